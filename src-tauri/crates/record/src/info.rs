@@ -1,0 +1,109 @@
+//! What the root says about the game.
+
+use dipan_rules::{Color, Komi, Outcome, Rules, Ruleset};
+
+use crate::problem::{Warnings, excerpt};
+use crate::{Record, Warning};
+
+impl Record {
+    /// Komi and handicap are 0 where the record gives none. Without `RU`, a komi of 7.5 means
+    /// Chinese rules and any other Japanese.
+    pub fn rules(&self) -> Rules {
+        let komi = self.info("KM").and_then(|text| parse_komi(&text)).unwrap_or_default();
+        let by_komi = if komi.points() == 7.5 { Ruleset::Chinese } else { Ruleset::Japanese };
+        let named = self.info("RU").and_then(|name| nearest_ruleset(&name));
+        let handicap = self.info("HA").and_then(|text| self.parse_handicap(&text));
+        Rules { ruleset: named.unwrap_or(by_komi), komi, handicap: handicap.unwrap_or(0) }
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        let root = &mut self[Record::ROOT];
+        let name = match rules.ruleset {
+            Ruleset::Chinese => "Chinese",
+            Ruleset::Japanese => "Japanese",
+        };
+        root.set_text("RU", name);
+        root.set_text("KM", &rules.komi.to_string());
+        match rules.handicap {
+            0 => root.remove("HA"),
+            stones => root.set_text("HA", &stones.to_string()),
+        }
+    }
+
+    pub fn player(&self, color: Color) -> Option<String> {
+        self.info(player_property(color))
+    }
+
+    pub fn set_player(&mut self, color: Color, name: Option<&str>) {
+        self.set_info(player_property(color), name);
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::parse(&self.info("RE")?)
+    }
+
+    pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        self.set_info("RE", outcome.map(|outcome| outcome.to_string()).as_deref());
+    }
+
+    pub(crate) fn check_info(&self, warnings: &mut Warnings) {
+        if let Some(text) = self.info("KM").filter(|text| parse_komi(text).is_none()) {
+            warnings.add(|| Warning::bad_value("KM", &text));
+        }
+        if let Some(text) = self.info("HA").filter(|text| self.parse_handicap(text).is_none()) {
+            warnings.add(|| Warning::bad_value("HA", &text));
+        }
+        if let Some(name) = self.info("RU").filter(|name| exact_ruleset(name).is_none()) {
+            warnings.add(|| Warning::NearestRules { rules: excerpt(&name) });
+        }
+    }
+
+    /// A root property as one trimmed line, unless it is blank.
+    fn info(&self, name: &str) -> Option<String> {
+        let text = self[Record::ROOT].text(name)?;
+        let line = text.trim().replace("\r\n", " ").replace(char::is_control, " ");
+        Some(line).filter(|line| !line.is_empty())
+    }
+
+    fn set_info(&mut self, name: &'static str, text: Option<&str>) {
+        match text {
+            Some(text) => self[Record::ROOT].set_text(name, text),
+            None => self[Record::ROOT].remove(name),
+        }
+    }
+
+    /// `HA[1]` means "no komi", which puts no stone on the board.
+    fn parse_handicap(&self, text: &str) -> Option<usize> {
+        let stones = text.parse().ok().filter(|&stones| stones < self.size().area())?;
+        Some(if stones == 1 { 0 } else { stones })
+    }
+}
+
+fn player_property(color: Color) -> &'static str {
+    match color {
+        Color::Black => "PB",
+        Color::White => "PW",
+    }
+}
+
+fn parse_komi(text: &str) -> Option<Komi> {
+    Komi::new(text.replace(',', ".").parse().ok()?).ok()
+}
+
+fn exact_ruleset(name: &str) -> Option<Ruleset> {
+    match name.to_lowercase().as_str() {
+        "chinese" | "cn" => Some(Ruleset::Chinese),
+        "japanese" | "jp" | "jpn" => Some(Ruleset::Japanese),
+        _ => None,
+    }
+}
+
+fn nearest_ruleset(name: &str) -> Option<Ruleset> {
+    exact_ruleset(name).or(match name.to_lowercase().as_str() {
+        "aga" | "nz" | "new zealand" | "ing" | "goe" | "ing goe" | "tromp-taylor" => {
+            Some(Ruleset::Chinese)
+        }
+        "korean" => Some(Ruleset::Japanese),
+        _ => None,
+    })
+}

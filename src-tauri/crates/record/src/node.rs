@@ -1,0 +1,61 @@
+use dipan_rules::{Color, Move, Point, Size};
+
+use crate::value;
+
+/// One value of a property, escaped as in the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Property {
+    pub(crate) name: Box<str>,
+    pub(crate) value: Box<str>,
+}
+
+/// One step of a record: at most one move, and any other properties by their SGF names.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    pub(crate) played: Option<(Color, Move)>,
+    pub(crate) properties: Vec<Property>,
+}
+
+impl Node {
+    pub fn with_move(color: Color, played: Move) -> Node {
+        Node { played: Some((color, played)), properties: Vec::new() }
+    }
+
+    pub fn played(&self) -> Option<(Color, Move)> {
+        self.played
+    }
+
+    /// The property's first value as plain text.
+    pub fn text(&self, name: &str) -> Option<String> {
+        self.values(name).next().map(value::unescape)
+    }
+
+    pub fn set_text(&mut self, name: &'static str, text: &str) {
+        self.set_values(name, [value::escape(text)]);
+    }
+
+    /// The property's points, ranges expanded and values off the board left out.
+    pub fn points(&self, name: &str, size: Size) -> impl Iterator<Item = Point> {
+        self.values(name).filter_map(move |range| value::parse_range(range, size)).flatten()
+    }
+
+    /// With no points, the property is removed.
+    pub fn set_points(&mut self, name: &'static str, points: impl IntoIterator<Item = Point>) {
+        self.set_values(name, points.into_iter().map(value::format_point));
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.properties.retain(|property| &*property.name != name);
+    }
+
+    fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+        let named = self.properties.iter().filter(move |property| &*property.name == name);
+        named.map(|property| &*property.value)
+    }
+
+    fn set_values(&mut self, name: &str, values: impl IntoIterator<Item = String>) {
+        self.remove(name);
+        let property = |value: String| Property { name: name.into(), value: value.into() };
+        self.properties.extend(values.into_iter().map(property));
+    }
+}

@@ -1,0 +1,70 @@
+use dipan_rules::IllegalMove;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a file gave no game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum ReadError {
+    #[error("cannot be read: {cause}")]
+    Unreadable { cause: String },
+    #[error("the file is empty")]
+    EmptyFile,
+    #[error("not an SGF game record")]
+    NotSgf,
+    #[error("a record of another game than Go (GM[{game}])")]
+    NotGo { game: String },
+    #[error("a board has 2 to 25 lines a side, not SZ[{size}]")]
+    UnsupportedSize { size: String },
+    #[error("larger than the limit of {mebibytes} MiB")]
+    FileTooLarge { mebibytes: usize },
+    #[error("more than the limit of {limit} nodes")]
+    TooManyNodes { limit: usize },
+    #[error("a line of play is longer than the limit of {limit} moves")]
+    LineTooLong { limit: usize },
+}
+
+/// Something that was guessed or passed over in a file that did give a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Warning {
+    #[error("the text encoding is a guess: {encoding}")]
+    GuessedEncoding { encoding: String },
+    #[error("some bytes are not valid {encoding} and show as \u{fffd}")]
+    DamagedText { encoding: String },
+    #[error("the file ends in the middle of the game")]
+    CutOff,
+    #[error("line {line}: text outside any property was passed over")]
+    StrayText { line: usize },
+    #[error("{property}[{value}] was not understood")]
+    BadValue { property: String, value: String },
+    #[error("the rules \"{rules}\" are counted by the nearest of Chinese and Japanese rules")]
+    NearestRules { rules: String },
+    #[error("move {number} is illegal: {reason}")]
+    IllegalRecordedMove { number: usize, reason: IllegalMove },
+}
+
+impl Warning {
+    pub(crate) fn bad_value(property: &str, value: &str) -> Warning {
+        Warning::BadValue { property: property.to_owned(), value: excerpt(value) }
+    }
+}
+
+/// Enough of a value to recognise it by in a one-line message.
+pub(crate) fn excerpt(value: &str) -> String {
+    value.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+/// Collects warnings up to a number that a person might still read.
+#[derive(Default)]
+pub(crate) struct Warnings(pub(crate) Vec<Warning>);
+
+impl Warnings {
+    const LIMIT: usize = 50;
+
+    pub(crate) fn add(&mut self, warning: impl FnOnce() -> Warning) {
+        if self.0.len() < Warnings::LIMIT {
+            self.0.push(warning());
+        }
+    }
+}

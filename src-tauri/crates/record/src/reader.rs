@@ -1,0 +1,189 @@
+//! Tokens to records.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use dipan_rules::{Color, Position, Size};
+
+use crate::node::Property;
+use crate::problem::{Warnings, excerpt};
+use crate::syntax::{Token, Tokens};
+use crate::{Node, NodeId, ReadError, Record, Warning, encoding, value};
+
+const MAX_MEBIBYTES: usize = 64;
+const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+const MAX_NODES: usize = 2_000_000;
+
+/// What a file holds.
+#[derive(Debug)]
+pub struct Collection {
+    pub first: Record,
+    pub others: Vec<Record>,
+    /// About the file as a whole and the first game's main line.
+    pub warnings: Vec<Warning>,
+}
+
+pub fn read_file(path: &Path) -> Result<Collection, ReadError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| ReadError::Unreadable { cause: error.to_string() })?;
+    read(&bytes)
+}
+
+pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::FileTooLarge { mebibytes: MAX_MEBIBYTES });
+    }
+    let mut warnings = Warnings::default();
+    let text = encoding::decode(bytes, &mut warnings);
+    if text.trim().is_empty() {
+        return Err(ReadError::EmptyFile);
+    }
+    let mut reader = Reader { tokens: Tokens::new(&text), warnings, nodes: 0 };
+    let first = reader.next_game()?.ok_or(ReadError::NotSgf)?;
+    let mut others = Vec::new();
+    while let Some(game) = reader.next_game()? {
+        others.push(game);
+    }
+    let mut warnings = reader.warnings;
+    first.check_info(&mut warnings);
+    first.check_moves(&mut warnings);
+    Ok(Collection { first, others, warnings: warnings.0 })
+}
+
+type RawProperty<'a> = (Cow<'a, str>, &'a str);
+
+/// The end of the line being read.
+#[derive(Clone, Copy)]
+struct Tip {
+    id: NodeId,
+    moves: usize,
+}
+
+struct Reader<'a> {
+    tokens: Tokens<'a>,
+    warnings: Warnings,
+    nodes: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn next_game(&mut self) -> Result<Option<Record>, ReadError> {
+        if !self.tokens.enter_game() {
+            return Ok(None);
+        }
+        let mut properties = Vec::new();
+        let mut next = self.read_properties(&mut properties);
+        if properties.is_empty() && next == Some(Token::Node) {
+            next = self.read_properties(&mut properties);
+        }
+        let mut record = Record::new(board_size(&properties)?);
+        // The writer gives these four afresh.
+        properties.retain(|(name, _)| !matches!(&**name, "GM" | "FF" | "CA" | "SZ"));
+        let mut tip = self.add_node(&mut record, None, &mut properties)?;
+
+        let mut branch_points = Vec::new();
+        while let Some(token) = next {
+            if token == Token::Open {
+                branch_points.push(tip);
+            } else if token == Token::Close {
+                let Some(branch_point) = branch_points.pop() else { return Ok(Some(record)) };
+                tip = branch_point;
+            }
+            next = self.read_properties(&mut properties);
+            if token == Token::Node || !properties.is_empty() {
+                tip = self.add_node(&mut record, Some(tip), &mut properties)?;
+            }
+        }
+        self.warnings.0.push(Warning::CutOff);
+        Ok(Some(record))
+    }
+
+    /// Reads up to the next `;`, `(` or `)`, and returns that.
+    fn read_properties(&mut self, properties: &mut Vec<RawProperty<'a>>) -> Option<Token<'a>> {
+        let mut warned = false;
+        loop {
+            match self.tokens.next()? {
+                Token::Property { name, value } => properties.push((short_name(name), value)),
+                Token::Stray if warned => {}
+                Token::Stray => {
+                    self.warnings.add(|| Warning::StrayText { line: self.tokens.line() });
+                    warned = true;
+                }
+                structure => return Some(structure),
+            }
+        }
+    }
+
+    /// Empties `properties` into a new node after `parent`, or into the root. A move in the root,
+    /// or a second move in one node, gets a node of its own.
+    fn add_node(
+        &mut self,
+        record: &mut Record,
+        parent: Option<Tip>,
+        properties: &mut Vec<RawProperty<'a>>,
+    ) -> Result<Tip, ReadError> {
+        self.count_node()?;
+        let mut tip = match parent {
+            Some(parent) => Tip { id: record.add(parent.id, Node::default()), ..parent },
+            None => Tip { id: Record::ROOT, moves: 0 },
+        };
+        let (id, size) = (tip.id, record.size());
+        for (name, raw) in properties.drain(..) {
+            let mover = Color::BOTH.into_iter().find(|color| name.chars().eq([color.letter()]));
+            if let Some(played) =
+                mover.and_then(|color| Some((color, value::parse_move(raw, size)?)))
+            {
+                if tip.id == Record::ROOT || record[tip.id].played.is_some() {
+                    self.count_node()?;
+                    tip.id = record.add(tip.id, Node::default());
+                }
+                record[tip.id].played = Some(played);
+                tip.moves += 1;
+                continue;
+            }
+            let is_setup = matches!(&*name, "AB" | "AW" | "AE") && !raw.is_empty();
+            if mover.is_some() || (is_setup && value::parse_range(raw, size).is_none()) {
+                self.warnings.add(|| Warning::bad_value(&name, raw));
+            }
+            record[id].properties.push(Property { name: name.into(), value: raw.into() });
+        }
+        if tip.moves > Position::MAX_MOVES {
+            return Err(ReadError::LineTooLong { limit: Position::MAX_MOVES });
+        }
+        Ok(tip)
+    }
+
+    fn count_node(&mut self) -> Result<(), ReadError> {
+        self.nodes += 1;
+        if self.nodes > MAX_NODES {
+            Err(ReadError::TooManyNodes { limit: MAX_NODES })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Old files pad names with lower-case letters: `AddBlack` is `AB`.
+fn short_name(name: &str) -> Cow<'_, str> {
+    if !name.bytes().any(|byte| byte.is_ascii_lowercase()) {
+        return name.into();
+    }
+    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
+    if capitals.is_empty() { name.to_ascii_uppercase().into() } else { capitals.into() }
+}
+
+fn board_size(root: &[RawProperty<'_>]) -> Result<Size, ReadError> {
+    let value_of = |wanted| {
+        let found = root.iter().find(|(name, _)| name == wanted);
+        found.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
+    };
+    if let Some(game) = value_of("GM").filter(|&game| game != "1") {
+        return Err(ReadError::NotGo { game: excerpt(game) });
+    }
+    value_of("SZ").map_or(Ok(Size::STANDARD), |size| {
+        value::parse_size(size).ok_or_else(|| ReadError::UnsupportedSize { size: excerpt(size) })
+    })
+}

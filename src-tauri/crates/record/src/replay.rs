@@ -1,0 +1,81 @@
+//! Records to positions.
+
+use dipan_rules::{Color, Move, Position};
+
+use crate::problem::Warnings;
+use crate::{NodeId, Record, Warning};
+
+impl Record {
+    /// The empty board before the root, to [`apply`](Record::apply) nodes to.
+    pub fn start(&self) -> Position {
+        let mut position = Position::new(self.size(), self.rules());
+        let first_move = self.main_line().find_map(|id| self[id].played());
+        let has_handicap = position.rules().handicap > 0;
+        let by_custom = if has_handicap { Color::White } else { Color::Black };
+        position.set_to_move(first_move.map_or(by_custom, |(color, _)| color));
+        position
+    }
+
+    /// Carries out a node: its set-up stones, then its move as recorded, legal or not.
+    pub fn apply(&self, id: NodeId, position: &mut Position) {
+        self.apply_setup(id, position);
+        if let Some((color, played)) = self[id].played() {
+            position.play_as_recorded(color, played);
+        }
+    }
+
+    /// The number of moves in the main line, passes included.
+    pub fn move_count(&self) -> usize {
+        self.main_line().filter(|&id| self[id].played().is_some()).count()
+    }
+
+    /// The position after that many moves of the main line, or at its end if it is shorter.
+    pub fn position_after(&self, moves: usize) -> Position {
+        let mut position = self.start();
+        for id in self.main_line() {
+            if self[id].played().is_some() && position.move_number() == moves {
+                self.apply_setup(id, &mut position);
+                break;
+            }
+            self.apply(id, &mut position);
+        }
+        position
+    }
+
+    pub fn final_position(&self) -> Position {
+        self.position_after(usize::MAX)
+    }
+
+    /// Repetition is not checked: many records do not say which rule they were played under.
+    pub(crate) fn check_moves(&self, warnings: &mut Warnings) {
+        let mut position = self.start();
+        for id in self.main_line() {
+            self.apply_setup(id, &mut position);
+            let Some((color, played)) = self[id].played() else { continue };
+            if let Move::Place(point) = played
+                && let Err(reason) = position.board().check(color, point)
+            {
+                let number = position.move_number() + 1;
+                warnings.add(|| Warning::IllegalRecordedMove { number, reason });
+            }
+            position.play_as_recorded(color, played);
+        }
+    }
+
+    fn apply_setup(&self, id: NodeId, position: &mut Position) {
+        let node = &self[id];
+        if node.properties.is_empty() {
+            return;
+        }
+        let mut changes = [("AE", None), ("AB", Some(Color::Black)), ("AW", Some(Color::White))]
+            .into_iter()
+            .flat_map(|(name, stone)| node.points(name, self.size()).map(move |at| (at, stone)))
+            .peekable();
+        if changes.peek().is_some() {
+            position.set_up(changes);
+        }
+        if let Some(color) = node.text("PL").and_then(|name| Color::from_name(name.trim())) {
+            position.set_to_move(color);
+        }
+    }
+}

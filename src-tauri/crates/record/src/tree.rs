@@ -1,0 +1,101 @@
+use std::iter::successors;
+use std::ops::{Index, IndexMut};
+
+use dipan_rules::Size;
+
+use crate::Node;
+
+/// Names a node for the life of its record, however the variations are reordered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(u32);
+
+#[derive(Clone, Debug)]
+struct Entry {
+    node: Node,
+    parent: Option<NodeId>,
+    /// The first child continues the main line.
+    children: Vec<NodeId>,
+}
+
+/// One game with its variations. Nodes lie in one list, so nothing recurses on the tree's depth.
+#[derive(Clone, Debug)]
+pub struct Record {
+    size: Size,
+    entries: Vec<Entry>,
+}
+
+impl Record {
+    pub const ROOT: NodeId = NodeId(0);
+
+    pub fn new(size: Size) -> Record {
+        let root = Entry { node: Node::default(), parent: None, children: Vec::new() };
+        Record { size, entries: vec![root] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.entry(id).parent
+    }
+
+    pub fn children(&self, id: NodeId) -> &[NodeId] {
+        &self.entry(id).children
+    }
+
+    /// Adds `node` as the last variation after `parent`.
+    pub fn add(&mut self, parent: NodeId, node: Node) -> NodeId {
+        let id = NodeId(self.entries.len() as u32);
+        self.entries.push(Entry { node, parent: Some(parent), children: Vec::new() });
+        self.entries[parent.0 as usize].children.push(id);
+        id
+    }
+
+    /// `start` and the first variation at each step after it.
+    pub fn line_from(&self, start: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(start), |&id| self.children(id).first().copied())
+    }
+
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        self.line_from(Record::ROOT)
+    }
+
+    /// The nodes from the root to `end`, both included.
+    pub fn path_to(&self, end: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = successors(Some(end), |&id| self.parent(id)).collect();
+        path.reverse();
+        path
+    }
+
+    /// Makes the main line pass through `id`. Other variations keep their order.
+    pub fn promote(&mut self, mut id: NodeId) {
+        while let Some(parent) = self.parent(id) {
+            self.entries[parent.0 as usize].children.sort_by_key(|&child| child != id);
+            id = parent;
+        }
+    }
+
+    /// Every node, in no particular order.
+    pub fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.entries.len() as u32).map(NodeId)
+    }
+
+    fn entry(&self, id: NodeId) -> &Entry {
+        &self.entries[id.0 as usize]
+    }
+}
+
+impl Index<NodeId> for Record {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.entry(id).node
+    }
+}
+
+impl IndexMut<NodeId> for Record {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.entries[id.0 as usize].node
+    }
+}

@@ -1,0 +1,58 @@
+//! The forms that SGF property values take.
+
+use dipan_rules::{Move, Point, Size};
+
+pub(crate) fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+pub(crate) fn unescape(value: &str) -> String {
+    let mut text = String::with_capacity(value.len());
+    let mut chars = value.chars().peekable();
+    while let Some(c) = chars.next() {
+        match if c == '\\' { chars.next() } else { Some(c) } {
+            // An escaped line break only folds a long line.
+            Some('\r') if c == '\\' => _ = chars.next_if_eq(&'\n'),
+            Some('\n') if c == '\\' => {}
+            kept => text.extend(kept),
+        }
+    }
+    text
+}
+
+pub(crate) fn parse_size(value: &str) -> Option<Size> {
+    let (columns, rows) = value.split_once(':').unwrap_or((value, value));
+    Size::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok()
+}
+
+pub(crate) fn format_size(size: Size) -> String {
+    if size.is_square() {
+        size.columns().to_string()
+    } else {
+        format!("{}:{}", size.columns(), size.rows())
+    }
+}
+
+pub(crate) fn parse_point(value: &str, size: Size) -> Option<Point> {
+    let &[x, y] = value.trim().as_bytes() else { return None };
+    size.point(x.checked_sub(b'a')?.into(), y.checked_sub(b'a')?.into())
+}
+
+pub(crate) fn format_point(point: Point) -> String {
+    [point.x(), point.y()].map(|line| char::from(b'a' + line as u8)).iter().collect()
+}
+
+/// A single point, or the rectangle between two.
+pub(crate) fn parse_range(value: &str, size: Size) -> Option<impl Iterator<Item = Point> + use<>> {
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let (from, to) = (parse_point(from, size)?, parse_point(to, size)?);
+    let span = |a: usize, b: usize| a.min(b)..=a.max(b);
+    let row = move |y| span(from.x(), to.x()).filter_map(move |x| size.point(x, y));
+    Some(span(from.y(), to.y()).flat_map(row))
+}
+
+pub(crate) fn parse_move(value: &str, size: Size) -> Option<Move> {
+    // Before FF[4] a pass was `tt`, which is a point only on boards of 20 lines or more.
+    let is_pass = || matches!(value.trim(), "" | "tt");
+    parse_point(value, size).map(Move::Place).or_else(|| is_pass().then_some(Move::Pass))
+}

@@ -1,0 +1,140 @@
+use dipan_record::{Node, NodeId, ReadError, Record, Warning, read};
+use dipan_rules::{Color, IllegalMove, Move, Ruleset, Size};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+fn game(text: &str) -> Record {
+    read(text.as_bytes()).unwrap().first
+}
+
+fn warnings(bytes: &[u8]) -> Vec<Warning> {
+    read(bytes).unwrap().warnings
+}
+
+#[test]
+fn variations_and_unknown_properties_survive() {
+    let text = "(;GM[1]FF[4]CA[UTF-8]SZ[5]XY[a\\:b][c];B[aa]C[\\]](;W[bb];B[])(;W[cc]))\n";
+    assert_eq!(game(text).to_sgf(), text);
+}
+
+#[test]
+fn promoting_a_variation_makes_it_the_main_line() {
+    let mut record = game("(;SZ[3](;B[aa])(;B[bb])(;B[cc]))");
+    record.promote(record.children(Record::ROOT)[2]);
+    assert!(record.to_sgf().ends_with("(;B[cc])(;B[aa])(;B[bb]))\n"));
+}
+
+#[test]
+fn setup_ranges_and_old_passes_are_replayed() {
+    let record = game("(;SZ[4:3]AddBlack[aa:bb]AW[dc]PL[W];W[tt];AE[ab];B[ca])");
+    assert_eq!(record.position_after(0).to_move(), Color::White);
+    assert_eq!(record.position_after(0).board().rows(), ["XX..", "XX..", "...O"]);
+    assert_eq!(record.final_position().board().rows(), ["XXX.", ".X..", "...O"]);
+    assert_eq!(record.move_count(), 2);
+}
+
+#[test]
+fn tt_is_a_point_on_large_boards() {
+    assert_eq!(game("(;SZ[21];B[tt])").final_position().board().stones().count(), 1);
+}
+
+#[test]
+fn rules_follow_komi_where_they_are_not_named() {
+    assert_eq!(game("(;KM[7.5])").rules().ruleset, Ruleset::Chinese);
+    assert_eq!(game("(;KM[6.5]HA[1])").rules().ruleset, Ruleset::Japanese);
+    assert_eq!(game("(;KM[6.5]HA[1])").rules().handicap, 0);
+    assert_eq!(warnings(b"(;RU[AGA])"), [Warning::NearestRules { rules: "AGA".into() }]);
+}
+
+#[test]
+fn text_around_the_tree_and_a_missing_semicolon_do_no_harm() {
+    let record = game("\u{feff}Final (game 2)\r\n\r\n(SZ[9]\r\nB[aa];W[bb])\r\nThe end");
+    assert_eq!((record.size(), record.move_count()), (Size::SMALL, 2));
+}
+
+#[test]
+fn a_second_byte_that_equals_a_backslash_escapes_nothing() {
+    let (bytes, ..) = encoding_rs::BIG5.encode("(;PB[成功]CA[Big5];B[aa])");
+    assert_eq!(read(&bytes).unwrap().first.player(Color::Black).unwrap(), "成功");
+}
+
+#[test]
+fn what_is_passed_over_is_named() {
+    assert_eq!(warnings(b"(;B[aa];W[b"), [Warning::CutOff]);
+    assert_eq!(warnings(b"(;B[aa]\n???;W[bb])"), [Warning::StrayText { line: 2 }]);
+    let occupied = Warning::IllegalRecordedMove { number: 2, reason: IllegalMove::Occupied };
+    assert_eq!(warnings(b"(;B[aa];W[aa])"), [occupied]);
+    let off_board = Warning::BadValue { property: "B".into(), value: "kk".into() };
+    assert_eq!(warnings(b"(;SZ[9];B[kk])"), [off_board]);
+}
+
+#[test]
+fn what_is_no_game_is_refused_with_its_cause() {
+    let error = |text: &str| read(text.as_bytes()).unwrap_err();
+    assert_eq!(error(" \n"), ReadError::EmptyFile);
+    assert_eq!(error("A shopping list (eggs)"), ReadError::NotSgf);
+    assert_eq!(error("(;GM[3])"), ReadError::NotGo { game: "3".into() });
+    assert_eq!(error("(;SZ[26])"), ReadError::UnsupportedSize { size: "26".into() });
+    let too_long = format!("(;{})", ";B[]".repeat(10_001));
+    assert_eq!(error(&too_long), ReadError::LineTooLong { limit: 10_000 });
+    let too_many = format!("({})", ";".repeat(2_000_001));
+    assert_eq!(error(&too_many), ReadError::TooManyNodes { limit: 2_000_000 });
+    assert_eq!(error(&" ".repeat((64 << 20) + 1)), ReadError::FileTooLarge { mebibytes: 64 });
+}
+
+#[test]
+fn depth_does_not_use_the_stack() {
+    let text = format!("{}{}", "(;C[a](;)".repeat(100_000), ")".repeat(100_000));
+    assert_eq!(game(&game(&text).to_sgf()).ids().count(), 200_000);
+}
+
+/// Each node with its number of children, depth first: equal for equal trees.
+fn outline(record: &Record) -> Vec<(&Node, usize)> {
+    let mut nodes = Vec::new();
+    let mut stack: Vec<NodeId> = vec![Record::ROOT];
+    while let Some(id) = stack.pop() {
+        nodes.push((&record[id], record.children(id).len()));
+        stack.extend(record.children(id));
+    }
+    nodes
+}
+
+#[test]
+fn random_trees_come_back_the_same_and_another_reader_accepts_them() {
+    let mut random = Pcg64Mcg::seed_from_u64(2);
+    let pieces = ["]", "\\", "[", ":", "\n", ";)", "围棋", "<b>", " "];
+    for _ in 0..200 {
+        let size = Size::new(random.random_range(2..=25), random.random_range(2..=25)).unwrap();
+        let mut record = Record::new(size);
+        for _ in 0..random.random_range(0..40) {
+            let point = size.points().choose(&mut random).filter(|_| random.random_bool(0.9));
+            let color = *Color::BOTH.choose(&mut random).unwrap();
+            let mut node = Node::with_move(color, point.map_or(Move::Pass, Move::Place));
+            let comment: String = pieces.choose_multiple(&mut random, 3).copied().collect();
+            node.set_text("C", &comment);
+            assert_eq!(node.text("C").unwrap(), comment);
+            record.add(record.ids().choose(&mut random).unwrap(), node);
+        }
+        let text = record.to_sgf();
+        assert_eq!(outline(&game(&text)), outline(&record));
+        assert_eq!(sgf_parse::go::parse(&text).unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn whatever_is_read_from_damaged_bytes_is_written_in_a_form_that_reads_the_same() {
+    let mut random = Pcg64Mcg::seed_from_u64(3);
+    let whole = "(;SZ[9]KM[7.5]HA[2]AB[aa:bb]PB[黑];W[cc]C[a\\]b](;B[dd];W[])(;B[tt]))";
+    for _ in 0..20_000 {
+        let mut bytes = whole.as_bytes().to_vec();
+        for _ in 0..random.random_range(1..6) {
+            let index = random.random_range(0..bytes.len());
+            bytes[index] = *b"()[];\\:BWaz9 \xff\xe4".choose(&mut random).unwrap();
+        }
+        if let Ok(collection) = read(&bytes) {
+            let text = collection.first.to_sgf();
+            assert_eq!(game(&text).to_sgf(), text);
+        }
+    }
+}

@@ -1,0 +1,284 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::point::SLOTS;
+use crate::{ByColor, Color, Grid, Point, PointSet, Size};
+
+/// Why a stone may not be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum IllegalMove {
+    #[error("the point is off the board")]
+    OffBoard,
+    #[error("the point is occupied")]
+    Occupied,
+    #[error("it is suicide")]
+    Suicide,
+    #[error("it retakes a ko at once")]
+    Ko,
+    #[error("it repeats an earlier position")]
+    Repetition,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Empty,
+    Stone(Color),
+    Frame,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Chain {
+    stones: u16,
+    liberties: u16,
+}
+
+/// Stones, joined into chains whose liberties are kept counted. Of the past it knows only the ko.
+#[derive(Clone)]
+pub struct Board {
+    size: Size,
+    cells: Grid<Cell>,
+    /// For each stone, the stone that stands for its chain.
+    heads: Grid<Point>,
+    /// Links the stones of a chain in a ring.
+    next: Grid<Point>,
+    /// Valid at heads.
+    chains: Grid<Chain>,
+    hash: u64,
+    /// The point where that side may not retake.
+    ko: Option<(Color, Point)>,
+}
+
+impl Board {
+    pub fn new(size: Size) -> Board {
+        let mut cells = Grid::filled(Cell::Frame);
+        size.points().for_each(|point| cells[point] = Cell::Empty);
+        Board {
+            size,
+            cells,
+            heads: Grid::filled(Point::NOWHERE),
+            next: Grid::filled(Point::NOWHERE),
+            chains: Grid::filled(Chain::default()),
+            hash: 0,
+            ko: None,
+        }
+    }
+
+    /// A board set up stone by stone. Nothing is captured, so a chain may have no liberty.
+    pub fn from_fn(size: Size, stone_at: impl Fn(Point) -> Option<Color>) -> Board {
+        let mut board = Board::new(size);
+        for point in size.points() {
+            if let Some(color) = stone_at(point) {
+                board.add_stone(color, point);
+            }
+        }
+        board
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        match self.cells[point] {
+            Cell::Stone(color) => Some(color),
+            Cell::Empty | Cell::Frame => None,
+        }
+    }
+
+    /// True for a free point of the board, false off it.
+    #[inline]
+    pub fn is_empty(&self, point: Point) -> bool {
+        self.cells[point] == Cell::Empty
+    }
+
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        self.cells[point] != Cell::Frame
+    }
+
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
+        self.size.points().filter_map(|point| Some((point, self.stone(point)?)))
+    }
+
+    /// A Zobrist hash of the stones alone.
+    #[inline]
+    pub fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// The stone that stands for this stone's chain, until the board changes.
+    #[inline]
+    pub fn head(&self, stone: Point) -> Point {
+        self.heads[stone]
+    }
+
+    /// The head of each chain.
+    pub fn chains(&self) -> impl Iterator<Item = (Point, Color)> {
+        self.stones().filter(|&(point, _)| self.heads[point] == point)
+    }
+
+    /// The stones connected to `stone`, itself first.
+    #[inline]
+    pub fn chain(&self, stone: Point) -> impl Iterator<Item = Point> {
+        let first = self.stone(stone).map(|_| stone);
+        std::iter::successors(first, move |&at| Some(self.next[at]).filter(|&next| next != stone))
+    }
+
+    #[inline]
+    pub fn chain_len(&self, stone: Point) -> usize {
+        usize::from(self.chains[self.heads[stone]].stones)
+    }
+
+    #[inline]
+    pub fn liberty_count(&self, stone: Point) -> usize {
+        usize::from(self.chains[self.heads[stone]].liberties)
+    }
+
+    pub fn liberties(&self, stone: Point) -> PointSet {
+        self.chain(stone).flat_map(Point::neighbors).filter(|&at| self.is_empty(at)).collect()
+    }
+
+    /// The heads of the chains that touch `point`, each once.
+    #[inline]
+    pub fn chains_around(&self, point: Point) -> impl Iterator<Item = (Point, Color)> + use<> {
+        let mut found = [None; 4];
+        for (index, neighbor) in point.neighbors().into_iter().enumerate() {
+            let chain = self.stone(neighbor).map(|color| (self.heads[neighbor], color));
+            if chain.is_some() && !found.contains(&chain) {
+                found[index] = chain;
+            }
+        }
+        found.into_iter().flatten()
+    }
+
+    /// Checks every rule but repetition, which takes a [`Position`](crate::Position).
+    #[inline]
+    pub fn check(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
+        match self.cells[point] {
+            Cell::Frame => return Err(IllegalMove::OffBoard),
+            Cell::Stone(_) => return Err(IllegalMove::Occupied),
+            Cell::Empty if self.ko == Some((color, point)) => return Err(IllegalMove::Ko),
+            Cell::Empty => {}
+        }
+        let gives_air = |neighbor| match self.cells[neighbor] {
+            Cell::Empty => true,
+            Cell::Frame => false,
+            Cell::Stone(stone) if stone == color => self.liberty_count(neighbor) > 1,
+            Cell::Stone(_) => self.liberty_count(neighbor) == 1,
+        };
+        if point.neighbors().into_iter().any(gives_air) {
+            Ok(())
+        } else {
+            Err(IllegalMove::Suicide)
+        }
+    }
+
+    /// Plays a stone and returns how many it captured.
+    pub fn play(&mut self, color: Color, point: Point) -> Result<usize, IllegalMove> {
+        self.check(color, point)?;
+        Ok(self.place(color, point)[!color])
+    }
+
+    /// Any move elsewhere, a pass included, frees the ko.
+    pub fn pass(&mut self) {
+        self.ko = None;
+    }
+
+    /// Plays on an empty point whatever the rules say, and returns the stones each side lost.
+    pub(crate) fn place(&mut self, color: Color, point: Point) -> ByColor<usize> {
+        self.add_stone(color, point);
+        let mut lost = ByColor::<usize>::default();
+        let mut last_capture = point;
+        for neighbor in point.neighbors() {
+            if self.stone(neighbor) == Some(!color) && self.liberty_count(neighbor) == 0 {
+                lost[!color] += self.remove_chain(!color, neighbor);
+                last_capture = neighbor;
+            }
+        }
+        let is_ko =
+            lost[!color] == 1 && self.chain_len(point) == 1 && self.liberty_count(point) == 1;
+        self.ko = is_ko.then_some((!color, last_capture));
+        if self.liberty_count(point) == 0 {
+            lost[color] = self.remove_chain(color, point);
+        }
+        lost
+    }
+
+    /// The chains that a stone on the empty `point` would capture.
+    #[inline]
+    pub fn captures(&self, color: Color, point: Point) -> impl Iterator<Item = Point> {
+        self.chains_around(point)
+            .filter(move |&(head, owner)| owner != color && self.liberty_count(head) == 1)
+            .map(|(head, _)| head)
+    }
+
+    /// The hash that the board would have after a legal move.
+    pub(crate) fn hash_after(&self, color: Color, point: Point) -> u64 {
+        self.captures(color, point)
+            .flat_map(|head| self.chain(head))
+            .fold(self.hash ^ zobrist(color, point), |hash, stone| hash ^ zobrist(!color, stone))
+    }
+
+    fn add_stone(&mut self, color: Color, point: Point) {
+        for (head, _) in self.chains_around(point) {
+            self.chains[head].liberties -= 1;
+        }
+        let liberties = point.neighbors().into_iter().filter(|&at| self.is_empty(at)).count();
+        self.cells[point] = Cell::Stone(color);
+        self.heads[point] = point;
+        self.next[point] = point;
+        self.chains[point] = Chain { stones: 1, liberties: liberties as u16 };
+        self.hash ^= zobrist(color, point);
+        for neighbor in point.neighbors() {
+            if self.stone(neighbor) == Some(color) && self.heads[neighbor] != self.heads[point] {
+                self.merge(self.heads[point], self.heads[neighbor]);
+            }
+        }
+    }
+
+    /// Moves the smaller chain into the larger stone by stone, so that a liberty which several
+    /// stones share is counted for the first of them only.
+    fn merge(&mut self, one: Point, other: Point) {
+        let one_is_larger = self.chains[one].stones > self.chains[other].stones;
+        let (large, small) = if one_is_larger { (one, other) } else { (other, one) };
+        let mut stone = small;
+        for _ in 0..self.chains[small].stones {
+            let is_new_liberty = |at: &Point| {
+                self.is_empty(*at) && at.neighbors().iter().all(|&by| self.heads[by] != large)
+            };
+            let gained = stone.neighbors().into_iter().filter(is_new_liberty).count();
+            self.chains[large].liberties += gained as u16;
+            self.chains[large].stones += 1;
+            self.heads[stone] = large;
+            stone = self.next[stone];
+        }
+        (self.next[large], self.next[small]) = (self.next[small], self.next[large]);
+    }
+
+    fn remove_chain(&mut self, color: Color, mut stone: Point) -> usize {
+        let stones = self.chain_len(stone);
+        for _ in 0..stones {
+            self.cells[stone] = Cell::Empty;
+            self.heads[stone] = Point::NOWHERE;
+            self.hash ^= zobrist(color, stone);
+            for (head, _) in self.chains_around(stone) {
+                self.chains[head].liberties += 1;
+            }
+            stone = self.next[stone];
+        }
+        stones
+    }
+}
+
+/// A fixed random key for each stone: SplitMix64 of its number.
+#[inline]
+fn zobrist(color: Color, point: Point) -> u64 {
+    let number = (color as usize * SLOTS + point.slot()) as u64;
+    let mut key = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    key = (key ^ (key >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    key = (key ^ (key >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ (key >> 31)
+}

@@ -1,0 +1,116 @@
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Board, ByColor, Color, Grid, Outcome, Point, PointSet, Position, Ruleset};
+
+/// One side's sum, line by line. A line that the rules do not count is zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Tally {
+    /// Living stones, under Chinese rules.
+    pub stones: usize,
+    /// Surrounded points, those under dead stones included.
+    pub territory: usize,
+    /// Stones captured in play, under Japanese rules.
+    pub prisoners: usize,
+    /// The other side's dead stones, under Japanese rules.
+    pub dead: usize,
+    pub komi: f32,
+    /// White's point for each handicap stone, under Chinese rules.
+    pub handicap: usize,
+    pub total: f32,
+}
+
+/// The score of a position, once it is known which stones are dead.
+#[derive(Clone, Debug)]
+pub struct Count {
+    owners: Grid<Option<Color>>,
+    tallies: ByColor<Tally>,
+}
+
+impl Count {
+    pub fn new(position: &Position, dead: &PointSet) -> Count {
+        Count::without(position, dead, &PointSet::new())
+    }
+
+    /// The count that leaves the `open` points to nobody.
+    pub fn without(position: &Position, dead: &PointSet, open: &PointSet) -> Count {
+        let board = position.board();
+        let mut owners = surrounded_owners(board, dead);
+        open.iter().for_each(|point| owners[point] = None);
+        let taken: PointSet = dead.iter().filter(|&stone| !open.contains(stone)).collect();
+        let tallies = ByColor::from_fn(|color| tally(position, &owners, &taken, color));
+        Count { owners, tallies }
+    }
+
+    /// Whose stone or surrounded point this is.
+    pub fn owner(&self, point: Point) -> Option<Color> {
+        self.owners[point]
+    }
+
+    pub fn tallies(&self) -> ByColor<Tally> {
+        self.tallies
+    }
+
+    pub fn black_lead(&self) -> f32 {
+        self.tallies.black.total - self.tallies.white.total
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        Outcome::from_black_lead(self.black_lead())
+    }
+}
+
+fn surrounded_owners(board: &Board, dead: &PointSet) -> Grid<Option<Color>> {
+    let living = |point| board.stone(point).filter(|_| !dead.contains(point));
+    let mut owners = Grid::filled(None);
+    board.size().points().for_each(|point| owners[point] = living(point));
+    let is_vacant = |point| board.contains(point) && living(point).is_none();
+    for area in PointSet::areas(board.size().points(), is_vacant) {
+        let mut walls = area.iter().flat_map(Point::neighbors).filter_map(living);
+        let owner = walls.next().filter(|&first| walls.all(|wall| wall == first));
+        area.iter().for_each(|point| owners[point] = owner);
+    }
+    owners
+}
+
+fn tally(
+    position: &Position,
+    owners: &Grid<Option<Color>>,
+    dead: &PointSet,
+    color: Color,
+) -> Tally {
+    let (board, rules) = (position.board(), position.rules());
+    let owned = || board.size().points().filter(|&point| owners[point] == Some(color));
+    let stones = owned().filter(|&point| board.stone(point) == Some(color)).count();
+    let mut tally = Tally { territory: owned().count() - stones, ..Tally::default() };
+    match rules.ruleset {
+        Ruleset::Chinese => tally.stones = stones,
+        Ruleset::Japanese => {
+            tally.prisoners = position.prisoners()[color];
+            tally.dead = dead.iter().filter(|&stone| board.stone(stone) == Some(!color)).count();
+        }
+    }
+    if color == Color::White {
+        tally.komi = rules.komi.points();
+        tally.handicap = rules.handicap_points();
+    }
+    let points = tally.stones + tally.territory + tally.prisoners + tally.dead + tally.handicap;
+    tally.total = points as f32 + tally.komi;
+    tally
+}
+
+/// Flips a stone between dead and alive, along with all the stones of its colour that the other
+/// side encloses in the same area. Does nothing on an empty point.
+pub fn toggle_dead(board: &Board, dead: &mut PointSet, stone: Point) {
+    let Some(color) = board.stone(stone) else { return };
+    let was_dead = dead.contains(stone);
+    let is_inside = |point| board.contains(point) && board.stone(point) != Some(!color);
+    let area = PointSet::flood(stone, is_inside);
+    for point in area.iter().filter(|&point| board.stone(point) == Some(color)) {
+        if was_dead {
+            dead.remove(point);
+        } else {
+            dead.insert(point);
+        }
+    }
+}

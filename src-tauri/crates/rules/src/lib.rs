@@ -1,0 +1,29 @@
+//! The rules of Go.
+//!
+//! Start with [`Position`]: a [`Board`] with its history, which decides what is legal.
+//! [`Count`] adds up a finished game, and [`Life`] finds the stones that can never be taken.
+
+mod board;
+mod color;
+mod count;
+mod diagram;
+mod grid;
+mod handicap;
+mod life;
+mod outcome;
+mod point;
+mod position;
+mod ruleset;
+mod size;
+
+pub use board::{Board, IllegalMove};
+pub use color::{ByColor, Color};
+pub use count::{Count, Tally, toggle_dead};
+pub use diagram::BadDiagram;
+pub use grid::{Grid, PointSet};
+pub use life::Life;
+pub use outcome::{Margin, Outcome};
+pub use point::{BadVertex, Move, Point};
+pub use position::Position;
+pub use ruleset::{BadKomi, Komi, Rules, Ruleset};
+pub use size::{BadSize, Size};

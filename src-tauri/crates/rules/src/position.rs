@@ -1,0 +1,148 @@
+use crate::{Board, ByColor, Color, Grid, IllegalMove, Move, Point, Rules, Ruleset, Size};
+
+/// A board with all of its past that matters: whose turn it is, prisoners, passes and repetition.
+#[derive(Clone, Debug)]
+pub struct Position {
+    board: Board,
+    rules: Rules,
+    to_move: Color,
+    prisoners: ByColor<usize>,
+    passes: usize,
+    move_number: usize,
+    last_move: Option<(Color, Move)>,
+    /// The hash of every board before this one.
+    earlier: Vec<u64>,
+}
+
+impl Position {
+    /// The longest line of play that Dipan handles.
+    pub const MAX_MOVES: usize = 10_000;
+
+    /// An empty board with Black to move. Handicap stones are added with [`Position::set_up`].
+    pub fn new(size: Size, rules: Rules) -> Position {
+        Position::from_board(Board::new(size), rules, Color::Black)
+    }
+
+    pub fn from_board(board: Board, rules: Rules, to_move: Color) -> Position {
+        Position {
+            board,
+            rules,
+            to_move,
+            prisoners: ByColor::default(),
+            passes: 0,
+            move_number: 0,
+            last_move: None,
+            earlier: Vec::new(),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+    }
+
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    pub fn set_to_move(&mut self, color: Color) {
+        self.to_move = color;
+    }
+
+    /// The stones that each side has captured.
+    pub fn prisoners(&self) -> ByColor<usize> {
+        self.prisoners
+    }
+
+    /// Passes in a row, up to now.
+    pub fn passes(&self) -> usize {
+        self.passes
+    }
+
+    /// Forgets the passes, for when the players resume after counting.
+    pub fn resume(&mut self) {
+        self.passes = 0;
+    }
+
+    /// Moves played so far, passes included.
+    pub fn move_number(&self) -> usize {
+        self.move_number
+    }
+
+    pub fn last_move(&self) -> Option<(Color, Move)> {
+        self.last_move
+    }
+
+    /// Whether `color` may play there, regardless of whose turn it is.
+    pub fn check(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
+        self.board.check(color, point)?;
+        if self.rules.ruleset == Ruleset::Chinese && self.would_repeat(color, point) {
+            return Err(IllegalMove::Repetition);
+        }
+        Ok(())
+    }
+
+    /// Whether a move that the board allows would bring back an earlier board.
+    pub fn would_repeat(&self, color: Color, point: Point) -> bool {
+        self.earlier.contains(&self.board.hash_after(color, point))
+    }
+
+    /// Whether the last stone closed a long cycle, which Japanese rules let end with no result.
+    pub fn is_in_cycle(&self) -> bool {
+        self.rules.ruleset == Ruleset::Japanese
+            && matches!(self.last_move, Some((_, Move::Place(_))))
+            && self.earlier.contains(&self.board.hash())
+    }
+
+    /// Plays for the side to move.
+    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        self.play_as(self.to_move, played)
+    }
+
+    /// Plays for either side, as GTP allows.
+    pub fn play_as(&mut self, color: Color, played: Move) -> Result<(), IllegalMove> {
+        if let Move::Place(point) = played {
+            self.check(color, point)?;
+        }
+        self.play_as_recorded(color, played);
+        Ok(())
+    }
+
+    /// Plays a move from a record, legal or not. A suicide takes its own chain off, and a move
+    /// where no stone can go only uses up the turn.
+    pub fn play_as_recorded(&mut self, color: Color, played: Move) {
+        match played {
+            Move::Place(point) if self.board.is_empty(point) => {
+                self.earlier.push(self.board.hash());
+                let lost = self.board.place(color, point);
+                self.prisoners.black += lost.white;
+                self.prisoners.white += lost.black;
+            }
+            _ => self.board.pass(),
+        }
+        self.passes = if played == Move::Pass { self.passes + 1 } else { 0 };
+        self.move_number += 1;
+        self.last_move = Some((color, played));
+        self.to_move = !color;
+    }
+
+    /// Puts stones on points or clears them, outside of play. Nothing is captured.
+    pub fn set_up(&mut self, changes: impl IntoIterator<Item = (Point, Option<Color>)>) {
+        let mut stones = Grid::filled(None);
+        self.board.stones().for_each(|(point, color)| stones[point] = Some(color));
+        changes.into_iter().for_each(|(point, stone)| stones[point] = stone);
+        self.board = Board::from_fn(self.size(), |point| stones[point]);
+        self.passes = 0;
+    }
+}

@@ -1,0 +1,87 @@
+use dipan_rules::{ByColor, Color, Count, Grid, Point, Position, Ruleset};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::model::Model;
+use crate::{DistanceMap, Owner};
+
+/// The numbers of the situation bar.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Estimate {
+    /// By the game's rules, komi included.
+    pub points: ByColor<f32>,
+    pub black_lead: f32,
+    /// The winning trend, from 0 to 1.
+    pub black_win: f32,
+}
+
+/// One grid of owners and weights, and its sum. Picture and numbers both come from here.
+#[derive(Clone, Debug)]
+pub struct Territory {
+    owners: Grid<Owner>,
+    weights: Grid<f32>,
+    estimate: Estimate,
+}
+
+impl Territory {
+    /// `map` is that of the position's board.
+    pub fn by_distance(position: &Position, map: &DistanceMap) -> Territory {
+        Territory::by_model(position, map, &Model::FITTED)
+    }
+
+    pub(crate) fn by_model(position: &Position, map: &DistanceMap, model: &Model) -> Territory {
+        let weights = model.weights(position.board(), map);
+        let points = ByColor::from_fn(|color| points(position, &weights, color));
+        let black_lead = points.black - points.white;
+        let black_win = model.black_win(position.board(), black_lead);
+        let estimate = Estimate { points, black_lead, black_win };
+        Territory { owners: map.owners.clone(), weights, estimate }
+    }
+
+    /// While counting nothing is in doubt: every weight is whole, and the estimate is the count.
+    pub fn by_count(position: &Position, count: &Count) -> Territory {
+        let (mut owners, mut weights) = (Grid::filled(Owner::Contested), Grid::filled(0.0));
+        for point in position.size().points() {
+            if let Some(color) = count.owner(point) {
+                owners[point] = Owner::Side(color);
+                weights[point] = color.sign();
+            }
+        }
+        let estimate = Estimate {
+            points: ByColor::from_fn(|color| count.tallies()[color].total),
+            black_lead: count.black_lead(),
+            black_win: count.outcome().winner().map_or(0.5, |winner| 0.5 + winner.sign() / 2.0),
+        };
+        Territory { owners, weights, estimate }
+    }
+
+    pub fn owner(&self, point: Point) -> Owner {
+        self.owners[point]
+    }
+
+    /// From −1 (surely White's) to 1 (surely Black's).
+    pub fn weight(&self, point: Point) -> f32 {
+        self.weights[point]
+    }
+
+    pub fn estimate(&self) -> Estimate {
+        self.estimate
+    }
+}
+
+fn points(position: &Position, weights: &Grid<f32>, color: Color) -> f32 {
+    let (board, rules) = (position.board(), position.rules());
+    let by_area = rules.ruleset == Ruleset::Chinese;
+    let worth = |point| {
+        // Territory counts no stone, but the part of one that is in doubt goes to the other side.
+        let stone = board.stone(point).filter(|_| !by_area).map_or(0.0, Color::sign);
+        ((weights[point] - stone) * color.sign()).max(0.0)
+    };
+    let land: f32 = board.size().points().map(worth).sum();
+    let prisoners = if by_area { 0 } else { position.prisoners()[color] };
+    let compensation = match color {
+        Color::Black => 0.0,
+        Color::White => rules.komi.points() + rules.handicap_points() as f32,
+    };
+    land + prisoners as f32 + compensation
+}

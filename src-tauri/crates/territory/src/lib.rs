@@ -1,0 +1,17 @@
+//! Who owns what: the distance map, and the estimate drawn from it.
+//!
+//! [`Territory::by_distance`] runs the whole chain: `distance` measures each side's reach, `map`
+//! gives each point an owner, `region` joins owners into regions, `model` weighs the points, and
+//! `estimate` adds the weights up. `docs/map.md` explains the method.
+
+mod distance;
+mod estimate;
+#[cfg(test)]
+mod fit;
+mod map;
+mod model;
+mod region;
+
+pub use estimate::{Estimate, Territory};
+pub use map::{DistanceMap, Owner};
+pub use region::Region;

@@ -1,0 +1,74 @@
+//! How much a point weighs, and what a lead is worth.
+
+use dipan_rules::{Board, Grid};
+
+use crate::DistanceMap;
+
+/// A region at least this stable counts in full.
+const STABLE: f32 = 0.95;
+
+/// The constants that `fit.rs` finds. `fill` is the share of the board that holds stones.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Model {
+    /// The gap at which a loose point weighs half.
+    pub(crate) half_gap: f32,
+    /// The distance at which a loose point weighs half, on an empty board.
+    pub(crate) half_depth: f32,
+    /// How much that distance grows with `fill`.
+    pub(crate) depth_growth: f32,
+    /// The area at which a loose region weighs half. Smaller ones tend to be dead stones.
+    pub(crate) half_area: f32,
+    /// The lead that makes the odds e to 1 on an empty board, in lines of the board's side.
+    pub(crate) doubt: f32,
+    /// How fast that lead shrinks with `fill`.
+    pub(crate) doubt_decay: f32,
+}
+
+impl Model {
+    pub(crate) const FITTED: Model = Model {
+        half_gap: 1.25,
+        half_depth: 1.0,
+        depth_growth: 8.75,
+        half_area: 12.0,
+        doubt: 2.35,
+        doubt_decay: 0.25,
+    };
+
+    /// From −1 (surely White's) to 1 (surely Black's). The sign is always that of the nearer side.
+    pub(crate) fn weights(&self, board: &Board, map: &DistanceMap) -> Grid<f32> {
+        let half_depth = self.half_depth + self.depth_growth * fill(board);
+        let mut weights = Grid::filled(0.0);
+        for region in map.regions() {
+            let vigor = falloff(self.half_area / region.area() as f32);
+            for point in region.points.iter() {
+                let gap = map.unbounded_gap(point);
+                if gap == 0.0 {
+                    continue;
+                }
+                let share = if region.stability >= STABLE {
+                    1.0
+                } else {
+                    let nearness = falloff(map.depth(point) / half_depth);
+                    vigor * nearness * falloff(self.half_gap / gap.abs())
+                };
+                weights[point] = share.copysign(-gap);
+            }
+        }
+        weights
+    }
+
+    pub(crate) fn black_win(&self, board: &Board, black_lead: f32) -> f32 {
+        let side = (board.size().area() as f32).sqrt();
+        let doubt = self.doubt * side * (-self.doubt_decay * fill(board)).exp();
+        1.0 / (1.0 + (-black_lead / doubt).exp())
+    }
+}
+
+/// 1 at 0, a half at 1, and soon nothing beyond.
+fn falloff(ratio: f32) -> f32 {
+    1.0 / (1.0 + ratio.powi(3))
+}
+
+fn fill(board: &Board) -> f32 {
+    board.stones().count() as f32 / board.size().area() as f32
+}

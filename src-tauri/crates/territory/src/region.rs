@@ -1,0 +1,66 @@
+use dipan_rules::{Board, Grid, Point, PointSet};
+
+use crate::{DistanceMap, Owner};
+
+/// Land further than this from its owner's stones leaves room for an invasion.
+const GUARDED_DEPTH: f32 = 3.0;
+
+/// Points of one owner that touch, diagonally too.
+#[derive(Clone, Debug)]
+pub struct Region {
+    pub owner: Owner,
+    pub points: PointSet,
+    pub touches_edge: bool,
+    /// From 0 to 1: the share of its border that its own stones wall off, times the share of its
+    /// points that lie near them. Contested land has none.
+    pub stability: f32,
+}
+
+impl Region {
+    pub fn area(&self) -> usize {
+        self.points.len()
+    }
+}
+
+pub(crate) fn find(board: &Board, map: &DistanceMap) -> Vec<Region> {
+    let mut seen = Grid::filled(false);
+    let mut frontier = Vec::new();
+    let mut regions = Vec::new();
+    for start in board.size().points() {
+        if std::mem::replace(&mut seen[start], true) {
+            continue;
+        }
+        let owner = map.owner(start);
+        let mut points = PointSet::new();
+        frontier.push(start);
+        while let Some(point) = frontier.pop() {
+            points.insert(point);
+            for next in [point.neighbors(), point.diagonals()].into_iter().flatten() {
+                if !seen[next] && map.owner(next) == owner && board.contains(next) {
+                    seen[next] = true;
+                    frontier.push(next);
+                }
+            }
+        }
+        let touches_edge = points.iter().any(|point| board.size().is_edge(point));
+        let stability = match owner {
+            Owner::Side(_) => stability(board, map, &points),
+            Owner::Contested => 0.0,
+        };
+        regions.push(Region { owner, points, touches_edge, stability });
+    }
+    regions
+}
+
+fn stability(board: &Board, map: &DistanceMap, points: &PointSet) -> f32 {
+    let is_outside = |point: &Point| board.contains(*point) && !points.contains(*point);
+    let (mut border, mut walled, mut guarded) = (0, 0, 0);
+    for point in points.iter() {
+        let sides = point.neighbors().into_iter().filter(is_outside).count();
+        border += sides;
+        walled += if board.is_empty(point) { 0 } else { sides };
+        guarded += usize::from(map.depth(point) <= GUARDED_DEPTH);
+    }
+    let walled_share = if border == 0 { 1.0 } else { walled as f32 / border as f32 };
+    walled_share * guarded as f32 / points.len() as f32
+}
