@@ -1,0 +1,70 @@
+//! The Classic opponent: it scores moves by their shape, and looks ahead over those scores.
+//!
+//! `useful` says which moves are worth playing at all, `score` rates them by the table in
+//! `weights`, and `search` looks ahead.
+
+mod score;
+mod search;
+mod useful;
+mod weights;
+
+use std::cmp::Reverse;
+
+use dipan_rules::{Move, Position};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use self::score::{Scored, Scorer};
+use self::search::Search;
+use crate::{Cancel, Cancelled, Player};
+
+/// Before this move the stones are too far apart for looking ahead to tell anything.
+const FIRST_SEARCHED_MOVE: usize = 7;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Difficulty {
+    /// How many of the best-scoring moves are considered.
+    candidates: usize,
+    /// The move itself is the first ply.
+    plies: usize,
+    /// The most that chance adds to a candidate's score.
+    whim: i32,
+}
+
+impl Difficulty {
+    pub(crate) const EASY: Difficulty = Difficulty { candidates: 10, plies: 1, whim: 40 };
+    pub(crate) const MEDIUM: Difficulty = Difficulty { candidates: 15, plies: 3, whim: 15 };
+    pub(crate) const HARD: Difficulty = Difficulty { candidates: 25, plies: 5, whim: 5 };
+}
+
+pub(crate) struct Classic {
+    difficulty: Difficulty,
+    random: Pcg64Mcg,
+}
+
+impl Classic {
+    pub(crate) fn new(difficulty: Difficulty, seed: u64) -> Classic {
+        Classic { difficulty, random: Pcg64Mcg::seed_from_u64(seed) }
+    }
+}
+
+impl Player for Classic {
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Move, Cancelled> {
+        let (board, color) = (position.board(), position.to_move());
+        let number = position.move_number() + 1;
+        let scorer = Scorer::new(board.size());
+        let mut candidates = scorer.score(board, color, number, useful::moves(position, cancel)?);
+        // The shuffle breaks ties, which would otherwise all fall to the top left.
+        candidates.shuffle(&mut self.random);
+        candidates.sort_by_key(|candidate| Reverse(candidate.score));
+        candidates.truncate(self.difficulty.candidates);
+        for Scored { score, .. } in &mut candidates {
+            *score += self.random.random_range(0..=self.difficulty.whim);
+        }
+
+        let plies = if number >= FIRST_SEARCHED_MOVE { self.difficulty.plies } else { 1 };
+        let search = Search { scorer: &scorer, first_move: number, plies, cancel };
+        Ok(search.best(board, color, &candidates)?.map_or(Move::Pass, Move::Place))
+    }
+}

@@ -1,0 +1,105 @@
+use dipan_rules::{Board, Color, Grid, Point, PointSet, Size};
+
+use super::weights::*;
+use crate::shape;
+
+const OPENING_MOVES: usize = 15;
+/// With this many liberties a chain is comfortable even on the edge, so counting stops.
+const PLENTY: usize = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Scored {
+    pub(super) point: Point,
+    pub(super) score: i32,
+}
+
+/// Scores moves on boards of one size.
+pub(super) struct Scorer {
+    edge: PointSet,
+    /// What a point is worth for where it lies, and what the opening adds to that.
+    place: Grid<(i32, i32)>,
+}
+
+impl Scorer {
+    pub(super) fn new(size: Size) -> Scorer {
+        let mut place = Grid::filled((0, 0));
+        for point in size.points() {
+            let (across, down) = size.lines(point);
+            let is_central = 3 * across > size.columns() && 3 * down > size.rows();
+            let is_three_four = matches!((across, down), (3, 4) | (4, 3));
+            let always = if size.is_edge(point) { EDGE } else { when(is_central, CENTER) };
+            place[point] = (always, when(is_three_four, OPENING_THREE_FOUR));
+        }
+        size.star_points().into_iter().for_each(|star| place[star].1 = OPENING_STAR_POINT);
+        Scorer { edge: size.points().filter(|&point| size.is_edge(point)).collect(), place }
+    }
+
+    /// Scores legal `points` as move `number` of the game.
+    pub(super) fn score(
+        &self,
+        board: &Board,
+        color: Color,
+        number: usize,
+        points: impl IntoIterator<Item = Point>,
+    ) -> Vec<Scored> {
+        let edge_stones = self.edge.iter().filter(|&point| !board.is_empty(point));
+        let edge_chains: PointSet = edge_stones.map(|stone| board.head(stone)).collect();
+        let scored = |point| {
+            let (always, opening) = self.place[point];
+            let mut score = always + when(number <= OPENING_MOVES, opening);
+            score += fight(board, color, point, &edge_chains) + company(board, color, point);
+            Scored { point, score }
+        };
+        points.into_iter().map(scored).collect()
+    }
+}
+
+/// Classic is wary of the edge: there a chain seems to have one liberty fewer, but never none.
+fn felt(liberties: usize, on_edge: bool) -> usize {
+    if on_edge && liberties > 1 { liberties - 1 } else { liberties }
+}
+
+/// Captures, ataris, rescues and the new stone's own safety.
+fn fight(board: &Board, color: Color, point: Point, edge_chains: &PointSet) -> i32 {
+    let on_edge = board.size().is_edge(point)
+        || shape::friends(board, color, point).any(|head| edge_chains.contains(head));
+    let left = felt(shape::liberties_after(board, color, point, PLENTY), on_edge);
+    let mut score = when(left == 1, LEFT_WITH_ONE) + when(left == 2, LEFT_WITH_TWO);
+    let mut ataris = 0;
+    for (head, owner) in board.chains_around(point) {
+        let liberties = board.liberty_count(head);
+        let before = felt(liberties, edge_chains.contains(head));
+        if owner == color {
+            score += when(before == 1 && left > 1, RESCUE_FROM_ONE);
+            score += when(before == 2 && left > 2, RESCUE_FROM_TWO);
+        } else if liberties == 1 {
+            score += STONE_CAPTURED * board.chain_len(head) as i32;
+        } else {
+            let after = felt(liberties - 1, edge_chains.contains(head));
+            ataris += i32::from(after == 1);
+            score += when((before, after) == (2, 1), ENEMY_TWO_TO_ONE);
+            score += when((before, after) == (3, 2), ENEMY_THREE_TO_TWO);
+        }
+    }
+    score + ENEMY_IN_ATARI * ataris + when(ataris >= 2, DOUBLE_ATARI)
+}
+
+/// The stones and the room around the point.
+fn company(board: &Board, color: Color, point: Point) -> i32 {
+    let count = |points: [Point; 4], side| {
+        points.into_iter().filter(|&at| board.stone(at) == Some(side)).count() as i32
+    };
+    let (friends, enemies) = (count(point.neighbors(), color), count(point.neighbors(), !color));
+    let room = point.neighbors().into_iter().filter(|&at| board.is_empty(at)).count() as i32;
+    let friends_near = friends + count(point.diagonals(), color);
+    FRIENDLY_NEIGHBOR * friends
+        + ENEMY_NEIGHBOR * enemies
+        + EMPTY_NEIGHBOR * room
+        + when(friends_near >= 3, THREE_FRIENDS_NEAR)
+        + when(friends_near >= 5, FIVE_FRIENDS_NEAR)
+        + when(friends >= 3 && enemies == 0, OWN_LAND_FILLED)
+}
+
+fn when(condition: bool, weight: i32) -> i32 {
+    if condition { weight } else { 0 }
+}

@@ -1,0 +1,120 @@
+//! Minimax over move scores: a move is worth its score less the worth of the best reply.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use dipan_rules::{Board, Color, Point};
+
+use super::score::{Scored, Scorer};
+use crate::{Cancel, Cancelled, shape};
+
+/// The most replies tried at each ply after the first.
+const REPLIES: [usize; 4] = [20, 12, 8, 6];
+const UNBOUNDED: i32 = 1 << 28;
+
+pub(super) struct Search<'a> {
+    pub(super) scorer: &'a Scorer,
+    /// The number in the game of the move being chosen.
+    pub(super) first_move: usize,
+    pub(super) plies: usize,
+    pub(super) cancel: &'a Cancel,
+}
+
+impl Search<'_> {
+    pub(super) fn best(
+        &self,
+        board: &Board,
+        color: Color,
+        candidates: &[Scored],
+    ) -> Result<Option<Point>, Cancelled> {
+        let best = self.best_of(board, color, candidates, 1, -UNBOUNDED..UNBOUNDED)?;
+        Ok(best.map(|best| best.point))
+    }
+
+    /// Alpha-beta: a worth outside `window` need not be exact.
+    fn best_of(
+        &self,
+        board: &Board,
+        color: Color,
+        moves: &[Scored],
+        ply: usize,
+        mut window: Range<i32>,
+    ) -> Result<Option<Scored>, Cancelled> {
+        self.cancel.check()?;
+        let mut best: Option<Scored> = None;
+        for &Scored { point, mut score } in moves {
+            if ply < self.plies {
+                let mut after = board.clone();
+                if after.play(color, point).is_err() {
+                    continue;
+                }
+                let replies = self.replies(&after, !color, ply);
+                let mirrored = score - window.end..score - window.start;
+                let reply = self.best_of(&after, !color, &replies, ply + 1, mirrored)?;
+                score -= reply.map_or(0, |reply| reply.score);
+            }
+            if best.is_none_or(|best| score > best.score) {
+                best = Some(Scored { point, score });
+                window.start = window.start.max(score);
+            }
+            if window.is_empty() {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// The best-scoring answers to the move of `ply`, best first.
+    fn replies(&self, board: &Board, color: Color, ply: usize) -> Vec<Scored> {
+        let is_playable = |&point: &Point| {
+            board.check(color, point).is_ok() && !shape::is_eye(board, color, point)
+        };
+        let points = board.size().points().filter(is_playable);
+        let mut replies = self.scorer.score(board, color, self.first_move + ply, points);
+        let (width, order) =
+            (REPLIES[ply - 1], |reply: &Scored| (Reverse(reply.score), reply.point));
+        if replies.len() > width {
+            replies.select_nth_unstable_by_key(width, order);
+            replies.truncate(width);
+        }
+        replies.sort_unstable_by_key(order);
+        replies
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dipan_rules::{Position, Rules, Ruleset, Size};
+
+    use super::*;
+    use crate::{Player, RandomPlayer};
+
+    fn plain_minimax(search: &Search, board: &Board, color: Color, ply: usize) -> i32 {
+        let worth = |Scored { point, score }| {
+            let mut after = board.clone();
+            after.play(color, point).unwrap();
+            score
+                - if ply < search.plies {
+                    plain_minimax(search, &after, !color, ply + 1)
+                } else {
+                    0
+                }
+        };
+        search.replies(board, color, ply - 1).into_iter().map(worth).max().unwrap_or(0)
+    }
+
+    #[test]
+    fn pruning_does_not_change_the_worth_of_a_position() {
+        let (scorer, cancel) = (Scorer::new(Size::SMALL), Cancel::default());
+        let search = Search { scorer: &scorer, first_move: 20, plies: 4, cancel: &cancel };
+        let mut position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+        let mut player = RandomPlayer::new(7);
+        for _ in 0..60 {
+            position.play(player.choose(&position, &cancel).unwrap()).unwrap();
+            let (board, color) = (position.board(), position.to_move());
+            let moves = search.replies(board, color, 1);
+            let pruned = search.best_of(board, color, &moves, 2, -UNBOUNDED..UNBOUNDED).unwrap();
+            assert_eq!(pruned.unwrap().score, plain_minimax(&search, board, color, 2));
+        }
+    }
+}

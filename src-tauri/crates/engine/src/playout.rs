@@ -1,0 +1,107 @@
+//! Plays a board to the very end, quickly and just sensibly enough to keep what is alive.
+
+use dipan_rules::{Board, Color, Point};
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use crate::shape;
+
+/// How often a capture or an escape beside the last move is taken.
+const ATARI_RATE: f64 = 0.95;
+/// How often a move that touches an enemy stone is answered right beside it.
+const CONTACT_RATE: f64 = 0.8;
+
+pub(crate) fn play_out(mut board: Board, mut color: Color, random: &mut impl Rng) -> Board {
+    let mut empty: Vec<Point> = board.size().points().filter(|&at| board.is_empty(at)).collect();
+    let (mut last, mut vital, mut passes) = (None, None, 0);
+    // The bound ends long cycles, which a board alone does not forbid.
+    for _ in 0..3 * board.size().area() {
+        let chosen = vital
+            .filter(|&point| is_sensible(&board, color, point))
+            .or_else(|| reply(&board, color, last?, random))
+            .or_else(|| any_sensible(&board, color, &mut empty, random));
+        if let Some(point) = chosen {
+            let before = empty.len();
+            empty.extend(board.captures(color, point).flat_map(|head| board.chain(head)));
+            let played = board.play(color, point);
+            debug_assert!(played.is_ok());
+            vital = vital_point(&board, &empty[before..]);
+            if let Some(index) = empty.iter().position(|&other| other == point) {
+                empty.swap_remove(index);
+            }
+            passes = 0;
+        } else {
+            board.pass();
+            passes += 1;
+        }
+        if passes == 2 {
+            break;
+        }
+        (last, color) = (chosen, !color);
+    }
+    board
+}
+
+/// Refusing self-atari keeps a seki alive; allowing the killing shapes lets dead groups die.
+fn is_sensible(board: &Board, color: Color, point: Point) -> bool {
+    board.check(color, point).is_ok()
+        && !shape::is_eye(board, color, point)
+        && (!shape::is_self_atari(board, color, point)
+            || shape::is_killing_shape(board, color, point))
+}
+
+fn is_safe(board: &Board, color: Color, point: Point) -> bool {
+    is_sensible(board, color, point) && !shape::is_self_atari(board, color, point)
+}
+
+fn any_sensible(
+    board: &Board,
+    color: Color,
+    empty: &mut [Point],
+    random: &mut impl Rng,
+) -> Option<Point> {
+    (0..empty.len()).find_map(|tried| {
+        empty.swap(tried, random.random_range(tried..empty.len()));
+        Some(empty[tried]).filter(|&point| is_sensible(board, color, point))
+    })
+}
+
+fn reply(board: &Board, color: Color, last: Point, random: &mut impl Rng) -> Option<Point> {
+    if random.random_bool(ATARI_RATE)
+        && let Some(point) = answer_atari(board, color, last)
+    {
+        return Some(point);
+    }
+    let touches_ours = |point: Point| {
+        let mut around = [point.neighbors(), point.diagonals()].into_iter().flatten();
+        around.any(|by| board.stone(by) == Some(color))
+    };
+    if !(touches_ours(last) && random.random_bool(CONTACT_RATE)) {
+        return None;
+    }
+    let mut sides = last.neighbors();
+    sides.shuffle(random);
+    sides.into_iter().find(|&side| is_safe(board, color, side) && touches_ours(side))
+}
+
+/// Captures the last stone, or saves a chain that it put in atari.
+fn answer_atari(board: &Board, color: Color, last: Point) -> Option<Point> {
+    let last_liberty = |stone| board.liberties(stone).iter().next();
+    let capture = |stone: Point| {
+        let is_prey = board.stone(stone) == Some(!color) && board.liberty_count(stone) == 1;
+        is_prey.then(|| last_liberty(stone))?.filter(|&point| board.check(color, point).is_ok())
+    };
+    let save = |head| {
+        let counter = board.chain(head).flat_map(Point::neighbors).find_map(capture);
+        counter.or_else(|| last_liberty(head).filter(|&point| is_safe(board, color, point)))
+    };
+    let mut in_atari =
+        shape::friends(board, color, last).filter(|&at| board.liberty_count(at) == 1);
+    capture(last).or_else(|| in_atari.find_map(save))
+}
+
+/// The centre of a small space that a capture has just cleared: it decides one eye or two.
+fn vital_point(board: &Board, cleared: &[Point]) -> Option<Point> {
+    let room = |point: &Point| point.neighbors().iter().filter(|&&by| board.is_empty(by)).count();
+    cleared.iter().copied().filter(|_| (3..=6).contains(&cleared.len())).max_by_key(room)
+}

@@ -1,0 +1,22 @@
+use dipan_rules::{Move, Position};
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_pcg::Pcg64Mcg;
+
+use crate::{Cancel, Cancelled, Player, shape};
+
+/// The floor that matches measure from: any legal move that spares its own eyes.
+pub struct RandomPlayer(Pcg64Mcg);
+
+impl RandomPlayer {
+    pub fn new(seed: u64) -> RandomPlayer {
+        RandomPlayer(Pcg64Mcg::seed_from_u64(seed))
+    }
+}
+
+impl Player for RandomPlayer {
+    fn choose(&mut self, position: &Position, _: &Cancel) -> Result<Move, Cancelled> {
+        let moves = position.size().points().filter(|&point| shape::is_playable(position, point));
+        Ok(moves.choose(&mut self.0).map_or(Move::Pass, Move::Place))
+    }
+}

@@ -1,0 +1,94 @@
+//! What a stone on an empty point would do, seen without playing it.
+
+use dipan_rules::{Board, Color, Point, PointSet, Position};
+
+/// Legal for the side to move, outside its own eyes, and closing no cycle even where the rules
+/// would allow one. Players that keep to such moves always finish their games.
+pub(crate) fn is_playable(position: &Position, point: Point) -> bool {
+    let (board, color) = (position.board(), position.to_move());
+    board.check(color, point).is_ok()
+        && !is_eye(board, color, point)
+        && !position.would_repeat(color, point)
+}
+
+/// Surrounded by `color`, with too few enemies on the diagonals to make the eye false.
+#[inline]
+pub(crate) fn is_eye(board: &Board, color: Color, point: Point) -> bool {
+    let is_wall = |side| !board.contains(side) || board.stone(side) == Some(color);
+    if !point.neighbors().into_iter().all(is_wall) {
+        return false;
+    }
+    let enemies = point.diagonals().into_iter().filter(|&at| board.stone(at) == Some(!color));
+    enemies.count() + usize::from(board.size().is_edge(point)) < 2
+}
+
+/// The heads of the chains that the stone would join.
+#[inline]
+pub(crate) fn friends(board: &Board, color: Color, point: Point) -> impl Iterator<Item = Point> {
+    board.chains_around(point).filter(move |&(_, owner)| owner == color).map(|(head, _)| head)
+}
+
+/// The liberties of the new stone's chain, counted only as far as `enough`.
+#[inline]
+pub(crate) fn liberties_after(board: &Board, color: Color, point: Point, enough: usize) -> usize {
+    let open_sides = point.neighbors().into_iter().filter(|&side| board.is_empty(side)).count();
+    let has_enough = |side| board.stone(side) == Some(color) && board.liberty_count(side) > enough;
+    if open_sides >= enough || point.neighbors().into_iter().any(has_enough) {
+        return enough;
+    }
+    let captured: PointSet = board.captures(color, point).collect();
+    let is_free =
+        |at: &Point| *at != point && (board.is_empty(*at) || captured.contains(board.head(*at)));
+    let stones = friends(board, color, point).flat_map(|head| board.chain(head)).chain([point]);
+    stones.flat_map(Point::neighbors).filter(is_free).collect::<PointSet>().len().min(enough)
+}
+
+/// Leaves its own chain in atari and captures nothing.
+pub(crate) fn is_self_atari(board: &Board, color: Color, point: Point) -> bool {
+    liberties_after(board, color, point, 2) < 2 && board.captures(color, point).next().is_none()
+}
+
+/// Whether a self-atari could be a sacrifice that kills: a throw-in, or a shape inside an eye
+/// which, once captured, leaves a space that can be kept to one eye.
+pub(crate) fn is_killing_shape(board: &Board, color: Color, point: Point) -> bool {
+    let joined = || friends(board, color, point);
+    let size = 1 + joined().map(|head| board.chain_len(head)).sum::<usize>();
+    if !(3..=5).contains(&size) {
+        return size < 3;
+    }
+    let stones: PointSet = joined().flat_map(|head| board.chain(head)).chain([point]).collect();
+    let around = || stones.iter().flat_map(Point::neighbors);
+    let shared = around().filter(|&at| board.is_empty(at)).chain([point]);
+    let targets: PointSet = shared.flat_map(|at| friends(board, !color, at)).collect();
+    let is_bystander = |at| board.stone(at) == Some(!color) && !targets.contains(board.head(at));
+
+    let links = |stone: Point| stone.neighbors().iter().filter(|&&by| stones.contains(by)).count();
+    let (most, total) = stones.iter().map(links).fold((0, 0), |(a, b), n| (a.max(n), b + n));
+    // In a pyramid or a cross one stone touches all others; a square or a bulky five has a loop.
+    (most == size - 1 || total / 2 == size) && !around().any(is_bystander)
+}
+
+#[cfg(test)]
+mod tests {
+    use dipan_rules::{Rules, Ruleset, Size};
+
+    use super::*;
+    use crate::{Cancel, Player, RandomPlayer};
+
+    #[test]
+    fn liberties_are_foreseen_as_playing_the_move_finds_them() {
+        let mut position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+        let mut player = RandomPlayer::new(6);
+        while position.passes() < 2 {
+            let (board, color) = (position.board(), position.to_move());
+            for point in board.size().points() {
+                let mut after = board.clone();
+                if after.play(color, point).is_ok() {
+                    let liberties = after.liberty_count(point).min(4);
+                    assert_eq!(liberties_after(board, color, point, 4), liberties);
+                }
+            }
+            position.play(player.choose(&position, &Cancel::default()).unwrap()).unwrap();
+        }
+    }
+}

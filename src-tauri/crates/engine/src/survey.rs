@@ -1,0 +1,121 @@
+use dipan_rules::{Board, Color, Count, Grid, Life, Point, PointSet, Position, Ruleset};
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+
+use crate::playout::play_out;
+use crate::{Cancel, Cancelled};
+
+const PLAYOUTS: usize = 600;
+/// A chain is dead when its mean ownership, from its own side, is below this.
+const DEAD_BELOW: f32 = -0.2;
+/// A chain or an enclosed area is settled when its mean ownership is at least this.
+const SETTLED_FROM: f32 = 0.6;
+
+/// Which stones are dead and which points are still open, by unconditional life and play-outs.
+/// The same position always gives the same survey.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    black_ownership: Grid<f32>,
+    /// The share of play-outs that left the point to neither side, as in a seki.
+    neutrality: Grid<f32>,
+    dead: PointSet,
+}
+
+impl Survey {
+    pub fn of(position: &Position, cancel: &Cancel) -> Result<Survey, Cancelled> {
+        Survey::from_playouts(position.board(), PLAYOUTS, cancel)
+    }
+
+    /// For callers that never cancel.
+    pub fn blocking(position: &Position) -> Survey {
+        Survey::of(position, &Cancel::default()).expect("nobody else holds this signal")
+    }
+
+    pub(crate) fn from_playouts(
+        board: &Board,
+        playouts: usize,
+        cancel: &Cancel,
+    ) -> Result<Survey, Cancelled> {
+        let mut random = Pcg64Mcg::seed_from_u64(board.hash());
+        let (mut black_ownership, mut neutrality) = (Grid::filled(0.0), Grid::filled(0.0));
+        let share = 1.0 / playouts as f32;
+        for first in Color::BOTH.into_iter().cycle().take(playouts) {
+            cancel.check()?;
+            let end = play_out(board.clone(), first, &mut random);
+            for point in board.size().points() {
+                match final_owner(&end, point) {
+                    Some(owner) => black_ownership[point] += owner.sign() * share,
+                    None => neutrality[point] += share,
+                }
+            }
+        }
+        let life = Life::of(board);
+        for point in board.size().points() {
+            if let Some(owner) = life.owner(point) {
+                black_ownership[point] = owner.sign();
+            }
+        }
+
+        let mut survey = Survey { black_ownership, neutrality, dead: PointSet::new() };
+        for (head, color) in board.chains() {
+            if survey.mean_ownership(board.chain(head), color) < DEAD_BELOW {
+                survey.dead.extend(board.chain(head));
+            }
+        }
+        Ok(survey)
+    }
+
+    pub fn dead(&self) -> &PointSet {
+        &self.dead
+    }
+
+    /// The points that are still to be settled if `dead` are the dead stones: chains and enclosed
+    /// areas whose owner is in doubt, and neutral points that someone could still gain from.
+    pub fn open(&self, position: &Position, dead: &PointSet) -> PointSet {
+        let (board, count) = (position.board(), Count::new(position, dead));
+        let living = |point| board.stone(point).filter(|_| !dead.contains(point));
+        let is_vacant = |point| board.contains(point) && living(point).is_none();
+        let is_dame = |point: Point| {
+            let around = [point.neighbors(), point.diagonals()].concat();
+            Color::BOTH.iter().all(|&color| around.iter().any(|&by| living(by) == Some(color)))
+        };
+        let dame_is_worthless = position.rules().ruleset == Ruleset::Japanese;
+
+        let chains = board.chains().filter(|&(head, _)| living(head).is_some());
+        let chains = chains.map(|(head, _)| board.chain(head).collect());
+        let mut open = PointSet::new();
+        for part in chains.chain(PointSet::areas(board.size().points(), is_vacant)) {
+            let is_settled = match part.iter().next().and_then(|point| count.owner(point)) {
+                Some(owner) => self.mean_ownership(part.iter(), owner) >= SETTLED_FROM,
+                None => part.iter().all(|point| {
+                    let is_in_seki = self.neutrality[point] > 0.5;
+                    is_in_seki || (dame_is_worthless && board.is_empty(point) && is_dame(point))
+                }),
+            };
+            if !is_settled {
+                open.extend(part.iter());
+            }
+        }
+        open
+    }
+
+    /// From −1 to 1, as `color` sees it.
+    pub(crate) fn ownership(&self, point: Point, color: Color) -> f32 {
+        self.black_ownership[point] * color.sign()
+    }
+
+    fn mean_ownership(&self, points: impl Iterator<Item = Point>, color: Color) -> f32 {
+        let values = points.map(|point| self.ownership(point, color));
+        let (sum, count) =
+            values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+        sum / count
+    }
+}
+
+/// After a play-out all that is empty is an eye or part of a seki.
+fn final_owner(board: &Board, point: Point) -> Option<Color> {
+    board.stone(point).or_else(|| {
+        let mut walls = point.neighbors().into_iter().filter_map(|side| board.stone(side));
+        walls.next().filter(|&first| walls.all(|wall| wall == first))
+    })
+}

@@ -1,0 +1,82 @@
+use dipan_engine::{Cancel, Cancelled, Level, Player, RandomPlayer};
+use dipan_rules::{ByColor, Color, Move, Position, Rules, Ruleset, Size};
+
+fn black_plays(level: Level, diagram: &str) -> String {
+    let rules = Rules::even(Ruleset::Chinese);
+    let position = Position::from_board(diagram.parse().unwrap(), rules, Color::Black);
+    position.size().move_name(level.player(1).choose(&position, &Cancel::default()).unwrap())
+}
+
+/// Every move must be legal, and the game must end.
+fn play_game(mut position: Position, mut players: ByColor<Box<dyn Player>>) -> Vec<Move> {
+    let mut moves = Vec::new();
+    while position.passes() < 2 {
+        let chosen = players[position.to_move()].choose(&position, &Cancel::default()).unwrap();
+        position.play(chosen).unwrap();
+        moves.push(chosen);
+        assert!(moves.len() < 50 + 4 * position.size().area(), "{:?}", position.board());
+    }
+    moves
+}
+
+#[test]
+fn it_takes_stones_in_atari() {
+    let diagram = "
+        . . . . . . .
+        . . X X . . .
+        . X O O X . .
+        . . X . . . .
+        . . . . O O .
+        . . . . . . .
+        . . . . . . .";
+    for &level in Level::ALL {
+        assert_eq!(black_plays(level, diagram), "D4");
+    }
+}
+
+#[test]
+fn it_closes_the_last_gap_and_then_passes() {
+    let finished = "
+        . X . X O . O .
+        X X X X O O O O
+        . . . X O . . .
+        . . . X O O O .
+        . . . X O . O .";
+    let with_gap = finished.replacen(". . . X O . . .", ". . . . O . . .", 1);
+    for &level in Level::ALL {
+        assert_eq!(black_plays(level, &with_gap), "D3");
+        assert_eq!(black_plays(level, finished), "pass");
+    }
+}
+
+#[test]
+fn games_end_on_boards_of_every_shape() {
+    let boards = [(2, 2), (3, 3), (2, 25), (5, 5), (7, 4), (9, 9), (13, 13)];
+    for (seed, (columns, rows)) in (0..).zip(boards) {
+        for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
+            let start = Position::new(Size::new(columns, rows).unwrap(), Rules::even(ruleset));
+            let rivals = [Level::ClassicMedium.player(seed), Box::new(RandomPlayer::new(seed))];
+            for white in rivals {
+                play_game(start.clone(), ByColor { black: Level::ClassicEasy.player(seed), white });
+            }
+        }
+    }
+}
+
+#[test]
+fn the_seed_decides_the_game() {
+    let game = |seed| {
+        let start = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+        play_game(start, ByColor::from_fn(|_| Level::ClassicEasy.player(seed)))
+    };
+    assert_eq!(game(1), game(1));
+    assert_ne!(game(1), game(2));
+}
+
+#[test]
+fn thinking_can_be_cancelled() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    let position = Position::new(Size::STANDARD, Rules::even(Ruleset::Chinese));
+    assert_eq!(Level::ClassicHard.player(1).choose(&position, &cancel), Err(Cancelled));
+}
