@@ -1,1 +1,22 @@
+//! A game in progress: [`Command`]s go in, and [`View`]s come out.
+//!
+//! [`Session`] is the state machine, and does no I/O and no thinking. [`Host`] wraps it with a
+//! lock, the worker that thinks, and autosave; a window or a test bridge needs nothing else.
 
+mod autosave;
+mod command;
+mod game;
+mod host;
+mod job;
+mod problem;
+mod session;
+mod setup;
+mod view;
+
+pub use command::{Action, Command};
+pub use host::{Host, Start};
+pub use job::{Answer, Job};
+pub use problem::{Notice, Problem};
+pub use session::Session;
+pub use setup::{Seat, Setup, SetupHints};
+pub use view::{Phase, View};

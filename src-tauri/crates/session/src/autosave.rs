@@ -1,0 +1,81 @@
+//! Keeps the session's game in the data folder, and finds it there again.
+
+use std::path::{Path, PathBuf};
+
+use dipan_record::{Record, Warning};
+use dipan_store::DataFolder;
+
+use crate::game::{Game, LoadError};
+use crate::{Notice, Session};
+
+#[derive(Default)]
+pub(crate) struct Autosave {
+    file: Option<SaveFile>,
+    saved_turn: u64,
+}
+
+struct SaveFile {
+    path: PathBuf,
+    game_number: u64,
+    /// A game that was never played in gives its file to the next, so that empty games do not pile up.
+    is_blank: bool,
+}
+
+impl Autosave {
+    /// Puts the game that was changed last into `session`.
+    pub(crate) fn resume(folder: &DataFolder, session: &mut Session) -> Autosave {
+        let Some(path) = folder.latest_game() else { return Autosave::default() };
+        let (loaded, is_whole) = match dipan_record::read_file(&path) {
+            Ok(file) => {
+                let is_whole = file.others.is_empty() && !file.warnings.iter().any(is_damage);
+                (Game::load(file.first), is_whole)
+            }
+            Err(_) => (Err(LoadError::Damaged), false),
+        };
+        let notice: Option<fn(String) -> Notice> = match &loaded {
+            Ok(_) if is_whole => None,
+            Ok(_) => Some(|path| Notice::SaveRecovered { path }),
+            Err(LoadError::Damaged) => Some(|path| Notice::SaveDamaged { path }),
+            Err(LoadError::NewerFormat) => Some(|path| Notice::SaveTooNew { path }),
+        };
+        session.notices.extend(notice.map(|notice| notice(set_aside(folder, &path))));
+        let Ok(game) = loaded else { return Autosave::default() };
+        session.begin(game);
+        if notice.is_some() {
+            return Autosave::default();
+        }
+        let file = SaveFile { path, game_number: session.game_number, is_blank: false };
+        Autosave { file: Some(file).filter(|_| folder.is_owned()), saved_turn: session.turn }
+    }
+
+    /// Saves the game if it has changed.
+    pub(crate) fn update(&mut self, folder: &DataFolder, session: &Session) {
+        if std::mem::replace(&mut self.saved_turn, session.turn) == session.turn {
+            return;
+        }
+        let (game_number, game) = (session.game_number, &session.game);
+        let file = self.file.take().filter(|it| it.game_number == game_number || it.is_blank);
+        let path = file.map_or_else(|| folder.new_game_path(), |file| file.path);
+        folder.save(path.clone(), game.save());
+        let is_blank = game.record().children(Record::ROOT).is_empty()
+            && game.position().board().stones().count() <= game.position().rules().handicap;
+        self.file = Some(SaveFile { path, game_number, is_blank });
+    }
+}
+
+/// Returns where the file lies now. One that cannot be moved stays, and is never written to.
+pub(crate) fn set_aside(folder: &DataFolder, path: &Path) -> String {
+    folder.set_aside(path).as_deref().unwrap_or(path).display().to_string()
+}
+
+/// What a file that Dipan wrote never has. Odd values and illegal moves, in contrast, are copied
+/// faithfully from the records that users open.
+fn is_damage(warning: &Warning) -> bool {
+    matches!(
+        warning,
+        Warning::CutOff
+            | Warning::StrayText { .. }
+            | Warning::DamagedText { .. }
+            | Warning::GuessedEncoding { .. }
+    )
+}

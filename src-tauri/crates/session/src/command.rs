@@ -1,0 +1,73 @@
+use dipan_rules::{ByColor, Point};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Seat, Setup};
+
+/// Everything that the user can do to a game.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Command {
+    NewGame {
+        setup: Setup,
+    },
+    OpenDemo,
+    SetSeats {
+        seats: ByColor<Seat>,
+    },
+    /// Plays a stone, or places a free handicap stone.
+    Play {
+        point: Point,
+    },
+    ToggleDead {
+        point: Point,
+    },
+    Act {
+        action: Action,
+    },
+    DismissNotices,
+}
+
+/// What the user can do at some moments and not at others. A view lists the allowed ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    Pass,
+    Undo,
+    Redo,
+    Resign,
+    Pause,
+    Continue,
+    /// Shows the sum without ending the game.
+    ShowCount,
+    HideCount,
+    AskToCount,
+    /// The other person's answers to `AskToCount`.
+    AgreeToCount,
+    RefuseToCount,
+    AcceptCount,
+    ResumePlay,
+    /// Ends a game that is caught in a long cycle.
+    DeclareNoResult,
+}
+
+impl Action {
+    pub(crate) const ALL: [Action; 14] = [
+        Action::Pass,
+        Action::Undo,
+        Action::Redo,
+        Action::Resign,
+        Action::Pause,
+        Action::Continue,
+        Action::ShowCount,
+        Action::HideCount,
+        Action::AskToCount,
+        Action::AgreeToCount,
+        Action::RefuseToCount,
+        Action::AcceptCount,
+        Action::ResumePlay,
+        Action::DeclareNoResult,
+    ];
+}

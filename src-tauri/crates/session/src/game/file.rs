@@ -1,0 +1,120 @@
+//! A game as SGF. A save is an export with bookmarks: private properties that say where the
+//! players left off. `docs/storage.md` lists them.
+
+use dipan_record::Record;
+use dipan_rules::{ByColor, Color};
+
+use super::{FreeHandicap, Game};
+use crate::Seat;
+
+const FORMAT: u32 = 1;
+const FORMAT_VERSION: &str = "DPV";
+const SEATS: ByColor<&str> = ByColor { black: "DPB", white: "DPW" };
+const PAUSED: &str = "DPP";
+const KEEPS_RESULT: &str = "DPK";
+const FREE_HANDICAP: &str = "DPH";
+const CURSOR: &str = "DPC";
+const TIP: &str = "DPT";
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum LoadError {
+    Damaged,
+    NewerFormat,
+}
+
+impl Game {
+    /// Someone's record, at the end of its main line with two people seated.
+    pub(crate) fn import(mut record: Record) -> Game {
+        remove_bookmarks(&mut record);
+        Game::at_end_of(record)
+    }
+
+    /// A save, as it was left. A plain SGF file among the saves is imported.
+    pub(crate) fn load(mut record: Record) -> Result<Game, LoadError> {
+        let root = record[Record::ROOT].clone();
+        match root.text(FORMAT_VERSION).map(|version| version.parse::<u32>()) {
+            None => return Ok(Game::import(record)),
+            Some(Ok(version)) if version <= FORMAT => {}
+            Some(Ok(_)) => return Err(LoadError::NewerFormat),
+            Some(Err(_)) => return Err(LoadError::Damaged),
+        }
+        let marked = |name| record.ids().find(|&id| record[id].text(name).is_some());
+        let (cursor, tip) = (marked(CURSOR), marked(TIP));
+        let seats = ByColor::from_fn(|color| parse_seat(root.text(SEATS[color])));
+        for color in Color::BOTH {
+            if record.player(color) == seat_name(&seats[color]) {
+                record.set_player(color, None);
+            }
+        }
+
+        let mut game = Game::import(record);
+        game.tip = tip.unwrap_or(game.tip);
+        let line = game.record.path_to(game.tip);
+        game.go_to(cursor.filter(|cursor| line.contains(cursor)).unwrap_or(game.tip));
+        game.paused = root.text(PAUSED).is_some();
+        game.keeps_result = root.text(KEEPS_RESULT).is_some();
+        game.free_handicap = root.text(FREE_HANDICAP).map(|_| FreeHandicap::default());
+        game.set_seats(seats).map_err(|_| LoadError::Damaged)?;
+        Ok(game)
+    }
+
+    pub(crate) fn export(&self) -> String {
+        self.signed_record().to_sgf()
+    }
+
+    pub(crate) fn save(&self) -> String {
+        let mut record = self.signed_record();
+        let root = &mut record[Record::ROOT];
+        root.set_text(FORMAT_VERSION, &FORMAT.to_string());
+        for color in Color::BOTH {
+            root.set_text(SEATS[color], &format_seat(&self.seats[color]));
+        }
+        let flags = [
+            (PAUSED, self.paused),
+            (KEEPS_RESULT, self.keeps_result),
+            (FREE_HANDICAP, self.free_handicap.is_some()),
+        ];
+        flags.iter().filter(|(_, is_set)| *is_set).for_each(|(name, _)| root.set_text(name, "1"));
+        record[self.cursor].set_text(CURSOR, "1");
+        record[self.tip].set_text(TIP, "1");
+        record.to_sgf()
+    }
+
+    /// The record with the program's name, and the computer's where a player has none.
+    fn signed_record(&self) -> Record {
+        let mut record = self.record.clone();
+        record[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
+        for color in Color::BOTH {
+            if let (None, Some(name)) = (record.player(color), seat_name(&self.seats[color])) {
+                record.set_player(color, Some(&name));
+            }
+        }
+        record
+    }
+}
+
+fn remove_bookmarks(record: &mut Record) {
+    for name in [FORMAT_VERSION, SEATS.black, SEATS.white, PAUSED, KEEPS_RESULT, FREE_HANDICAP] {
+        record[Record::ROOT].remove(name);
+    }
+    for id in record.ids() {
+        record[id].remove(CURSOR);
+        record[id].remove(TIP);
+    }
+}
+
+fn format_seat(seat: &Seat) -> String {
+    match seat {
+        Seat::Person => "person".to_owned(),
+        Seat::Computer { level } => level.name().to_owned(),
+    }
+}
+
+/// An opponent that this version does not have leaves its seat to a person.
+fn parse_seat(text: Option<String>) -> Seat {
+    text.and_then(|text| text.parse().ok()).map_or(Seat::Person, |level| Seat::Computer { level })
+}
+
+fn seat_name(seat: &Seat) -> Option<String> {
+    (*seat != Seat::Person).then(|| format!("Dipan {}", format_seat(seat)))
+}

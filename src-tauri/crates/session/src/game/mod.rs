@@ -1,0 +1,207 @@
+//! A record with a cursor and two seats. It does as it is told; the session says what is allowed.
+
+mod file;
+mod handicap;
+mod state;
+
+use std::mem::discriminant;
+
+use dipan_record::{Node, NodeId, Record};
+use dipan_rules::{ByColor, Color, Move, Outcome, PointSet, Position};
+
+pub(crate) use self::file::LoadError;
+use self::handicap::FreeHandicap;
+pub(crate) use self::state::{Event, Stage, State};
+use crate::{Problem, Seat, Setup};
+
+pub(crate) struct Game {
+    record: Record,
+    cursor: NodeId,
+    /// The end of the line that redo follows.
+    tip: NodeId,
+    /// What the line up to the cursor adds up to.
+    state: State,
+    seats: ByColor<Seat>,
+    pub(crate) paused: bool,
+    /// The record came with a result: further play is a variation, and leaves the result alone.
+    keeps_result: bool,
+    free_handicap: Option<FreeHandicap>,
+}
+
+impl Game {
+    pub(crate) fn new(setup: &Setup) -> Result<Game, Problem> {
+        let (size, rules) = (setup.size()?, setup.rules()?);
+        let mut record = Record::new(size);
+        record.set_rules(rules);
+        record[Record::ROOT].set_text("DT", &chrono::Local::now().format("%F").to_string());
+        let mut game = Game::at_end_of(record);
+        if rules.handicap > 0 {
+            game.free_handicap = setup.free_placement.then(FreeHandicap::default);
+            if !setup.free_placement {
+                game.fill_star_points();
+            }
+        }
+        game.set_seats(setup.seats.clone())?;
+        Ok(game)
+    }
+
+    fn at_end_of(record: Record) -> Game {
+        let end = record.main_line().last().unwrap_or(Record::ROOT);
+        Game {
+            state: State::at(&record, end),
+            keeps_result: record.outcome().is_some(),
+            record,
+            cursor: end,
+            tip: end,
+            seats: Seat::TWO_PEOPLE,
+            paused: false,
+            free_handicap: None,
+        }
+    }
+
+    /// The choices that would start this game again.
+    pub(crate) fn setup(&self) -> Setup {
+        let (size, rules) = (self.record.size(), self.position().rules());
+        let has_no_komi = rules.komi == rules.ruleset.default_komi(true);
+        Setup {
+            columns: size.columns(),
+            rows: size.rows(),
+            ruleset: rules.ruleset,
+            komi: Some(rules.komi.points()),
+            handicap: rules.handicap.min(size.max_handicap()).max(usize::from(has_no_komi)),
+            free_placement: self.free_handicap.is_some(),
+            seats: self.seats.clone(),
+        }
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// The result that the record came with, while the cursor is at the end that it belongs to.
+    pub(crate) fn recorded_outcome(&self) -> Option<Outcome> {
+        let is_at_end = || self.record.main_line().last() == Some(self.cursor);
+        self.record.outcome().filter(|_| self.keeps_result && is_at_end())
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.state.position
+    }
+
+    pub(crate) fn seats(&self) -> &ByColor<Seat> {
+        &self.seats
+    }
+
+    pub(crate) fn set_seats(&mut self, seats: ByColor<Seat>) -> Result<(), Problem> {
+        Seat::check(&seats)?;
+        self.seats = seats;
+        if self.stones_to_place() > 0 && self.seats.black != Seat::Person {
+            self.fill_star_points();
+        }
+        Ok(())
+    }
+
+    pub(crate) fn to_move(&self) -> Color {
+        if self.stones_to_place() > 0 { Color::Black } else { self.position().to_move() }
+    }
+
+    pub(crate) fn is_persons_turn(&self) -> bool {
+        self.seats[self.to_move()] == Seat::Person
+    }
+
+    pub(crate) fn play(&mut self, played: Move) -> Result<(), Problem> {
+        let color = self.to_move();
+        if let Move::Place(point) = played {
+            self.position().check(color, point)?;
+        }
+        if self.position().move_number() >= Position::MAX_MOVES {
+            return Err(Problem::MoveLimit { limit: Position::MAX_MOVES });
+        }
+        let child = self.child(|node| node.played() == Some((color, played)));
+        let child =
+            child.unwrap_or_else(|| self.record.add(self.cursor, Node::with_move(color, played)));
+        self.enter(child);
+        Ok(())
+    }
+
+    /// An event of the same kind at the same place is replaced, so a count can be corrected.
+    pub(crate) fn add_event(&mut self, event: Event, dead: Option<&PointSet>) {
+        let is_same_kind = |other: Event| discriminant(&other) == discriminant(&event);
+        let is_final = self.keeps_result && matches!(event, Event::End(_));
+        let child = self.child(|node| {
+            Event::of(node).is_some_and(|it| if is_final { it == event } else { is_same_kind(it) })
+        });
+        let child = child.unwrap_or_else(|| self.record.add(self.cursor, Node::default()));
+        event.write(&mut self.record[child]);
+        state::write_dead(&mut self.record[child], dead);
+        self.enter(child);
+    }
+
+    pub(crate) fn mark_dead(&mut self, dead: PointSet) {
+        state::write_dead(&mut self.record[self.cursor], Some(&dead));
+        self.state.dead = Some(dead);
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.undo_target().is_some() || self.can_lift_handicap_stone()
+    }
+
+    pub(crate) fn undo(&mut self) {
+        match self.undo_target() {
+            Some(target) => self.go_to(target),
+            None => self.lift_handicap_stone(),
+        }
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.cursor != self.tip || self.lifted_handicap_stone().is_some()
+    }
+
+    /// Goes on to where a person last had to act, or to the end of the line.
+    pub(crate) fn redo(&mut self) {
+        if self.cursor == self.tip {
+            return self.put_back_handicap_stone();
+        }
+        let line = self.record.path_to(self.tip);
+        let mut ahead = line.into_iter().skip_while(|&id| id != self.cursor).skip(2);
+        let next_choice = ahead.find(|&id| self.is_persons_step(id));
+        self.go_to(next_choice.and_then(|id| self.record.parent(id)).unwrap_or(self.tip));
+    }
+
+    /// The node before the last thing that a person did.
+    fn undo_target(&self) -> Option<NodeId> {
+        let mut line = std::iter::successors(Some(self.cursor), |&id| self.record.parent(id));
+        self.record.parent(line.find(|&id| self.is_persons_step(id))?)
+    }
+
+    /// Everything but the computer's moves: only people count, resume and end games.
+    fn is_persons_step(&self, id: NodeId) -> bool {
+        self.record[id].played().is_none_or(|(color, _)| self.seats[color] == Seat::Person)
+    }
+
+    fn child(&self, is_wanted: impl Fn(&Node) -> bool) -> Option<NodeId> {
+        self.record.children(self.cursor).iter().copied().find(|&id| is_wanted(&self.record[id]))
+    }
+
+    /// Steps into a node that has just been played.
+    fn enter(&mut self, id: NodeId) {
+        self.tip = self.record.line_from(id).last().unwrap_or(id);
+        if !self.keeps_result {
+            self.record.promote(id);
+            self.record.set_outcome(match Event::of(&self.record[self.tip]) {
+                Some(Event::End(outcome)) => Some(outcome),
+                _ => None,
+            });
+        }
+        self.go_to(id);
+    }
+
+    fn go_to(&mut self, id: NodeId) {
+        self.cursor = id;
+        self.state = State::at(&self.record, id);
+    }
+}

@@ -1,0 +1,64 @@
+//! What the user is told, as codes with values. The front end's locales hold the words.
+
+use dipan_record::{ReadError, Warning};
+use dipan_rules::IllegalMove;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a command was refused. The game is as it was.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Problem {
+    IllegalMove { reason: IllegalMove },
+    NotAllowedNow,
+    MoveLimit { limit: usize },
+    BadSize,
+    BadKomi { limit: f32 },
+    BadHandicap { most: usize },
+    NoPersonSeated,
+    BadSetting { key: String },
+    CannotOpen { file: String, cause: ReadError },
+    CannotExport { file: String, cause: String },
+}
+
+impl From<IllegalMove> for Problem {
+    fn from(reason: IllegalMove) -> Problem {
+        Problem::IllegalMove { reason }
+    }
+}
+
+/// News that stays on screen until it is dismissed. `path` is where the file now lies.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Notice {
+    SaveDamaged {
+        path: String,
+    },
+    /// The save was damaged, and play goes on in a copy of what could be read.
+    SaveRecovered {
+        path: String,
+    },
+    SaveTooNew {
+        path: String,
+    },
+    SettingsDamaged {
+        path: String,
+    },
+    SettingsTooNew {
+        path: String,
+    },
+    OpenedWithWarnings {
+        file: String,
+        warnings: Vec<Warning>,
+    },
+    OpenedFirstGame {
+        file: String,
+        games: usize,
+    },
+    /// A refusal with no command to answer, such as that of a file on the command line.
+    Failed {
+        problem: Problem,
+    },
+}

@@ -1,0 +1,279 @@
+use dipan_engine::Survey;
+use dipan_rules::{Color, Count, Move, Outcome, Point, PointSet, Position, Ruleset, toggle_dead};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::game::{Event, Game, Stage};
+use crate::job::{Finding, Task, Ticket};
+use crate::{Action, Answer, Command, Job, Notice, Phase, Problem, Seat, Setup};
+
+const DEMO: &str = include_str!("demo.sgf");
+
+/// Where a request to count the game now stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Proposal {
+    AwaitsPerson,
+    AwaitsComputer,
+    /// The computer found that the open points could still change the winner.
+    Refused,
+}
+
+/// The game on the screen, and what is going on around it.
+pub struct Session {
+    pub(crate) game: Game,
+    /// Counts the games of this session. Number 0 is the empty board behind the start screen.
+    pub(crate) game_number: u64,
+    /// Counts the changes to games, each of which must be saved.
+    pub(crate) turn: u64,
+    pub(crate) revision: u32,
+    pub(crate) shows_count: bool,
+    pub(crate) proposal: Option<Proposal>,
+    /// With the hash of the board that it is for.
+    survey: Option<(u64, Box<Survey>)>,
+    pub(crate) notices: Vec<Notice>,
+}
+
+impl Default for Session {
+    fn default() -> Session {
+        Session {
+            game: Game::new(&Setup::default()).expect("the default setup is valid"),
+            game_number: 0,
+            turn: 0,
+            revision: 0,
+            shows_count: false,
+            proposal: None,
+            survey: None,
+            notices: Vec::new(),
+        }
+    }
+}
+
+impl Session {
+    /// A refused command changes nothing.
+    pub fn apply(&mut self, command: Command) -> Result<(), Problem> {
+        match command {
+            Command::NewGame { setup } => self.begin(Game::new(&setup)?),
+            Command::OpenDemo => {
+                let demo = dipan_record::read(DEMO.as_bytes()).expect("the demonstration is valid");
+                self.begin(Game::import(demo.first));
+            }
+            Command::SetSeats { seats } => self.change(|game| game.set_seats(seats))?,
+            Command::Play { point } => self.play(point)?,
+            Command::ToggleDead { point } => self.toggle_dead(point)?,
+            Command::Act { action } if self.allows(action) => self.act(action)?,
+            Command::Act { .. } => return Err(Problem::NotAllowedNow),
+            Command::DismissNotices => self.notices.clear(),
+        }
+        self.revision += 1;
+        Ok(())
+    }
+
+    /// The game as SGF for other programs.
+    pub fn export(&self) -> String {
+        self.game.export()
+    }
+
+    /// The thinking that the session is waiting for.
+    pub fn job(&self) -> Option<Job> {
+        Some(Job { ticket: self.ticket()?, position: self.game.position().clone() })
+    }
+
+    /// Takes in a job's answer, unless the game has moved on since.
+    pub fn receive(&mut self, answer: Answer) {
+        if self.ticket() != Some(answer.ticket) {
+            return;
+        }
+        match answer.finding {
+            Finding::Move(played) => {
+                if let Err(problem) = self.change(|game| game.play(played)) {
+                    self.game.paused = true;
+                    self.notices.push(Notice::Failed { problem });
+                }
+            }
+            Finding::Survey(survey) => {
+                self.survey = Some((self.game.position().board().hash(), survey));
+                self.use_survey();
+            }
+        }
+        self.revision += 1;
+    }
+
+    pub(crate) fn ticket(&self) -> Option<Ticket> {
+        let wants_survey = self.phase() == Phase::Counting
+            || self.shows_count
+            || self.proposal == Some(Proposal::AwaitsComputer);
+        let task = match self.game.seats()[self.game.to_move()] {
+            _ if wants_survey && self.survey().is_none() => Task::Survey,
+            Seat::Computer { level } if self.phase() == Phase::Playing => Task::Move(level),
+            _ => return None,
+        };
+        Some(Ticket { turn: self.turn, task })
+    }
+
+    pub(crate) fn survey(&self) -> Option<&Survey> {
+        let (hash, survey) = self.survey.as_ref()?;
+        (*hash == self.game.position().board().hash()).then_some(survey)
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        match self.game.state().stage {
+            Stage::Playing if self.game.paused => Phase::Paused,
+            Stage::Playing => Phase::Playing,
+            Stage::Counting => Phase::Counting,
+            Stage::Finished(_) => Phase::Finished,
+        }
+    }
+
+    pub(crate) fn begin(&mut self, game: Game) {
+        *self = Session {
+            game,
+            game_number: self.game_number + 1,
+            turn: self.turn + 1,
+            revision: self.revision + 1,
+            notices: std::mem::take(&mut self.notices),
+            ..Session::default()
+        };
+    }
+
+    pub(crate) fn can_play(&self) -> bool {
+        self.phase() == Phase::Playing && self.game.is_persons_turn() && !self.awaits_answer()
+    }
+
+    pub(crate) fn allows(&self, action: Action) -> bool {
+        let (phase, game) = (self.phase(), &self.game);
+        let has_begun = game.stones_to_place() == 0;
+        match action {
+            Action::Pass | Action::AskToCount => self.can_play() && has_begun,
+            Action::Undo => phase != Phase::Paused && game.can_undo(),
+            Action::Redo => phase != Phase::Paused && game.can_redo(),
+            Action::Resign => matches!(phase, Phase::Playing | Phase::Counting) && has_begun,
+            Action::Pause => phase == Phase::Playing,
+            Action::Continue => phase == Phase::Paused,
+            Action::ShowCount => !self.shows_count && !self.is_counted(),
+            Action::HideCount => self.shows_count,
+            Action::AgreeToCount | Action::RefuseToCount => {
+                self.proposal == Some(Proposal::AwaitsPerson)
+            }
+            Action::AcceptCount => phase == Phase::Counting && game.state().dead.is_some(),
+            Action::ResumePlay => phase == Phase::Counting,
+            Action::DeclareNoResult => phase == Phase::Playing && game.position().is_in_cycle(),
+        }
+    }
+
+    /// Whether the game is being counted, or ended with a count.
+    pub(crate) fn is_counted(&self) -> bool {
+        self.phase() == Phase::Counting || self.game.state().dead.is_some()
+    }
+
+    fn awaits_answer(&self) -> bool {
+        matches!(self.proposal, Some(Proposal::AwaitsPerson | Proposal::AwaitsComputer))
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Problem> {
+        match action {
+            Action::Pass => self.change(|game| game.play(Move::Pass))?,
+            Action::Undo => self.edit(Game::undo),
+            Action::Redo => self.edit(Game::redo),
+            Action::Resign => self.end(Outcome::resignation_by(self.acting_person()), None),
+            Action::Pause => self.edit(|game| game.paused = true),
+            Action::Continue => self.edit(|game| game.paused = false),
+            Action::ShowCount => self.shows_count = true,
+            Action::HideCount => (self.shows_count, self.proposal) = (false, None),
+            Action::AskToCount => {
+                self.proposal = Some(match self.game.seats()[!self.game.to_move()] {
+                    Seat::Person => Proposal::AwaitsPerson,
+                    _ => Proposal::AwaitsComputer,
+                });
+                self.use_survey();
+            }
+            Action::AgreeToCount => self.edit(|game| game.add_event(Event::Count, None)),
+            Action::RefuseToCount => self.proposal = None,
+            Action::AcceptCount => {
+                let dead = self.game.state().dead.clone().unwrap_or_default();
+                self.end(Count::new(self.game.position(), &dead).outcome(), Some(&dead));
+            }
+            Action::ResumePlay => self.edit(|game| game.add_event(Event::Resume, None)),
+            Action::DeclareNoResult => self.end(Outcome::NoResult, None),
+        }
+        Ok(())
+    }
+
+    /// The side to move, or the only person at the board.
+    pub(crate) fn acting_person(&self) -> Color {
+        if self.game.is_persons_turn() { self.game.to_move() } else { !self.game.to_move() }
+    }
+
+    fn play(&mut self, point: Point) -> Result<(), Problem> {
+        if !self.can_play() {
+            return Err(Problem::NotAllowedNow);
+        }
+        self.change(|game| match game.stones_to_place() {
+            0 => game.play(Move::Place(point)),
+            _ => game.place_handicap_stone(point),
+        })
+    }
+
+    fn toggle_dead(&mut self, point: Point) -> Result<(), Problem> {
+        if self.phase() != Phase::Counting {
+            return Err(Problem::NotAllowedNow);
+        }
+        if self.game.position().board().stone(point).is_some() {
+            let mut dead = self.game.state().dead.clone().unwrap_or_default();
+            toggle_dead(self.game.position().board(), &mut dead, point);
+            self.edit(|game| game.mark_dead(dead));
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, outcome: Outcome, dead: Option<&PointSet>) {
+        self.edit(|game| game.add_event(Event::End(outcome), dead));
+    }
+
+    /// Settles whatever was waiting for a survey of this board, if there is one.
+    fn use_survey(&mut self) {
+        let Some(survey) = self.survey() else { return };
+        let dead = survey.dead().clone();
+        if self.proposal == Some(Proposal::AwaitsComputer) {
+            if is_decided(self.game.position(), survey) {
+                self.edit(|game| game.add_event(Event::Count, Some(&dead)));
+            } else {
+                (self.proposal, self.shows_count) = (Some(Proposal::Refused), true);
+            }
+        } else if self.phase() == Phase::Counting && self.game.state().dead.is_none() {
+            self.edit(|game| game.mark_dead(dead));
+        }
+    }
+
+    fn change(
+        &mut self,
+        attempt: impl FnOnce(&mut Game) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        attempt(&mut self.game)?;
+        self.note_change();
+        Ok(())
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Game)) {
+        edit(&mut self.game);
+        self.note_change();
+    }
+
+    fn note_change(&mut self) {
+        self.turn += 1;
+        self.game_number = self.game_number.max(1);
+        // A count that came with a refusal goes with it.
+        let was_refused = self.proposal.take() == Some(Proposal::Refused);
+        self.shows_count &= !was_refused && !self.is_counted();
+        self.use_survey();
+    }
+}
+
+/// Whether the open points can no longer change the winner.
+fn is_decided(position: &Position, survey: &Survey) -> bool {
+    let open = survey.open(position, survey.dead());
+    let stones = open.iter().filter(|&point| position.board().stone(point).is_some()).count();
+    // Under territory rules a stone that dies is a point of land and a prisoner.
+    let swing = open.len() + if position.rules().ruleset == Ruleset::Japanese { stones } else { 0 };
+    swing == 0 || Count::without(position, survey.dead(), &open).black_lead().abs() > swing as f32
+}

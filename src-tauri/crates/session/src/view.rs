@@ -1,0 +1,197 @@
+//! All that the screen shows, in one value. Grids are flat, row by row from the top.
+
+use dipan_rules::{
+    Board, ByColor, Color, Count, Life, Outcome, Point, PointSet, Rules, Size, Tally,
+};
+use dipan_store::SaveFault;
+use dipan_territory::{DistanceMap, Estimate, Territory};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::game::Stage;
+use crate::job::Task;
+use crate::session::Proposal;
+use crate::{Action, Notice, Seat, Session, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    Playing,
+    Paused,
+    Counting,
+    Finished,
+}
+
+/// Its JSON form is the interface; `ui/types/ipc.d.ts` is generated from it.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct View {
+    /// Grows with every change, so that a view that arrives late can be dropped.
+    revision: u32,
+    /// Tells one game from the next. It is 0 until there is a game.
+    game_number: u32,
+    size: Size,
+    column_letters: String,
+    star_points: Vec<Point>,
+    rules: Rules,
+    setup: Setup,
+    players: ByColor<PlayerView>,
+
+    /// `X`, `O` or `.` for each point.
+    stones: String,
+    /// 0 where there is no stone, or one that no move put there.
+    move_numbers: Vec<u16>,
+    last_move: Option<LastMove>,
+    short_of_liberties: Vec<ShortChain>,
+    /// `B`, `W` or `?` for each point.
+    owners: String,
+    /// From −100 (White's) to 100 (Black's).
+    weights: Vec<i8>,
+    /// Black's distance less White's, in tenths. Empty when the picture shows a count.
+    gaps: Vec<Option<i16>>,
+    estimate: Estimate,
+    count: Option<CountView>,
+
+    phase: Phase,
+    move_number: usize,
+    to_move: Color,
+    /// Who would be resigning or asking to count.
+    acting_person: Color,
+    stones_to_place: usize,
+    can_play: bool,
+    thinking: bool,
+    proposal: Option<Proposal>,
+    outcome: Option<Outcome>,
+    /// The result that an opened record came with.
+    recorded_outcome: Option<Outcome>,
+    allowed: Vec<Action>,
+    notices: Vec<Notice>,
+    pub(crate) save_fault: Option<SaveFault>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct PlayerView {
+    name: Option<String>,
+    seat: Seat,
+    prisoners: usize,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+struct LastMove {
+    color: Color,
+    /// None is a pass.
+    point: Option<Point>,
+}
+
+/// A chain with one or two liberties that could be captured.
+#[derive(Clone, Debug, Serialize, TS)]
+struct ShortChain {
+    stones: Vec<Point>,
+    liberties: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct CountView {
+    tallies: ByColor<Tally>,
+    dead: Vec<Point>,
+    open: Vec<Point>,
+    /// None while borders are open in play: then the tallies hold the settled points only.
+    outcome: Option<Outcome>,
+}
+
+impl Session {
+    pub fn view(&self) -> View {
+        let (game, state) = (&self.game, self.game.state());
+        let (position, board) = (&state.position, state.position.board());
+        let size = board.size();
+        let (count, whole_count) = self.count().unzip();
+        let (territory, gaps) = match whole_count.flatten() {
+            Some(count) => (Territory::by_count(position, &count), Vec::new()),
+            None => {
+                let map = DistanceMap::new(board);
+                let tenths = |point| map.gap(point).map(|gap| (gap * 10.0).round() as i16);
+                (Territory::by_distance(position, &map), size.points().map(tenths).collect())
+            }
+        };
+        let number = |point| board.stone(point).map_or(0, |_| state.move_numbers[point]);
+        let percent = |point| (territory.weight(point) * 100.0).round() as i8;
+        let in_play = state.stage == Stage::Playing;
+        View {
+            revision: self.revision,
+            game_number: self.game_number as u32,
+            size,
+            column_letters: size.column_letters().collect(),
+            star_points: size.star_points(),
+            rules: position.rules(),
+            setup: game.setup(),
+            players: ByColor::from_fn(|color| PlayerView {
+                name: game.record().player(color),
+                seat: game.seats()[color].clone(),
+                prisoners: position.prisoners()[color],
+            }),
+            stones: board.rows().concat(),
+            move_numbers: size.points().map(number).collect(),
+            last_move: position
+                .last_move()
+                .map(|(color, at)| LastMove { color, point: at.point() }),
+            short_of_liberties: if in_play { short_of_liberties(board) } else { Vec::new() },
+            owners: size.points().map(|point| territory.owner(point).letter()).collect(),
+            weights: size.points().map(percent).collect(),
+            gaps,
+            estimate: territory.estimate(),
+            count,
+            phase: self.phase(),
+            move_number: position.move_number(),
+            to_move: game.to_move(),
+            acting_person: self.acting_person(),
+            stones_to_place: game.stones_to_place(),
+            can_play: self.can_play(),
+            thinking: self.ticket().is_some_and(|ticket| ticket.task != Task::Survey),
+            proposal: self.proposal,
+            outcome: match state.stage {
+                Stage::Finished(outcome) => Some(outcome),
+                Stage::Playing | Stage::Counting => None,
+            },
+            recorded_outcome: game.recorded_outcome(),
+            allowed: Action::ALL.into_iter().filter(|&action| self.allows(action)).collect(),
+            notices: self.notices.clone(),
+            save_fault: None,
+        }
+    }
+
+    /// The sum to show, and the count behind it if that covers the whole board.
+    fn count(&self) -> Option<(CountView, Option<Count>)> {
+        let position = self.game.position();
+        let (dead, open, count) = if let Some(dead) = &self.game.state().dead {
+            // The players' marks outrank the survey, which can only point at unclaimed points.
+            let count = Count::new(position, dead);
+            let survey = self.survey().filter(|_| self.phase() == Phase::Counting);
+            let open = survey.map_or_else(PointSet::new, |survey| survey.open(position, dead));
+            (dead, open.iter().filter(|&point| count.owner(point).is_none()).collect(), count)
+        } else {
+            let survey = self.survey().filter(|_| self.shows_count)?;
+            let open = survey.open(position, survey.dead());
+            (survey.dead(), open.clone(), Count::without(position, survey.dead(), &open))
+        };
+        let is_whole = self.is_counted() || open.is_empty();
+        let view = CountView {
+            tallies: count.tallies(),
+            dead: dead.iter().filter(|&stone| is_whole || !open.contains(stone)).collect(),
+            open: open.iter().collect(),
+            outcome: is_whole.then(|| count.outcome()),
+        };
+        Some((view, is_whole.then_some(count)))
+    }
+}
+
+fn short_of_liberties(board: &Board) -> Vec<ShortChain> {
+    let life = Life::of(board);
+    board
+        .chains()
+        .filter(|&(head, color)| board.liberty_count(head) <= 2 && life.owner(head) != Some(color))
+        .map(|(head, _)| ShortChain {
+            stones: board.chain(head).collect(),
+            liberties: board.liberties(head).iter().collect(),
+        })
+        .collect()
+}

@@ -1,0 +1,71 @@
+#![allow(dead_code, unreachable_pub, reason = "each test file uses a part of this module")]
+
+use dipan_engine::Cancel;
+use dipan_rules::{ByColor, Size};
+use dipan_session::{Command, Problem, Seat, Session, Setup, View};
+use serde_json::{Value, json};
+
+/// Black holds three columns and White two, and White has a lone stone in Black's land.
+pub const WALLS: &str = "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 B2 E2 B4 E4 pass A3";
+
+pub fn two_people(side: usize) -> Setup {
+    let seats = ByColor { black: Seat::Person, white: Seat::Person };
+    Setup { columns: side, rows: side, seats, ..Setup::default() }
+}
+
+pub fn json(view: View) -> Value {
+    serde_json::to_value(view).unwrap()
+}
+
+/// `D4` plays, `xD4` toggles a dead stone, and any other word is an action.
+pub fn command(word: &str, view: &Value) -> Command {
+    let side = |name: &str| view["size"][name].as_u64().unwrap() as usize;
+    let size = Size::new(side("columns"), side("rows")).unwrap();
+    let command = match (size.parse_vertex(word), size.parse_vertex(&word[1..])) {
+        (Ok(point), _) => json!({"type": "play", "point": point}),
+        (_, Ok(point)) => json!({"type": "toggle_dead", "point": point}),
+        _ => json!({"type": "act", "action": word}),
+    };
+    serde_json::from_value(command).unwrap()
+}
+
+pub struct Table(pub Session);
+
+impl Table {
+    pub fn new(setup: Setup) -> Table {
+        let mut session = Session::default();
+        session.apply(Command::NewGame { setup }).unwrap();
+        Table(session)
+    }
+
+    pub fn view(&self) -> Value {
+        json(self.0.view())
+    }
+
+    pub fn attempt(&mut self, word: &str) -> Result<(), Problem> {
+        self.0.apply(command(word, &self.view()))
+    }
+
+    /// Carries out the words, letting the computer think after each.
+    pub fn play(&mut self, words: &str) -> Value {
+        for word in words.split(' ') {
+            self.attempt(word).unwrap_or_else(|problem| panic!("{word}: {problem:?}"));
+            self.think();
+        }
+        self.view()
+    }
+
+    pub fn think(&mut self) {
+        while let Some(job) = self.0.job() {
+            self.0.receive(job.run(1, &Cancel::default()).unwrap());
+        }
+    }
+}
+
+/// A view without what differs between two visits to one state.
+pub fn essence(mut view: Value) -> Value {
+    for key in ["revision", "allowed", "game_number"] {
+        view[key] = Value::Null;
+    }
+    view
+}

@@ -1,0 +1,175 @@
+mod common;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use common::{WALLS, command, essence, json, two_people};
+use dipan_session::{Command, Host, Problem, Setup, Start, View};
+use serde_json::Value;
+use tempfile::tempdir;
+use tokio::runtime::Runtime;
+
+struct App {
+    host: Host,
+    emitted: Receiver<View>,
+    _runtime: Runtime,
+}
+
+impl App {
+    fn start(folder: &Path, start: Start) -> App {
+        let (runtime, (sender, emitted)) = (Runtime::new().unwrap(), mpsc::channel());
+        let emit = move |view| _ = sender.send(view);
+        let host = Host::start(folder.into(), start, runtime.handle().clone(), emit);
+        App { host, emitted, _runtime: runtime }
+    }
+
+    fn with_game(folder: &Path, setup: Setup) -> App {
+        let app = App::start(folder, Start::LastGame);
+        app.host.command(Command::NewGame { setup }).unwrap();
+        app
+    }
+
+    fn view(&self) -> Value {
+        json(self.host.view())
+    }
+
+    fn play(&self, words: &str) -> Value {
+        for word in words.split(' ') {
+            self.host.command(command(word, &self.view())).unwrap();
+            self.settle();
+        }
+        self.view()
+    }
+
+    fn settle(&self) {
+        let is_busy = |view: Value| {
+            view["thinking"] == true || (view["phase"] == "counting" && view["count"].is_null())
+        };
+        while is_busy(self.view()) {
+            self.emitted.recv_timeout(Duration::from_secs(60)).unwrap();
+        }
+    }
+
+    fn games(&self) -> Vec<PathBuf> {
+        self.host.folder().flush();
+        fs::read_dir(self.host.folder().games_path())
+            .unwrap()
+            .map(|it| it.unwrap().path())
+            .collect()
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.host.shut_down();
+    }
+}
+
+#[test]
+fn the_next_start_goes_on_where_the_user_left() {
+    let counted = format!("{WALLS} pass pass xA3");
+    let free = Setup { handicap: 3, free_placement: true, ..Setup::default() };
+    for (setup, words, next) in [
+        (two_people(9), "A1 B2 C3 undo undo", "redo redo"),
+        (Setup { komi: Some(-3.0), rows: 7, ..two_people(13) }, "A1 pause", "continue"),
+        (two_people(5), &counted, "accept_count"),
+        (two_people(5), &format!("{counted} accept_count"), "undo"),
+        (Setup::default(), "E5 resign", "undo undo"),
+        (free, "A1", "B2"),
+    ] {
+        let folder = tempdir().unwrap();
+        let app = App::with_game(folder.path(), setup);
+        let mut left = essence(app.play(words));
+        drop(app);
+        let app = App::start(folder.path(), Start::LastGame);
+        let mut found = essence(app.view());
+        // Open points are surveyed afresh, in the background.
+        [&mut left, &mut found]
+            .into_iter()
+            .for_each(|view| _ = view["count"].as_object_mut().map(|it| it.remove("open")));
+        assert_eq!(found, left, "{words}");
+        app.play(next);
+        assert_eq!(app.games().len(), 1);
+    }
+}
+
+#[test]
+fn a_new_game_leaves_the_old_one_saved_and_empty_games_do_not_pile_up() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), two_people(9));
+    app.play("A9");
+    for side in [9, 13, 19] {
+        app.host.command(Command::NewGame { setup: two_people(side) }).unwrap();
+    }
+    let texts: Vec<_> = app.games().iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    assert_eq!(texts.len(), 2);
+    assert!(texts.iter().any(|text| text.contains(";B[aa]")));
+}
+
+#[test]
+fn a_save_that_cannot_be_used_is_set_aside_whole() {
+    for (text, code, moves) in [
+        ("\0\0\0\0", "save_damaged", 0),
+        ("", "save_damaged", 0),
+        ("(;SZ[9]DPV[2];B[aa])", "save_too_new", 0),
+        ("(;SZ[9]DPV[1];B[aa];W[bb];B[c", "save_recovered", 2),
+    ] {
+        let folder = tempdir().unwrap();
+        fs::create_dir(folder.path().join("games")).unwrap();
+        fs::write(folder.path().join("games/game.sgf"), text).unwrap();
+        let app = App::start(folder.path(), Start::LastGame);
+        let view = app.view();
+        assert_eq!(view["notices"][0]["code"], code);
+        assert_eq!(view["move_number"], moves);
+        app.play("E5");
+        assert_eq!(app.games().len(), 1);
+        assert_eq!(fs::read_to_string(view["notices"][0]["path"].as_str().unwrap()).unwrap(), text);
+    }
+}
+
+#[test]
+fn playing_on_in_a_finished_record_adds_a_variation_to_a_copy() {
+    let folder = tempdir().unwrap();
+    let (file, text) = (folder.path().join("mine.sgf"), "(;SZ[9]RE[B+R]ZZ[kept];B[aa];W[bb])");
+    fs::write(&file, text).unwrap();
+    drop(App::start(&folder.path().join("data"), Start::File(file.clone())));
+    let app = App::start(&folder.path().join("data"), Start::LastGame);
+    app.play("undo C7 resign");
+    let exported = folder.path().join("out.sgf");
+    app.host.export(&exported).unwrap();
+    let sgf = fs::read_to_string(exported).unwrap().replace('\n', "");
+    assert!(sgf.contains("RE[B+R]ZZ[kept]") && sgf.contains("(;W[bb])(;W[cc]"), "{sgf}");
+    assert_eq!(fs::read_to_string(file).unwrap(), text);
+}
+
+#[test]
+fn a_file_that_is_no_game_leaves_the_game_alone() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("notes.txt");
+    fs::write(&file, "milk, eggs").unwrap();
+    let app = App::with_game(folder.path(), two_people(9));
+    let before = app.play("E5");
+    assert!(matches!(app.host.open(&file), Err(Problem::CannotOpen { .. })));
+    assert_eq!(app.view(), before);
+    drop(app);
+
+    let view = App::start(folder.path(), Start::File(file)).view();
+    assert_eq!(view["notices"][0]["problem"]["cause"]["code"], "not_sgf");
+    assert_eq!(view["stones"], before["stones"]);
+}
+
+#[test]
+fn a_second_process_plays_on_a_copy() {
+    let folder = tempdir().unwrap();
+    let first = App::with_game(folder.path(), two_people(9));
+    first.play("A9");
+    let original = first.games().remove(0);
+    let second = App::start(folder.path(), Start::LastGame);
+    assert_eq!(second.play("B9")["save_fault"]["code"], "folder_in_use");
+    first.play("C9");
+    drop(first);
+    assert_eq!(second.games().len(), 2);
+    assert!(fs::read_to_string(original).unwrap().contains("W[ca]"));
+}

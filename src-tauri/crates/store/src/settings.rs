@@ -1,0 +1,130 @@
+use std::io::ErrorKind;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+const FORMAT_KEY: &str = "format";
+const FORMAT: u64 = 1;
+
+/// The user's preferences. Only the front end acts on them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Settings {
+    /// A language tag, or none to follow the system.
+    language: Option<String>,
+    theme: Theme,
+    mask: bool,
+    border: bool,
+    heat_map: bool,
+    coordinates: bool,
+    move_numbers: bool,
+    liberty_aids: bool,
+    situation_bar: bool,
+    /// Overrides the toggles above without changing them.
+    beginner_mode: bool,
+    panel: bool,
+    mask_opacity: f64,
+    border_width: f64,
+    zoom_and_pan: bool,
+    /// None asks only where a finger meets small cells.
+    confirm_moves: Option<bool>,
+    sound: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum Theme {
+    Classic,
+    Wood,
+    Dark,
+    ColorBlind,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            theme: Theme::Classic,
+            mask: true,
+            border: true,
+            heat_map: false,
+            coordinates: true,
+            move_numbers: false,
+            liberty_aids: true,
+            situation_bar: true,
+            beginner_mode: false,
+            panel: true,
+            mask_opacity: 0.5,
+            border_width: 2.0,
+            zoom_and_pan: false,
+            confirm_moves: None,
+            sound: true,
+        }
+    }
+}
+
+impl Settings {
+    /// These settings as the keys of `settings.json`.
+    pub fn entries(&self) -> Map<String, Value> {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(entries)) => entries,
+            _ => Map::new(),
+        }
+    }
+
+    /// Whether `key` is a setting and `value` is of its type.
+    pub fn accepts(key: &str, value: &Value) -> bool {
+        let alone = Value::Object(Map::from_iter([(key.to_owned(), value.clone())]));
+        Settings::default().entries().contains_key(key) && Settings::deserialize(alone).is_ok()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SettingsFault {
+    #[error("the settings file cannot be read")]
+    Damaged,
+    #[error("the settings file is from a newer version")]
+    NewerFormat,
+}
+
+/// Everything in `settings.json`, keys that this version does not know included.
+pub struct StoredSettings(pub Map<String, Value>);
+
+impl StoredSettings {
+    /// Whether the file is missing or fit to be loaded and later replaced.
+    pub fn check(path: &Path) -> Result<(), SettingsFault> {
+        let bytes = match std::fs::read(path) {
+            Ok(bytes) => bytes,
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return Ok(());
+            }
+            Err(_) => return Err(SettingsFault::Damaged),
+        };
+        match StoredSettings::parse(&bytes)?.0.get(FORMAT_KEY).map(Value::as_u64) {
+            Some(None) => Err(SettingsFault::Damaged),
+            Some(Some(format)) if format > FORMAT => Err(SettingsFault::NewerFormat),
+            _ => Ok(()),
+        }
+    }
+
+    /// Some editors on Windows put a byte-order mark first, which JSON does not allow.
+    pub fn parse(bytes: &[u8]) -> Result<StoredSettings, SettingsFault> {
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        serde_json::from_slice(json).map(StoredSettings).map_err(|_| SettingsFault::Damaged)
+    }
+
+    /// A key that is missing or has an unusable value takes its default.
+    pub fn settings(mut self) -> Settings {
+        self.0.retain(|key, value| Settings::accepts(key, value));
+        Settings::deserialize(Value::Object(self.0)).unwrap_or_default()
+    }
+
+    pub fn into_json(mut self) -> String {
+        self.0.insert(FORMAT_KEY.to_owned(), FORMAT.into());
+        format!("{:#}\n", Value::Object(self.0))
+    }
+}

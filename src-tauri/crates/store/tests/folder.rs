@@ -1,0 +1,91 @@
+use std::fs;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use dipan_store::{DataFolder, SaveFault, Settings, SettingsFault, StoredSettings};
+use serde_json::json;
+use tempfile::tempdir;
+
+#[test]
+fn the_newest_text_reaches_the_disk() {
+    let root = tempdir().unwrap();
+    let folder = DataFolder::open(root.path().join("new/data"), || {});
+    let (old, new) = (folder.new_game_path(), folder.new_game_path());
+    folder.save(old.clone(), "old".into());
+    folder.flush();
+    fs::File::open(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    (0..500).for_each(|number| folder.save(new.clone(), number.to_string()));
+    folder.flush();
+    assert_eq!(fs::read_to_string(old).unwrap(), "old");
+    assert_eq!(fs::read_to_string(&new).unwrap(), "499");
+    assert_eq!((folder.latest_game(), folder.fault()), (Some(new), None));
+}
+
+#[test]
+fn a_failed_write_is_reported_and_tried_again_unasked() {
+    let root = tempdir().unwrap();
+    let (sender, changes) = mpsc::channel();
+    let folder = DataFolder::open(root.path().into(), move || sender.send(()).unwrap());
+    fs::write(folder.games_path(), "a file in the folder's place").unwrap();
+    let game = folder.new_game_path();
+    folder.save(game.clone(), "moves".into());
+    changes.recv_timeout(Duration::from_secs(60)).unwrap();
+    assert!(matches!(folder.fault(), Some(SaveFault::CannotWrite { .. })));
+
+    fs::remove_file(folder.games_path()).unwrap();
+    while folder.fault().is_some() {
+        changes.recv_timeout(Duration::from_secs(60)).unwrap();
+    }
+    assert_eq!(fs::read_to_string(game).unwrap(), "moves");
+}
+
+#[test]
+fn a_second_owner_writes_nothing_until_the_first_has_gone() {
+    let root = tempdir().unwrap();
+    let first = DataFolder::open(root.path().into(), || {});
+    let second = DataFolder::open(root.path().into(), || {});
+    let game = second.new_game_path();
+    second.save(game.clone(), "moves".into());
+    second.flush();
+    assert!(matches!(second.fault(), Some(SaveFault::FolderInUse { .. })));
+    assert!(!game.exists() && !second.is_owned());
+
+    drop(first);
+    second.flush();
+    assert!(game.exists());
+}
+
+#[test]
+fn leftovers_of_a_crash_are_cleared_and_other_files_are_not() {
+    let root = tempdir().unwrap();
+    let [leftover, other] = [".settings.json.a1B2c3", ".hidden"].map(|name| root.path().join(name));
+    [&leftover, &other].iter().for_each(|path| fs::write(path, "").unwrap());
+    DataFolder::open(root.path().into(), || {});
+    assert_eq!((leftover.exists(), other.exists()), (false, true));
+}
+
+#[test]
+fn settings_files_are_judged_before_they_are_loaded() {
+    let root = tempdir().unwrap();
+    let path = root.path().join("settings.json");
+    assert_eq!(StoredSettings::check(&path), Ok(()));
+    for (text, verdict) in [
+        ("\u{feff}{\"format\": 1}\r\n", Ok(())),
+        ("", Err(SettingsFault::Damaged)),
+        ("[1]", Err(SettingsFault::Damaged)),
+        ("{\"mask\": tr", Err(SettingsFault::Damaged)),
+        ("{\"format\": 2}", Err(SettingsFault::NewerFormat)),
+    ] {
+        fs::write(&path, text).unwrap();
+        assert_eq!(StoredSettings::check(&path), verdict, "{text}");
+    }
+}
+
+#[test]
+fn one_bad_value_costs_no_other_setting() {
+    let text = br#"{"theme": "neon", "mask": false, "from_the_future": 1}"#;
+    let entries = StoredSettings::parse(text).unwrap().settings().entries();
+    assert_eq!((&entries["theme"], &entries["mask"]), (&json!("classic"), &json!(false)));
+    assert!(StoredSettings::parse(text).unwrap().into_json().contains("from_the_future"));
+    assert!(!Settings::accepts("format", &json!(2)));
+}
