@@ -1,1 +1,56 @@
-fn main() {}
+//! Dipan without a window. `docs/cli.md` is the contract.
+
+mod args;
+mod bench;
+mod gtp;
+mod inspect;
+mod map;
+mod matches;
+mod report;
+mod score;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(name = "dipan-cli", version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Tell what a record holds
+    Inspect(inspect::Args),
+    /// Show who owns each point
+    Map(map::Args),
+    /// Count a game
+    Score(score::Args),
+    /// Play over the Go Text Protocol, on standard input and output
+    Gtp(gtp::Args),
+    /// Play games between two GTP programs, and compare them
+    Match(matches::Args),
+    /// Measure speed and memory
+    Bench(bench::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Inspect(args) => inspect::run(&args),
+        Command::Map(args) => map::run(&args),
+        Command::Score(args) => score::run(&args),
+        Command::Gtp(args) => gtp::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Bench(args) => bench::run(&args),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    // A reader such as `head` has seen all that it wanted.
+    if error.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("dipan-cli: {}", format!("{error:#}").replace(char::is_control, " "));
+    ExitCode::FAILURE
+}

@@ -1,0 +1,86 @@
+//! The benchmarks that need no window. `docs/benchmarks.md` has their method and results.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use anyhow::{Result, anyhow};
+use dipan_engine::{Cancel, Level};
+use dipan_rules::{ByColor, Position, Rules, Ruleset, Size};
+use dipan_session::{Action, Command, Seat, Session, Setup};
+use dipan_territory::{DistanceMap, Territory};
+use serde_json::{Value, json};
+
+use crate::report::{Format, rounded};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    format: Format,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let (positions, move_times) = hard_self_play()?;
+    args.format.print(&json!({
+        "positions": positions.len(),
+        "hard_move_ms": spread(&move_times),
+        "map_us": spread(&positions.iter().map(map_microseconds).collect::<Vec<_>>()),
+        "memory_after_1000_moves_and_undos": memory_growth(&positions)?,
+    }))
+}
+
+/// Every position of one whole 19×19 game, and the milliseconds that each move took.
+fn hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
+    let mut position = Position::new(Size::STANDARD, Rules::even(Ruleset::Chinese));
+    let mut player = Level::ClassicHard.player(1);
+    let (mut positions, mut times) = (Vec::new(), Vec::new());
+    while position.passes() < 2 {
+        let start = Instant::now();
+        let chosen = player.choose(&position, &Cancel::default())?;
+        times.push(start.elapsed().as_secs_f64() * 1e3);
+        position.play(chosen)?;
+        positions.push(position.clone());
+    }
+    Ok((positions, times))
+}
+
+/// Distances, owners, regions, weights and estimate.
+fn map_microseconds(position: &Position) -> f64 {
+    const ROUNDS: u32 = 100;
+    let start = Instant::now();
+    for _ in 0..ROUNDS {
+        let map = DistanceMap::new(black_box(position.board()));
+        black_box(Territory::by_distance(position, &map));
+    }
+    start.elapsed().as_secs_f64() * 1e6 / f64::from(ROUNDS)
+}
+
+/// Resident memory after 1,000 more moves and undos, as a multiple of what it was before them.
+fn memory_growth(positions: &[Position]) -> Result<Option<f64>> {
+    let mut session = Session::default();
+    let mut apply = |command| {
+        session.apply(command).map_err(|problem| anyhow!("{problem:?}"))?;
+        black_box(session.view());
+        anyhow::Ok(())
+    };
+    let seats = ByColor::from_fn(|_| Seat::Person);
+    apply(Command::NewGame { setup: Setup { columns: 19, rows: 19, seats, ..Setup::default() } })?;
+    let stones: Vec<_> =
+        positions.iter().map_while(|it| it.last_move()?.1.point()).take(100).collect();
+    let mut sizes = Vec::new();
+    for _ in 0..=1000 / stones.len() {
+        stones.iter().try_for_each(|&point| apply(Command::Play { point }))?;
+        stones.iter().try_for_each(|_| apply(Command::Act { action: Action::Undo }))?;
+        sizes.extend(resident_pages());
+    }
+    Ok(sizes.first().zip(sizes.last()).map(|(before, after)| rounded(after / before)))
+}
+
+/// Only Linux tells it this way.
+fn resident_pages() -> Option<f64> {
+    std::fs::read_to_string("/proc/self/statm").ok()?.split(' ').nth(1)?.parse().ok()
+}
+
+fn spread(values: &[f64]) -> Value {
+    let mean = values.iter().sum::<f64>() / values.len() as f64;
+    json!({"mean": rounded(mean), "worst": rounded(values.iter().copied().fold(0.0, f64::max))})
+}

@@ -1,0 +1,70 @@
+//! The game that a GTP controller is playing.
+
+use anyhow::{Context, Result, ensure};
+use dipan_record::{Node, NodeId, Record};
+use dipan_rules::{Color, Move, Point, Position, Rules, Size};
+
+pub(crate) struct Table {
+    record: Record,
+    cursor: NodeId,
+    position: Position,
+}
+
+impl Table {
+    pub(crate) fn new(size: Size, rules: Rules) -> Table {
+        let mut record = Record::new(size);
+        record.set_rules(rules);
+        Table::at(record, usize::MAX)
+    }
+
+    /// The record after that many moves of its main line.
+    pub(crate) fn at(record: Record, moves: usize) -> Table {
+        let next_move = record.main_line().filter(|&id| record[id].played().is_some()).nth(moves);
+        let cursor = next_move.map_or(record.main_line().last(), |id| record.parent(id));
+        Table {
+            position: record.position_after(moves),
+            cursor: cursor.unwrap_or(Record::ROOT),
+            record,
+        }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn set_rules(&mut self, rules: Rules) {
+        self.record.set_rules(rules);
+        self.position.set_rules(rules);
+    }
+
+    pub(crate) fn place_handicap(&mut self, stones: &[Point]) -> Result<()> {
+        ensure!(self.position.board().stones().next().is_none(), "board not empty");
+        let mut record = Record::new(self.position.size());
+        record.set_rules(Rules { handicap: stones.len(), ..self.position.rules() });
+        record[Record::ROOT].set_points("AB", stones.iter().copied());
+        *self = Table::at(record, 0);
+        Ok(())
+    }
+
+    pub(crate) fn play(&mut self, color: Color, played: Move) -> Result<()> {
+        let limit = Position::MAX_MOVES;
+        ensure!(self.position.move_number() < limit, "over the limit of {limit} moves");
+        self.position.play_as(color, played).ok().context("illegal move")?;
+        self.cursor = self.record.add(self.cursor, Node::with_move(color, played));
+        Ok(())
+    }
+
+    pub(crate) fn undo(&mut self) -> Result<()> {
+        let path = self.record.path_to(self.cursor);
+        let last_move = path.iter().rposition(|&id| self.record[id].played().is_some());
+        let kept = &path[..last_move.context("cannot undo")?];
+        self.cursor = kept.last().copied().unwrap_or(Record::ROOT);
+        self.position = self.record.start();
+        kept.iter().for_each(|&id| self.record.apply(id, &mut self.position));
+        Ok(())
+    }
+
+    pub(crate) fn into_record(self) -> Record {
+        self.record
+    }
+}

@@ -1,0 +1,35 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use dipan_rules::Color;
+use serde_json::json;
+
+use crate::args;
+use crate::report::Format;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// An SGF file
+    file: PathBuf,
+    #[command(flatten)]
+    format: Format,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let collection = args::read(&args.file)?;
+    let record = &collection.first;
+    let (size, rules) = (record.size(), record.rules());
+    args.format.print(&json!({
+        "games": 1 + collection.others.len(),
+        "size": if size.is_square() { json!(size.rows()) } else { json!([size.columns(), size.rows()]) },
+        "rules": rules.ruleset,
+        "komi": rules.komi,
+        "handicap": rules.handicap,
+        "black": record.player(Color::Black),
+        "white": record.player(Color::White),
+        "result": record.outcome().map(|outcome| outcome.to_string()),
+        "moves": record.move_count(),
+        "final": record.final_position().board().rows(),
+        "warnings": collection.warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
+    }))
+}

@@ -1,0 +1,135 @@
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+const CLI: &str = env!("CARGO_BIN_EXE_dipan-cli");
+const GAME: &str =
+    "(;SZ[5]KM[0.5]RU[Chinese]PB[黑]RE[Black+Resign]AB[ca:ce][bb][bd]AW[da:de][eb][ed]
+    ;W[ac];B[];W[])";
+
+/// Runs in a folder that holds `game.sgf`.
+fn run(args: &[&str], input: &str) -> Output {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("game.sgf"), GAME).unwrap();
+    fs::write(folder.path().join("notes.txt"), "milk, eggs").unwrap();
+    let mut command = Command::new(CLI);
+    command.args(args).current_dir(folder.path());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn report(line: &str) -> Value {
+    let args: Vec<&str> = line.split(' ').chain(["--json"]).collect();
+    serde_json::from_slice(&run(&args, "").stdout).unwrap()
+}
+
+/// Each line is a command, ` -> `, and its answer.
+fn converse(script: &str) {
+    let lines = script.lines().filter_map(|line| line.trim().split_once(" -> "));
+    let (commands, expected): (Vec<_>, Vec<_>) = lines.unzip();
+    let output = String::from_utf8(run(&["gtp"], &commands.join("\r\n")).stdout).unwrap();
+    assert_eq!(output.split_terminator("\n\n").map(str::trim).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn inspect_tells_the_first_game() {
+    let expected = json!({
+        "games": 1, "size": 5, "rules": "chinese", "komi": 0.5, "handicap": 0, "black": "黑",
+        "white": null, "result": "B+R", "moves": 3, "warnings": [],
+        "final": ["..XO.", ".XXOO", "O.XO.", ".XXOO", "..XO."],
+    });
+    assert_eq!(report("inspect game.sgf"), expected);
+}
+
+#[test]
+fn map_gives_grids_top_row_first_and_blacks_lead() {
+    let map = report("map game.sgf --move 0 --source distance");
+    assert_eq!(map["owner"], json!(vec!["BBBWW"; 5]));
+    assert_eq!((&map["weight"][0][4], &map["gap"][0][0]), (&json!(-1.0), &json!(null)));
+    assert_eq!(map["black_lead"], 4.5);
+}
+
+#[test]
+fn score_finds_the_dead_stones_or_takes_them_as_given() {
+    let found = report("score game.sgf");
+    assert_eq!((&found["dead"], &found["open"]), (&json!(["A3"]), &json!([])));
+    assert_eq!((&found["black"], &found["white"]), (&json!(15.0), &json!(10.5)));
+    assert_eq!(found["result"], "B+4.5");
+    assert_eq!(report("score game.sgf --dead none")["result"], "W+4.5");
+    assert_eq!(report("score game.sgf --dead a3 --rules japanese")["result"], "B+5.5");
+}
+
+#[test]
+fn bad_input_exits_1_with_one_line_and_bad_usage_exits_2() {
+    for (line, cause) in [
+        ("inspect notes.txt", "not an SGF"),
+        ("inspect missing.sgf", "missing.sgf"),
+        ("map game.sgf --move 4", "has 3 moves"),
+        ("score game.sgf --dead A1", "no stone on A1"),
+        ("score game.sgf --dead Z9", "Z9"),
+        ("match no-such-engine no-such-engine", "cannot start no-such-engine"),
+    ] {
+        let output = run(&line.split(' ').collect::<Vec<_>>(), "");
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{line}");
+        assert!(message.contains(cause) && output.stdout.is_empty(), "{message}");
+    }
+    assert_eq!(run(&["gtp", "--level", "divine"], "").status.code(), Some(2));
+    assert_eq!(run(&["map"], "").status.code(), Some(2));
+}
+
+#[test]
+fn gtp_keeps_a_game() {
+    converse(
+        "7 protocol_version # a comment -> =7 2
+         known_command undo -> = true
+         dance -> ? unknown command
+         boardsize 26 -> ? unacceptable size
+         boardsize 9 -> =
+         komi nan -> ? komi is a number from -625 to 625
+         fixed_handicap 10 -> ? invalid number of stones
+         fixed_handicap 2 -> = C3 G7
+         set_free_handicap A1 A2 -> ? board not empty
+         undo -> ? cannot undo
+         play w C3 -> ? illegal move
+         play white e5 -> =
+         is_legal b E5 -> = 0
+         list_stones white -> = E5
+         undo -> =
+         is_legal b E5 -> = 1
+         time_settings 60 10 1 -> =
+         time_left b 5 -> ? syntax error
+         loadsgf game.sgf -> = black
+         final_status_list dead -> = A3
+         final_score -> = B+4.5
+         loadsgf game.sgf 1 -> = white
+         genmove w -> = pass
+         quit -> =",
+    );
+}
+
+#[test]
+fn gtp_refuses_an_endless_line_and_goes_on() {
+    converse(&format!(
+        "{} -> ? line over the limit of 1 MiB\nname -> = Dipan",
+        "x".repeat(2 << 20)
+    ));
+}
+
+#[test]
+fn a_match_alternates_colours_and_writes_its_games() {
+    let folder = tempdir().unwrap();
+    let engine = |level| format!("'{CLI}' gtp --level {level} --seed 1");
+    let (first, second, out) =
+        (engine("classic-easy"), engine("random"), folder.path().to_str().unwrap());
+    let output = run(&["match", &first, &second, "--games", "4", "--out", out, "--json"], "");
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&result["first_wins"], &result["illegal_moves"]), (&json!(4), &json!(0)));
+    let second_game = fs::read_to_string(folder.path().join("game-0002.sgf")).unwrap();
+    assert!(second_game.contains(&format!("PW[{first}]")));
+}
