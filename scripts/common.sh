@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# Shared by the scripts beside it: finds or installs what they need.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# Debian keeps GNU Go among the games.
+export PATH="$PATH:$HOME/.cargo/bin:/usr/games"
+target=${CARGO_TARGET_DIR:-$PWD/target}
+export CARGO_TARGET_DIR=$target
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+is_debian() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# Installs those of the Debian packages that are missing.
+install_packages() {
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -q >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qy --no-install-recommends "${missing[@]}" >&2
+}
+
+need_build_tools() {
+  command -v cargo >/dev/null || fail "Dipan needs Rust 1.94 or newer: see https://rustup.rs"
+  if is_debian; then
+    install_packages build-essential pkg-config libwebkit2gtk-4.1-dev fonts-noto-cjk
+  elif [[ $(uname) == Linux ]] && ! pkg-config --exists webkit2gtk-4.1; then
+    fail "Install a C compiler, pkg-config, WebKitGTK 4.1 with its headers and a CJK font, then try again:" \
+      "  Fedora:   sudo dnf install gcc pkgconf webkit2gtk4.1-devel google-noto-sans-cjk-fonts" \
+      "  Arch:     sudo pacman -S base-devel webkit2gtk-4.1 noto-fonts-cjk" \
+      "  openSUSE: sudo zypper install gcc pkgconf webkit2gtk3-devel noto-sans-cjk-fonts"
+  elif [[ $(uname) == Darwin ]] && ! xcode-select -p >/dev/null; then
+    fail "Install Apple's command line tools, then try again: xcode-select --install"
+  elif [[ $(uname) =~ MINGW|MSYS ]]; then
+    echo "On Windows, Dipan needs Microsoft's C++ Build Tools and the WebView2 runtime." >&2
+  fi
+}
+
+# What it takes to drive the real window without a screen.
+need_window_tools() {
+  need_build_tools
+  if is_debian; then
+    install_packages webkit2gtk-driver xvfb xauth xdotool procps fonts-liberation
+  fi
+  local tool
+  for tool in WebKitWebDriver xvfb-run xdotool pgrep; do
+    command -v "$tool" >/dev/null ||
+      fail "$tool is missing. Driving the window takes Linux with WebKitWebDriver, Xvfb, xdotool and procps."
+  done
+  if is_debian && ! command -v node >/dev/null; then
+    install_packages nodejs npm
+  fi
+  node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' ||
+    fail "The tests need Node.js 18 or newer, with npm: see https://nodejs.org"
+}
+
+with_display() {
+  xvfb-run --auto-servernum --server-args='-screen 0 1400x1100x24' env -u WAYLAND_DISPLAY "$@"
+}

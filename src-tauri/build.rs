@@ -1,0 +1,19 @@
+use tauri_build::{AppManifest, Attributes};
+
+/// Naming the commands makes each one a permission, which `capabilities/` then has to grant.
+const COMMANDS: &[&str] = &[
+    "launch",
+    "command",
+    "setup_hints",
+    "open_record",
+    "export_record",
+    "change_settings",
+    "reset_settings",
+];
+
+fn main() {
+    // Without this, a new file in the front end would not be embedded.
+    println!("cargo:rerun-if-changed=../ui");
+    let attributes = Attributes::new().app_manifest(AppManifest::new().commands(COMMANDS));
+    tauri_build::try_build(attributes).expect("tauri.conf.json and the capabilities are valid");
+}

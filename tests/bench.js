@@ -1,0 +1,71 @@
+/** The benchmarks that need the window. Run it through `scripts/bench`. */
+
+import { readFileSync } from "node:fs";
+import { App, sleep } from "./support/app.js";
+
+const IDLE_SECONDS = 10;
+
+/** In the page: plays moves with pointer events and undoes them, and times each move. */
+async function playAndUndo(moves) {
+  const state = await import("/js/state.js");
+  const board = document.querySelector("#board");
+  const [left, top, cell] = board.dataset.grid.split(" ").map(Number);
+  // Registered last, so it runs when every layer and the panel have been drawn.
+  window.drawn ??= (state.onChange(() => window.drawn?.()), () => {});
+  const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 15)));
+  const times = [];
+  for (let move = 0; move < moves; move++) {
+    const index = (move * 157 + 60) % 361;
+    const [clientX, clientY] = [left + (index % 19) * cell, top + Math.floor(index / 19) * cell];
+    const init = { clientX, clientY, pointerType: "mouse", isPrimary: true, bubbles: true };
+    await nextFrame();
+    const drawn = new Promise((done) => (window.drawn = () => done(performance.now())));
+    board.dispatchEvent(new PointerEvent("pointerdown", init));
+    const start = performance.now();
+    board.dispatchEvent(new PointerEvent("pointerup", init));
+    times.push((await drawn) - start);
+  }
+  for (let move = 0; move < moves; move++) await state.send({ type: "act", action: "undo" });
+  return times;
+}
+
+/** Adds up a figure from `/proc` over the app and its web processes. */
+function total(app, file, figure) {
+  const ids = app.processIds().filter((id) => Number(id) !== app.driver.pid);
+  return ids.reduce((sum, id) => sum + figure(readFileSync(`/proc/${id}/${file}`, "utf8")), 0);
+}
+const megabytes = (app) => total(app, "smaps_rollup", (it) => it.match(/Pss:\s+(\d+)/)[1] / 1024);
+const cpuMilliseconds = (app) =>
+  total(app, "stat", (it) => {
+    const [user, system] = it.split(") ")[1].split(" ").slice(11, 13);
+    return (Number(user) + Number(system)) * 10;
+  });
+
+const app = new App();
+try {
+  await app.start();
+  await app.newGame({ side: 19 });
+  await app.mouse({ x: 2, y: 2 });
+  const [times, memory] = [[], []];
+  for (let round = 0; round < 12; round++) {
+    times.push(...(await app.run(playAndUndo, 100)));
+    await sleep(1000);
+    memory.push(Math.round(megabytes(app)));
+  }
+  times.sort((a, b) => a - b);
+  const mean = times.reduce((sum, time) => sum + time) / times.length;
+  const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)]);
+  console.log(
+    `click to drawn, ms: mean ${mean.toFixed(1)}, median ${median.toFixed(0)}, 95% ${slow.toFixed(0)}`,
+  );
+  console.log(`memory after each 100 moves and undos, MB: ${memory.join(" ")}`);
+  console.log(`growth over the last 1,000: ${(memory.at(-1) / memory[1]).toFixed(2)}×`);
+
+  await app.play("D4 Q16");
+  await sleep(5000);
+  const before = cpuMilliseconds(app);
+  await sleep(IDLE_SECONDS * 1000);
+  console.log(`CPU in ${IDLE_SECONDS} idle seconds: ${cpuMilliseconds(app) - before} ms`);
+} finally {
+  await app.kill();
+}

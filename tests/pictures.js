@@ -1,0 +1,27 @@
+/** Takes the pictures in `docs/pictures`. Run it through `scripts/pictures`. */
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { App, ROOT } from "./support/app.js";
+
+const PICTURES = [
+  { name: "desktop", size: [1120, 780] },
+  { name: "beginner", size: [390, 844], view: "beginner" },
+  { name: "dark", size: [390, 844], view: "dark" },
+  { name: "heat", size: [390, 844], view: "heat", language: "zh-Hans" },
+];
+
+for (const { name, size, view, language = "en" } of PICTURES) {
+  const app = new App({ args: ["--demo", ...(view ? ["--view", view] : [])] });
+  const path = join(ROOT, `docs/pictures/${name}.png`);
+  try {
+    await app.start();
+    await app.mouse({ x: 2, y: 2 });
+    await app.resize(...size);
+    await app.set("[data-setting=language]", language);
+    await app.screenshot(path);
+    execFileSync("convert", [path, "-strip", "-alpha", "off", path]);
+  } finally {
+    await app.kill();
+  }
+}

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { launch, stoneAt, until } from "../support/app.js";
+
+test("two people play through capture, ko, undo, counting and the result", async (t) => {
+  const app = await launch(t);
+  await app.newGame();
+  let view = await app.play("D6 E6 C5 F5 D4 E4 D7 D5 E5");
+  assert.equal(stoneAt(view, "D5"), ".");
+  assert.match(await app.text("#player-black"), /Captured 1/);
+
+  await app.tap("D5");
+  await app.untilText("#note", /^Ko/);
+  view = await app.play("undo");
+  assert.deepEqual([stoneAt(view, "D5"), view.players.black.prisoners], ["O", 0]);
+  assert.equal(await app.text("#pass-label"), "Black passes");
+
+  await app.play("redo E7 D5 F4 D8 E8 D9 E9 D3 E3 D2 E2 D1 E1 B2 F6 H8 pass pass");
+  view = await app.untilView((view) => view.count);
+  assert.deepEqual(view.count.dead, [{ x: 7, y: 1 }]);
+  assert.equal(await app.text("#count-result"), "White wins by 14.5");
+  await app.play("H8");
+  assert.notEqual(await app.text("#count-result"), "White wins by 14.5");
+  await app.play("H8 accept_count");
+  assert.equal(await app.text("#turn b"), "White wins by 14.5");
+  await until(() => app.savedGames()[0].includes("RE[W+14.5]"));
+
+  await app.click("#settings-fold summary");
+  await app.set("#settings-fold [data-setting=language]", "zh-Hans");
+  assert.equal(await app.text("#count-result"), "黑37子，贴3¾子，白胜7¼子");
+});
+
+test("a newcomer gets 9×9 against the weakest computer, which plays the game out", async (t) => {
+  const app = await launch(t);
+  await app.press("Enter");
+  let view = await app.untilView((view) => view.game_number === 1);
+  assert.deepEqual([view.size.rows, view.rules.ruleset], [9, "chinese"]);
+  assert.deepEqual(view.players.white.seat, { kind: "computer", level: "classic-easy" });
+
+  await app.play("E5");
+  view = await app.untilView((view) => view.move_number === 2);
+  assert.match(view.stones, /O/);
+  await app.press("j");
+  await app.untilText("#prompt", /could still change the winner/);
+  assert.equal((await app.play("undo")).move_number, 0);
+
+  await app.play("E5");
+  while ((view = await app.untilView((view) => !view.thinking)).phase === "playing") {
+    await app.play("pass");
+  }
+  view = await app.play("accept_count");
+  assert.equal(view.outcome.winner, "white");
+});
+
+test("resigning and restarting ask first, and a pause stops play", async (t) => {
+  const app = await launch(t);
+  await app.newGame();
+  await app.play("C3");
+  await app.press("Shift+P");
+  await app.untilText("#turn", /Paused/);
+  await app.tap("D4");
+  assert.equal((await app.play("continue")).move_number, 1);
+
+  await app.click("[data-action=resign]");
+  await app.press("Esc");
+  assert.equal((await app.play("D4")).phase, "playing");
+  await app.click("[data-action=resign]");
+  await app.click("#confirm-yes");
+  await app.untilText("#turn", /White wins by resignation/);
+
+  await app.press("r");
+  await app.click("#confirm-yes");
+  await app.untilView((view) => view.move_number === 0 && view.phase === "playing");
+  await until(() => app.savedGames().length === 2);
+});
+
+test("the chooser sets up any board, rules and handicap", async (t) => {
+  const app = await launch(t);
+  await app.click("#more-choices summary");
+  await app.set("[name=columns]", "26");
+  await app.untilText("#new-game-error", /2 to 25/);
+  await app.set("[name=columns]", "13");
+  await app.set("[name=ruleset]", "japanese");
+  await until(() => app.run(() => document.querySelector("[name=komi]").value === "6.5"));
+  await app.set("[name=handicap]", "3");
+  await app.click("[name=free_placement]");
+  await app.click("#start");
+  const { size, rules } = await app.untilView((view) => view.stones_to_place === 3);
+  assert.deepEqual(size, { columns: 13, rows: 9 });
+  assert.deepEqual(rules, { ruleset: "japanese", komi: 0.5, handicap: 3 });
+  await app.play("A1 N9 G5");
+  await app.untilView((view) => view.last_move?.color === "white");
+});
+
+test("a game can be played from the keyboard", async (t) => {
+  const app = await launch(t);
+  await app.newGame();
+  await app.press("Tab");
+  for (const key of ["Left", "Up", "Enter"]) await app.press(key);
+  assert.equal(stoneAt(await app.untilView((view) => view.move_number === 1), "D6"), "X");
+  await app.press("p");
+  await app.untilText("#note", /White passed/);
+  await app.press("Ctrl+z");
+  await app.untilView((view) => view.move_number === 1);
+  await app.press("Ctrl+Shift+Z");
+  await app.untilView((view) => view.move_number === 2);
+  await app.press("Shift+A");
+  await app.untilView((view) => view.players.white.seat.kind === "computer");
+  await app.press("?");
+  await app.untilText("#keys", /Ctrl\+Shift\+Z/);
+});

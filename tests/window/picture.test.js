@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { launch, stoneAt, until } from "../support/app.js";
+
+const shownLayers = (app) =>
+  app.run(() =>
+    [...document.querySelectorAll("#board canvas:not([hidden])")].map((it) => it.className),
+  );
+
+test("the land takes the colour of the nearer stone, and hovering tells the gap", async (t) => {
+  const app = await launch(t);
+  await app.newGame();
+  await app.play("C5 G5");
+  const land = async (vertex) => app.pixel("land", await app.locate(vertex));
+  const [black, white] = [await land("A1"), await land("J9")];
+  assert.ok(
+    black[0] < 60 && black[3] > 60 && white[0] > 200 && white[3] > 60,
+    `${black}; ${white}`,
+  );
+  await app.mouse(await app.locate("D5"));
+  await app.untilText("#note", /^D5 · Black’s · gap -2\.0$/);
+  await app.mouse(await app.locate("E5"));
+  await app.untilText("#note", /Contested/);
+});
+
+test("beginner mode hides the aids and gives the toggles back", async (t) => {
+  const app = await launch(t);
+  await app.newGame();
+  await app.play("A1 A2");
+  await app.press("Tab");
+  await app.press("Esc");
+  for (const key of ["m", "b"]) await app.press(key);
+  const before = await shownLayers(app);
+  assert.deepEqual(before, ["grid", "stones", "two-liberties", "atari"]);
+  await app.press("k");
+  assert.deepEqual(await shownLayers(app), ["grid", "land", "border", "stones"]);
+  await app.press("k");
+  assert.deepEqual(await shownLayers(app), before);
+});
+
+test("clicks hit their point after zooming, panning and resizing, and a drag plays nothing", async (t) => {
+  const app = await launch(t);
+  await app.newGame({ side: 19 });
+  const home = await app.locate("K10");
+  await app.wheel(home, -400);
+  assert.deepEqual(await app.locate("K10"), home, "zoom is off until it is switched on");
+
+  await app.click("#settings-fold summary");
+  await app.click("[name=zoom_and_pan]");
+  await app.wheel(home, -400);
+  await until(async () => (await app.locate("K10")).cell > home.cell);
+  await app.mouse(home, "down", { x: home.x + 60, y: home.y + 40 }, "up");
+  assert.ok((await app.locate("K10")).x > home.x + 50);
+
+  const playNear = async (vertex) => {
+    const [{ x, y, cell }, { move_number }] = [await app.locate(vertex), await app.view()];
+    const at = { x: x + 0.2 * cell, y: y - 0.2 * cell };
+    await app.mouse(at, "down", "up");
+    assert.notEqual(
+      stoneAt(await app.untilView((it) => it.move_number > move_number), vertex),
+      ".",
+    );
+    assert.equal((await app.pixel("stones", at))[3], 255, "the stone is drawn under the pointer");
+  };
+  await playNear("J11");
+  await app.click("[data-do=resetView]");
+  assert.deepEqual(await app.locate("K10"), home);
+  await playNear("A1");
+  await app.resize(390, 844);
+  await playNear("T19");
+  assert.equal((await app.view()).move_number, 3);
+});
+
+test("with confirmation on, only a second tap on the same point plays", async (t) => {
+  const app = await launch(t);
+  await app.newGame();
+  await app.press("c");
+  await app.tap("C3");
+  await app.tap("D4");
+  const view = await app.play("D4");
+  assert.deepEqual([view.move_number, stoneAt(view, "C3"), stoneAt(view, "D4")], [1, ".", "X"]);
+});
+
+test("a finger confirms on small cells, and neither a long press nor a pinch plays", async (t) => {
+  const app = await launch(t);
+  await app.newGame({ side: 19 });
+  await app.resize(390, 844);
+  // WebKit's driver turns touches into mouse events, so these are made in the page.
+  const touch = (type, pointerId, { x, y }) =>
+    app.run(
+      (type, init) => document.querySelector("#board").dispatchEvent(new PointerEvent(type, init)),
+      type,
+      {
+        pointerId,
+        pointerType: "touch",
+        isPrimary: pointerId === 1,
+        clientX: x,
+        clientY: y,
+        bubbles: true,
+      },
+    );
+  const [one, other] = [await app.locate("D4"), await app.locate("Q16")];
+  await touch("pointerdown", 1, one);
+  await app.untilText("#note", /^D4/);
+  await touch("pointerup", 1, one);
+  for (const type of ["pointerdown", "pointerup"]) {
+    await touch(type, 1, one);
+    await touch(type, 2, other);
+  }
+  for (const at of [one, other, other]) {
+    await touch("pointerdown", 1, at);
+    await touch("pointerup", 1, at);
+  }
+  const view = await app.untilView((view) => view.move_number > 0);
+  assert.deepEqual([view.move_number, stoneAt(view, "Q16")], [1, "X"]);
+});
+
+test("nothing overflows an upright phone in either language", async (t) => {
+  for (const [LANGUAGE, pass] of [
+    ["en", "White passes"],
+    ["zh_CN", "白方虚手"],
+  ]) {
+    const app = await launch(t, {
+      args: ["--demo"],
+      env: { LANGUAGE, LC_ALL: `${LANGUAGE}.UTF-8` },
+    });
+    await app.resize(390, 844);
+    assert.equal(await app.text("#pass-label"), pass);
+    const overflowing = await app.run(() => {
+      document.querySelectorAll("details").forEach((fold) => (fold.open = true));
+      const isTooWide = (it) =>
+        it.getBoundingClientRect().right > 390 || it.scrollWidth > it.clientWidth + 1;
+      return [...document.querySelectorAll("#app :is(button, label, p, .name)")]
+        .filter(isTooWide)
+        .map((it) => it.innerText);
+    });
+    assert.deepEqual(overflowing, []);
+    await app.kill();
+  }
+});

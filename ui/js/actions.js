@@ -1,0 +1,84 @@
+/**
+ * What buttons and keys do.
+ * @import { Action, Settings } from "../types/ipc"
+ */
+
+import { resetView } from "./board/board.js";
+import { confirmsMoves } from "./board/input.js";
+import { confirm } from "./dialogs/confirm.js";
+import { chooseGame } from "./dialogs/new-game.js";
+import { one } from "./dom.js";
+import { t } from "./i18n.js";
+import * as ipc from "./ipc.js";
+import { tell } from "./panel/notices.js";
+import { OPPONENTS, choicesOf, seatsFor } from "./seats.js";
+import * as state from "./state.js";
+import { colorName } from "./words.js";
+
+/** @typedef {{ [K in keyof Settings]: Settings[K] extends boolean | null ? K : never }[keyof Settings]} Switch */
+
+let lastComputer = OPPONENTS[0];
+
+/**
+ * Does the first of the actions that is allowed now, if any is.
+ * @param {Action[]} choices
+ */
+export async function perform(...choices) {
+  const action = choices.find((choice) => state.view.allowed.includes(choice));
+  if (action === "resign") {
+    const question = t("confirm.resign", { color: colorName(state.view.acting_person) });
+    if (!(await confirm(question, t("action.resign")))) return;
+  }
+  if (action) await state.send({ type: "act", action });
+}
+
+/** @param {Switch} name */
+export function isOn(name) {
+  return name === "confirm_moves" ? confirmsMoves() : state.shownSettings()[name];
+}
+
+/**
+ * Asking for something that beginner mode overrides leaves that mode.
+ * @param {Switch} name
+ */
+export function toggle(name) {
+  const leavesBeginnerMode = name in state.BEGINNER_PICTURE && { beginner_mode: false };
+  return state.changeSettings({ [name]: !isOn(name), ...leavesBeginnerMode });
+}
+
+export const actions = {
+  chooseGame,
+  resetView,
+  togglePanel: () => toggle("panel"),
+  toggleCount: () => perform("show_count", "hide_count"),
+  openDemo: () => state.send({ type: "open_demo" }),
+  playAgain: () => state.send({ type: "new_game", setup: state.view.setup }),
+  showKeys: () => one("#keys", HTMLDialogElement).showModal(),
+
+  async restart() {
+    if (await confirm(t("confirm.restart"), t("action.restart"))) await actions.playAgain();
+  },
+
+  /** The computer takes the side that is not to move, or gives its seat back. */
+  switchOpponent() {
+    const { opponent } = choicesOf(state.view.setup.seats);
+    if (opponent !== "person") lastComputer = opponent;
+    const seats = seatsFor(opponent === "person" ? lastComputer : "person", state.view.to_move);
+    return state.send({ type: "set_seats", seats });
+  },
+
+  async openRecord() {
+    const view = await ipc.openRecord(t("dialog.open_title"));
+    if (view) state.receiveView(view);
+  },
+
+  async exportRecord() {
+    const path = await ipc.exportRecord(t("dialog.export_title"));
+    if (path) tell(t("notice.exported", { path }));
+  },
+
+  async resetSettings() {
+    const isSure = await confirm(t("confirm.reset_settings"), t("action.reset_settings"));
+    if (isSure) await state.resetSettings();
+  },
+};

@@ -1,0 +1,99 @@
+/** Tells taps from drags, pinches and long presses. Positions are in the element's device pixels. */
+
+/**
+ * @typedef {{ x: number, y: number }} Pixel
+ * @typedef {Pixel & { factor: number, dx: number, dy: number }} CameraGesture
+ * @typedef {object} Handlers
+ * @property {(at: Pixel, isTouch: boolean) => void} tap
+ * @property {(at: Pixel) => void} longPress
+ * @property {(at: Pixel | null) => void} hover Null when the mouse leaves or starts a drag.
+ * @property {(gesture: CameraGesture) => void} camera
+ */
+
+/** How far a pointer may slip, in CSS pixels, and still tap. */
+const SLOP = 8;
+const LONG_PRESS_MS = 450;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Handlers} on
+ */
+export function watchGestures(element, on) {
+  /** @type {Map<number, Pixel>} */
+  const down = new Map();
+  /** @type {"tap" | "drag" | "long press"} */
+  let kind = "tap";
+  let timer = 0;
+
+  /** @param {MouseEvent} event */
+  function pixelOf({ clientX, clientY }) {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    // A first pointer means that any earlier ones are gone, even if their release was never seen.
+    if (event.isPrimary) down.clear();
+    const at = pixelOf(event);
+    down.set(event.pointerId, at);
+    kind = down.size === 1 ? "tap" : "drag";
+    clearTimeout(timer);
+    if (kind === "tap" && event.pointerType !== "mouse") {
+      timer = window.setTimeout(() => {
+        kind = "long press";
+        on.longPress(at);
+      }, LONG_PRESS_MS);
+    }
+  });
+
+  window.addEventListener("pointermove", (event) => {
+    const from = down.get(event.pointerId);
+    if (!from) {
+      if (event.target === element && event.pointerType !== "touch") on.hover(pixelOf(event));
+      return;
+    }
+    const at = pixelOf(event);
+    if (kind === "long press") return on.longPress(at);
+    if (kind === "tap" && distance(from, at) <= SLOP * devicePixelRatio) return;
+    kind = "drag";
+    clearTimeout(timer);
+    down.set(event.pointerId, at);
+    on.hover(null);
+    const [dx, dy] = [(at.x - from.x) / down.size, (at.y - from.y) / down.size];
+    const other = [...down.values()].find((it) => it !== at);
+    const factor = other ? (distance(at, other) || 1) / (distance(from, other) || 1) : 1;
+    const { x, y } = other ?? at;
+    on.camera({ x: (x + from.x) / 2, y: (y + from.y) / 2, factor, dx, dy });
+  });
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    const from = down.get(event.pointerId);
+    down.delete(event.pointerId);
+    clearTimeout(timer);
+    if (!from || kind !== "tap" || event.type !== "pointerup") return;
+    const hasStayed = distance(from, pixelOf(event)) <= SLOP * devicePixelRatio;
+    if (hasStayed) on.tap(from, event.pointerType === "touch");
+  }
+  window.addEventListener("pointerup", release);
+  window.addEventListener("pointercancel", release);
+
+  element.addEventListener(
+    "pointerleave",
+    (event) => event.pointerType !== "touch" && on.hover(null),
+  );
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      on.camera({ ...pixelOf(event), factor: Math.exp(-pixels / 600), dx: 0, dy: 0 });
+    },
+    { passive: false },
+  );
+}
+
+/** @type {(one: Pixel, other: Pixel) => number} */
+const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);

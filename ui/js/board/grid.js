@@ -1,0 +1,73 @@
+/**
+ * The board itself: grain, lines, star points and coordinates.
+ * @import { Painter, Scene } from "./layer.js"
+ */
+
+import { centerText, circles } from "./layer.js";
+import { centerOf, clamp } from "./layout.js";
+
+/** @type {Painter} */
+export const grid = {
+  name: "grid",
+  data: ({ settings }) => [settings.coordinates],
+  draw(ctx, scene) {
+    const { layout, view, settings, color } = scene;
+    const { left, top, cell, line, columns, rows } = layout;
+    if (settings.theme === "wood") drawGrain(ctx, scene);
+
+    const [width, height] = [cell * (columns - 1), cell * (rows - 1)];
+    ctx.fillStyle = color("line");
+    ctx.globalAlpha = 0.8;
+    ctx.beginPath();
+    for (let x = 0; x < columns; x++)
+      ctx.rect(left + x * cell - line / 2, top - line / 2, line, height + line);
+    for (let y = 0; y < rows; y++)
+      ctx.rect(left - line / 2, top + y * cell - line / 2, width + line, line);
+    ctx.fill();
+    ctx.globalAlpha = 1;
+    circles(ctx, layout, view.star_points, clamp(0.07, (2 * line) / cell, 0.12));
+    ctx.fill();
+    if (settings.coordinates) drawCoordinates(ctx, scene);
+  },
+};
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Scene} scene
+ */
+function drawCoordinates(ctx, { layout, view }) {
+  const { cell, ratio, columns, rows } = layout;
+  const size = clamp(cell * 0.36, 9 * ratio, 13 * ratio);
+  const away = 0.5 + (size * 0.9) / cell;
+  centerText(ctx, size, 500);
+  [...view.column_letters].forEach((letter, x) => {
+    for (const y of [-away, rows - 1 + away]) ctx.fillText(letter, ...centerOf(layout, { x, y }));
+  });
+  for (let y = 0; y < rows; y++) {
+    for (const x of [-away, columns - 1 + away]) {
+      ctx.fillText(String(rows - y), ...centerOf(layout, { x, y }));
+    }
+  }
+}
+
+/**
+ * Faint wavy streaks, the same at every redraw.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Scene} scene
+ */
+function drawGrain(ctx, { layout: { width, height, ratio }, color }) {
+  /** @param {number} seed */
+  const noise = (seed) => Math.abs((Math.sin(seed * 12.9898) * 43758.5453) % 1);
+  ctx.strokeStyle = color("grain");
+  for (let streak = 0, x = 0; x < width; streak++, x += (3 + 9 * noise(streak)) * ratio) {
+    const sway = 14 * ratio * Math.sin(x / (170 * ratio));
+    // The streaks fade toward both sides, where the board meets the plain window.
+    ctx.globalAlpha =
+      (0.03 + 0.09 * noise(streak + 0.3)) * Math.sqrt(Math.sin((Math.PI * x) / width));
+    ctx.lineWidth = (0.6 + 2.4 * noise(streak + 0.6)) * ratio;
+    ctx.beginPath();
+    ctx.moveTo(x, 0);
+    ctx.bezierCurveTo(x + sway, height / 3, x - sway, (2 * height) / 3, x + sway / 2, height);
+    ctx.stroke();
+  }
+}

@@ -1,0 +1,156 @@
+/**
+ * What pointing at the board does: the ghost stone, confirming, the keyboard cursor, and moves.
+ * @import { Point } from "../../types/ipc"
+ * @import { CameraGesture, Pixel } from "./gestures.js"
+ * @import { Layout } from "./layout.js"
+ */
+
+import { t } from "../i18n.js";
+import { onChange, send, settings, view } from "../state.js";
+import { colorName, describeProblem, isProblem } from "../words.js";
+import { watchGestures } from "./gestures.js";
+import { clamp, indexOf, pointAt } from "./layout.js";
+import { announce, describePoint, hideHint, showHint } from "./note.js";
+
+/**
+ * @typedef {object} Board
+ * @property {() => Layout | undefined} layout
+ * @property {() => void} redraw
+ * @property {(gesture: CameraGesture) => void} moveCamera
+ */
+
+/** In CSS pixels. A finger covers a smaller cell than this. */
+const SMALL_CELL = 30;
+const HOVER_DELAY_MS = 500;
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {import("./layer.js").Scene["aim"]} */
+export let aim = null;
+/** @type {Board} */
+let board;
+/** @type {Point | null} */
+let keyboardCursor = null;
+let usesTouch = matchMedia("(pointer: coarse)").matches;
+
+export function confirmsMoves() {
+  const layout = board.layout();
+  return (
+    settings.confirm_moves ?? (usesTouch && !!layout && layout.cell / layout.ratio < SMALL_CELL)
+  );
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Board} target
+ */
+export function mountInput(element, target) {
+  board = target;
+  watchGestures(element, {
+    tap,
+    hover,
+    longPress: (at) => hint(pointOn(at), 0),
+    camera: (gesture) => settings.zoom_and_pan && board.moveCamera(gesture),
+  });
+  element.addEventListener("keydown", moveCursor);
+  element.addEventListener("focus", () => element.matches(":focus-visible") && showCursor(0, 0));
+  element.addEventListener("blur", () => setAim(null, false));
+  onChange((view, previous) => {
+    if (view.game_number !== previous.game_number) aim = keyboardCursor = null;
+    if (view.stones !== previous.stones) hideHint();
+    const { last_move } = view;
+    const isNext =
+      view.game_number === previous.game_number && view.move_number > previous.move_number;
+    if (isNext && last_move && !last_move.point && view.phase === "playing") {
+      announce(t("status.passed", { color: colorName(last_move.color) }), board.layout(), null);
+    }
+  });
+}
+
+/** @param {Pixel} at */
+function pointOn({ x, y }) {
+  const layout = board.layout();
+  return layout ? pointAt(layout, x, y) : null;
+}
+
+/** @param {Point | null} point */
+const isAimedAt = (point) => aim?.point.x === point?.x && aim?.point.y === point?.y;
+
+/**
+ * @param {Point | null} point
+ * @param {boolean} isHeld
+ */
+function setAim(point, isHeld) {
+  aim = point && { point, isHeld };
+  board.redraw();
+}
+
+/**
+ * @param {Point | null} point
+ * @param {number} delayMs
+ */
+function hint(point, delayMs) {
+  if (point) showHint(() => describePoint(view, point), board.layout(), point, delayMs);
+  else hideHint();
+}
+
+/** @param {Pixel | null} at */
+function hover(at) {
+  const point = at && pointOn(at);
+  if (isAimedAt(point)) return;
+  hint(point, HOVER_DELAY_MS);
+  const awaitsSecondTap = aim?.isHeld && aim.point !== keyboardCursor;
+  if (!awaitsSecondTap) setAim(point, false);
+}
+
+/**
+ * @param {Pixel} at
+ * @param {boolean} isTouch
+ */
+async function tap(at, isTouch) {
+  usesTouch = isTouch;
+  const point = pointOn(at);
+  const isFree = point && view.stones[indexOf(view.size, point)] === ".";
+  const isFirstTap =
+    isFree && view.can_play && confirmsMoves() && !(aim?.isHeld && isAimedAt(point));
+  hideHint();
+  if (isFirstTap) return setAim(point, true);
+  // The ghost stone stays until the real one is drawn over it, so that the point does not blink.
+  aim = null;
+  if (point) await choose(point);
+  board.redraw();
+}
+
+/** @param {Point} point */
+async function choose(point) {
+  if (view.phase === "counting") return send({ type: "toggle_dead", point });
+  if (!view.can_play) return;
+  try {
+    await send({ type: "play", point });
+  } catch (error) {
+    if (!isProblem(error) || error.code !== "illegal_move") throw error;
+    announce(describeProblem(error), board.layout(), point);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function moveCursor(event) {
+  const step = ARROWS[event.key];
+  if (step) showCursor(...step);
+  else if (aim?.isHeld && (event.key === "Enter" || event.key === " ")) choose(aim.point);
+  else if (event.key === "Escape") setAim(null, false);
+  else return;
+  event.preventDefault();
+}
+
+/**
+ * @param {number} dx
+ * @param {number} dy
+ */
+function showCursor(dx, dy) {
+  const { columns, rows } = view.size;
+  const { x, y } = aim?.point ?? keyboardCursor ?? { x: columns >> 1, y: rows >> 1 };
+  keyboardCursor = { x: clamp(x + dx, 0, columns - 1), y: clamp(y + dy, 0, rows - 1) };
+  setAim(keyboardCursor, true);
+  hint(keyboardCursor, HOVER_DELAY_MS);
+}

@@ -1,0 +1,95 @@
+/**
+ * Where the points lie on the canvas. All lengths are whole device pixels, which keeps lines sharp.
+ * @import { Point, Size } from "../../types/ipc"
+ */
+
+/**
+ * @typedef {{ zoom: number, panX: number, panY: number }} Camera
+ * @typedef {{ width: number, height: number, ratio: number }} Surface
+ * @typedef {Surface & Size & { cell: number, line: number, left: number, top: number }} Layout
+ *   `left` and `top` are the centre of the top left point, and `line` is a grid line's width.
+ */
+
+/** @type {Camera} */
+export const HOME = { zoom: 1, panX: 0, panY: 0 };
+
+const [MIN_ZOOM, MAX_ZOOM] = [0.6, 2.5];
+/** In CSS pixels, so that a 2×2 board does not get stones the size of plates. */
+const MAX_CELL = 110;
+
+/**
+ * @param {Surface} surface
+ * @param {Size} size
+ * @param {boolean} hasCoordinates
+ * @param {Camera} camera
+ * @returns {Layout}
+ */
+export function layOut(surface, { columns, rows }, hasCoordinates, camera) {
+  const { width, height, ratio } = surface;
+  const shortest = Math.min(width, height);
+  const margin = hasCoordinates
+    ? clamp(shortest * 0.045, 15 * ratio, 36 * ratio)
+    : shortest * 0.018;
+  const fitted = Math.min((width - 2 * margin) / columns, (height - 2 * margin) / rows);
+  const cell = Math.max(Math.floor(Math.min(fitted, MAX_CELL * ratio) * camera.zoom), 4);
+  const line = Math.max(Math.round(Math.min(cell / 40, ratio * 1.4)), 1);
+  /** @type {(room: number, lines: number, pan: number) => number} */
+  const first = (room, lines, pan) =>
+    Math.round((room - cell * (lines - 1)) / 2 + pan) + (line % 2) / 2;
+  const [left, top] = [first(width, columns, camera.panX), first(height, rows, camera.panY)];
+  return { ...surface, columns, rows, cell, line, left, top };
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Point} point May be fractional.
+ * @returns {[number, number]}
+ */
+export function centerOf({ left, top, cell }, { x, y }) {
+  return [left + x * cell, top + y * cell];
+}
+
+/**
+ * @param {Layout} layout
+ * @param {number} pixelX
+ * @param {number} pixelY
+ * @returns {Point | null}
+ */
+export function pointAt({ left, top, cell, columns, rows }, pixelX, pixelY) {
+  const [x, y] = [
+    Math.floor((pixelX - left) / cell + 0.5),
+    Math.floor((pixelY - top) / cell + 0.5),
+  ];
+  return x >= 0 && x < columns && y >= 0 && y < rows ? { x, y } : null;
+}
+
+/**
+ * Zooms about a pixel and pans, but never so far that the board leaves the middle of the canvas.
+ * @param {Camera} camera
+ * @param {Layout} layout The layout that `camera` gave.
+ * @param {{ x: number, y: number, factor: number, dx: number, dy: number }} gesture
+ * @returns {Camera}
+ */
+export function moveCamera(camera, layout, { x, y, factor, dx, dy }) {
+  const zoom = clamp(camera.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+  const scale = zoom / camera.zoom;
+  /** @type {(pan: number, anchor: number, shift: number, lines: number) => number} */
+  const moved = (pan, anchor, shift, lines) => {
+    const reach = (layout.cell * scale * lines) / 2;
+    return clamp(anchor + (pan - anchor) * scale + shift, -reach, reach);
+  };
+  const panX = moved(camera.panX, x - layout.width / 2, dx, layout.columns);
+  return { zoom, panX, panY: moved(camera.panY, y - layout.height / 2, dy, layout.rows) };
+}
+
+/** @type {(size: Size, point: Point) => number} */
+export const indexOf = ({ columns }, { x, y }) => y * columns + x;
+
+/** @type {(size: Size, index: number) => Point} */
+export const pointOf = ({ columns }, index) => ({
+  x: index % columns,
+  y: Math.floor(index / columns),
+});
+
+/** @type {(value: number, lowest: number, highest: number) => number} */
+export const clamp = (value, lowest, highest) => Math.min(Math.max(value, lowest), highest);

@@ -1,0 +1,124 @@
+/**
+ * The chooser of board and opponent, which is the start screen too.
+ * @import { Color, Ruleset, Setup } from "../../types/ipc"
+ * @import { Opponent } from "../seats.js"
+ */
+
+import { all, one, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { hostNotices } from "../panel/notices.js";
+import { choicesOf, seatsFor } from "../seats.js";
+import { onChange, send, view } from "../state.js";
+import { describeProblem } from "../words.js";
+
+const dialog = one("#new-game", HTMLDialogElement);
+const form = one("#new-game-form", HTMLFormElement);
+const handicap = one("[name=handicap]", HTMLSelectElement);
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** Whether komi follows the rules and the handicap, as it does until the user types one. */
+let hasUsualKomi = true;
+
+export function mountNewGame() {
+  form.addEventListener("change", ({ target }) => {
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    if (name === "side") field("columns").value = field("rows").value = value;
+    if (["komi", "ruleset", "handicap"].includes(name)) hasUsualKomi = name !== "komi";
+    refresh().catch(showError);
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send({ type: "new_game", setup: readSetup() }).then(() => dialog.close(), showError);
+  });
+  // The browser cannot point at a faulty field that is folded away.
+  const unfold = () => (one("#more-choices", HTMLDetailsElement).open = true);
+  form.addEventListener("invalid", unfold, true);
+  dialog.addEventListener("close", () => hostNotices(document.body));
+  all("[data-close]").forEach((button) => button.addEventListener("click", () => dialog.close()));
+  onChange((view, previous) => {
+    if (view.game_number !== previous.game_number) dialog.close();
+    if (dialog.open) showWords();
+  });
+}
+
+export async function chooseGame() {
+  const { setup } = view;
+  const { opponent, mine } = choicesOf(setup.seats);
+  const { columns, rows, ruleset, komi } = setup;
+  for (const [name, value] of Object.entries({
+    columns,
+    rows,
+    ruleset,
+    komi,
+    opponent,
+    color: mine,
+  })) {
+    field(name).value = String(value);
+  }
+  field("free_placement").checked = setup.free_placement;
+  const hints = await ipc.setupHints(setup);
+  hasUsualKomi = komi === hints.default_komi;
+  offerHandicaps(hints.max_handicap, setup.handicap);
+  await refresh();
+  hostNotices(dialog);
+  dialog.showModal();
+}
+
+/** @returns {Setup} */
+function readSetup() {
+  const opponent = /** @type {Opponent} */ (field("opponent").value);
+  /** @param {string} name */
+  const lines = (name) => Math.min(Math.max(Math.trunc(field(name).valueAsNumber) || 0, 0), 99);
+  return {
+    columns: lines("columns"),
+    rows: lines("rows"),
+    ruleset: /** @type {Ruleset} */ (field("ruleset").value),
+    komi: hasUsualKomi ? null : field("komi").valueAsNumber,
+    handicap: Number(handicap.value),
+    free_placement: field("free_placement").checked,
+    seats: seatsFor(opponent, /** @type {Color} */ (field("color").value)),
+  };
+}
+
+/** Brings the fields that depend on others up to date. */
+async function refresh() {
+  const setup = readSetup();
+  for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=side]"))) {
+    radio.checked = setup.columns === setup.rows && Number(radio.value) === setup.rows;
+  }
+  one("#color-choice", HTMLFieldSetElement).disabled = field("opponent").value === "person";
+  const hints = await ipc.setupHints(setup);
+  offerHandicaps(hints.max_handicap, Number(handicap.value));
+  field("free_placement").disabled = Number(handicap.value) < 2;
+  if (hasUsualKomi) field("komi").value = String(hints.default_komi);
+  setText("#new-game-error", "");
+  showWords();
+}
+
+/**
+ * @param {number} most
+ * @param {number} wanted
+ */
+function offerHandicaps(most, wanted) {
+  handicap.length = most + 1;
+  [...handicap.options].forEach((option, stones) => (option.value = String(stones)));
+  handicap.selectedIndex = Math.min(wanted, most);
+}
+
+function showWords() {
+  const isFirst = view.game_number === 0;
+  dialog.classList.toggle("first", isFirst);
+  setText("#new-game-title", t(isFirst ? "app.name" : "action.new"));
+  setText("#new-game-intro", t(isFirst ? "app.intro" : "setup.kept"));
+  [...handicap.options].forEach((option, stones) => {
+    option.text = [t("setup.even"), t("setup.no_komi")][stones] ?? t("setup.stones", { stones });
+  });
+}
+
+/** @param {unknown} error */
+function showError(error) {
+  setText("#new-game-error", describeProblem(error));
+}

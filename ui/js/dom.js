@@ -1,0 +1,40 @@
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} selector
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function one(selector, type) {
+  const found = document.querySelector(selector);
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`no element fits ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/** @param {string} selector */
+export function all(selector) {
+  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+}
+
+/**
+ * Strings among the children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} properties
+ * @param {(Node | string)[]} children
+ */
+export function create(tag, properties, ...children) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Leaves unchanged text alone, which spares a layout and a screen reader's repetition.
+ * @param {string} selector
+ * @param {string} text
+ */
+export function setText(selector, text) {
+  const element = one(selector);
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,0 +1,39 @@
+/**
+ * The calls into Rust. A refused one rejects with a `Problem`.
+ * @import { Command, Settings, Setup, SetupHints, View } from "../types/ipc"
+ */
+
+/**
+ * @typedef {object} Launch
+ * @property {View} view
+ * @property {Settings} settings
+ * @property {"beginner" | "dark" | "heat" | null} look What `--view` asked for.
+ * @property {string} games_folder
+ */
+
+const { core, event } = window.__TAURI__;
+
+/** @type {() => Promise<Launch>} */
+export const launch = () => core.invoke("launch");
+
+/** @type {(command: Command) => Promise<View>} */
+export const command = (command) => core.invoke("command", { command });
+
+/** @type {(setup: Setup) => Promise<SetupHints>} */
+export const setupHints = (setup) => core.invoke("setup_hints", { setup });
+
+/** @type {(title: string) => Promise<View | null>} */
+export const openRecord = (title) => core.invoke("open_record", { title });
+
+/** @type {(title: string) => Promise<string | null>} */
+export const exportRecord = (title) => core.invoke("export_record", { title });
+
+/** @type {(changes: Partial<Settings>) => Promise<Settings>} */
+export const changeSettings = (changes) => core.invoke("change_settings", { changes });
+
+/** @type {() => Promise<Settings>} */
+export const resetSettings = () => core.invoke("reset_settings");
+
+/** @type {(handler: (view: View) => void) => Promise<unknown>} */
+export const onView = (handler) =>
+  event.listen("view", (/** @type {{ payload: View }} */ { payload }) => handler(payload));

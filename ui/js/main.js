@@ -1,0 +1,50 @@
+/**
+ * Starts the front end. It holds no rule of Go: `state.js` keeps the latest view from Rust, each
+ * part of the screen draws itself from that, and `actions.js` reports what the user wants.
+ */
+
+import { actions, perform } from "./actions.js";
+import { mountBoard } from "./board/board.js";
+import { chooseGame, mountNewGame } from "./dialogs/new-game.js";
+import { all } from "./dom.js";
+import { setLanguage } from "./i18n.js";
+import * as ipc from "./ipc.js";
+import { mountKeys } from "./keys.js";
+import { mountControls } from "./panel/controls.js";
+import { mountCount } from "./panel/count.js";
+import { mountNotices, report } from "./panel/notices.js";
+import { mountPreferences } from "./panel/preferences.js";
+import { mountStatus } from "./panel/status.js";
+import { mountSound } from "./sound.js";
+import { onSettings, receiveView, start } from "./state.js";
+
+// Every refusal that no caller has a better place for ends up here.
+window.addEventListener("unhandledrejection", (event) => report(event.reason));
+
+// First, so that the other parts draw in the new language and colours.
+onSettings(({ language, theme }) => {
+  setLanguage(language);
+  document.documentElement.dataset.theme = theme;
+});
+mountPreferences();
+mountStatus();
+mountControls();
+mountCount();
+mountNewGame();
+mountNotices();
+mountBoard();
+mountSound();
+mountKeys();
+
+for (const button of all("[data-do]")) {
+  button.addEventListener("click", actions[/** @type {keyof actions} */ (button.dataset.do)]);
+}
+for (const button of all("[data-action]")) {
+  const action = /** @type {import("../types/ipc").Action} */ (button.dataset.action);
+  button.addEventListener("click", () => perform(action));
+}
+
+await ipc.onView(receiveView);
+const launch = await ipc.launch();
+start(launch);
+if (launch.view.game_number === 0) await chooseGame();

@@ -1,0 +1,89 @@
+/**
+ * The buttons, the question that the game is asking, and the Game fold.
+ * @import { Action, Color, View } from "../../types/ipc"
+ * @import { Opponent } from "../seats.js"
+ */
+
+import { all, one, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import { OPPONENTS, choicesOf, seatsFor } from "../seats.js";
+import { onChange, onSettings, send, settings, view } from "../state.js";
+import { colorName, describeOutcome } from "../words.js";
+
+const opponent = one("#opponent", HTMLSelectElement);
+const myColor = one("#my-color", HTMLSelectElement);
+
+export function mountControls() {
+  opponent.addEventListener("change", () => {
+    // A computer that joins two people takes the side that is not to move.
+    if (choicesOf(view.setup.seats).opponent === "person") myColor.value = view.to_move;
+    changeSeats();
+  });
+  myColor.addEventListener("change", changeSeats);
+  onSettings(() => {
+    opponent.replaceChildren(...OPPONENTS.map((it) => new Option(opponentName(it), it)));
+  });
+  onChange((view) => {
+    const question = prompt(view);
+    const wasAsking = !one("#prompt").hidden;
+    one("#app").hidden = false;
+    one("#app").dataset.revision = String(view.revision);
+    // A hidden panel comes back for as long as it holds something to answer or read.
+    one("#app").classList.toggle("without-panel", !settings.panel && !question && !view.count);
+    one("#prompt").hidden = !question;
+    setText("#prompt-text", question);
+    if (question && !wasAsking) one("#controls").scrollTop = 0;
+    showButtons(view);
+    showGame(view);
+  });
+}
+
+function changeSeats() {
+  const chosen = /** @type {Opponent} */ (opponent.value);
+  return send({ type: "set_seats", seats: seatsFor(chosen, /** @type {Color} */ (myColor.value)) });
+}
+
+/** @param {Opponent} opponent */
+function opponentName(opponent) {
+  if (opponent === "person") return t("setup.same_screen");
+  return t("player.computer", { level: t(`level.${opponent}`) });
+}
+
+/** @param {View} view */
+function prompt(view) {
+  if (view.outcome) return describeOutcome(view.outcome);
+  if (view.phase === "paused") return t("prompt.paused");
+  if (view.phase === "counting") return t(view.count ? "prompt.counting" : "prompt.surveying");
+  if (view.proposal) return t(`prompt.${view.proposal}`, { color: colorName(view.acting_person) });
+  return view.allowed.includes("declare_no_result") ? t("prompt.cycle") : "";
+}
+
+/** @param {View} view */
+function showButtons({ allowed, phase }) {
+  for (const button of all("[data-action]")) {
+    const isAllowed = allowed.includes(/** @type {Action} */ (button.dataset.action));
+    button.toggleAttribute(button.closest("#prompt") ? "hidden" : "disabled", !isAllowed);
+  }
+  one("#play-again").hidden = phase !== "finished";
+  one("#prompt .buttons").hidden = all("#prompt button").every((button) => button.hidden);
+  const [count, isShown] = [one("#count-toggle"), allowed.includes("hide_count")];
+  count.setAttribute("aria-pressed", String(isShown));
+  count.toggleAttribute("disabled", !isShown && !allowed.includes("show_count"));
+}
+
+/** @param {View} view */
+function showGame({ setup, rules, size, to_move }) {
+  const choices = choicesOf(setup.seats);
+  opponent.value = choices.opponent;
+  myColor.value = choices.mine;
+  myColor.disabled = choices.opponent === "person";
+  const pass = myColor.disabled ? "action.pass_as" : "action.pass";
+  setText("#pass-label", t(pass, { color: colorName(to_move) }));
+  const terms = t(rules.handicap ? "terms.handicap" : "terms.even", {
+    size: `${size.columns}×${size.rows}`,
+    rules: t(`rules.${rules.ruleset}`),
+    komi: rules.komi,
+    stones: rules.handicap,
+  });
+  setText("#terms", terms);
+}

@@ -1,0 +1,60 @@
+/** The click of a stone, made from a burst of noise and two dying tones. */
+
+import { onChange, settings } from "./state.js";
+
+const CLICK_SECONDS = 0.09;
+const REST_AFTER_MS = 1500;
+
+/** @type {{ context: AudioContext, click: AudioBuffer } | undefined} */
+let audio;
+let restTimer = 0;
+
+export function mountSound() {
+  onChange((view, previous) => {
+    const isNext =
+      view.game_number === previous.game_number && view.move_number > previous.move_number;
+    const isPlaced = isNext
+      ? view.last_move?.point
+      : view.stones_to_place < previous.stones_to_place;
+    if (!isPlaced || !settings.sound) return;
+    /** @param {typeof view} it */
+    const prisoners = (it) => it.players.black.prisoners + it.players.white.prisoners;
+    const captured = prisoners(view) - prisoners(previous);
+    // The stone is painted first: opening the sound device can take a moment.
+    setTimeout(() => play(Math.min(captured, 3)));
+  });
+}
+
+/** @param {number} rattles Softer clicks after the first, for captured stones. */
+function play(rattles) {
+  const { context, click } = (audio ??= openAudio());
+  // Without a sound device the game is merely silent.
+  context.resume().catch(() => {});
+  for (let index = 0; index <= rattles; index++) {
+    const source = new AudioBufferSourceNode(context, {
+      buffer: click,
+      playbackRate: 1 + index / 4,
+    });
+    source
+      .connect(new GainNode(context, { gain: index ? 0.25 : 0.7 }))
+      .connect(context.destination);
+    source.start(context.currentTime + (index ? 0.08 + index * 0.05 : 0));
+  }
+  // A running context keeps the processor busy even in silence.
+  clearTimeout(restTimer);
+  restTimer = window.setTimeout(() => context.suspend().catch(() => {}), REST_AFTER_MS);
+}
+
+function openAudio() {
+  const context = new AudioContext();
+  const click = context.createBuffer(1, context.sampleRate * CLICK_SECONDS, context.sampleRate);
+  const samples = click.getChannelData(0);
+  samples.forEach((_, index) => {
+    const time = index / context.sampleRate;
+    /** @type {(hertz: number, decay: number) => number} */
+    const tone = (hertz, decay) => Math.sin(2 * Math.PI * hertz * time) * Math.exp(-decay * time);
+    const snap = (Math.random() * 2 - 1) * Math.exp(-450 * time);
+    samples[index] = 0.4 * snap + 0.3 * tone(1850, 130) + 0.3 * tone(410, 70);
+  });
+  return { context, click };
+}

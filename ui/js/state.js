@@ -1,0 +1,99 @@
+/**
+ * The latest view and the settings, and who wants to hear of their changes.
+ * @import { Command, Settings, View } from "../types/ipc"
+ */
+
+import * as ipc from "./ipc.js";
+
+/** @type {Record<NonNullable<ipc.Launch["look"]>, Partial<Settings>>} */
+const LOOKS = {
+  beginner: { beginner_mode: true },
+  dark: { theme: "dark" },
+  heat: { heat_map: true, beginner_mode: false },
+};
+
+/**
+ * What beginner mode shows. The user's own toggles stay as they are underneath.
+ * @type {Partial<Settings>}
+ */
+export const BEGINNER_PICTURE = {
+  mask: true,
+  border: true,
+  heat_map: false,
+  coordinates: false,
+  move_numbers: false,
+  liberty_aids: false,
+};
+
+/** @type {View} */
+export let view;
+/** @type {Settings} */
+export let settings;
+export let gamesFolder = "";
+
+/** @type {((view: View, previous: View) => void)[]} */
+const renderers = [];
+/** @type {((settings: Settings) => void)[]} */
+const settingsListeners = [];
+/** Changes go to Rust one after the other, so that the last one made is the last one saved. */
+let saving = Promise.resolve();
+
+/**
+ * Calls `render` after every change to the view or the settings.
+ * @param {(view: View, previous: View) => void} render
+ */
+export function onChange(render) {
+  renderers.push(render);
+}
+
+/** @param {(settings: Settings) => void} listener */
+export function onSettings(listener) {
+  settingsListeners.push(listener);
+}
+
+/** @param {ipc.Launch} launch */
+export function start(launch) {
+  gamesFolder = launch.games_folder;
+  receiveView(launch.view);
+  showSettings({ ...launch.settings, ...(launch.look && LOOKS[launch.look]) });
+}
+
+/** @param {View} next */
+export function receiveView(next) {
+  if (view && next.revision <= view.revision) return;
+  const previous = view;
+  view = next;
+  if (settings) renderers.forEach((render) => render(view, previous));
+}
+
+/** @param {Command} command */
+export async function send(command) {
+  receiveView(await ipc.command(command));
+}
+
+/** The settings as the screen obeys them. */
+export function shownSettings() {
+  return settings.beginner_mode ? { ...settings, ...BEGINNER_PICTURE } : settings;
+}
+
+/** @param {Partial<Settings>} changes */
+export async function changeSettings(changes) {
+  showSettings({ ...settings, ...changes });
+  const saved = saving.then(() => ipc.changeSettings(changes));
+  saving = saved.then(ignore, ignore);
+  await saved;
+}
+
+export async function resetSettings() {
+  await saving;
+  showSettings(await ipc.resetSettings());
+}
+
+/** @param {Settings} next */
+function showSettings(next) {
+  settings = next;
+  settingsListeners.forEach((listener) => listener(settings));
+  renderers.forEach((render) => render(view, view));
+}
+
+function ignore() {}

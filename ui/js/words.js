@@ -1,0 +1,102 @@
+/**
+ * Puts Rust's codes and numbers into the user's language.
+ * @import { Color, Estimate, Notice, Outcome, Problem, View, Warning } from "../types/ipc"
+ */
+
+import { t } from "./i18n.js";
+
+/** @type {readonly Color[]} */
+export const COLORS = ["black", "white"];
+
+/** @param {Color} color */
+export const colorName = (color) => t(`color.${color}`);
+
+/**
+ * @param {View} view
+ * @param {Color} color
+ */
+export function playerName({ players }, color) {
+  const { name, seat } = players[color];
+  if (seat.kind === "computer") return t(`level.${seat.level}`);
+  const isAlone = COLORS.some((side) => players[side].seat.kind !== "person");
+  return name ?? (isAlone ? t("player.you") : colorName(color));
+}
+
+/** @param {Outcome} outcome */
+export function describeOutcome(outcome) {
+  if (outcome.kind !== "win") return t(`outcome.${outcome.kind}`);
+  return t(`outcome.${outcome.margin.by}`, { ...outcome.margin, color: colorName(outcome.winner) });
+}
+
+/**
+ * An estimate is no better than half a point; a count is given as it is.
+ * @param {number} points
+ * @param {boolean} isExact
+ */
+export const roundPoints = (points, isExact) => (isExact ? points : Math.round(points * 2) / 2);
+
+/**
+ * The lead is the difference of the two figures on the bar, so that the user can check it.
+ * @param {Estimate} estimate
+ * @param {boolean} isExact
+ */
+export function describeLead({ points }, isExact) {
+  const lead = roundPoints(points.black, isExact) - roundPoints(points.white, isExact);
+  if (lead === 0) return t("situation.even");
+  const color = colorName(lead > 0 ? "black" : "white");
+  return t("situation.lead", { color, points: Math.abs(lead) });
+}
+
+/**
+ * Gives an area count in 子: Black's half of the board against the komi, all halved.
+ * @param {View} view
+ * @param {NonNullable<View["count"]>} count
+ */
+export function describeInStones({ size }, { tallies: { black, white } }) {
+  const [lead, compensation] = [black.total - white.total, white.komi + white.handicap];
+  const stones = quarters(Math.abs(lead) / 2);
+  const result = t(`count.${lead > 0 ? "black" : "white"}_wins_stones`, { stones });
+  return t("count.in_stones", {
+    black: quarters((size.columns * size.rows + lead + compensation) / 2),
+    komi: quarters(compensation / 2),
+    result: lead === 0 ? t("outcome.draw") : result,
+  });
+}
+
+/** @param {number} value */
+function quarters(value) {
+  const whole = Math.floor(Math.abs(value));
+  const fraction = ["", "¼", "½", "¾"][(Math.abs(value) - whole) * 4];
+  return fraction ? `${value < 0 ? "-" : ""}${whole || ""}${fraction}` : String(value);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {error is Problem}
+ */
+export function isProblem(error) {
+  return (
+    typeof error === "object" && error !== null && !(error instanceof Error) && "code" in error
+  );
+}
+
+/** @param {unknown} error */
+export function describeProblem(error) {
+  if (!isProblem(error)) return t("problem.unexpected", { cause: error });
+  if (error.code === "illegal_move") return t(`illegal.${error.reason}`);
+  if (error.code !== "cannot_open") return t(`problem.${error.code}`, error);
+  return t("problem.cannot_open", { ...error, cause: t(`read.${error.cause.code}`, error.cause) });
+}
+
+/** @param {Notice} notice */
+export function describeNotice(notice) {
+  if (notice.code === "failed") return describeProblem(notice.problem);
+  const warnings = notice.code === "opened_with_warnings" ? notice.warnings : [];
+  return [t(`notice.${notice.code}`, notice), ...warnings.map(describeWarning)].join("\n");
+}
+
+/** @param {Warning} warning */
+function describeWarning(warning) {
+  const reason = "reason" in warning && t(`illegal.${warning.reason}`);
+  return t(`warning.${warning.code}`, { ...warning, reason });
+}
