@@ -32,11 +32,10 @@ export async function until(probe, what = String(probe)) {
   throw new Error(`timed out waiting for ${what}`);
 }
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "dipan-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const SCRATCH = mkdtempSync(join(tmpdir(), "dipan-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+export const scratchFolder = () => mkdtempSync(join(SCRATCH, "folder-"));
 
 /** Starts the app for one test, which stops it again. */
 export async function launch(test, options) {
@@ -54,7 +53,7 @@ export class App {
     const port = await freePort();
     const env = {
       ...process.env,
-      LANGUAGE: "en",
+      LC_ALL: "C.UTF-8",
       GSETTINGS_BACKEND: "memory",
       TAURI_WEBVIEW_AUTOMATION: "true",
       XDG_DATA_HOME: scratchFolder(),

@@ -53,6 +53,7 @@ test("resetting the settings spares games and unknown keys", async (t) => {
   await app.click("[data-do=resetSettings]");
   await app.click("#confirm-yes");
   await until(() => read(folder, "settings.json").includes("classic"));
+  await until(async () => (await theme(app)) === "classic");
   const { later, format } = JSON.parse(read(folder, "settings.json"));
   assert.deepEqual(
     [later, format, await theme(app), app.savedGames().length],

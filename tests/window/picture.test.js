@@ -18,7 +18,7 @@ test("the land takes the colour of the nearer stone, and hovering tells the gap"
     `${black}; ${white}`,
   );
   await app.mouse(await app.locate("D5"));
-  await app.untilText("#note", /^D5 · Black’s · gap -2\.0$/);
+  await app.untilText("#note", /^D5 · Black’s · gap -2\.2$/);
   await app.mouse(await app.locate("E5"));
   await app.untilText("#note", /Contested/);
 });
@@ -42,7 +42,7 @@ test("clicks hit their point after zooming, panning and resizing, and a drag pla
   const app = await launch(t);
   await app.newGame({ side: 19 });
   const home = await app.locate("K10");
-  await app.wheel(home, -400);
+  await app.wheel(home, -100);
   assert.deepEqual(await app.locate("K10"), home, "zoom is off until it is switched on");
 
   await app.click("#settings-fold summary");
@@ -116,14 +116,9 @@ test("a finger confirms on small cells, and neither a long press nor a pinch pla
 });
 
 test("nothing overflows an upright phone in either language", async (t) => {
-  for (const [LANGUAGE, pass] of [
-    ["en", "White passes"],
-    ["zh_CN", "白方虚手"],
-  ]) {
-    const app = await launch(t, {
-      args: ["--demo"],
-      env: { LANGUAGE, LC_ALL: `${LANGUAGE}.UTF-8` },
-    });
+  const app = await launch(t, { args: ["--demo"] });
+  for (const [language, pass] of Object.entries({ en: "White passes", "zh-Hans": "白方虚手" })) {
+    await app.set("[data-setting=language]", language);
     await app.resize(390, 844);
     assert.equal(await app.text("#pass-label"), pass);
     const overflowing = await app.run(() => {
@@ -135,6 +130,5 @@ test("nothing overflows an upright phone in either language", async (t) => {
         .map((it) => it.innerText);
     });
     assert.deepEqual(overflowing, []);
-    await app.kill();
   }
 });

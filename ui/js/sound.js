@@ -1,6 +1,6 @@
 /** The click of a stone, made from a burst of noise and two dying tones. */
 
-import { onChange, settings } from "./state.js";
+import { hasAdvanced, onChange, settings } from "./state.js";
 
 const CLICK_SECONDS = 0.09;
 const REST_AFTER_MS = 1500;
@@ -11,9 +11,7 @@ let restTimer = 0;
 
 export function mountSound() {
   onChange((view, previous) => {
-    const isNext =
-      view.game_number === previous.game_number && view.move_number > previous.move_number;
-    const isPlaced = isNext
+    const isPlaced = hasAdvanced(view, previous)
       ? view.last_move?.point
       : view.stones_to_place < previous.stones_to_place;
     if (!isPlaced || !settings.sound) return;

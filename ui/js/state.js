@@ -66,6 +66,15 @@ export function receiveView(next) {
   if (settings) renderers.forEach((render) => render(view, previous));
 }
 
+/**
+ * Whether a move has been played or redone between two views.
+ * @param {View} view
+ * @param {View} previous
+ */
+export function hasAdvanced(view, previous) {
+  return view.game_number === previous.game_number && view.move_number > previous.move_number;
+}
+
 /** @param {Command} command */
 export async function send(command) {
   receiveView(await ipc.command(command));

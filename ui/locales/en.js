@@ -55,6 +55,7 @@ export default {
   "action.export": "Export SGF…",
   "action.reset_settings": "Reset settings",
   "prompt.paused": "The game is paused.",
+  "prompt.finished": "The game is over.",
   "prompt.counting": "Are the crossed stones the dead ones? Tap a group to change it.",
   "prompt.surveying": "Looking for dead stones…",
   "prompt.awaits_person": "{color} asks to end the game and count now.",

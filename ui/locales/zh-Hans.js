@@ -55,6 +55,7 @@ export default {
   "action.export": "导出棋谱…",
   "action.reset_settings": "恢复默认设置",
   "prompt.paused": "对局已暂停。",
+  "prompt.finished": "对局结束。",
   "prompt.counting": "打叉的是死子吗？点击一块棋可以更改。",
   "prompt.surveying": "正在判断死子…",
   "prompt.awaits_person": "{color}申请现在终局并计算胜负。",

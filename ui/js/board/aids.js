@@ -72,7 +72,7 @@ export const countMarks = {
     ctx.lineCap = "round";
     ctx.stroke();
 
-    circles(ctx, layout, count?.open ?? [], 0.12);
+    circles(ctx, layout, count?.open ?? [], 0.09);
     ctx.fillStyle = color("marker");
     ctx.strokeStyle = "#ffffff";
     ctx.lineWidth = layout.ratio;

@@ -6,11 +6,11 @@
  */
 
 import { t } from "../i18n.js";
-import { onChange, send, settings, view } from "../state.js";
+import { hasAdvanced, onChange, send, settings, view } from "../state.js";
 import { colorName, describeProblem, isProblem } from "../words.js";
 import { watchGestures } from "./gestures.js";
 import { clamp, indexOf, pointAt } from "./layout.js";
-import { announce, describePoint, hideHint, showHint } from "./note.js";
+import { announce, describePoint, hideHint, hideNote, showHint } from "./note.js";
 
 /**
  * @typedef {object} Board
@@ -57,11 +57,9 @@ export function mountInput(element, target) {
   element.addEventListener("blur", () => setAim(null, false));
   onChange((view, previous) => {
     if (view.game_number !== previous.game_number) aim = keyboardCursor = null;
-    if (view.stones !== previous.stones) hideHint();
+    if (view.stones !== previous.stones || view.phase !== previous.phase) hideNote();
     const { last_move } = view;
-    const isNext =
-      view.game_number === previous.game_number && view.move_number > previous.move_number;
-    if (isNext && last_move && !last_move.point && view.phase === "playing") {
+    if (hasAdvanced(view, previous) && last_move && !last_move.point && view.phase === "playing") {
       announce(t("status.passed", { color: colorName(last_move.color) }), board.layout(), null);
     }
   });

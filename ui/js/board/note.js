@@ -46,7 +46,12 @@ export function showHint(text, layout, point, delayMs) {
 
 export function hideHint() {
   clearTimeout(hintTimer);
-  if (!note.classList.contains("urgent")) note.hidden = true;
+  if (!note.classList.contains("urgent")) hideNote();
+}
+
+export function hideNote() {
+  clearTimeout(hintTimer);
+  note.hidden = true;
 }
 
 /**

@@ -8,7 +8,7 @@ import { all, one, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { OPPONENTS, choicesOf, seatsFor } from "../seats.js";
 import { onChange, onSettings, send, settings, view } from "../state.js";
-import { colorName, describeOutcome } from "../words.js";
+import { colorName } from "../words.js";
 
 const opponent = one("#opponent", HTMLSelectElement);
 const myColor = one("#my-color", HTMLSelectElement);
@@ -51,8 +51,7 @@ function opponentName(opponent) {
 
 /** @param {View} view */
 function prompt(view) {
-  if (view.outcome) return describeOutcome(view.outcome);
-  if (view.phase === "paused") return t("prompt.paused");
+  if (view.phase === "paused" || view.phase === "finished") return t(`prompt.${view.phase}`);
   if (view.phase === "counting") return t(view.count ? "prompt.counting" : "prompt.surveying");
   if (view.proposal) return t(`prompt.${view.proposal}`, { color: colorName(view.acting_person) });
   return view.allowed.includes("declare_no_result") ? t("prompt.cycle") : "";

@@ -17,7 +17,10 @@ const LINES = {
 export function mountCount() {
   onChange((view) => {
     one("#count").hidden = !view.count;
-    if (view.count) showCount(view, view.count);
+    if (!view.count) return;
+    // In play the buttons stay where they are; at the end the sum matters more than they do.
+    one("#everyday")[view.allowed.includes("hide_count") ? "after" : "before"](one("#count"));
+    showCount(view, view.count);
   });
 }
 
