@@ -46,7 +46,7 @@ pub struct Board {
     chains: Grid<Chain>,
     hash: u64,
     /// The point where that side may not retake.
-    ko: Option<(Color, Point)>,
+    pub(crate) ko: Option<(Color, Point)>,
 }
 
 impl Board {

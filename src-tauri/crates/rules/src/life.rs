@@ -78,6 +78,6 @@ impl Enclosure {
         let is_inner =
             |point: &Point| point.neighbors().iter().all(|&by| board.stone(by) != Some(color));
         let has_room_for_two_eyes = self.points.iter().filter(is_inner).nth(1).is_some();
-        !self.walls.is_empty() && (!self.eye_of.is_empty() || !has_room_for_two_eyes)
+        !self.walls.is_empty() && !has_room_for_two_eyes
     }
 }

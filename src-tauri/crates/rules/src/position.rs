@@ -1,3 +1,4 @@
+use crate::history::History;
 use crate::{Board, ByColor, Color, Grid, IllegalMove, Move, Point, Rules, Ruleset, Size};
 
 /// A board with all of its past that matters: whose turn it is, prisoners, passes and repetition.
@@ -10,8 +11,7 @@ pub struct Position {
     passes: usize,
     move_number: usize,
     last_move: Option<(Color, Move)>,
-    /// The hash of every board before this one.
-    earlier: Vec<u64>,
+    history: History,
 }
 
 impl Position {
@@ -25,6 +25,7 @@ impl Position {
 
     pub fn from_board(board: Board, rules: Rules, to_move: Color) -> Position {
         Position {
+            history: History::starting_at(&board),
             board,
             rules,
             to_move,
@@ -32,7 +33,6 @@ impl Position {
             passes: 0,
             move_number: 0,
             last_move: None,
-            earlier: Vec::new(),
         }
     }
 
@@ -84,6 +84,21 @@ impl Position {
         self.last_move
     }
 
+    /// The moves since stones were last set up, or since a recorded move that broke the rules.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (Color, Move)> + ExactSizeIterator {
+        self.history.moves()
+    }
+
+    /// The board before the last `count` of [`moves`](Position::moves).
+    pub fn board_before(&self, count: usize) -> Board {
+        self.history.rewind(&self.board, count)
+    }
+
+    /// Whether the side to move has passed on this very board before.
+    pub fn has_passed_here(&self) -> bool {
+        self.history.has_passed_on(self.to_move, self.board.hash())
+    }
+
     /// Whether `color` may play there, regardless of whose turn it is.
     pub fn check(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
         self.board.check(color, point)?;
@@ -95,14 +110,15 @@ impl Position {
 
     /// Whether a move that the board allows would bring back an earlier board.
     pub fn would_repeat(&self, color: Color, point: Point) -> bool {
-        self.earlier.contains(&self.board.hash_after(color, point))
+        self.history.has_held_stone(point)
+            && self.history.has_seen(self.board.hash_after(color, point))
     }
 
     /// Whether the last stone closed a long cycle, which Japanese rules let end with no result.
     pub fn is_in_cycle(&self) -> bool {
         self.rules.ruleset == Ruleset::Japanese
             && matches!(self.last_move, Some((_, Move::Place(_))))
-            && self.earlier.contains(&self.board.hash())
+            && self.history.has_seen(self.board.hash())
     }
 
     /// Plays for the side to move.
@@ -122,14 +138,21 @@ impl Position {
     /// Plays a move from a record, legal or not. A suicide takes its own chain off, and a move
     /// where no stone can go only uses up the turn.
     pub fn play_as_recorded(&mut self, color: Color, played: Move) {
+        self.history.push(&self.board, color, played);
         match played {
             Move::Place(point) if self.board.is_empty(point) => {
-                self.earlier.push(self.board.hash());
                 let lost = self.board.place(color, point);
+                if lost[color] > 0 {
+                    self.history = History::starting_at(&self.board);
+                }
                 self.prisoners.black += lost.white;
                 self.prisoners.white += lost.black;
             }
-            _ => self.board.pass(),
+            Move::Place(_) => {
+                self.board.pass();
+                self.history = History::starting_at(&self.board);
+            }
+            Move::Pass => self.board.pass(),
         }
         self.passes = if played == Move::Pass { self.passes + 1 } else { 0 };
         self.move_number += 1;
@@ -143,6 +166,7 @@ impl Position {
         self.board.stones().for_each(|(point, color)| stones[point] = Some(color));
         changes.into_iter().for_each(|(point, stone)| stones[point] = stone);
         self.board = Board::from_fn(self.size(), |point| stones[point]);
+        self.history = History::starting_at(&self.board);
         self.passes = 0;
     }
 }

@@ -122,3 +122,18 @@ fn chains_liberties_and_hash_agree_with_a_flood_fill_along_random_games() {
         }
     }
 }
+
+#[test]
+fn earlier_boards_can_be_rebuilt_with_their_ko() {
+    let mut game = position(Ruleset::Chinese, KO);
+    let mut boards = vec![game.board().rows()];
+    for name in ["C3", "E1", "pass", "B3"] {
+        play(&mut game, name).unwrap();
+        boards.push(game.board().rows());
+    }
+    for (count, rows) in boards.iter().rev().enumerate() {
+        assert_eq!(&game.board_before(count).rows(), rows);
+    }
+    let ko = game.size().parse_vertex("B3").unwrap();
+    assert_eq!(game.board_before(3).check(Color::White, ko), Err(IllegalMove::Ko));
+}

@@ -1,0 +1,176 @@
+//! What a network is shown: 22 planes and 19 global figures, all from the mover's side.
+//!
+//! Dipan's Chinese rules are KataGo's `chinese-ogs`, and its Japanese rules are `japanese` without
+//! the clean-up phases after two passes. The inputs for other rules and those phases stay zero.
+
+use dipan_rules::{
+    Board, Color, Count, IllegalMove, Ladders, Life, Move, Point, PointSet, Position, Ruleset,
+};
+
+use crate::Symmetry;
+
+pub(crate) const PLANES: usize = 22;
+pub(crate) const GLOBALS: usize = 19;
+
+const RECENT_MOVES: usize = 5;
+
+/// The first plane of each kind.
+mod plane {
+    pub(super) const ON_BOARD: usize = 0;
+    /// The mover's, then the opponent's.
+    pub(super) const STONES: usize = 1;
+    /// One, two and three.
+    pub(super) const LIBERTIES: usize = 3;
+    pub(super) const KO: usize = 6;
+    /// The latest first.
+    pub(super) const RECENT_MOVES: usize = 9;
+    /// Now, one move ago and two moves ago.
+    pub(super) const LADDERED: usize = 14;
+    pub(super) const LADDER_STARTS: usize = 17;
+    /// The mover's, then the opponent's.
+    pub(super) const AREA: usize = 18;
+}
+
+mod global {
+    /// The latest first.
+    pub(super) const RECENT_PASSES: usize = 0;
+    pub(super) const KOMI: usize = 5;
+    pub(super) const SUPERKO: usize = 6;
+    pub(super) const SUPERKO_IS_POSITIONAL: usize = 7;
+    pub(super) const TERRITORY_SCORING: usize = 9;
+    pub(super) const NO_POINTS_IN_SEKI: usize = 10;
+    pub(super) const PASS_ENDS_PLAY: usize = 14;
+    pub(super) const KOMI_PARITY: usize = 18;
+}
+
+#[derive(Default)]
+pub(crate) struct Inputs {
+    /// A bit for each plane, at each point of the board as the symmetry turns it.
+    pub(crate) planes: Vec<u32>,
+    pub(crate) globals: [f32; GLOBALS],
+    pub(crate) legal: PointSet,
+    ladders: Ladders,
+}
+
+impl Inputs {
+    pub(crate) fn fill(&mut self, position: &Position, symmetry: Symmetry) {
+        let (board, size, mover) = (position.board(), position.size(), position.to_move());
+        let Inputs { planes, globals, legal, ladders } = self;
+        planes.clear();
+        planes.resize(size.area(), 1 << plane::ON_BOARD);
+        (*globals, *legal) = ([0.0; GLOBALS], PointSet::new());
+        let mut set = |plane: usize, point| planes[symmetry.index(size, point)] |= 1 << plane;
+        let side = |color| usize::from(color != mover);
+
+        for point in size.points() {
+            match (board.stone(point), position.check(mover, point)) {
+                (Some(color), _) => {
+                    set(plane::STONES + side(color), point);
+                    if let liberties @ 1..=3 = board.liberty_count(point) {
+                        set(plane::LIBERTIES + liberties - 1, point);
+                    }
+                }
+                (None, Ok(())) => _ = legal.insert(point),
+                (None, Err(IllegalMove::Ko | IllegalMove::Repetition)) => set(plane::KO, point),
+                (None, Err(_)) => {}
+            }
+        }
+
+        let is_chinese = position.rules().ruleset == Ruleset::Chinese;
+        if is_chinese {
+            let (life, count) = (Life::of(board), Count::new(position, &PointSet::new()));
+            for point in size.points() {
+                if let Some(owner) = life.owner(point).or(count.owner(point)) {
+                    set(plane::AREA + side(owner), point);
+                }
+            }
+        }
+
+        let shown = shown_moves(position);
+        for (age, (_, played)) in position.moves().rev().take(shown).enumerate() {
+            match played {
+                Move::Place(point) => set(plane::RECENT_MOVES + age, point),
+                Move::Pass => globals[global::RECENT_PASSES + age] = 1.0,
+            }
+        }
+
+        let mut laddered = laddered_stones(ladders, board, |owner, start| {
+            if owner != mover {
+                set(plane::LADDER_STARTS, start);
+            }
+        });
+        for age in 0..3 {
+            if (1..=shown).contains(&age) {
+                laddered = laddered_stones(ladders, &position.board_before(age), |_, _| {});
+            }
+            laddered.iter().for_each(|stone| set(plane::LADDERED + age, stone));
+        }
+
+        let komi = movers_komi(position);
+        globals[global::KOMI] = komi / 20.0;
+        if is_chinese {
+            globals[global::SUPERKO] = 1.0;
+            globals[global::SUPERKO_IS_POSITIONAL] = 0.5;
+            globals[global::PASS_ENDS_PLAY] = f32::from(position.passes() >= 2);
+            globals[global::KOMI_PARITY] = parity_wave(komi, size.area());
+        } else {
+            globals[global::TERRITORY_SCORING] = 1.0;
+            globals[global::NO_POINTS_IN_SEKI] = 1.0;
+            globals[global::PASS_ENDS_PLAY] =
+                f32::from(position.passes() > 0 || position.has_passed_here());
+        }
+    }
+}
+
+/// How many of the latest moves the network sees.
+fn shown_moves(position: &Position) -> usize {
+    let follows_pass = matches!(position.last_move(), Some((_, Move::Pass)));
+    let most = match (position.rules().ruleset, position.passes()) {
+        // Play has been resumed after a count.
+        (_, 0) if follows_pass => 0,
+        // Seeing the pass, it would believe that all dead stones must be captured before its own.
+        (Ruleset::Chinese, 1) => 0,
+        (_, 2..) => 1,
+        _ => RECENT_MOVES,
+    };
+    let in_turn = [!position.to_move(), position.to_move()].into_iter().cycle();
+    let latest = position.moves().rev().take(most).zip(in_turn);
+    latest.take_while(|&((color, _), expected)| color == expected).count()
+}
+
+/// The stones that a ladder catches. `on_start` hears of each atari that begins one, and against whom.
+fn laddered_stones(
+    ladders: &mut Ladders,
+    board: &Board,
+    mut on_start: impl FnMut(Color, Point),
+) -> PointSet {
+    let mut stones = PointSet::new();
+    for (head, color) in board.chains() {
+        let starts = ladders.catching_moves(board, head);
+        starts.iter().for_each(|start| on_start(color, start));
+        if !starts.is_empty() || (board.liberty_count(head) == 1 && ladders.is_caught(board, head))
+        {
+            stones.extend(board.chain(head));
+        }
+    }
+    stones
+}
+
+/// Networks always think in area. Territory is area less a point for each stone ever played.
+fn movers_komi(position: &Position) -> f32 {
+    let (rules, prisoners) = (position.rules(), position.prisoners());
+    let mut for_white = rules.komi.points() + rules.handicap_points() as f32;
+    if rules.ruleset == Ruleset::Japanese {
+        let on_board: f32 = position.board().stones().map(|(_, color)| color.sign()).sum();
+        for_white += on_board + prisoners.white as f32 - prisoners.black as f32;
+    }
+    let limit = position.size().area() as f32 + 20.0;
+    (-position.to_move().sign() * for_white).clamp(-limit, limit)
+}
+
+/// Area scores move in steps of two, so komi matters most around the values that allow a draw.
+/// This triangle wave rises through zero at those.
+fn parity_wave(komi: f32, area: usize) -> f32 {
+    let phase = (komi - (area % 2) as f32 + 0.5).rem_euclid(2.0);
+    0.5 - (phase - 1.0).abs()
+}

@@ -1,0 +1,110 @@
+use dipan_rules::Size;
+
+use super::{Sink, blocks_for, gemm, room, winograd};
+use crate::LoadError;
+use crate::simd::{Block, LANES, Simd};
+
+/// A 1×1 or 3×3 convolution, its weights packed in the order in which `gemm` reads them.
+pub(crate) struct Conv {
+    pub(crate) inputs: usize,
+    pub(crate) outputs: usize,
+    pub(crate) is_3x3: bool,
+    weights: Vec<Block>,
+}
+
+impl Conv {
+    /// `weights` are ordered by row, column, input and output.
+    pub(crate) fn new(
+        is_3x3: bool,
+        inputs: usize,
+        outputs: usize,
+        weights: &[f32],
+    ) -> Result<Conv, LoadError> {
+        let mut conv = Conv { inputs, outputs, is_3x3, weights: Vec::new() };
+        let panel = blocks_for(inputs) * LANES;
+        let len = conv.matrices() * conv.matrix_len();
+        conv.weights.try_reserve_exact(len).map_err(|_| LoadError::OutOfMemory)?;
+        conv.weights.resize(len, Block::default());
+
+        let matrix_len = conv.matrix_len();
+        let mut row = vec![0.0; outputs];
+        for (index, matrix) in conv.weights.chunks_exact_mut(matrix_len).enumerate() {
+            let shares = if is_3x3 { &winograd::weight_shares(index)[..] } else { &[1.0] };
+            for input in 0..inputs {
+                row.fill(0.0);
+                for (tap, &share) in shares.iter().enumerate().filter(|&(_, &share)| share != 0.0) {
+                    let taps = &weights[(tap * inputs + input) * outputs..][..outputs];
+                    row.iter_mut().zip(taps).for_each(|(sum, weight)| *sum += share * weight);
+                }
+                for (column, block) in super::to_blocks(&row).enumerate() {
+                    matrix[column * panel + input] = block;
+                }
+            }
+        }
+        Ok(conv)
+    }
+
+    /// The multiply-adds that [`Conv::apply`] carries out.
+    pub(crate) fn work(&self, size: Size) -> u64 {
+        (self.rows(size) * self.weights.len() * LANES) as u64
+    }
+
+    /// Lays `input` out as the rows that this convolution, or any of its shape, multiplies.
+    /// A result can then take the input's place.
+    #[inline(always)]
+    pub(crate) fn gather<S: Simd>(
+        &self,
+        simd: S,
+        input: &[Block],
+        rows: &mut Vec<Block>,
+        size: Size,
+    ) {
+        let depth = blocks_for(self.inputs);
+        let rows = room(rows, self.matrices() * self.rows(size) * depth);
+        if self.is_3x3 {
+            winograd::transform_input(simd, input, rows, size, depth);
+        } else {
+            rows.copy_from_slice(&input[..rows.len()]);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn apply<S: Simd>(
+        &self,
+        simd: S,
+        rows: &[Block],
+        products: &mut Vec<Block>,
+        mut sink: Sink,
+        size: Size,
+    ) {
+        let shape @ (depth, width) = (blocks_for(self.inputs), blocks_for(self.outputs));
+        let count = self.rows(size);
+        let products = room(products, self.matrices() * count * width);
+        for (index, output) in products.chunks_exact_mut(count * width).enumerate() {
+            let input = &rows[index * count * depth..][..count * depth];
+            gemm::multiply(simd, input, &self.weights[index * self.matrix_len()..], output, shape);
+        }
+        if self.is_3x3 {
+            winograd::transform_output(simd, products, &mut sink, size);
+        } else {
+            for (point, row) in products.chunks_exact(width).enumerate() {
+                for (block, product) in row.iter().enumerate() {
+                    sink.put(simd, point, block, simd.load(product));
+                }
+            }
+        }
+        sink.finish();
+    }
+
+    fn matrices(&self) -> usize {
+        if self.is_3x3 { winograd::MATRICES } else { 1 }
+    }
+
+    fn matrix_len(&self) -> usize {
+        blocks_for(self.inputs) * LANES * blocks_for(self.outputs)
+    }
+
+    fn rows(&self, size: Size) -> usize {
+        if self.is_3x3 { winograd::tile_count(size) } else { size.area() }
+    }
+}

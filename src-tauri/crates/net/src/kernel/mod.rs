@@ -1,0 +1,40 @@
+//! The arithmetic. Activations are stored point by point, each point's channels in [`Block`]s.
+//!
+//! A convolution takes three steps: [`Conv::gather`] lays the input out as matrix rows,
+//! `gemm` multiplies them, and a [`Sink`] takes each result through residual sum, normalisation
+//! and activation while it is still in registers.
+
+mod conv;
+mod gemm;
+mod sink;
+mod sparse;
+#[cfg(test)]
+mod tests;
+mod winograd;
+
+pub(crate) use conv::Conv;
+pub(crate) use sink::{Activation, Norm, Sink, Sum};
+pub(crate) use sparse::SparseConv;
+
+use crate::simd::{Block, LANES};
+
+pub(crate) fn blocks_for(channels: usize) -> usize {
+    channels.div_ceil(LANES)
+}
+
+/// Pads with zeros to whole blocks.
+pub(crate) fn to_blocks(values: &[f32]) -> impl Iterator<Item = Block> {
+    values.chunks(LANES).map(|chunk| {
+        let mut block = Block::default();
+        block.0[..chunk.len()].copy_from_slice(chunk);
+        block
+    })
+}
+
+/// The first `len` blocks of a buffer, which grows if it must and keeps its size from then on.
+pub(crate) fn room(buffer: &mut Vec<Block>, len: usize) -> &mut [Block] {
+    if buffer.len() < len {
+        buffer.resize(len, Block::default());
+    }
+    &mut buffer[..len]
+}

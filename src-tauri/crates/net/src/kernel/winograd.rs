@@ -1,0 +1,134 @@
+//! Winograd's F(4×4, 3×3): a tile of 4×4 outputs takes 36 multiplications in place of 144.
+//!
+//! Inputs and weights are evaluated at 0, ±1, ±2 and infinity along each axis, multiplied there,
+//! and interpolated back. In between, the data is 36 matrices with a row for each tile.
+
+use dipan_rules::Size;
+
+use super::Sink;
+use crate::simd::{Block, Simd};
+
+const TILE: usize = 4;
+const SPAN: usize = TILE + 2;
+pub(super) const MATRICES: usize = SPAN * SPAN;
+
+/// Takes three weights to the six evaluation points.
+const WEIGHT_TRANSFORM: [[f32; 3]; SPAN] = [
+    [1.0 / 4.0, 0.0, 0.0],
+    [-1.0 / 6.0, -1.0 / 6.0, -1.0 / 6.0],
+    [-1.0 / 6.0, 1.0 / 6.0, -1.0 / 6.0],
+    [1.0 / 24.0, 1.0 / 12.0, 1.0 / 6.0],
+    [1.0 / 24.0, -1.0 / 12.0, 1.0 / 6.0],
+    [0.0, 0.0, 1.0],
+];
+
+pub(super) fn tile_count(size: Size) -> usize {
+    size.columns().div_ceil(TILE) * size.rows().div_ceil(TILE)
+}
+
+/// How much each of a kernel's nine weights, row by row, adds to one of the matrices.
+pub(super) fn weight_shares(matrix: usize) -> [f32; 9] {
+    let (down, across) = (WEIGHT_TRANSFORM[matrix / SPAN], WEIGHT_TRANSFORM[matrix % SPAN]);
+    std::array::from_fn(|tap| down[tap / 3] * across[tap % 3])
+}
+
+/// The top left point of each tile.
+fn corners(size: Size) -> impl Iterator<Item = (usize, usize)> {
+    let row = move |y| (0..size.columns()).step_by(TILE).map(move |x| (x, y));
+    (0..size.rows()).step_by(TILE).flat_map(row)
+}
+
+#[inline(always)]
+pub(super) fn transform_input<S: Simd>(
+    simd: S,
+    input: &[Block],
+    matrices: &mut [Block],
+    size: Size,
+    depth: usize,
+) {
+    let stride = tile_count(size) * depth;
+    let zero = simd.splat(0.0);
+    for (tile, (left, top)) in corners(size).enumerate() {
+        for block in 0..depth {
+            let mut rows = [[zero; SPAN]; SPAN];
+            for (dy, row) in rows.iter_mut().enumerate() {
+                // Off the board, at -1 too, the input is zero.
+                let y = (top + dy).wrapping_sub(1);
+                if y >= size.rows() {
+                    continue;
+                }
+                let mut values = [zero; SPAN];
+                for (dx, value) in values.iter_mut().enumerate() {
+                    let x = (left + dx).wrapping_sub(1);
+                    if x < size.columns() {
+                        *value = simd.load(&input[(y * size.columns() + x) * depth + block]);
+                    }
+                }
+                *row = evaluate(simd, values);
+            }
+            for dx in 0..SPAN {
+                let column = evaluate(simd, column(&rows, dx));
+                for (dy, &value) in column.iter().enumerate() {
+                    matrices[(dy * SPAN + dx) * stride + tile * depth + block] = simd.store(value);
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn transform_output<S: Simd>(simd: S, matrices: &[Block], sink: &mut Sink, size: Size) {
+    let width = sink.width();
+    let stride = tile_count(size) * width;
+    let zero = simd.splat(0.0);
+    for (tile, (left, top)) in corners(size).enumerate() {
+        for block in 0..width {
+            let mut columns = [[zero; TILE]; SPAN];
+            for (dx, column) in columns.iter_mut().enumerate() {
+                let mut values = [zero; SPAN];
+                for (dy, value) in values.iter_mut().enumerate() {
+                    *value = simd.load(&matrices[(dy * SPAN + dx) * stride + tile * width + block]);
+                }
+                *column = interpolate(simd, values);
+            }
+            for dy in 0..TILE.min(size.rows() - top) {
+                let row = interpolate(simd, column(&columns, dy));
+                for (dx, &value) in row.iter().enumerate() {
+                    if left + dx < size.columns() {
+                        sink.put(simd, (top + dy) * size.columns() + left + dx, block, value);
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn column<T: Copy, const N: usize>(rows: &[[T; N]; SPAN], at: usize) -> [T; SPAN] {
+    [rows[0][at], rows[1][at], rows[2][at], rows[3][at], rows[4][at], rows[5][at]]
+}
+
+#[inline(always)]
+fn evaluate<S: Simd>(s: S, [a, b, c, d, e, f]: [S::Vector; SPAN]) -> [S::Vector; SPAN] {
+    let (even_1, odd_1) = (s.mul_add(s.splat(-4.0), c, e), s.mul_add(s.splat(-4.0), b, d));
+    let (even_2, half_odd_2) = (s.sub(e, c), s.sub(d, b));
+    [
+        s.mul_add(s.splat(4.0), s.sub(a, c), even_2),
+        s.add(even_1, odd_1),
+        s.sub(even_1, odd_1),
+        s.mul_add(s.splat(2.0), half_odd_2, even_2),
+        s.mul_add(s.splat(-2.0), half_odd_2, even_2),
+        s.mul_add(s.splat(-4.0), half_odd_2, s.sub(f, d)),
+    ]
+}
+
+#[inline(always)]
+fn interpolate<S: Simd>(s: S, [a, b, c, d, e, f]: [S::Vector; SPAN]) -> [S::Vector; TILE] {
+    let (even_1, odd_1, even_2, odd_2) = (s.add(b, c), s.sub(b, c), s.add(d, e), s.sub(d, e));
+    [
+        s.add(s.add(a, even_1), even_2),
+        s.mul_add(s.splat(2.0), odd_2, odd_1),
+        s.mul_add(s.splat(4.0), even_2, even_1),
+        s.add(s.mul_add(s.splat(8.0), odd_2, odd_1), f),
+    ]
+}

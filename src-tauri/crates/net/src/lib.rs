@@ -1,0 +1,22 @@
+//! Runs neural networks in KataGo's format, versions 8 to 15, on the CPU.
+//!
+//! [`Network::load`] goes through `source` (bytes and numbers) and `parse` (layers) to a `model`.
+//! [`Network::evaluate`] builds the `inputs`, runs `forward` on the `kernel`s with the best
+//! instruction set in `simd`, and turns the raw numbers into an [`Evaluation`].
+
+mod evaluation;
+mod forward;
+mod inputs;
+mod kernel;
+mod model;
+mod network;
+mod parse;
+mod simd;
+mod source;
+mod symmetry;
+
+pub use evaluation::Evaluation;
+pub use network::Network;
+pub use simd::InstructionSet;
+pub use source::LoadError;
+pub use symmetry::Symmetry;

@@ -1,0 +1,76 @@
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use super::{Block, Simd, Task};
+
+/// Exists only on a processor with AVX-512F.
+#[derive(Clone, Copy)]
+pub(super) struct Avx512(());
+
+impl Avx512 {
+    pub(super) fn detect() -> Option<Avx512> {
+        is_x86_feature_detected!("avx512f").then_some(Avx512(()))
+    }
+
+    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
+        #[target_feature(enable = "avx512f")]
+        fn enabled<T: Task>(token: Avx512, task: T) -> T::Output {
+            task.run(token)
+        }
+        // SAFETY: the token proves that the processor has these features.
+        unsafe { enabled(self, task) }
+    }
+}
+
+impl Simd for Avx512 {
+    type Vector = __m512;
+    const IS_WIDE: bool = true;
+
+    #[inline(always)]
+    fn splat(self, value: f32) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { _mm512_set1_ps(value) }
+    }
+
+    #[inline(always)]
+    fn load(self, block: &Block) -> Self::Vector {
+        // SAFETY: both types are 16 floats, and any bits are valid in either.
+        unsafe { transmute::<Block, Self::Vector>(*block) }
+    }
+
+    #[inline(always)]
+    fn store(self, vector: Self::Vector) -> Block {
+        // SAFETY: as in `load`.
+        unsafe { transmute::<Self::Vector, Block>(vector) }
+    }
+
+    #[inline(always)]
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { _mm512_add_ps(a, b) }
+    }
+
+    #[inline(always)]
+    fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { _mm512_sub_ps(a, b) }
+    }
+
+    #[inline(always)]
+    fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { _mm512_max_ps(a, b) }
+    }
+
+    #[inline(always)]
+    fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { _mm512_fmadd_ps(a, b, c) }
+    }
+
+    #[inline(always)]
+    fn prefetch(self, block: *const Block) {
+        // SAFETY: a prefetch reads nothing and never faults, whatever the address.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(block.cast()) }
+    }
+}

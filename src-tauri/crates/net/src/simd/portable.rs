@@ -1,0 +1,47 @@
+use std::array::from_fn;
+
+use super::{Block, LANES, Simd};
+
+/// Plain loops, for any processor. Tests also run it `WIDE`, to cover that path everywhere.
+#[derive(Clone, Copy)]
+pub(crate) struct Portable<const WIDE: bool>;
+
+impl<const WIDE: bool> Simd for Portable<WIDE> {
+    type Vector = [f32; LANES];
+    const IS_WIDE: bool = WIDE;
+
+    #[inline(always)]
+    fn splat(self, value: f32) -> Self::Vector {
+        [value; LANES]
+    }
+
+    #[inline(always)]
+    fn load(self, block: &Block) -> Self::Vector {
+        block.0
+    }
+
+    #[inline(always)]
+    fn store(self, vector: Self::Vector) -> Block {
+        Block(vector)
+    }
+
+    #[inline(always)]
+    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane] + b[lane])
+    }
+
+    #[inline(always)]
+    fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane] - b[lane])
+    }
+
+    #[inline(always)]
+    fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane].max(b[lane]))
+    }
+
+    #[inline(always)]
+    fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane] * b[lane] + c[lane])
+    }
+}
