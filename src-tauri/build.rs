@@ -7,6 +7,7 @@ const COMMANDS: &[&str] = &[
     "setup_hints",
     "open_record",
     "export_record",
+    "choose_network",
     "change_settings",
     "reset_settings",
 ];

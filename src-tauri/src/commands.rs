@@ -67,6 +67,19 @@ pub(crate) async fn export_record(
     Ok(Some(path.display().to_string()))
 }
 
+/// Gives the path of a network that loads, or none if the user cancels.
+#[tauri::command]
+pub(crate) async fn choose_network(
+    window: WebviewWindow,
+    host: State<'_, Host>,
+    title: String,
+) -> Result<Option<String>, Problem> {
+    let dialog = window.dialog().file().set_parent(&window).set_title(title);
+    let Some(path) = chosen_path(|answer| dialog.pick_file(answer)).await else { return Ok(None) };
+    block_in_place(|| host.opponents().try_network(&path))?;
+    Ok(Some(path.display().to_string()))
+}
+
 #[tauri::command]
 pub(crate) async fn change_settings(
     settings: State<'_, SettingsFile>,

@@ -18,6 +18,7 @@ use crate::args::Args;
 use crate::settings::SettingsFile;
 
 fn main() -> ExitCode {
+    dipan_engine::serve_as_guard_if_asked();
     let args = Args::parse();
     let own_folder = std::env::var_os("DIPAN_DATA_DIR").filter(|folder| !folder.is_empty());
     let mut builder = tauri::Builder::default();
@@ -34,6 +35,7 @@ fn main() -> ExitCode {
             commands::setup_hints,
             commands::open_record,
             commands::export_record,
+            commands::choose_network,
             commands::change_settings,
             commands::reset_settings,
         ])

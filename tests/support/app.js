@@ -61,7 +61,11 @@ export class App {
       ...this.env,
     };
     const flags = ["--host=127.0.0.1", `--port=${port}`];
-    this.driver = spawn("WebKitWebDriver", flags, { env, stdio: "ignore", detached: true });
+    this.driver = spawn("WebKitWebDriver", flags, {
+      env,
+      stdio: process.env.DIPAN_LOG ? "inherit" : "ignore",
+      detached: true,
+    });
     this.url = `http://127.0.0.1:${port}`;
     await until(() => fetch(`${this.url}/status`).catch(() => false), "the driver");
     const options = { "webkitgtk:browserOptions": { binary: this.binary, args: this.args } };

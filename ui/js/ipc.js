@@ -28,6 +28,9 @@ export const openRecord = (title) => core.invoke("open_record", { title });
 /** @type {(title: string) => Promise<string | null>} */
 export const exportRecord = (title) => core.invoke("export_record", { title });
 
+/** @type {(title: string) => Promise<string | null>} */
+export const chooseNetwork = (title) => core.invoke("choose_network", { title });
+
 /** @type {(changes: Partial<Settings>) => Promise<Settings>} */
 export const changeSettings = (changes) => core.invoke("change_settings", { changes });
 

@@ -40,7 +40,9 @@ const SHORTCUTS = [
 
 export function mountKeys() {
   window.addEventListener("keydown", (event) => {
-    const isTyping = document.activeElement?.matches("textarea, select, input[type=number]");
+    const isTyping = document.activeElement?.matches(
+      "textarea, select, [type=number], [type=text]",
+    );
     if (isTyping || event.isComposing || document.querySelector("dialog[open]")) return;
     const [keys, , run] = SHORTCUTS.find(([keys]) => keys === chord(event)) ?? [];
     if (!run) return;

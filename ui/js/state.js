@@ -77,6 +77,8 @@ export function hasAdvanced(view, previous) {
 
 /** @param {Command} command */
 export async function send(command) {
+  // A game against an engine needs the settings that name it.
+  await saving;
   receiveView(await ipc.command(command));
 }
 

@@ -18,6 +18,7 @@ export const colorName = (color) => t(`color.${color}`);
 export function playerName({ players }, color) {
   const { name, seat } = players[color];
   if (seat.kind === "computer") return t(`level.${seat.level}`);
+  if (seat.kind !== "person") return t(`seat.${seat.kind}`);
   const isAlone = COLORS.some((side) => players[side].seat.kind !== "person");
   return name ?? (isAlone ? t("player.you") : colorName(color));
 }
@@ -84,13 +85,29 @@ export function isProblem(error) {
 export function describeProblem(error) {
   if (!isProblem(error)) return t("problem.unexpected", { cause: error });
   if (error.code === "illegal_move") return t(`illegal.${error.reason}`);
-  if (error.code !== "cannot_open") return t(`problem.${error.code}`, error);
-  return t("problem.cannot_open", { ...error, cause: t(`read.${error.cause.code}`, error.cause) });
+  return t(`problem.${error.code}`, { ...error, cause: describeCause(error) });
+}
+
+/** @param {Problem} problem */
+function describeCause(problem) {
+  switch (problem.code) {
+    case "cannot_open":
+      return t(`read.${problem.cause.code}`, problem.cause);
+    case "cannot_load_network":
+      return t(`network.${problem.cause.code}`, problem.cause);
+    case "engine_failed":
+      return t(`engine.${problem.cause.code}`, problem.cause);
+    default:
+      return "cause" in problem && problem.cause;
+  }
 }
 
 /** @param {Notice} notice */
 export function describeNotice(notice) {
   if (notice.code === "failed") return describeProblem(notice.problem);
+  if (notice.code === "opponent_replaced") {
+    return t("notice.opponent_replaced", { problem: describeProblem(notice.problem) });
+  }
   const warnings = notice.code === "opened_with_warnings" ? notice.warnings : [];
   return [t(`notice.${notice.code}`, notice), ...warnings.map(describeWarning)].join("\n");
 }

@@ -24,6 +24,8 @@ points: ByColor<number>, black_lead: number,
  */
 black_win: number, };
 
+export type GtpError = { "code": "cannot_start", program: string, cause: string, } | { "code": "stopped" } | { "code": "silent", seconds: number, } | { "code": "garbled", text: string, } | { "code": "refused", command: string, text: string, } | { "code": "illegal_reply", text: string, };
+
 export type IllegalMove = "off_board" | "occupied" | "suicide" | "ko" | "repetition";
 
 export type Komi = number;
@@ -36,9 +38,11 @@ point: Point | null, };
 
 export type Level = "classic-easy" | "classic-medium" | "classic-hard";
 
+export type LoadError = { "code": "unreadable", cause: string, } | { "code": "foreign" } | { "code": "truncated" } | { "code": "damaged", detail: string, } | { "code": "too_old", version: number, } | { "code": "too_new", version: number, } | { "code": "unsupported", feature: string, } | { "code": "too_large", mebibytes: number, } | { "code": "out_of_memory" };
+
 export type Margin = { "by": "points", "points": number } | { "by": "resignation" } | { "by": "time" } | { "by": "forfeit" } | { "by": "unknown" };
 
-export type Notice = { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "opened_first_game", file: string, games: number, } | { "code": "failed", problem: Problem, };
+export type Notice = { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "opened_first_game", file: string, games: number, } | { "code": "opponent_replaced", problem: Problem, } | { "code": "failed", problem: Problem, };
 
 export type Outcome = { "kind": "win", winner: Color, margin: Margin, } | { "kind": "draw" } | { "kind": "no_result" };
 
@@ -48,7 +52,7 @@ export type PlayerView = { name: string | null, seat: Seat, prisoners: number, }
 
 export type Point = { x: number, y: number };
 
-export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "no_person_seated" } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, };
+export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "no_person_seated" } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" };
 
 export type Proposal = "awaits_person" | "awaits_computer" | "refused";
 
@@ -64,7 +68,7 @@ export type Ruleset = "chinese" | "japanese";
 
 export type SaveFault = { "code": "folder_in_use", path: string, } | { "code": "cannot_write", path: string, cause: string, };
 
-export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, };
+export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, } | { "kind": "network" } | { "kind": "engine" };
 
 export type Settings = {
 /**
@@ -78,7 +82,15 @@ beginner_mode: boolean, panel: boolean, mask_opacity: number, border_width: numb
 /**
  * None asks only where a finger meets small cells.
  */
-confirm_moves: boolean | null, sound: boolean, };
+confirm_moves: boolean | null, sound: boolean,
+/**
+ * A network in KataGo's format.
+ */
+network_file: string | null,
+/**
+ * A GTP engine, and how many seconds it may take to answer.
+ */
+engine_program: string | null, engine_arguments: Array<string>, engine_patience: number, };
 
 export type Setup = { columns: number, rows: number, ruleset: Ruleset,
 /**

@@ -8,8 +8,8 @@ import { all, one, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { hostNotices } from "../panel/notices.js";
-import { choicesOf, seatsFor } from "../seats.js";
-import { onChange, send, view } from "../state.js";
+import { choicesOf, isAvailable, seatsFor } from "../seats.js";
+import { onChange, send, settings, view } from "../state.js";
 import { describeProblem } from "../words.js";
 
 const dialog = one("#new-game", HTMLDialogElement);
@@ -57,6 +57,10 @@ export async function chooseGame() {
     color: mine,
   })) {
     field(name).value = String(value);
+  }
+  for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=opponent]"))) {
+    const isOffered = radio.checked || isAvailable(/** @type {Opponent} */ (radio.value), settings);
+    radio.parentElement?.toggleAttribute("hidden", !isOffered);
   }
   field("free_placement").checked = setup.free_placement;
   const hints = await ipc.setupHints(setup);

@@ -4,9 +4,9 @@
  * @import { Opponent } from "../seats.js"
  */
 
-import { all, one, setText } from "../dom.js";
+import { all, create, one, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { OPPONENTS, choicesOf, seatsFor } from "../seats.js";
+import { OPPONENTS, choicesOf, isAvailable, seatsFor } from "../seats.js";
 import { onChange, onSettings, send, settings, view } from "../state.js";
 import { colorName } from "../words.js";
 
@@ -20,8 +20,11 @@ export function mountControls() {
     changeSeats();
   });
   myColor.addEventListener("change", changeSeats);
-  onSettings(() => {
-    opponent.replaceChildren(...OPPONENTS.map((it) => new Option(opponentName(it), it)));
+  onSettings((settings) => {
+    const options = OPPONENTS.map((value) =>
+      create("option", { value, disabled: !isAvailable(value, settings) }, opponentName(value)),
+    );
+    opponent.replaceChildren(...options);
   });
   onChange((view) => {
     const question = prompt(view);
@@ -46,6 +49,7 @@ function changeSeats() {
 /** @param {Opponent} opponent */
 function opponentName(opponent) {
   if (opponent === "person") return t("setup.same_screen");
+  if (opponent === "network" || opponent === "engine") return t(`seat.${opponent}`);
   return t("player.computer", { level: t(`level.${opponent}`) });
 }
 

@@ -1,9 +1,13 @@
 //! Arguments that several commands share.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
+use dipan_engine::{GtpClient, Program};
+use dipan_net::Network;
 use dipan_record::Collection;
 use dipan_rules::{Position, Ruleset};
 
@@ -46,4 +50,28 @@ pub(crate) fn read(path: &Path) -> Result<Collection> {
     let collection = dipan_record::read_file(path).with_context(|| path.display().to_string())?;
     collection.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     Ok(collection)
+}
+
+pub(crate) fn load_network(path: &Path) -> Result<Arc<Network>> {
+    Ok(Arc::new(Network::load(path).with_context(|| path.display().to_string())?))
+}
+
+/// A GTP program that was given as one argument.
+pub(crate) struct Peer {
+    pub(crate) command: String,
+    client: GtpClient,
+}
+
+impl Peer {
+    pub(crate) fn start(command: &str, seconds: u32) -> Result<Peer> {
+        let mut args = shlex::split(command).with_context(|| format!("open quote in {command}"))?;
+        ensure!(!args.is_empty(), "an empty command names no program");
+        let (path, patience) = (args.remove(0), Duration::from_secs(seconds.into()));
+        let client = GtpClient::start(&Program { path, args, patience })?;
+        Ok(Peer { command: command.to_owned(), client })
+    }
+
+    pub(crate) fn ask(&mut self, question: &str) -> Result<String> {
+        self.client.ask(question).with_context(|| self.command.clone())
+    }
 }

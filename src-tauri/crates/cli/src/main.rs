@@ -38,6 +38,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    dipan_engine::serve_as_guard_if_asked();
     let result = match Cli::parse().command {
         Command::Inspect(args) => inspect::run(&args),
         Command::Map(args) => map::run(&args),

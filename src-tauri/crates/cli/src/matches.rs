@@ -2,16 +2,15 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use dipan_engine::{GtpClient, Survey};
+use dipan_engine::Survey;
 use dipan_record::Record;
 use dipan_rules::{Color, Count, Komi, Margin, Outcome, Rules, Ruleset, Size};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use crate::args::RulesArg;
+use crate::args::{Peer, RulesArg};
 use crate::gtp::table::Table;
 use crate::report::{Format, rounded};
 
@@ -47,31 +46,13 @@ pub(crate) struct Args {
     format: Format,
 }
 
-struct Program {
-    command: String,
-    client: GtpClient,
-}
-
-impl Program {
-    fn start(command: &str, timeout: u32) -> Result<Program> {
-        let words = shlex::split(command).with_context(|| format!("open quote in {command}"))?;
-        let (program, args) = words.split_first().context("an empty command names no program")?;
-        let client = GtpClient::start(program, args, Duration::from_secs(timeout.into()))?;
-        Ok(Program { command: command.to_owned(), client })
-    }
-
-    fn ask(&mut self, question: &str) -> Result<String> {
-        self.client.ask(question).with_context(|| format!("{}: {question}", self.command))
-    }
-}
-
 pub(crate) fn run(args: &Args) -> Result<()> {
     let size = Size::square(args.size)?;
     let usual = Rules::even(Ruleset::from(args.rules));
     let rules = Rules { komi: args.komi.map_or(Ok(usual.komi), Komi::new)?, ..usual };
     let commands = [&args.first, &args.second].into_iter().chain(&args.referee);
-    let mut programs: Vec<Program> =
-        commands.map(|command| Program::start(command, args.timeout)).collect::<Result<_>>()?;
+    let mut programs: Vec<Peer> =
+        commands.map(|command| Peer::start(command, args.timeout)).collect::<Result<_>>()?;
     if let Some(folder) = &args.out {
         fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
     }
@@ -99,7 +80,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// `programs` are the first player, the second, and perhaps a referee.
-fn play(programs: &mut [Program], first_has: Color, mut table: Table) -> Result<Record> {
+fn play(programs: &mut [Peer], first_has: Color, mut table: Table) -> Result<Record> {
     let (size, komi) = (table.position().size(), table.position().rules().komi);
     for program in programs.iter_mut() {
         program.ask(&format!("boardsize {}", size.rows()))?;

@@ -1,5 +1,5 @@
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Output, Stdio};
 
 use serde_json::{Value, json};
@@ -72,6 +72,7 @@ fn bad_input_exits_1_with_one_line_and_bad_usage_exits_2() {
         ("map game.sgf --move 4", "has 3 moves"),
         ("score game.sgf --dead A1", "no stone on A1"),
         ("score game.sgf --dead Z9", "Z9"),
+        ("gtp --network notes.txt", "not a KataGo network"),
         ("match no-such-engine no-such-engine", "cannot start no-such-engine"),
     ] {
         let output = run(&line.split(' ').collect::<Vec<_>>(), "");
@@ -132,4 +133,39 @@ fn a_match_alternates_colours_and_writes_its_games() {
     assert_eq!((&result["first_wins"], &result["illegal_moves"]), (&json!(4), &json!(0)));
     let second_game = fs::read_to_string(folder.path().join("game-0002.sgf")).unwrap();
     assert!(second_game.contains(&format!("PW[{first}]")));
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn analysis_streams_until_the_next_command() {
+    let network = dipan_testdata::path("networks/g170-b6c96.bin.gz");
+    let mut command = Command::new(CLI);
+    command.args(["gtp", "--visits", "20", "--network"]).arg(network);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+    let mut ask = |command: &str, start: &str| {
+        writeln!(input, "{command}").unwrap();
+        lines.find(|line| line.starts_with(start)).unwrap()
+    };
+    assert_eq!(ask("boardsize 21", "?"), "? unacceptable size");
+    ask("boardsize 9\nplay b A1", "=");
+
+    let line = ask("kata-analyze w interval 5 ownership true rootInfo true allow w E5 1", "info");
+    let after = |key| line.split_once(key).unwrap().1.split_whitespace().collect::<Vec<_>>();
+    assert_eq!(
+        (line.matches("info move").count(), after("move")[0], after(" pv")[0]),
+        (1, "E5", "E5")
+    );
+    assert!(after("winrate")[0].parse::<f32>().unwrap() > 0.8, "the mover's: {line}");
+    assert_eq!((after("rootInfo")[0], after("ownership").len()), ("visits", 81));
+
+    assert_eq!(ask("7 lz-analyze 5", "="), "=7");
+    let line = ask("# a comment ends it too\nlz-analyze w 5", "info");
+    let winrate = line.split(' ').skip_while(|&word| word != "winrate").nth(1).unwrap();
+    assert!((8000..=10_000).contains(&winrate.parse::<u32>().unwrap()), "{line}");
+    assert_eq!(ask("kata-analyze sideways", "?"), "? syntax error");
+    assert_eq!(ask("genmove w", "= ").len(), 4);
+    ask("quit", "=");
+    assert!(child.wait().unwrap().success());
 }

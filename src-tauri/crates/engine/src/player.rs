@@ -1,15 +1,43 @@
 use std::str::FromStr;
 
-use dipan_rules::{Move, Position};
+use dipan_rules::{Move, Point, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::classic::{Classic, Difficulty};
-use crate::{Cancel, Cancelled};
+use crate::{Cancel, Cancelled, GtpError};
 
 pub trait Player: Send {
-    /// A legal move for the side to move.
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Move, Cancelled>;
+    /// Decides for the side to move. A move that comes back is legal.
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Play(Move),
+    Resign,
+}
+
+impl Decision {
+    pub fn played(self) -> Option<Move> {
+        match self {
+            Decision::Play(played) => Some(played),
+            Decision::Resign => None,
+        }
+    }
+
+    pub(crate) fn place_or_pass(point: Option<Point>) -> Decision {
+        Decision::Play(point.map_or(Move::Pass, Move::Place))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    Engine(#[from] GtpError),
 }
 
 /// The opponents that a user can choose.

@@ -1,9 +1,9 @@
-use dipan_rules::{Move, Position};
+use dipan_rules::Position;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-use crate::{Cancel, Cancelled, Player, shape};
+use crate::{Cancel, Decision, Failure, Player, shape};
 
 /// The floor that matches measure from: any legal move that spares its own eyes.
 pub struct RandomPlayer(Pcg64Mcg);
@@ -15,8 +15,8 @@ impl RandomPlayer {
 }
 
 impl Player for RandomPlayer {
-    fn choose(&mut self, position: &Position, _: &Cancel) -> Result<Move, Cancelled> {
+    fn choose(&mut self, position: &Position, _: &Cancel) -> Result<Decision, Failure> {
         let moves = position.size().points().filter(|&point| shape::is_playable(position, point));
-        Ok(moves.choose(&mut self.0).map_or(Move::Pass, Move::Place))
+        Ok(Decision::place_or_pass(moves.choose(&mut self.0)))
     }
 }

@@ -88,7 +88,9 @@ mod tests {
                     assert_eq!(liberties_after(board, color, point, 4), liberties);
                 }
             }
-            position.play(player.choose(&position, &Cancel::default()).unwrap()).unwrap();
+            position
+                .play(player.choose(&position, &Cancel::default()).unwrap().played().unwrap())
+                .unwrap();
         }
     }
 }

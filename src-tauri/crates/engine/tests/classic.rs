@@ -4,14 +4,20 @@ use dipan_rules::{ByColor, Color, Move, Position, Rules, Ruleset, Size};
 fn black_plays(level: Level, diagram: &str) -> String {
     let rules = Rules::even(Ruleset::Chinese);
     let position = Position::from_board(diagram.parse().unwrap(), rules, Color::Black);
-    position.size().move_name(level.player(1).choose(&position, &Cancel::default()).unwrap())
+    position
+        .size()
+        .move_name(level.player(1).choose(&position, &Cancel::default()).unwrap().played().unwrap())
 }
 
 /// Every move must be legal, and the game must end.
 fn play_game(mut position: Position, mut players: ByColor<Box<dyn Player>>) -> Vec<Move> {
     let mut moves = Vec::new();
     while position.passes() < 2 {
-        let chosen = players[position.to_move()].choose(&position, &Cancel::default()).unwrap();
+        let chosen = players[position.to_move()]
+            .choose(&position, &Cancel::default())
+            .unwrap()
+            .played()
+            .unwrap();
         position.play(chosen).unwrap();
         moves.push(chosen);
         assert!(moves.len() < 50 + 4 * position.size().area(), "{:?}", position.board());
@@ -78,5 +84,5 @@ fn thinking_can_be_cancelled() {
     let cancel = Cancel::default();
     cancel.cancel();
     let position = Position::new(Size::STANDARD, Rules::even(Ruleset::Chinese));
-    assert_eq!(Level::ClassicHard.player(1).choose(&position, &cancel), Err(Cancelled));
+    assert_eq!(Level::ClassicHard.player(1).choose(&position, &cancel), Err(Cancelled.into()));
 }

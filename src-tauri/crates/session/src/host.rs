@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep_until};
 use crate::autosave::{self, Autosave};
 use crate::game::Game;
 use crate::job::{Task, Ticket};
-use crate::{Command, Job, Notice, Problem, Session, View};
+use crate::{Command, Job, Notice, Opponents, Problem, Session, View};
 
 /// An instant reply would be on the board before the user has seen their own stone.
 const SHORTEST_REPLY: Duration = Duration::from_millis(400);
@@ -33,6 +33,7 @@ pub struct Host(Arc<Shared>);
 struct Shared {
     inner: Mutex<Inner>,
     folder: DataFolder,
+    opponents: Arc<Opponents>,
     runtime: Handle,
     emit: Box<dyn Fn(View) + Send + Sync>,
 }
@@ -46,6 +47,7 @@ struct Inner {
 
 impl Host {
     /// `emit` gets the views that no command asked for, such as the one after the computer's move.
+    /// A resumed game waits for the first call of [`Host::view`], so that its opponent can be set up.
     pub fn start(
         data_folder: PathBuf,
         start: Start,
@@ -57,7 +59,8 @@ impl Host {
             let on_fault_change =
                 move || shared.upgrade().into_iter().for_each(|it| Host(it).announce(|_| {}));
             let folder = DataFolder::open(data_folder, on_fault_change);
-            Shared { inner: Mutex::default(), folder, runtime, emit: Box::new(emit) }
+            let opponents = Arc::new(Opponents::new(rand::random()));
+            Shared { inner: Mutex::default(), folder, opponents, runtime, emit: Box::new(emit) }
         }));
         let opened = match start {
             Start::LastGame => None,
@@ -69,13 +72,16 @@ impl Host {
             inner.autosave = Autosave::resume(host.folder(), &mut inner.session);
             let failure = opened.and_then(Result::err).map(|problem| Notice::Failed { problem });
             inner.session.notices.extend(failure);
-            host.follow_up(&mut inner);
         }
         host
     }
 
     pub fn folder(&self) -> &DataFolder {
         &self.0.folder
+    }
+
+    pub fn opponents(&self) -> &Opponents {
+        &self.0.opponents
     }
 
     pub fn view(&self) -> View {
@@ -161,6 +167,8 @@ impl Host {
         if inner.running.is_none() {
             inner.running = inner.session.job().map(|job| (job.ticket, self.spawn(job)));
         }
+        let seats = inner.session.game.seats();
+        self.opponents().dismiss_unless_seated([seats.black, seats.white]);
         let mut view = inner.session.view();
         view.save_fault = self.folder().fault();
         view
@@ -169,11 +177,12 @@ impl Host {
     fn spawn(&self, job: Job) -> Cancel {
         let cancel = Cancel::default();
         let (shared, signal) = (Arc::downgrade(&self.0), cancel.clone());
+        let opponents = Arc::clone(&self.0.opponents);
         let pause = if job.ticket.task == Task::Survey { Duration::ZERO } else { SHORTEST_REPLY };
         self.0.runtime.spawn(async move {
             let not_before = Instant::now() + pause;
             let worker_signal = signal.clone();
-            let work = tokio::task::spawn_blocking(move || job.run(rand::random(), &worker_signal));
+            let work = tokio::task::spawn_blocking(move || job.run(&opponents, &worker_signal));
             let Ok(Ok(answer)) = work.await else { return };
             sleep_until(not_before).await;
             if let (Ok(()), Some(shared)) = (signal.check(), shared.upgrade()) {
@@ -184,6 +193,6 @@ impl Host {
     }
 }
 
-fn file_name(path: &Path) -> String {
+pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

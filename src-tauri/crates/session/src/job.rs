@@ -1,7 +1,9 @@
 //! Thinking, which a session asks for and never does itself.
 
-use dipan_engine::{Cancel, Cancelled, Level, Survey};
-use dipan_rules::{Move, Position};
+use dipan_engine::{Cancel, Cancelled, Decision, Survey};
+use dipan_rules::Position;
+
+use crate::{Opponents, Problem, Seat};
 
 /// Tells one piece of work from another, so that an answer fits only the question it was for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +15,7 @@ pub(crate) struct Ticket {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    Move(Level),
+    Move(Seat),
     Survey,
 }
 
@@ -28,15 +30,17 @@ pub struct Answer {
 }
 
 pub(crate) enum Finding {
-    Move(Move),
+    Decision(Result<Decision, Problem>),
     Survey(Box<Survey>),
 }
 
 impl Job {
-    /// May take a second: not for the UI thread, nor to be run under a lock.
-    pub fn run(self, seed: u64, cancel: &Cancel) -> Result<Answer, Cancelled> {
+    /// May take long: not for the UI thread, nor to be run under a lock.
+    pub fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Answer, Cancelled> {
         let finding = match self.ticket.task {
-            Task::Move(level) => Finding::Move(level.player(seed).choose(&self.position, cancel)?),
+            Task::Move(seat) => {
+                Finding::Decision(opponents.decide(seat, &self.position, cancel)?)
+            }
             Task::Survey => Finding::Survey(Box::new(Survey::of(&self.position, cancel)?)),
         };
         Ok(Answer { ticket: self.ticket, finding })

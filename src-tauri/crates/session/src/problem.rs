@@ -1,5 +1,7 @@
 //! What the user is told, as codes with values. The front end's locales hold the words.
 
+use dipan_engine::GtpError;
+use dipan_net::LoadError;
 use dipan_record::{ReadError, Warning};
 use dipan_rules::IllegalMove;
 use serde::Serialize;
@@ -20,6 +22,10 @@ pub enum Problem {
     BadSetting { key: String },
     CannotOpen { file: String, cause: ReadError },
     CannotExport { file: String, cause: String },
+    CannotLoadNetwork { file: String, cause: LoadError },
+    BoardTooLargeForNetwork { limit: usize },
+    EngineFailed { cause: GtpError },
+    OpponentNotSetUp,
 }
 
 impl From<IllegalMove> for Problem {
@@ -56,6 +62,10 @@ pub enum Notice {
     OpenedFirstGame {
         file: String,
         games: usize,
+    },
+    /// The opponent failed, and Classic has taken its seat.
+    OpponentReplaced {
+        problem: Problem,
     },
     /// A refusal with no command to answer, such as that of a file on the command line.
     Failed {

@@ -1,4 +1,4 @@
-use dipan_engine::Survey;
+use dipan_engine::{Decision, Survey};
 use dipan_rules::{Color, Count, Move, Outcome, Point, PointSet, Position, Ruleset, toggle_dead};
 use serde::Serialize;
 use ts_rs::TS;
@@ -85,11 +85,18 @@ impl Session {
             return;
         }
         match answer.finding {
-            Finding::Move(played) => {
+            Finding::Decision(Ok(Decision::Play(played))) => {
                 if let Err(problem) = self.change(|game| game.play(played)) {
-                    self.game.paused = true;
+                    self.edit(|game| game.paused = true);
                     self.notices.push(Notice::Failed { problem });
                 }
+            }
+            Finding::Decision(Ok(Decision::Resign)) => {
+                self.end(Outcome::resignation_by(self.game.to_move()), None);
+            }
+            Finding::Decision(Err(problem)) => {
+                self.edit(Game::seat_stand_in);
+                self.notices.push(Notice::OpponentReplaced { problem });
             }
             Finding::Survey(survey) => {
                 self.survey = Some((self.game.position().board().hash(), survey));
@@ -105,7 +112,8 @@ impl Session {
             || self.proposal == Some(Proposal::AwaitsComputer);
         let task = match self.game.seats()[self.game.to_move()] {
             _ if wants_survey && self.survey().is_none() => Task::Survey,
-            Seat::Computer { level } if self.phase() == Phase::Playing => Task::Move(level),
+            Seat::Person => return None,
+            seat if self.phase() == Phase::Playing => Task::Move(seat),
             _ => return None,
         };
         Some(Ticket { turn: self.turn, task })

@@ -6,12 +6,18 @@ use ts_rs::TS;
 use crate::Problem;
 
 /// Who plays a colour.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Seat {
     Person,
-    Computer { level: Level },
+    Computer {
+        level: Level,
+    },
+    /// The network file and the GTP program of [`Outside`](crate::Outside). A seat never names
+    /// them itself, so no game file can make Dipan run a program.
+    Network,
+    Engine,
 }
 
 impl Seat {

@@ -126,7 +126,7 @@ impl Session {
             setup: game.setup(),
             players: ByColor::from_fn(|color| PlayerView {
                 name: game.record().player(color),
-                seat: game.seats()[color].clone(),
+                seat: game.seats()[color],
                 prisoners: position.prisoners()[color],
             }),
             stones: board.rows().concat(),

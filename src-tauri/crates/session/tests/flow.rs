@@ -3,7 +3,7 @@ mod common;
 use common::{Table, WALLS, essence, two_people};
 use dipan_engine::{Cancel, Level};
 use dipan_rules::{ByColor, IllegalMove, Ruleset};
-use dipan_session::{Command, Problem, Seat, Session, Setup};
+use dipan_session::{Command, Opponents, Problem, Seat, Session, Setup};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -81,7 +81,7 @@ fn a_late_answer_is_never_played() {
         let mut table = Table::new(Setup::default());
         table.attempt("E5").unwrap();
         assert_eq!(table.attempt("A1"), Err(Problem::NotAllowedNow));
-        let answer = table.0.job().unwrap().run(1, &Cancel::default()).unwrap();
+        let answer = table.0.job().unwrap().run(&Opponents::new(1), &Cancel::default()).unwrap();
         table.attempt(interruption).unwrap();
         let before = table.view();
         table.0.receive(answer);

@@ -8,7 +8,7 @@ use ts_rs::TS;
 const FORMAT_KEY: &str = "format";
 const FORMAT: u64 = 1;
 
-/// The user's preferences. Only the front end acts on them.
+/// The user's preferences. The private ones are the front end's business alone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Settings {
@@ -31,6 +31,12 @@ pub struct Settings {
     /// None asks only where a finger meets small cells.
     confirm_moves: Option<bool>,
     sound: bool,
+    /// A network in KataGo's format.
+    pub network_file: Option<String>,
+    /// A GTP engine, and how many seconds it may take to answer.
+    pub engine_program: Option<String>,
+    pub engine_arguments: Vec<String>,
+    pub engine_patience: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -61,6 +67,10 @@ impl Default for Settings {
             zoom_and_pan: false,
             confirm_moves: None,
             sound: true,
+            network_file: None,
+            engine_program: None,
+            engine_arguments: Vec::new(),
+            engine_patience: 60,
         }
     }
 }

@@ -2,11 +2,15 @@
 
 use std::path::Path;
 use std::str::FromStr;
+use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use dipan_engine::{Cancel, Player, Survey};
-use dipan_rules::{Color, Count, Komi, Move, Point, PointSet, Position, Rules, Ruleset, Size};
+use dipan_engine::{Decision, Survey};
+use dipan_rules::{ByColor, Color, Count, Komi, Point, PointSet, Position, Rules, Ruleset, Size};
 
+use super::analysis::STREAMS;
+use super::clock::Clock;
+use super::mind::Mind;
 use super::table::Table;
 
 type Handler = fn(&mut Engine, &[&str]) -> Result<String>;
@@ -15,8 +19,10 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("protocol_version", |_, _| Ok("2".to_owned())),
     ("name", |_, _| Ok("Dipan".to_owned())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").to_owned())),
-    ("known_command", |_, args| Ok(handler(word(args, 0)?).is_some().to_string())),
-    ("list_commands", |_, _| Ok(COMMANDS.iter().map(|it| it.0).collect::<Vec<_>>().join("\n"))),
+    ("known_command", |engine, args| {
+        word(args, 0).map(|name| engine.command_names().any(|known| known == name).to_string())
+    }),
+    ("list_commands", |engine, _| Ok(engine.command_names().collect::<Vec<_>>().join("\n"))),
     ("quit", |_, _| Ok(String::new())),
     ("boardsize", Engine::boardsize),
     ("rectangular_boardsize", Engine::boardsize),
@@ -27,9 +33,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("set_free_handicap", Engine::set_free_handicap),
     ("play", Engine::play),
     ("genmove", Engine::genmove),
-    ("reg_genmove", |engine, args| {
-        engine.choose(color(args)?).map(|it| engine.size().move_name(it))
-    }),
+    ("reg_genmove", |engine, args| engine.choose(color(args)?).map(|it| engine.name(it))),
     ("undo", |engine, _| engine.table.undo().map(|()| String::new())),
     ("loadsgf", Engine::loadsgf),
     ("time_settings", Engine::time_settings),
@@ -41,32 +45,57 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("showboard", |engine, _| Ok(format!("\n{}", engine.position().board().rows().join("\n")))),
 ];
 
-fn handler(name: &str) -> Option<Handler> {
-    COMMANDS.iter().find(|(known, _)| *known == name).map(|&(_, handler)| handler)
-}
+const NETWORK_COMMANDS: &[(&str, Handler)] =
+    &[("kata-raw-nn", Engine::raw_network), ("kata-set-rules", Engine::set_ruleset)];
 
 pub(super) struct Engine {
     table: Table,
-    player: Box<dyn Player>,
+    pub(super) mind: Mind,
+    clocks: ByColor<Clock>,
     /// For new games. A loaded record brings its own.
     ruleset: Ruleset,
 }
 
 impl Engine {
-    pub(super) fn new(player: Box<dyn Player>, ruleset: Ruleset) -> Engine {
-        Engine { table: Table::new(Size::STANDARD, Rules::even(ruleset)), player, ruleset }
+    pub(super) fn new(mind: Mind, ruleset: Ruleset) -> Engine {
+        let table = Table::new(Size::STANDARD, Rules::even(ruleset));
+        Engine { table, mind, clocks: ByColor::default(), ruleset }
     }
 
     pub(super) fn execute(&mut self, name: &str, args: &[&str]) -> Result<String> {
-        handler(name).context("unknown command")?(self, args)
+        let (_, handler) = self.handlers().find(|it| it.0 == name).context("unknown command")?;
+        handler(self, args)
     }
 
-    fn position(&self) -> &Position {
+    fn handlers(&self) -> impl Iterator<Item = (&'static str, Handler)> + use<> {
+        let extensions = if self.mind.network().is_some() { NETWORK_COMMANDS } else { &[] };
+        COMMANDS.iter().chain(extensions).copied()
+    }
+
+    fn command_names(&self) -> impl Iterator<Item = &'static str> {
+        let streams = STREAMS.into_iter().filter(|_| self.mind.network().is_some());
+        self.handlers().map(|(name, _)| name).chain(streams)
+    }
+
+    pub(super) fn position(&self) -> &Position {
         self.table.position()
+    }
+
+    /// GTP lets either side move at any time.
+    pub(super) fn position_for(&self, color: Color) -> Position {
+        let mut position = self.position().clone();
+        position.set_to_move(color);
+        position
     }
 
     fn size(&self) -> Size {
         self.position().size()
+    }
+
+    fn name(&self, decision: Decision) -> String {
+        decision
+            .played()
+            .map_or_else(|| "resign".to_owned(), |played| self.size().move_name(played))
     }
 
     fn names(&self, points: impl IntoIterator<Item = Point>) -> String {
@@ -75,19 +104,31 @@ impl Engine {
 
     fn boardsize(&mut self, args: &[&str]) -> Result<String> {
         let (columns, rows) = (number(args, 0)?, number(args, usize::from(args.len() > 1))?);
-        self.clear(Size::new(columns, rows).ok().context("unacceptable size")?)
+        let size = Size::new(columns, rows).ok().filter(|&size| self.mind.can_play_on(size));
+        self.clear(size.context("unacceptable size")?)
     }
 
     fn clear(&mut self, size: Size) -> Result<String> {
         let rules =
             Rules { ruleset: self.ruleset, komi: self.position().rules().komi, handicap: 0 };
         self.table = Table::new(size, rules);
+        Color::BOTH.into_iter().for_each(|color| self.clocks[color].restart());
         Ok(String::new())
     }
 
     fn komi(&mut self, args: &[&str]) -> Result<String> {
         let komi = Komi::new(number(args, 0)?)?;
         self.table.set_rules(Rules { komi, ..self.position().rules() });
+        Ok(String::new())
+    }
+
+    fn set_ruleset(&mut self, args: &[&str]) -> Result<String> {
+        self.ruleset = match word(args, 0)?.to_lowercase().as_str() {
+            "chinese" | "chinese-ogs" | "chinese-kgs" => Ruleset::Chinese,
+            "japanese" | "korean" => Ruleset::Japanese,
+            _ => bail!("the rules are chinese or japanese"),
+        };
+        self.table.set_rules(Rules { ruleset: self.ruleset, ..self.position().rules() });
         Ok(String::new())
     }
 
@@ -118,17 +159,18 @@ impl Engine {
         self.table.play(color(args)?, played).map(|()| String::new())
     }
 
-    fn choose(&mut self, color: Color) -> Result<Move> {
-        let mut position = self.position().clone();
-        position.set_to_move(color);
-        Ok(self.player.choose(&position, &Cancel::default())?)
+    fn choose(&mut self, color: Color) -> Result<Decision> {
+        let (position, started) = (self.position_for(color), Instant::now());
+        let decision = self.mind.choose(&position, self.clocks[color].budget(&position));
+        self.clocks[color].spend(started.elapsed());
+        decision
     }
 
     fn genmove(&mut self, args: &[&str]) -> Result<String> {
         let color = color(args)?;
-        let chosen = self.choose(color)?;
-        self.table.play(color, chosen)?;
-        Ok(self.size().move_name(chosen))
+        let decision = self.choose(color)?;
+        decision.played().map_or(Ok(()), |played| self.table.play(color, played))?;
+        Ok(self.name(decision))
     }
 
     /// A move number means the position before that move.
@@ -140,19 +182,19 @@ impl Engine {
             _ => (args.join(" "), usize::MAX),
         };
         let record = dipan_record::read_file(Path::new(&path)).context("cannot load file")?.first;
+        ensure!(self.mind.can_play_on(record.size()), "cannot load file: unacceptable size");
         self.table = Table::at(record, before.saturating_sub(1));
         Ok(format!("{:?}", self.position().to_move()).to_lowercase())
     }
 
-    /// Classic answers within a second, so the clock is checked for form and not kept.
     fn time_settings(&mut self, args: &[&str]) -> Result<String> {
-        (0..3).try_for_each(|index| number::<f32>(args, index).map(drop))?;
+        let clock = Clock::new(number(args, 0)?, number(args, 1)?, number(args, 2)?);
+        self.clocks = ByColor::from_fn(|_| clock);
         Ok(String::new())
     }
 
     fn time_left(&mut self, args: &[&str]) -> Result<String> {
-        color(args)?;
-        (1..3).try_for_each(|index| number::<f32>(args, index).map(drop))?;
+        self.clocks[color(args)?].set_left(number(args, 1)?, number(args, 2)?);
         Ok(String::new())
     }
 
@@ -188,14 +230,14 @@ impl Engine {
     }
 }
 
-fn word<'a>(args: &[&'a str], index: usize) -> Result<&'a str> {
+pub(super) fn word<'a>(args: &[&'a str], index: usize) -> Result<&'a str> {
     args.get(index).copied().context("syntax error")
 }
 
-fn number<T: FromStr>(args: &[&str], index: usize) -> Result<T> {
+pub(super) fn number<T: FromStr>(args: &[&str], index: usize) -> Result<T> {
     word(args, index)?.parse().ok().context("syntax error")
 }
 
-fn color(args: &[&str]) -> Result<Color> {
+pub(super) fn color(args: &[&str]) -> Result<Color> {
     Color::from_name(word(args, 0)?).context("syntax error")
 }

@@ -1,54 +1,29 @@
-//! A GTP 2 engine. This file is the protocol's framing; `commands` is what it says.
+//! A GTP 2 engine. This file is the protocol's framing; `commands` is what it says, and
+//! `analysis` adds KataGo's and Leela Zero's extensions.
 
+mod analysis;
+mod clock;
 mod commands;
+mod input;
+mod mind;
 pub(crate) mod table;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
-use dipan_engine::{Level, Player, RandomPlayer, UnknownLevel, read_gtp_line};
 
 use self::commands::Engine;
-use crate::args::RulesArg;
-
-#[derive(clap::Args)]
-pub(crate) struct Args {
-    /// classic-easy, classic-medium, classic-hard, or random as a baseline for matches
-    #[arg(long, value_name = "NAME", default_value = "classic-hard", value_parser = parse_level)]
-    level: Strength,
-    #[arg(long, value_enum, default_value_t = RulesArg::Chinese)]
-    rules: RulesArg,
-    /// Makes the play repeatable
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-}
-
-#[derive(Clone, Copy)]
-enum Strength {
-    Level(Level),
-    Random,
-}
-
-fn parse_level(name: &str) -> Result<Strength, UnknownLevel> {
-    if name == "random" { Ok(Strength::Random) } else { name.parse().map(Strength::Level) }
-}
+use self::input::Input;
+pub(crate) use self::mind::Args;
+use self::mind::Mind;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let seed = args.seed.unwrap_or_else(rand::random);
-    let player: Box<dyn Player> = match args.level {
-        Strength::Level(level) => level.player(seed),
-        Strength::Random => Box::new(RandomPlayer::new(seed)),
-    };
-    serve(Engine::new(player, args.rules.into()), io::stdin().lock(), io::stdout().lock())
-}
-
-fn serve(mut engine: Engine, mut input: impl BufRead, mut output: impl Write) -> Result<()> {
-    loop {
-        let line = match read_gtp_line(&mut input) {
-            Ok(Some(line)) => clean(&line),
-            Ok(None) => return Ok(()),
+    let mut engine = Engine::new(Mind::new(args)?, args.rules.into());
+    let (mut input, mut output) = (Input::from_stdin(), io::stdout().lock());
+    while let Some(line) = input.next() {
+        let line = match line {
+            Ok(line) => clean(&line),
             Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-                input.skip_until(b'\n')?;
                 reply(&mut output, "", Err(error.into()))?;
                 continue;
             }
@@ -60,15 +35,21 @@ fn serve(mut engine: Engine, mut input: impl BufRead, mut output: impl Write) ->
             [id, rest @ ..] if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
             words => ("", words),
         };
-        let result = match words {
-            [name, args @ ..] => engine.execute(name, args),
-            [] => Err(anyhow!("unknown command")),
-        };
-        reply(&mut output, id, result)?;
+        match words {
+            [] => reply(&mut output, id, Err(anyhow!("unknown command")))?,
+            [name, args @ ..] if analysis::STREAMS.contains(name) => {
+                match engine.prepare_analysis(name, args) {
+                    Ok(analysis) => analysis.stream(id, &mut input, &mut output)?,
+                    Err(error) => reply(&mut output, id, Err(error))?,
+                }
+            }
+            [name, args @ ..] => reply(&mut output, id, engine.execute(name, args))?,
+        }
         if words.first() == Some(&"quit") {
-            return Ok(());
+            break;
         }
     }
+    Ok(())
 }
 
 /// Drops comments and control characters, as the protocol asks.

@@ -10,14 +10,14 @@ mod weights;
 
 use std::cmp::Reverse;
 
-use dipan_rules::{Move, Position};
+use dipan_rules::Position;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use self::score::{Scored, Scorer};
 use self::search::Search;
-use crate::{Cancel, Cancelled, Player};
+use crate::{Cancel, Decision, Failure, Player};
 
 /// Before this move the stones are too far apart for looking ahead to tell anything.
 const FIRST_SEARCHED_MOVE: usize = 7;
@@ -33,8 +33,8 @@ pub(crate) struct Difficulty {
 }
 
 impl Difficulty {
-    pub(crate) const EASY: Difficulty = Difficulty { candidates: 10, plies: 1, whim: 40 };
-    pub(crate) const MEDIUM: Difficulty = Difficulty { candidates: 15, plies: 3, whim: 15 };
+    pub(crate) const EASY: Difficulty = Difficulty { candidates: 10, plies: 1, whim: 70 };
+    pub(crate) const MEDIUM: Difficulty = Difficulty { candidates: 15, plies: 3, whim: 30 };
     pub(crate) const HARD: Difficulty = Difficulty { candidates: 25, plies: 5, whim: 5 };
 }
 
@@ -50,11 +50,12 @@ impl Classic {
 }
 
 impl Player for Classic {
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Move, Cancelled> {
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
         let (board, color) = (position.board(), position.to_move());
         let number = position.move_number() + 1;
         let scorer = Scorer::new(board.size());
         let mut candidates = scorer.score(board, color, number, useful::moves(position, cancel)?);
+        score::add_land(position, &mut candidates);
         // The shuffle breaks ties, which would otherwise all fall to the top left.
         candidates.shuffle(&mut self.random);
         candidates.sort_by_key(|candidate| Reverse(candidate.score));
@@ -65,6 +66,6 @@ impl Player for Classic {
 
         let plies = if number >= FIRST_SEARCHED_MOVE { self.difficulty.plies } else { 1 };
         let search = Search { scorer: &scorer, first_move: number, plies, cancel };
-        Ok(search.best(board, color, &candidates)?.map_or(Move::Pass, Move::Place))
+        Ok(Decision::place_or_pass(search.best(board, color, &candidates)?))
     }
 }

@@ -1,4 +1,5 @@
-use dipan_rules::{Board, Color, Grid, Point, PointSet, Size};
+use dipan_rules::{Board, Color, Grid, Point, PointSet, Position, Rules, Ruleset, Size};
+use dipan_territory::{DistanceMap, Territory};
 
 use super::weights::*;
 use crate::shape;
@@ -54,6 +55,23 @@ impl Scorer {
     }
 }
 
+/// Adds the land that each move gains.
+pub(super) fn add_land(position: &Position, moves: &mut [Scored]) {
+    let color = position.to_move();
+    let lead = |board: Board| {
+        let map = DistanceMap::new(&board);
+        let by_area = Position::from_board(board, Rules::even(Ruleset::Chinese), color);
+        Territory::by_distance(&by_area, &map).estimate().black_lead * color.sign()
+    };
+    let before = lead(position.board().clone());
+    for Scored { point, score } in moves {
+        let mut after = position.board().clone();
+        if after.play(color, *point).is_ok() {
+            *score += ((lead(after) - before) * LAND_GAINED as f32) as i32;
+        }
+    }
+}
+
 /// Classic is wary of the edge: there a chain seems to have one liberty fewer, but never none.
 fn felt(liberties: usize, on_edge: bool) -> usize {
     if on_edge && liberties > 1 { liberties - 1 } else { liberties }
@@ -63,7 +81,8 @@ fn felt(liberties: usize, on_edge: bool) -> usize {
 fn fight(board: &Board, color: Color, point: Point, edge_chains: &PointSet) -> i32 {
     let on_edge = board.size().is_edge(point)
         || shape::friends(board, color, point).any(|head| edge_chains.contains(head));
-    let left = felt(shape::liberties_after(board, color, point, PLENTY), on_edge);
+    let true_left = shape::liberties_after(board, color, point, PLENTY);
+    let left = felt(true_left, on_edge);
     let mut score = when(left == 1, LEFT_WITH_ONE) + when(left == 2, LEFT_WITH_TWO);
     let mut ataris = 0;
     for (head, owner) in board.chains_around(point) {
@@ -73,7 +92,8 @@ fn fight(board: &Board, color: Color, point: Point, edge_chains: &PointSet) -> i
             score += when(before == 1 && left > 1, RESCUE_FROM_ONE);
             score += when(before == 2 && left > 2, RESCUE_FROM_TWO);
         } else if liberties == 1 {
-            score += STONE_CAPTURED * board.chain_len(head) as i32;
+            let stones = board.chain_len(head) as i32;
+            score += if stones == 1 && true_left == 1 { KO_TAKEN } else { STONE_CAPTURED * stones };
         } else {
             let after = felt(liberties - 1, edge_chains.contains(head));
             ataris += i32::from(after == 1);
@@ -92,12 +112,14 @@ fn company(board: &Board, color: Color, point: Point) -> i32 {
     let (friends, enemies) = (count(point.neighbors(), color), count(point.neighbors(), !color));
     let room = point.neighbors().into_iter().filter(|&at| board.is_empty(at)).count() as i32;
     let friends_near = friends + count(point.diagonals(), color);
+    let connects_a_chain_in_atari =
+        || shape::friends(board, color, point).any(|head| board.liberty_count(head) == 1);
     FRIENDLY_NEIGHBOR * friends
         + ENEMY_NEIGHBOR * enemies
         + EMPTY_NEIGHBOR * room
         + when(friends_near >= 3, THREE_FRIENDS_NEAR)
         + when(friends_near >= 5, FIVE_FRIENDS_NEAR)
-        + when(friends >= 3 && enemies == 0, OWN_LAND_FILLED)
+        + when(friends >= 3 && enemies == 0 && !connects_a_chain_in_atari(), OWN_LAND_FILLED)
 }
 
 fn when(condition: bool, weight: i32) -> i32 {

@@ -10,6 +10,8 @@ use crate::{Cancel, Cancelled, shape};
 
 /// The most replies tried at each ply after the first.
 const REPLIES: [usize; 4] = [20, 12, 8, 6];
+/// The tenths of their scores that those replies count for: the further ahead, the less sure.
+const CERTAINTY: [i32; 4] = [8, 6, 4, 3];
 const UNBOUNDED: i32 = 1 << 28;
 
 pub(super) struct Search<'a> {
@@ -78,6 +80,7 @@ impl Search<'_> {
             replies.truncate(width);
         }
         replies.sort_unstable_by_key(order);
+        replies.iter_mut().for_each(|reply| reply.score = reply.score * CERTAINTY[ply - 1] / 10);
         replies
     }
 }
@@ -110,7 +113,7 @@ mod tests {
         let mut position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
         let mut player = RandomPlayer::new(7);
         for _ in 0..60 {
-            position.play(player.choose(&position, &cancel).unwrap()).unwrap();
+            position.play(player.choose(&position, &cancel).unwrap().played().unwrap()).unwrap();
             let (board, color) = (position.board(), position.to_move());
             let moves = search.replies(board, color, 1);
             let pruned = search.best_of(board, color, &moves, 2, -UNBOUNDED..UNBOUNDED).unwrap();

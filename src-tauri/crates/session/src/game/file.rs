@@ -107,14 +107,24 @@ fn format_seat(seat: &Seat) -> String {
     match seat {
         Seat::Person => "person".to_owned(),
         Seat::Computer { level } => level.name().to_owned(),
+        Seat::Network => "network".to_owned(),
+        Seat::Engine => "engine".to_owned(),
     }
 }
 
 /// An opponent that this version does not have leaves its seat to a person.
 fn parse_seat(text: Option<String>) -> Seat {
-    text.and_then(|text| text.parse().ok()).map_or(Seat::Person, |level| Seat::Computer { level })
+    match text.as_deref().unwrap_or_default() {
+        "network" => Seat::Network,
+        "engine" => Seat::Engine,
+        name => name.parse().map_or(Seat::Person, |level| Seat::Computer { level }),
+    }
 }
 
 fn seat_name(seat: &Seat) -> Option<String> {
-    (*seat != Seat::Person).then(|| format!("Dipan {}", format_seat(seat)))
+    match seat {
+        Seat::Person => None,
+        Seat::Engine => Some("GTP engine".to_owned()),
+        _ => Some(format!("Dipan {}", format_seat(seat))),
+    }
 }

@@ -6,8 +6,9 @@ mod state;
 
 use std::mem::discriminant;
 
+use dipan_engine::Level;
 use dipan_record::{Node, NodeId, Record};
-use dipan_rules::{ByColor, Color, Move, Outcome, PointSet, Position};
+use dipan_rules::{ByColor, Color, Margin, Move, Outcome, PointSet, Position};
 
 pub(crate) use self::file::LoadError;
 use self::handicap::FreeHandicap;
@@ -41,7 +42,7 @@ impl Game {
                 game.fill_star_points();
             }
         }
-        game.set_seats(setup.seats.clone())?;
+        game.set_seats(setup.seats)?;
         Ok(game)
     }
 
@@ -70,7 +71,7 @@ impl Game {
             komi: Some(rules.komi.points()),
             handicap: rules.handicap.min(size.max_handicap()).max(usize::from(has_no_komi)),
             free_placement: self.free_handicap.is_some(),
-            seats: self.seats.clone(),
+            seats: self.seats,
         }
     }
 
@@ -103,6 +104,12 @@ impl Game {
             self.fill_star_points();
         }
         Ok(())
+    }
+
+    /// Gives the side to move to an opponent that cannot fail.
+    pub(crate) fn seat_stand_in(&mut self) {
+        let color = self.to_move();
+        self.seats[color] = Seat::Computer { level: Level::ClassicHard };
     }
 
     pub(crate) fn to_move(&self) -> Color {
@@ -178,9 +185,14 @@ impl Game {
         self.record.parent(line.find(|&id| self.is_persons_step(id))?)
     }
 
-    /// Everything but the computer's moves: only people count, resume and end games.
+    /// Everything but the computer's moves and its resignation.
     fn is_persons_step(&self, id: NodeId) -> bool {
-        self.record[id].played().is_none_or(|(color, _)| self.seats[color] == Seat::Person)
+        let resigner = match Event::of(&self.record[id]) {
+            Some(Event::End(Outcome::Win { winner, margin: Margin::Resignation })) => Some(!winner),
+            _ => None,
+        };
+        let actor = self.record[id].played().map(|(color, _)| color).or(resigner);
+        actor.is_none_or(|color| self.seats[color] == Seat::Person)
     }
 
     fn child(&self, is_wanted: impl Fn(&Node) -> bool) -> Option<NodeId> {

@@ -2,7 +2,7 @@
 
 use dipan_engine::Cancel;
 use dipan_rules::{ByColor, Size};
-use dipan_session::{Command, Problem, Seat, Session, Setup, View};
+use dipan_session::{Command, Opponents, Problem, Seat, Session, Setup, View};
 use serde_json::{Value, json};
 
 /// Black holds three columns and White two, and White has a lone stone in Black's land.
@@ -57,7 +57,7 @@ impl Table {
 
     pub fn think(&mut self) {
         while let Some(job) = self.0.job() {
-            self.0.receive(job.run(1, &Cancel::default()).unwrap());
+            self.0.receive(job.run(&Opponents::new(1), &Cancel::default()).unwrap());
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The benchmarks that need no window. `docs/benchmarks.md` has their method and results.
 
+mod network;
+
 use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use dipan_engine::{Cancel, Level};
-use dipan_rules::{ByColor, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Move, Position, Rules, Ruleset, Size};
 use dipan_session::{Action, Command, Seat, Session, Setup};
 use dipan_territory::{DistanceMap, Territory};
 use serde_json::{Value, json};
@@ -15,10 +17,15 @@ use crate::report::{Format, rounded};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
+    network: network::Args,
+    #[command(flatten)]
     format: Format,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
+    if let Some(report) = network::run(&args.network)? {
+        return args.format.print(&report);
+    }
     let (positions, move_times) = hard_self_play()?;
     args.format.print(&json!({
         "positions": positions.len(),
@@ -35,7 +42,7 @@ fn hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
     let (mut positions, mut times) = (Vec::new(), Vec::new());
     while position.passes() < 2 {
         let start = Instant::now();
-        let chosen = player.choose(&position, &Cancel::default())?;
+        let chosen = player.choose(&position, &Cancel::default())?.played().unwrap_or(Move::Pass);
         times.push(start.elapsed().as_secs_f64() * 1e3);
         position.play(chosen)?;
         positions.push(position.clone());
@@ -70,14 +77,16 @@ fn memory_growth(positions: &[Position]) -> Result<Option<f64>> {
     for _ in 0..=1000 / stones.len() {
         stones.iter().try_for_each(|&point| apply(Command::Play { point }))?;
         stones.iter().try_for_each(|_| apply(Command::Act { action: Action::Undo }))?;
-        sizes.extend(resident_pages());
+        sizes.extend(megabytes("VmRSS"));
     }
     Ok(sizes.first().zip(sizes.last()).map(|(before, after)| rounded(after / before)))
 }
 
-/// Only Linux tells it this way.
-fn resident_pages() -> Option<f64> {
-    std::fs::read_to_string("/proc/self/statm").ok()?.split(' ').nth(1)?.parse().ok()
+/// A figure of this process's memory, which only Linux tells this way.
+fn megabytes(name: &str) -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes: f64 = status.split_once(name)?.1.split_whitespace().nth(1)?.parse().ok()?;
+    Some(kilobytes / 1024.0)
 }
 
 fn spread(values: &[f64]) -> Value {

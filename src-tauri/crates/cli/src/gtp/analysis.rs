@@ -1,0 +1,216 @@
+//! `lz-analyze`, `kata-analyze` and `kata-raw-nn`, in the formats that KataGo documents.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use dipan_engine::{Ban, Cancel, Candidate, Limits, Report, Search, Value};
+use dipan_net::{Evaluation, Symmetry};
+use dipan_rules::{Color, Move, Position, Size};
+
+use super::commands::{Engine, color, number, word};
+use super::input::Input;
+use super::mind::Mind;
+
+/// The commands that answer until the next one arrives.
+pub(super) const STREAMS: [&str; 2] = ["lz-analyze", "kata-analyze"];
+
+#[derive(Default)]
+struct Options {
+    interval: Option<Duration>,
+    min_moves: usize,
+    max_moves: Option<usize>,
+    bans: Vec<Ban>,
+    ownership: bool,
+    root_info: bool,
+    variation_visits: bool,
+}
+
+pub(super) struct Analysis<'a> {
+    search: &'a Search,
+    size: Size,
+    mover: Color,
+    is_katago_format: bool,
+    options: Options,
+}
+
+impl Engine {
+    pub(super) fn prepare_analysis(&mut self, name: &str, args: &[&str]) -> Result<Analysis<'_>> {
+        let (position, args) = self.position_for_optional_color(args);
+        let Mind::Searching { player, .. } = &mut self.mind else { bail!("unknown command") };
+        let mut options = parse_options(position.size(), args)?;
+        Ok(Analysis {
+            search: player.search_at(&position, std::mem::take(&mut options.bans)),
+            size: position.size(),
+            mover: position.to_move(),
+            is_katago_format: name == "kata-analyze",
+            options,
+        })
+    }
+
+    pub(super) fn raw_network(&mut self, args: &[&str]) -> Result<String> {
+        let (position, args) = self.position_for_optional_color(args);
+        let network = self.mind.network().context("unknown command")?;
+        let numbers = match word(args, 0)? {
+            "all" => 0..=Symmetry::COUNT - 1,
+            _ => number(args, 0)?..=number(args, 0)?,
+        };
+        ensure!(*numbers.end() < Symmetry::COUNT, "the symmetry is 0 to 7, or all");
+        let describe = |number| {
+            let evaluation = network.evaluate(&position, Symmetry::from_bits(number));
+            format!("symmetry {number}\n{}", describe_raw(&position, &evaluation))
+        };
+        Ok(numbers.map(describe).collect::<Vec<_>>().join("\n"))
+    }
+
+    fn position_for_optional_color<'a>(&self, args: &'a [&'a str]) -> (Position, &'a [&'a str]) {
+        match color(args) {
+            Ok(color) => (self.position_for(color), &args[1..]),
+            Err(_) => (self.position().clone(), args),
+        }
+    }
+}
+
+fn parse_options(size: Size, mut args: &[&str]) -> Result<Options> {
+    let centiseconds = |count: u32| Some(Duration::from_millis(10 * u64::from(count.max(1))));
+    let mut options = Options::default();
+    if let Ok(interval) = number(args, 0) {
+        (options.interval, args) = (centiseconds(interval), &args[1..]);
+    }
+    while let [key, values @ ..] = args {
+        let mut taken = 1;
+        match *key {
+            "interval" => options.interval = centiseconds(number(values, 0)?),
+            "minmoves" => options.min_moves = number(values, 0)?,
+            "maxmoves" => options.max_moves = Some(number(values, 0)?),
+            "ownership" => options.ownership = number(values, 0)?,
+            "rootInfo" => options.root_info = number(values, 0)?,
+            "pvVisits" => options.variation_visits = number(values, 0)?,
+            // Front ends ask for these in passing, and do without them.
+            "ownershipStdev" | "movesOwnership" | "movesOwnershipStdev" | "pvEdgeVisits" => {
+                number::<bool>(values, 0)?;
+            }
+            "avoid" | "allow" => {
+                let names = word(values, 1)?.split(',').filter(|name| !name.is_empty());
+                let listed: Vec<Move> =
+                    names.map(|it| size.parse_move(it)).collect::<Result<_, _>>()?;
+                let all = size.points().map(Move::Place).chain([Move::Pass]);
+                let moves = all.filter(|it| listed.contains(it) == (*key == "avoid")).collect();
+                options.bans.push(Ban { color: color(values)?, moves, plies: number(values, 2)? });
+                taken = 3;
+            }
+            _ => bail!("syntax error"),
+        }
+        args = &values[taken..];
+    }
+    Ok(options)
+}
+
+impl Analysis<'_> {
+    pub(super) fn stream(
+        &self,
+        id: &str,
+        input: &mut Input,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        writeln!(output, "={id}")?;
+        let cancel = Cancel::default();
+        std::thread::scope(|scope| {
+            scope.spawn(|| self.search.run(Limits::default(), &cancel));
+            let mut written = Ok(());
+            while written.is_ok()
+                && input.stays_quiet_for(self.options.interval.unwrap_or(Duration::MAX))
+            {
+                // A blank line would end the answer.
+                if let Some(line) = self.describe(&self.search.report()) {
+                    written = writeln!(output, "{line}");
+                }
+            }
+            cancel.cancel();
+            written
+        })?;
+        writeln!(output)?;
+        output.flush()
+    }
+
+    fn describe(&self, report: &Report) -> Option<String> {
+        let options = &self.options;
+        let tried = report.candidates.iter().filter(|candidate| candidate.visits > 0).count();
+        let shown = tried.max(options.min_moves).min(options.max_moves.unwrap_or(usize::MAX));
+        let candidates = report.candidates.iter().take(shown).enumerate();
+        let mut parts: Vec<_> =
+            candidates.map(|(order, it)| self.describe_move(it, order)).collect();
+        if parts.is_empty() {
+            return None;
+        }
+        if self.is_katago_format && options.root_info {
+            let worth = self.describe_worth(&report.value, report.movers_utility);
+            parts.push(format!("rootInfo visits {} {worth}", report.visits));
+        }
+        if self.is_katago_format && options.ownership {
+            let owner = |point| format!("{:.6}", self.mover.sign() * report.black_ownership[point]);
+            parts.push("ownership".to_owned());
+            parts.extend(self.size.points().map(owner));
+        }
+        Some(parts.join(" "))
+    }
+
+    fn describe_move(&self, candidate: &Candidate, order: usize) -> String {
+        let &Candidate { visits, prior, movers_utility, win_doubt, .. } = candidate;
+        let win = self.movers_win(&candidate.value);
+        let sure_win = (win - win_doubt).max(0.0);
+        let figures = if self.is_katago_format {
+            let worth = self.describe_worth(&candidate.value, movers_utility);
+            let sure_utility = movers_utility - 2.0 * win_doubt;
+            format!("{worth} prior {prior:.6} lcb {sure_win:.6} utilityLcb {sure_utility:.6}")
+        } else {
+            let [win, prior, sure_win] = [win, prior, sure_win].map(|it| (it * 10_000.0).round());
+            format!("winrate {win} prior {prior} lcb {sure_win}")
+        };
+        let name = self.size.move_name(candidate.played);
+        let mut words =
+            vec![format!("info move {name} visits {visits} {figures} order {order} pv")];
+        words.extend(candidate.variation.iter().map(|&(played, _)| self.size.move_name(played)));
+        if self.is_katago_format && self.options.variation_visits {
+            words.push("pvVisits".to_owned());
+            words.extend(candidate.variation.iter().map(|(_, visits)| visits.to_string()));
+        }
+        words.join(" ")
+    }
+
+    fn describe_worth(&self, value: &Value, utility: f32) -> String {
+        let [lead, score] = [value.black_lead, value.black_score].map(|it| it * self.mover.sign());
+        let (win, deviation) =
+            (self.movers_win(value), (value.score_squared - score * score).max(0.0).sqrt());
+        format!(
+            "utility {utility:.6} winrate {win:.6} scoreMean {lead:.4} scoreStdev {deviation:.4} \
+             scoreLead {lead:.4} scoreSelfplay {score:.4}"
+        )
+    }
+
+    fn movers_win(&self, value: &Value) -> f32 {
+        (0.5 + self.mover.sign() * (value.black_win - 0.5)).clamp(0.0, 1.0)
+    }
+}
+
+fn describe_raw(position: &Position, it: &Evaluation) -> String {
+    let [time_left, win_error, score_error] = it.doubts.unwrap_or([-1.0; 3]);
+    let grid =
+        |value_at: &dyn Fn(_) -> String| position.size().map_rows::<_, String>(value_at).join("\n");
+    let policy = grid(&|point| match position.check(position.to_move(), point) {
+        Ok(()) => format!("{:.6} ", it.policy[point]),
+        Err(_) => "     NAN ".to_owned(),
+    });
+    [
+        format!(
+            "whiteWin {:.6}\nwhiteLoss {:.6}\nnoResult {:.6}",
+            it.white_win, it.black_win, it.no_result
+        ),
+        format!("whiteLead {:.3}\nwhiteScoreSelfplay {:.3}", -it.black_lead, -it.black_score),
+        format!("whiteScoreSelfplaySq {:.3}\nvarTimeLeft {time_left:.3}", it.score_squared),
+        format!("shorttermWinlossError {win_error:.3}\nshorttermScoreError {score_error:.3}"),
+        format!("policy\n{policy}\npolicyPass {:.6}", it.pass_policy),
+        format!("whiteOwnership\n{}", grid(&|point| format!("{:.7} ", -it.black_ownership[point]))),
+    ]
+    .join("\n")
+}

@@ -1,0 +1,74 @@
+//! GTP's clock: main time, then Canadian periods.
+
+use std::time::Duration;
+
+use dipan_rules::Position;
+
+/// In seconds. The default is no clock.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Clock {
+    main: f32,
+    period: f32,
+    period_stones: u32,
+    left: f32,
+    /// Zero in main time.
+    stones_left: u32,
+    is_running: bool,
+}
+
+impl Clock {
+    pub(super) fn new(main: f32, period: f32, period_stones: u32) -> Clock {
+        // The protocol's way to say "no limit" is a period without stones.
+        let is_running = period_stones > 0 || (period <= 0.0 && main > 0.0);
+        Clock { main, period, period_stones, left: main, stones_left: 0, is_running }
+    }
+
+    pub(super) fn restart(&mut self) {
+        *self = Clock::new(self.main, self.period, self.period_stones);
+    }
+
+    pub(super) fn set_left(&mut self, seconds: f32, stones: u32) {
+        (self.left, self.stones_left, self.is_running) = (seconds, stones, true);
+    }
+
+    /// Keeps time for controllers that never send `time_left`.
+    pub(super) fn spend(&mut self, time: Duration) {
+        self.left -= time.as_secs_f32();
+        self.stones_left = self.stones_left.saturating_sub(1);
+    }
+
+    /// The time to take for this move, with a reserve for the trip to the controller.
+    pub(super) fn budget(&self, position: &Position) -> Option<Duration> {
+        let free = position.size().area() - position.board().stones().count();
+        let seconds = match self.stones_left {
+            0 => {
+                let in_overtime = self.period / self.period_stones.max(1) as f32;
+                (self.left / (10.0 + free as f32 / 2.0)).max(in_overtime)
+            }
+            stones => self.left / stones as f32,
+        };
+        let time = Duration::try_from_secs_f32(0.9 * seconds - 0.1).unwrap_or_default();
+        self.is_running.then_some(time)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dipan_rules::{Rules, Ruleset, Size};
+
+    use super::*;
+
+    #[test]
+    fn budgets_stay_within_the_time_that_is_left() {
+        let position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+        let millis =
+            |clock: Clock| clock.budget(&position).map(|time| (time.as_secs_f32() * 1e3).round());
+        assert_eq!(millis(Clock::new(0.0, 1.0, 0)), None);
+        assert_eq!(millis(Clock::new(0.0, 10.0, 2)), Some(4400.0));
+        assert_eq!(millis(Clock::new(f32::NAN, f32::NAN, 1)), Some(0.0));
+
+        let mut sudden_death = Clock::new(60.0, 0.0, 0);
+        (0..200).for_each(|_| sudden_death.spend(sudden_death.budget(&position).unwrap()));
+        assert!(sudden_death.left > 0.0 && sudden_death.left < 20.0);
+    }
+}

@@ -1,0 +1,245 @@
+use std::num::NonZeroU32;
+
+use dipan_net::Evaluation;
+use dipan_rules::{Color, Move, Position};
+
+use super::Ban;
+use super::value::{Utility, Value};
+
+/// How much worse than its parent an untried move is assumed to be, once most of the policy has
+/// been tried: at the root, and below it.
+const UNTRIED_PENALTY: [f32; 2] = [0.1, 0.2];
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) played: Move,
+    pub(super) prior: f32,
+    /// The root, at index 0, is nobody's child.
+    child: Option<NonZeroU32>,
+}
+
+#[derive(Default)]
+pub(super) struct Node {
+    /// By falling prior. Empty where the game is over.
+    edges: Box<[Edge]>,
+    own: Value,
+    pub(super) mean: Value,
+    /// Zero while the node waits for its evaluation.
+    pub(super) visits: u32,
+    /// The visits through here that other threads have not finished.
+    in_flight: u32,
+}
+
+/// A new node's evaluation.
+pub(super) struct Leaf {
+    value: Value,
+    edges: Box<[Edge]>,
+}
+
+impl Leaf {
+    /// Less likely moves than these would not be tried before the tree is full.
+    pub(super) const USUAL_WIDTH: usize = 60;
+
+    /// Keeps the `width` likeliest stones, and the pass. No move closes a cycle, under any rules.
+    pub(super) fn new(position: &Position, evaluation: &Evaluation, width: usize) -> Leaf {
+        let (board, mover) = (position.board(), position.to_move());
+        let is_playable =
+            |&at: &_| board.check(mover, at).is_ok() && !position.would_repeat(mover, at);
+        let edge = |played| Edge { played, prior: evaluation.prior(played), child: None };
+        let likeliest_first = |a: &Edge, b: &Edge| b.prior.total_cmp(&a.prior);
+        let mut edges: Vec<_> =
+            board.size().points().filter(is_playable).map(Move::Place).map(edge).collect();
+        edges.sort_by(likeliest_first);
+        edges.truncate(width);
+        edges.push(edge(Move::Pass));
+        edges.sort_by(likeliest_first);
+        // A copy, since shrinking the list in place would leave holes in the heap.
+        Leaf { value: Value::of(evaluation), edges: edges.as_slice().into() }
+    }
+
+    pub(super) fn ending(value: Value) -> Leaf {
+        Leaf { value, edges: Box::default() }
+    }
+}
+
+pub(super) struct Path {
+    /// From the root to the leaf.
+    nodes: Vec<usize>,
+    pub(super) moves: Vec<Move>,
+}
+
+pub(super) struct Tree {
+    nodes: Vec<Node>,
+    root_mover: Color,
+    bans: Vec<Ban>,
+    pub(super) utility: Utility,
+}
+
+impl Default for Tree {
+    fn default() -> Tree {
+        Tree {
+            nodes: vec![Node::default()],
+            root_mover: Color::Black,
+            bans: Vec::new(),
+            utility: Utility::default(),
+        }
+    }
+}
+
+impl Tree {
+    pub(super) fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(super) fn root(&self) -> &Node {
+        &self.nodes[0]
+    }
+
+    pub(super) fn started_visits(&self) -> u32 {
+        self.root().visits + self.root().in_flight
+    }
+
+    pub(super) fn is_awaiting_evaluation(&self) -> bool {
+        self.root().in_flight > 0
+    }
+
+    /// Each move of the node, with its child if that has been evaluated.
+    pub(super) fn children<'a>(
+        &'a self,
+        node: &'a Node,
+    ) -> impl Iterator<Item = (&'a Edge, Option<&'a Node>)> {
+        node.edges.iter().map(|edge| (edge, self.child(edge).filter(|child| child.visits > 0)))
+    }
+
+    pub(super) fn is_banned(&self, played: Move, ply: usize) -> bool {
+        let applies = |ban: &&Ban| ban.color == self.mover(ply) && ply < ban.plies;
+        self.bans.iter().filter(applies).any(|ban| ban.moves.contains(&played))
+    }
+
+    /// Gives the root all of its moves, keeping the children that it has.
+    pub(super) fn set_root(&mut self, position: &Position, mut leaf: Leaf, bans: Vec<Ban>) {
+        let root = &mut self.nodes[0];
+        for edge in &mut leaf.edges {
+            edge.child =
+                root.edges.iter().find(|old| old.played == edge.played).and_then(|old| old.child);
+        }
+        if root.edges.is_empty() {
+            (root.visits, root.mean) = (1, leaf.value);
+        }
+        (root.own, root.edges) = (leaf.value, leaf.edges);
+        self.utility = Utility::new(position.size(), &root.mean);
+        (self.root_mover, self.bans) = (position.to_move(), bans);
+    }
+
+    /// The part of the tree below those moves, if it has one that no ban has shaped.
+    pub(super) fn into_subtree(mut self, moves: &[Move]) -> Option<Tree> {
+        let step = |index: usize, played: &Move| {
+            let edge = self.nodes[index].edges.iter().find(|edge| edge.played == *played)?;
+            Some(edge.child?.get() as usize)
+        };
+        let root = moves.iter().try_fold(0, step).filter(|_| self.bans.is_empty())?;
+        let mut nodes = vec![std::mem::take(&mut self.nodes[root])];
+        let mut next = 0;
+        while next < nodes.len() {
+            let mut edges = std::mem::take(&mut nodes[next].edges);
+            for edge in &mut edges {
+                if let Some(old) = edge.child {
+                    edge.child = NonZeroU32::new(nodes.len() as u32);
+                    nodes.push(std::mem::take(&mut self.nodes[old.get() as usize]));
+                }
+            }
+            nodes[next].edges = edges;
+            next += 1;
+        }
+        Some(Tree { nodes, ..self })
+    }
+
+    /// Walks down to a new node or an ending. `None` if every way there is taken or banned.
+    pub(super) fn descend(&mut self) -> Option<Path> {
+        let mut path = Path { nodes: vec![0], moves: Vec::new() };
+        let mut index = 0;
+        while !self.nodes[index].edges.is_empty() {
+            let chosen = self.select(&self.nodes[index], path.moves.len())?;
+            let fresh = NonZeroU32::new(self.nodes.len() as u32)?;
+            let edge = &mut self.nodes[index].edges[chosen];
+            path.moves.push(edge.played);
+            index = edge.child.get_or_insert(fresh).get() as usize;
+            if index == self.nodes.len() {
+                self.nodes.push(Node::default());
+            }
+            path.nodes.push(index);
+        }
+        path.nodes.iter().for_each(|&index| self.nodes[index].in_flight += 1);
+        Some(path)
+    }
+
+    pub(super) fn back_up(&mut self, path: &Path, leaf: Leaf) {
+        let end = &mut self.nodes[path.nodes[path.moves.len()]];
+        (end.own, end.edges) = (leaf.value, leaf.edges);
+        for (ply, &index) in path.nodes.iter().enumerate().rev() {
+            let mean = self.mean(&self.nodes[index], ply);
+            let node = &mut self.nodes[index];
+            (node.mean, node.visits, node.in_flight) = (mean, node.visits + 1, node.in_flight - 1);
+        }
+    }
+
+    fn child(&self, edge: &Edge) -> Option<&Node> {
+        edge.child.map(|index| &self.nodes[index.get() as usize])
+    }
+
+    fn mover(&self, ply: usize) -> Color {
+        if ply.is_multiple_of(2) { self.root_mover } else { !self.root_mover }
+    }
+
+    fn movers_utility(&self, value: &Value, ply: usize) -> f32 {
+        self.mover(ply).sign() * self.utility.for_black(value)
+    }
+
+    /// The edge with the best sum of known worth and reason to explore.
+    fn select(&self, node: &Node, ply: usize) -> Option<usize> {
+        let tried: f32 = node.edges.iter().filter(|it| it.child.is_some()).map(|it| it.prior).sum();
+        let mut parent = node.own;
+        parent.blend(&node.mean, tried * tried);
+        let untried =
+            self.movers_utility(&parent, ply) - UNTRIED_PENALTY[ply.min(1)] * tried.sqrt();
+        let total = (node.visits + node.in_flight) as f32 - 0.99;
+        let exploration = (1.0 + 0.45 * (1.0 + total / 500.0).ln()) * total.sqrt();
+
+        let urgency = |edge: &Edge| match self.child(edge) {
+            _ if self.is_banned(edge.played, ply) => None,
+            None => Some(untried + exploration * edge.prior),
+            Some(child) if child.visits == 0 => None,
+            Some(child) => {
+                // Unfinished visits count as losses, which sends other threads elsewhere.
+                let (done, pending) = (child.visits as f32, child.in_flight as f32);
+                let worth =
+                    (self.movers_utility(&child.mean, ply) * done - pending) / (done + pending);
+                Some(worth + exploration * edge.prior / (1.0 + done + pending))
+            }
+        };
+        let rated =
+            node.edges.iter().enumerate().filter_map(|(at, edge)| Some((at, urgency(edge)?)));
+        rated.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
+    }
+
+    /// The mean of the node's own evaluation and its children. Moves that were tried and found
+    /// clearly worse than the rest would not be played, so they count for less.
+    fn mean(&self, node: &Node, ply: usize) -> Value {
+        let children = || self.children(node).filter_map(|(_, child)| child);
+        let worth = |child: &Node| self.movers_utility(&child.mean, ply);
+        let visits: f32 = children().map(|child| child.visits as f32).sum();
+        let average =
+            children().map(|child| worth(child) * child.visits as f32).sum::<f32>() / visits;
+        let (mut mean, mut weights) = (Value::default(), 0.0);
+        for child in children() {
+            let standard_errors =
+                (worth(child) - average) * (1.5 * (child.visits as f32).sqrt()).sqrt();
+            let plausibility = 1.0 / (1.0 + (-1.5 * standard_errors).exp()) + 1e-4;
+            let weight = child.visits as f32 * plausibility.powf(0.25);
+            weights += weight;
+            mean.blend(&child.mean, weight / weights);
+        }
+        mean.blend(&node.own, 1.0 / (1.0 + visits));
+        mean
+    }
+}

@@ -1,0 +1,99 @@
+use std::f32::consts::FRAC_2_PI;
+
+use dipan_net::Evaluation;
+use dipan_rules::{Color, Count, Grid, PointSet, Position, Size};
+
+/// The worth of a position, or the mean over a part of the tree.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Value {
+    /// A draw or a game without result counts half.
+    pub black_win: f32,
+    pub black_lead: f32,
+    /// The mean and the mean square of the final score.
+    pub black_score: f32,
+    pub score_squared: f32,
+    black_win_squared: f32,
+}
+
+impl Value {
+    pub(super) fn of(evaluation: &Evaluation) -> Value {
+        let &Evaluation { black_lead, black_score, score_squared, .. } = evaluation;
+        let black_win = evaluation.black_win + evaluation.no_result / 2.0;
+        Value {
+            black_win,
+            black_lead,
+            black_score,
+            score_squared,
+            black_win_squared: black_win.powi(2),
+        }
+    }
+
+    /// The result if the game ends here, with those chains dead that the other side is to own.
+    pub(super) fn by_count(position: &Position, black_ownership: &Grid<f32>) -> Value {
+        let board = position.board();
+        let is_dead = |&(head, color): &(_, Color)| {
+            board.chain(head).map(|stone| black_ownership[stone]).sum::<f32>() * color.sign() < 0.0
+        };
+        let dead: PointSet =
+            board.chains().filter(is_dead).flat_map(|it| board.chain(it.0)).collect();
+        let count = Count::new(position, &dead);
+        let black_win = count.outcome().winner().map_or(0.5, |winner| 0.5 + winner.sign() / 2.0);
+        let lead = count.black_lead();
+        Value {
+            black_win,
+            black_lead: lead,
+            black_score: lead,
+            score_squared: lead * lead,
+            black_win_squared: black_win.powi(2),
+        }
+    }
+
+    /// Moves `share` of the way toward `other`.
+    pub(super) fn blend(&mut self, other: &Value, share: f32) {
+        self.black_win += share * (other.black_win - self.black_win);
+        self.black_lead += share * (other.black_lead - self.black_lead);
+        self.black_score += share * (other.black_score - self.black_score);
+        self.score_squared += share * (other.score_squared - self.score_squared);
+        self.black_win_squared += share * (other.black_win_squared - self.black_win_squared);
+    }
+
+    /// How far the chance to win may be overrated after so many visits, at the very most.
+    pub(super) fn win_doubt(&self, visits: u32) -> f32 {
+        const STANDARD_ERRORS: f32 = 5.0;
+        let visits = visits as f32;
+        // A few visits that happen to agree prove little, so they borrow some variance.
+        let variance =
+            (self.black_win_squared - self.black_win.powi(2)).max(0.0) + 0.5 / visits.powi(3);
+        STANDARD_ERRORS * (variance / visits).sqrt()
+    }
+}
+
+/// What the search maximises: winning first, and then points.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Utility {
+    /// Points matter most around the score that is expected now, so that the search keeps trying
+    /// when the game is decided.
+    expected_black_score: f32,
+    side: f32,
+}
+
+impl Utility {
+    const OF_ANY_SCORE: f32 = 0.1;
+    const OF_BEATING_EXPECTATION: f32 = 0.3;
+
+    pub(super) fn new(size: Size, root: &Value) -> Utility {
+        Utility { expected_black_score: 0.8 * root.black_score, side: (size.area() as f32).sqrt() }
+    }
+
+    /// From −1.4 to 1.4.
+    pub(super) fn for_black(&self, value: &Value) -> f32 {
+        // A score that is still uncertain flattens the curve.
+        let deviation = (value.score_squared - value.black_score.powi(2)).max(0.0).sqrt();
+        let squash = |points: f32, scale: f32| FRAC_2_PI * (points / scale.hypot(deviation)).atan();
+        let surprise = value.black_score - self.expected_black_score;
+        2.0 * value.black_win - 1.0
+            + Utility::OF_ANY_SCORE * squash(value.black_score, 2.0 * self.side)
+            + Utility::OF_BEATING_EXPECTATION * squash(surprise, 0.75 * self.side)
+    }
+}

@@ -1,0 +1,167 @@
+//! The search, with evaluators that need no network.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use dipan_engine::{Ban, Cancel, Decision, Evaluator, Limits, Player, Search, SearchPlayer};
+use dipan_net::{Evaluation, Symmetry};
+use dipan_rules::{Color, Count, Komi, Move, PointSet, Position, Rules, Ruleset, Size};
+
+/// Has no idea of good moves, and judges by `black_lead` and by who surrounds what.
+struct Judge {
+    black_lead: fn(&Position) -> f32,
+    black_win: fn(f32) -> f32,
+    calls: AtomicU32,
+    cancel_at_call: Option<(u32, Cancel)>,
+}
+
+impl Judge {
+    fn by_prisoners() -> Judge {
+        Judge {
+            black_lead: |it| it.prisoners().black as f32 - it.prisoners().white as f32,
+            black_win: |lead| 1.0 / (1.0 + (-lead).exp()),
+            calls: AtomicU32::new(0),
+            cancel_at_call: None,
+        }
+    }
+}
+
+impl Evaluator for Judge {
+    fn evaluate(&self, position: &Position, _: Symmetry) -> Evaluation {
+        let calls = self.calls.fetch_add(1, Ordering::Relaxed) + 1;
+        self.cancel_at_call.iter().filter(|it| it.0 == calls).for_each(|it| it.1.cancel());
+        let (size, count) = (position.size(), Count::new(position, &PointSet::new()));
+        let mut evaluation = Evaluation::default();
+        for point in size.points() {
+            evaluation.policy[point] = 1.0 / size.area() as f32;
+            evaluation.black_ownership[point] = count.owner(point).map_or(0.0, Color::sign);
+        }
+        let lead = (self.black_lead)(position);
+        evaluation.pass_policy = 0.001;
+        evaluation.black_win = (self.black_win)(lead);
+        (evaluation.black_lead, evaluation.black_score, evaluation.score_squared) =
+            (lead, lead, lead * lead);
+        evaluation
+    }
+}
+
+fn position(diagram: &str) -> Position {
+    let rules = Rules { komi: Komi::new(0.5).unwrap(), ..Rules::even(Ruleset::Japanese) };
+    Position::from_board(diagram.parse().unwrap(), rules, Color::Black)
+}
+
+fn visits(visits: u32) -> Limits {
+    Limits { visits: Some(visits), time: None }
+}
+
+fn best(search: &Search, position: &Position) -> String {
+    position.size().move_name(search.report().candidates[0].played)
+}
+
+const DOUBLE_ATARI: &str = "
+    . . . . .
+    . X O . .
+    X O . . .
+    . X . . .
+    . . . . .";
+const ATARI: &str = "
+    . . . . .
+    . X X . .
+    X O O . .
+    . X X . .
+    . . . . .";
+
+#[test]
+fn any_number_of_threads_finds_the_capture_with_exactly_the_visits_asked_for() {
+    let start = position(ATARI);
+    for threads in [1, 2, 8] {
+        let search = Search::new(Arc::new(Judge::by_prisoners()), &start, threads, 1);
+        search.run(visits(600), &Cancel::default());
+        let report = search.report();
+        assert_eq!((best(&search, &start).as_str(), report.visits), ("D3", 600));
+        assert_eq!(report.candidates.iter().map(|it| it.visits).sum::<u32>(), 599);
+        assert!(report.value.black_lead > 1.0 && report.candidates[0].variation.len() > 1);
+        assert!(report.black_ownership[start.size().parse_vertex("B3").unwrap()] > 0.5);
+    }
+}
+
+#[test]
+fn points_decide_where_the_winner_is_certain() {
+    let start = position(ATARI);
+    let search =
+        Search::new(Arc::new(Judge { black_win: |_| 1.0, ..Judge::by_prisoners() }), &start, 1, 1);
+    search.run(visits(1000), &Cancel::default());
+    assert_eq!(best(&search, &start), "D3");
+}
+
+#[test]
+fn the_tree_is_kept_along_the_game_and_dropped_off_it() {
+    let (judge, mut game) = (Arc::new(Judge::by_prisoners()), position(DOUBLE_ATARI));
+    let mut search = Search::new(judge.clone(), &game, 1, 1);
+    search.run(visits(2000), &Cancel::default());
+    assert!(judge.calls.load(Ordering::Relaxed) < 2000, "transpositions come from the cache");
+    let line = search.report().candidates.remove(0).variation;
+    line[..2].iter().for_each(|&(played, _)| game.play(played).unwrap());
+    search.set_position(&game, Vec::new());
+    assert_eq!(search.report().visits, line[1].1);
+    assert!(line[1].1 > 1);
+
+    game.set_rules(Rules::even(Ruleset::Chinese));
+    search.set_position(&game, Vec::new());
+    assert_eq!(search.report().visits, 1);
+}
+
+#[test]
+fn banned_moves_are_not_tried_even_if_that_leaves_none() {
+    let start = position(ATARI);
+    let mut search = Search::new(Arc::new(Judge::by_prisoners()), &start, 2, 1);
+    let ban = |moves| vec![Ban { color: Color::Black, moves, plies: 1 }];
+    search.set_position(&start, ban(vec![start.size().parse_move("D3").unwrap()]));
+    search.run(visits(200), &Cancel::default());
+    assert_ne!(best(&search, &start), "D3");
+
+    search.set_position(
+        &start,
+        ban(start.size().points().map(Move::Place).chain([Move::Pass]).collect()),
+    );
+    search.run(visits(200), &Cancel::default());
+    assert!(search.report().candidates.is_empty());
+}
+
+#[test]
+fn cancelling_stops_after_the_evaluation_in_hand() {
+    let cancel = Cancel::default();
+    let judge =
+        Arc::new(Judge { cancel_at_call: Some((50, cancel.clone())), ..Judge::by_prisoners() });
+    Search::new(judge.clone(), &position(ATARI), 1, 1).run(Limits::default(), &cancel);
+    assert_eq!(judge.calls.load(Ordering::Relaxed), 50);
+}
+
+fn decide(player: &mut SearchPlayer, game: &Position) -> Decision {
+    player.choose(game, &Cancel::default()).unwrap()
+}
+
+#[test]
+fn it_answers_a_pass_only_when_the_game_is_over() {
+    let mut player = SearchPlayer::new(Arc::new(Judge::by_prisoners()), visits(300), 1, 1);
+    let mut finished = position(&"..XO...\n".repeat(5));
+    let mut just_begun = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+    [&mut finished, &mut just_begun].into_iter().for_each(|game| game.play(Move::Pass).unwrap());
+    assert_ne!(decide(&mut player, &just_begun), Decision::Play(Move::Pass));
+    // Any stone would shake this judge's belief in the land around it, so it gets no time to try one.
+    player.limits = visits(1);
+    assert_eq!(decide(&mut player, &finished), Decision::Play(Move::Pass));
+}
+
+#[test]
+fn it_resigns_after_three_hopeless_moves_but_not_in_the_opening() {
+    let judge = Judge { black_lead: |_| -30.0, ..Judge::by_prisoners() };
+    let mut player = SearchPlayer::new(Arc::new(judge), visits(5), 1, 1);
+    let mut game = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+    while let Decision::Play(played) = decide(&mut player, &game) {
+        game.play(played).unwrap();
+        let reply = Size::SMALL.points().filter(|&at| game.check(Color::White, at).is_ok()).last();
+        game.play(Move::Place(reply.unwrap())).unwrap();
+    }
+    assert_eq!(game.move_number(), 81 / 5 + 4);
+}

@@ -1,0 +1,142 @@
+//! The players behind the computer's seats. Those that are slow to start are kept between moves.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use dipan_engine::{
+    Cancel, Cancelled, Decision, Failure, GtpPlayer, Limits, Player, Program, SearchPlayer,
+};
+use dipan_net::Network;
+use dipan_rules::Position;
+use dipan_store::Settings;
+use parking_lot::Mutex;
+
+use crate::host::file_name;
+use crate::{Problem, Seat};
+
+const NETWORK_LIMITS: Limits = Limits { visits: None, time: Some(Duration::from_secs(2)) };
+const MAX_THREADS: usize = 8;
+
+/// The opponents that the user has brought along.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outside {
+    pub network: Option<PathBuf>,
+    pub engine: Option<Program>,
+}
+
+impl From<&Settings> for Outside {
+    fn from(settings: &Settings) -> Outside {
+        let patience = Duration::from_secs(settings.engine_patience.max(1).into());
+        let program = |path| Program { path, args: settings.engine_arguments.clone(), patience };
+        Outside {
+            network: settings.network_file.as_ref().map(PathBuf::from),
+            engine: settings.engine_program.clone().map(program),
+        }
+    }
+}
+
+/// What a kept player was made from.
+#[derive(PartialEq)]
+enum Origin {
+    Network(PathBuf),
+    Engine(Program),
+}
+
+pub struct Opponents {
+    outside: Mutex<Outside>,
+    /// Locked for as long as the player thinks.
+    kept: Mutex<Option<(Origin, Box<dyn Player>)>>,
+    next_seed: AtomicU64,
+}
+
+impl Opponents {
+    pub fn new(seed: u64) -> Opponents {
+        Opponents { outside: Mutex::default(), kept: Mutex::default(), next_seed: seed.into() }
+    }
+
+    /// Takes effect at the next move.
+    pub fn configure(&self, outside: Outside) {
+        *self.outside.lock() = outside;
+    }
+
+    /// Tells whether the file is a network that can be played against.
+    pub fn try_network(&self, path: &Path) -> Result<(), Problem> {
+        load(path).map(drop)
+    }
+
+    /// Frees the memory or the process of a player that has left the game.
+    pub(crate) fn dismiss_unless_seated(&self, seats: [Seat; 2]) {
+        // One that is still thinking goes at the next call.
+        let Some(mut kept) = self.kept.try_lock() else { return };
+        let dismissed = kept.take_if(|(origin, _)| match origin {
+            Origin::Network(_) => !seats.contains(&Seat::Network),
+            Origin::Engine(_) => !seats.contains(&Seat::Engine),
+        });
+        // Ending a process can take a moment, and the caller holds the session's lock.
+        if let Some(player) = dismissed {
+            std::thread::spawn(|| drop(player));
+        }
+    }
+
+    pub(crate) fn decide(
+        &self,
+        seat: Seat,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<Result<Decision, Problem>, Cancelled> {
+        let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
+        let decision = match seat {
+            Seat::Computer { level } => Ok(level.player(seed).choose(position, cancel)),
+            _ => self.ask_outsider(seat, position, seed, cancel),
+        };
+        match decision {
+            Ok(Ok(decision)) => Ok(Ok(decision)),
+            Ok(Err(Failure::Engine(cause))) => Ok(Err(Problem::EngineFailed { cause })),
+            Ok(Err(_)) => Err(Cancelled),
+            Err(problem) => Ok(Err(problem)),
+        }
+    }
+
+    fn ask_outsider(
+        &self,
+        seat: Seat,
+        position: &Position,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<Result<Decision, Failure>, Problem> {
+        let Outside { network, engine } = self.outside.lock().clone();
+        let origin = match seat {
+            Seat::Network if !Network::can_play_on(position.size()) => {
+                return Err(Problem::BoardTooLargeForNetwork { limit: Network::MAX_SIDE });
+            }
+            Seat::Network => network.map(Origin::Network),
+            _ => engine.map(Origin::Engine),
+        };
+        let origin = origin.ok_or(Problem::OpponentNotSetUp)?;
+        let mut kept = self.kept.lock();
+        let player = match kept.take().filter(|(old, _)| *old == origin) {
+            Some((_, player)) => player,
+            None => origin.player(seed)?,
+        };
+        Ok(kept.insert((origin, player)).1.choose(position, cancel))
+    }
+}
+
+impl Origin {
+    fn player(&self, seed: u64) -> Result<Box<dyn Player>, Problem> {
+        Ok(match self {
+            Origin::Engine(program) => Box::new(GtpPlayer::new(program.clone())),
+            Origin::Network(path) => {
+                let threads =
+                    std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
+                Box::new(SearchPlayer::new(Arc::new(load(path)?), NETWORK_LIMITS, threads, seed))
+            }
+        })
+    }
+}
+
+fn load(path: &Path) -> Result<Network, Problem> {
+    Network::load(path).map_err(|cause| Problem::CannotLoadNetwork { file: file_name(path), cause })
+}
