@@ -1,7 +1,7 @@
 /** The benchmarks that need the window. Run it through `scripts/bench`. */
 
 import { readFileSync } from "node:fs";
-import { App, sleep } from "./support/app.js";
+import { App, sleep, until } from "./support/app.js";
 
 const IDLE_SECONDS = 10;
 
@@ -12,7 +12,7 @@ async function playAndUndo(moves) {
   const [left, top, cell] = board.dataset.grid.split(" ").map(Number);
   // Registered last, so it runs when every layer and the panel have been drawn.
   window.drawn ??= (state.onChange(() => window.drawn?.()), () => {});
-  const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 15)));
+  const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)));
   const times = [];
   for (let move = 0; move < moves; move++) {
     const index = (move * 157 + 60) % 361;
@@ -46,21 +46,31 @@ try {
   await app.start();
   await app.newGame({ side: 19 });
   await app.mouse({ x: 2, y: 2 });
-  const [times, memory] = [[], []];
-  for (let round = 0; round < 12; round++) {
-    times.push(...(await app.run(playAndUndo, 100)));
+  const [times, memory] = [{ on: [], off: [] }, []];
+  for (let round = 0; round < 11; round++) {
+    // Collected afterwards, so that no call of the driver is open while the moves are timed.
+    await app.run(
+      `() => { window.times = null; (${playAndUndo})(100).then((it) => (window.times = it)); }`,
+    );
+    await sleep(13_000);
+    times[round % 2 ? "off" : "on"].push(...(await until(() => app.run(() => window.times))));
+    await app.press("l");
     await sleep(1000);
     memory.push(Math.round(megabytes(app)));
   }
-  times.sort((a, b) => a - b);
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)]);
-  console.log(
-    `click to drawn, ms: mean ${mean.toFixed(1)}, median ${median.toFixed(0)}, 95% ${slow.toFixed(0)}`,
-  );
+  for (const [warnings, all] of Object.entries(times)) {
+    const mean = all.sort((a, b) => a - b).reduce((sum, time) => sum + time) / all.length;
+    const [median, slow] = [0.5, 0.95].map((share) =>
+      Math.round(all[Math.floor(all.length * share)]),
+    );
+    console.log(
+      `click to drawn, liberty warnings ${warnings}, ms: mean ${mean.toFixed(1)}, median ${median}, 95% ${slow}`,
+    );
+  }
   console.log(`memory after each 100 moves and undos, MB: ${memory.join(" ")}`);
-  console.log(`growth over the last 1,000: ${(memory.at(-1) / memory[1]).toFixed(2)}×`);
+  console.log(`growth over the last 1,000: ${(memory.at(-1) / memory[0]).toFixed(2)}×`);
 
+  await app.press("l");
   await app.play("D4 Q16");
   await sleep(5000);
   const before = cpuMilliseconds(app);

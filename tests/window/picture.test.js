@@ -23,6 +23,21 @@ test("the land takes the colour of the nearer stone, and hovering tells the gap"
   await app.untilText("#note", /Contested/);
 });
 
+test("redrawing only what changed gives the same picture as drawing afresh", async (t) => {
+  const app = await launch(t, { args: ["--demo"] });
+  const picture = () =>
+    app.run(() =>
+      ["land", "border"].map((it) => document.querySelector(`canvas.${it}`).toDataURL()),
+    );
+  for (const moves of ["R3 K14 A19", "undo undo T1"]) {
+    await app.play(moves);
+    const stepByStep = await picture();
+    for (const theme of ["dark", "classic"]) await app.set("[data-setting=theme]", theme);
+    assert.ok(String(stepByStep) === String(await picture()), moves);
+    await app.press("h");
+  }
+});
+
 test("beginner mode hides the aids and gives the toggles back", async (t) => {
   const app = await launch(t);
   await app.newGame();

@@ -3,9 +3,9 @@
 import { hasAdvanced, onChange, settings } from "./state.js";
 
 const CLICK_SECONDS = 0.09;
-const REST_AFTER_MS = 1500;
+const REST_AFTER_MS = 600;
 
-/** @type {{ context: AudioContext, click: AudioBuffer } | undefined} */
+/** @type {ReturnType<typeof openAudio> | undefined} */
 let audio;
 let restTimer = 0;
 
@@ -25,7 +25,7 @@ export function mountSound() {
 
 /** @param {number} rattles Softer clicks after the first, for captured stones. */
 function play(rattles) {
-  const { context, click } = (audio ??= openAudio());
+  const { context, click, loud, soft } = (audio ??= openAudio());
   // Without a sound device the game is merely silent.
   context.resume().catch(() => {});
   for (let index = 0; index <= rattles; index++) {
@@ -33,10 +33,10 @@ function play(rattles) {
       buffer: click,
       playbackRate: 1 + index / 4,
     });
-    source
-      .connect(new GainNode(context, { gain: index ? 0.25 : 0.7 }))
-      .connect(context.destination);
+    source.connect(index ? soft : loud);
     source.start(context.currentTime + (index ? 0.08 + index * 0.05 : 0));
+    // Where nothing plays them to their end, sources would pile up.
+    setTimeout(() => source.disconnect(), REST_AFTER_MS);
   }
   // A running context keeps the processor busy even in silence.
   clearTimeout(restTimer);
@@ -54,5 +54,7 @@ function openAudio() {
     const snap = (Math.random() * 2 - 1) * Math.exp(-450 * time);
     samples[index] = 0.4 * snap + 0.3 * tone(1850, 130) + 0.3 * tone(410, 70);
   });
-  return { context, click };
+  const [loud, soft] = [0.7, 0.25].map((gain) => new GainNode(context, { gain }));
+  [loud, soft].forEach((volume) => volume.connect(context.destination));
+  return { context, click, loud, soft };
 }

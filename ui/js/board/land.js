@@ -13,20 +13,24 @@ import { borders, outlines } from "./outline.js";
 /** White needs more paint than black to stand out as much from a board of middle tone. */
 const STRENGTH = { black: 0.95, white: 1.2, contested: 0.55 };
 
+/** @type {{ key: string, pattern: CanvasPattern | null } | undefined} */
+let hatching;
+
 /** @type {Painter} */
 export const land = {
   name: "land",
-  data({ view, settings }) {
-    if (settings.heat_map) return [view.weights, settings.mask_opacity];
-    return settings.mask && isClaimed(view.owners) && [view.owners, settings.mask_opacity];
+  data({ view, settings: { heat_map, mask, mask_opacity } }) {
+    return (heat_map || (mask && isClaimed(view.owners))) && [heat_map, mask_opacity];
   },
+  cells: ({ view, settings }) => (settings.heat_map ? view.weights : view.owners),
   draw: (ctx, scene) => (scene.settings.heat_map ? drawHeat : drawMask)(ctx, scene),
 };
 
 /** @type {Painter} */
 export const border = {
   name: "border",
-  data: ({ view, settings }) => settings.border && [view.owners, settings.border_width],
+  data: ({ settings }) => settings.border && [settings.border_width],
+  cells: ({ view }) => view.owners,
   draw(ctx, { view, settings, layout, color }) {
     // The slider's width holds for cells of 36 px and more, and thins with smaller ones.
     const scale = Math.min(layout.ratio, layout.cell / 36);
@@ -63,8 +67,14 @@ function drawMask(ctx, { view, settings, layout, color }) {
   };
   fill("B", color("black-land"), STRENGTH.black);
   fill("W", color("white-land"), STRENGTH.white);
-  const hatching = ctx.createPattern(hatchTile(layout, color("contested-land")), "repeat");
-  if (hatching) fill("?", hatching, 1.3);
+  const key = `${layout.cell} ${layout.ratio} ${settings.theme}`;
+  if (hatching?.key !== key) {
+    hatching = {
+      key,
+      pattern: ctx.createPattern(hatchTile(layout, color("contested-land")), "repeat"),
+    };
+  }
+  if (hatching.pattern) fill("?", hatching.pattern, 1.3);
 }
 
 /**

@@ -4,7 +4,7 @@
  */
 
 import { create } from "../dom.js";
-import { centerOf } from "./layout.js";
+import { centerOf, pointOf } from "./layout.js";
 
 /**
  * @typedef {object} Scene All that the picture depends on.
@@ -16,10 +16,14 @@ import { centerOf } from "./layout.js";
  *   there by a first tap or by the keyboard, and otherwise follows the mouse.
  */
 
+/** @typedef {[x: number, y: number, width: number, height: number]} Box */
+
 /**
  * @typedef {object} Painter
  * @property {string} name
  * @property {(scene: Scene) => unknown} data What it draws, layout and theme apart. Falsy for nothing.
+ * @property {(scene: Scene) => ArrayLike<unknown>} [cells] More data, a value for each point. If
+ *   only that changes, only the part of the canvas around the changes is redrawn.
  * @property {(ctx: CanvasRenderingContext2D, scene: Scene) => void} draw
  */
 
@@ -32,29 +36,59 @@ import { centerOf } from "./layout.js";
 export function createLayer(parent, painter) {
   const canvas = parent.appendChild(create("canvas", { className: painter.name, hidden: true }));
   const ctx = context(canvas);
-  let drawn = "";
+  /** @type {{ key: string, cells: ArrayLike<unknown> }} */
+  let drawn = { key: "", cells: [] };
   return (scene) => {
-    const data = painter.data(scene);
-    const wanted = data ? JSON.stringify([data, scene.layout, scene.settings.theme]) : "";
-    if (wanted === drawn) return;
-    drawn = wanted;
+    const [data, before] = [painter.data(scene), drawn];
+    const key = data ? JSON.stringify([data, scene.layout, scene.settings.theme]) : "";
+    drawn = { key, cells: (data ? painter.cells?.(scene) : null) ?? [] };
+    const { width, height, ratio } = scene.layout;
+    /** @type {Box | null} */
+    const box =
+      key === before.key
+        ? changedBox(scene.layout, before.cells, drawn.cells)
+        : [0, 0, width, height];
+    if (!box) return;
     canvas.hidden = !data;
     if (!data) return;
 
-    const { width, height, ratio } = scene.layout;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
-    ctx.clearRect(0, 0, width, height);
     ctx.save();
+    ctx.beginPath();
+    ctx.rect(...box);
+    ctx.clip();
+    ctx.clearRect(...box);
     painter.draw(ctx, scene);
     ctx.restore();
   };
 }
 
+/**
+ * The pixels around all points whose values differ, with room for what spills over from a cell.
+ * @param {Layout} layout
+ * @param {ArrayLike<unknown>} before
+ * @param {ArrayLike<unknown>} after
+ * @returns {Box | null}
+ */
+function changedBox(layout, before, after) {
+  const spill = 2;
+  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+  for (let index = 0; index < after.length; index++) {
+    if (before[index] === after[index]) continue;
+    const { x, y } = pointOf(layout, index);
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+  }
+  if (right < 0) return null;
+  const [x, y] = centerOf(layout, { x: left - spill, y: top - spill }).map(Math.floor);
+  return [x, y, (right - left + 2 * spill) * layout.cell, (bottom - top + 2 * spill) * layout.cell];
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function context(canvas) {
-  const ctx = canvas.getContext("2d");
+  // This asks for a canvas in main memory. Copying hundreds of stones to a GPU one is slower.
+  const ctx = canvas.getContext("2d", { willReadFrequently: true });
   if (!ctx) throw new Error("this web view has no 2D canvas");
   return ctx;
 }
