@@ -71,3 +71,23 @@ need_window_tools() {
 with_display() {
   xvfb-run --auto-servernum --server-args='-screen 0 1400x1100x24' env -u WAYLAND_DISPLAY "$@"
 }
+
+# Prints the folder of a conda-forge environment, which is made once and kept between runs.
+conda_environment() {
+  local folder="${XDG_CACHE_HOME:-$HOME/.cache}/dipan/$1"
+  shift
+  if [[ ! -e $folder/.complete ]]; then
+    echo "Installing from conda-forge into $folder: $*" >&2
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$@" >&2 || return
+    touch "$folder/.complete"
+  fi
+  echo "$folder"
+}
+
+# KataGo's CPU build, whose package also brings the networks that tests compare on.
+find_katago() {
+  if [[ -z ${DIPAN_KATAGO:-} ]] && command -v micromamba >/dev/null; then
+    DIPAN_KATAGO=$(conda_environment katago 'katago=1.16.4=cpu*')
+    export DIPAN_KATAGO
+  fi
+}

@@ -54,13 +54,10 @@ pub(super) fn transform_input<S: Simd>(
             for (dy, row) in rows.iter_mut().enumerate() {
                 // Off the board, at -1 too, the input is zero.
                 let y = (top + dy).wrapping_sub(1);
-                if y >= size.rows() {
-                    continue;
-                }
                 let mut values = [zero; SPAN];
                 for (dx, value) in values.iter_mut().enumerate() {
                     let x = (left + dx).wrapping_sub(1);
-                    if x < size.columns() {
+                    if x < size.columns() && y < size.rows() {
                         *value = simd.load(&input[(y * size.columns() + x) * depth + block]);
                     }
                 }
