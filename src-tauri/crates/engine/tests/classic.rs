@@ -1,5 +1,5 @@
-use dipan_engine::{Cancel, Cancelled, Level, Player, RandomPlayer};
-use dipan_rules::{ByColor, Color, Move, Position, Rules, Ruleset, Size};
+use dipan_engine::{Cancel, Cancelled, Decision, Level, Player, RandomPlayer};
+use dipan_rules::{ByColor, Color, Count, Move, PointSet, Position, Rules, Ruleset, Size};
 
 fn black_plays(level: Level, diagram: &str) -> String {
     let rules = Rules::even(Ruleset::Chinese);
@@ -49,9 +49,25 @@ fn it_closes_the_last_gap_and_then_passes() {
         . . . X O O O .
         . . . X O . O .";
     let with_gap = finished.replacen(". . . X O . . .", ". . . . O . . .", 1);
-    for &level in Level::ALL {
+    for level in [Level::ClassicMedium, Level::ClassicHard] {
         assert_eq!(black_plays(level, &with_gap), "D3");
+    }
+    for &level in Level::ALL {
         assert_eq!(black_plays(level, finished), "pass");
+
+        // Easy may fumble on the way, but it too does not pass before its land counts.
+        let rules = Rules::even(Ruleset::Chinese);
+        let mut position = Position::from_board(with_gap.parse().unwrap(), rules, Color::Black);
+        let mut player = level.player(1);
+        while let Ok(Decision::Play(stone @ Move::Place(_))) =
+            player.choose(&position, &Cancel::default())
+        {
+            position.play(stone).unwrap();
+            position.play(Move::Pass).unwrap();
+        }
+        let count = Count::new(&position, &PointSet::new());
+        let mut left_half = position.size().points().filter(|point| point.x() < 4);
+        assert!(left_half.all(|point| count.owner(point) == Some(Color::Black)), "{level:?}");
     }
 }
 
