@@ -7,7 +7,7 @@ use serde::Serialize;
 #[derive(Parser)]
 #[command(name = "dipan", version, about)]
 pub(crate) struct Args {
-    /// An SGF record to open. Dipan plays on a copy
+    /// An SGF, GIB or NGF record to open. Dipan plays on a copy
     #[arg(conflicts_with = "demo")]
     pub(crate) file: Option<PathBuf>,
     /// Open the demonstration game

@@ -14,6 +14,8 @@ use tokio::task::block_in_place;
 use crate::args::{Args, Look};
 use crate::settings::SettingsFile;
 
+const RECORDS: [&str; 6] = ["sgf", "gib", "ngf", "SGF", "GIB", "NGF"];
+
 #[derive(Serialize)]
 pub(crate) struct Launch {
     view: View,
@@ -49,7 +51,8 @@ pub(crate) async fn open_record(
     host: State<'_, Host>,
     title: String,
 ) -> Result<Option<View>, Problem> {
-    let dialog = sgf_dialog(&window, title).add_filter("*", &["*"]);
+    let dialog =
+        dialog(&window, title).add_filter("SGF, GIB, NGF", &RECORDS).add_filter("*", &["*"]);
     let path = chosen_path(|answer| dialog.pick_file(answer)).await;
     path.map(|path| block_in_place(|| host.open(&path))).transpose()
 }
@@ -61,7 +64,7 @@ pub(crate) async fn export_record(
     host: State<'_, Host>,
     title: String,
 ) -> Result<Option<String>, Problem> {
-    let dialog = sgf_dialog(&window, title).set_file_name("game.sgf");
+    let dialog = dialog(&window, title).add_filter("SGF", &["sgf"]).set_file_name("game.sgf");
     let Some(path) = chosen_path(|answer| dialog.save_file(answer)).await else { return Ok(None) };
     block_in_place(|| host.export(&path))?;
     Ok(Some(path.display().to_string()))
@@ -74,7 +77,7 @@ pub(crate) async fn choose_network(
     host: State<'_, Host>,
     title: String,
 ) -> Result<Option<String>, Problem> {
-    let dialog = window.dialog().file().set_parent(&window).set_title(title);
+    let dialog = dialog(&window, title);
     let Some(path) = chosen_path(|answer| dialog.pick_file(answer)).await else { return Ok(None) };
     block_in_place(|| host.opponents().try_network(&path))?;
     Ok(Some(path.display().to_string()))
@@ -93,8 +96,8 @@ pub(crate) async fn reset_settings(settings: State<'_, SettingsFile>) -> Result<
     settings.change(Settings::default().entries())
 }
 
-fn sgf_dialog(window: &WebviewWindow, title: String) -> FileDialogBuilder<Wry> {
-    window.dialog().file().set_parent(window).set_title(title).add_filter("SGF", &["sgf", "SGF"])
+fn dialog(window: &WebviewWindow, title: String) -> FileDialogBuilder<Wry> {
+    window.dialog().file().set_parent(window).set_title(title)
 }
 
 async fn chosen_path(

@@ -51,7 +51,7 @@ export default {
   "action.accept_count": "Accept",
   "action.resume_play": "Resume play",
   "action.declare_no_result": "End with no result",
-  "action.open": "Open SGF…",
+  "action.open": "Open…",
   "action.export": "Export SGF…",
   "action.reset_settings": "Reset settings",
   "prompt.paused": "The game is paused.",
@@ -161,7 +161,7 @@ export default {
   "problem.unexpected": "Something went wrong: {cause}",
   "read.unreadable": "It cannot be read: {cause}",
   "read.empty_file": "The file is empty.",
-  "read.not_sgf": "It is not an SGF game record.",
+  "read.not_a_record": "It is not an SGF, GIB or NGF game record.",
   "read.not_go": "It is a record of another game than Go (GM[{game}]).",
   "read.unsupported_size": "Its board size is {size}; Dipan plays on 2 to 25 lines.",
   "read.file_too_large": "It is larger than the limit of {mebibytes} MiB.",
@@ -172,6 +172,9 @@ export default {
   "warning.cut_off": "The file ends in the middle of the game.",
   "warning.stray_text": "Line {line}: stray text was passed over.",
   "warning.bad_value": "{property}[{value}] was not understood.",
+  "warning.interpreted": "{property}[{value}] was read as {meaning}.",
+  "warning.implied_handicap":
+    "The {stones} handicap stones are not in the file, and were put on the star points.",
   "warning.nearest_rules":
     "The rules “{rules}” are counted by the nearest of Chinese and Japanese rules.",
   "warning.illegal_recorded_move": "Move {number} is illegal. {reason}.",

@@ -56,7 +56,7 @@ export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code
 
 export type Proposal = "awaits_person" | "awaits_computer" | "refused";
 
-export type ReadError = { "code": "unreadable", cause: string, } | { "code": "empty_file" } | { "code": "not_sgf" } | { "code": "not_go", game: string, } | { "code": "unsupported_size", size: string, } | { "code": "file_too_large", mebibytes: number, } | { "code": "too_many_nodes", limit: number, } | { "code": "line_too_long", limit: number, };
+export type ReadError = { "code": "unreadable", cause: string, } | { "code": "empty_file" } | { "code": "not_a_record" } | { "code": "not_go", game: string, } | { "code": "unsupported_size", size: string, } | { "code": "file_too_large", mebibytes: number, } | { "code": "too_many_nodes", limit: number, } | { "code": "line_too_long", limit: number, };
 
 export type Rules = { ruleset: Ruleset, komi: Komi,
 /**
@@ -170,4 +170,4 @@ acting_person: Color, stones_to_place: number, can_play: boolean, thinking: bool
  */
 recorded_outcome: Outcome | null, allowed: Array<Action>, notices: Array<Notice>, save_fault: SaveFault | null, };
 
-export type Warning = { "code": "guessed_encoding", encoding: string, } | { "code": "damaged_text", encoding: string, } | { "code": "cut_off" } | { "code": "stray_text", line: number, } | { "code": "bad_value", property: string, value: string, } | { "code": "nearest_rules", rules: string, } | { "code": "illegal_recorded_move", number: number, reason: IllegalMove, };
+export type Warning = { "code": "guessed_encoding", encoding: string, } | { "code": "damaged_text", encoding: string, } | { "code": "cut_off" } | { "code": "stray_text", line: number, } | { "code": "bad_value", property: string, value: string, } | { "code": "interpreted", property: string, value: string, meaning: string, } | { "code": "implied_handicap", stones: number, } | { "code": "nearest_rules", rules: string, } | { "code": "illegal_recorded_move", number: number, reason: IllegalMove, };

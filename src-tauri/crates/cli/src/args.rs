@@ -28,7 +28,7 @@ impl From<RulesArg> for Ruleset {
 
 #[derive(clap::Args)]
 pub(crate) struct PositionArgs {
-    /// An SGF file
+    /// An SGF, GIB or NGF file
     file: PathBuf,
     /// The position after N moves of the first game's main line [default: its end]
     #[arg(long = "move", value_name = "N")]

@@ -9,7 +9,7 @@ use crate::report::Format;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An SGF file
+    /// An SGF, GIB or NGF file
     file: PathBuf,
     #[command(flatten)]
     format: Format,

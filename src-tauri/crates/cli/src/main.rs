@@ -2,6 +2,7 @@
 
 mod args;
 mod bench;
+mod convert;
 mod gtp;
 mod inspect;
 mod map;
@@ -31,6 +32,8 @@ enum Command {
     Score(score::Args),
     /// Play over the Go Text Protocol, on standard input and output
     Gtp(gtp::Args),
+    /// Write a record as UTF-8 SGF
+    Convert(convert::Args),
     /// Play games between two GTP programs, and compare them
     Match(matches::Args),
     /// Measure speed and memory
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Command::Map(args) => map::run(&args),
         Command::Score(args) => score::run(&args),
         Command::Gtp(args) => gtp::run(&args),
+        Command::Convert(args) => convert::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Bench(args) => bench::run(&args),
     };

@@ -169,3 +169,12 @@ fn analysis_streams_until_the_next_command() {
     ask("quit", "=");
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn convert_writes_a_file_that_reads_the_same() {
+    let folder = tempdir().unwrap();
+    let out = folder.path().join("out.sgf").display().to_string();
+    assert!(run(&["convert", "game.sgf", &out], "").status.success());
+    assert!(fs::read_to_string(&out).unwrap().starts_with("(;GM[1]FF[4]CA[UTF-8]SZ[5]"));
+    assert_eq!(run(&["inspect", &out], "").stdout, run(&["inspect", "game.sgf"], "").stdout);
+}

@@ -10,10 +10,13 @@ impl Record {
     /// Chinese rules and any other Japanese.
     pub fn rules(&self) -> Rules {
         let komi = self.info("KM").and_then(|text| parse_komi(&text)).unwrap_or_default();
-        let by_komi = if komi.points() == 7.5 { Ruleset::Chinese } else { Ruleset::Japanese };
         let named = self.info("RU").and_then(|name| nearest_ruleset(&name));
         let handicap = self.info("HA").and_then(|text| self.parse_handicap(&text));
-        Rules { ruleset: named.unwrap_or(by_komi), komi, handicap: handicap.unwrap_or(0) }
+        Rules {
+            ruleset: named.unwrap_or(Ruleset::by_komi(komi)),
+            komi,
+            handicap: handicap.unwrap_or(0),
+        }
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
@@ -59,7 +62,7 @@ impl Record {
     }
 
     /// A root property as one trimmed line, unless it is blank.
-    fn info(&self, name: &str) -> Option<String> {
+    pub(crate) fn info(&self, name: &str) -> Option<String> {
         let text = self[Record::ROOT].text(name)?;
         let line = text.trim().replace("\r\n", " ").replace(char::is_control, " ");
         Some(line).filter(|line| !line.is_empty())

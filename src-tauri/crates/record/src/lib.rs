@@ -1,18 +1,22 @@
-//! Game records: a tree of nodes, and SGF in and out.
+//! Game records: a tree of nodes, SGF in and out, and GIB and NGF in.
 //!
 //! [`read`] works in layers. `encoding` turns bytes into text, `syntax` turns text into tokens
 //! and knows no Go, and `reader` builds [`Record`]s. A [`Node`] keeps each property as it was
 //! written and interprets it on request, so what Dipan does not know survives saving.
+//! `dialects` mends the few values that servers write their own way, and `servers` reads GIB and NGF.
 
+mod dialects;
 mod encoding;
 mod info;
 mod node;
 mod problem;
 mod reader;
 mod replay;
+mod servers;
 mod syntax;
 mod tree;
 mod value;
+mod words;
 mod writer;
 
 pub use node::Node;

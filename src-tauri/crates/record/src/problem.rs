@@ -10,8 +10,8 @@ pub enum ReadError {
     Unreadable { cause: String },
     #[error("the file is empty")]
     EmptyFile,
-    #[error("not an SGF game record")]
-    NotSgf,
+    #[error("not an SGF, GIB or NGF game record")]
+    NotARecord,
     #[error("a record of another game than Go (GM[{game}])")]
     NotGo { game: String },
     #[error("a board has 2 to 25 lines a side, not SZ[{size}]")]
@@ -38,6 +38,10 @@ pub enum Warning {
     StrayText { line: usize },
     #[error("{property}[{value}] was not understood")]
     BadValue { property: String, value: String },
+    #[error("{property}[{value}] was read as {meaning}")]
+    Interpreted { property: String, value: String, meaning: String },
+    #[error("the {stones} handicap stones are not in the file, and were put on the star points")]
+    ImpliedHandicap { stones: usize },
     #[error("the rules \"{rules}\" are counted by the nearest of Chinese and Japanese rules")]
     NearestRules { rules: String },
     #[error("move {number} is illegal: {reason}")]

@@ -10,7 +10,7 @@ use dipan_rules::{Color, Position, Size};
 use crate::node::Property;
 use crate::problem::{Warnings, excerpt};
 use crate::syntax::{Token, Tokens};
-use crate::{Node, NodeId, ReadError, Record, Warning, encoding, value};
+use crate::{Node, NodeId, ReadError, Record, Warning, encoding, servers, value};
 
 const MAX_MEBIBYTES: usize = 64;
 const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
@@ -21,8 +21,15 @@ const MAX_NODES: usize = 2_000_000;
 pub struct Collection {
     pub first: Record,
     pub others: Vec<Record>,
-    /// About the file as a whole and the first game's main line.
+    /// About the whole file, though illegal moves are looked for in the first main line only.
     pub warnings: Vec<Warning>,
+}
+
+impl Collection {
+    /// All the games as one SGF text.
+    pub fn to_sgf(&self) -> String {
+        std::iter::once(&self.first).chain(&self.others).map(Record::to_sgf).collect()
+    }
 }
 
 pub fn read_file(path: &Path) -> Result<Collection, ReadError> {
@@ -42,16 +49,25 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::EmptyFile);
     }
-    let mut reader = Reader { tokens: Tokens::new(&text), warnings, nodes: 0 };
-    let first = reader.next_game()?.ok_or(ReadError::NotSgf)?;
-    let mut others = Vec::new();
-    while let Some(game) = reader.next_game()? {
-        others.push(game);
-    }
-    let mut warnings = reader.warnings;
+    let (first, others) = match servers::read(&text, &mut warnings) {
+        Some(game) => (game?, Vec::new()),
+        None => read_sgf(&text, &mut warnings)?,
+    };
     first.check_info(&mut warnings);
     first.check_moves(&mut warnings);
     Ok(Collection { first, others, warnings: warnings.0 })
+}
+
+fn read_sgf(text: &str, warnings: &mut Warnings) -> Result<(Record, Vec<Record>), ReadError> {
+    let mut reader = Reader { tokens: Tokens::new(text), warnings, nodes: 0 };
+    let mut first = reader.next_game()?.ok_or(ReadError::NotARecord)?;
+    first.translate_dialects(reader.warnings);
+    let mut others = Vec::new();
+    while let Some(mut game) = reader.next_game()? {
+        game.translate_dialects(reader.warnings);
+        others.push(game);
+    }
+    Ok((first, others))
 }
 
 type RawProperty<'a> = (Cow<'a, str>, &'a str);
@@ -65,7 +81,7 @@ struct Tip {
 
 struct Reader<'a> {
     tokens: Tokens<'a>,
-    warnings: Warnings,
+    warnings: &'a mut Warnings,
     nodes: usize,
 }
 

@@ -1,5 +1,6 @@
-use dipan_record::{Warning, read};
-use dipan_rules::{Count, PointSet};
+use dipan_record::{Collection, Warning, read, read_file};
+use dipan_rules::{Color, Count, PointSet};
+use serde_json::{Value, json};
 
 #[test]
 #[ignore = "needs DIPAN_TEST_DATA"]
@@ -9,7 +10,9 @@ fn every_real_game_replays_without_an_illegal_move() {
         let collection = read(text.as_bytes()).unwrap();
         // Sources wrote rules and komi as they pleased, KM[9999] included.
         let is_about_the_terms = |warning: &Warning| match warning {
-            Warning::BadValue { property, .. } => property == "KM",
+            Warning::BadValue { property, .. } | Warning::Interpreted { property, .. } => {
+                property == "KM"
+            }
             other => matches!(other, Warning::NearestRules { .. }),
         };
         assert!(
@@ -37,4 +40,40 @@ fn the_players_dead_stones_give_the_exact_result() {
         counted += 1;
     }
     assert_eq!(counted, 577);
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn real_files_give_their_known_values_before_and_after_writing() {
+    let mut files = 0;
+    for folder in ["records", "quirks"] {
+        for expected in dipan_testdata::json_lines::<Value>(&format!("{folder}/expected.jsonl")) {
+            let name = format!("{folder}/{}", expected["file"].as_str().unwrap());
+            let original = read_file(&dipan_testdata::path(&name)).expect(&name);
+            let written = read(original.to_sgf().as_bytes()).unwrap();
+            for Collection { first, others, .. } in [original, written] {
+                let (size, rules) = (first.size(), first.rules());
+                let found = json!({
+                    "games": 1 + others.len(),
+                    "size": if size.is_square() { json!(size.rows()) } else { json!([size.columns(), size.rows()]) },
+                    "komi": rules.komi,
+                    "handicap": rules.handicap,
+                    "black": first.player(Color::Black),
+                    "white": first.player(Color::White),
+                    "result": first.outcome().map(|outcome| outcome.to_string()),
+                    "moves": first.move_count(),
+                    "final": first.final_position().board().rows(),
+                });
+                for (key, value) in found.as_object().unwrap() {
+                    // Null means that the right value is not known.
+                    assert!(
+                        expected[key].is_null() || expected[key] == *value,
+                        "{key} of {name}: {value}"
+                    );
+                }
+            }
+            files += 1;
+        }
+    }
+    assert_eq!(files, 137);
 }

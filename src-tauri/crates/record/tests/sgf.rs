@@ -73,7 +73,7 @@ fn what_is_passed_over_is_named() {
 fn what_is_no_game_is_refused_with_its_cause() {
     let error = |text: &str| read(text.as_bytes()).unwrap_err();
     assert_eq!(error(" \n"), ReadError::EmptyFile);
-    assert_eq!(error("A shopping list (eggs)"), ReadError::NotSgf);
+    assert_eq!(error("A shopping list (eggs)"), ReadError::NotARecord);
     assert_eq!(error("(;GM[3])"), ReadError::NotGo { game: "3".into() });
     assert_eq!(error("(;SZ[26])"), ReadError::UnsupportedSize { size: "26".into() });
     let too_long = format!("(;{})", ";B[]".repeat(10_001));

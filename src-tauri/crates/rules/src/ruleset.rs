@@ -14,6 +14,15 @@ pub enum Ruleset {
 }
 
 impl Ruleset {
+    /// The best guess where a record names no rules.
+    pub fn by_komi(komi: Komi) -> Ruleset {
+        if komi == Ruleset::Chinese.default_komi(false) {
+            Ruleset::Chinese
+        } else {
+            Ruleset::Japanese
+        }
+    }
+
     /// The usual komi. With a handicap, even one of no stones, it only breaks ties.
     pub fn default_komi(self, with_handicap: bool) -> Komi {
         Komi(match self {

@@ -156,7 +156,7 @@ fn a_file_that_is_no_game_leaves_the_game_alone() {
     drop(app);
 
     let view = App::start(folder.path(), Start::File(file)).view();
-    assert_eq!(view["notices"][0]["problem"]["cause"]["code"], "not_sgf");
+    assert_eq!(view["notices"][0]["problem"]["cause"]["code"], "not_a_record");
     assert_eq!(view["stones"], before["stones"]);
 }
 

@@ -1,0 +1,79 @@
+//! Results and amounts that are written out in English, Chinese, Japanese or Korean.
+
+use dipan_rules::{Color, Margin, Outcome};
+
+const BLACK: &[&str] = &["black", "黑", "黒", "흑"];
+const WHITE: &[&str] = &["white", "白", "백"];
+const WINS: &[&str] = &["win", "won", "胜", "勝", "승"];
+const LOSES: &[&str] = &["lose", "lost", "负", "負", "패"];
+const DRAW: &[&str] = &["draw", "jigo", "和棋", "持碁", "ジゴ", "무승부"];
+const RESIGNATION: &[&str] = &["resign", "中盘", "中盤", "中押", "불계"];
+const TIME: &[&str] = &["time", "时", "時", "시간"];
+const FORFEIT: &[&str] = &["forfeit", "反則", "不戦", "弃权", "반칙", "기권"];
+
+pub(crate) fn outcome(text: &str) -> Option<Outcome> {
+    let text = text.to_lowercase();
+    let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
+    if find(DRAW).is_some() {
+        return Some(Outcome::Draw);
+    }
+    let named = [(find(BLACK), Color::Black), (find(WHITE), Color::White)];
+    let (at, subject) =
+        named.into_iter().filter_map(|(at, color)| Some((at?, color))).min_by_key(|it| it.0)?;
+    let winner = match (find(WINS), find(LOSES)) {
+        (Some(_), None) => subject,
+        (None, Some(_)) => !subject,
+        _ => return None,
+    };
+    let reasons =
+        [(RESIGNATION, Margin::Resignation), (TIME, Margin::Time), (FORFEIT, Margin::Forfeit)];
+    let reason = reasons.into_iter().find(|(words, _)| find(words).is_some()).map(|it| it.1);
+    // The number of moves often comes first, so the margin is looked for after the colour.
+    let by_points = || points(&text[at..]).filter(|&it| it > 0.0).map(Margin::Points);
+    Some(Outcome::Win { winner, margin: reason.or_else(by_points).unwrap_or(Margin::Unknown) })
+}
+
+/// The first amount in the text, such as `6.5`, `6目半`, `반집`, `3又3/4子`. A 子 is two points.
+pub(crate) fn points(text: &str) -> Option<f32> {
+    let text: String = text.chars().map(to_ascii_digit).collect();
+    let is_numeric = |c: char| c.is_ascii_digit() || c == '.' || c == '/';
+    let mut numbers =
+        text.split(|c| !is_numeric(c)).filter_map(|word| match word.split_once('/') {
+            Some((above, below)) => Some(above.parse::<f32>().ok()? / below.parse::<f32>().ok()?),
+            None => word.trim_end_matches('.').parse().ok(),
+        });
+    let written =
+        numbers.next().map(|first| first + numbers.next().filter(|&it| it < 1.0).unwrap_or(0.0));
+    let half = text.contains(['半', '반']).then_some(0.5);
+    let amount = [written, half].into_iter().flatten().reduce(|a, b| a + b)?;
+    Some(if text.contains('子') { 2.0 * amount } else { amount }).filter(|it| it.is_finite())
+}
+
+/// Japanese text writes digits at full width.
+fn to_ascii_digit(c: char) -> char {
+    match c {
+        '０'..='９' | '．' => char::from((u32::from(c) - 0xfee0) as u8),
+        _ => c,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn results_in_words_are_understood() {
+        for (words, result) in [
+            ("White wins by  resign!", "W+R"),
+            ("Black wins by 2.5!", "B+2.5"),
+            ("Black loses on time", "W+T"),
+            ("294수 흑0.5집승", "B+0.5"),
+            ("백 반집승", "W+0.5"),
+            ("257手完, 黒中押し勝ち", "B+R"),
+            ("白３目半勝ち", "W+3.5"),
+            ("黑胜1又3/4子", "B+3.5"),
+            ("持碁", "0"),
+        ] {
+            assert_eq!(super::outcome(words).unwrap().to_string(), result, "{words}");
+        }
+        assert_eq!(super::outcome("Black to play"), None);
+    }
+}
