@@ -16,7 +16,8 @@ for (const { name, size, view, language = "en" } of PICTURES) {
   const path = join(ROOT, `docs/pictures/${name}.png`);
   try {
     await app.start();
-    await app.mouse({ x: 2, y: 2 });
+    // Out of the way, the pointer leaves no ghost stone in the picture.
+    execFileSync("xdotool", ["mousemove", "1", "1"]);
     await app.resize(...size);
     await app.set("[data-setting=language]", language);
     await app.screenshot(path);

@@ -101,7 +101,7 @@ function paintSprite({ layout: { cell, line }, color: themeColor }, color) {
   ctx.fill();
   ctx.shadowColor = "transparent";
   ctx.strokeStyle = color === "black" ? themeColor("stone-rim") : "rgb(0 0 0 / 28%)";
-  ctx.lineWidth = Math.max(cell / 70, 0.75);
+  ctx.lineWidth = Math.max(cell / 60, 1);
   ctx.stroke();
   return sprite;
 }
