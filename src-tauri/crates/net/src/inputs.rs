@@ -43,6 +43,22 @@ mod global {
     pub(super) const KOMI_PARITY: usize = 18;
 }
 
+/// What a network is shown of a position, for training one.
+#[non_exhaustive]
+pub struct Features {
+    /// A bit for each plane at each point, row by row.
+    pub planes: Vec<u32>,
+    pub globals: Vec<f32>,
+}
+
+impl Features {
+    pub fn of(position: &Position) -> Features {
+        let mut inputs = Inputs::default();
+        inputs.fill(position, Symmetry::default());
+        Features { planes: inputs.planes, globals: inputs.globals.to_vec() }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Inputs {
     /// A bit for each plane, at each point of the board as the symmetry turns it.

@@ -16,6 +16,7 @@ mod source;
 mod symmetry;
 
 pub use evaluation::Evaluation;
+pub use inputs::Features;
 pub use network::Network;
 pub use simd::InstructionSet;
 pub use source::LoadError;

@@ -1,0 +1,70 @@
+//! The Rust half of training the built-in network: see `docs/training.md`.
+//!
+//! `corpus` reads the real games and keeps some back, `round` decides which positions are worth a
+//! label, `shard` stores them for the trainer, and `measure` marks the pupil on the games kept back.
+
+mod corpus;
+mod measure;
+mod round;
+mod shard;
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::{Parser, Subcommand};
+use dipan_net::Network;
+
+use crate::corpus::Corpus;
+
+#[derive(Parser)]
+#[command(about)]
+struct Args {
+    /// The folder that holds games/ and scoring/
+    #[arg(long)]
+    data: PathBuf,
+    /// The network whose opinions are the labels
+    #[arg(long)]
+    teacher: PathBuf,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Writes those rounds of labelled positions that the folder lacks
+    Label {
+        out: PathBuf,
+        #[arg(long)]
+        rounds: u64,
+        /// Another seed gives other positions
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Compares a network with the teacher on the games kept out of training
+    Measure {
+        pupil: PathBuf,
+        #[arg(long, default_value_t = 10_000)]
+        positions: usize,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    let Args { data, teacher, task } = Args::parse();
+    let load = |path: &PathBuf| Network::load(path).with_context(|| path.display().to_string());
+    let (teacher, corpus) = (load(&teacher)?, Corpus::read(&data)?);
+    match task {
+        Task::Label { out, rounds, seed } => {
+            for number in 0..rounds {
+                let folder = out.join(format!("{seed}-{number:04}"));
+                if !folder.exists() {
+                    round::label(&teacher, &corpus, seed << 32 | number).write(&folder)?;
+                    eprintln!("Labelled round {} of {rounds}", number + 1);
+                }
+            }
+        }
+        Task::Measure { pupil, positions } => {
+            measure::report(&load(&pupil)?, &teacher, &corpus, positions);
+        }
+    }
+    Ok(())
+}

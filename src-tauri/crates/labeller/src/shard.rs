@@ -1,0 +1,56 @@
+//! The files that the trainer reads: one for each board size, named like `19x19.bin`.
+//!
+//! A file is a row of samples, little-endian and from the mover's side. `samples.py` mirrors this:
+//!
+//! | Field | Type | |
+//! |---|---|---|
+//! | planes | `u32` a point | a bit for each input plane |
+//! | globals | 19 `f32` | |
+//! | values | 6 `f32` | win, loss, no result; score, its deviation, lead |
+//! | policy | `u8` a point, and the pass | −16 ln(chance), at most 254; 255 where illegal |
+//! | ownership | `i8` a point | times 127 |
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::{fs, io};
+
+use dipan_net::{Evaluation, Features};
+use dipan_rules::{Color, Position};
+
+#[derive(Default)]
+pub(crate) struct Shards(HashMap<(usize, usize), Vec<u8>>);
+
+impl Shards {
+    pub(crate) fn add(&mut self, position: &Position, label: &Evaluation) {
+        let (size, mover) = (position.size(), position.to_move());
+        let bytes = self.0.entry((size.columns(), size.rows())).or_default();
+        let features = Features::of(position);
+        bytes.extend(features.planes.iter().flat_map(|bits| bits.to_le_bytes()));
+
+        let (win, loss) = match mover {
+            Color::Black => (label.black_win, label.white_win),
+            Color::White => (label.white_win, label.black_win),
+        };
+        let deviation = (label.score_squared - label.black_score.powi(2)).max(0.0).sqrt();
+        let (score, lead) = (mover.sign() * label.black_score, mover.sign() * label.black_lead);
+        let values = [win, loss, label.no_result, score, deviation, lead];
+        bytes.extend(features.globals.iter().chain(&values).flat_map(|it| it.to_le_bytes()));
+
+        let surprise = |chance: f32| (-16.0 * chance.ln()).round().min(254.0) as u8;
+        let is_legal = |at| position.check(mover, at).is_ok();
+        let policy = |at| if is_legal(at) { surprise(label.policy[at]) } else { u8::MAX };
+        bytes.extend(size.points().map(policy).chain([surprise(label.pass_policy)]));
+        let ownership = |at| (127.0 * mover.sign() * label.black_ownership[at]).round() as i8;
+        bytes.extend(size.points().flat_map(|at| ownership(at).to_le_bytes()));
+    }
+
+    /// The folder appears whole or not at all, since the trainer may be reading beside it.
+    pub(crate) fn write(&self, folder: &Path) -> io::Result<()> {
+        let draft = folder.with_extension("draft");
+        fs::create_dir_all(&draft)?;
+        for ((columns, rows), bytes) in &self.0 {
+            fs::write(draft.join(format!("{columns}x{rows}.bin")), bytes)?;
+        }
+        fs::rename(draft, folder)
+    }
+}

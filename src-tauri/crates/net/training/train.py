@@ -1,0 +1,118 @@
+"""Trains Dipan's network on the labeller's positions. Run it again to resume."""
+
+import argparse
+import time
+from collections import defaultdict
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from statistics import fmean
+
+import torch
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+
+import loss
+import weights
+from model import Network, Shape
+from optimiser import Optimiser
+from samples import Batch, Samples
+
+SHAPE = Shape(blocks=8, channels=48)
+SECONDS_BETWEEN_CHECKPOINTS = 60
+
+
+@dataclass
+class Progress:
+    steps: int = 0
+    samples: int = 0
+    cpu_seconds: float = 0
+
+
+class Run:
+    def __init__(self, folder: Path, start: Path | None) -> None:
+        self.folder = folder
+        self.network = weights.load(start) if start else Network(SHAPE)
+        for weight in self.network.parameters():
+            if weight.dim() == 4:
+                weight.data = weight.data.contiguous(memory_format=torch.channels_last)
+        # The mean of the latest weights plays better than any of them, so that is what ships.
+        self.average = AveragedModel(self.network, multi_avg_fn=get_ema_multi_avg_fn(0.995))
+        self.optimiser = Optimiser(self.network)
+        self.progress = Progress()
+        self.has_bfloat16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+        if self.checkpoint.exists():
+            saved = torch.load(self.checkpoint)
+            self.progress = Progress(**saved["progress"])
+            for part, state in zip(self.stateful(), saved["states"], strict=True):
+                part.load_state_dict(state)
+
+    @property
+    def checkpoint(self) -> Path:
+        return self.folder / "checkpoint.pt"
+
+    def stateful(self) -> list[torch.nn.Module | torch.optim.Optimizer]:
+        return [self.network, self.average, *self.optimiser.parts]
+
+    def save(self) -> None:
+        states = [part.state_dict() for part in self.stateful()]
+        draft = self.checkpoint.with_suffix(".draft")
+        torch.save({"progress": asdict(self.progress), "states": states}, draft)
+        draft.replace(self.checkpoint)
+        shape, average = self.network.shape, self.average.module
+        assert isinstance(average, Network)
+        name = f"dipan-b{shape.blocks}c{shape.channels}"
+        weights.export(average, name, self.folder / "dipan.bin.gz")
+
+    def step(self, batch: Batch, budget: float) -> dict[str, float]:
+        started = time.process_time()
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.has_bfloat16):
+            outputs = self.network(batch.planes, batch.figures)
+        parts = loss.losses(outputs, batch)
+        total = loss.total(parts)
+        if not total.isfinite():
+            raise FloatingPointError("training has diverged; the last checkpoint is untouched")
+        torch.autograd.backward(total)
+        self.optimiser.step(self.progress.steps, self.progress.cpu_seconds / budget)
+        self.average.update_parameters(self.network)
+        self.progress.steps += 1
+        self.progress.samples += len(batch.planes)
+        self.progress.cpu_seconds += time.process_time() - started
+        return {name: it.item() for name, it in (parts | loss.accuracy(outputs, batch)).items()}
+
+
+def train(run: Run, samples: Samples, budget: float) -> None:
+    while run.progress.cpu_seconds < budget:
+        samples.refresh()
+        if not len(samples):
+            raise FileNotFoundError(f"{samples.folder} holds no labelled positions")
+        figures: defaultdict[str, list[float]] = defaultdict(list)
+        until = min(budget, run.progress.cpu_seconds + SECONDS_BETWEEN_CHECKPOINTS)
+        while run.progress.cpu_seconds < until:
+            batch = samples.draw()
+            measured = run.step(batch, budget)
+            if batch.ownership.shape[1] == 19 * 19:
+                for name, figure in measured.items():
+                    figures[name].append(figure)
+        run.save()
+        means = " ".join(f"{name} {fmean(values):.3f}" for name, values in figures.items())
+        seen = f"{run.progress.samples} seen of {len(samples)}"
+        print(f"{run.progress.cpu_seconds / 60:.0f} min, {seen}: {means}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="holds positions/, and gets the results")
+    parser.add_argument("--minutes", type=float, required=True, help="of CPU, in all")
+    parser.add_argument("--start", type=Path, help="weights to go on from, else random ones")
+    args = parser.parse_args()
+    # More threads gain little at this size, and lose much when a core is busy.
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    try:
+        run = Run(args.folder, args.start)
+        train(run, Samples(args.folder / "positions", run.progress.steps), 60 * args.minutes)
+    except (OSError, ValueError, FloatingPointError) as error:
+        parser.exit(1, f"{error}\n")
+
+
+if __name__ == "__main__":
+    main()
