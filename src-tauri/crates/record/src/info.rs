@@ -68,7 +68,7 @@ impl Record {
         Some(line).filter(|line| !line.is_empty())
     }
 
-    fn set_info(&mut self, name: &'static str, text: Option<&str>) {
+    pub(crate) fn set_info(&mut self, name: &'static str, text: Option<&str>) {
         match text {
             Some(text) => self[Record::ROOT].set_text(name, text),
             None => self[Record::ROOT].remove(name),

@@ -5,21 +5,29 @@
 //! written and interprets it on request, so what Dipan does not know survives saving.
 //! `dialects` mends the few values that servers write their own way, and `servers` reads GIB and NGF.
 
+mod details;
 mod dialects;
 mod encoding;
 mod info;
+mod legality;
+mod marks;
 mod node;
 mod problem;
 mod reader;
 mod replay;
 mod servers;
 mod syntax;
+mod tidy;
 mod tree;
 mod value;
 mod words;
 mod writer;
 
+pub use details::Details;
+pub use encoding::{TextEncoding, UnknownEncoding};
+pub use legality::IllegalNode;
+pub use marks::Mark;
 pub use node::Node;
 pub use problem::{ReadError, Warning};
-pub use reader::{Collection, read, read_file};
+pub use reader::{Collection, read, read_as, read_bytes, read_file};
 pub use tree::{NodeId, Record};

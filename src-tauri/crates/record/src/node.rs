@@ -1,4 +1,4 @@
-use dipan_rules::{Color, Move, Point, Size};
+use dipan_rules::{Color, Move, Point, PointSet, Size};
 
 use crate::value;
 
@@ -25,6 +25,10 @@ impl Node {
         self.played
     }
 
+    pub fn set_played(&mut self, color: Color, played: Move) {
+        self.played = Some((color, played));
+    }
+
     /// The property's first value as plain text.
     pub fn text(&self, name: &str) -> Option<String> {
         self.values(name).next().map(value::unescape)
@@ -44,16 +48,30 @@ impl Node {
         self.set_values(name, points.into_iter().map(value::format_point));
     }
 
+    /// Adds a point to the property's list, or takes it out.
+    pub fn set_point(&mut self, name: &'static str, size: Size, point: Point, is_listed: bool) {
+        let mut points: PointSet = self.points(name, size).collect();
+        if points.contains(point) == is_listed {
+            return;
+        }
+        if is_listed {
+            _ = points.insert(point)
+        } else {
+            points.remove(point)
+        }
+        self.set_points(name, points.iter());
+    }
+
     pub fn remove(&mut self, name: &str) {
         self.properties.retain(|property| &*property.name != name);
     }
 
-    fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+    pub(crate) fn values(&self, name: &str) -> impl Iterator<Item = &str> {
         let named = self.properties.iter().filter(move |property| &*property.name == name);
         named.map(|property| &*property.value)
     }
 
-    fn set_values(&mut self, name: &str, values: impl IntoIterator<Item = String>) {
+    pub(crate) fn set_values(&mut self, name: &str, values: impl IntoIterator<Item = String>) {
         self.remove(name);
         let property = |value: String| Property { name: name.into(), value: value.into() };
         self.properties.extend(values.into_iter().map(property));

@@ -5,6 +5,7 @@ use ts_rs::TS;
 /// Why a file gave no game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum ReadError {
     #[error("cannot be read: {cause}")]
     Unreadable { cause: String },
@@ -27,13 +28,18 @@ pub enum ReadError {
 /// Something that was guessed or passed over in a file that did give a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Warning {
     #[error("the text encoding is a guess: {encoding}")]
     GuessedEncoding { encoding: String },
-    #[error("some bytes are not valid {encoding} and show as \u{fffd}")]
-    DamagedText { encoding: String },
-    #[error("the file ends in the middle of the game")]
-    CutOff,
+    #[error("line {line}: some bytes are not valid {encoding} and show as \u{fffd}")]
+    DamagedText { encoding: String, line: usize },
+    #[error("the file ends in the middle of the game, after move {number}")]
+    CutOff { number: usize },
+    #[error("line {line}: a ] without its backslash was taken as part of the text")]
+    StrayBracket { line: usize },
+    #[error("{property} is given more than once, and {property}[{value}] was passed over")]
+    Repeated { property: String, value: String },
     #[error("line {line}: text outside any property was passed over")]
     StrayText { line: usize },
     #[error("{property}[{value}] was not understood")]
@@ -46,6 +52,10 @@ pub enum Warning {
     NearestRules { rules: String },
     #[error("move {number} is illegal: {reason}")]
     IllegalRecordedMove { number: usize, reason: IllegalMove },
+    #[error("move {number} of a variation is illegal: {reason}")]
+    IllegalVariationMove { number: usize, reason: IllegalMove },
+    #[error("there are more warnings than these {limit}")]
+    TooMany { limit: usize },
 }
 
 impl Warning {
@@ -69,6 +79,9 @@ impl Warnings {
     pub(crate) fn add(&mut self, warning: impl FnOnce() -> Warning) {
         if self.0.len() < Warnings::LIMIT {
             self.0.push(warning());
+        } else if !self.0[Warnings::LIMIT..].contains(&Warning::TooMany { limit: Warnings::LIMIT })
+        {
+            self.0.push(Warning::TooMany { limit: Warnings::LIMIT });
         }
     }
 }

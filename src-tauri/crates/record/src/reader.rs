@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use dipan_rules::{Color, Position, Size};
@@ -10,19 +10,23 @@ use dipan_rules::{Color, Position, Size};
 use crate::node::Property;
 use crate::problem::{Warnings, excerpt};
 use crate::syntax::{Token, Tokens};
-use crate::{Node, NodeId, ReadError, Record, Warning, encoding, servers, value};
+use crate::{
+    IllegalNode, Node, NodeId, ReadError, Record, TextEncoding, Warning, encoding, servers, value,
+};
 
 const MAX_MEBIBYTES: usize = 64;
-const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+const MAX_BYTES: u64 = (MAX_MEBIBYTES as u64) << 20;
 const MAX_NODES: usize = 2_000_000;
 
 /// What a file holds.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Collection {
     pub first: Record,
     pub others: Vec<Record>,
-    /// About the whole file, though illegal moves are looked for in the first main line only.
+    /// About the whole file, though illegal moves are looked for in the first game only.
     pub warnings: Vec<Warning>,
+    pub encoding: TextEncoding,
 }
 
 impl Collection {
@@ -33,19 +37,36 @@ impl Collection {
 }
 
 pub fn read_file(path: &Path) -> Result<Collection, ReadError> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| ReadError::Unreadable { cause: error.to_string() })?;
-    read(&bytes)
+    read(&read_bytes(File::open(path))?)
+}
+
+/// The content of a file that has just been opened, unless it is over the limit.
+pub fn read_bytes(file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
+    let unreadable = |error: io::Error| ReadError::Unreadable { cause: error.to_string() };
+    let (file, mut bytes) = (file.map_err(unreadable)?, Vec::new());
+    // A pipe or a device has no length, and is read up to the limit.
+    check_length(file.metadata().map_or(0, |it| it.len()))?;
+    file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}
+
+fn check_length(bytes: u64) -> Result<(), ReadError> {
+    if bytes > MAX_BYTES {
+        Err(ReadError::FileTooLarge { mebibytes: MAX_MEBIBYTES })
+    } else {
+        Ok(())
+    }
 }
 
 pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::FileTooLarge { mebibytes: MAX_MEBIBYTES });
-    }
+    read_as(bytes, None)
+}
+
+/// Without an encoding, it is worked out from the bytes.
+pub fn read_as(bytes: &[u8], encoding: Option<TextEncoding>) -> Result<Collection, ReadError> {
+    check_length(bytes.len() as u64)?;
     let mut warnings = Warnings::default();
-    let text = encoding::decode(bytes, &mut warnings);
+    let (text, encoding) = encoding::decode(bytes, encoding, &mut warnings);
     if text.trim().is_empty() {
         return Err(ReadError::EmptyFile);
     }
@@ -53,9 +74,27 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
         Some(game) => (game?, Vec::new()),
         None => read_sgf(&text, &mut warnings)?,
     };
-    first.check_info(&mut warnings);
-    first.check_moves(&mut warnings);
-    Ok(Collection { first, others, warnings: warnings.0 })
+    first.check(&mut warnings);
+    Ok(Collection { first, others, warnings: warnings.0, encoding })
+}
+
+impl Record {
+    /// What [`Collection::warnings`] says of the first game's terms and moves, for any game.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let mut warnings = Warnings::default();
+        self.check(&mut warnings);
+        warnings.0
+    }
+
+    fn check(&self, warnings: &mut Warnings) {
+        self.check_info(warnings);
+        for IllegalNode { id, number, reason } in self.illegal_moves() {
+            warnings.add(|| match self.main_line().any(|main| main == id) {
+                true => Warning::IllegalRecordedMove { number, reason },
+                false => Warning::IllegalVariationMove { number, reason },
+            });
+        }
+    }
 }
 
 fn read_sgf(text: &str, warnings: &mut Warnings) -> Result<(Record, Vec<Record>), ReadError> {
@@ -70,7 +109,7 @@ fn read_sgf(text: &str, warnings: &mut Warnings) -> Result<(Record, Vec<Record>)
     Ok((first, others))
 }
 
-type RawProperty<'a> = (Cow<'a, str>, &'a str);
+type RawProperty<'a> = (Cow<'a, str>, Cow<'a, str>);
 
 /// The end of the line being read.
 #[derive(Clone, Copy)]
@@ -113,7 +152,7 @@ impl<'a> Reader<'a> {
                 tip = self.add_node(&mut record, Some(tip), &mut properties)?;
             }
         }
-        self.warnings.0.push(Warning::CutOff);
+        self.warnings.0.push(Warning::CutOff { number: tip.moves });
         Ok(Some(record))
     }
 
@@ -122,7 +161,14 @@ impl<'a> Reader<'a> {
         let mut warned = false;
         loop {
             match self.tokens.next()? {
-                Token::Property { name, value } => properties.push((short_name(name), value)),
+                Token::Property { name, value, has_stray_bracket: false } => {
+                    properties.push((short_name(name), value.into()));
+                }
+                Token::Property { name, value, has_stray_bracket: true } => {
+                    self.warnings.add(|| Warning::StrayBracket { line: self.tokens.line() });
+                    properties
+                        .push((short_name(name), value::escape(&value::unescape(value)).into()));
+                }
                 Token::Stray if warned => {}
                 Token::Stray => {
                     self.warnings.add(|| Warning::StrayText { line: self.tokens.line() });
@@ -150,7 +196,7 @@ impl<'a> Reader<'a> {
         for (name, raw) in properties.drain(..) {
             let mover = Color::BOTH.into_iter().find(|color| name.chars().eq([color.letter()]));
             if let Some(played) =
-                mover.and_then(|color| Some((color, value::parse_move(raw, size)?)))
+                mover.and_then(|color| Some((color, value::parse_move(&raw, size)?)))
             {
                 if tip.id == Record::ROOT || record[tip.id].played.is_some() {
                     self.count_node()?;
@@ -161,11 +207,12 @@ impl<'a> Reader<'a> {
                 continue;
             }
             let is_setup = matches!(&*name, "AB" | "AW" | "AE") && !raw.is_empty();
-            if mover.is_some() || (is_setup && value::parse_range(raw, size).is_none()) {
-                self.warnings.add(|| Warning::bad_value(&name, raw));
+            if mover.is_some() || (is_setup && value::parse_range(&raw, size).is_none()) {
+                self.warnings.add(|| Warning::bad_value(&name, &raw));
             }
             record[id].properties.push(Property { name: name.into(), value: raw.into() });
         }
+        record[id].tidy(self.warnings);
         if tip.moves > Position::MAX_MOVES {
             return Err(ReadError::LineTooLong { limit: Position::MAX_MOVES });
         }

@@ -1,9 +1,8 @@
 //! Records to positions.
 
-use dipan_rules::{Color, Move, Position};
+use dipan_rules::{Color, Position};
 
-use crate::problem::Warnings;
-use crate::{NodeId, Record, Warning};
+use crate::{NodeId, Record};
 
 impl Record {
     /// The empty board before the root, to [`apply`](Record::apply) nodes to.
@@ -46,23 +45,7 @@ impl Record {
         self.position_after(usize::MAX)
     }
 
-    /// Repetition is not checked: many records do not say which rule they were played under.
-    pub(crate) fn check_moves(&self, warnings: &mut Warnings) {
-        let mut position = self.start();
-        for id in self.main_line() {
-            self.apply_setup(id, &mut position);
-            let Some((color, played)) = self[id].played() else { continue };
-            if let Move::Place(point) = played
-                && let Err(reason) = position.board().check(color, point)
-            {
-                let number = position.move_number() + 1;
-                warnings.add(|| Warning::IllegalRecordedMove { number, reason });
-            }
-            position.play_as_recorded(color, played);
-        }
-    }
-
-    fn apply_setup(&self, id: NodeId, position: &mut Position) {
+    pub(crate) fn apply_setup(&self, id: NodeId, position: &mut Position) {
         let node = &self[id];
         if node.properties.is_empty() {
             return;

@@ -1,5 +1,9 @@
 //! SGF text to tokens. It knows no Go and never fails: what fits nowhere is a `Stray`.
 
+/// The properties in which people and programs leave brackets unescaped.
+const PROSE: [&str; 12] =
+    ["C", "Comment", "GC", "N", "GN", "EV", "RO", "PC", "PB", "PW", "SO", "US"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
     Open,
@@ -9,6 +13,8 @@ pub(crate) enum Token<'a> {
     Property {
         name: &'a str,
         value: &'a str,
+        /// The value holds a `]` that is not escaped.
+        has_stray_bracket: bool,
     },
     Stray,
 }
@@ -27,7 +33,7 @@ impl<'a> Tokens<'a> {
 
     /// The line that reading has reached, from 1.
     pub(crate) fn line(&self) -> usize {
-        1 + self.text.as_bytes()[..self.offset].iter().filter(|&&byte| byte == b'\n').count()
+        crate::encoding::line_at(self.text, self.offset)
     }
 
     /// Skips titles and mail headers, up to and including the `(` that starts the next game.
@@ -53,17 +59,18 @@ impl<'a> Tokens<'a> {
         &rest[..length]
     }
 
-    /// Takes the value whose `[` is next, or gives `None` if the text ends inside it.
-    fn take_value(&mut self) -> Option<&'a str> {
+    /// Takes the value whose `[` is next, and tells whether it had a stray bracket. `None` if the
+    /// text ends inside it.
+    fn take_value(&mut self) -> Option<(&'a str, bool)> {
         let rest = &self.text[self.offset + 1..];
-        let mut escaped = false;
-        let length = rest.bytes().position(|byte| {
-            let closes = byte == b']' && !escaped;
-            escaped = byte == b'\\' && !escaped;
-            closes
-        })?;
-        self.offset += length + 2;
-        Some(&rest[..length])
+        let first_end = closing_bracket(rest.as_bytes())?;
+        let mut end = first_end;
+        let is_prose = self.name.is_some_and(|name| PROSE.contains(&name));
+        while is_prose && let Some(more) = text_that_goes_on(&rest.as_bytes()[end + 1..]) {
+            end += 1 + more;
+        }
+        self.offset += end + 2;
+        Some((&rest[..end], end > first_end))
     }
 
     fn peek_past_space(&mut self) -> Option<u8> {
@@ -90,10 +97,11 @@ impl<'a> Iterator for Tokens<'a> {
         }
         let token = match self.peek_past_space()? {
             b'[' => {
-                let Some(value) = self.take_value() else { return self.end_here() };
-                return Some(
-                    self.name.map_or(Token::Stray, |name| Token::Property { name, value }),
-                );
+                let Some((value, has_stray_bracket)) = self.take_value() else {
+                    return self.end_here();
+                };
+                let property = |name| Token::Property { name, value, has_stray_bracket };
+                return Some(self.name.map_or(Token::Stray, property));
             }
             b'(' => Token::Open,
             b')' => Token::Close,
@@ -104,4 +112,36 @@ impl<'a> Iterator for Tokens<'a> {
         self.name = None;
         Some(token)
     }
+}
+
+fn closing_bracket(text: &[u8]) -> Option<usize> {
+    let mut escaped = false;
+    text.iter().position(|&byte| {
+        let closes = byte == b']' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        closes
+    })
+}
+
+/// How far it is to the next `]`, if what follows one is more of the same text and not SGF.
+fn text_that_goes_on(rest: &[u8]) -> Option<usize> {
+    if follows_a_value(rest) {
+        return None;
+    }
+    let length = closing_bracket(rest)?;
+    let opens_property = |pair: &[u8]| pair[0].is_ascii_uppercase() && pair[1] == b'[';
+    (!rest[..length].windows(2).any(opens_property)).then_some(length)
+}
+
+/// Whether this is what SGF has after a `]`: some structure, and then a value or the end.
+pub(crate) fn follows_a_value(rest: &[u8]) -> bool {
+    let is_structure = |byte: &u8| byte.is_ascii_whitespace() || b";()".contains(byte);
+    let (structure, rest) = rest.split_at(rest.iter().take_while(|it| is_structure(it)).count());
+    let (name, rest) =
+        rest.split_at(rest.iter().take_while(|it| it.is_ascii_alphanumeric()).count());
+    // Anything may come after the tree, on a line of its own.
+    let ends_tree = structure.windows(2).any(|pair| matches!(pair, b")\n" | b")\r"));
+    let is_capitals = name.iter().all(u8::is_ascii_uppercase);
+    let next = if is_capitals { rest.trim_ascii_start() } else { rest };
+    ends_tree || next.first().map_or(is_capitals, |&byte| byte == b'[')
 }

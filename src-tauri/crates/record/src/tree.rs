@@ -2,12 +2,21 @@ use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
 use dipan_rules::Size;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::Node;
 
-/// Names a node for the life of its record, however the variations are reordered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Names a node for the life of its record, however the variations are reordered. One that comes
+/// from outside must be checked with [`Record::contains`] before it is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct NodeId(u32);
+
+impl NodeId {
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[derive(Clone, Debug)]
 struct Entry {
@@ -48,7 +57,7 @@ impl Record {
     pub fn add(&mut self, parent: NodeId, node: Node) -> NodeId {
         let id = NodeId(self.entries.len() as u32);
         self.entries.push(Entry { node, parent: Some(parent), children: Vec::new() });
-        self.entries[parent.0 as usize].children.push(id);
+        self.entries[parent.index()].children.push(id);
         id
     }
 
@@ -71,18 +80,37 @@ impl Record {
     /// Makes the main line pass through `id`. Other variations keep their order.
     pub fn promote(&mut self, mut id: NodeId) {
         while let Some(parent) = self.parent(id) {
-            self.entries[parent.0 as usize].children.sort_by_key(|&child| child != id);
+            self.entries[parent.index()].children.sort_by_key(|&child| child != id);
             id = parent;
         }
     }
 
-    /// Every node, in no particular order.
-    pub fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+    /// Whether the node can be reached from the root.
+    pub fn contains(&self, id: NodeId) -> bool {
+        let is_attached = |id| id == Record::ROOT || self.place(id).is_some();
+        id.index() < self.entries.len() && self.path_to(id).into_iter().all(is_attached)
+    }
+
+    /// The node's place among its parent's variations. `None` for the root and a deleted node.
+    pub fn place(&self, id: NodeId) -> Option<usize> {
+        self.children(self.parent(id)?).iter().position(|&child| child == id)
+    }
+
+    /// `None` deletes the node with all that follows it. They keep their ids, and can be put back.
+    pub fn set_place(&mut self, id: NodeId, place: Option<usize>) {
+        let Some(parent) = self.parent(id) else { return };
+        let siblings = &mut self.entries[parent.index()].children;
+        siblings.retain(|&child| child != id);
+        place.into_iter().for_each(|place| siblings.insert(place.min(siblings.len()), id));
+    }
+
+    /// Every node that was ever added, the oldest first.
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<> {
         (0..self.entries.len() as u32).map(NodeId)
     }
 
     fn entry(&self, id: NodeId) -> &Entry {
-        &self.entries[id.0 as usize]
+        &self.entries[id.index()]
     }
 }
 
@@ -96,6 +124,6 @@ impl Index<NodeId> for Record {
 
 impl IndexMut<NodeId> for Record {
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.entries[id.0 as usize].node
+        &mut self.entries[id.index()].node
     }
 }

@@ -12,6 +12,11 @@ enum Step {
 impl Record {
     /// The whole tree as SGF, to be stored as UTF-8.
     pub fn to_sgf(&self) -> String {
+        self.to_sgf_with(&[])
+    }
+
+    /// The same with a few nodes replaced, which spares copying a large record to change them.
+    pub fn to_sgf_with(&self, replacements: &[(NodeId, Node)]) -> String {
         let mut text = String::new();
         let mut line_start = 0;
         let mut steps = vec![Step::Variation(Record::ROOT)];
@@ -31,7 +36,8 @@ impl Record {
                 if id == Record::ROOT {
                     text += &format!("GM[1]FF[4]CA[UTF-8]SZ[{}]", value::format_size(self.size()));
                 }
-                write_node(&self[id], &mut text);
+                let replacement = replacements.iter().find(|(replaced, _)| *replaced == id);
+                write_node(replacement.map_or(&self[id], |(_, node)| node), &mut text);
                 if self.children(id).len() > 1 {
                     steps.extend(self.children(id).iter().rev().copied().map(Step::Variation));
                     break;

@@ -52,7 +52,10 @@ fn line_ends_a_mark_blank_lines_and_a_title_change_nothing() {
 fn a_cut_off_file_gives_its_moves_and_a_warning() {
     for text in [&GIB[..GIB.find("SKI").unwrap()], &NGF[..NGF.find("PMAC").unwrap()]] {
         let file = read(text.as_bytes()).unwrap();
-        assert_eq!((file.first.move_count(), file.warnings), (1, vec![Warning::CutOff]));
+        assert_eq!(
+            (file.first.move_count(), file.warnings),
+            (1, vec![Warning::CutOff { number: 1 }])
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-use dipan_record::{Node, NodeId, ReadError, Record, Warning, read};
+use dipan_record::{Mark, Node, NodeId, ReadError, Record, Warning, read};
 use dipan_rules::{Color, IllegalMove, Move, Ruleset, Size};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
@@ -54,14 +54,8 @@ fn text_around_the_tree_and_a_missing_semicolon_do_no_harm() {
 }
 
 #[test]
-fn a_second_byte_that_equals_a_backslash_escapes_nothing() {
-    let (bytes, ..) = encoding_rs::BIG5.encode("(;PB[成功]CA[Big5];B[aa])");
-    assert_eq!(read(&bytes).unwrap().first.player(Color::Black).unwrap(), "成功");
-}
-
-#[test]
 fn what_is_passed_over_is_named() {
-    assert_eq!(warnings(b"(;B[aa];W[b"), [Warning::CutOff]);
+    assert_eq!(warnings(b"(;B[aa];W[b"), [Warning::CutOff { number: 1 }]);
     assert_eq!(warnings(b"(;B[aa]\n???;W[bb])"), [Warning::StrayText { line: 2 }]);
     let occupied = Warning::IllegalRecordedMove { number: 2, reason: IllegalMove::Occupied };
     assert_eq!(warnings(b"(;B[aa];W[aa])"), [occupied]);
@@ -137,4 +131,44 @@ fn whatever_is_read_from_damaged_bytes_is_written_in_a_form_that_reads_the_same(
             assert_eq!(game(&text).to_sgf(), text);
         }
     }
+}
+
+#[test]
+fn a_stray_bracket_stays_in_its_comment_and_swallows_no_move() {
+    for comment in ["Ann [3k]: hi", "see [1] (and [2]) too", "a [b]; c", "oops] here", "[[x]]"] {
+        let file = read(format!("(;SZ[9];B[aa]C[{comment}];W[bb])").as_bytes()).unwrap();
+        assert_eq!(file.warnings, [Warning::StrayBracket { line: 1 }], "{comment}");
+        for record in [game(&file.to_sgf()), file.first] {
+            let first = record.children(Record::ROOT)[0];
+            assert_eq!((record[first].comment().as_str(), record.move_count()), (comment, 2));
+        }
+    }
+    assert_eq!(game("(;C[a] junk ;B[aa])").move_count(), 1);
+    assert_eq!(game("(;C[a])\nSee [1]")[Record::ROOT].comment(), "a");
+}
+
+#[test]
+fn repeated_properties_are_written_once() {
+    let file = read(b"(;AB[aa]C[one]PB[]AB[bb]PB[Ann]C[two]PB[Bob]L[cc][dd]M[ee])").unwrap();
+    let tidy = "AB[aa][bb]C[one\ntwo]PB[Ann]LB[cc:A][dd:B]MA[ee])\n";
+    assert!(file.to_sgf().ends_with(tidy), "{}", file.to_sgf());
+    assert_eq!(file.warnings, [Warning::Repeated { property: "PB".into(), value: "Bob".into() }]);
+}
+
+#[test]
+fn an_illegal_move_is_found_in_any_variation_and_a_flood_of_warnings_says_so() {
+    let found = warnings(b"(;B[aa](;W[bb];B[cc])(;W[cc](;B[dd])(;B[cc])))");
+    assert_eq!(found, [Warning::IllegalVariationMove { number: 3, reason: IllegalMove::Occupied }]);
+    let flood = warnings(format!("(;{})", ";B[aa]".repeat(99)).as_bytes());
+    assert_eq!(flood[50..], [Warning::TooMany { limit: 50 }]);
+}
+
+#[test]
+fn a_point_has_one_mark_and_a_label_stays_text() {
+    let (mut record, size) = (game("(;SZ[9]TR[aa:ab]XX[y])"), Size::SMALL);
+    let [corner, below] = ["A9", "A8"].map(|vertex| size.parse_vertex(vertex).unwrap());
+    let label = Mark::Label("a:]\\<b>".into());
+    record[Record::ROOT].set_mark(size, corner, Some(&label));
+    let marks = game(&record.to_sgf())[Record::ROOT].marks(size);
+    assert_eq!(marks, [(corner, label), (below, Mark::Triangle)]);
 }

@@ -1,41 +1,88 @@
 //! Bytes to text. The whole file is decoded before it is parsed, because in Big5, GBK and
 //! Shift_JIS the second byte of a character can equal `\` or `]`.
 
+mod detect;
+mod mend;
+
 use std::borrow::Cow;
 
-use chardetng::EncodingDetector;
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::Encoding;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::Warning;
 use crate::problem::Warnings;
 
-pub(crate) fn decode<'a>(bytes: &'a [u8], warnings: &mut Warnings) -> Cow<'a, str> {
-    // Valid UTF-8 outranks `CA`: editors convert a file and leave the property as it was.
-    let known = Encoding::for_bom(bytes)
-        .map(|(encoding, _)| encoding)
-        .or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8))
-        .or_else(|| declared(bytes));
-    let encoding = known.unwrap_or_else(|| {
-        let guess = guess(bytes);
-        warnings.add(|| Warning::GuessedEncoding { encoding: guess.name().to_owned() });
-        guess
-    });
-    let (text, _, had_errors) = encoding.decode(bytes);
-    if had_errors {
-        warnings.add(|| Warning::DamagedText { encoding: encoding.name().to_owned() });
+/// An encoding that a user can choose for a file whose text came out wrong. It goes by any of its
+/// usual names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(into = "String", try_from = "String")]
+#[ts(as = "String")]
+pub struct TextEncoding(&'static Encoding);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no encoding is called {0:?}")]
+pub struct UnknownEncoding(String);
+
+impl TextEncoding {
+    pub fn name(self) -> &'static str {
+        self.0.name()
     }
-    text
 }
 
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = bytes.windows(3).position(|window| window == b"CA[")? + 3;
-    let label = bytes[start..].split(|&byte| byte == b']').next()?;
-    Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible())
+impl std::str::FromStr for TextEncoding {
+    type Err = UnknownEncoding;
+
+    fn from_str(name: &str) -> Result<TextEncoding, UnknownEncoding> {
+        detect::by_label(name.as_bytes())
+            .map(TextEncoding)
+            .ok_or_else(|| UnknownEncoding(name.into()))
+    }
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    const SAMPLE_BYTES: usize = 1 << 20;
-    let mut detector = EncodingDetector::new();
-    detector.feed(&bytes[..bytes.len().min(SAMPLE_BYTES)], bytes.len() <= SAMPLE_BYTES);
-    detector.guess(None, false)
+impl TryFrom<String> for TextEncoding {
+    type Error = UnknownEncoding;
+
+    fn try_from(name: String) -> Result<TextEncoding, UnknownEncoding> {
+        name.parse()
+    }
+}
+
+impl From<TextEncoding> for String {
+    fn from(encoding: TextEncoding) -> String {
+        encoding.name().to_owned()
+    }
+}
+
+pub(crate) fn decode<'a>(
+    bytes: &'a [u8],
+    chosen: Option<TextEncoding>,
+    warnings: &mut Warnings,
+) -> (Cow<'a, str>, TextEncoding) {
+    let encoding = chosen.map(|it| it.0).or_else(|| detect::certain(bytes)).unwrap_or_else(|| {
+        let declared = detect::declared(bytes);
+        let likeliest = detect::likeliest(bytes, declared);
+        if declared != Some(likeliest) {
+            warnings.add(|| Warning::GuessedEncoding { encoding: likeliest.name().to_owned() });
+        }
+        likeliest
+    });
+    let (text, had_errors) = match mend::second_bytes(bytes, encoding) {
+        Cow::Borrowed(whole) => encoding.decode_with_bom_removal(whole),
+        Cow::Owned(mended) => {
+            let (text, had_errors) = encoding.decode_with_bom_removal(&mended);
+            (Cow::Owned(text.into_owned()), had_errors)
+        }
+    };
+    if had_errors {
+        let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
+        warnings.add(|| Warning::DamagedText { encoding: encoding.name().to_owned(), line });
+    }
+    (text, TextEncoding(encoding))
+}
+
+/// Counted from 1, whichever way the lines end.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    let ends = |end| text.as_bytes()[..offset].iter().filter(|&&byte| byte == end).count();
+    1 + ends(b'\n').max(ends(b'\r'))
 }

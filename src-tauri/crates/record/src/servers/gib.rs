@@ -24,7 +24,10 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
     for line in lines() {
         let words: Vec<&str> = line.split_whitespace().take(6).collect();
         match words[..] {
-            ["INI", _, _, stones, ..] => handicap = stones.parse().unwrap_or(0),
+            ["INI", _, _, stones, ..] => match stones.parse() {
+                Ok(stones) => handicap = stones,
+                Err(_) => warnings.add(|| Warning::bad_value("INI", line)),
+            },
             ["SKI", ..] => {
                 let first = if handicap > 1 { Color::White } else { Color::Black };
                 moves.push((moves.last().map_or(first, |&(color, _)| !color), Move::Pass));
@@ -37,7 +40,7 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
         }
     }
     if !lines().any(|line| line == "\\GE") {
-        warnings.0.push(Warning::CutOff);
+        warnings.0.push(Warning::CutOff { number: moves.len() });
     }
     Some(ServerGame {
         size: Size::STANDARD,

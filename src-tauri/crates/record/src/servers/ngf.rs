@@ -58,7 +58,7 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
         }
     }
     if moves.len() < count {
-        warnings.0.push(Warning::CutOff);
+        warnings.0.push(Warning::CutOff { number: moves.len() });
     }
     // The older form has its result only in the comment on the last move.
     let closing_remark =

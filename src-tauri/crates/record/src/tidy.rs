@@ -1,0 +1,70 @@
+//! Puts a node's properties into the form that FF[4] asks for: each name once.
+
+use std::collections::HashMap;
+
+use crate::node::Property;
+use crate::problem::{Warnings, excerpt};
+use crate::{Node, Warning};
+
+const COMMENTS: [&str; 2] = ["C", "GC"];
+const SINGLE_VALUED: [&str; 25] = [
+    "AN", "AP", "BL", "BR", "BT", "CP", "DT", "EV", "GN", "HA", "KM", "MN", "N", "OT", "PB", "PC",
+    "PL", "PW", "RE", "RO", "RU", "TM", "WL", "WR", "WT",
+];
+
+impl Node {
+    /// Lists are joined, and so are comments. Of two single values the first that is not empty stands.
+    pub(crate) fn tidy(&mut self, warnings: &mut Warnings) {
+        self.modernise_marks();
+        if self.properties.len() < 2 {
+            return;
+        }
+        let mut places: HashMap<Box<str>, usize> = HashMap::new();
+        let mut groups: Vec<Vec<Property>> = Vec::new();
+        for property in self.properties.drain(..) {
+            let place = *places.entry(property.name.clone()).or_insert(groups.len());
+            groups.resize_with(groups.len().max(place + 1), Vec::new);
+            groups[place].push(property);
+        }
+        for mut group in groups {
+            let name = group[0].name.clone();
+            let values = || group.iter().map(|it| &*it.value).filter(|it| !it.trim().is_empty());
+            let value = if group.len() == 1 {
+                None
+            } else if COMMENTS.contains(&&*name) {
+                Some(values().collect::<Vec<_>>().join("\n"))
+            } else if SINGLE_VALUED.contains(&&*name) {
+                let first = values().next().unwrap_or_default();
+                for other in values().filter(|&other| other != first) {
+                    warnings.add(|| Warning::Repeated {
+                        property: name.to_string(),
+                        value: excerpt(other),
+                    });
+                }
+                Some(first.to_owned())
+            } else {
+                None
+            };
+            match value {
+                Some(value) => self.properties.push(Property { name, value: value.into() }),
+                None => self.properties.append(&mut group),
+            }
+        }
+    }
+
+    /// Before FF[4], `M` was a cross and `L` gave its points the letters in turn.
+    fn modernise_marks(&mut self) {
+        let mut letters = ('A'..='Z').cycle();
+        for Property { name, value } in &mut self.properties {
+            if value.len() != 2 || !value.bytes().all(|byte| byte.is_ascii_lowercase()) {
+                continue;
+            }
+            if &**name == "M" {
+                *name = "MA".into();
+            } else if &**name == "L" {
+                (*name, *value) =
+                    ("LB".into(), format!("{value}:{}", letters.next().unwrap_or('A')).into());
+            }
+        }
+    }
+}
