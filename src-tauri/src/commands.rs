@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use dipan_session::{Command, Host, Problem, Setup, SetupHints, View};
+use dipan_session::{Command, Host, LevelInfo, Problem, Setup, SetupHints, View};
 use dipan_store::Settings;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -22,6 +22,7 @@ pub(crate) struct Launch {
     settings: Settings,
     look: Option<Look>,
     games_folder: String,
+    levels: Vec<LevelInfo>,
 }
 
 #[tauri::command]
@@ -31,7 +32,13 @@ pub(crate) async fn launch(
     args: State<'_, Args>,
 ) -> Result<Launch, Problem> {
     let games_folder = host.folder().games_path().display().to_string();
-    Ok(Launch { view: host.view(), settings: settings.get(), look: args.view, games_folder })
+    Ok(Launch {
+        view: host.view(),
+        settings: settings.get(),
+        look: args.view,
+        games_folder,
+        levels: LevelInfo::all(),
+    })
 }
 
 #[tauri::command]
@@ -40,8 +47,11 @@ pub(crate) async fn command(host: State<'_, Host>, command: Command) -> Result<V
 }
 
 #[tauri::command]
-pub(crate) async fn setup_hints(setup: Setup) -> Result<SetupHints, Problem> {
-    setup.hints()
+pub(crate) async fn setup_hints(
+    host: State<'_, Host>,
+    setup: Setup,
+) -> Result<SetupHints, Problem> {
+    host.setup_hints(&setup)
 }
 
 /// Gives no view if the user cancels.

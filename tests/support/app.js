@@ -212,7 +212,9 @@ export class App {
   async newGame({ side = 9, opponent = "person" } = {}) {
     const { game_number } = await this.view();
     await this.click(`[name=side][value="${side}"]`);
-    await this.click(`[name=opponent][value=${opponent}]`);
+    const isLevel = !["person", "matched"].includes(opponent);
+    await this.click(`[name=opponent][value=${isLevel ? "chosen" : opponent}]`);
+    if (isLevel) await this.set("[name=level]", opponent);
     await this.click("#start");
     return this.untilView((view) => view.game_number > game_number);
   }

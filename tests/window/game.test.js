@@ -35,7 +35,7 @@ test("a newcomer gets 9×9 against the weakest computer, which plays the game ou
   await app.press("Enter");
   let view = await app.untilView((view) => view.game_number === 1);
   assert.deepEqual([view.size.rows, view.rules.ruleset], [9, "chinese"]);
-  assert.deepEqual(view.players.white.seat, { kind: "computer", level: "classic-easy" });
+  assert.deepEqual(view.players.white.seat, { kind: "computer", level: "1" });
 
   await app.play("E5");
   view = await app.untilView((view) => view.move_number === 2);
@@ -50,6 +50,31 @@ test("a newcomer gets 9×9 against the weakest computer, which plays the game ou
   }
   view = await app.play("accept_count");
   assert.equal(view.outcome.winner, "white");
+});
+
+test("the level follows a stated rank and the results, and a wide gap earns a handicap", async (t) => {
+  const app = await launch(t);
+  await app.click("[name=experience][value=ranked]");
+  await app.set("[name=rank]", "8 kyu");
+  const { level } = (await app.newGame({ opponent: "matched" })).players.white.seat;
+  assert.ok(level > 4);
+  await app.play("pass");
+  await app.untilText("#prompt", /still something to play/);
+  await app.click("[data-action=resign]");
+  await app.click("#confirm-yes");
+  await app.untilText("#prompt", new RegExp(`next opponent: Level ${level - 1}`));
+
+  await app.press("Shift+M");
+  await app.untilText("#matched", new RegExp(`Level ${level - 1} · about \\d+ kyu`));
+  assert.equal(await app.text("#experience"), "");
+  await app.click("[name=opponent][value=chosen]");
+  await app.set("[name=level]", "max");
+  await app.click("#use-fairer");
+  await app.click("#start");
+  const view = await app.untilView(
+    (view) => view.last_move?.color === "white" && view.game_number === 2,
+  );
+  assert.ok(view.rules.handicap >= 2);
 });
 
 test("resigning and restarting ask first, and a pause stops play", async (t) => {

@@ -11,13 +11,14 @@ import { one } from "./dom.js";
 import { t } from "./i18n.js";
 import * as ipc from "./ipc.js";
 import { tell } from "./panel/notices.js";
-import { OPPONENTS, choicesOf, seatsFor } from "./seats.js";
+import { choicesOf, seatsFor } from "./seats.js";
 import * as state from "./state.js";
 import { colorName } from "./words.js";
 
 /** @typedef {{ [K in keyof Settings]: Settings[K] extends boolean | null ? K : never }[keyof Settings]} Switch */
 
-let lastComputer = OPPONENTS[0];
+/** @type {import("./seats.js").Opponent | undefined} */
+let lastComputer;
 
 /**
  * Does the first of the actions that is allowed now, if any is.
@@ -63,7 +64,8 @@ export const actions = {
   switchOpponent() {
     const { opponent } = choicesOf(state.view.setup.seats);
     if (opponent !== "person") lastComputer = opponent;
-    const seats = seatsFor(opponent === "person" ? lastComputer : "person", state.view.to_move);
+    const computer = lastComputer ?? state.levels[0].level;
+    const seats = seatsFor(opponent === "person" ? computer : "person", state.view.to_move);
     return state.send({ type: "set_seats", seats });
   },
 

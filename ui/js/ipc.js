@@ -1,6 +1,6 @@
 /**
  * The calls into Rust. A refused one rejects with a `Problem`.
- * @import { Command, Settings, Setup, SetupHints, View } from "../types/ipc"
+ * @import { Command, LevelInfo, Settings, Setup, SetupHints, View } from "../types/ipc"
  */
 
 /**
@@ -9,6 +9,7 @@
  * @property {Settings} settings
  * @property {"beginner" | "dark" | "heat" | null} look What `--view` asked for.
  * @property {string} games_folder
+ * @property {LevelInfo[]} levels
  */
 
 const { core, event } = window.__TAURI__;

@@ -3,25 +3,27 @@
  * @import { ByColor, Color, Level, Seat, Settings } from "../types/ipc"
  */
 
+import { create } from "./dom.js";
+import { t } from "./i18n.js";
+import { levels } from "./state.js";
+import { describeRank, levelName } from "./words.js";
+
 /** @typedef {Exclude<Seat["kind"], "computer"> | Level} Opponent */
 
-/** @type {readonly Opponent[]} */
-export const OPPONENTS = [
-  "classic-easy",
-  "classic-medium",
-  "classic-hard",
-  "network",
-  "engine",
-  "person",
-];
-
 /**
- * A network or an engine can be chosen once the user has set one up.
- * @param {Opponent} opponent
+ * The computer's levels, and the network or engine that the user has set up, if any.
  * @param {Settings} settings
  */
-export function isAvailable(opponent, { network_file, engine_program }) {
-  return opponent === "network" ? !!network_file : opponent !== "engine" || !!engine_program;
+export function computerOptions({ network_file, engine_program }) {
+  const builtIn = levels.map(({ level, rank }) => {
+    const text = t("level.with_rank", { level: levelName(level), rank: describeRank(rank) });
+    return create("option", { value: level }, text);
+  });
+  return [
+    ...builtIn,
+    create("option", { value: "network", disabled: !network_file }, t("seat.network")),
+    create("option", { value: "engine", disabled: !engine_program }, t("seat.engine")),
+  ];
 }
 
 /**

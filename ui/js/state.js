@@ -30,6 +30,8 @@ export let view;
 /** @type {Settings} */
 export let settings;
 export let gamesFolder = "";
+/** @type {ipc.Launch["levels"]} */
+export let levels = [];
 
 /** @type {((view: View, previous: View) => void)[]} */
 const renderers = [];
@@ -54,6 +56,7 @@ export function onSettings(listener) {
 /** @param {ipc.Launch} launch */
 export function start(launch) {
   gamesFolder = launch.games_folder;
+  levels = launch.levels;
   receiveView(launch.view);
   showSettings({ ...launch.settings, ...(launch.look && LOOKS[launch.look]) });
 }

@@ -1,6 +1,6 @@
 /**
  * Puts Rust's codes and numbers into the user's language.
- * @import { Color, Estimate, Notice, Outcome, Problem, View, Warning } from "../types/ipc"
+ * @import { Color, Estimate, Level, Notice, Outcome, Problem, Rank, View, Warning } from "../types/ipc"
  */
 
 import { t } from "./i18n.js";
@@ -17,11 +17,20 @@ export const colorName = (color) => t(`color.${color}`);
  */
 export function playerName({ players }, color) {
   const { name, seat } = players[color];
-  if (seat.kind === "computer") return t(`level.${seat.level}`);
+  if (seat.kind === "computer") return levelName(seat.level);
   if (seat.kind !== "person") return t(`seat.${seat.kind}`);
   const isAlone = COLORS.some((side) => players[side].seat.kind !== "person");
   return name ?? (isAlone ? t("player.you") : colorName(color));
 }
+
+/** @param {Level} level */
+export function levelName(level) {
+  const key = /** @type {import("./i18n.js").Key} */ (`level.${level}`);
+  return Number(level) ? t("level.numbered", { number: level }) : t(key);
+}
+
+/** @param {Rank} rank */
+export const describeRank = (rank) => t(`rank.${rank.grade}`, rank);
 
 /** @param {Outcome} outcome */
 export function describeOutcome(outcome) {

@@ -6,7 +6,7 @@ export type ByColor<T> = { black: T, white: T, };
 
 export type Color = "black" | "white";
 
-export type Command = { "type": "new_game", setup: Setup, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "dismiss_notices" };
+export type Command = { "type": "new_game", setup: Setup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "dismiss_notices" };
 
 export type CountView = { tallies: ByColor<Tally>, dead: Array<Point>, open: Array<Point>,
 /**
@@ -24,6 +24,10 @@ points: ByColor<number>, black_lead: number,
  */
 black_win: number, };
 
+export type Experience = { "kind": "new" } | { "kind": "little" } | { "kind": "ranked", rank: Rank, };
+
+export type FairTerms = { handicap: number, color: Color, };
+
 export type GtpError = { "code": "cannot_start", program: string, cause: string, } | { "code": "stopped" } | { "code": "silent", seconds: number, } | { "code": "garbled", text: string, } | { "code": "refused", command: string, text: string, } | { "code": "illegal_reply", text: string, };
 
 export type IllegalMove = "off_board" | "occupied" | "suicide" | "ko" | "repetition";
@@ -36,13 +40,19 @@ export type LastMove = { color: Color,
  */
 point: Point | null, };
 
-export type Level = "classic-easy" | "classic-medium" | "classic-hard";
+export type Level = string;
+
+export type LevelInfo = { level: Level,
+/**
+ * An estimate.
+ */
+rank: Rank, };
 
 export type LoadError = { "code": "unreadable", cause: string, } | { "code": "foreign" } | { "code": "truncated" } | { "code": "damaged", detail: string, } | { "code": "too_old", version: number, } | { "code": "too_new", version: number, } | { "code": "unsupported", feature: string, } | { "code": "too_large", mebibytes: number, } | { "code": "out_of_memory" };
 
 export type Margin = { "by": "points", "points": number } | { "by": "resignation" } | { "by": "time" } | { "by": "forfeit" } | { "by": "unknown" };
 
-export type Notice = { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "opened_first_game", file: string, games: number, } | { "code": "opponent_replaced", problem: Problem, } | { "code": "failed", problem: Problem, };
+export type Notice = { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "progress_damaged", path: string, } | { "code": "progress_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "opened_first_game", file: string, games: number, } | { "code": "opponent_replaced", problem: Problem, } | { "code": "failed", problem: Problem, };
 
 export type Outcome = { "kind": "win", winner: Color, margin: Margin, } | { "kind": "draw" } | { "kind": "no_result" };
 
@@ -55,6 +65,10 @@ export type Point = { x: number, y: number };
 export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "no_person_seated" } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" };
 
 export type Proposal = "awaits_person" | "awaits_computer" | "refused";
+
+export type Rank = { "grade": "kyu", "number": number } | { "grade": "dan", "number": number };
+
+export type Rating = "pending" | "void" | "counted";
 
 export type ReadError = { "code": "unreadable", cause: string, } | { "code": "empty_file" } | { "code": "not_a_record" } | { "code": "not_go", game: string, } | { "code": "unsupported_size", size: string, } | { "code": "file_too_large", mebibytes: number, } | { "code": "too_many_nodes", limit: number, } | { "code": "line_too_long", limit: number, };
 
@@ -100,9 +114,17 @@ komi: number | null,
 /**
  * 0 is an even game, 1 is "no komi", and more are stones.
  */
-handicap: number, free_placement: boolean, seats: ByColor<Seat>, };
+handicap: number, free_placement: boolean, seats: ByColor<Seat>,
+/**
+ * The computer's level is replaced by the one that suits the user, and the result counts.
+ */
+matches_level: boolean, };
 
-export type SetupHints = { default_komi: Komi, max_handicap: number, };
+export type SetupHints = { default_komi: Komi, max_handicap: number,
+/**
+ * The level that the computer would play at.
+ */
+level: Level | null, fairer_terms: FairTerms | null, };
 
 export type ShortChain = { stones: Array<Point>, liberties: Array<Point>, };
 
@@ -168,6 +190,20 @@ acting_person: Color, stones_to_place: number, can_play: boolean, thinking: bool
 /**
  * The result that an opened record came with.
  */
-recorded_outcome: Outcome | null, allowed: Array<Action>, notices: Array<Notice>, save_fault: SaveFault | null, };
+recorded_outcome: Outcome | null,
+/**
+ * Where the computer found something left to play when the user passed.
+ */
+still_open: Zone | null,
+/**
+ * Whether the user has told "Match my level" their experience.
+ */
+knows_experience: boolean, rating: Rating | null,
+/**
+ * Who the user would meet in the same game again, once this one has counted.
+ */
+next_level: Level | null, allowed: Array<Action>, notices: Array<Notice>, save_fault: SaveFault | null, };
 
-export type Warning = { "code": "guessed_encoding", encoding: string, } | { "code": "damaged_text", encoding: string, } | { "code": "cut_off" } | { "code": "stray_text", line: number, } | { "code": "bad_value", property: string, value: string, } | { "code": "interpreted", property: string, value: string, meaning: string, } | { "code": "implied_handicap", stones: number, } | { "code": "nearest_rules", rules: string, } | { "code": "illegal_recorded_move", number: number, reason: IllegalMove, };
+export type Warning = { "code": "guessed_encoding", encoding: string, } | { "code": "damaged_text", encoding: string, line: number, } | { "code": "cut_off", number: number, } | { "code": "stray_bracket", line: number, } | { "code": "repeated", property: string, value: string, } | { "code": "stray_text", line: number, } | { "code": "bad_value", property: string, value: string, } | { "code": "interpreted", property: string, value: string, meaning: string, } | { "code": "implied_handicap", stones: number, } | { "code": "nearest_rules", rules: string, } | { "code": "illegal_recorded_move", number: number, reason: IllegalMove, } | { "code": "illegal_variation_move", number: number, reason: IllegalMove, } | { "code": "too_many", limit: number, };
+
+export type Zone = "upper_left" | "top" | "upper_right" | "left" | "center" | "right" | "lower_left" | "bottom" | "lower_right";

@@ -1,16 +1,22 @@
 /**
  * The chooser of board and opponent, which is the start screen too.
- * @import { Color, Ruleset, Setup } from "../../types/ipc"
- * @import { Opponent } from "../seats.js"
+ * @import { Color, FairTerms, Ruleset, Setup } from "../../types/ipc"
  */
 
 import { all, one, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { hostNotices } from "../panel/notices.js";
-import { choicesOf, isAvailable, seatsFor } from "../seats.js";
-import { onChange, send, settings, view } from "../state.js";
+import { choicesOf, seatsFor } from "../seats.js";
+import { onChange, onSettings, send, view } from "../state.js";
 import { describeProblem } from "../words.js";
+import {
+  declareExperience,
+  fillOpponent,
+  mountOpponentChoice,
+  readOpponent,
+  showOpponent,
+} from "./opponent-choice.js";
 
 const dialog = one("#new-game", HTMLDialogElement);
 const form = one("#new-game-form", HTMLFormElement);
@@ -21,8 +27,11 @@ const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem
 
 /** Whether komi follows the rules and the handicap, as it does until the user types one. */
 let hasUsualKomi = true;
+/** @type {FairTerms | null} */
+let fairerTerms = null;
 
 export function mountNewGame() {
+  mountOpponentChoice();
   form.addEventListener("change", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     if (name === "side") field("columns").value = field("rows").value = value;
@@ -31,10 +40,19 @@ export function mountNewGame() {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    send({ type: "new_game", setup: readSetup() }).then(() => dialog.close(), showError);
+    const setup = readSetup();
+    declareExperience()
+      .then(() => send({ type: "new_game", setup }))
+      .then(() => dialog.close(), showError);
+  });
+  one("#use-fairer").addEventListener("click", () => {
+    if (!fairerTerms) return;
+    [handicap.value, field("color").value] = [String(fairerTerms.handicap), fairerTerms.color];
+    hasUsualKomi = true;
+    unfold();
+    refresh().catch(showError);
   });
   // The browser cannot point at a faulty field that is folded away.
-  const unfold = () => (one("#more-choices", HTMLDetailsElement).open = true);
   form.addEventListener("invalid", unfold, true);
   dialog.addEventListener("close", () => hostNotices(document.body));
   all("[data-close]").forEach((button) => button.addEventListener("click", () => dialog.close()));
@@ -42,26 +60,15 @@ export function mountNewGame() {
     if (view.game_number !== previous.game_number) dialog.close();
     if (dialog.open) showWords();
   });
+  onSettings(() => dialog.open && refresh().catch(showError));
 }
 
 export async function chooseGame() {
   const { setup } = view;
-  const { opponent, mine } = choicesOf(setup.seats);
   const { columns, rows, ruleset, komi } = setup;
-  for (const [name, value] of Object.entries({
-    columns,
-    rows,
-    ruleset,
-    komi,
-    opponent,
-    color: mine,
-  })) {
-    field(name).value = String(value);
-  }
-  for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=opponent]"))) {
-    const isOffered = radio.checked || isAvailable(/** @type {Opponent} */ (radio.value), settings);
-    radio.parentElement?.toggleAttribute("hidden", !isOffered);
-  }
+  const values = { columns, rows, ruleset, komi, color: choicesOf(setup.seats).mine };
+  Object.entries(values).forEach(([name, value]) => (field(name).value = String(value)));
+  fillOpponent(setup);
   field("free_placement").checked = setup.free_placement;
   const hints = await ipc.setupHints(setup);
   hasUsualKomi = komi === hints.default_komi;
@@ -73,7 +80,7 @@ export async function chooseGame() {
 
 /** @returns {Setup} */
 function readSetup() {
-  const opponent = /** @type {Opponent} */ (field("opponent").value);
+  const { opponent, matches_level } = readOpponent();
   /** @param {string} name */
   const lines = (name) => Math.min(Math.max(Math.trunc(field(name).valueAsNumber) || 0, 0), 99);
   return {
@@ -84,6 +91,7 @@ function readSetup() {
     handicap: Number(handicap.value),
     free_placement: field("free_placement").checked,
     seats: seatsFor(opponent, /** @type {Color} */ (field("color").value)),
+    matches_level,
   };
 }
 
@@ -98,6 +106,8 @@ async function refresh() {
   offerHandicaps(hints.max_handicap, Number(handicap.value));
   field("free_placement").disabled = Number(handicap.value) < 2;
   if (hasUsualKomi) field("komi").value = String(hints.default_komi);
+  fairerTerms = hints.fairer_terms;
+  showOpponent(hints);
   setText("#new-game-error", "");
   showWords();
 }
@@ -110,6 +120,10 @@ function offerHandicaps(most, wanted) {
   handicap.length = most + 1;
   [...handicap.options].forEach((option, stones) => (option.value = String(stones)));
   handicap.selectedIndex = Math.min(wanted, most);
+}
+
+function unfold() {
+  one("#more-choices", HTMLDetailsElement).open = true;
 }
 
 function showWords() {

@@ -6,9 +6,9 @@
 
 import { all, create, one, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { OPPONENTS, choicesOf, isAvailable, seatsFor } from "../seats.js";
+import { choicesOf, computerOptions, seatsFor } from "../seats.js";
 import { onChange, onSettings, send, settings, view } from "../state.js";
-import { colorName } from "../words.js";
+import { colorName, levelName } from "../words.js";
 
 const opponent = one("#opponent", HTMLSelectElement);
 const myColor = one("#my-color", HTMLSelectElement);
@@ -21,10 +21,8 @@ export function mountControls() {
   });
   myColor.addEventListener("change", changeSeats);
   onSettings((settings) => {
-    const options = OPPONENTS.map((value) =>
-      create("option", { value, disabled: !isAvailable(value, settings) }, opponentName(value)),
-    );
-    opponent.replaceChildren(...options);
+    const friend = create("option", { value: "person" }, t("setup.same_screen"));
+    opponent.replaceChildren(friend, ...computerOptions(settings));
   });
   onChange((view) => {
     const question = prompt(view);
@@ -46,19 +44,16 @@ function changeSeats() {
   return send({ type: "set_seats", seats: seatsFor(chosen, /** @type {Color} */ (myColor.value)) });
 }
 
-/** @param {Opponent} opponent */
-function opponentName(opponent) {
-  if (opponent === "person") return t("setup.same_screen");
-  if (opponent === "network" || opponent === "engine") return t(`seat.${opponent}`);
-  return t("player.computer", { level: t(`level.${opponent}`) });
-}
-
 /** @param {View} view */
 function prompt(view) {
+  if (view.phase === "finished" && view.next_level)
+    return t("prompt.next_level", { level: levelName(view.next_level) });
+  if (view.phase === "finished" && view.rating === "void") return t("prompt.void");
   if (view.phase === "paused" || view.phase === "finished") return t(`prompt.${view.phase}`);
   if (view.phase === "counting") return t(view.count ? "prompt.counting" : "prompt.surveying");
   if (view.proposal) return t(`prompt.${view.proposal}`, { color: colorName(view.acting_person) });
-  return view.allowed.includes("declare_no_result") ? t("prompt.cycle") : "";
+  if (view.allowed.includes("declare_no_result")) return t("prompt.cycle");
+  return view.still_open ? t("prompt.still_open", { zone: t(`zone.${view.still_open}`) }) : "";
 }
 
 /** @param {View} view */

@@ -3,12 +3,14 @@
 mod args;
 mod bench;
 mod convert;
+mod elo;
 mod gtp;
 mod inspect;
 mod map;
 mod matches;
 mod report;
 mod score;
+mod tournament;
 
 use std::io;
 use std::process::ExitCode;
@@ -36,6 +38,8 @@ enum Command {
     Convert(convert::Args),
     /// Play games between two GTP programs, and compare them
     Match(matches::Args),
+    /// Rate a list of GTP programs by matches between neighbours
+    Tournament(tournament::Args),
     /// Measure speed and memory
     Bench(bench::Args),
 }
@@ -49,6 +53,7 @@ fn main() -> ExitCode {
         Command::Gtp(args) => gtp::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Match(args) => matches::run(&args),
+        Command::Tournament(args) => tournament::run(&args),
         Command::Bench(args) => bench::run(&args),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

@@ -1,16 +1,18 @@
 //! Games between two GTP programs, checked move by move with our own rules.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use dipan_engine::Survey;
 use dipan_record::Record;
 use dipan_rules::{Color, Count, Komi, Margin, Outcome, Rules, Ruleset, Size};
 use indicatif::ProgressBar;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::args::{Peer, RulesArg};
+use crate::elo::Meeting;
 use crate::gtp::table::Table;
 use crate::report::{Format, rounded};
 
@@ -23,6 +25,17 @@ pub(crate) struct Args {
     first: String,
     /// The program that it plays
     second: String,
+    /// Write each game here. Games found here already are not played again
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    conditions: Conditions,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Conditions {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     #[arg(long, value_name = "N", default_value_t = 9)]
@@ -39,44 +52,59 @@ pub(crate) struct Args {
     /// How long to wait for any one answer
     #[arg(long, value_name = "SECONDS", default_value_t = 300)]
     timeout: u32,
-    /// Write each game here. Games found here already are not played again
-    #[arg(long, value_name = "FOLDER")]
-    out: Option<PathBuf>,
-    #[command(flatten)]
-    format: Format,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Tally {
+    games: u32,
+    first_wins: u32,
+    second_wins: u32,
+    draws: u32,
+    unfinished: u32,
+    illegal_moves: u32,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let size = Size::square(args.size)?;
-    let usual = Rules::even(Ruleset::from(args.rules));
-    let rules = Rules { komi: args.komi.map_or(Ok(usual.komi), Komi::new)?, ..usual };
-    let commands = [&args.first, &args.second].into_iter().chain(&args.referee);
-    let mut programs: Vec<Peer> =
-        commands.map(|command| Peer::start(command, args.timeout)).collect::<Result<_>>()?;
-    if let Some(folder) = &args.out {
-        fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
-    }
+    let tally = args.conditions.play([&args.first, &args.second], args.out.as_deref())?;
+    let (elo, error) = tally.meeting([0, 1]).advantage();
+    let mut report = json!(tally);
+    (report["first_elo"], report["elo_error"]) =
+        (json!(rounded(elo.round())), json!(error.round()));
+    args.format.print(&report)
+}
 
-    let progress = ProgressBar::new(args.games.into());
-    let mut results = Vec::new();
-    for number in 1..=args.games {
-        let first_has = if number % 2 == 1 { Color::Black } else { Color::White };
-        let path = args.out.as_ref().map(|folder| folder.join(format!("game-{number:04}.sgf")));
-        let record = match &path {
-            Some(path) if path.exists() => crate::args::read(path)?.first,
-            _ => play(&mut programs, first_has, Table::new(size, rules))?,
-        };
-        let is_ours = record.player(first_has).as_deref() == Some(args.first.trim())
-            && record.player(!first_has).as_deref() == Some(args.second.trim());
-        if let Some(path) = path {
-            ensure!(is_ours, "{} is a game between other programs", path.display());
-            fs::write(&path, record.to_sgf()).with_context(|| path.display().to_string())?;
+impl Conditions {
+    pub(crate) fn play(&self, commands: [&String; 2], out: Option<&Path>) -> Result<Tally> {
+        let size = Size::square(self.size)?;
+        let usual = Rules::even(Ruleset::from(self.rules));
+        let rules = Rules { komi: self.komi.map_or(Ok(usual.komi), Komi::new)?, ..usual };
+        let all = commands.into_iter().chain(&self.referee);
+        let mut programs: Vec<Peer> =
+            all.map(|command| Peer::start(command, self.timeout)).collect::<Result<_>>()?;
+        if let Some(folder) = out {
+            fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         }
-        results.push((first_has, record.outcome()));
-        progress.inc(1);
+
+        let (progress, mut tally) = (ProgressBar::new(self.games.into()), Tally::default());
+        for number in 1..=self.games {
+            let first_has = if number % 2 == 1 { Color::Black } else { Color::White };
+            let path = out.map(|folder| folder.join(format!("game-{number:04}.sgf")));
+            let record = match &path {
+                Some(path) if path.exists() => crate::args::read(path)?.first,
+                _ => play(&mut programs, first_has, Table::new(size, rules))?,
+            };
+            let is_ours = record.player(first_has).as_deref() == Some(commands[0].trim())
+                && record.player(!first_has).as_deref() == Some(commands[1].trim());
+            if let Some(path) = path {
+                ensure!(is_ours, "{} is a game between other programs", path.display());
+                fs::write(&path, record.to_sgf()).with_context(|| path.display().to_string())?;
+            }
+            tally.add(first_has, record.outcome());
+            progress.inc(1);
+        }
+        progress.finish_and_clear();
+        Ok(tally)
     }
-    progress.finish_and_clear();
-    args.format.print(&summary(&results))
 }
 
 /// `programs` are the first player, the second, and perhaps a referee.
@@ -122,41 +150,21 @@ fn play(programs: &mut [Peer], first_has: Color, mut table: Table) -> Result<Rec
     Ok(record)
 }
 
-/// Each result comes with the colour that the first program had.
-fn summary(results: &[(Color, Option<Outcome>)]) -> Value {
-    let count = |is_counted: fn(Color, Option<Outcome>) -> bool| {
-        results.iter().filter(|&&(first, outcome)| is_counted(first, outcome)).count()
-    };
-    let wins = count(|first, outcome| outcome.and_then(Outcome::winner) == Some(first));
-    let losses = count(|first, outcome| outcome.and_then(Outcome::winner) == Some(!first));
-    let (elo, error) = elo(wins, losses, results.len());
-    json!({
-        "games": results.len(),
-        "first_wins": wins,
-        "second_wins": losses,
-        "draws": count(|_, outcome| outcome.is_some_and(|outcome| outcome.winner().is_none())),
-        "unfinished": count(|_, outcome| outcome.is_none()),
-        "illegal_moves": count(|_, it| matches!(it, Some(Outcome::Win { margin: Margin::Forfeit, .. }))),
-        "first_elo": rounded(elo.round()),
-        "elo_error": error.round(),
-    })
-}
+impl Tally {
+    fn add(&mut self, first_has: Color, outcome: Option<Outcome>) {
+        self.games += 1;
+        *match outcome.map(Outcome::winner) {
+            None => &mut self.unfinished,
+            Some(None) => &mut self.draws,
+            Some(Some(winner)) if winner == first_has => &mut self.first_wins,
+            Some(Some(_)) => &mut self.second_wins,
+        } += 1;
+        self.illegal_moves +=
+            u32::from(matches!(outcome, Some(Outcome::Win { margin: Margin::Forfeit, .. })));
+    }
 
-/// The first program's advantage, and half the width of its 95% interval. One imagined draw keeps
-/// both finite after a clean sweep.
-fn elo(wins: usize, losses: usize, games: usize) -> (f64, f64) {
-    let games = games as f64 + 1.0;
-    let score = 0.5 + (wins as f64 - losses as f64) / (2.0 * games);
-    let per_logit = 400.0 / std::f64::consts::LN_10;
-    let error = 1.96 * per_logit / (games * score * (1.0 - score)).sqrt();
-    (per_logit * (score / (1.0 - score)).ln(), error)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn three_wins_in_four_are_191_elo() {
-        let (elo, error) = super::elo(7500, 2500, 10_000);
-        assert_eq!((elo.round(), error.round()), (191.0, 8.0));
+    pub(crate) fn meeting(&self, pair: [usize; 2]) -> Meeting {
+        let score = f64::from(self.first_wins) + f64::from(self.draws + self.unfinished) / 2.0;
+        Meeting { pair, games: self.games.into(), score }
     }
 }

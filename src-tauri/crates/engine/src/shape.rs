@@ -48,6 +48,28 @@ pub(crate) fn is_self_atari(board: &Board, color: Color, point: Point) -> bool {
     liberties_after(board, color, point, 2) < 2 && board.captures(color, point).next().is_none()
 }
 
+/// Gets a chain out of atari, by running or by capturing one that hems it in.
+pub(crate) fn is_rescue(board: &Board, color: Color, point: Point) -> bool {
+    let is_in_atari = |at| board.stone(at) == Some(color) && board.liberty_count(at) == 1;
+    let runs = point.neighbors().into_iter().any(is_in_atari);
+    let captured = board.captures(color, point).flat_map(|head| board.chain(head));
+    (runs && liberties_after(board, color, point, 2) == 2)
+        || captured.flat_map(Point::neighbors).any(is_in_atari)
+}
+
+/// The empty areas that lie between living walls of both colours all along, and so hold no land.
+pub(crate) fn dame(board: &Board, dead: &PointSet) -> PointSet {
+    let living = |point| board.stone(point).filter(|_| !dead.contains(point));
+    let is_between = |point: Point| {
+        let around = [point.neighbors(), point.diagonals()].concat();
+        board.is_empty(point)
+            && Color::BOTH.iter().all(|&color| around.iter().any(|&by| living(by) == Some(color)))
+    };
+    let is_vacant = |point| board.contains(point) && living(point).is_none();
+    let areas = PointSet::areas(board.size().points(), is_vacant).into_iter();
+    areas.filter(|area| area.iter().all(is_between)).flat_map(|area| area.iter()).collect()
+}
+
 /// Whether a self-atari could be a sacrifice that kills: a throw-in, or a shape inside an eye
 /// which, once captured, leaves a space that can be kept to one eye.
 pub(crate) fn is_killing_shape(board: &Board, color: Color, point: Point) -> bool {

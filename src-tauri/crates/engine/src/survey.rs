@@ -1,9 +1,10 @@
+use dipan_net::{Network, Symmetry};
 use dipan_rules::{Board, Color, Count, Grid, Life, Point, PointSet, Position, Ruleset};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use crate::playout::play_out;
-use crate::{Cancel, Cancelled};
+use crate::{Cancel, Cancelled, Reading, shape};
 
 const PLAYOUTS: usize = 600;
 /// A chain is dead when its mean ownership, from its own side, is below this.
@@ -11,8 +12,8 @@ const DEAD_BELOW: f32 = -0.2;
 /// A chain or an enclosed area is settled when its mean ownership is at least this.
 const SETTLED_FROM: f32 = 0.6;
 
-/// Which stones are dead and which points are still open, by unconditional life and play-outs.
-/// The same position always gives the same survey.
+/// Which stones are dead and which points are still open, by the built-in network, or by
+/// play-outs on boards too large for it. The same position always gives the same survey.
 #[derive(Clone, Debug)]
 pub struct Survey {
     black_ownership: Grid<f32>,
@@ -23,7 +24,18 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(position: &Position, cancel: &Cancel) -> Result<Survey, Cancelled> {
-        Survey::from_playouts(position.board(), PLAYOUTS, cancel)
+        let board = position.board();
+        if !Network::can_play_on(board.size()) {
+            return Survey::from_playouts(board, PLAYOUTS, cancel);
+        }
+        let reading = Reading::from_angles(&*Network::built_in(), position, Symmetry::COUNT);
+        let mut survey = Survey::from_playouts(board, PLAYOUTS / 3, cancel)?;
+        for point in board.size().points() {
+            let (read, played) =
+                (reading.ownership(point, Color::Black), survey.black_ownership[point]);
+            survey.black_ownership[point] = if read * played > read * read { played } else { read };
+        }
+        Ok(Survey { dead: reading.doomed(board), ..survey })
     }
 
     /// For callers that never cancel.
@@ -75,10 +87,7 @@ impl Survey {
         let (board, count) = (position.board(), Count::new(position, dead));
         let living = |point| board.stone(point).filter(|_| !dead.contains(point));
         let is_vacant = |point| board.contains(point) && living(point).is_none();
-        let is_dame = |point: Point| {
-            let around = [point.neighbors(), point.diagonals()].concat();
-            Color::BOTH.iter().all(|&color| around.iter().any(|&by| living(by) == Some(color)))
-        };
+        let dame = shape::dame(board, dead);
         let dame_is_worthless = position.rules().ruleset == Ruleset::Japanese;
 
         let chains = board.chains().filter(|&(head, _)| living(head).is_some());
@@ -89,7 +98,7 @@ impl Survey {
                 Some(owner) => self.mean_ownership(part.iter(), owner) >= SETTLED_FROM,
                 None => part.iter().all(|point| {
                     let is_in_seki = self.neutrality[point] > 0.5;
-                    is_in_seki || (dame_is_worthless && board.is_empty(point) && is_dame(point))
+                    is_in_seki || (dame_is_worthless && dame.contains(point))
                 }),
             };
             if !is_settled {

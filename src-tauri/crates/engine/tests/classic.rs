@@ -35,7 +35,7 @@ fn it_takes_stones_in_atari() {
         . . . . O O .
         . . . . . . .
         . . . . . . .";
-    for &level in Level::ALL {
+    for level in [Level::ClassicEasy, Level::ClassicMedium, Level::ClassicHard] {
         assert_eq!(black_plays(level, diagram), "D4");
     }
 }
@@ -52,7 +52,7 @@ fn it_closes_the_last_gap_and_then_passes() {
     for level in [Level::ClassicMedium, Level::ClassicHard] {
         assert_eq!(black_plays(level, &with_gap), "D3");
     }
-    for &level in Level::ALL {
+    for level in [Level::ClassicEasy, Level::ClassicMedium, Level::ClassicHard] {
         assert_eq!(black_plays(level, finished), "pass");
 
         // Easy may fumble on the way, but it too does not pass before its land counts.

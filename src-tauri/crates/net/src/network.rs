@@ -1,6 +1,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::sync::{Arc, LazyLock};
 
 use dipan_rules::{Position, Size};
 use parking_lot::Mutex;
@@ -22,6 +23,15 @@ pub struct Network {
 impl Network {
     /// Networks are trained on boards up to this size, and talk nonsense on larger ones.
     pub const MAX_SIDE: usize = 19;
+
+    /// Dipan's own network, which `docs/model.md` describes. It is unpacked at the first call.
+    pub fn built_in() -> Arc<Network> {
+        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let file: &[u8] = include_bytes!("../weights/dipan.bin.gz");
+            Arc::new(Network::read(file).expect("the built-in network is whole"))
+        });
+        Arc::clone(&NETWORK)
+    }
 
     pub fn load(path: &Path) -> Result<Network, LoadError> {
         Network::read(

@@ -1,9 +1,9 @@
-//! Keeps the session's game in the data folder, and finds it there again.
+//! Keeps the session's game and progress in the data folder, and finds them there again.
 
 use std::path::{Path, PathBuf};
 
 use dipan_record::{Record, Warning};
-use dipan_store::DataFolder;
+use dipan_store::{DataFolder, FileFault, Progress};
 
 use crate::game::{Game, LoadError};
 use crate::{Notice, Session};
@@ -63,6 +63,37 @@ impl Autosave {
     }
 }
 
+/// The progress as it is on disk, or `None` if the file there must not be replaced.
+#[derive(Default)]
+pub(crate) struct ProgressFile(Option<Progress>);
+
+impl ProgressFile {
+    pub(crate) fn load(folder: &DataFolder, session: &mut Session) -> ProgressFile {
+        let file = folder.progress_path();
+        match Progress::read(&file) {
+            Ok(progress) => session.progress = progress,
+            Err(fault) => {
+                let path = set_aside(folder, &file);
+                session.notices.push(match fault {
+                    FileFault::Damaged => Notice::ProgressDamaged { path },
+                    FileFault::NewerFormat => Notice::ProgressTooNew { path },
+                });
+                if file.exists() {
+                    return ProgressFile(None);
+                }
+            }
+        }
+        ProgressFile((folder.is_owned() || !file.exists()).then(|| session.progress.clone()))
+    }
+
+    pub(crate) fn update(&mut self, folder: &DataFolder, session: &Session) {
+        if let Some(saved) = self.0.as_mut().filter(|saved| **saved != session.progress) {
+            saved.clone_from(&session.progress);
+            folder.save(folder.progress_path(), saved.to_json());
+        }
+    }
+}
+
 /// Returns where the file lies now. One that cannot be moved stays, and is never written to.
 pub(crate) fn set_aside(folder: &DataFolder, path: &Path) -> String {
     folder.set_aside(path).as_deref().unwrap_or(path).display().to_string()
@@ -73,7 +104,8 @@ pub(crate) fn set_aside(folder: &DataFolder, path: &Path) -> String {
 fn is_damage(warning: &Warning) -> bool {
     matches!(
         warning,
-        Warning::CutOff
+        Warning::CutOff { .. }
+            | Warning::StrayBracket { .. }
             | Warning::StrayText { .. }
             | Warning::DamagedText { .. }
             | Warning::GuessedEncoding { .. }

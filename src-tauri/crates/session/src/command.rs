@@ -2,7 +2,7 @@ use dipan_rules::{ByColor, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Seat, Setup};
+use crate::{Experience, Seat, Setup};
 
 /// Everything that the user can do to a game.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -11,6 +11,10 @@ use crate::{Seat, Setup};
 pub enum Command {
     NewGame {
         setup: Setup,
+    },
+    /// Starts "Match my level" afresh, on every board size.
+    DeclareExperience {
+        experience: Experience,
     },
     OpenDemo,
     SetSeats {

@@ -1,22 +1,23 @@
 //! A session at work: shared between threads, thinking in the background, and saving itself.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use dipan_engine::Cancel;
-use dipan_store::{DataFolder, SettingsFault, StoredSettings};
+use dipan_store::{DataFolder, FileFault, StoredSettings};
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::time::{Instant, sleep_until};
 
-use crate::autosave::{self, Autosave};
+use crate::autosave::{self, Autosave, ProgressFile};
 use crate::game::Game;
 use crate::job::{Task, Ticket};
-use crate::{Command, Job, Notice, Opponents, Problem, Session, View};
+use crate::{Command, Job, Notice, Opponents, Problem, Session, Setup, SetupHints, View};
 
 /// An instant reply would be on the board before the user has seen their own stone.
-const SHORTEST_REPLY: Duration = Duration::from_millis(400);
+const PAUSE_MS: Range<u64> = 450..900;
 
 /// What the app opens with.
 #[derive(Clone, Debug)]
@@ -42,6 +43,7 @@ struct Shared {
 struct Inner {
     session: Session,
     autosave: Autosave,
+    progress: ProgressFile,
     running: Option<(Ticket, Cancel)>,
 }
 
@@ -62,6 +64,10 @@ impl Host {
             let opponents = Arc::new(Opponents::new(rand::random()));
             Shared { inner: Mutex::default(), folder, opponents, runtime, emit: Box::new(emit) }
         }));
+        {
+            let inner = &mut *host.0.inner.lock();
+            inner.progress = ProgressFile::load(host.folder(), &mut inner.session);
+        }
         let opened = match start {
             Start::LastGame => None,
             Start::Demo => Some(host.command(Command::OpenDemo)),
@@ -92,6 +98,10 @@ impl Host {
         let mut inner = self.0.inner.lock();
         inner.session.apply(command)?;
         Ok(self.follow_up(&mut inner))
+    }
+
+    pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, Problem> {
+        self.0.inner.lock().session.setup_hints(setup)
     }
 
     /// Opens a copy of the file's first game. The file itself is only read.
@@ -134,8 +144,8 @@ impl Host {
         let Err(fault) = StoredSettings::check(&file) else { return true };
         let path = autosave::set_aside(self.folder(), &file);
         self.0.inner.lock().session.notices.push(match fault {
-            SettingsFault::Damaged => Notice::SettingsDamaged { path },
-            SettingsFault::NewerFormat => Notice::SettingsTooNew { path },
+            FileFault::Damaged => Notice::SettingsDamaged { path },
+            FileFault::NewerFormat => Notice::SettingsTooNew { path },
         });
         !file.exists()
     }
@@ -160,6 +170,7 @@ impl Host {
     /// Brings the save and the worker in line with the session.
     fn follow_up(&self, inner: &mut Inner) -> View {
         inner.autosave.update(self.folder(), &inner.session);
+        inner.progress.update(self.folder(), &inner.session);
         let wanted = inner.session.ticket();
         if let Some((_, cancel)) = inner.running.take_if(|(ticket, _)| Some(*ticket) != wanted) {
             cancel.cancel();
@@ -178,7 +189,8 @@ impl Host {
         let cancel = Cancel::default();
         let (shared, signal) = (Arc::downgrade(&self.0), cancel.clone());
         let opponents = Arc::clone(&self.0.opponents);
-        let pause = if job.ticket.task == Task::Survey { Duration::ZERO } else { SHORTEST_REPLY };
+        let is_move = matches!(job.ticket.task, Task::Move(_));
+        let pause = Duration::from_millis(if is_move { rand::random_range(PAUSE_MS) } else { 0 });
         self.0.runtime.spawn(async move {
             let not_before = Instant::now() + pause;
             let worker_signal = signal.clone();

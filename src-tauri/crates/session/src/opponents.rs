@@ -1,13 +1,11 @@
-//! The players behind the computer's seats. Those that are slow to start are kept between moves.
+//! The players behind the computer's seats. The one in play is kept between its moves.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use dipan_engine::{
-    Cancel, Cancelled, Decision, Failure, GtpPlayer, Limits, Player, Program, SearchPlayer,
-};
+use dipan_engine::{Cancel, Cancelled, Decision, Failure, GtpPlayer, Level, Player, Program};
 use dipan_net::Network;
 use dipan_rules::Position;
 use dipan_store::Settings;
@@ -15,9 +13,6 @@ use parking_lot::Mutex;
 
 use crate::host::file_name;
 use crate::{Problem, Seat};
-
-const NETWORK_LIMITS: Limits = Limits { visits: None, time: Some(Duration::from_secs(2)) };
-const MAX_THREADS: usize = 8;
 
 /// The opponents that the user has brought along.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,6 +35,7 @@ impl From<&Settings> for Outside {
 /// What a kept player was made from.
 #[derive(PartialEq)]
 enum Origin {
+    Level(Level),
     Network(PathBuf),
     Engine(Program),
 }
@@ -71,6 +67,7 @@ impl Opponents {
         // One that is still thinking goes at the next call.
         let Some(mut kept) = self.kept.try_lock() else { return };
         let dismissed = kept.take_if(|(origin, _)| match origin {
+            &mut Origin::Level(level) => !seats.contains(&Seat::Computer { level }),
             Origin::Network(_) => !seats.contains(&Seat::Network),
             Origin::Engine(_) => !seats.contains(&Seat::Engine),
         });
@@ -86,12 +83,7 @@ impl Opponents {
         position: &Position,
         cancel: &Cancel,
     ) -> Result<Result<Decision, Problem>, Cancelled> {
-        let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
-        let decision = match seat {
-            Seat::Computer { level } => Ok(level.player(seed).choose(position, cancel)),
-            _ => self.ask_outsider(seat, position, seed, cancel),
-        };
-        match decision {
+        match self.ask(seat, position, cancel) {
             Ok(Ok(decision)) => Ok(Ok(decision)),
             Ok(Err(Failure::Engine(cause))) => Ok(Err(Problem::EngineFailed { cause })),
             Ok(Err(_)) => Err(Cancelled),
@@ -99,15 +91,15 @@ impl Opponents {
         }
     }
 
-    fn ask_outsider(
+    fn ask(
         &self,
         seat: Seat,
         position: &Position,
-        seed: u64,
         cancel: &Cancel,
     ) -> Result<Result<Decision, Failure>, Problem> {
         let Outside { network, engine } = self.outside.lock().clone();
         let origin = match seat {
+            Seat::Computer { level } => Some(Origin::Level(level)),
             Seat::Network if !Network::can_play_on(position.size()) => {
                 return Err(Problem::BoardTooLargeForNetwork { limit: Network::MAX_SIDE });
             }
@@ -118,7 +110,7 @@ impl Opponents {
         let mut kept = self.kept.lock();
         let player = match kept.take().filter(|(old, _)| *old == origin) {
             Some((_, player)) => player,
-            None => origin.player(seed)?,
+            None => origin.player(self.next_seed.fetch_add(1, Ordering::Relaxed))?,
         };
         Ok(kept.insert((origin, player)).1.choose(position, cancel))
     }
@@ -128,11 +120,8 @@ impl Origin {
     fn player(&self, seed: u64) -> Result<Box<dyn Player>, Problem> {
         Ok(match self {
             Origin::Engine(program) => Box::new(GtpPlayer::new(program.clone())),
-            Origin::Network(path) => {
-                let threads =
-                    std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
-                Box::new(SearchPlayer::new(Arc::new(load(path)?), NETWORK_LIMITS, threads, seed))
-            }
+            Origin::Level(level) => level.player(seed),
+            Origin::Network(path) => Level::Max.player_with(Arc::new(load(path)?), seed),
         })
     }
 }

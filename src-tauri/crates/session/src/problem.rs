@@ -55,6 +55,12 @@ pub enum Notice {
     SettingsTooNew {
         path: String,
     },
+    ProgressDamaged {
+        path: String,
+    },
+    ProgressTooNew {
+        path: String,
+    },
     OpenedWithWarnings {
         file: String,
         warnings: Vec<Warning>,

@@ -1,11 +1,12 @@
 use dipan_engine::{Decision, Survey};
 use dipan_rules::{Color, Count, Move, Outcome, Point, PointSet, Position, Ruleset, toggle_dead};
+use dipan_store::Progress;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::game::{Event, Game, Stage};
+use crate::game::{Event, Game, Rating, Stage};
 use crate::job::{Finding, Task, Ticket};
-use crate::{Action, Answer, Command, Job, Notice, Phase, Problem, Seat, Setup};
+use crate::{Action, Answer, Command, Job, Notice, Phase, Problem, Seat, Setup, SetupHints};
 
 const DEMO: &str = include_str!("demo.sgf");
 
@@ -32,6 +33,7 @@ pub struct Session {
     /// With the hash of the board that it is for.
     survey: Option<(u64, Box<Survey>)>,
     pub(crate) notices: Vec<Notice>,
+    pub(crate) progress: Progress,
 }
 
 impl Default for Session {
@@ -45,6 +47,7 @@ impl Default for Session {
             proposal: None,
             survey: None,
             notices: Vec::new(),
+            progress: Progress::default(),
         }
     }
 }
@@ -53,7 +56,11 @@ impl Session {
     /// A refused command changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<(), Problem> {
         match command {
-            Command::NewGame { setup } => self.begin(Game::new(&setup)?),
+            Command::NewGame { setup } => self.begin(Game::new(&setup.matched(&self.progress)?)?),
+            Command::DeclareExperience { experience } => {
+                self.progress.first_guess = Some(experience.elo());
+                self.progress.standings.clear();
+            }
             Command::OpenDemo => {
                 let demo = dipan_record::read(DEMO.as_bytes()).expect("the demonstration is valid");
                 self.begin(Game::import(demo.first));
@@ -67,6 +74,10 @@ impl Session {
         }
         self.revision += 1;
         Ok(())
+    }
+
+    pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, Problem> {
+        setup.hints(&self.progress)
     }
 
     /// The game as SGF for other programs.
@@ -140,6 +151,7 @@ impl Session {
             turn: self.turn + 1,
             revision: self.revision + 1,
             notices: std::mem::take(&mut self.notices),
+            progress: std::mem::take(&mut self.progress),
             ..Session::default()
         };
     }
@@ -236,6 +248,14 @@ impl Session {
 
     fn end(&mut self, outcome: Outcome, dead: Option<&PointSet>) {
         self.edit(|game| game.add_event(Event::End(outcome), dead));
+        if self.game.rating == Some(Rating::Pending)
+            && outcome != Outcome::NoResult
+            && let Ok(Some((terms, level))) = self.game.setup().against_computer()
+        {
+            let score = outcome.winner().map_or(0.5, |winner| f32::from(winner == terms.color));
+            terms.record(&mut self.progress, level, score);
+            self.game.rating = Some(Rating::Counted);
+        }
     }
 
     /// Settles whatever was waiting for a survey of this board, if there is one.

@@ -1,9 +1,11 @@
-use dipan_engine::Level;
-use dipan_rules::{ByColor, Komi, Rules, Ruleset, Size};
+use dipan_engine::{Level, Rank, Rung};
+use dipan_rules::{ByColor, Color, Komi, Rules, Ruleset, Size};
+use dipan_store::Progress;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Problem;
+use crate::matching::Terms;
+use crate::{FairTerms, Problem};
 
 /// Who plays a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -42,13 +44,33 @@ pub struct Setup {
     pub handicap: usize,
     pub free_placement: bool,
     pub seats: ByColor<Seat>,
+    /// The computer's level is replaced by the one that suits the user, and the result counts.
+    #[serde(default)]
+    pub matches_level: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct LevelInfo {
+    level: Level,
+    /// An estimate.
+    rank: Rank,
+}
+
+impl LevelInfo {
+    pub fn all() -> Vec<LevelInfo> {
+        Level::all().map(|level| LevelInfo { level, rank: Rank::from_elo(level.elo()) }).collect()
+    }
 }
 
 /// What a form needs to know to offer only possible games.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
 pub struct SetupHints {
     pub default_komi: Komi,
     pub max_handicap: usize,
+    /// The level that the computer would play at.
+    pub level: Option<Level>,
+    pub fairer_terms: Option<FairTerms>,
 }
 
 impl Default for Setup {
@@ -61,17 +83,55 @@ impl Default for Setup {
             komi: None,
             handicap: 0,
             free_placement: false,
-            seats: ByColor { black: Seat::Person, white: Seat::Computer { level: Level::ALL[0] } },
+            seats: ByColor {
+                black: Seat::Person,
+                white: Seat::Computer { level: Level::Numbered(Rung::LOWEST) },
+            },
+            matches_level: true,
         }
     }
 }
 
 impl Setup {
-    pub fn hints(&self) -> Result<SetupHints, Problem> {
+    pub(crate) fn hints(&self, progress: &Progress) -> Result<SetupHints, Problem> {
+        // A form asks while its handicap may still be that of a larger board.
+        let max_handicap = self.max_handicap()?;
+        let setup = Setup { handicap: self.handicap.min(max_handicap), ..self.clone() };
+        let setup = setup.matched(progress)?;
+        let opponent = setup.against_computer()?;
         Ok(SetupHints {
-            default_komi: self.ruleset.default_komi(self.handicap > 0),
-            max_handicap: self.size()?.max_handicap().max(1),
+            default_komi: setup.default_komi(),
+            max_handicap,
+            level: opponent.map(|(_, level)| level),
+            fairer_terms: opponent.and_then(|(terms, level)| terms.fairer(progress, level)),
         })
+    }
+
+    /// With the computer at the user's level, if that is asked for.
+    pub(crate) fn matched(mut self, progress: &Progress) -> Result<Setup, Problem> {
+        match self.against_computer()? {
+            Some((terms, _)) if self.matches_level => {
+                self.seats[!terms.color] = Seat::Computer { level: terms.matched_level(progress) };
+            }
+            _ => self.matches_level = false,
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn against_computer(&self) -> Result<Option<(Terms, Level)>, Problem> {
+        let (size, rules) = (self.size()?, self.rules()?);
+        Ok(Color::BOTH.into_iter().find_map(|color| match self.seats[!color] {
+            Seat::Computer { level } => Some((Terms { size, rules, color }, level)),
+            _ => None,
+        }))
+    }
+
+    fn default_komi(&self) -> Komi {
+        self.ruleset.default_komi(self.handicap > 0)
+    }
+
+    fn max_handicap(&self) -> Result<usize, Problem> {
+        Ok(self.size()?.max_handicap().max(1))
     }
 
     pub(crate) fn size(&self) -> Result<Size, Problem> {
@@ -79,11 +139,11 @@ impl Setup {
     }
 
     pub(crate) fn rules(&self) -> Result<Rules, Problem> {
-        let SetupHints { default_komi, max_handicap } = self.hints()?;
+        let max_handicap = self.max_handicap()?;
         if self.handicap > max_handicap {
             return Err(Problem::BadHandicap { most: max_handicap });
         }
-        let komi = self.komi.map_or(Ok(default_komi), Komi::new);
+        let komi = self.komi.map_or(Ok(self.default_komi()), Komi::new);
         Ok(Rules {
             ruleset: self.ruleset,
             komi: komi.map_err(|_| Problem::BadKomi { limit: Komi::LIMIT })?,

@@ -1,14 +1,15 @@
 //! All that the screen shows, in one value. Grids are flat, row by row from the top.
 
+use dipan_engine::Level;
 use dipan_rules::{
     Board, ByColor, Color, Count, Life, Outcome, Point, PointSet, Rules, Size, Tally,
 };
 use dipan_store::SaveFault;
-use dipan_territory::{DistanceMap, Estimate, Territory};
+use dipan_territory::{DistanceMap, Estimate, Territory, Zone};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::game::Stage;
+use crate::game::{Rating, Stage};
 use crate::job::Task;
 use crate::session::Proposal;
 use crate::{Action, Notice, Seat, Session, Setup};
@@ -64,6 +65,13 @@ pub struct View {
     outcome: Option<Outcome>,
     /// The result that an opened record came with.
     recorded_outcome: Option<Outcome>,
+    /// Where the computer found something left to play when the user passed.
+    still_open: Option<Zone>,
+    /// Whether the user has told "Match my level" their experience.
+    knows_experience: bool,
+    rating: Option<Rating>,
+    /// Who the user would meet in the same game again, once this one has counted.
+    next_level: Option<Level>,
     allowed: Vec<Action>,
     notices: Vec<Notice>,
     pub(crate) save_fault: Option<SaveFault>,
@@ -153,6 +161,13 @@ impl Session {
                 Stage::Playing | Stage::Counting => None,
             },
             recorded_outcome: game.recorded_outcome(),
+            still_open: game.reply_to_pass().map(|point| Zone::of(size, point)),
+            knows_experience: self.progress.first_guess.is_some(),
+            rating: game.rating,
+            next_level: game
+                .rating
+                .filter(|&rating| rating == Rating::Counted)
+                .and_then(|_| self.setup_hints(&game.setup()).ok()?.level),
             allowed: Action::ALL.into_iter().filter(|&action| self.allows(action)).collect(),
             notices: self.notices.clone(),
             save_fault: None,

@@ -39,6 +39,10 @@ impl DataFolder {
         self.root.join("settings.json")
     }
 
+    pub fn progress_path(&self) -> PathBuf {
+        self.root.join("progress.json")
+    }
+
     pub fn games_path(&self) -> PathBuf {
         self.root.join("games")
     }
@@ -92,7 +96,7 @@ impl DataFolder {
             else {
                 continue;
             };
-            if tag.len() == 6 && (target.ends_with(".sgf") || target == "settings.json") {
+            if tag.len() == 6 && (target.ends_with(".sgf") || target.ends_with(".json")) {
                 // Left in place, it would do no harm.
                 _ = fs::remove_file(&path);
             }

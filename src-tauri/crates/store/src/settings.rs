@@ -1,11 +1,11 @@
-use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-const FORMAT_KEY: &str = "format";
+use crate::json::{self, FileFault};
+
 const FORMAT: u64 = 1;
 
 /// The user's preferences. The private ones are the front end's business alone.
@@ -78,10 +78,7 @@ impl Default for Settings {
 impl Settings {
     /// These settings as the keys of `settings.json`.
     pub fn entries(&self) -> Map<String, Value> {
-        match serde_json::to_value(self) {
-            Ok(Value::Object(entries)) => entries,
-            _ => Map::new(),
-        }
+        json::entries(self)
     }
 
     /// Whether `key` is a setting and `value` is of its type.
@@ -91,40 +88,17 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SettingsFault {
-    #[error("the settings file cannot be read")]
-    Damaged,
-    #[error("the settings file is from a newer version")]
-    NewerFormat,
-}
-
 /// Everything in `settings.json`, keys that this version does not know included.
 pub struct StoredSettings(pub Map<String, Value>);
 
 impl StoredSettings {
     /// Whether the file is missing or fit to be loaded and later replaced.
-    pub fn check(path: &Path) -> Result<(), SettingsFault> {
-        let bytes = match std::fs::read(path) {
-            Ok(bytes) => bytes,
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(());
-            }
-            Err(_) => return Err(SettingsFault::Damaged),
-        };
-        match StoredSettings::parse(&bytes)?.0.get(FORMAT_KEY).map(Value::as_u64) {
-            Some(None) => Err(SettingsFault::Damaged),
-            Some(Some(format)) if format > FORMAT => Err(SettingsFault::NewerFormat),
-            _ => Ok(()),
-        }
+    pub fn check(path: &Path) -> Result<(), FileFault> {
+        json::read(path, FORMAT).map(drop)
     }
 
-    /// Some editors on Windows put a byte-order mark first, which JSON does not allow.
-    pub fn parse(bytes: &[u8]) -> Result<StoredSettings, SettingsFault> {
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        serde_json::from_slice(json).map(StoredSettings).map_err(|_| SettingsFault::Damaged)
+    pub fn parse(bytes: &[u8]) -> Result<StoredSettings, FileFault> {
+        json::parse(bytes).map(StoredSettings)
     }
 
     /// A key that is missing or has an unusable value takes its default.
@@ -133,8 +107,7 @@ impl StoredSettings {
         Settings::deserialize(Value::Object(self.0)).unwrap_or_default()
     }
 
-    pub fn into_json(mut self) -> String {
-        self.0.insert(FORMAT_KEY.to_owned(), FORMAT.into());
-        format!("{:#}\n", Value::Object(self.0))
+    pub fn into_json(self) -> String {
+        json::write(self.0, FORMAT)
     }
 }

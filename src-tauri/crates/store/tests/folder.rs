@@ -2,7 +2,7 @@ use std::fs;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use dipan_store::{DataFolder, SaveFault, Settings, SettingsFault, StoredSettings};
+use dipan_store::{DataFolder, FileFault, SaveFault, Settings, StoredSettings};
 use serde_json::json;
 use tempfile::tempdir;
 
@@ -71,10 +71,10 @@ fn settings_files_are_judged_before_they_are_loaded() {
     assert_eq!(StoredSettings::check(&path), Ok(()));
     for (text, verdict) in [
         ("\u{feff}{\"format\": 1}\r\n", Ok(())),
-        ("", Err(SettingsFault::Damaged)),
-        ("[1]", Err(SettingsFault::Damaged)),
-        ("{\"mask\": tr", Err(SettingsFault::Damaged)),
-        ("{\"format\": 2}", Err(SettingsFault::NewerFormat)),
+        ("", Err(FileFault::Damaged)),
+        ("[1]", Err(FileFault::Damaged)),
+        ("{\"mask\": tr", Err(FileFault::Damaged)),
+        ("{\"format\": 2}", Err(FileFault::NewerFormat)),
     ] {
         fs::write(&path, text).unwrap();
         assert_eq!(StoredSettings::check(&path), verdict, "{text}");

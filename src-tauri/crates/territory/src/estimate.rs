@@ -31,11 +31,20 @@ impl Territory {
 
     pub(crate) fn by_model(position: &Position, map: &DistanceMap, model: &Model) -> Territory {
         let weights = model.weights(position.board(), map);
+        let black_win = |black_lead| model.black_win(position.board(), black_lead);
+        Territory::from_weights(position, map.owners.clone(), weights, black_win)
+    }
+
+    pub(crate) fn from_weights(
+        position: &Position,
+        owners: Grid<Owner>,
+        weights: Grid<f32>,
+        black_win: impl Fn(f32) -> f32,
+    ) -> Territory {
         let points = ByColor::from_fn(|color| points(position, &weights, color));
         let black_lead = points.black - points.white;
-        let black_win = model.black_win(position.board(), black_lead);
-        let estimate = Estimate { points, black_lead, black_win };
-        Territory { owners: map.owners.clone(), weights, estimate }
+        let estimate = Estimate { points, black_lead, black_win: black_win(black_lead) };
+        Territory { owners, weights, estimate }
     }
 
     /// While counting nothing is in doubt: every weight is whole, and the estimate is the count.

@@ -1,4 +1,4 @@
-//! Who owns what: the distance map, and the estimate drawn from it.
+//! Who owns what: the distance map, the reading map, and the estimate drawn from either.
 //!
 //! [`Territory::by_distance`] runs the whole chain: `distance` measures each side's reach, `map`
 //! gives each point an owner, `region` joins owners into regions, `model` weighs the points, and
@@ -10,8 +10,11 @@ mod estimate;
 mod fit;
 mod map;
 mod model;
+mod reading;
 mod region;
+mod zone;
 
 pub use estimate::{Estimate, Territory};
 pub use map::{DistanceMap, Owner};
 pub use region::Region;
+pub use zone::Zone;

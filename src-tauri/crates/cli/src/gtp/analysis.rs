@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use dipan_engine::{Ban, Cancel, Candidate, Limits, Report, Search, Value};
 use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{Color, Move, Position, Size};
 
 use super::commands::{Engine, color, number, word};
 use super::input::Input;
-use super::mind::Mind;
 
 /// The commands that answer until the next one arrives.
 pub(super) const STREAMS: [&str; 2] = ["lz-analyze", "kata-analyze"];
@@ -37,7 +36,7 @@ pub(super) struct Analysis<'a> {
 impl Engine {
     pub(super) fn prepare_analysis(&mut self, name: &str, args: &[&str]) -> Result<Analysis<'_>> {
         let (position, args) = self.position_for_optional_color(args);
-        let Mind::Searching { player, .. } = &mut self.mind else { bail!("unknown command") };
+        let player = self.mind.analyst(position.size())?;
         let mut options = parse_options(position.size(), args)?;
         Ok(Analysis {
             search: player.search_at(&position, std::mem::take(&mut options.bans)),
@@ -50,7 +49,8 @@ impl Engine {
 
     pub(super) fn raw_network(&mut self, args: &[&str]) -> Result<String> {
         let (position, args) = self.position_for_optional_color(args);
-        let network = self.mind.network().context("unknown command")?;
+        self.mind.analyst(position.size())?;
+        let network = &self.mind.network;
         let numbers = match word(args, 0)? {
             "all" => 0..=Symmetry::COUNT - 1,
             _ => number(args, 0)?..=number(args, 0)?,

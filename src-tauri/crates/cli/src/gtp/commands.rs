@@ -19,10 +19,10 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("protocol_version", |_, _| Ok("2".to_owned())),
     ("name", |_, _| Ok("Dipan".to_owned())),
     ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").to_owned())),
-    ("known_command", |engine, args| {
-        word(args, 0).map(|name| engine.command_names().any(|known| known == name).to_string())
+    ("known_command", |_, args| {
+        word(args, 0).map(|name| command_names().any(|known| known == name).to_string())
     }),
-    ("list_commands", |engine, _| Ok(engine.command_names().collect::<Vec<_>>().join("\n"))),
+    ("list_commands", |_, _| Ok(command_names().collect::<Vec<_>>().join("\n"))),
     ("quit", |_, _| Ok(String::new())),
     ("boardsize", Engine::boardsize),
     ("rectangular_boardsize", Engine::boardsize),
@@ -43,10 +43,13 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("is_legal", Engine::is_legal),
     ("list_stones", Engine::list_stones),
     ("showboard", |engine, _| Ok(format!("\n{}", engine.position().board().rows().join("\n")))),
+    ("kata-raw-nn", Engine::raw_network),
+    ("kata-set-rules", Engine::set_ruleset),
 ];
 
-const NETWORK_COMMANDS: &[(&str, Handler)] =
-    &[("kata-raw-nn", Engine::raw_network), ("kata-set-rules", Engine::set_ruleset)];
+fn command_names() -> impl Iterator<Item = &'static str> {
+    COMMANDS.iter().map(|&(name, _)| name).chain(STREAMS)
+}
 
 pub(super) struct Engine {
     table: Table,
@@ -63,18 +66,8 @@ impl Engine {
     }
 
     pub(super) fn execute(&mut self, name: &str, args: &[&str]) -> Result<String> {
-        let (_, handler) = self.handlers().find(|it| it.0 == name).context("unknown command")?;
+        let (_, handler) = COMMANDS.iter().find(|it| it.0 == name).context("unknown command")?;
         handler(self, args)
-    }
-
-    fn handlers(&self) -> impl Iterator<Item = (&'static str, Handler)> + use<> {
-        let extensions = if self.mind.network().is_some() { NETWORK_COMMANDS } else { &[] };
-        COMMANDS.iter().chain(extensions).copied()
-    }
-
-    fn command_names(&self) -> impl Iterator<Item = &'static str> {
-        let streams = STREAMS.into_iter().filter(|_| self.mind.network().is_some());
-        self.handlers().map(|(name, _)| name).chain(streams)
     }
 
     pub(super) fn position(&self) -> &Position {

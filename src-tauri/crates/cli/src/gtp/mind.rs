@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use dipan_engine::{Cancel, Decision, Level, Limits, Player, RandomPlayer, SearchPlayer};
 use dipan_net::Network;
 use dipan_rules::{Position, Size};
@@ -16,16 +16,15 @@ const DEFAULT_TIME: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// classic-easy, classic-medium, classic-hard, max (with a network) or random
-    /// [default: max with a network, else classic-hard]
+    /// 1 upward, max, classic-easy, classic-medium, classic-hard or random [default: max]
     #[arg(long, value_name = "NAME", value_parser = parse_level)]
     level: Option<Strength>,
     #[arg(long, value_enum, default_value_t = RulesArg::Chinese)]
     pub(super) rules: RulesArg,
-    /// A network in KataGo's format, .bin.gz or .txt.gz
+    /// A network in KataGo's format, .bin.gz or .txt.gz [default: the built-in one]
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
-    /// Search this much for each move, whatever the time
+    /// At max, search this much for each move, whatever the time
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,
     /// Threads that search [default: one for each core]
@@ -39,67 +38,67 @@ pub(crate) struct Args {
 #[derive(Clone, Copy)]
 enum Strength {
     Level(Level),
-    Max,
     Random,
 }
 
 fn parse_level(name: &str) -> Result<Strength, String> {
     match name {
-        "max" => Ok(Strength::Max),
         "random" => Ok(Strength::Random),
-        _ => name.parse().map(Strength::Level).map_err(|error| format!("{error}, max, random")),
+        _ => name.parse().map(Strength::Level).map_err(|error| format!("{error}, random")),
     }
 }
 
-pub(super) enum Mind {
-    Plain(Box<dyn Player>),
-    Searching { network: Arc<Network>, player: Box<SearchPlayer> },
+pub(super) struct Mind {
+    pub(super) network: Arc<Network>,
+    /// The user's own network must not be passed over in silence on a board too large for it.
+    insists_on_network: bool,
+    /// `max`, which also serves the analysis commands at any level.
+    searcher: SearchPlayer,
+    /// Plays where the searcher does not.
+    player: Box<dyn Player>,
+    is_max: bool,
 }
 
 impl Mind {
     pub(super) fn new(args: &Args) -> Result<Mind> {
         let seed = args.seed.unwrap_or_else(rand::random);
-        let network = args.network.as_deref().map(load_network).transpose()?;
-        Ok(match (args.level, network) {
-            (None | Some(Strength::Max), Some(network)) => {
-                let cores = std::thread::available_parallelism().map_or(1, usize::from);
-                let limits = Limits { visits: args.visits, time: None };
-                let threads = args.threads.map_or(cores, usize::from);
-                let player = Box::new(SearchPlayer::new(network.clone(), limits, threads, seed));
-                Mind::Searching { network, player }
-            }
-            (Some(Strength::Max), None) => bail!("the level max needs --network FILE"),
-            (None, None) => Mind::Plain(Level::ClassicHard.player(seed)),
-            (Some(Strength::Level(level)), _) => Mind::Plain(level.player(seed)),
-            (Some(Strength::Random), _) => Mind::Plain(Box::new(RandomPlayer::new(seed))),
+        let network =
+            args.network.as_deref().map_or_else(|| Ok(Network::built_in()), load_network)?;
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let limits = Limits { visits: args.visits, time: None };
+        let threads = args.threads.map_or(cores, usize::from);
+        let strength = args.level.unwrap_or(Strength::Level(Level::Max));
+        Ok(Mind {
+            insists_on_network: args.network.is_some(),
+            searcher: SearchPlayer::new(network.clone(), limits, threads, seed),
+            player: match strength {
+                Strength::Level(level) => level.player_with(Arc::clone(&network), seed),
+                Strength::Random => Box::new(RandomPlayer::new(seed)),
+            },
+            is_max: matches!(strength, Strength::Level(Level::Max)),
+            network,
         })
     }
 
-    pub(super) fn network(&self) -> Option<&Network> {
-        match self {
-            Mind::Plain(_) => None,
-            Mind::Searching { network, .. } => Some(network),
-        }
-    }
-
     pub(super) fn can_play_on(&self, size: Size) -> bool {
-        self.network().is_none() || Network::can_play_on(size)
+        !self.insists_on_network || Network::can_play_on(size)
     }
 
-    /// Classic answers within a second, and takes no notice of the clock's `budget`.
+    pub(super) fn analyst(&mut self, size: Size) -> Result<&mut SearchPlayer> {
+        ensure!(Network::can_play_on(size), "the board is too large for a network");
+        Ok(&mut self.searcher)
+    }
+
+    /// The levels below `max` answer within a second, and take no notice of the clock's `budget`.
     pub(super) fn choose(
         &mut self,
         position: &Position,
         budget: Option<Duration>,
     ) -> Result<Decision> {
-        let player: &mut dyn Player = match self {
-            Mind::Plain(player) => player.as_mut(),
-            Mind::Searching { player, .. } => {
-                let is_timed = player.limits.visits.is_none();
-                player.limits.time = is_timed.then(|| budget.unwrap_or(DEFAULT_TIME));
-                player.as_mut()
-            }
-        };
+        let is_timed = self.searcher.limits.visits.is_none();
+        self.searcher.limits.time = is_timed.then(|| budget.unwrap_or(DEFAULT_TIME));
+        let searches = self.is_max && Network::can_play_on(position.size());
+        let player: &mut dyn Player = if searches { &mut self.searcher } else { &mut *self.player };
         Ok(player.choose(position, &Cancel::default())?)
     }
 }

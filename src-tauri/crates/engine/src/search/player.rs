@@ -1,13 +1,15 @@
 use std::sync::Arc;
 
-use dipan_rules::{Color, Move, Position};
+use dipan_rules::{Move, PointSet, Position};
 
-use super::{Ban, Evaluator, Limits, Report, Search, Value};
-use crate::{Cancel, Decision, Failure, Player};
+use super::{Ban, Candidate, Evaluator, Limits, Report, Search, Value};
+use crate::{Cancel, Decision, Failure, Player, komi, manners};
 
 /// It resigns when its chance has been under this for so many of its moves in a row.
 const HOPELESS: f32 = 0.02;
 const HOPELESS_MOVES: usize = 3;
+/// What a move that looks useless must gain in the search to be played all the same.
+const WORTH_PLAYING: f32 = 1.5;
 
 /// Plays the best move of a search, passes when the game is over, and resigns when it is hopeless.
 pub struct SearchPlayer {
@@ -39,16 +41,21 @@ impl SearchPlayer {
         search
     }
 
-    fn gives_up(&mut self, position: &Position, value: &Value) -> bool {
-        let (number, size) = (position.move_number(), position.size());
-        let (win, lead) = for_mover(position, value);
-        // White starts a handicap game far behind, and is meant to catch up.
-        let is_giving_handicap =
-            position.rules().handicap > 0 && position.to_move() == Color::White;
-        let earliest = size.area() * if is_giving_handicap { 3 } else { 1 } / 5;
-        let is_far_behind = lead < -(size.area() as f32).sqrt() * 0.75;
+    fn gives_up(&mut self, position: &Position, report: &Report) -> bool {
+        let (number, area) = (position.move_number(), position.size().area());
+        let (win, lead) = for_mover(position, &report.value);
+        // The search has not seen all of an outlandish komi, so then only its points tell anything.
+        let hidden_komi = position.rules().komi.points() - komi::familiar(position).komi.points();
+        let lead = lead - position.to_move().sign() * hidden_komi;
+        let is_lost = if hidden_komi == 0.0 { win < HOPELESS } else { lead < area as f32 / -3.0 };
+        // A handicap game starts out lopsided, and the weaker side's mistakes are meant to even it.
+        let is_late_enough = match position.rules().handicap {
+            0 => number >= area / 5,
+            _ => number >= area * 3 / 5 && is_mostly_decided(position, report),
+        };
+        let is_far_behind = lead < -(area as f32).sqrt() * 0.75;
         self.hopeless_at.retain(|&then| then < number && number - then < 2 * HOPELESS_MOVES);
-        if win < HOPELESS && is_far_behind && number >= earliest {
+        if is_lost && is_far_behind && is_late_enough {
             self.hopeless_at.push(number);
         }
         self.hopeless_at.len() >= HOPELESS_MOVES
@@ -57,25 +64,30 @@ impl SearchPlayer {
 
 impl Player for SearchPlayer {
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
-        let limits = self.limits;
-        let search = self.search_at(position, Vec::new());
+        let (shown, limits) = (komi::made_familiar(position), self.limits);
+        let search = self.search_at(&shown, Vec::new());
         search.run(limits, cancel);
         cancel.check()?;
-        let report = search.report();
-
-        let is_decided = is_mostly_decided(position, &report);
-        if is_decided && position.passes() > 0 && loses_nothing_by_counting(position, &report) {
-            return Ok(Decision::Play(Move::Pass));
-        }
-        if self.gives_up(position, &report.value) {
-            return Ok(Decision::Resign);
-        }
-        // Answering an early pass could win on komi alone, which is not a game of Go.
-        let may_pass =
-            is_decided || position.passes() == 0 || position.move_number() > position.size().area();
-        let mut moves = report.candidates.iter().map(|candidate| candidate.played);
-        Ok(Decision::Play(moves.find(|&it| may_pass || it != Move::Pass).unwrap_or(Move::Pass)))
+        let (report, evaluation) = (search.report(), search.cache.evaluate(&shown));
+        let useful = manners::useful_moves(&*self.evaluator, &shown, &evaluation);
+        let chosen = best_move(&shown, &report, &useful);
+        let resigns = chosen != Move::Pass && self.gives_up(position, &report);
+        Ok(if resigns { Decision::Resign } else { Decision::Play(chosen) })
     }
+}
+
+/// The search's choice, unless that passes too early or plays on for nothing.
+fn best_move(position: &Position, report: &Report, useful: &PointSet) -> Move {
+    let is_useful = |it: &&Candidate| it.played.point().is_some_and(|at| useful.contains(at));
+    let Some(polite) = report.candidates.iter().find(is_useful) else { return Move::Pass };
+    let best = &report.candidates[0];
+    let lead = |candidate: &Candidate| for_mover(position, &candidate.value).1;
+    // Ko threats and tesuji look useless, and only the search can tell.
+    let trusts_search = match is_mostly_decided(position, report) {
+        true => best.visits > 1 && lead(best) > lead(polite) + WORTH_PLAYING,
+        false => best.played != Move::Pass,
+    };
+    if trusts_search { best.played } else { polite.played }
 }
 
 /// The chance to win, and the lead.
@@ -88,11 +100,4 @@ fn for_mover(position: &Position, value: &Value) -> (f32, f32) {
 fn is_mostly_decided(position: &Position, report: &Report) -> bool {
     let in_doubt = position.size().points().filter(|&at| report.black_ownership[at].abs() < 0.6);
     in_doubt.count() * 5 <= position.size().area()
-}
-
-fn loses_nothing_by_counting(position: &Position, report: &Report) -> bool {
-    let (win_now, lead_now) =
-        for_mover(position, &Value::by_count(position, &report.black_ownership));
-    let (win, lead) = for_mover(position, &report.value);
-    lead_now > lead - 1.0 && win_now > win - 0.05
 }

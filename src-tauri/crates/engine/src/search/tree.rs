@@ -127,7 +127,7 @@ impl Tree {
             (root.visits, root.mean) = (1, leaf.value);
         }
         (root.own, root.edges) = (leaf.value, leaf.edges);
-        self.utility = Utility::new(position.size(), &root.mean);
+        self.utility = Utility::new(position, &root.mean);
         (self.root_mover, self.bans) = (position.to_move(), bans);
     }
 

@@ -1,7 +1,7 @@
 use std::f32::consts::FRAC_2_PI;
 
 use dipan_net::Evaluation;
-use dipan_rules::{Color, Count, Grid, PointSet, Position, Size};
+use dipan_rules::{Color, Count, Grid, PointSet, Position};
 
 /// The worth of a position, or the mean over a part of the tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -76,14 +76,23 @@ pub(super) struct Utility {
     /// when the game is decided.
     expected_black_score: f32,
     side: f32,
+    /// The part of the worth of winning that goes to points instead.
+    greed: f32,
 }
 
 impl Utility {
     const OF_ANY_SCORE: f32 = 0.1;
     const OF_BEATING_EXPECTATION: f32 = 0.3;
 
-    pub(super) fn new(size: Size, root: &Value) -> Utility {
-        Utility { expected_black_score: 0.8 * root.black_score, side: (size.area() as f32).sqrt() }
+    /// With a handicap one side looks lost from the start, and would only gamble if it played to win.
+    const GREED_WITH_HANDICAP: f32 = 0.75;
+
+    pub(super) fn new(position: &Position, root: &Value) -> Utility {
+        Utility {
+            expected_black_score: 0.8 * root.black_score,
+            side: (position.size().area() as f32).sqrt(),
+            greed: if position.rules().handicap > 0 { Utility::GREED_WITH_HANDICAP } else { 0.0 },
+        }
     }
 
     /// From −1.4 to 1.4.
@@ -92,8 +101,8 @@ impl Utility {
         let deviation = (value.score_squared - value.black_score.powi(2)).max(0.0).sqrt();
         let squash = |points: f32, scale: f32| FRAC_2_PI * (points / scale.hypot(deviation)).atan();
         let surprise = value.black_score - self.expected_black_score;
-        2.0 * value.black_win - 1.0
+        (1.0 - self.greed) * (2.0 * value.black_win - 1.0)
             + Utility::OF_ANY_SCORE * squash(value.black_score, 2.0 * self.side)
-            + Utility::OF_BEATING_EXPECTATION * squash(surprise, 0.75 * self.side)
+            + (Utility::OF_BEATING_EXPECTATION + self.greed) * squash(surprise, 0.75 * self.side)
     }
 }

@@ -1,10 +1,11 @@
 //! A game as SGF. A save is an export with bookmarks: private properties that say where the
 //! players left off. `docs/storage.md` lists them.
 
+use dipan_engine::Level;
 use dipan_record::Record;
 use dipan_rules::{ByColor, Color};
 
-use super::{FreeHandicap, Game};
+use super::{FreeHandicap, Game, Rating};
 use crate::Seat;
 
 const FORMAT: u32 = 1;
@@ -13,6 +14,9 @@ const SEATS: ByColor<&str> = ByColor { black: "DPB", white: "DPW" };
 const PAUSED: &str = "DPP";
 const KEEPS_RESULT: &str = "DPK";
 const FREE_HANDICAP: &str = "DPH";
+const RATING: &str = "DPM";
+const RATINGS: [(Rating, &str); 3] =
+    [(Rating::Pending, "pending"), (Rating::Void, "void"), (Rating::Counted, "counted")];
 const CURSOR: &str = "DPC";
 const TIP: &str = "DPT";
 
@@ -55,6 +59,8 @@ impl Game {
         game.keeps_result = root.text(KEEPS_RESULT).is_some();
         game.free_handicap = root.text(FREE_HANDICAP).map(|_| FreeHandicap::default());
         game.set_seats(seats).map_err(|_| LoadError::Damaged)?;
+        let rating = RATINGS.iter().find(|(_, name)| root.text(RATING).as_deref() == Some(name));
+        game.rating = rating.map(|&(rating, _)| rating);
         Ok(game)
     }
 
@@ -75,6 +81,9 @@ impl Game {
             (FREE_HANDICAP, self.free_handicap.is_some()),
         ];
         flags.iter().filter(|(_, is_set)| *is_set).for_each(|(name, _)| root.set_text(name, "1"));
+        if let Some((_, name)) = RATINGS.iter().find(|&&(rating, _)| Some(rating) == self.rating) {
+            root.set_text(RATING, name);
+        }
         record[self.cursor].set_text(CURSOR, "1");
         record[self.tip].set_text(TIP, "1");
         record.to_sgf()
@@ -94,7 +103,9 @@ impl Game {
 }
 
 fn remove_bookmarks(record: &mut Record) {
-    for name in [FORMAT_VERSION, SEATS.black, SEATS.white, PAUSED, KEEPS_RESULT, FREE_HANDICAP] {
+    for name in
+        [FORMAT_VERSION, SEATS.black, SEATS.white, PAUSED, KEEPS_RESULT, FREE_HANDICAP, RATING]
+    {
         record[Record::ROOT].remove(name);
     }
     for id in record.ids() {
@@ -106,7 +117,7 @@ fn remove_bookmarks(record: &mut Record) {
 fn format_seat(seat: &Seat) -> String {
     match seat {
         Seat::Person => "person".to_owned(),
-        Seat::Computer { level } => level.name().to_owned(),
+        Seat::Computer { level } => level.to_string(),
         Seat::Network => "network".to_owned(),
         Seat::Engine => "engine".to_owned(),
     }
@@ -124,6 +135,9 @@ fn parse_seat(text: Option<String>) -> Seat {
 fn seat_name(seat: &Seat) -> Option<String> {
     match seat {
         Seat::Person => None,
+        Seat::Computer { level: Level::Numbered(rung) } => {
+            Some(format!("Dipan level {}", rung.number()))
+        }
         Seat::Engine => Some("GTP engine".to_owned()),
         _ => Some(format!("Dipan {}", format_seat(seat))),
     }

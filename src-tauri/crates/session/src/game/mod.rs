@@ -8,12 +8,24 @@ use std::mem::discriminant;
 
 use dipan_engine::Level;
 use dipan_record::{Node, NodeId, Record};
-use dipan_rules::{ByColor, Color, Margin, Move, Outcome, PointSet, Position};
+use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Point, PointSet, Position};
+use serde::Serialize;
+use ts_rs::TS;
 
 pub(crate) use self::file::LoadError;
 use self::handicap::FreeHandicap;
 pub(crate) use self::state::{Event, Stage, State};
 use crate::{Problem, Seat, Setup};
+
+/// Where a game of "Match my level" stands with the user's rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Rating {
+    Pending,
+    /// The user has taken a move back, or had other help.
+    Void,
+    Counted,
+}
 
 pub(crate) struct Game {
     record: Record,
@@ -27,6 +39,7 @@ pub(crate) struct Game {
     /// The record came with a result: further play is a variation, and leaves the result alone.
     keeps_result: bool,
     free_handicap: Option<FreeHandicap>,
+    pub(crate) rating: Option<Rating>,
 }
 
 impl Game {
@@ -43,6 +56,7 @@ impl Game {
             }
         }
         game.set_seats(setup.seats)?;
+        game.rating = setup.matches_level.then_some(Rating::Pending);
         Ok(game)
     }
 
@@ -57,6 +71,7 @@ impl Game {
             seats: Seat::TWO_PEOPLE,
             paused: false,
             free_handicap: None,
+            rating: None,
         }
     }
 
@@ -72,6 +87,7 @@ impl Game {
             handicap: rules.handicap.min(size.max_handicap()).max(usize::from(has_no_komi)),
             free_placement: self.free_handicap.is_some(),
             seats: self.seats,
+            matches_level: self.rating.is_some(),
         }
     }
 
@@ -99,11 +115,28 @@ impl Game {
 
     pub(crate) fn set_seats(&mut self, seats: ByColor<Seat>) -> Result<(), Problem> {
         Seat::check(&seats)?;
-        self.seats = seats;
+        if std::mem::replace(&mut self.seats, seats) != seats {
+            self.rating = None;
+        }
         if self.stones_to_place() > 0 && self.seats.black != Seat::Person {
             self.fill_star_points();
         }
         Ok(())
+    }
+
+    pub(crate) fn void_rating(&mut self) {
+        if self.rating == Some(Rating::Pending) {
+            self.rating = Some(Rating::Void);
+        }
+    }
+
+    /// Where the computer has just played on, although the person had passed.
+    pub(crate) fn reply_to_pass(&self) -> Option<Point> {
+        let (color, reply) = self.record[self.cursor].played()?;
+        let before = self.record[self.record.parent(self.cursor)?].played()?;
+        reply
+            .point()
+            .filter(|_| before == (!color, Move::Pass) && self.seats[color] != Seat::Person)
     }
 
     /// Gives the side to move to an opponent that cannot fail.
@@ -159,7 +192,10 @@ impl Game {
 
     pub(crate) fn undo(&mut self) {
         match self.undo_target() {
-            Some(target) => self.go_to(target),
+            Some(target) => {
+                self.void_rating();
+                self.go_to(target);
+            }
             None => self.lift_handicap_stone(),
         }
     }

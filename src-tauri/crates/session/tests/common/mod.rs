@@ -64,7 +64,7 @@ impl Table {
 
 /// A view without what differs between two visits to one state.
 pub fn essence(mut view: Value) -> Value {
-    for key in ["revision", "allowed", "game_number"] {
+    for key in ["revision", "allowed", "game_number", "rating"] {
         view[key] = Value::Null;
     }
     view

@@ -1,0 +1,17 @@
+//! A network that has never met a komi of 200 talks nonsense about it, even about life and death.
+
+use dipan_rules::{Komi, Position, Rules};
+
+/// The position's rules, with the komi held within twice the board's side.
+pub(crate) fn familiar(position: &Position) -> Rules {
+    let rules = position.rules();
+    let limit = (2.0 * (position.size().area() as f32).sqrt()).max(7.0).round() + 0.5;
+    let komi = Komi::new(rules.komi.points().clamp(-limit, limit)).unwrap_or(rules.komi);
+    Rules { komi, ..rules }
+}
+
+pub(crate) fn made_familiar(position: &Position) -> Position {
+    let mut shown = position.clone();
+    shown.set_rules(familiar(position));
+    shown
+}

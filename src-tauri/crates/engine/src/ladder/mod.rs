@@ -1,0 +1,55 @@
+//! The numbered levels. The lower ones play by `instinct`, and the upper ones search a little.
+//! Neither looks at the clock, so a level is as strong on a slow phone as on a fast desktop.
+
+mod instinct;
+mod table;
+
+use std::sync::Arc;
+
+use self::instinct::Instinct;
+use self::table::{RUNGS, Style};
+use crate::{Evaluator, Limits, Player, SearchPlayer};
+
+/// One of the numbered levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rung(u8);
+
+impl Rung {
+    pub const LOWEST: Rung = Rung(1);
+
+    /// Counted from 1.
+    pub fn new(number: usize) -> Option<Rung> {
+        (1..=RUNGS.len()).contains(&number).then_some(Rung(number as u8))
+    }
+
+    /// Weakest first.
+    pub fn all() -> impl Iterator<Item = Rung> {
+        (1..).map_while(Rung::new)
+    }
+
+    pub fn number(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn elo(self) -> f32 {
+        RUNGS[self.number() - 1].1
+    }
+
+    pub(crate) fn player(self, evaluator: Arc<dyn Evaluator>, seed: u64) -> Box<dyn Player> {
+        let tuning = std::env::var("STYLE").ok().map(|it| it.parse::<f64>().unwrap());
+        let tuning = tuning.map(|it| {
+            if it > 1.0 {
+                Style::Search { visits: it as u32 }
+            } else {
+                Style::Instinct { sight: it }
+            }
+        });
+        match tuning.unwrap_or(RUNGS[self.number() - 1].0) {
+            Style::Instinct { sight } => Box::new(Instinct::new(evaluator, sight, seed)),
+            Style::Search { visits } => {
+                let limits = Limits { visits: Some(visits), time: None };
+                Box::new(SearchPlayer::new(evaluator, limits, 1, seed))
+            }
+        }
+    }
+}

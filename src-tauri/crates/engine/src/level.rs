@@ -1,0 +1,136 @@
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dipan_net::Network;
+use dipan_rules::Position;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::classic::{Classic, Difficulty};
+use crate::{Cancel, Decision, Failure, Limits, Player, Rung, SearchPlayer};
+
+const MAX_LIMITS: Limits = Limits { visits: None, time: Some(Duration::from_secs(2)) };
+const MAX_THREADS: usize = 8;
+
+/// The opponents that a user can choose. On the command line, in JSON and in saved games each
+/// goes by its name: `classic-easy`, `classic-medium`, `classic-hard`, `1` upward, or `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(into = "String", try_from = "String")]
+#[ts(as = "String")]
+#[non_exhaustive]
+pub enum Level {
+    ClassicEasy,
+    ClassicMedium,
+    ClassicHard,
+    Numbered(Rung),
+    /// Searches for two seconds on every core.
+    Max,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "no level is called {0:?}; the levels are 1 to {top}, max, classic-easy, classic-medium, classic-hard",
+    top = Rung::all().count()
+)]
+pub struct UnknownLevel(String);
+
+impl Level {
+    /// The numbered levels and `max`, weakest first.
+    pub fn ladder() -> impl Iterator<Item = Level> {
+        Rung::all().map(Level::Numbered).chain([Level::Max])
+    }
+
+    pub fn all() -> impl Iterator<Item = Level> {
+        Level::ladder().chain([Level::ClassicEasy, Level::ClassicMedium, Level::ClassicHard])
+    }
+
+    /// Measured on 9×9, with GNU Go 3.8 at 0. That of `max` is a floor.
+    pub fn elo(self) -> f32 {
+        match self {
+            Level::ClassicEasy => -1000.0,
+            Level::ClassicMedium => -850.0,
+            Level::ClassicHard => -700.0,
+            Level::Numbered(rung) => rung.elo(),
+            Level::Max => 1200.0,
+        }
+    }
+
+    /// The same seed gives the same play, except at `max`.
+    pub fn player(self, seed: u64) -> Box<dyn Player> {
+        self.player_with(Network::built_in(), seed)
+    }
+
+    /// Plays with another network. Classic has no use for one.
+    pub fn player_with(self, network: Arc<Network>, seed: u64) -> Box<dyn Player> {
+        let classic = |difficulty| Classic::new(difficulty, seed);
+        let usual: Box<dyn Player> = match self {
+            Level::ClassicEasy => return Box::new(classic(Difficulty::EASY)),
+            Level::ClassicMedium => return Box::new(classic(Difficulty::MEDIUM)),
+            Level::ClassicHard => return Box::new(classic(Difficulty::HARD)),
+            Level::Numbered(rung) => rung.player(network, seed),
+            Level::Max => {
+                let cores = std::thread::available_parallelism().map_or(1, usize::from);
+                Box::new(SearchPlayer::new(network, MAX_LIMITS, cores.min(MAX_THREADS), seed))
+            }
+        };
+        let nearest = match self.elo() {
+            elo if elo < Level::ClassicMedium.elo() => Difficulty::EASY,
+            elo if elo < Level::ClassicHard.elo() => Difficulty::MEDIUM,
+            _ => Difficulty::HARD,
+        };
+        Box::new(OnAnyBoard { usual, on_large_boards: classic(nearest) })
+    }
+}
+
+/// Classic stands in where the board is too large for a network.
+struct OnAnyBoard {
+    usual: Box<dyn Player>,
+    on_large_boards: Classic,
+}
+
+impl Player for OnAnyBoard {
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
+        if Network::can_play_on(position.size()) {
+            self.usual.choose(position, cancel)
+        } else {
+            self.on_large_boards.choose(position, cancel)
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Level::ClassicEasy => f.write_str("classic-easy"),
+            Level::ClassicMedium => f.write_str("classic-medium"),
+            Level::ClassicHard => f.write_str("classic-hard"),
+            Level::Numbered(rung) => rung.number().fmt(f),
+            Level::Max => f.write_str("max"),
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(name: &str) -> Result<Level, UnknownLevel> {
+        let found = Level::all().find(|level| level.to_string() == name);
+        found.ok_or_else(|| UnknownLevel(name.to_owned()))
+    }
+}
+
+impl From<Level> for String {
+    fn from(level: Level) -> String {
+        level.to_string()
+    }
+}
+
+impl TryFrom<String> for Level {
+    type Error = UnknownLevel;
+
+    fn try_from(name: String) -> Result<Level, UnknownLevel> {
+        name.parse()
+    }
+}

@@ -1,0 +1,55 @@
+//! When a game is over. A network alone would fill its own land, which costs nothing under area
+//! rules, or pass with a border open because it knows who would get the land.
+
+use dipan_net::Evaluation;
+use dipan_rules::{Color, Count, Move, Point, PointSet, Position, Ruleset};
+
+use crate::{Evaluator, Reading, shape};
+
+/// With this much ownership, whoever plays next, a point is not worth fighting over.
+const SURE: f32 = 0.75;
+/// A move that looks like a mistake needs this share of the likeliest move's prior.
+const VOUCHED_FOR: f32 = 0.3;
+
+/// The moves that still gain, save or close something. When there are none it is time to pass.
+pub(crate) fn useful_moves(
+    evaluator: &dyn Evaluator,
+    position: &Position,
+    evaluation: &Evaluation,
+) -> PointSet {
+    let (board, me) = (position.board(), position.to_move());
+    let reading = Reading::of(evaluator, position);
+    let dead = reading.doomed(board);
+    let (count, dame) = (Count::new(position, &dead), shape::dame(board, &dead));
+    let moves = || board.size().points().filter(|&at| shape::is_playable(position, at));
+    let likeliest = moves().map(|at| evaluation.policy[at]).fold(evaluation.pass_policy, f32::max);
+
+    let is_at_stake = |point| {
+        reading.ownership_if(me, point, me) > -SURE && reading.ownership_if(!me, point, me) < SURE
+    };
+    let touches_living = |point: Point, color: Color| {
+        point.neighbors().into_iter().any(|by| board.stone(by) == Some(color) && !dead.contains(by))
+    };
+    let is_useful = |&point: &Point| {
+        let is_vouched_for = evaluation.prior(Move::Place(point)) >= VOUCHED_FOR * likeliest;
+        if shape::is_self_atari(board, me, point) && !is_vouched_for {
+            return false;
+        }
+        let decides_a_chain = board.chains_around(point).any(|(head, _)| is_at_stake(head));
+        match count.owner(point) {
+            Some(owner) => {
+                let is_plausible = owner != me && evaluation.policy[point] > evaluation.pass_policy;
+                (is_at_stake(point) || decides_a_chain) && (is_vouched_for || is_plausible)
+            }
+            None if dame.contains(point) => {
+                decides_a_chain || position.rules().ruleset == Ruleset::Chinese
+            }
+            None => {
+                let stranger = if reading.ownership(point, me) > 0.0 { !me } else { me };
+                let is_on_open_border = touches_living(point, stranger);
+                is_at_stake(point) || decides_a_chain || is_on_open_border
+            }
+        }
+    };
+    moves().filter(is_useful).collect()
+}

@@ -1,0 +1,133 @@
+//! The numbered levels with the built-in network. `DIPAN_LADDER_GAMES=150` plays the long check.
+
+use dipan_engine::{Cancel, Decision, Level, Limits, Player, Rung, SearchPlayer, Survey};
+use dipan_net::Network;
+use dipan_rules::{ByColor, Color, Count, Komi, Move, Position, Rules, Ruleset, Size};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+fn level(number: usize, seed: u64) -> Box<dyn Player> {
+    Level::Numbered(Rung::new(number).unwrap()).player(seed)
+}
+
+fn decide(player: &mut dyn Player, position: &Position) -> Decision {
+    player.choose(position, &Cancel::default()).unwrap()
+}
+
+fn diagram(ruleset: Ruleset, rows: &str) -> Position {
+    Position::from_board(rows.parse().unwrap(), Rules::even(ruleset), Color::Black)
+}
+
+fn start(size: Size, ruleset: Ruleset, handicap: usize) -> Position {
+    let stones = size.handicap_points(handicap).unwrap_or_default();
+    let rules =
+        Rules { ruleset, komi: ruleset.default_komi(!stones.is_empty()), handicap: stones.len() };
+    let mut position = Position::new(size, rules);
+    position.set_to_move(if stones.is_empty() { Color::Black } else { Color::White });
+    position.set_up(stones.into_iter().map(|point| (point, Some(Color::Black))));
+    position
+}
+
+/// Panics at an illegal move or a game without end. Returns whether someone resigned.
+fn play_out(position: &mut Position, mut players: ByColor<Box<dyn Player>>) -> bool {
+    while position.passes() < 2 {
+        assert!(position.move_number() < 4 * position.size().area().max(25), "no end in sight");
+        match decide(&mut *players[position.to_move()], position) {
+            Decision::Play(played) => position.play(played).unwrap(),
+            Decision::Resign => return true,
+        }
+    }
+    false
+}
+
+#[test]
+fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
+    let games = std::env::var("DIPAN_LADDER_GAMES").map_or(24, |games| games.parse().unwrap());
+    let sizes = [(9, 9), (2, 2), (13, 13), (5, 5), (19, 19), (7, 12), (9, 9), (3, 4), (21, 6)];
+    let (mut random, top) = (Pcg64Mcg::seed_from_u64(4), Rung::all().count());
+    let (mut counted, mut closed) = (0, 0);
+    for (seed, (columns, rows)) in (0..games).zip(sizes.into_iter().cycle()) {
+        let size = Size::new(columns, rows).unwrap();
+        let ruleset = *[Ruleset::Chinese, Ruleset::Japanese].choose(&mut random).unwrap();
+        let mut position = start(size, ruleset, *[0, 0, 2, 4, 9].choose(&mut random).unwrap());
+        if random.random_ratio(1, 5) {
+            let komi = Komi::new(random.random_range(-100.0..100.0)).unwrap();
+            position.set_rules(Rules { komi, ..position.rules() });
+        }
+        let players = ByColor::from_fn(|_| match random.random_range(1..=top + 1) {
+            number if number <= top => level(number, seed),
+            _ => {
+                let limits = Limits { visits: Some(40), time: None };
+                Box::new(SearchPlayer::new(Network::built_in(), limits, 2, seed))
+            }
+        });
+        if !play_out(&mut position, players) && size.area() >= 81 {
+            let survey = Survey::blocking(&position);
+            let (open, count) =
+                (survey.open(&position, survey.dead()), Count::new(&position, survey.dead()));
+            counted += 1;
+            closed += usize::from(open.iter().filter(|&at| count.owner(at).is_none()).count() < 5);
+        }
+    }
+    println!("{games} games; borders closed in {closed} of {counted} counted ones");
+    assert!(closed * 10 >= counted * 8);
+}
+
+const FINISHED: &str = "
+    . . . X O . . . .
+    . X . X O . O . .
+    . . . X O . . . .
+    . . . X O . . X .
+    . X . X O . . . .
+    . . . X O . O . .
+    . . . X O . . . .
+    . O . X O . . O .
+    . . . X O . . . .";
+
+#[test]
+fn every_level_passes_when_nothing_is_left_and_plays_on_while_a_border_is_open() {
+    for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
+        for number in Rung::all().map(Rung::number) {
+            let answer = |rows: &str| {
+                let mut position = diagram(ruleset, rows);
+                position.play_as(Color::White, Move::Pass).unwrap();
+                decide(&mut *level(number, 1), &position)
+            };
+            assert_eq!(answer(FINISHED), Decision::Play(Move::Pass), "level {number}");
+            let open = FINISHED.replacen(". . . X O", ". . . . O", 1);
+            assert_ne!(answer(&open), Decision::Play(Move::Pass), "level {number}");
+        }
+    }
+}
+
+#[test]
+fn level_1_mostly_answers_an_atari() {
+    let mut position = start(Size::SMALL, Ruleset::Chinese, 0);
+    for vertex in "E5 D5 C3 E6 G7 F5".split(' ') {
+        position.play(Size::SMALL.parse_move(vertex).unwrap()).unwrap();
+    }
+    let escape = Decision::Play(Size::SMALL.parse_move("E4").unwrap());
+    let answers = (0..100).filter(|&seed| decide(&mut *level(1, seed), &position) == escape);
+    assert!((65..100).contains(&answers.count()));
+}
+
+#[test]
+fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
+    let resigns = |number| {
+        let mut position = start(Size::SMALL, Ruleset::Chinese, 0);
+        position.set_rules(Rules { komi: Komi::new(80.5).unwrap(), ..position.rules() });
+        let white = level(Rung::all().count() - 2, 2);
+        play_out(&mut position, ByColor { black: level(number, 1), white })
+    };
+    assert!(!resigns(1));
+    assert!(resigns(Rung::all().count() - 2));
+}
+
+#[test]
+fn it_does_not_resign_a_handicap_game_before_the_endgame() {
+    let (mut position, strong) =
+        (start(Size::SMALL, Ruleset::Japanese, 9), Rung::all().count() - 2);
+    let resigned = play_out(&mut position, ByColor::from_fn(|_| level(strong, 1)));
+    assert!(!resigned || position.move_number() >= Size::SMALL.area() * 3 / 5);
+}

@@ -1,0 +1,128 @@
+//! "Match my level". The user wins here by marking all of the computer's stones dead.
+
+mod common;
+
+use common::{Table, json};
+use dipan_engine::{Level, Rank};
+use dipan_rules::{ByColor, Color, Komi};
+use dipan_session::{Command, Experience, FairTerms, Host, Seat, Setup, Start};
+use serde_json::Value;
+
+const TWELVE_KYU: Experience = Experience::Ranked { rank: Rank::Kyu(12) };
+
+fn seated(experience: Experience) -> Table {
+    let mut table = Table::new(Setup::default());
+    table.0.apply(Command::DeclareExperience { experience }).unwrap();
+    table
+}
+
+/// Starts a matched game, and gives the computer's level.
+fn begin(table: &mut Table, setup: Setup) -> usize {
+    table.0.apply(Command::NewGame { setup }).unwrap();
+    level(&table.view()["players"]["white"]["seat"]["level"])
+}
+
+fn level(name: &Value) -> usize {
+    name.as_str().unwrap().parse().unwrap()
+}
+
+#[test]
+fn losses_lead_down_the_ladder_on_that_board_size_alone() {
+    let mut table = seated(TWELVE_KYU);
+    let first = begin(&mut table, Setup::default());
+    let next = level(&table.play("resign")["next_level"]);
+    assert!(next < first);
+    assert_eq!(begin(&mut table, Setup::default()), next);
+    assert_eq!(begin(&mut table, Setup { columns: 13, rows: 13, ..Setup::default() }), first);
+}
+
+#[test]
+fn a_newcomer_starts_at_level_1_and_a_win_leads_up() {
+    let mut table = seated(Experience::New);
+    assert_eq!(begin(&mut table, Setup::default()), 1);
+    let mut view = table.play("E5");
+    while view["phase"] == "playing" {
+        view = table.play("pass");
+    }
+    while let Some(index) =
+        view["stones"].as_str().unwrap().char_indices().position(|(at, stone)| {
+            stone == 'O' && view["owners"].as_str().unwrap().as_bytes()[at] == b'W'
+        })
+    {
+        view = table.play(&format!("x{}{}", &"ABCDEFGHJ"[index % 9..][..1], 9 - index / 9));
+    }
+    if view["count"]["dead"].as_array().unwrap().contains(&serde_json::json!({"x": 4, "y": 4})) {
+        table.play("xE5");
+    }
+    let view = table.play("accept_count");
+    assert_eq!(view["outcome"]["winner"], "black");
+    assert!(level(&view["next_level"]) > 1);
+}
+
+#[test]
+fn a_game_counts_once_and_not_at_all_with_an_undo_or_other_seats() {
+    let mut table = seated(TWELVE_KYU);
+    let first = begin(&mut table, Setup::default());
+    assert_eq!(table.play("E5 undo resign")["rating"], "void");
+    assert_eq!(begin(&mut table, Setup::default()), first);
+
+    let seats =
+        ByColor { black: Seat::Person, white: Seat::Computer { level: Level::ClassicEasy } };
+    table.0.apply(Command::SetSeats { seats }).unwrap();
+    assert_eq!(table.play("resign")["rating"], Value::Null);
+    assert_eq!(begin(&mut table, Setup::default()), first);
+
+    let once = table.play("resign")["next_level"].clone();
+    assert_eq!(table.play("undo resign undo resign")["next_level"], once);
+}
+
+#[test]
+fn a_wide_gap_earns_a_handicap_for_the_weaker_side() {
+    let table = seated(TWELVE_KYU);
+    let against = |level, handicap| Setup {
+        columns: 19,
+        rows: 19,
+        handicap,
+        seats: ByColor { black: Seat::Person, white: Seat::Computer { level } },
+        matches_level: false,
+        ..Setup::default()
+    };
+    let fairer = |setup: Setup| table.0.setup_hints(&setup).unwrap().fairer_terms;
+    let most = FairTerms { handicap: 9, color: Color::Black };
+    assert_eq!(fairer(against(Level::Max, 0)), Some(most));
+    assert_eq!(fairer(against(Level::Max, 9)), None);
+    assert_eq!(fairer(against("1".parse().unwrap(), 0)).unwrap().color, Color::White);
+    assert_eq!(fairer(Setup { matches_level: true, ..against(Level::Max, 0) }), None);
+}
+
+#[test]
+fn the_computer_says_where_it_plays_on_after_a_pass_and_takes_any_komi() {
+    for komi in [7.5, Komi::LIMIT, -Komi::LIMIT] {
+        let view = Table::new(Setup { komi: Some(komi), ..Setup::default() }).play("pass");
+        assert!(view["last_move"]["point"].is_object() && view["still_open"].is_string());
+    }
+}
+
+#[test]
+fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
+    let (folder, runtime) = (tempfile::tempdir().unwrap(), tokio::runtime::Runtime::new().unwrap());
+    let run = |commands: Vec<Command>| {
+        let host =
+            Host::start(folder.path().into(), Start::LastGame, runtime.handle().clone(), drop);
+        commands.into_iter().for_each(|command| _ = host.command(command).unwrap());
+        let view = json(host.view());
+        host.shut_down();
+        view
+    };
+    let new_game = || Command::NewGame { setup: Setup::default() };
+    let before = run(vec![Command::DeclareExperience { experience: TWELVE_KYU }, new_game()]);
+    let ended = run(vec![common::command("resign", &before)]);
+    assert_eq!(ended["rating"], "counted");
+    assert_eq!(run(vec![new_game()])["players"]["white"]["seat"]["level"], ended["next_level"]);
+
+    std::fs::write(folder.path().join("progress.json"), r#"{"format": 1, "standings": 7}"#)
+        .unwrap();
+    let view = run(vec![]);
+    assert_eq!(view["notices"][0]["code"], "progress_damaged");
+    assert_eq!(view["knows_experience"], false);
+}

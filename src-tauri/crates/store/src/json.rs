@@ -1,0 +1,52 @@
+//! What the data folder's JSON files share: each is one object with a format version.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+pub(crate) const FORMAT_KEY: &str = "format";
+
+/// Why a file must be set aside instead of being loaded and later replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileFault {
+    #[error("the file cannot be read")]
+    Damaged,
+    #[error("the file is from a newer version")]
+    NewerFormat,
+}
+
+/// A missing file has no entries.
+pub(crate) fn read(path: &Path, newest_format: u64) -> Result<Map<String, Value>, FileFault> {
+    let entries = match std::fs::read(path) {
+        Ok(bytes) => parse(&bytes)?,
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Map::new()
+        }
+        Err(_) => return Err(FileFault::Damaged),
+    };
+    match entries.get(FORMAT_KEY).map(Value::as_u64) {
+        Some(None) => Err(FileFault::Damaged),
+        Some(Some(format)) if format > newest_format => Err(FileFault::NewerFormat),
+        _ => Ok(entries),
+    }
+}
+
+/// Some editors on Windows put a byte-order mark first, which JSON does not allow.
+pub(crate) fn parse(bytes: &[u8]) -> Result<Map<String, Value>, FileFault> {
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(json).map_err(|_| FileFault::Damaged)
+}
+
+pub(crate) fn entries(fields: &impl Serialize) -> Map<String, Value> {
+    match serde_json::to_value(fields) {
+        Ok(Value::Object(entries)) => entries,
+        _ => Map::new(),
+    }
+}
+
+pub(crate) fn write(mut entries: Map<String, Value>, format: u64) -> String {
+    entries.insert(FORMAT_KEY.to_owned(), format.into());
+    format!("{:#}\n", Value::Object(entries))
+}

@@ -1,0 +1,50 @@
+//! The reading map: a network's ownership, made fit to show.
+
+use dipan_rules::{ByColor, Color, Grid, Position};
+
+use crate::{Owner, Territory};
+
+/// Ownership nearer to zero than this is contested.
+const CONTESTED_WITHIN: f32 = 0.1;
+/// The lead that makes the odds e to 1 is this, plus the next times the root of the doubt that is
+/// left on the board. `engine/tests/reading.rs` checks them against real games.
+const DOUBT_AT_THE_END: f32 = 0.8;
+const DOUBT_OF_OPEN_LAND: f32 = 0.7;
+/// The most that having the move can add to a point, before the curve that ends at ±1.
+const LARGEST_TILT: f32 = 0.5;
+
+impl Territory {
+    /// `black_ownership` is what a network expects with each side to play next.
+    ///
+    /// The picture is the mean of the two, so it holds still when the turn changes. That mean leaves
+    /// out the worth of the next move, and a lead drawn from it would zigzag by a dozen points. So
+    /// the weights, but never the owners, tilt evenly toward the side to move by just that worth.
+    pub fn by_reading(position: &Position, black_ownership: &ByColor<Grid<f32>>) -> Territory {
+        let size = position.size();
+        let mean = |at| (black_ownership.black[at] + black_ownership.white[at]) / 2.0;
+        let mut owners = Grid::filled(Owner::Contested);
+        for point in size.points().filter(|&at| mean(at).abs() > CONTESTED_WITHIN) {
+            owners[point] =
+                Owner::Side(if mean(point) > 0.0 { Color::Black } else { Color::White });
+        }
+
+        let doubt = |at| 1.0 - mean(at).powi(2);
+        let all_doubt: f32 = size.points().map(doubt).sum();
+        let with_the_move = &black_ownership[position.to_move()];
+        let tempo: f32 = size.points().map(|at| with_the_move[at] - mean(at)).sum();
+        let tilt = (tempo / all_doubt.max(1.0)).clamp(-LARGEST_TILT, LARGEST_TILT);
+        let mut weights = Grid::filled(0.0);
+        for point in size.points() {
+            let tilted = mean(point) + tilt * doubt(point);
+            weights[point] = match owners[point] {
+                Owner::Side(Color::Black) => tilted.max(0.0),
+                Owner::Side(Color::White) => tilted.min(0.0),
+                Owner::Contested => tilted,
+            };
+        }
+        let spread = DOUBT_AT_THE_END + DOUBT_OF_OPEN_LAND * all_doubt.sqrt();
+        Territory::from_weights(position, owners, weights, |lead| {
+            1.0 / (1.0 + (-lead / spread).exp())
+        })
+    }
+}
