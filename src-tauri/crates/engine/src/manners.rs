@@ -2,7 +2,7 @@
 //! rules, or pass with a border open because it knows who would get the land.
 
 use dipan_net::Evaluation;
-use dipan_rules::{Color, Count, Move, Point, PointSet, Position, Ruleset};
+use dipan_rules::{Color, Move, Point, PointSet, Position, Ruleset, surrounded_owners};
 
 use crate::{Evaluator, Reading, shape};
 
@@ -20,7 +20,7 @@ pub(crate) fn useful_moves(
     let (board, me) = (position.board(), position.to_move());
     let reading = Reading::of(evaluator, position);
     let dead = reading.doomed(board);
-    let (count, dame) = (Count::new(position, &dead), shape::dame(board, &dead));
+    let (owners, dame) = (surrounded_owners(board, &dead), shape::dame(board, &dead));
     let moves = || board.size().points().filter(|&at| shape::is_playable(position, at));
     let likeliest = moves().map(|at| evaluation.policy[at]).fold(evaluation.pass_policy, f32::max);
 
@@ -36,7 +36,7 @@ pub(crate) fn useful_moves(
             return false;
         }
         let decides_a_chain = board.chains_around(point).any(|(head, _)| is_at_stake(head));
-        match count.owner(point) {
+        match owners[point] {
             Some(owner) => {
                 let is_plausible = owner != me && evaluation.policy[point] > evaluation.pass_policy;
                 (is_at_stake(point) || decides_a_chain) && (is_vouched_for || is_plausible)

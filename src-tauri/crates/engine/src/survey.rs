@@ -1,5 +1,7 @@
 use dipan_net::{Network, Symmetry};
-use dipan_rules::{Board, Color, Count, Grid, Life, Point, PointSet, Position, Ruleset};
+use dipan_rules::{
+    Board, Color, Grid, Life, Point, PointSet, Position, Ruleset, surrounded_owners,
+};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
@@ -84,7 +86,7 @@ impl Survey {
     /// The points that are still to be settled if `dead` are the dead stones: chains and enclosed
     /// areas whose owner is in doubt, and neutral points that someone could still gain from.
     pub fn open(&self, position: &Position, dead: &PointSet) -> PointSet {
-        let (board, count) = (position.board(), Count::new(position, dead));
+        let (board, owners) = (position.board(), surrounded_owners(position.board(), dead));
         let living = |point| board.stone(point).filter(|_| !dead.contains(point));
         let is_vacant = |point| board.contains(point) && living(point).is_none();
         let dame = shape::dame(board, dead);
@@ -94,7 +96,7 @@ impl Survey {
         let chains = chains.map(|(head, _)| board.chain(head).collect());
         let mut open = PointSet::new();
         for part in chains.chain(PointSet::areas(board.size().points(), is_vacant)) {
-            let is_settled = match part.iter().next().and_then(|point| count.owner(point)) {
+            let is_settled = match part.iter().next().and_then(|point| owners[point]) {
                 Some(owner) => self.mean_ownership(part.iter(), owner) >= SETTLED_FROM,
                 None => part.iter().all(|point| {
                     let is_in_seki = self.neutrality[point] > 0.5;

@@ -30,16 +30,17 @@ fn every_real_game_replays_without_an_illegal_move() {
 #[test]
 #[ignore = "needs DIPAN_TEST_DATA"]
 fn the_players_dead_stones_give_the_exact_result() {
-    let mut counted = 0;
+    let (mut counted, mut wrong) = (0, Vec::new());
     for game in dipan_testdata::finished_games() {
-        let (Some(dead), Some(true)) = (&game.dead, game.plain_count) else { continue };
+        let Some(dead) = &game.dead else { continue };
         let position = read(game.sgf.as_bytes()).unwrap().first.final_position();
         let dead: PointSet =
             dead.iter().map(|vertex| position.size().parse_vertex(vertex).unwrap()).collect();
-        assert_eq!(Count::new(&position, &dead).outcome().to_string(), game.result, "{}", game.id);
+        let result = Count::new(&position, &dead).outcome().to_string();
+        wrong.extend((result != game.result).then_some((game.id, result, game.result)));
         counted += 1;
     }
-    assert_eq!(counted, 577);
+    assert_eq!((counted, wrong), (613, Vec::new()));
 }
 
 #[test]

@@ -20,7 +20,7 @@ mod size;
 
 pub use board::{Board, IllegalMove};
 pub use color::{ByColor, Color};
-pub use count::{Count, Tally, toggle_dead};
+pub use count::{Count, Tally, surrounded_owners, toggle_dead};
 pub use diagram::BadDiagram;
 pub use grid::{Grid, PointSet};
 pub use ladder::Ladders;

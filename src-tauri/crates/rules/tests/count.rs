@@ -94,3 +94,23 @@ fn one_eye_and_a_false_one_do_not_live() {
         . . . . . . .";
     assert_eq!(life(diagram), ["......."; 4]);
 }
+
+#[test]
+fn japanese_rules_give_nothing_for_eyes_in_seki_or_for_a_false_eye() {
+    let board = "
+        . X . O . O X . . X . X O . .
+        X X X O O O X . . X X O O . .
+        O O O X X X X . . X O O . . .
+        . . O O O O X X X X O . . . .";
+    let owners = |ruleset| {
+        let position =
+            Position::from_board(board.parse().unwrap(), Rules::even(ruleset), Color::Black);
+        let count = Count::new(&position, &PointSet::new());
+        position
+            .size()
+            .map_rows::<_, String>(|at| count.owner(at).map_or('.', Color::letter))
+            .remove(0)
+    };
+    assert_eq!(owners(Ruleset::Chinese), "BB.WWWBBBBBBWWW");
+    assert_eq!(owners(Ruleset::Japanese), ".B.W.WBBBB.BWWW");
+}

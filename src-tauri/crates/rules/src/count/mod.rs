@@ -1,6 +1,11 @@
+mod eye;
+mod japanese;
+mod sheet;
+
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::sheet::{Content, Sheet};
 use crate::{Board, ByColor, Color, Grid, Outcome, Point, PointSet, Position, Ruleset};
 
 /// One side's sum, line by line. A line that the rules do not count is zero.
@@ -36,13 +41,16 @@ impl Count {
     pub fn without(position: &Position, dead: &PointSet, open: &PointSet) -> Count {
         let board = position.board();
         let mut owners = surrounded_owners(board, dead);
+        if position.rules().ruleset == Ruleset::Japanese {
+            disown_sekis_and_false_eyes(board, dead, &mut owners);
+        }
         open.iter().for_each(|point| owners[point] = None);
         let taken: PointSet = dead.iter().filter(|&stone| !open.contains(stone)).collect();
         let tallies = ByColor::from_fn(|color| tally(position, &owners, &taken, color));
         Count { owners, tallies }
     }
 
-    /// Whose stone or surrounded point this is.
+    /// Whose stone this is, or whose point by the rules.
     pub fn owner(&self, point: Point) -> Option<Color> {
         self.owners[point]
     }
@@ -60,7 +68,8 @@ impl Count {
     }
 }
 
-fn surrounded_owners(board: &Board, dead: &PointSet) -> Grid<Option<Color>> {
+/// Living stones and all that they alone surround, whatever the rules make of it.
+pub fn surrounded_owners(board: &Board, dead: &PointSet) -> Grid<Option<Color>> {
     let living = |point| board.stone(point).filter(|_| !dead.contains(point));
     let mut owners = Grid::filled(None);
     board.size().points().for_each(|point| owners[point] = living(point));
@@ -71,6 +80,20 @@ fn surrounded_owners(board: &Board, dead: &PointSet) -> Grid<Option<Color>> {
         area.iter().for_each(|point| owners[point] = owner);
     }
     owners
+}
+
+fn disown_sekis_and_false_eyes(board: &Board, dead: &PointSet, owners: &mut Grid<Option<Color>>) {
+    let content = |point| match board.stone(point) {
+        Some(_) if dead.contains(point) => Content::Dead,
+        stone => stone.map_or(Content::Empty, Content::Living),
+    };
+    let size = board.size();
+    let sheet = Sheet { columns: size.columns(), contents: size.points().map(content).collect() };
+    let scoring = japanese::scoring_points(&sheet);
+    for (spot, point) in size.points().enumerate().filter(|&(spot, _)| sheet.living(spot).is_none())
+    {
+        owners[point] = owners[point].filter(|&owner| scoring[owner].contains(&spot));
+    }
 }
 
 fn tally(
