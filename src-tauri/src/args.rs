@@ -4,7 +4,7 @@ use clap::{Parser, ValueEnum};
 use dipan_session::Start;
 use serde::Serialize;
 
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "dipan", version, about)]
 pub(crate) struct Args {
     /// An SGF, GIB or NGF record to open. Dipan plays on a copy

@@ -1,20 +1,19 @@
 //! What the front end can call. All are `async`, which keeps them off the window's thread.
 
-use std::path::PathBuf;
-
-use dipan_session::{Command, Host, LevelInfo, Problem, Setup, SetupHints, View};
-use dipan_store::Settings;
+use dipan_session::{
+    Command, Export, FileCommand, Host, LevelInfo, List, Problem, Setup, SetupHints, TreeView,
+    TreeWindow, View,
+};
+use dipan_store::{Listing, Query, Settings};
 use serde::Serialize;
 use serde_json::{Map, Value};
-use tauri::{State, WebviewWindow, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
-use tokio::sync::oneshot;
+use tauri::{Manager, State, WebviewWindow};
 use tokio::task::block_in_place;
 
 use crate::args::{Args, Look};
+use crate::files;
+use crate::platform::file_dialog;
 use crate::settings::SettingsFile;
-
-const RECORDS: [&str; 6] = ["sgf", "gib", "ngf", "SGF", "GIB", "NGF"];
 
 #[derive(Serialize)]
 pub(crate) struct Launch {
@@ -23,6 +22,7 @@ pub(crate) struct Launch {
     look: Option<Look>,
     games_folder: String,
     levels: Vec<LevelInfo>,
+    is_phone: bool,
 }
 
 #[tauri::command]
@@ -38,6 +38,7 @@ pub(crate) async fn launch(
         look: args.view,
         games_folder,
         levels: LevelInfo::all(),
+        is_phone: cfg!(mobile),
     })
 }
 
@@ -54,30 +55,58 @@ pub(crate) async fn setup_hints(
     host.setup_hints(&setup)
 }
 
+#[tauri::command]
+pub(crate) async fn file_command(
+    host: State<'_, Host>,
+    command: FileCommand,
+) -> Result<View, Problem> {
+    block_in_place(|| host.file_command(command))
+}
+
+#[tauri::command]
+pub(crate) async fn tree(host: State<'_, Host>, window: TreeWindow) -> Result<TreeView, Problem> {
+    Ok(host.tree(window))
+}
+
+#[tauri::command]
+pub(crate) async fn list(
+    host: State<'_, Host>,
+    list: List,
+    query: Query,
+) -> Result<Listing, Problem> {
+    block_in_place(|| host.list(list, &query))
+}
+
+#[tauri::command]
+pub(crate) async fn game_text(host: State<'_, Host>) -> Result<String, Problem> {
+    Ok(host.game_text())
+}
+
 /// Gives no view if the user cancels.
 #[tauri::command]
 pub(crate) async fn open_record(
     window: WebviewWindow,
-    host: State<'_, Host>,
     title: String,
 ) -> Result<Option<View>, Problem> {
-    let dialog =
-        dialog(&window, title).add_filter("SGF, GIB, NGF", &RECORDS).add_filter("*", &["*"]);
-    let path = chosen_path(|answer| dialog.pick_file(answer)).await;
-    path.map(|path| block_in_place(|| host.open(&path))).transpose()
+    let dialog = file_dialog(&window, &["sgf", "gib", "ngf"]).set_title(title);
+    let file = files::chosen(|answer| dialog.pick_file(answer)).await;
+    file.map(|file| block_in_place(|| files::open(window.app_handle(), file))).transpose()
 }
 
-/// Gives the path that was written, or none if the user cancels.
+/// Gives the file that was written, or none if the user cancels.
 #[tauri::command]
-pub(crate) async fn export_record(
+pub(crate) async fn export(
     window: WebviewWindow,
     host: State<'_, Host>,
+    export: Export,
     title: String,
 ) -> Result<Option<String>, Problem> {
-    let dialog = dialog(&window, title).add_filter("SGF", &["sgf"]).set_file_name("game.sgf");
-    let Some(path) = chosen_path(|answer| dialog.save_file(answer)).await else { return Ok(None) };
-    block_in_place(|| host.export(&path))?;
-    Ok(Some(path.display().to_string()))
+    let document = block_in_place(|| host.export(export))?;
+    let name = format!("{}.{}", document.name, document.extension);
+    let dialog = file_dialog(&window, &[document.extension]).set_title(title).set_file_name(name);
+    let file = files::chosen(|answer| dialog.save_file(answer)).await;
+    file.map(|file| block_in_place(|| files::write(window.app_handle(), file, &document)))
+        .transpose()
 }
 
 /// Gives the path of a network that loads, or none if the user cancels.
@@ -87,8 +116,9 @@ pub(crate) async fn choose_network(
     host: State<'_, Host>,
     title: String,
 ) -> Result<Option<String>, Problem> {
-    let dialog = dialog(&window, title);
-    let Some(path) = chosen_path(|answer| dialog.pick_file(answer)).await else { return Ok(None) };
+    let dialog = file_dialog(&window, &[]).set_title(title);
+    let file = files::chosen(|answer| dialog.pick_file(answer)).await;
+    let Some(path) = file.and_then(|file| file.into_path().ok()) else { return Ok(None) };
     block_in_place(|| host.opponents().try_network(&path))?;
     Ok(Some(path.display().to_string()))
 }
@@ -104,16 +134,4 @@ pub(crate) async fn change_settings(
 #[tauri::command]
 pub(crate) async fn reset_settings(settings: State<'_, SettingsFile>) -> Result<Settings, Problem> {
     settings.change(Settings::default().entries())
-}
-
-fn dialog(window: &WebviewWindow, title: String) -> FileDialogBuilder<Wry> {
-    window.dialog().file().set_parent(window).set_title(title)
-}
-
-async fn chosen_path(
-    show: impl FnOnce(Box<dyn FnOnce(Option<FilePath>) + Send>),
-) -> Option<PathBuf> {
-    let (sender, answer) = oneshot::channel();
-    show(Box::new(|path| _ = sender.send(path)));
-    answer.await.ok()??.into_path().ok()
 }

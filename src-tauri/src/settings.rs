@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use dipan_session::{Host, Outside, Problem};
+use dipan_session::{Host, Problem};
 use dipan_store::{Settings, StoredSettings};
 use parking_lot::Mutex;
 use serde_json::{Map, Value};
@@ -31,7 +31,7 @@ impl SettingsFile {
         let store = builder.build()?;
         // The plugin saves every store that it still lists when the app exits.
         store.close_resource();
-        host.opponents().configure(Outside::from(&stored(&store).settings()));
+        host.configure(&stored(&store).settings());
         Ok(SettingsFile { store: Mutex::new(store), host, is_writable })
     }
 
@@ -50,7 +50,7 @@ impl SettingsFile {
             folder.save(folder.settings_path(), stored(&store).into_json());
         }
         let settings = stored(&store).settings();
-        self.host.opponents().configure(Outside::from(&settings));
+        self.host.configure(&settings);
         Ok(settings)
     }
 }

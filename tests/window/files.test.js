@@ -12,7 +12,7 @@ test("a game goes out and comes back through the system's dialogs", async (t) =>
   await app.newGame();
   const { stones } = await app.play("C3 G7 E5");
   await app.press("Ctrl+s");
-  await app.answerDialog("Export the game", join(folder, "out.sgf"));
+  await app.answerDialog("Export", join(folder, "out.sgf"));
   await app.untilText("#notices", /Exported/);
   assert.match(read(folder, "out.sgf").replaceAll("\n", ""), /;B\[cg\];W\[gc\];B\[ee\]\)/);
 
@@ -31,14 +31,15 @@ test("a game goes out and comes back through the system's dialogs", async (t) =>
 test("after a kill the game and the settings are as they were", async (t) => {
   const app = await launch(t);
   await app.newGame({ side: 13 });
-  const before = await app.play("C3 K10 E5 undo");
+  await app.play("C3 K10 E5 undo");
+  const before = await app.settled();
   await app.set("[data-setting=theme]", "dark");
   const settings = join(app.folder, "settings.json");
   await until(() => existsSync(settings) && /;W\[jd\]DPC/.test(app.savedGames()[0]));
   await app.kill();
 
   await app.start();
-  assert.deepEqual({ ...(await app.view()), revision: 0 }, { ...before, revision: 0 });
+  assert.deepEqual({ ...(await app.settled()), revision: 0 }, { ...before, revision: 0 });
   assert.equal(await theme(app), "dark");
   assert.equal(await app.text("#new-game"), "");
   assert.equal((await app.play("redo")).move_number, 3);

@@ -6,12 +6,18 @@
 import { resetView } from "./board/board.js";
 import { confirmsMoves } from "./board/input.js";
 import { confirm } from "./dialogs/confirm.js";
+import { showDetails } from "./dialogs/details.js";
+import { showDiagram } from "./dialogs/diagram.js";
+import { showGames } from "./dialogs/games.js";
+import { openDialog } from "./dialogs/modal.js";
 import { chooseGame } from "./dialogs/new-game.js";
+import { showSheet } from "./dialogs/sheet.js";
+import { showText } from "./dialogs/text.js";
 import { one } from "./dom.js";
+import { exportFile, openRecord } from "./files.js";
 import { t } from "./i18n.js";
-import * as ipc from "./ipc.js";
-import { tell } from "./panel/notices.js";
 import { choicesOf, seatsFor } from "./seats.js";
+import { describeBoard } from "./speech.js";
 import * as state from "./state.js";
 import { colorName } from "./words.js";
 
@@ -39,12 +45,13 @@ export function isOn(name) {
 }
 
 /**
- * Asking for something that beginner mode overrides leaves that mode.
+ * Asking for something that a mode overrides leaves that mode.
  * @param {Switch} name
  */
 export function toggle(name) {
-  const leavesBeginnerMode = name in state.BEGINNER_PICTURE && { beginner_mode: false };
-  return state.changeSettings({ [name]: !isOn(name), ...leavesBeginnerMode });
+  const overriding = Object.entries(state.MODES).filter(([, shown]) => name in shown);
+  const left = Object.fromEntries(overriding.map(([mode]) => [mode, false]));
+  return state.changeSettings({ [name]: !isOn(name), ...left });
 }
 
 export const actions = {
@@ -54,7 +61,16 @@ export const actions = {
   toggleCount: () => perform("show_count", "hide_count"),
   openDemo: () => state.send({ type: "open_demo" }),
   playAgain: () => state.send({ type: "new_game", setup: state.view.setup }),
-  showKeys: () => one("#keys", HTMLDialogElement).showModal(),
+  showKeys: () => openDialog(one("#keys", HTMLDialogElement)),
+  showGames: () => showGames("games"),
+  showCollection: () => showGames("collection"),
+  showDetails,
+  showDiagram,
+  showSheet,
+  showText,
+  describeBoard,
+  openRecord,
+  exportRecord: () => exportFile({ kind: "game" }),
 
   async restart() {
     if (await confirm(t("confirm.restart"), t("action.restart"))) await actions.playAgain();
@@ -67,16 +83,6 @@ export const actions = {
     const computer = lastComputer ?? state.levels[0].level;
     const seats = seatsFor(opponent === "person" ? computer : "person", state.view.to_move);
     return state.send({ type: "set_seats", seats });
-  },
-
-  async openRecord() {
-    const view = await ipc.openRecord(t("dialog.open_title"));
-    if (view) state.receiveView(view);
-  },
-
-  async exportRecord() {
-    const path = await ipc.exportRecord(t("dialog.export_title"));
-    if (path) tell(t("notice.exported", { path }));
   },
 
   async resetSettings() {

@@ -38,3 +38,27 @@ export function setText(selector, text) {
   const element = one(selector);
   if (element.textContent !== text) element.textContent = text;
 }
+
+/**
+ * An element whose text follows the language, if it is in the page when that is set.
+ * @param {"span" | "small" | "b"} tag
+ * @param {import("./i18n.js").Key} key
+ */
+export function translated(tag, key) {
+  const element = create(tag, {});
+  element.dataset.text = key;
+  return element;
+}
+
+/** @param {string} name One of the symbols in the page. */
+export function icon(name) {
+  const [svg, use] = ["svg", "use"].map((it) =>
+    document.createElementNS("http://www.w3.org/2000/svg", it),
+  );
+  use.setAttribute("href", `#i-${name}`);
+  svg.append(use);
+  return svg;
+}
+
+export const isTyping = () =>
+  Boolean(document.activeElement?.matches("textarea, select, [type=number], [type=text]"));

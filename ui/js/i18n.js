@@ -38,7 +38,8 @@ export function setLanguage(chosen) {
   for (const element of all("[data-label]")) {
     const label = t(/** @type {Key} */ (element.dataset.label));
     element.setAttribute("aria-label", label);
-    if (element.matches("button")) element.title = label;
+    if (element.matches("button, [type=radio]")) element.title = label;
+    if (element instanceof HTMLTextAreaElement) element.placeholder = label;
   }
 }
 

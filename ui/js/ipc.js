@@ -1,6 +1,7 @@
 /**
  * The calls into Rust. A refused one rejects with a `Problem`.
- * @import { Command, LevelInfo, Settings, Setup, SetupHints, View } from "../types/ipc"
+ * @import { Command, Export, FileCommand, LevelInfo, List, Listing, Query } from "../types/ipc"
+ * @import { Settings, Setup, SetupHints, TreeView, TreeWindow, View } from "../types/ipc"
  */
 
 /**
@@ -10,6 +11,7 @@
  * @property {"beginner" | "dark" | "heat" | null} look What `--view` asked for.
  * @property {string} games_folder
  * @property {LevelInfo[]} levels
+ * @property {boolean} is_phone
  */
 
 const { core, event } = window.__TAURI__;
@@ -26,8 +28,20 @@ export const setupHints = (setup) => core.invoke("setup_hints", { setup });
 /** @type {(title: string) => Promise<View | null>} */
 export const openRecord = (title) => core.invoke("open_record", { title });
 
-/** @type {(title: string) => Promise<string | null>} */
-export const exportRecord = (title) => core.invoke("export_record", { title });
+/** @type {(command: FileCommand) => Promise<View>} */
+export const fileCommand = (command) => core.invoke("file_command", { command });
+
+/** @type {(window: TreeWindow) => Promise<TreeView>} */
+export const tree = (window) => core.invoke("tree", { window });
+
+/** @type {(list: List, query: Query) => Promise<Listing>} */
+export const list = (list, query) => core.invoke("list", { list, query });
+
+/** @type {() => Promise<string>} */
+export const gameText = () => core.invoke("game_text");
+
+/** @type {(what: Export, title: string) => Promise<string | null>} */
+export const exportFile = (what, title) => core.invoke("export", { export: what, title });
 
 /** @type {(title: string) => Promise<string | null>} */
 export const chooseNetwork = (title) => core.invoke("choose_network", { title });

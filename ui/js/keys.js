@@ -1,19 +1,39 @@
 /** Keyboard shortcuts, and the dialog that lists them. */
 
 import { actions, perform, toggle } from "./actions.js";
-import { create, one } from "./dom.js";
+import { copyGame } from "./dialogs/text.js";
+import { create, isTyping, one } from "./dom.js";
 import { t } from "./i18n.js";
 import { onSettings } from "./state.js";
+import { go } from "./study/browse.js";
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+/** @type {Record<string, string | undefined>} */
+const STEP_KEYS = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Home: "Home",
+  End: "End",
+};
 
 /**
  * Those without a function belong to the board or the browser, and are only listed here.
  * @type {[keys: string, label: import("./i18n.js").Key, run?: () => unknown][]}
  */
 const SHORTCUTS = [
-  ["← ↑ → ↓", "keys.cursor"],
   ["Enter", "keys.play"],
+  ["← ↑ → ↓", "keys.cursor"],
+  ["/", "entry.label", () => one("#vertex").focus()],
+  ["S", "entry.describe", actions.describeBoard],
+  ["←", "go.back", () => go("back")],
+  ["→", "go.forward", () => go("forward")],
+  ["↑", "go.previous_variation", () => go("previous_variation")],
+  ["↓", "go.next_variation", () => go("next_variation")],
+  ["Home", "go.start", () => go("start")],
+  ["End", "go.end", () => go("end")],
+  ["E", "keys.study", () => perform("study", "return_to_game")],
   ["P", "action.pass", () => perform("pass")],
   ["Ctrl+Z", "action.undo", () => perform("undo")],
   ["Ctrl+Shift+Z", "action.redo", () => perform("redo")],
@@ -25,6 +45,11 @@ const SHORTCUTS = [
   ["J", "action.ask_to_count", () => perform("ask_to_count")],
   ["Ctrl+O", "action.open", actions.openRecord],
   ["Ctrl+S", "action.export", actions.exportRecord],
+  ["Ctrl+C", "text.copy", copyGame],
+  ["Ctrl+V", "keys.paste"],
+  ["Shift+G", "games.title", actions.showGames],
+  ["D", "setting.reading_map", () => toggle("reading_map")],
+  ["F", "setting.fair_game", () => toggle("fair_game")],
   ["C", "setting.confirm_moves", () => toggle("confirm_moves")],
   ["M", "setting.mask", () => toggle("mask")],
   ["B", "setting.border", () => toggle("border")],
@@ -40,16 +65,22 @@ const SHORTCUTS = [
 
 export function mountKeys() {
   window.addEventListener("keydown", (event) => {
-    const isTyping = document.activeElement?.matches(
-      "textarea, select, [type=number], [type=text]",
-    );
-    if (isTyping || event.isComposing || document.querySelector("dialog[open]")) return;
+    if (isTyping() || event.isComposing || event.defaultPrevented) return;
+    if (document.querySelector("dialog[open]")) return;
     const [keys, , run] = SHORTCUTS.find(([keys]) => keys === chord(event)) ?? [];
-    if (!run) return;
+    const isStep = event.key in STEP_KEYS;
+    const hasOwnUse = isStep
+      ? document.activeElement?.matches("[type=range], [type=radio]")
+      : keys === "Ctrl+C" && String(getSelection());
+    if (!run || hasOwnUse) return;
     event.preventDefault();
-    // Holding P must not pass for both sides; holding undo is useful.
-    if (!event.repeat || keys?.endsWith("Z")) run();
+    // Holding P must not pass for both sides; holding undo or an arrow is useful.
+    if (!event.repeat || isStep || keys?.endsWith("Z")) run();
   });
+  one("#vertex").addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && one("#board").focus(),
+  );
 
   onSettings(() => {
     const rows = SHORTCUTS.map(([keys, label]) => {
@@ -64,6 +95,6 @@ export function mountKeys() {
 function chord({ key, ctrlKey, metaKey, shiftKey, altKey }) {
   const [command, foreign] = IS_APPLE ? [metaKey, ctrlKey] : [ctrlKey, metaKey];
   if (altKey || foreign) return "";
-  const shift = shiftKey && key !== "?";
-  return `${command ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${key.toUpperCase()}`;
+  const shift = shiftKey && !"?/".includes(key);
+  return `${command ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${STEP_KEYS[key] ?? key.toUpperCase()}`;
 }

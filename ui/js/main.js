@@ -5,19 +5,32 @@
 
 import { actions, perform } from "./actions.js";
 import { mountBoard } from "./board/board.js";
+import { mountDetails } from "./dialogs/details.js";
+import { mountDiagram } from "./dialogs/diagram.js";
+import { mountGames } from "./dialogs/games.js";
+import { mountDialogs } from "./dialogs/modal.js";
 import { chooseGame, mountNewGame } from "./dialogs/new-game.js";
+import { mountSheet } from "./dialogs/sheet.js";
+import { mountText } from "./dialogs/text.js";
 import { all } from "./dom.js";
 import { setLanguage } from "./i18n.js";
 import * as ipc from "./ipc.js";
 import { mountKeys } from "./keys.js";
 import { mountControls } from "./panel/controls.js";
 import { mountCount } from "./panel/count.js";
+import { mountEncoding } from "./panel/encoding.js";
+import { mountGraph } from "./panel/graph.js";
 import { mountNotices, report } from "./panel/notices.js";
 import { mountOutside } from "./panel/outside.js";
 import { mountPreferences } from "./panel/preferences.js";
 import { mountStatus } from "./panel/status.js";
 import { mountSound } from "./sound.js";
+import { mountSpeech } from "./speech.js";
 import { onSettings, receiveView, start } from "./state.js";
+import { mountBrowse } from "./study/browse.js";
+import { mountComment } from "./study/comment.js";
+import { mountTools } from "./study/tools.js";
+import { mountTree } from "./study/tree.js";
 
 // Every refusal that no caller has a better place for ends up here.
 window.addEventListener("unhandledrejection", (event) => report(event.reason));
@@ -31,11 +44,24 @@ mountPreferences();
 mountStatus();
 mountControls();
 mountCount();
+mountGraph();
+mountEncoding();
 mountOutside();
+mountBrowse();
+mountTree();
+mountComment();
+mountTools();
+mountDialogs();
 mountNewGame();
+mountGames();
+mountDetails();
+mountDiagram();
+mountText();
+mountSheet();
 mountNotices();
 mountBoard();
 mountSound();
+mountSpeech();
 mountKeys();
 
 for (const button of all("[data-do]")) {

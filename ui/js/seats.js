@@ -5,7 +5,7 @@
 
 import { create } from "./dom.js";
 import { t } from "./i18n.js";
-import { levels } from "./state.js";
+import { isPhone, levels } from "./state.js";
 import { describeRank, levelName } from "./words.js";
 
 /** @typedef {Exclude<Seat["kind"], "computer"> | Level} Opponent */
@@ -19,6 +19,7 @@ export function computerOptions({ network_file, engine_program }) {
     const text = t("level.with_rank", { level: levelName(level), rank: describeRank(rank) });
     return create("option", { value: level }, text);
   });
+  if (isPhone) return builtIn;
   return [
     ...builtIn,
     create("option", { value: "network", disabled: !network_file }, t("seat.network")),

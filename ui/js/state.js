@@ -1,6 +1,6 @@
 /**
  * The latest view and the settings, and who wants to hear of their changes.
- * @import { Command, Settings, View } from "../types/ipc"
+ * @import { Command, FileCommand, Settings, View } from "../types/ipc"
  */
 
 import * as ipc from "./ipc.js";
@@ -13,16 +13,28 @@ const LOOKS = {
 };
 
 /**
- * What beginner mode shows. The user's own toggles stay as they are underneath.
- * @type {Partial<Settings>}
+ * What each mode shows. The user's own toggles stay as they are underneath.
+ * @type {Record<"beginner_mode" | "fair_game", Partial<Settings>>}
  */
-export const BEGINNER_PICTURE = {
-  mask: true,
-  border: true,
-  heat_map: false,
-  coordinates: false,
-  move_numbers: false,
-  liberty_aids: false,
+export const MODES = {
+  beginner_mode: {
+    mask: true,
+    border: true,
+    heat_map: false,
+    coordinates: false,
+    move_numbers: false,
+    liberty_aids: false,
+    group_marks: false,
+  },
+  fair_game: {
+    mask: false,
+    border: false,
+    heat_map: false,
+    group_marks: false,
+    situation_bar: false,
+    lead_graph: false,
+    change_line: false,
+  },
 };
 
 /** @type {View} */
@@ -30,6 +42,7 @@ export let view;
 /** @type {Settings} */
 export let settings;
 export let gamesFolder = "";
+export let isPhone = false;
 /** @type {ipc.Launch["levels"]} */
 export let levels = [];
 
@@ -56,6 +69,7 @@ export function onSettings(listener) {
 /** @param {ipc.Launch} launch */
 export function start(launch) {
   gamesFolder = launch.games_folder;
+  isPhone = launch.is_phone;
   levels = launch.levels;
   receiveView(launch.view);
   showSettings({ ...launch.settings, ...(launch.look && LOOKS[launch.look]) });
@@ -85,9 +99,24 @@ export async function send(command) {
   receiveView(await ipc.command(command));
 }
 
-/** The settings as the screen obeys them. */
+/** @param {FileCommand} command */
+export async function sendFileCommand(command) {
+  receiveView(await ipc.fileCommand(command));
+}
+
+/** Even a fair game shows whose land is whose when it is counted. */
+export const hidesLand = () => settings.fair_game && !view.count;
+
+/**
+ * The settings as the screen obeys them.
+ * @returns {Settings}
+ */
 export function shownSettings() {
-  return settings.beginner_mode ? { ...settings, ...BEGINNER_PICTURE } : settings;
+  return {
+    ...settings,
+    ...(settings.beginner_mode && MODES.beginner_mode),
+    ...(hidesLand() && MODES.fair_game),
+  };
 }
 
 /** @param {Partial<Settings>} changes */

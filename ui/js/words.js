@@ -94,6 +94,10 @@ export function isProblem(error) {
 export function describeProblem(error) {
   if (!isProblem(error)) return t("problem.unexpected", { cause: error });
   if (error.code === "illegal_move") return t(`illegal.${error.reason}`);
+  if (error.code === "cannot_save") return t(`fault.${error.fault.code}`, error.fault);
+  if (error.code === "breaks_move") {
+    return t("problem.breaks_move", { ...error, reason: t(`illegal.${error.reason}`) });
+  }
   return t(`problem.${error.code}`, { ...error, cause: describeCause(error) });
 }
 

@@ -82,17 +82,22 @@ export const countMarks = {
 };
 
 /** @param {Scene} scene */
-function ghostColor({ view, aim }) {
+function ghostColor({ view, aim, tool }) {
   const isFree = aim && view.stones[indexOf(view.size, aim.point)] === ".";
-  return isFree && view.can_play ? view.to_move : null;
+  const color = tool === "play" ? view.to_move : tool === "black" || tool === "white" ? tool : null;
+  return isFree && view.can_play ? color : null;
 }
 
 /** @type {Painter} */
 export const ghost = {
   name: "ghost",
-  data: (scene) => scene.aim && [scene.aim, ghostColor(scene)],
+  data: (scene) => (scene.aim || scene.lifted) && [scene.aim, scene.lifted, ghostColor(scene)],
   draw(ctx, scene) {
-    const { aim, layout, color } = scene;
+    const { aim, lifted, layout, color } = scene;
+    ctx.strokeStyle = color("marker");
+    ctx.lineWidth = layout.cell * 0.1;
+    circles(ctx, layout, lifted ? [lifted] : [], STONE_RADIUS);
+    ctx.stroke();
     if (!aim) return;
     if (aim.isHeld) {
       const [x, y] = centerOf(layout, aim.point);
@@ -102,7 +107,6 @@ export const ghost = {
       ctx.lineTo(right, y);
       ctx.moveTo(x, layout.top);
       ctx.lineTo(x, bottom);
-      ctx.strokeStyle = color("marker");
       ctx.lineWidth = layout.line + 2 * Math.round(layout.ratio / 2);
       ctx.stroke();
     }

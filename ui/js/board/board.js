@@ -6,17 +6,19 @@
 
 import { one } from "../dom.js";
 import { onChange, onSettings, shownSettings, view } from "../state.js";
+import { lifted, tool } from "../study/tools.js";
 import { atari, countMarks, ghost, twoLiberties } from "./aids.js";
 import { grid } from "./grid.js";
 import { aim, mountInput } from "./input.js";
 import { border, land } from "./land.js";
 import { createLayer } from "./layer.js";
 import { HOME, layOut, moveCamera } from "./layout.js";
+import { marks } from "./marks.js";
 import { stones } from "./stones.js";
 
 const element = one("#board");
-const layers = [grid, land, border, stones, twoLiberties, atari, countMarks, ghost].map((painter) =>
-  createLayer(element, painter),
+const layers = [grid, land, border, stones, twoLiberties, atari, marks, countMarks, ghost].map(
+  (painter) => createLayer(element, painter),
 );
 
 let camera = HOME;
@@ -66,7 +68,7 @@ function redraw() {
   };
   layout = layOut(surface, view.size, settings.coordinates, camera);
   /** @type {Scene} */
-  const scene = { view, settings, layout, aim, color };
+  const scene = { view, settings, layout, aim, color, tool: tool(), lifted };
   layers.forEach((update) => update(scene));
   // Lets tests and tools find a point: the top left one's centre and the cell, in CSS pixels.
   element.dataset.grid = [layout.left, layout.top, layout.cell].map((it) => it / ratio).join(" ");

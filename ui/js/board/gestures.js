@@ -5,9 +5,10 @@
  * @typedef {Pixel & { factor: number, dx: number, dy: number }} CameraGesture
  * @typedef {object} Handlers
  * @property {(at: Pixel, isTouch: boolean) => void} tap
- * @property {(at: Pixel) => void} longPress
- * @property {(at: Pixel | null) => void} hover Null when the mouse leaves or starts a drag.
- * @property {(gesture: CameraGesture) => void} camera
+ * @property {(gesture: CameraGesture, isOneFinger: boolean) => void} drag
+ * @property {(at: Pixel, dx: number, dy: number) => void} wheel
+ * @property {(at: Pixel) => void} [longPress]
+ * @property {(at: Pixel | null) => void} [hover] Null when the mouse leaves or starts a drag.
  */
 
 /** How far a pointer may slip, in CSS pixels, and still tap. */
@@ -21,7 +22,7 @@ const LONG_PRESS_MS = 450;
 export function watchGestures(element, on) {
   /** @type {Map<number, Pixel>} */
   const down = new Map();
-  /** @type {"tap" | "drag" | "long press"} */
+  /** @type {"tap" | "drag" | "pinch" | "long press"} */
   let kind = "tap";
   let timer = 0;
 
@@ -37,12 +38,12 @@ export function watchGestures(element, on) {
     if (event.isPrimary) down.clear();
     const at = pixelOf(event);
     down.set(event.pointerId, at);
-    kind = down.size === 1 ? "tap" : "drag";
+    kind = down.size === 1 ? "tap" : "pinch";
     clearTimeout(timer);
     if (kind === "tap" && event.pointerType !== "mouse") {
       timer = window.setTimeout(() => {
         kind = "long press";
-        on.longPress(at);
+        on.longPress?.(at);
       }, LONG_PRESS_MS);
     }
   });
@@ -50,21 +51,22 @@ export function watchGestures(element, on) {
   window.addEventListener("pointermove", (event) => {
     const from = down.get(event.pointerId);
     if (!from) {
-      if (event.target === element && event.pointerType !== "touch") on.hover(pixelOf(event));
+      if (event.target === element && event.pointerType !== "touch") on.hover?.(pixelOf(event));
       return;
     }
     const at = pixelOf(event);
-    if (kind === "long press") return on.longPress(at);
+    if (kind === "long press") return on.longPress?.(at);
     if (kind === "tap" && distance(from, at) <= SLOP * devicePixelRatio) return;
-    kind = "drag";
+    if (kind === "tap") kind = "drag";
     clearTimeout(timer);
     down.set(event.pointerId, at);
-    on.hover(null);
+    on.hover?.(null);
     const [dx, dy] = [(at.x - from.x) / down.size, (at.y - from.y) / down.size];
     const other = [...down.values()].find((it) => it !== at);
     const factor = other ? (distance(at, other) || 1) / (distance(from, other) || 1) : 1;
     const { x, y } = other ?? at;
-    on.camera({ x: (x + from.x) / 2, y: (y + from.y) / 2, factor, dx, dy });
+    const isOneFinger = kind === "drag" && event.pointerType === "touch";
+    on.drag({ x: (x + from.x) / 2, y: (y + from.y) / 2, factor, dx, dy }, isOneFinger);
   });
 
   /** @param {PointerEvent} event */
@@ -81,15 +83,15 @@ export function watchGestures(element, on) {
 
   element.addEventListener(
     "pointerleave",
-    (event) => event.pointerType !== "touch" && on.hover(null),
+    (event) => event.pointerType !== "touch" && on.hover?.(null),
   );
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   element.addEventListener(
     "wheel",
     (event) => {
       event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-      on.camera({ ...pixelOf(event), factor: Math.exp(-pixels / 600), dx: 0, dy: 0 });
+      const unit = devicePixelRatio * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      on.wheel(pixelOf(event), event.deltaX * unit, event.deltaY * unit);
     },
     { passive: false },
   );

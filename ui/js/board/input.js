@@ -5,12 +5,16 @@
  * @import { Layout } from "./layout.js"
  */
 
+import { one } from "../dom.js";
 import { t } from "../i18n.js";
+import { describeContent, describePoint } from "../places.js";
+import { say } from "../speech.js";
 import { hasAdvanced, onChange, send, settings, view } from "../state.js";
+import { tool, useTool } from "../study/tools.js";
 import { colorName, describeProblem, isProblem } from "../words.js";
 import { watchGestures } from "./gestures.js";
-import { clamp, indexOf, pointAt } from "./layout.js";
-import { announce, describePoint, hideHint, hideNote, showHint } from "./note.js";
+import { centerOf, clamp, indexOf, isSamePoint, pointAt } from "./layout.js";
+import { announce, hideHint, hideNote, showHint } from "./note.js";
 
 /**
  * @typedef {object} Board
@@ -31,6 +35,11 @@ export let aim = null;
 let board;
 /** @type {Point | null} */
 let keyboardCursor = null;
+/**
+ * Where a finger has dragged the ghost stone to, between the points.
+ * @type {Pixel | null}
+ */
+let dragged = null;
 let usesTouch = matchMedia("(pointer: coarse)").matches;
 
 export function confirmsMoves() {
@@ -50,8 +59,17 @@ export function mountInput(element, target) {
     tap,
     hover,
     longPress: (at) => hint(pointOn(at), 0),
-    camera: (gesture) => settings.zoom_and_pan && board.moveCamera(gesture),
+    drag(gesture, isOneFinger) {
+      if (isOneFinger && aim?.isHeld) adjustGhost(aim.point, gesture);
+      else if (settings.zoom_and_pan) board.moveCamera(gesture);
+    },
+    wheel(at, _, dy) {
+      const factor = Math.exp(-dy / (600 * devicePixelRatio));
+      if (settings.zoom_and_pan) board.moveCamera({ ...at, factor, dx: 0, dy: 0 });
+    },
   });
+  element.addEventListener("pointerdown", () => (dragged = null));
+  one("#entry").addEventListener("submit", playTyped);
   element.addEventListener("keydown", moveCursor);
   element.addEventListener("focus", () => element.matches(":focus-visible") && showCursor(0, 0));
   element.addEventListener("blur", () => setAim(null, false));
@@ -72,7 +90,7 @@ function pointOn({ x, y }) {
 }
 
 /** @param {Point | null} point */
-const isAimedAt = (point) => aim?.point.x === point?.x && aim?.point.y === point?.y;
+const isAimedAt = (point) => isSamePoint(aim?.point, point);
 
 /**
  * @param {Point | null} point
@@ -90,6 +108,20 @@ function setAim(point, isHeld) {
 function hint(point, delayMs) {
   if (point) showHint(() => describePoint(view, point), board.layout(), point, delayMs);
   else hideHint();
+}
+
+/**
+ * The ghost stone moves as the finger does, so the finger need not cover it.
+ * @param {Point} from
+ * @param {CameraGesture} gesture
+ */
+function adjustGhost(from, { dx, dy }) {
+  const layout = board.layout();
+  if (!layout) return;
+  const [x, y] = dragged ? [dragged.x, dragged.y] : centerOf(layout, from);
+  const [right, bottom] = centerOf(layout, { x: layout.columns - 1, y: layout.rows - 1 });
+  dragged = { x: clamp(x + dx, layout.left, right), y: clamp(y + dy, layout.top, bottom) };
+  setAim(pointOn(dragged), true);
 }
 
 /** @param {Pixel | null} at */
@@ -110,7 +142,11 @@ async function tap(at, isTouch) {
   const point = pointOn(at);
   const isFree = point && view.stones[indexOf(view.size, point)] === ".";
   const isFirstTap =
-    isFree && view.can_play && confirmsMoves() && !(aim?.isHeld && isAimedAt(point));
+    isFree &&
+    view.can_play &&
+    tool() === "play" &&
+    confirmsMoves() &&
+    !(aim?.isHeld && isAimedAt(point));
   hideHint();
   if (isFirstTap) return setAim(point, true);
   // The ghost stone stays until the real one is drawn over it, so that the point does not blink.
@@ -122,20 +158,46 @@ async function tap(at, isTouch) {
 /** @param {Point} point */
 async function choose(point) {
   if (view.phase === "counting") return send({ type: "toggle_dead", point });
-  if (!view.can_play) return;
+  const command = view.can_play && useTool(point);
   try {
-    await send({ type: "play", point });
+    if (command) await send(command);
   } catch (error) {
-    if (!isProblem(error) || error.code !== "illegal_move") throw error;
+    if (!isProblem(error) || !["illegal_move", "breaks_move", "no_move_there"].includes(error.code))
+      throw error;
     announce(describeProblem(error), board.layout(), point);
+    say(describeProblem(error));
   }
 }
 
-/** @param {KeyboardEvent} event */
-function moveCursor(event) {
+/** @param {Event} event */
+async function playTyped(event) {
+  event.preventDefault();
+  const input = one("#vertex", HTMLInputElement);
+  const [, letter, number] =
+    /^([A-Z])\s*(\d+)$/.exec(input.value.normalize("NFKC").trim().toUpperCase()) ?? [];
+  const point = {
+    x: letter ? view.column_letters.indexOf(letter) : -1,
+    y: view.size.rows - Number(number),
+  };
+  if (point.x < 0 || point.y < 0 || point.y >= view.size.rows) {
+    announce(t("illegal.off_board"), board.layout(), null);
+    say(t("illegal.off_board"));
+    return input.select();
+  }
+  input.value = "";
+  keyboardCursor = point;
+  await choose(point);
+}
+
+/** Without a cursor on the board, the arrows are left to browse the record. */
+function moveCursor(/** @type {KeyboardEvent} */ event) {
   const step = ARROWS[event.key];
-  if (step) showCursor(...step);
-  else if (aim?.isHeld && (event.key === "Enter" || event.key === " ")) choose(aim.point);
+  const isChoosing = event.key === "Enter" || event.key === " ";
+  if (!aim?.isHeld) {
+    if (!isChoosing) return;
+    showCursor(0, 0);
+  } else if (step) showCursor(...step);
+  else if (isChoosing) choose(aim.point).then(board.redraw);
   else if (event.key === "Escape") setAim(null, false);
   else return;
   event.preventDefault();
@@ -151,4 +213,5 @@ function showCursor(dx, dy) {
   keyboardCursor = { x: clamp(x + dx, 0, columns - 1), y: clamp(y + dy, 0, rows - 1) };
   setAim(keyboardCursor, true);
   hint(keyboardCursor, HOVER_DELAY_MS);
+  say(`${describePoint(view, keyboardCursor)} · ${describeContent(view, keyboardCursor)}`);
 }

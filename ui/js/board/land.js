@@ -12,6 +12,8 @@ import { borders, outlines } from "./outline.js";
 
 /** White needs more paint than black to stand out as much from a board of middle tone. */
 const STRENGTH = { black: 0.95, white: 1.2, contested: 0.55 };
+/** The share of that which loose land gets. */
+const LOOSE = 0.6;
 
 /** @type {{ key: string, pattern: CanvasPattern | null } | undefined} */
 let hatching;
@@ -22,7 +24,7 @@ export const land = {
   data({ view, settings: { heat_map, mask, mask_opacity } }) {
     return (heat_map || (mask && isClaimed(view.owners))) && [heat_map, mask_opacity];
   },
-  cells: ({ view, settings }) => (settings.heat_map ? view.weights : view.owners),
+  cells: ({ view, settings }) => (settings.heat_map ? view.weights : view.shades),
   draw: (ctx, scene) => (scene.settings.heat_map ? drawHeat : drawMask)(ctx, scene),
 };
 
@@ -63,10 +65,12 @@ function drawMask(ctx, { view, settings, layout, color }) {
   const fill = (owner, style, strength) => {
     ctx.globalAlpha = clamp(settings.mask_opacity * strength, 0, 0.9);
     ctx.fillStyle = style;
-    ctx.fill(pathOf(layout, outlines(view.owners, view.size, owner)), "evenodd");
+    ctx.fill(pathOf(layout, outlines(view.shades, view.size, owner)), "evenodd");
   };
   fill("B", color("black-land"), STRENGTH.black);
   fill("W", color("white-land"), STRENGTH.white);
+  fill("b", color("black-land"), STRENGTH.black * LOOSE);
+  fill("w", color("white-land"), STRENGTH.white * LOOSE);
   const key = `${layout.cell} ${layout.ratio} ${settings.theme}`;
   if (hatching?.key !== key) {
     hatching = {

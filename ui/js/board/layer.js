@@ -14,6 +14,8 @@ import { centerOf, pointOf } from "./layout.js";
  * @property {(name: string) => string} color A colour of the theme, by its CSS variable.
  * @property {{ point: Point, isHeld: boolean } | null} aim Where the user points. It is held
  *   there by a first tap or by the keyboard, and otherwise follows the mouse.
+ * @property {import("../study/tools.js").Tool} tool
+ * @property {Point | null} lifted The stone that is being corrected.
  */
 
 /** @typedef {[x: number, y: number, width: number, height: number]} Box */

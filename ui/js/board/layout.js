@@ -91,5 +91,8 @@ export const pointOf = ({ columns }, index) => ({
   y: Math.floor(index / columns),
 });
 
+/** @type {(one?: Point | null, other?: Point | null) => boolean} */
+export const isSamePoint = (one, other) => one?.x === other?.x && one?.y === other?.y;
+
 /** @type {(value: number, lowest: number, highest: number) => number} */
 export const clamp = (value, lowest, highest) => Math.min(Math.max(value, lowest), highest);

@@ -1,36 +1,17 @@
 /**
  * The passing note beside a point: a hint about its owner, or why a move was refused.
- * @import { Point, View } from "../../types/ipc"
+ * @import { Point } from "../../types/ipc"
  * @import { Layout } from "./layout.js"
  */
 
 import { one } from "../dom.js";
-import { t } from "../i18n.js";
-import { colorName } from "../words.js";
-import { centerOf, clamp, indexOf } from "./layout.js";
+import { centerOf, clamp } from "./layout.js";
 
 const SHOWN_MS = 2600;
 
 const note = one("#note");
 let hintTimer = 0;
 let hideTimer = 0;
-
-/**
- * @param {View} view
- * @param {Point} point
- */
-export function describePoint(view, point) {
-  const index = indexOf(view.size, point);
-  const [owner, gap] = [view.owners[index], view.gaps[index]];
-  const unowned = t(view.count?.outcome ? "hover.neutral" : "hover.contested");
-  return [
-    `${view.column_letters[point.x]}${view.size.rows - point.y}`,
-    owner === "?"
-      ? unowned
-      : t("hover.owner", { color: colorName(owner === "B" ? "black" : "white") }),
-    ...(typeof gap === "number" ? [t("hover.gap", { gap: (gap / 10).toFixed(1) })] : []),
-  ].join(" · ");
-}
 
 /**
  * A hint never covers an announcement.

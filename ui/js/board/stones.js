@@ -15,7 +15,7 @@ const SHADES = {
   black: ["#74757a", "#2a2a2e", "#060607"],
   white: ["#ffffff", "#f4f2ec", "#c4c1b8"],
 };
-const INK = { black: "#ffffff", white: "#1c1c1f" };
+export const INK = { black: "#ffffff", white: "#1c1c1f" };
 
 /** @type {{ key: string, sprites: Record<Color, HTMLCanvasElement> } | undefined} */
 let cache;
@@ -23,22 +23,25 @@ let cache;
 /** @type {Painter} */
 export const stones = {
   name: "stones",
-  data: ({ view, settings }) => [
-    view.stones,
-    view.last_move,
-    view.count?.dead,
-    settings.move_numbers && view.move_numbers,
+  data: (scene) => [
+    scene.view.stones,
+    scene.view.last_move,
+    deadStones(scene),
+    scene.view.marks,
+    scene.settings.move_numbers && scene.view.move_numbers,
   ],
   draw(ctx, scene) {
     const { view, settings, layout } = scene;
-    const dead = new Set(view.count?.dead.map((point) => indexOf(view.size, point)));
+    const dead = new Set(deadStones(scene));
+    const marked = new Set(view.marks.map(({ point }) => indexOf(view.size, point)));
     const last = view.last_move?.point ? indexOf(view.size, view.last_move.point) : -1;
     [...view.stones].forEach((letter, index) => {
       if (letter === ".") return;
       const [color, point] = [colorOf(letter), pointOf(view.size, index)];
       ctx.globalAlpha = dead.has(index) ? 0.5 : 1;
       drawStone(ctx, scene, color, point);
-      if (dead.has(index)) return;
+      if ((dead.has(index) && view.count) || marked.has(index)) return;
+      ctx.globalAlpha = 1;
 
       const number = settings.move_numbers ? view.move_numbers[index] : 0;
       if (number) {
@@ -56,6 +59,16 @@ export const stones = {
     });
   },
 };
+
+/**
+ * By the count, or else by the reading if the map is shown.
+ * @param {Scene} scene
+ */
+function deadStones({ view, settings }) {
+  if (view.count) return view.count.dead.map((point) => indexOf(view.size, point));
+  const fates = settings.mask || settings.heat_map ? [...view.fates] : [];
+  return fates.flatMap((fate, index) => (fate === "x" ? [index] : []));
+}
 
 /** @type {(letter: string) => Color} */
 const colorOf = (letter) => (letter === "X" ? "black" : "white");

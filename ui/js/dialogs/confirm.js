@@ -1,4 +1,5 @@
 import { one, setText } from "../dom.js";
+import { openDialog } from "./modal.js";
 
 /**
  * @param {string} question
@@ -10,7 +11,7 @@ export function confirm(question, yes) {
   setText("#confirm-text", question);
   setText("#confirm-yes", yes);
   dialog.returnValue = "";
-  dialog.showModal();
+  openDialog(dialog);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
   });

@@ -6,10 +6,10 @@
 import { all, one, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { hostNotices } from "../panel/notices.js";
 import { choicesOf, seatsFor } from "../seats.js";
 import { onChange, onSettings, send, view } from "../state.js";
 import { describeProblem } from "../words.js";
+import { openDialog } from "./modal.js";
 import {
   declareExperience,
   fillOpponent,
@@ -54,8 +54,6 @@ export function mountNewGame() {
   });
   // The browser cannot point at a faulty field that is folded away.
   form.addEventListener("invalid", unfold, true);
-  dialog.addEventListener("close", () => hostNotices(document.body));
-  all("[data-close]").forEach((button) => button.addEventListener("click", () => dialog.close()));
   onChange((view, previous) => {
     if (view.game_number !== previous.game_number) dialog.close();
     if (dialog.open) showWords();
@@ -74,8 +72,7 @@ export async function chooseGame() {
   hasUsualKomi = komi === hints.default_komi;
   offerHandicaps(hints.max_handicap, setup.handicap);
   await refresh();
-  hostNotices(dialog);
-  dialog.showModal();
+  openDialog(dialog);
 }
 
 /** @returns {Setup} */

@@ -30,7 +30,10 @@ export function mountControls() {
     one("#app").hidden = false;
     one("#app").dataset.revision = String(view.revision);
     // A hidden panel comes back for as long as it holds something to answer or read.
-    one("#app").classList.toggle("without-panel", !settings.panel && !question && !view.count);
+    one("#app").classList.toggle(
+      "without-panel",
+      !settings.panel && !question && !view.count && view.phase !== "studying",
+    );
     one("#prompt").hidden = !question;
     setText("#prompt-text", question);
     if (question && !wasAsking) one("#controls").scrollTop = 0;
@@ -46,10 +49,12 @@ function changeSeats() {
 
 /** @param {View} view */
 function prompt(view) {
+  if (view.phase === "studying") return "";
   if (view.phase === "finished" && view.next_level)
     return t("prompt.next_level", { level: levelName(view.next_level) });
   if (view.phase === "finished" && view.rating === "void") return t("prompt.void");
   if (view.phase === "paused" || view.phase === "finished") return t(`prompt.${view.phase}`);
+  if (view.phase === "counting" && view.count?.open.length) return t("prompt.unsettled");
   if (view.phase === "counting") return t(view.count ? "prompt.counting" : "prompt.surveying");
   if (view.proposal) return t(`prompt.${view.proposal}`, { color: colorName(view.acting_person) });
   if (view.allowed.includes("declare_no_result")) return t("prompt.cycle");
@@ -62,6 +67,7 @@ function showButtons({ allowed, phase }) {
     const isAllowed = allowed.includes(/** @type {Action} */ (button.dataset.action));
     button.toggleAttribute(button.closest("#prompt") ? "hidden" : "disabled", !isAllowed);
   }
+  one("#everyday").hidden = phase === "studying";
   one("#play-again").hidden = phase !== "finished";
   one("#prompt .buttons").hidden = all("#prompt button").every((button) => button.hidden);
   const [count, isShown] = [one("#count-toggle"), allowed.includes("hide_count")];

@@ -18,8 +18,9 @@ export function mountCount() {
   onChange((view) => {
     one("#count").hidden = !view.count;
     if (!view.count) return;
+    if (view.phase === "studying") one("#study").after(one("#count"));
     // In play the buttons stay where they are; at the end the sum matters more than they do.
-    one("#everyday")[view.allowed.includes("hide_count") ? "after" : "before"](one("#count"));
+    else one("#everyday")[view.allowed.includes("hide_count") ? "after" : "before"](one("#count"));
     showCount(view, view.count);
   });
 }

@@ -4,6 +4,9 @@ import { create, one } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { onChange, send } from "../state.js";
 import { describeNotice, describeProblem, isProblem } from "../words.js";
+import { encodingChoice } from "./encoding.js";
+
+/** @typedef {{ label: string, run: () => unknown }} Offer */
 
 const PASSING_MS = 5000;
 
@@ -15,7 +18,7 @@ let latest;
 export function mountNotices() {
   let shown = "";
   tray.append(fromSession);
-  onChange(({ notices, save_fault }) => {
+  onChange(({ notices, save_fault, opened }) => {
     const wanted = JSON.stringify([notices, save_fault, language.tag]);
     if (wanted === shown) return;
     shown = wanted;
@@ -23,7 +26,18 @@ export function mountNotices() {
     if (save_fault) fromSession.append(notice(t(`fault.${save_fault.code}`, save_fault)));
     if (notices.length) {
       const text = notices.map(describeNotice).join("\n\n");
-      fromSession.append(notice(text, () => send({ type: "dismiss_notices" })));
+      const element = notice(
+        text,
+        closing(() => send({ type: "dismiss_notices" })),
+      );
+      const warnings = notices.flatMap((it) => ("warnings" in it ? it.warnings : []));
+      if (
+        opened &&
+        warnings.some(({ code }) => ["guessed_encoding", "damaged_text"].includes(code))
+      ) {
+        element.append(encodingChoice(opened.encoding));
+      }
+      fromSession.append(element);
     }
   });
 }
@@ -33,21 +47,32 @@ export function mountNotices() {
  * @param {HTMLElement} parent
  */
 export function hostNotices(parent) {
-  parent.prepend(tray);
+  if (tray.parentElement !== parent) parent.prepend(tray);
 }
 
 /** @param {unknown} error */
 export function report(error) {
   // The game moved on between the click and its arrival, as the screen shows by now.
   if (isProblem(error) && error.code === "not_allowed_now") return;
-  replaceLatest(notice(describeProblem(error), () => latest?.remove()));
+  replaceLatest(
+    notice(
+      describeProblem(error),
+      closing(() => latest?.remove()),
+    ),
+  );
 }
 
-/** @param {string} goodNews */
-export function tell(goodNews) {
-  const element = notice(goodNews);
+/**
+ * @param {string} goodNews
+ * @param {Offer} [offer]
+ */
+export function tell(goodNews, offer) {
+  const element = notice(
+    goodNews,
+    offer && { ...offer, run: () => (element.remove(), offer.run()) },
+  );
   replaceLatest(element);
-  setTimeout(() => element.remove(), PASSING_MS);
+  setTimeout(() => element.remove(), (offer ? 2 : 1) * PASSING_MS);
 }
 
 /** @param {HTMLElement} element */
@@ -56,11 +81,15 @@ function replaceLatest(element) {
   latest = tray.appendChild(element);
 }
 
+/** @type {(run: () => unknown) => Offer} */
+const closing = (run) => ({ label: t("dialog.close"), run });
+
 /**
  * @param {string} text
- * @param {() => unknown} [dismiss]
+ * @param {Offer} [offer]
+ * @returns {HTMLElement}
  */
-function notice(text, dismiss) {
-  const buttons = dismiss ? [create("button", { onclick: dismiss }, t("dialog.close"))] : [];
-  return create("div", { className: "notice" }, create("p", {}, text), ...buttons);
+function notice(text, offer) {
+  const buttons = offer ? [create("button", { onclick: offer.run }, offer.label)] : [];
+  return create("div", { className: "notice" }, create("p", { tabIndex: 0 }, text), ...buttons);
 }

@@ -3,7 +3,7 @@
 import { one, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { changeSettings, onSettings } from "../state.js";
+import { changeSettings, isPhone, onSettings } from "../state.js";
 
 export function mountOutside() {
   const choose = one("#choose-network", HTMLButtonElement);
@@ -34,6 +34,7 @@ export function mountOutside() {
   });
 
   onSettings((settings) => {
+    one("#opponents-fold").hidden = isPhone;
     setText("#network-file", settings.network_file?.split(/[/\\]/).pop() ?? "");
     forget.disabled = !settings.network_file;
     program.value = settings.engine_program ?? "";

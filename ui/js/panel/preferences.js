@@ -5,13 +5,13 @@
  */
 
 import { isOn, toggle } from "../actions.js";
-import { all, create, setText } from "../dom.js";
+import { all, create, setText, translated } from "../dom.js";
 import { LANGUAGES, t } from "../i18n.js";
 import { changeSettings, gamesFolder, onChange, onSettings } from "../state.js";
 
 export function mountPreferences() {
   for (const group of all("[data-switches]")) {
-    const names = /** @type {Switch[]} */ (group.dataset.switches?.split(" "));
+    const names = /** @type {Exclude<Switch, "panel">[]} */ (group.dataset.switches?.split(" "));
     group.append(...names.map(createSwitch));
   }
   for (const select of all("[data-setting=language]")) {
@@ -30,10 +30,9 @@ export function mountPreferences() {
   onSettings(() => setText("#games-folder", t("setting.games_folder", { path: gamesFolder })));
 }
 
-/** @param {Switch} name */
+/** @param {Exclude<Switch, "panel">} name */
 function createSwitch(name) {
-  const label = create("span", {});
-  label.dataset.text = `setting.${name}`;
+  const label = translated("span", `setting.${name}`);
   const input = create("input", { type: "checkbox", name });
   input.setAttribute("role", "switch");
   input.addEventListener("change", () => toggle(name));

@@ -6,7 +6,7 @@
 import { create, one, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { choicesOf } from "../seats.js";
-import { onChange, settings } from "../state.js";
+import { onChange, shownSettings } from "../state.js";
 import {
   COLORS,
   colorName,
@@ -26,20 +26,24 @@ export function mountStatus() {
     setText("#turn small", progress(view));
     for (const color of COLORS) {
       const card = `#player-${color}`;
-      one(card).classList.toggle("to-move", view.phase === "playing" && view.to_move === color);
+      one(card).classList.toggle(
+        "to-move",
+        ["playing", "studying"].includes(view.phase) && view.to_move === color,
+      );
       setText(`${card} .name`, playerName(view, color));
       setText(
         `${card} .prisoners`,
         t("player.prisoners", { stones: view.players[color].prisoners }),
       );
     }
-    one("#situation").hidden = !settings.situation_bar;
+    one("#situation").hidden = !shownSettings().situation_bar;
     showSituation(view);
   });
 }
 
 /** @param {View} view */
-function headline(view) {
+export function headline(view) {
+  if (view.phase === "studying") return t("status.studying");
   if (view.outcome) return describeOutcome(view.outcome);
   if (view.phase === "paused" || view.phase === "counting") return t(`status.${view.phase}`);
   if (view.stones_to_place > 0) return t("status.placing", { stones: view.stones_to_place });
@@ -61,7 +65,8 @@ function progress({ move_number, last_move, recorded_outcome }) {
 }
 
 /** @param {View} view */
-function showSituation({ estimate, count }) {
+function showSituation({ estimate, count, map_source }) {
+  one("#situation").classList.toggle("unknown", map_source === "blank");
   const isExact = Boolean(count?.outcome);
   const [black, white] = COLORS.map((color) => Math.max(estimate.points[color], 0));
   // On a nearly empty board komi is all that anyone has; the padding keeps it from filling the bar.

@@ -1,5 +1,6 @@
 //! Arguments that several commands share.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use dipan_engine::{GtpClient, Program};
 use dipan_net::Network;
-use dipan_record::Collection;
+use dipan_record::{Collection, NodeId, Record, TextEncoding};
 use dipan_rules::{Position, Ruleset};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -37,17 +38,34 @@ pub(crate) struct PositionArgs {
 
 impl PositionArgs {
     pub(crate) fn position(&self) -> Result<Position> {
+        let (record, moves) = self.record()?;
+        Ok(record.position_after(moves))
+    }
+
+    pub(crate) fn node(&self) -> Result<(Record, NodeId)> {
+        let (record, moves) = self.record()?;
+        let node = record.node_after(moves);
+        Ok((record, node))
+    }
+
+    fn record(&self) -> Result<(Record, usize)> {
         let record = read(&self.file)?.first;
         let length = record.move_count();
         let moves = self.moves.unwrap_or(length);
         ensure!(moves <= length, "--move {moves} is past the end: the game has {length} moves");
-        Ok(record.position_after(moves))
+        Ok((record, moves))
     }
 }
 
 /// Reads a record, with its warnings on standard error.
 pub(crate) fn read(path: &Path) -> Result<Collection> {
-    let collection = dipan_record::read_file(path).with_context(|| path.display().to_string())?;
+    read_as(path, None)
+}
+
+pub(crate) fn read_as(path: &Path, encoding: Option<TextEncoding>) -> Result<Collection> {
+    let collection = dipan_record::read_bytes(File::open(path))
+        .and_then(|bytes| dipan_record::read_as(&bytes, encoding))
+        .with_context(|| path.display().to_string())?;
     collection.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     Ok(collection)
 }

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use dipan_record::TextEncoding;
 use dipan_rules::Color;
 use serde_json::json;
 
@@ -11,16 +12,20 @@ use crate::report::Format;
 pub(crate) struct Args {
     /// An SGF, GIB or NGF file
     file: PathBuf,
+    /// The file's text is in this encoding, such as gbk or euc-kr [default: worked out]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<TextEncoding>,
     #[command(flatten)]
     format: Format,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let collection = args::read(&args.file)?;
+    let collection = args::read_as(&args.file, args.encoding)?;
     let record = &collection.first;
     let (size, rules) = (record.size(), record.rules());
     args.format.print(&json!({
         "games": 1 + collection.others.len(),
+        "encoding": collection.encoding,
         "size": if size.is_square() { json!(size.rows()) } else { json!([size.columns(), size.rows()]) },
         "rules": rules.ruleset,
         "komi": rules.komi,

@@ -8,6 +8,7 @@ mod gtp;
 mod inspect;
 mod map;
 mod matches;
+mod render;
 mod report;
 mod score;
 mod tournament;
@@ -36,6 +37,8 @@ enum Command {
     Gtp(gtp::Args),
     /// Write a record as UTF-8 SGF
     Convert(convert::Args),
+    /// Draw a position as SVG or PNG
+    Render(render::Args),
     /// Play games between two GTP programs, and compare them
     Match(matches::Args),
     /// Rate a list of GTP programs by matches between neighbours
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
         Command::Score(args) => score::run(&args),
         Command::Gtp(args) => gtp::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Render(args) => render::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Tournament(args) => tournament::run(&args),
         Command::Bench(args) => bench::run(&args),

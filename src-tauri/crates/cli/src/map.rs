@@ -1,5 +1,8 @@
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use dipan_engine::Reading;
+use dipan_net::Network;
+use dipan_rules::{Position, Size};
 use dipan_territory::{DistanceMap, Territory};
 use serde_json::json;
 
@@ -10,29 +13,53 @@ use crate::report::{Format, rounded};
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    #[arg(long, value_enum, default_value_t = Source::Distance)]
-    source: Source,
+    /// [default: reading, on boards of up to 19 lines]
+    #[arg(long, value_enum)]
+    source: Option<Source>,
     #[command(flatten)]
     format: Format,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Source {
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Source {
     /// Each point goes to the side whose stones are nearer
     Distance,
+    /// Each point goes to the side that the built-in network expects to own it
+    Reading,
+}
+
+impl Source {
+    pub(crate) fn best_for(size: Size) -> Source {
+        if Network::can_play_on(size) { Source::Reading } else { Source::Distance }
+    }
+
+    pub(crate) fn territory(self, position: &Position) -> Result<Territory> {
+        if self == Source::Distance {
+            return Ok(Territory::by_distance(position, &DistanceMap::new(position.board())));
+        }
+        let limit = Network::MAX_SIDE;
+        ensure!(
+            Network::can_play_on(position.size()),
+            "the reading map covers up to {limit} lines"
+        );
+        Ok(Reading::of(&*Network::built_in(), position).territory(position))
+    }
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let position = args.position.position()?;
-    let map = match args.source {
-        Source::Distance => DistanceMap::new(position.board()),
-    };
-    let (size, territory) = (position.size(), Territory::by_distance(&position, &map));
-    args.format.print(&json!({
+    let size = position.size();
+    let source = args.source.unwrap_or(Source::best_for(size));
+    let territory = source.territory(&position)?;
+    let mut report = json!({
         "owner": size.map_rows::<_, String>(|point| territory.owner(point).letter()),
         "weight": size.map_rows::<_, Vec<_>>(|point| rounded(territory.weight(point))),
-        "gap": size.map_rows::<_, Vec<_>>(|point| map.gap(point).map(rounded)),
         "black_lead": rounded(territory.estimate().black_lead),
         "black_win": rounded(territory.estimate().black_win),
-    }))
+    });
+    if source == Source::Distance {
+        let map = DistanceMap::new(position.board());
+        report["gap"] = json!(size.map_rows::<_, Vec<_>>(|point| map.gap(point).map(rounded)));
+    }
+    args.format.print(&report)
 }

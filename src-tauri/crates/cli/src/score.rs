@@ -10,7 +10,7 @@ use crate::report::Format;
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// The dead stones, as `D4,E5` or `none` [default: found by play-outs]
+    /// The dead stones, as `D4,E5` or `none` [default: as the app finds them]
     #[arg(long, value_name = "VERTICES")]
     dead: Option<String>,
     /// Count by these rules instead of the file's

@@ -40,7 +40,7 @@ fn converse(script: &str) {
 fn inspect_tells_the_first_game() {
     let expected = json!({
         "games": 1, "size": 5, "rules": "chinese", "komi": 0.5, "handicap": 0, "black": "黑",
-        "white": null, "result": "B+R", "moves": 3, "warnings": [],
+        "white": null, "result": "B+R", "moves": 3, "warnings": [], "encoding": "UTF-8",
         "final": ["..XO.", ".XXOO", "O.XO.", ".XXOO", "..XO."],
     });
     assert_eq!(report("inspect game.sgf"), expected);
@@ -52,6 +52,14 @@ fn map_gives_grids_top_row_first_and_blacks_lead() {
     assert_eq!(map["owner"], json!(vec!["BBBWW"; 5]));
     assert_eq!((&map["weight"][0][4], &map["gap"][0][0]), (&json!(-1.0), &json!(null)));
     assert_eq!(map["black_lead"], 4.5);
+}
+
+#[test]
+fn the_reading_map_gives_a_dead_stone_to_its_captor() {
+    let map = report("map game.sgf --source reading");
+    assert_eq!(map["owner"], json!(vec!["BBBWW"; 5]));
+    assert_eq!(map, report("map game.sgf"));
+    assert_ne!(map["owner"], report("map game.sgf --source distance")["owner"]);
 }
 
 #[test]

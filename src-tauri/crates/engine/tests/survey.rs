@@ -1,5 +1,6 @@
 use dipan_engine::Survey;
-use dipan_rules::{Color, PointSet, Position, Rules, Ruleset};
+use dipan_rules::{Color, Count, PointSet, Position, Rules, Ruleset, surrounded_owners};
+use dipan_testdata::FinishedGame;
 
 /// The board with `x` on dead stones and `?` on open points.
 fn survey(ruleset: Ruleset, diagram: &str) -> Vec<String> {
@@ -59,5 +60,55 @@ fn the_dead_stones_are_mostly_the_players() {
         games += 1;
     }
     println!("exactly the players' dead stones in {exact} of {games} games");
-    assert!(exact * 100 >= games * 90);
+    assert!(exact * 100 >= games * 97);
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn small_games_mostly_get_their_servers_result() {
+    let games = dipan_testdata::finished_games().into_iter().filter(|game| game.size == 9);
+    let is_exact = |game: FinishedGame| {
+        let position = dipan_record::read(game.sgf.as_bytes()).unwrap().first.final_position();
+        Count::new(&position, Survey::blocking(&position).dead()).outcome().to_string()
+            == game.result
+    };
+    let exact: Vec<_> = games.map(is_exact).collect();
+    let right = exact.iter().filter(|&&it| it).count();
+    println!("the exact result in {right} of {} games on 9×9", exact.len());
+    assert!(right * 100 >= exact.len() * 90);
+}
+
+#[derive(serde::Deserialize)]
+struct HardEnding {
+    id: String,
+    rules: String,
+    board: Vec<String>,
+    ownership: Vec<String>,
+}
+
+/// A point that needs sealing must be called open, and every other must have its owner.
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn hard_endings_are_counted_as_online_go_counts_them() {
+    let is_wrong = |case: &HardEnding| {
+        let ruleset = if case.rules == "japanese" { Ruleset::Japanese } else { Ruleset::Chinese };
+        let board = case.board.join("\n").parse().unwrap();
+        let position = Position::from_board(board, Rules::even(ruleset), Color::Black);
+        let survey = Survey::blocking(&position);
+        let (owners, open) = (
+            surrounded_owners(position.board(), survey.dead()),
+            survey.open(&position, survey.dead()),
+        );
+        position.size().points().zip(case.ownership.concat().chars()).any(|(at, expected)| {
+            match expected {
+                '*' => false,
+                's' => !open.contains(at),
+                _ => owners[at].map_or('.', Color::letter) != expected,
+            }
+        })
+    };
+    let cases = dipan_testdata::json_lines::<HardEnding>("scoring/ogs-autoscore.jsonl");
+    let wrong: Vec<_> = cases.iter().filter(|case| is_wrong(case)).map(|case| &case.id).collect();
+    println!("{} of {} right; wrong: {wrong:?}", cases.len() - wrong.len(), cases.len());
+    assert!(cases.len() - wrong.len() >= 28);
 }

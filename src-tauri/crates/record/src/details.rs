@@ -44,6 +44,16 @@ impl Record {
         details
     }
 
+    /// Whether it holds nothing but the terms of a game that was never begun.
+    pub fn is_blank(&self) -> bool {
+        let (root, size) = (&self[Record::ROOT], self.size());
+        let stones = root.points("AB", size).chain(root.points("AW", size)).count();
+        self.children(Record::ROOT).is_empty()
+            && stones <= self.rules().handicap
+            && root.marks(size).is_empty()
+            && ["C", "GC", "GN", "EV", "PC", "RE"].iter().all(|name| self.info(name).is_none())
+    }
+
     /// What is unchanged stays exactly as it was written.
     pub fn set_details(&mut self, mut details: Details) {
         for (name, text) in details.properties() {

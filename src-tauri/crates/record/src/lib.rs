@@ -29,5 +29,5 @@ pub use legality::IllegalNode;
 pub use marks::Mark;
 pub use node::Node;
 pub use problem::{ReadError, Warning};
-pub use reader::{Collection, read, read_as, read_bytes, read_file};
+pub use reader::{Collection, read, read_as, read_bytes, read_file, read_saved};
 pub use tree::{NodeId, Record};

@@ -14,9 +14,16 @@ use crate::{
     IllegalNode, Node, NodeId, ReadError, Record, TextEncoding, Warning, encoding, servers, value,
 };
 
-const MAX_MEBIBYTES: usize = 64;
-const MAX_BYTES: u64 = (MAX_MEBIBYTES as u64) << 20;
-const MAX_NODES: usize = 2_000_000;
+#[derive(Clone, Copy)]
+struct Limits {
+    mebibytes: usize,
+    nodes: usize,
+}
+
+const LIMITS: Limits = Limits { mebibytes: 64, nodes: 2_000_000 };
+/// The copy of a record that was just within the limits has grown: by UTF-8, and by play.
+const LIMITS_OF_A_COPY: Limits =
+    Limits { mebibytes: 4 * LIMITS.mebibytes, nodes: 2 * LIMITS.nodes };
 
 /// What a file holds.
 #[derive(Debug)]
@@ -40,21 +47,36 @@ pub fn read_file(path: &Path) -> Result<Collection, ReadError> {
     read(&read_bytes(File::open(path))?)
 }
 
-/// The content of a file that has just been opened, unless it is over the limit.
-pub fn read_bytes(file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
-    let unreadable = |error: io::Error| ReadError::Unreadable { cause: error.to_string() };
-    let (file, mut bytes) = (file.map_err(unreadable)?, Vec::new());
-    // A pipe or a device has no length, and is read up to the limit.
-    check_length(file.metadata().map_or(0, |it| it.len()))?;
-    file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(bytes)
+/// As [`read_file`], for a file that Dipan has saved.
+pub fn read_saved(path: &Path) -> Result<Collection, ReadError> {
+    read_within(&LIMITS_OF_A_COPY.bytes_of(File::open(path))?, None, LIMITS_OF_A_COPY)
 }
 
-fn check_length(bytes: u64) -> Result<(), ReadError> {
-    if bytes > MAX_BYTES {
-        Err(ReadError::FileTooLarge { mebibytes: MAX_MEBIBYTES })
-    } else {
-        Ok(())
+/// The content of a file that has just been opened, unless it is over the limit.
+pub fn read_bytes(file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
+    LIMITS.bytes_of(file)
+}
+
+impl Limits {
+    fn bytes_of(self, file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
+        let unreadable = |error: io::Error| ReadError::Unreadable { cause: error.to_string() };
+        let (file, mut bytes) = (file.map_err(unreadable)?, Vec::new());
+        // A pipe or a device has no length, and is read up to the limit.
+        self.check_length(file.metadata().map_or(0, |it| it.len()))?;
+        file.take(self.bytes() + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        Ok(bytes)
+    }
+
+    fn check_length(self, bytes: u64) -> Result<(), ReadError> {
+        if bytes > self.bytes() {
+            Err(ReadError::FileTooLarge { mebibytes: self.mebibytes })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn bytes(self) -> u64 {
+        (self.mebibytes as u64) << 20
     }
 }
 
@@ -64,7 +86,15 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
 
 /// Without an encoding, it is worked out from the bytes.
 pub fn read_as(bytes: &[u8], encoding: Option<TextEncoding>) -> Result<Collection, ReadError> {
-    check_length(bytes.len() as u64)?;
+    read_within(bytes, encoding, LIMITS)
+}
+
+fn read_within(
+    bytes: &[u8],
+    encoding: Option<TextEncoding>,
+    limits: Limits,
+) -> Result<Collection, ReadError> {
+    limits.check_length(bytes.len() as u64)?;
     let mut warnings = Warnings::default();
     let (text, encoding) = encoding::decode(bytes, encoding, &mut warnings);
     if text.trim().is_empty() {
@@ -72,7 +102,7 @@ pub fn read_as(bytes: &[u8], encoding: Option<TextEncoding>) -> Result<Collectio
     }
     let (first, others) = match servers::read(&text, &mut warnings) {
         Some(game) => (game?, Vec::new()),
-        None => read_sgf(&text, &mut warnings)?,
+        None => read_sgf(&text, limits, &mut warnings)?,
     };
     first.check(&mut warnings);
     Ok(Collection { first, others, warnings: warnings.0, encoding })
@@ -97,8 +127,12 @@ impl Record {
     }
 }
 
-fn read_sgf(text: &str, warnings: &mut Warnings) -> Result<(Record, Vec<Record>), ReadError> {
-    let mut reader = Reader { tokens: Tokens::new(text), warnings, nodes: 0 };
+fn read_sgf(
+    text: &str,
+    limits: Limits,
+    warnings: &mut Warnings,
+) -> Result<(Record, Vec<Record>), ReadError> {
+    let mut reader = Reader { tokens: Tokens::new(text), warnings, nodes: 0, limits };
     let mut first = reader.next_game()?.ok_or(ReadError::NotARecord)?;
     first.translate_dialects(reader.warnings);
     let mut others = Vec::new();
@@ -122,6 +156,7 @@ struct Reader<'a> {
     tokens: Tokens<'a>,
     warnings: &'a mut Warnings,
     nodes: usize,
+    limits: Limits,
 }
 
 impl<'a> Reader<'a> {
@@ -221,8 +256,8 @@ impl<'a> Reader<'a> {
 
     fn count_node(&mut self) -> Result<(), ReadError> {
         self.nodes += 1;
-        if self.nodes > MAX_NODES {
-            Err(ReadError::TooManyNodes { limit: MAX_NODES })
+        if self.nodes > self.limits.nodes {
+            Err(ReadError::TooManyNodes { limit: self.limits.nodes })
         } else {
             Ok(())
         }

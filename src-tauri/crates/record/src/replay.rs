@@ -41,11 +41,18 @@ impl Record {
         position
     }
 
+    /// The last node of the main line before the move that follows that many.
+    pub fn node_after(&self, moves: usize) -> NodeId {
+        let next_move = self.main_line().filter(|&id| self[id].played().is_some()).nth(moves);
+        next_move.map_or(self.main_line().last(), |id| self.parent(id)).unwrap_or(Record::ROOT)
+    }
+
     pub fn final_position(&self) -> Position {
         self.position_after(usize::MAX)
     }
 
-    pub(crate) fn apply_setup(&self, id: NodeId, position: &mut Position) {
+    /// The first half of [`apply`](Record::apply). Doing it twice does no harm.
+    pub fn apply_setup(&self, id: NodeId, position: &mut Position) {
         let node = &self[id];
         if node.properties.is_empty() {
             return;

@@ -2,7 +2,7 @@ use dipan_rules::{ByColor, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Experience, Seat, Setup};
+use crate::{Edit, Experience, Place, Seat, Setup};
 
 /// Everything that the user can do to a game.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -30,6 +30,13 @@ pub enum Command {
     Act {
         action: Action,
     },
+    /// Begins to study, unless the cursor is there already.
+    Browse {
+        to: Place,
+    },
+    Edit {
+        edit: Edit,
+    },
     DismissNotices,
 }
 
@@ -55,10 +62,14 @@ pub enum Action {
     ResumePlay,
     /// Ends a game that is caught in a long cycle.
     DeclareNoResult,
+    /// Leaves the game waiting, to browse and edit its record. Undo and redo then apply to edits.
+    Study,
+    ReturnToGame,
+    PlayFromHere,
 }
 
 impl Action {
-    pub(crate) const ALL: [Action; 14] = [
+    pub(crate) const ALL: [Action; 17] = [
         Action::Pass,
         Action::Undo,
         Action::Redo,
@@ -73,5 +84,8 @@ impl Action {
         Action::AcceptCount,
         Action::ResumePlay,
         Action::DeclareNoResult,
+        Action::Study,
+        Action::ReturnToGame,
+        Action::PlayFromHere,
     ];
 }

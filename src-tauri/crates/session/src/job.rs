@@ -1,27 +1,49 @@
 //! Thinking, which a session asks for and never does itself.
 
-use dipan_engine::{Cancel, Cancelled, Decision, Survey};
+use dipan_engine::{Cancel, Cancelled, Decision, Reading, Survey};
+use dipan_net::Network;
+use dipan_record::NodeId;
 use dipan_rules::Position;
+use dipan_territory::{DistanceMap, Territory};
 
-use crate::{Opponents, Problem, Seat};
+use crate::{Opponents, Problem, Seat, sight};
 
 /// Tells one piece of work from another, so that an answer fits only the question it was for.
+/// A session waits for at most one of each kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ticket {
-    /// The session's count of changes to the game.
-    pub(crate) turn: u64,
-    pub(crate) task: Task,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Task {
-    Move(Seat),
-    Survey,
+pub(crate) enum Ticket {
+    /// `turn` is the session's count of changes to the game.
+    Move {
+        turn: u64,
+        seat: Seat,
+    },
+    Survey {
+        game: u64,
+        position: u64,
+    },
+    Reading {
+        game: u64,
+        position: u64,
+        before: Option<u64>,
+    },
+    Graph {
+        game: u64,
+        edition: u64,
+        reads: bool,
+        first: NodeId,
+    },
 }
 
 pub struct Job {
     pub(crate) ticket: Ticket,
-    pub(crate) position: Position,
+    pub(crate) task: Task,
+}
+
+pub(crate) enum Task {
+    Move(Seat, Position),
+    Survey(Position),
+    Reading(Vec<Position>),
+    Graph { reads: bool, positions: Vec<(NodeId, Position)> },
 }
 
 pub struct Answer {
@@ -32,17 +54,41 @@ pub struct Answer {
 pub(crate) enum Finding {
     Decision(Result<Decision, Problem>),
     Survey(Box<Survey>),
+    Readings(Vec<(u64, Reading)>),
+    BlackLeads(Vec<(NodeId, f32)>),
 }
 
 impl Job {
     /// May take long: not for the UI thread, nor to be run under a lock.
     pub fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Answer, Cancelled> {
-        let finding = match self.ticket.task {
-            Task::Move(seat) => {
-                Finding::Decision(opponents.decide(seat, &self.position, cancel)?)
+        let finding = match self.task {
+            Task::Move(seat, position) => {
+                Finding::Decision(opponents.decide(seat, &position, cancel)?)
             }
-            Task::Survey => Finding::Survey(Box::new(Survey::of(&self.position, cancel)?)),
+            Task::Survey(position) => Finding::Survey(Box::new(Survey::of(&position, cancel)?)),
+            Task::Reading(positions) => {
+                Finding::Readings(positions.iter().map(|it| (sight::key(it), read(it))).collect())
+            }
+            Task::Graph { reads, positions } => {
+                let lead = |(id, position): &(NodeId, Position)| {
+                    cancel.check().map(|()| (*id, territory(position, reads).estimate().black_lead))
+                };
+                Finding::BlackLeads(positions.iter().map(lead).collect::<Result<_, _>>()?)
+            }
         };
         Ok(Answer { ticket: self.ticket, finding })
     }
+}
+
+/// By the reading map, or else by distance.
+pub(crate) fn territory(position: &Position, reads: bool) -> Territory {
+    if reads {
+        read(position).territory(position)
+    } else {
+        Territory::by_distance(position, &DistanceMap::new(position.board()))
+    }
+}
+
+fn read(position: &Position) -> Reading {
+    Reading::of(&*Network::built_in(), position)
 }

@@ -1,9 +1,8 @@
 //! A game in progress: [`Command`]s go in, and [`View`]s come out.
 //!
 //! [`Session`] is the state machine, and does no I/O and no thinking. [`Host`] wraps it with a
-//! lock, the worker that thinks, and autosave; a window or a test bridge needs nothing else.
+//! lock, the workers that think, and the files; a window or a test bridge needs nothing else.
 
-mod autosave;
 mod command;
 mod game;
 mod host;
@@ -13,14 +12,19 @@ mod opponents;
 mod problem;
 mod session;
 mod setup;
+mod sight;
+mod tree;
 mod view;
+mod work;
 
 pub use command::{Action, Command};
-pub use host::{Host, Start};
+pub use game::{Edit, Place};
+pub use host::{Document, Export, FileCommand, Host, List, Picture, Start};
 pub use job::{Answer, Job};
 pub use matching::{Experience, FairTerms};
 pub use opponents::{Opponents, Outside};
 pub use problem::{Notice, Problem};
 pub use session::Session;
 pub use setup::{LevelInfo, Seat, Setup, SetupHints};
+pub use tree::{Cell, TreeView, TreeWindow};
 pub use view::{Phase, View};

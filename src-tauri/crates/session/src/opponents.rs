@@ -23,6 +23,10 @@ pub struct Outside {
 
 impl From<&Settings> for Outside {
     fn from(settings: &Settings) -> Outside {
+        // A phone's apps may start no program, and are lent no file for longer than a moment.
+        if cfg!(any(target_os = "android", target_os = "ios")) {
+            return Outside::default();
+        }
         let patience = Duration::from_secs(settings.engine_patience.max(1).into());
         let program = |path| Program { path, args: settings.engine_arguments.clone(), patience };
         Outside {

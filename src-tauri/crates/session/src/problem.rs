@@ -4,6 +4,7 @@ use dipan_engine::GtpError;
 use dipan_net::LoadError;
 use dipan_record::{ReadError, Warning};
 use dipan_rules::IllegalMove;
+use dipan_store::SaveFault;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,20 +13,58 @@ use ts_rs::TS;
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Problem {
-    IllegalMove { reason: IllegalMove },
+    IllegalMove {
+        reason: IllegalMove,
+    },
     NotAllowedNow,
-    MoveLimit { limit: usize },
+    MoveLimit {
+        limit: usize,
+    },
     BadSize,
-    BadKomi { limit: f32 },
-    BadHandicap { most: usize },
+    BadKomi {
+        limit: f32,
+    },
+    BadHandicap {
+        most: usize,
+    },
     NoPersonSeated,
-    BadSetting { key: String },
-    CannotOpen { file: String, cause: ReadError },
-    CannotExport { file: String, cause: String },
-    CannotLoadNetwork { file: String, cause: LoadError },
-    BoardTooLargeForNetwork { limit: usize },
-    EngineFailed { cause: GtpError },
+    BadSetting {
+        key: String,
+    },
+    CannotOpen {
+        file: String,
+        cause: ReadError,
+    },
+    CannotExport {
+        file: String,
+        cause: String,
+    },
+    CannotLoadNetwork {
+        file: String,
+        cause: LoadError,
+    },
+    BoardTooLargeForNetwork {
+        limit: usize,
+    },
+    EngineFailed {
+        cause: GtpError,
+    },
     OpponentNotSetUp,
+    /// An edit would make this move illegal.
+    BreaksMove {
+        number: usize,
+        reason: IllegalMove,
+    },
+    NoMoveThere,
+    GameNotFound {
+        file: String,
+    },
+    GameUnreadable {
+        file: String,
+    },
+    CannotSave {
+        fault: SaveFault,
+    },
 }
 
 impl From<IllegalMove> for Problem {
@@ -64,10 +103,6 @@ pub enum Notice {
     OpenedWithWarnings {
         file: String,
         warnings: Vec<Warning>,
-    },
-    OpenedFirstGame {
-        file: String,
-        games: usize,
     },
     /// The opponent failed, and Classic has taken its seat.
     OpponentReplaced {

@@ -1,12 +1,17 @@
-use dipan_engine::{Decision, Survey};
+use std::cell::OnceCell;
+
+use dipan_engine::Survey;
 use dipan_rules::{Color, Count, Move, Outcome, Point, PointSet, Position, Ruleset, toggle_dead};
 use dipan_store::Progress;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::game::{Event, Game, Rating, Stage};
-use crate::job::{Finding, Task, Ticket};
-use crate::{Action, Answer, Command, Job, Notice, Phase, Problem, Seat, Setup, SetupHints};
+use crate::sight::{self, Sight};
+use crate::tree::Layout;
+use crate::{
+    Action, Command, Notice, Phase, Problem, Seat, Setup, SetupHints, TreeView, TreeWindow,
+};
 
 const DEMO: &str = include_str!("demo.sgf");
 
@@ -27,11 +32,15 @@ pub struct Session {
     pub(crate) game_number: u64,
     /// Counts the changes to games, each of which must be saved.
     pub(crate) turn: u64,
+    turn_before_study: Option<u64>,
     pub(crate) revision: u32,
     pub(crate) shows_count: bool,
     pub(crate) proposal: Option<Proposal>,
-    /// With the hash of the board that it is for.
-    survey: Option<(u64, Box<Survey>)>,
+    /// With the key of the position that it is for.
+    pub(crate) survey: Option<(u64, Box<Survey>)>,
+    pub(crate) sight: Sight,
+    /// Laid out when the screen first asks for it after a change.
+    tree: OnceCell<Layout>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) progress: Progress,
 }
@@ -42,10 +51,13 @@ impl Default for Session {
             game: Game::new(&Setup::default()).expect("the default setup is valid"),
             game_number: 0,
             turn: 0,
+            turn_before_study: None,
             revision: 0,
             shows_count: false,
             proposal: None,
             survey: None,
+            sight: Sight::default(),
+            tree: OnceCell::new(),
             notices: Vec::new(),
             progress: Progress::default(),
         }
@@ -70,9 +82,17 @@ impl Session {
             Command::ToggleDead { point } => self.toggle_dead(point)?,
             Command::Act { action } if self.allows(action) => self.act(action)?,
             Command::Act { .. } => return Err(Problem::NotAllowedNow),
+            Command::Browse { to } => {
+                let id = self.game.find(to);
+                if id != self.game.cursor() {
+                    self.begin_study();
+                    self.game.visit(id);
+                }
+            }
+            Command::Edit { edit } => self.change(|game| game.edit(edit))?,
             Command::DismissNotices => self.notices.clear(),
         }
-        self.revision += 1;
+        self.revise();
         Ok(())
     }
 
@@ -85,58 +105,26 @@ impl Session {
         self.game.export()
     }
 
-    /// The thinking that the session is waiting for.
-    pub fn job(&self) -> Option<Job> {
-        Some(Job { ticket: self.ticket()?, position: self.game.position().clone() })
+    pub fn tree(&self, window: TreeWindow) -> TreeView {
+        let (game, record) = (&self.game, self.game.record());
+        let layout = self.tree.get_or_init(|| Layout::new(record));
+        layout.view(record, game.cursor(), &game.line(), window)
     }
 
-    /// Takes in a job's answer, unless the game has moved on since.
-    pub fn receive(&mut self, answer: Answer) {
-        if self.ticket() != Some(answer.ticket) {
-            return;
-        }
-        match answer.finding {
-            Finding::Decision(Ok(Decision::Play(played))) => {
-                if let Err(problem) = self.change(|game| game.play(played)) {
-                    self.edit(|game| game.paused = true);
-                    self.notices.push(Notice::Failed { problem });
-                }
-            }
-            Finding::Decision(Ok(Decision::Resign)) => {
-                self.end(Outcome::resignation_by(self.game.to_move()), None);
-            }
-            Finding::Decision(Err(problem)) => {
-                self.edit(Game::seat_stand_in);
-                self.notices.push(Notice::OpponentReplaced { problem });
-            }
-            Finding::Survey(survey) => {
-                self.survey = Some((self.game.position().board().hash(), survey));
-                self.use_survey();
-            }
-        }
+    /// Ends every step after which the screen may look different.
+    pub(crate) fn revise(&mut self) {
         self.revision += 1;
-    }
-
-    pub(crate) fn ticket(&self) -> Option<Ticket> {
-        let wants_survey = self.phase() == Phase::Counting
-            || self.shows_count
-            || self.proposal == Some(Proposal::AwaitsComputer);
-        let task = match self.game.seats()[self.game.to_move()] {
-            _ if wants_survey && self.survey().is_none() => Task::Survey,
-            Seat::Person => return None,
-            seat if self.phase() == Phase::Playing => Task::Move(seat),
-            _ => return None,
-        };
-        Some(Ticket { turn: self.turn, task })
+        self.sight.follow(&self.game);
     }
 
     pub(crate) fn survey(&self) -> Option<&Survey> {
-        let (hash, survey) = self.survey.as_ref()?;
-        (*hash == self.game.position().board().hash()).then_some(survey)
+        let (key, survey) = self.survey.as_ref()?;
+        (*key == sight::key(self.game.position())).then_some(survey)
     }
 
     pub(crate) fn phase(&self) -> Phase {
         match self.game.state().stage {
+            _ if self.game.is_studied() => Phase::Studying,
             Stage::Playing if self.game.paused => Phase::Paused,
             Stage::Playing => Phase::Playing,
             Stage::Counting => Phase::Counting,
@@ -145,26 +133,30 @@ impl Session {
     }
 
     pub(crate) fn begin(&mut self, game: Game) {
+        self.notices.retain(|notice| !matches!(notice, Notice::OpenedWithWarnings { .. }));
         *self = Session {
             game,
             game_number: self.game_number + 1,
             turn: self.turn + 1,
             revision: self.revision + 1,
             notices: std::mem::take(&mut self.notices),
+            sight: self.sight.emptied(),
             progress: std::mem::take(&mut self.progress),
             ..Session::default()
         };
     }
 
     pub(crate) fn can_play(&self) -> bool {
-        self.phase() == Phase::Playing && self.game.is_persons_turn() && !self.awaits_answer()
+        let is_persons_turn = self.game.is_persons_turn() && !self.awaits_answer();
+        self.game.is_studied() || (self.phase() == Phase::Playing && is_persons_turn)
     }
 
     pub(crate) fn allows(&self, action: Action) -> bool {
         let (phase, game) = (self.phase(), &self.game);
         let has_begun = game.stones_to_place() == 0;
         match action {
-            Action::Pass | Action::AskToCount => self.can_play() && has_begun,
+            Action::Pass => self.can_play() && has_begun,
+            Action::AskToCount => self.can_play() && has_begun && phase == Phase::Playing,
             Action::Undo => phase != Phase::Paused && game.can_undo(),
             Action::Redo => phase != Phase::Paused && game.can_redo(),
             Action::Resign => matches!(phase, Phase::Playing | Phase::Counting) && has_begun,
@@ -178,6 +170,8 @@ impl Session {
             Action::AcceptCount => phase == Phase::Counting && game.state().dead.is_some(),
             Action::ResumePlay => phase == Phase::Counting,
             Action::DeclareNoResult => phase == Phase::Playing && game.position().is_in_cycle(),
+            Action::Study => phase != Phase::Studying && has_begun,
+            Action::ReturnToGame | Action::PlayFromHere => phase == Phase::Studying,
         }
     }
 
@@ -215,8 +209,28 @@ impl Session {
             }
             Action::ResumePlay => self.edit(|game| game.add_event(Event::Resume, None)),
             Action::DeclareNoResult => self.end(Outcome::NoResult, None),
+            Action::Study => self.begin_study(),
+            Action::ReturnToGame => self.return_to_game(),
+            Action::PlayFromHere => self.edit(Game::play_from_here),
         }
         Ok(())
+    }
+
+    fn begin_study(&mut self) {
+        if !self.game.is_studied() {
+            (self.proposal, self.turn_before_study) = (None, Some(self.turn));
+            self.game.begin_study();
+        }
+    }
+
+    /// After mere browsing the save is still true.
+    fn return_to_game(&mut self) {
+        if self.turn_before_study.take() == Some(self.turn) {
+            self.game.return_to_game();
+            self.use_survey();
+        } else {
+            self.edit(Game::return_to_game);
+        }
     }
 
     /// The side to move, or the only person at the board.
@@ -246,7 +260,7 @@ impl Session {
         Ok(())
     }
 
-    fn end(&mut self, outcome: Outcome, dead: Option<&PointSet>) {
+    pub(crate) fn end(&mut self, outcome: Outcome, dead: Option<&PointSet>) {
         self.edit(|game| game.add_event(Event::End(outcome), dead));
         if self.game.rating == Some(Rating::Pending)
             && outcome != Outcome::NoResult
@@ -259,7 +273,7 @@ impl Session {
     }
 
     /// Settles whatever was waiting for a survey of this board, if there is one.
-    fn use_survey(&mut self) {
+    pub(crate) fn use_survey(&mut self) {
         let Some(survey) = self.survey() else { return };
         let dead = survey.dead().clone();
         if self.proposal == Some(Proposal::AwaitsComputer) {
@@ -273,7 +287,7 @@ impl Session {
         }
     }
 
-    fn change(
+    pub(crate) fn change(
         &mut self,
         attempt: impl FnOnce(&mut Game) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
@@ -282,13 +296,14 @@ impl Session {
         Ok(())
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Game)) {
+    pub(crate) fn edit(&mut self, edit: impl FnOnce(&mut Game)) {
         edit(&mut self.game);
         self.note_change();
     }
 
     fn note_change(&mut self) {
         self.turn += 1;
+        self.tree.take();
         self.game_number = self.game_number.max(1);
         // A count that came with a refusal goes with it.
         let was_refused = self.proposal.take() == Some(Proposal::Refused);

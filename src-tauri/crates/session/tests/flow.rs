@@ -37,6 +37,7 @@ fn resuming_clears_marks_and_passes() {
 #[test]
 fn undo_and_redo_restore_every_view_of_a_game() {
     let mut table = Table::new(Setup { ruleset: Ruleset::Japanese, ..two_people(5) });
+    table.think();
     let mut views = vec![essence(table.view())];
     let game = "B5 C5 A4 D4 B3 C3 E1 B4 C4 pass pass resume_play B4 pass pass accept_count";
     views.extend(game.split(' ').map(|word| essence(table.play(word))));
@@ -81,12 +82,21 @@ fn a_late_answer_is_never_played() {
         let mut table = Table::new(Setup::default());
         table.attempt("E5").unwrap();
         assert_eq!(table.attempt("A1"), Err(Problem::NotAllowedNow));
-        let answer = table.0.job().unwrap().run(&Opponents::new(1), &Cancel::default()).unwrap();
+        // The map's jobs come first, and the move is the last.
+        let answer = loop {
+            let answer =
+                table.0.job().unwrap().run(&Opponents::new(1), &Cancel::default()).unwrap();
+            if table.view()["graph"].as_array().unwrap().iter().all(|lead| !lead.is_null()) {
+                break answer;
+            }
+            table.0.receive(answer);
+        };
         table.attempt(interruption).unwrap();
         let before = table.view();
         table.0.receive(answer);
         assert_eq!(table.view(), before);
-        assert!(table.0.job().is_none());
+        table.think();
+        assert_eq!(table.view()["stones"], before["stones"]);
     }
 }
 

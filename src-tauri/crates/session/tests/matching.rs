@@ -111,7 +111,7 @@ fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
             Host::start(folder.path().into(), Start::LastGame, runtime.handle().clone(), drop);
         commands.into_iter().for_each(|command| _ = host.command(command).unwrap());
         let view = json(host.view());
-        host.shut_down();
+        host.suspend();
         view
     };
     let new_game = || Command::NewGame { setup: Setup::default() };

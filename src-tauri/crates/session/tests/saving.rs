@@ -1,71 +1,10 @@
 mod common;
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
 
-use common::{WALLS, command, essence, json, two_people};
-use dipan_session::{Command, Host, Problem, Setup, Start, View};
-use serde_json::Value;
+use common::{App, WALLS, essence, two_people};
+use dipan_session::{Command, Export, Problem, Setup, Start};
 use tempfile::tempdir;
-use tokio::runtime::Runtime;
-
-struct App {
-    host: Host,
-    emitted: Receiver<View>,
-    _runtime: Runtime,
-}
-
-impl App {
-    fn start(folder: &Path, start: Start) -> App {
-        let (runtime, (sender, emitted)) = (Runtime::new().unwrap(), mpsc::channel());
-        let emit = move |view| _ = sender.send(view);
-        let host = Host::start(folder.into(), start, runtime.handle().clone(), emit);
-        App { host, emitted, _runtime: runtime }
-    }
-
-    fn with_game(folder: &Path, setup: Setup) -> App {
-        let app = App::start(folder, Start::LastGame);
-        app.host.command(Command::NewGame { setup }).unwrap();
-        app
-    }
-
-    fn view(&self) -> Value {
-        json(self.host.view())
-    }
-
-    fn play(&self, words: &str) -> Value {
-        for word in words.split(' ') {
-            self.host.command(command(word, &self.view())).unwrap();
-            self.settle();
-        }
-        self.view()
-    }
-
-    fn settle(&self) {
-        let is_busy = |view: Value| {
-            view["thinking"] == true || (view["phase"] == "counting" && view["count"].is_null())
-        };
-        while is_busy(self.view()) {
-            self.emitted.recv_timeout(Duration::from_secs(60)).unwrap();
-        }
-    }
-
-    fn games(&self) -> Vec<PathBuf> {
-        self.host.folder().flush();
-        fs::read_dir(self.host.folder().games_path())
-            .unwrap()
-            .map(|it| it.unwrap().path())
-            .collect()
-    }
-}
-
-impl Drop for App {
-    fn drop(&mut self) {
-        self.host.shut_down();
-    }
-}
 
 #[test]
 fn the_next_start_goes_on_where_the_user_left() {
@@ -78,6 +17,7 @@ fn the_next_start_goes_on_where_the_user_left() {
         (two_people(5), &format!("{counted} accept_count"), "undo"),
         (Setup::default(), "E5 resign", "undo undo"),
         (free, "A1", "B2"),
+        (two_people(9), "A1 B2 >back C3", "return_to_game"),
     ] {
         let folder = tempdir().unwrap();
         let app = App::with_game(folder.path(), setup);
@@ -86,6 +26,8 @@ fn the_next_start_goes_on_where_the_user_left() {
         let app = App::start(folder.path(), Start::LastGame);
         let mut found = essence(app.view());
         // Open points are surveyed afresh, in the background.
+        // And variations are numbered as the file has them.
+        [&mut left, &mut found].into_iter().for_each(|view| _ = view["node"].take());
         [&mut left, &mut found]
             .into_iter()
             .for_each(|view| _ = view["count"].as_object_mut().map(|it| it.remove("open")));
@@ -138,7 +80,7 @@ fn playing_on_in_a_finished_record_adds_a_variation_to_a_copy() {
     let app = App::start(&folder.path().join("data"), Start::LastGame);
     app.play("undo C7 resign");
     let exported = folder.path().join("out.sgf");
-    app.host.export(&exported).unwrap();
+    app.host.export(Export::Game).unwrap().write(&exported).unwrap();
     let sgf = fs::read_to_string(exported).unwrap().replace('\n', "");
     assert!(sgf.contains("RE[B+R]ZZ[kept]") && sgf.contains("(;W[bb])(;W[cc]"), "{sgf}");
     assert_eq!(fs::read_to_string(file).unwrap(), text);

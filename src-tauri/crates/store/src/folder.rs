@@ -2,17 +2,22 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use parking_lot::Mutex;
+
 use crate::SaveFault;
+use crate::library::{Index, games_in};
 use crate::lock::FolderLock;
 use crate::writer::Writer;
 
 /// Where games and settings live. Opening never fails: a folder that cannot be written shows up
 /// as a [`fault`](DataFolder::fault), and writes wait until it can.
 pub struct DataFolder {
-    root: PathBuf,
-    lock: Arc<FolderLock>,
+    pub(crate) root: PathBuf,
+    pub(crate) lock: Arc<FolderLock>,
     owned_from_start: bool,
     writer: Writer,
+    /// Read when it is first needed.
+    pub(crate) index: Mutex<Option<Index>>,
 }
 
 impl DataFolder {
@@ -22,7 +27,7 @@ impl DataFolder {
         let fault = lock.acquire().err();
         let owned_from_start = fault.is_none();
         let writer = Writer::start(Arc::clone(&lock), fault, on_fault_change);
-        let folder = DataFolder { root, lock, owned_from_start, writer };
+        let folder = DataFolder { root, lock, owned_from_start, writer, index: Mutex::default() };
         if owned_from_start {
             folder.remove_unfinished_writes();
         }
@@ -49,8 +54,7 @@ impl DataFolder {
 
     /// The game that was changed last.
     pub fn latest_game(&self) -> Option<PathBuf> {
-        let games = files_in(&self.games_path())
-            .filter(|path| path.extension().is_some_and(|extension| extension == "sgf"));
+        let games = games_in(&self.games_path());
         let dated = games.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)));
         dated.max().map(|(_, path)| path)
     }
@@ -96,7 +100,9 @@ impl DataFolder {
             else {
                 continue;
             };
-            if tag.len() == 6 && (target.ends_with(".sgf") || target.ends_with(".json")) {
+            if tag.len() == 6
+                && (target.to_lowercase().ends_with(".sgf") || target.ends_with(".json"))
+            {
                 // Left in place, it would do no harm.
                 _ = fs::remove_file(&path);
             }

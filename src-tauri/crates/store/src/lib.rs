@@ -1,9 +1,9 @@
-//! The data folder: saved games and settings, written so that a crash loses nothing.
-//!
-//! Start with [`DataFolder`]. It knows files, not what is in them, except for [`Settings`].
+//! The data folder: saved games, their list, progress and settings, written so that a crash loses
+//! nothing. Start with [`DataFolder`].
 
 mod folder;
 mod json;
+mod library;
 mod lock;
 mod progress;
 mod settings;
@@ -11,6 +11,7 @@ mod writer;
 
 pub use folder::DataFolder;
 pub use json::FileFault;
+pub use library::{Listing, Query, Shelf, Summary};
 pub use lock::SaveFault;
 pub use progress::{Progress, Standing};
 pub use settings::{Settings, StoredSettings};

@@ -15,6 +15,8 @@ pub struct Settings {
     /// A language tag, or none to follow the system.
     language: Option<String>,
     theme: Theme,
+    /// Off, it is the distance map.
+    pub reading_map: bool,
     mask: bool,
     border: bool,
     heat_map: bool,
@@ -22,6 +24,11 @@ pub struct Settings {
     move_numbers: bool,
     liberty_aids: bool,
     situation_bar: bool,
+    lead_graph: bool,
+    group_marks: bool,
+    change_line: bool,
+    /// Hides all that tells who is ahead, without changing the toggles above.
+    fair_game: bool,
     /// Overrides the toggles above without changing them.
     beginner_mode: bool,
     panel: bool,
@@ -53,6 +60,7 @@ impl Default for Settings {
         Settings {
             language: None,
             theme: Theme::Classic,
+            reading_map: true,
             mask: true,
             border: true,
             heat_map: false,
@@ -60,6 +68,10 @@ impl Default for Settings {
             move_numbers: false,
             liberty_aids: true,
             situation_bar: true,
+            lead_graph: true,
+            group_marks: true,
+            change_line: false,
+            fair_game: false,
             beginner_mode: false,
             panel: true,
             mask_opacity: 0.5,

@@ -125,8 +125,8 @@ fn create_and_replace(path: &Path, text: &str) -> io::Result<()> {
 }
 
 /// Writes a temporary file, syncs it and renames it: a reader finds the old text or the new.
-pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+pub fn replace_file(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(content.as_ref())?;
     file.commit()
 }

@@ -1,23 +1,30 @@
 //! The benchmarks that need no window. `docs/benchmarks.md` has their method and results.
 
 mod network;
+mod records;
 
 use std::hint::black_box;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use dipan_engine::{Cancel, Level};
+use dipan_engine::{Cancel, Level, Reading, Rung, Survey};
+use dipan_net::Network;
 use dipan_rules::{ByColor, Move, Position, Rules, Ruleset, Size};
 use dipan_session::{Action, Command, Seat, Session, Setup};
 use dipan_territory::{DistanceMap, Territory};
 use serde_json::{Value, json};
 
+use self::records::timed;
 use crate::report::{Format, rounded};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
     network: network::Args,
+    /// Measure reading instead, on a file with one SGF game a line
+    #[arg(long, value_name = "FILE", conflicts_with = "network")]
+    records: Option<PathBuf>,
     #[command(flatten)]
     format: Format,
 }
@@ -26,13 +33,26 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     if let Some(report) = network::run(&args.network)? {
         return args.format.print(&report);
     }
+    if let Some(path) = &args.records {
+        return args.format.print(&records::run(path)?);
+    }
+    let (network, load_ms) = timed(Network::built_in);
     let (positions, move_times) = hard_self_play()?;
+    let top_level = Level::Numbered(Rung::all().last().unwrap_or(Rung::LOWEST));
     args.format.print(&json!({
         "positions": positions.len(),
         "hard_move_ms": spread(&move_times),
         "map_us": spread(&positions.iter().map(map_microseconds).collect::<Vec<_>>()),
+        "network_ready_ms": load_ms,
+        "reading_ms": each_ms(&positions, 1, |it| _ = black_box(Reading::of(&*network, it).territory(it))),
+        "survey_ms": each_ms(&positions[positions.len() - 10..], 1, |it| _ = black_box(Survey::blocking(it))),
+        "top_level_move_ms": each_ms(&positions, 20, |it| _ = black_box(top_level.player(1).choose(it, &Cancel::default()))),
         "memory_after_1000_moves_and_undos": memory_growth(&positions)?,
     }))
+}
+
+fn each_ms(positions: &[Position], step: usize, work: impl Fn(&Position)) -> Value {
+    spread(&positions.iter().step_by(step).map(|it| timed(|| work(it)).1).collect::<Vec<_>>())
 }
 
 /// Every position of one whole 19×19 game, and the milliseconds that each move took.

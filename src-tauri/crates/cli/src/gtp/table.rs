@@ -19,13 +19,7 @@ impl Table {
 
     /// The record after that many moves of its main line.
     pub(crate) fn at(record: Record, moves: usize) -> Table {
-        let next_move = record.main_line().filter(|&id| record[id].played().is_some()).nth(moves);
-        let cursor = next_move.map_or(record.main_line().last(), |id| record.parent(id));
-        Table {
-            position: record.position_after(moves),
-            cursor: cursor.unwrap_or(Record::ROOT),
-            record,
-        }
+        Table { position: record.position_after(moves), cursor: record.node_after(moves), record }
     }
 
     pub(crate) fn position(&self) -> &Position {

@@ -2,7 +2,7 @@
 //! players left off. `docs/storage.md` lists them.
 
 use dipan_engine::Level;
-use dipan_record::Record;
+use dipan_record::{Node, Record};
 use dipan_rules::{ByColor, Color};
 
 use super::{FreeHandicap, Game, Rating};
@@ -19,6 +19,7 @@ const RATINGS: [(Rating, &str); 3] =
     [(Rating::Pending, "pending"), (Rating::Void, "void"), (Rating::Counted, "counted")];
 const CURSOR: &str = "DPC";
 const TIP: &str = "DPT";
+const STUDIED: &str = "DPS";
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum LoadError {
@@ -43,7 +44,7 @@ impl Game {
             Some(Err(_)) => return Err(LoadError::Damaged),
         }
         let marked = |name| record.ids().find(|&id| record[id].text(name).is_some());
-        let (cursor, tip) = (marked(CURSOR), marked(TIP));
+        let (cursor, tip, studied) = (marked(CURSOR), marked(TIP), marked(STUDIED));
         let seats = ByColor::from_fn(|color| parse_seat(root.text(SEATS[color])));
         for color in Color::BOTH {
             if record.player(color) == seat_name(&seats[color]) {
@@ -61,16 +62,19 @@ impl Game {
         game.set_seats(seats).map_err(|_| LoadError::Damaged)?;
         let rating = RATINGS.iter().find(|(_, name)| root.text(RATING).as_deref() == Some(name));
         game.rating = rating.map(|&(rating, _)| rating);
+        if let Some(id) = studied {
+            game.begin_study();
+            game.visit(id);
+        }
         Ok(game)
     }
 
     pub(crate) fn export(&self) -> String {
-        self.signed_record().to_sgf()
+        self.record.to_sgf_with(&[(Record::ROOT, self.signed_root())])
     }
 
     pub(crate) fn save(&self) -> String {
-        let mut record = self.signed_record();
-        let root = &mut record[Record::ROOT];
+        let mut root = self.signed_root();
         root.set_text(FORMAT_VERSION, &FORMAT.to_string());
         for color in Color::BOTH {
             root.set_text(SEATS[color], &format_seat(&self.seats[color]));
@@ -84,21 +88,27 @@ impl Game {
         if let Some((_, name)) = RATINGS.iter().find(|&&(rating, _)| Some(rating) == self.rating) {
             root.set_text(RATING, name);
         }
-        record[self.cursor].set_text(CURSOR, "1");
-        record[self.tip].set_text(TIP, "1");
-        record.to_sgf()
+        let (mut nodes, play) = (vec![(Record::ROOT, root)], self.place_of_play());
+        let studied = self.is_studied().then_some((self.cursor, STUDIED));
+        for (id, name) in [(play.cursor, CURSOR), (play.tip, TIP)].into_iter().chain(studied) {
+            if nodes.iter().all(|(known, _)| *known != id) {
+                nodes.push((id, self.record[id].clone()));
+            }
+            nodes.iter_mut().filter(|it| it.0 == id).for_each(|(_, node)| node.set_text(name, "1"));
+        }
+        self.record.to_sgf_with(&nodes)
     }
 
-    /// The record with the program's name, and the computer's where a player has none.
-    fn signed_record(&self) -> Record {
-        let mut record = self.record.clone();
+    /// With the program's name, and the computer's where a player has none.
+    fn signed_root(&self) -> Node {
+        let mut record = self.head();
         record[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
         for color in Color::BOTH {
             if let (None, Some(name)) = (record.player(color), seat_name(&self.seats[color])) {
                 record.set_player(color, Some(&name));
             }
         }
-        record
+        record[Record::ROOT].clone()
     }
 }
 
@@ -109,8 +119,7 @@ fn remove_bookmarks(record: &mut Record) {
         record[Record::ROOT].remove(name);
     }
     for id in record.ids() {
-        record[id].remove(CURSOR);
-        record[id].remove(TIP);
+        [CURSOR, TIP, STUDIED].into_iter().for_each(|name| record[id].remove(name));
     }
 }
 

@@ -4,7 +4,7 @@
 use dipan_record::Record;
 use dipan_rules::Point;
 
-use super::Game;
+use super::{Game, Journal};
 use crate::{Problem, Seat};
 
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(super) struct FreeHandicap {
 
 impl Game {
     pub(crate) fn stones_to_place(&self) -> usize {
-        if !self.is_placing_freely() {
+        if !self.is_placing_freely() || self.is_studied() {
             return 0;
         }
         self.position().rules().handicap.saturating_sub(self.handicap_stones().len())
@@ -73,6 +73,8 @@ impl Game {
         let mut stones = self.handicap_stones();
         let result = edit(&mut stones);
         self.record[Record::ROOT].set_points("AB", stones);
+        // Undoing an older edit of the root would take these stones with it.
+        (self.journal, self.edition) = (Journal::default(), self.edition + 1);
         self.go_to(Record::ROOT);
         result
     }

@@ -1,8 +1,11 @@
 //! A record with a cursor and two seats. It does as it is told; the session says what is allowed.
 
+mod edit;
 mod file;
 mod handicap;
+mod journal;
 mod state;
+mod study;
 
 use std::mem::discriminant;
 
@@ -12,9 +15,13 @@ use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Point, PointSet, Positi
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use self::edit::Edit;
 pub(crate) use self::file::LoadError;
 use self::handicap::FreeHandicap;
+use self::journal::Journal;
 pub(crate) use self::state::{Event, Stage, State};
+use self::study::Bookmark;
+pub use self::study::Place;
 use crate::{Problem, Seat, Setup};
 
 /// Where a game of "Match my level" stands with the user's rating.
@@ -40,6 +47,11 @@ pub(crate) struct Game {
     keeps_result: bool,
     free_handicap: Option<FreeHandicap>,
     pub(crate) rating: Option<Rating>,
+    /// Set while the record is being studied.
+    bookmark: Option<Bookmark>,
+    journal: Journal,
+    /// Counts the changes after which a node may stand for another position.
+    edition: u64,
 }
 
 impl Game {
@@ -64,7 +76,7 @@ impl Game {
         let end = record.main_line().last().unwrap_or(Record::ROOT);
         Game {
             state: State::at(&record, end),
-            keeps_result: record.outcome().is_some(),
+            keeps_result: !record.details().result.is_empty(),
             record,
             cursor: end,
             tip: end,
@@ -72,6 +84,9 @@ impl Game {
             paused: false,
             free_handicap: None,
             rating: None,
+            bookmark: None,
+            journal: Journal::default(),
+            edition: 0,
         }
     }
 
@@ -93,6 +108,39 @@ impl Game {
 
     pub(crate) fn record(&self) -> &Record {
         &self.record
+    }
+
+    pub(crate) fn cursor(&self) -> NodeId {
+        self.cursor
+    }
+
+    pub(crate) fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    /// The positions at some nodes of the current line, which are given in its order.
+    pub(crate) fn positions(&self, nodes: &[NodeId]) -> Vec<(NodeId, Position)> {
+        let (mut position, mut found) = (self.record.start(), Vec::new());
+        for id in nodes.last().map_or_else(Vec::new, |&last| self.record.path_to(last)) {
+            self.record.apply(id, &mut position);
+            if nodes.get(found.len()) == Some(&id) {
+                found.push((id, position.clone()));
+            }
+        }
+        found
+    }
+
+    pub(crate) fn rename(&mut self, name: String) {
+        let mut details = self.record.details();
+        details.name = name;
+        self.set_details(details, self.record.rules());
+    }
+
+    /// A record of nothing but a copy of the root.
+    fn head(&self) -> Record {
+        let mut head = Record::new(self.record.size());
+        head[Record::ROOT] = self.record[Record::ROOT].clone();
+        head
     }
 
     /// The result that the record came with, while the cursor is at the end that it belongs to.
@@ -132,7 +180,7 @@ impl Game {
 
     /// Where the computer has just played on, although the person had passed.
     pub(crate) fn reply_to_pass(&self) -> Option<Point> {
-        let (color, reply) = self.record[self.cursor].played()?;
+        let (color, reply) = self.record[self.cursor].played().filter(|_| !self.is_studied())?;
         let before = self.record[self.record.parent(self.cursor)?].played()?;
         reply
             .point()
@@ -162,9 +210,15 @@ impl Game {
             return Err(Problem::MoveLimit { limit: Position::MAX_MOVES });
         }
         let child = self.child(|node| node.played() == Some((color, played)));
-        let child =
-            child.unwrap_or_else(|| self.record.add(self.cursor, Node::with_move(color, played)));
-        self.enter(child);
+        let node = Node::with_move(color, played);
+        match (child, self.is_studied()) {
+            (Some(child), true) => self.visit(child),
+            (None, true) => self.add_variation(node),
+            (_, false) => {
+                let child = child.unwrap_or_else(|| self.record.add(self.cursor, node));
+                self.enter(child);
+            }
+        }
         Ok(())
     }
 
@@ -187,10 +241,16 @@ impl Game {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
+        if self.is_studied() {
+            return self.can_undo_edit();
+        }
         self.undo_target().is_some() || self.can_lift_handicap_stone()
     }
 
     pub(crate) fn undo(&mut self) {
+        if self.is_studied() {
+            return self.undo_edit();
+        }
         match self.undo_target() {
             Some(target) => {
                 self.void_rating();
@@ -201,11 +261,17 @@ impl Game {
     }
 
     pub(crate) fn can_redo(&self) -> bool {
+        if self.is_studied() {
+            return self.can_redo_edit();
+        }
         self.cursor != self.tip || self.lifted_handicap_stone().is_some()
     }
 
     /// Goes on to where a person last had to act, or to the end of the line.
     pub(crate) fn redo(&mut self) {
+        if self.is_studied() {
+            return self.redo_edit();
+        }
         if self.cursor == self.tip {
             return self.put_back_handicap_stone();
         }
@@ -240,12 +306,20 @@ impl Game {
         self.tip = self.record.line_from(id).last().unwrap_or(id);
         if !self.keeps_result {
             self.record.promote(id);
-            self.record.set_outcome(match Event::of(&self.record[self.tip]) {
+        }
+        self.derive_result();
+        self.go_to(id);
+    }
+
+    /// A record that came without a result has that of its main line.
+    fn derive_result(&mut self) {
+        if !self.keeps_result {
+            let end = self.record.main_line().last().and_then(|id| Event::of(&self.record[id]));
+            self.record.set_outcome(match end {
                 Some(Event::End(outcome)) => Some(outcome),
                 _ => None,
             });
         }
-        self.go_to(id);
     }
 
     fn go_to(&mut self, id: NodeId) {

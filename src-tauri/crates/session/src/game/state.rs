@@ -60,6 +60,8 @@ pub(crate) enum Stage {
 
 pub(crate) struct State {
     pub(crate) position: Position,
+    /// If the node holds a move.
+    pub(crate) before_move: Option<Position>,
     pub(crate) stage: Stage,
     /// The dead stones of a count, once they are marked.
     pub(crate) dead: Option<PointSet>,
@@ -71,11 +73,17 @@ impl State {
     pub(super) fn at(record: &Record, cursor: NodeId) -> State {
         let mut state = State {
             position: record.start(),
+            before_move: None,
             stage: Stage::Playing,
             dead: None,
             move_numbers: Grid::filled(0),
         };
-        record.path_to(cursor).into_iter().for_each(|id| state.advance(record, id));
+        for id in record.path_to(cursor) {
+            if id == cursor && record[id].played().is_some() {
+                state.before_move = Some(state.position.clone());
+            }
+            state.advance(record, id);
+        }
         let (node, board) = (&record[cursor], state.position.board());
         if state.stage != Stage::Playing && node.text(DEAD).is_some() {
             let marked = node.points(DEAD, record.size());
@@ -86,6 +94,9 @@ impl State {
 
     fn advance(&mut self, record: &Record, id: NodeId) {
         record.apply(id, &mut self.position);
+        for point in ["AB", "AW"].iter().flat_map(|name| record[id].points(name, record.size())) {
+            self.move_numbers[point] = 0;
+        }
         if let Some((_, played)) = record[id].played() {
             if let Move::Place(point) = played {
                 self.move_numbers[point] = self.position.move_number() as u16;

@@ -1,9 +1,15 @@
 #![allow(dead_code, unreachable_pub, reason = "each test file uses a part of this module")]
 
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
 use dipan_engine::Cancel;
 use dipan_rules::{ByColor, Size};
-use dipan_session::{Command, Opponents, Problem, Seat, Session, Setup, View};
+use dipan_session::{Command, Host, Opponents, Problem, Seat, Session, Setup, Start, View};
 use serde_json::{Value, json};
+use tokio::runtime::Runtime;
 
 /// Black holds three columns and White two, and White has a lone stone in Black's land.
 pub const WALLS: &str = "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 B2 E2 B4 E4 pass A3";
@@ -17,13 +23,14 @@ pub fn json(view: View) -> Value {
     serde_json::to_value(view).unwrap()
 }
 
-/// `D4` plays, `xD4` toggles a dead stone, and any other word is an action.
+/// `D4` plays, `xD4` toggles a dead stone, `>back` browses, and any other word is an action.
 pub fn command(word: &str, view: &Value) -> Command {
     let side = |name: &str| view["size"][name].as_u64().unwrap() as usize;
     let size = Size::new(side("columns"), side("rows")).unwrap();
     let command = match (size.parse_vertex(word), size.parse_vertex(&word[1..])) {
         (Ok(point), _) => json!({"type": "play", "point": point}),
         (_, Ok(point)) => json!({"type": "toggle_dead", "point": point}),
+        _ if word.starts_with('>') => json!({"type": "browse", "to": {"kind": word[1..]}}),
         _ => json!({"type": "act", "action": word}),
     };
     serde_json::from_value(command).unwrap()
@@ -64,8 +71,66 @@ impl Table {
 
 /// A view without what differs between two visits to one state.
 pub fn essence(mut view: Value) -> Value {
-    for key in ["revision", "allowed", "game_number", "rating"] {
+    for key in ["revision", "allowed", "game_number", "rating", "graph", "is_at_end", "details"] {
         view[key] = Value::Null;
     }
     view
+}
+
+/// A host, as the window has one.
+pub struct App {
+    pub host: Host,
+    emitted: Receiver<View>,
+    _runtime: Runtime,
+}
+
+impl App {
+    pub fn start(folder: &Path, start: Start) -> App {
+        let (runtime, (sender, emitted)) = (Runtime::new().unwrap(), mpsc::channel());
+        let emit = move |view| _ = sender.send(view);
+        let host = Host::start(folder.into(), start, runtime.handle().clone(), emit);
+        App { host, emitted, _runtime: runtime }
+    }
+
+    pub fn with_game(folder: &Path, setup: Setup) -> App {
+        let app = App::start(folder, Start::LastGame);
+        app.host.command(Command::NewGame { setup }).unwrap();
+        app
+    }
+
+    /// Once all thinking is done.
+    pub fn view(&self) -> Value {
+        loop {
+            let view = json(self.host.view());
+            let is_busy = view["thinking"] == true
+                || view["is_map_current"] == false
+                || view["graph"].as_array().unwrap().contains(&Value::Null)
+                || (view["phase"] == "counting" && view["count"].is_null());
+            if !is_busy {
+                return view;
+            }
+            self.emitted.recv_timeout(Duration::from_secs(60)).unwrap();
+        }
+    }
+
+    pub fn play(&self, words: &str) -> Value {
+        for word in words.split(' ') {
+            self.host.command(command(word, &self.view())).unwrap();
+        }
+        self.view()
+    }
+
+    pub fn games(&self) -> Vec<PathBuf> {
+        self.host.folder().flush();
+        fs::read_dir(self.host.folder().games_path())
+            .unwrap()
+            .map(|it| it.unwrap().path())
+            .collect()
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.host.suspend();
+    }
 }

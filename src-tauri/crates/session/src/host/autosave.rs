@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use dipan_record::{Record, Warning};
+use dipan_record::Warning;
 use dipan_store::{DataFolder, FileFault, Progress};
 
 use crate::game::{Game, LoadError};
@@ -18,20 +18,17 @@ struct SaveFile {
     path: PathBuf,
     game_number: u64,
     /// A game that was never played in gives its file to the next, so that empty games do not pile up.
-    is_blank: bool,
+    is_disposable: bool,
 }
 
 impl Autosave {
-    /// Puts the game that was changed last into `session`.
-    pub(crate) fn resume(folder: &DataFolder, session: &mut Session) -> Autosave {
-        let Some(path) = folder.latest_game() else { return Autosave::default() };
-        let (loaded, is_whole) = match dipan_record::read_file(&path) {
-            Ok(file) => {
-                let is_whole = file.others.is_empty() && !file.warnings.iter().any(is_damage);
-                (Game::load(file.first), is_whole)
-            }
-            Err(_) => (Err(LoadError::Damaged), false),
-        };
+    /// Puts a saved game into `session`. `None` if there is none to be had from the file.
+    pub(crate) fn load(
+        folder: &DataFolder,
+        path: PathBuf,
+        session: &mut Session,
+    ) -> Option<Autosave> {
+        let (loaded, is_whole) = read(&path);
         let notice: Option<fn(String) -> Notice> = match &loaded {
             Ok(_) if is_whole => None,
             Ok(_) => Some(|path| Notice::SaveRecovered { path }),
@@ -39,13 +36,25 @@ impl Autosave {
             Err(LoadError::NewerFormat) => Some(|path| Notice::SaveTooNew { path }),
         };
         session.notices.extend(notice.map(|notice| notice(set_aside(folder, &path))));
-        let Ok(game) = loaded else { return Autosave::default() };
-        session.begin(game);
+        session.begin(loaded.ok()?);
         if notice.is_some() {
-            return Autosave::default();
+            return Some(Autosave::default());
         }
-        let file = SaveFile { path, game_number: session.game_number, is_blank: false };
-        Autosave { file: Some(file).filter(|_| folder.is_owned()), saved_turn: session.turn }
+        let is_disposable = session.game.record().is_blank();
+        let file = SaveFile { path, game_number: session.game_number, is_disposable };
+        Some(Autosave { file: Some(file).filter(|_| folder.is_owned()), saved_turn: session.turn })
+    }
+
+    pub(crate) fn unsaved(self) -> Autosave {
+        Autosave { saved_turn: 0, ..self }
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| file.path.as_path())
+    }
+
+    pub(crate) fn give_file_to_next_game(&mut self) {
+        self.file.iter_mut().for_each(|file| file.is_disposable = true);
     }
 
     /// Saves the game if it has changed.
@@ -54,12 +63,10 @@ impl Autosave {
             return;
         }
         let (game_number, game) = (session.game_number, &session.game);
-        let file = self.file.take().filter(|it| it.game_number == game_number || it.is_blank);
+        let file = self.file.take().filter(|it| it.game_number == game_number || it.is_disposable);
         let path = file.map_or_else(|| folder.new_game_path(), |file| file.path);
         folder.save(path.clone(), game.save());
-        let is_blank = game.record().children(Record::ROOT).is_empty()
-            && game.position().board().stones().count() <= game.position().rules().handicap;
-        self.file = Some(SaveFile { path, game_number, is_blank });
+        self.file = Some(SaveFile { path, game_number, is_disposable: game.record().is_blank() });
     }
 }
 
@@ -92,6 +99,19 @@ impl ProgressFile {
             folder.save(folder.progress_path(), saved.to_json());
         }
     }
+}
+
+/// The saved game, unless writing it again would lose something.
+pub(crate) fn read_whole(path: &Path) -> Option<Game> {
+    let (loaded, is_whole) = read(path);
+    loaded.ok().filter(|_| is_whole)
+}
+
+/// The game, and whether that is all of the file.
+fn read(path: &Path) -> (Result<Game, LoadError>, bool) {
+    let Ok(file) = dipan_record::read_saved(path) else { return (Err(LoadError::Damaged), false) };
+    let is_whole = file.others.is_empty() && !file.warnings.iter().any(is_damage);
+    (Game::load(file.first), is_whole)
 }
 
 /// Returns where the file lies now. One that cannot be moved stays, and is never written to.

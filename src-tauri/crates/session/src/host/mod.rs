@@ -1,20 +1,31 @@
 //! A session at work: shared between threads, thinking in the background, and saving itself.
 
+mod autosave;
+mod export;
+mod library;
+mod opening;
+
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use dipan_engine::Cancel;
-use dipan_store::{DataFolder, FileFault, StoredSettings};
+use dipan_store::{DataFolder, FileFault, Settings, StoredSettings};
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio::time::{Instant, sleep_until};
 
-use crate::autosave::{self, Autosave, ProgressFile};
-use crate::game::Game;
-use crate::job::{Task, Ticket};
-use crate::{Command, Job, Notice, Opponents, Problem, Session, Setup, SetupHints, View};
+use self::autosave::{Autosave, ProgressFile};
+pub use self::export::{Document, Export, Picture};
+pub use self::library::{FileCommand, List};
+use self::opening::Opened;
+pub(crate) use self::opening::OpenedView;
+use crate::job::Ticket;
+use crate::{
+    Answer, Command, Job, Notice, Opponents, Outside, Problem, Session, Setup, SetupHints,
+    TreeView, TreeWindow, View,
+};
 
 /// An instant reply would be on the board before the user has seen their own stone.
 const PAUSE_MS: Range<u64> = 450..900;
@@ -44,7 +55,10 @@ struct Inner {
     session: Session,
     autosave: Autosave,
     progress: ProgressFile,
-    running: Option<(Ticket, Cancel)>,
+    opened: Option<Opened>,
+    running: Vec<(Ticket, Cancel)>,
+    /// While the app is out of sight, nothing thinks.
+    is_suspended: bool,
 }
 
 impl Host {
@@ -75,7 +89,8 @@ impl Host {
         };
         if !matches!(opened, Some(Ok(_))) {
             let mut inner = host.0.inner.lock();
-            inner.autosave = Autosave::resume(host.folder(), &mut inner.session);
+            let resume = |path| Autosave::load(host.folder(), path, &mut inner.session);
+            inner.autosave = host.folder().latest_game().and_then(resume).unwrap_or_default();
             let failure = opened.and_then(Result::err).map(|problem| Notice::Failed { problem });
             inner.session.notices.extend(failure);
         }
@@ -104,37 +119,16 @@ impl Host {
         self.0.inner.lock().session.setup_hints(setup)
     }
 
-    /// Opens a copy of the file's first game. The file itself is only read.
-    pub fn open(&self, path: &Path) -> Result<View, Problem> {
-        let file = file_name(path);
-        let read = dipan_record::read_file(path);
-        let read = read.map_err(|cause| Problem::CannotOpen { file: file.clone(), cause })?;
-        let game = Game::import(read.first);
-        let mut inner = self.0.inner.lock();
-        inner.session.begin(game);
-        let notices = &mut inner.session.notices;
-        if !read.others.is_empty() {
-            notices
-                .push(Notice::OpenedFirstGame { file: file.clone(), games: 1 + read.others.len() });
-        }
-        if !read.warnings.is_empty() {
-            notices.push(Notice::OpenedWithWarnings { file, warnings: read.warnings });
-        }
-        Ok(self.follow_up(&mut inner))
+    pub fn tree(&self, window: TreeWindow) -> TreeView {
+        self.0.inner.lock().session.tree(window)
     }
 
-    /// Opens a file that the system handed over, and emits the view either way.
-    pub fn open_unasked(&self, path: &Path) {
-        let failure = self.open(path).err().map(|problem| Notice::Failed { problem });
-        self.announce(|session| session.notices.extend(failure));
-    }
-
-    pub fn export(&self, path: &Path) -> Result<(), Problem> {
-        let text = self.0.inner.lock().session.export();
-        dipan_store::replace_file(path, &text).map_err(|error| Problem::CannotExport {
-            file: file_name(path),
-            cause: error.to_string(),
-        })
+    /// Takes up those settings that are not the front end's business alone.
+    pub fn configure(&self, settings: &Settings) {
+        self.opponents().configure(Outside::from(settings));
+        if self.0.inner.lock().session.sight.prefers_distance == settings.reading_map {
+            self.announce(|inner| inner.session.sight.prefers_distance = !settings.reading_map);
+        }
     }
 
     /// Sets an unusable settings file aside and tells the user. Returns whether the file's place
@@ -150,18 +144,30 @@ impl Host {
         !file.exists()
     }
 
-    /// Stops thinking and waits for the last save.
-    pub fn shut_down(&self) {
-        if let Some((_, cancel)) = &self.0.inner.lock().running {
-            cancel.cancel();
-        }
+    /// Stops thinking and waits for the last save, so that the process may be ended at any time.
+    pub fn suspend(&self) {
+        self.0.inner.lock().is_suspended = true;
+        self.view();
         self.folder().flush();
     }
 
-    fn announce(&self, change: impl FnOnce(&mut Session)) {
+    pub fn wake(&self) {
+        self.0.inner.lock().is_suspended = false;
+        self.view();
+    }
+
+    fn deliver(&self, answer: Answer) {
+        self.announce(|inner| {
+            // The same ticket may be wanted again, as when a reading has made room by forgetting another.
+            inner.running.retain(|(ticket, _)| *ticket != answer.ticket);
+            inner.session.receive(answer);
+        });
+    }
+
+    fn announce(&self, change: impl FnOnce(&mut Inner)) {
         let mut inner = self.0.inner.lock();
-        change(&mut inner.session);
-        inner.session.revision += 1;
+        change(&mut inner);
+        inner.session.revise();
         let view = self.follow_up(&mut inner);
         drop(inner);
         (self.0.emit)(view);
@@ -171,16 +177,20 @@ impl Host {
     fn follow_up(&self, inner: &mut Inner) -> View {
         inner.autosave.update(self.folder(), &inner.session);
         inner.progress.update(self.folder(), &inner.session);
-        let wanted = inner.session.ticket();
-        if let Some((_, cancel)) = inner.running.take_if(|(ticket, _)| Some(*ticket) != wanted) {
+        inner.opened.take_if(|opened| opened.game_number != inner.session.game_number);
+        let wanted = if inner.is_suspended { Vec::new() } else { inner.session.tickets() };
+        for (_, cancel) in inner.running.extract_if(.., |(ticket, _)| !wanted.contains(ticket)) {
             cancel.cancel();
         }
-        if inner.running.is_none() {
-            inner.running = inner.session.job().map(|job| (job.ticket, self.spawn(job)));
+        for ticket in wanted {
+            if inner.running.iter().all(|(running, _)| *running != ticket) {
+                inner.running.push((ticket, self.spawn(inner.session.job_for(ticket))));
+            }
         }
         let seats = inner.session.game.seats();
         self.opponents().dismiss_unless_seated([seats.black, seats.white]);
         let mut view = inner.session.view();
+        view.opened = inner.opened.as_ref().map(|opened| opened.view.clone());
         view.save_fault = self.folder().fault();
         view
     }
@@ -189,16 +199,18 @@ impl Host {
         let cancel = Cancel::default();
         let (shared, signal) = (Arc::downgrade(&self.0), cancel.clone());
         let opponents = Arc::clone(&self.0.opponents);
-        let is_move = matches!(job.ticket.task, Task::Move(_));
-        let pause = Duration::from_millis(if is_move { rand::random_range(PAUSE_MS) } else { 0 });
+        let is_move = matches!(job.ticket, Ticket::Move { .. });
+        let pause = Duration::from_millis(rand::random_range(PAUSE_MS));
         self.0.runtime.spawn(async move {
             let not_before = Instant::now() + pause;
             let worker_signal = signal.clone();
             let work = tokio::task::spawn_blocking(move || job.run(&opponents, &worker_signal));
             let Ok(Ok(answer)) = work.await else { return };
-            sleep_until(not_before).await;
+            if is_move {
+                sleep_until(not_before).await;
+            }
             if let (Ok(()), Some(shared)) = (signal.check(), shared.upgrade()) {
-                Host(shared).announce(|session| session.receive(answer));
+                Host(shared).deliver(answer);
             }
         });
         cancel

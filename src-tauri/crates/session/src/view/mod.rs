@@ -1,16 +1,22 @@
 //! All that the screen shows, in one value. Grids are flat, row by row from the top.
 
+mod map;
+mod record;
+
 use dipan_engine::Level;
 use dipan_rules::{
     Board, ByColor, Color, Count, Life, Outcome, Point, PointSet, Rules, Size, Tally,
 };
 use dipan_store::SaveFault;
-use dipan_territory::{DistanceMap, Estimate, Territory, Zone};
+use dipan_territory::Zone;
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::map::MapView;
+use self::record::RecordView;
 use crate::game::{Rating, Stage};
-use crate::job::Task;
+use crate::host::OpenedView;
+use crate::job::Ticket;
 use crate::session::Proposal;
 use crate::{Action, Notice, Seat, Session, Setup};
 
@@ -22,6 +28,8 @@ pub enum Phase {
     Paused,
     Counting,
     Finished,
+    /// The game waits while its record is browsed and edited.
+    Studying,
 }
 
 /// Its JSON form is the interface; `ui/types/ipc.d.ts` is generated from it.
@@ -44,13 +52,10 @@ pub struct View {
     move_numbers: Vec<u16>,
     last_move: Option<LastMove>,
     short_of_liberties: Vec<ShortChain>,
-    /// `B`, `W` or `?` for each point.
-    owners: String,
-    /// From −100 (White's) to 100 (Black's).
-    weights: Vec<i8>,
-    /// Black's distance less White's, in tenths. Empty when the picture shows a count.
-    gaps: Vec<Option<i16>>,
-    estimate: Estimate,
+    #[serde(flatten)]
+    map: MapView,
+    #[serde(flatten)]
+    record: RecordView,
     count: Option<CountView>,
 
     phase: Phase,
@@ -74,6 +79,7 @@ pub struct View {
     next_level: Option<Level>,
     allowed: Vec<Action>,
     notices: Vec<Notice>,
+    pub(crate) opened: Option<OpenedView>,
     pub(crate) save_fault: Option<SaveFault>,
 }
 
@@ -113,16 +119,7 @@ impl Session {
         let (position, board) = (&state.position, state.position.board());
         let size = board.size();
         let (count, whole_count) = self.count().unzip();
-        let (territory, gaps) = match whole_count.flatten() {
-            Some(count) => (Territory::by_count(position, &count), Vec::new()),
-            None => {
-                let map = DistanceMap::new(board);
-                let tenths = |point| map.gap(point).map(|gap| (gap * 10.0).round() as i16);
-                (Territory::by_distance(position, &map), size.points().map(tenths).collect())
-            }
-        };
         let number = |point| board.stone(point).map_or(0, |_| state.move_numbers[point]);
-        let percent = |point| (territory.weight(point) * 100.0).round() as i8;
         let in_play = state.stage == Stage::Playing;
         View {
             revision: self.revision,
@@ -143,10 +140,8 @@ impl Session {
                 .last_move()
                 .map(|(color, at)| LastMove { color, point: at.point() }),
             short_of_liberties: if in_play { short_of_liberties(board) } else { Vec::new() },
-            owners: size.points().map(|point| territory.owner(point).letter()).collect(),
-            weights: size.points().map(percent).collect(),
-            gaps,
-            estimate: territory.estimate(),
+            map: self.map_view(whole_count.flatten()),
+            record: RecordView::of(game),
             count,
             phase: self.phase(),
             move_number: position.move_number(),
@@ -154,7 +149,7 @@ impl Session {
             acting_person: self.acting_person(),
             stones_to_place: game.stones_to_place(),
             can_play: self.can_play(),
-            thinking: self.ticket().is_some_and(|ticket| ticket.task != Task::Survey),
+            thinking: matches!(self.thinking_ticket(), Some(Ticket::Move { .. })),
             proposal: self.proposal,
             outcome: match state.stage {
                 Stage::Finished(outcome) => Some(outcome),
@@ -170,6 +165,7 @@ impl Session {
                 .and_then(|_| self.setup_hints(&game.setup()).ok()?.level),
             allowed: Action::ALL.into_iter().filter(|&action| self.allows(action)).collect(),
             notices: self.notices.clone(),
+            opened: None,
             save_fault: None,
         }
     }

@@ -1,0 +1,51 @@
+use dipan_diagram::Diagram;
+use dipan_territory::{DistanceMap, Territory};
+use resvg::tiny_skia::Pixmap;
+use resvg::usvg::roxmltree::Document;
+
+/// White takes the ko at move 2, Black takes it back at 5, and White passes.
+const KO: &str = "(;SZ[5]AB[ba][ab][bc][cb]AW[ca][db][cc];B[ee];W[bb];B[ae];W[be];B[cb];W[])";
+
+fn diagram(sgf: &str, first_numbered: Option<usize>) -> Diagram {
+    let record = dipan_record::read(sgf.as_bytes()).unwrap().first;
+    Diagram::new(&record, record.main_line().last().unwrap(), first_numbered)
+}
+
+/// All but the coordinates.
+fn texts(diagram: &Diagram) -> Vec<String> {
+    let svg = diagram.to_svg();
+    let document = Document::parse(&svg).unwrap();
+    let texts = document.descendants().filter(|it| it.has_tag_name("text"));
+    texts.skip(20).map(|it| it.text().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn numbers_cover_the_range_and_a_move_on_a_taken_point_gets_a_note() {
+    assert_eq!(texts(&diagram(KO, None)), [""; 0]);
+    assert_eq!(texts(&diagram(KO, Some(2))), ["2", "3", "4", "5 = C4", "6 = pass"]);
+    assert_eq!(texts(&diagram(KO, Some(5))), ["5", "6 = pass"]);
+    let retaken = KO.replace(";W[])", ";W[ed];B[de];W[bb])");
+    assert_eq!(texts(&diagram(&retaken, Some(2))).last().unwrap(), "8 = 2");
+}
+
+#[test]
+fn a_label_stays_text() {
+    let labelled = diagram("(;SZ[5]LB[aa:<a>&\\]\\\\][bb:x\u{1}y])", None);
+    assert_eq!(texts(&labelled), ["<a>&]\\", "x y"]);
+}
+
+#[test]
+fn the_png_is_white_for_print_and_painted_with_the_map() {
+    let plain = diagram("(;SZ[5];B[bb];W[dd])", Some(1));
+    let red = |diagram: &Diagram, spots: [(u32, u32); 2]| {
+        let pixels = Pixmap::decode_png(&diagram.to_png().unwrap()).unwrap();
+        assert_eq!((pixels.width(), pixels.height()), (520, 520));
+        spots.map(|(x, y)| pixels.pixel(x, y).unwrap().red())
+    };
+    let (stones, corners) = ([(155, 180), (315, 340)], [(80, 80), (440, 440)]);
+    assert_eq!((red(&plain, stones), red(&plain, corners)), ([0, 255], [255, 255]));
+
+    let map = Territory::by_distance(plain.position(), &DistanceMap::new(plain.position().board()));
+    let [blacks, whites] = red(&plain.with_map(map), corners);
+    assert!(blacks < 140 && whites > 230);
+}

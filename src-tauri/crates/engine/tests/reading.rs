@@ -1,0 +1,62 @@
+use dipan_engine::{Fate, Reading};
+use dipan_net::Network;
+use dipan_rules::{Color, PointSet, Position, Rules, Ruleset, surrounded_owners};
+use dipan_territory::Owner;
+
+#[test]
+fn a_dead_stone_is_its_captors_land_whoever_is_to_move() {
+    let board = "
+        . . . . X O . . .
+        . O . . X O . . .
+        . . . X X O . O .
+        . . X . X O O . .
+        . . . . X O . . .
+        . . X . X O . O .
+        . . . X X O . . .
+        . . . . X O O . .
+        . . . . X X O . .";
+    for to_move in Color::BOTH {
+        let position =
+            Position::from_board(board.parse().unwrap(), Rules::even(Ruleset::Japanese), to_move);
+        let (reading, size) = (Reading::of(&*Network::built_in(), &position), position.size());
+        let map = reading.territory(&position);
+        assert_eq!(size.map_rows::<_, String>(|at| map.owner(at).letter())[1], "BBBBBWWWW");
+        assert_eq!(
+            reading.fate(position.board(), size.parse_vertex("B8").unwrap()),
+            Some(Fate::Dead)
+        );
+    }
+}
+
+/// The share of points shown in their final owner's colour, where a contested one earns a half.
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn the_map_foresees_the_final_owners_nearly_as_well_as_its_teacher() {
+    let teacher = Network::load(&dipan_testdata::path("networks/g170-b6c96.bin.gz")).unwrap();
+    let (pupil, mut right, mut points) = (Network::built_in(), [[0.0; 2]; 3], 0.0);
+    for game in dipan_testdata::finished_games() {
+        let (Some(dead), Some(false), 19) = (&game.dead, game.doubtful, game.size) else {
+            continue;
+        };
+        let record = dipan_record::read(game.sgf.as_bytes()).unwrap().first;
+        let dead: PointSet =
+            dead.iter().map(|it| record.size().parse_vertex(it).unwrap()).collect();
+        let owners = surrounded_owners(record.final_position().board(), &dead);
+        let owned = || record.size().points().filter_map(|at| Some((at, owners[at]?)));
+        points += owned().count() as f64;
+        for (right, percent) in right.iter_mut().zip([50, 75, 100]) {
+            let position = record.position_after(record.move_count() * percent / 100);
+            for (right, network) in right.iter_mut().zip([&*pupil, &teacher]) {
+                let map = Reading::of(network, &position).territory(&position);
+                let earns = |(at, owner)| match map.owner(at) {
+                    Owner::Side(shown) => f64::from(shown == owner),
+                    Owner::Contested => 0.5,
+                };
+                *right += owned().map(earns).sum::<f64>();
+            }
+        }
+    }
+    let shares = right.map(|stage| stage.map(|right| 100.0 * right / points));
+    println!("ours and the teacher's at 50%, 75% and 100% of the game: {shares:.2?}");
+    assert!(shares.iter().all(|[ours, teachers]| teachers - ours <= 0.3));
+}

@@ -1,0 +1,138 @@
+//! What leaves the app as a file.
+
+use std::path::Path;
+
+use dipan_diagram::Diagram;
+use dipan_record::Details;
+use dipan_store::Shelf;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::{Host, autosave, file_name};
+use crate::{Notice, Problem, job};
+
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Export {
+    /// The one on the board.
+    Game,
+    Saved {
+        id: String,
+    },
+    /// As one SGF collection.
+    AllSaved,
+    /// The position at the cursor.
+    Diagram {
+        format: Picture,
+        with_map: bool,
+        first_numbered: Option<usize>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Picture {
+    Svg,
+    Png,
+}
+
+#[non_exhaustive]
+pub struct Document {
+    /// A suggestion that is safe on any system, without the extension.
+    pub name: String,
+    pub extension: &'static str,
+    pub content: Vec<u8>,
+}
+
+impl Document {
+    pub fn write(&self, path: &Path) -> Result<(), Problem> {
+        dipan_store::replace_file(path, &self.content).map_err(|error| Problem::CannotExport {
+            file: file_name(path),
+            cause: error.to_string(),
+        })
+    }
+
+    fn sgf(name: String, text: String) -> Document {
+        Document { name, extension: "sgf", content: text.into_bytes() }
+    }
+}
+
+impl Host {
+    /// The game on the board as SGF.
+    pub fn game_text(&self) -> String {
+        self.0.inner.lock().session.export()
+    }
+
+    pub fn export(&self, export: Export) -> Result<Document, Problem> {
+        match export {
+            Export::Game => {
+                let game = &self.0.inner.lock().session.game;
+                Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
+            }
+            Export::Saved { id } => {
+                let game = autosave::read_whole(&self.path_of(Shelf::Games, id.clone())?);
+                let game = game.ok_or(Problem::GameUnreadable { file: id })?;
+                Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
+            }
+            Export::AllSaved => Ok(Document::sgf("games".to_owned(), self.all_games())),
+            Export::Diagram { format, with_map, first_numbered } => {
+                self.diagram(format, with_map, first_numbered)
+            }
+        }
+    }
+
+    fn all_games(&self) -> String {
+        let (mut text, mut left_out) = (String::new(), Vec::new());
+        for path in self.folder().game_paths() {
+            match autosave::read_whole(&path) {
+                Some(game) if game.record().is_blank() => {}
+                Some(game) => text += &game.export(),
+                None => left_out.push(Problem::GameUnreadable { file: file_name(&path) }),
+            }
+        }
+        let notices = left_out.into_iter().map(|problem| Notice::Failed { problem });
+        self.announce(|inner| inner.session.notices.extend(notices));
+        text
+    }
+
+    fn diagram(
+        &self,
+        format: Picture,
+        with_map: bool,
+        first_numbered: Option<usize>,
+    ) -> Result<Document, Problem> {
+        let inner = self.0.inner.lock();
+        let (game, reads) =
+            (&inner.session.game, inner.session.sight.reads(inner.session.game.position()));
+        let mut diagram = Diagram::new(game.record(), game.cursor(), first_numbered);
+        let name =
+            format!("{} {}", safe_name(&game.record().details()), game.position().move_number());
+        drop(inner);
+        if with_map {
+            let territory = job::territory(diagram.position(), reads);
+            diagram = diagram.with_map(territory);
+        }
+        let (extension, content) = match format {
+            Picture::Svg => ("svg", Ok(diagram.to_svg().into_bytes())),
+            Picture::Png => ("png", diagram.to_png()),
+        };
+        match content {
+            Ok(content) => Ok(Document { name, extension, content }),
+            Err(cause) => Err(Problem::CannotExport { file: name, cause: cause.to_string() }),
+        }
+    }
+}
+
+/// Letters and digits of any script survive, and nothing that a path or a shell gives meaning to.
+fn safe_name(Details { name, black, white, date, .. }: &Details) -> String {
+    let wanted = if name.is_empty() { format!("{black} {white} {date}") } else { name.clone() };
+    let words = wanted.split(|it: char| !it.is_alphanumeric() && it != '-');
+    let words: Vec<_> =
+        words.map(|word| word.trim_matches('-')).filter(|it| !it.is_empty()).collect();
+    let safe: String = words.join(" ").chars().take(LONGEST_NAME).collect();
+    if safe.is_empty() { "game".to_owned() } else { safe.trim_end().to_owned() }
+}

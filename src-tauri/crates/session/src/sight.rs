@@ -1,0 +1,95 @@
+//! The map and the lead graph. A reading takes milliseconds, so it is a job like any thinking,
+//! and until it arrives the last one stays in view.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use dipan_engine::Reading;
+use dipan_net::Network;
+use dipan_record::NodeId;
+use dipan_rules::Position;
+
+use crate::game::Game;
+
+/// About 1.5 MB, and enough for stepping back and forth in a game.
+const KEPT_READINGS: usize = 256;
+/// The graph of an opened record fills in by so many moves at a time.
+const GRAPH_CHUNK: usize = 24;
+
+#[derive(Default)]
+pub(crate) struct Sight {
+    pub(crate) prefers_distance: bool,
+    readings: HashMap<u64, Arc<Reading>>,
+    /// The latest reading that has been shown, and what it was of.
+    shown: Option<(Position, Arc<Reading>)>,
+    black_leads: HashMap<NodeId, f32>,
+    /// The game's edition and the kind of map that the leads hold for.
+    leads_are_for: (u64, bool),
+}
+
+impl Sight {
+    /// For another game.
+    pub(crate) fn emptied(&self) -> Sight {
+        Sight { prefers_distance: self.prefers_distance, ..Sight::default() }
+    }
+
+    pub(crate) fn reads(&self, position: &Position) -> bool {
+        !self.prefers_distance && Network::can_play_on(position.size())
+    }
+
+    pub(crate) fn reading(&self, position: &Position) -> Option<&Arc<Reading>> {
+        self.readings.get(&key(position))
+    }
+
+    pub(crate) fn shown(&self) -> Option<(&Position, &Reading)> {
+        self.shown.as_ref().map(|(position, reading)| (position, &**reading))
+    }
+
+    /// The cursor's position and the one before its move, as far as they have not been read.
+    pub(crate) fn unread(&self, game: &Game) -> Vec<Position> {
+        let positions = std::iter::once(game.position()).chain(&game.state().before_move);
+        positions.filter(|it| self.reads(it) && self.reading(it).is_none()).cloned().collect()
+    }
+
+    pub(crate) fn add_readings(&mut self, readings: Vec<(u64, Reading)>) {
+        if self.readings.len() >= KEPT_READINGS {
+            self.readings.clear();
+        }
+        self.readings.extend(readings.into_iter().map(|(key, reading)| (key, Arc::new(reading))));
+    }
+
+    /// To be called after any change.
+    pub(crate) fn follow(&mut self, game: &Game) {
+        let (position, now) = (game.position(), (game.edition(), self.reads(game.position())));
+        if std::mem::replace(&mut self.leads_are_for, now) != now {
+            self.black_leads.clear();
+        }
+        if let Some(reading) = self.reading(position).filter(|_| self.reads(position)).cloned() {
+            let black_lead = reading.territory(position).estimate().black_lead;
+            self.black_leads.insert(game.cursor(), black_lead);
+            self.shown = Some((position.clone(), reading));
+        }
+    }
+
+    pub(crate) fn black_lead(&self, id: NodeId) -> Option<f32> {
+        self.black_leads.get(&id).copied()
+    }
+
+    /// The next moves that the graph lacks, in the order of play.
+    pub(crate) fn ungraphed(&self, game: &Game) -> Vec<NodeId> {
+        let missing = game.milestones().into_iter().filter(|id| !self.black_leads.contains_key(id));
+        missing.take(GRAPH_CHUNK).collect()
+    }
+
+    pub(crate) fn add_leads(&mut self, black_leads: Vec<(NodeId, f32)>) {
+        self.black_leads.extend(black_leads);
+    }
+}
+
+/// All that a reading depends on, within one game.
+pub(crate) fn key(position: &Position) -> u64 {
+    let (rules, mut hasher) = (position.rules(), DefaultHasher::new());
+    (position.board().hash(), rules.komi.points().to_bits(), rules.handicap).hash(&mut hasher);
+    hasher.finish()
+}

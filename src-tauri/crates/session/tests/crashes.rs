@@ -1,0 +1,92 @@
+//! A second process plays and saves, while this one kills it or denies it room on the disk.
+
+#![cfg(unix)]
+
+mod common;
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{self, Child, Stdio};
+use std::time::Duration;
+
+use common::{App, json, two_people};
+use dipan_session::{Command, Start};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use serde_json::Value;
+use tempfile::tempdir;
+
+const FOLDER: &str = "DIPAN_VICTIMS_FOLDER";
+const REPORT: &str = "REPORT ";
+
+/// Runs the test `name` again in a new process, after some shell commands, where it is the victim.
+fn start_victim(
+    name: &str,
+    folder: &Path,
+    preparation: &str,
+) -> (Child, impl Iterator<Item = Value> + use<>) {
+    let mut command = process::Command::new("sh");
+    command.args(["-c", &format!("{preparation} exec \"$@\""), "sh"]);
+    command.arg(std::env::current_exe().unwrap()).args([name, "--exact", "--nocapture"]);
+    let mut child = command.env(FOLDER, folder).stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+    (child, lines.filter_map(|line| serde_json::from_str(line.split_once(REPORT)?.1).ok()))
+}
+
+/// Reports each move's number and the save's fault, once the save has been tried.
+fn play_on_if_victim() {
+    let Some(folder) = std::env::var_os(FOLDER) else { return };
+    let app = App::start(folder.as_ref(), Start::LastGame);
+    loop {
+        let point =
+            serde_json::json!({"x": rand::random_range(0..25), "y": rand::random_range(0..25)});
+        if app.host.command(Command::Play { point: serde_json::from_value(point).unwrap() }).is_ok()
+        {
+            app.host.folder().flush();
+            let view = json(app.host.view());
+            println!("{REPORT}[{}, {}]", view["move_number"], view["save_fault"]);
+        }
+    }
+}
+
+fn reopened(folder: &Path) -> Value {
+    let view = json(App::start(folder, Start::LastGame).host.view());
+    assert_eq!(view["notices"], serde_json::json!([]));
+    view["move_number"].clone()
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_move_that_was_reported_as_saved() {
+    play_on_if_victim();
+    let mut random = Pcg64Mcg::seed_from_u64(9);
+    for _ in 0..10 {
+        let folder = tempdir().unwrap();
+        drop(App::with_game(folder.path(), two_people(25)));
+        for _ in 0..20 {
+            let name = "a_kill_at_any_moment_loses_no_move_that_was_reported_as_saved";
+            let (mut child, mut reports) = start_victim(name, folder.path(), "");
+            let first = reports.next().unwrap();
+            std::thread::sleep(Duration::from_micros(random.random_range(0..12_000)));
+            child.kill().unwrap();
+            child.wait().unwrap();
+            let saved = reports.last().unwrap_or(first);
+            assert!(saved[1].is_null() && reopened(folder.path()).as_u64() >= saved[0].as_u64());
+        }
+        assert_eq!(App::start(folder.path(), Start::LastGame).games().len(), 1);
+    }
+}
+
+#[test]
+fn a_disk_without_room_gives_a_warning_and_keeps_the_old_file() {
+    play_on_if_victim();
+    let folder = tempdir().unwrap();
+    drop(App::with_game(folder.path(), two_people(25)));
+    // With a limit on file sizes, a write stops half way as it does on a full disk.
+    let name = "a_disk_without_room_gives_a_warning_and_keeps_the_old_file";
+    let (mut child, mut reports) = start_victim(name, folder.path(), "trap '' XFSZ; ulimit -f 1;");
+    let failed = reports.find(|report| !report[1].is_null()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(failed[1]["code"], "cannot_write");
+    assert_eq!(reopened(folder.path()), failed[0].as_u64().unwrap() - 1);
+}

@@ -1,0 +1,85 @@
+//! Files from outside the data folder. On a desktop they have paths; Android hands over content
+//! URIs, and iOS URLs that are lent for a while.
+
+use std::io::Write;
+
+use dipan_session::{Document, Host, Problem, View};
+use parking_lot::Mutex;
+use tauri::{AppHandle, Manager};
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+use tokio::sync::oneshot;
+
+/// Files that the system has handed over and that are not open yet. The one that the app was
+/// launched for can arrive before there is a host.
+static WAITING: Mutex<Vec<FilePath>> = Mutex::new(Vec::new());
+
+/// What a file dialog answers. `None` if the user cancels.
+pub(crate) async fn chosen(
+    show: impl FnOnce(Box<dyn FnOnce(Option<FilePath>) + Send>),
+) -> Option<FilePath> {
+    let (sender, answer) = oneshot::channel();
+    show(Box::new(|file| _ = sender.send(file)));
+    answer.await.ok()?
+}
+
+pub(crate) fn open(app: &AppHandle, file: FilePath) -> Result<View, Problem> {
+    let opened = app.fs().open(file.clone(), OpenOptions::new().read(true).clone());
+    let view = app.state::<Host>().open_file(name(app, &file), opened);
+    give_back(app, file);
+    view
+}
+
+/// For a file that was dropped on the window, or sent by another app.
+pub(crate) fn open_unasked(app: &AppHandle, file: FilePath) {
+    WAITING.lock().push(file);
+    open_waiting(app);
+}
+
+pub(crate) fn open_waiting(app: &AppHandle) {
+    if app.try_state::<Host>().is_none() {
+        return;
+    }
+    let app = app.clone();
+    tauri::async_runtime::spawn_blocking(move || {
+        let files = std::mem::take(&mut *WAITING.lock());
+        for file in files {
+            app.state::<Host>().open_unasked(|_| open(&app, file));
+        }
+    });
+}
+
+/// Gives what to call the file in a message.
+pub(crate) fn write(
+    app: &AppHandle,
+    file: FilePath,
+    document: &Document,
+) -> Result<String, Problem> {
+    if let Some(path) = file.as_path() {
+        return document.write(path).map(|()| path.display().to_string());
+    }
+    // What is lent is the one file, so no temporary file can be put beside it.
+    let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
+    let written =
+        app.fs().open(file.clone(), options).and_then(|mut it| it.write_all(&document.content));
+    let name = name(app, &file);
+    give_back(app, file);
+    match written {
+        Ok(()) => Ok(name),
+        Err(error) => Err(Problem::CannotExport { file: name, cause: error.to_string() }),
+    }
+}
+
+fn name(app: &AppHandle, file: &FilePath) -> String {
+    let whole =
+        file.clone().into_path().map_or_else(|_| file.to_string(), |it| it.display().to_string());
+    app.path().file_name(&whole).unwrap_or(whole)
+}
+
+#[cfg(target_os = "ios")]
+fn give_back(app: &AppHandle, file: FilePath) {
+    // It fails only for a file that was never lent.
+    _ = app.fs().stop_accessing_security_scoped_resource(file);
+}
+
+#[cfg(not(target_os = "ios"))]
+fn give_back(_app: &AppHandle, _file: FilePath) {}

@@ -1,0 +1,79 @@
+//! The window: Tauri around a [`Host`]. `commands` is all that the front end can call, `files`
+//! is how records come and go, and `platform` is what differs between desktops and phones.
+
+mod args;
+mod commands;
+mod files;
+#[cfg_attr(desktop, path = "desktop.rs")]
+#[cfg_attr(mobile, path = "phone.rs")]
+mod platform;
+mod settings;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+use dipan_session::Host;
+use tauri::{App, AppHandle, Emitter, Manager, RunEvent};
+
+use crate::args::Args;
+use crate::settings::SettingsFile;
+
+/// Runs the app, and ends the process with it.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let args = platform::args();
+    let own_folder =
+        std::env::var_os("DIPAN_DATA_DIR").and_then(|folder| std::path::absolute(folder).ok());
+    let app = platform::builder(own_folder.as_deref())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .setup(|app| set_up(app, args, own_folder))
+        .invoke_handler(tauri::generate_handler![
+            commands::launch,
+            commands::command,
+            commands::file_command,
+            commands::setup_hints,
+            commands::tree,
+            commands::list,
+            commands::game_text,
+            commands::open_record,
+            commands::export,
+            commands::choose_network,
+            commands::change_settings,
+            commands::reset_settings,
+        ])
+        .build(tauri::generate_context!());
+    match app {
+        Ok(app) => app.run(on_event),
+        Err(error) => {
+            eprintln!("dipan: cannot open a window: {error}");
+            std::process::exit(1);
+        }
+    }
+}
+
+fn set_up(app: &App, args: Args, own_folder: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
+    let folder = own_folder.map_or_else(|| app.path().app_data_dir(), Ok)?;
+    let (window, runtime) = (app.handle().clone(), tauri::async_runtime::handle().inner().clone());
+    // A view can only go unheard while the window is closing.
+    let host =
+        Host::start(folder, args.start(), runtime, move |view| _ = window.emit("view", view));
+    app.manage(SettingsFile::open(app.handle(), host.clone())?);
+    app.manage(host);
+    app.manage(args);
+    files::open_waiting(app.handle());
+    Ok(())
+}
+
+fn on_event(app: &AppHandle, event: RunEvent) {
+    match (event, app.try_state::<Host>()) {
+        #[cfg(any(target_os = "macos", mobile))]
+        (RunEvent::Opened { urls }, _) => {
+            urls.into_iter().for_each(|url| files::open_unasked(app, url.into()));
+        }
+        (RunEvent::WindowEvent { event, .. }, Some(_)) => platform::on_window_event(app, event),
+        (RunEvent::Exit, Some(host)) => host.suspend(),
+        _ => {}
+    }
+}

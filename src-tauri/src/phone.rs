@@ -1,0 +1,30 @@
+//! What only phones have: an app that is put to sleep, and may never be woken.
+
+use std::path::Path;
+
+use dipan_session::Host;
+use tauri::{AppHandle, Builder, Manager, WebviewWindow, WindowEvent, Wry};
+use tauri_plugin_dialog::{DialogExt, FileAccessMode, FileDialogBuilder};
+
+use crate::args::Args;
+
+pub(crate) fn args() -> Args {
+    Args::default()
+}
+
+pub(crate) fn builder(_own_folder: Option<&Path>) -> Builder<Wry> {
+    Builder::default()
+}
+
+pub(crate) fn on_window_event(app: &AppHandle, event: WindowEvent) {
+    match event {
+        WindowEvent::Suspended => app.state::<Host>().suspend(),
+        WindowEvent::Resumed => app.state::<Host>().wake(),
+        _ => {}
+    }
+}
+
+/// It has no filter, since Android hides the files whose type it does not know.
+pub(crate) fn file_dialog(window: &WebviewWindow, _extensions: &[&str]) -> FileDialogBuilder<Wry> {
+    window.dialog().file().set_file_access_mode(FileAccessMode::Scoped)
+}

@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NEEDS_CHROMIUM, launchPhone, sleep, stoneAt, until } from "../support/phone.js";
+
+const UPRIGHT = { width: 390, height: 844, ratio: 3 };
+const SIDEWAYS = { width: 844, height: 390, ratio: 2 };
+
+const aim = (phone) => phone.run(async () => (await import("/js/board/input.js")).aim);
+const path = (from, dx, dy) =>
+  [0, 0.25, 0.5, 0.75, 1].map((part) => ({ x: from.x + part * dx, y: from.y + part * dy }));
+
+for (const screen of [UPRIGHT, { width: 360, height: 640, ratio: 2 }, SIDEWAYS]) {
+  test(
+    `fingers play a 19×19 game at ${screen.width}×${screen.height}`,
+    NEEDS_CHROMIUM,
+    async (t) => {
+      const phone = await launchPhone(t, screen);
+      await phone.newGame({ side: 19 });
+      const { width, height } = await phone.run(() =>
+        document.querySelector("#board").getBoundingClientRect().toJSON(),
+      );
+      assert.equal(Math.min(width, height), Math.min(screen.width, screen.height));
+
+      for (const [number, vertex] of [
+        "A19",
+        "B19",
+        "T1",
+        "A18",
+        "T19",
+        "A1",
+        "K10",
+        "Q16",
+      ].entries()) {
+        await phone.tap(vertex);
+        assert.deepEqual(
+          [(await aim(phone)).isHeld, (await phone.view()).move_number],
+          [true, number],
+        );
+        assert.equal(stoneAt(await phone.play(vertex), vertex), "XO"[number % 2]);
+      }
+      assert.equal((await phone.view()).players.white.prisoners, 1);
+      assert.equal((await phone.play("undo redo pass pass")).phase, "counting");
+      await phone.untilView((view) => view.count);
+      assert.equal((await phone.play("accept_count")).phase, "finished");
+    },
+  );
+}
+
+test(
+  "a finger adjusts the ghost stone, and no drag, pinch or long press places one",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await launchPhone(t, UPRIGHT);
+    await phone.newGame({ side: 19 });
+    await phone.tap("K10");
+    const [far, center] = [await phone.locate("D4"), await phone.locate("K10")];
+    await phone.gesture(path(far, 2 * far.cell, -far.cell).map((at) => [at]));
+    assert.deepEqual((await aim(phone)).point, { x: 11, y: 8 });
+
+    await phone.gesture([[await phone.locate("M11")]], 700);
+    assert.match(await phone.text("#note"), /^M11 · /);
+
+    await phone.clickInSheet(
+      "#settings-fold summary",
+      "[name=zoom_and_pan]",
+      "#sheet [data-close]",
+    );
+    const [left, right] = [-1, 1].map((side) =>
+      path({ x: center.x + 30 * side, y: center.y }, 30 * side, 0),
+    );
+    await phone.gesture(left.map((at, index) => [at, right[index]]));
+    const zoomed = await phone.locate("K10");
+    assert.ok(zoomed.cell > 1.8 * center.cell);
+    await phone.gesture(
+      path(far, 40, 0).map(({ x, y }) => [
+        { x, y },
+        { x, y: y - 80 },
+      ]),
+    );
+    assert.ok((await phone.locate("K10")).x > zoomed.x + 30);
+    assert.deepEqual(
+      [(await phone.view()).move_number, await phone.run(() => scrollY + visualViewport.scale)],
+      [0, 1],
+    );
+    assert.equal(stoneAt(await phone.play("K10"), "K10"), "X");
+  },
+);
+
+test(
+  "turning the phone loses nothing, and the back button leaves one thing at a time",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await launchPhone(t, UPRIGHT);
+    await phone.newGame({ side: 19 });
+    await phone.tap("D4");
+    await phone.turn(SIDEWAYS);
+    await phone.play("D4");
+    await phone.turn(UPRIGHT);
+
+    await phone.clickInSheet("[data-action=study]");
+    await phone.untilView((view) => view.phase === "studying");
+    await phone.clickInSheet("#places [data-do=showGames]");
+    await phone.untilText("#games", /19×19/);
+    for (const isLeft of [
+      async () => !(await phone.text("#games")),
+      async () => (await phone.view()).phase === "playing",
+    ]) {
+      await sleep(300);
+      assert.equal(await isLeft(), false);
+      await phone.run(() => history.back());
+      await until(isLeft);
+    }
+  },
+);
+
+test(
+  "asleep the app has saved and does not think, and awake it replies",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await launchPhone(t, UPRIGHT);
+    await phone.newGame({ opponent: "1" });
+    await phone.run(async () => {
+      await (await import("/js/state.js")).send({ type: "play", point: { x: 4, y: 4 } });
+      await window.__TAURI__.core.invoke("suspend");
+    });
+    assert.match(phone.savedGames()[0], /;B\[ee\]/);
+    await sleep(1500);
+    assert.equal((await phone.view()).move_number, 1);
+    await phone.run(() => window.__TAURI__.core.invoke("wake"));
+    await phone.untilView((view) => view.move_number === 2);
+  },
+);

@@ -1,0 +1,20 @@
+/**
+ * Records and pictures going in and out through the system's dialogs.
+ * @import { Export } from "../types/ipc"
+ */
+
+import { t } from "./i18n.js";
+import * as ipc from "./ipc.js";
+import { tell } from "./panel/notices.js";
+import { receiveView } from "./state.js";
+
+export async function openRecord() {
+  const view = await ipc.openRecord(t("dialog.open_title"));
+  if (view) receiveView(view);
+}
+
+/** @param {Export} what */
+export async function exportFile(what) {
+  const path = await ipc.exportFile(what, t("dialog.export_title"));
+  if (path) tell(t("notice.exported", { path }));
+}

@@ -1,0 +1,126 @@
+/**
+ * The variation tree. Rust lays it out, and sends only the window that fits the canvas.
+ * @import { Cell, TreeView } from "../../types/ipc"
+ */
+
+import { watchGestures } from "../board/gestures.js";
+import { context } from "../board/layer.js";
+import { one } from "../dom.js";
+import * as ipc from "../ipc.js";
+import { onChange, send, view } from "../state.js";
+
+/** In CSS pixels. */
+const CELL = matchMedia("(pointer: coarse)").matches ? 30 : 22;
+
+const canvas = one("#tree", HTMLCanvasElement);
+/** @type {TreeView | undefined} */
+let shown;
+/**
+ * Where the user has scrolled to, in cells and parts of them. Null follows the cursor.
+ * @type {Cell | null}
+ */
+let scroll = null;
+/** @type {"idle" | "waiting" | "outdated"} */
+let request = "idle";
+
+const cellSize = () => CELL * devicePixelRatio;
+
+export function mountTree() {
+  watchGestures(canvas, {
+    tap({ x, y }) {
+      const [column, row] = [x, y].map((it) => Math.floor(it / cellSize()));
+      const { corner, nodes } = shown ?? { corner: { column, row }, nodes: [] };
+      const node = nodes.find(
+        ({ cell }) => cell.column === corner.column + column && cell.row === corner.row + row,
+      );
+      if (node) send({ type: "browse", to: { kind: "node", id: node.id } });
+    },
+    drag: ({ dx, dy }) => scrollBy(-dx, -dy),
+    wheel: (_, dx, dy) => scrollBy(dx, dy),
+  });
+  new ResizeObserver(refresh).observe(canvas);
+  onChange((view, previous) => {
+    if (view.node !== previous.node || view.game_number !== previous.game_number) scroll = null;
+    return refresh();
+  });
+}
+
+/**
+ * @param {number} dx In device pixels.
+ * @param {number} dy
+ */
+function scrollBy(dx, dy) {
+  const { column, row } = scroll ?? shown?.corner ?? { column: 0, row: 0 };
+  scroll = {
+    column: Math.max(column + dx / cellSize(), 0),
+    row: Math.max(row + dy / cellSize(), 0),
+  };
+  return refresh();
+}
+
+async function refresh() {
+  if (view?.phase !== "studying") return;
+  if (request !== "idle") return void (request = "outdated");
+  request = "waiting";
+  const [columns, rows] = [canvas.clientWidth, canvas.clientHeight].map((it) =>
+    Math.floor(it / CELL),
+  );
+  const corner = scroll && { column: Math.floor(scroll.column), row: Math.floor(scroll.row) };
+  try {
+    shown = await ipc.tree({ corner, columns, rows });
+    const { column, row } = shown.corner;
+    // Scrolling past the end must not have to be scrolled back.
+    if (scroll && corner && column < corner.column) scroll.column = column;
+    if (scroll && corner && row < corner.row) scroll.row = row;
+    draw(shown);
+  } finally {
+    const isOutdated = /** @type {string} */ (request) === "outdated";
+    request = "idle";
+    if (isOutdated) await refresh();
+  }
+}
+
+/** @param {TreeView} tree */
+function draw({ corner, nodes, links }) {
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  const [ctx, style, size] = [context(canvas), getComputedStyle(canvas), cellSize()];
+  /** @type {(column: number, row: number) => [number, number]} */
+  const center = (column, row) => [
+    (column - corner.column + 0.5) * size,
+    (row - corner.row + 0.5) * size,
+  ];
+  /** @type {(cell: Cell, radius: number) => void} */
+  const circle = ({ column, row }, radius) => {
+    ctx.beginPath();
+    ctx.arc(...center(column, row), radius * size, 0, 2 * Math.PI);
+  };
+  const [muted, accent] = ["--muted", "--accent"].map((name) => style.getPropertyValue(name));
+
+  ctx.strokeStyle = muted;
+  ctx.lineWidth = devicePixelRatio;
+  for (const { fork, row, last_column } of links) {
+    ctx.moveTo(...center(fork.column, fork.row));
+    if (row > fork.row) {
+      ctx.lineTo(...center(fork.column, row - 1));
+      ctx.lineTo(...center(fork.column + 1, row));
+    }
+    ctx.lineTo(...center(last_column, row));
+  }
+  ctx.stroke();
+
+  for (const { id, cell, color, has_comment, is_in_line } of nodes) {
+    circle(cell, !color ? 0.16 : is_in_line ? 0.32 : 0.24);
+    ctx.fillStyle = color ? { black: "#141416", white: "#ffffff" }[color] : muted;
+    ctx.fill();
+    ctx.stroke();
+    ctx.save();
+    ctx.fillStyle = color === "black" ? "#ffffff" : "#141416";
+    circle(cell, 0.09);
+    if (has_comment) ctx.fill();
+    circle(cell, 0.42);
+    Object.assign(ctx, { strokeStyle: accent, lineWidth: 2 * devicePixelRatio });
+    if (id === view.node) ctx.stroke();
+    ctx.restore();
+  }
+}
