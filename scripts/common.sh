@@ -91,3 +91,16 @@ find_katago() {
     export DIPAN_KATAGO
   fi
 }
+
+training_environment() {
+  conda_environment training python=3.12 'pytorch-cpu>=2.13' numpy ruff mypy
+}
+
+# Puts a Rust that has the standard libraries of these platforms first on the path. It is
+# conda-forge's, since a system's own Rust may have no rustup to add them with.
+use_cross_toolchain() {
+  local version=1.93.1 platform libraries=() toolchain
+  for platform in "$@"; do libraries+=("rust-std-$platform=$version"); done
+  toolchain=$(conda_environment "cross-$1" "rust=$version" "${libraries[@]}")
+  export PATH="$toolchain/bin:$PATH" CARGO_TARGET_DIR="$target/cross"
+}

@@ -37,6 +37,16 @@ export class App extends Page {
   }
 
   async start() {
+    await this.startDriver();
+    await this.startProgram();
+    await until(() =>
+      this.run(() => document.querySelector("#board")?.dataset.grid).catch(() => false),
+    );
+    if ((await this.view()).game_number === 0) await this.untilText("#start", /./);
+    return this;
+  }
+
+  async startDriver() {
     const port = await freePort();
     const env = {
       ...process.env,
@@ -55,13 +65,12 @@ export class App extends Page {
     });
     this.url = `http://127.0.0.1:${port}`;
     await until(() => fetch(`${this.url}/status`).catch(() => false), "the driver");
+  }
+
+  async startProgram() {
     const options = { "webkitgtk:browserOptions": { binary: this.binary, args: this.args } };
     const { sessionId } = await this.call("/session", { capabilities: { alwaysMatch: options } });
     this.url += `/session/${sessionId}`;
-    await until(() =>
-      this.run(() => document.querySelector("#board")?.dataset.grid).catch(() => false),
-    );
-    return this;
   }
 
   /** The driver, the app and its web processes share one process group. */

@@ -62,19 +62,21 @@ export class Page {
     return until(async () => pattern.test(await this.text(selector)), `${pattern} in ${selector}`);
   }
 
+  /** Waits until the element is in sight and has stopped moving. */
   async click(selector) {
-    const at = await until(
-      () =>
-        this.run((it) => {
-          const element = [...document.querySelectorAll(it)].find((it) => it.checkVisibility());
-          if (!element) return false;
-          element.scrollIntoView({ block: "nearest" });
-          const { x, y, width, height } = element.getBoundingClientRect();
-          return width > 0 && !element.disabled && { x: x + width / 2, y: y + height / 2 };
-        }, selector),
-      selector,
-    );
-    await this.touch(at);
+    const find = async (selector) => {
+      const element = [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
+      if (!element || element.disabled) return false;
+      element.scrollIntoView({ block: "nearest" });
+      const middle = () => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      };
+      const at = middle();
+      await new Promise((done) => setTimeout(done, 40));
+      return middle().y === at.y && element.contains(document.elementFromPoint(at.x, at.y)) && at;
+    };
+    await this.touch(await until(() => this.run(find, selector), selector));
   }
 
   /** Chooses in a select or types in a number field. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { LANGUAGES, pickLanguage } from "../../ui/js/i18n.js";
 import { describeInStones } from "../../ui/js/words.js";
@@ -21,9 +21,37 @@ test("the page asks only for words that exist", () => {
   );
 });
 
+test("every word is used", () => {
+  const folder = new URL("../../ui/", import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((it) =>
+    /^(js.*\.js|index\.html|types.*ts)$/.test(it),
+  );
+  const source = files.map((file) => readFileSync(new URL(file, folder), "utf8")).join();
+  // A key such as `zone.${zone}` is put together, from a name that the code or Rust's types must hold.
+  const templates = [...source.matchAll(/`(\w+\.\w*)\$\{[^}]+\}(\w*)`/g)].map(
+    ([, head, tail]) => new RegExp(`^${head}(.+)${tail}$`),
+  );
+  const names = new Set([
+    ...source.match(/\w+/g),
+    "classic-easy",
+    "classic-medium",
+    "classic-hard",
+  ]);
+  const isUsed = (key) =>
+    source.includes(`"${key}"`) || templates.some((it) => names.has(it.exec(key)?.[1]));
+  assert.deepEqual(
+    Object.keys(en).filter((key) => !isUsed(key)),
+    [],
+  );
+  assert.equal(isUsed("zone.nowhere_at_all"), false);
+});
+
 test("the language follows the system unless one is chosen", () => {
   assert.equal(pickLanguage(null, ["fr-FR", "zh-CN", "en"]).tag, "zh-Hans");
   assert.equal(pickLanguage("en", ["zh-CN"]).tag, "en");
+  for (const tag of ["zh-TW", "zh_HK.UTF-8", "zh-Hant-CN"])
+    assert.equal(pickLanguage(null, [tag]).tag, "zh-Hant");
+  assert.equal(pickLanguage(null, ["zh-Hans-HK"]).tag, "zh-Hans");
   assert.equal(pickLanguage("xx", ["C"]).tag, "en");
 });
 

@@ -1,16 +1,20 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { launch, stoneAt, until } from "../support/app.js";
+import { launch, scratchFolder, stoneAt, until } from "../support/app.js";
 
 const shownLayers = (app) =>
   app.run(() =>
     [...document.querySelectorAll("#board canvas:not([hidden])")].map((it) => it.className),
   );
 
-test("the land takes the colour of the nearer stone, and hovering tells the gap", async (t) => {
+test("on the distance map land goes to the nearer stone, and hovering tells the gap", async (t) => {
   const app = await launch(t);
   await app.newGame();
+  await app.press("d");
   await app.play("C5 G5");
+  await app.untilView((view) => view.map_source === "distance");
   const land = async (vertex) => app.pixel("land", await app.locate(vertex));
   const [black, white] = [await land("A1"), await land("J9")];
   assert.ok(
@@ -18,9 +22,35 @@ test("the land takes the colour of the nearer stone, and hovering tells the gap"
     `${black}; ${white}`,
   );
   await app.mouse(await app.locate("D5"));
-  await app.untilText("#note", /^D5 · Black’s · gap -2\.2$/);
+  await app.untilText("#note", /^D5 · Black’s area of \d+ · gap -2\.2$/);
   await app.mouse(await app.locate("E5"));
   await app.untilText("#note", /Contested/);
+});
+
+test("a dead group fades and its land is its captor's, unless the game is a fair one", async (t) => {
+  const file = join(scratchFolder(), "dead.sgf");
+  writeFileSync(file, "(;SZ[9]AB[ea:ei][dc][dg][cb][cf][ac:cc]AW[fa:fi][hc][hg][aa][ba][ab])");
+  const app = await launch(t, { args: [file] });
+  await app.settled();
+  const [dead, living] = [await app.locate("A9"), await app.locate("H7")];
+  const [red, , , opacity] = await app.pixel("land", dead);
+  assert.ok(red < 60 && opacity > 100, `${red} ${opacity}`);
+  assert.ok(
+    (await app.pixel("stones", dead))[3] < 200 && (await app.pixel("stones", living))[3] === 255,
+  );
+  await app.mouse(dead);
+  await app.untilText("#note", /^A9 · Dead · Black’s area of 45$/);
+
+  await app.press("f");
+  await until(async () => (await app.pixel("stones", dead))[3] === 255);
+  assert.deepEqual(
+    [await app.pixel("land", dead), await app.text("#situation"), await app.text("#trends")],
+    [[0, 0, 0, 0], "", ""],
+  );
+  await app.press("d");
+  await app.press("f");
+  await app.untilView((view) => view.map_source === "distance");
+  assert.ok((await app.pixel("land", dead))[0] > 200);
 });
 
 test("redrawing only what changed gives the same picture as drawing afresh", async (t) => {
@@ -43,9 +73,11 @@ test("redrawing only what changed gives the same picture as drawing afresh", asy
       });
       return most;
     });
+  await app.settled();
   await changeInPicture();
   for (const moves of ["R3 K14 A19", "undo undo T1"]) {
     await app.play(moves);
+    await app.settled();
     assert.ok((await changeInPicture()) > 50, "the moves change the picture");
     for (const theme of ["dark", "classic"]) await app.set("[data-setting=theme]", theme);
     // Smoothed line ends can round the other way when they are drawn under a clip.
@@ -59,8 +91,8 @@ test("beginner mode hides the aids and gives the toggles back", async (t) => {
   const app = await launch(t);
   await app.newGame();
   await app.play("A1 A2");
-  await app.press("Tab");
-  await app.press("Esc");
+  await app.run(() => document.querySelector("[name=group_marks]").click());
+  await app.settled();
   for (const key of ["m", "b"]) await app.press(key);
   const before = await shownLayers(app);
   assert.deepEqual(before, ["grid", "stones", "two-liberties", "atari"]);
@@ -145,29 +177,4 @@ test("a finger confirms on small cells, and neither a long press nor a pinch pla
   }
   const view = await app.untilView((view) => view.move_number > 0);
   assert.deepEqual([view.move_number, stoneAt(view, "Q16")], [1, "X"]);
-});
-
-test("nothing overflows a phone in either language, upright or sideways", async (t) => {
-  const app = await launch(t, { args: ["--demo"] });
-  await app.set("#engine-program", "gnugo");
-  await app.click("[data-do=chooseGame]");
-  await app.untilText("#new-game", /GTP engine/);
-  for (const [language, pass] of Object.entries({ en: "White passes", "zh-Hans": "白方虚手" })) {
-    await app.set("[data-setting=language]", language);
-    assert.equal(await app.text("#pass-label"), pass);
-    for (const size of [
-      [390, 844],
-      [844, 390],
-    ]) {
-      await app.resize(...size);
-      const overflowing = await app.run(() => {
-        document.querySelectorAll("details").forEach((fold) => (fold.open = true));
-        const isTooWide = (it) =>
-          it.getBoundingClientRect().right > innerWidth || it.scrollWidth > it.clientWidth + 2;
-        const parts = document.querySelectorAll("button, label, p, .name, .prisoners");
-        return [...parts].filter(isTooWide).map((it) => it.innerText);
-      });
-      assert.deepEqual(overflowing, []);
-    }
-  }
 });

@@ -1,5 +1,8 @@
 import en from "../locales/en.js";
+import ja from "../locales/ja.js";
+import ko from "../locales/ko.js";
 import zhHans from "../locales/zh-Hans.js";
+import zhHant from "../locales/zh-Hant.js";
 import { all } from "./dom.js";
 
 /** @typedef {keyof typeof en} Key */
@@ -8,6 +11,9 @@ import { all } from "./dom.js";
 export const LANGUAGES = [
   { tag: "en", name: "English", words: en, countsInStones: false },
   { tag: "zh-Hans", name: "简体中文", words: zhHans, countsInStones: true },
+  { tag: "zh-Hant", name: "繁體中文", words: zhHant, countsInStones: true },
+  { tag: "ja", name: "日本語", words: ja, countsInStones: false },
+  { tag: "ko", name: "한국어", words: ko, countsInStones: false },
 ];
 
 export let language = LANGUAGES[0];
@@ -17,10 +23,12 @@ export let language = LANGUAGES[0];
  * @param {readonly string[]} systemTags The system's languages, best first.
  */
 export function pickLanguage(chosen, systemTags) {
-  /** @param {string} tag */
-  const primary = (tag) => tag.toLowerCase().split(/[-_]/)[0];
-  const wanted = chosen ? [chosen, ...systemTags] : systemTags;
-  const known = wanted.flatMap((tag) => LANGUAGES.filter((it) => primary(it.tag) === primary(tag)));
+  const wanted = (chosen ? [chosen, ...systemTags] : systemTags).map((tag) => {
+    const [primary, ...rest] = tag.toLowerCase().split(/[-_.]/);
+    if (primary !== "zh") return primary;
+    return ["hant", "tw", "hk", "mo"].includes(rest[0]) ? "zh-Hant" : "zh-Hans";
+  });
+  const known = wanted.flatMap((tag) => LANGUAGES.filter((it) => it.tag === tag));
   return known[0] ?? LANGUAGES[0];
 }
 

@@ -70,6 +70,7 @@ function redraw() {
   /** @type {Scene} */
   const scene = { view, settings, layout, aim, color, tool: tool(), lifted };
   layers.forEach((update) => update(scene));
+  if (!element.dataset.grid) performance.mark("playable");
   // Lets tests and tools find a point: the top left one's centre and the cell, in CSS pixels.
   element.dataset.grid = [layout.left, layout.top, layout.cell].map((it) => it / ratio).join(" ");
 }

@@ -35,9 +35,10 @@ export async function showText() {
 }
 
 export async function copyGame() {
-  const text = await ipc.gameText();
   try {
-    await navigator.clipboard.writeText(text);
+    // WebKit lets only the key press itself write, so the text has to follow as a promise.
+    const text = ipc.gameText().then((it) => new Blob([it], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     tell(t("text.copied"));
   } catch {
     await showText();

@@ -23,6 +23,8 @@ pub enum Fate {
 pub struct Reading {
     /// By the side that plays next.
     black_ownership: ByColor<Grid<f32>>,
+    /// The lead in area, before any komi.
+    black_surplus: ByColor<f32>,
 }
 
 impl Reading {
@@ -40,6 +42,8 @@ impl Reading {
         let (board, life) = (position.board(), Life::of(position.board()));
         // Without the past, the prisoners that territory rules need are unknown.
         let rules = Rules { ruleset: Ruleset::Chinese, ..komi::familiar(position) };
+        let compensation = rules.komi.points() + rules.handicap_points() as f32;
+        let mut black_surplus = ByColor::from_fn(|_| compensation);
         let black_ownership = ByColor::from_fn(|first| {
             let shown = Position::from_board(board.clone(), rules, first);
             let mut mean = Grid::filled(0.0);
@@ -47,13 +51,17 @@ impl Reading {
                 // Each side is seen from another angle, which evens out some of the network's quirks.
                 let symmetry =
                     Symmetry::from_bits(angle + if first == Color::Black { 0 } else { 7 });
-                let seen = evaluator.evaluate(&shown, symmetry).black_ownership;
-                board.size().points().for_each(|at| mean[at] += seen[at] / f32::from(angles));
+                let seen = evaluator.evaluate(&shown, symmetry);
+                black_surplus[first] += seen.black_lead / f32::from(angles);
+                board
+                    .size()
+                    .points()
+                    .for_each(|at| mean[at] += seen.black_ownership[at] / f32::from(angles));
             }
             make_consistent(&mut mean, board, &life);
             mean
         });
-        Reading { black_ownership }
+        Reading { black_ownership, black_surplus }
     }
 
     /// From −1 to 1, as `color` sees it.
@@ -83,7 +91,11 @@ impl Reading {
 
     /// The map, in the position's own rules and komi.
     pub fn territory(&self, position: &Position) -> Territory {
-        Territory::by_reading(position, &self.black_ownership)
+        Territory::by_reading(
+            position,
+            &self.black_ownership,
+            self.black_surplus[position.to_move()],
+        )
     }
 }
 

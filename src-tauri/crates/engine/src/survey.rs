@@ -9,13 +9,16 @@ use crate::playout::play_out;
 use crate::{Cancel, Cancelled, Reading, shape};
 
 const PLAYOUTS: usize = 600;
+/// The network's share in a verdict. It takes large dead groups for alive, which play-outs seldom
+/// do; they misjudge tactics, which it seldom does.
+const NETWORKS_SAY: f32 = 0.3;
 /// A chain is dead when its mean ownership, from its own side, is below this.
-const DEAD_BELOW: f32 = -0.2;
+const DEAD_BELOW: f32 = -0.05;
 /// A chain or an enclosed area is settled when its mean ownership is at least this.
 const SETTLED_FROM: f32 = 0.6;
 
-/// Which stones are dead and which points are still open, by the built-in network, or by
-/// play-outs on boards too large for it. The same position always gives the same survey.
+/// Which stones are dead and which points are still open, by play-outs and, on the boards that it
+/// covers, the built-in network. The same position always gives the same survey.
 #[derive(Clone, Debug)]
 pub struct Survey {
     black_ownership: Grid<f32>,
@@ -27,17 +30,21 @@ pub struct Survey {
 impl Survey {
     pub fn of(position: &Position, cancel: &Cancel) -> Result<Survey, Cancelled> {
         let board = position.board();
-        if !Network::can_play_on(board.size()) {
-            return Survey::from_playouts(board, PLAYOUTS, cancel);
+        let mut survey = Survey::from_playouts(board, PLAYOUTS, cancel)?;
+        if Network::can_play_on(board.size()) {
+            let reading = Reading::from_angles(&*Network::built_in(), position, Symmetry::COUNT);
+            for point in board.size().points() {
+                let (read, played) =
+                    (reading.ownership(point, Color::Black), survey.black_ownership[point]);
+                // Where they agree, the doubt of one is mostly its own clumsiness.
+                survey.black_ownership[point] = match read * played > 0.0 {
+                    true => read.abs().max(played.abs()).copysign(read),
+                    false => NETWORKS_SAY * read + (1.0 - NETWORKS_SAY) * played,
+                };
+            }
+            survey.find_dead(board);
         }
-        let reading = Reading::from_angles(&*Network::built_in(), position, Symmetry::COUNT);
-        let mut survey = Survey::from_playouts(board, PLAYOUTS / 3, cancel)?;
-        for point in board.size().points() {
-            let (read, played) =
-                (reading.ownership(point, Color::Black), survey.black_ownership[point]);
-            survey.black_ownership[point] = if read * played > read * read { played } else { read };
-        }
-        Ok(Survey { dead: reading.doomed(board), ..survey })
+        Ok(survey)
     }
 
     /// For callers that never cancel.
@@ -71,12 +78,15 @@ impl Survey {
         }
 
         let mut survey = Survey { black_ownership, neutrality, dead: PointSet::new() };
-        for (head, color) in board.chains() {
-            if survey.mean_ownership(board.chain(head), color) < DEAD_BELOW {
-                survey.dead.extend(board.chain(head));
-            }
-        }
+        survey.find_dead(board);
         Ok(survey)
+    }
+
+    fn find_dead(&mut self, board: &Board) {
+        let is_dead =
+            |&(head, color): &_| self.mean_ownership(board.chain(head), color) < DEAD_BELOW;
+        self.dead =
+            board.chains().filter(is_dead).flat_map(|(head, _)| board.chain(head)).collect();
     }
 
     pub fn dead(&self) -> &PointSet {

@@ -7,19 +7,27 @@ use crate::{Owner, Territory};
 /// Ownership nearer to zero than this is contested.
 const CONTESTED_WITHIN: f32 = 0.1;
 /// The lead that makes the odds e to 1 is this, plus the next times the root of the doubt that is
-/// left on the board. `engine/tests/reading.rs` checks them against real games.
-const DOUBT_AT_THE_END: f32 = 0.8;
-const DOUBT_OF_OPEN_LAND: f32 = 0.7;
+/// left on the board. `docs/map.md` has the check against real games.
+const DOUBT_AT_THE_END: f32 = 0.5;
+const DOUBT_OF_OPEN_LAND: f32 = 1.1;
+/// With this share of the board in doubt, a network's own figure for the lead is as good as the
+/// sum of its ownership. With more it is better.
+const DOUBT_OF_EQUAL_TRUST: f32 = 0.1;
 /// The most that having the move can add to a point, before the curve that ends at ±1.
 const LARGEST_TILT: f32 = 0.5;
 
 impl Territory {
-    /// `black_ownership` is what a network expects with each side to play next.
+    /// `black_ownership` is what a network expects with each side to play next, and
+    /// `black_surplus` its figure for Black's area less White's, with the side whose turn it is.
     ///
     /// The picture is the mean of the two, so it holds still when the turn changes. That mean leaves
     /// out the worth of the next move, and a lead drawn from it would zigzag by a dozen points. So
     /// the weights, but never the owners, tilt evenly toward the side to move by just that worth.
-    pub fn by_reading(position: &Position, black_ownership: &ByColor<Grid<f32>>) -> Territory {
+    pub fn by_reading(
+        position: &Position,
+        black_ownership: &ByColor<Grid<f32>>,
+        black_surplus: f32,
+    ) -> Territory {
         let size = position.size();
         let mean = |at| (black_ownership.black[at] + black_ownership.white[at]) / 2.0;
         let mut owners = Grid::filled(Owner::Contested);
@@ -31,7 +39,10 @@ impl Territory {
         let doubt = |at| 1.0 - mean(at).powi(2);
         let all_doubt: f32 = size.points().map(doubt).sum();
         let with_the_move = &black_ownership[position.to_move()];
-        let tempo: f32 = size.points().map(|at| with_the_move[at] - mean(at)).sum();
+        let summed: f32 = size.points().map(|at| with_the_move[at]).sum();
+        let trust = all_doubt / (all_doubt + DOUBT_OF_EQUAL_TRUST * size.area() as f32);
+        let tempo =
+            summed + trust * (black_surplus - summed) - size.points().map(mean).sum::<f32>();
         let tilt = (tempo / all_doubt.max(1.0)).clamp(-LARGEST_TILT, LARGEST_TILT);
         let mut weights = Grid::filled(0.0);
         for point in size.points() {

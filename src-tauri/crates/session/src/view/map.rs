@@ -90,11 +90,12 @@ impl Session {
         };
         let before = self.game.state().before_move.as_ref().and_then(|it| self.sight.reading(it));
         let territory = reading.territory(read);
+        let is_sure = |at| reading.ownership(at, Color::Black).abs() >= SURE_FROM;
+        // A darker square behind every lone stone would say nothing.
+        let is_in_sure_land = |at: Point| is_sure(at) && at.neighbors().into_iter().any(is_sure);
         let shade = |at| match territory.owner(at).letter() {
-            letter if reading.ownership(at, Color::Black).abs() < SURE_FROM => {
-                letter.to_ascii_lowercase()
-            }
-            letter => letter,
+            letter if is_in_sure_land(at) => letter,
+            letter => letter.to_ascii_lowercase(),
         };
         MapView {
             is_map_current,

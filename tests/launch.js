@@ -1,0 +1,37 @@
+/** From launch to a playable board, beside an empty Tauri window. Run it through `scripts/bench`. */
+
+import { App, scratchFolder, sleep, until } from "./support/app.js";
+
+const ROUNDS = 11;
+const [, , dipan, empty] = process.argv;
+
+/** Milliseconds from asking for the process to the moment that `readyAt` finds in its page. */
+async function launchTime(options, readyAt) {
+  const app = new App(options);
+  try {
+    await app.startDriver();
+    const start = Date.now();
+    await app.startProgram();
+    // Asking sooner would take processor time from the launch.
+    await sleep(1500);
+    return (await until(() => app.run(readyAt))) - start;
+  } finally {
+    await app.kill();
+  }
+}
+
+const playable = () =>
+  performance.timeOrigin + performance.getEntriesByName("playable")[0]?.startTime;
+const loaded = () =>
+  performance.timeOrigin + performance.getEntriesByType("navigation")[0]?.loadEventEnd;
+const folder = scratchFolder();
+await launchTime({ binary: dipan, folder, args: ["--demo"] }, playable);
+const times = [[], []];
+for (let round = 0; round < ROUNDS; round++) {
+  times[0].push(await launchTime({ binary: dipan, folder }, playable));
+  times[1].push(await launchTime({ binary: empty }, loaded));
+}
+const [ours, theirs] = times.map((all) => Math.round(all.sort((a, b) => a - b)[ROUNDS >> 1]));
+console.log(
+  `launch, median ms: Dipan ${ours}, empty window ${theirs}, ratio ${(ours / theirs).toFixed(2)}`,
+);
