@@ -96,6 +96,7 @@ jobs:
           rustup update stable --no-self-update
           npm ci
           npx tauri android init --ci
+          sed -i '/android.permission.INTERNET/r src-tauri/packaging/android-permissions.xml' src-tauri/gen/android/app/src/main/AndroidManifest.xml
           npx tauri icon ui/icon.svg
           npx tauri android build --ci --apk
           cp src-tauri/gen/android/app/build/outputs/apk/universal/release/*.apk Dipan.apk

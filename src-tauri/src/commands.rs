@@ -1,8 +1,9 @@
 //! What the front end can call. All are `async`, which keeps them off the window's thread.
 
+use dipan_lan::Found;
 use dipan_session::{
-    Command, Export, FileCommand, Host, LevelInfo, List, Problem, Setup, SetupHints, TreeView,
-    TreeWindow, View,
+    Command, Export, FileCommand, Host, LevelInfo, List, Problem, RoomCommand, Setup, SetupHints,
+    Syllabus, TreeView, TreeWindow, View,
 };
 use dipan_store::{Listing, Query, Settings};
 use serde::Serialize;
@@ -82,15 +83,35 @@ pub(crate) async fn game_text(host: State<'_, Host>) -> Result<String, Problem> 
     Ok(host.game_text())
 }
 
+#[tauri::command]
+pub(crate) async fn syllabus(host: State<'_, Host>) -> Result<Syllabus, Problem> {
+    Ok(host.syllabus())
+}
+
+#[tauri::command]
+pub(crate) async fn room_command(
+    host: State<'_, Host>,
+    command: RoomCommand,
+) -> Result<View, Problem> {
+    host.room_command(command)
+}
+
+#[tauri::command]
+pub(crate) async fn find_rooms(host: State<'_, Host>) -> Result<Vec<Found>, Problem> {
+    Ok(block_in_place(|| host.find_rooms()))
+}
+
 /// Gives no view if the user cancels.
 #[tauri::command]
 pub(crate) async fn open_record(
     window: WebviewWindow,
     title: String,
+    as_problems: bool,
 ) -> Result<Option<View>, Problem> {
+    let open = if as_problems { Host::open_problems } else { Host::open_file };
     let dialog = file_dialog(&window, &["sgf", "gib", "ngf"]).set_title(title);
     let file = files::chosen(|answer| dialog.pick_file(answer)).await;
-    file.map(|file| block_in_place(|| files::open(window.app_handle(), file))).transpose()
+    file.map(|file| block_in_place(|| files::open(window.app_handle(), file, open))).transpose()
 }
 
 /// Gives the file that was written, or none if the user cancels.

@@ -1,7 +1,8 @@
 //! Files from outside the data folder. On a desktop they have paths; Android hands over content
 //! URIs, and iOS URLs that are lent for a while.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Write};
 
 use dipan_session::{Document, Host, Problem, View};
 use parking_lot::Mutex;
@@ -22,9 +23,13 @@ pub(crate) async fn chosen(
     answer.await.ok()?
 }
 
-pub(crate) fn open(app: &AppHandle, file: FilePath) -> Result<View, Problem> {
+pub(crate) fn open(
+    app: &AppHandle,
+    file: FilePath,
+    how: fn(&Host, String, io::Result<File>) -> Result<View, Problem>,
+) -> Result<View, Problem> {
     let opened = app.fs().open(file.clone(), OpenOptions::new().read(true).clone());
-    let view = app.state::<Host>().open_file(name(app, &file), opened);
+    let view = how(&app.state(), name(app, &file), opened);
     give_back(app, file);
     view
 }
@@ -43,7 +48,7 @@ pub(crate) fn open_waiting(app: &AppHandle) {
     tauri::async_runtime::spawn_blocking(move || {
         let files = std::mem::take(&mut *WAITING.lock());
         for file in files {
-            app.state::<Host>().open_unasked(|_| open(&app, file));
+            app.state::<Host>().open_unasked(|_| open(&app, file, Host::open_file));
         }
     });
 }

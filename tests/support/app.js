@@ -55,6 +55,7 @@ export class App extends Page {
       TAURI_WEBVIEW_AUTOMATION: "true",
       XDG_DATA_HOME: scratchFolder(),
       DIPAN_DATA_DIR: this.folder,
+      DIPAN_LAN_BIND: "127.0.0.1",
       ...this.env,
     };
     const flags = ["--host=127.0.0.1", `--port=${port}`];

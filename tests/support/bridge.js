@@ -19,6 +19,7 @@ const TYPES = {
 export async function startBridge(folder) {
   const session = spawn(join(TARGET, "debug/examples/bridge"), [folder], {
     stdio: ["pipe", "pipe", "inherit"],
+    env: { ...process.env, DIPAN_LAN_BIND: "127.0.0.1" },
   });
   const [callers, listeners] = [[], new Set()];
   createInterface({ input: session.stdout }).on("line", (line) => {

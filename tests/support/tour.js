@@ -1,8 +1,7 @@
 /** Walks through every screen, and calls `look` with the name of each. */
 
-const RECORD = `(;SZ[19]KM[6.5]PB[Honinbo Shusaku]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[AGA]
-  ;B[qd];W[dc];B[pq];W[oc];B[cp];W[cf];B[ep];W[qo];B[pe]C[A quiet move, and a sure one.]TR[pe]LB[np:A][pk:B]
-  (;W[np];B[po];W[pp];B[op])(;W[pk];B[qm](;W[pl])(;W[om])))`;
+const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[AGA]
+  ;B[ee];W[cc];B[ai];W[gg]C[A quiet move, and a sure one.]TR[gg]LB[gc:A][cg:B](;B[gc](;W[cg])(;W[ia]))(;B[cg]))`;
 
 export async function tour(phone, look) {
   const close = () =>
@@ -40,7 +39,7 @@ export async function tour(phone, look) {
   await phone.settled();
   await look("notice");
   await send({ type: "dismiss_notices" });
-  await send({ type: "browse", to: { kind: "move", number: 9 } });
+  await send({ type: "browse", to: { kind: "move", number: 4 } });
   await phone.settled();
   await look("study");
   const unfold = (open) =>
@@ -57,10 +56,34 @@ export async function tour(phone, look) {
   await look("folds");
   await unfold(false);
   await phone.run(() => document.querySelector("#sheet").close());
+  await act("review");
+  await phone.untilView((view) => view.swing);
+  await look("review");
+  await act("return_to_game");
+  await act("show_hints");
+  await phone.untilView((view) => view.hints.length);
+  await look("hints");
+  await act("hide_hints");
+  await dialog("learn", "#places [data-do=showLearn]");
+  await send({ type: "practise", course: "lessons", index: 8 });
+  await look("lesson");
+  await act("return_to_game");
+  await dialog("join", "[data-do=showJoin]");
   await dialog("games", "#places [data-do=showGames]");
   await dialog("details", "[data-do=showDetails]");
   await dialog("diagram", "[data-do=showDiagram]");
   await dialog("text", "[data-do=showText]");
   await dialog("keys", "[data-do=showKeys]");
   await dialog("confirm", "[data-do=resetSettings]");
+
+  await phone.run(() => document.querySelector("[data-do=chooseGame]").click());
+  for (const choice of ["[name=opponent][value=person]", "[name=place][value=room]"])
+    await phone.click(choice);
+  await phone.set("[name=clock]", "byo_yomi");
+  await phone.run(() => (document.querySelector("#more-choices").open = true));
+  await look("terms");
+  await phone.click("#start");
+  await phone.untilView((view) => view.room?.invitation);
+  await look("room");
+  await act("leave_room");
 }

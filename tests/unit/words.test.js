@@ -31,6 +31,16 @@ test("every word is used", () => {
   const templates = [...source.matchAll(/`(\w+\.\w*)\$\{[^}]+\}(\w*)`/g)].map(
     ([, head, tail]) => new RegExp(`^${head}(.+)${tail}$`),
   );
+  const lessons = JSON.parse(
+    readFileSync(new URL("../src-tauri/crates/learn/data/lessons.json", folder)),
+  );
+  const lessonKeys = lessons.flatMap(({ id }) =>
+    ["title", "ask", "right", "wrong"].map((it) => `lesson.${id}_${it}`),
+  );
+  assert.deepEqual(
+    lessonKeys.filter((key) => !(key in en)),
+    [],
+  );
   const names = new Set([
     ...source.match(/\w+/g),
     "classic-easy",
@@ -38,7 +48,9 @@ test("every word is used", () => {
     "classic-hard",
   ]);
   const isUsed = (key) =>
-    source.includes(`"${key}"`) || templates.some((it) => names.has(it.exec(key)?.[1]));
+    source.includes(`"${key}"`) ||
+    lessonKeys.includes(key) ||
+    templates.some((it) => names.has(it.exec(key)?.[1]));
   assert.deepEqual(
     Object.keys(en).filter((key) => !isUsed(key)),
     [],

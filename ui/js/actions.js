@@ -9,6 +9,7 @@ import { confirm } from "./dialogs/confirm.js";
 import { showDetails } from "./dialogs/details.js";
 import { showDiagram } from "./dialogs/diagram.js";
 import { showGames } from "./dialogs/games.js";
+import { showJoin } from "./dialogs/join.js";
 import { openDialog } from "./dialogs/modal.js";
 import { chooseGame } from "./dialogs/new-game.js";
 import { showSheet } from "./dialogs/sheet.js";
@@ -16,6 +17,7 @@ import { showText } from "./dialogs/text.js";
 import { one } from "./dom.js";
 import { exportFile, openRecord } from "./files.js";
 import { t } from "./i18n.js";
+import { showLearn } from "./learn/menu.js";
 import { choicesOf, seatsFor } from "./seats.js";
 import { describeBoard } from "./speech.js";
 import * as state from "./state.js";
@@ -69,7 +71,9 @@ export const actions = {
   showSheet,
   showText,
   describeBoard,
-  openRecord,
+  showJoin,
+  showLearn,
+  openRecord: () => openRecord(false),
   exportRecord: () => exportFile({ kind: "game" }),
 
   async restart() {

@@ -8,8 +8,9 @@ import * as ipc from "./ipc.js";
 import { tell } from "./panel/notices.js";
 import { receiveView } from "./state.js";
 
-export async function openRecord() {
-  const view = await ipc.openRecord(t("dialog.open_title"));
+/** @param {boolean} asProblems */
+export async function openRecord(asProblems) {
+  const view = await ipc.openRecord(t("dialog.open_title"), asProblems);
   if (view) receiveView(view);
 }
 

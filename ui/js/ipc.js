@@ -1,7 +1,7 @@
 /**
  * The calls into Rust. A refused one rejects with a `Problem`.
- * @import { Command, Export, FileCommand, LevelInfo, List, Listing, Query } from "../types/ipc"
- * @import { Settings, Setup, SetupHints, TreeView, TreeWindow, View } from "../types/ipc"
+ * @import { Command, Export, FileCommand, Found, LevelInfo, List, Listing, Query } from "../types/ipc"
+ * @import { RoomCommand, Settings, Setup, SetupHints, Syllabus, TreeView, TreeWindow, View } from "../types/ipc"
  */
 
 /**
@@ -25,11 +25,20 @@ export const command = (command) => core.invoke("command", { command });
 /** @type {(setup: Setup) => Promise<SetupHints>} */
 export const setupHints = (setup) => core.invoke("setup_hints", { setup });
 
-/** @type {(title: string) => Promise<View | null>} */
-export const openRecord = (title) => core.invoke("open_record", { title });
+/** @type {(title: string, asProblems: boolean) => Promise<View | null>} */
+export const openRecord = (title, asProblems) => core.invoke("open_record", { title, asProblems });
+
+/** @type {() => Promise<Syllabus>} */
+export const syllabus = () => core.invoke("syllabus");
 
 /** @type {(command: FileCommand) => Promise<View>} */
 export const fileCommand = (command) => core.invoke("file_command", { command });
+
+/** @type {(command: RoomCommand) => Promise<View>} */
+export const roomCommand = (command) => core.invoke("room_command", { command });
+
+/** @type {() => Promise<Found[]>} */
+export const findRooms = () => core.invoke("find_rooms");
 
 /** @type {(window: TreeWindow) => Promise<TreeView>} */
 export const tree = (window) => core.invoke("tree", { window });

@@ -8,7 +8,7 @@ import { t } from "./i18n.js";
 import { isPhone, levels } from "./state.js";
 import { describeRank, levelName } from "./words.js";
 
-/** @typedef {Exclude<Seat["kind"], "computer"> | Level} Opponent */
+/** @typedef {Exclude<Seat["kind"], "computer" | "remote"> | Level} Opponent */
 
 /**
  * The computer's levels, and the network or engine that the user has set up, if any.

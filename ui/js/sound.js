@@ -38,6 +38,24 @@ function play(rattles) {
     // Where nothing plays them to their end, sources would pile up.
     setTimeout(() => source.disconnect(), REST_AFTER_MS);
   }
+  rest(context);
+}
+
+/** The warning of a clock. */
+export function beep() {
+  if (!settings.sound) return;
+  const { context, soft } = (audio ??= openAudio());
+  context.resume().catch(() => {});
+  const tone = new OscillatorNode(context, { frequency: 880 });
+  tone.connect(soft);
+  tone.start();
+  tone.stop(context.currentTime + CLICK_SECONDS);
+  setTimeout(() => tone.disconnect(), REST_AFTER_MS);
+  rest(context);
+}
+
+/** @param {AudioContext} context */
+function rest(context) {
   // A running context keeps the processor busy even in silence.
   clearTimeout(restTimer);
   restTimer = window.setTimeout(() => context.suspend().catch(() => {}), REST_AFTER_MS);

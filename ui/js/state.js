@@ -104,8 +104,13 @@ export async function sendFileCommand(command) {
   receiveView(await ipc.fileCommand(command));
 }
 
-/** Even a fair game shows whose land is whose when it is counted. */
-export const hidesLand = () => settings.fair_game && !view.count;
+/** The map would give a problem's answer away. Even a fair game shows it for the count. */
+export function hidesLand() {
+  if (view.count) return false;
+  if (view.practice) return view.practice.aid !== "map" && view.practice.aid !== "count";
+  if (view.room?.is_live && !view.room.shows_map) return true;
+  return settings.fair_game || view.setup.capture_goal !== null;
+}
 
 /**
  * The settings as the screen obeys them.
@@ -115,7 +120,28 @@ export function shownSettings() {
   return {
     ...settings,
     ...(settings.beginner_mode && MODES.beginner_mode),
+    ...(view.practice && lookOfPractice(view.practice)),
     ...(hidesLand() && MODES.fair_game),
+    ...(view.swing && { mask: false, border: false, heat_map: false, liberty_aids: false }),
+  };
+}
+
+/**
+ * @param {NonNullable<View["practice"]>} practice
+ * @returns {Partial<Settings>}
+ */
+function lookOfPractice({ aid }) {
+  const marks = {
+    liberty_counts: aid === "liberties",
+    eye_marks: aid === "eyes",
+    ladder_marks: false,
+  };
+  return {
+    ...MODES.beginner_mode,
+    ...marks,
+    coordinates: settings.coordinates,
+    lead_graph: false,
+    change_line: false,
   };
 }
 

@@ -18,6 +18,7 @@ export const colorName = (color) => t(`color.${color}`);
 export function playerName({ players }, color) {
   const { name, seat } = players[color];
   if (seat.kind === "computer") return levelName(seat.level);
+  if (seat.kind === "remote") return name ?? t("setup.friend");
   if (seat.kind !== "person") return t(`seat.${seat.kind}`);
   const isAlone = COLORS.some((side) => players[side].seat.kind !== "person");
   return name ?? (isAlone ? t("player.you") : colorName(color));
@@ -31,6 +32,12 @@ export function levelName(level) {
 
 /** @param {Rank} rank */
 export const describeRank = (rank) => t(`rank.${rank.grade}`, rank);
+
+/** @param {number} points */
+export function signed(points) {
+  const halves = roundPoints(points, false);
+  return `${halves < 0 ? "−" : "+"}${Math.abs(halves)}`;
+}
 
 /** @param {Outcome} outcome */
 export function describeOutcome(outcome) {

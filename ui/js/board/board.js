@@ -8,18 +8,30 @@ import { one } from "../dom.js";
 import { onChange, onSettings, shownSettings, view } from "../state.js";
 import { lifted, tool } from "../study/tools.js";
 import { atari, countMarks, ghost, twoLiberties } from "./aids.js";
+import { advice, swing, teaching } from "./coaching.js";
 import { grid } from "./grid.js";
-import { aim, mountInput } from "./input.js";
+import { aim, mountInput, pressed } from "./input.js";
 import { border, land } from "./land.js";
 import { createLayer } from "./layer.js";
-import { HOME, layOut, moveCamera } from "./layout.js";
+import { HOME, isSamePoint, layOut, moveCamera } from "./layout.js";
 import { marks } from "./marks.js";
 import { stones } from "./stones.js";
 
 const element = one("#board");
-const layers = [grid, land, border, stones, twoLiberties, atari, marks, countMarks, ghost].map(
-  (painter) => createLayer(element, painter),
-);
+const layers = [
+  grid,
+  land,
+  swing,
+  border,
+  stones,
+  twoLiberties,
+  atari,
+  marks,
+  teaching,
+  advice,
+  countMarks,
+  ghost,
+].map((painter) => createLayer(element, painter));
 
 let camera = HOME;
 /** In CSS pixels. It is kept from the observer, since asking the element would force a layout. */
@@ -67,12 +79,29 @@ function redraw() {
     ratio,
   };
   layout = layOut(surface, view.size, settings.coordinates, camera);
+  const pointed = pressed ?? aim?.point;
+  const preview = pointed && view.hints.find(({ variation }) => isSamePoint(variation[0], pointed));
   /** @type {Scene} */
-  const scene = { view, settings, layout, aim, color, tool: tool(), lifted };
+  const scene = {
+    view: preview ? { ...view, ...mapOf(preview.shades) } : view,
+    settings,
+    layout,
+    aim: preview ? null : aim,
+    preview,
+    color,
+    tool: tool(),
+    lifted,
+  };
   layers.forEach((update) => update(scene));
   if (!element.dataset.grid) performance.mark("playable");
   // Lets tests and tools find a point: the top left one's centre and the cell, in CSS pixels.
   element.dataset.grid = [layout.left, layout.top, layout.cell].map((it) => it / ratio).join(" ");
+}
+
+/** @param {string} shades */
+function mapOf(shades) {
+  const weights = [...shades].map((shade) => ({ B: 90, b: 35, w: -35, W: -90 })[shade] ?? 0);
+  return { shades, owners: shades.toUpperCase(), weights, fates: "", dangers: [] };
 }
 
 /** @param {string} name */

@@ -31,6 +31,11 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** @type {import("./layer.js").Scene["aim"]} */
 export let aim = null;
+/**
+ * The point of a long press, or of a hint in the list.
+ * @type {Point | null}
+ */
+export let pressed = null;
 /** @type {Board} */
 let board;
 /** @type {Point | null} */
@@ -58,7 +63,10 @@ export function mountInput(element, target) {
   watchGestures(element, {
     tap,
     hover,
-    longPress: (at) => hint(pointOn(at), 0),
+    longPress(at) {
+      hint(pointOn(at), 0);
+      pointAtHint(pointOn(at));
+    },
     drag(gesture, isOneFinger) {
       if (isOneFinger && aim?.isHeld) adjustGhost(aim.point, gesture);
       else if (settings.zoom_and_pan) board.moveCamera(gesture);
@@ -69,18 +77,26 @@ export function mountInput(element, target) {
     },
   });
   element.addEventListener("pointerdown", () => (dragged = null));
+  window.addEventListener("pointerup", () => pressed && pointAtHint(null));
   one("#entry").addEventListener("submit", playTyped);
   element.addEventListener("keydown", moveCursor);
   element.addEventListener("focus", () => element.matches(":focus-visible") && showCursor(0, 0));
   element.addEventListener("blur", () => setAim(null, false));
   onChange((view, previous) => {
     if (view.game_number !== previous.game_number) aim = keyboardCursor = null;
+    if (view.node !== previous.node) pressed = null;
     if (view.stones !== previous.stones || view.phase !== previous.phase) hideNote();
     const { last_move } = view;
     if (hasAdvanced(view, previous) && last_move && !last_move.point && view.phase === "playing") {
       announce(t("status.passed", { color: colorName(last_move.color) }), board.layout(), null);
     }
   });
+}
+
+/** @param {Point | null} point */
+export function pointAtHint(point) {
+  pressed = point;
+  board.redraw();
 }
 
 /** @param {Pixel} at */

@@ -15,6 +15,7 @@ import { centerOf, pointOf } from "./layout.js";
  * @property {{ point: Point, isHeld: boolean } | null} aim Where the user points. It is held
  *   there by a first tap or by the keyboard, and otherwise follows the mouse.
  * @property {import("../study/tools.js").Tool} tool
+ * @property {View["hints"][number] | undefined} preview The hint that the user points at.
  * @property {Point | null} lifted The stone that is being corrected.
  */
 

@@ -10,6 +10,8 @@ let stack = [];
 let hasHistoryEntry = false;
 let historyTimer = 0;
 
+const isAwayFromGame = () => view.phase === "studying" || view.phase === "practising";
+
 export function mountDialogs() {
   for (const button of all("[data-close]")) {
     button.addEventListener("click", () => button.closest("dialog")?.close());
@@ -20,7 +22,7 @@ export function mountDialogs() {
     if (!hasHistoryEntry) return;
     hasHistoryEntry = false;
     if (stack.length) stack.at(-1)?.close();
-    else if (view.phase === "studying") await send({ type: "act", action: "return_to_game" });
+    else if (isAwayFromGame()) await send({ type: "act", action: "return_to_game" });
   });
 }
 
@@ -42,7 +44,7 @@ function follow() {
 }
 
 function followHistory() {
-  const isWanted = stack.length > 0 || view.phase === "studying";
+  const isWanted = stack.length > 0 || isAwayFromGame();
   if (isWanted === hasHistoryEntry) return;
   hasHistoryEntry = isWanted;
   if (isWanted) history.pushState(null, "");

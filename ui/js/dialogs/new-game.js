@@ -7,8 +7,9 @@ import { all, one, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { choicesOf, seatsFor } from "../seats.js";
-import { onChange, onSettings, send, view } from "../state.js";
+import { onChange, onSettings, receiveView, send, settings, view } from "../state.js";
 import { describeProblem } from "../words.js";
+import { fillClock, readClock, showClock } from "./clock-choice.js";
 import { openDialog } from "./modal.js";
 import {
   declareExperience,
@@ -42,7 +43,7 @@ export function mountNewGame() {
     event.preventDefault();
     const setup = readSetup();
     declareExperience()
-      .then(() => send({ type: "new_game", setup }))
+      .then(() => (opensRoom() ? openRoom(setup) : send({ type: "new_game", setup })))
       .then(() => dialog.close(), showError);
   });
   one("#use-fairer").addEventListener("click", () => {
@@ -57,22 +58,35 @@ export function mountNewGame() {
   onChange((view, previous) => {
     if (view.game_number !== previous.game_number) dialog.close();
     if (dialog.open) showWords();
+    // Someone who has only practised so far has no game to go back to.
+    if (view.game_number === 0 && previous.practice) return chooseGame();
   });
   onSettings(() => dialog.open && refresh().catch(showError));
 }
 
 export async function chooseGame() {
-  const { setup } = view;
+  const { capture_goal } = view.setup;
+  const setup = capture_goal ? { ...view.setup, matches_level: true } : view.setup;
   const { columns, rows, ruleset, komi } = setup;
   const values = { columns, rows, ruleset, komi, color: choicesOf(setup.seats).mine };
   Object.entries(values).forEach(([name, value]) => (field(name).value = String(value)));
   fillOpponent(setup);
+  fillClock(setup.clock);
   field("free_placement").checked = setup.free_placement;
   const hints = await ipc.setupHints(setup);
   hasUsualKomi = komi === hints.default_komi;
   offerHandicaps(hints.max_handicap, setup.handicap);
   await refresh();
   openDialog(dialog);
+}
+
+const opensRoom = () => field("opponent").value === "person" && field("place").value === "room";
+
+/** @param {Setup} setup */
+async function openRoom(setup) {
+  const color = /** @type {Color} */ (field("color").value);
+  const terms = { undos: field("undos").valueAsNumber, shows_map: field("shows_map").checked };
+  receiveView(await ipc.roomCommand({ type: "open", setup, color, name: settings.name, ...terms }));
 }
 
 /** @returns {Setup} */
@@ -89,6 +103,8 @@ function readSetup() {
     free_placement: field("free_placement").checked,
     seats: seatsFor(opponent, /** @type {Color} */ (field("color").value)),
     matches_level,
+    capture_goal: null,
+    clock: readClock(),
   };
 }
 
@@ -98,10 +114,14 @@ async function refresh() {
   for (const radio of /** @type {HTMLInputElement[]} */ (all("[name=side]"))) {
     radio.checked = setup.columns === setup.rows && Number(radio.value) === setup.rows;
   }
-  one("#color-choice", HTMLFieldSetElement).disabled = field("opponent").value === "person";
+  one("#color-choice", HTMLFieldSetElement).hidden =
+    field("opponent").value === "person" && !opensRoom();
+  one("#place").hidden = field("opponent").value !== "person";
+  one("#room-terms").hidden = !opensRoom();
+  showClock();
   const hints = await ipc.setupHints(setup);
   offerHandicaps(hints.max_handicap, Number(handicap.value));
-  field("free_placement").disabled = Number(handicap.value) < 2;
+  field("free_placement").disabled = Number(handicap.value) < 2 || opensRoom();
   if (hasUsualKomi) field("komi").value = String(hints.default_komi);
   fairerTerms = hints.fairer_terms;
   showOpponent(hints);

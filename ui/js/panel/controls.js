@@ -9,6 +9,7 @@ import { t } from "../i18n.js";
 import { choicesOf, computerOptions, seatsFor } from "../seats.js";
 import { onChange, onSettings, send, settings, view } from "../state.js";
 import { colorName, levelName } from "../words.js";
+import { roomPrompt } from "./room.js";
 
 const opponent = one("#opponent", HTMLSelectElement);
 const myColor = one("#my-color", HTMLSelectElement);
@@ -32,7 +33,11 @@ export function mountControls() {
     // A hidden panel comes back for as long as it holds something to answer or read.
     one("#app").classList.toggle(
       "without-panel",
-      !settings.panel && !question && !view.count && view.phase !== "studying",
+      !settings.panel &&
+        !question &&
+        !view.count &&
+        !["studying", "practising"].includes(view.phase) &&
+        !view.allowed.includes("hide_hints"),
     );
     one("#prompt").hidden = !question;
     setText("#prompt-text", question);
@@ -49,7 +54,9 @@ function changeSeats() {
 
 /** @param {View} view */
 function prompt(view) {
-  if (view.phase === "studying") return "";
+  if (view.phase === "studying" || view.practice) return "";
+  if (roomPrompt(view)) return roomPrompt(view);
+  if (view.objection !== null) return t("prompt.objection", { points: Math.round(view.objection) });
   if (view.phase === "finished" && view.next_level)
     return t("prompt.next_level", { level: levelName(view.next_level) });
   if (view.phase === "finished" && view.rating === "void") return t("prompt.void");
@@ -62,13 +69,20 @@ function prompt(view) {
 }
 
 /** @param {View} view */
-function showButtons({ allowed, phase }) {
+function showButtons({ allowed, phase, objection, setup, room }) {
   for (const button of all("[data-action]")) {
     const isAllowed = allowed.includes(/** @type {Action} */ (button.dataset.action));
-    button.toggleAttribute(button.closest("#prompt") ? "hidden" : "disabled", !isAllowed);
+    button.toggleAttribute(
+      button.closest("#prompt, #practice, #review") ? "hidden" : "disabled",
+      !isAllowed,
+    );
   }
-  one("#everyday").hidden = phase === "studying";
-  one("#play-again").hidden = phase !== "finished";
+  one("#everyday").hidden = phase === "studying" || phase === "practising";
+  one("#take-back").hidden = objection === null;
+  one("#review-game").hidden ||= phase !== "finished";
+  one("#first-game").hidden = phase !== "finished" || !setup.capture_goal;
+  one("#play-again").hidden = phase !== "finished" || Boolean(room);
+  one("#give-up-room").hidden = !room || (room.status.kind === "connected" && room.is_live);
   one("#prompt .buttons").hidden = all("#prompt button").every((button) => button.hidden);
   const [count, isShown] = [one("#count-toggle"), allowed.includes("hide_count")];
   count.setAttribute("aria-pressed", String(isShown));
@@ -76,12 +90,13 @@ function showButtons({ allowed, phase }) {
 }
 
 /** @param {View} view */
-function showGame({ setup, rules, size, to_move }) {
+function showGame({ setup, rules, size, to_move, room }) {
   const choices = choicesOf(setup.seats);
   opponent.value = choices.opponent;
   myColor.value = choices.mine;
   myColor.disabled = choices.opponent === "person";
-  const pass = myColor.disabled ? "action.pass_as" : "action.pass";
+  opponent.disabled = Boolean(room?.is_live);
+  const pass = myColor.disabled && !opponent.disabled ? "action.pass_as" : "action.pass";
   setText("#pass-label", t(pass, { color: colorName(to_move) }));
   const terms = t(rules.handicap ? "terms.handicap" : "terms.even", {
     size: `${size.columns}×${size.rows}`,

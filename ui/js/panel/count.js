@@ -18,7 +18,7 @@ export function mountCount() {
   onChange((view) => {
     one("#count").hidden = !view.count;
     if (!view.count) return;
-    if (view.phase === "studying") one("#study").after(one("#count"));
+    if (view.phase === "studying" || view.practice) one("#study").after(one("#count"));
     // In play the buttons stay where they are; at the end the sum matters more than they do.
     else one("#everyday")[view.allowed.includes("hide_count") ? "after" : "before"](one("#count"));
     showCount(view, view.count);

@@ -7,7 +7,7 @@
 import { isOn, toggle } from "../actions.js";
 import { all, create, setText, translated } from "../dom.js";
 import { LANGUAGES, t } from "../i18n.js";
-import { changeSettings, gamesFolder, onChange, onSettings } from "../state.js";
+import { changeSettings, gamesFolder, onChange, onSettings, settings } from "../state.js";
 
 export function mountPreferences() {
   for (const group of all("[data-switches]")) {
@@ -22,9 +22,16 @@ export function mountPreferences() {
   for (const input of /** @type {HTMLInputElement[]} */ (all("[data-setting]"))) {
     const name = /** @type {keyof Settings} */ (input.dataset.setting);
     const isSlider = input.type === "range";
-    input.addEventListener(isSlider ? "input" : "change", () =>
-      changeSettings({ [name]: isSlider ? input.valueAsNumber : input.value || null }),
-    );
+    input.addEventListener(isSlider ? "input" : "change", () => {
+      const isNumber = typeof settings[name] === "number";
+      return changeSettings({
+        [name]: isNumber
+          ? Number(input.value)
+          : name === "language"
+            ? input.value || null
+            : input.value,
+      });
+    });
     onSettings((settings) => (input.value = String(settings[name] ?? "")));
   }
   onSettings(() => setText("#games-folder", t("setting.games_folder", { path: gamesFolder })));

@@ -5,7 +5,7 @@
 
 import { create, one, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { choicesOf } from "../seats.js";
+import { practiceTitle } from "../learn/practice.js";
 import { onChange, shownSettings } from "../state.js";
 import {
   COLORS,
@@ -43,19 +43,22 @@ export function mountStatus() {
 
 /** @param {View} view */
 export function headline(view) {
+  if (view.practice) return practiceTitle(view.practice);
   if (view.phase === "studying") return t("status.studying");
   if (view.outcome) return describeOutcome(view.outcome);
   if (view.phase === "paused" || view.phase === "counting") return t(`status.${view.phase}`);
   if (view.stones_to_place > 0) return t("status.placing", { stones: view.stones_to_place });
   if (view.thinking) return t("status.thinking");
-  const isAlone = choicesOf(view.setup.seats).opponent !== "person";
+  const isAlone = COLORS.some((color) => view.players[color].seat.kind !== "person");
   if (isAlone && view.can_play) return t("status.your_turn");
   return t("status.to_move", { color: colorName(view.to_move) });
 }
 
 /** @param {View} view */
-function progress({ move_number, last_move, recorded_outcome }) {
+function progress({ move_number, last_move, recorded_outcome, practice, setup }) {
+  if (practice) return `${practice.index + 1} / ${practice.total}`;
   const parts = [move_number ? t("status.move", { number: move_number }) : t("status.no_moves")];
+  if (setup.capture_goal) parts.push(t("status.capture_goal", { stones: setup.capture_goal }));
   if (recorded_outcome) {
     parts.push(t("status.recorded", { outcome: describeOutcome(recorded_outcome) }));
   } else if (last_move && !last_move.point) {

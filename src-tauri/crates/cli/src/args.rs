@@ -74,6 +74,12 @@ pub(crate) fn load_network(path: &Path) -> Result<Arc<Network>> {
     Ok(Arc::new(Network::load(path).with_context(|| path.display().to_string())?))
 }
 
+pub(crate) fn program(command: &str, seconds: u32) -> Result<Program> {
+    let mut args = shlex::split(command).with_context(|| format!("open quote in {command}"))?;
+    ensure!(!args.is_empty(), "an empty command names no program");
+    Ok(Program { path: args.remove(0), args, patience: Duration::from_secs(seconds.into()) })
+}
+
 /// A GTP program that was given as one argument.
 pub(crate) struct Peer {
     pub(crate) command: String,
@@ -82,10 +88,7 @@ pub(crate) struct Peer {
 
 impl Peer {
     pub(crate) fn start(command: &str, seconds: u32) -> Result<Peer> {
-        let mut args = shlex::split(command).with_context(|| format!("open quote in {command}"))?;
-        ensure!(!args.is_empty(), "an empty command names no program");
-        let (path, patience) = (args.remove(0), Duration::from_secs(seconds.into()));
-        let client = GtpClient::start(&Program { path, args, patience })?;
+        let client = GtpClient::start(&program(command, seconds)?)?;
         Ok(Peer { command: command.to_owned(), client })
     }
 

@@ -6,10 +6,12 @@ mod convert;
 mod elo;
 mod gtp;
 mod inspect;
+mod lan;
 mod map;
 mod matches;
 mod render;
 mod report;
+mod review;
 mod score;
 mod tournament;
 
@@ -39,6 +41,11 @@ enum Command {
     Convert(convert::Args),
     /// Draw a position as SVG or PNG
     Render(render::Args),
+    /// Find what each move of a game cost
+    Review(review::Args),
+    /// Let the computer take a seat in a game over the local network
+    #[command(subcommand)]
+    Lan(lan::Args),
     /// Play games between two GTP programs, and compare them
     Match(matches::Args),
     /// Rate a list of GTP programs by matches between neighbours
@@ -56,6 +63,8 @@ fn main() -> ExitCode {
         Command::Gtp(args) => gtp::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Render(args) => render::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Lan(args) => lan::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Tournament(args) => tournament::run(&args),
         Command::Bench(args) => bench::run(&args),

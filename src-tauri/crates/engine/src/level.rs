@@ -70,10 +70,7 @@ impl Level {
             Level::ClassicMedium => return Box::new(classic(Difficulty::MEDIUM)),
             Level::ClassicHard => return Box::new(classic(Difficulty::HARD)),
             Level::Numbered(rung) => rung.player(network, seed),
-            Level::Max => {
-                let cores = std::thread::available_parallelism().map_or(1, usize::from);
-                Box::new(SearchPlayer::new(network, MAX_LIMITS, cores.min(MAX_THREADS), seed))
-            }
+            Level::Max => Box::new(SearchPlayer::new(network, MAX_LIMITS, usable_cores(), seed)),
         };
         let nearest = match self.elo() {
             elo if elo < Level::ClassicMedium.elo() => Difficulty::EASY,
@@ -84,6 +81,11 @@ impl Level {
     }
 }
 
+/// How many threads a search that may have the whole device should take.
+pub fn usable_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS)
+}
+
 /// Classic stands in where the board is too large for a network.
 struct OnAnyBoard {
     usual: Box<dyn Player>,
@@ -91,6 +93,10 @@ struct OnAnyBoard {
 }
 
 impl Player for OnAnyBoard {
+    fn set_budget(&mut self, budget: Option<Duration>) {
+        self.usual.set_budget(budget);
+    }
+
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
         if Network::can_play_on(position.size()) {
             self.usual.choose(position, cancel)

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use dipan_rules::{Move, Point, Position};
 
 use crate::{Cancel, Cancelled, GtpError};
@@ -5,6 +7,9 @@ use crate::{Cancel, Cancelled, GtpError};
 pub trait Player: Send {
     /// Decides for the side to move. A move that comes back is legal.
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure>;
+
+    /// The most that a game's clock allows for the next move. A player that is always quick ignores it.
+    fn set_budget(&mut self, _budget: Option<Duration>) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

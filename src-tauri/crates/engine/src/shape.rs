@@ -13,7 +13,7 @@ pub(crate) fn is_playable(position: &Position, point: Point) -> bool {
 
 /// Surrounded by `color`, with too few enemies on the diagonals to make the eye false.
 #[inline]
-pub(crate) fn is_eye(board: &Board, color: Color, point: Point) -> bool {
+pub fn is_eye(board: &Board, color: Color, point: Point) -> bool {
     let is_wall = |side| !board.contains(side) || board.stone(side) == Some(color);
     if !point.neighbors().into_iter().all(is_wall) {
         return false;

@@ -18,6 +18,7 @@ mod replay;
 mod servers;
 mod syntax;
 mod tidy;
+mod time;
 mod tree;
 mod value;
 mod words;

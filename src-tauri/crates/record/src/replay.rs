@@ -47,6 +47,12 @@ impl Record {
         next_move.map_or(self.main_line().last(), |id| self.parent(id)).unwrap_or(Record::ROOT)
     }
 
+    pub fn position_at(&self, id: NodeId) -> Position {
+        let mut position = self.start();
+        self.path_to(id).into_iter().for_each(|id| self.apply(id, &mut position));
+        position
+    }
+
     pub fn final_position(&self) -> Position {
         self.position_after(usize::MAX)
     }

@@ -1,7 +1,7 @@
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
-use dipan_rules::Size;
+use dipan_rules::{Color, Move, Position, Rules, Size};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -39,6 +39,23 @@ impl Record {
     pub fn new(size: Size) -> Record {
         let root = Entry { node: Node::default(), parent: None, children: Vec::new() };
         Record { size, entries: vec![root] }
+    }
+
+    /// A record that starts with the position's stones, rules and side to move, and has no past.
+    pub fn of_position(position: &Position) -> Record {
+        let mut record = Record::new(position.size());
+        record.set_rules(Rules { handicap: 0, ..position.rules() });
+        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+            let stones = position.board().stones().filter(|&(_, it)| it == color);
+            record[Record::ROOT].set_points(name, stones.map(|(point, _)| point));
+        }
+        record[Record::ROOT].set_text("PL", &position.to_move().letter().to_string());
+        record
+    }
+
+    /// The variation after `id` that begins with this move.
+    pub fn child_with(&self, id: NodeId, played: (Color, Move)) -> Option<NodeId> {
+        self.children(id).iter().copied().find(|&child| self[child].played() == Some(played))
     }
 
     pub fn size(&self) -> Size {

@@ -182,6 +182,11 @@ impl Board {
         Ok(self.place(color, point)[!color])
     }
 
+    /// Where the last move has taken a ko, which may not be retaken at once.
+    pub fn ko(&self) -> Option<Point> {
+        self.ko.map(|(_, point)| point)
+    }
+
     /// Any move elsewhere, a pass included, frees the ko.
     pub fn pass(&mut self) {
         self.ko = None;

@@ -4,6 +4,7 @@
 //! [`Count`] adds up a finished game, and [`Life`] finds the stones that can never be taken.
 
 mod board;
+mod clock;
 mod color;
 mod count;
 mod diagram;
@@ -19,6 +20,7 @@ mod ruleset;
 mod size;
 
 pub use board::{Board, IllegalMove};
+pub use clock::{Clock, TimeControl};
 pub use color::{ByColor, Color};
 pub use count::{Count, Tally, surrounded_owners, toggle_dead};
 pub use diagram::BadDiagram;

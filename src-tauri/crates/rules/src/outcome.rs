@@ -1,12 +1,12 @@
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Color;
 
 /// How a game ended. It displays as SGF writes it: `B+3.5`, `W+R`, `0`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Outcome {
     Win { winner: Color, margin: Margin },
@@ -14,7 +14,7 @@ pub enum Outcome {
     NoResult,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "by", content = "points", rename_all = "snake_case")]
 pub enum Margin {
     Points(f32),

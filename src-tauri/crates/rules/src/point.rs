@@ -97,6 +97,13 @@ pub enum Move {
     Pass,
 }
 
+/// `None` is a pass.
+impl From<Option<Point>> for Move {
+    fn from(point: Option<Point>) -> Move {
+        point.map_or(Move::Pass, Move::Place)
+    }
+}
+
 impl Move {
     pub fn point(self) -> Option<Point> {
         match self {

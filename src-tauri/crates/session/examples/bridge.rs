@@ -4,7 +4,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use dipan_session::{Command, FileCommand, Host, LevelInfo, List, Setup, Start, TreeWindow};
+use dipan_session::{
+    Command, FileCommand, Host, LevelInfo, List, RoomCommand, Setup, Start, TreeWindow,
+};
 use dipan_store::{Query, Settings, StoredSettings};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -30,6 +32,11 @@ enum Call {
         query: Query,
     },
     GameText,
+    Syllabus,
+    RoomCommand {
+        command: RoomCommand,
+    },
+    FindRooms,
     ChangeSettings {
         changes: Map<String, Value>,
     },
@@ -68,6 +75,9 @@ fn answer(host: &Host, settings: &mut Map<String, Value>, call: Call) -> Value {
         Call::SetupHints { setup } => json!(host.setup_hints(&setup)),
         Call::Tree { window } => json!({ "Ok": host.tree(window) }),
         Call::List { list, query } => json!(host.list(list, &query)),
+        Call::Syllabus => json!({ "Ok": host.syllabus() }),
+        Call::RoomCommand { command } => json!(host.room_command(command)),
+        Call::FindRooms => json!({ "Ok": host.find_rooms() }),
         Call::GameText => json!({ "Ok": host.game_text() }),
         Call::ChangeSettings { changes } => {
             settings.extend(changes);

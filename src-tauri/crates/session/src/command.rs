@@ -2,7 +2,7 @@ use dipan_rules::{ByColor, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Edit, Experience, Place, Seat, Setup};
+use crate::{Course, Edit, Experience, Place, Seat, Setup};
 
 /// Everything that the user can do to a game.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -37,6 +37,11 @@ pub enum Command {
     Edit {
         edit: Edit,
     },
+    /// Puts an exercise on the board, until `ReturnToGame`. `Undo` then starts it again.
+    Practise {
+        course: Course,
+        index: usize,
+    },
     DismissNotices,
 }
 
@@ -66,10 +71,28 @@ pub enum Action {
     Study,
     ReturnToGame,
     PlayFromHere,
+    /// Reviews the current line, unless that has been done, and begins to study it.
+    Review,
+    CancelReview,
+    /// These two are for a mistake at the cursor.
+    TryAgain,
+    KeepMistake,
+    ShowHints,
+    HideHints,
+    /// Declines the teaching mode's offer to take the move back.
+    KeepMove,
+    ShowSolution,
+    NextExercise,
+    /// In a room: the answers to whatever the other side asks.
+    Agree,
+    Refuse,
+    Rematch,
+    LeaveRoom,
 }
 
 impl Action {
-    pub(crate) const ALL: [Action; 17] = [
+    /// All that can be done to a game.
+    pub(crate) const ALL: [Action; 28] = [
         Action::Pass,
         Action::Undo,
         Action::Redo,
@@ -87,5 +110,16 @@ impl Action {
         Action::Study,
         Action::ReturnToGame,
         Action::PlayFromHere,
+        Action::Review,
+        Action::CancelReview,
+        Action::TryAgain,
+        Action::KeepMistake,
+        Action::ShowHints,
+        Action::HideHints,
+        Action::KeepMove,
+        Action::Agree,
+        Action::Refuse,
+        Action::Rematch,
+        Action::LeaveRoom,
     ];
 }

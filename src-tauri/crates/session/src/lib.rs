@@ -3,13 +3,17 @@
 //! [`Session`] is the state machine, and does no I/O and no thinking. [`Host`] wraps it with a
 //! lock, the workers that think, and the files; a window or a test bridge needs nothing else.
 
+mod clocks;
+mod coach;
 mod command;
 mod game;
 mod host;
 mod job;
 mod matching;
 mod opponents;
+mod practice;
 mod problem;
+mod room;
 mod session;
 mod setup;
 mod sight;
@@ -19,10 +23,11 @@ mod work;
 
 pub use command::{Action, Command};
 pub use game::{Edit, Place};
-pub use host::{Document, Export, FileCommand, Host, List, Picture, Start};
+pub use host::{Document, Export, FileCommand, Host, List, Picture, RoomCommand, Start};
 pub use job::{Answer, Job};
 pub use matching::{Experience, FairTerms};
 pub use opponents::{Opponents, Outside};
+pub use practice::{Course, Syllabus};
 pub use problem::{Notice, Problem};
 pub use session::Session;
 pub use setup::{LevelInfo, Seat, Setup, SetupHints};

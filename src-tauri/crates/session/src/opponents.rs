@@ -1,11 +1,14 @@
-//! The players behind the computer's seats. The one in play is kept between its moves.
+//! The players behind the computer's seats, and the analyst. Each is kept between its turns.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use dipan_engine::{Cancel, Cancelled, Decision, Failure, GtpPlayer, Level, Player, Program};
+use dipan_engine::{
+    Analyst, Cancel, Cancelled, Decision, Failure, GtpPlayer, Level, Player, Program,
+    SearchAnalyst, usable_cores,
+};
 use dipan_net::Network;
 use dipan_rules::Position;
 use dipan_store::Settings;
@@ -48,12 +51,19 @@ pub struct Opponents {
     outside: Mutex<Outside>,
     /// Locked for as long as the player thinks.
     kept: Mutex<Option<(Origin, Box<dyn Player>)>>,
+    /// With those of the outside opponents that were set up when it was chosen.
+    analyst: Mutex<Option<(Outside, Box<dyn Analyst>)>>,
     next_seed: AtomicU64,
 }
 
 impl Opponents {
     pub fn new(seed: u64) -> Opponents {
-        Opponents { outside: Mutex::default(), kept: Mutex::default(), next_seed: seed.into() }
+        Opponents {
+            outside: Mutex::default(),
+            kept: Mutex::default(),
+            analyst: Mutex::default(),
+            next_seed: seed.into(),
+        }
     }
 
     /// Takes effect at the next move.
@@ -81,13 +91,39 @@ impl Opponents {
         }
     }
 
+    /// Asks an attached KataGo, or else the user's network, or else the built-in one.
+    pub(crate) fn analyse<T>(
+        &self,
+        ask: impl Fn(&mut dyn Analyst) -> Result<T, Failure>,
+    ) -> Result<T, Cancelled> {
+        let (outside, mut kept) = (self.outside.lock().clone(), self.analyst.lock());
+        let searcher =
+            |network| Box::new(SearchAnalyst::new(network, usable_cores())) as Box<dyn Analyst>;
+        let known = kept.take().filter(|(old, _)| *old == outside).map(|(_, analyst)| analyst);
+        let engine =
+            outside.engine.clone().map(|it| Box::new(GtpPlayer::new(it)) as Box<dyn Analyst>);
+        let network = std::iter::once_with(|| {
+            let loaded = outside.network.as_deref().and_then(|path| load(path).ok());
+            searcher(loaded.map_or_else(Network::built_in, Arc::new))
+        });
+        for mut analyst in known.into_iter().chain(engine).chain(network) {
+            let answer = ask(&mut *analyst);
+            if !matches!(answer, Err(Failure::Engine(_))) {
+                *kept = Some((outside.clone(), analyst));
+                return answer.map_err(|_| Cancelled);
+            }
+        }
+        Err(Cancelled)
+    }
+
     pub(crate) fn decide(
         &self,
         seat: Seat,
         position: &Position,
+        budget: Option<Duration>,
         cancel: &Cancel,
     ) -> Result<Result<Decision, Problem>, Cancelled> {
-        match self.ask(seat, position, cancel) {
+        match self.ask(seat, position, budget, cancel) {
             Ok(Ok(decision)) => Ok(Ok(decision)),
             Ok(Err(Failure::Engine(cause))) => Ok(Err(Problem::EngineFailed { cause })),
             Ok(Err(_)) => Err(Cancelled),
@@ -99,6 +135,7 @@ impl Opponents {
         &self,
         seat: Seat,
         position: &Position,
+        budget: Option<Duration>,
         cancel: &Cancel,
     ) -> Result<Result<Decision, Failure>, Problem> {
         let Outside { network, engine } = self.outside.lock().clone();
@@ -116,7 +153,9 @@ impl Opponents {
             Some((_, player)) => player,
             None => origin.player(self.next_seed.fetch_add(1, Ordering::Relaxed))?,
         };
-        Ok(kept.insert((origin, player)).1.choose(position, cancel))
+        let (_, player) = kept.insert((origin, player));
+        player.set_budget(budget);
+        Ok(player.choose(position, cancel))
     }
 }
 

@@ -27,7 +27,11 @@ pub enum Problem {
     BadHandicap {
         most: usize,
     },
+    BadClock,
     NoPersonSeated,
+    CannotListen {
+        cause: String,
+    },
     BadSetting {
         key: String,
     },
@@ -56,6 +60,10 @@ pub enum Problem {
         reason: IllegalMove,
     },
     NoMoveThere,
+    NothingToReview,
+    NoProblemsInFile {
+        file: String,
+    },
     GameNotFound {
         file: String,
     },
@@ -104,6 +112,8 @@ pub enum Notice {
         file: String,
         warnings: Vec<Warning>,
     },
+    /// The host's game has replaced this side's, which is kept among the saved games.
+    GamesDiffered,
     /// The opponent failed, and Classic has taken its seat.
     OpponentReplaced {
         problem: Problem,

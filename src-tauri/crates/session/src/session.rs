@@ -1,12 +1,17 @@
 use std::cell::OnceCell;
+use std::sync::Arc;
+use std::time::Duration;
 
 use dipan_engine::Survey;
 use dipan_rules::{Color, Count, Move, Outcome, Point, PointSet, Position, Ruleset, toggle_dead};
-use dipan_store::Progress;
+use dipan_store::{Progress, Settings};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::coach::{Check, Coach};
 use crate::game::{Event, Game, Rating, Stage};
+use crate::practice::Practice;
+use crate::room::Visit;
 use crate::sight::{self, Sight};
 use crate::tree::Layout;
 use crate::{
@@ -43,6 +48,27 @@ pub struct Session {
     tree: OnceCell<Layout>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) progress: Progress,
+    pub(crate) preferences: Preferences,
+    pub(crate) coach: Coach,
+    pub(crate) practice: Option<Practice>,
+    /// Counts the exercises that have been put on the board.
+    pub(crate) practices: u32,
+    pub(crate) visit: Option<Visit>,
+    /// Counts the rooms that have been entered.
+    pub(crate) visits: u64,
+    pub(crate) now: Duration,
+    /// Counts the changes that must be saved and leave the turn as it is, such as time going by.
+    pub(crate) beats: u64,
+    /// While the app is out of sight, nothing thinks and the clocks stand still.
+    pub(crate) is_asleep: bool,
+}
+
+/// Those settings that are not the front end's business alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    pub(crate) prefers_distance: bool,
+    pub(crate) shows_teaching_marks: bool,
+    pub(crate) teaching_threshold: u8,
 }
 
 impl Default for Session {
@@ -60,6 +86,15 @@ impl Default for Session {
             tree: OnceCell::new(),
             notices: Vec::new(),
             progress: Progress::default(),
+            preferences: Preferences::default(),
+            coach: Coach::default(),
+            practice: None,
+            practices: 0,
+            visit: None,
+            visits: 0,
+            now: Duration::ZERO,
+            beats: 0,
+            is_asleep: false,
         }
     }
 }
@@ -67,6 +102,9 @@ impl Default for Session {
 impl Session {
     /// A refused command changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<(), Problem> {
+        if let Some(outcome) = self.apply_to_room(&command) {
+            return outcome;
+        }
         match command {
             Command::NewGame { setup } => self.begin(Game::new(&setup.matched(&self.progress)?)?),
             Command::DeclareExperience { experience } => {
@@ -77,6 +115,11 @@ impl Session {
                 let demo = dipan_record::read(DEMO.as_bytes()).expect("the demonstration is valid");
                 self.begin(Game::import(demo.first));
             }
+            Command::Practise { course, index } => {
+                self.practise(course, index, Arc::default())?;
+            }
+            Command::DismissNotices => self.notices.clear(),
+            _ if self.practice.is_some() => self.apply_to_practice(command)?,
             Command::SetSeats { seats } => self.change(|game| game.set_seats(seats))?,
             Command::Play { point } => self.play(point)?,
             Command::ToggleDead { point } => self.toggle_dead(point)?,
@@ -90,10 +133,26 @@ impl Session {
                 }
             }
             Command::Edit { edit } => self.change(|game| game.edit(edit))?,
-            Command::DismissNotices => self.notices.clear(),
         }
         self.revise();
         Ok(())
+    }
+
+    /// Returns whether that has changed anything.
+    pub fn configure(&mut self, settings: &Settings) -> bool {
+        let marks = [
+            settings.group_numbers,
+            settings.liberty_counts,
+            settings.eye_marks,
+            settings.ladder_marks,
+        ];
+        let preferences = Preferences {
+            prefers_distance: !settings.reading_map,
+            shows_teaching_marks: marks.contains(&true),
+            teaching_threshold: settings.teaching_threshold,
+        };
+        self.sight.prefers_distance = preferences.prefers_distance;
+        std::mem::replace(&mut self.preferences, preferences) != preferences
     }
 
     pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, Problem> {
@@ -115,6 +174,8 @@ impl Session {
     pub(crate) fn revise(&mut self) {
         self.revision += 1;
         self.sight.follow(&self.game);
+        self.coach.reviewer.take_if(|(.., edition)| *edition != self.game.edition());
+        self.practice.iter_mut().for_each(|practice| practice.board.revise());
     }
 
     pub(crate) fn survey(&self) -> Option<&Survey> {
@@ -142,16 +203,27 @@ impl Session {
             notices: std::mem::take(&mut self.notices),
             sight: self.sight.emptied(),
             progress: std::mem::take(&mut self.progress),
+            preferences: self.preferences,
+            practices: self.practices,
+            visits: self.visits,
+            now: self.now,
+            beats: self.beats,
+            is_asleep: self.is_asleep,
             ..Session::default()
         };
+        self.game.saved_room.take().into_iter().for_each(|room| self.visit(room));
     }
 
     pub(crate) fn can_play(&self) -> bool {
-        let is_persons_turn = self.game.is_persons_turn() && !self.awaits_answer();
+        let is_cut_off = self.is_in_room() && !self.is_connected();
+        let is_persons_turn = self.game.is_persons_turn() && !self.awaits_answer() && !is_cut_off;
         self.game.is_studied() || (self.phase() == Phase::Playing && is_persons_turn)
     }
 
     pub(crate) fn allows(&self, action: Action) -> bool {
+        if let Some(verdict) = self.room_allows(action) {
+            return verdict;
+        }
         let (phase, game) = (self.phase(), &self.game);
         let has_begun = game.stones_to_place() == 0;
         match action {
@@ -172,6 +244,26 @@ impl Session {
             Action::DeclareNoResult => phase == Phase::Playing && game.position().is_in_cycle(),
             Action::Study => phase != Phase::Studying && has_begun,
             Action::ReturnToGame | Action::PlayFromHere => phase == Phase::Studying,
+            Action::Review => {
+                self.coach.reviewer.is_none() && has_begun && game.capture_goal().is_none()
+            }
+            Action::CancelReview => self.coach.reviewer.is_some(),
+            Action::TryAgain | Action::KeepMistake => {
+                phase == Phase::Studying
+                    && game.review().is_some_and(|(review, nodes)| {
+                        review.mistakes.iter().any(|it| nodes[it.number - 1] == game.cursor())
+                    })
+            }
+            Action::ShowHints => {
+                self.can_play()
+                    && has_begun
+                    && self.hints().is_none()
+                    && game.capture_goal().is_none()
+            }
+            Action::HideHints => self.hints().is_some(),
+            Action::KeepMove => matches!(self.coach.check, Some(Check::Objected { .. })),
+            Action::ShowSolution | Action::NextExercise => false,
+            Action::Agree | Action::Refuse | Action::Rematch | Action::LeaveRoom => false,
         }
     }
 
@@ -182,6 +274,7 @@ impl Session {
 
     fn awaits_answer(&self) -> bool {
         matches!(self.proposal, Some(Proposal::AwaitsPerson | Proposal::AwaitsComputer))
+            || self.coach.check.is_some()
     }
 
     fn act(&mut self, action: Action) -> Result<(), Problem> {
@@ -212,11 +305,25 @@ impl Session {
             Action::Study => self.begin_study(),
             Action::ReturnToGame => self.return_to_game(),
             Action::PlayFromHere => self.edit(Game::play_from_here),
+            Action::Review => self.begin_review()?,
+            Action::CancelReview => self.coach.reviewer = None,
+            Action::TryAgain => self.try_again()?,
+            Action::KeepMistake => self.keep_mistake(self.game.position().move_number())?,
+            Action::ShowHints => self.ask_for_hints()?,
+            Action::HideHints => self.coach.hints = None,
+            Action::KeepMove => self.coach.check = None,
+            Action::LeaveRoom => self.leave_room(),
+            Action::ShowSolution
+            | Action::NextExercise
+            | Action::Agree
+            | Action::Refuse
+            | Action::Rematch => return Err(Problem::NotAllowedNow),
         }
         Ok(())
     }
 
-    fn begin_study(&mut self) {
+    pub(crate) fn begin_study(&mut self) {
+        self.coach.check = None;
         if !self.game.is_studied() {
             (self.proposal, self.turn_before_study) = (None, Some(self.turn));
             self.game.begin_study();
@@ -245,7 +352,9 @@ impl Session {
         self.change(|game| match game.stones_to_place() {
             0 => game.play(Move::Place(point)),
             _ => game.place_handicap_stone(point),
-        })
+        })?;
+        self.check_move();
+        Ok(())
     }
 
     fn toggle_dead(&mut self, point: Point) -> Result<(), Problem> {
@@ -282,7 +391,10 @@ impl Session {
             } else {
                 (self.proposal, self.shows_count) = (Some(Proposal::Refused), true);
             }
-        } else if self.phase() == Phase::Counting && self.game.state().dead.is_none() {
+        } else if self.phase() == Phase::Counting
+            && self.game.state().dead.is_none()
+            && !self.is_in_room()
+        {
             self.edit(|game| game.mark_dead(dead));
         }
     }
@@ -301,9 +413,10 @@ impl Session {
         self.note_change();
     }
 
-    fn note_change(&mut self) {
+    pub(crate) fn note_change(&mut self) {
         self.turn += 1;
         self.tree.take();
+        self.coach.check = None;
         self.game_number = self.game_number.max(1);
         // A count that came with a refusal goes with it.
         let was_refused = self.proposal.take() == Some(Proposal::Refused);

@@ -1,5 +1,7 @@
+use std::num::NonZeroU8;
+
 use dipan_engine::{Level, Rank, Rung};
-use dipan_rules::{ByColor, Color, Komi, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Color, Komi, Rules, Ruleset, Size, TimeControl};
 use dipan_store::Progress;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -20,13 +22,20 @@ pub enum Seat {
     /// them itself, so no game file can make Dipan run a program.
     Network,
     Engine,
+    /// The other side of a room, which alone can fill this seat.
+    Remote,
 }
 
 impl Seat {
     pub(crate) const TWO_PEOPLE: ByColor<Seat> =
         ByColor { black: Seat::Person, white: Seat::Person };
 
+    pub(crate) const WEAKEST: Seat = Seat::Computer { level: Level::Numbered(Rung::LOWEST) };
+
     pub(crate) fn check(seats: &ByColor<Seat>) -> Result<(), Problem> {
+        if [seats.black, seats.white].contains(&Seat::Remote) {
+            return Err(Problem::OpponentNotSetUp);
+        }
         let has_person = seats.black == Seat::Person || seats.white == Seat::Person;
         if has_person { Ok(()) } else { Err(Problem::NoPersonSeated) }
     }
@@ -47,6 +56,11 @@ pub struct Setup {
     /// The computer's level is replaced by the one that suits the user, and the result counts.
     #[serde(default)]
     pub matches_level: bool,
+    /// Capture Go: whoever first takes that many stones wins.
+    #[serde(default)]
+    pub capture_goal: Option<NonZeroU8>,
+    #[serde(default)]
+    pub clock: Option<TimeControl>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -83,11 +97,10 @@ impl Default for Setup {
             komi: None,
             handicap: 0,
             free_placement: false,
-            seats: ByColor {
-                black: Seat::Person,
-                white: Seat::Computer { level: Level::Numbered(Rung::LOWEST) },
-            },
+            seats: ByColor { black: Seat::Person, white: Seat::WEAKEST },
             matches_level: true,
+            capture_goal: None,
+            clock: None,
         }
     }
 }
@@ -110,7 +123,7 @@ impl Setup {
     /// With the computer at the user's level, if that is asked for.
     pub(crate) fn matched(mut self, progress: &Progress) -> Result<Setup, Problem> {
         match self.against_computer()? {
-            Some((terms, _)) if self.matches_level => {
+            Some((terms, _)) if self.matches_level && self.capture_goal.is_none() => {
                 self.seats[!terms.color] = Seat::Computer { level: terms.matched_level(progress) };
             }
             _ => self.matches_level = false,
@@ -132,6 +145,13 @@ impl Setup {
 
     fn max_handicap(&self) -> Result<usize, Problem> {
         Ok(self.size()?.max_handicap().max(1))
+    }
+
+    pub(crate) fn time_control(&self) -> Result<Option<TimeControl>, Problem> {
+        self.clock
+            .is_none_or(TimeControl::is_playable)
+            .then_some(self.clock)
+            .ok_or(Problem::BadClock)
     }
 
     pub(crate) fn size(&self) -> Result<Size, Problem> {

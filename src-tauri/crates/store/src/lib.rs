@@ -13,6 +13,6 @@ pub use folder::DataFolder;
 pub use json::FileFault;
 pub use library::{Listing, Query, Shelf, Summary};
 pub use lock::SaveFault;
-pub use progress::{Progress, Standing};
+pub use progress::{Card, Progress, Standing};
 pub use settings::{Settings, StoredSettings};
 pub use writer::replace_file;

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,8 @@ use crate::json::{self, FileFault};
 
 const FORMAT: u64 = 1;
 
-/// `progress.json`: how strong the user has proved to be, in the Elo of the computer's levels.
+/// `progress.json`: how strong the user has proved to be, in the Elo of the computer's levels, and
+/// what they have practised.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
@@ -16,6 +17,9 @@ pub struct Progress {
     pub first_guess: Option<f32>,
     /// By board size, such as `9x9`.
     pub standings: BTreeMap<String, Standing>,
+    /// Lessons by their ids, and problems by their positions.
+    pub solved: BTreeSet<String>,
+    pub mistakes: Vec<Card>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -24,6 +28,16 @@ pub struct Progress {
 pub struct Standing {
     pub elo: f32,
     pub games: u32,
+}
+
+/// One of the user's own mistakes, as a problem that comes back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Card {
+    pub sgf: String,
+    /// In days since 1970, by the local calendar.
+    pub due: i64,
+    /// How long it was last put off for.
+    pub days: u16,
 }
 
 impl Progress {

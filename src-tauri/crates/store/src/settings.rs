@@ -27,6 +27,12 @@ pub struct Settings {
     lead_graph: bool,
     group_marks: bool,
     change_line: bool,
+    pub group_numbers: bool,
+    pub liberty_counts: bool,
+    pub eye_marks: bool,
+    pub ladder_marks: bool,
+    /// A move that loses more points than this is offered back. 0 is off.
+    pub teaching_threshold: u8,
     /// Hides all that tells who is ahead, without changing the toggles above.
     fair_game: bool,
     /// Overrides the toggles above without changing them.
@@ -38,6 +44,8 @@ pub struct Settings {
     /// None asks only where a finger meets small cells.
     confirm_moves: Option<bool>,
     sound: bool,
+    /// What the other side of a room sees.
+    name: String,
     /// A network in KataGo's format.
     pub network_file: Option<String>,
     /// A GTP engine, and how many seconds it may take to answer.
@@ -71,6 +79,11 @@ impl Default for Settings {
             lead_graph: true,
             group_marks: true,
             change_line: false,
+            group_numbers: false,
+            liberty_counts: false,
+            eye_marks: false,
+            ladder_marks: false,
+            teaching_threshold: 0,
             fair_game: false,
             beginner_mode: false,
             panel: true,
@@ -79,6 +92,7 @@ impl Default for Settings {
             zoom_and_pan: false,
             confirm_moves: None,
             sound: true,
+            name: String::new(),
             network_file: None,
             engine_program: None,
             engine_arguments: Vec::new(),

@@ -1,6 +1,7 @@
 //! Other Go programs: `client` speaks the protocol, `player` plays a game through it, and `guard`
 //! sees to it that they end when Dipan does.
 
+mod analysis;
 mod client;
 mod guard;
 mod player;

@@ -1,42 +1,87 @@
+use std::time::Duration;
+
 use dipan_rules::{Color, Move, Position, Ruleset};
 
-use super::{GtpClient, GtpError, Program, excerpt};
-use crate::{Cancel, Decision, Failure, Player};
+use super::{GtpClient, GtpError, Program, analysis, excerpt};
+use crate::{Analyst, Cancel, Decision, Failure, Opinion, Player};
 
 /// Asked of engines that keep time.
 const SECONDS_A_MOVE: u32 = 5;
 
-/// Another program as an opponent. It is started when it is first needed.
+/// Another program as an opponent or an analyst. It is started when it is first needed.
 pub struct GtpPlayer {
     program: Program,
+    budget: Option<Duration>,
     /// The engine, and the commands that have put its board where it is.
     running: Option<(GtpClient, Vec<String>)>,
 }
 
 impl GtpPlayer {
     pub fn new(program: Program) -> GtpPlayer {
-        GtpPlayer { program, running: None }
+        GtpPlayer { program, budget: None, running: None }
     }
-}
 
-impl Player for GtpPlayer {
-    /// GTP cannot interrupt an engine, so cancelling ends it, like any failure. The next call
-    /// starts it again.
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
+    /// The engine with its board at `position`, and the commands that led there.
+    ///
+    /// GTP cannot interrupt an engine, so cancelling ends it, like any failure: it is kept only if
+    /// the caller puts it back. The next call starts it again.
+    fn take_engine(
+        &mut self,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<(GtpClient, Vec<String>), Failure> {
         let (mut client, told) = match self.running.take() {
             Some(running) => running,
             None => (GtpClient::start(&self.program)?, Vec::new()),
         };
-        let mut script = script(position);
+        let script = script(position);
         for command in script.strip_prefix(told.as_slice()).unwrap_or(&script) {
-            let is_optional = command.starts_with("kata-") || command.starts_with("time_");
-            match client.ask_unless(command, cancel) {
-                Err(Failure::Engine(GtpError::Refused { .. })) if is_optional => {}
-                answer => _ = answer?,
+            if command.starts_with("kata-") || command.starts_with("time_") {
+                tell_if_known(&mut client, command, cancel)?;
+            } else {
+                client.ask_unless(command, cancel)?;
             }
         }
+        Ok((client, script))
+    }
+}
 
+/// Any engine but KataGo refuses.
+impl Analyst for GtpPlayer {
+    fn analyse(
+        &mut self,
+        position: &Position,
+        visits: u32,
+        cancel: &Cancel,
+    ) -> Result<Opinion, Failure> {
+        let (mut client, script) = self.take_engine(position, cancel)?;
+        client.ask_unless(&format!("kata-set-param maxVisits {visits}"), cancel)?;
+        let question =
+            format!("kata-search_analyze {} ownership true", position.to_move().letter());
+        let answer = client.ask_unless(&question, cancel)?;
+        let opinion = analysis::parse(&answer, position)
+            .ok_or(GtpError::Garbled { text: excerpt(&answer) })?;
+        self.running = Some((client, script));
+        Ok(opinion)
+    }
+}
+
+impl Player for GtpPlayer {
+    fn set_budget(&mut self, budget: Option<Duration>) {
+        self.budget = budget;
+    }
+
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
+        let (mut client, mut script) = self.take_engine(position, cancel)?;
         let color = position.to_move();
+        if let Some(budget) = self.budget {
+            let seconds = budget.as_secs().clamp(1, SECONDS_A_MOVE.into());
+            tell_if_known(
+                &mut client,
+                &format!("time_left {} {seconds} 1", color.letter()),
+                cancel,
+            )?;
+        }
         let reply = client.ask_unless(&format!("genmove {}", color.letter()), cancel)?;
         let is_legal =
             |it: &Move| it.point().is_none_or(|point| position.check(color, point).is_ok());
@@ -48,6 +93,13 @@ impl Player for GtpPlayer {
         script.extend(decision.played().map(|played| play(position, (color, played))));
         self.running = Some((client, script));
         Ok(decision)
+    }
+}
+
+fn tell_if_known(client: &mut GtpClient, command: &str, cancel: &Cancel) -> Result<(), Failure> {
+    match client.ask_unless(command, cancel) {
+        Ok(_) | Err(Failure::Engine(GtpError::Refused { .. })) => Ok(()),
+        Err(failure) => Err(failure),
     }
 }
 

@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use dipan_rules::{Move, PointSet, Position};
 
@@ -17,6 +18,7 @@ pub struct SearchPlayer {
     threads: usize,
     seed: u64,
     pub limits: Limits,
+    budget: Option<Duration>,
     search: Option<Search>,
     /// The numbers of the moves at which it last saw no hope.
     hopeless_at: Vec<usize>,
@@ -24,7 +26,15 @@ pub struct SearchPlayer {
 
 impl SearchPlayer {
     pub fn new(evaluator: Arc<dyn Evaluator>, limits: Limits, threads: usize, seed: u64) -> Self {
-        SearchPlayer { evaluator, threads, seed, limits, search: None, hopeless_at: Vec::new() }
+        SearchPlayer {
+            evaluator,
+            threads,
+            seed,
+            limits,
+            budget: None,
+            search: None,
+            hopeless_at: Vec::new(),
+        }
     }
 
     /// The player's own search, at that position.
@@ -63,8 +73,13 @@ impl SearchPlayer {
 }
 
 impl Player for SearchPlayer {
+    fn set_budget(&mut self, budget: Option<Duration>) {
+        self.budget = budget;
+    }
+
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
-        let (shown, limits) = (komi::made_familiar(position), self.limits);
+        let time = self.limits.time.into_iter().chain(self.budget).min();
+        let (shown, limits) = (komi::made_familiar(position), Limits { time, ..self.limits });
         let search = self.search_at(&shown, Vec::new());
         search.run(limits, cancel);
         cancel.check()?;

@@ -4,14 +4,19 @@ mod edit;
 mod file;
 mod handicap;
 mod journal;
+mod shared;
 mod state;
 mod study;
 
 use std::mem::discriminant;
+use std::num::NonZeroU8;
+use std::time::Duration;
 
 use dipan_engine::Level;
+use dipan_lan::Room;
+use dipan_learn::Review;
 use dipan_record::{Node, NodeId, Record};
-use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Point, PointSet, Position};
+use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Point, PointSet, Position, TimeControl};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,6 +28,8 @@ pub(crate) use self::state::{Event, Stage, State};
 use self::study::Bookmark;
 pub use self::study::Place;
 use crate::{Problem, Seat, Setup};
+
+const CAPTURE_GOAL: &str = "DPG";
 
 /// Where a game of "Match my level" stands with the user's rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -52,6 +59,12 @@ pub(crate) struct Game {
     journal: Journal,
     /// Counts the changes after which a node may stand for another position.
     edition: u64,
+    review: Option<Review>,
+    time_control: Option<TimeControl>,
+    /// On the current turn.
+    pub(crate) spent: Duration,
+    /// The room that the save was made in, until the session takes it.
+    pub(crate) saved_room: Option<Room>,
 }
 
 impl Game {
@@ -60,7 +73,12 @@ impl Game {
         let mut record = Record::new(size);
         record.set_rules(rules);
         record[Record::ROOT].set_text("DT", &chrono::Local::now().format("%F").to_string());
+        if let Some(goal) = setup.capture_goal {
+            record[Record::ROOT].set_text(CAPTURE_GOAL, &goal.to_string());
+        }
+        setup.time_control()?.into_iter().for_each(|control| record.set_time_control(control));
         let mut game = Game::at_end_of(record);
+        game.time_control = setup.clock;
         if rules.handicap > 0 {
             game.free_handicap = setup.free_placement.then(FreeHandicap::default);
             if !setup.free_placement {
@@ -87,6 +105,10 @@ impl Game {
             bookmark: None,
             journal: Journal::default(),
             edition: 0,
+            review: None,
+            time_control: None,
+            spent: Duration::ZERO,
+            saved_room: None,
         }
     }
 
@@ -101,9 +123,32 @@ impl Game {
             komi: Some(rules.komi.points()),
             handicap: rules.handicap.min(size.max_handicap()).max(usize::from(has_no_komi)),
             free_placement: self.free_handicap.is_some(),
-            seats: self.seats,
+            seats: ByColor::from_fn(|color| match self.seats[color] {
+                Seat::Remote => Seat::Person,
+                seat => seat,
+            }),
             matches_level: self.rating.is_some(),
+            capture_goal: self.capture_goal(),
+            clock: self.time_control,
         }
+    }
+
+    pub(crate) fn time_control(&self) -> Option<TimeControl> {
+        self.time_control
+    }
+
+    pub(crate) fn capture_goal(&self) -> Option<NonZeroU8> {
+        self.record[Record::ROOT].text(CAPTURE_GOAL)?.parse().ok()
+    }
+
+    /// With the nodes of its moves. An edit of those moves outdates it.
+    pub(crate) fn review(&self) -> Option<(&Review, Vec<NodeId>)> {
+        let review = self.review.as_ref()?;
+        Some((review, review.nodes_in(&self.record)?))
+    }
+
+    pub(crate) fn set_review(&mut self, review: Review) {
+        self.review = Some(review);
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -182,9 +227,10 @@ impl Game {
     pub(crate) fn reply_to_pass(&self) -> Option<Point> {
         let (color, reply) = self.record[self.cursor].played().filter(|_| !self.is_studied())?;
         let before = self.record[self.record.parent(self.cursor)?].played()?;
-        reply
-            .point()
-            .filter(|_| before == (!color, Move::Pass) && self.seats[color] != Seat::Person)
+        reply.point().filter(|_| {
+            before == (!color, Move::Pass)
+                && ![Seat::Person, Seat::Remote].contains(&self.seats[color])
+        })
     }
 
     /// Gives the side to move to an opponent that cannot fail.
@@ -209,17 +255,34 @@ impl Game {
         if self.position().move_number() >= Position::MAX_MOVES {
             return Err(Problem::MoveLimit { limit: Position::MAX_MOVES });
         }
-        let child = self.child(|node| node.played() == Some((color, played)));
+        let child = self.record.child_with(self.cursor, (color, played));
         let node = Node::with_move(color, played);
         match (child, self.is_studied()) {
             (Some(child), true) => self.visit(child),
             (None, true) => self.add_variation(node),
             (_, false) => {
                 let child = child.unwrap_or_else(|| self.record.add(self.cursor, node));
+                self.punch_clock(color, child);
                 self.enter(child);
+                if self
+                    .capture_goal()
+                    .is_some_and(|it| self.position().prisoners()[color] >= it.get().into())
+                {
+                    self.add_event(
+                        Event::End(Outcome::Win { winner: color, margin: Margin::Unknown }),
+                        None,
+                    );
+                }
             }
         }
         Ok(())
+    }
+
+    fn punch_clock(&mut self, color: Color, id: NodeId) {
+        let (spent, before) = (std::mem::take(&mut self.spent), self.state.clocks[color]);
+        let left =
+            self.time_control.and_then(|it| it.after_move(before.unwrap_or(it.start()), spent));
+        left.into_iter().for_each(|clock| self.record[id].set_clock(color, clock));
     }
 
     /// An event of the same kind at the same place is replaced, so a count can be corrected.
@@ -254,6 +317,7 @@ impl Game {
         match self.undo_target() {
             Some(target) => {
                 self.void_rating();
+                self.spent = Duration::ZERO;
                 self.go_to(target);
             }
             None => self.lift_handicap_stone(),
@@ -275,6 +339,7 @@ impl Game {
         if self.cursor == self.tip {
             return self.put_back_handicap_stone();
         }
+        self.spent = Duration::ZERO;
         let line = self.record.path_to(self.tip);
         let mut ahead = line.into_iter().skip_while(|&id| id != self.cursor).skip(2);
         let next_choice = ahead.find(|&id| self.is_persons_step(id));
@@ -287,10 +352,11 @@ impl Game {
         self.record.parent(line.find(|&id| self.is_persons_step(id))?)
     }
 
-    /// Everything but the computer's moves and its resignation.
+    /// Everything but the computer's moves, its resignation, and the end that a capture brings.
     fn is_persons_step(&self, id: NodeId) -> bool {
         let resigner = match Event::of(&self.record[id]) {
             Some(Event::End(Outcome::Win { winner, margin: Margin::Resignation })) => Some(!winner),
+            Some(Event::End(Outcome::Win { margin: Margin::Unknown, .. })) => return false,
             _ => None,
         };
         let actor = self.record[id].played().map(|(color, _)| color).or(resigner);

@@ -4,7 +4,7 @@
 //! and undo restores it without any bookkeeping.
 
 use dipan_record::{Node, NodeId, Record};
-use dipan_rules::{Grid, Move, Outcome, PointSet, Position};
+use dipan_rules::{ByColor, Clock, Grid, Move, Outcome, PointSet, Position};
 
 const EVENT: &str = "DPE";
 const RESULT: &str = "DPR";
@@ -67,6 +67,8 @@ pub(crate) struct State {
     pub(crate) dead: Option<PointSet>,
     /// The number of the move that last put a stone on each point.
     pub(crate) move_numbers: Grid<u16>,
+    /// After each side's last move that tells it.
+    pub(crate) clocks: ByColor<Option<Clock>>,
 }
 
 impl State {
@@ -77,6 +79,7 @@ impl State {
             stage: Stage::Playing,
             dead: None,
             move_numbers: Grid::filled(0),
+            clocks: ByColor::default(),
         };
         for id in record.path_to(cursor) {
             if id == cursor && record[id].played().is_some() {
@@ -97,7 +100,8 @@ impl State {
         for point in ["AB", "AW"].iter().flat_map(|name| record[id].points(name, record.size())) {
             self.move_numbers[point] = 0;
         }
-        if let Some((_, played)) = record[id].played() {
+        if let Some((color, played)) = record[id].played() {
+            self.clocks[color] = record[id].clock(color).or(self.clocks[color]);
             if let Move::Place(point) = played {
                 self.move_numbers[point] = self.position.move_number() as u16;
             }

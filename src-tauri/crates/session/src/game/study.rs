@@ -1,10 +1,12 @@
 //! Looking through a record. The game waits where it was left, and nobody is on move.
 
 use dipan_record::{NodeId, Record};
+use dipan_rules::ByColor;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Game;
+use crate::{Problem, Seat};
 
 /// A place in the record, as seen from the cursor. One that does not exist is the nearest that does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -52,8 +54,18 @@ impl Game {
     pub(crate) fn play_from_here(&mut self) {
         if self.place_of_play().cursor != self.cursor {
             self.void_rating();
+            self.spent = std::time::Duration::ZERO;
+            self.keeps_result |= self.record.outcome().is_some();
         }
         (self.bookmark, self.paused) = (None, false);
+    }
+
+    /// Plays on from before the move at the cursor.
+    pub(crate) fn play_instead(&mut self, seats: ByColor<Seat>) -> Result<(), Problem> {
+        self.set_seats(seats)?;
+        self.visit(self.find(Place::Back));
+        self.play_from_here();
+        Ok(())
     }
 
     /// Where the game stands, or what editing has left of that.

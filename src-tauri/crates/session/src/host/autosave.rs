@@ -11,7 +11,8 @@ use crate::{Notice, Session};
 #[derive(Default)]
 pub(crate) struct Autosave {
     file: Option<SaveFile>,
-    saved_turn: u64,
+    /// The session's turn and beats.
+    saved: (u64, u64),
 }
 
 struct SaveFile {
@@ -42,11 +43,14 @@ impl Autosave {
         }
         let is_disposable = session.game.record().is_blank();
         let file = SaveFile { path, game_number: session.game_number, is_disposable };
-        Some(Autosave { file: Some(file).filter(|_| folder.is_owned()), saved_turn: session.turn })
+        Some(Autosave {
+            file: Some(file).filter(|_| folder.is_owned()),
+            saved: (session.turn, session.beats),
+        })
     }
 
     pub(crate) fn unsaved(self) -> Autosave {
-        Autosave { saved_turn: 0, ..self }
+        Autosave { saved: (0, 0), ..self }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -59,13 +63,14 @@ impl Autosave {
 
     /// Saves the game if it has changed.
     pub(crate) fn update(&mut self, folder: &DataFolder, session: &Session) {
-        if std::mem::replace(&mut self.saved_turn, session.turn) == session.turn {
+        let now = (session.turn, session.beats);
+        if std::mem::replace(&mut self.saved, now) == now || session.game_number == 0 {
             return;
         }
         let (game_number, game) = (session.game_number, &session.game);
         let file = self.file.take().filter(|it| it.game_number == game_number || it.is_disposable);
         let path = file.map_or_else(|| folder.new_game_path(), |file| file.path);
-        folder.save(path.clone(), game.save());
+        folder.save(path.clone(), game.save(session.saved_room()));
         self.file = Some(SaveFile { path, game_number, is_disposable: game.record().is_blank() });
     }
 }

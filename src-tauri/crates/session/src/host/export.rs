@@ -22,6 +22,10 @@ pub enum Export {
     Saved {
         id: String,
     },
+    /// The game with its review. `comments` say in the user's language what each mistake was.
+    Review {
+        comments: Vec<String>,
+    },
     /// As one SGF collection.
     AllSaved,
     /// The position at the cursor.
@@ -64,19 +68,24 @@ impl Document {
 impl Host {
     /// The game on the board as SGF.
     pub fn game_text(&self) -> String {
-        self.0.inner.lock().session.export()
+        self.lock().session.export()
     }
 
     pub fn export(&self, export: Export) -> Result<Document, Problem> {
         match export {
             Export::Game => {
-                let game = &self.0.inner.lock().session.game;
+                let game = &self.lock().session.game;
                 Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
             }
             Export::Saved { id } => {
                 let game = autosave::read_whole(&self.path_of(Shelf::Games, id.clone())?);
                 let game = game.ok_or(Problem::GameUnreadable { file: id })?;
                 Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
+            }
+            Export::Review { comments } => {
+                let game = &self.lock().session.game;
+                let text = game.export_review(&comments).ok_or(Problem::NotAllowedNow)?;
+                Ok(Document::sgf(safe_name(&game.record().details()) + " review", text))
             }
             Export::AllSaved => Ok(Document::sgf("games".to_owned(), self.all_games())),
             Export::Diagram { format, with_map, first_numbered } => {
@@ -105,7 +114,7 @@ impl Host {
         with_map: bool,
         first_numbered: Option<usize>,
     ) -> Result<Document, Problem> {
-        let inner = self.0.inner.lock();
+        let inner = self.lock();
         let (game, reads) =
             (&inner.session.game, inner.session.sight.reads(inner.session.game.position()));
         let mut diagram = Diagram::new(game.record(), game.cursor(), first_numbered);

@@ -65,13 +65,13 @@ impl Host {
                 self.folder().move_game(&self.path_of(Shelf::Trash, id)?, Shelf::Games)?;
             }
         }
-        let inner = &mut *self.0.inner.lock();
+        let inner = &mut *self.lock();
         inner.session.revise();
         Ok(self.follow_up(inner))
     }
 
     pub fn list(&self, list: List, query: &Query) -> Result<Listing, Problem> {
-        let current = self.0.inner.lock().autosave.path().map(PathBuf::from);
+        let current = self.lock().autosave.path().map(PathBuf::from);
         Ok(match list {
             List::Games => self.folder().list(Shelf::Games, query, current.as_deref()),
             List::Trash => self.folder().list(Shelf::Trash, query, None),
@@ -85,7 +85,8 @@ impl Host {
     }
 
     fn resume(&self, path: PathBuf) {
-        let inner = &mut *self.0.inner.lock();
+        let inner = &mut *self.lock();
+        inner.session.practice = None;
         if inner.autosave.path() != Some(&path)
             && let Some(autosave) = Autosave::load(self.folder(), path, &mut inner.session)
         {
@@ -96,18 +97,18 @@ impl Host {
 
     fn rename(&self, id: String, name: String) -> Result<(), Problem> {
         let path = self.path_of(Shelf::Games, id.clone())?;
-        let inner = &mut *self.0.inner.lock();
+        let inner = &mut *self.lock();
         if inner.autosave.path() == Some(&path) {
             inner.session.edit(|game| game.rename(name));
             return Ok(());
         }
         let mut game = autosave::read_whole(&path).ok_or(Problem::GameUnreadable { file: id })?;
         game.rename(name);
-        Ok(self.folder().amend_game(&path, &game.save())?)
+        Ok(self.folder().amend_game(&path, &game.save(game.saved_room.as_ref()))?)
     }
 
     fn delete(&self, path: PathBuf) -> Result<(), Problem> {
-        let inner = &mut *self.0.inner.lock();
+        let inner = &mut *self.lock();
         // Under the lock no further save of this file can be queued.
         self.folder().flush();
         self.folder().move_game(&path, Shelf::Trash)?;

@@ -4,15 +4,15 @@ mod autosave;
 mod export;
 mod library;
 mod opening;
+mod room;
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
-use std::time::Duration;
 
 use dipan_engine::Cancel;
+use dipan_lan::Link;
 use dipan_store::{DataFolder, FileFault, Settings, StoredSettings};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::runtime::Handle;
 use tokio::time::{Instant, sleep_until};
 
@@ -21,14 +21,12 @@ pub use self::export::{Document, Export, Picture};
 pub use self::library::{FileCommand, List};
 use self::opening::Opened;
 pub(crate) use self::opening::OpenedView;
+pub use self::room::RoomCommand;
 use crate::job::Ticket;
 use crate::{
     Answer, Command, Job, Notice, Opponents, Outside, Problem, Session, Setup, SetupHints,
-    TreeView, TreeWindow, View,
+    Syllabus, TreeView, TreeWindow, View,
 };
-
-/// An instant reply would be on the board before the user has seen their own stone.
-const PAUSE_MS: Range<u64> = 450..900;
 
 /// What the app opens with.
 #[derive(Clone, Debug)]
@@ -47,6 +45,7 @@ struct Shared {
     folder: DataFolder,
     opponents: Arc<Opponents>,
     runtime: Handle,
+    started: Instant,
     emit: Box<dyn Fn(View) + Send + Sync>,
 }
 
@@ -57,8 +56,8 @@ struct Inner {
     progress: ProgressFile,
     opened: Option<Opened>,
     running: Vec<(Ticket, Cancel)>,
-    /// While the app is out of sight, nothing thinks.
-    is_suspended: bool,
+    /// With the number of the session's visit. It is `None` if it could not be started.
+    link: Option<(u64, Option<Link>)>,
 }
 
 impl Host {
@@ -76,10 +75,17 @@ impl Host {
                 move || shared.upgrade().into_iter().for_each(|it| Host(it).announce(|_| {}));
             let folder = DataFolder::open(data_folder, on_fault_change);
             let opponents = Arc::new(Opponents::new(rand::random()));
-            Shared { inner: Mutex::default(), folder, opponents, runtime, emit: Box::new(emit) }
+            Shared {
+                inner: Mutex::default(),
+                folder,
+                opponents,
+                runtime,
+                started: Instant::now(),
+                emit: Box::new(emit),
+            }
         }));
         {
-            let inner = &mut *host.0.inner.lock();
+            let inner = &mut *host.lock();
             inner.progress = ProgressFile::load(host.folder(), &mut inner.session);
         }
         let opened = match start {
@@ -88,7 +94,7 @@ impl Host {
             Start::File(path) => Some(host.open(&path)),
         };
         if !matches!(opened, Some(Ok(_))) {
-            let mut inner = host.0.inner.lock();
+            let mut inner = host.lock();
             let resume = |path| Autosave::load(host.folder(), path, &mut inner.session);
             inner.autosave = host.folder().latest_game().and_then(resume).unwrap_or_default();
             let failure = opened.and_then(Result::err).map(|problem| Notice::Failed { problem });
@@ -106,28 +112,33 @@ impl Host {
     }
 
     pub fn view(&self) -> View {
-        self.follow_up(&mut self.0.inner.lock())
+        self.follow_up(&mut self.lock())
     }
 
     pub fn command(&self, command: Command) -> Result<View, Problem> {
-        let mut inner = self.0.inner.lock();
+        let mut inner = self.lock();
         inner.session.apply(command)?;
         Ok(self.follow_up(&mut inner))
     }
 
     pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, Problem> {
-        self.0.inner.lock().session.setup_hints(setup)
+        self.lock().session.setup_hints(setup)
+    }
+
+    pub fn syllabus(&self) -> Syllabus {
+        self.lock().session.syllabus()
     }
 
     pub fn tree(&self, window: TreeWindow) -> TreeView {
-        self.0.inner.lock().session.tree(window)
+        self.lock().session.tree(window)
     }
 
     /// Takes up those settings that are not the front end's business alone.
     pub fn configure(&self, settings: &Settings) {
         self.opponents().configure(Outside::from(settings));
-        if self.0.inner.lock().session.sight.prefers_distance == settings.reading_map {
-            self.announce(|inner| inner.session.sight.prefers_distance = !settings.reading_map);
+        let has_changed = self.lock().session.configure(settings);
+        if has_changed {
+            self.announce(|_| {});
         }
     }
 
@@ -137,7 +148,7 @@ impl Host {
         let file = self.folder().settings_path();
         let Err(fault) = StoredSettings::check(&file) else { return true };
         let path = autosave::set_aside(self.folder(), &file);
-        self.0.inner.lock().session.notices.push(match fault {
+        self.lock().session.notices.push(match fault {
             FileFault::Damaged => Notice::SettingsDamaged { path },
             FileFault::NewerFormat => Notice::SettingsTooNew { path },
         });
@@ -146,14 +157,23 @@ impl Host {
 
     /// Stops thinking and waits for the last save, so that the process may be ended at any time.
     pub fn suspend(&self) {
-        self.0.inner.lock().is_suspended = true;
+        let mut inner = self.lock();
+        inner.session.is_asleep = true;
+        inner.session.beats += u64::from(inner.session.game.time_control().is_some());
+        drop(inner);
         self.view();
         self.folder().flush();
     }
 
     pub fn wake(&self) {
-        self.0.inner.lock().is_suspended = false;
-        self.view();
+        self.announce(|inner| inner.session.is_asleep = false);
+    }
+
+    /// Whoever looks at the session finds its clocks up to date.
+    fn lock(&self) -> MutexGuard<'_, Inner> {
+        let mut inner = self.0.inner.lock();
+        inner.session.set_time(self.0.started.elapsed());
+        inner
     }
 
     fn deliver(&self, answer: Answer) {
@@ -165,7 +185,7 @@ impl Host {
     }
 
     fn announce(&self, change: impl FnOnce(&mut Inner)) {
-        let mut inner = self.0.inner.lock();
+        let mut inner = self.lock();
         change(&mut inner);
         inner.session.revise();
         let view = self.follow_up(&mut inner);
@@ -175,10 +195,11 @@ impl Host {
 
     /// Brings the save and the worker in line with the session.
     fn follow_up(&self, inner: &mut Inner) -> View {
+        self.follow_room(inner);
         inner.autosave.update(self.folder(), &inner.session);
         inner.progress.update(self.folder(), &inner.session);
         inner.opened.take_if(|opened| opened.game_number != inner.session.game_number);
-        let wanted = if inner.is_suspended { Vec::new() } else { inner.session.tickets() };
+        let wanted = inner.session.tickets();
         for (_, cancel) in inner.running.extract_if(.., |(ticket, _)| !wanted.contains(ticket)) {
             cancel.cancel();
         }
@@ -190,7 +211,11 @@ impl Host {
         let seats = inner.session.game.seats();
         self.opponents().dismiss_unless_seated([seats.black, seats.white]);
         let mut view = inner.session.view();
-        view.opened = inner.opened.as_ref().map(|opened| opened.view.clone());
+        view.opened = inner
+            .opened
+            .as_ref()
+            .filter(|_| inner.session.practice.is_none())
+            .map(|opened| opened.view.clone());
         view.save_fault = self.folder().fault();
         view
     }
@@ -199,14 +224,12 @@ impl Host {
         let cancel = Cancel::default();
         let (shared, signal) = (Arc::downgrade(&self.0), cancel.clone());
         let opponents = Arc::clone(&self.0.opponents);
-        let is_move = matches!(job.ticket, Ticket::Move { .. });
-        let pause = Duration::from_millis(rand::random_range(PAUSE_MS));
         self.0.runtime.spawn(async move {
-            let not_before = Instant::now() + pause;
+            let not_before = Instant::now() + job.pause;
             let worker_signal = signal.clone();
             let work = tokio::task::spawn_blocking(move || job.run(&opponents, &worker_signal));
             let Ok(Ok(answer)) = work.await else { return };
-            if is_move {
+            if Instant::now() < not_before {
                 sleep_until(not_before).await;
             }
             if let (Ok(()), Some(shared)) = (signal.check(), shared.upgrade()) {

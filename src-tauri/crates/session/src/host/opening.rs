@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+use dipan_learn::Exercise;
 use dipan_record::{Record, TextEncoding};
 use dipan_store::{Listing, Query};
 use serde::Serialize;
@@ -57,6 +58,27 @@ impl Host {
         }
     }
 
+    /// Puts the file's problems on the board one by one, with their solutions hidden. The game stays.
+    pub fn open_problems(&self, name: String, file: io::Result<File>) -> Result<View, Problem> {
+        let read = dipan_record::read_bytes(file).and_then(|bytes| dipan_record::read(&bytes));
+        let read = read.map_err(|cause| Problem::CannotOpen { file: name.clone(), cause })?;
+        let problems: Vec<_> =
+            std::iter::once(&read.first).chain(&read.others).flat_map(Exercise::all_in).collect();
+        if problems.is_empty() {
+            return Err(Problem::NoProblemsInFile { file: name });
+        }
+        let inner = &mut *self.lock();
+        inner.session.practise_file(problems)?;
+        if !read.warnings.is_empty() {
+            inner
+                .session
+                .notices
+                .push(Notice::OpenedWithWarnings { file: name, warnings: read.warnings });
+        }
+        inner.session.revise();
+        Ok(self.follow_up(inner))
+    }
+
     /// For a file that no command asked for: the view is emitted, and a refusal is a notice in it.
     pub fn open_unasked(&self, open: impl FnOnce(&Host) -> Result<View, Problem>) {
         let failure = open(self).err().map(|problem| Notice::Failed { problem });
@@ -84,7 +106,7 @@ impl Host {
     }
 
     fn opened(&self) -> Result<Opened, Problem> {
-        self.0.inner.lock().opened.clone().ok_or(Problem::NotAllowedNow)
+        self.lock().opened.clone().ok_or(Problem::NotAllowedNow)
     }
 
     fn open_bytes(
@@ -107,7 +129,7 @@ impl Host {
         let warnings = if chosen > Some(0) { record.warnings() } else { read.warnings };
         let game = Game::import(record);
 
-        let inner = &mut *self.0.inner.lock();
+        let inner = &mut *self.lock();
         if choice.is_some() && inner.opened.as_ref().is_some_and(|it| it.turn == inner.session.turn)
         {
             inner.autosave.give_file_to_next_game();

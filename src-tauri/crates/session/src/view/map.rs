@@ -89,23 +89,15 @@ impl Session {
             None => '.',
         };
         let before = self.game.state().before_move.as_ref().and_then(|it| self.sight.reading(it));
-        let territory = reading.territory(read);
-        let is_sure = |at| reading.ownership(at, Color::Black).abs() >= SURE_FROM;
-        // A darker square behind every lone stone would say nothing.
-        let is_in_sure_land = |at: Point| is_sure(at) && at.neighbors().into_iter().any(is_sure);
-        let shade = |at| match territory.owner(at).letter() {
-            letter if is_in_sure_land(at) => letter,
-            letter => letter.to_ascii_lowercase(),
-        };
         MapView {
             is_map_current,
-            shades: board.size().points().map(shade).collect(),
+            shades: shades(read, reading),
             fates: board.size().points().map(letter).collect(),
             dangers: group_leaders(board, |at| fate(at) == Some(Fate::InDanger)),
             change: before
                 .filter(|_| is_map_current)
                 .and_then(|before| change(board, before, reading)),
-            ..with(MapSource::Reading, territory)
+            ..with(MapSource::Reading, reading.territory(read))
         }
     }
 
@@ -141,6 +133,18 @@ impl MapView {
             graph,
         }
     }
+}
+
+/// For each point its owner's letter, which is a small one where the land is loose.
+pub(crate) fn shades(position: &Position, reading: &Reading) -> String {
+    let territory = reading.territory(position);
+    let is_sure = |at| reading.ownership(at, Color::Black).abs() >= SURE_FROM;
+    let shade = |at: Point| match territory.owner(at).letter() {
+        // A darker square behind every lone stone would say nothing.
+        letter if is_sure(at) && at.neighbors().into_iter().any(is_sure) => letter,
+        letter => letter.to_ascii_lowercase(),
+    };
+    position.size().points().map(shade).collect()
 }
 
 /// The side that has two thirds of the zone.

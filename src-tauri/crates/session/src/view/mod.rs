@@ -1,9 +1,11 @@
 //! All that the screen shows, in one value. Grids are flat, row by row from the top.
 
+mod coach;
 mod map;
 mod record;
 
 use dipan_engine::Level;
+use dipan_record::Mark;
 use dipan_rules::{
     Board, ByColor, Color, Count, Life, Outcome, Point, PointSet, Rules, Size, Tally,
 };
@@ -12,11 +14,17 @@ use dipan_territory::Zone;
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::coach::{CoachView, Teaching};
 use self::map::MapView;
+pub(crate) use self::map::shades;
 use self::record::RecordView;
+use crate::clocks::ClocksView;
+use crate::coach::Check;
 use crate::game::{Rating, Stage};
 use crate::host::OpenedView;
 use crate::job::Ticket;
+use crate::practice::PracticeView;
+use crate::room::RoomView;
 use crate::session::Proposal;
 use crate::{Action, Notice, Seat, Session, Setup};
 
@@ -30,6 +38,8 @@ pub enum Phase {
     Finished,
     /// The game waits while its record is browsed and edited.
     Studying,
+    /// The game waits while a lesson or a problem is on the board.
+    Practising,
 }
 
 /// Its JSON form is the interface; `ui/types/ipc.d.ts` is generated from it.
@@ -56,7 +66,12 @@ pub struct View {
     map: MapView,
     #[serde(flatten)]
     record: RecordView,
+    #[serde(flatten)]
+    coach: CoachView,
     count: Option<CountView>,
+    practice: Option<PracticeView>,
+    clocks: Option<ClocksView>,
+    room: Option<RoomView>,
 
     phase: Phase,
     move_number: usize,
@@ -113,8 +128,37 @@ struct CountView {
     outcome: Option<Outcome>,
 }
 
+impl View {
+    /// Turns the view of an exercise's own board into that of the session which it is part of.
+    pub(crate) fn of_practice(
+        mut self,
+        session: &Session,
+        practice: PracticeView,
+        allowed: Vec<Action>,
+        marks: Vec<(Point, Mark)>,
+    ) -> View {
+        self.coach.teaching =
+            session.practice.as_ref().map(|it| Teaching::of(it.board.game.position().board()));
+        self.record.set_marks(marks);
+        View {
+            revision: session.revision,
+            setup: session.game.setup(),
+            phase: Phase::Practising,
+            practice: Some(practice),
+            can_play: allowed.contains(&Action::Pass),
+            allowed,
+            knows_experience: session.progress.first_guess.is_some(),
+            notices: session.notices.clone(),
+            ..self
+        }
+    }
+}
+
 impl Session {
     pub fn view(&self) -> View {
+        if let Some(practice) = &self.practice {
+            return self.practice_view(practice);
+        }
         let (game, state) = (&self.game, self.game.state());
         let (position, board) = (&state.position, state.position.board());
         let size = board.size();
@@ -142,14 +186,19 @@ impl Session {
             short_of_liberties: if in_play { short_of_liberties(board) } else { Vec::new() },
             map: self.map_view(whole_count.flatten()),
             record: RecordView::of(game),
+            coach: self.coach_view(),
             count,
+            practice: None,
+            clocks: self.clocks_view(),
+            room: self.room_view(),
             phase: self.phase(),
             move_number: position.move_number(),
             to_move: game.to_move(),
             acting_person: self.acting_person(),
             stones_to_place: game.stones_to_place(),
             can_play: self.can_play(),
-            thinking: matches!(self.thinking_ticket(), Some(Ticket::Move { .. })),
+            thinking: matches!(self.thinking_ticket(), Some(Ticket::Move { .. }))
+                || self.coach.check == Some(Check::Pending),
             proposal: self.proposal,
             outcome: match state.stage {
                 Stage::Finished(outcome) => Some(outcome),

@@ -33,6 +33,10 @@ struct NextMove {
 }
 
 impl RecordView {
+    pub(super) fn set_marks(&mut self, marks: Vec<(Point, Mark)>) {
+        self.marks = marks.into_iter().map(|(point, mark)| MarkedPoint { point, mark }).collect();
+    }
+
     pub(super) fn of(game: &Game) -> RecordView {
         let (record, node) = (game.record(), game.cursor());
         let variations = record.children(node).iter().filter(|_| game.is_studied());

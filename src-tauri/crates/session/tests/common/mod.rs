@@ -98,15 +98,20 @@ impl App {
         app
     }
 
-    /// Once all thinking is done.
+    /// Once the computer has moved, and the map and the graph are up to date.
     pub fn view(&self) -> Value {
+        self.until(|view| {
+            view["thinking"] == false
+                && view["is_map_current"] == true
+                && !view["graph"].as_array().unwrap().contains(&Value::Null)
+                && (view["phase"] != "counting" || !view["count"].is_null())
+        })
+    }
+
+    pub fn until(&self, is_reached: impl Fn(&Value) -> bool) -> Value {
         loop {
             let view = json(self.host.view());
-            let is_busy = view["thinking"] == true
-                || view["is_map_current"] == false
-                || view["graph"].as_array().unwrap().contains(&Value::Null)
-                || (view["phase"] == "counting" && view["count"].is_null());
-            if !is_busy {
+            if is_reached(&view) {
                 return view;
             }
             self.emitted.recv_timeout(Duration::from_secs(60)).unwrap();

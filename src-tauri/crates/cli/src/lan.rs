@@ -1,0 +1,223 @@
+//! A seat in a room, taken by one of the computer's levels.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use dipan_engine::{Cancel, Decision, Level, Player};
+use dipan_lan::{Act, DEFAULT_PORT, Link, Match, Request, Room, Stage, Status, Terms, Update};
+use dipan_record::Record;
+use dipan_rules::{Color, Ruleset, Size};
+use serde_json::json;
+
+use crate::args::RulesArg;
+use crate::report::Format;
+
+/// How long each side stays after the end, if it has not heard that the other has stored it. A guest
+/// cannot learn the end without its host, so the host is the more patient.
+const HOST_LINGERS: Duration = Duration::from_secs(15);
+const GUEST_LINGERS: Duration = Duration::from_secs(3);
+const LISTENING_TIME: Duration = Duration::from_secs(2);
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Args {
+    /// Open a room, print its code, and play Black
+    Host {
+        /// On loopback nothing is announced
+        #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::UNSPECIFIED.into())]
+        bind: IpAddr,
+        #[arg(long, value_name = "P", default_value_t = DEFAULT_PORT)]
+        port: u16,
+        #[arg(long, value_name = "N", default_value_t = 9)]
+        size: usize,
+        #[arg(long, value_enum, default_value_t = RulesArg::Chinese)]
+        rules: RulesArg,
+        #[command(flatten)]
+        seat: SeatArgs,
+    },
+    /// Take the free seat in a room
+    Join {
+        #[arg(value_name = "HOST:PORT")]
+        address: String,
+        #[arg(long, value_name = "C", required_unless_present = "resume")]
+        code: Option<String>,
+        #[command(flatten)]
+        seat: SeatArgs,
+    },
+    /// List the rooms that wait for a guest
+    List(Format),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SeatArgs {
+    #[arg(long, value_name = "NAME", default_value = "max")]
+    level: Level,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep the game here, after every move
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Go on with the game in that file, if there is one
+    #[arg(long, requires = "out")]
+    resume: bool,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let name = |seat: &SeatArgs| format!("Dipan {}", seat.level);
+    match args {
+        Args::List(format) => {
+            format.print(&json!({"rooms": dipan_lan::find_rooms(LISTENING_TIME)}))
+        }
+        Args::Join { address, code, seat } => seat.take(|| {
+            Ok(Room::joined(
+                address,
+                code.as_deref().context("a new game needs --code")?,
+                &name(seat),
+            ))
+        }),
+        Args::Host { bind, port, size, rules, seat } => seat.take(|| {
+            let (size, ruleset) = (Size::square(*size)?, Ruleset::from(*rules));
+            let komi = ruleset.default_komi(false).points();
+            let terms = Terms {
+                columns: size.columns(),
+                rows: size.rows(),
+                ruleset,
+                komi,
+                handicap: 0,
+                clock: None,
+                undos: 3,
+                shows_map: true,
+            };
+            let game =
+                Match::new(terms, Color::Black, chrono::Local::now().format("%F").to_string());
+            Ok(Room::hosted(
+                game.context("these terms make no game")?,
+                &name(seat),
+                SocketAddr::new(*bind, *port),
+            ))
+        }),
+    }
+}
+
+impl SeatArgs {
+    fn take(&self, new_room: impl FnOnce() -> Result<Room>) -> Result<()> {
+        let room = match self.out.as_deref().filter(|path| self.resume && path.exists()) {
+            None => new_room()?,
+            Some(path) => {
+                let record = crate::args::read(path)?.first;
+                let Some(room) = Room::read(&record[Record::ROOT]) else {
+                    ensure!(
+                        record.outcome().is_some(),
+                        "{} holds no game in a room",
+                        path.display()
+                    );
+                    return Ok(());
+                };
+                room
+            }
+        };
+        let (runtime, (sender, updates), out) =
+            (tokio::runtime::Runtime::new()?, mpsc::channel(), self.out.clone());
+        let report = move |update: Update| {
+            if let Err(error) = out.as_deref().map_or(Ok(()), |path| store(path, &update)) {
+                // Returning would tell the other side of a move that is not stored.
+                eprintln!("dipan-cli: {error:#}");
+                std::process::exit(1);
+            }
+            _ = sender.send(update);
+        };
+        let mut link = Link::start(room, runtime.handle(), report).context("cannot listen")?;
+        let game =
+            play(&link, &updates, &mut *self.level.player(self.seed.unwrap_or_else(rand::random)));
+        runtime.block_on(link.close());
+        let game = game?;
+        if let (Some(path), Some(record)) = (&self.out, game.record(|_| None)) {
+            write(path, &record)?;
+        }
+        game.outcome().into_iter().for_each(|outcome| println!("result {outcome}"));
+        Ok(())
+    }
+}
+
+fn play(link: &Link, updates: &Receiver<Update>, player: &mut dyn Player) -> Result<Match> {
+    let mut update = updates.recv()?;
+    let is_host = update.room.bind().is_some();
+    if is_host {
+        println!("code {}", update.room.code());
+    }
+    let (mut answered, mut deadline) = (None, None);
+    loop {
+        if let (Some(game), Some(color)) = (update.room.game(), update.room.color()) {
+            if game.outcome().is_some() {
+                let end = *deadline.get_or_insert(
+                    Instant::now() + if is_host { HOST_LINGERS } else { GUEST_LINGERS },
+                );
+                let news = (!update.room.is_settled()).then(|| {
+                    updates.recv_timeout(end.saturating_duration_since(Instant::now())).ok()
+                });
+                let Some(next) = news.flatten() else { return Ok(game.clone()) };
+                update = next;
+                continue;
+            }
+            if update.status == Status::Connected
+                && answered.replace(game.serial) != Some(game.serial)
+            {
+                respond(game, color, player)?.into_iter().for_each(|act| link.act(game, act));
+            }
+        }
+        if let Status::Refused { reason } = update.status {
+            bail!(reason);
+        }
+        let next = updates.recv()?;
+        update = updates.try_iter().last().unwrap_or(next);
+    }
+}
+
+/// It agrees to all but an early end, and accepts any marks.
+fn respond(game: &Match, color: Color, player: &mut dyn Player) -> Result<Option<Act>> {
+    let position = game.position().context("the game breaks the rules")?;
+    Ok(match (game.request, &game.stage) {
+        (Some((by, request)), _) if by != color => {
+            Some(Act::Answer { request, agrees: request != Request::Count })
+        }
+        (_, Stage::Counting { dead: Some(dead), accepted }) if !accepted[color] => {
+            Some(Act::Accept { dead: dead.clone() })
+        }
+        (_, Stage::Playing) if position.to_move() == color => {
+            player.set_budget(
+                game.terms
+                    .clock
+                    .zip(game.clocks())
+                    .map(|(control, it)| control.budget(it[color], &position)),
+            );
+            Some(match player.choose(&position, &Cancel::default())? {
+                Decision::Play(played) => game.move_act(played)?,
+                Decision::Resign => Act::Resign,
+            })
+        }
+        _ => None,
+    })
+}
+
+fn store(path: &Path, Update { room, differing, .. }: &Update) -> Result<()> {
+    if let Some((serial, record)) =
+        differing.as_ref().and_then(|it| Some((it.serial, it.record(|_| None)?)))
+    {
+        let copy = path.with_extension(format!("differing-{serial}.sgf"));
+        write(&copy, &record)?;
+        eprintln!(
+            "warning: the host's game differs from ours, which is kept as {}",
+            copy.display()
+        );
+    }
+    let mut record =
+        room.game().and_then(|it| it.record(|_| None)).unwrap_or_else(|| Record::new(Size::SMALL));
+    Room::write(Some(room), &mut record[Record::ROOT]);
+    write(path, &record)
+}
+
+fn write(path: &Path, record: &Record) -> Result<()> {
+    dipan_store::replace_file(path, record.to_sgf()).with_context(|| path.display().to_string())
+}

@@ -1,0 +1,84 @@
+//! Opinions on positions, for reviews and hints.
+
+use std::sync::Arc;
+
+use dipan_rules::{Grid, Move, Position};
+
+use crate::{Cancel, Evaluator, Failure, Limits, Search, komi};
+
+pub trait Analyst: Send {
+    fn analyse(
+        &mut self,
+        position: &Position,
+        visits: u32,
+        cancel: &Cancel,
+    ) -> Result<Opinion, Failure>;
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Opinion {
+    pub black_lead: f32,
+    /// From −1 to 1.
+    pub black_ownership: Grid<f32>,
+    /// The moves that were looked at, best first.
+    pub suggestions: Vec<Suggestion>,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Suggestion {
+    pub played: Move,
+    pub visits: u32,
+    pub black_lead: f32,
+    /// The expected play, starting with this move.
+    pub variation: Vec<Move>,
+}
+
+/// A tree search with any network.
+pub struct SearchAnalyst {
+    evaluator: Arc<dyn Evaluator>,
+    threads: usize,
+    /// Kept, since the next position is often one that it has looked at.
+    search: Option<Search>,
+}
+
+impl SearchAnalyst {
+    pub fn new(evaluator: Arc<dyn Evaluator>, threads: usize) -> SearchAnalyst {
+        SearchAnalyst { evaluator, threads, search: None }
+    }
+}
+
+impl Analyst for SearchAnalyst {
+    fn analyse(
+        &mut self,
+        position: &Position,
+        visits: u32,
+        cancel: &Cancel,
+    ) -> Result<Opinion, Failure> {
+        let mut shown = komi::made_familiar(position);
+        if shown.passes() >= 2 {
+            shown.resume();
+        }
+        let hidden_komi = position.rules().komi.points() - shown.rules().komi.points();
+        let start = || Search::new(Arc::clone(&self.evaluator), &shown, self.threads, 0);
+        let search = self.search.get_or_insert_with(start);
+        search.set_position(&shown, Vec::new());
+        search.run(Limits { visits: Some(visits), time: None }, cancel);
+        cancel.check()?;
+
+        let report = search.report();
+        let suggestions =
+            report.candidates.iter().filter(|it| it.visits > 0).map(|it| Suggestion {
+                played: it.played,
+                visits: it.visits,
+                black_lead: it.value.black_lead - hidden_komi,
+                variation: it.variation.iter().map(|&(played, _)| played).collect(),
+            });
+        Ok(Opinion {
+            black_lead: report.value.black_lead - hidden_komi,
+            suggestions: suggestions.collect(),
+            black_ownership: report.black_ownership,
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! KataGo's analysis lines, which give each figure as the side to move sees it.
+
+use dipan_rules::{Grid, Position};
+
+use crate::{Opinion, Suggestion};
+
+/// Reads the last `info` line of an answer. `None` if there is none that makes sense.
+pub(super) fn parse(answer: &str, position: &Position) -> Option<Opinion> {
+    let (size, sign) = (position.size(), position.to_move().sign());
+    let line = answer.lines().rfind(|line| line.starts_with("info "))?;
+    let (moves, ownership) = line.split_once(" ownership ")?;
+    let number = |word: &str| word.parse().ok().filter(|it: &f32| it.is_finite());
+
+    let (mut black_ownership, mut values) = (Grid::filled(0.0), ownership.split_whitespace());
+    for point in size.points() {
+        black_ownership[point] = sign * number(values.next()?)?.clamp(-1.0, 1.0);
+    }
+    let suggestion = |info: &str| {
+        let after =
+            |key: &'static str| info.split_whitespace().skip_while(move |&it| it != key).skip(1);
+        let mut replayed = position.clone();
+        let line = after("pv").map_while(|it| size.parse_move(it).ok());
+        let variation: Vec<_> = line.take_while(|&played| replayed.play(played).is_ok()).collect();
+        Some(Suggestion {
+            played: *variation.first()?,
+            visits: after("visits").next()?.parse().ok()?,
+            black_lead: sign * number(after("scoreLead").next()?)?,
+            variation,
+        })
+    };
+    let suggestions: Vec<_> = moves.split("info ").filter_map(suggestion).collect();
+    Some(Opinion { black_lead: suggestions.first()?.black_lead, black_ownership, suggestions })
+}
+
+#[cfg(test)]
+mod tests {
+    use dipan_rules::{Color, Rules, Ruleset, Size};
+
+    use super::*;
+
+    #[test]
+    fn figures_become_blacks_and_a_variation_ends_where_it_is_illegal() {
+        let mut position = Position::new(Size::square(2).unwrap(), Rules::even(Ruleset::Chinese));
+        position.set_to_move(Color::White);
+        let line = "info move A1 visits 9 scoreLead 2.5 pv A1 B2 A1 info move Z9 pv Z9 ownership 1 0 0 -0.5";
+        let opinion = parse(&format!("{line}\nplay A1"), &position).unwrap();
+        assert_eq!((opinion.black_lead, opinion.suggestions.len()), (-2.5, 1));
+        assert_eq!(opinion.suggestions[0].variation.len(), 2);
+        assert_eq!(opinion.black_ownership[position.size().parse_vertex("B1").unwrap()], 0.5);
+        assert!(parse(line.trim_end_matches(" -0.5"), &position).is_none());
+    }
+}

@@ -1,0 +1,72 @@
+//! What is sent, as JSON in WebSocket text messages.
+
+use dipan_rules::Color;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Act, Match};
+
+pub(crate) const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum FromGuest {
+    /// Whatever else a later version's greeting holds, its version can be read.
+    Hello {
+        version: u32,
+        #[serde(default)]
+        name: String,
+        #[serde(default)]
+        code: String,
+        #[serde(default)]
+        token: String,
+    },
+    /// `serial` is the match's, as the guest knew it.
+    Act {
+        serial: u64,
+        act: Act,
+    },
+    Sync,
+    /// The guest has stored the game's end.
+    Stored {
+        serial: u64,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum FromHost {
+    Refused {
+        reason: Refusal,
+    },
+    State {
+        game: Box<Match>,
+    },
+    /// `serial` is the match's, afterwards.
+    Event {
+        serial: u64,
+        by: Color,
+        act: Act,
+        spent: u32,
+    },
+    Settled,
+}
+
+/// Why a guest was not let in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("the code is wrong")]
+    WrongCode,
+    #[error("the room has had too many wrong codes, and is locked")]
+    Locked,
+    #[error("the room has its guest already")]
+    SeatTaken,
+    #[error("the host's Dipan is older, and needs an update")]
+    UpdateHost,
+    #[error("the guest's Dipan is older, and needs an update")]
+    UpdateGuest,
+    #[error("no room answers at that address")]
+    Unreachable,
+}

@@ -1,0 +1,123 @@
+//! Game clocks, as sums on time that someone else has measured.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Position;
+
+/// All times are in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TimeControl {
+    Absolute {
+        main: u16,
+    },
+    /// Each move adds `increment`.
+    Fischer {
+        main: u16,
+        increment: u16,
+    },
+    /// After the main time, a period is lost only by using all of it on one move.
+    ByoYomi {
+        main: u16,
+        period: u16,
+        periods: u8,
+    },
+    /// After the main time, so many moves must be played in each period.
+    Canadian {
+        main: u16,
+        period: u16,
+        moves: u8,
+    },
+}
+
+/// One side's time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Clock {
+    /// Of the main time, or of the current period.
+    pub millis: u32,
+    /// Once the main time is gone: the periods left, this one included, or the moves left in it.
+    pub overtime: Option<u8>,
+}
+
+impl TimeControl {
+    /// Whether it gives any time at all, and an overtime that makes sense.
+    pub fn is_playable(self) -> bool {
+        self.overtime()
+            .map_or(self.main() > 0, |clock| clock.millis > 0 && clock.overtime > Some(0))
+    }
+
+    pub fn main(self) -> u16 {
+        let (Self::Absolute { main }
+        | Self::Fischer { main, .. }
+        | Self::ByoYomi { main, .. }
+        | Self::Canadian { main, .. }) = self;
+        main
+    }
+
+    pub fn start(self) -> Clock {
+        let main = Clock { millis: 1000 * u32::from(self.main()), overtime: None };
+        self.overtime().filter(|_| main.millis == 0).unwrap_or(main)
+    }
+
+    /// `None` once time has run out, as it has at the instant when the clock shows zero.
+    pub fn after(self, mut clock: Clock, thinking: Duration) -> Option<Clock> {
+        let mut spent = u32::try_from(thinking.as_millis()).unwrap_or(u32::MAX);
+        while spent >= clock.millis {
+            spent -= clock.millis;
+            clock = match (self, clock.overtime) {
+                (_, None) => self.overtime()?,
+                (Self::ByoYomi { .. }, Some(left @ 2..)) => {
+                    Clock { overtime: Some(left - 1), ..self.overtime()? }
+                }
+                _ => return None,
+            };
+        }
+        Some(Clock { millis: clock.millis - spent, ..clock })
+    }
+
+    /// The same, if the thinking ends with a move.
+    pub fn after_move(self, clock: Clock, thinking: Duration) -> Option<Clock> {
+        let clock = self.after(clock, thinking)?;
+        Some(match (self, clock.overtime) {
+            (Self::Fischer { increment, .. }, _) => {
+                Clock { millis: clock.millis.saturating_add(1000 * u32::from(increment)), ..clock }
+            }
+            (Self::ByoYomi { .. }, Some(_)) => {
+                Clock { overtime: clock.overtime, ..self.overtime()? }
+            }
+            (Self::Canadian { .. }, Some(left @ 2..)) => {
+                Clock { overtime: Some(left - 1), ..clock }
+            }
+            (Self::Canadian { .. }, Some(_)) => self.overtime()?,
+            _ => clock,
+        })
+    }
+
+    /// What a computer may spend on a move, so that its time lasts however long the game gets.
+    pub fn budget(self, clock: Clock, position: &Position) -> Duration {
+        let free = (position.size().area() - position.board().stones().count()) as u32;
+        let share = |clock: Clock| match (self, clock.overtime) {
+            (Self::Canadian { .. }, Some(moves)) => clock.millis / u32::from(moves.max(1)),
+            (_, Some(_)) => clock.millis,
+            (Self::Fischer { increment, .. }, None) => {
+                (clock.millis / (20 + free) + 1000 * u32::from(increment)).min(clock.millis / 2)
+            }
+            (_, None) => clock.millis / (20 + free),
+        };
+        let in_overtime = self.overtime().filter(|_| clock.overtime.is_none()).map_or(0, share);
+        Duration::from_millis(u64::from(share(clock).max(in_overtime)) * 2 / 3)
+    }
+
+    fn overtime(self) -> Option<Clock> {
+        let (Self::ByoYomi { period, periods: count, .. }
+        | Self::Canadian { period, moves: count, .. }) = self
+        else {
+            return None;
+        };
+        Some(Clock { millis: 1000 * u32::from(period), overtime: Some(count) })
+    }
+}

@@ -1,0 +1,128 @@
+//! The review, the hints and the teaching marks.
+
+use dipan_engine::is_eye;
+use dipan_learn::Reason;
+use dipan_record::NodeId;
+use dipan_rules::{Board, Color, Ladders, Point};
+use dipan_territory::Zone;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Session;
+use crate::coach::{Check, Hint};
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct CoachView {
+    /// From 0 to 1, while a review is being made.
+    review_progress: Option<f32>,
+    /// While a reviewed game is studied.
+    mistakes: Option<Vec<MistakeView>>,
+    /// For the mistake at the cursor: from 0 to 9 for each point, how much of it changed hands.
+    swing: String,
+    hints: Vec<Hint>,
+    is_finding_hints: bool,
+    /// What the last move lost, while the teaching mode offers it back.
+    objection: Option<f32>,
+    pub(super) teaching: Option<Teaching>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct MistakeView {
+    node: NodeId,
+    number: usize,
+    color: Color,
+    loss: f32,
+    /// `None` is a pass.
+    best: Option<Point>,
+    reason: Reason,
+    zone: Zone,
+    /// Whether it is among the user's problems. Told only at the cursor.
+    is_kept: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct Teaching {
+    /// For each point the number of its chain, from 1, or 0.
+    chains: Vec<u16>,
+    /// For each chain.
+    liberties: Vec<usize>,
+    /// Each eye, and whether it is a real one.
+    eyes: Vec<(Point, bool)>,
+    /// A stone of each chain that a ladder could chase, and whether it would be caught.
+    ladders: Vec<(Point, bool)>,
+}
+
+impl Session {
+    pub(super) fn coach_view(&self) -> CoachView {
+        let review = self.game.is_studied().then(|| self.game.review()).flatten();
+        let mistakes = || {
+            review.iter().flat_map(|(review, nodes)| {
+                review.mistakes.iter().map(|it| (it, nodes[it.number - 1]))
+            })
+        };
+        let is_kept = |number| {
+            self.mistake_as_sgf(number)
+                .is_some_and(|sgf| self.progress.mistakes.iter().any(|it| it.sgf == sgf))
+        };
+        let views = mistakes().map(|(it, node)| MistakeView {
+            node,
+            number: it.number,
+            color: it.color,
+            loss: it.loss,
+            best: it.best(),
+            reason: it.reason,
+            zone: it.zone,
+            is_kept: node == self.game.cursor() && is_kept(it.number),
+        });
+        let at_cursor = mistakes().find(|&(_, node)| node == self.game.cursor());
+        CoachView {
+            review_progress: self.coach.reviewer.as_ref().map(|(reviewer, ..)| reviewer.progress()),
+            mistakes: review.is_some().then(|| views.collect()),
+            swing: at_cursor.map(|(it, _)| it.swing.clone()).unwrap_or_default(),
+            hints: self.hints().flatten().unwrap_or_default().to_vec(),
+            is_finding_hints: self.hints().is_some_and(|it| it.is_none()),
+            objection: match self.coach.check {
+                Some(Check::Objected { loss }) => Some(loss),
+                _ => None,
+            },
+            teaching: (self.preferences.shows_teaching_marks && !self.is_in_room())
+                .then(|| Teaching::of(self.game.position().board())),
+        }
+    }
+}
+
+impl Teaching {
+    pub(super) fn of(board: &Board) -> Teaching {
+        let mut heads = Vec::new();
+        let number = |at| {
+            let Some(head) = board.stone(at).map(|_| board.head(at)) else { return 0 };
+            let known = heads.iter().position(|&it| it == head);
+            heads.extend(known.is_none().then_some(head));
+            known.map_or(heads.len(), |index| index + 1) as u16
+        };
+        let chains = board.size().points().map(number).collect();
+        let eye = |at: Point| {
+            let mut walls = at
+                .neighbors()
+                .into_iter()
+                .filter(|&by| board.contains(by))
+                .map(|by| board.stone(by));
+            let color = walls
+                .next()?
+                .filter(|&first| board.is_empty(at) && walls.all(|it| it == Some(first)))?;
+            Some((at, is_eye(board, color, at)))
+        };
+        let mut ladders = Ladders::default();
+        let ladder = |&head: &Point| match board.liberty_count(head) {
+            1 => Some((head, ladders.is_caught(board, head))),
+            2 => Some((head, !ladders.catching_moves(board, head).is_empty())),
+            _ => None,
+        };
+        Teaching {
+            chains,
+            liberties: heads.iter().map(|&head| board.liberty_count(head)).collect(),
+            eyes: board.size().points().filter_map(eye).collect(),
+            ladders: heads.iter().filter_map(ladder).collect(),
+        }
+    }
+}

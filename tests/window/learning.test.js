@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { launch, until } from "../support/app.js";
+
+const vertex = ({ column_letters, size }, { x, y }) => `${column_letters[x]}${size.rows - y}`;
+
+test("a newcomer goes through a lesson, a problem, a game, its review, and tries again", async (t) => {
+  const app = await launch(t);
+  await app.click("#first-lesson");
+  await app.untilText("#practice-text", /liberties/);
+  await app.play("E5");
+  await app.untilText("#practice-text", /not the diagonals/);
+  await app.click("#retry");
+  await app.untilText("#practice-text", /Take one away/);
+  await app.play("D5");
+  await app.untilText("#practice-text", /three liberties left/);
+
+  await app.click("#back-to-learn");
+  await app.untilText("#lessons", /Liberties\s*✓/);
+  await app.click("#grades button");
+  await app.untilText("#practice-text", /Black to play, and (capture|save)/);
+  const turn = () => app.untilView(({ practice }) => practice.stage !== "replying");
+  while ((await turn()).practice.stage !== "solved") {
+    await app.click("[data-action=show_solution]");
+    const view = await app.untilView(({ practice }) => practice.solution.length);
+    await app.play(vertex(view, view.practice.solution[0]));
+  }
+  await app.click("#practice [data-action=return_to_game]");
+
+  await app.newGame({ opponent: "matched" });
+  for (const corner of ["A1", "J9", "A9"]) {
+    await app.play(corner);
+    await app.settled();
+  }
+  await app.click("#everyday [data-action=resign]");
+  await app.click("#confirm-yes");
+  await app.click("#review-game");
+  await app.untilText(
+    "#review-text",
+    /^Black’s move \d lost about \d+ points\. .+ Better: [B-H][2-8]\.$/,
+  );
+  const { swing, move_number, mistakes, node } = await app.view();
+  const lost = await app.locate(
+    vertex(await app.view(), {
+      x: swing.search(/[1-9]/) % 9,
+      y: Math.floor(swing.search(/[1-9]/) / 9),
+    }),
+  );
+  assert.ok((await app.pixel("swing", lost))[3] > 30);
+
+  await app.click("[data-action=try_again]");
+  await app.untilView((view) => view.phase === "playing" && view.move_number === move_number - 1);
+  await app.play(vertex(await app.view(), mistakes.find((it) => it.node === node).best));
+  await app.untilView((view) => view.move_number === move_number + 1);
+  await app.click("#places [data-do=showLearn]");
+  await app.untilText("#own-mistakes", /due: [1-3]/);
+});
+
+test("pointing at a hint previews its variation and its map", async (t) => {
+  const app = await launch(t);
+  await app.newGame();
+  await app.play("C3 G7");
+  await app.press("i");
+  const view = await app.untilView((view) => view.hints.length);
+  const [first, reply] = await Promise.all(
+    view.hints[0].variation.slice(0, 2).map((it) => app.locate(vertex(view, it))),
+  );
+  const land = () => app.run(() => document.querySelector("canvas.land").toDataURL());
+  const before = await land();
+  await app.mouse(first);
+  await until(
+    async () =>
+      (await app.pixel("advice", { x: reply.x, y: reply.y - 0.35 * reply.cell }))[0] > 200,
+  );
+  assert.notEqual(await land(), before);
+  assert.equal((await app.view()).move_number, 2);
+});
