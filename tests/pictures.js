@@ -20,6 +20,7 @@ for (const { name, size, view, language = "en" } of PICTURES) {
     execFileSync("xdotool", ["mousemove", "1", "1"]);
     await app.resize(...size);
     await app.set("[data-setting=language]", language);
+    await app.settled();
     await app.screenshot(path);
     execFileSync("convert", [path, "-strip", "-alpha", "off", path]);
   } finally {

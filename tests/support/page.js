@@ -124,8 +124,8 @@ export class Page {
 
   /** Fills in the chooser, which must be open, and starts the game. */
   async newGame({ side = 9, opponent = "person" } = {}) {
-    const { game_number } = await this.view();
     await this.click(`[name=side][value="${side}"]`);
+    const { game_number } = await this.view();
     const isLevel = !["person", "matched"].includes(opponent);
     await this.click(`[name=opponent][value=${isLevel ? "chosen" : opponent}]`);
     if (isLevel) await this.set("[name=level]", opponent);
