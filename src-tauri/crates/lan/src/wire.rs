@@ -109,7 +109,6 @@ fn limits() -> WebSocketConfig {
 }
 
 /// A browser always tells the page that a connection comes from, and Dipan never does.
-#[expect(clippy::result_large_err, reason = "the signature is tungstenite's")]
 fn refuse_web_pages(request: &Request, response: Response) -> Result<Response, ErrorResponse> {
     if !request.headers().contains_key(header::ORIGIN) {
         return Ok(response);

@@ -1,8 +1,8 @@
 """The network, in the cheapest form that KataGo's version 8 format can express.
 
-The format puts a scale and a bias before every activation. A scale folds into the convolution beside
-it, and a bias into the convolution before it, so training needs only convolutions, sums and ReLUs.
-`weights.py` unfolds them again.
+The format puts a scale and a bias before every activation. A scale folds into the convolution
+beside it, and a bias into the convolution before it, so training needs only convolutions, sums and
+ReLUs. `weights.py` unfolds them again.
 """
 
 from dataclasses import dataclass

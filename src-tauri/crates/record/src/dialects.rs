@@ -18,6 +18,10 @@ impl Record {
         {
             self[Record::ROOT].set_text("KM", &points.to_string());
             warnings.add(|| interpreted(property, &text, format!("KM[{points}]")));
+            // Or the next reading would translate it once more.
+            if Record::meant_komi("KM", &points.to_string()).is_some() {
+                self[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
+            }
         }
         if let Some(text) = self.info("RE").filter(|text| Outcome::parse(text).is_none())
             && let Some(outcome) = words::outcome(&text)

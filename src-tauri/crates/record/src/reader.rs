@@ -101,7 +101,11 @@ fn read_within(
         return Err(ReadError::EmptyFile);
     }
     let (first, others) = match servers::read(&text, &mut warnings) {
-        Some(game) => (game?, Vec::new()),
+        Some(game) => {
+            let mut game = game?;
+            game.translate_dialects(&mut warnings);
+            (game, Vec::new())
+        }
         None => read_sgf(&text, limits, &mut warnings)?,
     };
     first.check(&mut warnings);

@@ -103,3 +103,13 @@ fn whatever_is_read_from_a_damaged_file_can_be_written_and_read_again() {
         }
     }
 }
+
+#[test]
+fn a_komi_is_translated_once_however_often_the_game_is_written_and_read() {
+    let gib = "\\HS\n\\[GAMEINFOMAIN=GONGJE:3750\\]\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
+    for (text, komi) in [(gib, 7.5), ("(;KM[2.25 points])", 2.25)] {
+        let first = read(text.as_bytes()).unwrap();
+        let again = read(first.to_sgf().as_bytes()).unwrap();
+        assert_eq!([first, again].map(|it| it.first.rules().komi.points()), [komi; 2]);
+    }
+}

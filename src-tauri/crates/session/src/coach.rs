@@ -21,12 +21,15 @@ const LONGEST_PREVIEW: usize = 7;
 /// A review's mistake of this many points becomes a problem unasked.
 const LARGE_LOSS: f32 = 5.0;
 
+/// A position's key, and the side to move.
+pub(crate) type TurnKey = (u64, Color);
+
 #[derive(Default)]
 pub(crate) struct Coach {
     /// With the count of its questions so far, and the game's edition that it is of.
     pub(crate) reviewer: Option<(Box<Reviewer>, usize, u64)>,
     /// With the turn that they are for, and `None` until they have been found.
-    pub(crate) hints: Option<((u64, Color), Option<Arc<[Hint]>>)>,
+    pub(crate) hints: Option<(TurnKey, Option<Arc<[Hint]>>)>,
     pub(crate) check: Option<Check>,
 }
 
@@ -144,7 +147,7 @@ impl Session {
         }
     }
 
-    fn turn_key(&self) -> (u64, Color) {
+    fn turn_key(&self) -> TurnKey {
         (sight::key(self.game.position()), self.game.to_move())
     }
 }

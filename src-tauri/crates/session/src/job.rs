@@ -7,10 +7,10 @@ use dipan_engine::{Cancel, Cancelled, Decision, Opinion, Reading, Survey};
 use dipan_learn::{Question, points_lost};
 use dipan_net::Network;
 use dipan_record::NodeId;
-use dipan_rules::{Color, Move, Position};
+use dipan_rules::{Move, Position};
 use dipan_territory::{DistanceMap, Territory};
 
-use crate::coach::{Hint, find_hints};
+use crate::coach::{Hint, TurnKey, find_hints};
 use crate::{Opponents, Problem, Seat, sight};
 
 /// Tells one piece of work from another, so that an answer fits only the question it was for.
@@ -44,7 +44,7 @@ pub(crate) enum Ticket {
     },
     Hints {
         game: u64,
-        turn: (u64, Color),
+        turn: TurnKey,
     },
     Check {
         turn: u64,
