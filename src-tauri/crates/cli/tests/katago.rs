@@ -188,3 +188,9 @@ fn katago_agrees_on_b10c128() {
 fn katago_agrees_on_b28c512nbt() {
     compare(&in_package("var/katago/weights", "kata1-b28c512nbt", ".bin.gz"), 1000, 1);
 }
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA and DIPAN_KATAGO"]
+fn katago_agrees_on_the_built_in_network() {
+    compare(concat!(env!("CARGO_MANIFEST_DIR"), "/../net/weights/dipan.bin.gz").as_ref(), 12, 2);
+}

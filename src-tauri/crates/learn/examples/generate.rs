@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use dipan_engine::{Cancel, Level, Rung};
+use dipan_engine::{Cancel, Level, Rung, Survey};
 use dipan_learn::{Exercise, Fight, GRADES, Goal, canonical_form};
 use dipan_net::{Evaluation, Network, Symmetry};
 use dipan_record::Record;
@@ -98,7 +98,14 @@ fn problem(position: &Position, target: Point, evaluation: &Evaluation) -> Optio
     let holds_wider = || Fight::around(board, target, 3)?.winning_moves(position);
     let is_same =
         |wider: Vec<Move>| wider.len() == right.len() && wider.iter().all(|it| right.contains(it));
-    if right.len() > 2 || !right.iter().all(is_borne_out) || !holds_wider().is_some_and(is_same) {
+    // Stones that break out may only have joined a group that dies.
+    let is_settled = || {
+        let (mut end, record) = (position.clone(), exercise.record());
+        record.main_line().for_each(|id| record.apply(id, &mut end));
+        let is_gone = end.board().stone(target) != board.stone(target) || Survey::blocking(&end).dead().contains(target);
+        is_gone == (exercise.goal() == Some(Goal::Capture))
+    };
+    if right.len() > 2 || !right.iter().all(is_borne_out) || !holds_wider().is_some_and(is_same) || !is_settled() {
         return None;
     }
     let surprise = -right.iter().map(|&it| evaluation.prior(it)).sum::<f32>().max(1e-3).log2();

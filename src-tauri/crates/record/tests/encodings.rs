@@ -96,6 +96,13 @@ fn second_bytes_that_equal_a_backslash_or_a_bracket_are_read_escaped_or_not() {
 }
 
 #[test]
+fn a_utf_8_mark_before_another_encoding_changes_nothing() {
+    let plain = file(encoding_rs::GBK, "", "黑方棋手", "这是一局棋");
+    let marked = ["\u{feff}".as_bytes(), &plain].concat();
+    assert_eq!(black(&read(&marked).unwrap()), ("黑方棋手".to_owned(), 1));
+}
+
+#[test]
 fn the_users_choice_outranks_everything() {
     let bytes = file(EUC_KR, "CA[GBK]", "김하늘", "");
     let found = read_as(&bytes, Some("cp949".parse().unwrap())).unwrap();

@@ -59,6 +59,8 @@ pub(crate) fn decode<'a>(
     chosen: Option<TextEncoding>,
     warnings: &mut Warnings,
 ) -> (Cow<'a, str>, TextEncoding) {
+    // Some tools put UTF-8's mark before whatever they save, so it proves nothing.
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let encoding = chosen.map(|it| it.0).or_else(|| detect::certain(bytes)).unwrap_or_else(|| {
         let declared = detect::declared(bytes);
         let likeliest = detect::likeliest(bytes, declared);
