@@ -36,15 +36,7 @@ impl Rung {
     }
 
     pub(crate) fn player(self, evaluator: Arc<dyn Evaluator>, seed: u64) -> Box<dyn Player> {
-        let tuning = std::env::var("STYLE").ok().map(|it| it.parse::<f64>().unwrap());
-        let tuning = tuning.map(|it| {
-            if it > 1.0 {
-                Style::Search { visits: it as u32 }
-            } else {
-                Style::Instinct { sight: it }
-            }
-        });
-        match tuning.unwrap_or(RUNGS[self.number() - 1].0) {
+        match RUNGS[self.number() - 1].0 {
             Style::Instinct { sight } => Box::new(Instinct::new(evaluator, sight, seed)),
             Style::Search { visits } => {
                 let limits = Limits { visits: Some(visits), time: None };
