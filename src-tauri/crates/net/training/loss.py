@@ -7,7 +7,7 @@ from torch.nn import functional
 from model import SOFTNESS, Outputs
 from samples import Batch
 
-WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 0.7, "score": 0.7, "ownership": 8.0}
+WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 0.7, "score": 0.7, "ownership": 8.0, "shade": 1.0}
 # The points that one unit of a raw score output stands for.
 SCORE_SCALE = 20
 # A small network takes large dead groups for alive unless their stones count for more.
@@ -45,6 +45,8 @@ def losses(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
         "outcome": divergence(outputs.outcome, batch.outcome.clamp(min=1e-9).log(), endings),
         "score": score_loss(outputs.score, batch.score),
         "ownership": ownership_loss(outputs.ownership, batch),
+        # Cross-entropy hardly minds a small error, and the map shows every one.
+        "shade": functional.smooth_l1_loss(outputs.ownership.tanh(), batch.ownership, beta=0.02),
     }
 
 

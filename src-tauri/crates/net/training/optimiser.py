@@ -9,6 +9,8 @@ MUON_RATE = 0.008
 ADAM_RATE = 0.002
 WARM_UP_STEPS = 200
 DECAYING_SHARE = 0.8
+# At the full rates, trained weights lose more at first than a short run wins back.
+PACE_FROM_TRAINED_WEIGHTS = 0.4
 
 
 def as_matrix(kernel: Tensor) -> Tensor:
@@ -17,8 +19,9 @@ def as_matrix(kernel: Tensor) -> Tensor:
 
 
 class Optimiser:
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, is_trained: bool = False) -> None:
         self.network = network
+        self.pace = PACE_FROM_TRAINED_WEIGHTS if is_trained else 1.0
         self.kernels = [weight for weight in network.trunk.parameters() if weight.dim() == 4]
         self.matrices = [nn.Parameter(as_matrix(kernel.detach())) for kernel in self.kernels]
         rest = [it for it in network.parameters() if not any(it is k for k in self.kernels)]
@@ -35,6 +38,6 @@ class Optimiser:
             matrix.grad = as_matrix(kernel.grad)
         scale = min(1.0, (number + 1) / WARM_UP_STEPS, (1 - progress) / DECAYING_SHARE)
         for part, rate in zip(self.parts, (MUON_RATE, ADAM_RATE), strict=True):
-            part.param_groups[0]["lr"] = rate * scale
+            part.param_groups[0]["lr"] = rate * scale * self.pace
             part.step()
         self.network.zero_grad()
