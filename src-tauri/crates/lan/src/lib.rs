@@ -5,6 +5,7 @@
 //! it takes the user's acts, and reports every change as a [`Room`], which is all that it needs to go
 //! on after a restart.
 
+mod act;
 mod discovery;
 mod door;
 mod game;
@@ -15,8 +16,9 @@ mod message;
 mod room;
 mod wire;
 
+pub use act::{Act, Objection};
 pub use discovery::{Found, find_rooms, own_addresses};
-pub use game::{Act, Entry, Match, Objection, Request, Stage, Terms};
+pub use game::{Entry, Match, Request, Stage, Terms};
 pub use link::{Link, Status, Update};
 pub use message::Refusal;
 pub use room::{DEFAULT_PORT, Room};

@@ -102,10 +102,15 @@ fn problem(position: &Position, target: Point, evaluation: &Evaluation) -> Optio
     let is_settled = || {
         let (mut end, record) = (position.clone(), exercise.record());
         record.main_line().for_each(|id| record.apply(id, &mut end));
-        let is_gone = end.board().stone(target) != board.stone(target) || Survey::blocking(&end).dead().contains(target);
+        let is_gone = end.board().stone(target) != board.stone(target)
+            || Survey::blocking(&end).dead().contains(target);
         is_gone == (exercise.goal() == Some(Goal::Capture))
     };
-    if right.len() > 2 || !right.iter().all(is_borne_out) || !holds_wider().is_some_and(is_same) || !is_settled() {
+    if right.len() > 2
+        || !right.iter().all(is_borne_out)
+        || !holds_wider().is_some_and(is_same)
+        || !is_settled()
+    {
         return None;
     }
     let surprise = -right.iter().map(|&it| evaluation.prior(it)).sum::<f32>().max(1e-3).log2();

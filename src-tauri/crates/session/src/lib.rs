@@ -3,9 +3,11 @@
 //! [`Session`] is the state machine, and does no I/O and no thinking. [`Host`] wraps it with a
 //! lock, the workers that think, and the files; a window or a test bridge needs nothing else.
 
+mod acting;
 mod clocks;
 mod coach;
 mod command;
+mod ending;
 mod game;
 mod host;
 mod job;

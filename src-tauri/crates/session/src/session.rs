@@ -3,32 +3,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dipan_engine::Survey;
-use dipan_rules::{Color, Count, Move, Outcome, Point, PointSet, Position, Ruleset, toggle_dead};
 use dipan_store::{Progress, Settings};
-use serde::Serialize;
-use ts_rs::TS;
 
-use crate::coach::{Check, Coach};
-use crate::game::{Event, Game, Rating, Stage};
+use crate::coach::Coach;
+use crate::ending::Proposal;
+use crate::game::{Game, Stage};
 use crate::practice::Practice;
 use crate::room::Visit;
-use crate::sight::{self, Sight};
+use crate::sight::Sight;
 use crate::tree::Layout;
-use crate::{
-    Action, Command, Notice, Phase, Problem, Seat, Setup, SetupHints, TreeView, TreeWindow,
-};
+use crate::{Command, Notice, Phase, Problem, Setup, SetupHints, TreeView, TreeWindow};
 
 const DEMO: &str = include_str!("demo.sgf");
-
-/// Where a request to count the game now stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Proposal {
-    AwaitsPerson,
-    AwaitsComputer,
-    /// The computer found that the open points could still change the winner.
-    Refused,
-}
 
 /// The game on the screen, and what is going on around it.
 pub struct Session {
@@ -178,11 +164,6 @@ impl Session {
         self.practice.iter_mut().for_each(|practice| practice.board.revise());
     }
 
-    pub(crate) fn survey(&self) -> Option<&Survey> {
-        let (key, survey) = self.survey.as_ref()?;
-        (*key == sight::key(self.game.position())).then_some(survey)
-    }
-
     pub(crate) fn phase(&self) -> Phase {
         match self.game.state().stage {
             _ if self.game.is_studied() => Phase::Studying,
@@ -214,114 +195,6 @@ impl Session {
         self.game.saved_room.take().into_iter().for_each(|room| self.visit(room));
     }
 
-    pub(crate) fn can_play(&self) -> bool {
-        let is_cut_off = self.is_in_room() && !self.is_connected();
-        let is_persons_turn = self.game.is_persons_turn() && !self.awaits_answer() && !is_cut_off;
-        self.game.is_studied() || (self.phase() == Phase::Playing && is_persons_turn)
-    }
-
-    pub(crate) fn allows(&self, action: Action) -> bool {
-        if let Some(verdict) = self.room_allows(action) {
-            return verdict;
-        }
-        let (phase, game) = (self.phase(), &self.game);
-        let has_begun = game.stones_to_place() == 0;
-        match action {
-            Action::Pass => self.can_play() && has_begun,
-            Action::AskToCount => self.can_play() && has_begun && phase == Phase::Playing,
-            Action::Undo => phase != Phase::Paused && game.can_undo(),
-            Action::Redo => phase != Phase::Paused && game.can_redo(),
-            Action::Resign => matches!(phase, Phase::Playing | Phase::Counting) && has_begun,
-            Action::Pause => phase == Phase::Playing,
-            Action::Continue => phase == Phase::Paused,
-            Action::ShowCount => !self.shows_count && !self.is_counted(),
-            Action::HideCount => self.shows_count,
-            Action::AgreeToCount | Action::RefuseToCount => {
-                self.proposal == Some(Proposal::AwaitsPerson)
-            }
-            Action::AcceptCount => phase == Phase::Counting && game.state().dead.is_some(),
-            Action::ResumePlay => phase == Phase::Counting,
-            Action::DeclareNoResult => phase == Phase::Playing && game.position().is_in_cycle(),
-            Action::Study => phase != Phase::Studying && has_begun,
-            Action::ReturnToGame | Action::PlayFromHere => phase == Phase::Studying,
-            Action::Review => {
-                self.coach.reviewer.is_none() && has_begun && game.capture_goal().is_none()
-            }
-            Action::CancelReview => self.coach.reviewer.is_some(),
-            Action::TryAgain | Action::KeepMistake => {
-                phase == Phase::Studying
-                    && game.review().is_some_and(|(review, nodes)| {
-                        review.mistakes.iter().any(|it| nodes[it.number - 1] == game.cursor())
-                    })
-            }
-            Action::ShowHints => {
-                self.can_play()
-                    && has_begun
-                    && self.hints().is_none()
-                    && game.capture_goal().is_none()
-            }
-            Action::HideHints => self.hints().is_some(),
-            Action::KeepMove => matches!(self.coach.check, Some(Check::Objected { .. })),
-            Action::ShowSolution | Action::NextExercise => false,
-            Action::Agree | Action::Refuse | Action::Rematch | Action::LeaveRoom => false,
-        }
-    }
-
-    /// Whether the game is being counted, or ended with a count.
-    pub(crate) fn is_counted(&self) -> bool {
-        self.phase() == Phase::Counting || self.game.state().dead.is_some()
-    }
-
-    fn awaits_answer(&self) -> bool {
-        matches!(self.proposal, Some(Proposal::AwaitsPerson | Proposal::AwaitsComputer))
-            || self.coach.check.is_some()
-    }
-
-    fn act(&mut self, action: Action) -> Result<(), Problem> {
-        match action {
-            Action::Pass => self.change(|game| game.play(Move::Pass))?,
-            Action::Undo => self.edit(Game::undo),
-            Action::Redo => self.edit(Game::redo),
-            Action::Resign => self.end(Outcome::resignation_by(self.acting_person()), None),
-            Action::Pause => self.edit(|game| game.paused = true),
-            Action::Continue => self.edit(|game| game.paused = false),
-            Action::ShowCount => self.shows_count = true,
-            Action::HideCount => (self.shows_count, self.proposal) = (false, None),
-            Action::AskToCount => {
-                self.proposal = Some(match self.game.seats()[!self.game.to_move()] {
-                    Seat::Person => Proposal::AwaitsPerson,
-                    _ => Proposal::AwaitsComputer,
-                });
-                self.use_survey();
-            }
-            Action::AgreeToCount => self.edit(|game| game.add_event(Event::Count, None)),
-            Action::RefuseToCount => self.proposal = None,
-            Action::AcceptCount => {
-                let dead = self.game.state().dead.clone().unwrap_or_default();
-                self.end(Count::new(self.game.position(), &dead).outcome(), Some(&dead));
-            }
-            Action::ResumePlay => self.edit(|game| game.add_event(Event::Resume, None)),
-            Action::DeclareNoResult => self.end(Outcome::NoResult, None),
-            Action::Study => self.begin_study(),
-            Action::ReturnToGame => self.return_to_game(),
-            Action::PlayFromHere => self.edit(Game::play_from_here),
-            Action::Review => self.begin_review()?,
-            Action::CancelReview => self.coach.reviewer = None,
-            Action::TryAgain => self.try_again()?,
-            Action::KeepMistake => self.keep_mistake(self.game.position().move_number())?,
-            Action::ShowHints => self.ask_for_hints()?,
-            Action::HideHints => self.coach.hints = None,
-            Action::KeepMove => self.coach.check = None,
-            Action::LeaveRoom => self.leave_room(),
-            Action::ShowSolution
-            | Action::NextExercise
-            | Action::Agree
-            | Action::Refuse
-            | Action::Rematch => return Err(Problem::NotAllowedNow),
-        }
-        Ok(())
-    }
-
     pub(crate) fn begin_study(&mut self) {
         self.coach.check = None;
         if !self.game.is_studied() {
@@ -331,71 +204,12 @@ impl Session {
     }
 
     /// After mere browsing the save is still true.
-    fn return_to_game(&mut self) {
+    pub(crate) fn return_to_game(&mut self) {
         if self.turn_before_study.take() == Some(self.turn) {
             self.game.return_to_game();
             self.use_survey();
         } else {
             self.edit(Game::return_to_game);
-        }
-    }
-
-    /// The side to move, or the only person at the board.
-    pub(crate) fn acting_person(&self) -> Color {
-        if self.game.is_persons_turn() { self.game.to_move() } else { !self.game.to_move() }
-    }
-
-    fn play(&mut self, point: Point) -> Result<(), Problem> {
-        if !self.can_play() {
-            return Err(Problem::NotAllowedNow);
-        }
-        self.change(|game| match game.stones_to_place() {
-            0 => game.play(Move::Place(point)),
-            _ => game.place_handicap_stone(point),
-        })?;
-        self.check_move();
-        Ok(())
-    }
-
-    fn toggle_dead(&mut self, point: Point) -> Result<(), Problem> {
-        if self.phase() != Phase::Counting {
-            return Err(Problem::NotAllowedNow);
-        }
-        if self.game.position().board().stone(point).is_some() {
-            let mut dead = self.game.state().dead.clone().unwrap_or_default();
-            toggle_dead(self.game.position().board(), &mut dead, point);
-            self.edit(|game| game.mark_dead(dead));
-        }
-        Ok(())
-    }
-
-    pub(crate) fn end(&mut self, outcome: Outcome, dead: Option<&PointSet>) {
-        self.edit(|game| game.add_event(Event::End(outcome), dead));
-        if self.game.rating == Some(Rating::Pending)
-            && outcome != Outcome::NoResult
-            && let Ok(Some((terms, level))) = self.game.setup().against_computer()
-        {
-            let score = outcome.winner().map_or(0.5, |winner| f32::from(winner == terms.color));
-            terms.record(&mut self.progress, level, score);
-            self.game.rating = Some(Rating::Counted);
-        }
-    }
-
-    /// Settles whatever was waiting for a survey of this board, if there is one.
-    pub(crate) fn use_survey(&mut self) {
-        let Some(survey) = self.survey() else { return };
-        let dead = survey.dead().clone();
-        if self.proposal == Some(Proposal::AwaitsComputer) {
-            if is_decided(self.game.position(), survey) {
-                self.edit(|game| game.add_event(Event::Count, Some(&dead)));
-            } else {
-                (self.proposal, self.shows_count) = (Some(Proposal::Refused), true);
-            }
-        } else if self.phase() == Phase::Counting
-            && self.game.state().dead.is_none()
-            && !self.is_in_room()
-        {
-            self.edit(|game| game.mark_dead(dead));
         }
     }
 
@@ -423,13 +237,4 @@ impl Session {
         self.shows_count &= !was_refused && !self.is_counted();
         self.use_survey();
     }
-}
-
-/// Whether the open points can no longer change the winner.
-fn is_decided(position: &Position, survey: &Survey) -> bool {
-    let open = survey.open(position, survey.dead());
-    let stones = open.iter().filter(|&point| position.board().stone(point).is_some()).count();
-    // Under territory rules a stone that dies is a point of land and a prisoner.
-    let swing = open.len() + if position.rules().ruleset == Ruleset::Japanese { stones } else { 0 };
-    swing == 0 || Count::without(position, survey.dead(), &open).black_lead().abs() > swing as f32
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use dipan_engine::Decision;
 use dipan_rules::Outcome;
 
+use crate::ending::Proposal;
 use crate::game::Game;
 use crate::job::{Finding, Task, Ticket};
-use crate::session::Proposal;
 use crate::{Answer, Job, Notice, Phase, Seat, Session, sight};
 
 /// An instant reply would be on the board before the user has seen their own stone.

@@ -20,12 +20,12 @@ pub(crate) use self::map::shades;
 use self::record::RecordView;
 use crate::clocks::ClocksView;
 use crate::coach::Check;
+use crate::ending::Proposal;
 use crate::game::{Rating, Stage};
 use crate::host::OpenedView;
 use crate::job::Ticket;
 use crate::practice::PracticeView;
 use crate::room::RoomView;
-use crate::session::Proposal;
 use crate::{Action, Notice, Seat, Session, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
