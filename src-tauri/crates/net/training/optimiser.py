@@ -21,7 +21,6 @@ def as_matrix(kernel: Tensor) -> Tensor:
 class Optimiser:
     def __init__(self, network: Network, is_trained: bool = False) -> None:
         self.network = network
-        self.pace = PACE_FROM_TRAINED_WEIGHTS if is_trained else 1.0
         self.kernels = [weight for weight in network.trunk.parameters() if weight.dim() == 4]
         self.matrices = [nn.Parameter(as_matrix(kernel.detach())) for kernel in self.kernels]
         rest = [it for it in network.parameters() if not any(it is k for k in self.kernels)]
@@ -29,6 +28,10 @@ class Optimiser:
             torch.optim.Muon(self.matrices, momentum=0.9, weight_decay=0.02),
             torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0.01, fused=True),
         ]
+        # Kept in the optimisers' own state, so that a checkpoint remembers it.
+        pace = PACE_FROM_TRAINED_WEIGHTS if is_trained else 1.0
+        for part, rate in zip(self.parts, (MUON_RATE, ADAM_RATE), strict=True):
+            part.param_groups[0]["peak"] = rate * pace
 
     def step(self, number: int, progress: float) -> None:
         """Uses up the gradients. `progress` runs from 0 to 1."""
@@ -37,7 +40,7 @@ class Optimiser:
             assert kernel.grad is not None
             matrix.grad = as_matrix(kernel.grad)
         scale = min(1.0, (number + 1) / WARM_UP_STEPS, (1 - progress) / DECAYING_SHARE)
-        for part, rate in zip(self.parts, (MUON_RATE, ADAM_RATE), strict=True):
-            part.param_groups[0]["lr"] = rate * scale * self.pace
+        for part in self.parts:
+            part.param_groups[0]["lr"] = part.param_groups[0]["peak"] * scale
             part.step()
         self.network.zero_grad()

@@ -35,7 +35,8 @@ class Run:
             if weight.dim() == 4:
                 weight.data = weight.data.contiguous(memory_format=torch.channels_last)
         # The mean of the latest weights plays better than any of them, so that is what ships.
-        self.average = AveragedModel(self.network, multi_avg_fn=get_ema_multi_avg_fn(0.995))
+        running_mean = get_ema_multi_avg_fn(0.995)  # type: ignore[no-untyped-call]
+        self.average = AveragedModel(self.network, multi_avg_fn=running_mean)
         self.optimiser = Optimiser(self.network, is_trained=start is not None)
         self.progress = Progress()
         self.has_bfloat16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
