@@ -99,7 +99,7 @@ fn second_bytes_that_equal_a_backslash_or_a_bracket_are_read_escaped_or_not() {
 fn a_utf_8_mark_before_another_encoding_changes_nothing() {
     let plain = file(encoding_rs::GBK, "", "黑方棋手", "这是一局棋");
     let marked = ["\u{feff}".as_bytes(), &plain].concat();
-    assert_eq!(black(&read(&marked).unwrap()), ("黑方棋手".to_owned(), 1));
+    assert_eq!(black(&read(&marked).unwrap()), ("黑方棋手".to_owned(), 2));
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn all_games_export_as_one_collection_from_which_any_can_be_chosen() {
     let app = App::start(folder.path(), Start::LastGame);
     paste(&app, "(;PB[One];B[aa])");
     paste(&app, "(;PB[Two];B[bb];W[cc])");
-    fs::write(app.host.folder().games_path().join("bad.sgf"), "garbage").unwrap();
+    fs::write(app.games()[0].with_file_name("bad.sgf"), "garbage").unwrap();
     let all = String::from_utf8(app.host.export(Export::AllSaved).unwrap().content).unwrap();
     assert_eq!(app.view()["notices"][0]["problem"]["file"], "bad.sgf");
 
