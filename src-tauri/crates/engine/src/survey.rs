@@ -12,8 +12,10 @@ const PLAYOUTS: usize = 600;
 /// The network's share in a verdict. It takes large dead groups for alive, which play-outs seldom
 /// do; they misjudge tactics, which it seldom does.
 const NETWORKS_SAY: f32 = 0.3;
-/// A chain is dead when its mean ownership, from its own side, is below this.
+/// A chain dies in the play-outs when its mean ownership, from its own side, is below this.
 const DEAD_BELOW: f32 = -0.05;
+/// Below this the network needs no second opinion.
+const SURELY_DEAD_BELOW: f32 = -0.8;
 /// A chain or an enclosed area is settled when its mean ownership is at least this.
 const SETTLED_FROM: f32 = 0.6;
 
@@ -24,6 +26,8 @@ pub struct Survey {
     black_ownership: Grid<f32>,
     /// The share of play-outs that left the point to neither side, as in a seki.
     neutrality: Grid<f32>,
+    /// A stone's ownership, from its own side, in the play-outs that its side began.
+    survival: Grid<f32>,
     dead: PointSet,
 }
 
@@ -39,10 +43,15 @@ impl Survey {
                 // Where they agree, the doubt of one is mostly its own clumsiness.
                 survey.black_ownership[point] = match read * played > 0.0 {
                     true => read.abs().max(played.abs()).copysign(read),
-                    false => NETWORKS_SAY * read + (1.0 - NETWORKS_SAY) * played,
+                    false => blend(read, played),
                 };
             }
-            survey.find_dead(board);
+            // A chain that one move would save is not dead but open.
+            survey.dead = stones_of(board, |head, color| {
+                let read = reading.ownership_if(color, head, color);
+                let played = mean(board.chain(head).map(|stone| survey.survival[stone]));
+                read < SURELY_DEAD_BELOW || (played < DEAD_BELOW && blend(read, played) < 0.0)
+            });
         }
         Ok(survey)
     }
@@ -58,15 +67,20 @@ impl Survey {
         cancel: &Cancel,
     ) -> Result<Survey, Cancelled> {
         let mut random = Pcg64Mcg::seed_from_u64(board.hash());
-        let (mut black_ownership, mut neutrality) = (Grid::filled(0.0), Grid::filled(0.0));
+        let [mut black_ownership, mut neutrality, mut survival] =
+            [(); 3].map(|()| Grid::filled(0.0));
         let share = 1.0 / playouts as f32;
         for first in Color::BOTH.into_iter().cycle().take(playouts) {
             cancel.check()?;
             let end = play_out(board.clone(), first, &mut random);
             for point in board.size().points() {
-                match final_owner(&end, point) {
-                    Some(owner) => black_ownership[point] += owner.sign() * share,
-                    None => neutrality[point] += share,
+                let Some(owner) = final_owner(&end, point) else {
+                    neutrality[point] += share;
+                    continue;
+                };
+                black_ownership[point] += owner.sign() * share;
+                if board.stone(point) == Some(first) {
+                    survival[point] += 2.0 * owner.sign() * first.sign() * share;
                 }
             }
         }
@@ -77,16 +91,11 @@ impl Survey {
             }
         }
 
-        let mut survey = Survey { black_ownership, neutrality, dead: PointSet::new() };
-        survey.find_dead(board);
+        let mut survey = Survey { black_ownership, neutrality, survival, dead: PointSet::new() };
+        survey.dead = stones_of(board, |head, color| {
+            survey.mean_ownership(board.chain(head), color) < DEAD_BELOW
+        });
         Ok(survey)
-    }
-
-    fn find_dead(&mut self, board: &Board) {
-        let is_dead =
-            |&(head, color): &_| self.mean_ownership(board.chain(head), color) < DEAD_BELOW;
-        self.dead =
-            board.chains().filter(is_dead).flat_map(|(head, _)| board.chain(head)).collect();
     }
 
     pub fn dead(&self) -> &PointSet {
@@ -126,11 +135,22 @@ impl Survey {
     }
 
     fn mean_ownership(&self, points: impl Iterator<Item = Point>, color: Color) -> f32 {
-        let values = points.map(|point| self.ownership(point, color));
-        let (sum, count) =
-            values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-        sum / count
+        mean(points.map(|point| self.ownership(point, color)))
     }
+}
+
+fn mean(values: impl Iterator<Item = f32>) -> f32 {
+    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count
+}
+
+fn blend(read: f32, played: f32) -> f32 {
+    NETWORKS_SAY * read + (1.0 - NETWORKS_SAY) * played
+}
+
+fn stones_of(board: &Board, is_chosen: impl Fn(Point, Color) -> bool) -> PointSet {
+    let chains = board.chains().filter(|&(head, color)| is_chosen(head, color));
+    chains.flat_map(|(head, _)| board.chain(head)).collect()
 }
 
 /// After a play-out all that is empty is an eye or part of a seki.
