@@ -1,5 +1,7 @@
 /** Walks through every screen, and calls `look` with the name of each. */
 
+import assert from "node:assert/strict";
+
 const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[AGA]
   ;B[ee];W[cc];B[ai];W[gg]C[A quiet move, and a sure one.]TR[gg]LB[gc:A][cg:B](;B[gc](;W[cg])(;W[ia]))(;B[cg]))`;
 
@@ -48,6 +50,7 @@ export async function tour(phone, look) {
         document.querySelectorAll("#app details, #sheet details").forEach((it) => (it.open = open)),
       open,
     );
+  const scrolled = () => phone.run(() => document.querySelector("#controls").scrollTop);
   await unfold(true);
   await phone.run(() => document.querySelector("#tools").scrollIntoView());
   await look("edit");
@@ -59,10 +62,12 @@ export async function tour(phone, look) {
   await act("review");
   await phone.untilView((view) => view.swing);
   await look("review");
+  assert.equal(await scrolled(), 0, "the review is in sight");
   await act("return_to_game");
   await act("show_hints");
   await phone.untilView((view) => view.hints.length);
   await look("hints");
+  assert.equal(await scrolled(), 0, "the hints are in sight");
   await act("hide_hints");
   await dialog("learn", "#places [data-do=showLearn]");
   await send({ type: "practise", course: "lessons", index: 8 });

@@ -175,7 +175,7 @@ export default {
   "setup.komi": "덤",
   "setup.start": "대국 시작",
   "setup.demo": "예시 대국 보기",
-  "setup.matched": "내 실력에 맞춤",
+  "setup.matched": "실력 맞춤",
   "setup.matched_help": "자동 조절",
   "setup.chosen": "레벨 선택",
   "setup.chosen_help": "입문부터 최강",

@@ -38,7 +38,7 @@ export const grid = {
 function drawCoordinates(ctx, { layout, view }) {
   const { cell, ratio, columns, rows } = layout;
   const size = clamp(cell * 0.36, 9 * ratio, 13 * ratio);
-  const away = 0.5 + (size * 0.9) / cell;
+  const away = 0.5 + (size * 0.75) / cell;
   centerText(ctx, size, 500);
   [...view.column_letters].forEach((letter, x) => {
     for (const y of [-away, rows - 1 + away]) ctx.fillText(letter, ...centerOf(layout, { x, y }));

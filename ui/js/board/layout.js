@@ -28,7 +28,7 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera) {
   const { width, height, ratio } = surface;
   const shortest = Math.min(width, height);
   const margin = hasCoordinates
-    ? clamp(shortest * 0.045, 15 * ratio, 36 * ratio)
+    ? clamp(shortest * 0.045, 18 * ratio, 36 * ratio)
     : shortest * 0.018;
   const fitted = Math.min((width - 2 * margin) / columns, (height - 2 * margin) / rows);
   const cell = Math.max(Math.floor(Math.min(fitted, MAX_CELL * ratio) * camera.zoom), 4);

@@ -1,7 +1,7 @@
 /** The list of hints. Pointing at one previews it on the board, as pointing at its mark does. */
 
 import { pointAtHint } from "../board/input.js";
-import { create, one, setText } from "../dom.js";
+import { create, one, setText, showCard } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { vertex } from "../places.js";
 import { onChange, send } from "../state.js";
@@ -14,7 +14,7 @@ export function mountHints() {
     const wanted = JSON.stringify([hints, is_finding_hints, language.tag]);
     if (wanted === listed) return;
     listed = wanted;
-    one("#hints").hidden = !hints.length && !is_finding_hints;
+    showCard("#hints", hints.length > 0 || is_finding_hints);
     setText("#hints-text", t(is_finding_hints ? "status.thinking" : "hints.help"));
     const buttons = hints.map(({ variation: [point], movers_lead }) => {
       const onclick = () => send(point ? { type: "play", point } : { type: "act", action: "pass" });

@@ -43,7 +43,10 @@ export function mountReview() {
       (it, index) => (it.ariaPressed = String(mistakes?.[index] === current)),
     );
 
-    if (review_progress !== null && previous.review_progress === null) startedAt = node;
+    if (review_progress !== null && previous.review_progress === null) {
+      startedAt = node;
+      one("#controls").scrollTop = 0;
+    }
     const hasEnded = previous.review_progress !== null && mistakes?.length;
     if (hasEnded && node === startedAt) return show(worst(view, mistakes));
   });

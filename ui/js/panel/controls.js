@@ -4,7 +4,7 @@
  * @import { Opponent } from "../seats.js"
  */
 
-import { all, create, one, setText } from "../dom.js";
+import { all, create, one, setText, showCard } from "../dom.js";
 import { t } from "../i18n.js";
 import { choicesOf, computerOptions, seatsFor } from "../seats.js";
 import { onChange, onSettings, send, settings, view } from "../state.js";
@@ -27,7 +27,6 @@ export function mountControls() {
   });
   onChange((view) => {
     const question = prompt(view);
-    const wasAsking = !one("#prompt").hidden;
     one("#app").hidden = false;
     one("#app").dataset.revision = String(view.revision);
     // A hidden panel comes back for as long as it holds something to answer or read.
@@ -39,9 +38,8 @@ export function mountControls() {
         !["studying", "practising"].includes(view.phase) &&
         !view.allowed.includes("hide_hints"),
     );
-    one("#prompt").hidden = !question;
+    showCard("#prompt", Boolean(question));
     setText("#prompt-text", question);
-    if (question && !wasAsking) one("#controls").scrollTop = 0;
     showButtons(view);
     showGame(view);
   });

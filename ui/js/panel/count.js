@@ -3,7 +3,7 @@
  * @import { CountView, Ruleset, Tally, View } from "../../types/ipc"
  */
 
-import { create, one, setText } from "../dom.js";
+import { create, one, setText, showCard } from "../dom.js";
 import { language, t } from "../i18n.js";
 import { onChange } from "../state.js";
 import { COLORS, describeInStones, describeLead, describeOutcome } from "../words.js";
@@ -16,7 +16,7 @@ const LINES = {
 
 export function mountCount() {
   onChange((view) => {
-    one("#count").hidden = !view.count;
+    showCard("#count", Boolean(view.count));
     if (!view.count) return;
     if (view.phase === "studying" || view.practice) one("#study").after(one("#count"));
     // In play the buttons stay where they are; at the end the sum matters more than they do.
