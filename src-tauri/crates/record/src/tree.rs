@@ -3,6 +3,7 @@ use std::ops::{Index, IndexMut};
 
 use dipan_rules::{Color, Move, Position, Rules, Size};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use ts_rs::TS;
 
 use crate::Node;
@@ -23,7 +24,7 @@ struct Entry {
     node: Node,
     parent: Option<NodeId>,
     /// The first child continues the main line.
-    children: Vec<NodeId>,
+    children: SmallVec<[NodeId; 2]>,
 }
 
 /// One game with its variations. Nodes lie in one list, so nothing recurses on the tree's depth.
@@ -37,7 +38,7 @@ impl Record {
     pub const ROOT: NodeId = NodeId(0);
 
     pub fn new(size: Size) -> Record {
-        let root = Entry { node: Node::default(), parent: None, children: Vec::new() };
+        let root = Entry { node: Node::default(), parent: None, children: SmallVec::new() };
         Record { size, entries: vec![root] }
     }
 
@@ -73,7 +74,7 @@ impl Record {
     /// Adds `node` as the last variation after `parent`.
     pub fn add(&mut self, parent: NodeId, node: Node) -> NodeId {
         let id = NodeId(self.entries.len() as u32);
-        self.entries.push(Entry { node, parent: Some(parent), children: Vec::new() });
+        self.entries.push(Entry { node, parent: Some(parent), children: SmallVec::new() });
         self.entries[parent.index()].children.push(id);
         id
     }
@@ -117,7 +118,7 @@ impl Record {
     pub fn set_place(&mut self, id: NodeId, place: Option<usize>) {
         let Some(parent) = self.parent(id) else { return };
         let siblings = &mut self.entries[parent.index()].children;
-        siblings.retain(|&child| child != id);
+        siblings.retain(|child| *child != id);
         place.into_iter().for_each(|place| siblings.insert(place.min(siblings.len()), id));
     }
 

@@ -179,7 +179,7 @@ impl Board {
     /// Plays a stone and returns how many it captured.
     pub fn play(&mut self, color: Color, point: Point) -> Result<usize, IllegalMove> {
         self.check(color, point)?;
-        Ok(self.place(color, point)[!color])
+        Ok(self.place(color, point, |_| {})[!color])
     }
 
     /// Where the last move has taken a ko, which may not be retaken at once.
@@ -193,12 +193,19 @@ impl Board {
     }
 
     /// Plays on an empty point whatever the rules say, and returns the stones each side lost.
-    pub(crate) fn place(&mut self, color: Color, point: Point) -> ByColor<usize> {
+    pub(crate) fn place(
+        &mut self,
+        color: Color,
+        point: Point,
+        mut on_capture: impl FnMut(Point),
+    ) -> ByColor<usize> {
         self.add_stone(color, point);
         let mut lost = ByColor::<usize>::default();
         let mut last_capture = point;
         for neighbor in point.neighbors() {
-            if self.stone(neighbor) == Some(!color) && self.liberty_count(neighbor) == 0 {
+            // One test that seldom holds is predicted better than two.
+            if (self.cells[neighbor] == Cell::Stone(!color)) & (self.liberty_count(neighbor) == 0) {
+                self.chain(neighbor).for_each(&mut on_capture);
                 lost[!color] += self.remove_chain(!color, neighbor);
                 last_capture = neighbor;
             }
@@ -227,9 +234,21 @@ impl Board {
             .fold(self.hash ^ zobrist(color, point), |hash, stone| hash ^ zobrist(!color, stone))
     }
 
+    /// [`Board::chains_around`] without a branch: each neighbour's head, with 1 for the first
+    /// stone of a chain and otherwise 0.
+    #[inline]
+    fn contacts(&self, point: Point) -> [(Point, u16); 4] {
+        let heads = point.neighbors().map(|neighbor| self.heads[neighbor]);
+        std::array::from_fn(|index| {
+            let head = heads[index];
+            let is_first = heads[..index].iter().fold(true, |all, &other| all & (other != head));
+            (head, u16::from(is_first & (head != Point::NOWHERE)))
+        })
+    }
+
     fn add_stone(&mut self, color: Color, point: Point) {
-        for (head, _) in self.chains_around(point) {
-            self.chains[head].liberties -= 1;
+        for (head, touches) in self.contacts(point) {
+            self.chains[head].liberties -= touches;
         }
         let liberties = point.neighbors().into_iter().filter(|&at| self.is_empty(at)).count();
         self.cells[point] = Cell::Stone(color);
@@ -238,7 +257,9 @@ impl Board {
         self.chains[point] = Chain { stones: 1, liberties: liberties as u16 };
         self.hash ^= zobrist(color, point);
         for neighbor in point.neighbors() {
-            if self.stone(neighbor) == Some(color) && self.heads[neighbor] != self.heads[point] {
+            if (self.cells[neighbor] == Cell::Stone(color))
+                & (self.heads[neighbor] != self.heads[point])
+            {
                 self.merge(self.heads[point], self.heads[neighbor]);
             }
         }
@@ -252,7 +273,8 @@ impl Board {
         let mut stone = small;
         for _ in 0..self.chains[small].stones {
             let is_new_liberty = |at: &Point| {
-                self.is_empty(*at) && at.neighbors().iter().all(|&by| self.heads[by] != large)
+                self.is_empty(*at)
+                    && at.neighbors().iter().fold(true, |all, &by| all & (self.heads[by] != large))
             };
             let gained = stone.neighbors().into_iter().filter(is_new_liberty).count();
             self.chains[large].liberties += gained as u16;
@@ -269,8 +291,8 @@ impl Board {
             self.cells[stone] = Cell::Empty;
             self.heads[stone] = Point::NOWHERE;
             self.hash ^= zobrist(color, stone);
-            for (head, _) in self.chains_around(stone) {
-                self.chains[head].liberties += 1;
+            for (head, touches) in self.contacts(stone) {
+                self.chains[head].liberties += touches;
             }
             stone = self.next[stone];
         }

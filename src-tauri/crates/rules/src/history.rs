@@ -32,8 +32,12 @@ impl History {
         self.turns.push(Turn { color, played, hash_before, ko_before, first_capture });
         if let Some(point) = played.point().filter(|&point| board.is_empty(point)) {
             self.ever_occupied.insert(point);
-            self.captures.extend(board.captures(color, point).flat_map(|head| board.chain(head)));
         }
+    }
+
+    /// Notes a stone that the latest move takes.
+    pub(crate) fn push_capture(&mut self, stone: Point) {
+        self.captures.push(stone);
     }
 
     pub(crate) fn moves(

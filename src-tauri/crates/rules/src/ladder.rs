@@ -57,7 +57,7 @@ impl Ladders {
         self.nodes += 1;
         let ply = self.boards.len();
         self.boards.extend_from_within(ply - 1..);
-        self.boards[ply].place(color, point);
+        self.boards[ply].place(color, point, |_| {});
         let holds = then(self);
         self.boards.truncate(ply);
         holds

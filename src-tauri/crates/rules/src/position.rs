@@ -141,7 +141,7 @@ impl Position {
         self.history.push(&self.board, color, played);
         match played {
             Move::Place(point) if self.board.is_empty(point) => {
-                let lost = self.board.place(color, point);
+                let lost = self.board.place(color, point, |stone| self.history.push_capture(stone));
                 if lost[color] > 0 {
                     self.history = History::starting_at(&self.board);
                 }
