@@ -14,18 +14,19 @@ pub(super) enum Style {
 }
 
 /// With the Elo on 9×9, where GNU Go 3.8 has 0.
-pub(super) const RUNGS: [(Style, f32); 13] = [
-    (Instinct { sight: 0.005 }, -1000.0),
-    (Instinct { sight: 0.022 }, -840.0),
-    (Instinct { sight: 0.05 }, -680.0),
-    (Instinct { sight: 0.09 }, -520.0),
-    (Instinct { sight: 0.16 }, -360.0),
-    (Instinct { sight: 0.3 }, -200.0),
-    (Instinct { sight: 0.55 }, -40.0),
-    (Instinct { sight: 1.0 }, 120.0),
-    (Search { visits: 8 }, 280.0),
-    (Search { visits: 20 }, 440.0),
-    (Search { visits: 45 }, 600.0),
-    (Search { visits: 100 }, 760.0),
-    (Search { visits: 220 }, 920.0),
+pub(super) const RUNGS: [(Style, f32); 14] = [
+    (Instinct { sight: 0.005 }, -1020.0),
+    (Instinct { sight: 0.031 }, -850.0),
+    (Instinct { sight: 0.07 }, -680.0),
+    (Instinct { sight: 0.12 }, -510.0),
+    (Instinct { sight: 0.18 }, -340.0),
+    (Instinct { sight: 0.28 }, -170.0),
+    (Instinct { sight: 0.42 }, 0.0),
+    (Instinct { sight: 0.63 }, 170.0),
+    (Instinct { sight: 1.0 }, 340.0),
+    (Search { visits: 8 }, 510.0),
+    (Search { visits: 20 }, 680.0),
+    (Search { visits: 45 }, 850.0),
+    (Search { visits: 100 }, 1020.0),
+    (Search { visits: 220 }, 1190.0),
 ];
