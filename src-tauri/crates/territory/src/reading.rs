@@ -1,11 +1,14 @@
 //! The reading map: a network's ownership, made fit to show.
 
-use dipan_rules::{ByColor, Color, Grid, Position};
+use dipan_rules::{Board, ByColor, Color, Grid, Point, Position};
 
 use crate::{Owner, Territory};
 
 /// Ownership nearer to zero than this is contested.
 const CONTESTED_WITHIN: f32 = 0.1;
+/// A small network blurs borders, so an empty point's difference from its neighbours is raised by
+/// this share before its owner is named.
+const SHARPENING: f32 = 0.5;
 /// The lead that makes the odds e to 1 is this, plus the next times the root of the doubt that is
 /// left on the board. `docs/map.md` has the check against real games.
 const DOUBT_AT_THE_END: f32 = 1.0;
@@ -31,9 +34,12 @@ impl Territory {
         let size = position.size();
         let mean = |at| (black_ownership.black[at] + black_ownership.white[at]) / 2.0;
         let mut owners = Grid::filled(Owner::Contested);
-        for point in size.points().filter(|&at| mean(at).abs() > CONTESTED_WITHIN) {
-            owners[point] =
-                Owner::Side(if mean(point) > 0.0 { Color::Black } else { Color::White });
+        for point in size.points() {
+            let ownership = sharpened(position.board(), point, mean);
+            if ownership.abs() > CONTESTED_WITHIN {
+                owners[point] =
+                    Owner::Side(if ownership > 0.0 { Color::Black } else { Color::White });
+            }
         }
 
         let doubt = |at| 1.0 - mean(at).powi(2);
@@ -58,4 +64,13 @@ impl Territory {
             1.0 / (1.0 + (-lead / spread).exp())
         })
     }
+}
+
+fn sharpened(board: &Board, point: Point, ownership: impl Fn(Point) -> f32) -> f32 {
+    if !board.is_empty(point) {
+        return ownership(point);
+    }
+    let neighbors = point.neighbors().into_iter().filter(|&by| board.contains(by));
+    let contrast: f32 = neighbors.map(|by| ownership(point) - ownership(by)).sum();
+    ownership(point) + SHARPENING * contrast / 4.0
 }
