@@ -49,11 +49,11 @@ impl Level {
     /// Measured on 9×9, with GNU Go 3.8 at 0. That of `max` is a floor.
     pub fn elo(self) -> f32 {
         match self {
-            Level::ClassicEasy => -1000.0,
-            Level::ClassicMedium => -850.0,
-            Level::ClassicHard => -700.0,
+            Level::ClassicEasy => -590.0,
+            Level::ClassicMedium => -410.0,
+            Level::ClassicHard => -380.0,
             Level::Numbered(rung) => rung.elo(),
-            Level::Max => 1200.0,
+            Level::Max => 1320.0,
         }
     }
 

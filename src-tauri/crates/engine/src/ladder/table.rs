@@ -14,19 +14,18 @@ pub(super) enum Style {
 }
 
 /// With the Elo on 9×9, where GNU Go 3.8 has 0.
-pub(super) const RUNGS: [(Style, f32); 14] = [
-    (Instinct { sight: 0.005 }, -1020.0),
-    (Instinct { sight: 0.031 }, -850.0),
-    (Instinct { sight: 0.07 }, -680.0),
-    (Instinct { sight: 0.12 }, -510.0),
-    (Instinct { sight: 0.18 }, -340.0),
-    (Instinct { sight: 0.28 }, -170.0),
-    (Instinct { sight: 0.42 }, 0.0),
-    (Instinct { sight: 0.63 }, 170.0),
-    (Instinct { sight: 1.0 }, 340.0),
-    (Search { visits: 8 }, 510.0),
-    (Search { visits: 20 }, 680.0),
-    (Search { visits: 45 }, 850.0),
-    (Search { visits: 100 }, 1020.0),
-    (Search { visits: 220 }, 1190.0),
+pub(super) const RUNGS: [(Style, f32); 13] = [
+    (Instinct { sight: 0.005 }, -1130.0),
+    (Instinct { sight: 0.031 }, -920.0),
+    (Instinct { sight: 0.07 }, -700.0),
+    (Instinct { sight: 0.12 }, -500.0),
+    (Instinct { sight: 0.18 }, -400.0),
+    (Instinct { sight: 0.28 }, -100.0),
+    (Instinct { sight: 0.42 }, 20.0),
+    (Instinct { sight: 0.63 }, 310.0),
+    (Instinct { sight: 1.0 }, 400.0),
+    (Search { visits: 8 }, 640.0),
+    (Search { visits: 20 }, 820.0),
+    (Search { visits: 45 }, 1020.0),
+    (Search { visits: 100 }, 1170.0),
 ];
