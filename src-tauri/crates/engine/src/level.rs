@@ -53,7 +53,7 @@ impl Level {
             Level::ClassicMedium => -410.0,
             Level::ClassicHard => -380.0,
             Level::Numbered(rung) => rung.elo(),
-            Level::Max => 1320.0,
+            Level::Max => 1540.0,
         }
     }
 
