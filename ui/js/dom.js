@@ -63,13 +63,17 @@ export function icon(name) {
 export const isTyping = () =>
   Boolean(document.activeElement?.matches("textarea, select, [type=number], [type=text]"));
 
+/** The cards lie at the top of the controls, which may have been scrolled out of sight. */
+export function scrollToCards() {
+  one("#controls").scrollTop = 0;
+}
+
 /**
- * The cards lie at the top of the controls, which may be scrolled out of sight when one appears.
  * @param {string} selector
  * @param {boolean} isShown
  */
 export function showCard(selector, isShown) {
   const appears = isShown && one(selector).hidden;
   one(selector).hidden = !isShown;
-  if (appears) one("#controls").scrollTop = 0;
+  if (appears) scrollToCards();
 }

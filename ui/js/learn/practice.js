@@ -3,7 +3,7 @@
  * @import { PracticeView } from "../../types/ipc"
  */
 
-import { one, setText } from "../dom.js";
+import { one, scrollToCards, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { onChange } from "../state.js";
 import { colorName } from "../words.js";
@@ -27,7 +27,7 @@ export function mountPractice() {
     one("#retry").classList.toggle("primary", stage === "failed");
     if (stage === "solved" && lesson && isLast)
       setText("#practice-comment", t("practice.last_lesson"));
-    if (stage !== previous.practice?.stage) one("#controls").scrollTop = 0;
+    if (stage !== previous.practice?.stage) scrollToCards();
   });
 }
 

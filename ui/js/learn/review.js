@@ -3,7 +3,7 @@
  * @import { MistakeView, View } from "../../types/ipc"
  */
 
-import { create, one, setText } from "../dom.js";
+import { create, one, scrollToCards, setText } from "../dom.js";
 import { exportFile } from "../files.js";
 import { language, t } from "../i18n.js";
 import { vertex } from "../places.js";
@@ -45,7 +45,7 @@ export function mountReview() {
 
     if (review_progress !== null && previous.review_progress === null) {
       startedAt = node;
-      one("#controls").scrollTop = 0;
+      scrollToCards();
     }
     const hasEnded = previous.review_progress !== null && mistakes?.length;
     if (hasEnded && node === startedAt) return show(worst(view, mistakes));
