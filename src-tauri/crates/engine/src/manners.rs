@@ -18,7 +18,7 @@ pub(crate) fn useful_moves(
     evaluation: &Evaluation,
 ) -> PointSet {
     let (board, me) = (position.board(), position.to_move());
-    let reading = Reading::of(evaluator, position);
+    let reading = Reading::from_angles(evaluator, position, 1);
     let dead = reading.doomed(board);
     let (owners, dame) = (surrounded_owners(board, &dead), shape::dame(board, &dead));
     let moves = || board.size().points().filter(|&at| shape::is_playable(position, at));

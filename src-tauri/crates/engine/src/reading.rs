@@ -1,12 +1,16 @@
 use dipan_net::Symmetry;
-use dipan_rules::{Board, ByColor, Color, Grid, Life, Point, PointSet, Position, Rules, Ruleset};
-use dipan_territory::Territory;
+use dipan_rules::{
+    Board, ByColor, Color, Grid, Life, Move, Point, PointSet, Position, Rules, Ruleset,
+};
+use dipan_territory::{Forecast, Territory};
 
 use crate::{Evaluator, komi};
 
 /// A chain is dead while its ownership, from its own side, is under this.
-const DEAD_BELOW: f32 = -0.6;
+const DEAD_BELOW: f32 = -Territory::DEAD_FROM;
 const SAFE_FROM: f32 = 0.3;
+/// Its share in the forecast. It is over a half because the move that leads there is not always good.
+const SAY_OF_THE_NEXT_POSITION: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -18,50 +22,57 @@ pub enum Fate {
 /// Whom a network expects to own each point in the end.
 ///
 /// It is shown the stones without their past, once with each side to move, so the same stones
-/// give the same reading whoever's turn it is.
+/// give the same owners whoever's turn it is.
 #[derive(Clone, Debug)]
 pub struct Reading {
     /// By the side that plays next.
     black_ownership: ByColor<Grid<f32>>,
-    /// The lead in area, before any komi.
-    black_surplus: ByColor<f32>,
+    forecasts: ByColor<Forecast>,
 }
 
 impl Reading {
-    /// Takes two evaluations.
+    /// Takes three evaluations: one with each side to move, and one after the likeliest move.
+    ///
+    /// A network flatters whoever is to move by a point or two, so its lead zigzags. One move later
+    /// it flatters the other side, and between the two figures the error cancels.
     pub fn of(evaluator: &dyn Evaluator, position: &Position) -> Reading {
-        Reading::from_angles(evaluator, position, 1)
+        let mover = position.to_move();
+        let glances = Glance::both(evaluator, position, 0);
+        let mut next = without_past(position, position.board(), mover);
+        next.play_as_recorded(mover, glances[mover].likeliest);
+        let later = Glance::at(evaluator, &without_past(position, next.board(), !mover), 0);
+
+        let mut reading = Reading::mean_of(position.board(), &[glances]);
+        let (now, later) = (reading.forecasts[mover], later.forecast);
+        let between = |now: f32, later: f32| now + SAY_OF_THE_NEXT_POSITION * (later - now);
+        reading.forecasts[mover] = Forecast {
+            by_lead: between(now.by_lead, later.by_lead),
+            by_ownership: between(now.by_ownership, later.by_ownership),
+        };
+        reading
     }
 
-    /// The mean over that many symmetries.
+    /// The mean over that many symmetries, of this position alone. Each takes two evaluations.
     pub(crate) fn from_angles(
         evaluator: &dyn Evaluator,
         position: &Position,
         angles: u8,
     ) -> Reading {
-        let (board, life) = (position.board(), Life::of(position.board()));
-        // Without the past, the prisoners that territory rules need are unknown.
-        let rules = Rules { ruleset: Ruleset::Chinese, ..komi::familiar(position) };
-        let compensation = rules.komi.points() + rules.handicap_points() as f32;
-        let mut black_surplus = ByColor::from_fn(|_| compensation);
+        let glances: Vec<_> = (0..angles).map(|it| Glance::both(evaluator, position, it)).collect();
+        Reading::mean_of(position.board(), &glances)
+    }
+
+    /// The forecasts are the first glances'.
+    fn mean_of(board: &Board, glances: &[ByColor<Glance>]) -> Reading {
         let black_ownership = ByColor::from_fn(|first| {
-            let shown = Position::from_board(board.clone(), rules, first);
             let mut mean = Grid::filled(0.0);
-            for angle in 0..angles {
-                // Each side is seen from another angle, which evens out some of the network's quirks.
-                let symmetry =
-                    Symmetry::from_bits(angle + if first == Color::Black { 0 } else { 7 });
-                let seen = evaluator.evaluate(&shown, symmetry);
-                black_surplus[first] += seen.black_lead / f32::from(angles);
-                board
-                    .size()
-                    .points()
-                    .for_each(|at| mean[at] += seen.black_ownership[at] / f32::from(angles));
+            for at in board.size().points() {
+                let sum: f32 = glances.iter().map(|it| it[first].black_ownership[at]).sum();
+                mean[at] = sum / glances.len() as f32;
             }
-            make_consistent(&mut mean, board, &life);
             mean
         });
-        Reading { black_ownership, black_surplus }
+        Reading { black_ownership, forecasts: ByColor::from_fn(|first| glances[0][first].forecast) }
     }
 
     /// From −1 to 1, as `color` sees it.
@@ -91,12 +102,47 @@ impl Reading {
 
     /// The map, in the position's own rules and komi.
     pub fn territory(&self, position: &Position) -> Territory {
-        Territory::by_reading(
-            position,
-            &self.black_ownership,
-            self.black_surplus[position.to_move()],
-        )
+        Territory::by_forecast(position, &self.black_ownership, self.forecasts[position.to_move()])
     }
+}
+
+/// One evaluation.
+struct Glance {
+    black_ownership: Grid<f32>,
+    forecast: Forecast,
+    likeliest: Move,
+}
+
+impl Glance {
+    /// By the side that plays next.
+    fn both(evaluator: &dyn Evaluator, position: &Position, angle: u8) -> ByColor<Glance> {
+        ByColor::from_fn(|first| {
+            Glance::at(evaluator, &without_past(position, position.board(), first), angle)
+        })
+    }
+
+    fn at(evaluator: &dyn Evaluator, shown: &Position, angle: u8) -> Glance {
+        let (board, rules) = (shown.board(), shown.rules());
+        // Each side is seen from another angle, which evens out some of the network's quirks.
+        let turn = if shown.to_move() == Color::Black { 0 } else { 7 };
+        let seen = evaluator.evaluate(shown, Symmetry::from_bits(angle + turn));
+        let moves = board.size().points().map(Move::Place).chain([Move::Pass]);
+        let likeliest = moves.max_by(|&a, &b| seen.prior(a).total_cmp(&seen.prior(b)));
+        let mut black_ownership = seen.black_ownership;
+        make_consistent(&mut black_ownership, board, &Life::of(board));
+        let forecast = Forecast {
+            by_lead: seen.black_lead + rules.komi.points() + rules.handicap_points() as f32,
+            by_ownership: board.size().points().map(|at| black_ownership[at]).sum(),
+        };
+        Glance { black_ownership, forecast, likeliest: likeliest.unwrap_or(Move::Pass) }
+    }
+}
+
+/// A board of this game, as the network is shown it.
+fn without_past(game: &Position, board: &Board, to_move: Color) -> Position {
+    // Without the past, the prisoners that territory rules need are unknown.
+    let rules = Rules { ruleset: Ruleset::Chinese, ..komi::familiar(game) };
+    Position::from_board(board.clone(), rules, to_move)
 }
 
 /// A chain lives or dies as one, and what the rules prove outranks any opinion.

@@ -1,9 +1,9 @@
-use dipan_rules::{ByColor, Color, Count, Grid, Point, Position, Ruleset};
+use dipan_rules::{ByColor, Count, Grid, Point, PointSet, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::model::Model;
-use crate::{DistanceMap, Owner};
+use crate::{DistanceMap, Owner, ledger};
 
 /// The numbers of the situation bar.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -18,8 +18,11 @@ pub struct Estimate {
 /// One grid of owners and weights, and its sum. Picture and numbers both come from here.
 #[derive(Clone, Debug)]
 pub struct Territory {
-    owners: Grid<Owner>,
-    weights: Grid<f32>,
+    pub(crate) owners: Grid<Owner>,
+    pub(crate) weights: Grid<f32>,
+    /// How strongly each point is painted. It differs from the weight only on contested points.
+    pub(crate) shades: Grid<f32>,
+    pub(crate) dead: PointSet,
     estimate: Estimate,
 }
 
@@ -41,10 +44,22 @@ impl Territory {
         weights: Grid<f32>,
         black_win: impl Fn(f32) -> f32,
     ) -> Territory {
-        let points = ByColor::from_fn(|color| points(position, &weights, color));
+        let points = ledger::points(position, &owners, &weights);
         let black_lead = points.black - points.white;
         let estimate = Estimate { points, black_lead, black_win: black_win(black_lead) };
-        Territory { owners, weights, estimate }
+        Territory::new(position, owners, weights, estimate)
+    }
+
+    fn new(
+        position: &Position,
+        owners: Grid<Owner>,
+        weights: Grid<f32>,
+        estimate: Estimate,
+    ) -> Territory {
+        let lost =
+            position.board().stones().filter(|&(at, color)| owners[at] == Owner::Side(!color));
+        let dead = lost.map(|(stone, _)| stone).collect();
+        Territory { owners, shades: weights.clone(), weights, dead, estimate }
     }
 
     /// While counting nothing is in doubt: every weight is whole, and the estimate is the count.
@@ -61,7 +76,7 @@ impl Territory {
             black_lead: count.black_lead(),
             black_win: count.outcome().winner().map_or(0.5, |winner| 0.5 + winner.sign() / 2.0),
         };
-        Territory { owners, weights, estimate }
+        Territory::new(position, owners, weights, estimate)
     }
 
     pub fn owner(&self, point: Point) -> Owner {
@@ -73,24 +88,17 @@ impl Territory {
         self.weights[point]
     }
 
+    /// Whether the point counts whole for its owner.
+    pub fn is_sure(&self, point: Point) -> bool {
+        ledger::is_sure(&self.owners, &self.weights, point)
+    }
+
+    /// Whether there is a stone that is as good as captured.
+    pub fn is_dead(&self, point: Point) -> bool {
+        self.dead.contains(point)
+    }
+
     pub fn estimate(&self) -> Estimate {
         self.estimate
     }
-}
-
-fn points(position: &Position, weights: &Grid<f32>, color: Color) -> f32 {
-    let (board, rules) = (position.board(), position.rules());
-    let by_area = rules.ruleset == Ruleset::Chinese;
-    let worth = |point| {
-        // Territory counts no stone, but the part of one that is in doubt goes to the other side.
-        let stone = board.stone(point).filter(|_| !by_area).map_or(0.0, Color::sign);
-        ((weights[point] - stone) * color.sign()).max(0.0)
-    };
-    let land: f32 = board.size().points().map(worth).sum();
-    let prisoners = if by_area { 0 } else { position.prisoners()[color] };
-    let compensation = match color {
-        Color::Black => 0.0,
-        Color::White => rules.komi.points() + rules.handicap_points() as f32,
-    };
-    land + prisoners as f32 + compensation
 }

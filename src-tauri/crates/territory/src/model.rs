@@ -1,6 +1,6 @@
 //! How much a point weighs, and what a lead is worth.
 
-use dipan_rules::{Board, Grid};
+use dipan_rules::{Board, Grid, Point, PointSet};
 
 use crate::DistanceMap;
 
@@ -37,6 +37,7 @@ impl Model {
     /// From −1 (surely White's) to 1 (surely Black's). The sign is always that of the nearer side.
     pub(crate) fn weights(&self, board: &Board, map: &DistanceMap) -> Grid<f32> {
         let half_depth = self.half_depth + self.depth_growth * fill(board);
+        let walled = walled_in(board);
         let mut weights = Grid::filled(0.0);
         for region in map.regions() {
             let vigor = falloff(self.half_area / region.area() as f32);
@@ -45,7 +46,7 @@ impl Model {
                 if gap == 0.0 {
                     continue;
                 }
-                let share = if region.stability >= STABLE {
+                let share = if region.stability >= STABLE || walled.contains(point) {
                     1.0
                 } else {
                     let nearness = falloff(map.depth(point) / half_depth);
@@ -62,6 +63,24 @@ impl Model {
         let doubt = self.doubt * side * (-self.doubt_decay * fill(board)).exp();
         1.0 / (1.0 + (-black_lead / doubt).exp())
     }
+}
+
+/// The empty points behind a complete wall of one colour, however deep, and the stones beside them.
+fn walled_in(board: &Board) -> PointSet {
+    let mut walled = PointSet::new();
+    let is_empty = |point| board.is_empty(point);
+    for area in PointSet::areas(board.size().points(), is_empty) {
+        let wall =
+            || area.iter().flat_map(Point::neighbors).filter(|&by| board.stone(by).is_some());
+        let Some(owner) = wall().next().and_then(|stone| board.stone(stone)) else { continue };
+        // A first stone is alone with the rest of the board, but has not walled it off.
+        let keeps_out =
+            2 * area.len() < board.size().area() || board.stones().any(|(_, color)| color != owner);
+        if keeps_out && wall().all(|stone| board.stone(stone) == Some(owner)) {
+            walled.extend(area.iter().chain(wall()));
+        }
+    }
+    walled
 }
 
 /// 1 at 0, a half at 1, and soon nothing beyond.

@@ -23,6 +23,19 @@ impl Region {
 }
 
 pub(crate) fn find(board: &Board, map: &DistanceMap) -> Vec<Region> {
+    let describe = |(owner, points): (Owner, PointSet)| {
+        let touches_edge = points.iter().any(|point| board.size().is_edge(point));
+        let stability = match owner {
+            Owner::Side(_) => stability(board, map, &points),
+            Owner::Contested => 0.0,
+        };
+        Region { owner, points, touches_edge, stability }
+    };
+    split(board, &map.owners).into_iter().map(describe).collect()
+}
+
+/// The points of each region, with their owner.
+pub(crate) fn split(board: &Board, owners: &Grid<Owner>) -> Vec<(Owner, PointSet)> {
     let mut seen = Grid::filled(false);
     let mut frontier = Vec::new();
     let mut regions = Vec::new();
@@ -30,24 +43,18 @@ pub(crate) fn find(board: &Board, map: &DistanceMap) -> Vec<Region> {
         if std::mem::replace(&mut seen[start], true) {
             continue;
         }
-        let owner = map.owner(start);
         let mut points = PointSet::new();
         frontier.push(start);
         while let Some(point) = frontier.pop() {
             points.insert(point);
             for next in [point.neighbors(), point.diagonals()].into_iter().flatten() {
-                if !seen[next] && map.owner(next) == owner && board.contains(next) {
+                if !seen[next] && owners[next] == owners[start] && board.contains(next) {
                     seen[next] = true;
                     frontier.push(next);
                 }
             }
         }
-        let touches_edge = points.iter().any(|point| board.size().is_edge(point));
-        let stability = match owner {
-            Owner::Side(_) => stability(board, map, &points),
-            Owner::Contested => 0.0,
-        };
-        regions.push(Region { owner, points, touches_edge, stability });
+        regions.push((owners[start], points));
     }
     regions
 }

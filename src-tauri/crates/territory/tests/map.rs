@@ -1,7 +1,10 @@
+mod common;
+
+use common::random_positions;
 use dipan_rules::{Board, Color, Count, Move, PointSet, Position, Rules, Ruleset, Size};
 use dipan_territory::{DistanceMap, Estimate, Owner, Territory};
+use rand::SeedableRng;
 use rand::seq::IteratorRandom;
-use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 fn owners(diagram: &str) -> Vec<String> {
@@ -12,20 +15,6 @@ fn owners(diagram: &str) -> Vec<String> {
 
 fn estimate(position: &Position) -> Estimate {
     Territory::by_distance(position, &DistanceMap::new(position.board())).estimate()
-}
-
-fn random_positions(count: usize) -> impl Iterator<Item = Position> {
-    let mut random = Pcg64Mcg::seed_from_u64(4);
-    (0..count).map(move |_| {
-        let size = Size::new(random.random_range(2..=19), random.random_range(2..=19)).unwrap();
-        let ruleset = if random.random() { Ruleset::Chinese } else { Ruleset::Japanese };
-        let rules = Rules { handicap: 2 * random.random_range(0..2), ..Rules::even(ruleset) };
-        let mut position = Position::new(size, rules);
-        for _ in 0..random.random_range(0..size.area()) {
-            _ = position.play(Move::Place(size.points().choose(&mut random).unwrap()));
-        }
-        position
-    })
 }
 
 #[test]
@@ -49,6 +38,24 @@ fn walled_land_is_stable_and_counts_in_full() {
     assert_eq!(regions.collect::<Vec<_>>(), [(21, true, 1.0), (28, true, 1.0)]);
     let position = Position::from_board(board, Rules::even(Ruleset::Chinese), Color::Black);
     assert_eq!(estimate(&position).black_lead, 21.0 - 28.0 - 7.5);
+}
+
+#[test]
+fn land_behind_a_complete_wall_counts_in_full_however_deep_it_is() {
+    let position = |row: &str| {
+        let board = format!("{row}\n").repeat(9).parse().unwrap();
+        Position::from_board(board, Rules::even(Ruleset::Chinese), Color::Black)
+    };
+    assert_eq!(estimate(&position("..XO.....")).black_lead, -34.5);
+
+    // The ground between two walls is open, and the other side need not have come yet.
+    for (row, walled) in [("..X.....O", 3), ("...X.....", 4)] {
+        let position = position(row);
+        let map = Territory::by_distance(&position, &DistanceMap::new(position.board()));
+        for point in position.size().points().filter(|point| point.x() <= walled) {
+            assert_eq!(map.is_sure(point), point.x() < walled, "{row} {point:?}");
+        }
+    }
 }
 
 /// The table of step costs, applied to every pair of points until nothing changes.

@@ -1,0 +1,151 @@
+//! A value for each point of the board, spread smoothly over the ground between them.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use dipan_rules::{Board, Color, Point, Size};
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
+
+use crate::reading::CONTESTED_WITHIN;
+use crate::{Owner, Territory};
+
+/// About how many samples span the board: a few pixels apart on a large screen.
+const SAMPLES_ACROSS: usize = 120;
+const MOST_SAMPLES_A_CELL: usize = 16;
+/// How far a point's shade keeps from the shade at which its owner would change.
+const CLEARANCE: f32 = 0.02;
+/// The least shade of a stone on its own land, so that a wall stays a wall.
+const STONE_SHADE: f32 = 0.35;
+const SURE_SHADE: f32 = 0.8;
+/// A knot has four ninths of the say on its own point, so it must move further than the point should.
+const PUSH: f32 = 2.0;
+const MOST_ROUNDS: usize = 100;
+
+/// Samples, row by row, from half a cell before the first line to half a cell after the last.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub(super) struct Field {
+    /// Samples a cell. It is even, so every point has a sample of its own.
+    pub(super) detail: usize,
+    pub(super) width: usize,
+    pub(super) height: usize,
+    /// In JSON a signed byte each, from −127 (White's) to 127, in Base64.
+    #[serde(serialize_with = "as_base64")]
+    #[ts(type = "string")]
+    pub(super) samples: Vec<f32>,
+}
+
+impl Field {
+    /// The map's shades, rounded off, but never so much that a point changes hands.
+    pub(super) fn of(board: &Board, territory: &Territory) -> Field {
+        let size = board.size();
+        let allowed = |at: Point| {
+            let Owner::Side(color) = territory.owner(at) else {
+                return (CLEARANCE - CONTESTED_WITHIN, CONTESTED_WITHIN - CLEARANCE);
+            };
+            let least = match board.stone(at) {
+                _ if territory.is_sure(at) => SURE_SHADE,
+                Some(stone) if stone == color => STONE_SHADE,
+                _ => CONTESTED_WITHIN + CLEARANCE,
+            };
+            if color == Color::Black { (least, f32::INFINITY) } else { (f32::NEG_INFINITY, -least) }
+        };
+        let allowed: Vec<_> = size.points().map(allowed).collect();
+        let mut knots: Vec<f32> = size.points().map(|at| territory.shades[at]).collect();
+
+        // A B-spline passes near its knots, not through them. Each knot whose point has strayed is
+        // pushed back, which moves its neighbours a little, until all are within bounds.
+        for _ in 0..MOST_ROUNDS {
+            let mut worst = 0.0_f32;
+            for (index, &(least, most)) in allowed.iter().enumerate() {
+                let value = value_at_knot(&knots, size.columns(), index);
+                let stray = value.clamp(least, most) - value;
+                knots[index] += PUSH * stray;
+                worst = worst.max(stray.abs());
+            }
+            if worst < CLEARANCE / 8.0 {
+                break;
+            }
+        }
+        Field::near(size, &knots)
+    }
+
+    /// The smooth field that passes near these values, one for each point, row by row.
+    pub(super) fn near(size: Size, knots: &[f32]) -> Field {
+        let side = size.columns().max(size.rows());
+        let detail = (2 * ((SAMPLES_ACROSS + side) / (2 * side))).min(MOST_SAMPLES_A_CELL);
+        let (width, height) = (size.columns() * detail + 1, size.rows() * detail + 1);
+        let across: Vec<_> = (0..width).map(|x| blend(x, detail, size.columns())).collect();
+        let widen = |row: &[f32]| -> Vec<f32> {
+            across
+                .iter()
+                .map(|shares| shares.iter().map(|&(x, share)| row[x] * share).sum())
+                .collect()
+        };
+        let rows: Vec<Vec<f32>> = knots.chunks(size.columns()).map(widen).collect();
+        let mut samples = vec![0.0; width * height];
+        for (y, line) in samples.chunks_mut(width).enumerate() {
+            for (row, share) in blend(y, detail, size.rows()) {
+                line.iter_mut()
+                    .zip(&rows[row])
+                    .for_each(|(sample, value)| *sample += value * share);
+            }
+        }
+        samples.iter_mut().for_each(|sample: &mut f32| *sample = sample.clamp(-1.0, 1.0));
+        Field { detail, width, height, samples }
+    }
+
+    pub(super) fn map(&self, change: impl Fn(f32) -> f32) -> Field {
+        Field { samples: self.samples.iter().map(|&value| change(value)).collect(), ..*self }
+    }
+
+    /// Between samples it is linear, and past the edge as at the edge.
+    pub(super) fn at(&self, [x, y]: [f32; 2]) -> f32 {
+        let locate = |cells: f32, samples: usize| {
+            let exact = ((cells + 0.5) * self.detail as f32).clamp(0.0, (samples - 1) as f32);
+            let before = (exact as usize).min(samples - 2);
+            (before, exact - before as f32)
+        };
+        let ((x, across), (y, down)) = (locate(x, self.width), locate(y, self.height));
+        let in_row = |y: usize| {
+            let pair = &self.samples[y * self.width + x..];
+            pair[0] + (pair[1] - pair[0]) * across
+        };
+        in_row(y) + (in_row(y + 1) - in_row(y)) * down
+    }
+}
+
+/// The four lines round a sample, each with its share by the cubic B-spline. Past the outer lines
+/// the field stays as it is on them.
+fn blend(sample: usize, detail: usize, lines: usize) -> [(usize, f32); 4] {
+    let sample = sample.saturating_sub(detail / 2).min((lines - 1) * detail);
+    let along = (sample % detail) as f32 / detail as f32;
+    let far = |distance: f32| (1.0 - distance).powi(3) / 6.0;
+    let near = |distance: f32| 2.0 / 3.0 - distance * distance * (1.0 - distance / 2.0);
+    let shares = [far(along), near(along), near(1.0 - along), far(1.0 - along)];
+    [0, 1, 2, 3].map(|index| (mirrored(sample / detail, index as isize - 1, lines), shares[index]))
+}
+
+/// The line at an offset from another. Mirroring at the edge makes the border meet it squarely.
+fn mirrored(line: usize, offset: isize, lines: usize) -> usize {
+    let last = lines as isize - 1;
+    (last - (last - (line as isize + offset).abs()).abs()).unsigned_abs()
+}
+
+/// The spline's value on a point itself.
+fn value_at_knot(knots: &[f32], columns: usize, index: usize) -> f32 {
+    let (x, y, rows) = (index % columns, index / columns, knots.len() / columns);
+    let mix = |line: usize, lines: usize, value: &dyn Fn(usize) -> f32| {
+        (value(mirrored(line, -1, lines)) + 4.0 * value(line) + value(mirrored(line, 1, lines)))
+            / 6.0
+    };
+    mix(y, rows, &|y| mix(x, columns, &|x| knots[y * columns + x]))
+}
+
+fn as_base64<S: Serializer>(samples: &[f32], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&encode(samples))
+}
+
+/// Not generic, so that a debug build runs it at this crate's speed.
+fn encode(samples: &[f32]) -> String {
+    let byte = |value: &f32| (value * 127.0 + 0.5_f32.copysign(*value)) as i8 as u8;
+    BASE64_STANDARD.encode(samples.iter().map(byte).collect::<Vec<_>>())
+}

@@ -1,0 +1,60 @@
+#![allow(dead_code, unreachable_pub, reason = "each test file uses a part of this module")]
+
+use dipan_rules::{ByColor, Count, Grid, Move, PointSet, Position, Rules, Ruleset, Size};
+use dipan_territory::{DistanceMap, Forecast, Territory};
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+pub fn random_positions(count: usize) -> impl Iterator<Item = Position> {
+    let mut random = Pcg64Mcg::seed_from_u64(4);
+    (0..count).map(move |_| {
+        let size = Size::new(random.random_range(2..=19), random.random_range(2..=19)).unwrap();
+        let ruleset = if random.random() { Ruleset::Chinese } else { Ruleset::Japanese };
+        let rules = Rules { handicap: 2 * random.random_range(0..2), ..Rules::even(ruleset) };
+        let mut position = Position::new(size, rules);
+        for _ in 0..random.random_range(0..size.area()) {
+            _ = position.play(Move::Place(size.points().choose(&mut random).unwrap()));
+        }
+        position
+    })
+}
+
+/// Each position with its distance map, a count, and a reading of pure noise.
+pub fn random_maps(count: usize) -> impl Iterator<Item = (Position, Territory)> {
+    let mut random = Pcg64Mcg::seed_from_u64(6);
+    random_positions(count).flat_map(move |position| {
+        let stones = position.board().stones().map(|(stone, _)| stone);
+        let dead: PointSet = stones.filter(|_| random.random_bool(0.1)).collect();
+        let noise = ByColor::from_fn(|_| {
+            let mut grid = Grid::filled(0.0);
+            position.size().points().for_each(|at| grid[at] = random.random_range(-1.0..=1.0));
+            grid
+        });
+        let surplus = random.random_range(-30.0..30.0);
+        let forecast = Forecast { by_lead: surplus, by_ownership: surplus };
+        let maps = [
+            Territory::by_distance(&position, &DistanceMap::new(position.board())),
+            Territory::by_count(&position, &Count::new(&position, &dead)),
+            Territory::by_forecast(&position, &noise, forecast),
+        ];
+        maps.map(|map| (position.clone(), map))
+    })
+}
+
+/// A reading in which it does not matter who moves. In `rows`, a digit is Black's ownership in
+/// ninths, and `a` to `i` are White's.
+pub fn read(board: &str, rows: &str) -> (Position, Territory) {
+    let rules = Rules::even(Ruleset::Chinese);
+    let position = Position::from_board(board.parse().unwrap(), rules, dipan_rules::Color::Black);
+    let mut grid = Grid::filled(0.0);
+    for (at, letter) in position.size().points().zip(rows.bytes().filter(u8::is_ascii_alphanumeric))
+    {
+        let ninths =
+            if letter < b'a' { f32::from(letter - b'0') } else { 96.0 - f32::from(letter) };
+        grid[at] = ninths / 9.0;
+    }
+    let surplus = position.size().points().map(|at| grid[at]).sum();
+    let map = Territory::by_reading(&position, &ByColor::from_fn(|_| grid.clone()), surplus);
+    (position, map)
+}

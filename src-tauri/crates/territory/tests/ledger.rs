@@ -1,0 +1,75 @@
+//! The figures that are shown, against each other and against the weights.
+
+mod common;
+
+use common::{random_maps, random_positions};
+use dipan_rules::{ByColor, Color, Count, Grid, PointSet, Position, Rules, Ruleset, Size};
+use dipan_territory::{Forecast, Ledger, Owner, Territory};
+
+#[test]
+fn regions_add_up_to_lines_and_lines_to_the_lead() {
+    for (position, map) in random_maps(400) {
+        let ledger = Ledger::of(&position, &map);
+        assert!((ledger.black_lead() - map.estimate().black_lead).abs() <= 0.501);
+        for color in Color::BOTH {
+            let side = ledger.sides[color];
+            let held = ledger.regions.iter().filter(|it| it.counts_for == color);
+            assert_eq!(held.map(|it| it.worth).sum::<u32>(), side.sure + side.loose);
+            assert_eq!((side.sure + side.loose + side.captures) as f32 + side.komi, side.total);
+            assert!((side.total - map.estimate().points[color]).abs() <= 1.001);
+            assert!(position.rules().ruleset == Ruleset::Japanese || side.captures == 0);
+        }
+        for (point, &index) in position.size().points().zip(&ledger.region_at) {
+            if let Owner::Side(color) = map.owner(point) {
+                assert_eq!(ledger.regions[usize::from(index)].counts_for, color);
+                assert!(map.weight(point) * color.sign() > 0.0 && map.weight(point).abs() <= 1.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_counts_ledger_is_its_tally() {
+    for position in random_positions(300) {
+        let dead: PointSet = position.board().stones().map(|it| it.0).step_by(7).collect();
+        let count = Count::new(&position, &dead);
+        let ledger = Ledger::of(&position, &Territory::by_count(&position, &count));
+        for color in Color::BOTH {
+            let (side, tally) = (ledger.sides[color], count.tallies()[color]);
+            let lines = [side.sure, side.loose, side.captures].map(|it| it as usize);
+            assert_eq!(lines, [tally.stones + tally.territory, 0, tally.prisoners + tally.dead]);
+            assert_eq!(side.total, tally.total);
+        }
+    }
+}
+
+/// Black has the left of a 9×9 board loosely and White the right. The middle line is at stake.
+fn contest(to_move: Color, surplus: f32) -> (Position, Territory) {
+    let mut position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+    position.set_to_move(to_move);
+    let ownership = ByColor::from_fn(|first| {
+        let mut grid = Grid::filled(0.0);
+        for at in position.size().points() {
+            grid[at] =
+                if at.x() == 4 { first.sign() } else { 0.5_f32.copysign(4.0 - at.x() as f32) };
+        }
+        grid
+    });
+    let forecast = Forecast { by_lead: surplus, by_ownership: surplus };
+    let map = Territory::by_forecast(&position, &ownership, forecast);
+    (position, map)
+}
+
+#[test]
+fn the_weights_meet_the_forecast_and_the_owners_hold_still() {
+    for (to_move, surplus) in [(Color::Black, 9.0), (Color::Black, 20.0), (Color::White, -15.0)] {
+        let (position, map) = contest(to_move, surplus);
+        assert!((map.estimate().black_lead - (surplus - 7.5)).abs() < 0.01);
+        let owners = position.size().map_rows::<_, String>(|at| map.owner(at).letter());
+        assert_eq!(owners, ["BBBB?WWWW"; 9]);
+
+        let ledger = Ledger::of(&position, &map);
+        let at_stake = ledger.regions[usize::from(ledger.region_at[4])];
+        assert_eq!((at_stake.counts_for, at_stake.worth), (to_move, 9));
+    }
+}
