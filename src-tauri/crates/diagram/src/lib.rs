@@ -1,6 +1,7 @@
-//! A position as a picture. A [`Diagram`] says what is on each point, `svg` draws that, and `png`
-//! has resvg paint the SVG, so the two formats cannot differ.
+//! A position as a picture. A [`Diagram`] says what is on each point, `svg` and `map` draw that,
+//! and `png` has resvg paint the SVG, so the two formats cannot differ.
 
+mod map;
 mod png;
 mod svg;
 

@@ -1,13 +1,13 @@
 use dipan_record::Mark;
 use dipan_rules::{Color, Point};
-use dipan_territory::{Owner, Territory};
 
-use crate::{Diagram, Stone};
+use crate::{Diagram, Stone, map};
 
-const CELL: usize = 40;
+pub(crate) const CELL: usize = 40;
 /// From the picture's edge to the outer lines.
-const MARGIN: usize = 50;
+pub(crate) const MARGIN: usize = 50;
 const RADIUS: usize = 19;
+const DEAD_RADIUS: usize = 13;
 const NOTE_WIDTH: usize = 100;
 const NOTE_HEIGHT: usize = 24;
 const LONGEST_LABEL: usize = 8;
@@ -25,9 +25,16 @@ impl Diagram {
             ),
             format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, self.background()),
         ];
+        parts.extend(self.territory.iter().flat_map(|it| map::draw(self.position.board(), it)));
         parts.extend(self.grid());
-        parts.extend(self.territory.iter().flat_map(|territory| self.land(territory)));
-        parts.extend(size.points().filter_map(|point| Some(stone(point, self.stones[point]?))));
+        parts.extend(size.points().filter_map(|point| {
+            let shown = self.stones[point]?;
+            Some(if self.is_crossed(point) {
+                dead_stone(point, shown)
+            } else {
+                stone(point, shown)
+            })
+        }));
         parts.extend(self.marks.iter().filter_map(|(point, mark)| self.mark(*point, mark)));
         parts.extend(self.notes.iter().enumerate().map(|(index, note)| {
             let x = MARGIN / 4 + NOTE_WIDTH * (index % notes_a_line) + NOTE_WIDTH / 2;
@@ -37,7 +44,7 @@ impl Diagram {
     }
 
     fn background(&self) -> &'static str {
-        if self.territory.is_some() { "#e0bb7b" } else { "#fff" }
+        if self.territory.is_some() { map::WOOD } else { "#fff" }
     }
 
     fn grid(&self) -> Vec<String> {
@@ -46,10 +53,11 @@ impl Diagram {
         let down = (0..size.columns()).map(|x| format!("M{} {MARGIN}V{bottom}", at(x)));
         let across = (0..size.rows()).map(|y| format!("M{MARGIN} {}H{right}", at(y)));
         let lines: String = down.chain(across).collect();
+        let ink = if self.territory.is_some() { map::LINES } else { "#000" };
         let mut parts = vec![
-            format!(r##"<path d="{lines}" stroke="#000"/>"##),
+            format!(r#"<path d="{lines}" stroke="{ink}"/>"#),
             format!(
-                r##"<path d="M{MARGIN} {MARGIN}H{right}V{bottom}H{MARGIN}Z" fill="none" stroke="#000" stroke-width="2"/>"##
+                r#"<path d="M{MARGIN} {MARGIN}H{right}V{bottom}H{MARGIN}Z" fill="none" stroke="{ink}" stroke-width="2"/>"#
             ),
         ];
         parts
@@ -65,36 +73,16 @@ impl Diagram {
         parts
     }
 
-    /// One path for each owner, which leaves no seams between its cells, and one for the border.
-    fn land(&self, territory: &Territory) -> Vec<String> {
-        let size = self.position.size();
-        let corner = |point: Point| (at(point.x()) - CELL / 2, at(point.y()) - CELL / 2);
-        let paints = [
-            (Owner::Side(Color::Black), "#0a0a24", 0.47),
-            (Owner::Side(Color::White), "#fff", 0.6),
-            (Owner::Contested, "#7f8590", 0.35),
-        ];
-        let fill = |(owner, color, opacity)| {
-            let cells = size.points().filter(|&point| territory.owner(point) == owner).map(corner);
-            let cells: String =
-                cells.map(|(x, y)| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z")).collect();
-            format!(r#"<path d="{cells}" fill="{color}" fill-opacity="{opacity}"/>"#)
+    /// Whether the map takes the stone there for dead, and no number or mark needs the room.
+    fn is_crossed(&self, point: Point) -> bool {
+        let (Some(territory), Some(Stone { color, number: None })) =
+            (&self.territory, self.stones[point])
+        else {
+            return false;
         };
-        let mut border = String::new();
-        for point in size.points() {
-            for (dx, dy, heading) in [(1, 0, 'v'), (0, 1, 'h')] {
-                let next = size.point(point.x() + dx, point.y() + dy);
-                if let Some((x, y)) =
-                    next.filter(|&it| territory.owner(it) != territory.owner(point)).map(corner)
-                {
-                    border += &format!("M{x} {y}{heading}{CELL}");
-                }
-            }
-        }
-        let border = format!(
-            r##"<path d="{border}" fill="none" stroke="#c23a22" stroke-width="2" stroke-linecap="round"/>"##
-        );
-        paints.into_iter().map(fill).chain([border]).collect()
+        self.position.board().stone(point) == Some(color)
+            && territory.is_dead(point)
+            && self.marks.iter().all(|(marked, _)| *marked != point)
     }
 
     /// A move number leaves no room for one.
@@ -141,6 +129,15 @@ fn stone(point: Point, Stone { color, number }: Stone) -> String {
         text((at(point.x()), at(point.y())), fitting_size(&number), ink(color), &number)
     };
     body + &number.map(|number| label(number.to_string())).unwrap_or_default()
+}
+
+fn dead_stone(point: Point, Stone { color, .. }: Stone) -> String {
+    let (x, y) = (at(point.x()), at(point.y()));
+    circle(point, DEAD_RADIUS, &format!(r##"fill="{}" stroke="#000""##, ink(!color)))
+        + &format!(
+            r#"<path d="M{x} {y}m-5-5l10 10m0-10l-10 10" stroke="{}" stroke-width="2.2" stroke-linecap="round"/>"#,
+            ink(color)
+        )
 }
 
 fn circle(point: Point, radius: usize, style: &str) -> String {

@@ -1,4 +1,5 @@
 use dipan_diagram::Diagram;
+use dipan_rules::{Count, PointSet};
 use dipan_territory::{DistanceMap, Territory};
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree::Document;
@@ -45,7 +46,21 @@ fn the_png_is_white_for_print_and_painted_with_the_map() {
     let (stones, corners) = ([(155, 180), (315, 340)], [(80, 80), (440, 440)]);
     assert_eq!((red(&plain, stones), red(&plain, corners)), ([0, 255], [255, 255]));
 
-    let map = Territory::by_distance(plain.position(), &DistanceMap::new(plain.position().board()));
-    let [blacks, whites] = red(&plain.with_map(map), corners);
+    let walls = diagram("(;SZ[5]AB[ba:be]AW[da:de])", None);
+    let map = Territory::by_distance(walls.position(), &DistanceMap::new(walls.position().board()));
+    let [blacks, whites] = red(&walls.with_map(map), corners);
     assert!(blacks < 140 && whites > 230);
+}
+
+#[test]
+fn a_stone_that_the_map_takes_for_dead_is_small_and_crossed() {
+    let walls = diagram("(;SZ[5]AB[ca:ce]AW[da:de][aa])", None);
+    let dead = PointSet::from_iter(walls.position().size().point(0, 0));
+    let map = Territory::by_count(walls.position(), &Count::new(walls.position(), &dead));
+    let svg = walls.with_map(map).to_svg();
+    let document = Document::parse(&svg).unwrap();
+    let small = document.descendants().filter(|it| it.attribute("r") == Some("13"));
+    let places =
+        small.map(|it| (it.attribute("cx"), it.next_sibling().unwrap().has_tag_name("path")));
+    assert_eq!(places.collect::<Vec<_>>(), [(Some("50"), true)]);
 }
