@@ -6,11 +6,12 @@ use dipan_engine::{Analyst, Cancel, Failure, Opinion, Reading};
 use dipan_learn::Reviewer;
 use dipan_net::Network;
 use dipan_rules::{Color, Move, Point, Position};
+use dipan_territory::Land;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::chart::Chart;
 use crate::job::Ticket;
-use crate::view::shades;
 use crate::{Phase, Problem, Seat, Session, sight};
 
 const HINT_VISITS: u32 = 400;
@@ -49,6 +50,7 @@ pub(crate) struct Hint {
     movers_lead: f32,
     /// The map at the end of the variation.
     shades: String,
+    land: Land,
 }
 
 impl Session {
@@ -162,10 +164,12 @@ pub(crate) fn find_hints(
     let hints = trusted.map(|suggestion| {
         let (mut end, line) = (position.clone(), suggestion.variation.iter().take(LONGEST_PREVIEW));
         line.clone().for_each(|&played| end.play_as_recorded(end.to_move(), played));
+        let chart = Chart::new(&end, Reading::of(&*Network::built_in(), &end).territory(&end));
         Hint {
             variation: line.copied().map(Move::point).collect(),
             movers_lead: position.to_move().sign() * suggestion.black_lead,
-            shades: shades(&end, &Reading::of(&*Network::built_in(), &end)),
+            shades: chart.shades(&end),
+            land: chart.land,
         }
     });
     Ok(hints.collect())

@@ -107,9 +107,9 @@ impl Job {
                 Finding::Decision(opponents.decide(seat, &position, budget, cancel)?)
             }
             Task::Survey(position) => Finding::Survey(Box::new(Survey::of(&position, cancel)?)),
-            Task::Reading(positions) => {
-                Finding::Readings(positions.iter().map(|it| (sight::key(it), read(it))).collect())
-            }
+            Task::Reading(positions) => Finding::Readings(
+                positions.iter().map(|it| (sight::reading_key(it), read(it))).collect(),
+            ),
             Task::Review(question) => {
                 Finding::Opinion(Box::new(opponents.analyse(|it| question.ask(it, cancel))?))
             }

@@ -4,6 +4,7 @@
 //! lock, the workers that think, and the files; a window or a test bridge needs nothing else.
 
 mod acting;
+mod chart;
 mod clocks;
 mod coach;
 mod command;

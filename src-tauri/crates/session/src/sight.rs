@@ -10,6 +10,7 @@ use dipan_net::Network;
 use dipan_record::NodeId;
 use dipan_rules::Position;
 
+use crate::chart::Chart;
 use crate::game::Game;
 
 /// About 1.5 MB, and enough for stepping back and forth in a game.
@@ -21,11 +22,24 @@ const GRAPH_CHUNK: usize = 24;
 pub(crate) struct Sight {
     pub(crate) prefers_distance: bool,
     readings: HashMap<u64, Arc<Reading>>,
-    /// The latest reading that has been shown, and what it was of.
-    shown: Option<(Position, Arc<Reading>)>,
+    shown: Option<Shown>,
     black_leads: HashMap<NodeId, f32>,
     /// The game's edition and the kind of map that the leads hold for.
     leads_are_for: (u64, bool),
+}
+
+/// The latest reading that has been shown, and what it was of.
+pub(crate) struct Shown {
+    pub(crate) position: Position,
+    pub(crate) reading: Arc<Reading>,
+    pub(crate) chart: Chart,
+}
+
+impl Shown {
+    fn is_of(&self, position: &Position) -> bool {
+        let terms = |it: &Position| (reading_key(it), it.rules(), it.prisoners());
+        terms(&self.position) == terms(position)
+    }
 }
 
 impl Sight {
@@ -39,11 +53,11 @@ impl Sight {
     }
 
     pub(crate) fn reading(&self, position: &Position) -> Option<&Arc<Reading>> {
-        self.readings.get(&key(position))
+        self.readings.get(&reading_key(position))
     }
 
-    pub(crate) fn shown(&self) -> Option<(&Position, &Reading)> {
-        self.shown.as_ref().map(|(position, reading)| (position, &**reading))
+    pub(crate) fn shown(&self) -> Option<&Shown> {
+        self.shown.as_ref()
     }
 
     /// The cursor's position and the one before its move, as far as they have not been read.
@@ -66,9 +80,12 @@ impl Sight {
             self.black_leads.clear();
         }
         if let Some(reading) = self.reading(position).filter(|_| self.reads(position)).cloned() {
-            let black_lead = reading.territory(position).estimate().black_lead;
-            self.black_leads.insert(game.cursor(), black_lead);
-            self.shown = Some((position.clone(), reading));
+            let shown = self.shown.take().filter(|it| it.is_of(position)).unwrap_or_else(|| {
+                let chart = Chart::new(position, reading.territory(position));
+                Shown { position: position.clone(), reading, chart }
+            });
+            self.black_leads.insert(game.cursor(), shown.chart.territory.estimate().black_lead);
+            self.shown = Some(shown);
         }
     }
 
@@ -88,6 +105,13 @@ impl Sight {
 }
 
 /// All that a reading depends on, within one game.
+pub(crate) fn reading_key(position: &Position) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (key(position), position.to_move(), position.board().ko()).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// The stones and the terms that they are counted on, within one game.
 pub(crate) fn key(position: &Position) -> u64 {
     let (rules, mut hasher) = (position.rules(), DefaultHasher::new());
     (position.board().hash(), rules.komi.points().to_bits(), rules.handicap).hash(&mut hasher);

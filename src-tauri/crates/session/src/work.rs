@@ -106,8 +106,8 @@ impl Session {
             let first = *self.sight.ungraphed(&self.game).first()?;
             return Some(Ticket::Graph { game, edition, reads, first });
         }
-        let before = self.game.state().before_move.as_ref().map(sight::key);
-        Some(Ticket::Reading { game, position: sight::key(position), before })
+        let before = self.game.state().before_move.as_ref().map(sight::reading_key);
+        Some(Ticket::Reading { game, position: sight::reading_key(position), before })
     }
 
     pub(crate) fn job_for(&self, ticket: Ticket) -> Job {

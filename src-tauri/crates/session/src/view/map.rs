@@ -1,17 +1,16 @@
 //! Who owns what, and all that is drawn from the same grid.
 
-use dipan_engine::{Fate, Reading};
-use dipan_rules::{Board, Color, Count, Point, PointSet, Position, Size};
-use dipan_territory::{DistanceMap, Estimate, Owner, Territory, Zone};
+use std::borrow::Cow;
+
+use dipan_engine::Fate;
+use dipan_rules::{Board, Color, Count, Outcome, Point, PointSet, Position, Size};
+use dipan_territory::{DistanceMap, Estimate, Land, Ledger, Owner, Territory, Zone};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::change::Change;
 use crate::Session;
-
-/// A smaller change is within the reading's noise.
-const NOTABLE_POINTS: f32 = 1.5;
-/// The ownership of land that its owner keeps four times in five.
-const SURE_FROM: f32 = 0.6;
+use crate::chart::Chart;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -30,7 +29,7 @@ pub(super) struct MapView {
     is_map_current: bool,
     /// `B`, `W` or `?` for each point.
     owners: String,
-    /// The same, but `b` and `w` where a reading finds the land loose.
+    /// The same, but `b` and `w` where the land is loose.
     shades: String,
     /// Who holds most of each ninth of the board.
     holders: Vec<(Zone, Option<Color>)>,
@@ -38,7 +37,12 @@ pub(super) struct MapView {
     weights: Vec<i8>,
     /// Black's distance less White's, in tenths. Empty except for the distance map.
     gaps: Vec<Option<i16>>,
+    /// In a game that has a result, `black_win` is that result.
     estimate: Estimate,
+    /// The picture. None until a side has any land.
+    land: Option<Land>,
+    /// The figures of the bar and the hover.
+    ledger: Ledger,
     /// For each point `x` (dead), `!` (in danger), `o` (alive) or `.`. Empty except for a reading.
     fates: String,
     /// One stone of each group that is in danger.
@@ -48,103 +52,98 @@ pub(super) struct MapView {
     graph: Vec<Option<i16>>,
 }
 
-/// What the last move did.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-struct Change {
-    gainer: Color,
-    points: f32,
-    zone: Zone,
-}
-
 impl Session {
-    /// `count` is given when it covers the whole board.
-    pub(super) fn map_view(&self, count: Option<Count>) -> MapView {
+    /// With the chart that it shows. `count` is given when it covers the whole board.
+    pub(super) fn map_view(&self, count: Option<&Count>) -> (MapView, Cow<'_, Chart>) {
         let (position, board) = (self.game.position(), self.game.position().board());
-        let with = |source, territory| MapView::new(source, position, &territory, self.graph());
-        if let Some(count) = count {
-            return with(MapSource::Count, Territory::by_count(position, &count));
-        }
-        if !self.sight.reads(position) {
+        let drawn = |source, territory| {
+            let chart = Chart::new(position, territory);
+            (MapView::new(source, position, &chart), Cow::Owned(chart))
+        };
+        let (mut view, chart) = if let Some(count) = count {
+            drawn(MapSource::Count, Territory::by_count(position, count))
+        } else if !self.sight.reads(position) {
             let map = DistanceMap::new(board);
-            let tenths = |point| map.gap(point).map(|gap| (gap * 10.0).round() as i16);
+            let tenths = |point| map.gap(point).map(tenths);
             let gaps = board.size().points().map(tenths).collect();
-            return MapView {
-                gaps,
-                ..with(MapSource::Distance, Territory::by_distance(position, &map))
-            };
-        }
-        let Some((read, reading)) = self.sight.shown() else {
+            let (view, chart) = drawn(MapSource::Distance, Territory::by_distance(position, &map));
+            (MapView { gaps, ..view }, chart)
+        } else if let Some(read) = self.reading_view() {
+            read
+        } else {
             let nothing =
                 Count::without(position, &PointSet::new(), &board.size().points().collect());
-            let blank = with(MapSource::Blank, Territory::by_count(position, &nothing));
-            return MapView { is_map_current: false, ..blank };
+            let (view, chart) = drawn(MapSource::Blank, Territory::by_count(position, &nothing));
+            (MapView { is_map_current: false, ..view }, chart)
         };
-        let is_map_current = self.sight.reading(position).is_some();
-        let fate =
-            |at| reading.fate(board, at).filter(|_| read.board().stone(at) == board.stone(at));
+
+        let known = self.game.milestones().into_iter().map(|id| self.sight.black_lead(id));
+        view.graph = known.map(|lead| lead.map(tenths)).collect();
+        if let Some((count, last)) = count.zip(view.graph.get_mut(position.move_number())) {
+            *last = Some(tenths(count.black_lead()));
+        }
+        (view, chart)
+    }
+
+    fn reading_view(&self) -> Option<(MapView, Cow<'_, Chart>)> {
+        let (shown, board) = (self.sight.shown()?, self.game.position().board());
+        let is_map_current = self.sight.reading(self.game.position()).is_some();
+        let is_unchanged = |at| shown.position.board().stone(at) == board.stone(at);
+        let fate = |at| shown.reading.fate(board, at).filter(|_| is_unchanged(at));
         let letter = |at| match fate(at) {
             Some(Fate::Dead) => 'x',
             Some(Fate::InDanger) => '!',
             Some(Fate::Alive) => 'o',
             None => '.',
         };
-        let before = self.game.state().before_move.as_ref().and_then(|it| self.sight.reading(it));
-        MapView {
+        let before = self.game.state().before_move.as_ref().filter(|_| is_map_current);
+        let change = before.and_then(|before| {
+            Change::between(before, &self.sight.reading(before)?.territory(before), &shown.chart)
+        });
+        let view = MapView {
             is_map_current,
-            shades: shades(read, reading),
             fates: board.size().points().map(letter).collect(),
             dangers: group_leaders(board, |at| fate(at) == Some(Fate::InDanger)),
-            change: before
-                .filter(|_| is_map_current)
-                .and_then(|before| change(board, before, reading)),
-            ..with(MapSource::Reading, reading.territory(read))
-        }
-    }
-
-    fn graph(&self) -> Vec<Option<i16>> {
-        let tenths = |id| self.sight.black_lead(id).map(|lead| (lead * 10.0).round() as i16);
-        self.game.milestones().into_iter().map(tenths).collect()
+            change,
+            ..MapView::new(MapSource::Reading, &shown.position, &shown.chart)
+        };
+        Some((view, Cow::Borrowed(&shown.chart)))
     }
 }
 
 impl MapView {
-    fn new(
-        map_source: MapSource,
-        position: &Position,
-        territory: &Territory,
-        graph: Vec<Option<i16>>,
-    ) -> MapView {
-        let points = || position.size().points();
-        let owners: String = points().map(|point| territory.owner(point).letter()).collect();
+    fn new(map_source: MapSource, position: &Position, chart: &Chart) -> MapView {
+        let (points, territory) = (|| position.size().points(), &chart.territory);
+        let is_claimed = points().any(|point| territory.owner(point) != Owner::Contested);
         MapView {
             map_source,
             is_map_current: true,
-            shades: owners.clone(),
-            owners,
+            owners: points().map(|point| territory.owner(point).letter()).collect(),
+            shades: chart.shades(position),
             holders: Zone::ALL.map(|zone| (zone, holder(position.size(), territory, zone))).into(),
             weights: points()
                 .map(|point| (territory.weight(point) * 100.0).round() as i8)
                 .collect(),
             gaps: Vec::new(),
             estimate: territory.estimate(),
+            land: is_claimed.then(|| chart.land.clone()),
+            ledger: chart.ledger.clone(),
             fates: String::new(),
             dangers: Vec::new(),
             change: None,
-            graph,
+            graph: Vec::new(),
         }
+    }
+
+    /// A game that has a result has no forecast.
+    pub(super) fn end_with(&mut self, outcome: Outcome) {
+        self.estimate.black_win = outcome.winner().map_or(0.5, |winner| 0.5 + winner.sign() / 2.0);
+        self.change = None;
     }
 }
 
-/// For each point its owner's letter, which is a small one where the land is loose.
-pub(crate) fn shades(position: &Position, reading: &Reading) -> String {
-    let territory = reading.territory(position);
-    let is_sure = |at| reading.ownership(at, Color::Black).abs() >= SURE_FROM;
-    let shade = |at: Point| match territory.owner(at).letter() {
-        // A darker square behind every lone stone would say nothing.
-        letter if is_sure(at) && at.neighbors().into_iter().any(is_sure) => letter,
-        letter => letter.to_ascii_lowercase(),
-    };
-    position.size().points().map(shade).collect()
+fn tenths(value: f32) -> i16 {
+    (value * 10.0).round() as i16
 }
 
 /// The side that has two thirds of the zone.
@@ -171,17 +170,4 @@ fn group_leaders(board: &Board, is_member: impl Fn(Point) -> bool) -> Vec<Point>
         leaders.extend(group.iter().copied().min_by_key(remoteness));
     }
     leaders
-}
-
-fn change(board: &Board, before: &Reading, after: &Reading) -> Option<Change> {
-    let size = board.size();
-    let blacks_gain = |at| after.ownership(at, Color::Black) - before.ownership(at, Color::Black);
-    let total: f32 = size.points().map(blacks_gain).sum();
-    let gainer = if total > 0.0 { Color::Black } else { Color::White };
-    let gain_in = |zone: &Zone| {
-        let points = size.points().filter(|&at| Zone::of(size, at) == *zone);
-        gainer.sign() * points.map(blacks_gain).sum::<f32>()
-    };
-    let zone = Zone::ALL.into_iter().max_by(|a, b| gain_in(a).total_cmp(&gain_in(b)))?;
-    (total.abs() >= NOTABLE_POINTS).then_some(Change { gainer, points: total.abs().round(), zone })
 }

@@ -1,22 +1,22 @@
 //! All that the screen shows, in one value. Grids are flat, row by row from the top.
 
+mod change;
 mod coach;
+mod count;
 mod map;
 mod record;
 
 use dipan_engine::Level;
 use dipan_record::Mark;
-use dipan_rules::{
-    Board, ByColor, Color, Count, Life, Outcome, Point, PointSet, Rules, Size, Tally,
-};
+use dipan_rules::{Board, ByColor, Color, Life, Outcome, Point, Rules, Size};
 use dipan_store::SaveFault;
 use dipan_territory::Zone;
 use serde::Serialize;
 use ts_rs::TS;
 
 use self::coach::{CoachView, Teaching};
+use self::count::CountView;
 use self::map::MapView;
-pub(crate) use self::map::shades;
 use self::record::RecordView;
 use crate::clocks::ClocksView;
 use crate::coach::Check;
@@ -119,15 +119,6 @@ struct ShortChain {
     liberties: Vec<Point>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-struct CountView {
-    tallies: ByColor<Tally>,
-    dead: Vec<Point>,
-    open: Vec<Point>,
-    /// None while borders are open in play: then the tallies hold the settled points only.
-    outcome: Option<Outcome>,
-}
-
 impl View {
     /// Turns the view of an exercise's own board into that of the session which it is part of.
     pub(crate) fn of_practice(
@@ -162,7 +153,15 @@ impl Session {
         let (game, state) = (&self.game, self.game.state());
         let (position, board) = (&state.position, state.position.board());
         let size = board.size();
-        let (count, whole_count) = self.count().unzip();
+        let outcome = match state.stage {
+            Stage::Finished(outcome) => Some(outcome),
+            Stage::Playing | Stage::Counting => None,
+        };
+        let marks = self.count_marks();
+        let (mut map, chart) = self.map_view(marks.as_ref().and_then(|it| it.count.as_ref()));
+        if let Some(outcome) = outcome.or(game.recorded_outcome()) {
+            map.end_with(outcome);
+        }
         let number = |point| board.stone(point).map_or(0, |_| state.move_numbers[point]);
         let in_play = state.stage == Stage::Playing;
         View {
@@ -184,10 +183,10 @@ impl Session {
                 .last_move()
                 .map(|(color, at)| LastMove { color, point: at.point() }),
             short_of_liberties: if in_play { short_of_liberties(board) } else { Vec::new() },
-            map: self.map_view(whole_count.flatten()),
+            map,
             record: RecordView::of(game),
             coach: self.coach_view(),
-            count,
+            count: marks.map(|marks| CountView::new(position, marks, &chart.territory)),
             practice: None,
             clocks: self.clocks_view(),
             room: self.room_view(),
@@ -200,10 +199,7 @@ impl Session {
             thinking: matches!(self.thinking_ticket(), Some(Ticket::Move { .. }))
                 || self.coach.check == Some(Check::Pending),
             proposal: self.proposal,
-            outcome: match state.stage {
-                Stage::Finished(outcome) => Some(outcome),
-                Stage::Playing | Stage::Counting => None,
-            },
+            outcome,
             recorded_outcome: game.recorded_outcome(),
             still_open: game.reply_to_pass().map(|point| Zone::of(size, point)),
             knows_experience: self.progress.first_guess.is_some(),
@@ -217,30 +213,6 @@ impl Session {
             opened: None,
             save_fault: None,
         }
-    }
-
-    /// The sum to show, and the count behind it if that covers the whole board.
-    fn count(&self) -> Option<(CountView, Option<Count>)> {
-        let position = self.game.position();
-        let (dead, open, count) = if let Some(dead) = &self.game.state().dead {
-            // The players' marks outrank the survey, which can only point at unclaimed points.
-            let count = Count::new(position, dead);
-            let survey = self.survey().filter(|_| self.phase() == Phase::Counting);
-            let open = survey.map_or_else(PointSet::new, |survey| survey.open(position, dead));
-            (dead, open.iter().filter(|&point| count.owner(point).is_none()).collect(), count)
-        } else {
-            let survey = self.survey().filter(|_| self.shows_count)?;
-            let open = survey.open(position, survey.dead());
-            (survey.dead(), open.clone(), Count::without(position, survey.dead(), &open))
-        };
-        let is_whole = self.is_counted() || open.is_empty();
-        let view = CountView {
-            tallies: count.tallies(),
-            dead: dead.iter().filter(|&stone| is_whole || !open.contains(stone)).collect(),
-            open: open.iter().collect(),
-            outcome: is_whole.then(|| count.outcome()),
-        };
-        Some((view, is_whole.then_some(count)))
     }
 }
 

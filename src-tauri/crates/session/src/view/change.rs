@@ -1,0 +1,40 @@
+//! What the last move did to the lead.
+
+use dipan_rules::{Color, Position};
+use dipan_territory::{Ledger, Territory, Zone};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::chart::Chart;
+
+/// A smaller change is within the reading's noise.
+const NOTABLE_POINTS: f32 = 3.0;
+/// A change is placed in a zone only if at least this share of it happened there.
+const LOCAL_SHARE: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub(super) struct Change {
+    gainer: Color,
+    /// Exactly what the ledger's lead has moved by.
+    points: f32,
+    /// Where the gainer gained most.
+    zone: Zone,
+    /// False where the gain is spread over the board, as after a wasted move.
+    is_local: bool,
+}
+
+impl Change {
+    pub(super) fn between(before: &Position, old: &Territory, new: &Chart) -> Option<Change> {
+        let blacks_gain = new.ledger.black_lead() - Ledger::of(before, old).black_lead();
+        let gainer = if blacks_gain > 0.0 { Color::Black } else { Color::White };
+        let (size, points) = (before.size(), blacks_gain.abs());
+        let gain_in = |zone: Zone| {
+            let within = size.points().filter(|&at| Zone::of(size, at) == zone);
+            gainer.sign() * within.map(|at| new.territory.weight(at) - old.weight(at)).sum::<f32>()
+        };
+        let gains = Zone::ALL.map(|zone| (zone, gain_in(zone)));
+        let (zone, gain) = gains.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        let is_local = gain >= LOCAL_SHARE * points;
+        (points >= NOTABLE_POINTS).then_some(Change { gainer, points, zone, is_local })
+    }
+}
