@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { App, sleep, until } from "./support/app.js";
 
 const IDLE_SECONDS = 10;
+const RESTS_AFTER_MS = 3000;
 
 /** In the page: plays moves with pointer events and undoes them, and times each move. */
 async function playAndUndo(moves) {
@@ -71,11 +72,13 @@ try {
   console.log(`growth over the last 1,000: ${(memory.at(-1) / memory[0]).toFixed(2)}×`);
 
   await app.press("l");
-  await app.play("D4 Q16");
-  await sleep(5000);
+  // The last move leaves a stone in atari, which pulses.
+  await app.play("K10 K11 L9 J10 L11 L10");
+  await sleep(RESTS_AFTER_MS);
   const before = cpuMilliseconds(app);
   await sleep(IDLE_SECONDS * 1000);
-  console.log(`CPU in ${IDLE_SECONDS} idle seconds: ${cpuMilliseconds(app) - before} ms`);
+  const used = cpuMilliseconds(app) - before;
+  console.log(`CPU in ${IDLE_SECONDS} s, from ${RESTS_AFTER_MS} ms after an atari: ${used} ms`);
 } finally {
   await app.kill();
 }

@@ -13,7 +13,7 @@ const SMALL = { width: 360, height: 640 };
 async function faults(phone, label, settingsList, check) {
   const found = [];
   for (const settings of settingsList) {
-    await phone.run(async (it) => (await import("/js/state.js")).changeSettings(it), settings);
+    await phone.changeSettings(settings);
     await tour(phone, async (screen) => {
       const name = [label, ...Object.values(settings), screen].join("-");
       const folder = process.env.DIPAN_SCREENSHOTS;

@@ -5,7 +5,7 @@ import { NEEDS_CHROMIUM, launchPhone, sleep, stoneAt, until } from "../support/p
 const UPRIGHT = { width: 390, height: 844, ratio: 3 };
 const SIDEWAYS = { width: 844, height: 390, ratio: 2 };
 
-const aim = (phone) => phone.run(async () => (await import("/js/board/input.js")).aim);
+const aim = (phone) => phone.run(async () => (await import("/js/game-board/input.js")).aim);
 const path = (from, dx, dy) =>
   [0, 0.25, 0.5, 0.75, 1].map((part) => ({ x: from.x + part * dx, y: from.y + part * dy }));
 
@@ -58,7 +58,7 @@ test(
     assert.deepEqual((await aim(phone)).point, { x: 11, y: 8 });
 
     await phone.gesture([[await phone.locate("M11")]], 700);
-    assert.match(await phone.text("#note"), /^M11 · /);
+    assert.match(await phone.text(".note"), /^M11 · /);
 
     await phone.clickInSheet(
       "#settings-fold summary",

@@ -31,11 +31,26 @@ const state = ({ node, phase, stones, proposal, allowed, count }) =>
 
 /** A subclass gives `run`, `touch` and `folder`. */
 export class Page {
-  /** The view once the map, the graph and the computer have caught up. */
-  settled() {
-    return this.untilView(
+  /** The view once the map, the graph and the computer have caught up, and the land is still. */
+  async settled() {
+    const view = await this.untilView(
       (view) => view.is_map_current && !view.graph.includes(null) && !view.thinking,
     );
+    await until(() => this.run(() => !document.querySelector(".flowing")));
+    return view;
+  }
+
+  send(command) {
+    return this.run(async (it) => (await import("/js/state.js")).send(it), command);
+  }
+
+  changeSettings(changes) {
+    return this.run(async (it) => (await import("/js/state.js")).changeSettings(it), changes);
+  }
+
+  openText(text) {
+    const command = { type: "open_text", name: "game.sgf", text };
+    return this.run(async (it) => (await import("/js/state.js")).sendFileCommand(it), command);
   }
 
   /** The view that the screen shows. */
@@ -137,10 +152,10 @@ export class Page {
   pixel(layer, at) {
     return this.run(
       (layer, { x, y }) => {
-        const canvas = document.querySelector(`canvas.${layer}`);
-        if (canvas.hidden) return [0, 0, 0, 0];
-        const { left, top } = canvas.getBoundingClientRect();
-        const spot = [x - left, y - top].map((it) => it * devicePixelRatio);
+        const canvas = document.querySelector(`#board canvas.${layer}`);
+        if (!canvas) return [0, 0, 0, 0];
+        const { left, top, width } = canvas.getBoundingClientRect();
+        const spot = [x - left, y - top].map((it) => (it * canvas.width) / width);
         return [...canvas.getContext("2d").getImageData(...spot, 1, 1).data];
       },
       layer,

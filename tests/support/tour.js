@@ -8,8 +8,7 @@ const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku]BR[4d]PW[井上幻庵因碩]RE[
 export async function tour(phone, look) {
   const close = () =>
     phone.run(() => [...document.querySelectorAll("dialog[open]")].at(-1).close());
-  const send = (command) =>
-    phone.run(async (it) => (await import("/js/state.js")).send(it), command);
+  const send = (command) => phone.send(command);
   const act = (action) => send({ type: "act", action });
   const dialog = async (name, selector) => {
     await phone.run((it) => document.querySelector(it).click(), selector);
@@ -28,16 +27,16 @@ export async function tour(phone, look) {
   await send({ type: "open_demo" });
   await phone.settled();
   await look("game");
+  await act("show_count");
+  await phone.untilView((view) => view.count);
+  await look("estimate");
+  await act("hide_count");
   await act("pass");
   await act("pass");
   await phone.untilView((view) => view.count);
   await look("count");
 
-  await phone.run(
-    async (text) =>
-      (await import("/js/state.js")).sendFileCommand({ type: "open_text", name: "game.sgf", text }),
-    RECORD,
-  );
+  await phone.openText(RECORD);
   await phone.settled();
   await look("notice");
   await send({ type: "dismiss_notices" });

@@ -10,7 +10,7 @@ test("two people play through capture, ko, undo, counting and the result", async
   assert.match(await app.text("#player-black"), /Captured 1/);
 
   await app.tap("D5");
-  await app.untilText("#note", /^Ko/);
+  await app.untilText(".note", /^Ko/);
   view = await app.play("undo");
   assert.deepEqual([stoneAt(view, "D5"), view.players.black.prisoners], ["O", 0]);
   assert.equal(await app.text("#pass-label"), "Black passes");
@@ -124,7 +124,7 @@ test("a game can be played from the keyboard", async (t) => {
   for (const key of ["Left", "Up", "Enter"]) await app.press(key);
   assert.equal(stoneAt(await app.untilView((view) => view.move_number === 1), "D6"), "X");
   await app.press("p");
-  await app.untilText("#note", /White passed/);
+  await app.untilText(".note", /White passed/);
   await app.press("Ctrl+z");
   await app.untilView((view) => view.move_number === 1);
   await app.press("Ctrl+Shift+Z");

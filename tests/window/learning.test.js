@@ -46,7 +46,7 @@ test("a newcomer goes through a lesson, a problem, a game, its review, and tries
       y: Math.floor(swing.search(/[1-9]/) / 9),
     }),
   );
-  assert.ok((await app.pixel("swing", lost))[3] > 30);
+  assert.ok((await app.pixel("losses", lost))[3] > 30);
 
   await app.click("[data-action=try_again]");
   await app.untilView((view) => view.phase === "playing" && view.move_number === move_number - 1);
@@ -66,12 +66,13 @@ test("pointing at a hint previews its variation and its map", async (t) => {
     view.hints[0].variation.slice(0, 2).map((it) => app.locate(vertex(view, it))),
   );
   const land = () => app.run(() => document.querySelector("canvas.land").toDataURL());
+  await app.settled();
   const before = await land();
   await app.mouse(first);
   await until(
     async () =>
       (await app.pixel("advice", { x: reply.x, y: reply.y - 0.35 * reply.cell }))[0] > 200,
   );
-  assert.notEqual(await land(), before);
+  await until(async () => (await land()) !== before);
   assert.equal((await app.view()).move_number, 2);
 });

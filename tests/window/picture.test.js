@@ -5,9 +5,10 @@ import { test } from "node:test";
 import { launch, scratchFolder, stoneAt, until } from "../support/app.js";
 
 const shownLayers = (app) =>
-  app.run(() =>
-    [...document.querySelectorAll("#board canvas:not([hidden])")].map((it) => it.className),
-  );
+  app.run(() => [...document.querySelectorAll("#board canvas")].map((it) => it.className).sort());
+
+/** In the classic theme Black's paint has little red, and White's much. */
+const ownerOf = ([red, , , opacity]) => (opacity < 128 ? "?" : red < 215 ? "B" : "W");
 
 test("on the distance map land goes to the nearer stone, and hovering tells the gap", async (t) => {
   const app = await launch(t);
@@ -15,34 +16,31 @@ test("on the distance map land goes to the nearer stone, and hovering tells the 
   await app.press("d");
   await app.play("C5 G5");
   await app.untilView((view) => view.map_source === "distance");
-  const land = async (vertex) => app.pixel("land", await app.locate(vertex));
-  const [black, white] = [await land("A1"), await land("J9")];
-  assert.ok(
-    black[0] < 60 && black[3] > 60 && white[0] > 200 && white[3] > 60,
-    `${black}; ${white}`,
-  );
+  await app.settled();
+  const land = async (vertex) => ownerOf(await app.pixel("land", await app.locate(vertex)));
+  assert.deepEqual([await land("A1"), await land("E5"), await land("J9")], ["B", "?", "W"]);
   await app.mouse(await app.locate("D5"));
-  await app.untilText("#note", /^D5 · Black’s area of \d+ · gap -2\.2$/);
+  await app.untilText(".note", /^D5 · Black’s land, worth \d+ · gap -2\.2$/);
   await app.mouse(await app.locate("E5"));
-  await app.untilText("#note", /Contested/);
+  await app.untilText(".note", /Contested/);
 });
 
-test("a dead group fades and its land is its captor's, unless the game is a fair one", async (t) => {
+test("a dead group shrinks and its land is its captor's, unless the game is a fair one", async (t) => {
   const file = join(scratchFolder(), "dead.sgf");
   writeFileSync(file, "(;SZ[9]AB[ea:ei][dc][dg][cb][cf][ac:cc]AW[fa:fi][hc][hg][aa][ba][ab])");
   const app = await launch(t, { args: [file] });
   await app.settled();
   const [dead, living] = [await app.locate("A9"), await app.locate("H7")];
-  const [red, , , opacity] = await app.pixel("land", dead);
-  assert.ok(red < 60 && opacity > 100, `${red} ${opacity}`);
-  assert.ok(
-    (await app.pixel("stones", dead))[3] < 200 && (await app.pixel("stones", living))[3] === 255,
-  );
+  const isWhole = async ({ x, y, cell }) =>
+    (await app.pixel("stones", { x, y: y - 0.42 * cell }))[3] === 255;
+  assert.equal(ownerOf(await app.pixel("land", dead)), "B");
+  assert.deepEqual([await isWhole(dead), await isWhole(living)], [false, true]);
+  assert.ok((await app.pixel("stones", dead))[0] < 60, "a dark cross lies on the white stone");
   await app.mouse(dead);
-  await app.untilText("#note", /^A9 · Dead · Black’s area of 45$/);
+  await app.untilText(".note", /^A9 · Dead · Black’s land, worth 45$/);
 
   await app.press("f");
-  await until(async () => (await app.pixel("stones", dead))[3] === 255);
+  await until(() => isWhole(dead));
   assert.deepEqual(
     [await app.pixel("land", dead), await app.text("#situation"), await app.text("#trends")],
     [[0, 0, 0, 0], "", ""],
@@ -50,10 +48,11 @@ test("a dead group fades and its land is its captor's, unless the game is a fair
   await app.press("d");
   await app.press("f");
   await app.untilView((view) => view.map_source === "distance");
-  assert.ok((await app.pixel("land", dead))[0] > 200);
+  await app.settled();
+  assert.equal(ownerOf(await app.pixel("land", dead)), "W");
 });
 
-test("redrawing only what changed gives the same picture as drawing afresh", async (t) => {
+test("land that has flowed to rest gives the same picture as drawing afresh", async (t) => {
   const app = await launch(t, { args: ["--demo"] });
   // The largest change in the red that a pixel adds, or in its opacity, since the last call.
   const changeInPicture = () =>
@@ -80,24 +79,23 @@ test("redrawing only what changed gives the same picture as drawing afresh", asy
     await app.settled();
     assert.ok((await changeInPicture()) > 50, "the moves change the picture");
     for (const theme of ["dark", "classic"]) await app.set("[data-setting=theme]", theme);
-    // Smoothed line ends can round the other way when they are drawn under a clip.
-    assert.ok((await changeInPicture()) < 3, moves);
+    assert.equal(await changeInPicture(), 0, moves);
     await app.press("h");
     await changeInPicture();
   }
 });
 
-test("beginner mode hides the aids and gives the toggles back", async (t) => {
+test("beginner mode hides every aid but the atari mark, and gives the toggles back", async (t) => {
   const app = await launch(t);
   await app.newGame();
-  await app.play("A1 A2");
+  await app.play("E5 E6 F4 D5 F6 F5");
   await app.run(() => document.querySelector("[name=group_marks]").click());
   await app.settled();
   for (const key of ["m", "b"]) await app.press(key);
   const before = await shownLayers(app);
-  assert.deepEqual(before, ["grid", "stones", "two-liberties", "atari"]);
+  assert.deepEqual(before, ["atari", "grid", "stones", "two-liberties"]);
   await app.press("k");
-  assert.deepEqual(await shownLayers(app), ["grid", "land", "border", "stones"]);
+  assert.deepEqual(await shownLayers(app), ["atari", "border", "grid", "land", "stones"]);
   await app.press("k");
   assert.deepEqual(await shownLayers(app), before);
 });
@@ -165,7 +163,7 @@ test("a finger confirms on small cells, and neither a long press nor a pinch pla
     );
   const [one, other] = [await app.locate("D4"), await app.locate("Q16")];
   await touch("pointerdown", 1, one);
-  await app.untilText("#note", /^D4/);
+  await app.untilText(".note", /^D4/);
   await touch("pointerup", 1, one);
   for (const type of ["pointerdown", "pointerup"]) {
     await touch(type, 1, one);

@@ -3,8 +3,6 @@
  * @import { Action, Settings } from "../types/ipc"
  */
 
-import { resetView } from "./board/board.js";
-import { confirmsMoves } from "./board/input.js";
 import { confirm } from "./dialogs/confirm.js";
 import { showDetails } from "./dialogs/details.js";
 import { showDiagram } from "./dialogs/diagram.js";
@@ -16,6 +14,8 @@ import { showSheet } from "./dialogs/sheet.js";
 import { showText } from "./dialogs/text.js";
 import { one } from "./dom.js";
 import { exportFile, openRecord } from "./files.js";
+import { confirmsMoves } from "./game-board/input.js";
+import { resetView } from "./game-board/mount.js";
 import { t } from "./i18n.js";
 import { showLearn } from "./learn/menu.js";
 import { choicesOf, seatsFor } from "./seats.js";

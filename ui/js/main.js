@@ -4,7 +4,6 @@
  */
 
 import { actions, perform } from "./actions.js";
-import { mountBoard } from "./board/board.js";
 import { mountDetails } from "./dialogs/details.js";
 import { mountDiagram } from "./dialogs/diagram.js";
 import { mountGames } from "./dialogs/games.js";
@@ -14,6 +13,7 @@ import { chooseGame, mountNewGame } from "./dialogs/new-game.js";
 import { mountSheet } from "./dialogs/sheet.js";
 import { mountText } from "./dialogs/text.js";
 import { all } from "./dom.js";
+import { mountBoard } from "./game-board/mount.js";
 import { setLanguage } from "./i18n.js";
 import * as ipc from "./ipc.js";
 import { mountKeys } from "./keys.js";
@@ -30,6 +30,7 @@ import { mountNotices, report } from "./panel/notices.js";
 import { mountOutside } from "./panel/outside.js";
 import { mountPreferences } from "./panel/preferences.js";
 import { mountRoom } from "./panel/room.js";
+import { mountSituation } from "./panel/situation.js";
 import { mountStatus } from "./panel/status.js";
 import { mountSound } from "./sound.js";
 import { mountSpeech } from "./speech.js";
@@ -49,6 +50,7 @@ onSettings(({ language, theme }) => {
 });
 mountPreferences();
 mountStatus();
+mountSituation();
 mountClocks();
 mountRoom();
 mountControls();

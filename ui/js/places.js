@@ -3,7 +3,7 @@
  * @import { Color, Point, View } from "../types/ipc"
  */
 
-import { indexOf, isSamePoint, pointOf } from "./board/layout.js";
+import { indexOf, isSamePoint } from "./board/layout.js";
 import { language, t } from "./i18n.js";
 import { hidesLand } from "./state.js";
 import { COLORS, colorName } from "./words.js";
@@ -26,15 +26,15 @@ export function describePoint(view, point) {
   if (hidesLand()) return vertex(view, point);
   const index = indexOf(view.size, point);
   const [owner, gap] = [COLOR_OF[view.owners[index]], view.gaps[index]];
-  const isMarkedDead = view.count?.dead.some((it) => isSamePoint(it, point));
+  const isMarkedDead = view.count?.outcome && view.count.dead.some((it) => isSamePoint(it, point));
   const fate = isMarkedDead ? "dead" : FATES[view.fates[index]];
-  const unowned = t(view.count?.outcome ? "hover.neutral" : "hover.contested");
+  const { counts_for, worth } = view.ledger.regions[view.ledger.region_at[index]];
+  const region = { color: colorName(counts_for), points: worth };
+  const unowned = view.count?.outcome ? "neutral" : worth && view.land ? "leaning" : "contested";
   const parts = [
     vertex(view, point),
     fate && t(`hover.${fate}`),
-    owner
-      ? t("hover.owner", { color: colorName(owner), points: regionSize(view, index) })
-      : unowned,
+    t(`hover.${owner ? "owner" : unowned}`, region),
     typeof gap === "number" && t("hover.gap", { gap: (gap / 10).toFixed(1) }),
   ];
   return parts.filter(Boolean).join(" · ");
@@ -75,23 +75,4 @@ export function describeHolders({ holders }) {
       ? t("speech.holds", { color: colorName(color), zones })
       : t("speech.open", { zones });
   });
-}
-
-/**
- * The points of one owner that hang together, diagonally too, as the picture draws them.
- * @param {View} view
- * @param {number} start
- */
-function regionSize({ owners, size }, start) {
-  const region = new Set([start]);
-  for (const index of region) {
-    const { x, y } = pointOf(size, index);
-    for (let step = 0; step < 9; step++) {
-      const next = { x: x + (step % 3) - 1, y: y + Math.floor(step / 3) - 1 };
-      const isSame =
-        next.x >= 0 && next.x < size.columns && owners[indexOf(size, next)] === owners[start];
-      if (isSame) region.add(indexOf(size, next));
-    }
-  }
-  return region.size;
 }

@@ -10,7 +10,7 @@ import { tell } from "./panel/notices.js";
 import { headline } from "./panel/status.js";
 import { COLOR_OF, describeHolders, vertex } from "./places.js";
 import { hasAdvanced, hidesLand, onChange, view } from "./state.js";
-import { colorName, describeLead, describeOutcome } from "./words.js";
+import { colorName, describeLead, describeOutcome, describeStanding } from "./words.js";
 
 const KEPT_LINES = 20;
 
@@ -35,8 +35,8 @@ export function say(text) {
 }
 
 export function describeBoard() {
-  const lead = describeLead(view.estimate, Boolean(view.count?.outcome));
-  tell([headline(view), ...(hidesLand() ? [] : [...describeHolders(view), lead])].join("\n"));
+  const land = hidesLand() ? [] : [...describeHolders(view), describeStanding(view)];
+  tell([...new Set([headline(view), ...land])].join("\n"));
 }
 
 /**
@@ -73,10 +73,11 @@ function ataris(view) {
 /** @param {View} view */
 function describeCount(view) {
   if (!view.count) return "";
+  if (!view.count.is_final && hidesLand()) return t("count.withheld");
   const { dead, outcome } = view.count;
   const points = dead.map((point) => vertex(view, point)).join(" ");
   const result = outcome
     ? describeOutcome(outcome)
-    : t("count.estimate", { lead: describeLead(view.estimate, false) });
+    : t("count.estimate", { lead: describeLead(view) });
   return dead.length ? `${t("speech.dead", { points })} · ${result}` : result;
 }

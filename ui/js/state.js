@@ -104,9 +104,9 @@ export async function sendFileCommand(command) {
   receiveView(await ipc.fileCommand(command));
 }
 
-/** The map would give a problem's answer away. Even a fair game shows it for the count. */
+/** The map would give a problem's answer away. Even a fair game shows it for the last count. */
 export function hidesLand() {
-  if (view.count) return false;
+  if (view.count && (view.count.is_final || !settings.fair_game)) return false;
   if (view.practice) return view.practice.aid !== "map" && view.practice.aid !== "count";
   if (view.room?.is_live && !view.room.shows_map) return true;
   return settings.fair_game || view.setup.capture_goal !== null;

@@ -1,6 +1,6 @@
 /**
  * Puts Rust's codes and numbers into the user's language.
- * @import { Color, Estimate, Level, Notice, Outcome, Problem, Rank, View, Warning } from "../types/ipc"
+ * @import { Color, Level, Notice, Outcome, Problem, Rank, View, Warning } from "../types/ipc"
  */
 
 import { t } from "./i18n.js";
@@ -35,7 +35,7 @@ export const describeRank = (rank) => t(`rank.${rank.grade}`, rank);
 
 /** @param {number} points */
 export function signed(points) {
-  const halves = roundPoints(points, false);
+  const halves = Math.round(points * 2) / 2;
   return `${halves < 0 ? "−" : "+"}${Math.abs(halves)}`;
 }
 
@@ -46,22 +46,34 @@ export function describeOutcome(outcome) {
 }
 
 /**
- * An estimate is no better than half a point; a count is given as it is.
- * @param {number} points
- * @param {boolean} isExact
+ * The difference of the two totals on the bar, so that the user can check it.
+ * @param {View} view
  */
-export const roundPoints = (points, isExact) => (isExact ? points : Math.round(points * 2) / 2);
+export const blackLead = ({ ledger: { sides } }) => sides.black.total - sides.white.total;
 
 /**
- * The lead is the difference of the two figures on the bar, so that the user can check it.
- * @param {Estimate} estimate
- * @param {boolean} isExact
+ * An estimate is no better than a point.
+ * @param {View} view
  */
-export function describeLead({ points }, isExact) {
-  const lead = roundPoints(points.black, isExact) - roundPoints(points.white, isExact);
-  if (lead === 0) return t("situation.even");
-  const color = colorName(lead > 0 ? "black" : "white");
-  return t("situation.lead", { color, points: Math.abs(lead) });
+export const isAboutEven = (view) => Math.abs(blackLead(view)) < 1;
+
+/**
+ * How the game stands: by its result or its count if it has one, and else by the estimate.
+ * @param {View} view
+ */
+export function describeStanding(view) {
+  const outcome = view.outcome ?? view.count?.outcome ?? view.recorded_outcome;
+  return outcome ? describeOutcome(outcome) : describeLead(view);
+}
+
+/** @param {View} view */
+export function describeLead(view) {
+  if (!view.land) return t("situation.no_land");
+  if (isAboutEven(view)) return t("situation.even");
+  const [leader, other] = blackLead(view) > 0 ? COLORS : [...COLORS].reverse();
+  const isUser = (/** @type {Color} */ color) => view.players[color].seat.kind === "person";
+  const key = isUser(leader) && !isUser(other) ? "situation.your_lead" : "situation.lead";
+  return t(key, { color: colorName(leader), points: Math.abs(blackLead(view)) });
 }
 
 /**

@@ -130,7 +130,11 @@ movers_lead: number,
 /**
  * The map at the end of the variation.
  */
-shades: string, land: Land, };
+shades: string, land: Land,
+/**
+ * The stones now on the board that are captured or dead by then.
+ */
+lost: Array<Point>, };
 
 export type Holding = {
 /**

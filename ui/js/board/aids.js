@@ -1,102 +1,86 @@
 /**
- * What lies on top of the stones: liberty warnings, the marks of a count, and the ghost stone.
- * @import { Painter, Scene } from "./layer.js"
+ * What helps the player: lost land, suggested moves, the marks of a count, and the ghost stone.
+ * @import { Painter } from "./layer.js"
  */
 
-import { circles } from "./layer.js";
-import { centerOf, indexOf } from "./layout.js";
-import { STONE_RADIUS, drawStone } from "./stones.js";
+import { circles, ifAny, write } from "./layer.js";
+import { centerOf, pointOf } from "./layout.js";
+import { INK, STONE_RADIUS, drawStone } from "./stones.js";
+
+/** @type {Painter} */
+export const losses = {
+  name: "losses",
+  data: (scene) => scene.losses,
+  draw(ctx, { scene, layout, color }) {
+    ctx.fillStyle = color("loss");
+    [...(scene.losses ?? "")].forEach((digit, index) => {
+      const [x, y] = centerOf(layout, pointOf(layout, index)).map((it) =>
+        Math.floor(it - layout.cell / 2),
+      );
+      ctx.globalAlpha = Number(digit) && 0.14 + 0.06 * Number(digit);
+      ctx.fillRect(x, y, layout.cell, layout.cell);
+    });
+  },
+};
+
+/** @type {Painter} */
+export const advice = {
+  name: "advice",
+  data: ({ variation, suggestions }) => ifAny(variation, suggestions),
+  draw(ctx, frame) {
+    const { scene, layout } = frame;
+    for (const { point, color, text } of scene.variation ?? []) {
+      drawStone(ctx, frame, color, point);
+      write(ctx, layout, point, text, INK[color], 0.46);
+    }
+    for (const { point, text } of scene.suggestions ?? []) {
+      circles(ctx, layout, [point], STONE_RADIUS - 0.04);
+      ctx.fillStyle = frame.color("marker");
+      ctx.fill();
+      ctx.strokeStyle = "#ffffff";
+      ctx.lineWidth = 1.5 * layout.ratio;
+      ctx.stroke();
+      write(ctx, layout, point, text, frame.color("on-accent"), text.length > 1 ? 0.36 : 0.55);
+    }
+  },
+};
 
 /**
- * Rings the chains with that many liberties, and dashes the liberties. CSS makes the layer pulse.
- * @param {"atari" | "two-liberties"} name
- * @param {number} liberties
- * @param {number} thickness In cells.
- * @returns {Painter}
- */
-function libertyWarning(name, liberties, thickness) {
-  /** @param {Scene} scene */
-  const chains = ({ view, settings }) =>
-    settings.liberty_aids && !view.count
-      ? view.short_of_liberties.filter((chain) => chain.liberties.length === liberties)
-      : [];
-  return {
-    name,
-    data: (scene) => chains(scene).length > 0 && chains(scene),
-    draw(ctx, scene) {
-      const { layout, color } = scene;
-      ctx.strokeStyle = color(name);
-      ctx.lineWidth = Math.max(layout.cell * thickness, layout.ratio);
-      circles(
-        ctx,
-        layout,
-        chains(scene).flatMap((it) => it.stones),
-        STONE_RADIUS - thickness / 4,
-      );
-      ctx.stroke();
-      ctx.lineWidth *= 0.75;
-      const dash = (2 * Math.PI * 0.22 * layout.cell) / 16;
-      ctx.setLineDash([dash * 1.2, dash * 0.8]);
-      circles(
-        ctx,
-        layout,
-        chains(scene).flatMap((it) => it.liberties),
-        0.22,
-      );
-      ctx.stroke();
-    },
-  };
-}
-
-export const twoLiberties = libertyWarning("two-liberties", 2, 0.045);
-export const atari = libertyWarning("atari", 1, 0.1);
-
-/**
- * A cross on each dead stone, and a dot on each open point.
+ * A square in its owner's colour on each settled point, and a dot on each open one.
  * @type {Painter}
  */
-export const countMarks = {
-  name: "count-marks",
-  data: ({ view: { count } }) => count && [count.dead, count.open],
-  draw(ctx, { view: { count }, layout, color }) {
-    const arm = layout.cell * 0.2;
-    ctx.beginPath();
-    for (const [x, y] of (count?.dead ?? []).map((point) => centerOf(layout, point))) {
-      for (const slant of [arm, -arm]) {
-        ctx.moveTo(x - arm, y - slant);
-        ctx.lineTo(x + arm, y + slant);
-      }
-    }
-    ctx.strokeStyle = color("atari");
-    ctx.lineWidth = layout.cell * 0.08;
-    ctx.lineCap = "round";
-    ctx.stroke();
-
-    circles(ctx, layout, count?.open ?? [], 0.09);
-    ctx.fillStyle = color("marker");
-    ctx.strokeStyle = "#ffffff";
+export const tally = {
+  name: "tally",
+  data: ({ settled, open }) => ifAny(settled, open),
+  draw(ctx, { scene, layout, color: themeColor }) {
+    const side = layout.cell * 0.26;
     ctx.lineWidth = layout.ratio;
+    for (const { point, color } of scene.settled ?? []) {
+      const [x, y] = centerOf(layout, point);
+      ctx.beginPath();
+      ctx.rect(x - side / 2, y - side / 2, side, side);
+      ctx.fillStyle = INK[color === "black" ? "white" : "black"];
+      ctx.strokeStyle = INK[color];
+      ctx.fill();
+      ctx.stroke();
+    }
+    circles(ctx, layout, scene.open ?? [], 0.09);
+    ctx.fillStyle = themeColor("marker");
+    ctx.strokeStyle = "#ffffff";
     ctx.fill();
     ctx.stroke();
   },
 };
 
-/** @param {Scene} scene */
-function ghostColor({ view, aim, tool }) {
-  const isFree = aim && view.stones[indexOf(view.size, aim.point)] === ".";
-  const color = tool === "play" ? view.to_move : tool === "black" || tool === "white" ? tool : null;
-  return isFree && view.can_play ? color : null;
-}
-
 /** @type {Painter} */
 export const ghost = {
   name: "ghost",
-  data: (scene) => (scene.aim || scene.lifted) && [scene.aim, scene.lifted, ghostColor(scene)],
-  draw(ctx, scene) {
-    const { aim, lifted, layout, color } = scene;
-    ctx.strokeStyle = color("marker");
+  data: ({ aim, selected }) => (aim || selected) && [aim, selected],
+  draw(ctx, frame) {
+    const [{ aim, selected }, { layout }] = [frame.scene, frame];
+    ctx.strokeStyle = frame.color("marker");
     ctx.lineWidth = layout.cell * 0.1;
-    circles(ctx, layout, lifted ? [lifted] : [], STONE_RADIUS);
+    circles(ctx, layout, selected ? [selected] : [], STONE_RADIUS);
     ctx.stroke();
     if (!aim) return;
     if (aim.isHeld) {
@@ -110,8 +94,7 @@ export const ghost = {
       ctx.lineWidth = layout.line + 2 * Math.round(layout.ratio / 2);
       ctx.stroke();
     }
-    const stone = ghostColor(scene);
     ctx.globalAlpha = aim.isHeld ? 0.75 : 0.55;
-    if (stone) drawStone(ctx, scene, stone, aim.point);
+    if (aim.ghost) drawStone(ctx, frame, aim.ghost, aim.point);
   },
 };

@@ -1,46 +1,51 @@
 /**
  * The board itself: grain, lines, star points and coordinates.
- * @import { Painter, Scene } from "./layer.js"
+ * @import { Frame, Painter } from "./layer.js"
  */
 
 import { centerText, circles } from "./layer.js";
 import { centerOf, clamp } from "./layout.js";
 
 /** @type {Painter} */
+export const grain = { name: "grain", data: ({ theme }) => theme === "wood", draw: drawGrain };
+
+/** @type {Painter} */
 export const grid = {
   name: "grid",
-  data: ({ settings }) => [settings.coordinates],
-  draw(ctx, scene) {
-    const { layout, view, settings, color } = scene;
+  data: ({ columnLetters, starPoints }) => [columnLetters, starPoints],
+  draw(ctx, frame) {
+    const { scene, layout, color } = frame;
     const { left, top, cell, line, columns, rows } = layout;
-    if (settings.theme === "wood") drawGrain(ctx, scene);
-
     const [width, height] = [cell * (columns - 1), cell * (rows - 1)];
     ctx.fillStyle = color("line");
-    ctx.globalAlpha = 0.8;
+    // A thumbnail's lines are far too thick for its cells.
+    ctx.globalAlpha = Math.min(0.62, cell / (16 * line));
     ctx.beginPath();
     for (let x = 0; x < columns; x++)
       ctx.rect(left + x * cell - line / 2, top - line / 2, line, height + line);
     for (let y = 0; y < rows; y++)
       ctx.rect(left - line / 2, top + y * cell - line / 2, width + line, line);
     ctx.fill();
-    ctx.globalAlpha = 1;
-    circles(ctx, layout, view.star_points, clamp(0.07, (2 * line) / cell, 0.12));
+    ctx.globalAlpha = 0.85;
+    circles(ctx, layout, scene.starPoints ?? [], clamp(0.07, (2 * line) / cell, 0.12));
     ctx.fill();
-    if (settings.coordinates) drawCoordinates(ctx, scene);
+    if (scene.columnLetters) drawCoordinates(ctx, frame, scene.columnLetters);
   },
 };
 
 /**
  * @param {CanvasRenderingContext2D} ctx
- * @param {Scene} scene
+ * @param {Frame} frame
+ * @param {string} letters
  */
-function drawCoordinates(ctx, { layout, view }) {
-  const { cell, ratio, columns, rows } = layout;
-  const size = clamp(cell * 0.36, 9 * ratio, 13 * ratio);
-  const away = 0.5 + (size * 0.75) / cell;
+function drawCoordinates(ctx, { layout, color }, letters) {
+  ctx.fillStyle = color("coordinates");
+  ctx.globalAlpha = 1;
+  const { cell, ratio, columns, rows, width, height } = layout;
+  const size = clamp(Math.min(cell * 0.36, Math.min(width, height) / 36), 9 * ratio, 13 * ratio);
+  const away = 0.5 + size / cell;
   centerText(ctx, size, 500);
-  [...view.column_letters].forEach((letter, x) => {
+  [...letters].forEach((letter, x) => {
     for (const y of [-away, rows - 1 + away]) ctx.fillText(letter, ...centerOf(layout, { x, y }));
   });
   for (let y = 0; y < rows; y++) {
@@ -53,7 +58,7 @@ function drawCoordinates(ctx, { layout, view }) {
 /**
  * Faint wavy streaks, the same at every redraw.
  * @param {CanvasRenderingContext2D} ctx
- * @param {Scene} scene
+ * @param {Frame} frame
  */
 function drawGrain(ctx, { layout: { width, height, ratio }, color }) {
   /** @param {number} seed */

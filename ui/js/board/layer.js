@@ -1,92 +1,81 @@
 /**
- * @import { Point, Settings, View } from "../../types/ipc"
+ * One canvas of the stack, and what all painters share.
+ * @import { Point } from "../../types/ipc"
  * @import { Layout } from "./layout.js"
+ * @import { Scene } from "./scene.js"
  */
 
-import { create } from "../dom.js";
-import { centerOf, pointOf } from "./layout.js";
+import { centerOf } from "./layout.js";
 
 /**
- * @typedef {object} Scene All that the picture depends on.
- * @property {View} view
- * @property {Settings} settings
+ * @typedef {object} Frame All that the picture depends on.
+ * @property {Scene} scene
  * @property {Layout} layout
  * @property {(name: string) => string} color A colour of the theme, by its CSS variable.
- * @property {{ point: Point, isHeld: boolean } | null} aim Where the user points. It is held
- *   there by a first tap or by the keyboard, and otherwise follows the mouse.
- * @property {import("../study/tools.js").Tool} tool
- * @property {View["hints"][number] | undefined} preview The hint that the user points at.
- * @property {Point | null} lifted The stone that is being corrected.
  */
 
-/** @typedef {[x: number, y: number, width: number, height: number]} Box */
+/** @typedef {(frame: Frame, before: Frame | undefined) => void} Part */
 
 /**
  * @typedef {object} Painter
  * @property {string} name
  * @property {(scene: Scene) => unknown} data What it draws, layout and theme apart. Falsy for nothing.
- * @property {(scene: Scene) => ArrayLike<unknown>} [cells] More data, a value for each point. If
- *   only that changes, only the part of the canvas around the changes is redrawn.
- * @property {(ctx: CanvasRenderingContext2D, scene: Scene) => void} draw
+ * @property {(ctx: CanvasRenderingContext2D, frame: Frame) => void} draw
  */
 
 /**
- * One canvas of the stack. The function that comes back redraws it only if its data has changed.
+ * A part that is redrawn only when its data changes.
  * @param {HTMLElement} parent
  * @param {Painter} painter
- * @returns {(scene: Scene) => void}
+ * @returns {Part}
  */
 export function createLayer(parent, painter) {
-  const canvas = parent.appendChild(create("canvas", { className: painter.name, hidden: true }));
-  const ctx = context(canvas);
-  /** @type {{ key: string, cells: ArrayLike<unknown> }} */
-  let drawn = { key: "", cells: [] };
-  return (scene) => {
-    const [data, before] = [painter.data(scene), drawn];
-    const key = data ? JSON.stringify([data, scene.layout, scene.settings.theme]) : "";
-    drawn = { key, cells: (data ? painter.cells?.(scene) : null) ?? [] };
-    const { width, height, ratio } = scene.layout;
-    /** @type {Box | null} */
-    const box =
-      key === before.key
-        ? changedBox(scene.layout, before.cells, drawn.cells)
-        : [0, 0, width, height];
-    if (!box) return;
-    canvas.hidden = !data;
-    if (!data) return;
-
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
-    ctx.save();
-    ctx.beginPath();
-    ctx.rect(...box);
-    ctx.clip();
-    ctx.clearRect(...box);
-    painter.draw(ctx, scene);
-    ctx.restore();
+  const sheet = createSheet(parent, painter.name);
+  let drawn = "";
+  return (frame) => {
+    const data = painter.data(frame.scene);
+    const key = data ? JSON.stringify([data, frame.layout, frame.scene.theme]) : "";
+    if (key === drawn) return;
+    drawn = key;
+    if (data) sheet.draw(frame.layout, (ctx) => painter.draw(ctx, frame));
+    else sheet.hide();
   };
 }
 
 /**
- * The pixels around all points whose values differ, with room for what spills over from a cell.
- * @param {Layout} layout
- * @param {ArrayLike<unknown>} before
- * @param {ArrayLike<unknown>} after
- * @returns {Box | null}
+ * A canvas as large as the board's element. It is in the page only while it shows something.
+ * @param {HTMLElement} parent
+ * @param {string} className
  */
-function changedBox(layout, before, after) {
-  const spill = 2;
-  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
-  for (let index = 0; index < after.length; index++) {
-    if (before[index] === after[index]) continue;
-    const { x, y } = pointOf(layout, index);
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
-  }
-  if (right < 0) return null;
-  const [x, y] = centerOf(layout, { x: left - spill, y: top - spill }).map(Math.floor);
-  return [x, y, (right - left + 2 * spill) * layout.cell, (bottom - top + 2 * spill) * layout.cell];
+export function createSheet(parent, className) {
+  const canvas = Object.assign(document.createElement("canvas"), { className });
+  return {
+    canvas,
+    hide: () => canvas.remove(),
+    /**
+     * @param {Layout} layout
+     * @param {(ctx: CanvasRenderingContext2D) => void} paint
+     */
+    draw({ width, height, ratio }, paint) {
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
+      Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+      const ctx = context(canvas);
+      ctx.clearRect(0, 0, width, height);
+      ctx.save();
+      paint(ctx);
+      ctx.restore();
+      if (!canvas.parentNode) parent.append(canvas);
+    },
+  };
 }
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export const scratch = (width, height) =>
+  context(Object.assign(document.createElement("canvas"), { width, height }));
 
 /** @param {HTMLCanvasElement} canvas */
 export function context(canvas) {
@@ -95,6 +84,28 @@ export function context(canvas) {
   if (!ctx) throw new Error("this web view has no 2D canvas");
   return ctx;
 }
+
+/**
+ * Whether the step from one frame to the next may be shown as a movement.
+ * @param {Frame} frame
+ * @param {Frame | undefined} before
+ * @returns {before is Frame}
+ */
+export function mayAnimate({ scene }, before) {
+  return (
+    !!before &&
+    before.scene.subject === scene.subject &&
+    before.scene.size.columns === scene.size.columns &&
+    before.scene.size.rows === scene.size.rows &&
+    !matchMedia("(prefers-reduced-motion: reduce)").matches
+  );
+}
+
+/**
+ * The lists, or false if there is nothing in any of them.
+ * @param {(ArrayLike<unknown> | undefined)[]} lists
+ */
+export const ifAny = (...lists) => lists.some((list) => list?.length) && lists;
 
 /**
  * Adds a circle around each point to a new path.
@@ -121,4 +132,19 @@ export function centerText(ctx, pixels, weight) {
   ctx.font = `${weight} ${Math.round(pixels)}px system-ui, sans-serif`;
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Layout} layout
+ * @param {Point} point
+ * @param {string} text
+ * @param {string} ink
+ * @param {number} height In cells.
+ */
+export function write(ctx, layout, point, text, ink, height) {
+  const [x, y] = centerOf(layout, point);
+  centerText(ctx, height * layout.cell, 600);
+  ctx.fillStyle = ink;
+  ctx.fillText(text, x, y + 0.05 * height * layout.cell, 0.8 * layout.cell);
 }

@@ -31,7 +31,7 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera) {
     ? clamp(shortest * 0.045, 18 * ratio, 36 * ratio)
     : shortest * 0.018;
   const fitted = Math.min((width - 2 * margin) / columns, (height - 2 * margin) / rows);
-  const cell = Math.max(Math.floor(Math.min(fitted, MAX_CELL * ratio) * camera.zoom), 4);
+  const cell = Math.max(Math.floor(Math.min(fitted, MAX_CELL * ratio) * camera.zoom), 2);
   const line = Math.max(Math.round(Math.min(cell / 40, ratio * 1.4)), 1);
   /** @type {(room: number, lines: number, pan: number) => number} */
   const first = (room, lines, pan) =>

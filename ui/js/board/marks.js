@@ -1,10 +1,10 @@
 /**
- * What the record and the reading put on points: shapes, labels, variations, groups in danger.
+ * What is put on points: shapes, labels, the next moves of a record, and badges.
  * @import { Mark, Point } from "../../types/ipc"
- * @import { Painter, Scene } from "./layer.js"
+ * @import { Frame, Painter } from "./layer.js"
  */
 
-import { centerText, circles } from "./layer.js";
+import { centerText, circles, ifAny, write } from "./layer.js";
 import { centerOf, indexOf } from "./layout.js";
 import { INK } from "./stones.js";
 
@@ -19,19 +19,20 @@ const SHAPES = {
   cross: "M-.2 -.2L.2 .2M.2 -.2L-.2 .2",
 };
 
-/** @param {Scene} scene */
-const dangers = ({ view, settings }) => (settings.group_marks && !view.count ? view.dangers : []);
+/** For each tone of a badge, the names of the colours of its disc and its sign. */
+const TONES = {
+  plain: ["panel", "text"],
+  info: ["marker", "on-accent"],
+  danger: ["danger", "on-danger"],
+};
 
 /** @type {Painter} */
 export const marks = {
   name: "marks",
-  data(scene) {
-    const data = [scene.view.marks, scene.view.next_moves, dangers(scene)];
-    return data.some((it) => it.length) && [data, scene.view.marks.length && scene.view.stones];
-  },
-  draw(ctx, scene) {
-    const { view, layout } = scene;
-    for (const { color, point } of view.next_moves) {
+  data: ({ marks, nextMoves, stones }) => ifAny(marks, nextMoves) && [marks, nextMoves, stones],
+  draw(ctx, frame) {
+    const { scene, layout } = frame;
+    for (const { color, point } of scene.nextMoves ?? []) {
       circles(ctx, layout, [point], 0.15);
       Object.assign(ctx, {
         fillStyle: INK[color === "black" ? "white" : "black"],
@@ -41,19 +42,18 @@ export const marks = {
       ctx.fill();
       ctx.stroke();
     }
-    view.marks.forEach(({ point, mark }) => drawMark(ctx, scene, point, mark));
-    dangers(scene).forEach((point) => drawDanger(ctx, scene, point));
+    scene.marks?.forEach(({ point, mark }) => drawMark(ctx, frame, point, mark));
   },
 };
 
 /**
  * @param {CanvasRenderingContext2D} ctx
- * @param {Scene} scene
+ * @param {Frame} frame
  * @param {Point} point
  * @param {Mark} mark
  */
-function drawMark(ctx, { view, layout, color }, point, mark) {
-  const stone = view.stones[indexOf(view.size, point)];
+function drawMark(ctx, { scene, layout, color }, point, mark) {
+  const stone = scene.stones[indexOf(layout, point)];
   const [x, y] = centerOf(layout, point);
   if (stone === ".") {
     circles(ctx, layout, [point], 0.38);
@@ -73,20 +73,18 @@ function drawMark(ctx, { view, layout, color }, point, mark) {
   ctx.restore();
 }
 
-/**
- * A small badge on the stone's shoulder, clear of its number and of the last-move mark.
- * @param {CanvasRenderingContext2D} ctx
- * @param {Scene} scene
- * @param {Point} stone
- */
-function drawDanger(ctx, { layout, color }, stone) {
-  const radius = Math.max(0.19, (5 * layout.ratio) / layout.cell);
-  const shoulder = { x: stone.x + 0.28, y: stone.y - 0.28 };
-  circles(ctx, layout, [shoulder], radius);
-  ctx.fillStyle = color("accent");
-  ctx.fill();
-  ctx.fillStyle = color("on-accent");
-  centerText(ctx, 1.5 * radius * layout.cell, 700);
-  const [x, y] = centerOf(layout, shoulder);
-  ctx.fillText("!", x, y + 0.1 * radius * layout.cell);
-}
+/** @type {Painter} */
+export const badges = {
+  name: "badges",
+  data: (scene) => ifAny(scene.badges),
+  draw(ctx, { scene, layout, color }) {
+    const radius = Math.max(0.17, (5.5 * layout.ratio) / layout.cell);
+    for (const { point, text, tone } of scene.badges ?? []) {
+      const [paper, ink] = TONES[tone].map(color);
+      circles(ctx, layout, [point], radius);
+      ctx.fillStyle = paper;
+      ctx.fill();
+      write(ctx, layout, point, text, ink, 1.5 * radius);
+    }
+  },
+};

@@ -1,120 +1,116 @@
 /**
- * The stones, with the last-move mark and move numbers.
+ * The stones, with the last-move mark, move numbers, and the crosses of dead ones.
  * @import { Color, Point } from "../../types/ipc"
- * @import { Painter, Scene } from "./layer.js"
+ * @import { Frame, Painter } from "./layer.js"
  */
 
-import { create } from "../dom.js";
-import { centerText, circles, context } from "./layer.js";
+import { circles, scratch, write } from "./layer.js";
 import { centerOf, indexOf, pointOf } from "./layout.js";
 
 /** In cells. */
-export const STONE_RADIUS = 0.47;
+export const STONE_RADIUS = 0.475;
+const DEAD_RADIUS = 0.33;
 
 const SHADES = {
-  black: ["#74757a", "#2a2a2e", "#060607"],
-  white: ["#ffffff", "#f4f2ec", "#c4c1b8"],
+  black: ["#62676f", "#22252b", "#0b0c0f"],
+  white: ["#ffffff", "#f6f4ee", "#cfccc2"],
 };
 export const INK = { black: "#ffffff", white: "#1c1c1f" };
 
-/** @type {{ key: string, sprites: Record<Color, HTMLCanvasElement> } | undefined} */
-let cache;
+/** Enough for a board and a list of thumbnails. Zooming makes new ones at every step. */
+const KEPT_SPRITES = 32;
+/** @type {Map<string, HTMLCanvasElement>} */
+const sprites = new Map();
 
 /** @type {Painter} */
 export const stones = {
   name: "stones",
-  data: (scene) => [
-    scene.view.stones,
-    scene.view.last_move,
-    deadStones(scene),
-    scene.view.marks,
-    scene.settings.move_numbers && scene.view.move_numbers,
-  ],
-  draw(ctx, scene) {
-    const { view, settings, layout } = scene;
-    const dead = new Set(deadStones(scene));
-    const marked = new Set(view.marks.map(({ point }) => indexOf(view.size, point)));
-    const last = view.last_move?.point ? indexOf(view.size, view.last_move.point) : -1;
-    [...view.stones].forEach((letter, index) => {
+  data: ({ stones, lastMove, dead, marks, numbers }) => [stones, lastMove, dead, marks, numbers],
+  draw(ctx, frame) {
+    const { scene, layout } = frame;
+    const dead = new Set(scene.dead?.map((point) => indexOf(layout, point)));
+    const marked = new Set(scene.marks?.map(({ point }) => indexOf(layout, point)));
+    const last = scene.lastMove ? indexOf(layout, scene.lastMove) : -1;
+    ctx.lineWidth = Math.max(layout.cell * 0.058, layout.ratio);
+    ctx.lineCap = "round";
+    [...scene.stones].forEach((letter, index) => {
       if (letter === ".") return;
-      const [color, point] = [colorOf(letter), pointOf(view.size, index)];
-      ctx.globalAlpha = dead.has(index) ? 0.5 : 1;
-      drawStone(ctx, scene, color, point);
-      if ((dead.has(index) && view.count) || marked.has(index)) return;
-      ctx.globalAlpha = 1;
+      const [color, point] = [colorOf(letter), pointOf(layout, index)];
+      drawStone(ctx, frame, color, point, dead.has(index));
+      if (marked.has(index)) return;
+      if (dead.has(index)) return cross(ctx, frame, point, INK[color]);
 
-      const number = settings.move_numbers ? view.move_numbers[index] : 0;
-      if (number) {
-        centerText(ctx, layout.cell * (number < 100 ? 0.44 : 0.36), 600);
-        ctx.fillStyle = INK[color];
-        const [x, y] = centerOf(layout, point);
-        ctx.fillText(String(number), x, y + layout.cell * 0.02, layout.cell * 0.72);
-      }
+      const number = scene.numbers?.[index];
+      if (number) write(ctx, layout, point, String(number), INK[color], number < 100 ? 0.44 : 0.36);
       if (index === last) {
-        circles(ctx, layout, [point], number ? 0.38 : 0.22);
+        circles(ctx, layout, [point], number ? 0.39 : 0.22);
         ctx.strokeStyle = INK[color];
-        ctx.lineWidth = Math.max(layout.cell * 0.055, layout.ratio);
         ctx.stroke();
       }
     });
   },
 };
 
-/**
- * By the count, or else by the reading if the map is shown.
- * @param {Scene} scene
- */
-function deadStones({ view, settings }) {
-  if (view.count) return view.count.dead.map((point) => indexOf(view.size, point));
-  const fates = settings.mask || settings.heat_map ? [...view.fates] : [];
-  return fates.flatMap((fate, index) => (fate === "x" ? [index] : []));
-}
-
 /** @type {(letter: string) => Color} */
-const colorOf = (letter) => (letter === "X" ? "black" : "white");
+export const colorOf = (letter) => (letter === "X" ? "black" : "white");
 
 /**
  * @param {CanvasRenderingContext2D} ctx
- * @param {Scene} scene
+ * @param {Frame} frame
+ * @param {Point} point
+ * @param {string} ink
+ */
+function cross(ctx, { layout }, point, ink) {
+  const [[x, y], arm] = [centerOf(layout, point), layout.cell * 0.125];
+  ctx.beginPath();
+  for (const slant of [arm, -arm]) {
+    ctx.moveTo(x - arm, y - slant);
+    ctx.lineTo(x + arm, y + slant);
+  }
+  ctx.strokeStyle = ink;
+  ctx.stroke();
+}
+
+/**
+ * Shading and shadow are slow to paint, so each kind of stone is painted once and then copied.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
  * @param {Color} color
  * @param {Point} point
  */
-export function drawStone(ctx, scene, color, point) {
-  const key = `${scene.layout.cell} ${scene.layout.line} ${scene.settings.theme}`;
-  if (cache?.key !== key) {
-    cache = {
-      key,
-      sprites: { black: paintSprite(scene, "black"), white: paintSprite(scene, "white") },
-    };
+export function drawStone(ctx, frame, color, point, isDead = false) {
+  const key = `${frame.layout.cell} ${frame.layout.line} ${frame.color("stone-rim")} ${color} ${isDead}`;
+  let sprite = sprites.get(key);
+  if (!sprite) {
+    if (sprites.size >= KEPT_SPRITES) sprites.clear();
+    sprites.set(key, (sprite = paintSprite(frame, color, isDead ? DEAD_RADIUS : STONE_RADIUS)));
   }
-  const [sprite, [x, y]] = [cache.sprites[color], centerOf(scene.layout, point)];
+  const [x, y] = centerOf(frame.layout, point);
   ctx.drawImage(sprite, x - sprite.width / 2, y - sprite.height / 2);
 }
 
 /**
- * Shading and shadow are slow to paint, so each colour is painted once and then copied.
- * @param {Scene} scene
+ * @param {Frame} frame
  * @param {Color} color
+ * @param {number} cells The radius.
  */
-function paintSprite({ layout: { cell, line }, color: themeColor }, color) {
+function paintSprite({ layout: { cell, line }, color: themeColor }, color, cells) {
   // With the parity of the grid lines, the sprite lands on whole pixels and is not resampled.
   const side = 2 * Math.ceil(cell * 0.65) + (line % 2);
-  const sprite = create("canvas", { width: side, height: side });
-  const ctx = context(sprite);
-  const [middle, radius] = [side / 2, cell * STONE_RADIUS];
-  const lit = middle - radius * 0.38;
+  const ctx = scratch(side, side);
+  const [middle, radius] = [side / 2, cell * cells];
+  const lit = middle - radius * 0.36;
   const shading = ctx.createRadialGradient(lit, lit, radius * 0.05, lit, lit, radius * 1.55);
   SHADES[color].forEach((shade, index) => shading.addColorStop([0, 0.42, 1][index], shade));
   ctx.arc(middle, middle, radius, 0, 2 * Math.PI);
   ctx.fillStyle = shading;
-  ctx.shadowColor = "rgb(0 0 0 / 45%)";
-  ctx.shadowBlur = cell * 0.09;
-  ctx.shadowOffsetX = cell * 0.025;
-  ctx.shadowOffsetY = cell * 0.045;
+  ctx.shadowColor = "rgb(20 12 0 / 40%)";
+  ctx.shadowBlur = cell * 0.1;
+  ctx.shadowOffsetY = cell * 0.05;
   ctx.fill();
   ctx.shadowColor = "transparent";
-  ctx.strokeStyle = color === "black" ? themeColor("stone-rim") : "rgb(0 0 0 / 28%)";
-  ctx.lineWidth = Math.max(cell / 60, 1);
+  ctx.strokeStyle = color === "black" ? themeColor("stone-rim") : "rgb(70 55 30 / 42%)";
+  ctx.lineWidth = Math.max(cell / 60, 0.75);
   ctx.stroke();
-  return sprite;
+  return ctx.canvas;
 }

@@ -1,7 +1,7 @@
 /** The list of hints. Pointing at one previews it on the board, as pointing at its mark does. */
 
-import { pointAtHint } from "../board/input.js";
 import { create, one, setText, showCard } from "../dom.js";
+import { pointAtHint } from "../game-board/input.js";
 import { language, t } from "../i18n.js";
 import { vertex } from "../places.js";
 import { onChange, send } from "../state.js";

@@ -1,11 +1,11 @@
 /**
  * The sum, line by line.
- * @import { CountView, Ruleset, Tally, View } from "../../types/ipc"
+ * @import { Color, CountView, Ruleset, Tally, View } from "../../types/ipc"
  */
 
 import { create, one, setText, showCard } from "../dom.js";
 import { language, t } from "../i18n.js";
-import { onChange } from "../state.js";
+import { hidesLand, onChange } from "../state.js";
 import { COLORS, describeInStones, describeLead, describeOutcome } from "../words.js";
 
 /** @type {Record<Ruleset, (keyof Tally)[]>} */
@@ -25,32 +25,75 @@ export function mountCount() {
   });
 }
 
+/** @typedef {[label: import("../i18n.js").Key, points: (color: Color) => number | ""]} Row */
+
 /**
  * @param {View} view
  * @param {CountView} count
  */
 function showCount(view, count) {
-  const { tallies, outcome, open } = count;
-  const lines = LINES[view.rules.ruleset].filter((it) => it !== "handicap" || view.rules.handicap);
-  const rows = lines.map((line) => {
-    const cells = COLORS.map((color) => {
-      const isWhitesOnly = line === "komi" || line === "handicap";
-      return create(
-        "td",
-        {},
-        isWhitesOnly && color === "black" ? "" : String(tallies[color][line]),
-      );
-    });
-    return create("tr", {}, create("th", { scope: "row" }, t(`count.${line}`)), ...cells);
-  });
-  one("#count-lines").replaceChildren(...rows);
-  setText("#count-title", t(outcome ? "count.title" : "count.settled"));
+  const isWithheld = hidesLand();
+  one("#count table").hidden = one("#count-result").hidden = isWithheld;
+  const rows = isWithheld ? [] : (count.outcome ? countedRows : estimatedRows)(view, count);
+  one("#count-lines").replaceChildren(...rows.map(createRow));
+  setText("#count-title", t(count.outcome ? "count.title" : "count.so_far"));
+  setText("#count-result", isWithheld ? "" : describeResult(view, count));
+  setText("#count-remark", isWithheld ? t("count.withheld") : remark(count));
+}
 
-  let result = t("count.estimate", { lead: describeLead(view.estimate, false) });
-  if (outcome) {
-    const inStones = language.countsInStones && view.rules.ruleset === "chinese";
-    result = inStones ? describeInStones(view, count) : describeOutcome(outcome);
-  }
-  setText("#count-result", result);
-  setText("#count-remark", open.length ? t("count.open", { points: open.length }) : "");
+/**
+ * @param {View} view
+ * @param {CountView} count
+ * @returns {Row[]}
+ */
+function countedRows({ rules }, { tallies }) {
+  const lines = LINES[rules.ruleset].filter((line) => line !== "handicap" || rules.handicap);
+  return lines.map((line) => {
+    const isWhitesOnly = line === "komi" || line === "handicap";
+    return [
+      `count.${line}`,
+      (color) => (isWhitesOnly && color === "black" ? "" : tallies[color][line]),
+    ];
+  });
+}
+
+/**
+ * The bar's totals, split into what is settled and what is only expected.
+ * @param {View} view
+ * @param {CountView} count
+ * @returns {Row[]}
+ */
+function estimatedRows({ ledger: { sides }, land }, { tallies }) {
+  /** @param {Color} color */
+  const settled = (color) => tallies[color].total - sides[color].komi;
+  /** @param {Color} color */
+  const expected = (color) => (land ? sides[color].total - tallies[color].total : 0);
+  return [
+    ["count.settled", settled],
+    ["count.expected", expected],
+    ["count.komi", (color) => (color === "black" ? "" : sides.white.komi)],
+    ["count.total", (color) => tallies[color].total + expected(color)],
+  ];
+}
+
+/** @param {Row} row */
+function createRow([label, points]) {
+  const cells = COLORS.map((color) => create("td", {}, String(points(color))));
+  return create("tr", {}, create("th", { scope: "row" }, t(label)), ...cells);
+}
+
+/**
+ * @param {View} view
+ * @param {CountView} count
+ */
+function describeResult(view, count) {
+  if (!count.outcome) return t("count.estimate", { lead: describeLead(view) });
+  const inStones = language.countsInStones && view.rules.ruleset === "chinese";
+  return inStones ? describeInStones(view, count) : describeOutcome(count.outcome);
+}
+
+/** @param {CountView} count */
+function remark({ outcome, open }) {
+  if (!open.length) return "";
+  return t(outcome ? "count.open" : "count.squares", { points: open.length });
 }

@@ -24,9 +24,8 @@ export function mountGraph() {
   });
   onChange((view) => {
     const { lead_graph, change_line } = shownSettings();
-    one("#trends").hidden = !lead_graph && !change_line;
     graph.toggleAttribute("hidden", !lead_graph);
-    one("#trends p").hidden = !change_line;
+    one("#change").hidden = !change_line;
     if (lead_graph) draw(view);
     if (view.is_map_current) setText("#change", describeChange(view));
   });
@@ -43,9 +42,11 @@ function draw(view) {
     .map(([x, lead]) => `L${x.toFixed(2)} ${(50 - (50 * lead) / top).toFixed(1)}`)
     .join("");
   const [first, last] = [known[0]?.[0] ?? 0, known.at(-1)?.[0] ?? 0];
+  const area = `M${first} 50${line}L${last} 50`;
   const paths = {
-    black: `M${first} 100${line}L${last} 100`,
-    white: `M${first} 0${line}L${last} 0`,
+    black: area,
+    white: area,
+    line: line.replace("L", "M"),
     cursor: `M${view.move_number * step} 0V100`,
   };
   for (const [name, path] of Object.entries(paths)) {
@@ -54,8 +55,10 @@ function draw(view) {
 }
 
 /** @param {View} view */
-function describeChange({ change, last_move, map_source }) {
-  if (!change) return last_move && map_source === "reading" ? t("change.none") : "";
-  const { gainer, points, zone } = change;
-  return t("change.gain", { color: colorName(gainer), points, zone: t(`zone.${zone}`) });
+function describeChange({ change, last_move, map_source, outcome, recorded_outcome }) {
+  if (outcome || recorded_outcome || !last_move || map_source !== "reading") return "";
+  if (!change) return t("change.none");
+  const { gainer, points, zone, is_local } = change;
+  const key = is_local ? "change.gain" : "change.spread";
+  return t(key, { color: colorName(gainer), points, zone: t(`zone.${zone}`) });
 }

@@ -51,6 +51,8 @@ pub(crate) struct Hint {
     /// The map at the end of the variation.
     shades: String,
     land: Land,
+    /// The stones now on the board that are captured or dead by then.
+    lost: Vec<Point>,
 }
 
 impl Session {
@@ -165,10 +167,14 @@ pub(crate) fn find_hints(
         let (mut end, line) = (position.clone(), suggestion.variation.iter().take(LONGEST_PREVIEW));
         line.clone().for_each(|&played| end.play_as_recorded(end.to_move(), played));
         let chart = Chart::new(&end, Reading::of(&*Network::built_in(), &end).territory(&end));
+        let is_lost = |&(at, color): &(Point, Color)| {
+            end.board().stone(at) != Some(color) || chart.territory.is_dead(at)
+        };
         Hint {
             variation: line.copied().map(Move::point).collect(),
             movers_lead: position.to_move().sign() * suggestion.black_lead,
             shades: chart.shades(&end),
+            lost: position.board().stones().filter(is_lost).map(|(stone, _)| stone).collect(),
             land: chart.land,
         }
     });

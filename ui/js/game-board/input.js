@@ -1,10 +1,10 @@
 /**
  * What pointing at the board does: the ghost stone, confirming, the keyboard cursor, and moves.
  * @import { Point } from "../../types/ipc"
- * @import { CameraGesture, Pixel } from "./gestures.js"
- * @import { Layout } from "./layout.js"
+ * @import { Handlers } from "../board/scene.js"
  */
 
+import { clamp, indexOf, isSamePoint } from "../board/layout.js";
 import { one } from "../dom.js";
 import { t } from "../i18n.js";
 import { describeContent, describePoint } from "../places.js";
@@ -12,16 +12,7 @@ import { say } from "../speech.js";
 import { hasAdvanced, onChange, send, settings, view } from "../state.js";
 import { tool, useTool } from "../study/tools.js";
 import { colorName, describeProblem, isProblem } from "../words.js";
-import { watchGestures } from "./gestures.js";
-import { centerOf, clamp, indexOf, isSamePoint, pointAt } from "./layout.js";
 import { announce, hideHint, hideNote, showHint } from "./note.js";
-
-/**
- * @typedef {object} Board
- * @property {() => Layout | undefined} layout
- * @property {() => void} redraw
- * @property {(gesture: CameraGesture) => void} moveCamera
- */
 
 /** In CSS pixels. A finger covers a smaller cell than this. */
 const SMALL_CELL = 30;
@@ -29,54 +20,39 @@ const HOVER_DELAY_MS = 500;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {import("./layer.js").Scene["aim"]} */
+/** @type {{ point: Point, isHeld: boolean } | null} */
 export let aim = null;
 /**
  * The point of a long press, or of a hint in the list.
  * @type {Point | null}
  */
 export let pressed = null;
-/** @type {Board} */
-let board;
+let redraw = () => {};
+let cell = Infinity;
 /** @type {Point | null} */
 let keyboardCursor = null;
-/**
- * Where a finger has dragged the ghost stone to, between the points.
- * @type {Pixel | null}
- */
-let dragged = null;
 let usesTouch = matchMedia("(pointer: coarse)").matches;
 
-export function confirmsMoves() {
-  const layout = board.layout();
-  return (
-    settings.confirm_moves ?? (usesTouch && !!layout && layout.cell / layout.ratio < SMALL_CELL)
-  );
-}
+export const confirmsMoves = () => settings.confirm_moves ?? (usesTouch && cell < SMALL_CELL);
+
+/** @type {Handlers} */
+export const pointing = {
+  tap,
+  hover,
+  longPress(point) {
+    hint(point, 0);
+    pointAtHint(point);
+  },
+  dragAim: (point) => setAim(point, true),
+  measure: (size) => (cell = size),
+};
 
 /**
  * @param {HTMLElement} element
- * @param {Board} target
+ * @param {() => void} onAim Called when `aim` or `pressed` has changed.
  */
-export function mountInput(element, target) {
-  board = target;
-  watchGestures(element, {
-    tap,
-    hover,
-    longPress(at) {
-      hint(pointOn(at), 0);
-      pointAtHint(pointOn(at));
-    },
-    drag(gesture, isOneFinger) {
-      if (isOneFinger && aim?.isHeld) adjustGhost(aim.point, gesture);
-      else if (settings.zoom_and_pan) board.moveCamera(gesture);
-    },
-    wheel(at, _, dy) {
-      const factor = Math.exp(-dy / (600 * devicePixelRatio));
-      if (settings.zoom_and_pan) board.moveCamera({ ...at, factor, dx: 0, dy: 0 });
-    },
-  });
-  element.addEventListener("pointerdown", () => (dragged = null));
+export function mountInput(element, onAim) {
+  redraw = onAim;
   window.addEventListener("pointerup", () => pressed && pointAtHint(null));
   one("#entry").addEventListener("submit", playTyped);
   element.addEventListener("keydown", moveCursor);
@@ -88,7 +64,7 @@ export function mountInput(element, target) {
     if (view.stones !== previous.stones || view.phase !== previous.phase) hideNote();
     const { last_move } = view;
     if (hasAdvanced(view, previous) && last_move && !last_move.point && view.phase === "playing") {
-      announce(t("status.passed", { color: colorName(last_move.color) }), board.layout(), null);
+      announce(t("status.passed", { color: colorName(last_move.color) }), null);
     }
   });
 }
@@ -96,13 +72,7 @@ export function mountInput(element, target) {
 /** @param {Point | null} point */
 export function pointAtHint(point) {
   pressed = point;
-  board.redraw();
-}
-
-/** @param {Pixel} at */
-function pointOn({ x, y }) {
-  const layout = board.layout();
-  return layout ? pointAt(layout, x, y) : null;
+  redraw();
 }
 
 /** @param {Point | null} point */
@@ -114,7 +84,7 @@ const isAimedAt = (point) => isSamePoint(aim?.point, point);
  */
 function setAim(point, isHeld) {
   aim = point && { point, isHeld };
-  board.redraw();
+  redraw();
 }
 
 /**
@@ -122,27 +92,12 @@ function setAim(point, isHeld) {
  * @param {number} delayMs
  */
 function hint(point, delayMs) {
-  if (point) showHint(() => describePoint(view, point), board.layout(), point, delayMs);
+  if (point) showHint(() => describePoint(view, point), point, delayMs);
   else hideHint();
 }
 
-/**
- * The ghost stone moves as the finger does, so the finger need not cover it.
- * @param {Point} from
- * @param {CameraGesture} gesture
- */
-function adjustGhost(from, { dx, dy }) {
-  const layout = board.layout();
-  if (!layout) return;
-  const [x, y] = dragged ? [dragged.x, dragged.y] : centerOf(layout, from);
-  const [right, bottom] = centerOf(layout, { x: layout.columns - 1, y: layout.rows - 1 });
-  dragged = { x: clamp(x + dx, layout.left, right), y: clamp(y + dy, layout.top, bottom) };
-  setAim(pointOn(dragged), true);
-}
-
-/** @param {Pixel | null} at */
-function hover(at) {
-  const point = at && pointOn(at);
+/** @param {Point | null} point */
+function hover(point) {
   if (isAimedAt(point)) return;
   hint(point, HOVER_DELAY_MS);
   const awaitsSecondTap = aim?.isHeld && aim.point !== keyboardCursor;
@@ -150,12 +105,11 @@ function hover(at) {
 }
 
 /**
- * @param {Pixel} at
+ * @param {Point | null} point
  * @param {boolean} isTouch
  */
-async function tap(at, isTouch) {
+async function tap(point, isTouch) {
   usesTouch = isTouch;
-  const point = pointOn(at);
   const isFree = point && view.stones[indexOf(view.size, point)] === ".";
   const isFirstTap =
     isFree &&
@@ -168,7 +122,7 @@ async function tap(at, isTouch) {
   // The ghost stone stays until the real one is drawn over it, so that the point does not blink.
   aim = null;
   if (point) await choose(point);
-  board.redraw();
+  redraw();
 }
 
 /** @param {Point} point */
@@ -180,7 +134,7 @@ async function choose(point) {
   } catch (error) {
     if (!isProblem(error) || !["illegal_move", "breaks_move", "no_move_there"].includes(error.code))
       throw error;
-    announce(describeProblem(error), board.layout(), point);
+    announce(describeProblem(error), point);
     say(describeProblem(error));
   }
 }
@@ -196,7 +150,7 @@ async function playTyped(event) {
     y: view.size.rows - Number(number),
   };
   if (point.x < 0 || point.y < 0 || point.y >= view.size.rows) {
-    announce(t("illegal.off_board"), board.layout(), null);
+    announce(t("illegal.off_board"), null);
     say(t("illegal.off_board"));
     return input.select();
   }
@@ -213,7 +167,7 @@ function moveCursor(/** @type {KeyboardEvent} */ event) {
     if (!isChoosing) return;
     showCursor(0, 0);
   } else if (step) showCursor(...step);
-  else if (isChoosing) choose(aim.point).then(board.redraw);
+  else if (isChoosing) choose(aim.point).then(redraw);
   else if (event.key === "Escape") setAim(null, false);
   else return;
   event.preventDefault();

@@ -1,0 +1,113 @@
+/** The words and figures beside the board, against each other. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
+
+const DESKTOP = { width: 1200, height: 780 };
+
+const sum = (numbers) => numbers.reduce((total, it) => total + it, 0);
+const act = (phone, action) => phone.send({ type: "act", action });
+
+/** The numbers in each row of a table. */
+const figures = (phone, table) =>
+  phone.run(
+    (table) =>
+      [...document.querySelectorAll(`${table} tr:has([scope=row])`)].map((row) =>
+        [...row.querySelectorAll("td")].map((cell) => Number(cell.textContent)),
+      ),
+    table,
+  );
+
+async function assertAddsUp(phone, table, totals) {
+  const rows = await figures(phone, table);
+  const added = [0, 1].map((side) => sum(rows.slice(0, -1).map((row) => row[side])));
+  assert.deepEqual([added, rows.at(-1)], [totals, totals]);
+}
+
+const barTotals = async (phone) => [
+  Number(await phone.text("#black-points")),
+  Number(await phone.text("#white-points")),
+];
+
+async function openDemo(t) {
+  const phone = await launchPhone(t, DESKTOP);
+  await phone.send({ type: "open_demo" });
+  await phone.settled();
+  return phone;
+}
+
+test("the lines add up to the bar, and the bar to the lead", NEEDS_CHROMIUM, async (t) => {
+  const phone = await openDemo(t);
+  const kinds = new Set();
+  for (let number = 1; number <= 61; number += 2) {
+    await phone.send({ type: "browse", to: { kind: "move", number } });
+    await phone.untilView((view) => view.is_map_current);
+    const [black, white] = await barTotals(phone);
+    await assertAddsUp(phone, "#ledger", [black, white]);
+    const [lead, trend] = [await phone.text("#lead"), await phone.text("#trend")];
+    const [leader, points] = [black > white ? "Black" : "White", Math.abs(black - white)];
+    kinds.add(points < 1);
+    if (points < 1) assert.deepEqual([lead, trend], ["About even", ""]);
+    else assert.match(`${lead} ${trend}`, RegExp(`^${leader} leads by ${points} ${leader} \\d+%`));
+  }
+  assert.equal(kinds.size, 2, "the game is even at some moves and not at others");
+});
+
+test("an empty board has komi and nothing else", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, DESKTOP);
+  await phone.newGame();
+  await phone.settled();
+  assert.deepEqual(
+    [await phone.text("#lead"), await phone.text("#trend"), await barTotals(phone)],
+    ["No land yet", "", [0, 7.5]],
+  );
+});
+
+test("a game with a result shows no forecast", NEEDS_CHROMIUM, async (t) => {
+  const phone = await openDemo(t);
+  const shown = async () => `${await phone.text("#status")}\n${await phone.text("#trends")}`;
+  const FORECAST = /lead|%|even|Loose/;
+  assert.match(await shown(), FORECAST);
+  await act(phone, "resign");
+  assert.match(await shown(), /Black wins by resignation/);
+  assert.doesNotMatch(await shown(), FORECAST);
+
+  await phone.openText("(;SZ[9]KM[6.5]RE[W+R];B[ee];W[aa])");
+  await phone.settled();
+  assert.equal(await phone.text("#lead"), "White wins by resignation");
+  assert.doesNotMatch(await shown(), FORECAST);
+
+  await phone.openText("(;SZ[5]KM[0.5]RU[Chinese]AB[ca:ce]AW[da:de];B[];W[])");
+  await phone.untilView((view) => view.count);
+  assert.equal(await phone.text("#lead"), "Black wins by 4.5");
+  await act(phone, "accept_count");
+  assert.deepEqual(await barTotals(phone), [15, 10.5]);
+  assert.doesNotMatch(await shown(), FORECAST);
+});
+
+test("Count splits the bar's totals, and keeps a fair game's secret", NEEDS_CHROMIUM, async (t) => {
+  const phone = await openDemo(t);
+  const totals = await barTotals(phone);
+  await act(phone, "show_count");
+  await phone.untilText("#count", /Settled/);
+  await assertAddsUp(phone, "#count", totals);
+  assert.deepEqual(await barTotals(phone), totals);
+  assert.equal(await phone.text("#count-result"), `Estimate: ${await phone.text("#lead")}`);
+
+  const layers = () =>
+    phone.run(() => [...document.querySelectorAll("#board canvas")].map((it) => it.className));
+  await phone.changeSettings({ fair_game: true });
+  assert.deepEqual((await layers()).sort(), ["grid", "stones"]);
+  await act(phone, "hide_count");
+  await act(phone, "show_count");
+  const told = await phone.run(() => document.querySelector("#speech").lastChild.textContent);
+  assert.doesNotMatch(
+    `${await phone.text("#count")}${await phone.text("#situation")}${told}`,
+    /\d/,
+  );
+
+  await act(phone, "pass");
+  await act(phone, "pass");
+  await until(async () => (await layers()).includes("land"), "the last count to show the land");
+});

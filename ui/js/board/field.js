@@ -1,0 +1,69 @@
+/**
+ * The map's field, as Rust has worked it out, and the fields between two maps.
+ * @import { Field as Encoded } from "../../types/ipc"
+ */
+
+/** @typedef {Omit<Encoded, "samples"> & { samples: Int8Array }} Field From −127 (White's) to 127. */
+
+/** Keeps a step toward the border short where the ground is flat. In the square of a slope. */
+const DAMPING = 20 ** 2;
+
+/**
+ * @param {Encoded} field
+ * @returns {Field}
+ */
+export function decode(field) {
+  const bytes = atob(field.samples);
+  const samples = new Int8Array(bytes.length);
+  for (let index = 0; index < bytes.length; index++) samples[index] = bytes.charCodeAt(index);
+  return { ...field, samples };
+}
+
+/**
+ * @param {Field | null} from Null is bare ground.
+ * @param {Field} to
+ * @param {number} share
+ * @returns {Field}
+ */
+export function between(from, to, share) {
+  const samples = new Int8Array(to.samples.length);
+  for (let index = 0; index < samples.length; index++) {
+    const start = from ? from.samples[index] : 0;
+    samples[index] = Math.round(start + (to.samples[index] - start) * share);
+  }
+  return { ...to, samples };
+}
+
+/**
+ * Slides a place, in cells, toward the nearest where the field is zero, by Newton's method.
+ * @param {Field} field
+ * @param {number} x
+ * @param {number} y
+ * @returns {[number, number]}
+ */
+export function towardZero(field, x, y) {
+  for (let step = 0; step < 3; step++) {
+    const east = 2 * (valueAt(field, x + 0.25, y) - valueAt(field, x - 0.25, y));
+    const south = 2 * (valueAt(field, x, y + 0.25) - valueAt(field, x, y - 0.25));
+    const stride = valueAt(field, x, y) / (east * east + south * south + DAMPING);
+    const shortening = Math.max(1, 3 * Math.abs(stride) * Math.hypot(east, south));
+    x -= (stride * east) / shortening;
+    y -= (stride * south) / shortening;
+  }
+  return [x, y];
+}
+
+/**
+ * @param {Field} field
+ * @param {number} x
+ * @param {number} y
+ */
+function valueAt({ samples, detail, width, height }, x, y) {
+  const column = Math.min(Math.max((x + 0.5) * detail, 0), width - 1.001);
+  const row = Math.min(Math.max((y + 0.5) * detail, 0), height - 1.001);
+  const above = Math.floor(row) * width + Math.floor(column);
+  const below = above + width;
+  const upper = samples[above] + (samples[above + 1] - samples[above]) * (column % 1);
+  const lower = samples[below] + (samples[below + 1] - samples[below]) * (column % 1);
+  return upper + (lower - upper) * (row % 1);
+}

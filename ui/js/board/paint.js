@@ -1,0 +1,79 @@
+/**
+ * The colour of the land: one pixel for each sample of the field, which the browser enlarges.
+ * @import { Field } from "./field.js"
+ * @import { Frame } from "./layer.js"
+ * @import { MapLook } from "./scene.js"
+ */
+
+import { context, scratch } from "./layer.js";
+
+/** The shades at which paint begins, and has the colours of the coast, loose land and sure land. */
+const [BARE, COAST, LOOSE, SURE] = [0.07, 0.13, 0.4, 0.9];
+
+/** @param {HTMLElement} parent */
+export function createPaint(parent) {
+  const canvas = Object.assign(document.createElement("canvas"), { className: "land" });
+  /** @type {{ key: string, colors: Uint32Array } | undefined} */
+  let palette;
+  return {
+    hide: () => canvas.remove(),
+    /**
+     * @param {Field} field
+     * @param {MapLook} look
+     * @param {Frame} frame
+     */
+    draw({ samples, width, height, detail }, look, { scene, layout, color }) {
+      const key = [look.paint, look.strength, scene.theme].join();
+      if (palette?.key !== key) palette = { key, colors: mixColors(look, color) };
+      const image = new ImageData(width, height);
+      const [pixels, { colors }] = [new Uint32Array(image.data.buffer), palette];
+      for (let at = 0; at < samples.length; at++) pixels[at] = colors[samples[at] + 127];
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
+      context(canvas).putImageData(image, 0, 0);
+
+      /** @param {number} length */
+      const css = (length) => `${length / layout.ratio}px`;
+      const sample = layout.cell / detail;
+      Object.assign(canvas.style, {
+        left: css(layout.left - (layout.cell + sample) / 2),
+        top: css(layout.top - (layout.cell + sample) / 2),
+        width: css(width * sample),
+        height: css(height * sample),
+        clipPath: `inset(${css(sample / 2)} round ${css(layout.cell * 0.3)})`,
+      });
+      if (!canvas.parentNode) parent.append(canvas);
+    },
+  };
+}
+
+/**
+ * A pixel for each value of the field, from White's to Black's.
+ * @param {MapLook} look
+ * @param {Frame["color"]} color
+ */
+function mixColors({ paint, strength }, color) {
+  const ctx = scratch(255, 1);
+  const gradient = ctx.createLinearGradient(0.5, 0, 254.5, 0);
+  // Above the usual strength, loose land takes on the colour of sure land sooner.
+  /** @param {number} shade */
+  const sooner = (shade) => COAST + (shade - COAST) * Math.min(1.5 - strength, 1);
+  for (const [side, sign] of Object.entries({ white: -1, black: 1 })) {
+    /** @type {(shade: number, paint: string) => void} */
+    const stop = (shade, paint) => gradient.addColorStop(0.5 + (sign * shade) / 2, paint);
+    if (paint === "heat") {
+      stop(0, color("heat-even"));
+      stop(sooner(0.45), color(`heat-${side}-loose`));
+      stop(sooner(1), color(`heat-${side}`));
+    } else {
+      stop(BARE, `${color(`${side}-coast`)}00`);
+      stop(COAST, color(`${side}-coast`));
+      stop(sooner(LOOSE), color(`${side}-loose`));
+      stop(sooner(SURE), color(`${side}-land`));
+    }
+  }
+  ctx.globalAlpha = Math.min(2 * strength, 1);
+  ctx.fillStyle = gradient;
+  ctx.fillRect(0, 0, 255, 1);
+  return new Uint32Array(ctx.getImageData(0, 0, 255, 1).data.buffer);
+}

@@ -1,0 +1,71 @@
+/**
+ * Rings on the chains that are short of liberties. A new danger pulses twice, and then rests.
+ * @import { Painter, Part } from "./layer.js"
+ * @import { Scene } from "./scene.js"
+ */
+
+import { circles, createLayer, ifAny, mayAnimate } from "./layer.js";
+import { indexOf } from "./layout.js";
+import { STONE_RADIUS } from "./stones.js";
+
+/** In steps, a pulse takes a few frames instead of dozens. */
+const PULSE = { duration: 300, iterations: 4, easing: "steps(3, jump-none)" };
+
+/** `thickness` is in cells. */
+const KINDS = [
+  { name: "two-liberties", liberties: 2, thickness: 0.04, opacity: 0.6 },
+  { name: "atari", liberties: 1, thickness: 0.1, opacity: 1 },
+];
+
+/**
+ * @param {HTMLElement} parent
+ * @returns {Part}
+ */
+export function createWarnings(parent) {
+  const layers = KINDS.map((kind) => createLayer(parent, rings(kind)));
+  return (frame, before) => {
+    layers.forEach((update) => update(frame, before));
+    if (frame.scene.stones === before?.scene.stones || !mayAnimate(frame, before)) return;
+    for (const { name, liberties } of KINDS) {
+      const known = ringed(before.scene, liberties);
+      if (ringed(frame.scene, liberties).every((stone) => known.includes(stone))) continue;
+      const canvas = parent.querySelector(`canvas.${name}`);
+      canvas?.getAnimations().forEach((animation) => animation.cancel());
+      canvas?.animate({ opacity: [1, 0.25] }, { ...PULSE, direction: "alternate" });
+    }
+  };
+}
+
+/** @type {(scene: Scene, liberties: number) => NonNullable<Scene["warnings"]>} */
+const chains = ({ warnings = [] }, liberties) =>
+  warnings.filter((chain) => chain.liberties.length === liberties);
+
+/** @type {(scene: Scene, liberties: number) => number[]} */
+const ringed = (scene, liberties) =>
+  chains(scene, liberties).flatMap(({ stones }) => stones.map((it) => indexOf(scene.size, it)));
+
+/**
+ * @param {(typeof KINDS)[number]} kind
+ * @returns {Painter}
+ */
+function rings({ name, liberties, thickness, opacity }) {
+  return {
+    name,
+    data: (scene) => ifAny(chains(scene, liberties)),
+    draw(ctx, { scene, layout, color }) {
+      const short = chains(scene, liberties);
+      const stones = short.flatMap((chain) => chain.stones);
+      const free = short.flatMap((chain) => chain.liberties);
+      ctx.globalAlpha = opacity;
+      ctx.strokeStyle = color("danger");
+      ctx.lineWidth = Math.max(layout.cell * thickness, layout.ratio);
+      circles(ctx, layout, stones, STONE_RADIUS - thickness / 4);
+      ctx.stroke();
+      ctx.lineWidth *= 0.75;
+      const dash = (2 * Math.PI * 0.22 * layout.cell) / 16;
+      ctx.setLineDash([dash * 1.2, dash * 0.8]);
+      circles(ctx, layout, free, 0.22);
+      ctx.stroke();
+    },
+  };
+}
