@@ -4,8 +4,10 @@ use dipan_rules::Size;
 
 use crate::InstructionSet;
 use crate::inputs::Inputs;
-use crate::kernel::{Conv, Norm, Sink, Sum, blocks_for, room, to_blocks};
-use crate::model::{Dense, Middle, Model, Pooling, Stack};
+use crate::kernel::{
+    Attention, AttentionBuffers, Conv, Gated, Norm, Sink, Sum, blocks_for, room, to_blocks,
+};
+use crate::model::{Body, Dense, Model, Pooling, Stack};
 use crate::simd::{Block, Simd, Task};
 
 /// What the heads put out, from the mover's side, with the points in the order of the inputs.
@@ -26,6 +28,7 @@ pub(crate) struct Buffers {
     products: Vec<Block>,
     /// The residual stream at each depth of nesting.
     streams: Vec<Vec<Block>>,
+    attention: AttentionBuffers,
     bias: Vec<Block>,
     pooled: Vec<f32>,
     hidden: Vec<f32>,
@@ -71,17 +74,25 @@ impl Pass<'_> {
 
     fn stack(&mut self, stack: &Stack, depth: usize) {
         for (index, block) in stack.blocks.iter().enumerate() {
-            self.gather(&block.first);
-            match &block.middle {
-                Middle::Plain(norm) => self.convolve(&block.first, norm, Route::Direct),
-                Middle::Pooled(pooling, norm) => self.convolve_pooled(&block.first, pooling, norm),
-                Middle::Nested(inner) => {
-                    self.convolve(
-                        &block.first,
-                        inner.norm_before(0),
-                        Route::StartStream(depth + 1),
-                    );
+            match &block.body {
+                Body::Plain(conv, norm) => {
+                    self.gather(conv);
+                    self.convolve(conv, norm, Route::Direct);
+                }
+                Body::Pooled(conv, pooling, norm) => {
+                    self.gather(conv);
+                    self.convolve_pooled(conv, pooling, norm);
+                }
+                Body::Nested(conv, inner) => {
+                    self.gather(conv);
+                    self.convolve(conv, inner.norm_before(0), Route::StartStream(depth + 1));
                     self.stack(inner, depth + 1);
+                }
+                Body::Attention(attention) => {
+                    self.set.run(Attend { attention, buffers: self.buffers, size: self.size });
+                }
+                Body::FeedForward(gated) => {
+                    self.set.run(Gate { gated, buffers: self.buffers, size: self.size });
                 }
             }
             self.gather(&block.last);
@@ -188,6 +199,7 @@ fn sink<'a>(
         scale: &norm.scale,
         bias,
         activation: norm.activation,
+        rms: norm.rms,
         output: room(activations, len),
     }
 }
@@ -221,7 +233,7 @@ impl Task for Embed<'_> {
 
 struct Gather<'a> {
     conv: &'a Conv,
-    input: &'a [Block],
+    input: &'a mut Vec<Block>,
     rows: &'a mut Vec<Block>,
     size: Size,
 }
@@ -249,5 +261,39 @@ impl Task for Convolve<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         self.conv.apply(simd, self.rows, self.products, self.sink, self.size);
+    }
+}
+
+struct Attend<'a> {
+    attention: &'a Attention,
+    buffers: &'a mut Buffers,
+    size: Size,
+}
+
+impl Task for Attend<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Buffers { activations, rows, attention, .. } = self.buffers;
+        std::mem::swap(activations, rows);
+        self.attention.apply(simd, rows, activations, attention, self.size);
+    }
+}
+
+struct Gate<'a> {
+    gated: &'a Gated,
+    buffers: &'a mut Buffers,
+    size: Size,
+}
+
+impl Task for Gate<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Buffers { activations, rows, products, .. } = self.buffers;
+        std::mem::swap(activations, rows);
+        self.gated.apply(simd, rows, activations, products, self.size.area());
     }
 }

@@ -1,4 +1,4 @@
-//! Runs neural networks in KataGo's format, versions 8 to 15, on the CPU.
+//! Runs neural networks in KataGo's format, versions 8 to 17, on the CPU.
 //!
 //! [`Network::load`] goes through `source` (bytes and numbers) and `parse` (layers) to a `model`.
 //! [`Network::evaluate`] builds the `inputs`, runs `forward` on the `kernel`s with the best

@@ -2,7 +2,7 @@
 
 use dipan_rules::Size;
 
-use crate::kernel::{Activation, Conv, Norm, SparseConv};
+use crate::kernel::{Activation, Attention, Conv, Gated, Norm, SparseConv};
 
 pub(crate) struct Model {
     pub(crate) name: String,
@@ -33,15 +33,17 @@ pub(crate) struct Stack {
 
 pub(crate) struct Residual {
     pub(crate) entry: Norm,
-    pub(crate) first: Conv,
-    pub(crate) middle: Middle,
+    pub(crate) body: Body,
     pub(crate) last: Conv,
 }
 
-pub(crate) enum Middle {
-    Plain(Norm),
-    Pooled(Box<Pooling>, Norm),
-    Nested(Stack),
+/// What lies between a block's normalisation and its last convolution.
+pub(crate) enum Body {
+    Plain(Conv, Norm),
+    Pooled(Conv, Box<Pooling>, Norm),
+    Nested(Conv, Stack),
+    Attention(Attention),
+    FeedForward(Gated),
 }
 
 /// A branch that looks at the whole board, and biases the channels of the branch beside it.
@@ -101,12 +103,14 @@ impl Stack {
 
     fn work(&self, size: Size) -> u64 {
         let work = |block: &Residual| {
-            let middle = match &block.middle {
-                Middle::Plain(_) => 0,
-                Middle::Pooled(pooling, _) => pooling.conv.work(size),
-                Middle::Nested(stack) => stack.work(size),
+            let body = match &block.body {
+                Body::Plain(conv, _) => conv.work(size),
+                Body::Pooled(conv, pooling, _) => conv.work(size) + pooling.conv.work(size),
+                Body::Nested(conv, stack) => conv.work(size) + stack.work(size),
+                Body::Attention(attention) => attention.work(size),
+                Body::FeedForward(gated) => gated.work(size),
             };
-            block.first.work(size) + middle + block.last.work(size)
+            body + block.last.work(size)
         };
         self.blocks.iter().map(work).sum()
     }

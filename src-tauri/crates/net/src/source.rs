@@ -24,9 +24,9 @@ pub enum LoadError {
     Truncated,
     #[error("the network is damaged: {detail}")]
     Damaged { detail: String },
-    #[error("the network's version {version} is too old; Dipan runs 8 to 15")]
+    #[error("the network's version {version} is too old; Dipan runs 8 to 17")]
     TooOld { version: u32 },
-    #[error("the network's version {version} is too new; Dipan runs 8 to 15")]
+    #[error("the network's version {version} is too new; Dipan runs 8 to 17")]
     TooNew { version: u32 },
     #[error("the network uses what Dipan does not have: {feature}")]
     Unsupported { feature: String },

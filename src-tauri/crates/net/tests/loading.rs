@@ -172,7 +172,7 @@ fn foreign_new_and_oversized_files_are_refused_by_name() {
         assert_eq!(refusal(foreign), LoadError::Foreign);
     }
     assert_eq!(refusal(b"old 5 13 12 "), LoadError::TooOld { version: 5 });
-    assert_eq!(refusal(b"new 16 22 19 "), LoadError::TooNew { version: 16 });
+    assert_eq!(refusal(b"new 18 22 19 "), LoadError::TooNew { version: 18 });
     let too_large = LoadError::TooLarge { mebibytes: 1024 };
     assert_eq!(refusal(b"wide 8 22 19 trunk 1 2000000000 "), too_large);
     let endless = b"bomb 8 22 19 ".chain(std::io::repeat(b' '));

@@ -3,8 +3,7 @@
 //! The games are not part of the project, so each test that calls this crate is marked
 //! `#[ignore = "needs DIPAN_TEST_DATA"]`, and `scripts/test` includes it when the folder is there.
 
-use std::fs::{self, File};
-use std::io::BufReader;
+use std::fs;
 use std::path::PathBuf;
 
 use serde::Deserialize;
@@ -16,15 +15,21 @@ pub fn path(name: &str) -> PathBuf {
 
 /// The SGF texts in `games/NAME.sgfs.xz`.
 pub fn games(name: &str) -> Vec<String> {
-    let file = File::open(path(&format!("games/{name}.sgfs.xz"))).expect("the archive exists");
-    let mut text = Vec::new();
-    lzma_rs::xz_decompress(&mut BufReader::new(file), &mut text).expect("the archive is whole");
-    String::from_utf8(text).expect("the games are UTF-8").lines().map(str::to_owned).collect()
+    text(&format!("games/{name}.sgfs.xz")).lines().map(str::to_owned).collect()
 }
 
 pub fn json_lines<T: DeserializeOwned>(name: &str) -> Vec<T> {
-    let text = fs::read_to_string(path(name)).expect("the list exists");
-    text.lines().map(|line| serde_json::from_str(line).expect("each line is JSON")).collect()
+    text(name).lines().map(|line| serde_json::from_str(line).expect("each line is JSON")).collect()
+}
+
+/// Unpacked, if the name ends in `.xz`.
+fn text(name: &str) -> String {
+    let mut bytes = fs::read(path(name)).expect("the file exists");
+    if name.ends_with(".xz") {
+        let packed = std::mem::take(&mut bytes);
+        lzma_rs::xz_decompress(&mut packed.as_slice(), &mut bytes).expect("the archive is whole");
+    }
+    String::from_utf8(bytes).expect("the file is UTF-8")
 }
 
 /// A game that was played to two passes and counted.

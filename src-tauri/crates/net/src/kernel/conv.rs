@@ -55,16 +55,16 @@ impl Conv {
     pub(crate) fn gather<S: Simd>(
         &self,
         simd: S,
-        input: &[Block],
+        input: &mut Vec<Block>,
         rows: &mut Vec<Block>,
         size: Size,
     ) {
-        let depth = blocks_for(self.inputs);
-        let rows = room(rows, self.matrices() * self.rows(size) * depth);
         if self.is_3x3 {
+            let depth = blocks_for(self.inputs);
+            let rows = room(rows, self.matrices() * self.rows(size) * depth);
             winograd::transform_input(simd, input, rows, size, depth);
         } else {
-            rows.copy_from_slice(&input[..rows.len()]);
+            std::mem::swap(input, rows);
         }
     }
 
@@ -93,7 +93,14 @@ impl Conv {
                 }
             }
         }
-        sink.finish();
+        sink.finish(simd, size.area());
+    }
+
+    /// The bare products of a 1×1 convolution with any number of rows.
+    #[inline(always)]
+    pub(super) fn multiply<S: Simd>(&self, simd: S, rows: &[Block], products: &mut [Block]) {
+        let shape = (blocks_for(self.inputs), blocks_for(self.outputs));
+        gemm::multiply(simd, rows, &self.weights, products, shape);
     }
 
     fn matrices(&self) -> usize {

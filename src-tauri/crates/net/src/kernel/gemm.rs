@@ -21,16 +21,17 @@ pub(super) fn multiply<S: Simd>(
     let mut column = 0;
     while column < width {
         let (weights, output) = (&weights[column * panel..], &mut output[column..]);
-        if S::IS_WIDE && column + 2 <= width {
-            all_rows::<S, 2>(simd, input, weights, output, (depth, width));
-            column += 2;
-        } else {
-            all_rows::<S, 1>(simd, input, weights, output, (depth, width));
-            column += 1;
-        }
+        let shape = (depth, width);
+        column += match if S::IS_WIDE { width - column } else { 1 } {
+            1 => all_rows::<S, 1>(simd, input, weights, output, shape),
+            2 => all_rows::<S, 2>(simd, input, weights, output, shape),
+            3 | 5 | 6 | 9 => all_rows::<S, 3>(simd, input, weights, output, shape),
+            _ => all_rows::<S, 4>(simd, input, weights, output, shape),
+        };
     }
 }
 
+/// Completes `COLUMNS` blocks of every row, and returns that number.
 #[inline(always)]
 fn all_rows<S: Simd, const COLUMNS: usize>(
     simd: S,
@@ -38,7 +39,7 @@ fn all_rows<S: Simd, const COLUMNS: usize>(
     weights: &[Block],
     output: &mut [Block],
     shape @ (depth, width): (usize, usize),
-) {
+) -> usize {
     // Groups of nearly equal size: a last group of one or two rows would wait on its own sums.
     let rows = input.len() / depth;
     let groups = rows.div_ceil(MAX_ROWS);
@@ -59,6 +60,7 @@ fn all_rows<S: Simd, const COLUMNS: usize>(
         }
         row += count;
     }
+    COLUMNS
 }
 
 /// Keeps `ROWS` × `COLUMNS` sums in registers over all input channels.

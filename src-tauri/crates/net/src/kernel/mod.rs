@@ -4,19 +4,30 @@
 //! `gemm` multiplies them, and a [`Sink`] takes each result through residual sum, normalisation
 //! and activation while it is still in registers.
 
+mod activation;
+mod attention;
 mod conv;
+mod gated;
 mod gemm;
+mod rotation;
 mod sink;
 mod sparse;
 #[cfg(test)]
 mod tests;
 mod winograd;
 
+pub(crate) use activation::Activation;
+pub(crate) use attention::{Attention, AttentionBuffers, Heads};
 pub(crate) use conv::Conv;
-pub(crate) use sink::{Activation, Norm, Sink, Sum};
+pub(crate) use gated::Gated;
+pub(crate) use rotation::Rotation;
+pub(crate) use sink::{Norm, Rms, Sink, Sum};
 pub(crate) use sparse::SparseConv;
 
 use crate::simd::{Block, LANES};
+
+/// How many rows go through a step together, so that its results are still in the cache for the next.
+const ROWS_AT_ONCE: usize = 48;
 
 pub(crate) fn blocks_for(channels: usize) -> usize {
     channels.div_ceil(LANES)

@@ -1,30 +1,24 @@
 //! What follows every convolution: residual sum, normalisation and activation.
 
+use super::Activation;
 use crate::simd::{Block, Simd};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Activation {
-    Identity,
-    Relu,
-    Mish,
-}
-
-impl Activation {
-    pub(crate) fn apply(self, value: f32) -> f32 {
-        match self {
-            Activation::Identity => value,
-            Activation::Relu => value.max(0.0),
-            Activation::Mish => mish(value),
-        }
-    }
-}
-
-/// Batch normalisation folded into a scale and a bias, and the activation after it.
+/// A scale, a bias and an activation. Batch normalisation is folded into the first two.
 pub(crate) struct Norm {
     pub(crate) channels: usize,
     pub(crate) scale: Vec<Block>,
     pub(crate) bias: Vec<Block>,
     pub(crate) activation: Activation,
+    /// Comes first. Only a residual stream is ever read this way.
+    pub(crate) rms: Option<Rms>,
+}
+
+/// Division by the root mean square of each point's channels, or of the whole board's.
+#[derive(Clone, Copy)]
+pub(crate) struct Rms {
+    pub(crate) channels: usize,
+    pub(crate) epsilon: f32,
+    pub(crate) is_over_board: bool,
 }
 
 /// What a convolution's result has to do with the residual stream.
@@ -40,6 +34,7 @@ pub(crate) struct Sink<'a> {
     pub(crate) scale: &'a [Block],
     pub(crate) bias: &'a [Block],
     pub(crate) activation: Activation,
+    pub(crate) rms: Option<Rms>,
     pub(crate) output: &'a mut [Block],
 }
 
@@ -66,6 +61,9 @@ impl Sink<'_> {
                 stream[index] = simd.store(value);
             }
         }
+        if self.rms.is_some() {
+            return;
+        }
         value = simd.mul_add(value, simd.load(&self.scale[block]), simd.load(&self.bias[block]));
         if self.activation == Activation::Relu {
             value = simd.max(value, simd.splat(0.0));
@@ -73,35 +71,41 @@ impl Sink<'_> {
         self.output[index] = simd.store(value);
     }
 
-    /// Mish is too long to unroll into a transform, so it gets a pass of its own.
+    /// Completes what `put` cannot: a normalisation that depends on the results, and the activations
+    /// that are too long to unroll into a transform. A board has `area` points.
     #[inline(always)]
-    pub(super) fn finish(self) {
-        if self.activation == Activation::Mish {
-            for block in self.output {
-                for value in &mut block.0 {
-                    *value = mish(*value);
+    pub(super) fn finish<S: Simd>(self, simd: S, area: usize) {
+        let width = self.width();
+        if let (Some(rms), Sum::Start(stream) | Sum::Add(stream)) = (self.rms, self.sum) {
+            let points = if rms.is_over_board { area } else { 1 };
+            let groups = stream.chunks_exact(points * width);
+            for (group, output) in groups.zip(self.output.chunks_exact_mut(points * width)) {
+                let factor = simd.splat(rms.factor(simd, group, points));
+                for (point, output) in group.chunks_exact(width).zip(output.chunks_exact_mut(width))
+                {
+                    for block in 0..width {
+                        let scale = simd.mul(factor, simd.load(&self.scale[block]));
+                        let bias = simd.load(&self.bias[block]);
+                        output[block] =
+                            simd.store(simd.mul_add(simd.load(&point[block]), scale, bias));
+                    }
                 }
             }
+        } else if self.activation == Activation::Relu {
+            return;
         }
+        self.activation.apply_to_blocks(simd, self.output);
     }
 }
 
-/// `x · tanh(ln(1 + eˣ))`, without branches or calls, so that loops over it vectorise.
-#[inline(always)]
-fn mish(x: f32) -> f32 {
-    let e = exp(x.clamp(-30.0, 20.0));
-    let n = e * (e + 2.0);
-    x * (n / (n + 2.0))
-}
-
-/// Splits off a power of two, and takes a Taylor series for the rest.
-#[inline(always)]
-fn exp(x: f32) -> f32 {
-    // Adding this rounds to a whole number, which then sits in the low bits.
-    const ROUNDER: f32 = 1.5 * (1 << 23) as f32;
-    let shifted = x * std::f32::consts::LOG2_E + ROUNDER;
-    let r = x - (shifted - ROUNDER) * std::f32::consts::LN_2;
-    let tail = 1.0 / 24.0 + r * (1.0 / 120.0 + r * (1.0 / 720.0));
-    let series = 1.0 + r * (1.0 + r * (0.5 + r * (1.0 / 6.0 + r * tail)));
-    series * f32::from_bits(shifted.to_bits().wrapping_add(127) << 23)
+impl Rms {
+    /// What brings the root mean square of those points' channels to 1.
+    #[inline(always)]
+    fn factor<S: Simd>(self, simd: S, blocks: &[Block], points: usize) -> f32 {
+        let mut squares = simd.splat(0.0);
+        for block in blocks {
+            squares = simd.mul_add(simd.load(block), simd.load(block), squares);
+        }
+        (simd.store(squares).sum() / (points * self.channels) as f32 + self.epsilon).sqrt().recip()
+    }
 }

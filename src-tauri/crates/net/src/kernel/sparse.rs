@@ -74,7 +74,7 @@ impl SparseConv {
                 };
             }
         }
-        sink.finish();
+        sink.finish(simd, size.area());
     }
 
     /// Completes `BLOCKS` blocks of one point, and returns that number.

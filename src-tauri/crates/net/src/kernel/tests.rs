@@ -29,7 +29,8 @@ impl Case {
         let side = 1 + 2 * random.random_range(0..if is_sparse { 3 } else { 2 });
         let (inputs, outputs) = (random.random_range(1..=32), random.random_range(1..=80));
         let activation =
-            [Activation::Identity, Activation::Relu, Activation::Mish][random.random_range(0..3)];
+            [Activation::Identity, Activation::Relu, Activation::Mish, Activation::Silu]
+                [random.random_range(0..4)];
         let mut floats =
             |len| (0..len).map(|_| random.random_range(-1.0..1.0)).collect::<Vec<f32>>();
         let mut input = floats(size.area() * inputs);
@@ -72,6 +73,7 @@ impl Case {
                     Activation::Identity => value,
                     Activation::Relu => value.max(0.0),
                     Activation::Mish => value * value.exp().ln_1p().tanh(),
+                    Activation::Silu => value / (1.0 + (-value).exp()),
                 });
             }
         }
@@ -96,6 +98,7 @@ impl Task for &Case {
             scale: &scale,
             bias: &bias,
             activation: self.activation,
+            rms: None,
             output: &mut output,
         };
         if self.is_sparse {
@@ -106,7 +109,7 @@ impl Task for &Case {
         } else {
             let conv = Conv::new(self.side == 3, self.inputs, self.outputs, &self.weights).unwrap();
             let mut rows = Vec::new();
-            conv.gather(simd, &pack(&self.input, self.inputs), &mut rows, self.size);
+            conv.gather(simd, &mut pack(&self.input, self.inputs), &mut rows, self.size);
             conv.apply(simd, &rows, &mut Vec::new(), sink, self.size);
         }
         let points = output.chunks(blocks_for(self.outputs));

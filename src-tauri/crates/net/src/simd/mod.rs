@@ -25,10 +25,34 @@ pub(crate) const LANES: usize = 16;
 #[repr(C, align(64))]
 pub(crate) struct Block(pub(crate) [f32; LANES]);
 
+impl Block {
+    #[inline(always)]
+    pub(crate) fn sum(self) -> f32 {
+        self.reduce(|a, b| a + b)
+    }
+
+    #[inline(always)]
+    pub(crate) fn highest(self) -> f32 {
+        self.reduce(|a, b| if a > b { a } else { b })
+    }
+
+    /// By halves, which compiles to a few vector instructions.
+    #[inline(always)]
+    fn reduce(self, join: impl Fn(f32, f32) -> f32) -> f32 {
+        let mut values = self.0;
+        for half in [8, 4, 2, 1] {
+            for lane in 0..half {
+                values[lane] = join(values[lane], values[lane + half]);
+            }
+        }
+        values[0]
+    }
+}
+
 pub(crate) trait Simd: Copy {
     /// A block in registers.
     type Vector: Copy;
-    /// Whether there are registers enough to multiply two blocks of outputs at once.
+    /// Whether there are registers enough to multiply several blocks of outputs at once.
     const IS_WIDE: bool;
 
     fn splat(self, value: f32) -> Self::Vector;
@@ -36,7 +60,12 @@ pub(crate) trait Simd: Copy {
     fn store(self, vector: Self::Vector) -> Block;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Shifts the bits of each float left, so that the lowest become its exponent.
+    fn low_bits_to_exponent(self, a: Self::Vector) -> Self::Vector;
     /// `a * b + c`
     fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;
 

@@ -62,6 +62,45 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe {
+            [
+                vmulq_f32(a[0], b[0]),
+                vmulq_f32(a[1], b[1]),
+                vmulq_f32(a[2], b[2]),
+                vmulq_f32(a[3], b[3]),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe {
+            [
+                vdivq_f32(a[0], b[0]),
+                vdivq_f32(a[1], b[1]),
+                vdivq_f32(a[2], b[2]),
+                vdivq_f32(a[3], b[3]),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe {
+            [
+                vminq_f32(a[0], b[0]),
+                vminq_f32(a[1], b[1]),
+                vminq_f32(a[2], b[2]),
+                vminq_f32(a[3], b[3]),
+            ]
+        }
+    }
+
+    #[inline(always)]
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         // SAFETY: the token proves that the processor has the instruction.
         unsafe {
@@ -70,6 +109,19 @@ impl Simd for Neon {
                 vmaxq_f32(a[1], b[1]),
                 vmaxq_f32(a[2], b[2]),
                 vmaxq_f32(a[3], b[3]),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn low_bits_to_exponent(self, a: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe {
+            [
+                vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a[0]))),
+                vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a[1]))),
+                vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a[2]))),
+                vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a[3]))),
             ]
         }
     }

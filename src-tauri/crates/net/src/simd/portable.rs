@@ -36,8 +36,28 @@ impl<const WIDE: bool> Simd for Portable<WIDE> {
     }
 
     #[inline(always)]
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane] * b[lane])
+    }
+
+    #[inline(always)]
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane] / b[lane])
+    }
+
+    #[inline(always)]
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane].min(b[lane]))
+    }
+
+    #[inline(always)]
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         from_fn(|lane| a[lane].max(b[lane]))
+    }
+
+    #[inline(always)]
+    fn low_bits_to_exponent(self, a: Self::Vector) -> Self::Vector {
+        from_fn(|lane| f32::from_bits(a[lane].to_bits() << 23))
     }
 
     #[inline(always)]

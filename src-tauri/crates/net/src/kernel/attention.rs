@@ -1,0 +1,232 @@
+//! Attention of every point to every point of its board.
+//!
+//! A head's keys and values are packed like a layer's weights, so that both of its products are
+//! plain matrix multiplications with a row for each query.
+
+use std::f32::consts::LOG2_E;
+
+use dipan_rules::Size;
+
+use super::activation::exp2;
+use super::{Conv, ROWS_AT_ONCE, Rotation, blocks_for, gemm, room};
+use crate::LoadError;
+use crate::simd::{Block, LANES, Simd};
+
+/// Each head of keys and values serves an equal run of the heads of queries.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Heads {
+    pub(crate) queries: usize,
+    pub(crate) keys: usize,
+    pub(crate) key_channels: usize,
+    pub(crate) value_channels: usize,
+}
+
+pub(crate) struct Attention {
+    heads: Heads,
+    /// For each head of keys: the key, the value, and the queries that it serves.
+    projections: Vec<Conv>,
+    rotation: Option<Rotation>,
+}
+
+#[derive(Default)]
+pub(crate) struct AttentionBuffers {
+    projected: Vec<Block>,
+    queries: Vec<Block>,
+    keys: Vec<Block>,
+    values: Vec<Block>,
+    shares: Vec<Block>,
+    mixed: Vec<Block>,
+}
+
+impl Heads {
+    fn queries_per_key(self) -> usize {
+        self.queries / self.keys
+    }
+
+    /// The blocks of a query or key: its even channels and then its odd ones, so that a rotation
+    /// turns whole blocks against each other.
+    fn key_width(self) -> usize {
+        2 * blocks_for(self.key_channels.div_ceil(2))
+    }
+
+    fn value_width(self) -> usize {
+        blocks_for(self.value_channels)
+    }
+
+    /// The blocks of one of the `projections`.
+    fn projected_width(self) -> usize {
+        self.value_width() + (1 + self.queries_per_key()) * self.key_width()
+    }
+}
+
+impl Attention {
+    /// The projections of the queries, keys and values each have a row of outputs for each input.
+    pub(crate) fn new(
+        heads: Heads,
+        inputs: usize,
+        [queries, keys, values]: [&[f32]; 3],
+        rotation: Option<Rotation>,
+    ) -> Result<Attention, LoadError> {
+        let Heads { key_channels, value_channels, .. } = heads;
+        let (key_len, outputs) = (heads.key_width() * LANES, heads.projected_width() * LANES);
+        let place = |to: &mut [f32], from: &[f32], head: usize, factor: f32| {
+            for (channel, weight) in from[head * key_channels..][..key_channels].iter().enumerate()
+            {
+                to[channel % 2 * key_len / 2 + channel / 2] = weight * factor;
+            }
+        };
+        // With this in the queries, the softmax needs only powers of two.
+        let sharpness = LOG2_E / (key_channels as f32).sqrt();
+        let projection = |key_head: usize| {
+            let mut weights = vec![0.0; inputs * outputs];
+            for (input, row) in weights.chunks_exact_mut(outputs).enumerate() {
+                let head = input * heads.keys + key_head;
+                let (key, rest) = row.split_at_mut(key_len);
+                let (value, rest) = rest.split_at_mut(heads.value_width() * LANES);
+                place(key, keys, head, 1.0);
+                value[..value_channels]
+                    .copy_from_slice(&values[head * value_channels..][..value_channels]);
+                for (index, query) in rest.chunks_exact_mut(key_len).enumerate() {
+                    place(query, queries, head * heads.queries_per_key() + index, sharpness);
+                }
+            }
+            Conv::new(false, inputs, outputs, &weights)
+        };
+        let projections = (0..heads.keys).map(projection).collect::<Result<_, _>>()?;
+        Ok(Attention { heads, projections, rotation })
+    }
+
+    /// The layer that reads what [`Attention::apply`] leaves, where each head fills whole blocks.
+    pub(crate) fn output_layer(&self, outputs: usize, weights: &[f32]) -> Result<Conv, LoadError> {
+        let padded = self.heads.value_width() * LANES;
+        let mut spread = vec![0.0; self.heads.queries * padded * outputs];
+        let heads = weights.chunks_exact(self.heads.value_channels * outputs);
+        for (to, head) in spread.chunks_exact_mut(padded * outputs).zip(heads) {
+            to[..head.len()].copy_from_slice(head);
+        }
+        Conv::new(false, self.heads.queries * padded, outputs, &spread)
+    }
+
+    pub(crate) fn work(&self, size: Size) -> u64 {
+        let per_pair = self.heads.queries * (self.heads.key_channels + self.heads.value_channels);
+        let projecting: u64 = self.projections.iter().map(|conv| conv.work(size)).sum();
+        projecting + (size.area() * size.area() * per_pair) as u64
+    }
+
+    #[inline(always)]
+    pub(crate) fn apply<S: Simd>(
+        &self,
+        simd: S,
+        input: &[Block],
+        output: &mut Vec<Block>,
+        buffers: &mut AttentionBuffers,
+        size: Size,
+    ) {
+        let (heads, area) = (self.heads, size.area());
+        let output = room(output, area * heads.queries * heads.value_width());
+        for (key_head, projection) in self.projections.iter().enumerate() {
+            let projected = room(&mut buffers.projected, area * heads.projected_width());
+            projection.multiply(simd, &input[..area * blocks_for(projection.inputs)], projected);
+            self.pack(simd, key_head, buffers, size);
+            for index in 0..heads.queries_per_key() {
+                let head = key_head * heads.queries_per_key() + index;
+                self.attend(simd, index, &mut output[head * heads.value_width()..], buffers, area);
+            }
+        }
+    }
+
+    /// Rotates what was projected, and sorts it into the rows and panels that `gemm` reads.
+    #[inline(always)]
+    fn pack<S: Simd>(&self, simd: S, key_head: usize, buffers: &mut AttentionBuffers, size: Size) {
+        let (heads, area) = (self.heads, size.area());
+        let (key_width, value_width) = (heads.key_width(), heads.value_width());
+        let padded_area = blocks_for(area) * LANES;
+        let queries = room(&mut buffers.queries, heads.queries_per_key() * area * key_width);
+        let keys = room(&mut buffers.keys, padded_area * key_width);
+        let values = room(&mut buffers.values, padded_area * value_width);
+        let rows = buffers.projected.chunks_exact_mut(heads.projected_width());
+        for (index, (point, row)) in size.points().zip(rows).enumerate() {
+            let (key, rest) = row.split_at_mut(key_width);
+            let (value, own_queries) = rest.split_at_mut(value_width);
+            if let Some(rotation) = &self.rotation {
+                rotation.apply(simd, key_head, (point.x(), point.y()), key);
+                for query in own_queries.chunks_exact_mut(key_width) {
+                    rotation.apply(simd, key_head, (point.x(), point.y()), query);
+                }
+            }
+            let panel = &mut keys.as_chunks_mut::<LANES>().0[index / LANES * key_width..];
+            for (channels, block) in panel.iter_mut().zip(&*key) {
+                for (channel, &number) in channels.iter_mut().zip(&block.0) {
+                    channel.0[index % LANES] = number;
+                }
+            }
+            for (block, &value) in value.iter().enumerate() {
+                values[block * padded_area + index] = value;
+            }
+            for (head, query) in own_queries.chunks_exact(key_width).enumerate() {
+                for (block, &query) in query.iter().enumerate() {
+                    queries[(head * area + index) * key_width + block] = query;
+                }
+            }
+        }
+        for panel in values.chunks_exact_mut(padded_area) {
+            panel[area..].fill(Block::default());
+        }
+    }
+
+    /// Runs the packed head of queries `index`, into the first blocks of each point of `output`.
+    #[inline(always)]
+    fn attend<S: Simd>(
+        &self,
+        simd: S,
+        index: usize,
+        output: &mut [Block],
+        buffers: &mut AttentionBuffers,
+        area: usize,
+    ) {
+        let (key_width, value_width) = (self.heads.key_width(), self.heads.value_width());
+        let (span, stride) = (blocks_for(area), self.heads.queries * value_width);
+        let queries = &buffers.queries[index * area * key_width..][..area * key_width];
+        let outputs = output.chunks_mut(ROWS_AT_ONCE * stride);
+        for (queries, output) in queries.chunks(ROWS_AT_ONCE * key_width).zip(outputs) {
+            let rows = queries.len() / key_width;
+            let shares = room(&mut buffers.shares, rows * span);
+            gemm::multiply(simd, queries, &buffers.keys, shares, (key_width, span));
+            let mut totals = [0.0; ROWS_AT_ONCE];
+            for (row, total) in shares.chunks_exact_mut(span).zip(&mut totals) {
+                *total = exponentiate(simd, row, area);
+            }
+            let mixed = room(&mut buffers.mixed, rows * value_width);
+            gemm::multiply(simd, shares, &buffers.values, mixed, (span, value_width));
+            for (row, mixed) in mixed.chunks_exact(value_width).enumerate() {
+                let factor = simd.splat(totals[row].recip());
+                for (block, mixed) in mixed.iter().enumerate() {
+                    output[row * stride + block] = simd.store(simd.mul(simd.load(mixed), factor));
+                }
+            }
+        }
+    }
+}
+
+/// A softmax in base two over the first `len` numbers, but for the division by the sum it returns.
+#[inline(always)]
+fn exponentiate<S: Simd>(simd: S, row: &mut [Block], len: usize) -> f32 {
+    if let Some(last) = row.get_mut(len / LANES) {
+        let all = last.0;
+        *last = Block(std::array::from_fn(
+            |lane| if lane < len % LANES { all[lane] } else { f32::MIN },
+        ));
+    }
+    let mut highest = simd.splat(f32::MIN);
+    for block in &*row {
+        highest = simd.max(highest, simd.load(block));
+    }
+    let highest = simd.splat(simd.store(highest).highest());
+    let mut total = simd.splat(0.0);
+    for block in row {
+        let share = exp2(simd, simd.sub(simd.load(block), highest));
+        total = simd.add(total, share);
+        *block = simd.store(share);
+    }
+    simd.store(total).sum()
+}

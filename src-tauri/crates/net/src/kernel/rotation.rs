@@ -1,0 +1,72 @@
+//! Rotary position embedding: how attention knows where points lie.
+//!
+//! Each pair of a query's or key's channels is turned by an angle that grows with the point's column
+//! and row, so that their product depends on the way from one point to the other.
+
+use dipan_rules::Size;
+
+use super::blocks_for;
+use crate::simd::{Block, LANES, Simd};
+
+pub(crate) struct Rotation {
+    /// Blocks of pairs in a head.
+    width: usize,
+    /// For each head with angles of its own, each of its blocks.
+    turns: Vec<Turns>,
+}
+
+/// The cosines and sines of the angles that each column and each row adds.
+struct Turns {
+    columns: [[Block; 2]; Size::MAX_SIDE],
+    rows: [[Block; 2]; Size::MAX_SIDE],
+}
+
+impl Rotation {
+    /// For each head of keys, each pair's angle per column and per row.
+    pub(crate) fn learnt(frequencies: &[[f32; 2]], pairs: usize) -> Rotation {
+        let blocks = frequencies.chunks(pairs).flat_map(|head| head.chunks(LANES));
+        let turns = blocks.map(|block| Turns { columns: turns(block, 0), rows: turns(block, 1) });
+        Rotation { width: blocks_for(pairs), turns: turns.collect() }
+    }
+
+    /// The same for all heads: half of the pairs follow the row and the rest the column, each more
+    /// slowly than the one before.
+    pub(crate) fn fixed(base: f32, pairs: usize) -> Rotation {
+        let speed = |step: usize| base.powf(-2.0 * step as f32 / pairs as f32);
+        let by_row = (0..pairs / 2).map(|step| [0.0, speed(step)]);
+        let by_column = (0..pairs.div_ceil(2)).map(|step| [speed(step), 0.0]);
+        Rotation::learnt(&by_row.chain(by_column).collect::<Vec<_>>(), pairs)
+    }
+
+    /// `channels` holds the first of every pair, and then the second.
+    #[inline(always)]
+    pub(super) fn apply<S: Simd>(
+        &self,
+        s: S,
+        key_head: usize,
+        (x, y): (usize, usize),
+        channels: &mut [Block],
+    ) {
+        let first = if self.turns.len() == self.width { 0 } else { key_head * self.width };
+        for (block, turns) in self.turns[first..][..self.width].iter().enumerate() {
+            let pair = [s.load(&channels[block]), s.load(&channels[self.width + block])];
+            let [a, b] = turn(s, turn(s, pair, &turns.columns[x]), &turns.rows[y]);
+            channels[block] = s.store(a);
+            channels[self.width + block] = s.store(b);
+        }
+    }
+}
+
+fn turns(frequencies: &[[f32; 2]], axis: usize) -> [[Block; 2]; Size::MAX_SIDE] {
+    std::array::from_fn(|line| {
+        let angle =
+            |lane: usize| frequencies.get(lane).map_or(0.0, |pair| line as f32 * pair[axis]);
+        [f32::cos, f32::sin].map(|part| Block(std::array::from_fn(|lane| part(angle(lane)))))
+    })
+}
+
+#[inline(always)]
+fn turn<S: Simd>(s: S, [a, b]: [S::Vector; 2], [cos, sin]: &[Block; 2]) -> [S::Vector; 2] {
+    let (cos, sin) = (s.load(cos), s.load(sin));
+    [s.sub(s.mul(a, cos), s.mul(b, sin)), s.mul_add(a, sin, s.mul(b, cos))]
+}

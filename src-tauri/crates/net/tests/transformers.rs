@@ -1,0 +1,76 @@
+//! Two real transformers against the answers that KataGo 1.17.2 gave for them.
+
+use dipan_net::{Network, Symmetry};
+use dipan_rules::{Color, Komi, Position, Rules, Ruleset, Size};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Answer {
+    network: String,
+    rules: String,
+    size: usize,
+    komi: f32,
+    moves: Vec<String>,
+    white_win: [f32; 1],
+    white_lead: [f32; 1],
+    /// Row by row, and `None` where the move is illegal.
+    policy: Vec<Option<f32>>,
+    policy_pass: [f32; 1],
+    white_ownership: Vec<f32>,
+}
+
+impl Answer {
+    fn position(&self) -> Position {
+        let size = Size::square(self.size).unwrap();
+        let ruleset = if self.rules == "japanese" { Ruleset::Japanese } else { Ruleset::Chinese };
+        let rules = Rules { komi: Komi::new(self.komi).unwrap(), ..Rules::even(ruleset) };
+        let mut position = Position::new(size, rules);
+        for turn in &self.moves {
+            let (color, vertex) = turn.split_once(' ').unwrap();
+            let color = if color == "b" { Color::Black } else { Color::White };
+            position.play_as_recorded(color, size.parse_move(vertex).unwrap());
+        }
+        position
+    }
+}
+
+fn compare(name: &str) {
+    let network = Network::load(&dipan_testdata::path(&format!("networks/{name}"))).unwrap();
+    let mut answers: Vec<Answer> =
+        dipan_testdata::json_lines("networks/transformer-answers.jsonl.xz");
+    answers.retain(|answer| answer.network == name);
+    assert!(answers.len() >= 30);
+    let (mut worst, mut worst_lead) = (0.0_f32, 0.0_f32);
+    for (number, answer) in answers.iter().enumerate() {
+        let position = answer.position();
+        let ours = network.evaluate(&position, Symmetry::default());
+        let mut errors =
+            vec![ours.white_win - answer.white_win[0], ours.pass_policy - answer.policy_pass[0]];
+        for (index, point) in position.size().points().enumerate() {
+            errors.push(ours.policy[point] - answer.policy[index].unwrap_or(0.0));
+            errors.push(ours.black_ownership[point] + answer.white_ownership[index]);
+        }
+        let lead_error = (ours.black_lead + answer.white_lead[0]).abs();
+        let error = errors.into_iter().map(f32::abs).max_by(f32::total_cmp).unwrap();
+        assert!(
+            error <= 0.005 && lead_error <= 0.1,
+            "answer {number}: {error}, {lead_error} points"
+        );
+        worst = worst.max(error);
+        worst_lead = worst_lead.max(lead_error);
+    }
+    println!("{name}: {} answers, worst error {worst}, of lead {worst_lead}", answers.len());
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn fixed_rotations_and_rms_normalisation_give_katagos_answers() {
+    compare("b7c96h3tfrs-test5-cnorm.bin.gz");
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn learnt_rotations_and_shared_keys_give_katagos_answers() {
+    compare("b7c96h6kv3qk32v16tflrs-fson-bnh.bin.gz");
+}
