@@ -10,13 +10,19 @@ use serde::Deserialize;
 /// One game in so many is never trained on.
 const KEPT_BACK: u64 = 20;
 
+#[derive(Default)]
 pub(crate) struct Games {
     pub(crate) training: Vec<Record>,
     pub(crate) kept_back: Vec<Record>,
 }
 
+/// No game is in two of these.
 pub(crate) struct Corpus {
-    pub(crate) large: Games,
+    pub(crate) professional: Games,
+    /// Nearly all by dan players.
+    pub(crate) amateur: Games,
+    /// On 19×19 like the two above, but mostly by kyu players.
+    pub(crate) ranked: Games,
     pub(crate) medium: Games,
     pub(crate) small: Games,
 }
@@ -24,26 +30,35 @@ pub(crate) struct Corpus {
 impl Corpus {
     pub(crate) fn read(data: &Path) -> anyhow::Result<Corpus> {
         let counted = games_that_test_counting(data)?;
-        let games = |names: &[&str]| -> anyhow::Result<Games> {
-            let mut all = Vec::new();
+        let mut seen = HashSet::new();
+        let mut games = |names: &[&str]| -> anyhow::Result<Games> {
+            let mut games = Games::default();
             for name in names {
-                let path = data.join(format!("games/{name}.sgfs.xz"));
-                all.extend(read_archive(&path).with_context(|| path.display().to_string())?);
+                let path = data.join(format!("{name}.sgfs.xz"));
+                for game in read_archive(&path).with_context(|| path.display().to_string())? {
+                    let identity = identity(&game);
+                    if !seen.insert(identity) {
+                        continue;
+                    }
+                    if identity.is_multiple_of(KEPT_BACK) || counted.contains(&identity) {
+                        games.kept_back.push(game);
+                    } else {
+                        games.training.push(game);
+                    }
+                }
             }
-            let (kept_back, training): (Vec<_>, Vec<_>) = all.into_iter().partition(|game| {
-                let identity = identity(game);
-                identity.is_multiple_of(KEPT_BACK) || counted.contains(&identity)
-            });
             anyhow::ensure!(
-                !training.is_empty() && !kept_back.is_empty(),
-                "too few {names:?} games"
+                !games.training.is_empty() && !games.kept_back.is_empty(),
+                "too few games in {names:?}"
             );
-            Ok(Games { training, kept_back })
+            Ok(games)
         };
         Ok(Corpus {
-            large: games(&["pro-19", "amateur-19"])?,
-            medium: games(&["13"])?,
-            small: games(&["9"])?,
+            professional: games(&["games/pro-19"])?,
+            amateur: games(&["games/amateur-19"])?,
+            ranked: games(&["ranked/19"])?,
+            medium: games(&["games/13", "ranked/13"])?,
+            small: games(&["games/9", "ranked/9"])?,
         })
     }
 }

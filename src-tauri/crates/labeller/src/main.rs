@@ -1,9 +1,11 @@
 //! The Rust half of training the built-in network: see `docs/training.md`.
 //!
 //! `corpus` reads the real games and keeps some back, `round` decides which positions are worth a
-//! label, `shard` stores them for the trainer, and `measure` marks the pupil on the games kept back.
+//! label, `shard` stores them for the trainer, and `measure` marks the pupil on the games kept back,
+//! by its `distance` from the teacher.
 
 mod corpus;
+mod distance;
 mod measure;
 mod round;
 mod shard;
@@ -15,11 +17,12 @@ use clap::{Parser, Subcommand};
 use dipan_net::Network;
 
 use crate::corpus::Corpus;
+use crate::distance::Standard;
 
 #[derive(Parser)]
 #[command(about)]
 struct Args {
-    /// The folder that holds games/ and scoring/
+    /// The folder that holds games/, ranked/ and scoring/
     #[arg(long)]
     data: PathBuf,
     /// The network whose opinions are the labels
@@ -46,6 +49,16 @@ enum Task {
         #[arg(long, default_value_t = 10_000)]
         positions: usize,
     },
+    /// Compares several networks with the teacher, on the amateur 19×19 games kept out of training
+    Compare {
+        #[arg(required = true)]
+        networks: Vec<PathBuf>,
+        #[arg(long, default_value_t = 150)]
+        positions: usize,
+        /// Use the kyu players' games, to choose between networks without touching the others
+        #[arg(long)]
+        kyu: bool,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -64,6 +77,14 @@ fn main() -> anyhow::Result<()> {
         }
         Task::Measure { pupil, positions } => {
             measure::report(&load(&pupil)?, &teacher, &corpus, positions);
+        }
+        Task::Compare { networks, positions, kyu } => {
+            let games = if kyu { &corpus.ranked } else { &corpus.amateur };
+            let standard = Standard::new(&teacher, &games.kept_back, positions);
+            distance::print_heading("Network");
+            for path in &networks {
+                standard.print_row(&path.display().to_string(), &load(path)?);
+            }
         }
     }
     Ok(())

@@ -1,37 +1,41 @@
-//! How close a pupil has come to its teacher. Both see each position once, unturned and unsearched.
+//! The figures of the model card, from the games that were kept out of training.
 
 use dipan_engine::Reading;
-use dipan_net::{Evaluation, Network, Symmetry};
+use dipan_net::Network;
 use dipan_record::Record;
-use dipan_rules::{Color, Move, Size};
+use dipan_rules::Color;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::corpus::Corpus;
+use crate::distance::{self, Standard};
+
+const TREND_POSITIONS: usize = 5_000;
 
 pub(crate) fn report(pupil: &Network, teacher: &Network, corpus: &Corpus, positions: usize) {
-    println!("| Board | Games | Same first choice | Ownership error | Lead error | Win error |");
-    println!("|---|---|---|---|---|---|");
-    for games in [&corpus.large, &corpus.medium, &corpus.small].map(|it| &it.kept_back) {
-        let [agreement, ownership, lead, win] = compare(pupil, teacher, games, positions);
-        println!(
-            "| {} | {} | {:.1}% | {ownership:.4} | {lead:.2} | {win:.3} |",
-            games[0].size(),
-            games.len(),
-            100.0 * agreement
-        );
+    distance::print_heading("Games");
+    let sets = [
+        ("19×19, dan", &corpus.amateur),
+        ("19×19, kyu", &corpus.ranked),
+        ("13×13", &corpus.medium),
+        ("9×9", &corpus.small),
+    ];
+    for (name, games) in sets {
+        let standard = Standard::new(teacher, &games.kept_back, positions);
+        standard.print_row(&format!("{} on {name}", games.kept_back.len()), pupil);
     }
     println!(
         "\n| Board | 50–60% | 60–70% | 70–80% | 80–90% | 90–100% |\n|---|---|---|---|---|---|"
     );
-    for games in [&corpus.large, &corpus.small].map(|it| &it.kept_back) {
+    let large = [&corpus.professional.kept_back[..], &corpus.amateur.kept_back].concat();
+    for games in [&large, &corpus.small.kept_back] {
         let cell = |(wins, shown)| {
             format!("{:.0}% of {shown}", 100.0 * f64::from(wins) / f64::from(shown))
         };
         println!(
             "| {} | {} |",
             games[0].size(),
-            trend(pupil, games, positions).map(cell).join(" | ")
+            trend(pupil, games, TREND_POSITIONS).map(cell).join(" | ")
         );
     }
 }
@@ -52,29 +56,4 @@ fn trend(network: &Network, games: &[Record], positions: usize) -> [(u32, u32); 
         *shown += 1;
     }
     tenths
-}
-
-/// Means over positions drawn evenly from each game's length.
-fn compare(pupil: &Network, teacher: &Network, games: &[Record], positions: usize) -> [f32; 4] {
-    let mut random = Pcg64Mcg::seed_from_u64(0);
-    let mut sums = [0.0; 4];
-    for game in games.iter().cycle().take(positions) {
-        let position = game.position_after(random.random_range(0..=game.move_count()));
-        let size = position.size();
-        let [ours, theirs] = [pupil, teacher].map(|it| it.evaluate(&position, Symmetry::default()));
-        let gap = |at| (ours.black_ownership[at] - theirs.black_ownership[at]).abs();
-        let figures = [
-            f32::from(first_choice(&ours, size) == first_choice(&theirs, size)),
-            size.points().map(gap).sum::<f32>() / size.area() as f32,
-            (ours.black_lead - theirs.black_lead).abs(),
-            (ours.black_win - theirs.black_win).abs(),
-        ];
-        sums.iter_mut().zip(figures).for_each(|(sum, figure)| *sum += figure);
-    }
-    sums.map(|sum| sum / positions as f32)
-}
-
-fn first_choice(evaluation: &Evaluation, size: Size) -> Option<Move> {
-    let moves = size.points().map(Move::Place).chain([Move::Pass]);
-    moves.max_by(|&a, &b| evaluation.prior(a).total_cmp(&evaluation.prior(b)))
 }

@@ -1,9 +1,10 @@
 //! Which positions are labelled.
 //!
 //! An input that never varies in training keeps its random weights, so a round holds all that the
-//! app can send: both rule sets, any komi, passes, boards without a past, and odd sizes. Real games
-//! are mostly by strong players; detours and games between weak ones supply the dead groups, the
-//! open borders and the moves after the last useful one.
+//! app can send: both rule sets, any komi, passes, boards without a past, and odd sizes. Detours off
+//! real games, and games between weak players, supply the open borders and the moves after the last
+//! useful one. A label is dear, so the built-in network plays most of those moves and looks for the
+//! large groups whose life is in doubt.
 
 use dipan_net::{Evaluation, Network, Symmetry};
 use dipan_record::Record;
@@ -15,9 +16,16 @@ use rand_pcg::Pcg64Mcg;
 use crate::corpus::Corpus;
 use crate::shard::Shards;
 
-/// The shares of the legal moves that a self-play side may look at. 1 is the teacher's own play.
+/// The shares of the legal moves that a self-play side may look at. 1 is the network's own play.
 const SIGHTS: [f64; 7] = [0.01, 0.03, 0.08, 0.2, 0.5, 1.0, 1.0];
 const LONGEST_DETOUR: usize = 24;
+/// Positions in a row say much the same, so only this share of them is labelled.
+const LABELLED_IN_PLAY: f64 = 0.25;
+/// The map shows a network the stones without their past.
+const WITHOUT_PAST: f64 = 0.2;
+/// A fight is the most doubtful of so many positions.
+const FIGHT_CANDIDATES: usize = 4;
+const LARGE_CHAIN: usize = 4;
 const ODD_SIZES: [(usize, usize); 13] = [
     (2, 2),
     (3, 3),
@@ -34,28 +42,33 @@ const ODD_SIZES: [(usize, usize); 13] = [
     (19, 6),
 ];
 
-/// About 40,000 positions.
+/// About 15,000 positions.
 pub(crate) fn label(teacher: &Network, corpus: &Corpus, seed: u64) -> Shards {
-    let random = Pcg64Mcg::seed_from_u64(seed);
-    let mut round = Round { teacher, random, shards: Shards::default(), labelled: 0 };
+    let (random, scout) = (Pcg64Mcg::seed_from_u64(seed), &Network::built_in());
+    let mut round = Round { teacher, scout, random, shards: Shards::default(), labelled: 0 };
     let plan = [
-        (&corpus.large.training, [17_000, 4_500, 1_500]),
-        (&corpus.medium.training, [400, 600, 2_000]),
-        (&corpus.small.training, [5_500, 3_000, 3_000]),
+        (&corpus.professional, [900, 100, 50, 0]),
+        (&corpus.amateur, [2_400, 500, 150, 50]),
+        (&corpus.ranked, [2_400, 900, 200, 100]),
+        (&corpus.medium, [200, 50, 150, 250]),
+        (&corpus.small, [2_500, 500, 2_200, 1_000]),
     ];
-    for (games, [real, detours, whole_games]) in plan {
+    for (games, [real, fights, detours, whole_games]) in plan {
+        let games = &games.training;
         round.until(real, |round| round.real_position(games));
+        round.until(fights, |round| round.fight(games));
         round.until(detours, |round| round.detour(games));
         round.until(whole_games, |round| round.whole_game(games[0].size()));
     }
     for size in ODD_SIZES.into_iter().flat_map(|(columns, rows)| Size::new(columns, rows)) {
-        round.until(size.area().min(150), |round| round.whole_game(size));
+        round.until(size.area().min(30), |round| round.whole_game(size));
     }
     round.shards
 }
 
 struct Round<'a> {
     teacher: &'a Network,
+    scout: &'a Network,
     random: Pcg64Mcg,
     shards: Shards,
     labelled: usize,
@@ -77,13 +90,32 @@ impl Round<'_> {
     }
 
     fn real_position(&mut self, games: &[Record]) {
-        let is_ending = self.random.random_bool(0.15);
-        let mut position = self.draw(games, is_ending);
-        let oddity = if is_ending { 0.25 } else { 0.03 };
-        if self.random.random_bool(oddity) {
+        let is_ending = self.random.random_bool(0.08);
+        let position = self.draw(games, is_ending);
+        self.label_as_the_app_asks(position, is_ending);
+    }
+
+    /// Large dead groups and capturing races.
+    fn fight(&mut self, games: &[Record]) {
+        let is_ending = self.random.random_bool(0.6);
+        let candidates = [(); FIGHT_CANDIDATES].map(|()| {
+            let position = self.draw(games, is_ending);
+            (stones_in_doubt(self.scout, &position), position)
+        });
+        if let Some((_, position)) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
+            self.label_as_the_app_asks(position, is_ending);
+        }
+    }
+
+    fn label_as_the_app_asks(&mut self, mut position: Position, is_ending: bool) {
+        if self.random.random_bool(if is_ending { 2.0 * WITHOUT_PAST } else { WITHOUT_PAST }) {
             let mover = if self.random.random() { Color::Black } else { Color::White };
-            position = Position::from_board(position.board().clone(), position.rules(), mover);
-        } else if self.random.random_bool(oddity) {
+            let mut rules = position.rules();
+            if self.random.random_bool(0.8) {
+                rules.ruleset = Ruleset::Chinese;
+            }
+            position = Position::from_board(position.board().clone(), rules, mover);
+        } else if self.random.random_bool(if is_ending { 0.25 } else { 0.03 }) {
             while position.passes() == 0 || (position.passes() == 1 && self.random.random()) {
                 position.play_as_recorded(position.to_move(), Move::Pass);
             }
@@ -92,7 +124,7 @@ impl Round<'_> {
     }
 
     fn detour(&mut self, games: &[Record]) {
-        let is_ending = self.random.random_bool(0.6);
+        let is_ending = self.random.random_bool(0.3);
         let (start, moves) =
             (self.draw(games, is_ending), self.random.random_range(2..=LONGEST_DETOUR));
         self.play(start, moves);
@@ -134,7 +166,11 @@ impl Round<'_> {
         // Far from even, every label for the winner would be 0 or 1 and teach little.
         let stays_even = self.random.random_bool(0.3);
         for sight in sights.into_iter().cycle().take(moves) {
-            let label = self.label(&position);
+            let label = if self.random.random_bool(LABELLED_IN_PLAY) {
+                self.label(&position)
+            } else {
+                self.scout.evaluate(&position, Symmetry::from_bits(self.random.random()))
+            };
             if position.passes() >= 2 {
                 return;
             }
@@ -156,6 +192,16 @@ impl Round<'_> {
         }
         seen.choose_weighted(&mut self.random, |&it| label.prior(it)).map_or(Move::Pass, |&it| it)
     }
+}
+
+/// The stones of large chains, each by the square root of its chance to die, so that a group counts
+/// even if the network only half suspects it.
+fn stones_in_doubt(network: &Network, position: &Position) -> f32 {
+    let board = position.board();
+    let black_ownership = network.evaluate(position, Symmetry::default()).black_ownership;
+    let large = board.stones().filter(|&(stone, _)| board.chain_len(stone) >= LARGE_CHAIN);
+    let danger = large.map(|(stone, color)| (1.0 - color.sign() * black_ownership[stone]) / 2.0);
+    danger.filter(|&chance| chance > 0.1).map(f32::sqrt).sum()
 }
 
 /// To the nearest half point.
