@@ -7,7 +7,7 @@ from torch.nn import functional
 from model import SOFTNESS, Outputs
 from samples import Batch
 
-WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 0.7, "score": 0.7, "ownership": 8.0, "shade": 1.0}
+WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 0.7, "score": 1.5, "ownership": 8.0, "shade": 1.0}
 # The points that one unit of a raw score output stands for.
 SCORE_SCALE = 20
 # A small network takes large dead groups for alive unless their stones count for more.

@@ -142,3 +142,18 @@ class Network(nn.Module):
             score=dense(self.score, hidden),
             ownership=self.ownership(value).flatten(1).float(),
         )
+
+
+@torch.no_grad()
+def grown(small: Network, shape: Shape) -> Network:
+    """A larger network that gives the same answers, since nothing reads its new parts yet."""
+    if shape.blocks < small.shape.blocks or shape.channels < small.shape.channels:
+        raise ValueError(f"{small.shape} cannot shrink to {shape}")
+    large, known = Network(shape), small.state_dict()
+    for name, weight in large.state_dict().items():
+        if name in known:
+            rows = weight[: len(known[name])].zero_()
+            rows[tuple(map(slice, known[name].shape))] = known[name]
+    for block in large.blocks[small.shape.blocks :]:
+        block.last.weight.zero_()
+    return large

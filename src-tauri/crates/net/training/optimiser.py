@@ -6,6 +6,8 @@ from torch import Tensor, nn
 from model import Network
 
 MUON_RATE = 0.008
+MUON_MOMENTUM = 0.9
+MUON_DECAY = 0.02
 ADAM_RATE = 0.002
 WARM_UP_STEPS = 200
 DECAYING_SHARE = 0.8
@@ -13,19 +15,40 @@ DECAYING_SHARE = 0.8
 PACE_FROM_TRAINED_WEIGHTS = 0.4
 
 
-def as_matrix(kernel: Tensor) -> Tensor:
-    """A view of a channels-last kernel, since Muon takes only matrices."""
-    return kernel.permute(0, 2, 3, 1).view(len(kernel), -1)
+def orthogonalised(matrix: Tensor) -> Tensor:
+    """Brings every singular value near 1, by Keller Jordan's Newton-Schulz iteration."""
+    matrix = matrix / (matrix.norm() + 1e-7)
+    for _ in range(5):
+        square = matrix @ matrix.T
+        polynomial = torch.addmm(square, square, square, beta=-4.775, alpha=2.0315)
+        matrix = torch.addmm(matrix, polynomial, matrix, beta=3.4445)
+    return matrix
+
+
+class Muon(torch.optim.Optimizer):
+    """For kernels. PyTorch's own takes only matrices, and computes in bfloat16, which costs an
+    eighth of the whole training time on a processor that lacks it."""
+
+    def __init__(self, kernels: list[nn.Parameter]) -> None:
+        super().__init__(kernels, {"lr": MUON_RATE})
+
+    @torch.no_grad()
+    def step(self, closure: None = None) -> None:  # type: ignore[override]
+        rate = self.param_groups[0]["lr"]
+        for kernel in self.param_groups[0]["params"]:
+            mean = self.state[kernel].setdefault("mean", torch.zeros_like(kernel))
+            mean.lerp_(kernel.grad, 1 - MUON_MOMENTUM)
+            direction = orthogonalised(kernel.grad.lerp(mean, MUON_MOMENTUM).flatten(1))
+            kernel.mul_(1 - rate * MUON_DECAY).sub_(direction.view(kernel.shape), alpha=rate)
 
 
 class Optimiser:
     def __init__(self, network: Network, is_trained: bool = False) -> None:
         self.network = network
-        self.kernels = [weight for weight in network.trunk.parameters() if weight.dim() == 4]
-        self.matrices = [nn.Parameter(as_matrix(kernel.detach())) for kernel in self.kernels]
-        rest = [it for it in network.parameters() if not any(it is k for k in self.kernels)]
+        kernels = [weight for weight in network.trunk.parameters() if weight.dim() == 4]
+        rest = [it for it in network.parameters() if not any(it is k for k in kernels)]
         self.parts: list[torch.optim.Optimizer] = [
-            torch.optim.Muon(self.matrices, momentum=0.9, weight_decay=0.02),
+            Muon(kernels),
             torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0.01, fused=True),
         ]
         # Kept in the optimisers' own state, so that a checkpoint remembers it.
@@ -36,9 +59,6 @@ class Optimiser:
     def step(self, number: int, progress: float) -> None:
         """Uses up the gradients. `progress` runs from 0 to 1."""
         nn.utils.clip_grad_norm_(self.network.parameters(), 10.0)
-        for matrix, kernel in zip(self.matrices, self.kernels, strict=True):
-            assert kernel.grad is not None
-            matrix.grad = as_matrix(kernel.grad)
         scale = min(1.0, (number + 1) / WARM_UP_STEPS, (1 - progress) / DECAYING_SHARE)
         for part in self.parts:
             part.param_groups[0]["lr"] = part.param_groups[0]["peak"] * scale

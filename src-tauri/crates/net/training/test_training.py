@@ -7,7 +7,8 @@ import numpy as np
 import torch
 
 import weights
-from model import GLOBALS, PLANES
+from model import GLOBALS, PLANES, Shape, grown
+from optimiser import orthogonalised
 from samples import Samples, sample_type, to_batch
 from train import Run
 
@@ -23,6 +24,20 @@ class Training(unittest.TestCase):
         weights.export(network, "copy", copy)
         inputs = torch.rand(2, PLANES, 9, 9).round(), torch.rand(2, GLOBALS)
         torch.testing.assert_close(weights.load(copy)(*inputs), network(*inputs), atol=1e-3, rtol=0)
+
+    def test_a_grown_network_gives_the_same_answers(self):
+        small = weights.load(SHIPPED)
+        large = grown(small, Shape(small.shape.blocks + 2, small.shape.channels + 16))
+        inputs = torch.rand(2, PLANES, 9, 9).round(), torch.rand(2, GLOBALS)
+        torch.testing.assert_close(large(*inputs), small(*inputs), atol=1e-3, rtol=1e-4)
+        with self.assertRaisesRegex(ValueError, "cannot shrink"):
+            grown(large, small.shape)
+
+    def test_muon_evens_out_the_singular_values(self):
+        torch.manual_seed(0)
+        lopsided = torch.logspace(0, -1.5, 16)[:, None] * torch.randn(16, 144)
+        values = torch.linalg.svdvals(orthogonalised(lopsided))
+        self.assertTrue(values.min() > 0.6 and values.max() < 1.25, values)
 
     def test_another_network_is_refused(self):
         other = self.folder / "other.bin.gz"

@@ -12,7 +12,7 @@ from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 import loss
 import weights
-from model import Network, Shape
+from model import Network, Shape, grown
 from optimiser import Optimiser
 from samples import Batch, Samples
 
@@ -27,10 +27,18 @@ class Progress:
     cpu_seconds: float = 0
 
 
+def first_network(start: Path | None, shape: Shape | None) -> Network:
+    if not start:
+        return Network(shape or SHAPE)
+    network = weights.load(start)
+    return grown(network, shape) if shape else network
+
+
 class Run:
-    def __init__(self, folder: Path, start: Path | None) -> None:
+    def __init__(self, folder: Path, start: Path | None, shape: Shape | None = None) -> None:
         self.folder = folder
-        self.network = weights.load(start) if start else Network(SHAPE)
+        saved = torch.load(self.checkpoint) if self.checkpoint.exists() else None
+        self.network = Network(Shape(**saved["shape"])) if saved else first_network(start, shape)
         for weight in self.network.parameters():
             if weight.dim() == 4:
                 weight.data = weight.data.contiguous(memory_format=torch.channels_last)
@@ -40,8 +48,7 @@ class Run:
         self.optimiser = Optimiser(self.network, is_trained=start is not None)
         self.progress = Progress()
         self.has_bfloat16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-        if self.checkpoint.exists():
-            saved = torch.load(self.checkpoint)
+        if saved:
             self.progress = Progress(**saved["progress"])
             for part, state in zip(self.stateful(), saved["states"], strict=True):
                 part.load_state_dict(state)
@@ -56,9 +63,10 @@ class Run:
     def save(self) -> None:
         states = [part.state_dict() for part in self.stateful()]
         draft = self.checkpoint.with_suffix(".draft")
-        torch.save({"progress": asdict(self.progress), "states": states}, draft)
-        draft.replace(self.checkpoint)
         shape, average = self.network.shape, self.average.module
+        saved = {"shape": asdict(shape), "progress": asdict(self.progress), "states": states}
+        torch.save(saved, draft)
+        draft.replace(self.checkpoint)
         assert isinstance(average, Network)
         name = f"dipan-b{shape.blocks}c{shape.channels}"
         weights.export(average, name, self.folder / "dipan.bin.gz")
@@ -104,12 +112,16 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds positions/, and gets the results")
     parser.add_argument("--minutes", type=float, required=True, help="of CPU, in all")
     parser.add_argument("--start", type=Path, help="weights to go on from, else random ones")
+    parser.add_argument(
+        "--shape", type=int, nargs=2, metavar=("BLOCKS", "CHANNELS"), help="to start at or grow to"
+    )
     args = parser.parse_args()
     # More threads gain little at this size, and lose much when a core is busy.
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     torch.manual_seed(0)
     try:
-        run = Run(args.folder, args.start)
+        run = Run(args.folder, args.start, Shape(*args.shape) if args.shape else None)
         train(run, Samples(args.folder / "positions", run.progress.steps), 60 * args.minutes)
     except (OSError, ValueError, FloatingPointError) as error:
         parser.exit(1, f"{error}\n")
