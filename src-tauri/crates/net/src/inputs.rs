@@ -54,7 +54,7 @@ pub struct Features {
 impl Features {
     pub fn of(position: &Position) -> Features {
         let mut inputs = Inputs::default();
-        inputs.fill(position, Symmetry::default());
+        inputs.fill(position, Symmetry::default(), Life::of);
         Features { planes: inputs.planes, globals: inputs.globals.to_vec() }
     }
 }
@@ -69,7 +69,12 @@ pub(crate) struct Inputs {
 }
 
 impl Inputs {
-    pub(crate) fn fill(&mut self, position: &Position, symmetry: Symmetry) {
+    pub(crate) fn fill(
+        &mut self,
+        position: &Position,
+        symmetry: Symmetry,
+        life_of: fn(&Board) -> Life,
+    ) {
         let (board, size, mover) = (position.board(), position.size(), position.to_move());
         let Inputs { planes, globals, legal, ladders } = self;
         planes.clear();
@@ -94,7 +99,7 @@ impl Inputs {
 
         let is_chinese = position.rules().ruleset == Ruleset::Chinese;
         if is_chinese {
-            let (life, count) = (Life::of(board), Count::new(position, &PointSet::new()));
+            let (life, count) = (life_of(board), Count::new(position, &PointSet::new()));
             for point in size.points() {
                 if let Some(owner) = life.owner(point).or(count.owner(point)) {
                     set(plane::AREA + side(owner), point);

@@ -1,13 +1,16 @@
 //! The layers of a network. Every convolution is followed by the normalisation of the next layer.
 
-use dipan_rules::Size;
+use dipan_rules::{Board, Life};
 
-use crate::kernel::{Activation, Attention, Conv, Gated, Norm, SparseConv};
+use crate::kernel::{Activation, Attention, Batch, Conv, Gated, Norm, SparseConv};
+use crate::simd::Block;
 
 pub(crate) struct Model {
     pub(crate) name: String,
     pub(crate) version: u32,
     pub(crate) scales: OutputScales,
+    /// How the inputs find the points that a side holds for good.
+    pub(crate) life_of: fn(&Board) -> Life,
     pub(crate) first_conv: SparseConv,
     pub(crate) global_bias: Dense,
     pub(crate) trunk: Stack,
@@ -57,8 +60,8 @@ pub(crate) struct PolicyHead {
     pub(crate) conv: Conv,
     pub(crate) pooling: Pooling,
     pub(crate) norm: Norm,
-    pub(crate) points: Dense,
-    /// Applied in turn to the pooled features.
+    pub(crate) points: Vec<Block>,
+    /// One layer or two, applied in turn to the pooled features.
     pub(crate) pass: Vec<Dense>,
 }
 
@@ -68,7 +71,7 @@ pub(crate) struct ValueHead {
     pub(crate) hidden: Dense,
     pub(crate) outcome: Dense,
     pub(crate) score: Dense,
-    pub(crate) ownership: Dense,
+    pub(crate) ownership: Vec<Block>,
 }
 
 /// A small fully connected layer.
@@ -101,24 +104,24 @@ impl Stack {
         self.blocks.get(index).map_or(&self.exit, |block| &block.entry)
     }
 
-    fn work(&self, size: Size) -> u64 {
+    fn work(&self, batch: &Batch) -> u64 {
         let work = |block: &Residual| {
             let body = match &block.body {
-                Body::Plain(conv, _) => conv.work(size),
-                Body::Pooled(conv, pooling, _) => conv.work(size) + pooling.conv.work(size),
-                Body::Nested(conv, stack) => conv.work(size) + stack.work(size),
-                Body::Attention(attention) => attention.work(size),
-                Body::FeedForward(gated) => gated.work(size),
+                Body::Plain(conv, _) => conv.work(batch),
+                Body::Pooled(conv, pooling, _) => conv.work(batch) + pooling.conv.work(batch),
+                Body::Nested(conv, stack) => conv.work(batch) + stack.work(batch),
+                Body::Attention(attention) => attention.work(batch),
+                Body::FeedForward(gated) => gated.work(batch),
             };
-            body + block.last.work(size)
+            body + block.last.work(batch)
         };
         self.blocks.iter().map(work).sum()
     }
 }
 
 impl Model {
-    pub(crate) fn work(&self, size: Size) -> u64 {
+    pub(crate) fn work(&self, batch: &Batch) -> u64 {
         let heads = [&self.policy.conv, &self.policy.pooling.conv, &self.value.conv];
-        self.trunk.work(size) + heads.iter().map(|conv| conv.work(size)).sum::<u64>()
+        self.trunk.work(batch) + heads.iter().map(|conv| conv.work(batch)).sum::<u64>()
     }
 }

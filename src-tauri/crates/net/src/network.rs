@@ -8,16 +8,30 @@ use parking_lot::Mutex;
 
 use crate::forward::{Buffers, Pass};
 use crate::inputs::Inputs;
+use crate::kernel::Batch;
 use crate::model::Model;
-use crate::source::Source;
+use crate::source::{MAX_BYTES, Source};
 use crate::{Evaluation, InstructionSet, LoadError, Symmetry, parse};
+
+/// A batch has up to this many points. More would save on fetching weights, but push the activations
+/// out of the second-level cache.
+const BATCH_POINTS: usize = 19 * 19;
+const MAX_BATCH: usize = 8;
 
 /// A loaded network. Any number of threads can evaluate with it at once.
 pub struct Network {
     model: Model,
     set: InstructionSet,
     /// One for each thread that has evaluated at the same time.
-    idle_workspaces: Mutex<Vec<(Inputs, Buffers)>>,
+    idle_workspaces: Mutex<Vec<Workspace>>,
+}
+
+#[derive(Default)]
+struct Workspace {
+    inputs: Vec<Inputs>,
+    buffers: Buffers,
+    /// The layouts of one board, two boards and so on, in the latest size.
+    batches: Vec<Batch>,
 }
 
 impl Network {
@@ -34,9 +48,12 @@ impl Network {
     }
 
     pub fn load(path: &Path) -> Result<Network, LoadError> {
-        Network::read(
-            File::open(path).map_err(|it| LoadError::Unreadable { cause: it.to_string() })?,
-        )
+        let file =
+            File::open(path).map_err(|it| LoadError::Unreadable { cause: it.to_string() })?;
+        if file.metadata().is_ok_and(|metadata| metadata.len() >= MAX_BYTES) {
+            return Err(LoadError::TOO_LARGE);
+        }
+        Network::read(file)
     }
 
     /// Reads `.bin` or `.txt` content, gzipped or not.
@@ -53,21 +70,60 @@ impl Network {
         size.columns().max(size.rows()) <= Network::MAX_SIDE
     }
 
+    /// How many positions of that size are best given to [`Network::evaluate_many`] at once.
+    pub fn batch_size(size: Size) -> usize {
+        (BATCH_POINTS / size.area()).clamp(1, MAX_BATCH)
+    }
+
     /// The multiply-adds that the matrix kernels carry out in one evaluation.
     pub fn multiply_adds(&self, size: Size) -> u64 {
-        self.model.work(size)
+        self.model.work(&Batch::new(size, 1))
+    }
+
+    /// The same for each position of a full batch, whose boards share some of the work.
+    pub fn multiply_adds_in_batch(&self, size: Size) -> u64 {
+        let boards = Network::batch_size(size);
+        self.model.work(&Batch::new(size, boards)) / boards as u64
     }
 
     /// The board is shown to the network under `symmetry`, and the answer is turned back.
     pub fn evaluate(&self, position: &Position, symmetry: Symmetry) -> Evaluation {
+        self.evaluate_many(&[(position, symmetry)]).swap_remove(0)
+    }
+
+    /// The answers of [`Network::evaluate`], but for rounding, and sooner on small boards. There
+    /// may be any number of positions, of any sizes.
+    pub fn evaluate_many(&self, positions: &[(&Position, Symmetry)]) -> Vec<Evaluation> {
         let idle = self.idle_workspaces.lock().pop();
-        let (mut inputs, mut buffers) = idle.unwrap_or_default();
-        inputs.fill(position, symmetry);
-        Pass { set: self.set, size: position.size(), buffers: &mut buffers }
-            .run(&self.model, &inputs);
-        let evaluation =
-            Evaluation::new(&self.model, &buffers.outputs, position, &inputs.legal, symmetry);
-        self.idle_workspaces.lock().push((inputs, buffers));
-        evaluation
+        let mut workspace = idle.unwrap_or_default();
+        let mut evaluations = Vec::with_capacity(positions.len());
+        for run in positions.chunk_by(|a, b| a.0.size() == b.0.size()) {
+            for batch in run.chunks(Network::batch_size(run[0].0.size())) {
+                self.evaluate_batch(batch, &mut workspace, &mut evaluations);
+            }
+        }
+        self.idle_workspaces.lock().push(workspace);
+        evaluations
+    }
+
+    fn evaluate_batch(
+        &self,
+        positions: &[(&Position, Symmetry)],
+        Workspace { inputs, buffers, batches }: &mut Workspace,
+        evaluations: &mut Vec<Evaluation>,
+    ) {
+        let (size, boards) = (positions[0].0.size(), positions.len());
+        inputs.resize_with(inputs.len().max(boards), Inputs::default);
+        for (inputs, &(position, symmetry)) in inputs.iter_mut().zip(positions) {
+            inputs.fill(position, symmetry, self.model.life_of);
+        }
+        batches.retain(|batch| batch.size == size);
+        batches.extend((batches.len() + 1..=boards).map(|count| Batch::new(size, count)));
+        Pass { set: self.set, batch: &batches[boards - 1], buffers }
+            .run(&self.model, &inputs[..boards]);
+        for (index, &(position, symmetry)) in positions.iter().enumerate() {
+            let (raw, legal) = (&buffers.outputs[index], &inputs[index].legal);
+            evaluations.push(Evaluation::new(&self.model, raw, position, legal, symmetry));
+        }
     }
 }

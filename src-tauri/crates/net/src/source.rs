@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 const MAX_MEBIBYTES: u32 = 1024;
-const MAX_BYTES: u64 = (MAX_MEBIBYTES as u64) << 20;
+pub(crate) const MAX_BYTES: u64 = (MAX_MEBIBYTES as u64) << 20;
 const MAX_WORD: usize = 256;
 const BINARY_MARK: &[u8; 5] = b"@BIN@";
 

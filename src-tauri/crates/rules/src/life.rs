@@ -19,9 +19,20 @@ struct Enclosure {
 
 impl Life {
     pub fn of(board: &Board) -> Life {
+        Life::under(board, false)
+    }
+
+    /// As if an invader could take its own stones off the board, which spoils a few eyes.
+    pub fn allowing_suicide(board: &Board) -> Life {
+        Life::under(board, true)
+    }
+
+    fn under(board: &Board, allows_suicide: bool) -> Life {
         let mut owners = Grid::filled(None);
         for color in Color::BOTH {
-            secure_points(board, color).iter().for_each(|point| owners[point] = Some(color));
+            for point in secure_points(board, color, allows_suicide).iter() {
+                owners[point] = Some(color);
+            }
         }
         Life { owners }
     }
@@ -32,11 +43,11 @@ impl Life {
     }
 }
 
-fn secure_points(board: &Board, color: Color) -> PointSet {
+fn secure_points(board: &Board, color: Color, allows_suicide: bool) -> PointSet {
     let is_not_ours = |point| board.contains(point) && board.stone(point) != Some(color);
     let mut enclosures: Vec<_> = PointSet::areas(board.size().points(), is_not_ours)
         .into_iter()
-        .map(|points| Enclosure::new(board, color, points))
+        .map(|points| Enclosure::new(board, color, points, allows_suicide))
         .collect();
 
     // A chain needs two eyes, and an eye needs all of its walls: drop both until nothing changes.
@@ -60,13 +71,14 @@ fn secure_points(board: &Board, color: Color) -> PointSet {
 }
 
 impl Enclosure {
-    fn new(board: &Board, color: Color, points: PointSet) -> Enclosure {
+    fn new(board: &Board, color: Color, points: PointSet, allows_suicide: bool) -> Enclosure {
         let walls_at = |point| {
             board.chains_around(point).filter(|&(_, owner)| owner == color).map(|(head, _)| head)
         };
         let walls: PointSet = points.iter().flat_map(walls_at).collect();
         let touches_every_empty_point = |&wall: &Point| {
-            let mut empty_points = points.iter().filter(|&point| board.is_empty(point));
+            let mut empty_points =
+                points.iter().filter(|&point| allows_suicide || board.is_empty(point));
             empty_points.all(|point| walls_at(point).any(|head| head == wall))
         };
         let eye_of = walls.iter().filter(touches_every_empty_point).collect();

@@ -8,7 +8,7 @@ use std::f32::consts::LOG2_E;
 use dipan_rules::Size;
 
 use super::activation::exp2;
-use super::{Conv, ROWS_AT_ONCE, Rotation, blocks_for, gemm, room};
+use super::{Batch, Conv, ROWS_AT_ONCE, Rotation, blocks_for, gemm, room};
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
 
@@ -39,6 +39,11 @@ pub(crate) struct AttentionBuffers {
 }
 
 impl Heads {
+    /// The outputs of the three projections and the inputs of the last layer, as they are stored.
+    pub(crate) fn padded_channels(self) -> usize {
+        (self.keys * self.projected_width() + self.queries * self.value_width()) * LANES
+    }
+
     fn queries_per_key(self) -> usize {
         self.queries / self.keys
     }
@@ -107,10 +112,10 @@ impl Attention {
         Conv::new(false, self.heads.queries * padded, outputs, &spread)
     }
 
-    pub(crate) fn work(&self, size: Size) -> u64 {
+    pub(crate) fn work(&self, batch: &Batch) -> u64 {
         let per_pair = self.heads.queries * (self.heads.key_channels + self.heads.value_channels);
-        let projecting: u64 = self.projections.iter().map(|conv| conv.work(size)).sum();
-        projecting + (size.area() * size.area() * per_pair) as u64
+        let projecting: u64 = self.projections.iter().map(|conv| conv.work(batch)).sum();
+        projecting + (batch.points() * batch.size.area() * per_pair) as u64
     }
 
     #[inline(always)]
@@ -120,17 +125,27 @@ impl Attention {
         input: &[Block],
         output: &mut Vec<Block>,
         buffers: &mut AttentionBuffers,
-        size: Size,
+        batch: &Batch,
     ) {
-        let (heads, area) = (self.heads, size.area());
-        let output = room(output, area * heads.queries * heads.value_width());
-        for (key_head, projection) in self.projections.iter().enumerate() {
-            let projected = room(&mut buffers.projected, area * heads.projected_width());
-            projection.multiply(simd, &input[..area * blocks_for(projection.inputs)], projected);
-            self.pack(simd, key_head, buffers, size);
-            for index in 0..heads.queries_per_key() {
-                let head = key_head * heads.queries_per_key() + index;
-                self.attend(simd, index, &mut output[head * heads.value_width()..], buffers, area);
+        let (heads, area) = (self.heads, batch.size.area());
+        let (depth, width) =
+            (blocks_for(self.projections[0].inputs), heads.queries * heads.value_width());
+        let outputs = room(output, batch.points() * width).chunks_exact_mut(area * width);
+        for (input, output) in input.chunks_exact(area * depth).zip(outputs) {
+            for (key_head, projection) in self.projections.iter().enumerate() {
+                let projected = room(&mut buffers.projected, area * heads.projected_width());
+                projection.multiply(simd, input, projected);
+                self.pack(simd, key_head, buffers, batch.size);
+                for index in 0..heads.queries_per_key() {
+                    let head = key_head * heads.queries_per_key() + index;
+                    self.attend(
+                        simd,
+                        index,
+                        &mut output[head * heads.value_width()..],
+                        buffers,
+                        area,
+                    );
+                }
             }
         }
     }
@@ -187,6 +202,9 @@ impl Attention {
         let (key_width, value_width) = (self.heads.key_width(), self.heads.value_width());
         let (span, stride) = (blocks_for(area), self.heads.queries * value_width);
         let queries = &buffers.queries[index * area * key_width..][..area * key_width];
+        // The last block may reach beyond the board, and what lies there must get no share.
+        let mut ceiling = Block([f32::MIN; LANES]);
+        ceiling.0[..area - (span - 1) * LANES].fill(f32::MAX);
         let outputs = output.chunks_mut(ROWS_AT_ONCE * stride);
         for (queries, output) in queries.chunks(ROWS_AT_ONCE * key_width).zip(outputs) {
             let rows = queries.len() / key_width;
@@ -194,7 +212,7 @@ impl Attention {
             gemm::multiply(simd, queries, &buffers.keys, shares, (key_width, span));
             let mut totals = [0.0; ROWS_AT_ONCE];
             for (row, total) in shares.chunks_exact_mut(span).zip(&mut totals) {
-                *total = exponentiate(simd, row, area);
+                *total = exponentiate(simd, row, &ceiling);
             }
             let mixed = room(&mut buffers.mixed, rows * value_width);
             gemm::multiply(simd, shares, &buffers.values, mixed, (span, value_width));
@@ -208,14 +226,12 @@ impl Attention {
     }
 }
 
-/// A softmax in base two over the first `len` numbers, but for the division by the sum it returns.
+/// A softmax in base two, but for the division by the sum that it returns. The last block is first
+/// lowered to `ceiling`.
 #[inline(always)]
-fn exponentiate<S: Simd>(simd: S, row: &mut [Block], len: usize) -> f32 {
-    if let Some(last) = row.get_mut(len / LANES) {
-        let all = last.0;
-        *last = Block(std::array::from_fn(
-            |lane| if lane < len % LANES { all[lane] } else { f32::MIN },
-        ));
+fn exponentiate<S: Simd>(simd: S, row: &mut [Block], ceiling: &Block) -> f32 {
+    if let Some(last) = row.last_mut() {
+        *last = simd.store(simd.min(simd.load(last), simd.load(ceiling)));
     }
     let mut highest = simd.splat(f32::MIN);
     for block in &*row {

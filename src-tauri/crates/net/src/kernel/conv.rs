@@ -1,6 +1,4 @@
-use dipan_rules::Size;
-
-use super::{Sink, blocks_for, gemm, room, winograd};
+use super::{Batch, ROWS_AT_ONCE, Sink, blocks_for, gemm, room, winograd};
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
 
@@ -45,8 +43,8 @@ impl Conv {
     }
 
     /// The multiply-adds that [`Conv::apply`] carries out.
-    pub(crate) fn work(&self, size: Size) -> u64 {
-        (self.rows(size) * self.weights.len() * LANES) as u64
+    pub(crate) fn work(&self, batch: &Batch) -> u64 {
+        (self.rows(batch) * self.weights.len() * LANES) as u64
     }
 
     /// Lays `input` out as the rows that this convolution, or any of its shape, multiplies.
@@ -57,12 +55,12 @@ impl Conv {
         simd: S,
         input: &mut Vec<Block>,
         rows: &mut Vec<Block>,
-        size: Size,
+        batch: &Batch,
     ) {
         if self.is_3x3 {
             let depth = blocks_for(self.inputs);
-            let rows = room(rows, self.matrices() * self.rows(size) * depth);
-            winograd::transform_input(simd, input, rows, size, depth);
+            let rows = room(rows, self.matrices() * self.rows(batch) * depth);
+            winograd::transform_input(simd, &input[..batch.points() * depth], rows, batch, depth);
         } else {
             std::mem::swap(input, rows);
         }
@@ -75,25 +73,31 @@ impl Conv {
         rows: &[Block],
         products: &mut Vec<Block>,
         mut sink: Sink,
-        size: Size,
+        batch: &Batch,
     ) {
         let shape @ (depth, width) = (blocks_for(self.inputs), blocks_for(self.outputs));
-        let count = self.rows(size);
-        let products = room(products, self.matrices() * count * width);
-        for (index, output) in products.chunks_exact_mut(count * width).enumerate() {
-            let input = &rows[index * count * depth..][..count * depth];
-            gemm::multiply(simd, input, &self.weights[index * self.matrix_len()..], output, shape);
-        }
-        if self.is_3x3 {
-            winograd::transform_output(simd, products, &mut sink, size);
-        } else {
-            for (point, row) in products.chunks_exact(width).enumerate() {
-                for (block, product) in row.iter().enumerate() {
-                    sink.put(simd, point, block, simd.load(product));
+        let count = self.rows(batch);
+        let run = if self.is_3x3 { count } else { ROWS_AT_ONCE };
+        let products = room(products, self.matrices() * run * width);
+        // Each of Winograd's matrices, or else a few points at a time.
+        for (index, input) in
+            rows[..self.matrices() * count * depth].chunks(run * depth).enumerate()
+        {
+            let matrix = if self.is_3x3 { index } else { 0 };
+            let output = &mut products[matrix * run * width..][..input.len() / depth * width];
+            gemm::multiply(simd, input, &self.weights[matrix * self.matrix_len()..], output, shape);
+            if !self.is_3x3 {
+                for (point, row) in (index * run..).zip(output.chunks_exact(width)) {
+                    for (block, product) in row.iter().enumerate() {
+                        sink.put(simd, point, block, simd.load(product));
+                    }
                 }
             }
         }
-        sink.finish(simd, size.area());
+        if self.is_3x3 {
+            winograd::transform_output(simd, products, &mut sink, batch);
+        }
+        sink.finish(simd, batch.size.area());
     }
 
     /// The bare products of a 1×1 convolution with any number of rows.
@@ -111,7 +115,7 @@ impl Conv {
         blocks_for(self.inputs) * LANES * blocks_for(self.outputs)
     }
 
-    fn rows(&self, size: Size) -> usize {
-        if self.is_3x3 { winograd::tile_count(size) } else { size.area() }
+    fn rows(&self, batch: &Batch) -> usize {
+        if self.is_3x3 { batch.tiles.len() } else { batch.points() }
     }
 }

@@ -1,7 +1,5 @@
-use dipan_rules::Size;
-
 use super::activation::silu;
-use super::{Conv, ROWS_AT_ONCE, blocks_for, room};
+use super::{Batch, Conv, ROWS_AT_ONCE, blocks_for, room};
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
 
@@ -28,8 +26,8 @@ impl Gated {
         Ok(Gated { both: Conv::new(false, inputs, 2 * padded, &weights)? })
     }
 
-    pub(crate) fn work(&self, size: Size) -> u64 {
-        self.both.work(size)
+    pub(crate) fn work(&self, batch: &Batch) -> u64 {
+        self.both.work(batch)
     }
 
     #[inline(always)]

@@ -1,34 +1,57 @@
 //! Matrix multiplication, where nearly all of the time goes.
 
-use crate::simd::{Block, LANES, Simd};
+use crate::simd::{Block, LANES, Simd, Task};
 
-/// With more rows at once, AVX2 would run out of registers.
-const MAX_ROWS: usize = 6;
+/// The channels whose steps are unrolled, since counting them one by one costs a tenth of the time.
+const UNROLLED: usize = 4;
 
 /// Multiplies `input`, rows of `depth` blocks, into `output`, rows of `width` blocks.
 ///
 /// `weights` holds a panel for each output block: that block's weights for every input channel.
-/// A panel stays in the first-level cache while all rows pass by, and the next is fetched meanwhile.
+/// A few panels stay in the cache while all rows pass by, and the next are fetched meanwhile.
 #[inline(always)]
 pub(super) fn multiply<S: Simd>(
     simd: S,
     input: &[Block],
     weights: &[Block],
     output: &mut [Block],
-    (depth, width): (usize, usize),
+    shape: (usize, usize),
 ) {
-    let panel = depth * LANES;
-    let mut column = 0;
-    while column < width {
-        let (weights, output) = (&weights[column * panel..], &mut output[column..]);
-        let shape = (depth, width);
-        column += match if S::IS_WIDE { width - column } else { 1 } {
-            1 => all_rows::<S, 1>(simd, input, weights, output, shape),
-            2 => all_rows::<S, 2>(simd, input, weights, output, shape),
-            3 | 5 | 6 | 9 => all_rows::<S, 3>(simd, input, weights, output, shape),
-            _ => all_rows::<S, 4>(simd, input, weights, output, shape),
-        };
+    // A task of its own, so that all callers share one copy of the many unrolled loops.
+    simd.run(Multiply { input, weights, output, shape });
+}
+
+struct Multiply<'a> {
+    input: &'a [Block],
+    weights: &'a [Block],
+    output: &'a mut [Block],
+    shape: (usize, usize),
+}
+
+impl Task for Multiply<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Multiply { input, shape: shape @ (depth, width), .. } = self;
+        let mut column = 0;
+        while column < width {
+            let weights = &self.weights[column * depth * LANES..];
+            let output = &mut self.output[column..];
+            column += match if S::IS_WIDE { width - column } else { 1 } {
+                1 => all_rows::<S, 1>(simd, input, weights, output, shape),
+                2 => all_rows::<S, 2>(simd, input, weights, output, shape),
+                3 | 5 | 6 | 9 => all_rows::<S, 3>(simd, input, weights, output, shape),
+                _ => all_rows::<S, 4>(simd, input, weights, output, shape),
+            };
+        }
     }
+}
+
+/// What to prefetch, and by how many bytes that moves on with each channel.
+struct Ahead {
+    next: *const Block,
+    step: usize,
 }
 
 /// Completes `COLUMNS` blocks of every row, and returns that number.
@@ -42,21 +65,28 @@ fn all_rows<S: Simd, const COLUMNS: usize>(
 ) -> usize {
     // Groups of nearly equal size: a last group of one or two rows would wait on its own sums.
     let rows = input.len() / depth;
-    let groups = rows.div_ceil(MAX_ROWS);
+    // With more rows at once, the sums would not fit into the registers.
+    let most = if S::IS_WIDE && COLUMNS < 4 { 8 } else { 6 };
+    let groups = rows.div_ceil(most);
     let (smaller, larger_groups) = (rows / groups, rows % groups);
+    // The next panels are fetched at an even pace, so that memory and arithmetic work at once.
+    let next_panels = weights.as_ptr().wrapping_add(COLUMNS * depth * LANES);
+    let step = (COLUMNS * size_of::<Block>()).div_ceil(groups).min(size_of::<Block>());
     let mut row = 0;
     for group in 0..groups {
         let count = smaller + usize::from(group < larger_groups);
         let (input, output) = (&input[row * depth..], &mut output[row * width..]);
-        // The first four groups each fetch a quarter of the next panels.
-        let ahead = weights.as_ptr().wrapping_add(COLUMNS * depth * (LANES + 4 * group.min(3)));
+        let ahead =
+            Ahead { next: next_panels.wrapping_byte_add(group * depth * LANES * step), step };
         match count {
             1 => tile::<S, 1, COLUMNS>(simd, input, weights, output, shape, ahead),
             2 => tile::<S, 2, COLUMNS>(simd, input, weights, output, shape, ahead),
             3 => tile::<S, 3, COLUMNS>(simd, input, weights, output, shape, ahead),
             4 => tile::<S, 4, COLUMNS>(simd, input, weights, output, shape, ahead),
             5 => tile::<S, 5, COLUMNS>(simd, input, weights, output, shape, ahead),
-            _ => tile::<S, MAX_ROWS, COLUMNS>(simd, input, weights, output, shape, ahead),
+            7 if most == 8 => tile::<S, 7, COLUMNS>(simd, input, weights, output, shape, ahead),
+            8 if most == 8 => tile::<S, 8, COLUMNS>(simd, input, weights, output, shape, ahead),
+            _ => tile::<S, 6, COLUMNS>(simd, input, weights, output, shape, ahead),
         }
         row += count;
     }
@@ -72,29 +102,55 @@ fn tile<S: Simd, const ROWS: usize, const COLUMNS: usize>(
     weights: &[Block],
     output: &mut [Block],
     (depth, width): (usize, usize),
-    ahead: *const Block,
+    mut ahead: Ahead,
 ) {
-    let rows: [&[Block]; ROWS] = std::array::from_fn(|row| &input[row * depth..][..depth]);
-    let panels: [&[[Block; LANES]]; COLUMNS] =
-        std::array::from_fn(|column| &weights.as_chunks().0[column * depth..][..depth]);
+    // Not `array::from_fn`: left as a call, it would hide the lengths, and every index be checked.
+    let mut rows = [&input[..depth]; ROWS];
+    for row in 1..ROWS {
+        rows[row] = &input[row * depth..][..depth];
+    }
+    let weights = weights.as_chunks::<LANES>().0;
+    let mut panels = [&weights[..depth]; COLUMNS];
+    for column in 1..COLUMNS {
+        panels[column] = &weights[column * depth..][..depth];
+    }
     let mut sums = [[simd.splat(0.0); COLUMNS]; ROWS];
     for block in 0..depth {
-        for line in 0..4 * COLUMNS {
-            simd.prefetch(ahead.wrapping_add(4 * COLUMNS * block + line));
-        }
-        for lane in 0..LANES {
-            for column in 0..COLUMNS {
-                let weight = simd.load(&panels[column][block][lane]);
-                for row in 0..ROWS {
-                    let value = simd.splat(rows[row][block].0[lane]);
-                    sums[row][column] = simd.mul_add(value, weight, sums[row][column]);
-                }
-            }
+        for part in 0..LANES / UNROLLED {
+            let first = part * UNROLLED;
+            add_channel(simd, &mut sums, (&rows, &panels), (block, first), &mut ahead);
+            add_channel(simd, &mut sums, (&rows, &panels), (block, first + 1), &mut ahead);
+            add_channel(simd, &mut sums, (&rows, &panels), (block, first + 2), &mut ahead);
+            add_channel(simd, &mut sums, (&rows, &panels), (block, first + 3), &mut ahead);
         }
     }
     for row in 0..ROWS {
+        let output = &mut output[row * width..][..COLUMNS];
         for column in 0..COLUMNS {
-            output[row * width + column] = simd.store(sums[row][column]);
+            output[column] = simd.store(sums[row][column]);
+        }
+    }
+}
+
+#[inline(always)]
+#[allow(clippy::needless_range_loop, reason = "indices over constants unroll into registers")]
+fn add_channel<S: Simd, const ROWS: usize, const COLUMNS: usize>(
+    simd: S,
+    sums: &mut [[S::Vector; COLUMNS]; ROWS],
+    (rows, panels): (&[&[Block]; ROWS], &[&[[Block; LANES]]; COLUMNS]),
+    (block, lane): (usize, usize),
+    ahead: &mut Ahead,
+) {
+    simd.prefetch(ahead.next);
+    ahead.next = ahead.next.wrapping_byte_add(ahead.step);
+    let mut weights = [simd.splat(0.0); COLUMNS];
+    for column in 0..COLUMNS {
+        weights[column] = simd.load(&panels[column][block][lane]);
+    }
+    for row in 0..ROWS {
+        let value = simd.splat(rows[row][block].0[lane]);
+        for column in 0..COLUMNS {
+            sums[row][column] = simd.mul_add(value, weights[column], sums[row][column]);
         }
     }
 }

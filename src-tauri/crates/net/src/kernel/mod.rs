@@ -6,9 +6,11 @@
 
 mod activation;
 mod attention;
+mod batch;
 mod conv;
 mod gated;
 mod gemm;
+mod pooling;
 mod rotation;
 mod sink;
 mod sparse;
@@ -18,8 +20,10 @@ mod winograd;
 
 pub(crate) use activation::Activation;
 pub(crate) use attention::{Attention, AttentionBuffers, Heads};
+pub(crate) use batch::Batch;
 pub(crate) use conv::Conv;
 pub(crate) use gated::Gated;
+pub(crate) use pooling::{Third, add_bias, pool, weigh_points};
 pub(crate) use rotation::Rotation;
 pub(crate) use sink::{Norm, Rms, Sink, Sum};
 pub(crate) use sparse::SparseConv;

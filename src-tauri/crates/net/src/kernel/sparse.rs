@@ -1,13 +1,16 @@
-use dipan_rules::Size;
+use dipan_rules::{Point, Size};
 
-use super::{Sink, to_blocks};
+use super::{Sink, blocks_for, to_blocks};
 use crate::simd::{Block, Simd};
+
+const MAX_ROWS: usize = SparseConv::MAX_SIDE * SparseConv::MAX_SIDE * u32::BITS as usize;
 
 /// The first convolution. Its inputs are all 0 or 1, and mostly 0, so it only adds up the weights
 /// of those that are set.
 pub(crate) struct SparseConv {
     side: usize,
     inputs: usize,
+    width: usize,
     /// A row of output blocks for each tap and input.
     weights: Vec<Block>,
 }
@@ -17,64 +20,67 @@ impl SparseConv {
 
     /// `weights` are ordered by row, column, input and output. There are at most 32 inputs.
     pub(crate) fn new(side: usize, inputs: usize, outputs: usize, weights: &[f32]) -> SparseConv {
-        SparseConv { side, inputs, weights: weights.chunks(outputs).flat_map(to_blocks).collect() }
+        SparseConv {
+            side,
+            inputs,
+            width: blocks_for(outputs),
+            weights: weights.chunks(outputs).flat_map(to_blocks).collect(),
+        }
     }
 
-    /// `planes` has a bit for each input at each point. `bias` is added everywhere.
+    /// Each board has a bit for each input at each point, and a bias that is added everywhere.
     #[inline(always)]
-    pub(crate) fn apply<S: Simd>(
+    pub(crate) fn apply<'a, S: Simd>(
         &self,
         simd: S,
-        planes: &[u32],
-        bias: &[Block],
+        boards: impl Iterator<Item = &'a [u32]>,
+        biases: &[Block],
         mut sink: Sink,
         size: Size,
     ) {
-        let (reach, width) = (self.side / 2, sink.width());
-        let mut set_rows = [0; SparseConv::MAX_SIDE * SparseConv::MAX_SIDE * 32];
-        for (index, point) in size.points().enumerate() {
-            let mut count = 0;
-            for y in point.y().saturating_sub(reach)..size.rows().min(point.y() + reach + 1) {
-                for x in point.x().saturating_sub(reach)..size.columns().min(point.x() + reach + 1)
-                {
-                    let tap = (y + reach - point.y()) * self.side + x + reach - point.x();
-                    let mut bits = planes[y * size.columns() + x];
-                    while bits != 0 {
-                        set_rows[count] =
-                            (tap * self.inputs + bits.trailing_zeros() as usize) * width;
-                        (count, bits) = (count + 1, bits & (bits - 1));
-                    }
+        let width = sink.width();
+        let mut set_rows = [0; MAX_ROWS];
+        for (board, (planes, bias)) in boards.zip(biases.chunks_exact(width)).enumerate() {
+            for (index, point) in (board * size.area()..).zip(size.points()) {
+                let rows = self.find_rows(planes, point, size, &mut set_rows);
+                // Several blocks at once give the processor independent sums to work on.
+                let mut block = 0;
+                while block < width {
+                    let at = (index, block);
+                    block += match width - block {
+                        1 => self.add_rows::<S, 1>(simd, rows, bias, &mut sink, at),
+                        2 => self.add_rows::<S, 2>(simd, rows, bias, &mut sink, at),
+                        3 | 5 | 6 | 9 => self.add_rows::<S, 3>(simd, rows, bias, &mut sink, at),
+                        _ => self.add_rows::<S, 4>(simd, rows, bias, &mut sink, at),
+                    };
                 }
-            }
-            // Several blocks at once give the processor independent sums to work on.
-            let mut block = 0;
-            while block < width {
-                block += match width - block {
-                    1 => self.add_rows::<S, 1>(
-                        simd,
-                        &set_rows[..count],
-                        bias,
-                        &mut sink,
-                        (index, block),
-                    ),
-                    2 | 4 => self.add_rows::<S, 2>(
-                        simd,
-                        &set_rows[..count],
-                        bias,
-                        &mut sink,
-                        (index, block),
-                    ),
-                    _ => self.add_rows::<S, 3>(
-                        simd,
-                        &set_rows[..count],
-                        bias,
-                        &mut sink,
-                        (index, block),
-                    ),
-                };
             }
         }
         sink.finish(simd, size.area());
+    }
+
+    /// Where the weights begin of each input that is set within reach of the point.
+    #[inline(always)]
+    fn find_rows<'a>(
+        &self,
+        planes: &[u32],
+        point: Point,
+        size: Size,
+        rows: &'a mut [usize; MAX_ROWS],
+    ) -> &'a [usize] {
+        let (reach, mut count) = (self.side / 2, 0);
+        for y in point.y().saturating_sub(reach)..size.rows().min(point.y() + reach + 1) {
+            for x in point.x().saturating_sub(reach)..size.columns().min(point.x() + reach + 1) {
+                let tap = (y + reach - point.y()) * self.side + x + reach - point.x();
+                let mut bits = planes[y * size.columns() + x];
+                while bits != 0 {
+                    rows[count] = (tap * self.inputs + bits.trailing_zeros() as usize) * self.width;
+                    count += 1;
+                    bits &= bits - 1;
+                }
+            }
+        }
+        &rows[..count]
     }
 
     /// Completes `BLOCKS` blocks of one point, and returns that number.

@@ -3,13 +3,12 @@
 //! Inputs and weights are evaluated at 0, ±1, ±2 and infinity along each axis, multiplied there,
 //! and interpolated back. In between, the data is 36 matrices with a row for each tile.
 
-use dipan_rules::Size;
+use super::batch::OFF_BOARD;
+use super::{Batch, Sink};
+use crate::simd::{Block, LANES, Simd};
 
-use super::Sink;
-use crate::simd::{Block, Simd};
-
-const TILE: usize = 4;
-const SPAN: usize = TILE + 2;
+pub(super) const TILE: usize = 4;
+pub(super) const SPAN: usize = TILE + 2;
 pub(super) const MATRICES: usize = SPAN * SPAN;
 
 /// Takes three weights to the six evaluation points.
@@ -22,20 +21,10 @@ const WEIGHT_TRANSFORM: [[f32; 3]; SPAN] = [
     [0.0, 0.0, 1.0],
 ];
 
-pub(super) fn tile_count(size: Size) -> usize {
-    size.columns().div_ceil(TILE) * size.rows().div_ceil(TILE)
-}
-
 /// How much each of a kernel's nine weights, row by row, adds to one of the matrices.
 pub(super) fn weight_shares(matrix: usize) -> [f32; 9] {
     let (down, across) = (WEIGHT_TRANSFORM[matrix / SPAN], WEIGHT_TRANSFORM[matrix % SPAN]);
     std::array::from_fn(|tap| down[tap / 3] * across[tap % 3])
-}
-
-/// The top left point of each tile.
-fn corners(size: Size) -> impl Iterator<Item = (usize, usize)> {
-    let row = move |y| (0..size.columns()).step_by(TILE).map(move |x| (x, y));
-    (0..size.rows()).step_by(TILE).flat_map(row)
 }
 
 #[inline(always)]
@@ -43,30 +32,27 @@ pub(super) fn transform_input<S: Simd>(
     simd: S,
     input: &[Block],
     matrices: &mut [Block],
-    size: Size,
+    batch: &Batch,
     depth: usize,
 ) {
-    let stride = tile_count(size) * depth;
+    const NOTHING: &Block = &Block([0.0; LANES]);
+    let stride = batch.tiles.len() * depth;
     let zero = simd.splat(0.0);
-    for (tile, (left, top)) in corners(size).enumerate() {
+    let mut rows = [[zero; SPAN]; SPAN];
+    for (number, tile) in batch.tiles.iter().enumerate() {
         for block in 0..depth {
-            let mut rows = [[zero; SPAN]; SPAN];
-            for (dy, row) in rows.iter_mut().enumerate() {
-                // Off the board, at -1 too, the input is zero.
-                let y = (top + dy).wrapping_sub(1);
+            for (row, points) in rows.iter_mut().zip(tile) {
                 let mut values = [zero; SPAN];
-                for (dx, value) in values.iter_mut().enumerate() {
-                    let x = (left + dx).wrapping_sub(1);
-                    if x < size.columns() && y < size.rows() {
-                        *value = simd.load(&input[(y * size.columns() + x) * depth + block]);
-                    }
+                for (value, point) in values.iter_mut().zip(points) {
+                    *value = simd.load(input.get(point * depth + block).unwrap_or(NOTHING));
                 }
                 *row = evaluate(simd, values);
             }
             for dx in 0..SPAN {
                 let column = evaluate(simd, column(&rows, dx));
                 for (dy, &value) in column.iter().enumerate() {
-                    matrices[(dy * SPAN + dx) * stride + tile * depth + block] = simd.store(value);
+                    matrices[(dy * SPAN + dx) * stride + number * depth + block] =
+                        simd.store(value);
                 }
             }
         }
@@ -74,25 +60,31 @@ pub(super) fn transform_input<S: Simd>(
 }
 
 #[inline(always)]
-pub(super) fn transform_output<S: Simd>(simd: S, matrices: &[Block], sink: &mut Sink, size: Size) {
+pub(super) fn transform_output<S: Simd>(
+    simd: S,
+    matrices: &[Block],
+    sink: &mut Sink,
+    batch: &Batch,
+) {
     let width = sink.width();
-    let stride = tile_count(size) * width;
+    let stride = batch.tiles.len() * width;
     let zero = simd.splat(0.0);
-    for (tile, (left, top)) in corners(size).enumerate() {
+    let mut columns = [[zero; TILE]; SPAN];
+    for (number, tile) in batch.tiles.iter().enumerate() {
         for block in 0..width {
-            let mut columns = [[zero; TILE]; SPAN];
             for (dx, column) in columns.iter_mut().enumerate() {
                 let mut values = [zero; SPAN];
                 for (dy, value) in values.iter_mut().enumerate() {
-                    *value = simd.load(&matrices[(dy * SPAN + dx) * stride + tile * width + block]);
+                    *value =
+                        simd.load(&matrices[(dy * SPAN + dx) * stride + number * width + block]);
                 }
                 *column = interpolate(simd, values);
             }
-            for dy in 0..TILE.min(size.rows() - top) {
+            for dy in 0..TILE {
                 let row = interpolate(simd, column(&columns, dy));
-                for (dx, &value) in row.iter().enumerate() {
-                    if left + dx < size.columns() {
-                        sink.put(simd, (top + dy) * size.columns() + left + dx, block, value);
+                for (&point, &value) in tile[dy + 1][1..].iter().zip(&row) {
+                    if point != OFF_BOARD {
+                        sink.put(simd, point, block, value);
                     }
                 }
             }

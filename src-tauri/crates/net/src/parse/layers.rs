@@ -4,8 +4,11 @@ use super::{Parser, Result, expect, unsupported};
 use crate::LoadError;
 use crate::kernel::{Activation, Conv, Norm, SparseConv, to_blocks};
 use crate::model::Dense;
+use crate::simd::{Block, LANES};
 
 pub(super) const MAX_CHANNELS: usize = 4096;
+/// Several times what any published network has.
+const MAX_LAYER_WEIGHTS: usize = 1 << 24;
 
 pub(super) struct RawConv {
     pub(super) side: usize,
@@ -22,6 +25,17 @@ impl Parser<'_> {
         }
     }
 
+    /// Counts a layer against the limits before it is read, at the size that it is stored in. Else
+    /// narrow layers, padded to whole blocks, could take far more memory than their file.
+    pub(super) fn claim(&mut self, inputs: usize, outputs: usize) -> Result<()> {
+        let weights = inputs.next_multiple_of(LANES) * outputs.next_multiple_of(LANES);
+        if weights > MAX_LAYER_WEIGHTS {
+            return Err(unsupported(format!("a layer of more than {MAX_LAYER_WEIGHTS} weights")));
+        }
+        self.weights_left = self.weights_left.checked_sub(weights).ok_or(LoadError::TOO_LARGE)?;
+        Ok(())
+    }
+
     pub(super) fn raw_conv(&mut self, inputs: usize) -> Result<RawConv> {
         self.source.word()?;
         let (side, across): (usize, usize) = (self.source.number()?, self.source.number()?);
@@ -33,6 +47,7 @@ impl Parser<'_> {
                 "a {side}×{across} convolution, dilated {dilation:?}"
             )));
         }
+        self.claim(side * side * inputs.next_multiple_of(LANES), outputs)?;
         let weights = self.source.floats((side * side * inputs * outputs) as u64)?;
         Ok(RawConv { side, outputs, weights })
     }
@@ -46,12 +61,12 @@ impl Parser<'_> {
     }
 
     /// A head's last 1×1 convolution, of which only the first output is used.
-    pub(super) fn pointwise(&mut self, inputs: usize) -> Result<Dense> {
+    pub(super) fn pointwise(&mut self, inputs: usize) -> Result<Vec<Block>> {
         let RawConv { side: 1, outputs, weights } = self.raw_conv(inputs)? else {
             return Err(unsupported("a head that ends in a wide convolution"));
         };
-        let weights = weights.into_iter().step_by(outputs).collect();
-        Ok(Dense { inputs, weights, bias: vec![0.0], activation: Activation::Identity })
+        let weights: Vec<f32> = weights.into_iter().step_by(outputs).collect();
+        Ok(to_blocks(&weights).collect())
     }
 
     pub(super) fn matrix(&mut self, inputs: usize) -> Result<Dense> {

@@ -4,11 +4,13 @@
 mod layers;
 mod transformer;
 
+use dipan_rules::Life;
+
 use crate::LoadError;
 use crate::inputs::{GLOBALS, PLANES};
 use crate::kernel::{Conv, SparseConv};
 use crate::model::*;
-use crate::source::Source;
+use crate::source::{MAX_BYTES, Source};
 
 const VERSIONS: std::ops::RangeInclusive<u32> = 8..=17;
 const MAX_BLOCKS: usize = 1024;
@@ -27,7 +29,8 @@ pub(crate) fn parse(mut source: Source) -> Result<Model> {
     } else if version > *VERSIONS.end() {
         return Err(LoadError::TooNew { version });
     }
-    let mut parser = Parser { source, version, blocks_left: MAX_BLOCKS };
+    let weights_left = MAX_BYTES as usize / size_of::<f32>();
+    let mut parser = Parser { source, version, blocks_left: MAX_BLOCKS, weights_left };
     let model = parser.model(name)?;
     parser.source.finish()?;
     Ok(model)
@@ -52,6 +55,7 @@ struct Parser<'a> {
     source: Source<'a>,
     version: u32,
     blocks_left: usize,
+    weights_left: usize,
 }
 
 impl Parser<'_> {
@@ -60,7 +64,8 @@ impl Parser<'_> {
         expect(self.source.number()?, GLOBALS)?;
         let scales = self.scales()?;
         self.reserved_flags(15, 1, "inputs about the players, as human-style networks have")?;
-        self.reserved_flags(15, 7, "a newer option")?;
+        let assumes_suicide = self.version >= 15 && self.flag()?;
+        self.reserved_flags(15, 6, "a newer option")?;
 
         self.source.word()?;
         let (count, channels) = (self.source.number()?, self.channels()?);
@@ -89,6 +94,7 @@ impl Parser<'_> {
             name,
             version: self.version,
             scales,
+            life_of: if assumes_suicide { Life::allowing_suicide } else { Life::of },
             first_conv: SparseConv::new(first.side, PLANES, channels, &first.weights),
             global_bias,
             trunk,
@@ -114,6 +120,13 @@ impl Parser<'_> {
             }
         }
         Ok(())
+    }
+
+    fn flag(&mut self) -> Result<bool> {
+        match self.source.number::<u8>()? {
+            number @ 0..=1 => Ok(number == 1),
+            number => Err(LoadError::damaged(format!("a switch is set to {number}"))),
+        }
     }
 
     fn blocks(&mut self, count: usize, channels: usize, depth: usize) -> Result<Vec<Residual>> {

@@ -5,12 +5,14 @@ use super::{Parser, Result, expect, unsupported};
 use crate::LoadError;
 use crate::kernel::{Activation, Attention, Conv, Gated, Heads, Norm, Rms, Rotation, to_blocks};
 use crate::model::{Body, Residual};
+use crate::simd::LANES;
 
 const MAX_HEADS: usize = 128;
 
 impl Parser<'_> {
     pub(super) fn attention_block(&mut self, channels: usize) -> Result<Residual> {
         let heads = self.heads()?;
+        self.claim(channels, heads.padded_channels())?;
         let (is_rotated, is_learnt) = (self.flag()?, self.flag()?);
         let entry = self.block_rms_norm(channels)?;
         let queries = self.weights(channels, heads.queries * heads.key_channels)?;
@@ -30,6 +32,7 @@ impl Parser<'_> {
             // The file does not say which activation it would have, and KataGo refuses it too.
             return Err(unsupported("a feed-forward layer without a gate"));
         }
+        self.claim(channels, 3 * hidden.next_multiple_of(LANES))?;
         let entry = self.block_rms_norm(channels)?;
         let (activated, linear) =
             (self.weights(channels, hidden)?, self.weights(channels, hidden)?);
@@ -41,7 +44,7 @@ impl Parser<'_> {
     pub(super) fn trunk_rms_norm(&mut self, channels: usize) -> Result<Norm> {
         let rms = self.rms(channels)?;
         let rms = Some(Rms { is_over_board: self.flag()?, ..rms });
-        if self.flag()? {
+        if self.source.number::<i64>()? != 0 {
             return Err(unsupported("RMS normalisation in groups of channels"));
         }
         let scale = to_blocks(&self.source.floats(channels as u64)?).collect();
@@ -109,9 +112,5 @@ impl Parser<'_> {
         let matrix = self.matrix(inputs)?;
         expect(matrix.outputs(), outputs)?;
         Ok(matrix.weights)
-    }
-
-    pub(super) fn flag(&mut self) -> Result<bool> {
-        Ok(self.source.number::<i64>()? != 0)
     }
 }

@@ -11,8 +11,14 @@ impl Avx2 {
     pub(super) fn detect() -> Option<Avx2> {
         (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma")).then_some(Avx2(()))
     }
+}
 
-    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
+impl Simd for Avx2 {
+    type Vector = [__m256; 2];
+    const IS_WIDE: bool = false;
+
+    #[inline(never)]
+    fn run<T: Task>(self, task: T) -> T::Output {
         #[target_feature(enable = "avx2,fma")]
         fn enabled<T: Task>(token: Avx2, task: T) -> T::Output {
             task.run(token)
@@ -20,11 +26,6 @@ impl Avx2 {
         // SAFETY: the token proves that the processor has these features.
         unsafe { enabled(self, task) }
     }
-}
-
-impl Simd for Avx2 {
-    type Vector = [__m256; 2];
-    const IS_WIDE: bool = false;
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::Vector {
@@ -100,6 +101,6 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn prefetch(self, block: *const Block) {
         // SAFETY: a prefetch reads nothing and never faults, whatever the address.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(block.cast()) }
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(block.cast()) }
     }
 }

@@ -11,8 +11,14 @@ impl Avx512 {
     pub(super) fn detect() -> Option<Avx512> {
         is_x86_feature_detected!("avx512f").then_some(Avx512(()))
     }
+}
 
-    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
+impl Simd for Avx512 {
+    type Vector = __m512;
+    const IS_WIDE: bool = true;
+
+    #[inline(never)]
+    fn run<T: Task>(self, task: T) -> T::Output {
         #[target_feature(enable = "avx512f")]
         fn enabled<T: Task>(token: Avx512, task: T) -> T::Output {
             task.run(token)
@@ -20,11 +26,6 @@ impl Avx512 {
         // SAFETY: the token proves that the processor has these features.
         unsafe { enabled(self, task) }
     }
-}
-
-impl Simd for Avx512 {
-    type Vector = __m512;
-    const IS_WIDE: bool = true;
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::Vector {
@@ -95,6 +96,6 @@ impl Simd for Avx512 {
     #[inline(always)]
     fn prefetch(self, block: *const Block) {
         // SAFETY: a prefetch reads nothing and never faults, whatever the address.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(block.cast()) }
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(block.cast()) }
     }
 }

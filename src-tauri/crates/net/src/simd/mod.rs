@@ -1,7 +1,7 @@
 //! A few operations on 16 floats, once for each instruction set. All `unsafe` is here.
 //!
 //! Each set has a token type that can only be had on a processor that supports it. Kernels are
-//! safe code, generic over the token, and are inlined into [`InstructionSet::run`], which
+//! safe code, generic over the token, and are inlined into [`Simd::run`], which
 //! compiles them with that set switched on.
 
 #![allow(unsafe_code)]
@@ -54,6 +54,9 @@ pub(crate) trait Simd: Copy {
     type Vector: Copy;
     /// Whether there are registers enough to multiply several blocks of outputs at once.
     const IS_WIDE: bool;
+
+    /// Compiles the task for this set, in a function of its own.
+    fn run<T: Task>(self, task: T) -> T::Output;
 
     fn splat(self, value: f32) -> Self::Vector;
     fn load(self, block: &Block) -> Self::Vector;
@@ -136,13 +139,13 @@ impl InstructionSet {
 
     pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
-            Token::Portable => task.run(Portable::<false>),
+            Token::Portable => Portable::<false>.run(task),
             #[cfg(target_arch = "x86_64")]
             Token::Avx2(token) => token.run(task),
             #[cfg(target_arch = "x86_64")]
             Token::Avx512(token) => token.run(task),
             #[cfg(target_arch = "aarch64")]
-            Token::Neon(token) => task.run(token),
+            Token::Neon(token) => token.run(task),
         }
     }
 }

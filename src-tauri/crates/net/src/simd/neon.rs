@@ -1,7 +1,7 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::{Block, Simd};
+use super::{Block, Simd, Task};
 
 /// Exists only on a processor with NEON, which every 64-bit Arm target compiles for.
 #[derive(Clone, Copy)]
@@ -16,6 +16,11 @@ impl Neon {
 impl Simd for Neon {
     type Vector = [float32x4_t; 4];
     const IS_WIDE: bool = false;
+
+    #[inline(never)]
+    fn run<T: Task>(self, task: T) -> T::Output {
+        task.run(self)
+    }
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::Vector {

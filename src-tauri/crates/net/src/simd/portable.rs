@@ -1,6 +1,6 @@
 use std::array::from_fn;
 
-use super::{Block, LANES, Simd};
+use super::{Block, LANES, Simd, Task};
 
 /// Plain loops, for any processor. Tests also run it `WIDE`, to cover that path everywhere.
 #[derive(Clone, Copy)]
@@ -9,6 +9,11 @@ pub(crate) struct Portable<const WIDE: bool>;
 impl<const WIDE: bool> Simd for Portable<WIDE> {
     type Vector = [f32; LANES];
     const IS_WIDE: bool = WIDE;
+
+    #[inline(never)]
+    fn run<T: Task>(self, task: T) -> T::Output {
+        task.run(self)
+    }
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::Vector {

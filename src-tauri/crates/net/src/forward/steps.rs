@@ -1,0 +1,136 @@
+//! Each kernel with its arguments, as a task that is compiled once for each instruction set.
+
+use super::Buffers;
+use crate::inputs::Inputs;
+use crate::kernel::{self, Attention, Batch, Conv, Gated, Norm, Sink, SparseConv, Third};
+use crate::simd::{Block, Simd, Task};
+
+pub(super) struct Embed<'a> {
+    pub(super) conv: &'a SparseConv,
+    pub(super) inputs: &'a [Inputs],
+    pub(super) biases: &'a [Block],
+    pub(super) sink: Sink<'a>,
+    pub(super) batch: &'a Batch,
+}
+
+impl Task for Embed<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let planes = self.inputs.iter().map(|board| board.planes.as_slice());
+        self.conv.apply(simd, planes, self.biases, self.sink, self.batch.size);
+    }
+}
+
+pub(super) struct Gather<'a> {
+    pub(super) conv: &'a Conv,
+    pub(super) input: &'a mut Vec<Block>,
+    pub(super) rows: &'a mut Vec<Block>,
+    pub(super) batch: &'a Batch,
+}
+
+impl Task for Gather<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        self.conv.gather(simd, self.input, self.rows, self.batch);
+    }
+}
+
+pub(super) struct Convolve<'a> {
+    pub(super) conv: &'a Conv,
+    pub(super) rows: &'a [Block],
+    pub(super) products: &'a mut Vec<Block>,
+    pub(super) sink: Sink<'a>,
+    pub(super) batch: &'a Batch,
+}
+
+impl Task for Convolve<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        self.conv.apply(simd, self.rows, self.products, self.sink, self.batch);
+    }
+}
+
+pub(super) struct Attend<'a> {
+    pub(super) attention: &'a Attention,
+    pub(super) buffers: &'a mut Buffers,
+    pub(super) batch: &'a Batch,
+}
+
+impl Task for Attend<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Buffers { activations, rows, attention, .. } = self.buffers;
+        std::mem::swap(activations, rows);
+        self.attention.apply(simd, rows, activations, attention, self.batch);
+    }
+}
+
+pub(super) struct Gate<'a> {
+    pub(super) gated: &'a Gated,
+    pub(super) buffers: &'a mut Buffers,
+    pub(super) batch: &'a Batch,
+}
+
+impl Task for Gate<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        let Buffers { activations, rows, products, .. } = self.buffers;
+        std::mem::swap(activations, rows);
+        self.gated.apply(simd, rows, activations, products, self.batch.points());
+    }
+}
+
+pub(super) struct Pool<'a> {
+    pub(super) board: &'a [Block],
+    pub(super) third: Third,
+    pub(super) pooled: &'a mut [f32],
+}
+
+impl Task for Pool<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        kernel::pool(simd, self.board, self.third, self.pooled);
+    }
+}
+
+pub(super) struct AddBias<'a> {
+    pub(super) board: &'a mut [Block],
+    pub(super) bias: &'a [Block],
+    pub(super) norm: &'a Norm,
+}
+
+impl Task for AddBias<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        kernel::add_bias(simd, self.board, self.bias, self.norm);
+    }
+}
+
+pub(super) struct Weigh<'a> {
+    pub(super) board: &'a [Block],
+    pub(super) weights: &'a [Block],
+    pub(super) results: &'a mut Vec<f32>,
+}
+
+impl Task for Weigh<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        kernel::weigh_points(simd, self.board, self.weights, self.results);
+    }
+}

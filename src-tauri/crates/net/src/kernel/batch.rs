@@ -1,0 +1,53 @@
+//! Several boards of one size, evaluated together. Their points are stored board after board.
+
+use dipan_rules::Size;
+
+use super::winograd::{SPAN, TILE};
+
+/// The index of each point that a Winograd tile reads, row by row. It writes the inner ones.
+pub(super) type Tile = [[usize; SPAN]; SPAN];
+
+/// In a tile, where there is no point. No batch has so many.
+pub(super) const OFF_BOARD: usize = 1 << 20;
+
+pub(crate) struct Batch {
+    pub(crate) size: Size,
+    pub(crate) boards: usize,
+    pub(super) tiles: Vec<Tile>,
+}
+
+impl Batch {
+    /// The tiles cover the boards laid side by side with one empty line between them, which wastes
+    /// less than covering each: four boards of 9×9 take 25 tiles, and not 36.
+    pub(crate) fn new(size: Size, boards: usize) -> Batch {
+        let layouts = (1..=boards).map(|across| tiles(size, boards, across));
+        Batch { size, boards, tiles: layouts.min_by_key(Vec::len).unwrap_or_default() }
+    }
+
+    pub(crate) fn points(&self) -> usize {
+        self.boards * self.size.area()
+    }
+}
+
+fn tiles(size: Size, boards: usize, across: usize) -> Vec<Tile> {
+    let (width, height) = (size.columns() + 1, size.rows() + 1);
+    // Each board has its empty line above it and on its left.
+    let point = |x: usize, y: usize| {
+        let board = y / height * across + x / width;
+        let (column, row) = ((x % width).checked_sub(1)?, (y % height).checked_sub(1)?);
+        (x / width < across && board < boards)
+            .then_some(board * size.area() + row * size.columns() + column)
+    };
+    let mut tiles = Vec::new();
+    for top in (0..boards.div_ceil(across) * height).step_by(TILE) {
+        for left in (0..across * width).step_by(TILE) {
+            let tile: Tile = std::array::from_fn(|y| {
+                std::array::from_fn(|x| point(left + x, top + y).unwrap_or(OFF_BOARD))
+            });
+            if tile[1..=TILE].iter().flat_map(|row| &row[1..=TILE]).any(|&at| at != OFF_BOARD) {
+                tiles.push(tile);
+            }
+        }
+    }
+    tiles
+}
