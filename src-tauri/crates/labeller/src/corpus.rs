@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use dipan_record::Record;
+use dipan_rules::PointSet;
 use serde::Deserialize;
 
 /// One game in so many is never trained on.
@@ -16,7 +17,13 @@ pub(crate) struct Games {
     pub(crate) kept_back: Vec<Record>,
 }
 
-/// No game is in two of these.
+/// A finished game, with the stones that its players agreed were dead.
+pub(crate) struct Counted {
+    pub(crate) game: Record,
+    pub(crate) dead: PointSet,
+}
+
+/// No game is in two of the sets of `Games`.
 pub(crate) struct Corpus {
     pub(crate) professional: Games,
     /// Nearly all by dan players.
@@ -25,11 +32,13 @@ pub(crate) struct Corpus {
     pub(crate) ranked: Games,
     pub(crate) medium: Games,
     pub(crate) small: Games,
+    /// Never trained on.
+    pub(crate) counted: Vec<Counted>,
 }
 
 impl Corpus {
     pub(crate) fn read(data: &Path) -> anyhow::Result<Corpus> {
-        let counted = games_that_test_counting(data)?;
+        let (finished, counted) = games_that_test_counting(data)?;
         let mut seen = HashSet::new();
         let mut games = |names: &[&str]| -> anyhow::Result<Games> {
             let mut games = Games::default();
@@ -40,7 +49,7 @@ impl Corpus {
                     if !seen.insert(identity) {
                         continue;
                     }
-                    if identity.is_multiple_of(KEPT_BACK) || counted.contains(&identity) {
+                    if identity.is_multiple_of(KEPT_BACK) || finished.contains(&identity) {
                         games.kept_back.push(game);
                     } else {
                         games.training.push(game);
@@ -59,6 +68,7 @@ impl Corpus {
             ranked: games(&["ranked/19"])?,
             medium: games(&["games/13", "ranked/13"])?,
             small: games(&["games/9", "ranked/9"])?,
+            counted,
         })
     }
 }
@@ -75,16 +85,25 @@ fn read_archive(path: &Path) -> anyhow::Result<Vec<Record>> {
     lines.map(|line| Ok(dipan_record::read(line)?.first)).collect()
 }
 
-fn games_that_test_counting(data: &Path) -> anyhow::Result<HashSet<u64>> {
+/// The identities of them all, and those whose dead stones are known.
+fn games_that_test_counting(data: &Path) -> anyhow::Result<(HashSet<u64>, Vec<Counted>)> {
     #[derive(Deserialize)]
     struct Finished {
         sgf: String,
+        dead: Option<Vec<String>>,
+        doubtful: Option<bool>,
     }
     let path = data.join("scoring/finished.jsonl");
     let text = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
-    let game = |line| -> anyhow::Result<u64> {
-        let Finished { sgf } = serde_json::from_str(line)?;
-        Ok(identity(&dipan_record::read(sgf.as_bytes())?.first))
-    };
-    text.lines().map(game).collect()
+    let (mut identities, mut counted) = (HashSet::new(), Vec::new());
+    for line in text.lines() {
+        let Finished { sgf, dead, doubtful } = serde_json::from_str(line)?;
+        let game = dipan_record::read(sgf.as_bytes())?.first;
+        identities.insert(identity(&game));
+        if let (Some(dead), Some(false)) = (dead, doubtful) {
+            let dead = dead.iter().map(|vertex| game.size().parse_vertex(vertex));
+            counted.push(Counted { dead: dead.collect::<Result<_, _>>()?, game });
+        }
+    }
+    Ok((identities, counted))
 }

@@ -7,8 +7,25 @@ use dipan_rules::{Move, Position, Size};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use crate::corpus::Corpus;
+
 /// Positions, with the answers that count as right.
 pub(crate) struct Standard(Vec<(Position, Evaluation)>);
+
+/// A row for each kind of game that was kept out of training.
+pub(crate) fn print_table(pupil: &Network, teacher: &Network, corpus: &Corpus, positions: usize) {
+    print_heading("Games");
+    let sets = [
+        ("19×19, dan", &corpus.amateur),
+        ("19×19, kyu", &corpus.ranked),
+        ("13×13", &corpus.medium),
+        ("9×9", &corpus.small),
+    ];
+    for (name, games) in sets {
+        let standard = Standard::new(teacher, &games.kept_back, positions);
+        standard.print_row(&format!("{} on {name}", games.kept_back.len()), pupil);
+    }
+}
 
 pub(crate) fn print_heading(first_column: &str) {
     println!(

@@ -1,12 +1,12 @@
 //! The Rust half of training the built-in network: see `docs/training.md`.
 //!
 //! `corpus` reads the real games and keeps some back, `round` decides which positions are worth a
-//! label, `shard` stores them for the trainer, and `measure` marks the pupil on the games kept back,
-//! by its `distance` from the teacher.
+//! label, `shard` stores them for the trainer, and the games kept back mark the pupil: by its
+//! `distance` from the teacher, and by the `map` that it draws.
 
 mod corpus;
 mod distance;
-mod measure;
+mod map;
 mod round;
 mod shard;
 
@@ -46,7 +46,7 @@ enum Task {
     /// Compares a network with the teacher on the games kept out of training
     Measure {
         pupil: PathBuf,
-        #[arg(long, default_value_t = 10_000)]
+        #[arg(long, default_value_t = 1_000)]
         positions: usize,
     },
     /// Compares several networks with the teacher, on the amateur 19×19 games kept out of training
@@ -58,6 +58,9 @@ enum Task {
         /// Use the kyu players' games, to choose between networks without touching the others
         #[arg(long)]
         kyu: bool,
+        /// Also measure the map that each draws
+        #[arg(long)]
+        with_map: bool,
     },
 }
 
@@ -76,14 +79,23 @@ fn main() -> anyhow::Result<()> {
             }
         }
         Task::Measure { pupil, positions } => {
-            measure::report(&load(&pupil)?, &teacher, &corpus, positions);
+            let pupil = load(&pupil)?;
+            distance::print_table(&pupil, &teacher, &corpus, positions);
+            println!();
+            map::print_trend(&pupil, &corpus);
+            println!();
+            map::print_chains_and_swings(&pupil, &corpus);
         }
-        Task::Compare { networks, positions, kyu } => {
+        Task::Compare { networks, positions, kyu, with_map } => {
             let games = if kyu { &corpus.ranked } else { &corpus.amateur };
             let standard = Standard::new(&teacher, &games.kept_back, positions);
             distance::print_heading("Network");
             for path in &networks {
                 standard.print_row(&path.display().to_string(), &load(path)?);
+            }
+            for path in networks.iter().filter(|_| with_map) {
+                println!("\n{}", path.display());
+                map::print_chains_and_swings(&load(path)?, &corpus);
             }
         }
     }

@@ -7,10 +7,12 @@ from torch.nn import functional
 from model import SOFTNESS, Outputs
 from samples import Batch
 
-WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 0.7, "score": 1.5, "ownership": 8.0, "shade": 1.0}
+# With more weight, the noise in the gradients of outcome and score drowns the policy's.
+WEIGHTS = {"policy": 1.0, "soft": 2.0, "outcome": 0.5, "score": 0.5, "ownership": 8.0, "shade": 1.0}
 # The points that one unit of a raw score output stands for.
 SCORE_SCALE = 20
-# A small network takes large dead groups for alive unless their stones count for more.
+# A small network takes large dead groups for alive unless their stones count for more: a dead stone
+# counts this often, and once more for each dead stone around it.
 DEAD_STONE_WEIGHT = 3.0
 NEVER = -1e4
 
@@ -29,8 +31,10 @@ def score_loss(raw: Tensor, target: Tensor) -> Tensor:
 
 
 def ownership_loss(raw: Tensor, batch: Batch) -> Tensor:
-    stones = (batch.planes[:, 1] - batch.planes[:, 2]).flatten(1)
-    weight = torch.where(stones * batch.ownership < -0.8, DEAD_STONE_WEIGHT, 1.0)
+    stones = batch.planes[:, 1] - batch.planes[:, 2]
+    dead = (stones * batch.ownership.view(stones.shape) < -0.7).float()
+    around = 9 * functional.avg_pool2d(dead, 3, stride=1, padding=1) - dead
+    weight = (1 + dead * (DEAD_STONE_WEIGHT - 1 + around)).flatten(1)
     # The output passes through tanh, and (1 + tanh x) / 2 is the logistic function of 2x.
     return functional.binary_cross_entropy_with_logits(2 * raw, (1 + batch.ownership) / 2, weight)
 

@@ -12,7 +12,7 @@ ADAM_RATE = 0.002
 WARM_UP_STEPS = 200
 DECAYING_SHARE = 0.8
 # At the full rates, trained weights lose more at first than a short run wins back.
-PACE_FROM_TRAINED_WEIGHTS = 0.4
+PACE_FROM_TRAINED_WEIGHTS = 0.3
 
 
 def orthogonalised(matrix: Tensor) -> Tensor:
