@@ -1,7 +1,7 @@
 //! The search, with evaluators that need no network.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex};
 
 use dipan_engine::{Ban, Cancel, Decision, Evaluator, Limits, Player, Search, SearchPlayer};
 use dipan_net::{Evaluation, Symmetry};
@@ -13,6 +13,9 @@ struct Judge {
     black_win: fn(f32) -> f32,
     calls: AtomicU32,
     cancel_at_call: Option<(u32, Cancel)>,
+    batch_size: usize,
+    /// The size of each batch so far.
+    batches: Mutex<Vec<usize>>,
 }
 
 impl Judge {
@@ -22,6 +25,8 @@ impl Judge {
             black_win: |lead| 1.0 / (1.0 + (-lead).exp()),
             calls: AtomicU32::new(0),
             cancel_at_call: None,
+            batch_size: 1,
+            batches: Mutex::default(),
         }
     }
 }
@@ -42,6 +47,15 @@ impl Evaluator for Judge {
         (evaluation.black_lead, evaluation.black_score, evaluation.score_squared) =
             (lead, lead, lead * lead);
         evaluation
+    }
+
+    fn evaluate_many(&self, positions: &[(&Position, Symmetry)]) -> Vec<Evaluation> {
+        self.batches.lock().unwrap().push(positions.len());
+        positions.iter().map(|&(position, symmetry)| self.evaluate(position, symmetry)).collect()
+    }
+
+    fn batch_size(&self, _: Size) -> usize {
+        self.batch_size
     }
 }
 
@@ -74,8 +88,13 @@ const ATARI: &str = "
 #[test]
 fn any_number_of_threads_finds_the_capture_with_exactly_the_visits_asked_for() {
     let start = position(ATARI);
-    for threads in [1, 2, 8] {
-        let search = Search::new(Arc::new(Judge::by_prisoners()), &start, threads, 1);
+    for (threads, batch_size) in [(1, 1), (2, 1), (8, 1), (1, 4), (3, 4)] {
+        let search = Search::new(
+            Arc::new(Judge { batch_size, ..Judge::by_prisoners() }),
+            &start,
+            threads,
+            1,
+        );
         search.run(visits(600), &Cancel::default());
         let report = search.report();
         assert_eq!((best(&search, &start).as_str(), report.visits), ("D3", 600));
@@ -83,6 +102,15 @@ fn any_number_of_threads_finds_the_capture_with_exactly_the_visits_asked_for() {
         assert!(report.value.black_lead > 1.0 && report.candidates[0].variation.len() > 1);
         assert!(report.black_ownership[start.size().parse_vertex("B3").unwrap()] > 0.5);
     }
+}
+
+#[test]
+fn leaves_are_evaluated_together_once_the_tree_has_grown() {
+    let judge = Arc::new(Judge { batch_size: 4, ..Judge::by_prisoners() });
+    Search::new(judge.clone(), &position(ATARI), 1, 1).run(visits(600), &Cancel::default());
+    let batches = judge.batches.lock().unwrap();
+    assert_eq!((&batches[..10], batches.iter().max()), (&[1; 10][..], Some(&4)));
+    assert!(batches.iter().filter(|&&size| size == 4).count() * 2 > batches.len(), "{batches:?}");
 }
 
 #[test]

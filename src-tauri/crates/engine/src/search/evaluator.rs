@@ -2,20 +2,37 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use dipan_net::{Evaluation, Network, Symmetry};
-use dipan_rules::{Position, Ruleset};
+use dipan_rules::{Position, Ruleset, Size};
 use parking_lot::Mutex;
 
-/// About 46 MB when full.
-const SLOTS: usize = 8192;
+use super::parameters::PARAMETERS;
 
 /// Judges positions for a search.
 pub trait Evaluator: Send + Sync {
     fn evaluate(&self, position: &Position, symmetry: Symmetry) -> Evaluation;
+
+    /// One answer for each position, in their order.
+    fn evaluate_many(&self, positions: &[(&Position, Symmetry)]) -> Vec<Evaluation> {
+        positions.iter().map(|&(position, symmetry)| self.evaluate(position, symmetry)).collect()
+    }
+
+    /// How many positions of that size are worth gathering for [`Evaluator::evaluate_many`].
+    fn batch_size(&self, _size: Size) -> usize {
+        1
+    }
 }
 
 impl Evaluator for Network {
     fn evaluate(&self, position: &Position, symmetry: Symmetry) -> Evaluation {
         Network::evaluate(self, position, symmetry)
+    }
+
+    fn evaluate_many(&self, positions: &[(&Position, Symmetry)]) -> Vec<Evaluation> {
+        Network::evaluate_many(self, positions)
+    }
+
+    fn batch_size(&self, size: Size) -> usize {
+        Network::batch_size(size)
     }
 }
 
@@ -30,24 +47,42 @@ pub(super) struct Cache {
 
 impl Cache {
     pub(super) fn new(evaluator: Arc<dyn Evaluator>, seed: u64) -> Cache {
-        Cache { evaluator, seed, slots: Mutex::new(vec![None; SLOTS]) }
+        Cache { evaluator, seed, slots: Mutex::new(vec![None; PARAMETERS.cache_slots]) }
+    }
+
+    pub(super) fn batch_size(&self, size: Size) -> usize {
+        self.evaluator.batch_size(size).max(1)
     }
 
     pub(super) fn evaluate(&self, position: &Position) -> Arc<Evaluation> {
         let key = self.key(position);
-        let slot = key as usize % SLOTS;
-        if let Some((_, known)) = self.slots.lock()[slot].as_ref().filter(|it| it.0 == key) {
-            return Arc::clone(known);
-        }
-        // A different symmetry for each position averages the network's quirks away.
-        let symmetry = Symmetry::from_bits((key >> 56) as u8);
-        let evaluation = Arc::new(self.evaluator.evaluate(position, symmetry));
-        self.slots.lock()[slot] = Some((key, Arc::clone(&evaluation)));
+        let evaluate = || self.remember(key, self.evaluator.evaluate(position, symmetry(key)));
+        self.recall(key).unwrap_or_else(evaluate)
+    }
+
+    /// Each position comes with its key.
+    pub(super) fn evaluate_new(&self, positions: &[(&Position, u64)]) -> Vec<Arc<Evaluation>> {
+        let shown: Vec<_> =
+            positions.iter().map(|&(position, key)| (position, symmetry(key))).collect();
+        let answers = positions.iter().zip(self.evaluator.evaluate_many(&shown));
+        answers.map(|(&(_, key), evaluation)| self.remember(key, evaluation)).collect()
+    }
+
+    pub(super) fn recall(&self, key: u64) -> Option<Arc<Evaluation>> {
+        let slots = self.slots.lock();
+        let (known, evaluation) = slots[key as usize % PARAMETERS.cache_slots].as_ref()?;
+        (*known == key).then(|| Arc::clone(evaluation))
+    }
+
+    fn remember(&self, key: u64, evaluation: Evaluation) -> Arc<Evaluation> {
+        let evaluation = Arc::new(evaluation);
+        self.slots.lock()[key as usize % PARAMETERS.cache_slots] =
+            Some((key, Arc::clone(&evaluation)));
         evaluation
     }
 
     /// Covers all that changes the score or the legal moves, and not the order of past moves.
-    fn key(&self, position: &Position) -> u64 {
+    pub(super) fn key(&self, position: &Position) -> u64 {
         let (board, rules, mover) = (position.board(), position.rules(), position.to_move());
         let mut hasher = DefaultHasher::new();
         (self.seed, board.hash(), board.size().columns(), board.size().rows()).hash(&mut hasher);
@@ -59,4 +94,9 @@ impl Cache {
         board.size().points().filter(is_barred).for_each(|point| point.hash(&mut hasher));
         hasher.finish()
     }
+}
+
+/// A different symmetry for each position averages the network's quirks away.
+fn symmetry(key: u64) -> Symmetry {
+    Symmetry::from_bits((key >> 56) as u8)
 }

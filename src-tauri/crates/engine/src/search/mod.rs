@@ -1,10 +1,12 @@
 //! Monte Carlo tree search, guided by an [`Evaluator`] (PUCT).
 //!
 //! `tree` chooses where to look next and adds up what comes back, `value` says what a result is
-//! worth, `report` reads the tree, and `player` adds the manners of a game. Evaluating takes
-//! thousands of times longer than walking the tree, so threads simply share it under one lock.
+//! worth, `report` reads the tree, and `player` adds the manners of a game. Their numbers are
+//! in `parameters`. Evaluating takes far longer than walking the tree, so threads simply share it
+//! under one lock. On small boards each of them gathers several leaves to evaluate together.
 
 mod evaluator;
+mod parameters;
 mod player;
 mod report;
 mod tree;
@@ -20,14 +22,12 @@ use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use self::evaluator::Cache;
 pub use self::evaluator::Evaluator;
+use self::parameters::PARAMETERS;
 pub use self::player::SearchPlayer;
 pub use self::report::{Candidate, Report};
-use self::tree::{Leaf, Tree};
+use self::tree::{Leaf, Path, Tree};
 pub use self::value::Value;
 use crate::Cancel;
-
-/// The tree stops growing here, at about 130 MB.
-const MAX_NODES: usize = 150_000;
 
 /// A search ends at the first limit that it meets. With none it runs until it is cancelled.
 #[derive(Clone, Copy, Debug, Default)]
@@ -61,6 +61,15 @@ struct State {
     evaluations: u32,
 }
 
+/// A visit on its way to the evaluator.
+struct Visit {
+    path: Path,
+    /// Where the path leads, or just before that if it ends the game.
+    position: Position,
+    ends_game: bool,
+    key: u64,
+}
+
 impl Search {
     /// With one thread, the same seed and visits give the same search.
     pub fn new(
@@ -90,7 +99,7 @@ impl Search {
         let started = Instant::now();
         let is_wanted = |tree: &Tree| {
             cancel.check().is_ok()
-                && tree.len() < MAX_NODES
+                && tree.len() < PARAMETERS.max_nodes
                 && tree.started_visits() < limits.visits.unwrap_or(u32::MAX)
                 && limits.time.is_none_or(|time| started.elapsed() < time)
         };
@@ -104,35 +113,55 @@ impl Search {
     }
 
     fn work(&self, is_wanted: impl Fn(&Tree) -> bool) {
+        let largest_batch = self.cache.batch_size(self.root.size());
+        let mut batch = Vec::new();
         let mut state = self.state.lock();
-        while is_wanted(&state.tree) {
-            let Some(path) = state.tree.descend() else {
-                if !state.tree.is_awaiting_evaluation() {
-                    return;
+        loop {
+            let earned = state.tree.root().visits / PARAMETERS.visits_per_batched_leaf;
+            let has_room = batch.len() < largest_batch.min(1 + earned as usize);
+            let goes_on = is_wanted(&state.tree);
+            if let Some(path) = (goes_on && has_room).then(|| state.tree.descend()).flatten() {
+                let visit = MutexGuard::unlocked(&mut state, || self.follow(path));
+                match self.cache.recall(visit.key) {
+                    Some(known) => self.finish(&mut state, &visit, &known),
+                    None => batch.push(visit),
                 }
+            } else if !batch.is_empty() {
+                let asked: Vec<_> =
+                    batch.iter().map(|visit| (&visit.position, visit.key)).collect();
+                let answers = MutexGuard::unlocked(&mut state, || self.cache.evaluate_new(&asked));
+                for (visit, evaluation) in batch.drain(..).zip(answers) {
+                    self.finish(&mut state, &visit, &evaluation);
+                }
+            } else if goes_on && state.tree.is_awaiting_evaluation() {
                 self.progress.wait(&mut state);
-                continue;
-            };
-            let (leaf, evaluation) =
-                MutexGuard::unlocked(&mut state, || self.evaluate(&path.moves));
-            state.add_ownership(&self.root, &evaluation);
-            state.tree.back_up(&path, leaf);
-            self.progress.notify_all();
+            } else {
+                return;
+            }
         }
     }
 
-    fn evaluate(&self, moves: &[Move]) -> (Leaf, Arc<Evaluation>) {
+    fn follow(&self, path: Path) -> Visit {
         let mut position = self.root.clone();
-        for &played in moves {
-            if played == Move::Pass && position.passes() > 0 {
-                let evaluation = self.cache.evaluate(&position);
-                let value = Value::by_count(&position, &evaluation.black_ownership);
-                return (Leaf::ending(value), evaluation);
+        let mut ends_game = false;
+        for &played in &path.moves {
+            ends_game = played == Move::Pass && position.passes() > 0;
+            if ends_game {
+                break;
             }
             position.play_as_recorded(position.to_move(), played);
         }
-        let evaluation = self.cache.evaluate(&position);
-        (Leaf::new(&position, &evaluation, Leaf::USUAL_WIDTH), evaluation)
+        Visit { key: self.cache.key(&position), path, position, ends_game }
+    }
+
+    fn finish(&self, state: &mut MutexGuard<State>, visit: &Visit, evaluation: &Evaluation) {
+        let leaf = MutexGuard::unlocked(state, || match visit.ends_game {
+            true => Leaf::ending(Value::by_count(&visit.position, &evaluation.black_ownership)),
+            false => Leaf::new(&visit.position, evaluation, PARAMETERS.node_width),
+        });
+        state.add_ownership(&self.root, evaluation);
+        state.tree.back_up(&visit.path, leaf);
+        self.progress.notify_all();
     }
 }
 

@@ -1,11 +1,10 @@
 use dipan_rules::{Grid, Move};
 
+use super::parameters::PARAMETERS;
 use super::tree::{Node, Tree};
 use super::{Search, Value};
 
 const MAX_VARIATION: usize = 30;
-/// A move needs this share of the most visits before it can be best for its sure worth.
-const TRUSTED_SHARE: f32 = 0.15;
 
 /// What a search has found so far.
 #[derive(Clone, Debug)]
@@ -74,8 +73,9 @@ impl Search {
 fn rank(candidates: &mut [Candidate]) {
     candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
     let most = candidates.first().map_or(0, |it| it.visits) as f32;
-    let trusted =
-        candidates.iter().take_while(|it| it.visits as f32 > (TRUSTED_SHARE * most).max(1.0));
+    let trusted = candidates
+        .iter()
+        .take_while(|it| it.visits as f32 > (PARAMETERS.trusted_visit_share * most).max(1.0));
     let sure_worths = trusted.map(|it| it.movers_utility - 2.0 * it.win_doubt).enumerate();
     if let Some((best, _)) = sure_worths.max_by(|a, b| a.1.total_cmp(&b.1)) {
         candidates[..=best].rotate_right(1);

@@ -4,11 +4,8 @@ use dipan_net::Evaluation;
 use dipan_rules::{Color, Move, Position};
 
 use super::Ban;
+use super::parameters::PARAMETERS;
 use super::value::{Utility, Value};
-
-/// How much worse than its parent an untried move is assumed to be, once most of the policy has
-/// been tried: at the root, and below it.
-const UNTRIED_PENALTY: [f32; 2] = [0.1, 0.2];
 
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
@@ -26,7 +23,7 @@ pub(super) struct Node {
     pub(super) mean: Value,
     /// Zero while the node waits for its evaluation.
     pub(super) visits: u32,
-    /// The visits through here that other threads have not finished.
+    /// The visits through here that wait for their evaluation.
     in_flight: u32,
 }
 
@@ -37,9 +34,6 @@ pub(super) struct Leaf {
 }
 
 impl Leaf {
-    /// Less likely moves than these would not be tried before the tree is full.
-    pub(super) const USUAL_WIDTH: usize = 60;
-
     /// Keeps the `width` likeliest stones, and the pass. No move closes a cycle, under any rules.
     pub(super) fn new(position: &Position, evaluation: &Evaluation, width: usize) -> Leaf {
         let (board, mover) = (position.board(), position.to_move());
@@ -200,20 +194,24 @@ impl Tree {
         let tried: f32 = node.edges.iter().filter(|it| it.child.is_some()).map(|it| it.prior).sum();
         let mut parent = node.own;
         parent.blend(&node.mean, tried * tried);
-        let untried =
-            self.movers_utility(&parent, ply) - UNTRIED_PENALTY[ply.min(1)] * tried.sqrt();
+        let penalty =
+            if ply == 0 { PARAMETERS.untried_penalty_at_root } else { PARAMETERS.untried_penalty };
+        let untried = self.movers_utility(&parent, ply) - penalty * tried.sqrt();
+        // The node's own visit is left out, but for a trace that lets the priors order the first moves.
         let total = (node.visits + node.in_flight) as f32 - 0.99;
-        let exploration = (1.0 + 0.45 * (1.0 + total / 500.0).ln()) * total.sqrt();
+        let growth =
+            PARAMETERS.exploration_growth * (1.0 + total / PARAMETERS.exploration_base_visits).ln();
+        let exploration = (PARAMETERS.exploration + growth) * total.sqrt();
 
         let urgency = |edge: &Edge| match self.child(edge) {
             _ if self.is_banned(edge.played, ply) => None,
             None => Some(untried + exploration * edge.prior),
             Some(child) if child.visits == 0 => None,
             Some(child) => {
-                // Unfinished visits count as losses, which sends other threads elsewhere.
                 let (done, pending) = (child.visits as f32, child.in_flight as f32);
-                let worth =
-                    (self.movers_utility(&child.mean, ply) * done - pending) / (done + pending);
+                let sum = self.movers_utility(&child.mean, ply) * done
+                    + PARAMETERS.virtual_loss * pending;
+                let worth = sum / (done + pending);
                 Some(worth + exploration * edge.prior / (1.0 + done + pending))
             }
         };
@@ -232,10 +230,11 @@ impl Tree {
             children().map(|child| worth(child) * child.visits as f32).sum::<f32>() / visits;
         let (mut mean, mut weights) = (Value::default(), 0.0);
         for child in children() {
-            let standard_errors =
-                (worth(child) - average) * (1.5 * (child.visits as f32).sqrt()).sqrt();
-            let plausibility = 1.0 / (1.0 + (-1.5 * standard_errors).exp()) + 1e-4;
-            let weight = child.visits as f32 * plausibility.powf(0.25);
+            let precision = PARAMETERS.precision_per_root_visit * (child.visits as f32).sqrt();
+            let standard_errors = (worth(child) - average) * precision.sqrt();
+            let odds_against = (-PARAMETERS.plausibility_slope * standard_errors).exp();
+            let plausibility = 1.0 / (1.0 + odds_against) + PARAMETERS.least_plausibility;
+            let weight = child.visits as f32 * plausibility.powf(PARAMETERS.plausibility_power);
             weights += weight;
             mean.blend(&child.mean, weight / weights);
         }

@@ -3,6 +3,8 @@ use std::f32::consts::FRAC_2_PI;
 use dipan_net::Evaluation;
 use dipan_rules::{Color, Count, Grid, PointSet, Position};
 
+use super::parameters::PARAMETERS;
+
 /// The worth of a position, or the mean over a part of the tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -60,12 +62,10 @@ impl Value {
 
     /// How far the chance to win may be overrated after so many visits, at the very most.
     pub(super) fn win_doubt(&self, visits: u32) -> f32 {
-        const STANDARD_ERRORS: f32 = 5.0;
         let visits = visits as f32;
-        // A few visits that happen to agree prove little, so they borrow some variance.
-        let variance =
-            (self.black_win_squared - self.black_win.powi(2)).max(0.0) + 0.5 / visits.powi(3);
-        STANDARD_ERRORS * (variance / visits).sqrt()
+        let borrowed = PARAMETERS.borrowed_variance / visits.powi(3);
+        let variance = (self.black_win_squared - self.black_win.powi(2)).max(0.0) + borrowed;
+        PARAMETERS.doubt_standard_errors * (variance / visits).sqrt()
     }
 }
 
@@ -77,21 +77,19 @@ pub(super) struct Utility {
     expected_black_score: f32,
     side: f32,
     /// The part of the worth of winning that goes to points instead.
-    greed: f32,
+    score_weight: f32,
 }
 
 impl Utility {
-    const OF_ANY_SCORE: f32 = 0.1;
-    const OF_BEATING_EXPECTATION: f32 = 0.3;
-
-    /// With a handicap one side looks lost from the start, and would only gamble if it played to win.
-    const GREED_WITH_HANDICAP: f32 = 0.75;
-
     pub(super) fn new(position: &Position, root: &Value) -> Utility {
         Utility {
-            expected_black_score: 0.8 * root.black_score,
+            expected_black_score: PARAMETERS.expected_score_share * root.black_score,
             side: (position.size().area() as f32).sqrt(),
-            greed: if position.rules().handicap > 0 { Utility::GREED_WITH_HANDICAP } else { 0.0 },
+            score_weight: if position.rules().handicap > 0 {
+                PARAMETERS.score_weight_with_handicap
+            } else {
+                0.0
+            },
         }
     }
 
@@ -101,8 +99,10 @@ impl Utility {
         let deviation = (value.score_squared - value.black_score.powi(2)).max(0.0).sqrt();
         let squash = |points: f32, scale: f32| FRAC_2_PI * (points / scale.hypot(deviation)).atan();
         let surprise = value.black_score - self.expected_black_score;
-        (1.0 - self.greed) * (2.0 * value.black_win - 1.0)
-            + Utility::OF_ANY_SCORE * squash(value.black_score, 2.0 * self.side)
-            + (Utility::OF_BEATING_EXPECTATION + self.greed) * squash(surprise, 0.75 * self.side)
+        (1.0 - self.score_weight) * (2.0 * value.black_win - 1.0)
+            + PARAMETERS.score_utility
+                * squash(value.black_score, PARAMETERS.score_scale * self.side)
+            + (PARAMETERS.surplus_utility + self.score_weight)
+                * squash(surprise, PARAMETERS.surplus_scale * self.side)
     }
 }
