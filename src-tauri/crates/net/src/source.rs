@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 const MAX_MEBIBYTES: u32 = 1024;
-const MAX_BYTES: u64 = (MAX_MEBIBYTES as u64) << 20;
+pub(crate) const MAX_BYTES: u64 = (MAX_MEBIBYTES as u64) << 20;
 const MAX_WORD: usize = 256;
 const BINARY_MARK: &[u8; 5] = b"@BIN@";
 
@@ -24,9 +24,9 @@ pub enum LoadError {
     Truncated,
     #[error("the network is damaged: {detail}")]
     Damaged { detail: String },
-    #[error("the network's version {version} is too old; Dipan runs 8 to 15")]
+    #[error("the network's version {version} is too old; Dipan runs 8 to 17")]
     TooOld { version: u32 },
-    #[error("the network's version {version} is too new; Dipan runs 8 to 15")]
+    #[error("the network's version {version} is too new; Dipan runs 8 to 17")]
     TooNew { version: u32 },
     #[error("the network uses what Dipan does not have: {feature}")]
     Unsupported { feature: String },

@@ -11,8 +11,14 @@ impl Avx2 {
     pub(super) fn detect() -> Option<Avx2> {
         (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma")).then_some(Avx2(()))
     }
+}
 
-    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
+impl Simd for Avx2 {
+    type Vector = [__m256; 2];
+    const IS_WIDE: bool = false;
+
+    #[inline(never)]
+    fn run<T: Task>(self, task: T) -> T::Output {
         #[target_feature(enable = "avx2,fma")]
         fn enabled<T: Task>(token: Avx2, task: T) -> T::Output {
             task.run(token)
@@ -20,11 +26,6 @@ impl Avx2 {
         // SAFETY: the token proves that the processor has these features.
         unsafe { enabled(self, task) }
     }
-}
-
-impl Simd for Avx2 {
-    type Vector = [__m256; 2];
-    const IS_WIDE: bool = false;
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::Vector {
@@ -57,9 +58,38 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { [_mm256_mul_ps(a[0], b[0]), _mm256_mul_ps(a[1], b[1])] }
+    }
+
+    #[inline(always)]
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { [_mm256_div_ps(a[0], b[0]), _mm256_div_ps(a[1], b[1])] }
+    }
+
+    #[inline(always)]
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { [_mm256_min_ps(a[0], b[0]), _mm256_min_ps(a[1], b[1])] }
+    }
+
+    #[inline(always)]
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         // SAFETY: the token proves that the processor has the instruction.
         unsafe { [_mm256_max_ps(a[0], b[0]), _mm256_max_ps(a[1], b[1])] }
+    }
+
+    #[inline(always)]
+    fn low_bits_to_exponent(self, a: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe {
+            [
+                _mm256_castsi256_ps(_mm256_slli_epi32::<23>(_mm256_castps_si256(a[0]))),
+                _mm256_castsi256_ps(_mm256_slli_epi32::<23>(_mm256_castps_si256(a[1]))),
+            ]
+        }
     }
 
     #[inline(always)]
@@ -71,6 +101,6 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn prefetch(self, block: *const Block) {
         // SAFETY: a prefetch reads nothing and never faults, whatever the address.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(block.cast()) }
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(block.cast()) }
     }
 }

@@ -11,8 +11,14 @@ impl Avx512 {
     pub(super) fn detect() -> Option<Avx512> {
         is_x86_feature_detected!("avx512f").then_some(Avx512(()))
     }
+}
 
-    pub(super) fn run<T: Task>(self, task: T) -> T::Output {
+impl Simd for Avx512 {
+    type Vector = __m512;
+    const IS_WIDE: bool = true;
+
+    #[inline(never)]
+    fn run<T: Task>(self, task: T) -> T::Output {
         #[target_feature(enable = "avx512f")]
         fn enabled<T: Task>(token: Avx512, task: T) -> T::Output {
             task.run(token)
@@ -20,11 +26,6 @@ impl Avx512 {
         // SAFETY: the token proves that the processor has these features.
         unsafe { enabled(self, task) }
     }
-}
-
-impl Simd for Avx512 {
-    type Vector = __m512;
-    const IS_WIDE: bool = true;
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::Vector {
@@ -57,9 +58,33 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { _mm512_mul_ps(a, b) }
+    }
+
+    #[inline(always)]
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { _mm512_div_ps(a, b) }
+    }
+
+    #[inline(always)]
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { _mm512_min_ps(a, b) }
+    }
+
+    #[inline(always)]
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         // SAFETY: the token proves that the processor has the instruction.
         unsafe { _mm512_max_ps(a, b) }
+    }
+
+    #[inline(always)]
+    fn low_bits_to_exponent(self, a: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe { _mm512_castsi512_ps(_mm512_slli_epi32::<23>(_mm512_castps_si512(a))) }
     }
 
     #[inline(always)]
@@ -71,6 +96,6 @@ impl Simd for Avx512 {
     #[inline(always)]
     fn prefetch(self, block: *const Block) {
         // SAFETY: a prefetch reads nothing and never faults, whatever the address.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(block.cast()) }
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(block.cast()) }
     }
 }

@@ -1,7 +1,7 @@
 //! A few operations on 16 floats, once for each instruction set. All `unsafe` is here.
 //!
 //! Each set has a token type that can only be had on a processor that supports it. Kernels are
-//! safe code, generic over the token, and are inlined into [`InstructionSet::run`], which
+//! safe code, generic over the token, and are inlined into [`Simd::run`], which
 //! compiles them with that set switched on.
 
 #![allow(unsafe_code)]
@@ -25,18 +25,50 @@ pub(crate) const LANES: usize = 16;
 #[repr(C, align(64))]
 pub(crate) struct Block(pub(crate) [f32; LANES]);
 
+impl Block {
+    #[inline(always)]
+    pub(crate) fn sum(self) -> f32 {
+        self.reduce(|a, b| a + b)
+    }
+
+    #[inline(always)]
+    pub(crate) fn highest(self) -> f32 {
+        self.reduce(|a, b| if a > b { a } else { b })
+    }
+
+    /// By halves, which compiles to a few vector instructions.
+    #[inline(always)]
+    fn reduce(self, join: impl Fn(f32, f32) -> f32) -> f32 {
+        let mut values = self.0;
+        for half in [8, 4, 2, 1] {
+            for lane in 0..half {
+                values[lane] = join(values[lane], values[lane + half]);
+            }
+        }
+        values[0]
+    }
+}
+
 pub(crate) trait Simd: Copy {
     /// A block in registers.
     type Vector: Copy;
-    /// Whether there are registers enough to multiply two blocks of outputs at once.
+    /// Whether there are registers enough to multiply several blocks of outputs at once.
     const IS_WIDE: bool;
+
+    /// Compiles the task for this set, in a function of its own.
+    fn run<T: Task>(self, task: T) -> T::Output;
 
     fn splat(self, value: f32) -> Self::Vector;
     fn load(self, block: &Block) -> Self::Vector;
     fn store(self, vector: Self::Vector) -> Block;
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Shifts the bits of each float left, so that the lowest become its exponent.
+    fn low_bits_to_exponent(self, a: Self::Vector) -> Self::Vector;
     /// `a * b + c`
     fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;
 
@@ -107,13 +139,13 @@ impl InstructionSet {
 
     pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
         match self.0 {
-            Token::Portable => task.run(Portable::<false>),
+            Token::Portable => Portable::<false>.run(task),
             #[cfg(target_arch = "x86_64")]
             Token::Avx2(token) => token.run(task),
             #[cfg(target_arch = "x86_64")]
             Token::Avx512(token) => token.run(task),
             #[cfg(target_arch = "aarch64")]
-            Token::Neon(token) => task.run(token),
+            Token::Neon(token) => token.run(task),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::{Block, Simd};
+use super::{Block, Simd, Task};
 
 /// Exists only on a processor with NEON, which every 64-bit Arm target compiles for.
 #[derive(Clone, Copy)]
@@ -16,6 +16,11 @@ impl Neon {
 impl Simd for Neon {
     type Vector = [float32x4_t; 4];
     const IS_WIDE: bool = false;
+
+    #[inline(never)]
+    fn run<T: Task>(self, task: T) -> T::Output {
+        task.run(self)
+    }
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::Vector {
@@ -62,6 +67,45 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe {
+            [
+                vmulq_f32(a[0], b[0]),
+                vmulq_f32(a[1], b[1]),
+                vmulq_f32(a[2], b[2]),
+                vmulq_f32(a[3], b[3]),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe {
+            [
+                vdivq_f32(a[0], b[0]),
+                vdivq_f32(a[1], b[1]),
+                vdivq_f32(a[2], b[2]),
+                vdivq_f32(a[3], b[3]),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe {
+            [
+                vminq_f32(a[0], b[0]),
+                vminq_f32(a[1], b[1]),
+                vminq_f32(a[2], b[2]),
+                vminq_f32(a[3], b[3]),
+            ]
+        }
+    }
+
+    #[inline(always)]
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         // SAFETY: the token proves that the processor has the instruction.
         unsafe {
@@ -70,6 +114,19 @@ impl Simd for Neon {
                 vmaxq_f32(a[1], b[1]),
                 vmaxq_f32(a[2], b[2]),
                 vmaxq_f32(a[3], b[3]),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn low_bits_to_exponent(self, a: Self::Vector) -> Self::Vector {
+        // SAFETY: the token proves that the processor has the instruction.
+        unsafe {
+            [
+                vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a[0]))),
+                vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a[1]))),
+                vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a[2]))),
+                vreinterpretq_f32_u32(vshlq_n_u32::<23>(vreinterpretq_u32_f32(a[3]))),
             ]
         }
     }

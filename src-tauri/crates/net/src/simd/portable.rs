@@ -1,6 +1,6 @@
 use std::array::from_fn;
 
-use super::{Block, LANES, Simd};
+use super::{Block, LANES, Simd, Task};
 
 /// Plain loops, for any processor. Tests also run it `WIDE`, to cover that path everywhere.
 #[derive(Clone, Copy)]
@@ -9,6 +9,11 @@ pub(crate) struct Portable<const WIDE: bool>;
 impl<const WIDE: bool> Simd for Portable<WIDE> {
     type Vector = [f32; LANES];
     const IS_WIDE: bool = WIDE;
+
+    #[inline(never)]
+    fn run<T: Task>(self, task: T) -> T::Output {
+        task.run(self)
+    }
 
     #[inline(always)]
     fn splat(self, value: f32) -> Self::Vector {
@@ -36,8 +41,28 @@ impl<const WIDE: bool> Simd for Portable<WIDE> {
     }
 
     #[inline(always)]
+    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane] * b[lane])
+    }
+
+    #[inline(always)]
+    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane] / b[lane])
+    }
+
+    #[inline(always)]
+    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|lane| a[lane].min(b[lane]))
+    }
+
+    #[inline(always)]
     fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         from_fn(|lane| a[lane].max(b[lane]))
+    }
+
+    #[inline(always)]
+    fn low_bits_to_exponent(self, a: Self::Vector) -> Self::Vector {
+        from_fn(|lane| f32::from_bits(a[lane].to_bits() << 23))
     }
 
     #[inline(always)]
