@@ -37,7 +37,7 @@ test("a dead group shrinks and its land is its captor's, unless the game is a fa
   assert.deepEqual([await isWhole(dead), await isWhole(living)], [false, true]);
   assert.ok((await app.pixel("stones", dead))[0] < 60, "a dark cross lies on the white stone");
   await app.mouse(dead);
-  await app.untilText(".note", /^A9 · Dead · Black’s land, worth 45$/);
+  await app.untilText(".note", /^A9 · Dead · Black’s land, worth 29$/);
 
   await app.press("f");
   await until(() => isWhole(dead));
