@@ -139,8 +139,11 @@ pub(crate) async fn choose_network(
 ) -> Result<Option<String>, Problem> {
     let dialog = file_dialog(&window, &[]).set_title(title);
     let file = files::chosen(|answer| dialog.pick_file(answer)).await;
-    let Some(path) = file.and_then(|file| file.into_path().ok()) else { return Ok(None) };
-    block_in_place(|| host.opponents().try_network(&path))?;
+    let Some(file) = file else { return Ok(None) };
+    let path = block_in_place(|| match file.as_path().filter(|_| cfg!(desktop)) {
+        Some(path) => host.opponents().try_network(path).map(|()| path.to_owned()),
+        None => files::open(window.app_handle(), file.clone(), Host::keep_network),
+    })?;
     Ok(Some(path.display().to_string()))
 }
 

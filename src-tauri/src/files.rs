@@ -4,7 +4,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use dipan_session::{Document, Host, Problem, View};
+use dipan_session::{Document, Host, Problem};
 use parking_lot::Mutex;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
@@ -23,15 +23,15 @@ pub(crate) async fn chosen(
     answer.await.ok()?
 }
 
-pub(crate) fn open(
+pub(crate) fn open<T>(
     app: &AppHandle,
     file: FilePath,
-    how: fn(&Host, String, io::Result<File>) -> Result<View, Problem>,
-) -> Result<View, Problem> {
+    how: fn(&Host, String, io::Result<File>) -> Result<T, Problem>,
+) -> Result<T, Problem> {
     let opened = app.fs().open(file.clone(), OpenOptions::new().read(true).clone());
-    let view = how(&app.state(), name(app, &file), opened);
+    let answer = how(&app.state(), name(app, &file), opened);
     give_back(app, file);
-    view
+    answer
 }
 
 /// For a file that was dropped on the window, or sent by another app.

@@ -19,12 +19,13 @@ export function computerOptions({ network_file, engine_program }) {
     const text = t("level.with_rank", { level: levelName(level), rank: describeRank(rank) });
     return create("option", { value: level }, text);
   });
-  if (isPhone) return builtIn;
-  return [
-    ...builtIn,
-    create("option", { value: "network", disabled: !network_file }, t("seat.network")),
-    create("option", { value: "engine", disabled: !engine_program }, t("seat.engine")),
-  ];
+  const network = create(
+    "option",
+    { value: "network", disabled: !network_file },
+    t("seat.network"),
+  );
+  const engine = create("option", { value: "engine", disabled: !engine_program }, t("seat.engine"));
+  return [...builtIn, network, ...(isPhone ? [] : [engine])];
 }
 
 /**

@@ -34,7 +34,7 @@ export function mountOutside() {
   });
 
   onSettings((settings) => {
-    one("#opponents-fold").hidden = isPhone;
+    one("#outside-engine").hidden = isPhone;
     setText("#network-file", settings.network_file?.split(/[/\\]/).pop() ?? "");
     forget.disabled = !settings.network_file;
     program.value = settings.engine_program ?? "";

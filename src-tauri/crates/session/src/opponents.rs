@@ -26,15 +26,12 @@ pub struct Outside {
 
 impl From<&Settings> for Outside {
     fn from(settings: &Settings) -> Outside {
-        // A phone's apps may start no program, and are lent no file for longer than a moment.
-        if cfg!(any(target_os = "android", target_os = "ios")) {
-            return Outside::default();
-        }
+        let may_start_programs = cfg!(not(any(target_os = "android", target_os = "ios")));
         let patience = Duration::from_secs(settings.engine_patience.max(1).into());
         let program = |path| Program { path, args: settings.engine_arguments.clone(), patience };
         Outside {
             network: settings.network_file.as_ref().map(PathBuf::from),
-            engine: settings.engine_program.clone().map(program),
+            engine: settings.engine_program.clone().filter(|_| may_start_programs).map(program),
         }
     }
 }

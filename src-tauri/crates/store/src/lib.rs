@@ -5,6 +5,7 @@ mod folder;
 mod json;
 mod library;
 mod lock;
+mod networks;
 mod progress;
 mod settings;
 mod writer;

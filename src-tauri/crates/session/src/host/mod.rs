@@ -3,6 +3,7 @@
 mod autosave;
 mod export;
 mod library;
+mod network;
 mod opening;
 mod room;
 
@@ -135,7 +136,9 @@ impl Host {
 
     /// Takes up those settings that are not the front end's business alone.
     pub fn configure(&self, settings: &Settings) {
-        self.opponents().configure(Outside::from(settings));
+        let mut outside = Outside::from(settings);
+        outside.network = outside.network.map(|named| self.folder().locate_network(named));
+        self.opponents().configure(outside);
         let has_changed = self.lock().session.configure(settings);
         if has_changed {
             self.announce(|_| {});

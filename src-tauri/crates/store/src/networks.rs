@@ -1,0 +1,52 @@
+//! The copy of a user's network, for systems that lend a chosen file only for a moment.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::folder::files_in;
+use crate::{DataFolder, SaveFault};
+
+const SHELF: &str = "networks";
+const LONGEST_NAME: usize = 80;
+
+impl DataFolder {
+    /// Has `fill` write a copy, which takes the place of the last one unless `fill` fails. Gives its
+    /// path within the folder, since a phone may move the folder when the app is updated.
+    pub fn keep_network<E: From<SaveFault>>(
+        &self,
+        name: &str,
+        fill: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+    ) -> Result<PathBuf, E> {
+        self.lock.acquire()?;
+        let kept = Path::new(SHELF).join(safe_name(name));
+        let (shelf, path) = (self.root.join(SHELF), self.root.join(&kept));
+        let fault = |error| SaveFault::at(&path, &error);
+        fs::create_dir_all(&shelf).map_err(fault)?;
+        let mut copy = AtomicWriteFile::open(&path).map_err(fault)?;
+        fill(&mut copy)?;
+        copy.commit().map_err(fault)?;
+        for older in files_in(&shelf).filter(|other| *other != path) {
+            // Left in place, it would only take up room.
+            _ = fs::remove_file(older);
+        }
+        Ok(kept)
+    }
+
+    /// Where the network is that the settings name, be it a kept copy or the user's own file.
+    pub fn locate_network(&self, named: PathBuf) -> PathBuf {
+        if named.starts_with(SHELF) { self.root.join(named) } else { named }
+    }
+}
+
+/// Nothing that a path gives meaning to survives.
+fn safe_name(name: &str) -> String {
+    let is_plain = |it: &char| it.is_ascii_alphanumeric() || "-_.".contains(*it);
+    let plain: String = name.chars().filter(is_plain).take(LONGEST_NAME).collect();
+    match plain.trim_matches('.') {
+        "" => "network".to_owned(),
+        name => name.to_owned(),
+    }
+}
