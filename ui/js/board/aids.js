@@ -3,7 +3,7 @@
  * @import { Painter } from "./layer.js"
  */
 
-import { circles, ifAny, write } from "./layer.js";
+import { circles, ifAny, pointsOf, write } from "./layer.js";
 import { centerOf, pointOf } from "./layout.js";
 import { INK, STONE_RADIUS, drawStone } from "./stones.js";
 
@@ -27,6 +27,7 @@ export const losses = {
 export const advice = {
   name: "advice",
   data: ({ variation, suggestions }) => ifAny(variation, suggestions),
+  extent: ({ variation, suggestions }) => [variation, suggestions].flatMap((it) => pointsOf(it)),
   draw(ctx, frame) {
     const { scene, layout } = frame;
     for (const { point, color, text } of scene.variation ?? []) {
@@ -76,6 +77,7 @@ export const tally = {
 export const ghost = {
   name: "ghost",
   data: ({ aim, selected }) => (aim || selected) && [aim, selected],
+  extent: ({ aim, selected }) => (aim && !aim.isHeld && !selected ? [aim.point] : null),
   draw(ctx, frame) {
     const [{ aim, selected }, { layout }] = [frame.scene, frame];
     ctx.strokeStyle = frame.color("marker");

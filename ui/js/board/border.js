@@ -11,8 +11,8 @@ import { towardZero } from "./field.js";
 import { scratch } from "./layer.js";
 import { clamp } from "./layout.js";
 
-/** @type {{ key: string, pattern: CanvasPattern | null } | undefined} */
-let hatching;
+/** @type {Map<string, CanvasPattern | null>} */
+const stripes = new Map();
 
 /**
  * @param {CanvasRenderingContext2D} ctx
@@ -25,9 +25,7 @@ export function drawBorder(ctx, { layout, color }, look, land, flow) {
   const opacity = flow?.opacity ?? 1;
   if (look.paint === "countries") {
     ctx.globalAlpha = opacity * Math.min(2 * look.strength, 1);
-    ctx.fillStyle = hatch(ctx, layout, color("hatch")) ?? "transparent";
-    trace(ctx, layout, land.band);
-    ctx.fill("evenodd");
+    hatch(ctx, layout, land.band, color("hatch"));
   }
   if (!look.borderWidth) return;
   // The slider's width holds for cells of 36 px and more, and thins with smaller ones.
@@ -61,21 +59,26 @@ function trace(ctx, { left, top, cell }, lines, field) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} target
+ * @param {CanvasRenderingContext2D} ctx
  * @param {Layout} layout
+ * @param {Line[]} band
  * @param {string} ink
  */
-function hatch(target, { cell, ratio }, ink) {
-  const side = Math.round(clamp(cell / 5, 5 * ratio, 10 * ratio));
-  const key = [side, ratio, ink].join();
-  if (hatching?.key !== key) {
-    const ctx = scratch(side, side);
+function hatch(ctx, layout, band, ink) {
+  // The stripes are whole CSS pixels apart, so that they stay put when a flow changes the ratio.
+  const period = Math.round(clamp(layout.cell / layout.ratio / 10, 3, 5)) * 2;
+  const side = Math.round(period * layout.ratio);
+  const key = `${side} ${layout.ratio} ${ink}`;
+  if (!stripes.has(key)) {
+    const tile = scratch(side, side);
     for (const start of [0, side, 2 * side]) {
-      ctx.moveTo(start + side, -side);
-      ctx.lineTo(start - 2 * side, 2 * side);
+      tile.moveTo(start + side, -side);
+      tile.lineTo(start - 2 * side, 2 * side);
     }
-    Object.assign(ctx, { strokeStyle: ink, lineWidth: ratio * 0.9 }).stroke();
-    hatching = { key, pattern: target.createPattern(ctx.canvas, "repeat") };
+    Object.assign(tile, { strokeStyle: ink, lineWidth: layout.ratio * 0.9 }).stroke();
+    stripes.set(key, ctx.createPattern(tile.canvas, "repeat"));
   }
-  return hatching.pattern;
+  ctx.fillStyle = stripes.get(key) ?? ink;
+  trace(ctx, layout, band);
+  ctx.fill("evenodd");
 }

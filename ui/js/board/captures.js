@@ -29,7 +29,8 @@ export function createCaptures(parent) {
     if (!taken.length || added.length !== 1 || added[0] !== indexOf(size, lastMove)) return;
 
     const shrunk = new Set(before.scene.dead?.map((point) => indexOf(size, point)));
-    sheet.draw(frame.layout, (ctx) => {
+    const extent = taken.map((at) => pointOf(size, at));
+    sheet.draw(frame.layout, extent, (ctx) => {
       for (const at of taken)
         drawStone(ctx, frame, colorOf(old[at]), pointOf(size, at), shrunk.has(at));
     });

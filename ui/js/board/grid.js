@@ -16,6 +16,7 @@ export const grid = {
   draw(ctx, frame) {
     const { scene, layout, color } = frame;
     const { left, top, cell, line, columns, rows } = layout;
+    trim(ctx, frame);
     const [width, height] = [cell * (columns - 1), cell * (rows - 1)];
     ctx.fillStyle = color("line");
     // A thumbnail's lines are far too thick for its cells.
@@ -32,6 +33,27 @@ export const grid = {
     if (scene.columnLetters) drawCoordinates(ctx, frame, scene.columnLetters);
   },
 };
+
+/**
+ * Gives the land beneath a straight edge and round corners, by covering the rest with the board's
+ * colour. Clipping it instead would cost a mask in every frame.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ */
+function trim(ctx, { layout, color }) {
+  const [left, top] = centerOf(layout, { x: -0.5, y: -0.5 }).map(Math.round);
+  const [right, bottom] = [left + layout.columns * layout.cell, top + layout.rows * layout.cell];
+  const [radius, rim] = [0.3 * layout.cell, Math.ceil(0.14 * layout.cell)];
+  ctx.beginPath();
+  ctx.rect(left - rim, top - rim, right - left + 2 * rim, bottom - top + 2 * rim);
+  ctx.moveTo(left, top + radius);
+  ctx.arcTo(left, top, right, top, radius);
+  ctx.arcTo(right, top, right, bottom, radius);
+  ctx.arcTo(right, bottom, left, bottom, radius);
+  ctx.arcTo(left, bottom, left, top, radius);
+  ctx.fillStyle = color("board");
+  ctx.fill("evenodd");
+}
 
 /**
  * @param {CanvasRenderingContext2D} ctx

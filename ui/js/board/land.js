@@ -8,9 +8,12 @@
 import { drawBorder } from "./border.js";
 import { between, decode } from "./field.js";
 import { createSheet, mayAnimate } from "./layer.js";
+import { atRatio } from "./layout.js";
 import { createPaint } from "./paint.js";
 
 const FLOW_MS = 200;
+/** A moving line needs no more device pixels than this, and a phone's would cost it frames. */
+const FLOW_RATIO = 1.5;
 
 /** @typedef {{ land: Land, field: Field } | null} Picture */
 
@@ -42,12 +45,17 @@ export function createLand(parent) {
     if (look.paint) paint.draw(field, look, frame);
     else paint.hide();
     if (look.paint !== "countries" && !look.borderWidth) return outlines.hide();
-    outlines.draw(frame.layout, (ctx) => {
-      if (share === 1) return drawBorder(ctx, frame, look, land);
+    if (share === 1)
+      return outlines.draw(frame.layout, null, (ctx) => drawBorder(ctx, frame, look, land));
+    const coarse = {
+      ...frame,
+      layout: atRatio(frame.layout, Math.min(frame.layout.ratio, FLOW_RATIO)),
+    };
+    outlines.draw(coarse.layout, null, (ctx) => {
       // Added up, a line that both maps have keeps its strength.
       ctx.globalCompositeOperation = "lighter";
-      if (old) drawBorder(ctx, frame, look, old.land, { opacity: 1 - share, field });
-      drawBorder(ctx, frame, look, land, { opacity: share, field });
+      if (old) drawBorder(ctx, coarse, look, old.land, { opacity: 1 - share, field });
+      drawBorder(ctx, coarse, look, land, { opacity: share, field });
     });
   }
 

@@ -5,7 +5,7 @@
  * @import { Scene } from "./scene.js"
  */
 
-import { centerOf } from "./layout.js";
+import { centerOf, clamp } from "./layout.js";
 
 /**
  * @typedef {object} Frame All that the picture depends on.
@@ -20,6 +20,8 @@ import { centerOf } from "./layout.js";
  * @typedef {object} Painter
  * @property {string} name
  * @property {(scene: Scene) => unknown} data What it draws, layout and theme apart. Falsy for nothing.
+ * @property {(scene: Scene) => Point[] | null} [extent] The points that it draws on. Its canvas is
+ *   cut down to them, since a compositor without a GPU pays for every clear pixel in every frame.
  * @property {(ctx: CanvasRenderingContext2D, frame: Frame) => void} draw
  */
 
@@ -37,13 +39,14 @@ export function createLayer(parent, painter) {
     const key = data ? JSON.stringify([data, frame.layout, frame.scene.theme]) : "";
     if (key === drawn) return;
     drawn = key;
-    if (data) sheet.draw(frame.layout, (ctx) => painter.draw(ctx, frame));
+    if (data)
+      sheet.draw(frame.layout, painter.extent?.(frame.scene), (ctx) => painter.draw(ctx, frame));
     else sheet.hide();
   };
 }
 
 /**
- * A canvas as large as the board's element. It is in the page only while it shows something.
+ * A canvas that is in the page only while it shows something.
  * @param {HTMLElement} parent
  * @param {string} className
  */
@@ -54,21 +57,55 @@ export function createSheet(parent, className) {
     hide: () => canvas.remove(),
     /**
      * @param {Layout} layout
-     * @param {(ctx: CanvasRenderingContext2D) => void} paint
+     * @param {Point[] | null | undefined} extent Without one, it covers the board's element.
+     * @param {(ctx: CanvasRenderingContext2D) => void} paint In the pixels of the layout.
      */
-    draw({ width, height, ratio }, paint) {
+    draw(layout, extent, paint) {
+      const [left, right] = span(layout, extent, 0, layout.width);
+      const [top, bottom] = span(layout, extent, 1, layout.height);
+      const [width, height] = [right - left, bottom - top];
       if (canvas.width !== width || canvas.height !== height)
         Object.assign(canvas, { width, height });
-      Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+      place(canvas, layout, { left, top, width, height });
       const ctx = context(canvas);
       ctx.clearRect(0, 0, width, height);
       ctx.save();
+      ctx.translate(-left, -top);
       paint(ctx);
       ctx.restore();
       if (!canvas.parentNode) parent.append(canvas);
     },
   };
 }
+
+/**
+ * The pixels along one axis that hold all the points, with room for a shadow or a badge.
+ * @param {Layout} layout
+ * @param {Point[] | null | undefined} points
+ * @param {0 | 1} axis
+ * @param {number} length
+ */
+function span(layout, points, axis, length) {
+  if (!points?.length) return [0, length];
+  const centers = points.map((point) => centerOf(layout, point)[axis]);
+  const start = clamp(Math.floor(Math.min(...centers) - layout.cell), 0, length - 1);
+  return [start, clamp(Math.ceil(Math.max(...centers) + layout.cell), start + 1, length)];
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Layout} layout
+ * @param {Record<"left" | "top" | "width" | "height", number>} box In the pixels of the layout.
+ */
+export function place(canvas, { ratio }, box) {
+  for (const [name, pixels] of Object.entries(box))
+    canvas.style.setProperty(name, `${pixels / ratio}px`);
+}
+
+/**
+ * @param {{ point: Point }[] | undefined} items
+ */
+export const pointsOf = (items = []) => items.map(({ point }) => point);
 
 /**
  * @param {number} width

@@ -41,6 +41,19 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera) {
 }
 
 /**
+ * The same places on a canvas with another number of pixels. They are no longer whole.
+ * @param {Layout} layout
+ * @param {number} ratio
+ * @returns {Layout}
+ */
+export function atRatio(layout, ratio) {
+  const scale = ratio / layout.ratio;
+  const [width, height] = [layout.width, layout.height].map((it) => Math.round(it * scale));
+  const [cell, left, top] = [layout.cell, layout.left, layout.top].map((it) => it * scale);
+  return { ...layout, width, height, ratio, cell, left, top };
+}
+
+/**
  * @param {Layout} layout
  * @param {Point} point May be fractional.
  * @returns {[number, number]}

@@ -4,7 +4,7 @@
  * @import { Frame, Painter } from "./layer.js"
  */
 
-import { centerText, circles, ifAny, write } from "./layer.js";
+import { centerText, circles, ifAny, pointsOf, write } from "./layer.js";
 import { centerOf, indexOf } from "./layout.js";
 import { INK } from "./stones.js";
 
@@ -30,6 +30,7 @@ const TONES = {
 export const marks = {
   name: "marks",
   data: ({ marks, nextMoves, stones }) => ifAny(marks, nextMoves) && [marks, nextMoves, stones],
+  extent: ({ marks, nextMoves }) => [marks, nextMoves].flatMap((it) => pointsOf(it)),
   draw(ctx, frame) {
     const { scene, layout } = frame;
     for (const { color, point } of scene.nextMoves ?? []) {
@@ -77,6 +78,7 @@ function drawMark(ctx, { scene, layout, color }, point, mark) {
 export const badges = {
   name: "badges",
   data: (scene) => ifAny(scene.badges),
+  extent: (scene) => pointsOf(scene.badges),
   draw(ctx, { scene, layout, color }) {
     const radius = Math.max(0.17, (5.5 * layout.ratio) / layout.cell);
     for (const { point, text, tone } of scene.badges ?? []) {

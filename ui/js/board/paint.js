@@ -5,7 +5,7 @@
  * @import { MapLook } from "./scene.js"
  */
 
-import { context, scratch } from "./layer.js";
+import { context, place, scratch } from "./layer.js";
 
 /** The shades at which paint begins, and has the colours of the coast, loose land and sure land. */
 const [BARE, COAST, LOOSE, SURE] = [0.07, 0.13, 0.4, 0.9];
@@ -32,16 +32,10 @@ export function createPaint(parent) {
         Object.assign(canvas, { width, height });
       context(canvas).putImageData(image, 0, 0);
 
-      /** @param {number} length */
-      const css = (length) => `${length / layout.ratio}px`;
+      // The middles of its outer pixels lie on the land's edge, and the grid's layer trims the rest.
       const sample = layout.cell / detail;
-      Object.assign(canvas.style, {
-        left: css(layout.left - (layout.cell + sample) / 2),
-        top: css(layout.top - (layout.cell + sample) / 2),
-        width: css(width * sample),
-        height: css(height * sample),
-        clipPath: `inset(${css(sample / 2)} round ${css(layout.cell * 0.3)})`,
-      });
+      const [left, top] = [layout.left, layout.top].map((it) => it - (layout.cell + sample) / 2);
+      place(canvas, layout, { left, top, width: width * sample, height: height * sample });
       if (!canvas.parentNode) parent.append(canvas);
     },
   };

@@ -52,6 +52,7 @@ function rings({ name, liberties, thickness, opacity }) {
   return {
     name,
     data: (scene) => ifAny(chains(scene, liberties)),
+    extent: (scene) => chains(scene, liberties).flatMap((it) => [...it.stones, ...it.liberties]),
     draw(ctx, { scene, layout, color }) {
       const short = chains(scene, liberties);
       const stones = short.flatMap((chain) => chain.stones);
