@@ -70,3 +70,40 @@ pub enum Refusal {
     #[error("no room answers at that address")]
     Unreachable,
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum Overheard {
+        Guest(FromGuest),
+        Host(FromHost),
+    }
+
+    /// Later versions may add fields.
+    fn covers(today: &Value, released: &Value) -> bool {
+        match (today, released) {
+            (Value::Object(today), Value::Object(released)) => {
+                released.iter().all(|(key, old)| today.get(key).is_some_and(|new| covers(new, old)))
+            }
+            (Value::Array(today), Value::Array(released)) => {
+                today.len() == released.len()
+                    && today.iter().zip(released).all(|(a, b)| covers(a, b))
+            }
+            _ => today == released,
+        }
+    }
+
+    #[test]
+    fn what_released_versions_said_is_understood_and_said_the_same_way() {
+        for line in include_str!("../../../../tests/releases/05453ab/room.jsonl").lines() {
+            let message: Overheard = serde_json::from_str(line).expect(line);
+            let said = serde_json::to_value(message).unwrap();
+            assert!(covers(&said, &serde_json::from_str(line).unwrap()), "{line} is now {said}");
+        }
+    }
+}

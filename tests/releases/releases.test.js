@@ -1,0 +1,74 @@
+/** Holds today's programs to every release that `pin.js` has pinned. */
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import ts from "typescript";
+import { ROOT, TARGET, scratchFolder } from "../support/page.js";
+import { Bridge, commandsIn, contents, flags, programsIn, reportFields } from "./probe.js";
+
+const HERE = join(ROOT, "tests/releases");
+const today = programsIn(join(TARGET, "debug"));
+
+/** What a caller sends, which must still be taken, and what it gets, which must still fit. */
+const SENT = "Command FileCommand RoomCommand Export Setup List Query TreeWindow";
+const RECEIVED = "View Settings SetupHints Syllabus TreeView Listing LevelInfo Found";
+
+/** Leaves out the fields that `model` lacks, since later versions may add some. */
+function cutTo(model, value) {
+  if (!model || !value || typeof model !== "object") return value;
+  if (Array.isArray(value)) return value.map((it, index) => cutTo(model[index], it));
+  return Object.fromEntries(Object.keys(model).map((key) => [key, cutTo(model[key], value[key])]));
+}
+
+const missing = (released, current) => released.filter((it) => !current.includes(it));
+
+for (const entry of readdirSync(HERE, { withFileTypes: true }).filter((it) => it.isDirectory())) {
+  const [release, folder] = [entry.name, join(HERE, entry.name)];
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+
+  test(`${release}: its data folder opens whole`, async (t) => {
+    const data = scratchFolder();
+    cpSync(join(folder, "data"), data, { recursive: true });
+    const bridge = new Bridge(today.bridge, data);
+    t.after(() => bridge.stop());
+    const released = JSON.parse(read("contents.json"));
+    assert.deepEqual(cutTo(released, await contents(bridge)), released);
+    assert.deepEqual((await bridge.call("launch")).view.notices, []);
+    assert.ok(!readdirSync(data).includes("set-aside"));
+  });
+
+  test(`${release}: the command line has its flags and its fields`, () => {
+    const released = JSON.parse(read("cli.json"));
+    assert.deepEqual(missing(released.flags, flags(today.cli)), []);
+    assert.deepEqual(missing(released.fields, reportFields(today.cli, join(HERE, "game.sgf"))), []);
+  });
+
+  test(`${release}: the window has its commands, with their types`, () => {
+    const source = readFileSync(join(ROOT, "src-tauri/src/commands.rs"), "utf8");
+    assert.deepEqual(missing(read("commands.txt").trim().split("\n"), commandsIn(source)), []);
+
+    const fits = (from, to) => (name) =>
+      `export const ${name}: ${to}.${name} = {} as ${from}.${name};`;
+    const check = [
+      `import * as Released from ${JSON.stringify(join(folder, "ipc"))};`,
+      `import * as Today from ${JSON.stringify(join(ROOT, "ui/types/ipc"))};`,
+      ...SENT.split(" ").map(fits("Released", "Today")),
+      ...RECEIVED.split(" ").map(fits("Today", "Released")),
+    ];
+    const file = join(scratchFolder(), "check.ts");
+    writeFileSync(file, check.join("\n"));
+    const program = ts.createProgram([file], {
+      strict: true,
+      noEmit: true,
+      types: [],
+      lib: ["lib.es5.d.ts"],
+    });
+    const errors = ts.getPreEmitDiagnostics(program);
+    assert.deepEqual(
+      errors.map((it) => ts.flattenDiagnosticMessageText(it.messageText, "\n")),
+      [],
+    );
+  });
+}
