@@ -24,38 +24,61 @@ pub(super) struct Args {
     /// KataGo's program, to measure beside ours
     #[arg(long, value_name = "PROGRAM", requires = "network")]
     katago: Option<PathBuf>,
+    /// KataGo's network, if it is to run another
+    #[arg(long, value_name = "FILE", requires = "katago")]
+    katago_network: Option<PathBuf>,
     /// How long the two-thread search runs, whose memory is reported
     #[arg(long, value_name = "N", default_value_t = 60, requires = "network")]
     seconds: u32,
 }
 
+/// A game's positions are searched afresh at so many places.
+const SEARCHES: usize = 4;
+const SEARCH_VISITS: u32 = 300;
+
 /// One thread, one position at a time, and buffers of the board's own size.
 const KATAGO_SETTINGS: &str = "rules=chinese-ogs,numSearchThreads=1,nnMaxBatchSize=1,\
     numEigenThreadsPerModel=1,logAllGTPCommunication=false,logSearchInfo=false,\
-    logToStderr=false,ponderingEnabled=false,maxVisits=1";
+    logToStderr=false,ponderingEnabled=false,searchFactorWhenWinning=1,searchFactorAfterOnePass=1";
 
 pub(super) fn run(args: &Args) -> Result<Option<Value>> {
     let Some(path) = &args.network else { return Ok(None) };
     let network = load_network(path)?;
     let set = InstructionSet::best();
-    let peak = (0..3).map(|_| per_second(|| set.saturate(100_000_000) as f64)).fold(0.0, f64::max);
+    let peak =
+        (0..3).map(|_| per_cpu_second(|| set.saturate(100_000_000) as f64)).fold(0.0, f64::max);
     let mut report = json!({
         "network": network.name(),
         "instruction_set": set.name(),
         "peak_multiply_adds_per_ns": rounded(peak / 1e9),
     });
 
+    let their_network = args.katago_network.as_ref().unwrap_or(path);
     let mut middle_game = None;
     for size in [Size::SMALL, Size::STANDARD] {
         let game = self_play(&network, size)?;
-        let ours = evaluations_per_cpu_second(&network, &game)?;
-        let theirs =
-            args.katago.as_ref().map(|katago| katago_speed(katago, path, &game)).transpose()?;
+        let katago =
+            args.katago.as_deref().map(|program| KataGo { program, network: their_network });
+        let [ours, batched] = [1, Network::batch_size(size)]
+            .map(|at_once| evaluation_speed(&network, &game, at_once));
+        let theirs = katago.map(|katago| katago.evaluation_speed(&game)).transpose()?;
+        let our_visits = search_speed(&network, &game);
+        let their_visits = katago.map(|katago| katago.search_speed(&game)).transpose()?;
         report[format!("{0}x{0}", size.rows())] = json!({
             "evaluations_per_cpu_second": rounded(ours),
             "katago": theirs.map(rounded),
             "times_katago": theirs.map(|theirs| rounded(ours / theirs)),
             "share_of_peak": rounded(ours * network.multiply_adds(size) as f64 / peak),
+            "batched": {
+                "size": Network::batch_size(size),
+                "evaluations_per_cpu_second": rounded(batched),
+                "share_of_peak": rounded(batched * network.multiply_adds_in_batch(size) as f64 / peak),
+            },
+            "search": {
+                "visits_per_cpu_second": rounded(our_visits),
+                "katago": their_visits.map(rounded),
+                "times_katago": their_visits.map(|theirs| rounded(our_visits / theirs)),
+            },
         });
         middle_game = game.into_iter().nth(size.area() / 6);
     }
@@ -86,43 +109,84 @@ fn self_play(network: &Network, size: Size) -> Result<Vec<Position>> {
     Ok(game)
 }
 
-fn evaluations_per_cpu_second(network: &Network, game: &[Position]) -> Result<f64> {
-    let (before, started) = (cpu_seconds(), Instant::now());
-    for position in game {
-        for bits in 0..Symmetry::COUNT {
-            black_box(network.evaluate(position, Symmetry::from_bits(bits)));
+fn evaluation_speed(network: &Network, game: &[Position], at_once: usize) -> f64 {
+    let turned =
+        |position| (0..Symmetry::COUNT).map(move |bits| (position, Symmetry::from_bits(bits)));
+    let shown: Vec<_> = game.iter().flat_map(turned).collect();
+    per_cpu_second(|| {
+        for batch in shown.chunks(at_once) {
+            black_box(network.evaluate_many(batch));
         }
-    }
-    let spent = cpu_seconds().zip(before).map(|(after, before)| after.own - before.own);
-    Ok(evaluations(game) / spent.unwrap_or_else(|| started.elapsed().as_secs_f64()))
+        evaluations(game)
+    })
 }
 
-/// Runs KataGo through the game twice, with and without evaluating, to leave its start-up out.
-fn katago_speed(program: &Path, network: &Path, game: &[Position]) -> Result<f64> {
-    let folder = tempfile::tempdir()?;
-    let (config, script) = (folder.path().join("gtp.cfg"), folder.path().join("script"));
-    let size = game[0].size();
-    let settings = format!("{KATAGO_SETTINGS},defaultBoardSize={}", size.rows());
-    std::fs::write(&config, settings.replace(',', "\n"))?;
-    let cpu_for = |after_each_move: &str| {
-        let turns = game.iter().filter_map(Position::last_move);
-        let line = |(color, played): (Color, Move)| {
-            format!("play {} {}\n{after_each_move}\n", color.letter(), size.move_name(played))
+fn is_searched(game: &[Position], index: usize) -> bool {
+    (0..SEARCHES).any(|number| index == (2 * number + 1) * game.len() / (2 * SEARCHES))
+}
+
+fn search_speed(network: &Arc<Network>, game: &[Position]) -> f64 {
+    let searched = (0..game.len()).filter(|&index| is_searched(game, index));
+    let visits = |index: usize| {
+        let search = Search::new(network.clone(), &game[index], 1, 1);
+        search.run(Limits { visits: Some(SEARCH_VISITS), time: None }, &Cancel::default());
+        f64::from(search.report().visits)
+    };
+    per_cpu_second(|| searched.map(visits).sum())
+}
+
+#[derive(Clone, Copy)]
+struct KataGo<'a> {
+    program: &'a Path,
+    network: &'a Path,
+}
+
+impl KataGo<'_> {
+    fn evaluation_speed(self, game: &[Position]) -> Result<f64> {
+        Ok(evaluations(game) / self.extra_cpu_seconds(game, |_| "kata-raw-nn all".into())?)
+    }
+
+    fn search_speed(self, game: &[Position]) -> Result<f64> {
+        let search = |index: usize| match is_searched(game, index) {
+            true => format!("clear_cache\nkata-search {}", game[index].to_move().letter()),
+            false => String::new(),
+        };
+        Ok(SEARCHES as f64 * f64::from(SEARCH_VISITS) / self.extra_cpu_seconds(game, search)?)
+    }
+
+    /// Runs through the game twice, with and without the commands, to leave the start-up out.
+    fn extra_cpu_seconds(
+        self,
+        game: &[Position],
+        after_move: impl Fn(usize) -> String,
+    ) -> Result<f64> {
+        Ok(self.cpu_seconds(game, after_move)? - self.cpu_seconds(game, |_| String::new())?)
+    }
+
+    fn cpu_seconds(self, game: &[Position], after_move: impl Fn(usize) -> String) -> Result<f64> {
+        let folder = tempfile::tempdir()?;
+        let (config, script) = (folder.path().join("gtp.cfg"), folder.path().join("script"));
+        let size = game[0].size();
+        let settings =
+            format!("{KATAGO_SETTINGS},maxVisits={SEARCH_VISITS},defaultBoardSize={}", size.rows());
+        std::fs::write(&config, settings.replace(',', "\n"))?;
+        let turns = game.iter().filter_map(Position::last_move).enumerate();
+        let line = |(index, (color, played)): (usize, (Color, Move))| {
+            format!("play {} {}\n{}\n", color.letter(), size.move_name(played), after_move(index))
         };
         std::fs::write(&script, turns.map(line).collect::<String>())?;
-        let mut command = Command::new(program);
-        command.arg("gtp").arg("-model").arg(network).arg("-config").arg(&config);
+        let mut command = Command::new(self.program);
+        command.arg("gtp").arg("-model").arg(self.network).arg("-config").arg(&config);
         let before = cpu_seconds().context("timing another program takes Linux")?.children;
         let output = command.stdin(std::fs::File::open(&script)?).stderr(Stdio::null()).output();
-        let output = output.with_context(|| program.display().to_string())?;
+        let output = output.with_context(|| self.program.display().to_string())?;
         let answers = String::from_utf8_lossy(&output.stdout);
         ensure!(
             output.status.success() && !answers.contains("\n?"),
             "KataGo refused the benchmark"
         );
         Ok(cpu_seconds().map_or(before, |after| after.children) - before)
-    };
-    Ok(evaluations(game) / (cpu_for("kata-raw-nn all")? - cpu_for("")?))
+    }
 }
 
 fn evaluations(game: &[Position]) -> f64 {
@@ -146,6 +210,14 @@ fn visits_per_second(
 fn per_second(work: impl FnOnce() -> f64) -> f64 {
     let started = Instant::now();
     work() / started.elapsed().as_secs_f64()
+}
+
+/// By the clock, on a system that does not tell.
+fn per_cpu_second(work: impl FnOnce() -> f64) -> f64 {
+    let (before, started) = (cpu_seconds(), Instant::now());
+    let done = work();
+    let spent = cpu_seconds().zip(before).map(|(after, before)| after.own - before.own);
+    done / spent.filter(|&spent| spent > 0.0).unwrap_or_else(|| started.elapsed().as_secs_f64())
 }
 
 struct CpuSeconds {
