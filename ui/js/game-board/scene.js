@@ -60,7 +60,8 @@ export function sceneOf(view, settings, { aim, pressed, tool }) {
 }
 
 /** @type {(view: View, settings: Settings) => boolean} */
-const isCountWithheld = ({ count }, { fair_game }) => fair_game && !count?.is_final;
+const isCountWithheld = ({ count, practice }, { fair_game }) =>
+  fair_game && !practice && !count?.is_final;
 
 /** @type {(points: Point[], point: Point) => boolean} */
 const includes = (points, point) => points.some((it) => isSamePoint(it, point));

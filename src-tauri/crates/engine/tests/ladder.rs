@@ -71,7 +71,7 @@ fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
         }
     }
     println!("{games} games; borders closed in {closed} of {counted} counted ones");
-    assert!(closed * 10 >= counted * 8);
+    assert!(counted > 0 && closed * 10 >= counted * 8);
 }
 
 const FINISHED: &str = "

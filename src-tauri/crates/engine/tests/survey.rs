@@ -75,7 +75,7 @@ fn small_games_mostly_get_their_servers_result() {
     let exact: Vec<_> = games.map(is_exact).collect();
     let right = exact.iter().filter(|&&it| it).count();
     println!("the exact result in {right} of {} games on 9×9", exact.len());
-    assert!(right * 100 >= exact.len() * 90);
+    assert!(right * 100 >= exact.len() * 97);
 }
 
 #[derive(serde::Deserialize)]

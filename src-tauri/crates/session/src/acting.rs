@@ -39,7 +39,7 @@ impl Session {
             Action::Study => phase != Phase::Studying && has_begun,
             Action::ReturnToGame | Action::PlayFromHere => phase == Phase::Studying,
             Action::Review => {
-                self.coach.reviewer.is_none() && has_begun && game.capture_goal().is_none()
+                self.coach.reviewer.is_none() && game.has_moves() && game.capture_goal().is_none()
             }
             Action::CancelReview => self.coach.reviewer.is_some(),
             Action::TryAgain | Action::KeepMistake => {

@@ -12,7 +12,7 @@ use crate::practice::Practice;
 use crate::room::Visit;
 use crate::sight::Sight;
 use crate::tree::Layout;
-use crate::{Command, Notice, Phase, Problem, Setup, SetupHints, TreeView, TreeWindow};
+use crate::{Action, Command, Notice, Phase, Problem, Setup, SetupHints, TreeView, TreeWindow};
 
 const DEMO: &str = include_str!("demo.sgf");
 
@@ -110,6 +110,9 @@ impl Session {
             Command::Play { point } => self.play(point)?,
             Command::ToggleDead { point } => self.toggle_dead(point)?,
             Command::Act { action } if self.allows(action) => self.act(action)?,
+            Command::Act { action: Action::Review } if !self.game.has_moves() => {
+                return Err(Problem::NothingToReview);
+            }
             Command::Act { .. } => return Err(Problem::NotAllowedNow),
             Command::Browse { to } => {
                 let id = self.game.find(to);

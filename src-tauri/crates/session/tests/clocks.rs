@@ -56,6 +56,6 @@ fn a_clock_survives_a_restart_and_falls_unasked() {
     drop(app);
     let app = App::start(folder.path(), Start::LastGame);
     let clock = app.view()["clocks"]["left"]["black"].take();
-    assert!(clock["millis"].as_u64() <= Some(2700), "{clock}");
+    assert!(clock["millis"].as_u64().unwrap() <= 2700, "{clock}");
     assert_eq!(app.until(|view| view["phase"] == "finished")["outcome"]["margin"]["by"], "time");
 }

@@ -198,11 +198,7 @@ fn whatever_is_allowed_works_and_whatever_is_refused_changes_nothing() {
             let before = table.view();
             if random.random() {
                 let action = before["allowed"].as_array().unwrap().choose(&mut random).unwrap();
-                match table.attempt(action.as_str().unwrap()) {
-                    // The button stays live before the first move, so that it can say why not.
-                    Err(Problem::NothingToReview) => assert_eq!(before["move_number"], 0),
-                    outcome => assert_eq!(outcome.err(), None),
-                }
+                assert_eq!(table.attempt(action.as_str().unwrap()), Ok(()), "{action}");
             } else {
                 let word = ["A1", "B1", "C1", "A2", "B2", "C2", "B3", "xB2", "xA1"];
                 if table.attempt(word.choose(&mut random).unwrap()).is_err() {

@@ -89,6 +89,11 @@ impl Game {
         start.into_iter().chain(line.iter().copied().filter(has_move)).collect()
     }
 
+    /// Whether the current line has any.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.position().move_number() > 0 || self.milestones().len() > 1
+    }
+
     pub(crate) fn find(&self, place: Place) -> NodeId {
         let found = match place {
             Place::Start => Some(Record::ROOT),
