@@ -7,6 +7,7 @@
 mod analyst;
 mod cancel;
 mod classic;
+mod doomed;
 mod gtp;
 mod komi;
 mod ladder;

@@ -1,10 +1,10 @@
-use dipan_net::Symmetry;
+use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{
     Board, ByColor, Color, Grid, Life, Move, Point, PointSet, Position, Rules, Ruleset,
 };
 use dipan_territory::{Forecast, Territory};
 
-use crate::{Evaluator, komi};
+use crate::{Evaluator, doomed, komi};
 
 /// A chain is dead while its ownership, from its own side, is under this.
 const DEAD_BELOW: f32 = -Territory::DEAD_FROM;
@@ -32,24 +32,37 @@ pub struct Reading {
 
 impl Reading {
     /// Takes three evaluations: one with each side to move, and one after the likeliest move.
+    /// Where a large group is shut in and in doubt, it takes some play-outs too.
     ///
     /// A network flatters whoever is to move by a point or two, so its lead zigzags. One move later
     /// it flatters the other side, and between the two figures the error cancels.
     pub fn of(evaluator: &dyn Evaluator, position: &Position) -> Reading {
-        let mover = position.to_move();
-        let glances = Glance::both(evaluator, position, 0);
-        let mut next = without_past(position, position.board(), mover);
-        next.play_as_recorded(mover, glances[mover].likeliest);
-        let later = Glance::at(evaluator, &without_past(position, next.board(), !mover), 0);
+        let (board, mover) = (position.board(), position.to_move());
+        let glances = Glance::at(evaluator, position, board, &from_both_sides(1));
+        let mut next = without_past(position, board, mover);
+        let own = glances.iter().find(|glance| glance.first == mover);
+        next.play_as_recorded(mover, own.map_or(Move::Pass, |glance| glance.likeliest));
+        let later = Glance::at(evaluator, position, next.board(), &[(!mover, 0)]).swap_remove(0);
 
-        let mut reading = Reading::mean_of(position.board(), &[glances]);
+        let mut reading = Reading::mean_of(board, &glances);
         let (now, later) = (reading.forecasts[mover], later.forecast);
         let between = |now: f32, later: f32| now + SAY_OF_THE_NEXT_POSITION * (later - now);
         reading.forecasts[mover] = Forecast {
             by_lead: between(now.by_lead, later.by_lead),
             by_ownership: between(now.by_ownership, later.by_ownership),
         };
+        for (at, black_ownership) in doomed::corrections(board, &reading) {
+            reading.correct(at, black_ownership);
+        }
         reading
+    }
+
+    fn correct(&mut self, at: Point, black_ownership: f32) {
+        for first in Color::BOTH {
+            let old = std::mem::replace(&mut self.black_ownership[first][at], black_ownership);
+            self.forecasts[first].by_lead += black_ownership - old;
+            self.forecasts[first].by_ownership += black_ownership - old;
+        }
     }
 
     /// The mean over that many symmetries, of this position alone. Each takes two evaluations.
@@ -58,21 +71,23 @@ impl Reading {
         position: &Position,
         angles: u8,
     ) -> Reading {
-        let glances: Vec<_> = (0..angles).map(|it| Glance::both(evaluator, position, it)).collect();
-        Reading::mean_of(position.board(), &glances)
+        let board = position.board();
+        Reading::mean_of(board, &Glance::at(evaluator, position, board, &from_both_sides(angles)))
     }
 
-    /// The forecasts are the first glances'.
-    fn mean_of(board: &Board, glances: &[ByColor<Glance>]) -> Reading {
-        let black_ownership = ByColor::from_fn(|first| {
-            let mut mean = Grid::filled(0.0);
+    /// The glances are from both sides equally.
+    fn mean_of(board: &Board, glances: &[Glance]) -> Reading {
+        let share = 2.0 / glances.len() as f32;
+        let mut black_ownership = ByColor::from_fn(|_| Grid::filled(0.0));
+        let mut forecasts = ByColor::from_fn(|_| Forecast { by_lead: 0.0, by_ownership: 0.0 });
+        for glance in glances {
             for at in board.size().points() {
-                let sum: f32 = glances.iter().map(|it| it[first].black_ownership[at]).sum();
-                mean[at] = sum / glances.len() as f32;
+                black_ownership[glance.first][at] += share * glance.black_ownership[at];
             }
-            mean
-        });
-        Reading { black_ownership, forecasts: ByColor::from_fn(|first| glances[0][first].forecast) }
+            forecasts[glance.first].by_lead += share * glance.forecast.by_lead;
+            forecasts[glance.first].by_ownership += share * glance.forecast.by_ownership;
+        }
+        Reading { black_ownership, forecasts }
     }
 
     /// From −1 to 1, as `color` sees it.
@@ -94,6 +109,10 @@ impl Reading {
         })
     }
 
+    pub(crate) fn is_dead(&self, stone: Point, color: Color) -> bool {
+        self.ownership(stone, color) < DEAD_BELOW
+    }
+
     /// The stones that are likelier to die than to live.
     pub(crate) fn doomed(&self, board: &Board) -> PointSet {
         let stones = board.stones().filter(|&(stone, color)| self.ownership(stone, color) < 0.0);
@@ -108,34 +127,47 @@ impl Reading {
 
 /// One evaluation.
 struct Glance {
+    /// The side that plays next.
+    first: Color,
     black_ownership: Grid<f32>,
     forecast: Forecast,
     likeliest: Move,
 }
 
 impl Glance {
-    /// By the side that plays next.
-    fn both(evaluator: &dyn Evaluator, position: &Position, angle: u8) -> ByColor<Glance> {
-        ByColor::from_fn(|first| {
-            Glance::at(evaluator, &without_past(position, position.board(), first), angle)
-        })
-    }
-
-    fn at(evaluator: &dyn Evaluator, shown: &Position, angle: u8) -> Glance {
-        let (board, rules) = (shown.board(), shown.rules());
-        // Each side is seen from another angle, which evens out some of the network's quirks.
-        let turn = if shown.to_move() == Color::Black { 0 } else { 7 };
-        let seen = evaluator.evaluate(shown, Symmetry::from_bits(angle + turn));
-        let moves = board.size().points().map(Move::Place).chain([Move::Pass]);
-        let likeliest = moves.max_by(|&a, &b| seen.prior(a).total_cmp(&seen.prior(b)));
-        let mut black_ownership = seen.black_ownership;
-        make_consistent(&mut black_ownership, board, &Life::of(board));
-        let forecast = Forecast {
-            by_lead: seen.black_lead + rules.komi.points() + rules.handicap_points() as f32,
-            by_ownership: board.size().points().map(|at| black_ownership[at]).sum(),
+    /// A board of the game from each of the `views`: a side to move and an angle. They are
+    /// evaluated together, which on small boards is quicker.
+    fn at(
+        evaluator: &dyn Evaluator,
+        game: &Position,
+        board: &Board,
+        views: &[(Color, u8)],
+    ) -> Vec<Glance> {
+        let shown = ByColor::from_fn(|first| without_past(game, board, first));
+        let question = |&(first, angle): &(Color, u8)| {
+            // Each side is seen from another angle, which evens out some of the network's quirks.
+            let turn = if first == Color::Black { 0 } else { 7 };
+            (&shown[first], Symmetry::from_bits(angle + turn))
         };
-        Glance { black_ownership, forecast, likeliest: likeliest.unwrap_or(Move::Pass) }
+        let answers = evaluator.evaluate_many(&views.iter().map(question).collect::<Vec<_>>());
+        let (life, rules) = (Life::of(board), shown.black.rules());
+        let glance = |(&(first, _), seen): (&(Color, u8), Evaluation)| {
+            let moves = board.size().points().map(Move::Place).chain([Move::Pass]);
+            let likeliest = moves.max_by(|&a, &b| seen.prior(a).total_cmp(&seen.prior(b)));
+            let mut black_ownership = seen.black_ownership;
+            make_consistent(&mut black_ownership, board, &life);
+            let forecast = Forecast {
+                by_lead: seen.black_lead + rules.komi.points() + rules.handicap_points() as f32,
+                by_ownership: board.size().points().map(|at| black_ownership[at]).sum(),
+            };
+            Glance { first, black_ownership, forecast, likeliest: likeliest.unwrap_or(Move::Pass) }
+        };
+        views.iter().zip(answers).map(glance).collect()
     }
+}
+
+fn from_both_sides(angles: u8) -> Vec<(Color, u8)> {
+    (0..angles).flat_map(|angle| Color::BOTH.map(|first| (first, angle))).collect()
 }
 
 /// A board of this game, as the network is shown it.

@@ -134,6 +134,11 @@ impl Survey {
         self.black_ownership[point] * color.sign()
     }
 
+    /// A stone's ownership, from its own side, if that side moves first.
+    pub(crate) fn survival(&self, stone: Point) -> f32 {
+        self.survival[stone]
+    }
+
     fn mean_ownership(&self, points: impl Iterator<Item = Point>, color: Color) -> f32 {
         mean(points.map(|point| self.ownership(point, color)))
     }

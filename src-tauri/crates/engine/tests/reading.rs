@@ -60,3 +60,29 @@ fn the_map_foresees_the_final_owners_nearly_as_well_as_its_teacher() {
     println!("ours and the teacher's at 50%, 75% and 100% of the game: {shares:.2?}");
     assert!(shares.iter().all(|[ours, teachers]| teachers - ours <= 0.3));
 }
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn at_the_end_of_real_games_large_dead_chains_are_shown_dead() {
+    // By whether a chain is dead, and then by whether it is shown so.
+    let mut chains = [[0; 2]; 2];
+    for game in dipan_testdata::finished_games() {
+        let (Some(dead), Some(false)) = (&game.dead, game.doubtful) else { continue };
+        let end = dipan_record::read(game.sgf.as_bytes()).unwrap().first.final_position();
+        let (board, reading) = (end.board(), Reading::of(&*Network::built_in(), &end));
+        let map = reading.territory(&end);
+        for (head, _) in board.chains().filter(|&(head, _)| board.chain_len(head) >= 5) {
+            let is_shown_dead = reading.fate(board, head) == Some(Fate::Dead);
+            assert_eq!(map.is_dead(head), is_shown_dead, "{}", game.id);
+            let is_dead = dead.contains(&end.size().vertex(head));
+            chains[usize::from(is_dead)][usize::from(is_shown_dead)] += 1;
+        }
+    }
+    let [[living, wronged], [missed, found]] = chains;
+    println!(
+        "shown dead: {found} of {} dead chains, {wronged} of {} living",
+        found + missed,
+        living + wronged
+    );
+    assert!(100 * found >= 95 * (found + missed) && 1000 * wronged <= living);
+}
