@@ -1,6 +1,6 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use dipan_engine::Reading;
+use dipan_engine::Ownership;
 use dipan_net::Network;
 use dipan_rules::{Position, Size};
 use dipan_territory::{DistanceMap, Territory};
@@ -42,7 +42,7 @@ impl Source {
             Network::can_play_on(position.size()),
             "the reading map covers up to {limit} lines"
         );
-        Ok(Reading::of(&*Network::built_in(), position).territory(position))
+        Ok(Ownership::of(&*Network::built_in(), position).territory(position))
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use dipan_engine::Survey;
+use dipan_engine::DeadStones;
 use dipan_record::Record;
 use dipan_rules::{Color, Count, Komi, Margin, Outcome, Rules, Ruleset, Size};
 use indicatif::ProgressBar;
@@ -123,7 +123,7 @@ fn play(programs: &mut [Peer], first_has: Color, mut table: Table) -> Result<Rec
                 Some(referee) => {
                     Outcome::parse(&referee.ask("final_score")?).context("bad score")?
                 }
-                None => Count::new(position, Survey::blocking(position).dead()).outcome(),
+                None => Count::new(position, DeadStones::blocking(position).dead()).outcome(),
             });
         }
         if position.move_number() >= MOVES_PER_POINT * size.area().max(25) {

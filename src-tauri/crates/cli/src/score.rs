@@ -1,5 +1,5 @@
 use anyhow::{Context, Result, ensure};
-use dipan_engine::Survey;
+use dipan_engine::DeadStones;
 use dipan_rules::{Board, Count, PointSet, Rules};
 use serde_json::json;
 
@@ -27,7 +27,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let given = args.dead.as_ref().map(|list| parse_dead(position.board(), list).context("--dead"));
     let given = given.transpose()?;
-    let survey = Survey::blocking(&position);
+    let survey = DeadStones::blocking(&position);
     let dead = given.as_ref().unwrap_or(survey.dead());
     let count = Count::new(&position, dead);
     let names =

@@ -56,7 +56,7 @@ impl Analyst for SearchAnalyst {
         visits: u32,
         cancel: &Cancel,
     ) -> Result<Opinion, Failure> {
-        let mut shown = komi::made_familiar(position);
+        let mut shown = komi::with_clamped_komi(position);
         if shown.passes() >= 2 {
             shown.resume();
         }

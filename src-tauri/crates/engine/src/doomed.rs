@@ -3,7 +3,7 @@
 
 use dipan_rules::{Board, Color, Grid, Point, PointSet};
 
-use crate::{Cancel, Reading, Survey};
+use crate::{Cancel, DeadStones, Ownership};
 
 const FEWEST_STONES: usize = 5;
 /// A chain is in question while its ownership, from its own side, is under this.
@@ -16,7 +16,7 @@ const DEAD_BELOW: f32 = -0.5;
 
 /// The points round each such group that the reading has missed, with Black's ownership of them.
 /// Most positions have no group in question, and take no play-out.
-pub(crate) fn corrections(board: &Board, reading: &Reading) -> Vec<(Point, f32)> {
+pub(crate) fn corrections(board: &Board, reading: &Ownership) -> Vec<(Point, f32)> {
     let is_doubtful = |&(head, color): &(Point, Color)| {
         board.chain_len(head) >= FEWEST_STONES
             && reading.ownership(head, color) < TRUSTED_FROM
@@ -27,7 +27,7 @@ pub(crate) fn corrections(board: &Board, reading: &Reading) -> Vec<(Point, f32)>
     if groups.is_empty() {
         return Vec::new();
     }
-    let survey = Survey::from_playouts(board, PLAYOUTS, &Cancel::default())
+    let survey = DeadStones::from_playouts(board, PLAYOUTS, &Cancel::default())
         .expect("nobody else holds this signal");
 
     let mut corrected = Grid::filled(None);
@@ -42,7 +42,7 @@ pub(crate) fn corrections(board: &Board, reading: &Reading) -> Vec<(Point, f32)>
 }
 
 /// All that a chain can reach without crossing a living enemy, unless that is too much.
-fn enclosure(board: &Board, reading: &Reading, head: Point, color: Color) -> Option<PointSet> {
+fn enclosure(board: &Board, reading: &Ownership, head: Point, color: Color) -> Option<PointSet> {
     let is_wall = |at| board.stone(at) == Some(!color) && reading.ownership(at, !color) >= 0.0;
     let area = PointSet::flood(head, |at| board.contains(at) && !is_wall(at));
     (area.iter().filter(|&at| board.is_empty(at)).count() <= MOST_ROOM).then_some(area)

@@ -10,7 +10,7 @@ pub(crate) fn familiar(position: &Position) -> Rules {
     Rules { komi, ..rules }
 }
 
-pub(crate) fn made_familiar(position: &Position) -> Position {
+pub(crate) fn with_clamped_komi(position: &Position) -> Position {
     let mut shown = position.clone();
     shown.set_rules(familiar(position));
     shown

@@ -9,14 +9,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::classic::{Classic, Difficulty};
-use crate::{Cancel, Decision, Failure, Limits, Player, Rung, SearchPlayer};
+use crate::{Cancel, Decision, Failure, LevelNumber, Limits, Player, SearchPlayer};
 
 const MAX_LIMITS: Limits = Limits { visits: None, time: Some(Duration::from_secs(2)) };
 const MAX_THREADS: usize = 8;
 
 /// The opponents that a user can choose. On the command line, in JSON and in saved games each
 /// goes by its name: `classic-easy`, `classic-medium`, `classic-hard`, `1` upward, or `max`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(as = "String")]
 #[non_exhaustive]
@@ -24,7 +24,7 @@ pub enum Level {
     ClassicEasy,
     ClassicMedium,
     ClassicHard,
-    Numbered(Rung),
+    Numbered(LevelNumber),
     /// Searches for two seconds on every core.
     Max,
 }
@@ -32,14 +32,14 @@ pub enum Level {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "no level is called {0:?}; the levels are 1 to {top}, max, classic-easy, classic-medium, classic-hard",
-    top = Rung::all().count()
+    top = LevelNumber::all().count()
 )]
 pub struct UnknownLevel(String);
 
 impl Level {
     /// The numbered levels and `max`, weakest first.
     pub fn ladder() -> impl Iterator<Item = Level> {
-        Rung::all().map(Level::Numbered).chain([Level::Max])
+        LevelNumber::all().map(Level::Numbered).chain([Level::Max])
     }
 
     pub fn all() -> impl Iterator<Item = Level> {

@@ -1,6 +1,6 @@
 //! The lead that the reading map shows: still after a good move, and moved by a bad one.
 
-use dipan_engine::Reading;
+use dipan_engine::Ownership;
 use dipan_net::Network;
 use dipan_record::Record;
 use dipan_rules::{Move, Position, Rules, Ruleset, Size};
@@ -8,7 +8,7 @@ use dipan_rules::{Move, Position, Rules, Ruleset, Size};
 const DEMO: &str = include_str!("../../session/src/demo.sgf");
 
 fn black_lead(position: &Position) -> f32 {
-    Reading::of(&*Network::built_in(), position).territory(position).estimate().black_lead
+    Ownership::of(&*Network::built_in(), position).territory(position).estimate().black_lead
 }
 
 /// What each of the first moves gains its player.

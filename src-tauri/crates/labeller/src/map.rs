@@ -1,6 +1,6 @@
 //! What the reading map needs of a network, measured without a teacher.
 
-use dipan_engine::{Fate, Reading};
+use dipan_engine::{Fate, Ownership};
 use dipan_net::Network;
 use dipan_record::Record;
 use dipan_rules::Color;
@@ -60,7 +60,7 @@ fn large_chains(network: &Network, games: &[Counted]) -> [Tally; 2] {
     let mut tallies = [Tally::default(); 2];
     for Counted { game, dead } in games {
         let position = game.final_position();
-        let (board, reading) = (position.board(), Reading::of(network, &position));
+        let (board, reading) = (position.board(), Ownership::of(network, &position));
         for (head, _) in board.chains().filter(|&(head, _)| board.chain_len(head) >= LARGE_CHAIN) {
             let tally = &mut tallies[usize::from(!dead.contains(head))];
             tally.add(reading.fate(board, head) == Some(Fate::Dead));
@@ -78,7 +78,7 @@ fn swings(network: &Network, games: &[Record]) -> (f32, f32) {
         let number = random.random_range(0..game.move_count());
         let positions = [number, number + 1].map(|number| game.position_after(number));
         let [before, after] = positions.each_ref().map(|position| {
-            Reading::of(network, position).territory(position).estimate().black_lead
+            Ownership::of(network, position).territory(position).estimate().black_lead
         });
         swing += (after - before).abs();
         gain += positions[0].to_move().sign() * (after - before);
@@ -95,7 +95,7 @@ fn trend(network: &Network, games: &[Record]) -> [Tally; 5] {
     let mut tenths = [Tally::default(); 5];
     for (game, winner) in decided.cycle().take(TREND_POSITIONS) {
         let position = game.position_after(random.random_range(0..=game.move_count()));
-        let black_win = Reading::of(network, &position).territory(&position).estimate().black_win;
+        let black_win = Ownership::of(network, &position).territory(&position).estimate().black_win;
         let tenth = (((black_win - 0.5).abs() * 10.0) as usize).min(4);
         tenths[tenth].add((black_win > 0.5) == (winner == Color::Black));
     }

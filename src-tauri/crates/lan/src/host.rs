@@ -3,7 +3,7 @@
 use std::future::pending;
 use std::time::Duration;
 
-use dipan_engine::Survey;
+use dipan_engine::DeadStones;
 use dipan_rules::Color;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
@@ -73,7 +73,7 @@ impl Host {
         if let (Stage::Counting { dead: None, .. }, Some(position)) =
             (&self.game.stage, self.game.position())
         {
-            let dead = block_in_place(|| Survey::blocking(&position)).dead().iter().collect();
+            let dead = block_in_place(|| DeadStones::blocking(&position)).dead().iter().collect();
             _ = self.apply(color, Act::Mark { dead }).await;
         }
     }

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use dipan_engine::{Cancel, Level, Rung, Survey};
+use dipan_engine::{Cancel, DeadStones, Level, LevelNumber};
 use dipan_learn::{Exercise, Fight, GRADES, Goal, canonical_form};
 use dipan_net::{Evaluation, Network, Symmetry};
 use dipan_record::Record;
@@ -45,7 +45,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 /// With their difficulties.
 fn problems_in_game(seed: u64) -> Result<Vec<(f32, Exercise)>, Box<dyn std::error::Error>> {
     let mut player =
-        Level::Numbered(Rung::new(2 + seed as usize % 4).ok_or("no such level")?).player(seed);
+        Level::Numbered(LevelNumber::new(2 + seed as usize % 4).ok_or("no such level")?)
+            .player(seed);
     let mut position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
     let (mut problems, mut used) = (Vec::new(), Vec::<Point>::new());
     let mut tried = HashSet::new();
@@ -103,7 +104,7 @@ fn problem(position: &Position, target: Point, evaluation: &Evaluation) -> Optio
         let (mut end, record) = (position.clone(), exercise.record());
         record.main_line().for_each(|id| record.apply(id, &mut end));
         let is_gone = end.board().stone(target) != board.stone(target)
-            || Survey::blocking(&end).dead().contains(target);
+            || DeadStones::blocking(&end).dead().contains(target);
         is_gone == (exercise.goal() == Some(Goal::Capture))
     };
     if right.len() > 2

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use dipan_engine::{Cancel, Level, Reading, Rung, Survey};
+use dipan_engine::{Cancel, DeadStones, Level, LevelNumber, Ownership};
 use dipan_net::Network;
 use dipan_rules::{ByColor, Move, Position, Rules, Ruleset, Size};
 use dipan_session::{Action, Command, Seat, Session, Setup};
@@ -38,14 +38,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let (network, load_ms) = timed(Network::built_in);
     let (positions, move_times) = hard_self_play()?;
-    let top_level = Level::Numbered(Rung::all().last().unwrap_or(Rung::LOWEST));
+    let top_level = Level::Numbered(LevelNumber::all().last().unwrap_or(LevelNumber::LOWEST));
     args.format.print(&json!({
         "positions": positions.len(),
         "hard_move_ms": spread(&move_times),
         "map_us": spread(&positions.iter().map(map_microseconds).collect::<Vec<_>>()),
         "network_ready_ms": load_ms,
-        "reading_ms": each_ms(&positions, 1, |it| _ = black_box(Reading::of(&*network, it).territory(it))),
-        "survey_ms": each_ms(&positions[positions.len() - 10..], 1, |it| _ = black_box(Survey::blocking(it))),
+        "reading_ms": each_ms(&positions, 1, |it| _ = black_box(Ownership::of(&*network, it).territory(it))),
+        "survey_ms": each_ms(&positions[positions.len() - 10..], 1, |it| _ = black_box(DeadStones::blocking(it))),
         "top_level_move_ms": each_ms(&positions, 20, |it| _ = black_box(top_level.player(1).choose(it, &Cancel::default()))),
         "memory_after_1000_moves_and_undos": memory_growth(&positions)?,
     }))

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use dipan_engine::{Decision, Survey};
+use dipan_engine::{DeadStones, Decision};
 use dipan_rules::{ByColor, Color, Count, Komi, Point, PointSet, Position, Rules, Ruleset, Size};
 
 use super::analysis::STREAMS;
@@ -192,7 +192,7 @@ impl Engine {
     }
 
     fn final_score(&mut self, _: &[&str]) -> Result<String> {
-        let survey = Survey::blocking(self.position());
+        let survey = DeadStones::blocking(self.position());
         Ok(Count::new(self.position(), survey.dead()).outcome().to_string())
     }
 
@@ -204,7 +204,7 @@ impl Engine {
             "seki" => return Ok(String::new()),
             _ => bail!("syntax error"),
         };
-        let (board, survey) = (self.position().board(), Survey::blocking(self.position()));
+        let (board, survey) = (self.position().board(), DeadStones::blocking(self.position()));
         let chains = board.chains().filter(|&(head, _)| survey.dead().contains(head) == wants_dead);
         Ok(chains.map(|(head, _)| self.names(board.chain(head))).collect::<Vec<_>>().join("\n"))
     }

@@ -29,13 +29,13 @@ pub(crate) struct Difficulty {
     /// The move itself is the first ply.
     plies: usize,
     /// The most that chance adds to a candidate's score.
-    whim: i32,
+    score_noise: i32,
 }
 
 impl Difficulty {
-    pub(crate) const EASY: Difficulty = Difficulty { candidates: 10, plies: 1, whim: 70 };
-    pub(crate) const MEDIUM: Difficulty = Difficulty { candidates: 15, plies: 3, whim: 30 };
-    pub(crate) const HARD: Difficulty = Difficulty { candidates: 25, plies: 5, whim: 5 };
+    pub(crate) const EASY: Difficulty = Difficulty { candidates: 10, plies: 1, score_noise: 70 };
+    pub(crate) const MEDIUM: Difficulty = Difficulty { candidates: 15, plies: 3, score_noise: 30 };
+    pub(crate) const HARD: Difficulty = Difficulty { candidates: 25, plies: 5, score_noise: 5 };
 }
 
 pub(crate) struct Classic {
@@ -61,7 +61,7 @@ impl Player for Classic {
         candidates.sort_by_key(|candidate| Reverse(candidate.score));
         candidates.truncate(self.difficulty.candidates);
         for Scored { score, .. } in &mut candidates {
-            *score += self.random.random_range(0..=self.difficulty.whim);
+            *score += self.random.random_range(0..=self.difficulty.score_noise);
         }
 
         let plies = if number >= FIRST_SEARCHED_MOVE { self.difficulty.plies } else { 1 };

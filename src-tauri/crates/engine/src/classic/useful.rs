@@ -2,7 +2,7 @@
 
 use dipan_rules::{Point, Position};
 
-use crate::{Cancel, Cancelled, Survey, shape};
+use crate::{Cancel, Cancelled, DeadStones, shape};
 
 const PLAYOUTS: usize = 200;
 /// With this much ownership either way, a point is not worth fighting over.
@@ -20,7 +20,7 @@ enum Purpose {
 /// The moves with the most pressing purpose. When there are none it is time to pass.
 pub(super) fn moves(position: &Position, cancel: &Cancel) -> Result<Vec<Point>, Cancelled> {
     let (board, color) = (position.board(), position.to_move());
-    let survey = Survey::from_playouts(board, PLAYOUTS, cancel)?;
+    let survey = DeadStones::from_playouts(board, PLAYOUTS, cancel)?;
     let open = survey.open(position, survey.dead());
     let is_living_enemy = |at| board.stone(at) == Some(!color) && !survey.dead().contains(at);
 

@@ -16,7 +16,7 @@ pub struct GtpClient {
     child: Child,
     is_guarded: bool,
     lines: Receiver<io::Result<String>>,
-    patience: Duration,
+    timeout: Duration,
 }
 
 impl GtpClient {
@@ -34,7 +34,7 @@ impl GtpClient {
             let mut lines = std::iter::from_fn(|| read_gtp_line(&mut output).transpose());
             lines.try_for_each(|line| sender.send(line))
         });
-        let client = GtpClient { child, is_guarded, lines, patience: program.patience };
+        let client = GtpClient { child, is_guarded, lines, timeout: program.patience };
         complaint.filter(|line| !line.is_empty()).map_or(Ok(client), |it| Err(cannot_start(it)))
     }
 
@@ -72,7 +72,7 @@ impl GtpClient {
     }
 
     fn next_line(&self, asked: Instant, cancel: &Cancel) -> Result<String, Failure> {
-        while asked.elapsed() < self.patience {
+        while asked.elapsed() < self.timeout {
             cancel.check()?;
             match self.lines.recv_timeout(POLL) {
                 Ok(line) => {
@@ -82,7 +82,7 @@ impl GtpClient {
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        Err(GtpError::Silent { seconds: self.patience.as_secs() as u32 }.into())
+        Err(GtpError::Silent { seconds: self.timeout.as_secs() as u32 }.into())
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 use dipan_rules::{Move, PointSet, Position};
 
 use super::{Ban, Candidate, Evaluator, Limits, Report, Search, Value};
-use crate::{Cancel, Decision, Failure, Player, komi, manners};
+use crate::{Cancel, Decision, Failure, Player, komi, passing};
 
 /// It resigns when its chance has been under this for so many of its moves in a row.
 const HOPELESS: f32 = 0.02;
@@ -79,12 +79,12 @@ impl Player for SearchPlayer {
 
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
         let time = self.limits.time.into_iter().chain(self.budget).min();
-        let (shown, limits) = (komi::made_familiar(position), Limits { time, ..self.limits });
+        let (shown, limits) = (komi::with_clamped_komi(position), Limits { time, ..self.limits });
         let search = self.search_at(&shown, Vec::new());
         search.run(limits, cancel);
         cancel.check()?;
         let (report, evaluation) = (search.report(), search.cache.evaluate(&shown));
-        let useful = manners::useful_moves(&*self.evaluator, &shown, &evaluation);
+        let useful = passing::useful_moves(&*self.evaluator, &shown, &evaluation);
         let chosen = best_move(&shown, &report, &useful);
         let resigns = chosen != Move::Pass && self.gives_up(position, &report);
         Ok(if resigns { Decision::Resign } else { Decision::Play(chosen) })

@@ -4,7 +4,7 @@
 use dipan_net::Evaluation;
 use dipan_rules::{Color, Move, Point, PointSet, Position, Ruleset, surrounded_owners};
 
-use crate::{Evaluator, Reading, shape};
+use crate::{Evaluator, Ownership, shape};
 
 /// With this much ownership, whoever plays next, a point is not worth fighting over.
 const SURE: f32 = 0.75;
@@ -18,7 +18,7 @@ pub(crate) fn useful_moves(
     evaluation: &Evaluation,
 ) -> PointSet {
     let (board, me) = (position.board(), position.to_move());
-    let reading = Reading::from_angles(evaluator, position, 1);
+    let reading = Ownership::from_symmetries(evaluator, position, 1);
     let dead = reading.doomed(board);
     let (owners, dame) = (surrounded_owners(board, &dead), shape::dame(board, &dead));
     let moves = || board.size().points().filter(|&at| shape::is_playable(position, at));

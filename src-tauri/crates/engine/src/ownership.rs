@@ -24,19 +24,19 @@ pub enum Fate {
 /// It is shown the stones without their past, once with each side to move, so the same stones
 /// give the same owners whoever's turn it is.
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct Ownership {
     /// By the side that plays next.
     black_ownership: ByColor<Grid<f32>>,
     forecasts: ByColor<Forecast>,
 }
 
-impl Reading {
+impl Ownership {
     /// Takes three evaluations: one with each side to move, and one after the likeliest move.
     /// Where a large group is shut in and in doubt, it takes some play-outs too.
     ///
     /// A network flatters whoever is to move by a point or two, so its lead zigzags. One move later
     /// it flatters the other side, and between the two figures the error cancels.
-    pub fn of(evaluator: &dyn Evaluator, position: &Position) -> Reading {
+    pub fn of(evaluator: &dyn Evaluator, position: &Position) -> Ownership {
         let (board, mover) = (position.board(), position.to_move());
         let glances = Glance::at(evaluator, position, board, &from_both_sides(1));
         let mut next = without_past(position, board, mover);
@@ -44,7 +44,7 @@ impl Reading {
         next.play_as_recorded(mover, own.map_or(Move::Pass, |glance| glance.likeliest));
         let later = Glance::at(evaluator, position, next.board(), &[(!mover, 0)]).swap_remove(0);
 
-        let mut reading = Reading::mean_of(board, &glances);
+        let mut reading = Ownership::mean_of(board, &glances);
         let (now, later) = (reading.forecasts[mover], later.forecast);
         let between = |now: f32, later: f32| now + SAY_OF_THE_NEXT_POSITION * (later - now);
         reading.forecasts[mover] = Forecast {
@@ -66,17 +66,20 @@ impl Reading {
     }
 
     /// The mean over that many symmetries, of this position alone. Each takes two evaluations.
-    pub(crate) fn from_angles(
+    pub(crate) fn from_symmetries(
         evaluator: &dyn Evaluator,
         position: &Position,
-        angles: u8,
-    ) -> Reading {
+        symmetries: u8,
+    ) -> Ownership {
         let board = position.board();
-        Reading::mean_of(board, &Glance::at(evaluator, position, board, &from_both_sides(angles)))
+        Ownership::mean_of(
+            board,
+            &Glance::at(evaluator, position, board, &from_both_sides(symmetries)),
+        )
     }
 
     /// The glances are from both sides equally.
-    fn mean_of(board: &Board, glances: &[Glance]) -> Reading {
+    fn mean_of(board: &Board, glances: &[Glance]) -> Ownership {
         let share = 2.0 / glances.len() as f32;
         let mut black_ownership = ByColor::from_fn(|_| Grid::filled(0.0));
         let mut forecasts = ByColor::from_fn(|_| Forecast { by_lead: 0.0, by_ownership: 0.0 });
@@ -87,7 +90,7 @@ impl Reading {
             forecasts[glance.first].by_lead += share * glance.forecast.by_lead;
             forecasts[glance.first].by_ownership += share * glance.forecast.by_ownership;
         }
-        Reading { black_ownership, forecasts }
+        Ownership { black_ownership, forecasts }
     }
 
     /// From −1 to 1, as `color` sees it.
@@ -135,7 +138,7 @@ struct Glance {
 }
 
 impl Glance {
-    /// A board of the game from each of the `views`: a side to move and an angle. They are
+    /// A board of the game from each of the `views`: a side to move and a symmetry. They are
     /// evaluated together, which on small boards is quicker.
     fn at(
         evaluator: &dyn Evaluator,
@@ -144,10 +147,10 @@ impl Glance {
         views: &[(Color, u8)],
     ) -> Vec<Glance> {
         let shown = ByColor::from_fn(|first| without_past(game, board, first));
-        let question = |&(first, angle): &(Color, u8)| {
-            // Each side is seen from another angle, which evens out some of the network's quirks.
+        let question = |&(first, symmetry): &(Color, u8)| {
+            // Each side is seen under another symmetry, which evens out some of the network's quirks.
             let turn = if first == Color::Black { 0 } else { 7 };
-            (&shown[first], Symmetry::from_bits(angle + turn))
+            (&shown[first], Symmetry::from_bits(symmetry + turn))
         };
         let answers = evaluator.evaluate_many(&views.iter().map(question).collect::<Vec<_>>());
         let (life, rules) = (Life::of(board), shown.black.rules());
@@ -166,8 +169,8 @@ impl Glance {
     }
 }
 
-fn from_both_sides(angles: u8) -> Vec<(Color, u8)> {
-    (0..angles).flat_map(|angle| Color::BOTH.map(|first| (first, angle))).collect()
+fn from_both_sides(symmetries: u8) -> Vec<(Color, u8)> {
+    (0..symmetries).flat_map(|symmetry| Color::BOTH.map(|first| (first, symmetry))).collect()
 }
 
 /// A board of this game, as the network is shown it.

@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::{Cancel, Decision, Evaluator, Failure, Player, komi, manners, shape};
+use crate::{Cancel, Decision, Evaluator, Failure, Player, komi, passing, shape};
 
 /// How many looks a point gets, where an ordinary one gets one.
 const LOOKS_NEAR_LAST_STONE: f64 = 3.0;
@@ -59,10 +59,10 @@ impl Instinct {
 
 impl Player for Instinct {
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
-        let position = &komi::made_familiar(position);
+        let position = &komi::with_clamped_komi(position);
         let evaluation =
             self.evaluator.evaluate(position, Symmetry::from_bits(self.random.random()));
-        let useful = manners::useful_moves(&*self.evaluator, position, &evaluation);
+        let useful = passing::useful_moves(&*self.evaluator, position, &evaluation);
         cancel.check()?;
         let moves: Vec<_> = useful.iter().map(|at| (at, self.attention(position, at))).collect();
         let mut noticed = Vec::new();

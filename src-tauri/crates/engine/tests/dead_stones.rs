@@ -1,4 +1,4 @@
-use dipan_engine::Survey;
+use dipan_engine::DeadStones;
 use dipan_rules::{Color, Count, PointSet, Position, Rules, Ruleset, surrounded_owners};
 use dipan_testdata::FinishedGame;
 
@@ -6,7 +6,7 @@ use dipan_testdata::FinishedGame;
 fn survey(ruleset: Ruleset, diagram: &str) -> Vec<String> {
     let position =
         Position::from_board(diagram.parse().unwrap(), Rules::even(ruleset), Color::Black);
-    let survey = Survey::blocking(&position);
+    let survey = DeadStones::blocking(&position);
     let open = survey.open(&position, survey.dead());
     position.size().map_rows(|point| match point {
         _ if open.contains(point) => '?',
@@ -56,7 +56,7 @@ fn the_dead_stones_are_mostly_the_players() {
         let position = dipan_record::read(game.sgf.as_bytes()).unwrap().first.final_position();
         let dead: PointSet =
             dead.iter().map(|vertex| position.size().parse_vertex(vertex).unwrap()).collect();
-        exact += usize::from(*Survey::blocking(&position).dead() == dead);
+        exact += usize::from(*DeadStones::blocking(&position).dead() == dead);
         games += 1;
     }
     println!("exactly the players' dead stones in {exact} of {games} games");
@@ -69,7 +69,7 @@ fn small_games_mostly_get_their_servers_result() {
     let games = dipan_testdata::finished_games().into_iter().filter(|game| game.size == 9);
     let is_exact = |game: FinishedGame| {
         let position = dipan_record::read(game.sgf.as_bytes()).unwrap().first.final_position();
-        Count::new(&position, Survey::blocking(&position).dead()).outcome().to_string()
+        Count::new(&position, DeadStones::blocking(&position).dead()).outcome().to_string()
             == game.result
     };
     let exact: Vec<_> = games.map(is_exact).collect();
@@ -94,7 +94,7 @@ fn hard_endings_are_counted_as_online_go_counts_them() {
         let ruleset = if case.rules == "japanese" { Ruleset::Japanese } else { Ruleset::Chinese };
         let board = case.board.join("\n").parse().unwrap();
         let position = Position::from_board(board, Rules::even(ruleset), Color::Black);
-        let survey = Survey::blocking(&position);
+        let survey = DeadStones::blocking(&position);
         let (owners, open) = (
             surrounded_owners(position.board(), survey.dead()),
             survey.open(&position, survey.dead()),

@@ -1,4 +1,4 @@
-use dipan_engine::{Fate, Reading};
+use dipan_engine::{Fate, Ownership};
 use dipan_net::Network;
 use dipan_rules::{Color, PointSet, Position, Rules, Ruleset, surrounded_owners};
 use dipan_territory::Owner;
@@ -18,7 +18,7 @@ fn a_dead_stone_is_its_captors_land_whoever_is_to_move() {
     for to_move in Color::BOTH {
         let position =
             Position::from_board(board.parse().unwrap(), Rules::even(Ruleset::Japanese), to_move);
-        let (reading, size) = (Reading::of(&*Network::built_in(), &position), position.size());
+        let (reading, size) = (Ownership::of(&*Network::built_in(), &position), position.size());
         let map = reading.territory(&position);
         assert_eq!(size.map_rows::<_, String>(|at| map.owner(at).letter())[1], "BBBBBWWWW");
         assert_eq!(
@@ -47,7 +47,7 @@ fn the_map_foresees_the_final_owners_nearly_as_well_as_its_teacher() {
         for (right, percent) in right.iter_mut().zip([50, 75, 100]) {
             let position = record.position_after(record.move_count() * percent / 100);
             for (right, network) in right.iter_mut().zip([&*pupil, &teacher]) {
-                let map = Reading::of(network, &position).territory(&position);
+                let map = Ownership::of(network, &position).territory(&position);
                 let earns = |(at, owner)| match map.owner(at) {
                     Owner::Side(shown) => f64::from(shown == owner),
                     Owner::Contested => 0.5,
@@ -69,7 +69,7 @@ fn at_the_end_of_real_games_large_dead_chains_are_shown_dead() {
     for game in dipan_testdata::finished_games() {
         let (Some(dead), Some(false)) = (&game.dead, game.doubtful) else { continue };
         let end = dipan_record::read(game.sgf.as_bytes()).unwrap().first.final_position();
-        let (board, reading) = (end.board(), Reading::of(&*Network::built_in(), &end));
+        let (board, reading) = (end.board(), Ownership::of(&*Network::built_in(), &end));
         let map = reading.territory(&end);
         for (head, _) in board.chains().filter(|&(head, _)| board.chain_len(head) >= 5) {
             let is_shown_dead = reading.fate(board, head) == Some(Fate::Dead);

@@ -11,20 +11,20 @@ use self::table::{RUNGS, Style};
 use crate::{Evaluator, Limits, Player, SearchPlayer};
 
 /// One of the numbered levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rung(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LevelNumber(u8);
 
-impl Rung {
-    pub const LOWEST: Rung = Rung(1);
+impl LevelNumber {
+    pub const LOWEST: LevelNumber = LevelNumber(1);
 
     /// Counted from 1.
-    pub fn new(number: usize) -> Option<Rung> {
-        (1..=RUNGS.len()).contains(&number).then_some(Rung(number as u8))
+    pub fn new(number: usize) -> Option<LevelNumber> {
+        (1..=RUNGS.len()).contains(&number).then_some(LevelNumber(number as u8))
     }
 
     /// Weakest first.
-    pub fn all() -> impl Iterator<Item = Rung> {
-        (1..).map_while(Rung::new)
+    pub fn all() -> impl Iterator<Item = LevelNumber> {
+        (1..).map_while(LevelNumber::new)
     }
 
     pub fn number(self) -> usize {

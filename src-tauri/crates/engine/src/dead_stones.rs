@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use crate::playout::play_out;
-use crate::{Cancel, Cancelled, Reading, shape};
+use crate::{Cancel, Cancelled, Ownership, shape};
 
 const PLAYOUTS: usize = 600;
 /// The network's share in a verdict. It takes large dead groups for alive, which play-outs seldom
@@ -22,7 +22,7 @@ const SETTLED_FROM: f32 = 0.6;
 /// Which stones are dead and which points are still open, by play-outs and, on the boards that it
 /// covers, the built-in network. The same position always gives the same survey.
 #[derive(Clone, Debug)]
-pub struct Survey {
+pub struct DeadStones {
     black_ownership: Grid<f32>,
     /// The share of play-outs that left the point to neither side, as in a seki.
     neutrality: Grid<f32>,
@@ -31,12 +31,13 @@ pub struct Survey {
     dead: PointSet,
 }
 
-impl Survey {
-    pub fn of(position: &Position, cancel: &Cancel) -> Result<Survey, Cancelled> {
+impl DeadStones {
+    pub fn of(position: &Position, cancel: &Cancel) -> Result<DeadStones, Cancelled> {
         let board = position.board();
-        let mut survey = Survey::from_playouts(board, PLAYOUTS, cancel)?;
+        let mut survey = DeadStones::from_playouts(board, PLAYOUTS, cancel)?;
         if Network::can_play_on(board.size()) {
-            let reading = Reading::from_angles(&*Network::built_in(), position, Symmetry::COUNT);
+            let reading =
+                Ownership::from_symmetries(&*Network::built_in(), position, Symmetry::COUNT);
             for point in board.size().points() {
                 let (read, played) =
                     (reading.ownership(point, Color::Black), survey.black_ownership[point]);
@@ -57,15 +58,15 @@ impl Survey {
     }
 
     /// For callers that never cancel.
-    pub fn blocking(position: &Position) -> Survey {
-        Survey::of(position, &Cancel::default()).expect("nobody else holds this signal")
+    pub fn blocking(position: &Position) -> DeadStones {
+        DeadStones::of(position, &Cancel::default()).expect("nobody else holds this signal")
     }
 
     pub(crate) fn from_playouts(
         board: &Board,
         playouts: usize,
         cancel: &Cancel,
-    ) -> Result<Survey, Cancelled> {
+    ) -> Result<DeadStones, Cancelled> {
         let mut random = Pcg64Mcg::seed_from_u64(board.hash());
         let [mut black_ownership, mut neutrality, mut survival] =
             [(); 3].map(|()| Grid::filled(0.0));
@@ -91,7 +92,8 @@ impl Survey {
             }
         }
 
-        let mut survey = Survey { black_ownership, neutrality, survival, dead: PointSet::new() };
+        let mut survey =
+            DeadStones { black_ownership, neutrality, survival, dead: PointSet::new() };
         survey.dead = stones_of(board, |head, color| {
             survey.mean_ownership(board.chain(head), color) < DEAD_BELOW
         });

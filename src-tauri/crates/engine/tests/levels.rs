@@ -1,6 +1,8 @@
 //! The numbered levels with the built-in network. `DIPAN_LADDER_GAMES=150` plays the long check.
 
-use dipan_engine::{Cancel, Decision, Level, Limits, Player, Rung, SearchPlayer, Survey};
+use dipan_engine::{
+    Cancel, DeadStones, Decision, Level, LevelNumber, Limits, Player, SearchPlayer,
+};
 use dipan_net::Network;
 use dipan_rules::{ByColor, Color, Count, Komi, Move, Position, Rules, Ruleset, Size};
 use rand::seq::IndexedRandom;
@@ -8,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 fn level(number: usize, seed: u64) -> Box<dyn Player> {
-    Level::Numbered(Rung::new(number).unwrap()).player(seed)
+    Level::Numbered(LevelNumber::new(number).unwrap()).player(seed)
 }
 
 fn decide(player: &mut dyn Player, position: &Position) -> Decision {
@@ -45,7 +47,7 @@ fn play_out(position: &mut Position, mut players: ByColor<Box<dyn Player>>) -> b
 fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
     let games = std::env::var("DIPAN_LADDER_GAMES").map_or(24, |games| games.parse().unwrap());
     let sizes = [(9, 9), (2, 2), (13, 13), (5, 5), (19, 19), (7, 12), (9, 9), (3, 4), (21, 6)];
-    let (mut random, top) = (Pcg64Mcg::seed_from_u64(4), Rung::all().count());
+    let (mut random, top) = (Pcg64Mcg::seed_from_u64(4), LevelNumber::all().count());
     let (mut counted, mut closed) = (0, 0);
     for (seed, (columns, rows)) in (0..games).zip(sizes.into_iter().cycle()) {
         let size = Size::new(columns, rows).unwrap();
@@ -63,7 +65,7 @@ fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
             }
         });
         if !play_out(&mut position, players) && size.area() >= 81 {
-            let survey = Survey::blocking(&position);
+            let survey = DeadStones::blocking(&position);
             let (open, count) =
                 (survey.open(&position, survey.dead()), Count::new(&position, survey.dead()));
             counted += 1;
@@ -88,7 +90,7 @@ const FINISHED: &str = "
 #[test]
 fn every_level_passes_when_nothing_is_left_and_plays_on_while_a_border_is_open() {
     for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
-        for number in Rung::all().map(Rung::number) {
+        for number in LevelNumber::all().map(LevelNumber::number) {
             let answer = |rows: &str| {
                 let mut position = diagram(ruleset, rows);
                 position.play_as(Color::White, Move::Pass).unwrap();
@@ -117,17 +119,17 @@ fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
     let resigns = |number| {
         let mut position = start(Size::SMALL, Ruleset::Chinese, 0);
         position.set_rules(Rules { komi: Komi::new(80.5).unwrap(), ..position.rules() });
-        let white = level(Rung::all().count() - 2, 2);
+        let white = level(LevelNumber::all().count() - 2, 2);
         play_out(&mut position, ByColor { black: level(number, 1), white })
     };
     assert!(!resigns(1));
-    assert!(resigns(Rung::all().count() - 2));
+    assert!(resigns(LevelNumber::all().count() - 2));
 }
 
 #[test]
 fn it_does_not_resign_a_handicap_game_before_the_endgame() {
     let (mut position, strong) =
-        (start(Size::SMALL, Ruleset::Japanese, 9), Rung::all().count() - 2);
+        (start(Size::SMALL, Ruleset::Japanese, 9), LevelNumber::all().count() - 2);
     let resigned = play_out(&mut position, ByColor::from_fn(|_| level(strong, 1)));
     assert!(!resigned || position.move_number() >= Size::SMALL.area() * 3 / 5);
 }
