@@ -1,5 +1,6 @@
 use std::iter::successors;
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use dipan_rules::{Color, Move, Position, Rules, Size};
 use serde::{Deserialize, Serialize};
@@ -8,9 +9,11 @@ use ts_rs::TS;
 
 use crate::Node;
 
+const NODES_PER_CHUNK: usize = 256;
+
 /// Names a node for the life of its record, however the variations are reordered. One that comes
-/// from outside must be checked with [`Record::contains`] before it is used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+/// from outside must be checked with [`Record::contains`] before it is used. Along a line, ids grow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct NodeId(u32);
 
 impl NodeId {
@@ -28,10 +31,12 @@ struct Entry {
 }
 
 /// One game with its variations. Nodes lie in one list, so nothing recurses on the tree's depth.
+///
+/// Clones share the list's chunks until they change one, so even a huge record is quick to clone.
 #[derive(Clone, Debug)]
 pub struct Record {
     size: Size,
-    entries: Vec<Entry>,
+    chunks: Vec<Arc<Vec<Entry>>>,
 }
 
 impl Record {
@@ -39,7 +44,7 @@ impl Record {
 
     pub fn new(size: Size) -> Record {
         let root = Entry { node: Node::default(), parent: None, children: SmallVec::new() };
-        Record { size, entries: vec![root] }
+        Record { size, chunks: vec![Arc::new(vec![root])] }
     }
 
     /// A record that starts with the position's stones, rules and side to move, and has no past.
@@ -73,9 +78,13 @@ impl Record {
 
     /// Adds `node` as the last variation after `parent`.
     pub fn add(&mut self, parent: NodeId, node: Node) -> NodeId {
-        let id = NodeId(self.entries.len() as u32);
-        self.entries.push(Entry { node, parent: Some(parent), children: SmallVec::new() });
-        self.entries[parent.index()].children.push(id);
+        let id = NodeId(self.len() as u32);
+        let entry = Entry { node, parent: Some(parent), children: SmallVec::new() };
+        match self.chunks.get_mut(id.index() / NODES_PER_CHUNK) {
+            Some(chunk) => Arc::make_mut(chunk).push(entry),
+            None => self.chunks.push(Arc::new(vec![entry])),
+        }
+        self.entry_mut(parent).children.push(id);
         id
     }
 
@@ -98,7 +107,7 @@ impl Record {
     /// Makes the main line pass through `id`. Other variations keep their order.
     pub fn promote(&mut self, mut id: NodeId) {
         while let Some(parent) = self.parent(id) {
-            self.entries[parent.index()].children.sort_by_key(|&child| child != id);
+            self.entry_mut(parent).children.sort_by_key(|&child| child != id);
             id = parent;
         }
     }
@@ -106,7 +115,7 @@ impl Record {
     /// Whether the node can be reached from the root.
     pub fn contains(&self, id: NodeId) -> bool {
         let is_attached = |id| id == Record::ROOT || self.place(id).is_some();
-        id.index() < self.entries.len() && self.path_to(id).into_iter().all(is_attached)
+        id.index() < self.len() && self.path_to(id).into_iter().all(is_attached)
     }
 
     /// The node's place among its parent's variations. `None` for the root and a deleted node.
@@ -117,18 +126,27 @@ impl Record {
     /// `None` deletes the node with all that follows it. They keep their ids, and can be put back.
     pub fn set_place(&mut self, id: NodeId, place: Option<usize>) {
         let Some(parent) = self.parent(id) else { return };
-        let siblings = &mut self.entries[parent.index()].children;
+        let siblings = &mut self.entry_mut(parent).children;
         siblings.retain(|child| *child != id);
         place.into_iter().for_each(|place| siblings.insert(place.min(siblings.len()), id));
     }
 
     /// Every node that was ever added, the oldest first.
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<> {
-        (0..self.entries.len() as u32).map(NodeId)
+        (0..self.len() as u32).map(NodeId)
+    }
+
+    fn len(&self) -> usize {
+        self.chunks.last().map_or(0, |last| (self.chunks.len() - 1) * NODES_PER_CHUNK + last.len())
     }
 
     fn entry(&self, id: NodeId) -> &Entry {
-        &self.entries[id.index()]
+        &self.chunks[id.index() / NODES_PER_CHUNK][id.index() % NODES_PER_CHUNK]
+    }
+
+    fn entry_mut(&mut self, id: NodeId) -> &mut Entry {
+        let chunk = Arc::make_mut(&mut self.chunks[id.index() / NODES_PER_CHUNK]);
+        &mut chunk[id.index() % NODES_PER_CHUNK]
     }
 }
 
@@ -142,6 +160,24 @@ impl Index<NodeId> for Record {
 
 impl IndexMut<NodeId> for Record {
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.entries[id.index()].node
+        &mut self.entry_mut(id).node
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_to_any_node_leaves_a_clone_as_it_was() {
+        let mut record = Record::new(Size::SMALL);
+        (0..3 * NODES_PER_CHUNK).fold(Record::ROOT, |at, _| record.add(at, Node::default()));
+        let (clone, text) = (record.clone(), record.to_sgf());
+        for id in record.ids() {
+            record[id].set_comment("changed");
+            record.add(id, Node::default());
+        }
+        assert_eq!(clone.to_sgf(), text);
+        assert_eq!(record.to_sgf().matches("changed").count(), clone.ids().len());
     }
 }
