@@ -4,10 +4,26 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::SaveFault;
 use crate::library::{Index, games_in};
 use crate::lock::FolderLock;
 use crate::writer::Writer;
+use crate::{SaveFault, Shelf};
+
+const CURRENT_GAME: &str = "current-game.txt";
+
+/// Stands for what a game was made from, such as a record's text. It ends the save's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Origin(u64);
+
+impl Origin {
+    pub fn of(source: &str) -> Origin {
+        Origin(crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(source.as_bytes()))
+    }
+
+    fn name_ending(self) -> String {
+        format!("_{:016x}.sgf", self.0)
+    }
+}
 
 /// Where games and settings live. Opening never fails: a folder that cannot be written shows up
 /// as a [`fault`](DataFolder::fault), and writes wait until it can.
@@ -21,7 +37,8 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
-    /// `on_fault_change` is called from the writer's thread.
+    /// `on_fault_change` is called from the writer's thread, and also when the
+    /// [`tenure`](DataFolder::tenure) changes.
     pub fn open(root: PathBuf, on_fault_change: impl Fn() + Send + 'static) -> DataFolder {
         let lock = Arc::new(FolderLock::new(root.clone()));
         let fault = lock.acquire().err();
@@ -40,6 +57,12 @@ impl DataFolder {
         self.owned_from_start
     }
 
+    /// `None` while the folder is locked by another or cannot be written. The number changes each
+    /// time the folder is regained, after which its files may be other than they were, or gone.
+    pub fn tenure(&self) -> Option<u64> {
+        self.lock.tenure()
+    }
+
     pub fn settings_path(&self) -> PathBuf {
         self.root.join("settings.json")
     }
@@ -52,11 +75,23 @@ impl DataFolder {
         self.root.join("games")
     }
 
-    /// The game that was changed last.
+    /// The game that was [on the board](DataFolder::note_current_game) last, or else the one that
+    /// was changed last. A date in the future says nothing.
     pub fn latest_game(&self) -> Option<PathBuf> {
-        let games = games_in(&self.games_path());
-        let dated = games.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)));
-        dated.max().map(|(_, path)| path)
+        let noted = fs::read_to_string(self.root.join(CURRENT_GAME)).ok();
+        noted.and_then(|name| self.game_path(Shelf::Games, name.trim())).or_else(|| {
+            let games = games_in(&self.games_path());
+            let dated = games.filter_map(|path| {
+                let modified = path.metadata().ok()?.modified().ok()?;
+                Some((modified.elapsed().is_ok(), modified, path))
+            });
+            dated.max().map(|(.., path)| path)
+        })
+    }
+
+    pub fn note_current_game(&self, path: &Path) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        self.save(self.root.join(CURRENT_GAME), name);
     }
 
     /// A name that no file has: the time, so that names sort by age, and a random tag, since a
@@ -65,9 +100,35 @@ impl DataFolder {
         self.games_path().join(format!("{}.sgf", unique_stamp()))
     }
 
+    /// The same, for a game that [`games_from`](DataFolder::games_from) is to find.
+    pub fn new_game_path_from(&self, origin: Origin) -> PathBuf {
+        self.games_path().join(format!("{}{}", unique_stamp(), origin.name_ending()))
+    }
+
+    /// The newest first.
+    pub fn games_from(&self, origin: Origin) -> Vec<PathBuf> {
+        self.flush();
+        let entries = fs::read_dir(self.games_path()).into_iter().flatten().flatten();
+        let ending = origin.name_ending();
+        let named = entries.filter(|entry| entry.file_name().to_string_lossy().ends_with(&ending));
+        let mut paths: Vec<_> = named.map(|entry| entry.path()).collect();
+        paths.sort_by(|one, other| other.cmp(one));
+        paths
+    }
+
     /// Hands the file to the background writer, which keeps only the newest text of each.
     pub fn save(&self, path: PathBuf, text: String) {
-        self.writer.save(path, text);
+        self.save_with(path, move || text.clone());
+    }
+
+    /// The same for a text that takes time to make, which is left to the writer too.
+    pub fn save_with(&self, path: PathBuf, text: impl Fn() -> String + Send + 'static) {
+        self.writer.save(path, Some(Box::new(text)));
+    }
+
+    /// In turn with the saves, so that none which is still waiting brings the file back.
+    pub fn remove(&self, path: PathBuf) {
+        self.writer.save(path, None);
     }
 
     /// Waits until everything saved so far is on disk, or has failed once more.
@@ -100,9 +161,8 @@ impl DataFolder {
             else {
                 continue;
             };
-            if tag.len() == 6
-                && (target.to_lowercase().ends_with(".sgf") || target.ends_with(".json"))
-            {
+            let is_ours = |ending| target.to_lowercase().ends_with(ending);
+            if tag.len() == 6 && [".sgf", ".json", CURRENT_GAME].into_iter().any(is_ours) {
                 // Left in place, it would do no harm.
                 _ = fs::remove_file(&path);
             }

@@ -5,12 +5,13 @@ mod folder;
 mod json;
 mod library;
 mod lock;
+mod log;
 mod networks;
 mod progress;
 mod settings;
 mod writer;
 
-pub use folder::DataFolder;
+pub use folder::{DataFolder, Origin};
 pub use json::FileFault;
 pub use library::{Listing, Query, Shelf, Summary};
 pub use lock::SaveFault;

@@ -1,8 +1,10 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use parking_lot::Mutex;
+use same_file::Handle;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,30 +27,40 @@ impl SaveFault {
 /// The right to write a data folder. The system releases it when the process ends, however it ends.
 pub(crate) struct FolderLock {
     folder: PathBuf,
-    held: Mutex<Option<File>>,
+    held: Mutex<Option<Handle>>,
+    times_taken: AtomicU64,
+    /// Apart from `held`, so that asking never waits for the disk.
+    tenure: AtomicU64,
 }
 
 impl FolderLock {
     pub(crate) fn new(folder: PathBuf) -> FolderLock {
-        FolderLock { folder, held: Mutex::new(None) }
+        FolderLock { folder, held: Mutex::new(None), times_taken: 0.into(), tenure: 0.into() }
     }
 
-    /// Takes the lock unless it is held already.
+    /// Which time the lock is being held for, from 1.
+    pub(crate) fn tenure(&self) -> Option<u64> {
+        Some(self.tenure.load(Ordering::Relaxed)).filter(|&tenure| tenure > 0)
+    }
+
+    /// Takes the lock unless it is held already. A lock whose file has been deleted keeps nobody
+    /// out, and is taken anew.
     pub(crate) fn acquire(&self) -> Result<(), SaveFault> {
-        let mut held = self.held.lock();
-        if held.is_some() {
+        let (mut held, path) = (self.held.lock(), self.folder.join("lock"));
+        if held.is_some() && *held == Handle::from_path(&path).ok() {
             return Ok(());
         }
+        *held = None;
+        self.tenure.store(0, Ordering::Relaxed);
         let fault = |error| SaveFault::at(&self.folder, &error);
         fs::create_dir_all(&self.folder).map_err(fault)?;
-        let file = File::create(self.folder.join("lock")).map_err(fault)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => {
-                return Err(SaveFault::FolderInUse { path: self.folder.display().to_string() });
-            }
-            // On a file system without locks, saving matters more than the guard.
-            Err(TryLockError::Error(_)) | Ok(()) => *held = Some(file),
+        let file = File::create(path).map_err(fault)?;
+        // On a file system without locks, saving matters more than the guard.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(SaveFault::FolderInUse { path: self.folder.display().to_string() });
         }
+        *held = Some(Handle::from_file(file).map_err(fault)?);
+        self.tenure.store(self.times_taken.fetch_add(1, Ordering::Relaxed) + 1, Ordering::Relaxed);
         Ok(())
     }
 }

@@ -20,6 +20,9 @@ pub struct Progress {
     /// Lessons by their ids, and problems by their positions.
     pub solved: BTreeSet<String>,
     pub mistakes: Vec<Card>,
+    /// What was chosen for the last new game, in the session's terms.
+    #[serde(skip_serializing_if = "Value::is_null")]
+    pub last_setup: Value,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -46,6 +49,29 @@ impl Progress {
         let mut entries = json::read(path, FORMAT)?;
         entries.remove(json::FORMAT_KEY);
         serde_json::from_value(Value::Object(entries)).map_err(|_| FileFault::Damaged)
+    }
+
+    /// Takes in what has changed between `base` and `other`, two states of another copy.
+    pub fn merge(&mut self, base: &Progress, other: &Progress) {
+        if other.first_guess != base.first_guess {
+            self.first_guess = other.first_guess;
+            self.standings.clear();
+        }
+        if other.last_setup != base.last_setup {
+            self.last_setup.clone_from(&other.last_setup);
+        }
+        for (size, standing) in &other.standings {
+            if base.standings.get(size) != Some(standing) {
+                self.standings.insert(size.clone(), *standing);
+            }
+        }
+        self.solved.extend(other.solved.iter().cloned());
+        for card in other.mistakes.iter().filter(|card| !base.mistakes.contains(card)) {
+            match self.mistakes.iter_mut().find(|known| known.sgf == card.sgf) {
+                Some(known) => known.clone_from(card),
+                None => self.mistakes.push(card.clone()),
+            }
+        }
     }
 
     pub fn to_json(&self) -> String {

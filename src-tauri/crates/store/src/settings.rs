@@ -123,6 +123,11 @@ impl StoredSettings {
         json::read(path, FORMAT).map(drop)
     }
 
+    /// A missing file has no entries.
+    pub fn read(path: &Path) -> Result<StoredSettings, FileFault> {
+        json::read(path, FORMAT).map(StoredSettings)
+    }
+
     pub fn parse(bytes: &[u8]) -> Result<StoredSettings, FileFault> {
         json::parse(bytes).map(StoredSettings)
     }

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,10 +15,14 @@ use crate::lock::FolderLock;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
+/// Makes a file's text on the writer's thread, and only if no newer one has come by then.
+pub(crate) type Content = Box<dyn Fn() -> String + Send>;
+
 #[derive(Default)]
 struct Queue {
-    /// The newest text of each file that is not on disk yet, in the order of their last changes.
-    pending: Vec<(PathBuf, String)>,
+    /// The newest content of each file that is not on disk yet, in the order of their last changes.
+    /// `None` removes the file.
+    pending: Vec<(PathBuf, Option<Content>)>,
     fault: Option<SaveFault>,
     /// Counts calls for a round of writing, and how many of them a finished round has covered.
     requested: u64,
@@ -43,11 +48,11 @@ impl Writer {
         let shared = Arc::new(Shared { queue, changed: Condvar::new() });
         let writer = Writer(Arc::clone(&shared));
         // A weak handle lets the folder be opened again as soon as its owner is gone.
-        let lock = Arc::downgrade(&lock);
+        let (mut tenure, lock) = (lock.tenure(), Arc::downgrade(&lock));
         std::thread::spawn(move || {
             while shared.wait_for_work() {
                 let Some(lock) = lock.upgrade() else { return };
-                if shared.write_pending(lock) {
+                if shared.write_pending(lock, &mut tenure) {
                     on_fault_change();
                 }
             }
@@ -55,10 +60,10 @@ impl Writer {
         writer
     }
 
-    pub(crate) fn save(&self, path: PathBuf, text: String) {
+    pub(crate) fn save(&self, path: PathBuf, content: Option<Content>) {
         let mut queue = self.0.queue.lock();
         queue.pending.retain(|(waiting, _)| *waiting != path);
-        queue.pending.push((path, text));
+        queue.pending.push((path, content));
         queue.requested += 1;
         self.0.changed.notify_all();
     }
@@ -85,11 +90,11 @@ impl Drop for Writer {
 }
 
 impl Shared {
-    /// Sleeps without a timer unless a failed write is waiting. False once the writer is dropped.
+    /// Sleeps without a timer unless there is a fault to get over. False once the writer is dropped.
     fn wait_for_work(&self) -> bool {
         let mut queue = self.queue.lock();
         let is_idle = |queue: &mut Queue| queue.served == queue.requested && !queue.closed;
-        if queue.pending.is_empty() {
+        if queue.fault.is_none() {
             self.changed.wait_while(&mut queue, is_idle);
         } else {
             self.changed.wait_while_for(&mut queue, is_idle, RETRY_AFTER);
@@ -97,17 +102,20 @@ impl Shared {
         !queue.closed
     }
 
-    /// Returns whether the fault has changed.
-    fn write_pending(&self, lock: Arc<FolderLock>) -> bool {
+    /// Returns whether the fault or the lock's tenure has changed.
+    fn write_pending(&self, lock: Arc<FolderLock>, tenure: &mut Option<u64>) -> bool {
         let mut queue = self.queue.lock();
         let (mut files, covered) = (std::mem::take(&mut queue.pending), queue.requested);
-        let mut fault = queue.fault.clone().filter(|_| files.is_empty());
+        let (mut fault, old_tenure) = (None, *tenure);
         MutexGuard::unlocked(&mut queue, || {
-            files.retain(|(path, text)| {
-                let write =
-                    || create_and_replace(path, text).map_err(|error| SaveFault::at(path, &error));
-                lock.acquire().and_then(|()| write()).map_err(|cause| fault = Some(cause)).is_err()
-            });
+            fault = lock.acquire().err();
+            if fault.is_none() {
+                files.retain(|(path, content)| {
+                    let written = write(path, content.as_ref());
+                    written.map_err(|error| fault = Some(SaveFault::at(path, &error))).is_err()
+                });
+            }
+            *tenure = lock.tenure();
             drop(lock);
         });
         // What failed waits for the next round, unless a newer text has come in the meantime.
@@ -115,13 +123,17 @@ impl Shared {
         queue.pending.splice(..0, files);
         queue.served = covered;
         self.changed.notify_all();
-        std::mem::replace(&mut queue.fault, fault) != queue.fault
+        std::mem::replace(&mut queue.fault, fault) != queue.fault || *tenure != old_tenure
     }
 }
 
-fn create_and_replace(path: &Path, text: &str) -> io::Result<()> {
+fn write(path: &Path, content: Option<&Content>) -> io::Result<()> {
+    let Some(content) = content else {
+        return if path.exists() { fs::remove_file(path) } else { Ok(()) };
+    };
+    let text = catch_unwind(AssertUnwindSafe(content));
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    replace_file(path, text)
+    replace_file(path, text.map_err(|_| io::Error::other("internal error"))?)
 }
 
 /// Writes a temporary file, syncs it and renames it: a reader finds the old text or the new.

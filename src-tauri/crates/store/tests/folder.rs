@@ -89,3 +89,57 @@ fn one_bad_value_costs_no_other_setting() {
     assert!(StoredSettings::parse(text).unwrap().into_json().contains("from_the_future"));
     assert!(!Settings::accepts("format", &json!(2)));
 }
+
+#[test]
+fn a_date_in_the_future_does_not_make_a_game_the_latest() {
+    let root = tempdir().unwrap();
+    let folder = DataFolder::open(root.path().into(), || {});
+    let [ahead, old, last] = [(); 3].map(|()| folder.new_game_path());
+    for (path, hours) in [(&ahead, 4), (&old, 1), (&last, 2)] {
+        folder.save(path.clone(), "moves".into());
+        folder.flush();
+        let date = std::time::SystemTime::now() - Duration::from_secs(3 * 3600);
+        let file = fs::File::options().write(true).open(path).unwrap();
+        file.set_modified(date + Duration::from_secs(hours * 3600)).unwrap();
+    }
+    assert_eq!(folder.latest_game(), Some(last));
+    folder.note_current_game(&old);
+    folder.flush();
+    assert_eq!(folder.latest_game(), Some(old));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_deleted_folder_is_locked_anew_unless_another_has_been_quicker() {
+    let root = tempdir().unwrap();
+    let open = || DataFolder::open(root.path().join("data"), || {});
+    let first = open();
+    fs::remove_dir_all(root.path().join("data")).unwrap();
+    first.flush();
+    assert_eq!((first.tenure(), open().tenure()), (Some(2), None));
+
+    fs::remove_dir_all(root.path().join("data")).unwrap();
+    let _second = open();
+    first.flush();
+    assert!(matches!(first.fault(), Some(SaveFault::FolderInUse { .. })));
+}
+
+#[test]
+fn a_text_that_panics_is_a_fault_and_other_files_are_still_written() {
+    let root = tempdir().unwrap();
+    let folder = DataFolder::open(root.path().into(), || {});
+    let (bad, good) = (folder.new_game_path(), folder.new_game_path());
+    folder.save_with(bad, || panic!("as the test asks"));
+    folder.save(good.clone(), "moves".into());
+    folder.flush();
+    assert!(good.exists() && folder.fault().is_some());
+}
+
+#[test]
+fn the_log_keeps_its_newest_lines_within_a_bound() {
+    let root = tempdir().unwrap();
+    let folder = DataFolder::open(root.path().into(), || {});
+    (0..3000).for_each(|number| folder.log(&format!("{number:0200}")));
+    let log = folder.read_log();
+    assert!((128 << 10..257 << 10).contains(&log.len()) && log.ends_with("02999\n"));
+}

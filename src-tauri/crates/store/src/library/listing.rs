@@ -50,7 +50,8 @@ impl Summary {
             size: [size.columns(), size.rows()],
             stones: position.board().rows().concat(),
             moves: position.move_number(),
-            is_blank: record.is_blank(),
+            // A room's game must be found again before its first move too.
+            is_blank: record.is_blank() && record[Record::ROOT].text("DPN").is_none(),
         }
     }
 }

@@ -18,7 +18,7 @@ pub use self::listing::{Listing, Query, Summary};
 use crate::{DataFolder, SaveFault, replace_file};
 
 /// To be raised whenever a summary would come out differently.
-const INDEX_FORMAT: u32 = 1;
+const INDEX_FORMAT: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -90,7 +90,12 @@ impl DataFolder {
         })
     }
 
-    /// Keeps the file's date, by which the next start finds the game that was played last.
+    /// A name that no file in the trash has.
+    pub fn new_trash_path(&self) -> PathBuf {
+        self.shelf_path(Shelf::Trash).join(self.new_game_path().file_name().unwrap_or_default())
+    }
+
+    /// Keeps the file's date, and so its place in the list.
     pub fn amend_game(&self, path: &Path, text: &str) -> Result<(), SaveFault> {
         self.write_now(path, |path| {
             let modified = path.metadata()?.modified()?;

@@ -1,0 +1,29 @@
+//! What went wrong and when, for a bug report.
+
+use std::fs;
+use std::io::Write;
+
+use rolling_file::{BasicRollingFileAppender, RollingConditionBasic};
+
+use crate::DataFolder;
+
+const NAME: &str = "dipan.log";
+/// Of the file, and of the one older file that is kept.
+const MOST_BYTES: u64 = 128 << 10;
+
+impl DataFolder {
+    /// Writes a line with the time. It must hold no text of the user's, no path and no room code.
+    pub fn log(&self, event: &str) {
+        let line = format!("{} {event}\n", chrono::Utc::now().format("%FT%TZ"));
+        let limit = RollingConditionBasic::new().max_size(MOST_BYTES);
+        // There is nowhere else to say that the log cannot be written.
+        _ = BasicRollingFileAppender::new(self.root.join(NAME), limit, 1)
+            .and_then(|mut file| file.write_all(line.as_bytes()).and_then(|()| file.flush()));
+    }
+
+    /// The oldest line first.
+    pub fn read_log(&self) -> String {
+        let read = |name: &str| fs::read_to_string(self.root.join(name)).unwrap_or_default();
+        read(&format!("{NAME}.1")) + &read(NAME)
+    }
+}
