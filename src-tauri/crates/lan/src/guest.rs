@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::link::{Acts, Reporter};
+use crate::link::{Order, Orders, Reporter};
 use crate::message::{FromGuest, FromHost, VERSION};
 use crate::room::tidy_name;
 use crate::wire::Wire;
@@ -23,18 +23,28 @@ struct Guest {
     unanswered: Option<(u64, Act)>,
     /// From a failed check until the host's record has come.
     is_in_doubt: bool,
+    has_left: bool,
 }
 
-pub(crate) async fn run(room: Room, address: String, mut acts: Acts, reporter: Reporter) {
-    let mut guest =
-        Guest { room, reporter, is_connected: false, unanswered: None, is_in_doubt: false };
+pub(crate) async fn run(room: Room, address: String, mut orders: Orders, reporter: Reporter) {
+    let mut guest = Guest {
+        room,
+        reporter,
+        is_connected: false,
+        unanswered: None,
+        is_in_doubt: false,
+        has_left: false,
+    };
     guest.report(None);
     let mut failures = 0;
     let reason = loop {
         if let Some(wire) = Wire::connect(&address).await
-            && let Some(reason) = guest.visit(wire, &mut acts).await
+            && let Some(reason) = guest.visit(wire, &mut orders).await
         {
             break reason;
+        }
+        if guest.has_left {
+            return;
         }
         if std::mem::take(&mut guest.is_connected) {
             failures = 0;
@@ -51,7 +61,7 @@ pub(crate) async fn run(room: Room, address: String, mut acts: Acts, reporter: R
 
 impl Guest {
     /// Lasts as long as the connection. `None` if that was merely lost.
-    async fn visit(&mut self, mut wire: Wire, acts: &mut Acts) -> Option<Refusal> {
+    async fn visit(&mut self, mut wire: Wire, orders: &mut Orders) -> Option<Refusal> {
         let Room { name, code, token, .. } = self.room.clone();
         // A code is for one game: at another room on the same address, it must not take the seat.
         let code = if self.room.game.is_some() { String::new() } else { code };
@@ -62,7 +72,13 @@ impl Guest {
                     FromHost::Refused { reason } => return Some(reason),
                     message => self.hear(&mut wire, message).await?,
                 },
-                Some((serial, act)) = acts.recv(), if self.is_connected => self.send(&mut wire, serial, act).await?,
+                Some(order) = orders.recv(), if self.is_connected => match order {
+                    Order::Act(serial, act) => self.send(&mut wire, serial, act).await?,
+                    Order::Leave(departure) => {
+                        self.has_left = true;
+                        return wire.send(&FromGuest::Left { departure }).await.and(None);
+                    }
+                },
             }
         }
     }
@@ -110,6 +126,10 @@ impl Guest {
                 self.room.is_settled = true;
                 self.report(None);
                 return Some(());
+            }
+            FromHost::Left { departure } => {
+                self.reporter.departure = Some(departure);
+                return None;
             }
             FromHost::Refused { .. } => return None,
         }

@@ -12,11 +12,16 @@ use tokio::time::{Instant, sleep};
 
 use crate::discovery::Announcement;
 use crate::door::{Arrival, Door};
-use crate::link::{Acts, Reporter};
+use crate::link::{Order, Orders, Reporter};
 use crate::message::{FromGuest, FromHost};
 use crate::room::tidy_name;
 use crate::wire::Wire;
 use crate::{Act, Match, Objection, Room, Stage, Status};
+
+/// A running clock is reported this often, which is the most that a crash gives back.
+const REPORT_EVERY: Duration = Duration::from_secs(5);
+/// So long a time between two looks at a running clock means that the device has slept.
+const SLEEP_FROM: Duration = Duration::from_secs(10);
 
 struct Host {
     room: Room,
@@ -27,7 +32,7 @@ struct Host {
     timed_at: Instant,
 }
 
-pub(crate) async fn run(room: Room, listener: TcpListener, mut acts: Acts, reporter: Reporter) {
+pub(crate) async fn run(room: Room, listener: TcpListener, mut orders: Orders, reporter: Reporter) {
     let Some(game) = room.game.clone() else { return };
     let mut host = Host { room, game, reporter, wire: None, timed_at: Instant::now() };
     host.report();
@@ -38,7 +43,7 @@ pub(crate) async fn run(room: Room, listener: TcpListener, mut acts: Acts, repor
     door.spawn(Door::new(host.room.code.clone(), host.room.token.clone()).keep(listener, arrivals));
     loop {
         host.do_duties().await;
-        let stretch = host.time_in_stretch();
+        let stretch = host.time_in_stretch().map(|left| left.min(REPORT_EVERY));
         let heard = async {
             match &mut host.wire {
                 Some(wire) => wire.receive().await,
@@ -55,8 +60,11 @@ pub(crate) async fn run(room: Room, listener: TcpListener, mut acts: Acts, repor
                 drop(announcement.take());
                 host.welcome(arrival).await;
             }
-            // One that fails has been overtaken by the guest's, as the user sees by now.
-            Some((_, act)) = acts.recv() => host.apply(host.game.hosts_color, act).await.unwrap_or(()),
+            Some(order) = orders.recv() => match order {
+                // One that fails has been overtaken by the guest's, as the user sees by now.
+                Order::Act(_, act) => _ = host.apply(host.game.hosts_color, act).await,
+                Order::Leave(departure) => return host.send(FromHost::Left { departure }).await,
+            },
             () = sleep(stretch.unwrap_or_default()), if stretch.is_some() => {
                 host.keep_time();
                 host.report();
@@ -115,6 +123,10 @@ impl Host {
                 self.report();
             }
             FromGuest::Stored { .. } => {}
+            FromGuest::Left { departure } => {
+                self.reporter.departure = Some(departure);
+                return None;
+            }
         }
         Some(())
     }
@@ -165,7 +177,7 @@ impl Host {
     fn keep_time(&mut self) {
         let millis = u32::try_from(self.timed_at.elapsed().as_millis()).unwrap_or(u32::MAX);
         self.timed_at += Duration::from_millis(millis.into());
-        if self.is_clock_running() {
+        if self.is_clock_running() && Duration::from_millis(millis.into()) < SLEEP_FROM {
             self.game.spent = self.game.spent.saturating_add(millis);
         }
     }

@@ -20,5 +20,5 @@ pub use act::{Act, Objection};
 pub use discovery::{Found, find_rooms, own_addresses};
 pub use game::{Entry, Match, Request, Stage, Terms};
 pub use link::{Link, Status, Update};
-pub use message::Refusal;
+pub use message::{Departure, Refusal};
 pub use room::{DEFAULT_PORT, Room};

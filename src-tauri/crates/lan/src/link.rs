@@ -2,19 +2,23 @@
 
 use std::io;
 use std::net::TcpListener;
+use std::time::Duration;
 
 use serde::Serialize;
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use tokio::task::{JoinHandle, block_in_place};
+use tokio::time::timeout;
 use ts_rs::TS;
 
 use crate::room::Role;
-use crate::{Act, Match, Refusal, Room, guest, host};
+use crate::{Act, Departure, Match, Refusal, Room, guest, host};
+
+const TIME_TO_SAY_GOODBYE: Duration = Duration::from_millis(500);
 
 /// Dropping it closes the room on this side.
 pub struct Link {
-    acts: mpsc::UnboundedSender<(u64, Act)>,
+    orders: mpsc::UnboundedSender<Order>,
     task: JoinHandle<()>,
 }
 
@@ -40,16 +44,36 @@ pub struct Update {
     pub status: Status,
     /// The guest's own copy, which the host's has just replaced.
     pub differing: Option<Match>,
+    /// What the other side said as it left, until it is back.
+    pub departure: Option<Departure>,
 }
 
-/// The user's acts, each with the serial of the match that it was meant for.
-pub(crate) type Acts = mpsc::UnboundedReceiver<(u64, Act)>;
+impl Update {
+    /// For a stand-in for a link.
+    pub fn new(room: Room, status: Status) -> Update {
+        Update { room, status, differing: None, departure: None }
+    }
+}
 
-pub(crate) struct Reporter(Box<dyn Fn(Update) + Send + Sync>);
+/// What the user wants of a link.
+pub(crate) enum Order {
+    /// With the serial of the match that it was meant for.
+    Act(u64, Act),
+    Leave(Departure),
+}
+
+pub(crate) type Orders = mpsc::UnboundedReceiver<Order>;
+
+pub(crate) struct Reporter {
+    report: Box<dyn Fn(Update) + Send + Sync>,
+    pub(crate) departure: Option<Departure>,
+}
 
 impl Reporter {
-    pub(crate) fn tell(&self, room: &Room, status: Status, differing: Option<Match>) {
-        block_in_place(|| self.0(Update { room: room.clone(), status, differing }));
+    pub(crate) fn tell(&mut self, room: &Room, status: Status, differing: Option<Match>) {
+        self.departure.take_if(|_| status == Status::Connected);
+        let update = Update { room: room.clone(), status, differing, departure: self.departure };
+        block_in_place(|| (self.report)(update));
     }
 }
 
@@ -61,7 +85,8 @@ impl Link {
         runtime: &Handle,
         report: impl Fn(Update) + Send + Sync + 'static,
     ) -> io::Result<Link> {
-        let ((acts, received), reporter) = (mpsc::unbounded_channel(), Reporter(Box::new(report)));
+        let (orders, received) = mpsc::unbounded_channel();
+        let reporter = Reporter { report: Box::new(report), departure: None };
         let task = match room.role.clone() {
             Role::Guest { address } => runtime.spawn(guest::run(room, address, received, reporter)),
             Role::Host { bind } => {
@@ -77,7 +102,7 @@ impl Link {
                 ))
             }
         };
-        Ok(Link { acts, task })
+        Ok(Link { orders, task })
     }
 
     /// Returns once the last report is over. A runtime must not be shut down before that.
@@ -89,7 +114,13 @@ impl Link {
     /// An act that the game has overtaken is dropped.
     pub fn act(&self, game: &Match, act: Act) {
         // A guest that was refused has nobody to tell.
-        _ = self.acts.send((game.serial, act));
+        _ = self.orders.send(Order::Act(game.serial, act));
+    }
+
+    /// Closes the room on this side, and tells the other if it can be reached.
+    pub async fn leave(mut self, departure: Departure) {
+        _ = self.orders.send(Order::Leave(departure));
+        _ = timeout(TIME_TO_SAY_GOODBYE, &mut self.task).await;
     }
 }
 

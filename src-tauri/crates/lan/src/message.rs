@@ -31,6 +31,9 @@ pub(crate) enum FromGuest {
     Stored {
         serial: u64,
     },
+    Left {
+        departure: Departure,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,6 +53,19 @@ pub(crate) enum FromHost {
         spent: u32,
     },
     Settled,
+    Left {
+        departure: Departure,
+    },
+}
+
+/// A side's last word. A version that does not know it hangs up, which is all that would follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Departure {
+    /// It keeps its seat.
+    ForNow,
+    ForGood,
 }
 
 /// Why a guest was not let in.

@@ -74,6 +74,13 @@ impl Room {
         }
     }
 
+    /// For a guest who joins again with the same code: the seat, at the address now given.
+    pub fn rejoined(&self, anew: &Room) -> Option<Room> {
+        let is_unfinished = self.game.as_ref().is_some_and(|game| game.outcome().is_none());
+        (is_unfinished && self.bind().is_none() && anew.bind().is_none() && self.code == anew.code)
+            .then(|| Room { role: anew.role.clone(), ..self.clone() })
+    }
+
     /// The room that a saved game's root holds, if it holds a sound one.
     pub fn read(root: &Node) -> Option<Room> {
         let room: Room = serde_json::from_str(&root.text(PROPERTY)?).ok()?;
