@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 use dipan_session::Start;
-use serde::Serialize;
 
 #[derive(Default, Parser)]
 #[command(name = "dipan", version, about)]
@@ -18,12 +17,21 @@ pub(crate) struct Args {
     pub(crate) view: Option<Look>,
 }
 
-#[derive(Clone, Copy, Serialize, ValueEnum)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Look {
     Beginner,
     Dark,
     Heat,
+}
+
+impl Look {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Look::Beginner => "beginner",
+            Look::Dark => "dark",
+            Look::Heat => "heat",
+        }
+    }
 }
 
 impl Args {

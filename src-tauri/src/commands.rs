@@ -2,11 +2,10 @@
 
 use dipan_lan::Found;
 use dipan_session::{
-    Command, Export, FileCommand, Host, LevelInfo, List, Problem, RoomCommand, Setup, SetupHints,
+    Command, Export, FileCommand, Host, Launch, List, RoomCommand, SessionError, Setup, SetupHints,
     Syllabus, TreeView, TreeWindow, View,
 };
 use dipan_store::{Listing, Query, Settings};
-use serde::Serialize;
 use serde_json::{Map, Value};
 use tauri::{Manager, State, WebviewWindow};
 use tokio::task::block_in_place;
@@ -14,45 +13,25 @@ use tokio::task::block_in_place;
 use crate::args::{Args, Look};
 use crate::files;
 use crate::platform::file_dialog;
-use crate::settings::SettingsFile;
-
-#[derive(Serialize)]
-pub(crate) struct Launch {
-    view: View,
-    settings: Settings,
-    look: Option<Look>,
-    games_folder: String,
-    levels: Vec<LevelInfo>,
-    is_phone: bool,
-}
 
 #[tauri::command]
 pub(crate) async fn launch(
     host: State<'_, Host>,
-    settings: State<'_, SettingsFile>,
     args: State<'_, Args>,
-) -> Result<Launch, Problem> {
-    let games_folder = host.folder().games_path().display().to_string();
-    Ok(Launch {
-        view: host.view(),
-        settings: settings.get(),
-        look: args.view,
-        games_folder,
-        levels: LevelInfo::all(),
-        is_phone: cfg!(mobile),
-    })
+) -> Result<Launch, SessionError> {
+    Ok(host.launch(args.view.map(Look::name), cfg!(mobile)))
 }
 
 #[tauri::command]
-pub(crate) async fn command(host: State<'_, Host>, command: Command) -> Result<View, Problem> {
-    host.command(command)
+pub(crate) async fn command(host: State<'_, Host>, command: Command) -> Result<View, SessionError> {
+    block_in_place(|| host.command(command))
 }
 
 #[tauri::command]
 pub(crate) async fn setup_hints(
     host: State<'_, Host>,
     setup: Setup,
-) -> Result<SetupHints, Problem> {
+) -> Result<SetupHints, SessionError> {
     host.setup_hints(&setup)
 }
 
@@ -60,12 +39,15 @@ pub(crate) async fn setup_hints(
 pub(crate) async fn file_command(
     host: State<'_, Host>,
     command: FileCommand,
-) -> Result<View, Problem> {
+) -> Result<View, SessionError> {
     block_in_place(|| host.file_command(command))
 }
 
 #[tauri::command]
-pub(crate) async fn tree(host: State<'_, Host>, window: TreeWindow) -> Result<TreeView, Problem> {
+pub(crate) async fn tree(
+    host: State<'_, Host>,
+    window: TreeWindow,
+) -> Result<TreeView, SessionError> {
     Ok(host.tree(window))
 }
 
@@ -74,17 +56,17 @@ pub(crate) async fn list(
     host: State<'_, Host>,
     list: List,
     query: Query,
-) -> Result<Listing, Problem> {
+) -> Result<Listing, SessionError> {
     block_in_place(|| host.list(list, &query))
 }
 
 #[tauri::command]
-pub(crate) async fn game_text(host: State<'_, Host>) -> Result<String, Problem> {
+pub(crate) async fn game_text(host: State<'_, Host>) -> Result<String, SessionError> {
     Ok(host.game_text())
 }
 
 #[tauri::command]
-pub(crate) async fn syllabus(host: State<'_, Host>) -> Result<Syllabus, Problem> {
+pub(crate) async fn syllabus(host: State<'_, Host>) -> Result<Syllabus, SessionError> {
     Ok(host.syllabus())
 }
 
@@ -92,12 +74,12 @@ pub(crate) async fn syllabus(host: State<'_, Host>) -> Result<Syllabus, Problem>
 pub(crate) async fn room_command(
     host: State<'_, Host>,
     command: RoomCommand,
-) -> Result<View, Problem> {
-    host.room_command(command)
+) -> Result<View, SessionError> {
+    block_in_place(|| host.room_command(command))
 }
 
 #[tauri::command]
-pub(crate) async fn find_rooms(host: State<'_, Host>) -> Result<Vec<Found>, Problem> {
+pub(crate) async fn find_rooms(host: State<'_, Host>) -> Result<Vec<Found>, SessionError> {
     Ok(block_in_place(|| host.find_rooms()))
 }
 
@@ -107,7 +89,7 @@ pub(crate) async fn open_record(
     window: WebviewWindow,
     title: String,
     as_problems: bool,
-) -> Result<Option<View>, Problem> {
+) -> Result<Option<View>, SessionError> {
     let open = if as_problems { Host::open_problems } else { Host::open_file };
     let dialog = file_dialog(&window, &["sgf", "gib", "ngf"]).set_title(title);
     let file = files::chosen(|answer| dialog.pick_file(answer)).await;
@@ -121,7 +103,7 @@ pub(crate) async fn export(
     host: State<'_, Host>,
     export: Export,
     title: String,
-) -> Result<Option<String>, Problem> {
+) -> Result<Option<String>, SessionError> {
     let document = block_in_place(|| host.export(export))?;
     let name = format!("{}.{}", document.name, document.extension);
     let dialog = file_dialog(&window, &[document.extension]).set_title(title).set_file_name(name);
@@ -136,7 +118,7 @@ pub(crate) async fn choose_network(
     window: WebviewWindow,
     host: State<'_, Host>,
     title: String,
-) -> Result<Option<String>, Problem> {
+) -> Result<Option<String>, SessionError> {
     let dialog = file_dialog(&window, &[]).set_title(title);
     let file = files::chosen(|answer| dialog.pick_file(answer)).await;
     let Some(file) = file else { return Ok(None) };
@@ -149,13 +131,13 @@ pub(crate) async fn choose_network(
 
 #[tauri::command]
 pub(crate) async fn change_settings(
-    settings: State<'_, SettingsFile>,
+    host: State<'_, Host>,
     changes: Map<String, Value>,
-) -> Result<Settings, Problem> {
-    settings.change(changes)
+) -> Result<Settings, SessionError> {
+    host.change_settings(changes)
 }
 
 #[tauri::command]
-pub(crate) async fn reset_settings(settings: State<'_, SettingsFile>) -> Result<Settings, Problem> {
-    settings.change(Settings::default().entries())
+pub(crate) async fn reset_settings(host: State<'_, Host>) -> Result<Settings, SessionError> {
+    host.reset_settings()
 }

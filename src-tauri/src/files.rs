@@ -4,7 +4,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use dipan_session::{Document, Host, Problem};
+use dipan_session::{Document, Host, SessionError};
 use parking_lot::Mutex;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
@@ -26,8 +26,8 @@ pub(crate) async fn chosen(
 pub(crate) fn open<T>(
     app: &AppHandle,
     file: FilePath,
-    how: fn(&Host, String, io::Result<File>) -> Result<T, Problem>,
-) -> Result<T, Problem> {
+    how: fn(&Host, String, io::Result<File>) -> Result<T, SessionError>,
+) -> Result<T, SessionError> {
     let opened = app.fs().open(file.clone(), OpenOptions::new().read(true).clone());
     let answer = how(&app.state(), name(app, &file), opened);
     give_back(app, file);
@@ -58,7 +58,7 @@ pub(crate) fn write(
     app: &AppHandle,
     file: FilePath,
     document: &Document,
-) -> Result<String, Problem> {
+) -> Result<String, SessionError> {
     if let Some(path) = file.as_path() {
         return document.write(path).map(|()| path.display().to_string());
     }
@@ -70,7 +70,7 @@ pub(crate) fn write(
     give_back(app, file);
     match written {
         Ok(()) => Ok(name),
-        Err(error) => Err(Problem::CannotExport { file: name, cause: error.to_string() }),
+        Err(error) => Err(SessionError::CannotExport { file: name, cause: error.to_string() }),
     }
 }
 

@@ -7,7 +7,6 @@ mod files;
 #[cfg_attr(desktop, path = "desktop.rs")]
 #[cfg_attr(mobile, path = "phone.rs")]
 mod platform;
-mod settings;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -16,7 +15,6 @@ use dipan_session::Host;
 use tauri::{App, AppHandle, Emitter, Manager, RunEvent};
 
 use crate::args::Args;
-use crate::settings::SettingsFile;
 
 /// Runs the app, and ends the process with it.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -27,7 +25,6 @@ pub fn run() {
     let app = platform::builder(own_folder.as_deref())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
-        .plugin(tauri_plugin_store::Builder::new().build())
         .setup(|app| set_up(app, args, own_folder))
         .invoke_handler(tauri::generate_handler![
             commands::launch,
@@ -62,7 +59,7 @@ fn set_up(app: &App, args: Args, own_folder: Option<PathBuf>) -> Result<(), Box<
     // A view can only go unheard while the window is closing.
     let host =
         Host::start(folder, args.start(), runtime, move |view| _ = window.emit("view", view));
-    app.manage(SettingsFile::open(app.handle(), host.clone())?);
+    host.log_panics();
     app.manage(host);
     app.manage(args);
     files::open_waiting(app.handle());

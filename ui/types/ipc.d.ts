@@ -18,7 +18,7 @@ captures: number,
  */
 komi: number, total: number, };
 
-export type Action = "pass" | "undo" | "redo" | "resign" | "pause" | "continue" | "show_count" | "hide_count" | "ask_to_count" | "agree_to_count" | "refuse_to_count" | "accept_count" | "resume_play" | "declare_no_result" | "study" | "return_to_game" | "play_from_here" | "review" | "cancel_review" | "try_again" | "keep_mistake" | "show_hints" | "hide_hints" | "keep_move" | "show_solution" | "next_exercise" | "agree" | "refuse" | "rematch" | "leave_room";
+export type Action = "pass" | "undo" | "redo" | "resign" | "pause" | "continue" | "show_count" | "hide_count" | "ask_to_count" | "agree_to_count" | "refuse_to_count" | "accept_count" | "use_suggested_marks" | "insist_on_count" | "resume_play" | "declare_no_result" | "study" | "return_to_game" | "play_from_here" | "review" | "cancel_review" | "try_again" | "keep_mistake" | "show_hints" | "hide_hints" | "keep_move" | "show_solution" | "next_exercise" | "agree" | "refuse" | "rematch" | "leave_room" | "give_up_seat";
 
 export type Aid = "liberties" | "eyes" | "map" | "count";
 
@@ -72,6 +72,8 @@ is_final: boolean, };
 
 export type Course = "lessons" | "problems" | "mistakes" | "file";
 
+export type Departure = "for_now" | "for_good";
+
 export type Details = { name: string, black: string, black_rank: string, white: string, white_rank: string, event: string, place: string, date: string, result: string, };
 
 export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind": "mark", point: Point, mark: Mark | null, } | { "kind": "stone", point: Point, color: Color | null, } | { "kind": "to_move", color: Color, } | { "kind": "correct", from: Point, to: Point, } | { "kind": "details", details: Details, ruleset: Ruleset, komi: number, } | { "kind": "delete" } | { "kind": "promote" };
@@ -88,7 +90,7 @@ black_win: number, };
 
 export type Experience = { "kind": "new" } | { "kind": "little" } | { "kind": "ranked", rank: Rank, };
 
-export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review", comments: Array<string>, } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, };
+export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review", comments: Array<string>, } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "log" };
 
 export type FairTerms = { handicap: number, color: Color, };
 
@@ -210,7 +212,7 @@ export type NextMove = { color: Color, point: Point, };
 
 export type NodeId = number;
 
-export type Notice = { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "progress_damaged", path: string, } | { "code": "progress_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "games_differed" } | { "code": "opponent_replaced", problem: Problem, } | { "code": "failed", problem: Problem, };
+export type Notice = { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "progress_damaged", path: string, } | { "code": "progress_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "games_differed" } | { "code": "opponent_replaced", problem: Problem, } | { "code": "analyst_replaced", problem: Problem, } | { "code": "opened_own_copy", file: string, } | { "code": "folder_was_deleted" } | { "code": "failed", problem: Problem, };
 
 export type OpenedView = { file: string, games: number,
 /**
@@ -244,7 +246,7 @@ comment: string,
  */
 solution: Array<Point | null>, };
 
-export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, };
+export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "internal", during: string, };
 
 export type Proposal = "awaits_person" | "awaits_computer" | "refused";
 
@@ -272,6 +274,8 @@ export type Request = "undo" | "pause" | "count" | "rematch";
 
 export type RoomCommand = { "type": "open", setup: Setup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "join", address: string, code: string, name: string, };
 
+export type RoomNews = { "kind": "refused", request: Request, } | { "kind": "disputed" };
+
 export type RoomView = { status: Status,
 /**
  * The code and the addresses, while a host waits for its guest.
@@ -292,7 +296,19 @@ accepted: [boolean, boolean],
 /**
  * Another dispute ends the game with all stones alive.
  */
-is_disputed: boolean, };
+is_disputed: boolean,
+/**
+ * The user has left, and keeps their seat.
+ */
+is_away: boolean,
+/**
+ * What the other side said as it left.
+ */
+departure: Departure | null,
+/**
+ * Until the game moves on.
+ */
+news: RoomNews | null, };
 
 export type Rules = { ruleset: Ruleset, komi: Komi,
 /**
@@ -470,7 +486,11 @@ revision: number,
 /**
  * Tells one game from the next. It is 0 until there is a game.
  */
-game_number: number, size: Size, column_letters: string, star_points: Array<Point>, rules: Rules, setup: Setup, players: ByColor<PlayerView>,
+game_number: number, size: Size, column_letters: string, star_points: Array<Point>, rules: Rules, setup: Setup,
+/**
+ * What a form for a new game starts from.
+ */
+next_setup: Setup, players: ByColor<PlayerView>,
 /**
  * `X`, `O` or `.` for each point.
  */
@@ -482,7 +502,15 @@ move_numbers: Array<number>, last_move: LastMove | null, short_of_liberties: Arr
 /**
  * Who would be resigning or asking to count.
  */
-acting_person: Color, stones_to_place: number, can_play: boolean, thinking: boolean, proposal: Proposal | null, outcome: Outcome | null,
+acting_person: Color, stones_to_place: number, can_play: boolean, thinking: boolean, proposal: Proposal | null,
+/**
+ * The stones whose marks the computer does not accept.
+ */
+disputed: Array<Point>,
+/**
+ * A variation is being played, and the game itself waits.
+ */
+is_side_line: boolean, outcome: Outcome | null,
 /**
  * The result that an opened record came with.
  */
@@ -495,6 +523,10 @@ still_open: Zone | null,
  * Whether the user has told "Match my level" their experience.
  */
 knows_experience: boolean, rating: Rating | null,
+/**
+ * Why the game has stopped counting.
+ */
+void_reason: VoidReason | null,
 /**
  * Who the user would meet in the same game again, once this one has counted.
  */
@@ -567,6 +599,8 @@ swing: string, hints: Array<Hint>, is_finding_hints: boolean,
  * What the last move lost, while the teaching mode offers it back.
  */
 objection: number | null, teaching: Teaching | null, };
+
+export type VoidReason = "undo" | "advice" | "variation" | "edit" | "seats" | "marks";
 
 export type Warning = { "code": "guessed_encoding", encoding: string, } | { "code": "damaged_text", encoding: string, line: number, } | { "code": "cut_off", number: number, } | { "code": "stray_bracket", line: number, } | { "code": "repeated", property: string, value: string, } | { "code": "stray_text", line: number, } | { "code": "bad_value", property: string, value: string, } | { "code": "interpreted", property: string, value: string, meaning: string, } | { "code": "implied_handicap", stones: number, } | { "code": "nearest_rules", rules: string, } | { "code": "illegal_recorded_move", number: number, reason: IllegalMove, } | { "code": "illegal_variation_move", number: number, reason: IllegalMove, } | { "code": "too_many", limit: number, };
 

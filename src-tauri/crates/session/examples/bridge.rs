@@ -1,13 +1,15 @@
 //! A [`Host`] on standard input and output, one JSON value a line, which lets tests put the front
 //! end into any browser. It answers to the names of the window's commands, and is no part of the app.
+//! Where the window opens a dialog it takes a `path`, and without one the user has cancelled.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use dipan_session::{
-    Command, FileCommand, Host, LevelInfo, List, RoomCommand, Setup, Start, TreeWindow,
+    Command, Export, FileCommand, Host, List, RoomCommand, Setup, Start, TreeWindow,
 };
-use dipan_store::{Query, Settings, StoredSettings};
+use dipan_store::Query;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -40,6 +42,19 @@ enum Call {
     ChangeSettings {
         changes: Map<String, Value>,
     },
+    ResetSettings,
+    OpenRecord {
+        path: Option<PathBuf>,
+        #[serde(default, alias = "asProblems")]
+        as_problems: bool,
+    },
+    Export {
+        export: Export,
+        path: Option<PathBuf>,
+    },
+    ChooseNetwork {
+        path: Option<PathBuf>,
+    },
     /// Answers once all is on disk, as when a phone puts the app to sleep.
     Suspend,
     Wake,
@@ -50,26 +65,19 @@ fn main() -> io::Result<()> {
     let runtime = tokio::runtime::Runtime::new()?;
     let emit = |view| say(&json!({ "view": view }));
     let host = Host::start(PathBuf::from(folder), Start::LastGame, runtime.handle().clone(), emit);
-    let mut settings = Settings::default().entries();
+    host.log_panics();
     for line in io::stdin().lines() {
         match serde_json::from_str(&line?) {
-            Ok(call) => say(&answer(&host, &mut settings, call)),
+            Ok(call) => say(&answer(&host, call)),
             Err(error) => say(&json!({ "Err": error.to_string() })),
         }
     }
     Ok(())
 }
 
-fn answer(host: &Host, settings: &mut Map<String, Value>, call: Call) -> Value {
+fn answer(host: &Host, call: Call) -> Value {
     match call {
-        Call::Launch => json!({ "Ok": {
-            "view": host.view(),
-            "settings": settings,
-            "look": null,
-            "games_folder": host.folder().games_path(),
-            "levels": LevelInfo::all(),
-            "is_phone": true,
-        }}),
+        Call::Launch => json!({ "Ok": host.launch(None, true) }),
         Call::Command { command } => json!(host.command(command)),
         Call::FileCommand { command } => json!(host.file_command(command)),
         Call::SetupHints { setup } => json!(host.setup_hints(&setup)),
@@ -79,10 +87,18 @@ fn answer(host: &Host, settings: &mut Map<String, Value>, call: Call) -> Value {
         Call::RoomCommand { command } => json!(host.room_command(command)),
         Call::FindRooms => json!({ "Ok": host.find_rooms() }),
         Call::GameText => json!({ "Ok": host.game_text() }),
-        Call::ChangeSettings { changes } => {
-            settings.extend(changes);
-            host.configure(&StoredSettings(settings.clone()).settings());
-            json!({ "Ok": settings })
+        Call::ChangeSettings { changes } => json!(host.change_settings(changes)),
+        Call::ResetSettings => json!(host.reset_settings()),
+        Call::OpenRecord { path, as_problems } => {
+            let open = if as_problems { Host::open_problems } else { Host::open_file };
+            let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
+            json!(path.map(|path| open(host, name(&path), File::open(&path))).transpose())
+        }
+        Call::Export { export, path } => json!(host.export(export).and_then(|document| {
+            path.map(|path| document.write(&path).map(|()| path)).transpose()
+        })),
+        Call::ChooseNetwork { path } => {
+            json!(path.map(|path| host.opponents().try_network(&path).map(|()| path)).transpose())
         }
         Call::Suspend => {
             host.suspend();

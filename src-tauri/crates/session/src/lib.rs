@@ -2,37 +2,52 @@
 //!
 //! [`Session`] is the state machine, and does no I/O and no thinking. [`Host`] wraps it with a
 //! lock, the workers that think, and the files; a window or a test bridge needs nothing else.
+//!
+//! ```
+//! use dipan_session::{Action, Command, Session};
+//!
+//! let mut session = Session::default();
+//! session.apply(Command::Act { action: Action::Resign })?;
+//! assert!(session.export().contains("RE[W+R]"));
+//! # Ok::<(), dipan_session::SessionError>(())
+//! ```
 
-mod acting;
+// Each module uses only those above it, which `tests/layers.rs` checks.
+mod error;
+
 mod chart;
-mod clocks;
-mod coach;
-mod command;
-mod ending;
-mod game;
-mod host;
-mod job;
-mod matching;
-mod opponents;
-mod practice;
-mod problem;
-mod room;
-mod session;
-mod setup;
-mod sight;
-mod tree;
-mod view;
-mod work;
 
-pub use command::{Action, Command};
-pub use game::{Edit, Place};
-pub use host::{Document, Export, FileCommand, Host, List, Picture, RoomCommand, Start};
-pub use job::{Answer, Job};
-pub use matching::{Experience, FairTerms};
-pub use opponents::{Opponents, Outside};
-pub use practice::{Course, Syllabus};
-pub use problem::{Notice, Problem};
+mod setup;
+
+mod command;
+
+mod opponents;
+
+mod game;
+
+mod profile;
+
+mod table;
+
+mod effect;
+
+mod jobs;
+
+mod view;
+
+mod modes;
+
+mod session;
+
+mod host;
+
+pub use command::{Action, Command, Course, Edit, Experience, Place};
+pub use error::{Notice, SessionError, SessionError as Problem};
+pub use host::{Document, Export, FileCommand, Host, Launch, List, Picture, RoomCommand, Start};
+pub use jobs::{Answer, Job};
+pub use opponents::{ExternalEngines, ExternalEngines as Outside, Opponents};
+pub use profile::{FairTerms, SetupHints, Syllabus};
 pub use session::Session;
-pub use setup::{LevelInfo, Seat, Setup, SetupHints};
-pub use tree::{Cell, TreeView, TreeWindow};
+pub use setup::{LevelInfo, Seat, Setup};
+pub use table::{Cell, TreeView, TreeWindow};
 pub use view::{Phase, View};

@@ -14,22 +14,22 @@ use dipan_rules::Position;
 use dipan_store::Settings;
 use parking_lot::Mutex;
 
-use crate::host::file_name;
-use crate::{Problem, Seat};
+use crate::error::{SessionError, file_name};
+use crate::setup::Seat;
 
 /// The opponents that the user has brought along.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Outside {
+pub struct ExternalEngines {
     pub network: Option<PathBuf>,
     pub engine: Option<Program>,
 }
 
-impl From<&Settings> for Outside {
-    fn from(settings: &Settings) -> Outside {
+impl From<&Settings> for ExternalEngines {
+    fn from(settings: &Settings) -> ExternalEngines {
         let may_start_programs = cfg!(not(any(target_os = "android", target_os = "ios")));
         let patience = Duration::from_secs(settings.engine_patience.max(1).into());
         let program = |path| Program { path, args: settings.engine_arguments.clone(), patience };
-        Outside {
+        ExternalEngines {
             network: settings.network_file.as_ref().map(PathBuf::from),
             engine: settings.engine_program.clone().filter(|_| may_start_programs).map(program),
         }
@@ -45,31 +45,61 @@ enum Origin {
 }
 
 pub struct Opponents {
-    outside: Mutex<Outside>,
+    external: Mutex<ExternalEngines>,
     /// Locked for as long as the player thinks.
     kept: Mutex<Option<(Origin, Box<dyn Player>)>>,
-    /// With those of the outside opponents that were set up when it was chosen.
-    analyst: Mutex<Option<(Outside, Box<dyn Analyst>)>>,
+    /// With those of the external opponents that were set up when it was chosen.
+    analyst: Mutex<Option<(ExternalEngines, Box<dyn Analyst>)>>,
+    /// Why the analyst is not the one that the user set up, until they have been told.
+    analysts_failure: Mutex<Option<SessionError>>,
     next_seed: AtomicU64,
+}
+
+/// Why a piece of thinking gave no answer.
+pub(crate) enum Stop {
+    Cancelled,
+    Failed(SessionError),
+}
+
+impl From<Cancelled> for Stop {
+    fn from(_: Cancelled) -> Stop {
+        Stop::Cancelled
+    }
+}
+
+impl From<SessionError> for Stop {
+    fn from(error: SessionError) -> Stop {
+        Stop::Failed(error)
+    }
+}
+
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Stop {
+        match failure {
+            Failure::Engine(cause) => Stop::Failed(SessionError::EngineFailed { cause }),
+            _ => Stop::Cancelled,
+        }
+    }
 }
 
 impl Opponents {
     pub fn new(seed: u64) -> Opponents {
         Opponents {
-            outside: Mutex::default(),
+            external: Mutex::default(),
             kept: Mutex::default(),
             analyst: Mutex::default(),
+            analysts_failure: Mutex::default(),
             next_seed: seed.into(),
         }
     }
 
     /// Takes effect at the next move.
-    pub fn configure(&self, outside: Outside) {
-        *self.outside.lock() = outside;
+    pub fn configure(&self, external: ExternalEngines) {
+        *self.external.lock() = external;
     }
 
     /// Tells whether the file is a network that can be played against.
-    pub fn try_network(&self, path: &Path) -> Result<(), Problem> {
+    pub fn try_network(&self, path: &Path) -> Result<(), SessionError> {
         load(path).map(drop)
     }
 
@@ -92,25 +122,39 @@ impl Opponents {
     pub(crate) fn analyse<T>(
         &self,
         ask: impl Fn(&mut dyn Analyst) -> Result<T, Failure>,
-    ) -> Result<T, Cancelled> {
-        let (outside, mut kept) = (self.outside.lock().clone(), self.analyst.lock());
-        let searcher =
-            |network| Box::new(SearchAnalyst::new(network, usable_cores())) as Box<dyn Analyst>;
-        let known = kept.take().filter(|(old, _)| *old == outside).map(|(_, analyst)| analyst);
-        let engine =
-            outside.engine.clone().map(|it| Box::new(GtpPlayer::new(it)) as Box<dyn Analyst>);
-        let network = std::iter::once_with(|| {
-            let loaded = outside.network.as_deref().and_then(|path| load(path).ok());
-            searcher(loaded.map_or_else(Network::built_in, Arc::new))
-        });
-        for mut analyst in known.into_iter().chain(engine).chain(network) {
-            let answer = ask(&mut *analyst);
-            if !matches!(answer, Err(Failure::Engine(_))) {
-                *kept = Some((outside.clone(), analyst));
-                return answer.map_err(|_| Cancelled);
+    ) -> Result<T, Stop> {
+        let (external, mut kept) = (self.external.lock().clone(), self.analyst.lock());
+        let known = kept.take().filter(|(old, _)| *old == external).map(|(_, analyst)| analyst);
+        let engine = external.engine.clone();
+        let engine = engine.map(|program| Box::new(GtpPlayer::new(program)) as Box<dyn Analyst>);
+        let (mut candidates, mut failure) = (known.into_iter().chain(engine), None);
+        loop {
+            let mut analyst = candidates.next().unwrap_or_else(|| {
+                *self.analysts_failure.lock() = failure.take();
+                self.network_analyst(external.network.as_deref())
+            });
+            // An engine that fails is started anew once. A network never fails this way.
+            match ask(&mut *analyst) {
+                Err(Failure::Engine(cause)) => failure = Some(SessionError::EngineFailed { cause }),
+                answer => {
+                    *kept = Some((external.clone(), analyst));
+                    return Ok(answer?);
+                }
             }
         }
-        Err(Cancelled)
+    }
+
+    pub(crate) fn take_analysts_failure(&self) -> Option<SessionError> {
+        self.analysts_failure.lock().take()
+    }
+
+    fn network_analyst(&self, path: Option<&Path>) -> Box<dyn Analyst> {
+        let loaded = path.map(load).transpose().unwrap_or_else(|error| {
+            *self.analysts_failure.lock() = Some(error);
+            None
+        });
+        let network = loaded.map_or_else(Network::built_in, Arc::new);
+        Box::new(SearchAnalyst::new(network, usable_cores()))
     }
 
     pub(crate) fn decide(
@@ -119,32 +163,19 @@ impl Opponents {
         position: &Position,
         budget: Option<Duration>,
         cancel: &Cancel,
-    ) -> Result<Result<Decision, Problem>, Cancelled> {
-        match self.ask(seat, position, budget, cancel) {
-            Ok(Ok(decision)) => Ok(Ok(decision)),
-            Ok(Err(Failure::Engine(cause))) => Ok(Err(Problem::EngineFailed { cause })),
-            Ok(Err(_)) => Err(Cancelled),
-            Err(problem) => Ok(Err(problem)),
-        }
-    }
-
-    fn ask(
-        &self,
-        seat: Seat,
-        position: &Position,
-        budget: Option<Duration>,
-        cancel: &Cancel,
-    ) -> Result<Result<Decision, Failure>, Problem> {
-        let Outside { network, engine } = self.outside.lock().clone();
+    ) -> Result<Decision, Stop> {
+        let ExternalEngines { network, engine } = self.external.lock().clone();
         let origin = match seat {
             Seat::Computer { level } => Some(Origin::Level(level)),
             Seat::Network if !Network::can_play_on(position.size()) => {
-                return Err(Problem::BoardTooLargeForNetwork { limit: Network::MAX_SIDE });
+                return Err(
+                    SessionError::BoardTooLargeForNetwork { limit: Network::MAX_SIDE }.into()
+                );
             }
             Seat::Network => network.map(Origin::Network),
             _ => engine.map(Origin::Engine),
         };
-        let origin = origin.ok_or(Problem::OpponentNotSetUp)?;
+        let origin = origin.ok_or(SessionError::OpponentNotSetUp)?;
         let mut kept = self.kept.lock();
         let player = match kept.take().filter(|(old, _)| *old == origin) {
             Some((_, player)) => player,
@@ -152,12 +183,12 @@ impl Opponents {
         };
         let (_, player) = kept.insert((origin, player));
         player.set_budget(budget);
-        Ok(player.choose(position, cancel))
+        Ok(player.choose(position, cancel)?)
     }
 }
 
 impl Origin {
-    fn player(&self, seed: u64) -> Result<Box<dyn Player>, Problem> {
+    fn player(&self, seed: u64) -> Result<Box<dyn Player>, SessionError> {
         Ok(match self {
             Origin::Engine(program) => Box::new(GtpPlayer::new(program.clone())),
             Origin::Level(level) => level.player(seed),
@@ -166,6 +197,7 @@ impl Origin {
     }
 }
 
-fn load(path: &Path) -> Result<Network, Problem> {
-    Network::load(path).map_err(|cause| Problem::CannotLoadNetwork { file: file_name(path), cause })
+fn load(path: &Path) -> Result<Network, SessionError> {
+    Network::load(path)
+        .map_err(|cause| SessionError::CannotLoadNetwork { file: file_name(path), cause })
 }

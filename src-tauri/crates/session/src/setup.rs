@@ -1,16 +1,14 @@
 use std::num::NonZeroU8;
 
-use dipan_engine::{Level, Rank, Rung};
-use dipan_rules::{ByColor, Color, Komi, Rules, Ruleset, Size, TimeControl};
-use dipan_store::Progress;
+use dipan_engine::{Level, LevelNumber, Rank};
+use dipan_rules::{ByColor, Komi, Rules, Ruleset, Size, TimeControl};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::matching::Terms;
-use crate::{FairTerms, Problem};
+use crate::error::SessionError;
 
 /// Who plays a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Seat {
@@ -18,7 +16,7 @@ pub enum Seat {
     Computer {
         level: Level,
     },
-    /// The network file and the GTP program of [`Outside`](crate::Outside). A seat never names
+    /// The network file and the GTP program of [`ExternalEngines`](crate::ExternalEngines). A seat never names
     /// them itself, so no game file can make Dipan run a program.
     Network,
     Engine,
@@ -30,14 +28,19 @@ impl Seat {
     pub(crate) const TWO_PEOPLE: ByColor<Seat> =
         ByColor { black: Seat::Person, white: Seat::Person };
 
-    pub(crate) const WEAKEST: Seat = Seat::Computer { level: Level::Numbered(Rung::LOWEST) };
+    pub(crate) const WEAKEST: Seat = Seat::Computer { level: Level::Numbered(LevelNumber::LOWEST) };
 
-    pub(crate) fn check(seats: &ByColor<Seat>) -> Result<(), Problem> {
+    /// Whether Dipan has to find this seat's moves.
+    pub(crate) fn is_computer(self) -> bool {
+        !matches!(self, Seat::Person | Seat::Remote)
+    }
+
+    pub(crate) fn check(seats: &ByColor<Seat>) -> Result<(), SessionError> {
         if [seats.black, seats.white].contains(&Seat::Remote) {
-            return Err(Problem::OpponentNotSetUp);
+            return Err(SessionError::OpponentNotSetUp);
         }
         let has_person = seats.black == Seat::Person || seats.white == Seat::Person;
-        if has_person { Ok(()) } else { Err(Problem::NoPersonSeated) }
+        if has_person { Ok(()) } else { Err(SessionError::NoPersonSeated) }
     }
 }
 
@@ -76,17 +79,6 @@ impl LevelInfo {
     }
 }
 
-/// What a form needs to know to offer only possible games.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
-pub struct SetupHints {
-    pub default_komi: Komi,
-    pub max_handicap: usize,
-    /// The level that the computer would play at.
-    pub level: Option<Level>,
-    pub fairer_terms: Option<FairTerms>,
-}
-
 impl Default for Setup {
     /// A newcomer's game.
     fn default() -> Setup {
@@ -106,67 +98,39 @@ impl Default for Setup {
 }
 
 impl Setup {
-    pub(crate) fn hints(&self, progress: &Progress) -> Result<SetupHints, Problem> {
-        // A form asks while its handicap may still be that of a larger board.
-        let max_handicap = self.max_handicap()?;
-        let setup = Setup { handicap: self.handicap.min(max_handicap), ..self.clone() };
-        let setup = setup.matched(progress)?;
-        let opponent = setup.against_computer()?;
-        Ok(SetupHints {
-            default_komi: setup.default_komi(),
-            max_handicap,
-            level: opponent.map(|(_, level)| level),
-            fairer_terms: opponent.and_then(|(terms, level)| terms.fairer(progress, level)),
-        })
+    /// With two people seated and no clock, nothing happens unasked.
+    pub(crate) fn idle(self) -> Setup {
+        Setup { seats: Seat::TWO_PEOPLE, matches_level: false, clock: None, ..self }
     }
 
-    /// With the computer at the user's level, if that is asked for.
-    pub(crate) fn matched(mut self, progress: &Progress) -> Result<Setup, Problem> {
-        match self.against_computer()? {
-            Some((terms, _)) if self.matches_level && self.capture_goal.is_none() => {
-                self.seats[!terms.color] = Seat::Computer { level: terms.matched_level(progress) };
-            }
-            _ => self.matches_level = false,
-        }
-        Ok(self)
-    }
-
-    pub(crate) fn against_computer(&self) -> Result<Option<(Terms, Level)>, Problem> {
-        let (size, rules) = (self.size()?, self.rules()?);
-        Ok(Color::BOTH.into_iter().find_map(|color| match self.seats[!color] {
-            Seat::Computer { level } => Some((Terms { size, rules, color }, level)),
-            _ => None,
-        }))
-    }
-
-    fn default_komi(&self) -> Komi {
+    pub(crate) fn default_komi(&self) -> Komi {
         self.ruleset.default_komi(self.handicap > 0)
     }
 
-    fn max_handicap(&self) -> Result<usize, Problem> {
+    pub(crate) fn max_handicap(&self) -> Result<usize, SessionError> {
         Ok(self.size()?.max_handicap().max(1))
     }
 
-    pub(crate) fn time_control(&self) -> Result<Option<TimeControl>, Problem> {
+    pub(crate) fn time_control(&self) -> Result<Option<TimeControl>, SessionError> {
         self.clock
             .is_none_or(TimeControl::is_playable)
             .then_some(self.clock)
-            .ok_or(Problem::BadClock)
+            .ok_or(SessionError::BadClock)
     }
 
-    pub(crate) fn size(&self) -> Result<Size, Problem> {
-        Size::new(self.columns, self.rows).map_err(|_| Problem::BadSize)
+    pub(crate) fn size(&self) -> Result<Size, SessionError> {
+        Size::new(self.columns, self.rows).map_err(|_| SessionError::BadSize)
     }
 
-    pub(crate) fn rules(&self) -> Result<Rules, Problem> {
+    pub(crate) fn rules(&self) -> Result<Rules, SessionError> {
         let max_handicap = self.max_handicap()?;
         if self.handicap > max_handicap {
-            return Err(Problem::BadHandicap { most: max_handicap });
+            return Err(SessionError::BadHandicap { most: max_handicap });
         }
         let komi = self.komi.map_or(Ok(self.default_komi()), Komi::new);
         Ok(Rules {
             ruleset: self.ruleset,
-            komi: komi.map_err(|_| Problem::BadKomi { limit: Komi::LIMIT })?,
+            komi: komi.map_err(|_| SessionError::BadKomi { limit: Komi::LIMIT })?,
             handicap: if self.handicap == 1 { 0 } else { self.handicap },
         })
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dipan_session::{
-    Command, Export, FileCommand, LevelInfo, List, Problem, SetupHints, Syllabus, TreeView,
+    Command, Export, FileCommand, LevelInfo, List, SessionError, SetupHints, Syllabus, TreeView,
     TreeWindow, View,
 };
 use dipan_store::{Listing, Query, Settings};
@@ -25,7 +25,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_front_ends_types_are_current() {
     let mut declarations = Declarations::default();
-    declarations.visit::<(Command, LevelInfo, Problem, Settings, SetupHints, View)>();
+    declarations.visit::<(Command, LevelInfo, SessionError, Settings, SetupHints, View)>();
     declarations
         .visit::<(Export, FileCommand, List, Listing, Query, Syllabus, TreeView, TreeWindow)>();
     declarations.visit::<(dipan_lan::Found, dipan_session::RoomCommand)>();

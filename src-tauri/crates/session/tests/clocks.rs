@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use common::{App, Table, two_people};
 use dipan_rules::TimeControl;
-use dipan_session::{Command, Problem, Setup, Start};
+use dipan_session::{Command, List, SessionError, Setup, Start};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -39,23 +39,43 @@ fn the_last_period_ends_the_game_at_the_instant_when_it_is_used_up() {
     at(&mut table, 19, "A1 B2");
     assert!(table.0.export().contains("BL[5]OB[1]"));
     assert_eq!(at(&mut table, 24, ""), json!([0, 10_000]));
-    assert_eq!(table.attempt("C3"), Err(Problem::NotAllowedNow));
+    assert_eq!(table.attempt("C3"), Err(SessionError::NotAllowedNow));
     assert!(table.0.export().contains("RE[W+T]"));
     let setup = timed(TimeControl::Absolute { main: 0 });
-    assert_eq!(table.0.apply(Command::NewGame { setup }), Err(Problem::BadClock));
+    assert_eq!(table.0.apply(Command::NewGame { setup }), Err(SessionError::BadClock));
 }
 
 #[test]
-fn a_clock_survives_a_restart_and_falls_unasked() {
+fn a_timed_game_waits_after_a_restart_and_then_its_flag_falls_unasked() {
     let folder = tempdir().unwrap();
-    let app = App::with_game(
-        folder.path(),
-        timed(TimeControl::Canadian { main: 0, period: 3, moves: 5 }),
-    );
-    std::thread::sleep(Duration::from_millis(300));
+    let control = TimeControl::Canadian { main: 0, period: 3, moves: 5 };
+    let app = App::with_game(folder.path(), timed(control));
+    app.host.command(common::command("A1", &common::json(app.host.view()))).unwrap();
+    let left = |view: &Value| view["clocks"]["left"]["white"]["millis"].as_u64().unwrap();
+    while left(&common::json(app.host.view())) > 2900 {}
     drop(app);
+
     let app = App::start(folder.path(), Start::LastGame);
-    let clock = app.view()["clocks"]["left"]["black"].take();
-    assert!(clock["millis"].as_u64().unwrap() <= 2700, "{clock}");
-    assert_eq!(app.until(|view| view["phase"] == "finished")["outcome"]["margin"]["by"], "time");
+    let waiting = app.view();
+    assert_eq!(
+        (&waiting["phase"], &waiting["clocks"]["running"]),
+        (&json!("paused"), &Value::Null)
+    );
+    assert!(left(&waiting) <= 2900);
+    app.play("continue");
+    assert_eq!(app.emitted(|view| view["phase"] == "finished")["outcome"]["margin"]["by"], "time");
+    assert_eq!(app.list(List::Games, "")[0]["outcome"]["winner"], "black");
+    app.play("undo pause");
+    assert_eq!(app.list(List::Games, "")[0]["outcome"], Value::Null);
+}
+
+#[test]
+fn a_timed_game_from_the_list_waits_and_deleting_it_starts_no_clock() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), timed(TimeControl::Absolute { main: 600 }));
+    app.play("A1");
+    let id = app.list(List::Games, "")[0]["id"].take();
+    app.host.command(Command::OpenDemo).unwrap();
+    assert_eq!(app.file(json!({"type": "resume", "id": id})).unwrap()["phase"], "paused");
+    assert_eq!(app.file(json!({"type": "delete", "id": id})).unwrap()["clocks"], Value::Null);
 }

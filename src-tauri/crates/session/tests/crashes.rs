@@ -1,4 +1,4 @@
-//! A second process plays and saves, while this one kills it or denies it room on the disk.
+//! A second process plays and saves, while this one kills it, stops it or denies it room on the disk.
 
 #![cfg(unix)]
 
@@ -10,7 +10,8 @@ use std::process::{self, Child, Stdio};
 use std::time::Duration;
 
 use common::{App, json, two_people};
-use dipan_session::{Command, Start};
+use dipan_rules::TimeControl;
+use dipan_session::{Command, Setup, Start};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::Value;
@@ -89,4 +90,23 @@ fn a_disk_without_room_gives_a_warning_and_keeps_the_old_file() {
     child.wait().unwrap();
     assert_eq!(failed[1]["code"], "cannot_write");
     assert_eq!(reopened(folder.path()), failed[0].as_u64().unwrap() - 1);
+}
+
+#[test]
+fn a_timed_game_that_the_system_sleeps_through_is_paused_and_not_lost() {
+    let name = "a_timed_game_that_the_system_sleeps_through_is_paused_and_not_lost";
+    if let Some(folder) = std::env::var_os(FOLDER) {
+        let clock = Some(TimeControl::Absolute { main: 3 });
+        let app = App::with_game(folder.as_ref(), Setup { clock, ..two_people(9) });
+        println!("{REPORT}null");
+        return println!("{REPORT}{}", app.emitted(|view| view["phase"] != "playing")["phase"]);
+    }
+    let folder = tempdir().unwrap();
+    let (mut child, mut reports) = start_victim(name, folder.path(), "");
+    reports.next().unwrap();
+    // To a stopped process the monotonic clock runs on, as it does on Windows with the lid shut.
+    let sleep = format!("kill -STOP {0}; sleep 9; kill -CONT {0}", child.id());
+    assert!(process::Command::new("sh").args(["-c", &sleep]).status().unwrap().success());
+    assert_eq!(reports.next().unwrap(), "paused");
+    child.wait().unwrap();
 }

@@ -3,7 +3,7 @@ mod common;
 use common::{Table, WALLS, essence, two_people};
 use dipan_engine::{Cancel, Level};
 use dipan_rules::{ByColor, IllegalMove, Ruleset};
-use dipan_session::{Command, Opponents, Problem, Seat, Session, Setup};
+use dipan_session::{Command, Opponents, Seat, Session, SessionError, Setup};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -53,13 +53,13 @@ fn undo_and_redo_restore_every_view_of_a_game() {
 }
 
 #[test]
-fn the_line_last_played_is_the_main_line_and_decides_the_result() {
+fn the_line_last_played_is_the_game_and_decides_the_result() {
     let mut table = Table::new(two_people(9));
     table.play("A9 B9 resign");
     assert!(table.0.export().contains("RE[W+R]"));
     table.play("undo undo C9");
     let sgf = table.0.export().replace('\n', "");
-    assert!(sgf.contains(";B[aa](;W[ca])(;W[ba]") && !sgf.contains("RE["), "{sgf}");
+    assert!(sgf.contains(";B[aa];W[ca])") && !sgf.contains("RE["), "{sgf}");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn against_the_computer_undo_goes_back_to_the_persons_turn() {
     let seats = ByColor { black: EASY, white: Seat::Person };
     let mut table = Table::new(Setup { seats, ..Setup::default() });
     table.think();
-    assert_eq!(table.attempt("undo"), Err(Problem::NotAllowedNow));
+    assert_eq!(table.attempt("undo"), Err(SessionError::NotAllowedNow));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_late_answer_is_never_played() {
     for interruption in ["undo", "pause", "resign"] {
         let mut table = Table::new(Setup::default());
         table.attempt("E5").unwrap();
-        assert_eq!(table.attempt("A1"), Err(Problem::NotAllowedNow));
+        assert_eq!(table.attempt("A1"), Err(SessionError::NotAllowedNow));
         // The map's jobs come first, and the move is the last.
         let answer = loop {
             let answer =
@@ -105,7 +105,7 @@ fn the_computer_can_take_a_seat_at_any_move_but_not_both() {
     let mut table = Table::new(two_people(9));
     table.play("E5");
     let seats = |black| Command::SetSeats { seats: ByColor { black, white: EASY } };
-    assert_eq!(table.0.apply(seats(EASY)), Err(Problem::NoPersonSeated));
+    assert_eq!(table.0.apply(seats(EASY)), Err(SessionError::NoPersonSeated));
     table.0.apply(seats(Seat::Person)).unwrap();
     table.think();
     assert_eq!(table.view()["move_number"], 2);
@@ -114,7 +114,7 @@ fn the_computer_can_take_a_seat_at_any_move_but_not_both() {
 #[test]
 fn white_starts_after_a_handicap_placed_freely() {
     let mut table = Table::new(Setup { handicap: 3, free_placement: true, ..two_people(9) });
-    assert_eq!(table.attempt("pass"), Err(Problem::NotAllowedNow));
+    assert_eq!(table.attempt("pass"), Err(SessionError::NotAllowedNow));
     assert_eq!(table.play("A1 B2 undo undo redo")["stones_to_place"], 2);
     let view = table.play("C3 D4");
     assert_eq!((&view["to_move"], &view["move_number"]), (&json!("white"), &json!(0)));
@@ -126,11 +126,14 @@ fn white_starts_after_a_handicap_placed_freely() {
 #[test]
 fn impossible_games_are_refused_by_name() {
     let refusal = |setup| Session::default().apply(Command::NewGame { setup }).unwrap_err();
-    assert_eq!(refusal(two_people(26)), Problem::BadSize);
-    assert_eq!(refusal(Setup { handicap: 5, ..two_people(7) }), Problem::BadHandicap { most: 4 });
+    assert_eq!(refusal(two_people(26)), SessionError::BadSize);
+    assert_eq!(
+        refusal(Setup { handicap: 5, ..two_people(7) }),
+        SessionError::BadHandicap { most: 4 }
+    );
     assert_eq!(
         refusal(Setup { komi: Some(1e9), ..two_people(7) }),
-        Problem::BadKomi { limit: 625.0 }
+        SessionError::BadKomi { limit: 625.0 }
     );
 }
 
@@ -169,7 +172,7 @@ fn between_people_the_other_player_decides() {
 fn a_long_cycle_offers_no_result_under_japanese_rules() {
     let mut table = Table::new(Setup { ruleset: Ruleset::Japanese, ..two_people(2) });
     table.play("A1 B2 B1 A2 A1 B1");
-    assert_eq!(table.attempt("declare_no_result"), Err(Problem::NotAllowedNow));
+    assert_eq!(table.attempt("declare_no_result"), Err(SessionError::NotAllowedNow));
     assert_eq!(table.play("A1 declare_no_result")["outcome"]["kind"], "no_result");
 }
 

@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 
 use common::{App, Table, two_people};
 use dipan_engine::Cancel;
-use dipan_session::{Command, Course, Export, Opponents, Problem, Seat, Setup, Start};
+use dipan_session::{Command, Course, Export, Opponents, Seat, SessionError, Setup, Start};
 use dipan_store::StoredSettings;
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -32,7 +32,7 @@ fn a_lesson_leaves_the_game_alone_and_is_remembered() {
     let mut table = Table::new(Setup::default());
     let game = table.play("E5");
     assert_eq!(practise(&mut table, Course::Lessons, 1)["practice"]["lesson"], "capture");
-    assert_eq!(table.attempt("resign"), Err(Problem::NotAllowedNow));
+    assert_eq!(table.attempt("resign"), Err(SessionError::NotAllowedNow));
     let failed = table.play("A1");
     assert_eq!(
         (&failed["practice"]["stage"], &failed["move_number"]),
@@ -84,6 +84,7 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
         (&json!(20), &json!("computer"))
     );
     assert_eq!(again["details"]["result"], "W+R");
+    assert!(!app.host.game_text().contains("PW["), "the game is still one between two people");
 
     assert_eq!(json!(app.host.syllabus())["due_mistakes"], json!([0]));
     app.host.command(Command::Practise { course: Course::Mistakes, index: 0 }).unwrap();
@@ -95,10 +96,10 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
 
 #[test]
 fn a_review_that_cannot_be_or_is_cancelled_changes_nothing() {
-    assert_eq!(Table::new(two_people(9)).attempt("review"), Err(Problem::NothingToReview));
+    assert_eq!(Table::new(two_people(9)).attempt("review"), Err(SessionError::NothingToReview));
     let mut table = Table::new(two_people(21));
-    table.play("A1");
-    assert_eq!(table.attempt("review"), Err(Problem::BoardTooLargeForNetwork { limit: 19 }));
+    assert!(!table.play("A1")["allowed"].as_array().unwrap().contains(&json!("review")));
+    assert_eq!(table.attempt("review"), Err(SessionError::BoardTooLargeForNetwork { limit: 19 }));
 
     let mut table = Table::new(two_people(9));
     table.play("A1 B2");
@@ -160,7 +161,7 @@ fn a_problem_file_starts_with_its_solution_hidden() {
         fs::write(&file, text).unwrap();
         app.host.open_problems("problems.sgf".into(), File::open(&file)).map(common::json)
     };
-    assert!(matches!(open("(;SZ[9]AB[aa])"), Err(Problem::NoProblemsInFile { .. })));
+    assert!(matches!(open("(;SZ[9]AB[aa])"), Err(SessionError::NoProblemsInFile { .. })));
     let two = "(;SZ[9]AB[ee]C[White to kill](;W[aa];B[ab])(;W[bb]C[RIGHT]))(;SZ[9];B[cc])";
     let view = open(two).unwrap();
     assert_eq!(

@@ -3,48 +3,34 @@ mod common;
 use std::fs;
 
 use common::{App, two_people};
-use dipan_session::{Command, Export, List, Problem, Start};
-use dipan_store::Query;
+use dipan_session::{Command, Export, List, SessionError, Start};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-fn send(app: &App, command: Value) -> Result<Value, Problem> {
-    app.host.file_command(serde_json::from_value(command).unwrap()).map(common::json)
-}
-
-fn paste(app: &App, text: &str) -> Value {
-    send(app, json!({"type": "open_text", "name": "pasted", "text": text})).unwrap()
-}
-
-fn list(app: &App, list: List, search: &str) -> Vec<Value> {
-    let listing = json!(app.host.list(list, &Query { search: search.into(), skip: 0 }).unwrap());
-    listing["games"].as_array().unwrap().clone()
-}
-
 fn id_of(app: &App, shelf: List, search: &str) -> Value {
-    list(app, shelf, search).remove(0)["id"].take()
+    app.list(shelf, search).remove(0)["id"].take()
 }
 
 #[test]
 fn games_are_listed_found_renamed_and_resumed_with_or_without_the_index() {
     let folder = tempdir().unwrap();
     let app = App::start(folder.path(), Start::LastGame);
-    paste(&app, "(;SZ[9]PB[Shusaku]RE[B+2];B[aa])");
+    app.paste("(;SZ[9]PB[Shusaku]RE[B+2];B[aa])");
     app.host.command(Command::NewGame { setup: two_people(13) }).unwrap();
     let left = app.play("A1 B2 undo");
     let id = id_of(&app, List::Games, "13×13");
     app.host.command(Command::NewGame { setup: two_people(19) }).unwrap();
-    send(&app, json!({"type": "rename", "id": id, "name": "Tuesday"})).unwrap();
-    let games = list(&app, List::Games, "");
+    app.file(json!({"type": "rename", "id": id, "name": "Tuesday"})).unwrap();
+    let games = app.list(List::Games, "");
     assert_eq!(games.len(), 2);
-    assert_eq!(list(&app, List::Games, "SHUSAKU b+2")[0]["outcome"]["winner"], "black");
-    assert_eq!(list(&app, List::Games, "tuesday")[0]["outcome"], Value::Null);
+    assert_eq!(app.list(List::Games, "SHUSAKU b+2")[0]["outcome"]["winner"], "black");
+    assert_eq!(app.list(List::Games, "tuesday")[0]["outcome"], Value::Null);
     drop(app);
 
     fs::write(folder.path().join("library.json"), "{ruined").unwrap();
     let app = App::start(folder.path(), Start::LastGame);
-    assert_eq!(list(&app, List::Games, ""), games);
-    assert_eq!(send(&app, json!({"type": "resume", "id": id})).unwrap()["stones"], left["stones"]);
+    assert_eq!(app.list(List::Games, ""), games);
+    assert_eq!(app.file(json!({"type": "resume", "id": id})).unwrap()["stones"], left["stones"]);
     assert_eq!(app.play("redo")["move_number"], 2);
 }
 
@@ -54,13 +40,10 @@ fn a_deleted_game_can_be_brought_back_even_if_it_was_on_the_board() {
     let app = App::with_game(folder.path(), two_people(9));
     let played = app.play("A1 B2");
     let id = id_of(&app, List::Games, "");
-    assert_eq!(send(&app, json!({"type": "delete", "id": id})).unwrap()["move_number"], 0);
-    assert_eq!((list(&app, List::Games, "").len(), id_of(&app, List::Trash, "")), (0, id.clone()));
-    send(&app, json!({"type": "restore", "id": id})).unwrap();
-    assert_eq!(
-        send(&app, json!({"type": "resume", "id": id})).unwrap()["stones"],
-        played["stones"]
-    );
+    assert_eq!(app.file(json!({"type": "delete", "id": id})).unwrap()["move_number"], 0);
+    assert_eq!((app.list(List::Games, "").len(), id_of(&app, List::Trash, "")), (0, id.clone()));
+    app.file(json!({"type": "restore", "id": id})).unwrap();
+    assert_eq!(app.file(json!({"type": "resume", "id": id})).unwrap()["stones"], played["stones"]);
 }
 
 #[test]
@@ -69,10 +52,10 @@ fn an_id_is_never_a_path_and_a_name_never_becomes_one() {
     let outside = folder.path().join("outside.sgf");
     fs::write(&outside, "(;B[aa])").unwrap();
     let app = App::start(folder.path(), Start::LastGame);
-    paste(&app, r"(;PB[../../x\]]PW[<i>\\李];B[aa])");
+    app.paste(r"(;PB[../../x\]]PW[<i>\\李];B[aa])");
     for id in [json!("../outside.sgf"), json!(outside)] {
-        let refusal = send(&app, json!({"type": "delete", "id": id}));
-        assert!(matches!(refusal, Err(Problem::GameNotFound { .. })));
+        let refusal = app.file(json!({"type": "delete", "id": id}));
+        assert!(matches!(refusal, Err(SessionError::GameNotFound { .. })));
     }
     assert_eq!(app.host.export(Export::Game).unwrap().name, "x i 李");
     assert_eq!(app.view()["details"]["white"], r"<i>\李");
@@ -82,16 +65,16 @@ fn an_id_is_never_a_path_and_a_name_never_becomes_one() {
 fn all_games_export_as_one_collection_from_which_any_can_be_chosen() {
     let folder = tempdir().unwrap();
     let app = App::start(folder.path(), Start::LastGame);
-    paste(&app, "(;PB[One];B[aa])");
-    paste(&app, "(;PB[Two];B[bb];W[cc])");
+    app.paste("(;PB[One];B[aa])");
+    app.paste("(;PB[Two];B[bb];W[cc])");
     fs::write(app.games()[0].with_file_name("bad.sgf"), "garbage").unwrap();
     let all = String::from_utf8(app.host.export(Export::AllSaved).unwrap().content).unwrap();
     assert_eq!(app.view()["notices"][0]["problem"]["file"], "bad.sgf");
 
-    assert_eq!(paste(&app, &all)["opened"]["games"], 2);
+    assert_eq!(app.paste(&all)["opened"]["games"], 2);
     let game: usize = id_of(&app, List::Collection, "two").as_str().unwrap().parse().unwrap();
-    assert_eq!(send(&app, json!({"type": "reopen", "game": game})).unwrap()["move_number"], 2);
-    assert_eq!(app.games().len(), 4, "the choice takes the place of the first game's copy");
+    assert_eq!(app.file(json!({"type": "reopen", "game": game})).unwrap()["move_number"], 2);
+    assert_eq!(app.games().len(), 3, "both games are found again");
 }
 
 #[test]
@@ -102,7 +85,7 @@ fn a_guessed_encoding_can_be_overruled() {
     let app = App::start(&folder.path().join("data"), Start::File(file));
     assert_eq!(app.view()["notices"][0]["warnings"][0]["code"], "guessed_encoding");
     for (encoding, name) in [("windows-1252", "¹ÅÁ¦"), ("gb18030", "古力")] {
-        let view = send(&app, json!({"type": "reopen", "encoding": encoding})).unwrap();
+        let view = app.file(json!({"type": "reopen", "encoding": encoding})).unwrap();
         assert_eq!((&view["details"]["black"], &view["notices"]), (&json!(name), &json!([])));
     }
     assert_eq!(app.games().len(), 1);

@@ -1,12 +1,14 @@
-//! "Match my level". The user wins here by marking all of the computer's stones dead.
+//! "Match my level".
 
 mod common;
 
+use std::time::Duration;
+
 use common::{Table, json};
 use dipan_engine::{Level, Rank};
-use dipan_rules::{ByColor, Color, Komi};
-use dipan_session::{Command, Experience, FairTerms, Host, Seat, Setup, Start};
-use serde_json::Value;
+use dipan_rules::{ByColor, Color, Komi, TimeControl};
+use dipan_session::{Command, Experience, FairTerms, Host, Seat, SessionError, Setup, Start};
+use serde_json::{Value, json};
 
 const TWELVE_KYU: Experience = Experience::Ranked { rank: Rank::Kyu(12) };
 
@@ -36,27 +38,95 @@ fn losses_lead_down_the_ladder_on_that_board_size_alone() {
     assert_eq!(begin(&mut table, Setup { columns: 13, rows: 13, ..Setup::default() }), first);
 }
 
+fn timed() -> Setup {
+    Setup { clock: Some(TimeControl::Absolute { main: 60 }), ..Setup::default() }
+}
+
+/// The computer is given no chance to answer.
+fn win_on_time(table: &mut Table) -> Value {
+    table.attempt("E5").unwrap();
+    table.0.set_time(Duration::from_secs(61));
+    table.view()
+}
+
+fn pass_until_counted(table: &mut Table) -> Value {
+    std::iter::repeat_with(|| table.play("pass")).find(|view| view["phase"] != "playing").unwrap()
+}
+
+fn matched_level(table: &Table) -> Option<Level> {
+    table.0.setup_hints(&Setup::default()).unwrap().level
+}
+
 #[test]
 fn a_newcomer_starts_at_level_1_and_a_win_leads_up() {
     let mut table = seated(Experience::New);
     assert_eq!(begin(&mut table, Setup::default()), 1);
-    let mut view = table.play("E5");
-    while view["phase"] == "playing" {
-        view = table.play("pass");
-    }
-    while let Some(index) =
-        view["stones"].as_str().unwrap().char_indices().position(|(at, stone)| {
-            stone == 'O' && view["owners"].as_str().unwrap().as_bytes()[at] == b'W'
-        })
-    {
-        view = table.play(&format!("x{}{}", &"ABCDEFGHJ"[index % 9..][..1], 9 - index / 9));
-    }
-    if view["count"]["dead"].as_array().unwrap().contains(&serde_json::json!({"x": 4, "y": 4})) {
-        table.play("xE5");
-    }
-    let view = table.play("accept_count");
+    begin(&mut table, timed());
+    let view = win_on_time(&mut table);
     assert_eq!(view["outcome"]["winner"], "black");
     assert!(level(&view["next_level"]) > 1);
+}
+
+#[test]
+fn the_computer_objects_to_false_marks_and_insisting_on_them_earns_nothing() {
+    let mut table = seated(Experience::New);
+    let before = matched_level(&table);
+    begin(&mut table, Setup::default());
+    let suggested = pass_until_counted(&mut table);
+    let index = suggested["stones"].as_str().unwrap().find('O').unwrap();
+    let flip = format!("x{}{}", &"ABCDEFGHJ"[index % 9..][..1], 9 - index / 9);
+
+    assert_ne!(table.play(&flip)["disputed"], json!([]));
+    assert_eq!(table.attempt("accept_count"), Err(SessionError::MarksDisputed));
+    let restored = table.play("use_suggested_marks");
+    assert_eq!((&restored["count"], &restored["disputed"]), (&suggested["count"], &json!([])));
+    let ended = table.play(&format!("{flip} insist_on_count"));
+    assert_eq!((&ended["phase"], &ended["void_reason"]), (&json!("finished"), &json!("marks")));
+    assert_eq!(matched_level(&table), before);
+}
+
+#[test]
+fn a_loss_that_is_undone_does_not_stay() {
+    let mut table = seated(TWELVE_KYU);
+    let before = matched_level(&table);
+    begin(&mut table, timed());
+    table.play("resign");
+    assert_ne!(matched_level(&table), before);
+    assert_eq!(table.play("undo")["void_reason"], "undo");
+    let view = win_on_time(&mut table);
+    assert_eq!((&view["outcome"]["winner"], &view["rating"]), (&json!("black"), &json!("void")));
+    assert_eq!(matched_level(&table), before);
+}
+
+#[test]
+fn whenever_a_game_stops_counting_the_view_says_why() {
+    for (words, reason) in [
+        ("E5 undo", "undo"),
+        ("show_hints", "advice"),
+        ("E5 study show_hints", "advice"),
+        ("E5 >start A1", "variation"),
+        ("E5 >start play_from_here", "variation"),
+    ] {
+        assert_eq!(Table::new(Setup::default()).play(words)["void_reason"], reason, "{words}");
+    }
+    let mut table = Table::new(Setup::default());
+    let ByColor { black, white } = Setup::default().seats;
+    table.0.apply(Command::SetSeats { seats: ByColor { black: white, white: black } }).unwrap();
+    let view = table.view();
+    assert_eq!(view["void_reason"], "seats");
+    assert!(view["setup"]["matches_level"] == true && view["next_setup"]["matches_level"] == true);
+}
+
+#[test]
+fn a_new_game_starts_from_the_users_own_last_choices_without_a_handicap() {
+    let mut table = seated(TWELVE_KYU);
+    let chosen = Setup { columns: 13, rows: 13, ..Setup::default() };
+    let ByColor { black, white } = chosen.seats;
+    let seats = ByColor { black: white, white: black };
+    let setup = Setup { handicap: 4, komi: Some(0.5), seats, ..chosen.clone() };
+    table.0.apply(Command::NewGame { setup }).unwrap();
+    table.0.apply(Command::OpenDemo).unwrap();
+    assert_eq!(table.view()["next_setup"], json!(chosen));
 }
 
 #[test]

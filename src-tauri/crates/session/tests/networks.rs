@@ -8,7 +8,7 @@ use std::path::Path;
 
 use common::{App, two_people};
 use dipan_net::LoadError;
-use dipan_session::{Command, Problem, Seat, Start};
+use dipan_session::{Command, Seat, SessionError, Start};
 use dipan_store::Settings;
 
 const NETWORK: &[u8] = include_bytes!("../../net/weights/dipan.bin.gz");
@@ -46,7 +46,7 @@ fn a_name_chooses_no_path_and_only_a_whole_network_replaces_the_copy() {
     app.host.keep_network("../../a\\b 棋.gz".into(), Ok(NETWORK)).unwrap();
 
     let cause = |file: &mut dyn Read| match app.host.keep_network("ab.gz".into(), Ok(file)) {
-        Err(Problem::CannotLoadNetwork { cause, .. }) => cause,
+        Err(SessionError::CannotLoadNetwork { cause, .. }) => cause,
         other => panic!("{other:?}"),
     };
     assert_eq!(cause(&mut &NETWORK[..NETWORK.len() / 2]), LoadError::Truncated);

@@ -3,7 +3,7 @@ mod common;
 use std::fs;
 
 use common::{App, WALLS, essence, two_people};
-use dipan_session::{Command, Export, Problem, Setup, Start};
+use dipan_session::{Command, Export, SessionError, Setup, Start};
 use tempfile::tempdir;
 
 #[test]
@@ -93,7 +93,7 @@ fn a_file_that_is_no_game_leaves_the_game_alone() {
     fs::write(&file, "milk, eggs").unwrap();
     let app = App::with_game(folder.path(), two_people(9));
     let before = app.play("E5");
-    assert!(matches!(app.host.open(&file), Err(Problem::CannotOpen { .. })));
+    assert!(matches!(app.host.open(&file), Err(SessionError::CannotOpen { .. })));
     assert_eq!(app.view(), before);
     drop(app);
 

@@ -2,21 +2,11 @@ mod common;
 
 use common::{Table, two_people};
 use dipan_rules::IllegalMove;
-use dipan_session::{Cell, Command, Problem, Setup, TreeWindow};
+use dipan_session::{Cell, SessionError, Setup, TreeWindow};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use serde_json::{Value, json};
-
-fn edit(table: &mut Table, edit: Value) -> Result<(), Problem> {
-    table.0.apply(Command::Edit { edit: serde_json::from_value(edit).unwrap() })
-}
-
-/// All that follows the root's own properties.
-fn moves(table: &Table) -> String {
-    let sgf = table.0.export().replace('\n', "");
-    sgf[sgf.find("AP[").unwrap()..].split_once(']').unwrap().1.to_owned()
-}
+use serde_json::json;
 
 #[test]
 fn browsing_never_makes_the_computer_move_and_the_game_waits() {
@@ -36,13 +26,13 @@ fn browsing_never_makes_the_computer_move_and_the_game_waits() {
 fn variations_are_added_promoted_and_deleted() {
     let mut table = Table::new(two_people(9));
     table.play("A9 B9 C9 >back >back D9 E9");
-    assert_eq!(moves(&table), ";B[aa](;W[ba];B[ca])(;W[da];B[ea]))");
+    assert_eq!(table.moves(), ";B[aa](;W[ba];B[ca])(;W[da];B[ea]))");
     assert_eq!(table.play(">previous_variation >end")["last_move"]["point"]["x"], 2);
     table.play(">next_variation");
-    edit(&mut table, json!({"kind": "promote"})).unwrap();
-    assert_eq!(moves(&table), ";B[aa](;W[da];B[ea])(;W[ba];B[ca]))");
-    edit(&mut table, json!({"kind": "delete"})).unwrap();
-    assert_eq!(moves(&table), ";B[aa];W[ba];B[ca])");
+    table.edit(json!({"kind": "promote"})).unwrap();
+    assert_eq!(table.moves(), ";B[aa](;W[da];B[ea])(;W[ba];B[ca]))");
+    table.edit(json!({"kind": "delete"})).unwrap();
+    assert_eq!(table.moves(), ";B[aa];W[ba];B[ca])");
 }
 
 #[test]
@@ -50,23 +40,22 @@ fn a_corrected_stone_keeps_the_later_moves_unless_it_would_break_one() {
     let mut table = Table::new(two_people(9));
     table.play("A9 B9 C9 study");
     let correct = |x| json!({"kind": "correct", "from": {"x": 0, "y": 0}, "to": {"x": x, "y": 0}});
-    let refusal = Problem::BreaksMove { number: 3, reason: IllegalMove::Occupied };
-    assert_eq!(edit(&mut table, correct(2)), Err(refusal));
-    edit(&mut table, correct(5)).unwrap();
-    assert_eq!(moves(&table), ";B[fa];W[ba];B[ca])");
-    assert_eq!(edit(&mut table, correct(6)), Err(Problem::NoMoveThere));
+    let refusal = SessionError::BreaksMove { number: 3, reason: IllegalMove::Occupied };
+    assert_eq!(table.edit(correct(2)), Err(refusal));
+    table.edit(correct(5)).unwrap();
+    assert_eq!(table.moves(), ";B[fa];W[ba];B[ca])");
+    assert_eq!(table.edit(correct(6)), Err(SessionError::NoMoveThere));
 }
 
 #[test]
 fn set_up_stones_and_the_side_to_move_get_a_node_of_their_own() {
     let mut table = Table::new(two_people(9));
     table.play("A9 study");
-    edit(&mut table, json!({"kind": "stone", "point": {"x": 0, "y": 0}, "color": null})).unwrap();
-    edit(&mut table, json!({"kind": "stone", "point": {"x": 1, "y": 0}, "color": "white"}))
-        .unwrap();
-    edit(&mut table, json!({"kind": "to_move", "color": "black"})).unwrap();
+    table.edit(json!({"kind": "stone", "point": {"x": 0, "y": 0}, "color": null})).unwrap();
+    table.edit(json!({"kind": "stone", "point": {"x": 1, "y": 0}, "color": "white"})).unwrap();
+    table.edit(json!({"kind": "to_move", "color": "black"})).unwrap();
     table.play("C9");
-    assert_eq!(moves(&table), ";B[aa];AE[aa]AW[ba]PL[B];B[ca])");
+    assert_eq!(table.moves(), ";B[aa];AE[aa]AW[ba]PL[B];B[ca])");
 }
 
 #[test]
@@ -105,7 +94,7 @@ fn any_run_of_edits_can_be_undone_and_redone_exactly() {
             ];
             let before = table.0.export();
             let outcome = match random.random() {
-                true => edit(&mut table, edits.choose(&mut random).unwrap().clone()),
+                true => table.edit(edits.choose(&mut random).unwrap().clone()),
                 false => table.attempt(words.choose(&mut random).unwrap()),
             };
             assert!(outcome.is_ok() || table.0.export() == before);

@@ -1,172 +1,198 @@
-//! Changing a record by hand.
+//! Changing a record by hand. An edit gives the change that it made, if it made one.
 
 use std::collections::HashSet;
 
-use dipan_record::{Details, Mark, Node, NodeId, Record};
-use dipan_rules::{Color, IllegalMove, Komi, Move, Point, Rules, Ruleset};
-use serde::Deserialize;
-use ts_rs::TS;
+use dipan_record::{Details, Node, NodeId, Record};
+use dipan_rules::{Color, IllegalMove, Komi, Move, Point, Rules};
 
-use super::journal::Patch;
-use super::{Event, Game, State};
-use crate::Problem;
-
-/// All but a comment and the details are made at the cursor. Each can be undone while studying.
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Edit {
-    /// It names its node, since the cursor may have moved while the user was typing.
-    Comment {
-        node: NodeId,
-        text: String,
-    },
-    Mark {
-        point: Point,
-        mark: Option<Mark>,
-    },
-    /// Sets a stone up or clears the point, outside of play.
-    Stone {
-        point: Point,
-        color: Option<Color>,
-    },
-    ToMove {
-        color: Color,
-    },
-    /// Moves a stone that was played earlier, and keeps all the moves after it.
-    Correct {
-        from: Point,
-        to: Point,
-    },
-    Details {
-        details: Box<Details>,
-        ruleset: Ruleset,
-        komi: f32,
-    },
-    /// The cursor's node, with all that follows it.
-    Delete,
-    /// Makes the cursor's line the main line.
-    Promote,
-}
+use super::patch::Patch;
+use super::{Change, Event, Game, State, VoidReason};
+use crate::command::Edit;
+use crate::error::{SessionError, only_if};
+use crate::setup::Seat;
 
 impl Game {
-    pub(crate) fn edit(&mut self, edit: Edit) -> Result<(), Problem> {
-        let size = self.record.size();
+    /// It trusts that [`Game::vet`] has nothing against the edit.
+    pub(crate) fn edit(&mut self, edit: Edit) -> Result<Option<Change>, SessionError> {
+        let (size, cursor) = (self.record.size(), self.cursor());
         let on_board = |point| size.contains(point).then_some(point).ok_or(IllegalMove::OffBoard);
-        match edit {
-            Edit::Comment { node: id, text } if self.record.contains(id) => {
+        Ok(match edit {
+            Edit::Comment { node: id, text } => {
+                only_if(self.record.contains(id))?;
                 let mut node = self.record[id].clone();
                 node.set_comment(&text);
-                self.commit_remark(id, node, true);
+                Some(self.commit_remark(id, node))
             }
             Edit::Details { details, ruleset, komi } => {
-                let komi = Komi::new(komi).map_err(|_| Problem::BadKomi { limit: Komi::LIMIT })?;
-                self.set_details(*details, Rules { ruleset, komi, ..self.record.rules() });
+                let komi = Komi::new(komi);
+                let komi = komi.map_err(|_| SessionError::BadKomi { limit: Komi::LIMIT })?;
+                self.set_details(*details, Rules { ruleset, komi, ..self.record.rules() })
             }
-            _ if !self.is_studied() => return Err(Problem::NotAllowedNow),
+            _ if !self.is_studied() => return Err(SessionError::NotAllowedNow),
             Edit::Mark { point, mark } => {
-                let mut node = self.record[self.cursor].clone();
+                let mut node = self.record[cursor].clone();
                 node.set_mark(size, on_board(point)?, mark.as_ref());
-                self.commit_remark(self.cursor, node, false);
+                Some(self.commit_remark(cursor, node))
             }
-            Edit::Stone { point, color } => self.set_stone(on_board(point)?, color)?,
+            Edit::Stone { point, color } => self.set_stone(on_board(point)?, color),
             Edit::ToMove { color } => {
-                self.set_up(|node, _| node.set_text("PL", &color.letter().to_string()))?;
+                Some(self.set_up(|node, _| node.set_text("PL", &color.letter().to_string())))
             }
             Edit::Correct { from, to } => self.correct(on_board(from)?, on_board(to)?)?,
-            Edit::Delete => {
-                let parent = self.record.parent(self.cursor).ok_or(Problem::NotAllowedNow)?;
-                self.void_rating();
-                self.commit(vec![Patch::Place(self.cursor, None)], parent);
-            }
-            Edit::Promote if !self.is_on_main_line() => {
-                let forks = self.line().into_iter().filter(|&id| self.record.place(id) > Some(0));
-                self.commit(forks.map(|id| Patch::Place(id, Some(0))).collect(), self.cursor);
-            }
-            Edit::Comment { .. } | Edit::Promote => return Err(Problem::NotAllowedNow),
-        }
-        Ok(())
+            Edit::Delete => Some(self.delete()?),
+            Edit::Promote => Some(self.promote()?),
+        })
     }
 
-    pub(crate) fn is_on_main_line(&self) -> bool {
-        self.record.path_to(self.cursor).into_iter().all(|id| self.record.place(id) <= Some(0))
-    }
-
-    pub(crate) fn set_details(&mut self, details: Details, rules: Rules) {
-        let (mut head, mut patches) = (self.head(), Vec::new());
-        if details.result.trim() != head.details().result {
-            patches.push(Patch::KeepsResult(!details.result.trim().is_empty()));
-        }
-        head.set_details(details);
-        if rules != head.rules() {
-            head.set_rules(rules);
-            self.void_rating();
-        }
-        if head[Record::ROOT] != self.record[Record::ROOT] {
-            patches.push(Patch::Node(Record::ROOT, head[Record::ROOT].clone()));
-            self.commit(patches, self.cursor);
-        }
-    }
-
-    /// Adds the node as the cursor's last variation, and goes there.
-    pub(super) fn add_variation(&mut self, node: Node) {
-        let id = self.record.add(self.cursor, node);
-        let place = self.record.place(id);
-        self.record.set_place(id, None);
-        self.void_rating();
-        self.commit(vec![Patch::Place(id, place)], id);
-    }
-
-    fn set_stone(&mut self, point: Point, stone: Option<Color>) -> Result<(), Problem> {
-        if self.position().board().stone(point) == stone {
+    /// Refuses an edit that would make a legal move illegal, in any variation. That takes a replay
+    /// of the whole record.
+    pub(crate) fn vet(mut self, edit: Edit) -> Result<(), SessionError> {
+        let before = self.record.clone();
+        if self.edit(edit).is_err() || !self.touched.positions {
             return Ok(());
         }
+        let known: HashSet<_> = before.illegal_moves().iter().map(|illegal| illegal.id).collect();
+        match self.record.illegal_moves().iter().find(|illegal| !known.contains(&illegal.id)) {
+            Some(new) => Err(SessionError::BreaksMove { number: new.number, reason: new.reason }),
+            None => Ok(()),
+        }
+    }
+
+    /// A move made while studying.
+    pub(crate) fn try_move(&mut self, played: Move) -> Result<Option<Change>, SessionError> {
+        self.check_move(played)?;
+        let color = self.to_move();
+        if let Some(known) = self.record.child_with(self.cursor(), (color, played)) {
+            self.visit(known);
+            return Ok(None);
+        }
+        // Against the computer it would be playing for both sides.
+        let may_go_on = self.played.seats == Seat::TWO_PEOPLE;
+        Ok(Some(self.add_node(Node::with_move(color, played), may_go_on)))
+    }
+
+    pub(crate) fn rename(&mut self, name: String) -> Option<Change> {
+        let mut details = self.record.details();
+        details.name = name;
+        self.set_details(details, self.record.rules())
+    }
+
+    /// A game that was ended here has one result, which a typed one replaces.
+    fn set_details(&mut self, details: Details, rules: Rules) -> Option<Change> {
+        let (mut root, mut patches) = (self.root_alone(), Vec::new());
+        root.set_details(details);
+        if let Some(ending) = self.ending().filter(|_| root.outcome() != self.record.outcome()) {
+            if root.details().result.is_empty() {
+                root.set_outcome(Some(ending));
+            }
+            let mut end = self.record[self.played.head].clone();
+            Event::End(root.outcome().unwrap_or(ending)).write(&mut end);
+            patches.push(Patch::Remark(self.played.head, end));
+        }
+        if rules != root.rules() {
+            root.set_rules(rules);
+            self.void_rating(VoidReason::Edit);
+            patches.push(Patch::Node(Record::ROOT, root[Record::ROOT].clone()));
+        } else if root[Record::ROOT] != self.record[Record::ROOT] {
+            patches.push(Patch::Remark(Record::ROOT, root[Record::ROOT].clone()));
+        }
+        (!patches.is_empty()).then(|| self.commit(patches, self.cursor()))
+    }
+
+    /// A record of nothing but a copy of the root.
+    pub(super) fn root_alone(&self) -> Record {
+        let mut root = Record::new(self.record.size());
+        root[Record::ROOT] = self.record[Record::ROOT].clone();
+        root
+    }
+
+    /// Adds the node after the cursor, and goes there. At the end of an unfinished game it may
+    /// become part of the game, and anywhere else it is a variation.
+    fn add_node(&mut self, node: Node, may_go_on: bool) -> Change {
+        let is_open_end = self.cursor() == self.played.head && self.ending().is_none();
+        let id = self.record.add(self.cursor(), node);
+        self.record.set_place(id, None);
+        if may_go_on && is_open_end && !self.is_closed {
+            return self.change_played_line(vec![Patch::Place(id, Some(0))], id, id);
+        }
+        self.void_rating(VoidReason::Variation);
+        self.commit(vec![Patch::Place(id, Some(usize::MAX))], id)
+    }
+
+    /// If the played line loses a node, it goes on in the next variation there.
+    fn delete(&mut self) -> Result<Change, SessionError> {
+        let id = self.cursor();
+        let parent = self.record.parent(id).ok_or(SessionError::NotAllowedNow)?;
+        let patches = vec![Patch::Place(id, None)];
+        if !self.is_on_played_line() {
+            return Ok(self.commit(patches, parent));
+        }
+        let next = self.record.children(parent).iter().find(|&&other| other != id);
+        let head = next.and_then(|&next| self.record.line_from(next).last()).unwrap_or(parent);
+        Ok(self.change_played_line(patches, head, parent))
+    }
+
+    fn promote(&mut self) -> Result<Change, SessionError> {
+        only_if(!self.is_on_played_line())?;
+        let forks = self.nodes().into_iter().filter(|&id| self.record.place(id) > Some(0));
+        let patches = forks.map(|id| Patch::Place(id, Some(0))).collect();
+        Ok(self.change_played_line(patches, self.end_of_line(), self.cursor()))
+    }
+
+    fn change_played_line(&mut self, mut patches: Vec<Patch>, head: NodeId, at: NodeId) -> Change {
+        let ending = Event::ending(&self.record[head]);
+        if !self.is_closed && ending != self.ending() {
+            let mut root = self.root_alone();
+            root.set_outcome(ending);
+            patches.push(Patch::Remark(Record::ROOT, root[Record::ROOT].clone()));
+        }
+        let keeps_floor = !self.is_closed && self.leads_to(self.played.floor, head);
+        let floor = if keeps_floor { self.played.floor } else { head };
+        patches.push(Patch::Played { head, floor });
+        self.void_rating(VoidReason::Edit);
+        self.commit(patches, at)
+    }
+
+    fn set_stone(&mut self, point: Point, stone: Option<Color>) -> Option<Change> {
         let size = self.record.size();
-        self.set_up(|node, before| {
+        let change = |node: &mut Node, before: Option<&State>| {
             let was = before.and_then(|state| state.position.board().stone(point));
             for (name, sets) in
                 [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)]
             {
                 node.set_point(name, size, point, sets == stone && stone != was);
             }
-        })
+        };
+        (self.position().board().stone(point) != stone).then(|| self.set_up(change))
     }
 
     /// `change` gets the node, and the state before it. SGF keeps set-up apart from moves, so after
     /// a move it gets a new node.
-    fn set_up(&mut self, change: impl FnOnce(&mut Node, Option<&State>)) -> Result<(), Problem> {
-        let mut node = self.record[self.cursor].clone();
+    fn set_up(&mut self, change: impl FnOnce(&mut Node, Option<&State>)) -> Change {
+        let id = self.cursor();
+        let mut node = self.record[id].clone();
         if node.played().is_some() || Event::of(&node).is_some() {
             node = Node::default();
             change(&mut node, Some(&self.state));
-            self.add_variation(node);
-            return Ok(());
+            return self.add_node(node, true);
         }
-        let before = self.record.parent(self.cursor).map(|id| State::at(&self.record, id));
+        let before = self.record.parent(id).map(|parent| State::at(&self.record, parent));
         change(&mut node, before.as_ref());
-        self.replace(self.cursor, node)
+        self.replace(id, node)
     }
 
-    fn correct(&mut self, from: Point, to: Point) -> Result<(), Problem> {
+    fn correct(&mut self, from: Point, to: Point) -> Result<Option<Change>, SessionError> {
         let stone = self.position().board().stone(from).map(|color| (color, Move::Place(from)));
-        let mut path = self.record.path_to(self.cursor).into_iter().rev();
+        let mut path = self.record.path_to(self.cursor()).into_iter().rev();
         let found = stone.zip(path.find(|&id| self.record[id].played() == stone));
-        let ((color, _), id) = found.ok_or(Problem::NoMoveThere)?;
+        let ((color, _), id) = found.ok_or(SessionError::NoMoveThere)?;
         let mut node = self.record[id].clone();
         node.set_played(color, Move::Place(to));
-        if from == to { Ok(()) } else { self.replace(id, node) }
+        Ok((from != to).then(|| self.replace(id, node)))
     }
 
-    /// Refuses if that would make a legal move illegal, in any variation.
-    fn replace(&mut self, id: NodeId, node: Node) -> Result<(), Problem> {
-        let known: HashSet<_> = self.record.illegal_moves().iter().map(|it| it.id).collect();
-        let mut patch = Patch::Node(id, node);
-        let illegal = self.imagine(&mut patch, |game| game.record.illegal_moves());
-        if let Some(broken) = illegal.iter().find(|it| !known.contains(&it.id)) {
-            return Err(Problem::BreaksMove { number: broken.number, reason: broken.reason });
-        }
-        self.void_rating();
-        self.commit(vec![patch], self.cursor);
-        Ok(())
+    fn replace(&mut self, id: NodeId, node: Node) -> Change {
+        self.void_rating(VoidReason::Edit);
+        self.commit(vec![Patch::Node(id, node)], self.cursor())
     }
 }

@@ -4,10 +4,11 @@
 use dipan_record::Record;
 use dipan_rules::Point;
 
-use super::{Game, Journal};
-use crate::{Problem, Seat};
+use super::Game;
+use crate::error::SessionError;
+use crate::setup::Seat;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct FreeHandicap {
     /// The stones that undo has taken off, for redo.
     lifted: Vec<Point>,
@@ -21,7 +22,7 @@ impl Game {
         self.position().rules().handicap.saturating_sub(self.handicap_stones().len())
     }
 
-    pub(crate) fn place_handicap_stone(&mut self, point: Point) -> Result<(), Problem> {
+    pub(crate) fn place_handicap_stone(&mut self, point: Point) -> Result<(), SessionError> {
         self.position().check(self.to_move(), point)?;
         self.free_handicap = Some(FreeHandicap::default());
         self.edit_handicap_stones(|stones| stones.push(point));
@@ -41,7 +42,7 @@ impl Game {
 
     pub(super) fn can_lift_handicap_stone(&self) -> bool {
         self.is_placing_freely()
-            && self.seats.black == Seat::Person
+            && self.seats().black == Seat::Person
             && !self.handicap_stones().is_empty()
     }
 
@@ -73,9 +74,9 @@ impl Game {
         let mut stones = self.handicap_stones();
         let result = edit(&mut stones);
         self.record[Record::ROOT].set_points("AB", stones);
-        // Undoing an older edit of the root would take these stones with it.
-        (self.journal, self.edition) = (Journal::default(), self.edition + 1);
-        self.go_to(Record::ROOT);
+        self.played.tip = self.played.head;
+        self.touched.positions = true;
+        self.note_play();
         result
     }
 }

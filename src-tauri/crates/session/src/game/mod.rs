@@ -1,75 +1,93 @@
-//! A record with a cursor and two seats. It does as it is told; the session says what is allowed.
+//! A record with the one line that was played, and the place in it that is looked at.
+//!
+//! The played line is the record's main line up to its head. `play` moves that head and `edit`
+//! changes the line on request; browsing and side lines have places of their own, and only ever add
+//! variations. A game does as it is told: the modes say what is allowed.
 
+mod bookmarks;
+mod browsing;
+mod clock;
 mod edit;
 mod file;
 mod handicap;
-mod journal;
-mod shared;
+mod patch;
+mod play;
+mod rating;
+mod room;
 mod state;
-mod study;
-mod undo;
 
-use std::mem::discriminant;
 use std::num::NonZeroU8;
+use std::sync::Arc;
 use std::time::Duration;
 
-use dipan_engine::Level;
 use dipan_lan::Room;
 use dipan_learn::Review;
-use dipan_record::{Node, NodeId, Record};
-use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Point, PointSet, Position, TimeControl};
-use serde::Serialize;
-use ts_rs::TS;
+use dipan_record::{NodeId, Record};
+use dipan_rules::{ByColor, Color, Outcome, Position, TimeControl};
 
-pub use self::edit::Edit;
-pub(crate) use self::file::LoadError;
-use self::handicap::FreeHandicap;
-use self::journal::Journal;
+pub(crate) use self::bookmarks::LoadError;
+pub(crate) use self::patch::Change;
+pub(crate) use self::rating::{Gain, Rating, VoidReason};
 pub(crate) use self::state::{Event, Stage, State};
-use self::study::Bookmark;
-pub use self::study::Place;
-use crate::{Problem, Seat, Setup};
+use crate::error::SessionError;
+use crate::setup::{Seat, Setup};
 
 const CAPTURE_GOAL: &str = "DPG";
 
-/// Where a game of "Match my level" stands with the user's rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Rating {
-    Pending,
-    /// The user has taken a move back, or had other help.
-    Void,
-    Counted,
-}
-
+/// Quick to clone, however large its record.
+#[derive(Clone)]
 pub(crate) struct Game {
     record: Record,
-    cursor: NodeId,
-    /// The end of the line that redo follows.
-    tip: NodeId,
-    /// What the line up to the cursor adds up to.
+    played: Line,
+    /// A what-if that is being played instead.
+    side: Option<Line>,
+    browsed: Option<browsing::Browsed>,
+    /// What the nodes up to the cursor add up to.
     state: State,
-    seats: ByColor<Seat>,
-    pub(crate) paused: bool,
-    /// The record came with a result: further play is a variation, and leaves the result alone.
-    keeps_result: bool,
-    free_handicap: Option<FreeHandicap>,
-    pub(crate) rating: Option<Rating>,
-    /// Set while the record is being studied.
-    bookmark: Option<Bookmark>,
-    journal: Journal,
-    /// Counts the changes after which a node may stand for another position.
-    edition: u64,
-    review: Option<Review>,
+    /// The played line up to its floor was played elsewhere, so undo cannot take it back.
+    is_imported: bool,
+    /// The record came with a result, so any further play is a side line.
+    is_closed: bool,
+    is_paused: bool,
+    free_handicap: Option<handicap::FreeHandicap>,
+    rated: rating::Rated,
+    review: Option<Arc<Review>>,
     time_control: Option<TimeControl>,
     /// On the current turn.
-    pub(crate) spent: Duration,
-    /// The room that the save was made in, until the session takes it.
-    pub(crate) saved_room: Option<Room>,
+    spent: Duration,
+    /// It holds the user's seat, until both sides have the result.
+    room: Option<Room>,
+    /// The user has left that room, and keeps the seat.
+    is_away: bool,
+    touched: Touched,
+}
+
+/// A line that is being played.
+#[derive(Clone, Copy, PartialEq)]
+struct Line {
+    head: NodeId,
+    /// Where redo leads. Undone nodes are out of the tree, unless they hold the user's notes.
+    tip: NodeId,
+    /// The nodes up to here were in the record before this line, and undo leaves them there.
+    floor: NodeId,
+    seats: ByColor<Seat>,
+}
+
+/// What changes have touched. Saves and caches follow from it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Touched {
+    /// Anything that a save holds.
+    pub(crate) save: bool,
+    /// The shape of the tree.
+    pub(crate) tree: bool,
+    /// A node may now stand for another position.
+    pub(crate) positions: bool,
+    /// Play has moved, or has other players.
+    pub(crate) play: bool,
 }
 
 impl Game {
-    pub(crate) fn new(setup: &Setup) -> Result<Game, Problem> {
+    pub(crate) fn new(setup: &Setup) -> Result<Game, SessionError> {
         let (size, rules) = (setup.size()?, setup.rules()?);
         let mut record = Record::new(size);
         record.set_rules(rules);
@@ -77,39 +95,42 @@ impl Game {
         if let Some(goal) = setup.capture_goal {
             record[Record::ROOT].set_text(CAPTURE_GOAL, &goal.to_string());
         }
-        setup.time_control()?.into_iter().for_each(|control| record.set_time_control(control));
-        let mut game = Game::at_end_of(record);
+        if let Some(control) = setup.time_control()? {
+            record.set_time_control(control);
+        }
+        let mut game = Game::ending_at(record, Record::ROOT);
+        game.is_imported = false;
         game.time_control = setup.clock;
         if rules.handicap > 0 {
-            game.free_handicap = setup.free_placement.then(FreeHandicap::default);
+            game.free_handicap = setup.free_placement.then(Default::default);
             if !setup.free_placement {
                 game.fill_star_points();
             }
         }
         game.set_seats(setup.seats)?;
-        game.rating = setup.matches_level.then_some(Rating::Pending);
+        game.rated.rating = setup.matches_level.then_some(Rating::Pending);
         Ok(game)
     }
 
-    fn at_end_of(record: Record) -> Game {
-        let end = record.main_line().last().unwrap_or(Record::ROOT);
+    /// With two people seated.
+    fn ending_at(record: Record, head: NodeId) -> Game {
         Game {
-            state: State::at(&record, end),
-            keeps_result: !record.details().result.is_empty(),
+            state: State::at(&record, head),
+            is_imported: true,
+            is_closed: !record.details().result.is_empty(),
             record,
-            cursor: end,
-            tip: end,
-            seats: Seat::TWO_PEOPLE,
-            paused: false,
+            played: Line { head, tip: head, floor: head, seats: Seat::TWO_PEOPLE },
+            side: None,
+            browsed: None,
+            is_paused: false,
             free_handicap: None,
-            rating: None,
-            bookmark: None,
-            journal: Journal::default(),
-            edition: 0,
+            rated: Default::default(),
             review: None,
             time_control: None,
             spent: Duration::ZERO,
-            saved_room: None,
+            room: None,
+            is_away: false,
+            touched: Touched::default(),
         }
     }
 
@@ -124,18 +145,19 @@ impl Game {
             komi: Some(rules.komi.points()),
             handicap: rules.handicap.min(size.max_handicap()).max(usize::from(has_no_komi)),
             free_placement: self.free_handicap.is_some(),
-            seats: ByColor::from_fn(|color| match self.seats[color] {
+            seats: ByColor::from_fn(|color| match self.seats()[color] {
                 Seat::Remote => Seat::Person,
                 seat => seat,
             }),
-            matches_level: self.rating.is_some(),
+            matches_level: self.rating().is_some(),
             capture_goal: self.capture_goal(),
             clock: self.time_control,
         }
     }
 
-    pub(crate) fn time_control(&self) -> Option<TimeControl> {
-        self.time_control
+    /// Since the last call.
+    pub(crate) fn take_touched(&mut self) -> Touched {
+        std::mem::take(&mut self.touched)
     }
 
     pub(crate) fn capture_goal(&self) -> Option<NonZeroU8> {
@@ -144,55 +166,22 @@ impl Game {
 
     /// With the nodes of its moves. An edit of those moves outdates it.
     pub(crate) fn review(&self) -> Option<(&Review, Vec<NodeId>)> {
-        let review = self.review.as_ref()?;
+        let review = self.review.as_deref()?;
         Some((review, review.nodes_in(&self.record)?))
     }
 
     pub(crate) fn set_review(&mut self, review: Review) {
-        self.review = Some(review);
+        self.review = Some(Arc::new(review));
+        self.touched.save = true;
     }
 
     pub(crate) fn record(&self) -> &Record {
         &self.record
     }
 
+    /// The node on the board.
     pub(crate) fn cursor(&self) -> NodeId {
-        self.cursor
-    }
-
-    pub(crate) fn edition(&self) -> u64 {
-        self.edition
-    }
-
-    /// The positions at some nodes of the current line, which are given in its order.
-    pub(crate) fn positions(&self, nodes: &[NodeId]) -> Vec<(NodeId, Position)> {
-        let (mut position, mut found) = (self.record.start(), Vec::new());
-        for id in nodes.last().map_or_else(Vec::new, |&last| self.record.path_to(last)) {
-            self.record.apply(id, &mut position);
-            if nodes.get(found.len()) == Some(&id) {
-                found.push((id, position.clone()));
-            }
-        }
-        found
-    }
-
-    pub(crate) fn rename(&mut self, name: String) {
-        let mut details = self.record.details();
-        details.name = name;
-        self.set_details(details, self.record.rules());
-    }
-
-    /// A record of nothing but a copy of the root.
-    fn head(&self) -> Record {
-        let mut head = Record::new(self.record.size());
-        head[Record::ROOT] = self.record[Record::ROOT].clone();
-        head
-    }
-
-    /// The result that the record came with, while the cursor is at the end that it belongs to.
-    pub(crate) fn recorded_outcome(&self) -> Option<Outcome> {
-        let is_at_end = || self.record.main_line().last() == Some(self.cursor);
-        self.record.outcome().filter(|_| self.keeps_result && is_at_end())
+        self.browsed.map_or(self.line().head, |browsed| browsed.cursor)
     }
 
     pub(crate) fn state(&self) -> &State {
@@ -204,40 +193,7 @@ impl Game {
     }
 
     pub(crate) fn seats(&self) -> &ByColor<Seat> {
-        &self.seats
-    }
-
-    pub(crate) fn set_seats(&mut self, seats: ByColor<Seat>) -> Result<(), Problem> {
-        Seat::check(&seats)?;
-        if std::mem::replace(&mut self.seats, seats) != seats {
-            self.rating = None;
-        }
-        if self.stones_to_place() > 0 && self.seats.black != Seat::Person {
-            self.fill_star_points();
-        }
-        Ok(())
-    }
-
-    pub(crate) fn void_rating(&mut self) {
-        if self.rating == Some(Rating::Pending) {
-            self.rating = Some(Rating::Void);
-        }
-    }
-
-    /// Where the computer has just played on, although the person had passed.
-    pub(crate) fn reply_to_pass(&self) -> Option<Point> {
-        let (color, reply) = self.record[self.cursor].played().filter(|_| !self.is_studied())?;
-        let before = self.record[self.record.parent(self.cursor)?].played()?;
-        reply.point().filter(|_| {
-            before == (!color, Move::Pass)
-                && ![Seat::Person, Seat::Remote].contains(&self.seats[color])
-        })
-    }
-
-    /// Gives the side to move to an opponent that cannot fail.
-    pub(crate) fn seat_stand_in(&mut self) {
-        let color = self.to_move();
-        self.seats[color] = Seat::Computer { level: Level::ClassicHard };
+        &self.line().seats
     }
 
     pub(crate) fn to_move(&self) -> Color {
@@ -245,92 +201,36 @@ impl Game {
     }
 
     pub(crate) fn is_persons_turn(&self) -> bool {
-        self.seats[self.to_move()] == Seat::Person
+        self.seats()[self.to_move()] == Seat::Person
     }
 
-    pub(crate) fn play(&mut self, played: Move) -> Result<(), Problem> {
-        let color = self.to_move();
-        if let Move::Place(point) = played {
-            self.position().check(color, point)?;
-        }
-        if self.position().move_number() >= Position::MAX_MOVES {
-            return Err(Problem::MoveLimit { limit: Position::MAX_MOVES });
-        }
-        let child = self.record.child_with(self.cursor, (color, played));
-        let node = Node::with_move(color, played);
-        match (child, self.is_studied()) {
-            (Some(child), true) => self.visit(child),
-            (None, true) => self.add_variation(node),
-            (_, false) => {
-                let child = child.unwrap_or_else(|| self.record.add(self.cursor, node));
-                self.punch_clock(color, child);
-                self.enter(child);
-                if self
-                    .capture_goal()
-                    .is_some_and(|it| self.position().prisoners()[color] >= it.get().into())
-                {
-                    self.add_event(
-                        Event::End(Outcome::Win { winner: color, margin: Margin::Unknown }),
-                        None,
-                    );
-                }
-            }
-        }
-        Ok(())
+    /// The side to move, or the only person at the board.
+    pub(crate) fn acting_person(&self) -> Color {
+        if self.is_persons_turn() { self.to_move() } else { !self.to_move() }
     }
 
-    fn punch_clock(&mut self, color: Color, id: NodeId) {
-        let (spent, before) = (std::mem::take(&mut self.spent), self.state.clocks[color]);
-        let left =
-            self.time_control.and_then(|it| it.after_move(before.unwrap_or(it.start()), spent));
-        left.into_iter().for_each(|clock| self.record[id].set_clock(color, clock));
+    /// The result that the record came with or was given, while the cursor is at the game's end.
+    pub(crate) fn recorded_outcome(&self) -> Option<Outcome> {
+        let is_own = !self.is_closed && self.ending().is_some();
+        self.record.outcome().filter(|_| self.cursor() == self.played.head && !is_own)
     }
 
-    /// An event of the same kind at the same place is replaced, so a count can be corrected.
-    pub(crate) fn add_event(&mut self, event: Event, dead: Option<&PointSet>) {
-        let is_same_kind = |other: Event| discriminant(&other) == discriminant(&event);
-        let is_final = self.keeps_result && matches!(event, Event::End(_));
-        let child = self.child(|node| {
-            Event::of(node).is_some_and(|it| if is_final { it == event } else { is_same_kind(it) })
-        });
-        let child = child.unwrap_or_else(|| self.record.add(self.cursor, Node::default()));
-        event.write(&mut self.record[child]);
-        state::write_dead(&mut self.record[child], dead);
-        self.enter(child);
+    /// How the played line ended, if it was ended here.
+    pub(crate) fn ending(&self) -> Option<Outcome> {
+        Event::ending(&self.record[self.played.head])
     }
 
-    pub(crate) fn mark_dead(&mut self, dead: PointSet) {
-        state::write_dead(&mut self.record[self.cursor], Some(&dead));
-        self.state.dead = Some(dead);
+    /// The one that moves go to.
+    fn line(&self) -> &Line {
+        self.side.as_ref().unwrap_or(&self.played)
     }
 
-    fn child(&self, is_wanted: impl Fn(&Node) -> bool) -> Option<NodeId> {
-        self.record.children(self.cursor).iter().copied().find(|&id| is_wanted(&self.record[id]))
+    fn line_mut(&mut self) -> &mut Line {
+        self.side.as_mut().unwrap_or(&mut self.played)
     }
 
-    /// Steps into a node that has just been played.
-    fn enter(&mut self, id: NodeId) {
-        self.tip = self.record.line_from(id).last().unwrap_or(id);
-        if !self.keeps_result {
-            self.record.promote(id);
-        }
-        self.derive_result();
-        self.go_to(id);
-    }
-
-    /// A record that came without a result has that of its main line.
-    fn derive_result(&mut self) {
-        if !self.keeps_result {
-            let end = self.record.main_line().last().and_then(|id| Event::of(&self.record[id]));
-            self.record.set_outcome(match end {
-                Some(Event::End(outcome)) => Some(outcome),
-                _ => None,
-            });
-        }
-    }
-
-    fn go_to(&mut self, id: NodeId) {
-        self.cursor = id;
-        self.state = State::at(&self.record, id);
+    /// To be called when the cursor has moved, or the nodes before it have changed.
+    fn replay(&mut self) {
+        self.state = State::at(&self.record, self.cursor());
     }
 }

@@ -17,13 +17,27 @@ pub(crate) enum Event {
     Count,
     Resume,
     End(Outcome),
+    /// Only in files: the game ends before this node, and its siblings are variations.
+    Stop,
 }
 
 impl Event {
+    pub(super) fn ending(node: &Node) -> Option<Outcome> {
+        let Event::End(outcome) = Event::of(node)? else { return None };
+        Some(outcome)
+    }
+
+    pub(super) fn node(self) -> Node {
+        let mut node = Node::default();
+        self.write(&mut node);
+        node
+    }
+
     pub(super) fn of(node: &Node) -> Option<Event> {
         match node.text(EVENT)?.as_str() {
             "count" => Some(Event::Count),
             "resume" => Some(Event::Resume),
+            "stop" => Some(Event::Stop),
             "end" => Outcome::parse(&node.text(RESULT)?).map(Event::End),
             _ => None,
         }
@@ -34,6 +48,7 @@ impl Event {
             Event::Count => "count",
             Event::Resume => "resume",
             Event::End(_) => "end",
+            Event::Stop => "stop",
         };
         node.set_text(EVENT, name);
         if let Event::End(outcome) = self {
@@ -51,6 +66,15 @@ pub(super) fn write_dead(node: &mut Node, dead: Option<&PointSet>) {
     }
 }
 
+/// Whether the node holds no more than playing puts there.
+pub(super) fn is_bare(node: &Node) -> bool {
+    let mut rest = node.clone();
+    for name in [EVENT, RESULT, DEAD, "BL", "WL", "OB", "OW"] {
+        rest.remove(name);
+    }
+    rest == node.played().map_or_else(Node::default, |(color, at)| Node::with_move(color, at))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stage {
     Playing,
@@ -58,6 +82,7 @@ pub(crate) enum Stage {
     Finished(Outcome),
 }
 
+#[derive(Clone)]
 pub(crate) struct State {
     pub(crate) position: Position,
     /// If the node holds a move.
@@ -114,7 +139,7 @@ impl State {
                 self.stage = Stage::Playing;
             }
             Some(Event::End(outcome)) => self.stage = Stage::Finished(outcome),
-            None => {}
+            Some(Event::Stop) | None => {}
         }
     }
 }

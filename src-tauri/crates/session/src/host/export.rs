@@ -8,8 +8,10 @@ use dipan_store::Shelf;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Host, autosave, file_name};
-use crate::{Notice, Problem, job};
+use super::{Host, autosave};
+use crate::error::{Notice, SessionError, file_name};
+use crate::jobs;
+use crate::session::Input;
 
 const LONGEST_NAME: usize = 60;
 
@@ -34,6 +36,8 @@ pub enum Export {
         with_map: bool,
         first_numbered: Option<usize>,
     },
+    /// What has gone wrong, for a bug report.
+    Log,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -53,8 +57,8 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn write(&self, path: &Path) -> Result<(), Problem> {
-        dipan_store::replace_file(path, &self.content).map_err(|error| Problem::CannotExport {
+    pub fn write(&self, path: &Path) -> Result<(), SessionError> {
+        dipan_store::replace_file(path, &self.content).map_err(|error| SessionError::CannotExport {
             file: file_name(path),
             cause: error.to_string(),
         })
@@ -68,26 +72,30 @@ impl Document {
 impl Host {
     /// The game on the board as SGF.
     pub fn game_text(&self) -> String {
-        self.lock().session.export()
+        self.game().export()
     }
 
-    pub fn export(&self, export: Export) -> Result<Document, Problem> {
+    pub fn export(&self, export: Export) -> Result<Document, SessionError> {
         match export {
             Export::Game => {
-                let game = &self.lock().session.game;
+                let game = self.game();
                 Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
             }
             Export::Saved { id } => {
                 let game = autosave::read_whole(&self.path_of(Shelf::Games, id.clone())?);
-                let game = game.ok_or(Problem::GameUnreadable { file: id })?;
+                let game = game.ok_or(SessionError::GameUnreadable { file: id })?;
                 Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
             }
             Export::Review { comments } => {
-                let game = &self.lock().session.game;
-                let text = game.export_review(&comments).ok_or(Problem::NotAllowedNow)?;
+                let game = self.game();
+                let text = game.export_review(&comments).ok_or(SessionError::NotAllowedNow)?;
                 Ok(Document::sgf(safe_name(&game.record().details()) + " review", text))
             }
             Export::AllSaved => Ok(Document::sgf("games".to_owned(), self.all_games())),
+            Export::Log => {
+                let content = self.folder().read_log().into_bytes();
+                Ok(Document { name: "dipan-log".to_owned(), extension: "txt", content })
+            }
             Export::Diagram { format, with_map, first_numbered } => {
                 self.diagram(format, with_map, first_numbered)
             }
@@ -100,11 +108,11 @@ impl Host {
             match autosave::read_whole(&path) {
                 Some(game) if game.record().is_blank() => {}
                 Some(game) => text += &game.export(),
-                None => left_out.push(Problem::GameUnreadable { file: file_name(&path) }),
+                None => left_out.push(SessionError::GameUnreadable { file: file_name(&path) }),
             }
         }
         let notices = left_out.into_iter().map(|problem| Notice::Failed { problem });
-        self.announce(|inner| inner.session.notices.extend(notices));
+        self.announce(Input::Notices(notices.collect()));
         text
     }
 
@@ -113,16 +121,16 @@ impl Host {
         format: Picture,
         with_map: bool,
         first_numbered: Option<usize>,
-    ) -> Result<Document, Problem> {
-        let inner = self.lock();
-        let (game, reads) =
-            (&inner.session.game, inner.session.sight.reads(inner.session.game.position()));
+    ) -> Result<Document, SessionError> {
+        let (game, reads) = self.locked(|inner| {
+            let (game, maps) = (inner.session.table().game(), inner.session.table().maps());
+            (game.clone(), maps.reads(game.position()))
+        });
         let mut diagram = Diagram::new(game.record(), game.cursor(), first_numbered);
         let name =
             format!("{} {}", safe_name(&game.record().details()), game.position().move_number());
-        drop(inner);
-        if with_map {
-            let territory = job::territory(diagram.position(), reads);
+        if with_map && game.may_show_map() {
+            let territory = jobs::territory(diagram.position(), reads);
             diagram = diagram.with_map(territory);
         }
         let (extension, content) = match format {
@@ -131,7 +139,7 @@ impl Host {
         };
         match content {
             Ok(content) => Ok(Document { name, extension, content }),
-            Err(cause) => Err(Problem::CannotExport { file: name, cause: cause.to_string() }),
+            Err(cause) => Err(SessionError::CannotExport { file: name, cause: cause.to_string() }),
         }
     }
 }

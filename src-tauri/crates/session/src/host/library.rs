@@ -1,16 +1,19 @@
 //! Commands about whole games: which one is on the board, and what becomes of the others.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use dipan_record::TextEncoding;
-use dipan_store::{Listing, Query, SaveFault, Shelf};
+use dipan_store::{Listing, Query, Shelf};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Host;
-use super::autosave::{self, Autosave};
-use crate::game::Game;
-use crate::{Problem, Seat, Setup, View};
+use super::autosave::{self, SaveFile};
+use super::opening::Opened;
+use crate::error::{Notice, SessionError};
+use crate::game::{Game, LoadError};
+use crate::session::Input;
+use crate::view::View;
 
 /// An `id` is one that a [`Listing`] gave.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -54,77 +57,104 @@ pub enum List {
 
 impl Host {
     /// Reads and writes files before it returns.
-    pub fn file_command(&self, command: FileCommand) -> Result<View, Problem> {
-        match command {
-            FileCommand::OpenText { name, text } => return self.open_text(name, &text),
-            FileCommand::Reopen { game, encoding } => return self.reopen(game, encoding),
+    pub fn file_command(&self, command: FileCommand) -> Result<View, SessionError> {
+        self.in_turn(|| match command {
+            FileCommand::OpenText { name, text } => self.open_text(name, &text),
+            FileCommand::Reopen { game, encoding } => self.reopen(game, encoding),
             FileCommand::Resume { id } => self.resume(self.path_of(Shelf::Games, id)?),
-            FileCommand::Rename { id, name } => self.rename(id, name)?,
-            FileCommand::Delete { id } => self.delete(self.path_of(Shelf::Games, id)?)?,
+            FileCommand::Rename { id, name } => self.rename(id, name),
+            FileCommand::Delete { id } => self.delete(self.path_of(Shelf::Games, id)?),
             FileCommand::Restore { id } => {
                 self.folder().move_game(&self.path_of(Shelf::Trash, id)?, Shelf::Games)?;
+                self.step(Input::Notices(Vec::new()))
             }
-        }
-        let inner = &mut *self.lock();
-        inner.session.revise();
-        Ok(self.follow_up(inner))
+        })
     }
 
-    pub fn list(&self, list: List, query: &Query) -> Result<Listing, Problem> {
-        let current = self.lock().autosave.path().map(PathBuf::from);
+    pub fn list(&self, list: List, query: &Query) -> Result<Listing, SessionError> {
         Ok(match list {
-            List::Games => self.folder().list(Shelf::Games, query, current.as_deref()),
+            List::Games => self.folder().list(Shelf::Games, query, self.current_path().as_deref()),
             List::Trash => self.folder().list(Shelf::Trash, query, None),
             List::Collection => self.list_collection(query)?,
         })
     }
 
-    pub(super) fn path_of(&self, shelf: Shelf, id: String) -> Result<PathBuf, Problem> {
+    pub(super) fn path_of(&self, shelf: Shelf, id: String) -> Result<PathBuf, SessionError> {
         self.folder().flush();
-        self.folder().game_path(shelf, &id).ok_or(Problem::GameNotFound { file: id })
+        self.folder().game_path(shelf, &id).ok_or(SessionError::GameNotFound { file: id })
     }
 
-    fn resume(&self, path: PathBuf) {
-        let inner = &mut *self.lock();
-        inner.session.practice = None;
-        if inner.autosave.path() != Some(&path)
-            && let Some(autosave) = Autosave::load(self.folder(), path, &mut inner.session)
-        {
-            // Saved anew, it is the game that the next start opens.
-            inner.autosave = autosave.unsaved();
+    pub(super) fn resume_latest(&self) {
+        if let Some(path) = self.folder().latest_game() {
+            _ = self.load(path);
         }
     }
 
-    fn rename(&self, id: String, name: String) -> Result<(), Problem> {
+    /// Puts a game on the board that has that file, or gets a new one when it is next saved.
+    pub(super) fn put_on_board(
+        &self,
+        game: Game,
+        path: Option<PathBuf>,
+        opened: Option<Opened>,
+        notices: Vec<Notice>,
+    ) -> Result<View, SessionError> {
+        // While the folder is another's, so are its files.
+        let path = path.filter(|_| self.folder().tenure().is_some());
+        self.locked(|inner| {
+            inner.autosave.switch_to(path.map(|it| SaveFile::holding(&game, it)), self.folder());
+            self.set_opened(inner, opened);
+            self.feed(inner, Input::Open(Box::new(game), notices))
+        })
+    }
+
+    pub(super) fn current_path(&self) -> Option<PathBuf> {
+        self.locked(|inner| inner.autosave.path().map(Path::to_owned))
+    }
+
+    fn resume(&self, path: PathBuf) -> Result<View, SessionError> {
+        if self.current_path().as_ref() != Some(&path) {
+            self.load(path)?;
+        }
+        self.step(Input::Attend)
+    }
+
+    fn load(&self, path: PathBuf) -> Result<View, SessionError> {
+        let loaded = match autosave::read(&path) {
+            (Ok(game), true) => return self.put_on_board(game, Some(path), None, Vec::new()),
+            (loaded, _) => loaded,
+        };
+        let path = autosave::set_aside(self.folder(), &path);
+        let notices = vec![match loaded {
+            Ok(_) => Notice::SaveRecovered { path },
+            Err(LoadError::Damaged) => Notice::SaveDamaged { path },
+            Err(LoadError::NewerFormat) => Notice::SaveTooNew { path },
+        }];
+        let Ok(game) = loaded else { return self.step(Input::Notices(notices)) };
+        self.put_on_board(game, None, None, notices)?;
+        self.step(Input::SaveAgain)
+    }
+
+    fn rename(&self, id: String, name: String) -> Result<View, SessionError> {
         let path = self.path_of(Shelf::Games, id.clone())?;
-        let inner = &mut *self.lock();
-        if inner.autosave.path() == Some(&path) {
-            inner.session.edit(|game| game.rename(name));
-            return Ok(());
+        if self.current_path().as_ref() == Some(&path) {
+            return self.step(Input::Rename(name));
         }
-        let mut game = autosave::read_whole(&path).ok_or(Problem::GameUnreadable { file: id })?;
+        let game = autosave::read_whole(&path);
+        let mut game = game.ok_or(SessionError::GameUnreadable { file: id })?;
         game.rename(name);
-        Ok(self.folder().amend_game(&path, &game.save(game.saved_room.as_ref()))?)
+        self.folder().amend_game(&path, &game.save())?;
+        self.step(Input::Notices(Vec::new()))
     }
 
-    fn delete(&self, path: PathBuf) -> Result<(), Problem> {
-        let inner = &mut *self.lock();
-        // Under the lock no further save of this file can be queued.
-        self.folder().flush();
+    fn delete(&self, path: PathBuf) -> Result<View, SessionError> {
         self.folder().move_game(&path, Shelf::Trash)?;
-        if inner.autosave.path() == Some(&path) {
-            // With two people seated, nobody begins a new game unasked.
-            let seats = Seat::TWO_PEOPLE;
-            let setup = Setup { seats, matches_level: false, ..inner.session.game.setup() };
-            inner.autosave = Autosave::default();
-            inner.session.begin(Game::new(&setup)?);
+        if self.current_path().as_ref() != Some(&path) {
+            return self.step(Input::Notices(Vec::new()));
         }
-        Ok(())
-    }
-}
-
-impl From<SaveFault> for Problem {
-    fn from(fault: SaveFault) -> Problem {
-        Problem::CannotSave { fault }
+        let view =
+            self.put_on_board(Game::new(&self.game().setup().idle())?, None, None, Vec::new());
+        // The computer's move may have been saved since the file was moved.
+        self.folder().remove(path);
+        view
     }
 }

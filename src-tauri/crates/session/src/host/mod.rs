@@ -1,33 +1,42 @@
 //! A session at work: shared between threads, thinking in the background, and saving itself.
+//!
+//! The host does its I/O first, then hands the session one input under the lock, and carries out
+//! the effects. Whatever is slow works on a copy of the game, outside the lock.
 
+mod alarm;
 mod autosave;
 mod export;
 mod library;
+mod log;
 mod network;
 mod opening;
 mod room;
+mod step;
+mod stored;
+mod workers;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
 
-use dipan_engine::Cancel;
-use dipan_lan::Link;
-use dipan_store::{DataFolder, FileFault, Settings, StoredSettings};
-use parking_lot::{Mutex, MutexGuard};
+use dipan_store::{DataFolder, Settings};
+use parking_lot::Mutex;
+use serde::Serialize;
 use tokio::runtime::Handle;
-use tokio::time::{Instant, sleep_until};
 
-use self::autosave::{Autosave, ProgressFile};
 pub use self::export::{Document, Export, Picture};
 pub use self::library::{FileCommand, List};
-use self::opening::Opened;
-pub(crate) use self::opening::OpenedView;
 pub use self::room::RoomCommand;
-use crate::job::Ticket;
-use crate::{
-    Answer, Command, Job, Notice, Opponents, Outside, Problem, Session, Setup, SetupHints,
-    Syllabus, TreeView, TreeWindow, View,
-};
+use self::step::Inner;
+use crate::command::Command;
+use crate::error::{Notice, SessionError};
+use crate::game::Game;
+use crate::opponents::Opponents;
+use crate::profile::{SetupHints, Syllabus};
+use crate::session::{Input, Unvetted};
+use crate::setup::{LevelInfo, Setup};
+use crate::table::{TreeView, TreeWindow};
+use crate::view::View;
 
 /// What the app opens with.
 #[derive(Clone, Debug)]
@@ -37,12 +46,27 @@ pub enum Start {
     File(PathBuf),
 }
 
+/// All that a front end needs to begin.
+#[derive(Serialize)]
+pub struct Launch {
+    view: View,
+    settings: Settings,
+    /// How to look at the board this once, whatever the settings say.
+    look: Option<String>,
+    games_folder: String,
+    levels: Vec<LevelInfo>,
+    is_phone: bool,
+}
+
 /// Clones share one session.
 #[derive(Clone)]
 pub struct Host(Arc<Shared>);
 
 struct Shared {
     inner: Mutex<Inner>,
+    /// Held through a command and its I/O, so that the user's commands happen one by one.
+    turnstile: Mutex<()>,
+    settings: Mutex<stored::SettingsFile>,
     folder: DataFolder,
     opponents: Arc<Opponents>,
     runtime: Handle,
@@ -50,58 +74,63 @@ struct Shared {
     emit: Box<dyn Fn(View) + Send + Sync>,
 }
 
-#[derive(Default)]
-struct Inner {
-    session: Session,
-    autosave: Autosave,
-    progress: ProgressFile,
-    opened: Option<Opened>,
-    running: Vec<(Ticket, Cancel)>,
-    /// With the number of the session's visit. It is `None` if it could not be started.
-    link: Option<(u64, Option<Link>)>,
+/// A host for callbacks, which must not keep it alive.
+#[derive(Clone)]
+struct WeakHost(Weak<Shared>);
+
+impl WeakHost {
+    fn with(&self, work: impl FnOnce(&Host)) {
+        if let Some(shared) = self.0.upgrade() {
+            work(&Host(shared));
+        }
+    }
 }
 
 impl Host {
     /// `emit` gets the views that no command asked for, such as the one after the computer's move.
-    /// A resumed game waits for the first call of [`Host::view`], so that its opponent can be set up.
     pub fn start(
         data_folder: PathBuf,
         start: Start,
         runtime: Handle,
         emit: impl Fn(View) + Send + Sync + 'static,
     ) -> Host {
-        let host = Host(Arc::new_cyclic(|shared: &Weak<Shared>| {
-            let shared = Weak::clone(shared);
-            let on_fault_change =
-                move || shared.upgrade().into_iter().for_each(|it| Host(it).announce(|_| {}));
-            let folder = DataFolder::open(data_folder, on_fault_change);
-            let opponents = Arc::new(Opponents::new(rand::random()));
+        let host = Host(Arc::new_cyclic(|shared| {
+            let host = WeakHost(Weak::clone(shared));
             Shared {
                 inner: Mutex::default(),
-                folder,
-                opponents,
+                turnstile: Mutex::default(),
+                settings: Mutex::default(),
+                folder: DataFolder::open(data_folder, move || host.with(Host::follow_folder)),
+                opponents: Arc::new(Opponents::new(rand::random())),
                 runtime,
                 started: Instant::now(),
                 emit: Box::new(emit),
             }
         }));
-        {
-            let inner = &mut *host.lock();
-            inner.progress = ProgressFile::load(host.folder(), &mut inner.session);
-        }
+        host.log_start();
+        host.load_stored();
         let opened = match start {
             Start::LastGame => None,
             Start::Demo => Some(host.command(Command::OpenDemo)),
             Start::File(path) => Some(host.open(&path)),
         };
         if !matches!(opened, Some(Ok(_))) {
-            let mut inner = host.lock();
-            let resume = |path| Autosave::load(host.folder(), path, &mut inner.session);
-            inner.autosave = host.folder().latest_game().and_then(resume).unwrap_or_default();
+            host.resume_latest();
             let failure = opened.and_then(Result::err).map(|problem| Notice::Failed { problem });
-            inner.session.notices.extend(failure);
+            _ = host.step(Input::Notices(failure.into_iter().collect()));
         }
         host
+    }
+
+    pub fn launch(&self, look: Option<&str>, is_phone: bool) -> Launch {
+        Launch {
+            view: self.view(),
+            settings: self.settings(),
+            look: look.map(str::to_owned),
+            games_folder: self.folder().games_path().display().to_string(),
+            levels: LevelInfo::all(),
+            is_phone,
+        }
     }
 
     pub fn folder(&self) -> &DataFolder {
@@ -113,136 +142,52 @@ impl Host {
     }
 
     pub fn view(&self) -> View {
-        self.follow_up(&mut self.lock())
+        self.locked(|inner| self.view_of(inner))
     }
 
-    pub fn command(&self, command: Command) -> Result<View, Problem> {
-        let mut inner = self.lock();
-        inner.session.apply(command)?;
-        Ok(self.follow_up(&mut inner))
+    pub fn command(&self, command: Command) -> Result<View, SessionError> {
+        self.in_turn(|| match command {
+            Command::OpenDemo => self.open_demo(),
+            _ => self.step(Input::Command(Unvetted::new(command, || self.game()).vet()?)),
+        })
     }
 
-    pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, Problem> {
-        self.lock().session.setup_hints(setup)
+    pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, SessionError> {
+        self.locked(|inner| inner.session.setup_hints(setup))
     }
 
     pub fn syllabus(&self) -> Syllabus {
-        self.lock().session.syllabus()
+        self.locked(|inner| inner.session.syllabus())
     }
 
     pub fn tree(&self, window: TreeWindow) -> TreeView {
-        self.lock().session.tree(window)
-    }
-
-    /// Takes up those settings that are not the front end's business alone.
-    pub fn configure(&self, settings: &Settings) {
-        let mut outside = Outside::from(settings);
-        outside.network = outside.network.map(|named| self.folder().locate_network(named));
-        self.opponents().configure(outside);
-        let has_changed = self.lock().session.configure(settings);
-        if has_changed {
-            self.announce(|_| {});
-        }
-    }
-
-    /// Sets an unusable settings file aside and tells the user. Returns whether the file's place
-    /// is now safe to load from and write to.
-    pub fn vet_settings(&self) -> bool {
-        let file = self.folder().settings_path();
-        let Err(fault) = StoredSettings::check(&file) else { return true };
-        let path = autosave::set_aside(self.folder(), &file);
-        self.lock().session.notices.push(match fault {
-            FileFault::Damaged => Notice::SettingsDamaged { path },
-            FileFault::NewerFormat => Notice::SettingsTooNew { path },
-        });
-        !file.exists()
+        self.locked(|inner| inner.session.table().tree()).view(window)
     }
 
     /// Stops thinking and waits for the last save, so that the process may be ended at any time.
     pub fn suspend(&self) {
-        let mut inner = self.lock();
-        inner.session.is_asleep = true;
-        inner.session.beats += u64::from(inner.session.game.time_control().is_some());
-        drop(inner);
-        self.view();
+        _ = self.step(Input::Asleep(true));
+        self.folder().flush();
+        // That may have been the first chance to write since the folder was freed.
+        self.load_stored();
         self.folder().flush();
     }
 
     pub fn wake(&self) {
-        self.announce(|inner| inner.session.is_asleep = false);
+        self.announce(Input::Asleep(false));
     }
 
-    /// Whoever looks at the session finds its clocks up to date.
-    fn lock(&self) -> MutexGuard<'_, Inner> {
-        let mut inner = self.0.inner.lock();
-        inner.session.set_time(self.0.started.elapsed());
-        inner
+    /// The longest that anything has held the session's lock since the last call, for benchmarks.
+    pub fn take_longest_hold(&self) -> Duration {
+        std::mem::take(&mut self.0.inner.lock().longest_hold)
     }
 
-    fn deliver(&self, answer: Answer) {
-        self.announce(|inner| {
-            // The same ticket may be wanted again, as when a reading has made room by forgetting another.
-            inner.running.retain(|(ticket, _)| *ticket != answer.ticket);
-            inner.session.receive(answer);
-        });
+    /// A copy, to work on outside the lock.
+    fn game(&self) -> Game {
+        self.locked(|inner| inner.session.table().game().clone())
     }
 
-    fn announce(&self, change: impl FnOnce(&mut Inner)) {
-        let mut inner = self.lock();
-        change(&mut inner);
-        inner.session.revise();
-        let view = self.follow_up(&mut inner);
-        drop(inner);
-        (self.0.emit)(view);
+    fn downgrade(&self) -> WeakHost {
+        WeakHost(Arc::downgrade(&self.0))
     }
-
-    /// Brings the save and the worker in line with the session.
-    fn follow_up(&self, inner: &mut Inner) -> View {
-        self.follow_room(inner);
-        inner.autosave.update(self.folder(), &inner.session);
-        inner.progress.update(self.folder(), &inner.session);
-        inner.opened.take_if(|opened| opened.game_number != inner.session.game_number);
-        let wanted = inner.session.tickets();
-        for (_, cancel) in inner.running.extract_if(.., |(ticket, _)| !wanted.contains(ticket)) {
-            cancel.cancel();
-        }
-        for ticket in wanted {
-            if inner.running.iter().all(|(running, _)| *running != ticket) {
-                inner.running.push((ticket, self.spawn(inner.session.job_for(ticket))));
-            }
-        }
-        let seats = inner.session.game.seats();
-        self.opponents().dismiss_unless_seated([seats.black, seats.white]);
-        let mut view = inner.session.view();
-        view.opened = inner
-            .opened
-            .as_ref()
-            .filter(|_| inner.session.practice.is_none())
-            .map(|opened| opened.view.clone());
-        view.save_fault = self.folder().fault();
-        view
-    }
-
-    fn spawn(&self, job: Job) -> Cancel {
-        let cancel = Cancel::default();
-        let (shared, signal) = (Arc::downgrade(&self.0), cancel.clone());
-        let opponents = Arc::clone(&self.0.opponents);
-        self.0.runtime.spawn(async move {
-            let not_before = Instant::now() + job.pause;
-            let worker_signal = signal.clone();
-            let work = tokio::task::spawn_blocking(move || job.run(&opponents, &worker_signal));
-            let Ok(Ok(answer)) = work.await else { return };
-            if Instant::now() < not_before {
-                sleep_until(not_before).await;
-            }
-            if let (Ok(()), Some(shared)) = (signal.check(), shared.upgrade()) {
-                Host(shared).deliver(answer);
-            }
-        });
-        cancel
-    }
-}
-
-pub(crate) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -7,7 +7,7 @@ use dipan_net::{LoadError, Network};
 use dipan_store::SaveFault;
 
 use super::Host;
-use crate::Problem;
+use crate::error::SessionError;
 
 impl Host {
     /// Keeps a copy in the data folder if the file is a network that can be played against, and
@@ -16,8 +16,8 @@ impl Host {
         &self,
         name: String,
         file: io::Result<impl Read>,
-    ) -> Result<PathBuf, Problem> {
-        let refusal = |cause| Problem::CannotLoadNetwork { file: name.clone(), cause };
+    ) -> Result<PathBuf, SessionError> {
+        let refusal = |cause| SessionError::CannotLoadNetwork { file: name.clone(), cause };
         let source = file.map_err(|error| refusal(LoadError::from(error)))?;
         self.folder().keep_network(&name, |copy| {
             // Loading while copying stops at the first bytes of a large file of another kind.

@@ -7,34 +7,30 @@ use std::sync::Arc;
 
 use dipan_learn::Exercise;
 use dipan_record::{Record, TextEncoding};
-use dipan_store::{Listing, Query};
-use serde::Serialize;
-use ts_rs::TS;
+use dipan_store::{Listing, Origin, Query};
 
-use super::{Host, file_name};
+use super::step::Inner;
+use super::{Host, autosave};
+use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
-use crate::{Notice, Problem, View};
+use crate::session::Input;
+use crate::view::{OpenedView, View};
 
 /// The file that the game on the board came from, kept for choosing another game or encoding.
 #[derive(Clone)]
 pub(super) struct Opened {
-    pub(super) view: OpenedView,
+    view: OpenedView,
     bytes: Arc<[u8]>,
     named_encoding: Option<TextEncoding>,
+    changed_copy: ChangedCopy,
     /// Empty unless there is more than one.
     games: Arc<[Record]>,
-    pub(super) game_number: u64,
-    /// The session's turn at that time, which tells whether the copy has been changed since.
-    turn: u64,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-pub(crate) struct OpenedView {
-    file: String,
-    games: usize,
-    /// The place of the game on the board, from 0. `None` until the user has chosen one.
-    chosen: Option<usize>,
-    encoding: TextEncoding,
+impl Opened {
+    pub(super) fn view(&self) -> OpenedView {
+        self.view.clone()
+    }
 }
 
 /// What the user has chosen for a file that is open already.
@@ -44,69 +40,96 @@ struct Choice {
     encoding: Option<TextEncoding>,
 }
 
+/// What becomes of a copy from an earlier opening, if the user has changed it.
+#[derive(Clone, Copy, PartialEq)]
+enum ChangedCopy {
+    Open,
+    /// Whoever pastes a game wants to see that very text.
+    LeaveAlone,
+}
+
 impl Host {
     /// Opens the file's first game.
-    pub fn open(&self, path: &Path) -> Result<View, Problem> {
+    pub fn open(&self, path: &Path) -> Result<View, SessionError> {
         self.open_file(file_name(path), File::open(path))
     }
 
     /// For systems that hand over an open file and not a path.
-    pub fn open_file(&self, name: String, file: io::Result<File>) -> Result<View, Problem> {
-        match dipan_record::read_bytes(file) {
-            Ok(bytes) => self.open_bytes(name, bytes.into(), None),
-            Err(cause) => Err(Problem::CannotOpen { file: name, cause }),
-        }
+    pub fn open_file(&self, name: String, file: io::Result<File>) -> Result<View, SessionError> {
+        self.in_turn(|| match dipan_record::read_bytes(file) {
+            Ok(bytes) => self.open_bytes(name, bytes.into(), None, ChangedCopy::Open),
+            Err(cause) => Err(SessionError::CannotOpen { file: name, cause }),
+        })
     }
 
     /// Puts the file's problems on the board one by one, with their solutions hidden. The game stays.
-    pub fn open_problems(&self, name: String, file: io::Result<File>) -> Result<View, Problem> {
-        let read = dipan_record::read_bytes(file).and_then(|bytes| dipan_record::read(&bytes));
-        let read = read.map_err(|cause| Problem::CannotOpen { file: name.clone(), cause })?;
-        let problems: Vec<_> =
-            std::iter::once(&read.first).chain(&read.others).flat_map(Exercise::all_in).collect();
-        if problems.is_empty() {
-            return Err(Problem::NoProblemsInFile { file: name });
-        }
-        let inner = &mut *self.lock();
-        inner.session.practise_file(problems)?;
-        if !read.warnings.is_empty() {
-            inner
-                .session
-                .notices
-                .push(Notice::OpenedWithWarnings { file: name, warnings: read.warnings });
-        }
-        inner.session.revise();
-        Ok(self.follow_up(inner))
+    pub fn open_problems(
+        &self,
+        name: String,
+        file: io::Result<File>,
+    ) -> Result<View, SessionError> {
+        self.in_turn(|| {
+            let read = dipan_record::read_bytes(file).and_then(|bytes| dipan_record::read(&bytes));
+            let read =
+                read.map_err(|cause| SessionError::CannotOpen { file: name.clone(), cause })?;
+            let records = std::iter::once(&read.first).chain(&read.others);
+            let problems: Arc<[_]> = records.flat_map(Exercise::all_in).collect();
+            if problems.is_empty() {
+                return Err(SessionError::NoProblemsInFile { file: name });
+            }
+            let notice = (!read.warnings.is_empty())
+                .then_some(Notice::OpenedWithWarnings { file: name, warnings: read.warnings });
+            self.step(Input::Problems(problems, notice.into_iter().collect()))
+        })
     }
 
     /// For a file that no command asked for: the view is emitted, and a refusal is a notice in it.
-    pub fn open_unasked(&self, open: impl FnOnce(&Host) -> Result<View, Problem>) {
-        let failure = open(self).err().map(|problem| Notice::Failed { problem });
-        self.announce(|inner| inner.session.notices.extend(failure));
+    pub fn open_unasked(&self, open: impl FnOnce(&Host) -> Result<View, SessionError>) {
+        self.emit_after(|| open(self));
     }
 
-    pub(super) fn open_text(&self, name: String, text: &str) -> Result<View, Problem> {
-        self.open_bytes(name, text.as_bytes().into(), None)
+    pub(super) fn open_text(&self, name: String, text: &str) -> Result<View, SessionError> {
+        self.open_bytes(name, text.as_bytes().into(), None, ChangedCopy::LeaveAlone)
+    }
+
+    /// The example is always shown as it was made, so a copy that the user has changed is left alone.
+    pub(super) fn open_demo(&self) -> Result<View, SessionError> {
+        let game = Game::demo();
+        let text = game.export();
+        let is_unchanged =
+            |path: &_| autosave::read_whole(path).is_some_and(|copy| copy.export() == text);
+        let origin = Origin::of(&text);
+        match self.folder().games_from(origin).into_iter().find(|path| is_unchanged(path)) {
+            Some(path) => self.put_on_board(game, Some(path), None, Vec::new()),
+            None => self.copy_to_board(game, origin, None, Vec::new()),
+        }
     }
 
     pub(super) fn reopen(
         &self,
         game: Option<usize>,
         encoding: Option<TextEncoding>,
-    ) -> Result<View, Problem> {
-        let Opened { view, bytes, named_encoding, .. } = self.opened()?;
+    ) -> Result<View, SessionError> {
+        let Opened { view, bytes, named_encoding, changed_copy, .. } = self.opened()?;
         // A guess stays a guess, with its warning, until the user names an encoding.
         let choice = Choice { game: game.or(view.chosen), encoding: encoding.or(named_encoding) };
-        self.open_bytes(view.file, bytes, Some(choice))
+        self.open_bytes(view.file, bytes, Some(choice), changed_copy)
     }
 
-    pub(super) fn list_collection(&self, query: &Query) -> Result<Listing, Problem> {
+    pub(super) fn list_collection(&self, query: &Query) -> Result<Listing, SessionError> {
         let Opened { view, games, .. } = self.opened()?;
         Ok(Listing::of_collection(&games, query, view.chosen.unwrap_or(0)))
     }
 
-    fn opened(&self) -> Result<Opened, Problem> {
-        self.lock().opened.clone().ok_or(Problem::NotAllowedNow)
+    pub(super) fn set_opened(&self, inner: &mut Inner, opened: Option<Opened>) {
+        // A collection can take long to free.
+        if let Some(old) = std::mem::replace(&mut inner.opened, opened) {
+            self.0.runtime.spawn_blocking(|| drop(old));
+        }
+    }
+
+    fn opened(&self) -> Result<Opened, SessionError> {
+        self.locked(|inner| inner.opened.clone()).ok_or(SessionError::NotAllowedNow)
     }
 
     fn open_bytes(
@@ -114,40 +137,53 @@ impl Host {
         file: String,
         bytes: Arc<[u8]>,
         choice: Option<Choice>,
-    ) -> Result<View, Problem> {
+        changed_copy: ChangedCopy,
+    ) -> Result<View, SessionError> {
         let Choice { game: chosen, encoding } = choice.unwrap_or_default();
         let read = dipan_record::read_as(&bytes, encoding);
-        let read = read.map_err(|cause| Problem::CannotOpen { file: file.clone(), cause })?;
-        let view =
-            OpenedView { file, games: 1 + read.others.len(), chosen, encoding: read.encoding };
-        let (record, games) = if read.others.is_empty() {
-            (read.first, Vec::new())
-        } else {
-            let games: Vec<_> = std::iter::once(read.first).chain(read.others).collect();
-            (games.get(chosen.unwrap_or(0)).ok_or(Problem::NotAllowedNow)?.clone(), games)
-        };
-        let warnings = if chosen > Some(0) { record.warnings() } else { read.warnings };
-        let game = Game::import(record);
+        let read = read.map_err(|cause| SessionError::CannotOpen { file: file.clone(), cause })?;
+        let count = 1 + read.others.len();
+        let view = OpenedView { file: file.clone(), games: count, chosen, encoding: read.encoding };
+        let games: Vec<_> = std::iter::once(read.first).chain(read.others).collect();
+        let record = games.get(chosen.unwrap_or(0)).ok_or(SessionError::NotAllowedNow)?.clone();
+        let games = if count > 1 { games.into() } else { Arc::default() };
+        let opened = Some(Opened { view, bytes, named_encoding: encoding, changed_copy, games });
 
-        let inner = &mut *self.lock();
-        if choice.is_some() && inner.opened.as_ref().is_some_and(|it| it.turn == inner.session.turn)
-        {
-            inner.autosave.give_file_to_next_game();
-        }
-        let session = &mut inner.session;
-        session.begin(game);
+        let warnings = if chosen > Some(0) { record.warnings() } else { read.warnings };
+        let mut notices = Vec::new();
         if !warnings.is_empty() {
-            session.notices.push(Notice::OpenedWithWarnings { file: view.file.clone(), warnings });
+            notices.push(Notice::OpenedWithWarnings { file: file.clone(), warnings });
         }
-        let (game_number, turn) = (session.game_number, session.turn);
-        inner.opened = Some(Opened {
-            view,
-            bytes,
-            named_encoding: encoding,
-            games: games.into(),
-            game_number,
-            turn,
-        });
-        Ok(self.follow_up(inner))
+        if choice.is_some() {
+            self.locked(|inner| inner.autosave.discard_if_fresh_copy());
+        }
+        let game = Game::import(record);
+        let text = game.export();
+        let origin = Origin::of(&text);
+        for path in self.folder().games_from(origin) {
+            let Some(copy) = autosave::read_whole(&path) else { continue };
+            if copy.export() != text {
+                if changed_copy == ChangedCopy::LeaveAlone {
+                    continue;
+                }
+                notices.push(Notice::OpenedOwnCopy { file });
+            }
+            return self.put_on_board(copy, Some(path), opened, notices);
+        }
+        self.copy_to_board(game, origin, opened, notices)
+    }
+
+    fn copy_to_board(
+        &self,
+        game: Game,
+        origin: Origin,
+        opened: Option<Opened>,
+        notices: Vec<Notice>,
+    ) -> Result<View, SessionError> {
+        self.locked(|inner| {
+            inner.autosave.save_copy(game.clone(), origin, self.folder());
+            self.set_opened(inner, opened);
+            self.feed(inner, Input::Open(Box::new(game), notices))
+        })
     }
 }

@@ -1,15 +1,15 @@
 //! The review, the hints and the teaching marks.
 
 use dipan_engine::is_eye;
-use dipan_learn::Reason;
+use dipan_learn::{Reason, Reviewer};
 use dipan_record::NodeId;
 use dipan_rules::{Board, Color, Ladders, Point};
 use dipan_territory::Zone;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Session;
-use crate::coach::{Check, Hint};
+use crate::profile::Profile;
+use crate::table::{Check, Hint, Table};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct CoachView {
@@ -52,18 +52,17 @@ pub(super) struct Teaching {
     ladders: Vec<(Point, bool)>,
 }
 
-impl Session {
-    pub(super) fn coach_view(&self) -> CoachView {
-        let review = self.game.is_studied().then(|| self.game.review()).flatten();
+impl CoachView {
+    pub(super) fn of(table: &Table, profile: &Profile) -> CoachView {
+        let game = table.game();
+        let review = game.is_studied().then(|| game.review()).flatten();
         let mistakes = || {
             review.iter().flat_map(|(review, nodes)| {
                 review.mistakes.iter().map(|it| (it, nodes[it.number - 1]))
             })
         };
-        let is_kept = |number| {
-            self.mistake_as_sgf(number)
-                .is_some_and(|sgf| self.progress.mistakes.iter().any(|it| it.sgf == sgf))
-        };
+        let is_kept =
+            |number| table.mistake_as_sgf(number).is_some_and(|sgf| profile.has_kept(&sgf));
         let views = mistakes().map(|(it, node)| MistakeView {
             node,
             number: it.number,
@@ -72,21 +71,23 @@ impl Session {
             best: it.best(),
             reason: it.reason,
             zone: it.zone,
-            is_kept: node == self.game.cursor() && is_kept(it.number),
+            is_kept: node == game.cursor() && is_kept(it.number),
         });
-        let at_cursor = mistakes().find(|&(_, node)| node == self.game.cursor());
+        let at_cursor = mistakes().find(|&(_, node)| node == game.cursor());
         CoachView {
-            review_progress: self.coach.reviewer.as_ref().map(|(reviewer, ..)| reviewer.progress()),
+            review_progress: table.coach().reviewer().map(Reviewer::progress),
             mistakes: review.is_some().then(|| views.collect()),
             swing: at_cursor.map(|(it, _)| it.swing.clone()).unwrap_or_default(),
-            hints: self.hints().flatten().unwrap_or_default().to_vec(),
-            is_finding_hints: self.hints().is_some_and(|it| it.is_none()),
-            objection: match self.coach.check {
+            hints: table.hints().flatten().unwrap_or_default().to_vec(),
+            is_finding_hints: table.hints().is_some_and(|it| it.is_none()),
+            objection: match table.coach().check() {
                 Some(Check::Objected { loss }) => Some(loss),
                 _ => None,
             },
-            teaching: (self.preferences.shows_teaching_marks && !self.is_in_room())
-                .then(|| Teaching::of(self.game.position().board())),
+            teaching: profile
+                .preferences()
+                .shows_teaching_marks
+                .then(|| Teaching::of(game.position().board())),
         }
     }
 }

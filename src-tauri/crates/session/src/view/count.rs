@@ -5,7 +5,7 @@ use dipan_territory::{Owner, Territory};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Phase, Session};
+use crate::table::Table;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct CountView {
@@ -29,19 +29,19 @@ pub(super) struct Marks {
     pub(super) count: Option<Count>,
 }
 
-impl Session {
+impl Marks {
     /// `None` while no count is shown.
-    pub(super) fn count_marks(&self) -> Option<Marks> {
-        let (position, is_final) = (self.game.position(), self.is_counted());
-        if let Some(dead) = self.game.state().dead.clone() {
+    pub(super) fn of(table: &Table) -> Option<Marks> {
+        let (position, is_final) = (table.game().position(), table.is_counted());
+        if let Some(dead) = table.game().state().dead.clone() {
             // The players' marks outrank the survey, which can only point at unclaimed points.
             let count = Count::new(position, &dead);
-            let survey = self.survey().filter(|_| self.phase() == Phase::Counting);
+            let survey = table.survey().filter(|_| table.is_counting());
             let open = survey.map_or_else(PointSet::new, |survey| survey.open(position, &dead));
             let open = open.iter().filter(|&point| count.owner(point).is_none()).collect();
             return Some(Marks { dead, open, is_final, count: Some(count) });
         }
-        let survey = self.survey().filter(|_| self.shows_count)?;
+        let survey = table.survey().filter(|_| table.shows_count())?;
         let (dead, open) = (survey.dead().clone(), survey.open(position, survey.dead()));
         let count = (is_final || open.is_empty()).then(|| Count::without(position, &dead, &open));
         Some(Marks { dead, open, is_final, count })

@@ -9,8 +9,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::change::Change;
-use crate::Session;
 use crate::chart::Chart;
+use crate::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -52,23 +52,23 @@ pub(super) struct MapView {
     graph: Vec<Option<i16>>,
 }
 
-impl Session {
+impl MapView {
     /// With the chart that it shows. `count` is given when it covers the whole board.
-    pub(super) fn map_view(&self, count: Option<&Count>) -> (MapView, Cow<'_, Chart>) {
-        let (position, board) = (self.game.position(), self.game.position().board());
+    pub(super) fn of<'a>(table: &'a Table, count: Option<&Count>) -> (MapView, Cow<'a, Chart>) {
+        let (position, board) = (table.game().position(), table.game().position().board());
         let drawn = |source, territory| {
             let chart = Chart::new(position, territory);
             (MapView::new(source, position, &chart), Cow::Owned(chart))
         };
         let (mut view, chart) = if let Some(count) = count {
             drawn(MapSource::Count, Territory::by_count(position, count))
-        } else if !self.sight.reads(position) {
+        } else if !table.maps().reads(position) {
             let map = DistanceMap::new(board);
             let tenths = |point| map.gap(point).map(tenths);
             let gaps = board.size().points().map(tenths).collect();
             let (view, chart) = drawn(MapSource::Distance, Territory::by_distance(position, &map));
             (MapView { gaps, ..view }, chart)
-        } else if let Some(read) = self.reading_view() {
+        } else if let Some(read) = MapView::of_reading(table) {
             read
         } else {
             let nothing =
@@ -77,7 +77,7 @@ impl Session {
             (MapView { is_map_current: false, ..view }, chart)
         };
 
-        let known = self.game.milestones().into_iter().map(|id| self.sight.black_lead(id));
+        let known = table.game().move_nodes().into_iter().map(|id| table.maps().black_lead(id));
         view.graph = known.map(|lead| lead.map(tenths)).collect();
         if let Some((count, last)) = count.zip(view.graph.get_mut(position.move_number())) {
             *last = Some(tenths(count.black_lead()));
@@ -85,9 +85,9 @@ impl Session {
         (view, chart)
     }
 
-    fn reading_view(&self) -> Option<(MapView, Cow<'_, Chart>)> {
-        let (shown, board) = (self.sight.shown()?, self.game.position().board());
-        let is_map_current = self.sight.reading(self.game.position()).is_some();
+    fn of_reading(table: &Table) -> Option<(MapView, Cow<'_, Chart>)> {
+        let (shown, board) = (table.maps().shown()?, table.game().position().board());
+        let is_map_current = table.maps().reading(table.game().position()).is_some();
         let is_unchanged = |at| shown.position.board().stone(at) == board.stone(at);
         let fate = |at| shown.reading.fate(board, at).filter(|_| is_unchanged(at));
         let letter = |at| match fate(at) {
@@ -96,9 +96,9 @@ impl Session {
             Some(Fate::Alive) => 'o',
             None => '.',
         };
-        let before = self.game.state().before_move.as_ref().filter(|_| is_map_current);
+        let before = table.game().state().before_move.as_ref().filter(|_| is_map_current);
         let change = before.and_then(|before| {
-            Change::between(before, &self.sight.reading(before)?.territory(before), &shown.chart)
+            Change::between(before, &table.maps().reading(before)?.territory(before), &shown.chart)
         });
         let view = MapView {
             is_map_current,
@@ -109,9 +109,7 @@ impl Session {
         };
         Some((view, Cow::Borrowed(&shown.chart)))
     }
-}
 
-impl MapView {
     fn new(map_source: MapSource, position: &Position, chart: &Chart) -> MapView {
         let (points, territory) = (|| position.size().points(), &chart.territory);
         let is_claimed = points().any(|point| territory.owner(point) != Owner::Contested);

@@ -1,9 +1,11 @@
 //! All that the screen shows, in one value. Grids are flat, row by row from the top.
 
 mod change;
+mod clocks;
 mod coach;
 mod count;
 mod map;
+mod modes;
 mod record;
 
 use dipan_engine::Level;
@@ -14,19 +16,18 @@ use dipan_territory::Zone;
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::clocks::ClocksView;
 use self::coach::{CoachView, Teaching};
-use self::count::CountView;
+use self::count::{CountView, Marks};
 use self::map::MapView;
+pub(crate) use self::modes::{OpenedView, PracticeStage, PracticeView, RoomNews, RoomView};
 use self::record::RecordView;
-use crate::clocks::ClocksView;
-use crate::coach::Check;
-use crate::ending::Proposal;
-use crate::game::{Rating, Stage};
-use crate::host::OpenedView;
-use crate::job::Ticket;
-use crate::practice::PracticeView;
-use crate::room::RoomView;
-use crate::{Action, Notice, Seat, Session, Setup};
+use crate::command::Action;
+use crate::error::Notice;
+use crate::game::{Rating, Stage, VoidReason};
+use crate::profile::Profile;
+use crate::setup::{Seat, Setup};
+use crate::table::{Check, Proposal, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -54,6 +55,8 @@ pub struct View {
     star_points: Vec<Point>,
     rules: Rules,
     setup: Setup,
+    /// What a form for a new game starts from.
+    next_setup: Setup,
     players: ByColor<PlayerView>,
 
     /// `X`, `O` or `.` for each point.
@@ -82,6 +85,10 @@ pub struct View {
     can_play: bool,
     thinking: bool,
     proposal: Option<Proposal>,
+    /// The stones whose marks the computer does not accept.
+    disputed: Vec<Point>,
+    /// A variation is being played, and the game itself waits.
+    is_side_line: bool,
     outcome: Option<Outcome>,
     /// The result that an opened record came with.
     recorded_outcome: Option<Outcome>,
@@ -90,12 +97,14 @@ pub struct View {
     /// Whether the user has told "Match my level" their experience.
     knows_experience: bool,
     rating: Option<Rating>,
+    /// Why the game has stopped counting.
+    void_reason: Option<VoidReason>,
     /// Who the user would meet in the same game again, once this one has counted.
     next_level: Option<Level>,
     allowed: Vec<Action>,
     notices: Vec<Notice>,
-    pub(crate) opened: Option<OpenedView>,
-    pub(crate) save_fault: Option<SaveFault>,
+    opened: Option<OpenedView>,
+    save_fault: Option<SaveFault>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -119,59 +128,62 @@ struct ShortChain {
     liberties: Vec<Point>,
 }
 
-impl View {
-    /// Turns the view of an exercise's own board into that of the session which it is part of.
-    pub(crate) fn of_practice(
-        mut self,
-        session: &Session,
-        practice: PracticeView,
-        allowed: Vec<Action>,
-        marks: Vec<(Point, Mark)>,
-    ) -> View {
-        self.coach.teaching =
-            session.practice.as_ref().map(|it| Teaching::of(it.board.game.position().board()));
-        self.record.set_marks(marks);
-        View {
-            revision: session.revision,
-            setup: session.game.setup(),
-            phase: Phase::Practising,
-            practice: Some(practice),
-            can_play: allowed.contains(&Action::Pass),
-            allowed,
-            knows_experience: session.progress.first_guess.is_some(),
-            notices: session.notices.clone(),
-            ..self
-        }
-    }
+/// What the mode makes of a table.
+pub(crate) struct Offer {
+    pub(crate) allowed: Vec<Action>,
+    pub(crate) can_play: bool,
+    pub(crate) is_clock_running: bool,
 }
 
-impl Session {
-    pub fn view(&self) -> View {
-        if let Some(practice) = &self.practice {
-            return self.practice_view(practice);
+impl View {
+    pub(crate) fn set_practice(&mut self, practice: PracticeView, board: &Board, setup: Setup) {
+        self.coach.teaching = Some(Teaching::of(board));
+        self.phase = Phase::Practising;
+        self.practice = Some(practice);
+        self.setup = setup;
+    }
+
+    pub(crate) fn set_marks(&mut self, marks: Vec<(Point, Mark)>) {
+        self.record.set_marks(marks);
+    }
+
+    pub(crate) fn set_room(&mut self, room: RoomView) {
+        self.coach.teaching.take_if(|_| room.is_live);
+        if room.is_away {
+            self.phase = Phase::Paused;
         }
-        let (game, state) = (&self.game, self.game.state());
+        self.room = Some(room);
+    }
+
+    pub(crate) fn set_files(&mut self, opened: Option<OpenedView>, save_fault: Option<SaveFault>) {
+        self.opened = opened.filter(|_| self.practice.is_none());
+        self.save_fault = save_fault;
+    }
+
+    pub(crate) fn new(revision: u32, table: &Table, profile: &Profile, offer: Offer) -> View {
+        let (game, state) = (table.game(), table.game().state());
         let (position, board) = (&state.position, state.position.board());
         let size = board.size();
         let outcome = match state.stage {
             Stage::Finished(outcome) => Some(outcome),
             Stage::Playing | Stage::Counting => None,
         };
-        let marks = self.count_marks();
-        let (mut map, chart) = self.map_view(marks.as_ref().and_then(|it| it.count.as_ref()));
+        let marks = Marks::of(table);
+        let (mut map, chart) = MapView::of(table, marks.as_ref().and_then(|it| it.count.as_ref()));
         if let Some(outcome) = outcome.or(game.recorded_outcome()) {
             map.end_with(outcome);
         }
         let number = |point| board.stone(point).map_or(0, |_| state.move_numbers[point]);
         let in_play = state.stage == Stage::Playing;
         View {
-            revision: self.revision,
-            game_number: self.game_number as u32,
+            revision,
+            game_number: table.number(),
             size,
             column_letters: size.column_letters().collect(),
             star_points: size.star_points(),
             rules: position.rules(),
             setup: game.setup(),
+            next_setup: profile.next_setup(),
             players: ByColor::from_fn(|color| PlayerView {
                 name: game.record().player(color),
                 seat: game.seats()[color],
@@ -185,31 +197,39 @@ impl Session {
             short_of_liberties: if in_play { short_of_liberties(board) } else { Vec::new() },
             map,
             record: RecordView::of(game),
-            coach: self.coach_view(),
+            coach: CoachView::of(table, profile),
             count: marks.map(|marks| CountView::new(position, marks, &chart.territory)),
             practice: None,
-            clocks: self.clocks_view(),
-            room: self.room_view(),
-            phase: self.phase(),
+            clocks: ClocksView::of(game, offer.is_clock_running),
+            room: None,
+            phase: match state.stage {
+                _ if game.is_studied() => Phase::Studying,
+                Stage::Playing if game.is_paused() => Phase::Paused,
+                Stage::Playing => Phase::Playing,
+                Stage::Counting => Phase::Counting,
+                Stage::Finished(_) => Phase::Finished,
+            },
             move_number: position.move_number(),
             to_move: game.to_move(),
-            acting_person: self.acting_person(),
+            acting_person: game.acting_person(),
             stones_to_place: game.stones_to_place(),
-            can_play: self.can_play(),
-            thinking: matches!(self.thinking_ticket(), Some(Ticket::Move { .. }))
-                || self.coach.check == Some(Check::Pending),
-            proposal: self.proposal,
+            can_play: offer.can_play,
+            thinking: table.awaits_computer() || table.coach().check() == Some(Check::Pending),
+            proposal: table.proposal(),
+            disputed: table.disputed_stones(),
+            is_side_line: game.is_in_side_line(),
             outcome,
             recorded_outcome: game.recorded_outcome(),
             still_open: game.reply_to_pass().map(|point| Zone::of(size, point)),
-            knows_experience: self.progress.first_guess.is_some(),
-            rating: game.rating,
+            knows_experience: profile.progress().first_guess.is_some(),
+            rating: game.rating(),
+            void_reason: game.void_reason(),
             next_level: game
-                .rating
-                .filter(|&rating| rating == Rating::Counted)
-                .and_then(|_| self.setup_hints(&game.setup()).ok()?.level),
-            allowed: Action::ALL.into_iter().filter(|&action| self.allows(action)).collect(),
-            notices: self.notices.clone(),
+                .rating()
+                .filter(|&rating| rating == Rating::Counted && !game.is_in_side_line())
+                .and_then(|_| profile.setup_hints(&game.setup()).ok()?.level),
+            allowed: offer.allowed,
+            notices: profile.notices().to_vec(),
             opened: None,
             save_fault: None,
         }

@@ -52,8 +52,8 @@ impl RecordView {
             marks: marks.map(|(point, mark)| MarkedPoint { point, mark }).collect(),
             next_moves: next_moves.take(record.size().area()).collect(),
             is_at_start: node == Record::ROOT,
-            is_at_end: game.line().last() == Some(&node),
-            is_on_main_line: game.is_on_main_line(),
+            is_at_end: game.end_of_line() == node,
+            is_on_main_line: game.is_on_played_line(),
         }
     }
 }

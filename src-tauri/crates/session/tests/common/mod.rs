@@ -7,7 +7,10 @@ use std::time::Duration;
 
 use dipan_engine::Cancel;
 use dipan_rules::{ByColor, Size};
-use dipan_session::{Command, Host, Opponents, Problem, Seat, Session, Setup, Start, View};
+use dipan_session::{
+    Command, Host, List, Opponents, Seat, Session, SessionError, Setup, Start, View,
+};
+use dipan_store::Query;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
@@ -36,6 +39,12 @@ pub fn command(word: &str, view: &Value) -> Command {
     serde_json::from_value(command).unwrap()
 }
 
+/// All that follows the root's own properties.
+pub fn moves_in(sgf: &str) -> String {
+    let sgf = sgf.replace('\n', "");
+    sgf[sgf.find("AP[").unwrap()..].split_once(']').unwrap().1.to_owned()
+}
+
 pub struct Table(pub Session);
 
 impl Table {
@@ -49,7 +58,7 @@ impl Table {
         json(self.0.view())
     }
 
-    pub fn attempt(&mut self, word: &str) -> Result<(), Problem> {
+    pub fn attempt(&mut self, word: &str) -> Result<(), SessionError> {
         self.0.apply(command(word, &self.view()))
     }
 
@@ -62,6 +71,14 @@ impl Table {
         self.view()
     }
 
+    pub fn edit(&mut self, edit: Value) -> Result<(), SessionError> {
+        self.0.apply(Command::Edit { edit: serde_json::from_value(edit).unwrap() })
+    }
+
+    pub fn moves(&self) -> String {
+        moves_in(&self.0.export())
+    }
+
     pub fn think(&mut self) {
         while let Some(job) = self.0.job() {
             self.0.receive(job.run(&Opponents::new(1), &Cancel::default()).unwrap());
@@ -71,7 +88,16 @@ impl Table {
 
 /// A view without what differs between two visits to one state.
 pub fn essence(mut view: Value) -> Value {
-    for key in ["revision", "allowed", "game_number", "rating", "graph", "is_at_end", "details"] {
+    for key in [
+        "revision",
+        "allowed",
+        "game_number",
+        "rating",
+        "void_reason",
+        "graph",
+        "is_at_end",
+        "details",
+    ] {
         view[key] = Value::Null;
     }
     view
@@ -118,11 +144,49 @@ impl App {
         }
     }
 
+    /// Waits for a view that the host sends by itself, without asking it anything.
+    pub fn emitted(&self, is_reached: impl Fn(&Value) -> bool) -> Value {
+        let next = || json(self.emitted.recv_timeout(Duration::from_secs(60)).unwrap());
+        std::iter::repeat_with(next).find(is_reached).unwrap()
+    }
+
     pub fn play(&self, words: &str) -> Value {
         for word in words.split(' ') {
             self.host.command(command(word, &self.view())).unwrap();
         }
         self.view()
+    }
+
+    pub fn send(&self, command: Value) -> Result<Value, SessionError> {
+        self.host.command(serde_json::from_value(command).unwrap()).map(json)
+    }
+
+    pub fn file(&self, command: Value) -> Result<Value, SessionError> {
+        self.host.file_command(serde_json::from_value(command).unwrap()).map(json)
+    }
+
+    pub fn paste(&self, text: &str) -> Value {
+        self.file(json!({"type": "open_text", "name": "pasted", "text": text})).unwrap()
+    }
+
+    /// Saves the game's information with one field changed.
+    pub fn set_detail(&self, key: &str, text: &str) -> Result<Value, SessionError> {
+        let mut view = self.view();
+        view["details"][key] = text.into();
+        let (details, rules) = (&view["details"], &view["rules"]);
+        let edit = json!({
+            "kind": "details", "details": details, "ruleset": rules["ruleset"], "komi": rules["komi"],
+        });
+        self.send(json!({"type": "edit", "edit": edit}))
+    }
+
+    pub fn list(&self, list: List, search: &str) -> Vec<Value> {
+        let listing = self.host.list(list, &Query { search: search.into(), skip: 0 }).unwrap();
+        json!(listing)["games"].as_array().unwrap().clone()
+    }
+
+    pub fn moves(&self) -> String {
+        moves_in(&self.host.game_text())
     }
 
     pub fn games(&self) -> Vec<PathBuf> {

@@ -1,0 +1,94 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// What the user can do at some moments and not at others. A view lists the allowed ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    Pass,
+    Undo,
+    Redo,
+    Resign,
+    Pause,
+    Continue,
+    /// Shows the sum without ending the game.
+    ShowCount,
+    HideCount,
+    AskToCount,
+    /// The other person's answers to `AskToCount`.
+    AgreeToCount,
+    RefuseToCount,
+    AcceptCount,
+    /// Puts back the dead stones that Dipan found.
+    UseSuggestedMarks,
+    /// Accepts marks that the computer disputes. The game then does not count.
+    InsistOnCount,
+    ResumePlay,
+    /// Ends a game that is caught in a long cycle.
+    DeclareNoResult,
+    /// Leaves the game waiting, to browse and edit its record. Undo and redo then apply to edits.
+    Study,
+    /// From studying, from an exercise, or from playing a variation.
+    ReturnToGame,
+    /// Anywhere but at the end of the game, this plays a variation.
+    PlayFromHere,
+    /// Reviews the current line, unless that has been done, and begins to study it.
+    Review,
+    CancelReview,
+    /// These two are for a mistake at the cursor.
+    TryAgain,
+    KeepMistake,
+    ShowHints,
+    HideHints,
+    /// Declines the teaching mode's offer to take the move back.
+    KeepMove,
+    ShowSolution,
+    NextExercise,
+    /// In a room: the answers to whatever the other side asks.
+    Agree,
+    Refuse,
+    Rematch,
+    /// The seat in an unfinished game is kept, and `Continue` goes back to it.
+    LeaveRoom,
+    /// Leaves an unfinished game in a room for good.
+    GiveUpSeat,
+}
+
+impl Action {
+    pub(crate) const ALL: [Action; 33] = [
+        Action::Pass,
+        Action::Undo,
+        Action::Redo,
+        Action::Resign,
+        Action::Pause,
+        Action::Continue,
+        Action::ShowCount,
+        Action::HideCount,
+        Action::AskToCount,
+        Action::AgreeToCount,
+        Action::RefuseToCount,
+        Action::AcceptCount,
+        Action::UseSuggestedMarks,
+        Action::InsistOnCount,
+        Action::ResumePlay,
+        Action::DeclareNoResult,
+        Action::Study,
+        Action::ReturnToGame,
+        Action::PlayFromHere,
+        Action::Review,
+        Action::CancelReview,
+        Action::TryAgain,
+        Action::KeepMistake,
+        Action::ShowHints,
+        Action::HideHints,
+        Action::KeepMove,
+        Action::ShowSolution,
+        Action::NextExercise,
+        Action::Agree,
+        Action::Refuse,
+        Action::Rematch,
+        Action::LeaveRoom,
+        Action::GiveUpSeat,
+    ];
+}

@@ -1,0 +1,75 @@
+//! What the user can ask of a session.
+
+mod action;
+mod edit;
+
+use dipan_engine::Rank;
+use dipan_rules::{ByColor, Point};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use self::action::Action;
+pub use self::edit::{Edit, Place};
+use crate::setup::{Seat, Setup};
+
+/// Everything that the user can do to a game.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Command {
+    NewGame {
+        setup: Setup,
+    },
+    /// Starts "Match my level" afresh, on every board size.
+    DeclareExperience {
+        experience: Experience,
+    },
+    OpenDemo,
+    SetSeats {
+        seats: ByColor<Seat>,
+    },
+    /// Plays a stone, or places a free handicap stone.
+    Play {
+        point: Point,
+    },
+    ToggleDead {
+        point: Point,
+    },
+    Act {
+        action: Action,
+    },
+    /// Begins to study, unless the cursor is there already.
+    Browse {
+        to: Place,
+    },
+    Edit {
+        edit: Edit,
+    },
+    /// Puts an exercise on the board, until `ReturnToGame`. `Undo` then starts it again.
+    Practise {
+        course: Course,
+        index: usize,
+    },
+    DismissNotices,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Course {
+    Lessons,
+    Problems,
+    /// The user's own, as far as they are due.
+    Mistakes,
+    File,
+}
+
+/// What a user says of themselves, once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Experience {
+    New,
+    Little,
+    Ranked { rank: Rank },
+}

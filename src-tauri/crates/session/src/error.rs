@@ -1,0 +1,168 @@
+//! What the user is told, as codes with values. The front end's locales hold the words.
+
+use std::path::Path;
+
+use dipan_engine::GtpError;
+use dipan_net::LoadError;
+use dipan_record::{ReadError, Warning};
+use dipan_rules::IllegalMove;
+use dipan_store::SaveFault;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a command was refused. The game is as it was.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[ts(rename = "Problem")]
+#[non_exhaustive]
+pub enum SessionError {
+    IllegalMove {
+        reason: IllegalMove,
+    },
+    NotAllowedNow,
+    MoveLimit {
+        limit: usize,
+    },
+    BadSize,
+    BadKomi {
+        limit: f32,
+    },
+    BadHandicap {
+        most: usize,
+    },
+    BadClock,
+    NoPersonSeated,
+    CannotListen {
+        cause: String,
+    },
+    BadSetting {
+        key: String,
+    },
+    CannotOpen {
+        file: String,
+        cause: ReadError,
+    },
+    CannotExport {
+        file: String,
+        cause: String,
+    },
+    CannotLoadNetwork {
+        file: String,
+        cause: LoadError,
+    },
+    BoardTooLargeForNetwork {
+        limit: usize,
+    },
+    EngineFailed {
+        cause: GtpError,
+    },
+    OpponentNotSetUp,
+    /// An edit would make this move illegal.
+    BreaksMove {
+        number: usize,
+        reason: IllegalMove,
+    },
+    NoMoveThere,
+    NothingToReview,
+    NoProblemsInFile {
+        file: String,
+    },
+    GameNotFound {
+        file: String,
+    },
+    GameUnreadable {
+        file: String,
+    },
+    CannotSave {
+        fault: SaveFault,
+    },
+    /// The computer does not accept the stones that are marked dead.
+    MarksDisputed,
+    /// It has to wait until the game in the room is over.
+    RoomIsLive,
+    /// A bug, such as a panic. `during` is `command`, or the name of a job.
+    Internal {
+        during: String,
+    },
+}
+
+impl SessionError {
+    pub(crate) fn internal(during: &str) -> SessionError {
+        SessionError::Internal { during: during.to_owned() }
+    }
+}
+
+/// Refuses unless the condition holds.
+pub(crate) fn only_if(condition: bool) -> Result<(), SessionError> {
+    condition.then_some(()).ok_or(SessionError::NotAllowedNow)
+}
+
+/// What a message calls a file.
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl From<SaveFault> for SessionError {
+    fn from(fault: SaveFault) -> SessionError {
+        SessionError::CannotSave { fault }
+    }
+}
+
+impl From<IllegalMove> for SessionError {
+    fn from(reason: IllegalMove) -> SessionError {
+        SessionError::IllegalMove { reason }
+    }
+}
+
+/// News that stays on screen until it is dismissed. `path` is where the file now lies.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Notice {
+    SaveDamaged {
+        path: String,
+    },
+    /// The save was damaged, and play goes on in a copy of what could be read.
+    SaveRecovered {
+        path: String,
+    },
+    SaveTooNew {
+        path: String,
+    },
+    SettingsDamaged {
+        path: String,
+    },
+    SettingsTooNew {
+        path: String,
+    },
+    ProgressDamaged {
+        path: String,
+    },
+    ProgressTooNew {
+        path: String,
+    },
+    OpenedWithWarnings {
+        file: String,
+        warnings: Vec<Warning>,
+    },
+    /// The host's game has replaced this side's, which is kept among the saved games.
+    GamesDiffered,
+    /// The opponent failed, and Classic has taken its seat.
+    OpponentReplaced {
+        problem: SessionError,
+    },
+    /// The user's engine or network cannot analyse, and the next best does.
+    AnalystReplaced {
+        problem: SessionError,
+    },
+    /// The file was opened before, and the copy has the user's changes.
+    OpenedOwnCopy {
+        file: String,
+    },
+    /// The data folder was deleted while the app ran. What the app held is saved again.
+    FolderWasDeleted,
+    /// A refusal with no command to answer, such as that of a file on the command line.
+    Failed {
+        problem: SessionError,
+    },
+}

@@ -1,0 +1,145 @@
+//! Looking through a record. The game waits where it was left, and nobody is on move.
+
+use dipan_record::{NodeId, Record};
+use dipan_rules::{ByColor, Position};
+
+use super::{Game, VoidReason};
+use crate::command::Place;
+use crate::setup::Seat;
+
+#[derive(Clone, Copy)]
+pub(super) struct Browsed {
+    pub(super) cursor: NodeId,
+    /// The end of the line that the cursor is in.
+    pub(super) end: NodeId,
+}
+
+impl Game {
+    pub(crate) fn is_studied(&self) -> bool {
+        self.browsed.is_some()
+    }
+
+    /// Begins to study, and stays in the current line if that passes through the node.
+    pub(crate) fn visit(&mut self, id: NodeId) {
+        let end = self.surviving(self.end_of_line());
+        let end = if self.leads_to(id, end) { end } else { self.end_from(id) };
+        self.browsed = Some(Browsed { cursor: id, end });
+        self.replay();
+    }
+
+    pub(crate) fn end_study(&mut self) {
+        self.browsed = None;
+        self.replay();
+    }
+
+    /// Anywhere but at the head of a line, that begins a side line.
+    pub(crate) fn play_from_here(&mut self) {
+        let cursor = self.cursor();
+        if cursor == self.played.head {
+            self.side = None;
+        } else if cursor != self.line().head {
+            self.begin_side_line(cursor, self.end_of_line());
+            self.void_rating(VoidReason::Variation);
+        }
+        self.browsed = None;
+        self.is_paused = false;
+        self.note_play();
+    }
+
+    /// Begins a side line with players of its own, before the move at the cursor.
+    pub(crate) fn play_instead(&mut self, seats: ByColor<Seat>) {
+        let before = self.find(Place::Back);
+        self.begin_side_line(before, before);
+        self.line_mut().seats = seats;
+        self.void_rating(VoidReason::Variation);
+        self.browsed = None;
+        self.is_paused = false;
+        self.note_play();
+    }
+
+    /// From the root through the cursor to the end of its line.
+    pub(crate) fn nodes(&self) -> Vec<NodeId> {
+        self.record.path_to(self.end_of_line())
+    }
+
+    pub(crate) fn end_of_line(&self) -> NodeId {
+        match (self.browsed, self.side) {
+            (Some(browsed), _) => browsed.end,
+            (None, Some(side)) => self.surviving(side.tip),
+            (None, None) => self.played.head,
+        }
+    }
+
+    /// The start, and then the node of each move in the line.
+    pub(crate) fn move_nodes(&self) -> Vec<NodeId> {
+        let line = self.nodes();
+        let has_move = |id: &NodeId| self.record[*id].played().is_some();
+        let start = line.iter().copied().take_while(|id| !has_move(id)).last();
+        start.into_iter().chain(line.iter().copied().filter(has_move)).collect()
+    }
+
+    /// Whether the current line has any.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.position().move_number() > 0
+            || self.nodes().into_iter().any(|id| self.record[id].played().is_some())
+    }
+
+    /// The positions at some nodes of the current line, which are given in its order.
+    pub(crate) fn positions(&self, nodes: &[NodeId]) -> Vec<(NodeId, Position)> {
+        let (mut position, mut found) = (self.record.start(), Vec::new());
+        for id in nodes.last().map_or_else(Vec::new, |&last| self.record.path_to(last)) {
+            self.record.apply(id, &mut position);
+            if nodes.get(found.len()) == Some(&id) {
+                found.push((id, position.clone()));
+            }
+        }
+        found
+    }
+
+    pub(crate) fn is_on_played_line(&self) -> bool {
+        self.leads_to(self.cursor(), self.played.head)
+    }
+
+    pub(crate) fn find(&self, place: Place) -> NodeId {
+        let (cursor, end) = (self.cursor(), self.end_of_line());
+        let found = match place {
+            Place::Start => Some(Record::ROOT),
+            Place::Back => self.record.parent(cursor),
+            Place::Forward => {
+                let variation = self.record.children(cursor).first().filter(|_| self.is_studied());
+                self.between(cursor, end).first().or(variation).copied()
+            }
+            Place::End => Some(end),
+            Place::PreviousVariation => self.neighbor(-1),
+            Place::NextVariation => self.neighbor(1),
+            Place::Move { number } => self.move_nodes().get(number).copied().or(Some(end)),
+            Place::Node { id } => Some(id).filter(|&id| self.record.contains(id)),
+        };
+        found.unwrap_or(cursor)
+    }
+
+    /// Whether the path from the root to `end` passes through the node.
+    pub(super) fn leads_to(&self, id: NodeId, end: NodeId) -> bool {
+        std::iter::successors(Some(end), |&at| self.record.parent(at)).any(|at| at == id)
+    }
+
+    /// The node, or its last forebear that has not been deleted.
+    pub(super) fn surviving(&self, id: NodeId) -> NodeId {
+        let path = self.record.path_to(id).into_iter().skip(1);
+        path.take_while(|&id| self.record.place(id).is_some()).last().unwrap_or(Record::ROOT)
+    }
+
+    fn end_from(&self, id: NodeId) -> NodeId {
+        if self.leads_to(id, self.played.head) {
+            return self.played.head;
+        }
+        self.record.line_from(id).last().unwrap_or(id)
+    }
+
+    fn neighbor(&self, offset: isize) -> Option<NodeId> {
+        self.record.path_to(self.cursor()).into_iter().rev().find_map(|id| {
+            let siblings = self.record.children(self.record.parent(id)?);
+            siblings.get(self.record.place(id)?.checked_add_signed(offset)?).copied()
+        })
+    }
+}

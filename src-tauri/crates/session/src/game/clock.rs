@@ -1,0 +1,45 @@
+//! The game's clocks. A game never looks at the time: it is told. A side line has no clocks.
+
+use std::time::Duration;
+
+use dipan_rules::{Clock, Color, TimeControl};
+
+use super::Game;
+
+impl Game {
+    pub(crate) fn time_control(&self) -> Option<TimeControl> {
+        self.time_control.filter(|_| self.side.is_none())
+    }
+
+    /// Whether the side to move is using up time, unless the mode says otherwise.
+    pub(crate) fn is_on_the_clock(&self) -> bool {
+        self.time_control().is_some() && self.is_under_way() && self.stones_to_place() == 0
+    }
+
+    pub(crate) fn spend(&mut self, time: Duration) {
+        self.spent += time;
+    }
+
+    /// The time that is spent goes into the next save.
+    pub(crate) fn note_time(&mut self) {
+        self.touched.save |= self.time_control.is_some();
+    }
+
+    /// `None` without a time control, and once the time has run out.
+    pub(crate) fn clock(&self, color: Color) -> Option<Clock> {
+        let control = self.time_control()?;
+        let clock = self.state.clocks[color].unwrap_or(control.start());
+        let is_thinking = color == self.to_move() && !self.is_studied();
+        if is_thinking { control.after(clock, self.spent) } else { Some(clock) }
+    }
+
+    /// What the computer may spend on its move.
+    pub(crate) fn budget(&self) -> Option<Duration> {
+        Some(self.time_control()?.budget(self.clock(self.to_move())?, self.position()))
+    }
+
+    pub(super) fn clock_after_move(&self) -> Option<Clock> {
+        let control = self.time_control()?;
+        control.after_move(self.state.clocks[self.to_move()].unwrap_or(control.start()), self.spent)
+    }
+}

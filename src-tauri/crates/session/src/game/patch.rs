@@ -1,0 +1,91 @@
+//! Undo for edits. An edit is a few patches, each of which trades places with what it replaces
+//! and so becomes its own undoing.
+
+use dipan_record::{Node, NodeId};
+
+use super::{Game, Line};
+
+pub(super) enum Patch {
+    /// It leaves every position as it is.
+    Remark(NodeId, Node),
+    Node(NodeId, Node),
+    /// Among the parent's variations; `None` is deleted.
+    Place(NodeId, Option<usize>),
+    Played {
+        head: NodeId,
+        floor: NodeId,
+    },
+}
+
+/// An edit that has been made, or undone. [`Game::reverse`] turns one into the other.
+pub(crate) struct Change {
+    patches: Vec<Patch>,
+    /// Where the cursor goes when the patches are next applied, and the time after that.
+    cursors: [NodeId; 2],
+}
+
+impl Game {
+    pub(crate) fn reverse(&mut self, change: &mut Change) {
+        self.apply(change);
+        self.visit(self.surviving(change.cursors[1]));
+    }
+
+    /// Carries out the patches. While studying, the cursor goes to the node.
+    pub(super) fn commit(&mut self, patches: Vec<Patch>, cursor: NodeId) -> Change {
+        let mut change = Change { patches, cursors: [cursor, self.cursor()] };
+        self.apply(&mut change);
+        if self.is_studied() {
+            self.visit(cursor);
+        } else {
+            self.replay();
+        }
+        change
+    }
+
+    /// For an edit of a node that need not be the cursor's.
+    pub(super) fn commit_remark(&mut self, id: NodeId, node: Node) -> Change {
+        let mut change = Change { patches: vec![Patch::Remark(id, node)], cursors: [id; 2] };
+        self.apply(&mut change);
+        change
+    }
+
+    fn apply(&mut self, change: &mut Change) {
+        for patch in &mut change.patches {
+            self.swap(patch);
+        }
+        change.patches.reverse();
+        change.cursors.reverse();
+        self.touched.save = true;
+        if change.patches.iter().any(|patch| !matches!(patch, Patch::Remark(..))) {
+            self.mend_lines();
+        }
+    }
+
+    fn swap(&mut self, patch: &mut Patch) {
+        match patch {
+            Patch::Remark(id, node) => std::mem::swap(&mut self.record[*id], node),
+            Patch::Node(id, node) => {
+                std::mem::swap(&mut self.record[*id], node);
+                self.touched.positions = true;
+            }
+            Patch::Place(id, place) => {
+                let old = self.record.place(*id);
+                self.record.set_place(*id, std::mem::replace(place, old));
+                self.touched.tree = true;
+            }
+            Patch::Played { head, floor } => {
+                std::mem::swap(&mut self.played.head, head);
+                std::mem::swap(&mut self.played.floor, floor);
+            }
+        }
+    }
+
+    /// Undone moves may no longer fit, and a side line may have been deleted or become the game.
+    fn mend_lines(&mut self) {
+        self.played.tip = self.played.head;
+        self.side = self.side.and_then(|side| {
+            let head = self.surviving(side.head);
+            (head != self.played.head).then_some(Line { head, tip: head, floor: head, ..side })
+        });
+    }
+}

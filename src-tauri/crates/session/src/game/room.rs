@@ -1,0 +1,116 @@
+//! The game on the board as a mirror of a room's match, and the user's seat in it.
+
+use std::time::Duration;
+
+use dipan_lan::{Entry, Match, Room, Stage};
+use dipan_record::Details;
+
+use super::{Event, Game, Touched, state};
+use crate::setup::Seat;
+
+impl Game {
+    /// `None` until the room has a match.
+    pub(crate) fn of_room(room: &Room) -> Option<Game> {
+        let (shared, color) = room.game().zip(room.color())?;
+        let event = |entry| if entry == Entry::Count { Event::Count } else { Event::Resume };
+        let mut record = shared.record(|entry| Some(event(entry).node()))?;
+        let mut end = record.main_line().last()?;
+        if let Some(outcome) = shared.outcome() {
+            end = record.add(end, Event::End(outcome).node());
+        }
+        let dead = shared.dead().map(|stones| stones.iter().copied().collect());
+        state::write_dead(&mut record[end], dead.as_ref());
+
+        let mut game = Game::ending_at(record, end);
+        if shared.outcome().is_none() {
+            game.played.seats[!color] = Seat::Remote;
+        }
+        game.is_paused = shared.stage == Stage::Paused;
+        game.time_control = shared.terms.clock;
+        game.keep_seat(room);
+        Some(game)
+    }
+
+    /// Takes in the same round as the link now has it. `old` is what it had before.
+    pub(crate) fn follow_room(&mut self, old: &Match, room: &Room) {
+        let Some(new) = room.game() else { return };
+        if (&old.entries, &old.stage, &old.names) == (&new.entries, &new.stage, &new.names) {
+            return self.keep_seat(room);
+        }
+        let Some(mut game) = Game::of_room(room) else { return };
+        game.take_own_details(self.record.details());
+        let positions = !new.entries.starts_with(&old.entries);
+        game.touched = Touched { save: true, tree: true, positions, play: true };
+        *self = game;
+    }
+
+    /// Those that each side may choose for itself.
+    pub(super) fn take_own_details(&mut self, own: Details) {
+        self.record.set_details(with_own_details(self.record.details(), own));
+    }
+
+    /// Whether they differ from the record's only in what each side may choose for itself.
+    pub(crate) fn are_own_details(&self, details: &Details) -> bool {
+        with_own_details(self.record.details(), details.clone()) == *details
+    }
+
+    /// Whether or not the user is away from it.
+    pub(crate) fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
+    }
+
+    pub(crate) fn attended_room(&self) -> Option<&Room> {
+        self.room().filter(|_| !self.is_away)
+    }
+
+    /// False during a game whose room has ruled it out.
+    pub(crate) fn may_show_map(&self) -> bool {
+        let shared = self.room().and_then(Room::game);
+        shared.is_none_or(|game| game.terms.shows_map || game.outcome().is_some())
+    }
+
+    pub(crate) fn is_away(&self) -> bool {
+        self.is_away
+    }
+
+    /// A seat is kept if the game has begun and has no result.
+    pub(crate) fn step_away(&mut self) {
+        let Some(room) = &self.room else { return };
+        if room.has_met() && room.game().is_some_and(|game| game.outcome().is_none()) {
+            self.is_away = true;
+            self.touched.save = true;
+        } else {
+            self.give_up_seat();
+        }
+    }
+
+    pub(crate) fn come_back(&mut self) {
+        self.touched.save |= std::mem::take(&mut self.is_away);
+    }
+
+    /// What is left is a game for two people here, without clocks.
+    pub(crate) fn give_up_seat(&mut self) {
+        if [self.played.seats.black, self.played.seats.white].contains(&Seat::Remote) {
+            self.played.seats = Seat::TWO_PEOPLE;
+            self.time_control = None;
+        }
+        self.room = None;
+        self.is_away = false;
+        self.touched.save = true;
+    }
+
+    pub(crate) fn keep_seat(&mut self, room: &Room) {
+        self.spent = Duration::from_millis(room.game().map_or(0, |game| game.spent).into());
+        self.room = Some(room.clone()).filter(|room| !room.is_settled());
+        self.touched.save = true;
+    }
+}
+
+fn with_own_details(mut shared: Details, own: Details) -> Details {
+    shared.name = own.name;
+    shared.event = own.event;
+    shared.place = own.place;
+    shared.black_rank = own.black_rank;
+    shared.white_rank = own.white_rank;
+    shared
+}

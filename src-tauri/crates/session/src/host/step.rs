@@ -1,0 +1,122 @@
+//! One step under the session's lock: an input goes in, and its effects are carried out.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+
+use dipan_lan::Departure;
+
+use super::Host;
+use super::alarm::Alarm;
+use super::autosave::Autosave;
+use super::opening::Opened;
+use super::room::Connection;
+use super::stored::ProgressFile;
+use super::workers::Workers;
+use crate::effect::Effect;
+use crate::error::{Notice, SessionError};
+use crate::session::{Input, Session};
+use crate::view::View;
+
+/// What the lock guards.
+#[derive(Default)]
+pub(super) struct Inner {
+    pub(super) session: Session,
+    pub(super) autosave: Autosave,
+    pub(super) progress: ProgressFile,
+    pub(super) opened: Option<Opened>,
+    pub(super) workers: Workers,
+    pub(super) connection: Connection,
+    pub(super) longest_hold: Duration,
+    pub(super) alarm: Alarm,
+    /// The effects that wait until the lock is free.
+    slow_effects: Vec<Effect>,
+}
+
+impl Host {
+    /// Whoever looks at the session finds its clocks up to date.
+    pub(super) fn locked<T>(&self, work: impl FnOnce(&mut Inner) -> T) -> T {
+        let mut inner = self.0.inner.lock();
+        let now = Instant::now();
+        let has_slept = inner.alarm.take_overslept(now);
+        let time = if has_slept { Input::TimeAfterSleep } else { Input::Time };
+        if let Ok(effects) = inner.session.handle(time(now - self.0.started)) {
+            self.carry_out(&mut inner, effects);
+        }
+        let result = work(&mut inner);
+        let slow_effects = std::mem::take(&mut inner.slow_effects);
+        inner.longest_hold = inner.longest_hold.max(now.elapsed());
+        drop(inner);
+        for effect in slow_effects {
+            match effect {
+                Effect::Log(notice) => self.log("notice", &notice),
+                Effect::Free(table) => drop(table),
+                _ => {}
+            }
+        }
+        result
+    }
+
+    pub(super) fn step(&self, input: Input) -> Result<View, SessionError> {
+        self.locked(|inner| self.feed(inner, input))
+    }
+
+    /// For an input that no command is waiting on.
+    pub(super) fn announce(&self, input: Input) {
+        self.emit_after(|| self.step(input));
+    }
+
+    pub(super) fn emit_after(&self, step: impl FnOnce() -> Result<View, SessionError>) {
+        let tell = |problem| self.step(Input::Notices(vec![Notice::Failed { problem }]));
+        if let Ok(view) = caught(step).or_else(|problem| caught(|| tell(problem))) {
+            (self.0.emit)(view);
+        }
+    }
+
+    /// For one of the user's commands. If it panics, it is refused and the app goes on.
+    pub(super) fn in_turn<T>(
+        &self,
+        command: impl FnOnce() -> Result<T, SessionError>,
+    ) -> Result<T, SessionError> {
+        let _turn = self.0.turnstile.lock();
+        caught(command).inspect_err(|error| self.log_refusal(error))
+    }
+
+    pub(super) fn feed(&self, inner: &mut Inner, input: Input) -> Result<View, SessionError> {
+        let effects = inner.session.handle(input)?;
+        self.carry_out(inner, effects);
+        self.follow_room(inner);
+        inner.workers.follow(&inner.session, self);
+        inner.alarm.set(inner.session.alarm(), self);
+        Ok(self.view_of(inner))
+    }
+
+    pub(super) fn view_of(&self, inner: &Inner) -> View {
+        let mut view = inner.session.view();
+        view.set_files(inner.opened.as_ref().map(Opened::view), self.folder().fault());
+        view
+    }
+
+    fn carry_out(&self, inner: &mut Inner, effects: Vec<Effect>) {
+        let folder = self.folder();
+        for effect in effects {
+            match effect {
+                Effect::NewFile => {
+                    inner.autosave.switch_to(None, folder);
+                    self.set_opened(inner, None);
+                }
+                Effect::Save(game) => inner.autosave.save(*game, folder),
+                Effect::Trash(game) => {
+                    folder.save_with(folder.new_trash_path(), move || game.save())
+                }
+                Effect::SaveProgress(progress) => inner.progress.save(*progress, folder),
+                Effect::Send(game, act) => inner.connection.send(&game, act),
+                Effect::GiveUpSeat => inner.connection.close(Departure::ForGood, &self.0.runtime),
+                Effect::Log(_) | Effect::Free(_) => inner.slow_effects.push(effect),
+            }
+        }
+    }
+}
+
+fn caught<T>(work: impl FnOnce() -> Result<T, SessionError>) -> Result<T, SessionError> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(SessionError::internal("command")))
+}

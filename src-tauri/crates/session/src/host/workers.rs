@@ -1,0 +1,67 @@
+//! Keeps those jobs running that the session is waiting for, and no others.
+
+use std::sync::Arc;
+
+use dipan_engine::Cancel;
+use tokio::time::{Instant, sleep_until};
+
+use super::Host;
+use crate::jobs::{Answer, Job, Ticket};
+use crate::session::{Input, Session};
+
+#[derive(Default)]
+pub(super) struct Workers {
+    running: Vec<(Ticket, Cancel)>,
+}
+
+impl Workers {
+    /// A background job starts only as the most pressing one, since a search on every core would
+    /// hold the map up. Once started it finishes its question: stopping an engine means killing it.
+    pub(super) fn follow(&mut self, session: &Session, host: &Host) {
+        let wanted = session.tickets();
+        for (_, cancel) in self.running.extract_if(.., |(ticket, _)| !wanted.contains(ticket)) {
+            cancel.cancel();
+        }
+        for (rank, &ticket) in wanted.iter().enumerate() {
+            let is_in_the_way = |(running, _): &(Ticket, Cancel)| {
+                *running == ticket || (running.is_background() && ticket.is_background())
+            };
+            if (rank == 0 || !ticket.is_background()) && !self.running.iter().any(is_in_the_way) {
+                self.running.push((ticket, host.spawn(session.job_for(ticket))));
+            }
+        }
+        let seats = session.table().game().seats();
+        host.opponents().dismiss_unless_seated([seats.black, seats.white]);
+    }
+}
+
+impl Host {
+    fn spawn(&self, job: Job) -> Cancel {
+        let cancel = Cancel::default();
+        let (host, signal) = (self.downgrade(), cancel.clone());
+        let opponents = Arc::clone(&self.0.opponents);
+        self.0.runtime.spawn(async move {
+            let not_before = Instant::now() + job.pause();
+            let worker_signal = signal.clone();
+            let work = tokio::task::spawn_blocking(move || job.run(&opponents, &worker_signal));
+            let Ok(Ok(answer)) = work.await else { return };
+            if Instant::now() < not_before {
+                sleep_until(not_before).await;
+            }
+            if signal.check().is_ok() {
+                host.with(|host| host.deliver(answer));
+            }
+        });
+        cancel
+    }
+
+    fn deliver(&self, answer: Answer) {
+        self.emit_after(|| {
+            self.locked(|inner| {
+                // The same ticket may be wanted again, as for the graph's next moves.
+                inner.workers.running.retain(|(ticket, _)| *ticket != answer.ticket());
+                self.feed(inner, Input::Answer(Box::new(answer)))
+            })
+        });
+    }
+}

@@ -1,0 +1,52 @@
+//! What the person's last move has lost, for the teaching mode.
+
+use std::hash::Hash;
+
+use dipan_engine::Cancel;
+use dipan_learn::points_lost;
+use dipan_rules::{Move, Position};
+
+use super::task::Task;
+use crate::error::{Notice, SessionError};
+use crate::game::VoidReason;
+use crate::opponents::{Opponents, Stop};
+use crate::profile::Profile;
+use crate::table::{Check, Table};
+
+pub(super) struct CheckMove {
+    before: Position,
+    played: Move,
+}
+
+impl Task for CheckMove {
+    const NAME: &str = "check";
+    const IS_BACKGROUND: bool = true;
+    type Output = f32;
+
+    fn key(table: &Table) -> Option<impl Hash> {
+        (table.coach().check() == Some(Check::Pending)).then(|| table.game().cursor())
+    }
+
+    fn new(table: &Table) -> Option<CheckMove> {
+        let state = table.game().state();
+        let (_, played) = state.position.last_move()?;
+        Some(CheckMove { before: state.before_move.clone()?, played })
+    }
+
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<f32, Stop> {
+        opponents.analyse(|analyst| points_lost(analyst, &self.before, self.played, cancel))
+    }
+
+    fn receive(loss: f32, table: &mut Table, profile: &mut Profile) {
+        let objects = loss > f32::from(profile.preferences().teaching_threshold);
+        if objects {
+            table.change(|game| game.void_rating(VoidReason::Advice));
+        }
+        table.coach_mut().set_check(objects.then_some(Check::Objected { loss }));
+    }
+
+    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+        table.coach_mut().set_check(None);
+        Notice::Failed { problem }
+    }
+}

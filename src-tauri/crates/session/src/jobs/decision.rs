@@ -1,0 +1,65 @@
+//! The computer's move.
+
+use std::hash::Hash;
+use std::time::Duration;
+
+use dipan_engine::{Cancel, Decision};
+use dipan_rules::{Outcome, Position};
+
+use super::task::{Task, natural_pause};
+use crate::error::{Notice, SessionError};
+use crate::game::Game;
+use crate::opponents::{Opponents, Stop};
+use crate::profile::Profile;
+use crate::setup::Seat;
+use crate::table::{Table, turn_key};
+
+pub(super) struct Decide {
+    seat: Seat,
+    position: Position,
+    /// The most time that the clock allows.
+    budget: Option<Duration>,
+}
+
+impl Task for Decide {
+    const NAME: &str = "move";
+    type Output = Decision;
+
+    fn key(table: &Table) -> Option<impl Hash> {
+        let game = table.game();
+        let seat = game.seats()[game.to_move()];
+        table.awaits_computer().then(|| (game.cursor(), turn_key(game.position()), seat))
+    }
+
+    fn new(table: &Table) -> Option<Decide> {
+        let game = table.game();
+        let seat = game.seats()[game.to_move()];
+        Some(Decide { seat, position: game.position().clone(), budget: game.budget() })
+    }
+
+    fn pause(&self) -> Duration {
+        natural_pause().min(self.budget.unwrap_or(Duration::MAX) / 2)
+    }
+
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Decision, Stop> {
+        opponents.decide(self.seat, &self.position, self.budget, cancel)
+    }
+
+    fn receive(decision: Decision, table: &mut Table, profile: &mut Profile) {
+        let Decision::Play(played) = decision else {
+            return table.change(|game| game.end(Outcome::resignation_by(game.to_move()), None));
+        };
+        if let Err(problem) = table.change(|game| game.play(played)) {
+            table.change(|game| game.set_paused(true));
+            profile.notify(Notice::Failed { problem });
+        }
+    }
+
+    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+        if table.change(Game::seat_stand_in) {
+            return Notice::OpponentReplaced { problem };
+        }
+        table.change(|game| game.set_paused(true));
+        Notice::Failed { problem }
+    }
+}

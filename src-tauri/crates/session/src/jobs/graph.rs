@@ -1,0 +1,65 @@
+//! The lead after the next few moves that the graph lacks.
+
+use std::hash::Hash;
+
+use dipan_engine::{Cancel, Ownership};
+use dipan_net::Network;
+use dipan_record::NodeId;
+use dipan_rules::Position;
+use dipan_territory::{DistanceMap, Territory};
+
+use super::task::Task;
+use crate::error::{Notice, SessionError};
+use crate::game::Game;
+use crate::opponents::{Opponents, Stop};
+use crate::profile::Profile;
+use crate::table::Table;
+
+pub(super) struct Graph {
+    game: Game,
+    nodes: Vec<NodeId>,
+    reads: bool,
+}
+
+impl Task for Graph {
+    const NAME: &str = "graph";
+    const IS_BACKGROUND: bool = true;
+    type Output = Vec<(NodeId, f32)>;
+
+    /// Leads stay true wherever the cursor goes.
+    fn key(table: &Table) -> Option<impl Hash> {
+        (!table.maps().ungraphed(table.game()).is_empty()).then(|| table.maps().generation())
+    }
+
+    fn new(table: &Table) -> Option<Graph> {
+        let (game, maps) = (table.game(), table.maps());
+        let (nodes, reads) = (maps.ungraphed(game), maps.reads(game.position()));
+        Some(Graph { game: game.clone(), nodes, reads })
+    }
+
+    fn run(self, _: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+        let lead = |(id, position): (NodeId, Position)| {
+            cancel.check()?;
+            Ok((id, territory(&position, self.reads).estimate().black_lead))
+        };
+        self.game.positions(&self.nodes).into_iter().map(lead).collect()
+    }
+
+    fn receive(black_leads: Self::Output, table: &mut Table, _: &mut Profile) {
+        table.maps_mut().add_leads(black_leads);
+    }
+
+    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+        table.maps_mut().note_failure();
+        Notice::Failed { problem }
+    }
+}
+
+/// By the reading map, or else by distance.
+pub(crate) fn territory(position: &Position, reads: bool) -> Territory {
+    if reads {
+        Ownership::of(&*Network::built_in(), position).territory(position)
+    } else {
+        Territory::by_distance(position, &DistanceMap::new(position.board()))
+    }
+}

@@ -1,0 +1,34 @@
+//! Thinking, which a session asks for and never does itself. Each job is one [`Task`] in one file,
+//! and a mode lists those that it wants.
+
+mod check;
+mod decision;
+mod graph;
+mod hints;
+mod map;
+mod reply;
+mod review;
+mod survey;
+mod task;
+
+pub(crate) use self::graph::territory;
+pub use self::task::{Answer, Job};
+pub(crate) use self::task::{Kind, Ticket};
+
+// In each list the most pressing come first.
+pub(crate) const FOR_A_GAME: &[Kind] = &[
+    Kind::of::<map::Map>(),
+    Kind::of::<graph::Graph>(),
+    Kind::of::<check::CheckMove>(),
+    Kind::of::<hints::Hints>(),
+    Kind::of::<review::ReviewQuestion>(),
+    Kind::of::<survey::Survey>(),
+    Kind::of::<decision::Decide>(),
+];
+
+pub(crate) const FOR_AN_EXERCISE: &[Kind] = &[
+    Kind::of::<map::Map>(),
+    Kind::of::<graph::Graph>(),
+    Kind::of::<survey::Survey>(),
+    Kind::of::<reply::Reply>(),
+];

@@ -1,0 +1,48 @@
+//! The other side's move in an exercise.
+
+use std::hash::Hash;
+use std::time::Duration;
+
+use dipan_engine::Cancel;
+
+use super::task::{Task, natural_pause};
+use crate::error::{Notice, SessionError};
+use crate::opponents::{Opponents, Stop};
+use crate::profile::Profile;
+use crate::table::Table;
+
+pub(super) struct Reply;
+
+impl Task for Reply {
+    const NAME: &str = "reply";
+    type Output = ();
+
+    fn key(table: &Table) -> Option<impl Hash> {
+        table.reply().map(|_| table.game().cursor())
+    }
+
+    fn new(_: &Table) -> Option<Reply> {
+        Some(Reply)
+    }
+
+    fn pause(&self) -> Duration {
+        natural_pause()
+    }
+
+    fn run(self, _: &Opponents, _: &Cancel) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    fn receive((): (), table: &mut Table, profile: &mut Profile) {
+        let played = table.reply().map(|reply| table.change(|game| game.play(reply)));
+        table.set_reply(None);
+        if let Some(Err(problem)) = played {
+            profile.notify(Notice::Failed { problem });
+        }
+    }
+
+    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+        table.set_reply(None);
+        Notice::Failed { problem }
+    }
+}

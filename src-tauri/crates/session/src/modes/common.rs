@@ -1,0 +1,96 @@
+//! What can be done both in play and in study: help, a look at the count, browsing and editing.
+
+use dipan_net::Network;
+
+use super::mode::Context;
+use crate::command::{Action, Command, Edit};
+use crate::effect::Effect;
+use crate::error::{SessionError, only_if};
+use crate::game::VoidReason;
+use crate::table::Table;
+
+pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(), SessionError> {
+    let game = table.game();
+    let is_go = game.capture_goal().is_none();
+    match action {
+        Action::ShowCount => only_if(!table.shows_count() && !table.is_counted()),
+        Action::HideCount => only_if(table.shows_count()),
+        Action::Review if !game.has_moves() => Err(SessionError::NothingToReview),
+        Action::Review => {
+            only_if(is_go && table.coach().reviewer().is_none()).and(can_analyse(table))
+        }
+        Action::CancelReview => only_if(table.coach().reviewer().is_some()),
+        Action::ShowHints => {
+            let has_begun = game.stones_to_place() == 0;
+            only_if(is_go && can_play && has_begun && table.hints().is_none())
+                .and(can_analyse(table))
+        }
+        Action::HideHints => only_if(table.hints().is_some()),
+        _ => Err(SessionError::NotAllowedNow),
+    }
+}
+
+pub(super) fn act(action: Action, table: &mut Table) -> Result<(), SessionError> {
+    match action {
+        Action::ShowCount => table.show_count(true),
+        Action::HideCount => table.show_count(false),
+        Action::Review => review(table)?,
+        Action::CancelReview => table.coach_mut().cancel_review(),
+        Action::ShowHints => {
+            table.change(|game| game.void_rating(VoidReason::Advice));
+            table.set_hints(None);
+        }
+        Action::HideHints => table.coach_mut().hide_hints(),
+        _ => return Err(SessionError::NotAllowedNow),
+    }
+    Ok(())
+}
+
+pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), SessionError> {
+    let table = &mut *context.table;
+    match command {
+        Command::SetSeats { seats } => table.change(|game| game.set_seats(seats)),
+        Command::Browse { to } => {
+            let id = table.game().find(to);
+            if id != table.game().cursor() {
+                table.interrupt();
+                table.change(|game| game.visit(id));
+            }
+            Ok(())
+        }
+        Command::Edit { edit: edit @ Edit::Comment { node, .. } } => {
+            table.edit(Some(node), |game| game.edit(edit))
+        }
+        Command::Edit { edit: Edit::Delete } => {
+            let before = table.game().clone();
+            table.edit(None, |game| game.edit(Edit::Delete))?;
+            if table.game().record().is_blank() {
+                context.effects.push(Effect::Trash(Box::new(before)));
+            }
+            Ok(())
+        }
+        Command::Edit { edit } => table.edit(None, |game| game.edit(edit)),
+        _ => Err(SessionError::NotAllowedNow),
+    }
+}
+
+pub(super) fn begin_study(table: &mut Table) {
+    table.interrupt();
+    table.change(|game| game.visit(game.cursor()));
+}
+
+pub(super) fn can_analyse(table: &Table) -> Result<(), SessionError> {
+    let fits = Network::can_play_on(table.game().position().size());
+    fits.then_some(()).ok_or(SessionError::BoardTooLargeForNetwork { limit: Network::MAX_SIDE })
+}
+
+fn review(table: &mut Table) -> Result<(), SessionError> {
+    let game = table.game().clone();
+    let end = *game.move_nodes().last().ok_or(SessionError::NothingToReview)?;
+    if game.review().is_none_or(|(_, nodes)| nodes.last() != Some(&end)) {
+        table.coach_mut().begin_review(&game, end);
+    }
+    table.change(|game| game.void_rating(VoidReason::Advice));
+    begin_study(table);
+    Ok(())
+}

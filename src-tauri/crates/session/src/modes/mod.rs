@@ -1,0 +1,25 @@
+//! What the user is doing. A session is in exactly one [`Mode`], which says what is allowed and
+//! carries it out.
+
+mod at_table;
+mod away;
+mod common;
+mod local;
+mod mode;
+mod practice;
+mod room;
+mod study;
+
+pub(crate) use self::mode::{Context, Mode};
+pub(crate) use self::practice::Practice;
+pub(crate) use self::room::RoomSession;
+use crate::profile::Profile;
+use crate::table::Table;
+
+/// The mode that the table's game calls for.
+pub(crate) fn for_table(table: &Table, profile: &mut Profile) -> Box<dyn Mode> {
+    match table.game().attended_room() {
+        Some(room) => Box::new(RoomSession::new(room.clone(), profile)),
+        None => at_table::mode(table),
+    }
+}

@@ -1,0 +1,77 @@
+//! Browsing and editing the record, while the game waits.
+
+use dipan_rules::{Color, Move};
+
+use super::common;
+use super::mode::{Context, Mode};
+use crate::command::{Action, Command};
+use crate::error::{SessionError, only_if};
+use crate::game::Game;
+use crate::profile::Profile;
+use crate::setup::Seat;
+use crate::table::Table;
+
+pub(super) struct Study;
+
+impl Mode for Study {
+    fn check(&self, action: Action, table: &Table, _: &Profile) -> Result<(), SessionError> {
+        only_if(match action {
+            Action::Pass => return table.game().check_move(Move::Pass),
+            Action::Undo => table.can_undo_edit(),
+            Action::Redo => table.can_redo_edit(),
+            Action::ReturnToGame | Action::PlayFromHere => true,
+            Action::TryAgain | Action::KeepMistake => table.mistake_at_cursor().is_some(),
+            _ => return common::check(action, table, true),
+        })
+    }
+
+    fn can_play(&self, _: &Table) -> bool {
+        true
+    }
+
+    fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError> {
+        match command {
+            Command::Play { point } => {
+                context.table.edit(None, |game| game.try_move(Move::Place(point)))
+            }
+            Command::Act { action } => act(action, context.table, context.profile),
+            _ => common::apply(command, context),
+        }
+    }
+
+    fn is_over(&self, table: &Table) -> bool {
+        !table.game().is_studied()
+    }
+}
+
+fn act(action: Action, table: &mut Table, profile: &mut Profile) -> Result<(), SessionError> {
+    match action {
+        Action::Pass => table.edit(None, |game| game.try_move(Move::Pass))?,
+        Action::Undo => table.undo_edit(),
+        Action::Redo => table.redo_edit(),
+        Action::ReturnToGame => table.change(Game::end_study),
+        Action::PlayFromHere => table.change(Game::play_from_here),
+        Action::TryAgain => try_again(table, profile)?,
+        Action::KeepMistake => {
+            let sgf = table.mistake_at_cursor().and_then(|number| table.mistake_as_sgf(number));
+            profile.keep_mistake(sgf.ok_or(SessionError::NotAllowedNow)?);
+        }
+        _ => common::act(action, table)?,
+    }
+    Ok(())
+}
+
+/// Goes back to before a move, with the user on its side and the computer on the other.
+fn try_again(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
+    let game = table.game();
+    let (color, _) = game.record()[game.cursor()].played().ok_or(SessionError::NotAllowedNow)?;
+    let mut setup = game.setup();
+    let computer =
+        Color::BOTH.map(|side| setup.seats[side]).into_iter().find(|it| it.is_computer());
+    setup.seats[color] = Seat::Person;
+    setup.seats[!color] = computer.unwrap_or(Seat::WEAKEST);
+    setup.matches_level = computer.is_none();
+    let seats = profile.matched(setup)?.seats;
+    table.change(|game| game.play_instead(seats));
+    Ok(())
+}

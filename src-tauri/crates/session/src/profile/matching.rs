@@ -1,0 +1,207 @@
+//! "Match my level": what the user's results say about whom they should play, and on what terms.
+
+use dipan_engine::{Level, LevelNumber, Rank};
+use dipan_rules::{Color, Komi, Outcome, Rules, Size};
+use dipan_store::{Progress, Standing};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Profile;
+use crate::command::Experience;
+use crate::error::SessionError;
+use crate::game::{Gain, Game, Rating, VoidReason};
+use crate::setup::{Seat, Setup};
+
+/// An even game moves a rating by half of these: about a level at first, and later half a level.
+const FIRST_STEP: f32 = 400.0;
+const LATER_STEP: f32 = 200.0;
+const FIRST_GAMES: u32 = 5;
+/// From this gap the weaker side wins about one even game in seven.
+const WIDE_GAP: f32 = 300.0;
+/// The worth of a move in the opening, which is twice a fair komi.
+const POINTS_PER_STONE: f32 = 14.0;
+
+/// The handicap that would make a game fair, and the colour that the user would take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct FairTerms {
+    pub handicap: usize,
+    pub color: Color,
+}
+
+/// What a form needs to know to offer only possible games.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct SetupHints {
+    pub default_komi: Komi,
+    pub max_handicap: usize,
+    /// The level that the computer would play at.
+    pub level: Option<Level>,
+    pub fairer_terms: Option<FairTerms>,
+}
+
+impl Profile {
+    /// Starts afresh, on every board size.
+    pub(crate) fn declare(&mut self, experience: Experience) {
+        let progress = self.progress_mut();
+        progress.standings.clear();
+        progress.first_guess = Some(match experience {
+            Experience::New => lowest(),
+            Experience::Little => lowest() + 2.0 * LATER_STEP,
+            Experience::Ranked { rank } => within_ladder(rank.elo()),
+        });
+    }
+
+    pub(crate) fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, SessionError> {
+        // A form asks while its handicap may still be that of a larger board.
+        let max_handicap = setup.max_handicap()?;
+        let setup = Setup { handicap: setup.handicap.min(max_handicap), ..setup.clone() };
+        let setup = self.matched(setup)?;
+        let opponent = Terms::against_computer(&setup)?;
+        Ok(SetupHints {
+            default_komi: setup.default_komi(),
+            max_handicap,
+            level: opponent.map(|(_, level)| level),
+            fairer_terms: opponent.and_then(|(terms, level)| terms.fairer(&self.progress, level)),
+        })
+    }
+
+    /// With the computer at the user's level, if that is asked for.
+    pub(crate) fn matched(&self, mut setup: Setup) -> Result<Setup, SessionError> {
+        match Terms::against_computer(&setup)? {
+            Some((terms, _)) if setup.matches_level && setup.capture_goal.is_none() => {
+                let level = terms.matched_level(&self.progress);
+                setup.seats[!terms.color] = Seat::Computer { level };
+            }
+            _ => setup.matches_level = false,
+        }
+        Ok(setup)
+    }
+
+    /// What the user chose last, and never the terms of a record that they have looked at.
+    pub(crate) fn next_setup(&self) -> Setup {
+        let last = Setup::deserialize(&self.progress.last_setup).ok();
+        last.filter(|setup| setup.rules().is_ok()).unwrap_or_default()
+    }
+
+    /// A handicap, with its colour and komi, is for one game.
+    pub(crate) fn remember_setup(&mut self, mut setup: Setup) {
+        if std::mem::take(&mut setup.handicap) > 0 {
+            setup.komi = None;
+            setup.free_placement = false;
+            if setup.seats.black != Seat::Person {
+                std::mem::swap(&mut setup.seats.black, &mut setup.seats.white);
+            }
+        }
+        if setup.capture_goal.is_none() && setup != self.next_setup() {
+            self.progress_mut().last_setup = serde_json::to_value(setup).unwrap_or_default();
+        }
+    }
+
+    /// Brings the rating in line with the game's result. One that is undone is taken back, and
+    /// counts again only if the game ends the same way.
+    pub(crate) fn rate(&mut self, game: &mut Game) {
+        let Some(rating) = game.rating().filter(|_| !game.is_in_side_line()) else { return };
+        let Ok(Some((terms, level))) = Terms::against_computer(&game.setup()) else { return };
+        let ending = game.ending().filter(|&outcome| outcome != Outcome::NoResult);
+        let score = ending.map(|it| it.winner().map_or(0.5, |won| f32::from(won == terms.color)));
+        let is_as_counted = game.gain().is_some_and(|gain| Some(gain.score) == score);
+        match (rating, score, game.gain()) {
+            (Rating::Counted, _, Some(gain)) if !is_as_counted => {
+                terms.take_back(self.progress_mut(), gain);
+                game.set_void(if game.is_studied() { VoidReason::Edit } else { VoidReason::Undo });
+            }
+            (Rating::Pending | Rating::Void, Some(score), _)
+                if rating == Rating::Pending || is_as_counted =>
+            {
+                game.set_counted(terms.record(self.progress_mut(), level, score));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A game as the user meets it.
+#[derive(Clone, Copy)]
+struct Terms {
+    size: Size,
+    rules: Rules,
+    color: Color,
+}
+
+impl Terms {
+    fn against_computer(setup: &Setup) -> Result<Option<(Terms, Level)>, SessionError> {
+        let (size, rules) = (setup.size()?, setup.rules()?);
+        Ok(Color::BOTH.into_iter().find_map(|color| match setup.seats[!color] {
+            Seat::Computer { level } => Some((Terms { size, rules, color }, level)),
+            _ => None,
+        }))
+    }
+
+    /// The level that the user should beat about every other time.
+    fn matched_level(self, progress: &Progress) -> Level {
+        let wanted = standing(progress, self.size).elo + self.advantage();
+        let distance = |level: &Level| (level.elo() - wanted).abs();
+        Level::ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Level::Max)
+    }
+
+    /// `None` if the game is near enough to fair as it is, or nothing is known of the user.
+    fn fairer(self, progress: &Progress, level: Level) -> Option<FairTerms> {
+        progress.first_guess?;
+        let gap = level.elo() - standing(progress, self.size).elo;
+        let stones = (gap.abs() / self.elo_per_stone() + 0.5).round() as usize;
+        let fair = FairTerms {
+            handicap: stones.min(self.size.max_handicap()).max(1),
+            color: if gap > 0.0 { Color::Black } else { Color::White },
+        };
+        let is_in_use = fair.color == self.color && self.rules.handicap >= fair.handicap;
+        let is_needed = gap.abs() >= WIDE_GAP && (gap - self.advantage()).abs() >= WIDE_GAP;
+        (is_needed && !is_in_use).then_some(fair)
+    }
+
+    fn record(self, progress: &mut Progress, level: Level, score: f32) -> Gain {
+        let Standing { elo, games } = standing(progress, self.size);
+        let expected = 1.0 / (1.0 + 10_f32.powf((level.elo() - elo - self.advantage()) / 400.0));
+        let step = if games < FIRST_GAMES { FIRST_STEP } else { LATER_STEP };
+        let after = within_ladder(elo + step * (score - expected));
+        let standing = Standing { elo: after, games: games.saturating_add(1) };
+        progress.standings.insert(key(self.size), standing);
+        Gain { score, elo: after - elo }
+    }
+
+    fn take_back(self, progress: &mut Progress, gain: Gain) {
+        if let Some(standing) = progress.standings.get_mut(&key(self.size)) {
+            standing.elo = within_ladder(standing.elo - gain.elo);
+            standing.games = standing.games.saturating_sub(1);
+        }
+    }
+
+    /// What handicap and komi are worth to the user.
+    fn advantage(self) -> f32 {
+        let extra_moves = self.rules.handicap.max(1) as f32 - 0.5;
+        let stones = extra_moves - self.rules.komi.points() / POINTS_PER_STONE;
+        self.color.sign() * stones * self.elo_per_stone()
+    }
+
+    /// A stone is a rank on the full board, and more on a smaller one.
+    fn elo_per_stone(self) -> f32 {
+        Rank::ELO_PER_RANK * Size::STANDARD.area() as f32 / self.size.area().max(81) as f32
+    }
+}
+
+fn standing(progress: &Progress, size: Size) -> Standing {
+    let first = Standing { elo: progress.first_guess.unwrap_or_else(lowest), games: 0 };
+    progress.standings.get(&key(size)).copied().unwrap_or(first)
+}
+
+fn key(size: Size) -> String {
+    format!("{}x{}", size.columns(), size.rows())
+}
+
+fn lowest() -> f32 {
+    Level::Numbered(LevelNumber::LOWEST).elo()
+}
+
+/// Far enough past either end to earn a handicap, and near enough to come back soon.
+fn within_ladder(elo: f32) -> f32 {
+    elo.clamp(lowest() - 2.0 * LATER_STEP, Level::Max.elo() + 2.0 * LATER_STEP)
+}

@@ -1,0 +1,108 @@
+//! What outlives games: the user's progress and preferences, and what they have yet to be told.
+
+mod course;
+mod matching;
+
+use dipan_store::{Progress, Settings};
+
+pub(crate) use self::course::Exercises;
+pub use self::course::Syllabus;
+pub use self::matching::{FairTerms, SetupHints};
+use crate::error::Notice;
+
+#[derive(Default)]
+pub(crate) struct Profile {
+    progress: Progress,
+    has_unsaved_progress: bool,
+    preferences: Preferences,
+    notices: Vec<Notice>,
+    /// The notices that have come since the last call of [`Profile::take_news`].
+    news: Vec<Notice>,
+    last_number: u32,
+    is_asleep: bool,
+}
+
+/// Those settings that are not the front end's business alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    pub(crate) prefers_distance: bool,
+    pub(crate) shows_teaching_marks: bool,
+    pub(crate) teaching_threshold: u8,
+}
+
+impl From<&Settings> for Preferences {
+    fn from(settings: &Settings) -> Preferences {
+        Preferences {
+            prefers_distance: !settings.reading_map,
+            shows_teaching_marks: settings.group_numbers
+                || settings.liberty_counts
+                || settings.eye_marks
+                || settings.ladder_marks,
+            teaching_threshold: settings.teaching_threshold,
+        }
+    }
+}
+
+impl Profile {
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// `stored` is on disk. What has changed here since `base` was is kept.
+    pub(crate) fn load_progress(&mut self, mut stored: Progress, base: &Progress) {
+        self.has_unsaved_progress = self.progress != *base;
+        stored.merge(base, &self.progress);
+        self.progress = stored;
+    }
+
+    pub(crate) fn take_unsaved_progress(&mut self) -> Option<Progress> {
+        std::mem::take(&mut self.has_unsaved_progress).then(|| self.progress.clone())
+    }
+
+    pub(crate) fn preferences(&self) -> Preferences {
+        self.preferences
+    }
+
+    pub(crate) fn set_preferences(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+    }
+
+    /// While the app is out of sight, nothing thinks and the clocks stand still.
+    pub(crate) fn is_asleep(&self) -> bool {
+        self.is_asleep
+    }
+
+    pub(crate) fn set_asleep(&mut self, is_asleep: bool) {
+        self.is_asleep = is_asleep;
+    }
+
+    pub(crate) fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub(crate) fn notify(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.news.push(notice.clone());
+            self.notices.push(notice);
+        }
+    }
+
+    pub(crate) fn withdraw(&mut self, is_outdated: impl Fn(&Notice) -> bool) {
+        self.notices.retain(|notice| !is_outdated(notice));
+    }
+
+    pub(crate) fn take_news(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// For a table or a link, to tell it from those before. It is never 0.
+    pub(crate) fn next_number(&mut self) -> u32 {
+        self.last_number += 1;
+        self.last_number
+    }
+
+    fn progress_mut(&mut self) -> &mut Progress {
+        self.has_unsaved_progress = true;
+        &mut self.progress
+    }
+}

@@ -1,0 +1,76 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use dipan_lan::{Room, Update};
+use dipan_learn::Exercise;
+use dipan_store::Progress;
+
+use crate::command::{Command, Edit};
+use crate::error::{Notice, SessionError};
+use crate::game::Game;
+use crate::jobs::Answer;
+use crate::profile::Preferences;
+
+/// Everything that can happen to a session. Any I/O that it needed is done by now.
+pub(crate) enum Input {
+    Command(Vetted),
+    Answer(Box<Answer>),
+    /// From any fixed moment, on a monotonic clock.
+    Time(Duration),
+    /// The same, but the system has slept since the last time, which is on nobody's clock.
+    TimeAfterSleep(Duration),
+    /// The time is to be saved, and shown.
+    Alarm,
+    /// Whether the app is out of sight.
+    Asleep(bool),
+    Preferences(Preferences),
+    /// What is on disk now, and what was when the session last knew.
+    Progress {
+        stored: Box<Progress>,
+        base: Box<Progress>,
+    },
+    /// A game that has its file, or is about to get it.
+    Open(Box<Game>, Vec<Notice>),
+    /// Puts the game on the board again, from an exercise or from being away.
+    Attend,
+    /// Its save has been lost.
+    SaveAgain,
+    Rename(String),
+    Problems(Arc<[Exercise]>, Vec<Notice>),
+    EnterRoom(Box<Room>),
+    /// From the link of that number, with the addresses that a guest could type.
+    Heard(u32, Box<Update>, Vec<String>),
+    /// With none, it only makes for a new view.
+    Notices(Vec<Notice>),
+}
+
+/// A command before those checks that take too long for the session's lock.
+pub(crate) struct Unvetted {
+    command: Command,
+    game: Option<Game>,
+}
+
+pub(crate) struct Vetted(Command);
+
+impl Unvetted {
+    pub(crate) fn new(command: Command, game: impl FnOnce() -> Game) -> Unvetted {
+        let moves_stones = matches!(
+            command,
+            Command::Edit { edit: Edit::Stone { .. } | Edit::ToMove { .. } | Edit::Correct { .. } }
+        );
+        Unvetted { command, game: moves_stones.then(game) }
+    }
+
+    pub(crate) fn vet(self) -> Result<Vetted, SessionError> {
+        if let (Command::Edit { edit }, Some(game)) = (&self.command, self.game) {
+            game.vet(edit.clone())?;
+        }
+        Ok(Vetted(self.command))
+    }
+}
+
+impl Vetted {
+    pub(super) fn into_command(self) -> Command {
+        self.0
+    }
+}

@@ -1,0 +1,279 @@
+//! The state machine: one [`Input`] in, and [`Effect`]s out.
+
+mod input;
+#[cfg(test)]
+mod model;
+
+use std::time::Duration;
+
+use dipan_lan::Room;
+use dipan_store::Settings;
+
+pub(crate) use self::input::{Input, Unvetted};
+use crate::command::{Action, Command};
+use crate::effect::Effect;
+use crate::error::{SessionError, only_if};
+use crate::game::Game;
+use crate::jobs::{Answer, Job, Ticket};
+use crate::modes::{self, Context, Mode, Practice, RoomSession};
+use crate::profile::{Exercises, Profile, SetupHints, Syllabus};
+use crate::setup::Setup;
+use crate::table::{Table, TreeView, TreeWindow};
+use crate::view::{Offer, View};
+
+/// A running clock is saved this often, which is the most that a crash gives back.
+const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(5);
+
+/// The game on the screen, and what is going on around it.
+pub struct Session {
+    profile: Profile,
+    table: Table,
+    mode: Box<dyn Mode>,
+    revision: u32,
+    now: Duration,
+}
+
+impl Default for Session {
+    fn default() -> Session {
+        let game = Game::new(&Setup::default()).expect("the default setup is valid");
+        let (table, mut profile) = (Table::new(0, game), Profile::default());
+        let mode = modes::for_table(&table, &mut profile);
+        Session { profile, table, mode, revision: 0, now: Duration::ZERO }
+    }
+}
+
+/// For a program that runs a session itself, with no files and no rooms.
+impl Session {
+    /// A refused command changes nothing.
+    pub fn apply(&mut self, command: Command) -> Result<(), SessionError> {
+        let vetted = Unvetted::new(command, || self.table.game().clone()).vet()?;
+        self.handle(Input::Command(vetted)).map(drop)
+    }
+
+    /// The most pressing piece of the thinking that the session is waiting for.
+    pub fn job(&self) -> Option<Job> {
+        self.tickets().first().map(|&ticket| self.job_for(ticket))
+    }
+
+    /// Takes in a job's answer, unless the game has moved on since.
+    pub fn receive(&mut self, answer: Answer) {
+        _ = self.handle(Input::Answer(Box::new(answer)));
+    }
+
+    /// `now` is from any fixed moment, on a monotonic clock. A flag that has fallen ends the game.
+    pub fn set_time(&mut self, now: Duration) {
+        _ = self.handle(Input::Time(now));
+    }
+
+    /// Returns whether that has changed anything.
+    pub fn configure(&mut self, settings: &Settings) -> bool {
+        let before = self.revision;
+        _ = self.handle(Input::Preferences(settings.into()));
+        self.revision != before
+    }
+
+    pub fn view(&self) -> View {
+        let Session { profile, table, mode, .. } = self;
+        let is_allowed = |&action: &Action| mode.check(action, table, profile).is_ok();
+        let offer = Offer {
+            allowed: Action::ALL.into_iter().filter(is_allowed).collect(),
+            can_play: mode.can_play(table),
+            is_clock_running: mode.runs_clock(table, profile),
+        };
+        let mut view = View::new(self.revision, self.shown_table(), profile, offer);
+        mode.complete(&mut view, table, profile);
+        view
+    }
+
+    pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, SessionError> {
+        self.profile.setup_hints(setup)
+    }
+
+    pub fn syllabus(&self) -> Syllabus {
+        self.profile.syllabus()
+    }
+
+    /// The game as SGF for other programs.
+    pub fn export(&self) -> String {
+        self.table.game().export()
+    }
+
+    pub fn tree(&self, window: TreeWindow) -> TreeView {
+        self.table.tree().view(window)
+    }
+}
+
+impl Session {
+    /// Only a command or a file of problems can be refused, and then nothing has changed.
+    pub(crate) fn handle(&mut self, input: Input) -> Result<Vec<Effect>, SessionError> {
+        let mut effects = Vec::new();
+        if self.take(input, &mut effects)? {
+            self.settle(&mut effects);
+        }
+        Ok(effects)
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The jobs that it is waiting for, the most pressing first.
+    pub(crate) fn tickets(&self) -> Vec<Ticket> {
+        let kinds = self.mode.jobs().iter().filter(|_| !self.profile.is_asleep());
+        kinds.filter_map(|kind| kind.ticket(self.shown_table())).collect()
+    }
+
+    pub(crate) fn job_for(&self, ticket: Ticket) -> Job {
+        ticket.job(self.shown_table())
+    }
+
+    /// How soon it needs an [`Input::Alarm`].
+    pub(crate) fn alarm(&self) -> Option<Duration> {
+        let game = self.table.game();
+        let clock = game.clock(game.to_move()).filter(|_| self.runs_clock())?;
+        Some(SAVE_CLOCK_EVERY.min(Duration::from_millis(clock.millis.into())))
+    }
+
+    pub(crate) fn link(&self) -> Option<(u32, &Room)> {
+        self.mode.link()
+    }
+
+    /// Returns whether anything may look different now.
+    fn take(&mut self, input: Input, effects: &mut Vec<Effect>) -> Result<bool, SessionError> {
+        let Session { profile, table, mode, .. } = self;
+        let mut context = Context { profile, table, effects };
+        match input {
+            Input::Command(vetted) => self.obey(vetted.into_command(), effects)?,
+            Input::Answer(answer) => return Ok(self.deliver(*answer)),
+            Input::Time(now) => return Ok(self.pass_time(now)),
+            Input::TimeAfterSleep(now) => {
+                self.now = now;
+                if self.runs_clock() && !self.mode.is_live() {
+                    self.table.change(|game| game.set_paused(true));
+                }
+            }
+            Input::Alarm => table.change(Game::note_time),
+            Input::Asleep(is_asleep) => {
+                profile.set_asleep(is_asleep);
+                table.change(Game::note_time);
+            }
+            Input::Preferences(same) if same == context.profile.preferences() => return Ok(false),
+            Input::Preferences(preferences) => profile.set_preferences(preferences),
+            Input::Progress { stored, base } => profile.load_progress(*stored, &base),
+            Input::Open(game, notices) => {
+                context.open(*game);
+                notices.into_iter().for_each(|notice| profile.notify(notice));
+                self.follow_table();
+            }
+            Input::Attend => {
+                if mode.own_table().is_some() || table.game().is_away() {
+                    table.change(Game::come_back);
+                    self.follow_table();
+                }
+            }
+            Input::SaveAgain if context.table.number() == 0 => {}
+            Input::SaveAgain => table.mark_unsaved(),
+            Input::Rename(name) => table.edit(None, |game| Ok(game.rename(name)))?,
+            Input::Problems(..) if mode.is_live() => return Err(SessionError::RoomIsLive),
+            Input::Problems(file, notices) => {
+                let (exercises, first) = Exercises::of_file(file, profile.progress());
+                *mode = Box::new(Practice::new(exercises, first, profile)?);
+                notices.into_iter().for_each(|notice| profile.notify(notice));
+            }
+            Input::EnterRoom(room) => {
+                match Game::of_room(&room) {
+                    Some(game) => context.begin(game),
+                    None => table.change(Game::step_away),
+                }
+                *mode = Box::new(RoomSession::new(*room, profile));
+            }
+            Input::Heard(number, ..) if mode.link().is_none_or(|(own, _)| own != number) => {
+                return Ok(false);
+            }
+            Input::Heard(_, update, addresses) => mode.hear(*update, addresses, &mut context),
+            Input::Notices(notices) => notices.into_iter().for_each(|it| profile.notify(it)),
+        }
+        Ok(true)
+    }
+
+    fn obey(&mut self, command: Command, effects: &mut Vec<Effect>) -> Result<(), SessionError> {
+        let Session { profile, table, mode, .. } = self;
+        let mut context = Context { profile, table, effects };
+        match command {
+            Command::NewGame { setup } => {
+                context.begin(Game::new(&context.profile.matched(setup.clone())?)?);
+                profile.remember_setup(setup);
+                self.follow_table();
+            }
+            Command::OpenDemo => {
+                context.begin(Game::demo());
+                self.follow_table();
+            }
+            Command::Practise { course, index } => {
+                only_if(!mode.is_live())?;
+                *mode = Box::new(Practice::new(Exercises::of(course), index, profile)?);
+            }
+            Command::DeclareExperience { experience } => profile.declare(experience),
+            Command::DismissNotices => profile.withdraw(|_| true),
+            Command::Act { action } => {
+                mode.check(action, context.table, context.profile)?;
+                mode.apply(command, &mut context)?;
+            }
+            Command::Play { .. } => {
+                only_if(mode.can_play(context.table))?;
+                mode.apply(command, &mut context)?;
+            }
+            _ => mode.apply(command, &mut context)?,
+        }
+        Ok(())
+    }
+
+    fn deliver(&mut self, mut answer: Answer) -> bool {
+        let notice = answer.take_notice();
+        let is_wanted = self.tickets().contains(&answer.ticket());
+        if is_wanted {
+            let table = self.mode.own_table_mut().unwrap_or(&mut self.table);
+            answer.deliver(table, &mut self.profile);
+        }
+        notice.map(|notice| self.profile.notify(notice)).is_some() || is_wanted
+    }
+
+    /// Returns whether a flag has fallen.
+    fn pass_time(&mut self, now: Duration) -> bool {
+        let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        if !self.runs_clock() {
+            return false;
+        }
+        self.table.change(|game| game.spend(elapsed));
+        self.alarm().is_none()
+    }
+
+    fn settle(&mut self, effects: &mut Vec<Effect>) {
+        if self.mode.is_over(&self.table) {
+            self.follow_table();
+        }
+        let Session { profile, table, mode, .. } = self;
+        mode.settle(&mut Context { profile, table, effects });
+        table.settle(profile);
+        effects.extend(table.take_unsaved().map(Box::new).map(Effect::Save));
+        effects.extend(profile.take_unsaved_progress().map(Box::new).map(Effect::SaveProgress));
+        effects.extend(profile.take_news().into_iter().map(Effect::Log));
+        self.revision += 1;
+    }
+
+    fn follow_table(&mut self) {
+        self.mode = modes::for_table(&self.table, &mut self.profile);
+    }
+
+    fn shown_table(&self) -> &Table {
+        self.mode.own_table().unwrap_or(&self.table)
+    }
+
+    fn runs_clock(&self) -> bool {
+        self.mode.runs_clock(&self.table, &self.profile)
+    }
+}

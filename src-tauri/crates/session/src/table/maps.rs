@@ -1,0 +1,137 @@
+//! The map and the lead graph. A reading takes milliseconds, so it is a job like any thinking,
+//! and until it arrives the last one stays in view.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use dipan_engine::Ownership;
+use dipan_net::Network;
+use dipan_record::NodeId;
+use dipan_rules::Position;
+
+use crate::chart::Chart;
+use crate::game::Game;
+
+/// About 1.5 MB, and enough for stepping back and forth in a game.
+const KEPT_READINGS: usize = 256;
+/// The graph of an opened record fills in by so many moves at a time.
+const GRAPH_CHUNK: usize = 24;
+
+#[derive(Default)]
+pub(crate) struct MapCache {
+    prefers_distance: bool,
+    /// How often a job of the map has failed. It then falls back to distances, and then has no graph.
+    failures: u8,
+    readings: HashMap<u64, Arc<Ownership>>,
+    shown: Option<Shown>,
+    black_leads: HashMap<NodeId, f32>,
+    /// Tells the leads that are being worked out from those before they were last forgotten.
+    generation: u32,
+}
+
+/// The latest reading that has been shown, and what it was of.
+pub(crate) struct Shown {
+    pub(crate) position: Position,
+    pub(crate) reading: Arc<Ownership>,
+    pub(crate) chart: Chart,
+}
+
+impl Shown {
+    fn is_of(&self, position: &Position) -> bool {
+        let terms = |it: &Position| (reading_key(it), it.rules(), it.prisoners());
+        terms(&self.position) == terms(position)
+    }
+}
+
+impl MapCache {
+    pub(crate) fn reads(&self, position: &Position) -> bool {
+        !self.prefers_distance && self.failures == 0 && Network::can_play_on(position.size())
+    }
+
+    pub(crate) fn reading(&self, position: &Position) -> Option<&Arc<Ownership>> {
+        self.readings.get(&reading_key(position))
+    }
+
+    pub(crate) fn shown(&self) -> Option<&Shown> {
+        self.shown.as_ref()
+    }
+
+    /// The cursor's position and the one before its move, as far as they have not been read.
+    pub(crate) fn unread<'a>(&self, game: &'a Game) -> impl Iterator<Item = &'a Position> {
+        let positions = std::iter::once(game.position()).chain(&game.state().before_move);
+        positions.filter(|it| self.reads(it) && self.reading(it).is_none())
+    }
+
+    pub(crate) fn add_readings(&mut self, readings: Vec<(u64, Ownership)>) {
+        if self.readings.len() >= KEPT_READINGS {
+            self.readings.clear();
+        }
+        self.readings.extend(readings.into_iter().map(|(key, reading)| (key, Arc::new(reading))));
+    }
+
+    /// To be called after any change.
+    pub(crate) fn follow(&mut self, game: &Game, prefers_distance: bool) {
+        let position = game.position();
+        if std::mem::replace(&mut self.prefers_distance, prefers_distance) != prefers_distance {
+            self.forget_leads();
+        }
+        if let Some(reading) = self.reading(position).filter(|_| self.reads(position)).cloned() {
+            let shown = self.shown.take().filter(|it| it.is_of(position)).unwrap_or_else(|| {
+                let chart = Chart::new(position, reading.territory(position));
+                Shown { position: position.clone(), reading, chart }
+            });
+            self.black_leads.insert(game.cursor(), shown.chart.territory.estimate().black_lead);
+            self.shown = Some(shown);
+        }
+    }
+
+    pub(crate) fn note_failure(&mut self) {
+        self.failures = self.failures.saturating_add(1);
+        self.forget_leads();
+    }
+
+    pub(super) fn forget_leads(&mut self) {
+        self.black_leads.clear();
+        self.generation = self.generation.wrapping_add(1);
+    }
+
+    pub(crate) fn generation(&self) -> u32 {
+        self.generation
+    }
+
+    pub(crate) fn black_lead(&self, id: NodeId) -> Option<f32> {
+        self.black_leads.get(&id).copied()
+    }
+
+    /// The next moves that the graph lacks, in the order of play.
+    pub(crate) fn ungraphed(&self, game: &Game) -> Vec<NodeId> {
+        let missing = game.move_nodes().into_iter().filter(|id| !self.black_leads.contains_key(id));
+        missing.take(if self.failures < 2 { GRAPH_CHUNK } else { 0 }).collect()
+    }
+
+    pub(crate) fn add_leads(&mut self, black_leads: Vec<(NodeId, f32)>) {
+        self.black_leads.extend(black_leads);
+    }
+}
+
+/// All that a reading depends on, within one game.
+pub(crate) fn reading_key(position: &Position) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (position_key(position), position.to_move(), position.board().ko()).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// All that advice depends on.
+pub(crate) fn turn_key(position: &Position) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (reading_key(position), position.rules().ruleset as u8).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// The stones and the terms that they are counted on, within one game.
+pub(crate) fn position_key(position: &Position) -> u64 {
+    let (rules, mut hasher) = (position.rules(), DefaultHasher::new());
+    (position.board().hash(), rules.komi.points().to_bits(), rules.handicap).hash(&mut hasher);
+    hasher.finish()
+}

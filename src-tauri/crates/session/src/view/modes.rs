@@ -1,0 +1,80 @@
+//! The parts of a view that a mode or the host fills in.
+
+use dipan_lan::{Departure, Request, Status};
+use dipan_learn::{Aid, Goal};
+use dipan_record::TextEncoding;
+use dipan_rules::{Color, Point};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::command::Course;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct PracticeView {
+    pub(crate) course: Course,
+    /// From 0.
+    pub(crate) index: usize,
+    pub(crate) total: usize,
+    pub(crate) lesson: Option<String>,
+    pub(crate) aid: Option<Aid>,
+    pub(crate) color: Color,
+    pub(crate) goal: Option<Goal>,
+    pub(crate) stage: PracticeStage,
+    /// From the user's file.
+    pub(crate) comment: String,
+    /// The right moves, once they are asked for. `None` is a pass.
+    pub(crate) solution: Vec<Option<Point>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "Stage")]
+pub(crate) enum PracticeStage {
+    Asked,
+    Replying,
+    GoingOn,
+    Solved,
+    Failed,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct RoomView {
+    pub(crate) status: Status,
+    /// The code and the addresses, while a host waits for its guest.
+    pub(crate) invitation: Option<(String, Vec<String>)>,
+    /// Whether a game is under way, during which nothing helps either side.
+    pub(crate) is_live: bool,
+    pub(crate) shows_map: bool,
+    /// What is being asked for, and whether by this side.
+    pub(crate) request: Option<(Request, bool)>,
+    /// Whether this side, and the other, has accepted the marks.
+    pub(crate) accepted: [bool; 2],
+    /// Another dispute ends the game with all stones alive.
+    pub(crate) is_disputed: bool,
+    /// The user has left, and keeps their seat.
+    pub(crate) is_away: bool,
+    /// What the other side said as it left.
+    pub(crate) departure: Option<Departure>,
+    /// Until the game moves on.
+    pub(crate) news: Option<RoomNews>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct OpenedView {
+    pub(crate) file: String,
+    pub(crate) games: usize,
+    /// The place of the game on the board, from 0. `None` until the user has chosen one.
+    pub(crate) chosen: Option<usize>,
+    pub(crate) encoding: TextEncoding,
+}
+
+/// What the other side has just done, where the board does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum RoomNews {
+    Refused {
+        request: Request,
+    },
+    /// It did not accept the marks.
+    Disputed,
+}
