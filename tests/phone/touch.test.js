@@ -105,7 +105,7 @@ test(
       async () => !(await phone.text("#games")),
       async () => (await phone.view()).phase === "playing",
     ]) {
-      await sleep(300);
+      await phone.still();
       assert.equal(await isLeft(), false);
       await phone.run(() => history.back());
       await until(isLeft);
@@ -124,6 +124,7 @@ test(
       await window.__TAURI__.core.invoke("suspend");
     });
     assert.match(phone.savedGames()[0], /;B\[ee\]/);
+    // That nothing happens can only be seen by waiting for longer than a reply takes.
     await sleep(1500);
     assert.equal((await phone.view()).move_number, 1);
     await phone.run(() => window.__TAURI__.core.invoke("wake"));

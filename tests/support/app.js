@@ -1,10 +1,10 @@
 /** Drives the real window through WebKitWebDriver. It needs a display: see `scripts/test`. */
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { Page, TARGET, scratchFolder, sleep, until } from "./page.js";
+import { Page, TARGET, scratchFolder, until } from "./page.js";
 
 export * from "./page.js";
 
@@ -84,9 +84,11 @@ export class App extends Page {
   /** SIGKILL: the app gets no chance to save. */
   async kill() {
     if (!this.driver) return;
-    process.kill(-this.driver.pid, "SIGKILL");
+    const group = this.driver.pid;
+    process.kill(-group, "SIGKILL");
     this.driver = null;
-    await sleep(200);
+    const living = ["--pgroup", String(group), "--runstates", "R,S,D"];
+    await until(() => spawnSync("pgrep", living).status === 1, "the app to end");
   }
 
   async call(path, body) {
@@ -135,11 +137,11 @@ export class App extends Page {
   async resize(width, height) {
     await this.call("/window/rect", { width, height });
     await until(() => this.run((width) => innerWidth === width, width));
-    await sleep(200);
+    await this.still();
   }
 
   async screenshot(path) {
-    await sleep(200);
+    await this.still();
     writeFileSync(path, Buffer.from(await this.call("/screenshot"), "base64"));
   }
 
@@ -154,14 +156,14 @@ export class App extends Page {
       }
     };
     const id = await until(find, title);
-    await sleep(500);
-    xdotool("windowfocus", "--sync", id, "key", "ctrl+l", "ctrl+a", "type", path);
-    // GTK ignores Return until it has looked the path up.
-    await until(async () => {
-      await sleep(700);
-      if (!find()) return true;
-      xdotool("key", "Return");
-    }, `${title} to close`);
+    const press = (...keys) => spawnSync("xdotool", ["windowfocus", "--sync", id, ...keys]);
+    // GTK drops keys until the dialog is ready, and Return until it has looked the path up.
+    for (let tries = 0; find(); tries++) {
+      if (tries === 20) throw new Error(`${title} does not close`);
+      press("key", "ctrl+l", "ctrl+a", "type", path);
+      const isClosed = () => !find() || (press("key", "Return"), false);
+      await until(isClosed, title, 3000).catch(() => {});
+    }
   }
 }
 

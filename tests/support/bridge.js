@@ -38,9 +38,10 @@ export async function startBridge(folder) {
       listeners.add(response.on("close", () => listeners.delete(response)));
     } else {
       const content = await readFile(join(ROOT, "ui", pathname)).catch(() => null);
+      const standIn = pathname === "/index.html" && `<script>(${connectToBridge})()</script>`;
       response
         .writeHead(content ? 200 : 404, { "content-type": TYPES[extname(pathname)] ?? "" })
-        .end(content);
+        .end(standIn ? String(content).replace("</head>", `${standIn}</head>`) : content);
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -54,7 +55,7 @@ export async function startBridge(folder) {
 }
 
 /** Runs in the page, where it stands in for Tauri. */
-export function connectToBridge() {
+function connectToBridge() {
   async function invoke(name, args) {
     const response = await fetch("/invoke", {
       method: "POST",

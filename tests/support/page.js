@@ -12,8 +12,8 @@ export const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
 export { sleep };
 
 /** Polls until `probe` gives something truthy, and returns that. */
-export async function until(probe, what = String(probe)) {
-  for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(25)) {
+export async function until(probe, what = String(probe), timeoutMs = 30_000) {
+  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(25)) {
     const found = await probe();
     if (found) return found;
   }
@@ -38,6 +38,20 @@ export class Page {
     );
     await until(() => this.run(() => !document.querySelector(".flowing")));
     return view;
+  }
+
+  /** Until every transition has ended, and the board is drawn at its element's size. */
+  still() {
+    return until(() =>
+      this.run(async () => {
+        const layout = () => document.querySelector("#board").dataset.grid;
+        const before = layout();
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        const isMoving = (animation) =>
+          animation.playState === "running" && animation.effect.getTiming().iterations < Infinity;
+        return layout() === before && !document.getAnimations().some(isMoving);
+      }),
+    );
   }
 
   send(command) {
@@ -81,14 +95,14 @@ export class Page {
   async click(selector) {
     const find = async (selector) => {
       const element = [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
-      if (!element || element.disabled) return false;
+      if (!element || element.disabled || element.closest("[aria-busy]")) return false;
       element.scrollIntoView({ block: "nearest" });
       const middle = () => {
         const { x, y, width, height } = element.getBoundingClientRect();
         return { x: x + width / 2, y: y + height / 2 };
       };
       const at = middle();
-      await new Promise((done) => setTimeout(done, 40));
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       return middle().y === at.y && element.contains(document.elementFromPoint(at.x, at.y)) && at;
     };
     await this.touch(await until(() => this.run(find, selector), selector));

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import puppeteer from "puppeteer-core";
-import { connectToBridge, startBridge } from "./bridge.js";
+import { startBridge } from "./bridge.js";
 import { Page, scratchFolder, sleep, until } from "./page.js";
 
 export * from "./page.js";
@@ -33,7 +33,6 @@ export class Phone extends Page {
     this.page.on("pageerror", (error) => this.errors.push(String(error?.stack ?? error)));
     this.devtools = await this.page.createCDPSession();
     await this.turn(screen);
-    await this.page.evaluateOnNewDocument(connectToBridge);
     await this.page.goto(this.bridge.url);
     await until(() => this.run(() => document.querySelector("#board").dataset.grid));
     return this;
@@ -53,7 +52,7 @@ export class Phone extends Page {
       isMobile: true,
       hasTouch: true,
     });
-    await sleep(100);
+    if (await this.run(() => Boolean(document.querySelector("#board")))) await this.still();
   }
 
   run(action, ...args) {
@@ -64,7 +63,7 @@ export class Phone extends Page {
     return this.gesture([[at]]);
   }
 
-  /** Each frame lists where the fingers are. They lift after the last. */
+  /** Each frame lists where the fingers are. They lift after the last, and `holdMs` later. */
   async gesture(frames, holdMs = 0) {
     const send = (type, fingers) =>
       this.devtools.send("Input.dispatchTouchEvent", {
@@ -120,7 +119,7 @@ export class Phone extends Page {
   }
 
   async screenshot(path) {
-    await sleep(150);
+    await this.still();
     await this.page.screenshot({ path });
   }
 }

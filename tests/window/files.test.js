@@ -68,7 +68,7 @@ test("damaged files are set aside, and the user is told", async (t) => {
   writeFileSync(join(folder, "games/last.sgf"), "garbage");
   writeFileSync(join(folder, "settings.json"), '{"theme": "da');
   const app = await launch(t, { folder });
-  await app.untilText("#notices", /game’s file is damaged[^]*settings file is damaged/);
+  await app.untilText("#notices", /settings file is damaged[^]*game’s file is damaged/);
   await app.click("#notices button");
   await app.untilText("#notices", /^$/);
   await app.newGame();

@@ -117,11 +117,17 @@ test("the chooser sets up any board, rules and handicap", async (t) => {
   await app.untilView((view) => view.last_move?.color === "white");
 });
 
-test("a game can be played from the keyboard", async (t) => {
+test("a game can be played from the keyboard, wherever the mouse rests", async (t) => {
   const app = await launch(t);
   await app.newGame();
   await app.press("Tab");
-  for (const key of ["Left", "Up", "Enter"]) await app.press(key);
+  await app.press("Left");
+  await app.run(() => {
+    const at = { clientX: 200, clientY: 200, bubbles: true, pointerType: "mouse" };
+    for (const selector of ["body", "#board"])
+      document.querySelector(selector).dispatchEvent(new PointerEvent("pointermove", at));
+  });
+  for (const key of ["Up", "Enter"]) await app.press(key);
   assert.equal(stoneAt(await app.untilView((view) => view.move_number === 1), "D6"), "X");
   await app.press("p");
   await app.untilText(".note", /White passed/);

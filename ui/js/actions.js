@@ -38,6 +38,9 @@ export async function perform(...choices) {
     const question = t("confirm.resign", { color: colorName(state.view.acting_person) });
     if (!(await confirm(question, t("action.resign")))) return;
   }
+  if (action === "give_up_seat") {
+    if (!(await confirm(t("confirm.give_up_seat"), t("action.give_up_seat")))) return;
+  }
   if (action) await state.send({ type: "act", action });
 }
 
@@ -75,6 +78,7 @@ export const actions = {
   showLearn,
   openRecord: () => openRecord(false),
   exportRecord: () => exportFile({ kind: "game" }),
+  exportLog: () => exportFile({ kind: "log" }),
 
   async restart() {
     if (await confirm(t("confirm.restart"), t("action.restart"))) await actions.playAgain();

@@ -137,8 +137,8 @@ function describeCause(problem) {
 /** @param {Notice} notice */
 export function describeNotice(notice) {
   if (notice.code === "failed") return describeProblem(notice.problem);
-  if (notice.code === "opponent_replaced") {
-    return t("notice.opponent_replaced", { problem: describeProblem(notice.problem) });
+  if (notice.code === "opponent_replaced" || notice.code === "analyst_replaced") {
+    return t(`notice.${notice.code}`, { problem: describeProblem(notice.problem) });
   }
   const warnings = notice.code === "opened_with_warnings" ? notice.warnings : [];
   return [t(`notice.${notice.code}`, notice), ...warnings.map(describeWarning)].join("\n");

@@ -77,6 +77,10 @@ export default {
   "action.refuse": "Refuse",
   "action.rematch": "Rematch",
   "action.leave_room": "Leave the room",
+  "action.use_suggested_marks": "Use the suggested marks",
+  "action.insist_on_count": "Count it my way",
+  "action.give_up_seat": "Give up my seat",
+  "action.export_log": "Save the log…",
   "prompt.paused": "The game is paused.",
   "prompt.finished": "The game is over.",
   "prompt.counting": "Are the crossed stones the dead ones? Tap a group to change it.",
@@ -91,6 +95,16 @@ export default {
   "prompt.unsettled":
     "The dotted points are not settled: a border is open, or a group could still live or die. Resume play to settle them, or accept the count.",
   "prompt.objection": "That move loses about {points} points.",
+  "prompt.disputed":
+    "The computer does not agree with these marks. It offers to play on and settle it on the board.",
+  "prompt.side_line": "You are playing a variation. The game itself stays as it was.",
+  "void.undo": "A move was taken back, so this game does not change your level.",
+  "void.advice": "You had advice, so this game does not change your level.",
+  "void.variation": "You tried out a variation, so this game does not change your level.",
+  "void.edit": "The game was edited, so it does not change your level.",
+  "void.seats": "The players were changed, so this game does not change your level.",
+  "void.marks":
+    "The computer did not agree with the dead stones, so this game does not change your level.",
   "count.title": "Count",
   "count.so_far": "So far",
   "count.settled": "Settled",
@@ -211,6 +225,10 @@ export default {
   "confirm.resign": "Resign the game for {color}?",
   "confirm.restart": "Start a new game with the same choices? This one stays saved.",
   "confirm.reset_settings": "Put every setting back to its default? Your games are not touched.",
+  "confirm.delete_moves": "Delete this move and all that follow it from the game?",
+  "confirm.give_up_seat":
+    "Give up your seat? This game can then never go on in the room. It stays in My games.",
+  "confirm.reset_level": "Forget your level on every board size, and start afresh?",
   "keys.title": "Keys",
   "keys.pause": "Pause, continue",
   "keys.opponent": "Two players or computer",
@@ -242,6 +260,10 @@ export default {
   "problem.no_problems_in_file": "“{file}” holds no problem with a solution.",
   "problem.bad_clock": "A clock needs some time on it.",
   "problem.cannot_listen": "The room could not be opened: {cause}",
+  "problem.marks_disputed": "The computer does not agree with these marks.",
+  "problem.room_is_live": "That has to wait until the game in the room is over.",
+  "problem.internal":
+    "Something went wrong inside Dipan, and it has carried on. To report it, choose “Save the log…” in the settings.",
   "read.unreadable": "It cannot be read: {cause}",
   "read.empty_file": "The file is empty.",
   "read.not_a_record": "It is not an SGF, GIB or NGF game record.",
@@ -284,6 +306,12 @@ export default {
     "Your level was saved by a newer Dipan, so it starts afresh. The file is kept as {path}",
   "notice.games_differed":
     "Your copy of the game differed from the host’s, which now counts. Yours is kept in My games.",
+  "notice.analyst_replaced": "{problem} A network does the analysis in its place.",
+  "notice.opened_own_copy":
+    "You have opened “{file}” before. This is your copy, with your changes.",
+  "notice.folder_was_deleted":
+    "The data folder was deleted while Dipan was running. This game, your level and your settings are saved again.",
+  "notice.variation_kept": "The moves that you tried are kept as a variation.",
   "fault.folder_in_use":
     "Nothing is being saved: another Dipan is using {path}. Close it, or export this game.",
   "fault.cannot_write":
@@ -596,6 +624,14 @@ export default {
   "request.pause": "Your friend asks for a pause.",
   "request.count": "Your friend asks to end the game and count now.",
   "request.rematch": "Your friend asks for a rematch.",
+  "room.away": "You have left the room. Your seat is kept until you continue.",
+  "departure.for_now": "Your friend has left the room, and can come back. The clocks wait.",
+  "departure.for_good": "Your friend has left the room, and will not be back.",
+  "refused.undo": "Your friend does not let you take the move back.",
+  "refused.pause": "Your friend does not want a pause.",
+  "refused.count": "Your friend wants to play on.",
+  "refused.rematch": "Your friend does not want a rematch.",
+  "room.count_disputed": "Your friend did not accept the dead stones.",
   "refusal.wrong_code": "That code is wrong.",
   "refusal.locked": "The room has had too many wrong codes. Ask your friend to open a new one.",
   "refusal.seat_taken": "Someone has taken the seat already.",

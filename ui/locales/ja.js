@@ -77,6 +77,10 @@ export default {
   "action.refuse": "断る",
   "action.rematch": "再戦",
   "action.leave_room": "部屋を出る",
+  "action.use_suggested_marks": "提案どおりに戻す",
+  "action.insist_on_count": "このまま数える",
+  "action.give_up_seat": "席を手放す",
+  "action.export_log": "ログを保存…",
   "prompt.paused": "対局は一時停止中です。",
   "prompt.finished": "対局は終わりました。",
   "prompt.counting": "×印の石が死に石で合っていますか？石をタップすると切り替わります。",
@@ -91,6 +95,15 @@ export default {
   "prompt.unsettled":
     "点の付いた場所は未確定です。境界が開いているか、死活が決まっていません。再開して決着をつけるか、このまま確定してください。",
   "prompt.objection": "その手は約{points}目の損です。",
+  "prompt.disputed":
+    "コンピュータはこの死に石に同意していません。打ち続けて決めることを提案しています。",
+  "prompt.side_line": "変化を打っています。元の対局はそのままです。",
+  "void.undo": "待ったをしたので、この対局でレベルは変わりません。",
+  "void.advice": "助言を受けたので、この対局でレベルは変わりません。",
+  "void.variation": "変化を試したので、この対局でレベルは変わりません。",
+  "void.edit": "対局を編集したので、レベルは変わりません。",
+  "void.seats": "対局者が変わったので、この対局でレベルは変わりません。",
+  "void.marks": "コンピュータが死に石に同意していないので、この対局でレベルは変わりません。",
   "count.title": "計算",
   "count.so_far": "現在",
   "count.settled": "確定",
@@ -211,6 +224,10 @@ export default {
   "confirm.resign": "{color}の投了でよろしいですか？",
   "confirm.restart": "同じ条件で新しい対局を始めますか？この対局は保存されます。",
   "confirm.reset_settings": "すべての設定を初期値に戻しますか？棋譜には影響しません。",
+  "confirm.delete_moves": "この手とその後の手をすべて対局から削除しますか？",
+  "confirm.give_up_seat":
+    "席を手放しますか？この対局は部屋で続けられなくなります。「棋譜一覧」には残ります。",
+  "confirm.reset_level": "すべての盤の大きさでレベルを消して、やり直しますか？",
   "keys.title": "キー操作",
   "keys.pause": "一時停止・再開",
   "keys.opponent": "2人対局とコンピュータの切り替え",
@@ -242,6 +259,10 @@ export default {
   "problem.no_problems_in_file": "「{file}」には解答付きの問題がありません。",
   "problem.bad_clock": "持ち時間を0にはできません。",
   "problem.cannot_listen": "部屋を開けませんでした：{cause}",
+  "problem.marks_disputed": "コンピュータはこの死に石に同意していません。",
+  "problem.room_is_live": "部屋の対局が終わるまでできません。",
+  "problem.internal":
+    "Dipan の内部で問題が起きましたが、動作は続いています。報告するには設定の「ログを保存…」を使ってください。",
   "read.unreadable": "読み取れません：{cause}",
   "read.empty_file": "ファイルが空です。",
   "read.not_a_record": "SGF、GIB、NGFの棋譜ではありません。",
@@ -281,6 +302,12 @@ export default {
     "レベルの記録が新しい版のDipanのものなので、最初から始めます。{path} に残してあります",
   "notice.games_differed":
     "あなたの棋譜がホストのものと食い違ったため、ホストに合わせました。あなたの分は「棋譜一覧」に残してあります。",
+  "notice.analyst_replaced": "{problem} 代わりにネットワークが解析します。",
+  "notice.opened_own_copy":
+    "「{file}」は以前にも開いています。変更を加えたコピーを表示しています。",
+  "notice.folder_was_deleted":
+    "Dipan の実行中にデータフォルダが削除されました。この対局とレベルと設定は保存し直しました。",
+  "notice.variation_kept": "試した手は変化として残してあります。",
   "fault.folder_in_use":
     "保存できていません。別のDipanが {path} を使用中です。そちらを閉じるか、この対局を書き出してください。",
   "fault.cannot_write":
@@ -580,6 +607,14 @@ export default {
   "request.pause": "相手が一時停止を求めています。",
   "request.count": "相手が、ここで終局して数えることを提案しています。",
   "request.rematch": "相手が再戦を求めています。",
+  "room.away": "部屋を出ました。席はそのままで、いつでも続けられます。",
+  "departure.for_now": "相手が部屋を出ました。戻ってくることもできます。時計は止まっています。",
+  "departure.for_good": "相手は部屋を出ました。もう戻りません。",
+  "refused.undo": "相手は待ったを断りました。",
+  "refused.pause": "相手は一時停止を断りました。",
+  "refused.count": "相手は打ち続けたいそうです。",
+  "refused.rematch": "相手は再戦を断りました。",
+  "room.count_disputed": "相手は死に石に同意しませんでした。",
   "refusal.wrong_code": "コードが違います。",
   "refusal.locked":
     "コードの間違いが多すぎて部屋がロックされました。新しい部屋を作ってもらってください。",

@@ -25,6 +25,7 @@ export function watchGestures(element, on) {
   /** @type {"tap" | "drag" | "pinch" | "long press"} */
   let kind = "tap";
   let timer = 0;
+  let mouseSpot = "";
 
   /** @param {MouseEvent} event */
   function pixelOf({ clientX, clientY }) {
@@ -50,8 +51,13 @@ export function watchGestures(element, on) {
 
   window.addEventListener("pointermove", (event) => {
     const from = down.get(event.pointerId);
+    // Browsers also report a resting mouse when the page changes under it, which would take the
+    // aim away from the keyboard.
+    const before = mouseSpot;
+    mouseSpot = `${event.clientX} ${event.clientY}`;
     if (!from) {
-      if (event.target === element && event.pointerType !== "touch") on.hover?.(pixelOf(event));
+      const isHovering = event.target === element && event.pointerType !== "touch";
+      if (isHovering && mouseSpot !== before) on.hover?.(pixelOf(event));
       return;
     }
     const at = pixelOf(event);

@@ -26,6 +26,8 @@ const handicap = one("[name=handicap]", HTMLSelectElement);
 /** @param {string} name */
 const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
+/** How often the form has asked for hints: only the answer to the latest is shown. */
+let requests = 0;
 /** Whether komi follows the rules and the handicap, as it does until the user types one. */
 let hasUsualKomi = true;
 /** @type {FairTerms | null} */
@@ -36,7 +38,7 @@ export function mountNewGame() {
   form.addEventListener("change", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     if (name === "side") field("columns").value = field("rows").value = value;
-    if (["komi", "ruleset", "handicap"].includes(name)) hasUsualKomi = name !== "komi";
+    if (name === "komi") hasUsualKomi = value === "";
     refresh().catch(showError);
   });
   form.addEventListener("submit", (event) => {
@@ -65,16 +67,15 @@ export function mountNewGame() {
 }
 
 export async function chooseGame() {
-  const { capture_goal } = view.setup;
-  const setup = capture_goal ? { ...view.setup, matches_level: true } : view.setup;
+  const setup = view.next_setup;
   const { columns, rows, ruleset, komi } = setup;
-  const values = { columns, rows, ruleset, komi, color: choicesOf(setup.seats).mine };
+  const values = { columns, rows, ruleset, komi: komi ?? "", color: choicesOf(setup.seats).mine };
   Object.entries(values).forEach(([name, value]) => (field(name).value = String(value)));
   fillOpponent(setup);
   fillClock(setup.clock);
   field("free_placement").checked = setup.free_placement;
   const hints = await ipc.setupHints(setup);
-  hasUsualKomi = komi === hints.default_komi;
+  hasUsualKomi = komi === null;
   offerHandicaps(hints.max_handicap, setup.handicap);
   await refresh();
   openDialog(dialog);
@@ -119,7 +120,12 @@ async function refresh() {
   one("#place").hidden = field("opponent").value !== "person";
   one("#room-terms").hidden = !opensRoom();
   showClock();
-  const hints = await ipc.setupHints(setup);
+  const request = ++requests;
+  form.setAttribute("aria-busy", "true");
+  const hints = await ipc.setupHints(setup).finally(() => {
+    if (request === requests) form.removeAttribute("aria-busy");
+  });
+  if (request !== requests) return;
   offerHandicaps(hints.max_handicap, Number(handicap.value));
   field("free_placement").disabled = Number(handicap.value) < 2 || opensRoom();
   if (hasUsualKomi) field("komi").value = String(hints.default_komi);

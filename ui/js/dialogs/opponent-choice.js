@@ -9,6 +9,7 @@ import { t } from "../i18n.js";
 import { choicesOf, computerOptions } from "../seats.js";
 import { levels, onSettings, send, view } from "../state.js";
 import { colorName, describeRank, levelName } from "../words.js";
+import { confirm } from "./confirm.js";
 
 const form = one("#new-game-form", HTMLFormElement);
 const level = one("[name=level]", HTMLSelectElement);
@@ -35,7 +36,8 @@ export function mountOpponentChoice() {
       USUAL_RANK,
     );
   });
-  one("#ask-experience").addEventListener("click", () => {
+  one("#ask-experience").addEventListener("click", async () => {
+    if (!(await confirm(t("confirm.reset_level"), t("setup.ask_experience")))) return;
     asksExperience = true;
     form.dispatchEvent(new Event("change"));
   });

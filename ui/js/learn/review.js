@@ -3,7 +3,7 @@
  * @import { MistakeView, View } from "../../types/ipc"
  */
 
-import { create, one, scrollToCards, setText } from "../dom.js";
+import { create, one, scrollToCards, setText, showCard } from "../dom.js";
 import { exportFile } from "../files.js";
 import { language, t } from "../i18n.js";
 import { vertex } from "../places.js";
@@ -22,7 +22,7 @@ export function mountReview() {
     const { review_progress, node } = view;
     const mistakes = review_progress === null ? view.mistakes : null;
     const current = mistakes?.find((it) => it.node === node);
-    one("#review").hidden = review_progress === null && !mistakes;
+    showCard("#review", review_progress !== null || Boolean(mistakes));
     Object.assign(one("#review-progress"), {
       hidden: review_progress === null,
       value: review_progress ?? 0,

@@ -8,8 +8,9 @@ import { all, create, one, setText, showCard } from "../dom.js";
 import { t } from "../i18n.js";
 import { choicesOf, computerOptions, seatsFor } from "../seats.js";
 import { onChange, onSettings, send, settings, view } from "../state.js";
-import { colorName, levelName } from "../words.js";
-import { roomPrompt } from "./room.js";
+import { colorName } from "../words.js";
+import { tell } from "./notices.js";
+import { prompt, remark } from "./prompt.js";
 
 const opponent = one("#opponent", HTMLSelectElement);
 const myColor = one("#my-color", HTMLSelectElement);
@@ -25,8 +26,9 @@ export function mountControls() {
     const friend = create("option", { value: "person" }, t("setup.same_screen"));
     opponent.replaceChildren(friend, ...computerOptions(settings));
   });
-  onChange((view) => {
-    const question = prompt(view);
+  onChange((view, previous) => {
+    const [question, news] = [prompt(view), remark(view, previous)];
+    if (news) tell(news);
     one("#app").hidden = false;
     one("#app").dataset.revision = String(view.revision);
     // A hidden panel comes back for as long as it holds something to answer or read.
@@ -51,23 +53,7 @@ function changeSeats() {
 }
 
 /** @param {View} view */
-function prompt(view) {
-  if (view.phase === "studying" || view.practice) return "";
-  if (roomPrompt(view)) return roomPrompt(view);
-  if (view.objection !== null) return t("prompt.objection", { points: Math.round(view.objection) });
-  if (view.phase === "finished" && view.next_level)
-    return t("prompt.next_level", { level: levelName(view.next_level) });
-  if (view.phase === "finished" && view.rating === "void") return t("prompt.void");
-  if (view.phase === "paused" || view.phase === "finished") return t(`prompt.${view.phase}`);
-  if (view.phase === "counting" && view.count?.open.length) return t("prompt.unsettled");
-  if (view.phase === "counting") return t(view.count ? "prompt.counting" : "prompt.surveying");
-  if (view.proposal) return t(`prompt.${view.proposal}`, { color: colorName(view.acting_person) });
-  if (view.allowed.includes("declare_no_result")) return t("prompt.cycle");
-  return view.still_open ? t("prompt.still_open", { zone: t(`zone.${view.still_open}`) }) : "";
-}
-
-/** @param {View} view */
-function showButtons({ allowed, phase, objection, setup, room }) {
+function showButtons({ allowed, phase, objection, setup, room, is_side_line }) {
   for (const button of all("[data-action]")) {
     const isAllowed = allowed.includes(/** @type {Action} */ (button.dataset.action));
     button.toggleAttribute(
@@ -79,8 +65,11 @@ function showButtons({ allowed, phase, objection, setup, room }) {
   one("#take-back").hidden = objection === null;
   one("#review-game").hidden ||= phase !== "finished";
   one("#first-game").hidden = phase !== "finished" || !setup.capture_goal;
-  one("#play-again").hidden = phase !== "finished" || Boolean(room);
-  one("#give-up-room").hidden = !room || (room.status.kind === "connected" && room.is_live);
+  one("#play-again").hidden = phase !== "finished" || Boolean(room) || is_side_line;
+  const isTogether = room?.status.kind === "connected" && room.is_live;
+  one("#give-up-room").hidden ||= isTogether;
+  one("#give-up-seat").hidden ||= isTogether;
+  one("#restore-marks").classList.toggle("primary", !allowed.includes("accept_count"));
   one("#prompt .buttons").hidden = all("#prompt button").every((button) => button.hidden);
   const [count, isShown] = [one("#count-toggle"), allowed.includes("hide_count")];
   count.setAttribute("aria-pressed", String(isShown));

@@ -4,6 +4,7 @@
  */
 
 import { indexOf, isSamePoint } from "../board/layout.js";
+import { confirm } from "../dialogs/confirm.js";
 import { one, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { onChange, send, view } from "../state.js";
@@ -25,7 +26,7 @@ const edit = (edit) => send({ type: "edit", edit });
 
 export function mountTools() {
   one("#promote").addEventListener("click", () => edit({ kind: "promote" }));
-  one("#delete-node").addEventListener("click", () => edit({ kind: "delete" }));
+  one("#delete-node").addEventListener("click", deleteNode);
   toMove.addEventListener("change", () =>
     edit({ kind: "to_move", color: /** @type {Color} */ (toMove.value) }),
   );
@@ -37,6 +38,13 @@ export function mountTools() {
     if (view.phase !== "studying") one("[name=tool]", HTMLInputElement).checked = true;
     lift(view.stones === previous.stones ? lifted : null);
   });
+}
+
+/** A variation or the last move goes unasked, and Undo brings either back. */
+async function deleteNode() {
+  const isGrave = view.is_on_main_line && !view.is_at_end;
+  if (isGrave && !(await confirm(t("confirm.delete_moves"), t("study.delete")))) return;
+  await edit({ kind: "delete" });
 }
 
 /** @returns {Tool} */
