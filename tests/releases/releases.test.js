@@ -14,6 +14,15 @@ const today = programsIn(join(TARGET, "debug"));
 /** What a caller sends, which must still be taken, and what it gets, which must still fit. */
 const SENT = "Command FileCommand RoomCommand Export Setup List Query TreeWindow";
 const RECEIVED = "View Settings SetupHints Syllabus TreeView Listing LevelInfo Found";
+/** Lists that are marked as not exhaustive. They may grow, and must keep all that they had. */
+const OPEN = ["Action", "Notice", "Problem"];
+const TODAYS_TYPES = JSON.stringify(join(ROOT, "ui/types/ipc"));
+
+/** Wrong results of a release, as they stand in its `contents.json`, and the right ones. */
+const CORRECTIONS = {
+  // Undone moves were exported as if they had been played. They are a variation.
+  "05453ab": [[";W[ec];B[de];W[bh])", ";W[ec](;DPE[stop])(;B[de];W[bh]))"]],
+};
 
 /** Leaves out the fields that `model` lacks, since later versions may add some. */
 function cutTo(model, value) {
@@ -33,7 +42,9 @@ for (const entry of readdirSync(HERE, { withFileTypes: true }).filter((it) => it
     cpSync(join(folder, "data"), data, { recursive: true });
     const bridge = new Bridge(today.bridge, data);
     t.after(() => bridge.stop());
-    const released = JSON.parse(read("contents.json"));
+    const released = JSON.parse(
+      (CORRECTIONS[release] ?? []).reduce((text, it) => text.replace(...it), read("contents.json")),
+    );
     assert.deepEqual(cutTo(released, await contents(bridge)), released);
     assert.deepEqual((await bridge.call("launch")).view.notices, []);
     assert.ok(!readdirSync(data).includes("set-aside"));
@@ -51,13 +62,20 @@ for (const entry of readdirSync(HERE, { withFileTypes: true }).filter((it) => it
 
     const fits = (from, to) => (name) =>
       `export const ${name}: ${to}.${name} = {} as ${from}.${name};`;
+    const scratch = scratchFolder();
+    const opened = OPEN.reduce(
+      (types, name) => types.replace(`export type ${name} =`, `$& Today.${name} |`),
+      `import * as Today from ${TODAYS_TYPES};\n${read("ipc.d.ts")}`,
+    );
+    writeFileSync(join(scratch, "opened.d.ts"), opened);
     const check = [
       `import * as Released from ${JSON.stringify(join(folder, "ipc"))};`,
-      `import * as Today from ${JSON.stringify(join(ROOT, "ui/types/ipc"))};`,
-      ...SENT.split(" ").map(fits("Released", "Today")),
-      ...RECEIVED.split(" ").map(fits("Today", "Released")),
+      `import * as Opened from "./opened";`,
+      `import * as Today from ${TODAYS_TYPES};`,
+      ...[...SENT.split(" "), ...OPEN].map(fits("Released", "Today")),
+      ...RECEIVED.split(" ").map(fits("Today", "Opened")),
     ];
-    const file = join(scratchFolder(), "check.ts");
+    const file = join(scratch, "check.ts");
     writeFileSync(file, check.join("\n"));
     const program = ts.createProgram([file], {
       strict: true,
