@@ -1,5 +1,6 @@
 //! The benchmarks that need no window. `docs/benchmarks.md` has their method and results.
 
+mod lock;
 mod network;
 mod records;
 
@@ -47,6 +48,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "reading_ms": each_ms(&positions, 1, |it| _ = black_box(Ownership::of(&*network, it).territory(it))),
         "survey_ms": each_ms(&positions[positions.len() - 10..], 1, |it| _ = black_box(DeadStones::blocking(it))),
         "top_level_move_ms": each_ms(&positions, 20, |it| _ = black_box(top_level.player(1).choose(it, &Cancel::default()))),
+        "lock_held_ms": lock::run(&positions)?,
         "memory_after_1000_moves_and_undos": memory_growth(&positions)?,
     }))
 }

@@ -1,0 +1,111 @@
+//! How long each kind of command holds the session's lock, with a huge record and many saves.
+
+use std::fs;
+
+use anyhow::{Result, anyhow};
+use dipan_record::{Node, Record};
+use dipan_rules::{Position, Size};
+use dipan_session::{Export, Host, List, Start, TreeWindow};
+use dipan_store::Query;
+use serde_json::{Map, Value, from_value, json};
+
+use crate::report::rounded;
+
+const NODES: usize = 100_000;
+const SAVED_GAMES: usize = 20_000;
+const ROUNDS: usize = 5;
+
+enum Call {
+    Command(Value),
+    File(Value),
+    Tree,
+    Export,
+    List,
+}
+
+/// The worst of a few rounds, in milliseconds. The jobs that a command starts count toward it.
+pub(super) fn run(game: &[Position]) -> Result<Value> {
+    let folder = tempfile::tempdir()?;
+    fs::create_dir(folder.path().join("games"))?;
+    for number in 0..SAVED_GAMES {
+        fs::write(folder.path().join(format!("games/{number}.sgf")), "(;B[pd];W[dp])")?;
+    }
+    let runtime = tokio::runtime::Runtime::new()?;
+    let host = Host::start(folder.path().into(), Start::LastGame, runtime.handle().clone(), drop);
+    let mut worst = Map::new();
+    for round in 0..ROUNDS {
+        for (name, call) in calls(game, round) {
+            make(&host, call).map_err(|error| anyhow!("{name}: {error}"))?;
+            host.folder().flush();
+            let held = rounded(host.take_longest_hold().as_secs_f64() * 1e3);
+            let before = worst.get(name).and_then(Value::as_f64).unwrap_or(0.0);
+            worst.insert(name.to_owned(), held.max(before).into());
+        }
+    }
+    host.suspend();
+    Ok(worst.into())
+}
+
+fn calls(game: &[Position], round: usize) -> Vec<(&'static str, Call)> {
+    let browse = |to: Value| Call::Command(json!({"type": "browse", "to": to}));
+    let edit = |edit: Value| Call::Command(json!({"type": "edit", "edit": edit}));
+    let act = |action| Call::Command(json!({"type": "act", "action": action}));
+    let text = huge_record(game, round).to_sgf();
+    let corner = json!({"x": 0, "y": 0});
+    let id = |number: usize| format!("{}.sgf", 3 * round + number);
+    vec![
+        ("open", Call::File(json!({"type": "open_text", "name": "huge", "text": text}))),
+        ("play", act("pass")),
+        ("undo", act("undo")),
+        ("browse", browse(json!({"kind": "move", "number": 100}))),
+        ("tree", Call::Tree),
+        ("comment", edit(json!({"kind": "comment", "node": 5, "text": "typed"}))),
+        ("browse", browse(json!({"kind": "next_variation"}))),
+        ("promote", edit(json!({"kind": "promote"}))),
+        ("delete_moves", edit(json!({"kind": "delete"}))),
+        ("undo", act("undo")),
+        ("browse", browse(json!({"kind": "start"}))),
+        ("set_up", edit(json!({"kind": "to_move", "color": "black"}))),
+        ("mark", edit(json!({"kind": "mark", "point": corner, "mark": {"kind": "circle"}}))),
+        ("review", act("review")),
+        ("review", act("cancel_review")),
+        ("export", Call::Export),
+        ("list", Call::List),
+        ("rename", Call::File(json!({"type": "rename", "id": id(0), "name": "new"}))),
+        ("delete_game", Call::File(json!({"type": "delete", "id": id(1)}))),
+        ("resume", Call::File(json!({"type": "resume", "id": id(2)}))),
+    ]
+}
+
+fn make(host: &Host, call: Call) -> Result<()> {
+    let done = match call {
+        Call::Command(command) => host.command(from_value(command)?).map(drop),
+        Call::File(command) => host.file_command(from_value(command)?).map(drop),
+        Call::Export => host.export(Export::Game).map(drop),
+        Call::List => host.list(List::Games, &Query::default()).map(drop),
+        Call::Tree => {
+            host.tree(TreeWindow { corner: None, columns: 40, rows: 20 });
+            Ok(())
+        }
+    };
+    done.map_err(|error| anyhow!("{error:?}"))
+}
+
+/// The game, with variations of up to 30 moves from each of its moves, all with a comment.
+fn huge_record(game: &[Position], round: usize) -> Record {
+    let moves: Vec<_> = game.iter().filter_map(Position::last_move).collect();
+    let moves = &moves[..moves.len() - 2];
+    let mut record = Record::new(Size::STANDARD);
+    record[Record::ROOT].set_comment(&format!("round {round}"));
+    let mut forks = (0..moves.len()).cycle().map(|start| (start, 30));
+    let mut next = Some((0, moves.len()));
+    while let Some((start, length)) = next.filter(|_| record.ids().len() < NODES) {
+        let mut at = record.node_after(start);
+        for &(color, played) in moves[start..].iter().take(length) {
+            at = record.add(at, Node::with_move(color, played));
+            record[at].set_comment("A remark on this move.");
+        }
+        next = forks.next();
+    }
+    record
+}
