@@ -127,9 +127,9 @@ fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
 }
 
 #[test]
-fn it_does_not_resign_a_handicap_game_before_the_endgame() {
+fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
     let (mut position, strong) =
         (start(Size::SMALL, Ruleset::Japanese, 9), LevelNumber::all().count() - 2);
     let resigned = play_out(&mut position, ByColor::from_fn(|_| level(strong, 1)));
-    assert!(!resigned || position.move_number() >= Size::SMALL.area() * 3 / 5);
+    assert!(resigned && position.move_number() >= Size::SMALL.area() * 3 / 5);
 }
