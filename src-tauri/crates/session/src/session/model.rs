@@ -232,7 +232,12 @@ impl Model {
         let Some(saved) = self.saved.as_ref().map(Game::save) else { return Licence::None };
         let record: Record = dipan_record::read(saved.as_bytes()).unwrap().first;
         assert_eq!(record.size(), Size::new(SIDE, SIDE).unwrap());
-        let (before, text) = (self.place_of_play(), self.session.export());
+        let (text, before) = (self.session.export(), self.place_of_play());
+        // Leaving study marks the dead stones if their survey came meanwhile, which is a new save.
+        if self.session.export() != text {
+            assert!(self.session.table().is_counting());
+            return self.restart();
+        }
         self.session = Session::default();
         self.handle(Input::Open(Box::new(Game::load(record).unwrap()), Vec::new())).unwrap();
         self.held_back.clear();
