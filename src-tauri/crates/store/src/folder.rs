@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use crate::library::{Index, games_in};
 use crate::lock::FolderLock;
-use crate::writer::Writer;
+use crate::writer::{Batch, Writer};
 use crate::{SaveFault, Shelf};
 
 const CURRENT_GAME: &str = "current-game.txt";
@@ -124,6 +124,11 @@ impl DataFolder {
     /// The same for a text that takes time to make, which is left to the writer too.
     pub fn save_with(&self, path: PathBuf, text: impl Fn() -> String + Send + 'static) {
         self.writer.save(path, Some(Box::new(text)));
+    }
+
+    /// For saving under a lock, whose holder should not lose its core to the writer.
+    pub fn batch(&self) -> Batch<'_> {
+        self.writer.batch()
     }
 
     /// In turn with the saves, so that none which is still waiting brings the file back.

@@ -17,4 +17,4 @@ pub use library::{Listing, Query, Shelf, Summary};
 pub use lock::SaveFault;
 pub use progress::{Card, Progress, Standing};
 pub use settings::{Settings, StoredSettings};
-pub use writer::replace_file;
+pub use writer::{Batch, replace_file};

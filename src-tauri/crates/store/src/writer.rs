@@ -27,6 +27,7 @@ struct Queue {
     /// Counts calls for a round of writing, and how many of them a finished round has covered.
     requested: u64,
     served: u64,
+    open_batches: usize,
     closed: bool,
 }
 
@@ -37,6 +38,9 @@ struct Shared {
 }
 
 pub(crate) struct Writer(Arc<Shared>);
+
+/// While it lives, saves queue up and do not wake the writer.
+pub struct Batch<'a>(&'a Shared);
 
 impl Writer {
     pub(crate) fn start(
@@ -65,7 +69,14 @@ impl Writer {
         queue.pending.retain(|(waiting, _)| *waiting != path);
         queue.pending.push((path, content));
         queue.requested += 1;
-        self.0.changed.notify_all();
+        if queue.open_batches == 0 {
+            self.0.changed.notify_all();
+        }
+    }
+
+    pub(crate) fn batch(&self) -> Batch<'_> {
+        self.0.queue.lock().open_batches += 1;
+        Batch(&self.0)
     }
 
     /// Waits until everything saved so far has been written, or tried once more.
@@ -86,6 +97,18 @@ impl Drop for Writer {
     fn drop(&mut self) {
         self.0.queue.lock().closed = true;
         self.0.changed.notify_all();
+    }
+}
+
+impl Drop for Batch<'_> {
+    fn drop(&mut self) {
+        let mut queue = self.0.queue.lock();
+        queue.open_batches -= 1;
+        let has_work = queue.served < queue.requested;
+        drop(queue);
+        if has_work {
+            self.0.changed.notify_all();
+        }
     }
 }
 

@@ -22,6 +22,20 @@ fn the_newest_text_reaches_the_disk() {
 }
 
 #[test]
+fn the_end_of_a_batch_wakes_the_writer() {
+    let root = tempdir().unwrap();
+    let folder = DataFolder::open(root.path().into(), || {});
+    folder.flush();
+    let (batch, (sender, made)) = (folder.batch(), mpsc::channel());
+    folder.save_with(folder.new_game_path(), move || {
+        sender.send(()).unwrap();
+        "moves".into()
+    });
+    drop(batch);
+    made.recv_timeout(Duration::from_secs(60)).unwrap();
+}
+
+#[test]
 fn a_failed_write_is_reported_and_tried_again_unasked() {
     let root = tempdir().unwrap();
     let (sender, changes) = mpsc::channel();

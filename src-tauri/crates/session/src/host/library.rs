@@ -102,7 +102,7 @@ impl Host {
         let path = path.filter(|_| self.folder().tenure().is_some());
         self.locked(|inner| {
             inner.autosave.switch_to(path.map(|it| SaveFile::holding(&game, it)), self.folder());
-            self.set_opened(inner, opened);
+            inner.set_opened(opened);
             self.feed(inner, Input::Open(Box::new(game), notices))
         })
     }

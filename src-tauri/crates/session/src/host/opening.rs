@@ -9,7 +9,6 @@ use dipan_learn::Exercise;
 use dipan_record::{Record, TextEncoding};
 use dipan_store::{Listing, Origin, Query};
 
-use super::step::Inner;
 use super::{Host, autosave};
 use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
@@ -121,13 +120,6 @@ impl Host {
         Ok(Listing::of_collection(&games, query, view.chosen.unwrap_or(0)))
     }
 
-    pub(super) fn set_opened(&self, inner: &mut Inner, opened: Option<Opened>) {
-        // A collection can take long to free.
-        if let Some(old) = std::mem::replace(&mut inner.opened, opened) {
-            self.0.runtime.spawn_blocking(|| drop(old));
-        }
-    }
-
     fn opened(&self) -> Result<Opened, SessionError> {
         self.locked(|inner| inner.opened.clone()).ok_or(SessionError::NotAllowedNow)
     }
@@ -182,7 +174,7 @@ impl Host {
     ) -> Result<View, SessionError> {
         self.locked(|inner| {
             inner.autosave.save_copy(game.clone(), origin, self.folder());
-            self.set_opened(inner, opened);
+            inner.set_opened(opened);
             self.feed(inner, Input::Open(Box::new(game), notices))
         })
     }

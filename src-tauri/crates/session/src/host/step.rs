@@ -28,13 +28,29 @@ pub(super) struct Inner {
     pub(super) connection: Connection,
     pub(super) longest_hold: Duration,
     pub(super) alarm: Alarm,
-    /// The effects that wait until the lock is free.
-    slow_effects: Vec<Effect>,
+    deferred: Vec<Deferred>,
+}
+
+type Deferred = Box<dyn FnOnce(&Host) + Send>;
+
+impl Inner {
+    /// Leaves work until the lock is free: what is slow, and what wakes a busy thread, to which the
+    /// system would give the core of the lock's holder.
+    pub(super) fn defer(&mut self, work: impl FnOnce(&Host) + Send + 'static) {
+        self.deferred.push(Box::new(work));
+    }
+
+    pub(super) fn set_opened(&mut self, opened: Option<Opened>) {
+        // A collection can take long to free.
+        let old = std::mem::replace(&mut self.opened, opened);
+        self.defer(|_| drop(old));
+    }
 }
 
 impl Host {
     /// Whoever looks at the session finds its clocks up to date.
     pub(super) fn locked<T>(&self, work: impl FnOnce(&mut Inner) -> T) -> T {
+        let batch = self.folder().batch();
         let mut inner = self.0.inner.lock();
         let now = Instant::now();
         let has_slept = inner.alarm.take_overslept(now);
@@ -43,16 +59,10 @@ impl Host {
             self.carry_out(&mut inner, effects);
         }
         let result = work(&mut inner);
-        let slow_effects = std::mem::take(&mut inner.slow_effects);
+        let deferred = std::mem::take(&mut inner.deferred);
         inner.longest_hold = inner.longest_hold.max(now.elapsed());
-        drop(inner);
-        for effect in slow_effects {
-            match effect {
-                Effect::Log(notice) => self.log("notice", &notice),
-                Effect::Free(table) => drop(table),
-                _ => {}
-            }
-        }
+        drop((inner, batch));
+        deferred.into_iter().for_each(|work| work(self));
         result
     }
 
@@ -85,7 +95,9 @@ impl Host {
         let effects = inner.session.handle(input)?;
         self.carry_out(inner, effects);
         self.follow_room(inner);
-        inner.workers.follow(&inner.session, self);
+        for (job, cancel) in inner.workers.follow(&inner.session, self) {
+            inner.defer(|host| host.spawn(job, cancel));
+        }
         inner.alarm.set(inner.session.alarm(), self);
         Ok(self.view_of(inner))
     }
@@ -102,7 +114,7 @@ impl Host {
             match effect {
                 Effect::NewFile => {
                     inner.autosave.switch_to(None, folder);
-                    self.set_opened(inner, None);
+                    inner.set_opened(None);
                 }
                 Effect::Save(game) => inner.autosave.save(*game, folder),
                 Effect::Trash(game) => {
@@ -111,7 +123,8 @@ impl Host {
                 Effect::SaveProgress(progress) => inner.progress.save(*progress, folder),
                 Effect::Send(game, act) => inner.connection.send(&game, act),
                 Effect::GiveUpSeat => inner.connection.close(Departure::ForGood, &self.0.runtime),
-                Effect::Log(_) | Effect::Free(_) => inner.slow_effects.push(effect),
+                Effect::Log(notice) => inner.defer(move |host| host.log("notice", &notice)),
+                Effect::Free(table) => inner.defer(|_| drop(table)),
             }
         }
     }

@@ -15,10 +15,12 @@ pub(super) struct Workers {
 }
 
 impl Workers {
+    /// Returns the jobs to start.
+    ///
     /// A background job starts only as the most pressing one, since a search on every core would
     /// hold the map up. Once started it finishes its question: stopping an engine means killing it.
-    pub(super) fn follow(&mut self, session: &Session, host: &Host) {
-        let wanted = session.tickets();
+    pub(super) fn follow(&mut self, session: &Session, host: &Host) -> Vec<(Job, Cancel)> {
+        let (wanted, mut due) = (session.tickets(), Vec::new());
         for (_, cancel) in self.running.extract_if(.., |(ticket, _)| !wanted.contains(ticket)) {
             cancel.cancel();
         }
@@ -27,19 +29,20 @@ impl Workers {
                 *running == ticket || (running.is_background() && ticket.is_background())
             };
             if (rank == 0 || !ticket.is_background()) && !self.running.iter().any(is_in_the_way) {
-                self.running.push((ticket, host.spawn(session.job_for(ticket))));
+                let (job, cancel) = (session.job_for(ticket), Cancel::default());
+                self.running.push((ticket, cancel.clone()));
+                due.push((job, cancel));
             }
         }
         let seats = session.table().game().seats();
         host.opponents().dismiss_unless_seated([seats.black, seats.white]);
+        due
     }
 }
 
 impl Host {
-    fn spawn(&self, job: Job) -> Cancel {
-        let cancel = Cancel::default();
-        let (host, signal) = (self.downgrade(), cancel.clone());
-        let opponents = Arc::clone(&self.0.opponents);
+    pub(super) fn spawn(&self, job: Job, signal: Cancel) {
+        let (host, opponents) = (self.downgrade(), Arc::clone(&self.0.opponents));
         self.0.runtime.spawn(async move {
             let not_before = Instant::now() + job.pause();
             let worker_signal = signal.clone();
@@ -52,7 +55,6 @@ impl Host {
                 host.with(|host| host.deliver(answer));
             }
         });
-        cancel
     }
 
     fn deliver(&self, answer: Answer) {
