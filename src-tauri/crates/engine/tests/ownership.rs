@@ -31,9 +31,9 @@ fn a_dead_stone_is_its_captors_land_whoever_is_to_move() {
 /// The share of points shown in their final owner's colour, where a contested one earns a half.
 #[test]
 #[ignore = "needs DIPAN_TEST_DATA"]
-fn the_map_foresees_the_final_owners_nearly_as_well_as_its_teacher() {
-    let teacher = Network::load(&dipan_testdata::path("networks/g170-b6c96.bin.gz")).unwrap();
-    let (pupil, mut right, mut points) = (Network::built_in(), [[0.0; 2]; 3], 0.0);
+fn the_map_foresees_the_final_owners_nearly_as_well_as_with_b6c96() {
+    let peer = Network::load(&dipan_testdata::path("networks/g170-b6c96.bin.gz")).unwrap();
+    let (built_in, mut right, mut points) = (Network::built_in(), [[0.0; 2]; 3], 0.0);
     for game in dipan_testdata::finished_games() {
         let (Some(dead), Some(false), 19) = (&game.dead, game.doubtful, game.size) else {
             continue;
@@ -46,7 +46,7 @@ fn the_map_foresees_the_final_owners_nearly_as_well_as_its_teacher() {
         points += owned().count() as f64;
         for (right, percent) in right.iter_mut().zip([50, 75, 100]) {
             let position = record.position_after(record.move_count() * percent / 100);
-            for (right, network) in right.iter_mut().zip([&*pupil, &teacher]) {
+            for (right, network) in right.iter_mut().zip([&*built_in, &peer]) {
                 let map = Ownership::of(network, &position).territory(&position);
                 let earns = |(at, owner)| match map.owner(at) {
                     Owner::Side(shown) => f64::from(shown == owner),
@@ -57,8 +57,8 @@ fn the_map_foresees_the_final_owners_nearly_as_well_as_its_teacher() {
         }
     }
     let shares = right.map(|stage| stage.map(|right| 100.0 * right / points));
-    println!("ours and the teacher's at 50%, 75% and 100% of the game: {shares:.2?}");
-    assert!(shares.iter().all(|[ours, teachers]| teachers - ours <= 0.3));
+    println!("ours and b6c96's at 50%, 75% and 100% of the game: {shares:.2?}");
+    assert!(shares.iter().all(|[ours, peers]| peers - ours <= 0.3));
 }
 
 #[test]
