@@ -15,7 +15,7 @@ const NETWORKS_SAY: f32 = 0.3;
 /// A chain dies in the play-outs when its mean ownership, from its own side, is below this.
 const DEAD_BELOW: f32 = -0.05;
 /// Below this the network needs no second opinion.
-const SURELY_DEAD_BELOW: f32 = -0.8;
+const SURELY_DEAD_BELOW: f32 = -0.7;
 /// A chain or an enclosed area is settled when its mean ownership is at least this.
 const SETTLED_FROM: f32 = 0.6;
 
