@@ -11,15 +11,24 @@ const SURE: f32 = 0.75;
 /// A move that looks like a mistake needs this share of the likeliest move's prior.
 const VOUCHED_FOR: f32 = 0.3;
 
-/// The moves that still gain, save or close something. When there are none it is time to pass.
+pub(crate) struct Useful {
+    /// Those that still gain, save or close something. When there are none it is time to pass.
+    pub(crate) moves: PointSet,
+    /// They are `first_footholds`, to be played even if passing would lose fewer points.
+    pub(crate) are_footholds: bool,
+}
+
 pub(crate) fn useful_moves(
     evaluator: &dyn Evaluator,
     position: &Position,
     evaluation: &Evaluation,
-) -> PointSet {
+) -> Useful {
     let (board, me) = (position.board(), position.to_move());
     let reading = Ownership::from_symmetries(evaluator, position, 1);
     let dead = reading.doomed(board);
+    if let Some(moves) = first_footholds(position, &dead) {
+        return Useful { moves, are_footholds: true };
+    }
     let (owners, dame) = (surrounded_owners(board, &dead), shape::dame(board, &dead));
     let moves = || board.size().points().filter(|&at| shape::is_playable(position, at));
     let likeliest = moves().map(|at| evaluation.policy[at]).fold(evaluation.pass_policy, f32::max);
@@ -51,5 +60,17 @@ pub(crate) fn useful_moves(
             }
         }
     };
-    moves().filter(is_useful).collect()
+    Useful { moves: moves().filter(is_useful).collect(), are_footholds: false }
+}
+
+/// Every sound move, for a side with no living stone on a board that is mostly empty. Against five
+/// handicap stones on 9×9 there seems nothing to play for, but whoever took them wants a game.
+pub(crate) fn first_footholds(position: &Position, dead: &PointSet) -> Option<PointSet> {
+    let (board, me) = (position.board(), position.to_move());
+    let living = || board.stones().filter(|&(stone, _)| !dead.contains(stone));
+    let is_shut_out = living().next().is_some() && living().all(|(_, color)| color != me);
+    let is_sound =
+        |&at: &Point| shape::is_playable(position, at) && !shape::is_self_atari(board, me, at);
+    (is_shut_out && 3 * board.stones().count() < board.size().area())
+        .then(|| board.size().points().filter(is_sound).collect())
 }

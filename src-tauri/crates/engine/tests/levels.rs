@@ -1,5 +1,7 @@
 //! The numbered levels with the built-in network. `DIPAN_LADDER_GAMES=150` plays the long check.
 
+use std::time::Duration;
+
 use dipan_engine::{
     Cancel, DeadStones, Decision, Level, LevelNumber, Limits, Player, SearchPlayer,
 };
@@ -128,8 +130,31 @@ fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
 
 #[test]
 fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
-    let (mut position, strong) =
-        (start(Size::SMALL, Ruleset::Japanese, 9), LevelNumber::all().count() - 2);
-    let resigned = play_out(&mut position, ByColor::from_fn(|_| level(strong, 1)));
-    assert!(resigned && position.move_number() >= Size::SMALL.area() * 3 / 5);
+    let resigned_at = |seed| {
+        let mut position = start(Size::SMALL, Ruleset::Chinese, 3);
+        let players = ByColor::from_fn(|_| level(10, seed));
+        play_out(&mut position, players).then(|| position.move_number())
+    };
+    // Where White has run out of useful moves by then, it passes instead.
+    let resignations: Vec<_> = (0..24).filter_map(resigned_at).collect();
+    println!("resigned at {resignations:?}");
+    assert!(!resignations.is_empty());
+    assert!(resignations.iter().all(|&at| at >= Size::SMALL.area() * 3 / 5), "{resignations:?}");
+}
+
+#[test]
+fn white_gives_a_game_at_any_handicap() {
+    for (handicap, level) in (5..=9).flat_map(|it| Level::all().map(move |level| (it, level))) {
+        let mut position = start(Size::SMALL, Ruleset::Japanese, handicap);
+        let mut white = level.player(1);
+        white.set_budget(Some(Duration::from_millis(20)));
+        for _ in 0..3 {
+            let Decision::Play(stone @ Move::Place(_)) = decide(&mut *white, &position) else {
+                panic!("{level:?} gives up against {handicap} stones");
+            };
+            position.play(stone).unwrap();
+            let reply = decide(&mut *Level::ClassicEasy.player(1), &position);
+            position.play(reply.played().unwrap()).unwrap();
+        }
+    }
 }

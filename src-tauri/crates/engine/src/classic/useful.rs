@@ -2,7 +2,7 @@
 
 use dipan_rules::{Point, Position};
 
-use crate::{Cancel, Cancelled, DeadStones, shape};
+use crate::{Cancel, Cancelled, DeadStones, passing, shape};
 
 const PLAYOUTS: usize = 200;
 /// With this much ownership either way, a point is not worth fighting over.
@@ -21,6 +21,9 @@ enum Purpose {
 pub(super) fn moves(position: &Position, cancel: &Cancel) -> Result<Vec<Point>, Cancelled> {
     let (board, color) = (position.board(), position.to_move());
     let survey = DeadStones::from_playouts(board, PLAYOUTS, cancel)?;
+    if let Some(moves) = passing::first_footholds(position, survey.dead()) {
+        return Ok(moves.iter().collect());
+    }
     let open = survey.open(position, survey.dead());
     let is_living_enemy = |at| board.stone(at) == Some(!color) && !survey.dead().contains(at);
 

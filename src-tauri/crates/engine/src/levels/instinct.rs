@@ -62,7 +62,7 @@ impl Player for Instinct {
         let position = &komi::with_clamped_komi(position);
         let evaluation =
             self.evaluator.evaluate(position, Symmetry::from_bits(self.random.random()));
-        let useful = passing::useful_moves(&*self.evaluator, position, &evaluation);
+        let useful = passing::useful_moves(&*self.evaluator, position, &evaluation).moves;
         cancel.check()?;
         let moves: Vec<_> = useful.iter().map(|at| (at, self.attention(position, at))).collect();
         let mut noticed = Vec::new();

@@ -85,7 +85,12 @@ impl Player for SearchPlayer {
         cancel.check()?;
         let (report, evaluation) = (search.report(), search.cache.evaluate(&shown));
         let useful = passing::useful_moves(&*self.evaluator, &shown, &evaluation);
-        let chosen = best_move(&shown, &report, &useful);
+        let mut chosen = best_move(&shown, &report, &useful.moves);
+        if chosen == Move::Pass && useful.are_footholds {
+            let prior = |at| evaluation.policy[at];
+            let likeliest = useful.moves.iter().max_by(|&a, &b| prior(a).total_cmp(&prior(b)));
+            chosen = likeliest.map_or(Move::Pass, Move::Place);
+        }
         let resigns = chosen != Move::Pass && self.gives_up(position, &report);
         Ok(if resigns { Decision::Resign } else { Decision::Play(chosen) })
     }
