@@ -49,11 +49,11 @@ impl Level {
     /// Measured on 9×9, with GNU Go 3.8 at 0. That of `max` is a floor.
     pub fn elo(self) -> f32 {
         match self {
-            Level::ClassicEasy => -590.0,
-            Level::ClassicMedium => -410.0,
-            Level::ClassicHard => -380.0,
+            Level::ClassicEasy => -710.0,
+            Level::ClassicMedium => -490.0,
+            Level::ClassicHard => -320.0,
             Level::Numbered(rung) => rung.elo(),
-            Level::Max => 1540.0,
+            Level::Max => 1170.0,
         }
     }
 
