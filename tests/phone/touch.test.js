@@ -107,6 +107,7 @@ test(
     ]) {
       await phone.still();
       assert.equal(await isLeft(), false);
+      await until(() => phone.run(() => window.navigation.canGoBack));
       await phone.run(() => history.back());
       await until(isLeft);
     }

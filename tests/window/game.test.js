@@ -62,10 +62,13 @@ test("the level follows a stated rank and the results, and a wide gap earns a ha
   await app.untilText("#prompt", /still something to play/);
   await app.click("[data-action=resign]");
   await app.click("#confirm-yes");
-  await app.untilText("#prompt", new RegExp(`next opponent: Level ${level - 1}`));
+  const next = Number((await app.untilView((view) => view.next_level)).next_level);
+  // The rungs are unevenly spaced, so a first loss may go down two.
+  assert.ok([1, 2].includes(level - next));
+  await app.untilText("#prompt", new RegExp(`next opponent: Level ${next}`));
 
   await app.press("Shift+M");
-  await app.untilText("#matched", new RegExp(`Level ${level - 1} · about \\d+ kyu`));
+  await app.untilText("#matched", new RegExp(`Level ${next} · about \\d+ kyu`));
   assert.equal(await app.text("#experience"), "");
   await app.click("[name=opponent][value=chosen]");
   await app.set("[name=level]", "max");
