@@ -59,6 +59,9 @@ export async function tour(phone, look) {
   await unfold(false);
   await phone.run(() => document.querySelector("#sheet").close());
   await act("review");
+  // From the second tour on the review is a kept one, which opens at the last move.
+  const { mistakes } = await phone.untilView((view) => view.mistakes?.length);
+  await send({ type: "browse", to: { kind: "move", number: mistakes[0].number } });
   await phone.untilView((view) => view.swing);
   await look("review");
   assert.equal(await scrolled(), 0, "the review is in sight");
