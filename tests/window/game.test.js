@@ -62,9 +62,8 @@ test("the level follows a stated rank and the results, and a wide gap earns a ha
   await app.untilText("#prompt", /still something to play/);
   await app.click("[data-action=resign]");
   await app.click("#confirm-yes");
-  const next = Number((await app.untilView((view) => view.next_level)).next_level);
-  // The rungs are unevenly spaced, so a first loss may go down two.
-  assert.ok([1, 2].includes(level - next));
+  // The rungs below this one are close together, so a first loss goes down two.
+  const next = level - 2;
   await app.untilText("#prompt", new RegExp(`next opponent: Level ${next}`));
 
   await app.press("Shift+M");
