@@ -69,8 +69,6 @@ pub(crate) fn first_footholds(position: &Position, dead: &PointSet) -> Option<Po
     let (board, me) = (position.board(), position.to_move());
     let living = || board.stones().filter(|&(stone, _)| !dead.contains(stone));
     let is_shut_out = living().next().is_some() && living().all(|(_, color)| color != me);
-    let is_sound =
-        |&at: &Point| shape::is_playable(position, at) && !shape::is_self_atari(board, me, at);
     (is_shut_out && 3 * board.stones().count() < board.size().area())
-        .then(|| board.size().points().filter(is_sound).collect())
+        .then(|| board.size().points().filter(|&at| shape::is_sound(position, at)).collect())
 }

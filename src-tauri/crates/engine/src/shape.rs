@@ -11,6 +11,11 @@ pub(crate) fn is_playable(position: &Position, point: Point) -> bool {
         && !position.would_repeat(color, point)
 }
 
+/// Playable, and no self-atari.
+pub(crate) fn is_sound(position: &Position, point: Point) -> bool {
+    is_playable(position, point) && !is_self_atari(position.board(), position.to_move(), point)
+}
+
 /// Surrounded by `color`, with too few enemies on the diagonals to make the eye false.
 #[inline]
 pub fn is_eye(board: &Board, color: Color, point: Point) -> bool {

@@ -137,7 +137,6 @@ fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
     };
     // Where White has run out of useful moves by then, it passes instead.
     let resignations: Vec<_> = (0..24).filter_map(resigned_at).collect();
-    println!("resigned at {resignations:?}");
     assert!(!resignations.is_empty());
     assert!(resignations.iter().all(|&at| at >= Size::SMALL.area() * 3 / 5), "{resignations:?}");
 }

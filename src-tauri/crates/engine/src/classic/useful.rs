@@ -28,7 +28,7 @@ pub(super) fn moves(position: &Position, cancel: &Cancel) -> Result<Vec<Point>, 
     let is_living_enemy = |at| board.stone(at) == Some(!color) && !survey.dead().contains(at);
 
     let purpose = |point: Point| {
-        if !shape::is_playable(position, point) || shape::is_self_atari(board, color, point) {
+        if !shape::is_sound(position, point) {
             return None;
         }
         let ownership = survey.ownership(point, color);
