@@ -18,7 +18,7 @@ const SHARPENING: f32 = 0.5;
 /// The lead that makes the odds e to 1 is this, plus the next times the root of the doubt that is
 /// left on the board. `docs/map.md` has the check against real games.
 const DOUBT_AT_THE_END: f32 = 1.0;
-const DOUBT_OF_OPEN_LAND: f32 = 0.5;
+const DOUBT_OF_OPEN_LAND: f32 = 0.46;
 /// With this share of the board in doubt, a network's own figure for the lead is as good as the
 /// sum of its ownership. With more it is better.
 const DOUBT_OF_EQUAL_TRUST: f32 = 0.1;
