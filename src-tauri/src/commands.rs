@@ -2,10 +2,11 @@
 
 use dipan_lan::Found;
 use dipan_session::{
-    Command, Export, FileCommand, Host, Launch, List, RoomCommand, SessionError, Setup, SetupHints,
-    Syllabus, TreeView, TreeWindow, View,
+    Command, Export, FileCommand, GameList, Host, Launch, List, PlayerCommand, Restored,
+    RoomCommand, Roster, SessionError, Setup, SetupHints, Syllabus, TreeView, TreeWindow, View,
 };
-use dipan_store::{Listing, Query, Settings};
+use dipan_store::{Filter, Query, Settings};
+use dipan_territory::Land;
 use serde_json::{Map, Value};
 use tauri::{Manager, State, WebviewWindow};
 use tokio::task::block_in_place;
@@ -56,8 +57,43 @@ pub(crate) async fn list(
     host: State<'_, Host>,
     list: List,
     query: Query,
-) -> Result<Listing, SessionError> {
-    block_in_place(|| host.list(list, &query))
+    filter: Option<Filter>,
+) -> Result<GameList, SessionError> {
+    block_in_place(|| host.list_filtered(list, &query, filter.unwrap_or_default()))
+}
+
+#[tauri::command]
+pub(crate) async fn thumbnail(
+    host: State<'_, Host>,
+    list: List,
+    id: String,
+) -> Result<Option<Land>, SessionError> {
+    block_in_place(|| host.thumbnail(list, &id))
+}
+
+#[tauri::command]
+pub(crate) async fn player_command(
+    host: State<'_, Host>,
+    command: PlayerCommand,
+) -> Result<View, SessionError> {
+    block_in_place(|| host.player_command(command))
+}
+
+#[tauri::command]
+pub(crate) async fn roster(host: State<'_, Host>) -> Result<Roster, SessionError> {
+    block_in_place(|| host.roster())
+}
+
+/// Gives nothing if the user cancels.
+#[tauri::command]
+pub(crate) async fn restore_backup(
+    window: WebviewWindow,
+    title: String,
+) -> Result<Option<Restored>, SessionError> {
+    let dialog = file_dialog(&window, &["dipan"]).set_title(title);
+    let file = files::chosen(|answer| dialog.pick_file(answer)).await;
+    file.map(|file| block_in_place(|| files::open(window.app_handle(), file, Host::restore_backup)))
+        .transpose()
 }
 
 #[tauri::command]

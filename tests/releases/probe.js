@@ -117,11 +117,16 @@ export const programsIn = (folder) => ({
   bridge: join(folder, "examples/bridge"),
 });
 
-/** The window's commands, each with the arguments that a caller gives, such as `list(list, query)`. */
+/**
+ * The ways to call the window's commands, such as `list(list, query)`. A command with optional
+ * arguments is there with them and without.
+ */
 export function commandsIn(source) {
   const commands = source.matchAll(/#\[tauri::command\]\s+[^{]*?fn (\w+)\((.*?)\) ->/gs);
-  return [...commands].map(([, name, parameters]) => {
-    const given = parameters.matchAll(/(\w+): (?!State|WebviewWindow|AppHandle)/g);
-    return `${name}(${[...given].map(([, parameter]) => parameter).join(", ")})`;
+  const calls = [...commands].flatMap(([, name, parameters]) => {
+    const given = [...parameters.matchAll(/(\w+): (?!State|WebviewWindow|AppHandle)(Option<)?/g)];
+    const required = given.filter(([, , optional]) => !optional);
+    return [required, given].map((list) => `${name}(${list.map(([, it]) => it).join(", ")})`);
   });
+  return [...new Set(calls)];
 }

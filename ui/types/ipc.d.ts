@@ -22,6 +22,22 @@ export type Action = "pass" | "undo" | "redo" | "resign" | "pause" | "continue" 
 
 export type Aid = "liberties" | "eyes" | "map" | "count";
 
+export type BackupFault = "unreadable" | "foreign" | "damaged" | "too_new" | "too_large";
+
+export type BoardRank = {
+/**
+ * Lines a side.
+ */
+size: number, rank: Rank,
+/**
+ * Those that have counted.
+ */
+games: number,
+/**
+ * The rank before the first game and after each, ending in today's.
+ */
+history: Array<RankPoint>, };
+
 export type ByColor<T> = { black: T, white: T, };
 
 export type Cell = { column: number, row: number, };
@@ -72,6 +88,16 @@ is_final: boolean, };
 
 export type Course = "lessons" | "problems" | "mistakes" | "file";
 
+export type CurrentPlayer = { id: string,
+/**
+ * Empty until one is given.
+ */
+name: string,
+/**
+ * The device has no other player.
+ */
+is_alone: boolean, has_seen_map: boolean, };
+
 export type Departure = "for_now" | "for_good";
 
 export type Details = { name: string, black: string, black_rank: string, white: string, white_rank: string, event: string, place: string, date: string, result: string, };
@@ -90,7 +116,7 @@ black_win: number, };
 
 export type Experience = { "kind": "new" } | { "kind": "little" } | { "kind": "ranked", rank: Rank, };
 
-export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review", comments: Array<string>, } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "log" };
+export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review", comments: Array<string>, } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "log" } | { "kind": "backup", player: string | null, };
 
 export type FairTerms = { handicap: number, color: Color, };
 
@@ -105,6 +131,12 @@ detail: number, width: number, height: number,
 samples: string, };
 
 export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, };
+
+export type Filter = {
+/**
+ * Of a square board.
+ */
+side: number | null, result: ResultFilter | null, opponent: OpponentFilter | null, };
 
 export type Found = {
 /**
@@ -166,6 +198,16 @@ export type Ledger = { sides: ByColor<Account>, regions: Array<Holding>,
  */
 region_at: Array<number>, };
 
+export type LessonBoard = {
+/**
+ * Columns and rows.
+ */
+size: [number, number],
+/**
+ * `X`, `O` or `.` for each point.
+ */
+stones: string, };
+
 export type Level = string;
 
 export type LevelInfo = { level: Level,
@@ -180,7 +222,19 @@ export type Link = { fork: Cell, row: number, last_column: number, };
 
 export type List = "games" | "trash" | "collection";
 
-export type Listed = { id: string, is_current: boolean, summary: Summary | null, outcome: Outcome | null, };
+export type Listed = {
+/**
+ * None for someone else's record.
+ */
+seats: ByColor<Seat> | null, id: string, is_current: boolean, summary: Summary | null, outcome: Outcome | null,
+/**
+ * The colour of the player whose list it is, if they played one side.
+ */
+own_color: Color | null,
+/**
+ * `YYYY-MM-DD`, when it was last saved.
+ */
+day: string | null, };
 
 export type Listing = {
 /**
@@ -212,13 +266,15 @@ export type NextMove = { color: Color, point: Point, };
 
 export type NodeId = number;
 
-export type Notice = { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "progress_damaged", path: string, } | { "code": "progress_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "games_differed" } | { "code": "opponent_replaced", problem: Problem, } | { "code": "analyst_replaced", problem: Problem, } | { "code": "opened_own_copy", file: string, } | { "code": "folder_was_deleted" } | { "code": "failed", problem: Problem, };
+export type Notice = { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "progress_damaged", path: string, } | { "code": "progress_too_new", path: string, } | { "code": "players_damaged", path: string, } | { "code": "players_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "games_differed" } | { "code": "opponent_replaced", problem: Problem, } | { "code": "analyst_replaced", problem: Problem, } | { "code": "opened_own_copy", file: string, } | { "code": "folder_was_deleted" } | { "code": "failed", problem: Problem, };
 
 export type OpenedView = { file: string, games: number,
 /**
  * The place of the game on the board, from 0. `None` until the user has chosen one.
  */
 chosen: number | null, encoding: TextEncoding, };
+
+export type OpponentFilter = "computer" | "person";
 
 export type Outcome = { "kind": "win", winner: Color, margin: Margin, } | { "kind": "draw" } | { "kind": "no_result" };
 
@@ -227,6 +283,22 @@ export type Phase = "playing" | "paused" | "counting" | "finished" | "studying" 
 export type Picture = "svg" | "png";
 
 export type Place = { "kind": "start" } | { "kind": "back" } | { "kind": "forward" } | { "kind": "end" } | { "kind": "previous_variation" } | { "kind": "next_variation" } | { "kind": "move", number: number, } | { "kind": "node", id: NodeId, };
+
+export type PlayerCard = { id: string, name: string,
+/**
+ * From what they said of themselves. It holds on every board that is not among `boards`.
+ */
+first_rank: Rank | null, boards: Array<BoardRank>,
+/**
+ * The last games that have a result, the latest first.
+ */
+recent: Array<Listed>,
+/**
+ * All in their list.
+ */
+games: number, lessons_done: number, lessons: number, problems_solved: number, problems: number, };
+
+export type PlayerCommand = { "type": "add", name: string, } | { "type": "switch", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "remove", id: string, } | { "type": "restore", id: string, } | { "type": "play_with", id: string, setup: Setup, color: Color, } | { "type": "see_map" };
 
 export type PlayerView = { name: string | null, seat: Seat, prisoners: number, };
 
@@ -246,7 +318,7 @@ comment: string,
  */
 solution: Array<Point | null>, };
 
-export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "internal", during: string, };
+export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
 export type Proposal = "awaits_person" | "awaits_computer" | "refused";
 
@@ -262,6 +334,22 @@ skip: number, };
 
 export type Rank = { "grade": "kyu", "number": number } | { "grade": "dan", "number": number };
 
+export type RankChange = { before: Rank, after: Rank,
+/**
+ * How many levels up, or down if it is negative.
+ */
+steps: number, };
+
+export type RankPoint = {
+/**
+ * `YYYY-MM-DD`
+ */
+day: string, rank: Rank,
+/**
+ * The place on the ladder of levels, from 0 for the weakest.
+ */
+steps: number, };
+
 export type Rating = "pending" | "void" | "counted";
 
 export type ReadError = { "code": "unreadable", cause: string, } | { "code": "empty_file" } | { "code": "not_a_record" } | { "code": "not_go", game: string, } | { "code": "unsupported_size", size: string, } | { "code": "file_too_large", mebibytes: number, } | { "code": "too_many_nodes", limit: number, } | { "code": "line_too_long", limit: number, };
@@ -270,7 +358,21 @@ export type Reason = "group_died" | "capture_missed" | "border_open" | "bigger_a
 
 export type Refusal = "wrong_code" | "locked" | "seat_taken" | "update_host" | "update_guest" | "unreachable";
 
+export type RemovedPlayer = { id: string, name: string, };
+
 export type Request = "undo" | "pause" | "count" | "rematch";
+
+export type Restored = { view: View, players_added: number,
+/**
+ * They were on the device already.
+ */
+players_merged: number,
+/**
+ * With those that the backup has played further.
+ */
+games_added: number, games_known: number, };
+
+export type ResultFilter = "won" | "lost" | "unfinished";
 
 export type RoomCommand = { "type": "open", setup: Setup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "join", address: string, code: string, name: string, };
 
@@ -309,6 +411,12 @@ departure: Departure | null,
  * Until the game moves on.
  */
 news: RoomNews | null, };
+
+export type Roster = { current: string,
+/**
+ * In the order in which they came.
+ */
+players: Array<PlayerCard>, removed: Array<RemovedPlayer>, };
 
 export type Rules = { ruleset: Ruleset, komi: Komi,
 /**
@@ -414,6 +522,10 @@ export type Syllabus = {
  */
 lessons: Array<[string, boolean]>,
 /**
+ * How each lesson begins.
+ */
+lesson_boards: Array<LessonBoard>,
+/**
  * Whether each problem is solved, grade by grade. The index runs on through the grades.
  */
 grades: Array<Array<boolean>>, mistakes: number, due_mistakes: Array<number>, };
@@ -486,7 +598,7 @@ revision: number,
 /**
  * Tells one game from the next. It is 0 until there is a game.
  */
-game_number: number, size: Size, column_letters: string, star_points: Array<Point>, rules: Rules, setup: Setup,
+game_number: number, player: CurrentPlayer, size: Size, column_letters: string, star_points: Array<Point>, rules: Rules, setup: Setup,
 /**
  * What a form for a new game starts from.
  */
@@ -530,7 +642,11 @@ void_reason: VoidReason | null,
 /**
  * Who the user would meet in the same game again, once this one has counted.
  */
-next_level: Level | null, allowed: Array<Action>, notices: Array<Notice>, opened: OpenedView | null, save_fault: SaveFault | null, map_source: MapSource,
+next_level: Level | null,
+/**
+ * What the game did to the player's rank, once it has counted.
+ */
+rank_change: RankChange | null, allowed: Array<Action>, notices: Array<Notice>, opened: OpenedView | null, save_fault: SaveFault | null, map_source: MapSource,
 /**
  * False while the map is still that of an earlier position.
  */

@@ -72,8 +72,13 @@ impl Lesson {
         })
     }
 
+    /// The stones that it starts with.
+    pub fn board(&self) -> Board {
+        self.board.join("\n").parse().expect("the diagram is valid")
+    }
+
     pub fn exercise(&self) -> Exercise {
-        let board: Board = self.board.join("\n").parse().expect("the diagram is valid");
+        let board = self.board();
         let marked: Vec<_> =
             self.marked.iter().flat_map(|it| board.size().parse_vertex(it)).collect();
         let rules = Rules { komi: Komi::default(), ..Rules::even(Ruleset::Chinese) };

@@ -1,9 +1,11 @@
+use std::collections::HashSet;
+
 use dipan_rules::{Color, Move, Point, PointSet, Size};
 
 use crate::value;
 
 /// One value of a property, escaped as in the file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Property {
     pub(crate) name: Box<str>,
     pub(crate) value: Box<str>,
@@ -64,6 +66,14 @@ impl Node {
 
     pub fn remove(&mut self, name: &str) {
         self.properties.retain(|property| &*property.name != name);
+    }
+
+    /// Whether it has the other's move and all its values, but for the properties in `ignored`.
+    pub fn includes(&self, other: &Node, ignored: &[&str]) -> bool {
+        self.played == other.played && {
+            let own: HashSet<_> = self.properties.iter().collect();
+            other.properties.iter().all(|it| own.contains(it) || ignored.contains(&&*it.name))
+        }
     }
 
     pub(crate) fn values(&self, name: &str) -> impl Iterator<Item = &str> {

@@ -4,12 +4,12 @@
 
 use std::fs::File;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use dipan_session::{
-    Command, Export, FileCommand, Host, List, RoomCommand, Setup, Start, TreeWindow,
+    Command, Export, FileCommand, Host, List, PlayerCommand, RoomCommand, Setup, Start, TreeWindow,
 };
-use dipan_store::Query;
+use dipan_store::{Filter, Query};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -32,6 +32,18 @@ enum Call {
     List {
         list: List,
         query: Query,
+        filter: Option<Filter>,
+    },
+    Thumbnail {
+        list: List,
+        id: String,
+    },
+    PlayerCommand {
+        command: PlayerCommand,
+    },
+    Roster,
+    RestoreBackup {
+        path: Option<PathBuf>,
     },
     GameText,
     Syllabus,
@@ -82,7 +94,15 @@ fn answer(host: &Host, call: Call) -> Value {
         Call::FileCommand { command } => json!(host.file_command(command)),
         Call::SetupHints { setup } => json!(host.setup_hints(&setup)),
         Call::Tree { window } => json!({ "Ok": host.tree(window) }),
-        Call::List { list, query } => json!(host.list(list, &query)),
+        Call::List { list, query, filter } => {
+            json!(host.list_filtered(list, &query, filter.unwrap_or_default()))
+        }
+        Call::Thumbnail { list, id } => json!(host.thumbnail(list, &id)),
+        Call::PlayerCommand { command } => json!(host.player_command(command)),
+        Call::Roster => json!(host.roster()),
+        Call::RestoreBackup { path } => {
+            json!(path.map(|path| host.restore_backup(name(&path), File::open(&path))).transpose())
+        }
         Call::Syllabus => json!({ "Ok": host.syllabus() }),
         Call::RoomCommand { command } => json!(host.room_command(command)),
         Call::FindRooms => json!({ "Ok": host.find_rooms() }),
@@ -91,7 +111,6 @@ fn answer(host: &Host, call: Call) -> Value {
         Call::ResetSettings => json!(host.reset_settings()),
         Call::OpenRecord { path, as_problems } => {
             let open = if as_problems { Host::open_problems } else { Host::open_file };
-            let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
             json!(path.map(|path| open(host, name(&path), File::open(&path))).transpose())
         }
         Call::Export { export, path } => json!(host.export(export).and_then(|document| {
@@ -109,6 +128,10 @@ fn answer(host: &Host, call: Call) -> Value {
             json!({ "Ok": null })
         }
     }
+}
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }
 
 fn say(message: &Value) {

@@ -6,7 +6,7 @@ use dipan_engine::GtpError;
 use dipan_net::LoadError;
 use dipan_record::{ReadError, Warning};
 use dipan_rules::IllegalMove;
-use dipan_store::SaveFault;
+use dipan_store::{BackupFault, PlayerError, SaveFault};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -80,6 +80,22 @@ pub enum SessionError {
     MarksDisputed,
     /// It has to wait until the game in the room is over.
     RoomIsLive,
+    /// It is empty, has more characters than that, or has a control character.
+    BadPlayerName {
+        limit: usize,
+    },
+    PlayerNameTaken {
+        name: String,
+    },
+    PlayerNotFound,
+    LastPlayer,
+    TooManyPlayers {
+        limit: usize,
+    },
+    CannotRestore {
+        file: String,
+        cause: BackupFault,
+    },
     /// A bug, such as a panic. `during` is `command`, or the name of a job.
     Internal {
         during: String,
@@ -105,6 +121,18 @@ pub(crate) fn file_name(path: &Path) -> String {
 impl From<SaveFault> for SessionError {
     fn from(fault: SaveFault) -> SessionError {
         SessionError::CannotSave { fault }
+    }
+}
+
+impl From<PlayerError> for SessionError {
+    fn from(error: PlayerError) -> SessionError {
+        match error {
+            PlayerError::BadName { limit } => SessionError::BadPlayerName { limit },
+            PlayerError::NameTaken { name } => SessionError::PlayerNameTaken { name },
+            PlayerError::NotFound => SessionError::PlayerNotFound,
+            PlayerError::LastPlayer => SessionError::LastPlayer,
+            PlayerError::TooMany { limit } => SessionError::TooManyPlayers { limit },
+        }
     }
 }
 
@@ -139,6 +167,13 @@ pub enum Notice {
         path: String,
     },
     ProgressTooNew {
+        path: String,
+    },
+    /// The players are found again by their folders, without their names.
+    PlayersDamaged {
+        path: String,
+    },
+    PlayersTooNew {
         path: String,
     },
     OpenedWithWarnings {

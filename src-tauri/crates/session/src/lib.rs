@@ -43,7 +43,10 @@ mod host;
 
 pub use command::{Action, Command, Course, Edit, Experience, Place};
 pub use error::{Notice, SessionError, SessionError as Problem};
-pub use host::{Document, Export, FileCommand, Host, Launch, List, Picture, RoomCommand, Start};
+pub use host::{
+    Document, Export, FileCommand, GameList, Host, Launch, List, Picture, PlayerCommand, Restored,
+    RoomCommand, Roster, Start,
+};
 pub use jobs::{Answer, Job};
 pub use opponents::{ExternalEngines, ExternalEngines as Outside, Opponents};
 pub use profile::{FairTerms, SetupHints, Syllabus};

@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 
 use common::{App, two_people};
-use dipan_session::{Command, Course, Experience, Export, SessionError, Start};
+use dipan_session::{Command, Experience, Export, SessionError, Start};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -13,17 +13,12 @@ fn change_settings(app: &App, changes: Value) {
     app.host.change_settings(changes.as_object().unwrap().clone()).unwrap();
 }
 
-fn solve_second_lesson(app: &App) {
-    app.host.command(Command::Practise { course: Course::Lessons, index: 1 }).unwrap();
-    assert_eq!(app.play("D3")["practice"]["stage"], "solved");
-}
-
 #[test]
 fn once_a_locked_folder_is_free_the_progress_and_settings_of_both_are_kept() {
     let folder = tempdir().unwrap();
     let first = App::start(folder.path(), Start::LastGame);
     let second = App::start(folder.path(), Start::LastGame);
-    solve_second_lesson(&second);
+    second.solve_second_lesson();
     change_settings(&second, json!({"sound": false}));
     first.host.command(Command::DeclareExperience { experience: Experience::Little }).unwrap();
     change_settings(&first, json!({"theme": "dark"}));
@@ -44,7 +39,7 @@ fn a_folder_that_is_deleted_is_reported_locked_and_filled_again() {
     let scratch = tempdir().unwrap();
     let folder = scratch.path().join("data");
     let app = App::with_game(&folder, two_people(9));
-    solve_second_lesson(&app);
+    app.solve_second_lesson();
     change_settings(&app, json!({"theme": "dark"}));
     app.play("return_to_game A1");
     app.host.folder().flush();

@@ -2,8 +2,8 @@ mod common;
 
 use std::fs;
 
-use common::{App, two_people};
-use dipan_session::{Command, Export, List, SessionError, Start};
+use common::{App, WALLS, two_people};
+use dipan_session::{Command, Export, List, SessionError, Setup, Start};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -99,4 +99,50 @@ fn mere_browsing_does_not_rewrite_the_save() {
     fs::remove_file(app.games().remove(0)).unwrap();
     app.play(">start >forward return_to_game");
     assert!(app.games().is_empty());
+}
+
+#[test]
+fn the_list_tells_who_played_and_is_filtered_by_board_result_and_opponent() {
+    let folder = tempdir().unwrap();
+    let app = App::start(folder.path(), Start::LastGame);
+    let today = app.lose_a_game()["details"]["date"].take();
+    app.new_game(two_people(13));
+    app.play("A1");
+    app.paste("(;SZ[19]RE[B+R];B[aa])");
+    let sides = |filter| -> Value {
+        app.filtered(filter).iter().map(|game| game["summary"]["size"][0].clone()).collect()
+    };
+    assert_eq!(sides(json!({"side": 19})), json!([19]));
+    assert_eq!(sides(json!({"result": "won"})), json!([]));
+    assert_eq!(sides(json!({"result": "lost"})), json!([9]));
+    assert_eq!(sides(json!({"result": "unfinished"})), json!([13]));
+    assert_eq!(sides(json!({"opponent": "computer", "side": null})), json!([9]));
+    assert_eq!(sides(json!({"opponent": "person"})), json!([13]));
+    assert_eq!(sides(json!({"opponent": "person", "side": 9})), json!([]));
+
+    let [lost, both, opened] =
+        [9, 13, 19].map(|side| app.filtered(json!({"side": side})).remove(0));
+    assert_eq!(
+        (&lost["seats"], &lost["own_color"]),
+        (&json!(Setup::default().seats), &json!("black"))
+    );
+    assert_eq!((&both["seats"], &both["own_color"]), (&json!(two_people(13).seats), &Value::Null));
+    assert_eq!((&opened["seats"], &opened["day"]), (&Value::Null, &today));
+}
+
+#[test]
+fn a_thumbnail_is_the_last_positions_map_unless_the_game_is_fair_and_unfinished() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), two_people(5));
+    let land = app.play(WALLS)["land"].take();
+    let id = id_of(&app, List::Games, "");
+    let thumbnail = || json!(app.host.thumbnail(List::Games, id.as_str().unwrap()).unwrap());
+    app.play(">start");
+    assert!(land.is_object() && thumbnail() == land);
+
+    app.host.change_settings(json!({"fair_game": true}).as_object().unwrap().clone()).unwrap();
+    assert_eq!(thumbnail(), Value::Null);
+    let counted = app.play("return_to_game pass pass accept_count")["land"].take();
+    assert!(counted.is_object() && thumbnail() == counted);
+    assert_eq!(app.host.thumbnail(List::Games, "../players.json"), Ok(None));
 }

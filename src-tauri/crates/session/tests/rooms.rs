@@ -175,3 +175,37 @@ fn a_busy_port_is_tried_again() {
     let view = host.until(|view| view["room"]["invitation"][1][0].is_string());
     assert_eq!(view["notices"], json!([]));
 }
+
+#[test]
+fn a_live_room_keeps_its_player_and_a_backup_has_its_game_without_the_seat() {
+    let pair = Pair::new();
+    pair.host.play("A1");
+    pair.until(|view| view["move_number"] == 1);
+    assert_eq!(
+        pair.guest.player(json!({"type": "add", "name": "Bo"})),
+        Err(SessionError::RoomIsLive)
+    );
+    assert_eq!(pair.guest.names(), json!([""]));
+    let listed = pair.guest.filtered(json!({"opponent": "person"})).remove(0);
+    assert_eq!(
+        (&listed["own_color"], &listed["seats"]["black"]["kind"]),
+        (&json!("white"), &json!("remote"))
+    );
+
+    let scratch = tempdir().unwrap();
+    let file = scratch.path().join("backup");
+    pair.guest.host.export(Export::Backup { player: None }).unwrap().write(&file).unwrap();
+    let elsewhere = App::start(&scratch.path().join("data"), Start::LastGame);
+    let view =
+        json!(elsewhere.host.restore_backup(String::new(), File::open(&file)).unwrap())["view"]
+            .take();
+    assert_eq!((&view["move_number"], &view["room"]), (&json!(1), &Value::Null));
+    assert!(!fs::read_to_string(&elsewhere.games()[0]).unwrap().contains("token"));
+
+    pair.guest.play("leave_room");
+    let again = json!(pair.guest.host.restore_backup(String::new(), File::open(&file)).unwrap());
+    assert_eq!(
+        (&again["games_added"], &again["view"]["room"]["is_away"]),
+        (&json!(0), &json!(true))
+    );
+}

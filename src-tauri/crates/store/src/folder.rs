@@ -1,15 +1,15 @@
 use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::library::{Index, games_in};
+use crate::home::{CURRENT_GAME, paths_in};
+use crate::library::Indexes;
 use crate::lock::FolderLock;
 use crate::writer::{Batch, Writer};
-use crate::{SaveFault, Shelf};
-
-const CURRENT_GAME: &str = "current-game.txt";
+use crate::{Home, Players, SaveFault, Shelf};
 
 /// Stands for what a game was made from, such as a record's text. It ends the save's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Origin(u64);
 
 impl Origin {
     pub fn of(source: &str) -> Origin {
-        Origin(crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(source.as_bytes()))
+        Origin(checksum(source))
     }
 
     fn name_ending(self) -> String {
@@ -26,14 +26,15 @@ impl Origin {
 }
 
 /// Where games and settings live. Opening never fails: a folder that cannot be written shows up
-/// as a [`fault`](DataFolder::fault), and writes wait until it can.
+/// as a [`fault`](DataFolder::fault), and writes wait until it can. Games and progress are
+/// those of the current one of its [`players`](DataFolder::players).
 pub struct DataFolder {
     pub(crate) root: PathBuf,
     pub(crate) lock: Arc<FolderLock>,
     owned_from_start: bool,
     writer: Writer,
-    /// Read when it is first needed.
-    pub(crate) index: Mutex<Option<Index>>,
+    pub(crate) players: Mutex<Players>,
+    pub(crate) indexes: Indexes,
 }
 
 impl DataFolder {
@@ -44,7 +45,8 @@ impl DataFolder {
         let fault = lock.acquire().err();
         let owned_from_start = fault.is_none();
         let writer = Writer::start(Arc::clone(&lock), fault, on_fault_change);
-        let folder = DataFolder { root, lock, owned_from_start, writer, index: Mutex::default() };
+        let (players, indexes) = Default::default();
+        let folder = DataFolder { root, lock, owned_from_start, writer, players, indexes };
         if owned_from_start {
             folder.remove_unfinished_writes();
         }
@@ -68,30 +70,22 @@ impl DataFolder {
     }
 
     pub fn progress_path(&self) -> PathBuf {
-        self.root.join("progress.json")
+        self.home().progress_path()
     }
 
     pub fn games_path(&self) -> PathBuf {
-        self.root.join("games")
+        self.home().shelf_path(Shelf::Games)
     }
 
     /// The game that was [on the board](DataFolder::note_current_game) last, or else the one that
-    /// was changed last. A date in the future says nothing.
+    /// was changed last.
     pub fn latest_game(&self) -> Option<PathBuf> {
-        let noted = fs::read_to_string(self.root.join(CURRENT_GAME)).ok();
-        noted.and_then(|name| self.game_path(Shelf::Games, name.trim())).or_else(|| {
-            let games = games_in(&self.games_path());
-            let dated = games.filter_map(|path| {
-                let modified = path.metadata().ok()?.modified().ok()?;
-                Some((modified.elapsed().is_ok(), modified, path))
-            });
-            dated.max().map(|(.., path)| path)
-        })
+        self.home().latest_game()
     }
 
     pub fn note_current_game(&self, path: &Path) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        self.save(self.root.join(CURRENT_GAME), name);
+        self.save(self.home().0.join(CURRENT_GAME), name);
     }
 
     /// A name that no file has: the time, so that names sort by age, and a random tag, since a
@@ -123,7 +117,8 @@ impl DataFolder {
 
     /// The same for a text that takes time to make, which is left to the writer too.
     pub fn save_with(&self, path: PathBuf, text: impl Fn() -> String + Send + 'static) {
-        self.writer.save(path, Some(Box::new(text)));
+        self.writer.save(path.clone(), Some(Box::new(text)));
+        self.indexes.touch(path);
     }
 
     /// For saving under a lock, whose holder should not lose its core to the writer.
@@ -133,7 +128,8 @@ impl DataFolder {
 
     /// In turn with the saves, so that none which is still waiting brings the file back.
     pub fn remove(&self, path: PathBuf) {
-        self.writer.save(path, None);
+        self.writer.save(path.clone(), None);
+        self.indexes.touch(path);
     }
 
     /// Waits until everything saved so far is on disk, or has failed once more.
@@ -155,12 +151,29 @@ impl DataFolder {
         fs::create_dir_all(&shelf)
             .and_then(|()| fs::rename(path, &target))
             .map_err(|error| SaveFault::at(&target, &error))?;
+        self.indexes.touch(path.to_owned());
         Ok(target)
+    }
+
+    /// On the caller's thread, and not in turn with the saves.
+    pub(crate) fn write_now(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&Path) -> io::Result<()>,
+    ) -> Result<(), SaveFault> {
+        self.lock.acquire()?;
+        let written = write(path).map_err(|error| SaveFault::at(path, &error));
+        self.indexes.touch(path.to_owned());
+        written
     }
 
     /// A process that is killed while it writes `NAME` leaves a `.NAME.XXXXXX` behind.
     fn remove_unfinished_writes(&self) {
-        for path in files_in(&self.root).chain(files_in(&self.games_path())) {
+        let homes = self.other_homes().chain([Home(self.root.clone())]);
+        let folders = homes.flat_map(|home| {
+            [home.shelf_path(Shelf::Games), home.shelf_path(Shelf::Trash), home.0]
+        });
+        for path in folders.flat_map(|folder| paths_in(&folder)) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let Some((target, tag)) = name.strip_prefix('.').and_then(|it| it.rsplit_once('.'))
             else {
@@ -175,9 +188,9 @@ impl DataFolder {
     }
 }
 
-pub(crate) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.map(|entry| entry.path()).filter(|path| path.is_file())
+pub(crate) fn checksum(text: &str) -> u64 {
+    const CRC: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
+    CRC.checksum(text.as_bytes())
 }
 
 fn unique_stamp() -> String {

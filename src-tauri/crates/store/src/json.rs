@@ -4,9 +4,10 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-pub(crate) const FORMAT_KEY: &str = "format";
+const FORMAT_KEY: &str = "format";
 
 /// Why a file must be set aside instead of being loaded and later replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,13 +20,20 @@ pub enum FileFault {
 
 /// A missing file has no entries.
 pub(crate) fn read(path: &Path, newest_format: u64) -> Result<Map<String, Value>, FileFault> {
-    let entries = match std::fs::read(path) {
-        Ok(bytes) => parse(&bytes)?,
+    match std::fs::read(path) {
+        Ok(bytes) => parse_up_to(&bytes, newest_format),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Map::new()
+            Ok(Map::new())
         }
-        Err(_) => return Err(FileFault::Damaged),
-    };
+        Err(_) => Err(FileFault::Damaged),
+    }
+}
+
+pub(crate) fn parse_up_to(
+    bytes: &[u8],
+    newest_format: u64,
+) -> Result<Map<String, Value>, FileFault> {
+    let entries = parse(bytes)?;
     match entries.get(FORMAT_KEY).map(Value::as_u64) {
         Some(None) => Err(FileFault::Damaged),
         Some(Some(format)) if format > newest_format => Err(FileFault::NewerFormat),
@@ -37,6 +45,11 @@ pub(crate) fn read(path: &Path, newest_format: u64) -> Result<Map<String, Value>
 pub(crate) fn parse(bytes: &[u8]) -> Result<Map<String, Value>, FileFault> {
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     serde_json::from_slice(json).map_err(|_| FileFault::Damaged)
+}
+
+pub(crate) fn fields<T: DeserializeOwned>(mut entries: Map<String, Value>) -> Result<T, FileFault> {
+    entries.remove(FORMAT_KEY);
+    serde_json::from_value(Value::Object(entries)).map_err(|_| FileFault::Damaged)
 }
 
 pub(crate) fn entries(fields: &impl Serialize) -> Map<String, Value> {

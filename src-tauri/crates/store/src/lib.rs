@@ -1,20 +1,28 @@
-//! The data folder: saved games, their list, progress and settings, written so that a crash loses
-//! nothing. Start with [`DataFolder`].
+//! The data folder: its players, their games and progress, and the settings, written so that a
+//! crash loses nothing. Start with [`DataFolder`].
 
+mod backup;
 mod folder;
+mod history;
+mod home;
 mod json;
 mod library;
 mod lock;
 mod log;
 mod networks;
+mod players;
 mod progress;
 mod settings;
 mod writer;
 
+pub use backup::{Backup, BackupEntry, BackupFault, BackupGame, BackupWriter, GameFiles};
 pub use folder::{DataFolder, Origin};
+pub use history::{RatedGame, local_day};
+pub use home::Home;
 pub use json::FileFault;
-pub use library::{Listing, Query, Shelf, Summary};
+pub use library::{Filter, Listed, Listing, Pairing, Query, Seating, Shelf, Summary};
 pub use lock::SaveFault;
+pub use players::{Arrival, Player, PlayerError, PlayerId, Players};
 pub use progress::{Card, Progress, Standing};
 pub use settings::{Settings, StoredSettings};
 pub use writer::{Batch, replace_file};

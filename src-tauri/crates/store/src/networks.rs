@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::folder::files_in;
+use crate::home::paths_in;
 use crate::{DataFolder, SaveFault};
 
 const SHELF: &str = "networks";
@@ -28,7 +28,7 @@ impl DataFolder {
         let mut copy = AtomicWriteFile::open(&path).map_err(fault)?;
         fill(&mut copy)?;
         copy.commit().map_err(fault)?;
-        for older in files_in(&shelf).filter(|other| *other != path) {
+        for older in paths_in(&shelf).filter(|other| *other != path) {
             // Left in place, it would only take up room.
             _ = fs::remove_file(older);
         }

@@ -1,10 +1,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::history::{self, RatedGame};
 use crate::json::{self, FileFault};
+use crate::{DataFolder, Home, SaveFault, replace_file};
 
 const FORMAT: u64 = 1;
 
@@ -17,12 +20,17 @@ pub struct Progress {
     pub first_guess: Option<f32>,
     /// By board size, such as `9x9`.
     pub standings: BTreeMap<String, Standing>,
+    /// By board size too, the oldest first.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub history: BTreeMap<String, Vec<RatedGame>>,
     /// Lessons by their ids, and problems by their positions.
     pub solved: BTreeSet<String>,
     pub mistakes: Vec<Card>,
     /// What was chosen for the last new game, in the session's terms.
     #[serde(skip_serializing_if = "Value::is_null")]
     pub last_setup: Value,
+    /// Whether the map has been explained.
+    pub has_seen_map: bool,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -46,9 +54,19 @@ pub struct Card {
 impl Progress {
     /// A missing file is no fault: it is where everyone starts.
     pub fn read(path: &Path) -> Result<Progress, FileFault> {
-        let mut entries = json::read(path, FORMAT)?;
-        entries.remove(json::FORMAT_KEY);
-        serde_json::from_value(Value::Object(entries)).map_err(|_| FileFault::Damaged)
+        json::fields(json::read(path, FORMAT)?)
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Progress, FileFault> {
+        json::fields(json::parse_up_to(text.as_bytes(), FORMAT)?)
+    }
+
+    /// Whether no game has counted, and nothing has been solved or kept.
+    pub fn is_untouched(&self) -> bool {
+        self.standings.is_empty()
+            && self.history.is_empty()
+            && self.solved.is_empty()
+            && self.mistakes.is_empty()
     }
 
     /// Takes in what has changed between `base` and `other`, two states of another copy.
@@ -65,6 +83,10 @@ impl Progress {
                 self.standings.insert(size.clone(), *standing);
             }
         }
+        for (size, games) in &other.history {
+            history::join((None, self.history.entry(size.clone()).or_default()), (None, games));
+        }
+        self.has_seen_map |= other.has_seen_map;
         self.solved.extend(other.solved.iter().cloned());
         for card in other.mistakes.iter().filter(|card| !base.mistakes.contains(card)) {
             match self.mistakes.iter_mut().find(|known| known.sgf == card.sgf) {
@@ -74,7 +96,66 @@ impl Progress {
         }
     }
 
+    /// Takes in the same player's progress from another device. A second time changes nothing.
+    pub fn absorb(&mut self, other: Progress) {
+        let sizes: BTreeSet<_> = other.standings.keys().chain(other.history.keys()).collect();
+        for size in sizes {
+            let mut games = self.history.remove(size).unwrap_or_default();
+            let others = other.history.get(size).map_or(&[][..], Vec::as_slice);
+            let standing = history::join(
+                (self.standings.get(size).copied(), &mut games),
+                (other.standings.get(size).copied(), others),
+            );
+            self.standings.extend(standing.map(|it| (size.clone(), it)));
+            if !games.is_empty() {
+                self.history.insert(size.clone(), games);
+            }
+        }
+        self.absorb_cards(other.mistakes);
+        self.solved.extend(other.solved);
+        self.has_seen_map |= other.has_seen_map;
+        self.first_guess = self.first_guess.or(other.first_guess);
+        if self.last_setup.is_null() {
+            self.last_setup = other.last_setup;
+        }
+        for (key, value) in other.unknown {
+            self.unknown.entry(key).or_insert(value);
+        }
+    }
+
+    /// Of two cards for one mistake, the one that was practised later stays.
+    fn absorb_cards(&mut self, cards: Vec<Card>) {
+        let practised = |card: &Card| card.due.saturating_sub(card.days.into());
+        let mut places: BTreeMap<_, _> = self
+            .mistakes
+            .iter()
+            .enumerate()
+            .map(|(place, card)| (card.sgf.clone(), place))
+            .collect();
+        for card in cards {
+            let place = *places.entry(card.sgf.clone()).or_insert(self.mistakes.len());
+            match self.mistakes.get_mut(place) {
+                Some(known) if (practised(&card), card.days) > (practised(known), known.days) => {
+                    *known = card
+                }
+                Some(_) => {}
+                None => self.mistakes.push(card),
+            }
+        }
+    }
+
     pub fn to_json(&self) -> String {
         json::write(json::entries(self), FORMAT)
+    }
+}
+
+impl DataFolder {
+    /// At once. A file that cannot be read is never replaced.
+    pub fn write_progress(&self, home: &Home, progress: &Progress) -> Result<(), SaveFault> {
+        self.write_now(&home.progress_path(), |path| {
+            Progress::read(path).map_err(io::Error::other)?;
+            fs::create_dir_all(&home.0)?;
+            replace_file(path, progress.to_json())
+        })
     }
 }

@@ -34,7 +34,7 @@ pub struct Settings {
     /// A move that loses more points than this is offered back. 0 is off.
     pub teaching_threshold: u8,
     /// Hides all that tells who is ahead, without changing the toggles above.
-    fair_game: bool,
+    pub fair_game: bool,
     /// Overrides the toggles above without changing them.
     beginner_mode: bool,
     panel: bool,

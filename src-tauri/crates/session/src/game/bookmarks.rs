@@ -7,6 +7,7 @@ use std::time::Duration;
 use dipan_lan::Room;
 use dipan_record::{Node, NodeId, Record};
 use dipan_rules::{ByColor, Color, TimeControl};
+use dipan_store::{Pairing, Seating};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -56,6 +57,7 @@ pub(super) fn strip(record: &mut Record) {
         record[Record::ROOT].remove(name);
     }
     Room::write(None, &mut record[Record::ROOT]);
+    Pairing::write(None, &mut record[Record::ROOT]);
     for id in record.ids() {
         let node = &mut record[id];
         for name in OF_ANY_NODE {
@@ -91,6 +93,7 @@ impl Game {
             record[Record::ROOT].set_text(name, &text);
         }
         Room::write(self.room(), &mut record[Record::ROOT]);
+        Pairing::write(self.pairing, &mut record[Record::ROOT]);
         let places = [
             (HEAD, Some(line.head)),
             (TIP, Some(tip)),
@@ -125,7 +128,7 @@ impl Game {
         let marked = |name| record.ids().find(|&id| record[id].text(name).is_some());
         let [head, tip, floor, side_floor, browsed] = OF_ANY_NODE.map(marked);
 
-        let mut game = Game { room, ..Game::import(record) };
+        let mut game = Game { room, pairing: Pairing::read(&root), ..Game::import(record) };
         game.read_terms(&root)?;
         let present = |id: Option<NodeId>| id.filter(|&id| game.record.contains(id));
         let (tip, browsed) = (present(tip).unwrap_or(game.played.head), present(browsed));
@@ -213,6 +216,14 @@ fn format(value: &impl Serialize) -> Option<String> {
 fn parse<T: DeserializeOwned>(root: &Node, name: &str) -> Option<T> {
     let text = root.text(name)?;
     serde_json::from_str(&text).or_else(|_| T::deserialize(Value::String(text))).ok()
+}
+
+/// Those of a listed game. The other side of a room stays remote once the game is over.
+pub(crate) fn seats_of(seating: &Seating) -> ByColor<Seat> {
+    ByColor::from_fn(|color| match parse_seat(Some(seating.seats[color].clone())) {
+        Seat::Person if seating.pairing == Some(Pairing::Room(!color)) => Seat::Remote,
+        seat => seat,
+    })
 }
 
 fn format_seat(seat: Seat) -> String {

@@ -10,11 +10,13 @@ mod clock;
 mod edit;
 mod file;
 mod handicap;
+mod pairing;
 mod patch;
 mod play;
 mod rating;
 mod room;
 mod state;
+mod versions;
 
 use std::num::NonZeroU8;
 use std::sync::Arc;
@@ -24,8 +26,9 @@ use dipan_lan::Room;
 use dipan_learn::Review;
 use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Color, Outcome, Position, TimeControl};
+use dipan_store::Pairing;
 
-pub(crate) use self::bookmarks::LoadError;
+pub(crate) use self::bookmarks::{LoadError, seats_of};
 pub(crate) use self::patch::Change;
 pub(crate) use self::rating::{Gain, Rating, VoidReason};
 pub(crate) use self::state::{Event, Stage, State};
@@ -59,6 +62,7 @@ pub(crate) struct Game {
     room: Option<Room>,
     /// The user has left that room, and keeps the seat.
     is_away: bool,
+    pairing: Option<Pairing>,
     touched: Touched,
 }
 
@@ -130,6 +134,7 @@ impl Game {
             spent: Duration::ZERO,
             room: None,
             is_away: false,
+            pairing: None,
             touched: Touched::default(),
         }
     }
@@ -186,6 +191,11 @@ impl Game {
 
     pub(crate) fn state(&self) -> &State {
         &self.state
+    }
+
+    /// At the end of the played line, wherever the cursor is.
+    pub(crate) fn final_state(&self) -> State {
+        State::at(&self.record, self.played.head)
     }
 
     pub(crate) fn position(&self) -> &Position {

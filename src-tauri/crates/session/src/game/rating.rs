@@ -1,5 +1,6 @@
 //! What a game of "Match my level" means to the user's rating.
 
+use dipan_store::RatedGame;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -34,6 +35,9 @@ pub(crate) struct Gain {
     /// 1 for the user's win, and a half for a draw.
     pub(crate) score: f32,
     pub(crate) elo: f32,
+    /// Its entry in the player's history. Older saves have none.
+    #[serde(default)]
+    pub(crate) entry: Option<RatedGame>,
 }
 
 #[derive(Clone, Copy, Default)]

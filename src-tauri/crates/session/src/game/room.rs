@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use dipan_lan::{Entry, Match, Room, Stage};
 use dipan_record::Details;
+use dipan_store::Pairing;
 
 use super::{Event, Game, Touched, state};
 use crate::setup::Seat;
@@ -27,6 +28,7 @@ impl Game {
         }
         game.is_paused = shared.stage == Stage::Paused;
         game.time_control = shared.terms.clock;
+        game.pairing = Some(Pairing::Room(color));
         game.keep_seat(room);
         Some(game)
     }
@@ -93,6 +95,7 @@ impl Game {
         if [self.played.seats.black, self.played.seats.white].contains(&Seat::Remote) {
             self.played.seats = Seat::TWO_PEOPLE;
             self.time_control = None;
+            self.pairing = None;
         }
         self.room = None;
         self.is_away = false;

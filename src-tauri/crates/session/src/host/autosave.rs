@@ -1,11 +1,13 @@
-//! Keeps the game on the board in a file of the data folder, and reads such files.
+//! Keeps the game on the board in a file of the data folder, and reads such files. A game between
+//! two of the device's players has a file in the home of each.
 
 use std::path::{Path, PathBuf};
 
 use dipan_lan::Room;
-use dipan_record::Warning;
-use dipan_store::{DataFolder, Origin};
+use dipan_record::{Collection, Warning};
+use dipan_store::{DataFolder, Home, Origin, Shelf};
 
+use crate::error::Notice;
 use crate::game::{Game, LoadError};
 
 #[derive(Default)]
@@ -16,16 +18,35 @@ pub(super) struct Autosave {
 
 pub(super) struct SaveFile {
     path: PathBuf,
+    /// Where the other player keeps their copy.
+    partner: Option<Home>,
     /// Such a file goes when the next game comes, so that empty games do not pile up.
     is_empty: bool,
     /// It holds a record just as it was opened a moment ago.
     is_fresh_copy: bool,
 }
 
+/// What could be made of a save. A game without a file is what was left of a damaged one.
+#[derive(Default)]
+pub(super) struct Loaded {
+    pub(super) game: Option<Game>,
+    pub(super) file: Option<SaveFile>,
+    pub(super) notices: Vec<Notice>,
+}
+
 impl SaveFile {
-    pub(super) fn holding(game: &Game, path: PathBuf) -> SaveFile {
+    pub(super) fn holding(game: &Game, path: PathBuf, partner: Option<Home>) -> SaveFile {
         let is_empty = game.record().is_blank() && !game.room().is_some_and(Room::has_met);
-        SaveFile { path, is_empty, is_fresh_copy: false }
+        SaveFile { path, partner, is_empty, is_fresh_copy: false }
+    }
+
+    pub(super) fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        let copy = self.partner.as_ref().map(|home| home.namesake(Shelf::Games, &self.path));
+        std::iter::once(self.path.clone()).chain(copy)
+    }
+
+    fn write(&self, game: &Game, folder: &DataFolder) {
+        self.paths().for_each(|path| write(game, path, folder));
     }
 }
 
@@ -41,30 +62,49 @@ impl Autosave {
         }
         let old = std::mem::replace(&mut self.file, file);
         if let Some(old) = old.filter(|old| old.is_empty && Some(&*old.path) != self.path()) {
-            folder.remove(old.path);
+            old.paths().for_each(|path| folder.remove(path));
         }
     }
 
     pub(super) fn save(&mut self, game: Game, folder: &DataFolder) {
-        let known = self.file.take().map(|file| file.path);
-        let is_new = known.is_none();
-        let path = known.unwrap_or_else(|| match game.room().filter(|it| it.bind().is_none()) {
+        let is_new = self.file.is_none();
+        let new_path = || match game.room().filter(|it| it.bind().is_none()) {
             Some(joined) => folder.new_game_path_from(Origin::of(joined.code())),
             None => folder.new_game_path(),
-        });
-        self.file = Some(SaveFile::holding(&game, path.clone()));
-        folder.save_with(path.clone(), move || game.save());
+        };
+        let file = match self.file.take() {
+            Some(known) => SaveFile::holding(&game, known.path, known.partner),
+            None => SaveFile::holding(&game, new_path(), None),
+        };
+        file.write(&game, folder);
         if is_new {
-            folder.note_current_game(&path);
+            folder.note_current_game(&file.path);
         }
+        self.file = Some(file);
     }
 
     /// For a record that has just been opened for the first time.
-    pub(super) fn save_copy(&mut self, game: Game, origin: Origin, folder: &DataFolder) {
+    pub(super) fn save_copy(&mut self, game: &Game, origin: Origin, folder: &DataFolder) {
         let path = folder.new_game_path_from(origin);
-        let file = SaveFile { is_fresh_copy: true, ..SaveFile::holding(&game, path.clone()) };
-        folder.save_with(path, move || game.save());
+        let file = SaveFile { is_fresh_copy: true, ..SaveFile::holding(game, path, None) };
+        file.write(game, folder);
         self.switch_to(Some(file), folder);
+    }
+
+    /// For a new game against another of the device's players.
+    pub(super) fn save_shared(&mut self, game: &Game, partner: Home, folder: &DataFolder) {
+        let file = SaveFile::holding(game, folder.new_game_path(), Some(partner));
+        file.write(game, folder);
+        self.switch_to(Some(file), folder);
+    }
+
+    /// Puts an earlier state of the game on the board in the trash of all who share it.
+    pub(super) fn trash(&self, game: &Game, folder: &DataFolder) {
+        let path = folder.new_trash_path();
+        if let Some(partner) = self.file.as_ref().and_then(|file| file.partner.as_ref()) {
+            write(game, partner.namesake(Shelf::Trash, &path), folder);
+        }
+        write(game, path, folder);
     }
 
     /// The user is choosing another game or encoding of the same file.
@@ -75,6 +115,49 @@ impl Autosave {
     }
 }
 
+fn write(game: &Game, path: PathBuf, folder: &DataFolder) {
+    let game = game.clone();
+    folder.save_with(path, move || game.save());
+}
+
+/// A file that cannot be used whole is set aside.
+pub(super) fn load(path: PathBuf, folder: &DataFolder) -> Loaded {
+    let loaded = match read(&path) {
+        (Ok(game), true) => {
+            let (game, file) = with_partner(game, path, folder);
+            return Loaded { game: Some(game), file: Some(file), notices: Vec::new() };
+        }
+        (loaded, _) => loaded,
+    };
+    let path = set_aside(folder, &path);
+    let notice = match loaded {
+        Ok(_) => Notice::SaveRecovered { path },
+        Err(LoadError::Damaged) => Notice::SaveDamaged { path },
+        Err(LoadError::NewerFormat) => Notice::SaveTooNew { path },
+    };
+    Loaded { game: loaded.ok(), file: None, notices: vec![notice] }
+}
+
+/// Finds the other player's copy, and gives whichever of the two has gone further. A copy that has
+/// been deleted, or has gone another way, is no longer kept in step.
+pub(super) fn with_partner(game: Game, path: PathBuf, folder: &DataFolder) -> (Game, SaveFile) {
+    let players = folder.players();
+    let sharing = players.all().iter().filter(|player| game.is_shared_with(player));
+    let shared = sharing.map(|player| folder.home_of(player)).find_map(|home| {
+        let copy = Some(home.namesake(Shelf::Games, &path)).filter(|copy| *copy != path)?;
+        let copy = read_whole(&copy)?;
+        let further = if game.includes(&copy) {
+            game.clone()
+        } else {
+            Some(copy).filter(|it| it.includes(&game))?
+        };
+        Some((further, Some(home)))
+    });
+    let (game, partner) = shared.unwrap_or((game, None));
+    let file = SaveFile::holding(&game, path, partner);
+    (game, file)
+}
+
 /// The saved game, unless writing it again would lose something.
 pub(super) fn read_whole(path: &Path) -> Option<Game> {
     let (loaded, is_whole) = read(path);
@@ -83,7 +166,11 @@ pub(super) fn read_whole(path: &Path) -> Option<Game> {
 
 /// The game, and whether that is all of the file.
 pub(super) fn read(path: &Path) -> (Result<Game, LoadError>, bool) {
-    let Ok(file) = dipan_record::read_saved(path) else { return (Err(LoadError::Damaged), false) };
+    dipan_record::read_saved(path).map_or((Err(LoadError::Damaged), false), game_in)
+}
+
+/// The same for a file that has been read.
+pub(super) fn game_in(file: Collection) -> (Result<Game, LoadError>, bool) {
     let is_whole = file.others.is_empty() && !file.warnings.iter().any(is_damage);
     (Game::load(file.first), is_whole)
 }

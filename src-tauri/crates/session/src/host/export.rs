@@ -38,6 +38,10 @@ pub enum Export {
     },
     /// What has gone wrong, for a bug report.
     Log,
+    /// One player's progress and games, or with none, everyone's.
+    Backup {
+        player: Option<String>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -92,6 +96,7 @@ impl Host {
                 Ok(Document::sgf(safe_name(&game.record().details()) + " review", text))
             }
             Export::AllSaved => Ok(Document::sgf("games".to_owned(), self.all_games())),
+            Export::Backup { player } => self.in_turn(|| self.backup(player.as_deref())),
             Export::Log => {
                 let content = self.folder().read_log().into_bytes();
                 Ok(Document { name: "dipan-log".to_owned(), extension: "txt", content })
@@ -144,12 +149,16 @@ impl Host {
     }
 }
 
-/// Letters and digits of any script survive, and nothing that a path or a shell gives meaning to.
 fn safe_name(Details { name, black, white, date, .. }: &Details) -> String {
     let wanted = if name.is_empty() { format!("{black} {white} {date}") } else { name.clone() };
+    Some(safe_words(&wanted)).filter(|safe| !safe.is_empty()).unwrap_or_else(|| "game".to_owned())
+}
+
+/// Letters and digits of any script survive, and nothing that a path or a shell gives meaning to.
+pub(super) fn safe_words(wanted: &str) -> String {
     let words = wanted.split(|it: char| !it.is_alphanumeric() && it != '-');
     let words: Vec<_> =
         words.map(|word| word.trim_matches('-')).filter(|it| !it.is_empty()).collect();
     let safe: String = words.join(" ").chars().take(LONGEST_NAME).collect();
-    if safe.is_empty() { "game".to_owned() } else { safe.trim_end().to_owned() }
+    safe.trim_end().to_owned()
 }

@@ -3,19 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use dipan_record::TextEncoding;
-use dipan_store::{Listing, Query, Shelf};
+use dipan_store::Shelf;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Host;
-use super::autosave::{self, SaveFile};
+use super::autosave::{self, Loaded, SaveFile};
 use super::opening::Opened;
 use crate::error::{Notice, SessionError};
-use crate::game::{Game, LoadError};
+use crate::game::Game;
 use crate::session::Input;
 use crate::view::View;
 
-/// An `id` is one that a [`Listing`] gave.
+/// An `id` is one that a [list](Host::list) gave.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
@@ -45,16 +45,6 @@ pub enum FileCommand {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum List {
-    Games,
-    Trash,
-    /// The games in the file that was opened last.
-    Collection,
-}
-
 impl Host {
     /// Reads and writes files before it returns.
     pub fn file_command(&self, command: FileCommand) -> Result<View, SessionError> {
@@ -68,14 +58,6 @@ impl Host {
                 self.folder().move_game(&self.path_of(Shelf::Trash, id)?, Shelf::Games)?;
                 self.step(Input::Notices(Vec::new()))
             }
-        })
-    }
-
-    pub fn list(&self, list: List, query: &Query) -> Result<Listing, SessionError> {
-        Ok(match list {
-            List::Games => self.folder().list(Shelf::Games, query, self.current_path().as_deref()),
-            List::Trash => self.folder().list(Shelf::Trash, query, None),
-            List::Collection => self.list_collection(query)?,
         })
     }
 
@@ -98,10 +80,21 @@ impl Host {
         opened: Option<Opened>,
         notices: Vec<Notice>,
     ) -> Result<View, SessionError> {
+        let file = path.map(|path| SaveFile::holding(&game, path, None));
+        self.put_with_file(game, file, opened, notices)
+    }
+
+    fn put_with_file(
+        &self,
+        game: Game,
+        file: Option<SaveFile>,
+        opened: Option<Opened>,
+        notices: Vec<Notice>,
+    ) -> Result<View, SessionError> {
         // While the folder is another's, so are its files.
-        let path = path.filter(|_| self.folder().tenure().is_some());
+        let file = file.filter(|_| self.folder().tenure().is_some());
         self.locked(|inner| {
-            inner.autosave.switch_to(path.map(|it| SaveFile::holding(&game, it)), self.folder());
+            inner.autosave.switch_to(file, self.folder());
             inner.set_opened(opened);
             self.feed(inner, Input::Open(Box::new(game), notices))
         })
@@ -119,19 +112,11 @@ impl Host {
     }
 
     fn load(&self, path: PathBuf) -> Result<View, SessionError> {
-        let loaded = match autosave::read(&path) {
-            (Ok(game), true) => return self.put_on_board(game, Some(path), None, Vec::new()),
-            (loaded, _) => loaded,
-        };
-        let path = autosave::set_aside(self.folder(), &path);
-        let notices = vec![match loaded {
-            Ok(_) => Notice::SaveRecovered { path },
-            Err(LoadError::Damaged) => Notice::SaveDamaged { path },
-            Err(LoadError::NewerFormat) => Notice::SaveTooNew { path },
-        }];
-        let Ok(game) = loaded else { return self.step(Input::Notices(notices)) };
-        self.put_on_board(game, None, None, notices)?;
-        self.step(Input::SaveAgain)
+        let Loaded { game, file, notices } = autosave::load(path, self.folder());
+        let Some(game) = game else { return self.step(Input::Notices(notices)) };
+        let is_recovered = file.is_none();
+        let view = self.put_with_file(game, file, None, notices);
+        if is_recovered { self.step(Input::SaveAgain) } else { view }
     }
 
     fn rename(&self, id: String, name: String) -> Result<View, SessionError> {
@@ -140,9 +125,11 @@ impl Host {
             return self.step(Input::Rename(name));
         }
         let game = autosave::read_whole(&path);
-        let mut game = game.ok_or(SessionError::GameUnreadable { file: id })?;
+        let game = game.ok_or(SessionError::GameUnreadable { file: id })?;
+        let (mut game, file) = autosave::with_partner(game, path, self.folder());
         game.rename(name);
-        self.folder().amend_game(&path, &game.save())?;
+        let text = game.save();
+        file.paths().try_for_each(|path| self.folder().amend_game(&path, &text))?;
         self.step(Input::Notices(Vec::new()))
     }
 

@@ -5,14 +5,20 @@
 
 mod alarm;
 mod autosave;
+mod backup;
 mod export;
 mod library;
+mod list;
 mod log;
 mod network;
 mod opening;
+mod players;
+mod restore;
 mod room;
+mod roster;
 mod step;
 mod stored;
+mod thumbnail;
 mod workers;
 
 use std::path::PathBuf;
@@ -25,8 +31,12 @@ use serde::Serialize;
 use tokio::runtime::Handle;
 
 pub use self::export::{Document, Export, Picture};
-pub use self::library::{FileCommand, List};
+pub use self::library::FileCommand;
+pub use self::list::{GameList, List};
+pub use self::players::PlayerCommand;
+pub use self::restore::Restored;
 pub use self::room::RoomCommand;
+pub use self::roster::Roster;
 use self::step::Inner;
 use crate::command::Command;
 use crate::error::{Notice, SessionError};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use dipan_learn::Exercise;
 use dipan_record::{Record, TextEncoding};
-use dipan_store::{Listing, Origin, Query};
+use dipan_store::{Filter, Listing, Origin, Query};
 
 use super::{Host, autosave};
 use crate::error::{Notice, SessionError, file_name};
@@ -115,9 +115,18 @@ impl Host {
         self.open_bytes(view.file, bytes, Some(choice), changed_copy)
     }
 
-    pub(super) fn list_collection(&self, query: &Query) -> Result<Listing, SessionError> {
+    pub(super) fn list_collection(
+        &self,
+        query: &Query,
+        filter: Filter,
+    ) -> Result<Listing, SessionError> {
         let Opened { view, games, .. } = self.opened()?;
-        Ok(Listing::of_collection(&games, query, view.chosen.unwrap_or(0)))
+        Ok(Listing::of_filtered_collection(&games, query, filter, view.chosen.unwrap_or(0)))
+    }
+
+    pub(super) fn game_of_collection(&self, id: &str) -> Option<Game> {
+        let record = self.opened().ok()?.games.get(id.parse::<usize>().ok()?)?.clone();
+        Some(Game::import(record))
     }
 
     fn opened(&self) -> Result<Opened, SessionError> {
@@ -173,7 +182,7 @@ impl Host {
         notices: Vec<Notice>,
     ) -> Result<View, SessionError> {
         self.locked(|inner| {
-            inner.autosave.save_copy(game.clone(), origin, self.folder());
+            inner.autosave.save_copy(&game, origin, self.folder());
             inner.set_opened(opened);
             self.feed(inner, Input::Open(Box::new(game), notices))
         })

@@ -117,9 +117,7 @@ impl Host {
                     inner.set_opened(None);
                 }
                 Effect::Save(game) => inner.autosave.save(*game, folder),
-                Effect::Trash(game) => {
-                    folder.save_with(folder.new_trash_path(), move || game.save())
-                }
+                Effect::Trash(game) => inner.autosave.trash(&game, folder),
                 Effect::SaveProgress(progress) => inner.progress.save(*progress, folder),
                 Effect::Send(game, act) => inner.connection.send(&game, act),
                 Effect::GiveUpSeat => inner.connection.close(Departure::ForGood, &self.0.runtime),
@@ -130,6 +128,6 @@ impl Host {
     }
 }
 
-fn caught<T>(work: impl FnOnce() -> Result<T, SessionError>) -> Result<T, SessionError> {
+pub(super) fn caught<T>(work: impl FnOnce() -> Result<T, SessionError>) -> Result<T, SessionError> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(SessionError::internal("command")))
 }

@@ -1,9 +1,9 @@
-//! The settings and the progress. They are read whenever the data folder becomes the app's own,
-//! at the start or later, and what has changed in the meantime is laid over them.
+//! The settings, the players and the progress. They are read whenever the data folder becomes the
+//! app's own, at the start or later, and what has changed in the meantime is laid over them.
 
 use std::path::Path;
 
-use dipan_store::{DataFolder, FileFault, Progress, Settings, StoredSettings};
+use dipan_store::{DataFolder, FileFault, Home, Players, Progress, Settings, StoredSettings};
 use serde_json::{Map, Value};
 
 use super::Host;
@@ -14,7 +14,7 @@ use crate::session::Input;
 
 /// Which of the folder's tenures a file was read in, if it may be replaced.
 #[derive(Clone, Copy, Default)]
-struct Permit(Option<u64>);
+pub(super) struct Permit(Option<u64>);
 
 impl Permit {
     fn holds(self, folder: &DataFolder) -> bool {
@@ -30,6 +30,10 @@ pub(super) struct ProgressFile {
 }
 
 impl ProgressFile {
+    pub(super) fn new(base: Progress, permit: Permit) -> ProgressFile {
+        ProgressFile { base, permit }
+    }
+
     pub(super) fn save(&mut self, progress: Progress, folder: &DataFolder) {
         if self.permit.holds(folder) {
             self.base.clone_from(&progress);
@@ -121,8 +125,10 @@ impl Host {
         if file.read_in.is_some_and(|read_in| tenure.is_none() || read_in == tenure) {
             return;
         }
-        let was_lost = file.read_in.replace(tenure).flatten().is_some();
+        let last_read_in = file.read_in.replace(tenure);
+        let was_lost = last_read_in.flatten().is_some();
         self.load_settings(&mut file, tenure);
+        self.load_players(tenure, last_read_in.is_some());
         self.load_progress(tenure);
         if was_lost {
             _ = self.step(Input::SaveAgain);
@@ -142,8 +148,46 @@ impl Host {
         self.configure(&file.change(unsaved, self.folder()));
     }
 
+    /// Without a file, all that lies in the folder itself becomes the first player's where it is.
+    fn load_players(&self, tenure: Option<u64>, is_running: bool) {
+        let (folder, path) = (self.folder(), self.folder().players_path());
+        let read = Players::read(&path);
+        let is_usable = read.as_ref().err().is_none_or(|fault| {
+            self.give_up_on(&path, |path| match fault {
+                FileFault::Damaged => Notice::PlayersDamaged { path },
+                FileFault::NewerFormat => Notice::PlayersTooNew { path },
+            })
+        });
+        let (stored, known) = (read.ok().flatten(), folder.players());
+        let mut players = stored.clone().unwrap_or_else(|| known.clone());
+        if is_running {
+            players.stay_with(known.current());
+        }
+        folder.adopt_homes(&mut players);
+        if tenure.is_some() && is_usable && stored.as_ref() != Some(&players) {
+            folder.save_players(&players);
+        }
+        _ = self.take_players(players);
+    }
+
     fn load_progress(&self, tenure: Option<u64>) {
-        let path = self.folder().progress_path();
+        let (stored, permit) = self.read_progress(&self.folder().home(), tenure);
+        self.locked(|inner| {
+            // Without a file, all that the session knows is news.
+            let base = stored.as_ref().map(|_| inner.progress.base.clone()).unwrap_or_default();
+            let stored = stored.unwrap_or_default();
+            inner.progress = ProgressFile::new(stored.clone(), permit);
+            _ = self.feed(inner, Input::Progress { stored: stored.into(), base: base.into() });
+        });
+    }
+
+    /// An unusable file is set aside, and the user is told.
+    pub(super) fn read_progress(
+        &self,
+        home: &Home,
+        tenure: Option<u64>,
+    ) -> (Option<Progress>, Permit) {
+        let path = home.progress_path();
         let read = Progress::read(&path);
         let is_usable = read.as_ref().err().is_none_or(|fault| {
             self.give_up_on(&path, |path| match fault {
@@ -151,15 +195,7 @@ impl Host {
                 FileFault::NewerFormat => Notice::ProgressTooNew { path },
             })
         });
-        let stored = read.ok().filter(|_| path.exists());
-        self.locked(|inner| {
-            // Without a file, all that the session knows is news.
-            let base = stored.as_ref().map(|_| inner.progress.base.clone()).unwrap_or_default();
-            let stored = stored.unwrap_or_default();
-            let permit = Permit(tenure.filter(|_| is_usable));
-            inner.progress = ProgressFile { base: stored.clone(), permit };
-            _ = self.feed(inner, Input::Progress { stored: stored.into(), base: base.into() });
-        });
+        (read.ok().filter(|_| path.exists()), Permit(tenure.filter(|_| is_usable)))
     }
 
     /// Returns whether the file is out of the way.

@@ -75,10 +75,15 @@ impl Context<'_> {
     }
 
     pub(crate) fn open(&mut self, game: Game) {
+        let number = self.profile.next_number();
+        self.replace_table(Table::new(number, game));
+    }
+
+    pub(crate) fn replace_table(&mut self, table: Table) {
         self.profile.withdraw(|notice| {
             matches!(notice, Notice::OpenedWithWarnings { .. } | Notice::OpenedOwnCopy { .. })
         });
-        let old = std::mem::replace(self.table, Table::new(self.profile.next_number(), game));
+        let old = std::mem::replace(self.table, table);
         self.effects.push(Effect::Free(Box::new(old)));
     }
 }

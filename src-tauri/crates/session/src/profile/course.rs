@@ -18,10 +18,51 @@ const LONGEST_WAIT: u16 = 365;
 pub struct Syllabus {
     /// Each one's id, and whether it is done.
     lessons: Vec<(String, bool)>,
+    /// How each lesson begins.
+    lesson_boards: Vec<LessonBoard>,
     /// Whether each problem is solved, grade by grade. The index runs on through the grades.
     grades: Vec<Vec<bool>>,
     mistakes: usize,
     due_mistakes: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct LessonBoard {
+    /// Columns and rows.
+    size: [usize; 2],
+    /// `X`, `O` or `.` for each point.
+    stones: String,
+}
+
+/// How far a player has come with the built-in lessons and problems.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub(crate) struct CourseTally {
+    lessons_done: usize,
+    lessons: usize,
+    problems_solved: usize,
+    problems: usize,
+}
+
+impl LessonBoard {
+    fn of(lesson: &Lesson) -> LessonBoard {
+        let board = lesson.board();
+        LessonBoard {
+            size: [board.size().columns(), board.size().rows()],
+            stones: board.rows().concat(),
+        }
+    }
+}
+
+impl CourseTally {
+    pub(crate) fn of(Progress { solved, .. }: &Progress) -> CourseTally {
+        let (lessons, problems) = (Lesson::all(), built_in_problems());
+        CourseTally {
+            lessons_done: lessons.iter().filter(|it| solved.contains(&it.id)).count(),
+            lessons: lessons.len(),
+            problems_solved: problems.iter().filter(|it| solved.contains(&identity(it))).count(),
+            problems: problems.len(),
+        }
+    }
 }
 
 /// A course with its exercises.
@@ -87,6 +128,7 @@ impl Profile {
                 .iter()
                 .map(|it| (it.id.clone(), solved.contains(&it.id)))
                 .collect(),
+            lesson_boards: Lesson::all().iter().map(LessonBoard::of).collect(),
             grades: problems.chunks(problems.len().div_ceil(GRADES)).map(grade).collect(),
             mistakes: mistakes.len(),
             due_mistakes: (0..mistakes.len()).filter(|&it| mistakes[it].due <= today()).collect(),

@@ -2,7 +2,7 @@
 
 use dipan_engine::{Level, LevelNumber, Rank};
 use dipan_rules::{Color, Komi, Outcome, Rules, Size};
-use dipan_store::{Progress, Standing};
+use dipan_store::{Progress, RatedGame, Standing};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -139,7 +139,11 @@ impl Terms {
 
     /// The level that the user should beat about every other time.
     fn matched_level(self, progress: &Progress) -> Level {
-        let wanted = standing(progress, self.size).elo + self.advantage();
+        self.level_for(standing(progress, self.size).elo)
+    }
+
+    fn level_for(self, elo: f32) -> Level {
+        let wanted = elo + self.advantage();
         let distance = |level: &Level| (level.elo() - wanted).abs();
         Level::ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Level::Max)
     }
@@ -165,13 +169,22 @@ impl Terms {
         let after = within_ladder(elo + step * (score - expected));
         let standing = Standing { elo: after, games: games.saturating_add(1) };
         progress.standings.insert(key(self.size), standing);
-        Gain { score, elo: after - elo }
+        let history = progress.history.entry(key(self.size)).or_default();
+        // Even if the device's clock has been put back, each game has its own time, in order.
+        let earliest = history.last().map_or(0, |last| last.at.saturating_add(1));
+        let at = chrono::Utc::now().timestamp_millis().max(earliest);
+        let entry = RatedGame { at, elo_before: elo, elo_after: after };
+        history.push(entry);
+        Gain { score, elo: after - elo, entry: Some(entry) }
     }
 
     fn take_back(self, progress: &mut Progress, gain: Gain) {
         if let Some(standing) = progress.standings.get_mut(&key(self.size)) {
             standing.elo = within_ladder(standing.elo - gain.elo);
             standing.games = standing.games.saturating_sub(1);
+        }
+        if let Some((history, entry)) = progress.history.get_mut(&key(self.size)).zip(gain.entry) {
+            history.retain(|game| game.at != entry.at);
         }
     }
 
@@ -188,12 +201,17 @@ impl Terms {
     }
 }
 
-fn standing(progress: &Progress, size: Size) -> Standing {
+/// The level that a rating is matched with in the usual even game on that board.
+pub(super) fn even_level(elo: f32, size: Size) -> Level {
+    Terms { size, rules: Rules::even(Setup::default().ruleset), color: Color::Black }.level_for(elo)
+}
+
+pub(super) fn standing(progress: &Progress, size: Size) -> Standing {
     let first = Standing { elo: progress.first_guess.unwrap_or_else(lowest), games: 0 };
     progress.standings.get(&key(size)).copied().unwrap_or(first)
 }
 
-fn key(size: Size) -> String {
+pub(super) fn key(size: Size) -> String {
     format!("{}x{}", size.columns(), size.rows())
 }
 

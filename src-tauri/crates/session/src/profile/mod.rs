@@ -1,17 +1,20 @@
-//! What outlives games: the user's progress and preferences, and what they have yet to be told.
+//! What outlives games: the player, their progress and preferences, and what they have yet to be told.
 
 mod course;
 mod matching;
+mod ranks;
 
-use dipan_store::{Progress, Settings};
+use dipan_store::{Players, Progress, Settings};
 
-pub(crate) use self::course::Exercises;
 pub use self::course::Syllabus;
+pub(crate) use self::course::{CourseTally, Exercises};
 pub use self::matching::{FairTerms, SetupHints};
+pub(crate) use self::ranks::{BoardRank, RankChange, first_rank};
 use crate::error::Notice;
 
 #[derive(Default)]
 pub(crate) struct Profile {
+    identity: Identity,
     progress: Progress,
     has_unsaved_progress: bool,
     preferences: Preferences,
@@ -20,6 +23,22 @@ pub(crate) struct Profile {
     news: Vec<Notice>,
     last_number: u32,
     is_asleep: bool,
+}
+
+/// Who the current player is.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Identity {
+    pub(crate) id: String,
+    pub(crate) name: String,
+    pub(crate) has_company: bool,
+}
+
+impl From<&Players> for Identity {
+    fn from(players: &Players) -> Identity {
+        let player = players.current();
+        let has_company = players.present().count() > 1;
+        Identity { id: player.id.to_string(), name: player.name.clone(), has_company }
+    }
 }
 
 /// Those settings that are not the front end's business alone.
@@ -44,6 +63,25 @@ impl From<&Settings> for Preferences {
 }
 
 impl Profile {
+    pub(crate) fn identity(&self) -> &Identity {
+        &self.identity
+    }
+
+    pub(crate) fn set_identity(&mut self, identity: Identity) {
+        self.identity = identity;
+    }
+
+    /// For another player, whose progress is saved as it is.
+    pub(crate) fn hand_over(&mut self, identity: Identity, progress: Progress) {
+        self.identity = identity;
+        self.progress = progress;
+        self.has_unsaved_progress = false;
+    }
+
+    pub(crate) fn note_map_seen(&mut self) {
+        self.progress_mut().has_seen_map = true;
+    }
+
     pub(crate) fn progress(&self) -> &Progress {
         &self.progress
     }

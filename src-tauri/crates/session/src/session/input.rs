@@ -9,7 +9,7 @@ use crate::command::{Command, Edit};
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::jobs::Answer;
-use crate::profile::Preferences;
+use crate::profile::{Identity, Preferences};
 
 /// Everything that can happen to a session. Any I/O that it needed is done by now.
 pub(crate) enum Input {
@@ -29,6 +29,11 @@ pub(crate) enum Input {
         stored: Box<Progress>,
         base: Box<Progress>,
     },
+    /// The same player, who has another name or other company.
+    Identity(Identity),
+    /// Another player, with their game if they have one.
+    HandOver(Identity, Box<Progress>, Option<Box<Game>>),
+    MapSeen,
     /// A game that has its file, or is about to get it.
     Open(Box<Game>, Vec<Notice>),
     /// Puts the game on the board again, from an exercise or from being away.

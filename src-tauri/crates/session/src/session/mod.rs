@@ -35,8 +35,7 @@ pub struct Session {
 
 impl Default for Session {
     fn default() -> Session {
-        let game = Game::new(&Setup::default()).expect("the default setup is valid");
-        let (table, mut profile) = (Table::new(0, game), Profile::default());
+        let (table, mut profile) = (Table::default(), Profile::default());
         let mode = modes::for_table(&table, &mut profile);
         Session { profile, table, mode, revision: 0, now: Duration::ZERO }
     }
@@ -117,6 +116,15 @@ impl Session {
         &self.table
     }
 
+    pub(crate) fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Whether someone on another device is playing the game now.
+    pub(crate) fn is_live(&self) -> bool {
+        self.mode.is_live()
+    }
+
     pub(crate) fn revision(&self) -> u32 {
         self.revision
     }
@@ -164,6 +172,16 @@ impl Session {
             Input::Preferences(same) if same == context.profile.preferences() => return Ok(false),
             Input::Preferences(preferences) => profile.set_preferences(preferences),
             Input::Progress { stored, base } => profile.load_progress(*stored, &base),
+            Input::Identity(identity) => profile.set_identity(identity),
+            Input::HandOver(identity, progress, game) => {
+                match game {
+                    Some(game) => context.open(*game),
+                    None => context.replace_table(Table::default()),
+                }
+                profile.hand_over(identity, *progress);
+                self.follow_table();
+            }
+            Input::MapSeen => profile.note_map_seen(),
             Input::Open(game, notices) => {
                 context.open(*game);
                 notices.into_iter().for_each(|notice| profile.notify(notice));

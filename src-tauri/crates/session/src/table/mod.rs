@@ -19,6 +19,7 @@ pub(crate) use self::tree::Tree;
 pub use self::tree::{Cell, TreeView, TreeWindow};
 use crate::game::Game;
 use crate::profile::Profile;
+use crate::setup::Setup;
 
 pub(crate) struct Table {
     /// Tells one table from the next. Number 0 is the empty board behind the start screen.
@@ -33,6 +34,13 @@ pub(crate) struct Table {
     layout: Arc<OnceLock<tree::Layout>>,
     /// An exercise's next move, which is known and waits only for a natural pause.
     reply: Option<Move>,
+}
+
+impl Default for Table {
+    /// The empty board behind the start screen.
+    fn default() -> Table {
+        Table::new(0, Game::new(&Setup::default()).expect("the default setup is valid"))
+    }
 }
 
 impl Table {

@@ -25,7 +25,7 @@ use self::record::RecordView;
 use crate::command::Action;
 use crate::error::Notice;
 use crate::game::{Rating, Stage, VoidReason};
-use crate::profile::Profile;
+use crate::profile::{Profile, RankChange};
 use crate::setup::{Seat, Setup};
 use crate::table::{Check, Proposal, Table};
 
@@ -50,6 +50,7 @@ pub struct View {
     revision: u32,
     /// Tells one game from the next. It is 0 until there is a game.
     game_number: u32,
+    player: CurrentPlayer,
     size: Size,
     column_letters: String,
     star_points: Vec<Point>,
@@ -101,10 +102,23 @@ pub struct View {
     void_reason: Option<VoidReason>,
     /// Who the user would meet in the same game again, once this one has counted.
     next_level: Option<Level>,
+    /// What the game did to the player's rank, once it has counted.
+    rank_change: Option<RankChange>,
     allowed: Vec<Action>,
     notices: Vec<Notice>,
     opened: Option<OpenedView>,
     save_fault: Option<SaveFault>,
+}
+
+/// Whose games and progress are shown.
+#[derive(Clone, Debug, Serialize, TS)]
+struct CurrentPlayer {
+    id: String,
+    /// Empty until one is given.
+    name: String,
+    /// The device has no other player.
+    is_alone: bool,
+    has_seen_map: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -178,6 +192,12 @@ impl View {
         View {
             revision,
             game_number: table.number(),
+            player: CurrentPlayer {
+                id: profile.identity().id.clone(),
+                name: profile.identity().name.clone(),
+                is_alone: !profile.identity().has_company,
+                has_seen_map: profile.progress().has_seen_map,
+            },
             size,
             column_letters: size.column_letters().collect(),
             star_points: size.star_points(),
@@ -228,6 +248,7 @@ impl View {
                 .rating()
                 .filter(|&rating| rating == Rating::Counted && !game.is_in_side_line())
                 .and_then(|_| profile.setup_hints(&game.setup()).ok()?.level),
+            rank_change: RankChange::of(game),
             allowed: offer.allowed,
             notices: profile.notices().to_vec(),
             opened: None,

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use dipan_engine::Cancel;
+use dipan_engine::{Cancel, Rank};
 use dipan_rules::{ByColor, Size};
 use dipan_session::{
-    Command, Host, List, Opponents, Seat, Session, SessionError, Setup, Start, View,
+    Command, Course, Experience, Host, List, Opponents, Seat, Session, SessionError, Setup, Start,
+    View,
 };
 use dipan_store::Query;
 use serde_json::{Value, json};
@@ -163,6 +164,57 @@ impl App {
 
     pub fn file(&self, command: Value) -> Result<Value, SessionError> {
         self.host.file_command(serde_json::from_value(command).unwrap()).map(json)
+    }
+
+    pub fn player(&self, command: Value) -> Result<Value, SessionError> {
+        self.host.player_command(serde_json::from_value(command).unwrap()).map(json)
+    }
+
+    /// Gives the new player's id.
+    pub fn add_player(&self, name: &str) -> Value {
+        self.player(json!({"type": "add", "name": name})).unwrap()["player"]["id"].take()
+    }
+
+    pub fn switch_to(&self, id: &Value) -> Value {
+        self.player(json!({"type": "switch", "id": id})).unwrap()
+    }
+
+    pub fn player_id(&self) -> Value {
+        json(self.host.view())["player"]["id"].take()
+    }
+
+    pub fn roster(&self) -> Value {
+        json!(self.host.roster().unwrap())
+    }
+
+    pub fn names(&self) -> Value {
+        self.roster()["players"].as_array().unwrap().iter().map(|it| it["name"].clone()).collect()
+    }
+
+    pub fn new_game(&self, setup: Setup) {
+        self.host.command(Command::NewGame { setup }).unwrap();
+    }
+
+    /// A game that counts.
+    pub fn lose_a_game(&self) -> Value {
+        self.new_game(Setup::default());
+        self.play("resign")
+    }
+
+    pub fn declare_kyu(&self, kyu: u8) {
+        let experience = Experience::Ranked { rank: Rank::Kyu(kyu) };
+        self.host.command(Command::DeclareExperience { experience }).unwrap();
+    }
+
+    pub fn solve_second_lesson(&self) {
+        self.host.command(Command::Practise { course: Course::Lessons, index: 1 }).unwrap();
+        assert_eq!(self.play("D3")["practice"]["stage"], "solved");
+    }
+
+    pub fn filtered(&self, filter: Value) -> Vec<Value> {
+        let filter = serde_json::from_value(filter).unwrap();
+        let listing = self.host.list_filtered(List::Games, &Query::default(), filter).unwrap();
+        json!(listing)["games"].as_array().unwrap().clone()
     }
 
     pub fn paste(&self, text: &str) -> Value {

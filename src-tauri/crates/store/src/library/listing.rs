@@ -1,11 +1,13 @@
 //! A page of a list of games, be it the user's own or those in a collection.
 
 use dipan_record::{Details, Record};
-use dipan_rules::Outcome;
+use dipan_rules::{Color, Outcome};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-const PAGE: usize = 40;
+use super::{Filter, Seating};
+
+pub(super) const PAGE: usize = 40;
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 pub struct Query {
@@ -31,15 +33,21 @@ pub struct Summary {
 pub struct Listing {
     /// On all pages.
     pub total: usize,
-    games: Vec<Listed>,
+    pub games: Vec<Listed>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct Listed {
-    id: String,
-    is_current: bool,
-    summary: Option<Summary>,
-    outcome: Option<Outcome>,
+pub struct Listed {
+    pub(super) id: String,
+    pub(super) is_current: bool,
+    pub(super) summary: Option<Summary>,
+    pub(super) outcome: Option<Outcome>,
+    /// The colour of the player whose list it is, if they played one side.
+    pub(super) own_color: Option<Color>,
+    /// `YYYY-MM-DD`, when it was last saved.
+    pub(super) day: Option<String>,
+    #[serde(skip)]
+    pub seating: Option<Seating>,
 }
 
 impl Summary {
@@ -72,27 +80,33 @@ impl Query {
 impl Listing {
     /// A game's id is its place among `games`, from 0.
     pub fn of_collection(games: &[Record], query: &Query, current: usize) -> Listing {
-        let size = |game: &Record| [game.size().columns(), game.size().rows()];
-        let is_found =
-            |game: &Record| query.search.is_empty() || query.finds(&game.details(), size(game));
-        let found = games.iter().enumerate().filter(|(_, game)| is_found(game)).collect();
-        Listing::new(found, query, Some(&current.to_string()), |(place, game): (usize, &Record)| {
-            (place.to_string(), Some(Summary::of(game)))
-        })
+        Listing::of_filtered_collection(games, query, Filter::default(), current)
     }
 
-    pub(super) fn new<T>(
-        found: Vec<T>,
+    pub fn of_filtered_collection(
+        games: &[Record],
         query: &Query,
-        current: Option<&str>,
-        describe: impl Fn(T) -> (String, Option<Summary>),
+        filter: Filter,
+        current: usize,
     ) -> Listing {
-        let total = found.len();
-        let games =
-            found.into_iter().skip(query.skip).take(PAGE).map(describe).map(|(id, summary)| {
-                let outcome = summary.as_ref().and_then(|it| Outcome::parse(&it.details.result));
-                Listed { is_current: current == Some(&id), id, summary, outcome }
-            });
-        Listing { total, games: games.collect() }
+        let takes_all = query.search.is_empty() && filter == Filter::default();
+        let is_found = |game: &Record| {
+            let (details, size) = (game.details(), [game.size().columns(), game.size().rows()]);
+            filter.admits(&details, size, None, None) && query.finds(&details, size)
+        };
+        let found: Vec<_> =
+            (0..games.len()).filter(|&it| takes_all || is_found(&games[it])).collect();
+        let listed = |&place: &usize| {
+            Listed::new(place.to_string(), place == current, Some(Summary::of(&games[place])))
+        };
+        let games = found.iter().skip(query.skip).take(PAGE).map(listed).collect();
+        Listing { total: found.len(), games }
+    }
+}
+
+impl Listed {
+    pub(super) fn new(id: String, is_current: bool, summary: Option<Summary>) -> Listed {
+        let outcome = summary.as_ref().and_then(|it| Outcome::parse(&it.details.result));
+        Listed { id, is_current, summary, outcome, own_color: None, day: None, seating: None }
     }
 }

@@ -1,0 +1,30 @@
+//! A game between two of the device's players.
+
+use dipan_rules::{ByColor, Color};
+use dipan_store::{Pairing, Player};
+
+use super::Game;
+use crate::error::SessionError;
+use crate::setup::{Seat, Setup};
+
+impl Game {
+    /// The setup's seats do not matter.
+    pub(crate) fn of_players(
+        setup: Setup,
+        players: ByColor<&Player>,
+    ) -> Result<Game, SessionError> {
+        let mut game =
+            Game::new(&Setup { seats: Seat::TWO_PEOPLE, matches_level: false, ..setup })?;
+        for color in Color::BOTH {
+            let name = Some(players[color].name.as_str()).filter(|name| !name.is_empty());
+            game.record.set_player(color, name);
+        }
+        game.pairing = Some(Pairing::Players(ByColor::from_fn(|color| players[color].id)));
+        Ok(game)
+    }
+
+    /// Whether the player is one of those two.
+    pub(crate) fn is_shared_with(&self, player: &Player) -> bool {
+        matches!(self.pairing, Some(both @ Pairing::Players(_)) if both.color_of(player).is_some())
+    }
+}

@@ -1,0 +1,101 @@
+//! Making a backup.
+
+use std::fs::File;
+use std::path::Path;
+
+use dipan_lan::Room;
+use dipan_record::{Collection, Record};
+use dipan_store::{BackupFault, BackupGame, BackupWriter, Player, Progress, Shelf};
+
+use super::export::safe_words;
+use super::{Document, Host, autosave};
+use crate::error::{Notice, SessionError, file_name};
+use crate::game::{Game, LoadError};
+use crate::session::Input;
+
+/// A save as it may pass between devices: in UTF-8, and without the seat in a room.
+pub(super) struct Portable {
+    pub(super) sgf: String,
+    pub(super) game: Game,
+    /// Whether the game is all that the text holds.
+    pub(super) is_whole: bool,
+}
+
+impl Portable {
+    pub(super) fn read(bytes: &[u8]) -> Result<Portable, LoadError> {
+        let mut file: Collection = dipan_record::read(bytes).map_err(|_| LoadError::Damaged)?;
+        let mut has_room = false;
+        for record in std::iter::once(&mut file.first).chain(&mut file.others) {
+            let before = record[Record::ROOT].clone();
+            Room::write(None, &mut record[Record::ROOT]);
+            has_room |= record[Record::ROOT] != before;
+        }
+        let as_it_is = str::from_utf8(bytes).ok().filter(|_| !has_room);
+        let sgf = as_it_is.map_or_else(|| file.to_sgf(), str::to_owned);
+        let (game, is_whole) = autosave::game_in(file);
+        Ok(Portable { sgf, game: game?, is_whole })
+    }
+
+    pub(super) fn read_file(path: &Path) -> Option<Portable> {
+        Portable::read(&dipan_record::read_bytes(File::open(path)).ok()?).ok()
+    }
+}
+
+impl Host {
+    /// A game that cannot be read is left out, and the user is told.
+    pub(super) fn backup(&self, id: Option<&str>) -> Result<Document, SessionError> {
+        self.folder().flush();
+        let players = self.folder().players();
+        let only = id.map(|id| players.get(id)).transpose()?;
+        let mut chosen = only.map_or_else(|| players.all().iter().collect(), |it| vec![it]);
+        // On a fresh device, the first to arrive becomes the current player.
+        chosen.sort_by_key(|player| player.id != players.current().id);
+
+        let day = chrono::Local::now().format("%F");
+        let name = safe_words(&format!("Dipan {} {day}", only.map_or("", |it| &it.name)));
+        let (mut writer, mut left_out) = (BackupWriter::default(), Vec::new());
+        let packed =
+            chosen.into_iter().try_for_each(|it| self.pack(it, &mut writer, &mut left_out));
+        let content = packed.and_then(|()| writer.finish()).map_err(|fault| {
+            SessionError::CannotExport { file: name.clone(), cause: fault.to_string() }
+        })?;
+        self.announce(Input::Notices(left_out));
+        Ok(Document { name, extension: "dipan", content })
+    }
+
+    fn pack(
+        &self,
+        player: &Player,
+        writer: &mut BackupWriter,
+        left_out: &mut Vec<Notice>,
+    ) -> Result<(), BackupFault> {
+        let home = self.folder().home_of(player);
+        writer.add_player(player, &self.progress_of(player))?;
+        for shelf in Shelf::BOTH {
+            for path in home.game_paths(shelf) {
+                let (name, modified) =
+                    (file_name(&path), path.metadata().and_then(|it| it.modified()));
+                match Portable::read_file(&path).zip(modified.ok()) {
+                    Some((save, _)) if save.is_whole && save.game.record().is_blank() => {}
+                    Some((Portable { sgf, .. }, modified)) => {
+                        writer.add_game(BackupGame { shelf, name, modified, sgf })?;
+                    }
+                    None => {
+                        let problem = SessionError::GameUnreadable { file: name };
+                        left_out.push(Notice::Failed { problem });
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The current player's is the session's, since it may not be on disk.
+    fn progress_of(&self, player: &Player) -> Progress {
+        let home = self.folder().home_of(player);
+        if home == self.folder().home() {
+            return self.locked(|inner| inner.session.profile().progress().clone());
+        }
+        self.read_progress(&home, None).0.unwrap_or_default()
+    }
+}

@@ -1,0 +1,103 @@
+//! A player's rank on each board: that of the level which "Match my level" would give them.
+
+use chrono::Utc;
+use dipan_engine::{Level, Rank};
+use dipan_rules::Size;
+use dipan_store::{Progress, local_day};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::matching::{even_level, key, standing};
+use crate::game::{Game, Rating};
+
+/// What a game did to the rank.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub(crate) struct RankChange {
+    before: Rank,
+    after: Rank,
+    /// How many levels up, or down if it is negative.
+    steps: i32,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct BoardRank {
+    /// Lines a side.
+    size: usize,
+    rank: Rank,
+    /// Those that have counted.
+    games: u32,
+    /// The rank before the first game and after each, ending in today's.
+    history: Vec<RankPoint>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct RankPoint {
+    /// `YYYY-MM-DD`
+    day: String,
+    rank: Rank,
+    /// The place on the ladder of levels, from 0 for the weakest.
+    steps: i32,
+}
+
+/// A rating's place on the ladder.
+#[derive(Clone, Copy)]
+struct Place {
+    rank: Rank,
+    steps: i32,
+}
+
+impl Place {
+    fn of(elo: f32, size: Size) -> Place {
+        let level = even_level(elo, size);
+        let steps = Level::ladder().take_while(|&lower| lower != level).count() as i32;
+        Place { rank: Rank::from_elo(level.elo()), steps }
+    }
+
+    fn at(self, millis: i64) -> RankPoint {
+        RankPoint { day: local_day(millis), rank: self.rank, steps: self.steps }
+    }
+}
+
+impl RankChange {
+    /// `None` until the game has counted.
+    pub(crate) fn of(game: &Game) -> Option<RankChange> {
+        let has_counted = game.rating() == Some(Rating::Counted) && !game.is_in_side_line();
+        let entry = game.gain().filter(|_| has_counted)?.entry?;
+        let [before, after] =
+            [entry.elo_before, entry.elo_after].map(|elo| Place::of(elo, game.record().size()));
+        Some(RankChange {
+            before: before.rank,
+            after: after.rank,
+            steps: after.steps - before.steps,
+        })
+    }
+}
+
+impl BoardRank {
+    /// Of each square board on which a game has counted, the smallest first.
+    pub(crate) fn all(progress: &Progress) -> Vec<BoardRank> {
+        let squares = (Size::MIN_SIDE..=Size::MAX_SIDE).flat_map(Size::square);
+        squares.filter_map(|size| BoardRank::of(progress, size)).collect()
+    }
+
+    fn of(progress: &Progress, size: Size) -> Option<BoardRank> {
+        let (standing, games) = (standing(progress, size), progress.history.get(&key(size)));
+        let games = games.map_or(&[][..], Vec::as_slice);
+        if standing.games == 0 && games.is_empty() {
+            return None;
+        }
+        let start = games.first().map(|game| Place::of(game.elo_before, size).at(game.at));
+        let later = games.iter().map(|game| Place::of(game.elo_after, size).at(game.at));
+        let mut history: Vec<_> = start.into_iter().chain(later).collect();
+        let now = Place::of(standing.elo, size);
+        if history.last().is_none_or(|last| last.steps != now.steps) {
+            history.push(now.at(Utc::now().timestamp_millis()));
+        }
+        Some(BoardRank { size: size.columns(), rank: now.rank, games: standing.games, history })
+    }
+}
+
+/// Where they start on a board that they have not played on. `None` until they have said.
+pub(crate) fn first_rank(progress: &Progress) -> Option<Rank> {
+    Some(Place::of(progress.first_guess?, Size::SMALL).rank)
+}

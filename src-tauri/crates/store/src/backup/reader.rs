@@ -1,0 +1,88 @@
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+
+use flate2::bufread::MultiGzDecoder;
+
+use super::{
+    BackupFault, BackupGame, FORMAT, Heading, Line, MOST_FILE_BYTES, MOST_LINE_BYTES, Tally,
+};
+use crate::players::fits_as_name;
+use crate::{Player, Progress};
+
+const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
+const MOST_HEADING_BYTES: usize = 4096;
+
+/// A backup as it is packed. It is unpacked a line at a time, as often as it is gone through.
+pub struct Backup(Vec<u8>);
+
+pub enum BackupEntry {
+    Player(Player, Box<Progress>),
+    /// One of the last player's.
+    Game(BackupGame),
+}
+
+impl Backup {
+    pub fn read(file: io::Result<File>) -> Result<Backup, BackupFault> {
+        let unreadable = |_| BackupFault::Unreadable;
+        let (file, mut bytes) = (file.map_err(unreadable)?, Vec::new());
+        (&file).take(GZIP_MARK.len() as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes != GZIP_MARK {
+            return Err(BackupFault::Foreign);
+        }
+        if file.metadata().is_ok_and(|it| it.len() > MOST_FILE_BYTES as u64) {
+            return Err(BackupFault::TooLarge);
+        }
+        // A pipe has no length, and is read up to the limit.
+        file.take(MOST_FILE_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+        (bytes.len() <= MOST_FILE_BYTES).then_some(Backup(bytes)).ok_or(BackupFault::TooLarge)
+    }
+
+    /// Damage may show only after the last entry, so go through once before acting on any.
+    pub fn for_each<E: From<BackupFault>>(
+        &self,
+        mut visit: impl FnMut(BackupEntry) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut unpacked = BufReader::new(MultiGzDecoder::new(&self.0[..]));
+        check_heading(&next_line(&mut unpacked, MOST_HEADING_BYTES)?)?;
+        let mut tally = Tally::default();
+        while let Some(entry) = next_entry(&mut unpacked, &mut tally)? {
+            visit(entry)?;
+        }
+        if tally.players == 0 { Err(BackupFault::Damaged.into()) } else { Ok(()) }
+    }
+}
+
+fn check_heading(line: &[u8]) -> Result<(), BackupFault> {
+    let heading: Heading = serde_json::from_slice(line).map_err(|_| BackupFault::Foreign)?;
+    (heading.dipan_backup <= FORMAT).then_some(()).ok_or(BackupFault::TooNew)
+}
+
+fn next_entry(
+    unpacked: &mut impl BufRead,
+    tally: &mut Tally,
+) -> Result<Option<BackupEntry>, BackupFault> {
+    let text = next_line(unpacked, MOST_LINE_BYTES)?;
+    match text.len() {
+        0 => return Ok(None),
+        length if length > MOST_LINE_BYTES => return Err(BackupFault::TooLarge),
+        _ => {}
+    }
+    let line = serde_json::from_slice(&text).map_err(|_| BackupFault::Damaged)?;
+    tally.add(&line, text.len())?;
+    match line {
+        Line::Player { player, progress } if fits_as_name(&player.name) => {
+            // A rating too large for its type is read, but could not be read again once saved.
+            let progress = Progress::parse(&Progress::parse(&progress)?.to_json())?;
+            Ok(Some(BackupEntry::Player(player, Box::new(progress))))
+        }
+        Line::Game(game) if tally.players > 0 => Ok(Some(BackupEntry::Game(game))),
+        _ => Err(BackupFault::Damaged),
+    }
+}
+
+/// Empty at the end, and cut off one byte after `limit`.
+fn next_line(unpacked: &mut impl BufRead, limit: usize) -> Result<Vec<u8>, BackupFault> {
+    let mut line = Vec::new();
+    let read = unpacked.take(limit as u64 + 1).read_until(b'\n', &mut line);
+    read.map(|_| line).map_err(|_| BackupFault::Damaged)
+}

@@ -1,0 +1,75 @@
+//! Where one player's files lie.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::Shelf;
+
+pub(crate) const CURRENT_GAME: &str = "current-game.txt";
+
+/// The data folder itself for the first player, and a folder in `players/` for each of the others.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Home(pub(crate) PathBuf);
+
+impl Home {
+    pub fn progress_path(&self) -> PathBuf {
+        self.0.join("progress.json")
+    }
+
+    /// Where a game of that file's name lies on the shelf, or would.
+    pub fn namesake(&self, shelf: Shelf, path: &Path) -> PathBuf {
+        self.shelf_path(shelf).join(path.file_name().unwrap_or_default())
+    }
+
+    /// The oldest name first.
+    pub fn game_paths(&self, shelf: Shelf) -> Vec<PathBuf> {
+        let mut paths: Vec<_> = games_in(&self.shelf_path(shelf)).collect();
+        paths.sort();
+        paths
+    }
+
+    /// The game that was on the board last, or else the one that was changed last. A date in the
+    /// future says nothing.
+    pub fn latest_game(&self) -> Option<PathBuf> {
+        let noted = fs::read_to_string(self.0.join(CURRENT_GAME)).ok();
+        noted.and_then(|name| self.game_path(Shelf::Games, name.trim())).or_else(|| {
+            let dated = games_in(&self.shelf_path(Shelf::Games)).filter_map(|path| {
+                let modified = path.metadata().ok()?.modified().ok()?;
+                Some((modified.elapsed().is_ok(), modified, path))
+            });
+            dated.max().map(|(.., path)| path)
+        })
+    }
+
+    pub(crate) fn game_path(&self, shelf: Shelf, id: &str) -> Option<PathBuf> {
+        let is_plain = Path::new(id).file_name().is_some_and(|name| name == id);
+        Some(self.shelf_path(shelf).join(id)).filter(|path| is_plain && is_game(path))
+    }
+
+    pub(crate) fn shelf_path(&self, shelf: Shelf) -> PathBuf {
+        self.0.join(match shelf {
+            Shelf::Games => "games",
+            Shelf::Trash => "trash",
+        })
+    }
+
+    pub(crate) fn index_path(&self) -> PathBuf {
+        self.0.join("library.json")
+    }
+}
+
+pub(crate) fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+pub(crate) fn has_games_name(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sgf"))
+}
+
+fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    paths_in(folder).filter(|path| is_game(path))
+}
+
+fn is_game(path: &Path) -> bool {
+    has_games_name(path) && path.is_file()
+}

@@ -1,0 +1,100 @@
+//! The players on disk.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::{Player, PlayerId, Players};
+use crate::home::paths_in;
+use crate::json::{self, FileFault};
+use crate::{DataFolder, Home, SaveFault, replace_file};
+
+const FORMAT: u64 = 1;
+const HOMES: &str = "players";
+
+impl Players {
+    /// `None` if there is no file, as in a folder from before there were players.
+    pub fn read(path: &Path) -> Result<Option<Players>, FileFault> {
+        let entries = json::read(path, FORMAT)?;
+        if entries.is_empty() {
+            return Ok(None);
+        }
+        let read: Players = json::fields(entries)?;
+        let ids: BTreeSet<_> = read.players.iter().map(|player| player.id).collect();
+        let is_sound = ids.len() == read.players.len()
+            && read.players.iter().filter(|player| player.is_first).count() == 1
+            && read.present().any(|player| player.id == read.current);
+        is_sound.then_some(Some(read)).ok_or(FileFault::Damaged)
+    }
+
+    /// Makes whoever lives in that player's home the current one, since the screen shows their game.
+    pub fn stay_with(&mut self, shown: &Player) {
+        let is_same = |it: &Player| if shown.is_first { it.is_first } else { it.id == shown.id };
+        let place = self.players.iter().position(is_same).unwrap_or_else(|| {
+            self.players.push(shown.clone());
+            self.players.len() - 1
+        });
+        self.players[place].is_removed = false;
+        self.current = self.players[place].id;
+    }
+
+    fn to_json(&self) -> String {
+        json::write(json::entries(self), FORMAT)
+    }
+}
+
+impl DataFolder {
+    pub fn players_path(&self) -> PathBuf {
+        self.root.join("players.json")
+    }
+
+    /// One player without a name, until [`set_players`](DataFolder::set_players) says otherwise.
+    pub fn players(&self) -> Players {
+        self.players.lock().clone()
+    }
+
+    /// Writes nothing. From now on, games and progress are those of the current player.
+    pub fn set_players(&self, players: Players) {
+        *self.players.lock() = players;
+    }
+
+    /// The current player's.
+    pub fn home(&self) -> Home {
+        self.home_of(self.players.lock().current())
+    }
+
+    pub fn home_of(&self, player: &Player) -> Home {
+        let own = || self.root.join(HOMES).join(player.id.to_string());
+        Home(if player.is_first { self.root.clone() } else { own() })
+    }
+
+    /// Adds a player for each home that has none, with a number for a name.
+    pub fn adopt_homes(&self, players: &mut Players) {
+        let id_of = |Home(path): Home| {
+            let name = path.file_name()?.to_str()?;
+            PlayerId::try_from(name.to_owned()).ok().filter(|id| id.to_string() == name)
+        };
+        for id in self.other_homes().filter_map(id_of).collect::<BTreeSet<_>>() {
+            if players.players.iter().all(|player| player.id != id) {
+                players.players.push(Player::with_id(id, players.numbered("")));
+            }
+        }
+    }
+
+    /// By the background writer.
+    pub fn save_players(&self, players: &Players) {
+        self.save(self.players_path(), players.to_json());
+    }
+
+    /// At once. A file that cannot be read is never replaced.
+    pub fn write_players(&self, players: &Players) -> Result<(), SaveFault> {
+        self.write_now(&self.players_path(), |path| {
+            Players::read(path).map_err(io::Error::other)?;
+            replace_file(path, players.to_json())
+        })
+    }
+
+    pub(crate) fn other_homes(&self) -> impl Iterator<Item = Home> + use<> {
+        paths_in(&self.root.join(HOMES)).filter(|path| path.is_dir()).map(Home)
+    }
+}

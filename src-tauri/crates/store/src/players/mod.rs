@@ -1,0 +1,151 @@
+//! Who shares the device.
+
+mod arrival;
+mod file;
+mod player;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use self::arrival::Arrival;
+pub use self::player::{Player, PlayerId};
+
+const LONGEST_NAME: usize = 40;
+/// Without those who have been removed.
+const MOST_PLAYERS: usize = 200;
+
+/// `players.json`. There is always a first player and a current one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Players {
+    current: PlayerId,
+    /// In the order in which they came.
+    players: Vec<Player>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+/// Why the players stay as they were.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlayerError {
+    #[error("a name has 1 to {limit} characters")]
+    BadName { limit: usize },
+    #[error("there is a player called {name} already")]
+    NameTaken { name: String },
+    #[error("there is no such player")]
+    NotFound,
+    #[error("the last player cannot be removed")]
+    LastPlayer,
+    #[error("a device holds {limit} players")]
+    TooMany { limit: usize },
+}
+
+impl Default for Players {
+    /// One player without a name.
+    fn default() -> Players {
+        let first = Player { is_first: true, ..Player::new(String::new()) };
+        Players { current: first.id, players: vec![first], unknown: Map::new() }
+    }
+}
+
+impl Players {
+    pub fn current(&self) -> &Player {
+        self.players.iter().find(|player| player.id == self.current).unwrap_or(&self.players[0])
+    }
+
+    /// With those who have been removed.
+    pub fn all(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| !player.is_removed)
+    }
+
+    /// One who has not been removed.
+    pub fn get(&self, id: &str) -> Result<&Player, PlayerError> {
+        self.present().find(|player| player.id.to_string() == id).ok_or(PlayerError::NotFound)
+    }
+
+    /// The new player becomes the current one.
+    pub fn add(&mut self, name: &str) -> Result<(), PlayerError> {
+        let player = Player::new(self.free_name(name, None)?);
+        self.check_room()?;
+        self.current = player.id;
+        self.players.push(player);
+        Ok(())
+    }
+
+    pub fn switch_to(&mut self, id: &str) -> Result<(), PlayerError> {
+        self.current = self.get(id)?.id;
+        Ok(())
+    }
+
+    pub fn rename(&mut self, id: &str, name: &str) -> Result<(), PlayerError> {
+        let name = self.free_name(name, Some(self.get(id)?.id))?;
+        let place = self.place(id)?;
+        self.players[place].name = name;
+        Ok(())
+    }
+
+    /// If it is the current player, the first of the others takes over.
+    pub fn remove(&mut self, id: &str) -> Result<(), PlayerError> {
+        let place = self.place(id)?;
+        let leaving = self.players[place].id;
+        let other = self.present().find(|it| it.id != leaving).ok_or(PlayerError::LastPlayer)?;
+        if self.current == leaving {
+            self.current = other.id;
+        }
+        self.players[place].is_removed = true;
+        Ok(())
+    }
+
+    /// A name that has been taken in the meantime gets a number.
+    pub fn restore(&mut self, id: &str) -> Result<(), PlayerError> {
+        self.bring_back(self.place(id)?)
+    }
+
+    fn bring_back(&mut self, place: usize) -> Result<(), PlayerError> {
+        if self.players[place].is_removed {
+            self.check_room()?;
+            self.players[place].name = self.numbered(&self.players[place].name);
+            self.players[place].is_removed = false;
+        }
+        Ok(())
+    }
+
+    fn place(&self, id: &str) -> Result<usize, PlayerError> {
+        self.players.iter().position(|it| it.id.to_string() == id).ok_or(PlayerError::NotFound)
+    }
+
+    fn check_room(&self) -> Result<(), PlayerError> {
+        let has_room = self.present().count() < MOST_PLAYERS;
+        has_room.then_some(()).ok_or(PlayerError::TooMany { limit: MOST_PLAYERS })
+    }
+
+    fn free_name(&self, name: &str, owner: Option<PlayerId>) -> Result<String, PlayerError> {
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.is_empty() || !fits_as_name(&name) {
+            return Err(PlayerError::BadName { limit: LONGEST_NAME });
+        }
+        match self.players.iter().find(|it| it.is_called(&name) && Some(it.id) != owner) {
+            Some(holder) => Err(PlayerError::NameTaken { name: holder.name.clone() }),
+            None => Ok(name),
+        }
+    }
+
+    /// The name itself if it is free.
+    fn numbered(&self, name: &str) -> String {
+        let (mut free, mut number) = (name.to_owned(), 1);
+        while self.players.iter().any(|player| player.is_called(&free)) {
+            number += 1;
+            let ending = format!(" {number}");
+            let stem: String = name.chars().take(LONGEST_NAME - ending.len()).collect();
+            free = (stem + &ending).trim_start().to_owned();
+        }
+        free
+    }
+}
+
+pub(crate) fn fits_as_name(name: &str) -> bool {
+    name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control)
+}
