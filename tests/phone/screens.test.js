@@ -1,51 +1,73 @@
-/** With `DIPAN_SCREENSHOTS=FOLDER`, these also leave a picture of every screen there. */
+/** Every screen and state of the tour, checked. `scripts/contact-sheets` draws the same ones. */
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
 import { LANGUAGES } from "../../ui/js/i18n.js";
 import { NEEDS_CHROMIUM, launchPhone } from "../support/phone.js";
-import { tour } from "../support/tour.js";
+import { SCREENS, tour } from "../support/tour.js";
 
-const SMALL = { width: 360, height: 640 };
-
-/** Goes through all screens once for each set of settings, and gathers what `check` finds. */
-async function faults(phone, label, settingsList, check) {
+/** Takes the tour, and gathers what `check` finds in each of the variants of each screen. */
+async function faults(phone, variants, check) {
   const found = [];
-  for (const settings of settingsList) {
-    await phone.changeSettings(settings);
-    await tour(phone, async (screen) => {
-      const name = [label, ...Object.values(settings), screen].join("-");
-      const folder = process.env.DIPAN_SCREENSHOTS;
-      if (folder) await phone.screenshot(join(folder, `${name}.png`));
-      found.push(...(await check()).map((fault) => `${name}: ${fault}`));
-    });
-  }
+  await tour(phone, async (screen) => {
+    for (const variant of variants) {
+      found.push(...(await check(variant)).map((fault) => `${screen}, ${variant}: ${fault}`));
+    }
+  });
   return found;
 }
 
-for (const [label, screen] of Object.entries({
-  small: SMALL,
-  sideways: { width: 844, height: 390 },
-})) {
-  test(`nothing is cut off or too small in any language: ${label}`, NEEDS_CHROMIUM, async (t) => {
-    const phone = await launchPhone(t, screen);
-    const languages = LANGUAGES.map(({ tag }) => ({ language: tag }));
-    assert.deepEqual(await faults(phone, label, languages, () => phone.layoutFaults()), []);
+for (const { tag } of LANGUAGES) {
+  test(`nothing is cut off, too small or below the fold: ${tag}`, NEEDS_CHROMIUM, async (t) => {
+    const phone = await launchPhone(t, SCREENS.small);
+    await phone.changeSettings({ language: tag });
+    const check = (size) => phone.turn(SCREENS[size]).then(() => phone.layoutFaults());
+    assert.deepEqual(await faults(phone, Object.keys(SCREENS), check), []);
   });
 }
 
 test("text at 200% is not cut off", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, { width: 1120, height: 780 });
   await phone.run(() => (document.documentElement.style.fontSize = "200%"));
-  assert.deepEqual(await faults(phone, "doubled", [{}], () => phone.layoutFaults()), []);
+  // At that size a screen may have to be scrolled.
+  const check = async () => (await phone.layoutFaults()).filter((it) => !it.startsWith("fold"));
+  assert.deepEqual(await faults(phone, ["doubled"], check), []);
+});
+
+test("each kind of fault in a layout is found", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, SCREENS.small);
+  await phone.visit("games");
+  await phone.untilText("#games .primary", /./);
+  const faultsWith = async (cssText) => {
+    await phone.run(
+      (it) => (document.querySelector("#games .primary").style.cssText = it),
+      cssText,
+    );
+    return phone.layoutFaults();
+  };
+  assert.deepEqual(await faultsWith(""), []);
+  assert.deepEqual(await faultsWith("min-height: 40px"), ["small: Play a game"]);
+  assert.deepEqual(await faultsWith("width: 50px; padding: 0; white-space: nowrap"), [
+    "cut: Play a game",
+  ]);
+  assert.deepEqual(await faultsWith("position: relative; top: 400px"), ["fold: Play a game"]);
 });
 
 test("axe finds no violation on any screen, in any theme", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, { width: 1120, height: 1260 });
-  const themes = ["classic", "wood", "dark", "color_blind"].map((theme) => ({ theme }));
-  const found = await faults(phone, "tablet", themes, () => phone.violations());
-  await phone.turn(SMALL);
-  found.push(...(await faults(phone, "small", themes.slice(0, 1), () => phone.violations())));
-  assert.deepEqual(found, []);
+  const phone = await launchPhone(t, SCREENS.small);
+  async function check(variant) {
+    const [size, theme] = variant.split(" ");
+    // Only the colours: the setting would build the screen again, and lose its state.
+    await phone.run((it) => (document.documentElement.dataset.theme = it), theme);
+    await phone.turn(SCREENS[size]);
+    return phone.violations(theme === "classic" ? {} : { runOnly: ["color-contrast"] });
+  }
+  const variants = [
+    "small classic",
+    "desktop classic",
+    "desktop wood",
+    "desktop dark",
+    "desktop color_blind",
+  ];
+  assert.deepEqual(await faults(phone, variants, check), []);
 });

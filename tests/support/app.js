@@ -39,10 +39,7 @@ export class App extends Page {
   async start() {
     await this.startDriver();
     await this.startProgram();
-    await until(() =>
-      this.run(() => document.querySelector("#board")?.dataset.grid).catch(() => false),
-    );
-    if ((await this.view()).game_number === 0) await this.untilText("#start", /./);
+    await this.awake();
     return this;
   }
 

@@ -57,9 +57,10 @@ export async function startBridge(folder) {
 /** Runs in the page, where it stands in for Tauri. */
 function connectToBridge() {
   async function invoke(name, args) {
+    const path = args?.title && window.chosenPath;
     const response = await fetch("/invoke", {
       method: "POST",
-      body: JSON.stringify({ name, ...args }),
+      body: JSON.stringify({ name, path, ...args }),
     });
     const answer = await response.json();
     if ("Err" in answer) throw answer.Err;

@@ -29,8 +29,50 @@ export const scratchFolder = () => mkdtempSync(join(SCRATCH, "folder-"));
 const state = ({ node, phase, stones, proposal, allowed, count }) =>
   JSON.stringify([node, phase, stones, proposal, allowed, count?.dead]);
 
+/** A little more than the time and the distance within which the app takes two taps for one. */
+const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [470, 34];
+
 /** A subclass gives `run`, `touch` and `folder`. */
 export class Page {
+  /** Until the first screen is drawn, and keys are heard. */
+  awake() {
+    return until(() => this.run(() => "awake" in document.body.dataset).catch(() => false));
+  }
+
+  /** The name of the screen that is shown. */
+  screen() {
+    return this.run(() => document.body.dataset.screen);
+  }
+
+  untilScreen(name) {
+    return until(async () => (await this.screen()) === name, `the screen ${name}`);
+  }
+
+  /** Goes to one of the places, or to Settings, as a user would. */
+  async visit(place) {
+    const isInSight = (it) => [...document.querySelectorAll(it)].some((it) => it.checkVisibility());
+    const button = `[data-place=${place}]`;
+    while (!(await this.run(isInSight, button))) {
+      await this.click("[data-do=back]");
+      await this.still();
+    }
+    await this.click(button);
+    await this.untilScreen(place);
+  }
+
+  /** Clicks something behind the board's More. */
+  async clickInMenu(selector) {
+    await this.click("[data-do=showMore]");
+    await this.click(`#menu ${selector}`);
+  }
+
+  /** Waits, if a tap there would be the second half of a double tap on the last button. */
+  async pauseBefore(at) {
+    const { x, y, time } = this.lastClick ?? { time: 0 };
+    if (Math.hypot(at.x - x, at.y - y) < DOUBLE_TAP_PIXELS)
+      await sleep(Math.max(time + DOUBLE_TAP_MS - Date.now(), 0));
+  }
+
   /** The view once the map, the graph and the computer have caught up, and the land is still. */
   async settled() {
     const view = await this.untilView(
@@ -44,7 +86,7 @@ export class Page {
   still() {
     return until(() =>
       this.run(async () => {
-        const layout = () => document.querySelector("#board").dataset.grid;
+        const layout = () => document.querySelector("#board")?.dataset.grid;
         const before = layout();
         for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
         const isMoving = (animation) =>
@@ -62,9 +104,14 @@ export class Page {
     return this.run(async (it) => (await import("/js/state.js")).changeSettings(it), changes);
   }
 
-  openText(text) {
+  sendPlayerCommand(command) {
+    return this.run(async (it) => (await import("/js/state.js")).sendPlayerCommand(it), command);
+  }
+
+  async openText(text) {
     const command = { type: "open_text", name: "game.sgf", text };
-    return this.run(async (it) => (await import("/js/state.js")).sendFileCommand(it), command);
+    await this.run(async (it) => (await import("/js/state.js")).sendFileCommand(it), command);
+    await until(async () => ["table", "collection"].includes(await this.screen()), "the record");
   }
 
   /** The view that the screen shows. */
@@ -92,10 +139,15 @@ export class Page {
   }
 
   /** Waits until the element is in sight and has stopped moving. */
-  async click(selector) {
+  async find(selector) {
     const find = async (selector) => {
-      const element = [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
-      if (!element || element.disabled || element.closest("[aria-busy]")) return false;
+      const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+      const isUsable = (it) =>
+        front.contains(it) &&
+        it.checkVisibility() &&
+        !it.closest(":disabled, [aria-disabled=true], [aria-busy]");
+      const element = [...document.querySelectorAll(selector)].find(isUsable);
+      if (!element) return false;
       element.scrollIntoView({ block: "nearest" });
       const middle = () => {
         const { x, y, width, height } = element.getBoundingClientRect();
@@ -105,7 +157,14 @@ export class Page {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       return middle().y === at.y && element.contains(document.elementFromPoint(at.x, at.y)) && at;
     };
-    await this.touch(await until(() => this.run(find, selector), selector));
+    return until(() => this.run(find, selector), selector);
+  }
+
+  async click(selector) {
+    await this.pauseBefore(await this.find(selector));
+    const at = await this.find(selector);
+    await this.touch(at);
+    this.lastClick = { ...at, time: Date.now() };
   }
 
   /** Chooses in a select or types in a number field. */
@@ -122,7 +181,10 @@ export class Page {
   }
 
   /** Where a vertex such as `D4` is in the window, and the size of a cell. */
-  locate(vertex) {
+  async locate(vertex) {
+    await until(() =>
+      this.run(() => document.querySelector("#table:not([hidden]) #board[data-grid]") !== null),
+    );
     return this.run(async (vertex) => {
       const { view } = await import("/js/state.js");
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -138,28 +200,58 @@ export class Page {
   }
 
   async tap(vertex) {
+    await this.pauseBefore(await this.locate(vertex));
     await this.touch(await this.locate(vertex));
+  }
+
+  /** Clicks an action's button, which may be behind More. */
+  async act(action) {
+    const selector = `[data-action=${action}]`;
+    await this.untilView((view) => view.allowed.includes(action));
+    await this.untilScreen("table");
+    const isInSight = (it) => [...document.querySelectorAll(it)].some((it) => it.checkVisibility());
+    await ((await this.run(isInSight, selector))
+      ? this.click(selector)
+      : this.clickInMenu(selector));
   }
 
   /** Clicks vertices and action buttons in turn, waiting for each to take effect. */
   async play(words) {
     for (const word of words.split(" ")) {
       const before = state(await this.view());
-      await (/^[A-Z]/.test(word) ? this.tap(word) : this.click(`[data-action=${word}]`));
+      await (/^[A-Z]/.test(word) ? this.tap(word) : this.act(word));
       await this.untilView((view) => state(view) !== before);
     }
     return this.view();
   }
 
-  /** Fills in the chooser, which must be open, and starts the game. */
+  /** Opens the chooser of a new game, unless it is open. */
+  async chooseGame() {
+    if (await this.text("#start")) return;
+    if ((await this.screen()) === "table") await this.clickInMenu("[data-do=chooseGame]");
+    else {
+      await this.visit("play");
+      await this.click("[data-do=friendHere]");
+    }
+    await this.untilText("#start", /./);
+  }
+
+  /** Fills in the chooser and starts the game, for a player who needs no word on the map. */
   async newGame({ side = 9, opponent = "person" } = {}) {
+    await this.sendPlayerCommand({ type: "see_map" });
+    await this.chooseGame();
     await this.click(`[name=side][value="${side}"]`);
-    const { game_number } = await this.view();
+    const { game_number, knows_experience } = await this.view();
     const isLevel = !["person", "matched"].includes(opponent);
     await this.click(`[name=opponent][value=${isLevel ? "chosen" : opponent}]`);
     if (isLevel) await this.set("[name=level]", opponent);
     await this.click("#start");
-    return this.untilView((view) => view.game_number > game_number);
+    if (opponent === "matched" && !knows_experience)
+      await this.click("#question [data-experience=new]");
+    await this.untilView((view) => view.game_number > game_number);
+    await this.untilScreen("table");
+    await until(async () => !(await this.text("dialog[open]")), "the chooser to close");
+    return this.view();
   }
 
   /** The RGBA that one layer has at a position in the window; zeros if the layer is not shown. */

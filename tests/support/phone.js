@@ -5,7 +5,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import puppeteer from "puppeteer-core";
 import { startBridge } from "./bridge.js";
-import { Page, scratchFolder, sleep, until } from "./page.js";
+import { findLayoutFaults } from "./layout.js";
+import { Page, scratchFolder, sleep } from "./page.js";
 
 export * from "./page.js";
 
@@ -34,7 +35,7 @@ export class Phone extends Page {
     this.devtools = await this.page.createCDPSession();
     await this.turn(screen);
     await this.page.goto(this.bridge.url);
-    await until(() => this.run(() => document.querySelector("#board").dataset.grid));
+    await this.awake();
     return this;
   }
 
@@ -52,7 +53,7 @@ export class Phone extends Page {
       isMobile: true,
       hasTouch: true,
     });
-    if (await this.run(() => Boolean(document.querySelector("#board")))) await this.still();
+    if (await this.run(() => Boolean(document.querySelector("#app")))) await this.still();
   }
 
   run(action, ...args) {
@@ -61,6 +62,23 @@ export class Phone extends Page {
 
   touch(at) {
     return this.gesture([[at]]);
+  }
+
+  /** A tap that says when it was made, in milliseconds since 1970. */
+  async touchAt({ x, y }, time) {
+    for (const [type, touchPoints] of Object.entries({ touchStart: [{ x, y }], touchEnd: [] })) {
+      await this.devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: time / 1000,
+      });
+    }
+  }
+
+  /** Starts the front end again, on the same session. */
+  async reload() {
+    await this.page.reload();
+    await this.awake();
   }
 
   /** Each frame lists where the fingers are. They lift after the last, and `holdMs` later. */
@@ -76,46 +94,21 @@ export class Phone extends Page {
     await send("touchEnd", []);
   }
 
-  /** Clicks something that an upright phone keeps in the sheet. */
-  async clickInSheet(...selectors) {
-    const isHidden = await this.run(() => !document.querySelector("#rest").checkVisibility());
-    if (isHidden) await this.click("[data-do=showSheet]");
-    for (const selector of selectors) await this.click(selector);
+  /** The path that the next call which opens one of the system's dialogs is answered with. */
+  answerNextDialog(path) {
+    return this.run((it) => (window.chosenPath = it), path);
   }
 
-  async violations() {
+  async violations(options = {}) {
     if (!(await this.run(() => "axe" in window))) await this.page.evaluate(AXE);
-    const { violations } = await this.run(() => window.axe.run());
+    const { violations } = await this.run((it) => window.axe.run(it), options);
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`),
     );
   }
 
-  /** Controls too small for a thumb, and text that is cut off or sticks out of the screen. */
   layoutFaults() {
-    return this.run(() => {
-      const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-      const shown = (selector) =>
-        [...top.querySelectorAll(selector)].filter(
-          (it) => it.checkVisibility() && !it.closest("#entry, .unseen"),
-        );
-      const name = (it) => it.id || it.name || it.textContent.trim().slice(0, 30) || it.ariaLabel;
-      const isSmall = (it) => {
-        const { width, height } = (it.closest("label") ?? it).getBoundingClientRect();
-        return Math.min(width, height) < 43.5;
-      };
-      const isCut = (it) =>
-        it.getBoundingClientRect().right > innerWidth + 1 ||
-        (it.clientWidth && it.scrollWidth > it.clientWidth + 1);
-      return [
-        ...shown("button, select, input, summary")
-          .filter(isSmall)
-          .map((it) => `small: ${name(it)}`),
-        ...shown("button, label, p, summary, h1, table, .prisoners, #controls")
-          .filter(isCut)
-          .map((it) => `cut: ${name(it)}`),
-      ];
-    });
+    return this.run(findLayoutFaults);
   }
 
   async screenshot(path) {

@@ -1,16 +1,21 @@
 /** Two apps in one room on loopback, the host with Black. */
 
 export async function meet(host, guest, prepare = async () => {}) {
-  await host.click("[name=opponent][value=person]");
-  await host.click("[name=place][value=room]");
-  await host.set("#room-terms [data-setting=name]", "<b>Host</b>");
+  for (const app of [host, guest]) {
+    await app.sendPlayerCommand({ type: "see_map" });
+    await app.visit("play");
+    await app.click("[data-do=friendNearby]");
+  }
+  await host.click("[data-do=openRoom]");
+  await host.untilText("#room-terms", /./);
+  await host.set("[name=own_name]", "<b>Host</b>");
   await prepare();
   await host.click("#start");
   const [code, [address]] = (await host.untilView((view) => view.room?.invitation?.[1].length)).room
     .invitation;
 
-  await guest.click("[name=opponent][value=person]");
   await guest.click("[data-do=showJoin]");
+  await guest.untilText("#join", /./);
   await guest.set("#join-address", address);
   await guest.set("#join-code", code === "000000" ? "000001" : "000000");
   await guest.click("#join-room");

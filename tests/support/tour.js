@@ -1,96 +1,267 @@
-/** Walks through every screen, and calls `look` with the name of each. */
+/** Walks from a first start through every screen and state, and calls `look` with the name of each. */
 
-import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder, until } from "./page.js";
 
-const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[AGA]
+export const SCREENS = {
+  small: { width: 360, height: 640 },
+  sideways: { width: 740, height: 360 },
+  tablet: { width: 820, height: 1180 },
+  desktop: { width: 1200, height: 780 },
+};
+
+const LONG_NAME = "Maximiliana Wolfeschlegel-Bergdorff";
+const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku, the invincible]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[AGA]
   ;B[ee];W[cc];B[ai];W[gg]C[A quiet move, and a sure one.]TR[gg]LB[gc:A][cg:B](;B[gc](;W[cg])(;W[ia]))(;B[cg]))`;
+/** Black has the left, White the right, and the last white stone is dead. */
+export const WALLED_GAME = "E1 F1 E2 F2 E3 F3 E4 F4 D5 E5 D6 E6 D7 E7 D8 E8 D9 E9 D4 F5 B3 B7";
 
 export async function tour(phone, look) {
-  const close = () =>
-    phone.run(() => [...document.querySelectorAll("dialog[open]")].at(-1).close());
-  const send = (command) => phone.send(command);
-  const act = (action) => send({ type: "act", action });
-  const dialog = async (name, selector) => {
-    await phone.run((it) => document.querySelector(it).click(), selector);
-    await phone.untilText("dialog[open]", /./);
-    await look(name);
-    await close();
+  const steps = stepsOf(phone, look);
+  for (const part of [firstVisit, lessons, counting, results, records, lists, players, rooms])
+    await part(steps);
+}
+
+/** The tour presses buttons without a finger: where they are is what `look` is for. */
+export function stepsOf(phone, look) {
+  const press = async (selector) => {
+    const click = (selector) => {
+      const found = [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
+      return found && (found.click(), true);
+    };
+    await until(() => phone.run(click, selector), selector);
   };
+  const close = async () => {
+    await phone.run(() => document.querySelectorAll("dialog").forEach((it) => it.close()));
+    await until(() => phone.run(() => !document.querySelector("dialog")));
+  };
+  const see = async (name, selector) => {
+    await until(() => phone.text(selector), `${selector} for ${name}`);
+    await look(name);
+  };
+  const act = (action) => phone.send({ type: "act", action });
+  return {
+    phone,
+    press,
+    close,
+    see,
+    act,
+    async dialog(name, id, ...buttons) {
+      for (const button of buttons) await press(button);
+      await see(name, `#${id}[open]`);
+      await close();
+    },
+    async visit(place) {
+      await phone.run(async (it) => (await import("/js/frame/screens.js")).showPlace(it), place);
+    },
+    async newGame(changes) {
+      const person = { kind: "person" };
+      const plain = {
+        columns: 9,
+        rows: 9,
+        ruleset: "chinese",
+        komi: null,
+        handicap: 0,
+        free_placement: false,
+      };
+      const terms = {
+        seats: { black: person, white: person },
+        matches_level: false,
+        capture_goal: null,
+        clock: null,
+      };
+      await phone.send({ type: "new_game", setup: { ...plain, ...terms, ...changes } });
+      await phone.untilScreen("table");
+    },
+    async play(vertices) {
+      for (const vertex of vertices.split(" ")) {
+        const { size, column_letters } = await phone.untilView((view) => view.can_play);
+        const point = { x: column_letters.indexOf(vertex[0]), y: size.rows - vertex.slice(1) };
+        await phone.send({ type: "play", point });
+      }
+      await phone.settled();
+    },
+  };
+}
 
-  await phone.run(
-    () =>
-      document.querySelector("dialog[open]") ??
-      document.querySelector("[data-do=chooseGame]").click(),
-  );
-  await phone.untilText("#start", /./);
-  await look("start");
-  await send({ type: "open_demo" });
+async function firstVisit({ see, dialog, visit, press }) {
+  await see("welcome", "#experience");
+  await dialog("ranks", "ranks", "[data-experience=ranked]");
+  await visit("games");
+  await see("games-empty", "#games .empty");
+  await visit("me");
+  await see("me-empty", "#me .empty");
+  await press("[data-place=settings]");
+  await see("settings", "#settings");
+  await dialog("keys", "keys", "[data-do=showKeys]");
+  await dialog("confirm", "confirm", "[data-do=resetSettings]");
+}
+
+async function lessons({ phone, see, dialog, visit, press, play, act }) {
+  await visit("play");
+  await press("[data-experience=new]");
+  await see("lesson", "#practice-text");
+  await play("A1");
+  await see("lesson-wrong", "#retry");
+  await act("undo");
+  for (let index = 0; index < 6; index++) {
+    await phone.send({ type: "practise", course: "lessons", index });
+    await act("show_solution");
+    await phone.send({ type: "play", point: (await phone.view()).practice.solution[0] });
+    await phone.untilView((view) => view.practice.stage === "solved");
+    if (index === 1) await see("lesson-right", "#next-exercise");
+  }
+  await see("chapter-finished", "[data-mood=milestone]");
+  await phone.send({ type: "practise", course: "lessons", index: 15 });
+  await act("pass");
+  await see("lesson-count", "#count");
+  await phone.send({ type: "practise", course: "problems", index: 40 });
+  await see("problem", "#practice-text");
+  await visit("learn");
+  await see("learn", "#chapters");
+  await dialog("problems", "menu", "#problems");
+  await dialog("capture-go", "capture", "#capture-go");
+  await press("#chapters button");
+  await see("chapter", "#lessons");
+}
+
+async function counting({ phone, see, dialog, visit, press, newGame, play, act }) {
+  await phone.send({ type: "open_demo" });
   await phone.settled();
-  await look("game");
+  await see("map-explained", "[data-do=see_map]");
+  await press("[data-do=see_map]");
+  await phone.untilView((view) => view.player.has_seen_map);
+  await see("game", "#lead");
+  await dialog("more", "menu", "[data-do=showMore]");
+  await dialog("map", "map", "[data-do=showMap]");
   await act("show_count");
-  await phone.untilView((view) => view.count);
-  await look("estimate");
+  await see("estimate", "#count");
   await act("hide_count");
-  await act("pass");
-  await act("pass");
-  await phone.untilView((view) => view.count);
-  await look("count");
+  await act("show_hints");
+  await see("hints", "#hint-list");
+  await act("hide_hints");
+  await visit("play");
+  await see("play", "#continue");
 
+  await newGame({
+    ruleset: "japanese",
+    clock: { kind: "canadian", main: 0, period: 3000, moves: 25 },
+  });
+  await play(WALLED_GAME);
+  await see("clocks", ".clock");
+  await act("pause");
+  await see("paused", "#prompt");
+  await act("continue");
+  await act("pass");
+  await act("pass");
+  await see("count", "#count");
+  await press("[data-term=territory]");
+  await see("count-explained", "[aria-pressed=true]");
+  await act("accept_count");
+  await see("result-friends", "#result");
+}
+
+/** Passes until the computer has finished, in a matched game that the komi decides. */
+export async function finishMatchedGame({ phone, newGame, act }, komi) {
+  const seats = { black: { kind: "person" }, white: { kind: "computer", level: "1" } };
+  await newGame({ seats, matches_level: true, komi });
+  for (;;) {
+    const { phase, allowed } = await phone.untilView(
+      ({ phase, allowed }) =>
+        phase === "finished" || allowed.includes("pass") || allowed.includes("accept_count"),
+    );
+    if (phase === "finished") return phone.settled();
+    await act(allowed.includes("pass") ? "pass" : "accept_count");
+  }
+}
+
+async function results(steps) {
+  await finishMatchedGame(steps, null);
+  await steps.see("result-lost", "#result");
+  await finishMatchedGame(steps, -100);
+  await steps.see("result-won", "#result");
+}
+
+async function records({ phone, see, dialog, press, act }) {
   await phone.openText(RECORD);
   await phone.settled();
-  await look("notice");
-  await send({ type: "dismiss_notices" });
-  await send({ type: "browse", to: { kind: "move", number: 4 } });
+  await see("notice", "#notices .notice");
+  await phone.send({ type: "dismiss_notices" });
+  await phone.send({ type: "browse", to: { kind: "move", number: 4 } });
   await phone.settled();
-  await look("study");
-  const unfold = (open) =>
-    phone.run(
-      (open) =>
-        document.querySelectorAll("#app details, #sheet details").forEach((it) => (it.open = open)),
-      open,
-    );
-  const scrolled = () => phone.run(() => document.querySelector("#controls").scrollTop);
-  await unfold(true);
-  await phone.run(() => document.querySelector("#tools").scrollIntoView());
-  await look("edit");
-  await act("return_to_game");
-  await phone.clickInSheet();
-  await look("folds");
-  await unfold(false);
-  await phone.run(() => document.querySelector("#sheet").close());
+  await see("record", "#lead");
+  await press("[name=tab][value=edit]");
+  await see("edit", "#tools");
+  await dialog("details", "details", "[data-do=showMore]", "[data-do=showDetails]");
+  await dialog("diagram", "diagram", "[data-do=showMore]", "[data-do=showDiagram]");
+  await dialog("text", "text", "[data-do=showMore]", "[data-do=showText]");
+  await press("[name=tab][value=review]");
+  await see("review-offered", "#review-text");
   await act("review");
-  // From the second tour on the review is a kept one, which opens at the last move.
-  const { mistakes } = await phone.untilView((view) => view.mistakes?.length);
-  await send({ type: "browse", to: { kind: "move", number: mistakes[0].number } });
   await phone.untilView((view) => view.swing);
-  await look("review");
-  assert.equal(await scrolled(), 0, "the review is in sight");
-  await act("return_to_game");
-  await act("show_hints");
-  await phone.untilView((view) => view.hints.length);
-  await look("hints");
-  assert.equal(await scrolled(), 0, "the hints are in sight");
-  await act("hide_hints");
-  await dialog("learn", "#places [data-do=showLearn]");
-  await send({ type: "practise", course: "lessons", index: 8 });
-  await look("lesson");
-  await act("return_to_game");
-  await dialog("join", "[data-do=showJoin]");
-  await dialog("games", "#places [data-do=showGames]");
-  await dialog("details", "[data-do=showDetails]");
-  await dialog("diagram", "[data-do=showDiagram]");
-  await dialog("text", "[data-do=showText]");
-  await dialog("keys", "[data-do=showKeys]");
-  await dialog("confirm", "[data-do=resetSettings]");
+  await see("review", "#mistakes");
+  await phone.openText("(;SZ[9]PB[Kuro]PW[Shiro];B[ee])(;SZ[13]RE[W+R];B[dd];W[jj])");
+  await see("collection", "#collection .game");
+}
 
-  await phone.run(() => document.querySelector("[data-do=chooseGame]").click());
-  for (const choice of ["[name=opponent][value=person]", "[name=place][value=room]"])
-    await phone.click(choice);
+async function lists({ phone, see, dialog, visit, press, close }) {
+  await visit("games");
+  await see("games", "#games .game");
+  await phone.set("#games-search", "no such game");
+  await see("games-no-match", "#games .empty");
+  await phone.set("#games-search", "");
+  await dialog("rename", "rename", "[data-do=gameMenu]", "[data-do=rename]");
+  await press("[data-do=gameMenu]");
+  await press("[data-do=delete]");
+  await see("deleted", "#notices .notice");
+  await press("[data-do=gamesMenu]");
+  await press("[data-do=showTrash]");
+  await see("trash", "#trash .game");
+  await visit("games");
+  await press("[data-do=gamesMenu]");
+  await press("[data-do=showPaste]");
+  await until(() => phone.text("#text"));
+  await phone.set("#sgf-text", "not a record");
+  await press("#open-text");
+  await see("refusal", "#text .notice");
+  await close();
+}
+
+async function players({ phone, see, dialog, visit, press }) {
+  await visit("me");
+  await see("me", "#ranks");
+  await dialog("add-player", "add-player", "[data-do=addPlayer]");
+  const { id } = (await phone.view()).player;
+  await phone.sendPlayerCommand({ type: "rename", id, name: LONG_NAME });
+  for (const name of ["小明", "<b>Bo</b>"]) await phone.sendPlayerCommand({ type: "add", name });
+  await phone.sendPlayerCommand({ type: "remove", id: (await phone.view()).player.id });
+  await phone.sendPlayerCommand({ type: "switch", id });
+  await visit("play");
+  await see("play-shared", "#play .who");
+  await dialog("switcher", "switcher", ".who");
+  await visit("me");
+  await dialog("backup", "menu", "[data-do=showBackup]");
+  const foreign = join(scratchFolder(), "holiday.dipan");
+  writeFileSync(foreign, "no backup");
+  await phone.answerNextDialog(foreign);
+  await press("[data-do=showBackup]");
+  await press("[data-do=restoreBackup]");
+  await see("backup-refused", "#notices .bad");
+  await press("[data-do=showPlayers]");
+  await see("players", "#roster");
+}
+
+async function rooms({ phone, see, dialog, visit, press }) {
+  await visit("play");
+  await dialog("new-game", "new-game", "[data-do=chooseGame]");
+  await dialog("join", "join", "[data-do=friendNearby]", "[data-do=showJoin]");
+  await press("[data-do=friendNearby]");
+  await press("[data-do=openRoom]");
+  await press("#more-choices summary");
   await phone.set("[name=clock]", "byo_yomi");
-  await phone.run(() => (document.querySelector("#more-choices").open = true));
-  await look("terms");
-  await phone.click("#start");
-  await phone.untilView((view) => view.room?.invitation);
-  await look("room");
-  await act("leave_room");
+  await see("room-terms", "#clock-help");
+  await press("#start");
+  await until(async () => !(await phone.text("#start")));
+  await see("room-waiting", "#room-code");
 }

@@ -1,23 +1,33 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { LANGUAGES, pickLanguage } from "../../ui/js/i18n.js";
+import { LANGUAGES, pickLanguage, t, useLanguage } from "../../ui/js/i18n.js";
 import { describeInStones } from "../../ui/js/words.js";
 import en from "../../ui/locales/en.js";
 
-test("every language has the same keys, with the same places for values", () => {
+await useLanguage("en", []);
+
+test("every language has the same keys, with the same places for values", async () => {
+  // The plural is the last form, and the one that every language has.
   const places = (words) =>
-    Object.entries(words).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
-  for (const { words } of LANGUAGES) assert.deepEqual(places(words), places(en));
+    Object.entries(words).map(([key, text]) => [
+      key,
+      text
+        .split("|")
+        .at(-1)
+        .match(/\{\w+\}/g)
+        ?.sort(),
+    ]);
+  for (const { tag } of LANGUAGES) {
+    const { default: words } = await import(`../../ui/locales/${tag}.js`);
+    assert.deepEqual(places(words), places(en));
+  }
 });
 
-test("the page asks only for words that exist", () => {
-  const page = readFileSync(new URL("../../ui/index.html", import.meta.url), "utf8");
-  const keys = [...page.matchAll(/data-(?:text|label)="([^"]+)"/g)].map(([, key]) => key);
-  assert.ok(keys.length > 0);
+test("a count takes its singular or its plural", () => {
   assert.deepEqual(
-    keys.filter((key) => !(key in en)),
-    [],
+    [0, 1, 2].map((count) => t("games.total", { count })),
+    ["0 games", "1 game", "2 games"],
   );
 });
 

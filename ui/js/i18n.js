@@ -1,22 +1,18 @@
-import en from "../locales/en.js";
-import ja from "../locales/ja.js";
-import ko from "../locales/ko.js";
-import zhHans from "../locales/zh-Hans.js";
-import zhHant from "../locales/zh-Hant.js";
-import { all } from "./dom.js";
+/** @typedef {keyof typeof import("../locales/en.js").default} Key */
 
-/** @typedef {keyof typeof en} Key */
-
-/** `countsInStones`: area counts are also given in 子, which are worth two points. */
+/** `countsInStones`: area counts are given in 子, which are worth two points. */
 export const LANGUAGES = [
-  { tag: "en", name: "English", words: en, countsInStones: false },
-  { tag: "zh-Hans", name: "简体中文", words: zhHans, countsInStones: true },
-  { tag: "zh-Hant", name: "繁體中文", words: zhHant, countsInStones: true },
-  { tag: "ja", name: "日本語", words: ja, countsInStones: false },
-  { tag: "ko", name: "한국어", words: ko, countsInStones: false },
+  { tag: "en", name: "English", countsInStones: false },
+  { tag: "zh-Hans", name: "简体中文", countsInStones: true },
+  { tag: "zh-Hant", name: "繁體中文", countsInStones: true },
+  { tag: "ja", name: "日本語", countsInStones: false },
+  { tag: "ko", name: "한국어", countsInStones: false },
 ];
 
 export let language = LANGUAGES[0];
+let wanted = language;
+/** @type {Record<Key, string>} */
+let words;
 
 /**
  * @param {string | null} chosen
@@ -33,28 +29,26 @@ export function pickLanguage(chosen, systemTags) {
 }
 
 /**
- * Switches language, and fills in the page's `data-text` and `data-label` attributes.
+ * Loads a language's words, and gives the tag of the one in use.
  * @param {string | null} chosen Null follows the system.
+ * @param {readonly string[]} systemTags
  */
-export function setLanguage(chosen) {
-  language = pickLanguage(chosen, navigator.languages);
-  document.documentElement.lang = language.tag;
-  for (const element of all("[data-text]")) {
-    const text = t(/** @type {Key} */ (element.dataset.text));
-    if (element.textContent !== text) element.textContent = text;
-  }
-  for (const element of all("[data-label]")) {
-    const label = t(/** @type {Key} */ (element.dataset.label));
-    element.setAttribute("aria-label", label);
-    if (element.matches("button, [type=radio]")) element.title = label;
-    if (element instanceof HTMLTextAreaElement) element.placeholder = label;
-  }
+export async function useLanguage(chosen, systemTags) {
+  const next = (wanted = pickLanguage(chosen, systemTags));
+  if (words && next === language) return language.tag;
+  const loaded = await import(`../locales/${next.tag}.js`);
+  if (next === wanted) [language, words] = [next, loaded.default];
+  return language.tag;
 }
 
 /**
+ * A text that depends on `{count}` has its singular and its plural, with `|` between them.
  * @param {Key} key
  * @param {Record<string, unknown>} [values] For the `{name}` places in the text.
  */
 export function t(key, values = {}) {
-  return language.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const [one, other] = words[key].split("|");
+  const isPlural =
+    other && new Intl.PluralRules(language.tag).select(Number(values.count)) !== "one";
+  return (isPlural ? other : one).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -2,6 +2,7 @@
  * The calls into Rust. A refused one rejects with a `Problem`.
  * @import { Command, Export, FileCommand, Found, LevelInfo, List, Listing, Query } from "../types/ipc"
  * @import { RoomCommand, Settings, Setup, SetupHints, Syllabus, TreeView, TreeWindow, View } from "../types/ipc"
+ * @import { Filter, Land, PlayerCommand, Restored, Roster } from "../types/ipc"
  */
 
 /**
@@ -43,8 +44,20 @@ export const findRooms = () => core.invoke("find_rooms");
 /** @type {(window: TreeWindow) => Promise<TreeView>} */
 export const tree = (window) => core.invoke("tree", { window });
 
-/** @type {(list: List, query: Query) => Promise<Listing>} */
-export const list = (list, query) => core.invoke("list", { list, query });
+/** @type {(list: List, query: Query, filter?: Filter) => Promise<Listing>} */
+export const list = (list, query, filter) => core.invoke("list", { list, query, filter });
+
+/** @type {(list: List, id: string) => Promise<Land | null>} */
+export const thumbnail = (list, id) => core.invoke("thumbnail", { list, id });
+
+/** @type {(command: PlayerCommand) => Promise<View>} */
+export const playerCommand = (command) => core.invoke("player_command", { command });
+
+/** @type {() => Promise<Roster>} */
+export const roster = () => core.invoke("roster");
+
+/** @type {(title: string) => Promise<Restored | null>} */
+export const restoreBackup = (title) => core.invoke("restore_backup", { title });
 
 /** @type {() => Promise<string>} */
 export const gameText = () => core.invoke("game_text");

@@ -3,29 +3,33 @@
  * @import { ByColor, Color, Level, Seat, Settings } from "../types/ipc"
  */
 
-import { create } from "./dom.js";
+import { el } from "./dom.js";
 import { t } from "./i18n.js";
-import { isPhone, levels } from "./state.js";
+import { device } from "./state.js";
 import { describeRank, levelName } from "./words.js";
 
 /** @typedef {Exclude<Seat["kind"], "computer" | "remote"> | Level} Opponent */
+
+/** @param {Level} level */
+export const rankOf = (level) => device.levels.find((it) => it.level === level)?.rank;
+
+/** @param {Level} level */
+export function describeLevel(level) {
+  const rank = rankOf(level);
+  return t("level.with_rank", { level: levelName(level), rank: rank && describeRank(rank) });
+}
 
 /**
  * The computer's levels, and the network or engine that the user has set up, if any.
  * @param {Settings} settings
  */
 export function computerOptions({ network_file, engine_program }) {
-  const builtIn = levels.map(({ level, rank }) => {
-    const text = t("level.with_rank", { level: levelName(level), rank: describeRank(rank) });
-    return create("option", { value: level }, text);
-  });
-  const network = create(
-    "option",
-    { value: "network", disabled: !network_file },
-    t("seat.network"),
+  const builtIn = device.levels.map(({ level }) =>
+    el("option", { value: level }, describeLevel(level)),
   );
-  const engine = create("option", { value: "engine", disabled: !engine_program }, t("seat.engine"));
-  return [...builtIn, network, ...(isPhone ? [] : [engine])];
+  const network = el("option", { value: "network", disabled: !network_file }, t("seat.network"));
+  const engine = el("option", { value: "engine", disabled: !engine_program }, t("seat.engine"));
+  return [...builtIn, network, ...(device.is_phone ? [] : [engine])];
 }
 
 /**

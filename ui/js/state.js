@@ -1,9 +1,16 @@
 /**
- * The latest view and the settings, and who wants to hear of their changes.
- * @import { Command, FileCommand, Settings, View } from "../types/ipc"
+ * The one store: the latest view and the settings, who draws them, and the queue of commands.
+ * @import { Command, FileCommand, PlayerCommand, RoomCommand, Settings, View } from "../types/ipc"
  */
 
+import { useLanguage } from "./i18n.js";
 import * as ipc from "./ipc.js";
+
+/**
+ * `previous` is the view itself when it is first drawn, or drawn again for new settings.
+ * @typedef {(view: View, previous: View) => unknown} Draw
+ * @typedef {(draw: Draw) => void} Watch How a part asks to be drawn while its screen is shown.
+ */
 
 /** @type {Record<NonNullable<ipc.Launch["look"]>, Partial<Settings>>} */
 const LOOKS = {
@@ -12,75 +19,59 @@ const LOOKS = {
   heat: { heat_map: true, beginner_mode: false },
 };
 
-/**
- * What each mode shows. The user's own toggles stay as they are underneath.
- * @type {Record<"beginner_mode" | "fair_game", Partial<Settings>>}
- */
-export const MODES = {
-  beginner_mode: {
-    mask: true,
-    border: true,
-    heat_map: false,
-    coordinates: false,
-    move_numbers: false,
-    liberty_aids: false,
-    group_marks: false,
-  },
-  fair_game: {
-    mask: false,
-    border: false,
-    heat_map: false,
-    group_marks: false,
-    situation_bar: false,
-    lead_graph: false,
-    change_line: false,
-  },
-};
-
 /** @type {View} */
 export let view;
+/** When the view came, by `performance.now()`. */
+export let receivedAt = 0;
 /** @type {Settings} */
 export let settings;
-export let gamesFolder = "";
-export let isPhone = false;
-/** @type {ipc.Launch["levels"]} */
-export let levels = [];
+/** @type {Omit<ipc.Launch, "view" | "settings">} */
+export let device;
 
-/** @type {((view: View, previous: View) => void)[]} */
-const renderers = [];
-/** @type {((settings: Settings) => void)[]} */
-const settingsListeners = [];
-/** Changes go to Rust one after the other, so that the last one made is the last one saved. */
-let saving = Promise.resolve();
+/** @type {Set<Draw>} */
+const listeners = new Set();
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
 
 /**
- * Calls `render` after every change to the view or the settings.
- * @param {(view: View, previous: View) => void} render
+ * Calls `draw` now, and after every change to the view or the settings.
+ * @param {Draw} draw
+ * @returns {() => void} Stops it.
  */
-export function onChange(render) {
-  renderers.push(render);
+export function onChange(draw) {
+  listeners.add(draw);
+  drawAll([draw], view);
+  return () => listeners.delete(draw);
 }
 
-/** @param {(settings: Settings) => void} listener */
-export function onSettings(listener) {
-  settingsListeners.push(listener);
+/**
+ * A part that throws is logged, and the others still draw.
+ * @param {Iterable<Draw>} parts
+ * @param {View} previous
+ */
+export function drawAll(parts, previous) {
+  for (const draw of [...parts]) {
+    try {
+      draw(view, previous);
+    } catch (error) {
+      reportError(error);
+    }
+  }
 }
 
 /** @param {ipc.Launch} launch */
-export function start(launch) {
-  gamesFolder = launch.games_folder;
-  isPhone = launch.is_phone;
-  levels = launch.levels;
-  receiveView(launch.view);
-  showSettings({ ...launch.settings, ...(launch.look && LOOKS[launch.look]) });
+export async function start({ view, settings, ...rest }) {
+  device = rest;
+  receiveView(view);
+  await showSettings({ ...settings, ...(device.look && LOOKS[device.look]) });
 }
 
 /** @param {View} next */
 export function receiveView(next) {
   if (view && next.revision <= view.revision) return;
   const previous = view;
-  view = next;
-  if (settings) renderers.forEach((render) => render(view, previous));
+  [view, receivedAt] = [next, performance.now()];
+  drawAll(listeners, previous);
 }
 
 /**
@@ -92,77 +83,44 @@ export function hasAdvanced(view, previous) {
   return view.game_number === previous.game_number && view.move_number > previous.move_number;
 }
 
-/** @param {Command} command */
-export async function send(command) {
-  // A game against an engine needs the settings that name it.
-  await saving;
-  receiveView(await ipc.command(command));
-}
-
-/** @param {FileCommand} command */
-export async function sendFileCommand(command) {
-  receiveView(await ipc.fileCommand(command));
-}
-
-/** The map would give a problem's answer away. Even a fair game shows it for the last count. */
-export function hidesLand() {
-  if (view.count && (view.count.is_final || !settings.fair_game)) return false;
-  if (view.practice) return view.practice.aid !== "map" && view.practice.aid !== "count";
-  if (view.room?.is_live && !view.room.shows_map) return true;
-  return settings.fair_game || view.setup.capture_goal !== null;
-}
-
 /**
- * The settings as the screen obeys them.
- * @returns {Settings}
+ * Rust hears of things in the order in which the user did them.
+ * @template T
+ * @param {() => Promise<T>} call
  */
-export function shownSettings() {
-  return {
-    ...settings,
-    ...(settings.beginner_mode && MODES.beginner_mode),
-    ...(view.practice && lookOfPractice(view.practice)),
-    ...(hidesLand() && MODES.fair_game),
-    ...(view.swing && { mask: false, border: false, heat_map: false, liberty_aids: false }),
-  };
+function inTurn(call) {
+  const answer = queue.then(call);
+  queue = answer.catch(() => {});
+  return answer;
 }
 
-/**
- * @param {NonNullable<View["practice"]>} practice
- * @returns {Partial<Settings>}
- */
-function lookOfPractice({ aid }) {
-  const marks = {
-    liberty_counts: aid === "liberties",
-    eye_marks: aid === "eyes",
-    ladder_marks: false,
-  };
-  return {
-    ...MODES.beginner_mode,
-    ...marks,
-    coordinates: settings.coordinates,
-    lead_graph: false,
-    change_line: false,
-  };
-}
+/** @type {(command: Command) => Promise<void>} */
+export const send = (command) => inTurn(() => ipc.command(command)).then(receiveView);
+
+/** @type {(command: FileCommand) => Promise<void>} */
+export const sendFileCommand = (command) =>
+  inTurn(() => ipc.fileCommand(command)).then(receiveView);
+
+/** @type {(command: RoomCommand) => Promise<void>} */
+export const sendRoomCommand = (command) =>
+  inTurn(() => ipc.roomCommand(command)).then(receiveView);
+
+/** @type {(command: PlayerCommand) => Promise<void>} */
+export const sendPlayerCommand = (command) =>
+  inTurn(() => ipc.playerCommand(command)).then(receiveView);
 
 /** @param {Partial<Settings>} changes */
 export async function changeSettings(changes) {
-  showSettings({ ...settings, ...changes });
-  const saved = saving.then(() => ipc.changeSettings(changes));
-  saving = saved.then(ignore, ignore);
-  await saved;
+  const shown = showSettings({ ...settings, ...changes });
+  await Promise.all([shown, inTurn(() => ipc.changeSettings(changes))]);
 }
 
-export async function resetSettings() {
-  await saving;
-  showSettings(await ipc.resetSettings());
-}
+export const resetSettings = () => inTurn(ipc.resetSettings).then(showSettings);
 
 /** @param {Settings} next */
-function showSettings(next) {
+async function showSettings(next) {
   settings = next;
-  settingsListeners.forEach((listener) => listener(settings));
-  renderers.forEach((render) => render(view, view));
+  document.documentElement.dataset.theme = next.theme;
+  document.documentElement.lang = await useLanguage(next.language, navigator.languages);
+  drawAll(listeners, view);
 }
-
-function ignore() {}

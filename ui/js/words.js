@@ -1,9 +1,9 @@
 /**
  * Puts Rust's codes and numbers into the user's language.
- * @import { Color, Level, Notice, Outcome, Problem, Rank, View, Warning } from "../types/ipc"
+ * @import { Color, Level, Notice, Outcome, Problem, Rank, Seat, View, Warning } from "../types/ipc"
  */
 
-import { t } from "./i18n.js";
+import { language, t } from "./i18n.js";
 
 /** @type {readonly Color[]} */
 export const COLORS = ["black", "white"];
@@ -11,18 +11,46 @@ export const COLORS = ["black", "white"];
 /** @param {Color} color */
 export const colorName = (color) => t(`color.${color}`);
 
+/** @type {(color: Color) => Color} */
+export const otherColor = (color) => (color === "black" ? "white" : "black");
+
+/**
+ * The user's side, where the other is not played on this screen.
+ * @param {View} view
+ */
+export function ownColor({ players }) {
+  const own = COLORS.filter((color) => players[color].seat.kind === "person");
+  return own.length === 1 ? own[0] : null;
+}
+
 /**
  * @param {View} view
  * @param {Color} color
  */
-export function playerName({ players }, color) {
-  const { name, seat } = players[color];
+export function playerName(view, color) {
+  const { name, seat } = view.players[color];
+  return seatName(seat, name) ?? (ownColor(view) ? t("player.you") : colorName(color));
+}
+
+/**
+ * @param {Seat} seat
+ * @param {string | null} name In the record.
+ */
+export function seatName(seat, name) {
   if (seat.kind === "computer") return levelName(seat.level);
   if (seat.kind === "remote") return name ?? t("setup.friend");
-  if (seat.kind !== "person") return t(`seat.${seat.kind}`);
-  const isAlone = COLORS.some((side) => players[side].seat.kind !== "person");
-  return name ?? (isAlone ? t("player.you") : colorName(color));
+  return seat.kind === "person" ? name : t(`seat.${seat.kind}`);
 }
+
+/**
+ * The device's first player has no name until they are given one.
+ * @param {{ name: string }} player
+ */
+export const nameOf = ({ name }) => name || t("player.unnamed");
+
+/** @param {string} day As `YYYY-MM-DD`. */
+export const describeDay = (day) =>
+  new Date(`${day}T12:00`).toLocaleDateString(language.tag, { dateStyle: "medium" });
 
 /** @param {Level} level */
 export function levelName(level) {
@@ -46,6 +74,32 @@ export function describeOutcome(outcome) {
 }
 
 /**
+ * Whether the margin of this game's own count is told in 子.
+ * @param {View} view
+ */
+export const isInStones = ({ rules }) => language.countsInStones && rules.ruleset === "chinese";
+
+/**
+ * An outcome that was reached on this board, told to the user if they played a side.
+ * @param {View} view
+ * @param {Outcome} outcome
+ */
+export function describeResult(view, outcome) {
+  if (outcome.kind !== "win") return describeOutcome(outcome);
+  const { winner, margin } = outcome;
+  const isOwn = winner === ownColor(view);
+  const { name, seat } = view.players[winner];
+  const color = seatName(seat, name) ?? colorName(winner);
+  if (margin.by === "points" && isInStones(view)) {
+    return t(isOwn ? "won.stones" : "outcome.stones", {
+      color,
+      stones: quarters(margin.points / 2),
+    });
+  }
+  return t(isOwn ? `won.${margin.by}` : `outcome.${margin.by}`, { ...margin, color });
+}
+
+/**
  * The difference of the two totals on the bar, so that the user can check it.
  * @param {View} view
  */
@@ -62,17 +116,17 @@ export const isAboutEven = (view) => Math.abs(blackLead(view)) < 1;
  * @param {View} view
  */
 export function describeStanding(view) {
-  const outcome = view.outcome ?? view.count?.outcome ?? view.recorded_outcome;
-  return outcome ? describeOutcome(outcome) : describeLead(view);
+  const outcome = view.outcome ?? view.count?.outcome;
+  if (outcome) return describeResult(view, outcome);
+  return view.recorded_outcome ? describeOutcome(view.recorded_outcome) : describeLead(view);
 }
 
 /** @param {View} view */
 export function describeLead(view) {
   if (!view.land) return t("situation.no_land");
   if (isAboutEven(view)) return t("situation.even");
-  const [leader, other] = blackLead(view) > 0 ? COLORS : [...COLORS].reverse();
-  const isUser = (/** @type {Color} */ color) => view.players[color].seat.kind === "person";
-  const key = isUser(leader) && !isUser(other) ? "situation.your_lead" : "situation.lead";
+  const leader = blackLead(view) > 0 ? "black" : "white";
+  const key = leader === ownColor(view) ? "situation.your_lead" : "situation.lead";
   return t(key, { color: colorName(leader), points: Math.abs(blackLead(view)) });
 }
 
@@ -127,6 +181,8 @@ function describeCause(problem) {
       return t(`read.${problem.cause.code}`, problem.cause);
     case "cannot_load_network":
       return t(`network.${problem.cause.code}`, problem.cause);
+    case "cannot_restore":
+      return t(`restore.${problem.cause}`);
     case "engine_failed":
       return t(`engine.${problem.cause.code}`, problem.cause);
     default:

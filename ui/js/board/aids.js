@@ -46,6 +46,21 @@ export const advice = {
   },
 };
 
+/** @type {Painter} */
+export const spotlight = {
+  name: "spotlight",
+  data: ({ spotlight }) => spotlight,
+  draw(ctx, { scene, layout, color }) {
+    ctx.globalAlpha = 0.78;
+    ctx.fillStyle = color("board");
+    ctx.fillRect(0, 0, layout.width, layout.height);
+    for (const { x, y } of scene.spotlight ?? []) {
+      const [left, top] = centerOf(layout, { x: x - 0.5, y: y - 0.5 }).map(Math.round);
+      ctx.clearRect(left, top, layout.cell, layout.cell);
+    }
+  },
+};
+
 /**
  * A square in its owner's colour on each settled point, and a dot on each open one.
  * @type {Painter}

@@ -4,7 +4,7 @@
  * @import { Handlers, Scene } from "./scene.js"
  */
 
-import { advice, ghost, losses, tally } from "./aids.js";
+import { advice, ghost, losses, spotlight, tally } from "./aids.js";
 import { createCaptures } from "./captures.js";
 import { grain, grid } from "./grid.js";
 import { createLand } from "./land.js";
@@ -26,8 +26,8 @@ export function createBoard(element, handlers) {
   element.classList.add("board");
   // `board.css` has their order from the bottom.
   const parts = [
-    ...[grain, losses, grid, stones, marks, badges, advice, tally, ghost].map((painter) =>
-      createLayer(element, painter),
+    ...[grain, losses, grid, stones, marks, badges, advice, spotlight, tally, ghost].map(
+      (painter) => createLayer(element, painter),
     ),
     ...[createLand, createCaptures, createWarnings, createNote].map((create) => create(element)),
   ];

@@ -23,6 +23,7 @@
  * @property {{ point: Point, color: Color }[]} [nextMoves]
  * @property {{ point: Point, color: Color }[]} [settled] Points that are counted.
  * @property {Point[]} [open] Points that are not.
+ * @property {Point[] | null} [spotlight] All other points fade.
  * @property {Badge[]} [badges]
  * @property {{ point: Point, text: string }[]} [suggestions]
  * @property {{ point: Point, color: Color, text: string }[]} [variation]

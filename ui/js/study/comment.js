@@ -1,23 +1,25 @@
 /** The comment at the cursor, which is saved as it is typed. */
 
-import { one } from "../dom.js";
-import { onChange, send } from "../state.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { send } from "../state.js";
 
-export function mountComment() {
-  const area = one("#comment", HTMLTextAreaElement);
+/** @param {import("../state.js").Watch} watch */
+export function createComment(watch) {
+  const label = t("study.comment");
+  const area = el("textarea", { id: "comment", rows: 3, placeholder: label, "aria-label": label });
   let node = 0;
-  /** Edits go one after the other. Until the last is answered, the view is behind the typing. */
-  let [sending, unanswered] = [Promise.resolve(), 0];
+  /** Until the last edit is answered, the view is behind the typing. */
+  let unanswered = 0;
   area.addEventListener("input", () => {
-    const edit = /** @type {const} */ ({ kind: "comment", node, text: area.value });
     unanswered++;
-    const sent = sending.then(() => send({ type: "edit", edit })).finally(() => unanswered--);
-    sending = sent.catch(() => {});
-    return sent;
+    const edit = /** @type {const} */ ({ kind: "comment", node, text: area.value });
+    return send({ type: "edit", edit }).finally(() => unanswered--);
   });
-  onChange((view) => {
+  watch((view) => {
     if ((view.node !== node || !unanswered) && area.value !== view.comment)
       area.value = view.comment;
     node = view.node;
   });
+  return area;
 }

@@ -1,31 +1,70 @@
 /**
  * The variation tree. Rust lays it out, and sends only the window that fits the canvas.
  * @import { Cell, TreeView } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
  */
 
+import { browse } from "../actions.js";
 import { watchGestures } from "../board/gestures.js";
 import { context } from "../board/layer.js";
-import { one } from "../dom.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { onChange, send, view } from "../state.js";
+import { view } from "../state.js";
 
 /** In CSS pixels. */
 const CELL = matchMedia("(pointer: coarse)").matches ? 30 : 22;
 
-const canvas = one("#tree", HTMLCanvasElement);
-/** @type {TreeView | undefined} */
-let shown;
-/**
- * Where the user has scrolled to, in cells and parts of them. Null follows the cursor.
- * @type {Cell | null}
- */
-let scroll = null;
-/** @type {"idle" | "waiting" | "outdated"} */
-let request = "idle";
-
 const cellSize = () => CELL * devicePixelRatio;
 
-export function mountTree() {
+/** @param {Watch} watch */
+export function createTree(watch) {
+  const canvas = el("canvas", { id: "tree", role: "img", "aria-label": t("study.tree") });
+  /** @type {TreeView | undefined} */
+  let shown;
+  /**
+   * Where the user has scrolled to, in cells and parts of them. Null follows the cursor.
+   * @type {Cell | null}
+   */
+  let scroll = null;
+  /** @type {"idle" | "waiting" | "outdated"} */
+  let request = "idle";
+
+  /**
+   * @param {number} dx In device pixels.
+   * @param {number} dy
+   */
+  function scrollBy(dx, dy) {
+    const { column, row } = scroll ?? shown?.corner ?? { column: 0, row: 0 };
+    scroll = {
+      column: Math.max(column + dx / cellSize(), 0),
+      row: Math.max(row + dy / cellSize(), 0),
+    };
+    return refresh();
+  }
+
+  async function refresh() {
+    if (view.phase !== "studying" || !canvas.clientWidth) return;
+    if (request !== "idle") return void (request = "outdated");
+    request = "waiting";
+    const [columns, rows] = [canvas.clientWidth, canvas.clientHeight].map((it) =>
+      Math.floor(it / CELL),
+    );
+    const corner = scroll && { column: Math.floor(scroll.column), row: Math.floor(scroll.row) };
+    try {
+      shown = await ipc.tree({ corner, columns, rows });
+      const { column, row } = shown.corner;
+      // Scrolling past the end must not have to be scrolled back.
+      if (scroll && corner && column < corner.column) scroll.column = column;
+      if (scroll && corner && row < corner.row) scroll.row = row;
+      draw(canvas, shown);
+    } finally {
+      const isOutdated = /** @type {string} */ (request) === "outdated";
+      request = "idle";
+      if (isOutdated) await refresh();
+    }
+  }
+
   watchGestures(canvas, {
     tap({ x, y }) {
       const [column, row] = [x, y].map((it) => Math.floor(it / cellSize()));
@@ -33,55 +72,24 @@ export function mountTree() {
       const node = nodes.find(
         ({ cell }) => cell.column === corner.column + column && cell.row === corner.row + row,
       );
-      if (node) send({ type: "browse", to: { kind: "node", id: node.id } });
+      if (node) browse({ kind: "node", id: node.id });
     },
     drag: ({ dx, dy }) => scrollBy(-dx, -dy),
     wheel: (_, dx, dy) => scrollBy(dx, dy),
   });
   new ResizeObserver(refresh).observe(canvas);
-  onChange((view, previous) => {
+  watch((view, previous) => {
     if (view.node !== previous.node || view.game_number !== previous.game_number) scroll = null;
     return refresh();
   });
+  return canvas;
 }
 
 /**
- * @param {number} dx In device pixels.
- * @param {number} dy
+ * @param {HTMLCanvasElement} canvas
+ * @param {TreeView} tree
  */
-function scrollBy(dx, dy) {
-  const { column, row } = scroll ?? shown?.corner ?? { column: 0, row: 0 };
-  scroll = {
-    column: Math.max(column + dx / cellSize(), 0),
-    row: Math.max(row + dy / cellSize(), 0),
-  };
-  return refresh();
-}
-
-async function refresh() {
-  if (view?.phase !== "studying") return;
-  if (request !== "idle") return void (request = "outdated");
-  request = "waiting";
-  const [columns, rows] = [canvas.clientWidth, canvas.clientHeight].map((it) =>
-    Math.floor(it / CELL),
-  );
-  const corner = scroll && { column: Math.floor(scroll.column), row: Math.floor(scroll.row) };
-  try {
-    shown = await ipc.tree({ corner, columns, rows });
-    const { column, row } = shown.corner;
-    // Scrolling past the end must not have to be scrolled back.
-    if (scroll && corner && column < corner.column) scroll.column = column;
-    if (scroll && corner && row < corner.row) scroll.row = row;
-    draw(shown);
-  } finally {
-    const isOutdated = /** @type {string} */ (request) === "outdated";
-    request = "idle";
-    if (isOutdated) await refresh();
-  }
-}
-
-/** @param {TreeView} tree */
-function draw({ corner, nodes, links }) {
+function draw(canvas, { corner, nodes, links }) {
   canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
   const [ctx, style, size] = [context(canvas), getComputedStyle(canvas), cellSize()];

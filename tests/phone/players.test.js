@@ -1,0 +1,114 @@
+/** Several players on one device, and a backup that takes them to another. */
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { NEEDS_CHROMIUM, launchPhone, scratchFolder, until } from "../support/phone.js";
+import { SCREENS } from "../support/tour.js";
+
+const BO = "<b>Bo</b>";
+
+/** Ann, who has a game, adds Bo. */
+async function shareDevice(phone) {
+  await phone.newGame();
+  await phone.play("E5");
+  await phone.visit("me");
+  assert.equal(await phone.text("#me .who"), "", "one person alone meets no players");
+  await phone.click("[data-do=addPlayer]");
+  await phone.untilText("#add-player", /./);
+  await phone.set("#own-name", "Ann");
+  await phone.set("#player-name", BO);
+  await phone.click("#save-player");
+  await phone.untilText("#experience", /Never played/);
+}
+
+async function switchTo(phone, row, name) {
+  await phone.click(".who");
+  await phone.click(`#switcher .item:nth-child(${row})`);
+  await phone.untilView((view) => view.player.name === name);
+}
+
+async function untilGames(phone, count) {
+  await phone.visit("games");
+  await phone.untilText("#games-total", new RegExp(`^${count} game`));
+}
+
+test(
+  "each player has their own games, and a shared one is in both lists",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await launchPhone(t, SCREENS.small);
+    await shareDevice(phone);
+    assert.equal(await phone.text("#play .who .name"), BO);
+    await phone.chooseGame();
+    await phone.set(
+      "[name=friend]",
+      await phone.run(() => document.querySelector("[name=friend]").options[1].value),
+    );
+    await phone.click("#start");
+    await phone.play("C3 G7");
+    assert.deepEqual(
+      [await phone.text("#player-black .name"), await phone.text("#player-white .name")],
+      [BO, "Ann"],
+    );
+    await untilGames(phone, 1);
+    await phone.untilText("#game-list", /Against Ann/);
+
+    await switchTo(phone, 1, "Ann");
+    await phone.untilText("#games-total", /^2 games/);
+    await phone.untilText("#game-list", /Against <b>Bo<\/b>/);
+  },
+);
+
+test("removing a player asks first, and can be undone", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, SCREENS.desktop);
+  await shareDevice(phone);
+  await phone.visit("me");
+  await phone.click("[data-do=showPlayers]");
+  await phone.untilText("#roster", /Ann[^]*<b>Bo<\/b>/);
+  for (const answer of ["[data-do=cancel]", "#confirm-yes"]) {
+    await phone.click("#roster button");
+    await phone.click("[data-do=remove]");
+    await phone.untilText("#confirm", /Remove Ann\?/);
+    await phone.click(answer);
+  }
+  await phone.untilText("#removed", /Ann/);
+  assert.doesNotMatch(await phone.text("#roster"), /Ann/);
+  await phone.click("#notices button");
+  await phone.untilText("#roster", /Ann/);
+  await phone.visit("play");
+  await switchTo(phone, 1, "Ann");
+  await untilGames(phone, 1);
+});
+
+test(
+  "a backup moves everyone once, and a damaged one changes nothing",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const [old, fresh] = [await launchPhone(t, SCREENS.small), await launchPhone(t, SCREENS.small)];
+    const [whole, cut] = ["whole", "cut"].map((name) => join(scratchFolder(), name));
+    async function backup(phone, choice, path, message) {
+      await phone.visit("me");
+      await phone.answerNextDialog(path);
+      await phone.click("[data-do=showBackup]");
+      await phone.click(`[data-do=${choice}]`);
+      await phone.untilText("#notices", message);
+    }
+    await shareDevice(old);
+    await backup(old, "backUpDevice", whole, /Exported/);
+    writeFileSync(cut, readFileSync(whole).subarray(0, -20));
+
+    await backup(fresh, "restoreBackup", cut, /nothing was changed\. The file is damaged/);
+    assert.equal((await fresh.view()).player.is_alone, true);
+    await backup(fresh, "restoreBackup", whole, /New games: 1\./);
+    await backup(fresh, "restoreBackup", whole, /New players: 0\. New games: 0\./);
+    await fresh.click(".who");
+    const names = await until(() =>
+      fresh.run(() =>
+        [...document.querySelectorAll("#switcher .lines")].map((it) => it.textContent).join(),
+      ),
+    );
+    assert.equal(names, `Ann,${BO}`);
+  },
+);

@@ -1,0 +1,105 @@
+/** The count, and the moments: a win, a loss, a right and a wrong answer. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
+import { SCREENS, WALLED_GAME, finishMatchedGame, stepsOf } from "../support/tour.js";
+
+async function countWalledGame(phone, ruleset) {
+  const { newGame, play, act } = stepsOf(phone);
+  await newGame({ ruleset });
+  await play(WALLED_GAME);
+  await act("pass");
+  await act("pass");
+  return phone.untilView((view) => view.count?.outcome);
+}
+
+/** How many points are not veiled. */
+const litPoints = (phone) =>
+  phone.run(() => {
+    const canvas = document.querySelector("#board canvas.spotlight");
+    if (!canvas) return null;
+    const [left, top, cell] = document.querySelector("#board").dataset.grid.split(" ").map(Number);
+    const alpha = (at) =>
+      canvas
+        .getContext("2d")
+        .getImageData(left + (at % 9) * cell, top + Math.floor(at / 9) * cell, 1, 1).data[3];
+    return Array.from({ length: 81 }, (_, at) => alpha(at)).filter((it) => it === 0).length;
+  });
+
+for (const [ruleset, lines] of Object.entries({
+  chinese: { stones: 21, territory: 60, komi: null, total: null },
+  japanese: { territory: 60, prisoners: null, dead: 1, komi: null, total: null },
+})) {
+  test(`Explain lights up what each line counts: ${ruleset}`, NEEDS_CHROMIUM, async (t) => {
+    const phone = await launchPhone(t, SCREENS.small);
+    const { tallies } = (await countWalledGame(phone, ruleset)).count;
+    const sentences = new Set();
+    for (const [term, points] of Object.entries(lines)) {
+      await phone.click("[data-do=explain]");
+      await phone.untilText(`[data-term=${term}][aria-pressed=true]`, /./);
+      await phone.still();
+      assert.equal(await litPoints(phone), points, term);
+      if (points) assert.equal(tallies.black[term] + tallies.white[term], points);
+      sentences.add(await phone.text("#prompt-text"));
+    }
+    assert.equal(sentences.size, Object.keys(lines).length);
+    await phone.click("[data-do=explain]");
+    await phone.untilText("#prompt-text", /Crossed stones/);
+  });
+}
+
+test("Chinese tells one margin, and passes with 停一手", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, SCREENS.desktop);
+  await phone.changeSettings({ language: "zh-Hans" });
+  const { count } = await countWalledGame(phone, "chinese");
+  assert.equal(count.outcome.margin.points, 6.5);
+  for (const shown of ["#lead", "#result"]) {
+    await phone.untilText(shown, /3¼\s*子/);
+    assert.doesNotMatch(await phone.text("#table"), /6\.5\s*目/);
+    if (shown === "#lead") await phone.play("accept_count");
+  }
+  assert.match(await phone.text("[data-action=pass]"), /停一手/);
+});
+
+test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, SCREENS.small);
+  const steps = stepsOf(phone);
+  await phone.run(() => {
+    const start = OscillatorNode.prototype.start;
+    window.notes = [];
+    OscillatorNode.prototype.start = function (time) {
+      window.notes.push(Math.round(this.frequency.value));
+      start.call(this, time);
+    };
+  });
+  const [signs, tunes] = [new Set(), new Set()];
+  async function notice(headline) {
+    await phone.untilText(".verdict", headline);
+    signs.add(await phone.run(() => document.querySelector(".verdict path").getAttribute("d")));
+    tunes.add(await until(() => phone.run(() => window.notes.splice(0).join())));
+  }
+
+  await phone.send({ type: "declare_experience", experience: { kind: "new" } });
+  await finishMatchedGame(steps, null);
+  await notice(/^Level 1 wins/);
+  assert.match(await phone.text("#prompt"), /You are (still|now) about \d+ kyu/);
+  assert.equal(await phone.text("#prompt .primary"), "See where it turned");
+  await finishMatchedGame(steps, -100);
+  await notice(/^You win/);
+  assert.equal(await phone.text("#prompt .primary"), "Play again");
+
+  await phone.send({ type: "practise", course: "lessons", index: 0 });
+  await phone.play("A1");
+  await notice(/Not yet/);
+  await phone.play("undo");
+  await steps.act("show_solution");
+  await phone.send({ type: "play", point: (await phone.view()).practice.solution[0] });
+  await notice(/Right/);
+  assert.deepEqual([signs.size, tunes.size], [4, 4]);
+
+  await phone.visit("me");
+  await phone.untilText("#ranks", /About \d+ kyu[^]*9×9 · 2 games/);
+  assert.match(await phone.text("#recent"), /Won[^]*Lost/);
+  assert.match(await phone.text("#course"), /1 of 17 lessons/);
+});

@@ -1,0 +1,96 @@
+/**
+ * Messages in front of everything: passing news, refusals, and what the session has to tell.
+ * @import { View } from "../../types/ipc"
+ */
+
+import { el, filler } from "../dom.js";
+import { encodingChoice } from "../games/encoding.js";
+import { t } from "../i18n.js";
+import { send } from "../state.js";
+import { button } from "../widgets.js";
+import { describeNotice, describeProblem, isProblem } from "../words.js";
+
+/** @typedef {{ label: string, run: () => unknown }} Offer */
+
+const PASSING_MS = 5000;
+
+const tray = /** @type {HTMLElement} */ (document.querySelector("#notices"));
+const [fromSession, own] = [el("div", ""), el("div", "")];
+tray.append(fromSession, own);
+
+/** @type {(shown: { fault: string, text: string, encoding?: string }) => void} */
+const showFromSession = filler(fromSession, ({ fault, text, encoding }) => {
+  const told = notice(
+    "",
+    text,
+    closing(() => send({ type: "dismiss_notices" })),
+  );
+  if (encoding) told.append(encodingChoice(encoding));
+  return [fault && notice("bad", fault), text && told];
+});
+
+/**
+ * @param {View} view
+ * @param {View} previous
+ */
+export function showNotices({ notices, save_fault, opened, game_number }, previous) {
+  if (game_number !== previous.game_number) forgetRefusal();
+  const warnings = notices.flatMap((it) => ("warnings" in it ? it.warnings : []));
+  const isGarbled = warnings.some(({ code }) =>
+    ["guessed_encoding", "damaged_text"].includes(code),
+  );
+  showFromSession({
+    fault: save_fault ? t(`fault.${save_fault.code}`, save_fault) : "",
+    text: notices.map(describeNotice).join("\n\n"),
+    encoding: isGarbled ? opened?.encoding : undefined,
+  });
+}
+
+/**
+ * A dialog hides the rest of the page, so it takes the notices in while it is open.
+ * @param {Element | null} [header] The dialog's.
+ */
+export function hostNotices(header) {
+  if (header) header.after(tray);
+  else document.body.append(tray);
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  // The game moved on between the click and its arrival, as the screen shows by now.
+  if (isProblem(error) && error.code === "not_allowed_now") return;
+  own.replaceChildren(notice("bad", describeProblem(error), closing(forgetRefusal)));
+}
+
+/** A refusal belongs to the screen and the game that it was given on. */
+export function forgetRefusal() {
+  own.querySelector(".bad")?.remove();
+}
+
+/**
+ * @param {string} news
+ * @param {Offer} [offer]
+ */
+export function tell(news, offer) {
+  const element = notice(
+    "passing",
+    news,
+    offer && { ...offer, run: () => (element.remove(), offer.run()) },
+  );
+  own.replaceChildren(element);
+  setTimeout(() => element.remove(), (offer ? 2 : 1) * PASSING_MS);
+}
+
+/** @type {(run: () => unknown) => Offer} */
+const closing = (run) => ({ label: t("dialog.close"), run });
+
+/**
+ * @param {"" | "bad" | "passing"} kind
+ * @param {string} text
+ * @param {Offer} [offer]
+ * @returns {HTMLElement}
+ */
+function notice(kind, text, offer) {
+  const answer = offer && button({ onclick: offer.run }, offer.label);
+  return el("div", `notice ${kind}`, el("p", { tabIndex: 0 }, text), answer);
+}

@@ -1,0 +1,200 @@
+/**
+ * Which screen is shown, and where Back goes. A screen is built when it is first shown, and drawn
+ * only while it is.
+ * @import { View } from "../../types/ipc"
+ * @import { Draw, Watch } from "../state.js"
+ */
+
+import { language } from "../i18n.js";
+import { drawAll, onChange, send, settings, view } from "../state.js";
+import { forgetRefusal } from "./notices.js";
+import { PLACES, showPlaces } from "./places.js";
+import { loadStyle } from "./style.js";
+
+/** Each one's module, in the folder that also holds its style. */
+const MODULES = {
+  table: "table/table",
+  play: "play/home",
+  learn: "learn/path",
+  chapter: "learn/chapter",
+  games: "games/library",
+  trash: "games/trash",
+  collection: "games/collection",
+  me: "me/me",
+  players: "me/players",
+  settings: "settings/settings",
+};
+
+/**
+ * @typedef {keyof typeof MODULES} Name
+ * @typedef {{ name: Name, argument?: number }} Route
+ * @typedef {{ element: HTMLElement, parts: Draw[] }} Screen
+ * @typedef {(watch: Watch, argument: number) => HTMLElement} Build What a screen's module exports.
+ */
+
+const holder = /** @type {HTMLElement} */ (document.querySelector("#screens"));
+/** @type {Map<Name, Screen>} */
+const built = new Map();
+/**
+ * From a place to the screen that is shown.
+ * @type {Route[]}
+ */
+let trail = [];
+/** @type {Screen | undefined} */
+let shown;
+/** How many commands are under way whose new game is no reason to show the board. */
+let stays = 0;
+
+export const currentScreen = () => trail.at(-1)?.name;
+
+/** @param {View} view */
+export const isUnfinished = ({ game_number, phase }) =>
+  game_number > 0 && ["playing", "paused", "counting"].includes(phase);
+
+/** @param {View} view */
+const awaitsChoice = ({ opened }) => !!opened && opened.games > 1 && opened.chosen === null;
+
+export async function showFirstScreen() {
+  let spoken = language;
+  let theme = settings.theme;
+  const hasBoard = isUnfinished(view) || view.opened || view.phase === "studying";
+  trail = hasBoard ? trailToBoard(view) : [{ name: "play" }];
+  onChange((view, previous) => {
+    const isTranslated = spoken !== language;
+    const isStale =
+      isTranslated || theme !== settings.theme || view.player.id !== previous.player.id;
+    [spoken, theme] = [language, settings.theme];
+    if (isStale) PLACES.forEach((name) => built.delete(name));
+    if (isTranslated) built.delete("table");
+    if (view.game_number !== previous.game_number && !stays) {
+      const isLeaving = !view.game_number && currentScreen() === "table";
+      if (isLeaving) return follow(trail.slice(0, -1));
+      if (view.game_number && (currentScreen() !== "table" || awaitsChoice(view))) {
+        return follow(trailToBoard(view));
+      }
+    }
+    if (isStale) return follow(trail);
+    if (shown) drawAll(shown.parts, previous);
+  });
+  await follow(trail);
+}
+
+/**
+ * Back from a board leads to where the user came from, if that is a place for such a board.
+ * @param {View} view
+ * @returns {Route[]}
+ */
+function trailToBoard(view) {
+  if (awaitsChoice(view)) return [{ name: "games" }, { name: "collection" }];
+  const isRecord = view.opened || view.phase === "studying";
+  const home = view.practice ? "learn" : isRecord ? "games" : "play";
+  const isFromHere = trail.length > 0 && !["settings", "play"].includes(currentScreen() ?? "");
+  const from = isFromHere ? trail.filter(({ name }) => name !== "table") : [];
+  return [...(from.length ? from : [/** @type {Route} */ ({ name: home })]), { name: "table" }];
+}
+
+export const showBoard = () => follow(trailToBoard(view));
+
+/** @param {Name} name */
+export const showPlace = (name) => leaveFor([{ name }]);
+
+/**
+ * Shows a screen from which Back leads to this one.
+ * @param {Name} name
+ * @param {number} [argument]
+ */
+export async function showScreen(name, argument) {
+  const known = trail.findIndex((route) => route.name === name);
+  await leaveFor([...(known < 0 ? trail : trail.slice(0, known)), { name, argument }]);
+}
+
+export const canGoBack = () => trail.length > 1 || currentScreen() !== "play";
+
+export async function goBack() {
+  // The table says so when its record is being browsed for a moment, in the middle of a game.
+  if (shown?.element.hasAttribute("data-detour"))
+    return send({ type: "act", action: "return_to_game" });
+  await leaveFor(trail.length > 1 ? trail.slice(0, -1) : [{ name: "play" }]);
+}
+
+/**
+ * Does something that may change the game without taking the user to the board.
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+export function staying(work) {
+  stays++;
+  return work().finally(() => stays--);
+}
+
+/**
+ * No clock runs where nobody looks, and an exercise ends with its screen.
+ * @param {Route[]} next
+ */
+async function leaveFor(next) {
+  const isAtBoard = next.some(({ name }) => name === "table");
+  const shouldPause = view.clocks?.running && !view.room && view.allowed.includes("pause");
+  const action = view.practice && !isAtBoard ? "return_to_game" : shouldPause && "pause";
+  const left = action && staying(() => send({ type: "act", action }));
+  // Until it is answered the view is the exercise's, of which other screens know nothing.
+  if (view.practice) await left;
+  await Promise.all([left, follow(next)]);
+}
+
+/** @param {Route[]} next */
+async function follow(next) {
+  const isFirst = !shown;
+  const isMove = next.at(-1) !== trail.at(-1);
+  const scroll = isMove ? 0 : (shown?.element.scrollTop ?? 0);
+  const focusedId = document.activeElement?.id;
+  trail = next;
+  const { name, argument = 0 } = next[next.length - 1];
+  const build = await load(name);
+  if (trail !== next) return;
+
+  const screen = built.get(name) ?? create(name, build, argument);
+  shown = screen;
+  for (const other of /** @type {HTMLElement[]} */ ([...holder.children])) {
+    other.hidden = other !== screen.element;
+    if (other.hidden && ![...built.values()].some((it) => it.element === other)) other.remove();
+  }
+  if (!screen.element.isConnected) holder.append(screen.element);
+  document.body.dataset.screen = name;
+  showPlaces(name === "settings" ? name : next[0].name, showPlace, () => showScreen("settings"));
+  if (isMove) forgetRefusal();
+  drawAll(screen.parts, view);
+  if (scroll) screen.element.scrollTop = scroll;
+  const kept = !isMove && focusedId && document.getElementById(focusedId);
+  if (!isFirst) (kept || screen.element).focus({ preventScroll: true });
+  document.dispatchEvent(new Event("screenchange"));
+}
+
+/**
+ * @param {Name} name
+ * @param {Build} build
+ * @param {number} argument
+ */
+function create(name, build, argument) {
+  /** @type {Draw[]} */
+  const parts = [];
+  const element = build((draw) => parts.push(draw), argument);
+  Object.assign(element, { id: name, tabIndex: -1 });
+  const screen = { element, parts };
+  if (name === "table" || PLACES.some((place) => place === name)) built.set(name, screen);
+  return screen;
+}
+
+/**
+ * @param {Name} name
+ * @returns {Promise<Build>}
+ */
+async function load(name) {
+  const [folder] = MODULES[name].split("/");
+  const [module] = await Promise.all([import(`../${MODULES[name]}.js`), loadStyle(folder)]);
+  return module.build;
+}
+
+/** So that no first visit has to wait for its files. */
+export async function loadPlaces() {
+  for (const name of /** @type {Name[]} */ (["table", ...PLACES, "settings"])) await load(name);
+}

@@ -1,0 +1,46 @@
+/**
+ * The position as a picture.
+ * @import { Picture } from "../../types/ipc"
+ */
+
+import { el } from "../dom.js";
+import { exportFile } from "../files.js";
+import { cancelButton, showDialog, submitButton } from "../frame/dialog.js";
+import { t } from "../i18n.js";
+import { view } from "../state.js";
+import { field, select, toggleInput } from "../widgets.js";
+
+export function showDiagram() {
+  const number = view.move_number;
+  const format = select({ id: "diagram-format" }, [
+    ["png", "PNG"],
+    ["svg", "SVG"],
+  ]);
+  const withMap = toggleInput({ id: "diagram-map", checked: true });
+  const from = el("input", {
+    type: "number",
+    id: "diagram-from",
+    min: 1,
+    max: number,
+    disabled: !number,
+    placeholder: t("diagram.no_numbers"),
+  });
+  const fields = [
+    field(t("diagram.format"), format),
+    field(t("diagram.with_map"), withMap),
+    field(t("diagram.range", { number }), from),
+  ];
+  return showDialog("diagram", t("diagram.title"), ({ close }) => ({
+    body: [el("div", "", ...fields)],
+    buttons: [cancelButton(close), submitButton(t("diagram.export"), "export-diagram")],
+    submit() {
+      close();
+      return exportFile({
+        kind: "diagram",
+        format: /** @type {Picture} */ (format.value),
+        with_map: withMap.checked,
+        first_numbered: from.valueAsNumber || null,
+      });
+    },
+  }));
+}

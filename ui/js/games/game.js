@@ -1,0 +1,74 @@
+/**
+ * One game of a list, in words and as a row.
+ * @import { Color, Land, Listed } from "../../types/ipc"
+ */
+
+import { el, fill } from "../dom.js";
+import { showBoard } from "../frame/screens.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { sendFileCommand } from "../state.js";
+import { createThumbnail, sketchOf } from "../thumbnail.js";
+import { button } from "../widgets.js";
+import { colorName, describeDay, describeOutcome, otherColor, seatName } from "../words.js";
+
+/** @param {Listed} game */
+export async function openGame({ id, is_current }) {
+  if (!is_current) await sendFileCommand({ type: "resume", id });
+  await showBoard();
+}
+
+/**
+ * Its own name, or else the opponent, or else both players.
+ * @param {Listed} game
+ */
+export function titleOf({ id, summary, seats, own_color }) {
+  if (!summary) return id;
+  /** @param {Color} color */
+  const name = (color) =>
+    seatName(seats?.[color] ?? { kind: "person" }, summary.details[color] || null) ??
+    colorName(color);
+  if (summary.details.name) return summary.details.name;
+  if (own_color) return t("games.against", { name: name(otherColor(own_color)) });
+  return t("games.pair", { black: name("black"), white: name("white") });
+}
+
+/** @param {Listed} game */
+function resultOf({ summary, outcome, own_color }) {
+  if (!summary) return el("small", "", t("games.unreadable"));
+  if (!outcome)
+    return el(
+      "small",
+      "",
+      summary.details.result || t("games.unfinished", { number: summary.moves }),
+    );
+  if (outcome.kind !== "win" || !own_color) return el("small", "", describeOutcome(outcome));
+  const side = outcome.winner === own_color ? "won" : "lost";
+  const text = t(
+    side === "won" ? `games.won_${outcome.margin.by}` : `games.lost_${outcome.margin.by}`,
+    outcome.margin,
+  );
+  return el("small", side, side === "won" && icon("cup"), text);
+}
+
+/** A row that shows one game after another, as a list scrolls. */
+export function createGameRow() {
+  const [picture, words] = [createThumbnail(), el("span", "lines")];
+  const element = button({ className: "item game" }, picture.element, words);
+  /** @type {(game: Listed, land?: Land | null) => unknown} */
+  const draw = ({ summary }, land) => summary && picture.set({ ...sketchOf(summary), land });
+  return {
+    element,
+    draw,
+    /** @type {(game: Listed, land?: Land | null) => void} */
+    show(game, land) {
+      const { summary, day, seats } = game;
+      const date = (!seats && summary?.details.date) || (day && describeDay(day));
+      const facts = [summary?.size.join("×"), date].filter(Boolean).join(" · ");
+      fill(words, el("b", "name", titleOf(game)), resultOf(game), el("small", "name", facts));
+      element.setAttribute("aria-current", String(game.is_current));
+      picture.element.style.visibility = summary ? "" : "hidden";
+      draw(game, land);
+    },
+  };
+}

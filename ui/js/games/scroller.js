@@ -1,0 +1,138 @@
+/**
+ * A list of any length. Only the rows in sight exist, and only their games are fetched.
+ * @import { Land, Listed, Listing } from "../../types/ipc"
+ */
+
+import { el } from "../dom.js";
+import { createGameRow } from "./game.js";
+
+/** Beyond each edge, so that Tab always has a next row to go to. */
+const SPARE_ROWS = 3;
+/** Maps are worked out only for rows that have stayed in sight for this long. */
+const REST_MS = 120;
+const KEPT_MAPS = 300;
+
+/**
+ * @typedef {object} Source
+ * @property {(skip: number) => Promise<Listing>} page
+ * @property {(game: Listed) => Promise<Land | null>} land
+ * @property {((game: Listed) => unknown) | null} open
+ * @property {(game: Listed) => HTMLElement} [beside] A button beside the game.
+ * @property {(total: number) => void} counted
+ */
+
+/** @param {Source} source */
+export function createScroller(source) {
+  const list = el("ul", { id: "game-list" });
+  const element = el("div", { id: "games-scroll", onscroll: layOut }, list);
+  /** @type {Map<number, Listed>} */
+  let games = new Map();
+  /** @type {Map<string, Land | null>} */
+  const lands = new Map();
+  /** @type {Map<number, ReturnType<typeof createRow>>} */
+  const rows = new Map();
+  /** @type {ReturnType<typeof createRow>[]} */
+  const spare = [];
+  let [total, loads, restTimer, isFetching] = [0, 0, 0, false];
+
+  /** @param {Listed} game */
+  const keyOf = ({ id, summary }) => `${id} ${summary?.stones}`;
+
+  function createRow() {
+    const row = createGameRow();
+    return {
+      ...row,
+      item: el("li", "", row.element),
+      game: /** @type {Listed | undefined} */ (undefined),
+    };
+  }
+
+  function layOut() {
+    const height = total && list.offsetHeight / total;
+    if (total && !height) return;
+    const first = total && Math.max(Math.floor(element.scrollTop / height) - SPARE_ROWS, 0);
+    const end =
+      total &&
+      Math.min(Math.ceil((element.scrollTop + element.clientHeight) / height) + SPARE_ROWS, total);
+    for (const [index, row] of rows) {
+      if (index >= first && index < end) continue;
+      rows.delete(index);
+      row.item.remove();
+      spare.push(row);
+    }
+    // Backward, so that each new row can go before its follower and Tab keeps their order.
+    for (let index = end - 1; index >= first; index--) show(index);
+    const missing = [...rows.keys()].filter((index) => !games.has(index));
+    if (missing.length) fetchFrom(Math.min(...missing));
+    clearTimeout(restTimer);
+    restTimer = window.setTimeout(paint, REST_MS);
+  }
+
+  /** @param {number} index */
+  function show(index) {
+    const row = rows.get(index) ?? spare.pop() ?? createRow();
+    if (!rows.has(index)) list.insertBefore(row.item, rows.get(index + 1)?.item ?? null);
+    rows.set(index, row);
+    const game = games.get(index);
+    row.item.style.setProperty("--index", String(index));
+    row.item.classList.toggle("waiting", !game);
+    row.item.setAttribute("aria-posinset", String(index + 1));
+    row.item.setAttribute("aria-setsize", String(total));
+    if (game === row.game) return;
+    row.game = game;
+    if (!game) return;
+    row.show(game, lands.get(keyOf(game)));
+    Object.assign(row.element, { disabled: !source.open, onclick: () => source.open?.(game) });
+    row.element.nextSibling?.remove();
+    if (source.beside) row.item.append(source.beside(game));
+  }
+
+  /** @param {number} skip */
+  async function fetchFrom(skip) {
+    if (isFetching) return;
+    isFetching = true;
+    const into = games;
+    // A little from above too, for a list that is scrolled upward.
+    const start = into.has(skip - 1) ? skip : Math.max(skip - rows.size, 1);
+    const page = await source.page(start).finally(() => (isFetching = false));
+    page.games.forEach((game, at) => into.set(start + at, game));
+    if (into === games) count(page.total);
+    else layOut();
+  }
+
+  async function paint() {
+    const mine = restTimer;
+    for (const [, row] of [...rows].sort(([one], [other]) => one - other)) {
+      const { game } = row;
+      if (mine !== restTimer || !element.clientHeight) return;
+      if (!game?.summary || lands.has(keyOf(game))) continue;
+      // Without its map a thumbnail still has its stones.
+      const land = await source.land(game).catch(() => null);
+      if (lands.size >= KEPT_MAPS) lands.clear();
+      lands.set(keyOf(game), land);
+      if (row.game === game) row.draw(game, land);
+    }
+  }
+
+  /** @param {number} now */
+  function count(now) {
+    total = now;
+    list.style.setProperty("--rows", String(total));
+    source.counted(total);
+    layOut();
+  }
+
+  new ResizeObserver(layOut).observe(element);
+  return {
+    element,
+    /** @param {boolean} fromTop */
+    async reload(fromTop) {
+      const mine = ++loads;
+      const page = await source.page(0);
+      if (mine !== loads) return;
+      games = new Map(page.games.entries());
+      if (fromTop) element.scrollTop = 0;
+      count(page.total);
+    },
+  };
+}

@@ -1,0 +1,48 @@
+/**
+ * What the three lists of games share: a search, the rows, and what stands in for none.
+ * @import { Filter, List } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
+ * @import { Source } from "./scroller.js"
+ */
+
+import { el, fill, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { emptyState, textInput } from "../widgets.js";
+import { createScroller } from "./scroller.js";
+
+/**
+ * @param {Watch} watch
+ * @param {List} list
+ * @param {Pick<Source, "open" | "beside"> & { empty: HTMLElement, filters?: { element: HTMLElement, read: () => Filter } }} options
+ */
+export function createShelf(watch, list, { open, beside, empty, filters }) {
+  const label = t("games.search");
+  const search = textInput({
+    id: "games-search",
+    placeholder: label,
+    "aria-label": label,
+    oninput: () => reload(true),
+  });
+  const total = el("small", { id: "games-total", role: "status" }, t("outside.loading"));
+  const tools = el("div", "shelf-tools", search, filters?.element);
+  const instead = el("div", { hidden: true });
+  const { element: rows, reload } = createScroller({
+    open,
+    beside,
+    page: (skip) => ipc.list(list, { search: search.value, skip }, filters?.read()),
+    land: ({ id }) => ipc.thumbnail(list, id),
+    counted(count) {
+      const isNarrowed =
+        Boolean(search.value) || Object.values(filters?.read() ?? {}).some(Boolean);
+      setText(total, count ? t("games.total", { count }) : "");
+      tools.hidden = !count && !isNarrowed;
+      rows.hidden = !count;
+      instead.hidden = count > 0;
+      if (!count) fill(instead, isNarrowed ? emptyState("search", t("games.no_match")) : empty);
+    },
+  });
+  filters?.element.addEventListener("change", () => reload(true));
+  watch((view, previous) => view === previous && reload(false));
+  return { tools, rows: el("div", "shelf", instead, rows), total, reload: () => reload(false) };
+}

@@ -1,0 +1,95 @@
+/**
+ * Beside the board of a lesson or a problem: what it asks, and how the answer went.
+ * @import { PracticeView } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
+ */
+
+import { acting } from "../actions.js";
+import { el, filler, following } from "../dom.js";
+import { goBack, showPlace } from "../frame/screens.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { view } from "../state.js";
+import { momentOf } from "../table/moment.js";
+import { verdict } from "../table/verdict.js";
+import { button, meter } from "../widgets.js";
+import { chaptersOf, describeExercise, exerciseTitle } from "./course.js";
+
+/** @param {Watch} watch */
+export function createExerciseTitle(watch) {
+  /** @param {typeof view} view */
+  const shown = ({ practice }) =>
+    practice && {
+      title: exerciseTitle(practice),
+      number: practice.index + 1,
+      total: practice.total,
+    };
+  return following(
+    watch,
+    el("div", { id: "exercise-title" }),
+    shown,
+    ({ title, number, total }) => [
+      el("b", "", title),
+      el("small", "", `${number} / ${total}`),
+      meter(number / total),
+    ],
+  );
+}
+
+/** @param {Watch} watch */
+export function createExercise(watch) {
+  const element = el("div", { id: "practice", className: "stack", role: "status" });
+  /** @type {(shown: null | { practice: PracticeView, isLast: boolean, chapter: string }) => void} */
+  const show = filler(element, ({ practice, isLast, chapter }) => {
+    const { stage, lesson, comment, solution } = practice;
+    const passes = solution.includes(null) && t("practice.pass");
+    element.dataset.stage = stage;
+    return [
+      stage === "solved" &&
+        (chapter
+          ? verdict("milestone", t("practice.chapter", { chapter }))
+          : verdict(stage, t("practice.right"))),
+      stage === "failed" && verdict(stage, t("practice.not_yet")),
+      el("p", { id: "practice-text" }, describeExercise(practice)),
+      el("p", { id: "practice-comment" }, passes || comment),
+      stage === "failed" &&
+        button({ id: "retry", className: "primary", ...acting("undo") }, t("practice.try_again")),
+      stage === "solved" && onward(isLast, Boolean(lesson)),
+    ];
+  });
+
+  /** The title of the chapter that this answer has finished, if it has. */
+  let chapter = "";
+  function draw() {
+    const { practice, allowed } = view;
+    if (practice?.stage !== "solved") chapter = "";
+    // The question stays while the reply is on its way.
+    if (practice?.stage === "replying") return;
+    show(practice && { practice, isLast: !allowed.includes("next_exercise"), chapter });
+  }
+  watch(async (view, previous) => {
+    draw();
+    if (momentOf(view, previous) !== "solved" || !view.practice?.lesson) return;
+    chapter = await chapterEndedBy(view.practice.lesson);
+    draw();
+    if (chapter) (await import("../frame/sound.js")).ring("milestone");
+  });
+  return element;
+}
+
+/** @param {string} lesson */
+async function chapterEndedBy(lesson) {
+  const chapters = chaptersOf(await ipc.syllabus());
+  const ended = chapters.find(
+    ({ lessons, done }) => lessons.at(-1)?.id === lesson && done === lessons.length,
+  );
+  return ended?.title ?? "";
+}
+
+/** @type {(isLast: boolean, isLesson: boolean) => HTMLElement} */
+function onward(isLast, isLesson) {
+  const main = { id: "next-exercise", className: "primary" };
+  if (!isLast) return button({ ...main, ...acting("next_exercise") }, t("practice.next"));
+  if (isLesson) return button({ ...main, onclick: () => showPlace("play") }, t("learn.first_game"));
+  return button({ ...main, onclick: goBack }, t("learn.done"));
+}

@@ -1,0 +1,39 @@
+/** One file that holds a player or the whole device, and bringing such a file in. */
+
+import { exportFile } from "../files.js";
+import { showMenu } from "../frame/dialog.js";
+import { tell } from "../frame/notices.js";
+import { staying } from "../frame/screens.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { receiveView, view } from "../state.js";
+import { nameOf } from "../words.js";
+
+/** @param {() => unknown} onRestored */
+export function showBackup(onRestored) {
+  const { id, is_alone } = view.player;
+  /** @param {string | null} player */
+  const backUp = (player) => () => exportFile({ kind: "backup", player });
+  return showMenu(t("backup.title"), [
+    !is_alone && {
+      icon: "me",
+      label: t("backup.player", { name: nameOf(view.player) }),
+      run: backUp(id),
+      "data-do": "backUpPlayer",
+    },
+    { icon: "export", label: t("backup.device"), run: backUp(null), "data-do": "backUpDevice" },
+    {
+      icon: "import",
+      label: t("backup.restore"),
+      run: () => staying(restore).then(onRestored),
+      "data-do": "restoreBackup",
+    },
+  ]);
+}
+
+async function restore() {
+  const restored = await ipc.restoreBackup(t("backup.choose"));
+  if (!restored) return;
+  receiveView(restored.view);
+  tell(t("backup.restored", restored));
+}

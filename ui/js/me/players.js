@@ -1,0 +1,137 @@
+/**
+ * All the device's players in one table, for a parent or a teacher.
+ * @import { PlayerCard, Roster } from "../../types/ipc"
+ * @import { Build } from "../frame/screens.js"
+ */
+
+import { el, filler, latest } from "../dom.js";
+import { exportFile } from "../files.js";
+import { confirm, showMenu } from "../frame/dialog.js";
+import { tell } from "../frame/notices.js";
+import { page } from "../frame/page.js";
+import { staying } from "../frame/screens.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import * as ipc from "../ipc.js";
+import { sendPlayerCommand } from "../state.js";
+import { avatar, button, section } from "../widgets.js";
+import { nameOf } from "../words.js";
+import { addPlayer, renamePlayer } from "./names.js";
+import { switchTo } from "./switcher.js";
+
+const SIZES = [9, 13, 19];
+
+/** @type {Build} */
+export function build(watch) {
+  const body = el("div", "column");
+  /** @type {(roster: Roster) => void} */
+  const show = filler(body, (roster) => {
+    const removed = roster.removed.map((player) =>
+      el(
+        "div",
+        "item",
+        avatar(player),
+        el("span", "lines", nameOf(player)),
+        button(
+          { className: "restore", onclick: () => change("restore", player.id) },
+          t("games.restore"),
+        ),
+      ),
+    );
+    return [
+      table(roster, (player) => showPlayerMenu(player, roster)),
+      button({ "data-do": "addPlayer", onclick: addPlayer }, icon("plus"), t("players.add")),
+      removed.length > 0 &&
+        section(t("players.removed"), el("div", { id: "removed", className: "list" }, ...removed)),
+    ];
+  });
+  const load = latest(ipc.roster, show);
+  watch(load);
+
+  /** @type {(type: "remove" | "restore", id: string) => Promise<void>} */
+  const change = (type, id) => staying(() => sendPlayerCommand({ type, id })).then(load);
+
+  /** @type {(player: PlayerCard, roster: Roster) => unknown} */
+  function showPlayerMenu(player, { current, players }) {
+    const [id, name] = [player.id, nameOf(player)];
+    async function remove() {
+      if (!(await confirm(t("confirm.remove_player", { name }), t("players.remove")))) return;
+      await change("remove", id);
+      tell(t("players.is_removed", { name }), {
+        label: t("games.restore"),
+        run: () => change("restore", id),
+      });
+    }
+    return showMenu(name, [
+      id !== current && {
+        icon: "me",
+        label: t("players.play_as", { name }),
+        run: () => switchTo(id),
+        "data-do": "switch",
+      },
+      {
+        icon: "pen",
+        label: t("games.rename"),
+        run: () => renamePlayer(player).then(load),
+        "data-do": "rename",
+      },
+      {
+        icon: "export",
+        label: t("backup.player", { name }),
+        run: () => exportFile({ kind: "backup", player: id }),
+        "data-do": "backUp",
+      },
+      players.length > 1 && {
+        icon: "trash",
+        label: t("players.remove"),
+        run: remove,
+        "data-do": "remove",
+      },
+    ]);
+  }
+  return page(t("players.title"), body);
+}
+
+/**
+ * @param {Roster} roster
+ * @param {(player: PlayerCard) => unknown} onPlayer
+ */
+function table({ players, current }, onPlayer) {
+  /** @type {[heading: string, cell: (player: PlayerCard) => string][]} */
+  const columns = [
+    ...SIZES.map(
+      (size) =>
+        /** @type {(typeof columns)[number]} */ ([`${size}×${size}`, (it) => rankOn(it, size)]),
+    ),
+    [t("place.games"), ({ games }) => String(games)],
+    [t("learn.lessons"), (it) => `${it.lessons_done}/${it.lessons}`],
+    [t("learn.problems"), (it) => `${it.problems_solved}/${it.problems}`],
+  ];
+  const headings = [t("players.name"), ...columns.map(([heading]) => heading)].map((it) =>
+    el("th", { scope: "col" }, it),
+  );
+  const rows = players.map((player) => {
+    const name = button(
+      { className: "item", "aria-current": player.id === current, onclick: () => onPlayer(player) },
+      avatar(player),
+      el("b", "lines", nameOf(player)),
+      icon("more"),
+    );
+    const cells = columns.map(([heading, cell]) =>
+      el("td", { "data-heading": heading }, cell(player)),
+    );
+    return el("tr", "", el("th", { scope: "row" }, name), ...cells);
+  });
+  return el(
+    "table",
+    { id: "roster" },
+    el("thead", "", el("tr", "", ...headings)),
+    el("tbody", "", ...rows),
+  );
+}
+
+/** @type {(player: PlayerCard, size: number) => string} */
+function rankOn({ boards }, size) {
+  const rank = boards.find((it) => it.size === size && it.games > 0)?.rank;
+  return rank ? t(`rank.short_${rank.grade}`, rank) : "–";
+}

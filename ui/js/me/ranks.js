@@ -1,0 +1,50 @@
+/**
+ * A player's rank on one board, and the way that it has come.
+ * @import { BoardRank } from "../../types/ipc"
+ */
+
+import { el, svg } from "../dom.js";
+import { t } from "../i18n.js";
+import { describeDay, describeRank } from "../words.js";
+
+/** So that a single step up or down does not fill the graph. */
+const FEWEST_STEPS = 4;
+
+/** @param {BoardRank} board */
+export function rankCard({ size, rank, games, history }) {
+  const heading = el(
+    "p",
+    "field",
+    el("b", "rank-name", t("me.about", { rank: describeRank(rank) })),
+    el("small", "", `${size}×${size} · ${t("games.total", { count: games })}`),
+  );
+  if (history.length < 2) return el("div", "card", heading);
+  const ends = [history[0], history[history.length - 1]].map(({ day, rank }) =>
+    el("small", "", `${describeDay(day)} · ${describeRank(rank)}`),
+  );
+  return el("div", "card rank-card", heading, graph(history), el("p", "ends", ...ends));
+}
+
+/** @param {BoardRank["history"]} history */
+function graph(history) {
+  const all = history.map(({ steps }) => steps);
+  const [low, high] = [Math.min(...all), Math.max(...all)];
+  const span = 1.25 * Math.max(high - low, FEWEST_STEPS);
+  const points = all.map(
+    (steps, index) =>
+      `${(100 * index) / (all.length - 1)} ${50 - (100 * (steps - (low + high) / 2)) / span}`,
+  );
+  const line = `M${points.join("L")}`;
+  return svg(
+    "svg",
+    {
+      class: "rank-graph",
+      viewBox: "0 0 100 100",
+      preserveAspectRatio: "none",
+      role: "img",
+      "aria-label": t("me.graph"),
+    },
+    svg("path", { class: "area", d: `${line}V100H0z` }),
+    svg("path", { class: "line", d: line }),
+  );
+}

@@ -1,0 +1,66 @@
+/**
+ * The part of the chooser that sets the clock.
+ * @import { TimeControl } from "../../types/ipc"
+ */
+
+import { el, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import { field, select } from "../widgets.js";
+
+/** The main time is asked for in minutes, and all else in seconds. */
+const NUMBERS = {
+  main: { min: 0, max: 999, step: "any", value: 10 },
+  increment: { min: 0, max: 3600, value: 10 },
+  period: { min: 1, max: 3600, value: 30 },
+  periods: { min: 1, max: 99, value: 3 },
+  moves: { min: 1, max: 99, value: 5 },
+};
+
+/** @type {Record<TimeControl["kind"] | "none", (keyof typeof NUMBERS)[]>} */
+const KINDS = {
+  none: [],
+  absolute: ["main"],
+  fischer: ["main", "increment"],
+  byo_yomi: ["main", "period", "periods"],
+  canadian: ["main", "period", "moves"],
+};
+
+/** @param {string} name */
+const unit = (name) => (name === "main" ? 60 : 1);
+
+/** @param {TimeControl | null} clock */
+export function createClockChoice(clock) {
+  const kinds = /** @type {(keyof typeof KINDS)[]} */ (Object.keys(KINDS));
+  const choice = select(
+    { name: "clock", value: clock?.kind ?? "none", onchange: show },
+    kinds.map((it) => [it, t(`clock.${it}`)]),
+  );
+  const kind = () => kinds[choice.selectedIndex];
+  const help = el("small", { id: "clock-help" });
+  const rows = /** @type {(keyof typeof NUMBERS)[]} */ (Object.keys(NUMBERS)).map((name) => {
+    const input = el("input", { type: "number", name, required: true, ...NUMBERS[name] });
+    const given = Object.entries(clock ?? {}).find(([key]) => key === name);
+    if (given) input.valueAsNumber = Number(given[1]) / unit(name);
+    return { name, input, row: field(t(`clock.${name}`), input) };
+  });
+
+  function show() {
+    const chosen = kind();
+    for (const { name, input, row } of rows)
+      row.hidden = input.disabled = !KINDS[chosen].includes(name);
+    setText(help, chosen === "none" ? "" : t(`clock.${chosen}_help`));
+  }
+  show();
+
+  /** @returns {TimeControl | null} */
+  function read() {
+    const numbers = rows
+      .filter(({ input }) => !input.disabled)
+      .map(({ name, input }) => [
+        name,
+        input.validity.valid ? Math.round(input.valueAsNumber * unit(name)) : 0,
+      ]);
+    return kind() === "none" ? null : { kind: kind(), ...Object.fromEntries(numbers) };
+  }
+  return { elements: [field(t("clock.title"), choice), help, ...rows.map(({ row }) => row)], read };
+}

@@ -1,0 +1,124 @@
+/**
+ * Play: the game to go on with, and the ways to a new one. A new player is asked one question first.
+ * @import { Setup } from "../../types/ipc"
+ * @import { Build } from "../frame/screens.js"
+ * @import { Watch } from "../state.js"
+ */
+
+import { el, fill, latest } from "../dom.js";
+import { showMenu } from "../frame/dialog.js";
+import { place } from "../frame/page.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import * as ipc from "../ipc.js";
+import { choicesOf, describeLevel, seatsFor } from "../seats.js";
+import { device, send, view } from "../state.js";
+import { button, choose, chosen, lines, link, section, segments, stone } from "../widgets.js";
+import { otherColor, seatName } from "../words.js";
+import { SIDES, showChooser, startGame } from "./chooser.js";
+import { showJoin } from "./join.js";
+import { createResume } from "./resume.js";
+import { createWelcome } from "./welcome.js";
+
+/** @type {Build} */
+export function build(watch) {
+  const [welcome, resume, fresh] = [createWelcome(), createResume(watch), createNewGame(watch)];
+  const nearby = () =>
+    showMenu(t("home.nearby"), [
+      {
+        icon: "plus",
+        label: t("room.open"),
+        run: () => showChooser("room"),
+        "data-do": "openRoom",
+      },
+      { icon: "nearby", label: t("room.join"), run: showJoin, "data-do": "showJoin" },
+    ]);
+  const others = el(
+    "div",
+    "list",
+    link(
+      { "data-do": "friendHere", onclick: () => showChooser("here") },
+      icon("people"),
+      lines(t("home.here")),
+    ),
+    link({ "data-do": "friendNearby", onclick: nearby }, icon("nearby"), lines(t("home.nearby"))),
+    link(
+      { "data-do": "openDemo", onclick: () => send({ type: "open_demo" }) },
+      icon("map"),
+      lines(t("setup.demo")),
+    ),
+  );
+  watch(({ knows_experience, game_number }) => {
+    const isNew = !knows_experience && game_number === 0;
+    welcome.picture.hidden = welcome.question.hidden = !isNew;
+    resume.hidden = fresh.hidden = isNew;
+  });
+  const ways = el("div", "column", welcome.question, fresh, others);
+  return place(
+    watch,
+    t("place.play"),
+    el("div", "columns", el("div", "column", welcome.picture, resume), ways),
+  );
+}
+
+/** @param {Watch} watch */
+function createNewGame(watch) {
+  const side = segments(
+    "quick_side",
+    t("setup.board"),
+    SIDES.map((it) => [it, `${it}×${it}`]),
+  );
+  const opponent = button({
+    className: "item",
+    "data-do": "chooseGame",
+    onclick: () => showChooser("computer", setup()),
+  });
+  const start = button({ id: "quick-start", onclick: () => startGame(setup()) }, t("setup.start"));
+
+  /**
+   * The last game's terms if it was against the computer on this board, and else plain ones.
+   * @returns {Setup}
+   */
+  function setup() {
+    const last = view.next_setup;
+    const lines = Number(chosen(side));
+    const isSameBoard = !lines || (last.columns === lines && last.rows === lines);
+    const board = isSameBoard ? {} : { columns: lines, rows: lines, handicap: 0, komi: null };
+    const hadComputer = !["person", "remote"].includes(choicesOf(last.seats).opponent);
+    const computer = hadComputer
+      ? {}
+      : { seats: seatsFor(device.levels[0].level, "black"), matches_level: true };
+    return { ...last, ...board, ...computer, capture_goal: null };
+  }
+
+  const showOpponent = latest(
+    () => ipc.setupHints(setup()),
+    ({ level }) => {
+      const { seats, matches_level, handicap, clock } = setup();
+      const color = otherColor(choicesOf(seats).mine);
+      const remarks = [
+        t(matches_level ? "home.matched" : "home.chosen"),
+        handicap > 0 && t("setup.handicap"),
+        clock && t("clock.title"),
+      ];
+      const name = level ? describeLevel(level) : seatName(seats[color], null);
+      fill(
+        opponent,
+        stone(color),
+        lines(name, remarks.filter(Boolean).join(" · ")),
+        icon("forward"),
+      );
+    },
+  );
+  side.addEventListener("change", showOpponent);
+  watch((view, previous) => {
+    if (view !== previous && view.knows_experience === previous.knows_experience) return;
+    const { columns, rows } = view.next_setup;
+    choose(side, columns === rows ? String(rows) : "");
+    return showOpponent();
+  });
+  return section(
+    t("action.new"),
+    el("div", { id: "quick", className: "card" }, side, opponent, start),
+  );
+}

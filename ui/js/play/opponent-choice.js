@@ -1,0 +1,71 @@
+/**
+ * The part of the chooser that picks the opponent: a matched level, a chosen one, or a friend.
+ * @import { PlayerCard, Setup, SetupHints } from "../../types/ipc"
+ * @import { Company } from "./chooser.js"
+ */
+
+import { el, setText } from "../dom.js";
+import { confirm } from "../frame/dialog.js";
+import { t } from "../i18n.js";
+import { choicesOf, computerOptions, describeLevel } from "../seats.js";
+import { device, settings, view } from "../state.js";
+import { button, choose, chosen, field, segments, select } from "../widgets.js";
+import { nameOf } from "../words.js";
+import { askExperience } from "./experience.js";
+
+/**
+ * @param {Setup} setup
+ * @param {Company | undefined} company
+ * @param {PlayerCard[]} others The device's other players.
+ */
+export function createOpponentChoice({ seats, matches_level }, company, others) {
+  const { opponent } = choicesOf(seats);
+  const kind = segments("opponent", t("setup.opponent"), [
+    ["matched", t("setup.matched")],
+    ["chosen", t("setup.chosen")],
+    ["person", t("setup.friend")],
+  ]);
+  const isPerson = company ? company !== "computer" : opponent === "person";
+  choose(kind, isPerson ? "person" : matches_level || opponent === "person" ? "matched" : "chosen");
+
+  const level = el("select", { name: "level" }, ...computerOptions(settings));
+  if (opponent !== "person") level.value = opponent;
+  const chosenLevel = el(
+    "div",
+    { id: "level-choice" },
+    field(t("setup.level"), level),
+    el("small", "", t("setup.rank_remark")),
+  );
+
+  const matchedLevel = el("span", { id: "matched-level" });
+  const reset = button({ id: "ask-experience", onclick: askAgain }, t("setup.ask_experience"));
+  const matched = el("p", { id: "matched", className: "field" }, matchedLevel, reset);
+  async function askAgain() {
+    if (await confirm(t("confirm.reset_level"), t("setup.ask_experience"))) await askExperience();
+    kind.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  const friend = select({ name: "friend" }, [
+    ["", t("players.guest")],
+    ...others.map((it) => /** @type {[string, string]} */ ([it.id, nameOf(it)])),
+  ]);
+  const friendField = field(t("setup.friend"), friend);
+
+  return {
+    element: el("div", "stack", kind, matched, chosenLevel, friendField),
+    read: () => ({
+      opponent: { person: "person", matched: device.levels[0].level }[chosen(kind)] ?? level.value,
+      matches_level: chosen(kind) === "matched",
+      friend: chosen(kind) === "person" ? friend.value : "",
+    }),
+    /** @param {SetupHints} [hints] */
+    show(hints) {
+      chosenLevel.hidden = chosen(kind) !== "chosen";
+      matched.hidden = chosen(kind) !== "matched";
+      friendField.hidden = chosen(kind) !== "person" || !others.length;
+      reset.hidden = !view.knows_experience;
+      const known = view.knows_experience && hints?.level;
+      setText(matchedLevel, known ? describeLevel(known) : t("setup.matched_help"));
+    },
+  };
+}

@@ -1,0 +1,85 @@
+/**
+ * The card that takes a returning player back in one tap: to their game, or else to their lesson.
+ * @import { Listed, View } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
+ * @import { Sketch } from "../thumbnail.js"
+ */
+
+import { perform } from "../actions.js";
+import { el, filler, latest } from "../dom.js";
+import { isUnfinished, showBoard } from "../frame/screens.js";
+import { openGame, titleOf } from "../games/game.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { nextLessonCard } from "../learn/next.js";
+import { hidesLand } from "../look.js";
+import { view } from "../state.js";
+import { headline, progress } from "../table/status.js";
+import { sketchOf, thumbnail } from "../thumbnail.js";
+import { button, lines } from "../widgets.js";
+import { COLORS, playerName } from "../words.js";
+
+/** @typedef {{ title: string, remark: string, sketch: Sketch, saved?: Listed, isOver?: boolean }} Game */
+
+/** @param {Watch} watch */
+export function createResume(watch) {
+  const card = el("div", "");
+  /** @type {(shown: { game: Game } | { syllabus: import("../../types/ipc").Syllabus } | null) => void} */
+  const show = filler(card, (shown) => [
+    "game" in shown ? gameCard(shown.game) : nextLessonCard(shown.syllabus),
+  ]);
+  const lookFurther = latest(findOther, (other) => isOnTheBoard(view) || show(other));
+  watch((view, previous) => {
+    if (isOnTheBoard(view)) show({ game: gameOf(view) });
+    else if (view === previous || view.game_number !== previous.game_number) return lookFurther();
+  });
+  return el("div", { id: "resume" }, card);
+}
+
+/** @param {View} view */
+const isOnTheBoard = (view) => isUnfinished(view) && !view.opened && !view.recorded_outcome;
+
+/** @type {(view: View) => Game} */
+const gameOf = (view) => ({
+  title: t(
+    "games.pair",
+    Object.fromEntries(COLORS.map((color) => [color, playerName(view, color)])),
+  ),
+  remark: [headline(view), ...progress(view)].join(" · "),
+  sketch: { size: view.size, stones: view.stones, land: hidesLand() ? null : view.land },
+  isOver: !isUnfinished(view),
+});
+
+/** The last game that was played, if it waits; or the one that has just ended; or a lesson. */
+async function findOther() {
+  if (view.phase === "finished" && !view.opened) return { game: gameOf(view) };
+  const { games } = await ipc.list("games", { search: "", skip: 0 });
+  const saved = games.find((it) => it.seats && it.summary?.moves);
+  if (saved?.summary && !saved.outcome) {
+    const sketch = { ...sketchOf(saved.summary), land: await ipc.thumbnail("games", saved.id) };
+    return {
+      game: {
+        title: titleOf(saved),
+        remark: t("status.move", { number: saved.summary.moves }),
+        sketch,
+        saved,
+      },
+    };
+  }
+  return { syllabus: await ipc.syllabus() };
+}
+
+/** @param {Game} game */
+function gameCard({ title, remark, sketch, saved, isOver }) {
+  async function onclick() {
+    if (saved) await openGame(saved);
+    await showBoard();
+    if (view.phase === "studying") await perform("return_to_game");
+    if (!view.room) await perform("continue");
+  }
+  const resume = button(
+    { id: "continue", className: isOver ? "" : "primary", onclick },
+    t(isOver ? "home.look" : "action.continue"),
+  );
+  return el("div", "card hero", thumbnail(sketch), lines(title, remark), resume);
+}

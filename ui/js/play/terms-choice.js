@@ -1,0 +1,92 @@
+/**
+ * The part of the chooser that is folded away: size, rules, handicap, komi and clock.
+ * @import { Ruleset, Setup, SetupHints } from "../../types/ipc"
+ */
+
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { field, select, toggleInput } from "../widgets.js";
+import { createClockChoice } from "./clock-choice.js";
+
+/** @param {Record<string, unknown>} properties */
+export const rulesChoice = (properties) =>
+  select(properties, [
+    ["chinese", t("rules.chinese")],
+    ["japanese", t("rules.japanese")],
+  ]);
+
+/** @param {Setup} setup */
+export function createTermsChoice(setup) {
+  const [columns, rows] = /** @type {const} */ (["columns", "rows"]).map((name) =>
+    el("input", { type: "number", name, min: 2, max: 25, required: true, value: setup[name] }),
+  );
+  const ruleset = rulesChoice({ name: "ruleset", value: setup.ruleset });
+  const handicap = el("select", { name: "handicap" });
+  const isFree = toggleInput({ name: "free_placement", checked: setup.free_placement });
+  const komi = el("input", {
+    type: "number",
+    name: "komi",
+    step: 0.25,
+    required: true,
+    value: setup.komi ?? "",
+  });
+  const clock = createClockChoice(setup.clock);
+  /** Whether komi follows the rules and the handicap, as it does until the user types one. */
+  let hasUsualKomi = setup.komi === null;
+  komi.addEventListener("change", () => (hasUsualKomi = komi.value === ""));
+
+  const element = el(
+    "details",
+    { id: "more-choices" },
+    el("summary", "", t("setup.more")),
+    field(t("setup.rules"), ruleset),
+    field(t("setup.handicap"), handicap),
+    field(t("setup.free_placement"), isFree),
+    field(t("ledger.komi"), komi),
+    ...clock.elements,
+    field(t("setup.columns"), columns),
+    field(t("setup.rows"), rows),
+  );
+  // The browser cannot point at a faulty field that is folded away.
+  element.addEventListener("invalid", () => (element.open = true), true);
+
+  /** @type {(most: number, wanted: number) => void} */
+  function offerHandicaps(most, wanted) {
+    const names = Array.from(
+      { length: most + 1 },
+      (_, stones) => [t("setup.even"), t("setup.no_komi")][stones] ?? t("setup.stones", { stones }),
+    );
+    handicap.replaceChildren(...names.map((name, stones) => new Option(name, String(stones))));
+    handicap.selectedIndex = Math.min(wanted, most);
+  }
+  offerHandicaps(setup.handicap, setup.handicap);
+
+  /** @param {HTMLInputElement} input */
+  const lines = (input) => Math.min(Math.max(Math.trunc(input.valueAsNumber) || 0, 0), 99);
+
+  return {
+    element,
+    read: () => ({
+      columns: lines(columns),
+      rows: lines(rows),
+      ruleset: /** @type {Ruleset} */ (ruleset.value),
+      komi: hasUsualKomi ? null : komi.valueAsNumber,
+      handicap: handicap.selectedIndex,
+      free_placement: isFree.checked,
+      clock: clock.read(),
+    }),
+    /** @param {string} side */
+    setSide: (side) => (columns.value = rows.value = side),
+    /** @param {number} stones */
+    setHandicap(stones) {
+      handicap.selectedIndex = stones;
+      hasUsualKomi = element.open = true;
+    },
+    /** @type {(hints: SetupHints, isInRoom: boolean) => void} */
+    show({ max_handicap, default_komi }, isInRoom) {
+      offerHandicaps(max_handicap, handicap.selectedIndex);
+      isFree.disabled = handicap.selectedIndex < 2 || isInRoom;
+      if (hasUsualKomi) komi.value = String(default_komi);
+    },
+  };
+}

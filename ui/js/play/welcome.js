@@ -1,0 +1,27 @@
+/**
+ * The first minute: what Dipan is, and the question that leads to a first stone.
+ * @import { Experience } from "../../types/ipc"
+ */
+
+import { practise } from "../actions.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { seatsFor } from "../seats.js";
+import { device, send, view } from "../state.js";
+import { section } from "../widgets.js";
+import { experienceChoice } from "./experience.js";
+
+export function createWelcome() {
+  const words = el("div", "", el("h2", "", t("app.welcome")), el("p", "", t("app.intro")));
+  return {
+    picture: el("div", { id: "welcome" }, el("img", { src: "icon.svg", alt: "" }), words),
+    question: section(t("setup.experience"), experienceChoice(begin, true)),
+  };
+}
+
+/** @param {Experience} experience */
+function begin({ kind }) {
+  if (kind === "new") return practise("lessons", 0);
+  const opponent = { seats: seatsFor(device.levels[0].level, "black"), matches_level: true };
+  return send({ type: "new_game", setup: { ...view.next_setup, ...opponent } });
+}

@@ -1,0 +1,78 @@
+/**
+ * Points and parts of the board, in words.
+ * @import { Color, Point, View } from "../types/ipc"
+ */
+
+import { indexOf, isSamePoint } from "./board/layout.js";
+import { language, t } from "./i18n.js";
+import { hidesLand } from "./look.js";
+import { COLORS, colorName } from "./words.js";
+
+/** @type {Record<string, Color | undefined>} */
+export const COLOR_OF = { X: "black", O: "white", B: "black", W: "white" };
+/** @type {Record<string, "dead" | "danger" | "alive" | undefined>} */
+const FATES = { x: "dead", "!": "danger", o: "alive" };
+
+/** @type {(view: View, point: Point) => string} */
+export const vertex = ({ column_letters, size }, { x, y }) =>
+  `${column_letters[x]}${size.rows - y}`;
+
+/**
+ * What the map says of a point.
+ * @param {View} view
+ * @param {Point} point
+ */
+export function describePoint(view, point) {
+  if (hidesLand()) return vertex(view, point);
+  const index = indexOf(view.size, point);
+  const [owner, gap] = [COLOR_OF[view.owners[index]], view.gaps[index]];
+  const isMarkedDead = view.count?.outcome && view.count.dead.some((it) => isSamePoint(it, point));
+  const fate = isMarkedDead ? "dead" : FATES[view.fates[index]];
+  const { counts_for, worth } = view.ledger.regions[view.ledger.region_at[index]];
+  const region = { color: colorName(counts_for), points: worth };
+  const unowned = view.count?.outcome ? "neutral" : worth && view.land ? "leaning" : "contested";
+  const parts = [
+    vertex(view, point),
+    fate && t(`hover.${fate}`),
+    t(`hover.${owner ? "owner" : unowned}`, region),
+    typeof gap === "number" && t("hover.gap", { gap: (gap / 10).toFixed(1) }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * What stands on a point, for those who cannot see it.
+ * @param {View} view
+ * @param {Point} point
+ */
+export function describeContent(view, point) {
+  const stone = COLOR_OF[view.stones[indexOf(view.size, point)]];
+  const short = view.short_of_liberties.find(({ stones }) =>
+    stones.some((it) => isSamePoint(it, point)),
+  );
+  const mark = view.marks.find((it) => isSamePoint(it.point, point))?.mark;
+  const parts = [
+    t(stone ? `speech.${stone}_stone` : "speech.empty"),
+    short && t("speech.liberties", { number: short.liberties.length }),
+    mark && (mark.kind === "label" ? mark.text : t(`tool.${mark.kind}`)),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/**
+ * Who holds which part of the board.
+ * @param {View} view
+ */
+export function describeHolders({ holders }) {
+  const list = new Intl.ListFormat(language.tag);
+  return [...COLORS, null].flatMap((color) => {
+    const held = holders
+      .filter(([, holder]) => holder === color)
+      .map(([zone]) => t(`zone.${zone}`));
+    const zones = list.format(held);
+    if (!held.length) return [];
+    return color
+      ? t("speech.holds", { color: colorName(color), zones })
+      : t("speech.open", { zones });
+  });
+}

@@ -1,0 +1,56 @@
+/**
+ * Controls that are tied to a setting.
+ * @import { Settings } from "../../types/ipc"
+ * @import { Switch } from "../look.js"
+ * @import { Watch } from "../state.js"
+ */
+
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { isOn, toggle } from "../look.js";
+import { changeSettings, settings } from "../state.js";
+import { field, section, toggleInput } from "../widgets.js";
+
+/**
+ * @param {string} title
+ * @param {import("../dom.js").Child[]} rows
+ */
+export const group = (title, ...rows) => section(title, el("div", "list fields", ...rows));
+
+/**
+ * @param {Watch} watch
+ * @param {Exclude<Switch, "panel">[]} names
+ */
+export function switches(watch, ...names) {
+  return names.map((name) => {
+    const input = toggleInput({ name, onchange: () => toggle(name) });
+    watch(() => (input.checked = isOn(name)));
+    return field(t(`setting.${name}`), input);
+  });
+}
+
+/**
+ * @template {"language" | "theme" | "confirm_moves" | "teaching_threshold"} Name
+ * @param {Watch} watch
+ * @param {Name} name
+ * @param {[value: Settings[Name], label: string][]} choices
+ */
+export function choice(watch, name, choices) {
+  const onchange = () => changeSettings({ [name]: choices[input.selectedIndex][0] });
+  const options = choices.map(([value, label]) => new Option(label, String(value ?? "")));
+  const input = el("select", { id: `setting-${name}`, "data-setting": name, onchange }, ...options);
+  watch(() => (input.value = String(settings[name] ?? "")));
+  return field(t(`setting.${name}`), input);
+}
+
+/**
+ * @param {Watch} watch
+ * @param {"mask_opacity" | "border_width"} name
+ * @param {{ min: number, max: number, step: number }} range
+ */
+export function slider(watch, name, range) {
+  const oninput = () => changeSettings({ [name]: input.valueAsNumber });
+  const input = el("input", { type: "range", ...range, "data-setting": name, oninput });
+  watch(() => (input.valueAsNumber = settings[name]));
+  return field(t(`setting.${name}`), input);
+}

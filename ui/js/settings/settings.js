@@ -1,0 +1,78 @@
+/** Settings, which are the device's and the same for all its players. */
+
+import { el } from "../dom.js";
+import { exportFile } from "../files.js";
+import { confirm } from "../frame/dialog.js";
+import { showKeys } from "../frame/keys.js";
+import { page } from "../frame/page.js";
+import { LANGUAGES, t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { device, resetSettings } from "../state.js";
+import { lines, link, section } from "../widgets.js";
+import { choice, group, switches } from "./controls.js";
+import { boardSections } from "./display.js";
+import { outsideSection } from "./outside.js";
+
+const THEMES = /** @type {const} */ (["classic", "wood", "dark", "color_blind"]);
+
+/** @type {import("../frame/screens.js").Build} */
+export function build(watch) {
+  const general = group(
+    t("group.general"),
+    choice(watch, "language", [
+      [null, t("setting.system_language")],
+      ...LANGUAGES.map(({ tag, name }) => /** @type {[string, string]} */ ([tag, name])),
+    ]),
+    choice(
+      watch,
+      "theme",
+      THEMES.map((theme) => [theme, t(`theme.${theme}`)]),
+    ),
+    choice(watch, "confirm_moves", [
+      [null, t("setting.on_small_cells")],
+      [true, t("setting.always")],
+      [false, t("setting.never")],
+    ]),
+    ...switches(watch, "sound", "zoom_and_pan"),
+  );
+  const rest = el(
+    "div",
+    "list",
+    link({ "data-do": "showKeys", onclick: showKeys }, icon("keys"), lines(t("keys.title"))),
+    link(
+      { "data-do": "exportLog", onclick: () => exportFile({ kind: "log" }) },
+      icon("export"),
+      lines(t("action.export_log")),
+    ),
+    link(
+      { "data-do": "resetSettings", onclick: reset },
+      icon("again"),
+      lines(t("action.reset_settings")),
+    ),
+  );
+  const folder = el(
+    "small",
+    { id: "games-folder" },
+    t("setting.games_folder", { path: device.games_folder }),
+  );
+  const [map, board, teaching] = boardSections(watch);
+  return page(
+    t("place.settings"),
+    el(
+      "div",
+      "columns",
+      el("div", "column", general, map, board),
+      el(
+        "div",
+        "column",
+        teaching,
+        outsideSection(watch),
+        section(t("app.name"), el("div", "stack", rest, folder)),
+      ),
+    ),
+  );
+}
+
+async function reset() {
+  if (await confirm(t("confirm.reset_settings"), t("action.reset_settings"))) await resetSettings();
+}

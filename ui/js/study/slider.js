@@ -1,0 +1,75 @@
+/** Moving through the record by the slider, or letting it play itself. */
+
+import { browse } from "../actions.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { view } from "../state.js";
+import { button } from "../widgets.js";
+
+const AUTOPLAY_MS = 900;
+
+/** @param {import("../state.js").Watch} watch */
+export function createSlider(watch) {
+  const slider = el("input", {
+    type: "range",
+    id: "move-slider",
+    min: 0,
+    "aria-label": t("go.move"),
+    oninput: slide,
+  });
+  const autoplay = button(
+    { id: "autoplay", "aria-pressed": false, onclick: toggle },
+    icon("run"),
+    t("go.autoplay"),
+  );
+  let [timer, isSliding, isOwnStep] = [0, false, false];
+
+  /** One request at a time, so that a quick drag does not queue up a hundred. */
+  async function slide() {
+    if (isSliding) return;
+    isSliding = true;
+    try {
+      for (let number = -1; number !== slider.valueAsNumber;) {
+        number = slider.valueAsNumber;
+        await browse({ kind: "move", number });
+      }
+    } finally {
+      isSliding = false;
+    }
+  }
+
+  /** @param {"start" | "forward"} kind */
+  async function step(kind) {
+    isOwnStep = true;
+    await browse({ kind }).finally(() => (isOwnStep = false));
+    if (view.is_at_end) stop();
+  }
+
+  function toggle() {
+    if (timer) return stop();
+    const isSeen = () => slider.getClientRects().length > 0;
+    timer = window.setInterval(() => (isSeen() ? step("forward") : stop()), AUTOPLAY_MS);
+    autoplay.setAttribute("aria-pressed", "true");
+    return step(view.is_at_end ? "start" : "forward");
+  }
+
+  function stop() {
+    clearInterval(timer);
+    timer = 0;
+    autoplay.setAttribute("aria-pressed", "false");
+  }
+
+  watch((view, previous) => {
+    const hasUserMoved = view.node !== previous.node && !isOwnStep;
+    if (
+      timer &&
+      (hasUserMoved || view.phase !== "studying" || view.game_number !== previous.game_number)
+    )
+      stop();
+    if (view.phase !== "studying") return;
+    slider.max = String(view.graph.length - 1);
+    if (!isSliding) slider.value = String(view.move_number);
+  });
+  return el("div", "field", slider, autoplay);
+}

@@ -1,0 +1,63 @@
+/**
+ * Beside a record's board: its comments and variations, its review, or the tools that edit it.
+ * @import { Picks, Table } from "../table/picks.js"
+ */
+
+import { acting } from "../actions.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { button, choose, chosen, segments } from "../widgets.js";
+import { createComment } from "./comment.js";
+import { createEditor } from "./editor.js";
+import { createReview } from "./review.js";
+import { createSlider } from "./slider.js";
+import { createTree } from "./tree.js";
+
+/** @type {Picks["tab"][]} */
+const TABS = ["record", "review", "edit"];
+
+/** @param {Table} table */
+export function createStudy(table) {
+  const { watch, picks, pick } = table;
+  const tabs = segments(
+    "tab",
+    t("study.tabs"),
+    TABS.map((tab) => [tab, t(`tab.${tab}`)]),
+  );
+  tabs.addEventListener("change", () => pick({ tab: /** @type {Picks["tab"]} */ (chosen(tabs)) }));
+  const [comment, review, editor] = [
+    createComment(watch),
+    createReview(watch),
+    createEditor(table),
+  ];
+  const [slider, tree] = [createSlider(watch), createTree(watch)];
+  const exits = el(
+    "div",
+    "buttons",
+    button(acting("return_to_game"), t("action.return_to_game")),
+    button(acting("play_from_here"), t("action.play_from_here")),
+  );
+  const words = el("div", "stack", comment, review.card, editor.tools);
+  const extras = el(
+    "div",
+    { id: "study", className: "stack" },
+    review.list,
+    editor.edits,
+    slider,
+    tree,
+    exits,
+  );
+  const owned = {
+    record: [comment, slider, exits],
+    review: [review.card, review.list],
+    edit: [editor.tools, editor.edits],
+  };
+
+  watch(({ phase }) => {
+    tabs.hidden = words.hidden = extras.hidden = phase !== "studying";
+    choose(tabs, picks.tab);
+    for (const tab of TABS) owned[tab].forEach((it) => (it.hidden = tab !== picks.tab));
+    tree.hidden = picks.tab === "review";
+  });
+  return { tabs, words, extras };
+}

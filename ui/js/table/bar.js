@@ -1,0 +1,148 @@
+/**
+ * The five controls beside the board. They keep their places, and those that do not apply are greyed.
+ * @import { Action, View } from "../../types/ipc"
+ * @import { Key } from "../i18n.js"
+ * @import { Icon } from "../icons.js"
+ * @import { Table } from "./picks.js"
+ */
+
+import { browse, perform } from "../actions.js";
+import { el, fill } from "../dom.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { hidesLand } from "../look.js";
+import { button } from "../widgets.js";
+import { colorName, ownColor } from "../words.js";
+import { explainNext } from "./sum.js";
+
+/**
+ * @typedef {object} Control
+ * @property {Icon} icon
+ * @property {string} label
+ * @property {Record<string, string>} data What it is known by.
+ * @property {(() => unknown) | false} run False while it does not apply.
+ * @property {boolean} [isOn]
+ */
+
+const SLOTS = 5;
+
+/** @param {Table} table */
+export function createBar(table) {
+  const slots = Array.from({ length: SLOTS }, createSlot);
+  table.watch((view) => {
+    const controls = view.practice
+      ? forExercise(view)
+      : view.phase === "studying"
+        ? forStudy(view)
+        : forPlay(view, table);
+    slots.forEach(({ show }, index) => show(controls[index]));
+  });
+  return el(
+    "div",
+    { id: "controls", role: "group", "aria-label": t("controls.label") },
+    ...slots.map((it) => it.element),
+  );
+}
+
+/** It is never disabled or replaced, so that the keyboard stays on it through the computer's turn. */
+function createSlot() {
+  const element = button({ className: "tool" });
+  let drawn = "";
+  /** @param {Control | undefined} control */
+  function show(control) {
+    element.hidden = !control;
+    if (!control) return;
+    const { run, isOn, data } = control;
+    element.onclick = run || null;
+    const wanted = JSON.stringify([control, !run]);
+    if (wanted === drawn) return;
+    drawn = wanted;
+    for (const name of Object.keys(element.dataset)) delete element.dataset[name];
+    Object.assign(element.dataset, data);
+    element.setAttribute("aria-disabled", String(!run));
+    if (isOn === undefined) element.removeAttribute("aria-pressed");
+    else element.setAttribute("aria-pressed", String(isOn));
+    fill(element, icon(control.icon), el("span", "", control.label));
+  }
+  return { element, show };
+}
+
+/** @type {(view: View, action: Action, icon: Icon, label: string) => Control} */
+const act = ({ allowed }, action, icon, label) => ({
+  icon,
+  label,
+  data: { action },
+  run: allowed.includes(action) && (() => perform(action)),
+});
+
+/** @type {(name: "showMap" | "showMore", icon: Icon, label: Key) => Control} */
+const menu = (name, icon, label) => ({
+  icon,
+  label: t(label),
+  data: { do: name },
+  run: async () => (await import("./menus.js"))[name](),
+});
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+function forPlay(view, table) {
+  const pass = t(ownColor(view) ? "action.pass" : "action.pass_as", {
+    color: colorName(view.to_move),
+  });
+  return [
+    act(view, "undo", "undo", t("action.undo")),
+    act(view, "pass", "pass", pass),
+    helpAtHand(view, table),
+    menu("showMap", "map", "action.map"),
+    menu("showMore", "more", "action.more"),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ * @returns {Control}
+ */
+function helpAtHand(view, table) {
+  if (view.clocks && view.phase === "playing")
+    return act(view, "pause", "pause", t("action.pause"));
+  if (view.clocks && view.phase === "paused")
+    return act(view, "continue", "run", t("action.continue"));
+  if (view.count && !hidesLand()) {
+    const label = t(table.picks.term ? "count.explain_next" : "count.explain");
+    return { icon: "hint", label, data: { do: "explain" }, run: () => explainNext(table) };
+  }
+  const isOn = view.allowed.includes("hide_hints");
+  return { ...act(view, isOn ? "hide_hints" : "show_hints", "hint", t("action.hint")), isOn };
+}
+
+/** @param {View} view */
+function forStudy({ is_at_start, is_at_end }) {
+  /** @type {(kind: "start" | "back" | "forward" | "end", isThere: boolean) => Control} */
+  const step = (kind, isThere) => ({
+    icon: kind,
+    label: t(`step.${kind}`),
+    data: { go: kind, repeats: "" },
+    run: !isThere && (() => browse({ kind })),
+  });
+  return [
+    step("start", is_at_start),
+    step("back", is_at_start),
+    step("forward", is_at_end),
+    step("end", is_at_end),
+    menu("showMore", "more", "action.more"),
+  ];
+}
+
+/** @param {View} view */
+function forExercise(view) {
+  const isSolved = view.practice?.stage === "solved";
+  return [
+    act(view, "undo", "again", t("practice.retry")),
+    act(view, "pass", "pass", t("action.pass")),
+    act(view, "show_solution", "hint", t("practice.solution")),
+    act(view, "next_exercise", "forward", t(isSolved ? "practice.next" : "practice.skip")),
+  ];
+}

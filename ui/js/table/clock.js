@@ -1,0 +1,46 @@
+/**
+ * One side's clock. Rust keeps the time, and sends a view whenever a main time or a period ends.
+ * @import { Color } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
+ */
+
+import { el, setText } from "../dom.js";
+import { say } from "../frame/speech.js";
+import { t } from "../i18n.js";
+import { receivedAt, view } from "../state.js";
+
+const WARNING_SECONDS = 10;
+
+/**
+ * @param {Watch} watch
+ * @param {Color} color
+ */
+export function createClock(watch, color) {
+  const [time, overtime] = [el("b", ""), el("small", "")];
+  const element = el("span", { className: "clock", role: "timer" }, time, " ", overtime);
+  let [timer, warnedAt] = [0, 0];
+
+  function show() {
+    clearTimeout(timer);
+    const { clocks, players } = view;
+    element.hidden = !clocks;
+    if (!clocks) return;
+    const [left, isRunning] = [clocks.left[color], clocks.running === color];
+    const millis = Math.max(left.millis - (isRunning ? performance.now() - receivedAt : 0), 0);
+    const seconds = Math.ceil(millis / 1000);
+    const isUrgent = isRunning && seconds <= WARNING_SECONDS;
+    const unit = clocks.control.kind === "canadian" ? "clock.moves_left" : "clock.periods_left";
+    setText(time, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+    setText(overtime, left.overtime === null ? "" : t(unit, { count: left.overtime }));
+    element.classList.toggle("urgent", isUrgent);
+    if (isUrgent && seconds !== warnedAt && players[color].seat.kind === "person") {
+      import("../frame/sound.js").then(({ ring }) => ring("warning"));
+      if (warnedAt === 0 || seconds > warnedAt) say(t("clock.warning", { seconds }));
+    }
+    warnedAt = isUrgent ? seconds : 0;
+    if (isRunning && millis > 0 && element.isConnected)
+      timer = window.setTimeout(show, millis % 1000 || 1000);
+  }
+  watch(show);
+  return element;
+}

@@ -1,0 +1,76 @@
+/**
+ * The lead after every move.
+ * @import { View } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
+ */
+
+import { browse } from "../actions.js";
+import { svg } from "../dom.js";
+import { t } from "../i18n.js";
+import { shownSettings } from "../look.js";
+import { view } from "../state.js";
+
+/** So that the first few moves and the first few points do not fill the graph. */
+const [FEWEST_MOVES, FEWEST_TENTHS] = [30, 150];
+
+/** @param {View} view */
+const span = ({ graph }) => Math.max(graph.length - 1, FEWEST_MOVES);
+
+/** @param {Watch} watch */
+export function createGraph(watch) {
+  /** @type {(name: string, more?: Record<string, string>) => SVGElement} */
+  const path = (name, more) => svg("path", { id: `graph-${name}`, ...more });
+  const graph = svg(
+    "svg",
+    {
+      id: "graph",
+      viewBox: "0 0 100 100",
+      preserveAspectRatio: "none",
+      role: "img",
+      "aria-label": t("graph.label"),
+    },
+    svg("clipPath", { id: "above-even" }, svg("rect", { width: 100, height: 50 })),
+    path("white"),
+    path("black", { "clip-path": "url(#above-even)" }),
+    path("even", { d: "M0 50H100" }),
+    path("line"),
+    path("cursor"),
+  );
+  graph.addEventListener("click", ({ clientX }) => {
+    const { left, width } = graph.getBoundingClientRect();
+    const number = Math.max(Math.round((span(view) * (clientX - left)) / width), 0);
+    return browse({ kind: "move", number });
+  });
+  watch((view) => {
+    const isShown = shownSettings().lead_graph;
+    graph.toggleAttribute("hidden", !isShown);
+    if (isShown) draw(graph, view);
+  });
+  return graph;
+}
+
+/**
+ * @param {SVGElement} graph
+ * @param {View} view
+ */
+function draw(graph, view) {
+  const step = 100 / span(view);
+  const known = view.graph.flatMap((lead, number) =>
+    lead === null ? [] : [[number * step, lead]],
+  );
+  const top = 1.1 * known.reduce((most, [, lead]) => Math.max(most, Math.abs(lead)), FEWEST_TENTHS);
+  const line = known
+    .map(([x, lead]) => `L${x.toFixed(2)} ${(50 - (50 * lead) / top).toFixed(1)}`)
+    .join("");
+  const [first, last] = [known[0]?.[0] ?? 0, known.at(-1)?.[0] ?? 0];
+  const area = `M${first} 50${line}L${last} 50`;
+  const paths = {
+    black: area,
+    white: area,
+    line: line.replace("L", "M"),
+    cursor: `M${view.move_number * step} 0V100`,
+  };
+  for (const [name, path] of Object.entries(paths)) {
+    graph.querySelector(`#graph-${name}`)?.setAttribute("d", path);
+  }
+}

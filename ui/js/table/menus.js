@@ -1,0 +1,87 @@
+/**
+ * The sheets behind Map and More.
+ * @import { Action, View } from "../../types/ipc"
+ * @import { Item } from "../frame/dialog.js"
+ * @import { Key } from "../i18n.js"
+ * @import { Icon } from "../icons.js"
+ */
+
+import { chooseGame, perform, restart } from "../actions.js";
+import { exportFile } from "../files.js";
+import { showDialog, showMenu } from "../frame/dialog.js";
+import { showScreen } from "../frame/screens.js";
+import { showDetails } from "../games/details.js";
+import { showDiagram } from "../games/diagram.js";
+import { showText } from "../games/text.js";
+import { t } from "../i18n.js";
+import { toggle } from "../look.js";
+import { showOpponent } from "../play/opponent.js";
+import { boardSections } from "../settings/display.js";
+import { settings, view } from "../state.js";
+
+export const showMap = () =>
+  showDialog("map", t("action.map"), ({ watch }) => ({ body: boardSections(watch) }));
+
+/** @type {(name: string, icon: Icon, label: Key, run: () => unknown) => Item} */
+const item = (name, icon, label, run) => ({ icon, label: t(label), run, "data-do": name });
+
+/** @type {(action: Action, icon: Icon, label: Key) => Item | false} */
+const offer = (action, icon, label) =>
+  view.allowed.includes(action) && {
+    icon,
+    label: t(label),
+    run: () => perform(action),
+    "data-action": action,
+  };
+
+export function showMore() {
+  const [isStudying, isInRoom] = [view.phase === "studying", Boolean(view.room?.is_live)];
+  return showMenu(
+    describeTerms(view),
+    [
+      offer("show_count", "count", "action.count"),
+      offer("hide_count", "count", "count.hide"),
+      offer("ask_to_count", "check", "action.ask_to_count"),
+      (isStudying || view.clocks) && offer("show_hints", "hint", "action.hint"),
+      (isStudying || view.clocks) && offer("hide_hints", "hint", "hints.hide"),
+      !isStudying && offer("redo", "redo", "action.redo"),
+      !view.clocks && offer("pause", "pause", "action.pause"),
+      offer("resign", "flag", "action.resign"),
+      offer("play_from_here", "run", "action.play_from_here"),
+      offer("return_to_game", "undo", "action.return_to_game"),
+      offer("leave_room", "leave", "action.leave_room"),
+    ],
+    [
+      offer("review", "review", "action.review"),
+      offer("study", "pen", "action.study"),
+      !isInRoom && item("showOpponent", "people", "opponent.change", showOpponent),
+      !view.room && !view.opened && item("restart", "again", "action.restart", restart),
+      item("chooseGame", "plus", "action.new", () => chooseGame()),
+    ],
+    [
+      item("showDetails", "info", "details.title", showDetails),
+      item("exportRecord", "export", "action.export", () => exportFile({ kind: "game" })),
+      item("showDiagram", "picture", "diagram.title", showDiagram),
+      item("showText", "copy", "text.title", showText),
+      (view.opened?.games ?? 0) > 1 &&
+        item("showCollection", "games", "games.collection", () => showScreen("collection")),
+    ],
+    [
+      isStudying && item("showMap", "map", "action.map", showMap),
+      item("togglePanel", "panel", settings.panel ? "view.hide_panel" : "view.show_panel", () =>
+        toggle("panel"),
+      ),
+      item("showSettings", "settings", "place.settings", () => showScreen("settings")),
+    ],
+  );
+}
+
+/** @param {View} view */
+function describeTerms({ rules, size }) {
+  return t(rules.handicap ? "terms.handicap" : "terms.even", {
+    size: `${size.columns}×${size.rows}`,
+    rules: t(`rules.${rules.ruleset}`),
+    komi: rules.komi,
+    stones: rules.handicap,
+  });
+}

@@ -1,0 +1,38 @@
+/**
+ * The moments that are marked, by a look and by a sound.
+ * @import { View } from "../../types/ipc"
+ */
+
+import { describeRank, ownColor } from "../words.js";
+
+/**
+ * How a finished game ended for the user. Between two people on one screen, somebody has won.
+ * @param {View} view
+ * @returns {"won" | "milestone" | "lost" | "ended" | null}
+ */
+export function moodOf(view) {
+  const { outcome, rank_change } = view;
+  if (view.phase !== "finished" || !outcome) return null;
+  if (outcome.kind !== "win") return "ended";
+  if (outcome.winner !== (ownColor(view) ?? outcome.winner)) return "lost";
+  const hasRisen =
+    rank_change &&
+    rank_change.steps > 0 &&
+    describeRank(rank_change.after) !== describeRank(rank_change.before);
+  return hasRisen ? "milestone" : "won";
+}
+
+/**
+ * What has just happened, from one view to the next. Coming back to a result is no moment.
+ * @param {View} view
+ * @param {View} previous
+ */
+export function momentOf(view, previous) {
+  if (view.game_number !== previous.game_number) return null;
+  const stage = view.practice?.stage;
+  if (stage === "solved" || stage === "failed")
+    return stage === previous.practice?.stage ? null : stage;
+  return ["playing", "counting"].includes(previous.phase) && !previous.is_side_line
+    ? moodOf(view)
+    : null;
+}

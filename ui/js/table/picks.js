@@ -1,0 +1,67 @@
+/**
+ * What the user has picked at the board, of which the session knows nothing.
+ * @import { Point } from "../../types/ipc"
+ * @import { Draw, Watch } from "../state.js"
+ * @import { Tool } from "../study/tools.js"
+ * @import { Term } from "./terms.js"
+ */
+
+import { drawAll, view } from "../state.js";
+
+/**
+ * @typedef {object} Picks
+ * @property {Term | null} term The line of the count that is being explained.
+ * @property {Point | null} pressed The point of a long press, or of a hint in the list.
+ * @property {"record" | "review" | "edit"} tab
+ * @property {Tool} tool
+ * @property {string} label What the label tool writes next.
+ * @property {Point | null} lifted The stone that is to be corrected.
+ *
+ * @typedef {object} Table What each part of the board's screen is given.
+ * @property {Watch} watch Draws the part after a change to the picks, too.
+ * @property {Readonly<Picks>} picks
+ * @property {(changes: Partial<Picks>) => void} pick
+ */
+
+/**
+ * @param {Watch} watchScreen
+ * @returns {Table}
+ */
+export function createPicks(watchScreen) {
+  /** @type {Picks} */
+  const picks = {
+    term: null,
+    pressed: null,
+    tab: "record",
+    tool: "play",
+    label: "A",
+    lifted: null,
+  };
+  /** @type {Draw[]} */
+  const parts = [];
+  // The view that was last drawn, which is older than the one before if the screen was left.
+  let drawn = view;
+  watchScreen((view) => {
+    const previous = drawn;
+    drawn = view;
+    const isOtherGame = view.game_number !== previous.game_number;
+    if (!view.count || isOtherGame || view.phase !== previous.phase) picks.term = null;
+    if (view.node !== previous.node) picks.pressed = null;
+    if (view.stones !== previous.stones) picks.lifted = null;
+    if (view.phase !== "studying" || isOtherGame)
+      Object.assign(picks, { tab: "record", tool: "play" });
+    if (isReviewed(view) && !isReviewed(previous) && !isOtherGame) picks.tab = "review";
+    drawAll(parts, previous);
+  });
+  return {
+    picks,
+    watch: (draw) => void parts.push(draw),
+    pick(changes) {
+      Object.assign(picks, changes);
+      drawAll(parts, view);
+    },
+  };
+}
+
+/** @param {import("../../types/ipc").View} view */
+const isReviewed = ({ review_progress, mistakes }) => review_progress !== null || mistakes !== null;

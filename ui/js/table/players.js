@@ -1,0 +1,53 @@
+/**
+ * Both players: their names, prisoners and clocks, and whose turn it is.
+ * @import { Color } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
+ */
+
+import { el, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import { rankOf } from "../seats.js";
+import { COLORS, colorName, playerName } from "../words.js";
+import { createClock } from "./clock.js";
+
+/** @param {Watch} watch */
+export function createPlayers(watch) {
+  const element = el("div", "players", ...COLORS.map((color) => createPlayer(watch, color)));
+  watch(({ practice }) => (element.hidden = Boolean(practice)));
+  return element;
+}
+
+/**
+ * @param {Watch} watch
+ * @param {Color} color
+ */
+function createPlayer(watch, color) {
+  const [name, rank, prisoners] = [el("b", "name"), el("small", "rank"), el("small", "prisoners")];
+  const stone = el("span", {
+    className: `stone ${color}`,
+    role: "img",
+    "aria-label": colorName(color),
+  });
+  const lines = el("span", "lines", el("span", "", name, rank), prisoners);
+  const card = el(
+    "div",
+    { className: "player", id: `player-${color}` },
+    stone,
+    lines,
+    createClock(watch, color),
+  );
+  watch((view) => {
+    const { seat, prisoners: stones } = view.players[color];
+    const level = seat.kind === "computer" && rankOf(seat.level);
+    const hasPassed =
+      view.last_move?.color === color && !view.last_move.point && view.phase === "playing";
+    card.classList.toggle(
+      "to-move",
+      ["playing", "studying"].includes(view.phase) && view.to_move === color,
+    );
+    setText(name, playerName(view, color));
+    setText(rank, level ? t(`rank.short_${level.grade}`, level) : view.details[`${color}_rank`]);
+    setText(prisoners, t(hasPassed ? "player.passed" : "player.prisoners", { stones }));
+  });
+  return card;
+}

@@ -1,0 +1,86 @@
+/**
+ * The screen with the large board: a game, a record or an exercise.
+ * @import { Build } from "../frame/screens.js"
+ */
+
+import { el } from "../dom.js";
+import { tell } from "../frame/notices.js";
+import { backButton } from "../frame/page.js";
+import { t } from "../i18n.js";
+import { createExercise, createExerciseTitle } from "../learn/exercise.js";
+import { settings } from "../state.js";
+import { createStudy } from "../study/study.js";
+import { createBar } from "./bar.js";
+import { createLargeBoard } from "./board.js";
+import { createGraph } from "./graph.js";
+import { createHints } from "./hints.js";
+import { createPicks } from "./picks.js";
+import { createPlayers } from "./players.js";
+import { createPrompt } from "./prompt.js";
+import { remark } from "./question.js";
+import { createChange, createLedger, createStanding } from "./standing.js";
+import { headline } from "./status.js";
+
+/** @type {Build} */
+export function build(watchScreen) {
+  const table = createPicks(watchScreen);
+  const { watch } = table;
+  const study = createStudy(table);
+  const [standing, prompt, hints] = [
+    createStanding(watch),
+    createPrompt(table),
+    createHints(table),
+  ];
+  // The board makes room for the words. What is only nice to know scrolls beneath them.
+  const words = el(
+    "div",
+    { id: "words" },
+    study.tabs,
+    standing,
+    createExercise(watch),
+    prompt,
+    hints,
+    study.words,
+  );
+  const extras = el(
+    "div",
+    { id: "extras" },
+    createGraph(watch),
+    study.extras,
+    createLedger(watch),
+    createChange(watch),
+  );
+  const title = el("h1", "unseen");
+  const element = el(
+    "div",
+    "",
+    title,
+    el("header", "", backButton(), createPlayers(watch), createExerciseTitle(watch)),
+    createLargeBoard(table),
+    el("section", { id: "story", tabIndex: 0, "aria-label": t("status.label") }, words, extras),
+    createBar(table),
+  );
+
+  watch((view, previous) => {
+    const news = remark(view, previous);
+    if (news) tell(news);
+    title.textContent = headline(view);
+    Object.assign(element.dataset, {
+      phase: view.phase,
+      tab: table.picks.tab,
+      revision: view.revision,
+    });
+    // A hidden panel comes back for as long as it holds something to answer or read.
+    const isQuiet = view.phase === "playing" && prompt.hidden && hints.hidden;
+    element.classList.toggle("without-panel", !settings.panel && isQuiet);
+
+    const hasLeftPlay = view.game_number === previous.game_number && previous.phase !== "studying";
+    if (view.phase !== previous.phase || view.game_number !== previous.game_number) {
+      element.toggleAttribute(
+        "data-detour",
+        view.phase === "studying" && hasLeftPlay && !view.opened,
+      );
+    }
+  });
+  return element;
+}

@@ -1,0 +1,67 @@
+/**
+ * The lines of a count: their figures, and the points on the board that each one counts.
+ * @import { ByColor, Color, Point, Ruleset, Tally, View } from "../../types/ipc"
+ */
+
+import { pointOf } from "../board/layout.js";
+import { colorOf } from "../board/stones.js";
+
+/** @typedef {keyof Tally | "settled" | "expected" | "estimate"} Term */
+
+/** @type {Record<Ruleset, (keyof Tally)[]>} */
+const LINES = {
+  chinese: ["stones", "territory", "komi", "handicap", "total"],
+  japanese: ["territory", "prisoners", "dead", "komi", "total"],
+};
+
+/**
+ * The last is the sum of the others. While borders are open it is the bar's, split into what is
+ * settled and what is only expected.
+ * @param {View} view
+ * @returns {({ term: Term } & ByColor<number>)[]}
+ */
+export function termsOf({ count, rules, ledger: { sides }, land }) {
+  if (!count) return [];
+  const { tallies } = count;
+  /** @type {(term: Term, points: (color: Color) => number) => { term: Term } & ByColor<number>} */
+  const line = (term, points) => ({ term, black: points("black"), white: points("white") });
+  if (count.outcome) {
+    const terms = LINES[rules.ruleset].filter((it) => it !== "handicap" || tallies.white.handicap);
+    return terms.map((term) => line(term, (color) => tallies[color][term]));
+  }
+  /** @param {Color} color */
+  const expected = (color) => (land ? sides[color].total - tallies[color].total : 0);
+  return [
+    line("settled", (color) => tallies[color].total - sides[color].komi),
+    line("expected", expected),
+    line("komi", (color) => sides[color].komi),
+    line("estimate", (color) => tallies[color].total + expected(color)),
+  ];
+}
+
+/**
+ * Each point with the side that it counts for. Null if the term counts nothing on the board.
+ * @param {View} view
+ * @param {Term} term
+ * @returns {{ point: Point, color: Color }[] | null}
+ */
+export function pointsOfTerm({ count, stones, owners, size, rules }, term) {
+  if (!count || !["stones", "territory", "dead", "settled", "expected"].includes(term)) return null;
+  return [...count.settled].flatMap((settled, index) => {
+    const owner = term === "expected" ? owners[index] : settled;
+    if (!"BW".includes(owner)) return [];
+    /** @type {Color} */
+    const color = owner === "B" ? "black" : "white";
+    const isLiving = stones[index] !== "." && colorOf(stones[index]) === color;
+    const scores = !isLiving || rules.ruleset === "chinese";
+    /** @type {Partial<Record<Term, boolean>>} */
+    const counts = {
+      stones: isLiving,
+      territory: !isLiving,
+      dead: !isLiving && stones[index] !== ".",
+      settled: scores,
+      expected: scores && settled === ".",
+    };
+    return counts[term] ? { point: pointOf(size, index), color } : [];
+  });
+}

@@ -1,0 +1,30 @@
+/** The headline of a result or an answer. Its sign tells good from bad without colour. */
+
+import { el } from "../dom.js";
+import { icon } from "../icons.js";
+
+/** @type {Record<"won" | "milestone" | "solved" | "lost" | "failed" | "ended", import("../icons.js").Icon>} */
+const SIGNS = {
+  won: "cup",
+  milestone: "cup",
+  solved: "check",
+  lost: "flag",
+  failed: "cross",
+  ended: "count",
+};
+const SPARKS = 10;
+
+/**
+ * @param {keyof typeof SIGNS} mood
+ * @param {string} text
+ */
+export function verdict(mood, text) {
+  const isFeast = mood === "won" || mood === "milestone";
+  const sparks = Array.from({ length: isFeast ? SPARKS : 0 }, (_, index) => {
+    const spark = el("i", "");
+    spark.style.setProperty("--turn", `${index / SPARKS}turn`);
+    return spark;
+  });
+  const sign = el("span", "sign", icon(SIGNS[mood]), ...sparks);
+  return el("div", { className: "verdict", "data-mood": mood }, sign, el("h2", "", text));
+}

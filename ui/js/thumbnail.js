@@ -1,0 +1,37 @@
+/** @import { Land, Size } from "../types/ipc" */
+
+import { createBoard } from "./board/board.js";
+import { el } from "./dom.js";
+import { settings } from "./state.js";
+
+/** @typedef {{ size: Size, stones: string, land?: Land | null }} Sketch */
+
+/** A small board that is only looked at. */
+export function createThumbnail() {
+  const element = el("span", "thumbnail");
+  const board = createBoard(element);
+  /** @param {Sketch} sketch */
+  const set = ({ size, stones, land = null }) =>
+    board.set({
+      size,
+      stones,
+      // A subject of its own each time, so that one game does not flow into the next.
+      subject: Symbol(),
+      theme: settings.theme,
+      map: { land, paint: "countries", strength: 0.5, borderWidth: 1 },
+    });
+  return { element, set };
+}
+
+/** @param {Sketch} sketch */
+export function thumbnail(sketch) {
+  const { element, set } = createThumbnail();
+  set(sketch);
+  return element;
+}
+
+/** @type {(position: { size: [number, number], stones: string }) => Sketch} */
+export const sketchOf = ({ size: [columns, rows], stones }) => ({
+  size: { columns, rows },
+  stones,
+});

@@ -1,0 +1,131 @@
+/**
+ * The pieces that screens are made of. `css/widgets.css` has their look.
+ * @import { Color } from "../types/ipc"
+ * @import { Child } from "./dom.js"
+ * @import { Icon } from "./icons.js"
+ */
+
+import { el } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @typedef {Record<string, unknown>} Properties */
+
+/**
+ * @param {Properties} properties
+ * @param {Child[]} children
+ */
+export const button = (properties, ...children) =>
+  el("button", { type: "button", ...properties }, ...children);
+
+/** @type {(name: Icon, label: string, properties: Properties) => HTMLButtonElement} */
+export const iconButton = (name, label, properties) =>
+  button(
+    { className: "plain round", title: label, "aria-label": label, ...properties },
+    icon(name),
+  );
+
+/**
+ * A title with smaller lines beneath it.
+ * @param {Child} title
+ * @param {Child[]} remarks
+ */
+export const lines = (title, ...remarks) =>
+  el("span", "lines", el("b", "", title), ...remarks.map((it) => it && el("small", "", it)));
+
+/**
+ * A row of a list that leads somewhere.
+ * @param {Properties} properties
+ * @param {Child[]} children
+ */
+export const link = (properties, ...children) =>
+  button({ className: "item", ...properties }, ...children, icon("forward"));
+
+/**
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export const section = (title, ...children) => el("section", "", el("h2", "", title), ...children);
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export const field = (label, control) => el("label", "field", el("span", "", label), control);
+
+/** @param {Properties} properties */
+export const toggleInput = (properties) =>
+  el("input", { type: "checkbox", role: "switch", ...properties });
+
+/** @param {Properties} properties */
+export const textInput = (properties) =>
+  el("input", { type: "text", autocomplete: "off", spellcheck: false, ...properties });
+
+/**
+ * @param {Properties} properties
+ * @param {[value: string, label: string][]} choices
+ */
+export const select = (properties, choices) =>
+  el("select", properties, ...choices.map(([value, label]) => new Option(label, value)));
+
+/**
+ * Radio buttons in a row.
+ * @param {string} name
+ * @param {string} label
+ * @param {[value: string, ...content: Child[]][]} choices
+ */
+export function segments(name, label, choices) {
+  const labels = choices.map(([value, ...content]) =>
+    el("label", "", el("input", { type: "radio", name, value }), ...content),
+  );
+  return el("div", { className: "segments", role: "radiogroup", "aria-label": label }, ...labels);
+}
+
+/**
+ * @param {HTMLElement} group
+ * @param {string} value
+ */
+export function choose(group, value) {
+  for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === value;
+}
+
+/** @param {HTMLElement} group */
+export const chosen = (group) =>
+  [...group.querySelectorAll("input")].find((radio) => radio.checked)?.value ?? "";
+
+/** @param {Color} color */
+export const stone = (color) => el("span", `stone ${color}`);
+
+/**
+ * The figure beside it says the same to a screen reader.
+ * @param {number} share From 0 to 1.
+ */
+export function meter(share) {
+  const done = el("i", "");
+  done.style.width = `${100 * share}%`;
+  return el("span", "meter", done);
+}
+
+/**
+ * A round sign that tells players apart by its letter and its colour.
+ * @param {{ name: string }} player
+ */
+export function avatar({ name }) {
+  const letters = [...name];
+  const sign = el(
+    "span",
+    { className: "avatar", "aria-hidden": true },
+    letters[0]?.toUpperCase() ?? icon("me"),
+  );
+  const hue = letters.reduce((sum, it) => (sum * 31 + it.charCodeAt(0)) % 360, 215);
+  sign.style.setProperty("--hue", String(hue));
+  return sign;
+}
+
+/**
+ * What stands where a list would, while it has nothing in it.
+ * @param {Icon} name
+ * @param {string} text
+ * @param {Child[]} buttons
+ */
+export const emptyState = (name, text, ...buttons) =>
+  el("div", "empty", icon(name), el("p", "", text), ...buttons);
