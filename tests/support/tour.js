@@ -141,6 +141,10 @@ async function counting({ phone, see, dialog, visit, press, newGame, play, act }
   await act("show_hints");
   await see("hints", "#hint-list");
   await act("hide_hints");
+  await act("review");
+  await see("review-waiting", "#review-text");
+  await phone.run(async () => (await import("/js/actions.js")).perform("cancel_review"));
+  await act("return_to_game");
   await visit("play");
   await see("play", "#continue");
 
@@ -177,10 +181,15 @@ export async function finishMatchedGame({ phone, newGame, act }, komi) {
 }
 
 async function results(steps) {
+  await steps.phone.send({
+    type: "declare_experience",
+    experience: { kind: "ranked", rank: { grade: "kyu", number: 12 } },
+  });
   await finishMatchedGame(steps, null);
   await steps.see("result-lost", "#result");
   await finishMatchedGame(steps, -100);
   await steps.see("result-won", "#result");
+  await finishMatchedGame(steps, null);
 }
 
 async function records({ phone, see, dialog, press, act }) {

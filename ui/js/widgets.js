@@ -116,7 +116,7 @@ export function avatar({ name }) {
     { className: "avatar", "aria-hidden": true },
     letters[0]?.toUpperCase() ?? icon("me"),
   );
-  const hue = letters.reduce((sum, it) => (sum * 31 + it.charCodeAt(0)) % 360, 215);
+  const hue = letters.reduce((sum, it) => (sum + 137 * it.charCodeAt(0)) % 360, 215);
   sign.style.setProperty("--hue", String(hue));
   return sign;
 }

@@ -248,7 +248,7 @@ export default {
   "experience.little": "I know the rules",
   "experience.little_help": "Start with a gentle game",
   "experience.ranked": "I have a rank",
-  "experience.ranked_help": "Meet an opponent of your strength",
+  "experience.ranked_help": "Play at your own strength",
   "opponent.change": "Change the opponent",
   "setup.chosen": "Pick a level",
   "setup.level": "Level",

@@ -39,7 +39,7 @@ export async function showDialog(id, title, build) {
   const watch = (draw) => void closed.then(onChange(draw));
   const { body, buttons, submit } = build({ watch, close, closed });
 
-  const heading = el("h1", { id: `${id}-title` }, title);
+  const heading = el("h1", { id: `${id}-title`, tabIndex: -1 }, title);
   const closer = iconButton("cross", t("dialog.close"), { "data-do": "close", onclick: close });
   const form = el(
     "form",
@@ -60,6 +60,9 @@ export async function showDialog(id, title, build) {
   dialog.append(form);
   document.body.append(dialog);
   dialog.showModal();
+  // Not the first button, which would look chosen.
+  if (!dialog.querySelector("[autofocus]"))
+    (id === "confirm" ? form.querySelector("button") : heading)?.focus();
   changeFront();
   await closed;
   changeFront();

@@ -69,8 +69,12 @@ export async function showFirstScreen() {
     if (view.game_number !== previous.game_number && !stays) {
       const isLeaving = !view.game_number && currentScreen() === "table";
       if (isLeaving) return follow(trail.slice(0, -1));
-      if (view.game_number && (currentScreen() !== "table" || awaitsChoice(view))) {
-        return follow(trailToBoard(view));
+      const next = view.game_number ? trailToBoard(view) : trail;
+      if (
+        next.some(({ name }, index) => name !== trail[index]?.name) ||
+        next.length !== trail.length
+      ) {
+        return follow(next);
       }
     }
     if (isStale) return follow(trail);
@@ -86,11 +90,28 @@ export async function showFirstScreen() {
  */
 function trailToBoard(view) {
   if (awaitsChoice(view)) return [{ name: "games" }, { name: "collection" }];
-  const isRecord = view.opened || view.phase === "studying";
-  const home = view.practice ? "learn" : isRecord ? "games" : "play";
-  const isFromHere = trail.length > 0 && !["settings", "play"].includes(currentScreen() ?? "");
-  const from = isFromHere ? trail.filter(({ name }) => name !== "table") : [];
-  return [...(from.length ? from : [/** @type {Route} */ ({ name: home })]), { name: "table" }];
+  const isLearning = Boolean(view.practice || view.setup.capture_goal);
+  const isSaved = !view.practice && view.move_number > 0;
+  const home = view.practice
+    ? "learn"
+    : view.opened || view.phase === "studying"
+      ? "games"
+      : "play";
+  /** @type {Partial<Record<Name, boolean>>} */
+  const leadsThere = {
+    play: !view.opened,
+    learn: isLearning,
+    games: isSaved,
+    me: isSaved,
+    [home]: true,
+  };
+  const from = trail.filter(
+    ({ name }) => !["table", "settings", "players", "trash"].includes(name),
+  );
+  return [
+    ...(leadsThere[from[0]?.name] ? from : [/** @type {Route} */ ({ name: home })]),
+    { name: "table" },
+  ];
 }
 
 export const showBoard = () => follow(trailToBoard(view));

@@ -39,9 +39,9 @@ export function createExerciseTitle(watch) {
 /** @param {Watch} watch */
 export function createExercise(watch) {
   const element = el("div", { id: "practice", className: "stack", role: "status" });
-  /** @type {(shown: null | { practice: PracticeView, isLast: boolean, chapter: string }) => void} */
-  const show = filler(element, ({ practice, isLast, chapter }) => {
-    const { stage, lesson, comment, solution } = practice;
+  /** @type {(shown: null | { practice: PracticeView, chapter: string }) => void} */
+  const show = filler(element, ({ practice, chapter }) => {
+    const { stage, comment, solution } = practice;
     const passes = solution.includes(null) && t("practice.pass");
     element.dataset.stage = stage;
     return [
@@ -52,20 +52,17 @@ export function createExercise(watch) {
       stage === "failed" && verdict(stage, t("practice.not_yet")),
       el("p", { id: "practice-text" }, describeExercise(practice)),
       el("p", { id: "practice-comment" }, passes || comment),
-      stage === "failed" &&
-        button({ id: "retry", className: "primary", ...acting("undo") }, t("practice.try_again")),
-      stage === "solved" && onward(isLast, Boolean(lesson)),
     ];
   });
 
   /** The title of the chapter that this answer has finished, if it has. */
   let chapter = "";
   function draw() {
-    const { practice, allowed } = view;
+    const { practice } = view;
     if (practice?.stage !== "solved") chapter = "";
     // The question stays while the reply is on its way.
     if (practice?.stage === "replying") return;
-    show(practice && { practice, isLast: !allowed.includes("next_exercise"), chapter });
+    show(practice && { practice, chapter });
   }
   watch(async (view, previous) => {
     draw();
@@ -86,10 +83,24 @@ async function chapterEndedBy(lesson) {
   return ended?.title ?? "";
 }
 
-/** @type {(isLast: boolean, isLesson: boolean) => HTMLElement} */
-function onward(isLast, isLesson) {
+/**
+ * The one step that follows an answer.
+ * @param {Watch} watch
+ */
+export function createOnward(watch) {
+  /** @param {typeof view} view */
+  function step({ practice, allowed }) {
+    if (practice?.stage !== "solved") return practice?.stage === "failed" && "retry";
+    return allowed.includes("next_exercise") ? "next" : practice.lesson ? "game" : "done";
+  }
   const main = { id: "next-exercise", className: "primary" };
-  if (!isLast) return button({ ...main, ...acting("next_exercise") }, t("practice.next"));
-  if (isLesson) return button({ ...main, onclick: () => showPlace("play") }, t("learn.first_game"));
-  return button({ ...main, onclick: goBack }, t("learn.done"));
+  const buttons = {
+    retry: () => button({ ...main, id: "retry", ...acting("undo") }, t("practice.try_again")),
+    next: () => button({ ...main, ...acting("next_exercise") }, t("practice.next")),
+    game: () => button({ ...main, onclick: () => showPlace("play") }, t("learn.first_game")),
+    done: () => button({ ...main, onclick: goBack }, t("learn.done")),
+  };
+  return following(watch, el("div", { id: "onward", className: "stack" }), step, (it) => [
+    buttons[it](),
+  ]);
 }

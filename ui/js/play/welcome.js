@@ -14,7 +14,12 @@ import { experienceChoice } from "./experience.js";
 export function createWelcome() {
   const words = el("div", "", el("h2", "", t("app.welcome")), el("p", "", t("app.intro")));
   return {
-    picture: el("div", { id: "welcome" }, el("img", { src: "icon.svg", alt: "" }), words),
+    picture: el(
+      "div",
+      { id: "welcome" },
+      el("img", { src: "js/play/welcome.svg", alt: "" }),
+      words,
+    ),
     question: section(t("setup.experience"), experienceChoice(begin, true)),
   };
 }

@@ -13,6 +13,7 @@ import { icon } from "../icons.js";
 import { hidesLand } from "../look.js";
 import { button } from "../widgets.js";
 import { colorName, ownColor } from "../words.js";
+import { isRecord } from "./status.js";
 import { explainNext } from "./sum.js";
 
 /**
@@ -32,7 +33,7 @@ export function createBar(table) {
   table.watch((view) => {
     const controls = view.practice
       ? forExercise(view)
-      : view.phase === "studying"
+      : isRecord(view)
         ? forStudy(view)
         : forPlay(view, table);
     slots.forEach(({ show }, index) => show(controls[index]));

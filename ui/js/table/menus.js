@@ -18,6 +18,7 @@ import { toggle } from "../look.js";
 import { showOpponent } from "../play/opponent.js";
 import { boardSections } from "../settings/display.js";
 import { settings, view } from "../state.js";
+import { isRecord } from "./status.js";
 
 export const showMap = () =>
   showDialog("map", t("action.map"), ({ watch }) => ({ body: boardSections(watch) }));
@@ -35,7 +36,7 @@ const offer = (action, icon, label) =>
   };
 
 export function showMore() {
-  const [isStudying, isInRoom] = [view.phase === "studying", Boolean(view.room?.is_live)];
+  const [isStudying, isInRoom] = [isRecord(view), Boolean(view.room?.is_live)];
   return showMenu(
     describeTerms(view),
     [
@@ -44,8 +45,9 @@ export function showMore() {
       offer("ask_to_count", "check", "action.ask_to_count"),
       (isStudying || view.clocks) && offer("show_hints", "hint", "action.hint"),
       (isStudying || view.clocks) && offer("hide_hints", "hint", "hints.hide"),
+      isStudying && offer("pass", "pass", "action.pass"),
       !isStudying && offer("redo", "redo", "action.redo"),
-      !view.clocks && offer("pause", "pause", "action.pause"),
+      !view.clocks && !isStudying && offer("pause", "pause", "action.pause"),
       offer("resign", "flag", "action.resign"),
       offer("play_from_here", "run", "action.play_from_here"),
       offer("return_to_game", "undo", "action.return_to_game"),

@@ -136,11 +136,14 @@ function gamePrompt(view) {
 }
 
 /** @param {View} view */
-function finishedPrompt({ rank_change, next_level, void_reason, rating, is_side_line }) {
+function finishedPrompt({ rank_change, next_level, void_reason, rating, is_side_line, players }) {
   if (is_side_line) return "";
   if (void_reason) return t(`void.${void_reason}`);
   if (rating === "void") return t("prompt.void");
-  const next = next_level && t("prompt.next_level", { level: levelName(next_level) });
+  const isSame = Object.values(players).some(
+    ({ seat }) => "level" in seat && seat.level === next_level,
+  );
+  const next = next_level && !isSame && t("prompt.next_level", { level: levelName(next_level) });
   if (!rank_change) return join(next);
   const { before, after, steps } = rank_change;
   const rank = describeRank(after);

@@ -49,12 +49,12 @@ export function createStanding(watch) {
   const element = el("div", { id: "situation" }, el("p", "", lead, turn), bar);
 
   watch((view) => {
-    element.hidden = Boolean(view.practice) || view.phase === "finished";
+    element.hidden = Boolean(view.practice || view.room?.invitation) || view.phase === "finished";
     const isCounted = view.count?.outcome && !hidesLand();
     const tellsLead = isCounted || (shownSettings().situation_bar && view.map_source !== "blank");
     setText(lead, tellsLead ? describeStanding(view) : headline(view));
     const tellsTurn = tellsLead && view.phase !== "studying";
-    setText(turn, [...(tellsTurn ? [headline(view)] : []), ...progress(view)].join(" · "));
+    setText(turn, [...(tellsTurn ? [headline(view)] : []), ...progress(view)].join("\n"));
     bar.hidden = !hasFigures(view);
     if (bar.hidden) return;
 

@@ -32,3 +32,10 @@ export function progress({ move_number, recorded_outcome, count, setup, phase })
   }
   return parts;
 }
+
+/**
+ * Whether the board is for looking through rather than for playing on.
+ * @param {View} view
+ */
+export const isRecord = ({ phase, recorded_outcome }) =>
+  phase === "studying" || (phase === "playing" && recorded_outcome !== null);

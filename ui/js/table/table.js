@@ -7,7 +7,7 @@ import { el } from "../dom.js";
 import { tell } from "../frame/notices.js";
 import { backButton } from "../frame/page.js";
 import { t } from "../i18n.js";
-import { createExercise, createExerciseTitle } from "../learn/exercise.js";
+import { createExercise, createExerciseTitle, createOnward } from "../learn/exercise.js";
 import { settings } from "../state.js";
 import { createStudy } from "../study/study.js";
 import { createBar } from "./bar.js";
@@ -39,6 +39,7 @@ export function build(watchScreen) {
     standing,
     createExercise(watch),
     prompt,
+    createOnward(watch),
     hints,
     study.words,
   );
@@ -47,8 +48,8 @@ export function build(watchScreen) {
     { id: "extras" },
     createGraph(watch),
     study.extras,
-    createLedger(watch),
     createChange(watch),
+    createLedger(watch),
   );
   const title = el("h1", "unseen");
   const element = el(
@@ -78,7 +79,7 @@ export function build(watchScreen) {
     if (view.phase !== previous.phase || view.game_number !== previous.game_number) {
       element.toggleAttribute(
         "data-detour",
-        view.phase === "studying" && hasLeftPlay && !view.opened,
+        view.phase === "studying" && hasLeftPlay && !view.opened && !previous.recorded_outcome,
       );
     }
   });

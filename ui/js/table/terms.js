@@ -26,7 +26,9 @@ export function termsOf({ count, rules, ledger: { sides }, land }) {
   /** @type {(term: Term, points: (color: Color) => number) => { term: Term } & ByColor<number>} */
   const line = (term, points) => ({ term, black: points("black"), white: points("white") });
   if (count.outcome) {
-    const terms = LINES[rules.ruleset].filter((it) => it !== "handicap" || tallies.white.handicap);
+    const isIdle = (/** @type {keyof Tally} */ it) =>
+      (it === "handicap" || it === "komi") && !tallies.white[it];
+    const terms = LINES[rules.ruleset].filter((it) => !isIdle(it));
     return terms.map((term) => line(term, (color) => tallies[color][term]));
   }
   /** @param {Color} color */
