@@ -300,6 +300,7 @@ fn a_file_that_cannot_be_restored_is_refused_with_its_cause_and_changes_nothing(
         (with(&player_line("Bo\n", "{}")), Damaged),
         (with(&player_line("Bo", r#"{"standings": {"9x9": {"elo": 1e99, "games": 1}}}"#)), Damaged),
         (with(&vec![player.clone(); 2000].join("\n")), TooLarge),
+        (with(&vec![game.clone(); 100].join("\n")), TooLarge),
         (bomb, TooLarge),
     ];
     let cut_off = (2..sound.len()).map(|length| (sound[..length].to_vec(), Damaged));

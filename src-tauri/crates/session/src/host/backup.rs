@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::Path;
 
 use dipan_lan::Room;
-use dipan_record::{Collection, Record};
+use dipan_record::{ReadError, Record};
 use dipan_store::{BackupFault, BackupGame, BackupWriter, Player, Progress, Shelf};
 
 use super::export::safe_words;
@@ -22,8 +22,13 @@ pub(super) struct Portable {
 }
 
 impl Portable {
-    pub(super) fn read(bytes: &[u8]) -> Result<Portable, LoadError> {
-        let mut file: Collection = dipan_record::read(bytes).map_err(|_| LoadError::Damaged)?;
+    pub(super) fn read(bytes: &[u8]) -> Result<Portable, BackupFault> {
+        let mut file = dipan_record::read(bytes).map_err(|error| match error {
+            ReadError::FileTooLarge { .. }
+            | ReadError::TooManyNodes { .. }
+            | ReadError::LineTooLong { .. } => BackupFault::TooLarge,
+            _ => BackupFault::Damaged,
+        })?;
         let mut has_room = false;
         for record in std::iter::once(&mut file.first).chain(&mut file.others) {
             let before = record[Record::ROOT].clone();
@@ -33,7 +38,11 @@ impl Portable {
         let as_it_is = str::from_utf8(bytes).ok().filter(|_| !has_room);
         let sgf = as_it_is.map_or_else(|| file.to_sgf(), str::to_owned);
         let (game, is_whole) = autosave::game_in(file);
-        Ok(Portable { sgf, game: game?, is_whole })
+        match game {
+            Ok(game) => Ok(Portable { sgf, game, is_whole }),
+            Err(LoadError::Damaged) => Err(BackupFault::Damaged),
+            Err(LoadError::NewerFormat) => Err(BackupFault::TooNew),
+        }
     }
 
     pub(super) fn read_file(path: &Path) -> Option<Portable> {

@@ -14,7 +14,6 @@ use ts_rs::TS;
 use super::backup::Portable;
 use super::{Host, autosave};
 use crate::error::SessionError;
-use crate::game::LoadError;
 use crate::view::View;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -130,21 +129,14 @@ fn check(backup: &Backup) -> Result<Vec<Player>, BackupFault> {
             players.push(player);
             Ok(())
         }
-        BackupEntry::Game(game) => read_game(&game).map(drop),
+        BackupEntry::Game(game) => Portable::read(game.sgf.as_bytes()).map(drop),
     })?;
     Ok(players)
 }
 
-fn read_game(game: &BackupGame) -> Result<Portable, BackupFault> {
-    Portable::read(game.sgf.as_bytes()).map_err(|error| match error {
-        LoadError::Damaged => BackupFault::Damaged,
-        LoadError::NewerFormat => BackupFault::TooNew,
-    })
-}
-
 /// Returns whether it brought anything new. It replaces a game only if it has all of that game.
 fn merge_game(game: BackupGame, files: &mut GameFiles) -> Result<bool, Stop> {
-    let restored = read_game(&game)?;
+    let restored = Portable::read(game.sgf.as_bytes())?;
     let versions = files.versions_of(&game).iter().map(|(_, path)| path);
     let mut own = versions.chain(files.copies_of(&game)).filter_map(|it| Portable::read_file(it));
     if own.any(|own| {

@@ -52,7 +52,7 @@ impl DataFolder {
 impl GameFiles<'_> {
     /// The files that began as the same save.
     pub fn versions_of(&self, game: &BackupGame) -> &[(Shelf, PathBuf)] {
-        self.by_stamp.get(&Name::of(&game.name).stamp).map_or(&[], Vec::as_slice)
+        self.by_stamp.get(&stamp_of(game)).map_or(&[], Vec::as_slice)
     }
 
     /// The files that were made by opening the same record.
@@ -117,6 +117,11 @@ impl Name {
     fn whole(&self) -> String {
         format!("{}{}{}.sgf", self.stamp, self.branch, self.origin)
     }
+}
+
+/// What all versions of the game have in common.
+pub(super) fn stamp_of(game: &BackupGame) -> String {
+    Name::of(&game.name).stamp
 }
 
 fn fits(text: &str, pattern: &str) -> bool {

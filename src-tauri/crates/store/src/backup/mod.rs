@@ -5,6 +5,7 @@ mod game_files;
 mod reader;
 mod writer;
 
+use std::collections::BTreeMap;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,8 @@ const MOST_PROGRESS_BYTES: usize = 8 << 20;
 /// With those who have been removed.
 const MOST_PLAYERS: usize = 2000;
 const MOST_GAMES: usize = 500_000;
+/// Of one game, each of which is compared with all the others.
+const MOST_VERSIONS: usize = 100;
 
 /// Why a backup is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -81,6 +84,8 @@ struct Tally {
     bytes: usize,
     players: usize,
     games: usize,
+    /// Of each of the last player's games.
+    versions: BTreeMap<String, usize>,
 }
 
 impl Tally {
@@ -89,13 +94,16 @@ impl Tally {
         let fits = match line {
             Line::Player { player, progress } => {
                 self.players += 1;
+                self.versions.clear();
                 self.players <= MOST_PLAYERS
                     && progress.len() <= MOST_PROGRESS_BYTES
                     && player.has_few_aliases()
             }
-            Line::Game(_) => {
+            Line::Game(game) => {
+                let versions = self.versions.entry(game_files::stamp_of(game)).or_default();
+                *versions += 1;
                 self.games += 1;
-                self.games <= MOST_GAMES
+                self.games <= MOST_GAMES && *versions <= MOST_VERSIONS
             }
         };
         let fits = fits && length <= MOST_LINE_BYTES && self.bytes <= MOST_UNPACKED_BYTES;
