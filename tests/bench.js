@@ -11,13 +11,17 @@ async function playAndUndo(moves) {
   const state = await import("/js/state.js");
   const board = document.querySelector("#board");
   const [left, top, cell] = board.dataset.grid.split(" ").map(Number);
+  const { x, y } = board.getBoundingClientRect();
   // Registered last, so it runs when every layer and the panel have been drawn.
   window.drawn ??= (state.onChange(() => window.drawn?.()), () => {});
   const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)));
   const times = [];
   for (let move = 0; move < moves; move++) {
     const index = (move * 157 + 60) % 361;
-    const [clientX, clientY] = [left + (index % 19) * cell, top + Math.floor(index / 19) * cell];
+    const [clientX, clientY] = [
+      x + left + (index % 19) * cell,
+      y + top + Math.floor(index / 19) * cell,
+    ];
     const init = { clientX, clientY, pointerType: "mouse", isPrimary: true, bubbles: true };
     await nextFrame();
     const drawn = new Promise((done) => (window.drawn = () => done(performance.now())));
@@ -46,7 +50,7 @@ const app = new App();
 try {
   await app.start();
   await app.newGame({ side: 19 });
-  await app.mouse({ x: 2, y: 2 });
+  await app.mouse({ x: 2, y: 500 });
   const [times, memory] = [{ on: [], off: [] }, []];
   for (let round = 0; round < 11; round++) {
     // Collected afterwards, so that no call of the driver is open while the moves are timed.

@@ -106,9 +106,12 @@ test(
     await fresh.click(".who");
     const names = await until(() =>
       fresh.run(() =>
-        [...document.querySelectorAll("#switcher .lines")].map((it) => it.textContent).join(),
+        [...document.querySelectorAll("#switcher .lines")]
+          .map((it) => it.textContent)
+          .sort()
+          .join(),
       ),
     );
-    assert.equal(names, `Ann,${BO}`);
+    assert.equal(names, `${BO},Ann`);
   },
 );

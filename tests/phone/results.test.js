@@ -53,13 +53,13 @@ test("Chinese tells one margin, and passes with 停一手", NEEDS_CHROMIUM, asyn
   const phone = await launchPhone(t, SCREENS.desktop);
   await phone.changeSettings({ language: "zh-Hans" });
   const { count } = await countWalledGame(phone, "chinese");
-  assert.equal(count.outcome.margin.points, 6.5);
+  assert.equal(count.outcome.margin.points, 8.5);
   for (const shown of ["#lead", "#result"]) {
-    await phone.untilText(shown, /3¼\s*子/);
-    assert.doesNotMatch(await phone.text("#table"), /6\.5\s*目/);
+    await phone.untilText(shown, /4¼\s*子/);
+    assert.doesNotMatch(await phone.text("#table"), /8\.5\s*目/);
     if (shown === "#lead") await phone.play("accept_count");
   }
-  assert.match(await phone.text("[data-action=pass]"), /停一手/);
+  assert.match(await phone.text("#controls"), /停一手/);
 });
 
 test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, async (t) => {

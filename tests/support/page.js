@@ -53,7 +53,10 @@ export class Page {
     const isInSight = (it) => [...document.querySelectorAll(it)].some((it) => it.checkVisibility());
     const button = `[data-place=${place}]`;
     while (!(await this.run(isInSight, button))) {
+      const where = async () => `${await this.screen()} ${(await this.view()).phase}`;
+      const before = await where();
       await this.click("[data-do=back]");
+      await until(async () => (await where()) !== before, "a step back");
       await this.still();
     }
     await this.click(button);
@@ -130,7 +133,7 @@ export class Page {
   text(selector) {
     return this.run((it) => {
       const element = document.querySelector(it);
-      return element?.getClientRects().length ? element.innerText : "";
+      return element?.getClientRects().length ? element.innerText.trim() : "";
     }, selector);
   }
 
