@@ -52,11 +52,15 @@ test(
       [await phone.text("#player-black .name"), await phone.text("#player-white .name")],
       [BO, "Ann"],
     );
-    await untilGames(phone, 1);
-    await phone.untilText("#game-list", /Against Ann/);
+    await phone.clickInMenu("[data-do=restart]");
+    await phone.click("#confirm-yes");
+    await phone.untilView((view) => view.move_number === 0);
+    await phone.play("D4");
+    await untilGames(phone, 2);
+    await phone.untilText("#game-list", /Against Ann[^]*Against Ann/);
 
     await switchTo(phone, 1, "Ann");
-    await phone.untilText("#games-total", /^2 games/);
+    await phone.untilText("#games-total", /^3 games/);
     await phone.untilText("#game-list", /Against <b>Bo<\/b>/);
   },
 );

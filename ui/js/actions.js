@@ -6,8 +6,9 @@
 
 import { confirm } from "./frame/dialog.js";
 import { t } from "./i18n.js";
-import { send, view } from "./state.js";
-import { colorName } from "./words.js";
+import * as ipc from "./ipc.js";
+import { send, sendPlayerCommand, view } from "./state.js";
+import { COLORS, colorName, otherColor, ownColor } from "./words.js";
 
 /**
  * Does the first of the actions that is allowed now, if any is.
@@ -42,7 +43,17 @@ export const acting = (action) => ({ "data-action": action, onclick: () => perfo
 export const chooseGame = async (company) =>
   (await import("./play/chooser.js")).showChooser(company);
 
-export const playAgain = () => send({ type: "new_game", setup: view.setup });
+/** A game between two of the device's players is theirs again, which their names tell. */
+export async function playAgain() {
+  const { setup, details, player } = view;
+  const color = COLORS.find((side) => player.name && details[side] === player.name);
+  const { players } = color && !ownColor(view) && !view.room ? await ipc.roster() : { players: [] };
+  const partner =
+    color &&
+    players.find(({ id, name }) => id !== player.id && name === details[otherColor(color)]);
+  if (partner) await sendPlayerCommand({ type: "play_with", id: partner.id, setup, color });
+  else await send({ type: "new_game", setup });
+}
 
 export async function restart() {
   if (await confirm(t("confirm.restart"), t("action.restart"))) await playAgain();

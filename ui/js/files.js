@@ -5,7 +5,7 @@
 
 import { t } from "./i18n.js";
 import * as ipc from "./ipc.js";
-import { tell } from "./frame/notices.js";
+import { tell, waitFor } from "./frame/notices.js";
 import { receiveView } from "./state.js";
 
 /** @param {boolean} asProblems */
@@ -16,6 +16,8 @@ export async function openRecord(asProblems) {
 
 /** @param {Export} what */
 export async function exportFile(what) {
-  const path = await ipc.exportFile(what, t("dialog.export_title"));
+  const written = ipc.exportFile(what, t("dialog.export_title"));
+  const isLong = what.kind === "backup" || what.kind === "all_saved";
+  const path = await (isLong ? waitFor(written) : written);
   if (path) tell(t("notice.exported", { path }));
 }

@@ -356,6 +356,8 @@ export default {
   "notice.settings_too_new":
     "The settings are from a newer Dipan, so the defaults are in use. They are kept as {path}",
   "notice.opened_with_warnings": "“{file}” is open, with these remarks:",
+  "notice.working": "One moment…",
+  "notice.friend_waits": "Your friend is waiting for you.",
   "notice.exported": "Exported to {path}",
   "notice.opponent_replaced": "{problem} Classic hard plays on in its place.",
   "notice.progress_damaged":

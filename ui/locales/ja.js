@@ -352,6 +352,8 @@ export default {
   "notice.settings_too_new":
     "設定が新しい版のDipanのものなので、初期設定を使います。{path} に残してあります",
   "notice.opened_with_warnings": "「{file}」を開きました。注意点：",
+  "notice.working": "少しお待ちください…",
+  "notice.friend_waits": "友だちが待っています。",
   "notice.exported": "{path} に書き出しました",
   "notice.opponent_replaced": "{problem} 代わりにクラシック・強が続きを打ちます。",
   "notice.progress_damaged":

@@ -348,6 +348,8 @@ export default {
   "notice.settings_damaged": "설정 파일이 손상되어 기본값을 씁니다. 보관한 곳: {path}",
   "notice.settings_too_new": "더 새로운 Dipan의 설정이어서 기본값을 씁니다. 보관한 곳: {path}",
   "notice.opened_with_warnings": "“{file}” 파일을 열었습니다. 알림:",
+  "notice.working": "잠시만 기다려 주세요…",
+  "notice.friend_waits": "친구가 기다리고 있습니다.",
   "notice.exported": "내보낸 곳: {path}",
   "notice.opponent_replaced": "{problem} 클래식 어려움이 대신 이어서 둡니다.",
   "notice.progress_damaged": "레벨 기록 파일이 손상되어 처음부터 시작합니다. 보관한 곳: {path}",

@@ -341,6 +341,8 @@ export default {
   "notice.settings_damaged": "设置文件已损坏，现使用默认设置。原文件保留在 {path}",
   "notice.settings_too_new": "设置文件来自更新版本的地盘，现使用默认设置。原文件保留在 {path}",
   "notice.opened_with_warnings": "已打开“{file}”，但请注意：",
+  "notice.working": "请稍候…",
+  "notice.friend_waits": "朋友在等你。",
   "notice.exported": "已导出到 {path}",
   "notice.opponent_replaced": "{problem}现由内置对手（经典·困难）接着下。",
   "notice.progress_damaged": "记录你水平的文件已损坏，水平将重新计算。原文件保留在 {path}",

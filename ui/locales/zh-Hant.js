@@ -341,6 +341,8 @@ export default {
   "notice.settings_damaged": "設定檔案已損壞，現使用預設設定。原檔案保留在 {path}",
   "notice.settings_too_new": "設定檔案來自更新版本的地盤，現使用預設設定。原檔案保留在 {path}",
   "notice.opened_with_warnings": "已開啟「{file}」，但請注意：",
+  "notice.working": "請稍候…",
+  "notice.friend_waits": "朋友在等你。",
   "notice.exported": "已匯出到 {path}",
   "notice.opponent_replaced": "{problem}現由內建對手（經典·困難）接著下。",
   "notice.progress_damaged": "記錄你棋力的檔案已損壞，棋力將重新計算。原檔案保留在 {path}",

@@ -12,7 +12,7 @@ import { describeNotice, describeProblem, isProblem } from "../words.js";
 
 /** @typedef {{ label: string, run: () => unknown }} Offer */
 
-const PASSING_MS = 5000;
+const [PASSING_MS, NOTICED_MS] = [5000, 400];
 
 const tray = /** @type {HTMLElement} */ (document.querySelector("#notices"));
 const [fromSession, own] = [el("div", ""), el("div", "")];
@@ -79,6 +79,18 @@ export function tell(news, offer) {
   );
   own.replaceChildren(element);
   setTimeout(() => element.remove(), (offer ? 2 : 1) * PASSING_MS);
+}
+
+/**
+ * Says that work is going on, once it has taken long enough to be noticed.
+ * @template T
+ * @param {Promise<T>} work
+ */
+export function waitFor(work) {
+  const element = notice("passing", t("notice.working"));
+  element.append(el("progress", { "aria-label": t("notice.working") }));
+  const timer = setTimeout(() => own.replaceChildren(element), NOTICED_MS);
+  return work.finally(() => (clearTimeout(timer), element.remove()));
 }
 
 /** @type {(run: () => unknown) => Offer} */

@@ -1,10 +1,12 @@
 /** What listens and speaks on every screen. */
 
 import { pasteGame } from "../games/text.js";
+import { t } from "../i18n.js";
 import { onChange } from "../state.js";
 import { followHistory } from "./history.js";
 import { onKey } from "./keys.js";
-import { loadPlaces } from "./screens.js";
+import { tell } from "./notices.js";
+import { currentScreen, loadPlaces, showBoard } from "./screens.js";
 import { playSounds } from "./sound.js";
 import { speak } from "./speech.js";
 import { ignoreSecondTaps } from "./taps.js";
@@ -16,6 +18,19 @@ export async function wake() {
   document.addEventListener("paste", pasteGame);
   onChange(playSounds);
   onChange(speak);
+  onChange(callBack);
   document.body.dataset.awake = "";
   await loadPlaces();
+}
+
+/**
+ * A room's clock cannot be paused by looking away, so the user is told when it is their turn.
+ * @type {import("../state.js").Draw}
+ */
+function callBack(view, previous) {
+  /** @param {typeof view} it */
+  const isAwaited = ({ room, can_play, allowed }) =>
+    room?.is_live && (can_play || allowed.includes("agree"));
+  if (currentScreen() === "table" || !isAwaited(view) || isAwaited(previous)) return;
+  tell(t("notice.friend_waits"), { label: t("action.return_to_game"), run: showBoard });
 }

@@ -2,7 +2,7 @@
 
 import { exportFile } from "../files.js";
 import { showMenu } from "../frame/dialog.js";
-import { tell } from "../frame/notices.js";
+import { tell, waitFor } from "../frame/notices.js";
 import { staying } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
@@ -32,7 +32,7 @@ export function showBackup(onRestored) {
 }
 
 async function restore() {
-  const restored = await ipc.restoreBackup(t("backup.choose"));
+  const restored = await waitFor(ipc.restoreBackup(t("backup.choose")));
   if (!restored) return;
   receiveView(restored.view);
   tell(t("backup.restored", restored));

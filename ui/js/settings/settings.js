@@ -1,13 +1,14 @@
 /** Settings, which are the device's and the same for all its players. */
 
-import { el } from "../dom.js";
+import { el, setText } from "../dom.js";
 import { exportFile } from "../files.js";
 import { confirm } from "../frame/dialog.js";
 import { showKeys } from "../frame/keys.js";
 import { page } from "../frame/page.js";
 import { LANGUAGES, t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { device, resetSettings } from "../state.js";
+import * as ipc from "../ipc.js";
+import { resetSettings } from "../state.js";
 import { lines, link, section } from "../widgets.js";
 import { choice, group, switches } from "./controls.js";
 import { boardSections } from "./display.js";
@@ -50,11 +51,11 @@ export function build(watch) {
       lines(t("action.reset_settings")),
     ),
   );
-  const folder = el(
-    "small",
-    { id: "games-folder" },
-    t("setting.games_folder", { path: device.games_folder }),
-  );
+  const folder = el("small", { id: "games-folder" });
+  // Each player has a folder of their own.
+  ipc
+    .launch()
+    .then(({ games_folder: path }) => setText(folder, t("setting.games_folder", { path })));
   const [map, board, teaching] = boardSections(watch);
   return page(
     t("place.settings"),

@@ -53,13 +53,15 @@ impl DataFolder {
         })
     }
 
-    /// Any player's latest `count` games that have a result. The total is that of all their games.
+    /// The latest `count` games that a player has played to a result, which leaves out the records
+    /// that they opened. The total is that of all their games.
     pub fn latest_results(&self, player: &Player, count: usize, current: Option<&Path>) -> Listing {
         let (player, filter) = (player.clone(), Filter::default());
         let search = Search { player, shelf: Shelf::Games, words: String::new(), filter };
+        let is_result = |it: &Listed| it.outcome.is_some() && it.seating.is_some();
         self.search(search, Changes::Own, |found| Listing {
             total: found.len(),
-            games: found.after(0, current).filter(|it| it.outcome.is_some()).take(count).collect(),
+            games: found.after(0, current).filter(is_result).take(count).collect(),
         })
     }
 
