@@ -15,5 +15,7 @@ export function build(watch) {
     open: ({ id }) => sendFileCommand({ type: "reopen", game: Number(id), encoding: null }),
     empty: emptyState("games", t("games.no_match")),
   });
+  // Another file, or this one in another encoding.
+  watch((view, previous) => view.game_number !== previous.game_number && shelf.reload());
   return page(title, shelf.tools, shelf.rows, shelf.total);
 }
