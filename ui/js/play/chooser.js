@@ -5,6 +5,7 @@
 
 import { el, latest, setText } from "../dom.js";
 import { showDialog, submitButton } from "../frame/dialog.js";
+import { forgetRefusal } from "../frame/notices.js";
 import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
@@ -115,6 +116,7 @@ export async function showChooser(company, first = view.next_setup) {
   const askHints = latest(
     () => ipc.setupHints(read()).finally(() => body.removeAttribute("aria-busy")),
     (hints) => {
+      forgetRefusal();
       terms.show(hints, isRoom);
       opponent.show(hints);
       fairerTerms = view.knows_experience ? hints.fairer_terms : null;
