@@ -25,7 +25,7 @@ export function createLargeBoard(table) {
   });
   const reset = iconButton("fit", t("view.reset"), {
     id: "reset-view",
-    onclick: () => moveCamera(HOME),
+    onclick: () => (moveCamera(HOME), element.focus()),
   });
   const pointing = createPointing(element, table, draw);
   let camera = HOME;
@@ -41,7 +41,8 @@ export function createLargeBoard(table) {
     const { aim, note } = pointing.shown;
     const scene = sceneOf(view, shownSettings(), { ...picks, aim, tool: toolOf(view, picks) });
     board.set({ ...scene, camera, note, selected: picks.lifted });
-    reset.hidden = !settings.zoom_and_pan;
+    // On a small screen it covers a corner, which only a moved board can be pulled away from.
+    reset.hidden = camera === HOME;
   }
 
   const board = createBoard(element, {
