@@ -18,6 +18,7 @@ for (const ratio of [2, 3]) {
   const phone = await new Phone().start({ width: 390, height: 844, ratio });
   try {
     await phone.send({ type: "open_demo" });
+    await phone.untilScreen("table");
     await phone.settled();
     await phone.run(watchFrames);
     for (let move = 0; move < 40; move++) {

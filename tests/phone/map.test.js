@@ -35,11 +35,13 @@ function colorsIn(phone, png, pixels) {
 
 /** The colour of the land at each place, given in cells, with all that lies on top taken off. */
 async function landColors(phone, places) {
+  await phone.untilScreen("table");
+  await phone.still();
+  const { x, y, cell } = await phone.locate(`A${(await phone.view()).size.rows}`);
   const covers = "#board canvas:not(.land), #notices";
   const style = await phone.page.addStyleTag({ content: `${covers} { visibility: hidden }` });
   const png = await phone.page.screenshot();
   await style.evaluate((it) => it.remove());
-  const { x, y, cell } = await phone.locate(`A${(await phone.view()).size.rows}`);
   const ratio = await phone.run(() => devicePixelRatio);
   const pixels = places.map((it) => [(x + it.x * cell) * ratio, (y + it.y * cell) * ratio]);
   return colorsIn(phone, png, pixels);
@@ -165,7 +167,7 @@ async function watchMove(phone, vertex) {
   await phone.run(() => {
     const seen = (window.seen = { pictures: new Set(), animated: new Set() });
     requestAnimationFrame(function frame() {
-      seen.pictures.add(document.querySelector("canvas.land").toDataURL());
+      seen.pictures.add(document.querySelector("#board canvas.land").toDataURL());
       for (const { effect } of document.getAnimations()) seen.animated.add(effect.target.className);
       if (window.seen === seen) requestAnimationFrame(frame);
     });

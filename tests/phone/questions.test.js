@@ -6,9 +6,8 @@ import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
 
 const DESKTOP = { width: 1200, height: 780 };
 
-const press = (phone, selector) => phone.run((it) => document.querySelector(it).click(), selector);
 const valueOf = (phone, name) =>
-  phone.run((it) => document.querySelector(`#new-game-form [name=${it}]`).value, name);
+  phone.run((it) => document.querySelector(`#new-game [name=${it}]`).value, name);
 
 async function answer(phone, question, value) {
   await phone.untilText("#confirm", question);
@@ -16,19 +15,15 @@ async function answer(phone, question, value) {
   await phone.untilText("#confirm", /^$/);
 }
 
-async function chooseGame(phone) {
-  await press(phone, "[data-do=chooseGame]");
-  await phone.untilText("#start", /./);
-}
-
 test("deleting the moves of a game is asked about first", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, DESKTOP);
   await phone.openText("(;SZ[9];B[ee];W[cc];B[gg])");
   await phone.send({ type: "browse", to: { kind: "move", number: 2 } });
-  await press(phone, "#delete-node");
+  await phone.click("[name=tab][value=edit]");
+  await phone.click("#delete-node");
   await answer(phone, /all that follow/, "no");
   assert.equal((await phone.view()).move_number, 2);
-  await press(phone, "#delete-node");
+  await phone.click("#delete-node");
   await answer(phone, /all that follow/, "yes");
   await phone.untilView((view) => view.move_number === 1 && view.is_at_end);
 });
@@ -36,29 +31,30 @@ test("deleting the moves of a game is asked about first", NEEDS_CHROMIUM, async 
 test("a level is reset only after a question", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, DESKTOP);
   await phone.newGame({ opponent: "matched" });
-  await chooseGame(phone);
+  await phone.chooseGame();
   await phone.click("#ask-experience");
   await answer(phone, /every board size/, "no");
-  assert.equal(await phone.text("#experience"), "");
+  assert.equal(await phone.text("#question"), "");
   await phone.click("#ask-experience");
   await answer(phone, /every board size/, "yes");
-  await phone.untilText("#experience", /./);
+  await phone.untilText("#question #experience", /./);
 });
 
 test("New game keeps a typed komi, and takes nothing from a record", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, DESKTOP);
   await phone.newGame({ side: 13 });
   await phone.openText("(;SZ[19]HA[2]AB[dp][pd]KM[0.5];W[dd])");
-  await chooseGame(phone);
+  await phone.chooseGame();
   assert.deepEqual(
     [await valueOf(phone, "columns"), await valueOf(phone, "handicap")],
     ["13", "0"],
   );
 
-  await phone.set("#new-game-form [name=ruleset]", "japanese");
+  await phone.click("#more-choices summary");
+  await phone.set("#new-game [name=ruleset]", "japanese");
   await until(async () => (await valueOf(phone, "komi")) === "6.5", "the usual komi");
-  await phone.set("#new-game-form [name=komi]", "3");
-  await phone.set("#new-game-form [name=ruleset]", "chinese");
+  await phone.set("#new-game [name=komi]", "3");
+  await phone.set("#new-game [name=ruleset]", "chinese");
   const { rules } = await phone.newGame({ side: 13 });
   assert.deepEqual([rules.ruleset, rules.komi], ["chinese", 3]);
 });
@@ -76,10 +72,7 @@ test(
     const { stones, count, column_letters } = await phone.untilView((view) => view.count);
     const index = stones.indexOf("O");
     await phone.play(`${column_letters[index % 9]}${9 - Math.floor(index / 9)}`);
-    await phone.untilText(
-      "#prompt",
-      /does not agree[^]*Use the suggested marks[^]*Count it my way/,
-    );
+    await phone.untilText("#prompt", /does not agree[^]*Use its marks[^]*Count it my way/);
     assert.doesNotMatch(await phone.text("#prompt"), /Accept/);
     assert.deepEqual((await phone.play("use_suggested_marks")).count.dead, count.dead);
     await phone.untilText("#prompt", /Accept/);

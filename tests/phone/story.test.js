@@ -9,13 +9,16 @@ const DESKTOP = { width: 1200, height: 780 };
 const sum = (numbers) => numbers.reduce((total, it) => total + it, 0);
 const act = (phone, action) => phone.send({ type: "act", action });
 
-/** The numbers in each row of a table. */
+/** Where the ledger and the count have their lines, and each line its two figures. */
+const LEDGER = ["#ledger tr:has([scope=row])", "td"];
+const COUNT = ["#count .term", ".figure"];
+
 const figures = (phone, table) =>
   phone.run(
-    (table) =>
-      [...document.querySelectorAll(`${table} tr:has([scope=row])`)].map((row) =>
-        [...row.querySelectorAll("td")].map((cell) => Number(cell.textContent)),
-      ),
+    ([line, figure]) =>
+      [...document.querySelectorAll(line)]
+        .filter((it) => it.checkVisibility())
+        .map((it) => [...it.querySelectorAll(figure)].map((cell) => Number(cell.textContent))),
     table,
   );
 
@@ -33,6 +36,7 @@ const barTotals = async (phone) => [
 async function openDemo(t) {
   const phone = await launchPhone(t, DESKTOP);
   await phone.send({ type: "open_demo" });
+  await phone.untilScreen("table");
   await phone.settled();
   return phone;
 }
@@ -44,7 +48,7 @@ test("the lines add up to the bar, and the bar to the lead", NEEDS_CHROMIUM, asy
     await phone.send({ type: "browse", to: { kind: "move", number } });
     await phone.untilView((view) => view.is_map_current);
     const [black, white] = await barTotals(phone);
-    await assertAddsUp(phone, "#ledger", [black, white]);
+    await assertAddsUp(phone, LEDGER, [black, white]);
     const [lead, trend] = [await phone.text("#lead"), await phone.text("#trend")];
     const [leader, points] = [black > white ? "Black" : "White", Math.abs(black - white)];
     kinds.add(points < 1);
@@ -66,7 +70,7 @@ test("an empty board has komi and nothing else", NEEDS_CHROMIUM, async (t) => {
 
 test("a game with a result shows no forecast", NEEDS_CHROMIUM, async (t) => {
   const phone = await openDemo(t);
-  const shown = async () => `${await phone.text("#status")}\n${await phone.text("#trends")}`;
+  const shown = () => phone.text("#table");
   const FORECAST = /lead|%|even|Loose/;
   assert.match(await shown(), FORECAST);
   await act(phone, "resign");
@@ -82,18 +86,18 @@ test("a game with a result shows no forecast", NEEDS_CHROMIUM, async (t) => {
   await phone.untilView((view) => view.count);
   assert.equal(await phone.text("#lead"), "Black wins by 4.5");
   await act(phone, "accept_count");
-  assert.deepEqual(await barTotals(phone), [15, 10.5]);
+  await assertAddsUp(phone, COUNT, [15, 10.5]);
   assert.doesNotMatch(await shown(), FORECAST);
 });
 
 test("Count splits the bar's totals, and keeps a fair game's secret", NEEDS_CHROMIUM, async (t) => {
   const phone = await openDemo(t);
-  const totals = await barTotals(phone);
+  const [totals, lead] = [await barTotals(phone), await phone.text("#lead")];
   await act(phone, "show_count");
   await phone.untilText("#count", /Settled/);
-  await assertAddsUp(phone, "#count", totals);
-  assert.deepEqual(await barTotals(phone), totals);
-  assert.equal(await phone.text("#count-result"), `Estimate: ${await phone.text("#lead")}`);
+  await assertAddsUp(phone, COUNT, totals);
+  assert.match(await phone.text("#count .total"), /^Estimate/);
+  assert.equal(await phone.text("#lead"), lead);
 
   const layers = () =>
     phone.run(() => [...document.querySelectorAll("#board canvas")].map((it) => it.className));
@@ -102,10 +106,7 @@ test("Count splits the bar's totals, and keeps a fair game's secret", NEEDS_CHRO
   await act(phone, "hide_count");
   await act(phone, "show_count");
   const told = await phone.run(() => document.querySelector("#speech").lastChild.textContent);
-  assert.doesNotMatch(
-    `${await phone.text("#count")}${await phone.text("#situation")}${told}`,
-    /\d/,
-  );
+  assert.doesNotMatch(`${(await phone.text("#story")).replace(/Move \d+/, "")}${told}`, /\d/);
 
   await act(phone, "pass");
   await act(phone, "pass");

@@ -5,7 +5,13 @@ import { NEEDS_CHROMIUM, launchPhone, sleep, stoneAt, until } from "../support/p
 const UPRIGHT = { width: 390, height: 844, ratio: 3 };
 const SIDEWAYS = { width: 844, height: 390, ratio: 2 };
 
-const aim = (phone) => phone.run(async () => (await import("/js/game-board/input.js")).aim);
+/** A ghost stone that waits for its second tap is more solid than one under a mouse. */
+async function isHeldAt(phone, vertex) {
+  const { x, y, cell } = await phone.locate(vertex);
+  const [, , , opacity] = await phone.pixel("ghost", { x: x + cell / 5, y: y + cell / 5 });
+  return opacity > 170;
+}
+
 const path = (from, dx, dy) =>
   [0, 0.25, 0.5, 0.75, 1].map((part) => ({ x: from.x + part * dx, y: from.y + part * dy }));
 
@@ -33,7 +39,7 @@ for (const screen of [UPRIGHT, { width: 360, height: 640, ratio: 2 }, SIDEWAYS])
       ].entries()) {
         await phone.tap(vertex);
         assert.deepEqual(
-          [(await aim(phone)).isHeld, (await phone.view()).move_number],
+          [await isHeldAt(phone, vertex), (await phone.view()).move_number],
           [true, number],
         );
         assert.equal(stoneAt(await phone.play(vertex), vertex), "XO"[number % 2]);
@@ -55,16 +61,16 @@ test(
     await phone.tap("K10");
     const [far, center] = [await phone.locate("D4"), await phone.locate("K10")];
     await phone.gesture(path(far, 2 * far.cell, -far.cell).map((at) => [at]));
-    assert.deepEqual((await aim(phone)).point, { x: 11, y: 8 });
+    assert.deepEqual([await isHeldAt(phone, "K10"), await isHeldAt(phone, "M11")], [false, true]);
 
     await phone.gesture([[await phone.locate("M11")]], 700);
     assert.match(await phone.text(".note"), /^M11 · /);
 
-    await phone.clickInSheet(
-      "#settings-fold summary",
-      "[name=zoom_and_pan]",
-      "#sheet [data-close]",
-    );
+    await phone.clickInMenu("[data-do=showSettings]");
+    await phone.click("[name=zoom_and_pan]");
+    await phone.click("#settings [data-do=back]");
+    await phone.untilScreen("table");
+    await phone.still();
     const [left, right] = [-1, 1].map((side) =>
       path({ x: center.x + 30 * side, y: center.y }, 30 * side, 0),
     );
@@ -97,20 +103,32 @@ test(
     await phone.play("D4");
     await phone.turn(UPRIGHT);
 
-    await phone.clickInSheet("[data-action=study]");
-    await phone.untilView((view) => view.phase === "studying");
-    await phone.clickInSheet("#places [data-do=showGames]");
-    await phone.untilText("#games", /19×19/);
-    for (const isLeft of [
-      async () => !(await phone.text("#games")),
-      async () => (await phone.view()).phase === "playing",
-    ]) {
+    const where = async () =>
+      [
+        await phone.run(() => document.querySelector("dialog[open]")?.id ?? ""),
+        await phone.screen(),
+        (await phone.view()).phase,
+      ]
+        .join(" ")
+        .trim();
+    async function goBack(from, to) {
       await phone.still();
-      assert.equal(await isLeft(), false);
+      assert.equal(await where(), from);
       await until(() => phone.run(() => window.navigation.canGoBack));
       await phone.run(() => history.back());
-      await until(isLeft);
+      await until(async () => (await where()) === to, to);
     }
+
+    await phone.play("study");
+    await phone.clickInMenu("[data-do=showSettings]");
+    await phone.click("[data-do=showKeys]");
+    await goBack("keys settings studying", "settings studying");
+    await goBack("settings studying", "table studying");
+    await goBack("table studying", "table playing");
+    await goBack("table playing", "play playing");
+    await phone.visit("games");
+    await phone.untilText("#games", /19×19/);
+    await goBack("games playing", "play playing");
   },
 );
 
@@ -120,6 +138,8 @@ test(
   async (t) => {
     const phone = await launchPhone(t, UPRIGHT);
     await phone.newGame({ opponent: "1" });
+    // Opening the sound device can hold the page up for longer than a reply takes.
+    await phone.changeSettings({ sound: false });
     await phone.run(async () => {
       await (await import("/js/state.js")).send({ type: "play", point: { x: 4, y: 4 } });
       await window.__TAURI__.core.invoke("suspend");
