@@ -19,7 +19,8 @@ for (const { name, size, view, language = "en" } of PICTURES) {
     // Out of the way, the pointer leaves no ghost stone in the picture.
     execFileSync("xdotool", ["mousemove", "1", "1"]);
     await app.resize(...size);
-    await app.set("[data-setting=language]", language);
+    await app.sendPlayerCommand({ type: "see_map" });
+    await app.changeSettings({ language });
     await app.settled();
     await app.screenshot(path);
     execFileSync("convert", [path, "-strip", "-alpha", "off", path]);

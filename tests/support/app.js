@@ -1,5 +1,6 @@
 /** Drives the real window through WebKitWebDriver. It needs a display: see `scripts/test`. */
 
+import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -129,6 +130,26 @@ export class App extends Page {
     const events = (type, values) => values.map((value) => ({ type, value }));
     const actions = [...events("keyDown", keys), ...events("keyUp", [...keys].reverse())];
     return this.call("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  }
+
+  /** Presses Tab until the keyboard is on such an element, which must show that. */
+  async tabTo(selector) {
+    await until(async () => {
+      await this.press("Tab");
+      return this.run((it) => document.activeElement.matches(it), selector);
+    }, `the focus on ${selector}`);
+    const isMarked = () => getComputedStyle(document.activeElement).outlineStyle !== "none";
+    assert.ok(await this.run(isMarked), `${selector} shows the focus`);
+  }
+
+  /** Does something in Settings, and comes back. */
+  async inSettings(work) {
+    const from = await this.screen();
+    await this.visit("settings");
+    await work();
+    await this.click("#settings [data-do=back]");
+    await this.untilScreen(from);
+    await this.still();
   }
 
   async resize(width, height) {

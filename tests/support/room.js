@@ -22,6 +22,8 @@ export async function meet(host, guest, prepare = async () => {}) {
   await guest.untilText("#join-status", /code is wrong/);
   await guest.set("#join-code", code);
   await guest.click("#join-room");
-  for (const app of [host, guest])
+  for (const app of [host, guest]) {
     await app.untilView((view) => view.room?.status.kind === "connected");
+    await app.untilScreen("table");
+  }
 }

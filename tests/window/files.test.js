@@ -33,7 +33,7 @@ test("after a kill the game and the settings are as they were", async (t) => {
   await app.newGame({ side: 13 });
   await app.play("C3 K10 E5 undo");
   const before = await app.settled();
-  await app.set("[data-setting=theme]", "dark");
+  await app.inSettings(() => app.set("[data-setting=theme]", "dark"));
   const settings = join(app.folder, "settings.json");
   await until(() => existsSync(settings) && /;W\[jd\]DPC/.test(app.savedGames()[0]));
   await app.kill();
@@ -41,7 +41,7 @@ test("after a kill the game and the settings are as they were", async (t) => {
   await app.start();
   assert.deepEqual({ ...(await app.settled()), revision: 0 }, { ...before, revision: 0 });
   assert.equal(await theme(app), "dark");
-  assert.equal(await app.text("#new-game"), "");
+  assert.deepEqual([await app.screen(), await app.text("dialog[open]")], ["table", ""]);
   assert.equal((await app.play("redo")).move_number, 3);
 });
 
@@ -50,7 +50,7 @@ test("resetting the settings spares games and unknown keys", async (t) => {
   writeFileSync(join(folder, "settings.json"), '\uFEFF{"theme": "wood", "later": [1]}');
   const app = await launch(t, { folder, args: ["--demo", "--view", "heat"] });
   assert.equal(await theme(app), "wood");
-  await app.click("#settings-fold summary");
+  await app.visit("settings");
   await app.click("[data-do=resetSettings]");
   await app.click("#confirm-yes");
   await until(() => read(folder, "settings.json").includes("classic"));

@@ -7,33 +7,40 @@ test("two people play through capture, ko, undo, counting and the result", async
   await app.newGame();
   let view = await app.play("D6 E6 C5 F5 D4 E4 D7 D5 E5");
   assert.equal(stoneAt(view, "D5"), ".");
-  assert.match(await app.text("#player-black"), /Captured 1/);
+  assert.match(await app.text("#player-black"), /1 captured/);
 
   await app.tap("D5");
   await app.untilText(".note", /^Ko/);
   view = await app.play("undo");
   assert.deepEqual([stoneAt(view, "D5"), view.players.black.prisoners], ["O", 0]);
-  assert.equal(await app.text("#pass-label"), "Black passes");
+  assert.equal(await app.text("#controls [data-action=pass]"), "Black passes");
 
   await app.play("redo E7 D5 F4 D8 E8 D9 E9 D3 E3 D2 E2 D1 E1 B2 F6 H8 pass pass");
   view = await app.untilView((view) => view.count);
   assert.deepEqual(view.count.dead, [{ x: 7, y: 1 }]);
-  assert.equal(await app.text("#count-result"), "White wins by 14.5");
+  assert.equal(await app.text("#lead"), "White wins by 14.5");
   await app.play("H8");
-  assert.notEqual(await app.text("#count-result"), "White wins by 14.5");
+  assert.notEqual(await app.text("#lead"), "White wins by 14.5");
   await app.play("H8 accept_count");
-  assert.equal(await app.text("#turn b"), "White wins by 14.5");
+  assert.equal(await app.text("#result h2"), "White wins by 14.5");
   await until(() => app.savedGames()[0].includes("RE[W+14.5]"));
 
-  await app.click("#settings-fold summary");
-  await app.set("#settings-fold [data-setting=language]", "zh-Hans");
-  assert.equal(await app.text("#count-result"), "黑37子，贴3¾子，白胜7¼子");
+  await app.inSettings(async () => {
+    await app.set("[data-setting=language]", "zh-Hans");
+    await app.untilText("#settings h1", /设置/);
+  });
+  assert.equal(await app.text("#result h2"), "白方胜7¼子");
+  assert.match(await app.text("#count-result"), /^黑37子，贴3¾子，白胜7¼子/);
+  assert.doesNotMatch(await app.text("#story"), /14\.5/);
 });
 
 test("a newcomer gets 9×9 against the weakest computer, which plays the game out", async (t) => {
   const app = await launch(t);
-  await app.press("Enter");
-  let view = await app.untilView((view) => view.game_number === 1);
+  await app.click("[data-experience=new]");
+  await app.click("#table [data-do=back]");
+  await app.visit("play");
+  await app.click("#quick-start");
+  let view = await app.untilView((view) => view.phase === "playing" && view.game_number > 0);
   assert.deepEqual([view.size.rows, view.rules.ruleset], [9, "chinese"]);
   assert.deepEqual(view.players.white.seat, { kind: "computer", level: "1" });
 
@@ -48,27 +55,29 @@ test("a newcomer gets 9×9 against the weakest computer, which plays the game ou
   while ((view = await app.untilView((view) => !view.thinking)).phase === "playing") {
     await app.play("pass");
   }
-  view = await app.play("accept_count");
+  await app.act("accept_count");
+  view = await app.untilView((view) => view.outcome);
   assert.equal(view.outcome.winner, "white");
 });
 
 test("the level follows a stated rank and the results, and a wide gap earns a handicap", async (t) => {
   const app = await launch(t);
-  await app.click("[name=experience][value=ranked]");
-  await app.set("[name=rank]", "8 kyu");
-  const { level } = (await app.newGame({ opponent: "matched" })).players.white.seat;
+  await app.click("[data-experience=ranked]");
+  const rank = "#ranks .ranks button:nth-child(18)";
+  await app.untilText(rank, /^8 kyu$/);
+  await app.click(rank);
+  const { level } = (await app.untilView((view) => view.game_number === 1)).players.white.seat;
   assert.ok(level > 4);
   await app.play("pass");
   await app.untilText("#prompt", /still something to play/);
-  await app.click("[data-action=resign]");
+  await app.act("resign");
   await app.click("#confirm-yes");
   // The rungs below this one are close together, so a first loss goes down two.
   const next = level - 2;
-  await app.untilText("#prompt", new RegExp(`next opponent: Level ${next}`));
+  await app.untilText("#prompt", new RegExp(`Next opponent: Level ${next}`));
 
   await app.press("Shift+M");
   await app.untilText("#matched", new RegExp(`Level ${next} · about \\d+ kyu`));
-  assert.equal(await app.text("#experience"), "");
   await app.click("[name=opponent][value=chosen]");
   await app.set("[name=level]", "max");
   await app.click("#use-fairer");
@@ -77,6 +86,7 @@ test("the level follows a stated rank and the results, and a wide gap earns a ha
     (view) => view.last_move?.color === "white" && view.game_number === 2,
   );
   assert.ok(view.rules.handicap >= 2);
+  assert.equal(await app.text("#question"), "", "the experience is not asked for again");
 });
 
 test("resigning and restarting ask first, and a pause stops play", async (t) => {
@@ -88,12 +98,13 @@ test("resigning and restarting ask first, and a pause stops play", async (t) => 
   await app.tap("D4");
   assert.equal((await app.play("continue")).move_number, 1);
 
-  await app.click("[data-action=resign]");
+  await app.act("resign");
+  await app.untilText("#confirm", /Resign/);
   await app.press("Esc");
   assert.equal((await app.play("D4")).phase, "playing");
-  await app.click("[data-action=resign]");
+  await app.act("resign");
   await app.click("#confirm-yes");
-  await app.untilText("#turn", /White wins by resignation/);
+  await app.untilText("#result", /White wins by resignation/);
 
   await app.press("r");
   await app.click("#confirm-yes");
@@ -103,10 +114,13 @@ test("resigning and restarting ask first, and a pause stops play", async (t) => 
 
 test("the chooser sets up any board, rules and handicap", async (t) => {
   const app = await launch(t);
+  await app.chooseGame();
+  await app.click("[name=opponent][value=chosen]");
   await app.click("#more-choices summary");
   await app.set("[name=columns]", "26");
-  await app.untilText("#new-game-error", /2 to 25/);
+  await app.untilText("#new-game #notices", /2 to 25/);
   await app.set("[name=columns]", "13");
+  await app.untilText("#notices", /^$/);
   await app.set("[name=ruleset]", "japanese");
   await until(() => app.run(() => document.querySelector("[name=komi]").value === "6.5"));
   await app.set("[name=handicap]", "3");
@@ -122,7 +136,7 @@ test("the chooser sets up any board, rules and handicap", async (t) => {
 test("a game can be played from the keyboard, wherever the mouse rests", async (t) => {
   const app = await launch(t);
   await app.newGame();
-  await app.press("Tab");
+  await app.tabTo("#board");
   await app.press("Left");
   await app.run(() => {
     const at = { clientX: 200, clientY: 200, bubbles: true, pointerType: "mouse" };

@@ -9,25 +9,26 @@ test("a whole game is played with the keyboard alone, and a screen reader hears 
       async () => pattern.test(await app.run(() => document.querySelector("#speech").textContent)),
       String(pattern),
     );
-  async function tabTo(selector) {
-    await until(async () => {
-      await app.press("Tab");
-      return app.run((it) => document.activeElement.matches(it), selector);
-    }, `the focus on ${selector}`);
-    assert.notEqual(
-      await app.run(() => getComputedStyle(document.activeElement).outlineStyle),
-      "none",
+
+  await app.tabTo("[data-do=friendHere]");
+  await app.press("Enter");
+  await app.untilText("#start", /./);
+  await app.tabTo("[name=opponent]");
+  for (const [key, opponent] of [
+    ["Left", "chosen"],
+    ["Right", "person"],
+  ]) {
+    await app.press(key);
+    assert.equal(
+      await app.run(() => document.querySelector("[name=opponent]:checked").value),
+      opponent,
     );
   }
-
-  await tabTo("[name=opponent]");
-  await app.press("Right");
-  await app.press("Right");
-  await tabTo("#start");
+  await app.tabTo("#start");
   await app.press("Enter");
   await app.untilView((view) => view.game_number === 1);
 
-  await tabTo("#board");
+  await app.tabTo("#board");
   await app.press("Left");
   await heard(/D5 · .*Empty/);
   await app.press("Enter");
@@ -53,7 +54,7 @@ test("a whole game is played with the keyboard alone, and a screen reader hears 
   await heard(/White passed/);
   await app.press("p");
   await app.untilView((view) => view.count);
-  await tabTo("[data-action=accept_count]");
+  await app.tabTo("[data-action=accept_count]");
   await app.press("Enter");
   await app.untilView((view) => view.phase === "finished");
   await heard(/(Black|White) wins by [\d.]+$/);

@@ -6,7 +6,7 @@ const vertex = ({ column_letters, size }, { x, y }) => `${column_letters[x]}${si
 
 test("a newcomer goes through a lesson, a problem, a game, its review, and tries again", async (t) => {
   const app = await launch(t);
-  await app.click("#first-lesson");
+  await app.click("[data-experience=new]");
   await app.untilText("#practice-text", /liberties/);
   await app.play("E5");
   await app.untilText("#practice-text", /not the diagonals/);
@@ -15,9 +15,13 @@ test("a newcomer goes through a lesson, a problem, a game, its review, and tries
   await app.play("D5");
   await app.untilText("#practice-text", /three liberties left/);
 
-  await app.click("#back-to-learn");
-  await app.untilText("#lessons", /Liberties\s*✓/);
-  await app.click("#grades button");
+  await app.click("#table [data-do=back]");
+  await app.visit("learn");
+  await app.click("#chapters button");
+  await app.untilText("#lessons button:has(.done)", /^Liberties/);
+  await app.click("#chapter [data-do=back]");
+  await app.click("#problems");
+  await app.click("[data-grade]");
   await app.untilText("#practice-text", /Black to play, and (capture|save)/);
   const turn = () => app.untilView(({ practice }) => practice.stage !== "replying");
   while ((await turn()).practice.stage !== "solved") {
@@ -25,20 +29,22 @@ test("a newcomer goes through a lesson, a problem, a game, its review, and tries
     const view = await app.untilView(({ practice }) => practice.solution.length);
     await app.play(vertex(view, view.practice.solution[0]));
   }
-  await app.click("#practice [data-action=return_to_game]");
+  await app.click("#table [data-do=back]");
+  await app.untilScreen("learn");
 
   await app.newGame({ opponent: "matched" });
   for (const corner of ["A1", "J9", "A9"]) {
     await app.play(corner);
     await app.settled();
   }
-  await app.click("#everyday [data-action=resign]");
+  await app.act("resign");
   await app.click("#confirm-yes");
-  await app.click("#review-game");
+  await app.click("#prompt [data-action=review]");
   await app.untilText(
     "#review-text",
     /^Black’s move \d lost about \d+ points\. .+ Better: [B-H][2-8]\.$/,
   );
+  await app.still();
   const { swing, move_number, mistakes, node } = await app.view();
   const lost = await app.locate(
     vertex(await app.view(), {
@@ -52,8 +58,8 @@ test("a newcomer goes through a lesson, a problem, a game, its review, and tries
   await app.untilView((view) => view.phase === "playing" && view.move_number === move_number - 1);
   await app.play(vertex(await app.view(), mistakes.find((it) => it.node === node).best));
   await app.untilView((view) => view.move_number === move_number + 1);
-  await app.click("#places [data-do=showLearn]");
-  await app.untilText("#own-mistakes", /due: [1-3]/);
+  await app.visit("learn");
+  await app.untilText("#own-mistakes", /\b[1-3] problems? (is|are) due/);
 });
 
 test("pointing at a hint previews its variation and its map", async (t) => {
@@ -62,10 +68,11 @@ test("pointing at a hint previews its variation and its map", async (t) => {
   await app.play("C3 G7");
   await app.press("i");
   const view = await app.untilView((view) => view.hints.length);
+  await app.still();
   const [first, reply] = await Promise.all(
     view.hints[0].variation.slice(0, 2).map((it) => app.locate(vertex(view, it))),
   );
-  const land = () => app.run(() => document.querySelector("canvas.land").toDataURL());
+  const land = () => app.run(() => document.querySelector("#board canvas.land").toDataURL());
   await app.settled();
   const before = await land();
   await app.mouse(first);

@@ -13,11 +13,11 @@ copyFileSync(join(ROOT, "tests/support/engine.js"), ENGINE);
 const isEngineRunning = () => spawnSync("pgrep", ["-f", ENGINE]).status === 0;
 
 async function playAgainstEngine(app, { program = process.execPath, reply, patience = 60 }) {
-  await app.set("#engine-program", program);
-  await app.set("#engine-arguments", `${ENGINE}\n${reply}`);
-  await app.set("#engine-patience", patience);
-  await app.run(() => document.querySelector("dialog[open]")?.close());
-  await app.click("[data-do=chooseGame]");
+  await app.inSettings(async () => {
+    await app.set("#engine-program", program);
+    await app.set("#engine-arguments", `${ENGINE}\n${reply}`);
+    await app.set("#engine-patience", patience);
+  });
   await app.newGame({ opponent: "engine" });
   await app.play("E5");
 }
@@ -26,12 +26,12 @@ test("an attached engine plays, also after a restart, and can resign", async (t)
   const app = await launch(t);
   await playAgainstEngine(app, { reply: "C3" });
   assert.equal(stoneAt(await app.untilView((view) => view.move_number === 2), "C3"), "O");
-  await app.set("#engine-arguments", `${ENGINE}\nresign`);
+  await app.inSettings(() => app.set("#engine-arguments", `${ENGINE}\nresign`));
   await until(() => readFileSync(join(app.folder, "settings.json"), "utf8").includes("resign"));
   await app.kill();
   await app.start();
   await app.play("G7");
-  await app.untilText("#turn", /Black wins by resignation/);
+  await app.untilText("#result", /You win by resignation/);
   assert.equal((await app.play("undo")).move_number, 2);
 });
 
@@ -76,15 +76,19 @@ test(
     writeFileSync(cutOff, readFileSync(network).subarray(0, 1_000_000));
     const app = await launch(t);
     await app.newGame();
-    await app.click("#opponents-fold summary");
-    await app.click("#choose-network");
-    await app.answerDialog("Choose a network", cutOff);
-    await app.untilText("#notices", /half\.bin\.gz.*cut off/);
-    await app.click("#choose-network");
-    await app.answerDialog("Choose a network", network);
-    await app.untilText("#network-file", /b6c96/);
+    await app.inSettings(async () => {
+      await app.click("#choose-network");
+      await app.answerDialog("Choose a network", cutOff);
+      await app.untilText("#notices", /half\.bin\.gz.*cut off/);
+      await app.click("#choose-network");
+      await app.answerDialog("Choose a network", network);
+      await app.untilText("#network-file", /b6c96/);
+    });
 
+    await app.clickInMenu("[data-do=showOpponent]");
+    await app.untilText("#seats", /./);
     await app.set("#opponent", "network");
+    await app.click("#save-seats");
     await app.untilView((view) => view.players.white.seat.kind === "network");
     await app.play("A1");
     const view = await app.untilView((view) => view.move_number === 2);

@@ -42,8 +42,8 @@ test("a dead group shrinks and its land is its captor's, unless the game is a fa
   await app.press("f");
   await until(() => isWhole(dead));
   assert.deepEqual(
-    [await app.pixel("land", dead), await app.text("#situation"), await app.text("#trends")],
-    [[0, 0, 0, 0], "", ""],
+    [await app.pixel("land", dead), await app.text("#story"), await app.text("#graph")],
+    [[0, 0, 0, 0], "Black to play", ""],
   );
   await app.press("d");
   await app.press("f");
@@ -59,7 +59,7 @@ test("land that has flowed to rest gives the same picture as drawing afresh", as
     app.run(() => {
       const before = window.layers;
       window.layers = ["land", "border"].map((name) => {
-        const canvas = document.querySelector(`canvas.${name}`);
+        const canvas = document.querySelector(`#board canvas.${name}`);
         return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
       });
       let most = 0;
@@ -78,7 +78,7 @@ test("land that has flowed to rest gives the same picture as drawing afresh", as
     await app.play(moves);
     await app.settled();
     assert.ok((await changeInPicture()) > 50, "the moves change the picture");
-    for (const theme of ["dark", "classic"]) await app.set("[data-setting=theme]", theme);
+    for (const theme of ["dark", "classic"]) await app.changeSettings({ theme });
     assert.equal(await changeInPicture(), 0, moves);
     await app.press("h");
     await changeInPicture();
@@ -89,7 +89,9 @@ test("beginner mode hides every aid but the atari mark, and gives the toggles ba
   const app = await launch(t);
   await app.newGame();
   await app.play("E5 E6 F4 D5 F6 F5");
-  await app.run(() => document.querySelector("[name=group_marks]").click());
+  await app.click("[data-do=showMap]");
+  await app.click("[name=group_marks]");
+  await app.click("#map [data-do=close]");
   await app.settled();
   for (const key of ["m", "b"]) await app.press(key);
   const before = await shownLayers(app);
@@ -107,8 +109,7 @@ test("clicks hit their point after zooming, panning and resizing, and a drag pla
   await app.wheel(home, -100);
   assert.deepEqual(await app.locate("K10"), home, "zoom is off until it is switched on");
 
-  await app.click("#settings-fold summary");
-  await app.click("[name=zoom_and_pan]");
+  await app.inSettings(() => app.click("[name=zoom_and_pan]"));
   await app.wheel(home, -400);
   await until(async () => (await app.locate("K10")).cell > home.cell);
   await app.mouse(home, "down", { x: home.x + 60, y: home.y + 40 }, "up");
@@ -125,7 +126,7 @@ test("clicks hit their point after zooming, panning and resizing, and a drag pla
     assert.equal((await app.pixel("stones", at))[3], 255, "the stone is drawn under the pointer");
   };
   await playNear("J11");
-  await app.click("[data-do=resetView]");
+  await app.click("#reset-view");
   assert.deepEqual(await app.locate("K10"), home);
   await playNear("A1");
   await app.resize(390, 844);

@@ -35,8 +35,10 @@ test("keys, slider, graph, tree and autoplay go through a record", async (t) => 
   await app.press("Down");
   await app.untilView((view) => stoneAt(view, "E5") === "O");
 
-  const corner = (id) =>
-    app.run((it) => document.querySelector(it).getBoundingClientRect().toJSON(), id);
+  async function corner(id) {
+    await app.find(id);
+    return app.run((it) => document.querySelector(it).getBoundingClientRect().toJSON(), id);
+  }
   const tree = await corner("#tree");
   await app.touch({ x: tree.x + 3.5 * 22, y: tree.y + 11 });
   assert.equal(stoneAt(await untilMove(app, 3), "C3"), "X");
@@ -50,7 +52,7 @@ test("keys, slider, graph, tree and autoplay go through a record", async (t) => 
 test("a record is edited with the tools, and each edit is undone", async (t) => {
   const app = await launch(t, { args: [record("(;SZ[9];B[cc];W[gg])")] });
   await app.play("study");
-  await app.click("#edit-fold summary");
+  await app.click("[name=tab][value=edit]");
   for (const [tool, vertices, result] of [
     ["correct", ["C7", "D7"], /;B\[dc\];W\[gg\]/],
     ["label", ["A9", "B9"], /LB\[aa:A\]\[ba:B\]/],
@@ -60,14 +62,16 @@ test("a record is edited with the tools, and each edit is undone", async (t) => 
     for (const vertex of vertices) await app.tap(vertex);
     await saved(app, result);
   }
+  await app.click("[name=tab][value=record]");
   await app.click("#comment");
   await app.type("p]m");
   await saved(app, /C\[p\\\]m\]/);
+  await app.click("[name=tab][value=edit]");
   for (let edits = 5; edits > 0; edits--) await app.click("#study [data-action=undo]");
   await saved(app, /;B\[cc\];W\[gg\](DP.\[1\])*\)/);
 
-  await app.click("#record-fold summary");
-  await app.click("[data-do=showDetails]");
+  await app.clickInMenu("[data-do=showDetails]");
+  await app.untilText("#details", /./);
   await app.set("[name=game_black]", "<i>Li</i>");
   await app.set("[name=game_rules]", "chinese");
   await app.click("#details .primary");
@@ -75,7 +79,8 @@ test("a record is edited with the tools, and each edit is undone", async (t) => 
   await saved(app, /RU\[Chinese\]/);
 
   const picture = join(scratchFolder(), "diagram.svg");
-  await app.click("[data-do=showDiagram]");
+  await app.clickInMenu("[data-do=showDiagram]");
+  await app.untilText("#diagram", /./);
   await app.set("#diagram-format", "svg");
   await app.set("#diagram-from", 1);
   await app.click("#diagram .primary");
@@ -87,12 +92,14 @@ test("a record is edited with the tools, and each edit is undone", async (t) => 
 test("a game is chosen from a collection, whose encoding can be changed", async (t) => {
   const text = "(;SZ[9]PB[\xb9\xc5\xc1\xa6];B[aa])(;SZ[13]PB[\xb3\xa3\xea\xbb];B[bb];W[cc])";
   const app = await launch(t, { args: [record(Buffer.from(text, "latin1"))] });
-  await app.untilText("#games", /13×13/);
+  await app.untilText("#collection", /13×13/);
   await app.set("#notices select", "windows-1252");
-  await app.untilText("#games", /¹ÅÁ¦/);
+  await app.untilText("#collection", /¹ÅÁ¦/);
   await app.click("#game-list li:nth-child(2) .game");
   await untilMove(app, 2);
-  await app.set("#encoding-place select", "gb18030");
+  await app.clickInMenu("[data-do=showDetails]");
+  await app.untilText("#details", /./);
+  await app.set("#details .body select", "gb18030");
   await app.untilText("#player-black .name", /常昊/);
 });
 
@@ -104,16 +111,19 @@ test("my games are renamed, found, deleted, brought back and resumed", async (t)
   await app.press("Ctrl+v");
   await app.untilView((view) => view.game_number === 2 && view.move_number === 1);
 
-  await app.click("#places [data-do=showGames]");
-  await app.untilText("#games", /<img src=x>[^]*Unfinished[^]*Games: 2/);
-  await app.click("#game-list li:nth-child(2) .rename");
+  await app.visit("games");
+  await app.untilText("#games", /<img src=x>[^]*Unfinished[^]*\b2 games/);
+  await app.click("#game-list li:nth-child(2) [data-do=gameMenu]");
+  await app.click("[data-do=rename]");
+  await app.untilText("#rename", /./);
   await app.type("club");
   await app.press("Enter");
   await app.untilText("#game-list", /club/);
   await app.set("#games-search", "CLUB");
-  await app.untilText("#games-total", /Games: 1/);
-  await app.click("#game-list .delete");
-  await app.untilText("#games-total", /No games/);
+  await app.untilText("#games-total", /^1 game$/);
+  await app.click("#game-list [data-do=gameMenu]");
+  await app.click("[data-do=delete]");
+  await app.untilText("#games .empty", /No game/);
   await app.click("#notices button");
   await app.click("#game-list .game");
   assert.equal((await untilMove(app, 2)).details.name, "club");

@@ -14,6 +14,7 @@ test("two windows play a timed game with undos, a restart and a disputed count",
     }
   }
   await meet(host, guest, async () => {
+    await host.click("#more-choices summary");
     await host.set("[name=clock]", "fischer");
   });
   assert.equal(await guest.text("#player-black .name"), "<b>Host</b>");
@@ -28,7 +29,7 @@ test("two windows play a timed game with undos, a restart and a disputed count",
     ["refuse", 2],
     ["agree", 1],
   ]) {
-    await guest.click("#everyday [data-action=undo]");
+    await guest.click("#controls [data-action=undo]");
     await host.untilText("#prompt", /take a move back/);
     await host.click(`[data-action=${answer}]`);
     await both((view) => !view.room.request && view.move_number === moves);
@@ -56,7 +57,11 @@ test("two windows play a timed game with undos, a restart and a disputed count",
   for (const app of [host, guest]) await app.click("[data-action=accept_count]");
   const [ours, theirs] = await both((view) => view.outcome);
   assert.deepEqual(ours.outcome, theirs.outcome);
-  await until(() => host.savedGames().join() === guest.savedGames().join());
+  // Each copy also notes the colour that was played there.
+  const record = (app, color) => app.savedGames().join().replace(`DPID[{"room":"${color}"}]`, "");
+  await until(
+    () => /RE\[/.test(record(host, "black")) && record(host, "black") === record(guest, "white"),
+  );
   assert.match(
     host.savedGames()[0].replaceAll("\n", ""),
     /OT\[10 fischer\].*RE\[.*;B\[ee\]BL\[[\d.]+\];W\[cg\]/,
@@ -69,9 +74,11 @@ test("two windows play a timed game with undos, a restart and a disputed count",
 
 test("a clock warns, and ends the game on time", async (t) => {
   const app = await launch(t);
+  await app.chooseGame();
+  await app.click("#more-choices summary");
   await app.set("[name=clock]", "absolute");
   await app.set("[name=main]", 0.05);
   await app.newGame();
   await app.untilText("#player-black .clock.urgent", /^0:0[123]$/);
-  await app.untilText("#turn", /White wins on time/);
+  await app.untilText("#result", /White wins on time/);
 });
