@@ -10,8 +10,10 @@ mod platform;
 
 use std::error::Error;
 use std::path::PathBuf;
+use std::sync::mpsc;
+use std::thread;
 
-use dipan_session::Host;
+use dipan_session::{Host, Start};
 use tauri::{App, AppHandle, Emitter, Manager, RunEvent};
 
 use crate::args::Args;
@@ -22,10 +24,12 @@ pub fn run() {
     let args = platform::args();
     let own_folder =
         std::env::var_os("DIPAN_DATA_DIR").and_then(|folder| std::path::absolute(folder).ok());
+    let (started, host) = mpsc::channel();
+    let start = args.start();
     let app = platform::builder(own_folder.as_deref())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
-        .setup(|app| set_up(app, args, own_folder))
+        .setup(move |app| set_up(app, args, host.recv()??))
         .invoke_handler(tauri::generate_handler![
             commands::launch,
             commands::command,
@@ -49,7 +53,12 @@ pub fn run() {
         ])
         .build(tauri::generate_context!());
     match app {
-        Ok(app) => app.run(on_event),
+        Ok(app) => {
+            // The last game and its map are read while the system is busy making the window.
+            let handle = app.handle().clone();
+            thread::spawn(move || started.send(start_host(handle, own_folder, start)));
+            app.run(on_event);
+        }
         Err(error) => {
             eprintln!("dipan: cannot open a window: {error}");
             std::process::exit(1);
@@ -57,12 +66,14 @@ pub fn run() {
     }
 }
 
-fn set_up(app: &App, args: Args, own_folder: Option<PathBuf>) -> Result<(), Box<dyn Error>> {
+fn start_host(app: AppHandle, own_folder: Option<PathBuf>, start: Start) -> tauri::Result<Host> {
     let folder = own_folder.map_or_else(|| app.path().app_data_dir(), Ok)?;
-    let (window, runtime) = (app.handle().clone(), tauri::async_runtime::handle().inner().clone());
-    // A view can only go unheard while the window is closing.
-    let host =
-        Host::start(folder, args.start(), runtime, move |view| _ = window.emit("view", view));
+    let runtime = tauri::async_runtime::handle().inner().clone();
+    // A view can only go unheard while the window is opening or closing.
+    Ok(Host::start(folder, start, runtime, move |view| _ = app.emit("view", view)))
+}
+
+fn set_up(app: &App, args: Args, host: Host) -> Result<(), Box<dyn Error>> {
     host.log_panics();
     app.manage(host);
     app.manage(args);

@@ -4,7 +4,7 @@
  */
 
 import { report, showNotices } from "./frame/notices.js";
-import { showFirstScreen } from "./frame/screens.js";
+import { loadBoard, showFirstScreen } from "./frame/screens.js";
 import * as ipc from "./ipc.js";
 import { onChange, receiveView, start } from "./state.js";
 import { isProblem } from "./words.js";
@@ -16,8 +16,8 @@ window.addEventListener("unhandledrejection", (event) => {
   if (isProblem(event.reason)) event.preventDefault();
 });
 
-await ipc.onView(receiveView);
-await start(await ipc.launch());
+const [launch] = await Promise.all([ipc.onView(receiveView).then(ipc.launch), loadBoard()]);
+await start(launch);
 onChange(showNotices);
 await showFirstScreen();
 // Nothing of these is needed for the first picture.

@@ -215,7 +215,11 @@ async function load(name) {
   return module.build;
 }
 
+/** Most starts are at the board, so its files are fetched while Rust is being asked. */
+export const loadBoard = () => load("table");
+
 /** So that no first visit has to wait for its files. */
 export async function loadPlaces() {
-  for (const name of /** @type {Name[]} */ (["table", ...PLACES, "settings"])) await load(name);
+  for (const name of /** @type {Name[]} */ ([...PLACES, "settings"])) await load(name);
+  await Promise.all([import("../study/study.js"), loadStyle("study")]);
 }

@@ -6,10 +6,10 @@
 import { el } from "../dom.js";
 import { tell } from "../frame/notices.js";
 import { backButton } from "../frame/page.js";
+import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
 import { createExercise, createExerciseTitle, createOnward } from "../learn/exercise.js";
 import { settings } from "../state.js";
-import { createStudy } from "../study/study.js";
 import { createBar } from "./bar.js";
 import { createLargeBoard } from "./board.js";
 import { createGraph } from "./graph.js";
@@ -25,32 +25,23 @@ import { headline } from "./status.js";
 export function build(watchScreen) {
   const table = createPicks(watchScreen);
   const { watch } = table;
-  const study = createStudy(table);
   const [standing, prompt, hints] = [
     createStanding(watch),
     createPrompt(table),
     createHints(table),
   ];
+  const graph = createGraph(watch);
   // The board makes room for the words. What is only nice to know scrolls beneath them.
   const words = el(
     "div",
     { id: "words" },
-    study.tabs,
     standing,
     createExercise(watch),
     prompt,
     createOnward(watch),
     hints,
-    study.words,
   );
-  const extras = el(
-    "div",
-    { id: "extras" },
-    createGraph(watch),
-    study.extras,
-    createChange(watch),
-    createLedger(watch),
-  );
+  const extras = el("div", { id: "extras" }, graph, createChange(watch), createLedger(watch));
   const title = el("h1", "unseen");
   const element = el(
     "div",
@@ -61,6 +52,19 @@ export function build(watchScreen) {
     el("section", { id: "story", tabIndex: 0, "aria-label": t("status.label") }, words, extras),
     createBar(table),
   );
+
+  // A game does not need these, so its board does not wait for them.
+  let hasStudy = false;
+  watch(async ({ phase }) => {
+    if (hasStudy || phase !== "studying") return;
+    hasStudy = true;
+    const [{ createStudy }] = await Promise.all([import("../study/study.js"), loadStyle("study")]);
+    const study = createStudy(table);
+    words.prepend(study.tabs);
+    words.append(study.words);
+    graph.after(study.extras);
+    table.pick({});
+  });
 
   watch((view, previous) => {
     const news = remark(view, previous);
