@@ -11,7 +11,8 @@
  * @property {Settings} settings
  * @property {"beginner" | "dark" | "heat" | null} look What `--view` asked for.
  * @property {string} games_folder
- * @property {LevelInfo[]} levels
+ * @property {LevelInfo[]} levels The numbered ones, and Classic.
+ * @property {LevelInfo[]} ladder Those that are matched to the user, weakest first.
  * @property {boolean} is_phone
  */
 

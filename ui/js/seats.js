@@ -6,30 +6,41 @@
 import { el } from "./dom.js";
 import { t } from "./i18n.js";
 import { device } from "./state.js";
-import { describeRank, levelName } from "./words.js";
+import { levelWithRank } from "./words.js";
 
 /** @typedef {Exclude<Seat["kind"], "computer" | "remote"> | Level} Opponent */
 
-/** @param {Level} level */
-export const rankOf = (level) => device.levels.find((it) => it.level === level)?.rank;
+/**
+ * The teacher plays at any rank, and the first day's opponent is below them all.
+ * @param {Level} level
+ */
+export const rankOf = (level) =>
+  level === "first-day"
+    ? undefined
+    : [...device.ladder, ...device.levels].find((it) => it.level === level)?.rank;
 
 /** @param {Level} level */
-export function describeLevel(level) {
-  const rank = rankOf(level);
-  return t("level.with_rank", { level: levelName(level), rank: rank && describeRank(rank) });
-}
+export const describeLevel = (level) => levelWithRank(level, rankOf(level));
 
 /**
  * The computer's levels, and the network or engine that the user has set up, if any.
  * @param {Settings} settings
  */
 export function computerOptions({ network_file, engine_program }) {
-  const builtIn = device.levels.map(({ level }) =>
-    el("option", { value: level }, describeLevel(level)),
-  );
+  /** @param {Level} level */
+  const option = (level) => el("option", { value: level }, describeLevel(level));
+  const ladder = device.ladder.map(({ level }) => level);
+  const others = device.levels.map(({ level }) => level).filter((it) => !ladder.includes(it));
   const network = el("option", { value: "network", disabled: !network_file }, t("seat.network"));
   const engine = el("option", { value: "engine", disabled: !engine_program }, t("seat.engine"));
-  return [...builtIn, network, ...(device.is_phone ? [] : [engine])];
+  const rest = el(
+    "optgroup",
+    { label: t("setup.other_opponents") },
+    ...others.map(option),
+    network,
+    !device.is_phone && engine,
+  );
+  return [option("teacher"), ...ladder.map(option), rest];
 }
 
 /**

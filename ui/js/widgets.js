@@ -95,6 +95,10 @@ export const chosen = (group) =>
 /** @param {Color} color */
 export const stone = (color) => el("span", `stone ${color}`);
 
+/** @param {import("./characters.js").Character} character */
+export const face = (character) =>
+  el("img", { className: "face", src: `faces/${character}.svg`, alt: "" });
+
 /**
  * The figure beside it says the same to a screen reader.
  * @param {number} share From 0 to 1.

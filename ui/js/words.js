@@ -1,8 +1,9 @@
 /**
  * Puts Rust's codes and numbers into the user's language.
- * @import { Color, Level, Notice, Outcome, Problem, Rank, Seat, View, Warning } from "../types/ipc"
+ * @import { Color, Level, Notice, Outcome, Problem, Rank, RankRange, Seat, View, Warning } from "../types/ipc"
  */
 
+import { characterOf, rankIn } from "./characters.js";
 import { language, t } from "./i18n.js";
 
 /** @type {readonly Color[]} */
@@ -54,12 +55,31 @@ export const describeDay = (day) =>
 
 /** @param {Level} level */
 export function levelName(level) {
+  const character = characterOf(level);
+  if (character) return t(`character.${character}`);
   const key = /** @type {import("./i18n.js").Key} */ (`level.${level}`);
   return Number(level) ? t("level.numbered", { number: level }) : t(key);
 }
 
 /** @param {Rank} rank */
 export const describeRank = (rank) => t(`rank.${rank.grade}`, rank);
+
+/**
+ * @param {Level} level
+ * @param {Rank} [rank] If its name does not tell.
+ */
+export const levelWithRank = (level, rank = rankIn(level)) =>
+  rank
+    ? t("level.with_rank", { level: levelName(level), rank: describeRank(rank) })
+    : levelName(level);
+
+/** @param {RankRange} range */
+export const describeRange = ({ rank, weakest, strongest }) =>
+  t("rank.range", {
+    rank: describeRank(rank),
+    weakest: describeRank(weakest),
+    strongest: describeRank(strongest),
+  });
 
 /** @param {number} points */
 export function signed(points) {

@@ -12,6 +12,7 @@ import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { button, emptyState, lines, link, meter, section } from "../widgets.js";
+import { describeRange } from "../words.js";
 import { showBackup } from "./backup.js";
 import { addPlayer, renamePlayer } from "./names.js";
 import { rankCard } from "./ranks.js";
@@ -30,7 +31,12 @@ export function build(watch) {
       );
     const isShared = players.length + removed.length > 1;
     return [
-      el("div", "column", section(t("me.rank"), ranks(me)), section(t("me.course"), course(me))),
+      el(
+        "div",
+        "column",
+        section(t("me.rank"), el("div", "stack", ranks(me), playedLike(me))),
+        section(t("me.course"), course(me)),
+      ),
       el("div", "column", recent, section(t("me.device"), device(me, isShared, load))),
     ];
   });
@@ -51,6 +57,16 @@ function ranks({ boards }) {
     );
   const play = button({ className: "primary", onclick: () => showPlace("play") }, t("games.first"));
   return el("div", "card", emptyState("cup", t("me.no_rank"), play));
+}
+
+/** @param {PlayerCard} player */
+function playedLike({ played_like: range }) {
+  if (!range) return null;
+  const words = lines(
+    t("me.played_like", { range: describeRange(range) }),
+    t("me.judged_by", { count: range.games }),
+  );
+  return el("div", { id: "moves-rank", className: "card" }, words);
 }
 
 /** @param {PlayerCard} player */

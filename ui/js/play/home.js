@@ -5,6 +5,7 @@
  * @import { Watch } from "../state.js"
  */
 
+import { characterOf } from "../characters.js";
 import { el, fill, latest } from "../dom.js";
 import { showMenu } from "../frame/dialog.js";
 import { place } from "../frame/page.js";
@@ -13,7 +14,7 @@ import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { choicesOf, describeLevel, seatsFor } from "../seats.js";
 import { device, send, view } from "../state.js";
-import { button, choose, chosen, lines, link, section, segments, stone } from "../widgets.js";
+import { button, choose, chosen, face, lines, link, section, segments, stone } from "../widgets.js";
 import { otherColor, seatName } from "../words.js";
 import { SIDES, showChooser, startGame } from "./chooser.js";
 import { showJoin } from "./join.js";
@@ -43,6 +44,11 @@ export function build(watch) {
     ),
     link({ "data-do": "friendNearby", onclick: nearby }, icon("nearby"), lines(t("home.nearby"))),
     link(
+      { "data-do": "playTeacher", onclick: playTeacher },
+      icon("hint"),
+      lines(t("home.teacher")),
+    ),
+    link(
       { "data-do": "openDemo", onclick: () => send({ type: "open_demo" }) },
       icon("map"),
       lines(t("setup.demo")),
@@ -59,6 +65,11 @@ export function build(watch) {
     t("place.play"),
     el("div", "columns", el("div", "column", welcome.picture, resume), ways),
   );
+}
+
+function playTeacher() {
+  const terms = { seats: seatsFor("teacher", "black"), matches_level: false, clock: null };
+  return startGame({ ...view.next_setup, ...terms, capture_goal: null });
 }
 
 /** @param {Watch} watch */
@@ -87,7 +98,7 @@ function createNewGame(watch) {
     const hadComputer = !["person", "remote"].includes(choicesOf(last.seats).opponent);
     const computer = hadComputer
       ? {}
-      : { seats: seatsFor(device.levels[0].level, "black"), matches_level: true };
+      : { seats: seatsFor(device.ladder[0].level, "black"), matches_level: true };
     return { ...last, ...board, ...computer, capture_goal: null };
   }
 
@@ -102,9 +113,10 @@ function createNewGame(watch) {
         clock && t("clock.title"),
       ];
       const name = level ? describeLevel(level) : seatName(seats[color], null);
+      const character = level && characterOf(level);
       fill(
         opponent,
-        stone(color),
+        character ? face(character) : stone(color),
         lines(name, remarks.filter(Boolean).join(" · ")),
         icon("forward"),
       );

@@ -4,14 +4,16 @@
  * @import { Company } from "./chooser.js"
  */
 
-import { el, setText } from "../dom.js";
+import { characterOf } from "../characters.js";
+import { el, fill } from "../dom.js";
 import { confirm } from "../frame/dialog.js";
 import { t } from "../i18n.js";
-import { choicesOf, computerOptions, describeLevel } from "../seats.js";
-import { device, settings, view } from "../state.js";
-import { button, choose, chosen, field, segments, select } from "../widgets.js";
+import { choicesOf, describeLevel } from "../seats.js";
+import { device, view } from "../state.js";
+import { button, choose, chosen, face, field, lines, segments, select } from "../widgets.js";
 import { nameOf } from "../words.js";
 import { askExperience } from "./experience.js";
+import { createLevelChoice } from "./level-choice.js";
 
 /**
  * @param {Setup} setup
@@ -28,14 +30,7 @@ export function createOpponentChoice({ seats, matches_level }, company, others) 
   const isPerson = company ? company !== "computer" : opponent === "person";
   choose(kind, isPerson ? "person" : matches_level || opponent === "person" ? "matched" : "chosen");
 
-  const level = el("select", { name: "level" }, ...computerOptions(settings));
-  if (opponent !== "person") level.value = opponent;
-  const chosenLevel = el(
-    "div",
-    { id: "level-choice" },
-    field(t("setup.level"), level),
-    el("small", "", t("setup.rank_remark")),
-  );
+  const level = createLevelChoice(opponent === "person" ? device.ladder[0].level : opponent);
 
   const matchedLevel = el("span", { id: "matched-level" });
   const reset = button({ id: "ask-experience", onclick: askAgain }, t("setup.ask_experience"));
@@ -52,20 +47,26 @@ export function createOpponentChoice({ seats, matches_level }, company, others) 
   const friendField = field(t("setup.friend"), friend);
 
   return {
-    element: el("div", "stack", kind, matched, chosenLevel, friendField),
+    element: el("div", "stack", kind, matched, level.element, friendField),
     read: () => ({
-      opponent: { person: "person", matched: device.levels[0].level }[chosen(kind)] ?? level.value,
+      opponent: { person: "person", matched: device.ladder[0].level }[chosen(kind)] ?? level.read(),
       matches_level: chosen(kind) === "matched",
       friend: chosen(kind) === "person" ? friend.value : "",
     }),
     /** @param {SetupHints} [hints] */
     show(hints) {
-      chosenLevel.hidden = chosen(kind) !== "chosen";
+      level.element.hidden = chosen(kind) !== "chosen";
       matched.hidden = chosen(kind) !== "matched";
       friendField.hidden = chosen(kind) !== "person" || !others.length;
       reset.hidden = !view.knows_experience;
       const known = view.knows_experience && hints?.level;
-      setText(matchedLevel, known ? describeLevel(known) : t("setup.matched_help"));
+      const character = known && characterOf(known);
+      if (!known) return fill(matchedLevel, t("setup.matched_help"));
+      fill(
+        matchedLevel,
+        character && face(character),
+        lines(describeLevel(known), character && t(`about.${character}`)),
+      );
     },
   };
 }

@@ -18,7 +18,7 @@ let lastComputer;
 export function switchOpponent() {
   const { opponent } = choicesOf(view.setup.seats);
   if (opponent !== "person") lastComputer = opponent;
-  const computer = lastComputer ?? device.levels[0].level;
+  const computer = lastComputer ?? device.ladder[0].level;
   return send({
     type: "set_seats",
     seats: seatsFor(opponent === "person" ? computer : "person", view.to_move),

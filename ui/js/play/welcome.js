@@ -27,6 +27,6 @@ export function createWelcome() {
 /** @param {Experience} experience */
 function begin({ kind }) {
   if (kind === "new") return practise("lessons", 0);
-  const opponent = { seats: seatsFor(device.levels[0].level, "black"), matches_level: true };
+  const opponent = { seats: seatsFor(device.ladder[0].level, "black"), matches_level: true };
   return send({ type: "new_game", setup: { ...view.next_setup, ...opponent } });
 }

@@ -28,7 +28,14 @@ export const boardSections = (watch) => [
   ),
   group(
     t("group.teaching"),
-    ...switches(watch, "liberty_counts", "group_numbers", "eye_marks", "ladder_marks"),
+    ...switches(
+      watch,
+      "explain_moves",
+      "liberty_counts",
+      "group_numbers",
+      "eye_marks",
+      "ladder_marks",
+    ),
     choice(watch, "teaching_threshold", [
       [0, t("setting.never")],
       ...THRESHOLDS.map((it) => /** @type {[number, string]} */ ([it, String(it)])),

@@ -11,7 +11,7 @@ import { t } from "../i18n.js";
 import { vertex } from "../points.js";
 import { view } from "../state.js";
 import { button, stone } from "../widgets.js";
-import { colorName } from "../words.js";
+import { COLORS, colorName, describeRange, ownColor, playerName } from "../words.js";
 
 /** @param {{ node: number }} mistake */
 const show = ({ node }) => browse({ kind: "node", id: node });
@@ -50,7 +50,10 @@ export function createReview(watch) {
     const hasEnded = previous.review_progress !== null && view.review_progress === null;
     if (hasEnded && view.node === startedAt) return showWorstMistake();
   });
-  return { card: el("div", { id: "review" }, card), list: el("div", "", list) };
+  const ranks = following(watch, el("div", { id: "played-like" }), playedLike, (lines) =>
+    lines.map((it) => el("p", "", it)),
+  );
+  return { card: el("div", { id: "review" }, card), list: el("div", "stack", ranks, list) };
 }
 
 /** @param {View} view */
@@ -67,6 +70,22 @@ function describe(view) {
   const current = view.mistakes.find((it) => it.node === view.node);
   if (current) return { text: explain(view, current), state: current.is_kept ? "kept" : "mistake" };
   return { text: t(view.mistakes.length ? "review.choose" : "review.none"), state: "" };
+}
+
+/**
+ * The user's rank in this game, or each side's in a game of others.
+ * @param {View} view
+ */
+function playedLike(view) {
+  const { played_like } = view;
+  if (!played_like || !mistakesOf(view)) return null;
+  const own = ownColor(view);
+  const lines = (own ? [own] : COLORS).flatMap((color) => {
+    const range = played_like[color];
+    const values = { name: playerName(view, color), range: range && describeRange(range) };
+    return range ? t(own ? "review.you_played_like" : "review.played_like", values) : [];
+  });
+  return lines.length ? lines : [t("review.too_short")];
 }
 
 /** @param {string} state */

@@ -1,12 +1,15 @@
 /**
  * Both players: their names, prisoners and clocks, and whose turn it is.
  * @import { Color } from "../../types/ipc"
+ * @import { Character } from "../characters.js"
  * @import { Watch } from "../state.js"
  */
 
-import { el, setText } from "../dom.js";
+import { characterOf } from "../characters.js";
+import { el, filler, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { rankOf } from "../seats.js";
+import { face } from "../widgets.js";
 import { COLORS, colorName, playerName } from "../words.js";
 import { createClock } from "./clock.js";
 
@@ -28,11 +31,13 @@ function createPlayer(watch, color) {
     role: "img",
     "aria-label": colorName(color),
   });
+  const portrait = el("span", "portrait");
+  const showFace = filler(portrait, (/** @type {Character} */ character) => [face(character)]);
   const lines = el("span", "lines", el("span", "", name, rank), prisoners);
   const card = el(
     "div",
     { className: "player", id: `player-${color}` },
-    stone,
+    el("span", "sitter", portrait, stone),
     lines,
     createClock(watch, color),
   );
@@ -45,6 +50,7 @@ function createPlayer(watch, color) {
       "to-move",
       ["playing", "studying"].includes(view.phase) && view.to_move === color,
     );
+    showFace(seat.kind === "computer" && characterOf(seat.level));
     setText(name, playerName(view, color));
     setText(rank, level ? t(`rank.short_${level.grade}`, level) : view.details[`${color}_rank`]);
     setText(prisoners, t(hasPassed ? "player.passed" : "player.prisoners", { stones }));

@@ -5,7 +5,7 @@
  */
 
 import { t } from "../i18n.js";
-import { colorName, describeRank, levelName, ownColor } from "../words.js";
+import { colorName, describeRank, levelWithRank, ownColor } from "../words.js";
 
 /**
  * @typedef {Action | "play_again" | "real_game" | "see_map"} Deed
@@ -143,7 +143,8 @@ function finishedPrompt({ rank_change, next_level, void_reason, rating, is_side_
   const isSame = Object.values(players).some(
     ({ seat }) => "level" in seat && seat.level === next_level,
   );
-  const next = next_level && !isSame && t("prompt.next_level", { level: levelName(next_level) });
+  const next =
+    next_level && !isSame && t("prompt.next_level", { level: levelWithRank(next_level) });
   if (!rank_change) return join(next);
   const { before, after, steps } = rank_change;
   const rank = describeRank(after);

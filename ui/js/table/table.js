@@ -18,6 +18,7 @@ import { createPicks } from "./picks.js";
 import { createPlayers } from "./players.js";
 import { createPrompt } from "./prompt.js";
 import { remark } from "./question.js";
+import { createRemark } from "./remark.js";
 import { createChange, createLedger, createStanding } from "./standing.js";
 import { headline } from "./status.js";
 
@@ -40,6 +41,7 @@ export function build(watchScreen) {
     prompt,
     createOnward(watch),
     hints,
+    createRemark(watch),
   );
   const extras = el("div", { id: "extras" }, graph, createChange(watch), createLedger(watch));
   const title = el("h1", "unseen");

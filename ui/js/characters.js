@@ -1,0 +1,43 @@
+/**
+ * The opponents' characters. Each stands for a few neighbouring ranks.
+ * @import { Level, Rank } from "../types/ipc"
+ */
+
+/** Each with the strongest kyu that it plays at. */
+const KYU_CHARACTERS = /** @type {const} */ ([
+  ["rabbit", 22],
+  ["frog", 19],
+  ["mouse", 16],
+  ["otter", 13],
+  ["fox", 10],
+  ["crane", 7],
+  ["panda", 4],
+  ["tiger", 1],
+]);
+
+/** @typedef {(typeof KYU_CHARACTERS)[number][0] | "chick" | "dragon" | "owl"} Character */
+
+/** @type {Record<Level, Character | undefined>} */
+const NAMED = { "first-day": "chick", teacher: "owl", max: "dragon" };
+
+/**
+ * The rank in a level's name, such as `15k`.
+ * @param {Level} level
+ * @returns {Rank | undefined}
+ */
+export function rankIn(level) {
+  const [, number, grade] = /^(\d+)([kd])$/.exec(level) ?? [];
+  return number ? { grade: grade === "k" ? "kyu" : "dan", number: Number(number) } : undefined;
+}
+
+/**
+ * The numbered levels and Classic have none.
+ * @param {Level} level
+ * @returns {Character | undefined}
+ */
+export function characterOf(level) {
+  const rank = rankIn(level);
+  if (!rank) return NAMED[level];
+  if (rank.grade === "dan") return "dragon";
+  return KYU_CHARACTERS.find(([, strongest]) => rank.number >= strongest)?.[0];
+}

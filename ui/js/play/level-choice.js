@@ -1,0 +1,54 @@
+/**
+ * Picking an opponent by their face, and then their exact rank or one of the faceless ones.
+ * @import { Opponent } from "../seats.js"
+ */
+
+import { characterOf } from "../characters.js";
+import { el, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import { computerOptions } from "../seats.js";
+import { device, settings } from "../state.js";
+import { choose, chosen, face, field, segments } from "../widgets.js";
+
+/** @param {Opponent} first */
+export function createLevelChoice(first) {
+  const levels = ["teacher", ...device.ladder.map(({ level }) => level)];
+  const characters = [...new Set(levels.flatMap((level) => characterOf(level) ?? []))];
+  const faces = segments(
+    "character",
+    t("setup.opponent"),
+    characters.map((it) => [it, face(it), el("small", "", t(`character.${it}`))]),
+  );
+  faces.id = "characters";
+  const level = el(
+    "select",
+    { name: "level", value: first, onchange: show },
+    ...computerOptions(settings),
+  );
+  const line = el("p", { id: "character-line" });
+
+  faces.addEventListener("change", () => {
+    const own = levels.filter((it) => characterOf(it) === chosen(faces));
+    level.value = own[own.length >> 1];
+    show();
+  });
+  function show() {
+    const character = characterOf(level.value);
+    choose(faces, character ?? "");
+    setText(line, character ? t(`about.${character}`) : "");
+  }
+  show();
+
+  const remark = el("small", "", t("setup.rank_remark"));
+  return {
+    element: el(
+      "div",
+      { id: "level-choice", className: "stack" },
+      faces,
+      line,
+      field(t("setup.level"), level),
+      remark,
+    ),
+    read: () => level.value,
+  };
+}

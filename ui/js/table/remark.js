@@ -1,0 +1,20 @@
+/** What the teacher's last move does, in one line. */
+
+import { el, following } from "../dom.js";
+import { t } from "../i18n.js";
+import { vertex } from "../points.js";
+import { face } from "../widgets.js";
+
+/** @param {import("../state.js").Watch} watch */
+export function createRemark(watch) {
+  const element = el("div", { id: "remark", className: "card", role: "status" });
+  return following(
+    watch,
+    element,
+    (view) =>
+      view.phase === "playing" &&
+      view.move_remark &&
+      t(`remark.${view.move_remark.kind}`, { point: vertex(view, view.move_remark.point) }),
+    (text) => [face("owl"), el("p", "", text)],
+  );
+}
