@@ -29,6 +29,7 @@ test("keys, slider, graph, tree and autoplay go through a record", async (t) => 
     await app.press(key);
     await untilMove(app, number);
   }
+  await app.find("#comment");
   assert.equal(await app.run(() => document.querySelector("#comment").value), "<b>bold</b>");
   await app.set("#move-slider", 2);
   await untilMove(app, 2);

@@ -46,7 +46,9 @@ export function createReview(watch) {
   let startedAt = -1;
   watch((view, previous) => {
     progress.value = view.review_progress ?? 0;
-    if (view.review_progress !== null && previous.review_progress === null) startedAt = view.node;
+    // The first review is under way before this part has been loaded.
+    const isNew = previous.review_progress === null || startedAt < 0;
+    if (view.review_progress !== null && isNew) startedAt = view.node;
     const hasEnded = previous.review_progress !== null && view.review_progress === null;
     if (hasEnded && view.node === startedAt) return showWorstMistake();
   });
