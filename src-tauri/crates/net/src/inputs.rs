@@ -4,7 +4,8 @@
 //! the clean-up phases after two passes. The inputs for other rules and those phases stay zero.
 
 use dipan_rules::{
-    Board, Color, Count, IllegalMove, Ladders, Life, Move, Point, PointSet, Position, Ruleset,
+    Board, Color, Count, IllegalMove, Ladders, Life, Move, Point, PointSet, Position, Rules,
+    Ruleset,
 };
 
 use crate::Symmetry;
@@ -13,6 +14,9 @@ pub(crate) const PLANES: usize = 22;
 pub(crate) const GLOBALS: usize = 19;
 
 const RECENT_MOVES: usize = 5;
+/// A rank goes in and comes out as its distance from the middle one, in units of so many ranks.
+pub(crate) const MIDDLE_KYU: f32 = 10.0;
+pub(crate) const RANKS_PER_UNIT: f32 = 8.0;
 
 /// The first plane of each kind.
 mod plane {
@@ -40,6 +44,10 @@ mod global {
     pub(super) const TERRITORY_SCORING: usize = 9;
     pub(super) const NO_POINTS_IN_SEKI: usize = 10;
     pub(super) const PASS_ENDS_PLAY: usize = 14;
+    /// Only the model of people has these three, in places that other rules than Dipan's use.
+    pub(super) const RANK: usize = 15;
+    pub(super) const RANK_SQUARED: usize = 16;
+    pub(super) const RANK_IS_UNTOLD: usize = 17;
     pub(super) const KOMI_PARITY: usize = 18;
 }
 
@@ -57,6 +65,13 @@ impl Features {
         inputs.fill(position, Symmetry::default(), Life::of);
         Features { planes: inputs.planes, globals: inputs.globals.to_vec() }
     }
+
+    /// What the model of people is shown, if it is told that the mover is `kyu`, or not told.
+    pub fn for_people(position: &Position, kyu: Option<f32>) -> Features {
+        let mut inputs = Inputs::default();
+        inputs.fill_for_people(position, Symmetry::default(), kyu);
+        Features { planes: inputs.planes, globals: inputs.globals.to_vec() }
+    }
 }
 
 #[derive(Default)]
@@ -69,6 +84,28 @@ pub(crate) struct Inputs {
 }
 
 impl Inputs {
+    /// Rules and komi are hidden: they hardly change people's moves, but would betray the server.
+    pub(crate) fn fill_for_people(
+        &mut self,
+        position: &Position,
+        symmetry: Symmetry,
+        kyu: Option<f32>,
+    ) {
+        let mut shown = position.clone();
+        shown.set_rules(Rules::even(Ruleset::Japanese));
+        self.fill(&shown, symmetry, Life::of);
+        let is_legal = |&point: &Point| position.check(position.to_move(), point).is_ok();
+        self.legal = self.legal.iter().filter(is_legal).collect();
+        self.globals[global::KOMI] = 0.0;
+        match kyu.map(|kyu| (MIDDLE_KYU - kyu) / RANKS_PER_UNIT) {
+            Some(rank) => {
+                self.globals[global::RANK] = rank;
+                self.globals[global::RANK_SQUARED] = (rank * rank - 1.0) / 2.0;
+            }
+            None => self.globals[global::RANK_IS_UNTOLD] = 1.0,
+        }
+    }
+
     pub(crate) fn fill(
         &mut self,
         position: &Position,

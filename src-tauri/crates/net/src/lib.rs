@@ -2,7 +2,8 @@
 //!
 //! [`Network::load`] goes through `source` (bytes and numbers) and `parse` (layers) to a `model`.
 //! [`Network::evaluate`] builds the `inputs`, runs `forward` on the `kernel`s with the best
-//! instruction set in `simd`, and turns the raw numbers into an [`Evaluation`].
+//! instruction set in `simd`, and turns the raw numbers into an [`Evaluation`]. The
+//! [`PeopleModel`] is a network in the same format that predicts people's moves.
 
 mod evaluation;
 mod forward;
@@ -11,6 +12,7 @@ mod kernel;
 mod model;
 mod network;
 mod parse;
+mod people;
 mod simd;
 mod source;
 mod symmetry;
@@ -18,6 +20,7 @@ mod symmetry;
 pub use evaluation::Evaluation;
 pub use inputs::Features;
 pub use network::Network;
+pub use people::PeopleModel;
 pub use simd::InstructionSet;
 pub use source::LoadError;
 pub use symmetry::Symmetry;

@@ -3,10 +3,10 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use dipan_rules::{Position, Size};
+use dipan_rules::{PointSet, Position, Size};
 use parking_lot::Mutex;
 
-use crate::forward::{Buffers, Pass};
+use crate::forward::{Buffers, Pass, RawOutputs};
 use crate::inputs::Inputs;
 use crate::kernel::Batch;
 use crate::model::Model;
@@ -106,24 +106,53 @@ impl Network {
         evaluations
     }
 
+    /// For a model with inputs and outputs of its own. `read` also gets the legal moves.
+    pub(crate) fn evaluate_alone<T>(
+        &self,
+        position: &Position,
+        fill: impl FnOnce(&mut Inputs),
+        read: impl FnOnce(&Model, &RawOutputs, &PointSet) -> T,
+    ) -> T {
+        let idle = self.idle_workspaces.lock().pop();
+        let mut workspace = idle.unwrap_or_default();
+        fill(&mut workspace.inputs_for(1)[0]);
+        self.forward(position.size(), 1, &mut workspace);
+        let answer = read(&self.model, &workspace.buffers.outputs[0], &workspace.inputs[0].legal);
+        self.idle_workspaces.lock().push(workspace);
+        answer
+    }
+
     fn evaluate_batch(
         &self,
         positions: &[(&Position, Symmetry)],
-        Workspace { inputs, buffers, batches }: &mut Workspace,
+        workspace: &mut Workspace,
         evaluations: &mut Vec<Evaluation>,
     ) {
         let (size, boards) = (positions[0].0.size(), positions.len());
-        inputs.resize_with(inputs.len().max(boards), Inputs::default);
-        for (inputs, &(position, symmetry)) in inputs.iter_mut().zip(positions) {
+        for (inputs, &(position, symmetry)) in
+            workspace.inputs_for(boards).iter_mut().zip(positions)
+        {
             inputs.fill(position, symmetry, self.model.life_of);
         }
+        self.forward(size, boards, workspace);
+        for (index, &(position, symmetry)) in positions.iter().enumerate() {
+            let (raw, legal) = (&workspace.buffers.outputs[index], &workspace.inputs[index].legal);
+            evaluations.push(Evaluation::new(&self.model, raw, position, legal, symmetry));
+        }
+    }
+
+    fn forward(&self, size: Size, boards: usize, workspace: &mut Workspace) {
+        let Workspace { inputs, buffers, batches } = workspace;
         batches.retain(|batch| batch.size == size);
         batches.extend((batches.len() + 1..=boards).map(|count| Batch::new(size, count)));
         Pass { set: self.set, batch: &batches[boards - 1], buffers }
             .run(&self.model, &inputs[..boards]);
-        for (index, &(position, symmetry)) in positions.iter().enumerate() {
-            let (raw, legal) = (&buffers.outputs[index], &inputs[index].legal);
-            evaluations.push(Evaluation::new(&self.model, raw, position, legal, symmetry));
-        }
+    }
+}
+
+impl Workspace {
+    fn inputs_for(&mut self, boards: usize) -> &mut [Inputs] {
+        self.inputs.resize_with(self.inputs.len().max(boards), Inputs::default);
+        &mut self.inputs[..boards]
     }
 }

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+import people
 import weights
 from model import GLOBALS, PLANES, Shape, grown
 from optimiser import orthogonalised
@@ -58,3 +59,15 @@ class Training(unittest.TestCase):
             run.step(batch, budget=1e9)
         self.assertFalse(torch.equal(resumed.network.first.weight, before))
         torch.testing.assert_close(resumed.network.state_dict(), unbroken.network.state_dict())
+
+    def test_the_model_of_people_learns_a_move_and_a_rank_that_it_is_not_told(self):
+        samples = np.zeros(2, sample_type(5, 5))
+        samples["planes"], samples["policy"] = 1, 254
+        samples["policy"][:, 3] = 0
+        samples["values"][:, :2] = [[18, 1], [2, 0]]
+        batch = to_batch(samples, Samples(self.folder, 0).symmetry(5, 5))
+        run = Run(self.folder, SHIPPED, of_people=True)
+        errors = people.rank_errors(run.network(batch.planes, batch.figures), batch)
+        self.assertEqual(errors.tolist(), [1, 0])
+        first, *_, last = (run.step(batch, budget=1e9) for _ in range(8))
+        self.assertTrue(last["move"] < first["move"] and last["rank"] < first["rank"])

@@ -1,4 +1,4 @@
-"""Trains Dipan's network on the labeller's positions. Run it again to resume."""
+"""Trains one of Dipan's networks on the labeller's positions. Run it again to resume."""
 
 import argparse
 import time
@@ -11,6 +11,7 @@ import torch
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 import loss
+import people
 import weights
 from model import Network, Shape, grown
 from optimiser import Optimiser
@@ -35,10 +36,13 @@ def first_network(start: Path | None, shape: Shape | None) -> Network:
 
 
 class Run:
-    def __init__(self, folder: Path, start: Path | None, shape: Shape | None = None) -> None:
+    def __init__(self, folder: Path, start: Path | None, shape: Shape | None = None, of_people: bool = False) -> None:
         self.folder = folder
+        self.of_people = of_people
         saved = torch.load(self.checkpoint) if self.checkpoint.exists() else None
         self.network = Network(Shape(**saved["shape"])) if saved else first_network(start, shape)
+        if of_people and not saved:
+            people.prepare(self.network)
         for weight in self.network.parameters():
             if weight.dim() == 4:
                 weight.data = weight.data.contiguous(memory_format=torch.channels_last)
@@ -68,15 +72,17 @@ class Run:
         torch.save(saved, draft)
         draft.replace(self.checkpoint)
         assert isinstance(average, Network)
-        name = f"dipan-b{shape.blocks}c{shape.channels}"
-        weights.export(average, name, self.folder / "dipan.bin.gz")
+        kind = "people" if self.of_people else "dipan"
+        name = f"{kind}-b{shape.blocks}c{shape.channels}"
+        weights.export(average, name, self.folder / f"{kind}.bin.gz")
 
     def step(self, batch: Batch, budget: float) -> dict[str, float]:
         started = time.process_time()
         with torch.autocast("cpu", torch.bfloat16, enabled=self.has_bfloat16):
             outputs = self.network(batch.planes, batch.figures)
-        parts = loss.losses(outputs, batch)
-        total = loss.total(parts)
+        marking = people if self.of_people else loss
+        parts = marking.losses(outputs, batch)
+        total = marking.total(parts)
         if not total.isfinite():
             raise FloatingPointError("training has diverged; the last checkpoint is untouched")
         torch.autograd.backward(total)
@@ -85,7 +91,7 @@ class Run:
         self.progress.steps += 1
         self.progress.samples += len(batch.planes)
         self.progress.cpu_seconds += time.process_time() - started
-        return {name: it.item() for name, it in (parts | loss.accuracy(outputs, batch)).items()}
+        return {name: it.item() for name, it in (parts | marking.accuracy(outputs, batch)).items()}
 
 
 def train(run: Run, samples: Samples, budget: float) -> None:
@@ -115,13 +121,15 @@ def main() -> None:
     parser.add_argument(
         "--shape", type=int, nargs=2, metavar=("BLOCKS", "CHANNELS"), help="to start at or grow to"
     )
+    parser.add_argument("--people", action="store_true", help="the positions are people's moves")
     args = parser.parse_args()
     # More threads gain little at this size, and lose much when a core is busy.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     try:
-        run = Run(args.folder, args.start, Shape(*args.shape) if args.shape else None)
+        shape = Shape(*args.shape) if args.shape else None
+        run = Run(args.folder, args.start, shape, args.people)
         train(run, Samples(args.folder / "positions", run.progress.steps), 60 * args.minutes)
     except (OSError, ValueError, FloatingPointError) as error:
         parser.exit(1, f"{error}\n")
