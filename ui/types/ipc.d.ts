@@ -262,6 +262,12 @@ best: Point | null, reason: Reason, zone: Zone,
  */
 is_kept: boolean, };
 
+export type MoveRemark = { kind: RemarkKind,
+/**
+ * The move itself.
+ */
+point: Point, };
+
 export type NextMove = { color: Color, point: Point, };
 
 export type NodeId = number;
@@ -289,6 +295,10 @@ export type PlayerCard = { id: string, name: string,
  * From what they said of themselves. It holds on every board that is not among `boards`.
  */
 first_rank: Rank | null, boards: Array<BoardRank>,
+/**
+ * By the moves of their latest finished games.
+ */
+played_like: RecentRank | null,
 /**
  * The last games that have a result, the latest first.
  */
@@ -350,13 +360,23 @@ day: string, rank: Rank,
  */
 steps: number, };
 
+export type RankRange = { rank: Rank, weakest: Rank, strongest: Rank, };
+
 export type Rating = "pending" | "void" | "counted";
 
 export type ReadError = { "code": "unreadable", cause: string, } | { "code": "empty_file" } | { "code": "not_a_record" } | { "code": "not_go", game: string, } | { "code": "unsupported_size", size: string, } | { "code": "file_too_large", mebibytes: number, } | { "code": "too_many_nodes", limit: number, } | { "code": "line_too_long", limit: number, };
 
 export type Reason = "group_died" | "capture_missed" | "border_open" | "bigger_area" | "better_point" | "needless_move";
 
+export type RecentRank = {
+/**
+ * How many it is told from.
+ */
+games: number, rank: Rank, weakest: Rank, strongest: Rank, };
+
 export type Refusal = "wrong_code" | "locked" | "seat_taken" | "update_host" | "update_guest" | "unreachable";
+
+export type RemarkKind = "capture" | "escape" | "atari" | "eyes" | "cut" | "connect" | "block";
 
 export type RemovedPlayer = { id: string, name: string, };
 
@@ -443,6 +463,10 @@ reading_map: boolean, mask: boolean, border: boolean, heat_map: boolean, coordin
  * A move that loses more points than this is offered back. 0 is off.
  */
 teaching_threshold: number,
+/**
+ * The teacher says what its moves do.
+ */
+explain_moves: boolean,
 /**
  * Hides all that tells who is ahead, without changing the toggles above.
  */
@@ -707,6 +731,14 @@ review_progress: number | null,
  * While a reviewed game is studied.
  */
 mistakes: Array<MistakeView> | null,
+/**
+ * Comes a moment after `mistakes`. A side with too few moves has none.
+ */
+played_like: ByColor<RankRange | null> | null,
+/**
+ * What the teacher's last move does.
+ */
+move_remark: MoveRemark | null,
 /**
  * For the mistake at the cursor: from 0 to 9 for each point, how much of it changed hands.
  */

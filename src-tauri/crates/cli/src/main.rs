@@ -9,6 +9,7 @@ mod inspect;
 mod lan;
 mod map;
 mod matches;
+mod rank;
 mod render;
 mod report;
 mod review;
@@ -43,6 +44,8 @@ enum Command {
     Render(render::Args),
     /// Find what each move of a game cost
     Review(review::Args),
+    /// Tell what rank each side of a game played like
+    Rank(rank::Args),
     /// Let the computer take a seat in a game over the local network
     #[command(subcommand)]
     Lan(lan::Args),
@@ -64,6 +67,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Rank(args) => rank::run(&args),
         Command::Lan(args) => lan::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Tournament(args) => tournament::run(&args),

@@ -47,6 +47,28 @@ fn inspect_tells_the_first_game() {
 }
 
 #[test]
+fn rank_tells_each_sides_from_the_moves_alone_and_refuses_a_tiny_board() {
+    let folder = tempdir().unwrap();
+    let player = format!("'{CLI}' gtp --level 15k --seed 1");
+    run(&["match", &player, &player, "--games", "1", "--out", folder.path().to_str().unwrap()], "");
+    let game = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+    let ranks = |text: &str| {
+        fs::write(&game, text).unwrap();
+        let output = run(&["rank", game.to_str().unwrap(), "--json"], "");
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()
+    };
+    let text = fs::read_to_string(&game).unwrap();
+    let told = ranks(&text);
+    for side in ["black", "white"] {
+        assert!(told[side].as_str().unwrap().parse::<dipan_engine::Rank>().is_ok(), "{told}");
+    }
+    let moves = &text[text.find(";B[").unwrap()..];
+    assert_eq!(ranks(&format!("(;SZ[9]KM[50]BR[9d]WR[30k]{moves}")), told);
+    assert_eq!(ranks("(;SZ[19];B[dd];W[pp])")["black"], Value::Null);
+    assert_eq!(run(&["rank", "game.sgf"], "").status.code(), Some(1));
+}
+
+#[test]
 fn map_gives_grids_top_row_first_and_blacks_lead() {
     let map = report("map game.sgf --move 0 --source distance");
     assert_eq!(map["owner"], json!(vec!["BBBWW"; 5]));

@@ -9,13 +9,17 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::classic::{Classic, Difficulty};
-use crate::{Cancel, Decision, Failure, LevelNumber, Limits, Player, SearchPlayer};
+use crate::people::{Imitator, Style, Teacher};
+use crate::{
+    Cancel, Decision, Failure, LevelNumber, LevelRank, Limits, Player, Rank, SearchPlayer,
+};
 
 const MAX_LIMITS: Limits = Limits { visits: None, time: Some(Duration::from_secs(2)) };
 const MAX_THREADS: usize = 8;
 
 /// The opponents that a user can choose. On the command line, in JSON and in saved games each
-/// goes by its name: `classic-easy`, `classic-medium`, `classic-hard`, `1` upward, or `max`.
+/// goes by its name: `first-day`, `25k` to `1k`, `teacher`, `1` upward, `max`, `classic-easy`,
+/// `classic-medium` or `classic-hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(as = "String")]
@@ -27,11 +31,17 @@ pub enum Level {
     Numbered(LevelNumber),
     /// Searches for two seconds on every core.
     Max,
+    /// For someone who has just learnt the rules.
+    FirstDay,
+    /// Plays like people of that rank.
+    Ranked(LevelRank),
+    /// Keeps the game close.
+    Teacher,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "no level is called {0:?}; the levels are 1 to {top}, max, classic-easy, classic-medium, classic-hard",
+    "no level is called {0:?}; the levels are first-day, 25k to 1k, teacher, 1 to {top}, max, classic-easy, classic-medium, classic-hard",
     top = LevelNumber::all().count()
 )]
 pub struct UnknownLevel(String);
@@ -42,11 +52,28 @@ impl Level {
         LevelNumber::all().map(Level::Numbered).chain([Level::Max])
     }
 
+    /// Those that play like people, weakest first, and then the searching levels that are clearly stronger.
+    pub fn ranked_ladder() -> impl Iterator<Item = Level> {
+        let reach = Level::Ranked(LevelRank::STRONGEST).elo() + Rank::ELO_PER_RANK;
+        Level::like_people().chain(Level::ladder().filter(move |level| level.elo() > reach))
+    }
+
+    /// The numbered levels, `max` and Classic.
     pub fn all() -> impl Iterator<Item = Level> {
         Level::ladder().chain([Level::ClassicEasy, Level::ClassicMedium, Level::ClassicHard])
     }
 
-    /// Measured on 9×9, with GNU Go 3.8 at 0. That of `max` is a floor.
+    fn like_people() -> impl Iterator<Item = Level> {
+        [Level::FirstDay].into_iter().chain(LevelRank::all().map(Level::Ranked))
+    }
+
+    /// Nothing ties a level to people above the strongest that plays like them, so none claims more.
+    pub fn rank(self) -> Rank {
+        Rank::from_elo(self.elo().min(LevelRank::STRONGEST.rank().elo()))
+    }
+
+    /// On 9×9, with GNU Go 3.8 at 0. That of `max` is a floor. The teacher adapts, and has that of
+    /// a middling player.
     pub fn elo(self) -> f32 {
         match self {
             Level::ClassicEasy => -710.0,
@@ -54,6 +81,9 @@ impl Level {
             Level::ClassicHard => -320.0,
             Level::Numbered(rung) => rung.elo(),
             Level::Max => 1170.0,
+            Level::FirstDay => Rank::Kyu(30).elo(),
+            Level::Ranked(level) => level.rank().elo(),
+            Level::Teacher => Rank::Kyu(10).elo(),
         }
     }
 
@@ -71,6 +101,9 @@ impl Level {
             Level::ClassicHard => return Box::new(classic(Difficulty::HARD)),
             Level::Numbered(rung) => rung.player(network, seed),
             Level::Max => Box::new(SearchPlayer::new(network, MAX_LIMITS, usable_cores(), seed)),
+            Level::FirstDay => Box::new(Imitator::new(network, Style::FIRST_DAY, seed)),
+            Level::Ranked(level) => Box::new(Imitator::new(network, Style::of(level), seed)),
+            Level::Teacher => Box::new(Teacher::new(network, seed)),
         };
         let nearest = match self.elo() {
             elo if elo < Level::ClassicMedium.elo() => Difficulty::EASY,
@@ -114,6 +147,9 @@ impl fmt::Display for Level {
             Level::ClassicHard => f.write_str("classic-hard"),
             Level::Numbered(rung) => rung.number().fmt(f),
             Level::Max => f.write_str("max"),
+            Level::FirstDay => f.write_str("first-day"),
+            Level::Ranked(level) => level.rank().fmt(f),
+            Level::Teacher => f.write_str("teacher"),
         }
     }
 }
@@ -122,7 +158,8 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(name: &str) -> Result<Level, UnknownLevel> {
-        let found = Level::all().find(|level| level.to_string() == name);
+        let mut levels = Level::all().chain(Level::like_people()).chain([Level::Teacher]);
+        let found = levels.find(|level| level.to_string() == name);
         found.ok_or_else(|| UnknownLevel(name.to_owned()))
     }
 }

@@ -15,10 +15,12 @@ mod level;
 mod levels;
 mod ownership;
 mod passing;
+mod people;
 mod player;
 mod playout;
 mod random;
 mod rank;
+mod remark;
 mod search;
 mod shape;
 
@@ -29,8 +31,10 @@ pub use gtp::{GtpClient, GtpError, GtpPlayer, Program, read_gtp_line, serve_as_g
 pub use level::{Level, UnknownLevel, usable_cores};
 pub use levels::{LevelNumber, LevelNumber as Rung};
 pub use ownership::{Fate, Ownership, Ownership as Reading};
+pub use people::LevelRank;
 pub use player::{Decision, Failure, Player};
 pub use random::RandomPlayer;
-pub use rank::Rank;
+pub use rank::{Rank, UnknownRank};
+pub use remark::{MoveRemark, RemarkKind};
 pub use search::{Ban, Candidate, Evaluator, Limits, Report, Search, SearchPlayer, Value};
 pub use shape::is_eye;

@@ -16,6 +16,8 @@ pub(crate) struct Useful {
     pub(crate) moves: PointSet,
     /// They are `first_footholds`, to be played even if passing would lose fewer points.
     pub(crate) are_footholds: bool,
+    /// What the mover's living stones surround.
+    pub(crate) own_land: PointSet,
 }
 
 pub(crate) fn useful_moves(
@@ -27,7 +29,7 @@ pub(crate) fn useful_moves(
     let reading = Ownership::from_symmetries(evaluator, position, 1);
     let dead = reading.doomed(board);
     if let Some(moves) = first_footholds(position, &dead) {
-        return Useful { moves, are_footholds: true };
+        return Useful { moves, are_footholds: true, own_land: PointSet::new() };
     }
     let (owners, dame) = (surrounded_owners(board, &dead), shape::dame(board, &dead));
     let moves = || board.size().points().filter(|&at| shape::is_playable(position, at));
@@ -60,7 +62,8 @@ pub(crate) fn useful_moves(
             }
         }
     };
-    Useful { moves: moves().filter(is_useful).collect(), are_footholds: false }
+    let own_land = board.size().points().filter(|&at| owners[at] == Some(me)).collect();
+    Useful { moves: moves().filter(is_useful).collect(), are_footholds: false, own_land }
 }
 
 /// Every sound move, for a side with no living stone on a board that is mostly empty. Against five

@@ -1,11 +1,15 @@
+use std::fmt;
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// GNU Go 3.8, from which all Elo here is counted, plays at about this kyu.
 const ANCHOR_KYU: f32 = 8.0;
-const WEAKEST_KYU: f32 = 30.0;
-const STRONGEST_DAN: f32 = 9.0;
+const WEAKEST_KYU: u8 = 30;
+const STRONGEST_DAN: u8 = 9;
 
+/// As text it is `30k` to `1k`, then `1d` to `9d`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "grade", content = "number", rename_all = "snake_case")]
 pub enum Rank {
@@ -13,23 +17,54 @@ pub enum Rank {
     Dan(u8),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is no rank from {WEAKEST_KYU}k to {STRONGEST_DAN}d")]
+pub struct UnknownRank(String);
+
 impl Rank {
-    /// The custom of the Go servers. No match of ours has tested it against people.
-    pub const ELO_PER_RANK: f32 = 100.0;
+    /// On 9×9: see `docs/opponents.md`.
+    pub const ELO_PER_RANK: f32 = 50.0;
 
     pub fn from_elo(elo: f32) -> Rank {
-        match (ANCHOR_KYU - elo / Rank::ELO_PER_RANK).round() {
-            kyu @ 1.0.. => Rank::Kyu(kyu.min(WEAKEST_KYU) as u8),
-            kyu => Rank::Dan((1.0 - kyu).min(STRONGEST_DAN) as u8),
-        }
+        Rank::from_kyu(ANCHOR_KYU - elo / Rank::ELO_PER_RANK)
     }
 
     pub fn elo(self) -> f32 {
-        let kyu = match self {
+        (ANCHOR_KYU - self.kyu()) * Rank::ELO_PER_RANK
+    }
+
+    /// The nearest rank.
+    pub fn from_kyu(kyu: f32) -> Rank {
+        match kyu.round() {
+            kyu @ 1.0.. => Rank::Kyu(kyu.min(WEAKEST_KYU.into()) as u8),
+            kyu => Rank::Dan((1.0 - kyu).min(STRONGEST_DAN.into()) as u8),
+        }
+    }
+
+    /// On one scale with the dan ranks: 1 dan is 0 kyu.
+    pub fn kyu(self) -> f32 {
+        match self {
             Rank::Kyu(number) => f32::from(number),
             Rank::Dan(number) => 1.0 - f32::from(number),
-        };
-        (ANCHOR_KYU - kyu) * Rank::ELO_PER_RANK
+        }
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Rank::Kyu(number) => write!(f, "{number}k"),
+            Rank::Dan(number) => write!(f, "{number}d"),
+        }
+    }
+}
+
+impl FromStr for Rank {
+    type Err = UnknownRank;
+
+    fn from_str(text: &str) -> Result<Rank, UnknownRank> {
+        let mut all = (1..=WEAKEST_KYU).map(Rank::Kyu).chain((1..=STRONGEST_DAN).map(Rank::Dan));
+        all.find(|rank| rank.to_string() == text).ok_or_else(|| UnknownRank(text.to_owned()))
     }
 }
 
@@ -39,8 +74,14 @@ mod tests {
 
     #[test]
     fn one_dan_follows_one_kyu() {
-        let ranks = [-9000.0, 0.0, 700.0, 800.0, 9000.0].map(Rank::from_elo);
+        let ranks = [-9000.0, 0.0, 350.0, 400.0, 9000.0].map(Rank::from_elo);
         assert_eq!(ranks, [Rank::Kyu(30), Rank::Kyu(8), Rank::Kyu(1), Rank::Dan(1), Rank::Dan(9)]);
         assert_eq!(ranks.map(|rank| Rank::from_elo(rank.elo())), ranks);
+        assert_eq!(ranks.map(|rank| rank.to_string().parse()), ranks.map(Ok));
+    }
+
+    #[test]
+    fn other_texts_are_no_ranks() {
+        assert!(["", "k", "0k", "31k", "10d", "5"].iter().all(|it| it.parse::<Rank>().is_err()));
     }
 }

@@ -1,6 +1,6 @@
 //! What a stone on an empty point would do, seen without playing it.
 
-use dipan_rules::{Board, Color, Point, PointSet, Position};
+use dipan_rules::{Board, Color, Ladders, Point, PointSet, Position};
 
 /// Legal for the side to move, outside its own eyes, and closing no cycle even where the rules
 /// would allow one. Players that keep to such moves always finish their games.
@@ -51,6 +51,11 @@ pub(crate) fn liberties_after(board: &Board, color: Color, point: Point, enough:
 /// Leaves its own chain in atari and captures nothing.
 pub(crate) fn is_self_atari(board: &Board, color: Color, point: Point) -> bool {
     liberties_after(board, color, point, 2) < 2 && board.captures(color, point).next().is_none()
+}
+
+/// Whether the stone's chain is neither in atari nor caught in a ladder, with the opponent to move.
+pub(crate) fn is_out_of_reach(ladders: &mut Ladders, board: &Board, stone: Point) -> bool {
+    board.liberty_count(stone) > 1 && ladders.catching_moves(board, stone).is_empty()
 }
 
 /// Gets a chain out of atari, by running or by capturing one that hems it in.

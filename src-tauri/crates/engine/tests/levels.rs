@@ -1,9 +1,9 @@
-//! The numbered levels with the built-in network. `DIPAN_LADDER_GAMES=150` plays the long check.
+//! The levels with the built-in network. `DIPAN_LADDER_GAMES=150` plays the long check.
 
 use std::time::Duration;
 
 use dipan_engine::{
-    Cancel, DeadStones, Decision, Level, LevelNumber, Limits, Player, SearchPlayer,
+    Cancel, DeadStones, Decision, Level, LevelNumber, Limits, Player, Rank, SearchPlayer, is_eye,
 };
 use dipan_net::Network;
 use dipan_rules::{ByColor, Color, Count, Komi, Move, Position, Rules, Ruleset, Size};
@@ -13,6 +13,14 @@ use rand_pcg::Pcg64Mcg;
 
 fn level(number: usize, seed: u64) -> Box<dyn Player> {
     Level::Numbered(LevelNumber::new(number).unwrap()).player(seed)
+}
+
+fn named(name: &str) -> Level {
+    name.parse().unwrap()
+}
+
+fn like_people() -> [Level; 6] {
+    ["first-day", "25k", "15k", "5k", "1k", "teacher"].map(named)
 }
 
 fn decide(player: &mut dyn Player, position: &Position) -> Decision {
@@ -92,15 +100,15 @@ const FINISHED: &str = "
 #[test]
 fn every_level_passes_when_nothing_is_left_and_plays_on_while_a_border_is_open() {
     for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
-        for number in LevelNumber::all().map(LevelNumber::number) {
+        for level in LevelNumber::all().map(Level::Numbered).chain(like_people()) {
             let answer = |rows: &str| {
                 let mut position = diagram(ruleset, rows);
                 position.play_as(Color::White, Move::Pass).unwrap();
-                decide(&mut *level(number, 1), &position)
+                decide(&mut *level.player(1), &position)
             };
-            assert_eq!(answer(FINISHED), Decision::Play(Move::Pass), "level {number}");
+            assert_eq!(answer(FINISHED), Decision::Play(Move::Pass), "level {level}");
             let open = FINISHED.replacen(". . . X O", ". . . . O", 1);
-            assert_ne!(answer(&open), Decision::Play(Move::Pass), "level {number}");
+            assert_ne!(answer(&open), Decision::Play(Move::Pass), "level {level}");
         }
     }
 }
@@ -143,7 +151,8 @@ fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
 
 #[test]
 fn white_gives_a_game_at_any_handicap() {
-    for (handicap, level) in (5..=9).flat_map(|it| Level::all().map(move |level| (it, level))) {
+    let levels = || Level::all().chain(like_people());
+    for (handicap, level) in (5..=9).flat_map(|it| levels().map(move |level| (it, level))) {
         let mut position = start(Size::SMALL, Ruleset::Japanese, handicap);
         let mut white = level.player(1);
         white.set_budget(Some(Duration::from_millis(20)));
@@ -156,4 +165,58 @@ fn white_gives_a_game_at_any_handicap() {
             position.play(reply.played().unwrap()).unwrap();
         }
     }
+}
+
+#[test]
+fn those_like_people_end_their_games_on_any_board_with_borders_closed_and_eyes_unfilled() {
+    let sizes = [(9, 9), (2, 2), (13, 13), (5, 5), (7, 12), (3, 4), (9, 9), (21, 6), (19, 19)];
+    let levels = like_people();
+    for (seed, (columns, rows)) in sizes.into_iter().enumerate() {
+        let ruleset = [Ruleset::Chinese, Ruleset::Japanese][seed % 2];
+        let mut position = start(Size::new(columns, rows).unwrap(), ruleset, seed % 3 * 2);
+        let mut replay = position.clone();
+        let player = |index: usize| levels[index % levels.len()].player(index as u64);
+        assert!(!play_out(&mut position, ByColor { black: player(seed), white: player(seed + 1) }));
+        for (color, played) in position.moves() {
+            assert!(played.point().is_none_or(|at| !is_eye(replay.board(), color, at)));
+            replay.play(played).unwrap();
+        }
+        if position.size().area() >= 81 {
+            let survey = DeadStones::blocking(&position);
+            let (open, count) =
+                (survey.open(&position, survey.dead()), Count::new(&position, survey.dead()));
+            let unowned = open.iter().filter(|&at| count.owner(at).is_none()).count();
+            assert!(unowned < 5, "{columns}×{rows}");
+        }
+    }
+}
+
+/// In eight games on 9×9, sorted.
+fn leads_of(level: &str, other: &str) -> Vec<f32> {
+    let lead = |seed| {
+        let mut position = start(Size::SMALL, Ruleset::Chinese, 0);
+        let (black, white) = (named(level).player(seed), named(other).player(seed + 100));
+        play_out(&mut position, ByColor { black, white });
+        Count::new(&position, DeadStones::blocking(&position).dead()).black_lead()
+    };
+    let mut leads: Vec<_> = (0..8).map(lead).collect();
+    leads.sort_by(f32::total_cmp);
+    leads
+}
+
+#[test]
+fn a_strong_kyu_crushes_a_weak_one_and_the_teacher_keeps_the_game_closer() {
+    let (strong, teacher) = (leads_of("3k", "20k"), leads_of("teacher", "20k"));
+    let margin = |leads: &[f32]| leads.iter().map(|lead| lead.abs()).sum::<f32>();
+    assert!(strong[1] > 0.0 && margin(&teacher) < margin(&strong) / 2.0, "{strong:?} {teacher:?}");
+}
+
+#[test]
+fn the_ranked_ladder_rises_and_claims_no_dan() {
+    let ladder: Vec<_> = Level::ranked_ladder().collect();
+    assert_eq!(ladder[..2], [named("first-day"), named("25k")]);
+    assert!(ladder.is_sorted_by(|a, b| a.elo() < b.elo()) && ladder.ends_with(&[Level::Max]));
+    assert!(ladder.iter().all(|&level| named(&level.to_string()) == level));
+    assert_eq!([named("15k").rank(), Level::Max.rank()], [Rank::Kyu(15), Rank::Kyu(1)]);
+    assert!(["26k", "1d"].iter().all(|name| name.parse::<Level>().is_err()));
 }

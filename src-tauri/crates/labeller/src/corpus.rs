@@ -78,7 +78,7 @@ fn identity(game: &Record) -> u64 {
     game.position_after(40).board().hash()
 }
 
-fn read_archive(path: &Path) -> anyhow::Result<Vec<Record>> {
+pub(crate) fn read_archive(path: &Path) -> anyhow::Result<Vec<Record>> {
     let mut text = Vec::new();
     lzma_rs::xz_decompress(&mut BufReader::new(File::open(path)?), &mut text)?;
     let lines = text.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());

@@ -2,15 +2,16 @@
 //!
 //! `corpus` reads the real games and keeps some back, `round` decides which positions are worth a
 //! label, `shard` stores them for the trainer, and the games kept back mark the pupil: by its
-//! `distance` from the teacher, and by the `map` that it draws.
+//! `distance` from the teacher, and by the `map` that it draws. The model of `people` has its own tasks.
 
 mod corpus;
 mod distance;
 mod map;
+mod people;
 mod round;
 mod shard;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use clap::{Parser, Subcommand};
@@ -27,13 +28,23 @@ struct Args {
     data: PathBuf,
     /// The network whose opinions are the labels
     #[arg(long)]
-    teacher: PathBuf,
+    teacher: Option<PathBuf>,
     #[command(subcommand)]
     task: Task,
 }
 
 #[derive(Subcommand)]
 enum Task {
+    #[command(flatten)]
+    Taught(Taught),
+    /// Feeds and measures the model of people
+    #[command(subcommand)]
+    People(people::Task),
+}
+
+/// These need a teacher.
+#[derive(Subcommand)]
+enum Taught {
     /// Writes those rounds of labelled positions that the folder lacks
     Label {
         out: PathBuf,
@@ -66,10 +77,20 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     let Args { data, teacher, task } = Args::parse();
-    let load = |path: &PathBuf| Network::load(path).with_context(|| path.display().to_string());
-    let (teacher, corpus) = (load(&teacher)?, Corpus::read(&data)?);
+    let teacher = || load(&teacher.context("this task needs --teacher")?);
     match task {
-        Task::Label { out, rounds, seed } => {
+        Task::Taught(task) => run(teacher()?, Corpus::read(&data)?, task),
+        Task::People(task) => people::run(&data, teacher, task),
+    }
+}
+
+fn load(path: &Path) -> anyhow::Result<Network> {
+    Network::load(path).with_context(|| path.display().to_string())
+}
+
+fn run(teacher: Network, corpus: Corpus, task: Taught) -> anyhow::Result<()> {
+    match task {
+        Taught::Label { out, rounds, seed } => {
             for number in 0..rounds {
                 let folder = out.join(format!("{seed}-{number:04}"));
                 if !folder.exists() {
@@ -78,7 +99,7 @@ fn main() -> anyhow::Result<()> {
                 }
             }
         }
-        Task::Measure { pupil, positions } => {
+        Taught::Measure { pupil, positions } => {
             let pupil = load(&pupil)?;
             distance::print_table(&pupil, &teacher, &corpus, positions);
             println!();
@@ -86,7 +107,7 @@ fn main() -> anyhow::Result<()> {
             println!();
             map::print_chains_and_swings(&pupil, &corpus);
         }
-        Task::Compare { networks, positions, kyu, with_map } => {
+        Taught::Compare { networks, positions, kyu, with_map } => {
             let games = if kyu { &corpus.ranked } else { &corpus.amateur };
             let standard = Standard::new(&teacher, &games.kept_back, positions);
             distance::print_heading("Network");

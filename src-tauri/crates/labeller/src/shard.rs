@@ -9,13 +9,16 @@
 //! | values | 6 `f32` | win, loss, no result; score, its deviation, lead |
 //! | policy | `u8` a point, and the pass | −16 ln(chance), at most 254; 255 where illegal |
 //! | ownership | `i8` a point | times 127 |
+//!
+//! For a person's move the policy is certain of it, the first value is their rank in kyu, the second
+//! is 1 if the globals do not tell that rank, and the rest is zero.
 
 use std::collections::HashMap;
 use std::path::Path;
 use std::{fs, io};
 
 use dipan_net::{Evaluation, Features};
-use dipan_rules::{Color, Position};
+use dipan_rules::{Color, Move, Position};
 
 #[derive(Default)]
 pub(crate) struct Shards(HashMap<(usize, usize), Vec<u8>>);
@@ -42,6 +45,28 @@ impl Shards {
         bytes.extend(size.points().map(policy).chain([surprise(label.pass_policy)]));
         let ownership = |at| (127.0 * mover.sign() * label.black_ownership[at]).round() as i8;
         bytes.extend(size.points().flat_map(|at| ownership(at).to_le_bytes()));
+    }
+
+    pub(crate) fn add_played(
+        &mut self,
+        position: &Position,
+        played: Move,
+        kyu: f32,
+        is_told: bool,
+    ) {
+        let (size, mover) = (position.size(), position.to_move());
+        let bytes = self.0.entry((size.columns(), size.rows())).or_default();
+        let features = Features::for_people(position, is_told.then_some(kyu));
+        bytes.extend(features.planes.iter().flat_map(|bits| bits.to_le_bytes()));
+        let values = [kyu, f32::from(!is_told), 0.0, 0.0, 0.0, 0.0];
+        bytes.extend(features.globals.iter().chain(&values).flat_map(|it| it.to_le_bytes()));
+        let surprise = |other: Move| match other.point() {
+            _ if other == played => 0,
+            Some(point) if position.check(mover, point).is_err() => u8::MAX,
+            _ => u8::MAX - 1,
+        };
+        bytes.extend(size.points().map(Move::Place).chain([Move::Pass]).map(surprise));
+        bytes.resize(bytes.len() + size.area(), 0);
     }
 
     /// The folder appears whole or not at all, since the trainer may be reading beside it.

@@ -1,6 +1,6 @@
 use std::num::NonZeroU8;
 
-use dipan_engine::{Level, LevelNumber, Rank};
+use dipan_engine::{Level, Rank};
 use dipan_rules::{ByColor, Komi, Rules, Ruleset, Size, TimeControl};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -28,7 +28,7 @@ impl Seat {
     pub(crate) const TWO_PEOPLE: ByColor<Seat> =
         ByColor { black: Seat::Person, white: Seat::Person };
 
-    pub(crate) const WEAKEST: Seat = Seat::Computer { level: Level::Numbered(LevelNumber::LOWEST) };
+    pub(crate) const WEAKEST: Seat = Seat::Computer { level: Level::FirstDay };
 
     /// Whether Dipan has to find this seat's moves.
     pub(crate) fn is_computer(self) -> bool {
@@ -75,7 +75,16 @@ pub struct LevelInfo {
 
 impl LevelInfo {
     pub fn all() -> Vec<LevelInfo> {
-        Level::all().map(|level| LevelInfo { level, rank: Rank::from_elo(level.elo()) }).collect()
+        Level::all().map(LevelInfo::of).collect()
+    }
+
+    /// Those that "Match my level" seats, weakest first.
+    pub fn ladder() -> Vec<LevelInfo> {
+        Level::ranked_ladder().map(LevelInfo::of).collect()
+    }
+
+    fn of(level: Level) -> LevelInfo {
+        LevelInfo { level, rank: level.rank() }
     }
 }
 

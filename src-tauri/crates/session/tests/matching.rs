@@ -8,6 +8,8 @@ use common::{Table, json};
 use dipan_engine::{Level, Rank};
 use dipan_rules::{ByColor, Color, Komi, TimeControl};
 use dipan_session::{Command, Experience, FairTerms, Host, Seat, SessionError, Setup, Start};
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 const TWELVE_KYU: Experience = Experience::Ranked { rank: Rank::Kyu(12) };
@@ -18,14 +20,14 @@ fn seated(experience: Experience) -> Table {
     table
 }
 
-/// Starts a matched game, and gives the computer's level.
+/// Starts a matched game, and gives the computer's place on the ladder.
 fn begin(table: &mut Table, setup: Setup) -> usize {
     table.0.apply(Command::NewGame { setup }).unwrap();
     level(&table.view()["players"]["white"]["seat"]["level"])
 }
 
 fn level(name: &Value) -> usize {
-    name.as_str().unwrap().parse().unwrap()
+    Level::ranked_ladder().position(|level| json!(level) == *name).unwrap()
 }
 
 #[test]
@@ -58,13 +60,13 @@ fn matched_level(table: &Table) -> Option<Level> {
 }
 
 #[test]
-fn a_newcomer_starts_at_level_1_and_a_win_leads_up() {
+fn a_newcomer_starts_at_the_bottom_and_a_win_leads_up() {
     let mut table = seated(Experience::New);
-    assert_eq!(begin(&mut table, Setup::default()), 1);
+    assert_eq!(begin(&mut table, Setup::default()), 0);
     begin(&mut table, timed());
     let view = win_on_time(&mut table);
     assert_eq!(view["outcome"]["winner"], "black");
-    assert!(level(&view["next_level"]) > 1);
+    assert!(level(&view["next_level"]) > 0);
 }
 
 #[test]
@@ -195,4 +197,58 @@ fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
     let view = run(vec![]);
     assert_eq!(view["notices"][0]["code"], "progress_damaged");
     assert_eq!(view["knows_experience"], false);
+}
+
+/// The rank of the opponent that a player of that rank is given after five games, which they win as
+/// often as the ratings say.
+fn matched_after_five_games(rank: Rank, experience: Experience, random: &mut StdRng) -> Rank {
+    let mut table = seated(experience);
+    for game in 1..=5 {
+        let gap = matched_level(&table).unwrap().elo() - rank.elo();
+        table.0.apply(Command::NewGame { setup: timed() }).unwrap();
+        if random.random::<f32>() < 1.0 / (1.0 + 10_f32.powf(gap / 400.0)) {
+            let point = dipan_rules::Size::SMALL.point(4, 4).unwrap();
+            table.0.apply(Command::Play { point }).unwrap();
+        }
+        table.0.set_time(Duration::from_secs(61 * game));
+    }
+    matched_level(&table).unwrap().rank()
+}
+
+#[test]
+fn five_games_find_a_players_rank_to_within_three() {
+    let random = &mut StdRng::seed_from_u64(1);
+    let starts: [(&str, fn(u8) -> Experience); 3] = [
+        ("new", |_| Experience::New),
+        ("a little", |_| Experience::Little),
+        ("five ranks off", |kyu| Experience::Ranked {
+            rank: Rank::from_kyu(f32::from(kyu) + if kyu % 2 == 0 { 5.0 } else { -5.0 }),
+        }),
+    ];
+    for (name, start) in starts {
+        let error = |kyu: u8| {
+            let matched = matched_after_five_games(Rank::Kyu(kyu), start(kyu), random);
+            (matched.kyu() - f32::from(kyu)).abs()
+        };
+        let errors: Vec<_> = (1..=25).cycle().take(500).map(error).collect();
+        let mean = errors.iter().sum::<f32>() / errors.len() as f32;
+        let near = errors.iter().filter(|&&error| error <= 3.0).count();
+        println!("{name}: {mean:.2} ranks off, and {near} of {} within three", errors.len());
+        assert!(mean <= 3.0, "{name}");
+    }
+}
+
+#[test]
+fn after_five_games_a_result_moves_the_rank_by_one() {
+    let mut table = seated(Experience::Ranked { rank: Rank::Kyu(12) });
+    for game in 1..=8 {
+        begin(&mut table, timed());
+        let wins = game % 2 == 0;
+        if wins {
+            table.attempt("E5").unwrap();
+        }
+        table.0.set_time(Duration::from_secs(61 * game));
+        let steps = table.view()["rank_change"]["steps"].as_i64().unwrap();
+        assert!(steps.is_positive() == wins && (game <= 5 || steps.abs() == 1), "{game}: {steps}");
+    }
 }

@@ -110,7 +110,7 @@ fn a_result_shows_what_it_did_to_the_rank_and_undo_takes_it_out_of_the_history()
     app.declare_kyu(5);
     let first_rank = app.roster()["players"][0]["first_rank"].take();
     let change = app.lose_a_game()["rank_change"].take();
-    assert_eq!((&change["before"], &change["steps"]), (&first_rank, &json!(-1)));
+    assert_eq!((&change["before"], &change["steps"]), (&first_rank, &json!(-5)));
     drop(app);
 
     let app = App::start(folder.path(), Start::LastGame);
@@ -119,7 +119,7 @@ fn a_result_shows_what_it_did_to_the_rank_and_undo_takes_it_out_of_the_history()
     let history = board()["history"].take();
     assert_eq!([&history[0]["rank"], &history[1]["rank"]], [&change["before"], &change["after"]]);
     assert_eq!(history[1]["day"], app.view()["details"]["date"]);
-    let levels = json!(dipan_session::LevelInfo::all());
+    let levels = json!(dipan_session::LevelInfo::ladder());
     let level = &levels[history[1]["steps"].as_u64().unwrap() as usize];
     assert_eq!((&level["level"], &level["rank"]), (&app.view()["next_level"], &board()["rank"]));
 

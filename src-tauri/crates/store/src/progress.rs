@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::history::{self, RatedGame};
 use crate::json::{self, FileFault};
+use crate::judged::{self, JudgedGame};
 use crate::{DataFolder, Home, SaveFault, replace_file};
 
 const FORMAT: u64 = 1;
@@ -23,6 +24,9 @@ pub struct Progress {
     /// By board size too, the oldest first.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub history: BTreeMap<String, Vec<RatedGame>>,
+    /// The latest finished games, of any size, the oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub played_like: Vec<JudgedGame>,
     /// Lessons by their ids, and problems by their positions.
     pub solved: BTreeSet<String>,
     pub mistakes: Vec<Card>,
@@ -65,8 +69,14 @@ impl Progress {
     pub fn is_untouched(&self) -> bool {
         self.standings.is_empty()
             && self.history.is_empty()
+            && self.played_like.is_empty()
             && self.solved.is_empty()
             && self.mistakes.is_empty()
+    }
+
+    /// It replaces an earlier judgement of the same game.
+    pub fn add_judged(&mut self, game: JudgedGame) {
+        judged::join(&mut self.played_like, [game]);
     }
 
     /// Takes in what has changed between `base` and `other`, two states of another copy.
@@ -86,6 +96,7 @@ impl Progress {
         for (size, games) in &other.history {
             history::join((None, self.history.entry(size.clone()).or_default()), (None, games));
         }
+        judged::join(&mut self.played_like, other.played_like.iter().cloned());
         self.has_seen_map |= other.has_seen_map;
         self.solved.extend(other.solved.iter().cloned());
         for card in other.mistakes.iter().filter(|card| !base.mistakes.contains(card)) {
@@ -111,6 +122,7 @@ impl Progress {
                 self.history.insert(size.clone(), games);
             }
         }
+        judged::join(&mut self.played_like, other.played_like);
         self.absorb_cards(other.mistakes);
         self.solved.extend(other.solved);
         self.has_seen_map |= other.has_seen_map;

@@ -33,6 +33,8 @@ pub struct Settings {
     pub ladder_marks: bool,
     /// A move that loses more points than this is offered back. 0 is off.
     pub teaching_threshold: u8,
+    /// The teacher says what its moves do.
+    pub explain_moves: bool,
     /// Hides all that tells who is ahead, without changing the toggles above.
     pub fair_game: bool,
     /// Overrides the toggles above without changing them.
@@ -84,6 +86,7 @@ impl Default for Settings {
             eye_marks: false,
             ladder_marks: false,
             teaching_threshold: 0,
+            explain_moves: true,
             fair_game: false,
             beginner_mode: false,
             panel: true,

@@ -1,4 +1,4 @@
-use dipan_store::Progress;
+use dipan_store::{JudgedGame, Progress};
 use serde_json::{Value, json};
 
 fn absorbed(own: &Value, other: &Value) -> Value {
@@ -32,4 +32,16 @@ fn a_mistake_keeps_its_later_practice_and_unknown_keys_survive() {
     let merged = absorbed(&own, &other);
     assert_eq!(merged["mistakes"], json!([card("a", 12, 1), card("b", 12, 1), card("c", 1, 0)]));
     assert_eq!(merged["future"], 1);
+}
+
+#[test]
+fn the_ten_latest_judged_games_of_two_devices_are_kept_each_once() {
+    let judged = |id: i64, at| JudgedGame { id: id.to_string(), at, kyu: 10.0, weight: 0.1 };
+    let (mut here, mut there) = (Progress::default(), Progress::default());
+    (0..8).for_each(|id| here.add_judged(judged(id, id)));
+    (6..12).for_each(|id| there.add_judged(judged(id, id + 100)));
+    here.absorb(there.clone());
+    here.absorb(there);
+    let times: Vec<_> = here.played_like.iter().map(|game| game.at).collect();
+    assert_eq!(times, [2, 3, 4, 5, 106, 107, 108, 109, 110, 111]);
 }

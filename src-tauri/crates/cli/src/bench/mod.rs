@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use dipan_engine::{Cancel, DeadStones, Level, LevelNumber, Ownership};
-use dipan_net::Network;
+use dipan_net::{Network, PeopleModel};
 use dipan_rules::{ByColor, Move, Position, Rules, Ruleset, Size};
 use dipan_session::{Action, Command, Seat, Session, Setup};
 use dipan_territory::{DistanceMap, Territory};
@@ -40,6 +40,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let (network, load_ms) = timed(Network::built_in);
     let (positions, move_times) = hard_self_play()?;
     let top_level = Level::Numbered(LevelNumber::all().last().unwrap_or(LevelNumber::LOWEST));
+    let strongest_kyu: Level = "1k".parse()?;
+    PeopleModel::built_in();
     args.format.print(&json!({
         "positions": positions.len(),
         "hard_move_ms": spread(&move_times),
@@ -48,6 +50,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "reading_ms": each_ms(&positions, 1, |it| _ = black_box(Ownership::of(&*network, it).territory(it))),
         "survey_ms": each_ms(&positions[positions.len() - 10..], 1, |it| _ = black_box(DeadStones::blocking(it))),
         "top_level_move_ms": each_ms(&positions, 20, |it| _ = black_box(top_level.player(1).choose(it, &Cancel::default()))),
+        "strongest_kyu_move_ms": each_ms(&positions, 1, |it| _ = black_box(strongest_kyu.player(1).choose(it, &Cancel::default()))),
         "lock_held_ms": lock::run(&positions)?,
         "memory_after_1000_moves_and_undos": memory_growth(&positions)?,
     }))

@@ -16,7 +16,7 @@ const DEFAULT_TIME: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// 1 upward, max, classic-easy, classic-medium, classic-hard or random [default: max]
+    /// 25k to 1k, first-day, teacher, 1 upward, max, classic-easy, classic-medium, classic-hard or random [default: max]
     #[arg(long, value_name = "NAME", value_parser = parse_level)]
     level: Option<Strength>,
     #[arg(long, value_enum, default_value_t = RulesArg::Chinese)]

@@ -230,6 +230,19 @@ impl Game {
         Event::ending(&self.record[self.played.head])
     }
 
+    /// The user's colour and the last node, if they have finished a game of Go here against the
+    /// computer or in a room.
+    pub(crate) fn own_finished_side(&self) -> Option<(Color, NodeId)> {
+        self.ending().filter(|_| self.capture_goal().is_none())?;
+        let faces_computer = |&color: &Color| self.played.seats[!color].is_computer();
+        let color = match self.pairing {
+            Some(Pairing::Room(color)) => color,
+            _ if self.is_imported => return None,
+            _ => Color::BOTH.into_iter().find(faces_computer)?,
+        };
+        Some((color, self.played.head))
+    }
+
     /// The one that moves go to.
     fn line(&self) -> &Line {
         self.side.as_ref().unwrap_or(&self.played)

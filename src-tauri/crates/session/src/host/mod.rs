@@ -64,7 +64,10 @@ pub struct Launch {
     /// How to look at the board this once, whatever the settings say.
     look: Option<String>,
     games_folder: String,
+    /// The numbered levels, `max` and Classic.
     levels: Vec<LevelInfo>,
+    /// Those that "Match my level" seats, weakest first.
+    ladder: Vec<LevelInfo>,
     is_phone: bool,
 }
 
@@ -139,6 +142,7 @@ impl Host {
             look: look.map(str::to_owned),
             games_folder: self.folder().games_path().display().to_string(),
             levels: LevelInfo::all(),
+            ladder: LevelInfo::ladder(),
             is_phone,
         }
     }

@@ -9,7 +9,7 @@ use super::Host;
 use super::list::{GameList, Listed};
 use super::step::caught;
 use crate::error::SessionError;
-use crate::profile::{BoardRank, CourseTally, first_rank};
+use crate::profile::{BoardRank, CourseTally, RecentRank, first_rank};
 
 const RECENT_GAMES: usize = 5;
 
@@ -28,6 +28,8 @@ struct PlayerCard {
     /// From what they said of themselves. It holds on every board that is not among `boards`.
     first_rank: Option<Rank>,
     boards: Vec<BoardRank>,
+    /// By the moves of their latest finished games.
+    played_like: Option<RecentRank>,
     /// The last games that have a result, the latest first.
     recent: Vec<Listed>,
     /// All in their list.
@@ -77,6 +79,7 @@ impl Host {
             name: player.name.clone(),
             first_rank: first_rank(progress),
             boards: BoardRank::all(progress),
+            played_like: RecentRank::of(progress),
             recent: games,
             games: total,
             course: CourseTally::of(progress),

@@ -6,8 +6,10 @@ mod decision;
 mod graph;
 mod hints;
 mod map;
+mod own_rank;
 mod reply;
 mod review;
+mod review_ranks;
 mod survey;
 mod task;
 
@@ -18,10 +20,12 @@ pub(crate) use self::task::{Kind, Ticket};
 // In each list the most pressing come first.
 pub(crate) const FOR_A_GAME: &[Kind] = &[
     Kind::of::<map::Map>(),
+    Kind::of::<own_rank::OwnRank>(),
     Kind::of::<graph::Graph>(),
     Kind::of::<check::CheckMove>(),
     Kind::of::<hints::Hints>(),
     Kind::of::<review::ReviewQuestion>(),
+    Kind::of::<review_ranks::ReviewRanks>(),
     Kind::of::<survey::Survey>(),
     Kind::of::<decision::Decide>(),
 ];

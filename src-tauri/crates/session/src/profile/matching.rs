@@ -1,6 +1,6 @@
 //! "Match my level": what the user's results say about whom they should play, and on what terms.
 
-use dipan_engine::{Level, LevelNumber, Rank};
+use dipan_engine::{Level, Rank};
 use dipan_rules::{Color, Komi, Outcome, Rules, Size};
 use dipan_store::{Progress, RatedGame, Standing};
 use serde::{Deserialize, Serialize};
@@ -12,10 +12,12 @@ use crate::error::SessionError;
 use crate::game::{Gain, Game, Rating, VoidReason};
 use crate::setup::{Seat, Setup};
 
-/// An even game moves a rating by half of these: about a level at first, and later half a level.
-const FIRST_STEP: f32 = 400.0;
-const LATER_STEP: f32 = 200.0;
-const FIRST_GAMES: u32 = 5;
+/// The ranks by which each of the first even games moves a rating. Every later one moves it by one.
+const FIRST_STEPS: [f32; 5] = [5.5, 3.0, 2.5, 2.0, 1.5];
+/// Far enough past either end of the ladder to earn a handicap, and near enough to come back soon.
+const PAST_THE_ENDS: f32 = 400.0;
+/// Where someone who has played a little starts.
+const A_LITTLE: Rank = Rank::Kyu(20);
 /// From this gap the weaker side wins about one even game in seven.
 const WIDE_GAP: f32 = 300.0;
 /// The worth of a move in the opening, which is twice a fair komi.
@@ -46,7 +48,7 @@ impl Profile {
         progress.standings.clear();
         progress.first_guess = Some(match experience {
             Experience::New => lowest(),
-            Experience::Little => lowest() + 2.0 * LATER_STEP,
+            Experience::Little => A_LITTLE.elo(),
             Experience::Ranked { rank } => within_ladder(rank.elo()),
         });
     }
@@ -145,12 +147,15 @@ impl Terms {
     fn level_for(self, elo: f32) -> Level {
         let wanted = elo + self.advantage();
         let distance = |level: &Level| (level.elo() - wanted).abs();
-        Level::ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Level::Max)
+        Level::ranked_ladder()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .unwrap_or(Level::Max)
     }
 
-    /// `None` if the game is near enough to fair as it is, or nothing is known of the user.
+    /// `None` if the game is near enough to fair as it is, or nothing is known of the user. The
+    /// teacher evens a game by itself.
     fn fairer(self, progress: &Progress, level: Level) -> Option<FairTerms> {
-        progress.first_guess?;
+        progress.first_guess.filter(|_| level != Level::Teacher)?;
         let gap = level.elo() - standing(progress, self.size).elo;
         let stones = (gap.abs() / self.elo_per_stone() + 0.5).round() as usize;
         let fair = FairTerms {
@@ -165,7 +170,8 @@ impl Terms {
     fn record(self, progress: &mut Progress, level: Level, score: f32) -> Gain {
         let Standing { elo, games } = standing(progress, self.size);
         let expected = 1.0 / (1.0 + 10_f32.powf((level.elo() - elo - self.advantage()) / 400.0));
-        let step = if games < FIRST_GAMES { FIRST_STEP } else { LATER_STEP };
+        let earlier = progress.history.get(&key(self.size)).map_or(&[][..], Vec::as_slice);
+        let step = 2.0 * Rank::ELO_PER_RANK * ranks_at_stake(games, earlier, score > expected);
         let after = within_ladder(elo + step * (score - expected));
         let standing = Standing { elo: after, games: games.saturating_add(1) };
         progress.standings.insert(key(self.size), standing);
@@ -201,6 +207,14 @@ impl Terms {
     }
 }
 
+/// While all of a new player's games end the same way, their level is yet to be passed, and the
+/// steps stay as long as the first.
+fn ranks_at_stake(games: u32, earlier: &[RatedGame], is_gain: bool) -> f32 {
+    let Some(&step) = FIRST_STEPS.get(games as usize) else { return 1.0 };
+    let run = earlier.iter().rev().take_while(|it| (it.elo_after > it.elo_before) == is_gain);
+    if run.count() >= games as usize { FIRST_STEPS[0] } else { step }
+}
+
 /// The level that a rating is matched with in the usual even game on that board.
 pub(super) fn even_level(elo: f32, size: Size) -> Level {
     Terms { size, rules: Rules::even(Setup::default().ruleset), color: Color::Black }.level_for(elo)
@@ -216,10 +230,9 @@ pub(super) fn key(size: Size) -> String {
 }
 
 fn lowest() -> f32 {
-    Level::Numbered(LevelNumber::LOWEST).elo()
+    Level::FirstDay.elo()
 }
 
-/// Far enough past either end to earn a handicap, and near enough to come back soon.
 fn within_ladder(elo: f32) -> f32 {
-    elo.clamp(lowest() - 2.0 * LATER_STEP, Level::Max.elo() + 2.0 * LATER_STEP)
+    elo.clamp(lowest() - PAST_THE_ENDS, Level::Max.elo() + PAST_THE_ENDS)
 }

@@ -2,6 +2,7 @@
 
 mod course;
 mod matching;
+mod played_like;
 mod ranks;
 
 use dipan_store::{Players, Progress, Settings};
@@ -9,6 +10,7 @@ use dipan_store::{Players, Progress, Settings};
 pub use self::course::Syllabus;
 pub(crate) use self::course::{CourseTally, Exercises};
 pub use self::matching::{FairTerms, SetupHints};
+pub(crate) use self::played_like::RecentRank;
 pub(crate) use self::ranks::{BoardRank, RankChange, first_rank};
 use crate::error::Notice;
 
@@ -47,6 +49,7 @@ pub(crate) struct Preferences {
     pub(crate) prefers_distance: bool,
     pub(crate) shows_teaching_marks: bool,
     pub(crate) teaching_threshold: u8,
+    pub(crate) hides_remarks: bool,
 }
 
 impl From<&Settings> for Preferences {
@@ -58,6 +61,7 @@ impl From<&Settings> for Preferences {
                 || settings.eye_marks
                 || settings.ladder_marks,
             teaching_threshold: settings.teaching_threshold,
+            hides_remarks: !settings.explain_moves,
         }
     }
 }

@@ -4,6 +4,7 @@ mod coach;
 mod count;
 mod journal;
 mod maps;
+mod played_like;
 mod tree;
 
 use std::sync::{Arc, OnceLock};
@@ -15,6 +16,7 @@ use self::count::Counting;
 pub(crate) use self::count::Proposal;
 use self::journal::Journal;
 pub(crate) use self::maps::{MapCache, position_key, reading_key, turn_key};
+use self::played_like::PlayedLike;
 pub(crate) use self::tree::Tree;
 pub use self::tree::{Cell, TreeView, TreeWindow};
 use crate::game::Game;
@@ -30,6 +32,7 @@ pub(crate) struct Table {
     maps: MapCache,
     counting: Counting,
     coach: Coach,
+    played_like: PlayedLike,
     /// Laid out when the screen first asks for it after a change.
     layout: Arc<OnceLock<tree::Layout>>,
     /// An exercise's next move, which is known and waits only for a natural pause.
@@ -55,6 +58,7 @@ impl Table {
             maps: MapCache::default(),
             counting: Counting::default(),
             coach: Coach::default(),
+            played_like: PlayedLike::default(),
             layout: Arc::default(),
             reply: None,
         }
@@ -70,6 +74,7 @@ impl Table {
 
     /// The only way to change the game, so that nothing here can fall behind it.
     pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
+        let had_ended = self.game.ending().is_some();
         let result = change(&mut self.game);
         let touched = self.game.take_touched();
         self.is_unsaved |= touched.save;
@@ -78,6 +83,10 @@ impl Table {
         }
         if touched.positions {
             self.maps.forget_leads();
+            self.played_like.forget_review();
+        }
+        if touched.play && !had_ended && self.game.ending().is_some() {
+            self.note_ending();
         }
         if touched.tree || touched.positions {
             self.coach.drop_outdated_review(&self.game, touched.positions);

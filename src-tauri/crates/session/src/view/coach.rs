@@ -1,14 +1,15 @@
 //! The review, the hints and the teaching marks.
 
-use dipan_engine::is_eye;
-use dipan_learn::{Reason, Reviewer};
+use dipan_engine::{Level, MoveRemark, is_eye};
+use dipan_learn::{RankRange, Reason, Reviewer};
 use dipan_record::NodeId;
-use dipan_rules::{Board, Color, Ladders, Point};
+use dipan_rules::{Board, ByColor, Color, Ladders, Point};
 use dipan_territory::Zone;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::profile::Profile;
+use crate::setup::Seat;
 use crate::table::{Check, Hint, Table};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -17,6 +18,10 @@ pub(super) struct CoachView {
     review_progress: Option<f32>,
     /// While a reviewed game is studied.
     mistakes: Option<Vec<MistakeView>>,
+    /// Comes a moment after `mistakes`. A side with too few moves has none.
+    played_like: Option<ByColor<Option<RankRange>>>,
+    /// What the teacher's last move does.
+    move_remark: Option<MoveRemark>,
     /// For the mistake at the cursor: from 0 to 9 for each point, how much of it changed hands.
     swing: String,
     hints: Vec<Hint>,
@@ -77,6 +82,8 @@ impl CoachView {
         CoachView {
             review_progress: table.coach().reviewer().map(Reviewer::progress),
             mistakes: review.is_some().then(|| views.collect()),
+            played_like: table.reviewed_ranks(),
+            move_remark: move_remark(table).filter(|_| !profile.preferences().hides_remarks),
             swing: at_cursor.map(|(it, _)| it.swing.clone()).unwrap_or_default(),
             hints: table.hints().flatten().unwrap_or_default().to_vec(),
             is_finding_hints: table.hints().is_some_and(|it| it.is_none()),
@@ -90,6 +97,13 @@ impl CoachView {
                 .then(|| Teaching::of(game.position().board())),
         }
     }
+}
+
+fn move_remark(table: &Table) -> Option<MoveRemark> {
+    let game = table.game();
+    let (mover, _) = game.record()[game.cursor()].played().filter(|_| !game.is_studied())?;
+    let is_teachers = game.seats()[mover] == Seat::Computer { level: Level::Teacher };
+    is_teachers.then(|| MoveRemark::of(game.position()))?
 }
 
 impl Teaching {

@@ -1,0 +1,37 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use dipan_engine::Cancel;
+use dipan_learn::{MoveTraits, RankRange};
+use dipan_record::Record;
+use dipan_rules::Color;
+use serde_json::json;
+
+use crate::args;
+use crate::report::Format;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// An SGF, GIB or NGF file. The first game's main line is judged
+    file: PathBuf,
+    #[command(flatten)]
+    format: Format,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let record = args::read(&args.file)?.first;
+    ensure!(MoveTraits::suit(record.size()), "ranks are told on boards from 9×9 to 19×19");
+    let end = record.main_line().last().unwrap_or(Record::ROOT);
+    let mut report = json!({});
+    for (color, name) in [(Color::Black, "black"), (Color::White, "white")] {
+        let traits = MoveTraits::of(&record, end, color, &Cancel::default())?;
+        let range = traits.and_then(|traits| RankRange::of(&[traits.into()]));
+        if range.is_none() {
+            eprintln!("warning: {name} has fewer than {} moves", MoveTraits::FEWEST_MOVES);
+        }
+        report[name] = json!(range.map(|it| it.rank.to_string()));
+        report[format!("{name}_range")] =
+            json!(range.map(|it| [it.weakest.to_string(), it.strongest.to_string()]));
+    }
+    args.format.print(&report)
+}

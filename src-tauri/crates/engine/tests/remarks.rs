@@ -1,0 +1,79 @@
+//! Black plays at `*`.
+
+use dipan_engine::{MoveRemark, RemarkKind};
+use dipan_rules::{Color, Move, Position, Rules, Ruleset};
+
+/// White has just played at `@`, if there is one.
+fn remark(rows: &str) -> Option<RemarkKind> {
+    let board = rows.replace(['*', '@'], ".").parse().unwrap();
+    let mut position = Position::from_board(board, Rules::even(Ruleset::Chinese), Color::Black);
+    for (sign, color) in [("@", Color::White), ("*", Color::Black)] {
+        let mut points = position.size().points().zip(rows.split_whitespace());
+        if let Some((point, _)) = points.find(|&(_, other)| other == sign) {
+            position.play_as(color, Move::Place(point)).unwrap();
+        }
+    }
+    MoveRemark::of(&position).map(|remark| remark.kind)
+}
+
+#[test]
+fn a_capture_and_an_atari_are_told_unless_the_stone_is_in_atari_itself() {
+    assert_eq!(remark("O X . .\n* . . .\n. . . .\n. . . ."), Some(RemarkKind::Capture));
+    assert_eq!(remark("X O . .\n. * X .\n. . . .\n. . . ."), Some(RemarkKind::Atari));
+    assert_eq!(remark("* O . .\n. X . .\n. . . .\n. . . ."), None);
+}
+
+#[test]
+fn running_is_an_escape_only_if_the_ladder_is_broken() {
+    let ladder = "
+        . . O . . . .
+        . O X O . . .
+        . O * . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . ? .
+        . . . . . . .";
+    assert_eq!(remark(&ladder.replace('?', ".")), None);
+    assert_eq!(remark(&ladder.replace('?', "X")), Some(RemarkKind::Escape));
+}
+
+#[test]
+fn a_diagonal_is_cut_or_connected_only_where_it_has_no_other_link() {
+    let shape = "
+        . . . . . . .
+        . . A . . . .
+        . B A . . . .
+        . B B A A . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .";
+    let open = shape.replacen(". B A . .", ". B A * .", 1);
+    assert_eq!(remark(&open.replace('A', "O").replace('B', "X")), None, "a ladder takes it");
+    let backed = open.replacen("A * .", "A * B", 1).replacen(". . A . .", ". . A . B", 1);
+    assert_eq!(remark(&backed.replace('A', "O").replace('B', "X")), Some(RemarkKind::Cut));
+    assert_eq!(remark(&backed.replace('A', "X").replace('B', "O")), Some(RemarkKind::Connect));
+    assert_eq!(remark(". . . .\n. X * .\n. . X .\n. . . ."), None);
+}
+
+#[test]
+fn a_push_is_blocked() {
+    let push = "
+        . . . . . .
+        . . . . . .
+        . X X . . .
+        . O @ * . .
+        . . . . . .
+        . . . . . .";
+    assert_eq!(remark(push), Some(RemarkKind::Block));
+    assert_eq!(remark(&push.replace('@', "O")), None);
+}
+
+#[test]
+fn the_vital_point_makes_eyes() {
+    let corner = "
+        . * . X O .
+        X X X X O .
+        O O O O O .
+        . . . . . .";
+    assert_eq!(remark(corner), Some(RemarkKind::Eyes));
+}

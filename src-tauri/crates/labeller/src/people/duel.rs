@@ -1,0 +1,93 @@
+//! Games between two levels, without the cost of GTP.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use dipan_engine::{Cancel, DeadStones, Decision, Level};
+use dipan_record::{Node, Record};
+use dipan_rules::{ByColor, Color, Count, Outcome, Position, Rules, Ruleset, Size};
+
+const MOST_MOVES_A_POINT: usize = 3;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Pairs of levels, such as 15k:19k
+    #[arg(required = true)]
+    pairs: Vec<String>,
+    #[arg(long, default_value_t = 9)]
+    size: usize,
+    #[arg(long, default_value_t = 200)]
+    games: u64,
+    /// Another seed gives other games
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Keep the games in this folder
+    #[arg(long)]
+    out: Option<std::path::PathBuf>,
+}
+
+/// An illegal move, or a game without end, is an error.
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let size = Size::square(args.size)?;
+    println!("First | Second | First's wins | Median lead | Median margin | Moves a game");
+    for pair in &args.pairs {
+        let (first, second) = pair.split_once(':').context("a pair is written like 15k:19k")?;
+        let (first, second): (Level, Level) = (first.parse()?, second.parse()?);
+        let (mut wins, mut leads, mut moves) = (0, Vec::new(), 0);
+        for number in 0..args.games {
+            let own = Color::BOTH[number as usize % 2];
+            let levels = ByColor::from_fn(|color| if color == own { first } else { second });
+            let (position, outcome, black_lead) = play(levels, size, args.seed << 32 | number)?;
+            wins += u64::from(outcome.winner() == Some(own));
+            leads.extend(black_lead.map(|lead| own.sign() * lead));
+            moves += position.move_number() as u64;
+            if let Some(folder) = &args.out {
+                keep(&folder.join(format!("{first}-{second}-{number}.sgf")), &position, outcome)?;
+            }
+        }
+        let margin = median(leads.iter().map(|lead| lead.abs()).collect());
+        let (lead, moves) = (median(leads), moves / args.games.max(1));
+        println!("{first} | {second} | {wins} of {} | {lead} | {margin} | {moves}", args.games);
+    }
+    Ok(())
+}
+
+/// With Black's lead, if the game was counted.
+fn play(
+    levels: ByColor<Level>,
+    size: Size,
+    seed: u64,
+) -> anyhow::Result<(Position, Outcome, Option<f32>)> {
+    let mut players = ByColor::from_fn(|color| {
+        levels[color].player(seed.wrapping_mul(2) + u64::from(color == Color::White))
+    });
+    let mut position = Position::new(size, Rules::even(Ruleset::Chinese));
+    while position.passes() < 2 {
+        let mover = position.to_move();
+        ensure!(
+            position.move_number() < MOST_MOVES_A_POINT * size.area(),
+            "game {seed} has no end"
+        );
+        match players[mover].choose(&position, &Cancel::default())? {
+            Decision::Play(played) => position.play(played).context("an illegal move")?,
+            Decision::Resign => return Ok((position, Outcome::resignation_by(mover), None)),
+        }
+    }
+    let count = Count::new(&position, DeadStones::blocking(&position).dead());
+    Ok((position, count.outcome(), Some(count.black_lead())))
+}
+
+fn keep(path: &Path, position: &Position, outcome: Outcome) -> anyhow::Result<()> {
+    let mut record = Record::new(position.size());
+    record.set_rules(position.rules());
+    record.set_outcome(Some(outcome));
+    let add = |last, (color, played)| record.add(last, Node::with_move(color, played));
+    position.moves().fold(Record::ROOT, add);
+    fs::write(path, record.to_sgf()).with_context(|| path.display().to_string())
+}
+
+fn median(mut values: Vec<f32>) -> f32 {
+    values.sort_by(f32::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f32::NAN)
+}

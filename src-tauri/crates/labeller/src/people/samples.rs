@@ -1,0 +1,44 @@
+//! Which of people's moves are trained on.
+
+use std::path::Path;
+
+use dipan_rules::Size;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::games::{self, Set};
+use crate::shard::Shards;
+
+/// The share of the samples in which the model is not told the rank, and has to guess it.
+const UNTOLD: f64 = 0.25;
+
+pub(super) fn write(data: &Path, folder: &Path, seed: u64) -> anyhow::Result<()> {
+    let (mut random, mut shards) = (Pcg64Mcg::seed_from_u64(seed), Shards::default());
+    for side in [9, 13, 19] {
+        let games = games::read(data, side)?;
+        for side in games::sides(&games, Set::Training) {
+            let kyu = side.rank.kyu();
+            let share = share_of_moves(side.game.size(), kyu);
+            side.for_each_move(|position, played| {
+                if random.random_bool(share) {
+                    shards.add_played(position, played, kyu, !random.random_bool(UNTOLD));
+                }
+            });
+        }
+    }
+    Ok(shards.write(folder)?)
+}
+
+/// Evens out the ranks, of which the weakest have the fewest games.
+fn share_of_moves(size: Size, kyu: f32) -> f64 {
+    match (size.columns(), kyu) {
+        (9, 16.0..) | (13, _) => 1.0,
+        (9, 11.0..) => 0.25,
+        (9, 1.0..) => 0.13,
+        (9, _) => 0.35,
+        (_, 16.0..) => 0.6,
+        (_, 11.0..) => 0.4,
+        (_, -4.0..) => 0.3,
+        _ => 0.05,
+    }
+}

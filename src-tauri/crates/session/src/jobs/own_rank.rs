@@ -1,0 +1,57 @@
+//! The rank that the user played like, in the game that has just ended.
+
+use std::hash::Hash;
+
+use dipan_engine::Cancel;
+use dipan_learn::{MoveTraits, RankEvidence};
+use dipan_record::NodeId;
+use dipan_rules::Color;
+
+use super::task::Task;
+use crate::error::{Notice, SessionError};
+use crate::game::Game;
+use crate::opponents::{Opponents, Stop};
+use crate::profile::Profile;
+use crate::table::Table;
+
+pub(super) struct OwnRank {
+    game: Game,
+    color: Color,
+    end: NodeId,
+}
+
+impl Task for OwnRank {
+    const NAME: &str = "own rank";
+    const IS_BACKGROUND: bool = true;
+    /// With what tells the game from others.
+    type Output = Option<(String, RankEvidence)>;
+
+    fn key(table: &Table) -> Option<impl Hash> {
+        table.unjudged_game()
+    }
+
+    fn new(table: &Table) -> Option<OwnRank> {
+        let (color, end) = table.unjudged_game()?;
+        Some(OwnRank { game: table.game().clone(), color, end })
+    }
+
+    fn run(self, _: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+        let record = self.game.record();
+        // By its opening, so that a game which is taken back and ends again counts once.
+        let opening = record.position_after(MoveTraits::FEWEST_MOVES).board().hash();
+        let traits = MoveTraits::of(record, self.end, self.color, cancel)?;
+        Ok(traits.map(|traits| (format!("{opening:x}"), traits.into())))
+    }
+
+    fn receive(judged: Self::Output, table: &mut Table, profile: &mut Profile) {
+        table.note_judged();
+        if let Some((id, evidence)) = judged {
+            profile.note_played_like(id, evidence);
+        }
+    }
+
+    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+        table.note_judged();
+        Notice::Failed { problem }
+    }
+}

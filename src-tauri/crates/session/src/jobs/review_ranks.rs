@@ -1,0 +1,52 @@
+//! The rank that each side of a reviewed game played like.
+
+use std::hash::Hash;
+
+use dipan_engine::Cancel;
+use dipan_learn::{MoveTraits, RankRange};
+use dipan_record::NodeId;
+use dipan_rules::{ByColor, Color};
+
+use super::task::Task;
+use crate::error::{Notice, SessionError};
+use crate::game::Game;
+use crate::opponents::{Opponents, Stop};
+use crate::profile::Profile;
+use crate::table::Table;
+
+pub(super) struct ReviewRanks {
+    game: Game,
+    end: NodeId,
+}
+
+impl Task for ReviewRanks {
+    const NAME: &str = "review ranks";
+    const IS_BACKGROUND: bool = true;
+    type Output = ByColor<Option<RankRange>>;
+
+    fn key(table: &Table) -> Option<impl Hash> {
+        Some((table.review_without_ranks()?, table.maps().generation()))
+    }
+
+    fn new(table: &Table) -> Option<ReviewRanks> {
+        Some(ReviewRanks { game: table.game().clone(), end: table.review_without_ranks()? })
+    }
+
+    fn run(self, _: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+        let mut ranks = ByColor::from_fn(|_| None);
+        for color in Color::BOTH {
+            let traits = MoveTraits::of(self.game.record(), self.end, color, cancel)?;
+            ranks[color] = traits.and_then(|traits| RankRange::of(&[traits.into()]));
+        }
+        Ok(ranks)
+    }
+
+    fn receive(ranks: Self::Output, table: &mut Table, _: &mut Profile) {
+        table.set_reviewed_ranks(ranks);
+    }
+
+    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+        table.set_reviewed_ranks(ByColor::from_fn(|_| None));
+        Notice::Failed { problem }
+    }
+}
