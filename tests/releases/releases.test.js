@@ -24,6 +24,9 @@ const CORRECTIONS = {
   "05453ab": [[";W[ec];B[de];W[bh])", ";W[ec](;DPE[stop])(;B[de];W[bh]))"]],
 };
 
+/** Levels that a release matched its stored rating with, and today's of that strength. */
+const SUCCESSORS = { "05453ab": { 2: "first-day" } };
+
 /** Leaves out the fields that `model` lacks, since later versions may add some. */
 function cutTo(model, value) {
   if (!model || !value || typeof model !== "object") return value;
@@ -45,6 +48,8 @@ for (const entry of readdirSync(HERE, { withFileTypes: true }).filter((it) => it
     const released = JSON.parse(
       (CORRECTIONS[release] ?? []).reduce((text, it) => text.replace(...it), read("contents.json")),
     );
+    for (const { hints } of released.games.filter((it) => it.hints))
+      hints.level = SUCCESSORS[release]?.[hints.level] ?? hints.level;
     assert.deepEqual(cutTo(released, await contents(bridge)), released);
     assert.deepEqual((await bridge.call("launch")).view.notices, []);
     assert.ok(!readdirSync(data).includes("set-aside"));

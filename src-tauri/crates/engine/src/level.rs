@@ -54,7 +54,7 @@ impl Level {
 
     /// Those that play like people, weakest first, and then the searching levels that are clearly stronger.
     pub fn ranked_ladder() -> impl Iterator<Item = Level> {
-        let reach = Level::Ranked(LevelRank::STRONGEST).elo() + Rank::ELO_PER_RANK;
+        let reach = Level::Ranked(LevelRank::STRONGEST).elo() + 2.0 * Rank::ELO_PER_RANK;
         Level::like_people().chain(Level::ladder().filter(move |level| level.elo() > reach))
     }
 
@@ -81,7 +81,7 @@ impl Level {
             Level::ClassicHard => -320.0,
             Level::Numbered(rung) => rung.elo(),
             Level::Max => 1170.0,
-            Level::FirstDay => Rank::Kyu(30).elo(),
+            Level::FirstDay => -1050.0,
             Level::Ranked(level) => level.rank().elo(),
             Level::Teacher => Rank::Kyu(10).elo(),
         }

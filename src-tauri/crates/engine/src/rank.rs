@@ -22,8 +22,8 @@ pub enum Rank {
 pub struct UnknownRank(String);
 
 impl Rank {
-    /// On 9×9: see `docs/opponents.md`.
-    pub const ELO_PER_RANK: f32 = 50.0;
+    /// On 9×9, where people four ranks apart score about seven to three.
+    pub const ELO_PER_RANK: f32 = 45.0;
 
     pub fn from_elo(elo: f32) -> Rank {
         Rank::from_kyu(ANCHOR_KYU - elo / Rank::ELO_PER_RANK)
@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn one_dan_follows_one_kyu() {
-        let ranks = [-9000.0, 0.0, 350.0, 400.0, 9000.0].map(Rank::from_elo);
+        let ranks = [-9000.0, 0.0, 315.0, 360.0, 9000.0].map(Rank::from_elo);
         assert_eq!(ranks, [Rank::Kyu(30), Rank::Kyu(8), Rank::Kyu(1), Rank::Dan(1), Rank::Dan(9)]);
         assert_eq!(ranks.map(|rank| Rank::from_elo(rank.elo())), ranks);
         assert_eq!(ranks.map(|rank| rank.to_string().parse()), ranks.map(Ok));

@@ -17,7 +17,7 @@ WEIGHTS = {"move": 1.0, "rank": 1.0}
 
 @torch.no_grad()
 def prepare(network: Network) -> None:
-    """The first score output becomes the rank. A network that knows ranks already stays as it is."""
+    """The first score output becomes the rank. A model that knows ranks already is left alone."""
     if not network.globals.weight[:, RANK_GLOBALS].any():
         network.score.weight.zero_()
         network.score.bias.zero_()

@@ -36,7 +36,9 @@ def first_network(start: Path | None, shape: Shape | None) -> Network:
 
 
 class Run:
-    def __init__(self, folder: Path, start: Path | None, shape: Shape | None = None, of_people: bool = False) -> None:
+    def __init__(
+        self, folder: Path, start: Path | None, shape: Shape | None = None, of_people: bool = False
+    ) -> None:
         self.folder = folder
         self.of_people = of_people
         saved = torch.load(self.checkpoint) if self.checkpoint.exists() else None

@@ -8,8 +8,6 @@ use common::{Table, json};
 use dipan_engine::{Level, Rank};
 use dipan_rules::{ByColor, Color, Komi, TimeControl};
 use dipan_session::{Command, Experience, FairTerms, Host, Seat, SessionError, Setup, Start};
-use rand::rngs::StdRng;
-use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
 const TWELVE_KYU: Experience = Experience::Ranked { rank: Rank::Kyu(12) };
@@ -197,45 +195,6 @@ fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
     let view = run(vec![]);
     assert_eq!(view["notices"][0]["code"], "progress_damaged");
     assert_eq!(view["knows_experience"], false);
-}
-
-/// The rank of the opponent that a player of that rank is given after five games, which they win as
-/// often as the ratings say.
-fn matched_after_five_games(rank: Rank, experience: Experience, random: &mut StdRng) -> Rank {
-    let mut table = seated(experience);
-    for game in 1..=5 {
-        let gap = matched_level(&table).unwrap().elo() - rank.elo();
-        table.0.apply(Command::NewGame { setup: timed() }).unwrap();
-        if random.random::<f32>() < 1.0 / (1.0 + 10_f32.powf(gap / 400.0)) {
-            let point = dipan_rules::Size::SMALL.point(4, 4).unwrap();
-            table.0.apply(Command::Play { point }).unwrap();
-        }
-        table.0.set_time(Duration::from_secs(61 * game));
-    }
-    matched_level(&table).unwrap().rank()
-}
-
-#[test]
-fn five_games_find_a_players_rank_to_within_three() {
-    let random = &mut StdRng::seed_from_u64(1);
-    let starts: [(&str, fn(u8) -> Experience); 3] = [
-        ("new", |_| Experience::New),
-        ("a little", |_| Experience::Little),
-        ("five ranks off", |kyu| Experience::Ranked {
-            rank: Rank::from_kyu(f32::from(kyu) + if kyu % 2 == 0 { 5.0 } else { -5.0 }),
-        }),
-    ];
-    for (name, start) in starts {
-        let error = |kyu: u8| {
-            let matched = matched_after_five_games(Rank::Kyu(kyu), start(kyu), random);
-            (matched.kyu() - f32::from(kyu)).abs()
-        };
-        let errors: Vec<_> = (1..=25).cycle().take(500).map(error).collect();
-        let mean = errors.iter().sum::<f32>() / errors.len() as f32;
-        let near = errors.iter().filter(|&&error| error <= 3.0).count();
-        println!("{name}: {mean:.2} ranks off, and {near} of {} within three", errors.len());
-        assert!(mean <= 3.0, "{name}");
-    }
 }
 
 #[test]

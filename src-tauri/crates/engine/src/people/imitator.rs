@@ -56,12 +56,13 @@ impl Player for Imitator {
         let symmetry = Symmetry::from_bits(self.random.random());
         let mut appeals = self.appeals(position, symmetry);
         cancel.check()?;
-        if self.style.care != 0.0 && appeals.len() > 1 {
+        let care = self.style.care_on(position.size());
+        if care != 0.0 && appeals.len() > 1 {
             appeals.truncate(COMPARED);
             let points = appeals.iter().map(|&(point, _)| point);
             let outlooks = look_ahead(&*self.evaluator, position, points, symmetry);
             for ((_, appeal), outlook) in appeals.iter_mut().zip(outlooks) {
-                *appeal += self.style.care * position.to_move().sign() * outlook.black_lead;
+                *appeal += care * position.to_move().sign() * outlook.black_lead;
             }
         }
         let chosen = appeals.into_iter().max_by(|a, b| a.1.total_cmp(&b.1));

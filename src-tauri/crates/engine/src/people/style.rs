@@ -3,6 +3,8 @@
 //! Sampling alone falls ever further short of the rank, since the model blurs what a strong player
 //! sees clearly. So the stronger ranks keep closer to its first choice, and heed the network.
 
+use dipan_rules::Size;
+
 use super::LevelRank;
 
 #[derive(Clone, Copy)]
@@ -18,29 +20,45 @@ pub(crate) struct Style {
     pub(super) roaming: f32,
     /// What a point of lead, one move on, adds to the logarithm of a move's weight.
     pub(super) care: f32,
+    /// What is taken from `care` on 9×9, and less on larger boards. The model has its small boards
+    /// from a server whose kyu ranks are tougher than the others'.
+    slack: f32,
 }
 
 /// Weakest first. The ranks between these are interpolated.
+#[rustfmt::skip]
 const KNOTS: [Style; 7] = [
-    Style { kyu: 25.0, sharpness: 1.0, advice: 0.0, roaming: 0.0, care: 0.0 },
-    Style { kyu: 21.0, sharpness: 1.0, advice: 0.0, roaming: 0.0, care: 0.0 },
-    Style { kyu: 17.0, sharpness: 1.2, advice: 0.0, roaming: 0.0, care: 0.0 },
-    Style { kyu: 13.0, sharpness: 1.4, advice: 0.1, roaming: 0.0, care: 0.0 },
-    Style { kyu: 9.0, sharpness: 1.5, advice: 0.3, roaming: 0.0, care: 0.0 },
-    Style { kyu: 5.0, sharpness: 1.5, advice: 0.8, roaming: 0.0, care: 0.0 },
-    Style { kyu: 1.0, sharpness: 1.5, advice: 1.5, roaming: 0.0, care: 0.5 },
+    Style { kyu: 25.0, sharpness: 0.78, advice: 0.0,  roaming: 0.0, care: 0.0,  slack: 0.125 },
+    Style { kyu: 21.0, sharpness: 0.87, advice: 0.0,  roaming: 0.0, care: 0.0,  slack: 0.097 },
+    Style { kyu: 17.0, sharpness: 0.97, advice: 0.0,  roaming: 0.1, care: 0.0,  slack: 0.067 },
+    Style { kyu: 13.0, sharpness: 1.15, advice: 0.0,  roaming: 0.3, care: 0.0,  slack: 0.04 },
+    Style { kyu: 9.0,  sharpness: 1.15, advice: 0.12, roaming: 0.5, care: 0.0,  slack: 0.0 },
+    Style { kyu: 5.0,  sharpness: 0.95, advice: 0.18, roaming: 0.5, care: 0.22, slack: 0.0 },
+    Style { kyu: 1.0,  sharpness: 0.8,  advice: 0.8,  roaming: 0.6, care: 0.6,  slack: 0.0 },
 ];
 
 impl Style {
     /// Of a beginner's likely moves, it leans to the worse ones.
     pub(crate) const FIRST_DAY: Style =
-        Style { kyu: 30.0, sharpness: 0.7, advice: 0.0, roaming: 0.0, care: -0.2 };
+        Style { kyu: 30.0, sharpness: 0.7, advice: 0.0, roaming: 0.0, care: -0.1, slack: 0.12 };
+
+    pub(super) fn care_on(self, size: Size) -> f32 {
+        let smallness = (19.0 - (size.area() as f32).sqrt()) / 10.0;
+        self.care - self.slack * smallness.clamp(0.0, 1.0)
+    }
 
     pub(crate) fn of(level: LevelRank) -> Style {
         let kyu = level.rank().kyu();
         if let Ok(text) = std::env::var(format!("TUNE_{kyu}")) {
             let v: Vec<f32> = text.split(',').map(|it| it.parse().unwrap()).collect();
-            return Style { kyu: v[0], sharpness: v[1], advice: v[2], care: v[3], roaming: v[4] };
+            return Style {
+                kyu: v[0],
+                sharpness: v[1],
+                advice: v[2],
+                care: v[3],
+                roaming: v[4],
+                slack: 0.0,
+            };
         }
         let next = KNOTS.iter().position(|knot| knot.kyu < kyu).unwrap_or(KNOTS.len() - 1).max(1);
         let (weaker, stronger) = (KNOTS[next - 1], KNOTS[next]);
@@ -52,6 +70,7 @@ impl Style {
             advice: between(weaker.advice, stronger.advice),
             roaming: between(weaker.roaming, stronger.roaming),
             care: between(weaker.care, stronger.care),
+            slack: between(weaker.slack, stronger.slack),
         }
     }
 }

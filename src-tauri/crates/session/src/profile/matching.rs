@@ -7,19 +7,18 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Profile;
+use super::stakes::ranks_at_stake;
 use crate::command::Experience;
 use crate::error::SessionError;
 use crate::game::{Gain, Game, Rating, VoidReason};
 use crate::setup::{Seat, Setup};
 
-/// The ranks by which each of the first even games moves a rating. Every later one moves it by one.
-const FIRST_STEPS: [f32; 5] = [5.5, 3.0, 2.5, 2.0, 1.5];
 /// Far enough past either end of the ladder to earn a handicap, and near enough to come back soon.
 const PAST_THE_ENDS: f32 = 400.0;
 /// Where someone who has played a little starts.
 const A_LITTLE: Rank = Rank::Kyu(20);
-/// From this gap the weaker side wins about one even game in seven.
-const WIDE_GAP: f32 = 300.0;
+/// From this gap the weaker side wins about one even game in four.
+const WIDE_GAP: f32 = 4.0 * Rank::ELO_PER_RANK;
 /// The worth of a move in the opening, which is twice a fair komi.
 const POINTS_PER_STONE: f32 = 14.0;
 
@@ -105,17 +104,17 @@ impl Profile {
         let Some(rating) = game.rating().filter(|_| !game.is_in_side_line()) else { return };
         let Ok(Some((terms, level))) = Terms::against_computer(&game.setup()) else { return };
         let ending = game.ending().filter(|&outcome| outcome != Outcome::NoResult);
-        let score = ending.map(|it| it.winner().map_or(0.5, |won| f32::from(won == terms.color)));
+        let score = ending.map(|outcome| terms.score(outcome));
         let is_as_counted = game.gain().is_some_and(|gain| Some(gain.score) == score);
-        match (rating, score, game.gain()) {
+        match (rating, ending, game.gain()) {
             (Rating::Counted, _, Some(gain)) if !is_as_counted => {
                 terms.take_back(self.progress_mut(), gain);
                 game.set_void(if game.is_studied() { VoidReason::Edit } else { VoidReason::Undo });
             }
-            (Rating::Pending | Rating::Void, Some(score), _)
+            (Rating::Pending | Rating::Void, Some(outcome), _)
                 if rating == Rating::Pending || is_as_counted =>
             {
-                game.set_counted(terms.record(self.progress_mut(), level, score));
+                game.set_counted(terms.record(self.progress_mut(), level, outcome));
             }
             _ => {}
         }
@@ -167,11 +166,17 @@ impl Terms {
         (is_needed && !is_in_use).then_some(fair)
     }
 
-    fn record(self, progress: &mut Progress, level: Level, score: f32) -> Gain {
+    fn score(self, outcome: Outcome) -> f32 {
+        outcome.winner().map_or(0.5, |winner| f32::from(winner == self.color))
+    }
+
+    fn record(self, progress: &mut Progress, level: Level, outcome: Outcome) -> Gain {
+        let score = self.score(outcome);
         let Standing { elo, games } = standing(progress, self.size);
         let expected = 1.0 / (1.0 + 10_f32.powf((level.elo() - elo - self.advantage()) / 400.0));
         let earlier = progress.history.get(&key(self.size)).map_or(&[][..], Vec::as_slice);
-        let step = 2.0 * Rank::ELO_PER_RANK * ranks_at_stake(games, earlier, score > expected);
+        let ranks = ranks_at_stake(games, earlier, score > expected, outcome, self.size);
+        let step = 2.0 * Rank::ELO_PER_RANK * ranks;
         let after = within_ladder(elo + step * (score - expected));
         let standing = Standing { elo: after, games: games.saturating_add(1) };
         progress.standings.insert(key(self.size), standing);
@@ -207,14 +212,6 @@ impl Terms {
     }
 }
 
-/// While all of a new player's games end the same way, their level is yet to be passed, and the
-/// steps stay as long as the first.
-fn ranks_at_stake(games: u32, earlier: &[RatedGame], is_gain: bool) -> f32 {
-    let Some(&step) = FIRST_STEPS.get(games as usize) else { return 1.0 };
-    let run = earlier.iter().rev().take_while(|it| (it.elo_after > it.elo_before) == is_gain);
-    if run.count() >= games as usize { FIRST_STEPS[0] } else { step }
-}
-
 /// The level that a rating is matched with in the usual even game on that board.
 pub(super) fn even_level(elo: f32, size: Size) -> Level {
     Terms { size, rules: Rules::even(Setup::default().ruleset), color: Color::Black }.level_for(elo)
@@ -235,4 +232,43 @@ fn lowest() -> f32 {
 
 fn within_ladder(elo: f32) -> f32 {
     elo.clamp(lowest() - PAST_THE_ENDS, Level::Max.elo() + PAST_THE_ENDS)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+    use rand_pcg::Pcg64Mcg;
+
+    use super::*;
+
+    /// As between the opponents on 9×9.
+    const ELO_PER_POINT: f32 = 12.0;
+
+    /// The player wins as often as the ratings say.
+    fn ranks_off_after_five_games(rank: Rank, said: Experience, random: &mut Pcg64Mcg) -> f32 {
+        let (mut profile, setup) = (Profile::default(), Setup::default());
+        let (terms, _) = Terms::against_computer(&setup).unwrap().unwrap();
+        profile.declare(said);
+        for _ in 0..5 {
+            let (level, chance) = (terms.matched_level(&profile.progress), random.random::<f32>());
+            let luck = 400.0 * (chance / (1.0 - chance)).log10();
+            let lead = (rank.elo() - level.elo() + luck) / ELO_PER_POINT;
+            terms.record(&mut profile.progress, level, Outcome::from_black_lead(lead));
+        }
+        (terms.matched_level(&profile.progress).rank().kyu() - rank.kyu()).abs()
+    }
+
+    #[test]
+    fn five_games_find_a_players_rank_to_within_three_on_average() {
+        let random = &mut Pcg64Mcg::seed_from_u64(1);
+        let ranked = |kyu| Experience::Ranked { rank: Rank::Kyu(kyu) };
+        for said in [Experience::New, Experience::Little, ranked(12), ranked(5)] {
+            let error = |kyu| ranks_off_after_five_games(Rank::Kyu(kyu), said, random);
+            let errors: Vec<_> = (1..=25).cycle().take(2_000).map(error).collect();
+            let mean = errors.iter().sum::<f32>() / errors.len() as f32;
+            let near = errors.iter().filter(|&&error| error <= 3.0).count();
+            println!("{said:?}: {mean:.2} ranks off, {near} of {} within three", errors.len());
+            assert!(mean <= 3.0, "{said:?}");
+        }
+    }
 }

@@ -4,6 +4,7 @@ mod course;
 mod matching;
 mod played_like;
 mod ranks;
+mod stakes;
 
 use dipan_store::{Players, Progress, Settings};
 
