@@ -12,9 +12,6 @@ impl PeopleModel {
     /// It is unpacked at the first call.
     pub fn built_in() -> &'static PeopleModel {
         static MODEL: LazyLock<PeopleModel> = LazyLock::new(|| {
-            if let Ok(path) = std::env::var("TUNE_WEIGHTS") {
-                return PeopleModel(Network::load(path.as_ref()).unwrap());
-            }
             let file: &[u8] = include_bytes!("../weights/people.bin.gz");
             PeopleModel(Network::read(file).expect("the model of people is whole"))
         });

@@ -49,17 +49,6 @@ impl Style {
 
     pub(crate) fn of(level: LevelRank) -> Style {
         let kyu = level.rank().kyu();
-        if let Ok(text) = std::env::var(format!("TUNE_{kyu}")) {
-            let v: Vec<f32> = text.split(',').map(|it| it.parse().unwrap()).collect();
-            return Style {
-                kyu: v[0],
-                sharpness: v[1],
-                advice: v[2],
-                care: v[3],
-                roaming: v[4],
-                slack: 0.0,
-            };
-        }
         let next = KNOTS.iter().position(|knot| knot.kyu < kyu).unwrap_or(KNOTS.len() - 1).max(1);
         let (weaker, stronger) = (KNOTS[next - 1], KNOTS[next]);
         let share = (weaker.kyu - kyu) / (weaker.kyu - stronger.kyu);

@@ -40,11 +40,6 @@ pub(super) fn print_fit(sides: &[Side], per_rank: usize) {
         std::array::from_fn(|index| traits.means.get(index).map_or(1.0, |&mean| mean.into()))
     };
     let rows: Vec<_> = games.iter().map(|(rank, it)| (terms(it), f64::from(rank.kyu()))).collect();
-    if std::env::var("TUNE_DUMP").is_ok() {
-        for (r, t) in &games {
-            eprintln!("{} {} {:?}", r.kyu(), t.moves, t.means);
-        }
-    }
     let weights = least_squares(&rows);
     let fitted = |terms: &[f64; TERMS]| terms.iter().zip(weights).map(|(a, b)| a * b).sum::<f64>();
     let middle = mean(rows.iter().map(|&(_, kyu)| kyu));
