@@ -27,10 +27,18 @@ struct Calibration {
     moves: f32,
 }
 
-const SMALL_BOARD: Calibration =
-    Calibration { constant: 0.0, weights: [0.0, 1.0, 0.0, 0.0], variance: 60.0, moves: 25.0 };
-const LARGE_BOARD: Calibration =
-    Calibration { constant: 0.0, weights: [0.0, 1.0, 0.0, 0.0], variance: 30.0, moves: 100.0 };
+const SMALL_BOARD: Calibration = Calibration {
+    constant: -38.748,
+    weights: [32.220, 3.207, 7.324, 1.125],
+    variance: 85.2,
+    moves: 25.0,
+};
+const LARGE_BOARD: Calibration = Calibration {
+    constant: -12.076,
+    weights: [46.670, 1.393, 2.742, -0.055],
+    variance: 61.7,
+    moves: 102.0,
+};
 
 /// What one game tells of a player's rank.
 #[derive(Clone, Copy, Debug, PartialEq)]
