@@ -18,14 +18,14 @@ fn seated(experience: Experience) -> Table {
     table
 }
 
-/// Starts a matched game, and gives the computer's level.
+/// Starts a matched game, and gives the computer's place on the ladder.
 fn begin(table: &mut Table, setup: Setup) -> usize {
     table.0.apply(Command::NewGame { setup }).unwrap();
     level(&table.view()["players"]["white"]["seat"]["level"])
 }
 
 fn level(name: &Value) -> usize {
-    name.as_str().unwrap().parse().unwrap()
+    Level::ranked_ladder().position(|level| json!(level) == *name).unwrap()
 }
 
 #[test]
@@ -58,13 +58,13 @@ fn matched_level(table: &Table) -> Option<Level> {
 }
 
 #[test]
-fn a_newcomer_starts_at_level_1_and_a_win_leads_up() {
+fn a_newcomer_starts_at_the_bottom_and_a_win_leads_up() {
     let mut table = seated(Experience::New);
-    assert_eq!(begin(&mut table, Setup::default()), 1);
+    assert_eq!(begin(&mut table, Setup::default()), 0);
     begin(&mut table, timed());
     let view = win_on_time(&mut table);
     assert_eq!(view["outcome"]["winner"], "black");
-    assert!(level(&view["next_level"]) > 1);
+    assert!(level(&view["next_level"]) > 0);
 }
 
 #[test]
@@ -195,4 +195,19 @@ fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
     let view = run(vec![]);
     assert_eq!(view["notices"][0]["code"], "progress_damaged");
     assert_eq!(view["knows_experience"], false);
+}
+
+#[test]
+fn after_five_games_a_result_moves_the_rank_by_one() {
+    let mut table = seated(Experience::Ranked { rank: Rank::Kyu(12) });
+    for game in 1..=8 {
+        begin(&mut table, timed());
+        let wins = game % 2 == 0;
+        if wins {
+            table.attempt("E5").unwrap();
+        }
+        table.0.set_time(Duration::from_secs(61 * game));
+        let steps = table.view()["rank_change"]["steps"].as_i64().unwrap();
+        assert!(steps.is_positive() == wins && (game <= 5 || steps.abs() == 1), "{game}: {steps}");
+    }
 }
