@@ -18,7 +18,13 @@ const KYU_CHARACTERS = /** @type {const} */ ([
 /** @typedef {(typeof KYU_CHARACTERS)[number][0] | "chick" | "dragon" | "owl"} Character */
 
 /** @type {Record<Level, Character | undefined>} */
-const NAMED = { "first-day": "chick", teacher: "owl", max: "dragon" };
+const NAMED = { "first-day": "chick", teacher: "owl" };
+
+/**
+ * The levels that search, above the last rank. They are one character, told apart by a numeral.
+ * @type {Record<Level, string | undefined>}
+ */
+export const DRAGONS = { 11: "I", 12: "II", 13: "III", max: "IV" };
 
 /**
  * The rank in a level's name, such as `15k`.
@@ -26,18 +32,16 @@ const NAMED = { "first-day": "chick", teacher: "owl", max: "dragon" };
  * @returns {Rank | undefined}
  */
 export function rankIn(level) {
-  const [, number, grade] = /^(\d+)([kd])$/.exec(level) ?? [];
-  return number ? { grade: grade === "k" ? "kyu" : "dan", number: Number(number) } : undefined;
+  return /^\d+k$/.test(level) ? { grade: "kyu", number: parseInt(level) } : undefined;
 }
 
 /**
- * The numbered levels and Classic have none.
+ * Levels 1 to 10 and Classic have none.
  * @param {Level} level
  * @returns {Character | undefined}
  */
 export function characterOf(level) {
   const rank = rankIn(level);
-  if (!rank) return NAMED[level];
-  if (rank.grade === "dan") return "dragon";
+  if (!rank) return level in DRAGONS ? "dragon" : NAMED[level];
   return KYU_CHARACTERS.find(([, strongest]) => rank.number >= strongest)?.[0];
 }

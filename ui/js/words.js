@@ -3,7 +3,7 @@
  * @import { Color, Level, Notice, Outcome, Problem, Rank, RankRange, Seat, View, Warning } from "../types/ipc"
  */
 
-import { characterOf, rankIn } from "./characters.js";
+import { DRAGONS, characterOf, rankIn } from "./characters.js";
 import { language, t } from "./i18n.js";
 
 /** @type {readonly Color[]} */
@@ -56,6 +56,7 @@ export const describeDay = (day) =>
 /** @param {Level} level */
 export function levelName(level) {
   const character = characterOf(level);
+  if (character === "dragon") return `${t("character.dragon")} ${DRAGONS[level]}`;
   if (character) return t(`character.${character}`);
   const key = /** @type {import("./i18n.js").Key} */ (`level.${level}`);
   return Number(level) ? t("level.numbered", { number: level }) : t(key);
