@@ -31,7 +31,7 @@ for (const [answer, ...more] of [["new"], ["little"], ["ranked", ".ranks button:
     await phone.tap("C3");
     await phone.untilView((view) => stones(view) > stones(before));
     assert.equal(Boolean(before.practice), answer === "new");
-    if (answer === "ranked") assert.ok(before.players.white.seat.level > 1);
+    if (answer === "ranked") assert.equal(before.players.white.seat.level, "12k");
   });
 }
 

@@ -82,7 +82,7 @@ test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, a
 
   await phone.send({ type: "declare_experience", experience: { kind: "new" } });
   await finishMatchedGame(steps, null);
-  await notice(/^Level 1 wins/);
+  await notice(/^Chick wins/);
   assert.match(await phone.text("#prompt"), /You are (still|now) about \d+ kyu/);
   assert.equal(await phone.text("#prompt .primary"), "See where it turned");
   await finishMatchedGame(steps, -100);

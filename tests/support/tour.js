@@ -180,7 +180,35 @@ export async function finishMatchedGame({ phone, newGame, act }, komi) {
   }
 }
 
+/** Plays right beside the teacher's stones, game after game, until a move of theirs has a name. */
+export async function provokeTeacher({ phone, newGame }) {
+  const seats = { black: { kind: "person" }, white: { kind: "computer", level: "teacher" } };
+  for (let games = 0; games < 5; games++) {
+    await newGame({ seats });
+    for (let moves = 0; moves < 20; moves++) {
+      const view = await phone.untilView((view) => view.can_play || view.phase !== "playing");
+      if (view.move_remark) return view;
+      const from = view.last_move?.point ?? { x: 4, y: 4 };
+      const free = [...view.stones].flatMap((it, at) =>
+        it === "." ? { x: at % 9, y: Math.floor(at / 9) } : [],
+      );
+      const distance = ({ x, y }) => Math.hypot(x - from.x, y - from.y);
+      const [point] = free.sort((one, other) => distance(one) - distance(other));
+      if (
+        !(await phone.send({ type: "play", point }).then(
+          () => true,
+          () => false,
+        ))
+      )
+        break;
+    }
+  }
+  throw new Error("the teacher never told what a move does");
+}
+
 async function results(steps) {
+  await provokeTeacher(steps);
+  await steps.see("teacher", "#remark");
   await steps.phone.send({
     type: "declare_experience",
     experience: { kind: "ranked", rank: { grade: "kyu", number: 12 } },
@@ -209,7 +237,7 @@ async function records({ phone, see, dialog, press, act }) {
   await see("review-offered", "#review-text");
   await act("review");
   await phone.untilView((view) => view.swing);
-  await see("review", "#mistakes");
+  await see("review", "#played-like");
   await phone.openText("(;SZ[9]PB[Kuro]PW[Shiro];B[ee])(;SZ[13]RE[W+R];B[dd];W[jj])");
   await see("collection", "#collection .game");
 }
@@ -264,6 +292,13 @@ async function players({ phone, see, dialog, visit, press }) {
 async function rooms({ phone, see, dialog, visit, press }) {
   await visit("play");
   await dialog("new-game", "new-game", "[data-do=chooseGame]");
+  await dialog(
+    "characters",
+    "new-game",
+    "[data-do=chooseGame]",
+    "[name=opponent][value=chosen]",
+    "[name=character][value=otter]",
+  );
   await dialog("join", "join", "[data-do=friendNearby]", "[data-do=showJoin]");
   await press("[data-do=friendNearby]");
   await press("[data-do=openRoom]");

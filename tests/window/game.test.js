@@ -42,7 +42,7 @@ test("a newcomer gets 9×9 against the weakest computer, which plays the game ou
   await app.click("#quick-start");
   let view = await app.untilView((view) => view.phase === "playing" && view.game_number > 0);
   assert.deepEqual([view.size.rows, view.rules.ruleset], [9, "chinese"]);
-  assert.deepEqual(view.players.white.seat, { kind: "computer", level: "1" });
+  assert.deepEqual(view.players.white.seat, { kind: "computer", level: "first-day" });
 
   await app.play("E5");
   view = await app.untilView((view) => view.move_number === 2);
@@ -67,17 +67,18 @@ test("the level follows a stated rank and the results, and a wide gap earns a ha
   await app.untilText(rank, /^8 kyu$/);
   await app.click(rank);
   const { level } = (await app.untilView((view) => view.game_number === 1)).players.white.seat;
-  assert.ok(level > 4);
+  assert.equal(level, "8k");
   await app.play("pass");
   await app.untilText("#prompt", /still something to play/);
   await app.act("resign");
   await app.click("#confirm-yes");
-  // The rungs below this one are close together, so a first loss goes down two.
-  const next = level - 2;
-  await app.untilText("#prompt", new RegExp(`Next opponent: Level ${next}`));
+  const next = parseInt((await app.untilView((view) => view.next_level)).next_level);
+  assert.ok(next === 12 || next === 13, "a first result moves the rating by four and a half ranks");
+  const opponent = `${next === 12 ? "Fox" : "Otter"} · about ${next} kyu`;
+  await app.untilText("#prompt", new RegExp(`Next opponent: ${opponent}`));
 
   await app.press("Shift+M");
-  await app.untilText("#matched", new RegExp(`Level ${next} · about \\d+ kyu`));
+  await app.untilText("#matched", new RegExp(opponent));
   await app.click("[name=opponent][value=chosen]");
   await app.set("[name=level]", "max");
   await app.click("#use-fairer");

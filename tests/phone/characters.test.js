@@ -1,0 +1,61 @@
+/** The opponents' faces, the teacher's line, and the rank that a game was played at. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
+import { SCREENS, provokeTeacher, stepsOf } from "../support/tour.js";
+
+test(
+  "every opponent of the ladder has a face, by which it is picked",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await launchPhone(t, SCREENS.small);
+    await phone.chooseGame();
+    await phone.click("[name=opponent][value=chosen]");
+    const faceless = await phone.run(async () => {
+      const [{ device }, { characterOf }] = await Promise.all([
+        import("/js/state.js"),
+        import("/js/characters.js"),
+      ]);
+      return device.ladder.filter(({ level }) => !characterOf(level));
+    });
+    assert.deepEqual(faceless, []);
+    const drawn = () =>
+      [...document.querySelectorAll("#characters img")].filter((it) => it.naturalWidth).length;
+    await until(async () => (await phone.run(drawn)) === 11, "eleven faces");
+
+    await phone.click("[name=character][value=otter]");
+    await phone.untilText("#character-line", /fun of a fight/);
+    await phone.click("#start");
+    const view = await phone.untilView((view) => view.game_number);
+    assert.equal(view.players.white.seat.level, "14k");
+    await phone.untilText("#player-white", /Otter\s*14k/);
+  },
+);
+
+test(
+  "the teacher says what its move does, until that is switched off",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await launchPhone(t, SCREENS.small);
+    await phone.sendPlayerCommand({ type: "see_map" });
+    const { last_move, rating } = await provokeTeacher(stepsOf(phone));
+    assert.equal(rating, null);
+    const { x, y } = last_move.point;
+    await phone.untilText("#remark", new RegExp(`^${"ABCDEFGHJ"[x]}${9 - y} `));
+    await phone.click("[data-do=showMap]");
+    await phone.click("[name=explain_moves]");
+    await phone.untilText("#remark", /^$/);
+  },
+);
+
+test("a review tells each side's rank as a range", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, SCREENS.desktop);
+  await phone.click("[data-do=openDemo]");
+  await phone.act("review");
+  await until(async () => (await phone.view()).played_like, "the review", 180_000);
+  await phone.untilText(
+    "#played-like",
+    /^Black played like about \d+ \w+ \(\d+ \w+ to \d+ \w+\)\.\s+White played like/,
+  );
+});
