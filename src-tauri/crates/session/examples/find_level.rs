@@ -5,7 +5,7 @@ use std::error::Error;
 
 use dipan_engine::{Cancel, Level, Player};
 use dipan_rules::Move;
-use dipan_session::{Action, Command, Experience, Opponents, Session, Setup};
+use dipan_session::{Action, Command, Experience, Opponents, Session, SessionError, Setup};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let experience = match std::env::args().nth(1).as_deref() {
@@ -18,11 +18,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         let level: Level = format!("{kyu}k").parse()?;
         let (mut session, opponents) = (Session::default(), Opponents::new(100 * kyu));
         let mut player = level.player(kyu);
-        session.apply(Command::DeclareExperience { experience })?;
+        session.apply(Command::DeclareExperience { experience }).map_err(refusal)?;
         for _ in 0..5 {
             play(&mut session, &opponents, &mut *player)?;
         }
-        let matched = session.setup_hints(&Setup::default())?.level.ok_or("no opponent")?;
+        let matched =
+            session.setup_hints(&Setup::default()).map_err(refusal)?.level.ok_or("no opponent")?;
         println!("{level} meets {matched}");
         errors.push((matched.rank().kyu() - level.rank().kyu()).abs());
     }
@@ -38,7 +39,7 @@ fn play(
     player: &mut dyn Player,
 ) -> Result<(), Box<dyn Error>> {
     let cancel = Cancel::default();
-    session.apply(Command::NewGame { setup: Setup::default() })?;
+    session.apply(Command::NewGame { setup: Setup::default() }).map_err(refusal)?;
     loop {
         while let Some(job) = session.job() {
             session.receive(job.run(opponents, &cancel)?);
@@ -55,6 +56,10 @@ fn play(
                 }
             }
         };
-        session.apply(command)?;
+        session.apply(command).map_err(refusal)?;
     }
+}
+
+fn refusal(error: SessionError) -> String {
+    format!("{error:?}")
 }

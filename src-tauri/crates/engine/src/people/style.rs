@@ -33,7 +33,7 @@ const KNOTS: [Style; 7] = [
     Style { kyu: 17.0, sharpness: 0.97, advice: 0.0,  roaming: 0.1, care: 0.0,  slack: 0.067 },
     Style { kyu: 13.0, sharpness: 1.15, advice: 0.0,  roaming: 0.3, care: 0.0,  slack: 0.04 },
     Style { kyu: 9.0,  sharpness: 1.15, advice: 0.12, roaming: 0.5, care: 0.0,  slack: 0.0 },
-    Style { kyu: 5.0,  sharpness: 0.95, advice: 0.18, roaming: 0.5, care: 0.22, slack: 0.0 },
+    Style { kyu: 5.0,  sharpness: 0.95, advice: 0.18, roaming: 0.2, care: 0.22, slack: 0.0 },
     Style { kyu: 1.0,  sharpness: 0.8,  advice: 0.8,  roaming: 0.6, care: 0.6,  slack: 0.0 },
 ];
 
