@@ -24,7 +24,7 @@ const NAMED = { "first-day": "chick", teacher: "owl" };
  * The levels that search, above the last rank. They are one character, told apart by a numeral.
  * @type {Record<Level, string | undefined>}
  */
-export const DRAGONS = { 11: "I", 12: "II", 13: "III", max: "IV" };
+export const DRAGONS = { 10: "I", 11: "II", 12: "III", 13: "IV", max: "V" };
 
 /**
  * The rank in a level's name, such as `15k`.
@@ -36,7 +36,7 @@ export function rankIn(level) {
 }
 
 /**
- * Levels 1 to 10 and Classic have none.
+ * Levels 1 to 9 and Classic have none.
  * @param {Level} level
  * @returns {Character | undefined}
  */

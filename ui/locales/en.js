@@ -409,7 +409,7 @@ export default {
   "me.rank": "Rank",
   "me.about": "About {rank}",
   "me.rank_help":
-    "Ranks count down from 25 kyu to 1 kyu, and then up from 1 dan. Yours is an estimate.",
+    "Ranks count down from 30 kyu to 1 kyu, and then up from 1 dan. Yours is an estimate.",
   "me.no_rank": "Finish a game that is matched to your level, and your rank appears here.",
   "me.graph": "Your rank, game by game",
   "me.course": "Course",

@@ -398,7 +398,7 @@ export default {
   "notice.players_too_new": "더 새로운 Dipan의 사용자 목록입니다. 보관한 곳: {path}",
   "me.rank": "기력",
   "me.about": "약 {rank}",
-  "me.rank_help": "25급에서 1급까지 오른 다음 1단부터 올라갑니다. 내 기력은 추정치입니다.",
+  "me.rank_help": "30급에서 1급까지 오른 다음 1단부터 올라갑니다. 내 기력은 추정치입니다.",
   "me.no_rank": "“실력 맞춤” 대국을 한 판 마치면 여기에 기력이 나옵니다.",
   "me.graph": "대국마다의 기력 변화",
   "me.course": "학습 진도",

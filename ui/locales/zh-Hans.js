@@ -387,7 +387,7 @@ export default {
   "notice.players_too_new": "棋手名单来自更新版本的地盘。原文件保留在 {path}",
   "me.rank": "棋力",
   "me.about": "约 {rank}",
-  "me.rank_help": "棋力从 25 级升到 1 级，再从 1 段往上升。你的棋力是估计值。",
+  "me.rank_help": "棋力从 30 级升到 1 级，再从 1 段往上升。你的棋力是估计值。",
   "me.no_rank": "下完一局“匹配水平”的棋，这里就会显示你的棋力。",
   "me.graph": "你每局之后的棋力",
   "me.course": "学习进度",

@@ -387,7 +387,7 @@ export default {
   "notice.players_too_new": "棋手名單來自更新版本的地盤。原檔案保留在 {path}",
   "me.rank": "棋力",
   "me.about": "約 {rank}",
-  "me.rank_help": "棋力從 25 級升到 1 級，再從 1 段往上升。你的棋力是估計值。",
+  "me.rank_help": "棋力從 30 級升到 1 級，再從 1 段往上升。你的棋力是估計值。",
   "me.no_rank": "下完一局「配合棋力」的棋，這裡就會顯示你的棋力。",
   "me.graph": "你每局之後的棋力",
   "me.course": "學習進度",
