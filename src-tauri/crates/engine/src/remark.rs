@@ -93,7 +93,8 @@ impl Placed<'_> {
         };
         let life = Life::of(before);
         let was_alive = shape::friends(before, color, point).any(|at| life.owner(at).is_some());
-        let mut around = point.neighbors().into_iter().chain(point.diagonals());
+        let around = point.neighbors().into_iter().chain(point.diagonals());
+        let mut around = around.filter(|&at| after.contains(at));
         !was_alive
             && (Life::of(after).owner(point) == Some(color)
                 || around.any(|at| is_real_eye(after, at) && !is_real_eye(before, at)))

@@ -77,3 +77,12 @@ fn the_vital_point_makes_eyes() {
         . . . . . .";
     assert_eq!(remark(corner), Some(RemarkKind::Eyes));
 }
+
+#[test]
+fn a_move_on_any_point_of_any_edge_can_be_remarked_on() {
+    for at in 0..25 {
+        let sign = |index| if index == at { "*" } else { "." };
+        let row = |y: usize| (0..5).map(|x| sign(5 * y + x)).collect::<Vec<_>>().join(" ");
+        assert_eq!(remark(&(0..5).map(row).collect::<Vec<_>>().join("\n")), None);
+    }
+}
