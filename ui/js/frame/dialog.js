@@ -103,11 +103,14 @@ export async function confirm(question, yes) {
  * @param {(Item | false | null | undefined)[][]} groups
  */
 export function showMenu(title, ...groups) {
-  return showDialog("menu", title, ({ close }) => {
-    /** @param {Item} item */
+  return showDialog("menu", title, ({ close, closed }) => {
+    /**
+     * Closing clears the last refusal, so an item waits for that: its own may come at once.
+     * @param {Item} item
+     */
     const row = ({ icon: name, label, run, ...data }) =>
       button(
-        { className: "item", ...data, onclick: () => (close(), run()) },
+        { className: "item", ...data, onclick: () => (close(), closed.then(run)) },
         icon(name),
         el("span", "lines", label),
       );
