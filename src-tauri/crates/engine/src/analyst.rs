@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dipan_net::Network;
 use dipan_rules::{Grid, Move, Position};
 
 use crate::{Cancel, Evaluator, Failure, Limits, Search, komi};
@@ -23,6 +24,8 @@ pub struct Opinion {
     pub black_ownership: Grid<f32>,
     /// The moves that were looked at, best first.
     pub suggestions: Vec<Suggestion>,
+    /// It is the built-in network's, which dan players often know better than.
+    pub is_built_in: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +82,7 @@ impl Analyst for SearchAnalyst {
             black_lead: report.value.black_lead - hidden_komi,
             suggestions: suggestions.collect(),
             black_ownership: report.black_ownership,
+            is_built_in: std::ptr::addr_eq(&*self.evaluator, &*Network::built_in()),
         })
     }
 }

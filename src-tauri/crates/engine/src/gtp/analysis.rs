@@ -1,12 +1,13 @@
-//! KataGo's analysis lines, which give each figure as the side to move sees it.
+//! KataGo's analysis lines.
 
 use dipan_rules::{Grid, Position};
 
 use crate::{Opinion, Suggestion};
 
-/// Reads the last `info` line of an answer. `None` if there is none that makes sense.
-pub(super) fn parse(answer: &str, position: &Position) -> Option<Opinion> {
-    let (size, sign) = (position.size(), position.to_move().sign());
+/// Reads the last `info` line of an answer, whose figures times `sign` are Black's. `None` if there
+/// is none that makes sense.
+pub(super) fn parse(answer: &str, position: &Position, sign: f32) -> Option<Opinion> {
+    let size = position.size();
     let line = answer.lines().rfind(|line| line.starts_with("info "))?;
     let (moves, ownership) = line.split_once(" ownership ")?;
     let number = |word: &str| word.parse().ok().filter(|it: &f32| it.is_finite());
@@ -29,7 +30,8 @@ pub(super) fn parse(answer: &str, position: &Position) -> Option<Opinion> {
         })
     };
     let suggestions: Vec<_> = moves.split("info ").filter_map(suggestion).collect();
-    Some(Opinion { black_lead: suggestions.first()?.black_lead, black_ownership, suggestions })
+    let black_lead = suggestions.first()?.black_lead;
+    Some(Opinion { black_lead, black_ownership, suggestions, is_built_in: false })
 }
 
 #[cfg(test)]
@@ -43,10 +45,10 @@ mod tests {
         let mut position = Position::new(Size::square(2).unwrap(), Rules::even(Ruleset::Chinese));
         position.set_to_move(Color::White);
         let line = "info move A1 visits 9 scoreLead 2.5 pv A1 B2 A1 info move Z9 pv Z9 ownership 1 0 0 -0.5";
-        let opinion = parse(&format!("{line}\nplay A1"), &position).unwrap();
+        let opinion = parse(&format!("{line}\nplay A1"), &position, -1.0).unwrap();
         assert_eq!((opinion.black_lead, opinion.suggestions.len()), (-2.5, 1));
         assert_eq!(opinion.suggestions[0].variation.len(), 2);
         assert_eq!(opinion.black_ownership[position.size().parse_vertex("B1").unwrap()], 0.5);
-        assert!(parse(line.trim_end_matches(" -0.5"), &position).is_none());
+        assert!(parse(line.trim_end_matches(" -0.5"), &position, -1.0).is_none());
     }
 }

@@ -44,18 +44,44 @@ impl GtpClient {
     }
 
     pub(super) fn ask_unless(&mut self, command: &str, cancel: &Cancel) -> Result<String, Failure> {
+        self.send(command)?;
+        self.read_answer(command, |_| Ok(cancel.check()?))
+    }
+
+    /// For a command that KataGo answers early if it is sent an empty line, which cancelling does.
+    pub(super) fn ask_interruptibly(
+        &mut self,
+        command: &str,
+        cancel: &Cancel,
+    ) -> Result<String, Failure> {
+        self.send(command)?;
+        let mut is_interrupted = false;
+        self.read_answer(command, |client| {
+            let is_due = cancel.check().is_err() && !std::mem::replace(&mut is_interrupted, true);
+            if is_due { client.send("") } else { Ok(()) }
+        })
+    }
+
+    fn send(&mut self, line: &str) -> Result<(), Failure> {
         let input = self.child.stdin.as_mut().ok_or(GtpError::Stopped)?;
-        input.write_all(format!("{command}\n").as_bytes()).map_err(|_| GtpError::Stopped)?;
+        Ok(input.write_all(format!("{line}\n").as_bytes()).map_err(|_| GtpError::Stopped)?)
+    }
+
+    fn read_answer(
+        &mut self,
+        command: &str,
+        mut meanwhile: impl FnMut(&mut GtpClient) -> Result<(), Failure>,
+    ) -> Result<String, Failure> {
         let asked = Instant::now();
         let mut answer = String::new();
         while answer.is_empty() {
-            answer = self.next_line(asked, cancel)?;
+            answer = self.next_line(asked, &mut meanwhile)?;
         }
         if !answer.starts_with(['=', '?']) {
             return Err(GtpError::Garbled { text: excerpt(&answer) }.into());
         }
         loop {
-            match self.next_line(asked, cancel)? {
+            match self.next_line(asked, &mut meanwhile)? {
                 line if line.is_empty() => break,
                 _ if answer.len() > MAX_LINE_BYTES => {
                     return Err(GtpError::Garbled { text: "over the limit of 1 MiB".into() }.into());
@@ -71,9 +97,13 @@ impl GtpClient {
         }
     }
 
-    fn next_line(&self, asked: Instant, cancel: &Cancel) -> Result<String, Failure> {
+    fn next_line(
+        &mut self,
+        asked: Instant,
+        meanwhile: &mut impl FnMut(&mut GtpClient) -> Result<(), Failure>,
+    ) -> Result<String, Failure> {
         while asked.elapsed() < self.timeout {
-            cancel.check()?;
+            meanwhile(self)?;
             match self.lines.recv_timeout(POLL) {
                 Ok(line) => {
                     return Ok(line.map_err(|it| GtpError::Garbled { text: it.to_string() })?);

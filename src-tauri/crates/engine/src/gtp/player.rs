@@ -1,12 +1,14 @@
 use std::time::Duration;
 
-use dipan_rules::{Color, Move, Position, Ruleset};
+use dipan_rules::{ByColor, Color, Komi, Move, Position, Rules, Ruleset};
 
 use super::{GtpClient, GtpError, Program, analysis, excerpt};
 use crate::{Analyst, Cancel, Decision, Failure, Opinion, Player};
 
 /// Asked of engines that keep time.
 const SECONDS_A_MOVE: u32 = 5;
+/// With this komi White surely leads on an empty board.
+const HUGE_KOMI: f32 = 50.0;
 
 /// Another program as an opponent or an analyst. It is started when it is first needed.
 pub struct GtpPlayer {
@@ -14,11 +16,13 @@ pub struct GtpPlayer {
     budget: Option<Duration>,
     /// The engine, and the commands that have put its board where it is.
     running: Option<(GtpClient, Vec<String>)>,
+    /// By the side to move: 1 if the engine's figures are Black's, and −1 if they are White's.
+    signs: Option<ByColor<f32>>,
 }
 
 impl GtpPlayer {
     pub fn new(program: Program) -> GtpPlayer {
-        GtpPlayer { program, budget: None, running: None }
+        GtpPlayer { program, budget: None, running: None, signs: None }
     }
 
     /// The engine with its board at `position`, and the commands that led there.
@@ -44,6 +48,42 @@ impl GtpPlayer {
         }
         Ok((client, script))
     }
+
+    /// Only a failure ends the engine. It takes long to start, and users leave positions all the time.
+    fn search(
+        &mut self,
+        position: &Position,
+        visits: u32,
+        sign: f32,
+        cancel: &Cancel,
+    ) -> Result<Opinion, Failure> {
+        cancel.check()?;
+        let (mut client, script) = self.take_engine(position, &Cancel::default())?;
+        client.ask(&format!("kata-set-param maxVisits {visits}"))?;
+        let mover = position.to_move().letter();
+        let question = format!("kata-search_analyze_cancellable {mover} ownership true");
+        let answer = client.ask_interruptibly(&question, cancel)?;
+        let opinion = analysis::parse(&answer, position, sign);
+        if opinion.is_some() || cancel.check().is_err() {
+            self.running = Some((client, script));
+        }
+        cancel.check()?;
+        Ok(opinion.ok_or(GtpError::Garbled { text: excerpt(&answer) })?)
+    }
+
+    /// KataGo reports for the side to move, for Black or for White, as its configuration says, and
+    /// has no command that tells which.
+    fn find_signs(&mut self, like: &Position, cancel: &Cancel) -> Result<ByColor<f32>, Failure> {
+        let rules = Rules::even(like.rules().ruleset);
+        let komi = Komi::new(HUGE_KOMI).unwrap_or(rules.komi);
+        let mut empty = Position::new(like.size(), Rules { komi, ..rules });
+        let mut signs = ByColor::from_fn(|_| 1.0);
+        for color in Color::BOTH {
+            empty.set_to_move(color);
+            signs[color] = -self.search(&empty, 2, 1.0, cancel)?.black_lead.signum();
+        }
+        Ok(*self.signs.insert(signs))
+    }
 }
 
 /// Any engine but KataGo refuses.
@@ -54,15 +94,8 @@ impl Analyst for GtpPlayer {
         visits: u32,
         cancel: &Cancel,
     ) -> Result<Opinion, Failure> {
-        let (mut client, script) = self.take_engine(position, cancel)?;
-        client.ask_unless(&format!("kata-set-param maxVisits {visits}"), cancel)?;
-        let question =
-            format!("kata-search_analyze {} ownership true", position.to_move().letter());
-        let answer = client.ask_unless(&question, cancel)?;
-        let opinion = analysis::parse(&answer, position)
-            .ok_or(GtpError::Garbled { text: excerpt(&answer) })?;
-        self.running = Some((client, script));
-        Ok(opinion)
+        let signs = self.signs.map_or_else(|| self.find_signs(position, cancel), Ok)?;
+        self.search(position, visits, signs[position.to_move()], cancel)
     }
 }
 
