@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::history::{self, RatedGame};
 use crate::json::{self, FileFault};
-use crate::judged::{self, JudgedGame};
+use crate::judged::{self, JudgedGame, ReviewedGame};
 use crate::{DataFolder, Home, SaveFault, replace_file};
 
 const FORMAT: u64 = 1;
@@ -27,6 +27,9 @@ pub struct Progress {
     /// The latest finished games, of any size, the oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub played_like: Vec<JudgedGame>,
+    /// The latest of their own games to be reviewed, the oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reviewed: Vec<ReviewedGame>,
     /// Lessons by their ids, and problems by their positions.
     pub solved: BTreeSet<String>,
     pub mistakes: Vec<Card>,
@@ -70,6 +73,7 @@ impl Progress {
         self.standings.is_empty()
             && self.history.is_empty()
             && self.played_like.is_empty()
+            && self.reviewed.is_empty()
             && self.solved.is_empty()
             && self.mistakes.is_empty()
     }
@@ -77,6 +81,11 @@ impl Progress {
     /// It replaces an earlier judgement of the same game.
     pub fn add_judged(&mut self, game: JudgedGame) {
         judged::join(&mut self.played_like, [game]);
+    }
+
+    /// It replaces an earlier review of the same game.
+    pub fn add_reviewed(&mut self, game: ReviewedGame) {
+        judged::join(&mut self.reviewed, [game]);
     }
 
     /// Takes in what has changed between `base` and `other`, two states of another copy.
@@ -97,6 +106,7 @@ impl Progress {
             history::join((None, self.history.entry(size.clone()).or_default()), (None, games));
         }
         judged::join(&mut self.played_like, other.played_like.iter().cloned());
+        judged::join(&mut self.reviewed, other.reviewed.iter().cloned());
         self.has_seen_map |= other.has_seen_map;
         self.solved.extend(other.solved.iter().cloned());
         for card in other.mistakes.iter().filter(|card| !base.mistakes.contains(card)) {
@@ -123,6 +133,7 @@ impl Progress {
             }
         }
         judged::join(&mut self.played_like, other.played_like);
+        judged::join(&mut self.reviewed, other.reviewed);
         self.absorb_cards(other.mistakes);
         self.solved.extend(other.solved);
         self.has_seen_map |= other.has_seen_map;

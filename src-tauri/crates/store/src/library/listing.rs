@@ -105,6 +105,10 @@ impl Listing {
 }
 
 impl Listed {
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
     pub(super) fn new(id: String, is_current: bool, summary: Option<Summary>) -> Listed {
         let outcome = summary.as_ref().and_then(|it| Outcome::parse(&it.details.result));
         Listed { id, is_current, summary, outcome, own_color: None, day: None, seating: None }
