@@ -1,102 +1,103 @@
-//! Measures the review on real games: `cargo run -p dipan-learn --example judge_review -- [JUDGE]`
+//! Measures the review on real games, which `DIPAN_TEST_DATA` holds. `docs/review.md` has the results.
 //!
-//! Without a judge it plants blunders in professional games. With one, a strong network, it has
-//! that network search the moves of amateur games that the review calls costly.
+//! ```sh
+//! judge_review kyu|dan tuning|reporting GAMES > reviews.jsonl
+//! judge_review mistakes|losses VISITS KATAGO ARGUMENT... < reviews.jsonl
+//! ```
+//!
+//! The first reviews games that the built-in network never saw. The second has KataGo search the
+//! mistakes that are shown, or all the moves that are said to lose 5 points.
 
+use std::collections::BTreeMap;
 use std::error::Error;
-use std::sync::Arc;
+use std::time::Duration;
 
-use dipan_engine::{Analyst, Cancel, SearchAnalyst};
+use dipan_engine::{Analyst, Cancel, GtpPlayer, Program, Rank, SearchAnalyst};
 use dipan_learn::{Review, Reviewer};
 use dipan_net::Network;
-use dipan_record::{Node, Record};
-use dipan_rules::{Move, Position};
-use rand::seq::IteratorRandom;
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg64Mcg;
+use dipan_record::Record;
+use dipan_rules::Color;
 
-const PLANTED: usize = 20;
-const JUDGED: usize = 100;
-const JUDGES_VISITS: u32 = 200;
+const LARGE_LOSS: f32 = 5.0;
+const MOST_LOSSES: usize = 100;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    match std::env::args_os().nth(1) {
-        Some(path) => judge(Network::load(path.as_ref())?),
-        None => plant(),
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let args: Vec<_> = std::env::args().skip(1).collect();
+    match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [players @ ("kyu" | "dan"), set @ ("tuning" | "reporting"), count] => {
+            games(players == "kyu", set == "reporting").take(count.parse()?).try_for_each(review)
+        }
+        [what @ ("mistakes" | "losses"), visits, program, ..] => {
+            let (path, patience) = (program.to_owned(), Duration::from_secs(600));
+            let katago = GtpPlayer::new(Program { path, args: args[3..].to_vec(), patience });
+            judge(what == "mistakes", visits.parse()?, katago)
+        }
+        _ => Err("the arguments are at the top of judge_review.rs".into()),
     }
 }
 
-/// One in twenty of the games is kept out of training, and only those are used.
-fn games(name: &str) -> impl Iterator<Item = Record> {
-    let games =
-        dipan_testdata::games(name).into_iter().flat_map(|it| dipan_record::read(it.as_bytes()));
-    games
-        .map(|it| it.first)
-        .filter(|it| it.position_after(40).board().hash() % 20 == 0 && it.move_count() >= 120)
+/// Kyu games are of 15 to 5 kyu. Those for reporting were kept from the model of people too.
+fn games(is_kyu: bool, is_reported: bool) -> impl Iterator<Item = Record> {
+    let texts =
+        if is_kyu { dipan_testdata::ranked_games(19) } else { dipan_testdata::games("amateur-19") };
+    let records = texts.into_iter().flat_map(|it| dipan_record::read(it.as_bytes()));
+    records.map(|it| it.first).filter(move |game| {
+        let identity = game.position_after(40).board().hash();
+        let rank = |name| game[Record::ROOT].text(name)?.parse::<Rank>().ok();
+        let is_in_range = |name| matches!(rank(name), Some(Rank::Kyu(5..=15)));
+        let player = |color| u64::from_str_radix(&game.player(color)?, 16).ok();
+        let is_for_reporting = match is_kyu {
+            true => Color::BOTH.into_iter().filter_map(player).any(|hash| hash % 16 < 2),
+            false => identity.is_multiple_of(40),
+        };
+        identity.is_multiple_of(20)
+            && game.move_count() >= 100
+            && (!is_kyu || (is_in_range("BR") && is_in_range("WR")))
+            && is_for_reporting == is_reported
+    })
 }
 
-fn review(record: &Record) -> Result<Review, Box<dyn Error>> {
-    let mut reviewer = Reviewer::new(record, record.main_line().last().ok_or("no moves")?);
+fn review(record: Record) -> Outcome {
+    let mut reviewer = Reviewer::new(&record, record.main_line().last().ok_or("no moves")?);
     let mut analyst = SearchAnalyst::new(Network::built_in(), 1);
     while let Some(question) = reviewer.question() {
         reviewer.answer(question.ask(&mut analyst, &Cancel::default())?);
     }
-    Ok(reviewer.finish())
-}
-
-/// A move between 60 and 110 goes to an idle first-line point instead, and the game stops after the
-/// reply: the later moves were answers to a stone that is no longer there.
-fn plant() -> Result<(), Box<dyn Error>> {
-    let (mut random, mut found, mut tried) = (Pcg64Mcg::seed_from_u64(1), 0, 0);
-    for mut record in games("pro-19") {
-        let number = random.random_range(60..=110);
-        let (id, end, size) = (record.node_after(number), record.final_position(), record.size());
-        let (color, _) = record[id].played().ok_or("no move")?;
-        let is_idle =
-            |at| size.is_edge(at) && end.moves().all(|(_, played)| played != Move::Place(at));
-        let Some(point) = size.points().filter(|&at| is_idle(at)).choose(&mut random) else {
-            continue;
-        };
-        record[id] = Node::with_move(color, Move::Place(point));
-        record.set_place(record.node_after(number + 2), None);
-        if !record.illegal_moves().is_empty() {
-            continue;
-        }
-        let moves = review(&record)?.moves;
-        let worse = moves.iter().filter(|it| it.loss > moves[number - 1].loss).count();
-        (found, tried) = (found + usize::from(worse < 3), tried + 1);
-        println!(
-            "loses {}, place {}: among the three worst in {found} of {tried}",
-            moves[number - 1].loss,
-            worse + 1
-        );
-        if tried == PLANTED {
-            break;
-        }
-    }
+    println!("{}", serde_json::json!([record.to_sgf(), reviewer.finish()]));
     Ok(())
 }
 
-fn judge(network: Network) -> Result<(), Box<dyn Error>> {
-    let (mut judge, mut confirmed, mut tried) = (SearchAnalyst::new(Arc::new(network), 1), 0, 0);
-    let mut lead = |position: Position| {
-        judge.analyse(&position, JUDGES_VISITS, &Cancel::default()).map(|it| it.black_lead)
-    };
-    for record in games("amateur-19") {
-        for (index, ours) in
-            review(&record)?.moves.iter().enumerate().filter(|(_, it)| it.loss >= 5.0)
-        {
-            let loss = ours.color.sign()
-                * (lead(record.position_after(index))? - lead(record.position_after(index + 1))?);
-            (confirmed, tried) = (confirmed + usize::from(loss >= 3.0), tried + 1);
+fn judge(is_of_mistakes: bool, visits: u32, mut katago: impl Analyst) -> Outcome {
+    let (mut confirmed, mut tried, mut themes) = (0, 0, BTreeMap::<_, usize>::new());
+    for (line, game) in std::io::stdin().lines().zip(1..) {
+        let (sgf, review): (String, Review) = serde_json::from_str(&line?)?;
+        let record = dipan_record::read(sgf.as_bytes())?.first;
+        review.mistakes.iter().for_each(|it| *themes.entry(it.theme()).or_default() += 1);
+        let is_judged = |&number: &usize| match is_of_mistakes {
+            true => review.mistakes.iter().any(|it| it.number == number),
+            false => review.moves[number - 1].loss >= LARGE_LOSS,
+        };
+        for number in (1..=review.moves.len()).filter(is_judged) {
+            let mut lead = |moves| {
+                let opinion =
+                    katago.analyse(&record.position_after(moves), visits, &Cancel::default());
+                opinion.map(|it| it.black_lead)
+            };
+            let ours = review.moves[number - 1];
+            let loss = ours.color.sign() * (lead(number - 1)? - lead(number)?);
+            confirmed += usize::from(loss >= if is_of_mistakes { 2.0 } else { 3.0 });
+            tried += 1;
             println!(
-                "we say {}, the judge {loss:.1}: confirmed in {confirmed} of {tried}",
+                "game {game}, move {number}: we say {}, the judge {loss:.1}; {confirmed} of {tried}",
                 ours.loss
             );
-            if tried == JUDGED {
+            if !is_of_mistakes && tried == MOST_LOSSES {
                 return Ok(());
             }
         }
     }
+    println!("{themes:?}");
     Ok(())
 }

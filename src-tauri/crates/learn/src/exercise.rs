@@ -109,6 +109,11 @@ impl Exercise {
         Some(if color == position.to_move() { Goal::Save } else { Goal::Capture })
     }
 
+    /// Whether the tree says what comes of that move.
+    pub fn knows(&self, at: NodeId, color: Color, played: Move) -> bool {
+        self.record.child_with(at, (color, played)).is_some()
+    }
+
     pub fn right_moves(&self, at: NodeId) -> impl Iterator<Item = Move> {
         let right = self.record.children(at).iter().filter(|id| self.right.contains(id));
         right.filter_map(|&id| Some(self.record[id].played()?.1))
@@ -154,6 +159,10 @@ impl Draft {
 
     pub(crate) fn mark_solved(&mut self, id: NodeId) {
         self.0[id].set_text(RIGHT, "1");
+    }
+
+    pub(crate) fn set_name(&mut self, name: &str) {
+        self.0[Record::ROOT].set_text("GN", name);
     }
 
     pub(crate) fn finish(self) -> Exercise {

@@ -16,4 +16,7 @@ pub use fight::Fight;
 pub use lesson::{Aid, Lesson};
 pub use played_like::{MoveTraits, RankEvidence, RankRange};
 pub use problems::{GRADES, built_in_problems, canonical_form};
-pub use review::{Mistake, Question, Reason, Review, ReviewedMove, Reviewer, points_lost};
+pub use review::{
+    Appraisal, Beat, Finding, Mistake, Question, Reason, Review, ReviewedMove, Reviewer, Theme,
+    points_lost, position_before, purpose,
+};

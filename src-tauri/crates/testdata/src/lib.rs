@@ -18,6 +18,11 @@ pub fn games(name: &str) -> Vec<String> {
     text(&format!("games/{name}.sgfs.xz")).lines().map(str::to_owned).collect()
 }
 
+/// The SGF texts in `ranked/SIDE.sgfs.xz`.
+pub fn ranked_games(side: usize) -> Vec<String> {
+    text(&format!("ranked/{side}.sgfs.xz")).lines().map(str::to_owned).collect()
+}
+
 pub fn json_lines<T: DeserializeOwned>(name: &str) -> Vec<T> {
     text(name).lines().map(|line| serde_json::from_str(line).expect("each line is JSON")).collect()
 }

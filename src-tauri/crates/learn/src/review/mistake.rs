@@ -1,22 +1,19 @@
-//! A costly move: the land that it gave away, and the plainest reason that the position offers.
+//! A costly move: the lines that show it, the land that it gave away, and why.
 
-use dipan_engine::Opinion;
 use dipan_record::Record;
-use dipan_rules::{Color, Move, Point, Position};
+use dipan_rules::{Color, Move, Point, Position, Size};
 use dipan_territory::Zone;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::reviewer::tenths;
+use super::examination::{Verdict, tenths};
+use super::line::distance;
+use super::{Finding, Theme};
 use crate::Exercise;
 use crate::exercise::Draft;
 
-const LONGEST_VARIATION: usize = 6;
 /// A stone has changed hands when its ownership, from −1 to 1, has moved by this much.
 const CHANGED_HANDS: f32 = 0.6;
-/// Another move is as good as the best if it is within these points, and has had a fair look.
-const AS_GOOD_WITHIN: f32 = 1.5;
-const FAIR_LOOK: u32 = 5;
 
 /// A point that is `None` is a pass.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,9 +30,17 @@ pub struct Mistake {
     /// For each point, from 0 to 9: how much less it is the mover's than after the better move.
     pub swing: String,
     pub reason: Reason,
+    /// Where the reason lies.
     pub zone: Zone,
+    /// The play expected after the move itself. A review of the first release has none.
+    #[serde(default)]
+    pub punishment: Vec<Option<Point>>,
+    /// Given only where the two lines bear it out.
+    #[serde(default)]
+    pub finding: Option<Finding>,
 }
 
+/// A rough guess that every mistake has. A [`Theme`] says more, and is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -51,47 +56,51 @@ pub enum Reason {
 }
 
 impl Mistake {
-    /// `opinions` are on the position before and, unless the move was best, after the best move and after it.
-    pub(super) fn new(
-        number: usize,
-        before: &Position,
-        played: Move,
-        opinions: &[Opinion],
-    ) -> Mistake {
-        let (size, color) = (before.size(), before.to_move());
-        let suggestions = &opinions[0].suggestions;
-        let variation = suggestions.first().into_iter().flat_map(|it| &it.variation);
-        let variation: Vec<_> = variation.take(LONGEST_VARIATION).map(|it| it.point()).collect();
-        let (better, worse) = (&opinions[opinions.len() / 2], &opinions[opinions.len() - 1]);
-        let lost = |at| color.sign() * (better.black_ownership[at] - worse.black_ownership[at]);
-        let also_good = suggestions.iter().skip(1).filter(|it| {
-            it.visits >= FAIR_LOOK
-                && color.sign() * (suggestions[0].black_lead - it.black_lead) < AS_GOOD_WITHIN
-        });
-        let loss = tenths((color.sign() * (better.black_lead - worse.black_lead)).max(0.0));
-        let (reason, place) =
-            explain(before, played.point(), variation.first().copied().flatten(), loss, &lost);
+    pub(super) fn new(number: usize, before: &Position, verdict: &Verdict) -> Mistake {
+        let Verdict { better, worse, .. } = verdict;
+        let (size, color, loss) = (before.size(), before.to_move(), tenths(verdict.loss));
+        let lost = |at| better.share_at_start(color, at) - worse.share_at_start(color, at);
+        let (reason, place) = explain(before, worse.point(0), better.point(0), loss, &lost);
+        let points = |moves: &[Move]| moves.iter().map(|it| it.point()).collect();
         Mistake {
             number,
             color,
-            point: played.point(),
+            point: worse.point(0),
             loss,
-            variation,
-            also_good: also_good
-                .filter(|it| it.played != played)
-                .filter_map(|it| it.played.point())
-                .collect(),
+            variation: points(&better.moves),
+            also_good: verdict.also_good.clone(),
             swing: size
                 .points()
                 .filter_map(|at| char::from_digit((lost(at) * 7.0).clamp(0.0, 9.0) as u32, 10))
                 .collect(),
             reason,
             zone: place.map_or(Zone::Center, |at| Zone::of(size, at)),
+            punishment: points(&worse.moves[1..]),
+            finding: verdict.comparison(before).finding(),
         }
     }
 
     pub fn best(&self) -> Option<Point> {
         self.variation.first().copied().flatten()
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        self.finding.as_ref().map(|finding| finding.theme)
+    }
+
+    /// Those that its theme is about.
+    pub fn stones(&self) -> &[Point] {
+        self.finding.as_ref().map_or(&[], |finding| &finding.stones)
+    }
+
+    /// The part of the board where most of the land was lost.
+    pub fn losing_zone(&self, size: Size) -> Zone {
+        let lost = |&zone: &Zone| {
+            let points = size.points().zip(self.swing.chars());
+            let inside = points.filter(|&(at, _)| Zone::of(size, at) == zone);
+            (inside.filter_map(|(_, digit)| digit.to_digit(10)).sum::<u32>(), zone == self.zone)
+        };
+        Zone::ALL.into_iter().max_by_key(lost).unwrap_or(self.zone)
     }
 
     /// Asks for the better move, or one as good.
@@ -102,6 +111,13 @@ impl Mistake {
         for point in std::iter::once(self.best()).chain(self.also_good.iter().copied().map(Some)) {
             let id = draft.add(Record::ROOT, self.color, point.into());
             draft.mark_solved(id);
+        }
+        if let Some(&reply) = self.punishment.first() {
+            let id = draft.add(Record::ROOT, self.color, self.point.into());
+            draft.add(id, !self.color, reply.into());
+        }
+        if let Some(theme) = self.theme() {
+            draft.set_name(&theme.name());
         }
         draft.finish()
     }
@@ -134,8 +150,7 @@ fn explain(
             (Reason::CaptureMissed, theirs)
         };
     }
-    let distance = |at: Point| at.x().abs_diff(best.x()) + at.y().abs_diff(best.y());
-    let is_near = |color| board.stones().any(|(at, it)| it == color && distance(at) <= 2);
+    let is_near = |color| board.stones().any(|(at, it)| it == color && distance(at, best) <= 2);
     let touches_own = best
         .neighbors()
         .into_iter()
@@ -143,7 +158,7 @@ fn explain(
         .any(|at| board.stone(at) == Some(mover));
     let is_late = 3 * board.stones().count() >= board.size().area();
     let reason = match played {
-        Some(played) if distance(played) <= 2 => Reason::BetterPoint,
+        Some(played) if distance(played, best) <= 2 => Reason::BetterPoint,
         _ if is_late && touches_own && is_near(!mover) => Reason::BorderOpen,
         _ => Reason::BiggerArea,
     };

@@ -1,44 +1,64 @@
 //! A review in the making. It asks one question at a time, so it can be paused or dropped anywhere.
 //!
-//! First every position gets a short search. The moves that look costliest then get long ones: of the
-//! position before, to find the better move, and of the positions after both moves. Those two have
-//! the same side to move, so most of a network's bias cancels between them.
+//! Every position gets a glance. The worst-looking move is examined at once, so that there is
+//! something to show. The other suspects get a second look, and the best to learn from are examined.
+//! Last, a few moves that may be good are compared with what others would have played.
 
-use dipan_engine::{Analyst, Cancel, Failure, Opinion};
+use std::sync::Arc;
+
+use dipan_engine::{Opinion, Rank};
 use dipan_record::{NodeId, Record};
-use dipan_rules::{Color, Move, Position};
+use dipan_rules::{ByColor, Color, Move, Position, Size};
 
-use super::{Mistake, Review, ReviewedMove, fingerprint};
+use super::audience::{Audience, openness};
+use super::examination::{AS_GOOD_WITHIN, Examination, Question, best_move, tenths};
+use super::hindsight::lasting_loss;
+use super::line::after;
+use super::selection::{Case, SHOWN, selected};
+use super::turns::{Depth, NOISE, Turn, Turns};
+use super::{Beat, Mistake, Review, ReviewedMove, fingerprint, story};
 
-const QUICK_VISITS: u32 = 48;
-const DEEP_VISITS: u32 = 300;
-/// For each side: the mistakes that are shown, and the most moves that get long searches.
-const SHOWN: usize = 3;
-const MOST_EXAMINED: usize = 10;
-/// A smaller loss is within the search's noise.
-const NOTABLE_LOSS: f32 = 2.0;
+/// Visits for each position. Small boards, which are quick, get twice as many.
+const GLANCE: u32 = 8;
+const SECOND_LOOK: u32 = 64;
+const EXAMINATION: u32 = 320;
+const PRAISE: u32 = 128;
+/// The most moves of a side that get each.
+const SECOND_LOOKS: usize = 20;
+const EXAMINATIONS: usize = 8;
+const PRAISES: usize = 3;
+/// Examinations that may come before the second looks.
+const FIRST_TRIES: usize = 2;
+/// The weight of a mistake that the other side took up at once, since its player will remember it.
+const PUNISHED: f32 = 1.5;
 
 #[derive(Clone)]
-pub struct Question {
-    position: Position,
-    visits: u32,
-}
-
-impl Question {
-    pub fn ask(&self, analyst: &mut dyn Analyst, cancel: &Cancel) -> Result<Opinion, Failure> {
-        analyst.analyse(&self.position, self.visits, cancel)
-    }
-}
-
 pub struct Reviewer {
-    record: Record,
+    record: Arc<Record>,
     /// The nodes of the moves.
-    nodes: Vec<NodeId>,
-    /// For the position before each move and after the last: the lead, and the best move.
-    quick: Vec<(f32, Move)>,
-    /// The move under examination, and the opinions on it so far.
-    examining: Option<(usize, Vec<Opinion>)>,
-    examined: Vec<Mistake>,
+    nodes: Arc<[NodeId]>,
+    known_ranks: ByColor<Option<Rank>>,
+    /// Worked out with the first answer, since it takes a network.
+    audience: Option<Audience>,
+    /// Whether the answers come from the built-in network.
+    is_built_in: bool,
+    /// Black's lead and the best move: before each move, and after the last.
+    glances: Vec<(f32, Move)>,
+    turns: Turns,
+    cases: Vec<Case>,
+    good_moves: ByColor<Option<Beat>>,
+    step: Step,
+}
+
+/// With the index of its move.
+#[derive(Clone)]
+enum Step {
+    Glance,
+    /// With the opinion before the move, once it has come.
+    LookAgain(usize, Option<(f32, Move)>),
+    Examine(usize, Box<Examination>),
+    Praise(usize, Box<Examination>),
+    Done,
 }
 
 impl Reviewer {
@@ -48,99 +68,245 @@ impl Reviewer {
         line[Record::ROOT] = record[Record::ROOT].clone();
         let path = record.path_to(end).into_iter().skip(1);
         path.fold(Record::ROOT, |at, id| line.add(at, record[id].clone()));
-        let nodes = line.main_line().filter(|&id| line[id].played().is_some()).collect();
-        Reviewer { record: line, nodes, quick: Vec::new(), examining: None, examined: Vec::new() }
+        let nodes: Arc<[_]> = line.main_line().filter(|&id| line[id].played().is_some()).collect();
+        Reviewer {
+            step: if nodes.is_empty() { Step::Done } else { Step::Glance },
+            record: Arc::new(line),
+            nodes,
+            known_ranks: ByColor::from_fn(|_| None),
+            audience: None,
+            is_built_in: true,
+            glances: Vec::new(),
+            turns: Turns::default(),
+            cases: Vec::new(),
+            good_moves: ByColor::from_fn(|_| None),
+        }
+    }
+
+    /// Tells it a player's rank, which it would otherwise take from the record or guess.
+    pub fn with_rank(mut self, color: Color, rank: Rank) -> Reviewer {
+        self.known_ranks[color] = Some(rank);
+        self
     }
 
     /// From 0 to 1, by the visits that it may take at most.
     pub fn progress(&self) -> f32 {
-        let deep = self.examining.as_ref().map_or(0, |(_, opinions)| opinions.len())
-            + 3 * self.examined.len();
-        let visits = |quick: usize, deep: usize| {
-            quick as f32 * QUICK_VISITS as f32 + deep as f32 * DEEP_VISITS as f32
+        let visits = |glances: usize, [looks, examinations, praises]: [usize; 3]| {
+            let deep = 2 * looks as u32 * SECOND_LOOK
+                + 3 * (examinations as u32 * EXAMINATION + praises as u32 * PRAISE);
+            (glances as u32 * GLANCE + deep) as f32
         };
-        visits(self.quick.len(), deep)
-            / visits(self.nodes.len() + 1, 3 * self.nodes.len().min(2 * MOST_EXAMINED))
+        let count =
+            |depth| Color::BOTH.map(|color| self.turns.count(color, depth)).iter().sum::<usize>();
+        let examined = count(Depth::Examined);
+        let done = [count(Depth::LookedAgain) + examined, examined, count(Depth::Appraised)];
+        let most = [SECOND_LOOKS, EXAMINATIONS, PRAISES].map(|it| self.nodes.len().min(2 * it));
+        (visits(self.glances.len(), done) / visits(self.nodes.len() + 1, most)).min(1.0)
     }
 
     /// `None` once the review is complete.
     pub fn question(&self) -> Option<Question> {
-        if let Some((index, opinions)) = &self.examining {
-            let position = examined_position(&self.before(*index), self.played(*index).1, opinions);
-            return Some(Question { position, visits: DEEP_VISITS });
-        }
-        let position = match self.quick.len() {
-            index if index < self.nodes.len() => self.before(index),
-            index if index == self.nodes.len() => self.record.position_at(*self.nodes.last()?),
-            _ => return None,
+        let (position, visits) = match &self.step {
+            Step::Glance if self.glances.len() < self.nodes.len() => {
+                (self.before(self.glances.len()), GLANCE)
+            }
+            Step::Glance => (self.after(self.nodes.len() - 1), GLANCE),
+            &Step::LookAgain(index, None) => (self.before(index), SECOND_LOOK),
+            &Step::LookAgain(index, Some(_)) => (self.after(index), SECOND_LOOK),
+            Step::Examine(_, it) | Step::Praise(_, it) => return it.question(),
+            Step::Done => return None,
         };
-        Some(Question { position, visits: QUICK_VISITS })
+        Some(Question { position, visits: self.scaled(visits) })
     }
 
+    /// It runs the model of people. The first answer takes up to a second, if ranks must be guessed.
     pub fn answer(&mut self, opinion: Opinion) {
-        match self.examining.take() {
-            None => self.quick.push((opinion.black_lead, best_move(&opinion))),
-            Some((index, mut opinions)) => {
-                opinions.push(opinion);
-                let played = self.played(index).1;
-                if !is_examined(played, &opinions) {
-                    self.examining = Some((index, opinions));
-                    return;
-                }
-                self.examined.push(Mistake::new(index + 1, &self.before(index), played, &opinions));
+        self.is_built_in = opinion.is_built_in;
+        let summary = (opinion.black_lead, best_move(&opinion));
+        let unfinished = match std::mem::replace(&mut self.step, Step::Done) {
+            Step::Glance => self.note_glance(summary),
+            Step::LookAgain(index, None) if summary.1 != self.played(index).1 => {
+                Some(Step::LookAgain(index, Some(summary)))
             }
-        }
-        if self.quick.len() > self.nodes.len() {
-            self.examining =
-                Color::BOTH.into_iter().find_map(|it| self.suspect(it)).map(|it| (it, Vec::new()));
-        }
+            Step::LookAgain(index, before) => {
+                let (lead, best) = before.unwrap_or(summary);
+                let loss = self.turns[index].color.sign() * (lead - summary.0);
+                self.revise(index, Depth::LookedAgain, best, loss.min(self.turns[index].loss));
+                None
+            }
+            Step::Examine(index, mut examination) => {
+                examination.answer(opinion);
+                match examination.question() {
+                    Some(_) => Some(Step::Examine(index, examination)),
+                    None => self.note_examined(index, &examination),
+                }
+            }
+            Step::Praise(index, mut examination) => {
+                examination.answer(opinion);
+                let is_best = examination.best() == self.played(index).1;
+                match examination.question().filter(|_| is_best) {
+                    Some(_) => Some(Step::Praise(index, examination)),
+                    None => self.note_praise(index, &examination),
+                }
+            }
+            Step::Done => None,
+        };
+        self.step = unfinished.unwrap_or_else(|| self.next_step());
+    }
+
+    /// The first mistake that it has made sure of, which the finished review will have too.
+    pub fn first_mistake(&self) -> Option<&Mistake> {
+        self.cases.first().map(|case| &case.mistake)
     }
 
     pub fn finish(self) -> Review {
-        let moves =
-            (0..self.quick.len().saturating_sub(1)).map(|index| self.reviewed(index)).collect();
-        let fingerprint =
-            fingerprint(&self.record, self.nodes.last().copied().unwrap_or(Record::ROOT));
-        let mut examined = self.examined;
-        examined.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        let worst = |color| {
-            examined
-                .iter()
-                .filter(move |it| it.color == color && it.loss >= NOTABLE_LOSS)
-                .take(SHOWN)
+        let reviewed = |index: usize| ReviewedMove {
+            color: self.turns[index].color,
+            point: self.played(index).1.point(),
+            black_lead: tenths(self.glances[index + 1].0),
+            loss: tenths(self.turns[index].trusted_loss()),
+            best: self.turns[index].best.point(),
         };
-        let mut mistakes: Vec<_> = Color::BOTH.into_iter().flat_map(worst).cloned().collect();
+        let moves: Vec<_> = (0..self.turns.len()).map(reviewed).collect();
+        let mut story = story::story(&moves);
+        story.extend(Color::BOTH.into_iter().filter_map(|color| self.good_moves[color]));
+        let mut mistakes: Vec<_> =
+            selected(&self.cases).into_iter().map(|case| case.mistake.clone()).collect();
         mistakes.sort_by_key(|it| it.number);
-        Review { moves, mistakes, fingerprint }
+        let end = self.nodes.last().copied().unwrap_or(Record::ROOT);
+        Review { moves, mistakes, story, fingerprint: fingerprint(&self.record, end) }
     }
 
-    /// The side's costliest move that has had only a short search, if it could be among those shown.
-    fn suspect(&self, color: Color) -> Option<usize> {
-        let known: Vec<_> = self.examined.iter().filter(|it| it.color == color).collect();
-        let is_new = |index: &usize| {
-            self.played(*index).0 == color && known.iter().all(|it| it.number != index + 1)
+    fn next_step(&self) -> Step {
+        let examine = |index| Step::Examine(index, self.examination(index, None, EXAMINATION));
+        let tried: usize = Color::BOTH.map(|it| self.turns.count(it, Depth::Examined)).iter().sum();
+        let first = || {
+            // A player whose rank is known is the one who is waiting.
+            let is_waiting = |&color: &Color| self.known_ranks[!color].is_none();
+            let sides = Color::BOTH.into_iter().filter(is_waiting);
+            self.turns.most_appealing(sides.flat_map(|it| self.turns.suspects(it, Depth::Glanced)))
         };
-        let losses =
-            (0..self.nodes.len()).filter(is_new).map(|index| (index, self.reviewed(index).loss));
-        let (index, loss) = losses.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let worse = known.iter().filter(|it| it.loss > 2.0 * loss).count();
-        (loss >= NOTABLE_LOSS && worse < SHOWN && known.len() < MOST_EXAMINED).then_some(index)
+        let is_early = self.cases.is_empty() && tried < FIRST_TRIES;
+        let for_a_side =
+            |find: &dyn Fn(Color) -> Option<Step>| Color::BOTH.into_iter().find_map(find);
+        (is_early.then(first).flatten().map(examine))
+            .or_else(|| for_a_side(&|color| Some(Step::LookAgain(self.to_look_at(color)?, None))))
+            .or_else(|| for_a_side(&|color| self.to_examine(color).map(examine)))
+            .or_else(|| for_a_side(&|color| self.to_praise(color)))
+            .unwrap_or(Step::Done)
     }
 
-    fn reviewed(&self, index: usize) -> ReviewedMove {
-        let ((color, played), (lead_before, best)) = (self.played(index), self.quick[index]);
-        let black_lead = self.quick[index + 1].0;
-        let quick_loss =
-            if played == best { 0.0 } else { color.sign() * (lead_before - black_lead) };
-        let examined = self.examined.iter().find(|it| it.number == index + 1);
-        let (loss, best) = examined.map_or((quick_loss, best.point()), |it| (it.loss, it.best()));
-        ReviewedMove {
-            color,
-            point: played.point(),
-            black_lead: tenths(black_lead),
-            loss: tenths(loss.max(0.0)),
-            best,
+    fn to_look_at(&self, color: Color) -> Option<usize> {
+        let has_time = self.turns.count(color, Depth::LookedAgain) < SECOND_LOOKS;
+        self.turns.most_appealing(self.turns.suspects(color, Depth::Glanced)).filter(|_| has_time)
+    }
+
+    /// The side's next suspect, if it could still be among those shown.
+    fn to_examine(&self, color: Color) -> Option<usize> {
+        let shown = selected(&self.cases);
+        let shown: Vec<_> = shown.into_iter().filter(|it| it.mistake.color == color).collect();
+        let is_new = |&index: &usize| {
+            !shown.iter().any(|case| case.is_about(index + 1, self.turns[index].best))
+        };
+        let suspects = self.turns.suspects(color, Depth::LookedAgain).filter(is_new);
+        let index = self.turns.most_appealing(suspects)?;
+        let better = shown.iter().filter(|it| it.appeal > self.turns[index].appeal()).count();
+        (better < SHOWN && self.turns.count(color, Depth::Examined) < EXAMINATIONS).then_some(index)
+    }
+
+    fn to_praise(&self, color: Color) -> Option<Step> {
+        let is_wanted =
+            self.good_moves[color].is_none() && self.turns.count(color, Depth::Appraised) < PRAISES;
+        let tempted = self.turns.iter().enumerate().filter_map(|(index, turn)| {
+            let is_open = is_wanted && turn.color == color && turn.depth == Depth::Glanced;
+            Some((index, turn.temptation.filter(|_| is_open)?))
+        });
+        let (index, (usual, _)) = tempted.max_by(|a, b| a.1.1.total_cmp(&b.1.1))?;
+        Some(Step::Praise(index, self.examination(index, Some(usual), PRAISE)))
+    }
+
+    fn note_glance(&mut self, glance: (f32, Move)) -> Option<Step> {
+        self.glances.push(glance);
+        if let [.., (lead, best), _] = self.glances[..] {
+            let index = self.turns.len();
+            let (color, played) = self.played(index);
+            let loss = if played == best { 0.0 } else { color.sign() * (lead - glance.0) };
+            let audience = self.audience();
+            let temptation = (played == best)
+                .then(|| audience.temptation(&self.before(index), played))
+                .flatten();
+            let depth = Depth::Glanced;
+            self.turns.push(Turn {
+                color,
+                best,
+                loss,
+                most_loss: f32::INFINITY,
+                depth,
+                weight: 0.0,
+                temptation,
+            });
+            self.revise(index, depth, best, loss);
         }
+        if self.turns.len() < self.nodes.len() {
+            return Some(Step::Glance);
+        }
+        if self.is_built_in && self.audience().are_experts() {
+            let leads: Vec<_> = self.glances.iter().map(|&(lead, _)| lead).collect();
+            for (index, turn) in self.turns.iter_mut().enumerate() {
+                turn.most_loss = lasting_loss(&leads, index, turn.color).max(NOISE);
+                turn.loss = turn.loss.min(turn.most_loss);
+            }
+        }
+        None
+    }
+
+    fn note_examined(&mut self, index: usize, examination: &Examination) -> Option<Step> {
+        let mut verdict = examination.verdict();
+        verdict.iter_mut().for_each(|it| it.loss = it.loss.min(self.turns[index].most_loss));
+        let loss = verdict.as_ref().map_or(0.0, |it| it.loss);
+        self.revise(index, Depth::Examined, examination.best(), loss);
+        let case = Case::new(index + 1, &examination.before, &verdict?, self.turns[index].weight);
+        self.cases.extend(case);
+        None
+    }
+
+    fn note_praise(&mut self, index: usize, examination: &Examination) -> Option<Step> {
+        self.turns[index].depth = Depth::Appraised;
+        let (color, verdict) = (self.turns[index].color, examination.verdict()?);
+        if verdict.loss.min(verdict.loss_at_end) >= AS_GOOD_WITHIN {
+            let (usual, points) = (examination.played.point()?, tenths(verdict.loss));
+            self.good_moves[color] =
+                Some(Beat::GoodMove { color, number: index + 1, usual, points });
+        }
+        None
+    }
+
+    fn revise(&mut self, index: usize, depth: Depth, best: Move, loss: f32) {
+        let lead = self.turns[index].color.sign() * self.glances[index].0;
+        let loss = loss.min(self.turns[index].most_loss);
+        let weight = match loss > NOISE {
+            true => self.audience().reach(&self.before(index), best),
+            false => 0.0,
+        };
+        let reply = self.nodes.get(index + 1).and_then(|&id| self.record[id].played());
+        let is_punished = reply.is_some_and(|(_, reply)| reply == self.glances[index + 1].1);
+        let weight = weight * openness(self.record.size(), lead, loss);
+        let weight = if is_punished { PUNISHED * weight } else { weight };
+        self.turns[index] = Turn { best, loss, depth, weight, ..self.turns[index] };
+    }
+
+    fn audience(&mut self) -> Audience {
+        *self.audience.get_or_insert_with(|| Audience::of(&self.record, self.known_ranks))
+    }
+
+    /// Of the move that was played, or of another in its place.
+    fn examination(&self, index: usize, other: Option<Move>, visits: u32) -> Box<Examination> {
+        let played = other.unwrap_or(self.played(index).1);
+        Box::new(Examination::new(self.before(index), played, self.scaled(visits)))
+    }
+
+    fn scaled(&self, visits: u32) -> u32 {
+        if self.record.size().area() <= Size::SMALL.area() { 2 * visits } else { visits }
     }
 
     fn played(&self, index: usize) -> (Color, Move) {
@@ -148,51 +314,10 @@ impl Reviewer {
     }
 
     fn before(&self, index: usize) -> Position {
-        let id = self.nodes[index];
-        let mut position = self.record.position_at(self.record.parent(id).unwrap_or(Record::ROOT));
-        self.record.apply_setup(id, &mut position);
-        position.set_to_move(self.played(index).0);
-        position
+        super::position_before(&self.record, self.nodes[index])
     }
-}
 
-/// What one move costs, measured as a review measures it but with shorter searches.
-pub fn points_lost(
-    analyst: &mut dyn Analyst,
-    before: &Position,
-    played: Move,
-    cancel: &Cancel,
-) -> Result<f32, Failure> {
-    let mut opinions = Vec::new();
-    while !is_examined(played, &opinions) {
-        opinions.push(analyst.analyse(
-            &examined_position(before, played, &opinions),
-            DEEP_VISITS / 2,
-            cancel,
-        )?);
+    fn after(&self, index: usize) -> Position {
+        after(&self.before(index), &[self.played(index).1])
     }
-    Ok(Mistake::new(0, before, played, &opinions).loss)
-}
-
-/// The position before the move, then the one after the best move, then the one after the move.
-fn examined_position(before: &Position, played: Move, opinions: &[Opinion]) -> Position {
-    let mut position = before.clone();
-    match opinions {
-        [] => {}
-        [first] => position.play_as_recorded(before.to_move(), best_move(first)),
-        _ => position.play_as_recorded(before.to_move(), played),
-    }
-    position
-}
-
-fn is_examined(played: Move, opinions: &[Opinion]) -> bool {
-    opinions.len() == 3 || opinions.first().is_some_and(|it| best_move(it) == played)
-}
-
-fn best_move(opinion: &Opinion) -> Move {
-    opinion.suggestions.first().map_or(Move::Pass, |it| it.played)
-}
-
-pub(super) fn tenths(points: f32) -> f32 {
-    (points * 10.0).round() / 10.0
 }
