@@ -18,11 +18,33 @@ captures: number,
  */
 komi: number, total: number, };
 
-export type Action = "pass" | "undo" | "redo" | "resign" | "pause" | "continue" | "show_count" | "hide_count" | "ask_to_count" | "agree_to_count" | "refuse_to_count" | "accept_count" | "use_suggested_marks" | "insist_on_count" | "resume_play" | "declare_no_result" | "study" | "return_to_game" | "play_from_here" | "review" | "cancel_review" | "try_again" | "keep_mistake" | "show_hints" | "hide_hints" | "keep_move" | "show_solution" | "next_exercise" | "agree" | "refuse" | "rematch" | "leave_room" | "give_up_seat";
+export type Action = "pass" | "undo" | "redo" | "resign" | "pause" | "continue" | "show_count" | "hide_count" | "ask_to_count" | "agree_to_count" | "refuse_to_count" | "accept_count" | "use_suggested_marks" | "insist_on_count" | "resume_play" | "declare_no_result" | "study" | "return_to_game" | "play_from_here" | "review" | "cancel_review" | "try_again" | "keep_mistake" | "find_better" | "show_why" | "hide_why" | "start_analysis" | "stop_analysis" | "show_hints" | "hide_hints" | "keep_move" | "show_solution" | "next_exercise" | "agree" | "refuse" | "rematch" | "leave_room" | "give_up_seat";
 
 export type Aid = "liberties" | "eyes" | "map" | "count";
 
+export type Analysis = {
+/**
+ * The best first.
+ */
+candidates: Array<Hint>, visits: number,
+/**
+ * None until the first answer.
+ */
+thinker: Thinker | null, is_complete: boolean, };
+
 export type BackupFault = "unreadable" | "foreign" | "damaged" | "too_new" | "too_large";
+
+export type BatchView = { total: number, reviewed: number,
+/**
+ * Those that were reviewed already, are still being played, or cannot be reviewed.
+ */
+skipped: number,
+/**
+ * From 0 to 1, within the game that is under way.
+ */
+progress: number, is_running: boolean, };
+
+export type Beat = { "kind": "close" } | { "kind": "led", color: Color, number: number, } | { "kind": "turned", color: Color, number: number, points: number, } | { "kind": "slide", color: Color, number: number, last: number, points: number, } | { "kind": "good_move", color: Color, number: number, usual: Point, points: number, };
 
 export type BoardRank = {
 /**
@@ -116,7 +138,7 @@ black_win: number, };
 
 export type Experience = { "kind": "new" } | { "kind": "little" } | { "kind": "ranked", rank: Rank, };
 
-export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review", comments: Array<string>, } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "log" } | { "kind": "backup", player: string | null, };
+export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review", comments: Array<string>, } | { "kind": "told_review", story: string, comments: Array<string>, } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "log" } | { "kind": "backup", player: string | null, };
 
 export type FairTerms = { handicap: number, color: Color, };
 
@@ -130,13 +152,23 @@ detail: number, width: number, height: number,
  */
 samples: string, };
 
-export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, };
+export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "dismiss_batch" };
 
 export type Filter = {
 /**
  * Of a square board.
  */
 side: number | null, result: ResultFilter | null, opponent: OpponentFilter | null, };
+
+export type Finding = { theme: MistakeTheme, zone: Zone,
+/**
+ * Those that it is about, all of one colour, and on the board after the move.
+ */
+stones: Array<Point>,
+/**
+ * Where it happens: the cut, the way in, the big point.
+ */
+point: Point, };
 
 export type Found = {
 /**
@@ -147,6 +179,12 @@ name: string, size: string,
  * `HOST:PORT`
  */
 address: string, };
+
+export type Frame = {
+/**
+ * `X`, `O` or `.` for each point.
+ */
+stones: string, point: Point | null, land: Land, dead: Array<Point>, };
 
 export type Goal = "capture" | "save";
 
@@ -160,7 +198,7 @@ variation: Array<Point | null>,
 /**
  * The lead that it gives the side to move.
  */
-movers_lead: number,
+movers_lead: number, visits: number,
 /**
  * The map at the end of the variation.
  */
@@ -252,11 +290,17 @@ export type Mark = { "kind": "circle" } | { "kind": "square" } | { "kind": "tria
 
 export type MarkedPoint = { point: Point, mark: Mark, };
 
+export type MistakeTheme = "pass_too_soon" | "ladder_misread" | "self_atari" | "atari_ignored" | "capture_missed" | "cut_overlooked" | "group_left_to_die" | "kill_missed" | "cut_missed" | "dead_group_fed" | "needless_capture" | "inside_own_land" | "first_line_early" | "empty_atari" | "weak_group_left" | "attack_missed" | "border_left_open" | "small_move";
+
 export type MistakeView = { node: NodeId, number: number, color: Color, loss: number,
 /**
  * `None` is a pass.
  */
-best: Point | null, reason: Reason, zone: Zone,
+best: Point | null, reason: Reason, zone: Zone, finding: Finding | null,
+/**
+ * Where most of the land went.
+ */
+losing_zone: Zone,
 /**
  * Whether it is among the user's problems. Told only at the cursor.
  */
@@ -300,6 +344,10 @@ first_rank: Rank | null, boards: Array<BoardRank>,
  */
 played_like: RecentRank | null,
 /**
+ * The costliest first.
+ */
+themes: Array<ThemeCost>,
+/**
  * The last games that have a result, the latest first.
  */
 recent: Array<Listed>,
@@ -326,7 +374,15 @@ comment: string,
 /**
  * The right moves, once they are asked for. `None` is a pass.
  */
-solution: Array<Point | null>, };
+solution: Array<Point | null>,
+/**
+ * It is a mistake of the review that is being studied, where `ReturnToGame` leads back to.
+ */
+is_retry: boolean,
+/**
+ * What the answer loses, if a search has judged it.
+ */
+loss: number | null, };
 
 export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
@@ -552,7 +608,7 @@ lesson_boards: Array<LessonBoard>,
 /**
  * Whether each problem is solved, grade by grade. The index runs on through the grades.
  */
-grades: Array<Array<boolean>>, mistakes: number, due_mistakes: Array<number>, };
+grades: Array<Array<boolean>>, mistakes: number, due_mistakes: Array<number>, themes: Array<ThemeCourse>, };
 
 export type Tally = {
 /**
@@ -586,7 +642,7 @@ chains: Array<number>,
  */
 liberties: Array<number>,
 /**
- * Each eye, and whether it is a real one.
+ * Each eye of stones that are not dead, and whether it is a real one.
  */
 eyes: Array<[Point, boolean]>,
 /**
@@ -597,6 +653,20 @@ ladders: Array<[Point, boolean]>, };
 export type TextEncoding = string;
 
 export type Theme = "classic" | "wood" | "dark" | "color_blind";
+
+export type ThemeCost = { theme: MistakeTheme, points: number,
+/**
+ * Those in which it came up.
+ */
+games: number, };
+
+export type ThemeCourse = { theme: MistakeTheme, lesson: number | null,
+/**
+ * The next built-in problem that suits it, or else the latest of the player's own.
+ */
+problem: [Course, number] | null, };
+
+export type Thinker = { "kind": "built_in" } | { "kind": "network", name: string, } | { "kind": "engine", name: string, };
 
 export type TimeControl = { "kind": "absolute", main: number, } | { "kind": "fischer", main: number, increment: number, } | { "kind": "byo_yomi", main: number, period: number, periods: number, } | { "kind": "canadian", main: number, period: number, moves: number, };
 
@@ -670,7 +740,7 @@ next_level: Level | null,
 /**
  * What the game did to the player's rank, once it has counted.
  */
-rank_change: RankChange | null, allowed: Array<Action>, notices: Array<Notice>, opened: OpenedView | null, save_fault: SaveFault | null, map_source: MapSource,
+rank_change: RankChange | null, allowed: Array<Action>, notices: Array<Notice>, opened: OpenedView | null, save_fault: SaveFault | null, batch: BatchView | null, map_source: MapSource,
 /**
  * False while the map is still that of an earlier position.
  */
@@ -724,32 +794,54 @@ graph: Array<number | null>, node: NodeId, details: Details, comment: string, ma
  */
 next_moves: Array<NextMove>, is_at_start: boolean, is_at_end: boolean, is_on_main_line: boolean,
 /**
+ * What the teacher's last move does.
+ */
+move_remark: MoveRemark | null, hints: Array<Hint>,
+/**
+ * Where the first hint lies, unless it is a pass.
+ */
+hint_zone: Zone | null,
+/**
+ * What would go wrong without the first hint.
+ */
+hint_purpose: Finding | null, is_finding_hints: boolean, analysis: Analysis | null,
+/**
+ * What the last move lost, while the teaching mode offers it back.
+ */
+objection: number | null, teaching: Teaching | null,
+/**
  * From 0 to 1, while a review is being made.
  */
 review_progress: number | null,
 /**
+ * Meanwhile, as soon as it has one.
+ */
+first_mistake: MistakeView | null,
+/**
  * While a reviewed game is studied.
  */
-mistakes: Array<MistakeView> | null,
+mistakes: Array<MistakeView> | null, story: Array<Beat>,
+/**
+ * In the opening, the middle game and the endgame.
+ */
+mean_losses: ByColor<[number | null, number | null, number | null]> | null,
 /**
  * Comes a moment after `mistakes`. A side with too few moves has none.
  */
 played_like: ByColor<RankRange | null> | null,
 /**
- * What the teacher's last move does.
- */
-move_remark: MoveRemark | null,
-/**
  * For the mistake at the cursor: from 0 to 9 for each point, how much of it changed hands.
  */
-swing: string, hints: Array<Hint>, is_finding_hints: boolean,
+swing: string,
 /**
- * What the last move lost, while the teaching mode offers it back.
+ * For that mistake too, once it has been asked for.
  */
-objection: number | null, teaching: Teaching | null, };
+why: Why | null, };
 
 export type VoidReason = "undo" | "advice" | "variation" | "edit" | "seats" | "marks";
 
 export type Warning = { "code": "guessed_encoding", encoding: string, } | { "code": "damaged_text", encoding: string, line: number, } | { "code": "cut_off", number: number, } | { "code": "stray_bracket", line: number, } | { "code": "repeated", property: string, value: string, } | { "code": "stray_text", line: number, } | { "code": "bad_value", property: string, value: string, } | { "code": "interpreted", property: string, value: string, meaning: string, } | { "code": "implied_handicap", stones: number, } | { "code": "nearest_rules", rules: string, } | { "code": "illegal_recorded_move", number: number, reason: IllegalMove, } | { "code": "illegal_variation_move", number: number, reason: IllegalMove, } | { "code": "too_many", limit: number, };
+
+export type Why = { punishment: Array<Frame>, better: Array<Frame>, };
 
 export type Zone = "upper_left" | "top" | "upper_right" | "left" | "center" | "right" | "lower_left" | "bottom" | "lower_right";

@@ -13,6 +13,8 @@ use dipan_net::Network;
 use dipan_rules::Position;
 use dipan_store::Settings;
 use parking_lot::Mutex;
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::error::{SessionError, file_name};
 use crate::setup::Seat;
@@ -44,12 +46,28 @@ enum Origin {
     Engine(Program),
 }
 
+/// Who analyses. A name is that of a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Thinker {
+    #[default]
+    BuiltIn,
+    Network {
+        name: String,
+    },
+    Engine {
+        name: String,
+    },
+}
+
+type NamedAnalyst = (Thinker, Box<dyn Analyst>);
+
 pub struct Opponents {
     external: Mutex<ExternalEngines>,
     /// Locked for as long as the player thinks.
     kept: Mutex<Option<(Origin, Box<dyn Player>)>>,
     /// With those of the external opponents that were set up when it was chosen.
-    analyst: Mutex<Option<(ExternalEngines, Box<dyn Analyst>)>>,
+    analyst: Mutex<Option<(ExternalEngines, NamedAnalyst)>>,
     /// Why the analyst is not the one that the user set up, until they have been told.
     analysts_failure: Mutex<Option<SessionError>>,
     next_seed: AtomicU64,
@@ -123,13 +141,22 @@ impl Opponents {
         &self,
         ask: impl Fn(&mut dyn Analyst) -> Result<T, Failure>,
     ) -> Result<T, Stop> {
+        self.analyse_by_name(ask).map(|(answer, _)| answer)
+    }
+
+    pub(crate) fn analyse_by_name<T>(
+        &self,
+        ask: impl Fn(&mut dyn Analyst) -> Result<T, Failure>,
+    ) -> Result<(T, Thinker), Stop> {
         let (external, mut kept) = (self.external.lock().clone(), self.analyst.lock());
         let known = kept.take().filter(|(old, _)| *old == external).map(|(_, analyst)| analyst);
-        let engine = external.engine.clone();
-        let engine = engine.map(|program| Box::new(GtpPlayer::new(program)) as Box<dyn Analyst>);
+        let engine = external.engine.clone().map(|program| -> NamedAnalyst {
+            let name = file_name(program.path.as_ref());
+            (Thinker::Engine { name }, Box::new(GtpPlayer::new(program)))
+        });
         let (mut candidates, mut failure) = (known.into_iter().chain(engine), None);
         loop {
-            let mut analyst = candidates.next().unwrap_or_else(|| {
+            let (thinker, mut analyst) = candidates.next().unwrap_or_else(|| {
                 *self.analysts_failure.lock() = failure.take();
                 self.network_analyst(external.network.as_deref())
             });
@@ -137,8 +164,8 @@ impl Opponents {
             match ask(&mut *analyst) {
                 Err(Failure::Engine(cause)) => failure = Some(SessionError::EngineFailed { cause }),
                 answer => {
-                    *kept = Some((external.clone(), analyst));
-                    return Ok(answer?);
+                    *kept = Some((external.clone(), (thinker.clone(), analyst)));
+                    return Ok((answer?, thinker));
                 }
             }
         }
@@ -148,13 +175,15 @@ impl Opponents {
         self.analysts_failure.lock().take()
     }
 
-    fn network_analyst(&self, path: Option<&Path>) -> Box<dyn Analyst> {
+    fn network_analyst(&self, path: Option<&Path>) -> NamedAnalyst {
         let loaded = path.map(load).transpose().unwrap_or_else(|error| {
             *self.analysts_failure.lock() = Some(error);
             None
         });
+        let name = path.filter(|_| loaded.is_some()).map(file_name);
         let network = loaded.map_or_else(Network::built_in, Arc::new);
-        Box::new(SearchAnalyst::new(network, usable_cores()))
+        let thinker = name.map_or(Thinker::BuiltIn, |name| Thinker::Network { name });
+        (thinker, Box::new(SearchAnalyst::new(network, usable_cores())))
     }
 
     pub(crate) fn decide(

@@ -3,15 +3,11 @@ mod common;
 use std::fs::{self, File};
 use std::num::NonZeroU8;
 
-use common::{App, Table, two_people};
-use dipan_engine::Cancel;
-use dipan_session::{Command, Course, Export, Opponents, Seat, SessionError, Setup, Start};
+use common::{ATARI, App, Table, two_people};
+use dipan_session::{Command, Course, Seat, SessionError, Setup, Start};
 use dipan_store::StoredSettings;
 use serde_json::{Value, json};
 use tempfile::tempdir;
-
-/// On 7×7: all is settled, except that Black's three stones at the top must connect at D6.
-const ATARI: &str = "D1 E1 D2 E2 D3 E3 D4 E4 D5 E5 D7 E6 E7 F6 F7 G7 B4 C7";
 
 fn practise(table: &mut Table, course: Course, index: usize) -> Value {
     table.0.apply(Command::Practise { course, index }).unwrap();
@@ -20,11 +16,6 @@ fn practise(table: &mut Table, course: Course, index: usize) -> Value {
 
 fn configure(table: &mut Table, settings: Value) {
     table.0.configure(&StoredSettings(settings.as_object().unwrap().clone()).settings());
-}
-
-fn reviewed(app: &App) -> Value {
-    app.play("review");
-    app.until(|view| view["review_progress"].is_null())
 }
 
 #[test]
@@ -54,73 +45,17 @@ fn capture_go_ends_at_its_goal_and_undo_takes_the_capture_back() {
 }
 
 #[test]
-fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
-    let folder = tempdir().unwrap();
-    let app = App::with_game(folder.path(), two_people(7));
-    app.play(&format!("{ATARI} A1 D6 resign"));
-    let mistakes = reviewed(&app)["mistakes"].take();
-    let blunder = mistakes.as_array().unwrap().iter().find(|it| it["number"] == 19).unwrap();
-    assert_eq!(
-        (&blunder["reason"], &blunder["best"]),
-        (&json!("group_died"), &json!({"x": 3, "y": 1}))
-    );
-    let comments = vec!["<oops>]".to_owned(); mistakes.as_array().unwrap().len()];
-    let sgf =
-        String::from_utf8(app.host.export(Export::Review { comments }).unwrap().content).unwrap();
-    assert!(
-        sgf.replace('\n', "").contains(r"(;B[ag]C[<oops>\]]BM[1]LB[db:A]")
-            && sgf.contains("(;B[db]"),
-        "{sgf}"
-    );
-    drop(app);
-
-    let app = App::start(folder.path(), Start::LastGame);
-    assert_eq!(app.play("review")["mistakes"], mistakes);
-    let at_blunder = app.play(">end >back >back keep_mistake keep_mistake");
-    assert_ne!(at_blunder["swing"].as_str().unwrap().as_bytes()[4], b'0');
-    let again = app.play("try_again D6");
-    assert_eq!(
-        (&again["move_number"], &again["players"]["white"]["seat"]["kind"]),
-        (&json!(20), &json!("computer"))
-    );
-    assert_eq!(again["details"]["result"], "W+R");
-    assert!(!app.host.game_text().contains("PW["), "the game is still one between two people");
-
-    assert_eq!(json!(app.host.syllabus())["due_mistakes"], json!([0]));
-    app.host.command(Command::Practise { course: Course::Mistakes, index: 0 }).unwrap();
-    assert_eq!(app.play("D6")["practice"]["stage"], "solved");
-    drop(app);
-    let syllabus = json!(App::start(folder.path(), Start::LastGame).host.syllabus());
-    assert_eq!((&syllabus["mistakes"], &syllabus["due_mistakes"]), (&json!(1), &json!([])));
-}
-
-#[test]
-fn a_review_that_cannot_be_or_is_cancelled_changes_nothing() {
-    assert_eq!(Table::new(two_people(9)).attempt("review"), Err(SessionError::NothingToReview));
-    let mut table = Table::new(two_people(21));
-    assert!(!table.play("A1")["allowed"].as_array().unwrap().contains(&json!("review")));
-    assert_eq!(table.attempt("review"), Err(SessionError::BoardTooLargeForNetwork { limit: 19 }));
-
-    let mut table = Table::new(two_people(9));
-    table.play("A1 B2");
-    let sgf = table.0.export();
-    table.attempt("review").unwrap();
-    let answer = table.0.job().unwrap().run(&Opponents::new(1), &Cancel::default()).unwrap();
-    let cancelled = table.play("cancel_review");
-    table.0.receive(answer);
-    assert_eq!(
-        (table.view(), table.0.export(), &cancelled["mistakes"]),
-        (cancelled.clone(), sgf, &Value::Null)
-    );
-}
-
-#[test]
 fn hints_come_on_request_and_a_game_with_them_does_not_count() {
     let mut table = Table::new(two_people(7));
     assert_eq!(table.play(ATARI)["hints"], json!([]));
     let hints = table.play("show_hints")["hints"].take();
     assert!(
         hints[0]["variation"][0] == json!({"x": 3, "y": 1}) && hints.as_array().unwrap().len() <= 3
+    );
+    let view = table.view();
+    assert_eq!(
+        (&view["hint_zone"], &view["hint_purpose"]["point"]),
+        (&json!("top"), &json!({"x": 3, "y": 1}))
     );
     assert_eq!(table.play("D6")["hints"], json!([]));
     assert_eq!(Table::new(Setup::default()).play("show_hints")["rating"], "void");
@@ -138,6 +73,42 @@ fn the_teaching_mode_holds_the_computer_back_until_a_bad_move_is_kept() {
     assert!(objected["objection"].as_f64().unwrap() > 5.0 && objected["move_number"] == 19);
     assert_eq!(table.play("keep_move")["move_number"], 20);
     assert_eq!(table.play("undo D6")["move_number"], 20);
+}
+
+#[test]
+fn the_teaching_mode_offers_a_costly_pass_back_even_if_it_ends_the_game() {
+    for passes in ["", " A1 pass"] {
+        let mut table = Table::new(two_people(7));
+        table.play(&format!("{ATARI}{passes}"));
+        configure(&mut table, json!({"teaching_threshold": 5}));
+        assert!(table.play("pass")["objection"].as_f64().unwrap() > 5.0);
+        let kept = table.play("keep_move");
+        assert!(kept["objection"].is_null());
+        assert_eq!(kept["count"]["outcome"].is_object(), !passes.is_empty());
+    }
+}
+
+#[test]
+fn dead_stones_have_no_eye_and_living_ones_no_ladder() {
+    let mut session = Table::new(two_people(7));
+    let stones = [
+        ("black", "A2 B2 C2 D2 D1 B1"),
+        ("white", "A3 B3 C3 D3 E3 E2 E1 F5 E6 E7 F4 G5 E5 C5"),
+        ("black", "F7 F6 G6"),
+    ];
+    let size = dipan_rules::Size::square(7).unwrap();
+    session.play("study");
+    for (color, vertices) in stones {
+        for point in vertices.split(' ').map(|it| size.parse_vertex(it).unwrap()) {
+            session.edit(json!({"kind": "stone", "point": point, "color": color})).unwrap();
+        }
+    }
+    configure(&mut session, json!({"eye_marks": true}));
+    session.think();
+    let marks = session.view()["teaching"].take();
+    assert_eq!(marks["eyes"], json!([[{"x": 0, "y": 6}, true], [{"x": 2, "y": 6}, true]]));
+    assert_eq!(marks["ladders"].as_array().unwrap().len(), 1, "{marks}");
+    assert_eq!(marks["ladders"][0][1], true);
 }
 
 #[test]

@@ -36,9 +36,17 @@ pub enum Action {
     /// Reviews the current line, unless that has been done, and begins to study it.
     Review,
     CancelReview,
-    /// These two are for a mistake at the cursor.
+    /// These are for a mistake at the cursor. The first plays on from before it, against the computer.
     TryAgain,
     KeepMistake,
+    /// Sets the better move as an exercise.
+    FindBetter,
+    /// Works out the punishment and the better line, move by move.
+    ShowWhy,
+    HideWhy,
+    /// While studying: searches whatever position is on the board, ever deeper.
+    StartAnalysis,
+    StopAnalysis,
     ShowHints,
     HideHints,
     /// Declines the teaching mode's offer to take the move back.
@@ -56,7 +64,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub(crate) const ALL: [Action; 33] = [
+    pub(crate) const ALL: [Action; 38] = [
         Action::Pass,
         Action::Undo,
         Action::Redo,
@@ -80,6 +88,11 @@ impl Action {
         Action::CancelReview,
         Action::TryAgain,
         Action::KeepMistake,
+        Action::FindBetter,
+        Action::ShowWhy,
+        Action::HideWhy,
+        Action::StartAnalysis,
+        Action::StopAnalysis,
         Action::ShowHints,
         Action::HideHints,
         Action::KeepMove,

@@ -1,7 +1,6 @@
 //! A game as SGF for other programs, and from them.
 
 use dipan_engine::Level;
-use dipan_learn::Mistake;
 use dipan_record::Record;
 use dipan_rules::Color;
 
@@ -27,16 +26,6 @@ impl Game {
 
     pub(crate) fn export(&self) -> String {
         self.for_others().to_sgf()
-    }
-
-    /// `comments` are for the review's mistakes, in their order.
-    pub(crate) fn export_review(&self, comments: &[String]) -> Option<String> {
-        let review = self.review.as_ref()?;
-        let comment = |mistake: &Mistake| {
-            let index = review.mistakes.iter().position(|other| other.number == mistake.number);
-            index.and_then(|index| comments.get(index)).cloned().unwrap_or_default()
-        };
-        Some(review.annotate(&self.for_others(), comment)?.to_sgf())
     }
 
     /// Its main line is the played line and no more. It has the program's name, and the computer's

@@ -14,6 +14,7 @@ mod pairing;
 mod patch;
 mod play;
 mod rating;
+mod review;
 mod room;
 mod state;
 mod versions;
@@ -167,17 +168,6 @@ impl Game {
 
     pub(crate) fn capture_goal(&self) -> Option<NonZeroU8> {
         self.record[Record::ROOT].text(CAPTURE_GOAL)?.parse().ok()
-    }
-
-    /// With the nodes of its moves. An edit of those moves outdates it.
-    pub(crate) fn review(&self) -> Option<(&Review, Vec<NodeId>)> {
-        let review = self.review.as_deref()?;
-        Some((review, review.nodes_in(&self.record)?))
-    }
-
-    pub(crate) fn set_review(&mut self, review: Review) {
-        self.review = Some(Arc::new(review));
-        self.touched.save = true;
     }
 
     pub(crate) fn record(&self) -> &Record {

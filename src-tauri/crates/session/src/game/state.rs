@@ -97,6 +97,11 @@ pub(crate) struct State {
 }
 
 impl State {
+    /// The last move, and the position in which it was played.
+    pub(crate) fn last_turn(&self) -> Option<(Position, Move)> {
+        Some((self.before_move.clone()?, self.position.last_move()?.1))
+    }
+
     pub(super) fn at(record: &Record, cursor: NodeId) -> State {
         let mut state = State {
             position: record.start(),

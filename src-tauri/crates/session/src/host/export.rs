@@ -28,6 +28,11 @@ pub enum Export {
     Review {
         comments: Vec<String>,
     },
+    /// The same, with the game's story told at its start.
+    ToldReview {
+        story: String,
+        comments: Vec<String>,
+    },
     /// As one SGF collection.
     AllSaved,
     /// The position at the cursor.
@@ -91,8 +96,12 @@ impl Host {
                 Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
             }
             Export::Review { comments } => {
+                self.export(Export::ToldReview { story: String::new(), comments })
+            }
+            Export::ToldReview { story, comments } => {
                 let game = self.game();
-                let text = game.export_review(&comments).ok_or(SessionError::NotAllowedNow)?;
+                let text = game.export_review(&story, &comments);
+                let text = text.ok_or(SessionError::NotAllowedNow)?;
                 Ok(Document::sgf(safe_name(&game.record().details()) + " review", text))
             }
             Export::AllSaved => Ok(Document::sgf("games".to_owned(), self.all_games())),

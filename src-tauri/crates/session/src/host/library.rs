@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use dipan_record::TextEncoding;
-use dipan_store::Shelf;
+use dipan_store::{Filter, Shelf};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -43,6 +43,13 @@ pub enum FileCommand {
     Restore {
         id: String,
     },
+    /// Begins to review all the saved games that this search and filter list.
+    ReviewListed {
+        search: String,
+        filter: Filter,
+    },
+    /// Stops that. Once it has stopped, this takes it out of the view.
+    DismissBatch,
 }
 
 impl Host {
@@ -54,6 +61,8 @@ impl Host {
             FileCommand::Resume { id } => self.resume(self.path_of(Shelf::Games, id)?),
             FileCommand::Rename { id, name } => self.rename(id, name),
             FileCommand::Delete { id } => self.delete(self.path_of(Shelf::Games, id)?),
+            FileCommand::ReviewListed { search, filter } => self.review_listed(search, filter),
+            FileCommand::DismissBatch => self.dismiss_batch(),
             FileCommand::Restore { id } => {
                 self.folder().move_game(&self.path_of(Shelf::Trash, id)?, Shelf::Games)?;
                 self.step(Input::Notices(Vec::new()))

@@ -6,6 +6,7 @@
 mod alarm;
 mod autosave;
 mod backup;
+mod batch;
 mod export;
 mod library;
 mod list;
@@ -180,6 +181,7 @@ impl Host {
 
     /// Stops thinking and waits for the last save, so that the process may be ended at any time.
     pub fn suspend(&self) {
+        self.locked(|inner| inner.batch.iter_mut().for_each(batch::Batch::stop));
         _ = self.step(Input::Asleep(true));
         self.folder().flush();
         // That may have been the first chance to write since the folder was freed.

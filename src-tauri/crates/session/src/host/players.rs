@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::Host;
 use super::autosave::{self, Autosave, Loaded};
+use super::batch::Batch;
 use super::step::caught;
 use super::stored::ProgressFile;
 use crate::error::{SessionError, only_if};
@@ -102,6 +103,7 @@ impl Host {
             folder.set_players(players);
             // The last player's game stays theirs, even if nothing was played in it.
             inner.autosave = Autosave::default();
+            inner.batch.take().iter_mut().for_each(Batch::stop);
             inner.autosave.switch_to(file, folder);
             inner.set_opened(None);
             inner.progress = ProgressFile::new(progress.clone(), permit);

@@ -9,7 +9,7 @@ use super::Host;
 use super::list::{GameList, Listed};
 use super::step::caught;
 use crate::error::SessionError;
-use crate::profile::{BoardRank, CourseTally, RecentRank, first_rank};
+use crate::profile::{BoardRank, CourseTally, RecentRank, ThemeCost, first_rank};
 
 const RECENT_GAMES: usize = 5;
 
@@ -30,6 +30,8 @@ struct PlayerCard {
     boards: Vec<BoardRank>,
     /// By the moves of their latest finished games.
     played_like: Option<RecentRank>,
+    /// The costliest first.
+    themes: Vec<ThemeCost>,
     /// The last games that have a result, the latest first.
     recent: Vec<Listed>,
     /// All in their list.
@@ -80,6 +82,7 @@ impl Host {
             first_rank: first_rank(progress),
             boards: BoardRank::all(progress),
             played_like: RecentRank::of(progress),
+            themes: ThemeCost::costliest(progress),
             recent: games,
             games: total,
             course: CourseTally::of(progress),

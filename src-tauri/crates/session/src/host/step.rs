@@ -8,6 +8,7 @@ use dipan_lan::Departure;
 use super::Host;
 use super::alarm::Alarm;
 use super::autosave::Autosave;
+use super::batch::Batch;
 use super::opening::Opened;
 use super::room::Connection;
 use super::stored::ProgressFile;
@@ -25,6 +26,7 @@ pub(super) struct Inner {
     pub(super) progress: ProgressFile,
     pub(super) opened: Option<Opened>,
     pub(super) workers: Workers,
+    pub(super) batch: Option<Batch>,
     pub(super) connection: Connection,
     pub(super) longest_hold: Duration,
     pub(super) alarm: Alarm,
@@ -105,6 +107,7 @@ impl Host {
     pub(super) fn view_of(&self, inner: &Inner) -> View {
         let mut view = inner.session.view();
         view.set_files(inner.opened.as_ref().map(Opened::view), self.folder().fault());
+        view.set_batch(inner.batch.as_ref().map(|batch| batch.view));
         view
     }
 

@@ -28,9 +28,8 @@ impl Task for CheckMove {
     }
 
     fn new(table: &Table) -> Option<CheckMove> {
-        let state = table.game().state();
-        let (_, played) = state.position.last_move()?;
-        Some(CheckMove { before: state.before_move.clone()?, played })
+        let (before, played) = table.game().state().last_turn()?;
+        Some(CheckMove { before, played })
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<f32, Stop> {

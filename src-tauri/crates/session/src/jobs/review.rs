@@ -1,52 +1,71 @@
-//! One of a reviewer's questions.
+//! A round of a reviewer's questions.
 
 use std::hash::Hash;
+use std::time::{Duration, Instant};
 
-use dipan_engine::{Cancel, Opinion};
-use dipan_learn::{Mistake, Question};
+use dipan_engine::Cancel;
+use dipan_learn::{Review, Reviewer};
 
 use super::task::Task;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
-use crate::setup::Seat;
 use crate::table::Table;
 
-/// The user's mistake of this many points becomes a problem unasked.
-const LARGE_LOSS: f32 = 5.0;
+/// More pressing jobs wait for a round's end, and so does the bar that shows the progress.
+const ROUND: Duration = Duration::from_millis(200);
 
-pub(super) struct ReviewQuestion(Question);
+pub(super) struct ReviewRound(Reviewer);
 
-impl Task for ReviewQuestion {
+pub(crate) enum Reviewed {
+    Partly(Box<Reviewer>),
+    Wholly(Review),
+}
+
+impl Task for ReviewRound {
     const NAME: &str = "review";
     const IS_BACKGROUND: bool = true;
-    type Output = Opinion;
+    type Output = Reviewed;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        table.coach().review_question()
+        table.review_round()
     }
 
-    fn new(table: &Table) -> Option<ReviewQuestion> {
-        table.coach().reviewer()?.question().map(ReviewQuestion)
+    fn new(table: &Table) -> Option<ReviewRound> {
+        table.reviewer().cloned().map(ReviewRound)
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Opinion, Stop> {
-        opponents.analyse(|analyst| self.0.ask(analyst, cancel))
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Reviewed, Stop> {
+        review_round(self.0, opponents, cancel)
     }
 
-    fn receive(opinion: Opinion, table: &mut Table, profile: &mut Profile) {
-        let Some(review) = table.coach_mut().answer_reviewer(opinion) else { return };
-        let seats = table.game().seats();
-        let is_kept = |it: &&Mistake| seats[!it.color] != Seat::Person && it.loss >= LARGE_LOSS;
-        let numbers: Vec<_> = review.mistakes.iter().filter(is_kept).map(|it| it.number).collect();
-        table.change(|game| game.set_review(review));
-        for sgf in numbers.into_iter().filter_map(|number| table.mistake_as_sgf(number)) {
-            profile.keep_mistake(sgf);
+    fn receive(reviewed: Reviewed, table: &mut Table, profile: &mut Profile) {
+        match reviewed {
+            Reviewed::Partly(reviewer) => table.continue_review(*reviewer),
+            Reviewed::Wholly(review) => {
+                table.cancel_review();
+                table.finish_review(review, profile);
+            }
         }
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.coach_mut().cancel_review();
+        table.cancel_review();
         Notice::Failed { problem }
     }
+}
+
+pub(crate) fn review_round(
+    mut reviewer: Reviewer,
+    opponents: &Opponents,
+    cancel: &Cancel,
+) -> Result<Reviewed, Stop> {
+    let started = Instant::now();
+    while let Some(question) = reviewer.question() {
+        if started.elapsed() >= ROUND {
+            return Ok(Reviewed::Partly(Box::new(reviewer)));
+        }
+        reviewer.answer(opponents.analyse(|analyst| question.ask(analyst, cancel))?);
+    }
+    Ok(Reviewed::Wholly(reviewer.finish()))
 }

@@ -7,6 +7,7 @@ use crate::command::{Action, Command, Edit};
 use crate::effect::Effect;
 use crate::error::{SessionError, only_if};
 use crate::game::VoidReason;
+use crate::profile::Profile;
 use crate::table::Table;
 
 pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(), SessionError> {
@@ -16,10 +17,8 @@ pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(),
         Action::ShowCount => only_if(!table.shows_count() && !table.is_counted()),
         Action::HideCount => only_if(table.shows_count()),
         Action::Review if !game.has_moves() => Err(SessionError::NothingToReview),
-        Action::Review => {
-            only_if(is_go && table.coach().reviewer().is_none()).and(can_analyse(table))
-        }
-        Action::CancelReview => only_if(table.coach().reviewer().is_some()),
+        Action::Review => only_if(is_go && table.reviewer().is_none()).and(can_analyse(table)),
+        Action::CancelReview => only_if(table.reviewer().is_some()),
         Action::ShowHints => {
             let has_begun = game.stones_to_place() == 0;
             only_if(is_go && can_play && has_begun && table.hints().is_none())
@@ -30,12 +29,16 @@ pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(),
     }
 }
 
-pub(super) fn act(action: Action, table: &mut Table) -> Result<(), SessionError> {
+pub(super) fn act(
+    action: Action,
+    table: &mut Table,
+    profile: &Profile,
+) -> Result<(), SessionError> {
     match action {
         Action::ShowCount => table.show_count(true),
         Action::HideCount => table.show_count(false),
-        Action::Review => review(table)?,
-        Action::CancelReview => table.coach_mut().cancel_review(),
+        Action::Review => review(table, profile)?,
+        Action::CancelReview => table.cancel_review(),
         Action::ShowHints => {
             table.change(|game| game.void_rating(VoidReason::Advice));
             table.set_hints(None);
@@ -84,11 +87,11 @@ pub(super) fn can_analyse(table: &Table) -> Result<(), SessionError> {
     fits.then_some(()).ok_or(SessionError::BoardTooLargeForNetwork { limit: Network::MAX_SIDE })
 }
 
-fn review(table: &mut Table) -> Result<(), SessionError> {
-    let game = table.game().clone();
+fn review(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
+    let game = table.game();
     let end = *game.move_nodes().last().ok_or(SessionError::NothingToReview)?;
     if game.review().is_none_or(|(_, nodes)| nodes.last() != Some(&end)) {
-        table.coach_mut().begin_review(&game, end);
+        table.begin_review(end, profile);
     }
     table.change(|game| game.void_rating(VoidReason::Advice));
     begin_study(table);

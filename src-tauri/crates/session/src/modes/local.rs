@@ -57,7 +57,7 @@ impl Mode for Local {
         match command {
             Command::Play { point } => play(point, context.table, context.profile),
             Command::ToggleDead { point } => toggle(point, context.table),
-            Command::Act { action } => act(action, context.table),
+            Command::Act { action } => act(action, context.table, context.profile),
             _ => common::apply(command, context),
         }
     }
@@ -83,7 +83,11 @@ fn play(point: Point, table: &mut Table, profile: &Profile) -> Result<(), Sessio
     if table.game().stones_to_place() > 0 {
         return table.change(|game| game.place_handicap_stone(point));
     }
-    table.change(|game| game.play(Move::Place(point)))?;
+    play_move(Move::Place(point), table, profile)
+}
+
+fn play_move(played: Move, table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
+    table.change(|game| game.play(played))?;
     let is_taught = profile.preferences().teaching_threshold > 0
         && table.game().capture_goal().is_none()
         && common::can_analyse(table).is_ok();
@@ -102,9 +106,9 @@ fn toggle(point: Point, table: &mut Table) -> Result<(), SessionError> {
     Ok(())
 }
 
-fn act(action: Action, table: &mut Table) -> Result<(), SessionError> {
+fn act(action: Action, table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
     match action {
-        Action::Pass => table.change(|game| game.play(Move::Pass))?,
+        Action::Pass => play_move(Move::Pass, table, profile)?,
         Action::Undo => table.change(Game::undo),
         Action::Redo => table.change(Game::redo),
         Action::Resign => {
@@ -133,7 +137,7 @@ fn act(action: Action, table: &mut Table) -> Result<(), SessionError> {
         Action::Study => common::begin_study(table),
         Action::ReturnToGame => table.change(Game::leave_side_line),
         Action::KeepMove => table.coach_mut().set_check(None),
-        _ => common::act(action, table)?,
+        _ => common::act(action, table, profile)?,
     }
     Ok(())
 }

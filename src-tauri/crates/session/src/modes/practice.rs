@@ -1,6 +1,6 @@
 //! Lessons and problems. They are played on a table of their own, while the game waits untouched.
 
-use dipan_learn::{Aid, Exercise, Judgement, Lesson};
+use dipan_learn::{Aid, Exercise, Judgement, Lesson, position_before};
 use dipan_record::{NodeId, Record};
 use dipan_rules::Move;
 
@@ -10,7 +10,7 @@ use crate::error::{SessionError, only_if};
 use crate::game::Game;
 use crate::jobs::{self, Kind};
 use crate::profile::{Exercises, Profile};
-use crate::table::Table;
+use crate::table::{Attempt, Table};
 use crate::view::{PracticeStage as Stage, PracticeView, View};
 
 pub(crate) struct Practice {
@@ -23,8 +23,8 @@ pub(crate) struct Practice {
     /// Of the last move.
     judgement: Option<Judgement>,
     shows_solution: bool,
-    /// False after a wrong move or a look at the solution.
-    is_unaided: bool,
+    /// What the last move loses, if a search has judged it.
+    loss: Option<f32>,
     is_credited: bool,
     has_left: bool,
 }
@@ -46,16 +46,24 @@ impl Practice {
             at: Record::ROOT,
             judgement: None,
             shows_solution: false,
-            is_unaided: true,
+            loss: None,
             is_credited: false,
             has_left: false,
         })
+    }
+
+    /// For the mistake at the table's cursor.
+    pub(crate) fn retry(table: &Table, profile: &mut Profile) -> Result<Practice, SessionError> {
+        let mistake = table.mistake_at_cursor().ok_or(SessionError::NotAllowedNow)?;
+        let before = position_before(table.game().record(), table.game().cursor());
+        Practice::new(Exercises::of_retry(mistake.exercise(&before)), 0, profile)
     }
 
     fn stage(&self) -> Stage {
         match &self.judgement {
             None => Stage::Asked,
             Some(_) if self.table.reply().is_some() => Stage::Replying,
+            Some(_) if self.table.coach().attempt().is_some() => Stage::Replying,
             Some(Judgement { next: Some(_), .. }) => Stage::GoingOn,
             Some(Judgement { is_right: true, .. }) => Stage::Solved,
             Some(_) => Stage::Failed,
@@ -79,11 +87,25 @@ impl Practice {
         {
             judgement.next = None;
         }
+        if self.exercises.are_from_games() && !self.exercise.knows(self.at, color, played) {
+            judgement.reply = None;
+            self.table.coach_mut().set_attempt(Some(Attempt::Pending));
+        }
         self.at = judgement.next.unwrap_or(self.at);
         self.table.set_reply(judgement.reply);
         self.judgement = Some(judgement);
         self.shows_solution = false;
         Ok(())
+    }
+
+    fn take_appraisal(&mut self) {
+        let Some(Attempt::Judged(appraisal)) = self.table.coach().attempt() else { return };
+        self.table.coach_mut().set_attempt(None);
+        self.table.set_reply(appraisal.reply.filter(|_| !appraisal.is_as_good()));
+        self.loss = Some(appraisal.loss);
+        if let Some(judgement) = &mut self.judgement {
+            judgement.is_right = appraisal.is_as_good();
+        }
     }
 }
 
@@ -108,15 +130,9 @@ impl Mode for Practice {
         match command {
             Command::Play { point } => self.play(Move::Place(point))?,
             Command::Act { action: Action::Pass } => self.play(Move::Pass)?,
-            Command::Act { action: Action::ShowSolution } => {
-                self.shows_solution = true;
-                self.is_unaided = false;
-            }
+            Command::Act { action: Action::ShowSolution } => self.shows_solution = true,
             Command::Act { action: Action::Undo } => {
-                *self = Practice {
-                    is_unaided: false,
-                    ..Practice::new(exercises, self.index, profile)?
-                };
+                *self = Practice::new(exercises, self.index, profile)?;
             }
             Command::Act { action: Action::NextExercise } => {
                 let next = self.next(profile).ok_or(SessionError::NotAllowedNow)?;
@@ -133,10 +149,14 @@ impl Mode for Practice {
     }
 
     fn settle(&mut self, context: &mut Context) {
+        self.take_appraisal();
+        let is_wrong = self.judgement.as_ref().is_some_and(|it| !it.is_right);
+        if self.shows_solution || (is_wrong && self.table.coach().attempt().is_none()) {
+            context.profile.note_missed(&self.exercises, self.index);
+        }
         if self.stage() == Stage::Solved && !std::mem::replace(&mut self.is_credited, true) {
             self.table.show_count(self.lesson().is_some_and(|it| it.shows == Some(Aid::Count)));
-            let place = (self.exercises.course(), self.index);
-            context.profile.note_solved(place, &self.exercise, self.is_unaided);
+            context.profile.note_solved(&self.exercises, self.index, &self.exercise);
         }
         // A lesson's words are about the map as it is by default.
         self.table.settle(&mut Profile::default());
@@ -158,6 +178,8 @@ impl Mode for Practice {
             stage: self.stage(),
             comment: comment.unwrap_or_else(|| root.comment()),
             solution: solution.map(Move::point).collect(),
+            is_retry: exercises.is_retry(),
+            loss: self.loss,
         };
         let board = self.table.game().position().board();
         view.set_practice(practice, board, table.game().setup());

@@ -96,7 +96,7 @@ impl RoomSession {
                 self.vetted(Some(Act::Mark { dead: dead.iter().collect() })).map(Some)
             }
             Command::Act { action: action @ (Action::ShowCount | Action::HideCount) } => {
-                common::act(action, context.table).map(|()| None)
+                common::act(action, context.table, context.profile).map(|()| None)
             }
             Command::Act { action } => self.act_for(action).map(Some),
             Command::Edit { edit: Edit::Details { ref details, ruleset, komi } } => {

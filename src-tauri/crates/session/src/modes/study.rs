@@ -6,10 +6,10 @@ use super::common;
 use super::mode::{Context, Mode};
 use crate::command::{Action, Command};
 use crate::error::{SessionError, only_if};
-use crate::game::Game;
+use crate::game::{Game, VoidReason};
 use crate::profile::Profile;
 use crate::setup::Seat;
-use crate::table::Table;
+use crate::table::{Analysis, Table};
 
 pub(super) struct Study;
 
@@ -20,7 +20,17 @@ impl Mode for Study {
             Action::Undo => table.can_undo_edit(),
             Action::Redo => table.can_redo_edit(),
             Action::ReturnToGame | Action::PlayFromHere => true,
-            Action::TryAgain | Action::KeepMistake => table.mistake_at_cursor().is_some(),
+            Action::TryAgain | Action::KeepMistake | Action::FindBetter => {
+                table.mistake_at_cursor().is_some()
+            }
+            Action::ShowWhy => table.why().is_none() && table.mistake_at_cursor().is_some(),
+            Action::HideWhy => table.why().is_some(),
+            Action::StartAnalysis => {
+                let is_go = table.game().capture_goal().is_none();
+                return only_if(is_go && table.analysis().is_none())
+                    .and(common::can_analyse(table));
+            }
+            Action::StopAnalysis => table.analysis().is_some(),
             _ => return common::check(action, table, true),
         })
     }
@@ -53,10 +63,16 @@ fn act(action: Action, table: &mut Table, profile: &mut Profile) -> Result<(), S
         Action::PlayFromHere => table.change(Game::play_from_here),
         Action::TryAgain => try_again(table, profile)?,
         Action::KeepMistake => {
-            let sgf = table.mistake_at_cursor().and_then(|number| table.mistake_as_sgf(number));
-            profile.keep_mistake(sgf.ok_or(SessionError::NotAllowedNow)?);
+            profile.keep_mistake(table.mistake_as_sgf().ok_or(SessionError::NotAllowedNow)?);
         }
-        _ => common::act(action, table)?,
+        Action::ShowWhy => table.set_why(None),
+        Action::HideWhy => table.hide_why(),
+        Action::StartAnalysis => {
+            table.change(|game| game.void_rating(VoidReason::Advice));
+            table.set_analysis(Some(Analysis::default()));
+        }
+        Action::StopAnalysis => table.set_analysis(None),
+        _ => common::act(action, table, profile)?,
     }
     Ok(())
 }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use chrono::{Local, NaiveDate};
-use dipan_learn::{Exercise, GRADES, Lesson, built_in_problems};
+use dipan_learn::{Exercise, GRADES, Lesson, Theme, built_in_problems};
 use dipan_store::{Card, Progress};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Profile;
+use super::themes::ThemeCourse;
 use crate::command::Course;
 
 const LONGEST_WAIT: u16 = 365;
@@ -24,6 +25,7 @@ pub struct Syllabus {
     grades: Vec<Vec<bool>>,
     mistakes: usize,
     due_mistakes: Vec<usize>,
+    themes: Vec<ThemeCourse>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -71,17 +73,32 @@ pub(crate) struct Exercises {
     course: Course,
     /// The problems of the user's file, if that is the course.
     file: Arc<[Exercise]>,
+    /// That file is one mistake of the review that is being studied.
+    is_retry: bool,
 }
 
 impl Exercises {
     pub(crate) fn of(course: Course) -> Exercises {
-        Exercises { course, file: Arc::default() }
+        Exercises { course, file: Arc::default(), is_retry: false }
+    }
+
+    pub(crate) fn of_retry(exercise: Exercise) -> Exercises {
+        Exercises { course: Course::File, file: Arc::new([exercise]), is_retry: true }
+    }
+
+    pub(crate) fn is_retry(&self) -> bool {
+        self.is_retry
+    }
+
+    /// Such a problem has many more answers than its tree knows.
+    pub(crate) fn are_from_games(&self) -> bool {
+        self.is_retry || self.course == Course::Mistakes
     }
 
     /// With the index of the first that has not been solved before.
     pub(crate) fn of_file(file: Arc<[Exercise]>, progress: &Progress) -> (Exercises, usize) {
         let first = file.iter().position(|problem| !progress.solved.contains(&identity(problem)));
-        (Exercises { course: Course::File, file }, first.unwrap_or(0))
+        (Exercises { course: Course::File, file, is_retry: false }, first.unwrap_or(0))
     }
 
     pub(crate) fn course(&self) -> Course {
@@ -132,26 +149,39 @@ impl Profile {
             grades: problems.chunks(problems.len().div_ceil(GRADES)).map(grade).collect(),
             mistakes: mistakes.len(),
             due_mistakes: (0..mistakes.len()).filter(|&it| mistakes[it].due <= today()).collect(),
+            themes: Theme::ALL.map(|theme| ThemeCourse::of(theme, &self.progress)).into(),
         }
     }
 
-    pub(crate) fn note_solved(
-        &mut self,
-        (course, index): (Course, usize),
-        exercise: &Exercise,
-        is_unaided: bool,
-    ) {
-        let Progress { solved, mistakes, .. } = self.progress_mut();
-        match course {
-            Course::Lessons => _ = solved.insert(Lesson::all()[index].id.clone()),
-            Course::Problems | Course::File => _ = solved.insert(identity(exercise)),
-            Course::Mistakes => {
-                if let Some(card) = mistakes.get_mut(index).filter(|card| card.due <= today()) {
-                    let doubled = card.days.saturating_mul(2).clamp(1, LONGEST_WAIT);
-                    card.days = if is_unaided { doubled + 1 } else { 1 };
-                    card.due = today() + i64::from(card.days);
-                }
+    pub(crate) fn note_solved(&mut self, exercises: &Exercises, index: usize, exercise: &Exercise) {
+        match exercises.course {
+            _ if exercises.is_retry => {}
+            Course::Lessons => {
+                _ = self.progress_mut().solved.insert(Lesson::all()[index].id.clone())
             }
+            Course::Problems | Course::File => {
+                self.progress_mut().solved.insert(identity(exercise));
+            }
+            Course::Mistakes => {
+                self.put_off(index, |days| days.saturating_mul(2).clamp(1, LONGEST_WAIT) + 1);
+            }
+        }
+    }
+
+    /// After a wrong move or a look at the answer. One of the user's own mistakes then comes back
+    /// tomorrow, however it is solved today.
+    pub(crate) fn note_missed(&mut self, exercises: &Exercises, index: usize) {
+        if exercises.course == Course::Mistakes {
+            self.put_off(index, |_| 1);
+        }
+    }
+
+    /// Only a card that is due is put off, by a number of days that follows from the last.
+    fn put_off(&mut self, index: usize, days: impl FnOnce(u16) -> u16) {
+        if self.progress.mistakes.get(index).is_some_and(|card| card.due <= today()) {
+            let card = &mut self.progress_mut().mistakes[index];
+            card.days = days(card.days);
+            card.due = today() + i64::from(card.days);
         }
     }
 
@@ -168,7 +198,7 @@ impl Profile {
 }
 
 /// By its stones, so that it stays solved if the list changes.
-fn identity(problem: &Exercise) -> String {
+pub(super) fn identity(problem: &Exercise) -> String {
     let position = problem.position();
     format!("{:016x}{}", position.board().hash(), position.to_move().letter())
 }

@@ -5,6 +5,7 @@ mod matching;
 mod played_like;
 mod ranks;
 mod stakes;
+mod themes;
 
 use dipan_store::{Players, Progress, Settings};
 
@@ -12,7 +13,9 @@ pub use self::course::Syllabus;
 pub(crate) use self::course::{CourseTally, Exercises};
 pub use self::matching::{FairTerms, SetupHints};
 pub(crate) use self::played_like::RecentRank;
+use self::ranks::rank_on;
 pub(crate) use self::ranks::{BoardRank, RankChange, first_rank};
+pub(crate) use self::themes::ThemeCost;
 use crate::error::Notice;
 
 #[derive(Default)]

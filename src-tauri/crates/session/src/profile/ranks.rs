@@ -97,6 +97,13 @@ impl BoardRank {
     }
 }
 
+/// `None` while nothing is known of the player.
+pub(crate) fn rank_on(progress: &Progress, size: Size) -> Option<Rank> {
+    let standing = standing(progress, size);
+    let is_known = standing.games > 0 || progress.first_guess.is_some();
+    is_known.then(|| Place::of(standing.elo, size).rank)
+}
+
 /// Where they start on a board that they have not played on. `None` until they have said.
 pub(crate) fn first_rank(progress: &Progress) -> Option<Rank> {
     Some(Place::of(progress.first_guess?, Size::SMALL).rank)

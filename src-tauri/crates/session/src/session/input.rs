@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dipan_lan::{Room, Update};
-use dipan_learn::Exercise;
+use dipan_learn::{Exercise, Review};
 use dipan_store::Progress;
 
 use crate::command::{Command, Edit};
@@ -41,6 +41,10 @@ pub(crate) enum Input {
     /// Its save has been lost.
     SaveAgain,
     Rename(String),
+    /// A review of the game on the board, which was made among others.
+    Reviewed(Box<Review>),
+    /// Another of the player's games, with the review that it has just been given.
+    ReviewedElsewhere(Box<Game>),
     Problems(Arc<[Exercise]>, Vec<Notice>),
     EnterRoom(Box<Room>),
     /// From the link of that number, with the addresses that a guest could type.

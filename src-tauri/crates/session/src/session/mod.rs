@@ -196,6 +196,8 @@ impl Session {
             Input::SaveAgain if context.table.number() == 0 => {}
             Input::SaveAgain => table.mark_unsaved(),
             Input::Rename(name) => table.edit(None, |game| Ok(game.rename(name)))?,
+            Input::Reviewed(review) => table.finish_review(*review, profile),
+            Input::ReviewedElsewhere(game) => profile.learn_from(&game),
             Input::Problems(..) if mode.is_live() => return Err(SessionError::RoomIsLive),
             Input::Problems(file, notices) => {
                 let (exercises, first) = Exercises::of_file(file, profile.progress());
@@ -237,6 +239,10 @@ impl Session {
             }
             Command::DeclareExperience { experience } => profile.declare(experience),
             Command::DismissNotices => profile.withdraw(|_| true),
+            Command::Act { action: action @ Action::FindBetter } => {
+                mode.check(action, context.table, context.profile)?;
+                *mode = Box::new(Practice::retry(table, profile)?);
+            }
             Command::Act { action } => {
                 mode.check(action, context.table, context.profile)?;
                 mode.apply(command, &mut context)?;

@@ -314,7 +314,7 @@ fn the_session_keeps_its_promises_whatever_happens() {
         (0..1500).for_each(|_| model.step());
         seen = model.seen;
     }
-    let reached = "restart review play_from_here show_solution accept_count rematch give_up_seat";
+    let reached = "restart review start_analysis play_from_here show_solution accept_count rematch give_up_seat";
     assert!(reached.split(' ').all(|word| seen.contains(word)), "only {seen:?}");
 }
 

@@ -1,22 +1,28 @@
 //! One board: its game, and all that is known about that game for the time being.
 
+mod analysis;
 mod coach;
 mod count;
 mod journal;
 mod maps;
 mod played_like;
+mod preview;
+mod review;
 mod tree;
 
 use std::sync::{Arc, OnceLock};
 
 use dipan_rules::Move;
 
-pub(crate) use self::coach::{Check, Coach, Hint};
+pub(crate) use self::analysis::Analysis;
+pub(crate) use self::coach::{Advice, Attempt, Check, Coach};
 use self::count::Counting;
 pub(crate) use self::count::Proposal;
 use self::journal::Journal;
 pub(crate) use self::maps::{MapCache, position_key, reading_key, turn_key};
 use self::played_like::PlayedLike;
+pub(crate) use self::preview::{Hint, Why};
+use self::review::Reviewing;
 pub(crate) use self::tree::Tree;
 pub use self::tree::{Cell, TreeView, TreeWindow};
 use crate::game::Game;
@@ -32,6 +38,9 @@ pub(crate) struct Table {
     maps: MapCache,
     counting: Counting,
     coach: Coach,
+    reviewing: Reviewing,
+    /// With the key of the turn that it is for.
+    analysis: Option<(u64, Analysis)>,
     played_like: PlayedLike,
     /// Laid out when the screen first asks for it after a change.
     layout: Arc<OnceLock<tree::Layout>>,
@@ -58,6 +67,8 @@ impl Table {
             maps: MapCache::default(),
             counting: Counting::default(),
             coach: Coach::default(),
+            reviewing: Reviewing::default(),
+            analysis: None,
             played_like: PlayedLike::default(),
             layout: Arc::default(),
             reply: None,
@@ -89,7 +100,7 @@ impl Table {
             self.note_ending();
         }
         if touched.tree || touched.positions {
-            self.coach.drop_outdated_review(&self.game, touched.positions);
+            self.reviewing.drop_outdated(&self.game, touched.positions);
         }
         if touched.play {
             self.journal = Journal::default();
@@ -107,9 +118,14 @@ impl Table {
 
     /// Ends every step after which the screen may look different.
     pub(crate) fn settle(&mut self, profile: &mut Profile) {
-        self.use_survey();
+        // Marking the dead stones would end the offer to take a pass back.
+        if self.coach.check().is_none() {
+            self.use_survey();
+        }
         self.change(|game| profile.rate(game));
         self.maps.follow(&self.game, profile.preferences().prefers_distance);
+        self.follow_with_analysis();
+        self.hide_why_if_left();
         if self.number == 0 && self.is_unsaved {
             self.number = profile.next_number();
         }

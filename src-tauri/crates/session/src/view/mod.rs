@@ -7,6 +7,8 @@ mod count;
 mod map;
 mod modes;
 mod record;
+mod review;
+mod teaching;
 
 use dipan_engine::Level;
 use dipan_record::Mark;
@@ -17,11 +19,14 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::clocks::ClocksView;
-use self::coach::{CoachView, Teaching};
+use self::coach::CoachView;
 use self::count::{CountView, Marks};
 use self::map::MapView;
 pub(crate) use self::modes::{OpenedView, PracticeStage, PracticeView, RoomNews, RoomView};
 use self::record::RecordView;
+pub(crate) use self::review::BatchView;
+use self::review::ReviewView;
+use self::teaching::Teaching;
 use crate::command::Action;
 use crate::error::Notice;
 use crate::game::{Rating, Stage, VoidReason};
@@ -72,6 +77,8 @@ pub struct View {
     record: RecordView,
     #[serde(flatten)]
     coach: CoachView,
+    #[serde(flatten)]
+    review: ReviewView,
     count: Option<CountView>,
     practice: Option<PracticeView>,
     clocks: Option<ClocksView>,
@@ -108,6 +115,7 @@ pub struct View {
     notices: Vec<Notice>,
     opened: Option<OpenedView>,
     save_fault: Option<SaveFault>,
+    batch: Option<BatchView>,
 }
 
 /// Whose games and progress are shown.
@@ -151,7 +159,7 @@ pub(crate) struct Offer {
 
 impl View {
     pub(crate) fn set_practice(&mut self, practice: PracticeView, board: &Board, setup: Setup) {
-        self.coach.teaching = Some(Teaching::of(board));
+        self.coach.teaching = Some(Teaching::of(board, |_| false));
         self.phase = Phase::Practising;
         self.practice = Some(practice);
         self.setup = setup;
@@ -172,6 +180,10 @@ impl View {
     pub(crate) fn set_files(&mut self, opened: Option<OpenedView>, save_fault: Option<SaveFault>) {
         self.opened = opened.filter(|_| self.practice.is_none());
         self.save_fault = save_fault;
+    }
+
+    pub(crate) fn set_batch(&mut self, batch: Option<BatchView>) {
+        self.batch = batch;
     }
 
     pub(crate) fn new(revision: u32, table: &Table, profile: &Profile, offer: Offer) -> View {
@@ -218,6 +230,7 @@ impl View {
             map,
             record: RecordView::of(game),
             coach: CoachView::of(table, profile),
+            review: ReviewView::of(table, profile),
             count: marks.map(|marks| CountView::new(position, marks, &chart.territory)),
             practice: None,
             clocks: ClocksView::of(game, offer.is_clock_running),
@@ -253,6 +266,7 @@ impl View {
             notices: profile.notices().to_vec(),
             opened: None,
             save_fault: None,
+            batch: None,
         }
     }
 }

@@ -24,6 +24,10 @@ pub(crate) struct PracticeView {
     pub(crate) comment: String,
     /// The right moves, once they are asked for. `None` is a pass.
     pub(crate) solution: Vec<Option<Point>>,
+    /// It is a mistake of the review that is being studied, where `ReturnToGame` leads back to.
+    pub(crate) is_retry: bool,
+    /// What the answer loses, if a search has judged it.
+    pub(crate) loss: Option<f32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -18,6 +18,9 @@ use tokio::runtime::Runtime;
 /// Black holds three columns and White two, and White has a lone stone in Black's land.
 pub const WALLS: &str = "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 B2 E2 B4 E4 pass A3";
 
+/// On 7×7: all is settled, except that Black's three stones at the top must connect at D6.
+pub const ATARI: &str = "D1 E1 D2 E2 D3 E3 D4 E4 D5 E5 D7 E6 E7 F6 F7 G7 B4 C7";
+
 pub fn two_people(side: usize) -> Setup {
     let seats = ByColor { black: Seat::Person, white: Seat::Person };
     Setup { columns: side, rows: side, seats, ..Setup::default() }

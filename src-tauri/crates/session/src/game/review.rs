@@ -1,0 +1,64 @@
+//! The review that is kept with a game.
+
+use std::sync::Arc;
+
+use dipan_learn::{Mistake, Review, position_before};
+use dipan_net::Network;
+use dipan_record::NodeId;
+use dipan_rules::Color;
+use dipan_store::Pairing;
+
+use super::Game;
+
+impl Game {
+    /// With the nodes of its moves. An edit of those moves outdates it.
+    pub(crate) fn review(&self) -> Option<(&Review, Vec<NodeId>)> {
+        let review = self.review.as_deref()?;
+        Some((review, review.nodes_in(&self.record)?))
+    }
+
+    pub(crate) fn set_review(&mut self, review: Review) {
+        self.review = Some(Arc::new(review));
+        self.touched.save = true;
+    }
+
+    /// The last move of a game of Go that is over or came from elsewhere, and still lacks its review.
+    pub(crate) fn unreviewed_end(&self) -> Option<NodeId> {
+        let line = self.record.path_to(self.played.head);
+        let end = line.into_iter().rfind(|&id| self.record[id].played().is_some())?;
+        let is_fit = (self.is_imported || self.ending().is_some())
+            && self.capture_goal().is_none()
+            && Network::can_play_on(self.record.size());
+        let is_done = self.review().is_some_and(|(_, nodes)| nodes.last() == Some(&end));
+        (is_fit && !is_done).then_some(end)
+    }
+
+    /// The side that faces the computer.
+    pub(crate) fn lone_side(&self) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.played.seats[!color].is_computer())
+    }
+
+    /// The side of the player of that name, if they can be told from the other.
+    pub(crate) fn side_of(&self, name: &str) -> Option<Color> {
+        let is_named = |&color: &Color| self.record.player(color).as_deref() == Some(name);
+        match self.pairing {
+            Some(Pairing::Room(color)) => Some(color),
+            _ => self.lone_side().or_else(|| Color::BOTH.into_iter().find(is_named)),
+        }
+    }
+
+    /// The mistake at that node, as a problem.
+    pub(crate) fn problem_of(&self, mistake: &Mistake, node: NodeId) -> String {
+        mistake.exercise(&position_before(&self.record, node)).record().to_sgf()
+    }
+
+    /// `comments` are for the review's mistakes, in their order.
+    pub(crate) fn export_review(&self, story: &str, comments: &[String]) -> Option<String> {
+        let review = self.review.as_ref()?;
+        let comment = |mistake: &Mistake| {
+            let index = review.mistakes.iter().position(|other| other.number == mistake.number);
+            index.and_then(|index| comments.get(index)).cloned().unwrap_or_default()
+        };
+        Some(review.annotate_with_story(&self.for_others(), story, comment)?.to_sgf())
+    }
+}

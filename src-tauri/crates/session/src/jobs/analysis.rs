@@ -1,0 +1,50 @@
+//! One step deeper into the position on the analysis board.
+
+use std::hash::Hash;
+
+use dipan_engine::Cancel;
+use dipan_rules::Position;
+
+use super::task::Task;
+use crate::error::{Notice, SessionError};
+use crate::opponents::{Opponents, Stop};
+use crate::profile::Profile;
+use crate::table::{Analysis, Hint, Table, turn_key};
+
+const MOST_CANDIDATES: usize = 6;
+
+pub(super) struct Deepen {
+    position: Position,
+    visits: u32,
+}
+
+impl Task for Deepen {
+    const NAME: &str = "analysis";
+    const IS_BACKGROUND: bool = true;
+    type Output = Analysis;
+
+    fn key(table: &Table) -> Option<impl Hash> {
+        Some((table.analysis()?.next_visits()?, turn_key(table.game().position())))
+    }
+
+    fn new(table: &Table) -> Option<Deepen> {
+        let visits = table.analysis()?.next_visits()?;
+        Some(Deepen { position: table.game().position().clone(), visits })
+    }
+
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Analysis, Stop> {
+        let Deepen { position, visits } = self;
+        let (opinion, thinker) =
+            opponents.analyse_by_name(|analyst| analyst.analyse(&position, visits, cancel))?;
+        Ok(Analysis::new(Hint::all(&position, &opinion, MOST_CANDIDATES), visits, thinker))
+    }
+
+    fn receive(analysis: Analysis, table: &mut Table, _: &mut Profile) {
+        table.set_analysis(Some(analysis));
+    }
+
+    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+        table.set_analysis(Some(Analysis { is_complete: true, ..Analysis::default() }));
+        Notice::Failed { problem }
+    }
+}

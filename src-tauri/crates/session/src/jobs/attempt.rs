@@ -1,0 +1,45 @@
+//! How good an answer to one of the user's own mistakes is.
+
+use std::hash::Hash;
+
+use dipan_engine::Cancel;
+use dipan_learn::Appraisal;
+use dipan_rules::{Move, Position};
+
+use super::task::Task;
+use crate::error::{Notice, SessionError};
+use crate::opponents::{Opponents, Stop};
+use crate::profile::Profile;
+use crate::table::{Attempt, Table};
+
+pub(super) struct JudgeAttempt {
+    before: Position,
+    played: Move,
+}
+
+impl Task for JudgeAttempt {
+    const NAME: &str = "attempt";
+    type Output = Appraisal;
+
+    fn key(table: &Table) -> Option<impl Hash> {
+        (table.coach().attempt() == Some(Attempt::Pending)).then(|| table.game().cursor())
+    }
+
+    fn new(table: &Table) -> Option<JudgeAttempt> {
+        let (before, played) = table.game().state().last_turn()?;
+        Some(JudgeAttempt { before, played })
+    }
+
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Appraisal, Stop> {
+        opponents.analyse(|analyst| Appraisal::of(analyst, &self.before, self.played, cancel))
+    }
+
+    fn receive(appraisal: Appraisal, table: &mut Table, _: &mut Profile) {
+        table.coach_mut().set_attempt(Some(Attempt::Judged(appraisal)));
+    }
+
+    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+        table.coach_mut().set_attempt(None);
+        Notice::Failed { problem }
+    }
+}

@@ -1,0 +1,104 @@
+//! Lines of play that are shown without being played, with their maps. A point that is `None` is a pass.
+
+use dipan_engine::{Opinion, Ownership, Suggestion};
+use dipan_learn::Mistake;
+use dipan_net::Network;
+use dipan_rules::{Color, Move, Point, Position};
+use dipan_territory::Land;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::chart::Chart;
+
+const LONGEST_PREVIEW: usize = 7;
+/// The value of a move with fewer visits is a guess.
+const FEWEST_VISITS: u32 = 4;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct Hint {
+    /// Starts with the move itself.
+    variation: Vec<Option<Point>>,
+    /// The lead that it gives the side to move.
+    movers_lead: f32,
+    visits: u32,
+    /// The map at the end of the variation.
+    shades: String,
+    land: Land,
+    /// The stones now on the board that are captured or dead by then.
+    lost: Vec<Point>,
+}
+
+/// A mistake's two lines. Each starts with the position before it.
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct Why {
+    punishment: Vec<Frame>,
+    better: Vec<Frame>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct Frame {
+    /// `X`, `O` or `.` for each point.
+    stones: String,
+    point: Option<Point>,
+    land: Land,
+    dead: Vec<Point>,
+}
+
+impl Hint {
+    /// For the first of the opinion's moves. It runs the network once for each.
+    pub(crate) fn all(position: &Position, opinion: &Opinion, most: usize) -> Vec<Hint> {
+        let suggestions = opinion.suggestions.iter().enumerate();
+        let trusted = suggestions.filter(|(place, it)| *place == 0 || it.visits >= FEWEST_VISITS);
+        trusted.take(most).map(|(_, suggestion)| Hint::of(position, suggestion)).collect()
+    }
+
+    pub(crate) fn point(&self) -> Option<Point> {
+        *self.variation.first()?
+    }
+
+    fn of(position: &Position, suggestion: &Suggestion) -> Hint {
+        let (mut end, line) = (position.clone(), suggestion.variation.iter().take(LONGEST_PREVIEW));
+        for &played in line.clone() {
+            end.play_as_recorded(end.to_move(), played);
+        }
+        let chart = chart(&end);
+        let is_lost = |&(at, color): &(Point, Color)| {
+            end.board().stone(at) != Some(color) || chart.territory.is_dead(at)
+        };
+        Hint {
+            variation: line.copied().map(Move::point).collect(),
+            movers_lead: position.to_move().sign() * suggestion.black_lead,
+            visits: suggestion.visits,
+            shades: chart.shades(&end),
+            lost: position.board().stones().filter(is_lost).map(|(stone, _)| stone).collect(),
+            land: chart.land,
+        }
+    }
+}
+
+impl Why {
+    pub(crate) fn of(before: &Position, mistake: &Mistake) -> Why {
+        let frames = |line: &[Option<Point>]| {
+            let mut position = before.clone();
+            let later = line.iter().map(|&point| {
+                position.play_as_recorded(position.to_move(), point.into());
+                Frame::of(&position, point)
+            });
+            std::iter::once(Frame::of(before, None)).chain(later).collect()
+        };
+        let punishment = [&[mistake.point], &mistake.punishment[..]].concat();
+        Why { punishment: frames(&punishment), better: frames(&mistake.variation) }
+    }
+}
+
+impl Frame {
+    fn of(position: &Position, point: Option<Point>) -> Frame {
+        let (Chart { territory, land, .. }, board) = (chart(position), position.board());
+        let dead = board.stones().map(|(at, _)| at).filter(|&at| territory.is_dead(at)).collect();
+        Frame { stones: board.rows().concat(), point, land, dead }
+    }
+}
+
+fn chart(position: &Position) -> Chart {
+    Chart::new(position, Ownership::of(&*Network::built_in(), position).territory(position))
+}

@@ -1,0 +1,93 @@
+//! The review of the game that is being studied.
+
+use dipan_learn::{Beat, Finding, Mistake, RankRange, Reason, Reviewer};
+use dipan_record::NodeId;
+use dipan_rules::{ByColor, Color, Point};
+use dipan_territory::Zone;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::profile::Profile;
+use crate::table::{Table, Why};
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct ReviewView {
+    /// From 0 to 1, while a review is being made.
+    review_progress: Option<f32>,
+    /// Meanwhile, as soon as it has one.
+    first_mistake: Option<MistakeView>,
+    /// While a reviewed game is studied.
+    mistakes: Option<Vec<MistakeView>>,
+    story: Vec<Beat>,
+    /// In the opening, the middle game and the endgame.
+    mean_losses: Option<ByColor<[Option<f32>; 3]>>,
+    /// Comes a moment after `mistakes`. A side with too few moves has none.
+    played_like: Option<ByColor<Option<RankRange>>>,
+    /// For the mistake at the cursor: from 0 to 9 for each point, how much of it changed hands.
+    swing: String,
+    /// For that mistake too, once it has been asked for.
+    why: Option<Why>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct MistakeView {
+    node: NodeId,
+    number: usize,
+    color: Color,
+    loss: f32,
+    /// `None` is a pass.
+    best: Option<Point>,
+    reason: Reason,
+    zone: Zone,
+    finding: Option<Finding>,
+    /// Where most of the land went.
+    losing_zone: Zone,
+    /// Whether it is among the user's problems. Told only at the cursor.
+    is_kept: bool,
+}
+
+/// Many saved games that are being reviewed, one after another.
+#[derive(Clone, Copy, Debug, Default, Serialize, TS)]
+pub(crate) struct BatchView {
+    pub(crate) total: usize,
+    pub(crate) reviewed: usize,
+    /// Those that were reviewed already, are still being played, or cannot be reviewed.
+    pub(crate) skipped: usize,
+    /// From 0 to 1, within the game that is under way.
+    pub(crate) progress: f32,
+    pub(crate) is_running: bool,
+}
+
+impl ReviewView {
+    pub(super) fn of(table: &Table, profile: &Profile) -> ReviewView {
+        let (game, is_studied) = (table.game(), table.game().is_studied());
+        let (review, size) = (is_studied.then(|| game.review()).flatten(), game.record().size());
+        let view = |mistake: &Mistake, node| MistakeView {
+            node,
+            number: mistake.number,
+            color: mistake.color,
+            loss: mistake.loss,
+            best: mistake.best(),
+            reason: mistake.reason,
+            zone: mistake.zone,
+            finding: mistake.finding.clone(),
+            losing_zone: mistake.losing_zone(size),
+            is_kept: node == game.cursor() && profile.has_kept(&game.problem_of(mistake, node)),
+        };
+        let first = table.first_mistake().filter(|_| is_studied);
+        let all = review.as_ref().map(|(review, nodes)| {
+            review.mistakes.iter().map(|it| (it, nodes[it.number - 1])).collect::<Vec<_>>()
+        });
+        let at_cursor = first.iter().chain(all.iter().flatten()).find(|it| it.1 == game.cursor());
+        ReviewView {
+            review_progress: table.reviewer().map(Reviewer::progress),
+            first_mistake: first.map(|(mistake, node)| view(mistake, node)),
+            swing: at_cursor.map(|(mistake, _)| mistake.swing.clone()).unwrap_or_default(),
+            mistakes: all.map(|all| all.into_iter().map(|(it, node)| view(it, node)).collect()),
+            story: review.as_ref().map(|(review, _)| review.story.clone()).unwrap_or_default(),
+            mean_losses: review.as_ref().map(|(review, _)| review.mean_losses(size)),
+            played_like: table.reviewed_ranks(),
+            why: table.why().flatten().cloned(),
+        }
+    }
+}
