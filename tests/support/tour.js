@@ -14,6 +14,13 @@ export const SCREENS = {
 const LONG_NAME = "Maximiliana Wolfeschlegel-Bergdorff";
 const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku, the invincible]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[AGA]
   ;B[ee];W[cc];B[ai];W[gg]C[A quiet move, and a sure one.]TR[gg]LB[gc:A][cg:B](;B[gc](;W[cg])(;W[ia]))(;B[cg]))`;
+/** Black's three stones at the top are in atari, and Black plays in the corner instead of at D6. */
+export const BLUNDER = `(;SZ[7]KM[7.5]RU[Chinese]RE[W+R]AB[da][ea][fa][dc][dd][de][df][dg][bd]
+  AW[ca][ga][eb][fb][ec][ed][ee][ef][eg];B[ag];W[db])`;
+export const AGAINST_COMPUTER = {
+  black: { kind: "person" },
+  white: { kind: "computer", level: "1" },
+};
 /** Black has the left, White the right, and the last white stone is dead. */
 export const WALLED_GAME = "E1 F1 E2 F2 E3 F3 E4 F4 D5 E5 D6 E6 D7 E7 D8 E8 D9 E9 D4 F5 B3 B7";
 
@@ -139,7 +146,11 @@ async function counting({ phone, see, dialog, visit, press, newGame, play, act }
   await see("estimate", "#count");
   await act("hide_count");
   await act("show_hints");
-  await see("hints", "#hint-list");
+  await see("hint-area", "#next-hint");
+  await press("#next-hint");
+  await see("hint-reason", "#next-hint");
+  await press("#next-hint");
+  await see("hint-moves", "#hint-list");
   await act("hide_hints");
   await act("review");
   await see("review-waiting", "#review-text");
@@ -168,8 +179,7 @@ async function counting({ phone, see, dialog, visit, press, newGame, play, act }
 
 /** Passes until the computer has finished, in a matched game that the komi decides. */
 export async function finishMatchedGame({ phone, newGame, act }, komi) {
-  const seats = { black: { kind: "person" }, white: { kind: "computer", level: "1" } };
-  await newGame({ seats, matches_level: true, komi });
+  await newGame({ seats: AGAINST_COMPUTER, matches_level: true, komi });
   for (;;) {
     const { phase, allowed } = await phone.untilView(
       ({ phase, allowed }) =>
@@ -220,7 +230,29 @@ async function results(steps) {
   await finishMatchedGame(steps, null);
 }
 
-async function records({ phone, see, dialog, press, act }) {
+async function mistakes({ phone, see, dialog, press, act, play }) {
+  await phone.openText(BLUNDER);
+  await phone.send({ type: "set_seats", seats: AGAINST_COMPUTER });
+  await act("review");
+  await phone.untilView((view) => view.mistakes);
+  await phone.send({ type: "browse", to: { kind: "move", number: 1 } });
+  await see("mistake", "#mistake-text");
+  await dialog("learn-from-it", "menu", "[data-do=learnMistake]");
+  await press("[data-action=show_why]");
+  await see("why", "#why-text");
+  await press("[data-action=hide_why]");
+  await press("[data-action=find_better]");
+  await see("try-again", "#practice-text");
+  await play("B1");
+  await see("try-judged", "#retry");
+  await act("return_to_game");
+  await phone.send({ type: "browse", to: { kind: "start" } });
+  await press("[name=tab][value=analyse]");
+  await see("analysis", "#analysis .candidates");
+}
+
+async function records(steps) {
+  const { phone, see, dialog, press, act } = steps;
   await phone.openText(RECORD);
   await phone.settled();
   await see("notice", "#notices .notice");
@@ -236,8 +268,8 @@ async function records({ phone, see, dialog, press, act }) {
   await press("[name=tab][value=review]");
   await see("review-offered", "#review-text");
   await act("review");
-  await phone.untilView((view) => view.swing);
   await see("review", "#played-like");
+  await mistakes(steps);
   await phone.openText("(;SZ[9]PB[Kuro]PW[Shiro];B[ee])(;SZ[13]RE[W+R];B[dd];W[jj])");
   await see("collection", "#collection .game");
 }
@@ -247,6 +279,11 @@ async function lists({ phone, see, dialog, visit, press, close }) {
   await see("games", "#games .game");
   await phone.set("#games-search", "no such game");
   await see("games-no-match", "#games .empty");
+  await press("[data-do=gamesMenu]");
+  await press("[data-do=reviewListed]");
+  await see("batch", "#batch");
+  await phone.untilView((view) => !view.batch.is_running);
+  await press("#batch button");
   await phone.set("#games-search", "");
   await dialog("rename", "rename", "[data-do=gameMenu]", "[data-do=rename]");
   await press("[data-do=gameMenu]");

@@ -33,6 +33,21 @@ test("beginner mode marks the user's stones in atari, and no others", () => {
   assert.deepEqual(warned({ mask: true }), []);
 });
 
+test("liberty counts, eyes and hints are three kinds of mark", () => {
+  const teaching = { ...VIEW.teaching, eyes: [[at(4), true]] };
+  const hints = [0, -2, -5].map((movers_lead) => ({ variation: [at(4)], movers_lead }));
+  const [settings, picks] = [
+    { liberty_counts: true, eye_marks: true },
+    { aim: null, hint: "move" },
+  ];
+  const { badges, suggestions } = sceneOf({ ...VIEW, teaching, hints }, settings, picks);
+  assert.deepEqual([...new Set(badges.map((it) => it.tone))], ["count", "eye"]);
+  assert.deepEqual(
+    suggestions.map(({ text, tone }) => `${text} ${tone}`),
+    ["✓ best", "−2.0 fair", "−5.0 poor"],
+  );
+});
+
 test("half way through a flow the border is half way", () => {
   const slope = (zero) => ({
     detail: 2,

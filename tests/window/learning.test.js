@@ -40,23 +40,21 @@ test("a newcomer goes through a lesson, a problem, a game, its review, and tries
   await app.act("resign");
   await app.click("#confirm-yes");
   await app.click("#prompt [data-action=review]");
-  await app.untilText(
-    "#review-text",
-    /^Black’s move \d lost about \d+ points\. .+ Better: [B-H][2-8]\.$/,
-  );
-  await app.still();
-  const { swing, move_number, mistakes, node } = await app.view();
-  const lost = await app.locate(
-    vertex(await app.view(), {
-      x: swing.search(/[1-9]/) % 9,
-      y: Math.floor(swing.search(/[1-9]/) / 9),
-    }),
-  );
-  assert.ok((await app.pixel("losses", lost))[3] > 30);
+  await app.untilText("#mistake-text", /^.+ Better: [B-H][2-8]\.$/);
+  const { move_number, mistakes, node } = await app.untilView((view) => view.mistakes);
+  const better = vertex(await app.view(), mistakes.find((it) => it.node === node).best);
+  await app.click("[data-action=show_why]");
+  await app.untilText("#why-text", /punished/);
+  await app.click("[data-action=hide_why]");
+  await app.click("[data-action=find_better]");
+  await app.untilText("#practice-text", /find a better move/);
+  await app.play(better);
+  await app.click("#onward [data-action=return_to_game]");
 
+  await app.click("[data-do=learnMistake]");
   await app.click("[data-action=try_again]");
   await app.untilView((view) => view.phase === "playing" && view.move_number === move_number - 1);
-  await app.play(vertex(await app.view(), mistakes.find((it) => it.node === node).best));
+  await app.play(better);
   await app.untilView((view) => view.move_number === move_number + 1);
   await app.visit("learn");
   await app.untilText("#own-mistakes", /\b[1-3] problems? (is|are) due/);
@@ -68,6 +66,9 @@ test("pointing at a hint previews its variation and its map", async (t) => {
   await app.play("C3 G7");
   await app.press("i");
   const view = await app.untilView((view) => view.hints.length);
+  await app.click("#next-hint");
+  await app.untilText("#next-hint", /Show the move/);
+  await app.click("#next-hint");
   await app.still();
   const [first, reply] = await Promise.all(
     view.hints[0].variation.slice(0, 2).map((it) => app.locate(vertex(view, it))),

@@ -1,6 +1,6 @@
 /**
  * What both buttons and keys do.
- * @import { Action, Course } from "../types/ipc"
+ * @import { Action, Course, View } from "../types/ipc"
  * @import { Company } from "./play/chooser.js"
  */
 
@@ -25,9 +25,23 @@ export async function perform(...choices) {
   if (action === "review" && view.review_progress === null) await showWorstMistake();
 }
 
+/**
+ * Those of the review, as far as it has come.
+ * @param {View} view
+ */
+export const mistakesOf = ({ review_progress, first_mistake, mistakes }) =>
+  (review_progress === null ? mistakes : first_mistake && [first_mistake]) ?? [];
+
+/** @param {1 | -1} way */
+export async function stepToMistake(way) {
+  const ahead = mistakesOf(view).filter(({ number }) => way * (number - view.move_number) > 0);
+  const next = ahead.at(way > 0 ? 0 : -1);
+  if (next) await browse({ kind: "node", id: next.node });
+}
+
 /** The user's own, if that can be told. */
 export async function showWorstMistake() {
-  const all = view.mistakes ?? [];
+  const all = mistakesOf(view);
   const own = all.filter(({ color }) => view.players[color].seat.kind === "person");
   const [worst] = [...(own.length ? own : all)].sort((one, other) => other.loss - one.loss);
   if (worst) await browse({ kind: "node", id: worst.node });

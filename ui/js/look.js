@@ -50,7 +50,6 @@ export function shownSettings() {
     ...(settings.beginner_mode && MODES.beginner_mode),
     ...(view.practice && lookOfPractice(view.practice)),
     ...(hidesLand() && MODES.fair_game),
-    ...(view.swing && { mask: false, border: false, heat_map: false, liberty_aids: false }),
   };
 }
 
@@ -63,6 +62,7 @@ function lookOfPractice({ aid }) {
     liberty_counts: aid === "liberties",
     eye_marks: aid === "eyes",
     ladder_marks: false,
+    group_numbers: false,
   };
   return {
     ...MODES.beginner_mode,

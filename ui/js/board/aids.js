@@ -1,6 +1,7 @@
 /**
  * What helps the player: lost land, suggested moves, the marks of a count, and the ghost stone.
- * @import { Painter } from "./layer.js"
+ * @import { Point } from "../../types/ipc"
+ * @import { Frame, Painter } from "./layer.js"
  */
 
 import { circles, ifAny, pointsOf, write } from "./layer.js";
@@ -26,25 +27,49 @@ export const losses = {
 /** @type {Painter} */
 export const advice = {
   name: "advice",
-  data: ({ variation, suggestions }) => ifAny(variation, suggestions),
-  extent: ({ variation, suggestions }) => [variation, suggestions].flatMap((it) => pointsOf(it)),
+  data: ({ variation, suggestions, area }) => ifAny(variation, suggestions, area),
+  extent: ({ variation, suggestions, area = [] }) =>
+    [variation, suggestions].flatMap((it) => pointsOf(it)).concat(area),
   draw(ctx, frame) {
     const { scene, layout } = frame;
+    if (scene.area) drawArea(ctx, frame, scene.area);
     for (const { point, color, text } of scene.variation ?? []) {
       drawStone(ctx, frame, color, point);
       write(ctx, layout, point, text, INK[color], 0.46);
     }
-    for (const { point, text } of scene.suggestions ?? []) {
+    for (const { point, text, tone } of scene.suggestions ?? []) {
       circles(ctx, layout, [point], STONE_RADIUS - 0.04);
-      ctx.fillStyle = frame.color("marker");
+      ctx.fillStyle = frame.color(tone);
       ctx.fill();
       ctx.strokeStyle = "#ffffff";
       ctx.lineWidth = 1.5 * layout.ratio;
       ctx.stroke();
-      write(ctx, layout, point, text, frame.color("on-accent"), text.length > 1 ? 0.36 : 0.55);
+      write(ctx, layout, point, text, "#ffffff", text.length > 1 ? 0.36 : 0.55);
     }
   },
 };
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ * @param {Point[]} area
+ */
+function drawArea(ctx, { layout, color }, area) {
+  const margin = 0.42 * layout.cell;
+  const [[left, top], [right, bottom]] = [area[0], area[area.length - 1]].map((corner) =>
+    centerOf(layout, corner),
+  );
+  ctx.beginPath();
+  ctx.rect(left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin);
+  ctx.lineJoin = "round";
+  for (const [style, width] of /** @type {const} */ ([
+    ["#ffffff", 0.16],
+    [color("best"), 0.1],
+  ])) {
+    Object.assign(ctx, { strokeStyle: style, lineWidth: width * layout.cell });
+    ctx.stroke();
+  }
+}
 
 /** @type {Painter} */
 export const spotlight = {

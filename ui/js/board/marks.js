@@ -19,10 +19,16 @@ const SHAPES = {
   cross: "M-.2 -.2L.2 .2M.2 -.2L-.2 .2",
 };
 
+const EYE = {
+  outline: "M-.34 0Q0 -.4 .34 0Q0 .4 -.34 0Z",
+  pupil: "M.11 0A.11 .11 0 1 0 -.11 0A.11 .11 0 1 0 .11 0",
+  stroke: "M-.24 .24L.24 -.24",
+};
+
 /** For each tone of a badge, the names of the colours of its disc and its sign. */
 const TONES = {
   plain: ["panel", "text"],
-  info: ["marker", "on-accent"],
+  count: ["marker", "on-accent"],
   danger: ["danger", "on-danger"],
 };
 
@@ -79,14 +85,40 @@ export const badges = {
   name: "badges",
   data: (scene) => ifAny(scene.badges),
   extent: (scene) => pointsOf(scene.badges),
-  draw(ctx, { scene, layout, color }) {
+  draw(ctx, frame) {
+    const { scene, layout, color } = frame;
     const radius = Math.max(0.17, (5.5 * layout.ratio) / layout.cell);
     for (const { point, text, tone } of scene.badges ?? []) {
+      if (tone === "eye" || tone === "false_eye") {
+        drawEye(ctx, frame, point, tone === "eye");
+        continue;
+      }
       const [paper, ink] = TONES[tone].map(color);
-      circles(ctx, layout, [point], radius);
+      const [[x, y], half] = [centerOf(layout, point), 0.9 * radius * layout.cell];
+      circles(ctx, layout, tone === "count" ? [] : [point], radius);
+      if (tone === "count") ctx.rect(x - half, y - half, 2 * half, 2 * half);
       ctx.fillStyle = paper;
       ctx.fill();
       write(ctx, layout, point, text, ink, 1.5 * radius);
     }
   },
 };
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ * @param {Point} point
+ * @param {boolean} isReal A false one is struck through.
+ */
+function drawEye(ctx, { layout, color }, point, isReal) {
+  ctx.save();
+  ctx.transform(layout.cell, 0, 0, layout.cell, ...centerOf(layout, point));
+  const outline = new Path2D(EYE.outline);
+  Object.assign(ctx, { fillStyle: color("panel"), lineWidth: 0.06, lineCap: "round" });
+  ctx.fill(outline);
+  ctx.fillStyle = ctx.strokeStyle = color(isReal ? "text" : "danger");
+  ctx.stroke(outline);
+  if (isReal) ctx.fill(new Path2D(EYE.pupil));
+  else ctx.stroke(new Path2D(EYE.stroke));
+  ctx.restore();
+}

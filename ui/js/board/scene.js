@@ -25,7 +25,8 @@
  * @property {Point[]} [open] Points that are not.
  * @property {Point[] | null} [spotlight] All other points fade.
  * @property {Badge[]} [badges]
- * @property {{ point: Point, text: string }[]} [suggestions]
+ * @property {Point[]} [area] The first and the last corner of a rectangle that is framed.
+ * @property {Suggestion[]} [suggestions]
  * @property {{ point: Point, color: Color, text: string }[]} [variation]
  * @property {Aim | null} [aim]
  * @property {Point | null} [selected]
@@ -41,10 +42,17 @@
  */
 
 /**
- * @typedef {object} Badge A small disc with a sign on it.
+ * @typedef {object} Badge A small sign: a disc, a square tag for a count, or an eye.
  * @property {Point} point Fractional, to sit on a stone's shoulder.
  * @property {string} text
- * @property {"plain" | "info" | "danger"} tone
+ * @property {"plain" | "danger" | "count" | "eye" | "false_eye"} tone
+ */
+
+/**
+ * @typedef {object} Suggestion A disc as large as a stone.
+ * @property {Point} point
+ * @property {string} text
+ * @property {"best" | "fair" | "poor"} tone
  */
 
 /**

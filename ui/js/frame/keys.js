@@ -1,6 +1,6 @@
 /** Keyboard shortcuts, and the dialog that lists them. */
 
-import { browse, chooseGame, perform, restart } from "../actions.js";
+import { browse, chooseGame, perform, restart, stepToMistake } from "../actions.js";
 import { el, isTyping } from "../dom.js";
 import { exportFile, openRecord } from "../files.js";
 import { copyGame } from "../games/text.js";
@@ -55,6 +55,9 @@ const AT_THE_BOARD = [
   ["↓", "go.next_variation", () => browse({ kind: "next_variation" })],
   ["Home", "go.start", () => browse({ kind: "start" })],
   ["End", "go.end", () => browse({ kind: "end" })],
+  ["Shift+←", "keys.previous_mistake", () => stepToMistake(-1)],
+  ["Shift+→", "keys.next_mistake", () => stepToMistake(1)],
+  ["W", "review.show_why", () => perform("show_why", "hide_why")],
   ["E", "keys.study", () => perform("study", "return_to_game")],
   ["P", "action.pass", () => perform("pass")],
   ["Ctrl+Z", "action.undo", () => perform("undo")],

@@ -44,6 +44,8 @@ let trail = [];
 let shown;
 /** How many commands are under way whose new game is no reason to show the board. */
 let stays = 0;
+/** The exercise on the board was opened from a record, which Back leads to. */
+let isAside = false;
 
 export const currentScreen = () => trail.at(-1)?.name;
 
@@ -66,7 +68,11 @@ export async function showFirstScreen() {
     [spoken, theme] = [language, settings.theme];
     if (isStale) PLACES.forEach((name) => built.delete(name));
     if (isTranslated) built.delete("table");
-    if (view.game_number !== previous.game_number && !stays) {
+    if (view.game_number !== previous.game_number) {
+      const isFromRecord = previous.phase === "studying" && currentScreen() === "table";
+      isAside = Boolean(view.practice) && (isAside || isFromRecord);
+    }
+    if (view.game_number !== previous.game_number && !stays && !isAside) {
       const isLeaving = !view.game_number && currentScreen() === "table";
       if (isLeaving) return follow(trail.slice(0, -1));
       const next = view.game_number ? trailToBoard(view) : trail;
@@ -133,7 +139,7 @@ export const canGoBack = () => trail.length > 1 || currentScreen() !== "play";
 
 export async function goBack() {
   // The table says so when its record is being browsed for a moment, in the middle of a game.
-  if (shown?.element.hasAttribute("data-detour"))
+  if (isAside || shown?.element.hasAttribute("data-detour"))
     return send({ type: "act", action: "return_to_game" });
   await leaveFor(trail.length > 1 ? trail.slice(0, -1) : [{ name: "play" }]);
 }

@@ -14,6 +14,7 @@ import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, select, textInput } from "../widgets.js";
+import { createBatch } from "./batch.js";
 import { openGame, titleOf } from "./game.js";
 import { createShelf } from "./shelf.js";
 import { showPaste } from "./text.js";
@@ -24,6 +25,7 @@ export function build(watch) {
     { className: "primary", onclick: () => showPlace("play") },
     t("games.first"),
   );
+  const filters = createFilters();
   const shelf = createShelf(watch, "games", {
     open: openGame,
     beside: (game) =>
@@ -32,7 +34,7 @@ export function build(watch) {
         onclick: () => showGameMenu(game, change),
       }),
     empty: emptyState("games", t("games.none"), first),
-    filters: createFilters(),
+    filters,
   });
 
   /** @param {FileCommand} command */
@@ -44,6 +46,17 @@ export function build(watch) {
   const showRest = () =>
     showMenu(t("place.games"), [
       { icon: "copy", label: t("keys.paste"), run: showPaste, "data-do": "showPaste" },
+      {
+        icon: "review",
+        label: t("batch.start"),
+        run: () =>
+          sendFileCommand({
+            type: "review_listed",
+            search: shelf.search.value,
+            filter: filters.read(),
+          }),
+        "data-do": "reviewListed",
+      },
       {
         icon: "export",
         label: t("games.export_all"),
@@ -72,7 +85,7 @@ export function build(watch) {
       t("action.more"),
     ),
   );
-  return place(watch, t("place.games"), shelf.tools, shelf.rows, footer);
+  return place(watch, t("place.games"), shelf.tools, createBatch(watch), shelf.rows, footer);
 }
 
 function createFilters() {

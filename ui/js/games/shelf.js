@@ -44,5 +44,11 @@ export function createShelf(watch, list, { open, beside, empty, filters }) {
   });
   filters?.element.addEventListener("change", () => reload(true));
   watch((view, previous) => view === previous && reload(false));
-  return { tools, rows: el("div", "shelf", instead, rows), total, reload: () => reload(false) };
+  return {
+    tools,
+    rows: el("div", "shelf", instead, rows),
+    total,
+    search,
+    reload: () => reload(false),
+  };
 }

@@ -35,7 +35,8 @@ export function chaptersOf(syllabus) {
 export const lessonText = (id, part) => t(/** @type {Key} */ (`lesson.${id}_${part}`));
 
 /** @param {PracticeView} practice */
-export function exerciseTitle({ course, lesson }) {
+export function exerciseTitle({ course, lesson, is_retry }) {
+  if (is_retry) return t("review.try_again");
   if (lesson) return lessonText(lesson, "title");
   return t(course === "mistakes" ? "practice.mistake" : "practice.problem");
 }
@@ -44,13 +45,14 @@ export function exerciseTitle({ course, lesson }) {
  * What is asked, or how the answer went.
  * @param {PracticeView} practice
  */
-export function describeExercise({ course, lesson, stage, goal, color }) {
+export function describeExercise({ course, lesson, stage, goal, color, is_retry, loss }) {
+  const isOwn = is_retry || course === "mistakes";
   if (stage === "solved") return lesson ? lessonText(lesson, "right") : "";
+  if (stage === "failed" && isOwn)
+    return loss ? t("practice.loses", { points: Math.round(loss) }) : t("practice.as_in_game");
   if (stage === "failed") return lesson ? lessonText(lesson, "wrong") : t("practice.wrong");
   if (stage === "going_on") return lesson === "ko" ? t("lesson.ko_next") : t("practice.going_on");
   if (lesson) return lessonText(lesson, "ask");
   if (goal) return t(`practice.${goal}`, { color: colorName(color) });
-  return t(course === "mistakes" ? "practice.better" : "practice.best", {
-    color: colorName(color),
-  });
+  return t(isOwn ? "practice.better" : "practice.best", { color: colorName(color) });
 }

@@ -30,8 +30,8 @@ export function createExerciseTitle(watch) {
     shown,
     ({ title, number, total }) => [
       el("b", "", title),
-      el("small", "", `${number} / ${total}`),
-      meter(number / total),
+      total > 1 && el("small", "", `${number} / ${total}`),
+      total > 1 && meter(number / total),
     ],
   );
 }
@@ -91,6 +91,7 @@ export function createOnward(watch) {
   /** @param {typeof view} view */
   function step({ practice, allowed }) {
     if (practice?.stage !== "solved") return practice?.stage === "failed" && "retry";
+    if (practice.is_retry) return "review";
     return allowed.includes("next_exercise") ? "next" : practice.lesson ? "game" : "done";
   }
   const main = { id: "next-exercise", className: "primary" };
@@ -98,6 +99,7 @@ export function createOnward(watch) {
     retry: () => button({ ...main, id: "retry", ...acting("undo") }, t("practice.try_again")),
     next: () => button({ ...main, ...acting("next_exercise") }, t("practice.next")),
     game: () => button({ ...main, onclick: () => showPlace("play") }, t("learn.first_game")),
+    review: () => button({ ...main, ...acting("return_to_game") }, t("review.return")),
     done: () => button({ ...main, onclick: goBack }, t("learn.done")),
   };
   return following(watch, el("div", { id: "onward", className: "stack" }), step, (it) => [

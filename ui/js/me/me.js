@@ -1,16 +1,18 @@
 /**
- * Me: the player's ranks, their last results, and how far the course has come.
+ * Me: the player's ranks, their costliest mistakes, their last results, and how far the course has come.
  * @import { Listed, PlayerCard, Roster } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */
 
 import { el, filler, latest } from "../dom.js";
+import { showMenu } from "../frame/dialog.js";
 import { place } from "../frame/page.js";
 import { showPlace, showScreen } from "../frame/screens.js";
 import { createGameRow, openGame } from "../games/game.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
+import { waysToLearn } from "../learn/themes.js";
 import { button, emptyState, lines, link, meter, section } from "../widgets.js";
 import { describeRange } from "../words.js";
 import { showBackup } from "./backup.js";
@@ -35,6 +37,7 @@ export function build(watch) {
         "div",
         "column",
         section(t("me.rank"), el("div", "stack", ranks(me), playedLike(me))),
+        me.themes.length > 0 && section(t("me.themes"), themes(me)),
         section(t("me.course"), course(me)),
       ),
       el("div", "column", recent, section(t("me.device"), device(me, isShared, load))),
@@ -67,6 +70,17 @@ function playedLike({ played_like: range }) {
     t("me.judged_by", { count: range.games }),
   );
   return el("div", { id: "moves-rank", className: "card" }, words);
+}
+
+/** @param {PlayerCard} player */
+function themes({ themes }) {
+  const rows = themes.map(({ theme, points, games }) => {
+    const title = t(`mistake.${theme}`);
+    const cost = t("me.theme_cost", { points: Math.round(points), count: games });
+    const onclick = async () => showMenu(title, await waysToLearn(theme));
+    return link({ onclick }, lines(title, cost));
+  });
+  return el("div", { id: "themes", className: "list" }, ...rows);
 }
 
 /** @param {PlayerCard} player */

@@ -1,77 +1,94 @@
 /**
- * The review: its progress, and then the costliest moves.
+ * The review: its progress, the mistake on the board, the list of them, and the game's story.
  * @import { MistakeView, View } from "../../types/ipc"
- * @import { Watch } from "../state.js"
+ * @import { Table } from "../table/picks.js"
  */
 
-import { acting, browse, showWorstMistake } from "../actions.js";
+import { acting, browse, mistakesOf, showWorstMistake } from "../actions.js";
 import { el, following } from "../dom.js";
 import { exportFile } from "../files.js";
 import { t } from "../i18n.js";
-import { vertex } from "../points.js";
 import { view } from "../state.js";
 import { button, stone } from "../widgets.js";
-import { COLORS, colorName, describeRange, ownColor, playerName } from "../words.js";
+import { COLORS, describeRange, ownColor, playerName } from "../words.js";
+import { createMistake } from "./mistake.js";
+import { comment, describeLoss, tell, titleOf } from "./sentences.js";
+import { createWhy } from "./why.js";
 
-/** @param {{ node: number }} mistake */
-const show = ({ node }) => browse({ kind: "node", id: node });
-
-/** @param {View} view */
-const mistakesOf = ({ review_progress, mistakes }) => (review_progress === null ? mistakes : null);
-
-/** @param {Watch} watch */
-export function createReview(watch) {
+/** @param {Table} table */
+export function createReview(table) {
+  const { watch } = table;
   const progress = el("progress", { id: "review-progress", "aria-label": t("action.review") });
-  const card = following(watch, el("div", "card"), describe, ({ text, state }) => [
+  const status = following(watch, el("div", "card"), describe, ({ text, state }) => [
     el("p", { id: "review-text", role: "status" }, text),
     state === "running" && progress,
-    el("div", "buttons", ...buttonsFor(state)),
+    el("div", "buttons", buttonFor(state)),
   ]);
-  /** @param {View} view */
-  const rows = (view) =>
-    mistakesOf(view)?.map(({ node, color, number, loss }) => ({
-      node,
-      color,
-      number,
-      loss,
-      isShown: node === view.node,
-    }));
-  const list = following(watch, el("div", "stack"), rows, (mistakes) => [
-    el("div", { id: "mistakes" }, ...mistakes.map(row)),
-    mistakes.length > 0 &&
-      button({ id: "export-review", onclick: exportReview }, t("review.export")),
-  ]);
+  // While the first mistake is being read, the rest of the review goes on beneath it.
+  const meanwhile = el("progress", { "aria-label": t("review.running") });
+  const running = el(
+    "div",
+    { id: "review-running", className: "field" },
+    meanwhile,
+    buttonFor("running"),
+  );
 
-  // A review opens on its worst move, unless the user has browsed on while it was being made.
+  // A review opens on its first mistake, unless the user has browsed on while it was being made.
   let startedAt = -1;
   watch((view, previous) => {
-    progress.value = view.review_progress ?? 0;
+    progress.value = meanwhile.value = view.review_progress ?? 0;
+    running.hidden = view.review_progress === null || !status.hidden;
     // The first review is under way before this part has been loaded.
     const isNew = previous.review_progress === null || startedAt < 0;
     if (view.review_progress !== null && isNew) startedAt = view.node;
     const hasEnded = previous.review_progress !== null && view.review_progress === null;
-    if (hasEnded && view.node === startedAt) return showWorstMistake();
+    const hasFirst = view.first_mistake && (!previous.first_mistake || isNew);
+    if ((hasEnded || hasFirst) && view.node === startedAt) return showWorstMistake();
   });
+
+  const list = following(watch, el("section", { id: "mistakes" }), rows, (mistakes) => [
+    el("h2", "", t("review.turning_points")),
+    ...mistakes.map(row),
+  ]);
+  const story = following(watch, el("section", { id: "review-story" }), storyOf, (beats) => [
+    el("h2", "", t("review.story")),
+    ...beats.map(({ text, number }) =>
+      number
+        ? button({ className: "item", onclick: () => browse({ kind: "move", number }) }, text)
+        : el("p", "item", text),
+    ),
+  ]);
   const ranks = following(watch, el("div", { id: "played-like" }), playedLike, (lines) =>
     lines.map((it) => el("p", "", it)),
   );
-  return { card: el("div", { id: "review" }, card), list: el("div", "stack", ranks, list) };
+  const exporter = button({ id: "export-review", onclick: exportReview }, t("review.export"));
+  watch((view) => (exporter.hidden = !view.mistakes || view.review_progress !== null));
+  return {
+    card: el("div", { id: "review" }, status, createMistake(watch), createWhy(table)),
+    list: el("div", "stack", running, list, story, ranks, exporter),
+  };
 }
 
-/** @param {View} view */
+/**
+ * What stands in the place of a mistake's card.
+ * @param {View} view
+ */
 function describe(view) {
-  if (view.phase !== "studying") return null;
+  if (view.phase !== "studying" || mistakesOf(view).some((it) => it.node === view.node))
+    return null;
   if (view.review_progress !== null) return { text: t("review.running"), state: "running" };
-  if (!view.mistakes) {
-    const isPossible = view.allowed.includes("review");
-    return {
-      text: t(isPossible ? "review.offer" : "review.impossible"),
-      state: isPossible ? "offered" : "",
-    };
-  }
-  const current = view.mistakes.find((it) => it.node === view.node);
-  if (current) return { text: explain(view, current), state: current.is_kept ? "kept" : "mistake" };
-  return { text: t(view.mistakes.length ? "review.choose" : "review.none"), state: "" };
+  if (view.mistakes)
+    return { text: t(view.mistakes.length ? "review.choose" : "review.none"), state: "" };
+  return view.allowed.includes("review")
+    ? { text: t("review.offer"), state: "offered" }
+    : { text: t("review.impossible"), state: "" };
+}
+
+/** @param {string} state */
+function buttonFor(state) {
+  if (state === "running") return button(acting("cancel_review"), t("dialog.cancel"));
+  const offer = { className: "primary", ...acting("review") };
+  return state === "offered" && button(offer, t("action.review"));
 }
 
 /**
@@ -80,7 +97,7 @@ function describe(view) {
  */
 function playedLike(view) {
   const { played_like } = view;
-  if (!played_like || !mistakesOf(view)) return null;
+  if (!played_like || !view.mistakes || view.review_progress !== null) return null;
   const own = ownColor(view);
   const lines = (own ? [own] : COLORS).flatMap((color) => {
     const range = played_like[color];
@@ -90,49 +107,42 @@ function playedLike(view) {
   return lines.length ? lines : [t("review.too_short")];
 }
 
-/** @param {string} state */
-function buttonsFor(state) {
-  if (state === "offered")
-    return [button({ className: "primary", ...acting("review") }, t("action.review"))];
-  if (state === "running") return [button(acting("cancel_review"), t("dialog.cancel"))];
-  if (!state) return [];
-  return [
-    button({ className: "primary", ...acting("try_again") }, t("review.try_again")),
-    button(
-      { id: "keep-mistake", disabled: state === "kept", ...acting("keep_mistake") },
-      t("review.keep"),
-    ),
-  ];
+/**
+ * The computer's good moves are no news.
+ * @param {View} view
+ */
+function storyOf(view) {
+  const own = ownColor(view);
+  const beats = view.story.filter((it) => it.kind !== "good_move" || !own || it.color === own);
+  const told = beats.map((it) => ({ text: tell(view, it), number: "number" in it && it.number }));
+  return told.length > 0 && view.review_progress === null ? told : null;
 }
 
 const exportReview = () =>
-  exportFile({ kind: "review", comments: (view.mistakes ?? []).map((it) => explain(view, it)) });
+  exportFile({
+    kind: "told_review",
+    story: (storyOf(view) ?? []).map((it) => it.text).join("\n"),
+    comments: (view.mistakes ?? []).map((it) => comment(view, it)),
+  });
 
-/** @param {Pick<MistakeView, "node" | "color" | "number" | "loss"> & { isShown: boolean }} mistake */
-function row(mistake) {
-  const { color, number, loss, isShown } = mistake;
-  const label = t("review.loss", { color: colorName(color), number, points: Math.round(loss) });
+/** @param {View} view */
+function rows(view) {
+  const all = mistakesOf(view).map((mistake) => ({ mistake, isShown: mistake.node === view.node }));
+  return all.length > 0 && all;
+}
+
+/** @param {{ mistake: MistakeView, isShown: boolean }} shown */
+function row({ mistake, isShown }) {
+  const { node, color, number, loss } = mistake;
   return button(
     {
       className: "item",
-      onclick: () => show(mistake),
-      "aria-label": label,
+      onclick: () => browse({ kind: "node", id: node }),
+      "aria-label": `${describeLoss(mistake)} ${titleOf(mistake)}`,
       "aria-current": isShown,
     },
     stone(color),
-    el("span", "lines", t("status.move", { number })),
+    el("span", "lines", `${number} · ${titleOf(mistake)}`),
     el("small", "", `−${Math.round(loss)}`),
   );
-}
-
-/**
- * @param {View} view
- * @param {MistakeView} mistake
- */
-function explain(view, { color, number, loss, reason, zone, best }) {
-  return [
-    t("review.loss", { color: colorName(color), number, points: Math.round(loss) }),
-    t(`reason.${reason}`, { zone: t(`zone.${zone}`) }),
-    t("review.better", { point: best ? vertex(view, best) : t("action.pass") }),
-  ].join(" ");
 }

@@ -1,12 +1,13 @@
 /**
- * Beside a record's board: its comments and variations, its review, or the tools that edit it.
+ * Beside a record's board: its comments and variations, its review, the analysis, or the tools that edit it.
  * @import { Picks, Table } from "../table/picks.js"
  */
 
-import { acting } from "../actions.js";
+import { acting, perform } from "../actions.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { button, choose, chosen, segments } from "../widgets.js";
+import { createAnalysis } from "./analysis.js";
 import { createComment } from "./comment.js";
 import { createEditor } from "./editor.js";
 import { createReview } from "./review.js";
@@ -14,7 +15,7 @@ import { createSlider } from "./slider.js";
 import { createTree } from "./tree.js";
 
 /** @type {Picks["tab"][]} */
-const TABS = ["record", "review", "edit"];
+const TABS = ["record", "review", "analyse", "edit"];
 
 /** @param {Table} table */
 export function createStudy(table) {
@@ -24,10 +25,14 @@ export function createStudy(table) {
     t("study.tabs"),
     TABS.map((tab) => [tab, t(`tab.${tab}`)]),
   );
-  tabs.addEventListener("change", () => pick({ tab: /** @type {Picks["tab"]} */ (chosen(tabs)) }));
-  const [comment, review, editor] = [
+  tabs.addEventListener("change", () => {
+    pick({ tab: /** @type {Picks["tab"]} */ (chosen(tabs)), held: null });
+    return perform("hide_why");
+  });
+  const [comment, review, analysis, editor] = [
     createComment(watch),
-    createReview(watch),
+    createReview(table),
+    createAnalysis(table),
     createEditor(table),
   ];
   const [slider, tree] = [createSlider(watch), createTree(watch)];
@@ -37,7 +42,7 @@ export function createStudy(table) {
     button(acting("return_to_game"), t("action.return_to_game")),
     button(acting("play_from_here"), t("action.play_from_here")),
   );
-  const words = el("div", "stack", comment, review.card, editor.tools);
+  const words = el("div", "stack", comment, review.card, analysis.card, editor.tools);
   const extras = el(
     "div",
     { id: "study", className: "stack" },
@@ -45,11 +50,13 @@ export function createStudy(table) {
     editor.edits,
     slider,
     tree,
+    analysis.means,
     exits,
   );
   const owned = {
     record: [comment, slider, exits],
     review: [review.card, review.list],
+    analyse: [analysis.card, analysis.means],
     edit: [editor.tools, editor.edits],
   };
 

@@ -144,6 +144,8 @@ function forExercise(view) {
     act(view, "undo", "again", t("practice.retry")),
     act(view, "pass", "pass", t("action.pass")),
     act(view, "show_solution", "hint", t("practice.solution")),
-    act(view, "next_exercise", "forward", t(isSolved ? "practice.next" : "practice.skip")),
+    view.practice?.is_retry
+      ? act(view, "return_to_game", "review", t("tab.review"))
+      : act(view, "next_exercise", "forward", t(isSolved ? "practice.next" : "practice.skip")),
   ];
 }

@@ -4,7 +4,7 @@
  * @import { Watch } from "../state.js"
  */
 
-import { browse } from "../actions.js";
+import { browse, mistakesOf } from "../actions.js";
 import { svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { shownSettings } from "../look.js";
@@ -12,6 +12,15 @@ import { view } from "../state.js";
 
 /** So that the first few moves and the first few points do not fill the graph. */
 const [FEWEST_MOVES, FEWEST_TENTHS] = [30, 150];
+
+/** A click this many pixels from a mistake's mark goes to that mistake. */
+const MARK_REACH = 6;
+
+/**
+ * A variation has other moves under the same numbers.
+ * @param {View} view
+ */
+const markedOn = (view) => (view.is_on_main_line ? mistakesOf(view) : []);
 
 /** @param {View} view */
 const span = ({ graph }) => Math.max(graph.length - 1, FEWEST_MOVES);
@@ -35,11 +44,16 @@ export function createGraph(watch) {
     path("even", { d: "M0 50H100" }),
     path("line"),
     path("cursor"),
+    path("mistakes"),
   );
   graph.addEventListener("click", ({ clientX }) => {
     const { left, width } = graph.getBoundingClientRect();
     const number = Math.max(Math.round((span(view) * (clientX - left)) / width), 0);
-    return browse({ kind: "move", number });
+    /** @param {{ number: number }} mistake */
+    const pixelsTo = (mistake) => (Math.abs(mistake.number - number) * width) / span(view);
+    const [nearest] = [...markedOn(view)].sort((one, other) => pixelsTo(one) - pixelsTo(other));
+    const isHit = nearest && pixelsTo(nearest) <= MARK_REACH;
+    return browse({ kind: "move", number: isHit ? nearest.number : number });
   });
   watch((view) => {
     const isShown = shownSettings().lead_graph;
@@ -59,9 +73,12 @@ function draw(graph, view) {
     lead === null ? [] : [[number * step, lead]],
   );
   const top = 1.1 * known.reduce((most, [, lead]) => Math.max(most, Math.abs(lead)), FEWEST_TENTHS);
-  const line = known
-    .map(([x, lead]) => `L${x.toFixed(2)} ${(50 - (50 * lead) / top).toFixed(1)}`)
-    .join("");
+  /** @type {(x: number, lead: number) => string} */
+  const at = (x, lead) => `${x.toFixed(2)} ${(50 - (50 * lead) / top).toFixed(1)}`;
+  const line = known.map(([x, lead]) => `L${at(x, lead)}`).join("");
+  const dots = markedOn(view).map(
+    ({ number }) => `M${at(number * step, view.graph[number] ?? 0)}h0`,
+  );
   const [first, last] = [known[0]?.[0] ?? 0, known.at(-1)?.[0] ?? 0];
   const area = `M${first} 50${line}L${last} 50`;
   const paths = {
@@ -69,6 +86,7 @@ function draw(graph, view) {
     white: area,
     line: line.replace("L", "M"),
     cursor: `M${view.move_number * step} 0V100`,
+    mistakes: dots.join(""),
   };
   for (const [name, path] of Object.entries(paths)) {
     graph.querySelector(`#graph-${name}`)?.setAttribute("d", path);

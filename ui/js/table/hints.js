@@ -1,35 +1,69 @@
 /**
- * The list of hints. Pointing at one previews it on the board, as pointing at its mark does.
+ * A hint in steps: the area, then the reason, then the moves.
+ * @import { Finding, MistakeTheme, View } from "../../types/ipc"
  * @import { Table } from "./picks.js"
  */
 
-import { el, following } from "../dom.js";
+import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { vertex } from "../points.js";
-import { send, view } from "../state.js";
 import { button } from "../widgets.js";
-import { signed } from "../words.js";
+import { createCandidates } from "./candidates.js";
+
+/**
+ * What a move is for, by the mistake that it would be to do without it.
+ * @type {Partial<Record<MistakeTheme, "escape" | "capture" | "connect" | "live" | "kill" | "cut" | "defend" | "attack" | "close">>}
+ */
+const PURPOSES = {
+  atari_ignored: "escape",
+  capture_missed: "capture",
+  cut_overlooked: "connect",
+  group_left_to_die: "live",
+  kill_missed: "kill",
+  cut_missed: "cut",
+  weak_group_left: "defend",
+  attack_missed: "attack",
+  border_left_open: "close",
+};
 
 /** @param {Table} table */
-export function createHints({ watch, pick }) {
-  /** @param {typeof view} view */
-  const shown = ({ hints, is_finding_hints }) =>
-    (hints.length > 0 || is_finding_hints) &&
-    hints.map(({ variation: [point], movers_lead }) => ({ point, movers_lead }));
-  return following(watch, el("div", { id: "hints", className: "card" }), shown, (hints) => {
-    const buttons = hints.map(({ point, movers_lead }) => {
-      const [show, hide] = [point, null].map((pressed) => () => pick({ pressed }));
-      const onclick = () => send(point ? { type: "play", point } : { type: "act", action: "pass" });
-      return button(
-        { onclick, onpointerenter: show, onfocus: show, onpointerleave: hide, onblur: hide },
-        el("b", "", point ? vertex(view, point) : t("action.pass")),
-        ` ${signed(movers_lead)}`,
-      );
-    });
-    const help = t(hints.length ? "hints.help" : "status.thinking");
-    return [
-      el("small", { id: "hints-text", role: "status" }, help),
-      el("div", { id: "hint-list", className: "buttons" }, ...buttons),
-    ];
+export function createHints(table) {
+  const { watch, picks, pick } = table;
+  const text = el("p", { id: "hints-text", role: "status" });
+  const more = button({
+    id: "next-hint",
+    onclick: () => pick({ hint: picks.hint === "area" ? "reason" : "move" }),
   });
+  const list = createCandidates(table, ({ hints }) => hints);
+  list.id = "hint-list";
+  const element = el("div", { id: "hints", className: "card" }, text, more, list);
+  watch((view) => {
+    element.hidden = !view.hints.length && !view.is_finding_hints;
+    if (element.hidden) return;
+    const isLast = picks.hint === "move" || !view.hints[0]?.variation[0];
+    setText(text, view.hints.length ? describe(view, picks.hint) : t("status.thinking"));
+    setText(more, t(picks.hint === "area" ? "hints.why" : "hints.move"));
+    if (isLast && more === document.activeElement) queueMicrotask(() => focusFirst(list));
+    more.hidden = isLast;
+    list.hidden = picks.hint !== "move";
+  });
+  return element;
+}
+
+/** @param {HTMLElement} list */
+const focusFirst = (list) => list.querySelector("button")?.focus({ preventScroll: true });
+
+/**
+ * @param {View} view
+ * @param {Table["picks"]["hint"]} step
+ */
+function describe({ hint_zone, hint_purpose }, step) {
+  if (!hint_zone) return t("hints.pass");
+  if (step === "area") return t("hints.area", { zone: t(`zone.${hint_zone}`) });
+  return step === "reason" ? describePurpose(hint_purpose) : t("hints.help");
+}
+
+/** @param {Finding | null} finding */
+function describePurpose(finding) {
+  const purpose = finding && PURPOSES[finding.theme];
+  return t(`purpose.${purpose ?? "land"}`, { count: finding?.stones.length });
 }

@@ -1,6 +1,6 @@
 /**
  * What the user has picked at the board, of which the session knows nothing.
- * @import { Point } from "../../types/ipc"
+ * @import { Point, Why } from "../../types/ipc"
  * @import { Draw, Watch } from "../state.js"
  * @import { Tool } from "../study/tools.js"
  * @import { Term } from "./terms.js"
@@ -12,7 +12,11 @@ import { drawAll, view } from "../state.js";
  * @typedef {object} Picks
  * @property {Term | null} term The line of the count that is being explained.
  * @property {Point | null} pressed The point of a long press, or of a hint in the list.
- * @property {"record" | "review" | "edit"} tab
+ * @property {Point | null} held The suggested move whose line stays on the board.
+ * @property {"area" | "reason" | "move"} hint How much of the hint has been given away.
+ * @property {"record" | "review" | "analyse" | "edit"} tab
+ * @property {keyof Why} line Which of a mistake's lines is being played.
+ * @property {number} frame How many of its moves are on the board.
  * @property {Tool} tool
  * @property {string} label What the label tool writes next.
  * @property {Point | null} lifted The stone that is to be corrected.
@@ -32,7 +36,11 @@ export function createPicks(watchScreen) {
   const picks = {
     term: null,
     pressed: null,
+    held: null,
+    hint: "area",
     tab: "record",
+    line: "punishment",
+    frame: 0,
     tool: "play",
     label: "A",
     lifted: null,
@@ -46,11 +54,15 @@ export function createPicks(watchScreen) {
     drawn = view;
     const isOtherGame = view.game_number !== previous.game_number;
     if (!view.count || isOtherGame || view.phase !== previous.phase) picks.term = null;
-    if (view.node !== previous.node) picks.pressed = null;
+    if (view.node !== previous.node || isOtherGame) picks.pressed = picks.held = null;
+    if (!view.hints.length) picks.hint = "area";
+    if (!view.allowed.includes("hide_why")) Object.assign(picks, { line: "punishment", frame: 0 });
     if (view.stones !== previous.stones) picks.lifted = null;
     if (view.phase !== "studying" || isOtherGame)
       Object.assign(picks, { tab: "record", tool: "play" });
-    if (isReviewed(view) && !isReviewed(previous) && !isOtherGame) picks.tab = "review";
+    const isSameStudy = !isOtherGame || previous.practice;
+    const hasBegun = isReviewed(view) && !isReviewed(previous) && picks.tab !== "analyse";
+    if ((hasBegun && isSameStudy) || (view.why && !previous.why)) picks.tab = "review";
     drawAll(parts, previous);
   });
   return {

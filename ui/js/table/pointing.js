@@ -5,6 +5,7 @@
  * @import { Table } from "./picks.js"
  */
 
+import { mistakesOf, perform } from "../actions.js";
 import { clamp, indexOf, isSamePoint } from "../board/layout.js";
 import { say } from "../frame/speech.js";
 import { t } from "../i18n.js";
@@ -12,6 +13,7 @@ import { describeContent, describePoint } from "../points.js";
 import { hasAdvanced, send, settings, view } from "../state.js";
 import { toolOf, useTool } from "../study/tools.js";
 import { colorName, describeProblem, isProblem } from "../words.js";
+import { suggestedAt } from "./advice.js";
 import { createNotes } from "./note.js";
 
 /** In CSS pixels. A finger covers a smaller cell than this. */
@@ -45,7 +47,9 @@ export function createPointing(element, table, redraw) {
 
   /** @type {(point: Point | null, delayMs: number) => void} */
   function hint(point, delayMs) {
-    if (point) notes.hint(() => describePoint(view, point), point, delayMs);
+    // It would cover the line that is being previewed.
+    const isFree = point && !view.why && !suggestedAt(view, table.picks, point);
+    if (isFree) notes.hint(() => describePoint(view, point), point, delayMs);
     else notes.hideHint();
   }
 
@@ -55,8 +59,21 @@ export function createPointing(element, table, redraw) {
     say(text);
   }
 
+  /**
+   * The better move was the other side's, so its mark shows its line and plays nothing.
+   * @param {Point | null} point
+   */
+  const isBetterMove = (point) =>
+    table.picks.tab === "review" &&
+    mistakesOf(view).some(({ node, best }) => node === view.node && isSamePoint(best, point));
+
   /** @param {Point} point */
   async function choose(point) {
+    if (view.why) return perform("hide_why");
+    if (isBetterMove(point)) {
+      await perform("show_why");
+      return table.pick({ line: "better" });
+    }
     if (view.phase === "counting") {
       table.pick({ term: null });
       return send({ type: "toggle_dead", point });
@@ -74,7 +91,8 @@ export function createPointing(element, table, redraw) {
   const handlers = {
     async tap(point, isTouch) {
       const isFree = point && view.stones[indexOf(view.size, point)] === ".";
-      const isMove = isFree && view.can_play && toolOf(view, table.picks) === "play";
+      const plays = toolOf(view, table.picks) === "play" && !view.why && !isBetterMove(point);
+      const isMove = isFree && view.can_play && plays;
       const confirms = settings.confirm_moves ?? (isTouch && cell < SMALL_CELL);
       notes.hideHint();
       if (isMove && confirms && !(shown.aim?.isHeld && isAimedAt(point))) return aimAt(point, true);

@@ -1,22 +1,19 @@
 /**
  * What the board shows of a view. All of it is a pure function.
- * @import { Color, Point, Settings, View } from "../../types/ipc"
+ * @import { Point, Settings, View } from "../../types/ipc"
  * @import { Aim, Badge, Scene } from "../board/scene.js"
  * @import { Tool } from "../study/tools.js"
+ * @import { Picks } from "./picks.js"
  * @import { Term } from "./terms.js"
  */
 
 import { indexOf, isSamePoint, pointOf } from "../board/layout.js";
 import { colorOf } from "../board/stones.js";
-import { signed } from "../words.js";
+import { frameOf, hintMarks, mistakeMarks, suggestedAt, suggestions, variation } from "./advice.js";
 import { pointsOfTerm } from "./terms.js";
 
 /**
- * @typedef {object} Pointing
- * @property {Omit<Aim, "ghost"> | null} aim
- * @property {Point | null} pressed The point of a long press, or of a hint in the list.
- * @property {Tool} tool
- * @property {Term | null} [term] The line of the count that is being explained.
+ * @typedef {Partial<Picks> & { aim: Omit<Aim, "ghost"> | null, tool: Tool }} Pointing
  */
 
 /**
@@ -25,9 +22,9 @@ import { pointsOfTerm } from "./terms.js";
  * @param {Pointing} pointing
  * @returns {Scene}
  */
-export function sceneOf(view, settings, { aim, pressed, tool, term }) {
-  const pointed = pressed ?? aim?.point;
-  const hint = pointed && view.hints.find(({ variation }) => isSamePoint(variation[0], pointed));
+export function sceneOf(view, settings, pointing) {
+  const { aim, pressed, held, tool, term } = pointing;
+  const hint = suggestedAt(view, pointing, pressed ?? held ?? aim?.point);
   /** @type {Scene} */
   const scene = {
     size: view.size,
@@ -46,6 +43,7 @@ export function sceneOf(view, settings, { aim, pressed, tool, term }) {
     numbers: settings.move_numbers ? view.move_numbers : undefined,
     marks: view.marks,
   };
+  if (view.why) return { ...scene, ...frameOf(view, view.why, scene, pointing) };
   if (hint) return { ...scene, dead: hint.lost, variation: variation(view, hint.variation) };
 
   const dead = deadStones(view, settings);
@@ -53,12 +51,14 @@ export function sceneOf(view, settings, { aim, pressed, tool, term }) {
     ...scene,
     ...(term ? termMarks(view, term) : countMarks(view, settings)),
     dead,
-    losses: view.swing,
     nextMoves: view.next_moves,
     warnings: view.count || view.recorded_outcome ? [] : warnings(view, settings, dead),
     badges: view.count ? [] : badges(view, settings, dead),
-    suggestions: suggestions(view),
+    suggestions: suggestions(view, pointing),
     aim: aim && { ...aim, ghost: ghostColor(view, aim.point, tool) },
+    ...(view.analysis && { warnings: [] }),
+    ...hintMarks(view, pointing),
+    ...mistakeMarks(view, scene, pointing),
   };
 }
 
@@ -113,7 +113,7 @@ function termMarks(view, term) {
  * @param {Point[]} dead
  */
 function warnings(view, settings, dead) {
-  const warnsBeginner = settings.beginner_mode && !view.practice && !view.swing;
+  const warnsBeginner = settings.beginner_mode && !view.practice;
   return view.short_of_liberties.filter(({ stones: [stone], liberties }) => {
     if (includes(dead, stone)) return false;
     const { seat } = view.players[colorOf(view.stones[indexOf(view.size, stone)])];
@@ -143,39 +143,13 @@ function badges({ size, dangers, teaching }, settings, dead) {
     const stone = pointOf(size, index);
     if (chain && settings.group_numbers) add(stone, -0.28, -0.28, String(chain), "plain");
     if (chain && settings.liberty_counts && chains.indexOf(chain) === index)
-      add(stone, 0.3, 0.3, String(liberties[chain - 1]), "info");
+      add(stone, 0.3, 0.3, String(liberties[chain - 1]), "count");
   });
   for (const [point, isReal] of settings.eye_marks ? eyes : [])
-    add(point, 0, 0, isReal ? "✓" : "✗", isReal ? "info" : "danger");
+    add(point, 0, 0, "", isReal ? "eye" : "false_eye");
   for (const [stone, isCaught] of settings.ladder_marks ? ladders : [])
     add(stone, -0.3, 0.3, isCaught ? "✗" : "↗", isCaught ? "danger" : "plain");
   return found;
-}
-
-/**
- * The hints with their leads, or else the right move of an exercise or a mistake.
- * @param {View} view
- */
-function suggestions({ hints, practice, mistakes, node }) {
-  const better = (mistakes ?? []).filter((it) => it.node === node).map((it) => it.best);
-  const all = hints.length
-    ? hints.map((hint) => ({ point: hint.variation[0], text: signed(hint.movers_lead) }))
-    : (practice?.solution ?? better).map((point) => ({ point, text: "✓" }));
-  return all.flatMap(({ point, text }) => (point ? { point, text } : []));
-}
-
-/**
- * A point that is played twice keeps its first number.
- * @param {View} view
- * @param {(Point | null)[]} line
- */
-function variation({ to_move }, line) {
-  return line.flatMap((point, index) => {
-    if (!point || line.findIndex((it) => isSamePoint(it, point)) < index) return [];
-    /** @type {Color} */
-    const color = (to_move === "black") === (index % 2 === 0) ? "black" : "white";
-    return { point, color, text: String(index + 1) };
-  });
 }
 
 /**

@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { NEEDS_CHROMIUM, launchPhone, scratchFolder, until } from "../support/phone.js";
+import { AGAINST_COMPUTER, BLUNDER, SCREENS } from "../support/tour.js";
+
+async function atBlunder(t, screen = SCREENS.small) {
+  const phone = await launchPhone(t, screen);
+  await phone.openText(BLUNDER);
+  await phone.send({ type: "set_seats", seats: AGAINST_COMPUTER });
+  await phone.act("review");
+  await phone.untilText("#mistake-text", /./);
+  await phone.untilView((view) => view.mistakes);
+  return phone;
+}
+
+/** Whether a layer has anything on that point, a little off its centre. */
+async function isDrawn(phone, layer, vertex, offset = 0.25) {
+  const { x, y, cell } = await phone.locate(vertex);
+  return (await phone.pixel(layer, { x: x + offset * cell, y }))[3] > 100;
+}
+
+test("a mistake names its stones, and shows both of its lines", NEEDS_CHROMIUM, async (t) => {
+  const phone = await atBlunder(t);
+  assert.equal(
+    await phone.text("#mistake-text"),
+    "Black’s 3 marked stones at the top are in atari, and White can now capture them. Better: D6.",
+  );
+  const { node } = await phone.view();
+  await phone.click("[data-action=show_why]");
+  await phone.untilText("#why-text", /punished/);
+  await until(() => isDrawn(phone, "stones", "D6"));
+  await until(async () => !(await isDrawn(phone, "stones", "E7")), "the capture");
+  await phone.untilText("#why-text", /better move/);
+  await until(async () => (await isDrawn(phone, "stones", "D6")) && isDrawn(phone, "stones", "E7"));
+  assert.equal(await isDrawn(phone, "stones", "A1"), false);
+  await phone.click("[data-action=hide_why]");
+  await until(() => isDrawn(phone, "stones", "A1"));
+  assert.equal((await phone.view()).node, node);
+});
+
+test(
+  "the mark of the better move shows its line, and plays no stone",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await atBlunder(t);
+    const { stones } = await phone.view();
+    await phone.tap("D6");
+    await phone.untilText("#why-text", /better move/);
+    assert.equal((await phone.view()).stones, stones);
+  },
+);
+
+test("each try is judged, and every way back leads to the mistake", NEEDS_CHROMIUM, async (t) => {
+  const phone = await atBlunder(t);
+  await phone.click("[data-action=find_better]");
+  await phone.untilText("#practice-text", /find a better move/);
+  await phone.tap("B1");
+  await phone.untilText("#practice-text", /loses about \d+ points/);
+  assert.equal((await phone.view()).move_number, 2);
+  await phone.click("#table [data-do=back]");
+  await phone.click("[data-action=find_better]");
+  await phone.untilText("#practice-text", /find a better move/);
+  await phone.tap("D6");
+  await phone.click("#onward [data-action=return_to_game]");
+
+  await phone.click("[data-do=learnMistake]");
+  await phone.click("[data-do=themeLesson]");
+  assert.equal((await phone.untilView((view) => view.practice)).practice.lesson, "escape");
+  await phone.click("#table [data-do=back]");
+  await phone.untilText("#mistake-text", /in atari/);
+
+  await phone.visit("me");
+  await phone.untilText("#themes", /^An atari ignored\s+\d+ points in 1 reviewed game$/);
+  await phone.click("#themes button");
+  await phone.click("[data-do=themeProblems]");
+  await phone.untilText("#practice-text", /save the marked stones/);
+});
+
+test("a review is exported in the user's language", NEEDS_CHROMIUM, async (t) => {
+  const [phone, path] = [await atBlunder(t, SCREENS.desktop), join(scratchFolder(), "out.sgf")];
+  await phone.changeSettings({ language: "ko" });
+  await phone.click("[name=tab][value=review]");
+  await phone.answerNextDialog(path);
+  await phone.click("#export-review");
+  await phone.untilText("#notices", /out\.sgf/);
+  assert.match(readFileSync(path, "utf8"), /C\[[^\]]*앞섰[^]*흑 3점이 단수[^]*TR\[/);
+});
+
+test(
+  "the analysis deepens in sight, previews, and stops out of sight",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await atBlunder(t, SCREENS.desktop);
+    await phone.openText("(;SZ[19]AB[dd]AW[pp])");
+    await phone.act("study");
+    await phone.click("[name=tab][value=analyse]");
+    await phone.untilText("#analysis-text", /^Dipan’s network is thinking/);
+    const { analysis } = await phone.untilView((view) => view.analysis.visits > 200);
+    await phone.untilView((view) => view.analysis.visits > analysis.visits);
+    await phone.click("#analysis [data-place='1']");
+    await phone.find("#analysis [aria-pressed=true]");
+    assert.equal((await phone.view()).move_number, 0);
+
+    await phone.send({ type: "play", point: { x: 9, y: 9 } });
+    await phone.untilView((view) => view.move_number === 1 && view.analysis.candidates.length);
+    await phone.visit("me");
+    await phone.untilView((view) => !view.analysis);
+  },
+);
+
+test("keys step from mistake to mistake", NEEDS_CHROMIUM, async (t) => {
+  const phone = await atBlunder(t, SCREENS.desktop);
+  const { keyboard } = phone.page;
+  await keyboard.press("Home");
+  await phone.untilView((view) => view.move_number === 0);
+  await keyboard.down("Shift");
+  await keyboard.press("ArrowRight");
+  await phone.untilView((view) => view.move_number === 1);
+  const dots = await phone.run(() => document.querySelector("#graph-mistakes").getAttribute("d"));
+  assert.equal(dots.split("M").length - 1, (await phone.view()).mistakes.length);
+});
+
+test("a hint comes in steps, and only the board plays it", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, SCREENS.small);
+  await phone.openText(BLUNDER.replace(";B[ag];W[db]", "").replace("RE[W+R]", "PL[B]"));
+  await phone.act("show_hints");
+  await phone.untilText("#hints-text", /^Look inside the frame at the top/);
+  assert.equal(await isDrawn(phone, "advice", "D6"), false);
+  await phone.click("#next-hint");
+  await phone.untilText("#hints-text", /^Your 3 marked stones are in atari/);
+  await phone.click("#next-hint");
+  await until(() => isDrawn(phone, "advice", "D6"));
+
+  await phone.gesture([[await phone.locate("D6")]], 900);
+  assert.equal(await phone.text("#board .note"), "");
+  await phone.click("#hint-list button");
+  await phone.find("#hint-list [aria-pressed=true]");
+  assert.equal((await phone.view()).move_number, 0);
+});
+
+test("the listed games are reviewed together", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, SCREENS.small);
+  for (const text of [BLUNDER, BLUNDER.replace("B[ag]", "B[bg]"), "(;SZ[21];B[aa])"])
+    await phone.openText(text);
+  await phone.visit("games");
+  await phone.click("[data-do=gamesMenu]");
+  await phone.click("[data-do=reviewListed]");
+  await phone.untilText("#batch", /^2 games reviewed\s+1 left out/);
+});
+
+test("a lesson shows no group numbers", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, SCREENS.small);
+  await phone.changeSettings({ group_numbers: true });
+  await phone.send({ type: "practise", course: "lessons", index: 4 });
+  const shown = await phone.run(async () => (await import("/js/look.js")).shownSettings());
+  assert.equal(shown.group_numbers, false);
+});

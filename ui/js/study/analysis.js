@@ -1,0 +1,79 @@
+/**
+ * The analysis board: the candidates, who is thinking, and each side's mean loss.
+ * @import { Analysis, View } from "../../types/ipc"
+ * @import { Table } from "../table/picks.js"
+ */
+
+import { acting, perform } from "../actions.js";
+import { el, following, setText } from "../dom.js";
+import { currentScreen } from "../frame/screens.js";
+import { language, t } from "../i18n.js";
+import { view } from "../state.js";
+import { createCandidates } from "../table/candidates.js";
+import { button } from "../widgets.js";
+import { COLORS, colorName } from "../words.js";
+
+const PHASES = /** @type {const} */ (["opening", "middle", "endgame"]);
+
+/** @param {Table} table */
+export function createAnalysis(table) {
+  const { watch, picks } = table;
+  const status = el("small", { id: "analysis-text" });
+  const candidates = createCandidates(table, ({ analysis }) => analysis?.candidates ?? []);
+
+  /** It thinks only while it can be seen. */
+  let isAsking = false;
+  async function follow() {
+    const isSeen = currentScreen() === "table" && !document.hidden && picks.tab === "analyse";
+    const action = isSeen ? "start_analysis" : "stop_analysis";
+    if (isAsking || !view.allowed.includes(action)) return;
+    isAsking = true;
+    await perform(action).finally(() => (isAsking = false));
+    await follow();
+  }
+  // A change of language builds the screen anew, and this one is then nobody's.
+  const followIfLive = () => status.isConnected && follow();
+  document.addEventListener("screenchange", followIfLive);
+  document.addEventListener("visibilitychange", followIfLive);
+  watch((view) => {
+    const isPossible = view.analysis || view.allowed.includes("start_analysis");
+    setText(status, isPossible ? describe(view.analysis) : t("analysis.impossible"));
+    return follow();
+  });
+
+  /** @param {View} view */
+  const losses = ({ mean_losses, allowed }) =>
+    mean_losses ?? (allowed.includes("review") && "none");
+  const means = following(watch, el("div", "stack"), losses, (means) => [
+    means === "none" ? button(acting("review"), t("analysis.review")) : lossTable(means),
+  ]);
+  return {
+    card: el("div", { id: "analysis", className: "stack" }, candidates, status),
+    means: el("div", "", means),
+  };
+}
+
+/** @param {Analysis | null} analysis */
+function describe(analysis) {
+  if (!analysis?.thinker) return analysis?.is_complete ? "" : t("status.thinking");
+  const { thinker, visits, is_complete } = analysis;
+  return t(is_complete ? "analysis.complete" : "analysis.thinking", {
+    thinker: t(`thinker.${thinker.kind}`, thinker),
+    visits: visits.toLocaleString(language.tag),
+  });
+}
+
+/** @param {NonNullable<View["mean_losses"]>} means */
+function lossTable(means) {
+  const headings = COLORS.map((color) => el("th", { scope: "col" }, colorName(color)));
+  const rows = PHASES.map((phase, index) =>
+    el(
+      "tr",
+      "",
+      el("th", { scope: "row" }, t(`phase.${phase}`)),
+      ...COLORS.map((color) => el("td", "", means[color][index]?.toFixed(1) ?? "–")),
+    ),
+  );
+  const title = el("th", { scope: "col" }, t("analysis.mean_loss"));
+  return el("table", { id: "mean-losses" }, el("tr", "", title, ...headings), ...rows);
+}

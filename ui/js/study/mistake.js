@@ -1,0 +1,67 @@
+/**
+ * The card of the mistake on the board.
+ * @import { MistakeView, View } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
+ */
+
+import { acting, mistakesOf, perform } from "../actions.js";
+import { el, following } from "../dom.js";
+import { showMenu } from "../frame/dialog.js";
+import { t } from "../i18n.js";
+import { waysToLearn } from "../learn/themes.js";
+import { view } from "../state.js";
+import { button, iconButton, stone } from "../widgets.js";
+import { describeBetter, describeLoss, explain, titleOf } from "./sentences.js";
+
+/** @param {Watch} watch */
+export function createMistake(watch) {
+  /** @param {View} view */
+  const shown = (view) => !view.why && mistakesOf(view).find((it) => it.node === view.node);
+  return following(watch, el("div", { id: "mistake", className: "card" }), shown, (mistake) => [
+    el(
+      "header",
+      "",
+      stone(mistake.color),
+      el("b", "", t("status.move", mistake)),
+      el(
+        "span",
+        { className: "loss", role: "img", "aria-label": describeLoss(mistake) },
+        t("review.points", { points: Math.round(mistake.loss) }),
+      ),
+    ),
+    el(
+      "p",
+      { id: "mistake-text", role: "status" },
+      `${explain(view, mistake)} ${describeBetter(view, mistake)}`,
+    ),
+    el(
+      "div",
+      "buttons",
+      button({ className: "primary", ...acting("find_better") }, t("review.try_again")),
+      button(acting("show_why"), t("review.show_why")),
+      iconButton("learn", t("review.learn"), {
+        "data-do": "learnMistake",
+        onclick: () => showWaysOn(mistake),
+      }),
+    ),
+  ]);
+}
+
+/** @param {MistakeView} mistake */
+async function showWaysOn(mistake) {
+  const { finding, is_kept } = mistake;
+  await showMenu(titleOf(mistake), finding ? await waysToLearn(finding.theme) : [], [
+    !is_kept && {
+      icon: "plus",
+      label: t("review.keep"),
+      run: () => perform("keep_mistake"),
+      "data-action": "keep_mistake",
+    },
+    {
+      icon: "run",
+      label: t("review.play_on"),
+      run: () => perform("try_again"),
+      "data-action": "try_again",
+    },
+  ]);
+}
