@@ -42,7 +42,7 @@ enum Command {
     Convert(convert::Args),
     /// Draw a position as SVG or PNG
     Render(render::Args),
-    /// Find what each move of a game cost
+    /// Find what each move of a game cost, and why
     Review(review::Args),
     /// Tell what rank each side of a game played like
     Rank(rank::Args),

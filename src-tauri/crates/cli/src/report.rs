@@ -28,8 +28,11 @@ pub(crate) fn rounded(value: impl Into<f64>) -> f64 {
 fn fields(object: &Value, indent: &str) -> String {
     // Grids and sentences get a line each; vertices and numbers share one.
     let is_list_of_lines = |name: &str| {
-        ["final", "owner", "weight", "gap", "warnings", "matches", "moves", "mistakes", "rooms"]
-            .contains(&name)
+        [
+            "final", "owner", "weight", "gap", "warnings", "matches", "moves", "mistakes", "story",
+            "rooms",
+        ]
+        .contains(&name)
     };
     let field = |(name, value): (&String, &Value)| match value {
         Value::Object(_) => format!("{indent}{name}:\n{}", fields(value, &format!("{indent}  "))),

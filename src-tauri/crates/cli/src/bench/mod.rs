@@ -3,6 +3,7 @@
 mod lock;
 mod network;
 mod records;
+mod review;
 
 use std::hint::black_box;
 use std::path::PathBuf;
@@ -26,6 +27,9 @@ pub(crate) struct Args {
     /// Measure reading instead, on a file with one SGF game a line
     #[arg(long, value_name = "FILE", conflicts_with = "network")]
     records: Option<PathBuf>,
+    /// Measure a review instead, of this record
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["network", "records"])]
+    review: Option<PathBuf>,
     #[command(flatten)]
     format: Format,
 }
@@ -36,6 +40,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     if let Some(path) = &args.records {
         return args.format.print(&records::run(path)?);
+    }
+    if let Some(path) = &args.review {
+        return args.format.print(&review::run(path)?);
     }
     let (network, load_ms) = timed(Network::built_in);
     let (positions, move_times) = hard_self_play()?;

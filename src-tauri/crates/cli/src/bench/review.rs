@@ -1,0 +1,48 @@
+//! A review as the app makes it, while someone steps through the game.
+
+use std::path::Path;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use dipan_session::{Action, Command, Host, Place, Start};
+use serde_json::{Value, json};
+
+use super::records::timed;
+use super::spread;
+use crate::report::rounded;
+
+const BETWEEN_STEPS: Duration = Duration::from_millis(250);
+const POLL: Duration = Duration::from_millis(2);
+
+pub(super) fn run(path: &Path) -> Result<Value> {
+    let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
+    let start = Start::File(path.to_owned());
+    let host = Host::start(folder.path().to_owned(), start, runtime.handle().clone(), drop);
+    let send = |command| host.command(command).map_err(|problem| anyhow!("{problem:?}"));
+    let started = Instant::now();
+    let moves = json!(send(Command::Act { action: Action::Review })?)["move_number"].take();
+    let (mut first_seconds, mut steps) = (None, Vec::new());
+    loop {
+        let step = || {
+            send(Command::Browse { to: Place::Back })?;
+            while json!(host.view())["is_map_current"] == false {
+                sleep(POLL);
+            }
+            anyhow::Ok(json!(host.view()))
+        };
+        let (view, step_ms) = timed(step);
+        let (view, seconds) = (view?, rounded(started.elapsed().as_secs_f64()));
+        steps.push(step_ms);
+        first_seconds = first_seconds.or(view["first_mistake"].is_object().then_some(seconds));
+        if view["review_progress"].is_null() {
+            return Ok(json!({
+                "move_count": moves,
+                "first_mistake_seconds": first_seconds,
+                "review_seconds": seconds,
+                "step_with_map_ms": spread(&steps),
+            }));
+        }
+        sleep(BETWEEN_STEPS);
+    }
+}

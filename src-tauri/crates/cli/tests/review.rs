@@ -1,0 +1,125 @@
+//! `dipan-cli review`, and KataGo as its analyst.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+use std::time::Duration;
+
+use dipan_engine::{Analyst, Cancel, Failure, GtpPlayer, Program};
+use dipan_rules::{Color, Position, Rules, Ruleset};
+use serde_json::Value;
+
+/// Black's three stones at the top are in atari, and Black plays in the corner.
+const BLUNDER: &str = "(;SZ[7]KM[7.5]RU[Chinese]AB[da][ea][fa][dc][dd][de][df][dg][bd]\
+                       AW[ca][ga][eb][fb][ec][ed][ee][ef][eg];B[ag];W[db])";
+
+fn review(folder: &Path, args: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dipan-cli"));
+    command.current_dir(folder).arg("review").args(args).output().unwrap()
+}
+
+#[test]
+fn many_files_are_reviewed_in_a_language_and_those_that_fail_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("a.sgf", BLUNDER), ("big.sgf", "(;SZ[21];B[aa])"), ("empty.sgf", "(;SZ[9])")];
+    files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let args = "a.sgf big.sgf lost.sgf empty.sgf --json --out-dir out --language ja";
+    let output = review(folder.path(), &args.split(' ').collect::<Vec<_>>());
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && errors.contains("2 of 4"), "{errors}");
+    assert!(errors.contains("big.sgf: a review covers") && errors.contains("lost.sgf"));
+
+    let lines = String::from_utf8(output.stdout).unwrap();
+    let reports: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let mistake = &reports[0]["mistakes"][0];
+    assert_eq!(
+        (&mistake["theme"], &mistake["reason"]),
+        (&"atari_ignored".into(), &"group_died".into())
+    );
+    assert_eq!(
+        (&reports[1]["file"], &reports[1]["moves"]),
+        (&"empty.sgf".into(), &Value::Array(vec![]))
+    );
+
+    let written = dipan_record::read(&fs::read(folder.path().join("out/a.review.sgf")).unwrap());
+    let record = written.unwrap().first;
+    assert!(record[record.node_after(1)].comment().contains("印の3子はアタリ"));
+    assert_eq!(record.move_count(), 2, "no variation has lengthened the game");
+    assert!(record.illegal_moves().is_empty() && record.ids().count() > 4);
+}
+
+#[test]
+fn no_review_is_written_over_another() {
+    let folder = tempfile::tempdir().unwrap();
+    for args in [["a.sgf", "b.sgf", "--out", "x.sgf"], ["a.sgf", "b/a.gib", "--out-dir", "x"]] {
+        let errors = String::from_utf8(review(folder.path(), &args).stderr).unwrap();
+        assert!(errors.contains("--out-dir for many") || errors.contains("both be"), "{errors}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_engine_that_dies_is_named_and_nothing_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.sgf"), BLUNDER).unwrap();
+    let output = review(folder.path(), &["a.sgf", "--out", "b.sgf", "--engine", "true"]);
+    assert!(String::from_utf8(output.stderr).unwrap().contains("the engine has stopped"));
+    assert!(!output.status.success() && !folder.path().join("b.sgf").exists());
+}
+
+/// It adds a line to `starts` whenever it is started.
+fn katago(folder: &Path, perspective: &str) -> GtpPlayer {
+    let config = folder.join("gtp.cfg");
+    let settings =
+        "logAllGTPCommunication=false\nlogSearchInfo=false\nrules=chinese\nnumSearchThreads=1";
+    fs::write(&config, format!("{settings}\nreportAnalysisWinratesAs={perspective}\n")).unwrap();
+    let program = Path::new(&std::env::var("DIPAN_KATAGO").unwrap()).join("bin/katago");
+    let network = dipan_testdata::path("networks/g170-b6c96.bin.gz");
+    let script = r#"echo >>"$1/starts"; exec "$2" gtp -config "$1/gtp.cfg" -model "$3""#;
+    let paths = [folder, &program, &network].map(|path| path.display().to_string());
+    let args = ["-c", script, "sh"].map(str::to_owned).into_iter().chain(paths).collect();
+    GtpPlayer::new(Program { path: "sh".to_owned(), args, patience: Duration::from_secs(300) })
+}
+
+/// Black has the whole board.
+fn lopsided(to_move: Color) -> Position {
+    let board = ". . . . . . .\n. X . X . X .\n".repeat(3) + ". . . . . . .";
+    Position::from_board(board.parse().unwrap(), Rules::even(Ruleset::Chinese), to_move)
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA and DIPAN_KATAGO"]
+fn katago_is_understood_whichever_side_it_reports_for() {
+    let folder = tempfile::tempdir().unwrap();
+    for perspective in ["SIDETOMOVE", "BLACK", "WHITE"] {
+        let mut engine = katago(folder.path(), perspective);
+        for position in Color::BOTH.map(lopsided) {
+            let opinion = engine.analyse(&position, 8, &Cancel::default()).unwrap();
+            let (stone, _) = position.board().stones().next().unwrap();
+            assert!(
+                opinion.black_lead > 20.0 && opinion.black_ownership[stone] > 0.5,
+                "{perspective}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA and DIPAN_KATAGO"]
+fn katago_stays_running_when_its_search_is_cancelled() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut engine, cancel) = (katago(folder.path(), "SIDETOMOVE"), Cancel::default());
+    engine.analyse(&lopsided(Color::Black), 8, &cancel).unwrap();
+    let endless = std::thread::scope(|scope| {
+        scope.spawn(|| {
+            std::thread::sleep(Duration::from_millis(500));
+            cancel.cancel();
+        });
+        engine.analyse(&lopsided(Color::White), 1_000_000_000, &cancel)
+    });
+    assert!(matches!(endless, Err(Failure::Cancelled(_))));
+    assert!(
+        engine.analyse(&lopsided(Color::Black), 8, &Cancel::default()).unwrap().black_lead > 20.0
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("starts")).unwrap(), "\n");
+}
