@@ -62,7 +62,7 @@ impl Review {
             nodes.push(at);
         }
         let fits = |it: &Mistake| {
-            let lines = it.variation.iter().chain(&it.punishment).flatten();
+            let lines = it.variation.iter().chain(&it.punishment).chain([&it.point]).flatten();
             let mut points =
                 lines.chain(it.stones()).chain(it.finding.as_ref().map(|it| &it.point));
             (1..=nodes.len()).contains(&it.number)
