@@ -19,6 +19,7 @@ pub(super) struct JudgeAttempt {
 
 impl Task for JudgeAttempt {
     const NAME: &str = "attempt";
+    const ASKS_ANALYST: bool = true;
     type Output = Appraisal;
 
     fn key(table: &Table) -> Option<impl Hash> {

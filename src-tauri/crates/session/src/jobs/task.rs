@@ -20,6 +20,8 @@ pub(super) trait Task: Sized + Send + Sync + 'static {
     const NAME: &str;
     /// Such jobs take turns, and none is stopped for a more pressing one.
     const IS_BACKGROUND: bool = false;
+    /// Only such a job tells of the analyst's failure. Another may be cancelled with the news untold.
+    const ASKS_ANALYST: bool = Self::IS_BACKGROUND;
     type Output: Send + Sync;
 
     /// `None` if the table does not need this job. An answer is taken only while the key is the same.
@@ -62,6 +64,7 @@ type Finding = Box<dyn FnOnce(&mut Table, &mut Profile) + Send + Sync>;
 pub struct Job {
     ticket: Ticket,
     pause: Duration,
+    asks_analyst: bool,
     work: Work,
 }
 
@@ -116,20 +119,21 @@ impl Job {
             let output = task.ok_or(SessionError::internal(T::NAME))?.run(opponents, cancel)?;
             Ok(Box::new(|table, profile| T::receive(output, table, profile)))
         });
-        Job { ticket, pause, work }
+        Job { ticket, pause, asks_analyst: T::ASKS_ANALYST, work }
     }
 
     /// May take long: not for the UI thread, nor to be run under a lock. If it fails or panics,
     /// that is its answer.
     pub fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Answer, Cancelled> {
-        let Job { ticket, work, .. } = self;
+        let Job { ticket, asks_analyst, work, .. } = self;
         let finding = match catch_unwind(AssertUnwindSafe(|| work(opponents, cancel))) {
             Ok(Ok(finding)) => Ok(finding),
             Ok(Err(Stop::Cancelled)) => return Err(Cancelled),
             Ok(Err(Stop::Failed(error))) => Err(error),
             Err(_) => Err(SessionError::internal(ticket.name)),
         };
-        Ok(Answer { ticket, finding, analysts_failure: opponents.take_analysts_failure() })
+        let analysts_failure = asks_analyst.then(|| opponents.take_analysts_failure()).flatten();
+        Ok(Answer { ticket, finding, analysts_failure })
     }
 
     pub(crate) fn pause(&self) -> Duration {
