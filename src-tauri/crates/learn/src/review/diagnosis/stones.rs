@@ -60,8 +60,10 @@ impl Comparison<'_> {
     }
 
     pub(super) fn kill_missed(&self) -> Subject {
-        let stones = self.spared();
-        (stones.len() > 1 && self.explains(&stones)).then_some((stones, self.best()?))
+        let (stones, best) = (self.spared(), self.best()?);
+        // Stones that die after a move far away were dead anyway.
+        (stones.len() > 1 && self.explains(&stones) && is_beside(&stones, best))
+            .then_some((stones, best))
     }
 
     /// The cut may follow a push.
