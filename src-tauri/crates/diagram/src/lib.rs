@@ -1,23 +1,36 @@
 //! A position as a picture. A [`Diagram`] says what is on each point, `svg` and `map` draw that,
-//! and `png` has resvg paint the SVG, so the two formats cannot differ.
+//! and `png` has resvg paint the SVG, so the two formats cannot differ. A [`Sheet`] puts the same
+//! drawings on pages, with text, as PDF.
 
+mod crop;
+mod fonts;
+mod grid;
+mod label;
 mod map;
+mod notes;
 mod png;
+mod print;
 mod svg;
 
 use dipan_record::{Mark, NodeId, Record};
 use dipan_rules::{Color, Grid, Move, Point, Position};
 use dipan_territory::Territory;
 
+use crop::Crop;
 pub use png::PngError;
+pub use print::{Paper, PdfError, Sheet};
 
+#[derive(Clone)]
 pub struct Diagram {
     position: Position,
     stones: Grid<Option<Stone>>,
     marks: Vec<(Point, Mark)>,
-    /// The numbered moves that found their point taken or were passes, such as `14 = 8`.
-    notes: Vec<String>,
+    /// The numbered moves that found their point taken or were passes.
+    unplaced: Vec<(usize, Move)>,
     territory: Option<Territory>,
+    crop: Crop,
+    first_numbered: usize,
+    from_one: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +46,7 @@ impl Diagram {
     /// captured then stay in the picture.
     pub fn new(record: &Record, node: NodeId, first_numbered: Option<usize>) -> Diagram {
         let (size, mut position) = (record.size(), record.start());
-        let (mut stones, mut notes) = (None, Vec::new());
+        let (mut stones, mut unplaced) = (None, Vec::new());
         for id in record.path_to(node) {
             let number = position.move_number() + 1;
             let numbered =
@@ -45,10 +58,7 @@ impl Diagram {
                     (Move::Place(point), None) => {
                         stones[point] = Some(Stone { color, number: Some(number) });
                     }
-                    (_, Some(Stone { number: Some(earlier), .. })) => {
-                        notes.push(format!("{number} = {earlier}"));
-                    }
-                    _ => notes.push(format!("{number} = {}", size.move_name(played))),
+                    _ => unplaced.push((number, played)),
                 }
             }
             record.apply(id, &mut position);
@@ -60,7 +70,16 @@ impl Diagram {
             }
         }
         let stones = stones.unwrap_or_else(|| plain_stones(&position));
-        Diagram { position, stones, marks: record[node].marks(size), notes, territory: None }
+        Diagram {
+            position,
+            stones,
+            marks: record[node].marks(size),
+            unplaced,
+            territory: None,
+            crop: Crop::whole(size),
+            first_numbered: first_numbered.unwrap_or(1),
+            from_one: false,
+        }
     }
 
     /// What a map for this diagram must be made from.
@@ -71,6 +90,22 @@ impl Diagram {
     /// In colour, with the land painted.
     pub fn with_map(self, territory: Territory) -> Diagram {
         Diagram { territory: Some(territory), ..self }
+    }
+
+    /// Shows only the rectangle between these two corners (first = top left, last = bottom right).
+    ///
+    /// A numbered move outside it gets a note, such as `3 = Q16`.
+    pub fn cropped(self, corners: [Point; 2]) -> Diagram {
+        Diagram { crop: Crop::between(corners, self.position.size()), ..self }
+    }
+
+    /// The numbers on the stones start from 1 at `first_numbered` (for a variation or a solution).
+    pub fn numbered_from_one(self) -> Diagram {
+        Diagram { from_one: true, ..self }
+    }
+
+    fn shown_number(&self, number: usize) -> usize {
+        if self.from_one { number - self.first_numbered.saturating_sub(1) } else { number }
     }
 }
 

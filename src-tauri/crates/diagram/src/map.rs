@@ -3,7 +3,8 @@
 use dipan_rules::{Board, Color};
 use dipan_territory::{Land, Line, Territory};
 
-use crate::svg::{CELL, MARGIN};
+use crate::crop::Crop;
+use crate::svg::{CELL, MARGIN, at};
 
 pub(crate) const WOOD: &str = "#e3c48d";
 pub(crate) const LINES: &str = "#4a3a20";
@@ -24,13 +25,13 @@ fn palette(color: Color) -> [u32; 4] {
     }
 }
 
-pub(crate) fn draw(board: &Board, territory: &Territory) -> Vec<String> {
+pub(crate) fn draw(board: &Board, territory: &Territory, crop: Crop) -> Vec<String> {
     let land = Land::of(board, territory);
-    let (edge, size) = (MARGIN - CELL / 2, board.size());
-    let (width, height) = (size.columns() * CELL, size.rows() * CELL);
+    let [x, y] = [crop.left, crop.top].map(|it| at(it) - CELL / 2);
+    let [width, height] = [crop.columns(), crop.rows()].map(|it| it.count() * CELL);
     let mut parts = vec![
         format!(
-            r#"<clipPath id="board"><rect x="{edge}" y="{edge}" width="{width}" height="{height}" rx="12"/></clipPath>"#
+            r#"<clipPath id="board"><rect x="{x}" y="{y}" width="{width}" height="{height}" rx="12"/></clipPath>"#
         ),
         format!(
             r#"<pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M3 0V6" stroke="{HATCH}"/></pattern>"#

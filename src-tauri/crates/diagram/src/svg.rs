@@ -1,6 +1,8 @@
 use dipan_record::Mark;
 use dipan_rules::{Color, Point};
 
+use crate::grid::Coordinates;
+use crate::label::Label;
 use crate::{Diagram, Stone, map};
 
 pub(crate) const CELL: usize = 40;
@@ -8,69 +10,92 @@ pub(crate) const CELL: usize = 40;
 pub(crate) const MARGIN: usize = 50;
 const RADIUS: usize = 19;
 const DEAD_RADIUS: usize = 13;
+const COORDINATE_SIZE: usize = 14;
 const NOTE_WIDTH: usize = 100;
 const NOTE_HEIGHT: usize = 24;
 const LONGEST_LABEL: usize = 8;
 
+/// Shapes as SVG, and the text on them. PDF sets the text itself, so the two are kept apart.
+pub(crate) struct Part {
+    pub(crate) shapes: String,
+    pub(crate) label: Option<Label>,
+}
+
+impl From<String> for Part {
+    fn from(shapes: String) -> Part {
+        Part { shapes, label: None }
+    }
+}
+
+impl From<Label> for Part {
+    fn from(label: Label) -> Part {
+        Part { shapes: String::new(), label: Some(label) }
+    }
+}
+
+/// What a picture shows of the plane in which the whole board is drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct View {
+    pub(crate) x: usize,
+    pub(crate) y: usize,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+}
+
 impl Diagram {
     pub fn to_svg(&self) -> String {
-        let size = self.position.size();
-        let [width, board_height] = [size.columns(), size.rows()].map(|it| at(it - 1) + MARGIN);
-        let notes_a_line = ((width - MARGIN / 2) / NOTE_WIDTH).max(1);
-        let height = board_height + NOTE_HEIGHT * self.notes.len().div_ceil(notes_a_line);
+        let (board, notes) = (self.view(Coordinates::AllAround), self.notes());
+        let notes_a_line = ((board.width - MARGIN / 2) / NOTE_WIDTH).max(1);
+        let height = board.height + NOTE_HEIGHT * notes.len().div_ceil(notes_a_line);
+        let left = board.x + (MARGIN / 4).min(board.width - NOTE_WIDTH);
+        let notes = notes.into_iter().enumerate().map(|(index, note)| {
+            let x = left + NOTE_WIDTH * (index % notes_a_line) + NOTE_WIDTH / 2;
+            let y = board.y + board.height + NOTE_HEIGHT * (index / notes_a_line) + 6;
+            Label::new((x, y), 16, 0, note).into()
+        });
+        let parts = self.parts(Coordinates::AllAround, COORDINATE_SIZE).into_iter().chain(notes);
+        let write =
+            |Part { shapes, label }| shapes + &label.map(Label::into_svg).unwrap_or_default();
+        self.document(View { height, ..board }, parts.map(write))
+    }
 
-        let mut parts = vec![
+    /// An SVG file of these elements, on the diagram's background.
+    pub(crate) fn document(&self, view: View, elements: impl Iterator<Item = String>) -> String {
+        let View { x, y, width, height } = view;
+        let corner = if (x, y) == (0, 0) { String::new() } else { format!(r#" x="{x}" y="{y}""#) };
+        let start = [
             format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle">"#
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {width} {height}" font-family="sans-serif" text-anchor="middle">"#
             ),
-            format!(r#"<rect width="{width}" height="{height}" fill="{}"/>"#, self.background()),
+            format!(
+                r#"<rect{corner} width="{width}" height="{height}" fill="{}"/>"#,
+                self.background()
+            ),
         ];
-        parts.extend(self.territory.iter().flat_map(|it| map::draw(self.position.board(), it)));
-        parts.extend(self.grid());
-        parts.extend(size.points().filter_map(|point| {
-            let shown = self.stones[point]?;
+        start.into_iter().chain(elements).collect::<Vec<_>>().join("\n") + "\n</svg>\n"
+    }
+
+    /// All but the notes, from the bottom up.
+    pub(crate) fn parts(&self, coordinates: Coordinates, coordinate_size: usize) -> Vec<Part> {
+        let board = self.position.board();
+        let land = self.territory.iter().flat_map(|it| map::draw(board, it, self.crop));
+        let mut parts: Vec<Part> = land.chain(self.grid()).map(Part::from).collect();
+        parts.extend(self.coordinates(coordinates, coordinate_size).into_iter().map(Part::from));
+        parts.extend(board.size().points().filter_map(|point| {
+            let shown = self.stones[point].filter(|_| self.crop.contains(point))?;
             Some(if self.is_crossed(point) {
-                dead_stone(point, shown)
+                dead_stone(point, shown).into()
             } else {
-                stone(point, shown)
+                stone(point, shown.color, shown.number.map(|it| self.shown_number(it)))
             })
         }));
-        parts.extend(self.marks.iter().filter_map(|(point, mark)| self.mark(*point, mark)));
-        parts.extend(self.notes.iter().enumerate().map(|(index, note)| {
-            let x = MARGIN / 4 + NOTE_WIDTH * (index % notes_a_line) + NOTE_WIDTH / 2;
-            text((x, board_height + NOTE_HEIGHT * (index / notes_a_line) + 6), 16, "#000", note)
-        }));
-        parts.join("\n") + "\n</svg>\n"
+        let marks = self.marks.iter().filter(|(point, _)| self.crop.contains(*point));
+        parts.extend(marks.filter_map(|(point, mark)| self.mark(*point, mark)));
+        parts
     }
 
     fn background(&self) -> &'static str {
         if self.territory.is_some() { map::WOOD } else { "#fff" }
-    }
-
-    fn grid(&self) -> Vec<String> {
-        let size = self.position.size();
-        let (right, bottom) = (at(size.columns() - 1), at(size.rows() - 1));
-        let down = (0..size.columns()).map(|x| format!("M{} {MARGIN}V{bottom}", at(x)));
-        let across = (0..size.rows()).map(|y| format!("M{MARGIN} {}H{right}", at(y)));
-        let lines: String = down.chain(across).collect();
-        let ink = if self.territory.is_some() { map::LINES } else { "#000" };
-        let mut parts = vec![
-            format!(r#"<path d="{lines}" stroke="{ink}"/>"#),
-            format!(
-                r#"<path d="M{MARGIN} {MARGIN}H{right}V{bottom}H{MARGIN}Z" fill="none" stroke="{ink}" stroke-width="2"/>"#
-            ),
-        ];
-        parts
-            .extend(size.star_points().into_iter().map(|star| circle(star, 4, r##"fill="#000""##)));
-        for (x, letter) in size.column_letters().enumerate() {
-            let label = |y| text((at(x), y), 14, "#333", &letter.to_string());
-            parts.extend([MARGIN - 34, bottom + 34].map(label));
-        }
-        for y in 0..size.rows() {
-            let label = |x| text((x, at(y)), 14, "#333", &(size.rows() - y).to_string());
-            parts.extend([MARGIN - 34, right + 34].map(label));
-        }
-        parts
     }
 
     /// Whether the map takes the stone there for dead, and no number or mark needs the room.
@@ -86,13 +111,13 @@ impl Diagram {
     }
 
     /// A move number leaves no room for one.
-    fn mark(&self, point: Point, mark: &Mark) -> Option<String> {
+    fn mark(&self, point: Point, mark: &Mark) -> Option<Part> {
         let (stone, (x, y)) = (self.stones[point], (at(point.x()), at(point.y())));
         if stone.is_some_and(|stone| stone.number.is_some()) {
             return None;
         }
-        let ink = stone.map_or("#000", |stone| ink(stone.color));
-        let pen = format!(r#"fill="none" stroke="{ink}" stroke-width="2.5""#);
+        let ground = stone.map_or(Color::White, |stone| stone.color);
+        let pen = format!(r#"fill="none" stroke="{}" stroke-width="2.5""#, ink(ground));
         let path = |shape: &str| format!(r#"<path d="M{x} {y}{shape}" {pen}/>"#);
         let drawing = match mark {
             Mark::Square => path("m-9-9h18v18h-18z"),
@@ -100,18 +125,18 @@ impl Diagram {
             Mark::Cross => path("m-9-9l18 18m0-18l-18 18"),
             Mark::Label(label) => {
                 let label: String = label.chars().take(LONGEST_LABEL).collect();
-                text((x, y), fitting_size(&label), ink, &label)
+                let backing = format!(r#"fill="{}""#, self.background());
+                let shapes =
+                    if stone.is_none() { circle(point, 14, &backing) } else { String::new() };
+                return Some(Part { shapes, label: Some(Label::on(point, ground, label)) });
             }
             _ => circle(point, 10, &pen),
         };
-        let clears_lines = stone.is_none() && matches!(mark, Mark::Label(_));
-        let backing =
-            clears_lines.then(|| circle(point, 14, &format!(r#"fill="{}""#, self.background())));
-        Some(backing.unwrap_or_default() + &drawing)
+        Some(drawing.into())
     }
 }
 
-fn at(line: usize) -> usize {
+pub(crate) fn at(line: usize) -> usize {
     MARGIN + CELL * line
 }
 
@@ -119,16 +144,13 @@ fn ink(on: Color) -> &'static str {
     if on == Color::Black { "#fff" } else { "#000" }
 }
 
-fn stone(point: Point, Stone { color, number }: Stone) -> String {
-    let body = circle(
+fn stone(point: Point, color: Color, number: Option<usize>) -> Part {
+    let shapes = circle(
         point,
         RADIUS,
         &format!(r##"fill="{}" stroke="#000" stroke-width="1.5""##, ink(!color)),
     );
-    let label = |number: String| {
-        text((at(point.x()), at(point.y())), fitting_size(&number), ink(color), &number)
-    };
-    body + &number.map(|number| label(number.to_string())).unwrap_or_default()
+    Part { shapes, label: number.map(|it| Label::on(point, color, it.to_string())) }
 }
 
 fn dead_stone(point: Point, Stone { color, .. }: Stone) -> String {
@@ -140,26 +162,6 @@ fn dead_stone(point: Point, Stone { color, .. }: Stone) -> String {
         )
 }
 
-fn circle(point: Point, radius: usize, style: &str) -> String {
+pub(crate) fn circle(point: Point, radius: usize, style: &str) -> String {
     format!(r#"<circle cx="{}" cy="{}" r="{radius}" {style}/>"#, at(point.x()), at(point.y()))
-}
-
-fn fitting_size(label: &str) -> usize {
-    let width: usize = label.chars().map(|it| if it.is_ascii() { 1 } else { 2 }).sum();
-    (51 / width.max(1)).clamp(8, 21)
-}
-
-/// Centred on that spot. Printers and editors disagree about baselines, so it is shifted by hand.
-fn text((x, y): (usize, usize), size: usize, ink: &str, content: &str) -> String {
-    let escape = |character: char| match character {
-        '&' => "&amp;".to_owned(),
-        '<' => "&lt;".to_owned(),
-        '>' => "&gt;".to_owned(),
-        // XML has no way to write these.
-        '\0'..' ' | '\u{fffe}' | '\u{ffff}' => " ".to_owned(),
-        other => other.to_string(),
-    };
-    let (baseline, content) =
-        (y + size * 36 / 100, content.chars().map(escape).collect::<String>());
-    format!(r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{ink}">{content}</text>"#)
 }

@@ -1,0 +1,44 @@
+use crate::Diagram;
+use crate::grid::Coordinates;
+use crate::label::Label;
+use crate::svg::View;
+
+/// Larger than in a picture, so that they can be read beside a whole board half a page wide.
+const COORDINATE_SIZE: usize = 19;
+
+/// A diagram as drawn for print, and the text that goes with it.
+pub(super) struct Figure {
+    pub(super) title: String,
+    pub(super) view: View,
+    /// Without text: the SVG reader would set each label anew, and print boxes for missing letters.
+    pub(super) svg: String,
+    pub(super) labels: Vec<Label>,
+    pub(super) notes: Vec<String>,
+    pub(super) caption: String,
+}
+
+impl Figure {
+    pub(super) fn new(diagram: &Diagram, title: &str, caption: &str, columns: usize) -> Figure {
+        let coordinates = match columns {
+            ..=2 => Coordinates::AllAround,
+            _ if diagram.notes_need_coordinates() => Coordinates::RightAndBelow,
+            _ => Coordinates::Nowhere,
+        };
+        let view = diagram.view(coordinates);
+        let parts = diagram.parts(coordinates, COORDINATE_SIZE).into_iter();
+        let (shapes, labels): (Vec<_>, Vec<_>) = parts.map(|it| (it.shapes, it.label)).unzip();
+        Figure {
+            title: title.to_owned(),
+            view,
+            svg: diagram.document(view, shapes.into_iter()),
+            labels: labels.into_iter().flatten().collect(),
+            notes: diagram.notes(),
+            caption: caption.to_owned(),
+        }
+    }
+
+    pub(super) fn regular_texts(&self) -> impl Iterator<Item = &str> {
+        let labels = self.labels.iter().map(|it| &it.text);
+        labels.chain(&self.notes).chain([&self.caption]).map(String::as_str)
+    }
+}

@@ -1,0 +1,59 @@
+//! Writes laid out pages as PDF.
+
+use krilla::Document;
+use krilla::color::luma;
+use krilla::error::KrillaError;
+use krilla::geom::{Point, Size, Transform};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::paint::Fill;
+use krilla::surface::Surface;
+use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::usvg::{Options, Tree};
+
+use super::page::{Page, Picture, Text};
+use super::{Paper, PdfError};
+
+pub(super) fn write(title: &str, paper: Paper, pages: &[Page]) -> Result<Vec<u8>, PdfError> {
+    let (width, height) = paper.size();
+    let mut document = Document::new();
+    // The title goes into XML too, which has no way to write these.
+    let title =
+        title.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ");
+    document.set_metadata(Metadata::new().title(title).creator("Dipan".to_owned()));
+    for Page { pictures, texts } in pages {
+        let mut page = document.start_page_with(PageSettings::new(size(width, height)?));
+        let mut surface = page.surface();
+        pictures.iter().try_for_each(|it| draw_picture(&mut surface, it))?;
+        texts.iter().for_each(|it| draw_text(&mut surface, it));
+    }
+    document.finish().map_err(|error| match error {
+        KrillaError::Font(_, cause) => {
+            PdfError::Failed(format!("a font cannot be embedded: {cause}"))
+        }
+        other => PdfError::Failed(format!("{other:?}")),
+    })
+}
+
+fn size(width: f32, height: f32) -> Result<Size, PdfError> {
+    Size::from_wh(width, height).ok_or_else(|| PdfError::Failed("a picture is empty".to_owned()))
+}
+
+fn draw_picture(surface: &mut Surface, picture: &Picture) -> Result<(), PdfError> {
+    let tree = Tree::from_str(picture.svg, &Options::default());
+    let tree = tree.map_err(|it| PdfError::Failed(it.to_string()))?;
+    let size = size(picture.width, picture.height)?;
+    surface.push_transform(&Transform::from_translate(picture.left, picture.top));
+    let drawn = surface.draw_svg(&tree, size, SvgSettings::default());
+    surface.pop();
+    drawn.ok_or_else(|| PdfError::Failed("a diagram cannot be drawn".to_owned()))
+}
+
+fn draw_text(surface: &mut Surface, text: &Text) {
+    surface.set_fill(Some(Fill { paint: luma::Color::new(text.grey).into(), ..Fill::default() }));
+    let mut start = Point::from_xy(text.left, text.baseline);
+    for run in &text.line.runs {
+        surface.draw_glyphs(start, &run.glyphs, run.font.clone(), &run.text, text.size, false);
+        start.x += run.width * text.size;
+    }
+}
