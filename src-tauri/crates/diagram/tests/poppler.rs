@@ -1,0 +1,185 @@
+//! Has Poppler read the PDF back.
+
+use std::process::Command;
+
+use dipan_diagram::{Diagram, Paper, Sheet};
+use dipan_rules::Size;
+use resvg::tiny_skia::Pixmap;
+use resvg::usvg::roxmltree::Document;
+
+const PROBLEM: &str = "(;AB[ba][bb][ac]AW[ca][cb][bc];B[aa];W[dd];B[ab])";
+
+fn corner(sgf: &str, first_numbered: Option<usize>) -> Diagram {
+    let record = dipan_record::read(sgf.as_bytes()).unwrap().first;
+    let corners = [0, 6].map(|it| Size::STANDARD.point(it, it).unwrap());
+    Diagram::new(&record, record.main_line().last().unwrap(), first_numbered).cropped(corners)
+}
+
+fn run(program: &str, options: &[&str], sheet: &Sheet) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, sheet.to_pdf().unwrap()).unwrap();
+    let output = Command::new(program).arg(file.path()).args(options).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    output.stdout
+}
+
+fn read(program: &str, options: &[&str], sheet: &Sheet) -> String {
+    String::from_utf8(run(program, options, sheet)).unwrap()
+}
+
+fn pages(sheet: &Sheet) -> Vec<String> {
+    let text = read("pdftotext", &["-raw", "-"], sheet);
+    text.split_terminator('\u{c}').map(str::to_owned).collect()
+}
+
+/// On A4, and clear of the footer and of each other.
+fn assert_words_are_in_place(sheet: &Sheet) {
+    let html = read("pdftotext", &["-bbox", "-"], sheet);
+    let document =
+        Document::parse(&html[html.find("<doc>").unwrap()..html.find("</body>").unwrap()]);
+    for page in document.unwrap().descendants().filter(|it| it.has_tag_name("page")) {
+        let words = page.children().filter(|it| it.has_tag_name("word"));
+        let boxes: Vec<[f32; 4]> = words
+            .map(|it| {
+                ["xMin", "yMin", "xMax", "yMax"]
+                    .map(|side| it.attribute(side).unwrap().parse().unwrap())
+            })
+            .collect();
+        for (index, &[left, top, right, bottom]) in boxes.iter().enumerate() {
+            assert!(left > 40.0 && right < 556.0 && top > 36.0, "{left} {right} {top}");
+            assert!(bottom < 788.0 || (top > 797.0 && bottom < 812.0), "{top} {bottom}");
+            let (x, y) = (left.midpoint(right), top.midpoint(bottom));
+            let covers = |it: &[f32; 4]| (it[0]..it[2]).contains(&x) && (it[1]..it[3]).contains(&y);
+            assert!(!boxes[..index].iter().any(covers), "{x} {y}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Poppler"]
+fn poppler_finds_rows_flowing_on_to_numbered_pages_of_either_paper() {
+    for (paper, size) in [(Paper::A4, "(A4)"), (Paper::Letter, "612 x 792 pts")] {
+        let mut sheet = Sheet::new("Life and death", paper);
+        sheet.section("Problems", 3);
+        for number in 1..=25 {
+            sheet.figure(&corner(PROBLEM, None), &format!("Problem {number}"), "Black to play");
+        }
+        sheet.section("Answers", 3);
+        assert!(read("pdfinfo", &[], &sheet).contains(size));
+        let pages = pages(&sheet);
+        let counts: Vec<_> = pages.iter().map(|it| it.matches("Black to play").count()).collect();
+        assert_eq!((counts.len(), counts.iter().sum(), counts[3]), (4, 25, 0));
+        for (index, page) in pages.iter().enumerate() {
+            assert_eq!(page.matches("Problem ").count(), counts[index]);
+            assert!(page.ends_with(&format!("Life and death {} / 4\n", index + 1)), "{page}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Poppler"]
+fn poppler_paints_the_stones_of_a_page_at_one_size() {
+    let black_area = |side: usize| {
+        let mut sheet = Sheet::new("", Paper::A4);
+        sheet.section("", 3);
+        let corners = [0, side].map(|it| Size::STANDARD.point(it, it).unwrap());
+        sheet.figure(&corner("(;AB[aa:cc])", None).cropped(corners), "", "");
+        sheet.figure(&corner("(;)", None), "", "");
+        let pixels = Pixmap::decode_png(&run("pdftoppm", &["-png", "-r", "144"], &sheet)).unwrap();
+        // Lines are too thin to hold such a square.
+        let is_black = |(x, y)| pixels.pixel(x, y).unwrap().red() == 0;
+        let solid = |&(x, y): &(u32, u32)| (0..25).map(|it| (x + it % 5, y + it / 5)).all(is_black);
+        (0..400).flat_map(|x| (0..400).map(move |y| (x, y))).filter(solid).count()
+    };
+    let (tight, loose) = (black_area(2), black_area(6));
+    assert!(tight > 5000 && tight.abs_diff(loose) < tight / 10, "{tight} {loose}");
+}
+
+#[test]
+#[ignore = "needs Poppler and a CJK font"]
+fn poppler_reads_four_scripts_back_from_embedded_subsets() {
+    let texts = [
+        "黑先活，这是第1题",
+        "圍棋與死活題",
+        "黒番です。コウになる",
+        "흑선 사활 문제",
+        "Go碁바둑é Ω Я",
+    ];
+    let mut sheet = Sheet::new("围棋 Dipan", Paper::A4);
+    sheet.section("詰碁", 2);
+    texts.iter().for_each(|it| sheet.figure(&corner("(;LB[cc:甲])", None), it, it));
+    let text = pages(&sheet).concat();
+    for wanted in texts {
+        assert_eq!(text.matches(wanted).count(), 2, "{wanted} in {text}");
+    }
+    assert!(text.contains("围棋 Dipan") && text.contains("詰碁") && text.contains('甲'));
+    assert!(read("pdffonts", &[], &sheet).lines().skip(2).all(|it| it.contains("yes yes yes")));
+    assert!(sheet.to_pdf().unwrap().len() < 200_000);
+}
+
+#[test]
+#[ignore = "needs Poppler and a CJK font"]
+fn poppler_finds_lines_broken_between_words_and_never_before_a_full_stop() {
+    let mut sheet = Sheet::new("", Paper::A4);
+    sheet.section("", 4);
+    for caption in
+        ["白棋不能活。", "ここが急所、コウです。", "throw-in, tesuji ", "흑1이 급소입니다 "]
+    {
+        sheet.figure(&corner("(;)", None), "", &caption.repeat(30));
+    }
+    let text = pages(&sheet).concat();
+    assert!(text.lines().count() > 30 && !text.lines().any(|it| it.starts_with(['。', '、', ','])));
+    assert_eq!(["tesuji", "흑1이", "급소입니다"].map(|it| text.matches(it).count()), [30; 3]);
+    assert_words_are_in_place(&sheet);
+}
+
+#[test]
+#[ignore = "needs Poppler"]
+fn poppler_finds_all_of_a_text_that_is_longer_than_a_page() {
+    let mut sheet = Sheet::new(&"title ".repeat(100), Paper::A4);
+    sheet.section(&"heading ".repeat(30), 3);
+    sheet.figure(&corner(PROBLEM, Some(1)), "one", &"W".repeat(10_000));
+    sheet.figure(&corner(PROBLEM, Some(1)), "two", &"line\n".repeat(200));
+    sheet.figure(&corner(PROBLEM, Some(1)), "three", "short");
+    sheet.figure(&corner(PROBLEM, Some(1)), &"name ".repeat(400), "");
+    sheet.paragraph(&"word ".repeat(3000));
+    let text = pages(&sheet).concat();
+    let counts =
+        ["heading", "W", "line", "short", "name", "word"].map(|it| text.matches(it).count());
+    assert_eq!(counts, [30, 10_000, 200, 1, 400, 3000]);
+    assert_words_are_in_place(&sheet);
+}
+
+#[test]
+#[ignore = "needs Poppler and fonts for Hebrew and Arabic"]
+fn poppler_finds_that_text_stays_text() {
+    let (code, odd) = (r"</text> &amp; ) Tj ( \ \n", "a\0\u{1b}b\tc\u{10ffff}\u{ffff}d");
+    let mut sheet = Sheet::new(&[code, odd].concat(), Paper::A4);
+    sheet.section(code, 0);
+    sheet.paragraph(&format!("q{}", "\u{301}".repeat(10_000)));
+    for text in
+        [code, odd, "שלום", "مرحبا (1) go", "\u{202e}x\u{2067}y\u{2029}\u{301}\u{200d}", "🧿🅰️"]
+    {
+        sheet.paragraph(text);
+    }
+    let text = read("pdftotext", &["-"], &sheet);
+    assert_eq!(text.matches(code).count(), 3, "{text}");
+    assert!(text.contains("ab cd") && text.contains("שלום"), "{text}");
+}
+
+#[test]
+#[ignore = "needs Poppler"]
+fn poppler_finds_coordinates_in_narrow_columns_only_where_a_note_names_a_point() {
+    let text = |sgf, columns| {
+        let mut sheet = Sheet::new("", Paper::A4);
+        sheet.section("", columns);
+        sheet.figure(&corner(sgf, Some(1)), "", "");
+        pages(&sheet).concat()
+    };
+    let (by_number, by_point) =
+        ("(;AB[ab];W[aa];B[ba];W[];B[aa])", "(;AB[ab]AW[aa];B[ba];W[];B[aa])");
+    assert!(text(by_number, 2).contains('G'));
+    assert!(text(by_number, 3).contains("3 = pass, 4 = 1") && !text(by_number, 3).contains('G'));
+    assert!(text(by_point, 4).contains("3 = A19") && text(by_point, 4).contains('G'));
+}
