@@ -40,10 +40,13 @@ export function createBoard(element, handlers) {
 
   function draw() {
     if (!scene || !box.width || !box.height) return;
+    // Out of the page it has no colours. The observer will tell of that, unless it is back at once.
+    if (!element.isConnected) return void requestAnimationFrame(draw);
     const ratio = window.devicePixelRatio;
     const [width, height] = [box.width, box.height].map((length) => Math.round(length * ratio));
     const camera = scene.camera ?? HOME;
-    const layout = layOut({ width, height, ratio }, scene.size, !!scene.columnLetters, camera);
+    const surface = { width, height, ratio };
+    const layout = layOut(surface, scene.size, !!scene.columnLetters, camera, scene.frame);
     const before = frame;
     const color = before && before.scene.theme === scene.theme ? before.color : colorsOf(element);
     const now = (frame = { scene, layout, color });
