@@ -1,7 +1,7 @@
 //! Measures the review on real games, which `DIPAN_TEST_DATA` holds. `docs/review.md` has the results.
 //!
 //! ```sh
-//! judge_review kyu|dan tuning|reporting GAMES > reviews.jsonl
+//! judge_review kyu|dan tuning|reporting GAMES [SKIPPED] > reviews.jsonl
 //! judge_review mistakes|losses VISITS KATAGO ARGUMENT... < reviews.jsonl
 //! ```
 //!
@@ -26,8 +26,9 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 fn main() -> Outcome {
     let args: Vec<_> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [players @ ("kyu" | "dan"), set @ ("tuning" | "reporting"), count] => {
-            games(players == "kyu", set == "reporting").take(count.parse()?).try_for_each(review)
+        [players @ ("kyu" | "dan"), set @ ("tuning" | "reporting"), count, ref rest @ ..] => {
+            let games = games(players == "kyu", set == "reporting").take(count.parse()?);
+            games.skip(rest.first().map_or(Ok(0), |it| it.parse())?).try_for_each(review)
         }
         [what @ ("mistakes" | "losses"), visits, program, ..] => {
             let (path, patience) = (program.to_owned(), Duration::from_secs(600));
