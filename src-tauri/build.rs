@@ -17,6 +17,7 @@ const COMMANDS: &[&str] = &[
     "room_command",
     "syllabus",
     "open_record",
+    "open_problem_folder",
     "export",
     "choose_network",
     "change_settings",

@@ -13,7 +13,7 @@ use tokio::task::block_in_place;
 
 use crate::args::{Args, Look};
 use crate::files;
-use crate::platform::file_dialog;
+use crate::platform::{file_dialog, pick_folder};
 
 #[tauri::command]
 pub(crate) async fn launch(
@@ -130,6 +130,19 @@ pub(crate) async fn open_record(
     let dialog = file_dialog(&window, &["sgf", "gib", "ngf"]).set_title(title);
     let file = files::chosen(|answer| dialog.pick_file(answer)).await;
     file.map(|file| block_in_place(|| files::open(window.app_handle(), file, open))).transpose()
+}
+
+/// The same for a folder of problems.
+#[tauri::command]
+pub(crate) async fn open_problem_folder(
+    window: WebviewWindow,
+    host: State<'_, Host>,
+    title: String,
+) -> Result<Option<View>, SessionError> {
+    let dialog = file_dialog(&window, &[]).set_title(title);
+    let folder = files::chosen(|answer| pick_folder(dialog, answer)).await;
+    let path = folder.and_then(|it| it.into_path().ok());
+    path.map(|path| block_in_place(|| host.open_problem_folder(&path))).transpose()
 }
 
 /// Gives the file that was written, or none if the user cancels.

@@ -48,6 +48,10 @@ pub(crate) fn file_dialog(window: &WebviewWindow, extensions: &[&str]) -> FileDi
     dialog.add_filter(in_capitals.join(", "), &[extensions, &all].concat()).add_filter("*", &["*"])
 }
 
+pub(crate) fn pick_folder(dialog: FileDialogBuilder<Wry>, answer: crate::files::Answer) {
+    dialog.pick_folder(answer);
+}
+
 /// A second launch hands its file to this one, and ends.
 fn take_over_launch(app: &AppHandle, argv: Vec<String>, working_folder: String) {
     if let Some(file) = Args::try_parse_from(argv).ok().and_then(|args| args.file) {

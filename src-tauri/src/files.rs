@@ -14,10 +14,10 @@ use tokio::sync::oneshot;
 /// launched for can arrive before there is a host.
 static WAITING: Mutex<Vec<FilePath>> = Mutex::new(Vec::new());
 
-/// What a file dialog answers. `None` if the user cancels.
-pub(crate) async fn chosen(
-    show: impl FnOnce(Box<dyn FnOnce(Option<FilePath>) + Send>),
-) -> Option<FilePath> {
+/// Takes what a file dialog answers. `None` if the user cancels.
+pub(crate) type Answer = Box<dyn FnOnce(Option<FilePath>) + Send>;
+
+pub(crate) async fn chosen(show: impl FnOnce(Answer)) -> Option<FilePath> {
     let (sender, answer) = oneshot::channel();
     show(Box::new(|file| _ = sender.send(file)));
     answer.await.ok()?

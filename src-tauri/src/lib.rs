@@ -47,6 +47,7 @@ pub fn run() {
             commands::syllabus,
             commands::open_record,
             commands::export,
+            commands::open_problem_folder,
             commands::choose_network,
             commands::change_settings,
             commands::reset_settings,

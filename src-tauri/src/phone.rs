@@ -28,3 +28,8 @@ pub(crate) fn on_window_event(app: &AppHandle, event: WindowEvent) {
 pub(crate) fn file_dialog(window: &WebviewWindow, _extensions: &[&str]) -> FileDialogBuilder<Wry> {
     window.dialog().file().set_file_access_mode(FileAccessMode::Scoped)
 }
+
+/// A phone lends no folders, so the front end does not offer it.
+pub(crate) fn pick_folder(_dialog: FileDialogBuilder<Wry>, answer: crate::files::Answer) {
+    answer(None);
+}

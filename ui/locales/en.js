@@ -101,6 +101,7 @@ export default {
   "action.resign": "Resign",
   "action.new": "New game",
   "action.restart": "Start again",
+  "action.real_game": "Play a real game",
   "action.again": "Play again",
   "action.pause": "Pause",
   "action.continue": "Continue",
@@ -305,6 +306,7 @@ export default {
   "confirm.reset_level": "Forget your level on every board size, and start afresh?",
   "confirm.remove_player":
     "Remove {name}? Their rank, progress and games are put aside, and can be brought back.",
+  "confirm.remove_book": "Remove “{name}”? Its file is kept in the data folder.",
   "keys.title": "Keys",
   "keys.pause": "Pause, continue",
   "keys.opponent": "Two players or computer",
@@ -350,6 +352,12 @@ export default {
   "problem.last_player": "The only player cannot be removed.",
   "problem.too_many_players": "A device can have no more than {limit} players.",
   "problem.cannot_restore": "Could not restore “{file}”, and nothing was changed. {cause}",
+  "problem.book_not_found": "That book is no longer there.",
+  "problem.book_too_large":
+    "That is too much for one book, which holds up to {limit} problems and 60 MB.",
+  "problem.sheet_too_long": "A sheet holds at most {limit} problems. Choose a part of them.",
+  "problem.no_right_line": "First play the solution, and mark it as the right line.",
+  "problem.not_a_letter": "Choose one of the letters.",
   "restore.unreadable": "The file cannot be read.",
   "restore.foreign": "It is not a backup of Dipan’s.",
   "restore.damaged": "The file is damaged or cut off.",
@@ -408,6 +416,7 @@ export default {
   "notice.players_damaged":
     "The list of players is damaged, and was made again from their folders. It is kept as {path}",
   "notice.players_too_new": "The list of players is from a newer Dipan. It is kept as {path}",
+  "notice.files_left_out": "In all, {count} files held no problem and were left out.",
   "me.rank": "Rank",
   "me.about": "About {rank}",
   "me.rank_help":
@@ -641,6 +650,7 @@ export default {
   "review.return": "Back to the review",
   "review.turning_points": "Turning points",
   "review.story": "How the game went",
+  "review.problems": "Problems: {title}",
   "purpose.escape": "Your marked stone is in atari.|Your {count} marked stones are in atari.",
   "purpose.capture": "You can capture the marked stone.|You can capture the {count} marked stones.",
   "purpose.connect": "Your marked stone can be cut off.|Your {count} marked stones can be cut off.",
@@ -737,15 +747,8 @@ export default {
   "learn.capture_goal": "Captures to win",
   "learn.against_computer": "With the computer",
   "learn.against_friend": "With a friend",
-  "learn.first_game": "Play a real game",
-  "chapter.capturing": "Capturing and connecting",
-  "chapter.forbidden": "Moves that are not allowed",
-  "chapter.traps": "Three traps",
-  "chapter.life": "Life and death",
-  "chapter.land": "Land, and a whole game",
   "learn.problems": "Problems",
   "learn.grade": "Grade {number}",
-  "learn.mistakes_help": "Review a game, and your large mistakes come back here as problems.",
   "learn.open_problems": "Open a problem file…",
   "learn.path": "Your path",
   "learn.begin": "Begin",
@@ -755,10 +758,26 @@ export default {
   "learn.solved": "{done} of {total} solved",
   "learn.due": "{count} problem is due|{count} problems are due",
   "learn.capture_help": "Whoever captures first wins. A good first game.",
+  "learn.today": "Today’s problems",
+  "learn.today_new": "{count} at your level",
+  "learn.today_returning": "{count} to try again",
+  "learn.today_own": "{count} from your own games",
+  "learn.today_done": "All done. There are new ones tomorrow.",
+  "learn.test": "Chapter test",
+  "learn.test_help": "A few exercises, with one try each",
+  "learn.placement": "Placement test",
+  "learn.placement_help": "Know the rules? Skip what you know.",
+  "learn.skipped": "Skipped: you know this",
+  "learn.chapter_game": "Use it in a game",
+  "learn.game_of_captures":
+    "{size}, the first capture wins|{size}, the first to capture {count} stones wins",
+  "learn.game_of_land": "{size}, for territory",
+  "learn.by_grade": "From easy to hard",
+  "learn.by_theme": "By theme",
+  "learn.quizzes": "Land quizzes",
+  "learn.whole_boards": "On a whole board",
   "practice.problem": "Problem",
   "practice.mistake": "From your own games",
-  "practice.capture": "{color} to play, and capture the marked stones.",
-  "practice.save": "{color} to play, and save the marked stones.",
   "practice.best": "{color} to play.",
   "practice.better": "{color} to play. You lost points here: find a better move.",
   "practice.going_on": "Good. Go on.",
@@ -768,114 +787,21 @@ export default {
   "practice.next": "Next",
   "practice.retry": "Start over",
   "practice.solution": "Answer",
-  "practice.leave": "Leave",
   "practice.not_yet": "Not yet",
   "practice.try_again": "Try again",
-  "practice.chapter": "Chapter finished: {chapter}",
   "practice.skip": "Skip",
   "practice.loses": "That loses about {points} points beside the best move.",
   "practice.as_in_game": "That is the move from the game. Look for another.",
-  "lesson.liberties_title": "Liberties",
-  "lesson.liberties_ask":
-    "You are Black. Stones go on the crossings. The empty points next to a stone, along the lines, are its liberties. White’s has four. Take one away.",
-  "lesson.liberties_right": "Yes: White has three liberties left. A stone with none is captured.",
-  "lesson.liberties_wrong":
-    "White still has four. Only the points straight above, below, left and right count, not the diagonals.",
-  "lesson.capture_title": "Capturing",
-  "lesson.capture_ask":
-    "White’s stone has one liberty left. Fill it, and the stone comes off the board.",
-  "lesson.capture_right": "Captured! The point where it stood is now surrounded by you.",
-  "lesson.capture_wrong":
-    "White has played on its last liberty, and has three again. That was your point.",
-  "lesson.atari_title": "Atari",
-  "lesson.atari_ask":
-    "Stones that touch along a line are one group, and share their liberties. Leave White’s group with just one. That is called atari.",
-  "lesson.atari_right": "Atari! Unless White answers, you capture both stones next.",
-  "lesson.atari_wrong": "The group had two liberties, both below it, and you filled neither.",
-  "lesson.escape_title": "Escaping",
-  "lesson.escape_ask":
-    "Now your own stone is in atari. Add a stone to it, so that the group gets more liberties.",
-  "lesson.escape_right": "Safe for now: together the two stones have three liberties.",
-  "lesson.escape_wrong": "White has captured your stone. Its last liberty was the way out.",
-  "lesson.connect_title": "Connecting",
-  "lesson.connect_ask":
-    "One large group is much harder to capture than two small ones. Join your marked stones.",
-  "lesson.connect_right": "Connected, and White’s stones are now split in two.",
-  "lesson.connect_wrong":
-    "White has pushed between them. Stones connect only along the lines, never diagonally.",
-  "lesson.cut_title": "Cutting",
-  "lesson.cut_ask": "White wants to join the marked stones. Get there first.",
-  "lesson.cut_right": "Cut! White now has two weak groups to look after.",
-  "lesson.cut_wrong":
-    "White has connected, and cut you. The best point for one side is often the best for the other.",
-  "lesson.suicide_title": "No suicide",
-  "lesson.suicide_ask":
-    "You may not play where your stone would have no liberty, unless it captures. Try both upper corners: only one is allowed.",
-  "lesson.suicide_right": "The capture comes first, and gives your stone its liberties.",
-  "lesson.suicide_wrong":
-    "The marked group has one liberty, inside it. You may play there, because that captures.",
-  "lesson.ko_title": "Ko",
-  "lesson.ko_ask": "Capture the marked stone, and watch what White does.",
-  "lesson.ko_next":
-    "Taking back at once could go on for ever, so White had to play elsewhere first. This is a ko. Now end it: make your new stone safe.",
-  "lesson.ko_right": "You have won the ko: there is nothing left to take back.",
-  "lesson.ko_wrong":
-    "White has won the point. First capture the stone, and then fill the hole where it stood.",
-  "lesson.ladder_title": "Ladders",
-  "lesson.ladder_ask":
-    "Give atari so that White, running, has only two liberties. Do it again and again, each time in front of it, until it meets the edge.",
-  "lesson.ladder_right": "That is a ladder. It works unless a white stone waits in its path.",
-  "lesson.ladder_wrong":
-    "White has got away. Give atari from the side that leaves it two liberties after it runs, not three.",
-  "lesson.net_title": "Nets",
-  "lesson.net_ask":
-    "Here a ladder would run into White’s other stone. Trap the marked stone without touching it.",
-  "lesson.net_right": "That is a net. Whichever way White pushes, you block with atari.",
-  "lesson.net_wrong":
-    "White is out. Play one step away, diagonally, where you guard both exits at once.",
-  "lesson.snapback_title": "Snapback",
-  "lesson.snapback_ask": "Offer White one stone, so as to capture more.",
-  "lesson.snapback_right":
-    "A snapback: capturing left White with one liberty. It is no ko, since you took three stones.",
-  "lesson.snapback_wrong":
-    "White is safe. Put your stone on the point where White would connect, and take back when it is captured.",
-  "lesson.two_eyes_title": "Two eyes",
-  "lesson.two_eyes_ask":
-    "An enclosed point is an eye. White cannot fill two separate eyes at once, so a group that has them lives for ever. Make two.",
-  "lesson.two_eyes_right": "Alive! Playing in either eye would be suicide for White.",
-  "lesson.two_eyes_wrong":
-    "You have only one eye, so the group is dead. The middle point would have split the space in two.",
-  "lesson.false_eye_title": "False eyes",
-  "lesson.false_eye_ask":
-    "An eye is false if a stone around it can be put in atari. Spoil one of White’s two eyes.",
-  "lesson.false_eye_right":
-    "White must fill that eye or lose the stone beside it. With one real eye, the group is dead.",
-  "lesson.false_eye_wrong":
-    "White has joined all its stones, and both eyes are real. The weak point was diagonal to the eye.",
-  "lesson.seki_title": "Seki",
-  "lesson.seki_ask":
-    "Your marked group and White’s beside it have no eyes, and share two liberties. Should you attack? If not, play elsewhere or pass.",
-  "lesson.seki_right": "Right: whoever attacks is captured, so both groups live. That is a seki.",
-  "lesson.seki_wrong": "You filled one of your own two liberties, and White took the other.",
-  "lesson.territory_title": "Territory",
-  "lesson.territory_ask":
-    "The aim is to own more of the board. Dipan paints Black’s land dark and White’s light. Your wall has a gap: close it.",
-  "lesson.territory_right":
-    "The left side is yours. A white stone in there could not make two eyes.",
-  "lesson.territory_wrong": "White has walked in through the gap. See how your land shrinks.",
-  "lesson.passing_title": "Ending the game",
-  "lesson.passing_ask":
-    "All borders are closed. When no move gains anything, you pass, and two passes end the game. Pass now.",
-  "lesson.passing_right":
-    "Each side counts its stones and the points that they surround. In a real game White also gets komi, some points for moving second.",
-  "lesson.passing_wrong":
-    "That gains nothing: your own land is yours already, and a stone in White’s would die. Use the Pass button.",
-  "lesson.opening_title": "The first moves",
-  "lesson.opening_ask":
-    "Land is cheapest in a corner, where two edges do the surrounding for you. Take an empty one, on the third or fourth line from both edges.",
-  "lesson.opening_right": "Good. Corners first, then the sides, and the centre last.",
-  "lesson.opening_wrong":
-    "Nearer the edge a stone encloses too little, and further out it encloses nothing safely. Try near the dot in an empty corner.",
+  "practice.your_turn": "Your turn",
+  "practice.replay": "Replay",
+  "practice.guessed": "The file does not say which line is right, so Dipan has guessed.",
+  "practice.comes_back": "It was not your first try, so this one will come back.",
+  "practice.lesson_done": "Lesson finished!",
+  "practice.test_passed": "Passed, with {count} of {total}!",
+  "practice.test_failed": "{count} of {total}. Try the lessons again.",
+  "practice.placed": "You can skip {count} chapter.|You can skip {count} chapters.",
+  "practice.not_placed": "The first chapter is the place to begin.",
+  "practice.today_done": "Done for today: {count} of {total}",
   "clock.title": "Clock",
   "clock.none": "None",
   "clock.absolute": "Absolute",
@@ -935,4 +861,341 @@ export default {
   "refusal.update_host": "Your friend’s Dipan is older than yours, and needs an update.",
   "refusal.update_guest": "Your Dipan is older than your friend’s, and needs an update.",
   "refusal.unreachable": "No room answers at that address. Are you both on the same network?",
+  "chapter.capturing": "Capturing",
+  "chapter.territory": "Territory, and ending a game",
+  "chapter.connecting": "Connecting and cutting",
+  "chapter.life": "Life and death",
+  "chapter.techniques": "Capturing techniques",
+  "chapter.races": "Capturing races and ko",
+  "chapter.shape": "Shape",
+  "chapter.opening": "The opening",
+  "chapter.invading": "Invading and reducing",
+  "chapter.endgame": "The endgame",
+  "topic.capture": "Capture",
+  "topic.escape": "Escape",
+  "topic.double_atari": "Double atari",
+  "topic.border": "Close the border",
+  "topic.connect": "Connect",
+  "topic.cut": "Cut",
+  "topic.ladder": "Ladder",
+  "topic.net": "Net",
+  "topic.live": "Live",
+  "topic.kill": "Kill",
+  "topic.snapback": "Snapback",
+  "topic.throw_in": "Throw-in",
+  "topic.race": "Capturing race",
+  "topic.ko": "Ko",
+  "topic.whose": "Whose point?",
+  "topic.alive": "Alive or dead?",
+  "topic.leader": "Who leads?",
+  "topic.gap": "Where is it open?",
+  "topic.bigger": "Which is bigger?",
+  "topic.over": "Is it over?",
+  "books.title": "Your books",
+  "books.help": "Open problem files, or make your own",
+  "books.total": "{count} book|{count} books",
+  "books.empty":
+    "A file or folder of SGF problems becomes a book here. Each player has their own progress in it.",
+  "books.open_folder": "Open a folder of problems…",
+  "books.compose": "Make a problem",
+  "books.compose_help":
+    "Set up the stones, play a line to its end, and mark it. Go back to play another.",
+  "books.right_line": "Right line",
+  "books.wrong_line": "Wrong line",
+  "books.add": "Add to a book",
+  "books.added": "The problem is in “{name}”.",
+  "books.book": "Book",
+  "books.new": "A new book",
+  "books.name": "Name",
+  "sheet.print": "Print…",
+  "sheet.help": "A PDF with a page of answers",
+  "sheet.title": "A sheet to print",
+  "sheet.what": "What",
+  "sheet.game": "The game",
+  "sheet.first": "From problem",
+  "sheet.last": "To problem",
+  "sheet.paper": "Paper",
+  "sheet.save": "Save as PDF…",
+  "sheet.answers": "Answers",
+  "sheet.also": "Also right: {point}",
+  "sheet.moves": "Moves {first}–{last}",
+  "sheet.variation": "Variation at move {number}",
+  "answer.yes": "Yes",
+  "answer.no": "No",
+  "answer.black": "Black",
+  "answer.white": "White",
+  "answer.alive": "Alive",
+  "answer.dead": "Dead",
+  "task.take_liberty":
+    "Take one liberty away from the marked stone.|Take one liberty away from the marked stones.",
+  "task.atari": "Put the marked stone in atari.|Put the marked stones in atari.",
+  "task.capture_now": "Capture the marked stone.|Capture the marked stones.",
+  "task.breathe": "Get the marked stone out of atari.|Get the marked stones out of atari.",
+  "task.leave_no_atari": "Leave none of your stones in atari.",
+  "task.spoil_eye": "Make one of the marked group’s eyes false.",
+  "task.keep_seki": "Keep the marked stones alive. You may pass.",
+  "task.enclose": "{color} to play. Close the border, and keep as much land as you can.",
+  "task.pass": "Is there anything left to gain? If not, pass.",
+  "task.take_corner": "Take an empty corner.",
+  "task.capture":
+    "{color} to play, and capture the marked stone.|{color} to play, and capture marked stones.",
+  "task.save":
+    "{color} to play, and save the marked stone.|{color} to play, and save the marked stones.",
+  "task.kill": "{color} to play, and kill the marked group.",
+  "task.live": "{color} to play, and make the marked group live.",
+  "task.ko": "{color} to play, and start a ko for the marked stones.",
+  "task.connect": "{color} to play, and connect the marked stones.",
+  "task.cut": "{color} to play, and cut the marked stones apart.",
+  "task.choose": "{color} to play. Which letter is best?",
+  "task.count_liberties":
+    "How many liberties does the marked stone have?|How many liberties do the marked stones have?",
+  "task.count_land": "How many empty points does {color} surround?",
+  "task.may_play": "May {color} play on the marked point?",
+  "task.is_real_eye": "Is the marked point a real eye?",
+  "task.is_caught": "The marked stone runs from atari. Does the ladder catch it?",
+  "task.whose": "Whose land is the marked point?",
+  "task.is_alive": "Is the marked stone alive or dead?|Are the marked stones alive or dead?",
+  "task.who_leads": "Who has more of the board, in stones and land together?",
+  "task.is_over": "Is this game over, with nothing left to gain?",
+  "truth.count_liberties": "There is {count} liberty.|There are {count} liberties.",
+  "truth.count_land": "{color} surrounds {count} points.",
+  "truth.may_play_yes": "It is allowed: the stone captures, and so gets liberties.",
+  "truth.may_play_no": "It is not allowed: the stone would have no liberty, and captures nothing.",
+  "truth.is_real_eye_yes": "It is real: the stones around it cannot be cut apart.",
+  "truth.is_real_eye_no": "It is false: enemy stones on its diagonals cut the stones around it.",
+  "truth.is_caught_yes": "It is caught: no friend helps it on the way to the edge.",
+  "truth.is_caught_no": "It gets away: a friend waits in the ladder’s path.",
+  "truth.whose_black": "It is Black’s, as the map shows.",
+  "truth.whose_white": "It is White’s, as the map shows.",
+  "truth.is_alive_alive": "They are alive: the other side cannot capture them.",
+  "truth.is_alive_dead": "They are dead: they can neither escape nor make two eyes.",
+  "truth.who_leads_black": "Black has more of the board.",
+  "truth.who_leads_white": "White has more of the board.",
+  "truth.is_over_yes": "It is over: every border is closed, so both sides pass.",
+  "truth.is_over_no": "Not yet: whoever moves next can still gain points.",
+  "outcome_of_try.captured": "You have captured a stone.|You have captured {count} stones.",
+  "outcome_of_try.lost":
+    "{other} has captured a stone of yours.|{other} has captured {count} of your stones.",
+  "outcome_of_try.liberties": "That leaves one liberty: atari.|That leaves {count} liberties.",
+  "outcome_of_try.escaped": "The marked stones are out, with {count} liberties.",
+  "outcome_of_try.two_eyes": "The marked stones have two eyes, and live.",
+  "outcome_of_try.real_eyes":
+    "The marked group has only one real eye.|The marked group has {count} real eyes.",
+  "outcome_of_try.dead":
+    "The marked stone can neither escape nor make two eyes: it is dead.|The marked stones can neither escape nor make two eyes: they are dead.",
+  "outcome_of_try.safe":
+    "The marked stone cannot be captured now.|The marked stones cannot be captured now.",
+  "outcome_of_try.ko": "It is a ko: whoever wins it decides the marked stones’ fate.",
+  "outcome_of_try.joined": "The marked stones are joined into one group.",
+  "outcome_of_try.linked": "The marked stones cannot be cut apart now.",
+  "outcome_of_try.cut": "The marked stones are cut apart.",
+  "outcome_of_try.no_atari": "None of your stones is in atari, so there is nothing to take back.",
+  "outcome_of_try.enclosed": "The border is closed, and {count} more points are yours.",
+  "outcome_of_try.smaller": "That encloses {count} points, but another move encloses {best}.",
+  "outcome_of_try.entered": "{other} has stepped into the gap.",
+  "outcome_of_try.still_open": "The border is still open.",
+  "outcome_of_try.passed": "When both sides pass, the game is counted.",
+  "outcome_of_try.in_own_land": "That point was yours already, so it gains nothing. Use Pass.",
+  "outcome_of_try.in_other_land":
+    "That is inside {other}’s land, where a lone stone dies. Use Pass.",
+  "outcome_of_try.corner": "That corner was empty, and now it leans to you.",
+  "outcome_of_try.too_low":
+    "So near the edge, a stone encloses too little. Try the third or fourth line.",
+  "outcome_of_try.no_corner":
+    "That takes no corner. Play on the third or fourth line from two edges.",
+  "outcome_of_try.corner_taken": "That corner has a stone already. An empty one is bigger.",
+  "outcome_of_try.best": "That is the best of them.",
+  "outcome_of_try.missed": "{label} was better, and now {other} has taken it.",
+  "outcome_of_try.worse": "{label} was better: now {other} gets there first.",
+  "lesson.liberties_title": "Liberties",
+  "lesson.liberties_show":
+    "Stones go on the crossings. The empty points next to a stone, along the lines, are its liberties: four in the middle, three at the edge, two in the corner.",
+  "lesson.liberties_ask":
+    "You are Black. White’s stone has four liberties, and the diagonals do not count. Take one away.",
+  "lesson.capture_title": "Capturing",
+  "lesson.capture_show":
+    "Black fills the last liberty of White’s stone. A stone with no liberty is captured, and comes off the board.",
+  "lesson.capture_ask": "White’s stone has one liberty left. Fill it.",
+  "lesson.atari_title": "Atari",
+  "lesson.atari_show":
+    "Stones that touch along a line are one group, and share their liberties. Black leaves this group just one. That is atari: a threat to capture.",
+  "lesson.atari_ask": "The marked group has two liberties. Leave it only one.",
+  "lesson.escape_title": "Escaping",
+  "lesson.escape_show":
+    "Black’s stone is in atari, so Black adds a stone to it. Together they have three liberties. Capturing an attacker can help too.",
+  "lesson.escape_ask": "Your marked stone is in atari. Run out through its last liberty.",
+  "lesson.suicide_title": "No suicide",
+  "lesson.suicide_show":
+    "Black may not play on the circle: the stone would have no liberty. But it may play inside the lower group, because that captures first.",
+  "lesson.suicide_ask": "Try both upper corners. Only the move that captures is allowed.",
+  "lesson.ko_title": "Ko",
+  "lesson.ko_show":
+    "Black takes one stone. Taking back at once could go on for ever, so White must play elsewhere first, and Black fills the hole. This is a ko.",
+  "lesson.ko_ask": "Capture the marked stone, and watch what White does.",
+  "lesson.ko_next":
+    "Taking back at once could go on for ever, so White had to play elsewhere first. This is a ko. Now end it: make your new stone safe.",
+  "lesson.territory_title": "Territory",
+  "lesson.territory_show":
+    "The aim is to own more of the board. Empty points that only your stones surround are your land. Black has the 14 circled points here.",
+  "lesson.territory_ask":
+    "Dipan paints Black’s land dark and White’s light. Your wall has a gap: close it.",
+  "lesson.border_title": "Closing the border",
+  "lesson.border_show":
+    "The edge of the board is a wall for free, but your own wall must reach it. Black closes the last point.",
+  "lesson.border_ask": "Follow your wall down to the edge, and close it without giving up land.",
+  "lesson.dead_stones_title": "Dead stones",
+  "lesson.dead_stones_show":
+    "The marked stones are shut in enemy land, with no room to live. They are dead: at the end they come off, without being captured first.",
+  "lesson.dead_stones_ask": "Look at what surrounds the marked stone. Is it alive or dead?",
+  "lesson.passing_title": "Ending the game",
+  "lesson.passing_show":
+    "Every border is closed. A move in your own land gains nothing, and a stone in the other’s would die. So both sides pass, and the game ends.",
+  "lesson.passing_ask": "Nothing is left to gain here. Press Pass.",
+  "lesson.counting_title": "Who has won?",
+  "lesson.counting_show":
+    "Each side counts its stones and its land: here Black has 28 and White 21. In a real game White also gets komi, some points for moving second.",
+  "lesson.counting_ask": "Both walls have seven stones, so compare the land. Who has more?",
+  "lesson.connect_title": "Connecting",
+  "lesson.connect_show":
+    "One large group is much harder to capture than two small ones. Black joins its stones, and splits White’s at the same time.",
+  "lesson.connect_ask": "White wants to push between your marked stones. Join them.",
+  "lesson.cut_title": "Cutting",
+  "lesson.cut_show":
+    "Black takes the point where White would connect. Now White has two weak groups to look after.",
+  "lesson.cut_ask": "White wants to join the marked stones. Get there first.",
+  "lesson.links_title": "Safe links",
+  "lesson.links_show":
+    "The diagonal and the bamboo joint each have two ways to connect. When White takes one, Black takes the other.",
+  "lesson.links_ask": "White has taken one way of your diagonal. Take the other in time.",
+  "lesson.cutting_stones_title": "Cutting stones",
+  "lesson.cutting_stones_show":
+    "The marked stone keeps Black’s stones apart. Capturing it joins them all, so it is worth far more than one point.",
+  "lesson.cutting_stones_ask": "Cut the marked stones off from their friends, and capture them.",
+  "lesson.two_eyes_title": "Two eyes make life",
+  "lesson.two_eyes_show":
+    "An enclosed point is an eye. White may play in neither of these, since Black still has the other. A group with two eyes can never be captured.",
+  "lesson.two_eyes_ask": "Your group has three points of room. Split them into two eyes.",
+  "lesson.false_eye_title": "False eyes",
+  "lesson.false_eye_show":
+    "Black takes the diagonal of the eye on the right, and the stone beside it is in atari. White must fill that eye or lose the stone: it is false.",
+  "lesson.false_eye_ask": "White seems to have two eyes. Make one false, from its diagonal.",
+  "lesson.vital_point_title": "The vital point",
+  "lesson.vital_point_show":
+    "White would live by playing in the middle of its three points. Black gets there first, so White has only one eye, and is dead.",
+  "lesson.vital_point_ask": "Where would White play to make two eyes? Play there yourself.",
+  "lesson.eye_space_title": "Room for eyes",
+  "lesson.eye_space_show":
+    "Four points in a row live, and three do not. Black first narrows the room from outside with 1, and then strikes in its middle with 3.",
+  "lesson.eye_space_ask": "Narrow White’s room first, and then take its vital point.",
+  "lesson.seki_title": "Seki",
+  "lesson.seki_show":
+    "Black and the three white stones share the two circled liberties. Whoever fills one loses by it, so both sides leave them, and live. This is seki.",
+  "lesson.seki_ask":
+    "Your marked group and White’s beside it have no eyes, and share two liberties. Should you attack? If not, play elsewhere or pass.",
+  "lesson.edge_title": "Driving to the edge",
+  "lesson.edge_show":
+    "A stone on the edge has fewer liberties. Black gives atari from the centre, so White can only run toward the edge, and is caught.",
+  "lesson.edge_ask": "Give atari so that White has to run toward the edge.",
+  "lesson.double_atari_title": "Double atari",
+  "lesson.double_atari_show":
+    "One move puts both marked stones in atari. White can save only one of them.",
+  "lesson.double_atari_ask":
+    "Find the liberty that both marked groups share, and then capture one.",
+  "lesson.ladder_title": "Ladders",
+  "lesson.ladder_show":
+    "Black gives atari again and again, each time in front of the running stones. They never get more than two liberties, until they meet the edge.",
+  "lesson.ladder_ask":
+    "Give atari so that White, running, has only two liberties. Then do it again.",
+  "lesson.ladder_breaker_title": "Ladder breakers",
+  "lesson.ladder_breaker_show":
+    "This ladder runs into a white stone, which gives White more liberties. Black is left with weak stones. Read a ladder to its end before you begin.",
+  "lesson.ladder_breaker_ask":
+    "White runs from atari. Follow the zigzag with your eyes: does the ladder catch it?",
+  "lesson.net_title": "Nets",
+  "lesson.net_show":
+    "Black 1 does not touch the stone, but guards both its exits. Wherever White pushes, Black blocks with atari.",
+  "lesson.net_ask":
+    "Here a ladder would run into White’s other stone. Trap the marked stone without touching it.",
+  "lesson.snapback_title": "Snapback",
+  "lesson.snapback_show":
+    "Black offers one stone. Taking it leaves White a single liberty, so Black takes back three stones. That is no ko, since it is more than one.",
+  "lesson.snapback_ask": "Offer White one stone, so as to capture more.",
+  "lesson.throw_in_title": "Throwing in",
+  "lesson.throw_in_show":
+    "Black gives a stone away on purpose. White can capture it, but the point where it stood is then only a false eye.",
+  "lesson.throw_in_ask": "Give up one stone, to spoil White’s second eye.",
+  "lesson.shortage_title": "Short of liberties",
+  "lesson.shortage_show":
+    "Black 1 gives atari. White connects, but the whole group is then in atari, and Black 3 takes it all.",
+  "lesson.shortage_ask": "Give atari so that connecting does not help White.",
+  "lesson.race_title": "Capturing races",
+  "lesson.race_show":
+    "Neither group can escape or make eyes, so each fills the other’s liberties. With equally many, whoever begins wins.",
+  "lesson.race_ask": "Count the liberties of both groups. You move first: waste no move.",
+  "lesson.outside_first_title": "Outside liberties first",
+  "lesson.outside_first_show":
+    "The circled liberty belongs to both groups, so filling it costs Black one too. Black fills White’s outside liberty first, and the shared one last.",
+  "lesson.outside_first_ask": "Win the race. Leave the shared liberty until last.",
+  "lesson.ko_fight_title": "Fighting a ko",
+  "lesson.ko_fight_show":
+    "Black takes the ko. White 2 is a ko threat: an atari that Black answers. Since the board has changed, White may now take back.",
+  "lesson.ko_fight_ask":
+    "You cannot win outright here, but a ko is better than nothing. Make the marked stones’ fate hang on one.",
+  "lesson.empty_triangle_title": "The empty triangle",
+  "lesson.empty_triangle_show":
+    "Three stones in a row have eight liberties. Bent round the empty circle they have seven, and reach less far. That is the empty triangle.",
+  "lesson.empty_triangle_ask":
+    "One letter makes an empty triangle. Choose the one that reaches out.",
+  "lesson.head_of_two_title": "The head of two stones",
+  "lesson.head_of_two_show":
+    "When two stones stand beside two, bend round their head. White loses a liberty and its way forward.",
+  "lesson.head_of_two_ask":
+    "Bend round the head of White’s two stones, before White does it to you.",
+  "lesson.jump_title": "Jumping out",
+  "lesson.jump_show":
+    "A stone between enemies needs a way out. The one-point jump is twice as fast as a solid step, and still hard to cut.",
+  "lesson.jump_ask": "Your lower stone has White on both sides. Head for the open centre.",
+  "lesson.small_board_title": "Opening on 9×9",
+  "lesson.small_board_show":
+    "On a small board, begin on the third line or further in. Such stones claim the land behind them, and help each other across the centre.",
+  "lesson.small_board_ask": "Which first move claims the most?",
+  "lesson.opening_title": "Corners first",
+  "lesson.opening_show":
+    "Land is cheapest in a corner, where two edges do the surrounding for you. So corners come first, then the sides, and the centre last.",
+  "lesson.opening_ask": "Take an empty corner, on the third or fourth line from both edges.",
+  "lesson.enclosure_title": "Enclosing and approaching",
+  "lesson.enclosure_show":
+    "Black 1 and 3, a knight’s move apart, enclose a corner. Black 5 approaches White’s stone, so that White cannot do the same.",
+  "lesson.enclosure_ask": "Enclose your upper right corner.",
+  "lesson.base_title": "Making a base",
+  "lesson.base_show":
+    "When White comes near with 2, Black extends two spaces along the third line with 3. That is room for two eyes: a base.",
+  "lesson.base_ask": "White has come near your stone on the left side. Give it a base.",
+  "lesson.corner_sequences_title": "Corner sequences",
+  "lesson.corner_sequences_show":
+    "A joseki is a corner sequence that is fair to both. White approaches and slides in, Black backs off and guards the corner, and White makes a base.",
+  "lesson.corner_sequences_ask":
+    "White has approached your lower left corner. Answer on its other side.",
+  "lesson.three_three_title": "The 3-3 invasion",
+  "lesson.three_three_show":
+    "A stone on the 4-4 point does not own the corner yet. Black can live under it from the 3-3 point, while White gets a wall outside.",
+  "lesson.three_three_ask": "Invade White’s lower left corner, where there is still room to live.",
+  "lesson.reducing_title": "Reducing",
+  "lesson.reducing_show":
+    "A lone stone deep in White’s land would die. Black pushes in from its own wall instead: that stone is safe, and White’s land shrinks.",
+  "lesson.reducing_ask": "Make White’s land smaller, but stay connected to your own stones.",
+  "lesson.bigger_move_title": "The bigger move",
+  "lesson.bigger_move_show":
+    "Two gaps are left. Black takes the one that leads into the middle of White’s land, and leaves the circled one at the edge, which is worth less.",
+  "lesson.bigger_move_ask":
+    "For each letter, picture Black there, and then White. Where is the difference bigger?",
+  "lesson.second_line_title": "The second line",
+  "lesson.second_line_show":
+    "Where two walls end, bend round on the second line, and then connect. It adds to your land and takes from White’s at once.",
+  "lesson.second_line_ask": "The border is open at the bottom. Which move gains more?",
+  "lesson.edge_hane_title": "The last points",
+  "lesson.edge_hane_show":
+    "Even the first line is worth points. Black bends under with 1 and connects with 3, and White has to give way and mend its wall.",
+  "lesson.edge_hane_ask":
+    "One letter only fills your own land. Take the one that moves the border.",
 };

@@ -32,6 +32,8 @@ candidates: Array<Hint>, visits: number,
  */
 thinker: Thinker | null, is_complete: boolean, };
 
+export type AttemptOutcome = { "kind": "captured", count: number, } | { "kind": "lost", count: number, } | { "kind": "liberties", count: number, } | { "kind": "escaped", count: number, } | { "kind": "two_eyes" } | { "kind": "real_eyes", count: number, } | { "kind": "dead" } | { "kind": "safe" } | { "kind": "ko" } | { "kind": "joined" } | { "kind": "linked" } | { "kind": "cut" } | { "kind": "no_atari" } | { "kind": "enclosed", count: number, } | { "kind": "smaller", count: number, best: number, } | { "kind": "entered" } | { "kind": "still_open" } | { "kind": "passed" } | { "kind": "in_own_land" } | { "kind": "in_other_land" } | { "kind": "corner" } | { "kind": "too_low" } | { "kind": "no_corner" } | { "kind": "corner_taken" } | { "kind": "best" } | { "kind": "missed", label: string, } | { "kind": "worse", label: string, };
+
 export type BackupFault = "unreadable" | "foreign" | "damaged" | "too_new" | "too_large";
 
 export type BatchView = { total: number, reviewed: number,
@@ -60,6 +62,8 @@ games: number,
  */
 history: Array<RankPoint>, };
 
+export type BookTally = { id: string, name: string, done: number, total: number, };
+
 export type ByColor<T> = { black: T, white: T, };
 
 export type Cell = { column: number, row: number, };
@@ -78,6 +82,18 @@ zone: Zone,
  */
 is_local: boolean, };
 
+export type ChapterGame = { size: number,
+/**
+ * The first to capture so many stones wins.
+ */
+captures: number | null, };
+
+export type ChapterTally = { id: string, lessons: Array<number>, is_tested: boolean,
+/**
+ * By the placement test.
+ */
+is_skipped: boolean, game: ChapterGame, };
+
 export type Clock = {
 /**
  * Of the main time, or of the current period.
@@ -92,7 +108,7 @@ export type ClocksView = { control: TimeControl, left: ByColor<Clock>, running: 
 
 export type Color = "black" | "white";
 
-export type Command = { "type": "new_game", setup: Setup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "browse", to: Place, } | { "type": "edit", edit: Edit, } | { "type": "practise", course: Course, index: number, } | { "type": "dismiss_notices" };
+export type Command = { "type": "new_game", setup: Setup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "browse", to: Place, } | { "type": "edit", edit: Edit, } | { "type": "practise", course: Course, index: number, } | { "type": "learn", series: Series, } | { "type": "answer", answer: string, } | { "type": "dismiss_notices" };
 
 export type CountView = { tallies: ByColor<Tally>, dead: Array<Point>, open: Array<Point>,
 /**
@@ -124,7 +140,7 @@ export type Departure = "for_now" | "for_good";
 
 export type Details = { name: string, black: string, black_rank: string, white: string, white_rank: string, event: string, place: string, date: string, result: string, };
 
-export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind": "mark", point: Point, mark: Mark | null, } | { "kind": "stone", point: Point, color: Color | null, } | { "kind": "to_move", color: Color, } | { "kind": "correct", from: Point, to: Point, } | { "kind": "details", details: Details, ruleset: Ruleset, komi: number, } | { "kind": "delete" } | { "kind": "promote" };
+export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind": "mark", point: Point, mark: Mark | null, } | { "kind": "verdict", is_right: boolean | null, } | { "kind": "stone", point: Point, color: Color | null, } | { "kind": "to_move", color: Color, } | { "kind": "correct", from: Point, to: Point, } | { "kind": "details", details: Details, ruleset: Ruleset, komi: number, } | { "kind": "delete" } | { "kind": "promote" };
 
 export type Estimate = {
 /**
@@ -138,7 +154,7 @@ black_win: number, };
 
 export type Experience = { "kind": "new" } | { "kind": "little" } | { "kind": "ranked", rank: Rank, };
 
-export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review", comments: Array<string>, } | { "kind": "told_review", story: string, comments: Array<string>, } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "log" } | { "kind": "backup", player: string | null, };
+export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review", comments: Array<string>, } | { "kind": "told_review", story: string, comments: Array<string>, } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "book", id: string, } | { "kind": "sheet", of: Printed, paper: PaperSize, words: { [key in string]?: string }, } | { "kind": "log" } | { "kind": "backup", player: string | null, };
 
 export type FairTerms = { handicap: number, color: Color, };
 
@@ -152,7 +168,7 @@ detail: number, width: number, height: number,
  */
 samples: string, };
 
-export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "dismiss_batch" };
+export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "dismiss_batch" } | { "type": "open_book", id: string, } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, };
 
 export type Filter = {
 /**
@@ -316,7 +332,7 @@ export type NextMove = { color: Color, point: Point, };
 
 export type NodeId = number;
 
-export type Notice = { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "progress_damaged", path: string, } | { "code": "progress_too_new", path: string, } | { "code": "players_damaged", path: string, } | { "code": "players_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "games_differed" } | { "code": "opponent_replaced", problem: Problem, } | { "code": "analyst_replaced", problem: Problem, } | { "code": "opened_own_copy", file: string, } | { "code": "folder_was_deleted" } | { "code": "failed", problem: Problem, };
+export type Notice = { "code": "files_left_out", count: number, } | { "code": "save_damaged", path: string, } | { "code": "save_recovered", path: string, } | { "code": "save_too_new", path: string, } | { "code": "settings_damaged", path: string, } | { "code": "settings_too_new", path: string, } | { "code": "progress_damaged", path: string, } | { "code": "progress_too_new", path: string, } | { "code": "players_damaged", path: string, } | { "code": "players_too_new", path: string, } | { "code": "opened_with_warnings", file: string, warnings: Array<Warning>, } | { "code": "games_differed" } | { "code": "opponent_replaced", problem: Problem, } | { "code": "analyst_replaced", problem: Problem, } | { "code": "opened_own_copy", file: string, } | { "code": "folder_was_deleted" } | { "code": "failed", problem: Problem, };
 
 export type OpenedView = { file: string, games: number,
 /**
@@ -327,6 +343,8 @@ chosen: number | null, encoding: TextEncoding, };
 export type OpponentFilter = "computer" | "person";
 
 export type Outcome = { "kind": "win", winner: Color, margin: Margin, } | { "kind": "draw" } | { "kind": "no_result" };
+
+export type PaperSize = "a4" | "letter";
 
 export type Phase = "playing" | "paused" | "counting" | "finished" | "studying" | "practising";
 
@@ -382,9 +400,39 @@ is_retry: boolean,
 /**
  * What the answer loses, if a search has judged it.
  */
-loss: number | null, };
+loss: number | null, series: Series | null,
+/**
+ * The name of the user's book.
+ */
+book: string | null, role: Role, task: Task | null,
+/**
+ * What the board shows once the attempt is over.
+ */
+outcome: AttemptOutcome | null,
+/**
+ * For `Command::Answer`, if it is answered in words, and the right one once it may be told.
+ */
+answers: Array<string>, right_answer: string | null,
+/**
+ * The first and the last corner of the part of the board to show.
+ */
+frame: [Point, Point] | null,
+/**
+ * The user's file does not say which line is right.
+ */
+is_guessed: boolean,
+/**
+ * It was missed or shown, so it does not count and will be asked again.
+ */
+comes_back: boolean,
+/**
+ * Once the last answer of a lesson, a test or today's problems has been given.
+ */
+result: SeriesResult | null, };
 
-export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
+export type Printed = { "kind": "game" } | { "kind": "review", story: string, comments: Array<string>, } | { "kind": "series", series: Series, title: string, range: [number, number] | null, } | { "kind": "book", id: string, range: [number, number] | null, };
+
+export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
 export type Proposal = "awaits_person" | "awaits_computer" | "refused";
 
@@ -450,6 +498,8 @@ games_added: number, games_known: number, };
 
 export type ResultFilter = "won" | "lost" | "unfinished";
 
+export type Role = "show" | "guided" | "alone";
+
 export type RoomCommand = { "type": "open", setup: Setup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "join", address: string, code: string, name: string, };
 
 export type RoomNews = { "kind": "refused", request: Request, } | { "kind": "disputed" };
@@ -505,6 +555,10 @@ export type Ruleset = "chinese" | "japanese";
 export type SaveFault = { "code": "folder_in_use", path: string, } | { "code": "cannot_write", path: string, cause: string, };
 
 export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, } | { "kind": "network" } | { "kind": "engine" } | { "kind": "remote" };
+
+export type Series = { "kind": "lesson", index: number, } | { "kind": "test", chapter: number, } | { "kind": "placement" } | { "kind": "today" } | { "kind": "topic", topic: Topic, } | { "kind": "grade", grade: number, };
+
+export type SeriesResult = { right: number, total: number, is_passed: boolean, };
 
 export type Settings = {
 /**
@@ -604,11 +658,12 @@ lessons: Array<[string, boolean]>,
 /**
  * How each lesson begins.
  */
-lesson_boards: Array<LessonBoard>,
+lesson_boards: Array<LessonBoard>, chapters: Array<ChapterTally>,
 /**
- * Whether each problem is solved, grade by grade. The index runs on through the grades.
+ * Whether each problem is solved, grade by grade, and last for those on whole boards. The index
+ * runs on through the grades.
  */
-grades: Array<Array<boolean>>, mistakes: number, due_mistakes: Array<number>, themes: Array<ThemeCourse>, };
+grades: Array<Array<boolean>>, topics: Array<TopicTally>, today: TodayTally, books: Array<BookTally>, mistakes: number, due_mistakes: Array<number>, themes: Array<ThemeCourse>, };
 
 export type Tally = {
 /**
@@ -631,6 +686,8 @@ dead: number, komi: number,
  * White's point for each handicap stone, under Chinese rules.
  */
 handicap: number, total: number, };
+
+export type Task = "take_liberty" | "atari" | "capture_now" | "breathe" | "leave_no_atari" | "spoil_eye" | "keep_seki" | "enclose" | "pass" | "take_corner" | "capture" | "save" | "kill" | "live" | "ko" | "connect" | "cut" | "choose" | "count_liberties" | "count_land" | "may_play" | "is_real_eye" | "is_caught" | "whose" | "is_alive" | "who_leads" | "is_over";
 
 export type Teaching = {
 /**
@@ -660,15 +717,17 @@ export type ThemeCost = { theme: MistakeTheme, points: number,
  */
 games: number, };
 
-export type ThemeCourse = { theme: MistakeTheme, lesson: number | null,
-/**
- * The next built-in problem that suits it, or else the latest of the player's own.
- */
-problem: [Course, number] | null, };
+export type ThemeCourse = { theme: MistakeTheme, lesson: number | null, topic: Topic, };
 
 export type Thinker = { "kind": "built_in" } | { "kind": "network", name: string, } | { "kind": "engine", name: string, };
 
 export type TimeControl = { "kind": "absolute", main: number, } | { "kind": "fischer", main: number, increment: number, } | { "kind": "byo_yomi", main: number, period: number, periods: number, } | { "kind": "canadian", main: number, period: number, moves: number, };
+
+export type TodayTally = { new: number, returning: number, own: number, };
+
+export type Topic = "capture" | "escape" | "double_atari" | "border" | "connect" | "cut" | "ladder" | "net" | "live" | "kill" | "snapback" | "throw_in" | "race" | "ko" | "whose" | "alive" | "leader" | "gap" | "bigger" | "over";
+
+export type TopicTally = { topic: Topic, is_quiz: boolean, done: number, total: number, };
 
 export type TreeNode = { id: NodeId, cell: Cell, color: Color | null, has_comment: boolean, is_in_line: boolean, };
 
@@ -789,6 +848,10 @@ dangers: Array<Point>, change: Change | null,
  * Black's lead in tenths of a point after each move of the line, from move 0, as far as known.
  */
 graph: Array<number | null>, node: NodeId, details: Details, comment: string, marks: Array<MarkedPoint>,
+/**
+ * Whether the move or the one before it is marked as right or as wrong.
+ */
+is_right_line: boolean | null,
 /**
  * The variations from here, while studying.
  */

@@ -7,13 +7,16 @@ mod elo;
 mod gtp;
 mod inspect;
 mod lan;
+mod language;
 mod map;
 mod matches;
+mod problems;
 mod rank;
 mod render;
 mod report;
 mod review;
 mod score;
+mod sheet;
 mod tournament;
 
 use std::io;
@@ -46,6 +49,10 @@ enum Command {
     Review(review::Args),
     /// Tell what rank each side of a game played like
     Rank(rank::Args),
+    /// List the built-in problems, or those of a file
+    Problems(problems::Args),
+    /// Print problems with their answers, or a game, as a PDF
+    Sheet(sheet::Args),
     /// Let the computer take a seat in a game over the local network
     #[command(subcommand)]
     Lan(lan::Args),
@@ -68,6 +75,8 @@ fn main() -> ExitCode {
         Command::Render(args) => render::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Rank(args) => rank::run(&args),
+        Command::Problems(args) => problems::run(&args),
+        Command::Sheet(args) => sheet::run(&args),
         Command::Lan(args) => lan::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Tournament(args) => tournament::run(&args),

@@ -30,7 +30,7 @@ fn fields(object: &Value, indent: &str) -> String {
     let is_list_of_lines = |name: &str| {
         [
             "final", "owner", "weight", "gap", "warnings", "matches", "moves", "mistakes", "story",
-            "rooms",
+            "rooms", "problems",
         ]
         .contains(&name)
     };

@@ -1,13 +1,9 @@
-use std::collections::HashSet;
-use std::time::Duration;
+//! Users' problem files, and the solver's edge cases.
 
-use dipan_engine::{GtpClient, Program};
-use dipan_learn::{Exercise, Fight, GRADES, Goal, Lesson, built_in_problems, canonical_form};
+use dipan_learn::{Exercise, Fight, Lesson, Task};
 use dipan_record::Record;
-use dipan_rules::{Color, Move, Point, Position};
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
-use rand_pcg::Pcg64Mcg;
+use dipan_rules::{Color, Position};
+use serde_json::Value;
 
 /// Plays the pupil's moves, and gives them with the replies, and how it ended.
 fn attempt(exercise: &Exercise, moves: &str) -> String {
@@ -25,81 +21,6 @@ fn attempt(exercise: &Exercise, moves: &str) -> String {
         }
     }
     told.join(" ")
-}
-
-fn target(exercise: &Exercise) -> Point {
-    exercise.record()[Record::ROOT].marks(exercise.position().size())[0].0
-}
-
-#[test]
-fn each_lesson_takes_its_right_answer_and_shows_up_a_wrong_one() {
-    let answers = [
-        ("D5", "D5 solved", "E5 failed"),
-        ("D3", "D3 solved", "E3 D3 failed"),
-        ("C3", "C3 solved", "B3 C3 failed"),
-        ("D3", "D3 solved", "A1 D3 failed"),
-        ("D4", "D4 solved", "C5 D4 failed"),
-        ("D4", "D4 solved", "C5 D4 failed"),
-        ("A7", "A7 solved", "E7 failed"),
-        ("D4 C4", "D4 F6 C4 solved", "A1 D4 failed"),
-        ("C4 E5 D3 F4 E2 G3 F1", "C4 D5 E5 D4 D3 E4 F4 E3 E2 F3 G3 F2 F1 G2", "D5 C4 failed"),
-        ("D4", "D4", "C4 D5 failed"),
-        ("C1 C1", "C1 B1 C1 solved", "B1 C1 failed"),
-        ("B1", "B1", "A1 B1 failed"),
-        ("E2", "E2", "G1 E2 failed"),
-        ("pass", "pass solved", "C7 C6 failed"),
-        ("D4", "D4 solved", "A1 C4 failed"),
-        ("pass", "pass solved", "A1 failed"),
-        ("D10", "D10 solved", "A1 failed"),
-    ];
-    assert_eq!(Lesson::all().len(), answers.len());
-    for (lesson, (right, goes, goes_wrong)) in Lesson::all().iter().zip(answers) {
-        let (exercise, wrong) = (lesson.exercise(), goes_wrong.split(' ').next().unwrap());
-        let told = attempt(&exercise, right);
-        assert!(told.starts_with(goes) && !told.ends_with("failed"), "{}: {told}", lesson.id);
-        assert_eq!(attempt(&exercise, wrong), goes_wrong, "{}", lesson.id);
-    }
-}
-
-#[test]
-fn following_right_moves_solves_every_lesson_and_problem_legally() {
-    let lessons: Vec<_> = Lesson::all().iter().map(Lesson::exercise).collect();
-    for exercise in lessons.iter().chain(built_in_problems()) {
-        let (mut moves, mut at) = (Vec::new(), Some(Record::ROOT));
-        while let Some(id) = at {
-            let played = exercise.right_moves(id).next().unwrap();
-            moves.push(exercise.position().size().move_name(played));
-            at = exercise.judge(id, Color::Black, played).next;
-        }
-        assert!(attempt(exercise, &moves.join(" ")).ends_with("solved"));
-        assert_eq!(exercise.record().warnings(), []);
-    }
-}
-
-#[test]
-fn the_problems_are_many_and_no_two_are_alike() {
-    let forms: HashSet<_> =
-        built_in_problems().iter().map(|it| canonical_form(it.position().board())).collect();
-    assert!(
-        forms.len() >= 150 && forms.len() == built_in_problems().len() && forms.len() % GRADES == 0
-    );
-    let [one, turned, other] =
-        ["XO.\n...", ".O\n.X\n..", "X.O\n..."].map(|it| canonical_form(&it.parse().unwrap()));
-    assert!(one == turned && one != other);
-}
-
-/// `DIPAN_ALL_PROBLEMS=1` proves them all.
-#[test]
-fn the_problems_are_proved_again() {
-    let count = if std::env::var_os("DIPAN_ALL_PROBLEMS").is_some() { usize::MAX } else { 30 };
-    for problem in built_in_problems().choose_multiple(&mut Pcg64Mcg::seed_from_u64(1), count) {
-        let position = problem.position();
-        let fight = Fight::around(position.board(), target(problem), 2).unwrap();
-        assert_eq!(
-            fight.exercise(&position).unwrap().0.record().to_sgf(),
-            problem.record().to_sgf()
-        );
-    }
 }
 
 #[test]
@@ -133,49 +54,60 @@ fn a_users_file_is_judged_by_its_marks_or_else_by_its_first_line() {
     assert_eq!(told("AB[ee]", "A9"), [""; 0]);
 }
 
-/// GNU Go reads captures with one module, and life and death with another.
 #[test]
-#[ignore = "needs GNU Go"]
-fn gnugo_agrees_with_the_solutions() {
-    let args = ["--mode", "gtp"].map(String::from).into();
-    let mut gnugo = GtpClient::start(&Program {
-        path: "gnugo".into(),
-        args,
-        patience: Duration::from_secs(60),
-    })
-    .unwrap();
-    let agrees = |problem: &&Exercise| {
-        let (position, size) = (problem.position(), problem.position().size());
-        let right = problem.right_moves(Record::ROOT).next().unwrap();
-        let stones = position.board().stones().map(|(at, color)| (color, Move::Place(at)));
-        let plays = stones
-            .chain([(Color::Black, right)])
-            .map(|(color, it)| format!("play {} {}", color.letter(), size.move_name(it)));
-        ["boardsize 9".to_owned(), "clear_board".to_owned()]
-            .into_iter()
-            .chain(plays)
-            .for_each(|it| _ = gnugo.ask(&it).unwrap());
-        let vertex = size.vertex(target(problem));
-        let mut fails =
-            |command| gnugo.ask(&format!("{command} {vertex}")).is_ok_and(|it| it.starts_with('0'));
-        match problem.goal().unwrap() {
-            Goal::Save => fails("attack"),
-            _ => {
-                fails("defend")
-                    || fails("owl_defend")
-                    || gnugo.ask(&format!("color {vertex}")).unwrap() == "empty"
-            }
-        }
-    };
-    let agreed: Vec<_> = built_in_problems().iter().filter(agrees).collect();
-    let others = built_in_problems()
-        .iter()
-        .zip(1..)
-        .filter(|(it, _)| !agreed.iter().any(|known| std::ptr::eq(*known, *it)));
-    println!(
-        "GNU Go agrees with {}, and not with {:?}",
-        agreed.len(),
-        others.map(|it| it.1).collect::<Vec<_>>()
+fn a_stone_beside_a_false_eye_is_no_ko() {
+    let board = "
+        . . . . . . .
+        O O O O O O .
+        X X X X . O .
+        . X X . X O .";
+    let rules = Lesson::all()[0].exercise().position().rules();
+    let position = Position::from_board(board.parse().unwrap(), rules, Color::Black);
+    let marked = [position.size().parse_vertex("A2").unwrap()];
+    let exercise = Exercise::posed(&position, Task::Live, &marked).unwrap();
+    assert!(attempt(&exercise, "E2").ends_with("solved"));
+    assert!(Exercise::posed(&position, Task::Ko, &marked).is_none());
+}
+
+#[test]
+fn a_refutation_is_played_on_to_its_comment() {
+    let sgf = "(;SZ[9]AB[ee](;B[aa];W[bb];B[cc];W[dd]C[Too slow.])(;B[bb]C[Well done]))";
+    let exercise = Exercise::all_in(&dipan_record::read(sgf.as_bytes()).unwrap().first).remove(0);
+    let played = exercise.position().size().parse_move("A9").unwrap();
+    let judgement = exercise.judge(Record::ROOT, Color::Black, played);
+    assert_eq!(
+        (judgement.is_right, judgement.line.len(), &*judgement.comment),
+        (false, 3, "Too slow.")
     );
-    assert!(100 * agreed.len() >= 95 * built_in_problems().len());
+    assert!(!exercise.is_guessed());
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn real_files_are_judged_as_their_authors_meant() {
+    let read = |name: &str| {
+        Exercise::all_in(&dipan_record::read_file(&dipan_testdata::path(name)).unwrap().first)
+    };
+    let reports: Vec<Value> = dipan_testdata::json_lines("reports/expected.jsonl");
+    let problems: Vec<_> =
+        reports.iter().filter(|it| it["expected"]["solved_by"].is_string()).collect();
+    assert!(problems.len() >= 6);
+    for report in problems {
+        let (file, expected) = (report["file"].as_str().unwrap(), &report["expected"]);
+        let [exercise] = &read(&format!("reports/{file}"))[..] else { panic!("{file}") };
+        assert!(
+            attempt(exercise, expected["solved_by"].as_str().unwrap()).ends_with("solved"),
+            "{file}"
+        );
+        assert!(
+            attempt(exercise, expected["failed_by"].as_str().unwrap()).ends_with("failed"),
+            "{file}"
+        );
+        assert!(!exercise.is_guessed(), "{file}");
+    }
+    for file in ["study-ggg-hard-34", "study-ggg-intermediate-06"] {
+        let [exercise] = &read(&format!("records/{file}.sgf"))[..] else { panic!("{file}") };
+        let last = exercise.solution().last().unwrap();
+        assert!(exercise.record()[last].comment().starts_with("Correct") && !exercise.is_guessed());
+    }
 }

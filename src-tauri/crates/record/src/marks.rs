@@ -7,6 +7,8 @@ use ts_rs::TS;
 use crate::{Node, value};
 
 const COMMENT: &str = "C";
+const GOOD_MOVE: &str = "TE";
+const BAD_MOVE: &str = "BM";
 const LABEL: &str = "LB";
 const SHAPES: [(&str, Mark); 4] =
     [("CR", Mark::Circle), ("SQ", Mark::Square), ("TR", Mark::Triangle), ("MA", Mark::Cross)];
@@ -32,8 +34,25 @@ impl Node {
         if text.is_empty() { self.remove(COMMENT) } else { self.set_text(COMMENT, text) }
     }
 
+    /// Whether the move is marked as good, or as bad.
+    pub fn is_good_move(&self) -> Option<bool> {
+        [(BAD_MOVE, false), (GOOD_MOVE, true)]
+            .into_iter()
+            .find_map(|(name, it)| self.text(name).map(|_| it))
+    }
+
+    pub fn set_good_move(&mut self, is_good: Option<bool>) {
+        [GOOD_MOVE, BAD_MOVE].into_iter().for_each(|name| self.remove(name));
+        is_good
+            .into_iter()
+            .for_each(|it| self.set_text(if it { GOOD_MOVE } else { BAD_MOVE }, "1"));
+    }
+
     /// At most one for each point, row by row.
     pub fn marks(&self, size: Size) -> Vec<(Point, Mark)> {
+        if self.properties.is_empty() {
+            return Vec::new();
+        }
         let mut marks = Grid::filled(None);
         for (index, (name, _)) in SHAPES.iter().enumerate() {
             self.points(name, size).for_each(|point| marks[point] = Some(Ok(index)));

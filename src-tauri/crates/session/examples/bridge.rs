@@ -60,6 +60,9 @@ enum Call {
         #[serde(default, alias = "asProblems")]
         as_problems: bool,
     },
+    OpenProblemFolder {
+        path: Option<PathBuf>,
+    },
     Export {
         export: Export,
         path: Option<PathBuf>,
@@ -112,6 +115,9 @@ fn answer(host: &Host, call: Call) -> Value {
         Call::OpenRecord { path, as_problems } => {
             let open = if as_problems { Host::open_problems } else { Host::open_file };
             json!(path.map(|path| open(host, name(&path), File::open(&path))).transpose())
+        }
+        Call::OpenProblemFolder { path } => {
+            json!(path.map(|path| host.open_problem_folder(&path)).transpose())
         }
         Call::Export { export, path } => json!(host.export(export).and_then(|document| {
             path.map(|path| document.write(&path).map(|()| path)).transpose()

@@ -67,6 +67,17 @@ pub enum SessionError {
     NoProblemsInFile {
         file: String,
     },
+    BookNotFound,
+    BookTooLarge {
+        limit: usize,
+    },
+    SheetTooLong {
+        limit: usize,
+    },
+    /// Of a problem that is to go into a book.
+    NoRightLine,
+    /// The exercise offers only its lettered points.
+    NotALetter,
     GameNotFound {
         file: String,
     },
@@ -147,6 +158,10 @@ impl From<IllegalMove> for SessionError {
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Notice {
+    /// So many files of a folder held no problem.
+    FilesLeftOut {
+        count: usize,
+    },
     SaveDamaged {
         path: String,
     },

@@ -17,6 +17,8 @@ mod error;
 
 mod chart;
 
+mod paper;
+
 mod setup;
 
 mod command;
@@ -41,14 +43,15 @@ mod session;
 
 mod host;
 
-pub use command::{Action, Command, Course, Edit, Experience, Place};
+pub use command::{Action, Command, Course, Edit, Experience, Place, Series};
 pub use error::{Notice, SessionError, SessionError as Problem};
 pub use host::{
-    Document, Export, FileCommand, GameList, Host, Launch, List, Picture, PlayerCommand, Restored,
-    RoomCommand, Roster, Start,
+    Document, Export, FileCommand, GameList, Host, Launch, List, PaperSize, Picture, PlayerCommand,
+    Printed, Restored, RoomCommand, Roster, Start,
 };
 pub use jobs::{Answer, Job};
 pub use opponents::{ExternalEngines, ExternalEngines as Outside, Opponents};
+pub use paper::{Words, game_sheet, problem_sheet};
 pub use profile::{FairTerms, SetupHints, Syllabus};
 pub use session::Session;
 pub use setup::{LevelInfo, Seat, Setup};

@@ -209,7 +209,9 @@ fn whatever_is_allowed_works_and_whatever_is_refused_changes_nothing() {
                 }
             }
             if random.random() {
-                table.think();
+                // An analysis would go on for 10,000 visits.
+                let is_analysing = !table.view()["analysis"].is_null();
+                table.think_for(if is_analysing { 2 } else { usize::MAX });
             }
         }
     }

@@ -31,7 +31,10 @@ fn a_lesson_leaves_the_game_alone_and_is_remembered() {
     );
     assert_eq!(table.play("undo show_solution")["practice"]["solution"], json!([{"x": 3, "y": 4}]));
     assert_eq!(table.play("D3")["practice"]["stage"], "solved");
+    assert_eq!(json!(table.0.syllabus())["lessons"][1], json!(["capture", false]), "it was shown");
     assert_eq!(table.play("next_exercise")["practice"]["lesson"], "atari");
+    practise(&mut table, Course::Lessons, 1);
+    table.play("D3");
     assert_eq!(table.play("return_to_game")["stones"], game["stones"]);
     assert_eq!(json!(table.0.syllabus())["lessons"][1], json!(["capture", true]));
 }

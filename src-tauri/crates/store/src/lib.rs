@@ -2,6 +2,7 @@
 //! crash loses nothing. Start with [`DataFolder`].
 
 mod backup;
+mod books;
 mod folder;
 mod history;
 mod home;
@@ -17,6 +18,7 @@ mod settings;
 mod writer;
 
 pub use backup::{Backup, BackupEntry, BackupFault, BackupGame, BackupWriter, GameFiles};
+pub use books::Book;
 pub use folder::{DataFolder, Origin};
 pub use history::{RatedGame, local_day};
 pub use home::Home;
@@ -25,6 +27,6 @@ pub use judged::{JudgedGame, ReviewedGame};
 pub use library::{Filter, Listed, Listing, Pairing, Query, Seating, Shelf, Summary};
 pub use lock::SaveFault;
 pub use players::{Arrival, Player, PlayerError, PlayerId, Players};
-pub use progress::{Card, Progress, Standing};
+pub use progress::{Card, DailyPractice, Progress, Repetition, Standing};
 pub use settings::{Settings, StoredSettings};
 pub use writer::{Batch, replace_file};

@@ -30,8 +30,13 @@ pub struct Progress {
     /// The latest of their own games to be reviewed, the oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub reviewed: Vec<ReviewedGame>,
-    /// Lessons by their ids, and problems by their positions.
+    /// Lessons by their ids, chapters as `test:ID` or `skip:ID`, and problems by their positions.
     pub solved: BTreeSet<String>,
+    /// The problems that are to come back.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub missed: BTreeMap<String, Repetition>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyPractice>,
     pub mistakes: Vec<Card>,
     /// What was chosen for the last new game, in the session's terms.
     #[serde(skip_serializing_if = "Value::is_null")]
@@ -58,6 +63,23 @@ pub struct Card {
     pub days: u16,
 }
 
+/// When a problem comes back, in the terms of a [`Card`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Repetition {
+    pub due: i64,
+    pub days: u16,
+}
+
+/// How many of today's problems were done on the last day that any were.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DailyPractice {
+    pub day: i64,
+    pub new: u8,
+    pub returning: u8,
+    /// From 0 to 1: how far into the built-in problems the new ones are taken from.
+    pub level: f32,
+}
+
 impl Progress {
     /// A missing file is no fault: it is where everyone starts.
     pub fn read(path: &Path) -> Result<Progress, FileFault> {
@@ -75,6 +97,7 @@ impl Progress {
             && self.played_like.is_empty()
             && self.reviewed.is_empty()
             && self.solved.is_empty()
+            && self.missed.is_empty()
             && self.mistakes.is_empty()
     }
 
@@ -109,6 +132,15 @@ impl Progress {
         judged::join(&mut self.reviewed, other.reviewed.iter().cloned());
         self.has_seen_map |= other.has_seen_map;
         self.solved.extend(other.solved.iter().cloned());
+        if other.daily != base.daily {
+            self.daily = other.daily;
+        }
+        self.missed.retain(|problem, _| {
+            other.missed.contains_key(problem) || !base.missed.contains_key(problem)
+        });
+        let changed =
+            other.missed.iter().filter(|&(problem, next)| base.missed.get(problem) != Some(next));
+        self.missed.extend(changed.map(|(problem, next)| (problem.clone(), *next)));
         for card in other.mistakes.iter().filter(|card| !base.mistakes.contains(card)) {
             match self.mistakes.iter_mut().find(|known| known.sgf == card.sgf) {
                 Some(known) => known.clone_from(card),
@@ -135,6 +167,12 @@ impl Progress {
         judged::join(&mut self.played_like, other.played_like);
         judged::join(&mut self.reviewed, other.reviewed);
         self.absorb_cards(other.mistakes);
+        for (problem, next) in other.missed {
+            let practised = |it: &Repetition| (it.due.saturating_sub(it.days.into()), it.days);
+            let known = self.missed.entry(problem).or_insert(next);
+            *known = std::cmp::max_by_key(*known, next, practised);
+        }
+        self.daily = other.daily.into_iter().chain(self.daily).max_by_key(|it| it.day);
         self.solved.extend(other.solved);
         self.has_seen_map |= other.has_seen_map;
         self.first_guess = self.first_guess.or(other.first_guess);

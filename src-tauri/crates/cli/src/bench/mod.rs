@@ -1,5 +1,6 @@
 //! The benchmarks that need no window. `docs/benchmarks.md` has their method and results.
 
+mod book;
 mod lock;
 mod network;
 mod records;
@@ -30,6 +31,9 @@ pub(crate) struct Args {
     /// Measure a review instead, of this record
     #[arg(long, value_name = "FILE", conflicts_with_all = ["network", "records"])]
     review: Option<PathBuf>,
+    /// Measure the opening of a book of 10,000 problems instead
+    #[arg(long, conflicts_with_all = ["network", "records", "review"])]
+    book: bool,
     #[command(flatten)]
     format: Format,
 }
@@ -43,6 +47,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     if let Some(path) = &args.review {
         return args.format.print(&review::run(path)?);
+    }
+    if args.book {
+        return args.format.print(&book::run()?);
     }
     let (network, load_ms) = timed(Network::built_in);
     let (positions, move_times) = hard_self_play()?;

@@ -12,8 +12,8 @@ use dipan_rules::Size;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use self::sentences::Language;
 use crate::args;
+use crate::language::Language;
 use crate::report::{Format, rounded};
 
 const ENGINE_SECONDS: u32 = 300;

@@ -1,21 +1,11 @@
 //! A review in words. They are the app's own, which `ui/js/study/sentences.js` puts together alike.
 
-use clap::ValueEnum;
 use dipan_learn::{Beat, Mistake};
 use dipan_rules::{Color, Size};
 use serde::Serialize;
-use serde_json::{Deserializer, json};
+use serde_json::json;
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Language {
-    En,
-    #[value(name = "zh-Hans")]
-    ZhHans,
-    #[value(name = "zh-Hant")]
-    ZhHant,
-    Ja,
-    Ko,
-}
+use crate::language::Language;
 
 impl Language {
     pub(super) fn comment(self, size: Size, mistake: &Mistake) -> String {
@@ -74,23 +64,11 @@ impl Language {
         };
         values.iter().fold(if is_one { one } else { other }.to_owned(), put)
     }
-
-    /// Each entry of a locale is a key and a text, both written as in JSON.
-    fn text(self, key: &str) -> String {
-        let locale = match self {
-            Language::En => include_str!("../../../../../ui/locales/en.js"),
-            Language::ZhHans => include_str!("../../../../../ui/locales/zh-Hans.js"),
-            Language::ZhHant => include_str!("../../../../../ui/locales/zh-Hant.js"),
-            Language::Ja => include_str!("../../../../../ui/locales/ja.js"),
-            Language::Ko => include_str!("../../../../../ui/locales/ko.js"),
-        };
-        let (_, rest) = locale.split_once(&format!("\"{key}\":")).unwrap_or_default();
-        Deserializer::from_str(rest).into_iter().flatten().next().unwrap_or_else(|| key.to_owned())
-    }
 }
 
 #[cfg(test)]
 mod tests {
+    use clap::ValueEnum;
     use dipan_learn::Theme;
 
     use super::*;

@@ -116,9 +116,6 @@ impl Mistake {
             let id = draft.add(Record::ROOT, self.color, self.point.into());
             draft.add(id, !self.color, reply.into());
         }
-        if let Some(theme) = self.theme() {
-            draft.set_name(&theme.name());
-        }
         draft.finish()
     }
 }

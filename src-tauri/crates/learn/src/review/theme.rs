@@ -5,7 +5,8 @@ use dipan_territory::Zone;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Goal;
+use crate::Topic;
+use crate::task::name_of;
 
 /// `docs/review.md` says what each one claims, and how that is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -69,50 +70,29 @@ impl Theme {
 
     /// As it is stored, such as `atari_ignored`.
     pub fn name(self) -> String {
-        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
+        name_of(self)
     }
 
-    /// Whether that problem, as SGF, was made from a mistake of this theme.
-    pub fn is_of(self, problem: &str) -> bool {
-        problem.contains(&format!("GN[{}]", self.name()))
-    }
-
-    /// The id of the [`Lesson`](crate::Lesson) that teaches it.
-    pub fn lesson(self) -> &'static str {
+    /// The id of the [`Lesson`](crate::Lesson) that teaches it, and the problems that practise it.
+    pub fn course(self) -> (&'static str, Topic) {
         match self {
-            Theme::PassTooSoon | Theme::InsideOwnLand | Theme::NeedlessCapture => "passing",
-            Theme::LadderMisread => "ladder",
-            Theme::SelfAtari => "liberties",
-            Theme::AtariIgnored => "escape",
-            Theme::CaptureMissed => "capture",
-            Theme::CutOverlooked => "connect",
-            Theme::CutMissed => "cut",
-            Theme::GroupLeftToDie | Theme::WeakGroupLeft => "two_eyes",
-            Theme::KillMissed | Theme::DeadGroupFed => "false_eye",
-            Theme::EmptyAtari => "atari",
-            Theme::AttackMissed => "net",
-            Theme::BorderLeftOpen => "territory",
-            Theme::FirstLineEarly | Theme::SmallMove => "opening",
-        }
-    }
-
-    /// That of the built-in problems which practise it. None of them is about land.
-    pub fn goal(self) -> Option<Goal> {
-        match self {
-            Theme::SelfAtari
-            | Theme::LadderMisread
-            | Theme::AtariIgnored
-            | Theme::CutOverlooked
-            | Theme::GroupLeftToDie
-            | Theme::DeadGroupFed
-            | Theme::WeakGroupLeft => Some(Goal::Save),
-            Theme::CaptureMissed
-            | Theme::KillMissed
-            | Theme::CutMissed
-            | Theme::NeedlessCapture
-            | Theme::EmptyAtari
-            | Theme::AttackMissed => Some(Goal::Capture),
-            _ => None,
+            Theme::PassTooSoon => ("passing", Topic::Over),
+            Theme::InsideOwnLand => ("passing", Topic::Whose),
+            Theme::NeedlessCapture | Theme::DeadGroupFed => ("dead_stones", Topic::Alive),
+            Theme::LadderMisread => ("ladder_breaker", Topic::Ladder),
+            Theme::SelfAtari => ("shortage", Topic::Escape),
+            Theme::AtariIgnored => ("escape", Topic::Escape),
+            Theme::CaptureMissed => ("capture", Topic::Capture),
+            Theme::CutOverlooked => ("connect", Topic::Connect),
+            Theme::CutMissed => ("cut", Topic::Cut),
+            Theme::GroupLeftToDie => ("two_eyes", Topic::Live),
+            Theme::WeakGroupLeft => ("base", Topic::Live),
+            Theme::KillMissed => ("vital_point", Topic::Kill),
+            Theme::EmptyAtari => ("edge", Topic::Capture),
+            Theme::AttackMissed => ("net", Topic::Net),
+            Theme::BorderLeftOpen => ("border", Topic::Border),
+            Theme::FirstLineEarly => ("opening", Topic::Bigger),
+            Theme::SmallMove => ("bigger_move", Topic::Bigger),
         }
     }
 }

@@ -38,6 +38,10 @@ pub enum Edit {
         point: Point,
         mark: Option<Mark>,
     },
+    /// Marks the line that ends at the cursor as a problem's right or wrong one.
+    Verdict {
+        is_right: Option<bool>,
+    },
     /// Sets a stone up or clears the point, outside of play.
     Stone {
         point: Point,

@@ -2,6 +2,7 @@
 
 mod action;
 mod edit;
+mod series;
 
 use dipan_engine::Rank;
 use dipan_rules::{ByColor, Point};
@@ -10,6 +11,8 @@ use ts_rs::TS;
 
 pub use self::action::Action;
 pub use self::edit::{Edit, Place};
+pub(crate) use self::series::PLACED_BY;
+pub use self::series::Series;
 use crate::setup::{Seat, Setup};
 
 /// Everything that the user can do to a game.
@@ -50,6 +53,14 @@ pub enum Command {
         course: Course,
         index: usize,
     },
+    /// The same for a whole lesson, a test or a set of problems.
+    Learn {
+        series: Series,
+    },
+    /// One of the answers that an exercise offers.
+    Answer {
+        answer: String,
+    },
     DismissNotices,
 }
 
@@ -57,6 +68,7 @@ pub enum Command {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Course {
+    /// Each lesson's guided try alone.
     Lessons,
     Problems,
     /// The user's own, as far as they are due.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use dipan_learn::Exercise;
 use dipan_record::{Details, Node, NodeId, Record};
 use dipan_rules::{Color, IllegalMove, Komi, Move, Point, Rules};
 
@@ -34,6 +35,12 @@ impl Game {
                 node.set_mark(size, on_board(point)?, mark.as_ref());
                 Some(self.commit_remark(cursor, node))
             }
+            Edit::Verdict { is_right } => {
+                let id = self.judged_node().ok_or(SessionError::NotAllowedNow)?;
+                let mut node = self.record[id].clone();
+                node.set_good_move(is_right);
+                Some(self.commit_remark(id, node))
+            }
             Edit::Stone { point, color } => self.set_stone(on_board(point)?, color),
             Edit::ToMove { color } => {
                 Some(self.set_up(|node, _| node.set_text("PL", &color.letter().to_string())))
@@ -42,6 +49,11 @@ impl Game {
             Edit::Delete => Some(self.delete()?),
             Edit::Promote => Some(self.promote()?),
         })
+    }
+
+    /// Where the verdict stands on the line that ends at the cursor.
+    pub(crate) fn judged_node(&self) -> Option<NodeId> {
+        Exercise::pupils_last_move(&self.record, self.cursor())
     }
 
     /// Refuses an edit that would make a legal move illegal, in any variation. That takes a replay

@@ -65,6 +65,7 @@ impl Host {
         let (mut writer, mut left_out) = (BackupWriter::default(), Vec::new());
         let packed =
             chosen.into_iter().try_for_each(|it| self.pack(it, &mut writer, &mut left_out));
+        let packed = packed.and_then(|()| self.pack_books(&mut writer, &mut left_out));
         let content = packed.and_then(|()| writer.finish()).map_err(|fault| {
             SessionError::CannotExport { file: name.clone(), cause: fault.to_string() }
         })?;
@@ -99,11 +100,25 @@ impl Host {
         Ok(())
     }
 
+    fn pack_books(
+        &self,
+        writer: &mut BackupWriter,
+        left_out: &mut Vec<Notice>,
+    ) -> Result<(), BackupFault> {
+        for book in self.folder().books() {
+            match self.book_contents(book.id) {
+                Ok((name, sgf, _)) => writer.add_book(name, sgf)?,
+                Err(problem) => left_out.push(Notice::Failed { problem }),
+            }
+        }
+        Ok(())
+    }
+
     /// The current player's is the session's, since it may not be on disk.
     fn progress_of(&self, player: &Player) -> Progress {
         let home = self.folder().home_of(player);
         if home == self.folder().home() {
-            return self.locked(|inner| inner.session.profile().progress().clone());
+            return self.progress();
         }
         self.read_progress(&home, None).0.unwrap_or_default()
     }

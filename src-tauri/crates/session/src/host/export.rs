@@ -1,5 +1,6 @@
 //! What leaves the app as a file.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use dipan_diagram::Diagram;
@@ -8,7 +9,7 @@ use dipan_store::Shelf;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{Host, autosave};
+use super::{Host, PaperSize, Printed, autosave};
 use crate::error::{Notice, SessionError, file_name};
 use crate::jobs;
 use crate::session::Input;
@@ -40,6 +41,15 @@ pub enum Export {
         format: Picture,
         with_map: bool,
         first_numbered: Option<usize>,
+    },
+    Book {
+        id: String,
+    },
+    /// A PDF. `words` are the texts that it needs, by their keys in the locales.
+    Sheet {
+        of: Printed,
+        paper: PaperSize,
+        words: BTreeMap<String, String>,
     },
     /// What has gone wrong, for a bug report.
     Log,
@@ -106,6 +116,11 @@ impl Host {
             }
             Export::AllSaved => Ok(Document::sgf("games".to_owned(), self.all_games())),
             Export::Backup { player } => self.in_turn(|| self.backup(player.as_deref())),
+            Export::Book { id } => {
+                let (name, sgf, _) = self.book_contents(id)?;
+                Ok(Document::sgf(safe_title(&name), sgf))
+            }
+            Export::Sheet { of, paper, words } => self.sheet(of, paper, &words),
             Export::Log => {
                 let content = self.folder().read_log().into_bytes();
                 Ok(Document { name: "dipan-log".to_owned(), extension: "txt", content })
@@ -158,9 +173,13 @@ impl Host {
     }
 }
 
-fn safe_name(Details { name, black, white, date, .. }: &Details) -> String {
+pub(super) fn safe_name(Details { name, black, white, date, .. }: &Details) -> String {
     let wanted = if name.is_empty() { format!("{black} {white} {date}") } else { name.clone() };
     Some(safe_words(&wanted)).filter(|safe| !safe.is_empty()).unwrap_or_else(|| "game".to_owned())
+}
+
+pub(super) fn safe_title(title: &str) -> String {
+    Some(safe_words(title)).filter(|safe| !safe.is_empty()).unwrap_or_else(|| "problems".to_owned())
 }
 
 /// Letters and digits of any script survive, and nothing that a path or a shell gives meaning to.

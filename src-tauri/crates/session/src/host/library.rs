@@ -50,6 +50,22 @@ pub enum FileCommand {
     },
     /// Stops that. Once it has stopped, this takes it out of the view.
     DismissBatch,
+    /// A book's `id` is one that the syllabus gave.
+    OpenBook {
+        id: String,
+    },
+    RenameBook {
+        id: String,
+        name: String,
+    },
+    RemoveBook {
+        id: String,
+    },
+    /// Adds the problem that is being studied to a book, or without an id to a new one of that name.
+    AddToBook {
+        id: Option<String>,
+        name: String,
+    },
 }
 
 impl Host {
@@ -63,6 +79,10 @@ impl Host {
             FileCommand::Delete { id } => self.delete(self.path_of(Shelf::Games, id)?),
             FileCommand::ReviewListed { search, filter } => self.review_listed(search, filter),
             FileCommand::DismissBatch => self.dismiss_batch(),
+            FileCommand::OpenBook { id } => self.open_book(id),
+            FileCommand::RenameBook { id, name } => self.rename_book(id, &name),
+            FileCommand::RemoveBook { id } => self.remove_book(id),
+            FileCommand::AddToBook { id, name } => self.add_to_book(id, &name),
             FileCommand::Restore { id } => {
                 self.folder().move_game(&self.path_of(Shelf::Trash, id)?, Shelf::Games)?;
                 self.step(Input::Notices(Vec::new()))

@@ -7,6 +7,7 @@ mod alarm;
 mod autosave;
 mod backup;
 mod batch;
+mod books;
 mod export;
 mod library;
 mod list;
@@ -17,6 +18,7 @@ mod players;
 mod restore;
 mod room;
 mod roster;
+mod sheet;
 mod step;
 mod stored;
 mod thumbnail;
@@ -26,7 +28,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use dipan_store::{DataFolder, Settings};
+use dipan_store::{DataFolder, Progress, Settings};
 use parking_lot::Mutex;
 use serde::Serialize;
 use tokio::runtime::Handle;
@@ -38,6 +40,7 @@ pub use self::players::PlayerCommand;
 pub use self::restore::Restored;
 pub use self::room::RoomCommand;
 pub use self::roster::Roster;
+pub use self::sheet::{PaperSize, Printed};
 use self::step::Inner;
 use crate::command::Command;
 use crate::error::{Notice, SessionError};
@@ -172,7 +175,7 @@ impl Host {
     }
 
     pub fn syllabus(&self) -> Syllabus {
-        self.locked(|inner| inner.session.syllabus())
+        Syllabus::new(&self.progress(), self.folder().books())
     }
 
     pub fn tree(&self, window: TreeWindow) -> TreeView {
@@ -201,6 +204,10 @@ impl Host {
     /// A copy, to work on outside the lock.
     fn game(&self) -> Game {
         self.locked(|inner| inner.session.table().game().clone())
+    }
+
+    fn progress(&self) -> Progress {
+        self.locked(|inner| inner.session.profile().progress().clone())
     }
 
     fn downgrade(&self) -> WeakHost {

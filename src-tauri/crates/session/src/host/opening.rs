@@ -5,7 +5,6 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use dipan_learn::Exercise;
 use dipan_record::{Record, TextEncoding};
 use dipan_store::{Filter, Listing, Origin, Query};
 
@@ -58,27 +57,6 @@ impl Host {
         self.in_turn(|| match dipan_record::read_bytes(file) {
             Ok(bytes) => self.open_bytes(name, bytes.into(), None, ChangedCopy::Open),
             Err(cause) => Err(SessionError::CannotOpen { file: name, cause }),
-        })
-    }
-
-    /// Puts the file's problems on the board one by one, with their solutions hidden. The game stays.
-    pub fn open_problems(
-        &self,
-        name: String,
-        file: io::Result<File>,
-    ) -> Result<View, SessionError> {
-        self.in_turn(|| {
-            let read = dipan_record::read_bytes(file).and_then(|bytes| dipan_record::read(&bytes));
-            let read =
-                read.map_err(|cause| SessionError::CannotOpen { file: name.clone(), cause })?;
-            let records = std::iter::once(&read.first).chain(&read.others);
-            let problems: Arc<[_]> = records.flat_map(Exercise::all_in).collect();
-            if problems.is_empty() {
-                return Err(SessionError::NoProblemsInFile { file: name });
-            }
-            let notice = (!read.warnings.is_empty())
-                .then_some(Notice::OpenedWithWarnings { file: name, warnings: read.warnings });
-            self.step(Input::Problems(problems, notice.into_iter().collect()))
         })
     }
 

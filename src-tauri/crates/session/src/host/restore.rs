@@ -12,6 +12,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::backup::Portable;
+use super::books::Manuscript;
 use super::{Host, autosave};
 use crate::error::SessionError;
 use crate::view::View;
@@ -96,6 +97,9 @@ impl Host {
                     self.merge_progress(player, *progress).map_err(Stop::Device)?;
                     files = Some(self.folder().game_files(self.folder().home_of(player)));
                 }
+                BackupEntry::Book { name, sgf } => {
+                    self.keep_book(&name, &read_book(&sgf)?).map_err(Stop::Device)?;
+                }
                 BackupEntry::Game(game) => {
                     let is_news = merge_game(game, files.as_mut().ok_or(BackupFault::Damaged)?)?;
                     counts.games_added += usize::from(is_news);
@@ -130,8 +134,15 @@ fn check(backup: &Backup) -> Result<Vec<Player>, BackupFault> {
             Ok(())
         }
         BackupEntry::Game(game) => Portable::read(game.sgf.as_bytes()).map(drop),
+        BackupEntry::Book { sgf, .. } => read_book(&sgf).map(drop),
     })?;
     Ok(players)
+}
+
+fn read_book(sgf: &str) -> Result<Manuscript, BackupFault> {
+    let mut manuscript = Manuscript::default();
+    manuscript.add("", dipan_record::read(sgf.as_bytes())).map_err(|_| BackupFault::Damaged)?;
+    Ok(manuscript)
 }
 
 /// Returns whether it brought anything new. It replaces a game only if it has all of that game.

@@ -1,20 +1,25 @@
 //! What outlives games: the player, their progress and preferences, and what they have yet to be told.
 
-mod course;
 mod matching;
 mod played_like;
 mod ranks;
+mod repetition;
+mod run;
 mod stakes;
+mod syllabus;
 mod themes;
+mod today;
 
 use dipan_store::{Players, Progress, Settings};
 
-pub use self::course::Syllabus;
-pub(crate) use self::course::{CourseTally, Exercises};
 pub use self::matching::{FairTerms, SetupHints};
 pub(crate) use self::played_like::RecentRank;
 use self::ranks::rank_on;
 pub(crate) use self::ranks::{BoardRank, RankChange, first_rank};
+pub(crate) use self::repetition::{skipped, tested};
+pub(crate) use self::run::{Item, Run, Source};
+pub(crate) use self::syllabus::CourseTally;
+pub use self::syllabus::Syllabus;
 pub(crate) use self::themes::ThemeCost;
 use crate::error::Notice;
 

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use dipan_learn::{Lesson, MoveTraits, Reviewer, Theme, built_in_problems};
+use dipan_learn::{Lesson, MoveTraits, Reviewer, Theme, Topic};
 use dipan_record::NodeId;
 use dipan_store::{Progress, ReviewedGame};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::course::identity;
 use super::{Profile, rank_on};
-use crate::command::Course;
 use crate::game::Game;
 
 /// The user's mistake of this many points against the computer becomes a problem unasked.
@@ -26,13 +24,12 @@ pub(crate) struct ThemeCost {
     games: usize,
 }
 
-/// Where a theme can be learnt. Each index is one for `Command::Practise`.
+/// Where a theme can be learnt.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub(super) struct ThemeCourse {
     theme: Theme,
     lesson: Option<usize>,
-    /// The next built-in problem that suits it, or else the latest of the player's own.
-    problem: Option<(Course, usize)>,
+    topic: Topic,
 }
 
 impl ThemeCost {
@@ -51,20 +48,9 @@ impl ThemeCost {
 }
 
 impl ThemeCourse {
-    pub(super) fn of(theme: Theme, Progress { solved, mistakes, .. }: &Progress) -> ThemeCourse {
-        let problems = built_in_problems();
-        let built_in = theme.goal().and_then(|goal| {
-            let mut suited = (0..problems.len()).filter(|&it| problems[it].goal() == Some(goal));
-            let is_new = |&index: &usize| !solved.contains(&identity(&problems[index]));
-            suited.clone().find(is_new).or_else(|| suited.next())
-        });
-        let own = || mistakes.iter().rposition(|card| theme.is_of(&card.sgf));
-        ThemeCourse {
-            theme,
-            lesson: Lesson::all().iter().position(|lesson| lesson.id == theme.lesson()),
-            problem: (built_in.map(|index| (Course::Problems, index)))
-                .or_else(|| own().map(|index| (Course::Mistakes, index))),
-        }
+    pub(super) fn of(theme: Theme) -> ThemeCourse {
+        let (lesson, topic) = theme.course();
+        ThemeCourse { theme, lesson: Lesson::all().iter().position(|it| it.id == lesson), topic }
     }
 }
 

@@ -1,15 +1,14 @@
-use std::sync::Arc;
 use std::time::Duration;
 
 use dipan_lan::{Room, Update};
-use dipan_learn::{Exercise, Review};
+use dipan_learn::Review;
 use dipan_store::Progress;
 
 use crate::command::{Command, Edit};
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::jobs::Answer;
-use crate::profile::{Identity, Preferences};
+use crate::profile::{Identity, Preferences, Run};
 
 /// Everything that can happen to a session. Any I/O that it needed is done by now.
 pub(crate) enum Input {
@@ -45,7 +44,7 @@ pub(crate) enum Input {
     Reviewed(Box<Review>),
     /// Another of the player's games, with the review that it has just been given.
     ReviewedElsewhere(Box<Game>),
-    Problems(Arc<[Exercise]>, Vec<Notice>),
+    Problems(Run, Vec<Notice>),
     EnterRoom(Box<Room>),
     /// From the link of that number, with the addresses that a guest could type.
     Heard(u32, Box<Update>, Vec<String>),
@@ -74,6 +73,15 @@ impl Unvetted {
         if let (Command::Edit { edit }, Some(game)) = (&self.command, self.game) {
             game.vet(edit.clone())?;
         }
+        // Exercises are read or proved when they are first wanted, which is thus not under the lock.
+        let (fresh, first_of) =
+            (Progress::default(), |run: Run| run.items.into_iter().nth(run.place));
+        let first = match self.command {
+            Command::Learn { series } => first_of(Run::of_series(series, &fresh)),
+            Command::Practise { course, index } => first_of(Run::of_course(course, index, &fresh)),
+            _ => None,
+        };
+        first.and_then(|it| it.exercise(&fresh));
         Ok(Vetted(self.command))
     }
 }

@@ -16,7 +16,7 @@ use crate::error::{SessionError, only_if};
 use crate::game::Game;
 use crate::jobs::{Answer, Job, Ticket};
 use crate::modes::{self, Context, Mode, Practice, RoomSession};
-use crate::profile::{Exercises, Profile, SetupHints, Syllabus};
+use crate::profile::{Profile, Run, SetupHints, Syllabus};
 use crate::setup::Setup;
 use crate::table::{Table, TreeView, TreeWindow};
 use crate::view::{Offer, View};
@@ -89,7 +89,7 @@ impl Session {
     }
 
     pub fn syllabus(&self) -> Syllabus {
-        self.profile.syllabus()
+        Syllabus::new(self.profile.progress(), Vec::new())
     }
 
     /// The game as SGF for other programs.
@@ -199,9 +199,8 @@ impl Session {
             Input::Reviewed(review) => table.finish_review(*review, profile),
             Input::ReviewedElsewhere(game) => profile.learn_from(&game),
             Input::Problems(..) if mode.is_live() => return Err(SessionError::RoomIsLive),
-            Input::Problems(file, notices) => {
-                let (exercises, first) = Exercises::of_file(file, profile.progress());
-                *mode = Box::new(Practice::new(exercises, first, profile)?);
+            Input::Problems(run, notices) => {
+                *mode = Box::new(Practice::new(run, profile)?);
                 notices.into_iter().for_each(|notice| profile.notify(notice));
             }
             Input::EnterRoom(room) => {
@@ -235,7 +234,15 @@ impl Session {
             }
             Command::Practise { course, index } => {
                 only_if(!mode.is_live())?;
-                *mode = Box::new(Practice::new(Exercises::of(course), index, profile)?);
+                *mode = Box::new(Practice::new(
+                    Run::of_course(course, index, profile.progress()),
+                    profile,
+                )?);
+            }
+            Command::Learn { series } => {
+                only_if(!mode.is_live())?;
+                *mode =
+                    Box::new(Practice::new(Run::of_series(series, profile.progress()), profile)?);
             }
             Command::DeclareExperience { experience } => profile.declare(experience),
             Command::DismissNotices => profile.withdraw(|_| true),

@@ -22,7 +22,9 @@ use self::clocks::ClocksView;
 use self::coach::CoachView;
 use self::count::{CountView, Marks};
 use self::map::MapView;
-pub(crate) use self::modes::{OpenedView, PracticeStage, PracticeView, RoomNews, RoomView};
+pub(crate) use self::modes::{
+    OpenedView, PracticeStage, PracticeView, RoomNews, RoomView, SeriesResult,
+};
 use self::record::RecordView;
 pub(crate) use self::review::BatchView;
 use self::review::ReviewView;

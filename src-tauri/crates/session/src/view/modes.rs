@@ -1,13 +1,13 @@
 //! The parts of a view that a mode or the host fills in.
 
 use dipan_lan::{Departure, Request, Status};
-use dipan_learn::{Aid, Goal};
+use dipan_learn::{Aid, Goal, Outcome, Role, Task};
 use dipan_record::TextEncoding;
 use dipan_rules::{Color, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::command::Course;
+use crate::command::{Course, Series};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct PracticeView {
@@ -28,6 +28,32 @@ pub(crate) struct PracticeView {
     pub(crate) is_retry: bool,
     /// What the answer loses, if a search has judged it.
     pub(crate) loss: Option<f32>,
+    pub(crate) series: Option<Series>,
+    /// The name of the user's book.
+    pub(crate) book: Option<String>,
+    pub(crate) role: Role,
+    pub(crate) task: Option<Task>,
+    /// What the board shows once the attempt is over.
+    pub(crate) outcome: Option<Outcome>,
+    /// For `Command::Answer`, if it is answered in words, and the right one once it may be told.
+    pub(crate) answers: Vec<String>,
+    pub(crate) right_answer: Option<String>,
+    /// The first and the last corner of the part of the board to show.
+    pub(crate) frame: Option<[Point; 2]>,
+    /// The user's file does not say which line is right.
+    pub(crate) is_guessed: bool,
+    /// It was missed or shown, so it does not count and will be asked again.
+    pub(crate) comes_back: bool,
+    /// Once the last answer of a lesson, a test or today's problems has been given.
+    pub(crate) result: Option<SeriesResult>,
+}
+
+/// In exercises, or for the placement test in chapters.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub(crate) struct SeriesResult {
+    pub(crate) right: usize,
+    pub(crate) total: usize,
+    pub(crate) is_passed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]

@@ -13,6 +13,8 @@ pub(super) struct RecordView {
     details: Details,
     comment: String,
     marks: Vec<MarkedPoint>,
+    /// Whether the move or the one before it is marked as right or as wrong.
+    is_right_line: Option<bool>,
     /// The variations from here, while studying.
     next_moves: Vec<NextMove>,
     is_at_start: bool,
@@ -50,6 +52,9 @@ impl RecordView {
             details: record.details(),
             comment: record[node].comment(),
             marks: marks.map(|(point, mark)| MarkedPoint { point, mark }).collect(),
+            is_right_line: std::iter::once(node)
+                .chain(record.parent(node))
+                .find_map(|id| record[id].is_good_move()),
             next_moves: next_moves.take(record.size().area()).collect(),
             is_at_start: node == Record::ROOT,
             is_at_end: game.end_of_line() == node,

@@ -84,7 +84,12 @@ impl Table {
     }
 
     pub fn think(&mut self) {
-        while let Some(job) = self.0.job() {
+        self.think_for(usize::MAX);
+    }
+
+    pub fn think_for(&mut self, most_jobs: usize) {
+        for _ in 0..most_jobs {
+            let Some(job) = self.0.job() else { break };
             self.0.receive(job.run(&Opponents::new(1), &Cancel::default()).unwrap());
         }
     }
@@ -246,10 +251,9 @@ impl App {
 
     pub fn games(&self) -> Vec<PathBuf> {
         self.host.folder().flush();
-        fs::read_dir(self.host.folder().games_path())
-            .unwrap()
-            .map(|it| it.unwrap().path())
-            .collect()
+        // A save that is withdrawn before it is written makes no folder.
+        let entries = fs::read_dir(self.host.folder().games_path()).into_iter().flatten();
+        entries.map(|it| it.unwrap().path()).collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! One file for players with their progress and games: lines of JSON, compressed with gzip, whose
 //! checksum shows any damage. A heading comes first, and each player is followed by their games.
+//! The books of problems come last.
 
 mod game_files;
 mod reader;
@@ -25,6 +26,7 @@ const MOST_PROGRESS_BYTES: usize = 8 << 20;
 /// With those who have been removed.
 const MOST_PLAYERS: usize = 2000;
 const MOST_GAMES: usize = 500_000;
+const MOST_BOOKS: usize = 1000;
 /// Of one game, each of which is compared with all the others.
 const MOST_VERSIONS: usize = 100;
 
@@ -76,6 +78,10 @@ enum Line {
         progress: String,
     },
     Game(BackupGame),
+    Book {
+        name: String,
+        sgf: String,
+    },
 }
 
 /// How much has been read or written. Both keep to the same limits, so what is written can be read.
@@ -84,6 +90,7 @@ struct Tally {
     bytes: usize,
     players: usize,
     games: usize,
+    books: usize,
     /// Of each of the last player's games.
     versions: BTreeMap<String, usize>,
 }
@@ -98,6 +105,10 @@ impl Tally {
                 self.players <= MOST_PLAYERS
                     && progress.len() <= MOST_PROGRESS_BYTES
                     && player.has_few_aliases()
+            }
+            Line::Book { .. } => {
+                self.books += 1;
+                self.books <= MOST_BOOKS
             }
             Line::Game(game) => {
                 let versions = self.versions.entry(game_files::stamp_of(game)).or_default();

@@ -19,6 +19,10 @@ pub enum BackupEntry {
     Player(Player, Box<Progress>),
     /// One of the last player's.
     Game(BackupGame),
+    Book {
+        name: String,
+        sgf: String,
+    },
 }
 
 impl Backup {
@@ -76,6 +80,7 @@ fn next_entry(
             Ok(Some(BackupEntry::Player(player, Box::new(progress))))
         }
         Line::Game(game) if tally.players > 0 => Ok(Some(BackupEntry::Game(game))),
+        Line::Book { name, sgf } => Ok(Some(BackupEntry::Book { name, sgf })),
         _ => Err(BackupFault::Damaged),
     }
 }

@@ -35,6 +35,10 @@ impl BackupWriter {
         self.add(Line::Game(game))
     }
 
+    pub fn add_book(&mut self, name: String, sgf: String) -> Result<(), BackupFault> {
+        self.add(Line::Book { name, sgf })
+    }
+
     pub fn finish(self) -> Result<Vec<u8>, BackupFault> {
         self.packed
             .finish()

@@ -1,0 +1,81 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use dipan_learn::{Exercise, GRADES, Problem, Topic};
+use dipan_record::Record;
+use serde_json::{Value, json};
+
+use crate::args;
+use crate::report::Format;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A problem file [default: the built-in problems]
+    #[arg(conflicts_with_all = ["theme", "grade"])]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    format: Format,
+}
+
+/// Some of the built-in problems.
+#[derive(clap::Args)]
+pub(crate) struct Choice {
+    /// Only those of this theme, such as ladder, or a kind of land quiz, such as whose
+    #[arg(long, value_parser = topic)]
+    pub(crate) theme: Option<Topic>,
+    /// Only those of this grade, from 1
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=GRADES as u64))]
+    pub(crate) grade: Option<u64>,
+}
+
+impl Choice {
+    pub(crate) fn problems(&self) -> impl Iterator<Item = &'static Problem> {
+        let is_quiz = self.theme.is_some_and(Topic::is_quiz);
+        let all = if is_quiz { Problem::quizzes() } else { Problem::all() };
+        all.iter().filter(|it| {
+            self.theme.is_none_or(|theme| it.topic == theme)
+                && self.grade.is_none_or(|grade| it.grade as u64 == grade)
+        })
+    }
+}
+
+fn topic(name: &str) -> Result<Topic, String> {
+    let mut all = Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES);
+    let names: Vec<_> = all.clone().map(Topic::name).collect();
+    all.find(|it| it.name() == name).ok_or_else(|| format!("the themes are {}", names.join(", ")))
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let built_in = |problem: &Problem| {
+        let mut report = describe(&problem.exercise());
+        (report["theme"], report["grade"]) = (json!(problem.topic), json!(problem.grade));
+        report
+    };
+    let problems: Vec<_> = match &args.file {
+        Some(path) => read(path)?.iter().map(describe).collect(),
+        None => args.choice.problems().map(built_in).collect(),
+    };
+    args.format.print(&json!({"problems": problems}))
+}
+
+pub(crate) fn read(path: &Path) -> Result<Vec<Exercise>> {
+    let file = args::read(path)?;
+    let exercises: Vec<_> =
+        std::iter::once(&file.first).chain(&file.others).flat_map(Exercise::all_in).collect();
+    ensure!(!exercises.is_empty(), "{} holds no problem with a solution", path.display());
+    Ok(exercises)
+}
+
+fn describe(exercise: &Exercise) -> Value {
+    let position = exercise.position();
+    let right = exercise.right_moves(Record::ROOT).map(|it| position.size().move_name(it));
+    json!({
+        "stones": position.board().stones().count(),
+        "to_move": position.to_move(),
+        "right": right.collect::<Vec<_>>(),
+        "answer": exercise.right_answer(),
+        "is_guessed": exercise.is_guessed(),
+    })
+}

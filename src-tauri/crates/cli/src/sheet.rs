@@ -1,0 +1,98 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
+use dipan_diagram::{Paper, Sheet};
+use dipan_learn::Problem;
+use dipan_session::{SessionError, game_sheet, problem_sheet};
+
+use crate::args;
+use crate::language::Language;
+use crate::problems::{self, Choice};
+
+/// Of the built-in problems: two pages, and one of answers.
+const USUAL_COUNT: usize = 18;
+
+#[derive(clap::Args)]
+#[command(override_usage = "dipan-cli sheet [OPTIONS] [FILE] <OUT.pdf>")]
+pub(crate) struct Args {
+    /// A problem file or with --game a record [default: the built-in problems], and then the PDF
+    #[arg(required = true, value_name = "PATHS")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    choice: Choice,
+    /// Print the file's first game as numbered diagrams, with its comments and variations
+    #[arg(long, conflicts_with_all = ["from", "count", "title", "theme", "grade"])]
+    game: bool,
+    /// The first problem to print
+    #[arg(long, value_name = "N", default_value = "1")]
+    from: std::num::NonZeroUsize,
+    /// How many [default: all of a file's, or 18 built-in ones]
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+    #[arg(long)]
+    title: Option<String>,
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: PaperName,
+    #[arg(long, default_value = "en", ignore_case = true)]
+    language: Language,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PaperName {
+    A4,
+    Letter,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let (file, output) = match &args.paths[..] {
+        [output] => (None, output),
+        [file, output] => (Some(file), output),
+        _ => bail!("give at most one file, and then the PDF"),
+    };
+    // With one path forgotten, the user's record would be overwritten.
+    let is_pdf = output.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf"));
+    ensure!(is_pdf, "{} does not end in .pdf", output.display());
+    let paper = match args.paper {
+        PaperName::A4 => Paper::A4,
+        PaperName::Letter => Paper::Letter,
+    };
+    let sheet = if args.game {
+        let record = args::read(file.context("--game needs a record")?)?.first;
+        game_sheet(&record, paper, &|key| args.language.text(key))
+    } else {
+        of_problems(args, file, paper)?
+    };
+    dipan_store::replace_file(output, sheet.to_pdf()?).with_context(|| output.display().to_string())
+}
+
+fn of_problems(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Result<Sheet> {
+    let words = |key: &str| args.language.text(key);
+    let (title, all, count) = match file {
+        Some(path) => {
+            let Choice { theme, grade } = &args.choice;
+            ensure!(
+                theme.is_none() && grade.is_none(),
+                "only the built-in problems have a theme and a grade"
+            );
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            (name, problems::read(path)?, usize::MAX)
+        }
+        None => {
+            let key = args.choice.theme.map(|it| format!("topic.{}", it.name()));
+            let all = args.choice.problems().map(Problem::exercise).collect();
+            (words(key.as_deref().unwrap_or("learn.problems")), all, USUAL_COUNT)
+        }
+    };
+    let (total, first) = (all.len(), args.from.get());
+    let chosen: Vec<_> =
+        all.into_iter().skip(first - 1).take(args.count.unwrap_or(count)).collect();
+    ensure!(!chosen.is_empty(), "that leaves none of the {total} problems");
+    match problem_sheet(args.title.as_ref().unwrap_or(&title), &chosen, first, paper, &words) {
+        Ok(sheet) => Ok(sheet),
+        Err(SessionError::SheetTooLong { limit }) => {
+            bail!("a sheet holds at most {limit} problems: use --from and --count")
+        }
+        Err(other) => bail!("{other:?}"),
+    }
+}

@@ -1,0 +1,62 @@
+//! For whoever writes lessons: `check_lessons CHAPTER.toml... > boards.sgf`
+//!
+//! It says what is right on each board or why it cannot be used, and writes the boards with their
+//! trees. Lettered choices are searched with the network in `DIPAN_NETWORK`, or the built-in one.
+
+use std::error::Error;
+use std::sync::Arc;
+
+use dipan_engine::{Analyst, Cancel, SearchAnalyst, usable_cores};
+use dipan_learn::{Exercise, Lesson, Role, Task};
+use dipan_net::Network;
+use dipan_record::Record;
+
+const VISITS: u32 = 100;
+
+#[derive(serde::Deserialize)]
+struct Chapter {
+    lesson: Vec<Lesson>,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let named = std::env::var_os("DIPAN_NETWORK").map(|path| Network::load(path.as_ref()));
+    let network = named.transpose()?.map_or_else(Network::built_in, Arc::new);
+    let mut analyst = SearchAnalyst::new(network, usable_cores());
+    for path in std::env::args().skip(1) {
+        for lesson in toml::from_str::<Chapter>(&std::fs::read_to_string(path)?)?.lesson {
+            for (step, number) in lesson.try_steps().zip(1..) {
+                let Ok(step) =
+                    step.inspect_err(|fault| eprintln!("{} {number}: FAULT: {fault}", lesson.id))
+                else {
+                    continue;
+                };
+                let (mut record, name) =
+                    (step.exercise.record().clone(), format!("{} {number}", lesson.id));
+                record[Record::ROOT].set_text("GN", &name);
+                print!("{}", record.to_sgf());
+                if step.role != Role::Show {
+                    eprintln!("{name}: {}", describe(&step.exercise, &mut analyst)?);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn describe(exercise: &Exercise, analyst: &mut dyn Analyst) -> Result<String, Box<dyn Error>> {
+    let (record, size) = (exercise.record(), exercise.record().size());
+    let mut words: Vec<_> = exercise.right_answer().into_iter().collect();
+    words.extend(exercise.right_moves(Record::ROOT).map(|it| size.move_name(it)));
+    for &id in record
+        .children(Record::ROOT)
+        .iter()
+        .filter(|_| exercise.task(Record::ROOT) == Some(Task::Choose))
+    {
+        let opinion = analyst.analyse(&record.position_at(id), VISITS, &Cancel::default())?;
+        let [played, reply] =
+            [record[id].played().map(|it| it.1), opinion.suggestions.first().map(|it| it.played)]
+                .map(|it| it.map(|it| size.move_name(it)).unwrap_or_default());
+        words.push(format!("({played} {:+.1}, then {reply})", opinion.black_lead));
+    }
+    Ok(words.join(" "))
+}

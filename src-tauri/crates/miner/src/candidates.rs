@@ -1,0 +1,200 @@
+//! Cheap guesses at where a game holds a problem of a topic that is still wanted.
+
+use std::cell::LazyCell;
+use std::collections::HashSet;
+
+use dipan_learn::{Prospect, Tactics, Task, Topic};
+use dipan_rules::{Board, Color, Ladders, Move, Point, Position};
+
+use crate::games::{Game, as_black, fresh};
+use crate::opinion::{distance, evaluate};
+use crate::selection::Selection;
+
+/// The network's ownership must move by this much with the turn.
+const AT_STAKE: f32 = 0.7;
+const COMMON: [Topic; 4] = [Topic::Capture, Topic::Escape, Topic::Connect, Topic::Cut];
+
+pub(crate) struct Candidate {
+    pub(crate) position: Position,
+    pub(crate) marked: Vec<Point>,
+    /// The stones are shut in, and not chased.
+    pub(crate) is_life: bool,
+    /// A move that its shape suggests has been proved to win, so it is worth a longer search.
+    is_promising: bool,
+}
+
+impl Candidate {
+    /// For a first look.
+    pub(crate) fn nodes(&self) -> usize {
+        match (self.is_promising, self.is_life) {
+            (true, _) => 40_000,
+            (false, true) => 12_000,
+            (false, false) => 3_500,
+        }
+    }
+
+    fn is_won_by(&self, key: Point) -> bool {
+        Tactics::of(&self.position, Task::Capture, &self.marked, 1_200).is_some_and(|mut it| {
+            it.prospect_after(&[Move::Place(key)]) == Some(Prospect::Won)
+                && it.prospect_after(&[Move::Pass]) == Some(Prospect::Lost)
+        })
+    }
+
+    /// `None` if there is too much room to search.
+    pub(crate) fn tactics(&self, position: &Position) -> Option<Tactics> {
+        let (task, most_room) = match (self.is_life, self.is_promising) {
+            (true, _) => (Task::Live, 10),
+            (false, true) => (Task::Save, 22),
+            (false, false) => (Task::Save, 13 * self.marked.len()),
+        };
+        Tactics::of(position, task, &self.marked, self.nodes()).filter(|it| it.room() <= most_room)
+    }
+}
+
+pub(crate) fn in_game(game: &Game, wanted: &Selection) -> Vec<Candidate> {
+    let (mut found, mut tried) = (Vec::new(), HashSet::new());
+    let wants = Topic::OF_PROBLEMS.into_iter().filter(|&it| wanted.wants(it)).collect::<Vec<_>>();
+    let wants_any = |topics: &[Topic]| topics.iter().any(|it| wants.contains(it));
+    for board in game.positions.iter().map(Position::board) {
+        let ownership = LazyCell::new(|| {
+            Color::BOTH.map(|it| evaluate(&fresh(board.clone(), it)).black_ownership)
+        });
+        let is_at_stake = |at| {
+            ownership[0][at] > -0.1
+                && ownership[1][at] < 0.1
+                && ownership[0][at] - ownership[1][at] >= AT_STAKE
+        };
+        for (head, owner) in board.chains().filter(|&(head, _)| board.liberty_count(head) <= 8) {
+            // A fight is not tried again until something has changed beside it.
+            let near =
+                board.stones().filter(|&(at, _)| board.chain(head).any(|it| distance(it, at) <= 1));
+            if !tried.insert((head, near.collect::<Vec<_>>())) {
+                continue;
+            }
+            let candidate = |pupil, marked: &[Point], is_life| Candidate {
+                position: as_black(board, pupil),
+                marked: marked.into(),
+                is_life,
+                is_promising: false,
+            };
+            let shape = Shape { board, head, owner };
+            let is_common = wants_any(&COMMON) && shape.liberties().len() <= 2 && is_at_stake(head);
+            let attack = candidate(!owner, &[head], false);
+            let is_promising = wants
+                .iter()
+                .flat_map(|&topic| shape.key_moves(topic))
+                .any(|key| attack.is_won_by(key));
+            if is_common || is_promising || (wants.contains(&Topic::Race) && shape.is_in_race()) {
+                found.push(Candidate { is_promising, ..attack });
+            }
+            if is_common && wants_any(&[Topic::Escape, Topic::Connect]) {
+                found.push(candidate(owner, &[head], false));
+            }
+            if let Some(other) = shape.twin().filter(|_| wants.contains(&Topic::DoubleAtari)) {
+                found.push(candidate(!owner, &[head, other], false));
+            }
+            if board.chain_len(head) >= 4
+                && shape.liberties().len() >= 2
+                && wants_any(&[Topic::Live, Topic::Kill, Topic::Ko])
+            {
+                let own = candidate(owner, &[head], true);
+                if own.tactics(&own.position).is_some() && is_at_stake(head) {
+                    found.extend(
+                        wants_any(&[Topic::Kill, Topic::Ko])
+                            .then(|| candidate(!owner, &[head], true)),
+                    );
+                    found.extend(wants_any(&[Topic::Live, Topic::Ko]).then_some(own));
+                }
+            }
+        }
+    }
+    found
+}
+
+/// A chain that may be attacked.
+struct Shape<'a> {
+    board: &'a Board,
+    head: Point,
+    owner: Color,
+}
+
+impl Shape<'_> {
+    fn liberties(&self) -> Vec<Point> {
+        self.board.liberties(self.head).iter().collect()
+    }
+
+    /// The moves that would make it a problem of that topic, if they won.
+    fn key_moves(&self, topic: Topic) -> Vec<Point> {
+        let (board, liberties) = (self.board, self.liberties());
+        let is_inland = liberties.iter().all(|&at| !board.size().is_edge(at));
+        let ladders =
+            || Ladders::default().catching_moves(board, self.head).iter().collect::<Vec<_>>();
+        let throw_ins = |left| {
+            liberties.iter().copied().filter(|&at| self.after_throw_in(at) == Some(left)).collect()
+        };
+        match (topic, &liberties[..]) {
+            (Topic::Ladder, [_, _]) if is_inland => {
+                ladders().into_iter().filter(|&at| self.runs_inland(at)).collect()
+            }
+            (Topic::Net, [_, _] | [_, _, _]) if is_inland && ladders().is_empty() => {
+                let is_mesh = |&at: &Point| {
+                    board.is_empty(at)
+                        && at.neighbors().iter().filter(|by| liberties.contains(by)).count() == 2
+                };
+                board.size().points().filter(is_mesh).collect()
+            }
+            (Topic::Snapback, [_, _]) => throw_ins(1),
+            (Topic::ThrowIn, [_, _]) => throw_ins(2),
+            (Topic::ThrowIn, [_, _, _]) => throw_ins(3),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it has two liberties off the edge once it has run from that atari.
+    fn runs_inland(&self, atari: Point) -> bool {
+        let (mut board, way_out) =
+            (self.board.clone(), self.liberties().into_iter().find(|&it| it != atari));
+        let runs = board.play(!self.owner, atari).is_ok()
+            && way_out.is_some_and(|it| board.play(self.owner, it).is_ok());
+        runs && board.liberties(self.head).iter().filter(|&at| !board.size().is_edge(at)).count()
+            == 2
+    }
+
+    fn is_in_race(&self) -> bool {
+        let (board, liberties) = (self.board, self.liberties());
+        let is_rival = |at: Point| {
+            board.stone(at) == Some(!self.owner)
+                && board.chain_len(at) >= 2
+                && board.liberty_count(at) == liberties.len()
+        };
+        let is_shut_in =
+            |at: &Point| at.neighbors().iter().filter(|&&by| board.is_empty(by)).count() <= 2;
+        (2..=4).contains(&liberties.len())
+            && board.chain_len(self.head) >= 3
+            && liberties.iter().all(is_shut_in)
+            && board.chain(self.head).flat_map(Point::neighbors).any(is_rival)
+    }
+
+    /// Its liberties after it has captured a lone stone that was thrown in there.
+    fn after_throw_in(&self, point: Point) -> Option<usize> {
+        let mut board = self.board.clone();
+        board
+            .play(!self.owner, point)
+            .ok()
+            .filter(|&taken| taken == 0 && board.chain_len(self.head) >= 2)?;
+        (board.chain_len(point) == 1 && board.liberty_count(point) == 1).then_some(())?;
+        let last = board.liberties(point).iter().next()?;
+        board.play(self.owner, last).ok()?;
+        Some(board.liberty_count(self.head))
+    }
+
+    /// Another chain that one move would put in atari too.
+    fn twin(&self) -> Option<Point> {
+        let (board, liberties) = (self.board, self.liberties());
+        let is_twin = |&(other, color): &(Point, Color)| {
+            let shared = liberties.iter().filter(|&&at| board.liberties(other).contains(at));
+            color == self.owner && board.liberty_count(other) == 2 && shared.count() == 1
+        };
+        board.chains().filter(|_| liberties.len() == 2).find(is_twin).map(|(other, _)| other)
+    }
+}

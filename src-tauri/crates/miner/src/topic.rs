@@ -1,0 +1,145 @@
+//! What a solved fight is about, by its solution and by what happens after a pass.
+
+use dipan_learn::{Prospect, Solution, Topic};
+use dipan_rules::{Board, Color, Life, Move, Point, Position};
+
+use crate::opinion::distance;
+
+const PUPIL: Color = Color::Black;
+const SHORTEST_LADDER: usize = 3;
+
+/// The board before a line, and after each of its moves.
+struct Replay<'a> {
+    boards: Vec<Board>,
+    moves: &'a [Move],
+}
+
+impl<'a> Replay<'a> {
+    fn new(position: &Position, first: Color, moves: &'a [Move]) -> Option<Replay<'a>> {
+        let (mut position, mut boards) = (position.clone(), vec![position.board().clone()]);
+        position.set_to_move(first);
+        for &played in moves {
+            position.play(played).ok()?;
+            boards.push(position.board().clone());
+        }
+        Some(Replay { boards, moves })
+    }
+
+    fn end(&self) -> &Board {
+        &self.boards[self.boards.len() - 1]
+    }
+
+    fn point(&self, index: usize) -> Option<Point> {
+        self.moves.get(index)?.point()
+    }
+
+    /// The stones that the move at `index` takes.
+    fn taken(&self, index: usize) -> Vec<Point> {
+        let Some([before, after]) = self.boards.get(index..index + 2) else { return Vec::new() };
+        before.stones().map(|(at, _)| at).filter(|&at| after.is_empty(at)).collect()
+    }
+
+    /// Whether a lone stone is played at `index`, and captured at once.
+    fn is_thrown_in(&self, index: usize) -> bool {
+        self.point(index).is_some_and(|at| self.taken(index + 1) == [at])
+            && self.taken(index).is_empty()
+    }
+
+    fn ends_in_eyes(&self, target: Point) -> bool {
+        let owner = self.boards[0].stone(target);
+        self.end().stone(target) == owner && Life::of(self.end()).owner(target) == owner
+    }
+
+    /// Whether the target ends up joined to a chain that is no weaker, without a capture.
+    fn joins(&self, target: Point) -> bool {
+        let (start, end) = (&self.boards[0], self.end());
+        let is_friend = |at: Point| {
+            !start.is_empty(at)
+                && start.head(at) != start.head(target)
+                && start.liberty_count(at) >= 3
+        };
+        end.stone(target) == start.stone(target)
+            && end.chain(target).any(is_friend)
+            && (0..self.moves.len()).all(|index| self.taken(index).is_empty())
+    }
+}
+
+/// `None` if it is of no clear kind, or its end does not speak for itself.
+pub(crate) fn of(
+    position: &Position,
+    marked: &[Point],
+    is_life: bool,
+    solution: &Solution,
+) -> Option<Topic> {
+    let (board, target) = (position.board(), marked[0]);
+    let right = Replay::new(position, PUPIL, &solution.line)?;
+    let wrong = Replay::new(position, !PUPIL, &solution.refutation)?;
+    let (first, liberties) = (right.point(0)?, board.liberty_count(target));
+    let is_own = board.stone(target) == Some(PUPIL);
+    match (is_life, solution.prospect == Prospect::Ko) {
+        (true, true) => return Some(Topic::Ko),
+        (true, false) if is_own => return right.ends_in_eyes(target).then_some(Topic::Live),
+        (true, false) if right.is_thrown_in(0) => {
+            return wrong.ends_in_eyes(target).then_some(Topic::ThrowIn);
+        }
+        (true, false) => return wrong.ends_in_eyes(target).then_some(Topic::Kill),
+        (false, true) => return None,
+        (false, false) if is_own => {
+            let is_out = liberties <= 2 && !right.ends_in_eyes(target) && solution.line.len() <= 7;
+            let topic = if right.joins(target) { Topic::Connect } else { Topic::Escape };
+            // An attacker who passes has seen the end before a beginner does.
+            return (is_out && !solution.line.contains(&Move::Pass)).then_some(topic);
+        }
+        (false, false) => {}
+    }
+
+    let last = solution.line.len() - 1;
+    let is_in_atari = |board: &Board, at| !board.is_empty(at) && board.liberty_count(at) == 1;
+    // A capture that can be taken back settles nothing.
+    if marked.iter().all(|&at| !right.end().is_empty(at))
+        || is_in_atari(right.end(), right.point(last)?)
+    {
+        return None;
+    }
+    if marked.len() > 1 {
+        let is_double = marked.iter().all(|&at| is_in_atari(&right.boards[1], at));
+        return (is_double && solution.right.len() == 1).then_some(Topic::DoubleAtari);
+    }
+    let is_quiet = (0..last).all(|index| right.taken(index).is_empty());
+    let is_chase = (1..last).step_by(2).all(|index| is_in_atari(&right.boards[index], target));
+    let runs = (1..last).step_by(2).filter_map(|index| right.point(index));
+    let climbs = runs.filter(|&at| !board.size().is_edge(at)).count();
+    let touches = |at: &Point| board.liberties(target).contains(*at);
+    let is_inland =
+        board.liberties(target).iter().chain([first]).all(|at| !board.size().is_edge(at));
+    let is_rival = |at: Point| {
+        board.stone(at) == Some(PUPIL)
+            && wrong.end().stone(at) != Some(PUPIL)
+            && board.chain_len(at) >= 2
+            && board.liberty_count(at) >= 2
+    };
+    let has_rival = board.chain(target).flat_map(Point::neighbors).any(is_rival);
+    let thrown_in = [0, 2].into_iter().find(|&index| right.is_thrown_in(index));
+    Some(match thrown_in {
+        Some(index) if last == index + 2 && right.point(last) == right.point(index) => {
+            Topic::Snapback
+        }
+        Some(_) if last <= 10 => Topic::ThrowIn,
+        _ if has_rival && liberties >= 2 && board.chain_len(target) >= 2 => Topic::Race,
+        _ if is_quiet
+            && is_chase
+            && climbs >= SHORTEST_LADDER - 1
+            && last >= 2 * SHORTEST_LADDER =>
+        {
+            Topic::Ladder
+        }
+        _ if wrong.joins(target)
+            && liberties >= 2
+            && wrong.point(0).is_some_and(|at| distance(at, first) == 0) =>
+        {
+            Topic::Cut
+        }
+        _ if is_quiet && is_inland && !solution.right.iter().any(touches) => Topic::Net,
+        _ => (liberties <= 2 && last <= 6).then_some(Topic::Capture)?,
+    })
+}

@@ -1,0 +1,25 @@
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+fn mine(games: &str, output: &Path, journal: &Path) -> String {
+    let mut miner = Command::new(env!("CARGO_BIN_EXE_dipan-miner"));
+    miner.args(["--games", games, "problems", "--journal"]).args([journal, output]);
+    assert!(miner.output().unwrap().status.success());
+    fs::read_to_string(output).unwrap()
+}
+
+/// The whole run takes too long for a test, but its first round finds the same.
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn the_seed_gives_the_shipped_problems_and_a_journal_keeps_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = folder.path().join("journal.json");
+    let found = mine("40", &folder.path().join("first.sgf"), &journal);
+    let shipped: HashSet<_> = include_str!("../../learn/data/problems.sgf").lines().collect();
+    let new = found.lines().filter(|it| !shipped.contains(it)).count();
+    assert!(found.lines().count() >= 30 && new == 0, "{new} are not shipped");
+    // One game would give few, but its round is in the journal.
+    assert_eq!(mine("1", &folder.path().join("again.sgf"), &journal), found);
+}
