@@ -22,7 +22,11 @@ async function doubleTap(phone, selector) {
   await phone.send({ type: "dismiss_notices" });
 }
 
-for (const [answer, ...more] of [["new"], ["little"], ["ranked", ".ranks button:nth-child(14)"]]) {
+for (const [answer, ...more] of [
+  ["new", "#next-exercise"],
+  ["little"],
+  ["ranked", ".ranks button:nth-child(14)"],
+]) {
   test(`a first stone takes at most three taps: ${answer}`, NEEDS_CHROMIUM, async (t) => {
     const phone = await launchPhone(t, SCREENS.small);
     for (const selector of [`[data-experience=${answer}]`, ...more]) await phone.click(selector);

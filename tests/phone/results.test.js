@@ -93,13 +93,14 @@ test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, a
   await phone.play("A1");
   await notice(/Not yet/);
   await phone.play("undo");
-  await steps.act("show_solution");
-  await phone.send({ type: "play", point: (await phone.view()).practice.solution[0] });
+  await phone.play("D5");
   await notice(/Right/);
   assert.deepEqual([signs.size, tunes.size], [4, 4]);
 
+  await phone.send({ type: "practise", course: "lessons", index: 0 });
+  await phone.play("D5");
   await phone.visit("me");
   await phone.untilText("#ranks", /About \d+ kyu[^]*9×9 · 2 games/);
   assert.match(await phone.text("#recent"), /Won[^]*Lost/);
-  assert.match(await phone.text("#course"), /1 of 17 lessons/);
+  assert.match(await phone.text("#course"), /1 of 44 lessons/);
 });

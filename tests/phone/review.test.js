@@ -75,7 +75,7 @@ test("each try is judged, and every way back leads to the mistake", NEEDS_CHROMI
   await phone.untilText("#themes", /^An atari ignored\s+\d+ points in 1 reviewed game$/);
   await phone.click("#themes button");
   await phone.click("[data-do=themeProblems]");
-  await phone.untilText("#practice-text", /save the marked stones/);
+  await phone.untilText("#practice-text", /save the marked stone/);
 });
 
 test("a review is exported in the user's language", NEEDS_CHROMIUM, async (t) => {

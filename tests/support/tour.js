@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { copyAnswer, doLesson, untilTurn } from "./course.js";
 import { scratchFolder, until } from "./page.js";
 
 export const SCREENS = {
@@ -17,6 +18,9 @@ const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku, the invincible]BR[4d]PW[井上
 /** Black's three stones at the top are in atari, and Black plays in the corner instead of at D6. */
 export const BLUNDER = `(;SZ[7]KM[7.5]RU[Chinese]RE[W+R]AB[da][ea][fa][dc][dd][de][df][dg][bd]
   AW[ca][ga][eb][fb][ec][ed][ee][ef][eg];B[ag];W[db])`;
+/** The second problem does not say which line is right. */
+export const BOOK = `(;SZ[9]AB[ai][bh]AW[bi]LB[bi:A]C[Take the stone at A.](;B[ci]C[Well done])(;B[ch];W[ci]C[It runs.]))
+  (;SZ[19]AB[ar]AW[as](;B[bs])(;B[br]))`;
 export const AGAINST_COMPUTER = {
   black: { kind: "person" },
   white: { kind: "computer", level: "1" },
@@ -26,7 +30,17 @@ export const WALLED_GAME = "E1 F1 E2 F2 E3 F3 E4 F4 D5 E5 D6 E6 D7 E7 D8 E8 D9 E
 
 export async function tour(phone, look) {
   const steps = stepsOf(phone, look);
-  for (const part of [firstVisit, lessons, counting, results, records, lists, players, rooms])
+  for (const part of [
+    firstVisit,
+    lessons,
+    problems,
+    counting,
+    results,
+    records,
+    lists,
+    players,
+    rooms,
+  ])
     await part(steps);
 }
 
@@ -108,29 +122,47 @@ async function firstVisit({ see, dialog, visit, press }) {
 async function lessons({ phone, see, dialog, visit, press, play, act }) {
   await visit("play");
   await press("[data-experience=new]");
+  await see("lesson-shown", "#next-exercise");
+  await act("next_exercise");
   await see("lesson", "#practice-text");
   await play("A1");
   await see("lesson-wrong", "#retry");
-  await act("undo");
-  for (let index = 0; index < 6; index++) {
-    await phone.send({ type: "practise", course: "lessons", index });
-    await act("show_solution");
-    await phone.send({ type: "play", point: (await phone.view()).practice.solution[0] });
-    await phone.untilView((view) => view.practice.stage === "solved");
-    if (index === 1) await see("lesson-right", "#next-exercise");
-  }
-  await see("chapter-finished", "[data-mood=milestone]");
-  await phone.send({ type: "practise", course: "lessons", index: 15 });
+  const names = { "solved-0": "lesson-right", "asked-2": "lesson-question" };
+  await doLesson(phone, 0, async (step) => names[step] && see(names[step], "#onward"));
+  await see("lesson-finished", "[data-mood=milestone]");
+  await phone.send({ type: "practise", course: "lessons", index: 9 });
   await act("pass");
   await see("lesson-count", "#count");
-  await phone.send({ type: "practise", course: "problems", index: 40 });
-  await see("problem", "#practice-text");
   await visit("learn");
   await see("learn", "#chapters");
-  await dialog("problems", "menu", "#problems");
   await dialog("capture-go", "capture", "#capture-go");
   await press("#chapters button");
   await see("chapter", "#lessons");
+}
+
+async function problems({ phone, see, dialog, visit, press, act }) {
+  await visit("learn");
+  await press("[data-do=showProblems]");
+  await see("problems", "[data-set]");
+  await dialog("print", "print", "[data-do=print]");
+  await press("[data-set=topic-net]");
+  await see("problem", "#practice-text");
+  await phone.send({ type: "learn", series: { kind: "topic", topic: "whose" } });
+  await copyAnswer(phone);
+  await phone.settled();
+  await see("quiz-answered", "#next-exercise");
+
+  const file = join(scratchFolder(), `${LONG_NAME}.sgf`);
+  writeFileSync(file, BOOK);
+  await visit("learn");
+  await press("[data-do=showBooks]");
+  await phone.answerNextDialog(file);
+  await press("[data-do=openProblems]");
+  await untilTurn(phone);
+  await act("next_exercise");
+  await see("book-guessed", "#guessed");
+  await press("#table [data-do=back]");
+  await see("books", "#shelf .book");
 }
 
 async function counting({ phone, see, dialog, visit, press, newGame, play, act }) {

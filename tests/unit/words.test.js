@@ -41,12 +41,20 @@ test("every word is used", () => {
   const templates = [...source.matchAll(/`(\w+\.\w*)\$\{[^}]+\}(\w*)`/g)].map(
     ([, head, tail]) => new RegExp(`^${head}(.+)${tail}$`),
   );
-  const lessons = JSON.parse(
-    readFileSync(new URL("../src-tauri/crates/learn/data/lessons.json", folder)),
-  );
-  const lessonKeys = lessons.flatMap(({ id }) =>
-    ["title", "ask", "right", "wrong"].map((it) => `lesson.${id}_${it}`),
-  );
+  const course = new URL("../src-tauri/crates/learn/data/course/", folder);
+  const chapters = readdirSync(course).map((file) => {
+    const text = readFileSync(new URL(file, course), "utf8");
+    return [...text.matchAll(/^id = "(\w+)"$/gm)].map(([, id]) => id);
+  });
+  const keysOf = (id) => ["title", "show", "ask"].map((it) => `lesson.${id}_${it}`);
+  const ANSWERS = { whose: "black white", who_leads: "black white", is_alive: "alive dead" };
+  for (const task of ["may_play", "is_real_eye", "is_caught", "is_over"]) ANSWERS[task] = "yes no";
+  const lessonKeys = [
+    ...chapters.flatMap(([id, ...lessons]) => [`chapter.${id}`, ...lessons.flatMap(keysOf)]),
+    ...Object.entries(ANSWERS).flatMap(([task, words]) =>
+      words.split(" ").flatMap((it) => [`answer.${it}`, `truth.${task}_${it}`]),
+    ),
+  ];
   assert.deepEqual(
     lessonKeys.filter((key) => !(key in en)),
     [],

@@ -1,36 +1,37 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launch, until } from "../support/app.js";
-
-const vertex = ({ column_letters, size }, { x, y }) => `${column_letters[x]}${size.rows - y}`;
+import { doLesson, untilTurn, vertexOf as vertex } from "../support/course.js";
 
 test("a newcomer goes through a lesson, a problem, a game, its review, and tries again", async (t) => {
   const app = await launch(t);
   await app.click("[data-experience=new]");
   await app.untilText("#practice-text", /liberties/);
+  await app.click("#next-exercise");
+  await app.untilText("#practice-text", /Take one away/);
   await app.play("E5");
-  await app.untilText("#practice-text", /not the diagonals/);
+  await app.untilText("#practice-text", /leaves 4 liberties/);
   await app.click("#retry");
   await app.untilText("#practice-text", /Take one away/);
   await app.play("D5");
-  await app.untilText("#practice-text", /three liberties left/);
+  await app.untilText("#practice-text", /leaves 3 liberties/);
+  await doLesson(app, 0);
 
   await app.click("#table [data-do=back]");
   await app.visit("learn");
   await app.click("#chapters button");
   await app.untilText("#lessons button:has(.done)", /^Liberties/);
   await app.click("#chapter [data-do=back]");
-  await app.click("#problems");
-  await app.click("[data-grade]");
-  await app.untilText("#practice-text", /Black to play, and (capture|save)/);
-  const turn = () => app.untilView(({ practice }) => practice.stage !== "replying");
-  while ((await turn()).practice.stage !== "solved") {
+  await app.click("[data-do=showProblems]");
+  await app.click("[data-set=topic-capture]");
+  await app.untilText("#practice-text", /Black to play, and capture/);
+  while ((await untilTurn(app)).practice.stage !== "solved") {
     await app.click("[data-action=show_solution]");
     const view = await app.untilView(({ practice }) => practice.solution.length);
     await app.play(vertex(view, view.practice.solution[0]));
   }
   await app.click("#table [data-do=back]");
-  await app.untilScreen("learn");
+  await app.untilScreen("problems");
 
   await app.newGame({ opponent: "matched" });
   for (const corner of ["A1", "J9", "A9"]) {

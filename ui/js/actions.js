@@ -1,6 +1,6 @@
 /**
  * What both buttons and keys do.
- * @import { Action, Course, View } from "../types/ipc"
+ * @import { Action, Course, Series, View } from "../types/ipc"
  * @import { Company } from "./play/chooser.js"
  */
 
@@ -75,6 +75,9 @@ export async function restart() {
 
 /** @type {(course: Course, index: number) => Promise<void>} */
 export const practise = (course, index) => send({ type: "practise", course, index });
+
+/** @param {Series} series */
+export const learn = (series) => send({ type: "learn", series });
 
 /** @param {import("../types/ipc").Place} to */
 export const browse = (to) => send({ type: "browse", to });

@@ -14,10 +14,15 @@ export async function openRecord(asProblems) {
   if (view) receiveView(view);
 }
 
+export async function openProblemFolder() {
+  const view = await ipc.openProblemFolder(t("books.open_folder"));
+  if (view) receiveView(view);
+}
+
 /** @param {Export} what */
 export async function exportFile(what) {
   const written = ipc.exportFile(what, t("dialog.export_title"));
-  const isLong = what.kind === "backup" || what.kind === "all_saved";
+  const isLong = ["backup", "all_saved", "sheet"].includes(what.kind);
   const path = await (isLong ? waitFor(written) : written);
   if (path) tell(t("notice.exported", { path }));
 }

@@ -52,3 +52,12 @@ export function t(key, values = {}) {
     other && new Intl.PluralRules(language.tag).select(Number(values.count)) !== "one";
   return (isPlural ? other : one).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
+
+/**
+ * The texts whose keys begin so, with their places unfilled.
+ * @param {string[]} starts
+ */
+export const textsOf = (starts) =>
+  Object.fromEntries(
+    Object.entries(words).filter(([key]) => starts.some((it) => key.startsWith(it))),
+  );

@@ -36,6 +36,7 @@ const PATHS = {
   picture: "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 8.5h.01",
   copy: "M9 9h11v11H9zM5.5 15H4V4h11v1.5",
   info: "M12 3a9 9 0 1 0 .01 0M12 11v5M12 8h.01",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   trash: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   search: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20",
   keys: "M3 7h18v11H3zM7 11h.01M12 11h.01M17 11h.01M8 14.5h8",

@@ -30,6 +30,9 @@ export const setupHints = (setup) => core.invoke("setup_hints", { setup });
 /** @type {(title: string, asProblems: boolean) => Promise<View | null>} */
 export const openRecord = (title, asProblems) => core.invoke("open_record", { title, asProblems });
 
+/** @type {(title: string) => Promise<View | null>} */
+export const openProblemFolder = (title) => core.invoke("open_problem_folder", { title });
+
 /** @type {() => Promise<Syllabus>} */
 export const syllabus = () => core.invoke("syllabus");
 

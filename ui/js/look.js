@@ -57,12 +57,14 @@ export function shownSettings() {
  * @param {NonNullable<View["practice"]>} practice
  * @returns {Partial<Settings>}
  */
-function lookOfPractice({ aid }) {
+function lookOfPractice({ aid, role }) {
   const marks = {
     liberty_counts: aid === "liberties",
     eye_marks: aid === "eyes",
     ladder_marks: false,
     group_numbers: false,
+    // A line of several moves is hard to read from where it ends.
+    move_numbers: view.move_number > (role === "show" ? 1 : 2),
   };
   return {
     ...MODES.beginner_mode,

@@ -22,21 +22,36 @@ const MAX_CELL = 110;
  * @param {Size} size
  * @param {boolean} hasCoordinates
  * @param {Camera} camera
+ * @param {[Point, Point] | null} [frame] The rest of the board runs off the surface.
  * @returns {Layout}
  */
-export function layOut(surface, { columns, rows }, hasCoordinates, camera) {
+export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame) {
+  const [start, end] = frame ?? [
+    { x: 0, y: 0 },
+    { x: columns - 1, y: rows - 1 },
+  ];
   const { width, height, ratio } = surface;
   const shortest = Math.min(width, height);
   const margin = hasCoordinates
     ? clamp(shortest * 0.045, 18 * ratio, 36 * ratio)
     : shortest * 0.018;
-  const fitted = Math.min((width - 2 * margin) / columns, (height - 2 * margin) / rows);
+  const fitted = Math.min(
+    (width - 2 * margin) / (end.x - start.x + 1),
+    (height - 2 * margin) / (end.y - start.y + 1),
+  );
   const cell = Math.max(Math.floor(Math.min(fitted, MAX_CELL * ratio) * camera.zoom), 2);
   const line = Math.max(Math.round(Math.min(cell / 40, ratio * 1.4)), 1);
-  /** @type {(room: number, lines: number, pan: number) => number} */
-  const first = (room, lines, pan) =>
-    Math.round((room - cell * (lines - 1)) / 2 + pan) + (line % 2) / 2;
-  const [left, top] = [first(width, columns, camera.panX), first(height, rows, camera.panY)];
+  /** @type {(room: number, lines: number, axis: "x" | "y", pan: number) => number} */
+  function first(room, lines, axis, pan) {
+    // The frame is centred, unless that would leave bare room beyond an edge.
+    const spare = Math.max((cell * lines + 2 * margin - room) / 2, 0);
+    const shift = clamp((cell * (lines - 1 - start[axis] - end[axis])) / 2, -spare, spare);
+    return Math.round((room - cell * (lines - 1)) / 2 + shift + pan) + (line % 2) / 2;
+  }
+  const [left, top] = [
+    first(width, columns, "x", camera.panX),
+    first(height, rows, "y", camera.panY),
+  ];
   return { ...surface, columns, rows, cell, line, left, top };
 }
 

@@ -62,7 +62,7 @@ export const marks = {
 function drawMark(ctx, { scene, layout, color }, point, mark) {
   const stone = scene.stones[indexOf(layout, point)];
   const [x, y] = centerOf(layout, point);
-  if (stone === ".") {
+  if (stone === "." && mark.kind === "label") {
     circles(ctx, layout, [point], 0.38);
     ctx.fillStyle = color("panel");
     ctx.fill();
@@ -73,10 +73,23 @@ function drawMark(ctx, { scene, layout, color }, point, mark) {
     centerText(ctx, layout.cell * (mark.text.length > 2 ? 0.36 : 0.5), 600);
     return ctx.fillText(mark.text, x, y + layout.cell * 0.03, layout.cell * 0.9);
   }
+  // On an empty point a ring of full size would pass for a stone.
+  const isRing = stone === "." && mark.kind === "circle";
+  const [shape, scale] = [new Path2D(SHAPES[mark.kind]), layout.cell * (isRing ? 0.65 : 1)];
+  const [ink, width] = [
+    isRing ? color("marker") : ctx.strokeStyle,
+    Math.max(0.06 * layout.cell, layout.ratio) / scale,
+  ];
   ctx.save();
-  ctx.transform(layout.cell, 0, 0, layout.cell, x, y);
-  ctx.lineWidth = Math.max(0.06, layout.ratio / layout.cell);
-  ctx.stroke(new Path2D(SHAPES[mark.kind]));
+  ctx.transform(scale, 0, 0, scale, x, y);
+  if (stone === ".") {
+    Object.assign(ctx, { fillStyle: color("panel"), strokeStyle: color("panel") });
+    Object.assign(ctx, { lineWidth: 2.2 * width, lineJoin: "round" });
+    ctx.fill(shape);
+    ctx.stroke(shape);
+  }
+  Object.assign(ctx, { strokeStyle: ink, lineWidth: width });
+  ctx.stroke(shape);
   ctx.restore();
 }
 

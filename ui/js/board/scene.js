@@ -11,6 +11,7 @@
  * @property {unknown} [subject] What the board shows. Nothing is animated from one to another.
  * @property {string} [theme] The colours are CSS variables, read again when this changes.
  * @property {Camera} [camera]
+ * @property {[Point, Point] | null} [frame] The first and the last corner of the part to fill the element.
  * @property {Point[]} [starPoints]
  * @property {string} [columnLetters] Turns the coordinates on.
  * @property {MapLook} [map]
@@ -18,6 +19,7 @@
  * @property {Point | null} [lastMove]
  * @property {number[]} [numbers] For each point, what is written on its stone, or 0.
  * @property {Point[]} [dead]
+ * @property {{ point: Point, color: Color, number: number }[]} [fallen] Captured, and drawn faintly.
  * @property {{ stones: Point[], liberties: Point[] }[]} [warnings] Chains short of liberties.
  * @property {{ point: Point, mark: Mark }[]} [marks]
  * @property {{ point: Point, color: Color }[]} [nextMoves]

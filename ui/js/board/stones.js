@@ -10,6 +10,7 @@ import { centerOf, indexOf, pointOf } from "./layout.js";
 /** In cells. */
 export const STONE_RADIUS = 0.475;
 const DEAD_RADIUS = 0.33;
+const FALLEN_OPACITY = 0.4;
 
 const SHADES = {
   black: ["#62676f", "#22252b", "#0b0c0f"],
@@ -25,7 +26,7 @@ const sprites = new Map();
 /** @type {Painter} */
 export const stones = {
   name: "stones",
-  data: ({ stones, lastMove, dead, marks, numbers }) => [stones, lastMove, dead, marks, numbers],
+  data: (it) => [it.stones, it.lastMove, it.dead, it.marks, it.numbers, it.fallen],
   draw(ctx, frame) {
     const { scene, layout } = frame;
     const dead = new Set(scene.dead?.map((point) => indexOf(layout, point)));
@@ -33,6 +34,12 @@ export const stones = {
     const last = scene.lastMove ? indexOf(layout, scene.lastMove) : -1;
     ctx.lineWidth = Math.max(layout.cell * 0.058, layout.ratio);
     ctx.lineCap = "round";
+    ctx.globalAlpha = FALLEN_OPACITY;
+    for (const { point, color, number } of scene.fallen ?? []) {
+      drawStone(ctx, frame, color, point);
+      if (number && scene.numbers) write(ctx, layout, point, String(number), INK[color], 0.44);
+    }
+    ctx.globalAlpha = 1;
     [...scene.stones].forEach((letter, index) => {
       if (letter === ".") return;
       const [color, point] = [colorOf(letter), pointOf(layout, index)];

@@ -17,6 +17,8 @@ const MODULES = {
   play: "play/home",
   learn: "learn/path",
   chapter: "learn/chapter",
+  problems: "learn/problems",
+  books: "learn/books",
   games: "games/library",
   trash: "games/trash",
   collection: "games/collection",
@@ -106,7 +108,7 @@ function trailToBoard(view) {
   /** @type {Partial<Record<Name, boolean>>} */
   const leadsThere = {
     play: !view.opened,
-    learn: isLearning,
+    learn: isLearning || trail.some(({ name }) => name === "chapter" || name === "books"),
     games: isSaved,
     me: isSaved,
     [home]: true,

@@ -18,7 +18,7 @@ const TUNES = {
   won: [0, 4, 7, 12],
   lost: [-3, -8],
   ended: [0, 7],
-  /** A new rank, or a finished chapter. */
+  /** A new rank, or a finished lesson or test. */
   milestone: [0, 4, 7, 12, 7, 12, 16],
 };
 

@@ -1,6 +1,6 @@
-/** One chapter's lessons. */
+/** One chapter: its lessons, its test and its game. */
 
-import { practise } from "../actions.js";
+import { learn } from "../actions.js";
 import { el, fill, latest, setText } from "../dom.js";
 import { page } from "../frame/page.js";
 import { t } from "../i18n.js";
@@ -9,32 +9,55 @@ import * as ipc from "../ipc.js";
 import { sketchOf, thumbnail } from "../thumbnail.js";
 import { lines, link } from "../widgets.js";
 import { chaptersOf, lessonText } from "./course.js";
+import { describeGame, playChapterGame } from "./game.js";
+import { printRow, seriesSheet } from "./print.js";
 
 /** @type {import("../frame/screens.js").Build} */
-export function build(watch, chapter) {
+export function build(watch, number) {
   const list = el("div", { id: "lessons", className: "list" });
-  const title = el("span", "");
+  const [title, ending] = [el("span", ""), el("div", "list")];
   const load = latest(ipc.syllabus, (syllabus) => {
-    const { title: name, lessons } = chaptersOf(syllabus)[chapter];
-    const rows = lessons.map(({ id, index, isDone, board }) =>
+    const chapter = chaptersOf(syllabus)[number];
+    const rows = chapter.lessons.map(({ id, index, isDone, board }) =>
       link(
-        { onclick: () => practise("lessons", index) },
+        { onclick: () => learn({ kind: "lesson", index }) },
         thumbnail(sketchOf(board)),
         lines(
           lessonText(id, "title"),
           t("learn.lesson_of", { number: index + 1, total: syllabus.lessons.length }),
         ),
-        isDone &&
-          el(
-            "span",
-            { className: "done", role: "img", "aria-label": t("learn.done") },
-            icon("check"),
-          ),
+        isDone && doneSign(),
       ),
     );
-    setText(title, name);
+    setText(title, chapter.title);
     fill(list, ...rows);
+    fill(ending, ...endOf(chapter));
   });
   watch((view, previous) => view === previous && load());
-  return page(title, list);
+  return page(title, list, ending);
 }
+
+/** @param {import("./course.js").Chapter} chapter */
+function endOf({ index, title, lessons, game, is_tested }) {
+  const test = /** @type {const} */ ({ kind: "test", chapter: index });
+  const sheets = lessons.map(({ id, index }) =>
+    seriesSheet({ kind: "lesson", index }, lessonText(id, "title")),
+  );
+  return [
+    link(
+      { id: "chapter-test", onclick: () => learn(test) },
+      icon("cup"),
+      lines(t("learn.test"), t("learn.test_help")),
+      is_tested && doneSign(),
+    ),
+    link(
+      { id: "chapter-game", onclick: () => playChapterGame(game) },
+      icon("play"),
+      lines(t("learn.chapter_game"), describeGame(game)),
+    ),
+    printRow([...sheets, seriesSheet(test, `${title} · ${t("learn.test")}`)]),
+  ];
+}
+
+const doneSign = () =>
+  el("span", { className: "done", role: "img", "aria-label": t("learn.done") }, icon("check"));

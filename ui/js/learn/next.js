@@ -1,31 +1,34 @@
 /** @import { Syllabus } from "../../types/ipc" */
 
-import { practise } from "../actions.js";
+import { learn } from "../actions.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { sketchOf, thumbnail } from "../thumbnail.js";
 import { button, lines } from "../widgets.js";
-import { lessonText } from "./course.js";
+import { lessonText, nextStep } from "./course.js";
 
 /**
- * The first lesson that is not done, if there is one.
+ * The lesson or the test that comes next, if any does.
  * @param {Syllabus} syllabus
  */
-export function nextLessonCard({ lessons, lesson_boards }) {
-  const index = lessons.findIndex(([, isDone]) => !isDone);
-  if (index < 0) return null;
-  const onclick = () => practise("lessons", index);
+export function nextLessonCard(syllabus) {
+  const next = nextStep(syllabus);
+  if (!next) return null;
+  const { chapter, lesson, series } = next;
+  const words = lesson
+    ? lines(
+        lessonText(lesson.id, "title"),
+        t("learn.lesson_of", { number: lesson.index + 1, total: syllabus.lessons.length }),
+      )
+    : lines(t("learn.test"), chapter.title);
   return el(
     "div",
     "card hero",
-    thumbnail(sketchOf(lesson_boards[index])),
-    lines(
-      lessonText(lessons[index][0], "title"),
-      t("learn.lesson_of", { number: index + 1, total: lessons.length }),
-    ),
+    thumbnail(sketchOf((lesson ?? chapter.lessons[0]).board)),
+    words,
     button(
-      { className: "primary", "data-do": "nextLesson", onclick },
-      t(index ? "action.continue" : "learn.begin"),
+      { className: "primary", "data-do": "nextLesson", onclick: () => learn(series) },
+      t(lesson?.index === 0 ? "learn.begin" : "action.continue"),
     ),
   );
 }

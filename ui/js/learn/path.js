@@ -1,13 +1,11 @@
 /**
- * Learn: the next lesson, the chapters, capture Go and the problems.
+ * Learn: the next lesson, today's problems, the chapters, and the ways to more.
  * @import { Syllabus } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */
 
-import { practise } from "../actions.js";
+import { learn, practise } from "../actions.js";
 import { el, filler, latest } from "../dom.js";
-import { openRecord } from "../files.js";
-import { showMenu } from "../frame/dialog.js";
 import { place } from "../frame/page.js";
 import { showScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
@@ -15,8 +13,8 @@ import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { sketchOf, thumbnail } from "../thumbnail.js";
 import { lines, link, meter, section } from "../widgets.js";
-import { showCaptureGo } from "./capture-go.js";
 import { chaptersOf } from "./course.js";
+import { showCaptureGo } from "./game.js";
 import { nextLessonCard } from "./next.js";
 
 /** @type {Build} */
@@ -29,6 +27,11 @@ export function build(watch) {
       { id: "chapters", className: "list" },
       ...chaptersOf(syllabus).map(chapterRow),
     );
+    const placement = link(
+      { id: "placement", onclick: () => learn({ kind: "placement" }) },
+      icon("end"),
+      lines(t("learn.placement"), t("learn.placement_help")),
+    );
     const game = link(
       { id: "capture-go", onclick: showCaptureGo },
       icon("play"),
@@ -36,7 +39,7 @@ export function build(watch) {
     );
     return [
       el("div", "column", nextLessonCard(syllabus), problemList(syllabus)),
-      el("div", "column", section(t("learn.path"), chapters), el("div", "list", game)),
+      el("div", "column", section(t("learn.path"), chapters), el("div", "list", placement, game)),
     ];
   });
   const load = latest(ipc.syllabus, show);
@@ -44,61 +47,51 @@ export function build(watch) {
   return place(watch, t("place.learn"), body);
 }
 
-/**
- * @param {ReturnType<typeof chaptersOf>[number]} chapter
- * @param {number} index
- */
-function chapterRow({ title, lessons, done }, index) {
+/** @param {import("./course.js").Chapter} chapter */
+function chapterRow({ index, title, lessons, done, is_tested, is_skipped }) {
   const total = lessons.length;
-  const words = lines(
-    title,
-    t(done === total ? "learn.finished" : "learn.lessons_done", { done, total }),
-  );
-  words.append(meter(done / total));
+  const state = is_tested ? "learn.finished" : is_skipped ? "learn.skipped" : "learn.lessons_done";
+  const words = lines(title, t(state, { done, total }));
+  words.append(meter(is_tested ? 1 : done / (total + 1)));
   return link(
     { onclick: () => showScreen("chapter", index) },
-    thumbnail(sketchOf(lessons[total - 1].board)),
+    thumbnail(sketchOf(lessons[0].board)),
     words,
   );
 }
 
 /** @param {Syllabus} syllabus */
-function problemList({ grades, due_mistakes: due }) {
+function problemList({ grades, due_mistakes: due, today, books }) {
   const all = grades.flat();
   const solved = t("learn.solved", { done: all.filter(Boolean).length, total: all.length });
-  const remark = due.length ? t("learn.due", { count: due.length }) : t("learn.mistakes_help");
-  const own = [icon("review"), lines(t("practice.mistake"), remark)];
-  const onclick = () => practise("mistakes", due[0]);
+  const left = /** @type {const} */ (["new", "returning", "own"])
+    .filter((kind) => today[kind])
+    .map((kind) => t(`learn.today_${kind}`, { count: today[kind] }));
+  const todays = lines(t("learn.today"), left.join(" · ") || t("learn.today_done"));
   return el(
     "div",
     "list",
+    left.length
+      ? link({ id: "today", onclick: () => learn({ kind: "today" }) }, icon("again"), todays)
+      : el("p", { id: "today", className: "item" }, icon("check"), todays),
+    due.length > 0 &&
+      link(
+        { id: "own-mistakes", onclick: () => practise("mistakes", due[0]) },
+        icon("review"),
+        lines(t("practice.mistake"), t("learn.due", { count: due.length })),
+      ),
     link(
-      { id: "problems", onclick: () => showGrades(grades) },
+      { "data-do": "showProblems", onclick: () => showScreen("problems") },
       icon("hint"),
       lines(t("learn.problems"), solved),
     ),
-    due.length ? link({ id: "own-mistakes", onclick }, ...own) : el("p", "item", ...own),
+    link(
+      { "data-do": "showBooks", onclick: () => showScreen("books") },
+      icon("learn"),
+      lines(
+        t("books.title"),
+        books.length ? t("books.total", { count: books.length }) : t("books.help"),
+      ),
+    ),
   );
-}
-
-/** @param {Syllabus["grades"]} grades */
-function showGrades(grades) {
-  const items = grades.map((solved, grade) => {
-    const done = solved.filter(Boolean).length;
-    const index = grades.slice(0, grade).flat().length + Math.max(solved.indexOf(false), 0);
-    return {
-      icon: /** @type {"check" | "hint"} */ (done === solved.length ? "check" : "hint"),
-      label: `${t("learn.grade", { number: grade + 1 })} · ${t("learn.solved", { done, total: solved.length })}`,
-      run: () => practise("problems", index),
-      "data-grade": String(grade + 1),
-    };
-  });
-  return showMenu(t("learn.problems"), items, [
-    {
-      icon: "folder",
-      label: t("learn.open_problems"),
-      run: () => openRecord(true),
-      "data-do": "openProblems",
-    },
-  ]);
 }

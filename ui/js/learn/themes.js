@@ -4,31 +4,31 @@
  * @import { Item } from "../frame/dialog.js"
  */
 
-import { practise } from "../actions.js";
+import { learn } from "../actions.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { lessonText } from "./course.js";
+import { lessonText, topicName } from "./course.js";
 
 /**
  * @param {MistakeTheme} theme
- * @returns {Promise<(Item | null)[]>}
+ * @returns {Promise<(Item | null | undefined)[]>}
  */
 export async function waysToLearn(theme) {
   const { themes, lessons } = await ipc.syllabus();
-  const { lesson = null, problem = null } = themes.find((it) => it.theme === theme) ?? {};
+  const { lesson = null, topic } = themes.find((it) => it.theme === theme) ?? {};
   return [
     lesson === null
       ? null
       : {
           icon: "learn",
           label: t("review.lesson", { title: lessonText(lessons[lesson][0], "title") }),
-          run: () => practise("lessons", lesson),
+          run: () => learn({ kind: "lesson", index: lesson }),
           "data-do": "themeLesson",
         },
-    problem && {
+    topic && {
       icon: "hint",
-      label: t(problem[0] === "mistakes" ? "practice.mistake" : "learn.problems"),
-      run: () => practise(...problem),
+      label: t("review.problems", { title: topicName(topic) }),
+      run: () => learn({ kind: "topic", topic }),
       "data-do": "themeProblems",
     },
   ];

@@ -3,7 +3,7 @@
  * @import { Experience } from "../../types/ipc"
  */
 
-import { practise } from "../actions.js";
+import { learn } from "../actions.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { seatsFor } from "../seats.js";
@@ -26,7 +26,7 @@ export function createWelcome() {
 
 /** @param {Experience} experience */
 function begin({ kind }) {
-  if (kind === "new") return practise("lessons", 0);
+  if (kind === "new") return learn({ kind: "lesson", index: 0 });
   const opponent = { seats: seatsFor(device.ladder[0].level, "black"), matches_level: true };
   return send({ type: "new_game", setup: { ...view.next_setup, ...opponent } });
 }

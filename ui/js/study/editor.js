@@ -13,6 +13,7 @@ import { icon } from "../icons.js";
 import { send, view } from "../state.js";
 import { button, choose, chosen, field, segments, select, stone, textInput } from "../widgets.js";
 import { COLORS, colorName } from "../words.js";
+import { createComposer } from "./composer.js";
 
 /** @type {Tool[]} */
 const TOOLS = [
@@ -85,7 +86,14 @@ export function createEditor({ watch, picks, pick }) {
   const buttons = el("div", "buttons", actions[0], actions[1], promote, remove, actions[2]);
   return {
     tools: el("div", "stack", choice, help),
-    edits: el("div", "stack", labelField, buttons, field(t("study.to_move"), toMove)),
+    edits: el(
+      "div",
+      "stack",
+      labelField,
+      buttons,
+      field(t("study.to_move"), toMove),
+      createComposer(watch),
+    ),
   };
 }
 

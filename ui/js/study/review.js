@@ -118,12 +118,12 @@ function storyOf(view) {
   return told.length > 0 && view.review_progress === null ? told : null;
 }
 
-const exportReview = () =>
-  exportFile({
-    kind: "told_review",
-    story: (storyOf(view) ?? []).map((it) => it.text).join("\n"),
-    comments: (view.mistakes ?? []).map((it) => comment(view, it)),
-  });
+export const toldReview = () => ({
+  story: (storyOf(view) ?? []).map((it) => it.text).join("\n"),
+  comments: (view.mistakes ?? []).map((it) => comment(view, it)),
+});
+
+const exportReview = () => exportFile({ kind: "told_review", ...toldReview() });
 
 /** @param {View} view */
 function rows(view) {

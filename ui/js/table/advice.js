@@ -127,7 +127,9 @@ export function suggestions(view, picks) {
   /** @type {(hint: Hint) => Suggestion["tone"]} */
   const toneOf = (hint) =>
     pointsBehind(hints, hint) < FAIR ? "best" : pointsBehind(hints, hint) < POOR ? "fair" : "poor";
-  const right = (view.practice?.solution ?? []).flatMap((point) => point ?? []);
+  const solution = view.practice?.solution ?? [];
+  // Where a pass is right, so is almost every point.
+  const right = solution.includes(null) ? [] : solution.flatMap((point) => point ?? []);
   return [
     ...right.map((point) => ({ point, text: "✓", tone: /** @type {const} */ ("best") })),
     ...hints.flatMap((hint) => {

@@ -139,13 +139,14 @@ function forStudy({ is_at_start, is_at_end }) {
 
 /** @param {View} view */
 function forExercise(view) {
-  const isSolved = view.practice?.stage === "solved";
+  const { stage, role, series, is_retry } = view.practice ?? {};
+  const isSkip = stage !== "solved" && role !== "show" && series?.kind !== "lesson";
   return [
-    act(view, "undo", "again", t("practice.retry")),
+    act(view, "undo", "again", t(role === "show" ? "practice.replay" : "practice.retry")),
     act(view, "pass", "pass", t("action.pass")),
     act(view, "show_solution", "hint", t("practice.solution")),
-    view.practice?.is_retry
+    is_retry
       ? act(view, "return_to_game", "review", t("tab.review"))
-      : act(view, "next_exercise", "forward", t(isSolved ? "practice.next" : "practice.skip")),
+      : act(view, "next_exercise", "forward", t(isSkip ? "practice.skip" : "practice.next")),
   ];
 }

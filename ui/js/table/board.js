@@ -12,6 +12,7 @@ import { settings, view } from "../state.js";
 import { toolOf } from "../study/tools.js";
 import { iconButton } from "../widgets.js";
 import { createEntry } from "./entry.js";
+import { fallenAfter } from "./fallen.js";
 import { createPointing } from "./pointing.js";
 import { sceneOf } from "./scene.js";
 
@@ -29,6 +30,8 @@ export function createLargeBoard(table) {
   });
   const pointing = createPointing(element, table, draw);
   let camera = HOME;
+  /** @type {ReturnType<typeof fallenAfter>} */
+  let fallen = [];
 
   /** @param {typeof HOME} next */
   function moveCamera(next) {
@@ -40,7 +43,7 @@ export function createLargeBoard(table) {
     const { picks } = table;
     const { aim, note } = pointing.shown;
     const scene = sceneOf(view, shownSettings(), { ...picks, aim, tool: toolOf(view, picks) });
-    board.set({ ...scene, camera, note, selected: picks.lifted });
+    board.set({ ...scene, camera, note, fallen, selected: picks.lifted });
     // On a small screen it covers a corner, which only a moved board can be pulled away from.
     reset.hidden = camera === HOME;
   }
@@ -55,6 +58,7 @@ export function createLargeBoard(table) {
   });
   table.watch((view, previous) => {
     if (view.game_number !== previous.game_number || !settings.zoom_and_pan) camera = HOME;
+    fallen = fallenAfter(fallen, view, previous);
     draw();
   });
   return el("div", { id: "stage" }, element, reset, createEntry(pointing, element));

@@ -4,6 +4,7 @@
  * @import { Item } from "../frame/dialog.js"
  * @import { Key } from "../i18n.js"
  * @import { Icon } from "../icons.js"
+ * @import { Sheet } from "../learn/print.js"
  */
 
 import { chooseGame, perform, restart } from "../actions.js";
@@ -14,6 +15,7 @@ import { showDetails } from "../games/details.js";
 import { showDiagram } from "../games/diagram.js";
 import { showText } from "../games/text.js";
 import { t } from "../i18n.js";
+import { showPrint } from "../learn/print.js";
 import { toggle } from "../look.js";
 import { showOpponent } from "../play/opponent.js";
 import { boardSections } from "../settings/display.js";
@@ -64,6 +66,7 @@ export function showMore() {
       item("showDetails", "info", "details.title", showDetails),
       item("exportRecord", "export", "action.export", () => exportFile({ kind: "game" })),
       item("showDiagram", "picture", "diagram.title", showDiagram),
+      item("print", "print", "sheet.print", printGame),
       item("showText", "copy", "text.title", showText),
       (view.opened?.games ?? 0) > 1 &&
         item("showCollection", "games", "games.collection", () => showScreen("collection")),
@@ -76,6 +79,15 @@ export function showMore() {
       item("showSettings", "settings", "place.settings", () => showScreen("settings")),
     ],
   );
+}
+
+async function printGame() {
+  const { toldReview } = await import("../study/review.js");
+  /** @type {Sheet} */
+  const game = { title: t("sheet.game"), of: () => ({ kind: "game" }) };
+  /** @type {Sheet} */
+  const review = { title: t("tab.review"), of: () => ({ kind: "review", ...toldReview() }) };
+  await showPrint(view.mistakes && view.review_progress === null ? [review, game] : [game]);
 }
 
 /** @param {View} view */

@@ -30,8 +30,10 @@ export function moodOf(view) {
 export function momentOf(view, previous) {
   if (view.game_number !== previous.game_number) return null;
   const stage = view.practice?.stage;
-  if (stage === "solved" || stage === "failed")
-    return stage === previous.practice?.stage ? null : stage;
+  if (stage === "solved" || stage === "failed") {
+    const isCrowned = stage === "solved" && view.practice?.result?.is_passed;
+    return stage === previous.practice?.stage ? null : isCrowned ? "milestone" : stage;
+  }
   return ["playing", "counting"].includes(previous.phase) && !previous.is_side_line
     ? moodOf(view)
     : null;

@@ -49,6 +49,7 @@ export function createPicks(watchScreen) {
   const parts = [];
   // The view that was last drawn, which is older than the one before if the screen was left.
   let drawn = view;
+  if (isBlankRecord(view)) Object.assign(picks, { tab: "edit", tool: "black" });
   watchScreen((view) => {
     const previous = drawn;
     drawn = view;
@@ -60,6 +61,8 @@ export function createPicks(watchScreen) {
     if (view.stones !== previous.stones) picks.lifted = null;
     if (view.phase !== "studying" || isOtherGame)
       Object.assign(picks, { tab: "record", tool: "play" });
+    if ((isOtherGame || view.phase !== previous.phase) && isBlankRecord(view))
+      Object.assign(picks, { tab: "edit", tool: "black" });
     const isSameStudy = !isOtherGame || previous.practice;
     const hasBegun = isReviewed(view) && !isReviewed(previous) && picks.tab !== "analyse";
     if ((hasBegun && isSameStudy) || (view.why && !previous.why)) picks.tab = "review";
@@ -77,3 +80,10 @@ export function createPicks(watchScreen) {
 
 /** @param {import("../../types/ipc").View} view */
 const isReviewed = ({ review_progress, mistakes }) => review_progress !== null || mistakes !== null;
+
+/**
+ * There is nothing to do with one but to edit it.
+ * @param {import("../../types/ipc").View} view
+ */
+const isBlankRecord = ({ phase, opened, is_at_start, is_at_end, stones }) =>
+  phase === "studying" && Boolean(opened) && is_at_start && is_at_end && !/[XO]/.test(stones);

@@ -21,7 +21,7 @@ const SMALL_CELL = 30;
 const HOVER_DELAY_MS = 500;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const TOLD_AT_THE_POINT = ["illegal_move", "breaks_move", "no_move_there"];
+const TOLD_AT_THE_POINT = ["illegal_move", "breaks_move", "no_move_there", "not_a_letter"];
 
 /**
  * @param {HTMLElement} element

@@ -104,7 +104,7 @@ function nextSteps(view) {
   const review = [{ deed: "review", label: hasLost ? "result.review" : "action.review" }];
   if (view.setup.capture_goal) {
     /** @type {Answer} */
-    const real = { deed: "real_game", label: "learn.first_game" };
+    const real = { deed: "real_game", label: "action.real_game" };
     return hasLost ? [...again, real] : [real, ...again];
   }
   if (!view.allowed.includes("review")) return again;

@@ -31,7 +31,9 @@ export function sceneOf(view, settings, pointing) {
     stones: view.stones,
     subject: `${view.game_number} ${view.practice?.index}`,
     theme: settings.theme,
-    starPoints: view.star_points,
+    frame: view.practice?.frame,
+    // In a lesson they would be taken for marks.
+    starPoints: view.practice?.lesson && view.size.columns <= 9 ? [] : view.star_points,
     columnLetters: settings.coordinates ? view.column_letters : undefined,
     map: {
       land: (hint ?? view).land,

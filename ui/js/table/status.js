@@ -4,7 +4,7 @@
  */
 
 import { t } from "../i18n.js";
-import { exerciseTitle } from "../learn/course.js";
+import { exerciseTitle } from "../learn/sentences.js";
 import { shownSettings } from "../look.js";
 import { colorName, describeOutcome, describeResult, ownColor } from "../words.js";
 

@@ -1,10 +1,13 @@
-/** The way into capture Go, the step between the lessons and a real game. */
+/**
+ * The games of the course: capture Go, and the one that ends a chapter.
+ * @import { ChapterGame } from "../../types/ipc"
+ */
 
 import { el } from "../dom.js";
 import { showDialog } from "../frame/dialog.js";
 import { t } from "../i18n.js";
 import { seatsFor } from "../seats.js";
-import { send } from "../state.js";
+import { device, send } from "../state.js";
 import { button, choose, chosen, segments } from "../widgets.js";
 
 const TERMS = /** @type {const} */ ({
@@ -17,6 +20,29 @@ const TERMS = /** @type {const} */ ({
   matches_level: false,
   clock: null,
 });
+
+/** The least board on which the computer is matched to the player. */
+const MATCHED_FROM = 9;
+
+/** @param {ChapterGame} game */
+export const describeGame = ({ size, captures }) =>
+  t(captures ? "learn.game_of_captures" : "learn.game_of_land", {
+    size: `${size}×${size}`,
+    count: captures,
+  });
+
+/** @param {ChapterGame} game */
+export function playChapterGame({ size, captures }) {
+  const setup = {
+    ...TERMS,
+    columns: size,
+    rows: size,
+    seats: seatsFor(captures ? "classic-easy" : device.ladder[0].level, "black"),
+    capture_goal: captures,
+    ...(!captures && size >= MATCHED_FROM && { matches_level: true, komi: null }),
+  };
+  return send({ type: "new_game", setup });
+}
 
 export function showCaptureGo() {
   const goal = segments(

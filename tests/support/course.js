@@ -1,0 +1,48 @@
+/** Answers exercises as a pupil would who knows the solutions. */
+
+import { until } from "./page.js";
+
+export const vertexOf = ({ column_letters, size }, { x, y }) =>
+  `${column_letters[x]}${size.rows - y}`;
+
+const isOver = ({ practice }) => ["solved", "failed"].includes(practice.stage);
+
+/** The view once the reply has been played. */
+export const untilTurn = (page) =>
+  page.untilView(({ practice }) => practice && practice.stage !== "replying");
+
+/** Copies the answer to the exercise on the board, and gives the commands that solved it. */
+export async function copyAnswer(page) {
+  const commands = [];
+  while (!isOver(await untilTurn(page))) {
+    await page.send({ type: "act", action: "show_solution" });
+    const { solution, right_answer: answer } = (await page.view()).practice;
+    const [point] = solution;
+    const move = point ? { type: "play", point } : { type: "act", action: "pass" };
+    commands.push(answer ? { type: "answer", answer } : move);
+    await page.send(commands.at(-1));
+  }
+  return commands;
+}
+
+/** Looks up the answers to a lesson, and then does it again with them. `look` sees every board twice. */
+export async function doLesson(page, index, look = async () => {}) {
+  const begin = () => page.send({ type: "learn", series: { kind: "lesson", index } });
+  const next = () => page.send({ type: "act", action: "next_exercise" });
+  await begin();
+  const answers = [];
+  for (let left = (await page.view()).practice.total - 1; left > 0; left--) {
+    await next();
+    answers.push(await copyAnswer(page));
+  }
+  await begin();
+  await untilTurn(page);
+  await look("show");
+  for (const [place, commands] of answers.entries()) {
+    await next();
+    await look(`asked-${place}`);
+    for (const command of commands) await untilTurn(page).then(() => page.send(command));
+    await until(async () => isOver(await page.view()));
+    await look(`solved-${place}`);
+  }
+}

@@ -1,0 +1,103 @@
+/**
+ * A teacher's own books of problems.
+ * @import { Syllabus } from "../../types/ipc"
+ */
+
+import { el, filler, latest } from "../dom.js";
+import { exportFile, openProblemFolder, openRecord } from "../files.js";
+import { cancelButton, confirm, showDialog, showMenu, submitButton } from "../frame/dialog.js";
+import { page } from "../frame/page.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import * as ipc from "../ipc.js";
+import { device, send, sendFileCommand } from "../state.js";
+import { button, emptyState, iconButton, lines, link, textInput } from "../widgets.js";
+import { showPrint } from "./print.js";
+import { tallyLines } from "./tally.js";
+
+/** @typedef {Syllabus["books"][number]} Book */
+
+const SIZES = [9, 13, 19];
+
+/** @type {import("../frame/screens.js").Build} */
+export function build(watch) {
+  const shelf = el("div", { id: "shelf" });
+  /** @type {(shown: { books: Book[] }) => void} */
+  const show = filler(shelf, ({ books }) => [
+    books.length ? el("div", "list", ...books.map(row)) : emptyState("learn", t("books.empty")),
+  ]);
+  watch(latest(ipc.syllabus, ({ books }) => show({ books })));
+  /** @type {(name: string, sign: import("../icons.js").Icon, title: string, onclick: () => unknown) => HTMLElement} */
+  const way = (name, sign, title, onclick) =>
+    link({ "data-do": name, onclick }, icon(sign), lines(title));
+  const ways = el(
+    "div",
+    "list",
+    way("openProblems", "import", t("learn.open_problems"), () => openRecord(true)),
+    !device.is_phone && way("openFolder", "folder", t("books.open_folder"), openProblemFolder),
+    way("composeProblem", "pen", t("books.compose"), chooseBoard),
+  );
+  return page(t("books.title"), shelf, ways);
+}
+
+/** @param {Book} book */
+function row(book) {
+  const { id, name, done, total } = book;
+  const onclick = () => sendFileCommand({ type: "open_book", id });
+  return el(
+    "div",
+    "book",
+    button({ className: "item", onclick }, tallyLines(name, done, total)),
+    iconButton("more", `${t("action.more")}: ${name}`, {
+      "data-do": "bookMenu",
+      onclick: () => showBookMenu(book),
+    }),
+  );
+}
+
+/** @param {Book} book */
+function showBookMenu(book) {
+  const { id, name, total } = book;
+  /** @type {import("./print.js").Sheet} */
+  const sheet = { title: name, total, of: (range) => ({ kind: "book", id, range }) };
+  async function remove() {
+    if (await confirm(t("confirm.remove_book", { name }), t("players.remove")))
+      await sendFileCommand({ type: "remove_book", id });
+  }
+  return showMenu(name, [
+    { icon: "print", label: t("sheet.print"), run: () => showPrint([sheet]), "data-do": "print" },
+    {
+      icon: "export",
+      label: t("action.export"),
+      run: () => exportFile({ kind: "book", id }),
+      "data-do": "exportBook",
+    },
+    { icon: "pen", label: t("games.rename"), run: () => rename(book), "data-do": "rename" },
+    { icon: "trash", label: t("players.remove"), run: remove, "data-do": "remove" },
+  ]);
+}
+
+/** @param {Book} book */
+function rename({ id, name: value }) {
+  const name = textInput({ id: "book-name", required: true, autofocus: true, value });
+  return showDialog("rename", t("games.rename"), ({ close }) => ({
+    body: [el("label", "stack", t("books.name"), name)],
+    buttons: [cancelButton(close), submitButton(t("dialog.save"), "save-book")],
+    submit: () => sendFileCommand({ type: "rename_book", id, name: name.value }),
+  }));
+}
+
+/** A problem is composed in the editor, as a record that is still empty. */
+function chooseBoard() {
+  const items = SIZES.map((size) => ({
+    icon: /** @type {const} */ ("plus"),
+    label: `${size}×${size}`,
+    async run() {
+      const text = `(;SZ[${size}])`;
+      await sendFileCommand({ type: "open_text", name: t("practice.problem"), text });
+      await send({ type: "act", action: "study" });
+    },
+    "data-size": String(size),
+  }));
+  return showMenu(t("books.compose"), items);
+}

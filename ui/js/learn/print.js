@@ -1,0 +1,92 @@
+/**
+ * Problems, games and reviews as a PDF.
+ * @import { PaperSize, Printed, Series } from "../../types/ipc"
+ */
+
+import { el } from "../dom.js";
+import { exportFile } from "../files.js";
+import { cancelButton, showDialog, submitButton } from "../frame/dialog.js";
+import { t, textsOf } from "../i18n.js";
+import { icon } from "../icons.js";
+import { field, lines, link, select } from "../widgets.js";
+
+/**
+ * @typedef {object} Sheet Something that can be printed.
+ * @property {string} title
+ * @property {number} [total] With this many problems, of which a part may be chosen.
+ * @property {(range: [number, number] | null) => Printed} of
+ */
+
+/** Two pages, and one of answers. */
+const USUAL_COUNT = 18;
+const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
+/** What Rust writes on a sheet, beside the groups of `showPrint`. */
+const WORDS = [
+  "practice.best",
+  "practice.guessed",
+  "sheet.answers",
+  "sheet.also",
+  "sheet.moves",
+  "sheet.variation",
+];
+
+/** @type {(series: Series, title: string, total?: number) => Sheet} */
+export const seriesSheet = (series, title, total) => ({
+  title,
+  total,
+  of: (range) => ({ kind: "series", series, title, range }),
+});
+
+/** @param {Sheet[]} sheets */
+export const printRow = (sheets) =>
+  link(
+    { "data-do": "print", onclick: () => showPrint(sheets) },
+    icon("print"),
+    lines(t("sheet.print"), t("sheet.help")),
+  );
+
+/** @param {Sheet[]} sheets */
+export function showPrint(sheets) {
+  const what = select(
+    { id: "sheet-of", onchange: fitRange },
+    sheets.map(({ title }, index) => [String(index), title]),
+  );
+  const [first, last] = ["sheet-first", "sheet-last"].map((id) =>
+    el("input", { type: "number", id, min: 1, required: true }),
+  );
+  first.oninput = () => (last.min = first.value);
+  const range = [field(t("sheet.first"), first), field(t("sheet.last"), last)];
+  const paper = select(
+    { id: "paper", value: LETTER_REGIONS.test(navigator.language) ? "letter" : "a4" },
+    [
+      ["a4", "A4"],
+      ["letter", "Letter"],
+    ],
+  );
+  function fitRange() {
+    const { total = 0 } = sheets[Number(what.value)];
+    range.forEach((it) => (it.hidden = !total));
+    Object.assign(first, { max: total, disabled: !total, value: 1 });
+    Object.assign(last, {
+      min: 1,
+      max: total,
+      disabled: !total,
+      value: Math.min(total, USUAL_COUNT),
+    });
+  }
+  fitRange();
+  return showDialog("print", t("sheet.title"), ({ close }) => ({
+    body: [el("div", "", field(t("sheet.what"), what), ...range, field(t("sheet.paper"), paper))],
+    buttons: [cancelButton(close), submitButton(t("sheet.save"), "save-sheet")],
+    submit() {
+      const { total, of } = sheets[Number(what.value)];
+      close();
+      return exportFile({
+        kind: "sheet",
+        of: of(total ? [first.valueAsNumber, last.valueAsNumber] : null),
+        paper: /** @type {PaperSize} */ (paper.value),
+        words: textsOf(["task.", "answer.", "color.", ...WORDS]),
+      });
+    },
+  }));
+}

@@ -1,0 +1,74 @@
+/**
+ * The built-in problems, by grade and by theme, and the land quizzes.
+ * @import { Series, Syllabus } from "../../types/ipc"
+ */
+
+import { learn } from "../actions.js";
+import { el, filler, latest } from "../dom.js";
+import { page } from "../frame/page.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { link, section } from "../widgets.js";
+import { topicName } from "./course.js";
+import { printRow, seriesSheet } from "./print.js";
+import { tallyLines } from "./tally.js";
+
+/** @typedef {{ series: Series, title: string, done: number, total: number }} ProblemSet */
+
+/** @type {import("../frame/screens.js").Build} */
+export function build(watch) {
+  const body = el("div", "columns");
+  /** @type {(syllabus: Syllabus) => void} */
+  const show = filler(body, (syllabus) => {
+    const [grades, topics, quizzes] = [
+      gradesOf(syllabus),
+      topicsOf(syllabus, false),
+      topicsOf(syllabus, true),
+    ];
+    const sheets = [...grades, ...topics, ...quizzes].map(({ series, title, total }) =>
+      seriesSheet(series, title, total),
+    );
+    const [byGrade, ofLand] = [
+      list(t("learn.by_grade"), grades),
+      list(t("learn.quizzes"), quizzes),
+    ];
+    return [
+      el("div", "column", byGrade, ofLand),
+      el("div", "column", list(t("learn.by_theme"), topics), el("div", "list", printRow(sheets))),
+    ];
+  });
+  const load = latest(ipc.syllabus, show);
+  watch((view, previous) => view === previous && load());
+  return page(t("learn.problems"), body);
+}
+
+/** @type {(syllabus: Syllabus) => ProblemSet[]} */
+const gradesOf = ({ grades }) =>
+  grades.map((solved, index) => ({
+    series: { kind: "grade", grade: index + 1 },
+    title: t(index + 1 < grades.length ? "learn.grade" : "learn.whole_boards", {
+      number: index + 1,
+    }),
+    done: solved.filter(Boolean).length,
+    total: solved.length,
+  }));
+
+/** @type {(syllabus: Syllabus, areQuizzes: boolean) => ProblemSet[]} */
+const topicsOf = ({ topics }, areQuizzes) =>
+  topics
+    .filter(({ is_quiz }) => is_quiz === areQuizzes)
+    .map(({ topic, done, total }) => ({
+      series: { kind: "topic", topic },
+      title: topicName(topic),
+      done,
+      total,
+    }));
+
+/** @type {(title: string, sets: ProblemSet[]) => HTMLElement} */
+const list = (title, sets) => section(title, el("div", "list", ...sets.map(row)));
+
+/** @param {ProblemSet} set */
+function row({ series, title, done, total }) {
+  const name = Object.values(series).join("-");
+  return link({ "data-set": name, onclick: () => learn(series) }, tallyLines(title, done, total));
+}

@@ -1,0 +1,34 @@
+/**
+ * The stones that a lesson's demonstration has captured. Its words tell of them, so they stay in
+ * sight, faintly.
+ * @import { View } from "../../types/ipc"
+ * @import { Scene } from "../board/scene.js"
+ */
+
+import { indexOf, pointOf } from "../board/layout.js";
+import { colorOf } from "../board/stones.js";
+
+/**
+ * @param {NonNullable<Scene["fallen"]>} fallen Up to the previous view.
+ * @param {View} view
+ * @param {View} previous
+ */
+export function fallenAfter(fallen, view, previous) {
+  const { practice, size, stones } = view;
+  const isSameShow =
+    practice?.role === "show" &&
+    previous.practice?.role === "show" &&
+    view.game_number === previous.game_number &&
+    view.move_number >= previous.move_number;
+  if (!isSameShow) return [];
+  const taken = [...previous.stones].flatMap((letter, index) =>
+    letter !== "." && stones[index] === "."
+      ? {
+          point: pointOf(size, index),
+          color: colorOf(letter),
+          number: previous.move_numbers[index],
+        }
+      : [],
+  );
+  return [...fallen.filter(({ point }) => stones[indexOf(size, point)] === "."), ...taken];
+}
