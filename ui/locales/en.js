@@ -972,7 +972,7 @@ export default {
   "truth.who_leads_black": "Black has more of the board.",
   "truth.who_leads_white": "White has more of the board.",
   "truth.is_over_yes": "It is over: every border is closed, so both sides pass.",
-  "truth.is_over_no": "Not yet: whoever moves next can still gain points.",
+  "truth.is_over_no": "It is not over: whoever moves next can still gain points.",
   "outcome_of_try.captured": "You have captured a stone.|You have captured {count} stones.",
   "outcome_of_try.lost":
     "{other} has captured a stone of yours.|{other} has captured {count} of your stones.",
