@@ -23,13 +23,7 @@ impl Exercise {
             Task::Capture if board.stone(stone()?) == Some(pupil) => {
                 Exercise::posed(position, Task::Save, marked)
             }
-            Task::Capture
-            | Task::Save
-            | Task::Kill
-            | Task::Live
-            | Task::Ko
-            | Task::Connect
-            | Task::Cut => Tactics::of(position, task, marked, NODES)?.exercise(task),
+            _ if task.is_fight() => Tactics::of(position, task, marked, NODES)?.exercise(task),
             Task::CountLiberties => ask(&board.liberty_count(stone()?).to_string()),
             Task::CountLand => ask(&land(board, pupil).len().to_string()),
             Task::MayPlay => ask_whether(position.check(pupil, *marked.first()?).is_ok()),

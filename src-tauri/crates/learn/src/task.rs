@@ -43,6 +43,14 @@ pub enum Task {
     IsOver,
 }
 
+impl Task {
+    /// The solver proves it.
+    pub(crate) fn is_fight(self) -> bool {
+        use Task::*;
+        matches!(self, Capture | Save | Kill | Live | Ko | Connect | Cut)
+    }
+}
+
 /// A unit variant as it is stored, such as `take_liberty`.
 pub(crate) fn name_of(variant: impl Serialize) -> String {
     serde_json::json!(variant).as_str().unwrap_or_default().to_owned()

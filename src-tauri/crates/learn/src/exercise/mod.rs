@@ -259,20 +259,7 @@ impl Exercise {
             .filter(|id| !is_generated || self.right.contains(id) || refutation.contains(id));
         let mut points: Vec<_> = nodes.filter_map(|id| record[id].played()?.1.point()).collect();
         // What is asked of land or of the opening is asked of the whole board.
-        let is_local = |task| {
-            matches!(
-                task,
-                Task::Capture
-                    | Task::Save
-                    | Task::Kill
-                    | Task::Live
-                    | Task::Ko
-                    | Task::Connect
-                    | Task::Cut
-                    | Task::Choose
-            )
-        };
-        if self.task(Record::ROOT).is_some_and(|it| !is_local(it)) {
+        if self.task(Record::ROOT).is_some_and(|it| !it.is_fight() && it != Task::Choose) {
             points.extend(size.points());
         }
         points.extend(self.position().board().stones().map(|(at, _)| at));
