@@ -15,7 +15,6 @@ import { showDetails } from "../games/details.js";
 import { showDiagram } from "../games/diagram.js";
 import { showText } from "../games/text.js";
 import { t } from "../i18n.js";
-import { showPrint } from "../learn/print.js";
 import { toggle } from "../look.js";
 import { showOpponent } from "../play/opponent.js";
 import { boardSections } from "../settings/display.js";
@@ -82,6 +81,7 @@ export function showMore() {
 }
 
 async function printGame() {
+  const { showPrint } = await import("../learn/print.js");
   const { toldReview } = await import("../study/review.js");
   /** @type {Sheet} */
   const game = { title: t("sheet.game"), of: () => ({ kind: "game" }) };
