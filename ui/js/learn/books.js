@@ -26,7 +26,6 @@ export function build(watch) {
   const show = filler(shelf, ({ books }) => [
     books.length ? el("div", "list", ...books.map(row)) : emptyState("learn", t("books.empty")),
   ]);
-  watch(latest(ipc.syllabus, ({ books }) => show({ books })));
   /** @type {(name: string, sign: import("../icons.js").Icon, title: string, onclick: () => unknown) => HTMLElement} */
   const way = (name, sign, title, onclick) =>
     link({ "data-do": name, onclick }, icon(sign), lines(title));
@@ -36,6 +35,14 @@ export function build(watch) {
     way("openProblems", "import", t("learn.open_problems"), () => openRecord(true)),
     !device.is_phone && way("openFolder", "folder", t("books.open_folder"), openProblemFolder),
     way("composeProblem", "pen", t("books.compose"), chooseBoard),
+  );
+  // Shown before the books, they would be pushed away from under a finger.
+  ways.hidden = true;
+  watch(
+    latest(ipc.syllabus, ({ books }) => {
+      show({ books });
+      ways.hidden = false;
+    }),
   );
   return page(t("books.title"), shelf, ways);
 }
