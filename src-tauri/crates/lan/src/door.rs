@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use dipan_rules::Rulebook;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Mutex, mpsc};
 use tokio::task::JoinSet;
@@ -23,6 +24,7 @@ const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 pub(crate) struct Door {
     code: String,
     token: OnceLock<String>,
+    rulebook: Rulebook,
     /// Locked while a code is tried, so that guesses cannot be made side by side.
     wrong_codes: Mutex<u32>,
 }
@@ -34,8 +36,9 @@ pub(crate) struct Arrival {
 }
 
 impl Door {
-    pub(crate) fn new(code: String, token: Option<String>) -> Door {
+    pub(crate) fn new(code: String, token: Option<String>, rulebook: Rulebook) -> Door {
         Door {
+            rulebook,
             code,
             token: token.map_or_else(OnceLock::new, OnceLock::from),
             wrong_codes: Mutex::new(0),
@@ -61,7 +64,7 @@ impl Door {
 
     async fn greet(&self, stream: TcpStream) -> Option<Arrival> {
         let mut wire = Wire::accept(stream).await?;
-        let FromGuest::Hello { version, name, code, token } =
+        let FromGuest::Hello { version, name, code, token, knows_rulebooks } =
             timeout(PATIENCE, wire.receive()).await.ok()??
         else {
             return None;
@@ -70,6 +73,9 @@ impl Door {
             Ordering::Less => Err(Refusal::UpdateGuest),
             Ordering::Greater => Err(Refusal::UpdateHost),
             Ordering::Equal if !TOKEN_LENGTHS.contains(&token.len()) => return None,
+            Ordering::Equal if !knows_rulebooks && !self.rulebook.is_basic() => {
+                Err(Refusal::UpdateGuest)
+            }
             Ordering::Equal => self.admit(&code, &token).await,
         };
         match verdict {

@@ -2,7 +2,8 @@
 
 use dipan_record::{Node, Record};
 use dipan_rules::{
-    ByColor, Clock, Color, Komi, Move, Outcome, Point, Position, Rules, Ruleset, Size, TimeControl,
+    ByColor, Clock, Color, Komi, Move, Outcome, Point, Position, Rulebook, Rules, Ruleset, Size,
+    TimeControl,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -25,6 +26,9 @@ pub struct Terms {
 #[non_exhaustive]
 pub struct Match {
     pub terms: Terms,
+    /// Where it is not the one that the terms' ruleset is named after.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rulebook: Option<Rulebook>,
     pub date: String,
     pub names: ByColor<String>,
     pub hosts_color: Color,
@@ -89,6 +93,7 @@ impl Match {
         let (serial, round, spent) = (0, 0, 0);
         let game = Match {
             terms,
+            rulebook: None,
             date,
             names,
             hosts_color,
@@ -101,6 +106,16 @@ impl Match {
             spent,
         };
         game.position().map(|_| game)
+    }
+
+    /// For a match that has not begun.
+    pub fn under(mut self, rulebook: Rulebook) -> Match {
+        self.terms.ruleset = rulebook.counting();
+        Match { rulebook: Some(rulebook).filter(|&it| it != it.counting().into()), ..self }
+    }
+
+    pub fn rulebook(&self) -> Rulebook {
+        self.rulebook.unwrap_or(self.terms.ruleset.into())
     }
 
     /// `None` if the terms or any move are against the rules, as they may be in what a peer sends.
@@ -142,6 +157,7 @@ impl Match {
     pub fn head(&self) -> Option<Record> {
         let Terms { columns, rows, ruleset, komi, handicap, clock, .. } = self.terms;
         let mut record = Record::new(Size::new(columns, rows).ok()?);
+        record.set_rulebook(self.rulebook());
         record.set_rules(Rules { ruleset, komi: Komi::new(komi).ok()?, handicap });
         if handicap > 0 {
             let stones = record.size().handicap_points(handicap)?;

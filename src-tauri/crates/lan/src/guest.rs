@@ -65,7 +65,8 @@ impl Guest {
         let Room { name, code, token, .. } = self.room.clone();
         // A code is for one game: at another room on the same address, it must not take the seat.
         let code = if self.room.game.is_some() { String::new() } else { code };
-        wire.send(&FromGuest::Hello { version: VERSION, name, code, token: token? }).await?;
+        let (version, token, knows_rulebooks) = (VERSION, token?, true);
+        wire.send(&FromGuest::Hello { version, name, code, token, knows_rulebooks }).await?;
         loop {
             tokio::select! {
                 message = wire.receive() => match message? {

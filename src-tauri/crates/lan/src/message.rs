@@ -20,6 +20,9 @@ pub(crate) enum FromGuest {
         code: String,
         #[serde(default)]
         token: String,
+        /// Whether it can follow other rules than Chinese and Japanese.
+        #[serde(default)]
+        knows_rulebooks: bool,
     },
     /// `serial` is the match's, as the guest knew it.
     Act {

@@ -8,7 +8,7 @@ use dipan_lan::{
     Act, Link, Match, Objection, Refusal, Request, Room, Stage, Status, Terms, Update,
 };
 use dipan_record::Node;
-use dipan_rules::{Color, Move, Ruleset, TimeControl};
+use dipan_rules::{Color, Move, Rulebook, Ruleset, TimeControl};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -299,4 +299,19 @@ fn nothing_listens_once_the_room_is_closed() {
     assert!(TcpStream::connect(&address).is_ok());
     drop(host);
     assert!(TcpStream::connect(&address).is_err());
+}
+
+#[test]
+fn a_guest_is_told_the_rules_and_one_that_cannot_follow_them_is_told_to_update() {
+    let host = |rulebook| {
+        let bind = "127.0.0.1:0".parse().unwrap();
+        Side::start(Room::hosted(game(None).under(rulebook), "Host", bind))
+    };
+    assert_eq!(host(Rulebook::KOREAN).enter().1["type"], "state");
+
+    let host = host(Rulebook::NEW_ZEALAND);
+    assert_eq!(host.enter().1, json!({"type": "refused", "reason": "update_guest"}));
+    let mut guest = host.join(host.room.code());
+    assert_eq!(guest.verdict(), Status::Connected);
+    assert_eq!(guest.room.game().unwrap().position().unwrap().rulebook(), Rulebook::NEW_ZEALAND);
 }

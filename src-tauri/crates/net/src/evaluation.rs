@@ -1,6 +1,6 @@
 //! Raw outputs to probabilities and points. This is the one place where the mover's view becomes Black's.
 
-use dipan_rules::{Grid, Move, PointSet, Position, Ruleset};
+use dipan_rules::{Grid, KoRule, Move, PointSet, Position, Ruleset};
 
 use crate::Symmetry;
 use crate::forward::RawOutputs;
@@ -76,7 +76,8 @@ impl Evaluation {
             black_ownership[point] = sign * raw.ownership[symmetry.index(size, point)].tanh();
         }
 
-        let can_cycle = position.rules().ruleset == Ruleset::Japanese;
+        let can_cycle = position.rulebook().ko() == KoRule::Simple
+            || position.rules().ruleset == Ruleset::Japanese;
         let cycle = if can_cycle { raw.outcome[2] } else { f32::NEG_INFINITY };
         let [win, loss, no_result] = softmax([raw.outcome[0], raw.outcome[1], cycle]);
         let (black_win, white_win) = if sign > 0.0 { (win, loss) } else { (loss, win) };

@@ -1,11 +1,11 @@
 //! What a network is shown: 22 planes and 19 global figures, all from the mover's side.
 //!
-//! Dipan's Chinese rules are KataGo's `chinese-ogs`, and its Japanese rules are `japanese` without
-//! the clean-up phases after two passes. The inputs for other rules and those phases stay zero.
+//! Rules are as KataGo has them with a friendly pass, and without the clean-up phases after two
+//! passes. The inputs for those phases, for a button and for a tax on all groups stay zero.
 
 use dipan_rules::{
-    Board, Color, Count, IllegalMove, Ladders, Life, Move, Point, PointSet, Position, Rules,
-    Ruleset,
+    Board, Color, Count, IllegalMove, KoRule, Ladders, Life, Move, Point, PointSet, Position,
+    Rulebook, Rules, Ruleset,
 };
 
 use crate::Symmetry;
@@ -41,6 +41,7 @@ mod global {
     pub(super) const KOMI: usize = 5;
     pub(super) const SUPERKO: usize = 6;
     pub(super) const SUPERKO_IS_POSITIONAL: usize = 7;
+    pub(super) const SUICIDE: usize = 8;
     pub(super) const TERRITORY_SCORING: usize = 9;
     pub(super) const NO_POINTS_IN_SEKI: usize = 10;
     pub(super) const PASS_ENDS_PLAY: usize = 14;
@@ -93,6 +94,7 @@ impl Inputs {
     ) {
         let mut shown = position.clone();
         shown.set_rules(Rules::even(Ruleset::Japanese));
+        shown.set_rulebook(Rulebook::JAPANESE);
         self.fill(&shown, symmetry, Life::of);
         let is_legal = |&point: &Point| position.check(position.to_move(), point).is_ok();
         self.legal = self.legal.iter().filter(is_legal).collect();
@@ -167,8 +169,6 @@ impl Inputs {
         let komi = movers_komi(position);
         globals[global::KOMI] = komi / 20.0;
         if is_chinese {
-            globals[global::SUPERKO] = 1.0;
-            globals[global::SUPERKO_IS_POSITIONAL] = 0.5;
             globals[global::PASS_ENDS_PLAY] = f32::from(position.passes() >= 2);
             globals[global::KOMI_PARITY] = parity_wave(komi, size.area());
         } else {
@@ -177,6 +177,18 @@ impl Inputs {
             globals[global::PASS_ENDS_PLAY] =
                 f32::from(position.passes() > 0 || position.has_passed_here());
         }
+        self.tell_rules_of_play(position.rulebook());
+    }
+
+    /// The ko rule, and whether suicide is allowed.
+    pub(crate) fn tell_rules_of_play(&mut self, rulebook: Rulebook) {
+        [self.globals[global::SUPERKO], self.globals[global::SUPERKO_IS_POSITIONAL]] =
+            match rulebook.ko() {
+                KoRule::Positional => [1.0, 0.5],
+                KoRule::Situational => [1.0, -0.5],
+                _ => [0.0, 0.0],
+            };
+        self.globals[global::SUICIDE] = f32::from(rulebook.allows_suicide());
     }
 }
 
@@ -217,7 +229,7 @@ fn laddered_stones(
 /// Networks always think in area. Territory is area less a point for each stone ever played.
 fn movers_komi(position: &Position) -> f32 {
     let (rules, prisoners) = (position.rules(), position.prisoners());
-    let mut for_white = rules.komi.points() + rules.handicap_points() as f32;
+    let mut for_white = rules.komi.points() + position.handicap_points() as f32;
     if rules.ruleset == Ruleset::Japanese {
         let on_board: f32 = position.board().stones().map(|(_, color)| color.sign()).sum();
         for_white += on_board + prisoners.white as f32 - prisoners.black as f32;

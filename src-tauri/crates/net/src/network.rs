@@ -22,6 +22,8 @@ const MAX_BATCH: usize = 8;
 pub struct Network {
     model: Model,
     set: InstructionSet,
+    /// It has met only Chinese and Japanese rules, and the inputs for others would be noise to it.
+    knows_two_rulesets: bool,
     /// One for each thread that has evaluated at the same time.
     idle_workspaces: Mutex<Vec<Workspace>>,
 }
@@ -42,7 +44,8 @@ impl Network {
     pub fn built_in() -> Arc<Network> {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
             let file: &[u8] = include_bytes!("../weights/dipan.bin.gz");
-            Arc::new(Network::read(file).expect("the built-in network is whole"))
+            let network = Network::read(file).expect("the built-in network is whole");
+            Arc::new(Network { knows_two_rulesets: true, ..network })
         });
         Arc::clone(&NETWORK)
     }
@@ -59,7 +62,12 @@ impl Network {
     /// Reads `.bin` or `.txt` content, gzipped or not.
     pub fn read(file: impl Read) -> Result<Network, LoadError> {
         let model = parse::parse(Source::new(file)?)?;
-        Ok(Network { model, set: InstructionSet::best(), idle_workspaces: Mutex::default() })
+        Ok(Network {
+            model,
+            set: InstructionSet::best(),
+            knows_two_rulesets: false,
+            idle_workspaces: Mutex::default(),
+        })
     }
 
     pub fn name(&self) -> &str {
@@ -133,6 +141,9 @@ impl Network {
             workspace.inputs_for(boards).iter_mut().zip(positions)
         {
             inputs.fill(position, symmetry, self.model.life_of);
+            if self.knows_two_rulesets {
+                inputs.tell_rules_of_play(position.rules().ruleset.into());
+            }
         }
         self.forward(size, boards, workspace);
         for (index, &(position, symmetry)) in positions.iter().enumerate() {

@@ -154,7 +154,7 @@ impl Board {
         found.into_iter().flatten()
     }
 
-    /// Checks every rule but repetition, which takes a [`Position`](crate::Position).
+    /// Bars every suicide and knows no repetition: those take a [`Position`](crate::Position).
     #[inline]
     pub fn check(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
         match self.cells[point] {
@@ -214,6 +214,7 @@ impl Board {
             lost[!color] == 1 && self.chain_len(point) == 1 && self.liberty_count(point) == 1;
         self.ko = is_ko.then_some((!color, last_capture));
         if self.liberty_count(point) == 0 {
+            self.chain(point).for_each(&mut on_capture);
             lost[color] = self.remove_chain(color, point);
         }
         lost
@@ -232,6 +233,13 @@ impl Board {
         self.captures(color, point)
             .flat_map(|head| self.chain(head))
             .fold(self.hash ^ zobrist(color, point), |hash, stone| hash ^ zobrist(!color, stone))
+    }
+
+    /// The hash after a suicide. `None` if the stone would be alone in it.
+    pub(crate) fn hash_after_suicide(&self, color: Color, point: Point) -> Option<u64> {
+        let own = self.chains_around(point).filter(|&(_, owner)| owner == color);
+        let lost = own.flat_map(|(head, _)| self.chain(head)).map(|stone| zobrist(color, stone));
+        lost.reduce(|all, key| all ^ key).map(|keys| self.hash ^ keys)
     }
 
     /// [`Board::chains_around`] without a branch: each neighbour's head, with 1 for the first

@@ -9,6 +9,8 @@ struct Turn {
     ko_before: Option<(Color, Point)>,
     /// Where its captures begin in the history's list.
     first_capture: usize,
+    /// Its captures are then the mover's own stones.
+    is_suicide: bool,
 }
 
 /// The moves that led to a board.
@@ -29,7 +31,8 @@ impl History {
     /// Notes a move that is about to be played on `board`.
     pub(crate) fn push(&mut self, board: &Board, color: Color, played: Move) {
         let (hash_before, ko_before, first_capture) = (board.hash(), board.ko, self.captures.len());
-        self.turns.push(Turn { color, played, hash_before, ko_before, first_capture });
+        let is_suicide = false;
+        self.turns.push(Turn { color, played, hash_before, ko_before, first_capture, is_suicide });
         if let Some(point) = played.point().filter(|&point| board.is_empty(point)) {
             self.ever_occupied.insert(point);
         }
@@ -38,6 +41,13 @@ impl History {
     /// Notes a stone that the latest move takes.
     pub(crate) fn push_capture(&mut self, stone: Point) {
         self.captures.push(stone);
+    }
+
+    /// Notes that the stones which the latest move took were the mover's own.
+    pub(crate) fn note_suicide(&mut self) {
+        if let Some(turn) = self.turns.last_mut() {
+            turn.is_suicide = true;
+        }
     }
 
     pub(crate) fn moves(
@@ -54,6 +64,10 @@ impl History {
         self.turns.iter().any(|turn| turn.hash_before == hash)
     }
 
+    pub(crate) fn has_faced(&self, color: Color, hash: u64) -> bool {
+        self.turns.iter().any(|turn| (turn.color, turn.hash_before) == (color, hash))
+    }
+
     pub(crate) fn has_passed_on(&self, color: Color, hash: u64) -> bool {
         self.turns
             .iter()
@@ -67,7 +81,8 @@ impl History {
         let (mut captures, mut ko) = (self.captures.as_slice(), board.ko);
         for turn in self.turns.iter().rev().take(count) {
             let (earlier, taken) = captures.split_at(turn.first_capture);
-            taken.iter().for_each(|&stone| stones[stone] = Some(!turn.color));
+            let loser = if turn.is_suicide { turn.color } else { !turn.color };
+            taken.iter().for_each(|&stone| stones[stone] = Some(loser));
             if let Move::Place(point) = turn.played {
                 stones[point] = None;
             }

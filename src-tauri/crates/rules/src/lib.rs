@@ -1,6 +1,6 @@
 //! The rules of Go.
 //!
-//! Start with [`Position`]: a [`Board`] with its history, which decides what is legal.
+//! Start with [`Position`]: a [`Board`] with its history and its [`Rulebook`], which decide what is legal.
 //! [`Count`] adds up a finished game, and [`Life`] finds the stones that can never be taken.
 
 mod board;
@@ -16,6 +16,7 @@ mod life;
 mod outcome;
 mod point;
 mod position;
+mod rulebook;
 mod ruleset;
 mod size;
 
@@ -30,5 +31,6 @@ pub use life::Life;
 pub use outcome::{Margin, Outcome};
 pub use point::{BadVertex, Move, Point};
 pub use position::Position;
+pub use rulebook::{KoRule, Rulebook, UnknownRules};
 pub use ruleset::{BadKomi, Komi, Rules, Ruleset};
 pub use size::{BadSize, Size};

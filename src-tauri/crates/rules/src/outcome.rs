@@ -46,7 +46,7 @@ impl Outcome {
 
     /// Reads a result as SGF and GTP write it, in the short or the long form.
     pub fn parse(text: &str) -> Option<Outcome> {
-        let text = text.trim().to_ascii_lowercase();
+        let text = text.trim().to_ascii_lowercase().replace(',', ".");
         match text.as_str() {
             "0" | "draw" | "jigo" => return Some(Outcome::Draw),
             "void" => return Some(Outcome::NoResult),
@@ -92,6 +92,7 @@ mod tests {
     fn results_are_read_in_any_form_and_written_short() {
         let forms = [
             ("B+3.50", "B+3.5"),
+            ("B+2,5", "B+2.5"),
             ("w+Resign", "W+R"),
             ("Black+Time", "B+T"),
             ("W+Forfeit", "W+F"),

@@ -1,14 +1,17 @@
 use crate::history::History;
-use crate::{Board, ByColor, Color, Grid, IllegalMove, Move, Point, Rules, Ruleset, Size};
+use crate::{Board, ByColor, Color, Grid, IllegalMove, KoRule, Move, Point, Rulebook, Rules, Size};
 
 /// A board with all of its past that matters: whose turn it is, prisoners, passes and repetition.
 #[derive(Clone, Debug)]
 pub struct Position {
     board: Board,
     rules: Rules,
+    /// It always counts as `rules` says.
+    rulebook: Rulebook,
     to_move: Color,
     prisoners: ByColor<usize>,
     passes: usize,
+    all_passes: ByColor<usize>,
     move_number: usize,
     last_move: Option<(Color, Move)>,
     history: History,
@@ -28,9 +31,11 @@ impl Position {
             history: History::starting_at(&board),
             board,
             rules,
+            rulebook: rules.ruleset.into(),
             to_move,
             prisoners: ByColor::default(),
             passes: 0,
+            all_passes: ByColor::default(),
             move_number: 0,
             last_move: None,
         }
@@ -48,8 +53,26 @@ impl Position {
         self.rules
     }
 
+    /// The rulebook stays, unless the way of counting changes.
     pub fn set_rules(&mut self, rules: Rules) {
+        if rules.ruleset != self.rules.ruleset {
+            self.rulebook = rules.ruleset.into();
+        }
         self.rules = rules;
+    }
+
+    pub fn rulebook(&self) -> Rulebook {
+        self.rulebook
+    }
+
+    /// Komi and handicap stay.
+    pub fn set_rulebook(&mut self, rulebook: Rulebook) {
+        (self.rulebook, self.rules.ruleset) = (rulebook, rulebook.counting());
+    }
+
+    /// What White gets for the handicap stones.
+    pub fn handicap_points(&self) -> usize {
+        self.rulebook.handicap_points(self.rules.handicap)
     }
 
     pub fn to_move(&self) -> Color {
@@ -63,6 +86,12 @@ impl Position {
     /// The stones that each side has captured.
     pub fn prisoners(&self) -> ByColor<usize> {
         self.prisoners
+    }
+
+    /// The prisoners that each side has been handed for the other's passes.
+    pub fn pass_stones(&self) -> ByColor<usize> {
+        let are_handed = self.rulebook.has_pass_stones();
+        ByColor::from_fn(|color| if are_handed { self.all_passes[!color] } else { 0 })
     }
 
     /// Passes in a row, up to now.
@@ -101,11 +130,21 @@ impl Position {
 
     /// Whether `color` may play there, regardless of whose turn it is.
     pub fn check(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
-        self.board.check(color, point)?;
-        if self.rules.ruleset == Ruleset::Chinese && self.would_repeat(color, point) {
-            return Err(IllegalMove::Repetition);
-        }
-        Ok(())
+        let hash = match self.board.check(color, point) {
+            Ok(()) if self.rulebook.ko() == KoRule::Simple => return Ok(()),
+            Ok(()) if !self.history.has_held_stone(point) => return Ok(()),
+            Ok(()) => self.board.hash_after(color, point),
+            Err(IllegalMove::Suicide) if self.rulebook.allows_suicide() => {
+                self.board.hash_after_suicide(color, point).ok_or(IllegalMove::Suicide)?
+            }
+            Err(reason) => return Err(reason),
+        };
+        let repeats = match self.rulebook.ko() {
+            KoRule::Simple => false,
+            KoRule::Positional => self.history.has_seen(hash),
+            KoRule::Situational => self.history.has_faced(!color, hash),
+        };
+        if repeats { Err(IllegalMove::Repetition) } else { Ok(()) }
     }
 
     /// Whether a move that the board allows would bring back an earlier board.
@@ -114,9 +153,9 @@ impl Position {
             && self.history.has_seen(self.board.hash_after(color, point))
     }
 
-    /// Whether the last stone closed a long cycle, which Japanese rules let end with no result.
+    /// Whether the last stone closed a long cycle, which the simple ko rule lets end with no result.
     pub fn is_in_cycle(&self) -> bool {
-        self.rules.ruleset == Ruleset::Japanese
+        self.rulebook.ko() == KoRule::Simple
             && matches!(self.last_move, Some((_, Move::Place(_))))
             && self.history.has_seen(self.board.hash())
     }
@@ -142,7 +181,9 @@ impl Position {
         match played {
             Move::Place(point) if self.board.is_empty(point) => {
                 let lost = self.board.place(color, point, |stone| self.history.push_capture(stone));
-                if lost[color] > 0 {
+                if lost[color] > 1 && self.rulebook.allows_suicide() {
+                    self.history.note_suicide();
+                } else if lost[color] > 0 {
                     self.history = History::starting_at(&self.board);
                 }
                 self.prisoners.black += lost.white;
@@ -152,7 +193,10 @@ impl Position {
                 self.board.pass();
                 self.history = History::starting_at(&self.board);
             }
-            Move::Pass => self.board.pass(),
+            Move::Pass => {
+                self.board.pass();
+                self.all_passes[color] += 1;
+            }
         }
         self.passes = if played == Move::Pass { self.passes + 1 } else { 0 };
         self.move_number += 1;

@@ -3,7 +3,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+use crate::Rulebook;
+
+/// The two ways of counting, each named after the rules that it stands for unless a [`Rulebook`]
+/// says more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Ruleset {
     /// Area counting, and no whole-board position may come twice.
@@ -25,11 +29,7 @@ impl Ruleset {
 
     /// The usual komi. With a handicap, even one of no stones, it only breaks ties.
     pub fn default_komi(self, with_handicap: bool) -> Komi {
-        Komi(match self {
-            _ if with_handicap => 0.5,
-            Ruleset::Chinese => 7.5,
-            Ruleset::Japanese => 6.5,
-        })
+        Rulebook::from(self).usual_komi(with_handicap)
     }
 }
 
@@ -55,6 +55,10 @@ impl Komi {
     pub fn points(self) -> f32 {
         self.0
     }
+
+    pub(crate) fn of_halves(halves: u8) -> Komi {
+        Komi(f32::from(halves) / 2.0)
+    }
 }
 
 impl fmt::Display for Komi {
@@ -77,11 +81,9 @@ impl Rules {
         Rules { ruleset, komi: ruleset.default_komi(false), handicap: 0 }
     }
 
-    /// What White gets back because handicap stones are area too.
+    /// What White gets for the handicap stones under Chinese or Japanese rules. A
+    /// [`Position`](crate::Position) knows it under any.
     pub fn handicap_points(self) -> usize {
-        match self.ruleset {
-            Ruleset::Chinese => self.handicap,
-            Ruleset::Japanese => 0,
-        }
+        Rulebook::from(self.ruleset).handicap_points(self.handicap)
     }
 }

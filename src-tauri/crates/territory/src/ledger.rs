@@ -150,7 +150,7 @@ pub(crate) fn is_sure(owners: &Grid<Owner>, weights: &Grid<f32>, point: Point) -
 fn komi(position: &Position, color: Color) -> f32 {
     match color {
         Color::Black => 0.0,
-        Color::White => position.rules().komi.points() + position.rules().handicap_points() as f32,
+        Color::White => position.rules().komi.points() + position.handicap_points() as f32,
     }
 }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use dipan_rules::{ByColor, Color, Komi, Move, Position, Rules, Ruleset};
+use dipan_rules::{ByColor, Color, Komi, Move, Position, Rulebook, Rules, Ruleset};
 
 use super::{GtpClient, GtpError, Program, analysis, excerpt};
 use crate::{Analyst, Cancel, Decision, Failure, Opinion, Player};
@@ -40,7 +40,7 @@ impl GtpPlayer {
         };
         let script = script(position);
         for command in script.strip_prefix(told.as_slice()).unwrap_or(&script) {
-            if command.starts_with("kata-") || command.starts_with("time_") {
+            if ["kata-", "kgs-", "time_"].iter().any(|start| command.starts_with(start)) {
                 tell_if_known(&mut client, command, cancel)?;
             } else {
                 client.ask_unless(command, cancel)?;
@@ -139,17 +139,14 @@ fn tell_if_known(client: &mut GtpClient, command: &str, cancel: &Cancel) -> Resu
 /// The commands that lead to the position from any state.
 fn script(position: &Position) -> Vec<String> {
     let (size, rules) = (position.size(), position.rules());
-    let ruleset = match rules.ruleset {
-        Ruleset::Chinese => "chinese-ogs",
-        Ruleset::Japanese => "japanese",
-    };
     let mut script = vec![
         match size.is_square() {
             true => format!("boardsize {}", size.rows()),
             false => format!("rectangular_boardsize {} {}", size.columns(), size.rows()),
         },
         "clear_board".to_owned(),
-        format!("kata-set-rules {ruleset}"),
+        format!("kgs-rules {}", nearest_on_kgs(position.rulebook())),
+        format!("kata-set-rules {}", for_katago(position.rulebook())),
         format!("komi {}", rules.komi),
         format!("time_settings 0 {SECONDS_A_MOVE} 1"),
     ];
@@ -166,6 +163,21 @@ fn script(position: &Position) -> Vec<String> {
     }
     script.extend(position.moves().map(|turn| play(position, turn)));
     script
+}
+
+fn nearest_on_kgs(rulebook: Rulebook) -> &'static str {
+    match rulebook {
+        Rulebook::AGA => "aga",
+        _ if rulebook.counting() == Ruleset::Japanese => "japanese",
+        _ if rulebook.allows_suicide() => "new_zealand",
+        _ => "chinese",
+    }
+}
+
+/// Dead stones are always agreed on, so under area rules KataGo may pass without taking them.
+fn for_katago(rulebook: Rulebook) -> String {
+    let friendly_pass = u8::from(rulebook.counting() == Ruleset::Chinese);
+    format!("{}fpok{friendly_pass}", rulebook.to_katago())
 }
 
 fn play(position: &Position, (color, played): (Color, Move)) -> String {

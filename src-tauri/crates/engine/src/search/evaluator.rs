@@ -87,6 +87,9 @@ impl Cache {
         let mut hasher = DefaultHasher::new();
         (self.seed, board.hash(), board.size().columns(), board.size().rows()).hash(&mut hasher);
         (mover, position.passes(), rules.komi.points().to_bits(), rules.handicap).hash(&mut hasher);
+        if !position.rulebook().is_basic() {
+            position.rulebook().hash(&mut hasher);
+        }
         if rules.ruleset == Ruleset::Japanese {
             position.prisoners().black.wrapping_sub(position.prisoners().white).hash(&mut hasher);
         }

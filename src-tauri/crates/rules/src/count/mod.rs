@@ -11,16 +11,16 @@ use crate::{Board, ByColor, Color, Grid, Outcome, Point, PointSet, Position, Rul
 /// One side's sum, line by line. A line that the rules do not count is zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Tally {
-    /// Living stones, under Chinese rules.
+    /// Living stones, in a count by area.
     pub stones: usize,
     /// Surrounded points, those under dead stones included.
     pub territory: usize,
-    /// Stones captured in play, under Japanese rules.
+    /// Stones captured in play, in a count by territory.
     pub prisoners: usize,
-    /// The other side's dead stones, under Japanese rules.
+    /// The other side's dead stones, in a count by territory.
     pub dead: usize,
     pub komi: f32,
-    /// White's point for each handicap stone, under Chinese rules.
+    /// White's points for the handicap stones.
     pub handicap: usize,
     pub total: f32,
 }
@@ -30,6 +30,7 @@ pub struct Tally {
 pub struct Count {
     owners: Grid<Option<Color>>,
     tallies: ByColor<Tally>,
+    black_wins_ties: bool,
 }
 
 impl Count {
@@ -47,7 +48,7 @@ impl Count {
         open.iter().for_each(|point| owners[point] = None);
         let taken: PointSet = dead.iter().filter(|&stone| !open.contains(stone)).collect();
         let tallies = ByColor::from_fn(|color| tally(position, &owners, &taken, color));
-        Count { owners, tallies }
+        Count { owners, tallies, black_wins_ties: position.rulebook().black_wins_ties() }
     }
 
     /// Whose stone this is, or whose point by the rules.
@@ -63,8 +64,10 @@ impl Count {
         self.tallies.black.total - self.tallies.white.total
     }
 
+    /// A tie that the rules give to Black is a win by half a point.
     pub fn outcome(&self) -> Outcome {
-        Outcome::from_black_lead(self.black_lead())
+        let is_blacks_tie = self.black_wins_ties && self.black_lead() == 0.0;
+        Outcome::from_black_lead(if is_blacks_tie { 0.5 } else { self.black_lead() })
     }
 }
 
@@ -115,7 +118,7 @@ fn tally(
     }
     if color == Color::White {
         tally.komi = rules.komi.points();
-        tally.handicap = rules.handicap_points();
+        tally.handicap = position.handicap_points();
     }
     let points = tally.stones + tally.territory + tally.prisoners + tally.dead + tally.handicap;
     tally.total = points as f32 + tally.komi;

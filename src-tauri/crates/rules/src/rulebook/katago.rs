@@ -1,0 +1,112 @@
+//! Rules as KataGo spells them out: `koSIMPLEscoreAREAtaxNONEsui0whbN`, or the same as JSON.
+
+use serde_json::{Map, Value};
+
+use super::{Compensation, KoRule, Rulebook};
+use crate::Ruleset;
+
+pub(super) struct Description {
+    pub(super) nearest: Rulebook,
+    /// False with a button, or with a tax on groups that Dipan does not levy.
+    pub(super) is_exact: bool,
+}
+
+/// Each key by its name in JSON and in the string. The longer of two that begin alike comes first.
+const KEYS: [[&str; 2]; 8] = [
+    ["komi", "komi"],
+    ["ko", "ko"],
+    ["scoring", "score"],
+    ["tax", "tax"],
+    ["suicide", "sui"],
+    ["hasbutton", "button"],
+    ["whitehandicapbonus", "whb"],
+    ["friendlypassok", "fpok"],
+];
+
+/// What is left out is as under Tromp-Taylor rules.
+pub(super) fn read(text: &str) -> Option<Description> {
+    let text = text.trim().to_lowercase();
+    let settings = if text.starts_with('{') { of_json(&text)? } else { of_string(&text)? };
+    let (mut book, mut tax, mut has_button) = (Rulebook::TROMP_TAYLOR, "none", false);
+    for (key, value) in &settings {
+        match (*key, value.as_str()) {
+            ("ko", "simple") => book.ko = KoRule::Simple,
+            ("ko", "positional") => book.ko = KoRule::Positional,
+            ("ko", "situational") => book.ko = KoRule::Situational,
+            ("score", "area") => book.counting = Ruleset::Chinese,
+            ("score", "territory") => book.counting = Ruleset::Japanese,
+            ("tax", kind @ ("none" | "seki" | "all")) => tax = kind,
+            ("sui", flag) => book.allows_suicide = is_on(flag)?,
+            ("button", flag) => has_button = is_on(flag)?,
+            ("whb", "0") => book.compensation = Compensation::None,
+            ("whb", "n") => book.compensation = Compensation::EachStone,
+            ("whb", "n-1") => book.compensation = Compensation::AllButOne,
+            ("fpok" | "komi", _) => {}
+            _ => return None,
+        }
+    }
+    let komi_in_halves = Rulebook::from(book.counting).komi_in_halves;
+    let unnamed = Rulebook { title: None, komi_in_halves, ..book };
+    // Ing's rules are more than can be said this way.
+    let mut named = Rulebook::all().filter(|it| !it.black_wins_ties);
+    Some(Description {
+        nearest: named.find(|it| it.to_katago() == unnamed.to_katago()).unwrap_or(unnamed),
+        is_exact: !has_button && tax.eq_ignore_ascii_case(book.tax()),
+    })
+}
+
+impl Rulebook {
+    pub fn to_katago(self) -> String {
+        let ko = match self.ko {
+            KoRule::Simple => "SIMPLE",
+            KoRule::Positional => "POSITIONAL",
+            KoRule::Situational => "SITUATIONAL",
+        };
+        let score = if self.counting == Ruleset::Chinese { "AREA" } else { "TERRITORY" };
+        let bonus = match self.compensation {
+            Compensation::None => "0",
+            Compensation::EachStone => "N",
+            Compensation::AllButOne => "N-1",
+        };
+        format!("ko{ko}score{score}tax{}sui{}whb{bonus}", self.tax(), u8::from(self.allows_suicide))
+    }
+
+    /// Counting by territory gives nothing for an eye in seki.
+    fn tax(self) -> &'static str {
+        if self.counting == Ruleset::Chinese { "NONE" } else { "SEKI" }
+    }
+}
+
+fn is_on(flag: &str) -> Option<bool> {
+    flag.parse().ok().or(["0", "1"].contains(&flag).then_some(flag == "1"))
+}
+
+fn of_json(text: &str) -> Option<Vec<(&'static str, String)>> {
+    let setting = |(name, value): (String, Value)| {
+        let [_, key] = KEYS.into_iter().find(|names| names.contains(&name.as_str()))?;
+        Some((key, value.as_str().map_or_else(|| value.to_string(), str::to_owned)))
+    };
+    let object: Map<String, Value> = serde_json::from_str(text).ok()?;
+    object.into_iter().map(setting).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+}
+
+/// A value reaches to the next key.
+fn of_string(mut text: &str) -> Option<Vec<(&'static str, String)>> {
+    fn after_key(text: &str) -> Option<(&'static str, &str)> {
+        KEYS.iter().find_map(|&[long, key]| {
+            Some((key, text.strip_prefix(long).or(text.strip_prefix(key))?))
+        })
+    }
+    let mut settings = Vec::new();
+    while settings.len() < KEYS.len() {
+        let (key, rest) = after_key(text)?;
+        let next = rest.char_indices().find(|&(at, _)| after_key(&rest[at..]).is_some());
+        let (value, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
+        settings.push((key, value.trim().to_owned()));
+        if rest.is_empty() {
+            return Some(settings);
+        }
+        text = rest;
+    }
+    None
+}
