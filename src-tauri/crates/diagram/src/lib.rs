@@ -12,7 +12,7 @@ mod png;
 mod print;
 mod svg;
 
-use dipan_record::{Mark, NodeId, Record};
+use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Color, Grid, Move, Point, Position};
 use dipan_territory::Territory;
 
@@ -30,6 +30,8 @@ pub struct Diagram {
     territory: Option<Territory>,
     crop: Crop,
     first_numbered: usize,
+    /// Each move that the record gives a number of its own, with that number.
+    renumbered: Vec<(usize, usize)>,
     from_one: bool,
 }
 
@@ -46,12 +48,17 @@ impl Diagram {
     /// captured then stay in the picture.
     pub fn new(record: &Record, node: NodeId, first_numbered: Option<usize>) -> Diagram {
         let (size, mut position) = (record.size(), record.start());
-        let (mut stones, mut unplaced) = (None, Vec::new());
+        let (mut stones, mut unplaced, mut renumbered) = (None, Vec::new(), Vec::new());
         for id in record.path_to(node) {
             let number = position.move_number() + 1;
             let numbered =
                 record[id].played().filter(|_| first_numbered.is_some_and(|it| it <= number));
+            let own_number = record[id].text("MN").and_then(|it| it.trim().parse::<u16>().ok());
+            renumbered.extend(own_number.map(|it| (number, usize::from(it))));
             record.apply_setup(id, &mut position);
+            if let Some(stones) = &mut stones {
+                set_up(&record[id], &position, stones, &mut unplaced);
+            }
             if let Some((color, played)) = numbered {
                 let stones = stones.get_or_insert_with(|| plain_stones(&position));
                 match (played, played.point().and_then(|point| stones[point])) {
@@ -62,12 +69,6 @@ impl Diagram {
                 }
             }
             record.apply(id, &mut position);
-            // Stones that are set up on the way have no number, but must not go missing.
-            if let (Some(stones), None) = (&mut stones, record[id].played()) {
-                for (point, color) in position.board().stones() {
-                    stones[point].get_or_insert(Stone { color, number: None });
-                }
-            }
         }
         let stones = stones.unwrap_or_else(|| plain_stones(&position));
         Diagram {
@@ -78,6 +79,7 @@ impl Diagram {
             territory: None,
             crop: Crop::whole(size),
             first_numbered: first_numbered.unwrap_or(1),
+            renumbered,
             from_one: false,
         }
     }
@@ -105,7 +107,28 @@ impl Diagram {
     }
 
     fn shown_number(&self, number: usize) -> usize {
-        if self.from_one { number - self.first_numbered.saturating_sub(1) } else { number }
+        if self.from_one {
+            return number - self.first_numbered.saturating_sub(1);
+        }
+        let last = self.renumbered.iter().rfind(|&&(from, _)| from <= number);
+        last.map_or(number, |&(from, given)| given + number - from)
+    }
+}
+
+/// Follows a node that puts stones on or takes them off between the numbered moves, as `position`
+/// has them now. A move whose stone goes that way is left to the notes.
+fn set_up(
+    node: &Node,
+    position: &Position,
+    stones: &mut Grid<Option<Stone>>,
+    unplaced: &mut Vec<(usize, Move)>,
+) {
+    for point in ["AE", "AB", "AW"].iter().flat_map(|name| node.points(name, position.size())) {
+        let (old, color) = (stones[point], position.board().stone(point));
+        if old.map(|stone| stone.color) != color {
+            stones[point] = color.map(|color| Stone { color, number: None });
+            unplaced.extend(old.and_then(|stone| Some((stone.number?, Move::Place(point)))));
+        }
     }
 }
 

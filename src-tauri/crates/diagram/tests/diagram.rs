@@ -64,3 +64,12 @@ fn a_stone_that_the_map_takes_for_dead_is_small_and_crossed() {
         small.map(|it| (it.attribute("cx"), it.next_sibling().unwrap().has_tag_name("path")));
     assert_eq!(places.collect::<Vec<_>>(), [(Some("50"), true)]);
 }
+
+#[test]
+fn numbers_follow_the_records_own_and_stones_that_are_cleared_or_recoloured_go() {
+    assert_eq!(texts(&diagram("(;SZ[5];B[aa];W[ba]MN[51];B[ca])", Some(1))), ["1", "51", "52"]);
+    let edited = diagram("(;SZ[5];B[aa];W[ba];AE[aa]AB[ba];B[ca])", Some(1));
+    assert_eq!(texts(&edited), ["3", "1 = A5", "2 = B5"]);
+    let circles = |it: &Diagram| it.to_svg().matches("<circle").count();
+    assert_eq!(circles(&edited), circles(&diagram("(;SZ[5]AB[ba][ca])", None)));
+}

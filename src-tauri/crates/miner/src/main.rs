@@ -68,9 +68,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn prove_again(file: &dipan_record::Collection) -> anyhow::Result<()> {
-    for (old, number) in
-        std::iter::once(&file.first).chain(&file.others).flat_map(Exercise::all_in).zip(1..)
-    {
+    for (old, number) in file.records().flat_map(Exercise::all_in).zip(1..) {
         let (mut position, marked) = (old.position(), old.marked());
         // The solver knows no superko, and some of these lines repeat a position.
         position.set_rules(Rules::even(Ruleset::Japanese));

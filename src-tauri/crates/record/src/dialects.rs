@@ -1,49 +1,99 @@
 //! Rewrites what servers and publishers put in the root into standard SGF, and says so each time.
 
-use dipan_rules::{Color, Outcome};
+use dipan_rules::{Color, Margin, Outcome, Rulebook, Ruleset};
 
 use crate::problem::{Warnings, excerpt};
 use crate::{Record, Warning, words};
 
+/// The second `AP` of a file from the Fox server.
+pub(crate) const FOX: &str = "foxwq";
+
+/// A node with one of these holds the game's information.
+const TERMS: [&str; 7] = ["PB", "PW", "RE", "KM", "RU", "HA", "DT"];
+const OTHER_INFO: [&str; 16] = [
+    "AN", "BR", "BT", "CP", "EV", "GC", "GN", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT",
+];
+
 impl Record {
     pub(crate) fn translate_dialects(&mut self, warnings: &mut Warnings) {
+        self.gather_info();
         // What Dipan wrote means what it says, even a komi of 3.75.
         if self.info("AP").is_some_and(|program| program.starts_with("Dipan:")) {
             return;
         }
-        let komi =
-            self.info("KM").map(|text| ("KM", text)).or(self.info("KO").map(|it| ("KO", it)));
-        if let Some((property, text)) = komi
-            && let Some(points) = Record::meant_komi(property, &text)
-        {
-            self[Record::ROOT].set_text("KM", &points.to_string());
-            warnings.add(|| interpreted(property, &text, format!("KM[{points}]")));
-            // Or the next reading would translate it once more.
-            if Record::meant_komi("KM", &points.to_string()).is_some() {
-                self[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
-            }
-        }
-        if let Some(text) = self.info("RE").filter(|text| Outcome::parse(text).is_none())
-            && let Some(outcome) = words::outcome(&text)
-        {
-            self.set_outcome(Some(outcome));
-            warnings.add(|| interpreted("RE", &text, format!("RE[{outcome}]")));
-        }
+        let is_from_fox = self.note_fox_as_source();
+        self.translate_komi(is_from_fox, warnings);
+        self.translate_result(is_from_fox, warnings);
         self.add_implied_handicap(warnings);
     }
 
-    /// `None` where the text is a plain komi, or none at all.
-    fn meant_komi(property: &str, text: &str) -> Option<f32> {
-        let Ok(number) = text.replace(',', ".").parse::<f32>() else {
-            // A sign or "reverse" in the words would be lost, so those are left to the warning.
-            return words::points(text).filter(|_| !text.contains(['-', '逆', '역']));
+    /// FF[4] lets the information stand in any node. The main line's goes to the root.
+    fn gather_info(&mut self) {
+        let has_terms = |id: &_| TERMS.iter().any(|name| self[*id].has(name));
+        for id in self.main_line().skip(1).filter(has_terms).collect::<Vec<_>>() {
+            for name in TERMS.into_iter().chain(OTHER_INFO) {
+                if let (None, Some(text)) = (self.info(name), self[id].text(name)) {
+                    self[Record::ROOT].set_text(name, &text);
+                    self[id].remove(name);
+                }
+            }
+        }
+    }
+
+    /// Left in `AP`, the name would have the mended values mended again by the next reader.
+    fn note_fox_as_source(&mut self) -> bool {
+        let root = &self[Record::ROOT];
+        if !root.values("AP").any(|program| program == FOX) {
+            return false;
+        }
+        let program = root.values("AP").find(|&program| program != FOX).map(str::to_owned);
+        let source = self.info("SO").map_or(FOX.to_owned(), |source| format!("{source}, {FOX}"));
+        self[Record::ROOT].set_values("AP", program);
+        self[Record::ROOT].set_text("SO", &source);
+        true
+    }
+
+    fn translate_komi(&mut self, is_from_fox: bool, warnings: &mut Warnings) {
+        let written = ["KM", "KO"].into_iter().find_map(|name| Some((name, self.info(name)?)));
+        let Some((property, text)) = written else { return };
+        let foxes = self.foxes_komi(&text).filter(|_| is_from_fox);
+        let Some(points) = foxes.or_else(|| meant_komi(property, &text)) else { return };
+        self[Record::ROOT].set_text("KM", &points.to_string());
+        warnings.add(|| interpreted(property, &text, format!("KM[{points}]")));
+        // Or the next reading would translate it once more.
+        if meant_komi("KM", &points.to_string()).is_some() {
+            self[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
+        }
+    }
+
+    /// Fox writes hundredths, of stones under Chinese rules, and 0 for an even Japanese game.
+    fn foxes_komi(&self, text: &str) -> Option<f32> {
+        let hundredths = text.parse::<i16>().ok().filter(|it| it % 25 == 0)?;
+        let (amount, counting) = (f32::from(hundredths) / 100.0, self.named_rulebook()?.counting());
+        let is_even = self.info("HA").is_none_or(|stones| stones == "0");
+        match counting {
+            Ruleset::Japanese if hundredths == 0 && is_even => {
+                Some(Rulebook::JAPANESE.usual_komi(false).points())
+            }
+            Ruleset::Chinese if (2.0..=4.0).contains(&amount) => Some(2.0 * amount),
+            _ => (hundredths != 0 && amount.abs() < 2.0).then_some(amount),
+        }
+    }
+
+    fn translate_result(&mut self, is_from_fox: bool, warnings: &mut Warnings) {
+        let Some(text) = self.info("RE") else { return };
+        let is_in_stones = is_from_fox && self.rules().ruleset == Ruleset::Chinese;
+        let outcome = match Outcome::parse(&text) {
+            Some(Outcome::Win { winner, margin: Margin::Points(stones) }) if is_in_stones => {
+                Some(Outcome::Win { winner, margin: Margin::Points(2.0 * stones) })
+            }
+            Some(_) => None,
+            None => words::outcome(&text),
         };
-        // Fox writes hundredths, and a Chinese komi is often in stones, which are two points.
-        let is_hundredths = (200.0..1000.0).contains(&number) && number % 25.0 == 0.0;
-        let amount = if is_hundredths { number / 100.0 } else { number };
-        let is_stones = (2.0..4.0).contains(&amount) && amount % 0.5 == 0.25;
-        let points = if is_stones { 2.0 * amount } else { amount };
-        (points != number || property != "KM").then_some(points)
+        if let Some(outcome) = outcome {
+            self.set_outcome(Some(outcome));
+            warnings.add(|| interpreted("RE", &text, format!("RE[{outcome}]")));
+        }
     }
 
     /// `HA` without stones, and White moving first, means stones on the star points.
@@ -56,6 +106,20 @@ impl Record {
             warnings.add(|| Warning::ImpliedHandicap { stones });
         }
     }
+}
+
+/// `None` where the text is a plain komi, or none at all.
+fn meant_komi(property: &str, text: &str) -> Option<f32> {
+    let Ok(number) = text.replace(',', ".").parse::<f32>() else {
+        // A sign or "reverse" in the words would be lost, so those are left to the warning.
+        return words::points(text).filter(|_| !text.contains(['-', '逆', '역']));
+    };
+    // No game has such a komi in points, and a Chinese one is often in stones, which are two points.
+    let is_hundredths = (200.0..1000.0).contains(&number) && number % 25.0 == 0.0;
+    let amount = if is_hundredths { number / 100.0 } else { number };
+    let is_stones = (2.0..4.0).contains(&amount) && amount % 0.5 == 0.25;
+    let points = if is_stones { 2.0 * amount } else { amount };
+    (points != number || property != "KM").then_some(points)
 }
 
 fn interpreted(property: &str, value: &str, meaning: String) -> Warning {

@@ -1,6 +1,6 @@
 //! What the root says about the game.
 
-use dipan_rules::{Color, Komi, Outcome, Rules, Ruleset};
+use dipan_rules::{Color, Komi, Outcome, Rulebook, Rules, Ruleset};
 
 use crate::problem::{Warnings, excerpt};
 use crate::{Record, Warning};
@@ -9,23 +9,34 @@ impl Record {
     /// Komi and handicap are 0 where the record gives none. Without `RU`, a komi of 7.5 means
     /// Chinese rules and any other Japanese.
     pub fn rules(&self) -> Rules {
-        let komi = self.info("KM").and_then(|text| parse_komi(&text)).unwrap_or_default();
-        let named = self.info("RU").and_then(|name| nearest_ruleset(&name));
         let handicap = self.info("HA").and_then(|text| self.parse_handicap(&text));
-        Rules {
-            ruleset: named.unwrap_or(Ruleset::by_komi(komi)),
-            komi,
-            handicap: handicap.unwrap_or(0),
+        let ruleset = self.rulebook().counting();
+        Rules { ruleset, komi: self.komi(), handicap: handicap.unwrap_or(0) }
+    }
+
+    /// For an unknown name, the nearest.
+    pub fn rulebook(&self) -> Rulebook {
+        let named = self.info("RU").and_then(|name| Rulebook::nearest(&name));
+        named.unwrap_or_else(|| Ruleset::by_komi(self.komi()).into())
+    }
+
+    /// The rulebook that `RU` names beyond doubt.
+    pub fn named_rulebook(&self) -> Option<Rulebook> {
+        self.info("RU")?.parse().ok()
+    }
+
+    /// Another name for the same rules stays as it was written.
+    pub fn set_rulebook(&mut self, rulebook: Rulebook) {
+        if self.named_rulebook() != Some(rulebook) {
+            self[Record::ROOT].set_text("RU", &rulebook.title());
         }
     }
 
+    /// The rulebook stays, unless the way of counting changes.
     pub fn set_rules(&mut self, rules: Rules) {
+        let kept = Some(self.rulebook()).filter(|it| it.counting() == rules.ruleset);
+        self.set_rulebook(kept.unwrap_or(rules.ruleset.into()));
         let root = &mut self[Record::ROOT];
-        let name = match rules.ruleset {
-            Ruleset::Chinese => "Chinese",
-            Ruleset::Japanese => "Japanese",
-        };
-        root.set_text("RU", name);
         root.set_text("KM", &rules.komi.to_string());
         match rules.handicap {
             0 => root.remove("HA"),
@@ -56,7 +67,7 @@ impl Record {
         if let Some(text) = self.info("HA").filter(|text| self.parse_handicap(text).is_none()) {
             warnings.add(|| Warning::bad_value("HA", &text));
         }
-        if let Some(name) = self.info("RU").filter(|name| exact_ruleset(name).is_none()) {
+        if let Some(name) = self.info("RU").filter(|name| name.parse::<Rulebook>().is_err()) {
             warnings.add(|| Warning::NearestRules { rules: excerpt(&name) });
         }
     }
@@ -75,6 +86,10 @@ impl Record {
         }
     }
 
+    fn komi(&self) -> Komi {
+        self.info("KM").and_then(|text| parse_komi(&text)).unwrap_or_default()
+    }
+
     /// `HA[1]` means "no komi", which puts no stone on the board.
     fn parse_handicap(&self, text: &str) -> Option<usize> {
         let stones = text.parse().ok().filter(|&stones| stones < self.size().area())?;
@@ -91,22 +106,4 @@ fn player_property(color: Color) -> &'static str {
 
 fn parse_komi(text: &str) -> Option<Komi> {
     Komi::new(text.replace(',', ".").parse().ok()?).ok()
-}
-
-fn exact_ruleset(name: &str) -> Option<Ruleset> {
-    match name.to_lowercase().as_str() {
-        "chinese" | "cn" => Some(Ruleset::Chinese),
-        "japanese" | "jp" | "jpn" => Some(Ruleset::Japanese),
-        _ => None,
-    }
-}
-
-fn nearest_ruleset(name: &str) -> Option<Ruleset> {
-    exact_ruleset(name).or(match name.to_lowercase().as_str() {
-        "aga" | "nz" | "new zealand" | "ing" | "goe" | "ing goe" | "tromp-taylor" => {
-            Some(Ruleset::Chinese)
-        }
-        "korean" => Some(Ruleset::Japanese),
-        _ => None,
-    })
 }

@@ -1,7 +1,9 @@
 //! Finds the moves of a tree that break the rules. Repetition is not checked: many records do not
 //! say which rule they were played under.
 
-use dipan_rules::{IllegalMove, Move, Position};
+use std::cmp::Reverse;
+
+use dipan_rules::{Board, Color, IllegalMove, Move, Point, Position};
 
 use crate::{NodeId, Record};
 
@@ -17,25 +19,23 @@ pub struct IllegalNode {
 impl Record {
     /// In every variation, by rising move number.
     pub fn illegal_moves(&self) -> Vec<IllegalNode> {
+        self.illegal_moves_from(Record::ROOT)
+    }
+
+    /// The same for a node and all that follows it.
+    pub fn illegal_moves_from(&self, first: NodeId) -> Vec<IllegalNode> {
+        let start = self.parent(first).map_or_else(|| self.start(), |id| self.position_at(id));
         let (mut found, mut sizes) = (Vec::new(), Vec::new());
-        // Each entry is a position, its move number, and the variations that are still to follow it.
-        let mut forks = vec![(self.start(), 0, vec![Record::ROOT])];
-        while let Some((fork, fork_number, mut waiting)) = forks.pop() {
-            let Some(mut id) = waiting.pop() else { continue };
-            let (mut position, mut number) = (without_past(&fork), fork_number);
-            if !waiting.is_empty() {
-                forks.push((fork, fork_number, waiting));
-            }
+        // Each entry is a board, its move number, and the variations that are still to follow it.
+        let mut forks = vec![(start.board().clone(), start.move_number(), vec![first])];
+        while let Some((fork, fork_number, waiting)) = forks.last_mut() {
+            let Some(mut id) = waiting.pop() else { break };
+            let (mut board, mut number) = (fork.clone(), *fork_number);
+            forks.pop_if(|(.., waiting)| waiting.is_empty());
             loop {
-                self.apply_setup(id, &mut position);
-                if let Some((color, played)) = self[id].played() {
-                    number += 1;
-                    if let Move::Place(point) = played
-                        && let Err(reason) = position.board().check(color, point)
-                    {
-                        found.push(IllegalNode { id, number, reason });
-                    }
-                    position.play_as_recorded(color, played);
+                number += usize::from(self[id].played().is_some());
+                if let Err(reason) = self.apply_to_board(id, &mut board, &start) {
+                    found.push(IllegalNode { id, number, reason });
                 }
                 match *self.children(id) {
                     [] => break,
@@ -46,8 +46,8 @@ impl Record {
                         }
                         // With the largest last, at most log₂(nodes) forks wait at a time.
                         let mut waiting = children.to_vec();
-                        waiting.sort_by_key(|child| std::cmp::Reverse(sizes[child.index()]));
-                        forks.push((position, number, waiting));
+                        waiting.sort_by_key(|child| Reverse(sizes[child.index()]));
+                        forks.push((board, number, waiting));
                         break;
                     }
                 }
@@ -55,6 +55,28 @@ impl Record {
         }
         found.sort_by_key(|illegal| illegal.number);
         found
+    }
+
+    /// A bare board is quicker than a position, which is made only for the rare nodes that need one.
+    fn apply_to_board(
+        &self,
+        id: NodeId,
+        board: &mut Board,
+        terms: &Position,
+    ) -> Result<(), IllegalMove> {
+        if ["AB", "AW", "AE"].iter().any(|name| self[id].has(name)) {
+            let mut position = without_past(board, terms);
+            self.apply_setup(id, &mut position);
+            board.clone_from(position.board());
+        }
+        match self[id].played() {
+            Some((color, Move::Place(point))) if board.play(color, point).is_err() => {
+                return force(board, color, point, terms);
+            }
+            Some((_, Move::Pass)) => board.pass(),
+            _ => {}
+        }
+        Ok(())
     }
 
     fn subtree_sizes(&self) -> Vec<u32> {
@@ -69,6 +91,17 @@ impl Record {
     }
 }
 
-fn without_past(position: &Position) -> Position {
-    Position::from_board(position.board().clone(), position.rules(), position.to_move())
+/// Plays a move that the board refuses, and which the rules may still allow.
+fn force(board: &mut Board, color: Color, at: Point, terms: &Position) -> Result<(), IllegalMove> {
+    let mut position = without_past(board, terms);
+    let verdict = position.check(color, at);
+    position.play_as_recorded(color, Move::Place(at));
+    board.clone_from(position.board());
+    verdict
+}
+
+fn without_past(board: &Board, terms: &Position) -> Position {
+    let mut position = Position::from_board(board.clone(), terms.rules(), terms.to_move());
+    position.set_rulebook(terms.rulebook());
+    position
 }

@@ -27,7 +27,21 @@ pub enum Mark {
 impl Node {
     /// With `\n` at the ends of its lines. Empty if there is none.
     pub fn comment(&self) -> String {
-        self.text(COMMENT).unwrap_or_default().replace("\r\n", "\n").replace('\r', "\n")
+        self.prose(COMMENT)
+    }
+
+    /// On one line. Empty if it has none.
+    pub fn name(&self) -> String {
+        self.prose("N").trim().replace('\n', " ")
+    }
+
+    /// Whether its author has anything to say there in words.
+    pub fn is_commented(&self) -> bool {
+        [COMMENT, "N"].iter().flat_map(|name| self.values(name)).any(|it| !it.trim().is_empty())
+    }
+
+    pub(crate) fn prose(&self, name: &str) -> String {
+        self.text(name).unwrap_or_default().replace("\r\n", "\n").replace('\r', "\n")
     }
 
     pub fn set_comment(&mut self, text: &str) {
@@ -41,8 +55,9 @@ impl Node {
             .find_map(|(name, it)| self.text(name).map(|_| it))
     }
 
+    /// SGF allows a move only one annotation, so a doubtful or an interesting one loses that.
     pub fn set_good_move(&mut self, is_good: Option<bool>) {
-        [GOOD_MOVE, BAD_MOVE].into_iter().for_each(|name| self.remove(name));
+        [GOOD_MOVE, BAD_MOVE, "DO", "IT"].into_iter().for_each(|name| self.remove(name));
         is_good
             .into_iter()
             .for_each(|it| self.set_text(if it { GOOD_MOVE } else { BAD_MOVE }, "1"));

@@ -76,6 +76,10 @@ impl Node {
         }
     }
 
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.values(name).next().is_some()
+    }
+
     pub(crate) fn values(&self, name: &str) -> impl Iterator<Item = &str> {
         let named = self.properties.iter().filter(move |property| &*property.name == name);
         named.map(|property| &*property.value)

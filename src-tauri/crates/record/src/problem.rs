@@ -11,7 +11,7 @@ pub enum ReadError {
     Unreadable { cause: String },
     #[error("the file is empty")]
     EmptyFile,
-    #[error("not an SGF, GIB or NGF game record")]
+    #[error("not an SGF, GIB, NGF or UGF game record")]
     NotARecord,
     #[error("a record of another game than Go (GM[{game}])")]
     NotGo { game: String },
@@ -48,7 +48,7 @@ pub enum Warning {
     Interpreted { property: String, value: String, meaning: String },
     #[error("the {stones} handicap stones are not in the file, and were put on the star points")]
     ImpliedHandicap { stones: usize },
-    #[error("the rules \"{rules}\" are counted by the nearest of Chinese and Japanese rules")]
+    #[error("the rules \"{rules}\" are unknown, and the likeliest known ones are used")]
     NearestRules { rules: String },
     #[error("move {number} is illegal: {reason}")]
     IllegalRecordedMove { number: usize, reason: IllegalMove },

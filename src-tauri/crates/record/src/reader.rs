@@ -15,14 +15,14 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-struct Limits {
-    mebibytes: usize,
-    nodes: usize,
+pub(crate) struct Limits {
+    pub(crate) mebibytes: usize,
+    pub(crate) nodes: usize,
 }
 
 const LIMITS: Limits = Limits { mebibytes: 64, nodes: 2_000_000 };
 /// The copy of a record that was just within the limits has grown: by UTF-8, and by play.
-const LIMITS_OF_A_COPY: Limits =
+pub(crate) const LIMITS_OF_A_COPY: Limits =
     Limits { mebibytes: 4 * LIMITS.mebibytes, nodes: 2 * LIMITS.nodes };
 
 /// What a file holds.
@@ -37,9 +37,17 @@ pub struct Collection {
 }
 
 impl Collection {
+    pub fn records(&self) -> impl Iterator<Item = &Record> {
+        std::iter::once(&self.first).chain(&self.others)
+    }
+
+    pub fn into_records(self) -> impl Iterator<Item = Record> {
+        std::iter::once(self.first).chain(self.others)
+    }
+
     /// All the games as one SGF text.
     pub fn to_sgf(&self) -> String {
-        std::iter::once(&self.first).chain(&self.others).map(Record::to_sgf).collect()
+        self.records().map(Record::to_sgf).collect()
     }
 }
 
@@ -58,7 +66,7 @@ pub fn read_bytes(file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
 }
 
 impl Limits {
-    fn bytes_of(self, file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
+    pub(crate) fn bytes_of(self, file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
         let unreadable = |error: io::Error| ReadError::Unreadable { cause: error.to_string() };
         let (file, mut bytes) = (file.map_err(unreadable)?, Vec::new());
         // A pipe or a device has no length, and is read up to the limit.
@@ -67,7 +75,7 @@ impl Limits {
         Ok(bytes)
     }
 
-    fn check_length(self, bytes: u64) -> Result<(), ReadError> {
+    pub(crate) fn check_length(self, bytes: u64) -> Result<(), ReadError> {
         if bytes > self.bytes() {
             Err(ReadError::FileTooLarge { mebibytes: self.mebibytes })
         } else {
@@ -101,11 +109,7 @@ fn read_within(
         return Err(ReadError::EmptyFile);
     }
     let (first, others) = match servers::read(&text, &mut warnings) {
-        Some(game) => {
-            let mut game = game?;
-            game.translate_dialects(&mut warnings);
-            (game, Vec::new())
-        }
+        Some(game) => (game?, Vec::new()),
         None => read_sgf(&text, limits, &mut warnings)?,
     };
     first.check(&mut warnings);
@@ -136,14 +140,9 @@ fn read_sgf(
     limits: Limits,
     warnings: &mut Warnings,
 ) -> Result<(Record, Vec<Record>), ReadError> {
-    let mut reader = Reader { tokens: Tokens::new(text), warnings, nodes: 0, limits };
-    let mut first = reader.next_game()?.ok_or(ReadError::NotARecord)?;
-    first.translate_dialects(reader.warnings);
-    let mut others = Vec::new();
-    while let Some(mut game) = reader.next_game()? {
-        game.translate_dialects(reader.warnings);
-        others.push(game);
-    }
+    let mut reader = Reader::new(text, limits, warnings);
+    let first = reader.next_game()?.ok_or(ReadError::NotARecord)?;
+    let others = std::iter::from_fn(|| reader.next_game().transpose()).collect::<Result<_, _>>()?;
     Ok((first, others))
 }
 
@@ -156,18 +155,29 @@ struct Tip {
     moves: usize,
 }
 
-struct Reader<'a> {
-    tokens: Tokens<'a>,
-    warnings: &'a mut Warnings,
-    nodes: usize,
+pub(crate) struct Reader<'a> {
+    pub(crate) tokens: Tokens<'a>,
+    pub(crate) warnings: &'a mut Warnings,
+    /// Those read so far, which the limit is on.
+    pub(crate) nodes: usize,
     limits: Limits,
 }
 
 impl<'a> Reader<'a> {
-    fn next_game(&mut self) -> Result<Option<Record>, ReadError> {
+    pub(crate) fn new(text: &'a str, limits: Limits, warnings: &'a mut Warnings) -> Reader<'a> {
+        Reader { tokens: Tokens::new(text), warnings, nodes: 0, limits }
+    }
+
+    pub(crate) fn next_game(&mut self) -> Result<Option<Record>, ReadError> {
         if !self.tokens.enter_game() {
             return Ok(None);
         }
+        let mut game = self.read_tree()?;
+        game.translate_dialects(self.warnings);
+        Ok(Some(game))
+    }
+
+    fn read_tree(&mut self) -> Result<Record, ReadError> {
         let mut properties = Vec::new();
         let mut next = self.read_properties(&mut properties);
         if properties.is_empty() && next == Some(Token::Node) {
@@ -183,7 +193,7 @@ impl<'a> Reader<'a> {
             if token == Token::Open {
                 branch_points.push(tip);
             } else if token == Token::Close {
-                let Some(branch_point) = branch_points.pop() else { return Ok(Some(record)) };
+                let Some(branch_point) = branch_points.pop() else { return Ok(record) };
                 tip = branch_point;
             }
             next = self.read_properties(&mut properties);
@@ -192,7 +202,7 @@ impl<'a> Reader<'a> {
             }
         }
         self.warnings.0.push(Warning::CutOff { number: tip.moves });
-        Ok(Some(record))
+        Ok(record)
     }
 
     /// Reads up to the next `;`, `(` or `)`, and returns that.

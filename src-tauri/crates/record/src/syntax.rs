@@ -24,11 +24,23 @@ pub(crate) struct Tokens<'a> {
     offset: usize,
     /// The property that a further `[` would add a value to.
     name: Option<&'a str>,
+    /// How many `(` are open.
+    depth: usize,
 }
 
 impl<'a> Tokens<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Tokens { text, offset: 0, name: None }
+        Tokens { text, offset: 0, name: None, depth: 0 }
+    }
+
+    /// How much of the text has been read, from 0 to 1.
+    pub(crate) fn progress(&self) -> f32 {
+        self.offset as f32 / self.text.len().max(1) as f32
+    }
+
+    /// Passes over what is left of a game.
+    pub(crate) fn leave_game(&mut self) {
+        while self.depth > 0 && self.next().is_some() {}
     }
 
     /// The line that reading has reached, from 1.
@@ -46,6 +58,7 @@ impl<'a> Tokens<'a> {
             if rest.starts_with(';')
                 || (after_name.len() < rest.len() && after_name.starts_with('['))
             {
+                self.depth = 1;
                 return true;
             }
         }
@@ -103,8 +116,14 @@ impl<'a> Iterator for Tokens<'a> {
                 let property = |name| Token::Property { name, value, has_stray_bracket };
                 return Some(self.name.map_or(Token::Stray, property));
             }
-            b'(' => Token::Open,
-            b')' => Token::Close,
+            b'(' => {
+                self.depth += 1;
+                Token::Open
+            }
+            b')' => {
+                self.depth = self.depth.saturating_sub(1);
+                Token::Close
+            }
             b';' => Token::Node,
             _ => Token::Stray,
         };

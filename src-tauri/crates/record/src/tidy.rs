@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::dialects::FOX;
 use crate::node::Property;
 use crate::problem::{Warnings, excerpt};
 use crate::{Node, Warning};
@@ -29,7 +30,7 @@ impl Node {
         for mut group in groups {
             let name = group[0].name.clone();
             let values = || group.iter().map(|it| &*it.value).filter(|it| !it.trim().is_empty());
-            let value = if group.len() == 1 {
+            let value = if group.len() == 1 || (&*name == "AP" && values().any(|it| it == FOX)) {
                 None
             } else if COMMENTS.contains(&&*name) {
                 Some(values().collect::<Vec<_>>().join("\n"))
@@ -52,14 +53,15 @@ impl Node {
         }
     }
 
-    /// Before FF[4], `M` was a cross and `L` gave its points the letters in turn.
+    /// Before FF[4], `M` was a cross and `L` gave its points the letters in turn. `XX` was the
+    /// cross of Online-Go.com.
     fn modernise_marks(&mut self) {
         let mut letters = ('A'..='Z').cycle();
         for Property { name, value } in &mut self.properties {
             if value.len() != 2 || !value.bytes().all(|byte| byte.is_ascii_lowercase()) {
                 continue;
             }
-            if &**name == "M" {
+            if matches!(&**name, "M" | "XX") {
                 *name = "MA".into();
             } else if &**name == "L" {
                 (*name, *value) =

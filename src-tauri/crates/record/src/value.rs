@@ -20,6 +20,11 @@ pub(crate) fn unescape(value: &str) -> String {
     text
 }
 
+/// With a decimal point or a decimal comma.
+pub(crate) fn parse_real(text: &str) -> Option<f64> {
+    text.trim().replace(',', ".").parse().ok().filter(|it: &f64| it.abs() <= f32::MAX.into())
+}
+
 pub(crate) fn parse_size(value: &str) -> Option<Size> {
     let (columns, rows) = value.split_once(':').unwrap_or((value, value));
     Size::new(columns.trim().parse().ok()?, rows.trim().parse().ok()?).ok()
@@ -53,6 +58,8 @@ pub(crate) fn parse_range(value: &str, size: Size) -> Option<impl Iterator<Item 
 
 pub(crate) fn parse_move(value: &str, size: Size) -> Option<Move> {
     // Before FF[4] a pass was `tt`, which is a point only on boards of 20 lines or more.
-    let is_pass = || matches!(value.trim(), "" | "tt");
+    // Some programs carry that over to other sizes, as the corner just off the board.
+    let beyond = [size.columns(), size.rows()].map(|lines| b'a' + lines as u8);
+    let is_pass = || matches!(value.trim(), "" | "tt") || value.trim().as_bytes() == beyond;
     parse_point(value, size).map(Move::Place).or_else(|| is_pass().then_some(Move::Pass))
 }

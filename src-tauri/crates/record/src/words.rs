@@ -23,19 +23,36 @@ pub(crate) fn outcome(text: &str) -> Option<Outcome> {
     let winner = match (find(WINS), find(LOSES)) {
         (Some(_), None) => subject,
         (None, Some(_)) => !subject,
+        (None, None) if find(&["resigned", "resigns"]).is_some() => !subject,
         _ => return None,
     };
-    let reasons =
-        [(RESIGNATION, Margin::Resignation), (TIME, Margin::Time), (FORFEIT, Margin::Forfeit)];
-    let reason = reasons.into_iter().find(|(words, _)| find(words).is_some()).map(|it| it.1);
     // The number of moves often comes first, so the margin is looked for after the colour.
     let by_points = || points(&text[at..]).filter(|&it| it > 0.0).map(Margin::Points);
-    Some(Outcome::Win { winner, margin: reason.or_else(by_points).unwrap_or(Margin::Unknown) })
+    Some(Outcome::Win {
+        winner,
+        margin: reason(&text).or_else(by_points).unwrap_or(Margin::Unknown),
+    })
+}
+
+pub(crate) fn color(word: &str) -> Option<Color> {
+    [(BLACK, Color::Black), (WHITE, Color::White)]
+        .into_iter()
+        .find_map(|(words, color)| words.contains(&word).then_some(color))
+}
+
+/// How a game was won without a count. `text` is in lower case.
+pub(crate) fn reason(text: &str) -> Option<Margin> {
+    [(RESIGNATION, Margin::Resignation), (TIME, Margin::Time), (FORFEIT, Margin::Forfeit)]
+        .into_iter()
+        .find_map(|(words, margin)| words.iter().any(|it| text.contains(it)).then_some(margin))
 }
 
 /// The first amount in the text, such as `6.5`, `6目半`, `반집`, `3又3/4子`. A 子 is two points.
 pub(crate) fn points(text: &str) -> Option<f32> {
-    let text: String = text.chars().map(to_ascii_digit).collect();
+    let mut text: String = text.chars().map(to_ascii).collect();
+    for decimals in ["5", "25", "75"] {
+        text = text.replace(&format!(",{decimals}"), &format!(".{decimals}"));
+    }
     let is_numeric = |c: char| c.is_ascii_digit() || c == '.' || c == '/';
     let mut numbers =
         text.split(|c| !is_numeric(c)).filter_map(|word| match word.split_once('/') {
@@ -44,15 +61,15 @@ pub(crate) fn points(text: &str) -> Option<f32> {
         });
     let written =
         numbers.next().map(|first| first + numbers.next().filter(|&it| it < 1.0).unwrap_or(0.0));
-    let half = text.contains(['半', '반']).then_some(0.5);
+    let half = text.contains(['半', '반', '½']).then_some(0.5);
     let amount = [written, half].into_iter().flatten().reduce(|a, b| a + b)?;
     Some(if text.contains('子') { 2.0 * amount } else { amount }).filter(|it| it.is_finite())
 }
 
-/// Japanese text writes digits at full width.
-fn to_ascii_digit(c: char) -> char {
+/// Chinese and Japanese keyboards write digits, signs and letters at full width.
+pub(crate) fn to_ascii(c: char) -> char {
     match c {
-        '０'..='９' | '．' => char::from((u32::from(c) - 0xfee0) as u8),
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
         _ => c,
     }
 }
@@ -64,6 +81,7 @@ mod tests {
         for (words, result) in [
             ("White wins by  resign!", "W+R"),
             ("Black wins by 2.5!", "B+2.5"),
+            ("Black wins by 2,5", "B+2.5"),
             ("Black loses on time", "W+T"),
             ("294수 흑0.5집승", "B+0.5"),
             ("백 반집승", "W+0.5"),

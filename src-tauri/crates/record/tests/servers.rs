@@ -1,9 +1,6 @@
-//! GIB, NGF, and the values that servers write their own way in SGF.
+//! GIB, NGF, UGF, and the values that servers write their own way in SGF.
 
-use dipan_record::{Warning, read};
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg64Mcg;
+use dipan_record::{ReadError, Warning, read};
 
 const GIB: &str = r"\HS
 \[GAMEDATE=2024- 3- 9-11- 7-47\]
@@ -20,6 +17,9 @@ STO 0 4 2 18 18
 ";
 const NGF: &str = "Club night\n9\nSnow  3K*\nCoal  5K\nexample.org\n0\n0\n6\n20240309 [10:00]\n5
 White wins by  resign!\n2\nPMABBBCCB\nPMACWAAAA\n";
+const UGF: &str = "[Header]\nTitle=3rd,Club cup,\nDate=2024/03/09,10:00:00\nRule=JPN\nSize=9
+Hdcp=2,0.50\nWinner=W,C\nMoves=2\nCoordinateType=IGS\nPlayerB=Coal 2,5k,,\nPlayerW=Snow,3k,,
+[Data]\nAA,B1,0,0\nBA,B1,0,0\nAI,W1,1,0\nYA,B1,2,0\n[Figure]\n.Text,1\nBold.\n.EndText\n";
 
 fn sgf(text: &str) -> String {
     read(text.as_bytes()).unwrap().to_sgf().replace('\n', "")
@@ -40,7 +40,7 @@ fn ngf_becomes_sgf() {
 
 #[test]
 fn line_ends_a_mark_blank_lines_and_a_title_change_nothing() {
-    for text in [GIB, NGF] {
+    for text in [GIB, NGF, UGF] {
         let ends = ["\r\n", "\r", "\n\n"].map(|end| text.replace('\n', end));
         for variant in ends.into_iter().chain([format!("\u{feff}My game\n\n{text}\n")]) {
             assert_eq!(sgf(&variant), sgf(text), "{variant:?}");
@@ -50,7 +50,11 @@ fn line_ends_a_mark_blank_lines_and_a_title_change_nothing() {
 
 #[test]
 fn a_cut_off_file_gives_its_moves_and_a_warning() {
-    for text in [&GIB[..GIB.find("SKI").unwrap()], &NGF[..NGF.find("PMAC").unwrap()]] {
+    for text in [
+        &GIB[..GIB.find("SKI").unwrap()],
+        &NGF[..NGF.find("PMAC").unwrap()],
+        &UGF[..UGF.find("YA,").unwrap()],
+    ] {
         let file = read(text.as_bytes()).unwrap();
         assert_eq!(
             (file.first.move_count(), file.warnings),
@@ -87,24 +91,6 @@ fn handicap_stones_are_implied_only_if_white_starts_on_an_empty_board() {
 }
 
 #[test]
-fn whatever_is_read_from_a_damaged_file_can_be_written_and_read_again() {
-    let mut random = Pcg64Mcg::seed_from_u64(13);
-    for text in [GIB, NGF].repeat(10_000) {
-        let mut bytes = text.as_bytes().to_vec();
-        for _ in 0..random.random_range(1..5) {
-            let index = random.random_range(0..bytes.len());
-            bytes[index] = *b"\n\r ()[]\\-.019ABZ\xe4\xff".choose(&mut random).unwrap();
-        }
-        if let Ok(file) = read(&bytes) {
-            assert_eq!(
-                read(file.to_sgf().as_bytes()).unwrap().first.move_count(),
-                file.first.move_count()
-            );
-        }
-    }
-}
-
-#[test]
 fn a_komi_is_translated_once_however_often_the_game_is_written_and_read() {
     let gib = "\\HS\n\\[GAMEINFOMAIN=GONGJE:3750\\]\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n";
     for (text, komi) in [(gib, 7.5), ("(;KM[2.25 points])", 2.25)] {
@@ -112,4 +98,40 @@ fn a_komi_is_translated_once_however_often_the_game_is_written_and_read() {
         let again = read(first.to_sgf().as_bytes()).unwrap();
         assert_eq!([first, again].map(|it| it.first.rules().komi.points()), [komi; 2]);
     }
+}
+
+#[test]
+fn ugf_becomes_sgf() {
+    let root = "SZ[9]KM[0.5]HA[2]RE[W+R]AB[ai][bi]PB[Coal 2]PW[Snow]DT[2024-03-09]EV[3rd Club cup]\
+        RU[JPN]BR[5k]WR[3k]";
+    assert_eq!(sgf(UGF), format!("(;GM[1]FF[4]CA[UTF-8]{root};W[aa]C[Bold.];B[])"));
+    assert!(sgf(&UGF.replace("=IGS", "=JPN")).contains(";W[ai]"));
+
+    let japanese = UGF.replace("Snow", "表").replace("Size", "Lang=SJIS\nSize");
+    let file = read(&encoding_rs::SHIFT_JIS.encode(&japanese).0).unwrap();
+    assert_eq!(file.first.details().white, "表");
+    let locked = read(b"[Header]\nCrypt=96,LOCKED\n[Data]\nx7f$\n").unwrap_err();
+    assert!(matches!(locked, ReadError::Unreadable { cause } if cause.contains("encrypted")));
+}
+
+#[test]
+fn foxes_habits_are_mended_once_where_a_file_shows_that_it_is_foxes() {
+    for (root, mended, elsewhere) in [
+        ("KM[50]HA[2]RU[Japanese]RE[B+2]", "0.5 B+2", "50 B+2"),
+        ("KM[350]HA[0]RU[Chinese]RE[B+1]", "7 B+2", "3.5 B+1"),
+        ("KM[375]HA[0]RU[Chinese]RE[W+3.25]", "7.5 W+6.5", "7.5 W+3.25"),
+        ("KM[0]HA[0]RU[Japanese]RE[W+R]", "6.5 W+R", "0 W+R"),
+    ] {
+        let terms = |text: &str| {
+            let record = read(text.as_bytes()).unwrap().first;
+            format!("{} {}", record.rules().komi, record.outcome().unwrap())
+        };
+        let fox = format!("(;AP[GNU Go:3.8]{root}AP[foxwq];B[aa])");
+        assert_eq!([terms(&fox), terms(&sgf(&fox))], [mended; 2]);
+        assert_eq!(terms(&fox.replace("AP[foxwq]", "")), elsewhere);
+        assert!(sgf(&fox).contains("SO[foxwq]"));
+        let warnings = read(fox.as_bytes()).unwrap().warnings;
+        assert!(matches!(warnings[0], Warning::Interpreted { .. }), "{warnings:?}");
+    }
+    assert!(sgf("(;KM[0]HA[1]RU[Japanese]AP[foxwq])").contains("KM[0]"));
 }

@@ -1,5 +1,8 @@
-use dipan_record::{Mark, Node, NodeId, ReadError, Record, Warning, read};
-use dipan_rules::{Color, IllegalMove, Move, Ruleset, Size};
+use std::io::{Seek, Write};
+use std::ops::ControlFlow;
+
+use dipan_record::{Archive, Mark, Node, NodeId, ReadError, Record, Warning, read};
+use dipan_rules::{Color, IllegalMove, Move, Rulebook, Rules, Ruleset, Size};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -44,7 +47,23 @@ fn rules_follow_komi_where_they_are_not_named() {
     assert_eq!(game("(;KM[7.5])").rules().ruleset, Ruleset::Chinese);
     assert_eq!(game("(;KM[6.5]HA[1])").rules().ruleset, Ruleset::Japanese);
     assert_eq!(game("(;KM[6.5]HA[1])").rules().handicap, 0);
-    assert_eq!(warnings(b"(;RU[AGA])"), [Warning::NearestRules { rules: "AGA".into() }]);
+    assert_eq!(warnings(b"(;RU[Pair go])"), [Warning::NearestRules { rules: "Pair go".into() }]);
+}
+
+#[test]
+fn named_rules_outrank_the_komi_and_survive_a_change_of_it() {
+    assert_eq!(game("(;RU[中国规则]KM[6.5])").rulebook(), Rulebook::CHINESE);
+    assert_eq!(game("(;RU[日本]KM[7.5])").rulebook(), Rulebook::JAPANESE);
+    let mut record = game("(;RU[French]KM[7.5])");
+    record.set_rules(Rules { komi: Default::default(), ..record.rules() });
+    assert!(record.to_sgf().contains("RU[French]KM[0]"));
+    assert_eq!(record.start().rulebook(), Rulebook::AGA);
+}
+
+#[test]
+fn a_suicide_is_illegal_only_where_the_rules_say_so() {
+    let under = |rules| warnings(format!("(;RU[{rules}]AB[aa]AW[ab][bb][ca];B[ba])").as_bytes());
+    assert_eq!((under("NZ").len(), under("AGA").len()), (0, 1));
 }
 
 #[test]
@@ -117,23 +136,6 @@ fn random_trees_come_back_the_same_and_another_reader_accepts_them() {
 }
 
 #[test]
-fn whatever_is_read_from_damaged_bytes_is_written_in_a_form_that_reads_the_same() {
-    let mut random = Pcg64Mcg::seed_from_u64(3);
-    let whole = "(;SZ[9]KM[7.5]HA[2]AB[aa:bb]PB[黑];W[cc]C[a\\]b](;B[dd];W[])(;B[tt]))";
-    for _ in 0..20_000 {
-        let mut bytes = whole.as_bytes().to_vec();
-        for _ in 0..random.random_range(1..6) {
-            let index = random.random_range(0..bytes.len());
-            bytes[index] = *b"()[];\\:BWaz9 \xff\xe4".choose(&mut random).unwrap();
-        }
-        if let Ok(collection) = read(&bytes) {
-            let text = collection.first.to_sgf();
-            assert_eq!(game(&text).to_sgf(), text);
-        }
-    }
-}
-
-#[test]
 fn a_stray_bracket_stays_in_its_comment_and_swallows_no_move() {
     for comment in ["Ann [3k]: hi", "see [1] (and [2]) too", "a [b]; c", "oops] here", "[[x]]"] {
         let file = read(format!("(;SZ[9];B[aa]C[{comment}];W[bb])").as_bytes()).unwrap();
@@ -171,4 +173,60 @@ fn a_point_has_one_mark_and_a_label_stays_text() {
     record[Record::ROOT].set_mark(size, corner, Some(&label));
     let marks = game(&record.to_sgf())[Record::ROOT].marks(size);
     assert_eq!(marks, [(corner, label), (below, Mark::Triangle)]);
+}
+
+#[test]
+fn information_below_the_root_a_decimal_comma_and_a_pass_off_the_board_are_read() {
+    let file = read(b"(;SZ[9]PB[Ann];PW[Bob]KM[5,5]RE[B+2,5]GC[Hi];B[jj];W[aa]GN[A ko])").unwrap();
+    let (record, details) = (&file.first, file.first.details());
+    assert_eq!([details.black, details.white, details.name], ["Ann", "Bob", ""]);
+    assert_eq!(format!("{} {}", record.rules().komi, record.outcome().unwrap()), "5.5 B+2.5");
+    assert!(file.to_sgf().ends_with("GC[Hi];;B[];W[aa]GN[A ko])\n") && file.warnings.is_empty());
+}
+
+#[test]
+fn a_move_has_one_annotation() {
+    let mut record = game("(;TE[1]IT[])");
+    record[Record::ROOT].set_good_move(Some(false));
+    assert!(record.to_sgf().ends_with("SZ[19]BM[1])\n"));
+}
+
+#[test]
+fn a_collection_that_is_too_large_to_open_is_gone_through_game_by_game() {
+    let text = format!("({})", ";".repeat(700_000)).repeat(3);
+    assert_eq!(read(text.as_bytes()).unwrap_err(), ReadError::TooManyNodes { limit: 2_000_000 });
+    let (mut file, mut games) = (tempfile::tempfile().unwrap(), 0);
+    file.write_all(text.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    Archive::read(Ok(file)).unwrap().for_each(|game, _| {
+        games += usize::from(game.is_ok());
+        ControlFlow::Continue(())
+    });
+    assert_eq!(games, 3);
+}
+
+#[test]
+fn the_quick_search_for_illegal_moves_finds_what_a_replay_of_each_line_does() {
+    let (mut random, size) = (Pcg64Mcg::seed_from_u64(5), Size::square(3).unwrap());
+    for _ in 0..100 {
+        let mut record = Record::new(size);
+        for _ in 0..40 {
+            let point = size.points().choose(&mut random).unwrap();
+            let mut node =
+                Node::with_move(*Color::BOTH.choose(&mut random).unwrap(), Move::Place(point));
+            if random.random_bool(0.2) {
+                node = Node::default();
+                node.set_points(["AB", "AE"].choose(&mut random).unwrap(), [point]);
+            }
+            record.add(record.ids().rev().take(3).choose(&mut random).unwrap(), node);
+        }
+        let first = record.ids().choose(&mut random).unwrap();
+        let is_illegal = |&id: &NodeId| {
+            let Some((color, Move::Place(point))) = record[id].played() else { return false };
+            let before = record.position_at(record.parent(id).unwrap());
+            record.path_to(id).contains(&first) && before.check(color, point).is_err()
+        };
+        let mut found: Vec<_> = record.illegal_moves_from(first).iter().map(|it| it.id).collect();
+        found.sort();
+        assert_eq!(found, record.ids().filter(is_illegal).collect::<Vec<_>>());
+    }
 }

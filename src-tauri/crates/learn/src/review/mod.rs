@@ -88,8 +88,7 @@ impl Review {
         for mistake in &self.mistakes {
             let id = nodes[mistake.number - 1];
             add_comment(&mut copy[id], &comment(mistake));
-            copy[id].remove("TE");
-            copy[id].set_text("BM", "1");
+            copy[id].set_good_move(Some(false));
             for &stone in mistake.stones() {
                 copy[id].set_mark(size, stone, Some(&Mark::Triangle));
             }

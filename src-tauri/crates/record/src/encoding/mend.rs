@@ -24,6 +24,23 @@ pub(super) fn without_cut_characters(bytes: &[u8]) -> Vec<u8> {
     mend(bytes, |byte| byte > 0x80, &[])
 }
 
+/// Even if such a program has cut some names short.
+pub(super) fn is_utf_8(bytes: &[u8]) -> bool {
+    let (mut rest, mut is_cut, mut has_wide) = (bytes, false, false);
+    for chunk in bytes.utf8_chunks() {
+        rest = &rest[chunk.valid().len() + chunk.invalid().len()..];
+        has_wide |= chunk.valid().bytes().any(|byte| byte >= 0xE0);
+        match (chunk.invalid(), rest) {
+            ([], _) => {}
+            ([0xC2..=0xF4, ..], [] | [b']' | b'\\' | b' ' | b'(' | b'\r' | b'\n', ..]) => {
+                is_cut = true
+            }
+            _ => return false,
+        }
+    }
+    has_wide || !is_cut
+}
+
 fn mend(bytes: &[u8], is_first_byte: impl Fn(u8) -> bool, for_cut: &[u8]) -> Vec<u8> {
     let (mut mended, mut rest) = (Vec::with_capacity(bytes.len()), bytes);
     while let &[first, ref after @ ..] = rest {

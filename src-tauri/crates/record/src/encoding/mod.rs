@@ -1,17 +1,21 @@
 //! Bytes to text. The whole file is decoded before it is parsed, because in Big5, GBK and
 //! Shift_JIS the second byte of a character can equal `\` or `]`.
 
-mod detect;
+mod declared;
 mod mend;
 
 use std::borrow::Cow;
 
-use encoding_rs::Encoding;
+use chardetng::EncodingDetector;
+use encoding_rs::{Encoding, GB18030, GBK, UTF_8};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Warning;
 use crate::problem::Warnings;
+
+/// The detector is slow, and has made up its mind long before.
+const SAMPLE_BYTES: usize = 1 << 20;
 
 /// An encoding that a user can choose for a file whose text came out wrong. It goes by any of its
 /// usual names.
@@ -34,7 +38,7 @@ impl std::str::FromStr for TextEncoding {
     type Err = UnknownEncoding;
 
     fn from_str(name: &str) -> Result<TextEncoding, UnknownEncoding> {
-        detect::by_label(name.as_bytes())
+        declared::by_label(name.as_bytes())
             .map(TextEncoding)
             .ok_or_else(|| UnknownEncoding(name.into()))
     }
@@ -61,14 +65,7 @@ pub(crate) fn decode<'a>(
 ) -> (Cow<'a, str>, TextEncoding) {
     // Some tools put UTF-8's mark before whatever they save, so it proves nothing.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let encoding = chosen.map(|it| it.0).or_else(|| detect::certain(bytes)).unwrap_or_else(|| {
-        let declared = detect::declared(bytes);
-        let likeliest = detect::likeliest(bytes, declared);
-        if declared != Some(likeliest) {
-            warnings.add(|| Warning::GuessedEncoding { encoding: likeliest.name().to_owned() });
-        }
-        likeliest
-    });
+    let encoding = chosen.map_or_else(|| detect(bytes, warnings), |it| it.0);
     let (text, had_errors) = match mend::second_bytes(bytes, encoding) {
         Cow::Borrowed(whole) => encoding.decode_with_bom_removal(whole),
         Cow::Owned(mended) => {
@@ -81,6 +78,32 @@ pub(crate) fn decode<'a>(
         warnings.add(|| Warning::DamagedText { encoding: encoding.name().to_owned(), line });
     }
     (text, TextEncoding(encoding))
+}
+
+fn detect(bytes: &[u8], warnings: &mut Warnings) -> &'static Encoding {
+    let certain = declared::by_first_bytes(bytes);
+    if let Some(encoding) = certain.or_else(|| mend::is_utf_8(bytes).then_some(UTF_8)) {
+        return encoding;
+    }
+    let sample = mend::without_cut_characters(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    let mut detector = EncodingDetector::new();
+    detector.feed(&sample, bytes.len() <= SAMPLE_BYTES);
+    let guess = detector.guess(None, false);
+    // Programs write UTF-8 or SGF's default, Latin-1, into `CA` whatever the text is in.
+    let is_believed = |&it: &&'static Encoding| {
+        if it.is_single_byte() {
+            return guess.is_single_byte();
+        }
+        it != UTF_8 && it.decode_without_bom_handling_and_without_replacement(&sample).is_some()
+    };
+    let declared = declared::by_property(bytes).filter(is_believed);
+    let encoding = declared.unwrap_or(guess);
+    // A name or two make the detector lean to Europe, so only an Asian guess casts doubt on `CA`.
+    let is_agreed = guess.is_single_byte() || [encoding, guess] == [GB18030, GBK];
+    if declared.is_none() || !(is_agreed || encoding == guess) {
+        warnings.add(|| Warning::GuessedEncoding { encoding: encoding.name().to_owned() });
+    }
+    encoding
 }
 
 /// Counted from 1, whichever way the lines end.

@@ -2,7 +2,7 @@
 
 use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Size};
 
-use super::{ServerGame, date};
+use super::{ServerGame, date, split_rank};
 use crate::Warning;
 use crate::problem::Warnings;
 
@@ -44,13 +44,18 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
     }
     Some(ServerGame {
         size: Size::STANDARD,
-        players: ByColor { black: header("GAMEBLACKNAME"), white: header("GAMEWHITENAME") },
+        players: ByColor {
+            black: split_rank(header("GAMEBLACKNAME")),
+            white: split_rank(header("GAMEWHITENAME")),
+        },
         info: vec![("DT", date(header("GAMEDATE"))), ("PC", header("GAMEPLACE").to_owned())],
         // `DUM` is a komi that Black receives.
         komi: tenths("GONGJE") - tenths("DUM"),
         handicap,
         outcome: figure("GRLT").and_then(|code| outcome(code, tenths("ZIPSU"))),
+        stones: Vec::new(),
         moves,
+        comments: Vec::new(),
     })
 }
 

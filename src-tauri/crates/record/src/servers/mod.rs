@@ -1,33 +1,39 @@
-//! The formats of two Go servers: Tygem's GIB and WBaduk's NGF. Both hold one line of play.
+//! The formats of three Go servers: Tygem's GIB, WBaduk's NGF and Pandanet's UGF. Each holds one line of play.
 
 mod gib;
 mod ngf;
+mod ugf;
 
-use dipan_rules::{ByColor, Color, Komi, Move, Outcome, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Color, Komi, Move, Outcome, Point, Position, Rules, Ruleset, Size};
 
 use crate::problem::Warnings;
 use crate::{Node, ReadError, Record, Warning};
 
-/// `None` if the text is in neither format.
+/// `None` if the text is in none of them.
 pub(crate) fn read(text: &str, warnings: &mut Warnings) -> Option<Result<Record, ReadError>> {
-    // An SGF comment may quote either format.
+    // An SGF comment may quote any of them.
     if text.trim_start().strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';')) {
         return None;
     }
-    let game = gib::read(text, warnings).or_else(|| ngf::read(text, warnings))?;
-    Some(game.into_record(warnings))
+    let game = ugf::read(text, warnings)
+        .or_else(|| gib::read(text, warnings).or_else(|| ngf::read(text, warnings)).map(Ok))?;
+    Some(game.and_then(|game| game.into_record(warnings)))
 }
 
 struct ServerGame<'a> {
     size: Size,
-    /// Names with the rank that the servers append.
-    players: ByColor<&'a str>,
+    /// Names and ranks.
+    players: ByColor<(&'a str, &'a str)>,
     /// Root properties that need no interpreting.
     info: Vec<(&'static str, String)>,
     komi: f32,
     handicap: usize,
     outcome: Option<Outcome>,
+    /// Set up before the first move. Without any, a handicap goes on the star points.
+    stones: Vec<(Color, Point)>,
     moves: Vec<(Color, Move)>,
+    /// By the number of their move.
+    comments: Vec<(usize, String)>,
 }
 
 impl ServerGame<'_> {
@@ -35,8 +41,13 @@ impl ServerGame<'_> {
         if self.moves.len() > Position::MAX_MOVES {
             return Err(ReadError::LineTooLong { limit: Position::MAX_MOVES });
         }
-        let stones = self.size.handicap_points(self.handicap).unwrap_or_default();
-        if self.handicap > 1 && stones.is_empty() {
+        let mut stones = self.stones;
+        if stones.is_empty() {
+            let stars = self.size.handicap_points(self.handicap).unwrap_or_default();
+            stones.extend(stars.into_iter().map(|star| (Color::Black, star)));
+        }
+        let handicap = Some(self.handicap).filter(|it| (2..=stones.len()).contains(it));
+        if self.handicap > 1 && handicap.is_none() {
             warnings.add(|| Warning::bad_value("HA", &self.handicap.to_string()));
         }
         let komi = Komi::new(self.komi).unwrap_or_else(|_| {
@@ -46,12 +57,15 @@ impl ServerGame<'_> {
 
         let mut record = Record::new(self.size);
         let ruleset = Ruleset::by_komi(komi);
-        record.set_rules(Rules { ruleset, komi, handicap: stones.len() });
+        record.set_rules(Rules { ruleset, komi, handicap: handicap.unwrap_or(0) });
         record.set_outcome(self.outcome);
-        record[Record::ROOT].set_points("AB", stones);
+        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+            let own = stones.iter().filter(|it| it.0 == color);
+            record[Record::ROOT].set_points(name, own.map(|it| it.1));
+        }
         let mut info = self.info;
         for (color, rank_property) in [(Color::Black, "BR"), (Color::White, "WR")] {
-            let (name, rank) = split_rank(self.players[color]);
+            let (name, rank) = self.players[color];
             record.set_player(color, Some(name).filter(|name| !name.is_empty()));
             info.push((rank_property, rank.to_owned()));
         }
@@ -60,6 +74,12 @@ impl ServerGame<'_> {
         }
         let add = |parent, (color, played)| record.add(parent, Node::with_move(color, played));
         self.moves.into_iter().fold(Record::ROOT, add);
+        let line: Vec<_> = record.main_line().collect();
+        for (number, comment) in self.comments {
+            let node = &mut record[line[number.min(line.len() - 1)]];
+            node.set_comment(format!("{}\n{comment}", node.comment()).trim());
+        }
+        record.translate_dialects(warnings);
         Ok(record)
     }
 }

@@ -2,7 +2,7 @@
 
 use dipan_rules::{ByColor, Color, Move, Size};
 
-use super::{ServerGame, date};
+use super::{ServerGame, date, split_rank};
 use crate::problem::Warnings;
 use crate::{Warning, words};
 
@@ -66,13 +66,18 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
     let result = if is_prefixed { closing_remark() } else { Some(header[10]) };
     Some(ServerGame {
         size,
-        players: ByColor { black: header[layout.black], white: header[layout.white] },
+        players: ByColor {
+            black: split_rank(header[layout.black]),
+            white: split_rank(header[layout.white]),
+        },
         info: vec![("DT", date(header[layout.date])), ("GN", header[0].to_owned())],
         // In even games the half point goes without saying.
         komi: if handicap == 0 && komi.fract() == 0.0 { komi + 0.5 } else { komi },
         handicap,
         outcome: result.and_then(words::outcome),
+        stones: Vec::new(),
         moves,
+        comments: Vec::new(),
     })
 }
 
