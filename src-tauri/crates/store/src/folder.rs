@@ -12,12 +12,17 @@ use crate::writer::{Batch, Writer};
 use crate::{Home, Players, SaveFault, Shelf};
 
 /// Stands for what a game was made from, such as a record's text. It ends the save's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Origin(u64);
 
 impl Origin {
     pub fn of(source: &str) -> Origin {
         Origin(checksum(source))
+    }
+
+    pub(crate) fn in_name(name: &str) -> Option<Origin> {
+        let (_, digits) = name.strip_suffix(".sgf")?.rsplit_once('_')?;
+        u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 16).map(Origin)
     }
 
     fn name_ending(self) -> String {

@@ -27,3 +27,31 @@ fn further_pages_follow_the_apps_own_changes_and_only_the_first_looks_at_every_f
     );
     assert_eq!(page(usize::MAX)["games"][0], Value::Null);
 }
+
+#[test]
+fn a_first_list_of_many_games_reads_only_its_page_and_a_move_rewrites_no_index() {
+    let root = tempdir().unwrap();
+    let open = || DataFolder::open(root.path().into(), || {});
+    let (folder, index) = (open(), root.path().join("library.json"));
+    let game = |number| root.path().join(format!("games/{number:03}.sgf"));
+    fs::create_dir(folder.games_path()).unwrap();
+    for number in 0..700 {
+        fs::write(game(number), if number < 690 { "(;PB[Ann];B[aa])" } else { "(;)" }).unwrap();
+    }
+    let list = |folder: &DataFolder, search: &str| {
+        json!(folder.list(Shelf::Games, &Query { search: search.into(), skip: 0 }, None))
+    };
+    let read = || fs::read_to_string(&index).unwrap().matches("Ann").count();
+    let first = list(&folder, "");
+    assert_eq!(
+        (&first["total"], &first["games"][39]["summary"]["moves"]),
+        (&json!(690), &json!(1))
+    );
+    assert!(read() < 100);
+    assert_eq!((list(&folder, "ann")["total"].take(), read()), (json!(690), 690));
+
+    folder.save(game(1), "(;PB[Bob];B[aa];W[bb])".into());
+    assert_eq!(list(&folder, "bob")["total"], 1);
+    drop(folder);
+    assert_eq!((list(&open(), "bob")["total"].take(), read()), (json!(1), 690));
+}

@@ -4,15 +4,21 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Seating;
+use super::search::{Words, folded};
 
 /// A game must meet all that is given.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(default)]
 pub struct Filter {
     /// Of a square board.
     side: Option<usize>,
     result: Option<ResultFilter>,
     opponent: Option<OpponentFilter>,
+    /// Words of one side's name. Won and lost are then that side's.
+    player: Option<String>,
+    /// The first and the last day, as `YYYY-MM-DD`.
+    from: Option<String>,
+    until: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -20,6 +26,8 @@ pub struct Filter {
 enum ResultFilter {
     Won,
     Lost,
+    BlackWon,
+    WhiteWon,
     Unfinished,
 }
 
@@ -38,14 +46,40 @@ impl Filter {
         seating: Option<&Seating>,
         own_color: Option<Color>,
     ) -> bool {
-        let has_won = || Some(Outcome::parse(&details.result)?.winner()? == own_color?);
         let has_computer = seating.map(|it| it.computer().is_some());
+        let player = self.player.as_deref().map(Words::of);
+        let is_meant = |color| match &player {
+            Some(words) if color == Color::Black => words.are_in(&folded(&details.black)),
+            Some(words) => words.are_in(&folded(&details.white)),
+            None => own_color == Some(color),
+        };
+        let winner = || Outcome::parse(&details.result)?.winner();
         self.side.is_none_or(|side| size == [side, side])
+            && self.opponent.is_none_or(|it| has_computer == Some(it == OpponentFilter::Computer))
+            && (player.is_none() || Color::BOTH.into_iter().any(is_meant))
             && self.result.is_none_or(|result| match result {
-                ResultFilter::Won => has_won() == Some(true),
-                ResultFilter::Lost => has_won() == Some(false),
+                ResultFilter::Won => winner().is_some_and(is_meant),
+                ResultFilter::Lost => winner().is_some_and(|color| is_meant(!color)),
+                ResultFilter::BlackWon => winner() == Some(Color::Black),
+                ResultFilter::WhiteWon => winner() == Some(Color::White),
                 ResultFilter::Unfinished => details.result.is_empty(),
             })
-            && self.opponent.is_none_or(|it| has_computer == Some(it == OpponentFilter::Computer))
+            && self.admits_date(&details.date)
+    }
+
+    /// A game that gives only its year or month is in any span that touches it.
+    fn admits_date(&self, written: &str) -> bool {
+        if self.from.is_none() && self.until.is_none() {
+            return true;
+        }
+        // Many a record goes on after its date, with more days or a remark.
+        let first_day = || written.split([',', ' ']).next().map(dipan_record::standard_date)?.ok();
+        let Some(date) = dipan_record::standard_date(written).ok().or_else(first_day) else {
+            return false;
+        };
+        let day = date.split(',').next().unwrap_or_default();
+        let to_day = |bound: &String| bound.get(..day.len()).unwrap_or(bound).cmp(day);
+        self.from.as_ref().map(to_day).is_none_or(|it| it.is_le())
+            && self.until.as_ref().map(to_day).is_none_or(|it| it.is_ge())
     }
 }

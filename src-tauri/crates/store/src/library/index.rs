@@ -10,14 +10,19 @@ use std::time::SystemTime;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
-use super::{Filter, Listed, Query, Seating, Shelf, Summary};
+use super::entry::{Content, Entry};
+use super::listing::PAGE;
+use super::search::Words;
+use super::{Filter, Listed, Shelf};
 use crate::home::{has_games_name, paths_in};
 use crate::{DataFolder, Home, Player, local_day, replace_file};
 
 /// To be raised whenever an entry would come out differently.
-const FORMAT: u32 = 3;
+const FORMAT: u32 = 4;
 /// Reading so many games again at the next start is quicker than writing a large index now.
 const MOST_UNSAVED: usize = 100;
+/// With more unread games than this, a plain list reads only those on its page.
+const READ_AT_ONCE: usize = 500;
 
 #[derive(Default)]
 pub(crate) struct Indexes {
@@ -29,11 +34,12 @@ pub(crate) struct Indexes {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Index {
+    /// Zero until there is a file.
     format: u32,
-    shelves: BTreeMap<Shelf, BTreeMap<String, Indexed>>,
+    shelves: BTreeMap<Shelf, BTreeMap<String, Entry>>,
     #[serde(skip)]
     scanned: BTreeSet<Shelf>,
-    /// How many entries have changed since the file was written.
+    /// How many games have been read since the file was written.
     #[serde(skip)]
     unsaved: usize,
     /// The last search and the names that it found, for its further pages.
@@ -41,16 +47,7 @@ pub(super) struct Index {
     found: Option<(Search, Vec<String>)>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Indexed {
-    modified: SystemTime,
-    length: u64,
-    /// `None` for a file that holds no game.
-    summary: Option<Summary>,
-    seating: Option<Seating>,
-}
-
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Search {
     pub(super) player: Player,
     pub(super) shelf: Shelf,
@@ -69,7 +66,7 @@ pub(super) enum Changes {
 /// The games that a search has found, the latest first.
 pub(super) struct Found<'a> {
     names: &'a [String],
-    games: &'a BTreeMap<String, Indexed>,
+    games: &'a BTreeMap<String, Entry>,
     player: &'a Player,
 }
 
@@ -79,110 +76,169 @@ impl Indexes {
             self.touched.lock().insert(path);
         }
     }
+
+    /// For a file whose content is known without reading it.
+    pub(super) fn add(&self, home: &Home, path: &Path, content: Content) {
+        if let (Some(index), Some(name), Some(entry)) =
+            (self.by_home.lock().get_mut(home), name_of(path), Entry::unread(path))
+        {
+            index.games(Shelf::Games).insert(name, Entry { content, ..entry });
+            (index.found, index.unsaved) = (None, index.unsaved + 1);
+        }
+    }
 }
 
 impl DataFolder {
+    /// `page` is where the one page that is wanted begins, or `None` if any game may be.
     pub(super) fn search<T>(
         &self,
         search: Search,
         changes: Changes,
+        page: Option<usize>,
         answer: impl FnOnce(Found) -> T,
     ) -> T {
         let (home, shelf) = (self.home_of(&search.player), search.shelf);
         let folder = home.shelf_path(shelf);
+        self.with_index(&home, shelf, changes, |index| {
+            let is_plain = search.words.is_empty() && search.filter == Filter::default();
+            let unread = index.games(shelf).values().filter(|it| it.is_unread()).count();
+            match page.filter(|_| is_plain && unread > READ_AT_ONCE) {
+                Some(first) => index.read_page(&search, &folder, first),
+                None => index.read_all(shelf, &folder),
+            }
+            answer(index.find(&search))
+        })
+    }
+
+    /// Brings the shelf's names and dates up to date first.
+    pub(super) fn with_index<T>(
+        &self,
+        home: &Home,
+        shelf: Shelf,
+        changes: Changes,
+        work: impl FnOnce(&mut Index) -> T,
+    ) -> T {
+        let folder = home.shelf_path(shelf);
         let mut indexes = self.indexes.by_home.lock();
         let is_here = |path: &PathBuf| path.parent() == Some(&folder);
         let touched: Vec<_> = self.indexes.touched.lock().extract_if(.., is_here).collect();
-        let index = indexes.entry(home.clone()).or_insert_with(|| Index::read(&home.index_path()));
+        let index = indexes.entry(home.clone()).or_insert_with(|| Index::load(&home.index_path()));
         let must_scan = index.scanned.insert(shelf) || changes == Changes::All;
         if must_scan || !touched.is_empty() {
             self.flush();
         }
-        index.reread(shelf, &touched);
-        if must_scan
-            && (index.scan(shelf, &folder) || index.unsaved > MOST_UNSAVED)
-            && let Ok(text) = serde_json::to_string(index)
-        {
-            index.unsaved = 0;
-            // Without the index the next start's list is slower, and nothing worse.
-            _ = self.write_now(&home.index_path(), |path| replace_file(path, &text));
+        index.forget(shelf, &touched);
+        if must_scan {
+            index.scan(shelf, &folder);
         }
-        answer(index.find(search))
+        let result = work(index);
+        let most_unsaved = if index.format == FORMAT { MOST_UNSAVED } else { 0 };
+        if must_scan && index.unsaved > most_unsaved {
+            (index.format, index.unsaved) = (FORMAT, 0);
+            // Without the index the next start's search is slower, and nothing worse.
+            _ = self
+                .write_now(&home.index_path(), |it| replace_file(it, serde_json::to_vec(index)?));
+        }
+        result
     }
 }
 
 impl Index {
-    fn read(path: &Path) -> Index {
+    pub(super) fn games(&mut self, shelf: Shelf) -> &mut BTreeMap<String, Entry> {
+        self.shelves.entry(shelf).or_default()
+    }
+
+    pub(super) fn read_all(&mut self, shelf: Shelf, folder: &Path) {
+        let mut unread: Vec<_> =
+            self.games(shelf).iter_mut().filter(|it| it.1.is_unread()).collect();
+        let count = unread.len();
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        std::thread::scope(|scope| {
+            for share in unread.chunks_mut(count.div_ceil(cores).max(PAGE)) {
+                scope.spawn(move || {
+                    for (name, entry) in share {
+                        entry.content = Content::read(&folder.join(name));
+                    }
+                });
+            }
+        });
+        self.unsaved += count;
+        self.found.take_if(|_| count > 0);
+    }
+
+    fn load(path: &Path) -> Index {
         let bytes = fs::read(path).unwrap_or_default();
         let index = serde_json::from_slice(&bytes).ok().filter(|it: &Index| it.format == FORMAT);
-        index.unwrap_or(Index { format: FORMAT, ..Index::default() })
+        index.unwrap_or_default()
     }
 
-    fn reread(&mut self, shelf: Shelf, paths: &[PathBuf]) {
-        let games = self.shelves.entry(shelf).or_default();
+    /// What was known of these files, since their dates may be too coarse to tell of a change.
+    fn forget(&mut self, shelf: Shelf, paths: &[PathBuf]) {
         for (name, path) in paths.iter().filter_map(|path| Some((name_of(path)?, path))) {
             self.found = None;
-            self.unsaved += 1;
-            games.remove(&name);
-            games.extend(Indexed::read(path).map(|game| (name, game)));
+            self.games(shelf).remove(&name);
+            self.games(shelf).extend(Entry::unread(path).map(|entry| (name, entry)));
         }
     }
 
-    /// Returns whether anything has changed.
-    fn scan(&mut self, shelf: Shelf, folder: &Path) -> bool {
-        let games = self.shelves.entry(shelf).or_default();
+    fn scan(&mut self, shelf: Shelf, folder: &Path) {
+        let games = self.games(shelf);
         let (mut known, mut has_news) = (std::mem::take(games), false);
         for path in paths_in(folder).filter(|path| has_games_name(path)) {
-            let Some(name) = name_of(&path) else { continue };
-            let unchanged = known.remove(&name).filter(|game| game.is_current(&path));
+            let Some((name, now)) = name_of(&path).zip(Entry::unread(&path)) else { continue };
+            let unchanged = known.remove(&name).filter(|entry| entry.is_same_file(&now));
             has_news |= unchanged.is_none();
-            games.extend(unchanged.or_else(|| Indexed::read(&path)).map(|game| (name, game)));
+            games.insert(name, unchanged.unwrap_or(now));
         }
-        has_news |= !known.is_empty();
-        self.found.take_if(|_| has_news);
-        has_news
+        self.found.take_if(|_| has_news || !known.is_empty());
     }
 
-    fn find(&mut self, search: Search) -> Found<'_> {
+    /// A game that turns out to be blank leaves the list, and others move up.
+    fn read_page(&mut self, search: &Search, folder: &Path, first: usize) {
+        for length in std::iter::successors(Some(PAGE), |it| it.checked_mul(2)) {
+            let names: Vec<_> =
+                self.find(search).names.iter().skip(first).take(length).cloned().collect();
+            let (mut read, mut has_blanks) = (0, false);
+            for name in names {
+                let games = self.games(search.shelf);
+                let Some(entry) = games.get_mut(&name).filter(|it| it.is_unread()) else {
+                    continue;
+                };
+                entry.content = Content::read(&folder.join(name));
+                has_blanks |= entry.game().is_some_and(|game| game.summary.is_blank);
+                read += 1;
+            }
+            self.unsaved += read;
+            if self.found.take_if(|_| has_blanks).is_none() {
+                return;
+            }
+        }
+    }
+
+    fn find(&mut self, search: &Search) -> Found<'_> {
         let games = &*self.shelves.entry(search.shelf).or_default();
-        self.found.take_if(|(last, _)| *last != search);
+        self.found.take_if(|(last, _)| last != search);
         let (search, names) = self.found.get_or_insert_with(|| {
-            let query = Query { search: search.words.clone(), skip: 0 };
+            let words = Words::of(&search.words);
             let mut found: Vec<_> = games.iter().collect();
-            found.retain(|(name, game)| game.is_found(name, &query, &search));
-            found.sort_by_key(|&(name, game)| Reverse((game.modified, name)));
-            (search, found.into_iter().map(|(name, _)| name.clone()).collect())
+            found.retain(|(name, entry)| search.finds(name, entry, &words));
+            found.sort_by_key(|&(name, entry)| Reverse((entry.modified, name)));
+            (search.clone(), found.into_iter().map(|(name, _)| name.clone()).collect())
         });
         Found { names, games, player: &search.player }
     }
 }
 
-impl Indexed {
-    fn read(path: &Path) -> Option<Indexed> {
-        let facts = path.metadata().ok().filter(|it| it.is_file())?;
-        let record = dipan_record::read_saved(path).ok().map(|file| file.first);
-        Some(Indexed {
-            modified: facts.modified().ok()?,
-            length: facts.len(),
-            summary: record.as_ref().map(Summary::of),
-            seating: record.as_ref().and_then(Seating::of),
-        })
-    }
-
-    fn is_current(&self, path: &Path) -> bool {
-        path.metadata()
-            .is_ok_and(|it| (it.modified().ok(), it.len()) == (Some(self.modified), self.length))
-    }
-
-    fn is_found(&self, name: &str, query: &Query, search: &Search) -> bool {
-        let Some(Summary { details, size, is_blank, .. }) = &self.summary else {
-            return search.filter == Filter::default() && name.contains(&query.search);
+impl Search {
+    fn finds(&self, name: &str, entry: &Entry, words: &Words) -> bool {
+        let Some(game) = entry.game() else {
+            return self.filter == Filter::default() && name.contains(&self.words);
         };
-        let seating = self.seating.as_ref();
-        let own_color = seating.and_then(|it| it.color_of(&search.player));
-        !is_blank
-            && search.filter.admits(details, *size, seating, own_color)
-            && query.finds(details, *size)
+        let (summary, seating) = (&game.summary, game.seating.as_ref());
+        let own_color = seating.and_then(|it| it.color_of(&self.player));
+        !summary.is_blank
+            && self.filter.admits(&summary.details, summary.size, seating, own_color)
+            && words.find(&summary.details, summary.size)
     }
 }
 
@@ -198,13 +254,15 @@ impl Found<'_> {
     ) -> impl Iterator<Item = Listed> {
         let current = current.and_then(name_of);
         self.names.iter().skip(skip).filter_map(move |name| {
-            let game = self.games.get(name)?;
-            let age = game.modified.duration_since(SystemTime::UNIX_EPOCH).ok();
+            let entry = self.games.get(name)?;
+            let age = entry.modified.duration_since(SystemTime::UNIX_EPOCH).ok();
+            let seating = entry.game().and_then(|game| game.seating.clone());
+            let summary = entry.game().map(|game| game.summary.clone());
             Some(Listed {
-                own_color: game.seating.as_ref().and_then(|it| it.color_of(self.player)),
+                own_color: seating.as_ref().and_then(|it| it.color_of(self.player)),
                 day: age.and_then(|it| it.as_millis().try_into().ok()).map(local_day),
-                seating: game.seating.clone(),
-                ..Listed::new(name.clone(), current.as_ref() == Some(name), game.summary.clone())
+                seating,
+                ..Listed::new(name.clone(), current.as_ref() == Some(name), summary)
             })
         })
     }

@@ -5,13 +5,14 @@ use dipan_rules::{Color, Outcome};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::search::Words;
 use super::{Filter, Seating};
 
 pub(super) const PAGE: usize = 40;
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 pub struct Query {
-    /// Words that must all occur, in any case.
+    /// Words that must all occur, whatever their case and accents.
     pub search: String,
     /// The games that earlier pages have shown.
     pub skip: usize,
@@ -64,19 +65,6 @@ impl Summary {
     }
 }
 
-impl Query {
-    pub(super) fn finds(&self, details: &Details, [columns, rows]: [usize; 2]) -> bool {
-        if self.search.is_empty() {
-            return true;
-        }
-        let Details { name, black, white, event, place, date, result, .. } = details;
-        let text =
-            format!("{name} {black} {white} {event} {place} {date} {result} {columns}x{rows}");
-        let text = text.to_lowercase();
-        self.search.to_lowercase().replace('×', "x").split_whitespace().all(|it| text.contains(it))
-    }
-}
-
 impl Listing {
     /// A game's id is its place among `games`, from 0.
     pub fn of_collection(games: &[Record], query: &Query, current: usize) -> Listing {
@@ -90,9 +78,10 @@ impl Listing {
         current: usize,
     ) -> Listing {
         let takes_all = query.search.is_empty() && filter == Filter::default();
+        let words = Words::of(&query.search);
         let is_found = |game: &Record| {
             let (details, size) = (game.details(), [game.size().columns(), game.size().rows()]);
-            filter.admits(&details, size, None, None) && query.finds(&details, size)
+            filter.admits(&details, size, None, None) && words.find(&details, size)
         };
         let found: Vec<_> =
             (0..games.len()).filter(|&it| takes_all || is_found(&games[it])).collect();

@@ -1,8 +1,11 @@
 //! A player's games: the files in `games/`, and the deleted ones in `trash/`.
 
+mod entry;
 mod filter;
 mod index;
+mod intake;
 mod listing;
+mod search;
 mod seating;
 
 use std::fs::{self, File};
@@ -14,6 +17,7 @@ use ts_rs::TS;
 pub use self::filter::Filter;
 pub(crate) use self::index::Indexes;
 use self::index::{Changes, Search};
+pub use self::intake::Intake;
 use self::listing::PAGE;
 pub use self::listing::{Listed, Listing, Query, Summary};
 pub use self::seating::{Pairing, Seating};
@@ -47,7 +51,7 @@ impl DataFolder {
         let player = self.players.lock().current().clone();
         let search = Search { player, shelf, words: query.search.clone(), filter };
         let changes = if query.skip == 0 { Changes::All } else { Changes::Own };
-        self.search(search, changes, |found| Listing {
+        self.search(search, changes, Some(query.skip), |found| Listing {
             total: found.len(),
             games: found.after(query.skip, current).take(PAGE).collect(),
         })
@@ -59,7 +63,7 @@ impl DataFolder {
         let (player, filter) = (player.clone(), Filter::default());
         let search = Search { player, shelf: Shelf::Games, words: String::new(), filter };
         let is_result = |it: &Listed| it.outcome.is_some() && it.seating.is_some();
-        self.search(search, Changes::Own, |found| Listing {
+        self.search(search, Changes::Own, None, |found| Listing {
             total: found.len(),
             games: found.after(0, current).filter(is_result).take(count).collect(),
         })

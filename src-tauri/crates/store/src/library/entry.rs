@@ -1,0 +1,67 @@
+//! What the index knows of one file.
+
+use std::path::Path;
+use std::time::SystemTime;
+
+use dipan_record::Record;
+use serde::{Deserialize, Serialize};
+
+use super::{Seating, Summary};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Entry {
+    pub(super) modified: SystemTime,
+    pub(super) length: u64,
+    pub(super) content: Content,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Content {
+    /// It is read once a list shows it or a search needs it.
+    Unread,
+    NoGame,
+    Game(Box<Game>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Game {
+    pub(super) summary: Summary,
+    pub(super) seating: Option<Seating>,
+    pub(super) fingerprint: u64,
+}
+
+impl Entry {
+    /// `None` if there is no such file.
+    pub(super) fn unread(path: &Path) -> Option<Entry> {
+        let facts = path.metadata().ok().filter(|it| it.is_file())?;
+        Some(Entry {
+            modified: facts.modified().ok()?,
+            length: facts.len(),
+            content: Content::Unread,
+        })
+    }
+
+    pub(super) fn is_same_file(&self, other: &Entry) -> bool {
+        (self.modified, self.length) == (other.modified, other.length)
+    }
+
+    pub(super) fn is_unread(&self) -> bool {
+        matches!(self.content, Content::Unread)
+    }
+
+    pub(super) fn game(&self) -> Option<&Game> {
+        let Content::Game(game) = &self.content else { return None };
+        Some(game)
+    }
+}
+
+impl Content {
+    pub(super) fn read(path: &Path) -> Content {
+        dipan_record::read_saved(path).map_or(Content::NoGame, |file| Content::of(&file.first))
+    }
+
+    pub(super) fn of(record: &Record) -> Content {
+        let (summary, seating) = (Summary::of(record), Seating::of(record));
+        Content::Game(Box::new(Game { summary, seating, fingerprint: record.fingerprint() }))
+    }
+}

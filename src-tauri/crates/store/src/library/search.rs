@@ -1,0 +1,55 @@
+//! Finding typed words in what a record says of its game.
+
+use dipan_record::Details;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Finds the games without a result, as the list calls them.
+const UNFINISHED: &str = "unfinished";
+
+/// Words that must all occur, whatever their case and accents.
+pub(super) struct Words(Vec<String>);
+
+impl Words {
+    pub(super) fn of(typed: &str) -> Words {
+        Words(folded(typed).split_whitespace().map(str::to_owned).collect())
+    }
+
+    pub(super) fn are_in(&self, folded: &str) -> bool {
+        self.0.iter().all(|word| folded.contains(word))
+    }
+
+    pub(super) fn find(&self, details: &Details, [columns, rows]: [usize; 2]) -> bool {
+        if self.0.is_empty() {
+            return true;
+        }
+        let Details { name, black, white, event, place, date, result, .. } = details;
+        let text = folded(&format!(
+            "{name} {black} {white} {event} {place} {date} {result} {columns}x{rows}"
+        ));
+        self.0.iter().all(|word| text.contains(word) || (word == UNFINISHED && result.is_empty()))
+    }
+}
+
+/// As someone would type it who lacks the keys for more than plain lower-case letters.
+pub(super) fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut plain = String::new();
+    for letter in text.nfkd().filter(|&it| !is_combining_mark(it)).flat_map(char::to_lowercase) {
+        // Unicode does not take these apart.
+        match letter {
+            'ß' => plain += "ss",
+            'æ' => plain += "ae",
+            'œ' => plain += "oe",
+            'ø' => plain += "o",
+            'ł' => plain += "l",
+            'đ' => plain += "d",
+            'ı' => plain += "i",
+            '×' => plain += "x",
+            other => plain.push(other),
+        }
+    }
+    plain
+}
