@@ -18,6 +18,7 @@ const COMMANDS: &[&str] = &[
     "syllabus",
     "open_record",
     "open_problem_folder",
+    "import_records",
     "export",
     "choose_network",
     "change_settings",

@@ -6,7 +6,7 @@ use dipan_session::Start;
 #[derive(Default, Parser)]
 #[command(name = "dipan", version, about)]
 pub(crate) struct Args {
-    /// An SGF, GIB or NGF record to open. Dipan plays on a copy
+    /// An SGF, GIB, NGF or UGF record to open. Dipan plays on a copy
     #[arg(conflicts_with = "demo")]
     pub(crate) file: Option<PathBuf>,
     /// Open the demonstration game

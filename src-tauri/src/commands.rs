@@ -1,9 +1,10 @@
 //! What the front end can call. All are `async`, which keeps them off the window's thread.
 
 use dipan_lan::Found;
+use dipan_record::EXTENSIONS;
 use dipan_session::{
-    Command, Export, FileCommand, GameList, Host, Launch, List, PlayerCommand, Restored,
-    RoomCommand, Roster, SessionError, Setup, SetupHints, Syllabus, TreeView, TreeWindow, View,
+    Command, Export, FileCommand, GameList, GameSetup, Host, Launch, List, PlayerCommand, Restored,
+    RoomCommand, Roster, SessionError, SetupHints, Syllabus, TreeView, TreeWindow, View,
 };
 use dipan_store::{Filter, Query, Settings};
 use dipan_territory::Land;
@@ -31,9 +32,9 @@ pub(crate) async fn command(host: State<'_, Host>, command: Command) -> Result<V
 #[tauri::command]
 pub(crate) async fn setup_hints(
     host: State<'_, Host>,
-    setup: Setup,
+    setup: GameSetup,
 ) -> Result<SetupHints, SessionError> {
-    host.setup_hints(&setup)
+    host.game_hints(&setup)
 }
 
 #[tauri::command]
@@ -127,7 +128,7 @@ pub(crate) async fn open_record(
     as_problems: bool,
 ) -> Result<Option<View>, SessionError> {
     let open = if as_problems { Host::open_problems } else { Host::open_file };
-    let dialog = file_dialog(&window, &["sgf", "gib", "ngf"]).set_title(title);
+    let dialog = file_dialog(&window, &EXTENSIONS).set_title(title);
     let file = files::chosen(|answer| dialog.pick_file(answer)).await;
     file.map(|file| block_in_place(|| files::open(window.app_handle(), file, open))).transpose()
 }
@@ -143,6 +144,23 @@ pub(crate) async fn open_problem_folder(
     let folder = files::chosen(|answer| pick_folder(dialog, answer)).await;
     let path = folder.and_then(|it| it.into_path().ok());
     path.map(|path| block_in_place(|| host.open_problem_folder(&path))).transpose()
+}
+
+/// Begins to import files, or a folder. Gives no view if the user cancels.
+#[tauri::command]
+pub(crate) async fn import_records(
+    window: WebviewWindow,
+    host: State<'_, Host>,
+    title: String,
+    is_folder: bool,
+) -> Result<Option<View>, SessionError> {
+    let dialog = file_dialog(&window, if is_folder { &[] } else { &EXTENSIONS }).set_title(title);
+    let chosen = match is_folder {
+        true => files::chosen(|answer| pick_folder(dialog, answer)).await.map(|it| vec![it]),
+        false => files::chosen(|answer| dialog.pick_files(answer)).await,
+    };
+    let sources = |all: Vec<_>| all.into_iter().map(|it| files::source(window.app_handle(), it));
+    chosen.map(|all| block_in_place(|| host.import(sources(all).collect()))).transpose()
 }
 
 /// Gives the file that was written, or none if the user cancels.

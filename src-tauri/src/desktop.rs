@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use clap::Parser;
+use dipan_session::{Host, Source};
 use tauri::{AppHandle, Builder, DragDropEvent, Manager, WebviewWindow, WindowEvent, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_window_state::StateFlags;
@@ -31,9 +32,19 @@ pub(crate) fn builder(own_folder: Option<&Path>) -> Builder<Wry> {
     builder.plugin(placement.build())
 }
 
+/// One dropped file is opened. Several, or a folder, are imported.
 pub(crate) fn on_window_event(app: &AppHandle, event: WindowEvent) {
-    if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
-        paths.into_iter().for_each(|path| files::open_unasked(app, path.into()));
+    let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event else { return };
+    match paths.as_slice() {
+        [] => {}
+        [file] if !file.is_dir() => files::open_unasked(app, file.clone().into()),
+        _ => {
+            let (host, sources) =
+                (app.state::<Host>().inner().clone(), paths.into_iter().map(Source::path));
+            tauri::async_runtime::spawn_blocking(move || {
+                host.open_unasked(|host| host.import(sources.collect()));
+            });
+        }
     }
 }
 

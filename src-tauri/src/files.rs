@@ -4,7 +4,7 @@
 use std::fs::File;
 use std::io::{self, Write};
 
-use dipan_session::{Document, Host, SessionError};
+use dipan_session::{Document, Host, SessionError, Source};
 use parking_lot::Mutex;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
@@ -15,9 +15,9 @@ use tokio::sync::oneshot;
 static WAITING: Mutex<Vec<FilePath>> = Mutex::new(Vec::new());
 
 /// Takes what a file dialog answers. `None` if the user cancels.
-pub(crate) type Answer = Box<dyn FnOnce(Option<FilePath>) + Send>;
+pub(crate) type Answer<T = FilePath> = Box<dyn FnOnce(Option<T>) + Send>;
 
-pub(crate) async fn chosen(show: impl FnOnce(Answer)) -> Option<FilePath> {
+pub(crate) async fn chosen<T: Send + 'static>(show: impl FnOnce(Answer<T>)) -> Option<T> {
     let (sender, answer) = oneshot::channel();
     show(Box::new(|file| _ = sender.send(file)));
     answer.await.ok()?
@@ -32,6 +32,17 @@ pub(crate) fn open<T>(
     let answer = how(&app.state(), name(app, &file), opened);
     give_back(app, file);
     answer
+}
+
+/// A file that is only lent is opened at once, and stays open until it has been read.
+pub(crate) fn source(app: &AppHandle, file: FilePath) -> Source {
+    if let Some(path) = file.as_path().filter(|_| cfg!(desktop)) {
+        return Source::path(path.to_owned());
+    }
+    let opened = app.fs().open(file.clone(), OpenOptions::new().read(true).clone());
+    let source = Source::file(name(app, &file), opened);
+    give_back(app, file);
+    source
 }
 
 /// For a file that was dropped on the window, or sent by another app.

@@ -46,6 +46,7 @@ pub fn run() {
             commands::room_command,
             commands::syllabus,
             commands::open_record,
+            commands::import_records,
             commands::export,
             commands::open_problem_folder,
             commands::choose_network,

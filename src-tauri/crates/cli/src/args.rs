@@ -1,35 +1,43 @@
 //! Arguments that several commands share.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::ValueEnum;
+use clap::builder::{PossibleValue, TypedValueParser};
 use dipan_engine::{GtpClient, Program};
 use dipan_net::Network;
 use dipan_record::{Collection, NodeId, Record, TextEncoding};
-use dipan_rules::{Position, Ruleset};
+use dipan_rules::{Position, Rulebook};
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum RulesArg {
-    Chinese,
-    Japanese,
-}
+/// Lists the rules that have a name, and takes whatever a record's `RU` may hold.
+#[derive(Clone)]
+pub(crate) struct RulesParser;
 
-impl From<RulesArg> for Ruleset {
-    fn from(rules: RulesArg) -> Ruleset {
-        match rules {
-            RulesArg::Chinese => Ruleset::Chinese,
-            RulesArg::Japanese => Ruleset::Japanese,
-        }
+impl TypedValueParser for RulesParser {
+    type Value = Rulebook;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Rulebook, clap::Error> {
+        Rulebook::from_str.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Rulebook::all().filter_map(Rulebook::id).map(PossibleValue::new)))
     }
 }
 
 #[derive(clap::Args)]
 pub(crate) struct PositionArgs {
-    /// An SGF, GIB or NGF file
+    /// An SGF, GIB, NGF or UGF file
     file: PathBuf,
     /// The position after N moves of the first game's main line [default: its end]
     #[arg(long = "move", value_name = "N")]
@@ -48,7 +56,7 @@ impl PositionArgs {
         Ok((record, node))
     }
 
-    fn record(&self) -> Result<(Record, usize)> {
+    pub(crate) fn record(&self) -> Result<(Record, usize)> {
         let record = read(&self.file)?.first;
         let length = record.move_count();
         let moves = self.moves.unwrap_or(length);

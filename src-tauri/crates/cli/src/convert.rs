@@ -7,7 +7,7 @@ use crate::args;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An SGF, GIB or NGF file
+    /// An SGF, GIB, NGF or UGF file
     input: PathBuf,
     /// The SGF file to write. It may be the input
     output: PathBuf,

@@ -10,7 +10,7 @@ use crate::report::Format;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An SGF, GIB or NGF file
+    /// An SGF, GIB, NGF or UGF file
     file: PathBuf,
     /// The file's text is in this encoding, such as gbk or euc-kr [default: worked out]
     #[arg(long, value_name = "NAME")]
@@ -28,6 +28,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "encoding": collection.encoding,
         "size": if size.is_square() { json!(size.rows()) } else { json!([size.columns(), size.rows()]) },
         "rules": rules.ruleset,
+        "rulebook": record.rulebook(),
         "komi": rules.komi,
         "handicap": rules.handicap,
         "black": record.player(Color::Black),

@@ -9,10 +9,10 @@ use anyhow::{Context, Result, bail, ensure};
 use dipan_engine::{Cancel, Decision, Level, Player};
 use dipan_lan::{Act, DEFAULT_PORT, Link, Match, Request, Room, Stage, Status, Terms, Update};
 use dipan_record::Record;
-use dipan_rules::{Color, Ruleset, Size};
+use dipan_rules::{Color, Rulebook, Size};
 use serde_json::json;
 
-use crate::args::RulesArg;
+use crate::args::RulesParser;
 use crate::report::Format;
 
 /// How long each side stays after the end, if it has not heard that the other has stored it. A guest
@@ -32,8 +32,8 @@ pub(crate) enum Args {
         port: u16,
         #[arg(long, value_name = "N", default_value_t = 9)]
         size: usize,
-        #[arg(long, value_enum, default_value_t = RulesArg::Chinese)]
-        rules: RulesArg,
+        #[arg(long, default_value = "chinese", value_parser = RulesParser)]
+        rules: Rulebook,
         #[command(flatten)]
         seat: SeatArgs,
     },
@@ -78,8 +78,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             ))
         }),
         Args::Host { bind, port, size, rules, seat } => seat.take(|| {
-            let (size, ruleset) = (Size::square(*size)?, Ruleset::from(*rules));
-            let komi = ruleset.default_komi(false).points();
+            let (size, ruleset) = (Size::square(*size)?, rules.counting());
+            let komi = rules.usual_komi(false).points();
             let terms = Terms {
                 columns: size.columns(),
                 rows: size.rows(),
@@ -93,7 +93,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             let game =
                 Match::new(terms, Color::Black, chrono::Local::now().format("%F").to_string());
             Ok(Room::hosted(
-                game.context("these terms make no game")?,
+                game.context("these terms make no game")?.under(*rules),
                 &name(seat),
                 SocketAddr::new(*bind, *port),
             ))

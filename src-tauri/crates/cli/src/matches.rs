@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use dipan_engine::DeadStones;
 use dipan_record::Record;
-use dipan_rules::{Color, Count, Komi, Margin, Outcome, Rules, Ruleset, Size};
+use dipan_rules::{Color, Count, Komi, Margin, Outcome, Rulebook, Size};
 use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::args::{Peer, RulesArg};
+use crate::args::{Peer, RulesParser};
 use crate::elo::Meeting;
 use crate::gtp::table::Table;
 use crate::report::{Format, rounded};
@@ -41,8 +41,8 @@ pub(crate) struct Conditions {
     #[arg(long, value_name = "N", default_value_t = 9)]
     size: usize,
     /// The programs must be told the rules in their own arguments
-    #[arg(long, value_enum, default_value_t = RulesArg::Chinese)]
-    rules: RulesArg,
+    #[arg(long, default_value = "chinese", value_parser = RulesParser)]
+    rules: Rulebook,
     /// [default: the usual komi for the rules]
     #[arg(long, allow_negative_numbers = true)]
     komi: Option<f32>,
@@ -76,8 +76,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 impl Conditions {
     pub(crate) fn play(&self, commands: [&String; 2], out: Option<&Path>) -> Result<Tally> {
         let size = Size::square(self.size)?;
-        let usual = Rules::even(Ruleset::from(self.rules));
-        let rules = Rules { komi: self.komi.map_or(Ok(usual.komi), Komi::new)?, ..usual };
+        let komi = self.komi.map_or(Ok(self.rules.usual_komi(false)), Komi::new)?;
         let all = commands.into_iter().chain(&self.referee);
         let mut programs: Vec<Peer> =
             all.map(|command| Peer::start(command, self.timeout)).collect::<Result<_>>()?;
@@ -91,7 +90,7 @@ impl Conditions {
             let path = out.map(|folder| folder.join(format!("game-{number:04}.sgf")));
             let record = match &path {
                 Some(path) if path.exists() => crate::args::read(path)?.first,
-                _ => play(&mut programs, first_has, Table::new(size, rules))?,
+                _ => play(&mut programs, first_has, Table::new(size, self.rules, komi))?,
             };
             let is_ours = record.player(first_has).as_deref() == Some(commands[0].trim())
                 && record.player(!first_has).as_deref() == Some(commands[1].trim());

@@ -62,8 +62,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 pub(crate) fn read(path: &Path) -> Result<Vec<Exercise>> {
     let file = args::read(path)?;
-    let exercises: Vec<_> =
-        std::iter::once(&file.first).chain(&file.others).flat_map(Exercise::all_in).collect();
+    let exercises: Vec<_> = file.records().flat_map(Exercise::all_in).collect();
     ensure!(!exercises.is_empty(), "{} holds no problem with a solution", path.display());
     Ok(exercises)
 }

@@ -12,7 +12,7 @@ use crate::report::Format;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// An SGF, GIB or NGF file. The first game's main line is judged
+    /// An SGF, GIB, NGF or UGF file. The first game's main line is judged
     file: PathBuf,
     #[command(flatten)]
     format: Format,

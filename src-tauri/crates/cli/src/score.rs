@@ -1,32 +1,40 @@
+use std::iter::successors;
+
 use anyhow::{Context, Result, ensure};
 use dipan_engine::DeadStones;
-use dipan_rules::{Board, Count, PointSet, Rules};
+use dipan_record::{NodeId, Record};
+use dipan_rules::{Board, Count, PointSet, Rulebook};
 use serde_json::json;
 
-use crate::args::{PositionArgs, RulesArg};
+use crate::args::{PositionArgs, RulesParser};
 use crate::report::Format;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// The dead stones, as `D4,E5` or `none` [default: as the app finds them]
+    /// The dead stones, as `D4,E5`, `none`, or `recorded` for those of the file's TB and TW [default: as the app finds them]
     #[arg(long, value_name = "VERTICES")]
     dead: Option<String>,
     /// Count by these rules instead of the file's
-    #[arg(long, value_enum)]
-    rules: Option<RulesArg>,
+    #[arg(long, value_parser = RulesParser)]
+    rules: Option<Rulebook>,
     #[command(flatten)]
     format: Format,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut position = args.position.position()?;
-    if let Some(ruleset) = args.rules {
-        position.set_rules(Rules { ruleset: ruleset.into(), ..position.rules() });
+    let (record, moves) = args.position.record()?;
+    let (mut position, node) = (record.position_after(moves), record.node_after(moves));
+    if let Some(rulebook) = args.rules {
+        position.set_rulebook(rulebook);
     }
-    let given = args.dead.as_ref().map(|list| parse_dead(position.board(), list).context("--dead"));
-    let given = given.transpose()?;
+    let given = args.dead.as_deref().map(|list| match list.trim().to_lowercase().as_str() {
+        "recorded" => recorded_dead(&record, node, position.board()),
+        "none" => Ok(PointSet::new()),
+        _ => parse_dead(position.board(), list),
+    });
+    let given = given.transpose().context("--dead")?;
     let survey = DeadStones::blocking(&position);
     let dead = given.as_ref().unwrap_or(survey.dead());
     let count = Count::new(&position, dead);
@@ -42,12 +50,16 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }))
 }
 
+/// The marks may stand with the last move, or in a node of their own after it.
+fn recorded_dead(record: &Record, node: NodeId, board: &Board) -> Result<PointSet> {
+    let before = |&id: &NodeId| record.parent(id).filter(|_| record[id].played().is_none());
+    let marked = successors(Some(node), before).find_map(|id| record.recorded_dead(id, board));
+    marked.context("the file marks no territory (TB or TW) at this position")
+}
+
 /// A chain lives or dies as one, so any of its stones names it.
 fn parse_dead(board: &Board, list: &str) -> Result<PointSet> {
     let mut dead = PointSet::new();
-    if list.trim().eq_ignore_ascii_case("none") {
-        return Ok(dead);
-    }
     for vertex in list.split([',', ' ']).filter(|vertex| !vertex.is_empty()) {
         let stone = board.size().parse_vertex(vertex)?;
         ensure!(board.stone(stone).is_some(), "there is no stone on {vertex}");

@@ -39,8 +39,9 @@ fn converse(script: &str) {
 #[test]
 fn inspect_tells_the_first_game() {
     let expected = json!({
-        "games": 1, "size": 5, "rules": "chinese", "komi": 0.5, "handicap": 0, "black": "黑",
-        "white": null, "result": "B+R", "moves": 3, "warnings": [], "encoding": "UTF-8",
+        "games": 1, "size": 5, "rules": "chinese", "rulebook": "chinese", "komi": 0.5,
+        "handicap": 0, "black": "黑", "white": null, "result": "B+R", "moves": 3, "warnings": [],
+        "encoding": "UTF-8",
         "final": ["..XO.", ".XXOO", "O.XO.", ".XXOO", "..XO."],
     });
     assert_eq!(report("inspect game.sgf"), expected);

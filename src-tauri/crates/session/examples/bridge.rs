@@ -7,7 +7,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use dipan_session::{
-    Command, Export, FileCommand, Host, List, PlayerCommand, RoomCommand, Setup, Start, TreeWindow,
+    Command, Export, FileCommand, GameSetup, Host, List, PlayerCommand, RoomCommand, Source, Start,
+    TreeWindow,
 };
 use dipan_store::{Filter, Query};
 use serde::Deserialize;
@@ -24,7 +25,7 @@ enum Call {
         command: FileCommand,
     },
     SetupHints {
-        setup: Setup,
+        setup: GameSetup,
     },
     Tree {
         window: TreeWindow,
@@ -63,6 +64,12 @@ enum Call {
     OpenProblemFolder {
         path: Option<PathBuf>,
     },
+    /// Several files are `paths`.
+    ImportRecords {
+        path: Option<PathBuf>,
+        #[serde(default)]
+        paths: Vec<PathBuf>,
+    },
     Export {
         export: Export,
         path: Option<PathBuf>,
@@ -95,7 +102,7 @@ fn answer(host: &Host, call: Call) -> Value {
         Call::Launch => json!({ "Ok": host.launch(None, true) }),
         Call::Command { command } => json!(host.command(command)),
         Call::FileCommand { command } => json!(host.file_command(command)),
-        Call::SetupHints { setup } => json!(host.setup_hints(&setup)),
+        Call::SetupHints { setup } => json!(host.game_hints(&setup)),
         Call::Tree { window } => json!({ "Ok": host.tree(window) }),
         Call::List { list, query, filter } => {
             json!(host.list_filtered(list, &query, filter.unwrap_or_default()))
@@ -118,6 +125,10 @@ fn answer(host: &Host, call: Call) -> Value {
         }
         Call::OpenProblemFolder { path } => {
             json!(path.map(|path| host.open_problem_folder(&path)).transpose())
+        }
+        Call::ImportRecords { path, paths } => {
+            let sources: Vec<_> = path.into_iter().chain(paths).map(Source::path).collect();
+            json!((!sources.is_empty()).then(|| host.import(sources)).transpose())
         }
         Call::Export { export, path } => json!(host.export(export).and_then(|document| {
             path.map(|path| document.write(&path).map(|()| path)).transpose()

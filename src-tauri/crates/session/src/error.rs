@@ -31,6 +31,17 @@ pub enum SessionError {
         most: usize,
     },
     BadClock,
+    BadDate {
+        text: String,
+    },
+    /// Its day and month could be either way round.
+    AmbiguousDate {
+        text: String,
+    },
+    BadResult {
+        text: String,
+    },
+    ImportIsRunning,
     NoPersonSeated,
     CannotListen {
         cause: String,

@@ -1,7 +1,7 @@
 use std::num::NonZeroU8;
 
 use dipan_engine::{Level, Rank};
-use dipan_rules::{ByColor, Komi, Rules, Ruleset, Size, TimeControl};
+use dipan_rules::{ByColor, Komi, Rulebook, Rules, Ruleset, Size, TimeControl};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -64,6 +64,45 @@ pub struct Setup {
     pub capture_goal: Option<NonZeroU8>,
     #[serde(default)]
     pub clock: Option<TimeControl>,
+}
+
+/// A [`Setup`] under any rules.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct GameSetup {
+    #[serde(flatten)]
+    pub(crate) setup: Setup,
+    /// It outranks the setup's ruleset.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    rulebook: Option<Rulebook>,
+}
+
+impl GameSetup {
+    pub fn new(setup: Setup, rulebook: Rulebook) -> GameSetup {
+        let ruleset = rulebook.counting();
+        let rulebook = Some(rulebook).filter(|&it| it != ruleset.into());
+        GameSetup { setup: Setup { ruleset, ..setup }, rulebook }
+    }
+
+    pub(crate) fn rulebook(&self) -> Rulebook {
+        self.rulebook.unwrap_or(self.setup.ruleset.into())
+    }
+
+    /// With the rulebook's way of counting and, unless another was chosen, its komi.
+    pub(crate) fn resolved(&self) -> Setup {
+        let komi = self.setup.komi.unwrap_or(self.usual_komi().points());
+        Setup { ruleset: self.rulebook().counting(), komi: Some(komi), ..self.setup.clone() }
+    }
+
+    pub(crate) fn usual_komi(&self) -> Komi {
+        self.rulebook().usual_komi(self.setup.handicap > 0)
+    }
+}
+
+impl From<Setup> for GameSetup {
+    fn from(setup: Setup) -> GameSetup {
+        GameSetup { setup, rulebook: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]

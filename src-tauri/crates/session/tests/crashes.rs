@@ -110,3 +110,37 @@ fn a_timed_game_that_the_system_sleeps_through_is_paused_and_not_lost() {
     assert_eq!(reports.next().unwrap(), "paused");
     child.wait().unwrap();
 }
+
+#[test]
+fn an_import_that_is_killed_or_fills_the_disk_loses_nothing_and_can_be_run_again() {
+    let name = "an_import_that_is_killed_or_fills_the_disk_loses_nothing_and_can_be_run_again";
+    if let Some(folder) = std::env::var_os(FOLDER).map(std::path::PathBuf::from) {
+        let app = App::start(&folder.join("data"), Start::LastGame);
+        let import = app.import(&folder.join("club.sgf"));
+        return println!("{REPORT}[{}, {}]", import["is_complete"], app.view()["notices"]);
+    }
+    let folder = tempdir().unwrap();
+    let comment = |number| "x".repeat(if number == 20 { 5000 } else { 1 });
+    let game = |number| format!("(;SZ[9]GN[{number}]C[{}];B[aa])", comment(number));
+    std::fs::write(folder.path().join("club.sgf"), (0..3000).map(game).collect::<String>())
+        .unwrap();
+    let saves = || std::fs::read_dir(folder.path().join("data/games")).map_or(0, Iterator::count);
+
+    let (mut child, mut reports) = start_victim(name, folder.path(), "trap '' XFSZ; ulimit -f 2;");
+    let report = reports.next().unwrap();
+    child.wait().unwrap();
+    assert_eq!((&report[0], saves()), (&Value::Bool(false), 20));
+    assert_eq!(report[1][0]["problem"]["code"], "cannot_save");
+
+    let (mut child, _reports) = start_victim(name, folder.path(), "");
+    while saves() < 100 {
+        std::thread::yield_now();
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+
+    let app = App::start(&folder.path().join("data"), Start::LastGame);
+    let import = app.import(&folder.path().join("club.sgf"));
+    assert!(import["skipped"].as_u64() >= Some(99) && import["is_complete"] == true);
+    assert_eq!((saves(), app.view()["notices"].take()), (3000, serde_json::json!([])));
+}

@@ -4,11 +4,12 @@ use std::fs;
 
 use anyhow::{Result, anyhow};
 use dipan_record::{Node, Record};
-use dipan_rules::{Position, Size};
+use dipan_rules::{Point, Position, Size};
 use dipan_session::{Export, Host, List, Start, TreeWindow};
 use dipan_store::Query;
 use serde_json::{Map, Value, from_value, json};
 
+use super::records::timed;
 use crate::report::rounded;
 
 const NODES: usize = 100_000;
@@ -44,6 +45,38 @@ pub(super) fn run(game: &[Position]) -> Result<Value> {
     }
     host.suspend();
     Ok(worst.into())
+}
+
+/// The whole command, median of a few: at the root, where every node follows it, and further on.
+pub(super) fn set_up_stones(game: &[Position]) -> Result<Value> {
+    let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
+    let host = Host::start(folder.path().into(), Start::LastGame, runtime.handle().clone(), drop);
+    let text = huge_record(game, 0).to_sgf();
+    make(&host, Call::File(json!({"type": "open_text", "name": "huge", "text": text})))?;
+    let is_unused = |&at: &Point| game.iter().all(|it| it.board().stone(at).is_none());
+    let spoils_nothing = |&at: &Point| {
+        let mut record = huge_record(game, 0);
+        record[Record::ROOT].set_points("AB", [at]);
+        record.illegal_moves().is_empty()
+    };
+    let point = Size::STANDARD.points().filter(is_unused).find(spoils_nothing);
+    let mut medians = Map::new();
+    for (name, number) in [("at_the_root", 0), ("after_move_100", 100)] {
+        let to = json!({"kind": "move", "number": number});
+        make(&host, Call::Command(json!({"type": "browse", "to": to})))?;
+        let mut times = Vec::new();
+        for color in [Some("black"), None].repeat(ROUNDS) {
+            host.suspend();
+            let edit = json!({"kind": "stone", "point": point, "color": color});
+            let (done, time) =
+                timed(|| make(&host, Call::Command(json!({"type": "edit", "edit": edit}))));
+            times.push(done.map(|()| time)?);
+        }
+        times.sort_by(f64::total_cmp);
+        medians.insert(name.to_owned(), times[ROUNDS].into());
+    }
+    host.suspend();
+    Ok(medians.into())
 }
 
 fn calls(game: &[Position], round: usize) -> Vec<(&'static str, Call)> {

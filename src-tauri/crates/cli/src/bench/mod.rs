@@ -1,5 +1,6 @@
 //! The benchmarks that need no window. `docs/benchmarks.md` has their method and results.
 
+mod archive;
 mod book;
 mod lock;
 mod network;
@@ -34,6 +35,9 @@ pub(crate) struct Args {
     /// Measure the opening of a book of 10,000 problems instead
     #[arg(long, conflicts_with_all = ["network", "records", "review"])]
     book: bool,
+    /// Measure an import and its lists instead, on a file with one SGF game a line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["network", "records", "review", "book"])]
+    archive: Option<PathBuf>,
     #[command(flatten)]
     format: Format,
 }
@@ -47,6 +51,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     if let Some(path) = &args.review {
         return args.format.print(&review::run(path)?);
+    }
+    if let Some(path) = &args.archive {
+        return args.format.print(&archive::run(path)?);
     }
     if args.book {
         return args.format.print(&book::run()?);
@@ -66,6 +73,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "top_level_move_ms": each_ms(&positions, 20, |it| _ = black_box(top_level.player(1).choose(it, &Cancel::default()))),
         "strongest_kyu_move_ms": each_ms(&positions, 1, |it| _ = black_box(strongest_kyu.player(1).choose(it, &Cancel::default()))),
         "lock_held_ms": lock::run(&positions)?,
+        "set_up_stone_ms": lock::set_up_stones(&positions)?,
         "memory_after_1000_moves_and_undos": memory_growth(&positions)?,
     }))
 }

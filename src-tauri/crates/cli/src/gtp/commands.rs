@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
 use dipan_engine::{DeadStones, Decision};
-use dipan_rules::{ByColor, Color, Count, Komi, Point, PointSet, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Color, Count, Komi, Point, PointSet, Position, Rulebook, Rules, Size};
 
 use super::analysis::STREAMS;
 use super::clock::Clock;
@@ -44,7 +44,8 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("list_stones", Engine::list_stones),
     ("showboard", |engine, _| Ok(format!("\n{}", engine.position().board().rows().join("\n")))),
     ("kata-raw-nn", Engine::raw_network),
-    ("kata-set-rules", Engine::set_ruleset),
+    ("kata-set-rules", Engine::set_rulebook),
+    ("kgs-rules", Engine::set_rulebook),
 ];
 
 fn command_names() -> impl Iterator<Item = &'static str> {
@@ -56,13 +57,13 @@ pub(super) struct Engine {
     pub(super) mind: Mind,
     clocks: ByColor<Clock>,
     /// For new games. A loaded record brings its own.
-    ruleset: Ruleset,
+    rulebook: Rulebook,
 }
 
 impl Engine {
-    pub(super) fn new(mind: Mind, ruleset: Ruleset) -> Engine {
-        let table = Table::new(Size::STANDARD, Rules::even(ruleset));
-        Engine { table, mind, clocks: ByColor::default(), ruleset }
+    pub(super) fn new(mind: Mind, rulebook: Rulebook) -> Engine {
+        let table = Table::new(Size::STANDARD, rulebook, rulebook.usual_komi(false));
+        Engine { table, mind, clocks: ByColor::default(), rulebook }
     }
 
     pub(super) fn execute(&mut self, name: &str, args: &[&str]) -> Result<String> {
@@ -102,9 +103,7 @@ impl Engine {
     }
 
     fn clear(&mut self, size: Size) -> Result<String> {
-        let rules =
-            Rules { ruleset: self.ruleset, komi: self.position().rules().komi, handicap: 0 };
-        self.table = Table::new(size, rules);
+        self.table = Table::new(size, self.rulebook, self.position().rules().komi);
         Color::BOTH.into_iter().for_each(|color| self.clocks[color].restart());
         Ok(String::new())
     }
@@ -115,13 +114,9 @@ impl Engine {
         Ok(String::new())
     }
 
-    fn set_ruleset(&mut self, args: &[&str]) -> Result<String> {
-        self.ruleset = match word(args, 0)?.to_lowercase().as_str() {
-            "chinese" | "chinese-ogs" | "chinese-kgs" => Ruleset::Chinese,
-            "japanese" | "korean" => Ruleset::Japanese,
-            _ => bail!("the rules are chinese or japanese"),
-        };
-        self.table.set_rules(Rules { ruleset: self.ruleset, ..self.position().rules() });
+    fn set_rulebook(&mut self, args: &[&str]) -> Result<String> {
+        self.rulebook = args.join(" ").parse()?;
+        self.table.set_rulebook(self.rulebook);
         Ok(String::new())
     }
 

@@ -7,9 +7,9 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use dipan_engine::{Cancel, Decision, Level, Limits, Player, RandomPlayer, SearchPlayer};
 use dipan_net::Network;
-use dipan_rules::{Position, Size};
+use dipan_rules::{Position, Rulebook, Size};
 
-use crate::args::{RulesArg, load_network};
+use crate::args::{RulesParser, load_network};
 
 /// For each move, when there is neither a clock nor a number of visits.
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
@@ -19,8 +19,8 @@ pub(crate) struct Args {
     /// 25k to 1k, first-day, teacher, 1 upward, max, classic-easy, classic-medium, classic-hard or random [default: max]
     #[arg(long, value_name = "NAME", value_parser = parse_level)]
     level: Option<Strength>,
-    #[arg(long, value_enum, default_value_t = RulesArg::Chinese)]
-    pub(super) rules: RulesArg,
+    #[arg(long, default_value = "chinese", value_parser = RulesParser)]
+    pub(super) rules: Rulebook,
     /// A network in KataGo's format, .bin.gz or .txt.gz [default: the built-in one]
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,

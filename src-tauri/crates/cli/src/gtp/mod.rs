@@ -18,7 +18,7 @@ pub(crate) use self::mind::Args;
 use self::mind::Mind;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut engine = Engine::new(Mind::new(args)?, args.rules.into());
+    let mut engine = Engine::new(Mind::new(args)?, args.rules);
     let (mut input, mut output) = (Input::from_stdin(), io::stdout().lock());
     while let Some(line) = input.next() {
         let line = match line {

@@ -22,7 +22,7 @@ const STEPS: u64 = 100;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// SGF, GIB or NGF files. The main line of each one's first game is reviewed
+    /// SGF, GIB, NGF or UGF files. The main line of each one's first game is reviewed
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Also write the game here, with comments and variations

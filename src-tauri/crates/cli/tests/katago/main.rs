@@ -1,7 +1,9 @@
-//! Our networks' answers against KataGo's, on positions from real games.
+//! Our networks' answers against KataGo's, on positions from real games, and in `rules` our rules.
 //!
 //! `DIPAN_KATAGO` names a conda environment with `katago` in it, whose package brings the networks.
 //! `DIPAN_KATAGO_GAMES` multiplies the number of games, for a longer run than CI's.
+
+mod rules;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -26,6 +28,19 @@ fn start(program: &Path, args: &[&str]) -> GtpClient {
     let args = args.iter().map(ToString::to_string).collect();
     let patience = Duration::from_secs(300);
     GtpClient::start(&Program { path: program.display().to_string(), args, patience }).unwrap()
+}
+
+fn start_katago(network: &Path, folder: &Path) -> GtpClient {
+    let (config, network) = (folder.join("gtp.cfg"), network.to_str().unwrap());
+    let settings = "rules=japanese numSearchThreads=1 logAllGTPCommunication=false logSearchInfo=false \
+        logToStderr=false rootPolicyOptimism=0 dynamicPlayoutDoublingAdvantageCapPerOppLead=0";
+    std::fs::write(&config, settings.replace(' ', "\n")).unwrap();
+    let katago = in_package("bin", "katago", "katago");
+    start(&katago, &["gtp", "-model", network, "-config", config.to_str().unwrap()])
+}
+
+fn game_count() -> usize {
+    std::env::var("DIPAN_KATAGO_GAMES").map_or(1, |count| count.parse().unwrap())
 }
 
 /// The numbers after each key of a `kata-raw-nn` answer.
@@ -87,21 +102,23 @@ fn games(count: usize) -> Vec<Record> {
 
 /// Compares every `stride`th position, and `special` of each game's kos and passes.
 fn compare(network: &Path, stride: usize, special: usize) {
+    compare_under(["chinese-ogs", "japanese"], network, stride, special);
+}
+
+fn compare_under(all_rules: [&str; 2], network: &Path, stride: usize, special: usize) {
     let folder = tempfile::tempdir().unwrap();
-    let (config, network) = (folder.path().join("gtp.cfg"), network.to_str().unwrap());
-    let settings = "rules=japanese numSearchThreads=1 logAllGTPCommunication=false logSearchInfo=false \
-        logToStderr=false rootPolicyOptimism=0 dynamicPlayoutDoublingAdvantageCapPerOppLead=0";
-    std::fs::write(&config, settings.replace(' ', "\n")).unwrap();
-    let katago = in_package("bin", "katago", "katago");
     let mut engines = [
-        start(Path::new(env!("CARGO_BIN_EXE_dipan-cli")), &["gtp", "--network", network]),
-        start(&katago, &["gtp", "-model", network, "-config", config.to_str().unwrap()]),
+        start(
+            Path::new(env!("CARGO_BIN_EXE_dipan-cli")),
+            &["gtp", "--network", network.to_str().unwrap()],
+        ),
+        start_katago(network, folder.path()),
     ];
     let mut ask = |command: &str| engines.each_mut().map(|engine| engine.ask(command).unwrap());
 
-    let count = std::env::var("DIPAN_KATAGO_GAMES").map_or(1, |count| count.parse().unwrap());
     let (mut worst, mut seen) = (BTreeMap::<String, f32>::new(), BTreeMap::<&str, usize>::new());
-    for (game, rules) in games(count).iter().flat_map(|it| [(it, "chinese-ogs"), (it, "japanese")])
+    for (game, rules) in
+        games(game_count()).iter().flat_map(|it| all_rules.map(|rules| (it, rules)))
     {
         let (size, start) = (game.size(), game.position_after(0));
         ask(&format!("boardsize {}", size.rows()));
@@ -161,7 +178,7 @@ fn compare(network: &Path, stride: usize, special: usize) {
             }
         }
     }
-    println!("{network}\npositions: {seen:?}\nworst errors: {worst:?}");
+    println!("{network:?}\npositions: {seen:?}\nworst errors: {worst:?}");
     assert_eq!(seen.len(), 5, "{seen:?}");
 }
 
@@ -193,4 +210,11 @@ fn katago_agrees_on_b28c512nbt() {
 #[ignore = "needs DIPAN_TEST_DATA and DIPAN_KATAGO"]
 fn katago_agrees_on_the_built_in_network() {
     compare(concat!(env!("CARGO_MANIFEST_DIR"), "/../net/weights/dipan.bin.gz").as_ref(), 12, 2);
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA and DIPAN_KATAGO"]
+fn katago_agrees_on_b6c96_under_other_rules() {
+    let network = dipan_testdata::path("networks/g170-b6c96.bin.gz");
+    compare_under(["aga", "new-zealand"], &network, 40, 1);
 }

@@ -61,10 +61,16 @@ pub enum Action {
     LeaveRoom,
     /// Leaves an unfinished game in a room for good.
     GiveUpSeat,
+    /// Goes on taking down a record that has only one line, or corrects it.
+    ResumeRecording,
+    /// While recording: takes out the last move, and the one at the cursor.
+    TakeBack,
+    RemoveMove,
+    FinishRecording,
 }
 
 impl Action {
-    pub(crate) const ALL: [Action; 38] = [
+    pub(crate) const ALL: [Action; 42] = [
         Action::Pass,
         Action::Undo,
         Action::Redo,
@@ -103,5 +109,9 @@ impl Action {
         Action::Rematch,
         Action::LeaveRoom,
         Action::GiveUpSeat,
+        Action::ResumeRecording,
+        Action::TakeBack,
+        Action::RemoveMove,
+        Action::FinishRecording,
     ];
 }

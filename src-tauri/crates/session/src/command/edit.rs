@@ -1,5 +1,5 @@
 use dipan_record::{Details, Mark, NodeId};
-use dipan_rules::{Color, Point, Ruleset};
+use dipan_rules::{Color, Point, Rulebook, Ruleset};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -15,6 +15,10 @@ pub enum Place {
     /// The neighbours of the line that the cursor is in, at its last fork.
     PreviousVariation,
     NextVariation,
+    /// Of the current line.
+    NextComment,
+    /// The node of the game from which the cursor's variation leaves it.
+    MainLine,
     /// After that many moves of the current line.
     Move {
         number: usize,
@@ -55,9 +59,20 @@ pub enum Edit {
         from: Point,
         to: Point,
     },
+    /// While recording: the move at the cursor goes there, whatever that does to later ones.
+    ReplaceMove {
+        point: Point,
+    },
+    /// A date or a result that has changed is read as people type it.
     Details {
         details: Box<Details>,
         ruleset: Ruleset,
+        komi: f32,
+    },
+    /// The same under any rules. Without a rulebook they stay as the record names them.
+    Information {
+        details: Box<Details>,
+        rulebook: Option<Rulebook>,
         komi: f32,
     },
     /// The cursor's node, with all that follows it.

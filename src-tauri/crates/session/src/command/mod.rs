@@ -13,7 +13,7 @@ pub use self::action::Action;
 pub use self::edit::{Edit, Place};
 pub(crate) use self::series::PLACED_BY;
 pub use self::series::Series;
-use crate::setup::{Seat, Setup};
+use crate::setup::{GameSetup, Seat, Setup};
 
 /// Everything that the user can do to a game.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -23,6 +23,14 @@ pub enum Command {
     NewGame {
         setup: Setup,
     },
+    /// The same under any rules.
+    StartGame {
+        setup: GameSetup,
+    },
+    /// Begins to take down a game from a real board. The setup's seats and clock do not matter.
+    Record {
+        setup: GameSetup,
+    },
     /// Starts "Match my level" afresh, on every board size.
     DeclareExperience {
         experience: Experience,
@@ -31,7 +39,7 @@ pub enum Command {
     SetSeats {
         seats: ByColor<Seat>,
     },
-    /// Plays a stone, or places a free handicap stone.
+    /// Plays a stone, or places a free handicap stone. While recording, it goes in after the cursor.
     Play {
         point: Point,
     },

@@ -33,10 +33,11 @@ const TIME_CONTROL: &str = "DPL";
 const SPENT: &str = "DPU";
 const REVIEW: &str = "DPA";
 const UNDONE: &str = "DPX";
+const RECORDING: &str = "DPRC";
 #[rustfmt::skip]
-const OF_THE_ROOT: [&str; 16] = [
+const OF_THE_ROOT: [&str; 17] = [
     VERSION, SEATS.black, SEATS.white, SIDE_SEATS, PAUSED, IMPORTED, CLOSED, AWAY, FREE_HANDICAP,
-    RATING, VOID_REASON, GAIN, TIME_CONTROL, SPENT, REVIEW, UNDONE,
+    RATING, VOID_REASON, GAIN, TIME_CONTROL, SPENT, REVIEW, UNDONE, RECORDING,
 ];
 
 const HEAD: &str = "DPC";
@@ -50,6 +51,11 @@ const OF_ANY_NODE: [&str; 5] = [HEAD, TIP, FLOOR, SIDE_FLOOR, BROWSED];
 pub(crate) enum LoadError {
     Damaged,
     NewerFormat,
+}
+
+/// Whether Dipan wrote it as a save.
+pub(crate) fn is_save(record: &Record) -> bool {
+    record[Record::ROOT].text(VERSION).is_some()
 }
 
 pub(super) fn strip(record: &mut Record) {
@@ -79,6 +85,7 @@ impl Game {
             (PAUSED, flag(self.is_paused)),
             (IMPORTED, flag(self.is_imported)),
             (CLOSED, flag(self.is_closed)),
+            (RECORDING, flag(self.is_recording)),
             (AWAY, flag(self.is_away)),
             (FREE_HANDICAP, flag(self.free_handicap.is_some())),
             (RATING, format(&self.rated.rating)),
@@ -141,7 +148,9 @@ impl Game {
         game.state = State::at(&game.record, game.line().head);
         let goes_on = game.is_on_the_clock() || !game.is_persons_turn();
         game.is_paused |= goes_on && game.state.stage == Stage::Playing;
-        if let Some(id) = browsed {
+        if root.text(RECORDING).is_some() && game.can_be_recorded() {
+            game.begin_recording();
+        } else if let Some(id) = browsed {
             game.visit(id);
         }
         Ok(game)

@@ -27,6 +27,15 @@ impl Game {
         self.replay();
     }
 
+    /// Goes to a place. From the fork where a variation began, the way on is the game again.
+    pub(crate) fn browse(&mut self, place: Place) {
+        let id = self.find(place);
+        if place == Place::MainLine {
+            self.browsed = Some(Browsed { cursor: id, end: self.played.head });
+        }
+        self.visit(id);
+    }
+
     pub(crate) fn end_study(&mut self) {
         self.browsed = None;
         self.replay();
@@ -64,6 +73,7 @@ impl Game {
 
     pub(crate) fn end_of_line(&self) -> NodeId {
         match (self.browsed, self.side) {
+            (Some(_), _) if self.is_recording => self.played.head,
             (Some(browsed), _) => browsed.end,
             (None, Some(side)) => self.surviving(side.tip),
             (None, None) => self.played.head,
@@ -112,6 +122,13 @@ impl Game {
             Place::End => Some(end),
             Place::PreviousVariation => self.neighbor(-1),
             Place::NextVariation => self.neighbor(1),
+            Place::NextComment => {
+                self.between(cursor, end).into_iter().find(|&id| self.record[id].is_commented())
+            }
+            Place::MainLine => {
+                let [own, played] = [cursor, self.played.head].map(|id| self.record.path_to(id));
+                own.into_iter().zip(played).take_while(|(a, b)| a == b).last().map(|(id, _)| id)
+            }
             Place::Move { number } => self.move_nodes().get(number).copied().or(Some(end)),
             Place::Node { id } => Some(id).filter(|&id| self.record.contains(id)),
         };

@@ -11,6 +11,14 @@ impl Game {
         self.time_control.filter(|_| self.side.is_none())
     }
 
+    /// That of a record whose moves tell the time left, as long as nobody has played on in it.
+    pub(crate) fn recorded_time_control(&self) -> Option<TimeControl> {
+        let has_clock = |id| Color::BOTH.iter().any(|&it| self.record[id].clock(it).is_some());
+        let is_as_it_came = self.side.is_none() && self.played.head == self.played.floor;
+        let is_timed = self.is_imported && is_as_it_came && self.record.main_line().any(has_clock);
+        is_timed.then(|| self.record.time_control())
+    }
+
     /// Whether the side to move is using up time, unless the mode says otherwise.
     pub(crate) fn is_on_the_clock(&self) -> bool {
         self.time_control().is_some() && self.is_under_way() && self.stones_to_place() == 0

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use dipan_learn::Exercise;
-use dipan_record::{Details, Node, NodeId, Record};
-use dipan_rules::{Color, IllegalMove, Komi, Move, Point, Rules};
+use dipan_record::{Node, NodeId, Record};
+use dipan_rules::{Color, IllegalMove, Move, Point};
 
 use super::patch::Patch;
 use super::{Change, Event, Game, State, VoidReason};
@@ -25,9 +25,11 @@ impl Game {
                 Some(self.commit_remark(id, node))
             }
             Edit::Details { details, ruleset, komi } => {
-                let komi = Komi::new(komi);
-                let komi = komi.map_err(|_| SessionError::BadKomi { limit: Komi::LIMIT })?;
-                self.set_details(*details, Rules { ruleset, komi, ..self.record.rules() })
+                self.set_information(*details, (ruleset, None), komi)?
+            }
+            Edit::Information { details, rulebook, komi } => {
+                let ruleset = rulebook.unwrap_or(self.record.rulebook()).counting();
+                self.set_information(*details, (ruleset, rulebook), komi)?
             }
             _ if !self.is_studied() => return Err(SessionError::NotAllowedNow),
             Edit::Mark { point, mark } => {
@@ -46,6 +48,10 @@ impl Game {
                 Some(self.set_up(|node, _| node.set_text("PL", &color.letter().to_string())))
             }
             Edit::Correct { from, to } => self.correct(on_board(from)?, on_board(to)?)?,
+            Edit::ReplaceMove { point } => {
+                only_if(self.is_recording)?;
+                Some(self.replace_move(Move::Place(point))?)
+            }
             Edit::Delete => Some(self.delete()?),
             Edit::Promote => Some(self.promote()?),
         })
@@ -57,14 +63,17 @@ impl Game {
     }
 
     /// Refuses an edit that would make a legal move illegal, in any variation. That takes a replay
-    /// of the whole record.
+    /// of all that follows the changed node.
     pub(crate) fn vet(mut self, edit: Edit) -> Result<(), SessionError> {
         let before = self.record.clone();
-        if self.edit(edit).is_err() || !self.touched.positions {
+        let change = self.edit(edit).ok().flatten().filter(|_| !self.is_recording);
+        let Some(changed) = change.and_then(|it| it.changed_node()) else { return Ok(()) };
+        let illegal = self.record.illegal_moves_from(changed);
+        if illegal.is_empty() {
             return Ok(());
         }
-        let known: HashSet<_> = before.illegal_moves().iter().map(|illegal| illegal.id).collect();
-        match self.record.illegal_moves().iter().find(|illegal| !known.contains(&illegal.id)) {
+        let known: HashSet<_> = before.illegal_moves_from(changed).iter().map(|it| it.id).collect();
+        match illegal.iter().find(|illegal| !known.contains(&illegal.id)) {
             Some(new) => Err(SessionError::BreaksMove { number: new.number, reason: new.reason }),
             None => Ok(()),
         }
@@ -81,41 +90,6 @@ impl Game {
         // Against the computer it would be playing for both sides.
         let may_go_on = self.played.seats == Seat::TWO_PEOPLE;
         Ok(Some(self.add_node(Node::with_move(color, played), may_go_on)))
-    }
-
-    pub(crate) fn rename(&mut self, name: String) -> Option<Change> {
-        let mut details = self.record.details();
-        details.name = name;
-        self.set_details(details, self.record.rules())
-    }
-
-    /// A game that was ended here has one result, which a typed one replaces.
-    fn set_details(&mut self, details: Details, rules: Rules) -> Option<Change> {
-        let (mut root, mut patches) = (self.root_alone(), Vec::new());
-        root.set_details(details);
-        if let Some(ending) = self.ending().filter(|_| root.outcome() != self.record.outcome()) {
-            if root.details().result.is_empty() {
-                root.set_outcome(Some(ending));
-            }
-            let mut end = self.record[self.played.head].clone();
-            Event::End(root.outcome().unwrap_or(ending)).write(&mut end);
-            patches.push(Patch::Remark(self.played.head, end));
-        }
-        if rules != root.rules() {
-            root.set_rules(rules);
-            self.void_rating(VoidReason::Edit);
-            patches.push(Patch::Node(Record::ROOT, root[Record::ROOT].clone()));
-        } else if root[Record::ROOT] != self.record[Record::ROOT] {
-            patches.push(Patch::Remark(Record::ROOT, root[Record::ROOT].clone()));
-        }
-        (!patches.is_empty()).then(|| self.commit(patches, self.cursor()))
-    }
-
-    /// A record of nothing but a copy of the root.
-    pub(super) fn root_alone(&self) -> Record {
-        let mut root = Record::new(self.record.size());
-        root[Record::ROOT] = self.record[Record::ROOT].clone();
-        root
     }
 
     /// Adds the node after the cursor, and goes there. At the end of an unfinished game it may

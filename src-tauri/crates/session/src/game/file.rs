@@ -30,7 +30,7 @@ impl Game {
 
     /// Its main line is the played line and no more. It has the program's name, and the computer's
     /// where a player has none.
-    pub(super) fn for_others(&self) -> Record {
+    pub(crate) fn for_others(&self) -> Record {
         let mut record = self.record.clone();
         record[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
         for color in Color::BOTH {

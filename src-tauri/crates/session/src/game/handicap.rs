@@ -16,7 +16,7 @@ pub(super) struct FreeHandicap {
 
 impl Game {
     pub(crate) fn stones_to_place(&self) -> usize {
-        if !self.is_placing_freely() || self.is_studied() {
+        if !self.is_placing_freely() || (self.is_studied() && !self.is_recording) {
             return 0;
         }
         self.position().rules().handicap.saturating_sub(self.handicap_stones().len())
@@ -40,13 +40,13 @@ impl Game {
         });
     }
 
-    pub(super) fn can_lift_handicap_stone(&self) -> bool {
+    pub(crate) fn can_lift_handicap_stone(&self) -> bool {
         self.is_placing_freely()
             && self.seats().black == Seat::Person
             && !self.handicap_stones().is_empty()
     }
 
-    pub(super) fn lift_handicap_stone(&mut self) {
+    pub(crate) fn lift_handicap_stone(&mut self) {
         let stone = self.edit_handicap_stones(Vec::pop);
         self.free_handicap.get_or_insert_default().lifted.extend(stone);
     }

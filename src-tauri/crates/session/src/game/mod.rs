@@ -10,10 +10,12 @@ mod clock;
 mod edit;
 mod file;
 mod handicap;
+mod information;
 mod pairing;
 mod patch;
 mod play;
 mod rating;
+mod recording;
 mod review;
 mod room;
 mod state;
@@ -26,10 +28,10 @@ use std::time::Duration;
 use dipan_lan::Room;
 use dipan_learn::Review;
 use dipan_record::{NodeId, Record};
-use dipan_rules::{ByColor, Color, Outcome, Position, TimeControl};
+use dipan_rules::{ByColor, Color, Outcome, Position, Rulebook, TimeControl};
 use dipan_store::Pairing;
 
-pub(crate) use self::bookmarks::{LoadError, seats_of};
+pub(crate) use self::bookmarks::{LoadError, is_save, seats_of};
 pub(crate) use self::patch::Change;
 pub(crate) use self::rating::{Gain, Rating, VoidReason};
 pub(crate) use self::state::{Event, Stage, State};
@@ -53,6 +55,8 @@ pub(crate) struct Game {
     /// The record came with a result, so any further play is a side line.
     is_closed: bool,
     is_paused: bool,
+    /// It is then always browsed, with the cursor on the played line.
+    is_recording: bool,
     free_handicap: Option<handicap::FreeHandicap>,
     rated: rating::Rated,
     review: Option<Arc<Review>>,
@@ -117,6 +121,13 @@ impl Game {
         Ok(game)
     }
 
+    /// For a game that has just been made.
+    pub(crate) fn under(mut self, rulebook: Rulebook) -> Game {
+        self.record.set_rulebook(rulebook);
+        self.replay();
+        self
+    }
+
     /// With two people seated.
     fn ending_at(record: Record, head: NodeId) -> Game {
         Game {
@@ -128,6 +139,7 @@ impl Game {
             side: None,
             browsed: None,
             is_paused: false,
+            is_recording: false,
             free_handicap: None,
             rated: Default::default(),
             review: None,

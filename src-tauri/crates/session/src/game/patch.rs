@@ -24,6 +24,16 @@ pub(crate) struct Change {
     cursors: [NodeId; 2],
 }
 
+impl Change {
+    /// The node that now stands for another position, if there is one.
+    pub(super) fn changed_node(&self) -> Option<NodeId> {
+        self.patches.iter().find_map(|patch| match patch {
+            Patch::Node(id, _) => Some(*id),
+            _ => None,
+        })
+    }
+}
+
 impl Game {
     pub(crate) fn reverse(&mut self, change: &mut Change) {
         self.apply(change);

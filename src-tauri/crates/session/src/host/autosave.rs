@@ -8,7 +8,7 @@ use dipan_record::{Collection, Warning};
 use dipan_store::{DataFolder, Home, Origin, Shelf};
 
 use crate::error::Notice;
-use crate::game::{Game, LoadError};
+use crate::game::{Game, LoadError, is_save};
 
 #[derive(Default)]
 pub(super) struct Autosave {
@@ -120,9 +120,10 @@ fn write(game: &Game, path: PathBuf, folder: &DataFolder) {
     folder.save_with(path, move || game.save());
 }
 
-/// A file that cannot be used whole is set aside.
+/// A file that cannot be used whole is set aside, unless it is [another's](read_foreign).
 pub(super) fn load(path: PathBuf, folder: &DataFolder) -> Loaded {
     let loaded = match read(&path) {
+        (_, false) if read_foreign(&path).is_some() => return Loaded::default(),
         (Ok(game), true) => {
             let (game, file) = with_partner(game, path, folder);
             return Loaded { game: Some(game), file: Some(file), notices: Vec::new() };
@@ -164,6 +165,14 @@ pub(super) fn read_whole(path: &Path) -> Option<Game> {
     loaded.ok().filter(|_| is_whole)
 }
 
+/// A file that someone has copied among the saves, and that a save could not replace without loss:
+/// a collection, or a text whose encoding is a guess. It is only ever read.
+pub(super) fn read_foreign(path: &Path) -> Option<Collection> {
+    let file = dipan_record::read_saved(path).ok().filter(|file| !is_save(&file.first))?;
+    let is_cut_off = file.warnings.iter().any(|it| matches!(it, Warning::CutOff { .. }));
+    (!file.others.is_empty() || (!is_whole(&file) && !is_cut_off)).then_some(file)
+}
+
 /// The game, and whether that is all of the file.
 pub(super) fn read(path: &Path) -> (Result<Game, LoadError>, bool) {
     dipan_record::read_saved(path).map_or((Err(LoadError::Damaged), false), game_in)
@@ -171,8 +180,12 @@ pub(super) fn read(path: &Path) -> (Result<Game, LoadError>, bool) {
 
 /// The same for a file that has been read.
 pub(super) fn game_in(file: Collection) -> (Result<Game, LoadError>, bool) {
-    let is_whole = file.others.is_empty() && !file.warnings.iter().any(is_damage);
+    let is_whole = is_whole(&file);
     (Game::load(file.first), is_whole)
+}
+
+fn is_whole(file: &Collection) -> bool {
+    file.others.is_empty() && !file.warnings.iter().any(is_damage)
 }
 
 /// Returns where the file lies now. One that cannot be moved stays, and is never written to.

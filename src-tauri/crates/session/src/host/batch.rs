@@ -43,7 +43,8 @@ impl Host {
     ) -> Result<View, SessionError> {
         let (mut query, mut paths) = (Query { search, skip: 0 }, Vec::new());
         loop {
-            let page = self.folder().list_filtered(Shelf::Games, &query, filter, None).games;
+            let page =
+                self.folder().list_filtered(Shelf::Games, &query, filter.clone(), None).games;
             if page.is_empty() {
                 break;
             }
@@ -153,6 +154,6 @@ impl Worker {
 
     fn with_host<T>(&self, work: impl FnOnce(&Host) -> T) -> Result<T, Stop> {
         self.cancel.check()?;
-        Ok(work(&Host(self.host.0.upgrade().ok_or(Stop::Cancelled)?)))
+        self.host.with(work).ok_or(Stop::Cancelled)
     }
 }

@@ -1,15 +1,15 @@
 //! The users' own books of problems.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use dipan_learn::Exercise;
 use dipan_record::{Collection, ReadError, Record};
 use dipan_store::Book;
 
-use super::Host;
+use super::{Host, folders};
 use crate::error::{Notice, SessionError, file_name};
 use crate::profile::Run;
 use crate::session::Input;
@@ -38,9 +38,8 @@ impl Manuscript {
     ) -> Result<(), SessionError> {
         let file = || name.to_owned();
         let read = read.map_err(|cause| SessionError::CannotOpen { file: file(), cause })?;
-        let records = std::iter::once(&read.first).chain(&read.others);
         let (exercises, sgf) =
-            (records.flat_map(Exercise::all_in).collect::<Vec<_>>(), read.to_sgf());
+            (read.records().flat_map(Exercise::all_in).collect::<Vec<_>>(), read.to_sgf());
         if exercises.is_empty() {
             return Err(SessionError::NoProblemsInFile { file: file() });
         }
@@ -83,7 +82,7 @@ impl Host {
     pub fn open_problem_folder(&self, folder: &Path) -> Result<View, SessionError> {
         self.in_turn(|| {
             let (mut manuscript, mut refusals) = (Manuscript::default(), Vec::new());
-            for path in records_in(folder) {
+            for path in folders::files_in(folder, DEEPEST, &["sgf"]).take(MOST_PROBLEMS + 1) {
                 match manuscript.add(&file_name(&path), dipan_record::read_file(&path)) {
                     Err(error @ SessionError::BookTooLarge { .. }) => return Err(error),
                     added => refusals.extend(added.err()),
@@ -132,7 +131,7 @@ impl Host {
         let is_same = |record: &Record| matches!(&Exercise::all_in(record)[..], [it] if it.identity() == exercise.identity());
         let mut records: Vec<_> = dipan_record::read(old.as_bytes())
             .into_iter()
-            .flat_map(|it| std::iter::once(it.first).chain(it.others))
+            .flat_map(Collection::into_records)
             .collect();
         match records.iter_mut().find(|it| is_same(it)) {
             Some(known) => known.clone_from(exercise.record()),
@@ -222,23 +221,4 @@ fn title(name: &str) -> Option<String> {
         .filter(|it| !it.is_empty())
         .collect();
     (!words.is_empty()).then(|| words.join(" ").chars().take(LONGEST_NAME).collect())
-}
-
-/// `2.sgf` comes before `10.sgf`. Hidden files are passed over, such as those that macOS adds.
-fn records_in(folder: &Path) -> Vec<PathBuf> {
-    let walk = walkdir::WalkDir::new(folder).max_depth(DEEPEST);
-    let walk = walk.sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()));
-    let shown = walk
-        .into_iter()
-        .filter_entry(|it| it.depth() == 0 || !it.file_name().as_encoded_bytes().starts_with(b"."));
-    let is_record = |path: &PathBuf| {
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sgf"))
-            && fs::metadata(path).is_ok_and(|it| it.is_file())
-    };
-    shown
-        .flatten()
-        .map(walkdir::DirEntry::into_path)
-        .filter(is_record)
-        .take(MOST_PROBLEMS + 1)
-        .collect()
 }

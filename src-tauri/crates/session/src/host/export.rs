@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use dipan_diagram::Diagram;
-use dipan_record::Details;
+use dipan_record::{Archive, Details};
 use dipan_store::Shelf;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -101,7 +101,11 @@ impl Host {
                 Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
             }
             Export::Saved { id } => {
-                let game = autosave::read_whole(&self.path_of(Shelf::Games, id.clone())?);
+                let path = self.path_of(Shelf::Games, id.clone())?;
+                if let Some(file) = autosave::read_foreign(&path) {
+                    return Ok(Document::sgf(safe_name(&file.first.details()), file.to_sgf()));
+                }
+                let game = autosave::read_whole(&path);
                 let game = game.ok_or(SessionError::GameUnreadable { file: id })?;
                 Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
             }
@@ -114,7 +118,7 @@ impl Host {
                 let text = text.ok_or(SessionError::NotAllowedNow)?;
                 Ok(Document::sgf(safe_name(&game.record().details()) + " review", text))
             }
-            Export::AllSaved => Ok(Document::sgf("games".to_owned(), self.all_games())),
+            Export::AllSaved => self.all_games(),
             Export::Backup { player } => self.in_turn(|| self.backup(player.as_deref())),
             Export::Book { id } => {
                 let (name, sgf, _) = self.book_contents(id)?;
@@ -131,18 +135,21 @@ impl Host {
         }
     }
 
-    fn all_games(&self) -> String {
-        let (mut text, mut left_out) = (String::new(), Vec::new());
+    /// Never more than can be imported again.
+    fn all_games(&self) -> Result<Document, SessionError> {
+        let (name, mut text, mut left_out) = ("games".to_owned(), String::new(), Vec::new());
         for path in self.folder().game_paths() {
-            match autosave::read_whole(&path) {
-                Some(game) if game.record().is_blank() => {}
-                Some(game) => text += &game.export(),
+            match saved_text(&path) {
+                Some(games) => text += &games,
                 None => left_out.push(SessionError::GameUnreadable { file: file_name(&path) }),
+            }
+            if let Err(cause) = Archive::check_length(text.len()) {
+                return Err(SessionError::CannotExport { file: name, cause: cause.to_string() });
             }
         }
         let notices = left_out.into_iter().map(|problem| Notice::Failed { problem });
         self.announce(Input::Notices(notices.collect()));
-        text
+        Ok(Document::sgf(name, text))
     }
 
     fn diagram(
@@ -170,6 +177,15 @@ impl Host {
             Ok(content) => Ok(Document { name, extension, content }),
             Err(cause) => Err(SessionError::CannotExport { file: name, cause: cause.to_string() }),
         }
+    }
+}
+
+/// All that a file among the saves holds, for other programs.
+fn saved_text(path: &Path) -> Option<String> {
+    match autosave::read_whole(path) {
+        Some(game) if game.record().is_blank() => Some(String::new()),
+        Some(game) => Some(game.export()),
+        None => autosave::read_foreign(path).map(|file| file.to_sgf()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Commands about whole games: which one is on the board, and what becomes of the others.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use dipan_record::TextEncoding;
@@ -10,7 +11,7 @@ use ts_rs::TS;
 use super::Host;
 use super::autosave::{self, Loaded, SaveFile};
 use super::opening::Opened;
-use crate::error::{Notice, SessionError};
+use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
 use crate::session::Input;
 use crate::view::View;
@@ -50,6 +51,10 @@ pub enum FileCommand {
     },
     /// Stops that. Once it has stopped, this takes it out of the view.
     DismissBatch,
+    /// Imports all the games of the collection that was opened last.
+    ImportOpened,
+    /// Stops the import. Once it has stopped, this takes it out of the view.
+    DismissImport,
     /// A book's `id` is one that the syllabus gave.
     OpenBook {
         id: String,
@@ -79,6 +84,8 @@ impl Host {
             FileCommand::Delete { id } => self.delete(self.path_of(Shelf::Games, id)?),
             FileCommand::ReviewListed { search, filter } => self.review_listed(search, filter),
             FileCommand::DismissBatch => self.dismiss_batch(),
+            FileCommand::ImportOpened => self.import_opened(),
+            FileCommand::DismissImport => self.dismiss_import(),
             FileCommand::OpenBook { id } => self.open_book(id),
             FileCommand::RenameBook { id, name } => self.rename_book(id, &name),
             FileCommand::RemoveBook { id } => self.remove_book(id),
@@ -135,6 +142,9 @@ impl Host {
 
     fn resume(&self, path: PathBuf) -> Result<View, SessionError> {
         if self.current_path().as_ref() != Some(&path) {
+            if autosave::read_foreign(&path).is_some() {
+                return self.open_copy(file_name(&path), File::open(&path));
+            }
             self.load(path)?;
         }
         self.step(Input::Attend)

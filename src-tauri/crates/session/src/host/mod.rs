@@ -9,6 +9,8 @@ mod backup;
 mod batch;
 mod books;
 mod export;
+mod folders;
+mod import;
 mod library;
 mod list;
 mod log;
@@ -34,6 +36,7 @@ use serde::Serialize;
 use tokio::runtime::Handle;
 
 pub use self::export::{Document, Export, Picture};
+pub use self::import::Source;
 pub use self::library::FileCommand;
 pub use self::list::{GameList, List};
 pub use self::players::PlayerCommand;
@@ -48,7 +51,7 @@ use crate::game::Game;
 use crate::opponents::Opponents;
 use crate::profile::{SetupHints, Syllabus};
 use crate::session::{Input, Unvetted};
-use crate::setup::{LevelInfo, Setup};
+use crate::setup::{GameSetup, LevelInfo, Setup};
 use crate::table::{TreeView, TreeWindow};
 use crate::view::View;
 
@@ -96,10 +99,9 @@ struct Shared {
 struct WeakHost(Weak<Shared>);
 
 impl WeakHost {
-    fn with(&self, work: impl FnOnce(&Host)) {
-        if let Some(shared) = self.0.upgrade() {
-            work(&Host(shared));
-        }
+    /// `None` once the host is gone.
+    fn with<T>(&self, work: impl FnOnce(&Host) -> T) -> Option<T> {
+        Some(work(&Host(self.0.upgrade()?)))
     }
 }
 
@@ -117,7 +119,7 @@ impl Host {
                 inner: Mutex::default(),
                 turnstile: Mutex::default(),
                 settings: Mutex::default(),
-                folder: DataFolder::open(data_folder, move || host.with(Host::follow_folder)),
+                folder: DataFolder::open(data_folder, move || _ = host.with(Host::follow_folder)),
                 opponents: Arc::new(Opponents::new(rand::random())),
                 runtime,
                 started: Instant::now(),
@@ -172,6 +174,12 @@ impl Host {
 
     pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, SessionError> {
         self.locked(|inner| inner.session.setup_hints(setup))
+    }
+
+    /// The same under any rules.
+    pub fn game_hints(&self, choices: &GameSetup) -> Result<SetupHints, SessionError> {
+        let hints = self.setup_hints(&choices.resolved())?;
+        Ok(SetupHints { default_komi: choices.usual_komi(), ..hints })
     }
 
     pub fn syllabus(&self) -> Syllabus {

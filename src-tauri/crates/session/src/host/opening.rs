@@ -8,7 +8,7 @@ use std::sync::Arc;
 use dipan_record::{Record, TextEncoding};
 use dipan_store::{Filter, Listing, Origin, Query};
 
-use super::{Host, autosave};
+use super::{Host, Source, autosave};
 use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
 use crate::session::Input;
@@ -54,15 +54,27 @@ impl Host {
 
     /// For systems that hand over an open file and not a path.
     pub fn open_file(&self, name: String, file: io::Result<File>) -> Result<View, SessionError> {
-        self.in_turn(|| match dipan_record::read_bytes(file) {
-            Ok(bytes) => self.open_bytes(name, bytes.into(), None, ChangedCopy::Open),
-            Err(cause) => Err(SessionError::CannotOpen { file: name, cause }),
-        })
+        self.in_turn(|| self.open_copy(name, file))
     }
 
     /// For a file that no command asked for: the view is emitted, and a refusal is a notice in it.
     pub fn open_unasked(&self, open: impl FnOnce(&Host) -> Result<View, SessionError>) {
         self.emit_after(|| open(self));
+    }
+
+    pub(super) fn open_copy(
+        &self,
+        name: String,
+        file: io::Result<File>,
+    ) -> Result<View, SessionError> {
+        match dipan_record::read_bytes(file) {
+            Ok(bytes) => self.open_bytes(name, bytes.into(), None, ChangedCopy::Open),
+            Err(cause) => Err(SessionError::CannotOpen { file: name, cause }),
+        }
+    }
+
+    pub(super) fn import_opened(&self) -> Result<View, SessionError> {
+        self.begin_import(vec![Source::games(self.opened()?.games)])
     }
 
     pub(super) fn open_text(&self, name: String, text: &str) -> Result<View, SessionError> {
@@ -123,12 +135,13 @@ impl Host {
         let read = read.map_err(|cause| SessionError::CannotOpen { file: file.clone(), cause })?;
         let count = 1 + read.others.len();
         let view = OpenedView { file: file.clone(), games: count, chosen, encoding: read.encoding };
-        let games: Vec<_> = std::iter::once(read.first).chain(read.others).collect();
+        let first_warnings = read.warnings.clone();
+        let games: Vec<_> = read.into_records().collect();
         let record = games.get(chosen.unwrap_or(0)).ok_or(SessionError::NotAllowedNow)?.clone();
         let games = if count > 1 { games.into() } else { Arc::default() };
         let opened = Some(Opened { view, bytes, named_encoding: encoding, changed_copy, games });
 
-        let warnings = if chosen > Some(0) { record.warnings() } else { read.warnings };
+        let warnings = if chosen > Some(0) { record.warnings() } else { first_warnings };
         let mut notices = Vec::new();
         if !warnings.is_empty() {
             notices.push(Notice::OpenedWithWarnings { file: file.clone(), warnings });

@@ -13,7 +13,7 @@ use super::stored::ProgressFile;
 use crate::error::{SessionError, only_if};
 use crate::game::Game;
 use crate::session::Input;
-use crate::setup::Setup;
+use crate::setup::GameSetup;
 use crate::view::View;
 
 /// An `id` is one that the [roster](Host::roster) gave.
@@ -42,7 +42,7 @@ pub enum PlayerCommand {
     /// A new game that is saved for both. The current player takes `color`.
     PlayWith {
         id: String,
-        setup: Setup,
+        setup: GameSetup,
         color: Color,
     },
     /// The map has been explained to the current player.
@@ -58,7 +58,7 @@ impl Host {
             PlayerCommand::Rename { id, name } => self.change_players(|all| all.rename(&id, &name)),
             PlayerCommand::Remove { id } => self.change_players(|all| all.remove(&id)),
             PlayerCommand::Restore { id } => self.change_players(|all| all.restore(&id)),
-            PlayerCommand::PlayWith { id, setup, color } => self.play_with(&id, setup, color),
+            PlayerCommand::PlayWith { id, setup, color } => self.play_with(&id, &setup, color),
             PlayerCommand::SeeMap => self.step(Input::MapSeen),
         })
     }
@@ -104,6 +104,7 @@ impl Host {
             // The last player's game stays theirs, even if nothing was played in it.
             inner.autosave = Autosave::default();
             inner.batch.take().iter_mut().for_each(Batch::stop);
+            inner.import.take().iter().for_each(|import| import.cancel.cancel());
             inner.autosave.switch_to(file, folder);
             inner.set_opened(None);
             inner.progress = ProgressFile::new(progress.clone(), permit);
@@ -141,7 +142,7 @@ impl Host {
         self.step(Input::Identity(identity))
     }
 
-    fn play_with(&self, id: &str, setup: Setup, color: Color) -> Result<View, SessionError> {
+    fn play_with(&self, id: &str, setup: &GameSetup, color: Color) -> Result<View, SessionError> {
         let (folder, players) = (self.folder(), self.folder().players());
         let (own, other) = (players.current(), players.get(id)?);
         only_if(own.id != other.id)?;

@@ -15,7 +15,7 @@ use super::{Host, autosave};
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::session::Input;
-use crate::setup::Setup;
+use crate::setup::{GameSetup, Setup};
 use crate::view::View;
 
 const LISTENING_TIME: Duration = Duration::from_millis(1500);
@@ -29,6 +29,14 @@ pub enum RoomCommand {
     /// The setup's seats do not matter, and its handicap goes on the star points.
     Open {
         setup: Setup,
+        color: Color,
+        undos: u8,
+        shows_map: bool,
+        name: String,
+    },
+    /// The same under any rules.
+    Invite {
+        setup: GameSetup,
         color: Color,
         undos: u8,
         shows_map: bool,
@@ -70,20 +78,10 @@ impl Host {
                 self.join(Room::joined(&address, &code, &name))
             }
             RoomCommand::Open { setup, color, undos, shows_map, name } => {
-                let (rules, clock) = (setup.rules()?, setup.time_control()?);
-                let terms = Terms {
-                    columns: setup.columns,
-                    rows: setup.rows,
-                    ruleset: rules.ruleset,
-                    komi: rules.komi.points(),
-                    handicap: rules.handicap,
-                    clock,
-                    undos,
-                    shows_map,
-                };
-                let game = Match::new(terms, color, chrono::Local::now().format("%F").to_string());
-                let room = Room::hosted(game.ok_or(SessionError::BadSize)?, &name, free_address());
-                self.step(Input::EnterRoom(Box::new(room)))
+                self.open_room(&setup.into(), color, undos, shows_map, &name)
+            }
+            RoomCommand::Invite { setup, color, undos, shows_map, name } => {
+                self.open_room(&setup, color, undos, shows_map, &name)
             }
         })
     }
@@ -91,6 +89,35 @@ impl Host {
     /// Takes a second or two.
     pub fn find_rooms(&self) -> Vec<Found> {
         if own_ip().is_loopback() { Vec::new() } else { dipan_lan::find_rooms(LISTENING_TIME) }
+    }
+
+    fn open_room(
+        &self,
+        choices: &GameSetup,
+        color: Color,
+        undos: u8,
+        shows_map: bool,
+        name: &str,
+    ) -> Result<View, SessionError> {
+        let setup = choices.resolved();
+        let (rules, clock) = (setup.rules()?, setup.time_control()?);
+        let terms = Terms {
+            columns: setup.columns,
+            rows: setup.rows,
+            ruleset: rules.ruleset,
+            komi: rules.komi.points(),
+            handicap: rules.handicap,
+            clock,
+            undos,
+            shows_map,
+        };
+        let game = Match::new(terms, color, chrono::Local::now().format("%F").to_string());
+        let room = Room::hosted(
+            game.ok_or(SessionError::BadSize)?.under(choices.rulebook()),
+            name,
+            free_address(),
+        );
+        self.step(Input::EnterRoom(Box::new(room)))
     }
 
     /// Whoever has had a seat under that code goes back to it, since no other would be let in.
@@ -123,7 +150,7 @@ impl Host {
     fn start_link(&self, inner: &mut Inner, failures: u32) {
         let Some((number, room)) = inner.session.link() else { return };
         let (host, listener) = (self.downgrade(), self.downgrade());
-        let report = move |update| listener.with(|host| host.hear(number, update));
+        let report = move |update| _ = listener.with(|host| host.hear(number, update));
         let link = Link::start(room.clone(), &self.0.runtime, report);
         if let Err(error) = &link {
             let problem = SessionError::CannotListen { cause: error.to_string() };

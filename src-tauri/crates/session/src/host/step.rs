@@ -9,6 +9,7 @@ use super::Host;
 use super::alarm::Alarm;
 use super::autosave::Autosave;
 use super::batch::Batch;
+use super::import::Import;
 use super::opening::Opened;
 use super::room::Connection;
 use super::stored::ProgressFile;
@@ -27,6 +28,7 @@ pub(super) struct Inner {
     pub(super) opened: Option<Opened>,
     pub(super) workers: Workers,
     pub(super) batch: Option<Batch>,
+    pub(super) import: Option<Import>,
     pub(super) connection: Connection,
     pub(super) longest_hold: Duration,
     pub(super) alarm: Alarm,
@@ -108,6 +110,7 @@ impl Host {
         let mut view = inner.session.view();
         view.set_files(inner.opened.as_ref().map(Opened::view), self.folder().fault());
         view.set_batch(inner.batch.as_ref().map(|batch| batch.view));
+        view.set_import(inner.import.as_ref().map(|import| import.view.clone()));
         view
     }
 

@@ -6,7 +6,7 @@ use super::mode::Context;
 use crate::command::{Action, Command, Edit};
 use crate::effect::Effect;
 use crate::error::{SessionError, only_if};
-use crate::game::VoidReason;
+use crate::game::{Game, VoidReason};
 use crate::profile::Profile;
 use crate::table::Table;
 
@@ -25,6 +25,7 @@ pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(),
                 .and(can_analyse(table))
         }
         Action::HideHints => only_if(table.hints().is_some()),
+        Action::ResumeRecording => only_if(game.can_be_recorded() && table.reviewer().is_none()),
         _ => Err(SessionError::NotAllowedNow),
     }
 }
@@ -44,6 +45,13 @@ pub(super) fn act(
             table.set_hints(None);
         }
         Action::HideHints => table.coach_mut().hide_hints(),
+        Action::ResumeRecording => {
+            table.show_count(false);
+            table.set_analysis(None);
+            table.hide_why();
+            table.coach_mut().hide_hints();
+            table.change(Game::begin_recording);
+        }
         _ => return Err(SessionError::NotAllowedNow),
     }
     Ok(())
@@ -54,10 +62,9 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
     match command {
         Command::SetSeats { seats } => table.change(|game| game.set_seats(seats)),
         Command::Browse { to } => {
-            let id = table.game().find(to);
-            if id != table.game().cursor() {
+            if table.game().find(to) != table.game().cursor() {
                 table.interrupt();
-                table.change(|game| game.visit(id));
+                table.change(|game| game.browse(to));
             }
             Ok(())
         }

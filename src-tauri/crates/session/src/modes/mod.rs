@@ -7,6 +7,7 @@ mod common;
 mod local;
 mod mode;
 mod practice;
+mod recording;
 mod room;
 mod study;
 

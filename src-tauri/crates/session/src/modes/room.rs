@@ -99,9 +99,17 @@ impl RoomSession {
                 common::act(action, context.table, context.profile).map(|()| None)
             }
             Command::Act { action } => self.act_for(action).map(Some),
-            Command::Edit { edit: Edit::Details { ref details, ruleset, komi } } => {
-                let has_same_terms = (ruleset, komi) == (shared.terms.ruleset, shared.terms.komi);
-                if !has_same_terms || !game.are_own_details(details) {
+            Command::Edit { ref edit } => {
+                let (details, has_same_rules, komi) = match edit {
+                    Edit::Details { details, ruleset, komi } => {
+                        (details, *ruleset == shared.terms.ruleset, komi)
+                    }
+                    Edit::Information { details, rulebook, komi } => {
+                        (details, rulebook.is_none_or(|it| it == shared.rulebook()), komi)
+                    }
+                    _ => return Err(SessionError::NotAllowedNow),
+                };
+                if !has_same_rules || *komi != shared.terms.komi || !game.are_own_details(details) {
                     return Err(SessionError::RoomIsLive);
                 }
                 common::apply(command, context).map(|()| None)
@@ -143,6 +151,7 @@ impl Mode for RoomSession {
     fn check(&self, action: Action, table: &Table, profile: &Profile) -> Result<(), SessionError> {
         match action {
             Action::LeaveRoom => Ok(()),
+            Action::ResumeRecording => Err(SessionError::NotAllowedNow),
             Action::Rematch | Action::Agree | Action::Refuse => self.act_for(action).map(drop),
             _ if !self.is_live() => at_table::mode(table).check(action, table, profile),
             Action::GiveUpSeat => only_if(self.room.has_met()),

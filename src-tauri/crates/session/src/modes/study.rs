@@ -50,7 +50,7 @@ impl Mode for Study {
     }
 
     fn is_over(&self, table: &Table) -> bool {
-        !table.game().is_studied()
+        !table.game().is_studied() || table.game().is_recording()
     }
 }
 

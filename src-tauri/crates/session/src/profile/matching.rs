@@ -11,7 +11,7 @@ use super::stakes::ranks_at_stake;
 use crate::command::Experience;
 use crate::error::SessionError;
 use crate::game::{Gain, Game, Rating, VoidReason};
-use crate::setup::{Seat, Setup};
+use crate::setup::{GameSetup, Seat, Setup};
 
 /// Far enough past either end of the ladder to earn a handicap, and near enough to come back soon.
 const PAST_THE_ENDS: f32 = 400.0;
@@ -79,13 +79,14 @@ impl Profile {
     }
 
     /// What the user chose last, and never the terms of a record that they have looked at.
-    pub(crate) fn next_setup(&self) -> Setup {
-        let last = Setup::deserialize(&self.progress.last_setup).ok();
-        last.filter(|setup| setup.rules().is_ok()).unwrap_or_default()
+    pub(crate) fn next_setup(&self) -> GameSetup {
+        let last = GameSetup::deserialize(&self.progress.last_setup).ok();
+        last.filter(|it| it.setup.rules().is_ok()).unwrap_or_default()
     }
 
     /// A handicap, with its colour and komi, is for one game.
-    pub(crate) fn remember_setup(&mut self, mut setup: Setup) {
+    pub(crate) fn remember_setup(&mut self, choices: GameSetup) {
+        let (rulebook, mut setup) = (choices.rulebook(), choices.setup);
         if std::mem::take(&mut setup.handicap) > 0 {
             setup.komi = None;
             setup.free_placement = false;
@@ -93,8 +94,9 @@ impl Profile {
                 std::mem::swap(&mut setup.seats.black, &mut setup.seats.white);
             }
         }
-        if setup.capture_goal.is_none() && setup != self.next_setup() {
-            self.progress_mut().last_setup = serde_json::to_value(setup).unwrap_or_default();
+        let next = GameSetup::new(setup, rulebook);
+        if next.setup.capture_goal.is_none() && next != self.next_setup() {
+            self.progress_mut().last_setup = serde_json::to_value(next).unwrap_or_default();
         }
     }
 

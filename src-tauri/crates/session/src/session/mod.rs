@@ -224,8 +224,17 @@ impl Session {
         let mut context = Context { profile, table, effects };
         match command {
             Command::NewGame { setup } => {
-                context.begin(Game::new(&context.profile.matched(setup.clone())?)?);
+                let setup = setup.into();
+                self.obey(Command::StartGame { setup }, effects)?;
+            }
+            Command::StartGame { setup } => {
+                let game = Game::new(&context.profile.matched(setup.resolved())?)?;
+                context.begin(game.under(setup.rulebook()));
                 profile.remember_setup(setup);
+                self.follow_table();
+            }
+            Command::Record { setup } => {
+                context.begin(Game::to_record(&setup)?);
                 self.follow_table();
             }
             Command::OpenDemo => {

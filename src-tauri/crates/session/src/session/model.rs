@@ -107,6 +107,7 @@ impl Model {
             json!({"kind": "stone", "point": point, "color": "white"}),
             json!({"kind": "correct", "from": point, "to": to}),
             json!({"kind": "details", "details": details, "ruleset": "chinese", "komi": 7.5}),
+            json!({"kind": "replace_move", "point": point}),
             json!({"kind": "delete"}),
             json!({"kind": "promote"}),
         ]);
@@ -129,6 +130,7 @@ impl Model {
             63..64 => json!({"type": "set_seats", "seats": seats}),
             64..66 => json!({"type": "new_game", "setup": setup}),
             66..67 => json!({"type": "practise", "course": "lessons", "index": 1}),
+            68..69 => json!({"type": "record", "setup": setup}),
             67..68 => json!({"type": "dismiss_notices"}),
             _ => json!({"type": "play", "point": point}),
         }
@@ -249,6 +251,9 @@ impl Model {
     }
 
     fn place_of_play(&mut self) -> Value {
+        if self.view()["recording"].is_object() {
+            self.send(&json!({"type": "browse", "to": {"kind": "end"}})).unwrap();
+        }
         while matches!(self.view()["phase"].as_str(), Some("studying" | "practising")) {
             self.send(&json!({"type": "act", "action": "return_to_game"})).unwrap();
         }
@@ -286,6 +291,7 @@ fn licence_of(command: &Value, view: &Value) -> Licence {
     let is_at_games_end = view["is_on_main_line"] == true && view["is_at_end"] == true;
     let may_change = match word.or(command["type"].as_str()).unwrap() {
         "new_game" | "details" | "stone" | "correct" | "delete" | "promote" => true,
+        "record" | "take_back" | "remove_move" | "replace_move" => true,
         "set_seats" => view["is_side_line"] == false,
         "undo" | "redo" => is_in_play(view) || is_studying,
         "play" | "pass" => is_in_play(view) || (is_studying && is_at_games_end),
@@ -314,7 +320,8 @@ fn the_session_keeps_its_promises_whatever_happens() {
         (0..1500).for_each(|_| model.step());
         seen = model.seen;
     }
-    let reached = "restart review start_analysis play_from_here show_solution accept_count rematch give_up_seat";
+    let reached = "restart review start_analysis play_from_here show_solution accept_count rematch give_up_seat \
+                   take_back";
     assert!(reached.split(' ').all(|word| seen.contains(word)), "only {seen:?}");
 }
 

@@ -14,11 +14,16 @@ pub(super) struct ClocksView {
 
 impl ClocksView {
     pub(super) fn of(game: &Game, is_running: bool) -> Option<ClocksView> {
+        let Some(control) = game.time_control() else { return ClocksView::recorded(game) };
         let left = |color| game.clock(color).unwrap_or(Clock { millis: 0, overtime: None });
-        Some(ClocksView {
-            control: game.time_control()?,
-            left: ByColor::from_fn(left),
-            running: is_running.then(|| game.to_move()),
-        })
+        let running = is_running.then(|| game.to_move());
+        Some(ClocksView { control, left: ByColor::from_fn(left), running })
+    }
+
+    /// The time that each side had left, where someone's record tells it.
+    fn recorded(game: &Game) -> Option<ClocksView> {
+        let control = game.recorded_time_control()?;
+        let left = |color| game.state().clocks[color].unwrap_or(control.start());
+        Some(ClocksView { control, left: ByColor::from_fn(left), running: None })
     }
 }

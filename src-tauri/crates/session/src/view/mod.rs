@@ -4,15 +4,17 @@ mod change;
 mod clocks;
 mod coach;
 mod count;
+mod import;
 mod map;
 mod modes;
+mod reading;
 mod record;
 mod review;
 mod teaching;
 
 use dipan_engine::Level;
 use dipan_record::Mark;
-use dipan_rules::{Board, ByColor, Color, Life, Outcome, Point, Rules, Size};
+use dipan_rules::{Board, ByColor, Color, Life, Outcome, Point, Rulebook, Rules, Size};
 use dipan_store::SaveFault;
 use dipan_territory::Zone;
 use serde::Serialize;
@@ -21,10 +23,12 @@ use ts_rs::TS;
 use self::clocks::ClocksView;
 use self::coach::CoachView;
 use self::count::{CountView, Marks};
+pub(crate) use self::import::ImportView;
 use self::map::MapView;
 pub(crate) use self::modes::{
-    OpenedView, PracticeStage, PracticeView, RoomNews, RoomView, SeriesResult,
+    OpenedView, PracticeStage, PracticeView, RecordingView, RoomNews, RoomView, SeriesResult,
 };
+use self::reading::ReadingView;
 use self::record::RecordView;
 pub(crate) use self::review::BatchView;
 use self::review::ReviewView;
@@ -33,7 +37,7 @@ use crate::command::Action;
 use crate::error::Notice;
 use crate::game::{Rating, Stage, VoidReason};
 use crate::profile::{Profile, RankChange};
-use crate::setup::{Seat, Setup};
+use crate::setup::{GameSetup, Seat, Setup};
 use crate::table::{Check, Proposal, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -62,9 +66,10 @@ pub struct View {
     column_letters: String,
     star_points: Vec<Point>,
     rules: Rules,
-    setup: Setup,
+    rulebook: Rulebook,
+    setup: GameSetup,
     /// What a form for a new game starts from.
-    next_setup: Setup,
+    next_setup: GameSetup,
     players: ByColor<PlayerView>,
 
     /// `X`, `O` or `.` for each point.
@@ -81,6 +86,8 @@ pub struct View {
     coach: CoachView,
     #[serde(flatten)]
     review: ReviewView,
+    reading: ReadingView,
+    recording: Option<RecordingView>,
     count: Option<CountView>,
     practice: Option<PracticeView>,
     clocks: Option<ClocksView>,
@@ -118,6 +125,7 @@ pub struct View {
     opened: Option<OpenedView>,
     save_fault: Option<SaveFault>,
     batch: Option<BatchView>,
+    import: Option<ImportView>,
 }
 
 /// Whose games and progress are shown.
@@ -136,6 +144,8 @@ struct PlayerView {
     name: Option<String>,
     seat: Seat,
     prisoners: usize,
+    /// Prisoners too, which the other side has handed over for its passes.
+    pass_stones: usize,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -164,7 +174,7 @@ impl View {
         self.coach.teaching = Some(Teaching::of(board, |_| false));
         self.phase = Phase::Practising;
         self.practice = Some(practice);
-        self.setup = setup;
+        self.setup = setup.into();
     }
 
     pub(crate) fn set_marks(&mut self, marks: Vec<(Point, Mark)>) {
@@ -186,6 +196,16 @@ impl View {
 
     pub(crate) fn set_batch(&mut self, batch: Option<BatchView>) {
         self.batch = batch;
+    }
+
+    pub(crate) fn set_import(&mut self, import: Option<ImportView>) {
+        self.import = import;
+    }
+
+    pub(crate) fn set_recording(&mut self, recording: RecordingView) {
+        self.coach.teaching = None;
+        self.phase = Phase::Playing;
+        self.recording = Some(recording);
     }
 
     pub(crate) fn new(revision: u32, table: &Table, profile: &Profile, offer: Offer) -> View {
@@ -216,12 +236,14 @@ impl View {
             column_letters: size.column_letters().collect(),
             star_points: size.star_points(),
             rules: position.rules(),
-            setup: game.setup(),
+            rulebook: position.rulebook(),
+            setup: GameSetup::new(game.setup(), position.rulebook()),
             next_setup: profile.next_setup(),
             players: ByColor::from_fn(|color| PlayerView {
                 name: game.record().player(color),
                 seat: game.seats()[color],
                 prisoners: position.prisoners()[color],
+                pass_stones: position.pass_stones()[color],
             }),
             stones: board.rows().concat(),
             move_numbers: size.points().map(number).collect(),
@@ -233,6 +255,8 @@ impl View {
             record: RecordView::of(game),
             coach: CoachView::of(table, profile),
             review: ReviewView::of(table, profile),
+            reading: ReadingView::of(game),
+            recording: None,
             count: marks.map(|marks| CountView::new(position, marks, &chart.territory)),
             practice: None,
             clocks: ClocksView::of(game, offer.is_clock_running),
@@ -269,6 +293,7 @@ impl View {
             opened: None,
             save_fault: None,
             batch: None,
+            import: None,
         }
     }
 }

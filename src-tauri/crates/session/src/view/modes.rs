@@ -2,12 +2,13 @@
 
 use dipan_lan::{Departure, Request, Status};
 use dipan_learn::{Aid, Goal, Outcome, Role, Task};
-use dipan_record::TextEncoding;
-use dipan_rules::{Color, Point};
+use dipan_record::{NodeId, TextEncoding};
+use dipan_rules::{Color, IllegalMove, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::command::{Course, Series};
+use crate::game::Game;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct PracticeView {
@@ -87,6 +88,31 @@ pub(crate) struct RoomView {
     pub(crate) departure: Option<Departure>,
     /// Until the game moves on.
     pub(crate) news: Option<RoomNews>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct RecordingView {
+    /// In the whole game, wherever the cursor is.
+    moves: usize,
+    misfit: Option<Misfit>,
+}
+
+/// The first move that an edit before it has made illegal.
+#[derive(Clone, Debug, Serialize, TS)]
+struct Misfit {
+    node: NodeId,
+    number: usize,
+    reason: IllegalMove,
+}
+
+impl RecordingView {
+    pub(crate) fn of(game: &Game) -> RecordingView {
+        let misfit = game.misfit();
+        RecordingView {
+            moves: game.record().move_count(),
+            misfit: misfit.map(|it| Misfit { node: it.id, number: it.number, reason: it.reason }),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

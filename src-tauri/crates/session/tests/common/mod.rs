@@ -8,8 +8,8 @@ use std::time::Duration;
 use dipan_engine::{Cancel, Rank};
 use dipan_rules::{ByColor, Size};
 use dipan_session::{
-    Command, Course, Experience, Host, List, Opponents, Seat, Session, SessionError, Setup, Start,
-    View,
+    Command, Course, Experience, Host, List, Opponents, Seat, Session, SessionError, Setup, Source,
+    Start, View,
 };
 use dipan_store::Query;
 use serde_json::{Value, json};
@@ -227,6 +227,12 @@ impl App {
 
     pub fn paste(&self, text: &str) -> Value {
         self.file(json!({"type": "open_text", "name": "pasted", "text": text})).unwrap()
+    }
+
+    /// Gives what the import tells at its end.
+    pub fn import(&self, path: &Path) -> Value {
+        self.host.import(vec![Source::path(path.into())]).unwrap();
+        self.until(|view| view["import"]["is_running"] == false)["import"].take()
     }
 
     /// Saves the game's information with one field changed.

@@ -1,0 +1,47 @@
+//! Files that fail in the ways that users have reported of other Go programs.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+fn run(args: &[&str]) -> Value {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dipan-cli"));
+    let output = command.args(args).current_dir(dipan_testdata::path("reports")).output().unwrap();
+    assert!(output.status.success(), "{args:?}: {}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap_or_default()
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn each_gives_its_known_values_before_and_after_it_is_converted() {
+    let (folder, mut checked) = (tempfile::tempdir().unwrap(), 0);
+    let copy = folder.path().join("copy.sgf").display().to_string();
+    for report in dipan_testdata::json_lines::<Value>("reports/expected.jsonl") {
+        let Some(args) = report["args"].as_array() else { continue };
+        let mut args: Vec<_> = args.iter().map(|it| it.as_str().unwrap()).collect();
+        run(&["convert", args[1], &copy]);
+        for file in [args[1], &copy] {
+            args[1] = file;
+            let found = run(&args);
+            for (key, expected) in report["expected"].as_object().unwrap() {
+                assert_eq!(&found[key], expected, "{key} of {} as {file}", report["file"]);
+            }
+        }
+        checked += 1;
+    }
+    assert_eq!(checked, 13);
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn each_problem_is_solved_by_its_right_move_alone() {
+    let reports = dipan_testdata::json_lines::<Value>("reports/expected.jsonl");
+    let problems: Vec<_> = reports.iter().filter(|it| it["expected"]["problems"] == 1).collect();
+    for report in &problems {
+        let found = run(&["problems", report["file"].as_str().unwrap(), "--json"]);
+        let right = found["problems"][0]["right"].as_array().unwrap();
+        assert!(right.contains(&report["expected"]["solved_by"]), "{found}");
+        assert!(!right.contains(&report["expected"]["failed_by"]), "{found}");
+    }
+    assert_eq!(problems.len(), 6);
+}

@@ -1,0 +1,119 @@
+//! Taking down a game from a real board. It is one line whose sides alternate, so a move that is
+//! put in or taken out far back gives all the later ones to the other side.
+//!
+//! Such an edit is never refused for what it does to later moves: the second half of a forgotten
+//! exchange mends what the first half broke.
+
+use dipan_record::{IllegalNode, Node, NodeId, Record};
+use dipan_rules::{Move, Position};
+
+use super::patch::Patch;
+use super::{Change, Event, Game};
+use crate::error::{SessionError, only_if};
+use crate::setup::{GameSetup, Seat, Setup};
+
+impl Game {
+    /// The setup's seats and clock do not matter.
+    pub(crate) fn to_record(choices: &GameSetup) -> Result<Game, SessionError> {
+        let setup = Setup { capture_goal: None, ..choices.resolved().idle() };
+        let mut game = Game::new(&setup)?.under(choices.rulebook());
+        game.is_imported = true;
+        game.begin_recording();
+        Ok(game)
+    }
+
+    pub(crate) fn is_recording(&self) -> bool {
+        self.is_recording
+    }
+
+    /// Whether it is one line that two people played elsewhere.
+    pub(crate) fn can_be_recorded(&self) -> bool {
+        let is_plain = |id: NodeId| {
+            self.record.children(id).len() <= usize::from(id != self.played.head)
+                && Event::of(&self.record[id]).is_none()
+        };
+        self.is_imported
+            && self.played.seats == Seat::TWO_PEOPLE
+            && (self.side.is_none() && self.room.is_none() && self.pairing.is_none())
+            && (self.time_control.is_none() && self.capture_goal().is_none())
+            && self.record.main_line().all(is_plain)
+    }
+
+    pub(crate) fn begin_recording(&mut self) {
+        (self.is_recording, self.is_paused) = (true, false);
+        self.played.tip = self.played.head;
+        self.visit(self.played.head);
+        self.note_play();
+    }
+
+    pub(crate) fn finish_recording(&mut self) {
+        self.is_recording = false;
+        self.is_closed = !self.record.details().result.is_empty();
+        self.played.floor = self.played.head;
+        self.end_study();
+        self.note_play();
+    }
+
+    /// The first move that cannot have been played as it stands.
+    pub(crate) fn misfit(&self) -> Option<IllegalNode> {
+        self.record.illegal_moves().first().copied()
+    }
+
+    pub(crate) fn last_recorded_move(&self) -> Option<NodeId> {
+        self.record.main_line().filter(|&id| self.record[id].played().is_some()).last()
+    }
+
+    pub(crate) fn check_insertion(&self, played: Move) -> Result<(), SessionError> {
+        if self.record.move_count() >= Position::MAX_MOVES {
+            return Err(SessionError::MoveLimit { limit: Position::MAX_MOVES });
+        }
+        self.check_move(played)
+    }
+
+    /// After the cursor, which goes to the new move.
+    pub(crate) fn insert_move(&mut self, played: Move) -> Result<Change, SessionError> {
+        self.check_insertion(played)?;
+        let (cursor, node) = (self.cursor(), Node::with_move(self.to_move(), played));
+        Ok(self.continue_with(cursor, Some(node), cursor))
+    }
+
+    /// The cursor goes to before it.
+    pub(crate) fn remove_move(&mut self, id: NodeId) -> Result<Change, SessionError> {
+        only_if(self.record[id].played().is_some())?;
+        Ok(self.continue_with(self.record.parent(id).unwrap_or(Record::ROOT), None, id))
+    }
+
+    /// The move at the cursor.
+    pub(crate) fn replace_move(&mut self, played: Move) -> Result<Change, SessionError> {
+        let (id, before) = (self.cursor(), self.state.before_move.as_ref());
+        let ((color, _), before) =
+            self.record[id].played().zip(before).ok_or(SessionError::NoMoveThere)?;
+        played.point().map_or(Ok(()), |point| before.check(color, point))?;
+        let mut node = self.record[id].clone();
+        node.set_played(color, played);
+        Ok(self.commit(vec![Patch::Node(id, node)], id))
+    }
+
+    /// Replaces all that follows `fork` by `first`, and then by the nodes after `rest` with their
+    /// sides swapped. Those are copies, since ids must grow along a line.
+    fn continue_with(&mut self, fork: NodeId, first: Option<Node>, rest: NodeId) -> Change {
+        let swapped = |id: NodeId| {
+            let mut node = self.record[id].clone();
+            node.played().into_iter().for_each(|(color, played)| node.set_played(!color, played));
+            node
+        };
+        let goes_to_first = first.is_some();
+        let later = self.between(rest, self.played.head).into_iter().map(swapped);
+        let nodes: Vec<_> = first.into_iter().chain(later).collect();
+
+        let old = self.record.children(fork).first().copied();
+        let head = nodes.into_iter().fold(fork, |at, node| self.record.add(at, node));
+        let new = self.between(fork, head).first().copied();
+        new.into_iter().for_each(|id| self.record.set_place(id, None));
+        let places =
+            [old.map(|id| Patch::Place(id, None)), new.map(|id| Patch::Place(id, Some(0)))];
+        let mut patches: Vec<_> = places.into_iter().flatten().collect();
+        patches.push(Patch::Played { head, floor: head });
+        self.commit(patches, new.filter(|_| goes_to_first).unwrap_or(fork))
+    }
+}
