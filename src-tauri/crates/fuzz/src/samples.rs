@@ -1,0 +1,97 @@
+//! A sound input for each reader, for a fuzzer to start from.
+
+#[path = "../../net/tests/loading/made_up.rs"]
+#[expect(dead_code, reason = "the network's own tests use more of it")]
+mod made_up;
+
+use dipan_lan::{Act, Match, Request, Terms};
+use dipan_rules::{Color, Move, Rulebook, Ruleset, Size, TimeControl};
+use serde_json::json;
+
+pub struct Target {
+    pub name: &'static str,
+    pub check: fn(&[u8]) -> bool,
+    pub samples: fn() -> Vec<Vec<u8>>,
+}
+
+pub const TARGETS: [Target; 7] = [
+    Target { name: "sgf", check: crate::record, samples: || SGF.map(Vec::from).into() },
+    Target { name: "gib", check: crate::record, samples: || vec![GIB.into()] },
+    Target { name: "ngf", check: crate::record, samples: || vec![NGF.into()] },
+    Target { name: "ugf", check: crate::record, samples: || vec![UGF.into()] },
+    Target { name: "network", check: crate::network, samples: networks },
+    Target { name: "backup", check: crate::backup, samples: || vec![backup().into()] },
+    Target { name: "room", check: crate::room, samples: || room().into_iter().collect() },
+];
+
+const SGF: [&[u8]; 3] = [
+    "(;SZ[9]KM[7.5]HA[2]RU[AGA]AB[aa:bb]PB[黑]DT[2024-05-06]TM[60]OT[3x30 byo-yomi];W[cc]C[a\\]b]\
+     WL[59]AR[aa:cc]VW[aa:dd](;B[dd]LB[aa:x]TE[2];W[]TB[cc])(;B[tt]AE[aa]))(;SZ[5:3];B[aa])"
+        .as_bytes(),
+    b"(;CA[Big5]PB[\xa6\xa8\xa5\x5c]KM[375]RU[Chinese]AP[x]RE[B+0.75]AP[foxwq];PW[w]HA[3];W[dd])",
+    b"(;RU[koSIMPLEscoreAREAtaxNONEsui1whbN-1]RE[Black wins by 2,5]KO[6.5]SZ[2];B[aa];W[cc])",
+];
+
+const GIB: &str = "\\HS\n\\[GAMEDATE=2024- 3- 9\\]\n\\[GAMEWHITENAME=Snow (4D)\\]\n\
+    \\[GAMEINFOMAIN=GRLT:1,ZIPSU:35,DUM:0,GONGJE:5\\]\n\\HE\n\\GS\nINI 0 1 2 &4\nSTO 0 2 2 0 1\n\
+    SKI 0 3\nSTO 0 4 2 18 18\n\\GE\n";
+
+const NGF: &str = "Club night\n9\nSnow  3K*\nCoal  5K\nexample.org\n0\n0\n6\n20240309 [10:00]\n5\n\
+    White wins by  resign!\n2\nPMABBBCCB\nPMACWAAAA\n";
+
+const UGF: &str = "[Header]\nLang=SJIS\nDate=2024/05/06\nRule=JPN\nSize=9\nHdcp=2,0.50\n\
+    Winner=W,C\nPlayerB=Coal,3k,,\n[Data]\nCC,B1,0,0\nGG,B1,0,0\nEE,W1,1,0\nYA,B1,2,0\n\
+    [Figure]\n.Text,1\nA good move.\n.EndText\n";
+
+fn networks() -> Vec<Vec<u8>> {
+    [(8, false), (15, true), (17, true)]
+        .map(|(it, binary)| made_up::network_file(it, binary))
+        .into()
+}
+
+fn backup() -> String {
+    let progress = dipan_store::Progress::default().to_json();
+    let player = json!(dipan_store::Players::default().current());
+    let modified = json!(std::time::SystemTime::UNIX_EPOCH);
+    let game = json!({"shelf": "games", "name": "a.sgf", "modified": modified, "sgf": "(;B[aa])"});
+    let lines = [
+        json!({"dipan_backup": 1}),
+        json!({"player": {"player": player, "progress": progress}}),
+        json!({"game": game}),
+        json!({"book": {"name": "Life", "sgf": "(;AB[aa];W[bb])"}}),
+    ];
+    lines.map(|line| format!("{line}\n")).concat()
+}
+
+/// A short game with a take-back, a count and a rematch.
+fn room() -> Option<Vec<u8>> {
+    let terms = Terms {
+        columns: 5,
+        rows: 5,
+        ruleset: Ruleset::Chinese,
+        komi: 7.0,
+        handicap: 0,
+        clock: Some(TimeControl::ByoYomi { main: 10, period: 5, periods: 2 }),
+        undos: 1,
+        shows_map: true,
+    };
+    let start = Match::new(terms, Color::Black, String::new())?.under(Rulebook::NEW_ZEALAND);
+    let (mut game, mut acts) = (start.clone(), Vec::new());
+    let stone = Size::square(5).ok()?.point(2, 2)?;
+    for (turn, played) in [Move::Place(stone), Move::Pass, Move::Pass].into_iter().enumerate() {
+        let (by, act) = (Color::BOTH[turn % 2], game.move_act(played).ok()?);
+        game = game.after(by, &act, 900).ok()?;
+        acts.push((by, act, 900));
+    }
+    let after = [
+        Act::Mark { dead: vec![stone] },
+        Act::Accept { dead: vec![stone] },
+        Act::Dispute,
+        Act::Ask { request: Request::Undo },
+        Act::Answer { request: Request::Undo, agrees: true },
+        Act::Resign,
+        Act::Ask { request: Request::Rematch },
+    ];
+    acts.extend(after.into_iter().flat_map(|act| Color::BOTH.map(|by| (by, act.clone(), 0))));
+    serde_json::to_vec(&(start, acts)).ok()
+}
