@@ -43,7 +43,9 @@ export function findLayoutFaults() {
   probe.remove();
 
   const main = shown("button").filter(isMain);
-  const essential = shown("#controls, #places, #words > *, #experience, #comment, #today");
+  const essential = shown(
+    "#controls, #places, #words > *, #experience, #comment, #reading, #today",
+  );
   const texts = "button, label, p, summary, h1, h2, table, th, td, .lines, .clock, .page, #story";
   return [
     ...shown("button, select, input, textarea, summary")

@@ -15,6 +15,10 @@ export const SCREENS = {
 const LONG_NAME = "Maximiliana Wolfeschlegel-Bergdorff";
 const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku, the invincible]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[AGA]
   ;B[ee];W[cc];B[ai];W[gg]C[A quiet move, and a sure one.]TR[gg]LB[gc:A][cg:B](;B[gc](;W[cg])(;W[ia]))(;B[cg]))`;
+export const COMMENTED = `(;SZ[9]KM[6.5]RU[Japanese]PB[Kuro]PW[Shiro]RE[W+R]TM[600]GC[The club final.]
+  ;B[cc]BL[590];W[gg]WL[570]N[The corner]DO[]AR[cc:gg]LN[ga:ia]SL[ha]DD[ah:bi]
+  C[White takes the far corner. Black could now take a third at A, or the firmer B, after which the left side is as good as land.]
+  (;B[gc]DD[];W[dg]TB[aa:ba]TW[hh:ii])(;B[cg]N[Firmer]C[Black has the left.];W[gc]))`;
 /** Black's three stones at the top are in atari, and Black plays in the corner instead of at D6. */
 export const BLUNDER = `(;SZ[7]KM[7.5]RU[Chinese]RE[W+R]AB[da][ea][fa][dc][dd][de][df][dg][bd]
   AW[ca][ga][eb][fb][ec][ed][ee][ef][eg];B[ag];W[db])`;
@@ -37,6 +41,7 @@ export async function tour(phone, look) {
     counting,
     results,
     records,
+    club,
     lists,
     players,
     rooms,
@@ -304,6 +309,34 @@ async function records(steps) {
   await mistakes(steps);
   await phone.openText("(;SZ[9]PB[Kuro]PW[Shiro];B[ee])(;SZ[13]RE[W+R];B[dd];W[jj])");
   await see("collection", "#collection .game");
+}
+
+async function club({ phone, see, dialog, visit, press, act }) {
+  await phone.openText(COMMENTED);
+  await see("commented", "[data-do=read]");
+  await phone.send({ type: "browse", to: { kind: "move", number: 2 } });
+  await see("reading", "#branches");
+  await visit("play");
+  await press("[data-do=recordGame]");
+  await see("record-game", "#record-game");
+  await press("#record-game #start");
+  await phone.untilView((view) => view.recording);
+  for (const at of [3, 15, 16]) await phone.send({ type: "play", point: { x: at, y: 3 } });
+  await see("recording", "[data-do=finish]");
+  await press("[data-do=correct]");
+  await see("correcting", "[data-do=goOn]");
+  await act("finish_recording");
+
+  await visit("games");
+  const file = join(scratchFolder(), "club games of the autumn league.sgf");
+  writeFileSync(file, "(;PB[Ann]RU[House];B[aa])(;SZ[99])");
+  await phone.answerNextDialog(file);
+  await press("[data-do=gamesMenu]");
+  await press("[data-do=importFiles]");
+  await see("imported", "[data-do=importDetails]");
+  await dialog("import-details", "import-details", "[data-do=importDetails]");
+  await press("[data-do=dismissImport]");
+  await dialog("filter", "filter", "#filter-more");
 }
 
 async function lists({ phone, see, dialog, visit, press, close }) {

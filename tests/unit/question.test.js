@@ -16,6 +16,7 @@ const PLAYING = {
   objection: null,
   disputed: [],
   hints: [],
+  reading: { comments: 0 },
 };
 const wonBy = (winner, more) => ({
   ...PLAYING,

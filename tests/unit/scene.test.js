@@ -17,6 +17,7 @@ const VIEW = {
   teaching: { chains: [1, 2, 3, 4, 0], liberties: [1, 1, 2, 1], eyes: [], ladders: [] },
   hints: [],
   dangers: [],
+  reading: { markup: {} },
 };
 
 const scene = (settings) => sceneOf(VIEW, settings, { aim: null, pressed: null, tool: "play" });

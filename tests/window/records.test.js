@@ -29,8 +29,7 @@ test("keys, slider, graph, tree and autoplay go through a record", async (t) => 
     await app.press(key);
     await untilMove(app, number);
   }
-  await app.find("#comment");
-  assert.equal(await app.run(() => document.querySelector("#comment").value), "<b>bold</b>");
+  await app.untilText("#reading", /^<b>bold<\/b>\s+A · In the game\s+B · E5$/);
   await app.set("#move-slider", 2);
   await untilMove(app, 2);
   await app.press("Down");
@@ -64,6 +63,7 @@ test("a record is edited with the tools, and each edit is undone", async (t) => 
     await saved(app, result);
   }
   await app.click("[name=tab][value=record]");
+  await app.click("[data-do=write]");
   await app.click("#comment");
   await app.type("p]m");
   await saved(app, /C\[p\\\]m\]/);

@@ -57,6 +57,8 @@ export const acting = (action) => ({ "data-action": action, onclick: () => perfo
 export const chooseGame = async (company) =>
   (await import("./play/chooser.js")).showChooser(company);
 
+export const recordGame = async () => (await import("./recording/start.js")).showRecordingStart();
+
 /** A game between two of the device's players is theirs again, which their names tell. */
 export async function playAgain() {
   const { setup, details, player } = view;
@@ -66,7 +68,7 @@ export async function playAgain() {
     color &&
     players.find(({ id, name }) => id !== player.id && name === details[otherColor(color)]);
   if (partner) await sendPlayerCommand({ type: "play_with", id: partner.id, setup, color });
-  else await send({ type: "new_game", setup });
+  else await send({ type: "start_game", setup });
 }
 
 export async function restart() {

@@ -19,6 +19,13 @@ export async function openProblemFolder() {
   if (view) receiveView(view);
 }
 
+/** @param {boolean} isFolder */
+export async function importRecords(isFolder) {
+  const title = t(isFolder ? "import.folder" : "import.files").replace("…", "");
+  const view = await ipc.importRecords(title, isFolder);
+  if (view) receiveView(view);
+}
+
 /** @param {Export} what */
 export async function exportFile(what) {
   const written = ipc.exportFile(what, t("dialog.export_title"));

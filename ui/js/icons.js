@@ -39,6 +39,8 @@ const PATHS = {
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   trash: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   search: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20",
+  filter: "M4 6h16M7 12h10M10 18h4",
+  speech: "M4 5h16v11h-9l-4 4v-4H4z",
   keys: "M3 7h18v11H3zM7 11h.01M12 11h.01M17 11h.01M8 14.5h8",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   panel: "M4 5h16v14H4zM15 5v14",

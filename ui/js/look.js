@@ -34,6 +34,7 @@ const MODES = {
 
 /** The map would give a problem's answer away. Even a fair game shows it for the last count. */
 export function hidesLand() {
+  if (view.recording) return true;
   if (view.count && (view.count.is_final || !settings.fair_game)) return false;
   if (view.practice) return view.practice.aid !== "map" && view.practice.aid !== "count";
   if (view.room?.is_live && !view.room.shows_map) return true;

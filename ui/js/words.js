@@ -98,7 +98,7 @@ export function describeOutcome(outcome) {
  * Whether the margin of this game's own count is told in 子.
  * @param {View} view
  */
-export const isInStones = ({ rules }) => language.countsInStones && rules.ruleset === "chinese";
+export const isInStones = ({ rulebook }) => language.countsInStones && rulebook === "chinese";
 
 /**
  * An outcome that was reached on this board, told to the user if they played a side.
@@ -198,8 +198,11 @@ export function describeProblem(error) {
 /** @param {Problem} problem */
 function describeCause(problem) {
   switch (problem.code) {
-    case "cannot_open":
-      return t(`read.${problem.cause.code}`, problem.cause);
+    case "cannot_open": {
+      const isTooLarge = ["file_too_large", "too_many_nodes"].includes(problem.cause.code);
+      const cause = t(`read.${problem.cause.code}`, problem.cause);
+      return isTooLarge ? `${cause} ${t("problem.try_import")}` : cause;
+    }
     case "cannot_load_network":
       return t(`network.${problem.cause.code}`, problem.cause);
     case "cannot_restore":
@@ -222,7 +225,7 @@ export function describeNotice(notice) {
 }
 
 /** @param {Warning} warning */
-function describeWarning(warning) {
+export function describeWarning(warning) {
   const reason = "reason" in warning && t(`illegal.${warning.reason}`);
   return t(`warning.${warning.code}`, { ...warning, reason });
 }

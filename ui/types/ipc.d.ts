@@ -18,7 +18,9 @@ captures: number,
  */
 komi: number, total: number, };
 
-export type Action = "pass" | "undo" | "redo" | "resign" | "pause" | "continue" | "show_count" | "hide_count" | "ask_to_count" | "agree_to_count" | "refuse_to_count" | "accept_count" | "use_suggested_marks" | "insist_on_count" | "resume_play" | "declare_no_result" | "study" | "return_to_game" | "play_from_here" | "review" | "cancel_review" | "try_again" | "keep_mistake" | "find_better" | "show_why" | "hide_why" | "start_analysis" | "stop_analysis" | "show_hints" | "hide_hints" | "keep_move" | "show_solution" | "next_exercise" | "agree" | "refuse" | "rematch" | "leave_room" | "give_up_seat";
+export type Action = "pass" | "undo" | "redo" | "resign" | "pause" | "continue" | "show_count" | "hide_count" | "ask_to_count" | "agree_to_count" | "refuse_to_count" | "accept_count" | "use_suggested_marks" | "insist_on_count" | "resume_play" | "declare_no_result" | "study" | "return_to_game" | "play_from_here" | "review" | "cancel_review" | "try_again" | "keep_mistake" | "find_better" | "show_why" | "hide_why" | "start_analysis" | "stop_analysis" | "show_hints" | "hide_hints" | "keep_move" | "show_solution" | "next_exercise" | "agree" | "refuse" | "rematch" | "leave_room" | "give_up_seat" | "resume_recording" | "take_back" | "remove_move" | "finish_recording";
+
+export type AgreedCount = { dead: Array<Point>, outcome: Outcome, };
 
 export type Aid = "liberties" | "eyes" | "map" | "count";
 
@@ -31,6 +33,8 @@ candidates: Array<Hint>, visits: number,
  * None until the first answer.
  */
 thinker: Thinker | null, is_complete: boolean, };
+
+export type Annotation = "good_move" | "very_good_move" | "bad_move" | "very_bad_move" | "doubtful_move" | "interesting_move" | "good_for_black" | "very_good_for_black" | "good_for_white" | "very_good_for_white" | "even" | "unclear" | "hotspot";
 
 export type AttemptOutcome = { "kind": "captured", count: number, } | { "kind": "lost", count: number, } | { "kind": "liberties", count: number, } | { "kind": "escaped", count: number, } | { "kind": "two_eyes" } | { "kind": "real_eyes", count: number, } | { "kind": "dead" } | { "kind": "safe" } | { "kind": "ko" } | { "kind": "joined" } | { "kind": "linked" } | { "kind": "cut" } | { "kind": "no_atari" } | { "kind": "enclosed", count: number, } | { "kind": "smaller", count: number, best: number, } | { "kind": "entered" } | { "kind": "still_open" } | { "kind": "passed" } | { "kind": "in_own_land" } | { "kind": "in_other_land" } | { "kind": "corner" } | { "kind": "too_low" } | { "kind": "no_corner" } | { "kind": "corner_taken" } | { "kind": "best" } | { "kind": "missed", label: string, } | { "kind": "worse", label: string, };
 
@@ -63,6 +67,12 @@ games: number,
 history: Array<RankPoint>, };
 
 export type BookTally = { id: string, name: string, done: number, total: number, };
+
+export type Branch = { node: NodeId,
+/**
+ * None for a pass, and for a node without a move.
+ */
+point: Point | null, name: string, };
 
 export type ByColor<T> = { black: T, white: T, };
 
@@ -108,7 +118,7 @@ export type ClocksView = { control: TimeControl, left: ByColor<Clock>, running: 
 
 export type Color = "black" | "white";
 
-export type Command = { "type": "new_game", setup: Setup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "browse", to: Place, } | { "type": "edit", edit: Edit, } | { "type": "practise", course: Course, index: number, } | { "type": "learn", series: Series, } | { "type": "answer", answer: string, } | { "type": "dismiss_notices" };
+export type Command = { "type": "new_game", setup: Setup, } | { "type": "start_game", setup: GameSetup, } | { "type": "record", setup: GameSetup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "browse", to: Place, } | { "type": "edit", edit: Edit, } | { "type": "practise", course: Course, index: number, } | { "type": "learn", series: Series, } | { "type": "answer", answer: string, } | { "type": "dismiss_notices" };
 
 export type CountView = { tallies: ByColor<Tally>, dead: Array<Point>, open: Array<Point>,
 /**
@@ -140,7 +150,7 @@ export type Departure = "for_now" | "for_good";
 
 export type Details = { name: string, black: string, black_rank: string, white: string, white_rank: string, event: string, place: string, date: string, result: string, };
 
-export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind": "mark", point: Point, mark: Mark | null, } | { "kind": "verdict", is_right: boolean | null, } | { "kind": "stone", point: Point, color: Color | null, } | { "kind": "to_move", color: Color, } | { "kind": "correct", from: Point, to: Point, } | { "kind": "details", details: Details, ruleset: Ruleset, komi: number, } | { "kind": "delete" } | { "kind": "promote" };
+export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind": "mark", point: Point, mark: Mark | null, } | { "kind": "verdict", is_right: boolean | null, } | { "kind": "stone", point: Point, color: Color | null, } | { "kind": "to_move", color: Color, } | { "kind": "correct", from: Point, to: Point, } | { "kind": "replace_move", point: Point, } | { "kind": "details", details: Details, ruleset: Ruleset, komi: number, } | { "kind": "information", details: Details, rulebook: Rulebook | null, komi: number, } | { "kind": "delete" } | { "kind": "promote" };
 
 export type Estimate = {
 /**
@@ -168,13 +178,21 @@ detail: number, width: number, height: number,
  */
 samples: string, };
 
-export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "dismiss_batch" } | { "type": "open_book", id: string, } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, };
+export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "dismiss_batch" } | { "type": "import_opened" } | { "type": "dismiss_import" } | { "type": "open_book", id: string, } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, };
 
 export type Filter = {
 /**
  * Of a square board.
  */
-side: number | null, result: ResultFilter | null, opponent: OpponentFilter | null, };
+side: number | null, result: ResultFilter | null, opponent: OpponentFilter | null,
+/**
+ * Words of one side's name. Won and lost are then that side's.
+ */
+player: string | null,
+/**
+ * The first and the last day, as `YYYY-MM-DD`.
+ */
+from: string | null, until: string | null, };
 
 export type Finding = { theme: MistakeTheme, zone: Zone,
 /**
@@ -201,6 +219,28 @@ export type Frame = {
  * `X`, `O` or `.` for each point.
  */
 stones: string, point: Point | null, land: Land, dead: Array<Point>, };
+
+export type GameSetup = {
+/**
+ * It outranks the setup's ruleset.
+ */
+rulebook?: Rulebook, columns: number, rows: number, ruleset: Ruleset,
+/**
+ * None takes the usual komi for the rules and the handicap.
+ */
+komi: number | null,
+/**
+ * 0 is an even game, 1 is "no komi", and more are stones.
+ */
+handicap: number, free_placement: boolean, seats: ByColor<Seat>,
+/**
+ * The computer's level is replaced by the one that suits the user, and the result counts.
+ */
+matches_level: boolean,
+/**
+ * Capture Go: whoever first takes that many stones wins.
+ */
+capture_goal: number | null, clock: TimeControl | null, };
 
 export type Goal = "capture" | "save";
 
@@ -231,6 +271,28 @@ export type Holding = {
 counts_for: Color, worth: number, };
 
 export type IllegalMove = "off_board" | "occupied" | "suicide" | "ko" | "repetition";
+
+export type ImportFailure = { file: string,
+/**
+ * From 1, if the file has several.
+ */
+game: number | null, cause: ReadError, };
+
+export type ImportRemark = { file: string, warnings: Array<Warning>, };
+
+export type ImportView = { is_running: boolean,
+/**
+ * It has been through all that it was given.
+ */
+is_complete: boolean,
+/**
+ * From 0 to 1.
+ */
+progress: number, added: number,
+/**
+ * They were there already, or hold nothing.
+ */
+skipped: number, failed: number, failures: Array<ImportFailure>, remarks: Array<ImportRemark>, };
 
 export type Komi = number;
 
@@ -306,6 +368,26 @@ export type Mark = { "kind": "circle" } | { "kind": "square" } | { "kind": "tria
 
 export type MarkedPoint = { point: Point, mark: Mark, };
 
+export type Markup = {
+/**
+ * The node's. Empty if it has none.
+ */
+name: string, annotations: Array<Annotation>,
+/**
+ * Black's lead as the author puts it.
+ */
+value: number | null,
+/**
+ * From the first point to the second.
+ */
+arrows: Array<[Point, Point]>, lines: Array<[Point, Point]>, selected: Array<Point>, dimmed: Array<Point>,
+/**
+ * The only points to show. Empty is all of them.
+ */
+visible: Array<Point>, territory: ByColor<Array<Point>>, };
+
+export type Misfit = { node: NodeId, number: number, reason: IllegalMove, };
+
 export type MistakeTheme = "pass_too_soon" | "ladder_misread" | "self_atari" | "atari_ignored" | "capture_missed" | "cut_overlooked" | "group_left_to_die" | "kill_missed" | "cut_missed" | "dead_group_fed" | "needless_capture" | "inside_own_land" | "first_line_early" | "empty_atari" | "weak_group_left" | "attack_missed" | "border_left_open" | "small_move";
 
 export type MistakeView = { node: NodeId, number: number, color: Color, loss: number,
@@ -350,7 +432,7 @@ export type Phase = "playing" | "paused" | "counting" | "finished" | "studying" 
 
 export type Picture = "svg" | "png";
 
-export type Place = { "kind": "start" } | { "kind": "back" } | { "kind": "forward" } | { "kind": "end" } | { "kind": "previous_variation" } | { "kind": "next_variation" } | { "kind": "move", number: number, } | { "kind": "node", id: NodeId, };
+export type Place = { "kind": "start" } | { "kind": "back" } | { "kind": "forward" } | { "kind": "end" } | { "kind": "previous_variation" } | { "kind": "next_variation" } | { "kind": "next_comment" } | { "kind": "main_line" } | { "kind": "move", number: number, } | { "kind": "node", id: NodeId, };
 
 export type PlayerCard = { id: string, name: string,
 /**
@@ -374,9 +456,13 @@ recent: Array<Listed>,
  */
 games: number, lessons_done: number, lessons: number, problems_solved: number, problems: number, };
 
-export type PlayerCommand = { "type": "add", name: string, } | { "type": "switch", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "remove", id: string, } | { "type": "restore", id: string, } | { "type": "play_with", id: string, setup: Setup, color: Color, } | { "type": "see_map" };
+export type PlayerCommand = { "type": "add", name: string, } | { "type": "switch", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "remove", id: string, } | { "type": "restore", id: string, } | { "type": "play_with", id: string, setup: GameSetup, color: Color, } | { "type": "see_map" };
 
-export type PlayerView = { name: string | null, seat: Seat, prisoners: number, };
+export type PlayerView = { name: string | null, seat: Seat, prisoners: number,
+/**
+ * Prisoners too, which the other side has handed over for its passes.
+ */
+pass_stones: number, };
 
 export type Point = { x: number, y: number };
 
@@ -432,13 +518,13 @@ result: SeriesResult | null, };
 
 export type Printed = { "kind": "game" } | { "kind": "review", story: string, comments: Array<string>, } | { "kind": "series", series: Series, title: string, range: [number, number] | null, } | { "kind": "book", id: string, range: [number, number] | null, };
 
-export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
+export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
 export type Proposal = "awaits_person" | "awaits_computer" | "refused";
 
 export type Query = {
 /**
- * Words that must all occur, in any case.
+ * Words that must all occur, whatever their case and accents.
  */
 search: string,
 /**
@@ -470,6 +556,24 @@ export type Rating = "pending" | "void" | "counted";
 
 export type ReadError = { "code": "unreadable", cause: string, } | { "code": "empty_file" } | { "code": "not_a_record" } | { "code": "not_go", game: string, } | { "code": "unsupported_size", size: string, } | { "code": "file_too_large", mebibytes: number, } | { "code": "too_many_nodes", limit: number, } | { "code": "line_too_long", limit: number, };
 
+export type ReadingView = { markup: Markup,
+/**
+ * Before the first move.
+ */
+game_comment: string,
+/**
+ * The nodes of the current line that have a comment or a name.
+ */
+comments: number, has_next_comment: boolean,
+/**
+ * The ways on from a fork, while studying. The first continues the line.
+ */
+branches: Array<Branch>,
+/**
+ * The count by the node's territory marks, at the end of a line.
+ */
+agreed: AgreedCount | null, };
+
 export type Reason = "group_died" | "capture_missed" | "border_open" | "bigger_area" | "better_point" | "needless_move";
 
 export type RecentRank = {
@@ -477,6 +581,12 @@ export type RecentRank = {
  * How many it is told from.
  */
 games: number, rank: Rank, weakest: Rank, strongest: Rank, };
+
+export type RecordingView = {
+/**
+ * In the whole game, wherever the cursor is.
+ */
+moves: number, misfit: Misfit | null, };
 
 export type Refusal = "wrong_code" | "locked" | "seat_taken" | "update_host" | "update_guest" | "unreachable";
 
@@ -496,11 +606,11 @@ players_merged: number,
  */
 games_added: number, games_known: number, };
 
-export type ResultFilter = "won" | "lost" | "unfinished";
+export type ResultFilter = "won" | "lost" | "black_won" | "white_won" | "unfinished";
 
 export type Role = "show" | "guided" | "alone";
 
-export type RoomCommand = { "type": "open", setup: Setup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "join", address: string, code: string, name: string, };
+export type RoomCommand = { "type": "open", setup: Setup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "invite", setup: GameSetup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "join", address: string, code: string, name: string, };
 
 export type RoomNews = { "kind": "refused", request: Request, } | { "kind": "disputed" };
 
@@ -543,6 +653,8 @@ export type Roster = { current: string,
  * In the order in which they came.
  */
 players: Array<PlayerCard>, removed: Array<RemovedPlayer>, };
+
+export type Rulebook = string;
 
 export type Rules = { ruleset: Ruleset, komi: Komi,
 /**
@@ -667,7 +779,7 @@ grades: Array<Array<boolean>>, topics: Array<TopicTally>, today: TodayTally, boo
 
 export type Tally = {
 /**
- * Living stones, under Chinese rules.
+ * Living stones, in a count by area.
  */
 stones: number,
 /**
@@ -675,15 +787,15 @@ stones: number,
  */
 territory: number,
 /**
- * Stones captured in play, under Japanese rules.
+ * Stones captured in play, in a count by territory.
  */
 prisoners: number,
 /**
- * The other side's dead stones, under Japanese rules.
+ * The other side's dead stones, in a count by territory.
  */
 dead: number, komi: number,
 /**
- * White's point for each handicap stone, under Chinese rules.
+ * White's points for the handicap stones.
  */
 handicap: number, total: number, };
 
@@ -751,11 +863,11 @@ revision: number,
 /**
  * Tells one game from the next. It is 0 until there is a game.
  */
-game_number: number, player: CurrentPlayer, size: Size, column_letters: string, star_points: Array<Point>, rules: Rules, setup: Setup,
+game_number: number, player: CurrentPlayer, size: Size, column_letters: string, star_points: Array<Point>, rules: Rules, rulebook: Rulebook, setup: GameSetup,
 /**
  * What a form for a new game starts from.
  */
-next_setup: Setup, players: ByColor<PlayerView>,
+next_setup: GameSetup, players: ByColor<PlayerView>,
 /**
  * `X`, `O` or `.` for each point.
  */
@@ -763,7 +875,7 @@ stones: string,
 /**
  * 0 where there is no stone, or one that no move put there.
  */
-move_numbers: Array<number>, last_move: LastMove | null, short_of_liberties: Array<ShortChain>, count: CountView | null, practice: PracticeView | null, clocks: ClocksView | null, room: RoomView | null, phase: Phase, move_number: number, to_move: Color,
+move_numbers: Array<number>, last_move: LastMove | null, short_of_liberties: Array<ShortChain>, reading: ReadingView, recording: RecordingView | null, count: CountView | null, practice: PracticeView | null, clocks: ClocksView | null, room: RoomView | null, phase: Phase, move_number: number, to_move: Color,
 /**
  * Who would be resigning or asking to count.
  */
@@ -799,7 +911,7 @@ next_level: Level | null,
 /**
  * What the game did to the player's rank, once it has counted.
  */
-rank_change: RankChange | null, allowed: Array<Action>, notices: Array<Notice>, opened: OpenedView | null, save_fault: SaveFault | null, batch: BatchView | null, map_source: MapSource,
+rank_change: RankChange | null, allowed: Array<Action>, notices: Array<Notice>, opened: OpenedView | null, save_fault: SaveFault | null, batch: BatchView | null, import: ImportView | null, map_source: MapSource,
 /**
  * False while the map is still that of an earlier position.
  */

@@ -11,6 +11,7 @@ import { createLand } from "./land.js";
 import { createLayer } from "./layer.js";
 import { HOME, layOut } from "./layout.js";
 import { badges, marks } from "./marks.js";
+import { strokes, veil } from "./markup.js";
 import { createNote } from "./note.js";
 import { watchPointer } from "./pointer.js";
 import { stones } from "./stones.js";
@@ -26,9 +27,20 @@ export function createBoard(element, handlers) {
   element.classList.add("board");
   // `board.css` has their order from the bottom.
   const parts = [
-    ...[grain, losses, grid, stones, marks, badges, advice, spotlight, tally, ghost].map(
-      (painter) => createLayer(element, painter),
-    ),
+    ...[
+      grain,
+      losses,
+      grid,
+      stones,
+      marks,
+      strokes,
+      veil,
+      badges,
+      advice,
+      spotlight,
+      tally,
+      ghost,
+    ].map((painter) => createLayer(element, painter)),
     ...[createLand, createCaptures, createWarnings, createNote].map((create) => create(element)),
   ];
   /** In CSS pixels. It is kept from the observer, since asking the element would force a layout. */

@@ -22,6 +22,11 @@
  * @property {{ point: Point, color: Color, number: number }[]} [fallen] Captured, and drawn faintly.
  * @property {{ stones: Point[], liberties: Point[] }[]} [warnings] Chains short of liberties.
  * @property {{ point: Point, mark: Mark }[]} [marks]
+ * @property {[Point, Point][]} [arrows]
+ * @property {[Point, Point][]} [lines]
+ * @property {Point[]} [chosen] Each is framed.
+ * @property {Point[]} [dimmed]
+ * @property {Point[]} [visible] If there are any, all other points are hidden.
  * @property {{ point: Point, color: Color }[]} [nextMoves]
  * @property {{ point: Point, color: Color }[]} [settled] Points that are counted.
  * @property {Point[]} [open] Points that are not.

@@ -6,8 +6,9 @@
 import { el, filler } from "../dom.js";
 import { encodingChoice } from "../games/encoding.js";
 import { t } from "../i18n.js";
-import { send } from "../state.js";
-import { button } from "../widgets.js";
+import { rulesChoice } from "../play/rules-choice.js";
+import { send, view } from "../state.js";
+import { button, field } from "../widgets.js";
 import { describeNotice, describeProblem, isProblem } from "../words.js";
 
 /** @typedef {{ label: string, run: () => unknown }} Offer */
@@ -18,14 +19,15 @@ const tray = /** @type {HTMLElement} */ (document.querySelector("#notices"));
 const [fromSession, own] = [el("div", ""), el("div", "")];
 tray.append(fromSession, own);
 
-/** @type {(shown: { fault: string, text: string, encoding?: string }) => void} */
-const showFromSession = filler(fromSession, ({ fault, text, encoding }) => {
+/** @type {(shown: { fault: string, text: string, encoding?: string, rulebook?: string }) => void} */
+const showFromSession = filler(fromSession, ({ fault, text, encoding, rulebook }) => {
   const told = notice(
     "",
     text,
     closing(() => send({ type: "dismiss_notices" })),
   );
   if (encoding) told.append(encodingChoice(encoding));
+  if (rulebook) told.append(otherRules(rulebook));
   return [fault && notice("bad", fault), text && told];
 });
 
@@ -33,7 +35,7 @@ const showFromSession = filler(fromSession, ({ fault, text, encoding }) => {
  * @param {View} view
  * @param {View} previous
  */
-export function showNotices({ notices, save_fault, opened, game_number }, previous) {
+export function showNotices({ notices, save_fault, opened, game_number, rulebook }, previous) {
   if (game_number !== previous.game_number) forgetRefusal();
   const warnings = notices.flatMap((it) => ("warnings" in it ? it.warnings : []));
   const isGarbled = warnings.some(({ code }) =>
@@ -43,7 +45,24 @@ export function showNotices({ notices, save_fault, opened, game_number }, previo
     fault: save_fault ? t(`fault.${save_fault.code}`, save_fault) : "",
     text: notices.map(describeNotice).join("\n\n"),
     encoding: isGarbled ? opened?.encoding : undefined,
+    rulebook: warnings.some(({ code }) => code === "nearest_rules") ? rulebook : undefined,
   });
+}
+
+/**
+ * For a record that names rules which Dipan does not know.
+ * @param {string} value
+ */
+function otherRules(value) {
+  function onchange() {
+    const [{ details, rules }, rulebook] = [view, choice.value];
+    return send({
+      type: "edit",
+      edit: { kind: "information", details, rulebook, komi: rules.komi },
+    });
+  }
+  const choice = rulesChoice({ id: "other-rules-choice", value, onchange });
+  return field(t("rules.keep"), choice);
 }
 
 /**

@@ -3,10 +3,11 @@
 import { pasteGame } from "../games/text.js";
 import { t } from "../i18n.js";
 import { onChange } from "../state.js";
+import { keepAwakeWhileRecording } from "./awake.js";
 import { followHistory } from "./history.js";
 import { onKey } from "./keys.js";
 import { tell } from "./notices.js";
-import { currentScreen, loadPlaces, showBoard } from "./screens.js";
+import { currentScreen, loadPlaces, showBoard, showPlace } from "./screens.js";
 import { playSounds } from "./sound.js";
 import { speak } from "./speech.js";
 import { ignoreSecondTaps } from "./taps.js";
@@ -19,6 +20,8 @@ export async function wake() {
   onChange(playSounds);
   onChange(speak);
   onChange(callBack);
+  onChange(pointToImport);
+  keepAwakeWhileRecording();
   document.body.dataset.awake = "";
   await loadPlaces();
 }
@@ -33,4 +36,14 @@ function callBack(view, previous) {
     room?.is_live && (can_play || allowed.includes("agree"));
   if (currentScreen() === "table" || !isAwaited(view) || isAwaited(previous)) return;
   tell(t("notice.friend_waits"), { label: t("action.return_to_game"), run: showBoard });
+}
+
+/**
+ * Files can be dropped on any screen, and only Games tells how their import goes.
+ * @type {import("../state.js").Draw}
+ */
+function pointToImport(view, previous) {
+  const hasBegun = view.import?.is_running && !previous.import?.is_running;
+  if (!hasBegun || ["games", "collection"].includes(currentScreen() ?? "")) return;
+  tell(t("import.begun"), { label: t("place.games"), run: () => showPlace("games") });
 }

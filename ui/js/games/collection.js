@@ -2,9 +2,11 @@
 
 import { el, setText } from "../dom.js";
 import { page } from "../frame/page.js";
+import { showPlace } from "../frame/screens.js";
 import { t } from "../i18n.js";
+import { icon } from "../icons.js";
 import { sendFileCommand } from "../state.js";
-import { emptyState } from "../widgets.js";
+import { button, emptyState } from "../widgets.js";
 import { createShelf } from "./shelf.js";
 
 /** @type {import("../frame/screens.js").Build} */
@@ -17,5 +19,14 @@ export function build(watch) {
   });
   // Another file, or this one in another encoding.
   watch((view, previous) => view.game_number !== previous.game_number && shelf.reload());
-  return page(title, shelf.tools, shelf.rows, shelf.total);
+  async function onclick() {
+    await sendFileCommand({ type: "import_opened" });
+    await showPlace("games");
+  }
+  const all = button(
+    { className: "plain", "data-do": "importAll", onclick },
+    icon("import"),
+    t("import.all"),
+  );
+  return page(title, shelf.tools, shelf.rows, el("div", "shelf-foot", shelf.total, all));
 }

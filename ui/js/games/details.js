@@ -1,34 +1,32 @@
 /**
  * Game information: names, date, result, rules and komi.
- * @import { Details, Ruleset } from "../../types/ipc"
+ * @import { Details, Outcome } from "../../types/ipc"
  */
 
 import { el } from "../dom.js";
 import { cancelButton, showDialog, submitButton } from "../frame/dialog.js";
 import { t } from "../i18n.js";
-import { rulesChoice } from "../play/terms-choice.js";
+import { rulesChoice } from "../play/rules-choice.js";
 import { send, view } from "../state.js";
-import { field, textInput } from "../widgets.js";
+import { field, select, textInput } from "../widgets.js";
+import { COLORS, describeOutcome } from "../words.js";
 import { encodingChoice } from "./encoding.js";
 
 /** @type {(keyof Details)[]} */
-const TEXTS = [
-  "name",
-  "black",
-  "black_rank",
-  "white",
-  "white_rank",
-  "event",
-  "place",
-  "date",
-  "result",
-];
+const NAMES = ["black", "black_rank", "white", "white_rank"];
+/** @type {(keyof Details)[]} */
+const OTHERS = ["name", "event", "place"];
+const MARGINS = /** @type {const} */ ({ resignation: "R", time: "T", unknown: "" });
 
-export function showDetails() {
-  const inputs = TEXTS.map((name) =>
-    textInput({ name: `game_${name}`, value: view.details[name] }),
+/** @param {boolean} [endsRecording] */
+export function showDetails(endsRecording = false) {
+  const inputs = Object.fromEntries(
+    Object.entries(view.details).map(([name, value]) => [
+      name,
+      textInput({ name: `game_${name}`, value }),
+    ]),
   );
-  const rules = rulesChoice({ name: "game_rules", value: view.rules.ruleset });
+  const rules = rulesChoice({ name: "game_rules", value: view.rulebook });
   const komi = el("input", {
     type: "number",
     name: "game_komi",
@@ -36,30 +34,70 @@ export function showDetails() {
     required: true,
     value: view.rules.komi,
   });
+  /** @param {keyof Details} name */
+  const text = (name) => field(t(`details.${name}`), inputs[name]);
   const fields = [
     view.opened && encodingChoice(view.opened.encoding),
-    ...TEXTS.map((name, index) => field(t(`details.${name}`), inputs[index])),
+    ...NAMES.map(text),
+    typedOrChosen(t("details.result"), inputs.result, resultChoice()),
+    typedOrChosen(t("details.date"), inputs.date, el("input", { type: "date" })),
     field(t("setup.rules"), rules),
     field(t("ledger.komi"), komi),
+    ...OTHERS.map(text),
   ];
 
-  function submit() {
-    const details = { ...view.details };
-    TEXTS.forEach((name, index) => (details[name] = inputs[index].value));
-    const ruleset = /** @type {Ruleset} */ (rules.value);
-    return send({
+  async function submit() {
+    const typed = Object.entries(inputs).map(([name, input]) => [name, input.value]);
+    const details = { ...view.details, ...Object.fromEntries(typed) };
+    const rulebook = rules.value === view.rulebook ? null : rules.value;
+    await send({
       type: "edit",
-      edit: { kind: "details", details, ruleset, komi: komi.valueAsNumber },
+      edit: { kind: "information", details, rulebook, komi: komi.valueAsNumber },
     });
+    if (endsRecording) await send({ type: "act", action: "finish_recording" });
   }
 
   return showDialog("details", t("details.title"), ({ watch, close }) => {
     // Another encoding reads the file again.
     watch((view, previous) => view.game_number !== previous.game_number && close());
+    const save = t(endsRecording ? "recording.finish" : "dialog.save");
     return {
       body: [el("div", "", ...fields)],
-      buttons: [cancelButton(close), submitButton(t("dialog.save"), "save-details")],
+      buttons: [cancelButton(close), submitButton(save, "save-details")],
       submit,
     };
   });
+}
+
+/**
+ * A text, and beside it a picker that fills it in. Rust reads what is typed.
+ * @param {string} label
+ * @param {HTMLInputElement} input
+ * @param {HTMLInputElement | HTMLSelectElement} picker
+ */
+function typedOrChosen(label, input, picker) {
+  input.setAttribute("aria-label", label);
+  picker.setAttribute("aria-label", t("details.choose", { what: label }));
+  Object.assign(picker, { name: `${input.name}_picker`, value: input.value });
+  picker.addEventListener("change", () => {
+    input.value = picker.value;
+    // The margin is still to be typed.
+    if (picker.value.endsWith("+")) input.focus();
+  });
+  return el("div", "typed", el("span", "", label), input, picker);
+}
+
+function resultChoice() {
+  /** @type {[string, Outcome][]} */
+  const wins = COLORS.flatMap((winner) =>
+    Object.entries(MARGINS).map(([by, letter]) => {
+      const outcome = /** @type {Outcome} */ ({ kind: "win", winner, margin: { by } });
+      return /** @type {[string, Outcome]} */ ([`${winner[0].toUpperCase()}+${letter}`, outcome]);
+    }),
+  );
+  /** @type {[string, Outcome][]} */
+  const all = [...wins, ["0", { kind: "draw" }], ["Void", { kind: "no_result" }]];
+  /** @type {[string, string][]} */
+  const choices = all.map(([value, outcome]) => [value, describeOutcome(outcome)]);
+  return select({}, [["", t("filter.unfinished")], ...choices]);
 }

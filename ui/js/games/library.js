@@ -1,21 +1,24 @@
 /**
  * Games: all that the player has played or opened.
- * @import { FileCommand, Filter, Listed } from "../../types/ipc"
+ * @import { FileCommand, Listed } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */
 
+import { recordGame } from "../actions.js";
 import { el } from "../dom.js";
-import { exportFile, openRecord } from "../files.js";
+import { exportFile, importRecords, openRecord } from "../files.js";
 import { cancelButton, showDialog, showMenu, submitButton } from "../frame/dialog.js";
 import { tell } from "../frame/notices.js";
 import { place } from "../frame/page.js";
 import { showPlace, showScreen, staying } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { sendFileCommand } from "../state.js";
-import { button, emptyState, iconButton, select, textInput } from "../widgets.js";
+import { device, sendFileCommand } from "../state.js";
+import { button, emptyState, iconButton, textInput } from "../widgets.js";
 import { createBatch } from "./batch.js";
+import { createFilters } from "./filters.js";
 import { openGame, titleOf } from "./game.js";
+import { createImport } from "./import.js";
 import { createShelf } from "./shelf.js";
 import { showPaste } from "./text.js";
 
@@ -44,32 +47,50 @@ export function build(watch) {
   }
 
   const showRest = () =>
-    showMenu(t("place.games"), [
-      { icon: "copy", label: t("keys.paste"), run: showPaste, "data-do": "showPaste" },
-      {
-        icon: "review",
-        label: t("batch.start"),
-        run: () =>
-          sendFileCommand({
-            type: "review_listed",
-            search: shelf.search.value,
-            filter: filters.read(),
-          }),
-        "data-do": "reviewListed",
-      },
-      {
-        icon: "export",
-        label: t("games.export_all"),
-        run: () => exportFile({ kind: "all_saved" }),
-        "data-do": "exportAll",
-      },
-      {
-        icon: "trash",
-        label: t("games.trash"),
-        run: () => showScreen("trash"),
-        "data-do": "showTrash",
-      },
-    ]);
+    showMenu(
+      t("place.games"),
+      [
+        { icon: "pen", label: t("recording.start"), run: recordGame, "data-do": "recordGame" },
+        {
+          icon: "import",
+          label: t("import.files"),
+          run: () => importRecords(false),
+          "data-do": "importFiles",
+        },
+        !device.is_phone && {
+          icon: "folder",
+          label: t("import.folder"),
+          run: () => importRecords(true),
+          "data-do": "importFolder",
+        },
+        { icon: "copy", label: t("keys.paste"), run: showPaste, "data-do": "showPaste" },
+      ],
+      [
+        {
+          icon: "review",
+          label: t("batch.start"),
+          run: () =>
+            sendFileCommand({
+              type: "review_listed",
+              search: shelf.words(),
+              filter: filters.read(),
+            }),
+          "data-do": "reviewListed",
+        },
+        {
+          icon: "export",
+          label: t("games.export_all"),
+          run: () => exportFile({ kind: "all_saved" }),
+          "data-do": "exportAll",
+        },
+        {
+          icon: "trash",
+          label: t("games.trash"),
+          run: () => showScreen("trash"),
+          "data-do": "showTrash",
+        },
+      ],
+    );
   const footer = el(
     "div",
     "shelf-foot",
@@ -85,35 +106,11 @@ export function build(watch) {
       t("action.more"),
     ),
   );
-  return place(watch, t("place.games"), shelf.tools, createBatch(watch), shelf.rows, footer);
-}
-
-function createFilters() {
-  /** @type {(name: keyof Filter, choices: [string, string][]) => HTMLSelectElement} */
-  const filter = (name, choices) =>
-    select({ id: `filter-${name}`, "aria-label": t(`filter.${name}`) }, [
-      ["", t(`filter.${name}`)],
-      ...choices,
-    ]);
-  const side = filter(
-    "side",
-    ["9", "13", "19"].map((it) => [it, `${it}×${it}`]),
-  );
-  const result = filter(
-    "result",
-    /** @type {const} */ (["won", "lost", "unfinished"]).map((it) => [it, t(`filter.${it}`)]),
-  );
-  const opponent = filter(
-    "opponent",
-    /** @type {const} */ (["computer", "person"]).map((it) => [it, t(`filter.${it}`)]),
-  );
-  const read = () =>
-    /** @type {Filter} */ ({
-      side: Number(side.value) || null,
-      result: result.value || null,
-      opponent: opponent.value || null,
-    });
-  return { element: el("div", "filters", side, result, opponent), read };
+  watch(({ import: now }, { import: before }) => {
+    if (now && !now.is_running && JSON.stringify(now) !== JSON.stringify(before)) shelf.reload();
+  });
+  const work = [createImport(watch), createBatch(watch)];
+  return place(watch, t("place.games"), shelf.tools, ...work, shelf.rows, footer);
 }
 
 /**

@@ -14,7 +14,7 @@ import { createScroller } from "./scroller.js";
 /**
  * @param {Watch} watch
  * @param {List} list
- * @param {Pick<Source, "open" | "beside"> & { empty: HTMLElement, filters?: { element: HTMLElement, read: () => Filter } }} options
+ * @param {Pick<Source, "open" | "beside"> & { empty: HTMLElement, filters?: { element: HTMLElement, more: HTMLElement, read: () => Filter } }} options
  */
 export function createShelf(watch, list, { open, beside, empty, filters }) {
   const label = t("games.search");
@@ -24,13 +24,24 @@ export function createShelf(watch, list, { open, beside, empty, filters }) {
     "aria-label": label,
     oninput: () => reload(true),
   });
+  // Rust knows the list's word for a game without a result only in English.
+  const words = () =>
+    search.value
+      .toLowerCase()
+      .replaceAll(t("filter.unfinished").toLowerCase(), " unfinished ")
+      .trim();
   const total = el("small", { id: "games-total", role: "status" }, t("outside.loading"));
-  const tools = el("div", "shelf-tools", search, filters?.element);
+  const tools = el(
+    "div",
+    "shelf-tools",
+    el("div", "searching", search, filters?.more),
+    filters?.element,
+  );
   const instead = el("div", { hidden: true });
   const { element: rows, reload } = createScroller({
     open,
     beside,
-    page: (skip) => ipc.list(list, { search: search.value, skip }, filters?.read()),
+    page: (skip) => ipc.list(list, { search: words(), skip }, filters?.read()),
     land: ({ id }) => ipc.thumbnail(list, id),
     counted(count) {
       const isNarrowed =
@@ -48,7 +59,7 @@ export function createShelf(watch, list, { open, beside, empty, filters }) {
     tools,
     rows: el("div", "shelf", instead, rows),
     total,
-    search,
+    words,
     reload: () => reload(false),
   };
 }

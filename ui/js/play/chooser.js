@@ -1,6 +1,6 @@
 /**
  * The terms of a new game, here or in a room.
- * @import { Color, FairTerms, Setup } from "../../types/ipc"
+ * @import { Color, FairTerms, GameSetup } from "../../types/ipc"
  */
 
 import { el, latest, setText } from "../dom.js";
@@ -24,18 +24,18 @@ export const SIDES = ["9", "13", "19"];
 
 /**
  * A matched game needs to know where to start from.
- * @param {Setup} setup
+ * @param {GameSetup} setup
  * @returns {Promise<boolean>} False if the user has thought better of it.
  */
 export async function startGame(setup) {
   if (setup.matches_level && !view.knows_experience && !(await askExperience())) return false;
-  await send({ type: "new_game", setup });
+  await send({ type: "start_game", setup });
   return true;
 }
 
 /**
  * @param {Company} [company]
- * @param {Setup} [first] What the form starts from.
+ * @param {GameSetup} [first] What the form starts from.
  */
 export async function showChooser(company, first = view.next_setup) {
   const [roster] = await Promise.all([
@@ -107,7 +107,7 @@ export async function showChooser(company, first = view.next_setup) {
   );
 
   const mine = () => /** @type {Color} */ (chosen(color));
-  /** @returns {Setup} */
+  /** @returns {GameSetup} */
   function read() {
     const { opponent: other, matches_level } = opponent.read();
     return { ...terms.read(), seats: seatsFor(other, mine()), matches_level, capture_goal: null };
@@ -147,7 +147,7 @@ export async function showChooser(company, first = view.next_setup) {
     const [setup, color, { friend }] = [read(), mine(), opponent.read()];
     if (isRoom) {
       const terms = { undos: undos.valueAsNumber, shows_map: showsMap.checked };
-      return sendRoomCommand({ type: "open", setup, color, name: name.value, ...terms });
+      return sendRoomCommand({ type: "invite", setup, color, name: name.value, ...terms });
     }
     return friend
       ? sendPlayerCommand({ type: "play_with", id: friend, setup, color })

@@ -1,10 +1,11 @@
 /**
  * Play: the game to go on with, and the ways to a new one. A new player is asked one question first.
- * @import { Setup } from "../../types/ipc"
+ * @import { GameSetup } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  * @import { Watch } from "../state.js"
  */
 
+import { recordGame } from "../actions.js";
 import { characterOf } from "../characters.js";
 import { el, fill, latest } from "../dom.js";
 import { showMenu } from "../frame/dialog.js";
@@ -49,6 +50,11 @@ export function build(watch) {
       lines(t("home.teacher")),
     ),
     link(
+      { "data-do": "recordGame", onclick: recordGame },
+      icon("pen"),
+      lines(t("recording.start")),
+    ),
+    link(
       { "data-do": "openDemo", onclick: () => send({ type: "open_demo" }) },
       icon("map"),
       lines(t("setup.demo")),
@@ -88,7 +94,7 @@ function createNewGame(watch) {
 
   /**
    * The last game's terms if it was against the computer on this board, and else plain ones.
-   * @returns {Setup}
+   * @returns {GameSetup}
    */
   function setup() {
     const last = view.next_setup;

@@ -1,26 +1,23 @@
 /**
  * The part of the chooser that is folded away: size, rules, handicap, komi and clock.
- * @import { Ruleset, Setup, SetupHints } from "../../types/ipc"
+ * @import { GameSetup, SetupHints } from "../../types/ipc"
  */
 
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { field, select, toggleInput } from "../widgets.js";
+import { field, toggleInput } from "../widgets.js";
 import { createClockChoice } from "./clock-choice.js";
+import { shortRulesChoice } from "./rules-choice.js";
 
-/** @param {Record<string, unknown>} properties */
-export const rulesChoice = (properties) =>
-  select(properties, [
-    ["chinese", t("rules.chinese")],
-    ["japanese", t("rules.japanese")],
-  ]);
-
-/** @param {Setup} setup */
-export function createTermsChoice(setup) {
+/**
+ * @param {GameSetup} setup
+ * @param {boolean} [hasClock]
+ */
+export function createTermsChoice(setup, hasClock = true) {
   const [columns, rows] = /** @type {const} */ (["columns", "rows"]).map((name) =>
     el("input", { type: "number", name, min: 2, max: 25, required: true, value: setup[name] }),
   );
-  const ruleset = rulesChoice({ name: "ruleset", value: setup.ruleset });
+  const rules = shortRulesChoice({ name: "ruleset", value: setup.rulebook ?? setup.ruleset });
   const handicap = el("select", { name: "handicap" });
   const isFree = toggleInput({ name: "free_placement", checked: setup.free_placement });
   const komi = el("input", {
@@ -38,12 +35,13 @@ export function createTermsChoice(setup) {
   const element = el(
     "details",
     { id: "more-choices" },
-    el("summary", "", t("setup.more")),
-    field(t("setup.rules"), ruleset),
+    el("summary", "", t(hasClock ? "setup.more" : "recording.terms")),
+    field(t("setup.rules"), rules.choice),
+    rules.more,
     field(t("setup.handicap"), handicap),
     field(t("setup.free_placement"), isFree),
     field(t("ledger.komi"), komi),
-    ...clock.elements,
+    ...(hasClock ? clock.elements : []),
     field(t("setup.columns"), columns),
     field(t("setup.rows"), rows),
   );
@@ -69,7 +67,8 @@ export function createTermsChoice(setup) {
     read: () => ({
       columns: lines(columns),
       rows: lines(rows),
-      ruleset: /** @type {Ruleset} */ (ruleset.value),
+      ruleset: setup.ruleset,
+      rulebook: rules.choice.value,
       komi: hasUsualKomi ? null : komi.valueAsNumber,
       handicap: handicap.selectedIndex,
       free_placement: isFree.checked,

@@ -7,7 +7,9 @@ import { icon } from "../icons.js";
 import { view } from "../state.js";
 import { button } from "../widgets.js";
 
-const AUTOPLAY_MS = 900;
+/** For a move, for each letter of its comment, and at most. */
+const [MOVE_MS, LETTER_MS, LONGEST_MS] = [900, 55, 12_000];
+const NO_TIMER_YET = -1;
 
 /** @param {import("../state.js").Watch} watch */
 export function createSlider(watch) {
@@ -43,19 +45,22 @@ export function createSlider(watch) {
   async function step(kind) {
     isOwnStep = true;
     await browse({ kind }).finally(() => (isOwnStep = false));
-    if (view.is_at_end) stop();
+    if (view.is_at_end || !timer) return stop();
+    const isSeen = () => slider.getClientRects().length > 0;
+    const pause = Math.min(MOVE_MS + LETTER_MS * view.comment.length, LONGEST_MS);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => (isSeen() ? step("forward") : stop()), pause);
   }
 
   function toggle() {
     if (timer) return stop();
-    const isSeen = () => slider.getClientRects().length > 0;
-    timer = window.setInterval(() => (isSeen() ? step("forward") : stop()), AUTOPLAY_MS);
+    timer = NO_TIMER_YET;
     autoplay.setAttribute("aria-pressed", "true");
     return step(view.is_at_end ? "start" : "forward");
   }
 
   function stop() {
-    clearInterval(timer);
+    clearTimeout(timer);
     timer = 0;
     autoplay.setAttribute("aria-pressed", "false");
   }

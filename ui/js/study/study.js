@@ -8,8 +8,8 @@ import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { button, choose, chosen, segments } from "../widgets.js";
 import { createAnalysis } from "./analysis.js";
-import { createComment } from "./comment.js";
 import { createEditor } from "./editor.js";
+import { createReading } from "./reading.js";
 import { createReview } from "./review.js";
 import { createSlider } from "./slider.js";
 import { createTree } from "./tree.js";
@@ -29,8 +29,8 @@ export function createStudy(table) {
     pick({ tab: /** @type {Picks["tab"]} */ (chosen(tabs)), held: null });
     return perform("hide_why");
   });
-  const [comment, review, analysis, editor] = [
-    createComment(watch),
+  const [reading, review, analysis, editor] = [
+    createReading(table),
     createReview(table),
     createAnalysis(table),
     createEditor(table),
@@ -42,19 +42,20 @@ export function createStudy(table) {
     button(acting("return_to_game"), t("action.return_to_game")),
     button(acting("play_from_here"), t("action.play_from_here")),
   );
-  const words = el("div", "stack", comment, review.card, analysis.card, editor.tools);
+  const words = el("div", "stack", reading.words, review.card, analysis.card, editor.tools);
   const extras = el(
     "div",
     { id: "study", className: "stack" },
     review.list,
     editor.edits,
     slider,
+    reading.buttons,
     tree,
     analysis.means,
     exits,
   );
   const owned = {
-    record: [comment, slider, exits],
+    record: [reading.words, reading.buttons, slider, exits],
     review: [review.card, review.list],
     analyse: [analysis.card, analysis.means],
     edit: [editor.tools, editor.edits],
@@ -64,7 +65,7 @@ export function createStudy(table) {
     tabs.hidden = words.hidden = extras.hidden = phase !== "studying";
     choose(tabs, picks.tab);
     for (const tab of TABS) owned[tab].forEach((it) => (it.hidden = tab !== picks.tab));
-    tree.hidden = picks.tab === "review";
+    tree.hidden = picks.tab === "review" || (picks.tab === "record" && Boolean(picks.guess));
   });
   return { tabs, words, extras };
 }

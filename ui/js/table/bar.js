@@ -25,17 +25,15 @@ import { explainNext } from "./sum.js";
  * @property {boolean} [isOn]
  */
 
+/** @typedef {"start" | "back" | "forward" | "end" | "next_comment" | "main_line"} Step */
+
 const SLOTS = 5;
 
 /** @param {Table} table */
 export function createBar(table) {
   const slots = Array.from({ length: SLOTS }, createSlot);
   table.watch((view) => {
-    const controls = view.practice
-      ? forExercise(view)
-      : isRecord(view)
-        ? forStudy(view)
-        : forPlay(view, table);
+    const controls = controlsOf(view, table);
     slots.forEach(({ show }, index) => show(controls[index]));
   });
   return el(
@@ -43,6 +41,13 @@ export function createBar(table) {
     { id: "controls", role: "group", "aria-label": t("controls.label") },
     ...slots.map((it) => it.element),
   );
+}
+
+/** @type {(view: View, table: Table) => Control[]} */
+function controlsOf(view, table) {
+  if (view.practice) return forExercise(view);
+  if (view.recording) return forRecording(view);
+  return isRecord(view) ? forStudy(view, table) : forPlay(view, table);
 }
 
 /** It is never disabled or replaced, so that the keyboard stays on it through the computer's turn. */
@@ -107,9 +112,9 @@ function forPlay(view, table) {
  * @returns {Control}
  */
 function helpAtHand(view, table) {
-  if (view.clocks && view.phase === "playing")
+  if (view.setup.clock && view.phase === "playing")
     return act(view, "pause", "pause", t("action.pause"));
-  if (view.clocks && view.phase === "paused")
+  if (view.setup.clock && view.phase === "paused")
     return act(view, "continue", "run", t("action.continue"));
   if (view.count && !hidesLand()) {
     const label = t(table.picks.term ? "count.explain_next" : "count.explain");
@@ -119,20 +124,43 @@ function helpAtHand(view, table) {
   return { ...act(view, isOn ? "hide_hints" : "show_hints", "hint", t("action.hint")), isOn };
 }
 
-/** @param {View} view */
-function forStudy({ is_at_start, is_at_end }) {
-  /** @type {(kind: "start" | "back" | "forward" | "end", isThere: boolean) => Control} */
-  const step = (kind, isThere) => ({
-    icon: kind,
-    label: t(`step.${kind}`),
-    data: { go: kind, repeats: "" },
-    run: !isThere && (() => browse({ kind })),
-  });
+/** @type {(kind: Step, icon: Icon, isThere: boolean) => Control} */
+const step = (kind, icon, isThere) => ({
+  icon,
+  label: t(`step.${kind}`),
+  data: { go: kind, repeats: "" },
+  run: !isThere && (() => browse({ kind })),
+});
+
+/**
+ * For a reader the outer two lead out of a variation, and to the next comment.
+ * @param {View} view
+ * @param {Table} table
+ */
+function forStudy({ is_at_start, is_at_end, is_on_main_line, reading }, { picks }) {
+  const isReading = picks.tab === "record";
   return [
-    step("start", is_at_start),
-    step("back", is_at_start),
-    step("forward", is_at_end),
-    step("end", is_at_end),
+    isReading && !is_on_main_line
+      ? step("main_line", "undo", false)
+      : step("start", "start", is_at_start),
+    step("back", "back", is_at_start),
+    step("forward", "forward", is_at_end),
+    isReading && reading.has_next_comment
+      ? step("next_comment", "speech", false)
+      : step("end", "end", is_at_end),
+    menu("showMore", "more", "action.more"),
+  ];
+}
+
+/** @param {View} view */
+function forRecording(view) {
+  const takeBack = act(view, "take_back", "undo", t("recording.take_back"));
+  return [
+    // It takes the game's last move, which is out of sight from further back.
+    { ...takeBack, run: view.is_at_end && takeBack.run },
+    act(view, "pass", "pass", t("action.pass")),
+    step("back", "back", view.is_at_start),
+    step("forward", "forward", view.is_at_end),
     menu("showMore", "more", "action.more"),
   ];
 }

@@ -17,6 +17,7 @@ import { showText } from "../games/text.js";
 import { t } from "../i18n.js";
 import { toggle } from "../look.js";
 import { showOpponent } from "../play/opponent.js";
+import { rulesName } from "../play/rules-choice.js";
 import { boardSections } from "../settings/display.js";
 import { settings, view } from "../state.js";
 import { isRecord } from "./status.js";
@@ -44,11 +45,12 @@ export function showMore() {
       offer("show_count", "count", "action.count"),
       offer("hide_count", "count", "count.hide"),
       offer("ask_to_count", "check", "action.ask_to_count"),
-      (isStudying || view.clocks) && offer("show_hints", "hint", "action.hint"),
-      (isStudying || view.clocks) && offer("hide_hints", "hint", "hints.hide"),
+      (isStudying || view.setup.clock) && offer("show_hints", "hint", "action.hint"),
+      (isStudying || view.setup.clock) && offer("hide_hints", "hint", "hints.hide"),
       isStudying && offer("pass", "pass", "action.pass"),
-      !isStudying && offer("redo", "redo", "action.redo"),
-      !view.clocks && !isStudying && offer("pause", "pause", "action.pause"),
+      view.recording && offer("undo", "undo", "study.undo"),
+      !isStudying && offer("redo", "redo", view.recording ? "study.redo" : "action.redo"),
+      !view.setup.clock && !isStudying && offer("pause", "pause", "action.pause"),
       offer("resign", "flag", "action.resign"),
       offer("play_from_here", "run", "action.play_from_here"),
       offer("return_to_game", "undo", "action.return_to_game"),
@@ -57,12 +59,18 @@ export function showMore() {
     [
       offer("review", "review", "action.review"),
       offer("study", "pen", "action.study"),
-      !isInRoom && item("showOpponent", "people", "opponent.change", showOpponent),
-      !view.room && !view.opened && item("restart", "again", "action.restart", restart),
+      offer("resume_recording", "correct", "recording.resume"),
+      !isInRoom &&
+        !view.recording &&
+        item("showOpponent", "people", "opponent.change", showOpponent),
+      !view.room &&
+        !view.opened &&
+        !view.recording &&
+        item("restart", "again", "action.restart", restart),
       item("chooseGame", "plus", "action.new", () => chooseGame()),
     ],
     [
-      item("showDetails", "info", "details.title", showDetails),
+      item("showDetails", "info", "details.title", () => showDetails()),
       item("exportRecord", "export", "action.export", () => exportFile({ kind: "game" })),
       item("showDiagram", "picture", "diagram.title", showDiagram),
       item("print", "print", "sheet.print", printGame),
@@ -91,10 +99,10 @@ async function printGame() {
 }
 
 /** @param {View} view */
-function describeTerms({ rules, size }) {
+function describeTerms({ rules, rulebook, size }) {
   return t(rules.handicap ? "terms.handicap" : "terms.even", {
     size: `${size.columns}×${size.rows}`,
-    rules: t(`rules.${rules.ruleset}`),
+    rules: rulesName(rulebook),
     komi: rules.komi,
     stones: rules.handicap,
   });

@@ -2,6 +2,7 @@
  * What the user has picked at the board, of which the session knows nothing.
  * @import { Point, Why } from "../../types/ipc"
  * @import { Draw, Watch } from "../state.js"
+ * @import { Guess } from "../study/guess.js"
  * @import { Tool } from "../study/tools.js"
  * @import { Term } from "./terms.js"
  */
@@ -20,6 +21,9 @@ import { drawAll, view } from "../state.js";
  * @property {Tool} tool
  * @property {string} label What the label tool writes next.
  * @property {Point | null} lifted The stone that is to be corrected.
+ * @property {Guess | null} guess While the record's moves are guessed.
+ * @property {boolean} isWriting The comment is being typed, and not read.
+ * @property {"insert" | "move" | null} correction What a tap does to a game that is being recorded.
  *
  * @typedef {object} Table What each part of the board's screen is given.
  * @property {Watch} watch Draws the part after a change to the picks, too.
@@ -44,6 +48,9 @@ export function createPicks(watchScreen) {
     tool: "play",
     label: "A",
     lifted: null,
+    guess: null,
+    isWriting: false,
+    correction: null,
   };
   /** @type {Draw[]} */
   const parts = [];
@@ -60,7 +67,9 @@ export function createPicks(watchScreen) {
     if (!view.allowed.includes("hide_why")) Object.assign(picks, { line: "punishment", frame: 0 });
     if (view.stones !== previous.stones) picks.lifted = null;
     if (view.phase !== "studying" || isOtherGame)
-      Object.assign(picks, { tab: "record", tool: "play" });
+      Object.assign(picks, { tab: "record", tool: "play", guess: null, isWriting: false });
+    const isBackAtEnd = view.is_at_end && !previous.is_at_end;
+    if (!view.recording || isOtherGame || isBackAtEnd) picks.correction = null;
     if ((isOtherGame || view.phase !== previous.phase) && isBlankRecord(view))
       Object.assign(picks, { tab: "edit", tool: "black" });
     const isSameStudy = !isOtherGame || previous.practice;

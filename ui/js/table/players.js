@@ -42,7 +42,8 @@ function createPlayer(watch, color) {
     createClock(watch, color),
   );
   watch((view) => {
-    const { seat, prisoners: stones } = view.players[color];
+    const { seat, prisoners: captured, pass_stones } = view.players[color];
+    const stones = captured + (view.setup.capture_goal ? 0 : pass_stones);
     const level = seat.kind === "computer" && rankOf(seat.level);
     const hasPassed =
       view.last_move?.color === color && !view.last_move.point && view.phase === "playing";

@@ -10,7 +10,9 @@ import { clamp, indexOf, isSamePoint } from "../board/layout.js";
 import { say } from "../frame/speech.js";
 import { t } from "../i18n.js";
 import { describeContent, describePoint } from "../points.js";
+import { recordingTap } from "../recording/tap.js";
 import { hasAdvanced, send, settings, view } from "../state.js";
+import { guessAt } from "../study/guess.js";
 import { toolOf, useTool } from "../study/tools.js";
 import { colorName, describeProblem, isProblem } from "../words.js";
 import { suggestedAt } from "./advice.js";
@@ -78,7 +80,13 @@ export function createPointing(element, table, redraw) {
       table.pick({ term: null });
       return send({ type: "toggle_dead", point });
     }
-    const command = view.can_play && useTool(view, table, point);
+    if (table.picks.guess && table.picks.tab === "record") {
+      const miss = await guessAt(view, table, point);
+      return miss ? refuse(miss, point) : undefined;
+    }
+    const command = view.recording
+      ? recordingTap(view, table.picks, point)
+      : view.can_play && useTool(view, table, point);
     try {
       if (command) await send(command);
     } catch (error) {
@@ -93,7 +101,7 @@ export function createPointing(element, table, redraw) {
       const isFree = point && view.stones[indexOf(view.size, point)] === ".";
       const plays = toolOf(view, table.picks) === "play" && !view.why && !isBetterMove(point);
       const isMove = isFree && view.can_play && plays;
-      const confirms = settings.confirm_moves ?? (isTouch && cell < SMALL_CELL);
+      const confirms = settings.confirm_moves ?? (isTouch && cell < SMALL_CELL && !view.recording);
       notes.hideHint();
       if (isMove && confirms && !(shown.aim?.isHeld && isAimedAt(point))) return aimAt(point, true);
       // The ghost stone stays until the real one is drawn over it, so that the point does not blink.

@@ -5,7 +5,7 @@
  * @import { Answer } from "./question.js"
  */
 
-import { acting, chooseGame, playAgain } from "../actions.js";
+import { acting, browse, chooseGame, playAgain } from "../actions.js";
 import { el, filler, following, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { hidesLand, shownSettings } from "../look.js";
@@ -21,6 +21,7 @@ const DEEDS = {
   play_again: playAgain,
   real_game: () => chooseGame("computer"),
   see_map: () => sendPlayerCommand({ type: "see_map" }),
+  read: () => browse({ kind: "start" }),
 };
 
 /** @param {Table} table */
@@ -64,7 +65,8 @@ export function createPrompt(table) {
  * @param {boolean} isMain
  */
 function answerButton({ deed, label }, isMain) {
-  const isOwn = deed === "play_again" || deed === "real_game" || deed === "see_map";
+  const isOwn =
+    deed === "play_again" || deed === "real_game" || deed === "see_map" || deed === "read";
   const does = isOwn ? { "data-do": deed, onclick: DEEDS[deed] } : acting(deed);
   return button({ className: isMain ? "primary" : "", ...does }, t(label));
 }

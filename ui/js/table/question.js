@@ -8,7 +8,7 @@ import { t } from "../i18n.js";
 import { colorName, describeRank, levelWithRank, ownColor } from "../words.js";
 
 /**
- * @typedef {Action | "play_again" | "real_game" | "see_map"} Deed
+ * @typedef {Action | "play_again" | "real_game" | "see_map" | "read"} Deed
  * @typedef {{ deed: Deed, label: Key }} Answer
  * @typedef {{ text: string, answers: Answer[], hasMain: boolean }} Question
  *   If `hasMain`, the first answer is the one to take.
@@ -37,6 +37,7 @@ const OTHER_ANSWERS = /** @type {const} */ ([
  * @returns {Question}
  */
 export function questionOf(view, { hidesLand, showsMap }) {
+  if (view.recording) return { text: "", answers: [], hasMain: false };
   const text = prompt(view);
   if (text || view.phase === "finished") return { text, ...answersOf(view) };
   if (view.allowed.includes("hide_count")) {
@@ -46,6 +47,12 @@ export function questionOf(view, { hidesLand, showsMap }) {
       answers.push({ deed: "ask_to_count", label: "action.ask_to_count" });
     }
     return { text: describeCount(view, hidesLand), answers, hasMain: false };
+  }
+  const count = view.reading.comments;
+  if (count && view.phase === "playing" && (view.opened || view.recorded_outcome)) {
+    /** @type {Answer[]} */
+    const answers = [{ deed: "read", label: "reading.begin" }];
+    return { text: t("reading.offer", { count }), answers, hasMain: false };
   }
   const isFirstMap = showsMap && view.land && view.phase === "playing" && !view.player.has_seen_map;
   if (!isFirstMap || view.hints.length) return { text: "", answers: [], hasMain: false };

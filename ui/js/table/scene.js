@@ -9,7 +9,9 @@
 
 import { indexOf, isSamePoint, pointOf } from "../board/layout.js";
 import { colorOf } from "../board/stones.js";
+import { isCorrecting } from "../recording/tap.js";
 import { frameOf, hintMarks, mistakeMarks, suggestedAt, suggestions, variation } from "./advice.js";
+import { authoredMarks } from "./authored.js";
 import { pointsOfTerm } from "./terms.js";
 
 /**
@@ -42,9 +44,14 @@ export function sceneOf(view, settings, pointing) {
       borderWidth: settings.border ? settings.border_width : 0,
     },
     lastMove: view.last_move?.point,
-    numbers: settings.move_numbers ? view.move_numbers : undefined,
+    numbers: settings.move_numbers || isCorrecting(view, pointing) ? view.move_numbers : undefined,
     marks: view.marks,
   };
+  if (view.recording) {
+    const color = pointing.correction === "move" ? view.last_move?.color : view.to_move;
+    const isFree = aim && view.stones[indexOf(view.size, aim.point)] === ".";
+    return { ...scene, aim: aim && { ...aim, ghost: (isFree && color) || null } };
+  }
   if (view.why) return { ...scene, ...frameOf(view, view.why, scene, pointing) };
   if (hint) return { ...scene, dead: hint.lost, variation: variation(view, hint.variation) };
 
@@ -59,6 +66,7 @@ export function sceneOf(view, settings, pointing) {
     suggestions: suggestions(view, pointing),
     aim: aim && { ...aim, ghost: ghostColor(view, aim.point, tool) },
     ...(view.analysis && { warnings: [] }),
+    ...authoredMarks(view, pointing),
     ...hintMarks(view, pointing),
     ...mistakeMarks(view, scene, pointing),
   };

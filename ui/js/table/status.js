@@ -16,7 +16,7 @@ export function headline(view) {
   if (view.phase === "paused" || view.phase === "counting") return t(`status.${view.phase}`);
   if (view.stones_to_place > 0) return t("status.placing", { stones: view.stones_to_place });
   if (view.thinking) return t("status.thinking");
-  if (view.recorded_outcome) return t("status.record_end");
+  if (view.recorded_outcome && !view.recording) return t("status.record_end");
   if (ownColor(view) && view.can_play) return t("status.your_turn");
   return t("status.to_move", { color: colorName(view.to_move) });
 }
@@ -37,5 +37,5 @@ export function progress({ move_number, recorded_outcome, count, setup, phase })
  * Whether the board is for looking through rather than for playing on.
  * @param {View} view
  */
-export const isRecord = ({ phase, recorded_outcome }) =>
-  phase === "studying" || (phase === "playing" && recorded_outcome !== null);
+export const isRecord = ({ phase, recorded_outcome, recording }) =>
+  phase === "studying" || (phase === "playing" && recorded_outcome !== null && !recording);

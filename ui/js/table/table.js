@@ -69,6 +69,19 @@ export function build(watchScreen) {
     table.pick({});
   });
 
+  let hasRecording = false;
+  watch(async ({ recording }) => {
+    if (hasRecording || !recording) return;
+    hasRecording = true;
+    const loading = /** @type {const} */ ([
+      import("../recording/panel.js"),
+      loadStyle("recording"),
+    ]);
+    const [{ createRecording }] = await Promise.all(loading);
+    words.append(createRecording(table));
+    table.pick({});
+  });
+
   watch((view, previous) => {
     const news = remark(view, previous);
     if (news) tell(news);
@@ -79,7 +92,7 @@ export function build(watchScreen) {
       revision: view.revision,
     });
     // A hidden panel comes back for as long as it holds something to answer or read.
-    const isQuiet = view.phase === "playing" && prompt.hidden && hints.hidden;
+    const isQuiet = view.phase === "playing" && !view.recording && prompt.hidden && hints.hidden;
     element.classList.toggle("without-panel", !settings.panel && isQuiet);
 
     const hasLeftPlay = view.game_number === previous.game_number && previous.phase !== "studying";

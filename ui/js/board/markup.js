@@ -1,0 +1,70 @@
+/**
+ * What an author draws across the board: arrows, lines, selected points, and what is veiled.
+ * @import { Point } from "../../types/ipc"
+ * @import { Painter } from "./layer.js"
+ * @import { Layout } from "./layout.js"
+ */
+
+import { ifAny } from "./layer.js";
+import { centerOf, indexOf, pointOf } from "./layout.js";
+
+/** In cells. */
+const [WIDTH, HEAD] = [0.06, 0.36];
+const DIMMED_OPACITY = 0.65;
+
+/** @type {Painter} */
+export const strokes = {
+  name: "strokes",
+  data: ({ arrows, lines, chosen }) => ifAny(arrows, lines, chosen),
+  draw(ctx, { scene, layout, color }) {
+    const path = new Path2D();
+    for (const [from, to] of [...(scene.lines ?? []), ...(scene.arrows ?? [])]) {
+      path.moveTo(...centerOf(layout, from));
+      path.lineTo(...centerOf(layout, to));
+    }
+    for (const [from, to] of scene.arrows ?? []) {
+      const back = Math.atan2(from.y - to.y, from.x - to.x);
+      /** @param {number} angle */
+      const barb = (angle) =>
+        centerOf(layout, { x: to.x + HEAD * Math.cos(angle), y: to.y + HEAD * Math.sin(angle) });
+      path.moveTo(...barb(back - 0.5));
+      path.lineTo(...centerOf(layout, to));
+      path.lineTo(...barb(back + 0.5));
+    }
+    for (const { x, y } of scene.chosen ?? []) {
+      const side = 0.8 * layout.cell;
+      path.rect(...centerOf(layout, { x: x - 0.4, y: y - 0.4 }), side, side);
+    }
+    Object.assign(ctx, { lineCap: "round", lineJoin: "round" });
+    // With a pale edge it shows on both sides' stones and land.
+    for (const [ink, widths] of Object.entries({ panel: 2, marker: 1 })) {
+      ctx.strokeStyle = color(ink);
+      ctx.lineWidth = widths * Math.max(WIDTH * layout.cell, layout.ratio);
+      ctx.stroke(path);
+    }
+  },
+};
+
+/** @type {Painter} */
+export const veil = {
+  name: "veil",
+  data: ({ dimmed, visible }) => ifAny(dimmed, visible),
+  draw(ctx, { scene, layout, color }) {
+    ctx.fillStyle = color("board");
+    const visible = new Set(scene.visible?.map((point) => indexOf(layout, point)));
+    for (let index = 0; visible.size && index < scene.stones.length; index++)
+      if (!visible.has(index)) cover(ctx, layout, pointOf(layout, index));
+    ctx.globalAlpha = DIMMED_OPACITY;
+    for (const point of scene.dimmed ?? []) cover(ctx, layout, point);
+  },
+};
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Layout} layout
+ * @param {Point} point
+ */
+function cover(ctx, layout, { x, y }) {
+  const [left, top] = centerOf(layout, { x: x - 0.5, y: y - 0.5 }).map(Math.round);
+  ctx.fillRect(left, top, layout.cell, layout.cell);
+}

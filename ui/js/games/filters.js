@@ -1,0 +1,83 @@
+/**
+ * What narrows the list of games: three choices in sight, and a player and dates behind a button.
+ * @import { Filter } from "../../types/ipc"
+ */
+
+import { el } from "../dom.js";
+import { showDialog, submitButton } from "../frame/dialog.js";
+import { t } from "../i18n.js";
+import { button, field, iconButton, select, textInput } from "../widgets.js";
+
+const RESULTS = /** @type {const} */ (["won", "lost", "black_won", "white_won", "unfinished"]);
+
+/** The element has a `change` event whenever the filter is another. */
+export function createFilters() {
+  /** @type {(name: keyof Filter, choices: [string, string][]) => HTMLSelectElement} */
+  const filter = (name, choices) =>
+    select({ id: `filter-${name}`, "aria-label": t(`filter.${name}`) }, [
+      ["", t(`filter.${name}`)],
+      ...choices,
+    ]);
+  const side = filter(
+    "side",
+    ["9", "13", "19"].map((it) => [it, `${it}×${it}`]),
+  );
+  const result = filter(
+    "result",
+    RESULTS.map((it) => [it, t(`filter.${it}`)]),
+  );
+  const opponent = filter(
+    "opponent",
+    /** @type {const} */ (["computer", "person"]).map((it) => [it, t(`filter.${it}`)]),
+  );
+  let rest = { player: "", from: "", until: "" };
+  const more = iconButton("filter", t("filter.more"), {
+    id: "filter-more",
+    "aria-pressed": false,
+    onclick: showRest,
+  });
+  const element = el("div", "filters", side, result, opponent);
+
+  /** @param {typeof rest} next */
+  function setRest(next) {
+    rest = next;
+    more.setAttribute("aria-pressed", String(Object.values(rest).some(Boolean)));
+    element.dispatchEvent(new Event("change"));
+  }
+
+  function showRest() {
+    const player = textInput({ id: "filter-player", value: rest.player });
+    const [from, until] = /** @type {const} */ (["from", "until"]).map((name) =>
+      el("input", { type: "date", id: `filter-${name}`, value: rest[name] }),
+    );
+    return showDialog("filter", t("filter.more"), ({ close }) => {
+      const onclick = () => (setRest({ player: "", from: "", until: "" }), close());
+      return {
+        body: [
+          el(
+            "div",
+            "",
+            field(t("filter.player"), player),
+            field(t("filter.from"), from),
+            field(t("filter.until"), until),
+          ),
+          el("small", "", t("filter.player_help")),
+        ],
+        buttons: [button({ onclick }, t("filter.clear")), submitButton(t("filter.apply"), "apply")],
+        submit: () =>
+          setRest({ player: player.value.trim(), from: from.value, until: until.value }),
+      };
+    });
+  }
+
+  const read = () =>
+    /** @type {Filter} */ ({
+      side: Number(side.value) || null,
+      result: result.value || null,
+      opponent: opponent.value || null,
+      player: rest.player || null,
+      from: rest.from || null,
+      until: rest.until || null,
+    });
+  return { element, more, read };
+}

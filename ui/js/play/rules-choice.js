@@ -1,0 +1,47 @@
+/**
+ * The rules by name, and a choice among them.
+ * @import { Rulebook } from "../../types/ipc"
+ * @import { Key } from "../i18n.js"
+ */
+
+import { t } from "../i18n.js";
+import { button, select } from "../widgets.js";
+
+/** @type {Record<Rulebook, Key | undefined>} */
+const NAMES = {
+  chinese: "rules.chinese",
+  japanese: "rules.japanese",
+  korean: "rules.korean",
+  aga: "rules.aga",
+  "new-zealand": "rules.new_zealand",
+  ing: "rules.ing",
+  "tromp-taylor": "rules.tromp_taylor",
+};
+const BASIC = ["chinese", "japanese"];
+
+/** @param {Rulebook} rulebook */
+export const rulesName = (rulebook) => t(NAMES[rulebook] ?? "rules.custom");
+
+/** @type {(ids: Rulebook[]) => [string, string][]} */
+const choices = (ids) => ids.map((id) => [id, rulesName(id)]);
+
+/** @param {{ value: Rulebook } & Record<string, unknown>} properties */
+export const rulesChoice = (properties) =>
+  select(properties, choices([...new Set([...Object.keys(NAMES), properties.value])]));
+
+/**
+ * Chinese and Japanese rules, and a button that adds the others.
+ * @param {{ value: Rulebook } & Record<string, unknown>} properties
+ */
+export function shortRulesChoice(properties) {
+  if (!BASIC.includes(properties.value)) return { choice: rulesChoice(properties), more: null };
+  const choice = select(properties, choices(BASIC));
+  function onclick() {
+    const others = choices(Object.keys(NAMES).filter((id) => !BASIC.includes(id)));
+    choice.append(...others.map(([id, name]) => new Option(name, id)));
+    more.remove();
+    choice.focus();
+  }
+  const more = button({ id: "other-rules", className: "plain", onclick }, t("rules.others"));
+  return { choice, more };
+}

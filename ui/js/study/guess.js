@@ -1,0 +1,51 @@
+/**
+ * Guessing a record's moves, one after another.
+ * @import { Point, View } from "../../types/ipc"
+ * @import { Table } from "../table/picks.js"
+ */
+
+import { browse } from "../actions.js";
+import { isSamePoint } from "../board/layout.js";
+import { t } from "../i18n.js";
+import { colorName } from "../words.js";
+
+/**
+ * @typedef {object} Guess
+ * @property {number} right Of the moves that were asked, at the first try.
+ * @property {number} asked
+ * @property {number | null} tried The node whose move has been tried for already.
+ */
+
+/** @type {Guess} */
+export const FIRST_GUESS = { right: 0, asked: 0, tried: null };
+
+/** In lines, across or down. */
+const NEAR = 2;
+
+/**
+ * Goes on if the guess is the record's move, and else gives a word on how far off it is.
+ * @param {View} view
+ * @param {Table} table
+ * @param {Point} point
+ */
+export async function guessAt(view, { picks, pick }, point) {
+  const [{ guess }, [next]] = [picks, view.next_moves];
+  if (!guess || !next) return t("guess.nothing");
+  const isRight = isSamePoint(next.point, point);
+  if (guess.tried !== view.node) {
+    const [right, asked] = [guess.right + Number(isRight), guess.asked + 1];
+    pick({ guess: { right, asked, tried: view.node } });
+  }
+  if (isRight) return browse({ kind: "forward" }).then(() => "");
+  const distance = Math.max(Math.abs(next.point.x - point.x), Math.abs(next.point.y - point.y));
+  return t(distance <= NEAR ? "guess.near" : "guess.far");
+}
+
+/**
+ * @param {View} view
+ * @param {Guess} guess
+ */
+export function describeGuess({ next_moves: [next] }, { right, asked }) {
+  const question = next ? t("guess.where", { color: colorName(next.color) }) : t("guess.nothing");
+  return asked ? `${question} ${t("guess.score", { right, asked })}` : question;
+}
