@@ -138,7 +138,9 @@ impl Inputs {
 
         let is_chinese = position.rules().ruleset == Ruleset::Chinese;
         if is_chinese {
-            let (life, count) = (life_of(board), Count::new(position, &PointSet::new()));
+            let allows_suicide = position.rulebook().allows_suicide();
+            let life = if allows_suicide { Life::allowing_suicide(board) } else { life_of(board) };
+            let count = Count::new(position, &PointSet::new());
             for point in size.points() {
                 if let Some(owner) = life.owner(point).or(count.owner(point)) {
                     set(plane::AREA + side(owner), point);
