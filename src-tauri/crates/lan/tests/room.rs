@@ -57,8 +57,10 @@ impl Side {
     }
 
     fn greet(&self, hello: Value) -> (WebSocket<TcpStream>, Value) {
-        let (mut socket, _) =
-            tungstenite::client("ws://room/", TcpStream::connect(self.address()).unwrap()).unwrap();
+        let stream = TcpStream::connect(self.address()).unwrap();
+        // Now, since macOS refuses once the host has hung up.
+        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+        let (mut socket, _) = tungstenite::client("ws://room/", stream).unwrap();
         socket.send(Message::text(hello.to_string())).unwrap();
         let answer = next(&mut socket).unwrap();
         (socket, answer)
@@ -77,7 +79,6 @@ impl Drop for Side {
 
 /// `None` once the host has closed the connection.
 fn next(socket: &mut WebSocket<TcpStream>) -> Option<Value> {
-    socket.get_ref().set_read_timeout(Some(Duration::from_secs(30))).unwrap();
     let started = Instant::now();
     loop {
         if let Message::Text(text) = socket.read().ok()? {

@@ -231,7 +231,8 @@ fn files_of_other_programs_travel_too_and_an_unreadable_one_is_named() {
     one.app.paste("(;B[aa])");
     let folder = one.app.games()[0].with_file_name("");
     fs::write(folder.join("古力.SGF"), b"(;CA[GB2312]PB[\xb9\xc5\xc1\xa6];B[aa])(;B[bb])").unwrap();
-    File::open(folder.join("古力.SGF")).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    let file = File::options().write(true).open(folder.join("古力.SGF"));
+    file.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     fs::write(folder.join("bad.sgf"), "garbage").unwrap();
     assert_eq!(other.take_from(&one), [0, 1, 2, 0]);
     assert_eq!(one.app.view()["notices"][0]["problem"]["file"], "bad.sgf");

@@ -13,7 +13,12 @@ fn the_newest_text_reaches_the_disk() {
     let (old, new) = (folder.new_game_path(), folder.new_game_path());
     folder.save(old.clone(), "old".into());
     folder.flush();
-    fs::File::open(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    fs::File::options()
+        .write(true)
+        .open(&old)
+        .unwrap()
+        .set_modified(std::time::UNIX_EPOCH)
+        .unwrap();
     (0..500).for_each(|number| folder.save(new.clone(), number.to_string()));
     folder.flush();
     assert_eq!(fs::read_to_string(old).unwrap(), "old");
