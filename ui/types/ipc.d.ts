@@ -244,7 +244,7 @@ capture_goal: number | null, clock: TimeControl | null, };
 
 export type Goal = "capture" | "save";
 
-export type GtpError = { "code": "cannot_start", program: string, cause: string, } | { "code": "stopped" } | { "code": "silent", seconds: number, } | { "code": "garbled", text: string, } | { "code": "refused", command: string, text: string, } | { "code": "illegal_reply", text: string, };
+export type GtpError = { "code": "cannot_start", program: string, cause: string, } | { "code": "stopped" } | { "code": "silent", seconds: number, } | { "code": "garbled", text: string, } | { "code": "refused", command: string, text: string, } | { "code": "illegal_reply", text: string, } | { "code": "complained", failure: GtpError, text: string, };
 
 export type Hint = {
 /**

@@ -77,6 +77,10 @@ enum Call {
     ChooseNetwork {
         path: Option<PathBuf>,
     },
+    ChooseFile {
+        path: Option<PathBuf>,
+    },
+    TestEngine,
     /// Answers once all is on disk, as when a phone puts the app to sleep.
     Suspend,
     Wake,
@@ -136,6 +140,8 @@ fn answer(host: &Host, call: Call) -> Value {
         Call::ChooseNetwork { path } => {
             json!(path.map(|path| host.opponents().try_network(&path).map(|()| path)).transpose())
         }
+        Call::ChooseFile { path } => json!({ "Ok": path }),
+        Call::TestEngine => json!(host.test_engine()),
         Call::Suspend => {
             host.suspend();
             json!({ "Ok": host.folder().fault() })

@@ -64,6 +64,8 @@ type NamedAnalyst = (Thinker, Box<dyn Analyst>);
 
 pub struct Opponents {
     external: Mutex<ExternalEngines>,
+    /// The engine's working folder, unless it is this program's own.
+    engine_folder: Mutex<Option<PathBuf>>,
     /// Locked for as long as the player thinks.
     kept: Mutex<Option<(Origin, Box<dyn Player>)>>,
     /// With those of the external opponents that were set up when it was chosen.
@@ -104,6 +106,7 @@ impl Opponents {
     pub fn new(seed: u64) -> Opponents {
         Opponents {
             external: Mutex::default(),
+            engine_folder: Mutex::default(),
             kept: Mutex::default(),
             analyst: Mutex::default(),
             analysts_failure: Mutex::default(),
@@ -114,6 +117,21 @@ impl Opponents {
     /// Takes effect at the next move.
     pub fn configure(&self, external: ExternalEngines) {
         *self.external.lock() = external;
+    }
+
+    pub(crate) fn set_engine_folder(&self, folder: PathBuf) {
+        *self.engine_folder.lock() = Some(folder);
+    }
+
+    /// Apart from any that is playing or analysing.
+    pub(crate) fn new_engine(&self) -> Option<GtpPlayer> {
+        let program = self.external.lock().engine.clone();
+        program.map(|program| self.engine(program))
+    }
+
+    fn engine(&self, program: Program) -> GtpPlayer {
+        let folder = self.engine_folder.lock().clone();
+        GtpPlayer::new(program).working_in(folder.unwrap_or_else(|| ".".into()))
     }
 
     /// Tells whether the file is a network that can be played against.
@@ -152,7 +170,7 @@ impl Opponents {
         let known = kept.take().filter(|(old, _)| *old == external).map(|(_, analyst)| analyst);
         let engine = external.engine.clone().map(|program| -> NamedAnalyst {
             let name = file_name(program.path.as_ref());
-            (Thinker::Engine { name }, Box::new(GtpPlayer::new(program)))
+            (Thinker::Engine { name }, Box::new(self.engine(program)))
         });
         let (mut candidates, mut failure) = (known.into_iter().chain(engine), None);
         loop {
@@ -208,18 +226,17 @@ impl Opponents {
         let mut kept = self.kept.lock();
         let player = match kept.take().filter(|(old, _)| *old == origin) {
             Some((_, player)) => player,
-            None => origin.player(self.next_seed.fetch_add(1, Ordering::Relaxed))?,
+            None => self.player(&origin)?,
         };
         let (_, player) = kept.insert((origin, player));
         player.set_budget(budget);
         Ok(player.choose(position, cancel)?)
     }
-}
 
-impl Origin {
-    fn player(&self, seed: u64) -> Result<Box<dyn Player>, SessionError> {
-        Ok(match self {
-            Origin::Engine(program) => Box::new(GtpPlayer::new(program.clone())),
+    fn player(&self, origin: &Origin) -> Result<Box<dyn Player>, SessionError> {
+        let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
+        Ok(match origin {
+            Origin::Engine(program) => Box::new(self.engine(program.clone())),
             Origin::Level(level) => level.player(seed),
             Origin::Network(path) => Level::Max.player_with(Arc::new(load(path)?), seed),
         })

@@ -3,6 +3,7 @@
 
 mod backup;
 mod books;
+mod engine;
 mod folder;
 mod history;
 mod home;

@@ -54,7 +54,9 @@ impl FolderLock {
         self.tenure.store(0, Ordering::Relaxed);
         let fault = |error| SaveFault::at(&self.folder, &error);
         fs::create_dir_all(&self.folder).map_err(fault)?;
-        let file = File::create(path).map_err(fault)?;
+        // Windows may refuse to empty a file that another process has locked.
+        let file = File::options().write(true).create(true).truncate(false).open(path);
+        let file = file.map_err(fault)?;
         // On a file system without locks, saving matters more than the guard.
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(SaveFault::FolderInUse { path: self.folder.display().to_string() });

@@ -1,14 +1,18 @@
 use std::io::{self, BufReader, Write};
+use std::path::Path;
 use std::process::Child;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::complaints::Complaints;
 use super::{GtpError, MAX_LINE_BYTES, Program, excerpt, guard, read_gtp_line};
 use crate::{Cancel, Failure};
 
 /// How often waiting for the engine looks up to see whether it is still wanted.
 const POLL: Duration = Duration::from_millis(20);
+/// In lines.
+const LONGEST_BANNER: usize = 200;
 
 /// Another Go program, spoken to over its standard streams. Dropping the client ends the program.
 /// After any error but a refusal the two are out of step, and the client should be dropped.
@@ -17,16 +21,27 @@ pub struct GtpClient {
     is_guarded: bool,
     lines: Receiver<io::Result<String>>,
     timeout: Duration,
+    complaints: Option<Complaints>,
+    has_answered: bool,
 }
 
 impl GtpClient {
+    /// Its standard error is thrown away.
     pub fn start(program: &Program) -> Result<GtpClient, GtpError> {
+        let mut client = GtpClient::start_in(program, Path::new("."))?;
+        client.complaints = None;
+        Ok(client)
+    }
+
+    /// Starts it in that working folder. Where it has written to its standard error, any failure
+    /// but a refusal is [`GtpError::Complained`].
+    pub fn start_in(program: &Program, folder: &Path) -> Result<GtpClient, GtpError> {
         let cannot_start =
             |cause: String| GtpError::CannotStart { program: program.path.clone(), cause };
-        let spawned = guard::spawn(&program.path, &program.args);
+        let spawned = guard::spawn(&program.path, &program.args, folder);
         let (mut child, is_guarded) = spawned.map_err(|error| cannot_start(error.to_string()))?;
         let mut output = BufReader::new(child.stdout.take().ok_or(GtpError::Stopped)?);
-        let complaint = is_guarded.then(|| read_gtp_line(&mut output).ok().flatten()).flatten();
+        let obstacle = is_guarded.then(|| read_gtp_line(&mut output).ok().flatten()).flatten();
 
         // A pipe cannot be read with a deadline, so a thread does the waiting.
         let (sender, lines) = mpsc::sync_channel(16);
@@ -34,8 +49,10 @@ impl GtpClient {
             let mut lines = std::iter::from_fn(|| read_gtp_line(&mut output).transpose());
             lines.try_for_each(|line| sender.send(line))
         });
-        let client = GtpClient { child, is_guarded, lines, timeout: program.patience };
-        complaint.filter(|line| !line.is_empty()).map_or(Ok(client), |it| Err(cannot_start(it)))
+        let (complaints, timeout) = (child.stderr.take().map(Complaints::listen), program.patience);
+        let client =
+            GtpClient { child, is_guarded, lines, timeout, complaints, has_answered: false };
+        obstacle.filter(|line| !line.is_empty()).map_or(Ok(client), |it| Err(cannot_start(it)))
     }
 
     /// Sends one command, and returns the answer without its leading `=`.
@@ -44,8 +61,7 @@ impl GtpClient {
     }
 
     pub(super) fn ask_unless(&mut self, command: &str, cancel: &Cancel) -> Result<String, Failure> {
-        self.send(command)?;
-        self.read_answer(command, |_| Ok(cancel.check()?))
+        self.exchange(command, |_| Ok(cancel.check()?))
     }
 
     /// For a command that KataGo answers early if it is sent an empty line, which cancelling does.
@@ -54,12 +70,27 @@ impl GtpClient {
         command: &str,
         cancel: &Cancel,
     ) -> Result<String, Failure> {
-        self.send(command)?;
         let mut is_interrupted = false;
-        self.read_answer(command, |client| {
+        self.exchange(command, |client| {
             let is_due = cancel.check().is_err() && !std::mem::replace(&mut is_interrupted, true);
             if is_due { client.send("") } else { Ok(()) }
         })
+    }
+
+    fn exchange(
+        &mut self,
+        command: &str,
+        meanwhile: impl FnMut(&mut GtpClient) -> Result<(), Failure>,
+    ) -> Result<String, Failure> {
+        match self.send(command).and_then(|()| self.read_answer(command, meanwhile)) {
+            Err(Failure::Engine(error)) if !matches!(error, GtpError::Refused { .. }) => {
+                Err(match self.complaints.as_ref().and_then(Complaints::latest) {
+                    Some(text) => GtpError::Complained { failure: Box::new(error), text }.into(),
+                    None => error.into(),
+                })
+            }
+            answer => answer,
+        }
     }
 
     fn send(&mut self, line: &str) -> Result<(), Failure> {
@@ -73,13 +104,8 @@ impl GtpClient {
         mut meanwhile: impl FnMut(&mut GtpClient) -> Result<(), Failure>,
     ) -> Result<String, Failure> {
         let asked = Instant::now();
-        let mut answer = String::new();
-        while answer.is_empty() {
-            answer = self.next_line(asked, &mut meanwhile)?;
-        }
-        if !answer.starts_with(['=', '?']) {
-            return Err(GtpError::Garbled { text: excerpt(&answer) }.into());
-        }
+        let mut answer = self.first_line(asked, &mut meanwhile)?;
+        self.has_answered = true;
         loop {
             match self.next_line(asked, &mut meanwhile)? {
                 line if line.is_empty() => break,
@@ -95,6 +121,29 @@ impl GtpClient {
                 Err(GtpError::Refused { command: excerpt(command), text: excerpt(text) }.into())
             }
         }
+    }
+
+    /// Before its first answer an engine may print a banner, which may be underlined with `=`.
+    fn first_line(
+        &mut self,
+        asked: Instant,
+        meanwhile: &mut impl FnMut(&mut GtpClient) -> Result<(), Failure>,
+    ) -> Result<String, Failure> {
+        let mut banner = Vec::new();
+        while banner.len() <= if self.has_answered { 0 } else { LONGEST_BANNER } {
+            let line = match self.next_line(asked, meanwhile) {
+                Err(Failure::Engine(GtpError::Stopped)) if !banner.is_empty() => break,
+                line => line?,
+            };
+            match line.strip_prefix(['=', '?']) {
+                Some(rest) if self.has_answered || !rest.starts_with(['=', '?', '-', '!']) => {
+                    return Ok(line);
+                }
+                _ if line.is_empty() => {}
+                _ => banner.push(excerpt(&line)),
+            }
+        }
+        Err(GtpError::Garbled { text: banner.swap_remove(0) }.into())
     }
 
     fn next_line(

@@ -6,7 +6,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{self, Child, Command, Stdio};
 use std::sync::{OnceLock, mpsc};
 use std::thread;
@@ -32,12 +32,23 @@ pub fn serve_as_guard_if_asked() {
 
 /// Also tells whether a guard was put in between. A guard's first line is blank, or says why the
 /// engine did not start.
-pub(super) fn spawn(program: &str, args: &[String]) -> io::Result<(Child, bool)> {
+pub(super) fn spawn(program: &str, args: &[String], folder: &Path) -> io::Result<(Child, bool)> {
     // An update can replace the program file while the app runs.
-    let Some(guard) = GUARD.get().filter(|path| path.exists()) else {
-        return Ok((with_pipes(Command::new(program).args(args))?, false));
-    };
-    Ok((with_pipes(Command::new(guard).args([FLAG, program]).args(args))?, true))
+    let guard = GUARD.get().filter(|path| path.exists());
+    let mut words: Vec<OsString> = guard.map_or(Vec::new(), |it| vec![it.into(), FLAG.into()]);
+    let given = std::iter::once(program).chain(args.iter().map(String::as_str));
+    words.extend(given.map(|word| seen_from(folder, word)));
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).current_dir(folder).stderr(Stdio::piped());
+    Ok((with_pipes(&mut command)?, guard.is_some()))
+}
+
+/// A word that names a file here must name it from the engine's folder too. A bare word, such as
+/// `gtp` or `gnugo`, is not taken for a file.
+fn seen_from(folder: &Path, word: &str) -> OsString {
+    let is_moved = folder != Path::new(".") && word.contains(['.', '/', '\\']);
+    let file = std::path::absolute(word).ok().filter(|path| is_moved && path.is_file());
+    file.map_or_else(|| word.into(), PathBuf::into_os_string)
 }
 
 fn with_pipes(command: &mut Command) -> io::Result<Child> {
@@ -49,7 +60,7 @@ fn with_pipes(command: &mut Command) -> io::Result<Child> {
     // A group of its own spares the guard the Ctrl+C that ends Dipan.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
 }
 
 fn serve(program: &OsStr, args: &[OsString]) -> io::Result<()> {

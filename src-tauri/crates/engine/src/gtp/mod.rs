@@ -3,6 +3,7 @@
 
 mod analysis;
 mod client;
+mod complaints;
 mod guard;
 mod player;
 
@@ -43,6 +44,9 @@ pub enum GtpError {
     Refused { command: String, text: String },
     #[error("the engine played an illegal move: {text}")]
     IllegalReply { text: String },
+    /// `text` is the end of its standard error.
+    #[error("{failure}. It wrote: {text}")]
+    Complained { failure: Box<GtpError>, text: String },
 }
 
 /// Reads one line, or `None` at the end of the input. A line over 1 MiB is an `InvalidData`

@@ -1,3 +1,4 @@
+use std::path::PathBuf;
 use std::time::Duration;
 
 use dipan_rules::{ByColor, Color, Komi, Move, Position, Rulebook, Rules, Ruleset};
@@ -13,6 +14,7 @@ const HUGE_KOMI: f32 = 50.0;
 /// Another program as an opponent or an analyst. It is started when it is first needed.
 pub struct GtpPlayer {
     program: Program,
+    folder: Option<PathBuf>,
     budget: Option<Duration>,
     /// The engine, and the commands that have put its board where it is.
     running: Option<(GtpClient, Vec<String>)>,
@@ -22,7 +24,29 @@ pub struct GtpPlayer {
 
 impl GtpPlayer {
     pub fn new(program: Program) -> GtpPlayer {
-        GtpPlayer { program, budget: None, running: None, signs: None }
+        GtpPlayer { program, folder: None, budget: None, running: None, signs: None }
+    }
+
+    /// Starts the engine as [`GtpClient::start_in`] does.
+    pub fn working_in(self, folder: PathBuf) -> GtpPlayer {
+        GtpPlayer { folder: Some(folder), ..self }
+    }
+
+    /// With its version.
+    pub fn name(&mut self) -> Result<String, Failure> {
+        let (mut client, told) = self.take_running()?;
+        let name = format!("{} {}", client.ask("name")?, client.ask("version")?);
+        self.running = Some((client, told));
+        Ok(excerpt(&name))
+    }
+
+    fn take_running(&mut self) -> Result<(GtpClient, Vec<String>), GtpError> {
+        let client = match (self.running.take(), &self.folder) {
+            (Some(running), _) => return Ok(running),
+            (None, Some(folder)) => GtpClient::start_in(&self.program, folder)?,
+            (None, None) => GtpClient::start(&self.program)?,
+        };
+        Ok((client, Vec::new()))
     }
 
     /// The engine with its board at `position`, and the commands that led there.
@@ -34,10 +58,7 @@ impl GtpPlayer {
         position: &Position,
         cancel: &Cancel,
     ) -> Result<(GtpClient, Vec<String>), Failure> {
-        let (mut client, told) = match self.running.take() {
-            Some(running) => running,
-            None => (GtpClient::start(&self.program)?, Vec::new()),
-        };
+        let (mut client, told) = self.take_running()?;
         let script = script(position);
         for command in script.strip_prefix(told.as_slice()).unwrap_or(&script) {
             if ["kata-", "kgs-", "time_"].iter().any(|start| command.starts_with(start)) {

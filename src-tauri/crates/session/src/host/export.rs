@@ -204,5 +204,13 @@ pub(super) fn safe_words(wanted: &str) -> String {
     let words: Vec<_> =
         words.map(|word| word.trim_matches('-')).filter(|it| !it.is_empty()).collect();
     let safe: String = words.join(" ").chars().take(LONGEST_NAME).collect();
-    safe.trim_end().to_owned()
+    let safe = safe.trim_end();
+    if is_device_on_windows(safe) { format!("{safe}_") } else { safe.to_owned() }
+}
+
+/// No file can have such a name, whatever its extension.
+fn is_device_on_windows(name: &str) -> bool {
+    let name = name.to_ascii_uppercase();
+    let port = name.strip_suffix(|it| "0123456789¹²³".contains(it));
+    matches!(name.as_str(), "CON" | "PRN" | "AUX" | "NUL") || matches!(port, Some("COM" | "LPT"))
 }

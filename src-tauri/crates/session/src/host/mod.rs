@@ -8,6 +8,7 @@ mod autosave;
 mod backup;
 mod batch;
 mod books;
+mod engine;
 mod export;
 mod folders;
 mod import;
@@ -27,6 +28,7 @@ mod thumbnail;
 mod workers;
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
@@ -91,6 +93,7 @@ struct Shared {
     opponents: Arc<Opponents>,
     runtime: Handle,
     started: Instant,
+    is_asleep: AtomicBool,
     emit: Box<dyn Fn(View) + Send + Sync>,
 }
 
@@ -123,6 +126,7 @@ impl Host {
                 opponents: Arc::new(Opponents::new(rand::random())),
                 runtime,
                 started: Instant::now(),
+                is_asleep: AtomicBool::new(false),
                 emit: Box::new(emit),
             }
         }));
@@ -194,14 +198,18 @@ impl Host {
     pub fn suspend(&self) {
         self.locked(|inner| inner.batch.iter_mut().for_each(batch::Batch::stop));
         _ = self.step(Input::Asleep(true));
+        self.0.is_asleep.store(true, Ordering::Relaxed);
         self.folder().flush();
         // That may have been the first chance to write since the folder was freed.
         self.load_stored();
         self.folder().flush();
     }
 
+    /// Any command does this too, since a phone does not tell of the end of every interruption.
     pub fn wake(&self) {
-        self.announce(Input::Asleep(false));
+        if self.0.is_asleep.swap(false, Ordering::Relaxed) {
+            self.announce(Input::Asleep(false));
+        }
     }
 
     /// The longest that anything has held the session's lock since the last call, for benchmarks.

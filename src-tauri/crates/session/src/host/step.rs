@@ -92,6 +92,7 @@ impl Host {
         command: impl FnOnce() -> Result<T, SessionError>,
     ) -> Result<T, SessionError> {
         let _turn = self.0.turnstile.lock();
+        self.wake();
         caught(command).inspect_err(|error| self.log_refusal(error))
     }
 

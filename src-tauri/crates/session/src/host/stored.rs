@@ -87,6 +87,9 @@ impl Host {
     pub fn configure(&self, settings: &Settings) {
         let mut external = ExternalEngines::from(settings);
         external.network = external.network.map(|named| self.folder().locate_network(named));
+        if external.engine.is_some() {
+            self.opponents().set_engine_folder(self.folder().prepare_engine_folder());
+        }
         self.opponents().configure(external);
         let changed = self.locked(|inner| {
             let before = inner.session.revision();
