@@ -83,9 +83,18 @@ pub(crate) fn load_network(path: &Path) -> Result<Arc<Network>> {
 }
 
 pub(crate) fn program(command: &str, seconds: u32) -> Result<Program> {
-    let mut args = shlex::split(command).with_context(|| format!("open quote in {command}"))?;
+    let mut args =
+        words(command, cfg!(windows)).with_context(|| format!("open quote in {command}"))?;
     ensure!(!args.is_empty(), "an empty command names no program");
     Ok(Program { path: args.remove(0), args, patience: Duration::from_secs(seconds.into()) })
+}
+
+/// Splits as a shell does, except that in Windows' paths a backslash escapes nothing.
+fn words(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    // No argument can hold a NUL, so one can stand in.
+    let hidden = if keeps_backslashes { "\0" } else { "\\" };
+    let words = shlex::split(&command.replace('\\', hidden))?;
+    Some(words.iter().map(|word| word.replace(hidden, "\\")).collect())
 }
 
 /// A GTP program that was given as one argument.
@@ -96,11 +105,24 @@ pub(crate) struct Peer {
 
 impl Peer {
     pub(crate) fn start(command: &str, seconds: u32) -> Result<Peer> {
-        let client = GtpClient::start(&program(command, seconds)?)?;
+        let client = GtpClient::start_in(&program(command, seconds)?, Path::new("."))?;
         Ok(Peer { command: command.to_owned(), client })
     }
 
     pub(crate) fn ask(&mut self, question: &str) -> Result<String> {
         self.client.ask(question).with_context(|| self.command.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::words;
+
+    #[test]
+    fn a_backslash_is_part_of_a_path_on_windows_and_an_escape_elsewhere() {
+        let command = r#"C:\go\katago.exe gtp -model "C:\My nets\" '\\club\a b'"#;
+        let expected = [r"C:\go\katago.exe", "gtp", "-model", r"C:\My nets\", r"\\club\a b"];
+        assert_eq!(words(command, true).unwrap(), expected);
+        assert_eq!(words(r"my\ engine 'a\b'", false).unwrap(), ["my engine", r"a\b"]);
     }
 }

@@ -146,6 +146,23 @@ fn gtp_keeps_a_game() {
 }
 
 #[test]
+fn gtp_errors_that_the_protocol_names_stand_alone() {
+    converse(
+        "boardsize 5 -> =
+         play b T19 -> ? illegal move
+         loadsgf notes.txt -> ? cannot load file
+         kgs-time_settings none -> =
+         kgs-time_settings absolute 600 -> =
+         kgs-time_settings byoyomi 600 30 5 -> =
+         kgs-time_settings canadian 600 300 25 -> =
+         kgs-time_settings byoyomi 600 -> ? syntax error
+         kgs-time_settings hourglass -> ? syntax error",
+    );
+    let cause = String::from_utf8(run(&["gtp"], "loadsgf notes.txt").stderr).unwrap();
+    assert!(cause.starts_with("cannot load file: "), "{cause}");
+}
+
+#[test]
 fn gtp_refuses_an_endless_line_and_goes_on() {
     converse(&format!(
         "{} -> ? line over the limit of 1 MiB\nname -> = Dipan",
@@ -162,8 +179,8 @@ fn a_match_alternates_colours_and_writes_its_games() {
     let output = run(&["match", &first, &second, "--games", "4", "--out", out, "--json"], "");
     let result: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((&result["first_wins"], &result["illegal_moves"]), (&json!(4), &json!(0)));
-    let second_game = fs::read_to_string(folder.path().join("game-0002.sgf")).unwrap();
-    assert!(second_game.contains(&format!("PW[{first}]")));
+    let second_game = dipan_record::read_file(&folder.path().join("game-0002.sgf")).unwrap();
+    assert_eq!(second_game.first.details().white, first);
 }
 
 #[test]

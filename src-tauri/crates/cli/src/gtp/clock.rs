@@ -1,4 +1,4 @@
-//! GTP's clock: main time, then Canadian periods.
+//! GTP's clock: main time, then Canadian or Japanese periods.
 
 use std::time::Duration;
 
@@ -14,20 +14,37 @@ pub(super) struct Clock {
     /// Zero in main time.
     stones_left: u32,
     is_running: bool,
+    /// Then `time_left` counts periods, each for one stone, where it would count stones.
+    is_byo_yomi: bool,
 }
 
 impl Clock {
     pub(super) fn new(main: f32, period: f32, period_stones: u32) -> Clock {
         // The protocol's way to say "no limit" is a period without stones.
         let is_running = period_stones > 0 || (period <= 0.0 && main > 0.0);
-        Clock { main, period, period_stones, left: main, stones_left: 0, is_running }
+        Clock {
+            main,
+            period,
+            period_stones,
+            left: main,
+            stones_left: 0,
+            is_running,
+            is_byo_yomi: false,
+        }
+    }
+
+    pub(super) fn byo_yomi(main: f32, period: f32, periods: u32) -> Clock {
+        let period = if periods == 0 { 0.0 } else { period };
+        Clock { is_byo_yomi: true, ..Clock::new(main, period, periods.min(1)) }
     }
 
     pub(super) fn restart(&mut self) {
-        *self = Clock::new(self.main, self.period, self.period_stones);
+        let fresh = Clock::new(self.main, self.period, self.period_stones);
+        *self = Clock { is_byo_yomi: self.is_byo_yomi, ..fresh };
     }
 
     pub(super) fn set_left(&mut self, seconds: f32, stones: u32) {
+        let stones = if self.is_byo_yomi { stones.min(1) } else { stones };
         (self.left, self.stones_left, self.is_running) = (seconds, stones, true);
     }
 
@@ -66,6 +83,11 @@ mod tests {
         assert_eq!(millis(Clock::new(0.0, 1.0, 0)), None);
         assert_eq!(millis(Clock::new(0.0, 10.0, 2)), Some(4400.0));
         assert_eq!(millis(Clock::new(f32::NAN, f32::NAN, 1)), Some(0.0));
+
+        let mut byo_yomi = Clock::byo_yomi(60.0, 10.0, 5);
+        byo_yomi.restart();
+        byo_yomi.set_left(10.0, 3);
+        assert_eq!(millis(byo_yomi), Some(8900.0));
 
         let mut sudden_death = Clock::new(60.0, 0.0, 0);
         (0..200).for_each(|_| sudden_death.spend(sudden_death.budget(&position).unwrap()));

@@ -4,21 +4,21 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use dipan_engine::{DeadStones, Decision};
 use dipan_rules::{ByColor, Color, Count, Komi, Point, PointSet, Position, Rulebook, Rules, Size};
 
 use super::analysis::STREAMS;
 use super::clock::Clock;
-use super::mind::Mind;
+use super::mind::{Args, Mind};
 use super::table::Table;
 
 type Handler = fn(&mut Engine, &[&str]) -> Result<String>;
 
 const COMMANDS: &[(&str, Handler)] = &[
     ("protocol_version", |_, _| Ok("2".to_owned())),
-    ("name", |_, _| Ok("Dipan".to_owned())),
-    ("version", |_, _| Ok(env!("CARGO_PKG_VERSION").to_owned())),
+    ("name", |engine, _| Ok(engine.name.clone())),
+    ("version", |engine, _| Ok(engine.version.clone())),
     ("known_command", |_, args| {
         word(args, 0).map(|name| command_names().any(|known| known == name).to_string())
     }),
@@ -33,10 +33,11 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("set_free_handicap", Engine::set_free_handicap),
     ("play", Engine::play),
     ("genmove", Engine::genmove),
-    ("reg_genmove", |engine, args| engine.choose(color(args)?).map(|it| engine.name(it))),
+    ("reg_genmove", |engine, args| engine.choose(color(args)?).map(|it| engine.move_name(it))),
     ("undo", |engine, _| engine.table.undo().map(|()| String::new())),
     ("loadsgf", Engine::loadsgf),
     ("time_settings", Engine::time_settings),
+    ("kgs-time_settings", Engine::kgs_time_settings),
     ("time_left", Engine::time_left),
     ("final_score", Engine::final_score),
     ("final_status_list", Engine::final_status_list),
@@ -58,12 +59,16 @@ pub(super) struct Engine {
     clocks: ByColor<Clock>,
     /// For new games. A loaded record brings its own.
     rulebook: Rulebook,
+    name: String,
+    version: String,
 }
 
 impl Engine {
-    pub(super) fn new(mind: Mind, rulebook: Rulebook) -> Engine {
+    pub(super) fn new(mind: Mind, args: &Args) -> Engine {
+        let (rulebook, name, version) =
+            (args.rules, args.name.clone(), args.engine_version.clone());
         let table = Table::new(Size::STANDARD, rulebook, rulebook.usual_komi(false));
-        Engine { table, mind, clocks: ByColor::default(), rulebook }
+        Engine { table, mind, clocks: ByColor::default(), rulebook, name, version }
     }
 
     pub(super) fn execute(&mut self, name: &str, args: &[&str]) -> Result<String> {
@@ -86,7 +91,7 @@ impl Engine {
         self.position().size()
     }
 
-    fn name(&self, decision: Decision) -> String {
+    fn move_name(&self, decision: Decision) -> String {
         decision
             .played()
             .map_or_else(|| "resign".to_owned(), |played| self.size().move_name(played))
@@ -158,7 +163,7 @@ impl Engine {
         let color = color(args)?;
         let decision = self.choose(color)?;
         decision.played().map_or(Ok(()), |played| self.table.play(color, played))?;
-        Ok(self.name(decision))
+        Ok(self.move_name(decision))
     }
 
     /// A move number means the position before that move.
@@ -170,13 +175,27 @@ impl Engine {
             _ => (args.join(" "), usize::MAX),
         };
         let record = dipan_record::read_file(Path::new(&path)).context("cannot load file")?.first;
-        ensure!(self.mind.can_play_on(record.size()), "cannot load file: unacceptable size");
+        if !self.mind.can_play_on(record.size()) {
+            return Err(anyhow!("unacceptable size").context("cannot load file"));
+        }
         self.table = Table::at(record, before.saturating_sub(1));
         Ok(format!("{:?}", self.position().to_move()).to_lowercase())
     }
 
     fn time_settings(&mut self, args: &[&str]) -> Result<String> {
         let clock = Clock::new(number(args, 0)?, number(args, 1)?, number(args, 2)?);
+        self.clocks = ByColor::from_fn(|_| clock);
+        Ok(String::new())
+    }
+
+    fn kgs_time_settings(&mut self, args: &[&str]) -> Result<String> {
+        let clock = match word(args, 0)? {
+            "none" => Clock::default(),
+            "absolute" => Clock::new(number(args, 1)?, 0.0, 0),
+            "canadian" => return self.time_settings(&args[1..]),
+            "byoyomi" => Clock::byo_yomi(number(args, 1)?, number(args, 2)?, number(args, 3)?),
+            _ => bail!("syntax error"),
+        };
         self.clocks = ByColor::from_fn(|_| clock);
         Ok(String::new())
     }

@@ -33,6 +33,12 @@ pub(crate) struct Args {
     /// Makes the play repeatable; for a search, with --visits and one thread
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The answer to `name`. Lizzie shows scores and land only if it begins with KataGo
+    #[arg(long, value_name = "TEXT", default_value = "Dipan")]
+    pub(super) name: String,
+    /// The answer to `version`. Under another name than KataGo, Lizzie wants 0.15 or more
+    #[arg(long, value_name = "TEXT", default_value = env!("CARGO_PKG_VERSION"))]
+    pub(super) engine_version: String,
 }
 
 #[derive(Clone, Copy)]

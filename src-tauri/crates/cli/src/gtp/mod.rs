@@ -4,6 +4,7 @@
 mod analysis;
 mod clock;
 mod commands;
+mod errors;
 mod input;
 mod mind;
 pub(crate) mod table;
@@ -18,7 +19,7 @@ pub(crate) use self::mind::Args;
 use self::mind::Mind;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut engine = Engine::new(Mind::new(args)?, args.rules);
+    let mut engine = Engine::new(Mind::new(args)?, args);
     let (mut input, mut output) = (Input::from_stdin(), io::stdout().lock());
     while let Some(line) = input.next() {
         let line = match line {
@@ -61,7 +62,7 @@ fn clean(line: &str) -> String {
 fn reply(output: &mut impl Write, id: &str, result: Result<String>) -> io::Result<()> {
     match result {
         Ok(text) => write!(output, "={id} {text}\n\n")?,
-        Err(error) => write!(output, "?{id} {error:#}\n\n")?,
+        Err(error) => write!(output, "?{id} {}\n\n", errors::answer(&error))?,
     }
     output.flush()
 }

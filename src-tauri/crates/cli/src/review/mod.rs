@@ -52,7 +52,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         ensure!(taken.insert(target.clone()), "two files would both be {}", target.display());
     }
     let mut analyst: Box<dyn Analyst> = match (&args.engine, &args.network) {
-        (Some(command), _) => Box::new(GtpPlayer::new(args::program(command, ENGINE_SECONDS)?)),
+        (Some(command), _) => {
+            Box::new(GtpPlayer::new(args::program(command, ENGINE_SECONDS)?).working_in(".".into()))
+        }
         (_, Some(path)) => Box::new(SearchAnalyst::new(args::load_network(path)?, usable_cores())),
         _ => Box::new(SearchAnalyst::new(Network::built_in(), usable_cores())),
     };
