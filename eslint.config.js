@@ -18,6 +18,7 @@ export default [
     },
   },
   { files: ["ui/**"], languageOptions: { globals: globals.browser } },
+  { files: ["ui/js/too-old.js"], languageOptions: { ecmaVersion: 2015, sourceType: "script" } },
   // Tests also hold functions that are sent to the window to run there.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

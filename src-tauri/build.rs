@@ -21,6 +21,8 @@ const COMMANDS: &[&str] = &[
     "import_records",
     "export",
     "choose_network",
+    "choose_file",
+    "test_engine",
     "change_settings",
     "reset_settings",
 ];

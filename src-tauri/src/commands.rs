@@ -196,6 +196,19 @@ pub(crate) async fn choose_network(
     Ok(Some(path.display().to_string()))
 }
 
+/// Gives the path of an engine's program or network, or none if the user cancels.
+#[tauri::command]
+pub(crate) async fn choose_file(window: WebviewWindow, title: String) -> Option<String> {
+    let dialog = file_dialog(&window, &[]).set_title(title);
+    let file = files::chosen(|answer| dialog.pick_file(answer)).await?;
+    Some(file.as_path()?.display().to_string())
+}
+
+#[tauri::command]
+pub(crate) async fn test_engine(host: State<'_, Host>) -> Result<String, SessionError> {
+    block_in_place(|| host.test_engine())
+}
+
 #[tauri::command]
 pub(crate) async fn change_settings(
     host: State<'_, Host>,

@@ -7,6 +7,7 @@ mod files;
 #[cfg_attr(desktop, path = "desktop.rs")]
 #[cfg_attr(mobile, path = "phone.rs")]
 mod platform;
+mod smoke_test;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -22,13 +23,12 @@ use crate::args::Args;
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     let args = platform::args();
-    let own_folder =
-        std::env::var_os("DIPAN_DATA_DIR").and_then(|folder| std::path::absolute(folder).ok());
     let (started, host) = mpsc::channel();
     let start = args.start();
-    let app = platform::builder(own_folder.as_deref())
+    let app = platform::builder(own_folder().as_deref())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
+        .on_page_load(smoke_test::run_if_asked)
         .setup(move |app| set_up(app, args, host.recv()??))
         .invoke_handler(tauri::generate_handler![
             commands::launch,
@@ -50,6 +50,8 @@ pub fn run() {
             commands::export,
             commands::open_problem_folder,
             commands::choose_network,
+            commands::choose_file,
+            commands::test_engine,
             commands::change_settings,
             commands::reset_settings,
         ])
@@ -58,7 +60,7 @@ pub fn run() {
         Ok(app) => {
             // The last game and its map are read while the system is busy making the window.
             let handle = app.handle().clone();
-            thread::spawn(move || started.send(start_host(handle, own_folder, start)));
+            thread::spawn(move || started.send(start_host(handle, start)));
             app.run(on_event);
         }
         Err(error) => {
@@ -68,8 +70,16 @@ pub fn run() {
     }
 }
 
-fn start_host(app: AppHandle, own_folder: Option<PathBuf>, start: Start) -> tauri::Result<Host> {
-    let folder = own_folder.map_or_else(|| app.path().app_data_dir(), Ok)?;
+fn own_folder() -> Option<PathBuf> {
+    std::env::var_os("DIPAN_DATA_DIR").and_then(|folder| std::path::absolute(folder).ok())
+}
+
+fn data_folder(app: &AppHandle) -> tauri::Result<PathBuf> {
+    own_folder().map_or_else(|| app.path().app_data_dir(), Ok)
+}
+
+fn start_host(app: AppHandle, start: Start) -> tauri::Result<Host> {
+    let folder = data_folder(&app)?;
     let runtime = tauri::async_runtime::handle().inner().clone();
     // A view can only go unheard while the window is opening or closing.
     Ok(Host::start(folder, start, runtime, move |view| _ = app.emit("view", view)))

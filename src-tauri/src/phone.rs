@@ -19,7 +19,8 @@ pub(crate) fn builder(_own_folder: Option<&Path>) -> Builder<Wry> {
 pub(crate) fn on_window_event(app: &AppHandle, event: WindowEvent) {
     match event {
         WindowEvent::Suspended => app.state::<Host>().suspend(),
-        WindowEvent::Resumed => app.state::<Host>().wake(),
+        // After Control Center or a system's question, iOS gives focus back but does not resume.
+        WindowEvent::Resumed | WindowEvent::Focused(true) => app.state::<Host>().wake(),
         _ => {}
     }
 }

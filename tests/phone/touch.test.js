@@ -97,6 +97,7 @@ test(
   NEEDS_CHROMIUM,
   async (t) => {
     const phone = await launchPhone(t, UPRIGHT);
+    await phone.beAndroid();
     await phone.newGame({ side: 19 });
     await phone.tap("D4");
     await phone.turn(SIDEWAYS);
@@ -114,8 +115,7 @@ test(
     async function goBack(from, to) {
       await phone.still();
       assert.equal(await where(), from);
-      await until(() => phone.run(() => window.navigation.canGoBack));
-      await phone.run(() => history.back());
+      await phone.pressBack();
       await until(async () => (await where()) === to, to);
     }
 
@@ -129,6 +129,8 @@ test(
     await phone.visit("games");
     await phone.untilText("#games", /19×19/);
     await goBack("games playing", "play playing");
+    // With nobody listening, the next one leaves the app.
+    await until(() => phone.run(() => window.backListeners.size === 0));
   },
 );
 

@@ -71,5 +71,11 @@ function connectToBridge() {
     source.onmessage = ({ data }) => handler({ payload: JSON.parse(data).view });
     return new Promise((resolve) => (source.onopen = resolve));
   }
-  window.__TAURI__ = { core: { invoke }, event: { listen } };
+  window.backListeners = new Set();
+  async function onBackButtonPress(handler) {
+    const listener = { handler, unregister: async () => window.backListeners.delete(listener) };
+    window.backListeners.add(listener);
+    return listener;
+  }
+  window.__TAURI__ = { core: { invoke }, event: { listen }, app: { onBackButtonPress } };
 }

@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import puppeteer from "puppeteer-core";
 import { startBridge } from "./bridge.js";
 import { findLayoutFaults } from "./layout.js";
-import { Page, scratchFolder, sleep } from "./page.js";
+import { Page, scratchFolder, sleep, until } from "./page.js";
 
 export * from "./page.js";
 
@@ -37,6 +37,23 @@ export class Phone extends Page {
     await this.page.goto(this.bridge.url);
     await this.awake();
     return this;
+  }
+
+  /** Starts the page again with a stand-in for `MainActivity.kt`, which notes calls in `asked`. */
+  async beAndroid() {
+    await this.page.evaluateOnNewDocument(() => {
+      window.asked = [];
+      const note = (name) => [name, (value) => void window.asked.push(`${name} ${value}`)];
+      const services = ["useLocalNetwork", "keepScreenOn", "shareRecord"];
+      window.DipanAndroid = Object.fromEntries(services.map(note));
+    });
+    await this.page.reload();
+    await this.awake();
+  }
+
+  async pressBack() {
+    await until(() => this.run(() => window.backListeners.size === 1));
+    await this.run(() => window.backListeners.forEach((it) => void it.handler()));
   }
 
   async stop() {

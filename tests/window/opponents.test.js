@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, launch, scratchFolder, stoneAt, until } from "../support/app.js";
 
-const DATA = process.env.DIPAN_TEST_DATA;
+const { DIPAN_TEST_DATA: DATA, DIPAN_KATAGO: KATAGO } = process.env;
 // A copy with a name of its own can be told from other runs' engines, and has a space in its path.
 const ENGINE = join(scratchFolder(), "test engine.mjs");
 copyFileSync(join(ROOT, "tests/support/engine.js"), ENGINE);
@@ -40,6 +40,7 @@ test("an engine that fails is named, and Classic plays on", async (t) => {
   for (const [engine, message] of [
     [{ program: "no-such-engine; echo", reply: "" }, /“no-such-engine; echo” could not be started/],
     [{ reply: "die" }, /has stopped/],
+    [{ reply: "complain" }, /has stopped\. It wrote: <b>No GPU<\/b>/],
     [{ reply: "hang", patience: 2 }, /did not answer within 2 s/],
     [{ reply: "E5" }, /illegal move: E5/],
     [{ reply: "babble" }, /not GTP: hello/],
@@ -98,5 +99,32 @@ test(
       [x, y].every((line) => line >= 2 && line <= 6),
       "it opens in the middle",
     );
+  },
+);
+
+test(
+  "KataGo is attached by choosing two files, tested, and played against",
+  { skip: !(DATA && KATAGO) && "needs DIPAN_TEST_DATA and DIPAN_KATAGO" },
+  async (t) => {
+    const app = await launch(t);
+    await app.newGame();
+    await app.inSettings(async () => {
+      await app.click("#test-engine");
+      await app.untilText("#engine-verdict", /not set up/);
+      for (const [network, verdict] of [
+        [ENGINE, /has stopped\. It wrote: .*test engine\.mjs/],
+        [join(DATA, "networks/g170-b6c96.bin.gz"), /^KataGo 1\.\d+.* played a move/],
+      ]) {
+        await app.click("#attach-katago");
+        await app.answerDialog("Choose the KataGo program", join(KATAGO, "bin/katago"));
+        await app.answerDialog("Choose a network", network);
+        await app.untilText("#engine-verdict", verdict);
+      }
+    });
+    assert.deepEqual(readdirSync(join(app.folder, "engine")), ["dipan-katago.cfg"]);
+    await app.newGame({ opponent: "engine" });
+    await app.play("E5");
+    const view = await app.untilView((view) => view.move_number === 2);
+    assert.deepEqual([view.players.white.seat.kind, view.notices], ["engine", []]);
   },
 );

@@ -16,7 +16,7 @@
  * @property {boolean} is_phone
  */
 
-const { core, event } = window.__TAURI__;
+const { app, core, event } = window.__TAURI__;
 
 /** @type {() => Promise<Launch>} */
 export const launch = () => core.invoke("launch");
@@ -76,6 +76,12 @@ export const exportFile = (what, title) => core.invoke("export", { export: what,
 /** @type {(title: string) => Promise<string | null>} */
 export const chooseNetwork = (title) => core.invoke("choose_network", { title });
 
+/** @type {(title: string) => Promise<string | null>} */
+export const chooseFile = (title) => core.invoke("choose_file", { title });
+
+/** @type {() => Promise<string>} */
+export const testEngine = () => core.invoke("test_engine");
+
 /** @type {(changes: Partial<Settings>) => Promise<Settings>} */
 export const changeSettings = (changes) => core.invoke("change_settings", { changes });
 
@@ -85,3 +91,6 @@ export const resetSettings = () => core.invoke("reset_settings");
 /** @type {(handler: (view: View) => void) => Promise<unknown>} */
 export const onView = (handler) =>
   event.listen("view", (/** @type {{ payload: View }} */ { payload }) => handler(payload));
+
+/** @param {() => unknown} handler */
+export const onBackButton = (handler) => app.onBackButtonPress(handler);

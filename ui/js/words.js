@@ -195,6 +195,15 @@ export function describeProblem(error) {
   return t(`problem.${error.code}`, { ...error, cause: describeCause(error) });
 }
 
+/**
+ * @param {import("../types/ipc").GtpError} error
+ * @returns {string}
+ */
+function describeEngine(error) {
+  if (error.code !== "complained") return t(`engine.${error.code}`, error);
+  return t("engine.complained", { failure: describeEngine(error.failure), text: error.text });
+}
+
 /** @param {Problem} problem */
 function describeCause(problem) {
   switch (problem.code) {
@@ -208,7 +217,7 @@ function describeCause(problem) {
     case "cannot_restore":
       return t(`restore.${problem.cause}`);
     case "engine_failed":
-      return t(`engine.${problem.cause.code}`, problem.cause);
+      return describeEngine(problem.cause);
     default:
       return "cause" in problem && problem.cause;
   }

@@ -1,7 +1,14 @@
-/** The part of Tauri's global that the front end uses. */
 interface Window {
+  /** The part of Tauri's global that the front end uses. */
   __TAURI__: {
     core: { invoke<T>(command: string, args?: object): Promise<T> };
     event: { listen<T>(name: string, handler: (event: { payload: T }) => void): Promise<unknown> };
+    app: { onBackButtonPress(handler: () => void): Promise<{ unregister(): Promise<void> }> };
+  };
+  /** `Services` in `MainActivity.kt`. */
+  DipanAndroid?: {
+    useLocalNetwork(): void;
+    keepScreenOn(isOn: boolean): void;
+    shareRecord(sgf: string): void;
   };
 }

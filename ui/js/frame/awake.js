@@ -12,6 +12,7 @@ export function keepAwakeWhileRecording() {
     const isWanted = Boolean(view.recording) && currentScreen() === "table" && !document.hidden;
     if (isWanted === isAwake) return;
     isAwake = isWanted;
+    if (window.DipanAndroid) return window.DipanAndroid.keepScreenOn(isWanted);
     lock?.then((held) => held?.release());
     // It is refused when the battery is low, and the game can be recorded all the same.
     lock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;

@@ -4,7 +4,7 @@ import { pasteGame } from "../games/text.js";
 import { t } from "../i18n.js";
 import { onChange } from "../state.js";
 import { keepAwakeWhileRecording } from "./awake.js";
-import { followHistory } from "./history.js";
+import { followBackButton } from "./back.js";
 import { onKey } from "./keys.js";
 import { tell } from "./notices.js";
 import { currentScreen, loadPlaces, showBoard, showPlace } from "./screens.js";
@@ -14,7 +14,7 @@ import { ignoreSecondTaps } from "./taps.js";
 
 export async function wake() {
   ignoreSecondTaps();
-  followHistory();
+  followBackButton();
   window.addEventListener("keydown", onKey);
   document.addEventListener("paste", pasteGame);
   onChange(playSounds);

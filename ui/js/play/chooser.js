@@ -10,6 +10,7 @@ import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { choicesOf, seatsFor } from "../seats.js";
+import { useLocalNetwork } from "../phone.js";
 import { send, sendPlayerCommand, sendRoomCommand, view } from "../state.js";
 import { button, choose, chosen, field, segments, stone, toggleInput } from "../widgets.js";
 import { COLORS, colorName } from "../words.js";
@@ -147,6 +148,7 @@ export async function showChooser(company, first = view.next_setup) {
     const [setup, color, { friend }] = [read(), mine(), opponent.read()];
     if (isRoom) {
       const terms = { undos: undos.valueAsNumber, shows_map: showsMap.checked };
+      useLocalNetwork();
       return sendRoomCommand({ type: "invite", setup, color, name: name.value, ...terms });
     }
     return friend

@@ -4,6 +4,7 @@ import { el, filler, setText } from "../dom.js";
 import { showDialog, submitButton } from "../frame/dialog.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
+import { useLocalNetwork } from "../phone.js";
 import { changeSettings, send, sendRoomCommand, settings, view } from "../state.js";
 import { field, lines, link, textInput } from "../widgets.js";
 
@@ -25,6 +26,7 @@ export function roomName() {
 }
 
 export async function showJoin() {
+  useLocalNetwork();
   const address = textInput({ id: "join-address", autocapitalize: "off", required: true });
   const code = textInput({
     id: "join-code",

@@ -19,7 +19,8 @@ import { toggle } from "../look.js";
 import { showOpponent } from "../play/opponent.js";
 import { rulesName } from "../play/rules-choice.js";
 import { boardSections } from "../settings/display.js";
-import { settings, view } from "../state.js";
+import { canShare, shareGame } from "../phone.js";
+import { device, settings, view } from "../state.js";
 import { isRecord } from "./status.js";
 
 export const showMap = () =>
@@ -72,6 +73,7 @@ export function showMore() {
     [
       item("showDetails", "info", "details.title", () => showDetails()),
       item("exportRecord", "export", "action.export", () => exportFile({ kind: "game" })),
+      device.is_phone && canShare() && item("shareGame", "share", "action.share", shareGame),
       item("showDiagram", "picture", "diagram.title", showDiagram),
       item("print", "print", "sheet.print", printGame),
       item("showText", "copy", "text.title", showText),

@@ -1,0 +1,93 @@
+/**
+ * Where the user attaches a GTP engine, and tries it out.
+ * @import { Watch } from "../state.js"
+ */
+
+import { el, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { changeSettings, settings } from "../state.js";
+import { button, field, lines, textInput } from "../widgets.js";
+import { describeProblem } from "../words.js";
+
+/** Rust writes it into the engine's working folder. */
+const KATAGO_CONFIG = "dipan-katago.cfg";
+
+/** @param {Watch} watch */
+export function engineCard(watch) {
+  const program = textInput({ id: "engine-program", autocapitalize: "off", placeholder: "gnugo" });
+  const args = el("textarea", {
+    id: "engine-arguments",
+    rows: 3,
+    spellcheck: false,
+    autocapitalize: "off",
+    placeholder: "--mode\ngtp",
+  });
+  const patience = el("input", {
+    type: "number",
+    id: "engine-patience",
+    min: 1,
+    max: 3600,
+    required: true,
+  });
+  const verdict = el("p", { id: "engine-verdict", role: "status" });
+  const test = button({ id: "test-engine", onclick: testEngine }, t("outside.test"));
+  const attach = button({ id: "attach-katago", onclick: attachKataGo }, t("outside.katago"));
+
+  const typed = () => ({
+    engine_program: program.value.trim() || null,
+    engine_arguments: args.value
+      .split("\n")
+      .map((it) => it.trim())
+      .filter(Boolean),
+  });
+
+  async function testEngine() {
+    test.disabled = attach.disabled = true;
+    setText(verdict, t("outside.testing"));
+    try {
+      await changeSettings(typed());
+      setText(verdict, t("outside.works", { name: await ipc.testEngine() }));
+    } catch (problem) {
+      setText(verdict, describeProblem(problem));
+    } finally {
+      test.disabled = attach.disabled = false;
+    }
+  }
+
+  async function attachKataGo() {
+    const engine_program = await ipc.chooseFile(t("dialog.katago_title"));
+    const network = engine_program && (await ipc.chooseFile(t("dialog.network_title")));
+    if (!network) return;
+    const engine_arguments = ["gtp", "-model", network, "-config", KATAGO_CONFIG];
+    await changeSettings({ engine_program, engine_arguments });
+    await testEngine();
+  }
+
+  program.onchange = args.onchange = () => {
+    setText(verdict, "");
+    return changeSettings(typed());
+  };
+  patience.onchange = () =>
+    patience.reportValidity() && changeSettings({ engine_patience: patience.valueAsNumber });
+  watch((view, previous) => {
+    // A move of the computer's must not wipe out what is being typed.
+    if (view !== previous) return;
+    program.value = settings.engine_program ?? "";
+    args.value = settings.engine_arguments.join("\n");
+    patience.value = String(settings.engine_patience);
+  });
+  const fields = [
+    field(t("outside.program"), program),
+    field(t("outside.arguments"), args),
+    field(t("outside.patience"), patience),
+  ];
+  return el(
+    "div",
+    { id: "outside-engine", className: "card" },
+    lines(t("outside.engine"), t("outside.engine_help")),
+    el("div", "", ...fields),
+    el("div", "buttons", attach, test),
+    verdict,
+  );
+}
