@@ -15,4 +15,10 @@
     <sub-class-of type="text/plain"/>
     <glob pattern="*.ngf"/>
   </mime-type>
+  <mime-type type="application/x-go-ugf">
+    <comment>Pandanet game record</comment>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.ugf"/>
+    <glob pattern="*.ugi"/>
+  </mime-type>
 </mime-info>

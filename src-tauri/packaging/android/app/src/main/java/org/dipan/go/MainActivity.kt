@@ -1,0 +1,93 @@
+package org.dipan.go
+
+import android.content.Intent
+import android.content.pm.PackageManager
+import android.net.wifi.WifiManager
+import android.os.Build
+import android.os.Bundle
+import android.view.View
+import android.webkit.JavascriptInterface
+import android.webkit.WebView
+import androidx.activity.enableEdgeToEdge
+import androidx.core.content.FileProvider
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+import java.io.File
+
+private const val LOCAL_NETWORK = "android.permission.ACCESS_LOCAL_NETWORK"
+private const val LOCAL_NETWORK_SINCE_SDK = 37
+
+class MainActivity : TauriActivity() {
+  /** Without it many devices drop the multicast that rooms are found by. */
+  private var multicast: WifiManager.MulticastLock? = null
+
+  override fun onCreate(savedInstanceState: Bundle?) {
+    enableEdgeToEdge()
+    super.onCreate(savedInstanceState)
+    keepClearOfTheSystem()
+  }
+
+  override fun onWebViewCreate(webView: WebView) {
+    webView.addJavascriptInterface(Services(webView), "DipanAndroid")
+  }
+
+  override fun onStart() {
+    super.onStart()
+    multicast?.acquire()
+  }
+
+  override fun onStop() {
+    multicast?.release()
+    super.onStop()
+  }
+
+  /** All but the newest web views tell the page that its safe area is the whole screen. */
+  private fun keepClearOfTheSystem() {
+    val covering =
+      WindowInsetsCompat.Type.systemBars() or
+        WindowInsetsCompat.Type.displayCutout() or
+        WindowInsetsCompat.Type.ime()
+    ViewCompat.setOnApplyWindowInsetsListener(findViewById<View>(android.R.id.content)) { view, all ->
+      val insets = all.getInsets(covering)
+      view.setPadding(insets.left, insets.top, insets.right, insets.bottom)
+      WindowInsetsCompat.CONSUMED
+    }
+  }
+
+  private fun openLocalNetwork() {
+    val isGranted = checkSelfPermission(LOCAL_NETWORK) == PackageManager.PERMISSION_GRANTED
+    if (Build.VERSION.SDK_INT >= LOCAL_NETWORK_SINCE_SDK && !isGranted) {
+      requestPermissions(arrayOf(LOCAL_NETWORK), 0)
+    }
+    if (multicast == null) {
+      val wifi = applicationContext.getSystemService(WifiManager::class.java)
+      multicast = wifi?.createMulticastLock("rooms")?.apply { setReferenceCounted(false) }
+    }
+    multicast?.acquire()
+  }
+
+  /** What `ui/js/phone.js` calls, on a thread of the web view's. */
+  inner class Services(private val webView: WebView) {
+    @JavascriptInterface
+    fun useLocalNetwork() {
+      runOnUiThread { openLocalNetwork() }
+    }
+
+    @JavascriptInterface
+    fun keepScreenOn(isOn: Boolean) {
+      runOnUiThread { webView.keepScreenOn = isOn }
+    }
+
+    @JavascriptInterface
+    fun shareRecord(sgf: String) {
+      val file = File(cacheDir, "game.sgf").apply { writeText(sgf) }
+      val uri = FileProvider.getUriForFile(this@MainActivity, "$packageName.fileprovider", file)
+      val intent =
+        Intent(Intent.ACTION_SEND)
+          .setType("application/x-go-sgf")
+          .putExtra(Intent.EXTRA_STREAM, uri)
+          .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
+      runOnUiThread { startActivity(Intent.createChooser(intent, null)) }
+    }
+  }
+}
