@@ -17,7 +17,9 @@ pub struct Origin(u64);
 
 impl Origin {
     pub fn of(source: &str) -> Origin {
-        Origin(checksum(source))
+        // Records name the version that wrote them, and a copy must be found after an update too.
+        let stamp = concat!("AP[Dipan:", env!("CARGO_PKG_VERSION"), "]");
+        Origin(checksum(&source.replacen(stamp, "AP[Dipan:0.1.0]", 1)))
     }
 
     pub(crate) fn in_name(name: &str) -> Option<Origin> {
