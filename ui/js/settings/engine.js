@@ -18,7 +18,7 @@ export function engineCard(watch) {
   const program = textInput({ id: "engine-program", autocapitalize: "off", placeholder: "gnugo" });
   const args = el("textarea", {
     id: "engine-arguments",
-    rows: 3,
+    rows: 5,
     spellcheck: false,
     autocapitalize: "off",
     placeholder: "--mode\ngtp",
