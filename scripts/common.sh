@@ -50,6 +50,14 @@ need_build_tools() {
   fi
 }
 
+need_node() {
+  if is_debian && ! command -v node >/dev/null; then
+    install_packages nodejs npm
+  fi
+  node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' ||
+    fail "This needs Node.js 18 or newer, with npm: see https://nodejs.org"
+}
+
 # What it takes to drive the real window without a screen.
 need_window_tools() {
   need_build_tools
@@ -61,11 +69,7 @@ need_window_tools() {
     command -v "$tool" >/dev/null ||
       fail "$tool is missing. Driving the window takes Linux with WebKitWebDriver, Xvfb, xdotool and procps."
   done
-  if is_debian && ! command -v node >/dev/null; then
-    install_packages nodejs npm
-  fi
-  node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' ||
-    fail "The tests need Node.js 18 or newer, with npm: see https://nodejs.org"
+  need_node
 }
 
 with_display() {
