@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = dipan_fuzz::network(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = dipan_fuzz::network(bytes);
+});
