@@ -13,7 +13,7 @@ export const SCREENS = {
 };
 
 const LONG_NAME = "Maximiliana Wolfeschlegel-Bergdorff";
-const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku, the invincible]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[AGA]
+const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku, the invincible]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[House]
   ;B[ee];W[cc];B[ai];W[gg]C[A quiet move, and a sure one.]TR[gg]LB[gc:A][cg:B](;B[gc](;W[cg])(;W[ia]))(;B[cg]))`;
 export const COMMENTED = `(;SZ[9]KM[6.5]RU[Japanese]PB[Kuro]PW[Shiro]RE[W+R]TM[600]GC[The club final.]
   ;B[cc]BL[590];W[gg]WL[570]N[The corner]DO[]AR[cc:gg]LN[ga:ia]SL[ha]DD[ah:bi]
