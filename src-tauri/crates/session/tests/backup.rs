@@ -98,7 +98,8 @@ fn player_line(name: &str, progress: &str) -> String {
 }
 
 fn game_line(name: &str, sgf: &str) -> String {
-    let modified = json!({"secs_since_epoch": 1_u64 << 60, "nanos_since_epoch": 0});
+    // Far in the future, yet before the year 30828, where time ends on Windows.
+    let modified = json!({"secs_since_epoch": 1_u64 << 39, "nanos_since_epoch": 0});
     json!({"game": {"shelf": "games", "name": name, "modified": modified, "sgf": sgf}}).to_string()
 }
 
