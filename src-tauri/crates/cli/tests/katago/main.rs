@@ -30,11 +30,12 @@ fn start(program: &Path, args: &[&str]) -> GtpClient {
     GtpClient::start(&Program { path: program.display().to_string(), args, patience }).unwrap()
 }
 
-fn start_katago(network: &Path, folder: &Path) -> GtpClient {
+fn start_katago(network: &Path, folder: &Path, more_settings: &[&str]) -> GtpClient {
     let (config, network) = (folder.join("gtp.cfg"), network.to_str().unwrap());
     let settings = "rules=japanese numSearchThreads=1 logAllGTPCommunication=false logSearchInfo=false \
         logToStderr=false rootPolicyOptimism=0 dynamicPlayoutDoublingAdvantageCapPerOppLead=0";
-    std::fs::write(&config, settings.replace(' ', "\n")).unwrap();
+    let lines: Vec<_> = settings.split(' ').chain(more_settings.iter().copied()).collect();
+    std::fs::write(&config, lines.join("\n")).unwrap();
     let katago = in_package("bin", "katago", "katago");
     start(&katago, &["gtp", "-model", network, "-config", config.to_str().unwrap()])
 }
@@ -112,7 +113,7 @@ fn compare_under(all_rules: [&str; 2], network: &Path, stride: usize, special: u
             Path::new(env!("CARGO_BIN_EXE_dipan-cli")),
             &["gtp", "--network", network.to_str().unwrap()],
         ),
-        start_katago(network, folder.path()),
+        start_katago(network, folder.path(), &[]),
     ];
     let mut ask = |command: &str| engines.each_mut().map(|engine| engine.ask(command).unwrap());
 

@@ -74,12 +74,18 @@ impl Referee {
     }
 
     /// KataGo takes off only the stones in land that is safe whatever is played. By territory it
-    /// has two more phases to pass through.
+    /// has two more phases to pass through. A suicide can make land unsafe that `Life` calls safe,
+    /// so where that is legal both count with KataGo's dead stones.
     fn compare_count(&mut self, mut position: Position) {
         let passes = if position.rules().ruleset == Ruleset::Japanese { 6 } else { 2 };
         (position.passes()..passes).for_each(|_| self.play(&mut position, Move::Pass));
         let (board, life) = (position.board(), Life::of(position.board()));
-        let dead = board.stones().filter(|&(at, color)| life.owner(at) == Some(!color));
+        let listed =
+            position.rulebook().allows_suicide().then(|| self.ask("final_status_list dead"));
+        let dead = board.stones().filter(|&(at, color)| match &listed {
+            Some(list) => list.split_whitespace().any(|it| it == position.size().vertex(at)),
+            None => life.owner(at) == Some(!color),
+        });
         let ours = Count::new(&position, &dead.map(|it| it.0).collect()).outcome();
         assert_eq!(Some(ours), Outcome::parse(&self.ask("final_score")), "{position:?}");
         self.note(&position, if position.rules().handicap > 0 { "handicap" } else { "even" });
@@ -141,7 +147,9 @@ impl Referee {
 #[ignore = "needs DIPAN_TEST_DATA and DIPAN_KATAGO"]
 fn katago_agrees_on_legality_and_the_count_under_all_rules() {
     let folder = tempfile::tempdir().unwrap();
-    let katago = start_katago(&dipan_testdata::path("networks/g170-b6c96.bin.gz"), folder.path());
+    let network = dipan_testdata::path("networks/g170-b6c96.bin.gz");
+    // Or a game by territory never ends, and its score is an estimate that varies from run to run.
+    let katago = start_katago(&network, folder.path(), &["preventCleanupPhase=false"]);
     let mut referee = Referee { katago, seen: BTreeMap::new() };
     let (mut random, count) = (Pcg64Mcg::seed_from_u64(19), crate::game_count());
     for side in [3, 4, 5] {
