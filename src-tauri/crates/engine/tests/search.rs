@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use dipan_engine::{Ban, Cancel, Decision, Evaluator, Limits, Player, Search, SearchPlayer};
 use dipan_net::{Evaluation, Symmetry};
@@ -13,6 +14,8 @@ struct Judge {
     black_win: fn(f32) -> f32,
     calls: AtomicU32,
     cancel_at_call: Option<(u32, Cancel)>,
+    /// Is told the number of each call.
+    disturb: fn(u32),
     batch_size: usize,
     /// The size of each batch so far.
     batches: Mutex<Vec<usize>>,
@@ -25,6 +28,7 @@ impl Judge {
             black_win: |lead| 1.0 / (1.0 + (-lead).exp()),
             calls: AtomicU32::new(0),
             cancel_at_call: None,
+            disturb: |_| (),
             batch_size: 1,
             batches: Mutex::default(),
         }
@@ -35,6 +39,7 @@ impl Evaluator for Judge {
     fn evaluate(&self, position: &Position, _: Symmetry) -> Evaluation {
         let calls = self.calls.fetch_add(1, Ordering::Relaxed) + 1;
         self.cancel_at_call.iter().filter(|it| it.0 == calls).for_each(|it| it.1.cancel());
+        (self.disturb)(calls);
         let (size, count) = (position.size(), Count::new(position, &PointSet::new()));
         let mut evaluation = Evaluation::default();
         for point in size.points() {
@@ -102,6 +107,39 @@ fn any_number_of_threads_finds_the_capture_with_exactly_the_visits_asked_for() {
         assert!(report.value.black_lead > 1.0 && report.candidates[0].variation.len() > 1);
         assert!(report.black_ownership[start.size().parse_vertex("B3").unwrap()] > 0.5);
     }
+}
+
+fn report_after(count: u32, judge: Judge, threads: usize) -> String {
+    let search = Search::new(Arc::new(judge), &position(ATARI), threads, 1);
+    search.run(visits(count), &Cancel::default());
+    format!("{:?}", search.report())
+}
+
+#[test]
+fn a_thread_that_is_held_up_changes_nothing() {
+    let hold_up = |call| {
+        if call % 50 == 2 {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    };
+    for (threads, batch_size) in [(2, 1), (8, 1), (3, 4)] {
+        let judge = |disturb| Judge { disturb, batch_size, ..Judge::by_prisoners() };
+        let steady = report_after(400, judge(|_| ()), threads);
+        assert_eq!(report_after(400, judge(hold_up), threads), steady, "{threads} threads");
+    }
+}
+
+#[test]
+fn many_threads_do_not_spread_a_short_search_thin() {
+    let [two, eight] = [2, 8].map(|threads| report_after(16, Judge::by_prisoners(), threads));
+    assert_eq!(two, eight);
+}
+
+#[test]
+#[should_panic(expected = "panicked")]
+fn a_panic_in_one_thread_ends_the_others() {
+    let disturb = |call| assert_ne!(call, 20, "the evaluator panicked");
+    report_after(u32::MAX, Judge { disturb, ..Judge::by_prisoners() }, 4);
 }
 
 #[test]

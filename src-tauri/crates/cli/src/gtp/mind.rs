@@ -30,7 +30,7 @@ pub(crate) struct Args {
     /// Threads that search [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     threads: Option<u8>,
-    /// Makes the play repeatable; for a search, with --visits and one thread
+    /// Makes the play repeatable; for a search, with --visits and the same --threads
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The answer to `name`. Lizzie shows scores and land only if it begins with KataGo

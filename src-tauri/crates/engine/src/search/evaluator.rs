@@ -56,16 +56,18 @@ impl Cache {
 
     pub(super) fn evaluate(&self, position: &Position) -> Arc<Evaluation> {
         let key = self.key(position);
-        let evaluate = || self.remember(key, self.evaluator.evaluate(position, symmetry(key)));
-        self.recall(key).unwrap_or_else(evaluate)
+        self.recall(key).unwrap_or_else(|| {
+            let evaluation = Arc::new(self.evaluator.evaluate(position, symmetry(key)));
+            self.remember(key, Arc::clone(&evaluation));
+            evaluation
+        })
     }
 
-    /// Each position comes with its key.
-    pub(super) fn evaluate_new(&self, positions: &[(&Position, u64)]) -> Vec<Arc<Evaluation>> {
+    /// Each position comes with its key. The answers are not yet remembered.
+    pub(super) fn evaluate_new(&self, positions: &[(&Position, u64)]) -> Vec<Evaluation> {
         let shown: Vec<_> =
             positions.iter().map(|&(position, key)| (position, symmetry(key))).collect();
-        let answers = positions.iter().zip(self.evaluator.evaluate_many(&shown));
-        answers.map(|(&(_, key), evaluation)| self.remember(key, evaluation)).collect()
+        self.evaluator.evaluate_many(&shown)
     }
 
     pub(super) fn recall(&self, key: u64) -> Option<Arc<Evaluation>> {
@@ -74,11 +76,8 @@ impl Cache {
         (*known == key).then(|| Arc::clone(evaluation))
     }
 
-    fn remember(&self, key: u64, evaluation: Evaluation) -> Arc<Evaluation> {
-        let evaluation = Arc::new(evaluation);
-        self.slots.lock()[key as usize % PARAMETERS.cache_slots] =
-            Some((key, Arc::clone(&evaluation)));
-        evaluation
+    pub(super) fn remember(&self, key: u64, evaluation: Arc<Evaluation>) {
+        self.slots.lock()[key as usize % PARAMETERS.cache_slots] = Some((key, evaluation));
     }
 
     /// Covers all that changes the score or the legal moves, and not the order of past moves.

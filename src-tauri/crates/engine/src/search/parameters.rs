@@ -16,6 +16,10 @@ pub(super) struct Parameters {
     /// A batch may have one more leaf for so many visits of the root. In a small tree, leaves that
     /// are chosen together would be poor guesses.
     pub(super) visits_per_batched_leaf: u32,
+    /// For the same reason, only so many batches are evaluated side by side from the start...
+    pub(super) unearned_batches: usize,
+    /// ...and another once the root has so many visits for each leaf that is awaited.
+    pub(super) visits_per_awaited_leaf: u32,
 
     /// A child's utility is taken to have a variance of 1 over this times the root of its visits.
     pub(super) precision_per_root_visit: f32,
@@ -61,6 +65,8 @@ pub(super) const PARAMETERS: Parameters = Parameters {
     untried_penalty_at_root: 0.1,
     virtual_loss: -1.0,
     visits_per_batched_leaf: 16,
+    unearned_batches: 2,
+    visits_per_awaited_leaf: 8,
 
     precision_per_root_visit: 1.5,
     plausibility_slope: 1.5,

@@ -93,8 +93,8 @@ impl Tree {
         self.root().visits + self.root().in_flight
     }
 
-    pub(super) fn is_awaiting_evaluation(&self) -> bool {
-        self.root().in_flight > 0
+    pub(super) fn awaited_visits(&self) -> u32 {
+        self.root().in_flight
     }
 
     /// Each move of the node, with its child if that has been evaluated.

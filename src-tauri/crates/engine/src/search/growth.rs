@@ -1,0 +1,127 @@
+//! One run of a search: leaves are chosen, evaluated in batches, and added to the tree.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use dipan_net::Evaluation;
+use dipan_rules::{Move, Position};
+
+use super::parameters::PARAMETERS;
+use super::pipeline::Stages;
+use super::tree::{Leaf, Path, Tree};
+use super::{Limits, Search, Value};
+use crate::Cancel;
+
+pub(super) struct Growth<'a> {
+    search: &'a Search,
+    limits: Limits,
+    cancel: &'a Cancel,
+    started: Instant,
+}
+
+/// A visit on its way to the evaluator.
+pub(super) struct Visit {
+    path: Path,
+    /// Where the path leads, or just before that if it ends the game.
+    position: Position,
+    ends_game: bool,
+    key: u64,
+}
+
+pub(super) struct Evaluated {
+    visit: Visit,
+    evaluation: Arc<Evaluation>,
+    leaf: Leaf,
+}
+
+impl Visit {
+    fn evaluated(self, evaluation: Arc<Evaluation>) -> Evaluated {
+        let leaf = match self.ends_game {
+            true => Leaf::ending(Value::by_count(&self.position, &evaluation.black_ownership)),
+            false => Leaf::new(&self.position, &evaluation, PARAMETERS.node_width),
+        };
+        Evaluated { visit: self, evaluation, leaf }
+    }
+}
+
+impl<'a> Growth<'a> {
+    pub(super) fn new(search: &'a Search, limits: Limits, cancel: &'a Cancel) -> Growth<'a> {
+        Growth { search, limits, cancel, started: Instant::now() }
+    }
+
+    fn is_wanted(&self, tree: &Tree) -> bool {
+        self.cancel.check().is_ok()
+            && tree.len() < PARAMETERS.max_nodes
+            && tree.started_visits() < self.limits.visits.unwrap_or(u32::MAX)
+            && self.limits.time.is_none_or(|time| self.started.elapsed() < time)
+    }
+
+    fn has_room_beside(&self, batches: usize) -> bool {
+        // With spare batches, fast cores go on while a slow one holds the oldest.
+        let most = (2 * (self.search.threads - 1)).max(1);
+        let tree = &self.search.state.lock().tree;
+        let earned = tree.root().visits / PARAMETERS.visits_per_awaited_leaf;
+        batches < most && (batches < PARAMETERS.unearned_batches || tree.awaited_visits() <= earned)
+    }
+
+    /// The way to one more leaf for a batch that has so many.
+    fn descend(&self, leaves: usize) -> Option<Path> {
+        let largest_batch = self.search.cache.batch_size(self.search.root.size());
+        let tree = &mut self.search.state.lock().tree;
+        let earned = tree.root().visits / PARAMETERS.visits_per_batched_leaf;
+        let has_room = leaves < largest_batch.min(1 + earned as usize);
+        (has_room && self.is_wanted(tree)).then(|| tree.descend())?
+    }
+
+    fn follow(&self, path: Path) -> Visit {
+        let mut position = self.search.root.clone();
+        let mut ends_game = false;
+        for &played in &path.moves {
+            ends_game = played == Move::Pass && position.passes() > 0;
+            if ends_game {
+                break;
+            }
+            position.play_as_recorded(position.to_move(), played);
+        }
+        Visit { key: self.search.cache.key(&position), path, position, ends_game }
+    }
+
+    fn back_up(&self, Evaluated { visit, evaluation, leaf }: Evaluated) {
+        let mut state = self.search.state.lock();
+        state.add_ownership(&self.search.root, &evaluation);
+        state.tree.back_up(&visit.path, leaf);
+    }
+}
+
+impl Stages for Growth<'_> {
+    type Task = Vec<Visit>;
+    type Done = Vec<Evaluated>;
+
+    fn start(&self, unfinished: usize) -> Option<Vec<Visit>> {
+        if !self.has_room_beside(unfinished) {
+            return None;
+        }
+        let mut batch = Vec::new();
+        while let Some(path) = self.descend(batch.len()) {
+            let visit = self.follow(path);
+            match self.search.cache.recall(visit.key) {
+                Some(known) => self.back_up(visit.evaluated(known)),
+                None => batch.push(visit),
+            }
+        }
+        (!batch.is_empty()).then_some(batch)
+    }
+
+    fn work(&self, batch: Vec<Visit>) -> Vec<Evaluated> {
+        let asked: Vec<_> = batch.iter().map(|visit| (&visit.position, visit.key)).collect();
+        let answers = self.search.cache.evaluate_new(&asked);
+        batch.into_iter().zip(answers).map(|(visit, it)| visit.evaluated(Arc::new(it))).collect()
+    }
+
+    fn finish(&self, batch: Vec<Evaluated>) {
+        for evaluated in batch {
+            self.search.cache.remember(evaluated.visit.key, Arc::clone(&evaluated.evaluation));
+            self.back_up(evaluated);
+        }
+    }
+}
