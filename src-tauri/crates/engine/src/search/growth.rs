@@ -57,8 +57,7 @@ impl<'a> Growth<'a> {
     }
 
     fn has_room_beside(&self, batches: usize) -> bool {
-        // With spare batches, fast cores go on while a slow one holds the oldest.
-        let most = (2 * (self.search.threads - 1)).max(1);
+        let most = (PARAMETERS.batches_per_further_thread * (self.search.threads - 1)).max(1);
         let tree = &self.search.state.lock().tree;
         let earned = tree.root().visits / PARAMETERS.visits_per_awaited_leaf;
         batches < most && (batches < PARAMETERS.unearned_batches || tree.awaited_visits() <= earned)

@@ -20,6 +20,9 @@ pub(super) struct Parameters {
     pub(super) unearned_batches: usize,
     /// ...and another once the root has so many visits for each leaf that is awaited.
     pub(super) visits_per_awaited_leaf: u32,
+    /// The most at a time, for each thread but the first. With spare ones, fast cores go on while a
+    /// slow one holds the oldest.
+    pub(super) batches_per_further_thread: usize,
 
     /// A child's utility is taken to have a variance of 1 over this times the root of its visits.
     pub(super) precision_per_root_visit: f32,
@@ -67,6 +70,7 @@ pub(super) const PARAMETERS: Parameters = Parameters {
     visits_per_batched_leaf: 16,
     unearned_batches: 2,
     visits_per_awaited_leaf: 8,
+    batches_per_further_thread: 2,
 
     precision_per_root_visit: 1.5,
     plausibility_slope: 1.5,
