@@ -13,9 +13,8 @@ struct Judge {
     black_lead: fn(&Position) -> f32,
     black_win: fn(f32) -> f32,
     calls: AtomicU32,
-    cancel_at_call: Option<(u32, Cancel)>,
     /// Is told the number of each call.
-    disturb: fn(u32),
+    disturb: Box<dyn Fn(u32) + Send + Sync>,
     batch_size: usize,
     /// The size of each batch so far.
     batches: Mutex<Vec<usize>>,
@@ -27,8 +26,7 @@ impl Judge {
             black_lead: |it| it.prisoners().black as f32 - it.prisoners().white as f32,
             black_win: |lead| 1.0 / (1.0 + (-lead).exp()),
             calls: AtomicU32::new(0),
-            cancel_at_call: None,
-            disturb: |_| (),
+            disturb: Box::new(|_| ()),
             batch_size: 1,
             batches: Mutex::default(),
         }
@@ -38,7 +36,6 @@ impl Judge {
 impl Evaluator for Judge {
     fn evaluate(&self, position: &Position, _: Symmetry) -> Evaluation {
         let calls = self.calls.fetch_add(1, Ordering::Relaxed) + 1;
-        self.cancel_at_call.iter().filter(|it| it.0 == calls).for_each(|it| it.1.cancel());
         (self.disturb)(calls);
         let (size, count) = (position.size(), Count::new(position, &PointSet::new()));
         let mut evaluation = Evaluation::default();
@@ -124,8 +121,12 @@ fn a_thread_that_is_held_up_changes_nothing() {
     };
     for (threads, batch_size) in [(2, 1), (8, 1), (3, 4)] {
         let judge = |disturb| Judge { disturb, batch_size, ..Judge::by_prisoners() };
-        let steady = report_after(400, judge(|_| ()), threads);
-        assert_eq!(report_after(400, judge(hold_up), threads), steady, "{threads} threads");
+        let steady = report_after(400, judge(Box::new(|_| ())), threads);
+        assert_eq!(
+            report_after(400, judge(Box::new(hold_up)), threads),
+            steady,
+            "{threads} threads"
+        );
     }
 }
 
@@ -138,7 +139,7 @@ fn many_threads_do_not_spread_a_short_search_thin() {
 #[test]
 #[should_panic(expected = "panicked")]
 fn a_panic_in_one_thread_ends_the_others() {
-    let disturb = |call| assert_ne!(call, 20, "the evaluator panicked");
+    let disturb = Box::new(|call| assert_ne!(call, 20, "the evaluator panicked"));
     report_after(u32::MAX, Judge { disturb, ..Judge::by_prisoners() }, 4);
 }
 
@@ -197,8 +198,13 @@ fn banned_moves_are_not_tried_even_if_that_leaves_none() {
 #[test]
 fn cancelling_stops_after_the_evaluation_in_hand() {
     let cancel = Cancel::default();
-    let judge =
-        Arc::new(Judge { cancel_at_call: Some((50, cancel.clone())), ..Judge::by_prisoners() });
+    let signal = cancel.clone();
+    let disturb = Box::new(move |call| {
+        if call == 50 {
+            signal.cancel();
+        }
+    });
+    let judge = Arc::new(Judge { disturb, ..Judge::by_prisoners() });
     Search::new(judge.clone(), &position(ATARI), 1, 1).run(Limits::default(), &cancel);
     assert_eq!(judge.calls.load(Ordering::Relaxed), 50);
 }
