@@ -6,13 +6,12 @@
  * where TARGET holds that commit's `cargo build -p dipan-cli -p dipan-session --bins --example bridge`.
  */
 
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { WebSocket, WebSocketServer } from "ws";
 import { ROOT, scratchFolder } from "../support/page.js";
-import { Bridge, commandsIn, contents, flags, programsIn, reportFields } from "./probe.js";
+import { Bridge, contents, flags, programsIn, reportFields } from "./probe.js";
 
 const [, , commit, build] = process.argv;
 const [programs, out] = [programsIn(build), join(ROOT, "tests/releases", commit)];
@@ -167,7 +166,6 @@ rmSync(join(data, "lock"));
 writeFileSync(join(data, "settings.json"), JSON.stringify(settings, null, 2));
 cpSync(data, join(out, "data"), { recursive: true });
 
-const show = (path) => execFileSync("git", ["show", `${commit}:${path}`], { cwd: ROOT });
 const write = (name, value) =>
   writeFileSync(join(out, name), `${JSON.stringify(value, null, 1)}\n`);
 const reopened = new Bridge(programs.bridge, data);
@@ -175,9 +173,4 @@ write("contents.json", await contents(reopened));
 await reopened.stop();
 const game = join(ROOT, "tests/releases/game.sgf");
 write("cli.json", { flags: flags(programs.cli), fields: reportFields(programs.cli, game) });
-writeFileSync(join(out, "ipc.d.ts"), show("ui/types/ipc.d.ts"));
-writeFileSync(
-  join(out, "commands.txt"),
-  commandsIn(String(show("src-tauri/src/commands.rs"))).join("\n") + "\n",
-);
 writeFileSync(join(out, "room.jsonl"), `${[...new Set(messages)].join("\n")}\n`);

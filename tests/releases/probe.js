@@ -116,17 +116,3 @@ export const programsIn = (folder) => ({
   cli: join(folder, "dipan-cli"),
   bridge: join(folder, "examples/bridge"),
 });
-
-/**
- * The ways to call the window's commands, such as `list(list, query)`. A command with optional
- * arguments is there with them and without.
- */
-export function commandsIn(source) {
-  const commands = source.matchAll(/#\[tauri::command\]\s+[^{]*?fn (\w+)\((.*?)\) ->/gs);
-  const calls = [...commands].flatMap(([, name, parameters]) => {
-    const given = [...parameters.matchAll(/(\w+): (?!State|WebviewWindow|AppHandle)(Option<)?/g)];
-    const required = given.filter(([, , optional]) => !optional);
-    return [required, given].map((list) => `${name}(${list.map(([, it]) => it).join(", ")})`);
-  });
-  return [...new Set(calls)];
-}

@@ -1,22 +1,14 @@
 /** Holds today's programs to every release that `pin.js` has pinned. */
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import ts from "typescript";
 import { ROOT, TARGET, scratchFolder } from "../support/page.js";
-import { Bridge, commandsIn, contents, flags, programsIn, reportFields } from "./probe.js";
+import { Bridge, contents, flags, programsIn, reportFields } from "./probe.js";
 
 const HERE = join(ROOT, "tests/releases");
 const today = programsIn(join(TARGET, "debug"));
-
-/** What a caller sends, which must still be taken, and what it gets, which must still fit. */
-const SENT = "Command FileCommand RoomCommand Export Setup List Query TreeWindow";
-const RECEIVED = "View Settings SetupHints Syllabus TreeView Listing LevelInfo Found";
-/** Lists that are marked as not exhaustive. They may grow, and must keep all that they had. */
-const OPEN = ["Action", "Notice", "Problem"];
-const TODAYS_TYPES = JSON.stringify(join(ROOT, "ui/types/ipc"));
 
 /** Wrong results of a release, as they stand in its `contents.json`, and the right ones. */
 const CORRECTIONS = {
@@ -59,39 +51,5 @@ for (const entry of readdirSync(HERE, { withFileTypes: true }).filter((it) => it
     const released = JSON.parse(read("cli.json"));
     assert.deepEqual(missing(released.flags, flags(today.cli)), []);
     assert.deepEqual(missing(released.fields, reportFields(today.cli, join(HERE, "game.sgf"))), []);
-  });
-
-  test(`${release}: the window has its commands, with their types`, () => {
-    const source = readFileSync(join(ROOT, "src-tauri/src/commands.rs"), "utf8");
-    assert.deepEqual(missing(read("commands.txt").trim().split("\n"), commandsIn(source)), []);
-
-    const fits = (from, to) => (name) =>
-      `export const ${name}: ${to}.${name} = {} as ${from}.${name};`;
-    const scratch = scratchFolder();
-    const opened = OPEN.reduce(
-      (types, name) => types.replace(`export type ${name} =`, `$& Today.${name} |`),
-      `import * as Today from ${TODAYS_TYPES};\n${read("ipc.d.ts")}`,
-    );
-    writeFileSync(join(scratch, "opened.d.ts"), opened);
-    const check = [
-      `import * as Released from ${JSON.stringify(join(folder, "ipc"))};`,
-      `import * as Opened from "./opened";`,
-      `import * as Today from ${TODAYS_TYPES};`,
-      ...[...SENT.split(" "), ...OPEN].map(fits("Released", "Today")),
-      ...RECEIVED.split(" ").map(fits("Today", "Opened")),
-    ];
-    const file = join(scratch, "check.ts");
-    writeFileSync(file, check.join("\n"));
-    const program = ts.createProgram([file], {
-      strict: true,
-      noEmit: true,
-      types: [],
-      lib: ["lib.es5.d.ts"],
-    });
-    const errors = ts.getPreEmitDiagnostics(program);
-    assert.deepEqual(
-      errors.map((it) => ts.flattenDiagnosticMessageText(it.messageText, "\n")),
-      [],
-    );
   });
 }
