@@ -87,7 +87,7 @@ test("a collection is imported whole and narrowed to a player", NEEDS_CHROMIUM, 
   await phone.untilText("#games-total", /^3/);
   await phone.set(
     "#games-search",
-    await phone.run(async () => (await import("/js/i18n.js")).t("filter.unfinished")),
+    await phone.run(async () => (await import("/js/i18n.js")).t("filter-unfinished")),
   );
   await phone.untilText("#games-total", /^1/);
   await phone.set("#games-search", "");

@@ -26,7 +26,7 @@ test("every language has the same keys, with the same places for values", async 
 
 test("a count takes its singular or its plural", () => {
   assert.deepEqual(
-    [0, 1, 2].map((count) => t("games.total", { count })),
+    [0, 1, 2].map((count) => t("games-total", { count })),
     ["0 games", "1 game", "2 games"],
   );
 });
@@ -37,8 +37,8 @@ test("every word is used", () => {
     /^(js.*\.js|index\.html|types.*ts)$/.test(it),
   );
   const source = files.map((file) => readFileSync(new URL(file, folder), "utf8")).join();
-  // A key such as `zone.${zone}` is put together, from a name that the code or Rust's types must hold.
-  const templates = [...source.matchAll(/`(\w+\.\w*)\$\{[^}]+\}(\w*)`/g)].map(
+  // A key such as `zone-${zone}` is put together, from a name that the code or Rust's types must hold.
+  const templates = [...source.matchAll(/`(\w+-\w*)\$\{[^}]+\}(\w*)`/g)].map(
     ([, head, tail]) => new RegExp(`^${head}(.+)${tail}$`),
   );
   const course = new URL("../src-tauri/crates/learn/data/course/", folder);
@@ -46,13 +46,13 @@ test("every word is used", () => {
     const text = readFileSync(new URL(file, course), "utf8");
     return [...text.matchAll(/^id = "(\w+)"$/gm)].map(([, id]) => id);
   });
-  const keysOf = (id) => ["title", "show", "ask"].map((it) => `lesson.${id}_${it}`);
+  const keysOf = (id) => ["title", "show", "ask"].map((it) => `lesson-${id}_${it}`);
   const ANSWERS = { whose: "black white", who_leads: "black white", is_alive: "alive dead" };
   for (const task of ["may_play", "is_real_eye", "is_caught", "is_over"]) ANSWERS[task] = "yes no";
   const lessonKeys = [
-    ...chapters.flatMap(([id, ...lessons]) => [`chapter.${id}`, ...lessons.flatMap(keysOf)]),
+    ...chapters.flatMap(([id, ...lessons]) => [`chapter-${id}`, ...lessons.flatMap(keysOf)]),
     ...Object.entries(ANSWERS).flatMap(([task, words]) =>
-      words.split(" ").flatMap((it) => [`answer.${it}`, `truth.${task}_${it}`]),
+      words.split(" ").flatMap((it) => [`answer-${it}`, `truth-${task}_${it}`]),
     ),
   ];
   assert.deepEqual(
@@ -73,7 +73,7 @@ test("every word is used", () => {
     Object.keys(en).filter((key) => !isUsed(key)),
     [],
   );
-  assert.equal(isUsed("zone.nowhere_at_all"), false);
+  assert.equal(isUsed("zone-nowhere_at_all"), false);
 });
 
 test("the language follows the system unless one is chosen", () => {

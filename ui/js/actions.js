@@ -17,8 +17,8 @@ import { COLORS, colorName, otherColor, ownColor } from "./words.js";
 export async function perform(...choices) {
   const action = choices.find((choice) => view.allowed.includes(choice));
   if (action === "resign" || action === "give_up_seat") {
-    const question = t(`confirm.${action}`, { color: colorName(view.acting_person) });
-    if (!(await confirm(question, t(`action.${action}`)))) return;
+    const question = t(`confirm-${action}`, { color: colorName(view.acting_person) });
+    if (!(await confirm(question, t(`action-${action}`)))) return;
   }
   if (action) await send({ type: "act", action });
   // A review that was made earlier is there at once.
@@ -72,7 +72,7 @@ export async function playAgain() {
 }
 
 export async function restart() {
-  if (await confirm(t("confirm.restart"), t("action.restart"))) await playAgain();
+  if (await confirm(t("confirm-restart"), t("action-restart"))) await playAgain();
 }
 
 /** @type {(course: Course, index: number) => Promise<void>} */

@@ -33,9 +33,9 @@ export function describePoint(view, point) {
   const unowned = view.count?.outcome ? "neutral" : worth && view.land ? "leaning" : "contested";
   const parts = [
     vertex(view, point),
-    fate && t(`hover.${fate}`),
-    t(`hover.${owner ? "owner" : unowned}`, region),
-    typeof gap === "number" && t("hover.gap", { gap: (gap / 10).toFixed(1) }),
+    fate && t(`hover-${fate}`),
+    t(`hover-${owner ? "owner" : unowned}`, region),
+    typeof gap === "number" && t("hover-gap", { gap: (gap / 10).toFixed(1) }),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -52,9 +52,9 @@ export function describeContent(view, point) {
   );
   const mark = view.marks.find((it) => isSamePoint(it.point, point))?.mark;
   const parts = [
-    t(stone ? `speech.${stone}_stone` : "speech.empty"),
-    short && t("speech.liberties", { number: short.liberties.length }),
-    mark && (mark.kind === "label" ? mark.text : t(`tool.${mark.kind}`)),
+    t(stone ? `speech-${stone}_stone` : "speech-empty"),
+    short && t("speech-liberties", { number: short.liberties.length }),
+    mark && (mark.kind === "label" ? mark.text : t(`tool-${mark.kind}`)),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -68,11 +68,11 @@ export function describeHolders({ holders }) {
   return [...COLORS, null].flatMap((color) => {
     const held = holders
       .filter(([, holder]) => holder === color)
-      .map(([zone]) => t(`zone.${zone}`));
+      .map(([zone]) => t(`zone-${zone}`));
     const zones = list.format(held);
     if (!held.length) return [];
     return color
-      ? t("speech.holds", { color: colorName(color), zones })
-      : t("speech.open", { zones });
+      ? t("speech-holds", { color: colorName(color), zones })
+      : t("speech-open", { zones });
   });
 }

@@ -31,11 +31,11 @@ export function computerOptions({ network_file, engine_program }) {
   const option = (level) => el("option", { value: level }, describeLevel(level));
   const ladder = device.ladder.map(({ level }) => level);
   const others = device.levels.map(({ level }) => level).filter((it) => !ladder.includes(it));
-  const network = el("option", { value: "network", disabled: !network_file }, t("seat.network"));
-  const engine = el("option", { value: "engine", disabled: !engine_program }, t("seat.engine"));
+  const network = el("option", { value: "network", disabled: !network_file }, t("seat-network"));
+  const engine = el("option", { value: "engine", disabled: !engine_program }, t("seat-engine"));
   const rest = el(
     "optgroup",
-    { label: t("setup.other_opponents") },
+    { label: t("setup-other_opponents") },
     ...others.map(option),
     network,
     !device.is_phone && engine,

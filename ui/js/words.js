@@ -10,7 +10,7 @@ import { language, t } from "./i18n.js";
 export const COLORS = ["black", "white"];
 
 /** @param {Color} color */
-export const colorName = (color) => t(`color.${color}`);
+export const colorName = (color) => t(`color-${color}`);
 
 /** @type {(color: Color) => Color} */
 export const otherColor = (color) => (color === "black" ? "white" : "black");
@@ -30,7 +30,7 @@ export function ownColor({ players }) {
  */
 export function playerName(view, color) {
   const { name, seat } = view.players[color];
-  return seatName(seat, name) ?? (ownColor(view) ? t("player.you") : colorName(color));
+  return seatName(seat, name) ?? (ownColor(view) ? t("player-you") : colorName(color));
 }
 
 /**
@@ -39,15 +39,15 @@ export function playerName(view, color) {
  */
 export function seatName(seat, name) {
   if (seat.kind === "computer") return levelName(seat.level);
-  if (seat.kind === "remote") return name ?? t("setup.friend");
-  return seat.kind === "person" ? name : t(`seat.${seat.kind}`);
+  if (seat.kind === "remote") return name ?? t("setup-friend");
+  return seat.kind === "person" ? name : t(`seat-${seat.kind}`);
 }
 
 /**
  * The device's first player has no name until they are given one.
  * @param {{ name: string }} player
  */
-export const nameOf = ({ name }) => name || t("player.unnamed");
+export const nameOf = ({ name }) => name || t("player-unnamed");
 
 /** @param {string} day As `YYYY-MM-DD`. */
 export const describeDay = (day) =>
@@ -56,14 +56,14 @@ export const describeDay = (day) =>
 /** @param {Level} level */
 export function levelName(level) {
   const character = characterOf(level);
-  if (character === "dragon") return `${t("character.dragon")} ${DRAGONS[level]}`;
-  if (character) return t(`character.${character}`);
-  const key = /** @type {import("./i18n.js").Key} */ (`level.${level}`);
-  return Number(level) ? t("level.numbered", { number: level }) : t(key);
+  if (character === "dragon") return `${t("character-dragon")} ${DRAGONS[level]}`;
+  if (character) return t(`character-${character}`);
+  const key = /** @type {import("./i18n.js").Key} */ (`level-${level}`);
+  return Number(level) ? t("level-numbered", { number: level }) : t(key);
 }
 
 /** @param {Rank} rank */
-export const describeRank = (rank) => t(`rank.${rank.grade}`, rank);
+export const describeRank = (rank) => t(`rank-${rank.grade}`, rank);
 
 /**
  * @param {Level} level
@@ -71,12 +71,12 @@ export const describeRank = (rank) => t(`rank.${rank.grade}`, rank);
  */
 export const levelWithRank = (level, rank = rankIn(level)) =>
   rank
-    ? t("level.with_rank", { level: levelName(level), rank: describeRank(rank) })
+    ? t("level-with_rank", { level: levelName(level), rank: describeRank(rank) })
     : levelName(level);
 
 /** @param {RankRange} range */
 export const describeRange = ({ rank, weakest, strongest }) =>
-  t("rank.range", {
+  t("rank-range", {
     rank: describeRank(rank),
     weakest: describeRank(weakest),
     strongest: describeRank(strongest),
@@ -90,8 +90,8 @@ export function signed(points) {
 
 /** @param {Outcome} outcome */
 export function describeOutcome(outcome) {
-  if (outcome.kind !== "win") return t(`outcome.${outcome.kind}`);
-  return t(`outcome.${outcome.margin.by}`, { ...outcome.margin, color: colorName(outcome.winner) });
+  if (outcome.kind !== "win") return t(`outcome-${outcome.kind}`);
+  return t(`outcome-${outcome.margin.by}`, { ...outcome.margin, color: colorName(outcome.winner) });
 }
 
 /**
@@ -112,12 +112,12 @@ export function describeResult(view, outcome) {
   const { name, seat } = view.players[winner];
   const color = seatName(seat, name) ?? colorName(winner);
   if (margin.by === "points" && isInStones(view)) {
-    return t(isOwn ? "won.stones" : "outcome.stones", {
+    return t(isOwn ? "won-stones" : "outcome-stones", {
       color,
       stones: quarters(margin.points / 2),
     });
   }
-  return t(isOwn ? `won.${margin.by}` : `outcome.${margin.by}`, { ...margin, color });
+  return t(isOwn ? `won-${margin.by}` : `outcome-${margin.by}`, { ...margin, color });
 }
 
 /**
@@ -144,10 +144,10 @@ export function describeStanding(view) {
 
 /** @param {View} view */
 export function describeLead(view) {
-  if (!view.land) return t("situation.no_land");
-  if (isAboutEven(view)) return t("situation.even");
+  if (!view.land) return t("situation-no_land");
+  if (isAboutEven(view)) return t("situation-even");
   const leader = blackLead(view) > 0 ? "black" : "white";
-  const key = leader === ownColor(view) ? "situation.your_lead" : "situation.lead";
+  const key = leader === ownColor(view) ? "situation-your_lead" : "situation-lead";
   return t(key, { color: colorName(leader), points: Math.abs(blackLead(view)) });
 }
 
@@ -159,11 +159,11 @@ export function describeLead(view) {
 export function describeInStones({ size }, { tallies: { black, white } }) {
   const [lead, compensation] = [black.total - white.total, white.komi + white.handicap];
   const stones = quarters(Math.abs(lead) / 2);
-  const result = t(`count.${lead > 0 ? "black" : "white"}_wins_stones`, { stones });
-  return t("count.in_stones", {
+  const result = t(`count-${lead > 0 ? "black" : "white"}_wins_stones`, { stones });
+  return t("count-in_stones", {
     black: quarters((size.columns * size.rows + lead + compensation) / 2),
     komi: quarters(compensation / 2),
-    result: lead === 0 ? t("outcome.draw") : result,
+    result: lead === 0 ? t("outcome-draw") : result,
   });
 }
 
@@ -186,13 +186,13 @@ export function isProblem(error) {
 
 /** @param {unknown} error */
 export function describeProblem(error) {
-  if (!isProblem(error)) return t("problem.unexpected", { cause: error });
-  if (error.code === "illegal_move") return t(`illegal.${error.reason}`);
-  if (error.code === "cannot_save") return t(`fault.${error.fault.code}`, error.fault);
+  if (!isProblem(error)) return t("problem-unexpected", { cause: error });
+  if (error.code === "illegal_move") return t(`illegal-${error.reason}`);
+  if (error.code === "cannot_save") return t(`fault-${error.fault.code}`, error.fault);
   if (error.code === "breaks_move") {
-    return t("problem.breaks_move", { ...error, reason: t(`illegal.${error.reason}`) });
+    return t("problem-breaks_move", { ...error, reason: t(`illegal-${error.reason}`) });
   }
-  return t(`problem.${error.code}`, { ...error, cause: describeCause(error) });
+  return t(`problem-${error.code}`, { ...error, cause: describeCause(error) });
 }
 
 /**
@@ -200,8 +200,8 @@ export function describeProblem(error) {
  * @returns {string}
  */
 function describeEngine(error) {
-  if (error.code !== "complained") return t(`engine.${error.code}`, error);
-  return t("engine.complained", { failure: describeEngine(error.failure), text: error.text });
+  if (error.code !== "complained") return t(`engine-${error.code}`, error);
+  return t("engine-complained", { failure: describeEngine(error.failure), text: error.text });
 }
 
 /** @param {Problem} problem */
@@ -209,13 +209,13 @@ function describeCause(problem) {
   switch (problem.code) {
     case "cannot_open": {
       const isTooLarge = ["file_too_large", "too_many_nodes"].includes(problem.cause.code);
-      const cause = t(`read.${problem.cause.code}`, problem.cause);
-      return isTooLarge ? `${cause} ${t("problem.try_import")}` : cause;
+      const cause = t(`read-${problem.cause.code}`, problem.cause);
+      return isTooLarge ? `${cause} ${t("problem-try_import")}` : cause;
     }
     case "cannot_load_network":
-      return t(`network.${problem.cause.code}`, problem.cause);
+      return t(`network-${problem.cause.code}`, problem.cause);
     case "cannot_restore":
-      return t(`restore.${problem.cause}`);
+      return t(`restore-${problem.cause}`);
     case "engine_failed":
       return describeEngine(problem.cause);
     default:
@@ -227,14 +227,14 @@ function describeCause(problem) {
 export function describeNotice(notice) {
   if (notice.code === "failed") return describeProblem(notice.problem);
   if (notice.code === "opponent_replaced" || notice.code === "analyst_replaced") {
-    return t(`notice.${notice.code}`, { problem: describeProblem(notice.problem) });
+    return t(`notice-${notice.code}`, { problem: describeProblem(notice.problem) });
   }
   const warnings = notice.code === "opened_with_warnings" ? notice.warnings : [];
-  return [t(`notice.${notice.code}`, notice), ...warnings.map(describeWarning)].join("\n");
+  return [t(`notice-${notice.code}`, notice), ...warnings.map(describeWarning)].join("\n");
 }
 
 /** @param {Warning} warning */
 export function describeWarning(warning) {
-  const reason = "reason" in warning && t(`illegal.${warning.reason}`);
-  return t(`warning.${warning.code}`, { ...warning, reason });
+  const reason = "reason" in warning && t(`illegal-${warning.reason}`);
+  return t(`warning-${warning.code}`, { ...warning, reason });
 }

@@ -40,7 +40,7 @@ export async function showDialog(id, title, build) {
   const { body, buttons, submit } = build({ watch, close, closed });
 
   const heading = el("h1", { id: `${id}-title`, tabIndex: -1 }, title);
-  const closer = iconButton("cross", t("dialog.close"), { "data-do": "close", onclick: close });
+  const closer = iconButton("cross", t("dialog-close"), { "data-do": "close", onclick: close });
   const form = el(
     "form",
     "",
@@ -80,7 +80,7 @@ export const submitButton = (label, id) => el("button", { className: "primary", 
 
 /** @param {() => void} close */
 export const cancelButton = (close) =>
-  button({ "data-do": "cancel", onclick: close }, t("dialog.cancel"));
+  button({ "data-do": "cancel", onclick: close }, t("dialog-cancel"));
 
 /**
  * @param {string} question

@@ -42,7 +42,7 @@ export function showNotices({ notices, save_fault, opened, game_number, rulebook
     ["guessed_encoding", "damaged_text"].includes(code),
   );
   showFromSession({
-    fault: save_fault ? t(`fault.${save_fault.code}`, save_fault) : "",
+    fault: save_fault ? t(`fault-${save_fault.code}`, save_fault) : "",
     text: notices.map(describeNotice).join("\n\n"),
     encoding: isGarbled ? opened?.encoding : undefined,
     rulebook: warnings.some(({ code }) => code === "nearest_rules") ? rulebook : undefined,
@@ -62,7 +62,7 @@ function otherRules(value) {
     });
   }
   const choice = rulesChoice({ id: "other-rules-choice", value, onchange });
-  return field(t("rules.keep"), choice);
+  return field(t("rules-keep"), choice);
 }
 
 /**
@@ -106,14 +106,14 @@ export function tell(news, offer) {
  * @param {Promise<T>} work
  */
 export function waitFor(work) {
-  const element = notice("passing", t("notice.working"));
-  element.append(el("progress", { "aria-label": t("notice.working") }));
+  const element = notice("passing", t("notice-working"));
+  element.append(el("progress", { "aria-label": t("notice-working") }));
   const timer = setTimeout(() => own.replaceChildren(element), NOTICED_MS);
   return work.finally(() => (clearTimeout(timer), element.remove()));
 }
 
 /** @type {(run: () => unknown) => Offer} */
-const closing = (run) => ({ label: t("dialog.close"), run });
+const closing = (run) => ({ label: t("dialog-close"), run });
 
 /**
  * @param {"" | "bad" | "passing"} kind

@@ -20,11 +20,11 @@ export function place(watch, title, ...children) {
   const onclick = async () => (await import("../me/switcher.js")).showSwitcher();
   const player = following(
     watch,
-    button({ className: "who", onclick, title: t("players.switch") }),
+    button({ className: "who", onclick, title: t("players-switch") }),
     ({ player }) => !player.is_alone && { name: player.name },
     (player) => [avatar(player), el("span", "name", nameOf(player))],
   );
-  const settings = iconButton("settings", t("place.settings"), {
+  const settings = iconButton("settings", t("place-settings"), {
     "data-place": "settings",
     onclick: () => showScreen("settings"),
   });
@@ -40,4 +40,4 @@ export const page = (title, ...children) =>
   el("div", "page", el("header", "", backButton(), el("h1", "", title)), ...children);
 
 export const backButton = () =>
-  iconButton("back", t("place.back"), { "data-do": "back", onclick: goBack });
+  iconButton("back", t("place-back"), { "data-do": "back", onclick: goBack });

@@ -24,7 +24,7 @@ export function showPlaces(current, onPlace, onSettings) {
         onclick: () => (name === "settings" ? onSettings() : onPlace(name)),
       },
       icon(name),
-      el("span", "", t(`place.${name}`)),
+      el("span", "", t(`place-${name}`)),
     ),
   );
   fill(rail, ...buttons);

@@ -35,7 +35,7 @@ function callBack(view, previous) {
   const isAwaited = ({ room, can_play, allowed }) =>
     room?.is_live && (can_play || allowed.includes("agree"));
   if (currentScreen() === "table" || !isAwaited(view) || isAwaited(previous)) return;
-  tell(t("notice.friend_waits"), { label: t("action.return_to_game"), run: showBoard });
+  tell(t("notice-friend_waits"), { label: t("action-return_to_game"), run: showBoard });
 }
 
 /**
@@ -45,5 +45,5 @@ function callBack(view, previous) {
 function pointToImport(view, previous) {
   const hasBegun = view.import?.is_running && !previous.import?.is_running;
   if (!hasBegun || ["games", "collection"].includes(currentScreen() ?? "")) return;
-  tell(t("import.begun"), { label: t("place.games"), run: () => showPlace("games") });
+  tell(t("import-begun"), { label: t("place-games"), run: () => showPlace("games") });
 }

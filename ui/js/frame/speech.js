@@ -49,17 +49,17 @@ export function describeBoard() {
  */
 function describeMove(view, previous) {
   const { last_move, move_number: number, players } = view;
-  if (!last_move) return t("status.no_moves");
+  if (!last_move) return t("status-no_moves");
   const { color, point } = last_move;
   const isNext = hasAdvanced(view, previous) && number === previous.move_number + 1;
   const stones = players[color].prisoners - previous.players[color].prisoners;
   const known = ataris(previous);
   const parts = [
-    !isNext && t("status.move", { number }),
+    !isNext && t("status-move", { number }),
     point
       ? `${colorName(color)} ${vertex(view, point)}`
-      : t("status.passed", { color: colorName(color) }),
-    isNext && stones > 0 && t("speech.captured", { stones }),
+      : t("status-passed", { color: colorName(color) }),
+    isNext && stones > 0 && t("speech-captured", { stones }),
     ...ataris(view).filter((it) => !known.includes(it)),
   ];
   return parts.filter(Boolean).join(" · ");
@@ -70,18 +70,18 @@ function ataris(view) {
   const chains = view.short_of_liberties.filter(({ liberties }) => liberties.length === 1);
   return chains.map(({ stones: [stone] }) => {
     const color = colorName(COLOR_OF[view.stones[indexOf(view.size, stone)]] ?? "black");
-    return t("speech.atari", { color, point: vertex(view, stone) });
+    return t("speech-atari", { color, point: vertex(view, stone) });
   });
 }
 
 /** @param {View} view */
 function describeCount(view) {
   if (!view.count) return "";
-  if (!view.count.is_final && hidesLand()) return t("count.withheld");
+  if (!view.count.is_final && hidesLand()) return t("count-withheld");
   const { dead, outcome } = view.count;
   const points = dead.map((point) => vertex(view, point)).join(" ");
   const result = outcome
     ? describeResult(view, outcome)
-    : t("speech.estimate", { lead: describeLead(view) });
-  return dead.length ? `${t("speech.dead", { points })} · ${result}` : result;
+    : t("speech-estimate", { lead: describeLead(view) });
+  return dead.length ? `${t("speech-dead", { points })} · ${result}` : result;
 }

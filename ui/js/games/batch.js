@@ -11,7 +11,7 @@ import { button } from "../widgets.js";
 /** @param {Watch} watch */
 export function createBatch(watch) {
   const [text, skips] = [el("b", { role: "status" }), el("small", "")];
-  const progress = el("progress", { "aria-label": t("batch.start") });
+  const progress = el("progress", { "aria-label": t("batch-start") });
   const dismiss = button({ onclick: () => sendFileCommand({ type: "dismiss_batch" }) });
   const words = el("span", "lines", text, skips, progress);
   const element = el("div", { id: "batch", className: "item card" }, words, dismiss);
@@ -22,10 +22,10 @@ export function createBatch(watch) {
     const number = Math.min(reviewed + skipped + 1, total);
     setText(
       text,
-      t(is_running ? "batch.running" : "batch.done", { number, total, count: reviewed }),
+      t(is_running ? "batch-running" : "batch-done", { number, total, count: reviewed }),
     );
-    setText(skips, skipped ? t("batch.skipped", { count: skipped }) : "");
-    setText(dismiss, t(is_running ? "batch.stop" : "dialog.close"));
+    setText(skips, skipped ? t("batch-skipped", { count: skipped }) : "");
+    setText(dismiss, t(is_running ? "batch-stop" : "dialog-close"));
     progress.hidden = !is_running;
     progress.value = (reviewed + skipped + batch.progress) / Math.max(total, 1);
   });

@@ -12,10 +12,10 @@ import { createShelf } from "./shelf.js";
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch) {
   const title = el("span", "name");
-  watch(({ opened }) => setText(title, opened?.file ?? t("games.collection")));
+  watch(({ opened }) => setText(title, opened?.file ?? t("games-collection")));
   const shelf = createShelf(watch, "collection", {
     open: ({ id }) => sendFileCommand({ type: "reopen", game: Number(id), encoding: null }),
-    empty: emptyState("games", t("games.no_match")),
+    empty: emptyState("games", t("games-no_match")),
   });
   // Another file, or this one in another encoding.
   watch((view, previous) => view.game_number !== previous.game_number && shelf.reload());
@@ -26,7 +26,7 @@ export function build(watch) {
   const all = button(
     { className: "plain", "data-do": "importAll", onclick },
     icon("import"),
-    t("import.all"),
+    t("import-all"),
   );
   return page(title, shelf.tools, shelf.rows, el("div", "shelf-foot", shelf.total, all));
 }

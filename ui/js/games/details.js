@@ -35,14 +35,14 @@ export function showDetails(endsRecording = false) {
     value: view.rules.komi,
   });
   /** @param {keyof Details} name */
-  const text = (name) => field(t(`details.${name}`), inputs[name]);
+  const text = (name) => field(t(`details-${name}`), inputs[name]);
   const fields = [
     view.opened && encodingChoice(view.opened.encoding),
     ...NAMES.map(text),
-    typedOrChosen(t("details.result"), inputs.result, resultChoice()),
-    typedOrChosen(t("details.date"), inputs.date, el("input", { type: "date" })),
-    field(t("setup.rules"), rules),
-    field(t("ledger.komi"), komi),
+    typedOrChosen(t("details-result"), inputs.result, resultChoice()),
+    typedOrChosen(t("details-date"), inputs.date, el("input", { type: "date" })),
+    field(t("setup-rules"), rules),
+    field(t("ledger-komi"), komi),
     ...OTHERS.map(text),
   ];
 
@@ -57,10 +57,10 @@ export function showDetails(endsRecording = false) {
     if (endsRecording) await send({ type: "act", action: "finish_recording" });
   }
 
-  return showDialog("details", t("details.title"), ({ watch, close }) => {
+  return showDialog("details", t("details-title"), ({ watch, close }) => {
     // Another encoding reads the file again.
     watch((view, previous) => view.game_number !== previous.game_number && close());
-    const save = t(endsRecording ? "recording.finish" : "dialog.save");
+    const save = t(endsRecording ? "recording-finish" : "dialog-save");
     return {
       body: [el("div", "", ...fields)],
       buttons: [cancelButton(close), submitButton(save, "save-details")],
@@ -77,7 +77,7 @@ export function showDetails(endsRecording = false) {
  */
 function typedOrChosen(label, input, picker) {
   input.setAttribute("aria-label", label);
-  picker.setAttribute("aria-label", t("details.choose", { what: label }));
+  picker.setAttribute("aria-label", t("details-choose", { what: label }));
   Object.assign(picker, { name: `${input.name}_picker`, value: input.value });
   picker.addEventListener("change", () => {
     input.value = picker.value;
@@ -99,5 +99,5 @@ function resultChoice() {
   const all = [...wins, ["0", { kind: "draw" }], ["Void", { kind: "no_result" }]];
   /** @type {[string, string][]} */
   const choices = all.map(([value, outcome]) => [value, describeOutcome(outcome)]);
-  return select({}, [["", t("filter.unfinished")], ...choices]);
+  return select({}, [["", t("filter-unfinished")], ...choices]);
 }

@@ -23,16 +23,16 @@ export function showDiagram() {
     min: 1,
     max: number,
     disabled: !number,
-    placeholder: t("diagram.no_numbers"),
+    placeholder: t("diagram-no_numbers"),
   });
   const fields = [
-    field(t("diagram.format"), format),
-    field(t("diagram.with_map"), withMap),
-    field(t("diagram.range", { number }), from),
+    field(t("diagram-format"), format),
+    field(t("diagram-with_map"), withMap),
+    field(t("diagram-range", { number }), from),
   ];
-  return showDialog("diagram", t("diagram.title"), ({ close }) => ({
+  return showDialog("diagram", t("diagram-title"), ({ close }) => ({
     body: [el("div", "", ...fields)],
-    buttons: [cancelButton(close), submitButton(t("diagram.export"), "export-diagram")],
+    buttons: [cancelButton(close), submitButton(t("diagram-export"), "export-diagram")],
     submit() {
       close();
       return exportFile({

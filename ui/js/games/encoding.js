@@ -22,5 +22,5 @@ const ENCODINGS = {
 export function encodingChoice(current) {
   const onchange = () => sendFileCommand({ type: "reopen", game: null, encoding: choice.value });
   const choice = select({ onchange }, Object.entries({ [current]: current, ...ENCODINGS }));
-  return field(t("record.encoding"), choice);
+  return field(t("record-encoding"), choice);
 }

@@ -14,8 +14,8 @@ const RESULTS = /** @type {const} */ (["won", "lost", "black_won", "white_won", 
 export function createFilters() {
   /** @type {(name: keyof Filter, choices: [string, string][]) => HTMLSelectElement} */
   const filter = (name, choices) =>
-    select({ id: `filter-${name}`, "aria-label": t(`filter.${name}`) }, [
-      ["", t(`filter.${name}`)],
+    select({ id: `filter-${name}`, "aria-label": t(`filter-${name}`) }, [
+      ["", t(`filter-${name}`)],
       ...choices,
     ]);
   const side = filter(
@@ -24,14 +24,14 @@ export function createFilters() {
   );
   const result = filter(
     "result",
-    RESULTS.map((it) => [it, t(`filter.${it}`)]),
+    RESULTS.map((it) => [it, t(`filter-${it}`)]),
   );
   const opponent = filter(
     "opponent",
-    /** @type {const} */ (["computer", "person"]).map((it) => [it, t(`filter.${it}`)]),
+    /** @type {const} */ (["computer", "person"]).map((it) => [it, t(`filter-${it}`)]),
   );
   let rest = { player: "", from: "", until: "" };
-  const more = iconButton("filter", t("filter.more"), {
+  const more = iconButton("filter", t("filter-more"), {
     id: "filter-more",
     "aria-pressed": false,
     onclick: showRest,
@@ -50,20 +50,20 @@ export function createFilters() {
     const [from, until] = /** @type {const} */ (["from", "until"]).map((name) =>
       el("input", { type: "date", id: `filter-${name}`, value: rest[name] }),
     );
-    return showDialog("filter", t("filter.more"), ({ close }) => {
+    return showDialog("filter", t("filter-more"), ({ close }) => {
       const onclick = () => (setRest({ player: "", from: "", until: "" }), close());
       return {
         body: [
           el(
             "div",
             "",
-            field(t("filter.player"), player),
-            field(t("filter.from"), from),
-            field(t("filter.until"), until),
+            field(t("filter-player"), player),
+            field(t("filter-from"), from),
+            field(t("filter-until"), until),
           ),
-          el("small", "", t("filter.player_help")),
+          el("small", "", t("filter-player_help")),
         ],
-        buttons: [button({ onclick }, t("filter.clear")), submitButton(t("filter.apply"), "apply")],
+        buttons: [button({ onclick }, t("filter-clear")), submitButton(t("filter-apply"), "apply")],
         submit: () =>
           setRest({ player: player.value.trim(), from: from.value, until: until.value }),
       };

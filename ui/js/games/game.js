@@ -29,23 +29,23 @@ export function titleOf({ id, summary, seats, own_color }) {
     seatName(seats?.[color] ?? { kind: "person" }, summary.details[color] || null) ??
     colorName(color);
   if (summary.details.name) return summary.details.name;
-  if (own_color) return t("games.against", { name: name(otherColor(own_color)) });
-  return t("games.pair", { black: name("black"), white: name("white") });
+  if (own_color) return t("games-against", { name: name(otherColor(own_color)) });
+  return t("games-pair", { black: name("black"), white: name("white") });
 }
 
 /** @param {Listed} game */
 function resultOf({ summary, outcome, own_color }) {
-  if (!summary) return el("small", "", t("games.unreadable"));
+  if (!summary) return el("small", "", t("games-unreadable"));
   if (!outcome)
     return el(
       "small",
       "",
-      summary.details.result || t("games.unfinished", { number: summary.moves }),
+      summary.details.result || t("games-unfinished", { number: summary.moves }),
     );
   if (outcome.kind !== "win" || !own_color) return el("small", "", describeOutcome(outcome));
   const side = outcome.winner === own_color ? "won" : "lost";
   const text = t(
-    side === "won" ? `games.won_${outcome.margin.by}` : `games.lost_${outcome.margin.by}`,
+    side === "won" ? `games-won_${outcome.margin.by}` : `games-lost_${outcome.margin.by}`,
     outcome.margin,
   );
   return el("small", side, side === "won" && icon("cup"), text);

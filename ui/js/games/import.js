@@ -14,10 +14,10 @@ import { describeWarning } from "../words.js";
 /** @param {Watch} watch */
 export function createImport(watch) {
   const [text, rest] = [el("b", { role: "status" }), el("small", "")];
-  const progress = el("progress", { "aria-label": t("import.files") });
+  const progress = el("progress", { "aria-label": t("import-files") });
   const details = button(
     { "data-do": "importDetails", onclick: () => view.import && showDetails(view.import) },
-    t("import.details"),
+    t("import-details"),
   );
   const dismiss = button({
     "data-do": "dismissImport",
@@ -29,14 +29,14 @@ export function createImport(watch) {
     element.hidden = !now;
     if (!now) return;
     const { is_running, is_complete, added, skipped, failed, remarks } = now;
-    const key = is_running ? "import.running" : is_complete ? "import.done" : "import.stopped";
+    const key = is_running ? "import-running" : is_complete ? "import-done" : "import-stopped";
     setText(text, t(key, { count: added }));
     const others = [
-      skipped && t("import.skipped", { count: skipped }),
-      failed && t("import.failed", { count: failed }),
+      skipped && t("import-skipped", { count: skipped }),
+      failed && t("import-failed", { count: failed }),
     ];
     setText(rest, others.filter(Boolean).join(" · "));
-    setText(dismiss, t(is_running ? "batch.stop" : "dialog.close"));
+    setText(dismiss, t(is_running ? "batch-stop" : "dialog-close"));
     details.hidden = is_running || !(failed || remarks.length);
     Object.assign(progress, { hidden: !is_running, value: now.progress });
   });
@@ -49,14 +49,14 @@ function showDetails({ failed, failures, remarks }) {
   const list = (title, rows) =>
     rows.length > 0 && section(title, el("div", "list", ...rows.map((it) => el("p", "item", it))));
   const unread = failures.map(({ file, game, cause }) =>
-    lines(game ? t("import.game_in", { file, game }) : file, t(`read.${cause.code}`, cause)),
+    lines(game ? t("import-game_in", { file, game }) : file, t(`read-${cause.code}`, cause)),
   );
   if (failed > failures.length)
-    unread.push(lines(t("import.more", { count: failed - unread.length })));
+    unread.push(lines(t("import-more", { count: failed - unread.length })));
   const guessed = remarks.map(({ file, warnings }) =>
     lines(file, ...warnings.map(describeWarning)),
   );
-  return showDialog("import-details", t("import.details"), () => ({
-    body: [list(t("import.failed", { count: failed }), unread), list(t("import.remarks"), guessed)],
+  return showDialog("import-details", t("import-details"), () => ({
+    body: [list(t("import-failed", { count: failed }), unread), list(t("import-remarks"), guessed)],
   }));
 }

@@ -26,17 +26,17 @@ import { showPaste } from "./text.js";
 export function build(watch) {
   const first = button(
     { className: "primary", onclick: () => showPlace("play") },
-    t("games.first"),
+    t("games-first"),
   );
   const filters = createFilters();
   const shelf = createShelf(watch, "games", {
     open: openGame,
     beside: (game) =>
-      iconButton("more", t("games.more_about", { name: titleOf(game) }), {
+      iconButton("more", t("games-more_about", { name: titleOf(game) }), {
         "data-do": "gameMenu",
         onclick: () => showGameMenu(game, change),
       }),
-    empty: emptyState("games", t("games.none"), first),
+    empty: emptyState("games", t("games-none"), first),
     filters,
   });
 
@@ -48,27 +48,27 @@ export function build(watch) {
 
   const showRest = () =>
     showMenu(
-      t("place.games"),
+      t("place-games"),
       [
-        { icon: "pen", label: t("recording.start"), run: recordGame, "data-do": "recordGame" },
+        { icon: "pen", label: t("recording-start"), run: recordGame, "data-do": "recordGame" },
         {
           icon: "import",
-          label: t("import.files"),
+          label: t("import-files"),
           run: () => importRecords(false),
           "data-do": "importFiles",
         },
         !device.is_phone && {
           icon: "folder",
-          label: t("import.folder"),
+          label: t("import-folder"),
           run: () => importRecords(true),
           "data-do": "importFolder",
         },
-        { icon: "copy", label: t("keys.paste"), run: showPaste, "data-do": "showPaste" },
+        { icon: "copy", label: t("keys-paste"), run: showPaste, "data-do": "showPaste" },
       ],
       [
         {
           icon: "review",
-          label: t("batch.start"),
+          label: t("batch-start"),
           run: () =>
             sendFileCommand({
               type: "review_listed",
@@ -79,13 +79,13 @@ export function build(watch) {
         },
         {
           icon: "export",
-          label: t("games.export_all"),
+          label: t("games-export_all"),
           run: () => exportFile({ kind: "all_saved" }),
           "data-do": "exportAll",
         },
         {
           icon: "trash",
-          label: t("games.trash"),
+          label: t("games-trash"),
           run: () => showScreen("trash"),
           "data-do": "showTrash",
         },
@@ -98,19 +98,19 @@ export function build(watch) {
     button(
       { className: "plain", "data-do": "openRecord", onclick: () => openRecord(false) },
       icon("folder"),
-      t("action.open"),
+      t("action-open"),
     ),
     button(
       { className: "plain", "data-do": "gamesMenu", onclick: showRest },
       icon("more"),
-      t("action.more"),
+      t("action-more"),
     ),
   );
   watch(({ import: now }, { import: before }) => {
     if (now && !now.is_running && JSON.stringify(now) !== JSON.stringify(before)) shelf.reload();
   });
   const work = [createImport(watch), createBatch(watch)];
-  return place(watch, t("place.games"), shelf.tools, ...work, shelf.rows, footer);
+  return place(watch, t("place-games"), shelf.tools, ...work, shelf.rows, footer);
 }
 
 /**
@@ -120,7 +120,7 @@ export function build(watch) {
 function showGameMenu(game, change) {
   const { id } = game;
   function rename() {
-    const label = t("details.name");
+    const label = t("details-name");
     const name = textInput({
       id: "game-name",
       value: game.summary?.details.name ?? "",
@@ -128,27 +128,27 @@ function showGameMenu(game, change) {
       "aria-label": label,
       autofocus: true,
     });
-    return showDialog("rename", t("games.rename"), ({ close }) => ({
+    return showDialog("rename", t("games-rename"), ({ close }) => ({
       body: [name],
-      buttons: [cancelButton(close), submitButton(t("dialog.save"), "save-name")],
+      buttons: [cancelButton(close), submitButton(t("dialog-save"), "save-name")],
       submit: () => change({ type: "rename", id, name: name.value }),
     }));
   }
   async function remove() {
     await change({ type: "delete", id });
-    tell(t("games.deleted"), {
-      label: t("games.restore"),
+    tell(t("games-deleted"), {
+      label: t("games-restore"),
       run: () => change({ type: "restore", id }),
     });
   }
   return showMenu(titleOf(game), [
-    { icon: "pen", label: t("games.rename"), run: rename, "data-do": "rename" },
+    { icon: "pen", label: t("games-rename"), run: rename, "data-do": "rename" },
     {
       icon: "export",
-      label: t("action.export"),
+      label: t("action-export"),
       run: () => exportFile({ kind: "saved", id }),
       "data-do": "export",
     },
-    { icon: "trash", label: t("games.delete"), run: remove, "data-do": "delete" },
+    { icon: "trash", label: t("games-delete"), run: remove, "data-do": "delete" },
   ]);
 }

@@ -17,7 +17,7 @@ import { createScroller } from "./scroller.js";
  * @param {Pick<Source, "open" | "beside"> & { empty: HTMLElement, filters?: { element: HTMLElement, more: HTMLElement, read: () => Filter } }} options
  */
 export function createShelf(watch, list, { open, beside, empty, filters }) {
-  const label = t("games.search");
+  const label = t("games-search");
   const search = textInput({
     id: "games-search",
     placeholder: label,
@@ -28,9 +28,9 @@ export function createShelf(watch, list, { open, beside, empty, filters }) {
   const words = () =>
     search.value
       .toLowerCase()
-      .replaceAll(t("filter.unfinished").toLowerCase(), " unfinished ")
+      .replaceAll(t("filter-unfinished").toLowerCase(), " unfinished ")
       .trim();
-  const total = el("small", { id: "games-total", role: "status" }, t("outside.loading"));
+  const total = el("small", { id: "games-total", role: "status" }, t("outside-loading"));
   const tools = el(
     "div",
     "shelf-tools",
@@ -46,11 +46,11 @@ export function createShelf(watch, list, { open, beside, empty, filters }) {
     counted(count) {
       const isNarrowed =
         Boolean(search.value) || Object.values(filters?.read() ?? {}).some(Boolean);
-      setText(total, count ? t("games.total", { count }) : "");
+      setText(total, count ? t("games-total", { count }) : "");
       tools.hidden = !count && !isNarrowed;
       rows.hidden = !count;
       instead.hidden = count > 0;
-      if (!count) fill(instead, isNarrowed ? emptyState("search", t("games.no_match")) : empty);
+      if (!count) fill(instead, isNarrowed ? emptyState("search", t("games-no_match")) : empty);
     },
   });
   filters?.element.addEventListener("change", () => reload(true));

@@ -32,13 +32,13 @@ function showSgf(value) {
   function copy() {
     area.select();
     // The newer call is refused by some web views.
-    if (document.execCommand("copy")) tell(t("text.copied"));
+    if (document.execCommand("copy")) tell(t("text-copied"));
   }
-  return showDialog("text", t(value ? "text.title" : "keys.paste"), () => ({
-    body: [el("label", "stack", t(value ? "text.help" : "text.paste_help"), area)],
+  return showDialog("text", t(value ? "text-title" : "keys-paste"), () => ({
+    body: [el("label", "stack", t(value ? "text-help" : "text-paste_help"), area)],
     buttons: [
-      value && button({ id: "copy-text", onclick: copy }, t("text.copy")),
-      submitButton(t("text.open"), "open-text"),
+      value && button({ id: "copy-text", onclick: copy }, t("text-copy")),
+      submitButton(t("text-open"), "open-text"),
     ],
     submit: () => openText(area.value),
   }));
@@ -49,7 +49,7 @@ export async function copyGame() {
     // WebKit lets only the key press itself write, so the text has to follow as a promise.
     const text = ipc.gameText().then((it) => new Blob([it], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
-    tell(t("text.copied"));
+    tell(t("text-copied"));
   } catch {
     await showText();
   }
@@ -57,5 +57,5 @@ export async function copyGame() {
 
 /** @param {string} text */
 function openText(text) {
-  return sendFileCommand({ type: "open_text", name: t("text.pasted"), text });
+  return sendFileCommand({ type: "open_text", name: t("text-pasted"), text });
 }

@@ -12,13 +12,13 @@ export function build(watch) {
   const shelf = createShelf(watch, "trash", {
     open: null,
     beside: ({ id }) =>
-      button({ className: "restore", onclick: () => restore(id) }, t("games.restore")),
-    empty: emptyState("trash", t("games.no_trash")),
+      button({ className: "restore", onclick: () => restore(id) }, t("games-restore")),
+    empty: emptyState("trash", t("games-no_trash")),
   });
   /** @param {string} id */
   async function restore(id) {
     await staying(() => sendFileCommand({ type: "restore", id }));
     await shelf.reload();
   }
-  return page(t("games.trash"), shelf.tools, shelf.rows, shelf.total);
+  return page(t("games-trash"), shelf.tools, shelf.rows, shelf.total);
 }

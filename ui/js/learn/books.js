@@ -24,7 +24,7 @@ export function build(watch) {
   const shelf = el("div", { id: "shelf" });
   /** @type {(shown: { books: Book[] }) => void} */
   const show = filler(shelf, ({ books }) => [
-    books.length ? el("div", "list", ...books.map(row)) : emptyState("learn", t("books.empty")),
+    books.length ? el("div", "list", ...books.map(row)) : emptyState("learn", t("books-empty")),
   ]);
   /** @type {(name: string, sign: import("../icons.js").Icon, title: string, onclick: () => unknown) => HTMLElement} */
   const way = (name, sign, title, onclick) =>
@@ -32,9 +32,9 @@ export function build(watch) {
   const ways = el(
     "div",
     "list",
-    way("openProblems", "import", t("learn.open_problems"), () => openRecord(true)),
-    !device.is_phone && way("openFolder", "folder", t("books.open_folder"), openProblemFolder),
-    way("composeProblem", "pen", t("books.compose"), chooseBoard),
+    way("openProblems", "import", t("learn-open_problems"), () => openRecord(true)),
+    !device.is_phone && way("openFolder", "folder", t("books-open_folder"), openProblemFolder),
+    way("composeProblem", "pen", t("books-compose"), chooseBoard),
   );
   // Shown before the books, they would be pushed away from under a finger.
   ways.hidden = true;
@@ -44,7 +44,7 @@ export function build(watch) {
       ways.hidden = false;
     }),
   );
-  return page(t("books.title"), shelf, ways);
+  return page(t("books-title"), shelf, ways);
 }
 
 /** @param {Book} book */
@@ -55,7 +55,7 @@ function row(book) {
     "div",
     "book",
     button({ className: "item", onclick }, tallyLines(name, done, total)),
-    iconButton("more", `${t("action.more")}: ${name}`, {
+    iconButton("more", `${t("action-more")}: ${name}`, {
       "data-do": "bookMenu",
       onclick: () => showBookMenu(book),
     }),
@@ -68,28 +68,28 @@ function showBookMenu(book) {
   /** @type {import("./print.js").Sheet} */
   const sheet = { title: name, total, of: (range) => ({ kind: "book", id, range }) };
   async function remove() {
-    if (await confirm(t("confirm.remove_book", { name }), t("players.remove")))
+    if (await confirm(t("confirm-remove_book", { name }), t("players-remove")))
       await sendFileCommand({ type: "remove_book", id });
   }
   return showMenu(name, [
-    { icon: "print", label: t("sheet.print"), run: () => showPrint([sheet]), "data-do": "print" },
+    { icon: "print", label: t("sheet-print"), run: () => showPrint([sheet]), "data-do": "print" },
     {
       icon: "export",
-      label: t("action.export"),
+      label: t("action-export"),
       run: () => exportFile({ kind: "book", id }),
       "data-do": "exportBook",
     },
-    { icon: "pen", label: t("games.rename"), run: () => rename(book), "data-do": "rename" },
-    { icon: "trash", label: t("players.remove"), run: remove, "data-do": "remove" },
+    { icon: "pen", label: t("games-rename"), run: () => rename(book), "data-do": "rename" },
+    { icon: "trash", label: t("players-remove"), run: remove, "data-do": "remove" },
   ]);
 }
 
 /** @param {Book} book */
 function rename({ id, name: value }) {
   const name = textInput({ id: "book-name", required: true, autofocus: true, value });
-  return showDialog("rename", t("games.rename"), ({ close }) => ({
-    body: [el("label", "stack", t("books.name"), name)],
-    buttons: [cancelButton(close), submitButton(t("dialog.save"), "save-book")],
+  return showDialog("rename", t("games-rename"), ({ close }) => ({
+    body: [el("label", "stack", t("books-name"), name)],
+    buttons: [cancelButton(close), submitButton(t("dialog-save"), "save-book")],
     submit: () => sendFileCommand({ type: "rename_book", id, name: name.value }),
   }));
 }
@@ -101,10 +101,10 @@ function chooseBoard() {
     label: `${size}×${size}`,
     async run() {
       const text = `(;SZ[${size}])`;
-      await sendFileCommand({ type: "open_text", name: t("practice.problem"), text });
+      await sendFileCommand({ type: "open_text", name: t("practice-problem"), text });
       await send({ type: "act", action: "study" });
     },
     "data-size": String(size),
   }));
-  return showMenu(t("books.compose"), items);
+  return showMenu(t("books-compose"), items);
 }

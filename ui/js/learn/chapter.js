@@ -24,7 +24,7 @@ export function build(watch, number) {
         thumbnail(sketchOf(board)),
         lines(
           lessonText(id, "title"),
-          t("learn.lesson_of", { number: index + 1, total: syllabus.lessons.length }),
+          t("learn-lesson_of", { number: index + 1, total: syllabus.lessons.length }),
         ),
         isDone && doneSign(),
       ),
@@ -47,17 +47,17 @@ function endOf({ index, title, lessons, game, is_tested }) {
     link(
       { id: "chapter-test", onclick: () => learn(test) },
       icon("cup"),
-      lines(t("learn.test"), t("learn.test_help")),
+      lines(t("learn-test"), t("learn-test_help")),
       is_tested && doneSign(),
     ),
     link(
       { id: "chapter-game", onclick: () => playChapterGame(game) },
       icon("play"),
-      lines(t("learn.chapter_game"), describeGame(game)),
+      lines(t("learn-chapter_game"), describeGame(game)),
     ),
-    printRow([...sheets, seriesSheet(test, `${title} · ${t("learn.test")}`)]),
+    printRow([...sheets, seriesSheet(test, `${title} · ${t("learn-test")}`)]),
   ];
 }
 
 const doneSign = () =>
-  el("span", { className: "done", role: "img", "aria-label": t("learn.done") }, icon("check"));
+  el("span", { className: "done", role: "img", "aria-label": t("learn-done") }, icon("check"));

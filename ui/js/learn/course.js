@@ -13,7 +13,7 @@ export function chaptersOf(syllabus) {
       const [id, isDone] = syllabus.lessons[index];
       return { id, isDone, index, board: syllabus.lesson_boards[index] };
     });
-    const title = t(/** @type {Key} */ (`chapter.${chapter.id}`));
+    const title = t(/** @type {Key} */ (`chapter-${chapter.id}`));
     return { ...chapter, index, title, lessons, done: lessons.filter((it) => it.isDone).length };
   });
 }
@@ -36,7 +36,7 @@ export function nextStep(syllabus) {
 }
 
 /** @type {(id: string, part: "title" | "show" | "ask") => string} */
-export const lessonText = (id, part) => t(/** @type {Key} */ (`lesson.${id}_${part}`));
+export const lessonText = (id, part) => t(/** @type {Key} */ (`lesson-${id}_${part}`));
 
 /** @param {Topic} topic */
-export const topicName = (topic) => t(`topic.${topic}`);
+export const topicName = (topic) => t(`topic-${topic}`);

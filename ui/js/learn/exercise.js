@@ -37,14 +37,14 @@ export function createExercise(watch) {
   /** @type {(shown: { practice: PracticeView, marked: number } | null) => void} */
   const show = filler(element, ({ practice, marked }) => {
     const { stage, comment, solution, comes_back, is_guessed } = practice;
-    const passes = solution.includes(null) && t("practice.pass");
+    const passes = solution.includes(null) && t("practice-pass");
     element.dataset.stage = stage;
     return [
       headline(practice),
       el("p", { id: "practice-text" }, describeExercise(practice, marked)),
       el("p", { id: "practice-comment" }, passes || comment),
-      is_guessed && el("small", { id: "guessed" }, t("practice.guessed")),
-      comes_back && stage === "solved" && el("small", "", t("practice.comes_back")),
+      is_guessed && el("small", { id: "guessed" }, t("practice-guessed")),
+      comes_back && stage === "solved" && el("small", "", t("practice-comes_back")),
     ];
   });
   watch(({ practice, marks, game_number }, previous) => {
@@ -61,7 +61,7 @@ function headline(practice) {
   const { stage } = practice;
   if (stage !== "solved" && stage !== "failed") return null;
   const result = describeResult(practice);
-  if (!result) return verdict(stage, t(stage === "solved" ? "practice.right" : "practice.not_yet"));
+  if (!result) return verdict(stage, t(stage === "solved" ? "practice-right" : "practice-not_yet"));
   // The sign tells of the last answer too, so a wrong one is never crowned.
   const isCrowned = result.isPassed && stage === "solved";
   const element = verdict(isCrowned ? "milestone" : stage, result.text);

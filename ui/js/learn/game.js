@@ -26,7 +26,7 @@ const MATCHED_FROM = 9;
 
 /** @param {ChapterGame} game */
 export const describeGame = ({ size, captures }) =>
-  t(captures ? "learn.game_of_captures" : "learn.game_of_land", {
+  t(captures ? "learn-game_of_captures" : "learn-game_of_land", {
     size: `${size}×${size}`,
     count: captures,
   });
@@ -47,11 +47,11 @@ export function playChapterGame({ size, captures }) {
 export function showCaptureGo() {
   const goal = segments(
     "capture_goal",
-    t("learn.capture_goal"),
+    t("learn-capture_goal"),
     ["1", "3", "5"].map((it) => [it, it]),
   );
   choose(goal, "1");
-  return showDialog("capture", t("learn.capture_go"), ({ close }) => {
+  return showDialog("capture", t("learn-capture_go"), ({ close }) => {
     /** @param {import("../seats.js").Opponent} opponent */
     const against = (opponent) => async () => {
       const setup = {
@@ -64,14 +64,14 @@ export function showCaptureGo() {
     };
     return {
       body: [
-        el("p", "", t("learn.capture_help")),
-        el("div", "field", el("span", "", t("learn.capture_goal")), goal),
+        el("p", "", t("learn-capture_help")),
+        el("div", "field", el("span", "", t("learn-capture_goal")), goal),
       ],
       buttons: [
-        button({ id: "capture-friend", onclick: against("person") }, t("learn.against_friend")),
+        button({ id: "capture-friend", onclick: against("person") }, t("learn-against_friend")),
         button(
           { id: "capture-computer", className: "primary", onclick: against("classic-easy") },
-          t("learn.against_computer"),
+          t("learn-against_computer"),
         ),
       ],
     };

@@ -18,9 +18,9 @@ export function nextLessonCard(syllabus) {
   const words = lesson
     ? lines(
         lessonText(lesson.id, "title"),
-        t("learn.lesson_of", { number: lesson.index + 1, total: syllabus.lessons.length }),
+        t("learn-lesson_of", { number: lesson.index + 1, total: syllabus.lessons.length }),
       )
-    : lines(t("learn.test"), chapter.title);
+    : lines(t("learn-test"), chapter.title);
   return el(
     "div",
     "card hero",
@@ -28,7 +28,7 @@ export function nextLessonCard(syllabus) {
     words,
     button(
       { className: "primary", "data-do": "nextLesson", onclick: () => learn(series) },
-      t(lesson?.index === 0 ? "learn.begin" : "action.continue"),
+      t(lesson?.index === 0 ? "learn-begin" : "action-continue"),
     ),
   );
 }

@@ -17,13 +17,13 @@ import { answerName } from "./sentences.js";
 const MAIN = { id: "next-exercise", className: "primary" };
 
 const STEPS = {
-  retry: () => button({ ...MAIN, id: "retry", ...acting("undo") }, t("practice.try_again")),
-  try: () => button({ ...MAIN, ...acting("next_exercise") }, t("practice.your_turn")),
-  next: () => button({ ...MAIN, ...acting("next_exercise") }, t("practice.next")),
-  review: () => button({ ...MAIN, ...acting("return_to_game") }, t("review.return")),
-  path: () => button({ ...MAIN, onclick: followPath }, t("action.continue")),
-  game: () => button({ ...MAIN, onclick: playGame }, t("learn.chapter_game")),
-  done: () => button({ ...MAIN, onclick: goBack }, t("learn.done")),
+  retry: () => button({ ...MAIN, id: "retry", ...acting("undo") }, t("practice-try_again")),
+  try: () => button({ ...MAIN, ...acting("next_exercise") }, t("practice-your_turn")),
+  next: () => button({ ...MAIN, ...acting("next_exercise") }, t("practice-next")),
+  review: () => button({ ...MAIN, ...acting("return_to_game") }, t("review-return")),
+  path: () => button({ ...MAIN, onclick: followPath }, t("action-continue")),
+  game: () => button({ ...MAIN, onclick: playGame }, t("learn-chapter_game")),
+  done: () => button({ ...MAIN, onclick: goBack }, t("learn-done")),
 };
 
 /** @param {Watch} watch */

@@ -30,27 +30,27 @@ export function build(watch) {
     const placement = link(
       { id: "placement", onclick: () => learn({ kind: "placement" }) },
       icon("end"),
-      lines(t("learn.placement"), t("learn.placement_help")),
+      lines(t("learn-placement"), t("learn-placement_help")),
     );
     const game = link(
       { id: "capture-go", onclick: showCaptureGo },
       icon("play"),
-      lines(t("learn.capture_go"), t("learn.capture_help")),
+      lines(t("learn-capture_go"), t("learn-capture_help")),
     );
     return [
       el("div", "column", nextLessonCard(syllabus), problemList(syllabus)),
-      el("div", "column", section(t("learn.path"), chapters), el("div", "list", placement, game)),
+      el("div", "column", section(t("learn-path"), chapters), el("div", "list", placement, game)),
     ];
   });
   const load = latest(ipc.syllabus, show);
   watch((view, previous) => view === previous && load());
-  return place(watch, t("place.learn"), body);
+  return place(watch, t("place-learn"), body);
 }
 
 /** @param {import("./course.js").Chapter} chapter */
 function chapterRow({ index, title, lessons, done, is_tested, is_skipped }) {
   const total = lessons.length;
-  const state = is_tested ? "learn.finished" : is_skipped ? "learn.skipped" : "learn.lessons_done";
+  const state = is_tested ? "learn-finished" : is_skipped ? "learn-skipped" : "learn-lessons_done";
   const words = lines(title, t(state, { done, total }));
   words.append(meter(is_tested ? 1 : done / (total + 1)));
   return link(
@@ -63,11 +63,11 @@ function chapterRow({ index, title, lessons, done, is_tested, is_skipped }) {
 /** @param {Syllabus} syllabus */
 function problemList({ grades, due_mistakes: due, today, books }) {
   const all = grades.flat();
-  const solved = t("learn.solved", { done: all.filter(Boolean).length, total: all.length });
+  const solved = t("learn-solved", { done: all.filter(Boolean).length, total: all.length });
   const left = /** @type {const} */ (["new", "returning", "own"])
     .filter((kind) => today[kind])
-    .map((kind) => t(`learn.today_${kind}`, { count: today[kind] }));
-  const todays = lines(t("learn.today"), left.join(" · ") || t("learn.today_done"));
+    .map((kind) => t(`learn-today_${kind}`, { count: today[kind] }));
+  const todays = lines(t("learn-today"), left.join(" · ") || t("learn-today_done"));
   return el(
     "div",
     "list",
@@ -78,19 +78,19 @@ function problemList({ grades, due_mistakes: due, today, books }) {
       link(
         { id: "own-mistakes", onclick: () => practise("mistakes", due[0]) },
         icon("review"),
-        lines(t("practice.mistake"), t("learn.due", { count: due.length })),
+        lines(t("practice-mistake"), t("learn-due", { count: due.length })),
       ),
     link(
       { "data-do": "showProblems", onclick: () => showScreen("problems") },
       icon("hint"),
-      lines(t("learn.problems"), solved),
+      lines(t("learn-problems"), solved),
     ),
     link(
       { "data-do": "showBooks", onclick: () => showScreen("books") },
       icon("learn"),
       lines(
-        t("books.title"),
-        books.length ? t("books.total", { count: books.length }) : t("books.help"),
+        t("books-title"),
+        books.length ? t("books-total", { count: books.length }) : t("books-help"),
       ),
     ),
   );

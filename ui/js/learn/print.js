@@ -22,12 +22,12 @@ const USUAL_COUNT = 18;
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 /** What Rust writes on a sheet, beside the groups of `showPrint`. */
 const WORDS = [
-  "practice.best",
-  "practice.guessed",
-  "sheet.answers",
-  "sheet.also",
-  "sheet.moves",
-  "sheet.variation",
+  "practice-best",
+  "practice-guessed",
+  "sheet-answers",
+  "sheet-also",
+  "sheet-moves",
+  "sheet-variation",
 ];
 
 /** @type {(series: Series, title: string, total?: number) => Sheet} */
@@ -42,7 +42,7 @@ export const printRow = (sheets) =>
   link(
     { "data-do": "print", onclick: () => showPrint(sheets) },
     icon("print"),
-    lines(t("sheet.print"), t("sheet.help")),
+    lines(t("sheet-print"), t("sheet-help")),
   );
 
 /** @param {Sheet[]} sheets */
@@ -55,7 +55,7 @@ export function showPrint(sheets) {
     el("input", { type: "number", id, min: 1, required: true }),
   );
   first.oninput = () => (last.min = first.value);
-  const range = [field(t("sheet.first"), first), field(t("sheet.last"), last)];
+  const range = [field(t("sheet-first"), first), field(t("sheet-last"), last)];
   const paper = select(
     { id: "paper", value: LETTER_REGIONS.test(navigator.language) ? "letter" : "a4" },
     [
@@ -75,9 +75,9 @@ export function showPrint(sheets) {
     });
   }
   fitRange();
-  return showDialog("print", t("sheet.title"), ({ close }) => ({
-    body: [el("div", "", field(t("sheet.what"), what), ...range, field(t("sheet.paper"), paper))],
-    buttons: [cancelButton(close), submitButton(t("sheet.save"), "save-sheet")],
+  return showDialog("print", t("sheet-title"), ({ close }) => ({
+    body: [el("div", "", field(t("sheet-what"), what), ...range, field(t("sheet-paper"), paper))],
+    buttons: [cancelButton(close), submitButton(t("sheet-save"), "save-sheet")],
     submit() {
       const { total, of } = sheets[Number(what.value)];
       close();
@@ -85,7 +85,7 @@ export function showPrint(sheets) {
         kind: "sheet",
         of: of(total ? [first.valueAsNumber, last.valueAsNumber] : null),
         paper: /** @type {PaperSize} */ (paper.value),
-        words: textsOf(["task.", "answer.", "color.", ...WORDS]),
+        words: textsOf(["task-", "answer-", "color-", ...WORDS]),
       });
     },
   }));

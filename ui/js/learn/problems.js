@@ -29,24 +29,24 @@ export function build(watch) {
       seriesSheet(series, title, total),
     );
     const [byGrade, ofLand] = [
-      list(t("learn.by_grade"), grades),
-      list(t("learn.quizzes"), quizzes),
+      list(t("learn-by_grade"), grades),
+      list(t("learn-quizzes"), quizzes),
     ];
     return [
       el("div", "column", byGrade, ofLand),
-      el("div", "column", list(t("learn.by_theme"), topics), el("div", "list", printRow(sheets))),
+      el("div", "column", list(t("learn-by_theme"), topics), el("div", "list", printRow(sheets))),
     ];
   });
   const load = latest(ipc.syllabus, show);
   watch((view, previous) => view === previous && load());
-  return page(t("learn.problems"), body);
+  return page(t("learn-problems"), body);
 }
 
 /** @type {(syllabus: Syllabus) => ProblemSet[]} */
 const gradesOf = ({ grades }) =>
   grades.map((solved, index) => ({
     series: { kind: "grade", grade: index + 1 },
-    title: t(index + 1 < grades.length ? "learn.grade" : "learn.whole_boards", {
+    title: t(index + 1 < grades.length ? "learn-grade" : "learn-whole_boards", {
       number: index + 1,
     }),
     done: solved.filter(Boolean).length,

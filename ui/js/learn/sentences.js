@@ -10,21 +10,21 @@ import { lessonText, topicName } from "./course.js";
 
 /** @param {PracticeView} practice */
 export function exerciseTitle({ course, lesson, is_retry, series, book }) {
-  if (is_retry) return t("review.try_again");
-  if (course === "mistakes") return t("practice.mistake");
+  if (is_retry) return t("review-try_again");
+  if (course === "mistakes") return t("practice-mistake");
   if (series && series.kind !== "lesson") return seriesTitle(series);
-  return lesson ? lessonText(lesson, "title") : (book ?? t("practice.problem"));
+  return lesson ? lessonText(lesson, "title") : (book ?? t("practice-problem"));
 }
 
 /** @param {Exclude<Series, { kind: "lesson" }>} series */
 function seriesTitle(series) {
   if (series.kind === "topic") return topicName(series.topic);
-  return series.kind === "grade" ? t("practice.problem") : t(`learn.${series.kind}`);
+  return series.kind === "grade" ? t("practice-problem") : t(`learn-${series.kind}`);
 }
 
 /** @param {string} answer */
 export const answerName = (answer) =>
-  isNumber(answer) ? answer : t(/** @type {Key} */ (`answer.${answer}`));
+  isNumber(answer) ? answer : t(/** @type {Key} */ (`answer-${answer}`));
 
 /** @param {string} answer */
 const isNumber = (answer) => /^\d+$/.test(answer);
@@ -39,10 +39,10 @@ export function describeExercise(practice, marked) {
   const sides = { color: colorName(color), other: colorName(otherColor(color)), count: marked };
   const isOwn = is_retry || course === "mistakes";
   if (stage === "solved" || stage === "failed") return describeEnd(practice, sides, isOwn);
-  if (stage === "going_on") return t(lesson === "ko" ? "lesson.ko_next" : "practice.going_on");
+  if (stage === "going_on") return t(lesson === "ko" ? "lesson-ko_next" : "practice-going_on");
   if (lesson && role !== "alone") return lessonText(lesson, role === "show" ? "show" : "ask");
-  if (isOwn) return t("practice.better", sides);
-  return t(task ? `task.${task}` : goal ? `task.${goal}` : "practice.best", sides);
+  if (isOwn) return t("practice-better", sides);
+  return t(task ? `task-${task}` : goal ? `task-${goal}` : "practice-best", sides);
 }
 
 /**
@@ -51,14 +51,14 @@ export function describeExercise(practice, marked) {
  * @param {boolean} isOwn
  */
 function describeEnd({ stage, task, outcome, right_answer, loss }, sides, isOwn) {
-  if (outcome) return t(`outcome_of_try.${outcome.kind}`, { ...sides, ...outcome });
+  if (outcome) return t(`outcome_of_try-${outcome.kind}`, { ...sides, ...outcome });
   if (right_answer && task) {
     const key = isNumber(right_answer) ? task : `${task}_${right_answer}`;
-    return t(/** @type {Key} */ (`truth.${key}`), { ...sides, count: right_answer });
+    return t(/** @type {Key} */ (`truth-${key}`), { ...sides, count: right_answer });
   }
   if (stage === "solved") return "";
-  if (!isOwn) return t("practice.wrong");
-  return loss ? t("practice.loses", { points: Math.round(loss) }) : t("practice.as_in_game");
+  if (!isOwn) return t("practice-wrong");
+  return loss ? t("practice-loses", { points: Math.round(loss) }) : t("practice-as_in_game");
 }
 
 /**
@@ -71,10 +71,10 @@ export function describeResult({ series, result }) {
   const { is_passed: isPassed, right, total } = result;
   /** @type {Partial<Record<Series["kind"], Key>>} */
   const keys = {
-    lesson: "practice.lesson_done",
-    test: isPassed ? "practice.test_passed" : "practice.test_failed",
-    placement: isPassed ? "practice.placed" : "practice.not_placed",
+    lesson: "practice-lesson_done",
+    test: isPassed ? "practice-test_passed" : "practice-test_failed",
+    placement: isPassed ? "practice-placed" : "practice-not_placed",
   };
-  const key = keys[series.kind] ?? "practice.today_done";
+  const key = keys[series.kind] ?? "practice-today_done";
   return { isPassed, text: t(key, { count: right, total }) };
 }

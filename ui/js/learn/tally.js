@@ -8,7 +8,7 @@ import { lines, meter } from "../widgets.js";
  * @param {number} total
  */
 export function tallyLines(title, done, total) {
-  const words = lines(title, t("learn.solved", { done, total }));
+  const words = lines(title, t("learn-solved", { done, total }));
   words.firstElementChild?.classList.add("name");
   words.append(meter(total && done / total));
   return words;

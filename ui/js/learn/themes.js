@@ -21,13 +21,13 @@ export async function waysToLearn(theme) {
       ? null
       : {
           icon: "learn",
-          label: t("review.lesson", { title: lessonText(lessons[lesson][0], "title") }),
+          label: t("review-lesson", { title: lessonText(lessons[lesson][0], "title") }),
           run: () => learn({ kind: "lesson", index: lesson }),
           "data-do": "themeLesson",
         },
     topic && {
       icon: "hint",
-      label: t("review.problems", { title: topicName(topic) }),
+      label: t("review-problems", { title: topicName(topic) }),
       run: () => learn({ kind: "topic", topic }),
       "data-do": "themeProblems",
     },

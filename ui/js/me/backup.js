@@ -14,17 +14,17 @@ export function showBackup(onRestored) {
   const { id, is_alone } = view.player;
   /** @param {string | null} player */
   const backUp = (player) => () => exportFile({ kind: "backup", player });
-  return showMenu(t("backup.title"), [
+  return showMenu(t("backup-title"), [
     !is_alone && {
       icon: "me",
-      label: t("backup.player", { name: nameOf(view.player) }),
+      label: t("backup-player", { name: nameOf(view.player) }),
       run: backUp(id),
       "data-do": "backUpPlayer",
     },
-    { icon: "export", label: t("backup.device"), run: backUp(null), "data-do": "backUpDevice" },
+    { icon: "export", label: t("backup-device"), run: backUp(null), "data-do": "backUpDevice" },
     {
       icon: "import",
-      label: t("backup.restore"),
+      label: t("backup-restore"),
       run: () => staying(restore).then(onRestored),
       "data-do": "restoreBackup",
     },
@@ -32,8 +32,8 @@ export function showBackup(onRestored) {
 }
 
 async function restore() {
-  const restored = await waitFor(ipc.restoreBackup(t("backup.choose")));
+  const restored = await waitFor(ipc.restoreBackup(t("backup-choose")));
   if (!restored) return;
   receiveView(restored.view);
-  tell(t("backup.restored", restored));
+  tell(t("backup-restored", restored));
 }

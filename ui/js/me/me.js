@@ -28,7 +28,7 @@ export function build(watch) {
     const recent =
       me.recent.length > 0 &&
       section(
-        t("me.recent"),
+        t("me-recent"),
         el("div", { id: "recent", className: "list" }, ...me.recent.map(resultRow)),
       );
     const isShared = players.length + removed.length > 1;
@@ -36,16 +36,16 @@ export function build(watch) {
       el(
         "div",
         "column",
-        section(t("me.rank"), el("div", "stack", ranks(me), playedLike(me))),
-        me.themes.length > 0 && section(t("me.themes"), themes(me)),
-        section(t("me.course"), course(me)),
+        section(t("me-rank"), el("div", "stack", ranks(me), playedLike(me))),
+        me.themes.length > 0 && section(t("me-themes"), themes(me)),
+        section(t("me-course"), course(me)),
       ),
-      el("div", "column", recent, section(t("me.device"), device(me, isShared, load))),
+      el("div", "column", recent, section(t("me-device"), device(me, isShared, load))),
     ];
   });
   const load = latest(ipc.roster, show);
   watch((view, previous) => view === previous && load());
-  return place(watch, t("place.me"), body);
+  return place(watch, t("place-me"), body);
 }
 
 /** @param {PlayerCard} player */
@@ -56,18 +56,18 @@ function ranks({ boards }) {
       "div",
       { id: "ranks", className: "stack" },
       ...played.map(rankCard),
-      el("small", "", t("me.rank_help")),
+      el("small", "", t("me-rank_help")),
     );
-  const play = button({ className: "primary", onclick: () => showPlace("play") }, t("games.first"));
-  return el("div", "card", emptyState("cup", t("me.no_rank"), play));
+  const play = button({ className: "primary", onclick: () => showPlace("play") }, t("games-first"));
+  return el("div", "card", emptyState("cup", t("me-no_rank"), play));
 }
 
 /** @param {PlayerCard} player */
 function playedLike({ played_like: range }) {
   if (!range) return null;
   const words = lines(
-    t("me.played_like", { range: describeRange(range) }),
-    t("me.judged_by", { count: range.games }),
+    t("me-played_like", { range: describeRange(range) }),
+    t("me-judged_by", { count: range.games }),
   );
   return el("div", { id: "moves-rank", className: "card" }, words);
 }
@@ -75,8 +75,8 @@ function playedLike({ played_like: range }) {
 /** @param {PlayerCard} player */
 function themes({ themes }) {
   const rows = themes.map(({ theme, points, games }) => {
-    const title = t(`mistake.${theme}`);
-    const cost = t("me.theme_cost", { points: Math.round(points), count: games });
+    const title = t(`mistake-${theme}`);
+    const cost = t("me-theme_cost", { points: Math.round(points), count: games });
     const onclick = async () => showMenu(title, await waysToLearn(theme));
     return link({ onclick }, lines(title, cost));
   });
@@ -85,7 +85,7 @@ function themes({ themes }) {
 
 /** @param {PlayerCard} player */
 function course({ lessons_done, lessons, problems_solved, problems }) {
-  /** @type {(title: string, key: "learn.lessons_done" | "learn.solved", done: number, total: number) => HTMLElement} */
+  /** @type {(title: string, key: "learn-lessons_done" | "learn-solved", done: number, total: number) => HTMLElement} */
   function row(title, key, done, total) {
     const words = lines(title, t(key, { done, total }));
     words.append(meter(done / total));
@@ -94,8 +94,8 @@ function course({ lessons_done, lessons, problems_solved, problems }) {
   return el(
     "div",
     { id: "course", className: "list" },
-    row(t("learn.lessons"), "learn.lessons_done", lessons_done, lessons),
-    row(t("learn.problems"), "learn.solved", problems_solved, problems),
+    row(t("learn-lessons"), "learn-lessons_done", lessons_done, lessons),
+    row(t("learn-problems"), "learn-solved", problems_solved, problems),
   );
 }
 
@@ -124,23 +124,23 @@ function device(me, isShared, reload) {
     link(
       { "data-do": "renameMe", onclick: () => renamePlayer(me).then(reload) },
       icon("pen"),
-      lines(t("room.name"), me.name),
+      lines(t("room-name"), me.name),
     ),
     isShared
       ? link(
           { "data-do": "showPlayers", onclick: () => showScreen("players") },
           icon("people"),
-          lines(t("players.title"), t("players.help")),
+          lines(t("players-title"), t("players-help")),
         )
       : link(
           { "data-do": "addPlayer", onclick: addPlayer },
           icon("people"),
-          lines(t("players.add"), t("players.add_help")),
+          lines(t("players-add"), t("players-add_help")),
         ),
     link(
       { "data-do": "showBackup", onclick: () => showBackup(reload) },
       icon("export"),
-      lines(t("backup.title"), t("backup.help")),
+      lines(t("backup-title"), t("backup-help")),
     ),
   );
 }

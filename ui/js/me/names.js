@@ -15,9 +15,9 @@ export function addPlayer() {
   const { id, name: known } = view.player;
   const own = textInput({ id: "own-name", required: true, autofocus: !known });
   const name = textInput({ id: "player-name", required: true, autofocus: Boolean(known) });
-  return showDialog("add-player", t("players.add"), ({ close }) => ({
-    body: [!known && labelled(t("players.own_name"), own), labelled(t("players.new_name"), name)],
-    buttons: [cancelButton(close), submitButton(t("players.add"), "save-player")],
+  return showDialog("add-player", t("players-add"), ({ close }) => ({
+    body: [!known && labelled(t("players-own_name"), own), labelled(t("players-new_name"), name)],
+    buttons: [cancelButton(close), submitButton(t("players-add"), "save-player")],
     async submit() {
       if (!known) await sendPlayerCommand({ type: "rename", id, name: own.value });
       await staying(() => sendPlayerCommand({ type: "add", name: name.value }));
@@ -29,9 +29,9 @@ export function addPlayer() {
 /** @param {{ id: string, name: string }} player */
 export function renamePlayer({ id, name: value }) {
   const name = textInput({ id: "player-name", required: true, autofocus: true, value });
-  return showDialog("rename-player", t("games.rename"), ({ close }) => ({
-    body: [labelled(t("players.name"), name)],
-    buttons: [cancelButton(close), submitButton(t("dialog.save"), "save-player")],
+  return showDialog("rename-player", t("games-rename"), ({ close }) => ({
+    body: [labelled(t("players-name"), name)],
+    buttons: [cancelButton(close), submitButton(t("dialog-save"), "save-player")],
     submit: () => sendPlayerCommand({ type: "rename", id, name: name.value }),
   }));
 }

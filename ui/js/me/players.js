@@ -34,15 +34,15 @@ export function build(watch) {
         el("span", "lines", nameOf(player)),
         button(
           { className: "restore", onclick: () => change("restore", player.id) },
-          t("games.restore"),
+          t("games-restore"),
         ),
       ),
     );
     return [
       table(roster, (player) => showPlayerMenu(player, roster)),
-      button({ "data-do": "addPlayer", onclick: addPlayer }, icon("plus"), t("players.add")),
+      button({ "data-do": "addPlayer", onclick: addPlayer }, icon("plus"), t("players-add")),
       removed.length > 0 &&
-        section(t("players.removed"), el("div", { id: "removed", className: "list" }, ...removed)),
+        section(t("players-removed"), el("div", { id: "removed", className: "list" }, ...removed)),
     ];
   });
   const load = latest(ipc.roster, show);
@@ -55,41 +55,41 @@ export function build(watch) {
   function showPlayerMenu(player, { current, players }) {
     const [id, name] = [player.id, nameOf(player)];
     async function remove() {
-      if (!(await confirm(t("confirm.remove_player", { name }), t("players.remove")))) return;
+      if (!(await confirm(t("confirm-remove_player", { name }), t("players-remove")))) return;
       await change("remove", id);
-      tell(t("players.is_removed", { name }), {
-        label: t("games.restore"),
+      tell(t("players-is_removed", { name }), {
+        label: t("games-restore"),
         run: () => change("restore", id),
       });
     }
     return showMenu(name, [
       id !== current && {
         icon: "me",
-        label: t("players.play_as", { name }),
+        label: t("players-play_as", { name }),
         run: () => switchTo(id),
         "data-do": "switch",
       },
       {
         icon: "pen",
-        label: t("games.rename"),
+        label: t("games-rename"),
         run: () => renamePlayer(player).then(load),
         "data-do": "rename",
       },
       {
         icon: "export",
-        label: t("backup.player", { name }),
+        label: t("backup-player", { name }),
         run: () => exportFile({ kind: "backup", player: id }),
         "data-do": "backUp",
       },
       players.length > 1 && {
         icon: "trash",
-        label: t("players.remove"),
+        label: t("players-remove"),
         run: remove,
         "data-do": "remove",
       },
     ]);
   }
-  return page(t("players.title"), body);
+  return page(t("players-title"), body);
 }
 
 /**
@@ -103,11 +103,11 @@ function table({ players, current }, onPlayer) {
       (size) =>
         /** @type {(typeof columns)[number]} */ ([`${size}×${size}`, (it) => rankOn(it, size)]),
     ),
-    [t("place.games"), ({ games }) => String(games)],
-    [t("learn.lessons"), (it) => `${it.lessons_done}/${it.lessons}`],
-    [t("learn.problems"), (it) => `${it.problems_solved}/${it.problems}`],
+    [t("place-games"), ({ games }) => String(games)],
+    [t("learn-lessons"), (it) => `${it.lessons_done}/${it.lessons}`],
+    [t("learn-problems"), (it) => `${it.problems_solved}/${it.problems}`],
   ];
-  const headings = [t("players.name"), ...columns.map(([heading]) => heading)].map((it) =>
+  const headings = [t("players-name"), ...columns.map(([heading]) => heading)].map((it) =>
     el("th", { scope: "col" }, it),
   );
   const rows = players.map((player) => {
@@ -133,5 +133,5 @@ function table({ players, current }, onPlayer) {
 /** @type {(player: PlayerCard, size: number) => string} */
 function rankOn({ boards }, size) {
   const rank = boards.find((it) => it.size === size && it.games > 0)?.rank;
-  return rank ? t(`rank.short_${rank.grade}`, rank) : "–";
+  return rank ? t(`rank-short_${rank.grade}`, rank) : "–";
 }

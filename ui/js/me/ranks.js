@@ -15,8 +15,8 @@ export function rankCard({ size, rank, games, history }) {
   const heading = el(
     "p",
     "field",
-    el("b", "rank-name", t("me.about", { rank: describeRank(rank) })),
-    el("small", "", `${size}×${size} · ${t("games.total", { count: games })}`),
+    el("b", "rank-name", t("me-about", { rank: describeRank(rank) })),
+    el("small", "", `${size}×${size} · ${t("games-total", { count: games })}`),
   );
   if (history.length < 2) return el("div", "card", heading);
   const ends = [history[0], history[history.length - 1]].map(({ day, rank }) =>
@@ -42,7 +42,7 @@ function graph(history) {
       viewBox: "0 0 100 100",
       preserveAspectRatio: "none",
       role: "img",
-      "aria-label": t("me.graph"),
+      "aria-label": t("me-graph"),
     },
     svg("path", { class: "area", d: `${line}V100H0z` }),
     svg("path", { class: "line", d: line }),

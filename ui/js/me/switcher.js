@@ -16,7 +16,7 @@ export const switchTo = (id) => staying(() => sendPlayerCommand({ type: "switch"
 
 export async function showSwitcher() {
   const { players, current } = await ipc.roster();
-  await showDialog("switcher", t("players.switch"), ({ close }) => {
+  await showDialog("switcher", t("players-switch"), ({ close }) => {
     const rows = players.map((player) =>
       button(
         {
@@ -32,7 +32,7 @@ export async function showSwitcher() {
     const add = button(
       { "data-do": "addPlayer", onclick: () => (close(), addPlayer()) },
       icon("plus"),
-      t("players.add"),
+      t("players-add"),
     );
     return { body: [el("div", "list", ...rows)], buttons: [add] };
   });

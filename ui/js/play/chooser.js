@@ -48,19 +48,19 @@ export async function showChooser(company, first = view.next_setup) {
 
   const side = segments(
     "side",
-    t("setup.board"),
+    t("setup-board"),
     SIDES.map((it) => [it, `${it}×${it}`]),
   );
   const color = segments(
     "color",
-    t("setup.color"),
+    t("setup-color"),
     COLORS.map((it) => [it, stone(it), colorName(it)]),
   );
   choose(color, choicesOf(first.seats).mine);
   const colorField = el(
     "div",
     { id: "color-choice", className: "field" },
-    el("span", "", t("setup.color")),
+    el("span", "", t("setup-color")),
     color,
   );
   const [opponent, terms] = [
@@ -72,7 +72,7 @@ export async function showChooser(company, first = view.next_setup) {
   /** @type {FairTerms | null} */
   let fairerTerms = null;
   const fairerText = el("span", { id: "fairer-terms" });
-  const useFairer = button({ id: "use-fairer", onclick: takeFairer }, t("setup.use_fairer"));
+  const useFairer = button({ id: "use-fairer", onclick: takeFairer }, t("setup-use_fairer"));
   const fairer = el("p", { id: "fairer", className: "field", hidden: true }, fairerText, useFairer);
   function takeFairer() {
     if (!fairerTerms) return;
@@ -92,9 +92,9 @@ export async function showChooser(company, first = view.next_setup) {
   });
   const showsMap = toggleInput({ name: "shows_map", checked: true });
   const roomTerms = [
-    field(t("room.name"), name),
-    field(t("room.undos"), undos),
-    field(t("room.shows_map"), showsMap),
+    field(t("room-name"), name),
+    field(t("room-undos"), undos),
+    field(t("room-shows_map"), showsMap),
   ];
   const body = el(
     "div",
@@ -126,7 +126,7 @@ export async function showChooser(company, first = view.next_setup) {
       const { handicap: stones, color } = fairerTerms;
       setText(
         fairerText,
-        t(stones > 1 ? "setup.fairer_stones" : "setup.fairer_no_komi", {
+        t(stones > 1 ? "setup-fairer_stones" : "setup-fairer_no_komi", {
           stones,
           color: colorName(color),
         }),
@@ -157,11 +157,11 @@ export async function showChooser(company, first = view.next_setup) {
   }
 
   await refresh();
-  await showDialog("new-game", t(isRoom ? "room.open" : "action.new"), ({ watch, close }) => {
+  await showDialog("new-game", t(isRoom ? "room-open" : "action-new"), ({ watch, close }) => {
     watch((view, previous) => view.game_number !== previous.game_number && close());
     return {
       body: [body],
-      buttons: [submitButton(t(isRoom ? "room.open" : "setup.start"), "start")],
+      buttons: [submitButton(t(isRoom ? "room-open" : "setup-start"), "start")],
       submit,
     };
   });

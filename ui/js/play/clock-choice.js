@@ -33,7 +33,7 @@ export function createClockChoice(clock) {
   const kinds = /** @type {(keyof typeof KINDS)[]} */ (Object.keys(KINDS));
   const choice = select(
     { name: "clock", value: clock?.kind ?? "none", onchange: show },
-    kinds.map((it) => [it, t(`clock.${it}`)]),
+    kinds.map((it) => [it, t(`clock-${it}`)]),
   );
   const kind = () => kinds[choice.selectedIndex];
   const help = el("small", { id: "clock-help" });
@@ -41,14 +41,14 @@ export function createClockChoice(clock) {
     const input = el("input", { type: "number", name, required: true, ...NUMBERS[name] });
     const given = Object.entries(clock ?? {}).find(([key]) => key === name);
     if (given) input.valueAsNumber = Number(given[1]) / unit(name);
-    return { name, input, row: field(t(`clock.${name}`), input) };
+    return { name, input, row: field(t(`clock-${name}`), input) };
   });
 
   function show() {
     const chosen = kind();
     for (const { name, input, row } of rows)
       row.hidden = input.disabled = !KINDS[chosen].includes(name);
-    setText(help, chosen === "none" ? "" : t(`clock.${chosen}_help`));
+    setText(help, chosen === "none" ? "" : t(`clock-${chosen}_help`));
   }
   show();
 
@@ -62,5 +62,5 @@ export function createClockChoice(clock) {
       ]);
     return kind() === "none" ? null : { kind: kind(), ...Object.fromEntries(numbers) };
   }
-  return { elements: [field(t("clock.title"), choice), help, ...rows.map(({ row }) => row)], read };
+  return { elements: [field(t("clock-title"), choice), help, ...rows.map(({ row }) => row)], read };
 }

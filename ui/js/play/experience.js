@@ -47,7 +47,7 @@ export function experienceChoice(onAnswer, isWelcome) {
     link(
       { "data-experience": kind, onclick: () => answer(kind) },
       icon(sign),
-      lines(t(`experience.${kind}`), isWelcome && t(`experience.${kind}_help`)),
+      lines(t(`experience-${kind}`), isWelcome && t(`experience-${kind}_help`)),
     ),
   );
   return el("div", { id: "experience", className: "list" }, ...rows);
@@ -56,7 +56,7 @@ export function experienceChoice(onAnswer, isWelcome) {
 /** Asks in a dialog, and tells whether there was an answer. */
 export async function askExperience() {
   let isAnswered = false;
-  await showDialog("question", t("setup.experience"), ({ close }) => ({
+  await showDialog("question", t("setup-experience"), ({ close }) => ({
     body: [experienceChoice(() => ((isAnswered = true), close()), false)],
   }));
   return isAnswered;
@@ -65,7 +65,7 @@ export async function askExperience() {
 async function askRank() {
   /** @type {Experience | undefined} */
   let answer;
-  await showDialog("ranks", t("setup.rank"), ({ close }) => {
+  await showDialog("ranks", t("setup-rank"), ({ close }) => {
     /** @param {Rank} rank */
     const choice = (rank) =>
       button({ onclick: () => ((answer = { kind: "ranked", rank }), close()) }, describeRank(rank));

@@ -26,14 +26,14 @@ import { createWelcome } from "./welcome.js";
 export function build(watch) {
   const [welcome, resume, fresh] = [createWelcome(), createResume(watch), createNewGame(watch)];
   const nearby = () =>
-    showMenu(t("home.nearby"), [
+    showMenu(t("home-nearby"), [
       {
         icon: "plus",
-        label: t("room.open"),
+        label: t("room-open"),
         run: () => showChooser("room"),
         "data-do": "openRoom",
       },
-      { icon: "nearby", label: t("room.join"), run: showJoin, "data-do": "showJoin" },
+      { icon: "nearby", label: t("room-join"), run: showJoin, "data-do": "showJoin" },
     ]);
   const others = el(
     "div",
@@ -41,23 +41,23 @@ export function build(watch) {
     link(
       { "data-do": "friendHere", onclick: () => showChooser("here") },
       icon("people"),
-      lines(t("home.here")),
+      lines(t("home-here")),
     ),
-    link({ "data-do": "friendNearby", onclick: nearby }, icon("nearby"), lines(t("home.nearby"))),
+    link({ "data-do": "friendNearby", onclick: nearby }, icon("nearby"), lines(t("home-nearby"))),
     link(
       { "data-do": "playTeacher", onclick: playTeacher },
       icon("hint"),
-      lines(t("home.teacher")),
+      lines(t("home-teacher")),
     ),
     link(
       { "data-do": "recordGame", onclick: recordGame },
       icon("pen"),
-      lines(t("recording.start")),
+      lines(t("recording-start")),
     ),
     link(
       { "data-do": "openDemo", onclick: () => send({ type: "open_demo" }) },
       icon("map"),
-      lines(t("setup.demo")),
+      lines(t("setup-demo")),
     ),
   );
   watch(({ knows_experience, game_number }) => {
@@ -68,7 +68,7 @@ export function build(watch) {
   const ways = el("div", "column", welcome.question, fresh, others);
   return place(
     watch,
-    t("place.play"),
+    t("place-play"),
     el("div", "columns", el("div", "column", welcome.picture, resume), ways),
   );
 }
@@ -82,7 +82,7 @@ function playTeacher() {
 function createNewGame(watch) {
   const side = segments(
     "quick_side",
-    t("setup.board"),
+    t("setup-board"),
     SIDES.map((it) => [it, `${it}×${it}`]),
   );
   const opponent = button({
@@ -90,7 +90,7 @@ function createNewGame(watch) {
     "data-do": "chooseGame",
     onclick: () => showChooser("computer", setup()),
   });
-  const start = button({ id: "quick-start", onclick: () => startGame(setup()) }, t("setup.start"));
+  const start = button({ id: "quick-start", onclick: () => startGame(setup()) }, t("setup-start"));
 
   /**
    * The last game's terms if it was against the computer on this board, and else plain ones.
@@ -114,9 +114,9 @@ function createNewGame(watch) {
       const { seats, matches_level, handicap, clock } = setup();
       const color = otherColor(choicesOf(seats).mine);
       const remarks = [
-        t(matches_level ? "home.matched" : "home.chosen"),
-        handicap > 0 && t("setup.handicap"),
-        clock && t("clock.title"),
+        t(matches_level ? "home-matched" : "home-chosen"),
+        handicap > 0 && t("setup-handicap"),
+        clock && t("clock-title"),
       ];
       const name = level ? describeLevel(level) : seatName(seats[color], null);
       const character = level && characterOf(level);
@@ -136,7 +136,7 @@ function createNewGame(watch) {
     return showOpponent();
   });
   return section(
-    t("action.new"),
+    t("action-new"),
     el("div", { id: "quick", className: "card" }, side, opponent, start),
   );
 }

@@ -55,22 +55,22 @@ export async function showJoin() {
     }
   }
 
-  await showDialog("join", t("room.join"), ({ watch, close }) => {
+  await showDialog("join", t("room-join"), ({ watch, close }) => {
     look();
     watch(({ room, game_number }, previous) => {
       if (game_number !== previous.game_number) close();
       const state = isKnocking() ? room?.status : undefined;
-      const refusal = state?.kind === "refused" && t(`refusal.${state.reason}`);
-      setText(status, refusal || (state ? t("room.connecting") : ""));
+      const refusal = state?.kind === "refused" && t(`refusal-${state.reason}`);
+      setText(status, refusal || (state ? t("room-connecting") : ""));
     });
     const fields = [
-      field(t("room.address"), address),
-      field(t("room.code"), code),
-      field(t("room.name"), name),
+      field(t("room-address"), address),
+      field(t("room-code"), code),
+      field(t("room-name"), name),
     ];
     return {
-      body: [el("small", "", t("room.join_help")), found, el("div", "", ...fields)],
-      buttons: [status, submitButton(t("room.enter"), "join-room")],
+      body: [el("small", "", t("room-join_help")), found, el("div", "", ...fields)],
+      buttons: [status, submitButton(t("room-enter"), "join-room")],
       async submit() {
         await sendRoomCommand({
           type: "join",

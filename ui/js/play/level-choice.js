@@ -16,8 +16,8 @@ export function createLevelChoice(first) {
   const characters = [...new Set(levels.flatMap((level) => characterOf(level) ?? []))];
   const faces = segments(
     "character",
-    t("setup.opponent"),
-    characters.map((it) => [it, face(it), el("small", "", t(`character.${it}`))]),
+    t("setup-opponent"),
+    characters.map((it) => [it, face(it), el("small", "", t(`character-${it}`))]),
   );
   faces.id = "characters";
   const level = el(
@@ -35,18 +35,18 @@ export function createLevelChoice(first) {
   function show() {
     const character = characterOf(level.value);
     choose(faces, character ?? "");
-    setText(line, character ? t(`about.${character}`) : "");
+    setText(line, character ? t(`about-${character}`) : "");
   }
   show();
 
-  const remark = el("small", "", t("setup.rank_remark"));
+  const remark = el("small", "", t("setup-rank_remark"));
   return {
     element: el(
       "div",
       { id: "level-choice", className: "stack" },
       faces,
       line,
-      field(t("setup.level"), level),
+      field(t("setup-level"), level),
       remark,
     ),
     read: () => level.value,

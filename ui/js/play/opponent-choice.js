@@ -22,10 +22,10 @@ import { createLevelChoice } from "./level-choice.js";
  */
 export function createOpponentChoice({ seats, matches_level }, company, others) {
   const { opponent } = choicesOf(seats);
-  const kind = segments("opponent", t("setup.opponent"), [
-    ["matched", t("setup.matched")],
-    ["chosen", t("setup.chosen")],
-    ["person", t("setup.friend")],
+  const kind = segments("opponent", t("setup-opponent"), [
+    ["matched", t("setup-matched")],
+    ["chosen", t("setup-chosen")],
+    ["person", t("setup-friend")],
   ]);
   const isPerson = company ? company !== "computer" : opponent === "person";
   choose(kind, isPerson ? "person" : matches_level || opponent === "person" ? "matched" : "chosen");
@@ -33,18 +33,18 @@ export function createOpponentChoice({ seats, matches_level }, company, others) 
   const level = createLevelChoice(opponent === "person" ? device.ladder[0].level : opponent);
 
   const matchedLevel = el("span", { id: "matched-level" });
-  const reset = button({ id: "ask-experience", onclick: askAgain }, t("setup.ask_experience"));
+  const reset = button({ id: "ask-experience", onclick: askAgain }, t("setup-ask_experience"));
   const matched = el("p", { id: "matched", className: "field" }, matchedLevel, reset);
   async function askAgain() {
-    if (await confirm(t("confirm.reset_level"), t("setup.ask_experience"))) await askExperience();
+    if (await confirm(t("confirm-reset_level"), t("setup-ask_experience"))) await askExperience();
     kind.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
   const friend = select({ name: "friend" }, [
-    ["", t("players.guest")],
+    ["", t("players-guest")],
     ...others.map((it) => /** @type {[string, string]} */ ([it.id, nameOf(it)])),
   ]);
-  const friendField = field(t("setup.friend"), friend);
+  const friendField = field(t("setup-friend"), friend);
 
   return {
     element: el("div", "stack", kind, matched, level.element, friendField),
@@ -61,11 +61,11 @@ export function createOpponentChoice({ seats, matches_level }, company, others) 
       reset.hidden = !view.knows_experience;
       const known = view.knows_experience && hints?.level;
       const character = known && characterOf(known);
-      if (!known) return fill(matchedLevel, t("setup.matched_help"));
+      if (!known) return fill(matchedLevel, t("setup-matched_help"));
       fill(
         matchedLevel,
         character && face(character),
-        lines(describeLevel(known), character && t(`about.${character}`)),
+        lines(describeLevel(known), character && t(`about-${character}`)),
       );
     },
   };

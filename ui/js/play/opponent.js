@@ -32,7 +32,7 @@ export function showOpponent() {
     COLORS.map((color) => [color, colorName(color)]),
   );
   const onchange = () => (mine.disabled = opponent.value === "person");
-  const friend = new Option(t("setup.same_screen"), "person");
+  const friend = new Option(t("setup-same_screen"), "person");
   const opponent = el(
     "select",
     { id: "opponent", value: now.opponent, onchange },
@@ -40,9 +40,9 @@ export function showOpponent() {
     ...computerOptions(settings),
   );
   onchange();
-  return showDialog("seats", t("opponent.change"), ({ close }) => ({
-    body: [el("div", "", field(t("setup.opponent"), opponent), field(t("setup.color"), mine))],
-    buttons: [cancelButton(close), submitButton(t("dialog.save"), "save-seats")],
+  return showDialog("seats", t("opponent-change"), ({ close }) => ({
+    body: [el("div", "", field(t("setup-opponent"), opponent), field(t("setup-color"), mine))],
+    buttons: [cancelButton(close), submitButton(t("dialog-save"), "save-seats")],
     submit: () =>
       send({
         type: "set_seats",

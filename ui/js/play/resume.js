@@ -42,7 +42,7 @@ const isOnTheBoard = (view) => isUnfinished(view) && !view.opened && !view.recor
 /** @type {(view: View) => Game} */
 const gameOf = (view) => ({
   title: t(
-    "games.pair",
+    "games-pair",
     Object.fromEntries(COLORS.map((color) => [color, playerName(view, color)])),
   ),
   remark: [headline(view), ...progress(view)].join(" · "),
@@ -60,7 +60,7 @@ async function findOther() {
     return {
       game: {
         title: titleOf(saved),
-        remark: t("status.move", { number: saved.summary.moves }),
+        remark: t("status-move", { number: saved.summary.moves }),
         sketch,
         saved,
       },
@@ -79,7 +79,7 @@ function gameCard({ title, remark, sketch, saved, isOver }) {
   }
   const resume = button(
     { id: "continue", className: isOver ? "" : "primary", onclick },
-    t(isOver ? "home.look" : "action.continue"),
+    t(isOver ? "home-look" : "action-continue"),
   );
   return el("div", "card hero", thumbnail(sketch), lines(title, remark), resume);
 }

@@ -9,18 +9,18 @@ import { button, select } from "../widgets.js";
 
 /** @type {Record<Rulebook, Key | undefined>} */
 const NAMES = {
-  chinese: "rules.chinese",
-  japanese: "rules.japanese",
-  korean: "rules.korean",
-  aga: "rules.aga",
-  "new-zealand": "rules.new_zealand",
-  ing: "rules.ing",
-  "tromp-taylor": "rules.tromp_taylor",
+  chinese: "rules-chinese",
+  japanese: "rules-japanese",
+  korean: "rules-korean",
+  aga: "rules-aga",
+  "new-zealand": "rules-new_zealand",
+  ing: "rules-ing",
+  "tromp-taylor": "rules-tromp_taylor",
 };
 const BASIC = ["chinese", "japanese"];
 
 /** @param {Rulebook} rulebook */
-export const rulesName = (rulebook) => t(NAMES[rulebook] ?? "rules.custom");
+export const rulesName = (rulebook) => t(NAMES[rulebook] ?? "rules-custom");
 
 /** @type {(ids: Rulebook[]) => [string, string][]} */
 const choices = (ids) => ids.map((id) => [id, rulesName(id)]);
@@ -42,6 +42,6 @@ export function shortRulesChoice(properties) {
     more.remove();
     choice.focus();
   }
-  const more = button({ id: "other-rules", className: "plain", onclick }, t("rules.others"));
+  const more = button({ id: "other-rules", className: "plain", onclick }, t("rules-others"));
   return { choice, more };
 }

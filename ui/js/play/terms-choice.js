@@ -35,15 +35,15 @@ export function createTermsChoice(setup, hasClock = true) {
   const element = el(
     "details",
     { id: "more-choices" },
-    el("summary", "", t(hasClock ? "setup.more" : "recording.terms")),
-    field(t("setup.rules"), rules.choice),
+    el("summary", "", t(hasClock ? "setup-more" : "recording-terms")),
+    field(t("setup-rules"), rules.choice),
     rules.more,
-    field(t("setup.handicap"), handicap),
-    field(t("setup.free_placement"), isFree),
-    field(t("ledger.komi"), komi),
+    field(t("setup-handicap"), handicap),
+    field(t("setup-free_placement"), isFree),
+    field(t("ledger-komi"), komi),
     ...(hasClock ? clock.elements : []),
-    field(t("setup.columns"), columns),
-    field(t("setup.rows"), rows),
+    field(t("setup-columns"), columns),
+    field(t("setup-rows"), rows),
   );
   // The browser cannot point at a faulty field that is folded away.
   element.addEventListener("invalid", () => (element.open = true), true);
@@ -52,7 +52,7 @@ export function createTermsChoice(setup, hasClock = true) {
   function offerHandicaps(most, wanted) {
     const names = Array.from(
       { length: most + 1 },
-      (_, stones) => [t("setup.even"), t("setup.no_komi")][stones] ?? t("setup.stones", { stones }),
+      (_, stones) => [t("setup-even"), t("setup-no_komi")][stones] ?? t("setup-stones", { stones }),
     );
     handicap.replaceChildren(...names.map((name, stones) => new Option(name, String(stones))));
     handicap.selectedIndex = Math.min(wanted, most);

@@ -12,7 +12,7 @@ import { section } from "../widgets.js";
 import { experienceChoice } from "./experience.js";
 
 export function createWelcome() {
-  const words = el("div", "", el("h2", "", t("app.welcome")), el("p", "", t("app.intro")));
+  const words = el("div", "", el("h2", "", t("app-welcome")), el("p", "", t("app-intro")));
   return {
     picture: el(
       "div",
@@ -20,7 +20,7 @@ export function createWelcome() {
       el("img", { src: "js/play/welcome.svg", alt: "" }),
       words,
     ),
-    question: section(t("setup.experience"), experienceChoice(begin, true)),
+    question: section(t("setup-experience"), experienceChoice(begin, true)),
   };
 }
 

@@ -18,20 +18,20 @@ export function createRecording({ watch, picks, pick }) {
   const help = el("p", { id: "recording-help", role: "status" });
   const tools = segments(
     "correction",
-    t("recording.correct"),
-    TOOLS.map((tool) => [tool, t(`recording.${tool}`)]),
+    t("recording-correct"),
+    TOOLS.map((tool) => [tool, t(`recording-${tool}`)]),
   );
   tools.addEventListener("change", () =>
     pick({ correction: /** @type {Picks["correction"]} */ (chosen(tools)) }),
   );
-  const remove = button(acting("remove_move"), t("recording.remove"));
-  const onward = button({ "data-do": "goOn", onclick: goOn }, t("recording.go_on"));
+  const remove = button(acting("remove_move"), t("recording-remove"));
+  const onward = button({ "data-do": "goOn", onclick: goOn }, t("recording-go_on"));
   const correcting = el("div", "stack", tools, el("div", "buttons", remove, onward));
   const taking = el(
     "div",
     "buttons",
-    button({ "data-do": "correct", onclick: correct }, t("recording.correct")),
-    button({ "data-do": "finish", onclick: () => showDetails(true) }, t("recording.finish")),
+    button({ "data-do": "correct", onclick: correct }, t("recording-correct")),
+    button({ "data-do": "finish", onclick: () => showDetails(true) }, t("recording-finish")),
   );
   const element = el("div", { id: "recording", className: "stack" }, help, taking, correcting);
 
@@ -53,11 +53,11 @@ export function createRecording({ watch, picks, pick }) {
     correcting.hidden = !taking.hidden;
     choose(tools, tool);
     remove.disabled = !view.allowed.includes("remove_move");
-    const advice = t(taking.hidden ? `recording.${tool}_help` : "recording.help", {
+    const advice = t(taking.hidden ? `recording-${tool}_help` : "recording-help", {
       number: view.move_number,
     });
-    const fault = misfit && { ...misfit, reason: t(`illegal.${misfit.reason}`) };
-    setText(help, fault ? t("recording.misfit", fault) : advice);
+    const fault = misfit && { ...misfit, reason: t(`illegal-${misfit.reason}`) };
+    setText(help, fault ? t("recording-misfit", fault) : advice);
     help.classList.toggle("misfit", Boolean(misfit));
   });
   return element;

@@ -19,13 +19,13 @@ export async function showRecordingStart() {
   const terms = createTermsChoice(first, false);
   const side = segments(
     "side",
-    t("setup.board"),
+    t("setup-board"),
     SIDES.map((it) => [it, `${it}×${it}`]),
   );
   side.addEventListener("change", () => terms.setSide(chosen(side)));
   const names = COLORS.map((color) => textInput({ name: `game_${color}` }));
-  const fields = COLORS.map((color, index) => field(t(`details.${color}`), names[index]));
-  const help = el("small", "", t("recording.later"));
+  const fields = COLORS.map((color, index) => field(t(`details-${color}`), names[index]));
+  const help = el("small", "", t("recording-later"));
   const body = el("div", "stack", side, el("div", "", ...fields), help, terms.element);
 
   const read = () => ({ ...first, ...terms.read(), matches_level: false, capture_goal: null });
@@ -48,9 +48,9 @@ export async function showRecordingStart() {
   }
 
   await refresh();
-  await showDialog("record-game", t("recording.start"), () => ({
+  await showDialog("record-game", t("recording-start"), () => ({
     body: [body],
-    buttons: [submitButton(t("setup.start"), "start")],
+    buttons: [submitButton(t("setup-start"), "start")],
     submit,
   }));
 }

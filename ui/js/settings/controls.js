@@ -25,7 +25,7 @@ export function switches(watch, ...names) {
   return names.map((name) => {
     const input = toggleInput({ name, onchange: () => toggle(name) });
     watch(() => (input.checked = isOn(name)));
-    return field(t(`setting.${name}`), input);
+    return field(t(`setting-${name}`), input);
   });
 }
 
@@ -40,7 +40,7 @@ export function choice(watch, name, choices) {
   const options = choices.map(([value, label]) => new Option(label, String(value ?? "")));
   const input = el("select", { id: `setting-${name}`, "data-setting": name, onchange }, ...options);
   watch(() => (input.value = String(settings[name] ?? "")));
-  return field(t(`setting.${name}`), input);
+  return field(t(`setting-${name}`), input);
 }
 
 /**
@@ -52,5 +52,5 @@ export function slider(watch, name, range) {
   const oninput = () => changeSettings({ [name]: input.valueAsNumber });
   const input = el("input", { type: "range", ...range, "data-setting": name, oninput });
   watch(() => (input.valueAsNumber = settings[name]));
-  return field(t(`setting.${name}`), input);
+  return field(t(`setting-${name}`), input);
 }

@@ -8,13 +8,13 @@ const THRESHOLDS = [3, 5, 10, 20];
 /** @param {import("../state.js").Watch} watch */
 export const boardSections = (watch) => [
   group(
-    t("group.map"),
+    t("group-map"),
     ...switches(watch, "mask", "border", "heat_map", "beginner_mode", "fair_game", "reading_map"),
     slider(watch, "mask_opacity", { min: 0.1, max: 1, step: 0.05 }),
     slider(watch, "border_width", { min: 1, max: 6, step: 0.5 }),
   ),
   group(
-    t("group.board"),
+    t("group-board"),
     ...switches(
       watch,
       "coordinates",
@@ -27,7 +27,7 @@ export const boardSections = (watch) => [
     ),
   ),
   group(
-    t("group.teaching"),
+    t("group-teaching"),
     ...switches(
       watch,
       "explain_moves",
@@ -37,7 +37,7 @@ export const boardSections = (watch) => [
       "ladder_marks",
     ),
     choice(watch, "teaching_threshold", [
-      [0, t("setting.never")],
+      [0, t("setting-never")],
       ...THRESHOLDS.map((it) => /** @type {[number, string]} */ ([it, String(it)])),
     ]),
   ),

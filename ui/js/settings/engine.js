@@ -31,8 +31,8 @@ export function engineCard(watch) {
     required: true,
   });
   const verdict = el("p", { id: "engine-verdict", role: "status" });
-  const test = button({ id: "test-engine", onclick: testEngine }, t("outside.test"));
-  const attach = button({ id: "attach-katago", onclick: attachKataGo }, t("outside.katago"));
+  const test = button({ id: "test-engine", onclick: testEngine }, t("outside-test"));
+  const attach = button({ id: "attach-katago", onclick: attachKataGo }, t("outside-katago"));
 
   const typed = () => ({
     engine_program: program.value.trim() || null,
@@ -44,10 +44,10 @@ export function engineCard(watch) {
 
   async function testEngine() {
     test.disabled = attach.disabled = true;
-    setText(verdict, t("outside.testing"));
+    setText(verdict, t("outside-testing"));
     try {
       await changeSettings(typed());
-      setText(verdict, t("outside.works", { name: await ipc.testEngine() }));
+      setText(verdict, t("outside-works", { name: await ipc.testEngine() }));
     } catch (problem) {
       setText(verdict, describeProblem(problem));
     } finally {
@@ -56,8 +56,8 @@ export function engineCard(watch) {
   }
 
   async function attachKataGo() {
-    const engine_program = await ipc.chooseFile(t("dialog.katago_title"));
-    const network = engine_program && (await ipc.chooseFile(t("dialog.network_title")));
+    const engine_program = await ipc.chooseFile(t("dialog-katago_title"));
+    const network = engine_program && (await ipc.chooseFile(t("dialog-network_title")));
     if (!network) return;
     const engine_arguments = ["gtp", "-model", network, "-config", KATAGO_CONFIG];
     await changeSettings({ engine_program, engine_arguments });
@@ -78,14 +78,14 @@ export function engineCard(watch) {
     patience.value = String(settings.engine_patience);
   });
   const fields = [
-    field(t("outside.program"), program),
-    field(t("outside.arguments"), args),
-    field(t("outside.patience"), patience),
+    field(t("outside-program"), program),
+    field(t("outside-arguments"), args),
+    field(t("outside-patience"), patience),
   ];
   return el(
     "div",
     { id: "outside-engine", className: "card" },
-    lines(t("outside.engine"), t("outside.engine_help")),
+    lines(t("outside-engine"), t("outside-engine_help")),
     el("div", "", ...fields),
     el("div", "buttons", attach, test),
     verdict,

@@ -13,31 +13,31 @@ import { engineCard } from "./engine.js";
 /** @param {Watch} watch */
 export const outsideSection = (watch) =>
   section(
-    t("group.opponents"),
+    t("group-opponents"),
     el(
       "div",
       "stack",
       networkCard(watch),
       !device.is_phone && engineCard(watch),
-      el("small", "", t("outside.how_to_play")),
+      el("small", "", t("outside-how_to_play")),
     ),
   );
 
 /** @param {Watch} watch */
 function networkCard(watch) {
   const file = el("p", { id: "network-file" });
-  const choose = button({ id: "choose-network", onclick: chooseFile }, t("outside.choose"));
+  const choose = button({ id: "choose-network", onclick: chooseFile }, t("outside-choose"));
   const forget = button(
     { id: "forget-network", onclick: () => changeSettings({ network_file: null }) },
-    t("outside.forget"),
+    t("outside-forget"),
   );
   async function chooseFile() {
-    Object.assign(choose, { disabled: true, textContent: t("outside.loading") });
+    Object.assign(choose, { disabled: true, textContent: t("outside-loading") });
     try {
-      const network_file = await ipc.chooseNetwork(t("dialog.network_title"));
+      const network_file = await ipc.chooseNetwork(t("dialog-network_title"));
       if (network_file) await changeSettings({ network_file });
     } finally {
-      Object.assign(choose, { disabled: false, textContent: t("outside.choose") });
+      Object.assign(choose, { disabled: false, textContent: t("outside-choose") });
     }
   }
   watch(() => {
@@ -47,7 +47,7 @@ function networkCard(watch) {
   return el(
     "div",
     "card",
-    lines(t("outside.network"), t("outside.network_help")),
+    lines(t("outside-network"), t("outside-network_help")),
     file,
     el("div", "buttons", choose, forget),
   );

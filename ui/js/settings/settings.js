@@ -19,46 +19,46 @@ const THEMES = /** @type {const} */ (["classic", "wood", "dark", "color_blind"])
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch) {
   const general = group(
-    t("group.general"),
+    t("group-general"),
     choice(watch, "language", [
-      [null, t("setting.system_language")],
+      [null, t("setting-system_language")],
       ...LANGUAGES.map(({ tag, name }) => /** @type {[string, string]} */ ([tag, name])),
     ]),
     choice(
       watch,
       "theme",
-      THEMES.map((theme) => [theme, t(`theme.${theme}`)]),
+      THEMES.map((theme) => [theme, t(`theme-${theme}`)]),
     ),
     choice(watch, "confirm_moves", [
-      [null, t("setting.on_small_cells")],
-      [true, t("setting.always")],
-      [false, t("setting.never")],
+      [null, t("setting-on_small_cells")],
+      [true, t("setting-always")],
+      [false, t("setting-never")],
     ]),
     ...switches(watch, "sound", "zoom_and_pan"),
   );
   const rest = el(
     "div",
     "list",
-    link({ "data-do": "showKeys", onclick: showKeys }, icon("keys"), lines(t("keys.title"))),
+    link({ "data-do": "showKeys", onclick: showKeys }, icon("keys"), lines(t("keys-title"))),
     link(
       { "data-do": "exportLog", onclick: () => exportFile({ kind: "log" }) },
       icon("export"),
-      lines(t("action.export_log")),
+      lines(t("action-export_log")),
     ),
     link(
       { "data-do": "resetSettings", onclick: reset },
       icon("again"),
-      lines(t("action.reset_settings")),
+      lines(t("action-reset_settings")),
     ),
   );
   const folder = el("small", { id: "games-folder" });
   // Each player has a folder of their own.
   ipc
     .launch()
-    .then(({ games_folder: path }) => setText(folder, t("setting.games_folder", { path })));
+    .then(({ games_folder: path }) => setText(folder, t("setting-games_folder", { path })));
   const [map, board, teaching] = boardSections(watch);
   return page(
-    t("place.settings"),
+    t("place-settings"),
     el(
       "div",
       "columns",
@@ -68,12 +68,12 @@ export function build(watch) {
         "column",
         teaching,
         outsideSection(watch),
-        section(t("app.name"), el("div", "stack", rest, folder)),
+        section(t("app-name"), el("div", "stack", rest, folder)),
       ),
     ),
   );
 }
 
 async function reset() {
-  if (await confirm(t("confirm.reset_settings"), t("action.reset_settings"))) await resetSettings();
+  if (await confirm(t("confirm-reset_settings"), t("action-reset_settings"))) await resetSettings();
 }

@@ -37,7 +37,7 @@ export function createAnalysis(table) {
   document.addEventListener("visibilitychange", followIfLive);
   watch((view) => {
     const isPossible = view.analysis || view.allowed.includes("start_analysis");
-    setText(status, isPossible ? describe(view.analysis) : t("analysis.impossible"));
+    setText(status, isPossible ? describe(view.analysis) : t("analysis-impossible"));
     return follow();
   });
 
@@ -45,7 +45,7 @@ export function createAnalysis(table) {
   const losses = ({ mean_losses, allowed }) =>
     mean_losses ?? (allowed.includes("review") && "none");
   const means = following(watch, el("div", "stack"), losses, (means) => [
-    means === "none" ? button(acting("review"), t("analysis.review")) : lossTable(means),
+    means === "none" ? button(acting("review"), t("analysis-review")) : lossTable(means),
   ]);
   return {
     card: el("div", { id: "analysis", className: "stack" }, candidates, status),
@@ -55,10 +55,10 @@ export function createAnalysis(table) {
 
 /** @param {Analysis | null} analysis */
 function describe(analysis) {
-  if (!analysis?.thinker) return analysis?.is_complete ? "" : t("status.thinking");
+  if (!analysis?.thinker) return analysis?.is_complete ? "" : t("status-thinking");
   const { thinker, visits, is_complete } = analysis;
-  return t(is_complete ? "analysis.complete" : "analysis.thinking", {
-    thinker: t(`thinker.${thinker.kind}`, thinker),
+  return t(is_complete ? "analysis-complete" : "analysis-thinking", {
+    thinker: t(`thinker-${thinker.kind}`, thinker),
     visits: visits.toLocaleString(language.tag),
   });
 }
@@ -70,10 +70,10 @@ function lossTable(means) {
     el(
       "tr",
       "",
-      el("th", { scope: "row" }, t(`phase.${phase}`)),
+      el("th", { scope: "row" }, t(`phase-${phase}`)),
       ...COLORS.map((color) => el("td", "", means[color][index]?.toFixed(1) ?? "–")),
     ),
   );
-  const title = el("th", { scope: "col" }, t("analysis.mean_loss"));
+  const title = el("th", { scope: "col" }, t("analysis-mean_loss"));
   return el("table", { id: "mean-losses" }, el("tr", "", title, ...headings), ...rows);
 }

@@ -6,7 +6,7 @@ import { send } from "../state.js";
 
 /** @param {import("../state.js").Watch} watch */
 export function createComment(watch) {
-  const label = t("study.comment");
+  const label = t("study-comment");
   const area = el("textarea", { id: "comment", rows: 3, placeholder: label, "aria-label": label });
   let node = 0;
   /** Until the last edit is answered, the view is behind the typing. */

@@ -21,7 +21,7 @@ export function createComposer(watch) {
       const is_right = view.is_right_line === isRight ? null : isRight;
       return send({ type: "edit", edit: { kind: "verdict", is_right } });
     };
-    const label = t(isRight ? "books.right_line" : "books.wrong_line");
+    const label = t(isRight ? "books-right_line" : "books-wrong_line");
     const element = button({ id: isRight ? "right-line" : "wrong-line", onclick }, label);
     watch(({ is_right_line, move_number }) => {
       element.setAttribute("aria-pressed", String(is_right_line === isRight));
@@ -29,33 +29,33 @@ export function createComposer(watch) {
     });
     return element;
   });
-  const add = button({ id: "add-to-book", onclick: addToBook }, t("books.add"));
+  const add = button({ id: "add-to-book", onclick: addToBook }, t("books-add"));
   const buttons = el("div", { id: "composer", className: "buttons" }, ...verdicts, add);
-  const help = el("small", "", t("books.compose_help"));
-  return section(t("practice.problem"), el("div", "stack", help, buttons));
+  const help = el("small", "", t("books-compose_help"));
+  return section(t("practice-problem"), el("div", "stack", help, buttons));
 }
 
 async function addToBook() {
   const { books } = await ipc.syllabus();
   const name = textInput({ id: "book-name", required: true });
-  const naming = field(t("books.name"), name);
+  const naming = field(t("books-name"), name);
   const onchange = () => (naming.hidden = name.disabled = Boolean(book.value));
   const book = select(
     { id: "book", value: books.find((it) => it.name === lastName)?.id ?? "", onchange },
     [
-      ["", t("books.new")],
+      ["", t("books-new")],
       ...books.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
     ],
   );
   onchange();
-  await showDialog("add-problem", t("books.add"), ({ close }) => ({
-    body: [el("div", "", field(t("books.book"), book), naming)],
-    buttons: [cancelButton(close), submitButton(t("dialog.save"), "save-problem")],
+  await showDialog("add-problem", t("books-add"), ({ close }) => ({
+    body: [el("div", "", field(t("books-book"), book), naming)],
+    buttons: [cancelButton(close), submitButton(t("dialog-save"), "save-problem")],
     async submit() {
       const title = books.find(({ id }) => id === book.value)?.name ?? name.value.trim();
       await sendFileCommand({ type: "add_to_book", id: book.value || null, name: title });
       lastName = title;
-      tell(t("books.added", { name: title }));
+      tell(t("books-added", { name: title }));
     },
   }));
 }

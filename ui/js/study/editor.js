@@ -36,11 +36,11 @@ const edit = (edit) => send({ type: "edit", edit });
 export function createEditor({ watch, picks, pick }) {
   const choice = segments(
     "tool",
-    t("study.tools"),
+    t("study-tools"),
     TOOLS.map((tool) => [
       tool,
       tool === "black" || tool === "white" ? stone(tool) : icon(tool),
-      el("small", "", t(`tool_name.${tool}`)),
+      el("small", "", t(`tool_name-${tool}`)),
     ]),
   );
   choice.id = "tools";
@@ -53,7 +53,7 @@ export function createEditor({ watch, picks, pick }) {
     maxLength: 8,
     oninput: () => pick({ label: label.value }),
   });
-  const labelField = field(t("tool.label"), label);
+  const labelField = field(t("tool-label"), label);
 
   const onchange = () => edit({ kind: "to_move", color: /** @type {Color} */ (toMove.value) });
   const toMove = select(
@@ -62,19 +62,19 @@ export function createEditor({ watch, picks, pick }) {
   );
   const promote = button(
     { id: "promote", onclick: () => edit({ kind: "promote" }) },
-    t("study.promote"),
+    t("study-promote"),
   );
-  const remove = button({ id: "delete-node", onclick: deleteNode }, t("study.delete"));
+  const remove = button({ id: "delete-node", onclick: deleteNode }, t("study-delete"));
   const actions = [
-    button(acting("undo"), t("study.undo")),
-    button(acting("redo"), t("study.redo")),
-    button(acting("pass"), t("action.pass")),
+    button(acting("undo"), t("study-undo")),
+    button(acting("redo"), t("study-redo")),
+    button(acting("pass"), t("action-pass")),
   ];
 
   watch((view) => {
     if (view.phase !== "studying") return;
     choose(choice, picks.tool);
-    setText(help, t(picks.lifted ? "tool.correct_to" : `tool.${picks.tool}`));
+    setText(help, t(picks.lifted ? "tool-correct_to" : `tool-${picks.tool}`));
     labelField.hidden = picks.tool !== "label";
     if (label.value !== picks.label) label.value = picks.label;
     toMove.value = view.to_move;
@@ -91,7 +91,7 @@ export function createEditor({ watch, picks, pick }) {
       "stack",
       labelField,
       buttons,
-      field(t("study.to_move"), toMove),
+      field(t("study-to_move"), toMove),
       createComposer(watch),
     ),
   };
@@ -100,6 +100,6 @@ export function createEditor({ watch, picks, pick }) {
 /** A variation or the last move goes unasked, and Undo brings either back. */
 async function deleteNode() {
   const isGrave = view.is_on_main_line && !view.is_at_end;
-  if (isGrave && !(await confirm(t("confirm.delete_moves"), t("study.delete")))) return;
+  if (isGrave && !(await confirm(t("confirm-delete_moves"), t("study-delete")))) return;
   await edit({ kind: "delete" });
 }

@@ -30,7 +30,7 @@ const NEAR = 2;
  */
 export async function guessAt(view, { picks, pick }, point) {
   const [{ guess }, [next]] = [picks, view.next_moves];
-  if (!guess || !next) return t("guess.nothing");
+  if (!guess || !next) return t("guess-nothing");
   const isRight = isSamePoint(next.point, point);
   if (guess.tried !== view.node) {
     const [right, asked] = [guess.right + Number(isRight), guess.asked + 1];
@@ -38,7 +38,7 @@ export async function guessAt(view, { picks, pick }, point) {
   }
   if (isRight) return browse({ kind: "forward" }).then(() => "");
   const distance = Math.max(Math.abs(next.point.x - point.x), Math.abs(next.point.y - point.y));
-  return t(distance <= NEAR ? "guess.near" : "guess.far");
+  return t(distance <= NEAR ? "guess-near" : "guess-far");
 }
 
 /**
@@ -46,6 +46,6 @@ export async function guessAt(view, { picks, pick }, point) {
  * @param {Guess} guess
  */
 export function describeGuess({ next_moves: [next] }, { right, asked }) {
-  const question = next ? t("guess.where", { color: colorName(next.color) }) : t("guess.nothing");
-  return asked ? `${question} ${t("guess.score", { right, asked })}` : question;
+  const question = next ? t("guess-where", { color: colorName(next.color) }) : t("guess-nothing");
+  return asked ? `${question} ${t("guess-score", { right, asked })}` : question;
 }

@@ -22,11 +22,11 @@ export function createMistake(watch) {
       "header",
       "",
       stone(mistake.color),
-      el("b", "", t("status.move", mistake)),
+      el("b", "", t("status-move", mistake)),
       el(
         "span",
         { className: "loss", role: "img", "aria-label": describeLoss(mistake) },
-        t("review.points", { points: Math.round(mistake.loss) }),
+        t("review-points", { points: Math.round(mistake.loss) }),
       ),
     ),
     el(
@@ -37,9 +37,9 @@ export function createMistake(watch) {
     el(
       "div",
       "buttons",
-      button({ className: "primary", ...acting("find_better") }, t("review.try_again")),
-      button(acting("show_why"), t("review.show_why")),
-      iconButton("learn", t("review.learn"), {
+      button({ className: "primary", ...acting("find_better") }, t("review-try_again")),
+      button(acting("show_why"), t("review-show_why")),
+      iconButton("learn", t("review-learn"), {
         "data-do": "learnMistake",
         onclick: () => showWaysOn(mistake),
       }),
@@ -53,13 +53,13 @@ async function showWaysOn(mistake) {
   await showMenu(titleOf(mistake), finding ? await waysToLearn(finding.theme) : [], [
     !is_kept && {
       icon: "plus",
-      label: t("review.keep"),
+      label: t("review-keep"),
       run: () => perform("keep_mistake"),
       "data-action": "keep_mistake",
     },
     {
       icon: "run",
-      label: t("review.play_on"),
+      label: t("review-play_on"),
       run: () => perform("try_again"),
       "data-action": "try_again",
     },

@@ -47,12 +47,12 @@ export function createReading({ watch, picks, pick }) {
       onclick: () => pick({ guess: picks.guess ? null : FIRST_GUESS, isWriting: false }),
     },
     icon("hint"),
-    t("guess.start"),
+    t("guess-start"),
   );
   const write = button(
     { "data-do": "write", onclick: toggleWriting },
     icon("pen"),
-    t("study.comment"),
+    t("study-comment"),
   );
 
   watch((view) => {
@@ -76,18 +76,18 @@ export function createReading({ watch, picks, pick }) {
  */
 function wordsOf(view, { guess }) {
   const { markup, game_comment, agreed } = view.reading;
-  const notes = markup.annotations.map((it) => t(`annotation.${it}`));
+  const notes = markup.annotations.map((it) => t(`annotation-${it}`));
   if (markup.value !== null) {
     const [color, points] = [
       colorName(markup.value < 0 ? "white" : "black"),
       Math.abs(markup.value),
     ];
-    notes.push(points ? t("reading.value", { color, points }) : t("annotation.even"));
+    notes.push(points ? t("reading-value", { color, points }) : t("annotation-even"));
   }
-  const counted = agreed && t("reading.agreed", { outcome: describeOutcome(agreed.outcome) });
+  const counted = agreed && t("reading-agreed", { outcome: describeOutcome(agreed.outcome) });
   const branches = letteredBranches(view).map(({ node, letter, name, point }, index) => {
     const place =
-      index === 0 && view.is_on_main_line ? t("reading.game") : point && vertex(view, point);
+      index === 0 && view.is_on_main_line ? t("reading-game") : point && vertex(view, point);
     return {
       node,
       isOnBoard: Boolean(point),

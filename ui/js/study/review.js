@@ -18,14 +18,14 @@ import { createWhy } from "./why.js";
 /** @param {Table} table */
 export function createReview(table) {
   const { watch } = table;
-  const progress = el("progress", { id: "review-progress", "aria-label": t("action.review") });
+  const progress = el("progress", { id: "review-progress", "aria-label": t("action-review") });
   const status = following(watch, el("div", "card"), describe, ({ text, state }) => [
     el("p", { id: "review-text", role: "status" }, text),
     state === "running" && progress,
     el("div", "buttons", buttonFor(state)),
   ]);
   // While the first mistake is being read, the rest of the review goes on beneath it.
-  const meanwhile = el("progress", { "aria-label": t("review.running") });
+  const meanwhile = el("progress", { "aria-label": t("review-running") });
   const running = el(
     "div",
     { id: "review-running", className: "field" },
@@ -47,11 +47,11 @@ export function createReview(table) {
   });
 
   const list = following(watch, el("section", { id: "mistakes" }), rows, (mistakes) => [
-    el("h2", "", t("review.turning_points")),
+    el("h2", "", t("review-turning_points")),
     ...mistakes.map(row),
   ]);
   const story = following(watch, el("section", { id: "review-story" }), storyOf, (beats) => [
-    el("h2", "", t("review.story")),
+    el("h2", "", t("review-story")),
     ...beats.map(({ text, number }) =>
       number
         ? button({ className: "item", onclick: () => browse({ kind: "move", number }) }, text)
@@ -61,7 +61,7 @@ export function createReview(table) {
   const ranks = following(watch, el("div", { id: "played-like" }), playedLike, (lines) =>
     lines.map((it) => el("p", "", it)),
   );
-  const exporter = button({ id: "export-review", onclick: exportReview }, t("review.export"));
+  const exporter = button({ id: "export-review", onclick: exportReview }, t("review-export"));
   watch((view) => (exporter.hidden = !view.mistakes || view.review_progress !== null));
   return {
     card: el("div", { id: "review" }, status, createMistake(watch), createWhy(table)),
@@ -76,19 +76,19 @@ export function createReview(table) {
 function describe(view) {
   if (view.phase !== "studying" || mistakesOf(view).some((it) => it.node === view.node))
     return null;
-  if (view.review_progress !== null) return { text: t("review.running"), state: "running" };
+  if (view.review_progress !== null) return { text: t("review-running"), state: "running" };
   if (view.mistakes)
-    return { text: t(view.mistakes.length ? "review.choose" : "review.none"), state: "" };
+    return { text: t(view.mistakes.length ? "review-choose" : "review-none"), state: "" };
   return view.allowed.includes("review")
-    ? { text: t("review.offer"), state: "offered" }
-    : { text: t("review.impossible"), state: "" };
+    ? { text: t("review-offer"), state: "offered" }
+    : { text: t("review-impossible"), state: "" };
 }
 
 /** @param {string} state */
 function buttonFor(state) {
-  if (state === "running") return button(acting("cancel_review"), t("dialog.cancel"));
+  if (state === "running") return button(acting("cancel_review"), t("dialog-cancel"));
   const offer = { className: "primary", ...acting("review") };
-  return state === "offered" && button(offer, t("action.review"));
+  return state === "offered" && button(offer, t("action-review"));
 }
 
 /**
@@ -102,9 +102,9 @@ function playedLike(view) {
   const lines = (own ? [own] : COLORS).flatMap((color) => {
     const range = played_like[color];
     const values = { name: playerName(view, color), range: range && describeRange(range) };
-    return range ? t(own ? "review.you_played_like" : "review.played_like", values) : [];
+    return range ? t(own ? "review-you_played_like" : "review-played_like", values) : [];
   });
-  return lines.length ? lines : [t("review.too_short")];
+  return lines.length ? lines : [t("review-too_short")];
 }
 
 /**

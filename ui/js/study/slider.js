@@ -17,13 +17,13 @@ export function createSlider(watch) {
     type: "range",
     id: "move-slider",
     min: 0,
-    "aria-label": t("go.move"),
+    "aria-label": t("go-move"),
     oninput: slide,
   });
   const autoplay = button(
     { id: "autoplay", "aria-pressed": false, onclick: toggle },
     icon("run"),
-    t("go.autoplay"),
+    t("go-autoplay"),
   );
   let [timer, isSliding, isOwnStep] = [0, false, false];
 

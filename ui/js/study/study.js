@@ -22,8 +22,8 @@ export function createStudy(table) {
   const { watch, picks, pick } = table;
   const tabs = segments(
     "tab",
-    t("study.tabs"),
-    TABS.map((tab) => [tab, t(`tab.${tab}`)]),
+    t("study-tabs"),
+    TABS.map((tab) => [tab, t(`tab-${tab}`)]),
   );
   tabs.addEventListener("change", () => {
     pick({ tab: /** @type {Picks["tab"]} */ (chosen(tabs)), held: null });
@@ -39,8 +39,8 @@ export function createStudy(table) {
   const exits = el(
     "div",
     "buttons",
-    button(acting("return_to_game"), t("action.return_to_game")),
-    button(acting("play_from_here"), t("action.play_from_here")),
+    button(acting("return_to_game"), t("action-return_to_game")),
+    button(acting("play_from_here"), t("action-play_from_here")),
   );
   const words = el("div", "stack", reading.words, review.card, analysis.card, editor.tools);
   const extras = el(

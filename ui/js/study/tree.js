@@ -19,7 +19,7 @@ const cellSize = () => CELL * devicePixelRatio;
 
 /** @param {Watch} watch */
 export function createTree(watch) {
-  const canvas = el("canvas", { id: "tree", role: "img", "aria-label": t("study.tree") });
+  const canvas = el("canvas", { id: "tree", role: "img", "aria-label": t("study-tree") });
   /** @type {TreeView | undefined} */
   let shown;
   /**

@@ -51,17 +51,17 @@ export function createWhy({ watch, picks, pick }) {
   /** @param {View} view */
   const shown = ({ why }) => why && picks.line;
   return following(watch, el("div", { id: "why", className: "card" }), shown, (line) => [
-    el("p", { id: "why-text", role: "status" }, t(`line.${line}_told`)),
+    el("p", { id: "why-text", role: "status" }, t(`line-${line}_told`)),
     el(
       "div",
       "buttons",
       ...LINES.map((it) =>
         button(
           { "data-line": it, "aria-pressed": it === line, onclick: () => play(it, 0) },
-          t(`line.${it}`),
+          t(`line-${it}`),
         ),
       ),
     ),
-    button({ className: "primary", ...acting("hide_why") }, t("learn.done")),
+    button({ className: "primary", ...acting("hide_why") }, t("learn-done")),
   ]);
 }

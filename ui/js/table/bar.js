@@ -38,7 +38,7 @@ export function createBar(table) {
   });
   return el(
     "div",
-    { id: "controls", role: "group", "aria-label": t("controls.label") },
+    { id: "controls", role: "group", "aria-label": t("controls-label") },
     ...slots.map((it) => it.element),
   );
 }
@@ -94,15 +94,15 @@ const menu = (name, icon, label) => ({
  * @param {Table} table
  */
 function forPlay(view, table) {
-  const pass = t(ownColor(view) ? "action.pass" : "action.pass_as", {
+  const pass = t(ownColor(view) ? "action-pass" : "action-pass_as", {
     color: colorName(view.to_move),
   });
   return [
-    act(view, "undo", "undo", t("action.undo")),
+    act(view, "undo", "undo", t("action-undo")),
     act(view, "pass", "pass", pass),
     helpAtHand(view, table),
-    menu("showMap", "map", "action.map"),
-    menu("showMore", "more", "action.more"),
+    menu("showMap", "map", "action-map"),
+    menu("showMore", "more", "action-more"),
   ];
 }
 
@@ -113,21 +113,21 @@ function forPlay(view, table) {
  */
 function helpAtHand(view, table) {
   if (view.setup.clock && view.phase === "playing")
-    return act(view, "pause", "pause", t("action.pause"));
+    return act(view, "pause", "pause", t("action-pause"));
   if (view.setup.clock && view.phase === "paused")
-    return act(view, "continue", "run", t("action.continue"));
+    return act(view, "continue", "run", t("action-continue"));
   if (view.count && !hidesLand()) {
-    const label = t(table.picks.term ? "count.explain_next" : "count.explain");
+    const label = t(table.picks.term ? "count-explain_next" : "count-explain");
     return { icon: "hint", label, data: { do: "explain" }, run: () => explainNext(table) };
   }
   const isOn = view.allowed.includes("hide_hints");
-  return { ...act(view, isOn ? "hide_hints" : "show_hints", "hint", t("action.hint")), isOn };
+  return { ...act(view, isOn ? "hide_hints" : "show_hints", "hint", t("action-hint")), isOn };
 }
 
 /** @type {(kind: Step, icon: Icon, isThere: boolean) => Control} */
 const step = (kind, icon, isThere) => ({
   icon,
-  label: t(`step.${kind}`),
+  label: t(`step-${kind}`),
   data: { go: kind, repeats: "" },
   run: !isThere && (() => browse({ kind })),
 });
@@ -148,20 +148,20 @@ function forStudy({ is_at_start, is_at_end, is_on_main_line, reading }, { picks 
     isReading && reading.has_next_comment
       ? step("next_comment", "speech", false)
       : step("end", "end", is_at_end),
-    menu("showMore", "more", "action.more"),
+    menu("showMore", "more", "action-more"),
   ];
 }
 
 /** @param {View} view */
 function forRecording(view) {
-  const takeBack = act(view, "take_back", "undo", t("recording.take_back"));
+  const takeBack = act(view, "take_back", "undo", t("recording-take_back"));
   return [
     // It takes the game's last move, which is out of sight from further back.
     { ...takeBack, run: view.is_at_end && takeBack.run },
-    act(view, "pass", "pass", t("action.pass")),
+    act(view, "pass", "pass", t("action-pass")),
     step("back", "back", view.is_at_start),
     step("forward", "forward", view.is_at_end),
-    menu("showMore", "more", "action.more"),
+    menu("showMore", "more", "action-more"),
   ];
 }
 
@@ -170,11 +170,11 @@ function forExercise(view) {
   const { stage, role, series, is_retry } = view.practice ?? {};
   const isSkip = stage !== "solved" && role !== "show" && series?.kind !== "lesson";
   return [
-    act(view, "undo", "again", t(role === "show" ? "practice.replay" : "practice.retry")),
-    act(view, "pass", "pass", t("action.pass")),
-    act(view, "show_solution", "hint", t("practice.solution")),
+    act(view, "undo", "again", t(role === "show" ? "practice-replay" : "practice-retry")),
+    act(view, "pass", "pass", t("action-pass")),
+    act(view, "show_solution", "hint", t("practice-solution")),
     is_retry
-      ? act(view, "return_to_game", "review", t("tab.review"))
-      : act(view, "next_exercise", "forward", t(isSkip ? "practice.skip" : "practice.next")),
+      ? act(view, "return_to_game", "review", t("tab-review"))
+      : act(view, "next_exercise", "forward", t(isSkip ? "practice-skip" : "practice-next")),
   ];
 }

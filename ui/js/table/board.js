@@ -22,9 +22,9 @@ export function createLargeBoard(table) {
     id: "board",
     tabIndex: 0,
     role: "application",
-    "aria-label": t("board.label"),
+    "aria-label": t("board-label"),
   });
-  const reset = iconButton("fit", t("view.reset"), {
+  const reset = iconButton("fit", t("view-reset"), {
     id: "reset-view",
     onclick: () => (moveCamera(HOME), element.focus()),
   });

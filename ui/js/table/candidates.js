@@ -39,9 +39,9 @@ function createSlot({ picks, pick }) {
     if (!hint) return;
     const [point] = hint.variation;
     const isHeld = Boolean(point) && isSamePoint(picks.held, point);
-    setText(name, point ? vertex(view, point) : t("action.pass"));
+    setText(name, point ? vertex(view, point) : t("action-pass"));
     setText(loss, lossOf(hints, hint) || "");
-    setText(visits, view.analysis ? t("analysis.visits", { count: hint.visits }) : "");
+    setText(visits, view.analysis ? t("analysis-visits", { count: hint.visits }) : "");
     element.dataset.place = String(hints.indexOf(hint) + 1);
     element.setAttribute("aria-pressed", String(isHeld));
     element.onclick = () => pick({ held: isHeld ? null : point, pressed: null });

@@ -29,13 +29,13 @@ export function createClock(watch, color) {
     const millis = Math.max(left.millis - (isRunning ? performance.now() - receivedAt : 0), 0);
     const seconds = Math.ceil(millis / 1000);
     const isUrgent = isRunning && seconds <= WARNING_SECONDS;
-    const unit = clocks.control.kind === "canadian" ? "clock.moves_left" : "clock.periods_left";
+    const unit = clocks.control.kind === "canadian" ? "clock-moves_left" : "clock-periods_left";
     setText(time, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
     setText(overtime, left.overtime === null ? "" : t(unit, { count: left.overtime }));
     element.classList.toggle("urgent", isUrgent);
     if (isUrgent && seconds !== warnedAt && players[color].seat.kind === "person") {
       import("../frame/sound.js").then(({ ring }) => ring("warning"));
-      if (warnedAt === 0 || seconds > warnedAt) say(t("clock.warning", { seconds }));
+      if (warnedAt === 0 || seconds > warnedAt) say(t("clock-warning", { seconds }));
     }
     warnedAt = isUrgent ? seconds : 0;
     if (isRunning && millis > 0 && element.isConnected)

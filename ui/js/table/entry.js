@@ -28,7 +28,7 @@ export function createEntry({ chooseByKey, refuse }, board) {
       y: view.size.rows - Number(number),
     };
     if (point.x < 0 || point.y < 0 || point.y >= view.size.rows) {
-      refuse(t("illegal.off_board"), null);
+      refuse(t("illegal-off_board"), null);
       return input.select();
     }
     input.value = "";
@@ -37,7 +37,7 @@ export function createEntry({ chooseByKey, refuse }, board) {
 
   const describe = button(
     { "data-do": "describeBoard", onclick: describeBoard },
-    t("entry.describe"),
+    t("entry-describe"),
   );
-  return el("form", { id: "entry", onsubmit }, field(t("entry.label"), input), describe);
+  return el("form", { id: "entry", onsubmit }, field(t("entry-label"), input), describe);
 }

@@ -36,7 +36,7 @@ export function createGraph(watch) {
       viewBox: "0 0 100 100",
       preserveAspectRatio: "none",
       role: "img",
-      "aria-label": t("graph.label"),
+      "aria-label": t("graph-label"),
     },
     svg("clipPath", { id: "above-even" }, svg("rect", { width: 100, height: 50 })),
     path("white"),

@@ -40,8 +40,8 @@ export function createHints(table) {
     element.hidden = !view.hints.length && !view.is_finding_hints;
     if (element.hidden) return;
     const isLast = picks.hint === "move" || !view.hints[0]?.variation[0];
-    setText(text, view.hints.length ? describe(view, picks.hint) : t("status.thinking"));
-    setText(more, t(picks.hint === "area" ? "hints.why" : "hints.move"));
+    setText(text, view.hints.length ? describe(view, picks.hint) : t("status-thinking"));
+    setText(more, t(picks.hint === "area" ? "hints-why" : "hints-move"));
     if (isLast && more === document.activeElement) queueMicrotask(() => focusFirst(list));
     more.hidden = isLast;
     list.hidden = picks.hint !== "move";
@@ -57,13 +57,13 @@ const focusFirst = (list) => list.querySelector("button")?.focus({ preventScroll
  * @param {Table["picks"]["hint"]} step
  */
 function describe({ hint_zone, hint_purpose }, step) {
-  if (!hint_zone) return t("hints.pass");
-  if (step === "area") return t("hints.area", { zone: t(`zone.${hint_zone}`) });
-  return step === "reason" ? describePurpose(hint_purpose) : t("hints.help");
+  if (!hint_zone) return t("hints-pass");
+  if (step === "area") return t("hints-area", { zone: t(`zone-${hint_zone}`) });
+  return step === "reason" ? describePurpose(hint_purpose) : t("hints-help");
 }
 
 /** @param {Finding | null} finding */
 function describePurpose(finding) {
   const purpose = finding && PURPOSES[finding.theme];
-  return t(`purpose.${purpose ?? "land"}`, { count: finding?.stones.length });
+  return t(`purpose-${purpose ?? "land"}`, { count: finding?.stones.length });
 }

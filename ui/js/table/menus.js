@@ -24,7 +24,7 @@ import { device, settings, view } from "../state.js";
 import { isRecord } from "./status.js";
 
 export const showMap = () =>
-  showDialog("map", t("action.map"), ({ watch }) => ({ body: boardSections(watch) }));
+  showDialog("map", t("action-map"), ({ watch }) => ({ body: boardSections(watch) }));
 
 /** @type {(name: string, icon: Icon, label: Key, run: () => unknown) => Item} */
 const item = (name, icon, label, run) => ({ icon, label: t(label), run, "data-do": name });
@@ -43,49 +43,49 @@ export function showMore() {
   return showMenu(
     describeTerms(view),
     [
-      offer("show_count", "count", "action.count"),
-      offer("hide_count", "count", "count.hide"),
-      offer("ask_to_count", "check", "action.ask_to_count"),
-      (isStudying || view.setup.clock) && offer("show_hints", "hint", "action.hint"),
-      (isStudying || view.setup.clock) && offer("hide_hints", "hint", "hints.hide"),
-      isStudying && offer("pass", "pass", "action.pass"),
-      view.recording && offer("undo", "undo", "study.undo"),
-      !isStudying && offer("redo", "redo", view.recording ? "study.redo" : "action.redo"),
-      !view.setup.clock && !isStudying && offer("pause", "pause", "action.pause"),
-      offer("resign", "flag", "action.resign"),
-      offer("play_from_here", "run", "action.play_from_here"),
-      offer("return_to_game", "undo", "action.return_to_game"),
-      offer("leave_room", "leave", "action.leave_room"),
+      offer("show_count", "count", "action-count"),
+      offer("hide_count", "count", "count-hide"),
+      offer("ask_to_count", "check", "action-ask_to_count"),
+      (isStudying || view.setup.clock) && offer("show_hints", "hint", "action-hint"),
+      (isStudying || view.setup.clock) && offer("hide_hints", "hint", "hints-hide"),
+      isStudying && offer("pass", "pass", "action-pass"),
+      view.recording && offer("undo", "undo", "study-undo"),
+      !isStudying && offer("redo", "redo", view.recording ? "study-redo" : "action-redo"),
+      !view.setup.clock && !isStudying && offer("pause", "pause", "action-pause"),
+      offer("resign", "flag", "action-resign"),
+      offer("play_from_here", "run", "action-play_from_here"),
+      offer("return_to_game", "undo", "action-return_to_game"),
+      offer("leave_room", "leave", "action-leave_room"),
     ],
     [
-      offer("review", "review", "action.review"),
-      offer("study", "pen", "action.study"),
-      offer("resume_recording", "correct", "recording.resume"),
+      offer("review", "review", "action-review"),
+      offer("study", "pen", "action-study"),
+      offer("resume_recording", "correct", "recording-resume"),
       !isInRoom &&
         !view.recording &&
-        item("showOpponent", "people", "opponent.change", showOpponent),
+        item("showOpponent", "people", "opponent-change", showOpponent),
       !view.room &&
         !view.opened &&
         !view.recording &&
-        item("restart", "again", "action.restart", restart),
-      item("chooseGame", "plus", "action.new", () => chooseGame()),
+        item("restart", "again", "action-restart", restart),
+      item("chooseGame", "plus", "action-new", () => chooseGame()),
     ],
     [
-      item("showDetails", "info", "details.title", () => showDetails()),
-      item("exportRecord", "export", "action.export", () => exportFile({ kind: "game" })),
-      device.is_phone && canShare() && item("shareGame", "share", "action.share", shareGame),
-      item("showDiagram", "picture", "diagram.title", showDiagram),
-      item("print", "print", "sheet.print", printGame),
-      item("showText", "copy", "text.title", showText),
+      item("showDetails", "info", "details-title", () => showDetails()),
+      item("exportRecord", "export", "action-export", () => exportFile({ kind: "game" })),
+      device.is_phone && canShare() && item("shareGame", "share", "action-share", shareGame),
+      item("showDiagram", "picture", "diagram-title", showDiagram),
+      item("print", "print", "sheet-print", printGame),
+      item("showText", "copy", "text-title", showText),
       (view.opened?.games ?? 0) > 1 &&
-        item("showCollection", "games", "games.collection", () => showScreen("collection")),
+        item("showCollection", "games", "games-collection", () => showScreen("collection")),
     ],
     [
-      isStudying && item("showMap", "map", "action.map", showMap),
-      item("togglePanel", "panel", settings.panel ? "view.hide_panel" : "view.show_panel", () =>
+      isStudying && item("showMap", "map", "action-map", showMap),
+      item("togglePanel", "panel", settings.panel ? "view-hide_panel" : "view-show_panel", () =>
         toggle("panel"),
       ),
-      item("showSettings", "settings", "place.settings", () => showScreen("settings")),
+      item("showSettings", "settings", "place-settings", () => showScreen("settings")),
     ],
   );
 }
@@ -94,15 +94,15 @@ async function printGame() {
   const { showPrint } = await import("../learn/print.js");
   const { toldReview } = await import("../study/review.js");
   /** @type {Sheet} */
-  const game = { title: t("sheet.game"), of: () => ({ kind: "game" }) };
+  const game = { title: t("sheet-game"), of: () => ({ kind: "game" }) };
   /** @type {Sheet} */
-  const review = { title: t("tab.review"), of: () => ({ kind: "review", ...toldReview() }) };
+  const review = { title: t("tab-review"), of: () => ({ kind: "review", ...toldReview() }) };
   await showPrint(view.mistakes && view.review_progress === null ? [review, game] : [game]);
 }
 
 /** @param {View} view */
 function describeTerms({ rules, rulebook, size }) {
-  return t(rules.handicap ? "terms.handicap" : "terms.even", {
+  return t(rules.handicap ? "terms-handicap" : "terms-even", {
     size: `${size.columns}×${size.rows}`,
     rules: rulesName(rulebook),
     komi: rules.komi,

@@ -53,8 +53,8 @@ function createPlayer(watch, color) {
     );
     showFace(seat.kind === "computer" && characterOf(seat.level));
     setText(name, playerName(view, color));
-    setText(rank, level ? t(`rank.short_${level.grade}`, level) : view.details[`${color}_rank`]);
-    setText(prisoners, t(hasPassed ? "player.passed" : "player.prisoners", { stones }));
+    setText(rank, level ? t(`rank-short_${level.grade}`, level) : view.details[`${color}_rank`]);
+    setText(prisoners, t(hasPassed ? "player-passed" : "player-prisoners", { stones }));
   });
   return card;
 }

@@ -155,7 +155,7 @@ export function createPointing(element, table, redraw) {
     if (view.stones !== previous.stones || view.phase !== previous.phase) notes.hide();
     const { last_move } = view;
     if (hasAdvanced(view, previous) && last_move && !last_move.point && view.phase === "playing") {
-      notes.announce(t("status.passed", { color: colorName(last_move.color) }), null);
+      notes.announce(t("status-passed", { color: colorName(last_move.color) }), null);
     }
   });
 

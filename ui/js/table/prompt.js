@@ -52,7 +52,7 @@ export function createPrompt(table) {
   watch((view) => {
     const look = { hidesLand: hidesLand(), showsMap: shownSettings().mask };
     const { answers, hasMain, text: asked } = questionOf(view, look);
-    setText(text, picks.term ? t(`explain.${picks.term}`) : asked);
+    setText(text, picks.term ? t(`explain-${picks.term}`) : asked);
     showAnswers(answers.length > 0 && { answers, hasMain });
     element.hidden = !asked && sum.hidden && result.hidden;
     element.classList.toggle("card", sum.hidden && result.hidden);
@@ -78,7 +78,7 @@ function invite([code, addresses]) {
     el(
       "small",
       { id: "room-addresses" },
-      addresses.length ? addresses.join(" · ") : t("room.no_network"),
+      addresses.length ? addresses.join(" · ") : t("room-no_network"),
     ),
   ];
 }

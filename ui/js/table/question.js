@@ -42,23 +42,23 @@ export function questionOf(view, { hidesLand, showsMap }) {
   if (text || view.phase === "finished") return { text, ...answersOf(view) };
   if (view.allowed.includes("hide_count")) {
     /** @type {Answer[]} */
-    const answers = [{ deed: "hide_count", label: "count.hide" }];
+    const answers = [{ deed: "hide_count", label: "count-hide" }];
     if (view.allowed.includes("ask_to_count")) {
-      answers.push({ deed: "ask_to_count", label: "action.ask_to_count" });
+      answers.push({ deed: "ask_to_count", label: "action-ask_to_count" });
     }
     return { text: describeCount(view, hidesLand), answers, hasMain: false };
   }
   const count = view.reading.comments;
   if (count && view.phase === "playing" && (view.opened || view.recorded_outcome)) {
     /** @type {Answer[]} */
-    const answers = [{ deed: "read", label: "reading.begin" }];
-    return { text: t("reading.offer", { count }), answers, hasMain: false };
+    const answers = [{ deed: "read", label: "reading-begin" }];
+    return { text: t("reading-offer", { count }), answers, hasMain: false };
   }
   const isFirstMap = showsMap && view.land && view.phase === "playing" && !view.player.has_seen_map;
   if (!isFirstMap || view.hints.length) return { text: "", answers: [], hasMain: false };
   return {
-    text: t("map.explained"),
-    answers: [{ deed: "see_map", label: "map.understood" }],
+    text: t("map-explained"),
+    answers: [{ deed: "see_map", label: "map-understood" }],
     hasMain: false,
   };
 }
@@ -68,10 +68,10 @@ export function questionOf(view, { hidesLand, showsMap }) {
  * @param {boolean} isWithheld
  */
 function describeCount({ count }, isWithheld) {
-  if (isWithheld) return t("count.withheld");
-  if (!count) return t("prompt.surveying");
-  if (!count.open.length) return t("count.tap");
-  return t(count.outcome ? "count.open" : "count.squares", { points: count.open.length });
+  if (isWithheld) return t("count-withheld");
+  if (!count) return t("prompt-surveying");
+  if (!count.open.length) return t("count-tap");
+  return t(count.outcome ? "count-open" : "count-squares", { points: count.open.length });
 }
 
 /** @param {View} view */
@@ -79,21 +79,21 @@ function answersOf(view) {
   const { allowed, room } = view;
   /** @type {(actions: readonly (typeof MAIN_ANSWERS | typeof OTHER_ANSWERS)[number][]) => Answer[]} */
   const offered = (actions) =>
-    actions.filter((it) => allowed.includes(it)).map((deed) => ({ deed, label: `action.${deed}` }));
+    actions.filter((it) => allowed.includes(it)).map((deed) => ({ deed, label: `action-${deed}` }));
   const [main, others] = [offered(MAIN_ANSWERS), offered(OTHER_ANSWERS)];
   if (view.objection !== null) {
-    main.push({ deed: "undo", label: "action.take_back" });
-    others.push({ deed: "keep_move", label: "action.keep_move" });
+    main.push({ deed: "undo", label: "action-take_back" });
+    others.push({ deed: "keep_move", label: "action-keep_move" });
   }
   if (view.phase === "finished" && !view.is_side_line) main.push(...nextSteps(view));
   if (view.proposal === "refused" && allowed.includes("hide_count")) {
-    others.push({ deed: "hide_count", label: "count.hide" });
+    others.push({ deed: "hide_count", label: "count-hide" });
   }
   const isTogether = room?.status.kind === "connected" && room.is_live;
   for (const deed of /** @type {const} */ (["leave_room", "give_up_seat"])) {
-    if (allowed.includes(deed) && !isTogether) others.push({ deed, label: `action.${deed}` });
+    if (allowed.includes(deed) && !isTogether) others.push({ deed, label: `action-${deed}` });
   }
-  if (view.is_side_line) others.push({ deed: "return_to_game", label: "action.return_to_game" });
+  if (view.is_side_line) others.push({ deed: "return_to_game", label: "action-return_to_game" });
   return { answers: [...main, ...others], hasMain: main.length > 0 || view.disputed.length > 0 };
 }
 
@@ -106,12 +106,12 @@ function nextSteps(view) {
   const own = ownColor(view);
   const hasLost = own && view.outcome?.kind === "win" && view.outcome.winner !== own;
   /** @type {Answer[]} */
-  const again = view.room ? [] : [{ deed: "play_again", label: "action.again" }];
+  const again = view.room ? [] : [{ deed: "play_again", label: "action-again" }];
   /** @type {Answer[]} */
-  const review = [{ deed: "review", label: hasLost ? "result.review" : "action.review" }];
+  const review = [{ deed: "review", label: hasLost ? "result-review" : "action-review" }];
   if (view.setup.capture_goal) {
     /** @type {Answer} */
-    const real = { deed: "real_game", label: "action.real_game" };
+    const real = { deed: "real_game", label: "action-real_game" };
     return hasLost ? [...again, real] : [real, ...again];
   }
   if (!view.allowed.includes("review")) return again;
@@ -123,40 +123,40 @@ function prompt(view) {
   if (view.phase === "studying" || view.practice) return "";
   const news = view.room?.news;
   return join(
-    news && t(news.kind === "refused" ? `refused.${news.request}` : "room.count_disputed"),
+    news && t(news.kind === "refused" ? `refused-${news.request}` : "room-count_disputed"),
     (view.room && roomPrompt(view.room, view)) || gamePrompt(view),
-    view.is_side_line && t("prompt.side_line"),
+    view.is_side_line && t("prompt-side_line"),
   );
 }
 
 /** @param {View} view */
 function gamePrompt(view) {
-  if (view.objection !== null) return t("prompt.objection", { points: Math.round(view.objection) });
+  if (view.objection !== null) return t("prompt-objection", { points: Math.round(view.objection) });
   if (view.phase === "finished") return finishedPrompt(view);
-  if (view.phase === "paused") return t("prompt.paused");
-  if (view.disputed.length) return t("prompt.disputed");
-  if (view.phase === "counting" && view.count?.open.length) return t("prompt.unsettled");
-  if (view.phase === "counting") return t(view.count ? "prompt.counting" : "prompt.surveying");
-  if (view.proposal) return t(`prompt.${view.proposal}`, { color: colorName(view.acting_person) });
-  if (view.allowed.includes("declare_no_result")) return t("prompt.cycle");
-  return view.still_open ? t("prompt.still_open", { zone: t(`zone.${view.still_open}`) }) : "";
+  if (view.phase === "paused") return t("prompt-paused");
+  if (view.disputed.length) return t("prompt-disputed");
+  if (view.phase === "counting" && view.count?.open.length) return t("prompt-unsettled");
+  if (view.phase === "counting") return t(view.count ? "prompt-counting" : "prompt-surveying");
+  if (view.proposal) return t(`prompt-${view.proposal}`, { color: colorName(view.acting_person) });
+  if (view.allowed.includes("declare_no_result")) return t("prompt-cycle");
+  return view.still_open ? t("prompt-still_open", { zone: t(`zone-${view.still_open}`) }) : "";
 }
 
 /** @param {View} view */
 function finishedPrompt({ rank_change, next_level, void_reason, rating, is_side_line, players }) {
   if (is_side_line) return "";
-  if (void_reason) return t(`void.${void_reason}`);
-  if (rating === "void") return t("prompt.void");
+  if (void_reason) return t(`void-${void_reason}`);
+  if (rating === "void") return t("prompt-void");
   const isSame = Object.values(players).some(
     ({ seat }) => "level" in seat && seat.level === next_level,
   );
   const next =
-    next_level && !isSame && t("prompt.next_level", { level: levelWithRank(next_level) });
+    next_level && !isSame && t("prompt-next_level", { level: levelWithRank(next_level) });
   if (!rank_change) return join(next);
   const { before, after, steps } = rank_change;
   const rank = describeRank(after);
   const key =
-    rank === describeRank(before) ? "result.same" : steps > 0 ? "result.up" : "result.down";
+    rank === describeRank(before) ? "result-same" : steps > 0 ? "result-up" : "result-down";
   return join(t(key, { rank }), next);
 }
 
@@ -166,19 +166,19 @@ function finishedPrompt({ rank_change, next_level, void_reason, rating, is_side_
  */
 function roomPrompt(room, { phase }) {
   const { status, request, accepted, is_live, departure } = room;
-  if (room.is_away) return t("room.away");
-  if (departure) return t(`departure.${is_live ? departure : "for_good"}`);
-  if (is_live && status.kind === "refused") return t("room.gone");
+  if (room.is_away) return t("room-away");
+  if (departure) return t(`departure-${is_live ? departure : "for_good"}`);
+  if (is_live && status.kind === "refused") return t("room-gone");
   if (is_live && (status.kind === "waiting" || status.kind === "lost"))
-    return t(`room.${status.kind}`);
+    return t(`room-${status.kind}`);
   if (request && status.kind === "connected")
-    return request[1] ? t("room.asked") : t(`request.${request[0]}`);
+    return request[1] ? t("room-asked") : t(`request-${request[0]}`);
   if (phase !== "counting" || !is_live) return "";
-  if (accepted[0]) return t("room.asked");
+  if (accepted[0]) return t("room-asked");
   return join(
-    t("prompt.counting"),
-    accepted[1] && t("room.accepted"),
-    room.is_disputed && t("room.disputed"),
+    t("prompt-counting"),
+    accepted[1] && t("room-accepted"),
+    room.is_disputed && t("room-disputed"),
   );
 }
 
@@ -193,8 +193,8 @@ const join = (...sentences) => sentences.filter(Boolean).join(" ");
 export function remark(view, previous) {
   if (view.game_number !== previous.game_number) return "";
   const hasStoppedCounting = !previous.void_reason && view.phase !== "finished";
-  if (view.void_reason && hasStoppedCounting) return t(`void.${view.void_reason}`);
+  if (view.void_reason && hasStoppedCounting) return t(`void-${view.void_reason}`);
   const hasLeftVariation = !previous.is_on_main_line && view.is_on_main_line;
   const hasLeftStudy = previous.phase === "studying" && view.phase !== "studying";
-  return hasLeftVariation && hasLeftStudy ? t("notice.variation_kept") : "";
+  return hasLeftVariation && hasLeftStudy ? t("notice-variation_kept") : "";
 }

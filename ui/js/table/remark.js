@@ -14,7 +14,7 @@ export function createRemark(watch) {
     (view) =>
       view.phase === "playing" &&
       view.move_remark &&
-      t(`remark.${view.move_remark.kind}`, { point: vertex(view, view.move_remark.point) }),
+      t(`remark-${view.move_remark.kind}`, { point: vertex(view, view.move_remark.point) }),
     (text) => [face("owl"), el("p", "", text)],
   );
 }

@@ -20,11 +20,11 @@ import { headline, progress } from "./status.js";
 const SHARES = ["komi", "captures", "sure", "loose"];
 /** @type {Record<keyof Account, Key>} */
 const HEADINGS = {
-  sure: "ledger.sure",
-  loose: "ledger.loose",
-  captures: "ledger.captures",
-  komi: "ledger.komi",
-  total: "count.total",
+  sure: "ledger-sure",
+  loose: "ledger-loose",
+  captures: "ledger-captures",
+  komi: "ledger-komi",
+  total: "count-total",
 };
 
 /** @param {View} view */
@@ -94,7 +94,7 @@ function describeTrend(view) {
   const { black_win } = view.estimate;
   const percent = Math.min(Math.round(50 + 100 * Math.abs(black_win - 0.5)), 99);
   if (!view.land || view.count?.outcome || isAboutEven(view) || percent === 50) return "";
-  return t("situation.trend", { color: colorName(black_win > 0.5 ? "black" : "white"), percent });
+  return t("situation-trend", { color: colorName(black_win > 0.5 ? "black" : "white"), percent });
 }
 
 /** @param {Watch} watch */
@@ -140,8 +140,8 @@ export function createChange(watch) {
 /** @param {View} view */
 function describeChange({ change, last_move, map_source, outcome, recorded_outcome }) {
   if (outcome || recorded_outcome || !last_move || map_source !== "reading") return "";
-  if (!change) return t("change.none");
+  if (!change) return t("change-none");
   const { gainer, points, zone, is_local } = change;
-  const key = is_local ? "change.gain" : "change.spread";
-  return t(key, { color: colorName(gainer), points, zone: t(`zone.${zone}`) });
+  const key = is_local ? "change-gain" : "change-spread";
+  return t(key, { color: colorName(gainer), points, zone: t(`zone-${zone}`) });
 }

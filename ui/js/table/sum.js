@@ -21,7 +21,7 @@ export function createSum({ watch, picks, pick }) {
       picked: picks.term,
       inStones: view.count.outcome && isInStones(view) && describeInStones(view, view.count),
     };
-  const element = el("div", { id: "count", role: "group", "aria-label": t("count.title") });
+  const element = el("div", { id: "count", role: "group", "aria-label": t("count-title") });
   return following(watch, element, shown, ({ terms, picked, inStones }) => {
     const columns = terms.map(({ term, ...points }, index) => {
       const isWhitesOnly = (term === "komi" || term === "handicap") && !points.black;
@@ -32,10 +32,10 @@ export function createSum({ watch, picks, pick }) {
         className: index === terms.length - 1 ? "term total" : "term",
         "data-term": term,
         "aria-pressed": term === picked,
-        "aria-label": t("count.line", { term: t(`count.${term}`), ...points }),
+        "aria-label": t("count-line", { term: t(`count-${term}`), ...points }),
         onclick: () => pick({ term: term === picked ? null : term }),
       };
-      return button(properties, el("small", "", t(`count.${term}`)), ...figures);
+      return button(properties, el("small", "", t(`count-${term}`)), ...figures);
     });
     const sides = el("span", "sides", ...COLORS.map(stone));
     return [

@@ -52,7 +52,7 @@ export function build(watchScreen) {
     title,
     el("header", "", backButton(), createPlayers(watch), createExerciseTitle(watch)),
     createLargeBoard(table),
-    el("section", { id: "story", tabIndex: 0, "aria-label": t("status.label") }, words, extras),
+    el("section", { id: "story", tabIndex: 0, "aria-label": t("status-label") }, words, extras),
     createBar(table),
   );
 

@@ -79,9 +79,9 @@ fn of_problems(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Result<Shee
             (name, problems::read(path)?, usize::MAX)
         }
         None => {
-            let key = args.choice.theme.map(|it| format!("topic.{}", it.name()));
+            let key = args.choice.theme.map(|it| format!("topic-{}", it.name()));
             let all = args.choice.problems().map(Problem::exercise).collect();
-            (words(key.as_deref().unwrap_or("learn.problems")), all, USUAL_COUNT)
+            (words(key.as_deref().unwrap_or("learn-problems")), all, USUAL_COUNT)
         }
     };
     let (total, first) = (all.len(), args.from.get());

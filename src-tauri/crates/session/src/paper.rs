@@ -34,8 +34,8 @@ pub fn problem_sheet(
     for (exercise, number) in exercises.iter().zip(first..) {
         let (record, pupil) = (exercise.record(), exercise.position().to_move());
         let key = match exercise.task(Record::ROOT).map(|it| serde_json::json!(it)) {
-            Some(task) => format!("task.{}", task.as_str().unwrap_or_default()),
-            None => "practice.best".to_owned(),
+            Some(task) => format!("task-{}", task.as_str().unwrap_or_default()),
+            None => "practice-best".to_owned(),
         };
         let forms = words(&key);
         let (one, several) = forms.split_once('|').unwrap_or((&forms, &forms));
@@ -46,11 +46,11 @@ pub fn problem_sheet(
         let diagram = Diagram::new(record, Record::ROOT, None).cropped(exercise.frame());
         sheet.figure(&diagram, &number.to_string(), &comment.unwrap_or(ask));
     }
-    sheet.section(&words("sheet.answers"), columns + 1);
+    sheet.section(&words("sheet-answers"), columns + 1);
     for (exercise, number) in exercises.iter().zip(first..) {
         let (record, end) = (exercise.record(), exercise.solution().last().unwrap_or(Record::ROOT));
         let word = |it: String| {
-            if it.parse::<usize>().is_ok() { it } else { words(&format!("answer.{it}")) }
+            if it.parse::<usize>().is_ok() { it } else { words(&format!("answer-{it}")) }
         };
         let others = exercise.right_moves(Record::ROOT).skip(1).filter_map(Move::point);
         let mut shown = record.clone();
@@ -58,11 +58,11 @@ pub fn problem_sheet(
         for (point, letter) in others.zip('a'..='h') {
             shown[end].set_mark(record.size(), point, Some(&Mark::Label(letter.into())));
             caption.push(
-                words("sheet.also")
+                words("sheet-also")
                     .replace("{point}", &format!("{letter} ({})", record.size().vertex(point))),
             );
         }
-        caption.extend(exercise.is_guessed().then(|| words("practice.guessed")));
+        caption.extend(exercise.is_guessed().then(|| words("practice-guessed")));
         caption
             .extend(exercise.solution().map(|id| record[id].comment()).filter(|it| !it.is_empty()));
         let diagram = Diagram::new(&shown, end, Some(1)).cropped(exercise.frame());
@@ -104,7 +104,7 @@ pub fn game_sheet(record: &Record, paper: Paper, words: Words) -> Sheet {
             .filter(|&&(id, _)| id != Record::ROOT && !record[id].comment().is_empty());
         let comments: Vec<_> =
             commented.map(|&(id, number)| format!("{number}: {}", record[id].comment())).collect();
-        let range = words("sheet.moves")
+        let range = words("sheet-moves")
             .replace("{first}", &first.min(last).to_string())
             .replace("{last}", &last.to_string());
         sheet.figure(&Diagram::new(record, end, Some(first)), &range, &comments.join("\n"));
@@ -118,7 +118,7 @@ pub fn game_sheet(record: &Record, paper: Paper, words: Words) -> Sheet {
                     .collect();
                 let diagram = Diagram::new(record, line[line.len() - 1], Some(number + 1))
                     .numbered_from_one();
-                let title = words("sheet.variation").replace("{number}", &(number + 1).to_string());
+                let title = words("sheet-variation").replace("{number}", &(number + 1).to_string());
                 sheet.figure(&diagram, &title, &comments.join("\n"));
                 variations += 1;
             }
@@ -128,5 +128,5 @@ pub fn game_sheet(record: &Record, paper: Paper, words: Words) -> Sheet {
 }
 
 fn side(color: Color, words: Words) -> String {
-    words(if color == Color::Black { "color.black" } else { "color.white" })
+    words(if color == Color::Black { "color-black" } else { "color-white" })
 }

@@ -24,11 +24,11 @@ impl Language {
                 "land".to_owned()
             }
         };
-        let best = mistake.best().map_or_else(|| self.text("action.pass"), |at| size.vertex(at));
+        let best = mistake.best().map_or_else(|| self.text("action-pass"), |at| size.vertex(at));
         let sentences = [
-            self.fill("review.loss", &values),
-            self.fill(&format!("why.{why}"), &values),
-            self.fill("review.better", &[("point", best)]),
+            self.fill("review-loss", &values),
+            self.fill(&format!("why-{why}"), &values),
+            self.fill("review-better", &[("point", best)]),
         ];
         sentences.join(" ")
     }
@@ -43,7 +43,7 @@ impl Language {
         if let Beat::GoodMove { usual, .. } = beat {
             values.push(("usual", size.vertex(usual)));
         }
-        self.fill(&format!("story.{}", fields["kind"].as_str().unwrap_or_default()), &values)
+        self.fill(&format!("story-{}", fields["kind"].as_str().unwrap_or_default()), &values)
     }
 
     fn sides(self, color: Color) -> Vec<(&'static str, String)> {
