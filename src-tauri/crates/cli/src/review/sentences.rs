@@ -52,7 +52,7 @@ impl Language {
     }
 
     fn word(self, group: &str, name: impl Serialize) -> String {
-        self.text(&format!("{group}.{}", json!(name).as_str().unwrap_or_default()))
+        self.text(&format!("{group}-{}", json!(name).as_str().unwrap_or_default()))
     }
 
     /// A text that depends on `{count}` has its singular and its plural, with `|` between them.
