@@ -13,7 +13,7 @@ pub(crate) fn run_if_asked(webview: &Webview, page: &PageLoadPayload) {
     tauri::async_runtime::spawn_blocking(move || {
         let folder = crate::data_folder(webview.app_handle())?;
         match std::fs::remove_file(folder.join("smoke-test")) {
-            Ok(()) => webview.eval("void import('/js/smoke.js')"),
+            Ok(()) => webview.eval("void import('/js/app/smoke.js')"),
             Err(_) => Ok(()),
         }
     });

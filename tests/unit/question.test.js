@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useLanguage } from "../../ui/js/i18n.js";
-import { momentOf, moodOf } from "../../ui/js/table/moment.js";
+import { momentOf, moodOf } from "../../ui/js/feedback/results.js";
 import { questionOf } from "../../ui/js/table/question.js";
 
 await useLanguage("en", []);

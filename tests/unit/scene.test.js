@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { between, towardZero } from "../../ui/js/board/field.js";
-import { sceneOf } from "../../ui/js/table/scene.js";
+import { sceneOf } from "../../ui/js/scene/scene.js";
 
 const at = (x) => ({ x, y: 0 });
 const chain = (x, liberties) => ({ stones: [at(x)], liberties: Array(liberties).fill(at(4)) });

@@ -1,10 +1,9 @@
 /**
  * What both buttons and keys do.
  * @import { Action, Course, Series, View } from "../types/ipc"
- * @import { Company } from "./play/chooser.js"
  */
 
-import { confirm } from "./frame/dialog.js";
+import { confirm } from "./dialog.js";
 import { t } from "./i18n.js";
 import * as ipc from "./ipc.js";
 import { send, sendPlayerCommand, view } from "./state.js";
@@ -52,12 +51,6 @@ export async function showWorstMistake() {
  * @param {Action} action
  */
 export const acting = (action) => ({ "data-action": action, onclick: () => perform(action) });
-
-/** @param {Company} [company] */
-export const chooseGame = async (company) =>
-  (await import("./play/chooser.js")).showChooser(company);
-
-export const recordGame = async () => (await import("./recording/start.js")).showRecordingStart();
 
 /** A game between two of the device's players is theirs again, which their names tell. */
 export async function playAgain() {

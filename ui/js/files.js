@@ -5,7 +5,7 @@
 
 import { t } from "./i18n.js";
 import * as ipc from "./ipc.js";
-import { tell, waitFor } from "./frame/notices.js";
+import { tell, waitFor } from "./notices.js";
 import { receiveView } from "./state.js";
 
 /** @param {boolean} asProblems */

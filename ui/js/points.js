@@ -5,7 +5,7 @@
 
 import { indexOf, isSamePoint } from "./board/layout.js";
 import { language, t } from "./i18n.js";
-import { hidesLand } from "./look.js";
+import { hidesLand } from "./visibility.js";
 import { COLORS, colorName } from "./words.js";
 
 /** @type {Record<string, Color | undefined>} */

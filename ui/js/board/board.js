@@ -7,14 +7,14 @@
 import { advice, ghost, losses, spotlight, tally } from "./aids.js";
 import { createCaptures } from "./captures.js";
 import { grain, grid } from "./grid.js";
-import { createLand } from "./land.js";
 import { createLayer } from "./layer.js";
 import { HOME, layOut } from "./layout.js";
+import { createLand } from "./map.js";
 import { badges, marks } from "./marks.js";
 import { strokes, veil } from "./markup.js";
-import { createNote } from "./note.js";
 import { watchPointer } from "./pointer.js";
 import { stones } from "./stones.js";
+import { createNote } from "./tooltip.js";
 import { createWarnings } from "./warnings.js";
 
 /**

@@ -17,7 +17,7 @@ import { goBack, showScreen } from "./screens.js";
  * @param {Child[]} children
  */
 export function place(watch, title, ...children) {
-  const onclick = async () => (await import("../me/switcher.js")).showSwitcher();
+  const onclick = async () => (await import("./player-switcher.js")).showSwitcher();
   const player = following(
     watch,
     button({ className: "who", onclick, title: t("players-switch") }),

@@ -3,39 +3,30 @@
  * only while it is.
  * @import { View } from "../../types/ipc"
  * @import { Draw, Watch } from "../state.js"
+ * @import { NavbarItem } from "./navbar.js"
  */
 
 import { language } from "../i18n.js";
+import { forgetRefusal } from "../notices.js";
 import { drawAll, onChange, send, settings, view } from "../state.js";
-import { forgetRefusal } from "./notices.js";
-import { PLACES, showPlaces } from "./places.js";
+import { drawNavbar } from "./navbar.js";
 import { loadStyle } from "./style.js";
 
-/** Each one's module, in the folder that also holds its style. */
-const MODULES = {
-  table: "table/table",
-  play: "play/home",
-  learn: "learn/path",
-  chapter: "learn/chapter",
-  problems: "learn/problems",
-  books: "learn/books",
-  games: "games/library",
-  trash: "games/trash",
-  collection: "games/collection",
-  me: "me/me",
-  players: "me/players",
-  settings: "settings/settings",
-};
-
 /**
- * @typedef {keyof typeof MODULES} Name
- * @typedef {{ name: Name, argument?: number }} Route
+ * @typedef {(watch: Watch, argument: number) => HTMLElement} Build Creates a screen's elements.
+ * @typedef {{ name: ScreenName, argument?: number }} Route
  * @typedef {{ element: HTMLElement, parts: Draw[] }} Screen
- * @typedef {(watch: Watch, argument: number) => HTMLElement} Build What a screen's module exports.
+ *
+ * @typedef {object} ScreenEntry
+ * @property {() => Promise<{ build: Build }>} load Imports the screen's module.
+ * @property {string} style The folder whose style sheet the screen needs.
+ * @property {NavbarItem} [navbar] Makes it a main screen, with this button in the navigation bar.
  */
 
+/** @type {Record<ScreenName, ScreenEntry>} */
+let entries;
 const holder = /** @type {HTMLElement} */ (document.querySelector("#screens"));
-/** @type {Map<Name, Screen>} */
+/** @type {Map<ScreenName, Screen>} */
 const built = new Map();
 /**
  * From a place to the screen that is shown.
@@ -48,6 +39,26 @@ let shown;
 let stays = 0;
 /** The exercise on the board was opened from a record, which Back leads to. */
 let isAside = false;
+
+/** @param {Record<ScreenName, ScreenEntry>} screens */
+export function registerScreens(screens) {
+  entries = screens;
+}
+
+/** Lists the screens that have a button in the navigation bar, apart from Settings. */
+export const mainScreens = () =>
+  /** @type {ScreenName[]} */ (Object.keys(entries)).flatMap((name) => {
+    const { navbar } = entries[name];
+    return navbar ? { name, ...navbar, onclick: () => showPlace(name) } : [];
+  });
+
+/** Settings opens on top of the current screen, so that Back returns there. */
+const SETTINGS_ITEM = /** @type {const} */ ({
+  name: "settings",
+  icon: "settings",
+  label: "place-settings",
+  onclick: () => showScreen("settings"),
+});
 
 export const currentScreen = () => trail.at(-1)?.name;
 
@@ -68,7 +79,7 @@ export async function showFirstScreen() {
     const isStale =
       isTranslated || theme !== settings.theme || view.player.id !== previous.player.id;
     [spoken, theme] = [language, settings.theme];
-    if (isStale) PLACES.forEach((name) => built.delete(name));
+    if (isStale) mainScreens().forEach(({ name }) => built.delete(name));
     if (isTranslated) built.delete("table");
     if (view.game_number !== previous.game_number) {
       const isFromRecord = previous.phase === "studying" && currentScreen() === "table";
@@ -105,7 +116,7 @@ function trailToBoard(view) {
     : view.opened || view.phase === "studying"
       ? "games"
       : "play";
-  /** @type {Partial<Record<Name, boolean>>} */
+  /** @type {Partial<Record<ScreenName, boolean>>} */
   const leadsThere = {
     play: !view.opened,
     learn: isLearning || trail.some(({ name }) => name === "chapter" || name === "books"),
@@ -124,12 +135,12 @@ function trailToBoard(view) {
 
 export const showBoard = () => follow(trailToBoard(view));
 
-/** @param {Name} name */
+/** @param {ScreenName} name */
 export const showPlace = (name) => leaveFor([{ name }]);
 
 /**
  * Shows a screen from which Back leads to this one.
- * @param {Name} name
+ * @param {ScreenName} name
  * @param {number} [argument]
  */
 export async function showScreen(name, argument) {
@@ -178,7 +189,7 @@ async function follow(next) {
   const focusedId = document.activeElement?.id;
   trail = next;
   const { name, argument = 0 } = next[next.length - 1];
-  const build = await load(name);
+  const build = await loadScreen(name);
   if (trail !== next) return;
 
   const screen = built.get(name) ?? create(name, build, argument);
@@ -189,7 +200,7 @@ async function follow(next) {
   }
   if (!screen.element.isConnected) holder.append(screen.element);
   document.body.dataset.screen = name;
-  showPlaces(name === "settings" ? name : next[0].name, showPlace, () => showScreen("settings"));
+  drawNavbar([...mainScreens(), SETTINGS_ITEM], name === "settings" ? name : next[0].name);
   if (isMove) forgetRefusal();
   drawAll(screen.parts, view);
   if (scroll) screen.element.scrollTop = scroll;
@@ -199,7 +210,7 @@ async function follow(next) {
 }
 
 /**
- * @param {Name} name
+ * @param {ScreenName} name
  * @param {Build} build
  * @param {number} argument
  */
@@ -209,25 +220,16 @@ function create(name, build, argument) {
   const element = build((draw) => parts.push(draw), argument);
   Object.assign(element, { id: name, tabIndex: -1 });
   const screen = { element, parts };
-  if (name === "table" || PLACES.some((place) => place === name)) built.set(name, screen);
+  if (name === "table" || entries[name].navbar) built.set(name, screen);
   return screen;
 }
 
 /**
- * @param {Name} name
- * @returns {Promise<Build>}
+ * Fetches a screen's module and style sheet.
+ * @param {ScreenName} name
  */
-async function load(name) {
-  const [folder] = MODULES[name].split("/");
-  const [module] = await Promise.all([import(`../${MODULES[name]}.js`), loadStyle(folder)]);
+export async function loadScreen(name) {
+  const { load, style } = entries[name];
+  const [module] = await Promise.all([load(), loadStyle(style)]);
   return module.build;
-}
-
-/** Most starts are at the board, so its files are fetched while Rust is being asked. */
-export const loadBoard = () => load("table");
-
-/** So that no first visit has to wait for its files. */
-export async function loadPlaces() {
-  for (const name of /** @type {Name[]} */ ([...PLACES, "settings"])) await load(name);
-  await Promise.all([import("../study/study.js"), loadStyle("study")]);
 }

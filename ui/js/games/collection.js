@@ -7,7 +7,7 @@ import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { sendFileCommand } from "../state.js";
 import { button, emptyState } from "../widgets.js";
-import { createShelf } from "./shelf.js";
+import { createShelf } from "./game-list.js";
 
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch) {

@@ -3,10 +3,10 @@
  * @import { Details, Outcome } from "../../types/ipc"
  */
 
+import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
-import { cancelButton, showDialog, submitButton } from "../frame/dialog.js";
 import { t } from "../i18n.js";
-import { rulesChoice } from "../play/rules-choice.js";
+import { rulesChoice } from "../setup/rules-choice.js";
 import { send, view } from "../state.js";
 import { field, select, textInput } from "../widgets.js";
 import { COLORS, describeOutcome } from "../words.js";

@@ -3,9 +3,9 @@
  * @import { Picture } from "../../types/ipc"
  */
 
+import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { exportFile } from "../files.js";
-import { cancelButton, showDialog, submitButton } from "../frame/dialog.js";
 import { t } from "../i18n.js";
 import { view } from "../state.js";
 import { field, select, toggleInput } from "../widgets.js";

@@ -3,9 +3,10 @@
  * @import { Filter } from "../../types/ipc"
  */
 
+import { showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
-import { showDialog, submitButton } from "../frame/dialog.js";
 import { t } from "../i18n.js";
+import { SIZE_CHOICES } from "../setup/board-size.js";
 import { button, field, iconButton, select, textInput } from "../widgets.js";
 
 const RESULTS = /** @type {const} */ (["won", "lost", "black_won", "white_won", "unfinished"]);
@@ -18,10 +19,7 @@ export function createFilters() {
       ["", t(`filter-${name}`)],
       ...choices,
     ]);
-  const side = filter(
-    "side",
-    ["9", "13", "19"].map((it) => [it, `${it}×${it}`]),
-  );
+  const side = filter("side", SIZE_CHOICES);
   const result = filter(
     "result",
     RESULTS.map((it) => [it, t(`filter-${it}`)]),

@@ -4,8 +4,8 @@
  * @import { Watch } from "../state.js"
  */
 
+import { showDialog } from "../dialog.js";
 import { el, setText } from "../dom.js";
-import { showDialog } from "../frame/dialog.js";
 import { t } from "../i18n.js";
 import { sendFileCommand, view } from "../state.js";
 import { button, lines, section } from "../widgets.js";

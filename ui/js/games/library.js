@@ -4,23 +4,23 @@
  * @import { Build } from "../frame/screens.js"
  */
 
-import { recordGame } from "../actions.js";
+import { cancelButton, showDialog, showMenu, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { exportFile, importRecords, openRecord } from "../files.js";
-import { cancelButton, showDialog, showMenu, submitButton } from "../frame/dialog.js";
-import { tell } from "../frame/notices.js";
 import { place } from "../frame/page.js";
 import { showPlace, showScreen, staying } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
+import { tell } from "../notices.js";
+import { showRecordingStart } from "../setup/new-recording.js";
 import { device, sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, textInput } from "../widgets.js";
-import { createBatch } from "./batch.js";
+import { createBatch } from "./batch-review.js";
+import { showPaste } from "./clipboard.js";
 import { createFilters } from "./filters.js";
-import { openGame, titleOf } from "./game.js";
+import { createShelf } from "./game-list.js";
+import { openGame, titleOf } from "./game-row.js";
 import { createImport } from "./import.js";
-import { createShelf } from "./shelf.js";
-import { showPaste } from "./text.js";
 
 /** @type {Build} */
 export function build(watch) {
@@ -50,7 +50,12 @@ export function build(watch) {
     showMenu(
       t("place-games"),
       [
-        { icon: "pen", label: t("recording-start"), run: recordGame, "data-do": "recordGame" },
+        {
+          icon: "pen",
+          label: t("recording-start"),
+          run: showRecordingStart,
+          "data-do": "recordGame",
+        },
         {
           icon: "import",
           label: t("import-files"),

@@ -4,7 +4,7 @@
  */
 
 import { el } from "../dom.js";
-import { createGameRow } from "./game.js";
+import { createGameRow } from "./game-row.js";
 
 /** Beyond each edge, so that Tab always has a next row to go to. */
 const SPARE_ROWS = 3;

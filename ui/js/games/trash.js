@@ -5,7 +5,7 @@ import { staying } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { sendFileCommand } from "../state.js";
 import { button, emptyState } from "../widgets.js";
-import { createShelf } from "./shelf.js";
+import { createShelf } from "./game-list.js";
 
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch) {

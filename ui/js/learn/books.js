@@ -3,21 +3,20 @@
  * @import { Syllabus } from "../../types/ipc"
  */
 
+import { cancelButton, confirm, showDialog, showMenu, submitButton } from "../dialog.js";
 import { el, filler, latest } from "../dom.js";
 import { exportFile, openProblemFolder, openRecord } from "../files.js";
-import { cancelButton, confirm, showDialog, showMenu, submitButton } from "../frame/dialog.js";
 import { page } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
+import { USUAL_SIZES } from "../setup/board-size.js";
 import { device, send, sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, lines, link, textInput } from "../widgets.js";
 import { showPrint } from "./print.js";
-import { tallyLines } from "./tally.js";
+import { tallyLines } from "./solved-count.js";
 
 /** @typedef {Syllabus["books"][number]} Book */
-
-const SIZES = [9, 13, 19];
 
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch) {
@@ -96,7 +95,7 @@ function rename({ id, name: value }) {
 
 /** A problem is composed in the editor, as a record that is still empty. */
 function chooseBoard() {
-  const items = SIZES.map((size) => ({
+  const items = USUAL_SIZES.map((size) => ({
     icon: /** @type {const} */ ("plus"),
     label: `${size}×${size}`,
     async run() {

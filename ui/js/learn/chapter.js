@@ -8,8 +8,8 @@ import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { sketchOf, thumbnail } from "../thumbnail.js";
 import { lines, link } from "../widgets.js";
+import { describeGame, playChapterGame } from "./course-games.js";
 import { chaptersOf, lessonText } from "./course.js";
-import { describeGame, playChapterGame } from "./game.js";
 import { printRow, seriesSheet } from "./print.js";
 
 /** @type {import("../frame/screens.js").Build} */

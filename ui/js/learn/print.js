@@ -3,9 +3,9 @@
  * @import { PaperSize, Printed, Series } from "../../types/ipc"
  */
 
+import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { exportFile } from "../files.js";
-import { cancelButton, showDialog, submitButton } from "../frame/dialog.js";
 import { t, textsOf } from "../i18n.js";
 import { icon } from "../icons.js";
 import { field, lines, link, select } from "../widgets.js";

@@ -11,7 +11,7 @@ import * as ipc from "../ipc.js";
 import { link, section } from "../widgets.js";
 import { topicName } from "./course.js";
 import { printRow, seriesSheet } from "./print.js";
-import { tallyLines } from "./tally.js";
+import { tallyLines } from "./solved-count.js";
 
 /** @typedef {{ series: Series, title: string, done: number, total: number }} ProblemSet */
 

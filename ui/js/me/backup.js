@@ -1,11 +1,11 @@
 /** One file that holds a player or the whole device, and bringing such a file in. */
 
+import { showMenu } from "../dialog.js";
 import { exportFile } from "../files.js";
-import { showMenu } from "../frame/dialog.js";
-import { tell, waitFor } from "../frame/notices.js";
 import { staying } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
+import { tell, waitFor } from "../notices.js";
 import { receiveView, view } from "../state.js";
 import { nameOf } from "../words.js";
 

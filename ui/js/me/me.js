@@ -4,19 +4,19 @@
  * @import { Build } from "../frame/screens.js"
  */
 
+import { showMenu } from "../dialog.js";
 import { el, filler, latest } from "../dom.js";
-import { showMenu } from "../frame/dialog.js";
 import { place } from "../frame/page.js";
+import { addPlayer, renamePlayer } from "../frame/player-names.js";
 import { showPlace, showScreen } from "../frame/screens.js";
-import { createGameRow, openGame } from "../games/game.js";
+import { createGameRow, openGame } from "../games/game-row.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
-import { waysToLearn } from "../learn/themes.js";
+import { waysToLearn } from "../learn/mistake-links.js";
 import { button, emptyState, lines, link, meter, section } from "../widgets.js";
 import { describeRange } from "../words.js";
 import { showBackup } from "./backup.js";
-import { addPlayer, renamePlayer } from "./names.js";
 import { rankCard } from "./ranks.js";
 
 /** @type {Build} */

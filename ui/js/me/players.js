@@ -4,22 +4,21 @@
  * @import { Build } from "../frame/screens.js"
  */
 
+import { confirm, showMenu } from "../dialog.js";
 import { el, filler, latest } from "../dom.js";
 import { exportFile } from "../files.js";
-import { confirm, showMenu } from "../frame/dialog.js";
-import { tell } from "../frame/notices.js";
 import { page } from "../frame/page.js";
+import { addPlayer, renamePlayer } from "../frame/player-names.js";
+import { switchTo } from "../frame/player-switcher.js";
 import { staying } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
+import { tell } from "../notices.js";
+import { USUAL_SIZES } from "../setup/board-size.js";
 import { sendPlayerCommand } from "../state.js";
 import { avatar, button, section } from "../widgets.js";
 import { nameOf } from "../words.js";
-import { addPlayer, renamePlayer } from "./names.js";
-import { switchTo } from "./switcher.js";
-
-const SIZES = [9, 13, 19];
 
 /** @type {Build} */
 export function build(watch) {
@@ -99,7 +98,7 @@ export function build(watch) {
 function table({ players, current }, onPlayer) {
   /** @type {[heading: string, cell: (player: PlayerCard) => string][]} */
   const columns = [
-    ...SIZES.map(
+    ...USUAL_SIZES.map(
       (size) =>
         /** @type {(typeof columns)[number]} */ ([`${size}×${size}`, (it) => rankOn(it, size)]),
     ),

@@ -5,20 +5,21 @@
  * @import { Watch } from "../state.js"
  */
 
-import { recordGame } from "../actions.js";
 import { characterOf } from "../characters.js";
+import { showMenu } from "../dialog.js";
 import { el, fill, latest } from "../dom.js";
-import { showMenu } from "../frame/dialog.js";
 import { place } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { choicesOf, describeLevel, seatsFor } from "../seats.js";
+import { chooseSize, sizeChoice } from "../setup/board-size.js";
+import { showJoin } from "../setup/join.js";
+import { showChooser, startGame } from "../setup/new-game.js";
+import { showRecordingStart } from "../setup/new-recording.js";
 import { device, send, view } from "../state.js";
-import { button, choose, chosen, face, lines, link, section, segments, stone } from "../widgets.js";
+import { button, chosen, face, lines, link, section, stone } from "../widgets.js";
 import { otherColor, seatName } from "../words.js";
-import { SIDES, showChooser, startGame } from "./chooser.js";
-import { showJoin } from "./join.js";
 import { createResume } from "./resume.js";
 import { createWelcome } from "./welcome.js";
 
@@ -50,7 +51,7 @@ export function build(watch) {
       lines(t("home-teacher")),
     ),
     link(
-      { "data-do": "recordGame", onclick: recordGame },
+      { "data-do": "recordGame", onclick: showRecordingStart },
       icon("pen"),
       lines(t("recording-start")),
     ),
@@ -80,11 +81,7 @@ function playTeacher() {
 
 /** @param {Watch} watch */
 function createNewGame(watch) {
-  const side = segments(
-    "quick_side",
-    t("setup-board"),
-    SIDES.map((it) => [it, `${it}×${it}`]),
-  );
+  const side = sizeChoice("quick_side");
   const opponent = button({
     className: "item",
     "data-do": "chooseGame",
@@ -131,8 +128,7 @@ function createNewGame(watch) {
   side.addEventListener("change", showOpponent);
   watch((view, previous) => {
     if (view !== previous && view.knows_experience === previous.knows_experience) return;
-    const { columns, rows } = view.next_setup;
-    choose(side, columns === rows ? String(rows) : "");
+    chooseSize(side, view.next_setup);
     return showOpponent();
   });
   return section(

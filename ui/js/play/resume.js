@@ -7,15 +7,15 @@
 
 import { perform } from "../actions.js";
 import { el, filler, latest } from "../dom.js";
+import { headline, progress } from "../feedback/status.js";
 import { isUnfinished, showBoard } from "../frame/screens.js";
-import { openGame, titleOf } from "../games/game.js";
+import { openGame, titleOf } from "../games/game-row.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { nextLessonCard } from "../learn/next.js";
-import { hidesLand } from "../look.js";
+import { nextLessonCard } from "../learn/next-lesson.js";
 import { view } from "../state.js";
-import { headline, progress } from "../table/status.js";
 import { sketchOf, thumbnail } from "../thumbnail.js";
+import { hidesLand } from "../visibility.js";
 import { button, lines } from "../widgets.js";
 import { COLORS, playerName } from "../words.js";
 

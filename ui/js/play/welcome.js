@@ -7,9 +7,9 @@ import { learn } from "../actions.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { seatsFor } from "../seats.js";
+import { experienceChoice } from "../setup/experience.js";
 import { device, send, view } from "../state.js";
 import { section } from "../widgets.js";
-import { experienceChoice } from "./experience.js";
 
 export function createWelcome() {
   const words = el("div", "", el("h2", "", t("app-welcome")), el("p", "", t("app-intro")));

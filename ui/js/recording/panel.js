@@ -1,15 +1,15 @@
 /**
  * Beside the board of a game that is being recorded: the way to finish, or to correct a move.
- * @import { Picks, Table } from "../table/picks.js"
+ * @import { Picks, Table } from "../scene/ui-state.js"
  */
 
 import { acting, browse } from "../actions.js";
 import { el, setText } from "../dom.js";
 import { showDetails } from "../games/details.js";
 import { t } from "../i18n.js";
+import { isCorrecting } from "../scene/scene.js";
 import { view } from "../state.js";
 import { button, choose, chosen, segments } from "../widgets.js";
-import { isCorrecting } from "./tap.js";
 
 const TOOLS = /** @type {const} */ (["insert", "move"]);
 

@@ -1,14 +1,11 @@
 /**
  * What a tap on the board does while a game is recorded.
  * @import { Command, Point, View } from "../../types/ipc"
- * @import { Picks } from "../table/picks.js"
+ * @import { Picks } from "../scene/ui-state.js"
  */
 
 import { indexOf } from "../board/layout.js";
-
-/** @type {(view: View, picks: Partial<Picks>) => boolean} */
-export const isCorrecting = ({ recording, is_at_end }, { correction }) =>
-  Boolean(recording) && (!is_at_end || Boolean(correction));
+import { isCorrecting } from "../scene/scene.js";
 
 /**
  * While correcting, a stone leads back to the move that put it there.

@@ -1,14 +1,14 @@
 /**
  * Controls that are tied to a setting.
  * @import { Settings } from "../../types/ipc"
- * @import { Switch } from "../look.js"
+ * @import { Switch } from "../visibility.js"
  * @import { Watch } from "../state.js"
  */
 
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { isOn, toggle } from "../look.js";
 import { changeSettings, settings } from "../state.js";
+import { isOn, toggle } from "../visibility.js";
 import { field, section, toggleInput } from "../widgets.js";
 
 /**

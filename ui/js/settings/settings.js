@@ -1,9 +1,8 @@
 /** Settings, which are the device's and the same for all its players. */
 
+import { confirm } from "../dialog.js";
 import { el, setText } from "../dom.js";
 import { exportFile } from "../files.js";
-import { confirm } from "../frame/dialog.js";
-import { showKeys } from "../frame/keys.js";
 import { page } from "../frame/page.js";
 import { LANGUAGES, t } from "../i18n.js";
 import { icon } from "../icons.js";
@@ -11,8 +10,9 @@ import * as ipc from "../ipc.js";
 import { resetSettings } from "../state.js";
 import { lines, link, section } from "../widgets.js";
 import { choice, group, switches } from "./controls.js";
+import { outsideSection } from "./custom-opponents.js";
 import { boardSections } from "./display.js";
-import { outsideSection } from "./outside.js";
+import { showKeys } from "./shortcuts.js";
 
 const THEMES = /** @type {const} */ (["classic", "wood", "dark", "color_blind"]);
 

@@ -1,7 +1,7 @@
 /**
  * The analysis board: the candidates, who is thinking, and each side's mean loss.
  * @import { Analysis, View } from "../../types/ipc"
- * @import { Table } from "../table/picks.js"
+ * @import { Table } from "../scene/ui-state.js"
  */
 
 import { acting, perform } from "../actions.js";
@@ -9,9 +9,9 @@ import { el, following, setText } from "../dom.js";
 import { currentScreen } from "../frame/screens.js";
 import { language, t } from "../i18n.js";
 import { view } from "../state.js";
-import { createCandidates } from "../table/candidates.js";
 import { button } from "../widgets.js";
 import { COLORS, colorName } from "../words.js";
+import { createCandidates } from "./candidates.js";
 
 const PHASES = /** @type {const} */ (["opening", "middle", "endgame"]);
 

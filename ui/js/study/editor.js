@@ -1,19 +1,18 @@
 /**
  * The tools that edit a record on the board, and the edits that need no point.
  * @import { Action, Color, Edit } from "../../types/ipc"
- * @import { Table } from "../table/picks.js"
- * @import { Tool } from "./tools.js"
+ * @import { Table, Tool } from "../scene/ui-state.js"
  */
 
 import { acting } from "../actions.js";
+import { confirm } from "../dialog.js";
 import { el, setText } from "../dom.js";
-import { confirm } from "../frame/dialog.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { send, view } from "../state.js";
 import { button, choose, chosen, field, segments, select, stone, textInput } from "../widgets.js";
 import { COLORS, colorName } from "../words.js";
-import { createComposer } from "./composer.js";
+import { createComposer } from "./problem-editor.js";
 
 /** @type {Tool[]} */
 const TOOLS = [

@@ -1,20 +1,13 @@
 /**
  * Guessing a record's moves, one after another.
  * @import { Point, View } from "../../types/ipc"
- * @import { Table } from "../table/picks.js"
+ * @import { Guess, Table } from "../scene/ui-state.js"
  */
 
 import { browse } from "../actions.js";
 import { isSamePoint } from "../board/layout.js";
 import { t } from "../i18n.js";
 import { colorName } from "../words.js";
-
-/**
- * @typedef {object} Guess
- * @property {number} right Of the moves that were asked, at the first try.
- * @property {number} asked
- * @property {number | null} tried The node whose move has been tried for already.
- */
 
 /** @type {Guess} */
 export const FIRST_GUESS = { right: 0, asked: 0, tried: null };

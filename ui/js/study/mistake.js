@@ -5,10 +5,10 @@
  */
 
 import { acting, mistakesOf, perform } from "../actions.js";
+import { showMenu } from "../dialog.js";
 import { el, following } from "../dom.js";
-import { showMenu } from "../frame/dialog.js";
 import { t } from "../i18n.js";
-import { waysToLearn } from "../learn/themes.js";
+import { waysToLearn } from "../learn/mistake-links.js";
 import { view } from "../state.js";
 import { button, iconButton, stone } from "../widgets.js";
 import { describeBetter, describeLoss, explain, titleOf } from "./sentences.js";

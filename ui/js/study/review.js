@@ -1,7 +1,7 @@
 /**
  * The review: its progress, the mistake on the board, the list of them, and the game's story.
  * @import { MistakeView, View } from "../../types/ipc"
- * @import { Table } from "../table/picks.js"
+ * @import { Table } from "../scene/ui-state.js"
  */
 
 import { acting, browse, mistakesOf, showWorstMistake } from "../actions.js";
@@ -11,9 +11,9 @@ import { t } from "../i18n.js";
 import { view } from "../state.js";
 import { button, stone } from "../widgets.js";
 import { COLORS, describeRange, ownColor, playerName } from "../words.js";
+import { createWhy } from "./mistake-lines.js";
 import { createMistake } from "./mistake.js";
 import { comment, describeLoss, tell, titleOf } from "./sentences.js";
-import { createWhy } from "./why.js";
 
 /** @param {Table} table */
 export function createReview(table) {

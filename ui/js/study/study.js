@@ -1,6 +1,6 @@
 /**
  * Beside a record's board: its comments and variations, its review, the analysis, or the tools that edit it.
- * @import { Picks, Table } from "../table/picks.js"
+ * @import { Picks, Table } from "../scene/ui-state.js"
  */
 
 import { acting, perform } from "../actions.js";
@@ -9,7 +9,7 @@ import { t } from "../i18n.js";
 import { button, choose, chosen, segments } from "../widgets.js";
 import { createAnalysis } from "./analysis.js";
 import { createEditor } from "./editor.js";
-import { createReading } from "./reading.js";
+import { createReading } from "./record-tab.js";
 import { createReview } from "./review.js";
 import { createSlider } from "./slider.js";
 import { createTree } from "./tree.js";

@@ -1,12 +1,10 @@
 /**
  * What a tap on the board does while a record is edited.
- * @import { Color, Command, Edit, Point, View } from "../../types/ipc"
- * @import { Picks, Table } from "../table/picks.js"
+ * @import { Command, Edit, Point, View } from "../../types/ipc"
+ * @import { Picks, Table, Tool } from "../scene/ui-state.js"
  */
 
 import { indexOf, isSamePoint } from "../board/layout.js";
-
-/** @typedef {"play" | Color | "erase" | "correct" | "circle" | "square" | "triangle" | "cross" | "label"} Tool */
 
 /** @type {(view: View, picks: Picks) => Tool} */
 export const toolOf = ({ phase }, { tab, tool }) =>

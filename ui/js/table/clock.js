@@ -5,7 +5,7 @@
  */
 
 import { el, setText } from "../dom.js";
-import { say } from "../frame/speech.js";
+import { say } from "../feedback/speech.js";
 import { t } from "../i18n.js";
 import { receivedAt, view } from "../state.js";
 
@@ -34,7 +34,7 @@ export function createClock(watch, color) {
     setText(overtime, left.overtime === null ? "" : t(unit, { count: left.overtime }));
     element.classList.toggle("urgent", isUrgent);
     if (isUrgent && seconds !== warnedAt && players[color].seat.kind === "person") {
-      import("../frame/sound.js").then(({ ring }) => ring("warning"));
+      import("../feedback/sound.js").then(({ ring }) => ring("warning"));
       if (warnedAt === 0 || seconds > warnedAt) say(t("clock-warning", { seconds }));
     }
     warnedAt = isUrgent ? seconds : 0;

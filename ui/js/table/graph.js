@@ -7,8 +7,8 @@
 import { browse, mistakesOf } from "../actions.js";
 import { svg } from "../dom.js";
 import { t } from "../i18n.js";
-import { shownSettings } from "../look.js";
 import { view } from "../state.js";
+import { shownSettings } from "../visibility.js";
 
 /** So that the first few moves and the first few points do not fill the graph. */
 const [FEWEST_MOVES, FEWEST_TENTHS] = [30, 150];

@@ -1,13 +1,13 @@
 /**
  * A hint in steps: the area, then the reason, then the moves.
  * @import { Finding, MistakeTheme, View } from "../../types/ipc"
- * @import { Table } from "./picks.js"
+ * @import { Table } from "../scene/ui-state.js"
  */
 
 import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
+import { createCandidates } from "../study/candidates.js";
 import { button } from "../widgets.js";
-import { createCandidates } from "./candidates.js";
 
 /**
  * What a move is for, by the mistake that it would be to do without it.

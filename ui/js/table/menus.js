@@ -1,27 +1,28 @@
 /**
  * The sheets behind Map and More.
  * @import { Action, View } from "../../types/ipc"
- * @import { Item } from "../frame/dialog.js"
+ * @import { Item } from "../dialog.js"
  * @import { Key } from "../i18n.js"
  * @import { Icon } from "../icons.js"
  * @import { Sheet } from "../learn/print.js"
  */
 
-import { chooseGame, perform, restart } from "../actions.js";
+import { perform, restart } from "../actions.js";
+import { showDialog, showMenu } from "../dialog.js";
+import { isRecord } from "../feedback/status.js";
 import { exportFile } from "../files.js";
-import { showDialog, showMenu } from "../frame/dialog.js";
 import { showScreen } from "../frame/screens.js";
+import { showText } from "../games/clipboard.js";
 import { showDetails } from "../games/details.js";
 import { showDiagram } from "../games/diagram.js";
-import { showText } from "../games/text.js";
 import { t } from "../i18n.js";
-import { toggle } from "../look.js";
-import { showOpponent } from "../play/opponent.js";
-import { rulesName } from "../play/rules-choice.js";
-import { boardSections } from "../settings/display.js";
 import { canShare, shareGame } from "../phone.js";
+import { boardSections } from "../settings/display.js";
+import { showOpponent } from "../setup/change-opponent.js";
+import { showChooser } from "../setup/new-game.js";
+import { rulesName } from "../setup/rules-choice.js";
 import { device, settings, view } from "../state.js";
-import { isRecord } from "./status.js";
+import { toggle } from "../visibility.js";
 
 export const showMap = () =>
   showDialog("map", t("action-map"), ({ watch }) => ({ body: boardSections(watch) }));
@@ -68,7 +69,7 @@ export function showMore() {
         !view.opened &&
         !view.recording &&
         item("restart", "again", "action-restart", restart),
-      item("chooseGame", "plus", "action-new", () => chooseGame()),
+      item("chooseGame", "plus", "action-new", () => showChooser()),
     ],
     [
       item("showDetails", "info", "details-title", () => showDetails()),

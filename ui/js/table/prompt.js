@@ -1,25 +1,25 @@
 /**
  * The card that asks: a result, a question, the count or a room's code, and then the answers.
  * @import { View } from "../../types/ipc"
- * @import { Table } from "./picks.js"
+ * @import { Table } from "../scene/ui-state.js"
  * @import { Answer } from "./question.js"
  */
 
-import { acting, browse, chooseGame, playAgain } from "../actions.js";
+import { acting, browse, playAgain } from "../actions.js";
 import { el, filler, following, setText } from "../dom.js";
+import { moodOf } from "../feedback/results.js";
+import { headline } from "../feedback/status.js";
 import { t } from "../i18n.js";
-import { hidesLand, shownSettings } from "../look.js";
 import { sendPlayerCommand } from "../state.js";
+import { hidesLand, shownSettings } from "../visibility.js";
 import { button } from "../widgets.js";
-import { moodOf } from "./moment.js";
+import { createSum } from "./count-table.js";
 import { questionOf } from "./question.js";
-import { headline } from "./status.js";
-import { createSum } from "./sum.js";
 import { verdict } from "./verdict.js";
 
 const DEEDS = {
   play_again: playAgain,
-  real_game: () => chooseGame("computer"),
+  real_game: async () => (await import("../setup/new-game.js")).showChooser("computer"),
   see_map: () => sendPlayerCommand({ type: "see_map" }),
   read: () => browse({ kind: "start" }),
 };

@@ -4,24 +4,24 @@
  */
 
 import { el } from "../dom.js";
-import { tell } from "../frame/notices.js";
+import { headline } from "../feedback/status.js";
 import { backButton } from "../frame/page.js";
 import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
-import { createExercise, createExerciseTitle } from "../learn/exercise.js";
-import { createOnward } from "../learn/onward.js";
+import { tell } from "../notices.js";
+import { createPicks } from "../scene/ui-state.js";
 import { settings } from "../state.js";
-import { createBar } from "./bar.js";
-import { createLargeBoard } from "./board.js";
+import { createBar } from "./controls.js";
+import { createChange, createLedger, createStanding } from "./estimate.js";
+import { createOnward } from "./exercise-buttons.js";
+import { createExercise, createExerciseTitle } from "./exercise.js";
 import { createGraph } from "./graph.js";
 import { createHints } from "./hints.js";
-import { createPicks } from "./picks.js";
+import { createLargeBoard } from "./large-board.js";
 import { createPlayers } from "./players.js";
 import { createPrompt } from "./prompt.js";
 import { remark } from "./question.js";
-import { createRemark } from "./remark.js";
-import { createChange, createLedger, createStanding } from "./standing.js";
-import { headline } from "./status.js";
+import { createRemark } from "./teacher-remark.js";
 
 /** @type {Build} */
 export function build(watchScreen) {

@@ -1,0 +1,57 @@
+/** What listens and speaks on every screen. */
+
+import { playSounds } from "../feedback/sound.js";
+import { speak } from "../feedback/speech.js";
+import { currentScreen, loadScreen, mainScreens, showBoard, showPlace } from "../frame/screens.js";
+import { loadStyle } from "../frame/style.js";
+import { pasteGame } from "../games/clipboard.js";
+import { t } from "../i18n.js";
+import { tell } from "../notices.js";
+import { onKey } from "../settings/shortcuts.js";
+import { onChange } from "../state.js";
+import { followBackButton } from "./back-button.js";
+import { ignoreSecondTaps } from "./double-taps.js";
+import { keepAwakeWhileRecording } from "./keep-awake.js";
+
+export async function wake() {
+  ignoreSecondTaps();
+  followBackButton();
+  window.addEventListener("keydown", onKey);
+  document.addEventListener("paste", pasteGame);
+  onChange(playSounds);
+  onChange(speak);
+  onChange(callBack);
+  onChange(pointToImport);
+  keepAwakeWhileRecording();
+  document.body.dataset.awake = "";
+  await preloadScreens();
+}
+
+/** Fetches the files of the main screens early, so that the first visit to each is quick. */
+async function preloadScreens() {
+  for (const { name } of mainScreens()) await loadScreen(name);
+  await loadScreen("settings");
+  await Promise.all([import("../study/study.js"), loadStyle("study")]);
+}
+
+/**
+ * A room's clock cannot be paused by looking away, so the user is told when it is their turn.
+ * @type {import("../state.js").Draw}
+ */
+function callBack(view, previous) {
+  /** @param {typeof view} it */
+  const isAwaited = ({ room, can_play, allowed }) =>
+    room?.is_live && (can_play || allowed.includes("agree"));
+  if (currentScreen() === "table" || !isAwaited(view) || isAwaited(previous)) return;
+  tell(t("notice-friend_waits"), { label: t("action-return_to_game"), run: showBoard });
+}
+
+/**
+ * Files can be dropped on any screen, and only Games tells how their import goes.
+ * @type {import("../state.js").Draw}
+ */
+function pointToImport(view, previous) {
+  const hasBegun = view.import?.is_running && !previous.import?.is_running;
+  if (!hasBegun || ["games", "collection"].includes(currentScreen() ?? "")) return;
+  tell(t("import-begun"), { label: t("place-games"), run: () => showPlace("games") });
+}

@@ -1,0 +1,33 @@
+/** Lists every screen of the app. A screen's files are loaded when it is first needed. */
+
+/** @satisfies {Record<string, import("../frame/screens.js").ScreenEntry>} */
+export const SCREENS = {
+  table: { load: () => import("../table/table.js"), style: "table" },
+  play: {
+    load: () => import("../play/home.js"),
+    style: "play",
+    navbar: { icon: "play", label: "place-play" },
+  },
+  learn: {
+    load: () => import("../learn/learn.js"),
+    style: "learn",
+    navbar: { icon: "learn", label: "place-learn" },
+  },
+  chapter: { load: () => import("../learn/chapter.js"), style: "learn" },
+  problems: { load: () => import("../learn/problems.js"), style: "learn" },
+  books: { load: () => import("../learn/books.js"), style: "learn" },
+  games: {
+    load: () => import("../games/library.js"),
+    style: "games",
+    navbar: { icon: "games", label: "place-games" },
+  },
+  trash: { load: () => import("../games/trash.js"), style: "games" },
+  collection: { load: () => import("../games/collection.js"), style: "games" },
+  me: {
+    load: () => import("../me/me.js"),
+    style: "me",
+    navbar: { icon: "me", label: "place-me" },
+  },
+  players: { load: () => import("../me/players.js"), style: "me" },
+  settings: { load: () => import("../settings/settings.js"), style: "settings" },
+};

@@ -1,0 +1,59 @@
+/**
+ * Shows the notices that Rust puts in the view, such as a failed save or an opened file's warnings.
+ * @import { View } from "../../types/ipc"
+ */
+
+import { el, filler } from "../dom.js";
+import { encodingChoice } from "../games/encoding.js";
+import { t } from "../i18n.js";
+import { closing, forgetRefusal, notice, tray } from "../notices.js";
+import { rulesChoice } from "../setup/rules-choice.js";
+import { send, view } from "../state.js";
+import { field } from "../widgets.js";
+import { describeNotice } from "../words.js";
+
+const element = el("div", "");
+tray.prepend(element);
+
+/** @type {(shown: { fault: string, text: string, encoding?: string, rulebook?: string }) => void} */
+const show = filler(element, ({ fault, text, encoding, rulebook }) => {
+  const dismiss = closing(() => send({ type: "dismiss_notices" }));
+  const message = notice("", text, dismiss);
+  if (encoding) message.append(encodingChoice(encoding));
+  if (rulebook) message.append(otherRules(rulebook));
+  return [fault && notice("bad", fault), text && message];
+});
+
+/**
+ * @param {View} view
+ * @param {View} previous
+ */
+export function showNotices({ notices, save_fault, opened, game_number, rulebook }, previous) {
+  if (game_number !== previous.game_number) forgetRefusal();
+  const warnings = notices.flatMap((entry) => ("warnings" in entry ? entry.warnings : []));
+  const isGarbled = warnings.some(({ code }) =>
+    ["guessed_encoding", "damaged_text"].includes(code),
+  );
+  show({
+    fault: save_fault ? t(`fault-${save_fault.code}`, save_fault) : "",
+    text: notices.map(describeNotice).join("\n\n"),
+    encoding: isGarbled ? opened?.encoding : undefined,
+    rulebook: warnings.some(({ code }) => code === "nearest_rules") ? rulebook : undefined,
+  });
+}
+
+/**
+ * Lets the user choose the rules of a record whose file names rules that Dipan does not know.
+ * @param {string} value The known rules that are being used for now.
+ */
+function otherRules(value) {
+  function onchange() {
+    const { details, rules } = view;
+    return send({
+      type: "edit",
+      edit: { kind: "information", details, rulebook: choice.value, komi: rules.komi },
+    });
+  }
+  const choice = rulesChoice({ id: "other-rules-choice", value, onchange });
+  return field(t("rules-keep"), choice);
+}

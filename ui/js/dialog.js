@@ -1,0 +1,120 @@
+/**
+ * Dialogs, which are sheets on a phone. Each is built when it opens and is gone when it closes.
+ * @import { Child } from "./dom.js"
+ * @import { Icon } from "./icons.js"
+ * @import { Watch } from "./state.js"
+ */
+
+import { el } from "./dom.js";
+import { t } from "./i18n.js";
+import { icon } from "./icons.js";
+import { forgetRefusal, hostNotices } from "./notices.js";
+import { onChange } from "./state.js";
+import { button, iconButton } from "./widgets.js";
+
+/**
+ * @typedef {object} Content
+ * @property {Child[]} body
+ * @property {Child[]} [buttons] They stay in sight while the body scrolls.
+ * @property {() => unknown} [submit] The dialog closes once this is done, unless it throws or gives false.
+ *
+ * @typedef {{ watch: Watch, close: () => void, closed: Promise<unknown> }} Handle
+ */
+
+export const topDialog = () =>
+  [...document.querySelectorAll("dialog")].filter((it) => it.open).at(-1);
+
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {(dialog: Handle) => Content} build
+ * @returns {Promise<unknown>} Settles when it has closed.
+ */
+export async function showDialog(id, title, build) {
+  if (document.querySelector(`#${id}[open]`)) return;
+  const dialog = el("dialog", { id, "aria-labelledby": `${id}-title` });
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
+  const close = () => dialog.close();
+  /** @type {Watch} */
+  const watch = (draw) => void closed.then(onChange(draw));
+  const { body, buttons, submit } = build({ watch, close, closed });
+
+  const heading = el("h1", { id: `${id}-title`, tabIndex: -1 }, title);
+  const closer = iconButton("cross", t("dialog-close"), { "data-do": "close", onclick: close });
+  const form = el(
+    "form",
+    "",
+    el("header", "", heading, id !== "confirm" && closer),
+    body.length > 0 && el("div", { className: "body", tabIndex: 0 }, ...body),
+    buttons && el("footer", "buttons", ...buttons),
+  );
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if ((await submit?.()) !== false) close();
+  });
+  // Only the backdrop is the dialog itself: the form covers the rest.
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    dialog.onclick = (event) =>
+      target === dialog && event.target === dialog ? close() : undefined;
+  });
+  dialog.append(form);
+  document.body.append(dialog);
+  dialog.showModal();
+  // Not the first button, which would look chosen.
+  if (!dialog.querySelector("[autofocus]"))
+    (id === "confirm" ? form.querySelector("button") : heading)?.focus();
+  changeFront();
+  await closed;
+  changeFront();
+  dialog.remove();
+}
+
+function changeFront() {
+  forgetRefusal();
+  hostNotices(topDialog()?.querySelector("header"));
+  document.dispatchEvent(new Event("screenchange"));
+}
+
+/** @type {(label: string, id?: string) => HTMLElement} */
+export const submitButton = (label, id) => el("button", { className: "primary", id }, label);
+
+/** @param {() => void} close */
+export const cancelButton = (close) =>
+  button({ "data-do": "cancel", onclick: close }, t("dialog-cancel"));
+
+/**
+ * @param {string} question
+ * @param {string} yes The label of the button that agrees.
+ */
+export async function confirm(question, yes) {
+  let isAgreed = false;
+  await showDialog("confirm", question, ({ close }) => ({
+    body: [],
+    buttons: [cancelButton(close), submitButton(yes, "confirm-yes")],
+    submit: () => (isAgreed = true),
+  }));
+  return isAgreed;
+}
+
+/** @typedef {{ icon: Icon, label: string, run: () => unknown } & Record<`data-${string}`, string>} Item */
+
+/**
+ * @param {string} title
+ * @param {(Item | false | null | undefined)[][]} groups
+ */
+export function showMenu(title, ...groups) {
+  return showDialog("menu", title, ({ close, closed }) => {
+    /**
+     * Closing clears the last refusal, so an item waits for that: its own may come at once.
+     * @param {Item} item
+     */
+    const row = ({ icon: name, label, run, ...data }) =>
+      button(
+        { className: "item", ...data, onclick: () => (close(), closed.then(run)) },
+        icon(name),
+        el("span", "lines", label),
+      );
+    const lists = groups.map((group) => group.flatMap((item) => (item ? row(item) : [])));
+    return { body: lists.map((rows) => rows.length > 0 && el("div", "list", ...rows)) };
+  });
+}

@@ -1,0 +1,108 @@
+/**
+ * Every sound is made here: a stone's click from noise and two dying tones, and tunes from bells.
+ * @import { View } from "../../types/ipc"
+ */
+
+import { hasAdvanced, settings } from "../state.js";
+import { momentOf } from "./results.js";
+
+const CLICK_SECONDS = 0.09;
+const [NOTE_SECONDS, RING_SECONDS] = [0.13, 0.5];
+const REST_AFTER_MS = 1600;
+
+/** In semitones from the C above the middle one. */
+const TUNES = {
+  warning: [9],
+  solved: [7, 12],
+  failed: [-10],
+  won: [0, 4, 7, 12],
+  lost: [-3, -8],
+  ended: [0, 7],
+  /** A new rank, or a finished lesson or test. */
+  milestone: [0, 4, 7, 12, 7, 12, 16],
+};
+
+/** @type {ReturnType<typeof openAudio> | undefined} */
+let audio;
+let restTimer = 0;
+
+/**
+ * @param {View} view
+ * @param {View} previous
+ */
+export function playSounds(view, previous) {
+  if (view.game_number !== previous.game_number || !settings.sound) return;
+  const isPlaced = hasAdvanced(view, previous)
+    ? view.last_move?.point
+    : view.stones_to_place < previous.stones_to_place;
+  /** @param {View} it */
+  const prisoners = (it) => it.players.black.prisoners + it.players.white.prisoners;
+  const captured = prisoners(view) - prisoners(previous);
+  // The stone is painted first: opening the sound device can take a moment.
+  if (isPlaced) setTimeout(() => click(Math.min(captured, 3)));
+  const moment = momentOf(view, previous);
+  if (moment) setTimeout(() => ring(moment));
+}
+
+/** @param {number} rattles Softer clicks after the first, for captured stones. */
+function click(rattles) {
+  const { context, snap, loud, soft } = (audio ??= openAudio());
+  // Without a sound device the game is merely silent.
+  context.resume().catch(() => {});
+  for (let index = 0; index <= rattles; index++) {
+    const source = new AudioBufferSourceNode(context, {
+      buffer: snap,
+      playbackRate: 1 + index / 4,
+    });
+    source.connect(index ? soft : loud);
+    source.start(context.currentTime + (index ? 0.08 + index * 0.05 : 0));
+    // Where nothing plays them to their end, sources would pile up.
+    setTimeout(() => source.disconnect(), REST_AFTER_MS);
+  }
+  rest(context);
+}
+
+/** @param {keyof typeof TUNES} tune */
+export function ring(tune) {
+  if (!settings.sound) return;
+  const { context, soft } = (audio ??= openAudio());
+  context.resume().catch(() => {});
+  TUNES[tune].forEach((semitones, index) => {
+    const start = context.currentTime + (index + 1) * NOTE_SECONDS;
+    const bell = new OscillatorNode(context, {
+      type: "triangle",
+      frequency: 523.25 * 2 ** (semitones / 12),
+    });
+    const fading = new GainNode(context, { gain: 0 });
+    fading.gain.setTargetAtTime(0.8, start, 0.004);
+    fading.gain.setTargetAtTime(0, start + 0.02, RING_SECONDS / 5);
+    bell.connect(fading).connect(soft);
+    bell.start(start);
+    bell.stop(start + RING_SECONDS);
+    setTimeout(() => fading.disconnect(), REST_AFTER_MS);
+  });
+  rest(context);
+}
+
+/** @param {AudioContext} context */
+function rest(context) {
+  // A running context keeps the processor busy even in silence.
+  clearTimeout(restTimer);
+  restTimer = window.setTimeout(() => context.suspend().catch(() => {}), REST_AFTER_MS);
+}
+
+function openAudio() {
+  const context = new AudioContext();
+  const buffer = context.createBuffer(1, context.sampleRate * CLICK_SECONDS, context.sampleRate);
+  const samples = buffer.getChannelData(0);
+  samples.forEach((_, index) => {
+    const time = index / context.sampleRate;
+    /** @type {(hertz: number, decay: number) => number} */
+    const tone = (hertz, decay) => Math.sin(2 * Math.PI * hertz * time) * Math.exp(-decay * time);
+    const snap = (Math.random() * 2 - 1) * Math.exp(-450 * time);
+    samples[index] = 0.4 * snap + 0.3 * tone(1850, 130) + 0.3 * tone(410, 70);
+  });
+  const [loud, soft] = [0.7, 0.25].map((gain) => new GainNode(context, { gain }));
+  [loud, soft].forEach((volume) => volume.connect(context.destination));
+  return { context, snap: buffer, loud, soft };
+}

@@ -1,0 +1,87 @@
+/**
+ * What a screen reader is told, through a log that is not seen.
+ * @import { View } from "../../types/ipc"
+ */
+
+import { indexOf } from "../board/layout.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { tell } from "../notices.js";
+import { COLOR_OF, describeHolders, vertex } from "../points.js";
+import { hasAdvanced, view } from "../state.js";
+import { hidesLand } from "../visibility.js";
+import { colorName, describeLead, describeResult, describeStanding } from "../words.js";
+import { headline } from "./status.js";
+
+const KEPT_LINES = 20;
+
+const log = /** @type {HTMLElement} */ (document.querySelector("#speech"));
+
+/**
+ * @param {View} view
+ * @param {View} previous
+ */
+export function speak(view, previous) {
+  if (!view.game_number) return;
+  const hasMoved = view.node !== previous.node && view.game_number === previous.game_number;
+  if (hasMoved && view.move_number !== previous.move_number) say(describeMove(view, previous));
+  const isNews = view.phase !== previous.phase || view.game_number !== previous.game_number;
+  if (isNews) say(headline(view));
+  const count = describeCount(view);
+  if (count !== describeCount(previous)) say(count);
+}
+
+/** @param {string} text */
+export function say(text) {
+  if (!text) return;
+  log.append(el("p", "", text));
+  if (log.children.length > KEPT_LINES) log.firstElementChild?.remove();
+}
+
+export function describeBoard() {
+  const land = hidesLand() ? [] : [...describeHolders(view), describeStanding(view)];
+  tell([...new Set([headline(view), ...land])].join("\n"));
+}
+
+/**
+ * @param {View} view
+ * @param {View} previous
+ */
+function describeMove(view, previous) {
+  const { last_move, move_number: number, players } = view;
+  if (!last_move) return t("status-no_moves");
+  const { color, point } = last_move;
+  const isNext = hasAdvanced(view, previous) && number === previous.move_number + 1;
+  const stones = players[color].prisoners - previous.players[color].prisoners;
+  const known = ataris(previous);
+  const parts = [
+    !isNext && t("status-move", { number }),
+    point
+      ? `${colorName(color)} ${vertex(view, point)}`
+      : t("status-passed", { color: colorName(color) }),
+    isNext && stones > 0 && t("speech-captured", { stones }),
+    ...ataris(view).filter((it) => !known.includes(it)),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {View} view */
+function ataris(view) {
+  const chains = view.short_of_liberties.filter(({ liberties }) => liberties.length === 1);
+  return chains.map(({ stones: [stone] }) => {
+    const color = colorName(COLOR_OF[view.stones[indexOf(view.size, stone)]] ?? "black");
+    return t("speech-atari", { color, point: vertex(view, stone) });
+  });
+}
+
+/** @param {View} view */
+function describeCount(view) {
+  if (!view.count) return "";
+  if (!view.count.is_final && hidesLand()) return t("count-withheld");
+  const { dead, outcome } = view.count;
+  const points = dead.map((point) => vertex(view, point)).join(" ");
+  const result = outcome
+    ? describeResult(view, outcome)
+    : t("speech-estimate", { lead: describeLead(view) });
+  return dead.length ? `${t("speech-dead", { points })} · ${result}` : result;
+}

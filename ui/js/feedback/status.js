@@ -1,0 +1,41 @@
+/**
+ * Whose turn it is and how far the game has come, in words.
+ * @import { View } from "../../types/ipc"
+ */
+
+import { t } from "../i18n.js";
+import { exerciseTitle } from "../learn/sentences.js";
+import { shownSettings } from "../visibility.js";
+import { colorName, describeOutcome, describeResult, ownColor } from "../words.js";
+
+/** @param {View} view */
+export function headline(view) {
+  if (view.practice) return exerciseTitle(view.practice);
+  if (view.phase === "studying") return t("status-studying");
+  if (view.outcome) return describeResult(view, view.outcome);
+  if (view.phase === "paused" || view.phase === "counting") return t(`status-${view.phase}`);
+  if (view.stones_to_place > 0) return t("status-placing", { stones: view.stones_to_place });
+  if (view.thinking) return t("status-thinking");
+  if (view.recorded_outcome && !view.recording) return t("status-record_end");
+  if (ownColor(view) && view.can_play) return t("status-your_turn");
+  return t("status-to_move", { color: colorName(view.to_move) });
+}
+
+/** @param {View} view */
+export function progress({ move_number, recorded_outcome, count, setup, phase }) {
+  if (phase === "counting") return [];
+  const parts = move_number ? [t("status-move", { number: move_number })] : [];
+  if (setup.capture_goal) parts.push(t("status-capture_goal", { stones: setup.capture_goal }));
+  // The line beside it tells it, unless that is hidden or has a count of its own to tell.
+  if (recorded_outcome && (count?.outcome || !shownSettings().situation_bar)) {
+    parts.push(t("status-recorded", { outcome: describeOutcome(recorded_outcome) }));
+  }
+  return parts;
+}
+
+/**
+ * Whether the board is for looking through rather than for playing on.
+ * @param {View} view
+ */
+export const isRecord = ({ phase, recorded_outcome, recording }) =>
+  phase === "studying" || (phase === "playing" && recorded_outcome !== null && !recording);

@@ -1,0 +1,37 @@
+/** Giving players their names. */
+
+import { cancelButton, showDialog, submitButton } from "../dialog.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { sendPlayerCommand, view } from "../state.js";
+import { textInput } from "../widgets.js";
+import { showPlace, staying } from "./screens.js";
+
+/** @type {(label: string, input: HTMLElement) => HTMLElement} */
+const labelled = (label, input) => el("label", "stack", label, input);
+
+/** Whoever has been playing alone needs a name too, from now on. */
+export function addPlayer() {
+  const { id, name: known } = view.player;
+  const own = textInput({ id: "own-name", required: true, autofocus: !known });
+  const name = textInput({ id: "player-name", required: true, autofocus: Boolean(known) });
+  return showDialog("add-player", t("players-add"), ({ close }) => ({
+    body: [!known && labelled(t("players-own_name"), own), labelled(t("players-new_name"), name)],
+    buttons: [cancelButton(close), submitButton(t("players-add"), "save-player")],
+    async submit() {
+      if (!known) await sendPlayerCommand({ type: "rename", id, name: own.value });
+      await staying(() => sendPlayerCommand({ type: "add", name: name.value }));
+      await showPlace("play");
+    },
+  }));
+}
+
+/** @param {{ id: string, name: string }} player */
+export function renamePlayer({ id, name: value }) {
+  const name = textInput({ id: "player-name", required: true, autofocus: true, value });
+  return showDialog("rename-player", t("games-rename"), ({ close }) => ({
+    body: [labelled(t("players-name"), name)],
+    buttons: [cancelButton(close), submitButton(t("dialog-save"), "save-player")],
+    submit: () => sendPlayerCommand({ type: "rename", id, name: name.value }),
+  }));
+}

@@ -1,0 +1,39 @@
+/** The second of the two taps that change the player. */
+
+import { showDialog } from "../dialog.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import * as ipc from "../ipc.js";
+import { sendPlayerCommand } from "../state.js";
+import { avatar, button } from "../widgets.js";
+import { nameOf } from "../words.js";
+import { addPlayer } from "./player-names.js";
+import { staying } from "./screens.js";
+
+/** @param {string} id */
+export const switchTo = (id) => staying(() => sendPlayerCommand({ type: "switch", id }));
+
+export async function showSwitcher() {
+  const { players, current } = await ipc.roster();
+  await showDialog("switcher", t("players-switch"), ({ close }) => {
+    const rows = players.map((player) =>
+      button(
+        {
+          className: "item",
+          "aria-current": player.id === current,
+          onclick: () => switchTo(player.id).then(close),
+        },
+        avatar(player),
+        el("span", "lines", nameOf(player)),
+        player.id === current && icon("check"),
+      ),
+    );
+    const add = button(
+      { "data-do": "addPlayer", onclick: () => (close(), addPlayer()) },
+      icon("plus"),
+      t("players-add"),
+    );
+    return { body: [el("div", "list", ...rows)], buttons: [add] };
+  });
+}

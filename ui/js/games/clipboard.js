@@ -1,0 +1,61 @@
+/** SGF through the clipboard: by the usual keys, or by a dialog where there are none. */
+
+import { showDialog, submitButton } from "../dialog.js";
+import { el, isTyping } from "../dom.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { tell } from "../notices.js";
+import { sendFileCommand } from "../state.js";
+import { button } from "../widgets.js";
+
+/** @param {ClipboardEvent} event */
+export function pasteGame(event) {
+  const text = event.clipboardData?.getData("text/plain");
+  return text && !isTyping() && openText(text);
+}
+
+export const showText = async () => showSgf(await ipc.gameText());
+
+export const showPaste = () => showSgf("");
+
+/** @param {string} value */
+function showSgf(value) {
+  const area = el("textarea", {
+    id: "sgf-text",
+    rows: 6,
+    spellcheck: false,
+    autocapitalize: "off",
+    autofocus: true,
+    value,
+  });
+  area.addEventListener("focus", () => area.select(), { once: true });
+  function copy() {
+    area.select();
+    // The newer call is refused by some web views.
+    if (document.execCommand("copy")) tell(t("text-copied"));
+  }
+  return showDialog("text", t(value ? "text-title" : "keys-paste"), () => ({
+    body: [el("label", "stack", t(value ? "text-help" : "text-paste_help"), area)],
+    buttons: [
+      value && button({ id: "copy-text", onclick: copy }, t("text-copy")),
+      submitButton(t("text-open"), "open-text"),
+    ],
+    submit: () => openText(area.value),
+  }));
+}
+
+export async function copyGame() {
+  try {
+    // WebKit lets only the key press itself write, so the text has to follow as a promise.
+    const text = ipc.gameText().then((it) => new Blob([it], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    tell(t("text-copied"));
+  } catch {
+    await showText();
+  }
+}
+
+/** @param {string} text */
+function openText(text) {
+  return sendFileCommand({ type: "open_text", name: t("text-pasted"), text });
+}

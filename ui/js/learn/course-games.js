@@ -1,0 +1,79 @@
+/**
+ * The games of the course: capture Go, and the one that ends a chapter.
+ * @import { ChapterGame } from "../../types/ipc"
+ */
+
+import { showDialog } from "../dialog.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { seatsFor } from "../seats.js";
+import { device, send } from "../state.js";
+import { button, choose, chosen, segments } from "../widgets.js";
+
+const TERMS = /** @type {const} */ ({
+  columns: 9,
+  rows: 9,
+  ruleset: "chinese",
+  komi: 0,
+  handicap: 0,
+  free_placement: false,
+  matches_level: false,
+  clock: null,
+});
+
+/** The least board on which the computer is matched to the player. */
+const MATCHED_FROM = 9;
+
+/** @param {ChapterGame} game */
+export const describeGame = ({ size, captures }) =>
+  t(captures ? "learn-game_of_captures" : "learn-game_of_land", {
+    size: `${size}×${size}`,
+    count: captures,
+  });
+
+/** @param {ChapterGame} game */
+export function playChapterGame({ size, captures }) {
+  const setup = {
+    ...TERMS,
+    columns: size,
+    rows: size,
+    seats: seatsFor(captures ? "classic-easy" : device.ladder[0].level, "black"),
+    capture_goal: captures,
+    ...(!captures && size >= MATCHED_FROM && { matches_level: true, komi: null }),
+  };
+  return send({ type: "start_game", setup });
+}
+
+export function showCaptureGo() {
+  const goal = segments(
+    "capture_goal",
+    t("learn-capture_goal"),
+    ["1", "3", "5"].map((it) => [it, it]),
+  );
+  choose(goal, "1");
+  return showDialog("capture", t("learn-capture_go"), ({ close }) => {
+    /** @param {import("../seats.js").Opponent} opponent */
+    const against = (opponent) => async () => {
+      const setup = {
+        ...TERMS,
+        seats: seatsFor(opponent, "black"),
+        capture_goal: Number(chosen(goal)),
+      };
+      await send({ type: "start_game", setup });
+      close();
+    };
+    return {
+      body: [
+        el("p", "", t("learn-capture_help")),
+        el("div", "field", el("span", "", t("learn-capture_goal")), goal),
+      ],
+      buttons: [
+        button({ id: "capture-friend", onclick: against("person") }, t("learn-against_friend")),
+        button(
+          { id: "capture-computer", className: "primary", onclick: against("classic-easy") },
+          t("learn-against_computer"),
+        ),
+      ],
+    };
+  });
+}

@@ -1,0 +1,179 @@
+/**
+ * What the board shows of a view. All of it is a pure function.
+ * @import { Point, Settings, View } from "../../types/ipc"
+ * @import { Aim, Badge, Scene } from "../board/scene.js"
+ * @import { Picks, Tool } from "./ui-state.js"
+ * @import { Term } from "./count-terms.js"
+ */
+
+import { indexOf, isSamePoint, pointOf } from "../board/layout.js";
+import { colorOf } from "../board/stones.js";
+import { frameOf, hintMarks, mistakeMarks, suggestedAt, suggestions, variation } from "./advice.js";
+import { pointsOfTerm } from "./count-terms.js";
+import { authoredMarks } from "./record-markup.js";
+
+/**
+ * @typedef {Partial<Picks> & { aim: Omit<Aim, "ghost"> | null, tool: Tool }} Pointing
+ */
+
+/**
+ * @param {View} view
+ * @param {Settings} settings As the screen obeys them.
+ * @param {Pointing} pointing
+ * @returns {Scene}
+ */
+export function sceneOf(view, settings, pointing) {
+  const { aim, pressed, held, tool, term } = pointing;
+  const hint = suggestedAt(view, pointing, pressed ?? held ?? aim?.point);
+  /** @type {Scene} */
+  const scene = {
+    size: view.size,
+    stones: view.stones,
+    subject: `${view.game_number} ${view.practice?.index}`,
+    theme: settings.theme,
+    frame: view.practice?.frame,
+    // In a lesson they would be taken for marks.
+    starPoints: view.practice?.lesson && view.size.columns <= 9 ? [] : view.star_points,
+    columnLetters: settings.coordinates ? view.column_letters : undefined,
+    map: {
+      land: (hint ?? view).land,
+      paint: settings.heat_map ? "heat" : settings.mask ? "countries" : null,
+      strength: settings.mask_opacity,
+      borderWidth: settings.border ? settings.border_width : 0,
+    },
+    lastMove: view.last_move?.point,
+    numbers: settings.move_numbers || isCorrecting(view, pointing) ? view.move_numbers : undefined,
+    marks: view.marks,
+  };
+  if (view.recording) {
+    const color = pointing.correction === "move" ? view.last_move?.color : view.to_move;
+    const isFree = aim && view.stones[indexOf(view.size, aim.point)] === ".";
+    return { ...scene, aim: aim && { ...aim, ghost: (isFree && color) || null } };
+  }
+  if (view.why) return { ...scene, ...frameOf(view, view.why, scene, pointing) };
+  if (hint) return { ...scene, dead: hint.lost, variation: variation(view, hint.variation) };
+
+  const dead = deadStones(view, settings);
+  return {
+    ...scene,
+    ...(term ? termMarks(view, term) : countMarks(view, settings)),
+    dead,
+    nextMoves: view.next_moves,
+    warnings: view.count || view.recorded_outcome ? [] : warnings(view, settings, dead),
+    badges: view.count ? [] : badges(view, settings, dead),
+    suggestions: suggestions(view, pointing),
+    aim: aim && { ...aim, ghost: ghostColor(view, aim.point, tool) },
+    ...(view.analysis && { warnings: [] }),
+    ...authoredMarks(view, pointing),
+    ...hintMarks(view, pointing),
+    ...mistakeMarks(view, scene, pointing),
+  };
+}
+
+/**
+ * Tells whether an earlier move of a game that is being recorded is being corrected.
+ * @type {(view: View, picks: Partial<Picks>) => boolean}
+ */
+export const isCorrecting = ({ recording, is_at_end }, { correction }) =>
+  Boolean(recording) && (!is_at_end || Boolean(correction));
+
+/** @type {(view: View, settings: Settings) => boolean} */
+const isCountWithheld = ({ count, practice }, { fair_game }) =>
+  fair_game && !practice && !count?.is_final;
+
+/** @type {(points: Point[], point: Point) => boolean} */
+const includes = (points, point) => points.some((it) => isSamePoint(it, point));
+
+/**
+ * By a count of the whole board, or else by the reading if the map is shown.
+ * @param {View} view
+ * @param {Settings} settings
+ */
+function deadStones(view, settings) {
+  if (view.count?.outcome && !isCountWithheld(view, settings)) return view.count.dead;
+  const fates = settings.mask || settings.heat_map ? [...view.fates] : [];
+  return fates.flatMap((fate, index) => (fate === "x" ? pointOf(view.size, index) : []));
+}
+
+/**
+ * At the end the few open points are marked, and in the middle of a game the few settled ones.
+ * @param {View} view
+ * @param {Settings} settings
+ * @returns {Pick<Scene, "open" | "settled">}
+ */
+function countMarks(view, settings) {
+  const { count } = view;
+  if (!count) return {};
+  if (count.is_final || view.proposal === "refused") return { open: count.open };
+  if (count.outcome || isCountWithheld(view, settings)) return {};
+  return { settled: pointsOfTerm(view, "settled") ?? [] };
+}
+
+/**
+ * Lights up what one line of the count counts, with a square on each point of land.
+ * @param {View} view
+ * @param {Term} term
+ * @returns {Pick<Scene, "spotlight" | "settled">}
+ */
+function termMarks(view, term) {
+  const counted = pointsOfTerm(view, term);
+  const isLand = term === "territory" || term === "settled";
+  return { spotlight: counted?.map(({ point }) => point), settled: isLand ? (counted ?? []) : [] };
+}
+
+/**
+ * Beginner mode marks only the user's own stones in atari.
+ * @param {View} view
+ * @param {Settings} settings
+ * @param {Point[]} dead
+ */
+function warnings(view, settings, dead) {
+  const warnsBeginner = settings.beginner_mode && !view.practice;
+  return view.short_of_liberties.filter(({ stones: [stone], liberties }) => {
+    if (includes(dead, stone)) return false;
+    const { seat } = view.players[colorOf(view.stones[indexOf(view.size, stone)])];
+    const isUsersAtari = seat.kind === "person" && liberties.length === 1;
+    return settings.liberty_aids || (warnsBeginner && isUsersAtari);
+  });
+}
+
+/**
+ * Groups in danger, and the teaching marks.
+ * @param {View} view
+ * @param {Settings} settings
+ * @param {Point[]} dead
+ */
+function badges({ size, dangers, teaching }, settings, dead) {
+  /** @type {Badge[]} */
+  const found = [];
+  /** @type {(at: Point, dx: number, dy: number, text: string, tone: Badge["tone"]) => void} */
+  const add = (at, dx, dy, text, tone) => {
+    if (!includes(dead, at)) found.push({ point: { x: at.x + dx, y: at.y + dy }, text, tone });
+  };
+  for (const stone of settings.group_marks ? dangers : []) add(stone, 0.28, -0.28, "!", "danger");
+  if (!teaching) return found;
+
+  const { chains, liberties, eyes, ladders } = teaching;
+  chains.forEach((chain, index) => {
+    const stone = pointOf(size, index);
+    if (chain && settings.group_numbers) add(stone, -0.28, -0.28, String(chain), "plain");
+    if (chain && settings.liberty_counts && chains.indexOf(chain) === index)
+      add(stone, 0.3, 0.3, String(liberties[chain - 1]), "count");
+  });
+  for (const [point, isReal] of settings.eye_marks ? eyes : [])
+    add(point, 0, 0, "", isReal ? "eye" : "false_eye");
+  for (const [stone, isCaught] of settings.ladder_marks ? ladders : [])
+    add(stone, -0.3, 0.3, isCaught ? "✗" : "↗", isCaught ? "danger" : "plain");
+  return found;
+}
+
+/**
+ * @param {View} view
+ * @param {Point} point
+ * @param {Tool} tool
+ */
+function ghostColor(view, point, tool) {
+  const isFree = view.stones[indexOf(view.size, point)] === ".";
+  const color = tool === "play" ? view.to_move : tool === "black" || tool === "white" ? tool : null;
+  return isFree && view.can_play ? color : null;
+}

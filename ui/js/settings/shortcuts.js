@@ -1,0 +1,126 @@
+/** Keyboard shortcuts, and the dialog that lists them. */
+
+import { browse, perform, restart, stepToMistake } from "../actions.js";
+import { showDialog, topDialog } from "../dialog.js";
+import { el, isTyping } from "../dom.js";
+import { describeBoard } from "../feedback/speech.js";
+import { exportFile, openRecord } from "../files.js";
+import { canGoBack, currentScreen, goBack, showPlace, showScreen } from "../frame/screens.js";
+import { copyGame } from "../games/clipboard.js";
+import { t } from "../i18n.js";
+import { switchOpponent } from "../setup/change-opponent.js";
+import { showChooser } from "../setup/new-game.js";
+import { changeSettings, settings } from "../state.js";
+import { toggle } from "../visibility.js";
+import { section } from "../widgets.js";
+
+const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
+/** @type {Record<string, string | undefined>} */
+const STEP_KEYS = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Home: "Home",
+  End: "End",
+};
+
+/**
+ * Those without a function belong to the board or the browser, and are only listed here.
+ * @typedef {[keys: string, label: import("../i18n.js").Key, run?: () => unknown]} Shortcut
+ */
+
+/** @type {Shortcut[]} */
+const EVERYWHERE = [
+  ["Shift+M", "action-new", () => showChooser()],
+  ["Shift+H", "place-play", () => showPlace("play")],
+  ["Shift+L", "place-learn", () => showPlace("learn")],
+  ["Shift+G", "place-games", () => showPlace("games")],
+  ["Shift+U", "place-me", () => showPlace("me")],
+  ["Shift+S", "place-settings", () => showScreen("settings")],
+  ["Ctrl+O", "action-open", () => openRecord(false)],
+  ["Ctrl+V", "keys-paste"],
+  ["Esc", "keys-close", () => currentScreen() !== "table" && canGoBack() && goBack()],
+  ["?", "keys-title", showKeys],
+];
+
+/** @type {Shortcut[]} */
+const AT_THE_BOARD = [
+  ["Enter", "keys-play"],
+  ["← ↑ → ↓", "keys-cursor"],
+  ["/", "entry-label", () => document.getElementById("vertex")?.focus()],
+  ["S", "entry-describe", describeBoard],
+  ["←", "go-back", () => browse({ kind: "back" })],
+  ["→", "go-forward", () => browse({ kind: "forward" })],
+  ["↑", "go-previous_variation", () => browse({ kind: "previous_variation" })],
+  ["↓", "go-next_variation", () => browse({ kind: "next_variation" })],
+  ["Home", "go-start", () => browse({ kind: "start" })],
+  ["End", "go-end", () => browse({ kind: "end" })],
+  ["Shift+↓", "go-next_comment", () => browse({ kind: "next_comment" })],
+  ["Shift+↑", "go-main_line", () => browse({ kind: "main_line" })],
+  ["Shift+←", "keys-previous_mistake", () => stepToMistake(-1)],
+  ["Shift+→", "keys-next_mistake", () => stepToMistake(1)],
+  ["W", "review-show_why", () => perform("show_why", "hide_why")],
+  ["E", "keys-study", () => perform("study", "return_to_game")],
+  ["P", "action-pass", () => perform("pass")],
+  ["Ctrl+Z", "action-undo", () => perform("undo", "take_back")],
+  ["Ctrl+Shift+Z", "action-redo", () => perform("redo")],
+  ["R", "action-restart", restart],
+  ["Shift+P", "keys-pause", () => perform("pause", "continue")],
+  ["Shift+A", "keys-opponent", switchOpponent],
+  ["I", "action-hint", () => perform("show_hints", "hide_hints")],
+  ["V", "action-review", () => perform("review")],
+  ["T", "action-count", () => perform("show_count", "hide_count")],
+  ["J", "action-ask_to_count", () => perform("ask_to_count")],
+  ["Ctrl+S", "action-export", () => exportFile({ kind: "game" })],
+  ["Ctrl+C", "text-copy", copyGame],
+  ["D", "setting-reading_map", () => toggle("reading_map")],
+  ["F", "setting-fair_game", () => toggle("fair_game")],
+  ["C", "setting-confirm_moves", () => changeSettings({ confirm_moves: !settings.confirm_moves })],
+  ["M", "setting-mask", () => toggle("mask")],
+  ["B", "setting-border", () => toggle("border")],
+  ["H", "setting-heat_map", () => toggle("heat_map")],
+  ["G", "setting-coordinates", () => toggle("coordinates")],
+  ["N", "setting-move_numbers", () => toggle("move_numbers")],
+  ["L", "setting-liberty_aids", () => toggle("liberty_aids")],
+  ["K", "setting-beginner_mode", () => toggle("beginner_mode")],
+  ["A", "view-panel", () => toggle("panel")],
+];
+
+/** @param {KeyboardEvent} event */
+export function onKey(event) {
+  if (isTyping() || event.isComposing || event.defaultPrevented || topDialog()) return;
+  const known = currentScreen() === "table" ? [...EVERYWHERE, ...AT_THE_BOARD] : EVERYWHERE;
+  const [keys, , run] = known.find(([keys]) => keys === chord(event)) ?? [];
+  const isStep = event.key in STEP_KEYS;
+  const hasOwnUse = isStep
+    ? document.activeElement?.matches("[type=range], [type=radio]")
+    : keys === "Ctrl+C" && String(getSelection());
+  if (!run || hasOwnUse) return;
+  event.preventDefault();
+  // Holding P must not pass for both sides; holding undo or an arrow is useful.
+  if (!event.repeat || isStep || keys?.endsWith("Z")) run();
+}
+
+export function showKeys() {
+  /** @param {Shortcut} shortcut */
+  const row = ([keys, label]) => {
+    const shown = el("kbd", "", IS_APPLE ? keys.replace("Ctrl", "Cmd") : keys);
+    return el("div", "", el("dt", "", shown), el("dd", "", t(label)));
+  };
+  return showDialog("keys", t("keys-title"), () => ({
+    body: [
+      section(t("keys-everywhere"), el("dl", "", ...EVERYWHERE.map(row))),
+      section(t("keys-at_the_board"), el("dl", "", ...AT_THE_BOARD.map(row))),
+    ],
+  }));
+}
+
+/** @param {KeyboardEvent} event */
+function chord({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+  const [command, foreign] = IS_APPLE ? [metaKey, ctrlKey] : [ctrlKey, metaKey];
+  if (altKey || foreign) return "";
+  if (key === "Escape") return "Esc";
+  const shift = shiftKey && !"?/".includes(key);
+  return `${command ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${STEP_KEYS[key] ?? key.toUpperCase()}`;
+}

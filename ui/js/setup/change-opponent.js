@@ -1,0 +1,52 @@
+/**
+ * Changing who plays the game on the board.
+ * @import { Color } from "../../types/ipc"
+ */
+
+import { cancelButton, showDialog, submitButton } from "../dialog.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { choicesOf, computerOptions, seatsFor } from "../seats.js";
+import { device, send, settings, view } from "../state.js";
+import { field, select } from "../widgets.js";
+import { COLORS, colorName } from "../words.js";
+
+/** @type {import("../seats.js").Opponent | undefined} */
+let lastComputer;
+
+/** The computer takes the side that is not to move, or gives its seat back. */
+export function switchOpponent() {
+  const { opponent } = choicesOf(view.setup.seats);
+  if (opponent !== "person") lastComputer = opponent;
+  const computer = lastComputer ?? device.ladder[0].level;
+  return send({
+    type: "set_seats",
+    seats: seatsFor(opponent === "person" ? computer : "person", view.to_move),
+  });
+}
+
+export function showOpponent() {
+  const now = choicesOf(view.setup.seats);
+  const mine = select(
+    { id: "my-color", value: now.opponent === "person" ? view.to_move : now.mine },
+    COLORS.map((color) => [color, colorName(color)]),
+  );
+  const onchange = () => (mine.disabled = opponent.value === "person");
+  const friend = new Option(t("setup-same_screen"), "person");
+  const opponent = el(
+    "select",
+    { id: "opponent", value: now.opponent, onchange },
+    friend,
+    ...computerOptions(settings),
+  );
+  onchange();
+  return showDialog("seats", t("opponent-change"), ({ close }) => ({
+    body: [el("div", "", field(t("setup-opponent"), opponent), field(t("setup-color"), mine))],
+    buttons: [cancelButton(close), submitButton(t("dialog-save"), "save-seats")],
+    submit: () =>
+      send({
+        type: "set_seats",
+        seats: seatsFor(opponent.value, /** @type {Color} */ (mine.value)),
+      }),
+  }));
+}

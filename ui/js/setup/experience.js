@@ -1,0 +1,75 @@
+/**
+ * The one question that Dipan asks of a new player.
+ * @import { Experience, Rank } from "../../types/ipc"
+ */
+
+import { showDialog } from "../dialog.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { send } from "../state.js";
+import { button, lines, link } from "../widgets.js";
+import { describeRank } from "../words.js";
+
+/** @type {Rank[]} */
+const RANKS = [
+  ...Array.from(
+    { length: 25 },
+    (_, index) => /** @type {const} */ ({ grade: "kyu", number: 25 - index }),
+  ),
+  ...Array.from(
+    { length: 7 },
+    (_, index) => /** @type {const} */ ({ grade: "dan", number: 1 + index }),
+  ),
+];
+
+/** @type {[Experience["kind"], import("../icons.js").Icon][]} */
+const ANSWERS = [
+  ["new", "learn"],
+  ["little", "play"],
+  ["ranked", "cup"],
+];
+
+/**
+ * The three answers.
+ * @param {(experience: Experience) => unknown} onAnswer Called once Rust has been told.
+ * @param {boolean} isWelcome Whether each answer says where it leads.
+ */
+export function experienceChoice(onAnswer, isWelcome) {
+  /** @param {Experience["kind"]} kind */
+  async function answer(kind) {
+    const experience = kind === "ranked" ? await askRank() : { kind };
+    if (!experience) return;
+    await send({ type: "declare_experience", experience });
+    await onAnswer(experience);
+  }
+  const rows = ANSWERS.map(([kind, sign]) =>
+    link(
+      { "data-experience": kind, onclick: () => answer(kind) },
+      icon(sign),
+      lines(t(`experience-${kind}`), isWelcome && t(`experience-${kind}_help`)),
+    ),
+  );
+  return el("div", { id: "experience", className: "list" }, ...rows);
+}
+
+/** Asks in a dialog, and tells whether there was an answer. */
+export async function askExperience() {
+  let isAnswered = false;
+  await showDialog("question", t("setup-experience"), ({ close }) => ({
+    body: [experienceChoice(() => ((isAnswered = true), close()), false)],
+  }));
+  return isAnswered;
+}
+
+async function askRank() {
+  /** @type {Experience | undefined} */
+  let answer;
+  await showDialog("ranks", t("setup-rank"), ({ close }) => {
+    /** @param {Rank} rank */
+    const choice = (rank) =>
+      button({ onclick: () => ((answer = { kind: "ranked", rank }), close()) }, describeRank(rank));
+    return { body: [el("div", "ranks", ...RANKS.map(choice))] };
+  });
+  return answer;
+}

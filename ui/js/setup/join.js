@@ -1,0 +1,88 @@
+/** Joining a friend's room. The network is asked only while this dialog is open. */
+
+import { showDialog, submitButton } from "../dialog.js";
+import { el, filler, setText } from "../dom.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { useLocalNetwork } from "../phone.js";
+import { changeSettings, send, sendRoomCommand, settings, view } from "../state.js";
+import { field, lines, link, textInput } from "../widgets.js";
+
+const REST_MS = 500;
+
+const isKnocking = () =>
+  view.room && !view.room.is_live && ["waiting", "refused"].includes(view.room.status.kind);
+
+/** The field for the name that the other side sees. A player's own name goes before the device's. */
+export function roomName() {
+  const onchange = () => view.player.name || changeSettings({ name: input.value });
+  const input = textInput({
+    name: "own_name",
+    maxLength: 40,
+    value: view.player.name || settings.name,
+    onchange,
+  });
+  return input;
+}
+
+export async function showJoin() {
+  useLocalNetwork();
+  const address = textInput({ id: "join-address", autocapitalize: "off", required: true });
+  const code = textInput({
+    id: "join-code",
+    inputMode: "numeric",
+    pattern: "\\s*(\\d\\s*){6}",
+    required: true,
+  });
+  const name = roomName();
+  const status = el("p", { id: "join-status", role: "status" });
+  const found = el("div", { id: "found-rooms", className: "list", hidden: true });
+  /** @type {(rooms: false | import("../../types/ipc").Found[]) => void} */
+  const showRooms = filler(found, (rooms) =>
+    rooms.map((room) =>
+      link(
+        { onclick: () => ((address.value = room.address), code.focus()) },
+        lines(room.name || room.address, room.size),
+      ),
+    ),
+  );
+
+  let isOpen = true;
+  async function look() {
+    for (; isOpen; await new Promise((done) => setTimeout(done, REST_MS))) {
+      const rooms = await ipc.findRooms();
+      showRooms(rooms.length > 0 && rooms);
+    }
+  }
+
+  await showDialog("join", t("room-join"), ({ watch, close }) => {
+    look();
+    watch(({ room, game_number }, previous) => {
+      if (game_number !== previous.game_number) close();
+      const state = isKnocking() ? room?.status : undefined;
+      const refusal = state?.kind === "refused" && t(`refusal-${state.reason}`);
+      setText(status, refusal || (state ? t("room-connecting") : ""));
+    });
+    const fields = [
+      field(t("room-address"), address),
+      field(t("room-code"), code),
+      field(t("room-name"), name),
+    ];
+    return {
+      body: [el("small", "", t("room-join_help")), found, el("div", "", ...fields)],
+      buttons: [status, submitButton(t("room-enter"), "join-room")],
+      async submit() {
+        await sendRoomCommand({
+          type: "join",
+          address: address.value,
+          code: code.value,
+          name: name.value,
+        });
+        // It is the host's answer that closes the dialog.
+        return false;
+      },
+    };
+  });
+  isOpen = false;
+  if (isKnocking()) await send({ type: "act", action: "leave_room" });
+}

@@ -1,0 +1,162 @@
+/**
+ * The terms of a new game, here or in a room.
+ * @import { Color, FairTerms, GameSetup } from "../../types/ipc"
+ * @import { Company } from "./opponent-choice.js"
+ */
+
+import { showDialog, submitButton } from "../dialog.js";
+import { el, latest, setText } from "../dom.js";
+import { loadStyle } from "../frame/style.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { forgetRefusal } from "../notices.js";
+import { useLocalNetwork } from "../phone.js";
+import { choicesOf, seatsFor } from "../seats.js";
+import { send, sendPlayerCommand, sendRoomCommand, view } from "../state.js";
+import { button, choose, chosen, field, segments, stone, toggleInput } from "../widgets.js";
+import { COLORS, colorName } from "../words.js";
+import { chooseSize, sizeChoice } from "./board-size.js";
+import { askExperience } from "./experience.js";
+import { createTermsChoice } from "./game-options.js";
+import { roomName } from "./join.js";
+import { createOpponentChoice } from "./opponent-choice.js";
+
+/**
+ * A matched game needs to know where to start from.
+ * @param {GameSetup} setup
+ * @returns {Promise<boolean>} False if the user has thought better of it.
+ */
+export async function startGame(setup) {
+  if (setup.matches_level && !view.knows_experience && !(await askExperience())) return false;
+  await send({ type: "start_game", setup });
+  return true;
+}
+
+/**
+ * @param {Company} [company]
+ * @param {GameSetup} [first] What the form starts from.
+ */
+export async function showChooser(company, first = view.next_setup) {
+  const [roster] = await Promise.all([
+    view.player.is_alone ? null : ipc.roster(),
+    loadStyle("setup"),
+  ]);
+  const others = roster?.players.filter(({ id }) => id !== roster.current) ?? [];
+  const isRoom = company === "room";
+
+  const side = sizeChoice("side");
+  const color = segments(
+    "color",
+    t("setup-color"),
+    COLORS.map((it) => [it, stone(it), colorName(it)]),
+  );
+  choose(color, choicesOf(first.seats).mine);
+  const colorField = el(
+    "div",
+    { id: "color-choice", className: "field" },
+    el("span", "", t("setup-color")),
+    color,
+  );
+  const [opponent, terms] = [
+    createOpponentChoice(first, company, others),
+    createTermsChoice(first),
+  ];
+  side.addEventListener("change", () => terms.setSide(chosen(side)));
+
+  /** @type {FairTerms | null} */
+  let fairerTerms = null;
+  const fairerText = el("span", { id: "fairer-terms" });
+  const useFairer = button({ id: "use-fairer", onclick: takeFairer }, t("setup-use_fairer"));
+  const fairer = el("p", { id: "fairer", className: "field", hidden: true }, fairerText, useFairer);
+  function takeFairer() {
+    if (!fairerTerms) return;
+    choose(color, fairerTerms.color);
+    terms.setHandicap(fairerTerms.handicap);
+    return refresh();
+  }
+
+  const name = roomName();
+  const undos = el("input", {
+    type: "number",
+    name: "undos",
+    min: 0,
+    max: 99,
+    value: 3,
+    required: true,
+  });
+  const showsMap = toggleInput({ name: "shows_map", checked: true });
+  const roomTerms = [
+    field(t("room-name"), name),
+    field(t("room-undos"), undos),
+    field(t("room-shows_map"), showsMap),
+  ];
+  const body = el(
+    "div",
+    "stack",
+    side,
+    !isRoom && opponent.element,
+    fairer,
+    colorField,
+    isRoom && el("div", { id: "room-terms" }, ...roomTerms),
+    terms.element,
+  );
+
+  const mine = () => /** @type {Color} */ (chosen(color));
+  /** @returns {GameSetup} */
+  function read() {
+    const { opponent: other, matches_level } = opponent.read();
+    return { ...terms.read(), seats: seatsFor(other, mine()), matches_level, capture_goal: null };
+  }
+
+  const askHints = latest(
+    () => ipc.setupHints(read()).finally(() => body.removeAttribute("aria-busy")),
+    (hints) => {
+      forgetRefusal();
+      terms.show(hints, isRoom);
+      opponent.show(hints);
+      fairerTerms = view.knows_experience ? hints.fairer_terms : null;
+      fairer.hidden = !fairerTerms;
+      if (!fairerTerms) return;
+      const { handicap: stones, color } = fairerTerms;
+      setText(
+        fairerText,
+        t(stones > 1 ? "setup-fairer_stones" : "setup-fairer_no_komi", {
+          stones,
+          color: colorName(color),
+        }),
+      );
+    },
+  );
+
+  /** Brings the fields that depend on others up to date. */
+  function refresh() {
+    const other = opponent.read();
+    chooseSize(side, terms.read());
+    colorField.hidden = other.opponent === "person" && !other.friend && !isRoom;
+    body.setAttribute("aria-busy", "true");
+    return askHints();
+  }
+  body.addEventListener("change", refresh);
+
+  function submit() {
+    const [setup, color, { friend }] = [read(), mine(), opponent.read()];
+    if (isRoom) {
+      const terms = { undos: undos.valueAsNumber, shows_map: showsMap.checked };
+      useLocalNetwork();
+      return sendRoomCommand({ type: "invite", setup, color, name: name.value, ...terms });
+    }
+    return friend
+      ? sendPlayerCommand({ type: "play_with", id: friend, setup, color })
+      : startGame(setup);
+  }
+
+  await refresh();
+  await showDialog("new-game", t(isRoom ? "room-open" : "action-new"), ({ watch, close }) => {
+    watch((view, previous) => view.game_number !== previous.game_number && close());
+    return {
+      body: [body],
+      buttons: [submitButton(t(isRoom ? "room-open" : "setup-start"), "start")],
+      submit,
+    };
+  });
+}

@@ -1,0 +1,51 @@
+/** The board and, if the user cares to give them now, the names and rules of a game to record. */
+
+import { showDialog, submitButton } from "../dialog.js";
+import { el, latest } from "../dom.js";
+import { loadStyle } from "../frame/style.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { seatsFor } from "../seats.js";
+import { send, view } from "../state.js";
+import { chosen, field, textInput } from "../widgets.js";
+import { COLORS } from "../words.js";
+import { chooseSize, sizeChoice } from "./board-size.js";
+import { createTermsChoice } from "./game-options.js";
+
+export async function showRecordingStart() {
+  await loadStyle("setup");
+  const even = { columns: 19, rows: 19, komi: null, handicap: 0, clock: null };
+  const first = { ...view.next_setup, ...even, seats: seatsFor("person", "black") };
+  const terms = createTermsChoice(first, false);
+  const side = sizeChoice("side");
+  side.addEventListener("change", () => terms.setSide(chosen(side)));
+  const names = COLORS.map((color) => textInput({ name: `game_${color}` }));
+  const fields = COLORS.map((color, index) => field(t(`details-${color}`), names[index]));
+  const help = el("small", "", t("recording-later"));
+  const body = el("div", "stack", side, el("div", "", ...fields), help, terms.element);
+
+  const read = () => ({ ...first, ...terms.read(), matches_level: false, capture_goal: null });
+  const askHints = latest(
+    () => ipc.setupHints(read()),
+    (hints) => terms.show(hints, false),
+  );
+  function refresh() {
+    chooseSize(side, terms.read());
+    return askHints();
+  }
+  body.addEventListener("change", refresh);
+
+  async function submit() {
+    await send({ type: "record", setup: read() });
+    const details = { ...view.details, black: names[0].value, white: names[1].value };
+    const { komi } = view.rules;
+    await send({ type: "edit", edit: { kind: "information", details, rulebook: null, komi } });
+  }
+
+  await refresh();
+  await showDialog("record-game", t("recording-start"), () => ({
+    body: [body],
+    buttons: [submitButton(t("setup-start"), "start")],
+    submit,
+  }));
+}

@@ -1,0 +1,61 @@
+/**
+ * Makes a problem of the record that is being edited: its right and wrong lines, and its book.
+ * @import { Watch } from "../state.js"
+ */
+
+import { cancelButton, showDialog, submitButton } from "../dialog.js";
+import { el } from "../dom.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { tell } from "../notices.js";
+import { send, sendFileCommand, view } from "../state.js";
+import { button, field, section, select, textInput } from "../widgets.js";
+
+/** The book that the last problem went into is the likeliest for the next. */
+let lastName = "";
+
+/** @param {Watch} watch */
+export function createComposer(watch) {
+  const verdicts = [true, false].map((isRight) => {
+    const onclick = () => {
+      const is_right = view.is_right_line === isRight ? null : isRight;
+      return send({ type: "edit", edit: { kind: "verdict", is_right } });
+    };
+    const label = t(isRight ? "books-right_line" : "books-wrong_line");
+    const element = button({ id: isRight ? "right-line" : "wrong-line", onclick }, label);
+    watch(({ is_right_line, move_number }) => {
+      element.setAttribute("aria-pressed", String(is_right_line === isRight));
+      element.disabled = !move_number;
+    });
+    return element;
+  });
+  const add = button({ id: "add-to-book", onclick: addToBook }, t("books-add"));
+  const buttons = el("div", { id: "composer", className: "buttons" }, ...verdicts, add);
+  const help = el("small", "", t("books-compose_help"));
+  return section(t("practice-problem"), el("div", "stack", help, buttons));
+}
+
+async function addToBook() {
+  const { books } = await ipc.syllabus();
+  const name = textInput({ id: "book-name", required: true });
+  const naming = field(t("books-name"), name);
+  const onchange = () => (naming.hidden = name.disabled = Boolean(book.value));
+  const book = select(
+    { id: "book", value: books.find((it) => it.name === lastName)?.id ?? "", onchange },
+    [
+      ["", t("books-new")],
+      ...books.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
+    ],
+  );
+  onchange();
+  await showDialog("add-problem", t("books-add"), ({ close }) => ({
+    body: [el("div", "", field(t("books-book"), book), naming)],
+    buttons: [cancelButton(close), submitButton(t("dialog-save"), "save-problem")],
+    async submit() {
+      const title = books.find(({ id }) => id === book.value)?.name ?? name.value.trim();
+      await sendFileCommand({ type: "add_to_book", id: book.value || null, name: title });
+      lastName = title;
+      tell(t("books-added", { name: title }));
+    },
+  }));
+}

@@ -1,0 +1,180 @@
+/**
+ * The five controls beside the board. They keep their places, and those that do not apply are greyed.
+ * @import { Action, View } from "../../types/ipc"
+ * @import { Key } from "../i18n.js"
+ * @import { Icon } from "../icons.js"
+ * @import { Table } from "../scene/ui-state.js"
+ */
+
+import { browse, perform } from "../actions.js";
+import { el, fill } from "../dom.js";
+import { isRecord } from "../feedback/status.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { hidesLand } from "../visibility.js";
+import { button } from "../widgets.js";
+import { colorName, ownColor } from "../words.js";
+import { explainNext } from "./count-table.js";
+
+/**
+ * @typedef {object} Control
+ * @property {Icon} icon
+ * @property {string} label
+ * @property {Record<string, string>} data What it is known by.
+ * @property {(() => unknown) | false} run False while it does not apply.
+ * @property {boolean} [isOn]
+ */
+
+/** @typedef {"start" | "back" | "forward" | "end" | "next_comment" | "main_line"} Step */
+
+const SLOTS = 5;
+
+/** @param {Table} table */
+export function createBar(table) {
+  const slots = Array.from({ length: SLOTS }, createSlot);
+  table.watch((view) => {
+    const controls = controlsOf(view, table);
+    slots.forEach(({ show }, index) => show(controls[index]));
+  });
+  return el(
+    "div",
+    { id: "controls", role: "group", "aria-label": t("controls-label") },
+    ...slots.map((it) => it.element),
+  );
+}
+
+/** @type {(view: View, table: Table) => Control[]} */
+function controlsOf(view, table) {
+  if (view.practice) return forExercise(view);
+  if (view.recording) return forRecording(view);
+  return isRecord(view) ? forStudy(view, table) : forPlay(view, table);
+}
+
+/** It is never disabled or replaced, so that the keyboard stays on it through the computer's turn. */
+function createSlot() {
+  const element = button({ className: "tool" });
+  let drawn = "";
+  /** @param {Control | undefined} control */
+  function show(control) {
+    element.hidden = !control;
+    if (!control) return;
+    const { run, isOn, data } = control;
+    element.onclick = run || null;
+    const wanted = JSON.stringify([control, !run]);
+    if (wanted === drawn) return;
+    drawn = wanted;
+    for (const name of Object.keys(element.dataset)) delete element.dataset[name];
+    Object.assign(element.dataset, data);
+    element.setAttribute("aria-disabled", String(!run));
+    if (isOn === undefined) element.removeAttribute("aria-pressed");
+    else element.setAttribute("aria-pressed", String(isOn));
+    fill(element, icon(control.icon), el("span", "", control.label));
+  }
+  return { element, show };
+}
+
+/** @type {(view: View, action: Action, icon: Icon, label: string) => Control} */
+const act = ({ allowed }, action, icon, label) => ({
+  icon,
+  label,
+  data: { action },
+  run: allowed.includes(action) && (() => perform(action)),
+});
+
+/** @type {(name: "showMap" | "showMore", icon: Icon, label: Key) => Control} */
+const menu = (name, icon, label) => ({
+  icon,
+  label: t(label),
+  data: { do: name },
+  run: async () => (await import("./menus.js"))[name](),
+});
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ */
+function forPlay(view, table) {
+  const pass = t(ownColor(view) ? "action-pass" : "action-pass_as", {
+    color: colorName(view.to_move),
+  });
+  return [
+    act(view, "undo", "undo", t("action-undo")),
+    act(view, "pass", "pass", pass),
+    helpAtHand(view, table),
+    menu("showMap", "map", "action-map"),
+    menu("showMore", "more", "action-more"),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Table} table
+ * @returns {Control}
+ */
+function helpAtHand(view, table) {
+  if (view.setup.clock && view.phase === "playing")
+    return act(view, "pause", "pause", t("action-pause"));
+  if (view.setup.clock && view.phase === "paused")
+    return act(view, "continue", "run", t("action-continue"));
+  if (view.count && !hidesLand()) {
+    const label = t(table.picks.term ? "count-explain_next" : "count-explain");
+    return { icon: "hint", label, data: { do: "explain" }, run: () => explainNext(table) };
+  }
+  const isOn = view.allowed.includes("hide_hints");
+  return { ...act(view, isOn ? "hide_hints" : "show_hints", "hint", t("action-hint")), isOn };
+}
+
+/** @type {(kind: Step, icon: Icon, isThere: boolean) => Control} */
+const step = (kind, icon, isThere) => ({
+  icon,
+  label: t(`step-${kind}`),
+  data: { go: kind, repeats: "" },
+  run: !isThere && (() => browse({ kind })),
+});
+
+/**
+ * For a reader the outer two lead out of a variation, and to the next comment.
+ * @param {View} view
+ * @param {Table} table
+ */
+function forStudy({ is_at_start, is_at_end, is_on_main_line, reading }, { picks }) {
+  const isReading = picks.tab === "record";
+  return [
+    isReading && !is_on_main_line
+      ? step("main_line", "undo", false)
+      : step("start", "start", is_at_start),
+    step("back", "back", is_at_start),
+    step("forward", "forward", is_at_end),
+    isReading && reading.has_next_comment
+      ? step("next_comment", "speech", false)
+      : step("end", "end", is_at_end),
+    menu("showMore", "more", "action-more"),
+  ];
+}
+
+/** @param {View} view */
+function forRecording(view) {
+  const takeBack = act(view, "take_back", "undo", t("recording-take_back"));
+  return [
+    // It takes the game's last move, which is out of sight from further back.
+    { ...takeBack, run: view.is_at_end && takeBack.run },
+    act(view, "pass", "pass", t("action-pass")),
+    step("back", "back", view.is_at_start),
+    step("forward", "forward", view.is_at_end),
+    menu("showMore", "more", "action-more"),
+  ];
+}
+
+/** @param {View} view */
+function forExercise(view) {
+  const { stage, role, series, is_retry } = view.practice ?? {};
+  const isSkip = stage !== "solved" && role !== "show" && series?.kind !== "lesson";
+  return [
+    act(view, "undo", "again", t(role === "show" ? "practice-replay" : "practice-retry")),
+    act(view, "pass", "pass", t("action-pass")),
+    act(view, "show_solution", "hint", t("practice-solution")),
+    is_retry
+      ? act(view, "return_to_game", "review", t("tab-review"))
+      : act(view, "next_exercise", "forward", t(isSkip ? "practice-skip" : "practice-next")),
+  ];
+}

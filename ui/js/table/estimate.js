@@ -1,0 +1,147 @@
+/**
+ * How the game stands: a line, a bar, and the sum behind them. All figures are the ledger's.
+ * @import { Account, Color, View } from "../../types/ipc"
+ * @import { Key } from "../i18n.js"
+ * @import { Watch } from "../state.js"
+ */
+
+import { el, following, setText } from "../dom.js";
+import { headline, progress } from "../feedback/status.js";
+import { t } from "../i18n.js";
+import { hidesLand, shownSettings } from "../visibility.js";
+import { COLORS, colorName, describeStanding, isAboutEven } from "../words.js";
+
+/** @typedef {Exclude<keyof Account, "total">} Line */
+
+/**
+ * From each end of the bar inward.
+ * @type {Line[]}
+ */
+const SHARES = ["komi", "captures", "sure", "loose"];
+/** @type {Record<keyof Account, Key>} */
+const HEADINGS = {
+  sure: "ledger-sure",
+  loose: "ledger-loose",
+  captures: "ledger-captures",
+  komi: "ledger-komi",
+  total: "count-total",
+};
+
+/** @param {View} view */
+function hasFigures(view) {
+  // Figures that are not the result's own would only contradict it, and a count has its own.
+  const hasEnded = view.outcome ?? view.recorded_outcome;
+  return shownSettings().situation_bar && !hasEnded && !view.count && view.phase !== "counting";
+}
+
+/** @param {View} view */
+const sidesOf = (view) => (view.land ? view.ledger.sides : komiAlone(view));
+
+/** @param {Watch} watch */
+export function createStanding(watch) {
+  const [lead, turn] = [el("b", { id: "lead" }), el("small", { id: "turn" })];
+  const totals = { black: el("b", { id: "black-points" }), white: el("b", { id: "white-points" }) };
+  /** @type {(color: Color) => HTMLElement[]} */
+  const side = (color) => SHARES.map((line) => el("i", `${color} ${line}`));
+  const [shares, open] = [{ black: side("black"), white: side("white") }, el("i", "open")];
+  const track = el("span", { id: "shares" }, ...shares.black, open, ...[...shares.white].reverse());
+  const bar = el("div", { id: "bar" }, totals.black, track, totals.white);
+  const element = el("div", { id: "situation" }, el("p", "", lead, turn), bar);
+
+  watch((view) => {
+    element.hidden = Boolean(view.practice || view.room?.invitation) || view.phase === "finished";
+    const isCounted = view.count?.outcome && !hidesLand();
+    const tellsLead = isCounted || (shownSettings().situation_bar && view.map_source !== "blank");
+    setText(lead, tellsLead ? describeStanding(view) : headline(view));
+    const tellsTurn = tellsLead && view.phase !== "studying";
+    setText(turn, [...(tellsTurn ? [headline(view)] : []), ...progress(view)].join("\n"));
+    bar.hidden = !hasFigures(view);
+    if (bar.hidden) return;
+
+    const sides = sidesOf(view);
+    // The whole bar is all that there is to have, so what is still open lies in its middle.
+    let unclaimed = landOf(view);
+    for (const color of COLORS) {
+      setText(totals[color], String(sides[color].total));
+      unclaimed -= sides[color].sure + sides[color].loose;
+      SHARES.forEach((line, index) => grow(shares[color][index], sides[color][line]));
+    }
+    grow(open, unclaimed);
+  });
+  return element;
+}
+
+/** @param {View} view */
+const landOf = ({ size, stones, rules }) =>
+  rules.ruleset === "chinese" ? size.columns * size.rows : stones.split(".").length - 1;
+
+/** @type {(share: HTMLElement, points: number) => unknown} */
+const grow = (share, points) => (share.style.flexGrow = String(Math.max(points, 0)));
+
+/**
+ * Before there is any land, the estimate is only the worth of the first move.
+ * @param {View} view
+ * @returns {Record<Color, Account>}
+ */
+function komiAlone({ ledger: { sides } }) {
+  /** @param {Account} account */
+  const bare = ({ komi }) => ({ sure: 0, loose: 0, captures: 0, komi, total: komi });
+  return { black: bare(sides.black), white: bare(sides.white) };
+}
+
+/** @param {View} view */
+function describeTrend(view) {
+  const { black_win } = view.estimate;
+  const percent = Math.min(Math.round(50 + 100 * Math.abs(black_win - 0.5)), 99);
+  if (!view.land || view.count?.outcome || isAboutEven(view) || percent === 50) return "";
+  return t("situation-trend", { color: colorName(black_win > 0.5 ? "black" : "white"), percent });
+}
+
+/** @param {Watch} watch */
+export function createLedger(watch) {
+  /** @param {View} view */
+  const pick = (view) =>
+    hasFigures(view) &&
+    !view.practice && {
+      sides: sidesOf(view),
+      ruleset: view.rules.ruleset,
+      trend: describeTrend(view),
+    };
+  return following(watch, el("table", { id: "ledger" }), pick, ({ sides, ruleset, trend }) => {
+    const lines = /** @type {(keyof Account)[]} */ (Object.keys(HEADINGS)).filter(
+      (line) => line !== "captures" || ruleset === "japanese",
+    );
+    const headings = COLORS.map((color) => el("th", { scope: "col" }, colorName(color)));
+    const rows = lines.map((line) => {
+      const cells = COLORS.map((color) => {
+        if (line === "komi" && color === "black") return el("td", "");
+        const swatch = el("i", line === "total" ? "" : `${color} ${line}`);
+        return el("td", "", String(sides[color][line]), swatch);
+      });
+      return el("tr", "", el("th", { scope: "row" }, t(HEADINGS[line])), ...cells);
+    });
+    return [el("tr", "", el("td", { id: "trend" }, trend), ...headings), ...rows];
+  });
+}
+
+/**
+ * The line that says what the last move changed.
+ * @param {Watch} watch
+ */
+export function createChange(watch) {
+  const line = el("p", { id: "change" });
+  watch((view) => {
+    line.hidden = !shownSettings().change_line || Boolean(view.count);
+    if (view.is_map_current) setText(line, describeChange(view));
+  });
+  return line;
+}
+
+/** @param {View} view */
+function describeChange({ change, last_move, map_source, outcome, recorded_outcome }) {
+  if (outcome || recorded_outcome || !last_move || map_source !== "reading") return "";
+  if (!change) return t("change-none");
+  const { gainer, points, zone, is_local } = change;
+  const key = is_local ? "change-gain" : "change-spread";
+  return t(key, { color: colorName(gainer), points, zone: t(`zone-${zone}`) });
+}

@@ -1,0 +1,82 @@
+/**
+ * Beneath an exercise: the answers that it offers, or the one step that follows it.
+ * @import { View } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
+ */
+
+import { acting, learn } from "../actions.js";
+import { el, following } from "../dom.js";
+import { goBack } from "../frame/screens.js";
+import { t } from "../i18n.js";
+import * as ipc from "../ipc.js";
+import { chaptersOf, nextStep } from "../learn/course.js";
+import { answerName } from "../learn/sentences.js";
+import { send, view } from "../state.js";
+import { button } from "../widgets.js";
+
+const MAIN = { id: "next-exercise", className: "primary" };
+
+const STEPS = {
+  retry: () => button({ ...MAIN, id: "retry", ...acting("undo") }, t("practice-try_again")),
+  try: () => button({ ...MAIN, ...acting("next_exercise") }, t("practice-your_turn")),
+  next: () => button({ ...MAIN, ...acting("next_exercise") }, t("practice-next")),
+  review: () => button({ ...MAIN, ...acting("return_to_game") }, t("review-return")),
+  path: () => button({ ...MAIN, onclick: followPath }, t("action-continue")),
+  game: () => button({ ...MAIN, onclick: playGame }, t("learn-chapter_game")),
+  done: () => button({ ...MAIN, onclick: goBack }, t("learn-done")),
+};
+
+/** @param {Watch} watch */
+export function createOnward(watch) {
+  return following(watch, el("div", { id: "onward", className: "buttons" }), stepOf, (step) =>
+    typeof step === "string"
+      ? [STEPS[step]()]
+      : step.answers.map((answer) => answerButton(answer, step.right_answer)),
+  );
+}
+
+/** @param {View} view */
+function stepOf({ practice, allowed }) {
+  if (!practice) return null;
+  const { stage, role, series, result, answers, right_answer } = practice;
+  if (role === "show") return "try";
+  if (stage !== "solved" && stage !== "failed")
+    return answers.length > 0 && { answers, right_answer };
+  if (result && series?.kind === "test") return result.is_passed ? "game" : "done";
+  if (result) return series?.kind === "today" ? "done" : "path";
+  // A second try at a question in words would only be a guess at what is left.
+  if (stage === "failed" && allowed.includes("undo") && !answers.length) return "retry";
+  if (practice.is_retry) return "review";
+  return allowed.includes("next_exercise") ? "next" : "done";
+}
+
+/** @type {(answer: string, shown: string | null) => HTMLElement} */
+const answerButton = (answer, shown) =>
+  button(
+    {
+      className: answer === shown ? "answer primary" : "answer",
+      "data-answer": answer,
+      onclick: () => send({ type: "answer", answer }),
+    },
+    answerName(answer),
+  );
+
+/** After a lesson comes the next of its chapter, or that chapter's test. */
+async function followPath() {
+  const [series, syllabus] = [view.practice?.series, await ipc.syllabus()];
+  const index = series?.kind === "lesson" ? series.index : -1;
+  const chapter = syllabus.chapters.findIndex(({ lessons }) => lessons.at(-1) === index);
+  if (chapter >= 0) return learn({ kind: "test", chapter });
+  const next = index < 0 ? nextStep(syllabus) : null;
+  if (index < 0) return next ? learn(next.series) : goBack();
+  return learn({ kind: "lesson", index: index + 1 });
+}
+
+async function playGame() {
+  const series = view.practice?.series;
+  const [{ playChapterGame }, syllabus] = await Promise.all([
+    import("../learn/course-games.js"),
+    ipc.syllabus(),
+  ]);
+  if (series?.kind === "test") await playChapterGame(chaptersOf(syllabus)[series.chapter].game);
+}

@@ -1,0 +1,70 @@
+/**
+ * Beside the board of a lesson or a problem: what it asks, and how the answer went.
+ * @import { PracticeView, View } from "../../types/ipc"
+ * @import { Watch } from "../state.js"
+ */
+
+import { el, filler, following } from "../dom.js";
+import { t } from "../i18n.js";
+import { describeExercise, describeResult, exerciseTitle } from "../learn/sentences.js";
+import { meter } from "../widgets.js";
+import { verdict } from "./verdict.js";
+
+/** @param {Watch} watch */
+export function createExerciseTitle(watch) {
+  /** @param {View} view */
+  const shown = ({ practice }) =>
+    practice && {
+      title: exerciseTitle(practice),
+      number: practice.index + 1,
+      total: practice.total,
+    };
+  return following(
+    watch,
+    el("div", { id: "exercise-title" }),
+    shown,
+    ({ title, number, total }) => [
+      el("b", "name", title),
+      total > 1 && el("small", "", `${number} / ${total}`),
+      total > 1 && meter(number / total),
+    ],
+  );
+}
+
+/** @param {Watch} watch */
+export function createExercise(watch) {
+  const element = el("div", { id: "practice", className: "stack", role: "status" });
+  /** @type {(shown: { practice: PracticeView, marked: number } | null) => void} */
+  const show = filler(element, ({ practice, marked }) => {
+    const { stage, comment, solution, comes_back, is_guessed } = practice;
+    const passes = solution.includes(null) && t("practice-pass");
+    element.dataset.stage = stage;
+    return [
+      headline(practice),
+      el("p", { id: "practice-text" }, describeExercise(practice, marked)),
+      el("p", { id: "practice-comment" }, passes || comment),
+      is_guessed && el("small", { id: "guessed" }, t("practice-guessed")),
+      comes_back && stage === "solved" && el("small", "", t("practice-comes_back")),
+    ];
+  });
+  watch(({ practice, marks, game_number }, previous) => {
+    // The question stays while the reply is on its way.
+    const isWaiting = practice?.stage === "replying" && practice.role !== "show";
+    const marked = marks.filter(({ mark }) => mark.kind === "triangle").length;
+    if (!isWaiting || game_number !== previous.game_number) show(practice && { practice, marked });
+  });
+  return element;
+}
+
+/** @param {PracticeView} practice */
+function headline(practice) {
+  const { stage } = practice;
+  if (stage !== "solved" && stage !== "failed") return null;
+  const result = describeResult(practice);
+  if (!result) return verdict(stage, t(stage === "solved" ? "practice-right" : "practice-not_yet"));
+  // The sign tells of the last answer too, so a wrong one is never crowned.
+  const isCrowned = result.isPassed && stage === "solved";
+  const element = verdict(isCrowned ? "milestone" : stage, result.text);
+  element.classList.add("long");
+  return element;
+}

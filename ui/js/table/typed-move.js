@@ -1,0 +1,43 @@
+/**
+ * Playing by typing a point. The field is seen only while it has the keyboard.
+ * @import { createPointing } from "./board-input.js"
+ */
+
+import { el } from "../dom.js";
+import { describeBoard } from "../feedback/speech.js";
+import { t } from "../i18n.js";
+import { view } from "../state.js";
+import { button, field, textInput } from "../widgets.js";
+
+/**
+ * @param {ReturnType<typeof createPointing>} pointing
+ * @param {HTMLElement} board
+ */
+export function createEntry({ chooseByKey, refuse }, board) {
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key }) => void (key === "Escape" && board.focus());
+  const input = textInput({ id: "vertex", placeholder: "D4", onkeydown });
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const typed = input.value.normalize("NFKC").trim().toUpperCase();
+    const [, letter, number] = /^([A-Z])\s*(\d+)$/.exec(typed) ?? [];
+    const point = {
+      x: letter ? view.column_letters.indexOf(letter) : -1,
+      y: view.size.rows - Number(number),
+    };
+    if (point.x < 0 || point.y < 0 || point.y >= view.size.rows) {
+      refuse(t("illegal-off_board"), null);
+      return input.select();
+    }
+    input.value = "";
+    await chooseByKey(point);
+  }
+
+  const describe = button(
+    { "data-do": "describeBoard", onclick: describeBoard },
+    t("entry-describe"),
+  );
+  return el("form", { id: "entry", onsubmit }, field(t("entry-label"), input), describe);
+}
