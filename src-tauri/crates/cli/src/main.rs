@@ -1,4 +1,4 @@
-//! Dipan without a window. `docs/cli.md` is the contract.
+//! Dipan without a window. `docs/reference/cli.md` is the contract.
 
 mod args;
 mod bench;

@@ -1,4 +1,4 @@
-//! The Rust half of training the built-in network: see `docs/training.md`.
+//! The Rust half of training the built-in network: see `docs/internals/training.md`.
 //!
 //! `corpus` reads the real games and keeps some back, `round` decides which positions are worth a
 //! label, `shard` stores them for the trainer, and the games kept back mark the pupil: by its

@@ -1,4 +1,4 @@
-//! Measures the review on real games, which `DIPAN_TEST_DATA` holds. `docs/review.md` has the results.
+//! Measures the review on real games, which `DIPAN_TEST_DATA` holds. `docs/internals/review.md` has the results.
 //!
 //! ```sh
 //! judge_review kyu|dan tuning|reporting GAMES [SKIPPED] > reviews.jsonl

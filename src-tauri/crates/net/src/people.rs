@@ -5,7 +5,7 @@ use dipan_rules::{Grid, Position};
 use crate::inputs::{MIDDLE_KYU, RANKS_PER_UNIT};
 use crate::{Evaluation, Network, Symmetry};
 
-/// Dipan's model of people, which `docs/model.md` describes. Its ranks are in kyu, where 1 dan is 0.
+/// Dipan's model of people, which `docs/internals/model.md` describes. Its ranks are in kyu, where 1 dan is 0.
 pub struct PeopleModel(Network);
 
 impl PeopleModel {

@@ -1,4 +1,4 @@
-//! Fits the [`Model`] to finished games. `docs/map.md` has the command and the results.
+//! Fits the [`Model`] to finished games. `docs/internals/map.md` has the command and the results.
 
 use dipan_rules::{Color, Count, PointSet, Position};
 

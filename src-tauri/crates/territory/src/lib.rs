@@ -3,7 +3,7 @@
 //! [`Territory::by_distance`] runs the whole chain: `distance` measures each side's reach, `map`
 //! gives each point an owner, `region` joins owners into regions, `model` weighs the points, and
 //! `estimate` adds the weights up. [`Territory::by_forecast`] starts from a network instead. Of either,
-//! a [`Land`] is the picture and a [`Ledger`] the numbers. `docs/map.md` explains the methods.
+//! a [`Land`] is the picture and a [`Ledger`] the numbers. `docs/internals/map.md` explains the methods.
 
 mod distance;
 mod estimate;

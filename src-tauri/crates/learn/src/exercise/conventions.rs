@@ -1,4 +1,4 @@
-//! How problem files say which lines are right. `docs/problems.md` lists the ways.
+//! How problem files say which lines are right. `docs/reference/sgf.md` lists the ways.
 
 use std::collections::HashSet;
 
