@@ -3,8 +3,8 @@
 use dipan_lan::Found;
 use dipan_record::EXTENSIONS;
 use dipan_session::{
-    Command, Export, FileCommand, GameList, GameSetup, Host, Launch, List, PlayerCommand, Restored,
-    RoomCommand, Roster, SessionError, SetupHints, Syllabus, TreeView, TreeWindow, View,
+    Command, Export, FileCommand, GameList, Host, Launch, List, PlayerCommand, Restored,
+    RoomCommand, Roster, SessionError, Setup, SetupHints, Syllabus, TreeView, TreeWindow, View,
 };
 use dipan_store::{Filter, Query, Settings};
 use dipan_territory::Land;
@@ -32,9 +32,9 @@ pub(crate) async fn command(host: State<'_, Host>, command: Command) -> Result<V
 #[tauri::command]
 pub(crate) async fn setup_hints(
     host: State<'_, Host>,
-    setup: GameSetup,
+    setup: Setup,
 ) -> Result<SetupHints, SessionError> {
-    host.game_hints(&setup)
+    host.setup_hints(&setup)
 }
 
 #[tauri::command]

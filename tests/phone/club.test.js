@@ -47,19 +47,19 @@ test("a newcomer sees two rules, and an unknown name asks for one", NEEDS_CHROMI
   const phone = await launchPhone(t, SCREENS.small);
   await phone.chooseGame();
   await phone.click("#more-choices summary");
-  const options = () => phone.run(() => document.querySelector("[name=ruleset]").length);
+  const options = () => phone.run(() => document.querySelector("[name=rules]").length);
   assert.equal(await options(), 2);
   await phone.click("#other-rules");
   await until(async () => (await options()) === 7);
-  await phone.set("[name=ruleset]", "new-zealand");
+  await phone.set("[name=rules]", "new-zealand");
   await until(() => phone.run(() => document.querySelector("[name=komi]").value === "7"));
   await phone.click("#start");
-  await phone.untilView(({ rulebook, rules }) => rulebook === "new-zealand" && rules.komi === 7);
+  await phone.untilView(({ rules, komi }) => rules === "new-zealand" && komi === 7);
 
   await phone.openText("(;SZ[9]RU[House];B[ee])");
   await phone.untilText("#notices", /“House”/);
   await phone.set("#other-rules-choice", "aga");
-  await phone.untilView(({ rulebook }) => rulebook === "aga");
+  await phone.untilView(({ rules }) => rules === "aga");
 });
 
 test("recording takes one tap a stone, and keeps the screen on", NEEDS_CHROMIUM, async (t) => {

@@ -51,12 +51,12 @@ test("New game keeps a typed komi, and takes nothing from a record", NEEDS_CHROM
   );
 
   await phone.click("#more-choices summary");
-  await phone.set("#new-game [name=ruleset]", "japanese");
+  await phone.set("#new-game [name=rules]", "japanese");
   await until(async () => (await valueOf(phone, "komi")) === "6.5", "the usual komi");
   await phone.set("#new-game [name=komi]", "3");
-  await phone.set("#new-game [name=ruleset]", "chinese");
-  const { rules } = await phone.newGame({ side: 13 });
-  assert.deepEqual([rules.ruleset, rules.komi], ["chinese", 3]);
+  await phone.set("#new-game [name=rules]", "chinese");
+  const { rules, komi } = await phone.newGame({ side: 13 });
+  assert.deepEqual([rules, komi], ["chinese", 3]);
 });
 
 test(

@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
 import { SCREENS, WALLED_GAME, finishMatchedGame, stepsOf } from "../support/tour.js";
 
-async function countWalledGame(phone, ruleset) {
+async function countWalledGame(phone, rules) {
   const { newGame, play, act } = stepsOf(phone);
-  await newGame({ ruleset });
+  await newGame({ rules });
   await play(WALLED_GAME);
   await act("pass");
   await act("pass");
@@ -27,13 +27,13 @@ const litPoints = (phone) =>
     return Array.from({ length: 81 }, (_, at) => alpha(at)).filter((it) => it === 0).length;
   });
 
-for (const [ruleset, lines] of Object.entries({
+for (const [rules, lines] of Object.entries({
   chinese: { stones: 21, territory: 60, komi: null, total: null },
   japanese: { territory: 60, prisoners: null, dead: 1, komi: null, total: null },
 })) {
-  test(`Explain lights up what each line counts: ${ruleset}`, NEEDS_CHROMIUM, async (t) => {
+  test(`Explain lights up what each line counts: ${rules}`, NEEDS_CHROMIUM, async (t) => {
     const phone = await launchPhone(t, SCREENS.small);
-    const { tallies } = (await countWalledGame(phone, ruleset)).count;
+    const { tallies } = (await countWalledGame(phone, rules)).count;
     const sentences = new Set();
     for (const [term, points] of Object.entries(lines)) {
       await phone.click("[data-do=explain]");

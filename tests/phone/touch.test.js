@@ -139,7 +139,7 @@ test(
   NEEDS_CHROMIUM,
   async (t) => {
     const phone = await launchPhone(t, UPRIGHT);
-    await phone.newGame({ opponent: "1" });
+    await phone.newGame({ opponent: "first-day" });
     // Opening the sound device can hold the page up for longer than a reply takes.
     await phone.changeSettings({ sound: false });
     await phone.run(async () => {

@@ -27,7 +27,7 @@ export const BOOK = `(;SZ[9]AB[ai][bh]AW[bi]LB[bi:A]C[Take the stone at A.](;B[c
   (;SZ[19]AB[ar]AW[as](;B[bs])(;B[br]))`;
 export const AGAINST_COMPUTER = {
   black: { kind: "person" },
-  white: { kind: "computer", level: "1" },
+  white: { kind: "computer", level: "first-day" },
 };
 /** Black has the left, White the right, and the last white stone is dead. */
 export const WALLED_GAME = "E1 F1 E2 F2 E3 F3 E4 F4 D5 E5 D6 E6 D7 E7 D8 E8 D9 E9 D4 F5 B3 B7";
@@ -86,7 +86,7 @@ export function stepsOf(phone, look) {
       const plain = {
         columns: 9,
         rows: 9,
-        ruleset: "chinese",
+        rules: "chinese",
         komi: null,
         handicap: 0,
         free_placement: false,
@@ -197,7 +197,7 @@ async function counting({ phone, see, dialog, visit, press, newGame, play, act }
   await see("play", "#continue");
 
   await newGame({
-    ruleset: "japanese",
+    rules: "japanese",
     clock: { kind: "canadian", main: 0, period: 3000, moves: 25 },
   });
   await play(WALLED_GAME);

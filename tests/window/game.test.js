@@ -41,7 +41,7 @@ test("a newcomer gets 9×9 against the weakest computer, which plays the game ou
   await app.visit("play");
   await app.click("#quick-start");
   let view = await app.untilView((view) => view.phase === "playing" && view.game_number > 0);
-  assert.deepEqual([view.size.rows, view.rules.ruleset], [9, "chinese"]);
+  assert.deepEqual([view.size.rows, view.rules], [9, "chinese"]);
   assert.deepEqual(view.players.white.seat, { kind: "computer", level: "first-day" });
 
   await app.play("E5");
@@ -86,7 +86,7 @@ test("the level follows a stated rank and the results, and a wide gap earns a ha
   const view = await app.untilView(
     (view) => view.last_move?.color === "white" && view.game_number === 2,
   );
-  assert.ok(view.rules.handicap >= 2);
+  assert.ok(view.handicap >= 2);
   assert.equal(await app.text("#question"), "", "the experience is not asked for again");
 });
 
@@ -122,14 +122,14 @@ test("the chooser sets up any board, rules and handicap", async (t) => {
   await app.untilText("#new-game #notices", /2 to 25/);
   await app.set("[name=columns]", "13");
   await app.untilText("#notices", /^$/);
-  await app.set("[name=ruleset]", "japanese");
+  await app.set("[name=rules]", "japanese");
   await until(() => app.run(() => document.querySelector("[name=komi]").value === "6.5"));
   await app.set("[name=handicap]", "3");
   await app.click("[name=free_placement]");
   await app.click("#start");
-  const { size, rules } = await app.untilView((view) => view.stones_to_place === 3);
+  const { size, rules, komi, handicap } = await app.untilView((view) => view.stones_to_place === 3);
   assert.deepEqual(size, { columns: 13, rows: 9 });
-  assert.deepEqual(rules, { ruleset: "japanese", komi: 0.5, handicap: 3 });
+  assert.deepEqual({ rules, komi, handicap }, { rules: "japanese", komi: 0.5, handicap: 3 });
   await app.play("A1 N9 G5");
   await app.untilView((view) => view.last_move?.color === "white");
 });

@@ -61,7 +61,7 @@ export async function playAgain() {
     color &&
     players.find(({ id, name }) => id !== player.id && name === details[otherColor(color)]);
   if (partner) await sendPlayerCommand({ type: "play_with", id: partner.id, setup, color });
-  else await send({ type: "start_game", setup });
+  else await send({ type: "new_game", setup });
 }
 
 export async function restart() {

@@ -36,7 +36,7 @@ export function rankIn(level) {
 }
 
 /**
- * Levels 1 to 9 and Classic have none.
+ * The Classic levels have none.
  * @param {Level} level
  * @returns {Character | undefined}
  */

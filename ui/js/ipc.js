@@ -1,7 +1,7 @@
 /**
  * The calls into Rust. A refused one rejects with a `Problem`.
  * @import { Command, Export, FileCommand, Found, LevelInfo, List, Listing, Query } from "../types/ipc"
- * @import { RoomCommand, Settings, GameSetup, SetupHints, Syllabus, TreeView, TreeWindow, View } from "../types/ipc"
+ * @import { RoomCommand, Settings, Setup, SetupHints, Syllabus, TreeView, TreeWindow, View } from "../types/ipc"
  * @import { Filter, Land, PlayerCommand, Restored, Roster } from "../types/ipc"
  */
 
@@ -24,7 +24,7 @@ export const launch = () => core.invoke("launch");
 /** @type {(command: Command) => Promise<View>} */
 export const command = (command) => core.invoke("command", { command });
 
-/** @type {(setup: GameSetup) => Promise<SetupHints>} */
+/** @type {(setup: Setup) => Promise<SetupHints>} */
 export const setupHints = (setup) => core.invoke("setup_hints", { setup });
 
 /** @type {(title: string, asProblems: boolean) => Promise<View | null>} */

@@ -30,7 +30,7 @@ export function computerOptions({ network_file, engine_program }) {
   /** @param {Level} level */
   const option = (level) => el("option", { value: level }, describeLevel(level));
   const ladder = device.ladder.map(({ level }) => level);
-  const others = device.levels.map(({ level }) => level).filter((it) => !ladder.includes(it));
+  const others = device.levels.map(({ level }) => level);
   const network = el("option", { value: "network", disabled: !network_file }, t("seat-network"));
   const engine = el("option", { value: "engine", disabled: !engine_program }, t("seat-engine"));
   const rest = el(

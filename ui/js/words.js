@@ -59,7 +59,7 @@ export function levelName(level) {
   if (character === "dragon") return `${t("character-dragon")} ${DRAGONS[level]}`;
   if (character) return t(`character-${character}`);
   const key = /** @type {import("./i18n.js").Key} */ (`level-${level}`);
-  return Number(level) ? t("level-numbered", { number: level }) : t(key);
+  return t(key);
 }
 
 /** @param {Rank} rank */
@@ -98,7 +98,7 @@ export function describeOutcome(outcome) {
  * Whether the margin of this game's own count is told in 子.
  * @param {View} view
  */
-export const isInStones = ({ rulebook }) => language.countsInStones && rulebook === "chinese";
+export const isInStones = ({ rules }) => language.countsInStones && rules === "chinese";
 
 /**
  * An outcome that was reached on this board, told to the user if they played a side.

@@ -14,7 +14,6 @@ export default {
   "level-classic-easy": "Classic easy",
   "level-classic-medium": "Classic medium",
   "level-classic-hard": "Classic hard",
-  "level-numbered": "Level {number}",
   "level-with_rank": "{level} · about {rank}",
   "character-chick": "Chick",
   "character-rabbit": "Rabbit",

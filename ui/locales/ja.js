@@ -14,7 +14,6 @@ export default {
   "level-classic-easy": "クラシック・弱",
   "level-classic-medium": "クラシック・中",
   "level-classic-hard": "クラシック・強",
-  "level-numbered": "レベル {number}",
   "level-with_rank": "{level} · 約{rank}",
   "character-chick": "ひよこ",
   "character-rabbit": "うさぎ",

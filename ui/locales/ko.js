@@ -15,7 +15,6 @@ export default {
   "level-classic-easy": "클래식 쉬움",
   "level-classic-medium": "클래식 보통",
   "level-classic-hard": "클래식 어려움",
-  "level-numbered": "레벨 {number}",
   "level-with_rank": "{level} · 약 {rank}",
   "character-chick": "병아리",
   "character-rabbit": "토끼",

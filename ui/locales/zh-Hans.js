@@ -14,7 +14,6 @@ export default {
   "level-classic-easy": "经典·简单",
   "level-classic-medium": "经典·中等",
   "level-classic-hard": "经典·困难",
-  "level-numbered": "第 {number} 档",
   "level-with_rank": "{level} · 约 {rank}",
   "character-chick": "小鸡",
   "character-rabbit": "兔子",

@@ -14,7 +14,6 @@ export default {
   "level-classic-easy": "經典·簡單",
   "level-classic-medium": "經典·中等",
   "level-classic-hard": "經典·困難",
-  "level-numbered": "第 {number} 階",
   "level-with_rank": "{level} · 約 {rank}",
   "character-chick": "小雞",
   "character-rabbit": "兔子",

@@ -118,7 +118,7 @@ export type ClocksView = { control: TimeControl, left: ByColor<Clock>, running: 
 
 export type Color = "black" | "white";
 
-export type Command = { "type": "new_game", setup: Setup, } | { "type": "start_game", setup: GameSetup, } | { "type": "record", setup: GameSetup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "browse", to: Place, } | { "type": "edit", edit: Edit, } | { "type": "practise", course: Course, index: number, } | { "type": "learn", series: Series, } | { "type": "answer", answer: string, } | { "type": "dismiss_notices" };
+export type Command = { "type": "new_game", setup: Setup, } | { "type": "record", setup: Setup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "browse", to: Place, } | { "type": "edit", edit: Edit, } | { "type": "practise", course: Course, index: number, } | { "type": "learn", series: Series, } | { "type": "answer", answer: string, } | { "type": "dismiss_notices" };
 
 export type CountView = { tallies: ByColor<Tally>, dead: Array<Point>, open: Array<Point>,
 /**
@@ -150,7 +150,7 @@ export type Departure = "for_now" | "for_good";
 
 export type Details = { name: string, black: string, black_rank: string, white: string, white_rank: string, event: string, place: string, date: string, result: string, };
 
-export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind": "mark", point: Point, mark: Mark | null, } | { "kind": "verdict", is_right: boolean | null, } | { "kind": "stone", point: Point, color: Color | null, } | { "kind": "to_move", color: Color, } | { "kind": "correct", from: Point, to: Point, } | { "kind": "replace_move", point: Point, } | { "kind": "details", details: Details, ruleset: Ruleset, komi: number, } | { "kind": "information", details: Details, rulebook: Rulebook | null, komi: number, } | { "kind": "delete" } | { "kind": "promote" };
+export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind": "mark", point: Point, mark: Mark | null, } | { "kind": "verdict", is_right: boolean | null, } | { "kind": "stone", point: Point, color: Color | null, } | { "kind": "to_move", color: Color, } | { "kind": "correct", from: Point, to: Point, } | { "kind": "replace_move", point: Point, } | { "kind": "details", details: Details, rules: Rules | null, komi: number, } | { "kind": "delete" } | { "kind": "promote" };
 
 export type Estimate = {
 /**
@@ -219,28 +219,6 @@ export type Frame = {
  * `X`, `O` or `.` for each point.
  */
 stones: string, point: Point | null, land: Land, dead: Array<Point>, };
-
-export type GameSetup = {
-/**
- * It outranks the setup's ruleset.
- */
-rulebook?: Rulebook, columns: number, rows: number, ruleset: Ruleset,
-/**
- * None takes the usual komi for the rules and the handicap.
- */
-komi: number | null,
-/**
- * 0 is an even game, 1 is "no komi", and more are stones.
- */
-handicap: number, free_placement: boolean, seats: ByColor<Seat>,
-/**
- * The computer's level is replaced by the one that suits the user, and the result counts.
- */
-matches_level: boolean,
-/**
- * Capture Go: whoever first takes that many stones wins.
- */
-capture_goal: number | null, clock: TimeControl | null, };
 
 export type Goal = "capture" | "save";
 
@@ -456,7 +434,7 @@ recent: Array<Listed>,
  */
 games: number, lessons_done: number, lessons: number, problems_solved: number, problems: number, };
 
-export type PlayerCommand = { "type": "add", name: string, } | { "type": "switch", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "remove", id: string, } | { "type": "restore", id: string, } | { "type": "play_with", id: string, setup: GameSetup, color: Color, } | { "type": "see_map" };
+export type PlayerCommand = { "type": "add", name: string, } | { "type": "switch", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "remove", id: string, } | { "type": "restore", id: string, } | { "type": "play_with", id: string, setup: Setup, color: Color, } | { "type": "see_map" };
 
 export type PlayerView = { name: string | null, seat: Seat, prisoners: number,
 /**
@@ -610,7 +588,7 @@ export type ResultFilter = "won" | "lost" | "black_won" | "white_won" | "unfinis
 
 export type Role = "show" | "guided" | "alone";
 
-export type RoomCommand = { "type": "open", setup: Setup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "invite", setup: GameSetup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "join", address: string, code: string, name: string, };
+export type RoomCommand = { "type": "open", setup: Setup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "join", address: string, code: string, name: string, };
 
 export type RoomNews = { "kind": "refused", request: Request, } | { "kind": "disputed" };
 
@@ -654,17 +632,11 @@ export type Roster = { current: string,
  */
 players: Array<PlayerCard>, removed: Array<RemovedPlayer>, };
 
-export type Rulebook = string;
-
-export type Rules = { ruleset: Ruleset, komi: Komi,
-/**
- * Black's handicap stones: none, or at least two.
- */
-handicap: number, };
-
-export type Ruleset = "chinese" | "japanese";
+export type Rules = string;
 
 export type SaveFault = { "code": "folder_in_use", path: string, } | { "code": "cannot_write", path: string, cause: string, };
+
+export type Scoring = "area" | "territory";
 
 export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, } | { "kind": "network" } | { "kind": "engine" } | { "kind": "remote" };
 
@@ -714,7 +686,11 @@ network_file: string | null,
  */
 engine_program: string | null, engine_arguments: Array<string>, engine_patience: number, };
 
-export type Setup = { columns: number, rows: number, ruleset: Ruleset,
+export type Setup = { columns: number, rows: number,
+/**
+ * Only their name matters: `komi` and `handicap` replace theirs.
+ */
+rules: Rules,
 /**
  * None takes the usual komi for the rules and the handicap.
  */
@@ -863,11 +839,11 @@ revision: number,
 /**
  * Tells one game from the next. It is 0 until there is a game.
  */
-game_number: number, player: CurrentPlayer, size: Size, column_letters: string, star_points: Array<Point>, rules: Rules, rulebook: Rulebook, setup: GameSetup,
+game_number: number, player: CurrentPlayer, size: Size, column_letters: string, star_points: Array<Point>, rules: Rules, scoring: Scoring, komi: Komi, handicap: number, setup: Setup,
 /**
  * What a form for a new game starts from.
  */
-next_setup: GameSetup, players: ByColor<PlayerView>,
+next_setup: Setup, players: ByColor<PlayerView>,
 /**
  * `X`, `O` or `.` for each point.
  */

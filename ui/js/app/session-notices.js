@@ -15,12 +15,12 @@ import { describeNotice } from "../words.js";
 const element = el("div", "");
 tray.prepend(element);
 
-/** @type {(shown: { fault: string, text: string, encoding?: string, rulebook?: string }) => void} */
-const show = filler(element, ({ fault, text, encoding, rulebook }) => {
+/** @type {(shown: { fault: string, text: string, encoding?: string, rules?: string }) => void} */
+const show = filler(element, ({ fault, text, encoding, rules }) => {
   const dismiss = closing(() => send({ type: "dismiss_notices" }));
   const message = notice("", text, dismiss);
   if (encoding) message.append(encodingChoice(encoding));
-  if (rulebook) message.append(otherRules(rulebook));
+  if (rules) message.append(otherRules(rules));
   return [fault && notice("bad", fault), text && message];
 });
 
@@ -28,7 +28,7 @@ const show = filler(element, ({ fault, text, encoding, rulebook }) => {
  * @param {View} view
  * @param {View} previous
  */
-export function showNotices({ notices, save_fault, opened, game_number, rulebook }, previous) {
+export function showNotices({ notices, save_fault, opened, game_number, rules }, previous) {
   if (game_number !== previous.game_number) forgetRefusal();
   const warnings = notices.flatMap((entry) => ("warnings" in entry ? entry.warnings : []));
   const isGarbled = warnings.some(({ code }) =>
@@ -38,7 +38,7 @@ export function showNotices({ notices, save_fault, opened, game_number, rulebook
     fault: save_fault ? t(`fault-${save_fault.code}`, save_fault) : "",
     text: notices.map(describeNotice).join("\n\n"),
     encoding: isGarbled ? opened?.encoding : undefined,
-    rulebook: warnings.some(({ code }) => code === "nearest_rules") ? rulebook : undefined,
+    rules: warnings.some(({ code }) => code === "nearest_rules") ? rules : undefined,
   });
 }
 
@@ -48,10 +48,10 @@ export function showNotices({ notices, save_fault, opened, game_number, rulebook
  */
 function otherRules(value) {
   function onchange() {
-    const { details, rules } = view;
+    const { details, komi } = view;
     return send({
       type: "edit",
-      edit: { kind: "information", details, rulebook: choice.value, komi: rules.komi },
+      edit: { kind: "details", details, rules: choice.value, komi },
     });
   }
   const choice = rulesChoice({ id: "other-rules-choice", value, onchange });

@@ -9,7 +9,7 @@ await send({
   setup: {
     columns: 9,
     rows: 9,
-    ruleset: "chinese",
+    rules: "chinese",
     komi: null,
     handicap: 0,
     free_placement: false,

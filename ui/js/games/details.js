@@ -26,13 +26,13 @@ export function showDetails(endsRecording = false) {
       textInput({ name: `game_${name}`, value }),
     ]),
   );
-  const rules = rulesChoice({ name: "game_rules", value: view.rulebook });
+  const rules = rulesChoice({ name: "game_rules", value: view.rules });
   const komi = el("input", {
     type: "number",
     name: "game_komi",
     step: 0.25,
     required: true,
-    value: view.rules.komi,
+    value: view.komi,
   });
   /** @param {keyof Details} name */
   const text = (name) => field(t(`details-${name}`), inputs[name]);
@@ -49,10 +49,10 @@ export function showDetails(endsRecording = false) {
   async function submit() {
     const typed = Object.entries(inputs).map(([name, input]) => [name, input.value]);
     const details = { ...view.details, ...Object.fromEntries(typed) };
-    const rulebook = rules.value === view.rulebook ? null : rules.value;
+    const changed = rules.value === view.rules ? null : rules.value;
     await send({
       type: "edit",
-      edit: { kind: "information", details, rulebook, komi: komi.valueAsNumber },
+      edit: { kind: "details", details, rules: changed, komi: komi.valueAsNumber },
     });
     if (endsRecording) await send({ type: "act", action: "finish_recording" });
   }

@@ -13,7 +13,7 @@ import { button, choose, chosen, segments } from "../widgets.js";
 const TERMS = /** @type {const} */ ({
   columns: 9,
   rows: 9,
-  ruleset: "chinese",
+  rules: "chinese",
   komi: 0,
   handicap: 0,
   free_placement: false,
@@ -41,7 +41,7 @@ export function playChapterGame({ size, captures }) {
     capture_goal: captures,
     ...(!captures && size >= MATCHED_FROM && { matches_level: true, komi: null }),
   };
-  return send({ type: "start_game", setup });
+  return send({ type: "new_game", setup });
 }
 
 export function showCaptureGo() {
@@ -59,7 +59,7 @@ export function showCaptureGo() {
         seats: seatsFor(opponent, "black"),
         capture_goal: Number(chosen(goal)),
       };
-      await send({ type: "start_game", setup });
+      await send({ type: "new_game", setup });
       close();
     };
     return {

@@ -1,6 +1,6 @@
 /**
  * Play: the game to go on with, and the ways to a new one. A new player is asked one question first.
- * @import { GameSetup } from "../../types/ipc"
+ * @import { Setup } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  * @import { Watch } from "../state.js"
  */
@@ -91,7 +91,7 @@ function createNewGame(watch) {
 
   /**
    * The last game's terms if it was against the computer on this board, and else plain ones.
-   * @returns {GameSetup}
+   * @returns {Setup}
    */
   function setup() {
     const last = view.next_setup;

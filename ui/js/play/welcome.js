@@ -28,5 +28,5 @@ export function createWelcome() {
 function begin({ kind }) {
   if (kind === "new") return learn({ kind: "lesson", index: 0 });
   const opponent = { seats: seatsFor(device.ladder[0].level, "black"), matches_level: true };
-  return send({ type: "start_game", setup: { ...view.next_setup, ...opponent } });
+  return send({ type: "new_game", setup: { ...view.next_setup, ...opponent } });
 }

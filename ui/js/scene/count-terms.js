@@ -1,6 +1,6 @@
 /**
  * The lines of a count: their figures, and the points on the board that each one counts.
- * @import { ByColor, Color, Point, Ruleset, Tally, View } from "../../types/ipc"
+ * @import { ByColor, Color, Point, Scoring, Tally, View } from "../../types/ipc"
  */
 
 import { pointOf } from "../board/layout.js";
@@ -8,10 +8,10 @@ import { colorOf } from "../board/stones.js";
 
 /** @typedef {keyof Tally | "settled" | "expected" | "estimate"} Term */
 
-/** @type {Record<Ruleset, (keyof Tally)[]>} */
+/** @type {Record<Scoring, (keyof Tally)[]>} */
 const LINES = {
-  chinese: ["stones", "territory", "komi", "handicap", "total"],
-  japanese: ["territory", "prisoners", "dead", "komi", "total"],
+  area: ["stones", "territory", "komi", "handicap", "total"],
+  territory: ["territory", "prisoners", "dead", "komi", "total"],
 };
 
 /**
@@ -20,7 +20,7 @@ const LINES = {
  * @param {View} view
  * @returns {({ term: Term } & ByColor<number>)[]}
  */
-export function termsOf({ count, rules, ledger: { sides }, land }) {
+export function termsOf({ count, scoring, ledger: { sides }, land }) {
   if (!count) return [];
   const { tallies } = count;
   /** @type {(term: Term, points: (color: Color) => number) => { term: Term } & ByColor<number>} */
@@ -28,7 +28,7 @@ export function termsOf({ count, rules, ledger: { sides }, land }) {
   if (count.outcome) {
     const isIdle = (/** @type {keyof Tally} */ it) =>
       (it === "handicap" || it === "komi") && !tallies.white[it];
-    const terms = LINES[rules.ruleset].filter((it) => !isIdle(it));
+    const terms = LINES[scoring].filter((it) => !isIdle(it));
     return terms.map((term) => line(term, (color) => tallies[color][term]));
   }
   /** @param {Color} color */
@@ -47,7 +47,7 @@ export function termsOf({ count, rules, ledger: { sides }, land }) {
  * @param {Term} term
  * @returns {{ point: Point, color: Color }[] | null}
  */
-export function pointsOfTerm({ count, stones, owners, size, rules }, term) {
+export function pointsOfTerm({ count, stones, owners, size, scoring }, term) {
   if (!count || !["stones", "territory", "dead", "settled", "expected"].includes(term)) return null;
   return [...count.settled].flatMap((settled, index) => {
     const owner = term === "expected" ? owners[index] : settled;
@@ -55,7 +55,7 @@ export function pointsOfTerm({ count, stones, owners, size, rules }, term) {
     /** @type {Color} */
     const color = owner === "B" ? "black" : "white";
     const isLiving = stones[index] !== "." && colorOf(stones[index]) === color;
-    const scores = !isLiving || rules.ruleset === "chinese";
+    const scores = !isLiving || scoring === "area";
     /** @type {Partial<Record<Term, boolean>>} */
     const counts = {
       stones: isLiving,

@@ -1,6 +1,6 @@
 /**
  * The part of the chooser that is folded away: size, rules, handicap, komi and clock.
- * @import { GameSetup, SetupHints } from "../../types/ipc"
+ * @import { Setup, SetupHints } from "../../types/ipc"
  */
 
 import { el } from "../dom.js";
@@ -10,14 +10,14 @@ import { createClockChoice } from "./clock-choice.js";
 import { shortRulesChoice } from "./rules-choice.js";
 
 /**
- * @param {GameSetup} setup
+ * @param {Setup} setup
  * @param {boolean} [hasClock]
  */
 export function createTermsChoice(setup, hasClock = true) {
   const [columns, rows] = /** @type {const} */ (["columns", "rows"]).map((name) =>
     el("input", { type: "number", name, min: 2, max: 25, required: true, value: setup[name] }),
   );
-  const rules = shortRulesChoice({ name: "ruleset", value: setup.rulebook ?? setup.ruleset });
+  const rules = shortRulesChoice({ name: "rules", value: setup.rules });
   const handicap = el("select", { name: "handicap" });
   const isFree = toggleInput({ name: "free_placement", checked: setup.free_placement });
   const komi = el("input", {
@@ -67,8 +67,7 @@ export function createTermsChoice(setup, hasClock = true) {
     read: () => ({
       columns: lines(columns),
       rows: lines(rows),
-      ruleset: setup.ruleset,
-      rulebook: rules.choice.value,
+      rules: rules.choice.value,
       komi: hasUsualKomi ? null : komi.valueAsNumber,
       handicap: handicap.selectedIndex,
       free_placement: isFree.checked,

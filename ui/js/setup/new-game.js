@@ -1,6 +1,6 @@
 /**
  * The terms of a new game, here or in a room.
- * @import { Color, FairTerms, GameSetup } from "../../types/ipc"
+ * @import { Color, FairTerms, Setup } from "../../types/ipc"
  * @import { Company } from "./opponent-choice.js"
  */
 
@@ -23,18 +23,18 @@ import { createOpponentChoice } from "./opponent-choice.js";
 
 /**
  * A matched game needs to know where to start from.
- * @param {GameSetup} setup
+ * @param {Setup} setup
  * @returns {Promise<boolean>} False if the user has thought better of it.
  */
 export async function startGame(setup) {
   if (setup.matches_level && !view.knows_experience && !(await askExperience())) return false;
-  await send({ type: "start_game", setup });
+  await send({ type: "new_game", setup });
   return true;
 }
 
 /**
  * @param {Company} [company]
- * @param {GameSetup} [first] What the form starts from.
+ * @param {Setup} [first] What the form starts from.
  */
 export async function showChooser(company, first = view.next_setup) {
   const [roster] = await Promise.all([
@@ -102,7 +102,7 @@ export async function showChooser(company, first = view.next_setup) {
   );
 
   const mine = () => /** @type {Color} */ (chosen(color));
-  /** @returns {GameSetup} */
+  /** @returns {Setup} */
   function read() {
     const { opponent: other, matches_level } = opponent.read();
     return { ...terms.read(), seats: seatsFor(other, mine()), matches_level, capture_goal: null };
@@ -143,7 +143,7 @@ export async function showChooser(company, first = view.next_setup) {
     if (isRoom) {
       const terms = { undos: undos.valueAsNumber, shows_map: showsMap.checked };
       useLocalNetwork();
-      return sendRoomCommand({ type: "invite", setup, color, name: name.value, ...terms });
+      return sendRoomCommand({ type: "open", setup, color, name: name.value, ...terms });
     }
     return friend
       ? sendPlayerCommand({ type: "play_with", id: friend, setup, color })

@@ -38,8 +38,8 @@ export async function showRecordingStart() {
   async function submit() {
     await send({ type: "record", setup: read() });
     const details = { ...view.details, black: names[0].value, white: names[1].value };
-    const { komi } = view.rules;
-    await send({ type: "edit", edit: { kind: "information", details, rulebook: null, komi } });
+    const { komi } = view;
+    await send({ type: "edit", edit: { kind: "details", details, rules: null, komi } });
   }
 
   await refresh();

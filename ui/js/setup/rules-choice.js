@@ -1,13 +1,13 @@
 /**
  * The rules by name, and a choice among them.
- * @import { Rulebook } from "../../types/ipc"
+ * @import { Rules } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  */
 
 import { t } from "../i18n.js";
 import { button, select } from "../widgets.js";
 
-/** @type {Record<Rulebook, Key | undefined>} */
+/** @type {Record<Rules, Key | undefined>} */
 const NAMES = {
   chinese: "rules-chinese",
   japanese: "rules-japanese",
@@ -19,19 +19,19 @@ const NAMES = {
 };
 const BASIC = ["chinese", "japanese"];
 
-/** @param {Rulebook} rulebook */
-export const rulesName = (rulebook) => t(NAMES[rulebook] ?? "rules-custom");
+/** @param {Rules} rules */
+export const rulesName = (rules) => t(NAMES[rules] ?? "rules-custom");
 
-/** @type {(ids: Rulebook[]) => [string, string][]} */
+/** @type {(ids: Rules[]) => [string, string][]} */
 const choices = (ids) => ids.map((id) => [id, rulesName(id)]);
 
-/** @param {{ value: Rulebook } & Record<string, unknown>} properties */
+/** @param {{ value: Rules } & Record<string, unknown>} properties */
 export const rulesChoice = (properties) =>
   select(properties, choices([...new Set([...Object.keys(NAMES), properties.value])]));
 
 /**
  * Chinese and Japanese rules, and a button that adds the others.
- * @param {{ value: Rulebook } & Record<string, unknown>} properties
+ * @param {{ value: Rules } & Record<string, unknown>} properties
  */
 export function shortRulesChoice(properties) {
   if (!BASIC.includes(properties.value)) return { choice: rulesChoice(properties), more: null };

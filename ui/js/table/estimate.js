@@ -72,8 +72,8 @@ export function createStanding(watch) {
 }
 
 /** @param {View} view */
-const landOf = ({ size, stones, rules }) =>
-  rules.ruleset === "chinese" ? size.columns * size.rows : stones.split(".").length - 1;
+const landOf = ({ size, stones, scoring }) =>
+  scoring === "area" ? size.columns * size.rows : stones.split(".").length - 1;
 
 /** @type {(share: HTMLElement, points: number) => unknown} */
 const grow = (share, points) => (share.style.flexGrow = String(Math.max(points, 0)));
@@ -104,12 +104,12 @@ export function createLedger(watch) {
     hasFigures(view) &&
     !view.practice && {
       sides: sidesOf(view),
-      ruleset: view.rules.ruleset,
+      scoring: view.scoring,
       trend: describeTrend(view),
     };
-  return following(watch, el("table", { id: "ledger" }), pick, ({ sides, ruleset, trend }) => {
+  return following(watch, el("table", { id: "ledger" }), pick, ({ sides, scoring, trend }) => {
     const lines = /** @type {(keyof Account)[]} */ (Object.keys(HEADINGS)).filter(
-      (line) => line !== "captures" || ruleset === "japanese",
+      (line) => line !== "captures" || scoring === "territory",
     );
     const headings = COLORS.map((color) => el("th", { scope: "col" }, colorName(color)));
     const rows = lines.map((line) => {

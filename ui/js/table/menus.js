@@ -102,11 +102,11 @@ async function printGame() {
 }
 
 /** @param {View} view */
-function describeTerms({ rules, rulebook, size }) {
-  return t(rules.handicap ? "terms-handicap" : "terms-even", {
+function describeTerms({ rules, komi, handicap, size }) {
+  return t(handicap ? "terms-handicap" : "terms-even", {
     size: `${size.columns}×${size.rows}`,
-    rules: rulesName(rulebook),
-    komi: rules.komi,
-    stones: rules.handicap,
+    rules: rulesName(rules),
+    komi,
+    stones: handicap,
   });
 }

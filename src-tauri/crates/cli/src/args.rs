@@ -12,26 +12,26 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use dipan_engine::{GtpClient, Program};
 use dipan_net::Network;
 use dipan_record::{Collection, NodeId, Record, TextEncoding};
-use dipan_rules::{Position, Rulebook};
+use dipan_rules::{Position, Rules};
 
 /// Lists the rules that have a name, and takes whatever a record's `RU` may hold.
 #[derive(Clone)]
 pub(crate) struct RulesParser;
 
 impl TypedValueParser for RulesParser {
-    type Value = Rulebook;
+    type Value = Rules;
 
     fn parse_ref(
         &self,
         command: &clap::Command,
         arg: Option<&clap::Arg>,
         value: &OsStr,
-    ) -> Result<Rulebook, clap::Error> {
-        Rulebook::from_str.parse_ref(command, arg, value)
+    ) -> Result<Rules, clap::Error> {
+        Rules::from_str.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Rulebook::all().filter_map(Rulebook::id).map(PossibleValue::new)))
+        Some(Box::new(Rules::PRESETS.into_iter().filter_map(Rules::id).map(PossibleValue::new)))
     }
 }
 

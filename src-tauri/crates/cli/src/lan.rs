@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dipan_engine::{Cancel, Decision, Level, Player};
 use dipan_lan::{Act, DEFAULT_PORT, Link, Match, Request, Room, Stage, Status, Terms, Update};
 use dipan_record::Record;
-use dipan_rules::{Color, Rulebook, Size};
+use dipan_rules::{Color, Rules, Size};
 use serde_json::json;
 
 use crate::args::RulesParser;
@@ -33,7 +33,7 @@ pub(crate) enum Args {
         #[arg(long, value_name = "N", default_value_t = 9)]
         size: usize,
         #[arg(long, default_value = "chinese", value_parser = RulesParser)]
-        rules: Rulebook,
+        rules: Rules,
         #[command(flatten)]
         seat: SeatArgs,
     },
@@ -78,14 +78,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             ))
         }),
         Args::Host { bind, port, size, rules, seat } => seat.take(|| {
-            let (size, ruleset) = (Size::square(*size)?, rules.counting());
-            let komi = rules.usual_komi(false).points();
             let terms = Terms {
-                columns: size.columns(),
-                rows: size.rows(),
-                ruleset,
-                komi,
-                handicap: 0,
+                size: Size::square(*size)?,
+                rules: *rules,
                 clock: None,
                 undos: 3,
                 shows_map: true,
@@ -93,7 +88,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             let game =
                 Match::new(terms, Color::Black, chrono::Local::now().format("%F").to_string());
             Ok(Room::hosted(
-                game.context("these terms make no game")?.under(*rules),
+                game.context("these terms make no game")?,
                 &name(seat),
                 SocketAddr::new(*bind, *port),
             ))

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use dipan_engine::DeadStones;
 use dipan_record::Record;
-use dipan_rules::{Color, Count, Komi, Margin, Outcome, Rulebook, Size};
+use dipan_rules::{Color, Count, Komi, Margin, Outcome, Rules, Size};
 use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::json;
@@ -42,7 +42,7 @@ pub(crate) struct Conditions {
     size: usize,
     /// The programs must be told the rules in their own arguments
     #[arg(long, default_value = "chinese", value_parser = RulesParser)]
-    rules: Rulebook,
+    rules: Rules,
     /// [default: the usual komi for the rules]
     #[arg(long, allow_negative_numbers = true)]
     komi: Option<f32>,
@@ -90,7 +90,9 @@ impl Conditions {
             let path = out.map(|folder| folder.join(format!("game-{number:04}.sgf")));
             let record = match &path {
                 Some(path) if path.exists() => crate::args::read(path)?.first,
-                _ => play(&mut programs, first_has, Table::new(size, self.rules, komi))?,
+                _ => {
+                    play(&mut programs, first_has, Table::new(size, Rules { komi, ..self.rules }))?
+                }
             };
             let is_ours = record.player(first_has).as_deref() == Some(commands[0].trim())
                 && record.player(!first_has).as_deref() == Some(commands[1].trim());

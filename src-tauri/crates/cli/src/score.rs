@@ -3,7 +3,7 @@ use std::iter::successors;
 use anyhow::{Context, Result, ensure};
 use dipan_engine::DeadStones;
 use dipan_record::{NodeId, Record};
-use dipan_rules::{Board, Count, PointSet, Rulebook};
+use dipan_rules::{Board, Count, PointSet, Rules};
 use serde_json::json;
 
 use crate::args::{PositionArgs, RulesParser};
@@ -18,7 +18,7 @@ pub(crate) struct Args {
     dead: Option<String>,
     /// Count by these rules instead of the file's
     #[arg(long, value_parser = RulesParser)]
-    rules: Option<Rulebook>,
+    rules: Option<Rules>,
     #[command(flatten)]
     format: Format,
 }
@@ -26,8 +26,8 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (record, moves) = args.position.record()?;
     let (mut position, node) = (record.position_after(moves), record.node_after(moves));
-    if let Some(rulebook) = args.rules {
-        position.set_rulebook(rulebook);
+    if let Some(rules) = args.rules {
+        position.set_rules(rules.with_terms_of(position.rules()));
     }
     let given = args.dead.as_deref().map(|list| match list.trim().to_lowercase().as_str() {
         "recorded" => recorded_dead(&record, node, position.board()),

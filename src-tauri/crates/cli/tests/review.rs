@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 use std::time::Duration;
 
 use dipan_engine::{Analyst, Cancel, Failure, GtpPlayer, Program};
-use dipan_rules::{Color, Position, Rules, Ruleset};
+use dipan_rules::{Color, Position, Rules};
 use serde_json::Value;
 
 /// Black's three stones at the top are in atari, and Black plays in the corner.
@@ -84,7 +84,7 @@ fn katago(folder: &Path, perspective: &str) -> GtpPlayer {
 /// Black has the whole board.
 fn lopsided(to_move: Color) -> Position {
     let board = ". . . . . . .\n. X . X . X .\n".repeat(3) + ". . . . . . .";
-    Position::from_board(board.parse().unwrap(), Rules::even(Ruleset::Chinese), to_move)
+    Position::from_board(board.parse().unwrap(), Rules::CHINESE, to_move)
 }
 
 #[test]

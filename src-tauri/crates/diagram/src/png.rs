@@ -7,7 +7,6 @@ use crate::{Diagram, fonts};
 const SCALE: f32 = 2.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PngError {
     #[error("this system has no font for the numbers; SVG needs none")]
     NoFont,

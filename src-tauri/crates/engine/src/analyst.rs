@@ -17,7 +17,6 @@ pub trait Analyst: Send {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Opinion {
     pub black_lead: f32,
     /// From −1 to 1.
@@ -29,7 +28,6 @@ pub struct Opinion {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Suggestion {
     pub played: Move,
     pub visits: u32,

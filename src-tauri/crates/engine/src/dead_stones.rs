@@ -1,6 +1,6 @@
 use dipan_net::{Network, Symmetry};
 use dipan_rules::{
-    Board, Color, Grid, Life, Point, PointSet, Position, Ruleset, surrounded_owners,
+    Board, Color, Grid, Life, Point, PointSet, Position, Scoring, surrounded_owners,
 };
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
@@ -111,7 +111,7 @@ impl DeadStones {
         let living = |point| board.stone(point).filter(|_| !dead.contains(point));
         let is_vacant = |point| board.contains(point) && living(point).is_none();
         let dame = shape::dame(board, dead);
-        let dame_is_worthless = position.rules().ruleset == Ruleset::Japanese;
+        let dame_is_worthless = position.rules().scoring == Scoring::Territory;
 
         let chains = board.chains().filter(|&(head, _)| living(head).is_some());
         let chains = chains.map(|(head, _)| board.chain(head).collect());

@@ -10,61 +10,85 @@ use ts_rs::TS;
 
 use crate::classic::{Classic, Difficulty};
 use crate::people::{Imitator, Style, Teacher};
-use crate::{
-    Cancel, Decision, Failure, LevelNumber, LevelRank, Limits, Player, Rank, SearchPlayer,
-};
+use crate::{Cancel, Decision, Failure, LevelRank, Limits, Player, Rank, SearchPlayer};
 
 const MAX_LIMITS: Limits = Limits { visits: None, time: Some(Duration::from_secs(2)) };
 const MAX_THREADS: usize = 8;
 
+/// The names that saves may hold for levels that are gone, each with the level of its strength.
+const RETIRED_LEVELS: [(&str, &str); 9] = [
+    ("1", "first-day"),
+    ("2", "first-day"),
+    ("3", "25k"),
+    ("4", "20k"),
+    ("5", "15k"),
+    ("6", "12k"),
+    ("7", "10k"),
+    ("8", "7k"),
+    ("9", "2k"),
+];
+
 /// The opponents that a user can choose. On the command line, in JSON and in saved games each
-/// goes by its name: `first-day`, `25k` to `1k`, `teacher`, `1` upward, `max`, `classic-easy`,
+/// goes by its name: `first-day`, `25k` to `1k`, `teacher`, `10` to `13`, `max`, `classic-easy`,
 /// `classic-medium` or `classic-hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(as = "String")]
-#[non_exhaustive]
 pub enum Level {
     ClassicEasy,
     ClassicMedium,
     ClassicHard,
-    Numbered(LevelNumber),
-    /// Searches for two seconds on every core.
-    Max,
-    /// For someone who has just learnt the rules.
+    /// It is for someone who has just learnt the rules.
     FirstDay,
-    /// Plays like people of that rank.
+    /// It plays like people of that rank.
     Ranked(LevelRank),
-    /// Keeps the game close.
+    /// It keeps the game close.
     Teacher,
+    Searching(SearchLevel),
+    /// It searches for two seconds on every core.
+    Max,
 }
 
+/// A level that makes a fixed number of visits, so that it is as strong on a phone as on a desktop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SearchLevel {
+    name: &'static str,
+    visits: u32,
+    elo: i16,
+}
+
+const SEARCH_LEVELS: [SearchLevel; 4] = [
+    SearchLevel { name: "10", visits: 8, elo: 460 },
+    SearchLevel { name: "11", visits: 20, elo: 710 },
+    SearchLevel { name: "12", visits: 45, elo: 820 },
+    SearchLevel { name: "13", visits: 100, elo: 990 },
+];
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "no level is called {0:?}; the levels are first-day, 25k to 1k, teacher, 1 to {top}, max, classic-easy, classic-medium, classic-hard",
-    top = LevelNumber::all().count()
-)]
-pub struct UnknownLevel(String);
+pub enum UnknownLevel {
+    #[error("level {name} is gone; {successor} is about as strong")]
+    Retired { name: String, successor: Level },
+    #[error(
+        "no level is called {0:?}; the levels are first-day, 25k to 1k, teacher, 10 to 13, max, classic-easy, classic-medium, classic-hard"
+    )]
+    Name(String),
+}
 
 impl Level {
-    /// The numbered levels and `max`, weakest first.
+    pub const CLASSIC: [Level; 3] = [Level::ClassicEasy, Level::ClassicMedium, Level::ClassicHard];
+
+    /// The levels that "Match my level" chooses from, weakest first.
     pub fn ladder() -> impl Iterator<Item = Level> {
-        LevelNumber::all().map(Level::Numbered).chain([Level::Max])
+        let like_people = [Level::FirstDay].into_iter().chain(LevelRank::all().map(Level::Ranked));
+        like_people.chain(SEARCH_LEVELS.map(Level::Searching)).chain([Level::Max])
     }
 
-    /// Those that play like people, weakest first, and then the searching levels that are clearly stronger.
-    pub fn ranked_ladder() -> impl Iterator<Item = Level> {
-        let reach = Level::Ranked(LevelRank::STRONGEST).elo() + 2.0 * Rank::ELO_PER_RANK;
-        Level::like_people().chain(Level::ladder().filter(move |level| level.elo() > reach))
-    }
-
-    /// The numbered levels, `max` and Classic.
-    pub fn all() -> impl Iterator<Item = Level> {
-        Level::ladder().chain([Level::ClassicEasy, Level::ClassicMedium, Level::ClassicHard])
-    }
-
-    fn like_people() -> impl Iterator<Item = Level> {
-        [Level::FirstDay].into_iter().chain(LevelRank::all().map(Level::Ranked))
+    /// Reads a name from a save, which may be that of a retired level.
+    pub fn from_stored(name: &str) -> Option<Level> {
+        match name.parse() {
+            Ok(level) | Err(UnknownLevel::Retired { successor: level, .. }) => Some(level),
+            Err(UnknownLevel::Name(_)) => None,
+        }
     }
 
     /// Nothing ties a level to people above the strongest that plays like them, so none claims more.
@@ -79,7 +103,7 @@ impl Level {
             Level::ClassicEasy => -710.0,
             Level::ClassicMedium => -490.0,
             Level::ClassicHard => -320.0,
-            Level::Numbered(rung) => rung.elo(),
+            Level::Searching(level) => level.elo.into(),
             Level::Max => 1170.0,
             Level::FirstDay => -1050.0,
             Level::Ranked(level) => level.rank().elo(),
@@ -99,7 +123,10 @@ impl Level {
             Level::ClassicEasy => return Box::new(classic(Difficulty::EASY)),
             Level::ClassicMedium => return Box::new(classic(Difficulty::MEDIUM)),
             Level::ClassicHard => return Box::new(classic(Difficulty::HARD)),
-            Level::Numbered(rung) => rung.player(network, seed),
+            Level::Searching(SearchLevel { visits, .. }) => {
+                let limits = Limits { visits: Some(visits), time: None };
+                Box::new(SearchPlayer::new(network, limits, 1, seed))
+            }
             Level::Max => Box::new(SearchPlayer::new(network, MAX_LIMITS, usable_cores(), seed)),
             Level::FirstDay => Box::new(Imitator::new(network, Style::FIRST_DAY, seed)),
             Level::Ranked(level) => Box::new(Imitator::new(network, Style::of(level), seed)),
@@ -145,7 +172,7 @@ impl fmt::Display for Level {
             Level::ClassicEasy => f.write_str("classic-easy"),
             Level::ClassicMedium => f.write_str("classic-medium"),
             Level::ClassicHard => f.write_str("classic-hard"),
-            Level::Numbered(rung) => rung.number().fmt(f),
+            Level::Searching(level) => f.write_str(level.name),
             Level::Max => f.write_str("max"),
             Level::FirstDay => f.write_str("first-day"),
             Level::Ranked(level) => level.rank().fmt(f),
@@ -158,9 +185,16 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(name: &str) -> Result<Level, UnknownLevel> {
-        let mut levels = Level::all().chain(Level::like_people()).chain([Level::Teacher]);
-        let found = levels.find(|level| level.to_string() == name);
-        found.ok_or_else(|| UnknownLevel(name.to_owned()))
+        if let Some((_, successor)) = RETIRED_LEVELS.iter().find(|(retired, _)| *retired == name) {
+            return Err(UnknownLevel::Retired {
+                name: name.to_owned(),
+                successor: successor.parse()?,
+            });
+        }
+        let mut levels = Level::ladder().chain(Level::CLASSIC).chain([Level::Teacher]);
+        levels
+            .find(|level| level.to_string() == name)
+            .ok_or_else(|| UnknownLevel::Name(name.to_owned()))
     }
 }
 

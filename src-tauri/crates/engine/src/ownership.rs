@@ -1,7 +1,5 @@
 use dipan_net::{Evaluation, Symmetry};
-use dipan_rules::{
-    Board, ByColor, Color, Grid, Life, Move, Point, PointSet, Position, Rules, Ruleset,
-};
+use dipan_rules::{Board, ByColor, Color, Grid, Life, Move, Point, PointSet, Position, Rules};
 use dipan_territory::{Forecast, Territory};
 
 use crate::{Evaluator, doomed, komi};
@@ -176,7 +174,7 @@ fn from_both_sides(symmetries: u8) -> Vec<(Color, u8)> {
 /// A board of this game, as the network is shown it.
 fn without_past(game: &Position, board: &Board, to_move: Color) -> Position {
     // Without the past, the prisoners that territory rules need are unknown.
-    let rules = Rules { ruleset: Ruleset::Chinese, ..komi::familiar(game) };
+    let rules = Rules::CHINESE.with_terms_of(komi::familiar(game));
     Position::from_board(board.clone(), rules, to_move)
 }
 

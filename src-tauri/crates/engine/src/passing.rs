@@ -2,7 +2,7 @@
 //! rules, or pass with a border open because it knows who would get the land.
 
 use dipan_net::Evaluation;
-use dipan_rules::{Color, Move, Point, PointSet, Position, Ruleset, surrounded_owners};
+use dipan_rules::{Color, Move, Point, PointSet, Position, Scoring, surrounded_owners};
 
 use crate::{Evaluator, Ownership, shape};
 
@@ -53,7 +53,7 @@ pub(crate) fn useful_moves(
                 (is_at_stake(point) || decides_a_chain) && (is_vouched_for || is_plausible)
             }
             None if dame.contains(point) => {
-                decides_a_chain || position.rules().ruleset == Ruleset::Chinese
+                decides_a_chain || position.rules().scoring == Scoring::Area
             }
             None => {
                 let stranger = if reading.ownership(point, me) > 0.0 { !me } else { me };

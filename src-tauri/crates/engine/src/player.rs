@@ -32,7 +32,6 @@ impl Decision {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Failure {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -7,7 +7,6 @@ use ts_rs::TS;
 use crate::shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct MoveRemark {
     pub kind: RemarkKind,
     /// The move itself.
@@ -17,7 +16,6 @@ pub struct MoveRemark {
 /// Of several that hold, the first is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum RemarkKind {
     Capture,
     /// Gets a chain out of atari, and no ladder catches it.

@@ -58,15 +58,6 @@ pub(crate) fn is_out_of_reach(ladders: &mut Ladders, board: &Board, stone: Point
     board.liberty_count(stone) > 1 && ladders.catching_moves(board, stone).is_empty()
 }
 
-/// Gets a chain out of atari, by running or by capturing one that hems it in.
-pub(crate) fn is_rescue(board: &Board, color: Color, point: Point) -> bool {
-    let is_in_atari = |at| board.stone(at) == Some(color) && board.liberty_count(at) == 1;
-    let runs = point.neighbors().into_iter().any(is_in_atari);
-    let captured = board.captures(color, point).flat_map(|head| board.chain(head));
-    (runs && liberties_after(board, color, point, 2) == 2)
-        || captured.flat_map(Point::neighbors).any(is_in_atari)
-}
-
 /// The empty areas that lie between living walls of both colours all along, and so hold no land.
 pub(crate) fn dame(board: &Board, dead: &PointSet) -> PointSet {
     let living = |point| board.stone(point).filter(|_| !dead.contains(point));
@@ -102,14 +93,14 @@ pub(crate) fn is_killing_shape(board: &Board, color: Color, point: Point) -> boo
 
 #[cfg(test)]
 mod tests {
-    use dipan_rules::{Rules, Ruleset, Size};
+    use dipan_rules::{Rules, Size};
 
     use super::*;
     use crate::{Cancel, Player, RandomPlayer};
 
     #[test]
     fn liberties_are_foreseen_as_playing_the_move_finds_them() {
-        let mut position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+        let mut position = Position::new(Size::SMALL, Rules::CHINESE);
         let mut player = RandomPlayer::new(6);
         while position.passes() < 2 {
             let (board, color) = (position.board(), position.to_move());

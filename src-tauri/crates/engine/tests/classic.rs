@@ -1,8 +1,8 @@
 use dipan_engine::{Cancel, Cancelled, Decision, Level, Player, RandomPlayer};
-use dipan_rules::{ByColor, Color, Count, Move, PointSet, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Color, Count, Move, PointSet, Position, Rules, Size};
 
 fn black_plays(level: Level, diagram: &str) -> String {
-    let rules = Rules::even(Ruleset::Chinese);
+    let rules = Rules::CHINESE;
     let position = Position::from_board(diagram.parse().unwrap(), rules, Color::Black);
     position
         .size()
@@ -56,7 +56,7 @@ fn it_closes_the_last_gap_and_then_passes() {
         assert_eq!(black_plays(level, finished), "pass");
 
         // Easy may fumble on the way, but it too does not pass before its land counts.
-        let rules = Rules::even(Ruleset::Chinese);
+        let rules = Rules::CHINESE;
         let mut position = Position::from_board(with_gap.parse().unwrap(), rules, Color::Black);
         let mut player = level.player(1);
         while let Ok(Decision::Play(stone @ Move::Place(_))) =
@@ -75,8 +75,8 @@ fn it_closes_the_last_gap_and_then_passes() {
 fn games_end_on_boards_of_every_shape() {
     let boards = [(2, 2), (3, 3), (2, 25), (5, 5), (7, 4), (9, 9), (13, 13)];
     for (seed, (columns, rows)) in (0..).zip(boards) {
-        for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
-            let start = Position::new(Size::new(columns, rows).unwrap(), Rules::even(ruleset));
+        for rules in [Rules::CHINESE, Rules::JAPANESE] {
+            let start = Position::new(Size::new(columns, rows).unwrap(), rules);
             let rivals = [Level::ClassicMedium.player(seed), Box::new(RandomPlayer::new(seed))];
             for white in rivals {
                 play_game(start.clone(), ByColor { black: Level::ClassicEasy.player(seed), white });
@@ -88,7 +88,7 @@ fn games_end_on_boards_of_every_shape() {
 #[test]
 fn the_seed_decides_the_game() {
     let game = |seed| {
-        let start = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+        let start = Position::new(Size::SMALL, Rules::CHINESE);
         play_game(start, ByColor::from_fn(|_| Level::ClassicEasy.player(seed)))
     };
     assert_eq!(game(1), game(1));
@@ -99,6 +99,6 @@ fn the_seed_decides_the_game() {
 fn thinking_can_be_cancelled() {
     let cancel = Cancel::default();
     cancel.cancel();
-    let position = Position::new(Size::STANDARD, Rules::even(Ruleset::Chinese));
+    let position = Position::new(Size::STANDARD, Rules::CHINESE);
     assert_eq!(Level::ClassicHard.player(1).choose(&position, &cancel), Err(Cancelled.into()));
 }

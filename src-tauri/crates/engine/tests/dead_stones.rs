@@ -1,11 +1,10 @@
 use dipan_engine::DeadStones;
-use dipan_rules::{Color, Count, PointSet, Position, Rules, Ruleset, surrounded_owners};
+use dipan_rules::{Color, Count, PointSet, Position, Rules, surrounded_owners};
 use dipan_testdata::FinishedGame;
 
 /// The board with `x` on dead stones and `?` on open points.
-fn survey(ruleset: Ruleset, diagram: &str) -> Vec<String> {
-    let position =
-        Position::from_board(diagram.parse().unwrap(), Rules::even(ruleset), Color::Black);
+fn survey(rules: Rules, diagram: &str) -> Vec<String> {
+    let position = Position::from_board(diagram.parse().unwrap(), rules, Color::Black);
     let survey = DeadStones::blocking(&position);
     let open = survey.open(&position, survey.dead());
     position.size().map_rows(|point| match point {
@@ -24,9 +23,9 @@ fn a_lone_invader_is_dead_and_a_neutral_point_is_open_only_where_it_counts() {
         O . X X O O O .
         . . X O O . O .";
     let mut expected = ["........", "........", "........", "x.......", "........"];
-    assert_eq!(survey(Ruleset::Japanese, diagram), expected);
+    assert_eq!(survey(Rules::JAPANESE, diagram), expected);
     expected[2] = "...?....";
-    assert_eq!(survey(Ruleset::Chinese, diagram), expected);
+    assert_eq!(survey(Rules::CHINESE, diagram), expected);
 }
 
 #[test]
@@ -38,13 +37,13 @@ fn a_seki_is_alive_and_settled() {
         O O O X X X X X
         . . O O O O O O
         . O . O . O . .";
-    assert_eq!(survey(Ruleset::Chinese, diagram), ["........"; 6]);
+    assert_eq!(survey(Rules::CHINESE, diagram), ["........"; 6]);
 }
 
 #[test]
 fn one_stone_settles_no_land() {
     let diagram = format!("{0}....X....\n{0}", ".........\n".repeat(4));
-    assert_eq!(survey(Ruleset::Chinese, &diagram).concat().matches('?').count(), 80);
+    assert_eq!(survey(Rules::CHINESE, &diagram).concat().matches('?').count(), 80);
 }
 
 #[test]
@@ -91,9 +90,9 @@ struct HardEnding {
 #[ignore = "needs DIPAN_TEST_DATA"]
 fn hard_endings_are_counted_as_online_go_counts_them() {
     let is_wrong = |case: &HardEnding| {
-        let ruleset = if case.rules == "japanese" { Ruleset::Japanese } else { Ruleset::Chinese };
+        let rules = if case.rules == "japanese" { Rules::JAPANESE } else { Rules::CHINESE };
         let board = case.board.join("\n").parse().unwrap();
-        let position = Position::from_board(board, Rules::even(ruleset), Color::Black);
+        let position = Position::from_board(board, rules, Color::Black);
         let survey = DeadStones::blocking(&position);
         let (owners, open) = (
             surrounded_owners(position.board(), survey.dead()),

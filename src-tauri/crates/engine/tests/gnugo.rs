@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use dipan_engine::{GtpClient, Program};
-use dipan_rules::{IllegalMove, Move, Position, Rules, Ruleset, Size};
+use dipan_rules::{IllegalMove, Move, Position, Rules, Size};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -22,13 +22,13 @@ fn vertices(answer: &str) -> BTreeSet<String> {
 fn gnugo_allows_the_same_moves_along_random_games() {
     let mut random = Pcg64Mcg::seed_from_u64(8);
     let mut refusals = Vec::new();
-    for (ruleset, ko_rule) in
-        [(Ruleset::Japanese, "--simple-ko"), (Ruleset::Chinese, "--positional-superko")]
+    for (rules, ko_rule) in
+        [(Rules::JAPANESE, "--simple-ko"), (Rules::CHINESE, "--positional-superko")]
     {
         let mut peer = gnugo(ko_rule);
         for side in [[2, 3, 3, 4, 5].repeat(6), vec![7, 9, 9, 13, 19]].concat() {
             let size = Size::square(side).unwrap();
-            let mut position = Position::new(size, Rules::even(ruleset));
+            let mut position = Position::new(size, rules);
             peer.ask(&format!("boardsize {side}")).unwrap();
             peer.ask("clear_board").unwrap();
             // GNU Go remembers no more than 500 moves.
@@ -39,7 +39,7 @@ fn gnugo_allows_the_same_moves_along_random_games() {
                 refusals.extend(size.points().filter_map(|point| check(point).err()));
                 let theirs = vertices(&peer.ask(&format!("all_legal {}", color.letter())).unwrap());
                 let ours: BTreeSet<_> = legal.iter().map(|&point| size.vertex(point)).collect();
-                assert_eq!(ours, theirs, "{ruleset:?}, {color:?} on {:?}", position.board());
+                assert_eq!(ours, theirs, "{rules:?}, {color:?} on {:?}", position.board());
 
                 let point = legal.choose(&mut random).filter(|_| random.random_bool(0.95));
                 let played = point.copied().map_or(Move::Pass, Move::Place);

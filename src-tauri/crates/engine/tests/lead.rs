@@ -3,7 +3,7 @@
 use dipan_engine::Ownership;
 use dipan_net::Network;
 use dipan_record::Record;
-use dipan_rules::{Move, Position, Rules, Ruleset, Size};
+use dipan_rules::{Move, Position, Rules, Size};
 
 const DEMO: &str = include_str!("../../session/src/demo.sgf");
 
@@ -12,10 +12,10 @@ fn black_lead(position: &Position) -> f32 {
 }
 
 /// What each of the first moves gains its player.
-fn gains(game: &Record, moves: usize, ruleset: Ruleset) -> Vec<f32> {
+fn gains(game: &Record, moves: usize, rules: Rules) -> Vec<f32> {
     let leads = (0..=moves).map(|number| {
         let mut position = game.position_after(number);
-        position.set_rules(Rules { ruleset, ..position.rules() });
+        position.set_rules(rules.with_terms_of(position.rules()));
         (position.to_move().sign(), black_lead(&position))
     });
     leads.collect::<Vec<_>>().windows(2).map(|pair| pair[0].0 * (pair[1].1 - pair[0].1)).collect()
@@ -43,15 +43,15 @@ fn professional_games() -> Vec<Record> {
 #[test]
 fn the_example_games_lead_does_not_zigzag() {
     let demo = dipan_record::read(DEMO.as_bytes()).unwrap().first;
-    let gains = gains(&demo, 38, Ruleset::Chinese);
+    let gains = gains(&demo, 38, Rules::CHINESE);
     assert!(mean(gains.iter().map(|gain| gain.abs())) <= 1.5, "{gains:.1?}");
 }
 
 #[test]
 fn an_empty_board_is_about_even_and_a_pass_costs_a_move() {
     for size in [Size::SMALL, Size::square(13).unwrap(), Size::STANDARD] {
-        for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
-            let mut position = Position::new(size, Rules::even(ruleset));
+        for rules in [Rules::CHINESE, Rules::JAPANESE] {
+            let mut position = Position::new(size, rules);
             assert!(black_lead(&position).abs() < 2.5, "{size} {}", black_lead(&position));
             for vertex in ["C3", "G7", "G3", "C7"] {
                 position.play(size.parse_move(vertex).unwrap()).unwrap();
@@ -67,10 +67,10 @@ fn an_empty_board_is_about_even_and_a_pass_costs_a_move() {
 fn professionals_moves_leave_the_lead_where_it_was() {
     let games = professional_games();
     assert_eq!(games.len(), 20);
-    for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
-        let gains: Vec<f32> = games.iter().flat_map(|game| gains(game, 60, ruleset)).collect();
+    for rules in [Rules::CHINESE, Rules::JAPANESE] {
+        let gains: Vec<f32> = games.iter().flat_map(|game| gains(game, 60, rules)).collect();
         let (gain, step) = (mean(gains.iter().copied()), mean(gains.iter().map(|it| it.abs())));
-        println!("{ruleset:?}: the mover's mean gain is {gain:.2}, and the mean step {step:.2}");
+        println!("{rules}: the mover's mean gain is {gain:.2}, and the mean step {step:.2}");
         assert!(gain.abs() <= 0.5 && step <= 1.5);
     }
 }

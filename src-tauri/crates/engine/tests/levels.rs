@@ -3,17 +3,13 @@
 use std::time::Duration;
 
 use dipan_engine::{
-    Cancel, DeadStones, Decision, Level, LevelNumber, Limits, Player, Rank, SearchPlayer, is_eye,
+    Cancel, DeadStones, Decision, Level, Limits, Player, Rank, SearchPlayer, is_eye,
 };
 use dipan_net::Network;
-use dipan_rules::{ByColor, Color, Count, Komi, Move, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Color, Count, Komi, Move, Position, Rules, Size};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-
-fn level(number: usize, seed: u64) -> Box<dyn Player> {
-    Level::Numbered(LevelNumber::new(number).unwrap()).player(seed)
-}
 
 fn named(name: &str) -> Level {
     name.parse().unwrap()
@@ -23,18 +19,22 @@ fn like_people() -> [Level; 6] {
     ["first-day", "25k", "15k", "5k", "1k", "teacher"].map(named)
 }
 
+fn searching() -> [Level; 4] {
+    ["10", "11", "12", "13"].map(named)
+}
+
 fn decide(player: &mut dyn Player, position: &Position) -> Decision {
     player.choose(position, &Cancel::default()).unwrap()
 }
 
-fn diagram(ruleset: Ruleset, rows: &str) -> Position {
-    Position::from_board(rows.parse().unwrap(), Rules::even(ruleset), Color::Black)
+fn diagram(rules: Rules, rows: &str) -> Position {
+    Position::from_board(rows.parse().unwrap(), rules, Color::Black)
 }
 
-fn start(size: Size, ruleset: Ruleset, handicap: usize) -> Position {
+fn start(size: Size, rules: Rules, handicap: usize) -> Position {
     let stones = size.handicap_points(handicap).unwrap_or_default();
     let rules =
-        Rules { ruleset, komi: ruleset.default_komi(!stones.is_empty()), handicap: stones.len() };
+        Rules { komi: rules.usual_komi(!stones.is_empty()), handicap: stones.len(), ..rules };
     let mut position = Position::new(size, rules);
     position.set_to_move(if stones.is_empty() { Color::Black } else { Color::White });
     position.set_up(stones.into_iter().map(|point| (point, Some(Color::Black))));
@@ -57,23 +57,25 @@ fn play_out(position: &mut Position, mut players: ByColor<Box<dyn Player>>) -> b
 fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
     let games = std::env::var("DIPAN_LADDER_GAMES").map_or(24, |games| games.parse().unwrap());
     let sizes = [(9, 9), (2, 2), (13, 13), (5, 5), (19, 19), (7, 12), (9, 9), (3, 4), (21, 6)];
-    let (mut random, top) = (Pcg64Mcg::seed_from_u64(4), LevelNumber::all().count());
+    let mut random = Pcg64Mcg::seed_from_u64(4);
+    let levels: Vec<_> = like_people().into_iter().chain(searching()).collect();
     let (mut counted, mut closed) = (0, 0);
     for (seed, (columns, rows)) in (0..games).zip(sizes.into_iter().cycle()) {
         let size = Size::new(columns, rows).unwrap();
-        let ruleset = *[Ruleset::Chinese, Ruleset::Japanese].choose(&mut random).unwrap();
-        let mut position = start(size, ruleset, *[0, 0, 2, 4, 9].choose(&mut random).unwrap());
+        let rules = *[Rules::CHINESE, Rules::JAPANESE].choose(&mut random).unwrap();
+        let mut position = start(size, rules, *[0, 0, 2, 4, 9].choose(&mut random).unwrap());
         if random.random_ratio(1, 5) {
             let komi = Komi::new(random.random_range(-100.0..100.0)).unwrap();
             position.set_rules(Rules { komi, ..position.rules() });
         }
-        let players = ByColor::from_fn(|_| match random.random_range(1..=top + 1) {
-            number if number <= top => level(number, seed),
-            _ => {
-                let limits = Limits { visits: Some(40), time: None };
-                Box::new(SearchPlayer::new(Network::built_in(), limits, 2, seed))
-            }
-        });
+        let players =
+            ByColor::from_fn(|_| match levels.get(random.random_range(0..=levels.len())) {
+                Some(level) => level.player(seed),
+                None => {
+                    let limits = Limits { visits: Some(40), time: None };
+                    Box::new(SearchPlayer::new(Network::built_in(), limits, 2, seed))
+                }
+            });
         if !play_out(&mut position, players) && size.area() >= 81 {
             let survey = DeadStones::blocking(&position);
             let (open, count) =
@@ -99,10 +101,10 @@ const FINISHED: &str = "
 
 #[test]
 fn every_level_passes_when_nothing_is_left_and_plays_on_while_a_border_is_open() {
-    for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
-        for level in LevelNumber::all().map(Level::Numbered).chain(like_people()) {
+    for rules in [Rules::CHINESE, Rules::JAPANESE] {
+        for level in searching().into_iter().chain(like_people()) {
             let answer = |rows: &str| {
-                let mut position = diagram(ruleset, rows);
+                let mut position = diagram(rules, rows);
                 position.play_as(Color::White, Move::Pass).unwrap();
                 decide(&mut *level.player(1), &position)
             };
@@ -114,33 +116,22 @@ fn every_level_passes_when_nothing_is_left_and_plays_on_while_a_border_is_open()
 }
 
 #[test]
-fn level_1_mostly_answers_an_atari() {
-    let mut position = start(Size::SMALL, Ruleset::Chinese, 0);
-    for vertex in "E5 D5 C3 E6 G7 F5".split(' ') {
-        position.play(Size::SMALL.parse_move(vertex).unwrap()).unwrap();
-    }
-    let escape = Decision::Play(Size::SMALL.parse_move("E4").unwrap());
-    let answers = (0..100).filter(|&seed| decide(&mut *level(1, seed), &position) == escape);
-    assert!((65..100).contains(&answers.count()));
-}
-
-#[test]
 fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
-    let resigns = |number| {
-        let mut position = start(Size::SMALL, Ruleset::Chinese, 0);
+    let resigns = |name| {
+        let mut position = start(Size::SMALL, Rules::CHINESE, 0);
         position.set_rules(Rules { komi: Komi::new(80.5).unwrap(), ..position.rules() });
-        let white = level(LevelNumber::all().count() - 2, 2);
-        play_out(&mut position, ByColor { black: level(number, 1), white })
+        let white = named("11").player(2);
+        play_out(&mut position, ByColor { black: named(name).player(1), white })
     };
-    assert!(!resigns(1));
-    assert!(resigns(LevelNumber::all().count() - 2));
+    assert!(!resigns("first-day"));
+    assert!(resigns("11"));
 }
 
 #[test]
 fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
     let resigned_at = |seed| {
-        let mut position = start(Size::SMALL, Ruleset::Chinese, 3);
-        let players = ByColor::from_fn(|_| level(10, seed));
+        let mut position = start(Size::SMALL, Rules::CHINESE, 3);
+        let players = ByColor::from_fn(|_| named("10").player(seed));
         play_out(&mut position, players).then(|| position.move_number())
     };
     // Where White has run out of useful moves by then, it passes instead.
@@ -151,9 +142,10 @@ fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
 
 #[test]
 fn white_gives_a_game_at_any_handicap() {
-    let levels = || Level::all().chain(like_people());
+    let levels =
+        || searching().into_iter().chain([Level::Max]).chain(Level::CLASSIC).chain(like_people());
     for (handicap, level) in (5..=9).flat_map(|it| levels().map(move |level| (it, level))) {
-        let mut position = start(Size::SMALL, Ruleset::Japanese, handicap);
+        let mut position = start(Size::SMALL, Rules::JAPANESE, handicap);
         let mut white = level.player(1);
         white.set_budget(Some(Duration::from_millis(20)));
         for _ in 0..3 {
@@ -172,8 +164,8 @@ fn those_like_people_end_their_games_on_any_board_with_borders_closed_and_eyes_u
     let sizes = [(9, 9), (2, 2), (13, 13), (5, 5), (7, 12), (3, 4), (9, 9), (21, 6), (19, 19)];
     let levels = like_people();
     for (seed, (columns, rows)) in sizes.into_iter().enumerate() {
-        let ruleset = [Ruleset::Chinese, Ruleset::Japanese][seed % 2];
-        let mut position = start(Size::new(columns, rows).unwrap(), ruleset, seed % 3 * 2);
+        let rules = [Rules::CHINESE, Rules::JAPANESE][seed % 2];
+        let mut position = start(Size::new(columns, rows).unwrap(), rules, seed % 3 * 2);
         let mut replay = position.clone();
         let player = |index: usize| levels[index % levels.len()].player(index as u64);
         assert!(!play_out(&mut position, ByColor { black: player(seed), white: player(seed + 1) }));
@@ -194,7 +186,7 @@ fn those_like_people_end_their_games_on_any_board_with_borders_closed_and_eyes_u
 /// In eight games on 9×9, sorted.
 fn leads_of(level: &str, other: &str) -> Vec<f32> {
     let lead = |seed| {
-        let mut position = start(Size::SMALL, Ruleset::Chinese, 0);
+        let mut position = start(Size::SMALL, Rules::CHINESE, 0);
         let (black, white) = (named(level).player(seed), named(other).player(seed + 100));
         play_out(&mut position, ByColor { black, white });
         Count::new(&position, DeadStones::blocking(&position).dead()).black_lead()
@@ -212,11 +204,24 @@ fn a_strong_kyu_crushes_a_weak_one_and_the_teacher_keeps_the_game_closer() {
 }
 
 #[test]
-fn the_ranked_ladder_rises_and_claims_no_dan() {
-    let ladder: Vec<_> = Level::ranked_ladder().collect();
+fn the_ladder_rises_and_claims_no_dan() {
+    let ladder: Vec<_> = Level::ladder().collect();
     assert_eq!(ladder[..2], [named("first-day"), named("25k")]);
     assert!(ladder.is_sorted_by(|a, b| a.elo() < b.elo()) && ladder.ends_with(&[Level::Max]));
     assert!(ladder.iter().all(|&level| named(&level.to_string()) == level));
     assert_eq!([named("15k").rank(), Level::Max.rank()], [Rank::Kyu(15), Rank::Kyu(1)]);
     assert!(["26k", "1d"].iter().all(|name| name.parse::<Level>().is_err()));
+}
+
+#[test]
+fn a_retired_level_is_refused_by_name_and_read_from_a_save_as_the_level_of_its_strength() {
+    let elos = [-1110.0, -990.0, -800.0, -560.0, -330.0, -190.0, -80.0, 40.0, 260.0];
+    for (number, elo) in (1..).zip(elos) {
+        let distance = |level: &Level| (level.elo() - elo).abs();
+        let nearest = Level::ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap();
+        assert_eq!(Level::from_stored(&format!("{number}")), Some(nearest));
+        let refusal = format!("{number}").parse::<Level>().unwrap_err().to_string();
+        assert_eq!(refusal, format!("level {number} is gone; {nearest} is about as strong"));
+    }
+    assert_eq!(Level::from_stored("14"), None);
 }

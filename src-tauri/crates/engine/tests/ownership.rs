@@ -1,6 +1,6 @@
 use dipan_engine::{Fate, Ownership};
 use dipan_net::Network;
-use dipan_rules::{Color, PointSet, Position, Rules, Ruleset, surrounded_owners};
+use dipan_rules::{Color, PointSet, Position, Rules, surrounded_owners};
 use dipan_territory::Owner;
 
 #[test]
@@ -16,8 +16,7 @@ fn a_dead_stone_is_its_captors_land_whoever_is_to_move() {
         . . . . X O O . .
         . . . . X X O . .";
     for to_move in Color::BOTH {
-        let position =
-            Position::from_board(board.parse().unwrap(), Rules::even(Ruleset::Japanese), to_move);
+        let position = Position::from_board(board.parse().unwrap(), Rules::JAPANESE, to_move);
         let (reading, size) = (Ownership::of(&*Network::built_in(), &position), position.size());
         let map = reading.territory(&position);
         assert_eq!(size.map_rows::<_, String>(|at| map.owner(at).letter())[1], "BBBBBWWWW");

@@ -1,12 +1,12 @@
 //! Black plays at `*`.
 
 use dipan_engine::{MoveRemark, RemarkKind};
-use dipan_rules::{Color, Move, Position, Rules, Ruleset};
+use dipan_rules::{Color, Move, Position, Rules};
 
 /// White has just played at `@`, if there is one.
 fn remark(rows: &str) -> Option<RemarkKind> {
     let board = rows.replace(['*', '@'], ".").parse().unwrap();
-    let mut position = Position::from_board(board, Rules::even(Ruleset::Chinese), Color::Black);
+    let mut position = Position::from_board(board, Rules::CHINESE, Color::Black);
     for (sign, color) in [("@", Color::White), ("*", Color::Black)] {
         let mut points = position.size().points().zip(rows.split_whitespace());
         if let Some((point, _)) = points.find(|&(_, other)| other == sign) {

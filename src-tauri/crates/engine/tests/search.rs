@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dipan_engine::{Ban, Cancel, Decision, Evaluator, Limits, Player, Search, SearchPlayer};
 use dipan_net::{Evaluation, Symmetry};
-use dipan_rules::{Color, Count, Komi, Move, PointSet, Position, Rules, Ruleset, Size};
+use dipan_rules::{Color, Count, Komi, Move, PointSet, Position, Rules, Size};
 
 /// Has no idea of good moves, and judges by `black_lead` and by who surrounds what.
 struct Judge {
@@ -62,7 +62,7 @@ impl Evaluator for Judge {
 }
 
 fn position(diagram: &str) -> Position {
-    let rules = Rules { komi: Komi::new(0.5).unwrap(), ..Rules::even(Ruleset::Japanese) };
+    let rules = Rules { komi: Komi::new(0.5).unwrap(), ..Rules::JAPANESE };
     Position::from_board(diagram.parse().unwrap(), rules, Color::Black)
 }
 
@@ -173,7 +173,7 @@ fn the_tree_is_kept_along_the_game_and_dropped_off_it() {
     assert_eq!(search.report().visits, line[1].1);
     assert!(line[1].1 > 1);
 
-    game.set_rules(Rules::even(Ruleset::Chinese));
+    game.set_rules(Rules::CHINESE);
     search.set_position(&game, Vec::new());
     assert_eq!(search.report().visits, 1);
 }
@@ -217,7 +217,7 @@ fn decide(player: &mut SearchPlayer, game: &Position) -> Decision {
 fn it_answers_a_pass_only_when_the_game_is_over() {
     let mut player = SearchPlayer::new(Arc::new(Judge::by_prisoners()), visits(300), 1, 1);
     let mut finished = position(&"..XO...\n".repeat(5));
-    let mut just_begun = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+    let mut just_begun = Position::new(Size::SMALL, Rules::CHINESE);
     [&mut finished, &mut just_begun].into_iter().for_each(|game| game.play(Move::Pass).unwrap());
     assert_ne!(decide(&mut player, &just_begun), Decision::Play(Move::Pass));
     // Any stone would shake this judge's belief in the land around it, so it gets no time to try one.
@@ -229,7 +229,7 @@ fn it_answers_a_pass_only_when_the_game_is_over() {
 fn it_resigns_after_three_hopeless_moves_but_not_in_the_opening() {
     let judge = Judge { black_lead: |_| -30.0, ..Judge::by_prisoners() };
     let mut player = SearchPlayer::new(Arc::new(judge), visits(5), 1, 1);
-    let mut game = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+    let mut game = Position::new(Size::SMALL, Rules::CHINESE);
     while let Decision::Play(played) = decide(&mut player, &game) {
         game.play(played).unwrap();
         let reply = Size::SMALL.points().filter(|&at| game.check(Color::White, at).is_ok()).last();

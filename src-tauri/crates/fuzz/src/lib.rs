@@ -9,7 +9,7 @@ use std::io::{Seek, Write};
 use dipan_lan::{Act, Match};
 use dipan_net::{Network, Symmetry};
 use dipan_record::Record;
-use dipan_rules::{Color, Position, Rules, Ruleset, Size};
+use dipan_rules::{Color, Position, Rules, Size};
 use dipan_store::{Backup, BackupFault};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -22,7 +22,7 @@ pub fn record(bytes: &[u8]) -> bool {
     let again = dipan_record::read(file.to_sgf().as_bytes()).expect("what was written can be read");
     let essence = |it: &Record| {
         let (board, moves) = (it.final_position().board().rows(), it.move_count());
-        (board, moves, it.details(), it.rules(), it.rulebook())
+        (board, moves, it.details(), it.rules())
     };
     assert_eq!(essence(&again.first), essence(&file.first));
     assert_eq!(again.others.len(), file.others.len());
@@ -45,7 +45,7 @@ pub fn record(bytes: &[u8]) -> bool {
 pub fn network(bytes: &[u8]) -> bool {
     let Ok(network) = Network::read(bytes) else { return false };
     let size = Size::square(3).expect("3 is a size");
-    let position = Position::new(size, Rules::even(Ruleset::Chinese));
+    let position = Position::new(size, Rules::CHINESE);
     assert!(!network.evaluate(&position, Symmetry::default()).pass_policy.is_nan());
     true
 }

@@ -5,7 +5,7 @@
 mod made_up;
 
 use dipan_lan::{Act, Match, Request, Terms};
-use dipan_rules::{Color, Move, Rulebook, Ruleset, Size, TimeControl};
+use dipan_rules::{Color, Move, Rules, Size, TimeControl};
 use serde_json::json;
 
 pub struct Target {
@@ -66,16 +66,13 @@ fn backup() -> String {
 /// A short game with a take-back, a count and a rematch.
 fn room() -> Option<Vec<u8>> {
     let terms = Terms {
-        columns: 5,
-        rows: 5,
-        ruleset: Ruleset::Chinese,
-        komi: 7.0,
-        handicap: 0,
+        size: Size::square(5).ok()?,
+        rules: Rules::NEW_ZEALAND,
         clock: Some(TimeControl::ByoYomi { main: 10, period: 5, periods: 2 }),
         undos: 1,
         shows_map: true,
     };
-    let start = Match::new(terms, Color::Black, String::new())?.under(Rulebook::NEW_ZEALAND);
+    let start = Match::new(terms, Color::Black, String::new())?;
     let (mut game, mut acts) = (start.clone(), Vec::new());
     let stone = Size::square(5).ok()?.point(2, 2)?;
     for (turn, played) in [Move::Place(stone), Move::Pass, Move::Pass].into_iter().enumerate() {

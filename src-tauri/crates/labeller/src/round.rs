@@ -8,7 +8,7 @@
 
 use dipan_net::{Evaluation, Network, Symmetry};
 use dipan_record::Record;
-use dipan_rules::{Color, Komi, Move, Position, Rules, Ruleset, Size};
+use dipan_rules::{Color, Komi, Move, Position, Rules, Size};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -112,7 +112,7 @@ impl Round<'_> {
             let mover = if self.random.random() { Color::Black } else { Color::White };
             let mut rules = position.rules();
             if self.random.random_bool(0.8) {
-                rules.ruleset = Ruleset::Chinese;
+                rules = Rules::CHINESE.with_terms_of(rules);
             }
             position = Position::from_board(position.board().clone(), rules, mover);
         } else if self.random.random_bool(if is_ending { 0.25 } else { 0.03 }) {
@@ -134,7 +134,7 @@ impl Round<'_> {
         let handicap =
             if self.random.random_bool(0.25) { self.random.random_range(2..=9) } else { 0 };
         let stones = size.handicap_points(handicap).unwrap_or_default();
-        let rules = Rules { handicap: stones.len(), ..Rules::even(Ruleset::Chinese) };
+        let rules = Rules { handicap: stones.len(), ..Rules::CHINESE };
         let mut position = Position::new(size, self.vary(rules));
         position.set_to_move(if stones.is_empty() { Color::Black } else { Color::White });
         position.set_up(stones.into_iter().map(|point| (point, Some(Color::Black))));
@@ -150,13 +150,14 @@ impl Round<'_> {
         position
     }
 
-    fn vary(&mut self, mut rules: Rules) -> Rules {
-        rules.ruleset = if self.random.random() { Ruleset::Chinese } else { Ruleset::Japanese };
+    fn vary(&mut self, game: Rules) -> Rules {
+        let preset = if self.random.random() { Rules::CHINESE } else { Rules::JAPANESE };
+        let mut rules = preset.with_terms_of(game);
         if self.random.random_bool(0.3) {
             let spread = if self.random.random_bool(0.15) { 80.0 } else { 10.0 };
             rules.komi = shifted(rules.komi, self.random.random_range(-spread..spread));
         } else if self.random.random() {
-            rules.komi = rules.ruleset.default_komi(rules.handicap > 0);
+            rules.komi = rules.usual_komi(rules.handicap > 0);
         }
         rules
     }

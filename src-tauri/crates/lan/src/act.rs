@@ -12,7 +12,6 @@ use crate::{Entry, Match, Request, Stage};
 /// Each names what it is about, so that one which comes late cannot be taken for another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Act {
     /// `number` counts from 1, and `hash` is that of the board afterwards.
     Move {
@@ -42,7 +41,6 @@ pub enum Act {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Objection {
     #[error("that cannot be done now")]
     NotNow,
@@ -176,7 +174,7 @@ impl Match {
             Request::Count => self.push(Entry::Count, true),
             Request::Rematch => {
                 // In a handicap game each keeps their colour.
-                if self.terms.handicap == 0 {
+                if self.terms.rules.handicap == 0 {
                     std::mem::swap(&mut self.names.black, &mut self.names.white);
                     self.hosts_color = !self.hosts_color;
                 }

@@ -15,7 +15,6 @@ const SERVICE: &str = "_dipan._tcp.local.";
 const MOST_FOUND: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Found {
     /// The host's name and the board's size, as the room tells them.
     pub name: String,
@@ -45,8 +44,10 @@ impl Announcement {
                 .ok()?;
         }
         let label = format!("dipan-{:08x}", rand::random::<u32>());
-        let facts =
-            [("name", room.name.clone()), ("size", format!("{}×{}", terms.columns, terms.rows))];
+        let facts = [
+            ("name", room.name.clone()),
+            ("size", format!("{}×{}", terms.size.columns(), terms.size.rows())),
+        ];
         let addresses: Vec<_> = own_addresses(bind).iter().map(SocketAddr::ip).collect();
         let info = ServiceInfo::new(
             SERVICE,

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use dipan_rules::Rulebook;
+use dipan_rules::Rules;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{Mutex, mpsc};
 use tokio::task::JoinSet;
@@ -24,7 +24,7 @@ const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 pub(crate) struct Door {
     code: String,
     token: OnceLock<String>,
-    rulebook: Rulebook,
+    rules: Rules,
     /// Locked while a code is tried, so that guesses cannot be made side by side.
     wrong_codes: Mutex<u32>,
 }
@@ -36,9 +36,9 @@ pub(crate) struct Arrival {
 }
 
 impl Door {
-    pub(crate) fn new(code: String, token: Option<String>, rulebook: Rulebook) -> Door {
+    pub(crate) fn new(code: String, token: Option<String>, rules: Rules) -> Door {
         Door {
-            rulebook,
+            rules,
             code,
             token: token.map_or_else(OnceLock::new, OnceLock::from),
             wrong_codes: Mutex::new(0),
@@ -73,7 +73,7 @@ impl Door {
             Ordering::Less => Err(Refusal::UpdateGuest),
             Ordering::Greater => Err(Refusal::UpdateHost),
             Ordering::Equal if !TOKEN_LENGTHS.contains(&token.len()) => return None,
-            Ordering::Equal if !knows_rulebooks && !self.rulebook.is_basic() => {
+            Ordering::Equal if !knows_rulebooks && !self.rules.are_chinese_or_japanese() => {
                 Err(Refusal::UpdateGuest)
             }
             Ordering::Equal => self.admit(&code, &token).await,

@@ -1,34 +1,16 @@
 //! The game that two sides share.
 
 use dipan_record::{Node, Record};
-use dipan_rules::{
-    ByColor, Clock, Color, Komi, Move, Outcome, Point, Position, Rulebook, Rules, Ruleset, Size,
-    TimeControl,
-};
+use dipan_rules::{ByColor, Clock, Color, Move, Outcome, Point, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
-    pub columns: usize,
-    pub rows: usize,
-    pub ruleset: Ruleset,
-    pub komi: f32,
-    /// Stones on the star points.
-    pub handicap: usize,
-    pub clock: Option<TimeControl>,
-    /// For each side.
-    pub undos: u8,
-    pub shows_map: bool,
-}
+use crate::terms::Terms;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Match {
+    #[serde(flatten)]
     pub terms: Terms,
-    /// Where it is not the one that the terms' ruleset is named after.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) rulebook: Option<Rulebook>,
     pub date: String,
     pub names: ByColor<String>,
     pub hosts_color: Color,
@@ -46,7 +28,6 @@ pub struct Match {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Entry {
     /// `None` is a pass. The clock is the mover's, afterwards.
     Move {
@@ -60,7 +41,6 @@ pub enum Entry {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stage {
     Playing,
     Paused,
@@ -78,7 +58,6 @@ pub enum Stage {
 /// What needs the other side's consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Request {
     Undo,
     Pause,
@@ -93,7 +72,6 @@ impl Match {
         let (serial, round, spent) = (0, 0, 0);
         let game = Match {
             terms,
-            rulebook: None,
             date,
             names,
             hosts_color,
@@ -106,16 +84,6 @@ impl Match {
             spent,
         };
         game.position().map(|_| game)
-    }
-
-    /// For a match that has not begun.
-    pub fn under(mut self, rulebook: Rulebook) -> Match {
-        self.terms.ruleset = rulebook.counting();
-        Match { rulebook: Some(rulebook).filter(|&it| it != it.counting().into()), ..self }
-    }
-
-    pub fn rulebook(&self) -> Rulebook {
-        self.rulebook.unwrap_or(self.terms.ruleset.into())
     }
 
     /// `None` if the terms or any move are against the rules, as they may be in what a peer sends.
@@ -155,12 +123,11 @@ impl Match {
 
     /// The record's root, with terms, names and result.
     pub fn head(&self) -> Option<Record> {
-        let Terms { columns, rows, ruleset, komi, handicap, clock, .. } = self.terms;
-        let mut record = Record::new(Size::new(columns, rows).ok()?);
-        record.set_rulebook(self.rulebook());
-        record.set_rules(Rules { ruleset, komi: Komi::new(komi).ok()?, handicap });
-        if handicap > 0 {
-            let stones = record.size().handicap_points(handicap)?;
+        let Terms { size, rules, clock, .. } = self.terms;
+        let mut record = Record::new(size);
+        record.set_rules(rules);
+        if rules.handicap > 0 {
+            let stones = size.handicap_points(rules.handicap)?;
             record[Record::ROOT].set_points("AB", stones);
         }
         if let Some(control) = clock {
@@ -192,7 +159,7 @@ impl Match {
     }
 
     pub(crate) fn moves(&self) -> impl Iterator<Item = (Color, Move, Option<Clock>)> {
-        let first = if self.terms.handicap > 0 { Color::White } else { Color::Black };
+        let first = if self.terms.rules.handicap > 0 { Color::White } else { Color::Black };
         let moves = self.entries.iter().filter_map(|entry| match *entry {
             Entry::Move { point, clock } => Some((point.into(), clock)),
             _ => None,

@@ -41,7 +41,7 @@ pub(crate) async fn run(room: Room, listener: TcpListener, mut orders: Orders, r
     // The set ends the door's task, and with it the listening, when this one ends.
     let (mut door, (arrivals, mut arrived)) = (JoinSet::new(), mpsc::channel(1));
     let (code, token) = (host.room.code.clone(), host.room.token.clone());
-    door.spawn(Door::new(code, token, host.game.rulebook()).keep(listener, arrivals));
+    door.spawn(Door::new(code, token, host.game.terms.rules).keep(listener, arrivals));
     loop {
         host.do_duties().await;
         let stretch = host.time_in_stretch().map(|left| left.min(REPORT_EVERY));

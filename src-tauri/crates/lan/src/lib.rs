@@ -14,11 +14,13 @@ mod host;
 mod link;
 mod message;
 mod room;
+mod terms;
 mod wire;
 
 pub use act::{Act, Objection};
 pub use discovery::{Found, find_rooms, own_addresses};
-pub use game::{Entry, Match, Request, Stage, Terms};
+pub use game::{Entry, Match, Request, Stage};
 pub use link::{Link, Status, Update};
 pub use message::{Departure, Refusal};
 pub use room::{DEFAULT_PORT, Room};
+pub use terms::Terms;

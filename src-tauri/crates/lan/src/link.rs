@@ -24,7 +24,6 @@ pub struct Link {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Status {
     /// The two sides have not met yet.
     Waiting,
@@ -38,7 +37,6 @@ pub enum Status {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Update {
     pub room: Room,
     pub status: Status,

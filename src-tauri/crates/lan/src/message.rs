@@ -64,7 +64,6 @@ pub(crate) enum FromHost {
 /// A side's last word. A version that does not know it hangs up, which is all that would follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Departure {
     /// It keeps its seat.
     ForNow,
@@ -74,7 +73,6 @@ pub enum Departure {
 /// Why a guest was not let in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the code is wrong")]
     WrongCode,

@@ -8,7 +8,7 @@ use dipan_lan::{
     Act, Link, Match, Objection, Refusal, Request, Room, Stage, Status, Terms, Update,
 };
 use dipan_record::Node;
-use dipan_rules::{Color, Move, Rulebook, Ruleset, TimeControl};
+use dipan_rules::{Color, Move, Rules, TimeControl};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -93,11 +93,8 @@ fn next(socket: &mut WebSocket<TcpStream>) -> Option<Value> {
 
 fn game(clock: Option<TimeControl>) -> Match {
     let terms = Terms {
-        columns: 5,
-        rows: 5,
-        ruleset: Ruleset::Chinese,
-        komi: 0.5,
-        handicap: 0,
+        size: dipan_rules::Size::square(5).unwrap(),
+        rules: Rules { komi: Rules::CHINESE.usual_komi(true), ..Rules::CHINESE },
         clock,
         undos: 1,
         shows_map: true,
@@ -304,15 +301,17 @@ fn nothing_listens_once_the_room_is_closed() {
 
 #[test]
 fn a_guest_is_told_the_rules_and_one_that_cannot_follow_them_is_told_to_update() {
-    let host = |rulebook| {
+    let host = |rules| {
+        let mut game = game(None);
+        game.terms.rules = rules;
         let bind = "127.0.0.1:0".parse().unwrap();
-        Side::start(Room::hosted(game(None).under(rulebook), "Host", bind))
+        Side::start(Room::hosted(game, "Host", bind))
     };
-    assert_eq!(host(Rulebook::KOREAN).enter().1["type"], "state");
+    assert_eq!(host(Rules::KOREAN).enter().1["type"], "state");
 
-    let host = host(Rulebook::NEW_ZEALAND);
+    let host = host(Rules::NEW_ZEALAND);
     assert_eq!(host.enter().1, json!({"type": "refused", "reason": "update_guest"}));
     let mut guest = host.join(host.room.code());
     assert_eq!(guest.verdict(), Status::Connected);
-    assert_eq!(guest.room.game().unwrap().position().unwrap().rulebook(), Rulebook::NEW_ZEALAND);
+    assert_eq!(guest.room.game().unwrap().position().unwrap().rules(), Rules::NEW_ZEALAND);
 }

@@ -25,7 +25,6 @@ pub(crate) enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "AttemptOutcome")]
-#[non_exhaustive]
 pub enum Outcome {
     /// The pupil has captured so many stones.
     Captured {

@@ -20,7 +20,6 @@ const OPENING: &str = "(;GM[1]";
 /// What a problem or a quiz is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Topic {
     Capture,
     Escape,
@@ -84,7 +83,6 @@ impl Topic {
 
 /// A built-in problem or quiz. Its tree is read only when it is wanted.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Problem {
     pub topic: Topic,
     /// From 1 to [`GRADES`].

@@ -7,7 +7,6 @@ use ts_rs::TS;
 /// `docs/lessons.md` says how each one is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Task {
     // The rules judge these after one move.
     TakeLiberty,

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use dipan_engine::usable_cores;
 use dipan_record::Record;
-use dipan_rules::{Board, Color, Position, Rules, Ruleset};
+use dipan_rules::{Board, Color, Position, Rules};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
@@ -104,7 +104,7 @@ fn find_on_every_core(
 
 /// Without a past.
 pub(crate) fn fresh(board: Board, to_move: Color) -> Position {
-    Position::from_board(board, Rules::even(Ruleset::Chinese), to_move)
+    Position::from_board(board, Rules::CHINESE, to_move)
 }
 
 /// The pupil is always Black, so the colours are swapped for a problem of White's.

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use dipan_learn::{Exercise, Problem, Tactics, Task, Topic};
-use dipan_rules::{Rules, Ruleset};
+use dipan_rules::Rules;
 
 use crate::games::{Files, Games};
 use crate::selection::Selection;
@@ -71,7 +71,7 @@ fn prove_again(file: &dipan_record::Collection) -> anyhow::Result<()> {
     for (old, number) in file.records().flat_map(Exercise::all_in).zip(1..) {
         let (mut position, marked) = (old.position(), old.marked());
         // The solver knows no superko, and some of these lines repeat a position.
-        position.set_rules(Rules::even(Ruleset::Japanese));
+        position.set_rules(Rules::JAPANESE);
         let is_own = marked
             .first()
             .is_some_and(|&it| position.board().stone(it) == Some(position.to_move()));

@@ -1,6 +1,6 @@
 //! Raw outputs to probabilities and points. This is the one place where the mover's view becomes Black's.
 
-use dipan_rules::{Grid, KoRule, Move, PointSet, Position, Ruleset};
+use dipan_rules::{Grid, KoRule, Move, PointSet, Position, Scoring};
 
 use crate::Symmetry;
 use crate::forward::RawOutputs;
@@ -8,7 +8,6 @@ use crate::model::Model;
 
 /// What a network thinks of a position, without any search.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Evaluation {
     /// Zero where the move is illegal. With `pass_policy` it adds up to 1.
     pub policy: Grid<f32>,
@@ -76,8 +75,8 @@ impl Evaluation {
             black_ownership[point] = sign * raw.ownership[symmetry.index(size, point)].tanh();
         }
 
-        let can_cycle = position.rulebook().ko() == KoRule::Simple
-            || position.rules().ruleset == Ruleset::Japanese;
+        let can_cycle =
+            position.rules().ko == KoRule::Simple || position.rules().scoring == Scoring::Territory;
         let cycle = if can_cycle { raw.outcome[2] } else { f32::NEG_INFINITY };
         let [win, loss, no_result] = softmax([raw.outcome[0], raw.outcome[1], cycle]);
         let (black_win, white_win) = if sign > 0.0 { (win, loss) } else { (loss, win) };

@@ -5,7 +5,7 @@
 
 use dipan_rules::{
     Board, Color, Count, IllegalMove, KoRule, Ladders, Life, Move, Point, PointSet, Position,
-    Rulebook, Rules, Ruleset,
+    Rules, Scoring,
 };
 
 use crate::Symmetry;
@@ -53,7 +53,6 @@ mod global {
 }
 
 /// What a network is shown of a position, for training one.
-#[non_exhaustive]
 pub struct Features {
     /// A bit for each plane at each point, row by row.
     pub planes: Vec<u32>,
@@ -93,8 +92,7 @@ impl Inputs {
         kyu: Option<f32>,
     ) {
         let mut shown = position.clone();
-        shown.set_rules(Rules::even(Ruleset::Japanese));
-        shown.set_rulebook(Rulebook::JAPANESE);
+        shown.set_rules(Rules::JAPANESE);
         self.fill(&shown, symmetry, Life::of);
         let is_legal = |&point: &Point| position.check(position.to_move(), point).is_ok();
         self.legal = self.legal.iter().filter(is_legal).collect();
@@ -136,9 +134,9 @@ impl Inputs {
             }
         }
 
-        let is_chinese = position.rules().ruleset == Ruleset::Chinese;
+        let is_chinese = position.rules().scoring == Scoring::Area;
         if is_chinese {
-            let allows_suicide = position.rulebook().allows_suicide();
+            let allows_suicide = position.rules().allows_suicide;
             let life = if allows_suicide { Life::allowing_suicide(board) } else { life_of(board) };
             let count = Count::new(position, &PointSet::new());
             for point in size.points() {
@@ -179,29 +177,29 @@ impl Inputs {
             globals[global::PASS_ENDS_PLAY] =
                 f32::from(position.passes() > 0 || position.has_passed_here());
         }
-        self.tell_rules_of_play(position.rulebook());
+        self.tell_rules_of_play(position.rules());
     }
 
     /// The ko rule, and whether suicide is allowed.
-    pub(crate) fn tell_rules_of_play(&mut self, rulebook: Rulebook) {
+    pub(crate) fn tell_rules_of_play(&mut self, rules: Rules) {
         [self.globals[global::SUPERKO], self.globals[global::SUPERKO_IS_POSITIONAL]] =
-            match rulebook.ko() {
+            match rules.ko {
                 KoRule::Positional => [1.0, 0.5],
                 KoRule::Situational => [1.0, -0.5],
                 _ => [0.0, 0.0],
             };
-        self.globals[global::SUICIDE] = f32::from(rulebook.allows_suicide());
+        self.globals[global::SUICIDE] = f32::from(rules.allows_suicide);
     }
 }
 
 /// How many of the latest moves the network sees.
 fn shown_moves(position: &Position) -> usize {
     let follows_pass = matches!(position.last_move(), Some((_, Move::Pass)));
-    let most = match (position.rules().ruleset, position.passes()) {
+    let most = match (position.rules().scoring, position.passes()) {
         // Play has been resumed after a count.
         (_, 0) if follows_pass => 0,
         // Seeing the pass, it would believe that all dead stones must be captured before its own.
-        (Ruleset::Chinese, 1) => 0,
+        (Scoring::Area, 1) => 0,
         (_, 2..) => 1,
         _ => RECENT_MOVES,
     };
@@ -231,8 +229,8 @@ fn laddered_stones(
 /// Networks always think in area. Territory is area less a point for each stone ever played.
 fn movers_komi(position: &Position) -> f32 {
     let (rules, prisoners) = (position.rules(), position.prisoners());
-    let mut for_white = rules.komi.points() + position.handicap_points() as f32;
-    if rules.ruleset == Ruleset::Japanese {
+    let mut for_white = rules.komi.points() + position.rules().handicap_points() as f32;
+    if rules.scoring == Scoring::Territory {
         let on_board: f32 = position.board().stones().map(|(_, color)| color.sign()).sum();
         for_white += on_board + prisoners.white as f32 - prisoners.black as f32;
     }

@@ -23,7 +23,7 @@ pub struct Network {
     model: Model,
     set: InstructionSet,
     /// It has met only Chinese and Japanese rules, and the inputs for others would be noise to it.
-    knows_two_rulesets: bool,
+    knows_only_usual_rules: bool,
     /// One for each thread that has evaluated at the same time.
     idle_workspaces: Mutex<Vec<Workspace>>,
 }
@@ -45,7 +45,7 @@ impl Network {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
             let file: &[u8] = include_bytes!("../weights/dipan.bin.gz");
             let network = Network::read(file).expect("the built-in network is whole");
-            Arc::new(Network { knows_two_rulesets: true, ..network })
+            Arc::new(Network { knows_only_usual_rules: true, ..network })
         });
         Arc::clone(&NETWORK)
     }
@@ -65,7 +65,7 @@ impl Network {
         Ok(Network {
             model,
             set: InstructionSet::best(),
-            knows_two_rulesets: false,
+            knows_only_usual_rules: false,
             idle_workspaces: Mutex::default(),
         })
     }
@@ -141,8 +141,8 @@ impl Network {
             workspace.inputs_for(boards).iter_mut().zip(positions)
         {
             inputs.fill(position, symmetry, self.model.life_of);
-            if self.knows_two_rulesets {
-                inputs.tell_rules_of_play(position.rules().ruleset.into());
+            if self.knows_only_usual_rules {
+                inputs.tell_rules_of_play(position.rules().scoring.usual_rules());
             }
         }
         self.forward(size, boards, workspace);

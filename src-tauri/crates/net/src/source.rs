@@ -14,7 +14,6 @@ const BINARY_MARK: &[u8; 5] = b"@BIN@";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum LoadError {
     #[error("cannot be read: {cause}")]
     Unreadable { cause: String },

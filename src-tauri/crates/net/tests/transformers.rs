@@ -1,7 +1,7 @@
 //! Two real transformers against the answers that KataGo 1.17.2 gave for them.
 
 use dipan_net::{Network, Symmetry};
-use dipan_rules::{Color, Komi, Position, Rules, Ruleset, Size};
+use dipan_rules::{Color, Komi, Position, Rules, Size};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -23,8 +23,8 @@ struct Answer {
 impl Answer {
     fn position(&self) -> Position {
         let size = Size::square(self.size).unwrap();
-        let ruleset = if self.rules == "japanese" { Ruleset::Japanese } else { Ruleset::Chinese };
-        let rules = Rules { komi: Komi::new(self.komi).unwrap(), ..Rules::even(ruleset) };
+        let rules = if self.rules == "japanese" { Rules::JAPANESE } else { Rules::CHINESE };
+        let rules = Rules { komi: Komi::new(self.komi).unwrap(), ..rules };
         let mut position = Position::new(size, rules);
         for turn in &self.moves {
             let (color, vertex) = turn.split_once(' ').unwrap();

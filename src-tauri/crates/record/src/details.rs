@@ -6,7 +6,6 @@ use crate::Record;
 /// What a record says about its game in free text. An empty text is a missing one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Details {
     pub name: String,
     pub black: String,

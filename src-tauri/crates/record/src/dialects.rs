@@ -1,6 +1,6 @@
 //! Rewrites what servers and publishers put in the root into standard SGF, and says so each time.
 
-use dipan_rules::{Color, Margin, Outcome, Rulebook, Ruleset};
+use dipan_rules::{Color, Margin, Outcome, Rules, Scoring};
 
 use crate::problem::{Warnings, excerpt};
 use crate::{Record, Warning, words};
@@ -69,20 +69,18 @@ impl Record {
     /// Fox writes hundredths, of stones under Chinese rules, and 0 for an even Japanese game.
     fn foxes_komi(&self, text: &str) -> Option<f32> {
         let hundredths = text.parse::<i16>().ok().filter(|it| it % 25 == 0)?;
-        let (amount, counting) = (f32::from(hundredths) / 100.0, self.named_rulebook()?.counting());
+        let (amount, scoring) = (f32::from(hundredths) / 100.0, self.named_rules()?.scoring);
         let is_even = self.info("HA").is_none_or(|stones| stones == "0");
-        match counting {
-            Ruleset::Japanese if hundredths == 0 && is_even => {
-                Some(Rulebook::JAPANESE.usual_komi(false).points())
-            }
-            Ruleset::Chinese if (2.0..=4.0).contains(&amount) => Some(2.0 * amount),
+        match scoring {
+            Scoring::Territory if hundredths == 0 && is_even => Some(Rules::JAPANESE.komi.points()),
+            Scoring::Area if (2.0..=4.0).contains(&amount) => Some(2.0 * amount),
             _ => (hundredths != 0 && amount.abs() < 2.0).then_some(amount),
         }
     }
 
     fn translate_result(&mut self, is_from_fox: bool, warnings: &mut Warnings) {
         let Some(text) = self.info("RE") else { return };
-        let is_in_stones = is_from_fox && self.rules().ruleset == Ruleset::Chinese;
+        let is_in_stones = is_from_fox && self.rules().scoring == Scoring::Area;
         let outcome = match Outcome::parse(&text) {
             Some(Outcome::Win { winner, margin: Margin::Points(stones) }) if is_in_stones => {
                 Some(Outcome::Win { winner, margin: Margin::Points(2.0 * stones) })

@@ -1,41 +1,30 @@
 //! What the root says about the game.
 
-use dipan_rules::{Color, Komi, Outcome, Rulebook, Rules, Ruleset};
+use dipan_rules::{Color, Komi, Outcome, Rules};
 
 use crate::problem::{Warnings, excerpt};
 use crate::{Record, Warning};
 
 impl Record {
-    /// Komi and handicap are 0 where the record gives none. Without `RU`, a komi of 7.5 means
-    /// Chinese rules and any other Japanese.
+    /// Komi and handicap are 0 where the record gives none. For an unknown `RU` these are the
+    /// nearest rules, and without `RU` they are guessed from the komi.
     pub fn rules(&self) -> Rules {
-        let handicap = self.info("HA").and_then(|text| self.parse_handicap(&text));
-        let ruleset = self.rulebook().counting();
-        Rules { ruleset, komi: self.komi(), handicap: handicap.unwrap_or(0) }
+        let komi = self.info("KM").and_then(|text| parse_komi(&text)).unwrap_or_default();
+        let handicap = self.info("HA").and_then(|text| self.parse_handicap(&text)).unwrap_or(0);
+        let named = self.info("RU").and_then(|name| Rules::nearest(&name));
+        Rules { komi, handicap, ..named.unwrap_or(Rules::guess_from_komi(komi)) }
     }
 
-    /// For an unknown name, the nearest.
-    pub fn rulebook(&self) -> Rulebook {
-        let named = self.info("RU").and_then(|name| Rulebook::nearest(&name));
-        named.unwrap_or_else(|| Ruleset::by_komi(self.komi()).into())
-    }
-
-    /// The rulebook that `RU` names beyond doubt.
-    pub fn named_rulebook(&self) -> Option<Rulebook> {
+    /// The rules that `RU` names beyond doubt, as they are for an even game.
+    pub fn named_rules(&self) -> Option<Rules> {
         self.info("RU")?.parse().ok()
     }
 
-    /// Another name for the same rules stays as it was written.
-    pub fn set_rulebook(&mut self, rulebook: Rulebook) {
-        if self.named_rulebook() != Some(rulebook) {
-            self[Record::ROOT].set_text("RU", &rulebook.title());
-        }
-    }
-
-    /// The rulebook stays, unless the way of counting changes.
+    /// If `RU` has another name for the same rules, it stays as it was written.
     pub fn set_rules(&mut self, rules: Rules) {
-        let kept = Some(self.rulebook()).filter(|it| it.counting() == rules.ruleset);
-        self.set_rulebook(kept.unwrap_or(rules.ruleset.into()));
+        if self.named_rules() != Some(rules.even()) {
+            self[Record::ROOT].set_text("RU", &rules.to_sgf());
+        }
         let root = &mut self[Record::ROOT];
         root.set_text("KM", &rules.komi.to_string());
         match rules.handicap {
@@ -67,7 +56,7 @@ impl Record {
         if let Some(text) = self.info("HA").filter(|text| self.parse_handicap(text).is_none()) {
             warnings.add(|| Warning::bad_value("HA", &text));
         }
-        if let Some(name) = self.info("RU").filter(|name| name.parse::<Rulebook>().is_err()) {
+        if let Some(name) = self.info("RU").filter(|name| name.parse::<Rules>().is_err()) {
             warnings.add(|| Warning::NearestRules { rules: excerpt(&name) });
         }
     }
@@ -84,10 +73,6 @@ impl Record {
             Some(text) => self[Record::ROOT].set_text(name, text),
             None => self[Record::ROOT].remove(name),
         }
-    }
-
-    fn komi(&self) -> Komi {
-        self.info("KM").and_then(|text| parse_komi(&text)).unwrap_or_default()
     }
 
     /// `HA[1]` means "no komi", which puts no stone on the board.

@@ -8,7 +8,6 @@ use dipan_rules::{Board, Color, IllegalMove, Move, Point, Position};
 use crate::{NodeId, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct IllegalNode {
     pub id: NodeId,
     /// The move's number in its line.
@@ -101,7 +100,5 @@ fn force(board: &mut Board, color: Color, at: Point, terms: &Position) -> Result
 }
 
 fn without_past(board: &Board, terms: &Position) -> Position {
-    let mut position = Position::from_board(board.clone(), terms.rules(), terms.to_move());
-    position.set_rulebook(terms.rulebook());
-    position
+    Position::from_board(board.clone(), terms.rules(), terms.to_move())
 }

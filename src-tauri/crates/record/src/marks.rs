@@ -15,7 +15,6 @@ const SHAPES: [(&str, Mark); 4] =
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", content = "text", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Mark {
     Circle,
     Square,

@@ -9,7 +9,6 @@ use crate::{NodeId, Record, value};
 const TERRITORY: ByColor<&str> = ByColor { black: "TB", white: "TW" };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Markup {
     /// The node's. Empty if it has none.
     pub name: String,
@@ -29,7 +28,6 @@ pub struct Markup {
 /// A verdict on the move or on the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Annotation {
     GoodMove,
     VeryGoodMove,

@@ -5,7 +5,6 @@ use ts_rs::TS;
 /// Why a file gave no game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ReadError {
     #[error("cannot be read: {cause}")]
     Unreadable { cause: String },
@@ -28,7 +27,6 @@ pub enum ReadError {
 /// Something that was guessed or passed over in a file that did give a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Warning {
     #[error("the text encoding is a guess: {encoding}")]
     GuessedEncoding { encoding: String },

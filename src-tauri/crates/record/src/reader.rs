@@ -27,7 +27,6 @@ pub(crate) const LIMITS_OF_A_COPY: Limits =
 
 /// What a file holds.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Collection {
     pub first: Record,
     pub others: Vec<Record>,

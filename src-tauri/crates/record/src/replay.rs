@@ -8,7 +8,6 @@ impl Record {
     /// The empty board before the root, to [`apply`](Record::apply) nodes to.
     pub fn start(&self) -> Position {
         let mut position = Position::new(self.size(), self.rules());
-        position.set_rulebook(self.rulebook());
         let first_move = self.main_line().find_map(|id| self[id].played());
         let has_handicap = position.rules().handicap > 0;
         let by_custom = if has_handicap { Color::White } else { Color::Black };

@@ -50,7 +50,6 @@ impl Record {
     /// A record that starts with the position's stones, rules and side to move, and has no past.
     pub fn of_position(position: &Position) -> Record {
         let mut record = Record::new(position.size());
-        record.set_rulebook(position.rulebook());
         record.set_rules(Rules { handicap: 0, ..position.rules() });
         for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
             let stones = position.board().stones().filter(|&(_, it)| it == color);

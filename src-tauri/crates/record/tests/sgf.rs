@@ -2,7 +2,7 @@ use std::io::{Seek, Write};
 use std::ops::ControlFlow;
 
 use dipan_record::{Archive, Mark, Node, NodeId, ReadError, Record, Warning, read};
-use dipan_rules::{Color, IllegalMove, Move, Rulebook, Rules, Ruleset, Size};
+use dipan_rules::{Color, IllegalMove, Move, Rules, Scoring, Size};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -44,20 +44,20 @@ fn tt_is_a_point_on_large_boards() {
 
 #[test]
 fn rules_follow_komi_where_they_are_not_named() {
-    assert_eq!(game("(;KM[7.5])").rules().ruleset, Ruleset::Chinese);
-    assert_eq!(game("(;KM[6.5]HA[1])").rules().ruleset, Ruleset::Japanese);
+    assert_eq!(game("(;KM[7.5])").rules().scoring, Scoring::Area);
+    assert_eq!(game("(;KM[6.5]HA[1])").rules().scoring, Scoring::Territory);
     assert_eq!(game("(;KM[6.5]HA[1])").rules().handicap, 0);
     assert_eq!(warnings(b"(;RU[Pair go])"), [Warning::NearestRules { rules: "Pair go".into() }]);
 }
 
 #[test]
 fn named_rules_outrank_the_komi_and_survive_a_change_of_it() {
-    assert_eq!(game("(;RU[中国规则]KM[6.5])").rulebook(), Rulebook::CHINESE);
-    assert_eq!(game("(;RU[日本]KM[7.5])").rulebook(), Rulebook::JAPANESE);
+    assert_eq!(game("(;RU[中国规则]KM[6.5])").rules().even(), Rules::CHINESE);
+    assert_eq!(game("(;RU[日本]KM[7.5])").rules().even(), Rules::JAPANESE);
     let mut record = game("(;RU[French]KM[7.5])");
     record.set_rules(Rules { komi: Default::default(), ..record.rules() });
     assert!(record.to_sgf().contains("RU[French]KM[0]"));
-    assert_eq!(record.start().rulebook(), Rulebook::AGA);
+    assert_eq!(record.start().rules().even(), Rules::AGA);
 }
 
 #[test]

@@ -10,7 +10,6 @@ use crate::Position;
 /// All times are in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum TimeControl {
     Absolute {
         main: u16,

@@ -1,6 +1,6 @@
 //! The rules of Go.
 //!
-//! Start with [`Position`]: a [`Board`] with its history and its [`Rulebook`], which decide what is legal.
+//! Start with [`Position`]: a [`Board`] with its history and its [`Rules`], which decide what is legal.
 //! [`Count`] adds up a finished game, and [`Life`] finds the stones that can never be taken.
 
 mod board;
@@ -11,13 +11,13 @@ mod diagram;
 mod grid;
 mod handicap;
 mod history;
+mod komi;
 mod ladder;
 mod life;
 mod outcome;
 mod point;
 mod position;
-mod rulebook;
-mod ruleset;
+mod rules;
 mod size;
 
 pub use board::{Board, IllegalMove};
@@ -26,11 +26,11 @@ pub use color::{ByColor, Color};
 pub use count::{Count, Tally, surrounded_owners, toggle_dead};
 pub use diagram::BadDiagram;
 pub use grid::{Grid, PointSet};
+pub use komi::{BadKomi, Komi};
 pub use ladder::Ladders;
 pub use life::Life;
 pub use outcome::{Margin, Outcome};
 pub use point::{BadVertex, Move, Point};
 pub use position::Position;
-pub use rulebook::{KoRule, Rulebook, UnknownRules};
-pub use ruleset::{BadKomi, Komi, Rules, Ruleset};
+pub use rules::{Compensation, KoRule, Rules, Scoring, UnknownRules};
 pub use size::{BadSize, Size};

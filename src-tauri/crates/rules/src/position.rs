@@ -1,13 +1,11 @@
 use crate::history::History;
-use crate::{Board, ByColor, Color, Grid, IllegalMove, KoRule, Move, Point, Rulebook, Rules, Size};
+use crate::{Board, ByColor, Color, Grid, IllegalMove, KoRule, Move, Point, Rules, Size};
 
 /// A board with all of its past that matters: whose turn it is, prisoners, passes and repetition.
 #[derive(Clone, Debug)]
 pub struct Position {
     board: Board,
     rules: Rules,
-    /// It always counts as `rules` says.
-    rulebook: Rulebook,
     to_move: Color,
     prisoners: ByColor<usize>,
     passes: usize,
@@ -31,7 +29,6 @@ impl Position {
             history: History::starting_at(&board),
             board,
             rules,
-            rulebook: rules.ruleset.into(),
             to_move,
             prisoners: ByColor::default(),
             passes: 0,
@@ -53,26 +50,8 @@ impl Position {
         self.rules
     }
 
-    /// The rulebook stays, unless the way of counting changes.
     pub fn set_rules(&mut self, rules: Rules) {
-        if rules.ruleset != self.rules.ruleset {
-            self.rulebook = rules.ruleset.into();
-        }
         self.rules = rules;
-    }
-
-    pub fn rulebook(&self) -> Rulebook {
-        self.rulebook
-    }
-
-    /// Komi and handicap stay.
-    pub fn set_rulebook(&mut self, rulebook: Rulebook) {
-        (self.rulebook, self.rules.ruleset) = (rulebook, rulebook.counting());
-    }
-
-    /// What White gets for the handicap stones.
-    pub fn handicap_points(&self) -> usize {
-        self.rulebook.handicap_points(self.rules.handicap)
     }
 
     pub fn to_move(&self) -> Color {
@@ -90,7 +69,7 @@ impl Position {
 
     /// The prisoners that each side has been handed for the other's passes.
     pub fn pass_stones(&self) -> ByColor<usize> {
-        let are_handed = self.rulebook.has_pass_stones();
+        let are_handed = self.rules.has_pass_stones;
         ByColor::from_fn(|color| if are_handed { self.all_passes[!color] } else { 0 })
     }
 
@@ -131,15 +110,15 @@ impl Position {
     /// Whether `color` may play there, regardless of whose turn it is.
     pub fn check(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
         let hash = match self.board.check(color, point) {
-            Ok(()) if self.rulebook.ko() == KoRule::Simple => return Ok(()),
+            Ok(()) if self.rules.ko == KoRule::Simple => return Ok(()),
             Ok(()) if !self.history.has_held_stone(point) => return Ok(()),
             Ok(()) => self.board.hash_after(color, point),
-            Err(IllegalMove::Suicide) if self.rulebook.allows_suicide() => {
+            Err(IllegalMove::Suicide) if self.rules.allows_suicide => {
                 self.board.hash_after_suicide(color, point).ok_or(IllegalMove::Suicide)?
             }
             Err(reason) => return Err(reason),
         };
-        let repeats = match self.rulebook.ko() {
+        let repeats = match self.rules.ko {
             KoRule::Simple => false,
             KoRule::Positional => self.history.has_seen(hash),
             KoRule::Situational => self.history.has_faced(!color, hash),
@@ -155,7 +134,7 @@ impl Position {
 
     /// Whether the last stone closed a long cycle, which the simple ko rule lets end with no result.
     pub fn is_in_cycle(&self) -> bool {
-        self.rulebook.ko() == KoRule::Simple
+        self.rules.ko == KoRule::Simple
             && matches!(self.last_move, Some((_, Move::Place(_))))
             && self.history.has_seen(self.board.hash())
     }
@@ -181,7 +160,7 @@ impl Position {
         match played {
             Move::Place(point) if self.board.is_empty(point) => {
                 let lost = self.board.place(color, point, |stone| self.history.push_capture(stone));
-                if lost[color] > 1 && self.rulebook.allows_suicide() {
+                if lost[color] > 1 && self.rules.allows_suicide {
                     self.history.note_suicide();
                 } else if lost[color] > 0 {
                     self.history = History::starting_at(&self.board);

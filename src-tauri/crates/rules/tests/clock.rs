@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use dipan_rules::TimeControl::{Absolute, ByoYomi, Canadian, Fischer};
-use dipan_rules::{Position, Rules, Ruleset, Size, TimeControl};
+use dipan_rules::{Position, Rules, Size, TimeControl};
 
 /// The clock after each move of that many milliseconds, as `millis/overtime`.
 fn clocks(control: TimeControl, moves: &[u64]) -> String {
@@ -45,7 +45,7 @@ fn a_canadian_period_is_renewed_by_its_last_move() {
 
 #[test]
 fn a_player_who_keeps_to_the_budget_never_runs_out() {
-    let position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+    let position = Position::new(Size::SMALL, Rules::CHINESE);
     for control in [
         Absolute { main: 30 },
         Fischer { main: 1, increment: 5 },

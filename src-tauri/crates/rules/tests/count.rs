@@ -1,5 +1,5 @@
 use dipan_rules::{
-    Board, Color, Count, Komi, Life, Outcome, PointSet, Position, Rules, Ruleset, toggle_dead,
+    Board, Color, Count, Komi, Life, Outcome, PointSet, Position, Rules, toggle_dead,
 };
 
 const FINISHED: &str = "
@@ -19,7 +19,7 @@ fn count(rules: Rules, click: Option<&str>) -> Count {
 
 #[test]
 fn area_is_living_stones_and_surrounded_points() {
-    let count = count(Rules::even(Ruleset::Chinese), Some("A4"));
+    let count = count(Rules::CHINESE, Some("A4"));
     let tallies = count.tallies();
     assert_eq!((tallies.black.stones, tallies.black.territory, tallies.black.dead), (4, 7, 0));
     assert_eq!((tallies.white.stones, tallies.white.territory), (4, 8));
@@ -28,7 +28,7 @@ fn area_is_living_stones_and_surrounded_points() {
 
 #[test]
 fn territory_counts_a_dead_stone_twice() {
-    let count = count(Rules::even(Ruleset::Japanese), Some("A2"));
+    let count = count(Rules::JAPANESE, Some("A2"));
     let black = count.tallies().black;
     assert_eq!((black.stones, black.territory, black.dead), (0, 7, 2));
     assert_eq!(count.outcome().to_string(), "W+5.5");
@@ -36,20 +36,20 @@ fn territory_counts_a_dead_stone_twice() {
 
 #[test]
 fn unmarked_stones_spoil_the_land_around_them() {
-    assert_eq!(count(Rules::even(Ruleset::Chinese), None).tallies().black.territory, 0);
+    assert_eq!(count(Rules::CHINESE, None).tallies().black.territory, 0);
 }
 
 #[test]
 fn white_gets_a_point_a_handicap_stone_under_chinese_rules_only() {
-    for (ruleset, white) in [(Ruleset::Chinese, 15.0), (Ruleset::Japanese, 8.0)] {
-        let rules = Rules { ruleset, komi: Komi::default(), handicap: 3 };
+    for (rules, white) in [(Rules::CHINESE, 15.0), (Rules::JAPANESE, 8.0)] {
+        let rules = Rules { komi: Komi::default(), handicap: 3, ..rules };
         assert_eq!(count(rules, Some("A4")).tallies().white.total, white);
     }
 }
 
 #[test]
 fn equal_scores_draw() {
-    let rules = Rules { komi: Komi::new(-1.0).unwrap(), ..Rules::even(Ruleset::Chinese) };
+    let rules = Rules { komi: Komi::new(-1.0).unwrap(), ..Rules::CHINESE };
     assert_eq!(count(rules, Some("A4")).outcome(), Outcome::Draw);
 }
 
@@ -102,15 +102,14 @@ fn japanese_rules_give_nothing_for_eyes_in_seki_or_for_a_false_eye() {
         X X X O O O X . . X X O O . .
         O O O X X X X . . X O O . . .
         . . O O O O X X X X O . . . .";
-    let owners = |ruleset| {
-        let position =
-            Position::from_board(board.parse().unwrap(), Rules::even(ruleset), Color::Black);
+    let owners = |rules| {
+        let position = Position::from_board(board.parse().unwrap(), rules, Color::Black);
         let count = Count::new(&position, &PointSet::new());
         position
             .size()
             .map_rows::<_, String>(|at| count.owner(at).map_or('.', Color::letter))
             .remove(0)
     };
-    assert_eq!(owners(Ruleset::Chinese), "BB.WWWBBBBBBWWW");
-    assert_eq!(owners(Ruleset::Japanese), ".B.W.WBBBB.BWWW");
+    assert_eq!(owners(Rules::CHINESE), "BB.WWWBBBBBBWWW");
+    assert_eq!(owners(Rules::JAPANESE), ".B.W.WBBBB.BWWW");
 }

@@ -1,12 +1,10 @@
-use dipan_rules::{
-    Board, Color, IllegalMove, Move, Point, PointSet, Position, Rules, Ruleset, Size,
-};
+use dipan_rules::{Board, Color, IllegalMove, Move, Point, PointSet, Position, Rules, Size};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-fn position(ruleset: Ruleset, diagram: &str) -> Position {
-    Position::from_board(diagram.parse().unwrap(), Rules::even(ruleset), Color::Black)
+fn position(rules: Rules, diagram: &str) -> Position {
+    Position::from_board(diagram.parse().unwrap(), rules, Color::Black)
 }
 
 /// Plays the moves in turn, and stops at the first refusal.
@@ -23,7 +21,7 @@ const KO: &str = "
 
 #[test]
 fn a_move_captures_before_it_is_checked_for_suicide() {
-    let mut game = position(Ruleset::Chinese, KO);
+    let mut game = position(Rules::CHINESE, KO);
     play(&mut game, "C3").unwrap();
     assert_eq!(game.board().rows(), [".XO..", "X.XO.", ".XO..", "....."]);
     assert_eq!((game.prisoners().black, game.prisoners().white), (1, 0));
@@ -31,8 +29,8 @@ fn a_move_captures_before_it_is_checked_for_suicide() {
 
 #[test]
 fn a_ko_may_be_retaken_only_after_a_move_elsewhere() {
-    for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
-        let mut game = position(ruleset, KO);
+    for rules in [Rules::CHINESE, Rules::JAPANESE] {
+        let mut game = position(rules, KO);
         assert_eq!(play(&mut game, "C3 B3"), Err(IllegalMove::Ko));
         assert_eq!(play(&mut game, "E1 A1 B3"), Ok(()));
     }
@@ -41,7 +39,7 @@ fn a_ko_may_be_retaken_only_after_a_move_elsewhere() {
 #[test]
 fn a_snapback_is_not_a_ko() {
     let mut game = position(
-        Ruleset::Chinese,
+        Rules::CHINESE,
         ". . O X .
          O O O X .
          X X X X .",
@@ -53,7 +51,7 @@ fn a_snapback_is_not_a_ko() {
 #[test]
 fn suicide_and_occupied_points_are_refused_and_change_nothing() {
     let mut game = position(
-        Ruleset::Japanese,
+        Rules::JAPANESE,
         "X . O .
          O O O .",
     );
@@ -71,14 +69,14 @@ const TRIPLE_KO: &str = "
 
 #[test]
 fn a_long_cycle_is_refused_under_chinese_rules() {
-    let mut game = position(Ruleset::Chinese, TRIPLE_KO);
+    let mut game = position(Rules::CHINESE, TRIPLE_KO);
     play(&mut game, "C2 G2 N2 B2 H2").unwrap();
     assert_eq!(play(&mut game, "M2"), Err(IllegalMove::Repetition));
 }
 
 #[test]
 fn a_long_cycle_is_noticed_under_japanese_rules() {
-    let mut game = position(Ruleset::Japanese, TRIPLE_KO);
+    let mut game = position(Rules::JAPANESE, TRIPLE_KO);
     play(&mut game, "C2 G2 N2 B2 H2").unwrap();
     assert!(!game.is_in_cycle());
     play(&mut game, "M2").unwrap();
@@ -104,7 +102,7 @@ fn chains_liberties_and_hash_agree_with_a_flood_fill_along_random_games() {
     let mut random = Pcg64Mcg::seed_from_u64(1);
     for (columns, rows) in [(2, 2), (2, 25), (5, 5), (9, 9), (13, 7), (25, 3)] {
         let size = Size::new(columns, rows).unwrap();
-        let mut game = Position::new(size, Rules::even(Ruleset::Chinese));
+        let mut game = Position::new(size, Rules::CHINESE);
         for _ in 0..400 {
             let legal = size.points().filter(|&point| game.check(game.to_move(), point).is_ok());
             game.play(legal.choose(&mut random).map_or(Move::Pass, Move::Place)).unwrap();
@@ -125,7 +123,7 @@ fn chains_liberties_and_hash_agree_with_a_flood_fill_along_random_games() {
 
 #[test]
 fn earlier_boards_can_be_rebuilt_with_their_ko() {
-    let mut game = position(Ruleset::Chinese, KO);
+    let mut game = position(Rules::CHINESE, KO);
     let mut boards = vec![game.board().rows()];
     for name in ["C3", "E1", "pass", "B3"] {
         play(&mut game, name).unwrap();

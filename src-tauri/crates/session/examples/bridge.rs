@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use dipan_session::{
-    Command, Export, FileCommand, GameSetup, Host, List, PlayerCommand, RoomCommand, Source, Start,
+    Command, Export, FileCommand, Host, List, PlayerCommand, RoomCommand, Setup, Source, Start,
     TreeWindow,
 };
 use dipan_store::{Filter, Query};
@@ -25,7 +25,7 @@ enum Call {
         command: FileCommand,
     },
     SetupHints {
-        setup: GameSetup,
+        setup: Setup,
     },
     Tree {
         window: TreeWindow,
@@ -106,7 +106,7 @@ fn answer(host: &Host, call: Call) -> Value {
         Call::Launch => json!({ "Ok": host.launch(None, true) }),
         Call::Command { command } => json!(host.command(command)),
         Call::FileCommand { command } => json!(host.file_command(command)),
-        Call::SetupHints { setup } => json!(host.game_hints(&setup)),
+        Call::SetupHints { setup } => json!(host.setup_hints(&setup)),
         Call::Tree { window } => json!({ "Ok": host.tree(window) }),
         Call::List { list, query, filter } => {
             json!(host.list_filtered(list, &query, filter.unwrap_or_default()))

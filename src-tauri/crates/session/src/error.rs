@@ -14,7 +14,6 @@ use ts_rs::TS;
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[ts(rename = "Problem")]
-#[non_exhaustive]
 pub enum SessionError {
     IllegalMove {
         reason: IllegalMove,
@@ -167,7 +166,6 @@ impl From<IllegalMove> for SessionError {
 /// News that stays on screen until it is dismissed. `path` is where the file now lies.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Notice {
     /// So many files of a folder held no problem.
     FilesLeftOut {

@@ -21,6 +21,8 @@ mod paper;
 
 mod setup;
 
+mod save_format;
+
 mod command;
 
 mod opponents;
@@ -44,16 +46,16 @@ mod session;
 mod host;
 
 pub use command::{Action, Command, Course, Edit, Experience, Place, Series};
-pub use error::{Notice, SessionError, SessionError as Problem};
+pub use error::{Notice, SessionError};
 pub use host::{
     Document, Export, FileCommand, GameList, Host, Launch, List, PaperSize, Picture, PlayerCommand,
     Printed, Restored, RoomCommand, Roster, Source, Start,
 };
 pub use jobs::{Answer, Job};
-pub use opponents::{ExternalEngines, ExternalEngines as Outside, Opponents};
+pub use opponents::{ExternalEngines, Opponents};
 pub use paper::{Words, game_sheet, problem_sheet};
 pub use profile::{FairTerms, SetupHints, Syllabus};
 pub use session::Session;
-pub use setup::{GameSetup, LevelInfo, Seat, Setup};
+pub use setup::{LevelInfo, Seat, Setup};
 pub use table::{Cell, TreeView, TreeWindow};
 pub use view::{Phase, View};

@@ -1,7 +1,7 @@
 use std::num::NonZeroU8;
 
 use dipan_engine::{Level, Rank};
-use dipan_rules::{ByColor, Komi, Rulebook, Rules, Ruleset, Size, TimeControl};
+use dipan_rules::{ByColor, Komi, Rules, Size, TimeControl};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +10,6 @@ use crate::error::SessionError;
 /// Who plays a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Seat {
     Person,
     Computer {
@@ -49,7 +48,8 @@ impl Seat {
 pub struct Setup {
     pub columns: usize,
     pub rows: usize,
-    pub ruleset: Ruleset,
+    /// Only their name matters: `komi` and `handicap` replace theirs.
+    pub rules: Rules,
     /// None takes the usual komi for the rules and the handicap.
     pub komi: Option<f32>,
     /// 0 is an even game, 1 is "no komi", and more are stones.
@@ -66,45 +66,6 @@ pub struct Setup {
     pub clock: Option<TimeControl>,
 }
 
-/// A [`Setup`] under any rules.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
-pub struct GameSetup {
-    #[serde(flatten)]
-    pub(crate) setup: Setup,
-    /// It outranks the setup's ruleset.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    rulebook: Option<Rulebook>,
-}
-
-impl GameSetup {
-    pub fn new(setup: Setup, rulebook: Rulebook) -> GameSetup {
-        let ruleset = rulebook.counting();
-        let rulebook = Some(rulebook).filter(|&it| it != ruleset.into());
-        GameSetup { setup: Setup { ruleset, ..setup }, rulebook }
-    }
-
-    pub(crate) fn rulebook(&self) -> Rulebook {
-        self.rulebook.unwrap_or(self.setup.ruleset.into())
-    }
-
-    /// With the rulebook's way of counting and, unless another was chosen, its komi.
-    pub(crate) fn resolved(&self) -> Setup {
-        let komi = self.setup.komi.unwrap_or(self.usual_komi().points());
-        Setup { ruleset: self.rulebook().counting(), komi: Some(komi), ..self.setup.clone() }
-    }
-
-    pub(crate) fn usual_komi(&self) -> Komi {
-        self.rulebook().usual_komi(self.setup.handicap > 0)
-    }
-}
-
-impl From<Setup> for GameSetup {
-    fn from(setup: Setup) -> GameSetup {
-        GameSetup { setup, rulebook: None }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct LevelInfo {
     level: Level,
@@ -113,13 +74,13 @@ pub struct LevelInfo {
 }
 
 impl LevelInfo {
-    pub fn all() -> Vec<LevelInfo> {
-        Level::all().map(LevelInfo::of).collect()
+    pub fn classic() -> Vec<LevelInfo> {
+        Level::CLASSIC.map(LevelInfo::of).into()
     }
 
     /// Those that "Match my level" seats, weakest first.
     pub fn ladder() -> Vec<LevelInfo> {
-        Level::ranked_ladder().map(LevelInfo::of).collect()
+        Level::ladder().map(LevelInfo::of).collect()
     }
 
     fn of(level: Level) -> LevelInfo {
@@ -133,7 +94,7 @@ impl Default for Setup {
         Setup {
             columns: 9,
             rows: 9,
-            ruleset: Ruleset::Chinese,
+            rules: Rules::CHINESE,
             komi: None,
             handicap: 0,
             free_placement: false,
@@ -152,7 +113,7 @@ impl Setup {
     }
 
     pub(crate) fn default_komi(&self) -> Komi {
-        self.ruleset.default_komi(self.handicap > 0)
+        self.rules.usual_komi(self.handicap > 0)
     }
 
     pub(crate) fn max_handicap(&self) -> Result<usize, SessionError> {
@@ -170,16 +131,16 @@ impl Setup {
         Size::new(self.columns, self.rows).map_err(|_| SessionError::BadSize)
     }
 
-    pub(crate) fn rules(&self) -> Result<Rules, SessionError> {
+    pub(crate) fn agreed_rules(&self) -> Result<Rules, SessionError> {
         let max_handicap = self.max_handicap()?;
         if self.handicap > max_handicap {
             return Err(SessionError::BadHandicap { most: max_handicap });
         }
         let komi = self.komi.map_or(Ok(self.default_komi()), Komi::new);
         Ok(Rules {
-            ruleset: self.ruleset,
             komi: komi.map_err(|_| SessionError::BadKomi { limit: Komi::LIMIT })?,
             handicap: if self.handicap == 1 { 0 } else { self.handicap },
+            ..self.rules
         })
     }
 }

@@ -2,7 +2,7 @@ mod common;
 
 use common::{Table, WALLS, essence, two_people};
 use dipan_engine::{Cancel, Level};
-use dipan_rules::{ByColor, IllegalMove, Ruleset};
+use dipan_rules::{ByColor, IllegalMove, Rules};
 use dipan_session::{Command, Opponents, Seat, Session, SessionError, Setup};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -36,7 +36,7 @@ fn resuming_clears_marks_and_passes() {
 
 #[test]
 fn undo_and_redo_restore_every_view_of_a_game() {
-    let mut table = Table::new(Setup { ruleset: Ruleset::Japanese, ..two_people(5) });
+    let mut table = Table::new(Setup { rules: Rules::JAPANESE, ..two_people(5) });
     table.think();
     let mut views = vec![essence(table.view())];
     let game = "B5 C5 A4 D4 B3 C3 E1 B4 C4 pass pass resume_play B4 pass pass accept_count";
@@ -170,7 +170,7 @@ fn between_people_the_other_player_decides() {
 
 #[test]
 fn a_long_cycle_offers_no_result_under_japanese_rules() {
-    let mut table = Table::new(Setup { ruleset: Ruleset::Japanese, ..two_people(2) });
+    let mut table = Table::new(Setup { rules: Rules::JAPANESE, ..two_people(2) });
     table.play("A1 B2 B1 A2 A1 B1");
     assert_eq!(table.attempt("declare_no_result"), Err(SessionError::NotAllowedNow));
     assert_eq!(table.play("A1 declare_no_result")["outcome"]["kind"], "no_result");

@@ -25,7 +25,7 @@ fn begin(table: &mut Table, setup: Setup) -> usize {
 }
 
 fn level(name: &Value) -> usize {
-    Level::ranked_ladder().position(|level| json!(level) == *name).unwrap()
+    Level::ladder().position(|level| json!(level) == *name).unwrap()
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_wide_gap_earns_a_handicap_for_the_weaker_side() {
     let most = FairTerms { handicap: 9, color: Color::Black };
     assert_eq!(fairer(against(Level::Max, 0)), Some(most));
     assert_eq!(fairer(against(Level::Max, 9)), None);
-    assert_eq!(fairer(against("1".parse().unwrap(), 0)).unwrap().color, Color::White);
+    assert_eq!(fairer(against(Level::FirstDay, 0)).unwrap().color, Color::White);
     assert_eq!(fairer(Setup { matches_level: true, ..against(Level::Max, 0) }), None);
 }
 

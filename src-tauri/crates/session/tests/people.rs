@@ -4,7 +4,7 @@ mod common;
 
 use common::{App, Table, json};
 use dipan_engine::{Cancel, Level};
-use dipan_rules::{ByColor, Move, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Move, Position, Rules, Size};
 use dipan_session::{Command, Seat, Setup, Start};
 use dipan_store::Settings;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ fn against(level: Level) -> Setup {
 
 /// The first moves of a game between two 15 kyu, none of them a pass.
 fn opening(moves: usize) -> Vec<String> {
-    let mut position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+    let mut position = Position::new(Size::SMALL, Rules::CHINESE);
     let mut player = "15k".parse::<Level>().unwrap().player(1);
     let next = |_| {
         let played = player.choose(&position, &Cancel::default()).unwrap().played().unwrap();

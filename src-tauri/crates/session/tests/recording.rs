@@ -3,14 +3,14 @@
 mod common;
 
 use common::{App, Table, two_people};
-use dipan_rules::Rulebook;
-use dipan_session::{Command, GameSetup, Session, SessionError, Setup, Start};
+use dipan_rules::Rules;
+use dipan_session::{Command, Session, SessionError, Setup, Start};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
 fn recording(setup: Setup) -> Table {
     let mut session = Session::default();
-    session.apply(Command::Record { setup: setup.into() }).unwrap();
+    session.apply(Command::Record { setup }).unwrap();
     Table(session)
 }
 
@@ -77,13 +77,13 @@ fn handicap_stones_are_tapped_in_where_they_stood() {
 fn a_recording_goes_on_after_a_restart_under_its_rules() {
     let folder = tempdir().unwrap();
     let app = App::start(folder.path(), Start::LastGame);
-    let setup = GameSetup::new(two_people(9), Rulebook::NEW_ZEALAND);
+    let setup = Setup { rules: Rules::NEW_ZEALAND, ..two_people(9) };
     app.host.command(Command::Record { setup }).unwrap();
     app.send(json!({"type": "play", "point": {"x": 0, "y": 0}})).unwrap();
     drop(app);
     let app = App::start(folder.path(), Start::LastGame);
     let view = app.send(json!({"type": "act", "action": "take_back"})).unwrap();
-    assert_eq!(json!([view["rulebook"], view["rules"]["komi"]]), json!(["new-zealand", 7.0]));
+    assert_eq!(json!([view["rules"], view["komi"]]), json!(["new-zealand", 7.0]));
     assert_eq!(view["recording"], json!({"moves": 0, "misfit": null}));
 }
 
@@ -105,21 +105,21 @@ fn a_typed_date_or_result_is_stored_as_sgf_has_it_or_refused() {
     assert!(app.host.game_text().contains("RU[Pair go]"));
 
     let details = app.view()["details"].take();
-    let edit = json!({"kind": "information", "details": details, "rulebook": "ing", "komi": 8});
-    assert_eq!(app.send(json!({"type": "edit", "edit": edit})).unwrap()["rulebook"], "ing");
+    let edit = json!({"kind": "details", "details": details, "rules": "ing", "komi": 8});
+    assert_eq!(app.send(json!({"type": "edit", "edit": edit})).unwrap()["rules"], "ing");
     assert!(app.host.game_text().contains("RU[GOE]"));
 }
 
 #[test]
 fn a_game_is_played_and_counted_under_the_chosen_rules_which_the_next_one_keeps() {
     let mut table = Table(Session::default());
-    let setup = GameSetup::new(Setup { handicap: 3, ..two_people(9) }, Rulebook::AGA);
-    table.0.apply(Command::StartGame { setup }).unwrap();
+    let setup = Setup { rules: Rules::AGA, handicap: 3, ..two_people(9) };
+    table.0.apply(Command::NewGame { setup }).unwrap();
     let view = table.play("E5 pass pass");
     assert_eq!(view["count"]["tallies"]["white"]["handicap"], 2);
     assert_eq!(view["ledger"]["sides"]["white"]["komi"], 2.5);
     assert_eq!(view["players"]["white"]["pass_stones"], 1);
-    assert_eq!([&view["setup"]["rulebook"], &view["next_setup"]["rulebook"]], ["aga", "aga"]);
+    assert_eq!([&view["setup"]["rules"], &view["next_setup"]["rules"]], ["aga", "aga"]);
     assert!(table.0.export().contains("RU[AGA]"));
 }
 

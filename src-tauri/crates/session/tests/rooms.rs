@@ -27,7 +27,8 @@ fn host_in(folder: &Path, port: u16) -> App {
         "columns": 5, "rows": 5, "ruleset": "chinese", "komi": 7.5, "handicap": 0,
         "clock": {"kind": "absolute", "main": 600}, "undos": 1, "shows_map": false,
     });
-    let game = Match::new(serde_json::from_value(terms).unwrap(), Color::Black, String::new());
+    let terms = serde_json::from_value(json!({"terms": terms})).unwrap();
+    let game = Match::new(terms, Color::Black, String::new());
     let room = Room::hosted(game.unwrap(), "Host", ([127, 0, 0, 1], port).into());
     let mut record = Record::new(Size::new(5, 5).unwrap());
     record[Record::ROOT].set_text("DPV", "1");

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{Table, WALLS, two_people};
-use dipan_rules::Ruleset;
+use dipan_rules::Rules;
 use dipan_session::{Command, Session, Setup};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -60,9 +60,9 @@ fn demo() -> Table {
 fn hover_bar_graph_and_change_line_agree_after_any_move() {
     let (mut random, mut changes) = (Pcg64Mcg::seed_from_u64(12), 0);
     for game in 0..8 {
-        let ruleset = [Ruleset::Chinese, Ruleset::Japanese][game % 2];
+        let rules = [Rules::CHINESE, Rules::JAPANESE][game % 2];
         let (side, handicap) = ([7, 9, 9, 13][game / 2], 2 * usize::from(game % 3 == 0));
-        let mut table = Table::new(Setup { ruleset, handicap, ..two_people(side) });
+        let mut table = Table::new(Setup { rules, handicap, ..two_people(side) });
         table.think();
         for _ in 0..70 {
             let before = table.view();
@@ -144,8 +144,8 @@ fn settled_points(table: &mut Table) -> usize {
 #[test]
 fn the_settled_points_of_a_count_in_play_are_a_part_of_the_estimate() {
     assert!(settled_points(&mut demo()) < 100);
-    for ruleset in [Ruleset::Chinese, Ruleset::Japanese] {
-        let mut table = Table::new(Setup { ruleset, ..two_people(7) });
+    for rules in [Rules::CHINESE, Rules::JAPANESE] {
+        let mut table = Table::new(Setup { rules, ..two_people(7) });
         let mut most = 0;
         for word in "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 C6 D6 B2 F2 B4 F4 B6 A3 A4 F6 C7 E7".split(' ') {
             table.play(word);

@@ -76,7 +76,7 @@ fn any_run_of_edits_can_be_undone_and_redone_exactly() {
                 json!({"kind": "stone", "point": point, "color": color}),
                 json!({"kind": "to_move", "color": color}),
                 json!({"kind": "correct", "from": point, "to": to}),
-                json!({"kind": "details", "details": details, "ruleset": "japanese", "komi": 2.5}),
+                json!({"kind": "details", "details": details, "rules": "japanese", "komi": 2.5}),
                 json!({"kind": "delete"}),
                 json!({"kind": "promote"}),
             ];

@@ -17,7 +17,6 @@ const FORMAT: u64 = 1;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Book {
     /// The name of its files.
     #[serde(skip)]

@@ -1,6 +1,6 @@
 //! The estimate as a sum that a beginner can check: whole numbers, region by region.
 
-use dipan_rules::{ByColor, Color, Grid, Point, PointSet, Position, Ruleset};
+use dipan_rules::{ByColor, Color, Grid, Point, PointSet, Position, Scoring};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,7 +9,6 @@ use crate::{Owner, Territory, region};
 /// A side's regions add up to its sure and loose land, its lines add up to its total, and the two
 /// totals differ by the estimate's lead, to the nearest point.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Ledger {
     pub sides: ByColor<Account>,
     pub regions: Vec<Holding>,
@@ -19,7 +18,6 @@ pub struct Ledger {
 
 /// One side's lines of the sum.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Account {
     /// The points that count whole.
     pub sure: u32,
@@ -34,7 +32,6 @@ pub struct Account {
 
 /// What one region adds to the sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Holding {
     /// Its owner or, if it is contested, the side that it leans to.
     pub counts_for: Color,
@@ -112,7 +109,7 @@ fn parts(
     owners: &Grid<Owner>,
     weights: &Grid<f32>,
 ) -> (Vec<Part>, ByColor<f32>) {
-    let by_area = position.rules().ruleset == Ruleset::Chinese;
+    let by_area = position.rules().scoring == Scoring::Area;
     let mut captures =
         ByColor::from_fn(|color| if by_area { 0.0 } else { position.prisoners()[color] as f32 });
     let mut parts = Vec::new();
@@ -150,7 +147,7 @@ pub(crate) fn is_sure(owners: &Grid<Owner>, weights: &Grid<f32>, point: Point) -
 fn komi(position: &Position, color: Color) -> f32 {
     match color {
         Color::Black => 0.0,
-        Color::White => position.rules().komi.points() + position.handicap_points() as f32,
+        Color::White => position.rules().komi.points() + position.rules().handicap_points() as f32,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The reading map: a network's ownership, made fit to show and to add up.
 
-use dipan_rules::{Board, ByColor, Color, Grid, Point, Position, Ruleset};
+use dipan_rules::{Board, ByColor, Color, Grid, Point, Position, Scoring};
 
 use crate::{Owner, Territory};
 
@@ -151,9 +151,9 @@ fn expected_surplus(position: &Position, forecast: Forecast, doubt: f32) -> f32 
     let trust = doubt / (doubt + DOUBT_OF_EQUAL_TRUST * position.size().area() as f32);
     // Territory rules take a point off for each stone played, and the side to move will play half
     // a stone more than the other. Left out, that makes every move seem to lose a point.
-    let extra_stone = match position.rules().ruleset {
-        Ruleset::Japanese => position.to_move().sign() / 2.0,
-        Ruleset::Chinese => 0.0,
+    let extra_stone = match position.rules().scoring {
+        Scoring::Territory => position.to_move().sign() / 2.0,
+        Scoring::Area => 0.0,
     };
     forecast.by_ownership + trust * (forecast.by_lead - forecast.by_ownership - extra_stone)
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{random_maps, random_positions};
-use dipan_rules::{ByColor, Color, Count, Grid, PointSet, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Color, Count, Grid, PointSet, Position, Rules, Scoring, Size};
 use dipan_territory::{Forecast, Ledger, Owner, Territory};
 
 #[test]
@@ -17,7 +17,7 @@ fn regions_add_up_to_lines_and_lines_to_the_lead() {
             assert_eq!(held.map(|it| it.worth).sum::<u32>(), side.sure + side.loose);
             assert_eq!((side.sure + side.loose + side.captures) as f32 + side.komi, side.total);
             assert!((side.total - map.estimate().points[color]).abs() <= 1.001);
-            assert!(position.rules().ruleset == Ruleset::Japanese || side.captures == 0);
+            assert!(position.rules().scoring == Scoring::Territory || side.captures == 0);
         }
         for (point, &index) in position.size().points().zip(&ledger.region_at) {
             if let Owner::Side(color) = map.owner(point) {
@@ -45,7 +45,7 @@ fn a_counts_ledger_is_its_tally() {
 
 /// Black has the left of a 9×9 board loosely and White the right. The middle line is at stake.
 fn contest(to_move: Color, surplus: f32) -> (Position, Territory) {
-    let mut position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+    let mut position = Position::new(Size::SMALL, Rules::CHINESE);
     position.set_to_move(to_move);
     let ownership = ByColor::from_fn(|first| {
         let mut grid = Grid::filled(0.0);

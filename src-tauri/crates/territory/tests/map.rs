@@ -1,7 +1,7 @@
 mod common;
 
 use common::random_positions;
-use dipan_rules::{Board, Color, Count, Move, PointSet, Position, Rules, Ruleset, Size};
+use dipan_rules::{Board, Color, Count, Move, PointSet, Position, Rules, Scoring, Size};
 use dipan_territory::{DistanceMap, Estimate, Owner, Territory};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -36,7 +36,7 @@ fn walled_land_is_stable_and_counts_in_full() {
     let map = DistanceMap::new(&board);
     let regions = map.regions().iter().map(|it| (it.area(), it.touches_edge, it.stability));
     assert_eq!(regions.collect::<Vec<_>>(), [(21, true, 1.0), (28, true, 1.0)]);
-    let position = Position::from_board(board, Rules::even(Ruleset::Chinese), Color::Black);
+    let position = Position::from_board(board, Rules::CHINESE, Color::Black);
     assert_eq!(estimate(&position).black_lead, 21.0 - 28.0 - 7.5);
 }
 
@@ -44,7 +44,7 @@ fn walled_land_is_stable_and_counts_in_full() {
 fn land_behind_a_complete_wall_counts_in_full_however_deep_it_is() {
     let position = |row: &str| {
         let board = format!("{row}\n").repeat(9).parse().unwrap();
-        Position::from_board(board, Rules::even(Ruleset::Chinese), Color::Black)
+        Position::from_board(board, Rules::CHINESE, Color::Black)
     };
     assert_eq!(estimate(&position("..XO.....")).black_lead, -34.5);
 
@@ -128,9 +128,9 @@ fn picture_and_numbers_agree() {
             let area: f32 = board.size().points().map(|point| territory.weight(point)).sum();
             let stones: f32 = board.stones().map(|(_, color)| color.sign()).sum();
             let prisoners = position.prisoners().black as f32 - position.prisoners().white as f32;
-            let on_board = match rules.ruleset {
-                Ruleset::Chinese => area - rules.handicap as f32,
-                Ruleset::Japanese => area - stones + prisoners,
+            let on_board = match rules.scoring {
+                Scoring::Area => area - rules.handicap as f32,
+                Scoring::Territory => area - stones + prisoners,
             };
             let Estimate { points, black_lead, black_win } = territory.estimate();
             assert!((black_lead - (on_board - rules.komi.points())).abs() < 0.01);
@@ -150,8 +150,8 @@ fn assert_about_even(position: &Position) {
 #[test]
 fn any_first_four_moves_leave_the_game_about_even() {
     let mut random = Pcg64Mcg::seed_from_u64(5);
-    for ruleset in [Ruleset::Chinese, Ruleset::Japanese].repeat(500) {
-        let mut position = Position::new(Size::STANDARD, Rules::even(ruleset));
+    for rules in [Rules::CHINESE, Rules::JAPANESE].repeat(500) {
+        let mut position = Position::new(Size::STANDARD, rules);
         for point in Size::STANDARD.points().choose_multiple(&mut random, 4) {
             position.play(Move::Place(point)).unwrap();
             assert_about_even(&position);

@@ -12,9 +12,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use dipan_engine::{Cancel, DeadStones, Level, LevelNumber, Ownership};
+use dipan_engine::{Cancel, DeadStones, Level, Ownership};
 use dipan_net::{Network, PeopleModel};
-use dipan_rules::{ByColor, Move, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Move, Position, Rules, Size};
 use dipan_session::{Action, Command, Seat, Session, Setup};
 use dipan_territory::{DistanceMap, Territory};
 use serde_json::{Value, json};
@@ -60,7 +60,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let (network, load_ms) = timed(Network::built_in);
     let (positions, move_times) = hard_self_play()?;
-    let top_level = Level::Numbered(LevelNumber::all().last().unwrap_or(LevelNumber::LOWEST));
+    let top_level = "13".parse::<Level>()?;
     let strongest_kyu: Level = "1k".parse()?;
     PeopleModel::built_in();
     args.format.print(&json!({
@@ -84,7 +84,7 @@ fn each_ms(positions: &[Position], step: usize, work: impl Fn(&Position)) -> Val
 
 /// Every position of one whole 19×19 game, and the milliseconds that each move took.
 fn hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
-    let mut position = Position::new(Size::STANDARD, Rules::even(Ruleset::Chinese));
+    let mut position = Position::new(Size::STANDARD, Rules::CHINESE);
     let mut player = Level::ClassicHard.player(1);
     let (mut positions, mut times) = (Vec::new(), Vec::new());
     while position.passes() < 2 {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use dipan_engine::{Cancel, Limits, Search};
 use dipan_net::{InstructionSet, Network, Symmetry};
-use dipan_rules::{Color, Move, Position, Rules, Ruleset, Size};
+use dipan_rules::{Color, Move, Position, Rules, Size};
 use serde_json::{Value, json};
 
 use crate::args::load_network;
@@ -97,7 +97,7 @@ pub(super) fn run(args: &Args) -> Result<Option<Value>> {
 
 /// The position after each move of a game in which the network follows its first thought.
 fn self_play(network: &Network, size: Size) -> Result<Vec<Position>> {
-    let mut position = Position::new(size, Rules::even(Ruleset::Chinese));
+    let mut position = Position::new(size, Rules::CHINESE);
     let mut game = Vec::new();
     for _ in 0..size.area() * 2 / 3 {
         let policy = network.evaluate(&position, Symmetry::default()).policy;

@@ -71,13 +71,13 @@ impl Clock {
 
 #[cfg(test)]
 mod tests {
-    use dipan_rules::{Rules, Ruleset, Size};
+    use dipan_rules::{Rules, Size};
 
     use super::*;
 
     #[test]
     fn budgets_stay_within_the_time_that_is_left() {
-        let position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+        let position = Position::new(Size::SMALL, Rules::CHINESE);
         let millis =
             |clock: Clock| clock.budget(&position).map(|time| (time.as_secs_f32() * 1e3).round());
         assert_eq!(millis(Clock::new(0.0, 1.0, 0)), None);

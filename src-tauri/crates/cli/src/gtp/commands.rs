@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use dipan_engine::{DeadStones, Decision};
-use dipan_rules::{ByColor, Color, Count, Komi, Point, PointSet, Position, Rulebook, Rules, Size};
+use dipan_rules::{ByColor, Color, Count, Komi, Point, PointSet, Position, Rules, Size};
 
 use super::analysis::STREAMS;
 use super::clock::Clock;
@@ -45,8 +45,8 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("list_stones", Engine::list_stones),
     ("showboard", |engine, _| Ok(format!("\n{}", engine.position().board().rows().join("\n")))),
     ("kata-raw-nn", Engine::raw_network),
-    ("kata-set-rules", Engine::set_rulebook),
-    ("kgs-rules", Engine::set_rulebook),
+    ("kata-set-rules", Engine::set_rules),
+    ("kgs-rules", Engine::set_rules),
 ];
 
 fn command_names() -> impl Iterator<Item = &'static str> {
@@ -58,17 +58,16 @@ pub(super) struct Engine {
     pub(super) mind: Mind,
     clocks: ByColor<Clock>,
     /// For new games. A loaded record brings its own.
-    rulebook: Rulebook,
+    rules: Rules,
     name: String,
     version: String,
 }
 
 impl Engine {
     pub(super) fn new(mind: Mind, args: &Args) -> Engine {
-        let (rulebook, name, version) =
-            (args.rules, args.name.clone(), args.engine_version.clone());
-        let table = Table::new(Size::STANDARD, rulebook, rulebook.usual_komi(false));
-        Engine { table, mind, clocks: ByColor::default(), rulebook, name, version }
+        let (rules, name, version) = (args.rules, args.name.clone(), args.engine_version.clone());
+        let table = Table::new(Size::STANDARD, rules);
+        Engine { table, mind, clocks: ByColor::default(), rules, name, version }
     }
 
     pub(super) fn execute(&mut self, name: &str, args: &[&str]) -> Result<String> {
@@ -108,7 +107,7 @@ impl Engine {
     }
 
     fn clear(&mut self, size: Size) -> Result<String> {
-        self.table = Table::new(size, self.rulebook, self.position().rules().komi);
+        self.table = Table::new(size, Rules { komi: self.position().rules().komi, ..self.rules });
         Color::BOTH.into_iter().for_each(|color| self.clocks[color].restart());
         Ok(String::new())
     }
@@ -119,9 +118,9 @@ impl Engine {
         Ok(String::new())
     }
 
-    fn set_rulebook(&mut self, args: &[&str]) -> Result<String> {
-        self.rulebook = args.join(" ").parse()?;
-        self.table.set_rulebook(self.rulebook);
+    fn set_rules(&mut self, args: &[&str]) -> Result<String> {
+        self.rules = args.join(" ").parse()?;
+        self.table.set_rules(self.rules.with_terms_of(self.position().rules()));
         Ok(String::new())
     }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use dipan_engine::{Cancel, Decision, Level, Limits, Player, RandomPlayer, SearchPlayer};
 use dipan_net::Network;
-use dipan_rules::{Position, Rulebook, Size};
+use dipan_rules::{Position, Rules, Size};
 
 use crate::args::{RulesParser, load_network};
 
@@ -20,7 +20,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", value_parser = parse_level)]
     level: Option<Strength>,
     #[arg(long, default_value = "chinese", value_parser = RulesParser)]
-    pub(super) rules: Rulebook,
+    pub(super) rules: Rules,
     /// A network in KataGo's format, .bin.gz or .txt.gz [default: the built-in one]
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,

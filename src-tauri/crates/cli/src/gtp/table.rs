@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use dipan_record::{Node, NodeId, Record};
-use dipan_rules::{Color, Komi, Move, Point, Position, Rulebook, Rules, Size};
+use dipan_rules::{Color, Move, Point, Position, Rules, Size};
 
 pub(crate) struct Table {
     record: Record,
@@ -11,10 +11,9 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub(crate) fn new(size: Size, rulebook: Rulebook, komi: Komi) -> Table {
+    pub(crate) fn new(size: Size, rules: Rules) -> Table {
         let mut record = Record::new(size);
-        record.set_rulebook(rulebook);
-        record.set_rules(Rules { ruleset: rulebook.counting(), komi, handicap: 0 });
+        record.set_rules(rules);
         Table::at(record, usize::MAX)
     }
 
@@ -32,15 +31,9 @@ impl Table {
         self.position.set_rules(rules);
     }
 
-    pub(crate) fn set_rulebook(&mut self, rulebook: Rulebook) {
-        self.record.set_rulebook(rulebook);
-        self.position.set_rulebook(rulebook);
-    }
-
     pub(crate) fn place_handicap(&mut self, stones: &[Point]) -> Result<()> {
         ensure!(self.position.board().stones().next().is_none(), "board not empty");
         let mut record = Record::new(self.position.size());
-        record.set_rulebook(self.position.rulebook());
         record.set_rules(Rules { handicap: stones.len(), ..self.position.rules() });
         record[Record::ROOT].set_points("AB", stones.iter().copied());
         *self = Table::at(record, 0);

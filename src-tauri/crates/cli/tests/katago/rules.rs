@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use dipan_engine::GtpClient;
 use dipan_rules::{
-    Color, Count, IllegalMove, Komi, Life, Move, Outcome, Point, Position, Rulebook, Rules,
-    Ruleset, Size,
+    Color, Count, IllegalMove, Komi, Life, Move, Outcome, Point, Position, Rules, Scoring, Size,
 };
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
@@ -25,12 +24,12 @@ impl Referee {
     }
 
     fn note(&mut self, position: &Position, what: impl std::fmt::Debug) {
-        *self.seen.entry(format!("{} {what:?}", position.rulebook())).or_default() += 1;
+        *self.seen.entry(format!("{} {what:?}", position.rules())).or_default() += 1;
     }
 
     /// KataGo is told only the rules' name.
-    fn begin(&mut self, book: Rulebook, size: Size, stones: &[Point]) -> Position {
-        let name = if book == Rulebook::CHINESE { "chinese-ogs".into() } else { book.to_string() };
+    fn begin(&mut self, rules: Rules, size: Size, stones: &[Point]) -> Position {
+        let name = if rules == Rules::CHINESE { "chinese-ogs".into() } else { rules.to_string() };
         let (komi, handicap) = (Komi::new(5.5).unwrap(), stones.len());
         self.ask(&format!("boardsize {}", size.rows()));
         self.ask("clear_board");
@@ -38,8 +37,7 @@ impl Referee {
         // It then counts the board as it stands, and does not judge it.
         self.ask("kata-set-rule friendlyPassOk false");
         self.ask(&format!("komi {komi}"));
-        let mut position = Position::new(size, Rules { ruleset: book.counting(), komi, handicap });
-        position.set_rulebook(book);
+        let mut position = Position::new(size, Rules { komi, handicap, ..rules });
         if handicap > 0 {
             let vertices: Vec<_> = stones.iter().map(|&it| size.vertex(it)).collect();
             self.ask(&format!("set_free_handicap {}", vertices.join(" ")));
@@ -77,11 +75,10 @@ impl Referee {
     /// has two more phases to pass through. A suicide can make land unsafe that `Life` calls safe,
     /// so where that is legal both count with KataGo's dead stones.
     fn compare_count(&mut self, mut position: Position) {
-        let passes = if position.rules().ruleset == Ruleset::Japanese { 6 } else { 2 };
+        let passes = if position.rules().scoring == Scoring::Territory { 6 } else { 2 };
         (position.passes()..passes).for_each(|_| self.play(&mut position, Move::Pass));
         let (board, life) = (position.board(), Life::of(position.board()));
-        let listed =
-            position.rulebook().allows_suicide().then(|| self.ask("final_status_list dead"));
+        let listed = position.rules().allows_suicide.then(|| self.ask("final_status_list dead"));
         let dead = board.stones().filter(|&(at, color)| match &listed {
             Some(list) => list.split_whitespace().any(|it| it == position.size().vertex(at)),
             None => life.owner(at) == Some(!color),
@@ -92,11 +89,11 @@ impl Referee {
     }
 
     /// On a tiny board, where kos and suicides abound, until only eyes are left.
-    fn random_game(&mut self, book: Rulebook, side: usize, random: &mut Pcg64Mcg) {
+    fn random_game(&mut self, rules: Rules, side: usize, random: &mut Pcg64Mcg) {
         let size = Size::square(side).unwrap();
         let handicap = [0, 2, 3][random.random_range(0..3)];
         let stones = size.points().choose_multiple(random, handicap);
-        let mut position = self.begin(book, size, &stones);
+        let mut position = self.begin(rules, size, &stones);
         while position.move_number() < 100 && !position.is_in_cycle() {
             self.compare_legality(&position);
             let (board, mover) = (position.board(), position.to_move());
@@ -113,7 +110,7 @@ impl Referee {
                 let life = Life::of(board);
                 // By territory, what is not plainly alive is for KataGo's further phases.
                 let is_settled = size.points().all(|at| life.owner(at).is_some());
-                if book.counting() == Ruleset::Chinese || is_settled {
+                if rules.scoring == Scoring::Area || is_settled {
                     self.compare_count(position);
                 }
                 return;
@@ -124,10 +121,10 @@ impl Referee {
         }
     }
 
-    fn real_game(&mut self, book: Rulebook, sgf: &str) {
+    fn real_game(&mut self, rules: Rules, sgf: &str) {
         let record = dipan_record::read(sgf.as_bytes()).unwrap().first;
         let stones: Vec<_> = record.position_after(0).board().stones().map(|it| it.0).collect();
-        let mut position = self.begin(book, record.size(), &stones);
+        let mut position = self.begin(rules, record.size(), &stones);
         for (_, played) in record.final_position().moves() {
             if position.passes() == 1 && played == Move::Pass {
                 break;
@@ -137,7 +134,7 @@ impl Referee {
                 self.compare_legality(&position);
             }
         }
-        if book.counting() == Ruleset::Chinese {
+        if rules.scoring == Scoring::Area {
             self.compare_count(position);
         }
     }
@@ -153,27 +150,27 @@ fn katago_agrees_on_legality_and_the_count_under_all_rules() {
     let mut referee = Referee { katago, seen: BTreeMap::new() };
     let (mut random, count) = (Pcg64Mcg::seed_from_u64(19), crate::game_count());
     for side in [3, 4, 5] {
-        for book in Rulebook::all() {
-            (0..8 * count).for_each(|_| referee.random_game(book, side, &mut random));
+        for rules in Rules::PRESETS {
+            (0..8 * count).for_each(|_| referee.random_game(rules, side, &mut random));
         }
     }
     let games = dipan_testdata::finished_games();
     for has_handicap in [false, true] {
         let fits = |it: &&str| it.contains("AB[") == has_handicap && it.contains("SZ[19]");
         for sgf in games.iter().map(|it| it.sgf.as_str()).filter(fits).take(count) {
-            Rulebook::all().for_each(|book| referee.real_game(book, sgf));
+            Rules::PRESETS.into_iter().for_each(|rules| referee.real_game(rules, sgf));
         }
     }
     println!("{:#?}", referee.seen);
-    let has_seen = |book: Rulebook, what: &str| {
-        referee.seen.keys().any(|it| it.starts_with(&book.to_string()) && it.contains(what))
+    let has_seen = |rules: Rules, what: &str| {
+        referee.seen.keys().any(|it| it.starts_with(&rules.to_string()) && it.contains(what))
     };
-    for book in Rulebook::all() {
+    for rules in Rules::PRESETS {
         assert!(
-            ["even", "handicap", "Ko", "Suicide"].iter().all(|it| has_seen(book, it)),
-            "{book}"
+            ["even", "handicap", "Ko", "Suicide"].iter().all(|it| has_seen(rules, it)),
+            "{rules}"
         );
-        assert_eq!(has_seen(book, "legal suicide"), book.allows_suicide(), "{book}");
-        assert_eq!(has_seen(book, "Repetition"), book.counting() == Ruleset::Chinese, "{book}");
+        assert_eq!(has_seen(rules, "legal suicide"), rules.allows_suicide, "{rules}");
+        assert_eq!(has_seen(rules, "Repetition"), rules.scoring == Scoring::Area, "{rules}");
     }
 }

@@ -16,7 +16,6 @@ use shaper::Shaper;
 use typeface::{Typeface, Weight};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Paper {
     #[default]
     A4,
@@ -34,7 +33,6 @@ impl Paper {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PdfError {
     #[error("no font on this system has the letter {letter} (U+{:04X})", u32::from(*letter))]
     NoFont { letter: char },

@@ -1,4 +1,4 @@
-use dipan_rules::{Board, Color, Grid, Point, PointSet, Position, Rules, Ruleset, Size};
+use dipan_rules::{Board, Color, Grid, Point, PointSet, Position, Rules, Size};
 use dipan_territory::{DistanceMap, Territory};
 
 use super::weights::*;
@@ -60,7 +60,7 @@ pub(super) fn add_land(position: &Position, moves: &mut [Scored]) {
     let color = position.to_move();
     let lead = |board: Board| {
         let map = DistanceMap::new(&board);
-        let by_area = Position::from_board(board, Rules::even(Ruleset::Chinese), color);
+        let by_area = Position::from_board(board, Rules::CHINESE, color);
         Territory::by_distance(&by_area, &map).estimate().black_lead * color.sign()
     };
     let before = lead(position.board().clone());

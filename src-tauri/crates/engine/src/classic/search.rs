@@ -87,7 +87,7 @@ impl Search<'_> {
 
 #[cfg(test)]
 mod tests {
-    use dipan_rules::{Position, Rules, Ruleset, Size};
+    use dipan_rules::{Position, Rules, Size};
 
     use super::*;
     use crate::{Player, RandomPlayer};
@@ -110,7 +110,7 @@ mod tests {
     fn pruning_does_not_change_the_worth_of_a_position() {
         let (scorer, cancel) = (Scorer::new(Size::SMALL), Cancel::default());
         let search = Search { scorer: &scorer, first_move: 20, plies: 4, cancel: &cancel };
-        let mut position = Position::new(Size::SMALL, Rules::even(Ruleset::Chinese));
+        let mut position = Position::new(Size::SMALL, Rules::CHINESE);
         let mut player = RandomPlayer::new(7);
         for _ in 0..60 {
             position.play(player.choose(&position, &cancel).unwrap().played().unwrap()).unwrap();

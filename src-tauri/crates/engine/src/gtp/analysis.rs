@@ -36,13 +36,13 @@ pub(super) fn parse(answer: &str, position: &Position, sign: f32) -> Option<Opin
 
 #[cfg(test)]
 mod tests {
-    use dipan_rules::{Color, Rules, Ruleset, Size};
+    use dipan_rules::{Color, Rules, Size};
 
     use super::*;
 
     #[test]
     fn figures_become_blacks_and_a_variation_ends_where_it_is_illegal() {
-        let mut position = Position::new(Size::square(2).unwrap(), Rules::even(Ruleset::Chinese));
+        let mut position = Position::new(Size::square(2).unwrap(), Rules::CHINESE);
         position.set_to_move(Color::White);
         let line = "info move A1 visits 9 scoreLead 2.5 pv A1 B2 A1 info move Z9 pv Z9 ownership 1 0 0 -0.5";
         let opinion = parse(&format!("{line}\nplay A1"), &position, -1.0).unwrap();

@@ -30,7 +30,6 @@ pub struct Program {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum GtpError {
     #[error("cannot start {program}: {cause}")]
     CannotStart { program: String, cause: String },

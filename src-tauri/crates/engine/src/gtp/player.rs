@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use dipan_rules::{ByColor, Color, Komi, Move, Position, Rulebook, Rules, Ruleset};
+use dipan_rules::{ByColor, Color, Komi, Move, Position, Rules, Scoring};
 
 use super::{GtpClient, GtpError, Program, analysis, excerpt};
 use crate::{Analyst, Cancel, Decision, Failure, Opinion, Player};
@@ -95,7 +95,7 @@ impl GtpPlayer {
     /// KataGo reports for the side to move, for Black or for White, as its configuration says, and
     /// has no command that tells which.
     fn find_signs(&mut self, like: &Position, cancel: &Cancel) -> Result<ByColor<f32>, Failure> {
-        let rules = Rules::even(like.rules().ruleset);
+        let rules = like.rules().scoring.usual_rules();
         let komi = Komi::new(HUGE_KOMI).unwrap_or(rules.komi);
         let mut empty = Position::new(like.size(), Rules { komi, ..rules });
         let mut signs = ByColor::from_fn(|_| 1.0);
@@ -166,8 +166,8 @@ fn script(position: &Position) -> Vec<String> {
             false => format!("rectangular_boardsize {} {}", size.columns(), size.rows()),
         },
         "clear_board".to_owned(),
-        format!("kgs-rules {}", nearest_on_kgs(position.rulebook())),
-        format!("kata-set-rules {}", for_katago(position.rulebook())),
+        format!("kgs-rules {}", nearest_on_kgs(rules)),
+        format!("kata-set-rules {}", for_katago(rules)),
         format!("komi {}", rules.komi),
         format!("time_settings 0 {SECONDS_A_MOVE} 1"),
     ];
@@ -186,19 +186,19 @@ fn script(position: &Position) -> Vec<String> {
     script
 }
 
-fn nearest_on_kgs(rulebook: Rulebook) -> &'static str {
-    match rulebook {
-        Rulebook::AGA => "aga",
-        _ if rulebook.counting() == Ruleset::Japanese => "japanese",
-        _ if rulebook.allows_suicide() => "new_zealand",
+fn nearest_on_kgs(rules: Rules) -> &'static str {
+    match rules.even() {
+        Rules::AGA => "aga",
+        _ if rules.scoring == Scoring::Territory => "japanese",
+        _ if rules.allows_suicide => "new_zealand",
         _ => "chinese",
     }
 }
 
 /// Dead stones are always agreed on, so under area rules KataGo may pass without taking them.
-fn for_katago(rulebook: Rulebook) -> String {
-    let friendly_pass = u8::from(rulebook.counting() == Ruleset::Chinese);
-    format!("{}fpok{friendly_pass}", rulebook.to_katago())
+fn for_katago(rules: Rules) -> String {
+    let friendly_pass = u8::from(rules.scoring == Scoring::Area);
+    format!("{}fpok{friendly_pass}", rules.to_katago())
 }
 
 fn play(position: &Position, (color, played): (Color, Move)) -> String {

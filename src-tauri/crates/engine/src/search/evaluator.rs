@@ -2,7 +2,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use dipan_net::{Evaluation, Network, Symmetry};
-use dipan_rules::{Position, Ruleset, Size};
+use dipan_rules::{Position, Scoring, Size};
 use parking_lot::Mutex;
 
 use super::parameters::PARAMETERS;
@@ -86,10 +86,11 @@ impl Cache {
         let mut hasher = DefaultHasher::new();
         (self.seed, board.hash(), board.size().columns(), board.size().rows()).hash(&mut hasher);
         (mover, position.passes(), rules.komi.points().to_bits(), rules.handicap).hash(&mut hasher);
-        if !position.rulebook().is_basic() {
-            position.rulebook().hash(&mut hasher);
+        // The key also picks the symmetry, so hashing more would change what seeded searches play.
+        if !rules.are_chinese_or_japanese() {
+            rules.hash(&mut hasher);
         }
-        if rules.ruleset == Ruleset::Japanese {
+        if rules.scoring == Scoring::Territory {
             position.prisoners().black.wrapping_sub(position.prisoners().white).hash(&mut hasher);
         }
         let is_barred = |&point: &_| board.is_empty(point) && position.check(mover, point).is_err();

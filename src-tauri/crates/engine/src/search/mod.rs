@@ -117,15 +117,7 @@ fn moves_between(from: &Position, to: &Position) -> Option<Vec<Move>> {
         moves.push(played);
     }
     let essence = |it: &Position| {
-        (
-            it.size(),
-            it.rules(),
-            it.rulebook(),
-            it.board().hash(),
-            it.to_move(),
-            it.passes(),
-            it.prisoners(),
-        )
+        (it.size(), it.rules(), it.board().hash(), it.to_move(), it.passes(), it.prisoners())
     };
     (essence(&replayed) == essence(to) && replayed.moves().eq(to.moves())).then_some(moves)
 }

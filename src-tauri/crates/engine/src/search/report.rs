@@ -8,7 +8,6 @@ const MAX_VARIATION: usize = 30;
 
 /// What a search has found so far.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Report {
     pub visits: u32,
     pub value: Value,
@@ -20,7 +19,6 @@ pub struct Report {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Candidate {
     pub played: Move,
     pub visits: u32,

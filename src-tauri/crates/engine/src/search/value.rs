@@ -7,7 +7,6 @@ use super::parameters::PARAMETERS;
 
 /// The worth of a position, or the mean over a part of the tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Value {
     /// A draw or a game without result counts half.
     pub black_win: f32,

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use dipan_engine::{Cancel, DeadStones, Decision, Level};
 use dipan_record::{Node, Record};
-use dipan_rules::{ByColor, Color, Count, Outcome, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Color, Count, Outcome, Position, Rules, Size};
 
 const MOST_MOVES_A_POINT: usize = 3;
 
@@ -62,7 +62,7 @@ fn play(
     let mut players = ByColor::from_fn(|color| {
         levels[color].player(seed.wrapping_mul(2) + u64::from(color == Color::White))
     });
-    let mut position = Position::new(size, Rules::even(Ruleset::Chinese));
+    let mut position = Position::new(size, Rules::CHINESE);
     while position.passes() < 2 {
         let mover = position.to_move();
         ensure!(

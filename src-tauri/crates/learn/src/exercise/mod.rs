@@ -33,7 +33,6 @@ const LEAST_LINES: usize = 6;
 /// What is to become of the marked stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Goal {
     Capture,
     Save,
@@ -49,7 +48,6 @@ pub struct Exercise {
 
 /// What comes of a move.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Judgement {
     pub is_right: bool,
     pub reply: Option<Move>,

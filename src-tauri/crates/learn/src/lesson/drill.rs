@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use dipan_record::{Mark, Record};
-use dipan_rules::{Board, Color, Grid, Komi, Move, Point, Position, Rules, Ruleset, Size};
+use dipan_rules::{Board, Color, Grid, Komi, Move, Point, Position, Rules, Size};
 use serde::Deserialize;
 
 use super::{Role, Step};
@@ -95,12 +95,9 @@ impl Drill {
             found.map(|it| it.0).collect::<Vec<_>>()
         };
         let marked = [vertices(size, &self.marked.join(" "))?, with("xo*")].concat();
-        let komi = if size.area() < Size::SMALL.area() {
-            Komi::default()
-        } else {
-            Ruleset::Chinese.default_komi(false)
-        };
-        let rules = Rules { komi, ..Rules::even(Ruleset::Chinese) };
+        let komi =
+            if size.area() < Size::SMALL.area() { Komi::default() } else { Rules::CHINESE.komi };
+        let rules = Rules { komi, ..Rules::CHINESE };
         let position = Position::from_board(board, rules, self.first.unwrap_or(PUPIL));
 
         let mut choices: Vec<_> = with("abcd").into_iter().map(|at| (at, None)).collect();

@@ -41,7 +41,6 @@ static COURSE: LazyLock<(Vec<Chapter>, Vec<Lesson>)> = LazyLock::new(|| {
 });
 
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Chapter {
     pub id: String,
     /// Their places in [`Lesson::all`].
@@ -72,7 +71,6 @@ pub struct Lesson {
 /// What the board shows beside the stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Aid {
     Liberties,
     Eyes,
@@ -83,7 +81,6 @@ pub enum Aid {
 
 /// One board of a lesson.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Step {
     pub role: Role,
     pub exercise: Exercise,
@@ -93,7 +90,6 @@ pub struct Step {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Role {
     /// Its line is played for the pupil, who only watches.
     Show,

@@ -51,7 +51,6 @@ pub struct RankEvidence {
 
 /// The player's rank lies from `weakest` to `strongest` about four times in five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct RankRange {
     pub rank: Rank,
     pub weakest: Rank,

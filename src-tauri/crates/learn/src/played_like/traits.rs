@@ -3,7 +3,7 @@
 use dipan_engine::{Cancel, Cancelled};
 use dipan_net::{Network, PeopleModel, Symmetry};
 use dipan_record::{NodeId, Record};
-use dipan_rules::{Color, Move, Point, Position, Rules, Ruleset, Size};
+use dipan_rules::{Color, Move, Point, Position, Rules, Size};
 
 /// The ranks whose chances of playing a move are compared.
 const WEAK_KYU: f32 = 22.0;
@@ -15,7 +15,6 @@ const MOST_POINTS: f32 = 10.0;
 const MOST_MOVES: usize = 120;
 
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct MoveTraits {
     /// Over the moves: how much likelier a weak player is to play one than a strong one, the model's
     /// guess of the rank, how much the move surprises the network, and the points that it loses.
@@ -47,7 +46,7 @@ impl MoveTraits {
         }
         let mut position = record.start();
         // The same moves must give the same rank, whatever the record says of rules and komi.
-        position.set_rules(Rules::even(Ruleset::Japanese));
+        position.set_rules(Rules::JAPANESE);
         let (mut sums, mut moves) = ([0.0; MoveTraits::COUNT], 0);
         for id in record.path_to(end) {
             cancel.check()?;

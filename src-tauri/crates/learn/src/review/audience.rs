@@ -78,7 +78,7 @@ fn played_like(record: &Record, color: Color) -> Option<Rank> {
 
 #[cfg(test)]
 mod tests {
-    use dipan_rules::{Rules, Ruleset};
+    use dipan_rules::Rules;
 
     use super::*;
 
@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_move_that_nobody_plays_is_out_of_reach() {
-        let position = Position::new(Size::STANDARD, Rules::even(Ruleset::Japanese));
+        let position = Position::new(Size::STANDARD, Rules::JAPANESE);
         let audience = Audience { kyu: ByColor::from_fn(|_| 12.0) };
         let reach = |name| audience.reach(&position, position.size().parse_move(name).unwrap());
         assert!(reach("Q16") > 0.6 && reach("A1") < 0.4, "{}", reach("Q16"));

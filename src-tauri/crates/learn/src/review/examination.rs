@@ -142,7 +142,6 @@ impl Verdict {
 
 /// How one move compares with the best.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Appraisal {
     pub loss: f32,
     /// The other side's answer, unless the move was the best.

@@ -17,7 +17,6 @@ const CHANGED_HANDS: f32 = 0.6;
 
 /// A point that is `None` is a pass.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Mistake {
     /// From 1.
     pub number: usize,
@@ -43,7 +42,6 @@ pub struct Mistake {
 /// A rough guess that every mistake has. A [`Theme`] says more, and is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     GroupDied,
     CaptureMissed,

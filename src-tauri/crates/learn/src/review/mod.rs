@@ -23,7 +23,6 @@ pub use self::story::Beat;
 pub use self::theme::{Finding, Theme};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
     /// The few that each side can learn most from, in the order of play.
@@ -37,7 +36,6 @@ pub struct Review {
 
 /// A point that is `None` is a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ReviewedMove {
     pub color: Color,
     pub point: Option<Point>,

@@ -21,7 +21,6 @@ const PHASE_ENDS: [f32; 2] = [0.14, 0.42];
 /// Moves are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Beat {
     /// Nobody leads at the end.
     Close,

@@ -12,7 +12,6 @@ use crate::task::name_of;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "MistakeTheme")]
-#[non_exhaustive]
 pub enum Theme {
     PassTooSoon,
     LadderMisread,
@@ -36,7 +35,6 @@ pub enum Theme {
 
 /// A theme, where it was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct Finding {
     pub theme: Theme,
     pub zone: Zone,

@@ -35,7 +35,6 @@ pub enum Prospect {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Solution {
     /// The best that can be had, and the moves that get it.
     pub prospect: Prospect,

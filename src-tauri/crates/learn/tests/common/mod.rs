@@ -126,7 +126,6 @@ impl Attempt {
             Outcome::Missed { .. } | Outcome::Worse { .. } => {
                 self.end.move_number() == self.start.move_number() + 2
             }
-            _ => unreachable!(),
         }
     }
 

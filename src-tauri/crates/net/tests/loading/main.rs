@@ -5,7 +5,7 @@ mod made_up;
 use std::io::{Read, Write};
 
 use dipan_net::{LoadError, Network, Symmetry};
-use dipan_rules::{Color, Move, Position, Rules, Ruleset, Size};
+use dipan_rules::{Color, Move, Position, Rules, Size};
 use flate2::write::GzEncoder;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -23,8 +23,7 @@ fn refusal(bytes: &[u8]) -> LoadError {
 }
 
 fn position(columns: usize, rows: usize, stones: [(usize, usize); 2]) -> Position {
-    let mut position =
-        Position::new(Size::new(columns, rows).unwrap(), Rules::even(Ruleset::Chinese));
+    let mut position = Position::new(Size::new(columns, rows).unwrap(), Rules::CHINESE);
     for (x, y) in stones {
         position.play(Move::Place(position.size().point(x, y).unwrap())).unwrap();
     }
@@ -105,7 +104,7 @@ fn a_network_can_ask_for_life_as_if_suicide_were_legal() {
     let networks = files.map(|file| Network::read(&file[..]).unwrap());
     let leads = |corner: &str| {
         let board = format!("{corner}X.X\n.XXXX\nXX...\n...O.").parse().unwrap();
-        let position = Position::from_board(board, Rules::even(Ruleset::Chinese), Color::Black);
+        let position = Position::from_board(board, Rules::CHINESE, Color::Black);
         networks
             .each_ref()
             .map(|network| network.evaluate(&position, Symmetry::default()).black_lead)

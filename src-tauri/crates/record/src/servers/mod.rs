@@ -4,7 +4,7 @@ mod gib;
 mod ngf;
 mod ugf;
 
-use dipan_rules::{ByColor, Color, Komi, Move, Outcome, Point, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Color, Komi, Move, Outcome, Point, Position, Rules, Size};
 
 use crate::problem::Warnings;
 use crate::{Node, ReadError, Record, Warning};
@@ -56,8 +56,7 @@ impl ServerGame<'_> {
         });
 
         let mut record = Record::new(self.size);
-        let ruleset = Ruleset::by_komi(komi);
-        record.set_rules(Rules { ruleset, komi, handicap: handicap.unwrap_or(0) });
+        record.set_rules(Rules { handicap: handicap.unwrap_or(0), ..Rules::guess_from_komi(komi) });
         record.set_outcome(self.outcome);
         for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
             let own = stones.iter().filter(|it| it.0 == color);

@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::sheet::{Content, Sheet};
-use crate::{Board, ByColor, Color, Grid, Outcome, Point, PointSet, Position, Ruleset};
+use crate::{Board, ByColor, Color, Grid, Outcome, Point, PointSet, Position, Scoring};
 
 /// One side's sum, line by line. A line that the rules do not count is zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
@@ -42,13 +42,13 @@ impl Count {
     pub fn without(position: &Position, dead: &PointSet, open: &PointSet) -> Count {
         let board = position.board();
         let mut owners = surrounded_owners(board, dead);
-        if position.rules().ruleset == Ruleset::Japanese {
+        if position.rules().scoring == Scoring::Territory {
             disown_sekis_and_false_eyes(board, dead, &mut owners);
         }
         open.iter().for_each(|point| owners[point] = None);
         let taken: PointSet = dead.iter().filter(|&stone| !open.contains(stone)).collect();
         let tallies = ByColor::from_fn(|color| tally(position, &owners, &taken, color));
-        Count { owners, tallies, black_wins_ties: position.rulebook().black_wins_ties() }
+        Count { owners, tallies, black_wins_ties: position.rules().black_wins_ties }
     }
 
     /// Whose stone this is, or whose point by the rules.
@@ -109,16 +109,16 @@ fn tally(
     let owned = || board.size().points().filter(|&point| owners[point] == Some(color));
     let stones = owned().filter(|&point| board.stone(point) == Some(color)).count();
     let mut tally = Tally { territory: owned().count() - stones, ..Tally::default() };
-    match rules.ruleset {
-        Ruleset::Chinese => tally.stones = stones,
-        Ruleset::Japanese => {
+    match rules.scoring {
+        Scoring::Area => tally.stones = stones,
+        Scoring::Territory => {
             tally.prisoners = position.prisoners()[color];
             tally.dead = dead.iter().filter(|&stone| board.stone(stone) == Some(!color)).count();
         }
     }
     if color == Color::White {
         tally.komi = rules.komi.points();
-        tally.handicap = position.handicap_points();
+        tally.handicap = position.rules().handicap_points();
     }
     let points = tally.stones + tally.territory + tally.prisoners + tally.dead + tally.handicap;
     tally.total = points as f32 + tally.komi;

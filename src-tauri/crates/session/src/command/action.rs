@@ -4,7 +4,6 @@ use ts_rs::TS;
 /// What the user can do at some moments and not at others. A view lists the allowed ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Action {
     Pass,
     Undo,

@@ -1,12 +1,11 @@
 use dipan_record::{Details, Mark, NodeId};
-use dipan_rules::{Color, Point, Rulebook, Ruleset};
+use dipan_rules::{Color, Point, Rules};
 use serde::Deserialize;
 use ts_rs::TS;
 
 /// A place in the record, as seen from the cursor. One that does not exist is the nearest that does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Place {
     Start,
     Back,
@@ -31,7 +30,6 @@ pub enum Place {
 /// All but a comment and the details are made at the cursor. Each can be undone while studying.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Edit {
     /// It names its node, since the cursor may have moved while the user was typing.
     Comment {
@@ -63,16 +61,10 @@ pub enum Edit {
     ReplaceMove {
         point: Point,
     },
-    /// A date or a result that has changed is read as people type it.
+    /// A changed date or result is read as people type it. Without `rules`, the record keeps its own.
     Details {
         details: Box<Details>,
-        ruleset: Ruleset,
-        komi: f32,
-    },
-    /// The same under any rules. Without a rulebook they stay as the record names them.
-    Information {
-        details: Box<Details>,
-        rulebook: Option<Rulebook>,
+        rules: Option<Rules>,
         komi: f32,
     },
     /// The cursor's node, with all that follows it.

@@ -13,23 +13,18 @@ pub use self::action::Action;
 pub use self::edit::{Edit, Place};
 pub(crate) use self::series::PLACED_BY;
 pub use self::series::Series;
-use crate::setup::{GameSetup, Seat, Setup};
+use crate::setup::{Seat, Setup};
 
 /// Everything that the user can do to a game.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Command {
     NewGame {
         setup: Setup,
     },
-    /// The same under any rules.
-    StartGame {
-        setup: GameSetup,
-    },
     /// Begins to take down a game from a real board. The setup's seats and clock do not matter.
     Record {
-        setup: GameSetup,
+        setup: Setup,
     },
     /// Starts "Match my level" afresh, on every board size.
     DeclareExperience {
@@ -74,7 +69,6 @@ pub enum Command {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Course {
     /// Each lesson's guided try alone.
     Lessons,
@@ -87,7 +81,6 @@ pub enum Course {
 /// What a user says of themselves, once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Experience {
     New,
     Little,

@@ -9,7 +9,6 @@ pub(crate) const PLACED_BY: usize = 2;
 /// Exercises that are done one after another. Lessons and chapters go by their places in the syllabus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Series {
     Lesson {
         index: usize,

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use dipan_engine::Level;
 use dipan_lan::Room;
 use dipan_record::{Node, NodeId, Record};
 use dipan_rules::{ByColor, Color, TimeControl};
@@ -14,6 +15,7 @@ use serde_json::Value;
 
 use super::rating::Rated;
 use super::{Game, Line, Stage, State};
+use crate::save_format::StoredSeat;
 use crate::setup::Seat;
 
 const FORMAT: u32 = 1;
@@ -177,7 +179,11 @@ impl Game {
 
     fn read_lines(&mut self, root: &Node, [head, tip, floor, side_floor]: [NodeId; 4]) {
         self.played.floor = floor;
-        let seats = parse(root, SIDE_SEATS).filter(|seats| Seat::check(seats).is_ok());
+        let seats = parse::<ByColor<StoredSeat>>(root, SIDE_SEATS)
+            .and_then(|seats| {
+                Some(ByColor { black: seats.black.seat()?, white: seats.white.seat()? })
+            })
+            .filter(|seats| Seat::check(seats).is_ok());
         if seats.is_some() || head != self.played.head {
             let seats = seats.unwrap_or(self.played.seats);
             self.side = Some(Line { head, tip, floor: side_floor, seats });
@@ -249,6 +255,6 @@ fn parse_seat(text: Option<String>) -> Seat {
     match text.as_deref().unwrap_or_default() {
         "network" => Seat::Network,
         "engine" => Seat::Engine,
-        name => name.parse().map_or(Seat::Person, |level| Seat::Computer { level }),
+        name => Level::from_stored(name).map_or(Seat::Person, |level| Seat::Computer { level }),
     }
 }

@@ -24,13 +24,7 @@ impl Game {
                 node.set_comment(&text);
                 Some(self.commit_remark(id, node))
             }
-            Edit::Details { details, ruleset, komi } => {
-                self.set_information(*details, (ruleset, None), komi)?
-            }
-            Edit::Information { details, rulebook, komi } => {
-                let ruleset = rulebook.unwrap_or(self.record.rulebook()).counting();
-                self.set_information(*details, (ruleset, rulebook), komi)?
-            }
+            Edit::Details { details, rules, komi } => self.edit_details(*details, rules, komi)?,
             _ if !self.is_studied() => return Err(SessionError::NotAllowedNow),
             Edit::Mark { point, mark } => {
                 let mut node = self.record[cursor].clone();

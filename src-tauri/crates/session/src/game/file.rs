@@ -58,8 +58,8 @@ impl Game {
 fn name_of(seat: Seat) -> Option<String> {
     match seat {
         Seat::Person | Seat::Remote => None,
-        Seat::Computer { level: Level::Numbered(rung) } => {
-            Some(format!("Dipan level {}", rung.number()))
+        Seat::Computer { level: level @ Level::Searching(_) } => {
+            Some(format!("Dipan level {level}"))
         }
         Seat::Computer { level } => Some(format!("Dipan {level}")),
         Seat::Network => Some("Dipan network".to_owned()),

@@ -1,7 +1,7 @@
 //! Changing what a record says of its game: names, date, result, rules and komi.
 
 use dipan_record::{BadDate, Details, Record, standard_date, standard_result};
-use dipan_rules::{Komi, Rulebook, Rules, Ruleset};
+use dipan_rules::{Komi, Rules};
 
 use super::patch::Patch;
 use super::{Change, Event, Game, VoidReason};
@@ -11,31 +11,30 @@ use crate::error::SessionError;
 const LONGEST_QUOTE: usize = 40;
 
 impl Game {
-    /// The rulebook stays if none is given and it counts as `ruleset` does.
-    pub(super) fn set_information(
+    /// Without `rules`, the record keeps its own.
+    pub(super) fn edit_details(
         &mut self,
         typed: Details,
-        (ruleset, rulebook): (Ruleset, Option<Rulebook>),
+        rules: Option<Rules>,
         komi: f32,
     ) -> Result<Option<Change>, SessionError> {
         let komi = Komi::new(komi).map_err(|_| SessionError::BadKomi { limit: Komi::LIMIT })?;
         let details = standard(typed, &self.record.details())?;
-        Ok(self.set_details(details, rulebook, Rules { ruleset, komi, ..self.record.rules() }))
+        let old = self.record.rules();
+        let is_changed =
+            komi != old.komi || rules.is_some_and(|new| Some(new) != self.record.named_rules());
+        let new = Rules { komi, handicap: old.handicap, ..rules.unwrap_or(old) };
+        Ok(self.set_details(details, is_changed.then_some(new)))
     }
 
     pub(crate) fn rename(&mut self, name: String) -> Option<Change> {
         let mut details = self.record.details();
         details.name = name;
-        self.set_details(details, None, self.record.rules())
+        self.set_details(details, None)
     }
 
     /// A game that was ended here has one result, which a typed one replaces.
-    fn set_details(
-        &mut self,
-        details: Details,
-        rulebook: Option<Rulebook>,
-        rules: Rules,
-    ) -> Option<Change> {
+    fn set_details(&mut self, details: Details, new_rules: Option<Rules>) -> Option<Change> {
         let (mut root, mut patches) = (self.root_alone(), Vec::new());
         root.set_details(details);
         if let Some(ending) = self.ending().filter(|_| root.outcome() != self.record.outcome()) {
@@ -46,8 +45,7 @@ impl Game {
             Event::End(root.outcome().unwrap_or(ending)).write(&mut end);
             patches.push(Patch::Remark(self.played.head, end));
         }
-        if rules != root.rules() || rulebook.is_some_and(|it| Some(it) != root.named_rulebook()) {
-            rulebook.into_iter().for_each(|it| root.set_rulebook(it));
+        if let Some(rules) = new_rules {
             root.set_rules(rules);
             self.void_rating(VoidReason::Edit);
             patches.push(Patch::Node(Record::ROOT, root[Record::ROOT].clone()));

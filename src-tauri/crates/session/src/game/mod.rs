@@ -28,7 +28,7 @@ use std::time::Duration;
 use dipan_lan::Room;
 use dipan_learn::Review;
 use dipan_record::{NodeId, Record};
-use dipan_rules::{ByColor, Color, Outcome, Position, Rulebook, TimeControl};
+use dipan_rules::{ByColor, Color, Outcome, Position, TimeControl};
 use dipan_store::Pairing;
 
 pub(crate) use self::bookmarks::{LoadError, is_save, seats_of};
@@ -97,7 +97,7 @@ pub(crate) struct Touched {
 
 impl Game {
     pub(crate) fn new(setup: &Setup) -> Result<Game, SessionError> {
-        let (size, rules) = (setup.size()?, setup.rules()?);
+        let (size, rules) = (setup.size()?, setup.agreed_rules()?);
         let mut record = Record::new(size);
         record.set_rules(rules);
         record[Record::ROOT].set_text("DT", &chrono::Local::now().format("%F").to_string());
@@ -119,13 +119,6 @@ impl Game {
         game.set_seats(setup.seats)?;
         game.rated.rating = setup.matches_level.then_some(Rating::Pending);
         Ok(game)
-    }
-
-    /// For a game that has just been made.
-    pub(crate) fn under(mut self, rulebook: Rulebook) -> Game {
-        self.record.set_rulebook(rulebook);
-        self.replay();
-        self
     }
 
     /// With two people seated.
@@ -155,11 +148,11 @@ impl Game {
     /// The choices that would start this game again.
     pub(crate) fn setup(&self) -> Setup {
         let (size, rules) = (self.record.size(), self.position().rules());
-        let has_no_komi = rules.komi == rules.ruleset.default_komi(true);
+        let has_no_komi = rules.komi == rules.usual_komi(true);
         Setup {
             columns: size.columns(),
             rows: size.rows(),
-            ruleset: rules.ruleset,
+            rules: rules.even(),
             komi: Some(rules.komi.points()),
             handicap: rules.handicap.min(size.max_handicap()).max(usize::from(has_no_komi)),
             free_placement: self.free_handicap.is_some(),

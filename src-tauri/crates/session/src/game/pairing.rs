@@ -5,16 +5,16 @@ use dipan_store::{Pairing, Player};
 
 use super::Game;
 use crate::error::SessionError;
-use crate::setup::{GameSetup, Seat, Setup};
+use crate::setup::{Seat, Setup};
 
 impl Game {
     /// The setup's seats do not matter.
     pub(crate) fn of_players(
-        choices: &GameSetup,
+        choices: &Setup,
         players: ByColor<&Player>,
     ) -> Result<Game, SessionError> {
-        let setup = Setup { seats: Seat::TWO_PEOPLE, matches_level: false, ..choices.resolved() };
-        let mut game = Game::new(&setup)?.under(choices.rulebook());
+        let setup = Setup { seats: Seat::TWO_PEOPLE, matches_level: false, ..choices.clone() };
+        let mut game = Game::new(&setup)?;
         for color in Color::BOTH {
             let name = Some(players[color].name.as_str()).filter(|name| !name.is_empty());
             game.record.set_player(color, name);

@@ -10,13 +10,13 @@ use dipan_rules::{Move, Position};
 use super::patch::Patch;
 use super::{Change, Event, Game};
 use crate::error::{SessionError, only_if};
-use crate::setup::{GameSetup, Seat, Setup};
+use crate::setup::{Seat, Setup};
 
 impl Game {
     /// The setup's seats and clock do not matter.
-    pub(crate) fn to_record(choices: &GameSetup) -> Result<Game, SessionError> {
-        let setup = Setup { capture_goal: None, ..choices.resolved().idle() };
-        let mut game = Game::new(&setup)?.under(choices.rulebook());
+    pub(crate) fn to_record(choices: &Setup) -> Result<Game, SessionError> {
+        let setup = Setup { capture_goal: None, ..choices.clone().idle() };
+        let mut game = Game::new(&setup)?;
         game.is_imported = true;
         game.begin_recording();
         Ok(game)

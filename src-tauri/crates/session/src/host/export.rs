@@ -18,7 +18,6 @@ const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Export {
     /// The one on the board.
     Game,
@@ -61,13 +60,11 @@ pub enum Export {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Picture {
     Svg,
     Png,
 }
 
-#[non_exhaustive]
 pub struct Document {
     /// A suggestion that is safe on any system, without the extension.
     pub name: String,

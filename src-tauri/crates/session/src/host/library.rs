@@ -19,7 +19,6 @@ use crate::view::View;
 /// An `id` is one that a [list](Host::list) gave.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum FileCommand {
     /// `name` stands for the file in messages.
     OpenText {

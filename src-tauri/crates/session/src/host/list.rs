@@ -12,7 +12,6 @@ use crate::setup::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum List {
     Games,
     Trash,

@@ -53,7 +53,7 @@ use crate::game::Game;
 use crate::opponents::Opponents;
 use crate::profile::{SetupHints, Syllabus};
 use crate::session::{Input, Unvetted};
-use crate::setup::{GameSetup, LevelInfo, Setup};
+use crate::setup::{LevelInfo, Setup};
 use crate::table::{TreeView, TreeWindow};
 use crate::view::View;
 
@@ -73,7 +73,7 @@ pub struct Launch {
     /// How to look at the board this once, whatever the settings say.
     look: Option<String>,
     games_folder: String,
-    /// The numbered levels, `max` and Classic.
+    /// The Classic levels.
     levels: Vec<LevelInfo>,
     /// Those that "Match my level" seats, weakest first.
     ladder: Vec<LevelInfo>,
@@ -151,7 +151,7 @@ impl Host {
             settings: self.settings(),
             look: look.map(str::to_owned),
             games_folder: self.folder().games_path().display().to_string(),
-            levels: LevelInfo::all(),
+            levels: LevelInfo::classic(),
             ladder: LevelInfo::ladder(),
             is_phone,
         }
@@ -178,12 +178,6 @@ impl Host {
 
     pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, SessionError> {
         self.locked(|inner| inner.session.setup_hints(setup))
-    }
-
-    /// The same under any rules.
-    pub fn game_hints(&self, choices: &GameSetup) -> Result<SetupHints, SessionError> {
-        let hints = self.setup_hints(&choices.resolved())?;
-        Ok(SetupHints { default_komi: choices.usual_komi(), ..hints })
     }
 
     pub fn syllabus(&self) -> Syllabus {

@@ -13,13 +13,12 @@ use super::stored::ProgressFile;
 use crate::error::{SessionError, only_if};
 use crate::game::Game;
 use crate::session::Input;
-use crate::setup::GameSetup;
+use crate::setup::Setup;
 use crate::view::View;
 
 /// An `id` is one that the [roster](Host::roster) gave.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum PlayerCommand {
     /// And switches to them.
     Add {
@@ -42,7 +41,7 @@ pub enum PlayerCommand {
     /// A new game that is saved for both. The current player takes `color`.
     PlayWith {
         id: String,
-        setup: GameSetup,
+        setup: Setup,
         color: Color,
     },
     /// The map has been explained to the current player.
@@ -142,7 +141,7 @@ impl Host {
         self.step(Input::Identity(identity))
     }
 
-    fn play_with(&self, id: &str, setup: &GameSetup, color: Color) -> Result<View, SessionError> {
+    fn play_with(&self, id: &str, setup: &Setup, color: Color) -> Result<View, SessionError> {
         let (folder, players) = (self.folder(), self.folder().players());
         let (own, other) = (players.current(), players.get(id)?);
         only_if(own.id != other.id)?;

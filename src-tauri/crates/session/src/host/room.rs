@@ -15,7 +15,7 @@ use super::{Host, autosave};
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::session::Input;
-use crate::setup::{GameSetup, Setup};
+use crate::setup::Setup;
 use crate::view::View;
 
 const LISTENING_TIME: Duration = Duration::from_millis(1500);
@@ -24,19 +24,10 @@ const RETRY_PORT_AFTER: Duration = Duration::from_secs(1);
 /// `name` is what the other side sees.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum RoomCommand {
     /// The setup's seats do not matter, and its handicap goes on the star points.
     Open {
         setup: Setup,
-        color: Color,
-        undos: u8,
-        shows_map: bool,
-        name: String,
-    },
-    /// The same under any rules.
-    Invite {
-        setup: GameSetup,
         color: Color,
         undos: u8,
         shows_map: bool,
@@ -78,9 +69,6 @@ impl Host {
                 self.join(Room::joined(&address, &code, &name))
             }
             RoomCommand::Open { setup, color, undos, shows_map, name } => {
-                self.open_room(&setup.into(), color, undos, shows_map, &name)
-            }
-            RoomCommand::Invite { setup, color, undos, shows_map, name } => {
                 self.open_room(&setup, color, undos, shows_map, &name)
             }
         })
@@ -93,30 +81,16 @@ impl Host {
 
     fn open_room(
         &self,
-        choices: &GameSetup,
+        setup: &Setup,
         color: Color,
         undos: u8,
         shows_map: bool,
         name: &str,
     ) -> Result<View, SessionError> {
-        let setup = choices.resolved();
-        let (rules, clock) = (setup.rules()?, setup.time_control()?);
-        let terms = Terms {
-            columns: setup.columns,
-            rows: setup.rows,
-            ruleset: rules.ruleset,
-            komi: rules.komi.points(),
-            handicap: rules.handicap,
-            clock,
-            undos,
-            shows_map,
-        };
+        let (size, rules, clock) = (setup.size()?, setup.agreed_rules()?, setup.time_control()?);
+        let terms = Terms { size, rules, clock, undos, shows_map };
         let game = Match::new(terms, color, chrono::Local::now().format("%F").to_string());
-        let room = Room::hosted(
-            game.ok_or(SessionError::BadSize)?.under(choices.rulebook()),
-            name,
-            free_address(),
-        );
+        let room = Room::hosted(game.ok_or(SessionError::BadSize)?, name, free_address());
         self.step(Input::EnterRoom(Box::new(room)))
     }
 

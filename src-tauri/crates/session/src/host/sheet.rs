@@ -16,7 +16,6 @@ use crate::profile::Run;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Printed {
     /// The one on the board.
     Game,
@@ -39,7 +38,6 @@ pub enum Printed {
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum PaperSize {
     A4,
     Letter,

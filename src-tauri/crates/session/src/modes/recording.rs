@@ -44,11 +44,7 @@ impl Mode for Recording {
             Command::Act { action } => act(action, table),
             Command::Browse { .. }
             | Command::Edit {
-                edit:
-                    Edit::ReplaceMove { .. }
-                    | Edit::Comment { .. }
-                    | Edit::Details { .. }
-                    | Edit::Information { .. },
+                edit: Edit::ReplaceMove { .. } | Edit::Comment { .. } | Edit::Details { .. },
             } => common::apply(command, context),
             _ => Err(SessionError::NotAllowedNow),
         }

@@ -99,17 +99,11 @@ impl RoomSession {
                 common::act(action, context.table, context.profile).map(|()| None)
             }
             Command::Act { action } => self.act_for(action).map(Some),
-            Command::Edit { ref edit } => {
-                let (details, has_same_rules, komi) = match edit {
-                    Edit::Details { details, ruleset, komi } => {
-                        (details, *ruleset == shared.terms.ruleset, komi)
-                    }
-                    Edit::Information { details, rulebook, komi } => {
-                        (details, rulebook.is_none_or(|it| it == shared.rulebook()), komi)
-                    }
-                    _ => return Err(SessionError::NotAllowedNow),
-                };
-                if !has_same_rules || *komi != shared.terms.komi || !game.are_own_details(details) {
+            Command::Edit { edit: Edit::Details { ref details, rules, komi } } => {
+                let agreed = shared.terms.rules;
+                let has_same_terms = rules.is_none_or(|rules| rules == agreed.even())
+                    && komi == agreed.komi.points();
+                if !has_same_terms || !game.are_own_details(details) {
                     return Err(SessionError::RoomIsLive);
                 }
                 common::apply(command, context).map(|()| None)

@@ -3,7 +3,7 @@
 use dipan_engine::{Level, Rank};
 use dipan_rules::{Color, Komi, Outcome, Rules, Size};
 use dipan_store::{Progress, RatedGame, Standing};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::Profile;
@@ -11,7 +11,8 @@ use super::stakes::ranks_at_stake;
 use crate::command::Experience;
 use crate::error::SessionError;
 use crate::game::{Gain, Game, Rating, VoidReason};
-use crate::setup::{GameSetup, Seat, Setup};
+use crate::save_format;
+use crate::setup::{Seat, Setup};
 
 /// Far enough past either end of the ladder to earn a handicap, and near enough to come back soon.
 const PAST_THE_ENDS: f32 = 400.0;
@@ -31,7 +32,6 @@ pub struct FairTerms {
 
 /// What a form needs to know to offer only possible games.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct SetupHints {
     pub default_komi: Komi,
     pub max_handicap: usize,
@@ -79,14 +79,13 @@ impl Profile {
     }
 
     /// What the user chose last, and never the terms of a record that they have looked at.
-    pub(crate) fn next_setup(&self) -> GameSetup {
-        let last = GameSetup::deserialize(&self.progress.last_setup).ok();
-        last.filter(|it| it.setup.rules().is_ok()).unwrap_or_default()
+    pub(crate) fn next_setup(&self) -> Setup {
+        let last = save_format::read_setup(&self.progress.last_setup);
+        last.filter(|setup| setup.agreed_rules().is_ok()).unwrap_or_default()
     }
 
     /// A handicap, with its colour and komi, is for one game.
-    pub(crate) fn remember_setup(&mut self, choices: GameSetup) {
-        let (rulebook, mut setup) = (choices.rulebook(), choices.setup);
+    pub(crate) fn remember_setup(&mut self, mut setup: Setup) {
         if std::mem::take(&mut setup.handicap) > 0 {
             setup.komi = None;
             setup.free_placement = false;
@@ -94,9 +93,8 @@ impl Profile {
                 std::mem::swap(&mut setup.seats.black, &mut setup.seats.white);
             }
         }
-        let next = GameSetup::new(setup, rulebook);
-        if next.setup.capture_goal.is_none() && next != self.next_setup() {
-            self.progress_mut().last_setup = serde_json::to_value(next).unwrap_or_default();
+        if setup.capture_goal.is_none() && setup != self.next_setup() {
+            self.progress_mut().last_setup = save_format::write_setup(&setup);
         }
     }
 
@@ -133,7 +131,7 @@ struct Terms {
 
 impl Terms {
     fn against_computer(setup: &Setup) -> Result<Option<(Terms, Level)>, SessionError> {
-        let (size, rules) = (setup.size()?, setup.rules()?);
+        let (size, rules) = (setup.size()?, setup.agreed_rules()?);
         Ok(Color::BOTH.into_iter().find_map(|color| match setup.seats[!color] {
             Seat::Computer { level } => Some((Terms { size, rules, color }, level)),
             _ => None,
@@ -148,9 +146,7 @@ impl Terms {
     fn level_for(self, elo: f32) -> Level {
         let wanted = elo + self.advantage();
         let distance = |level: &Level| (level.elo() - wanted).abs();
-        Level::ranked_ladder()
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .unwrap_or(Level::Max)
+        Level::ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Level::Max)
     }
 
     /// `None` if the game is near enough to fair as it is, or nothing is known of the user. The
@@ -216,7 +212,7 @@ impl Terms {
 
 /// The level that a rating is matched with in the usual even game on that board.
 pub(super) fn even_level(elo: f32, size: Size) -> Level {
-    Terms { size, rules: Rules::even(Setup::default().ruleset), color: Color::Black }.level_for(elo)
+    Terms { size, rules: Setup::default().rules, color: Color::Black }.level_for(elo)
 }
 
 pub(super) fn standing(progress: &Progress, size: Size) -> Standing {

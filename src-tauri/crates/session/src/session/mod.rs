@@ -224,12 +224,7 @@ impl Session {
         let mut context = Context { profile, table, effects };
         match command {
             Command::NewGame { setup } => {
-                let setup = setup.into();
-                self.obey(Command::StartGame { setup }, effects)?;
-            }
-            Command::StartGame { setup } => {
-                let game = Game::new(&context.profile.matched(setup.resolved())?)?;
-                context.begin(game.under(setup.rulebook()));
+                context.begin(Game::new(&context.profile.matched(setup.clone())?)?);
                 profile.remember_setup(setup);
                 self.follow_table();
             }

@@ -89,7 +89,7 @@ impl Model {
 
     fn seats(&mut self) -> Value {
         let (person, computer) =
-            (json!({"kind": "person"}), json!({"kind": "computer", "level": "1"}));
+            (json!({"kind": "person"}), json!({"kind": "computer", "level": "first-day"}));
         self.pick(&[
             json!({"black": person, "white": person}),
             json!({"black": person, "white": computer}),
@@ -106,7 +106,7 @@ impl Model {
             json!({"kind": "mark", "point": point, "mark": {"kind": "circle"}}),
             json!({"kind": "stone", "point": point, "color": "white"}),
             json!({"kind": "correct", "from": point, "to": to}),
-            json!({"kind": "details", "details": details, "ruleset": "chinese", "komi": 7.5}),
+            json!({"kind": "details", "details": details, "rules": "chinese", "komi": 7.5}),
             json!({"kind": "replace_move", "point": point}),
             json!({"kind": "delete"}),
             json!({"kind": "promote"}),
@@ -116,7 +116,7 @@ impl Model {
         let clock = self.pick(&[Value::Null, json!({"kind": "absolute", "main": 20})]);
         let handicap = self.pick(&[json!(0), json!(0), json!(1)]);
         let setup = json!({
-            "columns": SIDE, "rows": SIDE, "ruleset": "chinese", "komi": null, "handicap": handicap,
+            "columns": SIDE, "rows": SIDE, "rules": "chinese", "komi": null, "handicap": handicap,
             "free_placement": false, "seats": seats, "matches_level": true, "clock": clock,
         });
         let any_action = self.pick(&Action::ALL.map(|action| json!(action)));
@@ -195,7 +195,8 @@ impl Model {
             "columns": SIDE, "rows": SIDE, "ruleset": "chinese", "komi": 7.5, "handicap": 0,
             "clock": null, "undos": 2, "shows_map": true,
         });
-        let game = Match::new(serde_json::from_value(terms).unwrap(), Color::Black, String::new());
+        let terms = serde_json::from_value(json!({"terms": terms})).unwrap();
+        let game = Match::new(terms, Color::Black, String::new());
         let room = Room::hosted(game.unwrap(), "Host", ([127, 0, 0, 1], 0).into());
         self.in_flight.clear();
         self.handle(Input::EnterRoom(Box::new(room))).unwrap();

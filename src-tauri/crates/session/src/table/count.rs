@@ -1,7 +1,7 @@
 //! From a request to count, through the dead stones, to the result.
 
 use dipan_engine::DeadStones;
-use dipan_rules::{Color, Count, Point, PointSet, Position, Ruleset};
+use dipan_rules::{Color, Count, Point, PointSet, Position, Scoring};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -125,6 +125,7 @@ fn is_decided(position: &Position, survey: &DeadStones) -> bool {
     let open = survey.open(position, survey.dead());
     let stones = open.iter().filter(|&point| position.board().stone(point).is_some()).count();
     // Under territory rules a stone that dies is a point of land and a prisoner.
-    let swing = open.len() + if position.rules().ruleset == Ruleset::Japanese { stones } else { 0 };
+    let swing =
+        open.len() + if position.rules().scoring == Scoring::Territory { stones } else { 0 };
     swing == 0 || Count::without(position, survey.dead(), &open).black_lead().abs() > swing as f32
 }

@@ -39,7 +39,7 @@ pub(crate) struct Shown {
 
 impl Shown {
     fn is_of(&self, position: &Position) -> bool {
-        let terms = |it: &Position| (reading_key(it), it.rules(), it.rulebook(), it.prisoners());
+        let terms = |it: &Position| (reading_key(it), it.rules(), it.prisoners());
         terms(&self.position) == terms(position)
     }
 }
@@ -125,7 +125,7 @@ pub(crate) fn reading_key(position: &Position) -> u64 {
 /// All that advice depends on.
 pub(crate) fn turn_key(position: &Position) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (reading_key(position), position.rulebook()).hash(&mut hasher);
+    (reading_key(position), position.rules()).hash(&mut hasher);
     hasher.finish()
 }
 

@@ -14,7 +14,7 @@ mod teaching;
 
 use dipan_engine::Level;
 use dipan_record::Mark;
-use dipan_rules::{Board, ByColor, Color, Life, Outcome, Point, Rulebook, Rules, Size};
+use dipan_rules::{Board, ByColor, Color, Komi, Life, Outcome, Point, Rules, Scoring, Size};
 use dipan_store::SaveFault;
 use dipan_territory::Zone;
 use serde::Serialize;
@@ -37,12 +37,11 @@ use crate::command::Action;
 use crate::error::Notice;
 use crate::game::{Rating, Stage, VoidReason};
 use crate::profile::{Profile, RankChange};
-use crate::setup::{GameSetup, Seat, Setup};
+use crate::setup::{Seat, Setup};
 use crate::table::{Check, Proposal, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     Playing,
     Paused,
@@ -66,10 +65,12 @@ pub struct View {
     column_letters: String,
     star_points: Vec<Point>,
     rules: Rules,
-    rulebook: Rulebook,
-    setup: GameSetup,
+    scoring: Scoring,
+    komi: Komi,
+    handicap: usize,
+    setup: Setup,
     /// What a form for a new game starts from.
-    next_setup: GameSetup,
+    next_setup: Setup,
     players: ByColor<PlayerView>,
 
     /// `X`, `O` or `.` for each point.
@@ -174,7 +175,7 @@ impl View {
         self.coach.teaching = Some(Teaching::of(board, |_| false));
         self.phase = Phase::Practising;
         self.practice = Some(practice);
-        self.setup = setup.into();
+        self.setup = setup;
     }
 
     pub(crate) fn set_marks(&mut self, marks: Vec<(Point, Mark)>) {
@@ -236,8 +237,10 @@ impl View {
             column_letters: size.column_letters().collect(),
             star_points: size.star_points(),
             rules: position.rules(),
-            rulebook: position.rulebook(),
-            setup: GameSetup::new(game.setup(), position.rulebook()),
+            scoring: position.rules().scoring,
+            komi: position.rules().komi,
+            handicap: position.rules().handicap,
+            setup: game.setup(),
             next_setup: profile.next_setup(),
             players: ByColor::from_fn(|color| PlayerView {
                 name: game.record().player(color),

@@ -239,9 +239,9 @@ impl App {
     pub fn set_detail(&self, key: &str, text: &str) -> Result<Value, SessionError> {
         let mut view = self.view();
         view["details"][key] = text.into();
-        let (details, rules) = (&view["details"], &view["rules"]);
+
         let edit = json!({
-            "kind": "details", "details": details, "ruleset": rules["ruleset"], "komi": rules["komi"],
+            "kind": "details", "details": view["details"], "rules": null, "komi": view["komi"],
         });
         self.send(json!({"type": "edit", "edit": edit}))
     }

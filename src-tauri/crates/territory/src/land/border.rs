@@ -20,7 +20,6 @@ const STEADYING: usize = 3;
 
 /// A stretch of the border.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Stroke {
     /// Above 0, and at most 1.
     pub firmness: f32,

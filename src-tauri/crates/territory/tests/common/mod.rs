@@ -1,6 +1,6 @@
 #![allow(dead_code, unreachable_pub, reason = "each test file uses a part of this module")]
 
-use dipan_rules::{ByColor, Count, Grid, Move, PointSet, Position, Rules, Ruleset, Size};
+use dipan_rules::{ByColor, Count, Grid, Move, PointSet, Position, Rules, Size};
 use dipan_territory::{DistanceMap, Forecast, Territory};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
@@ -10,8 +10,8 @@ pub fn random_positions(count: usize) -> impl Iterator<Item = Position> {
     let mut random = Pcg64Mcg::seed_from_u64(4);
     (0..count).map(move |_| {
         let size = Size::new(random.random_range(2..=19), random.random_range(2..=19)).unwrap();
-        let ruleset = if random.random() { Ruleset::Chinese } else { Ruleset::Japanese };
-        let rules = Rules { handicap: 2 * random.random_range(0..2), ..Rules::even(ruleset) };
+        let rules = if random.random() { Rules::CHINESE } else { Rules::JAPANESE };
+        let rules = Rules { handicap: 2 * random.random_range(0..2), ..rules };
         let mut position = Position::new(size, rules);
         for _ in 0..random.random_range(0..size.area()) {
             _ = position.play(Move::Place(size.points().choose(&mut random).unwrap()));
@@ -45,7 +45,7 @@ pub fn random_maps(count: usize) -> impl Iterator<Item = (Position, Territory)> 
 /// A reading in which it does not matter who moves. In `rows`, a digit is Black's ownership in
 /// ninths, and `a` to `i` are White's.
 pub fn read(board: &str, rows: &str) -> (Position, Territory) {
-    let rules = Rules::even(Ruleset::Chinese);
+    let rules = Rules::CHINESE;
     let position = Position::from_board(board.parse().unwrap(), rules, dipan_rules::Color::Black);
     let mut grid = Grid::filled(0.0);
     for (at, letter) in position.size().points().zip(rows.bytes().filter(u8::is_ascii_alphanumeric))

@@ -2,11 +2,10 @@
 
 use serde_json::{Map, Value};
 
-use super::{Compensation, KoRule, Rulebook};
-use crate::Ruleset;
+use super::presets::{Compensation, KoRule, Rules, Scoring};
 
 pub(super) struct Description {
-    pub(super) nearest: Rulebook,
+    pub(super) nearest: Rules,
     /// False with a button, or with a tax on groups that Dipan does not levy.
     pub(super) is_exact: bool,
 }
@@ -27,42 +26,41 @@ const KEYS: [[&str; 2]; 8] = [
 pub(super) fn read(text: &str) -> Option<Description> {
     let text = text.trim().to_lowercase();
     let settings = if text.starts_with('{') { of_json(&text)? } else { of_string(&text)? };
-    let (mut book, mut tax, mut has_button) = (Rulebook::TROMP_TAYLOR, "none", false);
+    let (mut rules, mut tax, mut has_button) = (Rules::TROMP_TAYLOR, "none", false);
     for (key, value) in &settings {
         match (*key, value.as_str()) {
-            ("ko", "simple") => book.ko = KoRule::Simple,
-            ("ko", "positional") => book.ko = KoRule::Positional,
-            ("ko", "situational") => book.ko = KoRule::Situational,
-            ("score", "area") => book.counting = Ruleset::Chinese,
-            ("score", "territory") => book.counting = Ruleset::Japanese,
+            ("ko", "simple") => rules.ko = KoRule::Simple,
+            ("ko", "positional") => rules.ko = KoRule::Positional,
+            ("ko", "situational") => rules.ko = KoRule::Situational,
+            ("score", "area") => rules.scoring = Scoring::Area,
+            ("score", "territory") => rules.scoring = Scoring::Territory,
             ("tax", kind @ ("none" | "seki" | "all")) => tax = kind,
-            ("sui", flag) => book.allows_suicide = is_on(flag)?,
+            ("sui", flag) => rules.allows_suicide = is_on(flag)?,
             ("button", flag) => has_button = is_on(flag)?,
-            ("whb", "0") => book.compensation = Compensation::None,
-            ("whb", "n") => book.compensation = Compensation::EachStone,
-            ("whb", "n-1") => book.compensation = Compensation::AllButOne,
+            ("whb", "0") => rules.compensation = Compensation::None,
+            ("whb", "n") => rules.compensation = Compensation::EachStone,
+            ("whb", "n-1") => rules.compensation = Compensation::AllButOne,
             ("fpok" | "komi", _) => {}
             _ => return None,
         }
     }
-    let komi_in_halves = Rulebook::from(book.counting).komi_in_halves;
-    let unnamed = Rulebook { title: None, komi_in_halves, ..book };
+    let unnamed = Rules { sgf_name: None, ..rules }.even();
     // Ing's rules are more than can be said this way.
-    let mut named = Rulebook::all().filter(|it| !it.black_wins_ties);
+    let mut named = Rules::PRESETS.into_iter().filter(|preset| !preset.black_wins_ties);
     Some(Description {
-        nearest: named.find(|it| it.to_katago() == unnamed.to_katago()).unwrap_or(unnamed),
-        is_exact: !has_button && tax.eq_ignore_ascii_case(book.tax()),
+        nearest: named.find(|preset| preset.to_katago() == unnamed.to_katago()).unwrap_or(unnamed),
+        is_exact: !has_button && tax.eq_ignore_ascii_case(rules.tax()),
     })
 }
 
-impl Rulebook {
+impl Rules {
     pub fn to_katago(self) -> String {
         let ko = match self.ko {
             KoRule::Simple => "SIMPLE",
             KoRule::Positional => "POSITIONAL",
             KoRule::Situational => "SITUATIONAL",
         };
-        let score = if self.counting == Ruleset::Chinese { "AREA" } else { "TERRITORY" };
+        let score = if self.scoring == Scoring::Area { "AREA" } else { "TERRITORY" };
         let bonus = match self.compensation {
             Compensation::None => "0",
             Compensation::EachStone => "N",
@@ -73,7 +71,7 @@ impl Rulebook {
 
     /// Counting by territory gives nothing for an eye in seki.
     fn tax(self) -> &'static str {
-        if self.counting == Ruleset::Chinese { "NONE" } else { "SEKI" }
+        if self.scoring == Scoring::Area { "NONE" } else { "SEKI" }
     }
 }
 
@@ -87,7 +85,11 @@ fn of_json(text: &str) -> Option<Vec<(&'static str, String)>> {
         Some((key, value.as_str().map_or_else(|| value.to_string(), str::to_owned)))
     };
     let object: Map<String, Value> = serde_json::from_str(text).ok()?;
-    object.into_iter().map(setting).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+    object
+        .into_iter()
+        .map(setting)
+        .collect::<Option<Vec<_>>>()
+        .filter(|settings| !settings.is_empty())
 }
 
 /// A value reaches to the next key.
