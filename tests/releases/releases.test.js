@@ -1,55 +1,76 @@
-/** Holds today's programs to every release that `pin.js` has pinned. */
+/** What each release stored still opens whole, and its command line still works. */
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { ROOT, TARGET, scratchFolder } from "../support/page.js";
-import { Bridge, contents, flags, programsIn, reportFields } from "./probe.js";
+import { isDeepStrictEqual } from "node:util";
+import { ROOT, isInstalled, until } from "../support/phone.js";
+import { describeCommandLine } from "./command-line.js";
+import { ScreenReader, startApp } from "./screens.js";
 
 const HERE = join(ROOT, "tests/releases");
-const today = programsIn(join(TARGET, "debug"));
-
-/** Wrong results of a release, as they stand in its `contents.json`, and the right ones. */
-const CORRECTIONS = {
-  // Undone moves were exported as if they had been played. They are a variation.
-  "05453ab": [[";W[ec];B[de];W[bh])", ";W[ec](;DPE[stop])(;B[de];W[bh]))"]],
+const RELEASES = readdirSync(HERE).filter((name) => existsSync(join(HERE, name, "data")));
+const NEEDS_TOOLS = {
+  skip: !(isInstalled("chromium") && isInstalled("faketime")) && "needs chromium and faketime",
 };
 
-/** Levels that a release matched its stored rating with, and today's of that strength. */
-const SUCCESSORS = { "05453ab": { 2: "first-day" } };
+/** What CHANGELOG.md says has left the command line. */
+const REMOVED = [/^bench /, /^review\.mistakes\[\]\.(reason|zone):/, /^gtp --level [1-9]$/];
 
-/** Leaves out the fields that `model` lacks, since later versions may add some. */
-function cutTo(model, value) {
-  if (!model || !value || typeof model !== "object") return value;
-  if (Array.isArray(value)) return value.map((it, index) => cutTo(model[index], it));
-  return Object.fromEntries(Object.keys(model).map((key) => [key, cutTo(model[key], value[key])]));
+/** What CHANGELOG.md says that users see differently: the released text, and today's. */
+const CHANGED = [];
+
+const readJson = (release, name) => JSON.parse(readFileSync(join(HERE, release, name), "utf8"));
+
+/** Gives a released line as it should read today. */
+const updated = (line) => CHANGED.reduce((text, [old, today]) => text.replace(old, today), line);
+
+/** `prepare` comes before the players are read, as it does in `pin.js`. */
+async function compareScreens(t, { time, facts }, dataFolder, prepare) {
+  const phone = await startApp(time, dataFolder);
+  t.after(() => phone.stop());
+  const expected = {};
+  for (const [name, lines] of Object.entries(facts)) expected[name] = lines.map(updated);
+  const found = {};
+  let timeoutMs = 20_000;
+  const reader = new ScreenReader(phone, async (name, read) => {
+    async function isAsExpected() {
+      found[name] = await read();
+      return isDeepStrictEqual(found[name], expected[name]);
+    }
+    // After a first difference the test has failed, and goes on only to list the others.
+    await until(isAsExpected, name, timeoutMs).catch(() => (timeoutMs = 1500));
+    return found[name];
+  });
+  await prepare(reader);
+  await reader.readPlayers();
+  assert.deepEqual(found, expected);
+  assert.ok(!existsSync(join(phone.folder, "set-aside")), "no file counts as damaged");
 }
 
-const missing = (released, current) => released.filter((it) => !current.includes(it));
+for (const release of RELEASES) {
+  test(`${release}: its data folder opens whole`, NEEDS_TOOLS, (t) =>
+    compareScreens(t, readJson(release, "data.json"), join(HERE, release, "data"), (reader) =>
+      reader.readSettings(),
+    ),
+  );
 
-for (const entry of readdirSync(HERE, { withFileTypes: true }).filter((it) => it.isDirectory())) {
-  const [release, folder] = [entry.name, join(HERE, entry.name)];
-  const read = (name) => readFileSync(join(folder, name), "utf8");
-
-  test(`${release}: its data folder opens whole`, async (t) => {
-    const data = scratchFolder();
-    cpSync(join(folder, "data"), data, { recursive: true });
-    const bridge = new Bridge(today.bridge, data);
-    t.after(() => bridge.stop());
-    const released = JSON.parse(
-      (CORRECTIONS[release] ?? []).reduce((text, it) => text.replace(...it), read("contents.json")),
-    );
-    for (const { hints } of released.games.filter((it) => it.hints))
-      hints.level = SUCCESSORS[release]?.[hints.level] ?? hints.level;
-    assert.deepEqual(cutTo(released, await contents(bridge)), released);
-    assert.deepEqual((await bridge.call("launch")).view.notices, []);
-    assert.ok(!readdirSync(data).includes("set-aside"));
-  });
-
-  test(`${release}: the command line has its flags and its fields`, () => {
-    const released = JSON.parse(read("cli.json"));
-    assert.deepEqual(missing(released.flags, flags(today.cli)), []);
-    assert.deepEqual(missing(released.fields, reportFields(today.cli, join(HERE, "game.sgf"))), []);
-  });
+  const backup = join(HERE, release, "backup.dipan");
+  if (!existsSync(backup)) continue;
+  test(`${release}: its backup is restored whole`, NEEDS_TOOLS, (t) =>
+    compareScreens(t, readJson(release, "backup.json"), null, (reader) =>
+      reader.useBackupMenu("restoreBackup", backup),
+    ),
+  );
 }
+
+test("the command line has every release's flags, fields, names and GTP commands", () => {
+  const offered = Object.values(describeCommandLine()).flat();
+  const isRemoved = (line) => REMOVED.some((pattern) => pattern.test(line));
+  for (const release of RELEASES) {
+    const released = Object.values(readJson(release, "cli.json")).flat();
+    const missing = released.filter((line) => !offered.includes(line) && !isRemoved(line));
+    assert.deepEqual(missing, [], release);
+  }
+});

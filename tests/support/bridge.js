@@ -16,10 +16,10 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-export async function startBridge(folder) {
+export async function startBridge(folder, environment) {
   const session = spawn(join(TARGET, "debug/examples/bridge"), [folder], {
     stdio: ["pipe", "pipe", "inherit"],
-    env: { ...process.env, DIPAN_LAN_BIND: "127.0.0.1" },
+    env: { ...process.env, DIPAN_LAN_BIND: "127.0.0.1", ...environment },
   });
   const [callers, listeners] = [[], new Set()];
   createInterface({ input: session.stdout }).on("line", (line) => {

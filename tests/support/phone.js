@@ -10,7 +10,12 @@ import { Page, scratchFolder, sleep, until } from "./page.js";
 
 export * from "./page.js";
 
-const CHROMIUM = spawnSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).stdout.trim();
+const pathOf = (program) =>
+  spawnSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).stdout.trim();
+
+export const isInstalled = (program) => Boolean(pathOf(program));
+
+const CHROMIUM = pathOf("chromium");
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 /** Options for a test. */
 export const NEEDS_CHROMIUM = { skip: !CHROMIUM && "needs chromium" };
@@ -25,8 +30,9 @@ export class Phone extends Page {
   folder = scratchFolder();
   errors = [];
 
-  async start(screen) {
-    this.bridge = await startBridge(this.folder);
+  /** `environment` holds more variables for the session's process. */
+  async start(screen, environment = {}) {
+    this.bridge = await startBridge(this.folder, environment);
     // The sandbox cannot start as root, and the browser can look up no host but the bridge.
     const args = ["--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
     this.browser = await puppeteer.launch({ executablePath: CHROMIUM, pipe: true, args });
@@ -79,6 +85,17 @@ export class Phone extends Page {
 
   touch(at) {
     return this.gesture([[at]]);
+  }
+
+  /** Clicks a visible element from a script, which is much quicker than waiting to tap it. */
+  async press(selector) {
+    const click = (selector) => {
+      const matches = [...document.querySelectorAll(selector)];
+      const element = matches.find((match) => match.checkVisibility());
+      element?.click();
+      return Boolean(element);
+    };
+    await until(() => this.run(click, selector), selector);
   }
 
   /** A tap that says when it was made, in milliseconds since 1970. */
