@@ -1,5 +1,5 @@
 /**
- * What both buttons and keys do.
+ * Defines the user's actions that both buttons and keyboard shortcuts trigger.
  * @import { Action, Course, Series, View } from "../types/ipc"
  */
 
@@ -10,7 +10,7 @@ import { send, sendPlayerCommand, view } from "./state.js";
 import { COLORS, colorName, otherColor, ownColor } from "./words.js";
 
 /**
- * Does the first of the actions that is allowed now, if any is.
+ * Performs the first of the given actions that Rust allows now, or nothing if none is allowed.
  * @param {Action[]} choices
  */
 export async function perform(...choices) {
@@ -20,25 +20,25 @@ export async function perform(...choices) {
     if (!(await confirm(question, t(`action-${action}`)))) return;
   }
   if (action) await send({ type: "act", action });
-  // A review that was made earlier is there at once.
+  // If the game was reviewed before, the result is ready at once and can be shown.
   if (action === "review" && view.review_progress === null) await showWorstMistake();
 }
 
 /**
- * Those of the review, as far as it has come.
+ * Returns the mistakes that the game's review has found so far.
  * @param {View} view
  */
 export const mistakesOf = ({ review_progress, first_mistake, mistakes }) =>
   (review_progress === null ? mistakes : first_mistake && [first_mistake]) ?? [];
 
-/** @param {1 | -1} way */
+/** @param {1 | -1} direction 1 goes to the next mistake, and -1 to the previous one. */
 export async function stepToMistake(way) {
   const ahead = mistakesOf(view).filter(({ number }) => way * (number - view.move_number) > 0);
   const next = ahead.at(way > 0 ? 0 : -1);
   if (next) await browse({ kind: "node", id: next.node });
 }
 
-/** The user's own, if that can be told. */
+/** Goes to the user's costliest mistake, or to the game's costliest if the user made none. */
 export async function showWorstMistake() {
   const all = mistakesOf(view);
   const own = all.filter(({ color }) => view.players[color].seat.kind === "person");
@@ -47,12 +47,15 @@ export async function showWorstMistake() {
 }
 
 /**
- * The properties of a button that does an action.
+ * Returns the properties that make a button perform an action when it is clicked.
  * @param {Action} action
  */
 export const acting = (action) => ({ "data-action": action, onclick: () => perform(action) });
 
-/** A game between two of the device's players is theirs again, which their names tell. */
+/**
+ * Starts a new game with the same setup. If the game's names are those of two players of this
+ * device, the new game is theirs too.
+ */
 export async function playAgain() {
   const { setup, details, player } = view;
   const color = COLORS.find((side) => player.name && details[side] === player.name);

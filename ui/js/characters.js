@@ -1,9 +1,9 @@
 /**
- * The opponents' characters. Each stands for a few neighbouring ranks.
+ * Maps the computer's levels to cartoon characters. Each character covers a few neighbouring ranks.
  * @import { Level, Rank } from "../types/ipc"
  */
 
-/** Each with the strongest kyu that it plays at. */
+/** Lists the characters of the kyu ranks, each with the strongest rank that it covers. */
 const KYU_CHARACTERS = /** @type {const} */ ([
   ["rabbit", 22],
   ["frog", 19],
@@ -21,13 +21,14 @@ const KYU_CHARACTERS = /** @type {const} */ ([
 const NAMED = { "first-day": "chick", teacher: "owl" };
 
 /**
- * The levels that search, above the last rank. They are one character, told apart by a numeral.
+ * Gives the numeral after the name of each level above the kyu ranks. These levels all share the
+ * dragon character.
  * @type {Record<Level, string | undefined>}
  */
 export const DRAGONS = { 10: "I", 11: "II", 12: "III", 13: "IV", max: "V" };
 
 /**
- * The rank in a level's name, such as `15k`.
+ * Parses the rank in a level's name, such as `15k`. Other levels give undefined.
  * @param {Level} level
  * @returns {Rank | undefined}
  */

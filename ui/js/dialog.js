@@ -1,5 +1,6 @@
 /**
- * Dialogs, which are sheets on a phone. Each is built when it opens and is gone when it closes.
+ * Shows modal dialogs and menus, which are bottom sheets on a phone. Each is built when it opens
+ * and removed when it closes.
  * @import { Child } from "./dom.js"
  * @import { Icon } from "./icons.js"
  * @import { Watch } from "./state.js"
@@ -15,8 +16,9 @@ import { button, iconButton } from "./widgets.js";
 /**
  * @typedef {object} Content
  * @property {Child[]} body
- * @property {Child[]} [buttons] They stay in sight while the body scrolls.
- * @property {() => unknown} [submit] The dialog closes once this is done, unless it throws or gives false.
+ * @property {Child[]} [buttons] The buttons stay visible while the body scrolls.
+ * @property {() => unknown} [submit] Handles the form. The dialog then closes, unless this throws
+ *   or returns false.
  *
  * @typedef {{ watch: Watch, close: () => void, closed: Promise<unknown> }} Handle
  */
@@ -28,7 +30,7 @@ export const topDialog = () =>
  * @param {string} id
  * @param {string} title
  * @param {(dialog: Handle) => Content} build
- * @returns {Promise<unknown>} Settles when it has closed.
+ * @returns {Promise<unknown>} A promise that resolves when the dialog has closed.
  */
 export async function showDialog(id, title, build) {
   if (document.querySelector(`#${id}[open]`)) return;
@@ -52,7 +54,7 @@ export async function showDialog(id, title, build) {
     event.preventDefault();
     if ((await submit?.()) !== false) close();
   });
-  // Only the backdrop is the dialog itself: the form covers the rest.
+  // The form covers the whole dialog, so an event on the dialog element itself is on the backdrop.
   dialog.addEventListener("pointerdown", ({ target }) => {
     dialog.onclick = (event) =>
       target === dialog && event.target === dialog ? close() : undefined;
@@ -60,7 +62,7 @@ export async function showDialog(id, title, build) {
   dialog.append(form);
   document.body.append(dialog);
   dialog.showModal();
-  // Not the first button, which would look chosen.
+  // The heading takes the focus, because a focused first button would look selected.
   if (!dialog.querySelector("[autofocus]"))
     (id === "confirm" ? form.querySelector("button") : heading)?.focus();
   changeFront();
@@ -83,6 +85,7 @@ export const cancelButton = (close) =>
   button({ "data-do": "cancel", onclick: close }, t("dialog-cancel"));
 
 /**
+ * Asks a yes-or-no question in a dialog, and resolves to true if the user agrees.
  * @param {string} question
  * @param {string} yes The label of the button that agrees.
  */
@@ -99,13 +102,14 @@ export async function confirm(question, yes) {
 /** @typedef {{ icon: Icon, label: string, run: () => unknown } & Record<`data-${string}`, string>} Item */
 
 /**
+ * Shows a menu of items in groups. Falsy items are left out.
  * @param {string} title
  * @param {(Item | false | null | undefined)[][]} groups
  */
 export function showMenu(title, ...groups) {
   return showDialog("menu", title, ({ close, closed }) => {
     /**
-     * Closing clears the last refusal, so an item waits for that: its own may come at once.
+     * An item runs only after the menu has closed, because closing clears any error that is shown.
      * @param {Item} item
      */
     const row = ({ icon: name, label, run, ...data }) =>

@@ -1,5 +1,5 @@
 /**
- * Building elements. Strings always become text, never markup.
+ * Helps to build DOM elements. Strings always become text, never markup.
  * @import { View } from "../types/ipc"
  * @import { Watch } from "./state.js"
  */
@@ -7,15 +7,16 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
+ * Creates an HTML element with properties and children. Falsy children are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {string | Record<string, unknown>} properties A string is the class. A name with a dash,
- *   and `role`, is an attribute.
+ * @param {string | Record<string, unknown>} properties A string sets only the class. In an object,
+ *   `role` and names with a dash are set as attributes.
  * @param {Child[]} children
  */
 export function el(tag, properties, ...children) {
   const element = document.createElement(tag);
-  // First, or a select would have no option to take its value from.
+  // The children come first, because a select can only take the value of an option that it has.
   element.append(...present(children));
   const all = typeof properties === "string" ? { className: properties || undefined } : properties;
   for (const [name, value] of Object.entries(all)) {
@@ -27,6 +28,7 @@ export function el(tag, properties, ...children) {
 }
 
 /**
+ * Creates an SVG element.
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {Node[]} children
@@ -42,7 +44,7 @@ export function svg(tag, attributes, ...children) {
 const present = (children) => children.flatMap((child) => child || []);
 
 /**
- * Leaves unchanged text alone, which spares a layout and a screen reader's repetition.
+ * Sets an element's text only if it differs, so that screen readers do not repeat it.
  * @param {Element} element
  * @param {string} text
  */
@@ -51,7 +53,8 @@ export function setText(element, text) {
 }
 
 /**
- * Replaces the children. The keyboard stays in the element, on the same button if there is one.
+ * Replaces an element's children. If one of them had the keyboard focus, the focus moves to the new
+ * button with the same text, or else to the nearest focusable container.
  * @param {HTMLElement} element
  * @param {Child[]} children
  */
@@ -67,9 +70,10 @@ export function fill(element, ...children) {
 }
 
 /**
- * Gives a function that fills an element, but only when what it is to show has changed.
+ * Returns a function that rebuilds an element's children from data, but only when the data differs
+ * from the last call's.
  * @template T
- * @param {HTMLElement} element Hidden while there is nothing to show.
+ * @param {HTMLElement} element It is hidden while the data is falsy.
  * @param {(shown: T) => Child[]} build
  * @returns {(shown: T | false | null | undefined) => void}
  */
@@ -85,11 +89,12 @@ export function filler(element, build) {
 }
 
 /**
- * Makes an element follow the view.
+ * Rebuilds an element's children whenever the data that it takes from the view changes.
  * @template T
  * @param {Watch} watch
  * @param {HTMLElement} element
- * @param {(view: View) => T | false | null | undefined} pick What it shows of a view, as plain data.
+ * @param {(view: View) => T | false | null | undefined} pick Takes the element's data from the
+ *   view. The data must be serializable as JSON.
  * @param {(shown: T) => Child[]} build
  */
 export function following(watch, element, pick, build) {
@@ -99,7 +104,8 @@ export function following(watch, element, pick, build) {
 }
 
 /**
- * Gives a function that asks, and hands on the answer unless a later question has been put.
+ * Returns a function that makes a request and passes on its answer, unless a newer request has been
+ * made in the meantime.
  * @template T
  * @param {() => Promise<T>} ask
  * @param {(answer: T) => void} use
@@ -113,5 +119,6 @@ export function latest(ask, use) {
   };
 }
 
+/** Tells whether the keyboard focus is in a form field. */
 export const isTyping = () =>
   Boolean(document.activeElement?.matches("textarea, select, [type=number], [type=text]"));

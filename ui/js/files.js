@@ -1,5 +1,5 @@
 /**
- * Records and pictures going in and out through the system's dialogs.
+ * Opens and exports files through the system's file dialogs.
  * @import { Export } from "../types/ipc"
  */
 

@@ -1,4 +1,4 @@
-/** Dipan's icons: strokes on a grid of 24. */
+/** Holds the app's icons, which are SVG strokes on a 24 by 24 grid. */
 
 import { svg } from "./dom.js";
 

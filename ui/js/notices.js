@@ -15,8 +15,8 @@ const own = el("div", "");
 tray.append(own);
 
 /**
- * A dialog hides the rest of the page, so it takes the notices in while it is open.
- * @param {Element | null} [header] The dialog's.
+ * Moves the notices into the open dialog, which would otherwise cover them, or back to the page.
+ * @param {Element | null} [header] The header of the open dialog, if there is one.
  */
 export function hostNotices(header) {
   if (header) header.after(tray);
@@ -25,17 +25,19 @@ export function hostNotices(header) {
 
 /** @param {unknown} error */
 export function report(error) {
-  // The game moved on between the click and its arrival, as the screen shows by now.
+  // This error means that the game changed while the command was on its way, which the screen
+  // already shows.
   if (isProblem(error) && error.code === "not_allowed_now") return;
   own.replaceChildren(notice("bad", describeProblem(error), closing(forgetRefusal)));
 }
 
-/** A refusal belongs to the screen and the game that it was given on. */
+/** Removes the error message, which no longer applies once the screen or the game changes. */
 export function forgetRefusal() {
   own.querySelector(".bad")?.remove();
 }
 
 /**
+ * Shows a message that disappears after a few seconds, with an optional button.
  * @param {string} news
  * @param {Offer} [offer]
  */
@@ -50,7 +52,7 @@ export function tell(news, offer) {
 }
 
 /**
- * Says that work is going on, once it has taken long enough to be noticed.
+ * Shows a progress message while a promise is pending, unless it settles quickly.
  * @template T
  * @param {Promise<T>} work
  */

@@ -1,8 +1,11 @@
-/** What only a phone does. Android's web view cannot, so there `MainActivity.kt` does it. */
+/**
+ * Wraps the features that only phones have. On Android the web view lacks them, so
+ * `MainActivity.kt` provides them.
+ */
 
 import * as ipc from "./ipc.js";
 
-/** Android asks the user's leave for it. iOS does that by itself. */
+/** Asks for Android's permission to use the local network. iOS asks for it by itself. */
 export const useLocalNetwork = () => window.DipanAndroid?.useLocalNetwork();
 
 /** @param {string} sgf */

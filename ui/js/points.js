@@ -1,5 +1,5 @@
 /**
- * Points and parts of the board, in words.
+ * Describes points and regions of the board in words, for tooltips and screen readers.
  * @import { Color, Point, View } from "../types/ipc"
  */
 
@@ -8,17 +8,23 @@ import { language, t } from "./i18n.js";
 import { hidesLand } from "./visibility.js";
 import { COLORS, colorName } from "./words.js";
 
-/** @type {Record<string, Color | undefined>} */
+/**
+ * Maps the letters in the view's grids of stones (X, O) and of owners (B, W) to colours.
+ * @type {Record<string, Color | undefined>}
+ */
 export const COLOR_OF = { X: "black", O: "white", B: "black", W: "white" };
 /** @type {Record<string, "dead" | "danger" | "alive" | undefined>} */
 const FATES = { x: "dead", "!": "danger", o: "alive" };
 
-/** @type {(view: View, point: Point) => string} */
+/**
+ * Returns a point's coordinates as text, such as `D4`.
+ * @type {(view: View, point: Point) => string}
+ */
 export const vertex = ({ column_letters, size }, { x, y }) =>
   `${column_letters[x]}${size.rows - y}`;
 
 /**
- * What the map says of a point.
+ * Describes who owns a point according to the territory map.
  * @param {View} view
  * @param {Point} point
  */
@@ -41,7 +47,7 @@ export function describePoint(view, point) {
 }
 
 /**
- * What stands on a point, for those who cannot see it.
+ * Describes the stone and the mark on a point, for a screen reader.
  * @param {View} view
  * @param {Point} point
  */
@@ -60,7 +66,7 @@ export function describeContent(view, point) {
 }
 
 /**
- * Who holds which part of the board.
+ * Returns sentences that say which parts of the board each colour holds.
  * @param {View} view
  */
 export function describeHolders({ holders }) {

@@ -1,5 +1,5 @@
 /**
- * Seats as the forms see them: one opponent, and the colour that the user takes.
+ * Converts between a game's two seats and the forms' choices: an opponent and the user's colour.
  * @import { ByColor, Color, Level, Seat, Settings } from "../types/ipc"
  */
 
@@ -11,7 +11,8 @@ import { levelWithRank } from "./words.js";
 /** @typedef {Exclude<Seat["kind"], "computer" | "remote"> | Level} Opponent */
 
 /**
- * The teacher plays at any rank, and the first day's opponent is below them all.
+ * Returns the rank that a computer level plays at. The teacher and the first-day opponent have
+ * none.
  * @param {Level} level
  */
 export const rankOf = (level) =>
@@ -23,7 +24,8 @@ export const rankOf = (level) =>
 export const describeLevel = (level) => levelWithRank(level, rankOf(level));
 
 /**
- * The computer's levels, and the network or engine that the user has set up, if any.
+ * Creates the options of an opponent select: the computer's levels, then the user's own network and
+ * GTP engine.
  * @param {Settings} settings
  */
 export function computerOptions({ network_file, engine_program }) {
@@ -44,6 +46,7 @@ export function computerOptions({ network_file, engine_program }) {
 }
 
 /**
+ * Returns the seats of a game in which the user plays one colour against the opponent.
  * @param {Opponent} opponent
  * @param {Color} mine
  * @returns {ByColor<Seat>}
@@ -60,6 +63,7 @@ export function seatsFor(opponent, mine) {
 }
 
 /**
+ * Returns the opponent and the user's colour in a pair of seats.
  * @param {ByColor<Seat>} seats
  * @returns {{ opponent: Opponent, mine: Color }}
  */

@@ -1,5 +1,6 @@
 /**
- * The one store: the latest view and the settings, who draws them, and the queue of commands.
+ * Holds the app's state: the latest view from Rust, the settings, their listeners, and the queue of
+ * commands.
  * @import { Command, FileCommand, PlayerCommand, RoomCommand, Settings, View } from "../types/ipc"
  */
 
@@ -7,12 +8,16 @@ import { useLanguage } from "./i18n.js";
 import * as ipc from "./ipc.js";
 
 /**
- * `previous` is the view itself when it is first drawn, or drawn again for new settings.
- * @typedef {(view: View, previous: View) => unknown} Draw
- * @typedef {(draw: Draw) => void} Watch How a part asks to be drawn while its screen is shown.
+ * @typedef {(view: View, previous: View) => unknown} Draw Updates a part of the page. On the first
+ *   call, and after a change of settings, `previous` is the same object as `view`.
+ * @typedef {(draw: Draw) => void} Watch Registers a function to be called with each view while its
+ *   screen is shown.
  */
 
-/** @type {Record<NonNullable<ipc.Launch["look"]>, Partial<Settings>>} */
+/**
+ * Gives the settings that each value of the `--view` command line option turns on.
+ * @type {Record<NonNullable<ipc.Launch["look"]>, Partial<Settings>>}
+ */
 const LOOKS = {
   beginner: { beginner_mode: true },
   dark: { theme: "dark" },
@@ -21,7 +26,7 @@ const LOOKS = {
 
 /** @type {View} */
 export let view;
-/** When the view came, by `performance.now()`. */
+/** Holds the time at which the latest view arrived, by `performance.now()`. */
 export let receivedAt = 0;
 /** @type {Settings} */
 export let settings;
@@ -36,7 +41,7 @@ let queue = Promise.resolve();
 /**
  * Calls `draw` now, and after every change to the view or the settings.
  * @param {Draw} draw
- * @returns {() => void} Stops it.
+ * @returns {() => void} A function that removes the listener.
  */
 export function onChange(draw) {
   listeners.add(draw);
@@ -45,7 +50,8 @@ export function onChange(draw) {
 }
 
 /**
- * A part that throws is logged, and the others still draw.
+ * Calls each drawing function with the current view. If one throws, the error is logged and the
+ * others still run.
  * @param {Iterable<Draw>} parts
  * @param {View} previous
  */
@@ -75,7 +81,7 @@ export function receiveView(next) {
 }
 
 /**
- * Whether a move has been played or redone between two views.
+ * Tells whether a move was played or redone between two views.
  * @param {View} view
  * @param {View} previous
  */
@@ -84,7 +90,7 @@ export function hasAdvanced(view, previous) {
 }
 
 /**
- * Rust hears of things in the order in which the user did them.
+ * Queues a call to Rust, so that commands arrive in the order in which the user gave them.
  * @template T
  * @param {() => Promise<T>} call
  */

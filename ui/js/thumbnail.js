@@ -4,9 +4,12 @@ import { createBoard } from "./board/board.js";
 import { el } from "./dom.js";
 import { settings } from "./state.js";
 
-/** @typedef {{ size: Size, stones: string, land?: Land | null }} Sketch */
+/**
+ * @typedef {{ size: Size, stones: string, land?: Land | null }} Sketch The position that a
+ *   thumbnail shows, with its territory map if it has one.
+ */
 
-/** A small board that is only looked at. */
+/** Creates a small board that shows a position and takes no input. */
 export function createThumbnail() {
   const element = el("span", "thumbnail");
   const board = createBoard(element);
@@ -15,7 +18,7 @@ export function createThumbnail() {
     board.set({
       size,
       stones,
-      // A subject of its own each time, so that one game does not flow into the next.
+      // A unique subject stops the board from animating between two unrelated positions.
       subject: Symbol(),
       theme: settings.theme,
       map: { land, paint: "countries", strength: 0.5, borderWidth: 1 },

@@ -1,5 +1,6 @@
 /**
- * What is shown of all that could be: the user's switches, and the modes that override them.
+ * Works out which overlays the board shows, from the user's settings and the modes that override
+ * them.
  * @import { Settings, View } from "../types/ipc"
  */
 
@@ -8,7 +9,7 @@ import { changeSettings, settings, view } from "./state.js";
 /** @typedef {{ [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings]} Switch */
 
 /**
- * What each mode shows. The user's own toggles stay as they are underneath.
+ * Lists the settings that each mode overrides. The user's stored settings are not changed.
  * @type {Record<"beginner_mode" | "fair_game", Partial<Settings>>}
  */
 const MODES = {
@@ -32,7 +33,10 @@ const MODES = {
   },
 };
 
-/** The map would give a problem's answer away. Even a fair game shows it for the last count. */
+/**
+ * Tells whether the territory map must be hidden, for example because it would give away a
+ * problem's answer. The final count always shows the map.
+ */
 export function hidesLand() {
   if (view.recording) return true;
   if (view.count && (view.count.is_final || !settings.fair_game)) return false;
@@ -42,7 +46,7 @@ export function hidesLand() {
 }
 
 /**
- * The settings as the screen obeys them.
+ * Returns the user's settings with the overrides of the current modes and exercise applied.
  * @returns {Settings}
  */
 export function shownSettings() {
@@ -64,7 +68,7 @@ function lookOfPractice({ aid, role }) {
     eye_marks: aid === "eyes",
     ladder_marks: false,
     group_numbers: false,
-    // A line of several moves is hard to read from where it ends.
+    // Move numbers make a sequence of several moves readable from its final position.
     move_numbers: view.move_number > (role === "show" ? 1 : 2),
   };
   return {
@@ -77,7 +81,8 @@ function lookOfPractice({ aid, role }) {
 }
 
 /**
- * The switches as the user's own modes leave them, whatever is on the board.
+ * Tells whether a setting is on after beginner mode and fair game are applied. It ignores the game
+ * or exercise on the board.
  * @param {Switch} name
  */
 export function isOn(name) {
@@ -87,7 +92,7 @@ export function isOn(name) {
 }
 
 /**
- * Asking for something that a mode overrides leaves that mode.
+ * Flips a setting, and turns off any mode that would override it.
  * @param {Switch} name
  */
 export function toggle(name) {

@@ -1,5 +1,5 @@
 /**
- * The pieces that screens are made of. `css/widgets.css` has their look.
+ * Creates the small widgets that screens are made of. `css/widgets.css` styles them.
  * @import { Color } from "../types/ipc"
  * @import { Child } from "./dom.js"
  * @import { Icon } from "./icons.js"
@@ -25,7 +25,7 @@ export const iconButton = (name, label, properties) =>
   );
 
 /**
- * A title with smaller lines beneath it.
+ * Creates a bold title with smaller lines of text beneath it.
  * @param {Child} title
  * @param {Child[]} remarks
  */
@@ -33,7 +33,7 @@ export const lines = (title, ...remarks) =>
   el("span", "lines", el("b", "", title), ...remarks.map((it) => it && el("small", "", it)));
 
 /**
- * A row of a list that leads somewhere.
+ * Creates a clickable row of a list, with an arrow at its end.
  * @param {Properties} properties
  * @param {Child[]} children
  */
@@ -68,7 +68,7 @@ export const select = (properties, choices) =>
   el("select", properties, ...choices.map(([value, label]) => new Option(label, value)));
 
 /**
- * Radio buttons in a row.
+ * Creates a row of radio buttons that looks like a segmented control.
  * @param {string} name
  * @param {string} label
  * @param {[value: string, ...content: Child[]][]} choices
@@ -81,6 +81,7 @@ export function segments(name, label, choices) {
 }
 
 /**
+ * Checks the radio button that has the given value, and unchecks the others.
  * @param {HTMLElement} group
  * @param {string} value
  */
@@ -88,7 +89,10 @@ export function choose(group, value) {
   for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === value;
 }
 
-/** @param {HTMLElement} group */
+/**
+ * Returns the value of the checked radio button, or an empty string.
+ * @param {HTMLElement} group
+ */
 export const chosen = (group) =>
   [...group.querySelectorAll("input")].find((radio) => radio.checked)?.value ?? "";
 
@@ -100,8 +104,8 @@ export const face = (character) =>
   el("img", { className: "face", src: `faces/${character}.svg`, alt: "" });
 
 /**
- * The figure beside it says the same to a screen reader.
- * @param {number} share From 0 to 1.
+ * Creates a progress bar. It has no label for screen readers, so show the number beside it.
+ * @param {number} share The completed fraction, from 0 to 1.
  */
 export function meter(share) {
   const done = el("i", "");
@@ -110,7 +114,7 @@ export function meter(share) {
 }
 
 /**
- * A round sign that tells players apart by its letter and its colour.
+ * Creates a player's round avatar, whose letter and colour come from the name.
  * @param {{ name: string }} player
  */
 export function avatar({ name }) {
@@ -126,7 +130,7 @@ export function avatar({ name }) {
 }
 
 /**
- * What stands where a list would, while it has nothing in it.
+ * Creates the placeholder that is shown instead of an empty list.
  * @param {Icon} name
  * @param {string} text
  * @param {Child[]} buttons

@@ -1,4 +1,6 @@
-/** Android's back button. It leaves the app unless it is listened for. */
+/**
+ * Handles Android's back button. While the app does not listen for it, the button closes the app.
+ */
 
 import { topDialog } from "../dialog.js";
 import { canGoBack, goBack } from "../frame/screens.js";
@@ -15,7 +17,7 @@ export function followBackButton() {
       listener = undefined;
     }
   }
-  // One change at a time, or two listeners would go back twice.
+  // Updates run one after another, or two listeners could be added and go back twice.
   let changing = follow();
   document.addEventListener("screenchange", () => (changing = changing.then(follow, follow)));
 }

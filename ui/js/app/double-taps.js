@@ -1,11 +1,14 @@
 /**
- * A double tap on a control is one tap. The second would hit the same control again, or whatever
- * has taken its place: another button, or the board.
+ * Ignores the second tap of a double tap on a control. That tap would trigger the control again, or
+ * whatever has replaced it, such as another button or the board.
  */
 
 const WITHIN_MS = 450;
 const WITHIN_PIXELS = 32;
-/** Stepping through a record is the one thing that people do by tapping quickly. */
+/**
+ * Selects the controls that ignore a second tap. Buttons with `data-repeats`, which step through a
+ * game, are meant to be tapped quickly.
+ */
 const CONTROLS = "button:not([data-repeats]), summary, label:has([type=checkbox], [type=radio])";
 
 export function ignoreSecondTaps() {
@@ -15,7 +18,7 @@ export function ignoreSecondTaps() {
 
   /** @param {MouseEvent} event */
   function guard(event) {
-    // A key or a screen reader clicks without a tap.
+    // A click with a `detail` of 0 comes from the keyboard or a screen reader, not from a tap.
     if (event.type === "click" && event.detail === 0) return;
     if (event.type === "pointerdown") {
       isSecond =

@@ -1,4 +1,7 @@
-/** The screen stays on while a real game is recorded, whose moves may be minutes apart. */
+/**
+ * Keeps the screen on while a game on a physical board is recorded, since its moves may be minutes
+ * apart.
+ */
 
 import { currentScreen } from "../frame/screens.js";
 import { onChange, view } from "../state.js";
@@ -8,13 +11,13 @@ export function keepAwakeWhileRecording() {
   let lock;
   let isAwake = false;
   function follow() {
-    // The system takes the lock back whenever the app is out of sight.
+    // The system releases the wake lock whenever the app is hidden, so it is requested again.
     const isWanted = Boolean(view.recording) && currentScreen() === "table" && !document.hidden;
     if (isWanted === isAwake) return;
     isAwake = isWanted;
     if (window.DipanAndroid) return window.DipanAndroid.keepScreenOn(isWanted);
     lock?.then((held) => held?.release());
-    // It is refused when the battery is low, and the game can be recorded all the same.
+    // The system may refuse the lock when the battery is low. Recording works without it.
     lock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
   }
   onChange(follow);

@@ -1,4 +1,4 @@
-/** What listens and speaks on every screen. */
+/** Starts the listeners that work on every screen: keys, pasting, sounds, speech and reminders. */
 
 import { playSounds } from "../feedback/sound.js";
 import { speak } from "../feedback/speech.js";
@@ -35,7 +35,8 @@ async function preloadScreens() {
 }
 
 /**
- * A room's clock cannot be paused by looking away, so the user is told when it is their turn.
+ * Tells a user who has left the board that it is their turn in a network game, whose clock keeps
+ * running.
  * @type {import("../state.js").Draw}
  */
 function callBack(view, previous) {
@@ -47,7 +48,8 @@ function callBack(view, previous) {
 }
 
 /**
- * Files can be dropped on any screen, and only Games tells how their import goes.
+ * Offers a link to the Games screen when an import starts elsewhere, since only that screen shows
+ * its progress.
  * @type {import("../state.js").Draw}
  */
 function pointToImport(view, previous) {

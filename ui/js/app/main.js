@@ -1,6 +1,6 @@
 /**
  * Starts the front end. It holds no rule of Go: `state.js` keeps the latest view from Rust, each
- * screen draws itself from that, and `actions.js` reports what the user wants.
+ * screen draws itself from that view, and `actions.js` sends the user's commands.
  */
 
 import { loadScreen, registerScreens, showFirstScreen } from "../frame/screens.js";
@@ -11,10 +11,10 @@ import { isProblem } from "../words.js";
 import { SCREENS } from "./screen-list.js";
 import { showNotices } from "./session-notices.js";
 
-// Every refusal that no caller has a better place for ends up here.
+// An error that no caller handles is shown to the user as a notice.
 window.addEventListener("unhandledrejection", (event) => {
   report(event.reason);
-  // Anything else is a fault of ours, which the console should have too.
+  // Errors from Rust are expected. Any other error is a bug, so the console logs it too.
   if (isProblem(event.reason)) event.preventDefault();
 });
 
@@ -24,5 +24,5 @@ const [launch] = await Promise.all([ipc.onView(receiveView).then(ipc.launch), lo
 await start(launch);
 onChange(showNotices);
 await showFirstScreen();
-// Nothing of these is needed for the first picture.
+// The listeners are loaded after the first frame, so that they do not delay it.
 requestAnimationFrame(() => setTimeout(async () => (await import("./listeners.js")).wake()));

@@ -1,4 +1,6 @@
-/** Plays the move that `scripts/smoke-test` looks for. Rust loads this only when that asks. */
+/**
+ * Plays the move that `scripts/smoke-test` checks for. Rust loads this file only during that test.
+ */
 
 import { showBoard } from "../frame/screens.js";
 import { send } from "../state.js";

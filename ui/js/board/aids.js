@@ -1,5 +1,6 @@
 /**
- * What helps the player: lost land, suggested moves, the marks of a count, and the ghost stone.
+ * Paints the player's aids: lost territory, suggested moves, the marks of a count, and the preview
+ * stone.
  * @import { Point } from "../../types/ipc"
  * @import { Frame, Painter } from "./layer.js"
  */
@@ -71,7 +72,10 @@ function drawArea(ctx, { layout, color }, area) {
   }
 }
 
-/** @type {Painter} */
+/**
+ * Dims every point except those in the scene's spotlight.
+ * @type {Painter}
+ */
 export const spotlight = {
   name: "spotlight",
   data: ({ spotlight }) => spotlight,
@@ -87,7 +91,7 @@ export const spotlight = {
 };
 
 /**
- * A square in its owner's colour on each settled point, and a dot on each open one.
+ * Paints a square in the owner's colour on each counted point, and a dot on each undecided one.
  * @type {Painter}
  */
 export const tally = {
@@ -113,7 +117,10 @@ export const tally = {
   },
 };
 
-/** @type {Painter} */
+/**
+ * Paints the translucent stone under the pointer, and the ring around a selected stone.
+ * @type {Painter}
+ */
 export const ghost = {
   name: "ghost",
   data: ({ aim, selected }) => (aim || selected) && [aim, selected],

@@ -1,5 +1,6 @@
 /**
- * The board: a stack of canvases that draws a scene, and knows nothing of the app.
+ * Provides the board component: a stack of canvases that draws a scene. It imports nothing from the
+ * rest of the app.
  * @import { Frame } from "./layer.js"
  * @import { Handlers, Scene } from "./scene.js"
  */
@@ -18,14 +19,15 @@ import { createNote } from "./tooltip.js";
 import { createWarnings } from "./warnings.js";
 
 /**
- * Fills an element, whose size is the caller's business. Without handlers it is only a picture.
+ * Creates a board that fills an element, which the caller must size. Without handlers it takes no
+ * input.
  * @param {HTMLElement} element
  * @param {Handlers} [handlers]
  * @returns {{ set: (scene: Scene) => void }}
  */
 export function createBoard(element, handlers) {
   element.classList.add("board");
-  // `board.css` has their order from the bottom.
+  // The stacking order of the layers is set in `board.css`.
   const parts = [
     ...[
       grain,
@@ -43,7 +45,10 @@ export function createBoard(element, handlers) {
     ].map((painter) => createLayer(element, painter)),
     ...[createLand, createCaptures, createWarnings, createNote].map((create) => create(element)),
   ];
-  /** In CSS pixels. It is kept from the observer, since asking the element would force a layout. */
+  /**
+   * Holds the element's size in CSS pixels, as last observed. Measuring it at each draw would force
+   * a layout.
+   */
   let box = { width: 0, height: 0 };
   /** @type {Scene | undefined} */
   let scene;
@@ -52,7 +57,7 @@ export function createBoard(element, handlers) {
 
   function draw() {
     if (!scene || !box.width || !box.height) return;
-    // Out of the page it has no colours. The observer will tell of that, unless it is back at once.
+    // A detached element has no CSS colours, so drawing is tried again in the next frame.
     if (!element.isConnected) return void requestAnimationFrame(draw);
     const ratio = window.devicePixelRatio;
     const [width, height] = [box.width, box.height].map((length) => Math.round(length * ratio));
@@ -63,7 +68,8 @@ export function createBoard(element, handlers) {
     const color = before && before.scene.theme === scene.theme ? before.color : colorsOf(element);
     const now = (frame = { scene, layout, color });
     parts.forEach((update) => update(now, before));
-    // Lets tests and tools find a point: the top left one's centre and the cell, in CSS pixels.
+    // Tests find points by these numbers: the top left point's centre and the cell size, in CSS
+    // pixels.
     element.dataset.grid = [layout.left, layout.top, layout.cell].map((it) => it / ratio).join(" ");
     if (layout.cell !== before?.layout.cell) handlers?.measure?.(layout.cell / ratio);
   }
@@ -85,6 +91,7 @@ export function createBoard(element, handlers) {
 }
 
 /**
+ * Returns a function that reads the theme's colours from CSS variables, and caches them.
  * @param {HTMLElement} element
  * @returns {Frame["color"]}
  */
@@ -95,7 +102,8 @@ function colorsOf(element) {
 }
 
 /**
- * Moving the window to another screen changes the ratio without resizing anything.
+ * Calls back when the device pixel ratio changes, as it does when the window moves to another
+ * monitor.
  * @param {() => void} onChange
  */
 function watchPixelRatio(onChange) {

@@ -1,5 +1,5 @@
 /**
- * The border, and the hatching of the contested band.
+ * Draws the border between the two territories, and hatches the contested band.
  * @import { Land, Line } from "../../types/ipc"
  * @import { Field } from "./field.js"
  * @import { Frame } from "./layer.js"
@@ -19,7 +19,8 @@ const stripes = new Map();
  * @param {Frame} frame
  * @param {MapLook} look
  * @param {Land} land
- * @param {{ opacity: number, field: Field }} [flow] While the land flows, the border follows this field.
+ * @param {{ opacity: number, field: Field }} [flow] This is given while the map is animated. The
+ *   border then bends to follow its field.
  */
 export function drawBorder(ctx, { layout, color }, look, land, flow) {
   const opacity = flow?.opacity ?? 1;
@@ -28,7 +29,7 @@ export function drawBorder(ctx, { layout, color }, look, land, flow) {
     hatch(ctx, layout, land.band, color("hatch"));
   }
   if (!look.borderWidth) return;
-  // The slider's width holds for cells of 36 px and more, and thins with smaller ones.
+  // The chosen width applies to large cells, and the line gets thinner on small ones.
   const width = clamp(look.borderWidth, 1, 6) * Math.min(layout.ratio, 0.3 + layout.cell / 40);
   ctx.strokeStyle = color(look.paint === "heat" ? "heat-border" : "border");
   ctx.lineJoin = "round";
@@ -44,7 +45,7 @@ export function drawBorder(ctx, { layout, color }, look, land, flow) {
 /**
  * @param {CanvasRenderingContext2D} ctx
  * @param {Layout} layout
- * @param {Line[]} lines In hundredths of a cell.
+ * @param {Line[]} lines Their coordinates are in hundredths of a cell.
  * @param {Field} [field]
  */
 function trace(ctx, { left, top, cell }, lines, field) {
@@ -65,7 +66,8 @@ function trace(ctx, { left, top, cell }, lines, field) {
  * @param {string} ink
  */
 function hatch(ctx, layout, band, ink) {
-  // The stripes are whole CSS pixels apart, so that they stay put when a flow changes the ratio.
+  // The stripes are whole CSS pixels apart, so that they do not shift when an animation lowers the
+  // resolution.
   const period = Math.round(clamp(layout.cell / layout.ratio / 10, 3, 5)) * 2;
   const side = Math.round(period * layout.ratio);
   const key = `${side} ${layout.ratio} ${ink}`;

@@ -1,5 +1,5 @@
 /**
- * Captured stones lift off the board.
+ * Animates captured stones rising off the board and fading out.
  * @import { Part } from "./layer.js"
  */
 

@@ -1,11 +1,18 @@
 /**
- * The map's field, as Rust has worked it out, and the fields between two maps.
+ * Decodes and interpolates the ownership field: the grid of samples from which the territory map is
+ * drawn.
  * @import { Field as Encoded } from "../../types/ipc"
  */
 
-/** @typedef {Omit<Encoded, "samples"> & { samples: Int8Array }} Field From −127 (White's) to 127. */
+/**
+ * @typedef {Omit<Encoded, "samples"> & { samples: Int8Array }} Field Each sample is an ownership
+ *   from −127 (White's) to 127 (Black's).
+ */
 
-/** Keeps a step toward the border short where the ground is flat. In the square of a slope. */
+/**
+ * This is added to the squared slope in Newton's method, which keeps steps short where the field is
+ * flat.
+ */
 const DAMPING = 20 ** 2;
 
 /**
@@ -20,7 +27,7 @@ export function decode(field) {
 }
 
 /**
- * @param {Field | null} from Null is bare ground.
+ * @param {Field | null} from Null stands for a board that nobody owns.
  * @param {Field} to
  * @param {number} share
  * @returns {Field}
@@ -35,7 +42,8 @@ export function between(from, to, share) {
 }
 
 /**
- * Slides a place, in cells, toward the nearest where the field is zero, by Newton's method.
+ * Moves a position, given in cells, toward the nearest place where the field is zero, by Newton's
+ * method.
  * @param {Field} field
  * @param {number} x
  * @param {number} y

@@ -1,4 +1,7 @@
-/** Tells taps from drags, pinches and long presses. Positions are in the element's device pixels. */
+/**
+ * Recognizes taps, drags, pinches and long presses. Positions are in device pixels from the
+ * element's top left corner.
+ */
 
 /**
  * @typedef {{ x: number, y: number }} Pixel
@@ -8,10 +11,11 @@
  * @property {(gesture: CameraGesture, isOneFinger: boolean) => void} drag
  * @property {(at: Pixel, dx: number, dy: number) => void} wheel
  * @property {(at: Pixel) => void} [longPress]
- * @property {(at: Pixel | null) => void} [hover] Null when the mouse leaves or starts a drag.
+ * @property {(at: Pixel | null) => void} [hover] It gets null when the mouse leaves or starts a
+ *   drag.
  */
 
-/** How far a pointer may slip, in CSS pixels, and still tap. */
+/** A pointer that moves by at most this many CSS pixels still counts as a tap. */
 const SLOP = 8;
 const LONG_PRESS_MS = 450;
 
@@ -35,7 +39,8 @@ export function watchGestures(element, on) {
 
   element.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    // A first pointer means that any earlier ones are gone, even if their release was never seen.
+    // A primary pointer starts a new gesture, so earlier pointers whose release was missed are
+    // dropped.
     if (event.isPrimary) down.clear();
     const at = pixelOf(event);
     down.set(event.pointerId, at);
@@ -51,8 +56,8 @@ export function watchGestures(element, on) {
 
   window.addEventListener("pointermove", (event) => {
     const from = down.get(event.pointerId);
-    // Browsers also report a resting mouse when the page changes under it, which would take the
-    // aim away from the keyboard.
+    // Browsers also report a move when the page changes under a resting mouse. Such moves are
+    // ignored, or they would replace the keyboard's cursor.
     const before = mouseSpot;
     mouseSpot = `${event.clientX} ${event.clientY}`;
     if (!from) {

@@ -1,5 +1,5 @@
 /**
- * The board itself: grain, lines, star points and coordinates.
+ * Paints the empty board: wood grain, lines, star points and coordinates.
  * @import { Frame, Painter } from "./layer.js"
  */
 
@@ -19,7 +19,7 @@ export const grid = {
     trim(ctx, frame);
     const [width, height] = [cell * (columns - 1), cell * (rows - 1)];
     ctx.fillStyle = color("line");
-    // A thumbnail's lines are far too thick for its cells.
+    // On a thumbnail even one-pixel lines are too heavy, so they are drawn fainter.
     ctx.globalAlpha = Math.min(0.62, cell / (16 * line));
     ctx.beginPath();
     for (let x = 0; x < columns; x++)
@@ -35,8 +35,8 @@ export const grid = {
 };
 
 /**
- * Gives the land beneath a straight edge and round corners, by covering the rest with the board's
- * colour. Clipping it instead would cost a mask in every frame.
+ * Gives the territory map straight edges and round corners, by painting the board's colour around
+ * it. Clipping the map instead would be slower in every frame.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Frame} frame
  */
@@ -78,7 +78,7 @@ function drawCoordinates(ctx, { layout, color }, letters) {
 }
 
 /**
- * Faint wavy streaks, the same at every redraw.
+ * Draws wood grain as faint wavy streaks, which are the same at every redraw.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Frame} frame
  */

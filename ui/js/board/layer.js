@@ -1,5 +1,5 @@
 /**
- * One canvas of the stack, and what all painters share.
+ * Manages one canvas of the board's stack, and holds the drawing helpers that all layers share.
  * @import { Point } from "../../types/ipc"
  * @import { Layout } from "./layout.js"
  * @import { Scene } from "./scene.js"
@@ -8,25 +8,29 @@
 import { centerOf, clamp } from "./layout.js";
 
 /**
- * @typedef {object} Frame All that the picture depends on.
+ * @typedef {object} Frame Everything that is needed to draw the board once.
  * @property {Scene} scene
  * @property {Layout} layout
- * @property {(name: string) => string} color A colour of the theme, by its CSS variable.
+ * @property {(name: string) => string} color Returns the theme's colour for a CSS variable's name.
  */
 
-/** @typedef {(frame: Frame, before: Frame | undefined) => void} Part */
+/**
+ * @typedef {(frame: Frame, before: Frame | undefined) => void} Part A function that updates one
+ *   layer of the board.
+ */
 
 /**
- * @typedef {object} Painter
+ * @typedef {object} Painter Describes how one layer of the board is drawn.
  * @property {string} name
- * @property {(scene: Scene) => unknown} data What it draws, layout and theme apart. Falsy for nothing.
- * @property {(scene: Scene) => Point[] | null} [extent] The points that it draws on. Its canvas is
- *   cut down to them, since a compositor without a GPU pays for every clear pixel in every frame.
+ * @property {(scene: Scene) => unknown} data Returns the scene's data that the layer depends on, or
+ *   a falsy value to hide the layer.
+ * @property {(scene: Scene) => Point[] | null} [extent] Returns the points that the layer draws on.
+ *   The canvas is cropped to them, because transparent pixels are slow to composite without a GPU.
  * @property {(ctx: CanvasRenderingContext2D, frame: Frame) => void} draw
  */
 
 /**
- * A part that is redrawn only when its data changes.
+ * Creates a layer that is redrawn only when its data, the layout or the theme changes.
  * @param {HTMLElement} parent
  * @param {Painter} painter
  * @returns {Part}
@@ -46,7 +50,7 @@ export function createLayer(parent, painter) {
 }
 
 /**
- * A canvas that is in the page only while it shows something.
+ * Creates a canvas that is attached to the page only while it has something to show.
  * @param {HTMLElement} parent
  * @param {string} className
  */
@@ -57,8 +61,10 @@ export function createSheet(parent, className) {
     hide: () => canvas.remove(),
     /**
      * @param {Layout} layout
-     * @param {Point[] | null | undefined} extent Without one, it covers the board's element.
-     * @param {(ctx: CanvasRenderingContext2D) => void} paint In the pixels of the layout.
+     * @param {Point[] | null | undefined} extent The points to cover. Without them, the canvas
+     *   covers the whole board.
+     * @param {(ctx: CanvasRenderingContext2D) => void} paint Draws in the layout's pixel
+     *   coordinates.
      */
     draw(layout, extent, paint) {
       const [left, right] = span(layout, extent, 0, layout.width);
@@ -79,7 +85,8 @@ export function createSheet(parent, className) {
 }
 
 /**
- * The pixels along one axis that hold all the points, with room for a shadow or a badge.
+ * Returns the range of pixels along one axis that covers all the points, with a margin for shadows
+ * and badges.
  * @param {Layout} layout
  * @param {Point[] | null | undefined} points
  * @param {0 | 1} axis
@@ -95,7 +102,8 @@ function span(layout, points, axis, length) {
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Layout} layout
- * @param {Record<"left" | "top" | "width" | "height", number>} box In the pixels of the layout.
+ * @param {Record<"left" | "top" | "width" | "height", number>} box The canvas's position and size,
+ *   in device pixels.
  */
 export function place(canvas, { ratio }, box) {
   for (const [name, pixels] of Object.entries(box))
@@ -108,6 +116,7 @@ export function place(canvas, { ratio }, box) {
 export const pointsOf = (items = []) => items.map(({ point }) => point);
 
 /**
+ * Creates an off-screen canvas, and returns its context.
  * @param {number} width
  * @param {number} height
  */
@@ -116,14 +125,16 @@ export const scratch = (width, height) =>
 
 /** @param {HTMLCanvasElement} canvas */
 export function context(canvas) {
-  // This asks for a canvas in main memory. Copying hundreds of stones to a GPU one is slower.
+  // This option keeps the canvas in main memory, where copying hundreds of stones is faster than on
+  // the GPU.
   const ctx = canvas.getContext("2d", { willReadFrequently: true });
   if (!ctx) throw new Error("this web view has no 2D canvas");
   return ctx;
 }
 
 /**
- * Whether the step from one frame to the next may be shown as a movement.
+ * Tells whether the change between two frames may be animated: both show the same game, and the
+ * user has not asked for reduced motion.
  * @param {Frame} frame
  * @param {Frame | undefined} before
  * @returns {before is Frame}
@@ -139,17 +150,17 @@ export function mayAnimate({ scene }, before) {
 }
 
 /**
- * The lists, or false if there is nothing in any of them.
+ * Returns the lists, or false if all of them are empty.
  * @param {(ArrayLike<unknown> | undefined)[]} lists
  */
 export const ifAny = (...lists) => lists.some((list) => list?.length) && lists;
 
 /**
- * Adds a circle around each point to a new path.
+ * Begins a new path with a circle around each point.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Layout} layout
  * @param {Point[]} points
- * @param {number} radius In cells.
+ * @param {number} radius The radius in cells.
  */
 export function circles(ctx, layout, points, radius) {
   ctx.beginPath();
@@ -172,12 +183,13 @@ export function centerText(ctx, pixels, weight) {
 }
 
 /**
+ * Draws text centred on a point of the board.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Layout} layout
  * @param {Point} point
  * @param {string} text
  * @param {string} ink
- * @param {number} height In cells.
+ * @param {number} height The font size in cells.
  */
 export function write(ctx, layout, point, text, ink, height) {
   const [x, y] = centerOf(layout, point);

@@ -1,5 +1,6 @@
 /**
- * Where the points lie on the canvas. All lengths are whole device pixels, which keeps lines sharp.
+ * Computes where the board's points lie on the canvas. Lengths are whole device pixels, which keeps
+ * lines sharp.
  * @import { Point, Size } from "../../types/ipc"
  */
 
@@ -10,11 +11,14 @@
  *   `left` and `top` are the centre of the top left point, and `line` is a grid line's width.
  */
 
-/** @type {Camera} */
+/**
+ * Shows the whole board, with no zoom and no pan.
+ * @type {Camera}
+ */
 export const HOME = { zoom: 1, panX: 0, panY: 0 };
 
 const [MIN_ZOOM, MAX_ZOOM] = [0.6, 2.5];
-/** In CSS pixels, so that a 2×2 board does not get stones the size of plates. */
+/** Limits a cell's size in CSS pixels, so that the stones of a tiny board are not huge. */
 const MAX_CELL = 110;
 
 /**
@@ -22,7 +26,8 @@ const MAX_CELL = 110;
  * @param {Size} size
  * @param {boolean} hasCoordinates
  * @param {Camera} camera
- * @param {[Point, Point] | null} [frame] The rest of the board runs off the surface.
+ * @param {[Point, Point] | null} [frame] The top left and bottom right points of the region to fit.
+ *   The rest of the board may be cut off.
  * @returns {Layout}
  */
 export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame) {
@@ -43,7 +48,7 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame
   const line = Math.max(Math.round(Math.min(cell / 40, ratio * 1.4)), 1);
   /** @type {(room: number, lines: number, axis: "x" | "y", pan: number) => number} */
   function first(room, lines, axis, pan) {
-    // The frame is centred, unless that would leave bare room beyond an edge.
+    // The region is centred, but not so far that empty space shows beyond the board's edge.
     const spare = Math.max((cell * lines + 2 * margin - room) / 2, 0);
     const shift = clamp((cell * (lines - 1 - start[axis] - end[axis])) / 2, -spare, spare);
     return Math.round((room - cell * (lines - 1)) / 2 + shift + pan) + (line % 2) / 2;
@@ -56,7 +61,7 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame
 }
 
 /**
- * The same places on a canvas with another number of pixels. They are no longer whole.
+ * Scales a layout to another pixel ratio. The resulting lengths may be fractional.
  * @param {Layout} layout
  * @param {number} ratio
  * @returns {Layout}
@@ -70,7 +75,7 @@ export function atRatio(layout, ratio) {
 
 /**
  * @param {Layout} layout
- * @param {Point} point May be fractional.
+ * @param {Point} point Its coordinates may be fractional.
  * @returns {[number, number]}
  */
 export function centerOf({ left, top, cell }, { x, y }) {
@@ -94,7 +99,7 @@ export function pointAt({ left, top, cell, columns, rows }, pixelX, pixelY) {
 /**
  * Zooms about a pixel and pans, but never so far that the board leaves the middle of the canvas.
  * @param {Camera} camera
- * @param {Layout} layout The layout that `camera` gave.
+ * @param {Layout} layout The layout that was computed with `camera`.
  * @param {{ x: number, y: number, factor: number, dx: number, dy: number }} gesture
  * @returns {Camera}
  */
@@ -110,7 +115,10 @@ export function moveCamera(camera, layout, { x, y, factor, dx, dy }) {
   return { zoom, panX, panY: moved(camera.panY, y - layout.height / 2, dy, layout.rows) };
 }
 
-/** @type {(size: Size, point: Point) => number} */
+/**
+ * Returns a point's index in a grid that is stored row by row.
+ * @type {(size: Size, point: Point) => number}
+ */
 export const indexOf = ({ columns }, { x, y }) => y * columns + x;
 
 /** @type {(size: Size, index: number) => Point} */

@@ -1,5 +1,5 @@
 /**
- * Who owns what. When the map changes, the old one flows into the new, and then all is still.
+ * Draws the territory map, and animates the change from one map to the next.
  * @import { Land } from "../../types/ipc"
  * @import { Field } from "./field.js"
  * @import { Frame, Part } from "./layer.js"
@@ -12,7 +12,10 @@ import { atRatio } from "./layout.js";
 import { createPaint } from "./paint.js";
 
 const FLOW_MS = 200;
-/** A moving line needs no more device pixels than this, and a phone's would cost it frames. */
+/**
+ * Limits the pixel ratio of the border during an animation, since a phone's full resolution would
+ * drop frames.
+ */
 const FLOW_RATIO = 1.5;
 
 /** @typedef {{ land: Land, field: Field } | null} Picture */
@@ -26,7 +29,7 @@ export function createLand(parent) {
   /** @type {Picture} */
   let map = null;
   /**
-   * What is on the screen, which during a flow is neither map.
+   * Holds the field on the screen, which during an animation is a blend of the old and the new map.
    * @type {Field | null}
    */
   let shown = null;
@@ -34,8 +37,8 @@ export function createLand(parent) {
 
   /**
    * @param {Frame} frame
-   * @param {Picture} [old] The map that is flowing away.
-   * @param {number} share How far it has gone.
+   * @param {Picture} [old] The map that the animation starts from.
+   * @param {number} share The animation's progress, from 0 to 1.
    */
   function draw(frame, old, share = 1) {
     const look = frame.scene.map;
@@ -52,7 +55,7 @@ export function createLand(parent) {
       layout: atRatio(frame.layout, Math.min(frame.layout.ratio, FLOW_RATIO)),
     };
     outlines.draw(coarse.layout, null, (ctx) => {
-      // Added up, a line that both maps have keeps its strength.
+      // With additive blending, a line that is in both maps keeps its full opacity during the fade.
       ctx.globalCompositeOperation = "lighter";
       if (old) drawBorder(ctx, coarse, look, old.land, { opacity: 1 - share, field });
       drawBorder(ctx, coarse, look, land, { opacity: share, field });

@@ -1,5 +1,5 @@
 /**
- * What is put on points: shapes, labels, the next moves of a record, and badges.
+ * Paints the marks on points: shapes, labels, a record's next moves, and badges.
  * @import { Mark, Point } from "../../types/ipc"
  * @import { Frame, Painter } from "./layer.js"
  */
@@ -9,7 +9,7 @@ import { centerOf, indexOf } from "./layout.js";
 import { INK } from "./stones.js";
 
 /**
- * Lines through corners, in cells from the centre.
+ * Gives each mark's SVG path, in cells from the centre of its point.
  * @type {Record<string, string | undefined>}
  */
 const SHAPES = {
@@ -25,7 +25,7 @@ const EYE = {
   stroke: "M-.24 .24L.24 -.24",
 };
 
-/** For each tone of a badge, the names of the colours of its disc and its sign. */
+/** Gives the CSS variables of the background and the text for each kind of badge. */
 const TONES = {
   plain: ["panel", "text"],
   count: ["marker", "on-accent"],
@@ -73,7 +73,7 @@ function drawMark(ctx, { scene, layout, color }, point, mark) {
     centerText(ctx, layout.cell * (mark.text.length > 2 ? 0.36 : 0.5), 600);
     return ctx.fillText(mark.text, x, y + layout.cell * 0.03, layout.cell * 0.9);
   }
-  // On an empty point a ring of full size would pass for a stone.
+  // On an empty point a circle of full size would look like a stone, so it is drawn smaller.
   const isRing = stone === "." && mark.kind === "circle";
   const [shape, scale] = [new Path2D(SHAPES[mark.kind]), layout.cell * (isRing ? 0.65 : 1)];
   const [ink, width] = [
@@ -121,7 +121,7 @@ export const badges = {
  * @param {CanvasRenderingContext2D} ctx
  * @param {Frame} frame
  * @param {Point} point
- * @param {boolean} isReal A false one is struck through.
+ * @param {boolean} isReal If false, the eye is drawn struck through.
  */
 function drawEye(ctx, { layout, color }, point, isReal) {
   ctx.save();

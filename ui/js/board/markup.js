@@ -1,5 +1,6 @@
 /**
- * What an author draws across the board: arrows, lines, selected points, and what is veiled.
+ * Paints the SGF markup that spans several points: arrows, lines, selections, and dimmed or hidden
+ * regions.
  * @import { Point } from "../../types/ipc"
  * @import { Painter } from "./layer.js"
  * @import { Layout } from "./layout.js"
@@ -8,8 +9,10 @@
 import { ifAny } from "./layer.js";
 import { centerOf, indexOf, pointOf } from "./layout.js";
 
-/** In cells. */
-const [WIDTH, HEAD] = [0.06, 0.36];
+/** Gives the width of lines and arrows, in cells. */
+const LINE_WIDTH = 0.06;
+/** Gives the length of an arrow's head, in cells. */
+const HEAD_LENGTH = 0.36;
 const DIMMED_OPACITY = 0.65;
 
 /** @type {Painter} */
@@ -26,7 +29,10 @@ export const strokes = {
       const back = Math.atan2(from.y - to.y, from.x - to.x);
       /** @param {number} angle */
       const barb = (angle) =>
-        centerOf(layout, { x: to.x + HEAD * Math.cos(angle), y: to.y + HEAD * Math.sin(angle) });
+        centerOf(layout, {
+          x: to.x + HEAD_LENGTH * Math.cos(angle),
+          y: to.y + HEAD_LENGTH * Math.sin(angle),
+        });
       path.moveTo(...barb(back - 0.5));
       path.lineTo(...centerOf(layout, to));
       path.lineTo(...barb(back + 0.5));
@@ -36,10 +42,11 @@ export const strokes = {
       path.rect(...centerOf(layout, { x: x - 0.4, y: y - 0.4 }), side, side);
     }
     Object.assign(ctx, { lineCap: "round", lineJoin: "round" });
-    // With a pale edge it shows on both sides' stones and land.
+    // A wider pale stroke goes underneath, so that the line is visible on both dark and light
+    // backgrounds.
     for (const [ink, widths] of Object.entries({ panel: 2, marker: 1 })) {
       ctx.strokeStyle = color(ink);
-      ctx.lineWidth = widths * Math.max(WIDTH * layout.cell, layout.ratio);
+      ctx.lineWidth = widths * Math.max(LINE_WIDTH * layout.cell, layout.ratio);
       ctx.stroke(path);
     }
   },

@@ -1,5 +1,6 @@
 /**
- * The colour of the land: one pixel for each sample of the field, which the browser enlarges.
+ * Colours the territory map. It draws one pixel for each sample of the field, and the browser
+ * scales the image up.
  * @import { Field } from "./field.js"
  * @import { Frame } from "./layer.js"
  * @import { MapLook } from "./scene.js"
@@ -7,8 +8,8 @@
 
 import { context, place, scratch } from "./layer.js";
 
-/** The shades at which paint begins, and has the colours of the coast, loose land and sure land. */
-const [BARE, COAST, LOOSE, SURE] = [0.07, 0.13, 0.4, 0.9];
+/** Gives the certainty of ownership, from 0 to 1, at which each of the map's colours is reached. */
+const SHADES = { transparent: 0.07, coast: 0.13, loose: 0.4, sure: 0.9 };
 
 /** @param {HTMLElement} parent */
 export function createPaint(parent) {
@@ -32,7 +33,8 @@ export function createPaint(parent) {
         Object.assign(canvas, { width, height });
       context(canvas).putImageData(image, 0, 0);
 
-      // The middles of its outer pixels lie on the land's edge, and the grid's layer trims the rest.
+      // The centres of the outer pixels lie on the map's edge. The grid layer covers what sticks
+      // out.
       const sample = layout.cell / detail;
       const [left, top] = [layout.left, layout.top].map((it) => it - (layout.cell + sample) / 2);
       place(canvas, layout, { left, top, width: width * sample, height: height * sample });
@@ -42,16 +44,16 @@ export function createPaint(parent) {
 }
 
 /**
- * A pixel for each value of the field, from White's to Black's.
+ * Returns a table with the pixel colour for each value of the field, from White's to Black's.
  * @param {MapLook} look
  * @param {Frame["color"]} color
  */
 function mixColors({ paint, strength }, color) {
   const ctx = scratch(255, 1);
   const gradient = ctx.createLinearGradient(0.5, 0, 254.5, 0);
-  // Above the usual strength, loose land takes on the colour of sure land sooner.
+  // When the strength is above its default of 0.5, uncertain territory gets the full colour sooner.
   /** @param {number} shade */
-  const sooner = (shade) => COAST + (shade - COAST) * Math.min(1.5 - strength, 1);
+  const sooner = (shade) => SHADES.coast + (shade - SHADES.coast) * Math.min(1.5 - strength, 1);
   for (const [side, sign] of Object.entries({ white: -1, black: 1 })) {
     /** @type {(shade: number, paint: string) => void} */
     const stop = (shade, paint) => gradient.addColorStop(0.5 + (sign * shade) / 2, paint);
@@ -60,10 +62,10 @@ function mixColors({ paint, strength }, color) {
       stop(sooner(0.45), color(`heat-${side}-loose`));
       stop(sooner(1), color(`heat-${side}`));
     } else {
-      stop(BARE, `${color(`${side}-coast`)}00`);
-      stop(COAST, color(`${side}-coast`));
-      stop(sooner(LOOSE), color(`${side}-loose`));
-      stop(sooner(SURE), color(`${side}-land`));
+      stop(SHADES.transparent, `${color(`${side}-coast`)}00`);
+      stop(SHADES.coast, color(`${side}-coast`));
+      stop(sooner(SHADES.loose), color(`${side}-loose`));
+      stop(sooner(SHADES.sure), color(`${side}-land`));
     }
   }
   ctx.globalAlpha = Math.min(2 * strength, 1);

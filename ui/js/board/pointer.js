@@ -15,7 +15,8 @@ import { HOME, centerOf, clamp, moveCamera, pointAt } from "./layout.js";
  */
 export function watchPointer(element, on, shown) {
   /**
-   * Where a finger has dragged the aim to, between the points.
+   * Holds the exact pixel to which a finger has dragged the preview stone, which may lie between
+   * points.
    * @type {[number, number] | null}
    */
   let dragged = null;
@@ -36,7 +37,7 @@ export function watchPointer(element, on, shown) {
     const { scene, layout } = frame;
     if (!isOneFinger || !scene.aim?.isHeld)
       return on.moveCamera?.(moveCamera(scene.camera ?? HOME, layout, gesture));
-    // The aim moves as the finger does, so the finger need not cover it.
+    // The preview stone moves by the finger's offset, so the finger does not have to cover it.
     const [x, y] = dragged ?? centerOf(layout, scene.aim.point);
     const [right, bottom] = centerOf(layout, { x: layout.columns - 1, y: layout.rows - 1 });
     dragged = [

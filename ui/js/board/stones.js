@@ -1,5 +1,5 @@
 /**
- * The stones, with the last-move mark, move numbers, and the crosses of dead ones.
+ * Paints the stones, with the last move's mark, move numbers, and crosses on dead stones.
  * @import { Color, Point } from "../../types/ipc"
  * @import { Frame, Painter } from "./layer.js"
  */
@@ -7,7 +7,7 @@
 import { circles, scratch, write } from "./layer.js";
 import { centerOf, indexOf, pointOf } from "./layout.js";
 
-/** In cells. */
+/** Gives a stone's radius in cells. */
 export const STONE_RADIUS = 0.475;
 const DEAD_RADIUS = 0.33;
 const FALLEN_OPACITY = 0.4;
@@ -16,9 +16,13 @@ const SHADES = {
   black: ["#62676f", "#22252b", "#0b0c0f"],
   white: ["#ffffff", "#f6f4ee", "#cfccc2"],
 };
+/** Gives the colour of text and marks on a stone of each colour. */
 export const INK = { black: "#ffffff", white: "#1c1c1f" };
 
-/** Enough for a board and a list of thumbnails. Zooming makes new ones at every step. */
+/**
+ * Limits the cache of stone images, since every zoom step adds new ones. A board and a list of
+ * thumbnails fit.
+ */
 const KEPT_SPRITES = 32;
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
@@ -79,7 +83,8 @@ function cross(ctx, { layout }, point, ink) {
 }
 
 /**
- * Shading and shadow are slow to paint, so each kind of stone is painted once and then copied.
+ * Draws a stone. Its shading and shadow are slow to paint, so each kind is painted once and then
+ * copied.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Frame} frame
  * @param {Color} color
@@ -99,10 +104,11 @@ export function drawStone(ctx, frame, color, point, isDead = false) {
 /**
  * @param {Frame} frame
  * @param {Color} color
- * @param {number} cells The radius.
+ * @param {number} cells The stone's radius in cells.
  */
 function paintSprite({ layout: { cell, line }, color: themeColor }, color, cells) {
-  // With the parity of the grid lines, the sprite lands on whole pixels and is not resampled.
+  // The image's size is odd or even like the grid lines' width, so that it lands on whole pixels
+  // and stays sharp.
   const side = 2 * Math.ceil(cell * 0.65) + (line % 2);
   const ctx = scratch(side, side);
   const [middle, radius] = [side / 2, cell * cells];

@@ -1,5 +1,5 @@
 /**
- * The passing note beside a point.
+ * Shows the tooltip beside a point of the board.
  * @import { Part } from "./layer.js"
  */
 
@@ -20,7 +20,8 @@ export function createNote(parent) {
     parent.append(element);
     const pixel = note.point ? centerOf(layout, note.point) : [layout.width / 2, layout.height / 2];
     const [x, y, width] = [...pixel, layout.width].map((length) => length / layout.ratio);
-    // Above the point, clear of a finger on it, unless there is no room there.
+    // The tooltip goes above the point, where a finger does not cover it, or below if there is no
+    // room.
     const clearance = Math.max((layout.cell * 0.6) / layout.ratio, 24);
     const above = y - clearance - element.offsetHeight;
     const left = clamp(x - element.offsetWidth / 2, 4, width - element.offsetWidth - 4);

@@ -1,5 +1,5 @@
 /**
- * Rings on the chains that are short of liberties. A new danger pulses twice, and then rests.
+ * Draws rings on the chains that have one or two liberties. A new ring pulses twice.
  * @import { Painter, Part } from "./layer.js"
  * @import { Scene } from "./scene.js"
  */
@@ -8,10 +8,10 @@ import { circles, createLayer, ifAny, mayAnimate } from "./layer.js";
 import { indexOf } from "./layout.js";
 import { STONE_RADIUS } from "./stones.js";
 
-/** In steps, a pulse takes a few frames instead of dozens. */
+/** The pulse uses stepped easing, so that it needs a few frames instead of dozens. */
 const PULSE = { duration: 300, iterations: 4, easing: "steps(3, jump-none)" };
 
-/** `thickness` is in cells. */
+/** Describes the two kinds of ring. Their thickness is in cells. */
 const KINDS = [
   { name: "two-liberties", liberties: 2, thickness: 0.04, opacity: 0.6 },
   { name: "atari", liberties: 1, thickness: 0.1, opacity: 1 },

@@ -1,12 +1,13 @@
 /**
- * The moments that are marked, by a look and by a sound.
+ * Classifies the results of games and exercises, to choose their banner and their sound.
  * @import { View } from "../../types/ipc"
  */
 
 import { describeRank, ownColor } from "../words.js";
 
 /**
- * How a finished game ended for the user. Between two people on one screen, somebody has won.
+ * Returns how a finished game ended for the user. If two people share the screen, any win counts as
+ * "won". A win that raises the rank is a "milestone".
  * @param {View} view
  * @returns {"won" | "milestone" | "lost" | "ended" | null}
  */
@@ -23,7 +24,8 @@ export function moodOf(view) {
 }
 
 /**
- * What has just happened, from one view to the next. Coming back to a result is no moment.
+ * Returns the result that was reached between two views, or null. Returning to an earlier result
+ * does not count.
  * @param {View} view
  * @param {View} previous
  */

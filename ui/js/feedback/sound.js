@@ -1,5 +1,5 @@
 /**
- * Every sound is made here: a stone's click from noise and two dying tones, and tunes from bells.
+ * Synthesizes all sounds: the click of a stone, and short bell tunes for results and warnings.
  * @import { View } from "../../types/ipc"
  */
 
@@ -10,7 +10,7 @@ const CLICK_SECONDS = 0.09;
 const [NOTE_SECONDS, RING_SECONDS] = [0.13, 0.5];
 const REST_AFTER_MS = 1600;
 
-/** In semitones from the C above the middle one. */
+/** Gives each tune's notes, in semitones from the C above middle C. */
 const TUNES = {
   warning: [9],
   solved: [7, 12],
@@ -18,7 +18,7 @@ const TUNES = {
   won: [0, 4, 7, 12],
   lost: [-3, -8],
   ended: [0, 7],
-  /** A new rank, or a finished lesson or test. */
+  /** This tune plays for a new rank, and for a finished lesson or test. */
   milestone: [0, 4, 7, 12, 7, 12, 16],
 };
 
@@ -38,16 +38,19 @@ export function playSounds(view, previous) {
   /** @param {View} it */
   const prisoners = (it) => it.players.black.prisoners + it.players.white.prisoners;
   const captured = prisoners(view) - prisoners(previous);
-  // The stone is painted first: opening the sound device can take a moment.
+  // The timeout lets the stone be drawn first, since opening the sound device can be slow.
   if (isPlaced) setTimeout(() => click(Math.min(captured, 3)));
   const moment = momentOf(view, previous);
   if (moment) setTimeout(() => ring(moment));
 }
 
-/** @param {number} rattles Softer clicks after the first, for captured stones. */
+/**
+ * @param {number} rattles The number of softer clicks after the first, which stand for captured
+ *   stones.
+ */
 function click(rattles) {
   const { context, snap, loud, soft } = (audio ??= openAudio());
-  // Without a sound device the game is merely silent.
+  // Without a sound device this fails, and the game simply stays silent.
   context.resume().catch(() => {});
   for (let index = 0; index <= rattles; index++) {
     const source = new AudioBufferSourceNode(context, {
@@ -56,7 +59,7 @@ function click(rattles) {
     });
     source.connect(index ? soft : loud);
     source.start(context.currentTime + (index ? 0.08 + index * 0.05 : 0));
-    // Where nothing plays them to their end, sources would pile up.
+    // Without a sound device a source never ends, so it is disconnected to free it.
     setTimeout(() => source.disconnect(), REST_AFTER_MS);
   }
   rest(context);
@@ -86,7 +89,8 @@ export function ring(tune) {
 
 /** @param {AudioContext} context */
 function rest(context) {
-  // A running context keeps the processor busy even in silence.
+  // A running audio context uses the processor even in silence, so it is suspended after each
+  // sound.
   clearTimeout(restTimer);
   restTimer = window.setTimeout(() => context.suspend().catch(() => {}), REST_AFTER_MS);
 }

@@ -1,5 +1,5 @@
 /**
- * What a screen reader is told, through a log that is not seen.
+ * Announces moves and results to screen readers, through an invisible live region.
  * @import { View } from "../../types/ipc"
  */
 

@@ -1,5 +1,5 @@
 /**
- * Whose turn it is and how far the game has come, in words.
+ * Describes in words whose turn it is and how far the game has come.
  * @import { View } from "../../types/ipc"
  */
 
@@ -26,7 +26,8 @@ export function progress({ move_number, recorded_outcome, count, setup, phase })
   if (phase === "counting") return [];
   const parts = move_number ? [t("status-move", { number: move_number })] : [];
   if (setup.capture_goal) parts.push(t("status-capture_goal", { stones: setup.capture_goal }));
-  // The line beside it tells it, unless that is hidden or has a count of its own to tell.
+  // The recorded result is added here only when the score's headline is hidden or shows a count
+  // instead.
   if (recorded_outcome && (count?.outcome || !shownSettings().situation_bar)) {
     parts.push(t("status-recorded", { outcome: describeOutcome(recorded_outcome) }));
   }
@@ -34,7 +35,7 @@ export function progress({ move_number, recorded_outcome, count, setup, phase })
 }
 
 /**
- * Whether the board is for looking through rather than for playing on.
+ * Tells whether the board shows a record to step through, and not a game to play on.
  * @param {View} view
  */
 export const isRecord = ({ phase, recorded_outcome, recording }) =>

@@ -1,5 +1,5 @@
 /**
- * What every screen without a large board has: a title, and a column that scrolls.
+ * Lays out the screens that have no large board: a header with a title, and a scrolling column.
  * @import { Child } from "../dom.js"
  * @import { Watch } from "../state.js"
  */
@@ -11,7 +11,8 @@ import { nameOf } from "../words.js";
 import { goBack, showScreen } from "./screens.js";
 
 /**
- * One of the four places. Its header says whose it is, unless there is only one player.
+ * Lays out a main screen. Its header has a Settings button and, on a shared device, the current
+ * player's name.
  * @param {Watch} watch
  * @param {string} title
  * @param {Child[]} children
@@ -32,7 +33,7 @@ export function place(watch, title, ...children) {
 }
 
 /**
- * A page that a place leads to.
+ * Lays out a screen whose header has a Back button.
  * @param {Child} title
  * @param {Child[]} children
  */

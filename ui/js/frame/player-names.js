@@ -1,4 +1,4 @@
-/** Giving players their names. */
+/** Shows the dialogs that add and rename the device's players. */
 
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
@@ -10,7 +10,7 @@ import { showPlace, staying } from "./screens.js";
 /** @type {(label: string, input: HTMLElement) => HTMLElement} */
 const labelled = (label, input) => el("label", "stack", label, input);
 
-/** Whoever has been playing alone needs a name too, from now on. */
+/** Asks for a new player's name. If the current player has no name yet, it asks for theirs too. */
 export function addPlayer() {
   const { id, name: known } = view.player;
   const own = textInput({ id: "own-name", required: true, autofocus: !known });

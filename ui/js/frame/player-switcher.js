@@ -1,4 +1,4 @@
-/** The second of the two taps that change the player. */
+/** Shows the dialog that switches between the device's players. */
 
 import { showDialog } from "../dialog.js";
 import { el } from "../dom.js";

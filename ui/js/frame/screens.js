@@ -1,6 +1,6 @@
 /**
- * Which screen is shown, and where Back goes. A screen is built when it is first shown, and drawn
- * only while it is.
+ * Navigates between screens, and keeps the history that Back follows. A screen is built when it is
+ * first shown, and is updated only while it is visible.
  * @import { View } from "../../types/ipc"
  * @import { Draw, Watch } from "../state.js"
  * @import { NavbarItem } from "./navbar.js"
@@ -29,15 +29,18 @@ const holder = /** @type {HTMLElement} */ (document.querySelector("#screens"));
 /** @type {Map<ScreenName, Screen>} */
 const built = new Map();
 /**
- * From a place to the screen that is shown.
+ * Holds the navigation history, from a main screen to the screen that is shown.
  * @type {Route[]}
  */
 let trail = [];
 /** @type {Screen | undefined} */
 let shown;
-/** How many commands are under way whose new game is no reason to show the board. */
+/** Counts the running commands that may change the game but must not open the board. */
 let stays = 0;
-/** The exercise on the board was opened from a record, which Back leads to. */
+/**
+ * This is true while the board shows an exercise that was opened from a game record, to which Back
+ * returns.
+ */
 let isAside = false;
 
 /** @param {Record<ScreenName, ScreenEntry>} screens */
@@ -66,7 +69,10 @@ export const currentScreen = () => trail.at(-1)?.name;
 export const isUnfinished = ({ game_number, phase }) =>
   game_number > 0 && ["playing", "paused", "counting"].includes(phase);
 
-/** @param {View} view */
+/**
+ * Tells whether a file with several games is open, and the user has not chosen one yet.
+ * @param {View} view
+ */
 const awaitsChoice = ({ opened }) => !!opened && opened.games > 1 && opened.chosen === null;
 
 export async function showFirstScreen() {
@@ -103,7 +109,8 @@ export async function showFirstScreen() {
 }
 
 /**
- * Back from a board leads to where the user came from, if that is a place for such a board.
+ * Returns a history that ends at the board. It keeps the screens that the user came through if they
+ * suit this kind of game, so that Back returns to them.
  * @param {View} view
  * @returns {Route[]}
  */
@@ -139,7 +146,7 @@ export const showBoard = () => follow(trailToBoard(view));
 export const showPlace = (name) => leaveFor([{ name }]);
 
 /**
- * Shows a screen from which Back leads to this one.
+ * Opens a screen on top of the current one, so that Back returns to the current one.
  * @param {ScreenName} name
  * @param {number} [argument]
  */
@@ -151,14 +158,14 @@ export async function showScreen(name, argument) {
 export const canGoBack = () => trail.length > 1 || currentScreen() !== "play";
 
 export async function goBack() {
-  // The table says so when its record is being browsed for a moment, in the middle of a game.
+  // The board's screen sets `data-detour` while the user browses the moves of a game in progress.
   if (isAside || shown?.element.hasAttribute("data-detour"))
     return send({ type: "act", action: "return_to_game" });
   await leaveFor(trail.length > 1 ? trail.slice(0, -1) : [{ name: "play" }]);
 }
 
 /**
- * Does something that may change the game without taking the user to the board.
+ * Runs work that may change the current game, without opening the board as a new game usually does.
  * @template T
  * @param {() => Promise<T>} work
  */
@@ -168,7 +175,7 @@ export function staying(work) {
 }
 
 /**
- * No clock runs where nobody looks, and an exercise ends with its screen.
+ * Goes to another screen. It first pauses a running clock, or ends the exercise on the board.
  * @param {Route[]} next
  */
 async function leaveFor(next) {
@@ -176,12 +183,15 @@ async function leaveFor(next) {
   const shouldPause = view.clocks?.running && !view.room && view.allowed.includes("pause");
   const action = view.practice && !isAtBoard ? "return_to_game" : shouldPause && "pause";
   const left = action && staying(() => send({ type: "act", action }));
-  // Until it is answered the view is the exercise's, of which other screens know nothing.
+  // Other screens cannot draw an exercise's view, so they wait until Rust has ended the exercise.
   if (view.practice) await left;
   await Promise.all([left, follow(next)]);
 }
 
-/** @param {Route[]} next */
+/**
+ * Makes a list of routes the history, and shows its last screen.
+ * @param {Route[]} next
+ */
 async function follow(next) {
   const isFirst = !shown;
   const isMove = next.at(-1) !== trail.at(-1);

@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 const loads = {};
 
 /**
- * Adds the style sheet that a folder holds under its own name, once.
+ * Adds the style sheet `js/FOLDER/FOLDER.css` to the page, unless it has been added before.
  * @param {string} folder
  */
 export function loadStyle(folder) {

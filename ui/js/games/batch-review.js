@@ -1,5 +1,5 @@
 /**
- * How far the review of many games has come.
+ * Shows the progress of reviewing many saved games at once.
  * @import { Watch } from "../state.js"
  */
 

@@ -1,4 +1,4 @@
-/** SGF through the clipboard: by the usual keys, or by a dialog where there are none. */
+/** Copies and pastes games as SGF text, by keyboard shortcut or through a dialog. */
 
 import { showDialog, submitButton } from "../dialog.js";
 import { el, isTyping } from "../dom.js";
@@ -31,7 +31,7 @@ function showSgf(value) {
   area.addEventListener("focus", () => area.select(), { once: true });
   function copy() {
     area.select();
-    // The newer call is refused by some web views.
+    // `execCommand` is used because some web views refuse the Clipboard API.
     if (document.execCommand("copy")) tell(t("text-copied"));
   }
   return showDialog("text", t(value ? "text-title" : "keys-paste"), () => ({
@@ -46,7 +46,8 @@ function showSgf(value) {
 
 export async function copyGame() {
   try {
-    // WebKit lets only the key press itself write, so the text has to follow as a promise.
+    // WebKit allows writing to the clipboard only during the key press, so the text is passed as a
+    // promise.
     const text = ipc.gameText().then((it) => new Blob([it], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     tell(t("text-copied"));

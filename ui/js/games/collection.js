@@ -1,4 +1,4 @@
-/** The games of a file that holds several. */
+/** Builds the screen that lists the games of an opened file that holds several. */
 
 import { el, setText } from "../dom.js";
 import { page } from "../frame/page.js";
@@ -17,7 +17,7 @@ export function build(watch) {
     open: ({ id }) => sendFileCommand({ type: "reopen", game: Number(id), encoding: null }),
     empty: emptyState("games", t("games-no_match")),
   });
-  // Another file, or this one in another encoding.
+  // A new game number means that another file was opened, or this one in another encoding.
   watch((view, previous) => view.game_number !== previous.game_number && shelf.reload());
   async function onclick() {
     await sendFileCommand({ type: "import_opened" });

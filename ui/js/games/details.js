@@ -1,5 +1,5 @@
 /**
- * Game information: names, date, result, rules and komi.
+ * Shows the dialog that edits a game's information: names, date, result, rules and komi.
  * @import { Details, Outcome } from "../../types/ipc"
  */
 
@@ -58,7 +58,7 @@ export function showDetails(endsRecording = false) {
   }
 
   return showDialog("details", t("details-title"), ({ watch, close }) => {
-    // Another encoding reads the file again.
+    // Choosing another encoding reloads the file, which makes the form's values stale.
     watch((view, previous) => view.game_number !== previous.game_number && close());
     const save = t(endsRecording ? "recording-finish" : "dialog-save");
     return {
@@ -70,7 +70,7 @@ export function showDetails(endsRecording = false) {
 }
 
 /**
- * A text, and beside it a picker that fills it in. Rust reads what is typed.
+ * Creates a text field with a picker beside it that fills it in. Rust parses the text.
  * @param {string} label
  * @param {HTMLInputElement} input
  * @param {HTMLInputElement | HTMLSelectElement} picker
@@ -81,7 +81,7 @@ function typedOrChosen(label, input, picker) {
   Object.assign(picker, { name: `${input.name}_picker`, value: input.value });
   picker.addEventListener("change", () => {
     input.value = picker.value;
-    // The margin is still to be typed.
+    // A result such as `B+` still needs its margin, so the text field takes the focus.
     if (picker.value.endsWith("+")) input.focus();
   });
   return el("div", "typed", el("span", "", label), input, picker);

@@ -1,5 +1,5 @@
 /**
- * The position as a picture.
+ * Shows the dialog that exports the current position as a PNG or SVG image.
  * @import { Picture } from "../../types/ipc"
  */
 

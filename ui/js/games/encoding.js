@@ -1,10 +1,13 @@
-/** Reading the open file again in another text encoding. */
+/** Creates the select that reloads the open file in another text encoding. */
 
 import { t } from "../i18n.js";
 import { sendFileCommand } from "../state.js";
 import { field, select } from "../widgets.js";
 
-/** By their names in the WHATWG's standard, with a word in the script that each is for. */
+/**
+ * Maps each encoding's name in the WHATWG standard to its label, which names the script that it is
+ * used for.
+ */
 const ENCODINGS = {
   "UTF-8": "UTF-8",
   gb18030: "GB18030 · 简体",

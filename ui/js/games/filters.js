@@ -1,5 +1,6 @@
 /**
- * What narrows the list of games: three choices in sight, and a player and dates behind a button.
+ * Creates the filters of the game list: size, result and opponent, and a dialog for a player's name
+ * and dates.
  * @import { Filter } from "../../types/ipc"
  */
 
@@ -11,7 +12,7 @@ import { button, field, iconButton, select, textInput } from "../widgets.js";
 
 const RESULTS = /** @type {const} */ (["won", "lost", "black_won", "white_won", "unfinished"]);
 
-/** The element has a `change` event whenever the filter is another. */
+/** Creates the filter controls. The returned element fires `change` whenever a filter changes. */
 export function createFilters() {
   /** @type {(name: keyof Filter, choices: [string, string][]) => HTMLSelectElement} */
   const filter = (name, choices) =>

@@ -1,5 +1,5 @@
 /**
- * What the three lists of games share: a search, the rows, and what stands in for none.
+ * Creates a searchable list of games, which the Games, Trash and Collection screens share.
  * @import { Filter, List } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  * @import { Source } from "./scroller.js"
@@ -24,7 +24,7 @@ export function createShelf(watch, list, { open, beside, empty, filters }) {
     "aria-label": label,
     oninput: () => reload(true),
   });
-  // Rust knows the list's word for a game without a result only in English.
+  // Rust's search knows the word "unfinished" only in English, so its translation is replaced.
   const words = () =>
     search.value
       .toLowerCase()

@@ -1,5 +1,5 @@
 /**
- * One game of a list, in words and as a row.
+ * Describes one saved game, and draws it as a row of a list.
  * @import { Color, Land, Listed } from "../../types/ipc"
  */
 
@@ -19,7 +19,8 @@ export async function openGame({ id, is_current }) {
 }
 
 /**
- * Its own name, or else the opponent, or else both players.
+ * Returns a game's title: its own name if it has one, or else the user's opponent, or else both
+ * players.
  * @param {Listed} game
  */
 export function titleOf({ id, summary, seats, own_color }) {
@@ -51,7 +52,7 @@ function resultOf({ summary, outcome, own_color }) {
   return el("small", side, side === "won" && icon("cup"), text);
 }
 
-/** A row that shows one game after another, as a list scrolls. */
+/** Creates a row that can be reused for different games as a list scrolls. */
 export function createGameRow() {
   const [picture, words] = [createThumbnail(), el("span", "lines")];
   const element = button({ className: "item game" }, picture.element, words);

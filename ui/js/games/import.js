@@ -1,5 +1,5 @@
 /**
- * How far an import has come, and what it could not take.
+ * Shows an import's progress, and the files and games that it could not read.
  * @import { ImportView } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  */

@@ -1,5 +1,5 @@
 /**
- * Games: all that the player has played or opened.
+ * Builds the Games screen, which lists every game that the player has played or imported.
  * @import { FileCommand, Listed } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */

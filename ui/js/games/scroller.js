@@ -1,14 +1,17 @@
 /**
- * A list of any length. Only the rows in sight exist, and only their games are fetched.
+ * Creates a virtual list of games: only the visible rows exist, and only their games are fetched.
  * @import { Land, Listed, Listing } from "../../types/ipc"
  */
 
 import { el } from "../dom.js";
 import { createGameRow } from "./game-row.js";
 
-/** Beyond each edge, so that Tab always has a next row to go to. */
+/**
+ * This many extra rows exist above and below the visible ones, so that Tab always has a row to move
+ * to.
+ */
 const SPARE_ROWS = 3;
-/** Maps are worked out only for rows that have stayed in sight for this long. */
+/** Thumbnails get their territory maps only after scrolling has stopped for this long. */
 const REST_MS = 120;
 const KEPT_MAPS = 300;
 
@@ -17,7 +20,7 @@ const KEPT_MAPS = 300;
  * @property {(skip: number) => Promise<Listing>} page
  * @property {(game: Listed) => Promise<Land | null>} land
  * @property {((game: Listed) => unknown) | null} open
- * @property {(game: Listed) => HTMLElement} [beside] A button beside the game.
+ * @property {(game: Listed) => HTMLElement} [beside] Creates a button to show beside a game.
  * @property {(total: number) => void} counted
  */
 
@@ -60,7 +63,8 @@ export function createScroller(source) {
       row.item.remove();
       spare.push(row);
     }
-    // Backward, so that each new row can go before its follower and Tab keeps their order.
+    // Rows are added from the last to the first, so that each can be inserted before the next and
+    // the tab order stays right.
     for (let index = end - 1; index >= first; index--) show(index);
     const missing = [...rows.keys()].filter((index) => !games.has(index));
     if (missing.length) fetchFrom(Math.min(...missing));
@@ -92,7 +96,7 @@ export function createScroller(source) {
     if (isFetching) return;
     isFetching = true;
     const into = games;
-    // A little from above too, for a list that is scrolled upward.
+    // When the user scrolls upward, the page starts earlier, so that it includes the rows above.
     const start = into.has(skip - 1) ? skip : Math.max(skip - rows.size, 1);
     const page = await source.page(start).finally(() => (isFetching = false));
     page.games.forEach((game, at) => into.set(start + at, game));
@@ -106,7 +110,7 @@ export function createScroller(source) {
       const { game } = row;
       if (mine !== restTimer || !element.clientHeight) return;
       if (!game?.summary || lands.has(keyOf(game))) continue;
-      // Without its map a thumbnail still has its stones.
+      // If the map fails to load, the thumbnail still shows the stones.
       const land = await source.land(game).catch(() => null);
       if (lands.size >= KEPT_MAPS) lands.clear();
       lands.set(keyOf(game), land);

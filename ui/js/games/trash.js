@@ -1,4 +1,4 @@
-/** The deleted games, each of which can be brought back. */
+/** Builds the screen that lists deleted games and restores them. */
 
 import { page } from "../frame/page.js";
 import { staying } from "../frame/screens.js";

@@ -1,5 +1,5 @@
 /**
- * A teacher's own books of problems.
+ * Builds the screen that lists the user's own books of problems.
  * @import { Syllabus } from "../../types/ipc"
  */
 
@@ -35,7 +35,8 @@ export function build(watch) {
     !device.is_phone && way("openFolder", "folder", t("books-open_folder"), openProblemFolder),
     way("composeProblem", "pen", t("books-compose"), chooseBoard),
   );
-  // Shown before the books, they would be pushed away from under a finger.
+  // These buttons stay hidden until the books have loaded, or the list would push them away just as
+  // they are tapped.
   ways.hidden = true;
   watch(
     latest(ipc.syllabus, ({ books }) => {
@@ -93,7 +94,7 @@ function rename({ id, name: value }) {
   }));
 }
 
-/** A problem is composed in the editor, as a record that is still empty. */
+/** Asks for a board size, and opens an empty record in the editor to compose a problem in. */
 function chooseBoard() {
   const items = USUAL_SIZES.map((size) => ({
     icon: /** @type {const} */ ("plus"),

@@ -1,4 +1,4 @@
-/** One chapter: its lessons, its test and its game. */
+/** Builds the screen of one chapter of the course, with its lessons, its test and its game. */
 
 import { learn } from "../actions.js";
 import { el, fill, latest, setText } from "../dom.js";

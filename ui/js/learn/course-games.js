@@ -1,5 +1,5 @@
 /**
- * The games of the course: capture Go, and the one that ends a chapter.
+ * Starts the games of the course: capture Go, and the game at the end of each chapter.
  * @import { ChapterGame } from "../../types/ipc"
  */
 
@@ -21,7 +21,7 @@ const TERMS = /** @type {const} */ ({
   clock: null,
 });
 
-/** The least board on which the computer is matched to the player. */
+/** On boards of at least this size, the computer's level is matched to the player's. */
 const MATCHED_FROM = 9;
 
 /** @param {ChapterGame} game */

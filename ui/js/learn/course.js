@@ -1,5 +1,5 @@
 /**
- * The course's chapters, and where a player stands in them.
+ * Reads the course's chapters, and the player's progress in them, from the syllabus.
  * @import { Series, Syllabus, Topic } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  */
@@ -21,7 +21,7 @@ export function chaptersOf(syllabus) {
 /** @typedef {ReturnType<typeof chaptersOf>[number]} Chapter */
 
 /**
- * The first lesson or test that is still to do. A chapter whose test is passed is behind the player.
+ * Returns the next lesson or test to take, in the first chapter that is neither passed nor skipped.
  * @param {Syllabus} syllabus
  */
 export function nextStep(syllabus) {

@@ -1,5 +1,6 @@
 /**
- * Learn: the next lesson, today's problems, the chapters, and the ways to more.
+ * Builds the Learn screen: the next lesson, today's problems, the chapters, and links to more
+ * problems.
  * @import { Syllabus } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */

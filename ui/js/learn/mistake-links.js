@@ -1,5 +1,5 @@
 /**
- * From a kind of mistake to its lesson and its problems.
+ * Links a kind of mistake to the lesson and the problems that teach about it.
  * @import { MistakeTheme } from "../../types/ipc"
  * @import { Item } from "../dialog.js"
  */

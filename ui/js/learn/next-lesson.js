@@ -8,7 +8,7 @@ import { button, lines } from "../widgets.js";
 import { lessonText, nextStep } from "./course.js";
 
 /**
- * The lesson or the test that comes next, if any does.
+ * Creates the card that starts the next lesson or test, or returns null if the course is finished.
  * @param {Syllabus} syllabus
  */
 export function nextLessonCard(syllabus) {

@@ -1,5 +1,5 @@
 /**
- * Problems, games and reviews as a PDF.
+ * Shows the dialog that prints problems, games and reviews to a PDF.
  * @import { PaperSize, Printed, Series } from "../../types/ipc"
  */
 
@@ -13,14 +13,17 @@ import { field, lines, link, select } from "../widgets.js";
 /**
  * @typedef {object} Sheet Something that can be printed.
  * @property {string} title
- * @property {number} [total] With this many problems, of which a part may be chosen.
+ * @property {number} [total] The number of problems, if the user may choose a range of them.
  * @property {(range: [number, number] | null) => Printed} of
  */
 
-/** Two pages, and one of answers. */
+/** This many problems are printed by default. They fill two pages, and one more page of answers. */
 const USUAL_COUNT = 18;
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
-/** What Rust writes on a sheet, beside the groups of `showPrint`. */
+/**
+ * Lists the single texts that Rust prints on a sheet. `showPrint` adds whole groups of texts to
+ * them.
+ */
 const WORDS = [
   "practice-best",
   "practice-guessed",

@@ -1,5 +1,6 @@
 /**
- * The built-in problems, by grade and by theme, and the land quizzes.
+ * Builds the screen that lists the built-in problems by grade and by topic, and the territory
+ * quizzes.
  * @import { Series, Syllabus } from "../../types/ipc"
  */
 

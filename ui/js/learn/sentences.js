@@ -1,5 +1,5 @@
 /**
- * The words of an exercise. What came of a move is told from Rust's reading of the board.
+ * Puts an exercise's title, question and result into words.
  * @import { PracticeView, Series } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  */
@@ -30,9 +30,9 @@ export const answerName = (answer) =>
 const isNumber = (answer) => /^\d+$/.test(answer);
 
 /**
- * What is asked, or how the answer went.
+ * Returns an exercise's question, or the feedback once it has been answered.
  * @param {PracticeView} practice
- * @param {number} marked How many stones are.
+ * @param {number} marked The number of stones that are marked on the board.
  */
 export function describeExercise(practice, marked) {
   const { course, lesson, role, stage, task, goal, color, is_retry } = practice;
@@ -62,7 +62,8 @@ function describeEnd({ stage, task, outcome, right_answer, loss }, sides, isOwn)
 }
 
 /**
- * How a lesson, a test or the day's problems have ended, if they have.
+ * Describes the result of a finished lesson, test or daily set. It returns null until the set is
+ * finished.
  * @param {PracticeView} practice
  * @returns {{ isPassed: boolean, text: string } | null}
  */

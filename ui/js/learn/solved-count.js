@@ -2,7 +2,7 @@ import { t } from "../i18n.js";
 import { lines, meter } from "../widgets.js";
 
 /**
- * The name of a set of problems, with how much of it is solved.
+ * Creates the title of a set of problems, with the number solved and a progress bar.
  * @param {string} title
  * @param {number} done
  * @param {number} total

@@ -1,4 +1,4 @@
-/** One file that holds a player or the whole device, and bringing such a file in. */
+/** Backs up one player or the whole device to a file, and restores such a file. */
 
 import { showMenu } from "../dialog.js";
 import { exportFile } from "../files.js";

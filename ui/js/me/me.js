@@ -1,5 +1,6 @@
 /**
- * Me: the player's ranks, their costliest mistakes, their last results, and how far the course has come.
+ * Builds the Me screen: the player's ranks, costliest kinds of mistake, recent results and progress
+ * in the course.
  * @import { Listed, PlayerCard, Roster } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */
@@ -104,7 +105,7 @@ function resultRow(game) {
   const { element, show, draw } = createGameRow();
   show(game);
   element.onclick = () => openGame(game);
-  // Without its map a thumbnail still has its stones.
+  // If the map fails to load, the thumbnail still shows the stones.
   ipc.thumbnail("games", game.id).then(
     (land) => draw(game, land),
     () => {},

@@ -1,5 +1,5 @@
 /**
- * All the device's players in one table, for a parent or a teacher.
+ * Builds the screen that compares all the device's players in one table, for a parent or a teacher.
  * @import { PlayerCard, Roster } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */

@@ -1,5 +1,5 @@
 /**
- * A player's rank on one board, and the way that it has come.
+ * Shows a player's rank on one board size, with a graph of its history.
  * @import { BoardRank } from "../../types/ipc"
  */
 
@@ -7,7 +7,7 @@ import { el, svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { describeDay, describeRank } from "../words.js";
 
-/** So that a single step up or down does not fill the graph. */
+/** The graph spans at least this many ranks, so that a single change does not fill it. */
 const FEWEST_STEPS = 4;
 
 /** @param {BoardRank} board */

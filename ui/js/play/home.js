@@ -1,5 +1,6 @@
 /**
- * Play: the game to go on with, and the ways to a new one. A new player is asked one question first.
+ * Builds the Play screen, which resumes the last game or starts a new one. A new player is first
+ * asked about their experience.
  * @import { Setup } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  * @import { Watch } from "../state.js"
@@ -90,7 +91,8 @@ function createNewGame(watch) {
   const start = button({ id: "quick-start", onclick: () => startGame(setup()) }, t("setup-start"));
 
   /**
-   * The last game's terms if it was against the computer on this board, and else plain ones.
+   * Returns the setup for a quick start: the last game's, with defaults if the size has changed or
+   * the opponent was a person.
    * @returns {Setup}
    */
   function setup() {

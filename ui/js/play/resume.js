@@ -1,5 +1,6 @@
 /**
- * The card that takes a returning player back in one tap: to their game, or else to their lesson.
+ * Creates the card that resumes the user's unfinished game, or else their next lesson, with one
+ * tap.
  * @import { Listed, View } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  * @import { Sketch } from "../thumbnail.js"
@@ -50,7 +51,10 @@ const gameOf = (view) => ({
   isOver: !isUnfinished(view),
 });
 
-/** The last game that was played, if it waits; or the one that has just ended; or a lesson. */
+/**
+ * Finds what to offer when no game is in progress: the game that just ended, the last saved game if
+ * it is unfinished, or the next lesson.
+ */
 async function findOther() {
   if (view.phase === "finished" && !view.opened) return { game: gameOf(view) };
   const { games } = await ipc.list("games", { search: "", skip: 0 });

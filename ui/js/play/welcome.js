@@ -1,5 +1,6 @@
 /**
- * The first minute: what Dipan is, and the question that leads to a first stone.
+ * Creates the welcome for a new player: a short introduction, and the question about their
+ * experience.
  * @import { Experience } from "../../types/ipc"
  */
 

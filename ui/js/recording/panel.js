@@ -1,5 +1,6 @@
 /**
- * Beside the board of a game that is being recorded: the way to finish, or to correct a move.
+ * Creates the panel for recording a game from a physical board, with buttons to finish or to
+ * correct a move.
  * @import { Picks, Table } from "../scene/ui-state.js"
  */
 

@@ -1,5 +1,5 @@
 /**
- * What a tap on the board does while a game is recorded.
+ * Turns a tap on the board into a command while a game is being recorded.
  * @import { Command, Point, View } from "../../types/ipc"
  * @import { Picks } from "../scene/ui-state.js"
  */
@@ -8,7 +8,8 @@ import { indexOf } from "../board/layout.js";
 import { isCorrecting } from "../scene/scene.js";
 
 /**
- * While correcting, a stone leads back to the move that put it there.
+ * Returns the command for a tap. During a correction, a tap on a stone goes back to the move that
+ * placed it.
  * @param {View} view
  * @param {Picks} picks
  * @param {Point} point

@@ -1,5 +1,6 @@
 /**
- * What advice puts on the board: hints, candidates, and a mistake with its lines. All of it is pure.
+ * Computes the parts of the board's scene that give advice: hints, suggested moves, and mistakes
+ * with their variations.
  * @import { Color, Hint, Point, View, Why } from "../../types/ipc"
  * @import { Scene, Suggestion } from "../board/scene.js"
  * @import { Picks } from "./ui-state.js"
@@ -7,10 +8,15 @@
 
 import { indexOf, isSamePoint } from "../board/layout.js";
 
-/** A hint's area is this many points each way, and is not centred on the move. */
+/**
+ * A hint first outlines a square with this many points a side, or two more on a large board. It is
+ * not centred on the move.
+ */
 const AREA = 3;
-/** The losses from which a suggested move is shown as fair, and as poor. */
-const [FAIR, POOR] = [1, 3];
+/** A suggested move that loses at least this many points is coloured as fair, and not as best. */
+const FAIR_LOSS = 1;
+/** A suggested move that loses at least this many points is coloured as poor. */
+const POOR_LOSS = 3;
 
 /** @type {(view: View, picks: Partial<Picks>) => Hint[]} */
 const suggested = ({ hints, analysis }, { hint }) =>
@@ -24,7 +30,8 @@ export const suggestedAt = (view, picks, point) =>
 const pointsBehind = ([best], hint) => Math.max(best.movers_lead - hint.movers_lead, 0);
 
 /**
- * What a suggested move loses beside the best, for which it is empty.
+ * Formats how many points a suggested move loses against the best one. The best one gets an empty
+ * string.
  * @param {Hint[]} hints
  * @param {Hint} hint
  */
@@ -43,7 +50,8 @@ const marked = (stones) =>
   stones.map((point) => ({ point, mark: /** @type {const} */ ({ kind: "triangle" }) }));
 
 /**
- * The area of a hint is lit, and from its second step the stones that it is about.
+ * Outlines the area of a hint. At the hint's second step it also marks the stones that the hint is
+ * about.
  * @param {View} view
  * @param {Partial<Picks>} picks
  * @returns {Partial<Scene>}
@@ -65,8 +73,8 @@ export function hintMarks({ hints, hint_purpose, size }, { hint }) {
 }
 
 /**
- * The better move, and the stones that the sentence names. Where it is about land, that is tinted
- * in the place of the map.
+ * Marks the better move, and the stones that a mistake's explanation names. If the mistake is about
+ * territory, the lost points are tinted instead of the map.
  * @param {View} view
  * @param {Scene} scene
  * @param {Partial<Picks>} picks
@@ -88,7 +96,7 @@ export function mistakeMarks(view, { map }, { tab }) {
 }
 
 /**
- * One moment of a mistake's line, with its stones numbered.
+ * Returns one position of the variation that explains a mistake, with its moves numbered.
  * @param {View} view
  * @param {Why} why
  * @param {Scene} scene
@@ -117,7 +125,8 @@ export function frameOf(view, why, { map }, { line = "punishment", frame = 0 }) 
 }
 
 /**
- * The suggested moves with their losses, or else the right move of an exercise.
+ * Returns the discs for the suggested moves with their losses, and for an exercise's revealed
+ * solution.
  * @param {View} view
  * @param {Partial<Picks>} picks
  * @returns {Suggestion[]}
@@ -126,9 +135,13 @@ export function suggestions(view, picks) {
   const hints = suggested(view, picks);
   /** @type {(hint: Hint) => Suggestion["tone"]} */
   const toneOf = (hint) =>
-    pointsBehind(hints, hint) < FAIR ? "best" : pointsBehind(hints, hint) < POOR ? "fair" : "poor";
+    pointsBehind(hints, hint) < FAIR_LOSS
+      ? "best"
+      : pointsBehind(hints, hint) < POOR_LOSS
+        ? "fair"
+        : "poor";
   const solution = view.practice?.solution ?? [];
-  // Where a pass is right, so is almost every point.
+  // If passing is correct, then almost every point is too, so none is marked.
   const right = solution.includes(null) ? [] : solution.flatMap((point) => point ?? []);
   return [
     ...right.map((point) => ({ point, text: "✓", tone: /** @type {const} */ ("best") })),
@@ -140,7 +153,8 @@ export function suggestions(view, picks) {
 }
 
 /**
- * A point that is played twice keeps its first number.
+ * Turns a sequence of moves into numbered stones. A point that is played twice keeps its first
+ * number.
  * @param {View} view
  * @param {(Point | null)[]} line
  */

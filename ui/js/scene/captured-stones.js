@@ -1,6 +1,6 @@
 /**
- * The stones that a lesson's demonstration has captured. Its words tell of them, so they stay in
- * sight, faintly.
+ * Tracks the stones that are captured during a lesson's demonstration. They stay faintly visible,
+ * because the lesson's text refers to them.
  * @import { View } from "../../types/ipc"
  * @import { Scene } from "../board/scene.js"
  */
@@ -9,7 +9,8 @@ import { indexOf, pointOf } from "../board/layout.js";
 import { colorOf } from "../board/stones.js";
 
 /**
- * @param {NonNullable<Scene["fallen"]>} fallen Up to the previous view.
+ * @param {NonNullable<Scene["captured"]>} fallen The stones that were captured up to the previous
+ *   view.
  * @param {View} view
  * @param {View} previous
  */

@@ -1,5 +1,6 @@
 /**
- * The lines of a count: their figures, and the points on the board that each one counts.
+ * Splits a count into terms, such as territory and komi, and finds the points that each term
+ * includes.
  * @import { ByColor, Color, Point, Scoring, Tally, View } from "../../types/ipc"
  */
 
@@ -15,8 +16,8 @@ const LINES = {
 };
 
 /**
- * The last is the sum of the others. While borders are open it is the bar's, split into what is
- * settled and what is only expected.
+ * Returns each term of the count with both colours' points. The last term is the total. While
+ * borders are still open, the total is the estimate, split into settled and expected points.
  * @param {View} view
  * @returns {({ term: Term } & ByColor<number>)[]}
  */
@@ -42,7 +43,8 @@ export function termsOf({ count, scoring, ledger: { sides }, land }) {
 }
 
 /**
- * Each point with the side that it counts for. Null if the term counts nothing on the board.
+ * Returns the points that a term includes, each with the colour that it counts for. A term such as
+ * komi gives null.
  * @param {View} view
  * @param {Term} term
  * @returns {{ point: Point, color: Color }[] | null}

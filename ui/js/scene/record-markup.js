@@ -1,5 +1,6 @@
 /**
- * What a record's author has put on the board, and the letters of its variations.
+ * Computes the parts of the board's scene that come from a game record: its markup, and a letter
+ * for each variation.
  * @import { Point, View } from "../../types/ipc"
  * @import { Scene } from "../board/scene.js"
  * @import { Picks } from "./ui-state.js"
@@ -10,7 +11,8 @@ import { isSamePoint } from "../board/layout.js";
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 /**
- * A variation whose point the author has labelled goes by that label, which the comment will use.
+ * Gives each variation a letter. If the author labelled its point, that label is used, since the
+ * comment may refer to it.
  * @param {View} view
  */
 export function letteredBranches({ reading, marks }) {
@@ -40,7 +42,8 @@ export function authoredMarks(view, { tab, guess }) {
   const settled = /** @type {const} */ (["black", "white"]).flatMap((color) =>
     territory[color].map((point) => ({ point, color })),
   );
-  // Whoever plays on needs the whole board.
+  // The record's cropping is ignored once the user plays their own moves, which need the whole
+  // board.
   const isCropped = visible.length > 0 && (view.phase === "studying" || !view.is_side_line);
   return {
     ...drawn,

@@ -1,5 +1,5 @@
 /**
- * What the board shows of a view. All of it is a pure function.
+ * Computes the scene that the large board draws from the view. The functions have no side effects.
  * @import { Point, Settings, View } from "../../types/ipc"
  * @import { Aim, Badge, Scene } from "../board/scene.js"
  * @import { Picks, Tool } from "./ui-state.js"
@@ -18,7 +18,7 @@ import { authoredMarks } from "./record-markup.js";
 
 /**
  * @param {View} view
- * @param {Settings} settings As the screen obeys them.
+ * @param {Settings} settings The settings after all overrides have been applied.
  * @param {Pointing} pointing
  * @returns {Scene}
  */
@@ -32,7 +32,7 @@ export function sceneOf(view, settings, pointing) {
     subject: `${view.game_number} ${view.practice?.index}`,
     theme: settings.theme,
     frame: view.practice?.frame,
-    // In a lesson they would be taken for marks.
+    // A lesson on a small board hides the star points, which a beginner could mistake for marks.
     starPoints: view.practice?.lesson && view.size.columns <= 9 ? [] : view.star_points,
     columnLetters: settings.coordinates ? view.column_letters : undefined,
     map: {
@@ -85,7 +85,8 @@ const isCountWithheld = ({ count, practice }, { fair_game }) =>
 const includes = (points, point) => points.some((it) => isSamePoint(it, point));
 
 /**
- * By a count of the whole board, or else by the reading if the map is shown.
+ * Returns the stones to draw as dead: those of a finished count, or else those that the visible map
+ * judges dead.
  * @param {View} view
  * @param {Settings} settings
  */
@@ -96,7 +97,8 @@ function deadStones(view, settings) {
 }
 
 /**
- * At the end the few open points are marked, and in the middle of a game the few settled ones.
+ * Marks the undecided points at the end of a game, and the settled points in a count during the
+ * game.
  * @param {View} view
  * @param {Settings} settings
  * @returns {Pick<Scene, "open" | "settled">}
@@ -110,7 +112,8 @@ function countMarks(view, settings) {
 }
 
 /**
- * Lights up what one line of the count counts, with a square on each point of land.
+ * Highlights the points that one term of the count includes, with a square on each point of
+ * territory.
  * @param {View} view
  * @param {Term} term
  * @returns {Pick<Scene, "spotlight" | "settled">}
@@ -122,7 +125,8 @@ function termMarks(view, term) {
 }
 
 /**
- * Beginner mode marks only the user's own stones in atari.
+ * Returns the chains to ring as short of liberties. Beginner mode rings only the user's own stones
+ * in atari.
  * @param {View} view
  * @param {Settings} settings
  * @param {Point[]} dead
@@ -138,7 +142,7 @@ function warnings(view, settings, dead) {
 }
 
 /**
- * Groups in danger, and the teaching marks.
+ * Returns the badges for groups in danger, and for chain numbers, liberty counts, eyes and ladders.
  * @param {View} view
  * @param {Settings} settings
  * @param {Point[]} dead

@@ -1,5 +1,6 @@
 /**
- * What the user has picked at the board, of which the session knows nothing.
+ * Holds the state of the board's screen that only the front end knows, such as the open tab and the
+ * chosen tool.
  * @import { Color, Point, View, Why } from "../../types/ipc"
  * @import { Draw, Watch } from "../state.js"
  * @import { Term } from "./count-terms.js"
@@ -10,30 +11,35 @@ import { drawAll, view } from "../state.js";
 /** @typedef {"play" | Color | "erase" | "correct" | "circle" | "square" | "triangle" | "cross" | "label"} Tool */
 
 /**
- * @typedef {object} Guess
- * @property {number} right Of the moves that were asked, at the first try.
+ * @typedef {object} Guess The user's score at guessing a record's moves.
+ * @property {number} right The number of moves that were guessed at the first try.
  * @property {number} asked
- * @property {number | null} tried The node whose move has been tried for already.
+ * @property {number | null} tried The node of the last guess, so that a second try there is not
+ *   scored.
  */
 
 /**
- * @typedef {object} Picks
- * @property {Term | null} term The line of the count that is being explained.
- * @property {Point | null} pressed The point of a long press, or of a hint in the list.
- * @property {Point | null} held The suggested move whose line stays on the board.
- * @property {"area" | "reason" | "move"} hint How much of the hint has been given away.
+ * @typedef {object} Picks The state of the board's screen that Rust does not know.
+ * @property {Term | null} term The term of the count that is being explained.
+ * @property {Point | null} pressed The point that is being long-pressed, or whose suggestion button
+ *   is under the mouse.
+ * @property {Point | null} held The suggested move whose variation stays on the board after a tap.
+ * @property {"area" | "reason" | "move"} hint The last step of the hint that has been revealed.
  * @property {"record" | "review" | "analyse" | "edit"} tab
- * @property {keyof Why} line Which of a mistake's lines is being played.
- * @property {number} frame How many of its moves are on the board.
+ * @property {keyof Why} line The variation of a mistake that is being replayed.
+ * @property {number} frame The number of moves of that variation that are on the board.
  * @property {Tool} tool
- * @property {string} label What the label tool writes next.
- * @property {Point | null} lifted The stone that is to be corrected.
- * @property {Guess | null} guess While the record's moves are guessed.
- * @property {boolean} isWriting The comment is being typed, and not read.
- * @property {"insert" | "move" | null} correction What a tap does to a game that is being recorded.
+ * @property {string} label The text that the label tool writes next.
+ * @property {Point | null} lifted The misplaced stone that the user has picked up to move.
+ * @property {Guess | null} guess The score while the user guesses a record's moves, and otherwise
+ *   null.
+ * @property {boolean} isWriting This is true while the user edits the move's comment.
+ * @property {"insert" | "move" | null} correction Says whether a tap inserts or replaces a move of
+ *   the game that is being recorded.
  *
- * @typedef {object} Table What each part of the board's screen is given.
- * @property {Watch} watch Draws the part after a change to the picks, too.
+ * @typedef {object} Table The object that every part of the board's screen receives.
+ * @property {Watch} watch Registers a function to be called after each change to the view or the UI
+ *   state.
  * @property {Readonly<Picks>} picks
  * @property {(changes: Partial<Picks>) => void} pick
  */
@@ -61,7 +67,8 @@ export function createPicks(watchScreen) {
   };
   /** @type {Draw[]} */
   const parts = [];
-  // The view that was last drawn, which is older than the one before if the screen was left.
+  // The last drawn view is kept here, because views that arrive while the screen is hidden are
+  // skipped.
   let drawn = view;
   if (isBlankRecord(view)) Object.assign(picks, { tab: "edit", tool: "black" });
   watchScreen((view) => {
@@ -98,7 +105,7 @@ export function createPicks(watchScreen) {
 const isReviewed = ({ review_progress, mistakes }) => review_progress !== null || mistakes !== null;
 
 /**
- * There is nothing to do with one but to edit it.
+ * Tells whether the open record has no stones and no moves. Such a record opens on the Edit tab.
  * @param {View} view
  */
 const isBlankRecord = ({ phase, opened, is_at_start, is_at_end, stones }) =>

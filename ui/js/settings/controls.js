@@ -1,5 +1,5 @@
 /**
- * Controls that are tied to a setting.
+ * Creates form controls that each show and change one setting.
  * @import { Settings } from "../../types/ipc"
  * @import { Switch } from "../visibility.js"
  * @import { Watch } from "../state.js"

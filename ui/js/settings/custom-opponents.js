@@ -1,5 +1,6 @@
 /**
- * Where the user brings a network or a GTP engine.
+ * Creates the section of Settings where the user adds their own neural network or GTP engine as an
+ * opponent.
  * @import { Watch } from "../state.js"
  */
 

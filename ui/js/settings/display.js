@@ -1,4 +1,7 @@
-/** What the board shows. These groups are in Settings, and behind the board's Map button too. */
+/**
+ * Creates the settings for what the board shows. They appear in Settings and in the board's Map
+ * dialog.
+ */
 
 import { t } from "../i18n.js";
 import { choice, group, slider, switches } from "./controls.js";

@@ -1,5 +1,5 @@
 /**
- * Where the user attaches a GTP engine, and tries it out.
+ * Creates the card in Settings where the user sets up a GTP engine and tests it.
  * @import { Watch } from "../state.js"
  */
 
@@ -10,7 +10,7 @@ import { changeSettings, settings } from "../state.js";
 import { button, field, lines, textInput } from "../widgets.js";
 import { describeProblem } from "../words.js";
 
-/** Rust writes it into the engine's working folder. */
+/** Rust writes a KataGo configuration file of this name into the engine's working folder. */
 const KATAGO_CONFIG = "dipan-katago.cfg";
 
 /** @param {Watch} watch */
@@ -71,7 +71,8 @@ export function engineCard(watch) {
   patience.onchange = () =>
     patience.reportValidity() && changeSettings({ engine_patience: patience.valueAsNumber });
   watch((view, previous) => {
-    // A move of the computer's must not wipe out what is being typed.
+    // The fields are filled only when the settings change, so that a new view does not erase what
+    // is being typed.
     if (view !== previous) return;
     program.value = settings.engine_program ?? "";
     args.value = settings.engine_arguments.join("\n");

@@ -1,4 +1,4 @@
-/** Settings, which are the device's and the same for all its players. */
+/** Builds the Settings screen. The settings are shared by all players of the device. */
 
 import { confirm } from "../dialog.js";
 import { el, setText } from "../dom.js";
@@ -52,7 +52,7 @@ export function build(watch) {
     ),
   );
   const folder = el("small", { id: "games-folder" });
-  // Each player has a folder of their own.
+  // The folder's path is fetched again, because each player has a different one.
   ipc
     .launch()
     .then(({ games_folder: path }) => setText(folder, t("setting-games_folder", { path })));

@@ -1,4 +1,4 @@
-/** Keyboard shortcuts, and the dialog that lists them. */
+/** Handles the keyboard shortcuts, and shows the dialog that lists them. */
 
 import { browse, perform, restart, stepToMistake } from "../actions.js";
 import { showDialog, topDialog } from "../dialog.js";
@@ -26,7 +26,8 @@ const STEP_KEYS = {
 };
 
 /**
- * Those without a function belong to the board or the browser, and are only listed here.
+ * A shortcut without a function is handled by the board or the browser, and is only listed in the
+ * help.
  * @typedef {[keys: string, label: import("../i18n.js").Key, run?: () => unknown]} Shortcut
  */
 
@@ -98,7 +99,7 @@ export function onKey(event) {
     : keys === "Ctrl+C" && String(getSelection());
   if (!run || hasOwnUse) return;
   event.preventDefault();
-  // Holding P must not pass for both sides; holding undo or an arrow is useful.
+  // Only undo, redo and navigation repeat while a key is held. A held P would pass for both sides.
   if (!event.repeat || isStep || keys?.endsWith("Z")) run();
 }
 
@@ -116,7 +117,10 @@ export function showKeys() {
   }));
 }
 
-/** @param {KeyboardEvent} event */
+/**
+ * Returns the name of a key combination, such as `Ctrl+Shift+Z`.
+ * @param {KeyboardEvent} event
+ */
 function chord({ key, ctrlKey, metaKey, shiftKey, altKey }) {
   const [command, foreign] = IS_APPLE ? [metaKey, ctrlKey] : [ctrlKey, metaKey];
   if (altKey || foreign) return "";

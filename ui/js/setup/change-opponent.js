@@ -1,5 +1,5 @@
 /**
- * Changing who plays the game on the board.
+ * Changes the opponent of the game that is on the board.
  * @import { Color } from "../../types/ipc"
  */
 
@@ -14,7 +14,10 @@ import { COLORS, colorName } from "../words.js";
 /** @type {import("../seats.js").Opponent | undefined} */
 let lastComputer;
 
-/** The computer takes the side that is not to move, or gives its seat back. */
+/**
+ * Switches between playing the computer and playing a friend. The computer takes the colour that is
+ * not to move.
+ */
 export function switchOpponent() {
   const { opponent } = choicesOf(view.setup.seats);
   if (opponent !== "person") lastComputer = opponent;

@@ -1,5 +1,5 @@
 /**
- * The part of the chooser that sets the clock.
+ * Creates the fields of the new game dialog that set the clock.
  * @import { TimeControl } from "../../types/ipc"
  */
 
@@ -7,7 +7,10 @@ import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { field, select } from "../widgets.js";
 
-/** The main time is asked for in minutes, and all else in seconds. */
+/**
+ * Gives each number field's limits and default. The main time is in minutes, and other times are in
+ * seconds.
+ */
 const NUMBERS = {
   main: { min: 0, max: 999, step: "any", value: 10 },
   increment: { min: 0, max: 3600, value: 10 },

@@ -1,5 +1,5 @@
 /**
- * The one question that Dipan asks of a new player.
+ * Asks a new player how much Go they have played.
  * @import { Experience, Rank } from "../../types/ipc"
  */
 
@@ -31,9 +31,10 @@ const ANSWERS = [
 ];
 
 /**
- * The three answers.
- * @param {(experience: Experience) => unknown} onAnswer Called once Rust has been told.
- * @param {boolean} isWelcome Whether each answer says where it leads.
+ * Creates the list of answers: new to Go, has played a little, or knows their rank.
+ * @param {(experience: Experience) => unknown} onAnswer This is called after the answer has been
+ *   sent to Rust.
+ * @param {boolean} isWelcome If true, each answer has a line that says what happens next.
  */
 export function experienceChoice(onAnswer, isWelcome) {
   /** @param {Experience["kind"]} kind */
@@ -53,7 +54,7 @@ export function experienceChoice(onAnswer, isWelcome) {
   return el("div", { id: "experience", className: "list" }, ...rows);
 }
 
-/** Asks in a dialog, and tells whether there was an answer. */
+/** Asks about the user's experience in a dialog, and resolves to true if they answered. */
 export async function askExperience() {
   let isAnswered = false;
   await showDialog("question", t("setup-experience"), ({ close }) => ({

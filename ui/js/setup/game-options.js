@@ -1,5 +1,5 @@
 /**
- * The part of the chooser that is folded away: size, rules, handicap, komi and clock.
+ * Creates the collapsed section of the new game dialog: size, rules, handicap, komi and clock.
  * @import { Setup, SetupHints } from "../../types/ipc"
  */
 
@@ -28,7 +28,10 @@ export function createTermsChoice(setup, hasClock = true) {
     value: setup.komi ?? "",
   });
   const clock = createClockChoice(setup.clock);
-  /** Whether komi follows the rules and the handicap, as it does until the user types one. */
+  /**
+   * This is true until the user types a komi. Until then the komi follows the rules and the
+   * handicap.
+   */
   let hasUsualKomi = setup.komi === null;
   komi.addEventListener("change", () => (hasUsualKomi = komi.value === ""));
 
@@ -45,7 +48,8 @@ export function createTermsChoice(setup, hasClock = true) {
     field(t("setup-columns"), columns),
     field(t("setup-rows"), rows),
   );
-  // The browser cannot point at a faulty field that is folded away.
+  // The section opens when a field is invalid, because the browser cannot show an error on a hidden
+  // field.
   element.addEventListener("invalid", () => (element.open = true), true);
 
   /** @type {(most: number, wanted: number) => void} */

@@ -1,4 +1,4 @@
-/** Joining a friend's room. The network is asked only while this dialog is open. */
+/** Shows the dialog that joins a friend's room. It searches the network only while it is open. */
 
 import { showDialog, submitButton } from "../dialog.js";
 import { el, filler, setText } from "../dom.js";
@@ -10,10 +10,14 @@ import { field, lines, link, textInput } from "../widgets.js";
 
 const REST_MS = 500;
 
+/** Tells whether the user has asked to join a room and has not been let in. */
 const isKnocking = () =>
   view.room && !view.room.is_live && ["waiting", "refused"].includes(view.room.status.kind);
 
-/** The field for the name that the other side sees. A player's own name goes before the device's. */
+/**
+ * Creates the field for the name that the opponent sees. It starts with the player's name, or else
+ * the one in the settings.
+ */
 export function roomName() {
   const onchange = () => view.player.name || changeSettings({ name: input.value });
   const input = textInput({
@@ -78,7 +82,7 @@ export async function showJoin() {
           code: code.value,
           name: name.value,
         });
-        // It is the host's answer that closes the dialog.
+        // The dialog stays open until the host lets the user in.
         return false;
       },
     };

@@ -1,5 +1,6 @@
 /**
- * Picking an opponent by their face, and then their exact rank or one of the faceless ones.
+ * Creates the fields that choose a computer opponent: a row of characters, and a select with every
+ * level.
  * @import { Opponent } from "../seats.js"
  */
 

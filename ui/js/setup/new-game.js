@@ -1,5 +1,5 @@
 /**
- * The terms of a new game, here or in a room.
+ * Shows the dialog that sets up a new game, on this device or in a network room.
  * @import { Color, FairTerms, Setup } from "../../types/ipc"
  * @import { Company } from "./opponent-choice.js"
  */
@@ -22,9 +22,10 @@ import { roomName } from "./join.js";
 import { createOpponentChoice } from "./opponent-choice.js";
 
 /**
- * A matched game needs to know where to start from.
+ * Starts a game. If the opponent is matched to the user's level, a new user is first asked about
+ * their experience.
  * @param {Setup} setup
- * @returns {Promise<boolean>} False if the user has thought better of it.
+ * @returns {Promise<boolean>} The result is false if the user cancelled that question.
  */
 export async function startGame(setup) {
   if (setup.matches_level && !view.knows_experience && !(await askExperience())) return false;
@@ -128,7 +129,7 @@ export async function showChooser(company, first = view.next_setup) {
     },
   );
 
-  /** Brings the fields that depend on others up to date. */
+  /** Updates the fields that depend on other fields, such as the default komi. */
   function refresh() {
     const other = opponent.read();
     chooseSize(side, terms.read());

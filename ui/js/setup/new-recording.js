@@ -1,4 +1,7 @@
-/** The board and, if the user cares to give them now, the names and rules of a game to record. */
+/**
+ * Shows the dialog that starts recording a game. It asks for the board size and, optionally, the
+ * names and rules.
+ */
 
 import { showDialog, submitButton } from "../dialog.js";
 import { el, latest } from "../dom.js";

@@ -1,5 +1,6 @@
 /**
- * The part of the chooser that picks the opponent: a matched level, a chosen one, or a friend.
+ * Creates the fields of the new game dialog that choose the opponent: a matched level, a chosen
+ * level, or a friend.
  * @import { PlayerCard, Setup, SetupHints } from "../../types/ipc"
  */
 

@@ -1,5 +1,5 @@
 /**
- * The rules by name, and a choice among them.
+ * Names the rule sets, and creates the selects that choose one.
  * @import { Rules } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  */
@@ -30,7 +30,8 @@ export const rulesChoice = (properties) =>
   select(properties, choices([...new Set([...Object.keys(NAMES), properties.value])]));
 
 /**
- * Chinese and Japanese rules, and a button that adds the others.
+ * Creates a select with only the Chinese and Japanese rules, and a button that adds the other rule
+ * sets to it.
  * @param {{ value: Rules } & Record<string, unknown>} properties
  */
 export function shortRulesChoice(properties) {

@@ -1,5 +1,5 @@
 /**
- * The analysis board: the candidates, who is thinking, and each side's mean loss.
+ * Creates the Analyse tab: the suggested moves, the search's status, and each side's mean loss.
  * @import { Analysis, View } from "../../types/ipc"
  * @import { Table } from "../scene/ui-state.js"
  */
@@ -21,8 +21,9 @@ export function createAnalysis(table) {
   const status = el("small", { id: "analysis-text" });
   const candidates = createCandidates(table, ({ analysis }) => analysis?.candidates ?? []);
 
-  /** It thinks only while it can be seen. */
+  /** This is true while a command to start or stop the analysis is on its way. */
   let isAsking = false;
+  /** Starts the analysis while its tab is visible, and stops it otherwise. */
   async function follow() {
     const isSeen = currentScreen() === "table" && !document.hidden && picks.tab === "analyse";
     const action = isSeen ? "start_analysis" : "stop_analysis";
@@ -31,7 +32,7 @@ export function createAnalysis(table) {
     await perform(action).finally(() => (isAsking = false));
     await follow();
   }
-  // A change of language builds the screen anew, and this one is then nobody's.
+  // A change of language rebuilds the screen, and the old detached tab must then do nothing.
   const followIfLive = () => status.isConnected && follow();
   document.addEventListener("screenchange", followIfLive);
   document.addEventListener("visibilitychange", followIfLive);

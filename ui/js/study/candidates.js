@@ -1,6 +1,6 @@
 /**
- * A row of suggested moves. Pointing at one previews its line on the board, and a tap holds that
- * preview: only the board plays.
+ * Shows a row of buttons for the suggested moves. Hovering over one previews its variation on the
+ * board, and a tap keeps the preview. The buttons never play a move.
  * @import { Hint, View } from "../../types/ipc"
  * @import { Table } from "../scene/ui-state.js"
  */
@@ -19,7 +19,8 @@ const MOST = 6;
  * @param {(view: View) => Hint[]} hintsOf
  */
 export function createCandidates(table, hintsOf) {
-  // They are never replaced, since a search reports again and again under the pointer.
+  // The buttons are reused, because the search updates them many times while the pointer is over
+  // one.
   const slots = Array.from({ length: MOST }, () => createSlot(table));
   const element = el("div", "candidates", ...slots.map((it) => it.element));
   table.watch((view) => {

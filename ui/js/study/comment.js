@@ -1,4 +1,4 @@
-/** The comment at the cursor, which is saved as it is typed. */
+/** Creates the text area for the current move's comment, which is saved as it is typed. */
 
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
@@ -9,7 +9,10 @@ export function createComment(watch) {
   const label = t("study-comment");
   const area = el("textarea", { id: "comment", rows: 3, placeholder: label, "aria-label": label });
   let node = 0;
-  /** Until the last edit is answered, the view is behind the typing. */
+  /**
+   * Counts the edits that Rust has not confirmed. Until it is 0, the view's comment is older than
+   * the typed text.
+   */
   let unanswered = 0;
   area.addEventListener("input", () => {
     unanswered++;

@@ -1,5 +1,5 @@
 /**
- * The tools that edit a record on the board, and the edits that need no point.
+ * Creates the Edit tab: the tools that change the board, and the buttons that change the game tree.
  * @import { Action, Color, Edit } from "../../types/ipc"
  * @import { Table, Tool } from "../scene/ui-state.js"
  */
@@ -96,7 +96,10 @@ export function createEditor({ watch, picks, pick }) {
   };
 }
 
-/** A variation or the last move goes unasked, and Undo brings either back. */
+/**
+ * Deletes the current move and what follows it. It asks first only if later moves of the main line
+ * would be lost.
+ */
 async function deleteNode() {
   const isGrave = view.is_on_main_line && !view.is_at_end;
   if (isGrave && !(await confirm(t("confirm-delete_moves"), t("study-delete")))) return;

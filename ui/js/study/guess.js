@@ -1,5 +1,5 @@
 /**
- * Guessing a record's moves, one after another.
+ * Runs the mode in which the user guesses each next move of a record.
  * @import { Point, View } from "../../types/ipc"
  * @import { Guess, Table } from "../scene/ui-state.js"
  */
@@ -12,11 +12,12 @@ import { colorName } from "../words.js";
 /** @type {Guess} */
 export const FIRST_GUESS = { right: 0, asked: 0, tried: null };
 
-/** In lines, across or down. */
+/** A wrong guess within this many lines of the real move is called near. */
 const NEAR = 2;
 
 /**
- * Goes on if the guess is the record's move, and else gives a word on how far off it is.
+ * Scores a guess. A right one plays the move, and a wrong one returns a message that says how far
+ * off it was.
  * @param {View} view
  * @param {Table} table
  * @param {Point} point

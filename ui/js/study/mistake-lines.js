@@ -1,5 +1,5 @@
 /**
- * Plays a mistake's punishment and then the better line, stone by stone.
+ * Replays, move by move, how a mistake is punished and then what should have been played.
  * @import { View, Why } from "../../types/ipc"
  * @import { Picks, Table } from "../scene/ui-state.js"
  */
@@ -10,8 +10,12 @@ import { t } from "../i18n.js";
 import { view } from "../state.js";
 import { button } from "../widgets.js";
 
-/** A long line, such as a ladder, goes faster. The end of the first is left to sink in. */
-const [STEP_MS, QUICKEST_MS, LINE_MS, BETWEEN_MS] = [800, 200, 7000, 2200];
+const LONGEST_STEP_MS = 800;
+const SHORTEST_STEP_MS = 200;
+/** A long variation, such as a ladder, is sped up to take about this long. */
+const LINE_MS = 7000;
+/** The replay pauses this long between the punishment and the better variation. */
+const PAUSE_MS = 2200;
 
 /** @type {Picks["line"][]} */
 const LINES = ["punishment", "better"];
@@ -25,10 +29,10 @@ export function createWhy({ watch, picks, pick }) {
     const { line, frame } = picks;
     const isAtEnd = frame >= why[line].length - 1;
     if (isAtEnd && line === "better") return;
-    const pace = Math.max(Math.min(STEP_MS, LINE_MS / why[line].length), QUICKEST_MS);
+    const pace = Math.max(Math.min(LONGEST_STEP_MS, LINE_MS / why[line].length), SHORTEST_STEP_MS);
     timer = window.setTimeout(
       () => play(isAtEnd ? "better" : line, isAtEnd ? 0 : frame + 1),
-      isAtEnd ? BETWEEN_MS : pace,
+      isAtEnd ? PAUSE_MS : pace,
     );
   }
 

@@ -1,5 +1,5 @@
 /**
- * The card of the mistake on the board.
+ * Creates the card that explains the reviewed mistake on the board.
  * @import { MistakeView, View } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  */

@@ -1,5 +1,6 @@
 /**
- * Makes a problem of the record that is being edited: its right and wrong lines, and its book.
+ * Turns the record that is being edited into a problem: it marks right and wrong lines, and adds
+ * the problem to a book.
  * @import { Watch } from "../state.js"
  */
 
@@ -11,7 +12,7 @@ import { tell } from "../notices.js";
 import { send, sendFileCommand, view } from "../state.js";
 import { button, field, section, select, textInput } from "../widgets.js";
 
-/** The book that the last problem went into is the likeliest for the next. */
+/** Remembers the book that the last problem was added to, so that the dialog preselects it. */
 let lastName = "";
 
 /** @param {Watch} watch */

@@ -1,5 +1,6 @@
 /**
- * What the record's author says at the cursor, and the variations that lead on from it.
+ * Creates the Record tab: the author's comments on the current move, and the variations that follow
+ * it.
  * @import { View } from "../../types/ipc"
  * @import { Picks, Table } from "../scene/ui-state.js"
  */
@@ -57,7 +58,8 @@ export function createReading({ watch, picks, pick }) {
 
   watch((view) => {
     const words = wordsOf(view, picks);
-    // Along a commented line it stays, and keeps its height, or the board would jump at every move.
+    // In a commented game the box stays visible at a fixed height, so that the board does not
+    // resize at every move.
     const isCommented = view.reading.comments > 0;
     text.classList.toggle("steady", isCommented);
     show(

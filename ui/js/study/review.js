@@ -1,5 +1,6 @@
 /**
- * The review: its progress, the mistake on the board, the list of them, and the game's story.
+ * Creates the Review tab: the review's progress, the current mistake, the list of mistakes, and the
+ * game's summary.
  * @import { MistakeView, View } from "../../types/ipc"
  * @import { Table } from "../scene/ui-state.js"
  */
@@ -24,7 +25,8 @@ export function createReview(table) {
     state === "running" && progress,
     el("div", "buttons", buttonFor(state)),
   ]);
-  // While the first mistake is being read, the rest of the review goes on beneath it.
+  // This progress bar is shown under the first mistake while the rest of the review is still
+  // running.
   const meanwhile = el("progress", { "aria-label": t("review-running") });
   const running = el(
     "div",
@@ -33,12 +35,14 @@ export function createReview(table) {
     buttonFor("running"),
   );
 
-  // A review opens on its first mistake, unless the user has browsed on while it was being made.
+  // A review jumps to its worst mistake, unless the user has moved to another position in the
+  // meantime.
   let startedAt = -1;
   watch((view, previous) => {
     progress.value = meanwhile.value = view.review_progress ?? 0;
     running.hidden = view.review_progress === null || !status.hidden;
-    // The first review is under way before this part has been loaded.
+    // This module is loaded late, so the first review may already be running when it is first
+    // drawn.
     const isNew = previous.review_progress === null || startedAt < 0;
     if (view.review_progress !== null && isNew) startedAt = view.node;
     const hasEnded = previous.review_progress !== null && view.review_progress === null;
@@ -70,7 +74,7 @@ export function createReview(table) {
 }
 
 /**
- * What stands in the place of a mistake's card.
+ * Returns the status to show when the current move is not a mistake, or null when it is one.
  * @param {View} view
  */
 function describe(view) {
@@ -92,7 +96,8 @@ function buttonFor(state) {
 }
 
 /**
- * The user's rank in this game, or each side's in a game of others.
+ * Returns sentences about the rank that the user played like, or about both sides' ranks if the
+ * user played neither or both.
  * @param {View} view
  */
 function playedLike(view) {
@@ -108,7 +113,7 @@ function playedLike(view) {
 }
 
 /**
- * The computer's good moves are no news.
+ * Returns the lines of the game's summary, leaving out the opponent's good moves.
  * @param {View} view
  */
 function storyOf(view) {
@@ -118,6 +123,7 @@ function storyOf(view) {
   return told.length > 0 && view.review_progress === null ? told : null;
 }
 
+/** Returns the review's summary and comments in the user's language, for export and printing. */
 export const toldReview = () => ({
   story: (storyOf(view) ?? []).map((it) => it.text).join("\n"),
   comments: (view.mistakes ?? []).map((it) => comment(view, it)),

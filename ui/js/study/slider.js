@@ -1,4 +1,7 @@
-/** Moving through the record by the slider, or letting it play itself. */
+/**
+ * Creates the slider that moves through a record, and the button that plays the record
+ * automatically.
+ */
 
 import { browse } from "../actions.js";
 import { el } from "../dom.js";
@@ -7,8 +10,11 @@ import { icon } from "../icons.js";
 import { view } from "../state.js";
 import { button } from "../widgets.js";
 
-/** For a move, for each letter of its comment, and at most. */
-const [MOVE_MS, LETTER_MS, LONGEST_MS] = [900, 55, 12_000];
+/** Autoplay waits this long after each move. */
+const MOVE_MS = 900;
+/** Autoplay waits this much longer for each letter of the move's comment. */
+const LETTER_MS = 55;
+const LONGEST_MS = 12_000;
 const NO_TIMER_YET = -1;
 
 /** @param {import("../state.js").Watch} watch */
@@ -27,7 +33,7 @@ export function createSlider(watch) {
   );
   let [timer, isSliding, isOwnStep] = [0, false, false];
 
-  /** One request at a time, so that a quick drag does not queue up a hundred. */
+  /** Follows the slider with one request at a time, so that a quick drag does not queue up many. */
   async function slide() {
     if (isSliding) return;
     isSliding = true;

@@ -1,5 +1,5 @@
 /**
- * Beside a record's board: its comments and variations, its review, the analysis, or the tools that edit it.
+ * Creates the panel beside a record's board, with its Record, Review, Analyse and Edit tabs.
  * @import { Picks, Table } from "../scene/ui-state.js"
  */
 

@@ -1,5 +1,5 @@
 /**
- * What a tap on the board does while a record is edited.
+ * Turns a tap on the board into a command, according to the chosen editing tool.
  * @import { Command, Edit, Point, View } from "../../types/ipc"
  * @import { Picks, Table, Tool } from "../scene/ui-state.js"
  */
@@ -11,7 +11,7 @@ export const toolOf = ({ phase }, { tab, tool }) =>
   phase === "studying" && tab === "edit" ? tool : "play";
 
 /**
- * The command that the tool gives at a point, unless it waits for a second one.
+ * Returns the command for a tap with the current tool, or null if the tool needs a second tap.
  * @param {View} view
  * @param {Table} table
  * @param {Point} point
@@ -51,7 +51,7 @@ function editAt(view, { picks, pick }, kind, point) {
 }
 
 /**
- * A letter or a number is followed by the next.
+ * Returns the next letter or number after a label. Any other text stays the same.
  * @param {string} text
  */
 function labelAfter(text) {

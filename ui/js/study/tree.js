@@ -1,5 +1,5 @@
 /**
- * The variation tree. Rust lays it out, and sends only the window that fits the canvas.
+ * Draws the tree of variations. Rust lays it out, and sends only the part that fits the canvas.
  * @import { Cell, TreeView } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  */
@@ -12,7 +12,7 @@ import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { view } from "../state.js";
 
-/** In CSS pixels. */
+/** Gives the size of one node's cell in CSS pixels, which is larger on a touch screen. */
 const CELL = matchMedia("(pointer: coarse)").matches ? 30 : 22;
 
 const cellSize = () => CELL * devicePixelRatio;
@@ -23,7 +23,8 @@ export function createTree(watch) {
   /** @type {TreeView | undefined} */
   let shown;
   /**
-   * Where the user has scrolled to, in cells and parts of them. Null follows the cursor.
+   * Holds the scroll position in cells, which may be fractional. While it is null, the tree follows
+   * the current move.
    * @type {Cell | null}
    */
   let scroll = null;
@@ -54,7 +55,8 @@ export function createTree(watch) {
     try {
       shown = await ipc.tree({ corner, columns, rows });
       const { column, row } = shown.corner;
-      // Scrolling past the end must not have to be scrolled back.
+      // The scroll position is clamped to the tree's end, so that scrolling back takes effect at
+      // once.
       if (scroll && corner && column < corner.column) scroll.column = column;
       if (scroll && corner && row < corner.row) scroll.row = row;
       draw(canvas, shown);

@@ -1,5 +1,5 @@
 /**
- * What pointing at the board does: the ghost stone, confirming, the keyboard cursor, and moves.
+ * Handles input on the large board: taps, hovering, confirming a move, and the keyboard cursor.
  * @import { Point } from "../../types/ipc"
  * @import { Handlers, Note } from "../board/scene.js"
  * @import { Table } from "../scene/ui-state.js"
@@ -18,17 +18,18 @@ import { toolOf, useTool } from "../study/tools.js";
 import { colorName, describeProblem, isProblem } from "../words.js";
 import { createNotes } from "./tooltip.js";
 
-/** In CSS pixels. A finger covers a smaller cell than this. */
+/** On cells smaller than this many CSS pixels, a move by touch needs a second tap by default. */
 const SMALL_CELL = 30;
 const HOVER_DELAY_MS = 500;
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** These errors are shown in a tooltip at the tapped point, and not as a notice. */
 const TOLD_AT_THE_POINT = ["illegal_move", "breaks_move", "no_move_there", "not_a_letter"];
 
 /**
  * @param {HTMLElement} element
  * @param {Table} table
- * @param {() => void} redraw Called when what is `shown` has changed.
+ * @param {() => void} redraw This is called when the preview stone or the tooltip has changed.
  */
 export function createPointing(element, table, redraw) {
   /** @type {{ aim: { point: Point, isHeld: boolean } | null, note: Note | null }} */
@@ -49,7 +50,7 @@ export function createPointing(element, table, redraw) {
 
   /** @type {(point: Point | null, delayMs: number) => void} */
   function hint(point, delayMs) {
-    // It would cover the line that is being previewed.
+    // No tooltip is shown while a variation is previewed, because it would cover the stones.
     const isFree = point && !view.why && !suggestedAt(view, table.picks, point);
     if (isFree) notes.hint(() => describePoint(view, point), point, delayMs);
     else notes.hideHint();
@@ -62,7 +63,8 @@ export function createPointing(element, table, redraw) {
   }
 
   /**
-   * The better move was the other side's, so its mark shows its line and plays nothing.
+   * Tells whether a point is the better move of the mistake on the board. A tap there shows its
+   * variation instead of playing.
    * @param {Point | null} point
    */
   const isBetterMove = (point) =>
@@ -104,7 +106,8 @@ export function createPointing(element, table, redraw) {
       const confirms = settings.confirm_moves ?? (isTouch && cell < SMALL_CELL && !view.recording);
       notes.hideHint();
       if (isMove && confirms && !(shown.aim?.isHeld && isAimedAt(point))) return aimAt(point, true);
-      // The ghost stone stays until the real one is drawn over it, so that the point does not blink.
+      // The preview stone is not redrawn until the real stone arrives, so that the point does not
+      // blink.
       shown.aim = null;
       if (point) await choose(point);
       redraw();
@@ -133,7 +136,7 @@ export function createPointing(element, table, redraw) {
     say(`${describePoint(view, cursor)} · ${describeContent(view, cursor)}`);
   }
 
-  // Without a cursor on the board, the arrows are left to browse the record.
+  // Until Enter or Space puts a cursor on the board, the arrow keys step through the record.
   element.addEventListener("keydown", (event) => {
     const step = ARROWS[event.key];
     const isChoosing = event.key === "Enter" || event.key === " ";

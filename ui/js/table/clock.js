@@ -1,5 +1,6 @@
 /**
- * One side's clock. Rust keeps the time, and sends a view whenever a main time or a period ends.
+ * Shows one player's clock. Rust keeps the real time, and sends a view whenever the main time or a
+ * period ends.
  * @import { Color } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  */

@@ -1,5 +1,6 @@
 /**
- * The five controls beside the board. They keep their places, and those that do not apply are greyed.
+ * Creates the row of up to five buttons beside the board. They keep their positions, and are greyed
+ * out when unavailable.
  * @import { Action, View } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  * @import { Icon } from "../icons.js"
@@ -20,8 +21,9 @@ import { explainNext } from "./count-table.js";
  * @typedef {object} Control
  * @property {Icon} icon
  * @property {string} label
- * @property {Record<string, string>} data What it is known by.
- * @property {(() => unknown) | false} run False while it does not apply.
+ * @property {Record<string, string>} data The button's `data-` attributes.
+ * @property {(() => unknown) | false} run The click handler, or false while the button is
+ *   unavailable.
  * @property {boolean} [isOn]
  */
 
@@ -50,7 +52,10 @@ function controlsOf(view, table) {
   return isRecord(view) ? forStudy(view, table) : forPlay(view, table);
 }
 
-/** It is never disabled or replaced, so that the keyboard stays on it through the computer's turn. */
+/**
+ * Creates one button of the row. It is reused and never disabled, so that it keeps the keyboard
+ * focus during the computer's turn.
+ */
 function createSlot() {
   const element = button({ className: "tool" });
   let drawn = "";
@@ -107,6 +112,8 @@ function forPlay(view, table) {
 }
 
 /**
+ * Returns the middle button of a game: pause or continue with a clock, explain during a count, and
+ * otherwise the hint.
  * @param {View} view
  * @param {Table} table
  * @returns {Control}
@@ -133,7 +140,8 @@ const step = (kind, icon, isThere) => ({
 });
 
 /**
- * For a reader the outer two lead out of a variation, and to the next comment.
+ * Returns the buttons that step through a record. On the Record tab, the outer ones can leave a
+ * variation and jump to the next comment.
  * @param {View} view
  * @param {Table} table
  */
@@ -156,7 +164,7 @@ function forStudy({ is_at_start, is_at_end, is_on_main_line, reading }, { picks 
 function forRecording(view) {
   const takeBack = act(view, "take_back", "undo", t("recording-take_back"));
   return [
-    // It takes the game's last move, which is out of sight from further back.
+    // This removes the game's last move, so it is offered only while that move is on the board.
     { ...takeBack, run: view.is_at_end && takeBack.run },
     act(view, "pass", "pass", t("action-pass")),
     step("back", "back", view.is_at_start),

@@ -1,5 +1,6 @@
 /**
- * The count as two sums, one under the other. Each column is a button that explains it.
+ * Shows the count as two sums, Black's above White's. Each column is a button that explains its
+ * term.
  * @import { Table } from "../scene/ui-state.js"
  */
 
@@ -46,7 +47,7 @@ export function createSum({ watch, picks, pick }) {
 }
 
 /**
- * Goes on to the next line of the count, and after the last back to the whole board.
+ * Explains the next term of the count. After the last term it shows the whole board again.
  * @param {Table} table
  */
 export function explainNext({ picks, pick }) {

@@ -1,5 +1,6 @@
 /**
- * How the game stands: a line, a bar, and the sum behind them. All figures are the ledger's.
+ * Shows the estimated score as a headline, a bar and a table. All the numbers come from Rust's
+ * score breakdown.
  * @import { Account, Color, View } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  * @import { Watch } from "../state.js"
@@ -14,7 +15,7 @@ import { COLORS, colorName, describeStanding, isAboutEven } from "../words.js";
 /** @typedef {Exclude<keyof Account, "total">} Line */
 
 /**
- * From each end of the bar inward.
+ * Lists the bar's segments, from its outer ends toward the middle.
  * @type {Line[]}
  */
 const SHARES = ["komi", "captures", "sure", "loose"];
@@ -29,7 +30,7 @@ const HEADINGS = {
 
 /** @param {View} view */
 function hasFigures(view) {
-  // Figures that are not the result's own would only contradict it, and a count has its own.
+  // The estimate is hidden once there is a result or a count, whose numbers it could contradict.
   const hasEnded = view.outcome ?? view.recorded_outcome;
   return shownSettings().situation_bar && !hasEnded && !view.count && view.phase !== "counting";
 }
@@ -59,7 +60,7 @@ export function createStanding(watch) {
     if (bar.hidden) return;
 
     const sides = sidesOf(view);
-    // The whole bar is all that there is to have, so what is still open lies in its middle.
+    // The bar stands for all the points on the board, so the unclaimed ones fill its middle.
     let unclaimed = landOf(view);
     for (const color of COLORS) {
       setText(totals[color], String(sides[color].total));
@@ -79,7 +80,7 @@ const landOf = ({ size, stones, scoring }) =>
 const grow = (share, points) => (share.style.flexGrow = String(Math.max(points, 0)));
 
 /**
- * Before there is any land, the estimate is only the worth of the first move.
+ * Returns a score breakdown that holds only the komi, for a board that has no territory yet.
  * @param {View} view
  * @returns {Record<Color, Account>}
  */
@@ -125,7 +126,7 @@ export function createLedger(watch) {
 }
 
 /**
- * The line that says what the last move changed.
+ * Creates the line of text that says how much territory the last move gained.
  * @param {Watch} watch
  */
 export function createChange(watch) {

@@ -1,5 +1,5 @@
 /**
- * Beneath an exercise: the answers that it offers, or the one step that follows it.
+ * Creates the buttons beneath an exercise: its possible answers, or the one next step.
  * @import { View } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  */
@@ -44,7 +44,8 @@ function stepOf({ practice, allowed }) {
     return answers.length > 0 && { answers, right_answer };
   if (result && series?.kind === "test") return result.is_passed ? "game" : "done";
   if (result) return series?.kind === "today" ? "done" : "path";
-  // A second try at a question in words would only be a guess at what is left.
+  // A multiple-choice question has no second try, which would only be a guess among the remaining
+  // answers.
   if (stage === "failed" && allowed.includes("undo") && !answers.length) return "retry";
   if (practice.is_retry) return "review";
   return allowed.includes("next_exercise") ? "next" : "done";
@@ -61,7 +62,7 @@ const answerButton = (answer, shown) =>
     answerName(answer),
   );
 
-/** After a lesson comes the next of its chapter, or that chapter's test. */
+/** Starts the lesson after the one just finished, or the chapter's test after its last lesson. */
 async function followPath() {
   const [series, syllabus] = [view.practice?.series, await ipc.syllabus()];
   const index = series?.kind === "lesson" ? series.index : -1;

@@ -1,5 +1,5 @@
 /**
- * Beside the board of a lesson or a problem: what it asks, and how the answer went.
+ * Shows, beside the board, what a lesson or a problem asks and whether the answer was right.
  * @import { PracticeView, View } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  */
@@ -48,7 +48,7 @@ export function createExercise(watch) {
     ];
   });
   watch(({ practice, marks, game_number }, previous) => {
-    // The question stays while the reply is on its way.
+    // The question stays on the screen while the opponent's reply is pending.
     const isWaiting = practice?.stage === "replying" && practice.role !== "show";
     const marked = marks.filter(({ mark }) => mark.kind === "triangle").length;
     if (!isWaiting || game_number !== previous.game_number) show(practice && { practice, marked });
@@ -62,7 +62,8 @@ function headline(practice) {
   if (stage !== "solved" && stage !== "failed") return null;
   const result = describeResult(practice);
   if (!result) return verdict(stage, t(stage === "solved" ? "practice-right" : "practice-not_yet"));
-  // The sign tells of the last answer too, so a wrong one is never crowned.
+  // A passed test is celebrated only if its last answer was right, since the same icon also judges
+  // that answer.
   const isCrowned = result.isPassed && stage === "solved";
   const element = verdict(isCrowned ? "milestone" : stage, result.text);
   element.classList.add("long");

@@ -1,5 +1,5 @@
 /**
- * The lead after every move.
+ * Draws the graph of Black's lead after every move.
  * @import { View } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  */
@@ -10,14 +10,17 @@ import { t } from "../i18n.js";
 import { view } from "../state.js";
 import { shownSettings } from "../visibility.js";
 
-/** So that the first few moves and the first few points do not fill the graph. */
-const [FEWEST_MOVES, FEWEST_TENTHS] = [30, 150];
+/** The graph spans at least this many moves, so that the first few do not fill its width. */
+const FEWEST_MOVES = 30;
+/** The graph reaches at least this lead, in tenths of a point, so that a small lead looks small. */
+const FEWEST_TENTHS = 150;
 
-/** A click this many pixels from a mistake's mark goes to that mistake. */
+/** A click within this many pixels of a mistake's dot goes to that mistake. */
 const MARK_REACH = 6;
 
 /**
- * A variation has other moves under the same numbers.
+ * Returns the mistakes to mark on the graph. None are marked in a variation, whose moves differ
+ * from the reviewed game's.
  * @param {View} view
  */
 const markedOn = (view) => (view.is_on_main_line ? mistakesOf(view) : []);

@@ -1,5 +1,5 @@
 /**
- * A hint in steps: the area, then the reason, then the moves.
+ * Shows a hint in three steps: the area, then the reason, then the moves.
  * @import { Finding, MistakeTheme, View } from "../../types/ipc"
  * @import { Table } from "../scene/ui-state.js"
  */
@@ -10,7 +10,7 @@ import { createCandidates } from "../study/candidates.js";
 import { button } from "../widgets.js";
 
 /**
- * What a move is for, by the mistake that it would be to do without it.
+ * Maps the mistake that a hinted move avoids to the purpose that the hint gives for it.
  * @type {Partial<Record<MistakeTheme, "escape" | "capture" | "connect" | "live" | "kill" | "cut" | "defend" | "attack" | "close">>}
  */
 const PURPOSES = {

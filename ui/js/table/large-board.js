@@ -1,5 +1,5 @@
 /**
- * The large board: it puts the view on a board component, and holds the camera.
+ * Connects the large board to the view, and keeps its zoom and pan.
  * @import { Table } from "../scene/ui-state.js"
  */
 
@@ -44,7 +44,7 @@ export function createLargeBoard(table) {
     const { aim, note } = pointing.shown;
     const scene = sceneOf(view, shownSettings(), { ...picks, aim, tool: toolOf(view, picks) });
     board.set({ ...scene, camera, note, fallen, selected: picks.lifted });
-    // On a small screen it covers a corner, which only a moved board can be pulled away from.
+    // The reset button can cover a corner of the board, so it shows only after a zoom or a pan.
     reset.hidden = camera === HOME;
   }
 

@@ -1,5 +1,5 @@
 /**
- * The sheets behind Map and More.
+ * Shows the dialogs that the board's Map and More buttons open.
  * @import { Action, View } from "../../types/ipc"
  * @import { Item } from "../dialog.js"
  * @import { Key } from "../i18n.js"

@@ -1,5 +1,5 @@
 /**
- * Both players: their names, prisoners and clocks, and whose turn it is.
+ * Shows both players' names, prisoners and clocks, and whose turn it is.
  * @import { Color } from "../../types/ipc"
  * @import { Character } from "../characters.js"
  * @import { Watch } from "../state.js"

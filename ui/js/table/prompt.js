@@ -1,5 +1,6 @@
 /**
- * The card that asks: a result, a question, the count or a room's code, and then the answers.
+ * Creates the card beside the board that shows a result, a question, the count or a room's code,
+ * with buttons to answer.
  * @import { View } from "../../types/ipc"
  * @import { Table } from "../scene/ui-state.js"
  * @import { Answer } from "./question.js"

@@ -1,5 +1,5 @@
 /**
- * What the game asks or tells the user, and the answers that it offers, as a function of the view.
+ * Works out from the view what the game asks or tells the user, and which answers it offers.
  * @import { Action, RoomView, View } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  */
@@ -11,10 +11,10 @@ import { colorName, describeRank, levelWithRank, ownColor } from "../words.js";
  * @typedef {Action | "play_again" | "real_game" | "see_map" | "read"} Deed
  * @typedef {{ deed: Deed, label: Key }} Answer
  * @typedef {{ text: string, answers: Answer[], hasMain: boolean }} Question
- *   If `hasMain`, the first answer is the one to take.
+ * If `hasMain` is true, the first answer is highlighted as the main button.
  */
 
-/** Each is offered whenever it is allowed. The first that is, is the main action. */
+/** These actions are offered whenever Rust allows them, and the first one is highlighted. */
 const MAIN_ANSWERS = /** @type {const} */ ([
   "agree",
   "agree_to_count",
@@ -98,7 +98,8 @@ function answersOf(view) {
 }
 
 /**
- * A loss leads to its review, a win to the next game, and a win at capture Go to the real thing.
+ * Returns the buttons after a game, the main one first: the review after a loss, a new game after a
+ * win, and a full game after a win at capture Go.
  * @param {View} view
  * @returns {Answer[]}
  */
@@ -186,7 +187,7 @@ function roomPrompt(room, { phase }) {
 const join = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /**
- * A passing message for what has just happened, if the user might not notice it.
+ * Returns a toast's text for a change that the user might miss, or an empty string.
  * @param {View} view
  * @param {View} previous
  */

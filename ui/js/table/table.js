@@ -1,5 +1,5 @@
 /**
- * The screen with the large board: a game, a record or an exercise.
+ * Builds the screen with the large board, which shows a game, a record or an exercise.
  * @import { Build } from "../frame/screens.js"
  */
 
@@ -33,7 +33,7 @@ export function build(watchScreen) {
     createHints(table),
   ];
   const graph = createGraph(watch);
-  // The board makes room for the words. What is only nice to know scrolls beneath them.
+  // The board shrinks to make room for these essential parts. The extras scroll beneath them.
   const words = el(
     "div",
     { id: "words" },
@@ -56,7 +56,7 @@ export function build(watchScreen) {
     createBar(table),
   );
 
-  // A game does not need these, so its board does not wait for them.
+  // The study and recording panels are loaded on first use, so that a game starts without them.
   let hasStudy = false;
   watch(async ({ phase }) => {
     if (hasStudy || phase !== "studying") return;
@@ -91,7 +91,7 @@ export function build(watchScreen) {
       tab: table.picks.tab,
       revision: view.revision,
     });
-    // A hidden panel comes back for as long as it holds something to answer or read.
+    // A panel that the user has hidden reappears while it has a question or a hint to show.
     const isQuiet = view.phase === "playing" && !view.recording && prompt.hidden && hints.hidden;
     element.classList.toggle("without-panel", !settings.panel && isQuiet);
 

@@ -1,4 +1,4 @@
-/** What the teacher's last move does, in one line. */
+/** Shows the teaching opponent's one-line explanation of its last move. */
 
 import { el, following } from "../dom.js";
 import { t } from "../i18n.js";

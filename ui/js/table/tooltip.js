@@ -1,5 +1,5 @@
 /**
- * When the note beside a point comes and goes: a hint about its owner, or why a move was refused.
+ * Times the board's tooltip, which says who owns a point or why a move was refused.
  * @import { Point } from "../../types/ipc"
  * @import { Note } from "../board/scene.js"
  */
@@ -29,7 +29,7 @@ export function createNotes(onNote) {
     hide: () => show(null),
     hideHint,
     /**
-     * A hint never covers an announcement.
+     * Shows a hover text after a delay, unless an urgent message is being shown.
      * @param {() => string} text
      * @param {Point} point
      * @param {number} delayMs

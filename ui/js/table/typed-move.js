@@ -1,5 +1,6 @@
 /**
- * Playing by typing a point. The field is seen only while it has the keyboard.
+ * Lets the user play by typing coordinates. The field is visible only while it has the keyboard
+ * focus.
  * @import { createPointing } from "./board-input.js"
  */
 

@@ -1,4 +1,7 @@
-/** The headline of a result or an answer. Its sign tells good from bad without colour. */
+/**
+ * Creates the banner for a game's result or an exercise's answer. Its icon shows success or failure
+ * without relying on colour.
+ */
 
 import { el } from "../dom.js";
 import { icon } from "../icons.js";
