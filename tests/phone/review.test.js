@@ -154,6 +154,8 @@ test("a lesson shows no group numbers", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, SCREENS.small);
   await phone.changeSettings({ group_numbers: true });
   await phone.send({ type: "practise", course: "lessons", index: 4 });
-  const shown = await phone.run(async () => (await import("/js/visibility.js")).shownSettings());
+  const shown = await phone.run(async () =>
+    (await import("/js/visibility.js")).effectiveSettings(),
+  );
   assert.equal(shown.group_numbers, false);
 });

@@ -79,7 +79,10 @@ export function stepsOf(phone, look) {
       await close();
     },
     async visit(place) {
-      await phone.run(async (it) => (await import("/js/frame/screens.js")).showPlace(it), place);
+      await phone.run(
+        async (it) => (await import("/js/frame/screens.js")).showMainScreen(it),
+        place,
+      );
     },
     async newGame(changes) {
       const person = { kind: "person" };

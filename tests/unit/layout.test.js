@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOME, centerOf, layOut, moveCamera, pointAt } from "../../ui/js/board/layout.js";
+import { DEFAULT_CAMERA, centerOf, layOut, moveCamera, pointAt } from "../../ui/js/board/layout.js";
 
 const SIZE = { columns: 19, rows: 13 };
 
@@ -27,9 +27,9 @@ test("the whole cell of a point hits it at every zoom and pixel ratio", () => {
 
 test("zoom keeps the point under the pointer and stays between 0.6 and 2.5", () => {
   const surface = { width: 800, height: 600, ratio: 1 };
-  const before = layOut(surface, SIZE, true, HOME);
+  const before = layOut(surface, SIZE, true, DEFAULT_CAMERA);
   const [x, y] = centerOf(before, { x: 3, y: 3 });
-  const zoomed = (factor) => moveCamera(HOME, before, { x, y, factor, dx: 0, dy: 0 });
+  const zoomed = (factor) => moveCamera(DEFAULT_CAMERA, before, { x, y, factor, dx: 0, dy: 0 });
   assert.deepEqual(pointAt(layOut(surface, SIZE, true, zoomed(2)), x, y), { x: 3, y: 3 });
   assert.deepEqual([zoomed(0.01).zoom, zoomed(100).zoom], [0.6, 2.5]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useLanguage } from "../../ui/js/i18n.js";
-import { momentOf, moodOf } from "../../ui/js/feedback/results.js";
+import { newResult, gameResult } from "../../ui/js/feedback/results.js";
 import { questionOf } from "../../ui/js/table/question.js";
 
 await useLanguage("en", []);
@@ -27,24 +27,24 @@ const wonBy = (winner, more) => ({
 const kyu = (number) => ({ grade: "kyu", number });
 
 const ask = (view, look) => questionOf({ ...PLAYING, ...view }, { showsMap: true, ...look });
-const deeds = (view) => ask(view).answers.map(({ deed }) => deed);
+const actions = (view) => ask(view).answers.map(({ action }) => action);
 
 test("a game in play asks nothing, except once about its map", () => {
   assert.deepEqual(ask({}), { text: "", answers: [], hasMain: false });
   const newcomer = { player: { has_seen_map: false } };
-  assert.deepEqual(deeds(newcomer), ["see_map"]);
+  assert.deepEqual(actions(newcomer), ["see_map"]);
   assert.equal(ask(newcomer, { showsMap: false }).text, "");
   assert.equal(ask({ ...newcomer, land: null }).text, "");
 });
 
 test("the next step follows from the result", () => {
-  assert.deepEqual(deeds(wonBy("white")), ["review", "play_again"]);
-  assert.deepEqual(deeds(wonBy("black")), ["play_again", "review"]);
-  assert.deepEqual(deeds(wonBy("black", { setup: { capture_goal: 1 } })), [
+  assert.deepEqual(actions(wonBy("white")), ["review", "play_again"]);
+  assert.deepEqual(actions(wonBy("black")), ["play_again", "review"]);
+  assert.deepEqual(actions(wonBy("black", { setup: { capture_goal: 1 } })), [
     "real_game",
     "play_again",
   ]);
-  assert.deepEqual(deeds(wonBy("white", { is_side_line: true })), ["return_to_game"]);
+  assert.deepEqual(actions(wonBy("white", { is_side_line: true })), ["return_to_game"]);
 });
 
 test("a result tells what it did to the rank", () => {
@@ -55,23 +55,23 @@ test("a result tells what it did to the rank", () => {
   ]) {
     const view = wonBy("black", { rank_change: { before: kyu(15), after: kyu(after), steps } });
     assert.match(ask(view).text, text);
-    assert.equal(moodOf(view), mood);
+    assert.equal(gameResult(view), mood);
   }
   assert.match(ask(wonBy("black", { void_reason: "undo" })).text, /taken back/);
 });
 
-test("the end of a game is a moment, and coming back to its result is none", () => {
-  assert.equal(momentOf(wonBy("white"), PLAYING), "lost");
-  assert.equal(momentOf(wonBy("white"), { ...PLAYING, phase: "studying" }), null);
-  assert.equal(momentOf(wonBy("white", { game_number: 2 }), PLAYING), null);
+test("the end of a game is a new result, and coming back to it is none", () => {
+  assert.equal(newResult(wonBy("white"), PLAYING), "lost");
+  assert.equal(newResult(wonBy("white"), { ...PLAYING, phase: "studying" }), null);
+  assert.equal(newResult(wonBy("white", { game_number: 2 }), PLAYING), null);
 });
 
 test("only what is allowed is offered, the main answer first", () => {
   const counting = { phase: "counting", count: { open: [] } };
-  assert.deepEqual(deeds({ ...counting, allowed: ["resume_play", "accept_count", "undo"] }), [
+  assert.deepEqual(actions({ ...counting, allowed: ["resume_play", "accept_count", "undo"] }), [
     "accept_count",
     "resume_play",
   ]);
   assert.equal(ask({ ...counting, allowed: ["resume_play"] }).hasMain, false);
-  assert.deepEqual(deeds({ objection: 7 }), ["undo", "keep_move"]);
+  assert.deepEqual(actions({ objection: 7 }), ["undo", "keep_move"]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { between, towardZero } from "../../ui/js/board/field.js";
+import { interpolate, towardZero } from "../../ui/js/board/field.js";
 import { sceneOf } from "../../ui/js/scene/scene.js";
 
 const at = (x) => ({ x, y: 0 });
@@ -37,11 +37,11 @@ test("beginner mode marks the user's stones in atari, and no others", () => {
 test("liberty counts, eyes and hints are three kinds of mark", () => {
   const teaching = { ...VIEW.teaching, eyes: [[at(4), true]] };
   const hints = [0, -2, -5].map((movers_lead) => ({ variation: [at(4)], movers_lead }));
-  const [settings, picks] = [
+  const [settings, uiState] = [
     { liberty_counts: true, eye_marks: true },
     { aim: null, hint: "move" },
   ];
-  const { badges, suggestions } = sceneOf({ ...VIEW, teaching, hints }, settings, picks);
+  const { badges, suggestions } = sceneOf({ ...VIEW, teaching, hints }, settings, uiState);
   assert.deepEqual([...new Set(badges.map((it) => it.tone))], ["count", "eye"]);
   assert.deepEqual(
     suggestions.map(({ text, tone }) => `${text} ${tone}`),
@@ -57,7 +57,7 @@ test("half way through a flow the border is half way", () => {
     samples: Int8Array.from({ length: 33 }, (_, index) => 40 * ((index % 11) / 2 - 0.5 - zero)),
   });
   for (const start of [1.5, 2.5]) {
-    const [x, y] = towardZero(between(slope(1.5), slope(2.5), 0.5), start, 0);
+    const [x, y] = towardZero(interpolate(slope(1.5), slope(2.5), 0.5), start, 0);
     assert.deepEqual([Math.round(x * 10) / 10, y], [2, 0]);
   }
 });

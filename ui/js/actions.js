@@ -32,9 +32,11 @@ export const mistakesOf = ({ review_progress, first_mistake, mistakes }) =>
   (review_progress === null ? mistakes : first_mistake && [first_mistake]) ?? [];
 
 /** @param {1 | -1} direction 1 goes to the next mistake, and -1 to the previous one. */
-export async function stepToMistake(way) {
-  const ahead = mistakesOf(view).filter(({ number }) => way * (number - view.move_number) > 0);
-  const next = ahead.at(way > 0 ? 0 : -1);
+export async function stepToMistake(direction) {
+  const ahead = mistakesOf(view).filter(
+    ({ number }) => direction * (number - view.move_number) > 0,
+  );
+  const next = ahead.at(direction > 0 ? 0 : -1);
   if (next) await browse({ kind: "node", id: next.node });
 }
 
@@ -50,7 +52,7 @@ export async function showWorstMistake() {
  * Returns the properties that make a button perform an action when it is clicked.
  * @param {Action} action
  */
-export const acting = (action) => ({ "data-action": action, onclick: () => perform(action) });
+export const actionProps = (action) => ({ "data-action": action, onclick: () => perform(action) });
 
 /**
  * Starts a new game with the same setup. If the game's names are those of two players of this
@@ -72,10 +74,10 @@ export async function restart() {
 }
 
 /** @type {(course: Course, index: number) => Promise<void>} */
-export const practise = (course, index) => send({ type: "practise", course, index });
+export const startExercise = (course, index) => send({ type: "practise", course, index });
 
 /** @param {Series} series */
-export const learn = (series) => send({ type: "learn", series });
+export const startSeries = (series) => send({ type: "learn", series });
 
 /** @param {import("../types/ipc").Place} to */
 export const browse = (to) => send({ type: "browse", to });

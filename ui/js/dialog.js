@@ -9,7 +9,7 @@
 import { el } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { forgetRefusal, hostNotices } from "./notices.js";
+import { clearError, moveNotices } from "./notices.js";
 import { onChange } from "./state.js";
 import { button, iconButton } from "./widgets.js";
 
@@ -24,7 +24,7 @@ import { button, iconButton } from "./widgets.js";
  */
 
 export const topDialog = () =>
-  [...document.querySelectorAll("dialog")].filter((it) => it.open).at(-1);
+  [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open).at(-1);
 
 /**
  * @param {string} id
@@ -42,11 +42,14 @@ export async function showDialog(id, title, build) {
   const { body, buttons, submit } = build({ watch, close, closed });
 
   const heading = el("h1", { id: `${id}-title`, tabIndex: -1 }, title);
-  const closer = iconButton("cross", t("dialog-close"), { "data-do": "close", onclick: close });
+  const closeButton = iconButton("cross", t("dialog-close"), {
+    "data-do": "close",
+    onclick: close,
+  });
   const form = el(
     "form",
     "",
-    el("header", "", heading, id !== "confirm" && closer),
+    el("header", "", heading, id !== "confirm" && closeButton),
     body.length > 0 && el("div", { className: "body", tabIndex: 0 }, ...body),
     buttons && el("footer", "buttons", ...buttons),
   );
@@ -65,15 +68,15 @@ export async function showDialog(id, title, build) {
   // The heading takes the focus, because a focused first button would look selected.
   if (!dialog.querySelector("[autofocus]"))
     (id === "confirm" ? form.querySelector("button") : heading)?.focus();
-  changeFront();
+  onTopDialogChange();
   await closed;
-  changeFront();
+  onTopDialogChange();
   dialog.remove();
 }
 
-function changeFront() {
-  forgetRefusal();
-  hostNotices(topDialog()?.querySelector("header"));
+function onTopDialogChange() {
+  clearError();
+  moveNotices(topDialog()?.querySelector("header"));
   document.dispatchEvent(new Event("screenchange"));
 }
 
@@ -87,34 +90,41 @@ export const cancelButton = (close) =>
 /**
  * Asks a yes-or-no question in a dialog, and resolves to true if the user agrees.
  * @param {string} question
- * @param {string} yes The label of the button that agrees.
+ * @param {string} agreeLabel The label of the button that agrees.
  */
-export async function confirm(question, yes) {
+export async function confirm(question, agreeLabel) {
   let isAgreed = false;
   await showDialog("confirm", question, ({ close }) => ({
     body: [],
-    buttons: [cancelButton(close), submitButton(yes, "confirm-yes")],
+    buttons: [cancelButton(close), submitButton(agreeLabel, "confirm-yes")],
     submit: () => (isAgreed = true),
   }));
   return isAgreed;
 }
 
-/** @typedef {{ icon: Icon, label: string, run: () => unknown } & Record<`data-${string}`, string>} Item */
+/** @typedef {{ icon: Icon, label: string, run: () => unknown } & Record<`data-${string}`, string>} MenuItem */
 
 /**
  * Shows a menu of items in groups. Falsy items are left out.
  * @param {string} title
- * @param {(Item | false | null | undefined)[][]} groups
+ * @param {(MenuItem | false | null | undefined)[][]} groups
  */
 export function showMenu(title, ...groups) {
   return showDialog("menu", title, ({ close, closed }) => {
     /**
      * An item runs only after the menu has closed, because closing clears any error that is shown.
-     * @param {Item} item
+     * @param {MenuItem} item
      */
     const row = ({ icon: name, label, run, ...data }) =>
       button(
-        { className: "item", ...data, onclick: () => (close(), closed.then(run)) },
+        {
+          className: "item",
+          ...data,
+          onclick: () => {
+            close();
+            closed.then(run);
+          },
+        },
         icon(name),
         el("span", "lines", label),
       );

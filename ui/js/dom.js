@@ -17,7 +17,7 @@
 export function el(tag, properties, ...children) {
   const element = document.createElement(tag);
   // The children come first, because a select can only take the value of an option that it has.
-  element.append(...present(children));
+  element.append(...withoutBlanks(children));
   const all = typeof properties === "string" ? { className: properties || undefined } : properties;
   for (const [name, value] of Object.entries(all)) {
     if (value === undefined) continue;
@@ -41,7 +41,7 @@ export function svg(tag, attributes, ...children) {
 }
 
 /** @param {Child[]} children */
-const present = (children) => children.flatMap((child) => child || []);
+const withoutBlanks = (children) => children.flatMap((child) => child || []);
 
 /**
  * Sets an element's text only if it differs, so that screen readers do not repeat it.
@@ -60,13 +60,13 @@ export function setText(element, text) {
  */
 export function fill(element, ...children) {
   const focused = element.contains(document.activeElement) && document.activeElement;
-  element.replaceChildren(...present(children));
+  element.replaceChildren(...withoutBlanks(children));
   if (!focused || focused === document.activeElement) return;
-  const twin = [...element.querySelectorAll("button")].find(
-    (it) => it.textContent === focused.textContent,
+  const sameButton = [...element.querySelectorAll("button")].find(
+    (button) => button.textContent === focused.textContent,
   );
-  const around = /** @type {HTMLElement | null} */ (element.closest("[tabindex]"));
-  (twin ?? around)?.focus({ preventScroll: true });
+  const container = /** @type {HTMLElement | null} */ (element.closest("[tabindex]"));
+  (sameButton ?? container)?.focus({ preventScroll: true });
 }
 
 /**
@@ -77,12 +77,12 @@ export function fill(element, ...children) {
  * @param {(shown: T) => Child[]} build
  * @returns {(shown: T | false | null | undefined) => void}
  */
-export function filler(element, build) {
-  let drawn = "";
+export function createRenderer(element, build) {
+  let lastKey = "";
   return (shown) => {
     const key = JSON.stringify([shown || null]);
-    if (key === drawn) return;
-    drawn = key;
+    if (key === lastKey) return;
+    lastKey = key;
     fill(element, ...(shown ? build(shown) : []));
     element.hidden = !shown;
   };
@@ -93,13 +93,13 @@ export function filler(element, build) {
  * @template T
  * @param {Watch} watch
  * @param {HTMLElement} element
- * @param {(view: View) => T | false | null | undefined} pick Takes the element's data from the
+ * @param {(view: View) => T | false | null | undefined} selectData Takes the element's data from the
  *   view. The data must be serializable as JSON.
  * @param {(shown: T) => Child[]} build
  */
-export function following(watch, element, pick, build) {
-  const show = filler(element, build);
-  watch((view) => show(pick(view)));
+export function bindToView(watch, element, selectData, build) {
+  const show = createRenderer(element, build);
+  watch((view) => show(selectData(view)));
   return element;
 }
 
@@ -107,15 +107,15 @@ export function following(watch, element, pick, build) {
  * Returns a function that makes a request and passes on its answer, unless a newer request has been
  * made in the meantime.
  * @template T
- * @param {() => Promise<T>} ask
- * @param {(answer: T) => void} use
+ * @param {() => Promise<T>} request
+ * @param {(answer: T) => void} onAnswer
  */
-export function latest(ask, use) {
-  let asked = 0;
+export function latestOnly(request, onAnswer) {
+  let requestCount = 0;
   return async () => {
-    const mine = ++asked;
-    const answer = await ask();
-    if (mine === asked) use(answer);
+    const requestNumber = ++requestCount;
+    const answer = await request();
+    if (requestNumber === requestCount) onAnswer(answer);
   };
 }
 

@@ -5,7 +5,7 @@
 
 import { t } from "./i18n.js";
 import * as ipc from "./ipc.js";
-import { tell, waitFor } from "./notices.js";
+import { showToast, withProgressToast } from "./notices.js";
 import { receiveView } from "./state.js";
 
 /** @param {boolean} asProblems */
@@ -30,6 +30,6 @@ export async function importRecords(isFolder) {
 export async function exportFile(what) {
   const written = ipc.exportFile(what, t("dialog-export_title"));
   const isLong = ["backup", "all_saved", "sheet"].includes(what.kind);
-  const path = await (isLong ? waitFor(written) : written);
-  if (path) tell(t("notice-exported", { path }));
+  const path = await (isLong ? withProgressToast(written) : written);
+  if (path) showToast(t("notice-exported", { path }));
 }

@@ -5,50 +5,57 @@ import { t } from "./i18n.js";
 import { button } from "./widgets.js";
 import { describeProblem, isProblem } from "./words.js";
 
-/** @typedef {{ label: string, run: () => unknown }} Offer */
+/** @typedef {{ label: string, run: () => unknown }} NoticeAction */
 
-const [PASSING_MS, NOTICED_MS] = [5000, 400];
+const TOAST_MS = 5000;
+const PROGRESS_DELAY_MS = 400;
 
-export const tray = /** @type {HTMLElement} */ (document.querySelector("#notices"));
+export const noticeTray = /** @type {HTMLElement} */ (document.querySelector("#notices"));
 /** Holds the one error or toast that is shown. A new one replaces it. */
-const own = el("div", "");
-tray.append(own);
+const messageSlot = el("div", "");
+noticeTray.append(messageSlot);
 
 /**
  * Moves the notices into the open dialog, which would otherwise cover them, or back to the page.
  * @param {Element | null} [header] The header of the open dialog, if there is one.
  */
-export function hostNotices(header) {
-  if (header) header.after(tray);
-  else document.body.append(tray);
+export function moveNotices(header) {
+  if (header) header.after(noticeTray);
+  else document.body.append(noticeTray);
 }
 
 /** @param {unknown} error */
-export function report(error) {
+export function showError(error) {
   // This error means that the game changed while the command was on its way, which the screen
   // already shows.
   if (isProblem(error) && error.code === "not_allowed_now") return;
-  own.replaceChildren(notice("bad", describeProblem(error), closing(forgetRefusal)));
+  messageSlot.replaceChildren(createNotice("bad", describeProblem(error), closeAction(clearError)));
 }
 
 /** Removes the error message, which no longer applies once the screen or the game changes. */
-export function forgetRefusal() {
-  own.querySelector(".bad")?.remove();
+export function clearError() {
+  messageSlot.querySelector(".bad")?.remove();
 }
 
 /**
  * Shows a message that disappears after a few seconds, with an optional button.
- * @param {string} news
- * @param {Offer} [offer]
+ * @param {string} text
+ * @param {NoticeAction} [action]
  */
-export function tell(news, offer) {
-  const element = notice(
+export function showToast(text, action) {
+  const element = createNotice(
     "passing",
-    news,
-    offer && { ...offer, run: () => (element.remove(), offer.run()) },
+    text,
+    action && {
+      ...action,
+      run: () => {
+        element.remove();
+        action.run();
+      },
+    },
   );
-  own.replaceChildren(element);
-  setTimeout(() => element.remove(), (offer ? 2 : 1) * PASSING_MS);
+  messageSlot.replaceChildren(element);
+  setTimeout(() => element.remove(), (action ? 2 : 1) * TOAST_MS);
 }
 
 /**
@@ -56,23 +63,26 @@ export function tell(news, offer) {
  * @template T
  * @param {Promise<T>} work
  */
-export function waitFor(work) {
-  const element = notice("passing", t("notice-working"));
+export function withProgressToast(work) {
+  const element = createNotice("passing", t("notice-working"));
   element.append(el("progress", { "aria-label": t("notice-working") }));
-  const timer = setTimeout(() => own.replaceChildren(element), NOTICED_MS);
-  return work.finally(() => (clearTimeout(timer), element.remove()));
+  const timer = setTimeout(() => messageSlot.replaceChildren(element), PROGRESS_DELAY_MS);
+  return work.finally(() => {
+    clearTimeout(timer);
+    element.remove();
+  });
 }
 
-/** @type {(run: () => unknown) => Offer} */
-export const closing = (run) => ({ label: t("dialog-close"), run });
+/** @type {(run: () => unknown) => NoticeAction} */
+export const closeAction = (run) => ({ label: t("dialog-close"), run });
 
 /**
  * @param {"" | "bad" | "passing"} kind
  * @param {string} text
- * @param {Offer} [offer]
+ * @param {NoticeAction} [action]
  * @returns {HTMLElement}
  */
-export function notice(kind, text, offer) {
-  const answer = offer && button({ onclick: offer.run }, offer.label);
-  return el("div", `notice ${kind}`, el("p", { tabIndex: 0 }, text), answer);
+export function createNotice(kind, text, action) {
+  const actionButton = action && button({ onclick: action.run }, action.label);
+  return el("div", `notice ${kind}`, el("p", { tabIndex: 0 }, text), actionButton);
 }

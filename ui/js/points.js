@@ -5,7 +5,7 @@
 
 import { indexOf, isSamePoint } from "./board/layout.js";
 import { language, t } from "./i18n.js";
-import { hidesLand } from "./visibility.js";
+import { isMapHidden } from "./visibility.js";
 import { COLORS, colorName } from "./words.js";
 
 /**
@@ -14,7 +14,7 @@ import { COLORS, colorName } from "./words.js";
  */
 export const COLOR_OF = { X: "black", O: "white", B: "black", W: "white" };
 /** @type {Record<string, "dead" | "danger" | "alive" | undefined>} */
-const FATES = { x: "dead", "!": "danger", o: "alive" };
+const STATUS_OF = { x: "dead", "!": "danger", o: "alive" };
 
 /**
  * Returns a point's coordinates as text, such as `D4`.
@@ -29,17 +29,19 @@ export const vertex = ({ column_letters, size }, { x, y }) =>
  * @param {Point} point
  */
 export function describePoint(view, point) {
-  if (hidesLand()) return vertex(view, point);
+  if (isMapHidden()) return vertex(view, point);
   const index = indexOf(view.size, point);
-  const [owner, gap] = [COLOR_OF[view.owners[index]], view.gaps[index]];
-  const isMarkedDead = view.count?.outcome && view.count.dead.some((it) => isSamePoint(it, point));
-  const fate = isMarkedDead ? "dead" : FATES[view.fates[index]];
+  const owner = COLOR_OF[view.owners[index]];
+  const gap = view.gaps[index];
+  const isMarkedDead =
+    view.count?.outcome && view.count.dead.some((dead) => isSamePoint(dead, point));
+  const status = isMarkedDead ? "dead" : STATUS_OF[view.fates[index]];
   const { counts_for, worth } = view.ledger.regions[view.ledger.region_at[index]];
   const region = { color: colorName(counts_for), points: worth };
   const unowned = view.count?.outcome ? "neutral" : worth && view.land ? "leaning" : "contested";
   const parts = [
     vertex(view, point),
-    fate && t(`hover-${fate}`),
+    status && t(`hover-${status}`),
     t(`hover-${owner ? "owner" : unowned}`, region),
     typeof gap === "number" && t("hover-gap", { gap: (gap / 10).toFixed(1) }),
   ];
@@ -53,13 +55,13 @@ export function describePoint(view, point) {
  */
 export function describeContent(view, point) {
   const stone = COLOR_OF[view.stones[indexOf(view.size, point)]];
-  const short = view.short_of_liberties.find(({ stones }) =>
-    stones.some((it) => isSamePoint(it, point)),
+  const chain = view.short_of_liberties.find(({ stones }) =>
+    stones.some((member) => isSamePoint(member, point)),
   );
-  const mark = view.marks.find((it) => isSamePoint(it.point, point))?.mark;
+  const mark = view.marks.find((marked) => isSamePoint(marked.point, point))?.mark;
   const parts = [
     t(stone ? `speech-${stone}_stone` : "speech-empty"),
-    short && t("speech-liberties", { number: short.liberties.length }),
+    chain && t("speech-liberties", { number: chain.liberties.length }),
     mark && (mark.kind === "label" ? mark.text : t(`tool-${mark.kind}`)),
   ];
   return parts.filter(Boolean).join(" · ");

@@ -18,7 +18,7 @@ import * as ipc from "./ipc.js";
  * Gives the settings that each value of the `--view` command line option turns on.
  * @type {Record<NonNullable<ipc.Launch["look"]>, Partial<Settings>>}
  */
-const LOOKS = {
+const LAUNCH_PRESETS = {
   beginner: { beginner_mode: true },
   dark: { theme: "dark" },
   heat: { heat_map: true, beginner_mode: false },
@@ -69,14 +69,15 @@ export function drawAll(parts, previous) {
 export async function start({ view, settings, ...rest }) {
   device = rest;
   receiveView(view);
-  await showSettings({ ...settings, ...(device.look && LOOKS[device.look]) });
+  await applySettings({ ...settings, ...(device.look && LAUNCH_PRESETS[device.look]) });
 }
 
 /** @param {View} next */
 export function receiveView(next) {
   if (view && next.revision <= view.revision) return;
   const previous = view;
-  [view, receivedAt] = [next, performance.now()];
+  view = next;
+  receivedAt = performance.now();
   drawAll(listeners, previous);
 }
 
@@ -94,37 +95,37 @@ export function hasAdvanced(view, previous) {
  * @template T
  * @param {() => Promise<T>} call
  */
-function inTurn(call) {
+function enqueue(call) {
   const answer = queue.then(call);
   queue = answer.catch(() => {});
   return answer;
 }
 
 /** @type {(command: Command) => Promise<void>} */
-export const send = (command) => inTurn(() => ipc.command(command)).then(receiveView);
+export const send = (command) => enqueue(() => ipc.command(command)).then(receiveView);
 
 /** @type {(command: FileCommand) => Promise<void>} */
 export const sendFileCommand = (command) =>
-  inTurn(() => ipc.fileCommand(command)).then(receiveView);
+  enqueue(() => ipc.fileCommand(command)).then(receiveView);
 
 /** @type {(command: RoomCommand) => Promise<void>} */
 export const sendRoomCommand = (command) =>
-  inTurn(() => ipc.roomCommand(command)).then(receiveView);
+  enqueue(() => ipc.roomCommand(command)).then(receiveView);
 
 /** @type {(command: PlayerCommand) => Promise<void>} */
 export const sendPlayerCommand = (command) =>
-  inTurn(() => ipc.playerCommand(command)).then(receiveView);
+  enqueue(() => ipc.playerCommand(command)).then(receiveView);
 
 /** @param {Partial<Settings>} changes */
 export async function changeSettings(changes) {
-  const shown = showSettings({ ...settings, ...changes });
-  await Promise.all([shown, inTurn(() => ipc.changeSettings(changes))]);
+  const shown = applySettings({ ...settings, ...changes });
+  await Promise.all([shown, enqueue(() => ipc.changeSettings(changes))]);
 }
 
-export const resetSettings = () => inTurn(ipc.resetSettings).then(showSettings);
+export const resetSettings = () => enqueue(ipc.resetSettings).then(applySettings);
 
 /** @param {Settings} next */
-async function showSettings(next) {
+async function applySettings(next) {
   settings = next;
   document.documentElement.dataset.theme = next.theme;
   document.documentElement.lang = await useLanguage(next.language, navigator.languages);

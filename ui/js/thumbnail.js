@@ -5,7 +5,7 @@ import { el } from "./dom.js";
 import { settings } from "./state.js";
 
 /**
- * @typedef {{ size: Size, stones: string, land?: Land | null }} Sketch The position that a
+ * @typedef {{ size: Size, stones: string, land?: Land | null }} ThumbnailPosition The position that a
  *   thumbnail shows, with its territory map if it has one.
  */
 
@@ -13,7 +13,7 @@ import { settings } from "./state.js";
 export function createThumbnail() {
   const element = el("span", "thumbnail");
   const board = createBoard(element);
-  /** @param {Sketch} sketch */
+  /** @param {ThumbnailPosition} position */
   const set = ({ size, stones, land = null }) =>
     board.set({
       size,
@@ -26,15 +26,15 @@ export function createThumbnail() {
   return { element, set };
 }
 
-/** @param {Sketch} sketch */
-export function thumbnail(sketch) {
+/** @param {ThumbnailPosition} position */
+export function thumbnail(position) {
   const { element, set } = createThumbnail();
-  set(sketch);
+  set(position);
   return element;
 }
 
-/** @type {(position: { size: [number, number], stones: string }) => Sketch} */
-export const sketchOf = ({ size: [columns, rows], stones }) => ({
+/** @type {(position: { size: [number, number], stones: string }) => ThumbnailPosition} */
+export const thumbnailPosition = ({ size: [columns, rows], stones }) => ({
   size: { columns, rows },
   stones,
 });

@@ -6,13 +6,13 @@
 
 import { changeSettings, settings, view } from "./state.js";
 
-/** @typedef {{ [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings]} Switch */
+/** @typedef {{ [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings]} BooleanSetting */
 
 /**
  * Lists the settings that each mode overrides. The user's stored settings are not changed.
  * @type {Record<"beginner_mode" | "fair_game", Partial<Settings>>}
  */
-const MODES = {
+const MODE_OVERRIDES = {
   beginner_mode: {
     mask: true,
     border: true,
@@ -37,7 +37,7 @@ const MODES = {
  * Tells whether the territory map must be hidden, for example because it would give away a
  * problem's answer. The final count always shows the map.
  */
-export function hidesLand() {
+export function isMapHidden() {
   if (view.recording) return true;
   if (view.count && (view.count.is_final || !settings.fair_game)) return false;
   if (view.practice) return view.practice.aid !== "map" && view.practice.aid !== "count";
@@ -49,12 +49,12 @@ export function hidesLand() {
  * Returns the user's settings with the overrides of the current modes and exercise applied.
  * @returns {Settings}
  */
-export function shownSettings() {
+export function effectiveSettings() {
   return {
     ...settings,
-    ...(settings.beginner_mode && MODES.beginner_mode),
-    ...(view.practice && lookOfPractice(view.practice)),
-    ...(hidesLand() && MODES.fair_game),
+    ...(settings.beginner_mode && MODE_OVERRIDES.beginner_mode),
+    ...(view.practice && exerciseOverrides(view.practice)),
+    ...(isMapHidden() && MODE_OVERRIDES.fair_game),
   };
 }
 
@@ -62,7 +62,7 @@ export function shownSettings() {
  * @param {NonNullable<View["practice"]>} practice
  * @returns {Partial<Settings>}
  */
-function lookOfPractice({ aid, role }) {
+function exerciseOverrides({ aid, role }) {
   const marks = {
     liberty_counts: aid === "liberties",
     eye_marks: aid === "eyes",
@@ -72,7 +72,7 @@ function lookOfPractice({ aid, role }) {
     move_numbers: view.move_number > (role === "show" ? 1 : 2),
   };
   return {
-    ...MODES.beginner_mode,
+    ...MODE_OVERRIDES.beginner_mode,
     ...marks,
     coordinates: settings.coordinates,
     lead_graph: false,
@@ -83,20 +83,23 @@ function lookOfPractice({ aid, role }) {
 /**
  * Tells whether a setting is on after beginner mode and fair game are applied. It ignores the game
  * or exercise on the board.
- * @param {Switch} name
+ * @param {BooleanSetting} name
  */
 export function isOn(name) {
   const { beginner_mode, fair_game } = settings;
-  const modes = { ...(beginner_mode && MODES.beginner_mode), ...(fair_game && MODES.fair_game) };
+  const modes = {
+    ...(beginner_mode && MODE_OVERRIDES.beginner_mode),
+    ...(fair_game && MODE_OVERRIDES.fair_game),
+  };
   return modes[name] ?? settings[name];
 }
 
 /**
  * Flips a setting, and turns off any mode that would override it.
- * @param {Switch} name
+ * @param {BooleanSetting} name
  */
 export function toggle(name) {
-  const overriding = Object.entries(MODES).filter(([, shown]) => name in shown);
-  const left = Object.fromEntries(overriding.map(([mode]) => [mode, false]));
-  return changeSettings({ [name]: !isOn(name), ...left });
+  const overriding = Object.entries(MODE_OVERRIDES).filter(([, shown]) => name in shown);
+  const modesOff = Object.fromEntries(overriding.map(([mode]) => [mode, false]));
+  return changeSettings({ [name]: !isOn(name), ...modesOff });
 }

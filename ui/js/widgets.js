@@ -27,17 +27,22 @@ export const iconButton = (name, label, properties) =>
 /**
  * Creates a bold title with smaller lines of text beneath it.
  * @param {Child} title
- * @param {Child[]} remarks
+ * @param {Child[]} subtitles
  */
-export const lines = (title, ...remarks) =>
-  el("span", "lines", el("b", "", title), ...remarks.map((it) => it && el("small", "", it)));
+export const titleBlock = (title, ...subtitles) =>
+  el(
+    "span",
+    "lines",
+    el("b", "", title),
+    ...subtitles.map((subtitle) => subtitle && el("small", "", subtitle)),
+  );
 
 /**
  * Creates a clickable row of a list, with an arrow at its end.
  * @param {Properties} properties
  * @param {Child[]} children
  */
-export const link = (properties, ...children) =>
+export const linkRow = (properties, ...children) =>
   button({ className: "item", ...properties }, ...children, icon("forward"));
 
 /**
@@ -73,7 +78,7 @@ export const select = (properties, choices) =>
  * @param {string} label
  * @param {[value: string, ...content: Child[]][]} choices
  */
-export function segments(name, label, choices) {
+export function radioGroup(name, label, choices) {
   const labels = choices.map(([value, ...content]) =>
     el("label", "", el("input", { type: "radio", name, value }), ...content),
   );
@@ -85,7 +90,7 @@ export function segments(name, label, choices) {
  * @param {HTMLElement} group
  * @param {string} value
  */
-export function choose(group, value) {
+export function setChoice(group, value) {
   for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === value;
 }
 
@@ -93,21 +98,21 @@ export function choose(group, value) {
  * Returns the value of the checked radio button, or an empty string.
  * @param {HTMLElement} group
  */
-export const chosen = (group) =>
+export const getChoice = (group) =>
   [...group.querySelectorAll("input")].find((radio) => radio.checked)?.value ?? "";
 
 /** @param {Color} color */
-export const stone = (color) => el("span", `stone ${color}`);
+export const stoneIcon = (color) => el("span", `stone ${color}`);
 
 /** @param {import("./characters.js").Character} character */
-export const face = (character) =>
+export const characterFace = (character) =>
   el("img", { className: "face", src: `faces/${character}.svg`, alt: "" });
 
 /**
  * Creates a progress bar. It has no label for screen readers, so show the number beside it.
  * @param {number} share The completed fraction, from 0 to 1.
  */
-export function meter(share) {
+export function progressBar(share) {
   const done = el("i", "");
   done.style.width = `${100 * share}%`;
   return el("span", "meter", done);
@@ -119,14 +124,14 @@ export function meter(share) {
  */
 export function avatar({ name }) {
   const letters = [...name];
-  const sign = el(
+  const badge = el(
     "span",
     { className: "avatar", "aria-hidden": true },
     letters[0]?.toUpperCase() ?? icon("me"),
   );
-  const hue = letters.reduce((sum, it) => (sum + 137 * it.charCodeAt(0)) % 360, 215);
-  sign.style.setProperty("--hue", String(hue));
-  return sign;
+  const hue = letters.reduce((sum, letter) => (sum + 137 * letter.charCodeAt(0)) % 360, 215);
+  badge.style.setProperty("--hue", String(hue));
+  return badge;
 }
 
 /**

@@ -10,7 +10,7 @@ export function followBackButton() {
   if (!window.DipanAndroid) return;
   /** @type {{ unregister(): Promise<void> } | undefined} */
   let listener;
-  async function follow() {
+  async function updateListener() {
     if (topDialog() || canGoBack()) listener ??= await ipc.onBackButton(stepBack);
     else if (listener) {
       await listener.unregister();
@@ -18,8 +18,11 @@ export function followBackButton() {
     }
   }
   // Updates run one after another, or two listeners could be added and go back twice.
-  let changing = follow();
-  document.addEventListener("screenchange", () => (changing = changing.then(follow, follow)));
+  let updating = updateListener();
+  document.addEventListener(
+    "screenchange",
+    () => (updating = updating.then(updateListener, updateListener)),
+  );
 }
 
 const stepBack = () => (topDialog() ? topDialog()?.close() : goBack());

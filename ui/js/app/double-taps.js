@@ -3,8 +3,8 @@
  * whatever has replaced it, such as another button or the board.
  */
 
-const WITHIN_MS = 450;
-const WITHIN_PIXELS = 32;
+const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PIXELS = 32;
 /**
  * Selects the controls that ignore a second tap. Buttons with `data-repeats`, which step through a
  * game, are meant to be tapped quickly.
@@ -13,24 +13,25 @@ const CONTROLS = "button:not([data-repeats]), summary, label:has([type=checkbox]
 
 export function ignoreSecondTaps() {
   /** @type {MouseEvent | undefined} */
-  let first;
-  let isSecond = false;
+  let firstTap;
+  let isSecondTap = false;
 
   /** @param {MouseEvent} event */
   function guard(event) {
     // A click with a `detail` of 0 comes from the keyboard or a screen reader, not from a tap.
     if (event.type === "click" && event.detail === 0) return;
     if (event.type === "pointerdown") {
-      isSecond =
-        !!first &&
-        event.timeStamp - first.timeStamp < WITHIN_MS &&
-        Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < WITHIN_PIXELS;
+      isSecondTap =
+        !!firstTap &&
+        event.timeStamp - firstTap.timeStamp < DOUBLE_TAP_MS &&
+        Math.hypot(event.clientX - firstTap.clientX, event.clientY - firstTap.clientY) <
+          DOUBLE_TAP_PIXELS;
     }
-    if (isSecond) {
+    if (isSecondTap) {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === "click" && /** @type {Element} */ (event.target).closest(CONTROLS)) {
-      first = event;
+      firstTap = event;
     }
   }
   for (const type of /** @type {const} */ (["pointerdown", "pointerup", "click"])) {

@@ -10,7 +10,7 @@ export function keepAwakeWhileRecording() {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   let lock;
   let isAwake = false;
-  function follow() {
+  function updateLock() {
     // The system releases the wake lock whenever the app is hidden, so it is requested again.
     const isWanted = Boolean(view.recording) && currentScreen() === "table" && !document.hidden;
     if (isWanted === isAwake) return;
@@ -20,6 +20,7 @@ export function keepAwakeWhileRecording() {
     // The system may refuse the lock when the battery is low. Recording works without it.
     lock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
   }
-  onChange(follow);
-  for (const type of ["screenchange", "visibilitychange"]) document.addEventListener(type, follow);
+  onChange(updateLock);
+  for (const type of ["screenchange", "visibilitychange"])
+    document.addEventListener(type, updateLock);
 }

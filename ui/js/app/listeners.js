@@ -1,27 +1,33 @@
 /** Starts the listeners that work on every screen: keys, pasting, sounds, speech and reminders. */
 
 import { playSounds } from "../feedback/sound.js";
-import { speak } from "../feedback/speech.js";
-import { currentScreen, loadScreen, mainScreens, showBoard, showPlace } from "../frame/screens.js";
+import { announceChanges } from "../feedback/speech.js";
+import {
+  currentScreen,
+  loadScreen,
+  mainScreens,
+  showBoard,
+  showMainScreen,
+} from "../frame/screens.js";
 import { loadStyle } from "../frame/style.js";
 import { pasteGame } from "../games/clipboard.js";
 import { t } from "../i18n.js";
-import { tell } from "../notices.js";
+import { showToast } from "../notices.js";
 import { onKey } from "../settings/shortcuts.js";
 import { onChange } from "../state.js";
 import { followBackButton } from "./back-button.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { keepAwakeWhileRecording } from "./keep-awake.js";
 
-export async function wake() {
+export async function startListeners() {
   ignoreSecondTaps();
   followBackButton();
   window.addEventListener("keydown", onKey);
   document.addEventListener("paste", pasteGame);
   onChange(playSounds);
-  onChange(speak);
-  onChange(callBack);
-  onChange(pointToImport);
+  onChange(announceChanges);
+  onChange(remindOfTurn);
+  onChange(announceImport);
   keepAwakeWhileRecording();
   document.body.dataset.awake = "";
   await preloadScreens();
@@ -39,12 +45,12 @@ async function preloadScreens() {
  * running.
  * @type {import("../state.js").Draw}
  */
-function callBack(view, previous) {
+function remindOfTurn(view, previous) {
   /** @param {typeof view} it */
   const isAwaited = ({ room, can_play, allowed }) =>
     room?.is_live && (can_play || allowed.includes("agree"));
   if (currentScreen() === "table" || !isAwaited(view) || isAwaited(previous)) return;
-  tell(t("notice-friend_waits"), { label: t("action-return_to_game"), run: showBoard });
+  showToast(t("notice-friend_waits"), { label: t("action-return_to_game"), run: showBoard });
 }
 
 /**
@@ -52,8 +58,8 @@ function callBack(view, previous) {
  * its progress.
  * @type {import("../state.js").Draw}
  */
-function pointToImport(view, previous) {
+function announceImport(view, previous) {
   const hasBegun = view.import?.is_running && !previous.import?.is_running;
   if (!hasBegun || ["games", "collection"].includes(currentScreen() ?? "")) return;
-  tell(t("import-begun"), { label: t("place-games"), run: () => showPlace("games") });
+  showToast(t("import-begun"), { label: t("place-games"), run: () => showMainScreen("games") });
 }

@@ -5,7 +5,7 @@
 
 import { loadScreen, registerScreens, showFirstScreen } from "../frame/screens.js";
 import * as ipc from "../ipc.js";
-import { report } from "../notices.js";
+import { showError } from "../notices.js";
 import { onChange, receiveView, start } from "../state.js";
 import { isProblem } from "../words.js";
 import { SCREENS } from "./screen-list.js";
@@ -13,7 +13,7 @@ import { showNotices } from "./session-notices.js";
 
 // An error that no caller handles is shown to the user as a notice.
 window.addEventListener("unhandledrejection", (event) => {
-  report(event.reason);
+  showError(event.reason);
   // Errors from Rust are expected. Any other error is a bug, so the console logs it too.
   if (isProblem(event.reason)) event.preventDefault();
 });
@@ -25,4 +25,6 @@ await start(launch);
 onChange(showNotices);
 await showFirstScreen();
 // The listeners are loaded after the first frame, so that they do not delay it.
-requestAnimationFrame(() => setTimeout(async () => (await import("./listeners.js")).wake()));
+requestAnimationFrame(() =>
+  setTimeout(async () => (await import("./listeners.js")).startListeners()),
+);

@@ -3,25 +3,25 @@
  * @import { View } from "../../types/ipc"
  */
 
-import { el, filler } from "../dom.js";
+import { createRenderer, el } from "../dom.js";
 import { encodingChoice } from "../games/encoding.js";
 import { t } from "../i18n.js";
-import { closing, forgetRefusal, notice, tray } from "../notices.js";
+import { clearError, closeAction, createNotice, noticeTray } from "../notices.js";
 import { rulesChoice } from "../setup/rules-choice.js";
 import { send, view } from "../state.js";
 import { field } from "../widgets.js";
 import { describeNotice } from "../words.js";
 
 const element = el("div", "");
-tray.prepend(element);
+noticeTray.prepend(element);
 
 /** @type {(shown: { fault: string, text: string, encoding?: string, rules?: string }) => void} */
-const show = filler(element, ({ fault, text, encoding, rules }) => {
-  const dismiss = closing(() => send({ type: "dismiss_notices" }));
-  const message = notice("", text, dismiss);
+const show = createRenderer(element, ({ fault, text, encoding, rules }) => {
+  const dismiss = closeAction(() => send({ type: "dismiss_notices" }));
+  const message = createNotice("", text, dismiss);
   if (encoding) message.append(encodingChoice(encoding));
   if (rules) message.append(otherRules(rules));
-  return [fault && notice("bad", fault), text && message];
+  return [fault && createNotice("bad", fault), text && message];
 });
 
 /**
@@ -29,7 +29,7 @@ const show = filler(element, ({ fault, text, encoding, rules }) => {
  * @param {View} previous
  */
 export function showNotices({ notices, save_fault, opened, game_number, rules }, previous) {
-  if (game_number !== previous.game_number) forgetRefusal();
+  if (game_number !== previous.game_number) clearError();
   const warnings = notices.flatMap((entry) => ("warnings" in entry ? entry.warnings : []));
   const isGarbled = warnings.some(({ code }) =>
     ["guessed_encoding", "damaged_text"].includes(code),

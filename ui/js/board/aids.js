@@ -5,9 +5,9 @@
  * @import { Frame, Painter } from "./layer.js"
  */
 
-import { circles, ifAny, pointsOf, write } from "./layer.js";
+import { drawLabel, ifAny, pointsOf, traceCircles } from "./layer.js";
 import { centerOf, pointOf } from "./layout.js";
-import { INK, STONE_RADIUS, drawStone } from "./stones.js";
+import { STONE_RADIUS, TEXT_COLOR_ON, drawStone } from "./stones.js";
 
 /** @type {Painter} */
 export const losses = {
@@ -16,8 +16,8 @@ export const losses = {
   draw(ctx, { scene, layout, color }) {
     ctx.fillStyle = color("loss");
     [...(scene.losses ?? "")].forEach((digit, index) => {
-      const [x, y] = centerOf(layout, pointOf(layout, index)).map((it) =>
-        Math.floor(it - layout.cell / 2),
+      const [x, y] = centerOf(layout, pointOf(layout, index)).map((pixel) =>
+        Math.floor(pixel - layout.cell / 2),
       );
       ctx.globalAlpha = Number(digit) && 0.14 + 0.06 * Number(digit);
       ctx.fillRect(x, y, layout.cell, layout.cell);
@@ -30,22 +30,22 @@ export const advice = {
   name: "advice",
   data: ({ variation, suggestions, area }) => ifAny(variation, suggestions, area),
   extent: ({ variation, suggestions, area = [] }) =>
-    [variation, suggestions].flatMap((it) => pointsOf(it)).concat(area),
+    [variation, suggestions].flatMap((moves) => pointsOf(moves)).concat(area),
   draw(ctx, frame) {
     const { scene, layout } = frame;
     if (scene.area) drawArea(ctx, frame, scene.area);
     for (const { point, color, text } of scene.variation ?? []) {
       drawStone(ctx, frame, color, point);
-      write(ctx, layout, point, text, INK[color], 0.46);
+      drawLabel(ctx, layout, point, text, TEXT_COLOR_ON[color], 0.46);
     }
     for (const { point, text, tone } of scene.suggestions ?? []) {
-      circles(ctx, layout, [point], STONE_RADIUS - 0.04);
+      traceCircles(ctx, layout, [point], STONE_RADIUS - 0.04);
       ctx.fillStyle = frame.color(tone);
       ctx.fill();
       ctx.strokeStyle = "#ffffff";
       ctx.lineWidth = 1.5 * layout.ratio;
       ctx.stroke();
-      write(ctx, layout, point, text, "#ffffff", text.length > 1 ? 0.36 : 0.55);
+      drawLabel(ctx, layout, point, text, "#ffffff", text.length > 1 ? 0.36 : 0.55);
     }
   },
 };
@@ -94,7 +94,7 @@ export const spotlight = {
  * Paints a square in the owner's colour on each counted point, and a dot on each undecided one.
  * @type {Painter}
  */
-export const tally = {
+export const countMarks = {
   name: "tally",
   data: ({ settled, open }) => ifAny(settled, open),
   draw(ctx, { scene, layout, color: themeColor }) {
@@ -104,12 +104,12 @@ export const tally = {
       const [x, y] = centerOf(layout, point);
       ctx.beginPath();
       ctx.rect(x - side / 2, y - side / 2, side, side);
-      ctx.fillStyle = INK[color === "black" ? "white" : "black"];
-      ctx.strokeStyle = INK[color];
+      ctx.fillStyle = TEXT_COLOR_ON[color === "black" ? "white" : "black"];
+      ctx.strokeStyle = TEXT_COLOR_ON[color];
       ctx.fill();
       ctx.stroke();
     }
-    circles(ctx, layout, scene.open ?? [], 0.09);
+    traceCircles(ctx, layout, scene.open ?? [], 0.09);
     ctx.fillStyle = themeColor("marker");
     ctx.strokeStyle = "#ffffff";
     ctx.fill();
@@ -121,21 +121,22 @@ export const tally = {
  * Paints the translucent stone under the pointer, and the ring around a selected stone.
  * @type {Painter}
  */
-export const ghost = {
+export const previewStone = {
   name: "ghost",
   data: ({ aim, selected }) => (aim || selected) && [aim, selected],
   extent: ({ aim, selected }) => (aim && !aim.isHeld && !selected ? [aim.point] : null),
   draw(ctx, frame) {
-    const [{ aim, selected }, { layout }] = [frame.scene, frame];
+    const { aim, selected } = frame.scene;
+    const { layout } = frame;
     ctx.strokeStyle = frame.color("marker");
     ctx.lineWidth = layout.cell * 0.1;
-    circles(ctx, layout, selected ? [selected] : [], STONE_RADIUS);
+    traceCircles(ctx, layout, selected ? [selected] : [], STONE_RADIUS);
     ctx.stroke();
     if (!aim) return;
     if (aim.isHeld) {
       const [x, y] = centerOf(layout, aim.point);
       const [right, bottom] = centerOf(layout, { x: layout.columns - 1, y: layout.rows - 1 });
-      circles(ctx, layout, [aim.point], STONE_RADIUS + 0.05);
+      traceCircles(ctx, layout, [aim.point], STONE_RADIUS + 0.05);
       ctx.moveTo(layout.left, y);
       ctx.lineTo(right, y);
       ctx.moveTo(x, layout.top);

@@ -5,17 +5,17 @@
  * @import { Handlers, Scene } from "./scene.js"
  */
 
-import { advice, ghost, losses, spotlight, tally } from "./aids.js";
+import { advice, countMarks, losses, previewStone, spotlight } from "./aids.js";
 import { createCaptures } from "./captures.js";
 import { grain, grid } from "./grid.js";
 import { createLayer } from "./layer.js";
-import { HOME, layOut } from "./layout.js";
-import { createLand } from "./map.js";
+import { DEFAULT_CAMERA, layOut } from "./layout.js";
+import { createMap } from "./map.js";
 import { badges, marks } from "./marks.js";
-import { strokes, veil } from "./markup.js";
+import { hiddenPoints, strokes } from "./markup.js";
 import { watchPointer } from "./pointer.js";
 import { stones } from "./stones.js";
-import { createNote } from "./tooltip.js";
+import { createTooltip } from "./tooltip.js";
 import { createWarnings } from "./warnings.js";
 
 /**
@@ -36,14 +36,14 @@ export function createBoard(element, handlers) {
       stones,
       marks,
       strokes,
-      veil,
+      hiddenPoints,
       badges,
       advice,
       spotlight,
-      tally,
-      ghost,
+      countMarks,
+      previewStone,
     ].map((painter) => createLayer(element, painter)),
-    ...[createLand, createCaptures, createWarnings, createNote].map((create) => create(element)),
+    ...[createMap, createCaptures, createWarnings, createTooltip].map((create) => create(element)),
   ];
   /**
    * Holds the element's size in CSS pixels, as last observed. Measuring it at each draw would force
@@ -61,7 +61,7 @@ export function createBoard(element, handlers) {
     if (!element.isConnected) return void requestAnimationFrame(draw);
     const ratio = window.devicePixelRatio;
     const [width, height] = [box.width, box.height].map((length) => Math.round(length * ratio));
-    const camera = scene.camera ?? HOME;
+    const camera = scene.camera ?? DEFAULT_CAMERA;
     const surface = { width, height, ratio };
     const layout = layOut(surface, scene.size, !!scene.columnLetters, camera, scene.frame);
     const before = frame;
@@ -70,7 +70,9 @@ export function createBoard(element, handlers) {
     parts.forEach((update) => update(now, before));
     // Tests find points by these numbers: the top left point's centre and the cell size, in CSS
     // pixels.
-    element.dataset.grid = [layout.left, layout.top, layout.cell].map((it) => it / ratio).join(" ");
+    element.dataset.grid = [layout.left, layout.top, layout.cell]
+      .map((pixels) => pixels / ratio)
+      .join(" ");
     if (layout.cell !== before?.layout.cell) handlers?.measure?.(layout.cell / ratio);
   }
 
@@ -108,5 +110,12 @@ function colorsOf(element) {
  */
 function watchPixelRatio(onChange) {
   const query = matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`);
-  query.addEventListener("change", () => (onChange(), watchPixelRatio(onChange)), { once: true });
+  query.addEventListener(
+    "change",
+    () => {
+      onChange();
+      watchPixelRatio(onChange);
+    },
+    { once: true },
+  );
 }

@@ -4,11 +4,11 @@
  * @import { Field } from "./field.js"
  * @import { Frame } from "./layer.js"
  * @import { Layout } from "./layout.js"
- * @import { MapLook } from "./scene.js"
+ * @import { MapStyle } from "./scene.js"
  */
 
 import { towardZero } from "./field.js";
-import { scratch } from "./layer.js";
+import { offscreenContext } from "./layer.js";
 import { clamp } from "./layout.js";
 
 /** @type {Map<string, CanvasPattern | null>} */
@@ -17,13 +17,13 @@ const stripes = new Map();
 /**
  * @param {CanvasRenderingContext2D} ctx
  * @param {Frame} frame
- * @param {MapLook} look
+ * @param {MapStyle} look
  * @param {Land} land
- * @param {{ opacity: number, field: Field }} [flow] This is given while the map is animated. The
+ * @param {{ opacity: number, field: Field }} [animation] This is given while the map is animated. The
  *   border then bends to follow its field.
  */
-export function drawBorder(ctx, { layout, color }, look, land, flow) {
-  const opacity = flow?.opacity ?? 1;
+export function drawBorder(ctx, { layout, color }, look, land, animation) {
+  const opacity = animation?.opacity ?? 1;
   if (look.paint === "countries") {
     ctx.globalAlpha = opacity * Math.min(2 * look.strength, 1);
     hatch(ctx, layout, land.band, color("hatch"));
@@ -33,11 +33,11 @@ export function drawBorder(ctx, { layout, color }, look, land, flow) {
   const width = clamp(look.borderWidth, 1, 6) * Math.min(layout.ratio, 0.3 + layout.cell / 40);
   ctx.strokeStyle = color(look.paint === "heat" ? "heat-border" : "border");
   ctx.lineJoin = "round";
-  for (const degree of new Set(land.border.map(({ firmness }) => firmness))) {
-    const lines = land.border.filter(({ firmness }) => firmness === degree).map(({ line }) => line);
-    ctx.globalAlpha = opacity * degree;
-    ctx.lineWidth = (width * (1.2 + degree)) / 2;
-    trace(ctx, layout, lines, flow?.field);
+  for (const level of new Set(land.border.map(({ firmness }) => firmness))) {
+    const lines = land.border.filter(({ firmness }) => firmness === level).map(({ line }) => line);
+    ctx.globalAlpha = opacity * level;
+    ctx.lineWidth = (width * (1.2 + level)) / 2;
+    trace(ctx, layout, lines, animation?.field);
     ctx.stroke();
   }
 }
@@ -72,7 +72,7 @@ function hatch(ctx, layout, band, ink) {
   const side = Math.round(period * layout.ratio);
   const key = `${side} ${layout.ratio} ${ink}`;
   if (!stripes.has(key)) {
-    const tile = scratch(side, side);
+    const tile = offscreenContext(side, side);
     for (const start of [0, side, 2 * side]) {
       tile.moveTo(start + side, -side);
       tile.lineTo(start - 2 * side, 2 * side);

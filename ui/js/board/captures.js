@@ -1,9 +1,9 @@
 /**
  * Animates captured stones rising off the board and fading out.
- * @import { Part } from "./layer.js"
+ * @import { Layer } from "./layer.js"
  */
 
-import { createSheet, mayAnimate } from "./layer.js";
+import { createCanvas, mayAnimate } from "./layer.js";
 import { indexOf, pointOf } from "./layout.js";
 import { colorOf, drawStone } from "./stones.js";
 
@@ -11,15 +11,15 @@ const LIFT_MS = 240;
 
 /**
  * @param {HTMLElement} parent
- * @returns {Part}
+ * @returns {Layer}
  */
 export function createCaptures(parent) {
-  const sheet = createSheet(parent, "captures");
+  const canvasLayer = createCanvas(parent, "captures");
   return (frame, before) => {
     const { stones, size, lastMove } = frame.scene;
     if (stones === before?.scene.stones) return;
-    sheet.canvas.getAnimations().forEach((animation) => animation.cancel());
-    sheet.hide();
+    canvasLayer.canvas.getAnimations().forEach((animation) => animation.cancel());
+    canvasLayer.hide();
     if (!lastMove || !mayAnimate(frame, before)) return;
     const old = before.scene.stones;
     const changed = [...old].flatMap((letter, index) => (letter === stones[index] ? [] : index));
@@ -30,7 +30,7 @@ export function createCaptures(parent) {
 
     const shrunk = new Set(before.scene.dead?.map((point) => indexOf(size, point)));
     const extent = taken.map((at) => pointOf(size, at));
-    sheet.draw(frame.layout, extent, (ctx) => {
+    canvasLayer.draw(frame.layout, extent, (ctx) => {
       for (const at of taken)
         drawStone(ctx, frame, colorOf(old[at]), pointOf(size, at), shrunk.has(at));
     });
@@ -41,7 +41,10 @@ export function createCaptures(parent) {
       easing: "ease-in",
       fill: "forwards",
     });
-    const lift = sheet.canvas.animate([{ opacity: 1, transform: "none" }, lifted], timing);
-    lift.onfinish = () => (sheet.hide(), lift.cancel());
+    const lift = canvasLayer.canvas.animate([{ opacity: 1, transform: "none" }, lifted], timing);
+    lift.onfinish = () => {
+      canvasLayer.hide();
+      lift.cancel();
+    };
   };
 }

@@ -27,16 +27,17 @@ export function decode(field) {
 }
 
 /**
+ * Interpolates linearly between two fields.
  * @param {Field | null} from Null stands for a board that nobody owns.
  * @param {Field} to
- * @param {number} share
+ * @param {number} progress
  * @returns {Field}
  */
-export function between(from, to, share) {
+export function interpolate(from, to, progress) {
   const samples = new Int8Array(to.samples.length);
   for (let index = 0; index < samples.length; index++) {
     const start = from ? from.samples[index] : 0;
-    samples[index] = Math.round(start + (to.samples[index] - start) * share);
+    samples[index] = Math.round(start + (to.samples[index] - start) * progress);
   }
   return { ...to, samples };
 }

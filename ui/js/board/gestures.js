@@ -16,16 +16,16 @@
  */
 
 /** A pointer that moves by at most this many CSS pixels still counts as a tap. */
-const SLOP = 8;
+const TAP_TOLERANCE = 8;
 const LONG_PRESS_MS = 450;
 
 /**
  * @param {HTMLElement} element
- * @param {Handlers} on
+ * @param {Handlers} handlers
  */
-export function watchGestures(element, on) {
+export function watchGestures(element, handlers) {
   /** @type {Map<number, Pixel>} */
-  const down = new Map();
+  const pressedPointers = new Map();
   /** @type {"tap" | "drag" | "pinch" | "long press"} */
   let kind = "tap";
   let timer = 0;
@@ -41,60 +41,61 @@ export function watchGestures(element, on) {
     if (event.button !== 0) return;
     // A primary pointer starts a new gesture, so earlier pointers whose release was missed are
     // dropped.
-    if (event.isPrimary) down.clear();
+    if (event.isPrimary) pressedPointers.clear();
     const at = pixelOf(event);
-    down.set(event.pointerId, at);
-    kind = down.size === 1 ? "tap" : "pinch";
+    pressedPointers.set(event.pointerId, at);
+    kind = pressedPointers.size === 1 ? "tap" : "pinch";
     clearTimeout(timer);
     if (kind === "tap" && event.pointerType !== "mouse") {
       timer = window.setTimeout(() => {
         kind = "long press";
-        on.longPress?.(at);
+        handlers.longPress?.(at);
       }, LONG_PRESS_MS);
     }
   });
 
   window.addEventListener("pointermove", (event) => {
-    const from = down.get(event.pointerId);
+    const from = pressedPointers.get(event.pointerId);
     // Browsers also report a move when the page changes under a resting mouse. Such moves are
     // ignored, or they would replace the keyboard's cursor.
     const before = mouseSpot;
     mouseSpot = `${event.clientX} ${event.clientY}`;
     if (!from) {
       const isHovering = event.target === element && event.pointerType !== "touch";
-      if (isHovering && mouseSpot !== before) on.hover?.(pixelOf(event));
+      if (isHovering && mouseSpot !== before) handlers.hover?.(pixelOf(event));
       return;
     }
     const at = pixelOf(event);
-    if (kind === "long press") return on.longPress?.(at);
-    if (kind === "tap" && distance(from, at) <= SLOP * devicePixelRatio) return;
+    if (kind === "long press") return handlers.longPress?.(at);
+    if (kind === "tap" && distance(from, at) <= TAP_TOLERANCE * devicePixelRatio) return;
     if (kind === "tap") kind = "drag";
     clearTimeout(timer);
-    down.set(event.pointerId, at);
-    on.hover?.(null);
-    const [dx, dy] = [(at.x - from.x) / down.size, (at.y - from.y) / down.size];
-    const other = [...down.values()].find((it) => it !== at);
+    pressedPointers.set(event.pointerId, at);
+    handlers.hover?.(null);
+    const dx = (at.x - from.x) / pressedPointers.size;
+    const dy = (at.y - from.y) / pressedPointers.size;
+    const other = [...pressedPointers.values()].find((pixel) => pixel !== at);
     const factor = other ? (distance(at, other) || 1) / (distance(from, other) || 1) : 1;
     const { x, y } = other ?? at;
     const isOneFinger = kind === "drag" && event.pointerType === "touch";
-    on.drag({ x: (x + from.x) / 2, y: (y + from.y) / 2, factor, dx, dy }, isOneFinger);
+    handlers.drag({ x: (x + from.x) / 2, y: (y + from.y) / 2, factor, dx, dy }, isOneFinger);
   });
 
   /** @param {PointerEvent} event */
   function release(event) {
-    const from = down.get(event.pointerId);
-    down.delete(event.pointerId);
+    const from = pressedPointers.get(event.pointerId);
+    pressedPointers.delete(event.pointerId);
     clearTimeout(timer);
     if (!from || kind !== "tap" || event.type !== "pointerup") return;
-    const hasStayed = distance(from, pixelOf(event)) <= SLOP * devicePixelRatio;
-    if (hasStayed) on.tap(from, event.pointerType === "touch");
+    const hasStayed = distance(from, pixelOf(event)) <= TAP_TOLERANCE * devicePixelRatio;
+    if (hasStayed) handlers.tap(from, event.pointerType === "touch");
   }
   window.addEventListener("pointerup", release);
   window.addEventListener("pointercancel", release);
 
   element.addEventListener(
     "pointerleave",
-    (event) => event.pointerType !== "touch" && on.hover?.(null),
+    (event) => event.pointerType !== "touch" && handlers.hover?.(null),
   );
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   element.addEventListener(
@@ -102,7 +103,7 @@ export function watchGestures(element, on) {
     (event) => {
       event.preventDefault();
       const unit = devicePixelRatio * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-      on.wheel(pixelOf(event), event.deltaX * unit, event.deltaY * unit);
+      handlers.wheel(pixelOf(event), event.deltaX * unit, event.deltaY * unit);
     },
     { passive: false },
   );

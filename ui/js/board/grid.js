@@ -3,7 +3,7 @@
  * @import { Frame, Painter } from "./layer.js"
  */
 
-import { centerText, circles } from "./layer.js";
+import { setCenteredFont, traceCircles } from "./layer.js";
 import { centerOf, clamp } from "./layout.js";
 
 /** @type {Painter} */
@@ -16,8 +16,9 @@ export const grid = {
   draw(ctx, frame) {
     const { scene, layout, color } = frame;
     const { left, top, cell, line, columns, rows } = layout;
-    trim(ctx, frame);
-    const [width, height] = [cell * (columns - 1), cell * (rows - 1)];
+    trimMapEdges(ctx, frame);
+    const width = cell * (columns - 1);
+    const height = cell * (rows - 1);
     ctx.fillStyle = color("line");
     // On a thumbnail even one-pixel lines are too heavy, so they are drawn fainter.
     ctx.globalAlpha = Math.min(0.62, cell / (16 * line));
@@ -28,7 +29,7 @@ export const grid = {
       ctx.rect(left - line / 2, top + y * cell - line / 2, width + line, line);
     ctx.fill();
     ctx.globalAlpha = 0.85;
-    circles(ctx, layout, scene.starPoints ?? [], clamp(0.07, (2 * line) / cell, 0.12));
+    traceCircles(ctx, layout, scene.starPoints ?? [], clamp(0.07, (2 * line) / cell, 0.12));
     ctx.fill();
     if (scene.columnLetters) drawCoordinates(ctx, frame, scene.columnLetters);
   },
@@ -40,10 +41,12 @@ export const grid = {
  * @param {CanvasRenderingContext2D} ctx
  * @param {Frame} frame
  */
-function trim(ctx, { layout, color }) {
+function trimMapEdges(ctx, { layout, color }) {
   const [left, top] = centerOf(layout, { x: -0.5, y: -0.5 }).map(Math.round);
-  const [right, bottom] = [left + layout.columns * layout.cell, top + layout.rows * layout.cell];
-  const [radius, rim] = [0.3 * layout.cell, Math.ceil(0.14 * layout.cell)];
+  const right = left + layout.columns * layout.cell;
+  const bottom = top + layout.rows * layout.cell;
+  const radius = 0.3 * layout.cell;
+  const rim = Math.ceil(0.14 * layout.cell);
   ctx.beginPath();
   ctx.rect(left - rim, top - rim, right - left + 2 * rim, bottom - top + 2 * rim);
   ctx.moveTo(left, top + radius);
@@ -65,13 +68,14 @@ function drawCoordinates(ctx, { layout, color }, letters) {
   ctx.globalAlpha = 1;
   const { cell, ratio, columns, rows, width, height } = layout;
   const size = clamp(Math.min(cell * 0.36, Math.min(width, height) / 36), 9 * ratio, 13 * ratio);
-  const away = 0.5 + size / cell;
-  centerText(ctx, size, 500);
+  const labelOffset = 0.5 + size / cell;
+  setCenteredFont(ctx, size, 500);
   [...letters].forEach((letter, x) => {
-    for (const y of [-away, rows - 1 + away]) ctx.fillText(letter, ...centerOf(layout, { x, y }));
+    for (const y of [-labelOffset, rows - 1 + labelOffset])
+      ctx.fillText(letter, ...centerOf(layout, { x, y }));
   });
   for (let y = 0; y < rows; y++) {
-    for (const x of [-away, columns - 1 + away]) {
+    for (const x of [-labelOffset, columns - 1 + labelOffset]) {
       ctx.fillText(String(rows - y), ...centerOf(layout, { x, y }));
     }
   }

@@ -15,7 +15,7 @@ import { centerOf, clamp } from "./layout.js";
  */
 
 /**
- * @typedef {(frame: Frame, before: Frame | undefined) => void} Part A function that updates one
+ * @typedef {(frame: Frame, before: Frame | undefined) => void} Layer A function that updates one
  *   layer of the board.
  */
 
@@ -33,19 +33,21 @@ import { centerOf, clamp } from "./layout.js";
  * Creates a layer that is redrawn only when its data, the layout or the theme changes.
  * @param {HTMLElement} parent
  * @param {Painter} painter
- * @returns {Part}
+ * @returns {Layer}
  */
 export function createLayer(parent, painter) {
-  const sheet = createSheet(parent, painter.name);
-  let drawn = "";
+  const canvasLayer = createCanvas(parent, painter.name);
+  let lastKey = "";
   return (frame) => {
     const data = painter.data(frame.scene);
     const key = data ? JSON.stringify([data, frame.layout, frame.scene.theme]) : "";
-    if (key === drawn) return;
-    drawn = key;
+    if (key === lastKey) return;
+    lastKey = key;
     if (data)
-      sheet.draw(frame.layout, painter.extent?.(frame.scene), (ctx) => painter.draw(ctx, frame));
-    else sheet.hide();
+      canvasLayer.draw(frame.layout, painter.extent?.(frame.scene), (ctx) =>
+        painter.draw(ctx, frame),
+      );
+    else canvasLayer.hide();
   };
 }
 
@@ -54,7 +56,7 @@ export function createLayer(parent, painter) {
  * @param {HTMLElement} parent
  * @param {string} className
  */
-export function createSheet(parent, className) {
+export function createCanvas(parent, className) {
   const canvas = Object.assign(document.createElement("canvas"), { className });
   return {
     canvas,
@@ -67,13 +69,14 @@ export function createSheet(parent, className) {
      *   coordinates.
      */
     draw(layout, extent, paint) {
-      const [left, right] = span(layout, extent, 0, layout.width);
-      const [top, bottom] = span(layout, extent, 1, layout.height);
-      const [width, height] = [right - left, bottom - top];
+      const [left, right] = pixelRange(layout, extent, 0, layout.width);
+      const [top, bottom] = pixelRange(layout, extent, 1, layout.height);
+      const width = right - left;
+      const height = bottom - top;
       if (canvas.width !== width || canvas.height !== height)
         Object.assign(canvas, { width, height });
-      place(canvas, layout, { left, top, width, height });
-      const ctx = context(canvas);
+      positionCanvas(canvas, layout, { left, top, width, height });
+      const ctx = context2d(canvas);
       ctx.clearRect(0, 0, width, height);
       ctx.save();
       ctx.translate(-left, -top);
@@ -92,7 +95,7 @@ export function createSheet(parent, className) {
  * @param {0 | 1} axis
  * @param {number} length
  */
-function span(layout, points, axis, length) {
+function pixelRange(layout, points, axis, length) {
   if (!points?.length) return [0, length];
   const centers = points.map((point) => centerOf(layout, point)[axis]);
   const start = clamp(Math.floor(Math.min(...centers) - layout.cell), 0, length - 1);
@@ -105,7 +108,7 @@ function span(layout, points, axis, length) {
  * @param {Record<"left" | "top" | "width" | "height", number>} box The canvas's position and size,
  *   in device pixels.
  */
-export function place(canvas, { ratio }, box) {
+export function positionCanvas(canvas, { ratio }, box) {
   for (const [name, pixels] of Object.entries(box))
     canvas.style.setProperty(name, `${pixels / ratio}px`);
 }
@@ -120,11 +123,11 @@ export const pointsOf = (items = []) => items.map(({ point }) => point);
  * @param {number} width
  * @param {number} height
  */
-export const scratch = (width, height) =>
-  context(Object.assign(document.createElement("canvas"), { width, height }));
+export const offscreenContext = (width, height) =>
+  context2d(Object.assign(document.createElement("canvas"), { width, height }));
 
 /** @param {HTMLCanvasElement} canvas */
-export function context(canvas) {
+export function context2d(canvas) {
   // This option keeps the canvas in main memory, where copying hundreds of stones is faster than on
   // the GPU.
   const ctx = canvas.getContext("2d", { willReadFrequently: true });
@@ -162,7 +165,7 @@ export const ifAny = (...lists) => lists.some((list) => list?.length) && lists;
  * @param {Point[]} points
  * @param {number} radius The radius in cells.
  */
-export function circles(ctx, layout, points, radius) {
+export function traceCircles(ctx, layout, points, radius) {
   ctx.beginPath();
   for (const point of points) {
     const [x, y] = centerOf(layout, point);
@@ -176,7 +179,7 @@ export function circles(ctx, layout, points, radius) {
  * @param {number} pixels
  * @param {number} weight
  */
-export function centerText(ctx, pixels, weight) {
+export function setCenteredFont(ctx, pixels, weight) {
   ctx.font = `${weight} ${Math.round(pixels)}px system-ui, sans-serif`;
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
@@ -191,9 +194,9 @@ export function centerText(ctx, pixels, weight) {
  * @param {string} ink
  * @param {number} height The font size in cells.
  */
-export function write(ctx, layout, point, text, ink, height) {
+export function drawLabel(ctx, layout, point, text, ink, height) {
   const [x, y] = centerOf(layout, point);
-  centerText(ctx, height * layout.cell, 600);
+  setCenteredFont(ctx, height * layout.cell, 600);
   ctx.fillStyle = ink;
   ctx.fillText(text, x, y + 0.05 * height * layout.cell, 0.8 * layout.cell);
 }

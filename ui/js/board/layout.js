@@ -15,9 +15,10 @@
  * Shows the whole board, with no zoom and no pan.
  * @type {Camera}
  */
-export const HOME = { zoom: 1, panX: 0, panY: 0 };
+export const DEFAULT_CAMERA = { zoom: 1, panX: 0, panY: 0 };
 
-const [MIN_ZOOM, MAX_ZOOM] = [0.6, 2.5];
+const MIN_ZOOM = 0.6;
+const MAX_ZOOM = 2.5;
 /** Limits a cell's size in CSS pixels, so that the stones of a tiny board are not huge. */
 const MAX_CELL = 110;
 
@@ -47,16 +48,14 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame
   const cell = Math.max(Math.floor(Math.min(fitted, MAX_CELL * ratio) * camera.zoom), 2);
   const line = Math.max(Math.round(Math.min(cell / 40, ratio * 1.4)), 1);
   /** @type {(room: number, lines: number, axis: "x" | "y", pan: number) => number} */
-  function first(room, lines, axis, pan) {
+  function firstLine(room, lines, axis, pan) {
     // The region is centred, but not so far that empty space shows beyond the board's edge.
     const spare = Math.max((cell * lines + 2 * margin - room) / 2, 0);
     const shift = clamp((cell * (lines - 1 - start[axis] - end[axis])) / 2, -spare, spare);
     return Math.round((room - cell * (lines - 1)) / 2 + shift + pan) + (line % 2) / 2;
   }
-  const [left, top] = [
-    first(width, columns, "x", camera.panX),
-    first(height, rows, "y", camera.panY),
-  ];
+  const left = firstLine(width, columns, "x", camera.panX);
+  const top = firstLine(height, rows, "y", camera.panY);
   return { ...surface, columns, rows, cell, line, left, top };
 }
 
@@ -68,12 +67,13 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame
  */
 export function atRatio(layout, ratio) {
   const scale = ratio / layout.ratio;
-  const [width, height] = [layout.width, layout.height].map((it) => Math.round(it * scale));
-  const [cell, left, top] = [layout.cell, layout.left, layout.top].map((it) => it * scale);
+  const [width, height] = [layout.width, layout.height].map((length) => Math.round(length * scale));
+  const [cell, left, top] = [layout.cell, layout.left, layout.top].map((length) => length * scale);
   return { ...layout, width, height, ratio, cell, left, top };
 }
 
 /**
+ * Returns the pixel at the centre of a point.
  * @param {Layout} layout
  * @param {Point} point Its coordinates may be fractional.
  * @returns {[number, number]}
@@ -89,10 +89,8 @@ export function centerOf({ left, top, cell }, { x, y }) {
  * @returns {Point | null}
  */
 export function pointAt({ left, top, cell, columns, rows }, pixelX, pixelY) {
-  const [x, y] = [
-    Math.floor((pixelX - left) / cell + 0.5),
-    Math.floor((pixelY - top) / cell + 0.5),
-  ];
+  const x = Math.floor((pixelX - left) / cell + 0.5);
+  const y = Math.floor((pixelY - top) / cell + 0.5);
   return x >= 0 && x < columns && y >= 0 && y < rows ? { x, y } : null;
 }
 

@@ -2,30 +2,31 @@
  * Draws the territory map, and animates the change from one map to the next.
  * @import { Land } from "../../types/ipc"
  * @import { Field } from "./field.js"
- * @import { Frame, Part } from "./layer.js"
+ * @import { Frame, Layer } from "./layer.js"
  */
 
 import { drawBorder } from "./border.js";
-import { between, decode } from "./field.js";
-import { createSheet, mayAnimate } from "./layer.js";
+import { decode, interpolate } from "./field.js";
+import { createCanvas, mayAnimate } from "./layer.js";
 import { atRatio } from "./layout.js";
 import { createPaint } from "./paint.js";
 
-const FLOW_MS = 200;
+const ANIMATION_MS = 200;
 /**
  * Limits the pixel ratio of the border during an animation, since a phone's full resolution would
  * drop frames.
  */
-const FLOW_RATIO = 1.5;
+const ANIMATION_RATIO = 1.5;
 
 /** @typedef {{ land: Land, field: Field } | null} Picture */
 
 /**
  * @param {HTMLElement} parent
- * @returns {Part}
+ * @returns {Layer}
  */
-export function createLand(parent) {
-  const [paint, outlines] = [createPaint(parent), createSheet(parent, "border")];
+export function createMap(parent) {
+  const paint = createPaint(parent);
+  const outlines = createCanvas(parent, "border");
   /** @type {Picture} */
   let map = null;
   /**
@@ -33,32 +34,34 @@ export function createLand(parent) {
    * @type {Field | null}
    */
   let shown = null;
-  let [drawn, request] = ["", 0];
+  let lastKey = "";
+  let request = 0;
 
   /**
    * @param {Frame} frame
    * @param {Picture} [old] The map that the animation starts from.
-   * @param {number} share The animation's progress, from 0 to 1.
+   * @param {number} progress The animation's progress, from 0 to 1.
    */
-  function draw(frame, old, share = 1) {
+  function draw(frame, old, progress = 1) {
     const look = frame.scene.map;
-    if (!look || !map) return [paint, outlines].forEach((it) => it.hide());
+    if (!look || !map) return [paint, outlines].forEach((canvasLayer) => canvasLayer.hide());
     const { land } = map;
-    const field = (shown = share < 1 ? between(old?.field ?? null, map.field, share) : map.field);
+    const field = (shown =
+      progress < 1 ? interpolate(old?.field ?? null, map.field, progress) : map.field);
     if (look.paint) paint.draw(field, look, frame);
     else paint.hide();
     if (look.paint !== "countries" && !look.borderWidth) return outlines.hide();
-    if (share === 1)
+    if (progress === 1)
       return outlines.draw(frame.layout, null, (ctx) => drawBorder(ctx, frame, look, land));
     const coarse = {
       ...frame,
-      layout: atRatio(frame.layout, Math.min(frame.layout.ratio, FLOW_RATIO)),
+      layout: atRatio(frame.layout, Math.min(frame.layout.ratio, ANIMATION_RATIO)),
     };
     outlines.draw(coarse.layout, null, (ctx) => {
       // With additive blending, a line that is in both maps keeps its full opacity during the fade.
       ctx.globalCompositeOperation = "lighter";
-      if (old) drawBorder(ctx, coarse, look, old.land, { opacity: 1 - share, field });
-      drawBorder(ctx, coarse, look, land, { opacity: share, field });
+      if (old) drawBorder(ctx, coarse, look, old.land, { opacity: 1 - progress, field });
+      drawBorder(ctx, coarse, look, land, { opacity: progress, field });
     });
   }
 
@@ -66,11 +69,11 @@ export function createLand(parent) {
    * @param {Frame} frame
    * @param {Picture} old
    */
-  function flow(frame, old) {
+  function animate(frame, old) {
     const start = performance.now();
     parent.classList.add("flowing");
     request = requestAnimationFrame(function step() {
-      const time = Math.min((performance.now() - start) / FLOW_MS, 1);
+      const time = Math.min((performance.now() - start) / ANIMATION_MS, 1);
       draw(frame, old, 1 - (1 - time) ** 2);
       if (time < 1) request = requestAnimationFrame(step);
       else parent.classList.remove("flowing");
@@ -81,14 +84,14 @@ export function createLand(parent) {
     const { land = null, ...look } = frame.scene.map ?? {};
     const key = JSON.stringify([look, frame.layout, frame.scene.theme]);
     const isSameLand = land?.field.samples === map?.land.field.samples;
-    if (isSameLand && key === drawn) return;
+    if (isSameLand && key === lastKey) return;
     const isShown = frame.scene.map?.paint || frame.scene.map?.borderWidth;
-    const flows = land && isShown && key === drawn && mayAnimate(frame, before);
+    const isAnimated = land && isShown && key === lastKey && mayAnimate(frame, before);
     const old = map && shown && { land: map.land, field: shown };
     if (!isSameLand) map = land && { land, field: decode(land.field) };
-    drawn = key;
+    lastKey = key;
     cancelAnimationFrame(request);
-    if (flows) return flow(frame, old);
+    if (isAnimated) return animate(frame, old);
     parent.classList.remove("flowing");
     draw(frame);
   };

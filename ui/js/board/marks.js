@@ -4,9 +4,9 @@
  * @import { Frame, Painter } from "./layer.js"
  */
 
-import { centerText, circles, ifAny, pointsOf, write } from "./layer.js";
+import { drawLabel, ifAny, pointsOf, setCenteredFont, traceCircles } from "./layer.js";
 import { centerOf, indexOf } from "./layout.js";
-import { INK } from "./stones.js";
+import { TEXT_COLOR_ON } from "./stones.js";
 
 /**
  * Gives each mark's SVG path, in cells from the centre of its point.
@@ -36,14 +36,14 @@ const TONES = {
 export const marks = {
   name: "marks",
   data: ({ marks, nextMoves, stones }) => ifAny(marks, nextMoves) && [marks, nextMoves, stones],
-  extent: ({ marks, nextMoves }) => [marks, nextMoves].flatMap((it) => pointsOf(it)),
+  extent: ({ marks, nextMoves }) => [marks, nextMoves].flatMap((items) => pointsOf(items)),
   draw(ctx, frame) {
     const { scene, layout } = frame;
     for (const { color, point } of scene.nextMoves ?? []) {
-      circles(ctx, layout, [point], 0.15);
+      traceCircles(ctx, layout, [point], 0.15);
       Object.assign(ctx, {
-        fillStyle: INK[color === "black" ? "white" : "black"],
-        strokeStyle: INK[color],
+        fillStyle: TEXT_COLOR_ON[color === "black" ? "white" : "black"],
+        strokeStyle: TEXT_COLOR_ON[color],
       });
       ctx.lineWidth = layout.ratio;
       ctx.fill();
@@ -63,23 +63,22 @@ function drawMark(ctx, { scene, layout, color }, point, mark) {
   const stone = scene.stones[indexOf(layout, point)];
   const [x, y] = centerOf(layout, point);
   if (stone === "." && mark.kind === "label") {
-    circles(ctx, layout, [point], 0.38);
+    traceCircles(ctx, layout, [point], 0.38);
     ctx.fillStyle = color("panel");
     ctx.fill();
   }
   ctx.fillStyle = ctx.strokeStyle =
-    stone === "." ? color("text") : INK[stone === "X" ? "black" : "white"];
+    stone === "." ? color("text") : TEXT_COLOR_ON[stone === "X" ? "black" : "white"];
   if (mark.kind === "label") {
-    centerText(ctx, layout.cell * (mark.text.length > 2 ? 0.36 : 0.5), 600);
+    setCenteredFont(ctx, layout.cell * (mark.text.length > 2 ? 0.36 : 0.5), 600);
     return ctx.fillText(mark.text, x, y + layout.cell * 0.03, layout.cell * 0.9);
   }
   // On an empty point a circle of full size would look like a stone, so it is drawn smaller.
   const isRing = stone === "." && mark.kind === "circle";
-  const [shape, scale] = [new Path2D(SHAPES[mark.kind]), layout.cell * (isRing ? 0.65 : 1)];
-  const [ink, width] = [
-    isRing ? color("marker") : ctx.strokeStyle,
-    Math.max(0.06 * layout.cell, layout.ratio) / scale,
-  ];
+  const shape = new Path2D(SHAPES[mark.kind]);
+  const scale = layout.cell * (isRing ? 0.65 : 1);
+  const ink = isRing ? color("marker") : ctx.strokeStyle;
+  const width = Math.max(0.06 * layout.cell, layout.ratio) / scale;
   ctx.save();
   ctx.transform(scale, 0, 0, scale, x, y);
   if (stone === ".") {
@@ -106,13 +105,14 @@ export const badges = {
         drawEye(ctx, frame, point, tone === "eye");
         continue;
       }
-      const [paper, ink] = TONES[tone].map(color);
-      const [[x, y], half] = [centerOf(layout, point), 0.9 * radius * layout.cell];
-      circles(ctx, layout, tone === "count" ? [] : [point], radius);
+      const [background, ink] = TONES[tone].map(color);
+      const [x, y] = centerOf(layout, point);
+      const half = 0.9 * radius * layout.cell;
+      traceCircles(ctx, layout, tone === "count" ? [] : [point], radius);
       if (tone === "count") ctx.rect(x - half, y - half, 2 * half, 2 * half);
-      ctx.fillStyle = paper;
+      ctx.fillStyle = background;
       ctx.fill();
-      write(ctx, layout, point, text, ink, 1.5 * radius);
+      drawLabel(ctx, layout, point, text, ink, 1.5 * radius);
     }
   },
 };

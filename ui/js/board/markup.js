@@ -53,8 +53,8 @@ export const strokes = {
 };
 
 /** @type {Painter} */
-export const veil = {
-  name: "veil",
+export const hiddenPoints = {
+  name: "hidden-points",
   data: ({ dimmed, visible }) => ifAny(dimmed, visible),
   draw(ctx, { scene, layout, color }) {
     ctx.fillStyle = color("board");

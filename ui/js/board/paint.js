@@ -3,10 +3,10 @@
  * scales the image up.
  * @import { Field } from "./field.js"
  * @import { Frame } from "./layer.js"
- * @import { MapLook } from "./scene.js"
+ * @import { MapStyle } from "./scene.js"
  */
 
-import { context, place, scratch } from "./layer.js";
+import { context2d, offscreenContext, positionCanvas } from "./layer.js";
 
 /** Gives the certainty of ownership, from 0 to 1, at which each of the map's colours is reached. */
 const SHADES = { transparent: 0.07, coast: 0.13, loose: 0.4, sure: 0.9 };
@@ -20,24 +20,27 @@ export function createPaint(parent) {
     hide: () => canvas.remove(),
     /**
      * @param {Field} field
-     * @param {MapLook} look
+     * @param {MapStyle} look
      * @param {Frame} frame
      */
     draw({ samples, width, height, detail }, look, { scene, layout, color }) {
       const key = [look.paint, look.strength, scene.theme].join();
       if (palette?.key !== key) palette = { key, colors: mixColors(look, color) };
       const image = new ImageData(width, height);
-      const [pixels, { colors }] = [new Uint32Array(image.data.buffer), palette];
+      const pixels = new Uint32Array(image.data.buffer);
+      const { colors } = palette;
       for (let at = 0; at < samples.length; at++) pixels[at] = colors[samples[at] + 127];
       if (canvas.width !== width || canvas.height !== height)
         Object.assign(canvas, { width, height });
-      context(canvas).putImageData(image, 0, 0);
+      context2d(canvas).putImageData(image, 0, 0);
 
       // The centres of the outer pixels lie on the map's edge. The grid layer covers what sticks
       // out.
       const sample = layout.cell / detail;
-      const [left, top] = [layout.left, layout.top].map((it) => it - (layout.cell + sample) / 2);
-      place(canvas, layout, { left, top, width: width * sample, height: height * sample });
+      const [left, top] = [layout.left, layout.top].map(
+        (center) => center - (layout.cell + sample) / 2,
+      );
+      positionCanvas(canvas, layout, { left, top, width: width * sample, height: height * sample });
       if (!canvas.parentNode) parent.append(canvas);
     },
   };
@@ -45,27 +48,28 @@ export function createPaint(parent) {
 
 /**
  * Returns a table with the pixel colour for each value of the field, from White's to Black's.
- * @param {MapLook} look
+ * @param {MapStyle} look
  * @param {Frame["color"]} color
  */
 function mixColors({ paint, strength }, color) {
-  const ctx = scratch(255, 1);
+  const ctx = offscreenContext(255, 1);
   const gradient = ctx.createLinearGradient(0.5, 0, 254.5, 0);
   // When the strength is above its default of 0.5, uncertain territory gets the full colour sooner.
   /** @param {number} shade */
-  const sooner = (shade) => SHADES.coast + (shade - SHADES.coast) * Math.min(1.5 - strength, 1);
+  const scaleByStrength = (shade) =>
+    SHADES.coast + (shade - SHADES.coast) * Math.min(1.5 - strength, 1);
   for (const [side, sign] of Object.entries({ white: -1, black: 1 })) {
     /** @type {(shade: number, paint: string) => void} */
     const stop = (shade, paint) => gradient.addColorStop(0.5 + (sign * shade) / 2, paint);
     if (paint === "heat") {
       stop(0, color("heat-even"));
-      stop(sooner(0.45), color(`heat-${side}-loose`));
-      stop(sooner(1), color(`heat-${side}`));
+      stop(scaleByStrength(0.45), color(`heat-${side}-loose`));
+      stop(scaleByStrength(1), color(`heat-${side}`));
     } else {
       stop(SHADES.transparent, `${color(`${side}-coast`)}00`);
       stop(SHADES.coast, color(`${side}-coast`));
-      stop(sooner(SHADES.loose), color(`${side}-loose`));
-      stop(sooner(SHADES.sure), color(`${side}-land`));
+      stop(scaleByStrength(SHADES.loose), color(`${side}-loose`));
+      stop(scaleByStrength(SHADES.sure), color(`${side}-land`));
     }
   }
   ctx.globalAlpha = Math.min(2 * strength, 1);

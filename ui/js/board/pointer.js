@@ -6,14 +6,14 @@
  */
 
 import { watchGestures } from "./gestures.js";
-import { HOME, centerOf, clamp, moveCamera, pointAt } from "./layout.js";
+import { DEFAULT_CAMERA, centerOf, clamp, moveCamera, pointAt } from "./layout.js";
 
 /**
  * @param {HTMLElement} element
- * @param {Handlers} on
- * @param {() => Frame | undefined} shown
+ * @param {Handlers} handlers
+ * @param {() => Frame | undefined} currentFrame
  */
-export function watchPointer(element, on, shown) {
+export function watchPointer(element, handlers, currentFrame) {
   /**
    * Holds the exact pixel to which a finger has dragged the preview stone, which may lie between
    * points.
@@ -23,7 +23,7 @@ export function watchPointer(element, on, shown) {
 
   /** @param {Pixel | null} at */
   function pointOn(at) {
-    const frame = shown();
+    const frame = currentFrame();
     return at && frame ? pointAt(frame.layout, at.x, at.y) : null;
   }
 
@@ -32,11 +32,11 @@ export function watchPointer(element, on, shown) {
    * @param {boolean} isOneFinger
    */
   function drag(gesture, isOneFinger) {
-    const frame = shown();
+    const frame = currentFrame();
     if (!frame) return;
     const { scene, layout } = frame;
     if (!isOneFinger || !scene.aim?.isHeld)
-      return on.moveCamera?.(moveCamera(scene.camera ?? HOME, layout, gesture));
+      return handlers.moveCamera?.(moveCamera(scene.camera ?? DEFAULT_CAMERA, layout, gesture));
     // The preview stone moves by the finger's offset, so the finger does not have to cover it.
     const [x, y] = dragged ?? centerOf(layout, scene.aim.point);
     const [right, bottom] = centerOf(layout, { x: layout.columns - 1, y: layout.rows - 1 });
@@ -44,14 +44,14 @@ export function watchPointer(element, on, shown) {
       clamp(x + gesture.dx, layout.left, right),
       clamp(y + gesture.dy, layout.top, bottom),
     ];
-    on.dragAim?.(pointAt(layout, ...dragged) ?? scene.aim.point);
+    handlers.dragAim?.(pointAt(layout, ...dragged) ?? scene.aim.point);
   }
 
   element.addEventListener("pointerdown", () => (dragged = null));
   watchGestures(element, {
-    tap: (at, isTouch) => on.tap(pointOn(at), isTouch),
-    hover: (at) => on.hover?.(pointOn(at)),
-    longPress: (at) => on.longPress?.(pointOn(at)),
+    tap: (at, isTouch) => handlers.tap(pointOn(at), isTouch),
+    hover: (at) => handlers.hover?.(pointOn(at)),
+    longPress: (at) => handlers.longPress?.(pointOn(at)),
     drag,
     wheel(at, _, dy) {
       drag({ ...at, factor: Math.exp(-dy / (600 * devicePixelRatio)), dx: 0, dy: 0 }, false);

@@ -18,7 +18,7 @@
  *   zoom in on.
  * @property {Point[]} [starPoints]
  * @property {string} [columnLetters] The coordinates are drawn if these letters are given.
- * @property {MapLook} [map]
+ * @property {MapStyle} [map]
  * @property {string} [losses] This holds a digit for each point, which says how strongly to tint it
  *   as lost territory.
  * @property {Point | null} [lastMove]
@@ -45,11 +45,11 @@
  * @property {{ point: Point, color: Color, text: string }[]} [variation]
  * @property {Aim | null} [aim]
  * @property {Point | null} [selected]
- * @property {Note | null} [note]
+ * @property {Tooltip | null} [tooltip]
  */
 
 /**
- * @typedef {object} MapLook
+ * @typedef {object} MapStyle
  * @property {Land | null} land The territory map, or null if nobody owns anything.
  * @property {"countries" | "heat" | null} paint
  * @property {number} strength The intensity of the colours, from 0 to 1. The default is 0.5.
@@ -79,7 +79,7 @@
  */
 
 /**
- * @typedef {object} Note
+ * @typedef {object} Tooltip
  * @property {string} text
  * @property {Point | null} point The point to stand beside, or null for the middle of the board.
  * @property {boolean} isUrgent

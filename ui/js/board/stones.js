@@ -4,20 +4,20 @@
  * @import { Frame, Painter } from "./layer.js"
  */
 
-import { circles, scratch, write } from "./layer.js";
+import { drawLabel, offscreenContext, traceCircles } from "./layer.js";
 import { centerOf, indexOf, pointOf } from "./layout.js";
 
 /** Gives a stone's radius in cells. */
 export const STONE_RADIUS = 0.475;
 const DEAD_RADIUS = 0.33;
-const FALLEN_OPACITY = 0.4;
+const CAPTURED_OPACITY = 0.4;
 
 const SHADES = {
   black: ["#62676f", "#22252b", "#0b0c0f"],
   white: ["#ffffff", "#f6f4ee", "#cfccc2"],
 };
 /** Gives the colour of text and marks on a stone of each colour. */
-export const INK = { black: "#ffffff", white: "#1c1c1f" };
+export const TEXT_COLOR_ON = { black: "#ffffff", white: "#1c1c1f" };
 
 /**
  * Limits the cache of stone images, since every zoom step adds new ones. A board and a list of
@@ -30,7 +30,14 @@ const sprites = new Map();
 /** @type {Painter} */
 export const stones = {
   name: "stones",
-  data: (it) => [it.stones, it.lastMove, it.dead, it.marks, it.numbers, it.fallen],
+  data: (scene) => [
+    scene.stones,
+    scene.lastMove,
+    scene.dead,
+    scene.marks,
+    scene.numbers,
+    scene.captured,
+  ],
   draw(ctx, frame) {
     const { scene, layout } = frame;
     const dead = new Set(scene.dead?.map((point) => indexOf(layout, point)));
@@ -38,24 +45,34 @@ export const stones = {
     const last = scene.lastMove ? indexOf(layout, scene.lastMove) : -1;
     ctx.lineWidth = Math.max(layout.cell * 0.058, layout.ratio);
     ctx.lineCap = "round";
-    ctx.globalAlpha = FALLEN_OPACITY;
-    for (const { point, color, number } of scene.fallen ?? []) {
+    ctx.globalAlpha = CAPTURED_OPACITY;
+    for (const { point, color, number } of scene.captured ?? []) {
       drawStone(ctx, frame, color, point);
-      if (number && scene.numbers) write(ctx, layout, point, String(number), INK[color], 0.44);
+      if (number && scene.numbers)
+        drawLabel(ctx, layout, point, String(number), TEXT_COLOR_ON[color], 0.44);
     }
     ctx.globalAlpha = 1;
     [...scene.stones].forEach((letter, index) => {
       if (letter === ".") return;
-      const [color, point] = [colorOf(letter), pointOf(layout, index)];
+      const color = colorOf(letter);
+      const point = pointOf(layout, index);
       drawStone(ctx, frame, color, point, dead.has(index));
       if (marked.has(index)) return;
-      if (dead.has(index)) return cross(ctx, frame, point, INK[color]);
+      if (dead.has(index)) return drawCross(ctx, frame, point, TEXT_COLOR_ON[color]);
 
       const number = scene.numbers?.[index];
-      if (number) write(ctx, layout, point, String(number), INK[color], number < 100 ? 0.44 : 0.36);
+      if (number)
+        drawLabel(
+          ctx,
+          layout,
+          point,
+          String(number),
+          TEXT_COLOR_ON[color],
+          number < 100 ? 0.44 : 0.36,
+        );
       if (index === last) {
-        circles(ctx, layout, [point], number ? 0.39 : 0.22);
-        ctx.strokeStyle = INK[color];
+        traceCircles(ctx, layout, [point], number ? 0.39 : 0.22);
+        ctx.strokeStyle = TEXT_COLOR_ON[color];
         ctx.stroke();
       }
     });
@@ -71,8 +88,9 @@ export const colorOf = (letter) => (letter === "X" ? "black" : "white");
  * @param {Point} point
  * @param {string} ink
  */
-function cross(ctx, { layout }, point, ink) {
-  const [[x, y], arm] = [centerOf(layout, point), layout.cell * 0.125];
+function drawCross(ctx, { layout }, point, ink) {
+  const [x, y] = centerOf(layout, point);
+  const arm = layout.cell * 0.125;
   ctx.beginPath();
   for (const slant of [arm, -arm]) {
     ctx.moveTo(x - arm, y - slant);
@@ -110,8 +128,9 @@ function paintSprite({ layout: { cell, line }, color: themeColor }, color, cells
   // The image's size is odd or even like the grid lines' width, so that it lands on whole pixels
   // and stays sharp.
   const side = 2 * Math.ceil(cell * 0.65) + (line % 2);
-  const ctx = scratch(side, side);
-  const [middle, radius] = [side / 2, cell * cells];
+  const ctx = offscreenContext(side, side);
+  const middle = side / 2;
+  const radius = cell * cells;
   const lit = middle - radius * 0.36;
   const shading = ctx.createRadialGradient(lit, lit, radius * 0.05, lit, lit, radius * 1.55);
   SHADES[color].forEach((shade, index) => shading.addColorStop([0, 0.42, 1][index], shade));

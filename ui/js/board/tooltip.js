@@ -1,24 +1,26 @@
 /**
  * Shows the tooltip beside a point of the board.
- * @import { Part } from "./layer.js"
+ * @import { Layer } from "./layer.js"
  */
 
 import { centerOf, clamp } from "./layout.js";
 
 /**
  * @param {HTMLElement} parent
- * @returns {Part}
+ * @returns {Layer}
  */
-export function createNote(parent) {
+export function createTooltip(parent) {
   const element = Object.assign(document.createElement("span"), { className: "note" });
   element.setAttribute("aria-hidden", "true");
-  return ({ scene: { note }, layout }, before) => {
-    if (note === before?.scene.note) return;
-    if (!note) return element.remove();
-    element.textContent = note.text;
-    element.classList.toggle("urgent", note.isUrgent);
+  return ({ scene: { tooltip }, layout }, before) => {
+    if (tooltip === before?.scene.tooltip) return;
+    if (!tooltip) return element.remove();
+    element.textContent = tooltip.text;
+    element.classList.toggle("urgent", tooltip.isUrgent);
     parent.append(element);
-    const pixel = note.point ? centerOf(layout, note.point) : [layout.width / 2, layout.height / 2];
+    const pixel = tooltip.point
+      ? centerOf(layout, tooltip.point)
+      : [layout.width / 2, layout.height / 2];
     const [x, y, width] = [...pixel, layout.width].map((length) => length / layout.ratio);
     // The tooltip goes above the point, where a finger does not cover it, or below if there is no
     // room.

@@ -1,10 +1,10 @@
 /**
  * Draws rings on the chains that have one or two liberties. A new ring pulses twice.
- * @import { Painter, Part } from "./layer.js"
+ * @import { Painter, Layer } from "./layer.js"
  * @import { Scene } from "./scene.js"
  */
 
-import { circles, createLayer, ifAny, mayAnimate } from "./layer.js";
+import { createLayer, ifAny, mayAnimate, traceCircles } from "./layer.js";
 import { indexOf } from "./layout.js";
 import { STONE_RADIUS } from "./stones.js";
 
@@ -19,7 +19,7 @@ const KINDS = [
 
 /**
  * @param {HTMLElement} parent
- * @returns {Part}
+ * @returns {Layer}
  */
 export function createWarnings(parent) {
   const layers = KINDS.map((kind) => createLayer(parent, rings(kind)));
@@ -42,7 +42,9 @@ const chains = ({ warnings = [] }, liberties) =>
 
 /** @type {(scene: Scene, liberties: number) => number[]} */
 const ringed = (scene, liberties) =>
-  chains(scene, liberties).flatMap(({ stones }) => stones.map((it) => indexOf(scene.size, it)));
+  chains(scene, liberties).flatMap(({ stones }) =>
+    stones.map((stone) => indexOf(scene.size, stone)),
+  );
 
 /**
  * @param {(typeof KINDS)[number]} kind
@@ -52,7 +54,8 @@ function rings({ name, liberties, thickness, opacity }) {
   return {
     name,
     data: (scene) => ifAny(chains(scene, liberties)),
-    extent: (scene) => chains(scene, liberties).flatMap((it) => [...it.stones, ...it.liberties]),
+    extent: (scene) =>
+      chains(scene, liberties).flatMap((chain) => [...chain.stones, ...chain.liberties]),
     draw(ctx, { scene, layout, color }) {
       const short = chains(scene, liberties);
       const stones = short.flatMap((chain) => chain.stones);
@@ -60,12 +63,12 @@ function rings({ name, liberties, thickness, opacity }) {
       ctx.globalAlpha = opacity;
       ctx.strokeStyle = color("danger");
       ctx.lineWidth = Math.max(layout.cell * thickness, layout.ratio);
-      circles(ctx, layout, stones, STONE_RADIUS - thickness / 4);
+      traceCircles(ctx, layout, stones, STONE_RADIUS - thickness / 4);
       ctx.stroke();
       ctx.lineWidth *= 0.75;
       const dash = (2 * Math.PI * 0.22 * layout.cell) / 16;
       ctx.setLineDash([dash * 1.2, dash * 0.8]);
-      circles(ctx, layout, free, 0.22);
+      traceCircles(ctx, layout, free, 0.22);
       ctx.stroke();
     },
   };

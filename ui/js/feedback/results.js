@@ -11,7 +11,7 @@ import { describeRank, ownColor } from "../words.js";
  * @param {View} view
  * @returns {"won" | "milestone" | "lost" | "ended" | null}
  */
-export function moodOf(view) {
+export function gameResult(view) {
   const { outcome, rank_change } = view;
   if (view.phase !== "finished" || !outcome) return null;
   if (outcome.kind !== "win") return "ended";
@@ -29,14 +29,14 @@ export function moodOf(view) {
  * @param {View} view
  * @param {View} previous
  */
-export function momentOf(view, previous) {
+export function newResult(view, previous) {
   if (view.game_number !== previous.game_number) return null;
   const stage = view.practice?.stage;
   if (stage === "solved" || stage === "failed") {
-    const isCrowned = stage === "solved" && view.practice?.result?.is_passed;
-    return stage === previous.practice?.stage ? null : isCrowned ? "milestone" : stage;
+    const hasPassedSet = stage === "solved" && view.practice?.result?.is_passed;
+    return stage === previous.practice?.stage ? null : hasPassedSet ? "milestone" : stage;
   }
   return ["playing", "counting"].includes(previous.phase) && !previous.is_side_line
-    ? moodOf(view)
+    ? gameResult(view)
     : null;
 }

@@ -4,11 +4,12 @@
  */
 
 import { hasAdvanced, settings } from "../state.js";
-import { momentOf } from "./results.js";
+import { newResult } from "./results.js";
 
 const CLICK_SECONDS = 0.09;
-const [NOTE_SECONDS, RING_SECONDS] = [0.13, 0.5];
-const REST_AFTER_MS = 1600;
+const NOTE_SECONDS = 0.13;
+const RING_SECONDS = 0.5;
+const SUSPEND_AFTER_MS = 1600;
 
 /** Gives each tune's notes, in semitones from the C above middle C. */
 const TUNES = {
@@ -24,7 +25,7 @@ const TUNES = {
 
 /** @type {ReturnType<typeof openAudio> | undefined} */
 let audio;
-let restTimer = 0;
+let suspendTimer = 0;
 
 /**
  * @param {View} view
@@ -35,24 +36,24 @@ export function playSounds(view, previous) {
   const isPlaced = hasAdvanced(view, previous)
     ? view.last_move?.point
     : view.stones_to_place < previous.stones_to_place;
-  /** @param {View} it */
-  const prisoners = (it) => it.players.black.prisoners + it.players.white.prisoners;
+  /** @param {View} shown */
+  const prisoners = (shown) => shown.players.black.prisoners + shown.players.white.prisoners;
   const captured = prisoners(view) - prisoners(previous);
   // The timeout lets the stone be drawn first, since opening the sound device can be slow.
-  if (isPlaced) setTimeout(() => click(Math.min(captured, 3)));
-  const moment = momentOf(view, previous);
-  if (moment) setTimeout(() => ring(moment));
+  if (isPlaced) setTimeout(() => playClick(Math.min(captured, 3)));
+  const result = newResult(view, previous);
+  if (result) setTimeout(() => playTune(result));
 }
 
 /**
- * @param {number} rattles The number of softer clicks after the first, which stand for captured
+ * @param {number} extraClicks The number of softer clicks after the first, which stand for captured
  *   stones.
  */
-function click(rattles) {
+function playClick(extraClicks) {
   const { context, snap, loud, soft } = (audio ??= openAudio());
   // Without a sound device this fails, and the game simply stays silent.
   context.resume().catch(() => {});
-  for (let index = 0; index <= rattles; index++) {
+  for (let index = 0; index <= extraClicks; index++) {
     const source = new AudioBufferSourceNode(context, {
       buffer: snap,
       playbackRate: 1 + index / 4,
@@ -60,13 +61,13 @@ function click(rattles) {
     source.connect(index ? soft : loud);
     source.start(context.currentTime + (index ? 0.08 + index * 0.05 : 0));
     // Without a sound device a source never ends, so it is disconnected to free it.
-    setTimeout(() => source.disconnect(), REST_AFTER_MS);
+    setTimeout(() => source.disconnect(), SUSPEND_AFTER_MS);
   }
-  rest(context);
+  suspendSoon(context);
 }
 
 /** @param {keyof typeof TUNES} tune */
-export function ring(tune) {
+export function playTune(tune) {
   if (!settings.sound) return;
   const { context, soft } = (audio ??= openAudio());
   context.resume().catch(() => {});
@@ -82,17 +83,17 @@ export function ring(tune) {
     bell.connect(fading).connect(soft);
     bell.start(start);
     bell.stop(start + RING_SECONDS);
-    setTimeout(() => fading.disconnect(), REST_AFTER_MS);
+    setTimeout(() => fading.disconnect(), SUSPEND_AFTER_MS);
   });
-  rest(context);
+  suspendSoon(context);
 }
 
 /** @param {AudioContext} context */
-function rest(context) {
+function suspendSoon(context) {
   // A running audio context uses the processor even in silence, so it is suspended after each
   // sound.
-  clearTimeout(restTimer);
-  restTimer = window.setTimeout(() => context.suspend().catch(() => {}), REST_AFTER_MS);
+  clearTimeout(suspendTimer);
+  suspendTimer = window.setTimeout(() => context.suspend().catch(() => {}), SUSPEND_AFTER_MS);
 }
 
 function openAudio() {

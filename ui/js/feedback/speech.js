@@ -6,12 +6,12 @@
 import { indexOf } from "../board/layout.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { tell } from "../notices.js";
+import { showToast } from "../notices.js";
 import { COLOR_OF, describeHolders, vertex } from "../points.js";
 import { hasAdvanced, view } from "../state.js";
-import { hidesLand } from "../visibility.js";
+import { isMapHidden } from "../visibility.js";
 import { colorName, describeLead, describeResult, describeStanding } from "../words.js";
-import { headline } from "./status.js";
+import { statusLine } from "./status.js";
 
 const KEPT_LINES = 20;
 
@@ -21,26 +21,26 @@ const log = /** @type {HTMLElement} */ (document.querySelector("#speech"));
  * @param {View} view
  * @param {View} previous
  */
-export function speak(view, previous) {
+export function announceChanges(view, previous) {
   if (!view.game_number) return;
   const hasMoved = view.node !== previous.node && view.game_number === previous.game_number;
-  if (hasMoved && view.move_number !== previous.move_number) say(describeMove(view, previous));
-  const isNews = view.phase !== previous.phase || view.game_number !== previous.game_number;
-  if (isNews) say(headline(view));
+  if (hasMoved && view.move_number !== previous.move_number) announce(describeMove(view, previous));
+  const hasNewPhase = view.phase !== previous.phase || view.game_number !== previous.game_number;
+  if (hasNewPhase) announce(statusLine(view));
   const count = describeCount(view);
-  if (count !== describeCount(previous)) say(count);
+  if (count !== describeCount(previous)) announce(count);
 }
 
 /** @param {string} text */
-export function say(text) {
+export function announce(text) {
   if (!text) return;
   log.append(el("p", "", text));
   if (log.children.length > KEPT_LINES) log.firstElementChild?.remove();
 }
 
 export function describeBoard() {
-  const land = hidesLand() ? [] : [...describeHolders(view), describeStanding(view)];
-  tell([...new Set([headline(view), ...land])].join("\n"));
+  const land = isMapHidden() ? [] : [...describeHolders(view), describeStanding(view)];
+  showToast([...new Set([statusLine(view), ...land])].join("\n"));
 }
 
 /**
@@ -60,7 +60,7 @@ function describeMove(view, previous) {
       ? `${colorName(color)} ${vertex(view, point)}`
       : t("status-passed", { color: colorName(color) }),
     isNext && stones > 0 && t("speech-captured", { stones }),
-    ...ataris(view).filter((it) => !known.includes(it)),
+    ...ataris(view).filter((atari) => !known.includes(atari)),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -77,7 +77,7 @@ function ataris(view) {
 /** @param {View} view */
 function describeCount(view) {
   if (!view.count) return "";
-  if (!view.count.is_final && hidesLand()) return t("count-withheld");
+  if (!view.count.is_final && isMapHidden()) return t("count-withheld");
   const { dead, outcome } = view.count;
   const points = dead.map((point) => vertex(view, point)).join(" ");
   const result = outcome

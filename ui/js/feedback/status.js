@@ -5,11 +5,11 @@
 
 import { t } from "../i18n.js";
 import { exerciseTitle } from "../learn/sentences.js";
-import { shownSettings } from "../visibility.js";
+import { effectiveSettings } from "../visibility.js";
 import { colorName, describeOutcome, describeResult, ownColor } from "../words.js";
 
 /** @param {View} view */
-export function headline(view) {
+export function statusLine(view) {
   if (view.practice) return exerciseTitle(view.practice);
   if (view.phase === "studying") return t("status-studying");
   if (view.outcome) return describeResult(view, view.outcome);
@@ -22,13 +22,13 @@ export function headline(view) {
 }
 
 /** @param {View} view */
-export function progress({ move_number, recorded_outcome, count, setup, phase }) {
+export function progressLines({ move_number, recorded_outcome, count, setup, phase }) {
   if (phase === "counting") return [];
   const parts = move_number ? [t("status-move", { number: move_number })] : [];
   if (setup.capture_goal) parts.push(t("status-capture_goal", { stones: setup.capture_goal }));
   // The recorded result is added here only when the score's headline is hidden or shows a count
   // instead.
-  if (recorded_outcome && (count?.outcome || !shownSettings().situation_bar)) {
+  if (recorded_outcome && (count?.outcome || !effectiveSettings().situation_bar)) {
     parts.push(t("status-recorded", { outcome: describeOutcome(recorded_outcome) }));
   }
   return parts;

@@ -4,7 +4,7 @@
  * @import { Watch } from "../state.js"
  */
 
-import { el, following } from "../dom.js";
+import { bindToView, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { avatar, button, iconButton } from "../widgets.js";
 import { nameOf } from "../words.js";
@@ -17,9 +17,9 @@ import { goBack, showScreen } from "./screens.js";
  * @param {string} title
  * @param {Child[]} children
  */
-export function place(watch, title, ...children) {
-  const onclick = async () => (await import("./player-switcher.js")).showSwitcher();
-  const player = following(
+export function mainPage(watch, title, ...children) {
+  const onclick = async () => (await import("./player-switcher.js")).showPlayerSwitcher();
+  const player = bindToView(
     watch,
     button({ className: "who", onclick, title: t("players-switch") }),
     ({ player }) => !player.is_alone && { name: player.name },
@@ -37,7 +37,7 @@ export function place(watch, title, ...children) {
  * @param {Child} title
  * @param {Child[]} children
  */
-export const page = (title, ...children) =>
+export const subPage = (title, ...children) =>
   el("div", "page", el("header", "", backButton(), el("h1", "", title)), ...children);
 
 export const backButton = () =>

@@ -5,7 +5,7 @@ import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { sendPlayerCommand, view } from "../state.js";
 import { textInput } from "../widgets.js";
-import { showPlace, staying } from "./screens.js";
+import { showMainScreen, withoutOpeningBoard } from "./screens.js";
 
 /** @type {(label: string, input: HTMLElement) => HTMLElement} */
 const labelled = (label, input) => el("label", "stack", label, input);
@@ -20,8 +20,8 @@ export function addPlayer() {
     buttons: [cancelButton(close), submitButton(t("players-add"), "save-player")],
     async submit() {
       if (!known) await sendPlayerCommand({ type: "rename", id, name: own.value });
-      await staying(() => sendPlayerCommand({ type: "add", name: name.value }));
-      await showPlace("play");
+      await withoutOpeningBoard(() => sendPlayerCommand({ type: "add", name: name.value }));
+      await showMainScreen("play");
     },
   }));
 }

@@ -9,12 +9,13 @@ import { sendPlayerCommand } from "../state.js";
 import { avatar, button } from "../widgets.js";
 import { nameOf } from "../words.js";
 import { addPlayer } from "./player-names.js";
-import { staying } from "./screens.js";
+import { withoutOpeningBoard } from "./screens.js";
 
 /** @param {string} id */
-export const switchTo = (id) => staying(() => sendPlayerCommand({ type: "switch", id }));
+export const switchToPlayer = (id) =>
+  withoutOpeningBoard(() => sendPlayerCommand({ type: "switch", id }));
 
-export async function showSwitcher() {
+export async function showPlayerSwitcher() {
   const { players, current } = await ipc.roster();
   await showDialog("switcher", t("players-switch"), ({ close }) => {
     const rows = players.map((player) =>
@@ -22,7 +23,7 @@ export async function showSwitcher() {
         {
           className: "item",
           "aria-current": player.id === current,
-          onclick: () => switchTo(player.id).then(close),
+          onclick: () => switchToPlayer(player.id).then(close),
         },
         avatar(player),
         el("span", "lines", nameOf(player)),
@@ -30,7 +31,13 @@ export async function showSwitcher() {
       ),
     );
     const add = button(
-      { "data-do": "addPlayer", onclick: () => (close(), addPlayer()) },
+      {
+        "data-do": "addPlayer",
+        onclick: () => {
+          close();
+          addPlayer();
+        },
+      },
       icon("plus"),
       t("players-add"),
     );

@@ -7,7 +7,7 @@
  */
 
 import { language } from "../i18n.js";
-import { forgetRefusal } from "../notices.js";
+import { clearError } from "../notices.js";
 import { drawAll, onChange, send, settings, view } from "../state.js";
 import { drawNavbar } from "./navbar.js";
 import { loadStyle } from "./style.js";
@@ -25,23 +25,23 @@ import { loadStyle } from "./style.js";
 
 /** @type {Record<ScreenName, ScreenEntry>} */
 let entries;
-const holder = /** @type {HTMLElement} */ (document.querySelector("#screens"));
+const container = /** @type {HTMLElement} */ (document.querySelector("#screens"));
 /** @type {Map<ScreenName, Screen>} */
-const built = new Map();
+const cachedScreens = new Map();
 /**
  * Holds the navigation history, from a main screen to the screen that is shown.
  * @type {Route[]}
  */
-let trail = [];
+let history = [];
 /** @type {Screen | undefined} */
 let shown;
 /** Counts the running commands that may change the game but must not open the board. */
-let stays = 0;
+let backgroundCommands = 0;
 /**
  * This is true while the board shows an exercise that was opened from a game record, to which Back
  * returns.
  */
-let isAside = false;
+let isExerciseFromRecord = false;
 
 /** @param {Record<ScreenName, ScreenEntry>} screens */
 export function registerScreens(screens) {
@@ -52,7 +52,7 @@ export function registerScreens(screens) {
 export const mainScreens = () =>
   /** @type {ScreenName[]} */ (Object.keys(entries)).flatMap((name) => {
     const { navbar } = entries[name];
-    return navbar ? { name, ...navbar, onclick: () => showPlace(name) } : [];
+    return navbar ? { name, ...navbar, onclick: () => showMainScreen(name) } : [];
   });
 
 /** Settings opens on top of the current screen, so that Back returns there. */
@@ -63,7 +63,7 @@ const SETTINGS_ITEM = /** @type {const} */ ({
   onclick: () => showScreen("settings"),
 });
 
-export const currentScreen = () => trail.at(-1)?.name;
+export const currentScreen = () => history.at(-1)?.name;
 
 /** @param {View} view */
 export const isUnfinished = ({ game_number, phase }) =>
@@ -76,36 +76,37 @@ export const isUnfinished = ({ game_number, phase }) =>
 const awaitsChoice = ({ opened }) => !!opened && opened.games > 1 && opened.chosen === null;
 
 export async function showFirstScreen() {
-  let spoken = language;
-  let theme = settings.theme;
+  let shownLanguage = language;
+  let shownTheme = settings.theme;
   const hasBoard = isUnfinished(view) || view.opened || view.phase === "studying";
-  trail = hasBoard ? trailToBoard(view) : [{ name: "play" }];
+  history = hasBoard ? historyToBoard(view) : [{ name: "play" }];
   onChange((view, previous) => {
-    const isTranslated = spoken !== language;
+    const hasNewLanguage = shownLanguage !== language;
     const isStale =
-      isTranslated || theme !== settings.theme || view.player.id !== previous.player.id;
-    [spoken, theme] = [language, settings.theme];
-    if (isStale) mainScreens().forEach(({ name }) => built.delete(name));
-    if (isTranslated) built.delete("table");
+      hasNewLanguage || shownTheme !== settings.theme || view.player.id !== previous.player.id;
+    shownLanguage = language;
+    shownTheme = settings.theme;
+    if (isStale) mainScreens().forEach(({ name }) => cachedScreens.delete(name));
+    if (hasNewLanguage) cachedScreens.delete("table");
     if (view.game_number !== previous.game_number) {
       const isFromRecord = previous.phase === "studying" && currentScreen() === "table";
-      isAside = Boolean(view.practice) && (isAside || isFromRecord);
+      isExerciseFromRecord = Boolean(view.practice) && (isExerciseFromRecord || isFromRecord);
     }
-    if (view.game_number !== previous.game_number && !stays && !isAside) {
+    if (view.game_number !== previous.game_number && !backgroundCommands && !isExerciseFromRecord) {
       const isLeaving = !view.game_number && currentScreen() === "table";
-      if (isLeaving) return follow(trail.slice(0, -1));
-      const next = view.game_number ? trailToBoard(view) : trail;
+      if (isLeaving) return showRoutes(history.slice(0, -1));
+      const next = view.game_number ? historyToBoard(view) : history;
       if (
-        next.some(({ name }, index) => name !== trail[index]?.name) ||
-        next.length !== trail.length
+        next.some(({ name }, index) => name !== history[index]?.name) ||
+        next.length !== history.length
       ) {
-        return follow(next);
+        return showRoutes(next);
       }
     }
-    if (isStale) return follow(trail);
+    if (isStale) return showRoutes(history);
     if (shown) drawAll(shown.parts, previous);
   });
-  await follow(trail);
+  await showRoutes(history);
 }
 
 /**
@@ -114,7 +115,7 @@ export async function showFirstScreen() {
  * @param {View} view
  * @returns {Route[]}
  */
-function trailToBoard(view) {
+function historyToBoard(view) {
   if (awaitsChoice(view)) return [{ name: "games" }, { name: "collection" }];
   const isLearning = Boolean(view.practice || view.setup.capture_goal);
   const isSaved = !view.practice && view.move_number > 0;
@@ -126,12 +127,12 @@ function trailToBoard(view) {
   /** @type {Partial<Record<ScreenName, boolean>>} */
   const leadsThere = {
     play: !view.opened,
-    learn: isLearning || trail.some(({ name }) => name === "chapter" || name === "books"),
+    learn: isLearning || history.some(({ name }) => name === "chapter" || name === "books"),
     games: isSaved,
     me: isSaved,
     [home]: true,
   };
-  const from = trail.filter(
+  const from = history.filter(
     ({ name }) => !["table", "settings", "players", "trash"].includes(name),
   );
   return [
@@ -140,10 +141,13 @@ function trailToBoard(view) {
   ];
 }
 
-export const showBoard = () => follow(trailToBoard(view));
+export const showBoard = () => showRoutes(historyToBoard(view));
 
-/** @param {ScreenName} name */
-export const showPlace = (name) => leaveFor([{ name }]);
+/**
+ * Shows a main screen, and clears the history.
+ * @param {ScreenName} name
+ */
+export const showMainScreen = (name) => navigate([{ name }]);
 
 /**
  * Opens a screen on top of the current one, so that Back returns to the current one.
@@ -151,17 +155,17 @@ export const showPlace = (name) => leaveFor([{ name }]);
  * @param {number} [argument]
  */
 export async function showScreen(name, argument) {
-  const known = trail.findIndex((route) => route.name === name);
-  await leaveFor([...(known < 0 ? trail : trail.slice(0, known)), { name, argument }]);
+  const known = history.findIndex((route) => route.name === name);
+  await navigate([...(known < 0 ? history : history.slice(0, known)), { name, argument }]);
 }
 
-export const canGoBack = () => trail.length > 1 || currentScreen() !== "play";
+export const canGoBack = () => history.length > 1 || currentScreen() !== "play";
 
 export async function goBack() {
   // The board's screen sets `data-detour` while the user browses the moves of a game in progress.
-  if (isAside || shown?.element.hasAttribute("data-detour"))
+  if (isExerciseFromRecord || shown?.element.hasAttribute("data-detour"))
     return send({ type: "act", action: "return_to_game" });
-  await leaveFor(trail.length > 1 ? trail.slice(0, -1) : [{ name: "play" }]);
+  await navigate(history.length > 1 ? history.slice(0, -1) : [{ name: "play" }]);
 }
 
 /**
@@ -169,53 +173,54 @@ export async function goBack() {
  * @template T
  * @param {() => Promise<T>} work
  */
-export function staying(work) {
-  stays++;
-  return work().finally(() => stays--);
+export function withoutOpeningBoard(work) {
+  backgroundCommands++;
+  return work().finally(() => backgroundCommands--);
 }
 
 /**
  * Goes to another screen. It first pauses a running clock, or ends the exercise on the board.
  * @param {Route[]} next
  */
-async function leaveFor(next) {
+async function navigate(next) {
   const isAtBoard = next.some(({ name }) => name === "table");
   const shouldPause = view.clocks?.running && !view.room && view.allowed.includes("pause");
   const action = view.practice && !isAtBoard ? "return_to_game" : shouldPause && "pause";
-  const left = action && staying(() => send({ type: "act", action }));
+  const sent = action && withoutOpeningBoard(() => send({ type: "act", action }));
   // Other screens cannot draw an exercise's view, so they wait until Rust has ended the exercise.
-  if (view.practice) await left;
-  await Promise.all([left, follow(next)]);
+  if (view.practice) await sent;
+  await Promise.all([sent, showRoutes(next)]);
 }
 
 /**
  * Makes a list of routes the history, and shows its last screen.
  * @param {Route[]} next
  */
-async function follow(next) {
+async function showRoutes(next) {
   const isFirst = !shown;
-  const isMove = next.at(-1) !== trail.at(-1);
-  const scroll = isMove ? 0 : (shown?.element.scrollTop ?? 0);
+  const isNewScreen = next.at(-1) !== history.at(-1);
+  const scroll = isNewScreen ? 0 : (shown?.element.scrollTop ?? 0);
   const focusedId = document.activeElement?.id;
-  trail = next;
+  history = next;
   const { name, argument = 0 } = next[next.length - 1];
   const build = await loadScreen(name);
-  if (trail !== next) return;
+  if (history !== next) return;
 
-  const screen = built.get(name) ?? create(name, build, argument);
+  const screen = cachedScreens.get(name) ?? create(name, build, argument);
   shown = screen;
-  for (const other of /** @type {HTMLElement[]} */ ([...holder.children])) {
+  for (const other of /** @type {HTMLElement[]} */ ([...container.children])) {
     other.hidden = other !== screen.element;
-    if (other.hidden && ![...built.values()].some((it) => it.element === other)) other.remove();
+    if (other.hidden && ![...cachedScreens.values()].some((cached) => cached.element === other))
+      other.remove();
   }
-  if (!screen.element.isConnected) holder.append(screen.element);
+  if (!screen.element.isConnected) container.append(screen.element);
   document.body.dataset.screen = name;
   drawNavbar([...mainScreens(), SETTINGS_ITEM], name === "settings" ? name : next[0].name);
-  if (isMove) forgetRefusal();
+  if (isNewScreen) clearError();
   drawAll(screen.parts, view);
   if (scroll) screen.element.scrollTop = scroll;
-  const kept = !isMove && focusedId && document.getElementById(focusedId);
-  if (!isFirst) (kept || screen.element).focus({ preventScroll: true });
+  const focusTarget = !isNewScreen && focusedId && document.getElementById(focusedId);
+  if (!isFirst) (focusTarget || screen.element).focus({ preventScroll: true });
   document.dispatchEvent(new Event("screenchange"));
 }
 
@@ -230,7 +235,7 @@ function create(name, build, argument) {
   const element = build((draw) => parts.push(draw), argument);
   Object.assign(element, { id: name, tabIndex: -1 });
   const screen = { element, parts };
-  if (name === "table" || entries[name].navbar) built.set(name, screen);
+  if (name === "table" || entries[name].navbar) cachedScreens.set(name, screen);
   return screen;
 }
 

@@ -9,8 +9,9 @@ import { sendFileCommand } from "../state.js";
 import { button } from "../widgets.js";
 
 /** @param {Watch} watch */
-export function createBatch(watch) {
-  const [text, skips] = [el("b", { role: "status" }), el("small", "")];
+export function createBatchReview(watch) {
+  const text = el("b", { role: "status" });
+  const skips = el("small", "");
   const progress = el("progress", { "aria-label": t("batch-start") });
   const dismiss = button({ onclick: () => sendFileCommand({ type: "dismiss_batch" }) });
   const words = el("span", "lines", text, skips, progress);

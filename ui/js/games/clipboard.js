@@ -4,7 +4,7 @@ import { showDialog, submitButton } from "../dialog.js";
 import { el, isTyping } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { tell } from "../notices.js";
+import { showToast } from "../notices.js";
 import { sendFileCommand } from "../state.js";
 import { button } from "../widgets.js";
 
@@ -14,7 +14,7 @@ export function pasteGame(event) {
   return text && !isTyping() && openText(text);
 }
 
-export const showText = async () => showSgf(await ipc.gameText());
+export const showSgfDialog = async () => showSgf(await ipc.gameText());
 
 export const showPaste = () => showSgf("");
 
@@ -32,7 +32,7 @@ function showSgf(value) {
   function copy() {
     area.select();
     // `execCommand` is used because some web views refuse the Clipboard API.
-    if (document.execCommand("copy")) tell(t("text-copied"));
+    if (document.execCommand("copy")) showToast(t("text-copied"));
   }
   return showDialog("text", t(value ? "text-title" : "keys-paste"), () => ({
     body: [el("label", "stack", t(value ? "text-help" : "text-paste_help"), area)],
@@ -48,11 +48,11 @@ export async function copyGame() {
   try {
     // WebKit allows writing to the clipboard only during the key press, so the text is passed as a
     // promise.
-    const text = ipc.gameText().then((it) => new Blob([it], { type: "text/plain" }));
+    const text = ipc.gameText().then((sgf) => new Blob([sgf], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
-    tell(t("text-copied"));
+    showToast(t("text-copied"));
   } catch {
-    await showText();
+    await showSgfDialog();
   }
 }
 

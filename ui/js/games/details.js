@@ -39,8 +39,8 @@ export function showDetails(endsRecording = false) {
   const fields = [
     view.opened && encodingChoice(view.opened.encoding),
     ...NAMES.map(text),
-    typedOrChosen(t("details-result"), inputs.result, resultChoice()),
-    typedOrChosen(t("details-date"), inputs.date, el("input", { type: "date" })),
+    textWithPicker(t("details-result"), inputs.result, resultChoice()),
+    textWithPicker(t("details-date"), inputs.date, el("input", { type: "date" })),
     field(t("setup-rules"), rules),
     field(t("ledger-komi"), komi),
     ...OTHERS.map(text),
@@ -75,7 +75,7 @@ export function showDetails(endsRecording = false) {
  * @param {HTMLInputElement} input
  * @param {HTMLInputElement | HTMLSelectElement} picker
  */
-function typedOrChosen(label, input, picker) {
+function textWithPicker(label, input, picker) {
   input.setAttribute("aria-label", label);
   picker.setAttribute("aria-label", t("details-choose", { what: label }));
   Object.assign(picker, { name: `${input.name}_picker`, value: input.value });

@@ -23,34 +23,37 @@ export function createFilters() {
   const side = filter("side", SIZE_CHOICES);
   const result = filter(
     "result",
-    RESULTS.map((it) => [it, t(`filter-${it}`)]),
+    RESULTS.map((value) => [value, t(`filter-${value}`)]),
   );
   const opponent = filter(
     "opponent",
-    /** @type {const} */ (["computer", "person"]).map((it) => [it, t(`filter-${it}`)]),
+    /** @type {const} */ (["computer", "person"]).map((kind) => [kind, t(`filter-${kind}`)]),
   );
-  let rest = { player: "", from: "", until: "" };
+  let advanced = { player: "", from: "", until: "" };
   const more = iconButton("filter", t("filter-more"), {
     id: "filter-more",
     "aria-pressed": false,
-    onclick: showRest,
+    onclick: showAdvanced,
   });
   const element = el("div", "filters", side, result, opponent);
 
-  /** @param {typeof rest} next */
-  function setRest(next) {
-    rest = next;
-    more.setAttribute("aria-pressed", String(Object.values(rest).some(Boolean)));
+  /** @param {typeof advanced} next */
+  function setAdvanced(next) {
+    advanced = next;
+    more.setAttribute("aria-pressed", String(Object.values(advanced).some(Boolean)));
     element.dispatchEvent(new Event("change"));
   }
 
-  function showRest() {
-    const player = textInput({ id: "filter-player", value: rest.player });
+  function showAdvanced() {
+    const player = textInput({ id: "filter-player", value: advanced.player });
     const [from, until] = /** @type {const} */ (["from", "until"]).map((name) =>
-      el("input", { type: "date", id: `filter-${name}`, value: rest[name] }),
+      el("input", { type: "date", id: `filter-${name}`, value: advanced[name] }),
     );
     return showDialog("filter", t("filter-more"), ({ close }) => {
-      const onclick = () => (setRest({ player: "", from: "", until: "" }), close());
+      const onclick = () => {
+        setAdvanced({ player: "", from: "", until: "" });
+        close();
+      };
       return {
         body: [
           el(
@@ -64,7 +67,7 @@ export function createFilters() {
         ],
         buttons: [button({ onclick }, t("filter-clear")), submitButton(t("filter-apply"), "apply")],
         submit: () =>
-          setRest({ player: player.value.trim(), from: from.value, until: until.value }),
+          setAdvanced({ player: player.value.trim(), from: from.value, until: until.value }),
       };
     });
   }
@@ -74,9 +77,9 @@ export function createFilters() {
       side: Number(side.value) || null,
       result: result.value || null,
       opponent: opponent.value || null,
-      player: rest.player || null,
-      from: rest.from || null,
-      until: rest.until || null,
+      player: advanced.player || null,
+      from: advanced.from || null,
+      until: advanced.until || null,
     });
   return { element, more, read };
 }

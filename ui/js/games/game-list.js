@@ -16,7 +16,7 @@ import { createScroller } from "./scroller.js";
  * @param {List} list
  * @param {Pick<Source, "open" | "beside"> & { empty: HTMLElement, filters?: { element: HTMLElement, more: HTMLElement, read: () => Filter } }} options
  */
-export function createShelf(watch, list, { open, beside, empty, filters }) {
+export function createGameList(watch, list, { open, beside, empty, filters }) {
   const label = t("games-search");
   const search = textInput({
     id: "games-search",
@@ -37,7 +37,7 @@ export function createShelf(watch, list, { open, beside, empty, filters }) {
     el("div", "searching", search, filters?.more),
     filters?.element,
   );
-  const instead = el("div", { hidden: true });
+  const placeholder = el("div", { hidden: true });
   const { element: rows, reload } = createScroller({
     open,
     beside,
@@ -49,15 +49,15 @@ export function createShelf(watch, list, { open, beside, empty, filters }) {
       setText(total, count ? t("games-total", { count }) : "");
       tools.hidden = !count && !isNarrowed;
       rows.hidden = !count;
-      instead.hidden = count > 0;
-      if (!count) fill(instead, isNarrowed ? emptyState("search", t("games-no_match")) : empty);
+      placeholder.hidden = count > 0;
+      if (!count) fill(placeholder, isNarrowed ? emptyState("search", t("games-no_match")) : empty);
     },
   });
   filters?.element.addEventListener("change", () => reload(true));
   watch((view, previous) => view === previous && reload(false));
   return {
     tools,
-    rows: el("div", "shelf", instead, rows),
+    rows: el("div", "shelf", placeholder, rows),
     total,
     words,
     reload: () => reload(false),

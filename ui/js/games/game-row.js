@@ -8,7 +8,7 @@ import { showBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { sendFileCommand } from "../state.js";
-import { createThumbnail, sketchOf } from "../thumbnail.js";
+import { createThumbnail, thumbnailPosition } from "../thumbnail.js";
 import { button } from "../widgets.js";
 import { colorName, describeDay, describeOutcome, otherColor, seatName } from "../words.js";
 
@@ -54,10 +54,12 @@ function resultOf({ summary, outcome, own_color }) {
 
 /** Creates a row that can be reused for different games as a list scrolls. */
 export function createGameRow() {
-  const [picture, words] = [createThumbnail(), el("span", "lines")];
+  const picture = createThumbnail();
+  const words = el("span", "lines");
   const element = button({ className: "item game" }, picture.element, words);
   /** @type {(game: Listed, land?: Land | null) => unknown} */
-  const draw = ({ summary }, land) => summary && picture.set({ ...sketchOf(summary), land });
+  const draw = ({ summary }, land) =>
+    summary && picture.set({ ...thumbnailPosition(summary), land });
   return {
     element,
     draw,

@@ -8,12 +8,13 @@ import { showDialog } from "../dialog.js";
 import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { sendFileCommand, view } from "../state.js";
-import { button, lines, section } from "../widgets.js";
+import { button, section, titleBlock } from "../widgets.js";
 import { describeWarning } from "../words.js";
 
 /** @param {Watch} watch */
 export function createImport(watch) {
-  const [text, rest] = [el("b", { role: "status" }), el("small", "")];
+  const text = el("b", { role: "status" });
+  const rest = el("small", "");
   const progress = el("progress", { "aria-label": t("import-files") });
   const details = button(
     { "data-do": "importDetails", onclick: () => view.import && showDetails(view.import) },
@@ -25,10 +26,10 @@ export function createImport(watch) {
   });
   const words = el("span", "lines", text, rest, progress);
   const element = el("div", { id: "import", className: "item card" }, words, details, dismiss);
-  watch(({ import: now }) => {
-    element.hidden = !now;
-    if (!now) return;
-    const { is_running, is_complete, added, skipped, failed, remarks } = now;
+  watch(({ import: status }) => {
+    element.hidden = !status;
+    if (!status) return;
+    const { is_running, is_complete, added, skipped, failed, remarks } = status;
     const key = is_running ? "import-running" : is_complete ? "import-done" : "import-stopped";
     setText(text, t(key, { count: added }));
     const others = [
@@ -38,7 +39,7 @@ export function createImport(watch) {
     setText(rest, others.filter(Boolean).join(" · "));
     setText(dismiss, t(is_running ? "batch-stop" : "dialog-close"));
     details.hidden = is_running || !(failed || remarks.length);
-    Object.assign(progress, { hidden: !is_running, value: now.progress });
+    Object.assign(progress, { hidden: !is_running, value: status.progress });
   });
   return element;
 }
@@ -47,14 +48,15 @@ export function createImport(watch) {
 function showDetails({ failed, failures, remarks }) {
   /** @type {(title: string, rows: HTMLElement[]) => HTMLElement | false} */
   const list = (title, rows) =>
-    rows.length > 0 && section(title, el("div", "list", ...rows.map((it) => el("p", "item", it))));
+    rows.length > 0 &&
+    section(title, el("div", "list", ...rows.map((row) => el("p", "item", row))));
   const unread = failures.map(({ file, game, cause }) =>
-    lines(game ? t("import-game_in", { file, game }) : file, t(`read-${cause.code}`, cause)),
+    titleBlock(game ? t("import-game_in", { file, game }) : file, t(`read-${cause.code}`, cause)),
   );
   if (failed > failures.length)
-    unread.push(lines(t("import-more", { count: failed - unread.length })));
+    unread.push(titleBlock(t("import-more", { count: failed - unread.length })));
   const guessed = remarks.map(({ file, warnings }) =>
-    lines(file, ...warnings.map(describeWarning)),
+    titleBlock(file, ...warnings.map(describeWarning)),
   );
   return showDialog("import-details", t("import-details"), () => ({
     body: [list(t("import-failed", { count: failed }), unread), list(t("import-remarks"), guessed)],

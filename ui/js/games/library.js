@@ -7,46 +7,46 @@
 import { cancelButton, showDialog, showMenu, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { exportFile, importRecords, openRecord } from "../files.js";
-import { place } from "../frame/page.js";
-import { showPlace, showScreen, staying } from "../frame/screens.js";
+import { mainPage } from "../frame/page.js";
+import { showMainScreen, showScreen, withoutOpeningBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { tell } from "../notices.js";
+import { showToast } from "../notices.js";
 import { showRecordingStart } from "../setup/new-recording.js";
 import { device, sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, textInput } from "../widgets.js";
-import { createBatch } from "./batch-review.js";
+import { createBatchReview } from "./batch-review.js";
 import { showPaste } from "./clipboard.js";
 import { createFilters } from "./filters.js";
-import { createShelf } from "./game-list.js";
+import { createGameList } from "./game-list.js";
 import { openGame, titleOf } from "./game-row.js";
 import { createImport } from "./import.js";
 
 /** @type {Build} */
 export function build(watch) {
-  const first = button(
-    { className: "primary", onclick: () => showPlace("play") },
+  const playButton = button(
+    { className: "primary", onclick: () => showMainScreen("play") },
     t("games-first"),
   );
   const filters = createFilters();
-  const shelf = createShelf(watch, "games", {
+  const gameList = createGameList(watch, "games", {
     open: openGame,
     beside: (game) =>
       iconButton("more", t("games-more_about", { name: titleOf(game) }), {
         "data-do": "gameMenu",
         onclick: () => showGameMenu(game, change),
       }),
-    empty: emptyState("games", t("games-none"), first),
+    empty: emptyState("games", t("games-none"), playButton),
     filters,
   });
 
   /** @param {FileCommand} command */
   async function change(command) {
-    await staying(() => sendFileCommand(command));
-    await shelf.reload();
+    await withoutOpeningBoard(() => sendFileCommand(command));
+    await gameList.reload();
   }
 
-  const showRest = () =>
+  const showMoreMenu = () =>
     showMenu(
       t("place-games"),
       [
@@ -77,7 +77,7 @@ export function build(watch) {
           run: () =>
             sendFileCommand({
               type: "review_listed",
-              search: shelf.words(),
+              search: gameList.words(),
               filter: filters.read(),
             }),
           "data-do": "reviewListed",
@@ -99,23 +99,23 @@ export function build(watch) {
   const footer = el(
     "div",
     "shelf-foot",
-    shelf.total,
+    gameList.total,
     button(
       { className: "plain", "data-do": "openRecord", onclick: () => openRecord(false) },
       icon("folder"),
       t("action-open"),
     ),
     button(
-      { className: "plain", "data-do": "gamesMenu", onclick: showRest },
+      { className: "plain", "data-do": "gamesMenu", onclick: showMoreMenu },
       icon("more"),
       t("action-more"),
     ),
   );
   watch(({ import: now }, { import: before }) => {
-    if (now && !now.is_running && JSON.stringify(now) !== JSON.stringify(before)) shelf.reload();
+    if (now && !now.is_running && JSON.stringify(now) !== JSON.stringify(before)) gameList.reload();
   });
-  const work = [createImport(watch), createBatch(watch)];
-  return place(watch, t("place-games"), shelf.tools, ...work, shelf.rows, footer);
+  const progressCards = [createImport(watch), createBatchReview(watch)];
+  return mainPage(watch, t("place-games"), gameList.tools, ...progressCards, gameList.rows, footer);
 }
 
 /**
@@ -141,7 +141,7 @@ function showGameMenu(game, change) {
   }
   async function remove() {
     await change({ type: "delete", id });
-    tell(t("games-deleted"), {
+    showToast(t("games-deleted"), {
       label: t("games-restore"),
       run: () => change({ type: "restore", id }),
     });

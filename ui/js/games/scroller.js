@@ -12,7 +12,7 @@ import { createGameRow } from "./game-row.js";
  */
 const SPARE_ROWS = 3;
 /** Thumbnails get their territory maps only after scrolling has stopped for this long. */
-const REST_MS = 120;
+const MAP_DELAY_MS = 120;
 const KEPT_MAPS = 300;
 
 /**
@@ -31,12 +31,15 @@ export function createScroller(source) {
   /** @type {Map<number, Listed>} */
   let games = new Map();
   /** @type {Map<string, Land | null>} */
-  const lands = new Map();
+  const maps = new Map();
   /** @type {Map<number, ReturnType<typeof createRow>>} */
   const rows = new Map();
   /** @type {ReturnType<typeof createRow>[]} */
-  const spare = [];
-  let [total, loads, restTimer, isFetching] = [0, 0, 0, false];
+  const unusedRows = [];
+  let total = 0;
+  let loads = 0;
+  let mapTimer = 0;
+  let isFetching = false;
 
   /** @param {Listed} game */
   const keyOf = ({ id, summary }) => `${id} ${summary?.stones}`;
@@ -61,20 +64,20 @@ export function createScroller(source) {
       if (index >= first && index < end) continue;
       rows.delete(index);
       row.item.remove();
-      spare.push(row);
+      unusedRows.push(row);
     }
     // Rows are added from the last to the first, so that each can be inserted before the next and
     // the tab order stays right.
     for (let index = end - 1; index >= first; index--) show(index);
     const missing = [...rows.keys()].filter((index) => !games.has(index));
     if (missing.length) fetchFrom(Math.min(...missing));
-    clearTimeout(restTimer);
-    restTimer = window.setTimeout(paint, REST_MS);
+    clearTimeout(mapTimer);
+    mapTimer = window.setTimeout(loadMaps, MAP_DELAY_MS);
   }
 
   /** @param {number} index */
   function show(index) {
-    const row = rows.get(index) ?? spare.pop() ?? createRow();
+    const row = rows.get(index) ?? unusedRows.pop() ?? createRow();
     if (!rows.has(index)) list.insertBefore(row.item, rows.get(index + 1)?.item ?? null);
     rows.set(index, row);
     const game = games.get(index);
@@ -85,7 +88,7 @@ export function createScroller(source) {
     if (game === row.game) return;
     row.game = game;
     if (!game) return;
-    row.show(game, lands.get(keyOf(game)));
+    row.show(game, maps.get(keyOf(game)));
     Object.assign(row.element, { disabled: !source.open, onclick: () => source.open?.(game) });
     row.element.nextSibling?.remove();
     if (source.beside) row.item.append(source.beside(game));
@@ -95,31 +98,31 @@ export function createScroller(source) {
   async function fetchFrom(skip) {
     if (isFetching) return;
     isFetching = true;
-    const into = games;
+    const target = games;
     // When the user scrolls upward, the page starts earlier, so that it includes the rows above.
-    const start = into.has(skip - 1) ? skip : Math.max(skip - rows.size, 1);
+    const start = target.has(skip - 1) ? skip : Math.max(skip - rows.size, 1);
     const page = await source.page(start).finally(() => (isFetching = false));
-    page.games.forEach((game, at) => into.set(start + at, game));
-    if (into === games) count(page.total);
+    page.games.forEach((game, at) => target.set(start + at, game));
+    if (target === games) setTotal(page.total);
     else layOut();
   }
 
-  async function paint() {
-    const mine = restTimer;
+  async function loadMaps() {
+    const ownTimer = mapTimer;
     for (const [, row] of [...rows].sort(([one], [other]) => one - other)) {
       const { game } = row;
-      if (mine !== restTimer || !element.clientHeight) return;
-      if (!game?.summary || lands.has(keyOf(game))) continue;
+      if (ownTimer !== mapTimer || !element.clientHeight) return;
+      if (!game?.summary || maps.has(keyOf(game))) continue;
       // If the map fails to load, the thumbnail still shows the stones.
       const land = await source.land(game).catch(() => null);
-      if (lands.size >= KEPT_MAPS) lands.clear();
-      lands.set(keyOf(game), land);
+      if (maps.size >= KEPT_MAPS) maps.clear();
+      maps.set(keyOf(game), land);
       if (row.game === game) row.draw(game, land);
     }
   }
 
   /** @param {number} now */
-  function count(now) {
+  function setTotal(now) {
     total = now;
     list.style.setProperty("--rows", String(total));
     source.counted(total);
@@ -131,12 +134,12 @@ export function createScroller(source) {
     element,
     /** @param {boolean} fromTop */
     async reload(fromTop) {
-      const mine = ++loads;
+      const ownLoad = ++loads;
       const page = await source.page(0);
-      if (mine !== loads) return;
+      if (ownLoad !== loads) return;
       games = new Map(page.games.entries());
       if (fromTop) element.scrollTop = 0;
-      count(page.total);
+      setTotal(page.total);
     },
   };
 }

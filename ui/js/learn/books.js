@@ -4,47 +4,48 @@
  */
 
 import { cancelButton, confirm, showDialog, showMenu, submitButton } from "../dialog.js";
-import { el, filler, latest } from "../dom.js";
+import { createRenderer, el, latestOnly } from "../dom.js";
 import { exportFile, openProblemFolder, openRecord } from "../files.js";
-import { page } from "../frame/page.js";
+import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
 import { device, send, sendFileCommand } from "../state.js";
-import { button, emptyState, iconButton, lines, link, textInput } from "../widgets.js";
+import { button, emptyState, iconButton, linkRow, textInput, titleBlock } from "../widgets.js";
 import { showPrint } from "./print.js";
-import { tallyLines } from "./solved-count.js";
+import { titleWithProgress } from "./solved-count.js";
 
 /** @typedef {Syllabus["books"][number]} Book */
 
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch) {
-  const shelf = el("div", { id: "shelf" });
+  const bookList = el("div", { id: "shelf" });
   /** @type {(shown: { books: Book[] }) => void} */
-  const show = filler(shelf, ({ books }) => [
+  const show = createRenderer(bookList, ({ books }) => [
     books.length ? el("div", "list", ...books.map(row)) : emptyState("learn", t("books-empty")),
   ]);
   /** @type {(name: string, sign: import("../icons.js").Icon, title: string, onclick: () => unknown) => HTMLElement} */
-  const way = (name, sign, title, onclick) =>
-    link({ "data-do": name, onclick }, icon(sign), lines(title));
-  const ways = el(
+  const actionRow = (name, iconName, title, onclick) =>
+    linkRow({ "data-do": name, onclick }, icon(iconName), titleBlock(title));
+  const actions = el(
     "div",
     "list",
-    way("openProblems", "import", t("learn-open_problems"), () => openRecord(true)),
-    !device.is_phone && way("openFolder", "folder", t("books-open_folder"), openProblemFolder),
-    way("composeProblem", "pen", t("books-compose"), chooseBoard),
+    actionRow("openProblems", "import", t("learn-open_problems"), () => openRecord(true)),
+    !device.is_phone &&
+      actionRow("openFolder", "folder", t("books-open_folder"), openProblemFolder),
+    actionRow("composeProblem", "pen", t("books-compose"), chooseBoard),
   );
   // These buttons stay hidden until the books have loaded, or the list would push them away just as
   // they are tapped.
-  ways.hidden = true;
+  actions.hidden = true;
   watch(
-    latest(ipc.syllabus, ({ books }) => {
+    latestOnly(ipc.syllabus, ({ books }) => {
       show({ books });
-      ways.hidden = false;
+      actions.hidden = false;
     }),
   );
-  return page(t("books-title"), shelf, ways);
+  return subPage(t("books-title"), bookList, actions);
 }
 
 /** @param {Book} book */
@@ -54,7 +55,7 @@ function row(book) {
   return el(
     "div",
     "book",
-    button({ className: "item", onclick }, tallyLines(name, done, total)),
+    button({ className: "item", onclick }, titleWithProgress(name, done, total)),
     iconButton("more", `${t("action-more")}: ${name}`, {
       "data-do": "bookMenu",
       onclick: () => showBookMenu(book),

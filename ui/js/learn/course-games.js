@@ -8,9 +8,9 @@ import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { seatsFor } from "../seats.js";
 import { device, send } from "../state.js";
-import { button, choose, chosen, segments } from "../widgets.js";
+import { button, getChoice, radioGroup, setChoice } from "../widgets.js";
 
-const TERMS = /** @type {const} */ ({
+const BASE_SETUP = /** @type {const} */ ({
   columns: 9,
   rows: 9,
   rules: "chinese",
@@ -22,7 +22,7 @@ const TERMS = /** @type {const} */ ({
 });
 
 /** On boards of at least this size, the computer's level is matched to the player's. */
-const MATCHED_FROM = 9;
+const SMALLEST_MATCHED_SIZE = 9;
 
 /** @param {ChapterGame} game */
 export const describeGame = ({ size, captures }) =>
@@ -34,30 +34,30 @@ export const describeGame = ({ size, captures }) =>
 /** @param {ChapterGame} game */
 export function playChapterGame({ size, captures }) {
   const setup = {
-    ...TERMS,
+    ...BASE_SETUP,
     columns: size,
     rows: size,
     seats: seatsFor(captures ? "classic-easy" : device.ladder[0].level, "black"),
     capture_goal: captures,
-    ...(!captures && size >= MATCHED_FROM && { matches_level: true, komi: null }),
+    ...(!captures && size >= SMALLEST_MATCHED_SIZE && { matches_level: true, komi: null }),
   };
   return send({ type: "new_game", setup });
 }
 
 export function showCaptureGo() {
-  const goal = segments(
+  const goal = radioGroup(
     "capture_goal",
     t("learn-capture_goal"),
-    ["1", "3", "5"].map((it) => [it, it]),
+    ["1", "3", "5"].map((count) => [count, count]),
   );
-  choose(goal, "1");
+  setChoice(goal, "1");
   return showDialog("capture", t("learn-capture_go"), ({ close }) => {
     /** @param {import("../seats.js").Opponent} opponent */
     const against = (opponent) => async () => {
       const setup = {
-        ...TERMS,
+        ...BASE_SETUP,
         seats: seatsFor(opponent, "black"),
-        capture_goal: Number(chosen(goal)),
+        capture_goal: Number(getChoice(goal)),
       };
       await send({ type: "new_game", setup });
       close();

@@ -14,7 +14,13 @@ export function chaptersOf(syllabus) {
       return { id, isDone, index, board: syllabus.lesson_boards[index] };
     });
     const title = t(/** @type {Key} */ (`chapter-${chapter.id}`));
-    return { ...chapter, index, title, lessons, done: lessons.filter((it) => it.isDone).length };
+    return {
+      ...chapter,
+      index,
+      title,
+      lessons,
+      done: lessons.filter((lesson) => lesson.isDone).length,
+    };
   });
 }
 
@@ -25,9 +31,11 @@ export function chaptersOf(syllabus) {
  * @param {Syllabus} syllabus
  */
 export function nextStep(syllabus) {
-  const chapter = chaptersOf(syllabus).find((it) => !it.is_tested && !it.is_skipped);
+  const chapter = chaptersOf(syllabus).find(
+    (candidate) => !candidate.is_tested && !candidate.is_skipped,
+  );
   if (!chapter) return null;
-  const lesson = chapter.lessons.find((it) => !it.isDone);
+  const lesson = chapter.lessons.find((candidate) => !candidate.isDone);
   /** @type {Series} */
   const series = lesson
     ? { kind: "lesson", index: lesson.index }

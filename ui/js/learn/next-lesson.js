@@ -1,10 +1,10 @@
 /** @import { Syllabus } from "../../types/ipc" */
 
-import { learn } from "../actions.js";
+import { startSeries } from "../actions.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { sketchOf, thumbnail } from "../thumbnail.js";
-import { button, lines } from "../widgets.js";
+import { thumbnail, thumbnailPosition } from "../thumbnail.js";
+import { button, titleBlock } from "../widgets.js";
 import { lessonText, nextStep } from "./course.js";
 
 /**
@@ -16,18 +16,18 @@ export function nextLessonCard(syllabus) {
   if (!next) return null;
   const { chapter, lesson, series } = next;
   const words = lesson
-    ? lines(
+    ? titleBlock(
         lessonText(lesson.id, "title"),
         t("learn-lesson_of", { number: lesson.index + 1, total: syllabus.lessons.length }),
       )
-    : lines(t("learn-test"), chapter.title);
+    : titleBlock(t("learn-test"), chapter.title);
   return el(
     "div",
     "card hero",
-    thumbnail(sketchOf((lesson ?? chapter.lessons[0]).board)),
+    thumbnail(thumbnailPosition((lesson ?? chapter.lessons[0]).board)),
     words,
     button(
-      { className: "primary", "data-do": "nextLesson", onclick: () => learn(series) },
+      { className: "primary", "data-do": "nextLesson", onclick: () => startSeries(series) },
       t(lesson?.index === 0 ? "learn-begin" : "action-continue"),
     ),
   );

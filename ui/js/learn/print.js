@@ -8,7 +8,7 @@ import { el } from "../dom.js";
 import { exportFile } from "../files.js";
 import { t, textsOf } from "../i18n.js";
 import { icon } from "../icons.js";
-import { field, lines, link, select } from "../widgets.js";
+import { field, linkRow, select, titleBlock } from "../widgets.js";
 
 /**
  * @typedef {object} Sheet Something that can be printed.
@@ -18,7 +18,7 @@ import { field, lines, link, select } from "../widgets.js";
  */
 
 /** This many problems are printed by default. They fill two pages, and one more page of answers. */
-const USUAL_COUNT = 18;
+const DEFAULT_COUNT = 18;
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 /**
  * Lists the single texts that Rust prints on a sheet. `showPrint` adds whole groups of texts to
@@ -42,10 +42,10 @@ export const seriesSheet = (series, title, total) => ({
 
 /** @param {Sheet[]} sheets */
 export const printRow = (sheets) =>
-  link(
+  linkRow(
     { "data-do": "print", onclick: () => showPrint(sheets) },
     icon("print"),
-    lines(t("sheet-print"), t("sheet-help")),
+    titleBlock(t("sheet-print"), t("sheet-help")),
   );
 
 /** @param {Sheet[]} sheets */
@@ -68,13 +68,13 @@ export function showPrint(sheets) {
   );
   function fitRange() {
     const { total = 0 } = sheets[Number(what.value)];
-    range.forEach((it) => (it.hidden = !total));
+    range.forEach((row) => (row.hidden = !total));
     Object.assign(first, { max: total, disabled: !total, value: 1 });
     Object.assign(last, {
       min: 1,
       max: total,
       disabled: !total,
-      value: Math.min(total, USUAL_COUNT),
+      value: Math.min(total, DEFAULT_COUNT),
     });
   }
   fitRange();

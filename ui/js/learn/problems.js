@@ -4,15 +4,15 @@
  * @import { Series, Syllabus } from "../../types/ipc"
  */
 
-import { learn } from "../actions.js";
-import { el, filler, latest } from "../dom.js";
-import { page } from "../frame/page.js";
+import { startSeries } from "../actions.js";
+import { createRenderer, el, latestOnly } from "../dom.js";
+import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { link, section } from "../widgets.js";
+import { linkRow, section } from "../widgets.js";
 import { topicName } from "./course.js";
 import { printRow, seriesSheet } from "./print.js";
-import { tallyLines } from "./solved-count.js";
+import { titleWithProgress } from "./solved-count.js";
 
 /** @typedef {{ series: Series, title: string, done: number, total: number }} ProblemSet */
 
@@ -20,27 +20,23 @@ import { tallyLines } from "./solved-count.js";
 export function build(watch) {
   const body = el("div", "columns");
   /** @type {(syllabus: Syllabus) => void} */
-  const show = filler(body, (syllabus) => {
-    const [grades, topics, quizzes] = [
-      gradesOf(syllabus),
-      topicsOf(syllabus, false),
-      topicsOf(syllabus, true),
-    ];
+  const show = createRenderer(body, (syllabus) => {
+    const grades = gradesOf(syllabus);
+    const topics = topicsOf(syllabus, false);
+    const quizzes = topicsOf(syllabus, true);
     const sheets = [...grades, ...topics, ...quizzes].map(({ series, title, total }) =>
       seriesSheet(series, title, total),
     );
-    const [byGrade, ofLand] = [
-      list(t("learn-by_grade"), grades),
-      list(t("learn-quizzes"), quizzes),
-    ];
+    const byGrade = list(t("learn-by_grade"), grades);
+    const quizList = list(t("learn-quizzes"), quizzes);
     return [
-      el("div", "column", byGrade, ofLand),
+      el("div", "column", byGrade, quizList),
       el("div", "column", list(t("learn-by_theme"), topics), el("div", "list", printRow(sheets))),
     ];
   });
-  const load = latest(ipc.syllabus, show);
+  const load = latestOnly(ipc.syllabus, show);
   watch((view, previous) => view === previous && load());
-  return page(t("learn-problems"), body);
+  return subPage(t("learn-problems"), body);
 }
 
 /** @type {(syllabus: Syllabus) => ProblemSet[]} */
@@ -71,5 +67,8 @@ const list = (title, sets) => section(title, el("div", "list", ...sets.map(row))
 /** @param {ProblemSet} set */
 function row({ series, title, done, total }) {
   const name = Object.values(series).join("-");
-  return link({ "data-set": name, onclick: () => learn(series) }, tallyLines(title, done, total));
+  return linkRow(
+    { "data-set": name, onclick: () => startSeries(series) },
+    titleWithProgress(title, done, total),
+  );
 }

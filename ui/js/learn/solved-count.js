@@ -1,5 +1,5 @@
 import { t } from "../i18n.js";
-import { lines, meter } from "../widgets.js";
+import { progressBar, titleBlock } from "../widgets.js";
 
 /**
  * Creates the title of a set of problems, with the number solved and a progress bar.
@@ -7,9 +7,9 @@ import { lines, meter } from "../widgets.js";
  * @param {number} done
  * @param {number} total
  */
-export function tallyLines(title, done, total) {
-  const words = lines(title, t("learn-solved", { done, total }));
+export function titleWithProgress(title, done, total) {
+  const words = titleBlock(title, t("learn-solved", { done, total }));
   words.firstElementChild?.classList.add("name");
-  words.append(meter(total && done / total));
+  words.append(progressBar(total && done / total));
   return words;
 }

@@ -2,10 +2,10 @@
 
 import { showMenu } from "../dialog.js";
 import { exportFile } from "../files.js";
-import { staying } from "../frame/screens.js";
+import { withoutOpeningBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { tell, waitFor } from "../notices.js";
+import { showToast, withProgressToast } from "../notices.js";
 import { receiveView, view } from "../state.js";
 import { nameOf } from "../words.js";
 
@@ -25,15 +25,15 @@ export function showBackup(onRestored) {
     {
       icon: "import",
       label: t("backup-restore"),
-      run: () => staying(restore).then(onRestored),
+      run: () => withoutOpeningBoard(restore).then(onRestored),
       "data-do": "restoreBackup",
     },
   ]);
 }
 
 async function restore() {
-  const restored = await waitFor(ipc.restoreBackup(t("backup-choose")));
+  const restored = await withProgressToast(ipc.restoreBackup(t("backup-choose")));
   if (!restored) return;
   receiveView(restored.view);
-  tell(t("backup-restored", restored));
+  showToast(t("backup-restored", restored));
 }

@@ -6,16 +6,16 @@
  */
 
 import { showMenu } from "../dialog.js";
-import { el, filler, latest } from "../dom.js";
-import { place } from "../frame/page.js";
+import { createRenderer, el, latestOnly } from "../dom.js";
+import { mainPage } from "../frame/page.js";
 import { addPlayer, renamePlayer } from "../frame/player-names.js";
-import { showPlace, showScreen } from "../frame/screens.js";
+import { showMainScreen, showScreen } from "../frame/screens.js";
 import { createGameRow, openGame } from "../games/game-row.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
-import { waysToLearn } from "../learn/mistake-links.js";
-import { button, emptyState, lines, link, meter, section } from "../widgets.js";
+import { learningLinks } from "../learn/mistake-links.js";
+import { button, emptyState, linkRow, progressBar, section, titleBlock } from "../widgets.js";
 import { describeRange } from "../words.js";
 import { showBackup } from "./backup.js";
 import { rankCard } from "./ranks.js";
@@ -24,7 +24,7 @@ import { rankCard } from "./ranks.js";
 export function build(watch) {
   const body = el("div", "columns");
   /** @type {(roster: Roster) => void} */
-  const show = filler(body, ({ players, current, removed }) => {
+  const show = createRenderer(body, ({ players, current, removed }) => {
     const me = players.find(({ id }) => id === current) ?? players[0];
     const recent =
       me.recent.length > 0 &&
@@ -37,20 +37,20 @@ export function build(watch) {
       el(
         "div",
         "column",
-        section(t("me-rank"), el("div", "stack", ranks(me), playedLike(me))),
+        section(t("me-rank"), el("div", "stack", rankCards(me), playedLike(me))),
         me.themes.length > 0 && section(t("me-themes"), themes(me)),
-        section(t("me-course"), course(me)),
+        section(t("me-course"), courseProgress(me)),
       ),
-      el("div", "column", recent, section(t("me-device"), device(me, isShared, load))),
+      el("div", "column", recent, section(t("me-device"), deviceRows(me, isShared, load))),
     ];
   });
-  const load = latest(ipc.roster, show);
+  const load = latestOnly(ipc.roster, show);
   watch((view, previous) => view === previous && load());
-  return place(watch, t("place-me"), body);
+  return mainPage(watch, t("place-me"), body);
 }
 
 /** @param {PlayerCard} player */
-function ranks({ boards }) {
+function rankCards({ boards }) {
   const played = boards.filter(({ games }) => games > 0);
   if (played.length)
     return el(
@@ -59,14 +59,17 @@ function ranks({ boards }) {
       ...played.map(rankCard),
       el("small", "", t("me-rank_help")),
     );
-  const play = button({ className: "primary", onclick: () => showPlace("play") }, t("games-first"));
+  const play = button(
+    { className: "primary", onclick: () => showMainScreen("play") },
+    t("games-first"),
+  );
   return el("div", "card", emptyState("cup", t("me-no_rank"), play));
 }
 
 /** @param {PlayerCard} player */
 function playedLike({ played_like: range }) {
   if (!range) return null;
-  const words = lines(
+  const words = titleBlock(
     t("me-played_like", { range: describeRange(range) }),
     t("me-judged_by", { count: range.games }),
   );
@@ -78,19 +81,19 @@ function themes({ themes }) {
   const rows = themes.map(({ theme, points, games }) => {
     const title = t(`mistake-${theme}`);
     const cost = t("me-theme_cost", { points: Math.round(points), count: games });
-    const onclick = async () => showMenu(title, await waysToLearn(theme));
-    return link({ onclick }, lines(title, cost));
+    const onclick = async () => showMenu(title, await learningLinks(theme));
+    return linkRow({ onclick }, titleBlock(title, cost));
   });
   return el("div", { id: "themes", className: "list" }, ...rows);
 }
 
 /** @param {PlayerCard} player */
-function course({ lessons_done, lessons, problems_solved, problems }) {
+function courseProgress({ lessons_done, lessons, problems_solved, problems }) {
   /** @type {(title: string, key: "learn-lessons_done" | "learn-solved", done: number, total: number) => HTMLElement} */
   function row(title, key, done, total) {
-    const words = lines(title, t(key, { done, total }));
-    words.append(meter(done / total));
-    return link({ onclick: () => showPlace("learn") }, words);
+    const words = titleBlock(title, t(key, { done, total }));
+    words.append(progressBar(done / total));
+    return linkRow({ onclick: () => showMainScreen("learn") }, words);
   }
   return el(
     "div",
@@ -118,30 +121,30 @@ function resultRow(game) {
  * @param {boolean} isShared
  * @param {() => unknown} reload
  */
-function device(me, isShared, reload) {
+function deviceRows(me, isShared, reload) {
   return el(
     "div",
     "list",
-    link(
+    linkRow(
       { "data-do": "renameMe", onclick: () => renamePlayer(me).then(reload) },
       icon("pen"),
-      lines(t("room-name"), me.name),
+      titleBlock(t("room-name"), me.name),
     ),
     isShared
-      ? link(
+      ? linkRow(
           { "data-do": "showPlayers", onclick: () => showScreen("players") },
           icon("people"),
-          lines(t("players-title"), t("players-help")),
+          titleBlock(t("players-title"), t("players-help")),
         )
-      : link(
+      : linkRow(
           { "data-do": "addPlayer", onclick: addPlayer },
           icon("people"),
-          lines(t("players-add"), t("players-add_help")),
+          titleBlock(t("players-add"), t("players-add_help")),
         ),
-    link(
+    linkRow(
       { "data-do": "showBackup", onclick: () => showBackup(reload) },
       icon("export"),
-      lines(t("backup-title"), t("backup-help")),
+      titleBlock(t("backup-title"), t("backup-help")),
     ),
   );
 }

@@ -5,16 +5,16 @@
  */
 
 import { confirm, showMenu } from "../dialog.js";
-import { el, filler, latest } from "../dom.js";
+import { createRenderer, el, latestOnly } from "../dom.js";
 import { exportFile } from "../files.js";
-import { page } from "../frame/page.js";
+import { subPage } from "../frame/page.js";
 import { addPlayer, renamePlayer } from "../frame/player-names.js";
-import { switchTo } from "../frame/player-switcher.js";
-import { staying } from "../frame/screens.js";
+import { switchToPlayer } from "../frame/player-switcher.js";
+import { withoutOpeningBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
-import { tell } from "../notices.js";
+import { showToast } from "../notices.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
 import { sendPlayerCommand } from "../state.js";
 import { avatar, button, section } from "../widgets.js";
@@ -24,7 +24,7 @@ import { nameOf } from "../words.js";
 export function build(watch) {
   const body = el("div", "column");
   /** @type {(roster: Roster) => void} */
-  const show = filler(body, (roster) => {
+  const show = createRenderer(body, (roster) => {
     const removed = roster.removed.map((player) =>
       el(
         "div",
@@ -44,19 +44,21 @@ export function build(watch) {
         section(t("players-removed"), el("div", { id: "removed", className: "list" }, ...removed)),
     ];
   });
-  const load = latest(ipc.roster, show);
+  const load = latestOnly(ipc.roster, show);
   watch(load);
 
   /** @type {(type: "remove" | "restore", id: string) => Promise<void>} */
-  const change = (type, id) => staying(() => sendPlayerCommand({ type, id })).then(load);
+  const change = (type, id) =>
+    withoutOpeningBoard(() => sendPlayerCommand({ type, id })).then(load);
 
   /** @type {(player: PlayerCard, roster: Roster) => unknown} */
   function showPlayerMenu(player, { current, players }) {
-    const [id, name] = [player.id, nameOf(player)];
+    const id = player.id;
+    const name = nameOf(player);
     async function remove() {
       if (!(await confirm(t("confirm-remove_player", { name }), t("players-remove")))) return;
       await change("remove", id);
-      tell(t("players-is_removed", { name }), {
+      showToast(t("players-is_removed", { name }), {
         label: t("games-restore"),
         run: () => change("restore", id),
       });
@@ -65,7 +67,7 @@ export function build(watch) {
       id !== current && {
         icon: "me",
         label: t("players-play_as", { name }),
-        run: () => switchTo(id),
+        run: () => switchToPlayer(id),
         "data-do": "switch",
       },
       {
@@ -88,7 +90,7 @@ export function build(watch) {
       },
     ]);
   }
-  return page(t("players-title"), body);
+  return subPage(t("players-title"), body);
 }
 
 /**
@@ -100,14 +102,17 @@ function table({ players, current }, onPlayer) {
   const columns = [
     ...USUAL_SIZES.map(
       (size) =>
-        /** @type {(typeof columns)[number]} */ ([`${size}×${size}`, (it) => rankOn(it, size)]),
+        /** @type {(typeof columns)[number]} */ ([
+          `${size}×${size}`,
+          (player) => rankOn(player, size),
+        ]),
     ),
     [t("place-games"), ({ games }) => String(games)],
-    [t("learn-lessons"), (it) => `${it.lessons_done}/${it.lessons}`],
-    [t("learn-problems"), (it) => `${it.problems_solved}/${it.problems}`],
+    [t("learn-lessons"), (player) => `${player.lessons_done}/${player.lessons}`],
+    [t("learn-problems"), (player) => `${player.problems_solved}/${player.problems}`],
   ];
-  const headings = [t("players-name"), ...columns.map(([heading]) => heading)].map((it) =>
-    el("th", { scope: "col" }, it),
+  const headings = [t("players-name"), ...columns.map(([heading]) => heading)].map((heading) =>
+    el("th", { scope: "col" }, heading),
   );
   const rows = players.map((player) => {
     const name = button(
@@ -131,6 +136,6 @@ function table({ players, current }, onPlayer) {
 
 /** @type {(player: PlayerCard, size: number) => string} */
 function rankOn({ boards }, size) {
-  const rank = boards.find((it) => it.size === size && it.games > 0)?.rank;
+  const rank = boards.find((board) => board.size === size && board.games > 0)?.rank;
   return rank ? t(`rank-short_${rank.grade}`, rank) : "–";
 }

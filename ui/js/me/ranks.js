@@ -28,7 +28,8 @@ export function rankCard({ size, rank, games, history }) {
 /** @param {BoardRank["history"]} history */
 function graph(history) {
   const all = history.map(({ steps }) => steps);
-  const [low, high] = [Math.min(...all), Math.max(...all)];
+  const low = Math.min(...all);
+  const high = Math.max(...all);
   const span = 1.25 * Math.max(high - low, FEWEST_STEPS);
   const points = all.map(
     (steps, index) =>

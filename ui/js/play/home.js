@@ -8,31 +8,41 @@
 
 import { characterOf } from "../characters.js";
 import { showMenu } from "../dialog.js";
-import { el, fill, latest } from "../dom.js";
-import { place } from "../frame/page.js";
+import { el, fill, latestOnly } from "../dom.js";
+import { mainPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
-import { choicesOf, describeLevel, seatsFor } from "../seats.js";
+import { describeLevel, seatChoices, seatsFor } from "../seats.js";
 import { chooseSize, sizeChoice } from "../setup/board-size.js";
 import { showJoin } from "../setup/join.js";
-import { showChooser, startGame } from "../setup/new-game.js";
+import { showNewGame, startGame } from "../setup/new-game.js";
 import { showRecordingStart } from "../setup/new-recording.js";
 import { device, send, view } from "../state.js";
-import { button, chosen, face, lines, link, section, stone } from "../widgets.js";
+import {
+  button,
+  characterFace,
+  getChoice,
+  linkRow,
+  section,
+  stoneIcon,
+  titleBlock,
+} from "../widgets.js";
 import { otherColor, seatName } from "../words.js";
 import { createResume } from "./resume.js";
 import { createWelcome } from "./welcome.js";
 
 /** @type {Build} */
 export function build(watch) {
-  const [welcome, resume, fresh] = [createWelcome(), createResume(watch), createNewGame(watch)];
+  const welcome = createWelcome();
+  const resume = createResume(watch);
+  const newGame = createNewGame(watch);
   const nearby = () =>
     showMenu(t("home-nearby"), [
       {
         icon: "plus",
         label: t("room-open"),
-        run: () => showChooser("room"),
+        run: () => showNewGame("room"),
         "data-do": "openRoom",
       },
       { icon: "nearby", label: t("room-join"), run: showJoin, "data-do": "showJoin" },
@@ -40,38 +50,42 @@ export function build(watch) {
   const others = el(
     "div",
     "list",
-    link(
-      { "data-do": "friendHere", onclick: () => showChooser("here") },
+    linkRow(
+      { "data-do": "friendHere", onclick: () => showNewGame("here") },
       icon("people"),
-      lines(t("home-here")),
+      titleBlock(t("home-here")),
     ),
-    link({ "data-do": "friendNearby", onclick: nearby }, icon("nearby"), lines(t("home-nearby"))),
-    link(
+    linkRow(
+      { "data-do": "friendNearby", onclick: nearby },
+      icon("nearby"),
+      titleBlock(t("home-nearby")),
+    ),
+    linkRow(
       { "data-do": "playTeacher", onclick: playTeacher },
       icon("hint"),
-      lines(t("home-teacher")),
+      titleBlock(t("home-teacher")),
     ),
-    link(
+    linkRow(
       { "data-do": "recordGame", onclick: showRecordingStart },
       icon("pen"),
-      lines(t("recording-start")),
+      titleBlock(t("recording-start")),
     ),
-    link(
+    linkRow(
       { "data-do": "openDemo", onclick: () => send({ type: "open_demo" }) },
       icon("map"),
-      lines(t("setup-demo")),
+      titleBlock(t("setup-demo")),
     ),
   );
   watch(({ knows_experience, game_number }) => {
     const isNew = !knows_experience && game_number === 0;
     welcome.picture.hidden = welcome.question.hidden = !isNew;
-    resume.hidden = fresh.hidden = isNew;
+    resume.hidden = newGame.hidden = isNew;
   });
-  const ways = el("div", "column", welcome.question, fresh, others);
-  return place(
+  const choices = el("div", "column", welcome.question, newGame, others);
+  return mainPage(
     watch,
     t("place-play"),
-    el("div", "columns", el("div", "column", welcome.picture, resume), ways),
+    el("div", "columns", el("div", "column", welcome.picture, resume), choices),
   );
 }
 
@@ -86,7 +100,7 @@ function createNewGame(watch) {
   const opponent = button({
     className: "item",
     "data-do": "chooseGame",
-    onclick: () => showChooser("computer", setup()),
+    onclick: () => showNewGame("computer", setup()),
   });
   const start = button({ id: "quick-start", onclick: () => startGame(setup()) }, t("setup-start"));
 
@@ -97,21 +111,21 @@ function createNewGame(watch) {
    */
   function setup() {
     const last = view.next_setup;
-    const lines = Number(chosen(side));
+    const lines = Number(getChoice(side));
     const isSameBoard = !lines || (last.columns === lines && last.rows === lines);
     const board = isSameBoard ? {} : { columns: lines, rows: lines, handicap: 0, komi: null };
-    const hadComputer = !["person", "remote"].includes(choicesOf(last.seats).opponent);
+    const hadComputer = !["person", "remote"].includes(seatChoices(last.seats).opponent);
     const computer = hadComputer
       ? {}
       : { seats: seatsFor(device.ladder[0].level, "black"), matches_level: true };
     return { ...last, ...board, ...computer, capture_goal: null };
   }
 
-  const showOpponent = latest(
+  const showOpponent = latestOnly(
     () => ipc.setupHints(setup()),
     ({ level }) => {
       const { seats, matches_level, handicap, clock } = setup();
-      const color = otherColor(choicesOf(seats).mine);
+      const color = otherColor(seatChoices(seats).mine);
       const remarks = [
         t(matches_level ? "home-matched" : "home-chosen"),
         handicap > 0 && t("setup-handicap"),
@@ -121,8 +135,8 @@ function createNewGame(watch) {
       const character = level && characterOf(level);
       fill(
         opponent,
-        character ? face(character) : stone(color),
-        lines(name, remarks.filter(Boolean).join(" · ")),
+        character ? characterFace(character) : stoneIcon(color),
+        titleBlock(name, remarks.filter(Boolean).join(" · ")),
         icon("forward"),
       );
     },

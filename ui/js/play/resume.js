@@ -3,36 +3,36 @@
  * tap.
  * @import { Listed, View } from "../../types/ipc"
  * @import { Watch } from "../state.js"
- * @import { Sketch } from "../thumbnail.js"
+ * @import { ThumbnailPosition } from "../thumbnail.js"
  */
 
 import { perform } from "../actions.js";
-import { el, filler, latest } from "../dom.js";
-import { headline, progress } from "../feedback/status.js";
+import { createRenderer, el, latestOnly } from "../dom.js";
+import { progressLines, statusLine } from "../feedback/status.js";
 import { isUnfinished, showBoard } from "../frame/screens.js";
 import { openGame, titleOf } from "../games/game-row.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { nextLessonCard } from "../learn/next-lesson.js";
 import { view } from "../state.js";
-import { sketchOf, thumbnail } from "../thumbnail.js";
-import { hidesLand } from "../visibility.js";
-import { button, lines } from "../widgets.js";
+import { thumbnail, thumbnailPosition } from "../thumbnail.js";
+import { isMapHidden } from "../visibility.js";
+import { button, titleBlock } from "../widgets.js";
 import { COLORS, playerName } from "../words.js";
 
-/** @typedef {{ title: string, remark: string, sketch: Sketch, saved?: Listed, isOver?: boolean }} Game */
+/** @typedef {{ title: string, remark: string, position: ThumbnailPosition, saved?: Listed, isOver?: boolean }} Game */
 
 /** @param {Watch} watch */
 export function createResume(watch) {
   const card = el("div", "");
   /** @type {(shown: { game: Game } | { syllabus: import("../../types/ipc").Syllabus } | null) => void} */
-  const show = filler(card, (shown) => [
+  const show = createRenderer(card, (shown) => [
     "game" in shown ? gameCard(shown.game) : nextLessonCard(shown.syllabus),
   ]);
-  const lookFurther = latest(findOther, (other) => isOnTheBoard(view) || show(other));
+  const loadFallback = latestOnly(findFallback, (other) => isOnTheBoard(view) || show(other));
   watch((view, previous) => {
     if (isOnTheBoard(view)) show({ game: gameOf(view) });
-    else if (view === previous || view.game_number !== previous.game_number) return lookFurther();
+    else if (view === previous || view.game_number !== previous.game_number) return loadFallback();
   });
   return el("div", { id: "resume" }, card);
 }
@@ -46,8 +46,8 @@ const gameOf = (view) => ({
     "games-pair",
     Object.fromEntries(COLORS.map((color) => [color, playerName(view, color)])),
   ),
-  remark: [headline(view), ...progress(view)].join(" · "),
-  sketch: { size: view.size, stones: view.stones, land: hidesLand() ? null : view.land },
+  remark: [statusLine(view), ...progressLines(view)].join(" · "),
+  position: { size: view.size, stones: view.stones, land: isMapHidden() ? null : view.land },
   isOver: !isUnfinished(view),
 });
 
@@ -55,17 +55,20 @@ const gameOf = (view) => ({
  * Finds what to offer when no game is in progress: the game that just ended, the last saved game if
  * it is unfinished, or the next lesson.
  */
-async function findOther() {
+async function findFallback() {
   if (view.phase === "finished" && !view.opened) return { game: gameOf(view) };
   const { games } = await ipc.list("games", { search: "", skip: 0 });
-  const saved = games.find((it) => it.seats && it.summary?.moves);
+  const saved = games.find((game) => game.seats && game.summary?.moves);
   if (saved?.summary && !saved.outcome) {
-    const sketch = { ...sketchOf(saved.summary), land: await ipc.thumbnail("games", saved.id) };
+    const position = {
+      ...thumbnailPosition(saved.summary),
+      land: await ipc.thumbnail("games", saved.id),
+    };
     return {
       game: {
         title: titleOf(saved),
         remark: t("status-move", { number: saved.summary.moves }),
-        sketch,
+        position,
         saved,
       },
     };
@@ -74,7 +77,7 @@ async function findOther() {
 }
 
 /** @param {Game} game */
-function gameCard({ title, remark, sketch, saved, isOver }) {
+function gameCard({ title, remark, position, saved, isOver }) {
   async function onclick() {
     if (saved) await openGame(saved);
     await showBoard();
@@ -85,5 +88,5 @@ function gameCard({ title, remark, sketch, saved, isOver }) {
     { id: "continue", className: isOver ? "" : "primary", onclick },
     t(isOver ? "home-look" : "action-continue"),
   );
-  return el("div", "card hero", thumbnail(sketch), lines(title, remark), resume);
+  return el("div", "card hero", thumbnail(position), titleBlock(title, remark), resume);
 }

@@ -1,60 +1,70 @@
 /**
  * Creates the panel for recording a game from a physical board, with buttons to finish or to
  * correct a move.
- * @import { Picks, Table } from "../scene/ui-state.js"
+ * @import { UiState, BoardContext } from "../scene/ui-state.js"
  */
 
-import { acting, browse } from "../actions.js";
+import { actionProps, browse } from "../actions.js";
 import { el, setText } from "../dom.js";
 import { showDetails } from "../games/details.js";
 import { t } from "../i18n.js";
 import { isCorrecting } from "../scene/scene.js";
 import { view } from "../state.js";
-import { button, choose, chosen, segments } from "../widgets.js";
+import { button, getChoice, radioGroup, setChoice } from "../widgets.js";
 
 const TOOLS = /** @type {const} */ (["insert", "move"]);
 
-/** @param {Table} table */
-export function createRecording({ watch, picks, pick }) {
+/** @param {BoardContext} context */
+export function createRecording({ watch, uiState, setUiState }) {
   const help = el("p", { id: "recording-help", role: "status" });
-  const tools = segments(
+  const tools = radioGroup(
     "correction",
     t("recording-correct"),
     TOOLS.map((tool) => [tool, t(`recording-${tool}`)]),
   );
   tools.addEventListener("change", () =>
-    pick({ correction: /** @type {Picks["correction"]} */ (chosen(tools)) }),
+    setUiState({ correction: /** @type {UiState["correction"]} */ (getChoice(tools)) }),
   );
-  const remove = button(acting("remove_move"), t("recording-remove"));
-  const onward = button({ "data-do": "goOn", onclick: goOn }, t("recording-go_on"));
-  const correcting = el("div", "stack", tools, el("div", "buttons", remove, onward));
-  const taking = el(
+  const remove = button(actionProps("remove_move"), t("recording-remove"));
+  const continueButton = button(
+    { "data-do": "goOn", onclick: continueRecording },
+    t("recording-go_on"),
+  );
+  const correctionTools = el("div", "stack", tools, el("div", "buttons", remove, continueButton));
+  const recordingButtons = el(
     "div",
     "buttons",
     button({ "data-do": "correct", onclick: correct }, t("recording-correct")),
     button({ "data-do": "finish", onclick: () => showDetails(true) }, t("recording-finish")),
   );
-  const element = el("div", { id: "recording", className: "stack" }, help, taking, correcting);
+  const element = el(
+    "div",
+    { id: "recording", className: "stack" },
+    help,
+    recordingButtons,
+    correctionTools,
+  );
 
-  async function goOn() {
+  async function continueRecording() {
     await browse({ kind: "end" });
-    pick({ correction: null });
+    setUiState({ correction: null });
   }
   async function correct() {
     const misfit = view.recording?.misfit;
     if (misfit) await browse({ kind: "node", id: misfit.node });
-    pick({ correction: misfit ? "move" : "insert" });
+    setUiState({ correction: misfit ? "move" : "insert" });
   }
 
   watch((view) => {
     element.hidden = !view.recording;
     if (!view.recording) return;
-    const [{ misfit }, tool] = [view.recording, picks.correction ?? "insert"];
-    taking.hidden = isCorrecting(view, picks);
-    correcting.hidden = !taking.hidden;
-    choose(tools, tool);
+    const { misfit } = view.recording;
+    const tool = uiState.correction ?? "insert";
+    recordingButtons.hidden = isCorrecting(view, uiState);
+    correctionTools.hidden = !recordingButtons.hidden;
+    setChoice(tools, tool);
     remove.disabled = !view.allowed.includes("remove_move");
-    const advice = t(taking.hidden ? `recording-${tool}_help` : "recording-help", {
+    const advice = t(recordingButtons.hidden ? `recording-${tool}_help` : "recording-help", {
       number: view.move_number,
     });
     const fault = misfit && { ...misfit, reason: t(`illegal-${misfit.reason}`) };

@@ -3,7 +3,7 @@
  * with their variations.
  * @import { Color, Hint, Point, View, Why } from "../../types/ipc"
  * @import { Scene, Suggestion } from "../board/scene.js"
- * @import { Picks } from "./ui-state.js"
+ * @import { UiState } from "./ui-state.js"
  */
 
 import { indexOf, isSamePoint } from "../board/layout.js";
@@ -12,19 +12,19 @@ import { indexOf, isSamePoint } from "../board/layout.js";
  * A hint first outlines a square with this many points a side, or two more on a large board. It is
  * not centred on the move.
  */
-const AREA = 3;
+const HINT_AREA_SIDE = 3;
 /** A suggested move that loses at least this many points is coloured as fair, and not as best. */
 const FAIR_LOSS = 1;
 /** A suggested move that loses at least this many points is coloured as poor. */
 const POOR_LOSS = 3;
 
-/** @type {(view: View, picks: Partial<Picks>) => Hint[]} */
+/** @type {(view: View, uiState: Partial<UiState>) => Hint[]} */
 const suggested = ({ hints, analysis }, { hint }) =>
   hints.length ? (hint === "move" ? hints : []) : (analysis?.candidates ?? []);
 
-/** @type {(view: View, picks: Partial<Picks>, point: Point | null | undefined) => Hint | undefined} */
-export const suggestedAt = (view, picks, point) =>
-  suggested(view, picks).find(({ variation }) => point && isSamePoint(variation[0], point));
+/** @type {(view: View, uiState: Partial<UiState>, point: Point | null | undefined) => Hint | undefined} */
+export const suggestedAt = (view, uiState, point) =>
+  suggested(view, uiState).find(({ variation }) => point && isSamePoint(variation[0], point));
 
 /** @type {(hints: Hint[], hint: Hint) => number} */
 const pointsBehind = ([best], hint) => Math.max(best.movers_lead - hint.movers_lead, 0);
@@ -35,7 +35,7 @@ const pointsBehind = ([best], hint) => Math.max(best.movers_lead - hint.movers_l
  * @param {Hint[]} hints
  * @param {Hint} hint
  */
-export function lossOf(hints, hint) {
+export function describeLoss(hints, hint) {
   const points = pointsBehind(hints, hint);
   if (hint === hints[0]) return "";
   return points < 0.05 ? "0" : `−${points.toFixed(points < 9.95 ? 1 : 0)}`;
@@ -43,33 +43,35 @@ export function lossOf(hints, hint) {
 
 /** @param {View} view */
 const mistakeAtCursor = ({ first_mistake, mistakes, node }) =>
-  [first_mistake, ...(mistakes ?? [])].find((it) => it && it.node === node);
+  [first_mistake, ...(mistakes ?? [])].find((mistake) => mistake && mistake.node === node);
 
 /** @param {Point[]} stones */
-const marked = (stones) =>
+const triangles = (stones) =>
   stones.map((point) => ({ point, mark: /** @type {const} */ ({ kind: "triangle" }) }));
 
 /**
  * Outlines the area of a hint. At the hint's second step it also marks the stones that the hint is
  * about.
  * @param {View} view
- * @param {Partial<Picks>} picks
+ * @param {Partial<UiState>} uiState
  * @returns {Partial<Scene>}
  */
 export function hintMarks({ hints, hint_purpose, size }, { hint }) {
   const best = hints[0]?.variation[0];
   if (!best || hint === "move") return {};
   const stones = hint === "reason" ? (hint_purpose?.stones ?? []) : [];
-  const side = size.columns > 9 ? AREA + 2 : AREA;
+  const side = size.columns > 9 ? HINT_AREA_SIDE + 2 : HINT_AREA_SIDE;
   /** @type {(line: number, lines: number) => number} */
   const first = (line, lines) => Math.max(Math.min(line - (line % side), lines - side), 0);
-  const [left, top] = [first(best.x, size.columns), first(best.y, size.rows)];
-  const [right, bottom] = [Math.min(left + side, size.columns), Math.min(top + side, size.rows)];
+  const left = first(best.x, size.columns);
+  const top = first(best.y, size.rows);
+  const right = Math.min(left + side, size.columns);
+  const bottom = Math.min(top + side, size.rows);
   const area = [
     { x: left, y: top },
     { x: right - 1, y: bottom - 1 },
   ];
-  return { area, ...(stones.length > 0 && { marks: marked(stones) }) };
+  return { area, ...(stones.length > 0 && { marks: triangles(stones) }) };
 }
 
 /**
@@ -77,21 +79,22 @@ export function hintMarks({ hints, hint_purpose, size }, { hint }) {
  * territory, the lost points are tinted instead of the map.
  * @param {View} view
  * @param {Scene} scene
- * @param {Partial<Picks>} picks
+ * @param {Partial<UiState>} uiState
  * @returns {Partial<Scene>}
  */
 export function mistakeMarks(view, { map }, { tab }) {
-  const [mistake, { swing, hints }] = [mistakeAtCursor(view), view];
+  const mistake = mistakeAtCursor(view);
+  const { swing, hints } = view;
   if (!mistake || tab !== "review" || hints.length) return {};
   const { finding, best } = mistake;
-  const isOfLand = !finding || finding.theme === "border_left_open";
+  const isAboutTerritory = !finding || finding.theme === "border_left_open";
   return {
-    marks: marked(finding?.stones ?? []),
+    marks: triangles(finding?.stones ?? []),
     suggestions: best ? [{ point: best, text: "✓", tone: "best" }] : [],
     nextMoves: [],
     warnings: [],
     badges: [],
-    ...(isOfLand && map && { losses: swing, map: { ...map, paint: null, borderWidth: 0 } }),
+    ...(isAboutTerritory && map && { losses: swing, map: { ...map, paint: null, borderWidth: 0 } }),
   };
 }
 
@@ -100,17 +103,17 @@ export function mistakeMarks(view, { map }, { tab }) {
  * @param {View} view
  * @param {Why} why
  * @param {Scene} scene
- * @param {Partial<Picks>} picks
+ * @param {Partial<UiState>} uiState
  * @returns {Partial<Scene>}
  */
-export function frameOf(view, why, { map }, { line = "punishment", frame = 0 }) {
+export function variationFrame(view, why, { map }, { line = "punishment", frame = 0 }) {
   const frames = why[line].slice(0, frame + 1);
   const { stones, land, dead, point } = frames[frames.length - 1];
   const numbers = Array(stones.length).fill(0);
   frames.forEach(({ point }, number) => point && (numbers[indexOf(view.size, point)] = number));
-  const named = marked(mistakeAtCursor(view)?.finding?.stones ?? []);
+  const named = triangles(mistakeAtCursor(view)?.finding?.stones ?? []);
   /** @type {(mark: { point: Point }) => boolean} */
-  const stands = ({ point }) => {
+  const isUnchanged = ({ point }) => {
     const index = indexOf(view.size, point);
     return stones[index] === view.stones[index] && !numbers[index];
   };
@@ -119,7 +122,7 @@ export function frameOf(view, why, { map }, { line = "punishment", frame = 0 }) 
     numbers,
     dead: map?.paint ? dead : [],
     lastMove: point,
-    marks: named.filter(stands),
+    marks: named.filter(isUnchanged),
     map: map && { ...map, land },
   };
 }
@@ -128,11 +131,11 @@ export function frameOf(view, why, { map }, { line = "punishment", frame = 0 }) 
  * Returns the discs for the suggested moves with their losses, and for an exercise's revealed
  * solution.
  * @param {View} view
- * @param {Partial<Picks>} picks
+ * @param {Partial<UiState>} uiState
  * @returns {Suggestion[]}
  */
-export function suggestions(view, picks) {
-  const hints = suggested(view, picks);
+export function suggestions(view, uiState) {
+  const hints = suggested(view, uiState);
   /** @type {(hint: Hint) => Suggestion["tone"]} */
   const toneOf = (hint) =>
     pointsBehind(hints, hint) < FAIR_LOSS
@@ -147,7 +150,7 @@ export function suggestions(view, picks) {
     ...right.map((point) => ({ point, text: "✓", tone: /** @type {const} */ ("best") })),
     ...hints.flatMap((hint) => {
       const [point] = hint.variation;
-      return point ? { point, text: lossOf(hints, hint) || "✓", tone: toneOf(hint) } : [];
+      return point ? { point, text: describeLoss(hints, hint) || "✓", tone: toneOf(hint) } : [];
     }),
   ];
 }
@@ -160,7 +163,7 @@ export function suggestions(view, picks) {
  */
 export function variation({ to_move }, line) {
   return line.flatMap((point, index) => {
-    if (!point || line.findIndex((it) => isSamePoint(it, point)) < index) return [];
+    if (!point || line.findIndex((move) => isSamePoint(move, point)) < index) return [];
     /** @type {Color} */
     const color = (to_move === "black") === (index % 2 === 0) ? "black" : "white";
     return { point, color, text: String(index + 1) };

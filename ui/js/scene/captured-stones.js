@@ -9,19 +9,19 @@ import { indexOf, pointOf } from "../board/layout.js";
 import { colorOf } from "../board/stones.js";
 
 /**
- * @param {NonNullable<Scene["captured"]>} fallen The stones that were captured up to the previous
+ * @param {NonNullable<Scene["captured"]>} captured The stones that were captured up to the previous
  *   view.
  * @param {View} view
  * @param {View} previous
  */
-export function fallenAfter(fallen, view, previous) {
+export function updateCaptured(captured, view, previous) {
   const { practice, size, stones } = view;
-  const isSameShow =
+  const isSameDemonstration =
     practice?.role === "show" &&
     previous.practice?.role === "show" &&
     view.game_number === previous.game_number &&
     view.move_number >= previous.move_number;
-  if (!isSameShow) return [];
+  if (!isSameDemonstration) return [];
   const taken = [...previous.stones].flatMap((letter, index) =>
     letter !== "." && stones[index] === "."
       ? {
@@ -31,5 +31,5 @@ export function fallenAfter(fallen, view, previous) {
         }
       : [],
   );
-  return [...fallen.filter(({ point }) => stones[indexOf(size, point)] === "."), ...taken];
+  return [...captured.filter(({ point }) => stones[indexOf(size, point)] === "."), ...taken];
 }

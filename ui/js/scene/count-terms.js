@@ -10,7 +10,7 @@ import { colorOf } from "../board/stones.js";
 /** @typedef {keyof Tally | "settled" | "expected" | "estimate"} Term */
 
 /** @type {Record<Scoring, (keyof Tally)[]>} */
-const LINES = {
+const TERMS_BY_RULES = {
   area: ["stones", "territory", "komi", "handicap", "total"],
   territory: ["territory", "prisoners", "dead", "komi", "total"],
 };
@@ -27,9 +27,9 @@ export function termsOf({ count, scoring, ledger: { sides }, land }) {
   /** @type {(term: Term, points: (color: Color) => number) => { term: Term } & ByColor<number>} */
   const line = (term, points) => ({ term, black: points("black"), white: points("white") });
   if (count.outcome) {
-    const isIdle = (/** @type {keyof Tally} */ it) =>
-      (it === "handicap" || it === "komi") && !tallies.white[it];
-    const terms = LINES[scoring].filter((it) => !isIdle(it));
+    const isUnused = (/** @type {keyof Tally} */ term) =>
+      (term === "handicap" || term === "komi") && !tallies.white[term];
+    const terms = TERMS_BY_RULES[scoring].filter((term) => !isUnused(term));
     return terms.map((term) => line(term, (color) => tallies[color][term]));
   }
   /** @param {Color} color */

@@ -3,7 +3,7 @@
  * for each variation.
  * @import { Point, View } from "../../types/ipc"
  * @import { Scene } from "../board/scene.js"
- * @import { Picks } from "./ui-state.js"
+ * @import { UiState } from "./ui-state.js"
  */
 
 import { isSamePoint } from "../board/layout.js";
@@ -17,7 +17,9 @@ const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
  */
 export function letteredBranches({ reading, marks }) {
   const labels = marks.flatMap(({ point, mark }) => ("text" in mark ? { point, ...mark } : []));
-  const free = ALPHABET.filter((it) => !labels.some(({ text }) => text.toUpperCase() === it));
+  const free = ALPHABET.filter(
+    (letter) => !labels.some(({ text }) => text.toUpperCase() === letter),
+  );
   return reading.branches.map((branch) => {
     const given = labels.find(({ point }) => isSamePoint(point, branch.point));
     return { ...branch, letter: given?.text ?? free.shift() ?? "?" };
@@ -26,18 +28,21 @@ export function letteredBranches({ reading, marks }) {
 
 /**
  * @param {View} view
- * @param {Partial<Picks>} picks
+ * @param {Partial<UiState>} uiState
  * @returns {Partial<Scene>}
  */
-export function authoredMarks(view, { tab, guess }) {
+export function recordMarkup(view, { tab, guess }) {
   if (view.practice) return {};
   const { arrows, lines, selected, dimmed, visible, territory } = view.reading.markup;
   const drawn = { arrows, lines, chosen: selected, dimmed };
   if (tab !== "record" || view.count) return drawn;
 
-  const isBare = (/** @type {Point} */ at) => !view.marks.some((it) => isSamePoint(it.point, at));
+  const isUnmarked = (/** @type {Point} */ at) =>
+    !view.marks.some((marked) => isSamePoint(marked.point, at));
   const letters = (guess ? [] : letteredBranches(view)).flatMap(({ point, letter: text }) =>
-    point && isBare(point) ? { point, mark: /** @type {const} */ ({ kind: "label", text }) } : [],
+    point && isUnmarked(point)
+      ? { point, mark: /** @type {const} */ ({ kind: "label", text }) }
+      : [],
   );
   const settled = /** @type {const} */ (["black", "white"]).flatMap((color) =>
     territory[color].map((point) => ({ point, color })),
@@ -57,8 +62,9 @@ export function authoredMarks(view, { tab, guess }) {
 
 /** @type {(points: Point[]) => [Point, Point]} */
 function cornersOf(points) {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  /** @param {(...values: number[]) => number} most */
-  const corner = (most) => ({ x: most(...xs), y: most(...ys) });
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  /** @param {(...values: number[]) => number} extreme */
+  const corner = (extreme) => ({ x: extreme(...xs), y: extreme(...ys) });
   return [corner(Math.min), corner(Math.max)];
 }

@@ -2,29 +2,36 @@
  * Computes the scene that the large board draws from the view. The functions have no side effects.
  * @import { Point, Settings, View } from "../../types/ipc"
  * @import { Aim, Badge, Scene } from "../board/scene.js"
- * @import { Picks, Tool } from "./ui-state.js"
+ * @import { UiState, Tool } from "./ui-state.js"
  * @import { Term } from "./count-terms.js"
  */
 
 import { indexOf, isSamePoint, pointOf } from "../board/layout.js";
 import { colorOf } from "../board/stones.js";
-import { frameOf, hintMarks, mistakeMarks, suggestedAt, suggestions, variation } from "./advice.js";
+import {
+  hintMarks,
+  mistakeMarks,
+  suggestedAt,
+  suggestions,
+  variation,
+  variationFrame,
+} from "./advice.js";
 import { pointsOfTerm } from "./count-terms.js";
-import { authoredMarks } from "./record-markup.js";
+import { recordMarkup } from "./record-markup.js";
 
 /**
- * @typedef {Partial<Picks> & { aim: Omit<Aim, "ghost"> | null, tool: Tool }} Pointing
+ * @typedef {Partial<UiState> & { aim: Omit<Aim, "ghost"> | null, tool: Tool }} PointerState
  */
 
 /**
  * @param {View} view
  * @param {Settings} settings The settings after all overrides have been applied.
- * @param {Pointing} pointing
+ * @param {PointerState} pointer
  * @returns {Scene}
  */
-export function sceneOf(view, settings, pointing) {
-  const { aim, pressed, held, tool, term } = pointing;
-  const hint = suggestedAt(view, pointing, pressed ?? held ?? aim?.point);
+export function sceneOf(view, settings, pointer) {
+  const { aim, pressedPoint, heldMove, tool, term } = pointer;
+  const hint = suggestedAt(view, pointer, pressedPoint ?? heldMove ?? aim?.point);
   /** @type {Scene} */
   const scene = {
     size: view.size,
@@ -42,15 +49,15 @@ export function sceneOf(view, settings, pointing) {
       borderWidth: settings.border ? settings.border_width : 0,
     },
     lastMove: view.last_move?.point,
-    numbers: settings.move_numbers || isCorrecting(view, pointing) ? view.move_numbers : undefined,
+    numbers: settings.move_numbers || isCorrecting(view, pointer) ? view.move_numbers : undefined,
     marks: view.marks,
   };
   if (view.recording) {
-    const color = pointing.correction === "move" ? view.last_move?.color : view.to_move;
+    const color = pointer.correction === "move" ? view.last_move?.color : view.to_move;
     const isFree = aim && view.stones[indexOf(view.size, aim.point)] === ".";
     return { ...scene, aim: aim && { ...aim, ghost: (isFree && color) || null } };
   }
-  if (view.why) return { ...scene, ...frameOf(view, view.why, scene, pointing) };
+  if (view.why) return { ...scene, ...variationFrame(view, view.why, scene, pointer) };
   if (hint) return { ...scene, dead: hint.lost, variation: variation(view, hint.variation) };
 
   const dead = deadStones(view, settings);
@@ -61,18 +68,18 @@ export function sceneOf(view, settings, pointing) {
     nextMoves: view.next_moves,
     warnings: view.count || view.recorded_outcome ? [] : warnings(view, settings, dead),
     badges: view.count ? [] : badges(view, settings, dead),
-    suggestions: suggestions(view, pointing),
+    suggestions: suggestions(view, pointer),
     aim: aim && { ...aim, ghost: ghostColor(view, aim.point, tool) },
     ...(view.analysis && { warnings: [] }),
-    ...authoredMarks(view, pointing),
-    ...hintMarks(view, pointing),
-    ...mistakeMarks(view, scene, pointing),
+    ...recordMarkup(view, pointer),
+    ...hintMarks(view, pointer),
+    ...mistakeMarks(view, scene, pointer),
   };
 }
 
 /**
  * Tells whether an earlier move of a game that is being recorded is being corrected.
- * @type {(view: View, picks: Partial<Picks>) => boolean}
+ * @type {(view: View, uiState: Partial<UiState>) => boolean}
  */
 export const isCorrecting = ({ recording, is_at_end }, { correction }) =>
   Boolean(recording) && (!is_at_end || Boolean(correction));
@@ -82,7 +89,7 @@ const isCountWithheld = ({ count, practice }, { fair_game }) =>
   fair_game && !practice && !count?.is_final;
 
 /** @type {(points: Point[], point: Point) => boolean} */
-const includes = (points, point) => points.some((it) => isSamePoint(it, point));
+const includes = (points, point) => points.some((other) => isSamePoint(other, point));
 
 /**
  * Returns the stones to draw as dead: those of a finished count, or else those that the visible map

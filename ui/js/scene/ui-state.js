@@ -19,48 +19,48 @@ import { drawAll, view } from "../state.js";
  */
 
 /**
- * @typedef {object} Picks The state of the board's screen that Rust does not know.
+ * @typedef {object} UiState The state of the board's screen that Rust does not know.
  * @property {Term | null} term The term of the count that is being explained.
- * @property {Point | null} pressed The point that is being long-pressed, or whose suggestion button
+ * @property {Point | null} pressedPoint The point that is being long-pressed, or whose suggestion button
  *   is under the mouse.
- * @property {Point | null} held The suggested move whose variation stays on the board after a tap.
+ * @property {Point | null} heldMove The suggested move whose variation stays on the board after a tap.
  * @property {"area" | "reason" | "move"} hint The last step of the hint that has been revealed.
  * @property {"record" | "review" | "analyse" | "edit"} tab
  * @property {keyof Why} line The variation of a mistake that is being replayed.
  * @property {number} frame The number of moves of that variation that are on the board.
  * @property {Tool} tool
  * @property {string} label The text that the label tool writes next.
- * @property {Point | null} lifted The misplaced stone that the user has picked up to move.
+ * @property {Point | null} pickedUp The misplaced stone that the user has picked up to move.
  * @property {Guess | null} guess The score while the user guesses a record's moves, and otherwise
  *   null.
  * @property {boolean} isWriting This is true while the user edits the move's comment.
  * @property {"insert" | "move" | null} correction Says whether a tap inserts or replaces a move of
  *   the game that is being recorded.
  *
- * @typedef {object} Table The object that every part of the board's screen receives.
+ * @typedef {object} BoardContext The object that every part of the board's screen receives.
  * @property {Watch} watch Registers a function to be called after each change to the view or the UI
  *   state.
- * @property {Readonly<Picks>} picks
- * @property {(changes: Partial<Picks>) => void} pick
+ * @property {Readonly<UiState>} uiState
+ * @property {(changes: Partial<UiState>) => void} setUiState
  */
 
 /**
  * @param {Watch} watchScreen
- * @returns {Table}
+ * @returns {BoardContext}
  */
-export function createPicks(watchScreen) {
-  /** @type {Picks} */
-  const picks = {
+export function createBoardContext(watchScreen) {
+  /** @type {UiState} */
+  const uiState = {
     term: null,
-    pressed: null,
-    held: null,
+    pressedPoint: null,
+    heldMove: null,
     hint: "area",
     tab: "record",
     line: "punishment",
     frame: 0,
     tool: "play",
     label: "A",
-    lifted: null,
+    pickedUp: null,
     guess: null,
     isWriting: false,
     correction: null,
@@ -69,33 +69,34 @@ export function createPicks(watchScreen) {
   const parts = [];
   // The last drawn view is kept here, because views that arrive while the screen is hidden are
   // skipped.
-  let drawn = view;
-  if (isBlankRecord(view)) Object.assign(picks, { tab: "edit", tool: "black" });
+  let lastDrawn = view;
+  if (isBlankRecord(view)) Object.assign(uiState, { tab: "edit", tool: "black" });
   watchScreen((view) => {
-    const previous = drawn;
-    drawn = view;
+    const previous = lastDrawn;
+    lastDrawn = view;
     const isOtherGame = view.game_number !== previous.game_number;
-    if (!view.count || isOtherGame || view.phase !== previous.phase) picks.term = null;
-    if (view.node !== previous.node || isOtherGame) picks.pressed = picks.held = null;
-    if (!view.hints.length) picks.hint = "area";
-    if (!view.allowed.includes("hide_why")) Object.assign(picks, { line: "punishment", frame: 0 });
-    if (view.stones !== previous.stones) picks.lifted = null;
+    if (!view.count || isOtherGame || view.phase !== previous.phase) uiState.term = null;
+    if (view.node !== previous.node || isOtherGame) uiState.pressedPoint = uiState.heldMove = null;
+    if (!view.hints.length) uiState.hint = "area";
+    if (!view.allowed.includes("hide_why"))
+      Object.assign(uiState, { line: "punishment", frame: 0 });
+    if (view.stones !== previous.stones) uiState.pickedUp = null;
     if (view.phase !== "studying" || isOtherGame)
-      Object.assign(picks, { tab: "record", tool: "play", guess: null, isWriting: false });
+      Object.assign(uiState, { tab: "record", tool: "play", guess: null, isWriting: false });
     const isBackAtEnd = view.is_at_end && !previous.is_at_end;
-    if (!view.recording || isOtherGame || isBackAtEnd) picks.correction = null;
+    if (!view.recording || isOtherGame || isBackAtEnd) uiState.correction = null;
     if ((isOtherGame || view.phase !== previous.phase) && isBlankRecord(view))
-      Object.assign(picks, { tab: "edit", tool: "black" });
+      Object.assign(uiState, { tab: "edit", tool: "black" });
     const isSameStudy = !isOtherGame || previous.practice;
-    const hasBegun = isReviewed(view) && !isReviewed(previous) && picks.tab !== "analyse";
-    if ((hasBegun && isSameStudy) || (view.why && !previous.why)) picks.tab = "review";
+    const hasBegun = isReviewed(view) && !isReviewed(previous) && uiState.tab !== "analyse";
+    if ((hasBegun && isSameStudy) || (view.why && !previous.why)) uiState.tab = "review";
     drawAll(parts, previous);
   });
   return {
-    picks,
+    uiState,
     watch: (draw) => void parts.push(draw),
-    pick(changes) {
-      Object.assign(picks, changes);
+    setUiState(changes) {
+      Object.assign(uiState, changes);
       drawAll(parts, view);
     },
   };

@@ -1,7 +1,7 @@
 /**
  * Creates form controls that each show and change one setting.
  * @import { Settings } from "../../types/ipc"
- * @import { Switch } from "../visibility.js"
+ * @import { BooleanSetting } from "../visibility.js"
  * @import { Watch } from "../state.js"
  */
 
@@ -15,13 +15,13 @@ import { field, section, toggleInput } from "../widgets.js";
  * @param {string} title
  * @param {import("../dom.js").Child[]} rows
  */
-export const group = (title, ...rows) => section(title, el("div", "list fields", ...rows));
+export const settingsGroup = (title, ...rows) => section(title, el("div", "list fields", ...rows));
 
 /**
  * @param {Watch} watch
- * @param {Exclude<Switch, "panel">[]} names
+ * @param {Exclude<BooleanSetting, "panel">[]} names
  */
-export function switches(watch, ...names) {
+export function settingSwitches(watch, ...names) {
   return names.map((name) => {
     const input = toggleInput({ name, onchange: () => toggle(name) });
     watch(() => (input.checked = isOn(name)));
@@ -35,7 +35,7 @@ export function switches(watch, ...names) {
  * @param {Name} name
  * @param {[value: Settings[Name], label: string][]} choices
  */
-export function choice(watch, name, choices) {
+export function settingSelect(watch, name, choices) {
   const onchange = () => changeSettings({ [name]: choices[input.selectedIndex][0] });
   const options = choices.map(([value, label]) => new Option(label, String(value ?? "")));
   const input = el("select", { id: `setting-${name}`, "data-setting": name, onchange }, ...options);
@@ -48,7 +48,7 @@ export function choice(watch, name, choices) {
  * @param {"mask_opacity" | "border_width"} name
  * @param {{ min: number, max: number, step: number }} range
  */
-export function slider(watch, name, range) {
+export function settingSlider(watch, name, range) {
   const oninput = () => changeSettings({ [name]: input.valueAsNumber });
   const input = el("input", { type: "range", ...range, "data-setting": name, oninput });
   watch(() => (input.valueAsNumber = settings[name]));

@@ -8,11 +8,11 @@ import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { changeSettings, device, settings } from "../state.js";
-import { button, lines, section } from "../widgets.js";
+import { button, section, titleBlock } from "../widgets.js";
 import { engineCard } from "./engine.js";
 
 /** @param {Watch} watch */
-export const outsideSection = (watch) =>
+export const customOpponentsSection = (watch) =>
   section(
     t("group-opponents"),
     el(
@@ -48,7 +48,7 @@ function networkCard(watch) {
   return el(
     "div",
     "card",
-    lines(t("outside-network"), t("outside-network_help")),
+    titleBlock(t("outside-network"), t("outside-network_help")),
     file,
     el("div", "buttons", choose, forget),
   );

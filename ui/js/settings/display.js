@@ -4,21 +4,29 @@
  */
 
 import { t } from "../i18n.js";
-import { choice, group, slider, switches } from "./controls.js";
+import { settingSelect, settingSlider, settingSwitches, settingsGroup } from "./controls.js";
 
 const THRESHOLDS = [3, 5, 10, 20];
 
 /** @param {import("../state.js").Watch} watch */
 export const boardSections = (watch) => [
-  group(
+  settingsGroup(
     t("group-map"),
-    ...switches(watch, "mask", "border", "heat_map", "beginner_mode", "fair_game", "reading_map"),
-    slider(watch, "mask_opacity", { min: 0.1, max: 1, step: 0.05 }),
-    slider(watch, "border_width", { min: 1, max: 6, step: 0.5 }),
+    ...settingSwitches(
+      watch,
+      "mask",
+      "border",
+      "heat_map",
+      "beginner_mode",
+      "fair_game",
+      "reading_map",
+    ),
+    settingSlider(watch, "mask_opacity", { min: 0.1, max: 1, step: 0.05 }),
+    settingSlider(watch, "border_width", { min: 1, max: 6, step: 0.5 }),
   ),
-  group(
+  settingsGroup(
     t("group-board"),
-    ...switches(
+    ...settingSwitches(
       watch,
       "coordinates",
       "move_numbers",
@@ -29,9 +37,9 @@ export const boardSections = (watch) => [
       "change_line",
     ),
   ),
-  group(
+  settingsGroup(
     t("group-teaching"),
-    ...switches(
+    ...settingSwitches(
       watch,
       "explain_moves",
       "liberty_counts",
@@ -39,9 +47,9 @@ export const boardSections = (watch) => [
       "eye_marks",
       "ladder_marks",
     ),
-    choice(watch, "teaching_threshold", [
+    settingSelect(watch, "teaching_threshold", [
       [0, t("setting-never")],
-      ...THRESHOLDS.map((it) => /** @type {[number, string]} */ ([it, String(it)])),
+      ...THRESHOLDS.map((points) => /** @type {[number, string]} */ ([points, String(points)])),
     ]),
   ),
 ];

@@ -7,7 +7,7 @@ import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { changeSettings, settings } from "../state.js";
-import { button, field, lines, textInput } from "../widgets.js";
+import { button, field, textInput, titleBlock } from "../widgets.js";
 import { describeProblem } from "../words.js";
 
 /** Rust writes a KataGo configuration file of this name into the engine's working folder. */
@@ -23,14 +23,14 @@ export function engineCard(watch) {
     autocapitalize: "off",
     placeholder: "--mode\ngtp",
   });
-  const patience = el("input", {
+  const timeout = el("input", {
     type: "number",
     id: "engine-patience",
     min: 1,
     max: 3600,
     required: true,
   });
-  const verdict = el("p", { id: "engine-verdict", role: "status" });
+  const testResult = el("p", { id: "engine-verdict", role: "status" });
   const test = button({ id: "test-engine", onclick: testEngine }, t("outside-test"));
   const attach = button({ id: "attach-katago", onclick: attachKataGo }, t("outside-katago"));
 
@@ -38,18 +38,18 @@ export function engineCard(watch) {
     engine_program: program.value.trim() || null,
     engine_arguments: args.value
       .split("\n")
-      .map((it) => it.trim())
+      .map((argument) => argument.trim())
       .filter(Boolean),
   });
 
   async function testEngine() {
     test.disabled = attach.disabled = true;
-    setText(verdict, t("outside-testing"));
+    setText(testResult, t("outside-testing"));
     try {
       await changeSettings(typed());
-      setText(verdict, t("outside-works", { name: await ipc.testEngine() }));
+      setText(testResult, t("outside-works", { name: await ipc.testEngine() }));
     } catch (problem) {
-      setText(verdict, describeProblem(problem));
+      setText(testResult, describeProblem(problem));
     } finally {
       test.disabled = attach.disabled = false;
     }
@@ -65,30 +65,30 @@ export function engineCard(watch) {
   }
 
   program.onchange = args.onchange = () => {
-    setText(verdict, "");
+    setText(testResult, "");
     return changeSettings(typed());
   };
-  patience.onchange = () =>
-    patience.reportValidity() && changeSettings({ engine_patience: patience.valueAsNumber });
+  timeout.onchange = () =>
+    timeout.reportValidity() && changeSettings({ engine_patience: timeout.valueAsNumber });
   watch((view, previous) => {
     // The fields are filled only when the settings change, so that a new view does not erase what
     // is being typed.
     if (view !== previous) return;
     program.value = settings.engine_program ?? "";
     args.value = settings.engine_arguments.join("\n");
-    patience.value = String(settings.engine_patience);
+    timeout.value = String(settings.engine_patience);
   });
   const fields = [
     field(t("outside-program"), program),
     field(t("outside-arguments"), args),
-    field(t("outside-patience"), patience),
+    field(t("outside-patience"), timeout),
   ];
   return el(
     "div",
     { id: "outside-engine", className: "card" },
-    lines(t("outside-engine"), t("outside-engine_help")),
+    titleBlock(t("outside-engine"), t("outside-engine_help")),
     el("div", "", ...fields),
     el("div", "buttons", attach, test),
-    verdict,
+    testResult,
   );
 }

@@ -3,14 +3,14 @@
 import { confirm } from "../dialog.js";
 import { el, setText } from "../dom.js";
 import { exportFile } from "../files.js";
-import { page } from "../frame/page.js";
+import { subPage } from "../frame/page.js";
 import { LANGUAGES, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { resetSettings } from "../state.js";
-import { lines, link, section } from "../widgets.js";
-import { choice, group, switches } from "./controls.js";
-import { outsideSection } from "./custom-opponents.js";
+import { linkRow, section, titleBlock } from "../widgets.js";
+import { settingSelect, settingSwitches, settingsGroup } from "./controls.js";
+import { customOpponentsSection } from "./custom-opponents.js";
 import { boardSections } from "./display.js";
 import { showKeys } from "./shortcuts.js";
 
@@ -18,37 +18,41 @@ const THEMES = /** @type {const} */ (["classic", "wood", "dark", "color_blind"])
 
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch) {
-  const general = group(
+  const general = settingsGroup(
     t("group-general"),
-    choice(watch, "language", [
+    settingSelect(watch, "language", [
       [null, t("setting-system_language")],
       ...LANGUAGES.map(({ tag, name }) => /** @type {[string, string]} */ ([tag, name])),
     ]),
-    choice(
+    settingSelect(
       watch,
       "theme",
       THEMES.map((theme) => [theme, t(`theme-${theme}`)]),
     ),
-    choice(watch, "confirm_moves", [
+    settingSelect(watch, "confirm_moves", [
       [null, t("setting-on_small_cells")],
       [true, t("setting-always")],
       [false, t("setting-never")],
     ]),
-    ...switches(watch, "sound", "zoom_and_pan"),
+    ...settingSwitches(watch, "sound", "zoom_and_pan"),
   );
   const rest = el(
     "div",
     "list",
-    link({ "data-do": "showKeys", onclick: showKeys }, icon("keys"), lines(t("keys-title"))),
-    link(
+    linkRow(
+      { "data-do": "showKeys", onclick: showKeys },
+      icon("keys"),
+      titleBlock(t("keys-title")),
+    ),
+    linkRow(
       { "data-do": "exportLog", onclick: () => exportFile({ kind: "log" }) },
       icon("export"),
-      lines(t("action-export_log")),
+      titleBlock(t("action-export_log")),
     ),
-    link(
+    linkRow(
       { "data-do": "resetSettings", onclick: reset },
       icon("again"),
-      lines(t("action-reset_settings")),
+      titleBlock(t("action-reset_settings")),
     ),
   );
   const folder = el("small", { id: "games-folder" });
@@ -57,7 +61,7 @@ export function build(watch) {
     .launch()
     .then(({ games_folder: path }) => setText(folder, t("setting-games_folder", { path })));
   const [map, board, teaching] = boardSections(watch);
-  return page(
+  return subPage(
     t("place-settings"),
     el(
       "div",
@@ -67,7 +71,7 @@ export function build(watch) {
         "div",
         "column",
         teaching,
-        outsideSection(watch),
+        customOpponentsSection(watch),
         section(t("app-name"), el("div", "stack", rest, folder)),
       ),
     ),

@@ -5,11 +5,11 @@ import { showDialog, topDialog } from "../dialog.js";
 import { el, isTyping } from "../dom.js";
 import { describeBoard } from "../feedback/speech.js";
 import { exportFile, openRecord } from "../files.js";
-import { canGoBack, currentScreen, goBack, showPlace, showScreen } from "../frame/screens.js";
+import { canGoBack, currentScreen, goBack, showMainScreen, showScreen } from "../frame/screens.js";
 import { copyGame } from "../games/clipboard.js";
 import { t } from "../i18n.js";
 import { switchOpponent } from "../setup/change-opponent.js";
-import { showChooser } from "../setup/new-game.js";
+import { showNewGame } from "../setup/new-game.js";
 import { changeSettings, settings } from "../state.js";
 import { toggle } from "../visibility.js";
 import { section } from "../widgets.js";
@@ -33,11 +33,11 @@ const STEP_KEYS = {
 
 /** @type {Shortcut[]} */
 const EVERYWHERE = [
-  ["Shift+M", "action-new", () => showChooser()],
-  ["Shift+H", "place-play", () => showPlace("play")],
-  ["Shift+L", "place-learn", () => showPlace("learn")],
-  ["Shift+G", "place-games", () => showPlace("games")],
-  ["Shift+U", "place-me", () => showPlace("me")],
+  ["Shift+M", "action-new", () => showNewGame()],
+  ["Shift+H", "place-play", () => showMainScreen("play")],
+  ["Shift+L", "place-learn", () => showMainScreen("learn")],
+  ["Shift+G", "place-games", () => showMainScreen("games")],
+  ["Shift+U", "place-me", () => showMainScreen("me")],
   ["Shift+S", "place-settings", () => showScreen("settings")],
   ["Ctrl+O", "action-open", () => openRecord(false)],
   ["Ctrl+V", "keys-paste"],
@@ -92,7 +92,7 @@ const AT_THE_BOARD = [
 export function onKey(event) {
   if (isTyping() || event.isComposing || event.defaultPrevented || topDialog()) return;
   const known = currentScreen() === "table" ? [...EVERYWHERE, ...AT_THE_BOARD] : EVERYWHERE;
-  const [keys, , run] = known.find(([keys]) => keys === chord(event)) ?? [];
+  const [keys, , run] = known.find(([keys]) => keys === keyCombination(event)) ?? [];
   const isStep = event.key in STEP_KEYS;
   const hasOwnUse = isStep
     ? document.activeElement?.matches("[type=range], [type=radio]")
@@ -121,9 +121,9 @@ export function showKeys() {
  * Returns the name of a key combination, such as `Ctrl+Shift+Z`.
  * @param {KeyboardEvent} event
  */
-function chord({ key, ctrlKey, metaKey, shiftKey, altKey }) {
-  const [command, foreign] = IS_APPLE ? [metaKey, ctrlKey] : [ctrlKey, metaKey];
-  if (altKey || foreign) return "";
+function keyCombination({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+  const [command, otherModifier] = IS_APPLE ? [metaKey, ctrlKey] : [ctrlKey, metaKey];
+  if (altKey || otherModifier) return "";
   if (key === "Escape") return "Esc";
   const shift = shiftKey && !"?/".includes(key);
   return `${command ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${STEP_KEYS[key] ?? key.toUpperCase()}`;

@@ -1,7 +1,7 @@
 /** The row of radio buttons that chooses one of the usual board sizes. */
 
 import { t } from "../i18n.js";
-import { choose, segments } from "../widgets.js";
+import { radioGroup, setChoice } from "../widgets.js";
 
 /** The numbers of lines of the usual square boards. */
 export const USUAL_SIZES = [9, 13, 19];
@@ -10,7 +10,7 @@ export const USUAL_SIZES = [9, 13, 19];
 export const SIZE_CHOICES = USUAL_SIZES.map((size) => [String(size), `${size}×${size}`]);
 
 /** @param {string} name The name of the radio buttons in their form. */
-export const sizeChoice = (name) => segments(name, t("setup-board"), SIZE_CHOICES);
+export const sizeChoice = (name) => radioGroup(name, t("setup-board"), SIZE_CHOICES);
 
 /**
  * Selects the button for a board's size, or no button if the size is not a usual one.
@@ -18,4 +18,4 @@ export const sizeChoice = (name) => segments(name, t("setup-board"), SIZE_CHOICE
  * @param {import("../../types/ipc").Size} size
  */
 export const chooseSize = (choice, { columns, rows }) =>
-  choose(choice, columns === rows ? String(rows) : "");
+  setChoice(choice, columns === rows ? String(rows) : "");

@@ -6,7 +6,7 @@
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { choicesOf, computerOptions, seatsFor } from "../seats.js";
+import { computerOptions, seatChoices, seatsFor } from "../seats.js";
 import { device, send, settings, view } from "../state.js";
 import { field, select } from "../widgets.js";
 import { COLORS, colorName } from "../words.js";
@@ -19,7 +19,7 @@ let lastComputer;
  * not to move.
  */
 export function switchOpponent() {
-  const { opponent } = choicesOf(view.setup.seats);
+  const { opponent } = seatChoices(view.setup.seats);
   if (opponent !== "person") lastComputer = opponent;
   const computer = lastComputer ?? device.ladder[0].level;
   return send({
@@ -28,17 +28,17 @@ export function switchOpponent() {
   });
 }
 
-export function showOpponent() {
-  const now = choicesOf(view.setup.seats);
+export function showChangeOpponent() {
+  const current = seatChoices(view.setup.seats);
   const mine = select(
-    { id: "my-color", value: now.opponent === "person" ? view.to_move : now.mine },
+    { id: "my-color", value: current.opponent === "person" ? view.to_move : current.mine },
     COLORS.map((color) => [color, colorName(color)]),
   );
   const onchange = () => (mine.disabled = opponent.value === "person");
   const friend = new Option(t("setup-same_screen"), "person");
   const opponent = el(
     "select",
-    { id: "opponent", value: now.opponent, onchange },
+    { id: "opponent", value: current.opponent, onchange },
     friend,
     ...computerOptions(settings),
   );

@@ -36,7 +36,7 @@ export function createClockChoice(clock) {
   const kinds = /** @type {(keyof typeof KINDS)[]} */ (Object.keys(KINDS));
   const choice = select(
     { name: "clock", value: clock?.kind ?? "none", onchange: show },
-    kinds.map((it) => [it, t(`clock-${it}`)]),
+    kinds.map((name) => [name, t(`clock-${name}`)]),
   );
   const kind = () => kinds[choice.selectedIndex];
   const help = el("small", { id: "clock-help" });

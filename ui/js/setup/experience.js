@@ -8,7 +8,7 @@ import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { send } from "../state.js";
-import { button, lines, link } from "../widgets.js";
+import { button, linkRow, titleBlock } from "../widgets.js";
 import { describeRank } from "../words.js";
 
 /** @type {Rank[]} */
@@ -44,11 +44,11 @@ export function experienceChoice(onAnswer, isWelcome) {
     await send({ type: "declare_experience", experience });
     await onAnswer(experience);
   }
-  const rows = ANSWERS.map(([kind, sign]) =>
-    link(
+  const rows = ANSWERS.map(([kind, iconName]) =>
+    linkRow(
       { "data-experience": kind, onclick: () => answer(kind) },
-      icon(sign),
-      lines(t(`experience-${kind}`), isWelcome && t(`experience-${kind}_help`)),
+      icon(iconName),
+      titleBlock(t(`experience-${kind}`), isWelcome && t(`experience-${kind}_help`)),
     ),
   );
   return el("div", { id: "experience", className: "list" }, ...rows);
@@ -58,7 +58,12 @@ export function experienceChoice(onAnswer, isWelcome) {
 export async function askExperience() {
   let isAnswered = false;
   await showDialog("question", t("setup-experience"), ({ close }) => ({
-    body: [experienceChoice(() => ((isAnswered = true), close()), false)],
+    body: [
+      experienceChoice(() => {
+        isAnswered = true;
+        close();
+      }, false),
+    ],
   }));
   return isAnswered;
 }
@@ -69,7 +74,15 @@ async function askRank() {
   await showDialog("ranks", t("setup-rank"), ({ close }) => {
     /** @param {Rank} rank */
     const choice = (rank) =>
-      button({ onclick: () => ((answer = { kind: "ranked", rank }), close()) }, describeRank(rank));
+      button(
+        {
+          onclick: () => {
+            answer = { kind: "ranked", rank };
+            close();
+          },
+        },
+        describeRank(rank),
+      );
     return { body: [el("div", "ranks", ...RANKS.map(choice))] };
   });
   return answer;

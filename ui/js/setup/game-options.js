@@ -13,7 +13,7 @@ import { shortRulesChoice } from "./rules-choice.js";
  * @param {Setup} setup
  * @param {boolean} [hasClock]
  */
-export function createTermsChoice(setup, hasClock = true) {
+export function createGameOptions(setup, hasClock = true) {
   const [columns, rows] = /** @type {const} */ (["columns", "rows"]).map((name) =>
     el("input", { type: "number", name, min: 2, max: 25, required: true, value: setup[name] }),
   );

@@ -1,24 +1,24 @@
 /** Shows the dialog that joins a friend's room. It searches the network only while it is open. */
 
 import { showDialog, submitButton } from "../dialog.js";
-import { el, filler, setText } from "../dom.js";
+import { createRenderer, el, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { useLocalNetwork } from "../phone.js";
 import { changeSettings, send, sendRoomCommand, settings, view } from "../state.js";
-import { field, lines, link, textInput } from "../widgets.js";
+import { field, linkRow, textInput, titleBlock } from "../widgets.js";
 
-const REST_MS = 500;
+const SEARCH_INTERVAL_MS = 500;
 
 /** Tells whether the user has asked to join a room and has not been let in. */
-const isKnocking = () =>
+const isAskingToJoin = () =>
   view.room && !view.room.is_live && ["waiting", "refused"].includes(view.room.status.kind);
 
 /**
  * Creates the field for the name that the opponent sees. It starts with the player's name, or else
  * the one in the settings.
  */
-export function roomName() {
+export function ownNameInput() {
   const onchange = () => view.player.name || changeSettings({ name: input.value });
   const input = textInput({
     name: "own_name",
@@ -38,32 +38,37 @@ export async function showJoin() {
     pattern: "\\s*(\\d\\s*){6}",
     required: true,
   });
-  const name = roomName();
+  const name = ownNameInput();
   const status = el("p", { id: "join-status", role: "status" });
   const found = el("div", { id: "found-rooms", className: "list", hidden: true });
   /** @type {(rooms: false | import("../../types/ipc").Found[]) => void} */
-  const showRooms = filler(found, (rooms) =>
+  const showRooms = createRenderer(found, (rooms) =>
     rooms.map((room) =>
-      link(
-        { onclick: () => ((address.value = room.address), code.focus()) },
-        lines(room.name || room.address, room.size),
+      linkRow(
+        {
+          onclick: () => {
+            address.value = room.address;
+            code.focus();
+          },
+        },
+        titleBlock(room.name || room.address, room.size),
       ),
     ),
   );
 
   let isOpen = true;
-  async function look() {
-    for (; isOpen; await new Promise((done) => setTimeout(done, REST_MS))) {
+  async function searchRooms() {
+    for (; isOpen; await new Promise((done) => setTimeout(done, SEARCH_INTERVAL_MS))) {
       const rooms = await ipc.findRooms();
       showRooms(rooms.length > 0 && rooms);
     }
   }
 
   await showDialog("join", t("room-join"), ({ watch, close }) => {
-    look();
+    searchRooms();
     watch(({ room, game_number }, previous) => {
       if (game_number !== previous.game_number) close();
-      const state = isKnocking() ? room?.status : undefined;
+      const state = isAskingToJoin() ? room?.status : undefined;
       const refusal = state?.kind === "refused" && t(`refusal-${state.reason}`);
       setText(status, refusal || (state ? t("room-connecting") : ""));
     });
@@ -88,5 +93,5 @@ export async function showJoin() {
     };
   });
   isOpen = false;
-  if (isKnocking()) await send({ type: "act", action: "leave_room" });
+  if (isAskingToJoin()) await send({ type: "act", action: "leave_room" });
 }

@@ -9,16 +9,20 @@ import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { computerOptions } from "../seats.js";
 import { device, settings } from "../state.js";
-import { choose, chosen, face, field, segments } from "../widgets.js";
+import { characterFace, field, getChoice, radioGroup, setChoice } from "../widgets.js";
 
 /** @param {Opponent} first */
 export function createLevelChoice(first) {
   const levels = ["teacher", ...device.ladder.map(({ level }) => level)];
   const characters = [...new Set(levels.flatMap((level) => characterOf(level) ?? []))];
-  const faces = segments(
+  const faces = radioGroup(
     "character",
     t("setup-opponent"),
-    characters.map((it) => [it, face(it), el("small", "", t(`character-${it}`))]),
+    characters.map((character) => [
+      character,
+      characterFace(character),
+      el("small", "", t(`character-${character}`)),
+    ]),
   );
   faces.id = "characters";
   const level = el(
@@ -29,13 +33,13 @@ export function createLevelChoice(first) {
   const line = el("p", { id: "character-line" });
 
   faces.addEventListener("change", () => {
-    const own = levels.filter((it) => characterOf(it) === chosen(faces));
+    const own = levels.filter((name) => characterOf(name) === getChoice(faces));
     level.value = own[own.length >> 1];
     show();
   });
   function show() {
     const character = characterOf(level.value);
-    choose(faces, character ?? "");
+    setChoice(faces, character ?? "");
     setText(line, character ? t(`about-${character}`) : "");
   }
   show();

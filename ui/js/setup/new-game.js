@@ -1,24 +1,32 @@
 /**
  * Shows the dialog that sets up a new game, on this device or in a network room.
  * @import { Color, FairTerms, Setup } from "../../types/ipc"
- * @import { Company } from "./opponent-choice.js"
+ * @import { OpponentKind } from "./opponent-choice.js"
  */
 
 import { showDialog, submitButton } from "../dialog.js";
-import { el, latest, setText } from "../dom.js";
+import { el, latestOnly, setText } from "../dom.js";
 import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { forgetRefusal } from "../notices.js";
+import { clearError } from "../notices.js";
 import { useLocalNetwork } from "../phone.js";
-import { choicesOf, seatsFor } from "../seats.js";
+import { seatChoices, seatsFor } from "../seats.js";
 import { send, sendPlayerCommand, sendRoomCommand, view } from "../state.js";
-import { button, choose, chosen, field, segments, stone, toggleInput } from "../widgets.js";
+import {
+  button,
+  field,
+  getChoice,
+  radioGroup,
+  setChoice,
+  stoneIcon,
+  toggleInput,
+} from "../widgets.js";
 import { COLORS, colorName } from "../words.js";
 import { chooseSize, sizeChoice } from "./board-size.js";
 import { askExperience } from "./experience.js";
-import { createTermsChoice } from "./game-options.js";
-import { roomName } from "./join.js";
+import { createGameOptions } from "./game-options.js";
+import { ownNameInput } from "./join.js";
 import { createOpponentChoice } from "./opponent-choice.js";
 
 /**
@@ -34,35 +42,33 @@ export async function startGame(setup) {
 }
 
 /**
- * @param {Company} [company]
- * @param {Setup} [first] What the form starts from.
+ * @param {OpponentKind} [opponentKind]
+ * @param {Setup} [initial] What the form starts from.
  */
-export async function showChooser(company, first = view.next_setup) {
+export async function showNewGame(opponentKind, initial = view.next_setup) {
   const [roster] = await Promise.all([
     view.player.is_alone ? null : ipc.roster(),
     loadStyle("setup"),
   ]);
   const others = roster?.players.filter(({ id }) => id !== roster.current) ?? [];
-  const isRoom = company === "room";
+  const isRoom = opponentKind === "room";
 
   const side = sizeChoice("side");
-  const color = segments(
+  const color = radioGroup(
     "color",
     t("setup-color"),
-    COLORS.map((it) => [it, stone(it), colorName(it)]),
+    COLORS.map((color) => [color, stoneIcon(color), colorName(color)]),
   );
-  choose(color, choicesOf(first.seats).mine);
+  setChoice(color, seatChoices(initial.seats).mine);
   const colorField = el(
     "div",
     { id: "color-choice", className: "field" },
     el("span", "", t("setup-color")),
     color,
   );
-  const [opponent, terms] = [
-    createOpponentChoice(first, company, others),
-    createTermsChoice(first),
-  ];
-  side.addEventListener("change", () => terms.setSide(chosen(side)));
+  const opponent = createOpponentChoice(initial, opponentKind, others);
+  const options = createGameOptions(initial);
+  side.addEventListener("change", () => options.setSide(getChoice(side)));
 
   /** @type {FairTerms | null} */
   let fairerTerms = null;
@@ -71,12 +77,12 @@ export async function showChooser(company, first = view.next_setup) {
   const fairer = el("p", { id: "fairer", className: "field", hidden: true }, fairerText, useFairer);
   function takeFairer() {
     if (!fairerTerms) return;
-    choose(color, fairerTerms.color);
-    terms.setHandicap(fairerTerms.handicap);
+    setChoice(color, fairerTerms.color);
+    options.setHandicap(fairerTerms.handicap);
     return refresh();
   }
 
-  const name = roomName();
+  const name = ownNameInput();
   const undos = el("input", {
     type: "number",
     name: "undos",
@@ -99,21 +105,21 @@ export async function showChooser(company, first = view.next_setup) {
     fairer,
     colorField,
     isRoom && el("div", { id: "room-terms" }, ...roomTerms),
-    terms.element,
+    options.element,
   );
 
-  const mine = () => /** @type {Color} */ (chosen(color));
+  const mine = () => /** @type {Color} */ (getChoice(color));
   /** @returns {Setup} */
   function read() {
     const { opponent: other, matches_level } = opponent.read();
-    return { ...terms.read(), seats: seatsFor(other, mine()), matches_level, capture_goal: null };
+    return { ...options.read(), seats: seatsFor(other, mine()), matches_level, capture_goal: null };
   }
 
-  const askHints = latest(
+  const refreshHints = latestOnly(
     () => ipc.setupHints(read()).finally(() => body.removeAttribute("aria-busy")),
     (hints) => {
-      forgetRefusal();
-      terms.show(hints, isRoom);
+      clearError();
+      options.show(hints, isRoom);
       opponent.show(hints);
       fairerTerms = view.knows_experience ? hints.fairer_terms : null;
       fairer.hidden = !fairerTerms;
@@ -132,19 +138,21 @@ export async function showChooser(company, first = view.next_setup) {
   /** Updates the fields that depend on other fields, such as the default komi. */
   function refresh() {
     const other = opponent.read();
-    chooseSize(side, terms.read());
+    chooseSize(side, options.read());
     colorField.hidden = other.opponent === "person" && !other.friend && !isRoom;
     body.setAttribute("aria-busy", "true");
-    return askHints();
+    return refreshHints();
   }
   body.addEventListener("change", refresh);
 
   function submit() {
-    const [setup, color, { friend }] = [read(), mine(), opponent.read()];
+    const setup = read();
+    const color = mine();
+    const { friend } = opponent.read();
     if (isRoom) {
-      const terms = { undos: undos.valueAsNumber, shows_map: showsMap.checked };
+      const roomRules = { undos: undos.valueAsNumber, shows_map: showsMap.checked };
       useLocalNetwork();
-      return sendRoomCommand({ type: "open", setup, color, name: name.value, ...terms });
+      return sendRoomCommand({ type: "open", setup, color, name: name.value, ...roomRules });
     }
     return friend
       ? sendPlayerCommand({ type: "play_with", id: friend, setup, color })

@@ -4,37 +4,37 @@
  */
 
 import { showDialog, submitButton } from "../dialog.js";
-import { el, latest } from "../dom.js";
+import { el, latestOnly } from "../dom.js";
 import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { seatsFor } from "../seats.js";
 import { send, view } from "../state.js";
-import { chosen, field, textInput } from "../widgets.js";
+import { field, getChoice, textInput } from "../widgets.js";
 import { COLORS } from "../words.js";
 import { chooseSize, sizeChoice } from "./board-size.js";
-import { createTermsChoice } from "./game-options.js";
+import { createGameOptions } from "./game-options.js";
 
 export async function showRecordingStart() {
   await loadStyle("setup");
   const even = { columns: 19, rows: 19, komi: null, handicap: 0, clock: null };
-  const first = { ...view.next_setup, ...even, seats: seatsFor("person", "black") };
-  const terms = createTermsChoice(first, false);
+  const initial = { ...view.next_setup, ...even, seats: seatsFor("person", "black") };
+  const options = createGameOptions(initial, false);
   const side = sizeChoice("side");
-  side.addEventListener("change", () => terms.setSide(chosen(side)));
+  side.addEventListener("change", () => options.setSide(getChoice(side)));
   const names = COLORS.map((color) => textInput({ name: `game_${color}` }));
   const fields = COLORS.map((color, index) => field(t(`details-${color}`), names[index]));
   const help = el("small", "", t("recording-later"));
-  const body = el("div", "stack", side, el("div", "", ...fields), help, terms.element);
+  const body = el("div", "stack", side, el("div", "", ...fields), help, options.element);
 
-  const read = () => ({ ...first, ...terms.read(), matches_level: false, capture_goal: null });
-  const askHints = latest(
+  const read = () => ({ ...initial, ...options.read(), matches_level: false, capture_goal: null });
+  const refreshHints = latestOnly(
     () => ipc.setupHints(read()),
-    (hints) => terms.show(hints, false),
+    (hints) => options.show(hints, false),
   );
   function refresh() {
-    chooseSize(side, terms.read());
-    return askHints();
+    chooseSize(side, options.read());
+    return refreshHints();
   }
   body.addEventListener("change", refresh);
 

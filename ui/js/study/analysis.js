@@ -1,11 +1,11 @@
 /**
  * Creates the Analyse tab: the suggested moves, the search's status, and each side's mean loss.
  * @import { Analysis, View } from "../../types/ipc"
- * @import { Table } from "../scene/ui-state.js"
+ * @import { BoardContext } from "../scene/ui-state.js"
  */
 
-import { acting, perform } from "../actions.js";
-import { el, following, setText } from "../dom.js";
+import { actionProps, perform } from "../actions.js";
+import { bindToView, el, setText } from "../dom.js";
 import { currentScreen } from "../frame/screens.js";
 import { language, t } from "../i18n.js";
 import { view } from "../state.js";
@@ -15,38 +15,38 @@ import { createCandidates } from "./candidates.js";
 
 const PHASES = /** @type {const} */ (["opening", "middle", "endgame"]);
 
-/** @param {Table} table */
-export function createAnalysis(table) {
-  const { watch, picks } = table;
+/** @param {BoardContext} context */
+export function createAnalysis(context) {
+  const { watch, uiState } = context;
   const status = el("small", { id: "analysis-text" });
-  const candidates = createCandidates(table, ({ analysis }) => analysis?.candidates ?? []);
+  const candidates = createCandidates(context, ({ analysis }) => analysis?.candidates ?? []);
 
   /** This is true while a command to start or stop the analysis is on its way. */
-  let isAsking = false;
+  let isSending = false;
   /** Starts the analysis while its tab is visible, and stops it otherwise. */
-  async function follow() {
-    const isSeen = currentScreen() === "table" && !document.hidden && picks.tab === "analyse";
+  async function syncAnalysis() {
+    const isSeen = currentScreen() === "table" && !document.hidden && uiState.tab === "analyse";
     const action = isSeen ? "start_analysis" : "stop_analysis";
-    if (isAsking || !view.allowed.includes(action)) return;
-    isAsking = true;
-    await perform(action).finally(() => (isAsking = false));
-    await follow();
+    if (isSending || !view.allowed.includes(action)) return;
+    isSending = true;
+    await perform(action).finally(() => (isSending = false));
+    await syncAnalysis();
   }
   // A change of language rebuilds the screen, and the old detached tab must then do nothing.
-  const followIfLive = () => status.isConnected && follow();
-  document.addEventListener("screenchange", followIfLive);
-  document.addEventListener("visibilitychange", followIfLive);
+  const syncIfAttached = () => status.isConnected && syncAnalysis();
+  document.addEventListener("screenchange", syncIfAttached);
+  document.addEventListener("visibilitychange", syncIfAttached);
   watch((view) => {
     const isPossible = view.analysis || view.allowed.includes("start_analysis");
     setText(status, isPossible ? describe(view.analysis) : t("analysis-impossible"));
-    return follow();
+    return syncAnalysis();
   });
 
   /** @param {View} view */
   const losses = ({ mean_losses, allowed }) =>
     mean_losses ?? (allowed.includes("review") && "none");
-  const means = following(watch, el("div", "stack"), losses, (means) => [
-    means === "none" ? button(acting("review"), t("analysis-review")) : lossTable(means),
+  const means = bindToView(watch, el("div", "stack"), losses, (means) => [
+    means === "none" ? button(actionProps("review"), t("analysis-review")) : lossTable(means),
   ]);
   return {
     card: el("div", { id: "analysis", className: "stack" }, candidates, status),

@@ -1,18 +1,27 @@
 /**
  * Creates the Edit tab: the tools that change the board, and the buttons that change the game tree.
  * @import { Action, Color, Edit } from "../../types/ipc"
- * @import { Table, Tool } from "../scene/ui-state.js"
+ * @import { BoardContext, Tool } from "../scene/ui-state.js"
  */
 
-import { acting } from "../actions.js";
+import { actionProps } from "../actions.js";
 import { confirm } from "../dialog.js";
 import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { send, view } from "../state.js";
-import { button, choose, chosen, field, segments, select, stone, textInput } from "../widgets.js";
+import {
+  button,
+  field,
+  getChoice,
+  radioGroup,
+  select,
+  setChoice,
+  stoneIcon,
+  textInput,
+} from "../widgets.js";
 import { COLORS, colorName } from "../words.js";
-import { createComposer } from "./problem-editor.js";
+import { createProblemEditor } from "./problem-editor.js";
 
 /** @type {Tool[]} */
 const TOOLS = [
@@ -31,26 +40,26 @@ const TOOLS = [
 /** @param {Edit} edit */
 const edit = (edit) => send({ type: "edit", edit });
 
-/** @param {Table} table */
-export function createEditor({ watch, picks, pick }) {
-  const choice = segments(
+/** @param {BoardContext} context */
+export function createEditor({ watch, uiState, setUiState }) {
+  const choice = radioGroup(
     "tool",
     t("study-tools"),
     TOOLS.map((tool) => [
       tool,
-      tool === "black" || tool === "white" ? stone(tool) : icon(tool),
+      tool === "black" || tool === "white" ? stoneIcon(tool) : icon(tool),
       el("small", "", t(`tool_name-${tool}`)),
     ]),
   );
   choice.id = "tools";
   choice.addEventListener("change", () =>
-    pick({ tool: /** @type {Tool} */ (chosen(choice)), lifted: null }),
+    setUiState({ tool: /** @type {Tool} */ (getChoice(choice)), pickedUp: null }),
   );
   const help = el("small", { id: "tool-help", role: "status" });
   const label = textInput({
     id: "label-text",
     maxLength: 8,
-    oninput: () => pick({ label: label.value }),
+    oninput: () => setUiState({ label: label.value }),
   });
   const labelField = field(t("tool-label"), label);
 
@@ -65,22 +74,22 @@ export function createEditor({ watch, picks, pick }) {
   );
   const remove = button({ id: "delete-node", onclick: deleteNode }, t("study-delete"));
   const actions = [
-    button(acting("undo"), t("study-undo")),
-    button(acting("redo"), t("study-redo")),
-    button(acting("pass"), t("action-pass")),
+    button(actionProps("undo"), t("study-undo")),
+    button(actionProps("redo"), t("study-redo")),
+    button(actionProps("pass"), t("action-pass")),
   ];
 
   watch((view) => {
     if (view.phase !== "studying") return;
-    choose(choice, picks.tool);
-    setText(help, t(picks.lifted ? "tool-correct_to" : `tool-${picks.tool}`));
-    labelField.hidden = picks.tool !== "label";
-    if (label.value !== picks.label) label.value = picks.label;
+    setChoice(choice, uiState.tool);
+    setText(help, t(uiState.pickedUp ? "tool-correct_to" : `tool-${uiState.tool}`));
+    labelField.hidden = uiState.tool !== "label";
+    if (label.value !== uiState.label) label.value = uiState.label;
     toMove.value = view.to_move;
     promote.disabled = view.is_on_main_line;
     remove.disabled = view.is_at_start;
-    for (const it of actions)
-      it.disabled = !view.allowed.includes(/** @type {Action} */ (it.dataset.action));
+    for (const action of actions)
+      action.disabled = !view.allowed.includes(/** @type {Action} */ (action.dataset.action));
   });
   const buttons = el("div", "buttons", actions[0], actions[1], promote, remove, actions[2]);
   return {
@@ -91,7 +100,7 @@ export function createEditor({ watch, picks, pick }) {
       labelField,
       buttons,
       field(t("study-to_move"), toMove),
-      createComposer(watch),
+      createProblemEditor(watch),
     ),
   };
 }
@@ -101,7 +110,7 @@ export function createEditor({ watch, picks, pick }) {
  * would be lost.
  */
 async function deleteNode() {
-  const isGrave = view.is_on_main_line && !view.is_at_end;
-  if (isGrave && !(await confirm(t("confirm-delete_moves"), t("study-delete")))) return;
+  const losesMainLine = view.is_on_main_line && !view.is_at_end;
+  if (losesMainLine && !(await confirm(t("confirm-delete_moves"), t("study-delete")))) return;
   await edit({ kind: "delete" });
 }

@@ -1,7 +1,7 @@
 /**
  * Runs the mode in which the user guesses each next move of a record.
  * @import { Point, View } from "../../types/ipc"
- * @import { Guess, Table } from "../scene/ui-state.js"
+ * @import { Guess, BoardContext } from "../scene/ui-state.js"
  */
 
 import { browse } from "../actions.js";
@@ -19,16 +19,18 @@ const NEAR = 2;
  * Scores a guess. A right one plays the move, and a wrong one returns a message that says how far
  * off it was.
  * @param {View} view
- * @param {Table} table
+ * @param {BoardContext} context
  * @param {Point} point
  */
-export async function guessAt(view, { picks, pick }, point) {
-  const [{ guess }, [next]] = [picks, view.next_moves];
+export async function guessAt(view, { uiState, setUiState }, point) {
+  const { guess } = uiState;
+  const [next] = view.next_moves;
   if (!guess || !next) return t("guess-nothing");
   const isRight = isSamePoint(next.point, point);
   if (guess.tried !== view.node) {
-    const [right, asked] = [guess.right + Number(isRight), guess.asked + 1];
-    pick({ guess: { right, asked, tried: view.node } });
+    const right = guess.right + Number(isRight);
+    const asked = guess.asked + 1;
+    setUiState({ guess: { right, asked, tried: view.node } });
   }
   if (isRight) return browse({ kind: "forward" }).then(() => "");
   const distance = Math.max(Math.abs(next.point.x - point.x), Math.abs(next.point.y - point.y));

@@ -1,11 +1,11 @@
 /**
  * Replays, move by move, how a mistake is punished and then what should have been played.
  * @import { View, Why } from "../../types/ipc"
- * @import { Picks, Table } from "../scene/ui-state.js"
+ * @import { UiState, BoardContext } from "../scene/ui-state.js"
  */
 
-import { acting } from "../actions.js";
-import { el, following } from "../dom.js";
+import { actionProps } from "../actions.js";
+import { bindToView, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { view } from "../state.js";
 import { button } from "../widgets.js";
@@ -17,16 +17,16 @@ const LINE_MS = 7000;
 /** The replay pauses this long between the punishment and the better variation. */
 const PAUSE_MS = 2200;
 
-/** @type {Picks["line"][]} */
+/** @type {UiState["line"][]} */
 const LINES = ["punishment", "better"];
 
-/** @param {Table} table */
-export function createWhy({ watch, picks, pick }) {
+/** @param {BoardContext} context */
+export function createMistakeLines({ watch, uiState, setUiState }) {
   let timer = 0;
 
   /** @param {Why} why */
-  function goOn(why) {
-    const { line, frame } = picks;
+  function scheduleNext(why) {
+    const { line, frame } = uiState;
     const isAtEnd = frame >= why[line].length - 1;
     if (isAtEnd && line === "better") return;
     const pace = Math.max(Math.min(LONGEST_STEP_MS, LINE_MS / why[line].length), SHORTEST_STEP_MS);
@@ -36,12 +36,12 @@ export function createWhy({ watch, picks, pick }) {
     );
   }
 
-  /** @type {(line: Picks["line"], frame: number) => void} */
+  /** @type {(line: UiState["line"], frame: number) => void} */
   function play(line, frame) {
     clearTimeout(timer);
     if (!view.why) return;
-    pick({ line, frame });
-    goOn(view.why);
+    setUiState({ line, frame });
+    scheduleNext(view.why);
   }
 
   let isPlaying = false;
@@ -49,23 +49,23 @@ export function createWhy({ watch, picks, pick }) {
     if (Boolean(why) === isPlaying) return;
     isPlaying = Boolean(why);
     clearTimeout(timer);
-    if (why) goOn(why);
+    if (why) scheduleNext(why);
   });
 
   /** @param {View} view */
-  const shown = ({ why }) => why && picks.line;
-  return following(watch, el("div", { id: "why", className: "card" }), shown, (line) => [
+  const shown = ({ why }) => why && uiState.line;
+  return bindToView(watch, el("div", { id: "why", className: "card" }), shown, (line) => [
     el("p", { id: "why-text", role: "status" }, t(`line-${line}_told`)),
     el(
       "div",
       "buttons",
-      ...LINES.map((it) =>
+      ...LINES.map((name) =>
         button(
-          { "data-line": it, "aria-pressed": it === line, onclick: () => play(it, 0) },
-          t(`line-${it}`),
+          { "data-line": name, "aria-pressed": name === line, onclick: () => play(name, 0) },
+          t(`line-${name}`),
         ),
       ),
     ),
-    button({ className: "primary", ...acting("hide_why") }, t("learn-done")),
+    button({ className: "primary", ...actionProps("hide_why") }, t("learn-done")),
   ]);
 }

@@ -4,24 +4,25 @@
  * @import { Watch } from "../state.js"
  */
 
-import { acting, mistakesOf, perform } from "../actions.js";
+import { actionProps, mistakesOf, perform } from "../actions.js";
 import { showMenu } from "../dialog.js";
-import { el, following } from "../dom.js";
+import { bindToView, el } from "../dom.js";
 import { t } from "../i18n.js";
-import { waysToLearn } from "../learn/mistake-links.js";
+import { learningLinks } from "../learn/mistake-links.js";
 import { view } from "../state.js";
-import { button, iconButton, stone } from "../widgets.js";
+import { button, iconButton, stoneIcon } from "../widgets.js";
 import { describeBetter, describeLoss, explain, titleOf } from "./sentences.js";
 
 /** @param {Watch} watch */
 export function createMistake(watch) {
   /** @param {View} view */
-  const shown = (view) => !view.why && mistakesOf(view).find((it) => it.node === view.node);
-  return following(watch, el("div", { id: "mistake", className: "card" }), shown, (mistake) => [
+  const shown = (view) =>
+    !view.why && mistakesOf(view).find((mistake) => mistake.node === view.node);
+  return bindToView(watch, el("div", { id: "mistake", className: "card" }), shown, (mistake) => [
     el(
       "header",
       "",
-      stone(mistake.color),
+      stoneIcon(mistake.color),
       el("b", "", t("status-move", mistake)),
       el(
         "span",
@@ -37,20 +38,20 @@ export function createMistake(watch) {
     el(
       "div",
       "buttons",
-      button({ className: "primary", ...acting("find_better") }, t("review-try_again")),
-      button(acting("show_why"), t("review-show_why")),
+      button({ className: "primary", ...actionProps("find_better") }, t("review-try_again")),
+      button(actionProps("show_why"), t("review-show_why")),
       iconButton("learn", t("review-learn"), {
         "data-do": "learnMistake",
-        onclick: () => showWaysOn(mistake),
+        onclick: () => showMistakeMenu(mistake),
       }),
     ),
   ]);
 }
 
 /** @param {MistakeView} mistake */
-async function showWaysOn(mistake) {
+async function showMistakeMenu(mistake) {
   const { finding, is_kept } = mistake;
-  await showMenu(titleOf(mistake), finding ? await waysToLearn(finding.theme) : [], [
+  await showMenu(titleOf(mistake), finding ? await learningLinks(finding.theme) : [], [
     !is_kept && {
       icon: "plus",
       label: t("review-keep"),

@@ -8,7 +8,7 @@ import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
-import { tell } from "../notices.js";
+import { showToast } from "../notices.js";
 import { send, sendFileCommand, view } from "../state.js";
 import { button, field, section, select, textInput } from "../widgets.js";
 
@@ -16,7 +16,7 @@ import { button, field, section, select, textInput } from "../widgets.js";
 let lastName = "";
 
 /** @param {Watch} watch */
-export function createComposer(watch) {
+export function createProblemEditor(watch) {
   const verdicts = [true, false].map((isRight) => {
     const onclick = () => {
       const is_right = view.is_right_line === isRight ? null : isRight;
@@ -42,7 +42,7 @@ async function addToBook() {
   const naming = field(t("books-name"), name);
   const onchange = () => (naming.hidden = name.disabled = Boolean(book.value));
   const book = select(
-    { id: "book", value: books.find((it) => it.name === lastName)?.id ?? "", onchange },
+    { id: "book", value: books.find((entry) => entry.name === lastName)?.id ?? "", onchange },
     [
       ["", t("books-new")],
       ...books.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
@@ -56,7 +56,7 @@ async function addToBook() {
       const title = books.find(({ id }) => id === book.value)?.name ?? name.value.trim();
       await sendFileCommand({ type: "add_to_book", id: book.value || null, name: title });
       lastName = title;
-      tell(t("books-added", { name: title }));
+      showToast(t("books-added", { name: title }));
     },
   }));
 }

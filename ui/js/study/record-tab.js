@@ -2,11 +2,11 @@
  * Creates the Record tab: the author's comments on the current move, and the variations that follow
  * it.
  * @import { View } from "../../types/ipc"
- * @import { Picks, Table } from "../scene/ui-state.js"
+ * @import { UiState, BoardContext } from "../scene/ui-state.js"
  */
 
 import { browse } from "../actions.js";
-import { el, filler } from "../dom.js";
+import { createRenderer, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { vertex } from "../points.js";
@@ -16,36 +16,37 @@ import { colorName, describeOutcome } from "../words.js";
 import { createComment } from "./comment.js";
 import { FIRST_GUESS, describeGuess } from "./guess.js";
 
-/** @param {Table} table */
-export function createReading({ watch, picks, pick }) {
+/** @param {BoardContext} context */
+export function createRecordTab({ watch, uiState, setUiState }) {
   const text = el("div", { id: "reading", tabIndex: 0, role: "status" });
-  /** @type {(shown: ReturnType<typeof wordsOf> | false) => void} */
-  const show = filler(text, ({ question, title, notes, paragraphs, branches }) => {
+  /** @type {(shown: ReturnType<typeof textsOf> | false) => void} */
+  const show = createRenderer(text, ({ question, title, notes, paragraphs, branches }) => {
     text.scrollTop = 0;
-    const ways = branches.map(({ node: id, label }) =>
+    const branchButtons = branches.map(({ node: id, label }) =>
       button({ onclick: () => browse({ kind: "node", id }) }, label),
     );
     text.classList.toggle(
       "lettered",
-      branches.every((it) => it.isOnBoard),
+      branches.every((branch) => branch.isOnBoard),
     );
     return [
       question && el("p", { id: "guess" }, question),
       (title || notes) && el("p", "", el("b", "", title), " ", el("small", "", notes)),
-      ...paragraphs.map((it) => el("p", "prose", it)),
-      ways.length > 0 && el("div", { id: "branches", className: "buttons" }, ...ways),
+      ...paragraphs.map((paragraph) => el("p", "prose", paragraph)),
+      branchButtons.length > 0 &&
+        el("div", { id: "branches", className: "buttons" }, ...branchButtons),
     ];
   });
   const area = createComment(watch);
 
   function toggleWriting() {
-    pick({ isWriting: !picks.isWriting, guess: null });
-    if (picks.isWriting) area.focus();
+    setUiState({ isWriting: !uiState.isWriting, guess: null });
+    if (uiState.isWriting) area.focus();
   }
   const guess = button(
     {
       "data-do": "guess",
-      onclick: () => pick({ guess: picks.guess ? null : FIRST_GUESS, isWriting: false }),
+      onclick: () => setUiState({ guess: uiState.guess ? null : FIRST_GUESS, isWriting: false }),
     },
     icon("hint"),
     t("guess-start"),
@@ -57,33 +58,33 @@ export function createReading({ watch, picks, pick }) {
   );
 
   watch((view) => {
-    const words = wordsOf(view, picks);
+    const words = textsOf(view, uiState);
     // In a commented game the box stays visible at a fixed height, so that the board does not
     // resize at every move.
     const isCommented = view.reading.comments > 0;
     text.classList.toggle("steady", isCommented);
     show(
-      !picks.isWriting && (isCommented || Object.values(words).some((it) => it.length)) && words,
+      !uiState.isWriting &&
+        (isCommented || Object.values(words).some((part) => part.length)) &&
+        words,
     );
-    area.hidden = !picks.isWriting;
-    guess.setAttribute("aria-pressed", String(Boolean(picks.guess)));
-    write.setAttribute("aria-pressed", String(picks.isWriting));
+    area.hidden = !uiState.isWriting;
+    guess.setAttribute("aria-pressed", String(Boolean(uiState.guess)));
+    write.setAttribute("aria-pressed", String(uiState.isWriting));
   });
   return { words: el("div", "stack", text, area), buttons: el("div", "buttons", guess, write) };
 }
 
 /**
  * @param {View} view
- * @param {Picks} picks
+ * @param {UiState} uiState
  */
-function wordsOf(view, { guess }) {
+function textsOf(view, { guess }) {
   const { markup, game_comment, agreed } = view.reading;
-  const notes = markup.annotations.map((it) => t(`annotation-${it}`));
+  const notes = markup.annotations.map((annotation) => t(`annotation-${annotation}`));
   if (markup.value !== null) {
-    const [color, points] = [
-      colorName(markup.value < 0 ? "white" : "black"),
-      Math.abs(markup.value),
-    ];
+    const color = colorName(markup.value < 0 ? "white" : "black");
+    const points = Math.abs(markup.value);
     notes.push(points ? t("reading-value", { color, points }) : t("annotation-even"));
   }
   const counted = agreed && t("reading-agreed", { outcome: describeOutcome(agreed.outcome) });
@@ -100,7 +101,9 @@ function wordsOf(view, { guess }) {
     question: guess ? describeGuess(view, guess) : "",
     title: markup.name,
     notes: notes.join(" · "),
-    paragraphs: [game_comment, view.comment, counted ?? ""].map((it) => it.trim()).filter(Boolean),
+    paragraphs: [game_comment, view.comment, counted ?? ""]
+      .map((paragraph) => paragraph.trim())
+      .filter(Boolean),
     branches: guess ? [] : branches,
   };
 }

@@ -2,36 +2,36 @@
  * Creates the Review tab: the review's progress, the current mistake, the list of mistakes, and the
  * game's summary.
  * @import { MistakeView, View } from "../../types/ipc"
- * @import { Table } from "../scene/ui-state.js"
+ * @import { BoardContext } from "../scene/ui-state.js"
  */
 
-import { acting, browse, mistakesOf, showWorstMistake } from "../actions.js";
-import { el, following } from "../dom.js";
+import { actionProps, browse, mistakesOf, showWorstMistake } from "../actions.js";
+import { bindToView, el } from "../dom.js";
 import { exportFile } from "../files.js";
 import { t } from "../i18n.js";
 import { view } from "../state.js";
-import { button, stone } from "../widgets.js";
+import { button, stoneIcon } from "../widgets.js";
 import { COLORS, describeRange, ownColor, playerName } from "../words.js";
-import { createWhy } from "./mistake-lines.js";
+import { createMistakeLines } from "./mistake-lines.js";
 import { createMistake } from "./mistake.js";
 import { comment, describeLoss, tell, titleOf } from "./sentences.js";
 
-/** @param {Table} table */
-export function createReview(table) {
-  const { watch } = table;
+/** @param {BoardContext} context */
+export function createReview(context) {
+  const { watch } = context;
   const progress = el("progress", { id: "review-progress", "aria-label": t("action-review") });
-  const status = following(watch, el("div", "card"), describe, ({ text, state }) => [
+  const status = bindToView(watch, el("div", "card"), describe, ({ text, state }) => [
     el("p", { id: "review-text", role: "status" }, text),
     state === "running" && progress,
     el("div", "buttons", buttonFor(state)),
   ]);
   // This progress bar is shown under the first mistake while the rest of the review is still
   // running.
-  const meanwhile = el("progress", { "aria-label": t("review-running") });
+  const backgroundProgress = el("progress", { "aria-label": t("review-running") });
   const running = el(
     "div",
     { id: "review-running", className: "field" },
-    meanwhile,
+    backgroundProgress,
     buttonFor("running"),
   );
 
@@ -39,7 +39,7 @@ export function createReview(table) {
   // meantime.
   let startedAt = -1;
   watch((view, previous) => {
-    progress.value = meanwhile.value = view.review_progress ?? 0;
+    progress.value = backgroundProgress.value = view.review_progress ?? 0;
     running.hidden = view.review_progress === null || !status.hidden;
     // This module is loaded late, so the first review may already be running when it is first
     // drawn.
@@ -50,25 +50,25 @@ export function createReview(table) {
     if ((hasEnded || hasFirst) && view.node === startedAt) return showWorstMistake();
   });
 
-  const list = following(watch, el("section", { id: "mistakes" }), rows, (mistakes) => [
+  const list = bindToView(watch, el("section", { id: "mistakes" }), rows, (mistakes) => [
     el("h2", "", t("review-turning_points")),
     ...mistakes.map(row),
   ]);
-  const story = following(watch, el("section", { id: "review-story" }), storyOf, (beats) => [
+  const story = bindToView(watch, el("section", { id: "review-story" }), storyOf, (events) => [
     el("h2", "", t("review-story")),
-    ...beats.map(({ text, number }) =>
+    ...events.map(({ text, number }) =>
       number
         ? button({ className: "item", onclick: () => browse({ kind: "move", number }) }, text)
         : el("p", "item", text),
     ),
   ]);
-  const ranks = following(watch, el("div", { id: "played-like" }), playedLike, (lines) =>
-    lines.map((it) => el("p", "", it)),
+  const ranks = bindToView(watch, el("div", { id: "played-like" }), playedLike, (lines) =>
+    lines.map((line) => el("p", "", line)),
   );
   const exporter = button({ id: "export-review", onclick: exportReview }, t("review-export"));
   watch((view) => (exporter.hidden = !view.mistakes || view.review_progress !== null));
   return {
-    card: el("div", { id: "review" }, status, createMistake(watch), createWhy(table)),
+    card: el("div", { id: "review" }, status, createMistake(watch), createMistakeLines(context)),
     list: el("div", "stack", running, list, story, ranks, exporter),
   };
 }
@@ -78,7 +78,7 @@ export function createReview(table) {
  * @param {View} view
  */
 function describe(view) {
-  if (view.phase !== "studying" || mistakesOf(view).some((it) => it.node === view.node))
+  if (view.phase !== "studying" || mistakesOf(view).some((mistake) => mistake.node === view.node))
     return null;
   if (view.review_progress !== null) return { text: t("review-running"), state: "running" };
   if (view.mistakes)
@@ -90,8 +90,8 @@ function describe(view) {
 
 /** @param {string} state */
 function buttonFor(state) {
-  if (state === "running") return button(acting("cancel_review"), t("dialog-cancel"));
-  const offer = { className: "primary", ...acting("review") };
+  if (state === "running") return button(actionProps("cancel_review"), t("dialog-cancel"));
+  const offer = { className: "primary", ...actionProps("review") };
   return state === "offered" && button(offer, t("action-review"));
 }
 
@@ -118,18 +118,23 @@ function playedLike(view) {
  */
 function storyOf(view) {
   const own = ownColor(view);
-  const beats = view.story.filter((it) => it.kind !== "good_move" || !own || it.color === own);
-  const told = beats.map((it) => ({ text: tell(view, it), number: "number" in it && it.number }));
-  return told.length > 0 && view.review_progress === null ? told : null;
+  const events = view.story.filter(
+    (event) => event.kind !== "good_move" || !own || event.color === own,
+  );
+  const lines = events.map((event) => ({
+    text: tell(view, event),
+    number: "number" in event && event.number,
+  }));
+  return lines.length > 0 && view.review_progress === null ? lines : null;
 }
 
 /** Returns the review's summary and comments in the user's language, for export and printing. */
-export const toldReview = () => ({
-  story: (storyOf(view) ?? []).map((it) => it.text).join("\n"),
-  comments: (view.mistakes ?? []).map((it) => comment(view, it)),
+export const reviewTexts = () => ({
+  story: (storyOf(view) ?? []).map((line) => line.text).join("\n"),
+  comments: (view.mistakes ?? []).map((mistake) => comment(view, mistake)),
 });
 
-const exportReview = () => exportFile({ kind: "told_review", ...toldReview() });
+const exportReview = () => exportFile({ kind: "told_review", ...reviewTexts() });
 
 /** @param {View} view */
 function rows(view) {
@@ -147,7 +152,7 @@ function row({ mistake, isShown }) {
       "aria-label": `${describeLoss(mistake)} ${titleOf(mistake)}`,
       "aria-current": isShown,
     },
-    stone(color),
+    stoneIcon(color),
     el("span", "lines", `${number} · ${titleOf(mistake)}`),
     el("small", "", `−${Math.round(loss)}`),
   );

@@ -31,7 +31,9 @@ export function createSlider(watch) {
     icon("run"),
     t("go-autoplay"),
   );
-  let [timer, isSliding, isOwnStep] = [0, false, false];
+  let timer = 0;
+  let isSliding = false;
+  let isOwnStep = false;
 
   /** Follows the slider with one request at a time, so that a quick drag does not queue up many. */
   async function slide() {

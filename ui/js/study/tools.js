@@ -1,52 +1,52 @@
 /**
  * Turns a tap on the board into a command, according to the chosen editing tool.
  * @import { Command, Edit, Point, View } from "../../types/ipc"
- * @import { Picks, Table, Tool } from "../scene/ui-state.js"
+ * @import { UiState, BoardContext, Tool } from "../scene/ui-state.js"
  */
 
 import { indexOf, isSamePoint } from "../board/layout.js";
 
-/** @type {(view: View, picks: Picks) => Tool} */
+/** @type {(view: View, uiState: UiState) => Tool} */
 export const toolOf = ({ phase }, { tab, tool }) =>
   phase === "studying" && tab === "edit" ? tool : "play";
 
 /**
  * Returns the command for a tap with the current tool, or null if the tool needs a second tap.
  * @param {View} view
- * @param {Table} table
+ * @param {BoardContext} context
  * @param {Point} point
  * @returns {Command | null}
  */
-export function useTool(view, table, point) {
-  const chosen = toolOf(view, table.picks);
+export function useTool(view, context, point) {
+  const chosen = toolOf(view, context.uiState);
   if (chosen === "play") return { type: "play", point };
-  const edit = editAt(view, table, chosen, point);
+  const edit = editAt(view, context, chosen, point);
   return edit && { type: "edit", edit };
 }
 
 /**
  * @param {View} view
- * @param {Table} table
+ * @param {BoardContext} context
  * @param {Exclude<Tool, "play">} kind
  * @param {Point} point
  * @returns {Edit | null}
  */
-function editAt(view, { picks, pick }, kind, point) {
+function editAt(view, { uiState, setUiState }, kind, point) {
   const stone = view.stones[indexOf(view.size, point)];
-  const mark = view.marks.find((it) => isSamePoint(it.point, point))?.mark;
+  const mark = view.marks.find((marked) => isSamePoint(marked.point, point))?.mark;
   if (kind === "black" || kind === "white") {
     return { kind: "stone", point, color: stone === (kind === "black" ? "X" : "O") ? null : kind };
   }
   if (kind === "correct") {
-    const from = picks.lifted;
-    pick({ lifted: stone === "." ? null : point });
+    const from = uiState.pickedUp;
+    setUiState({ pickedUp: stone === "." ? null : point });
     return from && stone === "." ? { kind, from, to: point } : null;
   }
   if (mark && (kind === "erase" || kind === mark.kind)) return { kind: "mark", point, mark: null };
   if (kind === "erase") return { kind: "stone", point, color: null };
   if (kind !== "label") return { kind: "mark", point, mark: { kind } };
-  const text = picks.label.trim() || "A";
-  pick({ label: labelAfter(text) });
+  const text = uiState.label.trim() || "A";
+  setUiState({ label: labelAfter(text) });
   return { kind: "mark", point, mark: { kind, text } };
 }
 

@@ -6,7 +6,7 @@
 
 import { browse } from "../actions.js";
 import { watchGestures } from "../board/gestures.js";
-import { context } from "../board/layer.js";
+import { context2d } from "../board/layer.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
@@ -48,8 +48,8 @@ export function createTree(watch) {
     if (view.phase !== "studying" || !canvas.clientWidth) return;
     if (request !== "idle") return void (request = "outdated");
     request = "waiting";
-    const [columns, rows] = [canvas.clientWidth, canvas.clientHeight].map((it) =>
-      Math.floor(it / CELL),
+    const [columns, rows] = [canvas.clientWidth, canvas.clientHeight].map((pixels) =>
+      Math.floor(pixels / CELL),
     );
     const corner = scroll && { column: Math.floor(scroll.column), row: Math.floor(scroll.row) };
     try {
@@ -69,7 +69,7 @@ export function createTree(watch) {
 
   watchGestures(canvas, {
     tap({ x, y }) {
-      const [column, row] = [x, y].map((it) => Math.floor(it / cellSize()));
+      const [column, row] = [x, y].map((pixels) => Math.floor(pixels / cellSize()));
       const { corner, nodes } = shown ?? { corner: { column, row }, nodes: [] };
       const node = nodes.find(
         ({ cell }) => cell.column === corner.column + column && cell.row === corner.row + row,
@@ -94,7 +94,9 @@ export function createTree(watch) {
 function draw(canvas, { corner, nodes, links }) {
   canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-  const [ctx, style, size] = [context(canvas), getComputedStyle(canvas), cellSize()];
+  const ctx = context2d(canvas);
+  const style = getComputedStyle(canvas);
+  const size = cellSize();
   /** @type {(column: number, row: number) => [number, number]} */
   const center = (column, row) => [
     (column - corner.column + 0.5) * size,

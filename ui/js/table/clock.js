@@ -6,7 +6,7 @@
  */
 
 import { el, setText } from "../dom.js";
-import { say } from "../feedback/speech.js";
+import { announce } from "../feedback/speech.js";
 import { t } from "../i18n.js";
 import { receivedAt, view } from "../state.js";
 
@@ -17,16 +17,19 @@ const WARNING_SECONDS = 10;
  * @param {Color} color
  */
 export function createClock(watch, color) {
-  const [time, overtime] = [el("b", ""), el("small", "")];
+  const time = el("b", "");
+  const overtime = el("small", "");
   const element = el("span", { className: "clock", role: "timer" }, time, " ", overtime);
-  let [timer, warnedAt] = [0, 0];
+  let timer = 0;
+  let warnedAt = 0;
 
   function show() {
     clearTimeout(timer);
     const { clocks, players } = view;
     element.hidden = !clocks;
     if (!clocks) return;
-    const [left, isRunning] = [clocks.left[color], clocks.running === color];
+    const left = clocks.left[color];
+    const isRunning = clocks.running === color;
     const millis = Math.max(left.millis - (isRunning ? performance.now() - receivedAt : 0), 0);
     const seconds = Math.ceil(millis / 1000);
     const isUrgent = isRunning && seconds <= WARNING_SECONDS;
@@ -35,8 +38,8 @@ export function createClock(watch, color) {
     setText(overtime, left.overtime === null ? "" : t(unit, { count: left.overtime }));
     element.classList.toggle("urgent", isUrgent);
     if (isUrgent && seconds !== warnedAt && players[color].seat.kind === "person") {
-      import("../feedback/sound.js").then(({ ring }) => ring("warning"));
-      if (warnedAt === 0 || seconds > warnedAt) say(t("clock-warning", { seconds }));
+      import("../feedback/sound.js").then(({ playTune }) => playTune("warning"));
+      if (warnedAt === 0 || seconds > warnedAt) announce(t("clock-warning", { seconds }));
     }
     warnedAt = isUrgent ? seconds : 0;
     if (isRunning && millis > 0 && element.isConnected)

@@ -4,7 +4,7 @@
  * @import { Action, View } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  * @import { Icon } from "../icons.js"
- * @import { Table } from "../scene/ui-state.js"
+ * @import { BoardContext } from "../scene/ui-state.js"
  */
 
 import { browse, perform } from "../actions.js";
@@ -12,7 +12,7 @@ import { el, fill } from "../dom.js";
 import { isRecord } from "../feedback/status.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { hidesLand } from "../visibility.js";
+import { isMapHidden } from "../visibility.js";
 import { button } from "../widgets.js";
 import { colorName, ownColor } from "../words.js";
 import { explainNext } from "./count-table.js";
@@ -31,25 +31,25 @@ import { explainNext } from "./count-table.js";
 
 const SLOTS = 5;
 
-/** @param {Table} table */
-export function createBar(table) {
+/** @param {BoardContext} context */
+export function createControls(context) {
   const slots = Array.from({ length: SLOTS }, createSlot);
-  table.watch((view) => {
-    const controls = controlsOf(view, table);
+  context.watch((view) => {
+    const controls = controlsOf(view, context);
     slots.forEach(({ show }, index) => show(controls[index]));
   });
   return el(
     "div",
     { id: "controls", role: "group", "aria-label": t("controls-label") },
-    ...slots.map((it) => it.element),
+    ...slots.map((slot) => slot.element),
   );
 }
 
-/** @type {(view: View, table: Table) => Control[]} */
-function controlsOf(view, table) {
+/** @type {(view: View, context: BoardContext) => Control[]} */
+function controlsOf(view, context) {
   if (view.practice) return forExercise(view);
   if (view.recording) return forRecording(view);
-  return isRecord(view) ? forStudy(view, table) : forPlay(view, table);
+  return isRecord(view) ? forStudy(view, context) : forPlay(view, context);
 }
 
 /**
@@ -58,7 +58,7 @@ function controlsOf(view, table) {
  */
 function createSlot() {
   const element = button({ className: "tool" });
-  let drawn = "";
+  let lastKey = "";
   /** @param {Control | undefined} control */
   function show(control) {
     element.hidden = !control;
@@ -66,8 +66,8 @@ function createSlot() {
     const { run, isOn, data } = control;
     element.onclick = run || null;
     const wanted = JSON.stringify([control, !run]);
-    if (wanted === drawn) return;
-    drawn = wanted;
+    if (wanted === lastKey) return;
+    lastKey = wanted;
     for (const name of Object.keys(element.dataset)) delete element.dataset[name];
     Object.assign(element.dataset, data);
     element.setAttribute("aria-disabled", String(!run));
@@ -79,7 +79,7 @@ function createSlot() {
 }
 
 /** @type {(view: View, action: Action, icon: Icon, label: string) => Control} */
-const act = ({ allowed }, action, icon, label) => ({
+const actionControl = ({ allowed }, action, icon, label) => ({
   icon,
   label,
   data: { action },
@@ -87,7 +87,7 @@ const act = ({ allowed }, action, icon, label) => ({
 });
 
 /** @type {(name: "showMap" | "showMore", icon: Icon, label: Key) => Control} */
-const menu = (name, icon, label) => ({
+const menuControl = (name, icon, label) => ({
   icon,
   label: t(label),
   data: { do: name },
@@ -96,18 +96,18 @@ const menu = (name, icon, label) => ({
 
 /**
  * @param {View} view
- * @param {Table} table
+ * @param {BoardContext} context
  */
-function forPlay(view, table) {
+function forPlay(view, context) {
   const pass = t(ownColor(view) ? "action-pass" : "action-pass_as", {
     color: colorName(view.to_move),
   });
   return [
-    act(view, "undo", "undo", t("action-undo")),
-    act(view, "pass", "pass", pass),
-    helpAtHand(view, table),
-    menu("showMap", "map", "action-map"),
-    menu("showMore", "more", "action-more"),
+    actionControl(view, "undo", "undo", t("action-undo")),
+    actionControl(view, "pass", "pass", pass),
+    middleControl(view, context),
+    menuControl("showMap", "map", "action-map"),
+    menuControl("showMore", "more", "action-more"),
   ];
 }
 
@@ -115,24 +115,27 @@ function forPlay(view, table) {
  * Returns the middle button of a game: pause or continue with a clock, explain during a count, and
  * otherwise the hint.
  * @param {View} view
- * @param {Table} table
+ * @param {BoardContext} context
  * @returns {Control}
  */
-function helpAtHand(view, table) {
+function middleControl(view, context) {
   if (view.setup.clock && view.phase === "playing")
-    return act(view, "pause", "pause", t("action-pause"));
+    return actionControl(view, "pause", "pause", t("action-pause"));
   if (view.setup.clock && view.phase === "paused")
-    return act(view, "continue", "run", t("action-continue"));
-  if (view.count && !hidesLand()) {
-    const label = t(table.picks.term ? "count-explain_next" : "count-explain");
-    return { icon: "hint", label, data: { do: "explain" }, run: () => explainNext(table) };
+    return actionControl(view, "continue", "run", t("action-continue"));
+  if (view.count && !isMapHidden()) {
+    const label = t(context.uiState.term ? "count-explain_next" : "count-explain");
+    return { icon: "hint", label, data: { do: "explain" }, run: () => explainNext(context) };
   }
   const isOn = view.allowed.includes("hide_hints");
-  return { ...act(view, isOn ? "hide_hints" : "show_hints", "hint", t("action-hint")), isOn };
+  return {
+    ...actionControl(view, isOn ? "hide_hints" : "show_hints", "hint", t("action-hint")),
+    isOn,
+  };
 }
 
 /** @type {(kind: Step, icon: Icon, isThere: boolean) => Control} */
-const step = (kind, icon, isThere) => ({
+const stepControl = (kind, icon, isThere) => ({
   icon,
   label: t(`step-${kind}`),
   data: { go: kind, repeats: "" },
@@ -143,33 +146,33 @@ const step = (kind, icon, isThere) => ({
  * Returns the buttons that step through a record. On the Record tab, the outer ones can leave a
  * variation and jump to the next comment.
  * @param {View} view
- * @param {Table} table
+ * @param {BoardContext} context
  */
-function forStudy({ is_at_start, is_at_end, is_on_main_line, reading }, { picks }) {
-  const isReading = picks.tab === "record";
+function forStudy({ is_at_start, is_at_end, is_on_main_line, reading }, { uiState }) {
+  const isReading = uiState.tab === "record";
   return [
     isReading && !is_on_main_line
-      ? step("main_line", "undo", false)
-      : step("start", "start", is_at_start),
-    step("back", "back", is_at_start),
-    step("forward", "forward", is_at_end),
+      ? stepControl("main_line", "undo", false)
+      : stepControl("start", "start", is_at_start),
+    stepControl("back", "back", is_at_start),
+    stepControl("forward", "forward", is_at_end),
     isReading && reading.has_next_comment
-      ? step("next_comment", "speech", false)
-      : step("end", "end", is_at_end),
-    menu("showMore", "more", "action-more"),
+      ? stepControl("next_comment", "speech", false)
+      : stepControl("end", "end", is_at_end),
+    menuControl("showMore", "more", "action-more"),
   ];
 }
 
 /** @param {View} view */
 function forRecording(view) {
-  const takeBack = act(view, "take_back", "undo", t("recording-take_back"));
+  const takeBack = actionControl(view, "take_back", "undo", t("recording-take_back"));
   return [
     // This removes the game's last move, so it is offered only while that move is on the board.
     { ...takeBack, run: view.is_at_end && takeBack.run },
-    act(view, "pass", "pass", t("action-pass")),
-    step("back", "back", view.is_at_start),
-    step("forward", "forward", view.is_at_end),
-    menu("showMore", "more", "action-more"),
+    actionControl(view, "pass", "pass", t("action-pass")),
+    stepControl("back", "back", view.is_at_start),
+    stepControl("forward", "forward", view.is_at_end),
+    menuControl("showMore", "more", "action-more"),
   ];
 }
 
@@ -178,11 +181,16 @@ function forExercise(view) {
   const { stage, role, series, is_retry } = view.practice ?? {};
   const isSkip = stage !== "solved" && role !== "show" && series?.kind !== "lesson";
   return [
-    act(view, "undo", "again", t(role === "show" ? "practice-replay" : "practice-retry")),
-    act(view, "pass", "pass", t("action-pass")),
-    act(view, "show_solution", "hint", t("practice-solution")),
+    actionControl(view, "undo", "again", t(role === "show" ? "practice-replay" : "practice-retry")),
+    actionControl(view, "pass", "pass", t("action-pass")),
+    actionControl(view, "show_solution", "hint", t("practice-solution")),
     is_retry
-      ? act(view, "return_to_game", "review", t("tab-review"))
-      : act(view, "next_exercise", "forward", t(isSkip ? "practice-skip" : "practice-next")),
+      ? actionControl(view, "return_to_game", "review", t("tab-review"))
+      : actionControl(
+          view,
+          "next_exercise",
+          "forward",
+          t(isSkip ? "practice-skip" : "practice-next"),
+        ),
   ];
 }

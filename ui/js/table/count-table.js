@@ -1,29 +1,29 @@
 /**
  * Shows the count as two sums, Black's above White's. Each column is a button that explains its
  * term.
- * @import { Table } from "../scene/ui-state.js"
+ * @import { BoardContext } from "../scene/ui-state.js"
  */
 
-import { el, following } from "../dom.js";
+import { bindToView, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { termsOf } from "../scene/count-terms.js";
 import { view } from "../state.js";
-import { hidesLand } from "../visibility.js";
-import { button, stone } from "../widgets.js";
+import { isMapHidden } from "../visibility.js";
+import { button, stoneIcon } from "../widgets.js";
 import { COLORS, describeInStones, isInStones } from "../words.js";
 
-/** @param {Table} table */
-export function createSum({ watch, picks, pick }) {
+/** @param {BoardContext} context */
+export function createCountTable({ watch, uiState, setUiState }) {
   /** @param {typeof view} view */
   const shown = (view) =>
     view.count &&
-    !hidesLand() && {
+    !isMapHidden() && {
       terms: termsOf(view),
-      picked: picks.term,
+      picked: uiState.term,
       inStones: view.count.outcome && isInStones(view) && describeInStones(view, view.count),
     };
   const element = el("div", { id: "count", role: "group", "aria-label": t("count-title") });
-  return following(watch, element, shown, ({ terms, picked, inStones }) => {
+  return bindToView(watch, element, shown, ({ terms, picked, inStones }) => {
     const columns = terms.map(({ term, ...points }, index) => {
       const isWhitesOnly = (term === "komi" || term === "handicap") && !points.black;
       const figures = COLORS.map((color) =>
@@ -34,11 +34,11 @@ export function createSum({ watch, picks, pick }) {
         "data-term": term,
         "aria-pressed": term === picked,
         "aria-label": t("count-line", { term: t(`count-${term}`), ...points }),
-        onclick: () => pick({ term: term === picked ? null : term }),
+        onclick: () => setUiState({ term: term === picked ? null : term }),
       };
       return button(properties, el("small", "", t(`count-${term}`)), ...figures);
     });
-    const sides = el("span", "sides", ...COLORS.map(stone));
+    const sides = el("span", "sides", ...COLORS.map(stoneIcon));
     return [
       el("div", "sum", sides, ...columns),
       inStones && el("p", { id: "count-result" }, inStones),
@@ -48,9 +48,9 @@ export function createSum({ watch, picks, pick }) {
 
 /**
  * Explains the next term of the count. After the last term it shows the whole board again.
- * @param {Table} table
+ * @param {BoardContext} context
  */
-export function explainNext({ picks, pick }) {
+export function explainNext({ uiState, setUiState }) {
   const terms = termsOf(view).map(({ term }) => term);
-  pick({ term: terms[terms.findIndex((term) => term === picks.term) + 1] ?? null });
+  setUiState({ term: terms[terms.findIndex((term) => term === uiState.term) + 1] ?? null });
 }

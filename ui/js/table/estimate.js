@@ -6,10 +6,10 @@
  * @import { Watch } from "../state.js"
  */
 
-import { el, following, setText } from "../dom.js";
-import { headline, progress } from "../feedback/status.js";
+import { bindToView, el, setText } from "../dom.js";
+import { progressLines, statusLine } from "../feedback/status.js";
 import { t } from "../i18n.js";
-import { hidesLand, shownSettings } from "../visibility.js";
+import { effectiveSettings, isMapHidden } from "../visibility.js";
 import { COLORS, colorName, describeStanding, isAboutEven } from "../words.js";
 
 /** @typedef {Exclude<keyof Account, "total">} Line */
@@ -18,7 +18,7 @@ import { COLORS, colorName, describeStanding, isAboutEven } from "../words.js";
  * Lists the bar's segments, from its outer ends toward the middle.
  * @type {Line[]}
  */
-const SHARES = ["komi", "captures", "sure", "loose"];
+const SEGMENTS = ["komi", "captures", "sure", "loose"];
 /** @type {Record<keyof Account, Key>} */
 const HEADINGS = {
   sure: "ledger-sure",
@@ -29,43 +29,46 @@ const HEADINGS = {
 };
 
 /** @param {View} view */
-function hasFigures(view) {
+function showsNumbers(view) {
   // The estimate is hidden once there is a result or a count, whose numbers it could contradict.
   const hasEnded = view.outcome ?? view.recorded_outcome;
-  return shownSettings().situation_bar && !hasEnded && !view.count && view.phase !== "counting";
+  return effectiveSettings().situation_bar && !hasEnded && !view.count && view.phase !== "counting";
 }
 
 /** @param {View} view */
 const sidesOf = (view) => (view.land ? view.ledger.sides : komiAlone(view));
 
 /** @param {Watch} watch */
-export function createStanding(watch) {
-  const [lead, turn] = [el("b", { id: "lead" }), el("small", { id: "turn" })];
+export function createEstimate(watch) {
+  const lead = el("b", { id: "lead" });
+  const turn = el("small", { id: "turn" });
   const totals = { black: el("b", { id: "black-points" }), white: el("b", { id: "white-points" }) };
   /** @type {(color: Color) => HTMLElement[]} */
-  const side = (color) => SHARES.map((line) => el("i", `${color} ${line}`));
-  const [shares, open] = [{ black: side("black"), white: side("white") }, el("i", "open")];
+  const side = (color) => SEGMENTS.map((line) => el("i", `${color} ${line}`));
+  const shares = { black: side("black"), white: side("white") };
+  const open = el("i", "open");
   const track = el("span", { id: "shares" }, ...shares.black, open, ...[...shares.white].reverse());
   const bar = el("div", { id: "bar" }, totals.black, track, totals.white);
   const element = el("div", { id: "situation" }, el("p", "", lead, turn), bar);
 
   watch((view) => {
     element.hidden = Boolean(view.practice || view.room?.invitation) || view.phase === "finished";
-    const isCounted = view.count?.outcome && !hidesLand();
-    const tellsLead = isCounted || (shownSettings().situation_bar && view.map_source !== "blank");
-    setText(lead, tellsLead ? describeStanding(view) : headline(view));
+    const isCounted = view.count?.outcome && !isMapHidden();
+    const tellsLead =
+      isCounted || (effectiveSettings().situation_bar && view.map_source !== "blank");
+    setText(lead, tellsLead ? describeStanding(view) : statusLine(view));
     const tellsTurn = tellsLead && view.phase !== "studying";
-    setText(turn, [...(tellsTurn ? [headline(view)] : []), ...progress(view)].join("\n"));
-    bar.hidden = !hasFigures(view);
+    setText(turn, [...(tellsTurn ? [statusLine(view)] : []), ...progressLines(view)].join("\n"));
+    bar.hidden = !showsNumbers(view);
     if (bar.hidden) return;
 
     const sides = sidesOf(view);
     // The bar stands for all the points on the board, so the unclaimed ones fill its middle.
-    let unclaimed = landOf(view);
+    let unclaimed = scorablePoints(view);
     for (const color of COLORS) {
       setText(totals[color], String(sides[color].total));
       unclaimed -= sides[color].sure + sides[color].loose;
-      SHARES.forEach((line, index) => grow(shares[color][index], sides[color][line]));
+      SEGMENTS.forEach((line, index) => grow(shares[color][index], sides[color][line]));
     }
     grow(open, unclaimed);
   });
@@ -73,7 +76,7 @@ export function createStanding(watch) {
 }
 
 /** @param {View} view */
-const landOf = ({ size, stones, scoring }) =>
+const scorablePoints = ({ size, stones, scoring }) =>
   scoring === "area" ? size.columns * size.rows : stones.split(".").length - 1;
 
 /** @type {(share: HTMLElement, points: number) => unknown} */
@@ -99,40 +102,45 @@ function describeTrend(view) {
 }
 
 /** @param {Watch} watch */
-export function createLedger(watch) {
+export function createBreakdown(watch) {
   /** @param {View} view */
-  const pick = (view) =>
-    hasFigures(view) &&
+  const breakdownOf = (view) =>
+    showsNumbers(view) &&
     !view.practice && {
       sides: sidesOf(view),
       scoring: view.scoring,
       trend: describeTrend(view),
     };
-  return following(watch, el("table", { id: "ledger" }), pick, ({ sides, scoring, trend }) => {
-    const lines = /** @type {(keyof Account)[]} */ (Object.keys(HEADINGS)).filter(
-      (line) => line !== "captures" || scoring === "territory",
-    );
-    const headings = COLORS.map((color) => el("th", { scope: "col" }, colorName(color)));
-    const rows = lines.map((line) => {
-      const cells = COLORS.map((color) => {
-        if (line === "komi" && color === "black") return el("td", "");
-        const swatch = el("i", line === "total" ? "" : `${color} ${line}`);
-        return el("td", "", String(sides[color][line]), swatch);
+  return bindToView(
+    watch,
+    el("table", { id: "ledger" }),
+    breakdownOf,
+    ({ sides, scoring, trend }) => {
+      const lines = /** @type {(keyof Account)[]} */ (Object.keys(HEADINGS)).filter(
+        (line) => line !== "captures" || scoring === "territory",
+      );
+      const headings = COLORS.map((color) => el("th", { scope: "col" }, colorName(color)));
+      const rows = lines.map((line) => {
+        const cells = COLORS.map((color) => {
+          if (line === "komi" && color === "black") return el("td", "");
+          const swatch = el("i", line === "total" ? "" : `${color} ${line}`);
+          return el("td", "", String(sides[color][line]), swatch);
+        });
+        return el("tr", "", el("th", { scope: "row" }, t(HEADINGS[line])), ...cells);
       });
-      return el("tr", "", el("th", { scope: "row" }, t(HEADINGS[line])), ...cells);
-    });
-    return [el("tr", "", el("td", { id: "trend" }, trend), ...headings), ...rows];
-  });
+      return [el("tr", "", el("td", { id: "trend" }, trend), ...headings), ...rows];
+    },
+  );
 }
 
 /**
  * Creates the line of text that says how much territory the last move gained.
  * @param {Watch} watch
  */
-export function createChange(watch) {
+export function createChangeLine(watch) {
   const line = el("p", { id: "change" });
   watch((view) => {
-    line.hidden = !shownSettings().change_line || Boolean(view.count);
+    line.hidden = !effectiveSettings().change_line || Boolean(view.count);
     if (view.is_map_current) setText(line, describeChange(view));
   });
   return line;

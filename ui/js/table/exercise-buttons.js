@@ -4,8 +4,8 @@
  * @import { Watch } from "../state.js"
  */
 
-import { acting, learn } from "../actions.js";
-import { el, following } from "../dom.js";
+import { actionProps, startSeries } from "../actions.js";
+import { bindToView, el } from "../dom.js";
 import { goBack } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
@@ -17,26 +17,30 @@ import { button } from "../widgets.js";
 const MAIN = { id: "next-exercise", className: "primary" };
 
 const STEPS = {
-  retry: () => button({ ...MAIN, id: "retry", ...acting("undo") }, t("practice-try_again")),
-  try: () => button({ ...MAIN, ...acting("next_exercise") }, t("practice-your_turn")),
-  next: () => button({ ...MAIN, ...acting("next_exercise") }, t("practice-next")),
-  review: () => button({ ...MAIN, ...acting("return_to_game") }, t("review-return")),
-  path: () => button({ ...MAIN, onclick: followPath }, t("action-continue")),
+  retry: () => button({ ...MAIN, id: "retry", ...actionProps("undo") }, t("practice-try_again")),
+  try: () => button({ ...MAIN, ...actionProps("next_exercise") }, t("practice-your_turn")),
+  next: () => button({ ...MAIN, ...actionProps("next_exercise") }, t("practice-next")),
+  review: () => button({ ...MAIN, ...actionProps("return_to_game") }, t("review-return")),
+  path: () => button({ ...MAIN, onclick: continueCourse }, t("action-continue")),
   game: () => button({ ...MAIN, onclick: playGame }, t("learn-chapter_game")),
   done: () => button({ ...MAIN, onclick: goBack }, t("learn-done")),
 };
 
 /** @param {Watch} watch */
-export function createOnward(watch) {
-  return following(watch, el("div", { id: "onward", className: "buttons" }), stepOf, (step) =>
-    typeof step === "string"
-      ? [STEPS[step]()]
-      : step.answers.map((answer) => answerButton(answer, step.right_answer)),
+export function createExerciseButtons(watch) {
+  return bindToView(
+    watch,
+    el("div", { id: "onward", className: "buttons" }),
+    nextStepKind,
+    (step) =>
+      typeof step === "string"
+        ? [STEPS[step]()]
+        : step.answers.map((answer) => answerButton(answer, step.right_answer)),
   );
 }
 
 /** @param {View} view */
-function stepOf({ practice, allowed }) {
+function nextStepKind({ practice, allowed }) {
   if (!practice) return null;
   const { stage, role, series, result, answers, right_answer } = practice;
   if (role === "show") return "try";
@@ -63,14 +67,15 @@ const answerButton = (answer, shown) =>
   );
 
 /** Starts the lesson after the one just finished, or the chapter's test after its last lesson. */
-async function followPath() {
-  const [series, syllabus] = [view.practice?.series, await ipc.syllabus()];
+async function continueCourse() {
+  const series = view.practice?.series;
+  const syllabus = await ipc.syllabus();
   const index = series?.kind === "lesson" ? series.index : -1;
   const chapter = syllabus.chapters.findIndex(({ lessons }) => lessons.at(-1) === index);
-  if (chapter >= 0) return learn({ kind: "test", chapter });
+  if (chapter >= 0) return startSeries({ kind: "test", chapter });
   const next = index < 0 ? nextStep(syllabus) : null;
-  if (index < 0) return next ? learn(next.series) : goBack();
-  return learn({ kind: "lesson", index: index + 1 });
+  if (index < 0) return next ? startSeries(next.series) : goBack();
+  return startSeries({ kind: "lesson", index: index + 1 });
 }
 
 async function playGame() {

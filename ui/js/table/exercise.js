@@ -4,11 +4,11 @@
  * @import { Watch } from "../state.js"
  */
 
-import { el, filler, following } from "../dom.js";
+import { bindToView, createRenderer, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { describeExercise, describeResult, exerciseTitle } from "../learn/sentences.js";
-import { meter } from "../widgets.js";
-import { verdict } from "./verdict.js";
+import { progressBar } from "../widgets.js";
+import { resultBanner } from "./result-banner.js";
 
 /** @param {Watch} watch */
 export function createExerciseTitle(watch) {
@@ -19,14 +19,14 @@ export function createExerciseTitle(watch) {
       number: practice.index + 1,
       total: practice.total,
     };
-  return following(
+  return bindToView(
     watch,
     el("div", { id: "exercise-title" }),
     shown,
     ({ title, number, total }) => [
       el("b", "name", title),
       total > 1 && el("small", "", `${number} / ${total}`),
-      total > 1 && meter(number / total),
+      total > 1 && progressBar(number / total),
     ],
   );
 }
@@ -35,7 +35,7 @@ export function createExerciseTitle(watch) {
 export function createExercise(watch) {
   const element = el("div", { id: "practice", className: "stack", role: "status" });
   /** @type {(shown: { practice: PracticeView, marked: number } | null) => void} */
-  const show = filler(element, ({ practice, marked }) => {
+  const show = createRenderer(element, ({ practice, marked }) => {
     const { stage, comment, solution, comes_back, is_guessed } = practice;
     const passes = solution.includes(null) && t("practice-pass");
     element.dataset.stage = stage;
@@ -61,11 +61,12 @@ function headline(practice) {
   const { stage } = practice;
   if (stage !== "solved" && stage !== "failed") return null;
   const result = describeResult(practice);
-  if (!result) return verdict(stage, t(stage === "solved" ? "practice-right" : "practice-not_yet"));
+  if (!result)
+    return resultBanner(stage, t(stage === "solved" ? "practice-right" : "practice-not_yet"));
   // A passed test is celebrated only if its last answer was right, since the same icon also judges
   // that answer.
-  const isCrowned = result.isPassed && stage === "solved";
-  const element = verdict(isCrowned ? "milestone" : stage, result.text);
+  const celebrates = result.isPassed && stage === "solved";
+  const element = resultBanner(celebrates ? "milestone" : stage, result.text);
   element.classList.add("long");
   return element;
 }

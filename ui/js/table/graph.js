@@ -8,7 +8,7 @@ import { browse, mistakesOf } from "../actions.js";
 import { svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { view } from "../state.js";
-import { shownSettings } from "../visibility.js";
+import { effectiveSettings } from "../visibility.js";
 
 /** The graph spans at least this many moves, so that the first few do not fill its width. */
 const FEWEST_MOVES = 30;
@@ -59,7 +59,7 @@ export function createGraph(watch) {
     return browse({ kind: "move", number: isHit ? nearest.number : number });
   });
   watch((view) => {
-    const isShown = shownSettings().lead_graph;
+    const isShown = effectiveSettings().lead_graph;
     graph.toggleAttribute("hidden", !isShown);
     if (isShown) draw(graph, view);
   });
@@ -82,7 +82,8 @@ function draw(graph, view) {
   const dots = markedOn(view).map(
     ({ number }) => `M${at(number * step, view.graph[number] ?? 0)}h0`,
   );
-  const [first, last] = [known[0]?.[0] ?? 0, known.at(-1)?.[0] ?? 0];
+  const first = known[0]?.[0] ?? 0;
+  const last = known.at(-1)?.[0] ?? 0;
   const area = `M${first} 50${line}L${last} 50`;
   const paths = {
     black: area,

@@ -1,7 +1,7 @@
 /**
  * Shows a hint in three steps: the area, then the reason, then the moves.
  * @import { Finding, MistakeTheme, View } from "../../types/ipc"
- * @import { Table } from "../scene/ui-state.js"
+ * @import { BoardContext } from "../scene/ui-state.js"
  */
 
 import { el, setText } from "../dom.js";
@@ -25,26 +25,26 @@ const PURPOSES = {
   border_left_open: "close",
 };
 
-/** @param {Table} table */
-export function createHints(table) {
-  const { watch, picks, pick } = table;
+/** @param {BoardContext} context */
+export function createHints(context) {
+  const { watch, uiState, setUiState } = context;
   const text = el("p", { id: "hints-text", role: "status" });
   const more = button({
     id: "next-hint",
-    onclick: () => pick({ hint: picks.hint === "area" ? "reason" : "move" }),
+    onclick: () => setUiState({ hint: uiState.hint === "area" ? "reason" : "move" }),
   });
-  const list = createCandidates(table, ({ hints }) => hints);
+  const list = createCandidates(context, ({ hints }) => hints);
   list.id = "hint-list";
   const element = el("div", { id: "hints", className: "card" }, text, more, list);
   watch((view) => {
     element.hidden = !view.hints.length && !view.is_finding_hints;
     if (element.hidden) return;
-    const isLast = picks.hint === "move" || !view.hints[0]?.variation[0];
-    setText(text, view.hints.length ? describe(view, picks.hint) : t("status-thinking"));
-    setText(more, t(picks.hint === "area" ? "hints-why" : "hints-move"));
+    const isLast = uiState.hint === "move" || !view.hints[0]?.variation[0];
+    setText(text, view.hints.length ? describe(view, uiState.hint) : t("status-thinking"));
+    setText(more, t(uiState.hint === "area" ? "hints-why" : "hints-move"));
     if (isLast && more === document.activeElement) queueMicrotask(() => focusFirst(list));
     more.hidden = isLast;
-    list.hidden = picks.hint !== "move";
+    list.hidden = uiState.hint !== "move";
   });
   return element;
 }
@@ -54,7 +54,7 @@ const focusFirst = (list) => list.querySelector("button")?.focus({ preventScroll
 
 /**
  * @param {View} view
- * @param {Table["picks"]["hint"]} step
+ * @param {BoardContext["uiState"]["hint"]} step
  */
 function describe({ hint_zone, hint_purpose }, step) {
   if (!hint_zone) return t("hints-pass");

@@ -1,23 +1,23 @@
 /**
  * Connects the large board to the view, and keeps its zoom and pan.
- * @import { Table } from "../scene/ui-state.js"
+ * @import { BoardContext } from "../scene/ui-state.js"
  */
 
 import { createBoard } from "../board/board.js";
-import { HOME } from "../board/layout.js";
+import { DEFAULT_CAMERA } from "../board/layout.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { fallenAfter } from "../scene/captured-stones.js";
+import { updateCaptured } from "../scene/captured-stones.js";
 import { sceneOf } from "../scene/scene.js";
 import { settings, view } from "../state.js";
 import { toolOf } from "../study/tools.js";
-import { shownSettings } from "../visibility.js";
+import { effectiveSettings } from "../visibility.js";
 import { iconButton } from "../widgets.js";
-import { createPointing } from "./board-input.js";
-import { createEntry } from "./typed-move.js";
+import { createBoardInput } from "./board-input.js";
+import { createTypedMove } from "./typed-move.js";
 
-/** @param {Table} table */
-export function createLargeBoard(table) {
+/** @param {BoardContext} context */
+export function createLargeBoard(context) {
   const element = el("div", {
     id: "board",
     tabIndex: 0,
@@ -26,40 +26,48 @@ export function createLargeBoard(table) {
   });
   const reset = iconButton("fit", t("view-reset"), {
     id: "reset-view",
-    onclick: () => (moveCamera(HOME), element.focus()),
+    onclick: () => {
+      moveCamera(DEFAULT_CAMERA);
+      element.focus();
+    },
   });
-  const pointing = createPointing(element, table, draw);
-  let camera = HOME;
-  /** @type {ReturnType<typeof fallenAfter>} */
-  let fallen = [];
+  const boardInput = createBoardInput(element, context, draw);
+  let camera = DEFAULT_CAMERA;
+  /** @type {ReturnType<typeof updateCaptured>} */
+  let captured = [];
 
-  /** @param {typeof HOME} next */
+  /** @param {typeof DEFAULT_CAMERA} next */
   function moveCamera(next) {
     if (settings.zoom_and_pan) camera = next;
     draw();
   }
 
   function draw() {
-    const { picks } = table;
-    const { aim, note } = pointing.shown;
-    const scene = sceneOf(view, shownSettings(), { ...picks, aim, tool: toolOf(view, picks) });
-    board.set({ ...scene, camera, note, fallen, selected: picks.lifted });
+    const { uiState } = context;
+    const { aim, tooltip } = boardInput.shown;
+    const scene = sceneOf(view, effectiveSettings(), {
+      ...uiState,
+      aim,
+      tool: toolOf(view, uiState),
+    });
+    board.set({ ...scene, camera, tooltip, captured, selected: uiState.pickedUp });
     // The reset button can cover a corner of the board, so it shows only after a zoom or a pan.
-    reset.hidden = camera === HOME;
+    reset.hidden = camera === DEFAULT_CAMERA;
   }
 
   const board = createBoard(element, {
-    ...pointing.handlers,
+    ...boardInput.handlers,
     moveCamera,
     measure(cell) {
-      pointing.handlers.measure?.(cell);
+      boardInput.handlers.measure?.(cell);
       if (!performance.getEntriesByName("playable").length) performance.mark("playable");
     },
   });
-  table.watch((view, previous) => {
-    if (view.game_number !== previous.game_number || !settings.zoom_and_pan) camera = HOME;
-    fallen = fallenAfter(fallen, view, previous);
+  context.watch((view, previous) => {
+    if (view.game_number !== previous.game_number || !settings.zoom_and_pan)
+      camera = DEFAULT_CAMERA;
+    captured = updateCaptured(captured, view, previous);
     draw();
   });
-  return el("div", { id: "stage" }, element, reset, createEntry(pointing, element));
+  return el("div", { id: "stage" }, element, reset, createTypedMove(boardInput, element));
 }

@@ -1,7 +1,7 @@
 /**
  * Shows the dialogs that the board's Map and More buttons open.
  * @import { Action, View } from "../../types/ipc"
- * @import { Item } from "../dialog.js"
+ * @import { MenuItem } from "../dialog.js"
  * @import { Key } from "../i18n.js"
  * @import { Icon } from "../icons.js"
  * @import { Sheet } from "../learn/print.js"
@@ -12,14 +12,14 @@ import { showDialog, showMenu } from "../dialog.js";
 import { isRecord } from "../feedback/status.js";
 import { exportFile } from "../files.js";
 import { showScreen } from "../frame/screens.js";
-import { showText } from "../games/clipboard.js";
+import { showSgfDialog } from "../games/clipboard.js";
 import { showDetails } from "../games/details.js";
 import { showDiagram } from "../games/diagram.js";
 import { t } from "../i18n.js";
 import { canShare, shareGame } from "../phone.js";
 import { boardSections } from "../settings/display.js";
-import { showOpponent } from "../setup/change-opponent.js";
-import { showChooser } from "../setup/new-game.js";
+import { showChangeOpponent } from "../setup/change-opponent.js";
+import { showNewGame } from "../setup/new-game.js";
 import { rulesName } from "../setup/rules-choice.js";
 import { device, settings, view } from "../state.js";
 import { toggle } from "../visibility.js";
@@ -27,11 +27,11 @@ import { toggle } from "../visibility.js";
 export const showMap = () =>
   showDialog("map", t("action-map"), ({ watch }) => ({ body: boardSections(watch) }));
 
-/** @type {(name: string, icon: Icon, label: Key, run: () => unknown) => Item} */
+/** @type {(name: string, icon: Icon, label: Key, run: () => unknown) => MenuItem} */
 const item = (name, icon, label, run) => ({ icon, label: t(label), run, "data-do": name });
 
-/** @type {(action: Action, icon: Icon, label: Key) => Item | false} */
-const offer = (action, icon, label) =>
+/** @type {(action: Action, icon: Icon, label: Key) => MenuItem | false} */
+const actionItem = (action, icon, label) =>
   view.allowed.includes(action) && {
     icon,
     label: t(label),
@@ -40,36 +40,37 @@ const offer = (action, icon, label) =>
   };
 
 export function showMore() {
-  const [isStudying, isInRoom] = [isRecord(view), Boolean(view.room?.is_live)];
+  const isStudying = isRecord(view);
+  const isInRoom = Boolean(view.room?.is_live);
   return showMenu(
-    describeTerms(view),
+    describeSetup(view),
     [
-      offer("show_count", "count", "action-count"),
-      offer("hide_count", "count", "count-hide"),
-      offer("ask_to_count", "check", "action-ask_to_count"),
-      (isStudying || view.setup.clock) && offer("show_hints", "hint", "action-hint"),
-      (isStudying || view.setup.clock) && offer("hide_hints", "hint", "hints-hide"),
-      isStudying && offer("pass", "pass", "action-pass"),
-      view.recording && offer("undo", "undo", "study-undo"),
-      !isStudying && offer("redo", "redo", view.recording ? "study-redo" : "action-redo"),
-      !view.setup.clock && !isStudying && offer("pause", "pause", "action-pause"),
-      offer("resign", "flag", "action-resign"),
-      offer("play_from_here", "run", "action-play_from_here"),
-      offer("return_to_game", "undo", "action-return_to_game"),
-      offer("leave_room", "leave", "action-leave_room"),
+      actionItem("show_count", "count", "action-count"),
+      actionItem("hide_count", "count", "count-hide"),
+      actionItem("ask_to_count", "check", "action-ask_to_count"),
+      (isStudying || view.setup.clock) && actionItem("show_hints", "hint", "action-hint"),
+      (isStudying || view.setup.clock) && actionItem("hide_hints", "hint", "hints-hide"),
+      isStudying && actionItem("pass", "pass", "action-pass"),
+      view.recording && actionItem("undo", "undo", "study-undo"),
+      !isStudying && actionItem("redo", "redo", view.recording ? "study-redo" : "action-redo"),
+      !view.setup.clock && !isStudying && actionItem("pause", "pause", "action-pause"),
+      actionItem("resign", "flag", "action-resign"),
+      actionItem("play_from_here", "run", "action-play_from_here"),
+      actionItem("return_to_game", "undo", "action-return_to_game"),
+      actionItem("leave_room", "leave", "action-leave_room"),
     ],
     [
-      offer("review", "review", "action-review"),
-      offer("study", "pen", "action-study"),
-      offer("resume_recording", "correct", "recording-resume"),
+      actionItem("review", "review", "action-review"),
+      actionItem("study", "pen", "action-study"),
+      actionItem("resume_recording", "correct", "recording-resume"),
       !isInRoom &&
         !view.recording &&
-        item("showOpponent", "people", "opponent-change", showOpponent),
+        item("showOpponent", "people", "opponent-change", showChangeOpponent),
       !view.room &&
         !view.opened &&
         !view.recording &&
         item("restart", "again", "action-restart", restart),
-      item("chooseGame", "plus", "action-new", () => showChooser()),
+      item("chooseGame", "plus", "action-new", () => showNewGame()),
     ],
     [
       item("showDetails", "info", "details-title", () => showDetails()),
@@ -77,7 +78,7 @@ export function showMore() {
       device.is_phone && canShare() && item("shareGame", "share", "action-share", shareGame),
       item("showDiagram", "picture", "diagram-title", showDiagram),
       item("print", "print", "sheet-print", printGame),
-      item("showText", "copy", "text-title", showText),
+      item("showText", "copy", "text-title", showSgfDialog),
       (view.opened?.games ?? 0) > 1 &&
         item("showCollection", "games", "games-collection", () => showScreen("collection")),
     ],
@@ -93,16 +94,16 @@ export function showMore() {
 
 async function printGame() {
   const { showPrint } = await import("../learn/print.js");
-  const { toldReview } = await import("../study/review.js");
+  const { reviewTexts } = await import("../study/review.js");
   /** @type {Sheet} */
   const game = { title: t("sheet-game"), of: () => ({ kind: "game" }) };
   /** @type {Sheet} */
-  const review = { title: t("tab-review"), of: () => ({ kind: "review", ...toldReview() }) };
+  const review = { title: t("tab-review"), of: () => ({ kind: "review", ...reviewTexts() }) };
   await showPrint(view.mistakes && view.review_progress === null ? [review, game] : [game]);
 }
 
 /** @param {View} view */
-function describeTerms({ rules, komi, handicap, size }) {
+function describeSetup({ rules, komi, handicap, size }) {
   return t(handicap ? "terms-handicap" : "terms-even", {
     size: `${size.columns}×${size.rows}`,
     rules: rulesName(rules),

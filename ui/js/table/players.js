@@ -6,10 +6,10 @@
  */
 
 import { characterOf } from "../characters.js";
-import { el, filler, setText } from "../dom.js";
+import { createRenderer, el, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { rankOf } from "../seats.js";
-import { face } from "../widgets.js";
+import { characterFace } from "../widgets.js";
 import { COLORS, colorName, playerName } from "../words.js";
 import { createClock } from "./clock.js";
 
@@ -25,14 +25,18 @@ export function createPlayers(watch) {
  * @param {Color} color
  */
 function createPlayer(watch, color) {
-  const [name, rank, prisoners] = [el("b", "name"), el("small", "rank"), el("small", "prisoners")];
+  const name = el("b", "name");
+  const rank = el("small", "rank");
+  const prisoners = el("small", "prisoners");
   const stone = el("span", {
     className: `stone ${color}`,
     role: "img",
     "aria-label": colorName(color),
   });
   const portrait = el("span", "portrait");
-  const showFace = filler(portrait, (/** @type {Character} */ character) => [face(character)]);
+  const showFace = createRenderer(portrait, (/** @type {Character} */ character) => [
+    characterFace(character),
+  ]);
   const lines = el("span", "lines", el("span", "", name, rank), prisoners);
   const card = el(
     "div",

@@ -8,8 +8,8 @@ import { t } from "../i18n.js";
 import { colorName, describeRank, levelWithRank, ownColor } from "../words.js";
 
 /**
- * @typedef {Action | "play_again" | "real_game" | "see_map" | "read"} Deed
- * @typedef {{ deed: Deed, label: Key }} Answer
+ * @typedef {Action | "play_again" | "real_game" | "see_map" | "read"} AnswerAction
+ * @typedef {{ action: AnswerAction, label: Key }} Answer
  * @typedef {{ text: string, answers: Answer[], hasMain: boolean }} Question
  * If `hasMain` is true, the first answer is highlighted as the main button.
  */
@@ -33,32 +33,32 @@ const OTHER_ANSWERS = /** @type {const} */ ([
 
 /**
  * @param {View} view
- * @param {{ hidesLand: boolean, showsMap: boolean }} look
+ * @param {{ isMapHidden: boolean, showsMap: boolean }} look
  * @returns {Question}
  */
-export function questionOf(view, { hidesLand, showsMap }) {
+export function questionOf(view, { isMapHidden, showsMap }) {
   if (view.recording) return { text: "", answers: [], hasMain: false };
   const text = prompt(view);
   if (text || view.phase === "finished") return { text, ...answersOf(view) };
   if (view.allowed.includes("hide_count")) {
     /** @type {Answer[]} */
-    const answers = [{ deed: "hide_count", label: "count-hide" }];
+    const answers = [{ action: "hide_count", label: "count-hide" }];
     if (view.allowed.includes("ask_to_count")) {
-      answers.push({ deed: "ask_to_count", label: "action-ask_to_count" });
+      answers.push({ action: "ask_to_count", label: "action-ask_to_count" });
     }
-    return { text: describeCount(view, hidesLand), answers, hasMain: false };
+    return { text: describeCount(view, isMapHidden), answers, hasMain: false };
   }
   const count = view.reading.comments;
   if (count && view.phase === "playing" && (view.opened || view.recorded_outcome)) {
     /** @type {Answer[]} */
-    const answers = [{ deed: "read", label: "reading-begin" }];
+    const answers = [{ action: "read", label: "reading-begin" }];
     return { text: t("reading-offer", { count }), answers, hasMain: false };
   }
   const isFirstMap = showsMap && view.land && view.phase === "playing" && !view.player.has_seen_map;
   if (!isFirstMap || view.hints.length) return { text: "", answers: [], hasMain: false };
   return {
     text: t("map-explained"),
-    answers: [{ deed: "see_map", label: "map-understood" }],
+    answers: [{ action: "see_map", label: "map-understood" }],
     hasMain: false,
   };
 }
@@ -79,21 +79,24 @@ function answersOf(view) {
   const { allowed, room } = view;
   /** @type {(actions: readonly (typeof MAIN_ANSWERS | typeof OTHER_ANSWERS)[number][]) => Answer[]} */
   const offered = (actions) =>
-    actions.filter((it) => allowed.includes(it)).map((deed) => ({ deed, label: `action-${deed}` }));
-  const [main, others] = [offered(MAIN_ANSWERS), offered(OTHER_ANSWERS)];
+    actions
+      .filter((action) => allowed.includes(action))
+      .map((action) => ({ action, label: `action-${action}` }));
+  const main = offered(MAIN_ANSWERS);
+  const others = offered(OTHER_ANSWERS);
   if (view.objection !== null) {
-    main.push({ deed: "undo", label: "action-take_back" });
-    others.push({ deed: "keep_move", label: "action-keep_move" });
+    main.push({ action: "undo", label: "action-take_back" });
+    others.push({ action: "keep_move", label: "action-keep_move" });
   }
   if (view.phase === "finished" && !view.is_side_line) main.push(...nextSteps(view));
   if (view.proposal === "refused" && allowed.includes("hide_count")) {
-    others.push({ deed: "hide_count", label: "count-hide" });
+    others.push({ action: "hide_count", label: "count-hide" });
   }
   const isTogether = room?.status.kind === "connected" && room.is_live;
-  for (const deed of /** @type {const} */ (["leave_room", "give_up_seat"])) {
-    if (allowed.includes(deed) && !isTogether) others.push({ deed, label: `action-${deed}` });
+  for (const action of /** @type {const} */ (["leave_room", "give_up_seat"])) {
+    if (allowed.includes(action) && !isTogether) others.push({ action, label: `action-${action}` });
   }
-  if (view.is_side_line) others.push({ deed: "return_to_game", label: "action-return_to_game" });
+  if (view.is_side_line) others.push({ action: "return_to_game", label: "action-return_to_game" });
   return { answers: [...main, ...others], hasMain: main.length > 0 || view.disputed.length > 0 };
 }
 
@@ -107,12 +110,12 @@ function nextSteps(view) {
   const own = ownColor(view);
   const hasLost = own && view.outcome?.kind === "win" && view.outcome.winner !== own;
   /** @type {Answer[]} */
-  const again = view.room ? [] : [{ deed: "play_again", label: "action-again" }];
+  const again = view.room ? [] : [{ action: "play_again", label: "action-again" }];
   /** @type {Answer[]} */
-  const review = [{ deed: "review", label: hasLost ? "result-review" : "action-review" }];
+  const review = [{ action: "review", label: hasLost ? "result-review" : "action-review" }];
   if (view.setup.capture_goal) {
     /** @type {Answer} */
-    const real = { deed: "real_game", label: "action-real_game" };
+    const real = { action: "real_game", label: "action-real_game" };
     return hasLost ? [...again, real] : [real, ...again];
   }
   if (!view.allowed.includes("review")) return again;
@@ -191,7 +194,7 @@ const join = (...sentences) => sentences.filter(Boolean).join(" ");
  * @param {View} view
  * @param {View} previous
  */
-export function remark(view, previous) {
+export function changeNotice(view, previous) {
   if (view.game_number !== previous.game_number) return "";
   const hasStoppedCounting = !previous.void_reason && view.phase !== "finished";
   if (view.void_reason && hasStoppedCounting) return t(`void-${view.void_reason}`);

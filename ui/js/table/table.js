@@ -4,56 +4,65 @@
  */
 
 import { el } from "../dom.js";
-import { headline } from "../feedback/status.js";
+import { statusLine } from "../feedback/status.js";
 import { backButton } from "../frame/page.js";
 import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
-import { tell } from "../notices.js";
-import { createPicks } from "../scene/ui-state.js";
+import { showToast } from "../notices.js";
+import { createBoardContext } from "../scene/ui-state.js";
 import { settings } from "../state.js";
-import { createBar } from "./controls.js";
-import { createChange, createLedger, createStanding } from "./estimate.js";
-import { createOnward } from "./exercise-buttons.js";
+import { createControls } from "./controls.js";
+import { createBreakdown, createChangeLine, createEstimate } from "./estimate.js";
+import { createExerciseButtons } from "./exercise-buttons.js";
 import { createExercise, createExerciseTitle } from "./exercise.js";
 import { createGraph } from "./graph.js";
 import { createHints } from "./hints.js";
 import { createLargeBoard } from "./large-board.js";
 import { createPlayers } from "./players.js";
 import { createPrompt } from "./prompt.js";
-import { remark } from "./question.js";
-import { createRemark } from "./teacher-remark.js";
+import { changeNotice } from "./question.js";
+import { createTeacherRemark } from "./teacher-remark.js";
 
 /** @type {Build} */
 export function build(watchScreen) {
-  const table = createPicks(watchScreen);
-  const { watch } = table;
-  const [standing, prompt, hints] = [
-    createStanding(watch),
-    createPrompt(table),
-    createHints(table),
-  ];
+  const context = createBoardContext(watchScreen);
+  const { watch } = context;
+  const estimate = createEstimate(watch);
+  const prompt = createPrompt(context);
+  const hints = createHints(context);
   const graph = createGraph(watch);
   // The board shrinks to make room for these essential parts. The extras scroll beneath them.
-  const words = el(
+  const essentials = el(
     "div",
     { id: "words" },
-    standing,
+    estimate,
     createExercise(watch),
     prompt,
-    createOnward(watch),
+    createExerciseButtons(watch),
     hints,
-    createRemark(watch),
+    createTeacherRemark(watch),
   );
-  const extras = el("div", { id: "extras" }, graph, createChange(watch), createLedger(watch));
+  const extras = el(
+    "div",
+    { id: "extras" },
+    graph,
+    createChangeLine(watch),
+    createBreakdown(watch),
+  );
   const title = el("h1", "unseen");
   const element = el(
     "div",
     "",
     title,
     el("header", "", backButton(), createPlayers(watch), createExerciseTitle(watch)),
-    createLargeBoard(table),
-    el("section", { id: "story", tabIndex: 0, "aria-label": t("status-label") }, words, extras),
-    createBar(table),
+    createLargeBoard(context),
+    el(
+      "section",
+      { id: "story", tabIndex: 0, "aria-label": t("status-label") },
+      essentials,
+      extras,
+    ),
+    createControls(context),
   );
 
   // The study and recording panels are loaded on first use, so that a game starts without them.
@@ -62,11 +71,11 @@ export function build(watchScreen) {
     if (hasStudy || phase !== "studying") return;
     hasStudy = true;
     const [{ createStudy }] = await Promise.all([import("../study/study.js"), loadStyle("study")]);
-    const study = createStudy(table);
-    words.prepend(study.tabs);
-    words.append(study.words);
+    const study = createStudy(context);
+    essentials.prepend(study.tabs);
+    essentials.append(study.words);
     graph.after(study.extras);
-    table.pick({});
+    context.setUiState({});
   });
 
   let hasRecording = false;
@@ -78,17 +87,17 @@ export function build(watchScreen) {
       loadStyle("recording"),
     ]);
     const [{ createRecording }] = await Promise.all(loading);
-    words.append(createRecording(table));
-    table.pick({});
+    essentials.append(createRecording(context));
+    context.setUiState({});
   });
 
   watch((view, previous) => {
-    const news = remark(view, previous);
-    if (news) tell(news);
-    title.textContent = headline(view);
+    const message = changeNotice(view, previous);
+    if (message) showToast(message);
+    title.textContent = statusLine(view);
     Object.assign(element.dataset, {
       phase: view.phase,
-      tab: table.picks.tab,
+      tab: context.uiState.tab,
       revision: view.revision,
     });
     // A panel that the user has hidden reappears while it has a question or a hint to show.

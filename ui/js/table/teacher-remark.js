@@ -1,20 +1,20 @@
 /** Shows the teaching opponent's one-line explanation of its last move. */
 
-import { el, following } from "../dom.js";
+import { bindToView, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { vertex } from "../points.js";
-import { face } from "../widgets.js";
+import { characterFace } from "../widgets.js";
 
 /** @param {import("../state.js").Watch} watch */
-export function createRemark(watch) {
+export function createTeacherRemark(watch) {
   const element = el("div", { id: "remark", className: "card", role: "status" });
-  return following(
+  return bindToView(
     watch,
     element,
     (view) =>
       view.phase === "playing" &&
       view.move_remark &&
       t(`remark-${view.move_remark.kind}`, { point: vertex(view, view.move_remark.point) }),
-    (text) => [face("owl"), el("p", "", text)],
+    (text) => [characterFace("owl"), el("p", "", text)],
   );
 }

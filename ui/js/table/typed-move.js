@@ -1,7 +1,7 @@
 /**
  * Lets the user play by typing coordinates. The field is visible only while it has the keyboard
  * focus.
- * @import { createPointing } from "./board-input.js"
+ * @import { createBoardInput } from "./board-input.js"
  */
 
 import { el } from "../dom.js";
@@ -11,10 +11,10 @@ import { view } from "../state.js";
 import { button, field, textInput } from "../widgets.js";
 
 /**
- * @param {ReturnType<typeof createPointing>} pointing
+ * @param {ReturnType<typeof createBoardInput>} boardInput
  * @param {HTMLElement} board
  */
-export function createEntry({ chooseByKey, refuse }, board) {
+export function createTypedMove({ activateByKey, refuse }, board) {
   /** @param {KeyboardEvent} event */
   const onkeydown = ({ key }) => void (key === "Escape" && board.focus());
   const input = textInput({ id: "vertex", placeholder: "D4", onkeydown });
@@ -33,7 +33,7 @@ export function createEntry({ chooseByKey, refuse }, board) {
       return input.select();
     }
     input.value = "";
-    await chooseByKey(point);
+    await activateByKey(point);
   }
 
   const describe = button(

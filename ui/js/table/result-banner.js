@@ -7,7 +7,7 @@ import { el } from "../dom.js";
 import { icon } from "../icons.js";
 
 /** @type {Record<"won" | "milestone" | "solved" | "lost" | "failed" | "ended", import("../icons.js").Icon>} */
-const SIGNS = {
+const ICONS = {
   won: "cup",
   milestone: "cup",
   solved: "check",
@@ -18,16 +18,16 @@ const SIGNS = {
 const SPARKS = 10;
 
 /**
- * @param {keyof typeof SIGNS} mood
+ * @param {keyof typeof ICONS} result
  * @param {string} text
  */
-export function verdict(mood, text) {
-  const isFeast = mood === "won" || mood === "milestone";
-  const sparks = Array.from({ length: isFeast ? SPARKS : 0 }, (_, index) => {
+export function resultBanner(result, text) {
+  const celebrates = result === "won" || result === "milestone";
+  const sparks = Array.from({ length: celebrates ? SPARKS : 0 }, (_, index) => {
     const spark = el("i", "");
     spark.style.setProperty("--turn", `${index / SPARKS}turn`);
     return spark;
   });
-  const sign = el("span", "sign", icon(SIGNS[mood]), ...sparks);
-  return el("div", { className: "verdict", "data-mood": mood }, sign, el("h2", "", text));
+  const sign = el("span", "sign", icon(ICONS[result]), ...sparks);
+  return el("div", { className: "verdict", "data-mood": result }, sign, el("h2", "", text));
 }
