@@ -105,6 +105,12 @@ export async function confirm(question, agreeLabel) {
 /** @typedef {{ icon: Icon, label: string, run: () => unknown } & Record<`data-${string}`, string>} MenuItem */
 
 /**
+ * Describes one row of a menu. Tests find the row by its name.
+ * @type {(name: string, icon: Icon, label: string, run: () => unknown) => MenuItem}
+ */
+export const menuItem = (name, icon, label, run) => ({ icon, label, run, "data-do": name });
+
+/**
  * Shows a menu of items in groups. Falsy items are left out.
  * @param {string} title
  * @param {(MenuItem | false | null | undefined)[][]} groups

@@ -65,6 +65,14 @@ export function drawAll(parts, previous) {
   }
 }
 
+/**
+ * Calls back each time a screen is shown or the settings change, but not for every new view.
+ * @param {Watch} watch
+ * @param {() => unknown} callback
+ */
+export const whenShown = (watch, callback) =>
+  watch((view, previous) => view === previous && callback());
+
 /** @param {ipc.Launch} launch */
 export async function start({ view, settings, ...rest }) {
   device = rest;

@@ -46,6 +46,16 @@ export const linkRow = (properties, ...children) =>
   button({ className: "item", ...properties }, ...children, icon("forward"));
 
 /**
+ * Creates a clickable row of a list, with an icon, a title and an optional second line.
+ * @param {Properties} properties
+ * @param {Icon} name
+ * @param {string} title
+ * @param {Child} [subtitle]
+ */
+export const iconRow = (properties, name, title, subtitle) =>
+  linkRow(properties, icon(name), titleBlock(title, subtitle));
+
+/**
  * @param {string} title
  * @param {Child[]} children
  */

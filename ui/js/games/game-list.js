@@ -8,6 +8,7 @@
 import { el, fill, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
+import { whenShown } from "../state.js";
 import { emptyState, textInput } from "../widgets.js";
 import { createScroller } from "./scroller.js";
 
@@ -54,7 +55,7 @@ export function createGameList(watch, list, { open, beside, empty, filters }) {
     },
   });
   filters?.element.addEventListener("change", () => reload(true));
-  watch((view, previous) => view === previous && reload(false));
+  whenShown(watch, () => reload(false));
   return {
     tools,
     rows: el("div", "shelf", placeholder, rows),

@@ -4,7 +4,7 @@
  * @import { Build } from "../frame/screens.js"
  */
 
-import { cancelButton, showDialog, showMenu, submitButton } from "../dialog.js";
+import { cancelButton, menuItem, showDialog, showMenu, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { exportFile, importRecords, openRecord } from "../files.js";
 import { mainPage } from "../frame/page.js";
@@ -50,50 +50,24 @@ export function build(watch) {
     showMenu(
       t("place-games"),
       [
-        {
-          icon: "pen",
-          label: t("recording-start"),
-          run: showRecordingStart,
-          "data-do": "recordGame",
-        },
-        {
-          icon: "import",
-          label: t("import-files"),
-          run: () => importRecords(false),
-          "data-do": "importFiles",
-        },
-        !device.is_phone && {
-          icon: "folder",
-          label: t("import-folder"),
-          run: () => importRecords(true),
-          "data-do": "importFolder",
-        },
-        { icon: "copy", label: t("keys-paste"), run: showPaste, "data-do": "showPaste" },
+        menuItem("recordGame", "pen", t("recording-start"), showRecordingStart),
+        menuItem("importFiles", "import", t("import-files"), () => importRecords(false)),
+        !device.is_phone &&
+          menuItem("importFolder", "folder", t("import-folder"), () => importRecords(true)),
+        menuItem("showPaste", "copy", t("keys-paste"), showPaste),
       ],
       [
-        {
-          icon: "review",
-          label: t("batch-start"),
-          run: () =>
-            sendFileCommand({
-              type: "review_listed",
-              search: gameList.words(),
-              filter: filters.read(),
-            }),
-          "data-do": "reviewListed",
-        },
-        {
-          icon: "export",
-          label: t("games-export_all"),
-          run: () => exportFile({ kind: "all_saved" }),
-          "data-do": "exportAll",
-        },
-        {
-          icon: "trash",
-          label: t("games-trash"),
-          run: () => showScreen("trash"),
-          "data-do": "showTrash",
-        },
+        menuItem("reviewListed", "review", t("batch-start"), () =>
+          sendFileCommand({
+            type: "review_listed",
+            search: gameList.words(),
+            filter: filters.read(),
+          }),
+        ),
+        menuItem("exportAll", "export", t("games-export_all"), () =>
+          exportFile({ kind: "all_saved" }),
+        ),
+        menuItem("showTrash", "trash", t("games-trash"), () => showScreen("trash")),
       ],
     );
   const footer = el(
@@ -147,13 +121,8 @@ function showGameMenu(game, change) {
     });
   }
   return showMenu(titleOf(game), [
-    { icon: "pen", label: t("games-rename"), run: rename, "data-do": "rename" },
-    {
-      icon: "export",
-      label: t("action-export"),
-      run: () => exportFile({ kind: "saved", id }),
-      "data-do": "export",
-    },
-    { icon: "trash", label: t("games-delete"), run: remove, "data-do": "delete" },
+    menuItem("rename", "pen", t("games-rename"), rename),
+    menuItem("export", "export", t("action-export"), () => exportFile({ kind: "saved", id })),
+    menuItem("delete", "trash", t("games-delete"), remove),
   ]);
 }

@@ -3,16 +3,15 @@
  * @import { Syllabus } from "../../types/ipc"
  */
 
-import { cancelButton, confirm, showDialog, showMenu, submitButton } from "../dialog.js";
+import { cancelButton, confirm, menuItem, showDialog, showMenu, submitButton } from "../dialog.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { exportFile, openProblemFolder, openRecord } from "../files.js";
 import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
-import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
 import { device, send, sendFileCommand } from "../state.js";
-import { button, emptyState, iconButton, linkRow, textInput, titleBlock } from "../widgets.js";
+import { button, emptyState, iconButton, iconRow, textInput } from "../widgets.js";
 import { showPrint } from "./print.js";
 import { titleWithProgress } from "./solved-count.js";
 
@@ -25,16 +24,21 @@ export function build(watch) {
   const show = createRenderer(bookList, ({ books }) => [
     books.length ? el("div", "list", ...books.map(row)) : emptyState("learn", t("books-empty")),
   ]);
-  /** @type {(name: string, sign: import("../icons.js").Icon, title: string, onclick: () => unknown) => HTMLElement} */
-  const actionRow = (name, iconName, title, onclick) =>
-    linkRow({ "data-do": name, onclick }, icon(iconName), titleBlock(title));
   const actions = el(
     "div",
     "list",
-    actionRow("openProblems", "import", t("learn-open_problems"), () => openRecord(true)),
+    iconRow(
+      { "data-do": "openProblems", onclick: () => openRecord(true) },
+      "import",
+      t("learn-open_problems"),
+    ),
     !device.is_phone &&
-      actionRow("openFolder", "folder", t("books-open_folder"), openProblemFolder),
-    actionRow("composeProblem", "pen", t("books-compose"), chooseBoard),
+      iconRow(
+        { "data-do": "openFolder", onclick: openProblemFolder },
+        "folder",
+        t("books-open_folder"),
+      ),
+    iconRow({ "data-do": "composeProblem", onclick: chooseBoard }, "pen", t("books-compose")),
   );
   // These buttons stay hidden until the books have loaded, or the list would push them away just as
   // they are tapped.
@@ -73,15 +77,10 @@ function showBookMenu(book) {
       await sendFileCommand({ type: "remove_book", id });
   }
   return showMenu(name, [
-    { icon: "print", label: t("sheet-print"), run: () => showPrint([sheet]), "data-do": "print" },
-    {
-      icon: "export",
-      label: t("action-export"),
-      run: () => exportFile({ kind: "book", id }),
-      "data-do": "exportBook",
-    },
-    { icon: "pen", label: t("games-rename"), run: () => rename(book), "data-do": "rename" },
-    { icon: "trash", label: t("players-remove"), run: remove, "data-do": "remove" },
+    menuItem("print", "print", t("sheet-print"), () => showPrint([sheet])),
+    menuItem("exportBook", "export", t("action-export"), () => exportFile({ kind: "book", id })),
+    menuItem("rename", "pen", t("games-rename"), () => rename(book)),
+    menuItem("remove", "trash", t("players-remove"), remove),
   ]);
 }
 

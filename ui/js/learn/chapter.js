@@ -6,8 +6,9 @@ import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
+import { whenShown } from "../state.js";
 import { thumbnail, thumbnailPosition } from "../thumbnail.js";
-import { linkRow, titleBlock } from "../widgets.js";
+import { iconRow, linkRow, titleBlock } from "../widgets.js";
 import { describeGame, playChapterGame } from "./course-games.js";
 import { chaptersOf, lessonText } from "./course.js";
 import { printRow, seriesSheet } from "./print.js";
@@ -34,7 +35,7 @@ export function build(watch, number) {
     fill(list, ...rows);
     fill(ending, ...closingRows(chapter));
   });
-  watch((view, previous) => view === previous && load());
+  whenShown(watch, load);
   return subPage(title, list, ending);
 }
 
@@ -51,10 +52,11 @@ function closingRows({ index, title, lessons, game, is_tested }) {
       titleBlock(t("learn-test"), t("learn-test_help")),
       is_tested && doneMark(),
     ),
-    linkRow(
+    iconRow(
       { id: "chapter-game", onclick: () => playChapterGame(game) },
-      icon("play"),
-      titleBlock(t("learn-chapter_game"), describeGame(game)),
+      "play",
+      t("learn-chapter_game"),
+      describeGame(game),
     ),
     printRow([...sheets, seriesSheet(test, `${title} · ${t("learn-test")}`)]),
   ];

@@ -12,8 +12,9 @@ import { showScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
+import { whenShown } from "../state.js";
 import { thumbnail, thumbnailPosition } from "../thumbnail.js";
-import { linkRow, progressBar, section, titleBlock } from "../widgets.js";
+import { iconRow, linkRow, progressBar, section, titleBlock } from "../widgets.js";
 import { showCaptureGo } from "./course-games.js";
 import { chaptersOf } from "./course.js";
 import { nextLessonCard } from "./next-lesson.js";
@@ -28,23 +29,24 @@ export function build(watch) {
       { id: "chapters", className: "list" },
       ...chaptersOf(syllabus).map(chapterRow),
     );
-    const placement = linkRow(
+    const placement = iconRow(
       { id: "placement", onclick: () => startSeries({ kind: "placement" }) },
-      icon("end"),
-      titleBlock(t("learn-placement"), t("learn-placement_help")),
+      "end",
+      t("learn-placement"),
+      t("learn-placement_help"),
     );
-    const game = linkRow(
+    const game = iconRow(
       { id: "capture-go", onclick: showCaptureGo },
-      icon("play"),
-      titleBlock(t("learn-capture_go"), t("learn-capture_help")),
+      "play",
+      t("learn-capture_go"),
+      t("learn-capture_help"),
     );
     return [
       el("div", "column", nextLessonCard(syllabus), problemList(syllabus)),
       el("div", "column", section(t("learn-path"), chapters), el("div", "list", placement, game)),
     ];
   });
-  const load = latestOnly(ipc.syllabus, show);
-  watch((view, previous) => view === previous && load());
+  whenShown(watch, latestOnly(ipc.syllabus, show));
   return mainPage(watch, t("place-learn"), body);
 }
 
@@ -80,23 +82,23 @@ function problemList({ grades, due_mistakes: due, today, books }) {
         )
       : el("p", { id: "today", className: "item" }, icon("check"), todays),
     due.length > 0 &&
-      linkRow(
+      iconRow(
         { id: "own-mistakes", onclick: () => startExercise("mistakes", due[0]) },
-        icon("review"),
-        titleBlock(t("practice-mistake"), t("learn-due", { count: due.length })),
+        "review",
+        t("practice-mistake"),
+        t("learn-due", { count: due.length }),
       ),
-    linkRow(
+    iconRow(
       { "data-do": "showProblems", onclick: () => showScreen("problems") },
-      icon("hint"),
-      titleBlock(t("learn-problems"), solved),
+      "hint",
+      t("learn-problems"),
+      solved,
     ),
-    linkRow(
+    iconRow(
       { "data-do": "showBooks", onclick: () => showScreen("books") },
-      icon("learn"),
-      titleBlock(
-        t("books-title"),
-        books.length ? t("books-total", { count: books.length }) : t("books-help"),
-      ),
+      "learn",
+      t("books-title"),
+      books.length ? t("books-total", { count: books.length }) : t("books-help"),
     ),
   );
 }

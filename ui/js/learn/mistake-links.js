@@ -5,6 +5,7 @@
  */
 
 import { startSeries } from "../actions.js";
+import { menuItem } from "../dialog.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { lessonText, topicName } from "./course.js";
@@ -19,17 +20,15 @@ export async function learningLinks(theme) {
   return [
     lesson === null
       ? null
-      : {
-          icon: "learn",
-          label: t("review-lesson", { title: lessonText(lessons[lesson][0], "title") }),
-          run: () => startSeries({ kind: "lesson", index: lesson }),
-          "data-do": "themeLesson",
-        },
-    topic && {
-      icon: "hint",
-      label: t("review-problems", { title: topicName(topic) }),
-      run: () => startSeries({ kind: "topic", topic }),
-      "data-do": "themeProblems",
-    },
+      : menuItem(
+          "themeLesson",
+          "learn",
+          t("review-lesson", { title: lessonText(lessons[lesson][0], "title") }),
+          () => startSeries({ kind: "lesson", index: lesson }),
+        ),
+    topic &&
+      menuItem("themeProblems", "hint", t("review-problems", { title: topicName(topic) }), () =>
+        startSeries({ kind: "topic", topic }),
+      ),
   ];
 }

@@ -7,8 +7,7 @@ import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { exportFile } from "../files.js";
 import { t, textsOf } from "../i18n.js";
-import { icon } from "../icons.js";
-import { field, linkRow, select, titleBlock } from "../widgets.js";
+import { field, iconRow, select } from "../widgets.js";
 
 /**
  * @typedef {object} Sheet Something that can be printed.
@@ -42,10 +41,11 @@ export const seriesSheet = (series, title, total) => ({
 
 /** @param {Sheet[]} sheets */
 export const printRow = (sheets) =>
-  linkRow(
+  iconRow(
     { "data-do": "print", onclick: () => showPrint(sheets) },
-    icon("print"),
-    titleBlock(t("sheet-print"), t("sheet-help")),
+    "print",
+    t("sheet-print"),
+    t("sheet-help"),
   );
 
 /** @param {Sheet[]} sheets */

@@ -9,6 +9,7 @@ import { createRenderer, el, latestOnly } from "../dom.js";
 import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
+import { whenShown } from "../state.js";
 import { linkRow, section } from "../widgets.js";
 import { topicName } from "./course.js";
 import { printRow, seriesSheet } from "./print.js";
@@ -34,8 +35,7 @@ export function build(watch) {
       el("div", "column", list(t("learn-by_theme"), topics), el("div", "list", printRow(sheets))),
     ];
   });
-  const load = latestOnly(ipc.syllabus, show);
-  watch((view, previous) => view === previous && load());
+  whenShown(watch, latestOnly(ipc.syllabus, show));
   return subPage(t("learn-problems"), body);
 }
 

@@ -1,6 +1,6 @@
 /** Backs up one player or the whole device to a file, and restores such a file. */
 
-import { showMenu } from "../dialog.js";
+import { menuItem, showMenu } from "../dialog.js";
 import { exportFile } from "../files.js";
 import { withoutOpeningBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
@@ -15,19 +15,12 @@ export function showBackup(onRestored) {
   /** @param {string | null} player */
   const backUp = (player) => () => exportFile({ kind: "backup", player });
   return showMenu(t("backup-title"), [
-    !is_alone && {
-      icon: "me",
-      label: t("backup-player", { name: nameOf(view.player) }),
-      run: backUp(id),
-      "data-do": "backUpPlayer",
-    },
-    { icon: "export", label: t("backup-device"), run: backUp(null), "data-do": "backUpDevice" },
-    {
-      icon: "import",
-      label: t("backup-restore"),
-      run: () => withoutOpeningBoard(restore).then(onRestored),
-      "data-do": "restoreBackup",
-    },
+    !is_alone &&
+      menuItem("backUpPlayer", "me", t("backup-player", { name: nameOf(view.player) }), backUp(id)),
+    menuItem("backUpDevice", "export", t("backup-device"), backUp(null)),
+    menuItem("restoreBackup", "import", t("backup-restore"), () =>
+      withoutOpeningBoard(restore).then(onRestored),
+    ),
   ]);
 }
 

@@ -12,10 +12,18 @@ import { addPlayer, renamePlayer } from "../frame/player-names.js";
 import { showMainScreen, showScreen } from "../frame/screens.js";
 import { createGameRow, openGame } from "../games/game-row.js";
 import { t } from "../i18n.js";
-import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { learningLinks } from "../learn/mistake-links.js";
-import { button, emptyState, linkRow, progressBar, section, titleBlock } from "../widgets.js";
+import { whenShown } from "../state.js";
+import {
+  button,
+  emptyState,
+  iconRow,
+  linkRow,
+  progressBar,
+  section,
+  titleBlock,
+} from "../widgets.js";
 import { describeRange } from "../words.js";
 import { showBackup } from "./backup.js";
 import { rankCard } from "./ranks.js";
@@ -45,7 +53,7 @@ export function build(watch) {
     ];
   });
   const load = latestOnly(ipc.roster, show);
-  watch((view, previous) => view === previous && load());
+  whenShown(watch, load);
   return mainPage(watch, t("place-me"), body);
 }
 
@@ -125,26 +133,30 @@ function deviceRows(me, isShared, reload) {
   return el(
     "div",
     "list",
-    linkRow(
+    iconRow(
       { "data-do": "renameMe", onclick: () => renamePlayer(me).then(reload) },
-      icon("pen"),
-      titleBlock(t("room-name"), me.name),
+      "pen",
+      t("room-name"),
+      me.name,
     ),
     isShared
-      ? linkRow(
+      ? iconRow(
           { "data-do": "showPlayers", onclick: () => showScreen("players") },
-          icon("people"),
-          titleBlock(t("players-title"), t("players-help")),
+          "people",
+          t("players-title"),
+          t("players-help"),
         )
-      : linkRow(
+      : iconRow(
           { "data-do": "addPlayer", onclick: addPlayer },
-          icon("people"),
-          titleBlock(t("players-add"), t("players-add_help")),
+          "people",
+          t("players-add"),
+          t("players-add_help"),
         ),
-    linkRow(
+    iconRow(
       { "data-do": "showBackup", onclick: () => showBackup(reload) },
-      icon("export"),
-      titleBlock(t("backup-title"), t("backup-help")),
+      "export",
+      t("backup-title"),
+      t("backup-help"),
     ),
   );
 }

@@ -4,7 +4,7 @@
  * @import { Build } from "../frame/screens.js"
  */
 
-import { confirm, showMenu } from "../dialog.js";
+import { confirm, menuItem, showMenu } from "../dialog.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { exportFile } from "../files.js";
 import { subPage } from "../frame/page.js";
@@ -64,30 +64,13 @@ export function build(watch) {
       });
     }
     return showMenu(name, [
-      id !== current && {
-        icon: "me",
-        label: t("players-play_as", { name }),
-        run: () => switchToPlayer(id),
-        "data-do": "switch",
-      },
-      {
-        icon: "pen",
-        label: t("games-rename"),
-        run: () => renamePlayer(player).then(load),
-        "data-do": "rename",
-      },
-      {
-        icon: "export",
-        label: t("backup-player", { name }),
-        run: () => exportFile({ kind: "backup", player: id }),
-        "data-do": "backUp",
-      },
-      players.length > 1 && {
-        icon: "trash",
-        label: t("players-remove"),
-        run: remove,
-        "data-do": "remove",
-      },
+      id !== current &&
+        menuItem("switch", "me", t("players-play_as", { name }), () => switchToPlayer(id)),
+      menuItem("rename", "pen", t("games-rename"), () => renamePlayer(player).then(load)),
+      menuItem("backUp", "export", t("backup-player", { name }), () =>
+        exportFile({ kind: "backup", player: id }),
+      ),
+      players.length > 1 && menuItem("remove", "trash", t("players-remove"), remove),
     ]);
   }
   return subPage(t("players-title"), body);

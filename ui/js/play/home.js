@@ -7,7 +7,7 @@
  */
 
 import { characterOf } from "../characters.js";
-import { showMenu } from "../dialog.js";
+import { menuItem, showMenu } from "../dialog.js";
 import { el, fill, latestOnly } from "../dom.js";
 import { mainPage } from "../frame/page.js";
 import { t } from "../i18n.js";
@@ -23,7 +23,7 @@ import {
   button,
   characterFace,
   getChoice,
-  linkRow,
+  iconRow,
   section,
   stoneIcon,
   titleBlock,
@@ -39,41 +39,24 @@ export function build(watch) {
   const newGame = createNewGame(watch);
   const nearby = () =>
     showMenu(t("home-nearby"), [
-      {
-        icon: "plus",
-        label: t("room-open"),
-        run: () => showNewGame("room"),
-        "data-do": "openRoom",
-      },
-      { icon: "nearby", label: t("room-join"), run: showJoin, "data-do": "showJoin" },
+      menuItem("openRoom", "plus", t("room-open"), () => showNewGame("room")),
+      menuItem("showJoin", "nearby", t("room-join"), showJoin),
     ]);
   const others = el(
     "div",
     "list",
-    linkRow(
+    iconRow(
       { "data-do": "friendHere", onclick: () => showNewGame("here") },
-      icon("people"),
-      titleBlock(t("home-here")),
+      "people",
+      t("home-here"),
     ),
-    linkRow(
-      { "data-do": "friendNearby", onclick: nearby },
-      icon("nearby"),
-      titleBlock(t("home-nearby")),
-    ),
-    linkRow(
-      { "data-do": "playTeacher", onclick: playTeacher },
-      icon("hint"),
-      titleBlock(t("home-teacher")),
-    ),
-    linkRow(
-      { "data-do": "recordGame", onclick: showRecordingStart },
-      icon("pen"),
-      titleBlock(t("recording-start")),
-    ),
-    linkRow(
+    iconRow({ "data-do": "friendNearby", onclick: nearby }, "nearby", t("home-nearby")),
+    iconRow({ "data-do": "playTeacher", onclick: playTeacher }, "hint", t("home-teacher")),
+    iconRow({ "data-do": "recordGame", onclick: showRecordingStart }, "pen", t("recording-start")),
+    iconRow(
       { "data-do": "openDemo", onclick: () => send({ type: "open_demo" }) },
-      icon("map"),
-      titleBlock(t("setup-demo")),
+      "map",
+      t("setup-demo"),
     ),
   );
   watch(({ knows_experience, game_number }) => {

@@ -5,10 +5,9 @@ import { el, setText } from "../dom.js";
 import { exportFile } from "../files.js";
 import { subPage } from "../frame/page.js";
 import { LANGUAGES, t } from "../i18n.js";
-import { icon } from "../icons.js";
 import * as ipc from "../ipc.js";
 import { resetSettings } from "../state.js";
-import { linkRow, section, titleBlock } from "../widgets.js";
+import { iconRow, section } from "../widgets.js";
 import { settingSelect, settingSwitches, settingsGroup } from "./controls.js";
 import { customOpponentsSection } from "./custom-opponents.js";
 import { boardSections } from "./display.js";
@@ -39,21 +38,13 @@ export function build(watch) {
   const rest = el(
     "div",
     "list",
-    linkRow(
-      { "data-do": "showKeys", onclick: showKeys },
-      icon("keys"),
-      titleBlock(t("keys-title")),
-    ),
-    linkRow(
+    iconRow({ "data-do": "showKeys", onclick: showKeys }, "keys", t("keys-title")),
+    iconRow(
       { "data-do": "exportLog", onclick: () => exportFile({ kind: "log" }) },
-      icon("export"),
-      titleBlock(t("action-export_log")),
+      "export",
+      t("action-export_log"),
     ),
-    linkRow(
-      { "data-do": "resetSettings", onclick: reset },
-      icon("again"),
-      titleBlock(t("action-reset_settings")),
-    ),
+    iconRow({ "data-do": "resetSettings", onclick: reset }, "again", t("action-reset_settings")),
   );
   const folder = el("small", { id: "games-folder" });
   // The folder's path is fetched again, because each player has a different one.

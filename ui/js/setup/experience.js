@@ -6,9 +6,8 @@
 import { showDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { icon } from "../icons.js";
 import { send } from "../state.js";
-import { button, linkRow, titleBlock } from "../widgets.js";
+import { button, iconRow } from "../widgets.js";
 import { describeRank } from "../words.js";
 
 /** @type {Rank[]} */
@@ -45,10 +44,11 @@ export function experienceChoice(onAnswer, isWelcome) {
     await onAnswer(experience);
   }
   const rows = ANSWERS.map(([kind, iconName]) =>
-    linkRow(
+    iconRow(
       { "data-experience": kind, onclick: () => answer(kind) },
-      icon(iconName),
-      titleBlock(t(`experience-${kind}`), isWelcome && t(`experience-${kind}_help`)),
+      iconName,
+      t(`experience-${kind}`),
+      isWelcome && t(`experience-${kind}_help`),
     ),
   );
   return el("div", { id: "experience", className: "list" }, ...rows);

@@ -8,7 +8,7 @@
  */
 
 import { perform, restart } from "../actions.js";
-import { showDialog, showMenu } from "../dialog.js";
+import { menuItem, showDialog, showMenu } from "../dialog.js";
 import { isRecord } from "../feedback/status.js";
 import { exportFile } from "../files.js";
 import { showScreen } from "../frame/screens.js";
@@ -26,9 +26,6 @@ import { toggle } from "../visibility.js";
 
 export const showMap = () =>
   showDialog("map", t("action-map"), ({ watch }) => ({ body: boardSections(watch) }));
-
-/** @type {(name: string, icon: Icon, label: Key, run: () => unknown) => MenuItem} */
-const item = (name, icon, label, run) => ({ icon, label: t(label), run, "data-do": name });
 
 /** @type {(action: Action, icon: Icon, label: Key) => MenuItem | false} */
 const actionItem = (action, icon, label) =>
@@ -65,29 +62,32 @@ export function showMore() {
       actionItem("resume_recording", "correct", "recording-resume"),
       !isInRoom &&
         !view.recording &&
-        item("showOpponent", "people", "opponent-change", showChangeOpponent),
+        menuItem("showOpponent", "people", t("opponent-change"), showChangeOpponent),
       !view.room &&
         !view.opened &&
         !view.recording &&
-        item("restart", "again", "action-restart", restart),
-      item("chooseGame", "plus", "action-new", () => showNewGame()),
+        menuItem("restart", "again", t("action-restart"), restart),
+      menuItem("chooseGame", "plus", t("action-new"), () => showNewGame()),
     ],
     [
-      item("showDetails", "info", "details-title", () => showDetails()),
-      item("exportRecord", "export", "action-export", () => exportFile({ kind: "game" })),
-      device.is_phone && canShare() && item("shareGame", "share", "action-share", shareGame),
-      item("showDiagram", "picture", "diagram-title", showDiagram),
-      item("print", "print", "sheet-print", printGame),
-      item("showText", "copy", "text-title", showSgfDialog),
+      menuItem("showDetails", "info", t("details-title"), () => showDetails()),
+      menuItem("exportRecord", "export", t("action-export"), () => exportFile({ kind: "game" })),
+      device.is_phone && canShare() && menuItem("shareGame", "share", t("action-share"), shareGame),
+      menuItem("showDiagram", "picture", t("diagram-title"), showDiagram),
+      menuItem("print", "print", t("sheet-print"), printGame),
+      menuItem("showText", "copy", t("text-title"), showSgfDialog),
       (view.opened?.games ?? 0) > 1 &&
-        item("showCollection", "games", "games-collection", () => showScreen("collection")),
+        menuItem("showCollection", "games", t("games-collection"), () => showScreen("collection")),
     ],
     [
-      isStudying && item("showMap", "map", "action-map", showMap),
-      item("togglePanel", "panel", settings.panel ? "view-hide_panel" : "view-show_panel", () =>
-        toggle("panel"),
+      isStudying && menuItem("showMap", "map", t("action-map"), showMap),
+      menuItem(
+        "togglePanel",
+        "panel",
+        t(settings.panel ? "view-hide_panel" : "view-show_panel"),
+        () => toggle("panel"),
       ),
-      item("showSettings", "settings", "place-settings", () => showScreen("settings")),
+      menuItem("showSettings", "settings", t("place-settings"), () => showScreen("settings")),
     ],
   );
 }
