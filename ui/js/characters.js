@@ -37,7 +37,7 @@ export function rankIn(level) {
 }
 
 /**
- * The Classic levels have none.
+ * Returns the character that represents a level. The Classic levels have none.
  * @param {Level} level
  * @returns {Character | undefined}
  */

@@ -18,7 +18,7 @@ import { levelWithRank } from "./words.js";
 export const rankOf = (level) =>
   level === "first-day"
     ? undefined
-    : [...device.ladder, ...device.levels].find((it) => it.level === level)?.rank;
+    : [...device.ladder, ...device.levels].find((info) => info.level === level)?.rank;
 
 /** @param {Level} level */
 export const describeLevel = (level) => levelWithRank(level, rankOf(level));

@@ -43,7 +43,7 @@ export async function startGame(setup) {
 
 /**
  * @param {OpponentKind} [opponentKind]
- * @param {Setup} [initial] What the form starts from.
+ * @param {Setup} [initial] The setup that fills the form at first.
  */
 export async function showNewGame(opponentKind, initial = view.next_setup) {
   const [roster] = await Promise.all([

@@ -75,7 +75,10 @@ export function createEstimate(watch) {
   return element;
 }
 
-/** @param {View} view */
+/**
+ * Returns how many points of the board can be scored under the game's rules.
+ * @param {View} view
+ */
 const scorablePoints = ({ size, stones, scoring }) =>
   scoring === "area" ? size.columns * size.rows : stones.split(".").length - 1;
 
