@@ -20,7 +20,7 @@ test("a commented game is read, left by a letter, and guessed", NEEDS_CHROMIUM, 
   assert.equal((await phone.locate("E5")).cell, cell);
   const isDrawn = async (layer, vertex) =>
     (await phone.pixel(layer, await phone.locate(vertex)))[3] > 0;
-  const drawn = ["strokes E5", "strokes A5", "veil A1", "veil A5", "marks C3"];
+  const drawn = ["strokes E5", "strokes A5", "hidden-points A1", "hidden-points A5", "marks C3"];
   assert.deepEqual(await Promise.all(drawn.map((it) => isDrawn(...it.split(" ")))), [
     true,
     false,

@@ -6,7 +6,7 @@
  */
 
 import { drawLabel, ifAny, pointsOf, traceCircles } from "./layer.js";
-import { centerOf, pointOf } from "./layout.js";
+import { cellOf, centerOf, pointOf } from "./layout.js";
 import { STONE_RADIUS, TEXT_COLOR_ON, drawStone } from "./stones.js";
 
 /** @type {Painter} */
@@ -83,10 +83,7 @@ export const spotlight = {
     ctx.globalAlpha = 0.78;
     ctx.fillStyle = color("board");
     ctx.fillRect(0, 0, layout.width, layout.height);
-    for (const { x, y } of scene.spotlight ?? []) {
-      const [left, top] = centerOf(layout, { x: x - 0.5, y: y - 0.5 }).map(Math.round);
-      ctx.clearRect(left, top, layout.cell, layout.cell);
-    }
+    for (const point of scene.spotlight ?? []) ctx.clearRect(...cellOf(layout, point));
   },
 };
 

@@ -83,6 +83,15 @@ export function centerOf({ left, top, cell }, { x, y }) {
 }
 
 /**
+ * Returns the square of pixels around a point, as its left, top, width and height.
+ * @type {(layout: Layout, point: Point) => [number, number, number, number]}
+ */
+export function cellOf(layout, { x, y }) {
+  const [left, top] = centerOf(layout, { x: x - 0.5, y: y - 0.5 }).map(Math.round);
+  return [left, top, layout.cell, layout.cell];
+}
+
+/**
  * @param {Layout} layout
  * @param {number} pixelX
  * @param {number} pixelY

@@ -1,13 +1,11 @@
 /**
  * Paints the SGF markup that spans several points: arrows, lines, selections, and dimmed or hidden
  * regions.
- * @import { Point } from "../../types/ipc"
  * @import { Painter } from "./layer.js"
- * @import { Layout } from "./layout.js"
  */
 
 import { ifAny } from "./layer.js";
-import { centerOf, indexOf, pointOf } from "./layout.js";
+import { cellOf, centerOf, indexOf, pointOf } from "./layout.js";
 
 /** Gives the width of lines and arrows, in cells. */
 const LINE_WIDTH = 0.06;
@@ -60,18 +58,8 @@ export const hiddenPoints = {
     ctx.fillStyle = color("board");
     const visible = new Set(scene.visible?.map((point) => indexOf(layout, point)));
     for (let index = 0; visible.size && index < scene.stones.length; index++)
-      if (!visible.has(index)) cover(ctx, layout, pointOf(layout, index));
+      if (!visible.has(index)) ctx.fillRect(...cellOf(layout, pointOf(layout, index)));
     ctx.globalAlpha = DIMMED_OPACITY;
-    for (const point of scene.dimmed ?? []) cover(ctx, layout, point);
+    for (const point of scene.dimmed ?? []) ctx.fillRect(...cellOf(layout, point));
   },
 };
-
-/**
- * @param {CanvasRenderingContext2D} ctx
- * @param {Layout} layout
- * @param {Point} point
- */
-function cover(ctx, layout, { x, y }) {
-  const [left, top] = centerOf(layout, { x: x - 0.5, y: y - 0.5 }).map(Math.round);
-  ctx.fillRect(left, top, layout.cell, layout.cell);
-}

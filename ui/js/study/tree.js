@@ -32,7 +32,7 @@ export function createTree(watch) {
   let request = "idle";
 
   /**
-   * @param {number} dx In device pixels.
+   * @param {number} dx The distance in device pixels.
    * @param {number} dy
    */
   function scrollBy(dx, dy) {
