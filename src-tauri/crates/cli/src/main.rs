@@ -1,7 +1,6 @@
 //! Dipan without a window. `docs/reference/cli.md` is the contract.
 
 mod args;
-mod bench;
 mod convert;
 mod elo;
 mod gtp;
@@ -60,8 +59,6 @@ enum Command {
     Match(matches::Args),
     /// Rate a list of GTP programs by matches between neighbours
     Tournament(tournament::Args),
-    /// Measure speed and memory
-    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -80,7 +77,6 @@ fn main() -> ExitCode {
         Command::Lan(args) => lan::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Tournament(args) => tournament::run(&args),
-        Command::Bench(args) => bench::run(&args),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     // A reader such as `head` has seen all that it wanted.

@@ -1,4 +1,4 @@
-//! A club's archive: importing 20,000 games, and listing and searching them.
+//! Times importing, listing and searching an archive of 20,000 games.
 
 use std::fs;
 use std::path::Path;
@@ -10,11 +10,11 @@ use dipan_store::Query;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use super::records::timed;
+use super::measure::timed;
 
 const GAMES: usize = 20_000;
 
-/// `path` holds one game a line.
+/// The file at `path` holds one SGF game a line.
 pub(super) fn run(path: &Path) -> Result<Value> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
     let (folder, runtime) = (tempfile::tempdir()?, Runtime::new()?);
@@ -33,11 +33,11 @@ pub(super) fn run(path: &Path) -> Result<Value> {
     let index = data.join("library.json");
     let (host, written) = (start(), index.metadata()?.modified()?);
     let (first_list, search) = (list(&host, ""), list(&host, "müller 19x19"));
-    host.command(Command::Act { action: Action::Pass }).map_err(refusal)?;
+    host.command(Command::Act { action: Action::Pass }).map_err(to_anyhow)?;
     let after_move = list(&host, "");
     let is_rewritten = index.metadata()?.modified()? != written;
     let all = folder.path().join("all.sgf");
-    host.export(Export::AllSaved).and_then(|it| it.write(&all)).map_err(refusal)?;
+    host.export(Export::AllSaved).and_then(|export| export.write(&all)).map_err(to_anyhow)?;
     host.suspend();
     drop(host);
 
@@ -61,7 +61,7 @@ fn import(source: &Path, data: &Path, runtime: &Runtime) -> Result<Value> {
     let emit = move |view| _ = sender.send(json!(view)["import"].take());
     let host = Host::start(data.into(), Start::Demo, runtime.handle().clone(), emit);
     let (last, milliseconds) = timed(|| {
-        host.import(vec![Source::path(source.into())]).map_err(refusal)?;
+        host.import(vec![Source::path(source.into())]).map_err(to_anyhow)?;
         views.iter().find(|view| view["is_running"] == false).context("the import never ended")
     });
     host.suspend();
@@ -69,6 +69,6 @@ fn import(source: &Path, data: &Path, runtime: &Runtime) -> Result<Value> {
     Ok(json!({"ms": milliseconds, "added": last["added"], "skipped": last["skipped"]}))
 }
 
-fn refusal(error: SessionError) -> anyhow::Error {
+fn to_anyhow(error: SessionError) -> anyhow::Error {
     anyhow!("{error:?}")
 }

@@ -1,4 +1,4 @@
-//! What the reading map needs of a network, measured without a teacher.
+//! Measures the territory map that a network draws against the results of real games.
 
 use dipan_engine::{Fate, Ownership};
 use dipan_net::Network;
@@ -7,16 +7,16 @@ use dipan_rules::Color;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::corpus::{Corpus, Counted};
+use super::corpus::{Corpus, CountedGame};
 
 const TREND_POSITIONS: usize = 5_000;
-const SWINGS: usize = 500;
+const SWING_POSITIONS: usize = 500;
 const LARGE_CHAIN: usize = 5;
 
 pub(crate) fn print_chains_and_swings(network: &Network, corpus: &Corpus) {
     let [dead, alive] = large_chains(network, &corpus.counted);
     println!("Large chains shown dead at the end: {dead} that were, and {alive} that were not.");
-    let (swing, gain) = swings(network, &corpus.professional.kept_back);
+    let (swing, gain) = swings(network, &corpus.professional.held_out);
     println!(
         "A professional's move shifts the lead by {swing:.2} points, {gain:+.2} in their favour."
     );
@@ -24,27 +24,27 @@ pub(crate) fn print_chains_and_swings(network: &Network, corpus: &Corpus) {
 
 pub(crate) fn print_trend(network: &Network, corpus: &Corpus) {
     println!("| Board | 50–60% | 60–70% | 70–80% | 80–90% | 90–100% |\n|---|---|---|---|---|---|");
-    let large = [&corpus.professional.kept_back[..], &corpus.amateur.kept_back].concat();
-    for games in [&large, &corpus.small.kept_back] {
+    let large = [&corpus.professional.held_out[..], &corpus.amateur.held_out].concat();
+    for games in [&large, &corpus.small.held_out] {
         let cells = trend(network, games).map(|tally| tally.to_string());
         println!("| {} | {} |", games[0].size(), cells.join(" | "));
     }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct HitRate {
     hits: u32,
     cases: u32,
 }
 
-impl Tally {
+impl HitRate {
     fn add(&mut self, is_hit: bool) {
         self.hits += u32::from(is_hit);
         self.cases += 1;
     }
 }
 
-impl std::fmt::Display for Tally {
+impl std::fmt::Display for HitRate {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(
             out,
@@ -55,26 +55,27 @@ impl std::fmt::Display for Tally {
     }
 }
 
-/// How many are shown dead, of the chains that the players agreed were dead, and of the others.
-fn large_chains(network: &Network, games: &[Counted]) -> [Tally; 2] {
-    let mut tallies = [Tally::default(); 2];
-    for Counted { game, dead } in games {
+/// Counts the large chains that the map shows dead: first among the dead ones, then among the
+/// living.
+fn large_chains(network: &Network, games: &[CountedGame]) -> [HitRate; 2] {
+    let mut tallies = [HitRate::default(); 2];
+    for CountedGame { game, dead } in games {
         let position = game.final_position();
-        let (board, reading) = (position.board(), Ownership::of(network, &position));
+        let (board, ownership) = (position.board(), Ownership::of(network, &position));
         for (head, _) in board.chains().filter(|&(head, _)| board.chain_len(head) >= LARGE_CHAIN) {
             let tally = &mut tallies[usize::from(!dead.contains(head))];
-            tally.add(reading.fate(board, head) == Some(Fate::Dead));
+            tally.add(ownership.fate(board, head) == Some(Fate::Dead));
         }
     }
     tallies
 }
 
-/// The mean size of the change that one move makes to the map's lead, and the mean gain of the side
-/// that made it. Strong players' moves change the true lead little, so both should be small.
+/// Returns the mean size that one move makes to the map's lead, and the mean gain of the side that
+/// made it. Strong players' moves change the true lead little, so both should be small.
 fn swings(network: &Network, games: &[Record]) -> (f32, f32) {
     let mut random = Pcg64Mcg::seed_from_u64(0);
     let (mut swing, mut gain) = (0.0, 0.0);
-    for game in games.iter().filter(|game| game.move_count() > 0).cycle().take(SWINGS) {
+    for game in games.iter().filter(|game| game.move_count() > 0).cycle().take(SWING_POSITIONS) {
         let number = random.random_range(0..game.move_count());
         let positions = [number, number + 1].map(|number| game.position_after(number));
         let [before, after] = positions.each_ref().map(|position| {
@@ -83,16 +84,16 @@ fn swings(network: &Network, games: &[Record]) -> (f32, f32) {
         swing += (after - before).abs();
         gain += positions[0].to_move().sign() * (after - before);
     }
-    (swing / SWINGS as f32, gain / SWINGS as f32)
+    (swing / SWING_POSITIONS as f32, gain / SWING_POSITIONS as f32)
 }
 
-/// For each tenth of the winning trend from a half upward: how often the side that the map favours
-/// went on to win an even game.
-fn trend(network: &Network, games: &[Record]) -> [Tally; 5] {
+/// Counts how often the side that the map favours went on to win an even game, for each tenth of
+/// the winning chance from 50% up.
+fn trend(network: &Network, games: &[Record]) -> [HitRate; 5] {
     let mut random = Pcg64Mcg::seed_from_u64(0);
     let even = games.iter().filter(|game| game.rules().handicap == 0);
     let decided = even.filter_map(|game| Some((game, game.outcome()?.winner()?)));
-    let mut tenths = [Tally::default(); 5];
+    let mut tenths = [HitRate::default(); 5];
     for (game, winner) in decided.cycle().take(TREND_POSITIONS) {
         let position = game.position_after(random.random_range(0..=game.move_count()));
         let black_win = Ownership::of(network, &position).territory(&position).estimate().black_win;

@@ -6,75 +6,87 @@ use std::ops::RangeInclusive;
 use dipan_engine::{Cancel, Rank};
 use dipan_learn::{MoveTraits, RankEvidence, RankRange};
 
-use super::games::Side;
+use super::games::PlayerGame;
 
-/// 5 dan to 25 kyu.
+/// The estimate covers the ranks from 5 dan to 25 kyu.
 const KYUS: RangeInclusive<i8> = -4..=25;
-const SERIES: usize = 5;
+const GAMES_PER_SERIES: usize = 5;
 const TERMS: usize = MoveTraits::COUNT + 1;
 
-type Judged = (Rank, MoveTraits);
+type RankedTraits = (Rank, MoveTraits);
 
-/// Up to so many games of each rank, by as many players as there are.
-fn judge_evenly(sides: &[Side], per_rank: usize) -> Vec<Judged> {
+/// Takes up to `per_rank` games of each rank, from as many different players as possible.
+fn sample_each_rank(player_games: &[PlayerGame], per_rank: usize) -> Vec<RankedTraits> {
     let mut counts = BTreeMap::new();
-    let mut count = |side: &Side| *counts.entry(side.player).and_modify(|it| *it += 1).or_insert(0);
-    let mut sides: Vec<_> = sides.iter().map(|side| (count(side), side)).collect();
-    sides.sort_by_key(|&(earlier_games, side)| (earlier_games, side.player));
+    let mut count =
+        |side: &PlayerGame| *counts.entry(side.player).and_modify(|count| *count += 1).or_insert(0);
+    let mut player_games: Vec<_> = player_games.iter().map(|side| (count(side), side)).collect();
+    player_games.sort_by_key(|&(earlier_games, side)| (earlier_games, side.player));
     let of_rank = |kyu| {
-        let own = sides.iter().filter(move |(_, side)| side.rank.kyu() == f32::from(kyu));
-        own.filter_map(|(_, side)| judge(side)).take(per_rank)
+        let own = player_games.iter().filter(move |(_, side)| side.rank.kyu() == f32::from(kyu));
+        own.filter_map(|(_, side)| traits_of(side)).take(per_rank)
     };
     KYUS.flat_map(of_rank).collect()
 }
 
-fn judge(side: &Side) -> Option<Judged> {
+fn traits_of(side: &PlayerGame) -> Option<RankedTraits> {
     let end = side.game.main_line().last()?;
     Some((side.rank, MoveTraits::of(side.game, end, side.color, &Cancel::default()).ok()??))
 }
 
-/// Least squares, stretched so that the estimate is right on average at every rank.
-pub(super) fn print_fit(sides: &[Side], per_rank: usize) {
-    let games = judge_evenly(sides, per_rank);
+/// Prints a least-squares fit, rescaled so that the estimate is right on average at every rank.
+pub(super) fn print_fit(player_games: &[PlayerGame], per_rank: usize) {
+    let games = sample_each_rank(player_games, per_rank);
     let terms = |traits: &MoveTraits| -> [f64; TERMS] {
         std::array::from_fn(|index| traits.means.get(index).map_or(1.0, |&mean| mean.into()))
     };
-    let rows: Vec<_> = games.iter().map(|(rank, it)| (terms(it), f64::from(rank.kyu()))).collect();
+    let rows: Vec<_> =
+        games.iter().map(|(rank, traits)| (terms(traits), f64::from(rank.kyu()))).collect();
     let weights = least_squares(&rows);
     let fitted = |terms: &[f64; TERMS]| terms.iter().zip(weights).map(|(a, b)| a * b).sum::<f64>();
     let middle = mean(rows.iter().map(|&(_, kyu)| kyu));
-    let spread = mean(rows.iter().map(|&(_, kyu)| (kyu - middle).powi(2)));
-    let explained = mean(rows.iter().map(|(terms, _)| (fitted(terms) - middle).powi(2))) / spread;
+    let variance = mean(rows.iter().map(|&(_, kyu)| (kyu - middle).powi(2)));
+    let explained = mean(rows.iter().map(|(terms, _)| (fitted(terms) - middle).powi(2))) / variance;
     println!(
         "Calibration {{ constant: {:.3}, weights: {:.3?}, variance: {:.1}, moves: {:.0}.0 }}",
         middle + (weights[MoveTraits::COUNT] - middle) / explained,
         &weights.map(|weight| weight / explained)[..MoveTraits::COUNT],
-        spread * (1.0 - explained) / explained,
+        variance * (1.0 - explained) / explained,
         mean(games.iter().map(|(_, traits)| traits.moves as f64)),
     );
 }
 
-pub(super) fn print_errors(sides: &[Side], per_rank: usize) {
+pub(super) fn print_errors(player_games: &[PlayerGame], per_rank: usize) {
     println!("From | Estimates | Ranks off | Guessing blind | Within the range | Its width");
-    let games = judge_evenly(sides, per_rank);
+    let games = sample_each_rank(player_games, per_rank);
     print_row("one game", games.chunks(1));
     let ranks = games.chunk_by(|a, b| a.0 == b.0);
-    print_row("five games of one rank", ranks.flat_map(|games| games.chunks_exact(SERIES)));
+    print_row(
+        "five games of one rank",
+        ranks.flat_map(|games| games.chunks_exact(GAMES_PER_SERIES)),
+    );
 
     let mut players = BTreeMap::<_, Vec<_>>::new();
-    for side in sides.iter().filter(|side| KYUS.contains(&(side.rank.kyu() as i8))) {
+    for side in player_games.iter().filter(|side| KYUS.contains(&(side.rank.kyu() as i8))) {
         players.entry(side.player).or_default().push(side);
     }
     let series = players
         .values()
-        .filter(|sides| sides.len() >= SERIES)
-        .map(|sides| sides.iter().filter_map(|side| judge(side)).take(SERIES).collect::<Vec<_>>());
-    let series: Vec<_> = series.filter(|games| games.len() == SERIES).take(5 * per_rank).collect();
+        .filter(|player_games| player_games.len() >= GAMES_PER_SERIES)
+        .map(|player_games| {
+            player_games
+                .iter()
+                .filter_map(|side| traits_of(side))
+                .take(GAMES_PER_SERIES)
+                .collect::<Vec<_>>()
+        });
+    let series: Vec<_> =
+        series.filter(|games| games.len() == GAMES_PER_SERIES).take(5 * per_rank).collect();
     print_row("five games of one player", series.iter().map(Vec::as_slice));
 }
 
-fn print_row<'a>(name: &str, series: impl Iterator<Item = &'a [Judged]>) {
-    let estimate = |games: &[Judged]| {
+fn print_row<'a>(name: &str, series: impl Iterator<Item = &'a [RankedTraits]>) {
+    let estimate = |games: &[RankedTraits]| {
         let evidence: Vec<RankEvidence> = games.iter().map(|&(_, traits)| traits.into()).collect();
         let kyu = mean(games.iter().map(|(rank, _)| rank.kyu().into())) as f32;
         Some((kyu, RankRange::of(&evidence)?))

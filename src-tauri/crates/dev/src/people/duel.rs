@@ -1,4 +1,4 @@
-//! Games between two levels, without the cost of GTP.
+//! Plays games between two levels in this process, without the overhead of GTP.
 
 use std::fs;
 use std::path::Path;
@@ -8,7 +8,7 @@ use dipan_engine::{Cancel, DeadStones, Decision, Level};
 use dipan_record::{Node, Record};
 use dipan_rules::{ByColor, Color, Count, Outcome, Position, Rules, Size};
 
-const MOST_MOVES_A_POINT: usize = 3;
+const MAX_MOVES_PER_POINT: usize = 3;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,7 +27,7 @@ pub(crate) struct Args {
     out: Option<std::path::PathBuf>,
 }
 
-/// An illegal move, or a game without end, is an error.
+/// Fails if a level plays an illegal move, or if a game does not end.
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let size = Size::square(args.size)?;
     println!("First | Second | First's wins | Median lead | Median margin | Moves a game");
@@ -43,7 +43,11 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             leads.extend(black_lead.map(|lead| own.sign() * lead));
             moves += position.move_number() as u64;
             if let Some(folder) = &args.out {
-                keep(&folder.join(format!("{first}-{second}-{number}.sgf")), &position, outcome)?;
+                save_game(
+                    &folder.join(format!("{first}-{second}-{number}.sgf")),
+                    &position,
+                    outcome,
+                )?;
             }
         }
         let margin = median(leads.iter().map(|lead| lead.abs()).collect());
@@ -53,7 +57,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// With Black's lead, if the game was counted.
+/// Returns the final position, the outcome, and Black's lead if the game was counted.
 fn play(
     levels: ByColor<Level>,
     size: Size,
@@ -66,7 +70,7 @@ fn play(
     while position.passes() < 2 {
         let mover = position.to_move();
         ensure!(
-            position.move_number() < MOST_MOVES_A_POINT * size.area(),
+            position.move_number() < MAX_MOVES_PER_POINT * size.area(),
             "game {seed} has no end"
         );
         match players[mover].choose(&position, &Cancel::default())? {
@@ -78,7 +82,7 @@ fn play(
     Ok((position, count.outcome(), Some(count.black_lead())))
 }
 
-fn keep(path: &Path, position: &Position, outcome: Outcome) -> anyhow::Result<()> {
+fn save_game(path: &Path, position: &Position, outcome: Outcome) -> anyhow::Result<()> {
     let mut record = Record::new(position.size());
     record.set_rules(position.rules());
     record.set_outcome(Some(outcome));

@@ -1,4 +1,4 @@
-//! A large book of problems, opened as the app does it.
+//! Times opening a large book of problems, the way that the app does it.
 
 use std::fs::{self, File};
 
@@ -7,15 +7,16 @@ use dipan_learn::Problem;
 use dipan_session::{FileCommand, Host, Start};
 use serde_json::{Value, json};
 
-use super::records::timed;
+use super::measure::timed;
 
 const PROBLEMS: usize = 10_000;
 
-/// The book is the built-in problems over and over, whose trees are larger than most authors'.
+/// The book repeats the built-in problems, whose trees are larger than most authors'.
 pub(super) fn run() -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
     let path = folder.path().join("book.sgf");
-    let texts: Vec<_> = Problem::all().iter().map(|it| it.exercise().record().to_sgf()).collect();
+    let texts: Vec<_> =
+        Problem::all().iter().map(|problem| problem.exercise().record().to_sgf()).collect();
     fs::write(&path, texts.into_iter().cycle().take(PROBLEMS).collect::<String>())?;
     let host =
         Host::start(folder.path().join("data"), Start::LastGame, runtime.handle().clone(), drop);

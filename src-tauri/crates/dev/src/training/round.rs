@@ -1,10 +1,10 @@
-//! Which positions are labelled.
+//! Chooses the positions that the teacher labels.
 //!
 //! An input that never varies in training keeps its random weights, so a round holds all that the
-//! app can send: both rule sets, any komi, passes, boards without a past, and odd sizes. Detours off
-//! real games, and games between weak players, supply the open borders and the moves after the last
-//! useful one. A label is dear, so the built-in network plays most of those moves and looks for the
-//! large groups whose life is in doubt.
+//! app can send: both ways of scoring, any komi, passes, boards without history, and odd sizes.
+//! Detours from real games, and games between weak players, supply open borders and needless
+//! endgame moves. The teacher is slow, so the built-in network plays most of those moves and finds
+//! the large groups whose life is in doubt.
 
 use dipan_net::{Evaluation, Network, Symmetry};
 use dipan_record::Record;
@@ -13,17 +13,18 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::corpus::Corpus;
+use super::corpus::Corpus;
 use crate::shard::Shards;
 
-/// The shares of the legal moves that a self-play side may look at. 1 is the network's own play.
-const SIGHTS: [f64; 7] = [0.01, 0.03, 0.08, 0.2, 0.5, 1.0, 1.0];
+/// A side in self-play sees only one of these shares of the legal moves, which makes it weaker.
+const VISIBLE_MOVE_SHARES: [f64; 7] = [0.01, 0.03, 0.08, 0.2, 0.5, 1.0, 1.0];
 const LONGEST_DETOUR: usize = 24;
-/// Positions in a row say much the same, so only this share of them is labelled.
-const LABELLED_IN_PLAY: f64 = 0.25;
-/// The map shows a network the stones without their past.
-const WITHOUT_PAST: f64 = 0.2;
-/// A fight is the most doubtful of so many positions.
+/// Consecutive positions are much alike, so only this share of them is labelled.
+const LABELLED_SHARE: f64 = 0.25;
+/// This share of positions is labelled without move history, since the map asks the network that
+/// way.
+const SHARE_WITHOUT_HISTORY: f64 = 0.2;
+/// A fight is the one of this many random positions that has the most stones in doubt.
 const FIGHT_CANDIDATES: usize = 4;
 const LARGE_CHAIN: usize = 4;
 const ODD_SIZES: [(usize, usize); 13] = [
@@ -42,10 +43,10 @@ const ODD_SIZES: [(usize, usize); 13] = [
     (19, 6),
 ];
 
-/// About 15,000 positions.
+/// Labels one round, which is about 15,000 positions.
 pub(crate) fn label(teacher: &Network, corpus: &Corpus, seed: u64) -> Shards {
-    let (random, scout) = (Pcg64Mcg::seed_from_u64(seed), &Network::built_in());
-    let mut round = Round { teacher, scout, random, shards: Shards::default(), labelled: 0 };
+    let (random, built_in) = (Pcg64Mcg::seed_from_u64(seed), &Network::built_in());
+    let mut round = Round { teacher, built_in, random, shards: Shards::default(), labelled: 0 };
     let plan = [
         (&corpus.professional, [900, 100, 50, 0]),
         (&corpus.amateur, [2_400, 500, 150, 50]),
@@ -55,27 +56,27 @@ pub(crate) fn label(teacher: &Network, corpus: &Corpus, seed: u64) -> Shards {
     ];
     for (games, [real, fights, detours, whole_games]) in plan {
         let games = &games.training;
-        round.until(real, |round| round.real_position(games));
-        round.until(fights, |round| round.fight(games));
-        round.until(detours, |round| round.detour(games));
-        round.until(whole_games, |round| round.whole_game(games[0].size()));
+        round.label_more(real, |round| round.real_position(games));
+        round.label_more(fights, |round| round.fight(games));
+        round.label_more(detours, |round| round.detour(games));
+        round.label_more(whole_games, |round| round.whole_game(games[0].size()));
     }
     for size in ODD_SIZES.into_iter().flat_map(|(columns, rows)| Size::new(columns, rows)) {
-        round.until(size.area().min(30), |round| round.whole_game(size));
+        round.label_more(size.area().min(30), |round| round.whole_game(size));
     }
     round.shards
 }
 
 struct Round<'a> {
     teacher: &'a Network,
-    scout: &'a Network,
+    built_in: &'a Network,
     random: Pcg64Mcg,
     shards: Shards,
     labelled: usize,
 }
 
 impl Round<'_> {
-    fn until(&mut self, more: usize, mut label_some: impl FnMut(&mut Self)) {
+    fn label_more(&mut self, more: usize, mut label_some: impl FnMut(&mut Self)) {
         let goal = self.labelled + more;
         while self.labelled < goal {
             label_some(self);
@@ -91,16 +92,16 @@ impl Round<'_> {
 
     fn real_position(&mut self, games: &[Record]) {
         let is_ending = self.random.random_bool(0.08);
-        let position = self.draw(games, is_ending);
+        let position = self.random_position(games, is_ending);
         self.label_as_the_app_asks(position, is_ending);
     }
 
-    /// Large dead groups and capturing races.
+    /// Labels a position that is likely to have a large dead group or a capturing race.
     fn fight(&mut self, games: &[Record]) {
         let is_ending = self.random.random_bool(0.6);
         let candidates = [(); FIGHT_CANDIDATES].map(|()| {
-            let position = self.draw(games, is_ending);
-            (stones_in_doubt(self.scout, &position), position)
+            let position = self.random_position(games, is_ending);
+            (stones_in_doubt(self.built_in, &position), position)
         });
         if let Some((_, position)) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
             self.label_as_the_app_asks(position, is_ending);
@@ -108,7 +109,11 @@ impl Round<'_> {
     }
 
     fn label_as_the_app_asks(&mut self, mut position: Position, is_ending: bool) {
-        if self.random.random_bool(if is_ending { 2.0 * WITHOUT_PAST } else { WITHOUT_PAST }) {
+        if self.random.random_bool(if is_ending {
+            2.0 * SHARE_WITHOUT_HISTORY
+        } else {
+            SHARE_WITHOUT_HISTORY
+        }) {
             let mover = if self.random.random() { Color::Black } else { Color::White };
             let mut rules = position.rules();
             if self.random.random_bool(0.8) {
@@ -126,7 +131,7 @@ impl Round<'_> {
     fn detour(&mut self, games: &[Record]) {
         let is_ending = self.random.random_bool(0.3);
         let (start, moves) =
-            (self.draw(games, is_ending), self.random.random_range(2..=LONGEST_DETOUR));
+            (self.random_position(games, is_ending), self.random.random_range(2..=LONGEST_DETOUR));
         self.play(start, moves);
     }
 
@@ -135,27 +140,27 @@ impl Round<'_> {
             if self.random.random_bool(0.25) { self.random.random_range(2..=9) } else { 0 };
         let stones = size.handicap_points(handicap).unwrap_or_default();
         let rules = Rules { handicap: stones.len(), ..Rules::CHINESE };
-        let mut position = Position::new(size, self.vary(rules));
+        let mut position = Position::new(size, self.random_rules(rules));
         position.set_to_move(if stones.is_empty() { Color::Black } else { Color::White });
         position.set_up(stones.into_iter().map(|point| (point, Some(Color::Black))));
         self.play(position, 2 * size.area());
     }
 
-    fn draw(&mut self, games: &[Record], is_ending: bool) -> Position {
+    fn random_position(&mut self, games: &[Record], is_ending: bool) -> Position {
         let game = &games[self.random.random_range(..games.len())];
         let length = game.move_count();
         let earliest = if is_ending { length.saturating_sub(12) } else { 0 };
         let mut position = game.position_after(self.random.random_range(earliest..=length));
-        position.set_rules(self.vary(position.rules()));
+        position.set_rules(self.random_rules(position.rules()));
         position
     }
 
-    fn vary(&mut self, game: Rules) -> Rules {
+    fn random_rules(&mut self, game: Rules) -> Rules {
         let preset = if self.random.random() { Rules::CHINESE } else { Rules::JAPANESE };
         let mut rules = preset.with_terms_of(game);
         if self.random.random_bool(0.3) {
             let spread = if self.random.random_bool(0.15) { 80.0 } else { 10.0 };
-            rules.komi = shifted(rules.komi, self.random.random_range(-spread..spread));
+            rules.komi = shifted_komi(rules.komi, self.random.random_range(-spread..spread));
         } else if self.random.random() {
             rules.komi = rules.usual_komi(rules.handicap > 0);
         }
@@ -163,40 +168,43 @@ impl Round<'_> {
     }
 
     fn play(&mut self, mut position: Position, moves: usize) {
-        let sights = [(); 2].map(|()| SIGHTS[self.random.random_range(..SIGHTS.len())]);
-        // Far from even, every label for the winner would be 0 or 1 and teach little.
+        let visible_shares = [(); 2]
+            .map(|()| VISIBLE_MOVE_SHARES[self.random.random_range(..VISIBLE_MOVE_SHARES.len())]);
+        // Some games keep the komi fair, since in a lopsided game every win label is 0 or 1 and
+        // teaches little.
         let stays_even = self.random.random_bool(0.3);
-        for sight in sights.into_iter().cycle().take(moves) {
-            let label = if self.random.random_bool(LABELLED_IN_PLAY) {
+        for visible_share in visible_shares.into_iter().cycle().take(moves) {
+            let label = if self.random.random_bool(LABELLED_SHARE) {
                 self.label(&position)
             } else {
-                self.scout.evaluate(&position, Symmetry::from_bits(self.random.random()))
+                self.built_in.evaluate(&position, Symmetry::from_bits(self.random.random()))
             };
             if position.passes() >= 2 {
                 return;
             }
             if stays_even {
-                let komi = shifted(position.rules().komi, label.black_lead);
+                let komi = shifted_komi(position.rules().komi, label.black_lead);
                 position.set_rules(Rules { komi, ..position.rules() });
             }
-            let chosen = self.choose(&position, &label, sight);
+            let chosen = self.choose(&position, &label, visible_share);
             position.play_as_recorded(position.to_move(), chosen);
         }
     }
 
-    fn choose(&mut self, position: &Position, label: &Evaluation, sight: f64) -> Move {
+    fn choose(&mut self, position: &Position, label: &Evaluation, visible_share: f64) -> Move {
         let legal = position.size().points().filter(|&at| label.policy[at] > 0.0).map(Move::Place);
-        let handful = (sight * position.size().area() as f64).ceil() as usize;
-        let mut seen = legal.choose_multiple(&mut self.random, handful);
+        let visible_count = (visible_share * position.size().area() as f64).ceil() as usize;
+        let mut seen = legal.choose_multiple(&mut self.random, visible_count);
         if label.pass_policy > 0.05 {
             seen.push(Move::Pass);
         }
-        seen.choose_weighted(&mut self.random, |&it| label.prior(it)).map_or(Move::Pass, |&it| it)
+        seen.choose_weighted(&mut self.random, |&played| label.prior(played))
+            .map_or(Move::Pass, |&played| played)
     }
 }
 
-/// The stones of large chains, each by the square root of its chance to die, so that a group counts
-/// even if the network only half suspects it.
+/// Counts the stones of large chains that may die. Each counts as the square root of its chance to
+/// die, so that a group matters even if the network only half suspects it.
 fn stones_in_doubt(network: &Network, position: &Position) -> f32 {
     let board = position.board();
     let black_ownership = network.evaluate(position, Symmetry::default()).black_ownership;
@@ -205,7 +213,7 @@ fn stones_in_doubt(network: &Network, position: &Position) -> f32 {
     danger.filter(|&chance| chance > 0.1).map(f32::sqrt).sum()
 }
 
-/// To the nearest half point.
-fn shifted(komi: Komi, by: f32) -> Komi {
+/// Adds `by` to the komi, and rounds to the nearest half point.
+fn shifted_komi(komi: Komi, by: f32) -> Komi {
     Komi::new(((komi.points() + by) * 2.0).round() / 2.0).unwrap_or(komi)
 }

@@ -1,4 +1,4 @@
-//! How like people an opponent plays, in the positions of their games.
+//! Measures how much an opponent plays like people, in positions from their games.
 
 use std::fmt;
 use std::time::Instant;
@@ -10,26 +10,26 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_pcg::Pcg64Mcg;
 
-use super::games::Side;
+use super::games::PlayerGame;
 
-/// People within so many ranks of the opponent's are compared with it.
+/// An opponent is compared with the people within this many ranks of it.
 const NEAR_RANKS: f32 = 2.0;
-/// In steps along the lines.
-const FAR: usize = 4;
-const LEAST_CHANCE: f32 = 1e-6;
-/// The teacher misjudges a few positions wildly.
-const MOST_POINTS: f32 = 20.0;
+/// A move more than this many steps from the last stone counts as playing elsewhere.
+const TENUKI_DISTANCE: usize = 4;
+const MIN_PROBABILITY: f32 = 1e-6;
+/// A move's loss is capped at this many points, since the teacher misjudges a few positions wildly.
+const MAX_LOSS: f32 = 20.0;
 
-/// Sums over the moves of one party.
+/// Totals over the moves of either the opponent or the people.
 #[derive(Default)]
-struct Habits {
+struct MoveStats {
     moves: f32,
     far: f32,
     surprise: f32,
     points_lost: f32,
 }
 
-impl Habits {
+impl MoveStats {
     /// Returns the points that the move loses against the teacher's first choice.
     fn add(&mut self, teacher: &Network, position: &Position, last: Point, played: Move) -> f32 {
         let evaluation = teacher.evaluate(position, Symmetry::default());
@@ -40,55 +40,64 @@ impl Habits {
         };
         let moves = position.size().points().map(Move::Place);
         let best = moves.max_by(|&a, &b| evaluation.prior(a).total_cmp(&evaluation.prior(b)));
-        let loss = best.filter(|&best| best != played).map_or(0.0, |best| {
-            (lead_after(best) - lead_after(played)).clamp(-MOST_POINTS, MOST_POINTS)
-        });
-        let is_far = |at: Point| at.x().abs_diff(last.x()) + at.y().abs_diff(last.y()) > FAR;
+        let loss = best
+            .filter(|&best| best != played)
+            .map_or(0.0, |best| (lead_after(best) - lead_after(played)).clamp(-MAX_LOSS, MAX_LOSS));
+        let is_far =
+            |at: Point| at.x().abs_diff(last.x()) + at.y().abs_diff(last.y()) > TENUKI_DISTANCE;
         self.moves += 1.0;
         self.far += f32::from(played.point().is_some_and(is_far));
-        self.surprise -= evaluation.prior(played).max(LEAST_CHANCE).ln();
+        self.surprise -= evaluation.prior(played).max(MIN_PROBABILITY).ln();
         self.points_lost += loss;
         loss
     }
 }
 
-/// One row of the table.
-pub(super) struct Likeness {
+/// A comparison of one level with people, printed as one row of the table.
+pub(super) struct Similarity {
     level: Level,
     same: f32,
-    opponent: Habits,
-    people: Habits,
-    /// The sum of the squares of the differences between their losses.
-    squares: f32,
+    opponent: MoveStats,
+    people: MoveStats,
+    /// The sum of the squared differences between the opponent's loss and the person's.
+    squared_differences: f32,
     seconds: f32,
 }
 
-impl Likeness {
+impl Similarity {
     pub(super) const HEADING: &str =
         "Level | Same move | Far (people) | Surprise (people) | Points lost (people) ± | ms a move";
 
     pub(super) fn measure(
         teacher: &Network,
-        sides: &[Side],
+        player_games: &[PlayerGame],
         level: Level,
         positions: usize,
-    ) -> anyhow::Result<Likeness> {
-        let is_near = |side: &&Side| (side.rank.kyu() - level.rank().kyu()).abs() <= NEAR_RANKS;
-        let sides: Vec<_> = sides.iter().filter(is_near).collect();
-        anyhow::ensure!(!sides.is_empty(), "nobody near {} is kept back", level.rank());
+    ) -> anyhow::Result<Similarity> {
+        let is_near =
+            |side: &&PlayerGame| (side.rank.kyu() - level.rank().kyu()).abs() <= NEAR_RANKS;
+        let player_games: Vec<_> = player_games.iter().filter(is_near).collect();
+        anyhow::ensure!(!player_games.is_empty(), "nobody near {} is held out", level.rank());
         let (mut random, mut player) = (Pcg64Mcg::seed_from_u64(0), level.player(0));
         let (opponent, people) = Default::default();
-        let mut row = Likeness { level, same: 0.0, opponent, people, squares: 0.0, seconds: 0.0 };
+        let mut row = Similarity {
+            level,
+            same: 0.0,
+            opponent,
+            people,
+            squared_differences: 0.0,
+            seconds: 0.0,
+        };
         for _ in 0..positions {
             let mut turns = Vec::new();
-            sides.choose(&mut random).iter().for_each(|side| {
+            if let Some(side) = player_games.choose(&mut random) {
                 side.for_each_move(|position, played| {
                     let last = position.last_move().and_then(|(_, last)| last.point());
                     if let (Some(last), Move::Place(_)) = (last, played) {
                         turns.push((position.clone(), last, played));
                     }
                 });
-            });
+            }
             let Some((position, last, played)) = turns.into_iter().choose(&mut random) else {
                 continue;
             };
@@ -98,20 +107,21 @@ impl Likeness {
             let chosen = chosen.unwrap_or(Move::Pass);
             row.same += f32::from(chosen == played);
             let theirs = row.people.add(teacher, &position, last, played);
-            row.squares += (row.opponent.add(teacher, &position, last, chosen) - theirs).powi(2);
+            row.squared_differences +=
+                (row.opponent.add(teacher, &position, last, chosen) - theirs).powi(2);
         }
         Ok(row)
     }
 }
 
-impl fmt::Display for Likeness {
+impl fmt::Display for Similarity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Likeness { level, same, opponent, people, squares, seconds } = self;
+        let Similarity { level, same, opponent, people, squared_differences, seconds } = self;
         let mean = |sum: f32| sum / people.moves;
         write!(f, "{level} | {:.1}% | ", 100.0 * mean(*same))?;
         write!(f, "{:.1}% ({:.1}%) | ", 100.0 * mean(opponent.far), 100.0 * mean(people.far))?;
         write!(f, "{:.2} ({:.2}) | ", mean(opponent.surprise), mean(people.surprise))?;
         write!(f, "{:.2} ({:.2}) ", mean(opponent.points_lost), mean(people.points_lost))?;
-        write!(f, "± {:.2} | {:.1}", 1.96 * mean(squares.sqrt()), 1e3 * mean(*seconds))
+        write!(f, "± {:.2} | {:.1}", 1.96 * mean(squared_differences.sqrt()), 1e3 * mean(*seconds))
     }
 }

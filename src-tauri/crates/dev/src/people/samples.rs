@@ -1,4 +1,4 @@
-//! Which of people's moves are trained on.
+//! Chooses which of people's moves are trained on.
 
 use std::path::Path;
 
@@ -9,19 +9,24 @@ use rand_pcg::Pcg64Mcg;
 use super::games::{self, Set};
 use crate::shard::Shards;
 
-/// The share of the samples in which the model is not told the rank, and has to guess it.
-const UNTOLD: f64 = 0.25;
+/// In this share of the samples the model is not told the rank, and has to guess it.
+const HIDDEN_RANK_SHARE: f64 = 0.25;
 
-pub(super) fn write(data: &Path, folder: &Path, seed: u64) -> anyhow::Result<()> {
+pub(super) fn write(folder: &Path, seed: u64) -> anyhow::Result<()> {
     let (mut random, mut shards) = (Pcg64Mcg::seed_from_u64(seed), Shards::default());
     for side in [9, 13, 19] {
-        let games = games::read(data, side)?;
-        for side in games::sides(&games, Set::Training) {
+        let games = games::read(side)?;
+        for side in games::player_games(&games, Set::Training) {
             let kyu = side.rank.kyu();
             let share = share_of_moves(side.game.size(), kyu);
             side.for_each_move(|position, played| {
                 if random.random_bool(share) {
-                    shards.add_played(position, played, kyu, !random.random_bool(UNTOLD));
+                    shards.add_played(
+                        position,
+                        played,
+                        kyu,
+                        !random.random_bool(HIDDEN_RANK_SHARE),
+                    );
                 }
             });
         }
@@ -29,7 +34,7 @@ pub(super) fn write(data: &Path, folder: &Path, seed: u64) -> anyhow::Result<()>
     Ok(shards.write(folder)?)
 }
 
-/// Evens out the ranks, of which the weakest have the fewest games.
+/// Returns the share of a player's moves to keep. It is higher for the ranks that have few games.
 fn share_of_moves(size: Size, kyu: f32) -> f64 {
     match (size.columns(), kyu) {
         (9, 16.0..) | (13, _) => 1.0,

@@ -1,4 +1,4 @@
-//! A review as the app makes it, while someone steps through the game.
+//! Times the app's review of a game while the user steps through the moves.
 
 use std::path::Path;
 use std::thread::sleep;
@@ -8,9 +8,7 @@ use anyhow::{Result, anyhow};
 use dipan_session::{Action, Command, Host, Place, Start};
 use serde_json::{Value, json};
 
-use super::records::timed;
-use super::spread;
-use crate::report::rounded;
+use super::measure::{mean_and_worst, rounded, timed};
 
 const BETWEEN_STEPS: Duration = Duration::from_millis(250);
 const POLL: Duration = Duration::from_millis(2);
@@ -40,7 +38,7 @@ pub(super) fn run(path: &Path) -> Result<Value> {
                 "move_count": moves,
                 "first_mistake_seconds": first_seconds,
                 "review_seconds": seconds,
-                "step_with_map_ms": spread(&steps),
+                "step_with_map_ms": mean_and_worst(&steps),
             }));
         }
         sleep(BETWEEN_STEPS);

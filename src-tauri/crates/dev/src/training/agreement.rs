@@ -1,5 +1,4 @@
-//! How far one network's answers are from another's. Both see each position once, unturned and
-//! unsearched.
+//! Measures how closely a network agrees with the teacher, without search or symmetries.
 
 use dipan_net::{Evaluation, Network, Symmetry};
 use dipan_record::Record;
@@ -7,12 +6,12 @@ use dipan_rules::{Move, Position, Size};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::corpus::Corpus;
+use super::corpus::Corpus;
 
-/// Positions, with the answers that count as right.
-pub(crate) struct Standard(Vec<(Position, Evaluation)>);
+/// Positions, each with the teacher's evaluation.
+pub(crate) struct TeacherAnswers(Vec<(Position, Evaluation)>);
 
-/// A row for each kind of game that was kept out of training.
+/// Prints a row for each kind of game that was held out of training.
 pub(crate) fn print_table(pupil: &Network, teacher: &Network, corpus: &Corpus, positions: usize) {
     print_heading("Games");
     let sets = [
@@ -22,8 +21,8 @@ pub(crate) fn print_table(pupil: &Network, teacher: &Network, corpus: &Corpus, p
         ("9×9", &corpus.small),
     ];
     for (name, games) in sets {
-        let standard = Standard::new(teacher, &games.kept_back, positions);
-        standard.print_row(&format!("{} on {name}", games.kept_back.len()), pupil);
+        let answers = TeacherAnswers::new(teacher, &games.held_out, positions);
+        answers.print_row(&format!("{} on {name}", games.held_out.len()), pupil);
     }
 }
 
@@ -34,23 +33,23 @@ pub(crate) fn print_heading(first_column: &str) {
     );
 }
 
-impl Standard {
-    /// The games take turns, and each gives a position drawn evenly from its length.
-    pub(crate) fn new(teacher: &Network, games: &[Record], positions: usize) -> Standard {
+impl TeacherAnswers {
+    /// Draws one random position from each game in turn, until there are `positions`.
+    pub(crate) fn new(teacher: &Network, games: &[Record], positions: usize) -> TeacherAnswers {
         let mut random = Pcg64Mcg::seed_from_u64(0);
         let answer = |game: &Record| {
             let position = game.position_after(random.random_range(0..=game.move_count()));
             let evaluation = teacher.evaluate(&position, Symmetry::default());
             (position, evaluation)
         };
-        Standard(games.iter().cycle().take(positions).map(answer).collect())
+        TeacherAnswers(games.iter().cycle().take(positions).map(answer).collect())
     }
 
     pub(crate) fn print_row(&self, name: &str, network: &Network) {
         let mut sums = [0.0; 6];
         for (position, theirs) in &self.0 {
             let ours = network.evaluate(position, Symmetry::default());
-            for (sum, figure) in sums.iter_mut().zip(figures(position, &ours, theirs)) {
+            for (sum, figure) in sums.iter_mut().zip(row_of_errors(position, &ours, theirs)) {
                 *sum += figure;
             }
         }
@@ -63,13 +62,13 @@ impl Standard {
     }
 }
 
-/// In the order of the table's columns.
-fn figures(position: &Position, ours: &Evaluation, theirs: &Evaluation) -> [f32; 6] {
+/// Compares two evaluations of one position, in the order of the table's columns.
+fn row_of_errors(position: &Position, ours: &Evaluation, theirs: &Evaluation) -> [f32; 6] {
     let size = position.size();
     let gap = |at| (ours.black_ownership[at] - theirs.black_ownership[at]).abs();
     [
-        f32::from(first_choice(ours, size) == first_choice(theirs, size)),
-        divergence(ours, theirs, size),
+        f32::from(top_move(ours, size) == top_move(theirs, size)),
+        policy_divergence(ours, theirs, size),
         size.points().map(gap).sum::<f32>() / size.area() as f32,
         (ours.black_lead - theirs.black_lead).abs(),
         position.to_move().sign() * (ours.black_lead - theirs.black_lead),
@@ -81,12 +80,12 @@ fn moves(size: Size) -> impl Iterator<Item = Move> {
     size.points().map(Move::Place).chain([Move::Pass])
 }
 
-fn first_choice(evaluation: &Evaluation, size: Size) -> Option<Move> {
+fn top_move(evaluation: &Evaluation, size: Size) -> Option<Move> {
     moves(size).max_by(|&a, &b| evaluation.prior(a).total_cmp(&evaluation.prior(b)))
 }
 
-/// Kullback and Leibler's, in nats, with `theirs` as the truth.
-fn divergence(ours: &Evaluation, theirs: &Evaluation, size: Size) -> f32 {
+/// Returns the Kullback-Leibler divergence in nats, with `theirs` as the truth.
+fn policy_divergence(ours: &Evaluation, theirs: &Evaluation, size: Size) -> f32 {
     let chances = moves(size).map(|played| (theirs.prior(played), ours.prior(played)));
     let possible = chances.filter(|&(truth, _)| truth > 0.0);
     possible.map(|(truth, guess)| truth * (truth / guess.max(f32::MIN_POSITIVE)).ln()).sum()

@@ -1,8 +1,9 @@
-//! The benchmarks that need no window. `docs/benchmarks.md` has their method and results.
+//! The benchmarks that need no window. `docs/internals/benchmarks.md` has their method and results.
 
 mod archive;
 mod book;
 mod lock;
+mod measure;
 mod network;
 mod records;
 mod review;
@@ -19,14 +20,13 @@ use dipan_session::{Action, Command, Seat, Session, Setup};
 use dipan_territory::{DistanceMap, Territory};
 use serde_json::{Value, json};
 
-use self::records::timed;
-use crate::report::{Format, rounded};
+use self::measure::{mean_and_worst, megabytes, rounded, timed};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
     network: network::Args,
-    /// Measure reading instead, on a file with one SGF game a line
+    /// Measure the SGF reader instead, on a file with one game a line
     #[arg(long, value_name = "FILE", conflicts_with = "network")]
     records: Option<PathBuf>,
     /// Measure a review instead, of this record
@@ -38,51 +38,69 @@ pub(crate) struct Args {
     /// Measure an import and its lists instead, on a file with one SGF game a line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["network", "records", "review", "book"])]
     archive: Option<PathBuf>,
-    #[command(flatten)]
-    format: Format,
+    /// Print the JSON on one line
+    #[arg(long)]
+    json: bool,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    if let Some(report) = network::run(&args.network)? {
-        return args.format.print(&report);
+    let report = if let Some(report) = network::run(&args.network)? {
+        report
+    } else if let Some(path) = &args.records {
+        records::run(path)?
+    } else if let Some(path) = &args.review {
+        review::run(path)?
+    } else if let Some(path) = &args.archive {
+        archive::run(path)?
+    } else if args.book {
+        book::run()?
+    } else {
+        one_game()?
+    };
+    if args.json {
+        println!("{report}");
+    } else {
+        println!("{report:#}");
     }
-    if let Some(path) = &args.records {
-        return args.format.print(&records::run(path)?);
-    }
-    if let Some(path) = &args.review {
-        return args.format.print(&review::run(path)?);
-    }
-    if let Some(path) = &args.archive {
-        return args.format.print(&archive::run(path)?);
-    }
-    if args.book {
-        return args.format.print(&book::run()?);
-    }
+    Ok(())
+}
+
+/// Times the players, the map and the session on the positions of one game.
+fn one_game() -> Result<Value> {
     let (network, load_ms) = timed(Network::built_in);
     let (positions, move_times) = hard_self_play()?;
     let top_level = "13".parse::<Level>()?;
     let strongest_kyu: Level = "1k".parse()?;
     PeopleModel::built_in();
-    args.format.print(&json!({
+    let choose =
+        |level: Level, position: &Position| level.player(1).choose(position, &Cancel::default());
+    Ok(json!({
         "positions": positions.len(),
-        "hard_move_ms": spread(&move_times),
-        "map_us": spread(&positions.iter().map(map_microseconds).collect::<Vec<_>>()),
+        "hard_move_ms": mean_and_worst(&move_times),
+        "map_us": mean_and_worst(&positions.iter().map(map_microseconds).collect::<Vec<_>>()),
         "network_ready_ms": load_ms,
-        "reading_ms": each_ms(&positions, 1, |it| _ = black_box(Ownership::of(&*network, it).territory(it))),
-        "survey_ms": each_ms(&positions[positions.len() - 10..], 1, |it| _ = black_box(DeadStones::blocking(it))),
-        "top_level_move_ms": each_ms(&positions, 20, |it| _ = black_box(top_level.player(1).choose(it, &Cancel::default()))),
-        "strongest_kyu_move_ms": each_ms(&positions, 1, |it| _ = black_box(strongest_kyu.player(1).choose(it, &Cancel::default()))),
+        "ownership_ms": time_each(&positions, 1, |position| Ownership::of(&*network, position).territory(position)),
+        "dead_stones_ms": time_each(&positions[positions.len() - 10..], 1, DeadStones::blocking),
+        "top_level_move_ms": time_each(&positions, 20, |position| choose(top_level, position)),
+        "strongest_kyu_move_ms": time_each(&positions, 1, |position| choose(strongest_kyu, position)),
         "lock_held_ms": lock::run(&positions)?,
         "set_up_stone_ms": lock::set_up_stones(&positions)?,
         "memory_after_1000_moves_and_undos": memory_growth(&positions)?,
     }))
 }
 
-fn each_ms(positions: &[Position], step: usize, work: impl Fn(&Position)) -> Value {
-    spread(&positions.iter().step_by(step).map(|it| timed(|| work(it)).1).collect::<Vec<_>>())
+/// Times `work` in milliseconds, on one position in every `step`.
+fn time_each<T>(positions: &[Position], step: usize, work: impl Fn(&Position) -> T) -> Value {
+    mean_and_worst(
+        &positions
+            .iter()
+            .step_by(step)
+            .map(|position| timed(|| work(position)).1)
+            .collect::<Vec<_>>(),
+    )
 }
 
-/// Every position of one whole 19×19 game, and the milliseconds that each move took.
+/// Plays one 19×19 game, and returns every position and the milliseconds that each move took.
 fn hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
     let mut position = Position::new(Size::STANDARD, Rules::CHINESE);
     let mut player = Level::ClassicHard.player(1);
@@ -97,7 +115,7 @@ fn hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
     Ok((positions, times))
 }
 
-/// Distances, owners, regions, weights and estimate.
+/// Times the whole distance map, from the distances to the score estimate.
 fn map_microseconds(position: &Position) -> f64 {
     const ROUNDS: u32 = 100;
     let start = Instant::now();
@@ -108,7 +126,7 @@ fn map_microseconds(position: &Position) -> f64 {
     start.elapsed().as_secs_f64() * 1e6 / f64::from(ROUNDS)
 }
 
-/// Resident memory after 1,000 more moves and undos, as a multiple of what it was before them.
+/// Returns the factor by which resident memory grows over 1,000 moves and undos.
 fn memory_growth(positions: &[Position]) -> Result<Option<f64>> {
     let mut session = Session::default();
     let mut apply = |command| {
@@ -119,7 +137,7 @@ fn memory_growth(positions: &[Position]) -> Result<Option<f64>> {
     let seats = ByColor::from_fn(|_| Seat::Person);
     apply(Command::NewGame { setup: Setup { columns: 19, rows: 19, seats, ..Setup::default() } })?;
     let stones: Vec<_> =
-        positions.iter().map_while(|it| it.last_move()?.1.point()).take(100).collect();
+        positions.iter().map_while(|position| position.last_move()?.1.point()).take(100).collect();
     let mut sizes = Vec::new();
     for _ in 0..=1000 / stones.len() {
         stones.iter().try_for_each(|&point| apply(Command::Play { point }))?;
@@ -127,16 +145,4 @@ fn memory_growth(positions: &[Position]) -> Result<Option<f64>> {
         sizes.extend(megabytes("VmRSS"));
     }
     Ok(sizes.first().zip(sizes.last()).map(|(before, after)| rounded(after / before)))
-}
-
-/// A figure of this process's memory, which only Linux tells this way.
-fn megabytes(name: &str) -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes: f64 = status.split_once(name)?.1.split_whitespace().nth(1)?.parse().ok()?;
-    Some(kilobytes / 1024.0)
-}
-
-fn spread(values: &[f64]) -> Value {
-    let mean = values.iter().sum::<f64>() / values.len() as f64;
-    json!({"mean": rounded(mean), "worst": rounded(values.iter().copied().fold(0.0, f64::max))})
 }

@@ -1,4 +1,4 @@
-//! The files that the trainer reads: one for each board size, named like `19x19.bin`.
+//! Writes the files that the trainer reads: one for each board size, named like `19x19.bin`.
 //!
 //! A file is a row of samples, little-endian and from the mover's side. `samples.py` mirrors this:
 //!
@@ -10,8 +10,9 @@
 //! | policy | `u8` a point, and the pass | −16 ln(chance), at most 254; 255 where illegal |
 //! | ownership | `i8` a point | times 127 |
 //!
-//! For a person's move the policy is certain of it, the first value is their rank in kyu, the second
-//! is 1 if the globals do not tell that rank, and the rest is zero.
+//! In a sample of a person's move, the policy gives that move all the probability. The first value
+//! is the person's rank in kyu, the second is 1 if the globals hide that rank, and the rest are
+//! zero.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -37,7 +38,7 @@ impl Shards {
         let deviation = (label.score_squared - label.black_score.powi(2)).max(0.0).sqrt();
         let (score, lead) = (mover.sign() * label.black_score, mover.sign() * label.black_lead);
         let values = [win, loss, label.no_result, score, deviation, lead];
-        bytes.extend(features.globals.iter().chain(&values).flat_map(|it| it.to_le_bytes()));
+        bytes.extend(features.globals.iter().chain(&values).flat_map(|value| value.to_le_bytes()));
 
         let surprise = |chance: f32| (-16.0 * chance.ln()).round().min(254.0) as u8;
         let is_legal = |at| position.check(mover, at).is_ok();
@@ -52,14 +53,14 @@ impl Shards {
         position: &Position,
         played: Move,
         kyu: f32,
-        is_told: bool,
+        is_rank_given: bool,
     ) {
         let (size, mover) = (position.size(), position.to_move());
         let bytes = self.0.entry((size.columns(), size.rows())).or_default();
-        let features = Features::for_people(position, is_told.then_some(kyu));
+        let features = Features::for_people(position, is_rank_given.then_some(kyu));
         bytes.extend(features.planes.iter().flat_map(|bits| bits.to_le_bytes()));
-        let values = [kyu, f32::from(!is_told), 0.0, 0.0, 0.0, 0.0];
-        bytes.extend(features.globals.iter().chain(&values).flat_map(|it| it.to_le_bytes()));
+        let values = [kyu, f32::from(!is_rank_given), 0.0, 0.0, 0.0, 0.0];
+        bytes.extend(features.globals.iter().chain(&values).flat_map(|value| value.to_le_bytes()));
         let surprise = |other: Move| match other.point() {
             _ if other == played => 0,
             Some(point) if position.check(mover, point).is_err() => u8::MAX,
@@ -69,7 +70,7 @@ impl Shards {
         bytes.resize(bytes.len() + size.area(), 0);
     }
 
-    /// The folder appears whole or not at all, since the trainer may be reading beside it.
+    /// Writes the folder atomically, since the trainer may be reading at the same time.
     pub(crate) fn write(&self, folder: &Path) -> io::Result<()> {
         let draft = folder.with_extension("draft");
         fs::create_dir_all(&draft)?;

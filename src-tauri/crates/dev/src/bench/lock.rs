@@ -1,4 +1,5 @@
-//! How long each kind of command holds the session's lock, with a huge record and many saves.
+//! Measures how long each kind of command holds the session's lock, with a huge record and many
+//! saves.
 
 use std::fs;
 
@@ -9,8 +10,7 @@ use dipan_session::{Export, Host, List, Start, TreeWindow};
 use dipan_store::Query;
 use serde_json::{Map, Value, from_value, json};
 
-use super::records::timed;
-use crate::report::rounded;
+use super::measure::{rounded, timed};
 
 const NODES: usize = 100_000;
 const SAVED_GAMES: usize = 20_000;
@@ -24,7 +24,7 @@ enum Call {
     List,
 }
 
-/// The worst of a few rounds, in milliseconds. The jobs that a command starts count toward it.
+/// Returns each command's longest hold in milliseconds, including the jobs that it starts.
 pub(super) fn run(game: &[Position]) -> Result<Value> {
     let folder = tempfile::tempdir()?;
     fs::create_dir(folder.path().join("games"))?;
@@ -36,7 +36,7 @@ pub(super) fn run(game: &[Position]) -> Result<Value> {
     let mut worst = Map::new();
     for round in 0..ROUNDS {
         for (name, call) in calls(game, round) {
-            make(&host, call).map_err(|error| anyhow!("{name}: {error}"))?;
+            perform(&host, call).map_err(|error| anyhow!("{name}: {error}"))?;
             host.folder().flush();
             let held = rounded(host.take_longest_hold().as_secs_f64() * 1e3);
             let before = worst.get(name).and_then(Value::as_f64).unwrap_or(0.0);
@@ -47,29 +47,29 @@ pub(super) fn run(game: &[Position]) -> Result<Value> {
     Ok(worst.into())
 }
 
-/// The whole command, median of a few: at the root, where every node follows it, and further on.
+/// Returns the median time to add a setup stone, at the root of a huge record and after move 100.
 pub(super) fn set_up_stones(game: &[Position]) -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
     let host = Host::start(folder.path().into(), Start::LastGame, runtime.handle().clone(), drop);
     let text = huge_record(game, 0).to_sgf();
-    make(&host, Call::File(json!({"type": "open_text", "name": "huge", "text": text})))?;
-    let is_unused = |&at: &Point| game.iter().all(|it| it.board().stone(at).is_none());
-    let spoils_nothing = |&at: &Point| {
+    perform(&host, Call::File(json!({"type": "open_text", "name": "huge", "text": text})))?;
+    let is_unused = |&at: &Point| game.iter().all(|position| position.board().stone(at).is_none());
+    let keeps_moves_legal = |&at: &Point| {
         let mut record = huge_record(game, 0);
         record[Record::ROOT].set_points("AB", [at]);
         record.illegal_moves().is_empty()
     };
-    let point = Size::STANDARD.points().filter(is_unused).find(spoils_nothing);
+    let point = Size::STANDARD.points().filter(is_unused).find(keeps_moves_legal);
     let mut medians = Map::new();
     for (name, number) in [("at_the_root", 0), ("after_move_100", 100)] {
         let to = json!({"kind": "move", "number": number});
-        make(&host, Call::Command(json!({"type": "browse", "to": to})))?;
+        perform(&host, Call::Command(json!({"type": "browse", "to": to})))?;
         let mut times = Vec::new();
         for color in [Some("black"), None].repeat(ROUNDS) {
             host.suspend();
             let edit = json!({"kind": "stone", "point": point, "color": color});
             let (done, time) =
-                timed(|| make(&host, Call::Command(json!({"type": "edit", "edit": edit}))));
+                timed(|| perform(&host, Call::Command(json!({"type": "edit", "edit": edit}))));
             times.push(done.map(|()| time)?);
         }
         times.sort_by(f64::total_cmp);
@@ -110,7 +110,7 @@ fn calls(game: &[Position], round: usize) -> Vec<(&'static str, Call)> {
     ]
 }
 
-fn make(host: &Host, call: Call) -> Result<()> {
+fn perform(host: &Host, call: Call) -> Result<()> {
     let done = match call {
         Call::Command(command) => host.command(from_value(command)?).map(drop),
         Call::File(command) => host.file_command(from_value(command)?).map(drop),
@@ -124,7 +124,8 @@ fn make(host: &Host, call: Call) -> Result<()> {
     done.map_err(|error| anyhow!("{error:?}"))
 }
 
-/// The game, with variations of up to 30 moves from each of its moves, all with a comment.
+/// Builds a record of the game in which commented variations of up to 30 moves branch from every
+/// move.
 fn huge_record(game: &[Position], round: usize) -> Record {
     let moves: Vec<_> = game.iter().filter_map(Position::last_move).collect();
     let moves = &moves[..moves.len() - 2];

@@ -1,4 +1,5 @@
-//! A network's speed, beside KataGo's on the same positions, and the search's speed and memory.
+//! Measures a network's speed beside KataGo's on the same positions, and the search's speed and
+//! memory.
 
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -12,8 +13,7 @@ use dipan_net::{InstructionSet, Network, Symmetry};
 use dipan_rules::{Color, Move, Position, Rules, Size};
 use serde_json::{Value, json};
 
-use crate::args::load_network;
-use crate::report::rounded;
+use super::measure::rounded;
 
 #[derive(clap::Args)]
 #[group(id = "network_bench")]
@@ -32,18 +32,18 @@ pub(super) struct Args {
     seconds: u32,
 }
 
-/// A game's positions are searched afresh at so many places.
+/// This many positions of the game are searched, each with an empty tree.
 const SEARCHES: usize = 4;
 const SEARCH_VISITS: u32 = 300;
 
-/// One thread, one position at a time, and buffers of the board's own size.
+/// KataGo gets one thread, one position at a time, and buffers of the board's own size.
 const KATAGO_SETTINGS: &str = "rules=chinese-ogs,numSearchThreads=1,nnMaxBatchSize=1,\
     numEigenThreadsPerModel=1,logAllGTPCommunication=false,logSearchInfo=false,\
     logToStderr=false,ponderingEnabled=false,searchFactorWhenWinning=1,searchFactorAfterOnePass=1";
 
 pub(super) fn run(args: &Args) -> Result<Option<Value>> {
     let Some(path) = &args.network else { return Ok(None) };
-    let network = load_network(path)?;
+    let network = Arc::new(crate::load::network(path)?);
     let set = InstructionSet::best();
     let peak =
         (0..3).map(|_| per_cpu_second(|| set.saturate(100_000_000) as f64)).fold(0.0, f64::max);
@@ -60,7 +60,7 @@ pub(super) fn run(args: &Args) -> Result<Option<Value>> {
         let katago =
             args.katago.as_deref().map(|program| KataGo { program, network: their_network });
         let [ours, batched] = [1, Network::batch_size(size)]
-            .map(|at_once| evaluation_speed(&network, &game, at_once));
+            .map(|batch_size| evaluation_speed(&network, &game, batch_size));
         let theirs = katago.map(|katago| katago.evaluation_speed(&game)).transpose()?;
         let our_visits = search_speed(&network, &game);
         let their_visits = katago.map(|katago| katago.search_speed(&game)).transpose()?;
@@ -90,12 +90,12 @@ pub(super) fn run(args: &Args) -> Result<Option<Value>> {
         "visits_per_second": rounded(one),
         "two_threads_times_one": rounded(two / one),
         "long_search_visits_per_second": rounded(speed(2, args.seconds)),
-        "peak_megabytes": super::megabytes("VmHWM").map(f64::round),
+        "peak_megabytes": super::measure::megabytes("VmHWM").map(f64::round),
     });
     Ok(Some(report))
 }
 
-/// The position after each move of a game in which the network follows its first thought.
+/// Plays a game by the network's top policy move, and returns the position after each move.
 fn self_play(network: &Network, size: Size) -> Result<Vec<Position>> {
     let mut position = Position::new(size, Rules::CHINESE);
     let mut game = Vec::new();
@@ -109,12 +109,12 @@ fn self_play(network: &Network, size: Size) -> Result<Vec<Position>> {
     Ok(game)
 }
 
-fn evaluation_speed(network: &Network, game: &[Position], at_once: usize) -> f64 {
-    let turned =
+fn evaluation_speed(network: &Network, game: &[Position], batch_size: usize) -> f64 {
+    let with_symmetries =
         |position| (0..Symmetry::COUNT).map(move |bits| (position, Symmetry::from_bits(bits)));
-    let shown: Vec<_> = game.iter().flat_map(turned).collect();
+    let shown: Vec<_> = game.iter().flat_map(with_symmetries).collect();
     per_cpu_second(|| {
-        for batch in shown.chunks(at_once) {
+        for batch in shown.chunks(batch_size) {
             black_box(network.evaluate_many(batch));
         }
         evaluations(game)
@@ -212,7 +212,7 @@ fn per_second(work: impl FnOnce() -> f64) -> f64 {
     work() / started.elapsed().as_secs_f64()
 }
 
-/// By the clock, on a system that does not tell.
+/// Divides the count that `work` returns by its CPU time, or by wall time where that is unknown.
 fn per_cpu_second(work: impl FnOnce() -> f64) -> f64 {
     let (before, started) = (cpu_seconds(), Instant::now());
     let done = work();
@@ -222,17 +222,17 @@ fn per_cpu_second(work: impl FnOnce() -> f64) -> f64 {
 
 struct CpuSeconds {
     own: f64,
-    /// Of the child processes that have ended.
+    /// The CPU time of the child processes that have ended.
     children: f64,
 }
 
-/// User and system time together, which only Linux tells this way.
+/// Reads the sum of user and system time. It works only on Linux.
 fn cpu_seconds() -> Option<CpuSeconds> {
     const TICKS_A_SECOND: f64 = 100.0;
     let stat = std::fs::read_to_string("/proc/self/stat").ok()?;
     let fields = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(4);
     let seconds: Vec<f64> =
-        fields.map_while(|it| Some(it.parse::<f64>().ok()? / TICKS_A_SECOND)).collect();
+        fields.map_while(|field| Some(field.parse::<f64>().ok()? / TICKS_A_SECOND)).collect();
     let &[user, system, child_user, child_system] = seconds.as_slice() else { return None };
     Some(CpuSeconds { own: user + system, children: child_user + child_system })
 }
