@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Shared by the scripts beside it: finds or installs what they need.
+# The scripts in this folder share these functions, which find or install what they need.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
-# Debian keeps GNU Go among the games.
+# Debian installs GNU Go in /usr/games.
 export PATH="$PATH:$HOME/.cargo/bin:/usr/games"
 target=${CARGO_TARGET_DIR:-$PWD/target}
 export CARGO_TARGET_DIR=$target
@@ -13,8 +13,12 @@ fail() {
   exit 1
 }
 
+have() {
+  command -v "$1" >/dev/null
+}
+
 is_debian() {
-  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+  have apt-get && have dpkg-query
 }
 
 # Installs those of the Debian packages that are missing.
@@ -26,7 +30,7 @@ install_packages() {
   ((${#missing[@]})) || return 0
   echo "Installing: ${missing[*]}" >&2
   if ((EUID != 0)); then
-    command -v sudo >/dev/null || fail "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+    have sudo || fail "There is no sudo here. As root, run: apt-get install ${missing[*]}"
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -q >&2
@@ -35,7 +39,7 @@ install_packages() {
 }
 
 need_build_tools() {
-  command -v cargo >/dev/null || fail "Dipan needs Rust 1.94 or newer: see https://rustup.rs"
+  have cargo || fail "Dipan needs Rust 1.94 or newer: see https://rustup.rs"
   if is_debian; then
     install_packages build-essential pkg-config libwebkit2gtk-4.1-dev fonts-noto-cjk
   elif [[ $(uname) == Linux ]] && ! pkg-config --exists webkit2gtk-4.1; then
@@ -51,27 +55,35 @@ need_build_tools() {
 }
 
 need_node() {
-  if is_debian && ! command -v node >/dev/null; then
+  if is_debian && ! have node; then
     install_packages nodejs npm
   fi
   node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' ||
     fail "This needs Node.js 18 or newer, with npm: see https://nodejs.org"
 }
 
-# What it takes to drive the real window without a screen.
+# Installs the Node packages, unless they are newer than the lock file.
+need_node_packages() {
+  need_node
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+}
+
+# Installs the tools that drive the app's window without a screen. Arguments are more Debian packages.
+# shellcheck disable=SC2120 # Most callers need no more packages.
 need_window_tools() {
   need_build_tools
   if is_debian; then
-    install_packages webkit2gtk-driver xvfb xauth xdotool procps fonts-liberation
+    install_packages webkit2gtk-driver xvfb xauth xdotool procps fonts-liberation "$@"
   fi
   local tool
   for tool in WebKitWebDriver xvfb-run xdotool pgrep; do
-    command -v "$tool" >/dev/null ||
+    have "$tool" ||
       fail "$tool is missing. Driving the window takes Linux with WebKitWebDriver, Xvfb, xdotool and procps."
   done
   need_node
 }
 
+# Runs a command on a virtual display of its own.
 with_display() {
   xvfb-run --auto-servernum --server-args='-screen 0 1400x1100x24' env -u WAYLAND_DISPLAY "$@"
 }
@@ -88,20 +100,21 @@ conda_environment() {
   echo "$folder"
 }
 
-# KataGo's CPU build, whose package also brings the networks that tests compare on.
+# Sets DIPAN_KATAGO to an installation of KataGo for the CPU, which includes small networks.
 find_katago() {
-  if [[ -z ${DIPAN_KATAGO:-} ]] && command -v micromamba >/dev/null; then
+  if [[ -z ${DIPAN_KATAGO:-} ]] && have micromamba; then
     DIPAN_KATAGO=$(conda_environment katago 'katago=1.16.4=cpu*')
     export DIPAN_KATAGO
   fi
 }
 
+# Prints the folder of the Python environment that has PyTorch.
 training_environment() {
   conda_environment training python=3.12 'pytorch-cpu>=2.13' numpy ruff mypy
 }
 
-# Puts a Rust that has the standard libraries of these platforms first on the path. It is
-# conda-forge's, since a system's own Rust may have no rustup to add them with.
+# Switches to a Rust toolchain that can compile for the given platforms. It comes from conda-forge,
+# because the system's Rust may have no rustup with which to add platforms.
 use_cross_toolchain() {
   local version=1.93.1 platform libraries=() toolchain
   for platform in "$@"; do libraries+=("rust-std-$platform=$version"); done

@@ -30,7 +30,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
       - uses: Swatinem/rust-cache@v2
-      - run: ./scripts/test
+      - run: ./scripts/test ${{ github.event_name == 'push' && '--full' || '' }}
 
   # The window can be driven only on Linux.
   test:

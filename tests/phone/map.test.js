@@ -13,6 +13,7 @@ import {
   scratchFolder,
   until,
 } from "../support/phone.js";
+import { slowTest } from "../support/slow.js";
 
 const PHONE = { width: 390, height: 844, ratio: 2 };
 const DESKTOP = { width: 1200, height: 780 };
@@ -92,7 +93,7 @@ test("every intersection has its owner's colour, in every theme", NEEDS_CHROMIUM
   await assertPictureHasOwners(phone, "the distance map");
 });
 
-test(
+slowTest(
   "every intersection of real games has its owner's colour, up to their count",
   { skip: NEEDS_CHROMIUM.skip || (!DATA && "needs DIPAN_TEST_DATA") },
   async (t) => {

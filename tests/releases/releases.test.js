@@ -5,14 +5,14 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
-import { ROOT, isInstalled, until } from "../support/phone.js";
+import { NEEDS_CHROMIUM, ROOT, isInstalled, until } from "../support/phone.js";
 import { describeCommandLine } from "./command-line.js";
 import { ScreenReader, startApp } from "./screens.js";
 
 const HERE = join(ROOT, "tests/releases");
 const RELEASES = readdirSync(HERE).filter((name) => existsSync(join(HERE, name, "data")));
 const NEEDS_TOOLS = {
-  skip: !(isInstalled("chromium") && isInstalled("faketime")) && "needs chromium and faketime",
+  skip: NEEDS_CHROMIUM.skip || (!isInstalled("faketime") && "needs faketime"),
 };
 
 /** What CHANGELOG.md says has left the command line. */

@@ -15,9 +15,11 @@ const pathOf = (program) =>
 
 export const isInstalled = (program) => Boolean(pathOf(program));
 
-const CHROMIUM = pathOf("chromium");
+/** The headless shell is Chromium without the browser's own interface, and starts much sooner. */
+const HEADLESS_SHELL = pathOf("chromium-headless-shell");
+const CHROMIUM = HEADLESS_SHELL || pathOf("chromium");
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-/** Options for a test. */
+/** These options skip a test where Chromium is missing. */
 export const NEEDS_CHROMIUM = { skip: !CHROMIUM && "needs chromium" };
 
 export async function launchPhone(test, screen) {
@@ -35,7 +37,8 @@ export class Phone extends Page {
     this.bridge = await startBridge(this.folder, environment);
     // The sandbox cannot start as root, and the browser can look up no host but the bridge.
     const args = ["--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
-    this.browser = await puppeteer.launch({ executablePath: CHROMIUM, pipe: true, args });
+    const headless = HEADLESS_SHELL ? "shell" : true;
+    this.browser = await puppeteer.launch({ executablePath: CHROMIUM, headless, pipe: true, args });
     this.page = await this.browser.newPage();
     this.page.on("pageerror", (error) => this.errors.push(String(error?.stack ?? error)));
     this.devtools = await this.page.createCDPSession();

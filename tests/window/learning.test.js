@@ -1,67 +1,70 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { launch, until } from "../support/app.js";
 import { doLesson, untilTurn, vertexOf as vertex } from "../support/course.js";
+import { slowTest } from "../support/slow.js";
 
-test("a newcomer goes through a lesson, a problem, a game, its review, and tries again", async (t) => {
-  const app = await launch(t);
-  await app.click("[data-experience=new]");
-  await app.untilText("#practice-text", /liberties/);
-  await app.click("#next-exercise");
-  await app.untilText("#practice-text", /Take one away/);
-  await app.play("E5");
-  await app.untilText("#practice-text", /leaves 4 liberties/);
-  await app.click("#retry");
-  await app.untilText("#practice-text", /Take one away/);
-  await app.play("D5");
-  await app.untilText("#practice-text", /leaves 3 liberties/);
-  await doLesson(app, 0);
+slowTest(
+  "a newcomer goes through a lesson, a problem, a game, its review, and tries again",
+  async (t) => {
+    const app = await launch(t);
+    await app.click("[data-experience=new]");
+    await app.untilText("#practice-text", /liberties/);
+    await app.click("#next-exercise");
+    await app.untilText("#practice-text", /Take one away/);
+    await app.play("E5");
+    await app.untilText("#practice-text", /leaves 4 liberties/);
+    await app.click("#retry");
+    await app.untilText("#practice-text", /Take one away/);
+    await app.play("D5");
+    await app.untilText("#practice-text", /leaves 3 liberties/);
+    await doLesson(app, 0);
 
-  await app.click("#table [data-do=back]");
-  await app.visit("learn");
-  await app.click("#chapters button");
-  await app.untilText("#lessons button:has(.done)", /^Liberties/);
-  await app.click("#chapter [data-do=back]");
-  await app.click("[data-do=showProblems]");
-  await app.click("[data-set=topic-capture]");
-  await app.untilText("#practice-text", /Black to play, and capture/);
-  while ((await untilTurn(app)).practice.stage !== "solved") {
-    await app.click("[data-action=show_solution]");
-    const view = await app.untilView(({ practice }) => practice.solution.length);
-    await app.play(vertex(view, view.practice.solution[0]));
-  }
-  await app.click("#table [data-do=back]");
-  await app.untilScreen("problems");
+    await app.click("#table [data-do=back]");
+    await app.visit("learn");
+    await app.click("#chapters button");
+    await app.untilText("#lessons button:has(.done)", /^Liberties/);
+    await app.click("#chapter [data-do=back]");
+    await app.click("[data-do=showProblems]");
+    await app.click("[data-set=topic-capture]");
+    await app.untilText("#practice-text", /Black to play, and capture/);
+    while ((await untilTurn(app)).practice.stage !== "solved") {
+      await app.click("[data-action=show_solution]");
+      const view = await app.untilView(({ practice }) => practice.solution.length);
+      await app.play(vertex(view, view.practice.solution[0]));
+    }
+    await app.click("#table [data-do=back]");
+    await app.untilScreen("problems");
 
-  await app.newGame({ opponent: "matched" });
-  for (const corner of ["A1", "J9", "A9"]) {
-    await app.play(corner);
-    await app.settled();
-  }
-  await app.act("resign");
-  await app.click("#confirm-yes");
-  await app.click("#prompt [data-action=review]");
-  await app.untilText("#mistake-text", /^.+ Better: [B-H][2-8]\.$/);
-  const { move_number, mistakes, node } = await app.untilView((view) => view.mistakes);
-  const better = vertex(await app.view(), mistakes.find((it) => it.node === node).best);
-  await app.click("[data-action=show_why]");
-  await app.untilText("#why-text", /punished/);
-  await app.click("[data-action=hide_why]");
-  await app.click("[data-action=find_better]");
-  await app.untilText("#practice-text", /find a better move/);
-  await app.play(better);
-  await app.click("#onward [data-action=return_to_game]");
+    await app.newGame({ opponent: "matched" });
+    for (const corner of ["A1", "J9", "A9"]) {
+      await app.play(corner);
+      await app.settled();
+    }
+    await app.act("resign");
+    await app.click("#confirm-yes");
+    await app.click("#prompt [data-action=review]");
+    await app.untilText("#mistake-text", /^.+ Better: [B-H][2-8]\.$/);
+    const { move_number, mistakes, node } = await app.untilView((view) => view.mistakes);
+    const better = vertex(await app.view(), mistakes.find((it) => it.node === node).best);
+    await app.click("[data-action=show_why]");
+    await app.untilText("#why-text", /punished/);
+    await app.click("[data-action=hide_why]");
+    await app.click("[data-action=find_better]");
+    await app.untilText("#practice-text", /find a better move/);
+    await app.play(better);
+    await app.click("#onward [data-action=return_to_game]");
 
-  await app.click("[data-do=learnMistake]");
-  await app.click("[data-action=try_again]");
-  await app.untilView((view) => view.phase === "playing" && view.move_number === move_number - 1);
-  await app.play(better);
-  await app.untilView((view) => view.move_number === move_number + 1);
-  await app.visit("learn");
-  await app.untilText("#own-mistakes", /\b[1-3] problems? (is|are) due/);
-});
+    await app.click("[data-do=learnMistake]");
+    await app.click("[data-action=try_again]");
+    await app.untilView((view) => view.phase === "playing" && view.move_number === move_number - 1);
+    await app.play(better);
+    await app.untilView((view) => view.move_number === move_number + 1);
+    await app.visit("learn");
+    await app.untilText("#own-mistakes", /\b[1-3] problems? (is|are) due/);
+  },
+);
 
-test("pointing at a hint previews its variation and its map", async (t) => {
+slowTest("pointing at a hint previews its variation and its map", async (t) => {
   const app = await launch(t);
   await app.newGame();
   await app.play("C3 G7");

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { ROOT, launch, scratchFolder, stoneAt, until } from "../support/app.js";
+import { slowTest } from "../support/slow.js";
 
 const { DIPAN_TEST_DATA: DATA, DIPAN_KATAGO: KATAGO } = process.env;
 // A copy with a name of its own can be told from other runs' engines, and has a space in its path.
@@ -22,7 +22,7 @@ async function playAgainstEngine(app, { program = process.execPath, reply, patie
   await app.play("E5");
 }
 
-test("an attached engine plays, also after a restart, and can resign", async (t) => {
+slowTest("an attached engine plays, also after a restart, and can resign", async (t) => {
   const app = await launch(t);
   await playAgainstEngine(app, { reply: "C3" });
   assert.equal(stoneAt(await app.untilView((view) => view.move_number === 2), "C3"), "O");
@@ -35,7 +35,7 @@ test("an attached engine plays, also after a restart, and can resign", async (t)
   assert.equal((await app.play("undo")).move_number, 2);
 });
 
-test("an engine that fails is named, and Classic plays on", async (t) => {
+slowTest("an engine that fails is named, and Classic plays on", async (t) => {
   const app = await launch(t);
   for (const [engine, message] of [
     [{ program: "no-such-engine; echo", reply: "" }, /“no-such-engine; echo” could not be started/],
@@ -54,7 +54,7 @@ test("an engine that fails is named, and Classic plays on", async (t) => {
   }
 });
 
-test("a stuck engine ends with an undo, and with the app even if that is killed", async (t) => {
+slowTest("a stuck engine ends with an undo, and with the app even if that is killed", async (t) => {
   const app = await launch(t);
   await playAgainstEngine(app, { reply: "hang" });
   await until(isEngineRunning);
@@ -66,7 +66,7 @@ test("a stuck engine ends with an undo, and with the app even if that is killed"
   await until(() => !isEngineRunning());
 });
 
-test(
+slowTest(
   "a network is chosen and played against",
   { skip: !DATA && "needs DIPAN_TEST_DATA" },
   async (t) => {
@@ -102,7 +102,7 @@ test(
   },
 );
 
-test(
+slowTest(
   "KataGo is attached by choosing two files, tested, and played against",
   { skip: !(DATA && KATAGO) && "needs DIPAN_TEST_DATA and DIPAN_KATAGO" },
   async (t) => {

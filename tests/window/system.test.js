@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { ROOT, TARGET, launch, scratchFolder, sleep, until } from "../support/app.js";
+import { slowTest } from "../support/slow.js";
 
 const lacks = (what, program, ...args) => ({
   skip: spawnSync(program, args).status !== 0 && `needs ${what}`,
@@ -32,7 +32,7 @@ async function drop(files, isDropped) {
   }
 }
 
-test(
+slowTest(
   "a dropped file is opened, and several are imported",
   lacks("GTK for Python", PYTHON, "-c", "import gi; gi.require_version('Gtk', '3.0')"),
   async (t) => {
@@ -48,7 +48,7 @@ test(
   },
 );
 
-test(
+slowTest(
   "a stone is heard at the sound server, and with sound off it is not",
   lacks("PulseAudio", "pulseaudio", "--version"),
   async (t) => {
@@ -83,7 +83,7 @@ test(
   },
 );
 
-test("a timed game that the computer sleeps through is paused, and goes on", async (t) => {
+slowTest("a timed game that the computer sleeps through is paused, and goes on", async (t) => {
   const app = await launch(t);
   await app.chooseGame();
   await app.click("#more-choices summary");
@@ -103,7 +103,7 @@ test("a timed game that the computer sleeps through is paused, and goes on", asy
 const ALONE = ["--map-root-user", "--net"];
 const CABLE = "ip link add here type veth peer name there";
 
-test(
+slowTest(
   "a window finds another's room, and joins it",
   lacks("network namespaces", "unshare", ...ALONE, "sh", "-c", CABLE),
   () => {
@@ -123,7 +123,7 @@ test(
   },
 );
 
-test("the smoke test passes with the app, and fails with a program that plays nothing", () => {
+slowTest("the smoke test passes with the app, and fails with a program that plays nothing", () => {
   const smokeTest = (seconds, ...program) =>
     execFileSync(join(ROOT, "scripts/smoke-test"), ["desktop", ...program], {
       env: { ...process.env, DIPAN_SMOKE_SECONDS: seconds },
