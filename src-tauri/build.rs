@@ -3,6 +3,7 @@ use tauri_build::{AppManifest, Attributes};
 /// Naming the commands makes each one a permission, which `capabilities/` then has to grant.
 const COMMANDS: &[&str] = &[
     "launch",
+    "words",
     "command",
     "file_command",
     "setup_hints",

@@ -4,9 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { LANGUAGES } from "../ui/js/i18n.js";
 import { Phone, scratchFolder, sleep } from "./support/phone.js";
 import { SCREENS, tour } from "./support/tour.js";
+import { LANGUAGE_TAGS } from "./support/words.js";
 
 /** Columns and rows of one sheet, so that it can be read on a monitor. */
 const TILES = { small: "5x2", sideways: "3x4", tablet: "4x2", desktop: "2x2" };
@@ -17,7 +17,7 @@ const several = (all) => ({ type: "string", multiple: true, default: all });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    language: several(LANGUAGES.map(({ tag }) => tag)),
+    language: several(LANGUAGE_TAGS),
     theme: several(["classic", "dark"]),
     screen: several(Object.keys(SCREENS)),
   },

@@ -8,6 +8,7 @@ use dipan_session::{
 };
 use dipan_store::{Filter, Query, Settings};
 use dipan_territory::Land;
+use dipan_words::Catalog;
 use serde_json::{Map, Value};
 use tauri::{Manager, State, WebviewWindow};
 use tokio::task::block_in_place;
@@ -22,6 +23,14 @@ pub(crate) async fn launch(
     args: State<'_, Args>,
 ) -> Result<Launch, SessionError> {
     Ok(host.launch(args.view.map(Look::name), cfg!(mobile)))
+}
+
+#[tauri::command]
+pub(crate) async fn words(
+    host: State<'_, Host>,
+    system_tags: Vec<String>,
+) -> Result<Catalog, SessionError> {
+    Ok(host.words(&system_tags))
 }
 
 #[tauri::command]

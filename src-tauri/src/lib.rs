@@ -32,6 +32,7 @@ pub fn run() {
         .setup(move |app| set_up(app, args, host.recv()??))
         .invoke_handler(tauri::generate_handler![
             commands::launch,
+            commands::words,
             commands::command,
             commands::file_command,
             commands::setup_hints,

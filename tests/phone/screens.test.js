@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LANGUAGES } from "../../ui/js/i18n.js";
 import { NEEDS_CHROMIUM, launchPhone } from "../support/phone.js";
 import { SCREENS, tour } from "../support/tour.js";
+import { LANGUAGE_TAGS } from "../support/words.js";
 
 /** Takes the tour, and gathers what `check` finds in each of the variants of each screen. */
 async function faults(phone, variants, check) {
@@ -17,7 +17,7 @@ async function faults(phone, variants, check) {
   return found;
 }
 
-for (const { tag } of LANGUAGES) {
+for (const tag of LANGUAGE_TAGS) {
   test(`nothing is cut off, too small or below the fold: ${tag}`, NEEDS_CHROMIUM, async (t) => {
     const phone = await launchPhone(t, SCREENS.small);
     await phone.changeSettings({ language: tag });

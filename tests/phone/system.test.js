@@ -73,9 +73,16 @@ test("a web view that is too old says so, in the user's language", NEEDS_CHROMIU
   ]) {
     await phone.page.evaluateOnNewDocument((value) => {
       CSS.supports = () => false;
-      Object.defineProperty(navigator, "language", { value, configurable: true });
+      Object.defineProperty(navigator, "languages", { value: [value], configurable: true });
     }, language);
     await phone.page.reload();
+    await phone.untilText("#too-old", words);
     assert.match(await phone.run(() => document.body.innerText), words);
   }
+  // Without a way to Rust, it still says so in English.
+  await phone.page.evaluateOnNewDocument(() => {
+    Object.defineProperty(window, "__TAURI__", { value: undefined });
+  });
+  await phone.page.reload();
+  assert.match(await phone.run(() => document.body.innerText), /too old/);
 });

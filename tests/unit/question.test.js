@@ -3,8 +3,9 @@ import { test } from "node:test";
 import { useLanguage } from "../../ui/js/i18n.js";
 import { newResult, gameResult } from "../../ui/js/feedback/results.js";
 import { questionOf } from "../../ui/js/table/question.js";
+import { catalogOf } from "../support/words.js";
 
-await useLanguage("en", []);
+useLanguage(catalogOf("en"));
 
 const PLAYING = {
   phase: "playing",

@@ -1,63 +1,46 @@
-/** @typedef {keyof typeof import("../locales/en.js").default} Key */
+/**
+ * The texts of the user's language. They are written in the Fluent files of the `dipan-words`
+ * crate, which parses them and hands the window a catalog.
+ * @import { Catalog, Pattern } from "../types/ipc"
+ */
 
-/** `countsInStones`: area counts are given in 子, which are worth two points. */
-export const LANGUAGES = [
-  { tag: "en", name: "English", countsInStones: false },
-  { tag: "zh-Hans", name: "简体中文", countsInStones: true },
-  { tag: "zh-Hant", name: "繁體中文", countsInStones: true },
-  { tag: "ja", name: "日本語", countsInStones: false },
-  { tag: "ko", name: "한국어", countsInStones: false },
-];
+/** @typedef {import("../types/words").Key} Key The id of a message in the Fluent files. */
 
-export let language = LANGUAGES[0];
-let wanted = language;
-/** @type {Record<Key, string>} */
-let words;
+/** @type {Catalog} The language in use. */
+export let language;
+/** @type {Intl.PluralRules} */
+let pluralRules;
 
 /**
- * @param {string | null} chosen
- * @param {readonly string[]} systemTags The system's languages, best first.
+ * Makes `t` use that catalog. While the tag stays the same, `language` stays the same object.
+ * @param {Catalog} catalog
  */
-export function pickLanguage(chosen, systemTags) {
-  const wanted = (chosen ? [chosen, ...systemTags] : systemTags).map((tag) => {
-    const [primary, ...rest] = tag.toLowerCase().split(/[-_.]/);
-    if (primary !== "zh") return primary;
-    return ["hant", "tw", "hk", "mo"].includes(rest[0]) ? "zh-Hant" : "zh-Hans";
-  });
-  const known = wanted.flatMap((tag) => LANGUAGES.filter((it) => it.tag === tag));
-  return known[0] ?? LANGUAGES[0];
+export function useLanguage(catalog) {
+  if (catalog.tag === language?.tag) return;
+  language = catalog;
+  pluralRules = new Intl.PluralRules(catalog.tag);
 }
 
 /**
- * Loads a language's words, and gives the tag of the one in use.
- * @param {string | null} chosen Null follows the system.
- * @param {readonly string[]} systemTags
- */
-export async function useLanguage(chosen, systemTags) {
-  const next = (wanted = pickLanguage(chosen, systemTags));
-  if (words && next === language) return language.tag;
-  const loaded = await import(`../locales/${next.tag}.js`);
-  if (next === wanted) [language, words] = [next, loaded.default];
-  return language.tag;
-}
-
-/**
- * A text that depends on `{count}` has its singular and its plural, with `|` between them.
+ * Gives a message in the user's language.
  * @param {Key} key
- * @param {Record<string, unknown>} [values] For the `{name}` places in the text.
+ * @param {Record<string, unknown>} [values] What to put in place of each `{ $variable }`.
  */
-export function t(key, values = {}) {
-  const [one, other] = words[key].split("|");
-  const isPlural =
-    other && new Intl.PluralRules(language.tag).select(Number(values.count)) !== "one";
-  return (isPlural ? other : one).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
-}
+export const t = (key, values = {}) => format(language.messages[key] ?? key, values);
 
 /**
- * The texts whose keys begin so, with their places unfilled.
- * @param {string[]} starts
+ * @param {Pattern} pattern
+ * @param {Record<string, unknown>} values
+ * @returns {string}
  */
-export const textsOf = (starts) =>
-  Object.fromEntries(
-    Object.entries(words).filter(([key]) => starts.some((it) => key.startsWith(it))),
-  );
+function format(pattern, values) {
+  if (typeof pattern === "string") return pattern;
+  if (Array.isArray(pattern)) return pattern.map((part) => format(part, values)).join("");
+  if ("variable" in pattern) return String(values[pattern.variable]);
+  const value = values[pattern.selector];
+  const keys = [String(value), pluralRules.select(Number(value))];
+  const variant =
+    pattern.variants.find(({ key }) => keys.includes(key)) ??
+    pattern.variants.find(({ is_default }) => is_default);
+  return format(variant?.pattern ?? "", values);
+}

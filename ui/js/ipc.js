@@ -1,6 +1,6 @@
 /**
  * The calls into Rust. A refused one rejects with a `Problem`.
- * @import { Command, Export, FileCommand, Found, LevelInfo, List, Listing, Query } from "../types/ipc"
+ * @import { Catalog, Command, Export, FileCommand, Found, LevelInfo, List, Listing, Query } from "../types/ipc"
  * @import { RoomCommand, Settings, Setup, SetupHints, Syllabus, TreeView, TreeWindow, View } from "../types/ipc"
  * @import { Filter, Land, PlayerCommand, Restored, Roster } from "../types/ipc"
  */
@@ -20,6 +20,12 @@ const { app, core, event } = window.__TAURI__;
 
 /** @type {() => Promise<Launch>} */
 export const launch = () => core.invoke("launch");
+
+/**
+ * Gives the messages of the language that the settings or the system ask for.
+ * @type {() => Promise<Catalog>}
+ */
+export const words = () => core.invoke("words", { systemTags: navigator.languages });
 
 /** @type {(command: Command) => Promise<View>} */
 export const command = (command) => core.invoke("command", { command });

@@ -74,10 +74,10 @@ export const whenShown = (watch, callback) =>
   watch((view, previous) => view === previous && callback());
 
 /** @param {ipc.Launch} launch */
-export async function start({ view, settings, ...rest }) {
+export function start({ view, settings, ...rest }) {
   device = rest;
   receiveView(view);
-  await applySettings({ ...settings, ...(device.look && LAUNCH_PRESETS[device.look]) });
+  applySettings({ ...settings, ...(device.look && LAUNCH_PRESETS[device.look]) });
 }
 
 /** @param {View} next */
@@ -124,18 +124,26 @@ export const sendRoomCommand = (command) =>
 export const sendPlayerCommand = (command) =>
   enqueue(() => ipc.playerCommand(command)).then(receiveView);
 
-/** @param {Partial<Settings>} changes */
-export async function changeSettings(changes) {
-  const shown = applySettings({ ...settings, ...changes });
-  await Promise.all([shown, enqueue(() => ipc.changeSettings(changes))]);
+/** Fetches the messages of the language that the saved settings or the system ask for. */
+export async function loadWords() {
+  const catalog = await enqueue(ipc.words);
+  useLanguage(catalog);
+  document.documentElement.lang = catalog.tag;
+  drawAll(listeners, view);
 }
 
-export const resetSettings = () => enqueue(ipc.resetSettings).then(applySettings);
+/** @param {Partial<Settings>} changes */
+export async function changeSettings(changes) {
+  applySettings({ ...settings, ...changes });
+  await enqueue(() => ipc.changeSettings(changes));
+  if ("language" in changes) await loadWords();
+}
+
+export const resetSettings = () => enqueue(ipc.resetSettings).then(applySettings).then(loadWords);
 
 /** @param {Settings} next */
-async function applySettings(next) {
+function applySettings(next) {
   settings = next;
   document.documentElement.dataset.theme = next.theme;
-  document.documentElement.lang = await useLanguage(next.language, navigator.languages);
   drawAll(listeners, view);
 }

@@ -1,5 +1,5 @@
 /**
- * Puts Rust's codes and numbers into the user's language.
+ * Turns the codes and numbers that Rust sends into text in the user's language.
  * @import { Color, Level, Notice, Outcome, Problem, Rank, RankRange, Seat, View, Warning } from "../types/ipc"
  */
 
@@ -16,7 +16,7 @@ export const colorName = (color) => t(`color-${color}`);
 export const otherColor = (color) => (color === "black" ? "white" : "black");
 
 /**
- * The user's side, where the other is not played on this screen.
+ * Returns the user's colour, or null if both sides or neither are played on this screen.
  * @param {View} view
  */
 export function ownColor({ players }) {
@@ -34,8 +34,9 @@ export function playerName(view, color) {
 }
 
 /**
+ * Returns the name to show for a side, or null for a person who has no name.
  * @param {Seat} seat
- * @param {string | null} name In the record.
+ * @param {string | null} name The player's name in the game record.
  */
 export function seatName(seat, name) {
   if (seat.kind === "computer") return levelName(seat.level);
@@ -44,12 +45,12 @@ export function seatName(seat, name) {
 }
 
 /**
- * The device's first player has no name until they are given one.
+ * Returns a player's name, or a default for the device's first player, who starts without one.
  * @param {{ name: string }} player
  */
 export const nameOf = ({ name }) => name || t("player-unnamed");
 
-/** @param {string} day As `YYYY-MM-DD`. */
+/** @param {string} day A date written as `YYYY-MM-DD`. */
 export const describeDay = (day) =>
   new Date(`${day}T12:00`).toLocaleDateString(language.tag, { dateStyle: "medium" });
 
@@ -58,8 +59,8 @@ export function levelName(level) {
   const character = characterOf(level);
   if (character === "dragon") return `${t("character-dragon")} ${DRAGONS[level]}`;
   if (character) return t(`character-${character}`);
-  const key = /** @type {import("./i18n.js").Key} */ (`level-${level}`);
-  return t(key);
+  const classic = /** @type {"classic-easy" | "classic-medium" | "classic-hard"} */ (level);
+  return t(`level-${classic}`);
 }
 
 /** @param {Rank} rank */
@@ -67,7 +68,7 @@ export const describeRank = (rank) => t(`rank-${rank.grade}`, rank);
 
 /**
  * @param {Level} level
- * @param {Rank} [rank] If its name does not tell.
+ * @param {Rank} [rank] The level's rank, if the level is not named after one.
  */
 export const levelWithRank = (level, rank = rankIn(level)) =>
   rank
@@ -82,7 +83,10 @@ export const describeRange = ({ rank, weakest, strongest }) =>
     strongest: describeRank(strongest),
   });
 
-/** @param {number} points */
+/**
+ * Rounds to half points, and writes the number with a plus or a minus sign.
+ * @param {number} points
+ */
 export function signed(points) {
   const halves = Math.round(points * 2) / 2;
   return `${halves < 0 ? "−" : "+"}${Math.abs(halves)}`;
@@ -95,13 +99,14 @@ export function describeOutcome(outcome) {
 }
 
 /**
- * Whether the margin of this game's own count is told in 子.
+ * Tells whether this game's count is given in stones (子), each of which is worth two points.
  * @param {View} view
  */
-export const isInStones = ({ rules }) => language.countsInStones && rules === "chinese";
+export const isInStones = ({ rules }) =>
+  t("language-counts_in_stones") === "yes" && rules === "chinese";
 
 /**
- * An outcome that was reached on this board, told to the user if they played a side.
+ * Describes the outcome of the game on the board, and says "You win" if the user has won.
  * @param {View} view
  * @param {Outcome} outcome
  */
@@ -114,26 +119,26 @@ export function describeResult(view, outcome) {
   if (margin.by === "points" && isInStones(view)) {
     return t(isOwn ? "won-stones" : "outcome-stones", {
       color,
-      stones: quarters(margin.points / 2),
+      stones: withFraction(margin.points / 2),
     });
   }
   return t(isOwn ? `won-${margin.by}` : `outcome-${margin.by}`, { ...margin, color });
 }
 
 /**
- * The difference of the two totals on the bar, so that the user can check it.
+ * Returns Black's lead as the difference of the two totals on screen, so that the user can check it.
  * @param {View} view
  */
 export const blackLead = ({ ledger: { sides } }) => sides.black.total - sides.white.total;
 
 /**
- * An estimate is no better than a point.
+ * Tells whether the lead is under one point, which is less than an estimate can resolve.
  * @param {View} view
  */
 export const isAboutEven = (view) => Math.abs(blackLead(view)) < 1;
 
 /**
- * How the game stands: by its result or its count if it has one, and else by the estimate.
+ * Describes how the game stands, by its result or its count if it has one, and else by the estimate.
  * @param {View} view
  */
 export function describeStanding(view) {
@@ -152,29 +157,35 @@ export function describeLead(view) {
 }
 
 /**
- * Gives an area count in 子: Black's half of the board against the komi, all halved.
+ * Describes an area count the Chinese way: Black's share of the board, the komi and the margin, all
+ * in stones (子).
  * @param {View} view
  * @param {NonNullable<View["count"]>} count
  */
 export function describeInStones({ size }, { tallies: { black, white } }) {
-  const [lead, compensation] = [black.total - white.total, white.komi + white.handicap];
-  const stones = quarters(Math.abs(lead) / 2);
+  const lead = black.total - white.total;
+  const compensation = white.komi + white.handicap;
+  const stones = withFraction(Math.abs(lead) / 2);
   const result = t(`count-${lead > 0 ? "black" : "white"}_wins_stones`, { stones });
   return t("count-in_stones", {
-    black: quarters((size.columns * size.rows + lead + compensation) / 2),
-    komi: quarters(compensation / 2),
+    black: withFraction((size.columns * size.rows + lead + compensation) / 2),
+    komi: withFraction(compensation / 2),
     result: lead === 0 ? t("outcome-draw") : result,
   });
 }
 
-/** @param {number} value */
-function quarters(value) {
+/**
+ * Writes a number with ¼, ½ or ¾ in place of its decimals.
+ * @param {number} value
+ */
+function withFraction(value) {
   const whole = Math.floor(Math.abs(value));
   const fraction = ["", "¼", "½", "¾"][(Math.abs(value) - whole) * 4];
   return fraction ? `${value < 0 ? "-" : ""}${whole || ""}${fraction}` : String(value);
 }
 
 /**
+ * Tells an error that Rust has reported from an exception in the front end.
  * @param {unknown} error
  * @returns {error is Problem}
  */
@@ -199,9 +210,9 @@ export function describeProblem(error) {
  * @param {import("../types/ipc").GtpError} error
  * @returns {string}
  */
-function describeEngine(error) {
+function describeEngineError(error) {
   if (error.code !== "complained") return t(`engine-${error.code}`, error);
-  return t("engine-complained", { failure: describeEngine(error.failure), text: error.text });
+  return t("engine-complained", { failure: describeEngineError(error.failure), text: error.text });
 }
 
 /** @param {Problem} problem */
@@ -217,7 +228,7 @@ function describeCause(problem) {
     case "cannot_restore":
       return t(`restore-${problem.cause}`);
     case "engine_failed":
-      return describeEngine(problem.cause);
+      return describeEngineError(problem.cause);
     default:
       return "cause" in problem && problem.cause;
   }

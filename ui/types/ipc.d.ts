@@ -50,8 +50,6 @@ skipped: number,
  */
 progress: number, is_running: boolean, };
 
-export type Beat = { "kind": "close" } | { "kind": "led", color: Color, number: number, } | { "kind": "turned", color: Color, number: number, points: number, } | { "kind": "slide", color: Color, number: number, last: number, points: number, } | { "kind": "good_move", color: Color, number: number, usual: Point, points: number, };
-
 export type BoardRank = {
 /**
  * Lines a side.
@@ -75,6 +73,12 @@ export type Branch = { node: NodeId,
 point: Point | null, name: string, };
 
 export type ByColor<T> = { black: T, white: T, };
+
+export type Catalog = { tag: string, messages: { [key in string]?: Pattern },
+/**
+ * The languages that the user can choose from.
+ */
+languages: Array<LanguageName>, };
 
 export type Cell = { column: number, row: number, };
 
@@ -150,6 +154,16 @@ export type Departure = "for_now" | "for_good";
 
 export type Details = { name: string, black: string, black_rank: string, white: string, white_rank: string, event: string, place: string, date: string, result: string, };
 
+export type Diagnosis = { theme: MistakeTheme, zone: Zone,
+/**
+ * The stones that the mistake is about. They have one colour, and are on the board after it.
+ */
+stones: Array<Point>,
+/**
+ * The key point, such as the cut, the gap in a border or the bigger move.
+ */
+point: Point, };
+
 export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind": "mark", point: Point, mark: Mark | null, } | { "kind": "verdict", is_right: boolean | null, } | { "kind": "stone", point: Point, color: Color | null, } | { "kind": "to_move", color: Color, } | { "kind": "correct", from: Point, to: Point, } | { "kind": "replace_move", point: Point, } | { "kind": "details", details: Details, rules: Rules | null, komi: number, } | { "kind": "delete" } | { "kind": "promote" };
 
 export type Estimate = {
@@ -164,7 +178,7 @@ black_win: number, };
 
 export type Experience = { "kind": "new" } | { "kind": "little" } | { "kind": "ranked", rank: Rank, };
 
-export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review", comments: Array<string>, } | { "kind": "told_review", story: string, comments: Array<string>, } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "book", id: string, } | { "kind": "sheet", of: Printed, paper: PaperSize, words: { [key in string]?: string }, } | { "kind": "log" } | { "kind": "backup", player: string | null, };
+export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review" } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "book", id: string, } | { "kind": "sheet", of: Printed, paper: PaperSize, } | { "kind": "log" } | { "kind": "backup", player: string | null, };
 
 export type FairTerms = { handicap: number, color: Color, };
 
@@ -193,16 +207,6 @@ player: string | null,
  * The first and the last day, as `YYYY-MM-DD`.
  */
 from: string | null, until: string | null, };
-
-export type Finding = { theme: MistakeTheme, zone: Zone,
-/**
- * Those that it is about, all of one colour, and on the board after the move.
- */
-stones: Array<Point>,
-/**
- * Where it happens: the cut, the way in, the big point.
- */
-point: Point, };
 
 export type Found = {
 /**
@@ -279,6 +283,12 @@ export type Land = { field: Field,
  * Closed outlines, to be filled by the even-odd rule.
  */
 band: Array<Line>, border: Array<Stroke>, };
+
+export type LanguageName = { tag: string,
+/**
+ * The language's name in that language itself.
+ */
+name: string, };
 
 export type LastMove = { color: Color,
 /**
@@ -366,17 +376,27 @@ visible: Array<Point>, territory: ByColor<Array<Point>>, };
 
 export type Misfit = { node: NodeId, number: number, reason: IllegalMove, };
 
+export type MistakeSentences = {
+/**
+ * Says whose move it was, and how many points it lost.
+ */
+loss: string,
+/**
+ * Says why the move lost them.
+ */
+why: string,
+/**
+ * Names the better move.
+ */
+better: string, };
+
 export type MistakeTheme = "pass_too_soon" | "ladder_misread" | "self_atari" | "atari_ignored" | "capture_missed" | "cut_overlooked" | "group_left_to_die" | "kill_missed" | "cut_missed" | "dead_group_fed" | "needless_capture" | "inside_own_land" | "first_line_early" | "empty_atari" | "weak_group_left" | "attack_missed" | "border_left_open" | "small_move";
 
 export type MistakeView = { node: NodeId, number: number, color: Color, loss: number,
 /**
  * `None` is a pass.
  */
-best: Point | null, reason: Reason, zone: Zone, finding: Finding | null,
-/**
- * Where most of the land went.
- */
-losing_zone: Zone,
+best: Point | null, diagnosis: Diagnosis | null, sentences: MistakeSentences,
 /**
  * Whether it is among the user's problems. Told only at the cursor.
  */
@@ -405,6 +425,10 @@ export type OpponentFilter = "computer" | "person";
 export type Outcome = { "kind": "win", winner: Color, margin: Margin, } | { "kind": "draw" } | { "kind": "no_result" };
 
 export type PaperSize = "a4" | "letter";
+
+export type Pattern = string | Array<Pattern> | { variable: string, } | { selector: string, variants: Array<PatternVariant>, };
+
+export type PatternVariant = { key: string, is_default: boolean, pattern: Pattern, };
 
 export type Phase = "playing" | "paused" | "counting" | "finished" | "studying" | "practising";
 
@@ -494,7 +518,7 @@ comes_back: boolean,
  */
 result: SeriesResult | null, };
 
-export type Printed = { "kind": "game" } | { "kind": "review", story: string, comments: Array<string>, } | { "kind": "series", series: Series, title: string, range: [number, number] | null, } | { "kind": "book", id: string, range: [number, number] | null, };
+export type Printed = { "kind": "game" } | { "kind": "review" } | { "kind": "series", series: Series, range: [number, number] | null, } | { "kind": "book", id: string, range: [number, number] | null, };
 
 export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
@@ -551,8 +575,6 @@ branches: Array<Branch>,
  * The count by the node's territory marks, at the end of a line.
  */
 agreed: AgreedCount | null, };
-
-export type Reason = "group_died" | "capture_missed" | "border_open" | "bigger_area" | "better_point" | "needless_move";
 
 export type RecentRank = {
 /**
@@ -721,6 +743,12 @@ export type Size = { columns: number, rows: number, };
 export type Stage = "asked" | "replying" | "going_on" | "solved" | "failed";
 
 export type Status = { "kind": "waiting" } | { "kind": "connected" } | { "kind": "lost" } | { "kind": "refused", reason: Refusal, };
+
+export type StorySentence = { text: string,
+/**
+ * The number of the move that the sentence is about, if it is about one.
+ */
+number: number | null, };
 
 export type Stroke = {
 /**
@@ -955,7 +983,7 @@ hint_zone: Zone | null,
 /**
  * What would go wrong without the first hint.
  */
-hint_purpose: Finding | null, is_finding_hints: boolean, analysis: Analysis | null,
+hint_purpose: Diagnosis | null, is_finding_hints: boolean, analysis: Analysis | null,
 /**
  * What the last move lost, while the teaching mode offers it back.
  */
@@ -971,7 +999,7 @@ first_mistake: MistakeView | null,
 /**
  * While a reviewed game is studied.
  */
-mistakes: Array<MistakeView> | null, story: Array<Beat>,
+mistakes: Array<MistakeView> | null, story: Array<StorySentence>,
 /**
  * In the opening, the middle game and the endgame.
  */

@@ -6,7 +6,7 @@
 import { loadScreen, registerScreens, showFirstScreen } from "../frame/screens.js";
 import * as ipc from "../ipc.js";
 import { showError } from "../notices.js";
-import { onChange, receiveView, start } from "../state.js";
+import { loadWords, onChange, receiveView, start } from "../state.js";
 import { isProblem } from "../words.js";
 import { SCREENS } from "./screen-list.js";
 import { showNotices } from "./session-notices.js";
@@ -19,9 +19,11 @@ window.addEventListener("unhandledrejection", (event) => {
 });
 
 registerScreens(SCREENS);
-// Most starts show the board, so its files are fetched while Rust prepares the first view.
-const [launch] = await Promise.all([ipc.onView(receiveView).then(ipc.launch), loadScreen("table")]);
-await start(launch);
+// The first view has sentences in it, so Rust must learn the language before it makes that view.
+const launching = Promise.all([loadWords(), ipc.onView(receiveView)]).then(ipc.launch);
+// Most starts show the board, so its files are fetched meanwhile.
+const [launch] = await Promise.all([launching, loadScreen("table")]);
+start(launch);
 onChange(showNotices);
 await showFirstScreen();
 // The listeners are loaded after the first frame, so that they do not delay it.

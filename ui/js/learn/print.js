@@ -6,7 +6,7 @@
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { exportFile } from "../files.js";
-import { t, textsOf } from "../i18n.js";
+import { t } from "../i18n.js";
 import { field, iconRow, select } from "../widgets.js";
 
 /**
@@ -19,24 +19,12 @@ import { field, iconRow, select } from "../widgets.js";
 /** This many problems are printed by default. They fill two pages, and one more page of answers. */
 const DEFAULT_COUNT = 18;
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
-/**
- * Lists the single texts that Rust prints on a sheet. `showPrint` adds whole groups of texts to
- * them.
- */
-const WORDS = [
-  "practice-best",
-  "practice-guessed",
-  "sheet-answers",
-  "sheet-also",
-  "sheet-moves",
-  "sheet-variation",
-];
 
 /** @type {(series: Series, title: string, total?: number) => Sheet} */
 export const seriesSheet = (series, title, total) => ({
   title,
   total,
-  of: (range) => ({ kind: "series", series, title, range }),
+  of: (range) => ({ kind: "series", series, range }),
 });
 
 /** @param {Sheet[]} sheets */
@@ -88,7 +76,6 @@ export function showPrint(sheets) {
         kind: "sheet",
         of: of(total ? [first.valueAsNumber, last.valueAsNumber] : null),
         paper: /** @type {PaperSize} */ (paper.value),
-        words: textsOf(["task-", "answer-", "color-", ...WORDS]),
       });
     },
   }));

@@ -86,10 +86,10 @@ export function mistakeMarks(view, { map }, { tab }) {
   const mistake = mistakeAtCursor(view);
   const { swing, hints } = view;
   if (!mistake || tab !== "review" || hints.length) return {};
-  const { finding, best } = mistake;
-  const isAboutTerritory = !finding || finding.theme === "border_left_open";
+  const { diagnosis, best } = mistake;
+  const isAboutTerritory = !diagnosis || diagnosis.theme === "border_left_open";
   return {
-    marks: triangles(finding?.stones ?? []),
+    marks: triangles(diagnosis?.stones ?? []),
     suggestions: best ? [{ point: best, text: "✓", tone: "best" }] : [],
     nextMoves: [],
     warnings: [],
@@ -111,7 +111,7 @@ export function variationFrame(view, why, { map }, { line = "punishment", frame 
   const { stones, land, dead, point } = frames[frames.length - 1];
   const numbers = Array(stones.length).fill(0);
   frames.forEach(({ point }, number) => point && (numbers[indexOf(view.size, point)] = number));
-  const named = triangles(mistakeAtCursor(view)?.finding?.stones ?? []);
+  const named = triangles(mistakeAtCursor(view)?.diagnosis?.stones ?? []);
   /** @type {(mark: { point: Point }) => boolean} */
   const isUnchanged = ({ point }) => {
     const index = indexOf(view.size, point);

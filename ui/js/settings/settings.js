@@ -4,7 +4,7 @@ import { confirm } from "../dialog.js";
 import { el, setText } from "../dom.js";
 import { exportFile } from "../files.js";
 import { subPage } from "../frame/page.js";
-import { LANGUAGES, t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 import * as ipc from "../ipc.js";
 import { resetSettings } from "../state.js";
 import { iconRow, section } from "../widgets.js";
@@ -21,7 +21,7 @@ export function build(watch) {
     t("group-general"),
     settingSelect(watch, "language", [
       [null, t("setting-system_language")],
-      ...LANGUAGES.map(({ tag, name }) => /** @type {[string, string]} */ ([tag, name])),
+      ...language.languages.map(({ tag, name }) => /** @type {[string, string]} */ ([tag, name])),
     ]),
     settingSelect(
       watch,

@@ -9,9 +9,10 @@ import { showMenu } from "../dialog.js";
 import { bindToView, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { learningLinks } from "../learn/mistake-links.js";
-import { view } from "../state.js";
 import { button, iconButton, stoneIcon } from "../widgets.js";
-import { describeBetter, describeLoss, explain, titleOf } from "./sentences.js";
+
+/** @param {MistakeView} mistake */
+export const mistakeTitle = ({ diagnosis }) => t(`mistake-${diagnosis?.theme ?? "land"}`);
 
 /** @param {Watch} watch */
 export function createMistake(watch) {
@@ -26,14 +27,14 @@ export function createMistake(watch) {
       el("b", "", t("status-move", mistake)),
       el(
         "span",
-        { className: "loss", role: "img", "aria-label": describeLoss(mistake) },
+        { className: "loss", role: "img", "aria-label": mistake.sentences.loss },
         t("review-points", { points: Math.round(mistake.loss) }),
       ),
     ),
     el(
       "p",
       { id: "mistake-text", role: "status" },
-      `${explain(view, mistake)} ${describeBetter(view, mistake)}`,
+      `${mistake.sentences.why} ${mistake.sentences.better}`,
     ),
     el(
       "div",
@@ -50,8 +51,8 @@ export function createMistake(watch) {
 
 /** @param {MistakeView} mistake */
 async function showMistakeMenu(mistake) {
-  const { finding, is_kept } = mistake;
-  await showMenu(titleOf(mistake), finding ? await learningLinks(finding.theme) : [], [
+  const { diagnosis, is_kept } = mistake;
+  await showMenu(mistakeTitle(mistake), diagnosis ? await learningLinks(diagnosis.theme) : [], [
     !is_kept && {
       icon: "plus",
       label: t("review-keep"),

@@ -9,12 +9,10 @@ import { actionProps, browse, mistakesOf, showWorstMistake } from "../actions.js
 import { bindToView, el } from "../dom.js";
 import { exportFile } from "../files.js";
 import { t } from "../i18n.js";
-import { view } from "../state.js";
 import { button, stoneIcon } from "../widgets.js";
 import { COLORS, describeRange, ownColor, playerName } from "../words.js";
 import { createMistakeLines } from "./mistake-lines.js";
-import { createMistake } from "./mistake.js";
-import { comment, describeLoss, tell, titleOf } from "./sentences.js";
+import { createMistake, mistakeTitle } from "./mistake.js";
 
 /** @param {BoardContext} context */
 export function createReview(context) {
@@ -54,9 +52,9 @@ export function createReview(context) {
     el("h2", "", t("review-turning_points")),
     ...mistakes.map(row),
   ]);
-  const story = bindToView(watch, el("section", { id: "review-story" }), storyOf, (events) => [
+  const story = bindToView(watch, el("section", { id: "review-story" }), storyOf, (sentences) => [
     el("h2", "", t("review-story")),
-    ...events.map(({ text, number }) =>
+    ...sentences.map(({ text, number }) =>
       number
         ? button({ className: "item", onclick: () => browse({ kind: "move", number }) }, text)
         : el("p", "item", text),
@@ -112,29 +110,11 @@ function playedLike(view) {
   return lines.length ? lines : [t("review-too_short")];
 }
 
-/**
- * Returns the lines of the game's summary, leaving out the opponent's good moves.
- * @param {View} view
- */
-function storyOf(view) {
-  const own = ownColor(view);
-  const events = view.story.filter(
-    (event) => event.kind !== "good_move" || !own || event.color === own,
-  );
-  const lines = events.map((event) => ({
-    text: tell(view, event),
-    number: "number" in event && event.number,
-  }));
-  return lines.length > 0 && view.review_progress === null ? lines : null;
-}
+/** @param {View} view */
+const storyOf = ({ story, review_progress }) =>
+  story.length > 0 && review_progress === null && story;
 
-/** Returns the review's summary and comments in the user's language, for export and printing. */
-export const reviewTexts = () => ({
-  story: (storyOf(view) ?? []).map((line) => line.text).join("\n"),
-  comments: (view.mistakes ?? []).map((mistake) => comment(view, mistake)),
-});
-
-const exportReview = () => exportFile({ kind: "told_review", ...reviewTexts() });
+const exportReview = () => exportFile({ kind: "review" });
 
 /** @param {View} view */
 function rows(view) {
@@ -149,11 +129,11 @@ function row({ mistake, isShown }) {
     {
       className: "item",
       onclick: () => browse({ kind: "node", id: node }),
-      "aria-label": `${describeLoss(mistake)} ${titleOf(mistake)}`,
+      "aria-label": `${mistake.sentences.loss} ${mistakeTitle(mistake)}`,
       "aria-current": isShown,
     },
     stoneIcon(color),
-    el("span", "lines", `${number} · ${titleOf(mistake)}`),
+    el("span", "lines", `${number} · ${mistakeTitle(mistake)}`),
     el("small", "", `−${Math.round(loss)}`),
   );
 }

@@ -1,6 +1,6 @@
 /**
  * Shows a hint in three steps: the area, then the reason, then the moves.
- * @import { Finding, MistakeTheme, View } from "../../types/ipc"
+ * @import { Diagnosis, MistakeTheme, View } from "../../types/ipc"
  * @import { BoardContext } from "../scene/ui-state.js"
  */
 
@@ -62,8 +62,8 @@ function describe({ hint_zone, hint_purpose }, step) {
   return step === "reason" ? describePurpose(hint_purpose) : t("hints-help");
 }
 
-/** @param {Finding | null} finding */
-function describePurpose(finding) {
-  const purpose = finding && PURPOSES[finding.theme];
-  return t(`purpose-${purpose ?? "land"}`, { count: finding?.stones.length });
+/** @param {Diagnosis | null} diagnosis */
+function describePurpose(diagnosis) {
+  const purpose = diagnosis && PURPOSES[diagnosis.theme];
+  return t(`purpose-${purpose ?? "land"}`, { count: diagnosis?.stones.length });
 }

@@ -94,11 +94,10 @@ export function showMore() {
 
 async function printGame() {
   const { showPrint } = await import("../learn/print.js");
-  const { reviewTexts } = await import("../study/review.js");
   /** @type {Sheet} */
   const game = { title: t("sheet-game"), of: () => ({ kind: "game" }) };
   /** @type {Sheet} */
-  const review = { title: t("tab-review"), of: () => ({ kind: "review", ...reviewTexts() }) };
+  const review = { title: t("tab-review"), of: () => ({ kind: "review" }) };
   await showPrint(view.mistakes && view.review_progress === null ? [review, game] : [game]);
 }
 

@@ -5,9 +5,10 @@ use clap::ValueEnum;
 use dipan_diagram::{Paper, Sheet};
 use dipan_learn::Problem;
 use dipan_session::{SessionError, game_sheet, problem_sheet};
+use dipan_words::Language;
 
 use crate::args;
-use crate::language::Language;
+use crate::language;
 use crate::problems::{self, Choice};
 
 /// Of the built-in problems: two pages, and one of answers.
@@ -34,7 +35,7 @@ pub(crate) struct Args {
     title: Option<String>,
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: PaperName,
-    #[arg(long, default_value = "en", ignore_case = true)]
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = language::parser())]
     language: Language,
 }
 
@@ -59,7 +60,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     };
     let sheet = if args.game {
         let record = args::read(file.context("--game needs a record")?)?.first;
-        game_sheet(&record, paper, &|key| args.language.text(key))
+        game_sheet(&record, paper, args.language)
     } else {
         of_problems(args, file, paper)?
     };
@@ -67,7 +68,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 fn of_problems(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Result<Sheet> {
-    let words = |key: &str| args.language.text(key);
     let (title, all, count) = match file {
         Some(path) => {
             let Choice { theme, grade } = &args.choice;
@@ -79,16 +79,20 @@ fn of_problems(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Result<Shee
             (name, problems::read(path)?, usize::MAX)
         }
         None => {
-            let key = args.choice.theme.map(|it| format!("topic-{}", it.name()));
+            let title = match args.choice.theme {
+                Some(topic) => args.language.format_variant("topic", topic, &[]),
+                None => args.language.text("learn-problems"),
+            };
             let all = args.choice.problems().map(Problem::exercise).collect();
-            (words(key.as_deref().unwrap_or("learn-problems")), all, USUAL_COUNT)
+            (title, all, USUAL_COUNT)
         }
     };
     let (total, first) = (all.len(), args.from.get());
     let chosen: Vec<_> =
         all.into_iter().skip(first - 1).take(args.count.unwrap_or(count)).collect();
     ensure!(!chosen.is_empty(), "that leaves none of the {total} problems");
-    match problem_sheet(args.title.as_ref().unwrap_or(&title), &chosen, first, paper, &words) {
+    match problem_sheet(args.title.as_ref().unwrap_or(&title), &chosen, first, paper, args.language)
+    {
         Ok(sheet) => Ok(sheet),
         Err(SessionError::SheetTooLong { limit }) => {
             bail!("a sheet holds at most {limit} problems: use --from and --count")

@@ -32,10 +32,7 @@ fn many_files_are_reviewed_in_a_language_and_those_that_fail_are_named() {
     let lines = String::from_utf8(output.stdout).unwrap();
     let reports: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
     let mistake = &reports[0]["mistakes"][0];
-    assert_eq!(
-        (&mistake["theme"], &mistake["reason"]),
-        (&"atari_ignored".into(), &"group_died".into())
-    );
+    assert_eq!(mistake["theme"], "atari_ignored");
     assert_eq!(
         (&reports[1]["file"], &reports[1]["moves"]),
         (&"empty.sgf".into(), &Value::Array(vec![]))

@@ -23,8 +23,8 @@ pub use outcome::Outcome;
 pub use played_like::{MoveTraits, RankEvidence, RankRange};
 pub use problems::{GRADES, Problem, Topic, built_in_problems, canonical_form};
 pub use review::{
-    Appraisal, Beat, Finding, Mistake, Question, Reason, Review, ReviewedMove, Reviewer, Theme,
-    points_lost, position_before, purpose,
+    Diagnosis, Mistake, MistakeTheme, MoveEvaluation, Question, Review, ReviewedMove, Reviewer,
+    StoryEvent, position_before, purpose_of_best_move,
 };
 pub use tactics::{Prospect, Solution, Tactics};
 pub use task::Task;

@@ -3,7 +3,7 @@ mod common;
 use std::collections::HashSet;
 
 use dipan_engine::{Analyst, Cancel, SearchAnalyst};
-use dipan_learn::{Chapter, Exercise, Lesson, Outcome, Role, Task, Theme};
+use dipan_learn::{Chapter, Exercise, Lesson, MistakeTheme, Outcome, Role, Task};
 use dipan_net::Network;
 use dipan_record::{Mark, Record};
 use dipan_rules::{Color, Komi, Move, Position, Rules};
@@ -122,7 +122,7 @@ fn a_wrong_move_is_blamed_for_what_is_wrong_with_it() {
 
 #[test]
 fn every_theme_of_a_review_leads_to_a_lesson() {
-    for theme in Theme::ALL {
+    for theme in MistakeTheme::ALL {
         assert!(
             lesson(theme.course().0).steps().count() > 0 && theme.course().1.problems().count() > 0
         );

@@ -18,6 +18,10 @@ use serde_json::{Map, Value, json};
 #[serde(tag = "name", rename_all = "snake_case")]
 enum Call {
     Launch,
+    Words {
+        #[serde(rename = "systemTags")]
+        system_tags: Vec<String>,
+    },
     Command {
         command: Command,
     },
@@ -104,6 +108,7 @@ fn main() -> io::Result<()> {
 fn answer(host: &Host, call: Call) -> Value {
     match call {
         Call::Launch => json!({ "Ok": host.launch(None, true) }),
+        Call::Words { system_tags } => json!({ "Ok": host.words(&system_tags) }),
         Call::Command { command } => json!(host.command(command)),
         Call::FileCommand { command } => json!(host.file_command(command)),
         Call::SetupHints { setup } => json!(host.setup_hints(&setup)),

@@ -1,4 +1,4 @@
-//! What the user is told, as codes with values. The front end's locales hold the words.
+//! What the user is told, as codes with values. The texts are in `dipan-words`.
 
 use std::path::Path;
 

@@ -17,6 +17,8 @@ mod error;
 
 mod chart;
 
+mod sentences;
+
 mod paper;
 
 mod setup;
@@ -53,8 +55,9 @@ pub use host::{
 };
 pub use jobs::{Answer, Job};
 pub use opponents::{ExternalEngines, Opponents};
-pub use paper::{Words, game_sheet, problem_sheet};
+pub use paper::{game_sheet, problem_sheet};
 pub use profile::{FairTerms, SetupHints, Syllabus};
+pub use sentences::{MistakeSentences, story_sentence};
 pub use session::Session;
 pub use setup::{LevelInfo, Seat, Setup};
 pub use table::{Cell, TreeView, TreeWindow};

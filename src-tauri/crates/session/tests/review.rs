@@ -40,14 +40,15 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
     let mistakes = reviewed(&app)["mistakes"].take();
     let blunder = mistakes.as_array().unwrap().iter().find(|it| it["number"] == 19).unwrap();
     assert_eq!(
-        (&blunder["reason"], &blunder["best"]),
-        (&json!("group_died"), &json!({"x": 3, "y": 1}))
+        (&blunder["diagnosis"]["theme"], &blunder["best"]),
+        (&json!("atari_ignored"), &json!({"x": 3, "y": 1}))
     );
-    let comments = vec!["<oops>]".to_owned(); mistakes.as_array().unwrap().len()];
-    let sgf =
-        String::from_utf8(app.host.export(Export::Review { comments }).unwrap().content).unwrap();
+    let sgf = String::from_utf8(app.host.export(Export::Review).unwrap().content).unwrap();
+    let [loss, why, better] =
+        ["loss", "why", "better"].map(|part| blunder["sentences"][part].as_str().unwrap());
+    assert!(loss.starts_with("Black’s move 19 lost") && better == "Better: D6.");
     assert!(
-        sgf.replace('\n', "").contains(r"(;B[ag]C[<oops>\]]BM[1]")
+        sgf.replace('\n', "").contains(&format!("(;B[ag]C[{loss} {why} {better}]BM[1]"))
             && sgf.contains("LB[db:A]")
             && sgf.contains("(;B[db]"),
         "{sgf}"

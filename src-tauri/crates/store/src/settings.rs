@@ -13,7 +13,7 @@ const FORMAT: u64 = 1;
 #[serde(default)]
 pub struct Settings {
     /// A language tag, or none to follow the system.
-    language: Option<String>,
+    pub language: Option<String>,
     theme: Theme,
     /// Off, it is the distance map.
     pub reading_map: bool,

@@ -1,5 +1,5 @@
 //! The course in `data/course`, whose format `docs/lessons.md` describes. The words are in the
-//! front end's locales, under each lesson's id.
+//! Fluent files of `dipan-words`, under each lesson's id.
 
 mod drill;
 

@@ -1,5 +1,5 @@
-//! The rank that someone played like. The `traits` of their moves in a game are weighed into
-//! [`RankEvidence`], and that of one game or several gives a [`RankRange`].
+//! Estimates the rank that someone played like. The [`MoveTraits`] of their moves in one game give
+//! [`RankEvidence`], and the evidence of one game or several gives a [`RankRange`].
 
 mod traits;
 
@@ -9,43 +9,47 @@ use ts_rs::TS;
 
 pub use self::traits::MoveTraits;
 
-/// What is expected of a player before any move is seen: a rank of the measured span.
+/// No estimate is stronger than this, since the calibration measured no stronger players.
 const STRONGEST_KYU: f32 = -4.0;
+/// No estimate is weaker than this, since the calibration measured no weaker players.
 const WEAKEST_KYU: f32 = 25.0;
-/// How far a player's moves stay from their server's rank however many are seen, in ranks squared.
+/// However many games are seen, a player's moves differ from their rank on a server by this
+/// variance, in ranks squared.
 const PLAYER_VARIANCE: f32 = 6.0;
-/// The range holds this share of the chance.
+/// A player's true rank lies in the estimated range with this probability.
 const COVERAGE: f32 = 0.8;
+/// The probabilities of the ranks are summed in this many steps for each rank.
 const STEPS_PER_RANK: usize = 4;
 
-/// From traits to a rank, as `dipan-labeller people fit` prints it.
+/// A linear model from the features of moves to a rank, as `dipan-labeller people fit` prints it.
 struct Calibration {
     constant: f32,
     weights: [f32; MoveTraits::COUNT],
-    /// In ranks squared, for a game of `moves` moves a side.
+    /// The model's error in ranks squared, for a game of the usual length.
     variance: f32,
-    moves: f32,
+    /// The number of moves that one side makes in a game of the usual length.
+    usual_moves: f32,
 }
 
 const SMALL_BOARD: Calibration = Calibration {
     constant: -38.748,
     weights: [32.220, 3.207, 7.324, 1.125],
     variance: 85.2,
-    moves: 25.0,
+    usual_moves: 25.0,
 };
 const LARGE_BOARD: Calibration = Calibration {
     constant: -12.076,
     weights: [46.670, 1.393, 2.742, -0.055],
     variance: 61.7,
-    moves: 102.0,
+    usual_moves: 102.0,
 };
 
 /// What one game tells of a player's rank.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RankEvidence {
-    /// Right on average, so it may lie far outside the ranks. 1 dan is 0.
+    /// An unbiased estimate, where 1 dan is 0. One game's may lie far outside the real ranks.
     pub kyu: f32,
-    /// One over its variance from game to game.
+    /// The inverse of the estimate's variance from game to game.
     pub weight: f32,
 }
 
@@ -63,28 +67,28 @@ impl Calibration {
         self.constant + terms.sum::<f32>()
     }
 
-    /// A longer game than usual tells no more, since its last moves are the plainest.
+    /// A short game has a larger variance. A long one has no smaller, since its last moves are obvious.
     fn game_variance(&self, traits: &MoveTraits) -> f32 {
-        (self.variance - PLAYER_VARIANCE) * (self.moves / traits.moves as f32).max(1.0)
+        (self.variance - PLAYER_VARIANCE) * (self.usual_moves / traits.moves as f32).max(1.0)
     }
 }
 
 impl From<MoveTraits> for RankEvidence {
-    /// A board between 9×9 and 19×19 is judged partly as each.
+    /// For a board interpolate 9×9 and 19×19, it interpolates interpolate the models of those two.
     fn from(traits: MoveTraits) -> RankEvidence {
         let share = ((traits.size.area() as f32).sqrt() - 9.0) / 10.0;
-        let between = |figure: fn(&Calibration, &MoveTraits) -> f32| {
+        let interpolate = |figure: fn(&Calibration, &MoveTraits) -> f32| {
             (1.0 - share) * figure(&SMALL_BOARD, &traits) + share * figure(&LARGE_BOARD, &traits)
         };
         RankEvidence {
-            kyu: between(Calibration::kyu),
-            weight: 1.0 / between(Calibration::game_variance),
+            kyu: interpolate(Calibration::kyu),
+            weight: 1.0 / interpolate(Calibration::game_variance),
         }
     }
 }
 
 impl RankRange {
-    /// Of one player's games. `None` if they tell nothing.
+    /// Combines the evidence of one player's games, or gives `None` if there is none.
     pub fn of(games: &[RankEvidence]) -> Option<RankRange> {
         let weight: f32 = games.iter().map(|game| game.weight).sum();
         let mean = games.iter().map(|game| game.weight * game.kyu).sum::<f32>() / weight;
@@ -94,11 +98,12 @@ impl RankRange {
         let variance = PLAYER_VARIANCE + 1.0 / weight;
         let steps = (WEAKEST_KYU - STRONGEST_KYU + 1.0) as usize * STEPS_PER_RANK;
         let kyu = |step: usize| STRONGEST_KYU - 0.5 + (step as f32 + 0.5) / STEPS_PER_RANK as f32;
-        let misfit = |step| (kyu(step) - mean.clamp(-100.0, 100.0)).powi(2) / (2.0 * variance);
-        let least = (0..steps).map(misfit).fold(f32::MAX, f32::min);
+        let squared_error =
+            |step| (kyu(step) - mean.clamp(-100.0, 100.0)).powi(2) / (2.0 * variance);
+        let least_error = (0..steps).map(squared_error).fold(f32::MAX, f32::min);
         let mut total = 0.0;
         let add = |step| {
-            total += (least - misfit(step)).exp();
+            total += (least_error - squared_error(step)).exp();
             total
         };
         let totals: Vec<f32> = (0..steps).map(add).collect();

@@ -1,39 +1,43 @@
-//! What the two networks see in one side's moves.
+//! Measures one side's moves with the built-in network and the model of human play.
 
 use dipan_engine::{Cancel, Cancelled};
 use dipan_net::{Network, PeopleModel, Symmetry};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Color, Move, Point, Position, Rules, Size};
 
-/// The ranks whose chances of playing a move are compared.
+/// A move suggests a weak player if a player of this rank is likelier to choose it than a strong one.
 const WEAK_KYU: f32 = 22.0;
+/// A move suggests a strong player if a player of this rank is likelier to choose it than a weak one.
 const STRONG_KYU: f32 = -2.0;
-/// One freak move must not outweigh the game.
+/// This is added to every move's probability, so that one freak move cannot outweigh the game.
 const LEAST_CHANCE: f32 = 1e-4;
+/// No move counts as losing or gaining more points than this.
 const MOST_POINTS: f32 = 10.0;
-/// Later moves are not looked at, which bounds the time.
+/// Only this many of a side's moves are measured, which bounds the time.
 const MOST_MOVES: usize = 120;
 
+/// The averages over one side's moves in a game, from which its rank is estimated.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveTraits {
-    /// Over the moves: how much likelier a weak player is to play one than a strong one, the model's
-    /// guess of the rank, how much the move surprises the network, and the points that it loses.
+    /// The means of four measures: how much likelier a weak player is to choose the move than a strong
+    /// one, the rank that the position suggests, how much the move surprises the network, and its loss.
     pub means: [f32; MoveTraits::COUNT],
+    /// The number of moves that were measured.
     pub moves: usize,
     pub(super) size: Size,
 }
 
 impl MoveTraits {
     pub const COUNT: usize = 4;
-    /// Of one side, without passes.
+    /// A side must have played at least this many stones for its rank to be estimated.
     pub const FEWEST_MOVES: usize = 15;
 
-    /// Whether ranks can be told on that board.
+    /// Whether a rank can be estimated on a board of that size.
     pub fn suit(size: Size) -> bool {
         Network::can_play_on(size) && size.area() >= Size::SMALL.area()
     }
 
-    /// Of the line that leads to `end`. `None` with too few moves, or on a board that does not suit.
+    /// Measures `color`'s moves up to `end`. Gives `None` for too few moves or an unsupported board.
     pub fn of(
         record: &Record,
         end: NodeId,
@@ -47,7 +51,8 @@ impl MoveTraits {
         let mut position = record.start();
         // The same moves must give the same rank, whatever the record says of rules and komi.
         position.set_rules(Rules::JAPANESE);
-        let (mut sums, mut moves) = ([0.0; MoveTraits::COUNT], 0);
+        let mut sums = [0.0; MoveTraits::COUNT];
+        let mut moves = 0;
         for id in record.path_to(end) {
             cancel.check()?;
             record.apply_setup(id, &mut position);
@@ -55,8 +60,10 @@ impl MoveTraits {
             let is_judged = |&at: &Point| mover == color && position.check(color, at).is_ok();
             if let Some(point) = played.point().filter(is_judged) {
                 position.set_to_move(color);
-                let traits = of_move(&position, point, Symmetry::from_bits(moves as u8));
-                sums.iter_mut().zip(traits).for_each(|(sum, figure)| *sum += figure);
+                let traits = measure_move(&position, point, Symmetry::from_bits(moves as u8));
+                for (sum, figure) in sums.iter_mut().zip(traits) {
+                    *sum += figure;
+                }
                 moves += 1;
                 if moves == MOST_MOVES {
                     break;
@@ -65,18 +72,19 @@ impl MoveTraits {
             position.play_as_recorded(mover, played);
         }
         let traits = MoveTraits { means: sums.map(|sum| sum / moves as f32), moves, size };
-        Ok(Some(traits).filter(|_| moves >= MoveTraits::FEWEST_MOVES))
+        Ok((moves >= MoveTraits::FEWEST_MOVES).then_some(traits))
     }
 }
 
-fn of_move(position: &Position, point: Point, symmetry: Symmetry) -> [f32; MoveTraits::COUNT] {
-    let (people, network, mover) =
-        (PeopleModel::built_in(), Network::built_in(), position.to_move());
+fn measure_move(position: &Position, point: Point, symmetry: Symmetry) -> [f32; MoveTraits::COUNT] {
+    let people = PeopleModel::built_in();
+    let network = Network::built_in();
+    let mover = position.to_move();
     let surprise = |chance: f32| -(chance + LEAST_CHANCE).ln();
     let surprise_at = |kyu| surprise(people.policy(position, kyu, symmetry)[point]);
     let mut next = position.clone();
     next.play_as_recorded(mover, Move::Place(point));
-    let [before, after] = [position, &next].map(|it| network.evaluate(it, symmetry));
+    let [before, after] = [position, &next].map(|position| network.evaluate(position, symmetry));
     [
         surprise_at(STRONG_KYU) - surprise_at(WEAK_KYU),
         people.guess_kyu(position, symmetry),

@@ -1,107 +1,89 @@
-//! A costly move: the lines that show it, the land that it gave away, and why.
+//! A costly move: the variations that show it, the land that it gave away, and why.
 
 use dipan_record::Record;
 use dipan_rules::{Color, Move, Point, Position, Size};
 use dipan_territory::Zone;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::examination::{Verdict, tenths};
-use super::line::distance;
-use super::{Finding, Theme};
-use crate::Exercise;
-use crate::exercise::Draft;
+use super::diagnosis::diagnose;
+use super::examination::Verdict;
+use super::reviewed_move::round_to_tenths;
+use super::theme::{Diagnosis, MistakeTheme};
+use crate::exercise::{Draft, Exercise};
 
-/// A stone has changed hands when its ownership, from −1 to 1, has moved by this much.
-const CHANGED_HANDS: f32 = 0.6;
-
-/// A point that is `None` is a pass.
+/// A move that a review shows to its player. Wherever a point is `None`, the move is a pass.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mistake {
-    /// From 1.
+    /// The move's number in the game, counted from 1.
     pub number: usize,
     pub color: Color,
     pub point: Option<Point>,
+    /// The points that the mover lost.
     pub loss: f32,
     /// The better move, and the play expected after it.
     pub variation: Vec<Option<Point>>,
+    /// Other moves that are about as good as the better one.
     also_good: Vec<Point>,
-    /// For each point, from 0 to 9: how much less it is the mover's than after the better move.
+    /// A digit for each point of the board: how much less the mover owns it than after the better move.
     pub swing: String,
-    pub reason: Reason,
-    /// Where the reason lies.
-    pub zone: Zone,
-    /// The play expected after the move itself. A review of the first release has none.
+    /// The play expected after the mistake. It is empty in a review that was stored without it.
     #[serde(default)]
     pub punishment: Vec<Option<Point>>,
-    /// Given only where the two lines bear it out.
-    #[serde(default)]
-    pub finding: Option<Finding>,
-}
-
-/// A rough guess that every mistake has. A [`Theme`] says more, and is checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    GroupDied,
-    CaptureMissed,
-    BorderOpen,
-    BiggerArea,
-    /// The right place, and the wrong point in it.
-    BetterPoint,
-    /// There was nothing left to play.
-    NeedlessMove,
+    /// The kind of mistake, if the variation and the punishment prove one.
+    #[serde(default, rename = "finding")]
+    pub diagnosis: Option<Diagnosis>,
 }
 
 impl Mistake {
     pub(super) fn new(number: usize, before: &Position, verdict: &Verdict) -> Mistake {
         let Verdict { better, worse, .. } = verdict;
-        let (size, color, loss) = (before.size(), before.to_move(), tenths(verdict.loss));
-        let lost = |at| better.share_at_start(color, at) - worse.share_at_start(color, at);
-        let (reason, place) = explain(before, worse.point(0), better.point(0), loss, &lost);
-        let points = |moves: &[Move]| moves.iter().map(|it| it.point()).collect();
+        let color = before.to_move();
+        let swing_digit = |point| {
+            let lost =
+                better.ownership_at_start(color, point) - worse.ownership_at_start(color, point);
+            char::from_digit((lost * 7.0).clamp(0.0, 9.0) as u32, 10)
+        };
+        let points = |moves: &[Move]| moves.iter().map(|played| played.point()).collect();
         Mistake {
             number,
             color,
             point: worse.point(0),
-            loss,
+            loss: round_to_tenths(verdict.loss),
             variation: points(&better.moves),
             also_good: verdict.also_good.clone(),
-            swing: size
-                .points()
-                .filter_map(|at| char::from_digit((lost(at) * 7.0).clamp(0.0, 9.0) as u32, 10))
-                .collect(),
-            reason,
-            zone: place.map_or(Zone::Center, |at| Zone::of(size, at)),
+            swing: before.size().points().filter_map(swing_digit).collect(),
             punishment: points(&worse.moves[1..]),
-            finding: verdict.comparison(before).finding(),
+            diagnosis: diagnose(&verdict.comparison(before)),
         }
     }
 
+    /// Gives the point of the better move, or `None` if it was to pass.
     pub fn best(&self) -> Option<Point> {
         self.variation.first().copied().flatten()
     }
 
-    pub fn theme(&self) -> Option<Theme> {
-        self.finding.as_ref().map(|finding| finding.theme)
+    pub fn theme(&self) -> Option<MistakeTheme> {
+        self.diagnosis.as_ref().map(|diagnosis| diagnosis.theme)
     }
 
-    /// Those that its theme is about.
+    /// Gives the stones that the mistake is about. Without a diagnosis there are none.
     pub fn stones(&self) -> &[Point] {
-        self.finding.as_ref().map_or(&[], |finding| &finding.stones)
+        self.diagnosis.as_ref().map_or(&[], |diagnosis| &diagnosis.stones)
     }
 
-    /// The part of the board where most of the land was lost.
+    /// Finds the part of the board where most land was lost. A tie goes to the better move's part.
     pub fn losing_zone(&self, size: Size) -> Zone {
-        let lost = |&zone: &Zone| {
-            let points = size.points().zip(self.swing.chars());
-            let inside = points.filter(|&(at, _)| Zone::of(size, at) == zone);
-            (inside.filter_map(|(_, digit)| digit.to_digit(10)).sum::<u32>(), zone == self.zone)
+        let best_zone = self.best().or(self.point).map_or(Zone::Center, |at| Zone::of(size, at));
+        let land_lost = |zone: Zone| -> u32 {
+            let digits = size.points().zip(self.swing.chars());
+            let inside = digits.filter(|&(point, _)| Zone::of(size, point) == zone);
+            inside.filter_map(|(_, digit)| digit.to_digit(10)).sum()
         };
-        Zone::ALL.into_iter().max_by_key(lost).unwrap_or(self.zone)
+        let worst = Zone::ALL.into_iter().max_by_key(|&zone| (land_lost(zone), zone == best_zone));
+        worst.unwrap_or(best_zone)
     }
 
-    /// Asks for the better move, or one as good.
+    /// Makes an exercise that asks for the better move, or one as good.
     pub fn exercise(&self, before: &Position) -> Exercise {
         let mut position = before.clone();
         position.set_to_move(self.color);
@@ -116,46 +98,13 @@ impl Mistake {
         }
         draft.finish()
     }
-}
 
-/// The reason, and a point where it lies.
-fn explain(
-    before: &Position,
-    played: Option<Point>,
-    best: Option<Point>,
-    loss: f32,
-    lost: &dyn Fn(Point) -> f32,
-) -> (Reason, Option<Point>) {
-    let (board, mover) = (before.board(), before.to_move());
-    let Some(best) = best else { return (Reason::NeedlessMove, played) };
-    // What a side's stones that changed hands are worth, and one of the largest chain among them.
-    let changed = |color| {
-        let stones =
-            || board.stones().filter(move |&(at, it)| it == color && lost(at) >= CHANGED_HANDS);
-        (
-            stones().map(|(at, _)| lost(at)).sum::<f32>(),
-            stones().map(|(at, _)| at).max_by_key(|&at| board.chain_len(at)),
-        )
-    };
-    let ((died, ours), (lived, theirs)) = (changed(mover), changed(!mover));
-    if died.max(lived) >= (loss / 5.0).max(CHANGED_HANDS) {
-        return if died >= lived {
-            (Reason::GroupDied, ours)
-        } else {
-            (Reason::CaptureMissed, theirs)
-        };
+    /// Checks a mistake that was read from a file against its game's board and length.
+    pub(super) fn fits(&self, size: Size, move_count: usize) -> bool {
+        let moves = self.variation.iter().chain(&self.punishment).chain([&self.point]).flatten();
+        let key_point = self.diagnosis.as_ref().map(|diagnosis| &diagnosis.point);
+        (1..=move_count).contains(&self.number)
+            && self.swing.len() == size.area()
+            && moves.chain(self.stones()).chain(key_point).all(|&point| size.contains(point))
     }
-    let is_near = |color| board.stones().any(|(at, it)| it == color && distance(at, best) <= 2);
-    let touches_own = best
-        .neighbors()
-        .into_iter()
-        .chain(best.diagonals())
-        .any(|at| board.stone(at) == Some(mover));
-    let is_late = 3 * board.stones().count() >= board.size().area();
-    let reason = match played {
-        Some(played) if distance(played, best) <= 2 => Reason::BetterPoint,
-        _ if is_late && touches_own && is_near(!mover) => Reason::BorderOpen,
-        _ => Reason::BiggerArea,
-    };
-    (reason, Some(best))
 }

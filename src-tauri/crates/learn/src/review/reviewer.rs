@@ -1,8 +1,8 @@
-//! A review in the making. It asks one question at a time, so it can be paused or dropped anywhere.
+//! Makes a review. It asks one question at a time, so it can be paused or dropped anywhere.
 //!
-//! Every position gets a glance. The worst-looking move is examined at once, so that there is
-//! something to show. The other suspects get a second look, and the best to learn from are examined.
-//! Last, a few moves that may be good are compared with what others would have played.
+//! Every position gets a quick search. The move that looks worst is examined at once, so that there
+//! is something to show. The other suspect moves get a second search, and the most instructive of
+//! them are examined. Last, a few good moves are compared with what others would have played.
 
 use std::sync::Arc;
 
@@ -10,314 +10,377 @@ use dipan_engine::{Opinion, Rank};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Color, Move, Position, Size};
 
-use super::audience::{Audience, openness};
-use super::examination::{AS_GOOD_WITHIN, Examination, Question, best_move, tenths};
+use super::continuation::position_after;
+use super::estimates::{MoveEstimate, NOISE_POINTS, SearchStage, best_suspect};
+use super::examination::{AS_GOOD_WITHIN, Examination, Question, best_move};
 use super::hindsight::lasting_loss;
-use super::line::after;
-use super::selection::{Case, SHOWN, selected};
-use super::turns::{Depth, NOISE, Turn, Turns};
-use super::{Beat, Mistake, Review, ReviewedMove, fingerprint, story};
+use super::mistake::Mistake;
+use super::player_ranks::PlayerRanks;
+use super::report::{Review, fingerprint, position_before};
+use super::reviewed_move::{ReviewedMove, round_to_tenths};
+use super::selection::{ConfirmedMistake, MOST_SHOWN, close_game_weight, mistakes_to_show};
+use super::story::{StoryEvent, story_of};
 
-/// Visits for each position. Small boards, which are quick, get twice as many.
-const GLANCE: u32 = 8;
-const SECOND_LOOK: u32 = 64;
-const EXAMINATION: u32 = 320;
-const PRAISE: u32 = 128;
-/// The most moves of a side that get each.
-const SECOND_LOOKS: usize = 20;
-const EXAMINATIONS: usize = 8;
-const PRAISES: usize = 3;
-/// Examinations that may come before the second looks.
-const FIRST_TRIES: usize = 2;
-/// The weight of a mistake that the other side took up at once, since its player will remember it.
-const PUNISHED: f32 = 1.5;
+// Each kind of search gets this many visits for a position, and twice as many on a small board.
+const QUICK_SEARCH_VISITS: u32 = 8;
+const SECOND_SEARCH_VISITS: u32 = 64;
+const EXAMINATION_VISITS: u32 = 320;
+const PRAISE_VISITS: u32 = 128;
 
+// At most this many moves of each side get each kind of search.
+const MOST_SECOND_SEARCHES: usize = 20;
+const MOST_EXAMINATIONS: usize = 8;
+const MOST_PRAISE_CHECKS: usize = 3;
+
+/// Up to this many moves are examined before any second search, to find a first mistake early.
+const MOST_EARLY_EXAMINATIONS: usize = 2;
+/// A mistake that the opponent punished at once weighs more, since its player will remember it.
+const PUNISHED_WEIGHT: f32 = 1.5;
+
+/// A review in progress. Answer each of its questions, and then call [`Reviewer::finish`].
 #[derive(Clone)]
 pub struct Reviewer {
     record: Arc<Record>,
-    /// The nodes of the moves.
+    /// The node of each move in `record`.
     nodes: Arc<[NodeId]>,
     known_ranks: ByColor<Option<Rank>>,
-    /// Worked out with the first answer, since it takes a network.
-    audience: Option<Audience>,
-    /// Whether the answers come from the built-in network.
-    is_built_in: bool,
-    /// Black's lead and the best move: before each move, and after the last.
-    glances: Vec<(f32, Move)>,
-    turns: Turns,
-    cases: Vec<Case>,
-    good_moves: ByColor<Option<Beat>>,
+    /// The ranks are filled in when they are first needed, since guessing one runs a network.
+    ranks: Option<PlayerRanks>,
+    is_built_in_network: bool,
+    /// The result of the quick search before each move, and after the last one.
+    quick_results: Vec<SearchSummary>,
+    estimates: Vec<MoveEstimate>,
+    confirmed: Vec<ConfirmedMistake>,
+    good_moves: ByColor<Option<StoryEvent>>,
     step: Step,
 }
 
-/// With the index of its move.
+/// The little that is kept of a search.
+#[derive(Clone, Copy)]
+struct SearchSummary {
+    black_lead: f32,
+    best: Move,
+}
+
+/// What the reviewer is waiting for. `index` counts the game's moves from 0.
 #[derive(Clone)]
 enum Step {
-    Glance,
-    /// With the opinion before the move, once it has come.
-    LookAgain(usize, Option<(f32, Move)>),
-    Examine(usize, Box<Examination>),
-    Praise(usize, Box<Examination>),
+    QuickSearch,
+    /// The position before the move is searched first, and its result waits in `before`.
+    SecondSearch {
+        index: usize,
+        before: Option<SearchSummary>,
+    },
+    Examine {
+        index: usize,
+        examination: Box<Examination>,
+    },
+    /// The usual move is examined in place of the one played, to see how much worse it is.
+    CheckPraise {
+        index: usize,
+        examination: Box<Examination>,
+    },
     Done,
 }
 
 impl Reviewer {
-    /// Reviews the line that ends at `end`.
+    /// Starts a review of the moves that lead to `end`.
     pub fn new(record: &Record, end: NodeId) -> Reviewer {
-        let mut line = Record::new(record.size());
-        line[Record::ROOT] = record[Record::ROOT].clone();
+        let mut game = Record::new(record.size());
+        game[Record::ROOT] = record[Record::ROOT].clone();
         let path = record.path_to(end).into_iter().skip(1);
-        path.fold(Record::ROOT, |at, id| line.add(at, record[id].clone()));
-        let nodes: Arc<[_]> = line.main_line().filter(|&id| line[id].played().is_some()).collect();
+        path.fold(Record::ROOT, |parent, id| game.add(parent, record[id].clone()));
+        let nodes: Arc<[_]> = game.main_line().filter(|&id| game[id].played().is_some()).collect();
         Reviewer {
-            step: if nodes.is_empty() { Step::Done } else { Step::Glance },
-            record: Arc::new(line),
+            step: if nodes.is_empty() { Step::Done } else { Step::QuickSearch },
+            record: Arc::new(game),
             nodes,
             known_ranks: ByColor::from_fn(|_| None),
-            audience: None,
-            is_built_in: true,
-            glances: Vec::new(),
-            turns: Turns::default(),
-            cases: Vec::new(),
+            ranks: None,
+            is_built_in_network: true,
+            quick_results: Vec::new(),
+            estimates: Vec::new(),
+            confirmed: Vec::new(),
             good_moves: ByColor::from_fn(|_| None),
         }
     }
 
-    /// Tells it a player's rank, which it would otherwise take from the record or guess.
+    /// Sets a player's rank, which the review would otherwise take from the record or guess.
     pub fn with_rank(mut self, color: Color, rank: Rank) -> Reviewer {
         self.known_ranks[color] = Some(rank);
         self
     }
 
-    /// From 0 to 1, by the visits that it may take at most.
+    /// Gives the visits spent so far as a share, from 0 to 1, of the most that a review may take.
     pub fn progress(&self) -> f32 {
-        let visits = |glances: usize, [looks, examinations, praises]: [usize; 3]| {
-            let deep = 2 * looks as u32 * SECOND_LOOK
-                + 3 * (examinations as u32 * EXAMINATION + praises as u32 * PRAISE);
-            (glances as u32 * GLANCE + deep) as f32
+        let visits = |quick: usize, [second, examined, praised]: [usize; 3]| {
+            let deep = 2 * second as u32 * SECOND_SEARCH_VISITS
+                + 3 * (examined as u32 * EXAMINATION_VISITS + praised as u32 * PRAISE_VISITS);
+            (quick as u32 * QUICK_SEARCH_VISITS + deep) as f32
         };
-        let count =
-            |depth| Color::BOTH.map(|color| self.turns.count(color, depth)).iter().sum::<usize>();
-        let examined = count(Depth::Examined);
-        let done = [count(Depth::LookedAgain) + examined, examined, count(Depth::Appraised)];
-        let most = [SECOND_LOOKS, EXAMINATIONS, PRAISES].map(|it| self.nodes.len().min(2 * it));
-        (visits(self.glances.len(), done) / visits(self.nodes.len() + 1, most)).min(1.0)
+        let count = |stage| self.count(Color::Black, stage) + self.count(Color::White, stage);
+        let examined = count(SearchStage::Examined);
+        let second = count(SearchStage::SecondSearch) + examined;
+        let done = [second, examined, count(SearchStage::ComparedWithUsual)];
+        let most = [MOST_SECOND_SEARCHES, MOST_EXAMINATIONS, MOST_PRAISE_CHECKS]
+            .map(|for_one_side| self.nodes.len().min(2 * for_one_side));
+        (visits(self.quick_results.len(), done) / visits(self.nodes.len() + 1, most)).min(1.0)
     }
 
-    /// `None` once the review is complete.
+    /// Gives the next position to analyse, or `None` once the review is complete.
     pub fn question(&self) -> Option<Question> {
         let (position, visits) = match &self.step {
-            Step::Glance if self.glances.len() < self.nodes.len() => {
-                (self.before(self.glances.len()), GLANCE)
+            Step::QuickSearch if self.quick_results.len() < self.nodes.len() => {
+                (self.before(self.quick_results.len()), QUICK_SEARCH_VISITS)
             }
-            Step::Glance => (self.after(self.nodes.len() - 1), GLANCE),
-            &Step::LookAgain(index, None) => (self.before(index), SECOND_LOOK),
-            &Step::LookAgain(index, Some(_)) => (self.after(index), SECOND_LOOK),
-            Step::Examine(_, it) | Step::Praise(_, it) => return it.question(),
+            Step::QuickSearch => (self.after(self.nodes.len() - 1), QUICK_SEARCH_VISITS),
+            &Step::SecondSearch { index, before: None } => {
+                (self.before(index), SECOND_SEARCH_VISITS)
+            }
+            &Step::SecondSearch { index, .. } => (self.after(index), SECOND_SEARCH_VISITS),
+            Step::Examine { examination, .. } | Step::CheckPraise { examination, .. } => {
+                return examination.question();
+            }
             Step::Done => return None,
         };
-        Some(Question { position, visits: self.scaled(visits) })
+        Some(Question { position, visits: self.scaled_visits(visits) })
     }
 
-    /// It runs the model of people. The first answer takes up to a second, if ranks must be guessed.
+    /// Takes the analysis of the last question. It runs the model of human play, and one call can
+    /// take up to a second if the players' ranks must be guessed.
     pub fn answer(&mut self, opinion: Opinion) {
-        self.is_built_in = opinion.is_built_in;
-        let summary = (opinion.black_lead, best_move(&opinion));
-        let unfinished = match std::mem::replace(&mut self.step, Step::Done) {
-            Step::Glance => self.note_glance(summary),
-            Step::LookAgain(index, None) if summary.1 != self.played(index).1 => {
-                Some(Step::LookAgain(index, Some(summary)))
-            }
-            Step::LookAgain(index, before) => {
-                let (lead, best) = before.unwrap_or(summary);
-                let loss = self.turns[index].color.sign() * (lead - summary.0);
-                self.revise(index, Depth::LookedAgain, best, loss.min(self.turns[index].loss));
-                None
-            }
-            Step::Examine(index, mut examination) => {
-                examination.answer(opinion);
-                match examination.question() {
-                    Some(_) => Some(Step::Examine(index, examination)),
-                    None => self.note_examined(index, &examination),
+        self.is_built_in_network = opinion.is_built_in;
+        let summary = SearchSummary { black_lead: opinion.black_lead, best: best_move(&opinion) };
+        match std::mem::replace(&mut self.step, Step::Done) {
+            Step::QuickSearch => {
+                self.add_quick_result(summary);
+                if self.estimates.len() < self.nodes.len() {
+                    self.step = Step::QuickSearch;
+                    return;
                 }
+                self.limit_losses_of_experts();
             }
-            Step::Praise(index, mut examination) => {
+            Step::SecondSearch { index, before: None } if summary.best != self.played(index) => {
+                self.step = Step::SecondSearch { index, before: Some(summary) };
+                return;
+            }
+            Step::SecondSearch { index, before } => {
+                let before = before.unwrap_or(summary);
+                let estimate = self.estimates[index];
+                let loss = estimate.color.sign() * (before.black_lead - summary.black_lead);
+                self.revise(index, SearchStage::SecondSearch, before.best, loss.min(estimate.loss));
+            }
+            Step::Examine { index, mut examination } => {
                 examination.answer(opinion);
-                let is_best = examination.best() == self.played(index).1;
-                match examination.question().filter(|_| is_best) {
-                    Some(_) => Some(Step::Praise(index, examination)),
-                    None => self.note_praise(index, &examination),
+                if examination.question().is_some() {
+                    self.step = Step::Examine { index, examination };
+                    return;
                 }
+                self.add_examination(index, &examination);
             }
-            Step::Done => None,
-        };
-        self.step = unfinished.unwrap_or_else(|| self.next_step());
+            Step::CheckPraise { index, mut examination } => {
+                examination.answer(opinion);
+                if examination.best() == self.played(index) && examination.question().is_some() {
+                    self.step = Step::CheckPraise { index, examination };
+                    return;
+                }
+                self.add_praise_check(index, &examination);
+            }
+            Step::Done => {}
+        }
+        self.step = self.next_step();
     }
 
-    /// The first mistake that it has made sure of, which the finished review will have too.
+    /// Gives the first mistake that has been confirmed. The finished review will have it too.
     pub fn first_mistake(&self) -> Option<&Mistake> {
-        self.cases.first().map(|case| &case.mistake)
+        self.confirmed.first().map(|confirmed| &confirmed.mistake)
     }
 
     pub fn finish(self) -> Review {
-        let reviewed = |index: usize| ReviewedMove {
-            color: self.turns[index].color,
-            point: self.played(index).1.point(),
-            black_lead: tenths(self.glances[index + 1].0),
-            loss: tenths(self.turns[index].trusted_loss()),
-            best: self.turns[index].best.point(),
+        let reviewed = |(index, estimate): (usize, &MoveEstimate)| ReviewedMove {
+            color: estimate.color,
+            point: self.played(index).point(),
+            black_lead: round_to_tenths(self.quick_results[index + 1].black_lead),
+            loss: round_to_tenths(estimate.trusted_loss()),
+            best: estimate.best.point(),
         };
-        let moves: Vec<_> = (0..self.turns.len()).map(reviewed).collect();
-        let mut story = story::story(&moves);
+        let moves: Vec<_> = self.estimates.iter().enumerate().map(reviewed).collect();
+        let mut story = story_of(&moves);
         story.extend(Color::BOTH.into_iter().filter_map(|color| self.good_moves[color]));
-        let mut mistakes: Vec<_> =
-            selected(&self.cases).into_iter().map(|case| case.mistake.clone()).collect();
-        mistakes.sort_by_key(|it| it.number);
+        let shown = mistakes_to_show(&self.confirmed);
+        let mut mistakes: Vec<_> = shown.iter().map(|shown| shown.mistake.clone()).collect();
+        mistakes.sort_by_key(|mistake| mistake.number);
         let end = self.nodes.last().copied().unwrap_or(Record::ROOT);
         Review { moves, mistakes, story, fingerprint: fingerprint(&self.record, end) }
     }
 
     fn next_step(&self) -> Step {
-        let examine = |index| Step::Examine(index, self.examination(index, None, EXAMINATION));
-        let tried: usize = Color::BOTH.map(|it| self.turns.count(it, Depth::Examined)).iter().sum();
-        let first = || {
-            // A player whose rank is known is the one who is waiting.
-            let is_waiting = |&color: &Color| self.known_ranks[!color].is_none();
-            let sides = Color::BOTH.into_iter().filter(is_waiting);
-            self.turns.most_appealing(sides.flat_map(|it| self.turns.suspects(it, Depth::Glanced)))
-        };
-        let is_early = self.cases.is_empty() && tried < FIRST_TRIES;
-        let for_a_side =
-            |find: &dyn Fn(Color) -> Option<Step>| Color::BOTH.into_iter().find_map(find);
-        (is_early.then(first).flatten().map(examine))
-            .or_else(|| for_a_side(&|color| Some(Step::LookAgain(self.to_look_at(color)?, None))))
-            .or_else(|| for_a_side(&|color| self.to_examine(color).map(examine)))
-            .or_else(|| for_a_side(&|color| self.to_praise(color)))
+        let sides = || Color::BOTH.into_iter();
+        self.next_early_examination()
+            .or_else(|| sides().find_map(|color| self.next_second_search(color)))
+            .or_else(|| sides().find_map(|color| self.next_examination(color)))
+            .or_else(|| sides().find_map(|color| self.next_praise_check(color)))
             .unwrap_or(Step::Done)
     }
 
-    fn to_look_at(&self, color: Color) -> Option<usize> {
-        let has_time = self.turns.count(color, Depth::LookedAgain) < SECOND_LOOKS;
-        self.turns.most_appealing(self.turns.suspects(color, Depth::Glanced)).filter(|_| has_time)
+    fn next_early_examination(&self) -> Option<Step> {
+        let examined = Color::BOTH.map(|color| self.count(color, SearchStage::Examined));
+        if !self.confirmed.is_empty() || examined.iter().sum::<usize>() >= MOST_EARLY_EXAMINATIONS {
+            return None;
+        }
+        // If one side's rank is known, that side is the user, who is waiting for their own mistake.
+        let index = best_suspect(&self.estimates, |_, estimate| {
+            estimate.stage == SearchStage::QuickSearch
+                && self.known_ranks[!estimate.color].is_none()
+        })?;
+        Some(self.examine(index))
     }
 
-    /// The side's next suspect, if it could still be among those shown.
-    fn to_examine(&self, color: Color) -> Option<usize> {
-        let shown = selected(&self.cases);
-        let shown: Vec<_> = shown.into_iter().filter(|it| it.mistake.color == color).collect();
-        let is_new = |&index: &usize| {
-            !shown.iter().any(|case| case.is_about(index + 1, self.turns[index].best))
+    fn next_second_search(&self, color: Color) -> Option<Step> {
+        let index = best_suspect(&self.estimates, |_, estimate| {
+            estimate.is_at(color, SearchStage::QuickSearch)
+        })?;
+        let has_budget = self.count(color, SearchStage::SecondSearch) < MOST_SECOND_SEARCHES;
+        has_budget.then_some(Step::SecondSearch { index, before: None })
+    }
+
+    /// Examines the side's next suspect move, if it could still be among the mistakes shown.
+    fn next_examination(&self, color: Color) -> Option<Step> {
+        let mut shown = mistakes_to_show(&self.confirmed);
+        shown.retain(|shown| shown.mistake.color == color);
+        let index = best_suspect(&self.estimates, |index, estimate| {
+            estimate.is_at(color, SearchStage::SecondSearch)
+                && !shown.iter().any(|shown| shown.misses_same_point(index + 1, estimate.best))
+        })?;
+        let value = self.estimates[index].teaching_value();
+        let better = shown.iter().filter(|shown| shown.teaching_value > value).count();
+        let has_budget = self.count(color, SearchStage::Examined) < MOST_EXAMINATIONS;
+        (better < MOST_SHOWN && has_budget).then(|| self.examine(index))
+    }
+
+    /// Picks the side's best move that others of its rank would be least likely to find.
+    fn next_praise_check(&self, color: Color) -> Option<Step> {
+        let checked = self.count(color, SearchStage::ComparedWithUsual);
+        if self.good_moves[color].is_some() || checked >= MOST_PRAISE_CHECKS {
+            return None;
+        }
+        let (index, usual) = (self.estimates.iter().enumerate())
+            .filter(|(_, estimate)| estimate.is_at(color, SearchStage::QuickSearch))
+            .filter_map(|(index, estimate)| Some((index, estimate.usual_move?)))
+            .max_by(|(_, a), (_, b)| a.extra_chance.total_cmp(&b.extra_chance))?;
+        let examination = self.examination(index, Move::Place(usual.point), PRAISE_VISITS);
+        Some(Step::CheckPraise { index, examination })
+    }
+
+    /// Stores a position's result, which completes the first estimate of the move before it.
+    fn add_quick_result(&mut self, after: SearchSummary) {
+        self.quick_results.push(after);
+        let [.., SearchSummary { black_lead, best }, _] = self.quick_results[..] else { return };
+        let index = self.estimates.len();
+        let before = self.before(index);
+        let color = before.to_move();
+        let ranks = self.ranks();
+        let (loss, usual_move) = if self.played(index) == best {
+            (0.0, ranks.usual_move(&before, best))
+        } else {
+            (color.sign() * (black_lead - after.black_lead), None)
         };
-        let suspects = self.turns.suspects(color, Depth::LookedAgain).filter(is_new);
-        let index = self.turns.most_appealing(suspects)?;
-        let better = shown.iter().filter(|it| it.appeal > self.turns[index].appeal()).count();
-        (better < SHOWN && self.turns.count(color, Depth::Examined) < EXAMINATIONS).then_some(index)
+        let stage = SearchStage::QuickSearch;
+        let loss_limit = f32::INFINITY;
+        let estimate =
+            MoveEstimate { color, best, loss, loss_limit, stage, weight: 0.0, usual_move };
+        self.estimates.push(estimate);
+        self.revise(index, stage, best, loss);
     }
 
-    fn to_praise(&self, color: Color) -> Option<Step> {
-        let is_wanted =
-            self.good_moves[color].is_none() && self.turns.count(color, Depth::Appraised) < PRAISES;
-        let tempted = self.turns.iter().enumerate().filter_map(|(index, turn)| {
-            let is_open = is_wanted && turn.color == color && turn.depth == Depth::Glanced;
-            Some((index, turn.temptation.filter(|_| is_open)?))
-        });
-        let (index, (usual, _)) = tempted.max_by(|a, b| a.1.1.total_cmp(&b.1.1))?;
-        Some(Step::Praise(index, self.examination(index, Some(usual), PRAISE)))
-    }
-
-    fn note_glance(&mut self, glance: (f32, Move)) -> Option<Step> {
-        self.glances.push(glance);
-        if let [.., (lead, best), _] = self.glances[..] {
-            let index = self.turns.len();
-            let (color, played) = self.played(index);
-            let loss = if played == best { 0.0 } else { color.sign() * (lead - glance.0) };
-            let audience = self.audience();
-            let temptation = (played == best)
-                .then(|| audience.temptation(&self.before(index), played))
-                .flatten();
-            let depth = Depth::Glanced;
-            self.turns.push(Turn {
-                color,
-                best,
-                loss,
-                most_loss: f32::INFINITY,
-                depth,
-                weight: 0.0,
-                temptation,
-            });
-            self.revise(index, depth, best, loss);
+    /// If the players read better than the network, only a loss that lasts in the game is believed.
+    fn limit_losses_of_experts(&mut self) {
+        if !(self.is_built_in_network && self.ranks().are_experts()) {
+            return;
         }
-        if self.turns.len() < self.nodes.len() {
-            return Some(Step::Glance);
+        let black_leads: Vec<_> = self.quick_results.iter().map(|quick| quick.black_lead).collect();
+        for (index, estimate) in self.estimates.iter_mut().enumerate() {
+            estimate.loss_limit =
+                lasting_loss(&black_leads, index, estimate.color).max(NOISE_POINTS);
+            estimate.loss = estimate.loss.min(estimate.loss_limit);
         }
-        if self.is_built_in && self.audience().are_experts() {
-            let leads: Vec<_> = self.glances.iter().map(|&(lead, _)| lead).collect();
-            for (index, turn) in self.turns.iter_mut().enumerate() {
-                turn.most_loss = lasting_loss(&leads, index, turn.color).max(NOISE);
-                turn.loss = turn.loss.min(turn.most_loss);
-            }
-        }
-        None
     }
 
-    fn note_examined(&mut self, index: usize, examination: &Examination) -> Option<Step> {
-        let mut verdict = examination.verdict();
-        verdict.iter_mut().for_each(|it| it.loss = it.loss.min(self.turns[index].most_loss));
-        let loss = verdict.as_ref().map_or(0.0, |it| it.loss);
-        self.revise(index, Depth::Examined, examination.best(), loss);
-        let case = Case::new(index + 1, &examination.before, &verdict?, self.turns[index].weight);
-        self.cases.extend(case);
-        None
+    fn add_examination(&mut self, index: usize, examination: &Examination) {
+        let Some(mut verdict) = examination.verdict() else {
+            return self.revise(index, SearchStage::Examined, examination.best(), 0.0);
+        };
+        verdict.loss = verdict.loss.min(self.estimates[index].loss_limit);
+        self.revise(index, SearchStage::Examined, examination.best(), verdict.loss);
+        let weight = self.estimates[index].weight;
+        self.confirmed.extend(ConfirmedMistake::new(
+            index + 1,
+            &examination.before,
+            &verdict,
+            weight,
+        ));
     }
 
-    fn note_praise(&mut self, index: usize, examination: &Examination) -> Option<Step> {
-        self.turns[index].depth = Depth::Appraised;
-        let (color, verdict) = (self.turns[index].color, examination.verdict()?);
-        if verdict.loss.min(verdict.loss_at_end) >= AS_GOOD_WITHIN {
-            let (usual, points) = (examination.played.point()?, tenths(verdict.loss));
+    fn add_praise_check(&mut self, index: usize, examination: &Examination) {
+        self.estimates[index].stage = SearchStage::ComparedWithUsual;
+        if let Some(verdict) = examination.verdict()
+            && let Some(usual) = examination.played.point()
+            && verdict.loss.min(verdict.loss_at_end) >= AS_GOOD_WITHIN
+        {
+            let color = self.estimates[index].color;
+            let points = round_to_tenths(verdict.loss);
             self.good_moves[color] =
-                Some(Beat::GoodMove { color, number: index + 1, usual, points });
+                Some(StoryEvent::GoodMove { color, number: index + 1, usual, points });
         }
-        None
     }
 
-    fn revise(&mut self, index: usize, depth: Depth, best: Move, loss: f32) {
-        let lead = self.turns[index].color.sign() * self.glances[index].0;
-        let loss = loss.min(self.turns[index].most_loss);
-        let weight = match loss > NOISE {
-            true => self.audience().reach(&self.before(index), best),
-            false => 0.0,
-        };
-        let reply = self.nodes.get(index + 1).and_then(|&id| self.record[id].played());
-        let is_punished = reply.is_some_and(|(_, reply)| reply == self.glances[index + 1].1);
-        let weight = weight * openness(self.record.size(), lead, loss);
-        let weight = if is_punished { PUNISHED * weight } else { weight };
-        self.turns[index] = Turn { best, loss, depth, weight, ..self.turns[index] };
+    /// Replaces a move's estimate with the result of a new search, and weighs its loss again.
+    fn revise(&mut self, index: usize, stage: SearchStage, best: Move, loss: f32) {
+        let estimate = self.estimates[index];
+        let loss = loss.min(estimate.loss_limit);
+        let mut weight = 0.0;
+        if loss > NOISE_POINTS {
+            let mover_lead = estimate.color.sign() * self.quick_results[index].black_lead;
+            weight = self.ranks().learnability(&self.before(index), best)
+                * close_game_weight(self.record.size(), mover_lead, loss);
+        }
+        let reply = index + 1;
+        if reply < self.nodes.len() && self.played(reply) == self.quick_results[reply].best {
+            weight *= PUNISHED_WEIGHT;
+        }
+        self.estimates[index] = MoveEstimate { best, loss, stage, weight, ..estimate };
     }
 
-    fn audience(&mut self) -> Audience {
-        *self.audience.get_or_insert_with(|| Audience::of(&self.record, self.known_ranks))
+    fn ranks(&mut self) -> PlayerRanks {
+        *self.ranks.get_or_insert_with(|| PlayerRanks::of(&self.record, self.known_ranks))
     }
 
-    /// Of the move that was played, or of another in its place.
-    fn examination(&self, index: usize, other: Option<Move>, visits: u32) -> Box<Examination> {
-        let played = other.unwrap_or(self.played(index).1);
-        Box::new(Examination::new(self.before(index), played, self.scaled(visits)))
+    fn count(&self, color: Color, stage: SearchStage) -> usize {
+        self.estimates.iter().filter(|estimate| estimate.is_at(color, stage)).count()
     }
 
-    fn scaled(&self, visits: u32) -> u32 {
+    fn examine(&self, index: usize) -> Step {
+        let examination = self.examination(index, self.played(index), EXAMINATION_VISITS);
+        Step::Examine { index, examination }
+    }
+
+    fn examination(&self, index: usize, played: Move, visits: u32) -> Box<Examination> {
+        Box::new(Examination::new(self.before(index), played, self.scaled_visits(visits)))
+    }
+
+    fn scaled_visits(&self, visits: u32) -> u32 {
         if self.record.size().area() <= Size::SMALL.area() { 2 * visits } else { visits }
     }
 
-    fn played(&self, index: usize) -> (Color, Move) {
-        self.record[self.nodes[index]].played().unwrap_or((Color::Black, Move::Pass))
+    fn played(&self, index: usize) -> Move {
+        self.record[self.nodes[index]].played().map_or(Move::Pass, |(_, played)| played)
     }
 
     fn before(&self, index: usize) -> Position {
-        super::position_before(&self.record, self.nodes[index])
+        position_before(&self.record, self.nodes[index])
     }
 
     fn after(&self, index: usize) -> Position {
-        after(&self.before(index), &[self.played(index).1])
+        position_after(&self.before(index), &[self.played(index)])
     }
 }

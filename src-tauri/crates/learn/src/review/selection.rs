@@ -1,74 +1,92 @@
-//! Which of the examined mistakes a review shows.
+//! Chooses which of the examined mistakes a review shows.
 
-use dipan_rules::{Move, Position};
+use dipan_rules::{Move, Position, Size};
 
-use super::Mistake;
+use super::continuation::distance;
 use super::examination::Verdict;
-use super::line::distance;
+use super::mistake::Mistake;
 
-/// For each side.
-pub(super) const SHOWN: usize = 3;
-/// A mistake must lose so much, and still be behind by so much at the end of its line.
-const NOTABLE_LOSS: f32 = 4.0;
-const LASTING_LOSS: f32 = 2.0;
-/// The weight of a mistake that has no theme, since it teaches less.
-const UNEXPLAINED: f32 = 0.6;
-/// Better moves this close, within so many moves of the game, are one missed point.
-const SAME_PLACE: usize = 2;
-const SAME_SPELL: usize = 40;
+/// A review shows at most this many mistakes of each side.
+pub(super) const MOST_SHOWN: usize = 3;
+/// A mistake must lose at least this many points.
+const LEAST_LOSS: f32 = 4.0;
+/// A mistake must still have lost this many points at the end of its continuation.
+const LEAST_LOSS_AT_END: f32 = 2.0;
+/// A mistake that has no diagnosis gets this weight, since it teaches less.
+const UNDIAGNOSED_WEIGHT: f32 = 0.6;
+/// Two mistakes can be the same missed point if their better moves are at most this many steps apart.
+const SAME_POINT_DISTANCE: usize = 2;
+/// Two nearby better moves are the same missed point only within this many moves of the game.
+const SAME_POINT_MOVES: usize = 40;
+/// A lead of this many points for each line of the board halves a mistake's weight.
+const DECISIVE_LEAD_PER_LINE: f32 = 1.3;
+/// A mistake in a game that was long decided still gets this weight.
+const DECIDED_GAME_WEIGHT: f32 = 0.25;
 
+/// A mistake that an examination has confirmed, and that the review may show.
 #[derive(Clone)]
-pub(super) struct Case {
+pub(super) struct ConfirmedMistake {
     pub(super) mistake: Mistake,
-    pub(super) appeal: f32,
+    /// The loss, weighted by how much its player can learn from it.
+    pub(super) teaching_value: f32,
 }
 
-impl Case {
-    /// `None` if the verdict is too slight or too shaky to show.
+impl ConfirmedMistake {
+    /// Gives `None` if the loss is too small, or does not last to the end of the continuation.
     pub(super) fn new(
         number: usize,
         before: &Position,
         verdict: &Verdict,
         weight: f32,
-    ) -> Option<Case> {
-        if verdict.loss < NOTABLE_LOSS || verdict.loss_at_end < LASTING_LOSS {
+    ) -> Option<ConfirmedMistake> {
+        if verdict.loss < LEAST_LOSS || verdict.loss_at_end < LEAST_LOSS_AT_END {
             return None;
         }
         let mistake = Mistake::new(number, before, verdict);
-        let clarity = if mistake.finding.is_some() { 1.0 } else { UNEXPLAINED };
-        Some(Case { appeal: verdict.loss * weight * clarity, mistake })
+        let clarity = if mistake.diagnosis.is_some() { 1.0 } else { UNDIAGNOSED_WEIGHT };
+        Some(ConfirmedMistake { teaching_value: verdict.loss * weight * clarity, mistake })
     }
 
-    /// Whether missing `best` at that move would be this mistake over again.
-    pub(super) fn is_about(&self, number: usize, best: Move) -> bool {
+    /// Whether missing `best` at move `number` would be this same mistake again.
+    pub(super) fn misses_same_point(&self, number: usize, best: Move) -> bool {
         let Some((own, other)) = self.mistake.best().zip(best.point()) else {
             return self.mistake.best() == best.point();
         };
         own == other
-            || (distance(own, other) <= SAME_PLACE
-                && self.mistake.number.abs_diff(number) <= SAME_SPELL)
+            || (distance(own, other) <= SAME_POINT_DISTANCE
+                && self.mistake.number.abs_diff(number) <= SAME_POINT_MOVES)
     }
 
     fn is_repeated_by(&self, other: &Mistake) -> bool {
-        self.is_about(other.number, other.best().into())
+        self.misses_same_point(other.number, other.best().into())
             || self.mistake.stones().iter().any(|stone| other.stones().contains(stone))
     }
 }
 
-/// The first case, which the user may be reading already, and then the most appealing.
-pub(super) fn selected(cases: &[Case]) -> Vec<&Case> {
-    let mut ranked: Vec<_> = cases.iter().collect();
+/// Keeps the first mistake found, which the user may be reading already, and then the most
+/// instructive others that repeat none of those kept.
+pub(super) fn mistakes_to_show(confirmed: &[ConfirmedMistake]) -> Vec<&ConfirmedMistake> {
+    let mut ranked: Vec<_> = confirmed.iter().collect();
     if let Some((_, rest)) = ranked.split_first_mut() {
-        rest.sort_by(|a, b| b.appeal.total_cmp(&a.appeal));
+        rest.sort_by(|a, b| b.teaching_value.total_cmp(&a.teaching_value));
     }
-    let mut shown: Vec<&Case> = Vec::new();
-    for case in ranked {
-        let same_side = || shown.iter().filter(|it| it.mistake.color == case.mistake.color);
-        if same_side().count() < SHOWN && !same_side().any(|it| it.is_repeated_by(&case.mistake)) {
-            shown.push(case);
+    let mut shown: Vec<&ConfirmedMistake> = Vec::new();
+    for next in ranked {
+        let same_side = || shown.iter().filter(|kept| kept.mistake.color == next.mistake.color);
+        let is_repeat = same_side().any(|kept| kept.is_repeated_by(&next.mistake));
+        if same_side().count() < MOST_SHOWN && !is_repeat {
+            shown.push(next);
         }
     }
     shown
+}
+
+/// Weighs a mistake by how close the game was: 1 if it gave away the lead, and less the more
+/// one side led both before and after it.
+pub(super) fn close_game_weight(size: Size, mover_lead: f32, loss: f32) -> f32 {
+    let from_even = (mover_lead - loss).max(-mover_lead).max(0.0);
+    let decisive = DECISIVE_LEAD_PER_LINE * (size.area() as f32).sqrt();
+    (1.0 + (from_even / decisive).powi(2)).recip().max(DECIDED_GAME_WEIGHT)
 }
 
 #[cfg(test)]
@@ -77,30 +95,39 @@ mod tests {
 
     use super::*;
 
-    /// Odd numbers are Black's.
-    fn case(number: usize, (x, y): (usize, usize), appeal: f32) -> Case {
+    /// Makes a mistake whose better move is at `(x, y)`. Black plays the odd numbers.
+    fn confirmed(number: usize, (x, y): (usize, usize), teaching_value: f32) -> ConfirmedMistake {
         let mistake = json!({
             "number": number, "color": if number % 2 == 1 { "black" } else { "white" },
-            "point": null, "loss": appeal, "variation": [{"x": x, "y": y}], "also_good": [],
-            "swing": "", "reason": "bigger_area", "zone": "top",
+            "point": null, "loss": teaching_value, "variation": [{"x": x, "y": y}],
+            "also_good": [], "swing": "",
         });
-        Case { mistake: serde_json::from_value(mistake).unwrap(), appeal }
+        ConfirmedMistake { mistake: serde_json::from_value(mistake).unwrap(), teaching_value }
     }
 
-    fn numbers(cases: &[Case]) -> Vec<usize> {
-        selected(cases).iter().map(|it| it.mistake.number).collect()
+    fn shown_numbers(mistakes: &[ConfirmedMistake]) -> Vec<usize> {
+        mistakes_to_show(mistakes).iter().map(|shown| shown.mistake.number).collect()
     }
 
     #[test]
     fn a_point_that_is_missed_again_and_again_is_shown_once_for_each_side() {
-        let mut cases = vec![case(91, (15, 15), 5.0)];
-        cases.extend((11..21).map(|number| case(number, (3, number % 3), number as f32)));
-        assert_eq!(numbers(&cases), [91, 20, 19]);
+        let mut mistakes = vec![confirmed(91, (15, 15), 5.0)];
+        mistakes.extend((11..21).map(|number| confirmed(number, (3, number % 3), number as f32)));
+        assert_eq!(shown_numbers(&mistakes), [91, 20, 19]);
     }
 
     #[test]
     fn a_side_keeps_the_first_that_was_found_and_its_best_others() {
-        let cases = [1, 3, 5, 7, 9].map(|number| case(number, (2 * number, 0), number as f32));
-        assert_eq!(numbers(&cases), [1, 9, 7]);
+        let mistakes =
+            [1, 3, 5, 7, 9].map(|number| confirmed(number, (2 * number, 0), number as f32));
+        assert_eq!(shown_numbers(&mistakes), [1, 9, 7]);
+    }
+
+    #[test]
+    fn a_mistake_weighs_most_while_the_game_is_close() {
+        let weight = |lead, loss| close_game_weight(Size::STANDARD, lead, loss);
+        assert_eq!([weight(0.0, 5.0), weight(30.0, 40.0)], [1.0, 1.0]);
+        assert_eq!(weight(30.0, 5.0), weight(-25.0, 5.0));
+        assert!(weight(80.0, 5.0) < weight(30.0, 5.0) && weight(30.0, 5.0) < 0.6);
     }
 }

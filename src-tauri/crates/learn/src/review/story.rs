@@ -1,99 +1,122 @@
-//! How a game went, in a few statements.
+//! Sums up how a game went: who led, and where points slipped away.
 
 use dipan_rules::{ByColor, Color, Point, Size};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-use super::ReviewedMove;
-use super::examination::tenths;
+use super::reviewed_move::{ReviewedMove, round_to_tenths};
 
-/// A smaller lead is nobody's.
+/// With a lead of fewer points than this, the game counts as even.
 const CLEAR_LEAD: f32 = 3.0;
-/// The leads on either side of a move that its own is steadied by.
-const NEIGHBORS: usize = 2;
-/// A slide loses so many points within so many moves, and none of them a large share of it.
-const LEAST_SLIDE: f32 = 10.0;
-const LONGEST_SLIDE: usize = 80;
-const LARGEST_STEP: f32 = 0.3;
-/// Where the opening and the middle game end, in moves for each point of the board.
+/// A move's lead is smoothed to the median of its own and of this many moves before and after it.
+const SMOOTHING_MOVES: usize = 2;
+/// A slide, which is a gradual loss, must add up to at least this many points.
+const LEAST_SLIDE_POINTS: f32 = 10.0;
+/// A gradual loss may last at most this many moves.
+const LONGEST_SLIDE_MOVES: usize = 80;
+/// No single move may account for more than this share of a gradual loss.
+const LARGEST_STEP_SHARE: f32 = 0.3;
+/// The opening and the middle game end after this many moves for each point of the board.
 const PHASE_ENDS: [f32; 2] = [0.14, 0.42];
 
-/// Moves are numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+/// One statement about how a game went. `number` and `last` count the moves from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Beat {
+pub enum StoryEvent {
     /// Nobody leads at the end.
     Close,
-    /// `color` leads from that move to the end, and was never behind.
+    /// `color` leads from move `number` to the end, and was never behind.
     Led { color: Color, number: usize },
-    /// The same, after being behind by up to `points`.
+    /// `color` leads from move `number` to the end, after being behind by up to `points`.
     Turned { color: Color, number: usize, points: f32 },
-    /// `color` lost `points` in small steps, from that move to move `last`.
+    /// `color` lost `points` in small steps, from move `number` to move `last`.
     Slide { color: Color, number: usize, last: usize, points: f32 },
-    /// That move was `points` better than the one that others of the rank would play.
+    /// Move `number` was `points` better than `usual`, which others of that rank would play.
     GoodMove { color: Color, number: usize, usual: Point, points: f32 },
 }
 
-pub(super) fn story(moves: &[ReviewedMove]) -> Vec<Beat> {
-    let steadied = |index: usize| {
-        let around =
-            &moves[index.saturating_sub(NEIGHBORS)..moves.len().min(index + NEIGHBORS + 1)];
-        let mut leads: Vec<_> = around.iter().map(|it| it.black_lead).collect();
+impl StoryEvent {
+    /// Gives the number of the move that the event starts at, if it has one.
+    pub fn move_number(self) -> Option<usize> {
+        match self {
+            StoryEvent::Close => None,
+            StoryEvent::Led { number, .. }
+            | StoryEvent::Turned { number, .. }
+            | StoryEvent::Slide { number, .. }
+            | StoryEvent::GoodMove { number, .. } => Some(number),
+        }
+    }
+}
+
+pub(super) fn story_of(moves: &[ReviewedMove]) -> Vec<StoryEvent> {
+    let smoothed = |index: usize| {
+        let around = &moves
+            [index.saturating_sub(SMOOTHING_MOVES)..moves.len().min(index + SMOOTHING_MOVES + 1)];
+        let mut leads: Vec<_> = around.iter().map(|played| played.black_lead).collect();
         leads.sort_by(f32::total_cmp);
         leads[leads.len() / 2]
     };
-    let leads: Vec<_> = (0..moves.len()).map(steadied).collect();
-    course(&leads).into_iter().chain(slide(moves, &leads)).collect()
+    let leads: Vec<_> = (0..moves.len()).map(smoothed).collect();
+    final_leader(&leads).into_iter().chain(largest_slide(moves, &leads)).collect()
 }
 
-fn course(black_leads: &[f32]) -> Option<Beat> {
+/// Tells who leads at the end, and since when.
+fn final_leader(black_leads: &[f32]) -> Option<StoryEvent> {
     let &last = black_leads.last()?;
     if last.abs() < CLEAR_LEAD {
-        return Some(Beat::Close);
+        return Some(StoryEvent::Close);
     }
     let color = if last > 0.0 { Color::Black } else { Color::White };
     let leads = || black_leads.iter().map(|lead| color.sign() * lead);
     let since = leads().rposition(|lead| lead <= 0.0).map_or(0, |index| index + 1);
     let number = since + leads().skip(since).position(|lead| lead >= CLEAR_LEAD)? + 1;
     Some(match leads().fold(0.0, f32::min) {
-        worst if worst <= -CLEAR_LEAD => Beat::Turned { color, number, points: -worst },
-        _ => Beat::Led { color, number },
+        worst if worst <= -CLEAR_LEAD => StoryEvent::Turned { color, number, points: -worst },
+        _ => StoryEvent::Led { color, number },
     })
 }
 
-fn slide(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<Beat> {
-    let mut steepest = (LEAST_SLIDE, None);
+/// Finds the largest loss that either side made in small steps.
+fn largest_slide(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<StoryEvent> {
+    let mut largest = None;
+    let mut largest_points = LEAST_SLIDE_POINTS;
     for color in Color::BOTH {
         for start in 0..moves.len() {
             let mut largest_step = 0.0;
-            for end in start + 1..moves.len().min(start + LONGEST_SLIDE) {
+            for end in start + 1..moves.len().min(start + LONGEST_SLIDE_MOVES) {
                 let step = color.sign() * (black_leads[end - 1] - black_leads[end]);
                 let loss = if moves[end].color == color { moves[end].loss } else { 0.0 };
                 largest_step = step.max(loss).max(largest_step);
-                let points = tenths(color.sign() * (black_leads[start] - black_leads[end]));
-                // Of equal slides the shortest is told: the first to end, and the last to start.
-                let is_told = match steepest.1 {
-                    Some(Beat::Slide { last, .. }) if last != end + 1 => points > steepest.0,
-                    _ => points >= steepest.0,
+                let points =
+                    round_to_tenths(color.sign() * (black_leads[start] - black_leads[end]));
+                // Among equal losses the shortest wins: the first to end, and the last to start.
+                let is_larger = match largest {
+                    Some(StoryEvent::Slide { last, .. }) if last != end + 1 => {
+                        points > largest_points
+                    }
+                    _ => points >= largest_points,
                 };
-                if is_told && largest_step <= LARGEST_STEP * points {
-                    let slide = Beat::Slide { color, number: start + 2, last: end + 1, points };
-                    steepest = (points, Some(slide));
+                if is_larger && largest_step <= LARGEST_STEP_SHARE * points {
+                    let slide =
+                        StoryEvent::Slide { color, number: start + 2, last: end + 1, points };
+                    largest = Some(slide);
+                    largest_points = points;
                 }
             }
         }
     }
-    steepest.1
+    largest
 }
 
-/// In the opening, the middle game and the endgame. A phase without moves has none.
+/// Gives each side's mean loss in the opening, the middle game and the endgame, if it moved there.
 pub(super) fn mean_losses(moves: &[ReviewedMove], size: Size) -> ByColor<[Option<f32>; 3]> {
     let [opening, middle] =
         PHASE_ENDS.map(|share| moves.len().min((share * size.area() as f32) as usize));
     ByColor::from_fn(|color| {
         [&moves[..opening], &moves[opening..middle], &moves[middle..]].map(|phase| {
-            let losses = || phase.iter().filter(|it| it.color == color).map(|it| it.loss);
-            (losses().count() > 0).then(|| tenths(losses().sum::<f32>() / losses().count() as f32))
+            let losses =
+                || phase.iter().filter(|played| played.color == color).map(|played| played.loss);
+            (losses().count() > 0)
+                .then(|| round_to_tenths(losses().sum::<f32>() / losses().count() as f32))
         })
     })
 }
@@ -102,7 +125,7 @@ pub(super) fn mean_losses(moves: &[ReviewedMove], size: Size) -> ByColor<[Option
 mod tests {
     use super::*;
 
-    /// From Black's lead after each move.
+    /// Makes a game's moves from Black's lead after each one.
     fn game(leads: impl IntoIterator<Item = f32>) -> Vec<ReviewedMove> {
         let mut before = 0.0;
         let turn = |(black_lead, color): (f32, Color)| {
@@ -115,9 +138,9 @@ mod tests {
     #[test]
     fn a_slide_in_small_steps_is_told() {
         let lead = |index: usize| 10.0 - (index.clamp(19, 81) - 18).div_euclid(2) as f32;
-        let slide = Beat::Slide { color: Color::Black, number: 21, last: 81, points: 31.0 };
-        let turn = Beat::Turned { color: Color::White, number: 45, points: 10.0 };
-        assert_eq!(story(&game((0..120).map(lead))), [turn, slide]);
+        let slide = StoryEvent::Slide { color: Color::Black, number: 21, last: 81, points: 31.0 };
+        let turn = StoryEvent::Turned { color: Color::White, number: 45, points: 10.0 };
+        assert_eq!(story_of(&game((0..120).map(lead))), [turn, slide]);
     }
 
     #[test]
@@ -128,15 +151,15 @@ mod tests {
             _ => -31.0,
         };
         assert_eq!(
-            story(&game((0..80).map(lead))),
-            [Beat::Led { color: Color::White, number: 41 }]
+            story_of(&game((0..80).map(lead))),
+            [StoryEvent::Led { color: Color::White, number: 41 }]
         );
     }
 
     #[test]
     fn a_close_game_has_no_leader_and_an_empty_one_no_story() {
-        assert_eq!(story(&game([1.0, -2.0, 2.0])), [Beat::Close]);
-        assert_eq!(story(&[]), []);
+        assert_eq!(story_of(&game([1.0, -2.0, 2.0])), [StoryEvent::Close]);
+        assert_eq!(story_of(&[]), []);
     }
 
     #[test]

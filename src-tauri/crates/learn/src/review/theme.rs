@@ -8,11 +8,10 @@ use ts_rs::TS;
 use crate::Topic;
 use crate::task::name_of;
 
-/// `docs/review.md` says what each one claims, and how that is checked.
+/// A kind of mistake. A review names one only if the expected play after the move proves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "MistakeTheme")]
-pub enum Theme {
+pub enum MistakeTheme {
     PassTooSoon,
     LadderMisread,
     SelfAtari,
@@ -22,10 +21,12 @@ pub enum Theme {
     GroupLeftToDie,
     KillMissed,
     CutMissed,
+    /// The move added a stone to a group that was dead already.
     DeadGroupFed,
     NeedlessCapture,
     InsideOwnLand,
     FirstLineEarly,
+    /// The move gave an atari that the stones simply run away from.
     EmptyAtari,
     WeakGroupLeft,
     AttackMissed,
@@ -33,64 +34,67 @@ pub enum Theme {
     SmallMove,
 }
 
-/// A theme, where it was found.
+/// The kind of a mistake, and where on the board it shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct Finding {
-    pub theme: Theme,
+pub struct Diagnosis {
+    pub theme: MistakeTheme,
     pub zone: Zone,
-    /// Those that it is about, all of one colour, and on the board after the move.
+    /// The stones that the mistake is about. They have one colour, and are on the board after it.
     pub stones: Vec<Point>,
-    /// Where it happens: the cut, the way in, the big point.
+    /// The key point, such as the cut, the gap in a border or the bigger move.
     pub point: Point,
 }
 
-impl Theme {
-    pub const ALL: [Theme; 18] = [
-        Theme::PassTooSoon,
-        Theme::LadderMisread,
-        Theme::SelfAtari,
-        Theme::AtariIgnored,
-        Theme::CaptureMissed,
-        Theme::CutOverlooked,
-        Theme::GroupLeftToDie,
-        Theme::KillMissed,
-        Theme::CutMissed,
-        Theme::DeadGroupFed,
-        Theme::NeedlessCapture,
-        Theme::InsideOwnLand,
-        Theme::FirstLineEarly,
-        Theme::EmptyAtari,
-        Theme::WeakGroupLeft,
-        Theme::AttackMissed,
-        Theme::BorderLeftOpen,
-        Theme::SmallMove,
+impl MistakeTheme {
+    /// Every theme, the plainest first. A mistake that fits several gets the first of them.
+    pub const ALL: [MistakeTheme; 18] = [
+        MistakeTheme::PassTooSoon,
+        MistakeTheme::LadderMisread,
+        MistakeTheme::SelfAtari,
+        MistakeTheme::AtariIgnored,
+        MistakeTheme::CaptureMissed,
+        MistakeTheme::CutOverlooked,
+        MistakeTheme::GroupLeftToDie,
+        MistakeTheme::KillMissed,
+        MistakeTheme::CutMissed,
+        MistakeTheme::DeadGroupFed,
+        MistakeTheme::NeedlessCapture,
+        MistakeTheme::InsideOwnLand,
+        MistakeTheme::FirstLineEarly,
+        MistakeTheme::EmptyAtari,
+        MistakeTheme::WeakGroupLeft,
+        MistakeTheme::AttackMissed,
+        MistakeTheme::BorderLeftOpen,
+        MistakeTheme::SmallMove,
     ];
 
-    /// As it is stored, such as `atari_ignored`.
+    /// Gives the theme's name in stored files, such as `atari_ignored`.
     pub fn name(self) -> String {
         name_of(self)
     }
 
-    /// The id of the [`Lesson`](crate::Lesson) that teaches it, and the problems that practise it.
+    /// Gives the id of the lesson that teaches the theme, and the topic of problems that practise it.
     pub fn course(self) -> (&'static str, Topic) {
         match self {
-            Theme::PassTooSoon => ("passing", Topic::Over),
-            Theme::InsideOwnLand => ("passing", Topic::Whose),
-            Theme::NeedlessCapture | Theme::DeadGroupFed => ("dead_stones", Topic::Alive),
-            Theme::LadderMisread => ("ladder_breaker", Topic::Ladder),
-            Theme::SelfAtari => ("shortage", Topic::Escape),
-            Theme::AtariIgnored => ("escape", Topic::Escape),
-            Theme::CaptureMissed => ("capture", Topic::Capture),
-            Theme::CutOverlooked => ("connect", Topic::Connect),
-            Theme::CutMissed => ("cut", Topic::Cut),
-            Theme::GroupLeftToDie => ("two_eyes", Topic::Live),
-            Theme::WeakGroupLeft => ("base", Topic::Live),
-            Theme::KillMissed => ("vital_point", Topic::Kill),
-            Theme::EmptyAtari => ("edge", Topic::Capture),
-            Theme::AttackMissed => ("net", Topic::Net),
-            Theme::BorderLeftOpen => ("border", Topic::Border),
-            Theme::FirstLineEarly => ("opening", Topic::Bigger),
-            Theme::SmallMove => ("bigger_move", Topic::Bigger),
+            MistakeTheme::PassTooSoon => ("passing", Topic::Over),
+            MistakeTheme::InsideOwnLand => ("passing", Topic::Whose),
+            MistakeTheme::NeedlessCapture | MistakeTheme::DeadGroupFed => {
+                ("dead_stones", Topic::Alive)
+            }
+            MistakeTheme::LadderMisread => ("ladder_breaker", Topic::Ladder),
+            MistakeTheme::SelfAtari => ("shortage", Topic::Escape),
+            MistakeTheme::AtariIgnored => ("escape", Topic::Escape),
+            MistakeTheme::CaptureMissed => ("capture", Topic::Capture),
+            MistakeTheme::CutOverlooked => ("connect", Topic::Connect),
+            MistakeTheme::CutMissed => ("cut", Topic::Cut),
+            MistakeTheme::GroupLeftToDie => ("two_eyes", Topic::Live),
+            MistakeTheme::WeakGroupLeft => ("base", Topic::Live),
+            MistakeTheme::KillMissed => ("vital_point", Topic::Kill),
+            MistakeTheme::EmptyAtari => ("edge", Topic::Capture),
+            MistakeTheme::AttackMissed => ("net", Topic::Net),
+            MistakeTheme::BorderLeftOpen => ("border", Topic::Border),
+            MistakeTheme::FirstLineEarly => ("opening", Topic::Bigger),
+            MistakeTheme::SmallMove => ("bigger_move", Topic::Bigger),
         }
     }
 }

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use dipan_learn::{Mistake, Review, position_before};
+use dipan_learn::{Mistake, Review, StoryEvent, position_before};
 use dipan_net::Network;
 use dipan_record::NodeId;
 use dipan_rules::Color;
 use dipan_store::Pairing;
+use dipan_words::Language;
 
 use super::Game;
+use crate::sentences::{MistakeSentences, story_sentence};
+use crate::setup::Seat;
 
 impl Game {
     /// With the nodes of its moves. An edit of those moves outdates it.
@@ -52,13 +55,23 @@ impl Game {
         mistake.exercise(&position_before(&self.record, node)).record().to_sgf()
     }
 
-    /// `comments` are for the review's mistakes, in their order.
-    pub(crate) fn export_review(&self, story: &str, comments: &[String]) -> Option<String> {
-        let review = self.review.as_ref()?;
-        let comment = |mistake: &Mistake| {
-            let index = review.mistakes.iter().position(|other| other.number == mistake.number);
-            index.and_then(|index| comments.get(index)).cloned().unwrap_or_default()
+    /// Lists the review's story. If one person plays on this screen, only their good moves are in it.
+    pub(crate) fn story(&self, review: &Review) -> Vec<StoryEvent> {
+        let is_person = |color: Color| self.seats()[color] == Seat::Person;
+        let is_told = |event: &StoryEvent| match *event {
+            StoryEvent::GoodMove { color, .. } => is_person(color) || !is_person(!color),
+            _ => true,
         };
-        Some(review.annotate_with_story(&self.for_others(), story, comment)?.to_sgf())
+        review.story.iter().copied().filter(is_told).collect()
+    }
+
+    /// Gives the game as SGF, with its review as comments and variations.
+    pub(crate) fn export_review(&self, language: Language) -> Option<String> {
+        let review = self.review.as_ref()?;
+        let size = self.record.size();
+        let sentence = |event| story_sentence(event, size, language);
+        let story: Vec<_> = self.story(review).into_iter().map(sentence).collect();
+        let comment = |mistake: &Mistake| MistakeSentences::of(mistake, size, language).comment();
+        Some(review.annotate(&self.for_others(), &story.join("\n"), comment)?.to_sgf())
     }
 }

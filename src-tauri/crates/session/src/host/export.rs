@@ -1,6 +1,5 @@
 //! What leaves the app as a file.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use dipan_diagram::Diagram;
@@ -24,15 +23,8 @@ pub enum Export {
     Saved {
         id: String,
     },
-    /// The game with its review. `comments` say in the user's language what each mistake was.
-    Review {
-        comments: Vec<String>,
-    },
-    /// The same, with the game's story told at its start.
-    ToldReview {
-        story: String,
-        comments: Vec<String>,
-    },
+    /// The game on the board, with its review as comments and variations.
+    Review,
     /// As one SGF collection.
     AllSaved,
     /// The position at the cursor.
@@ -44,11 +36,10 @@ pub enum Export {
     Book {
         id: String,
     },
-    /// A PDF. `words` are the texts that it needs, by their keys in the locales.
+    /// A PDF.
     Sheet {
         of: Printed,
         paper: PaperSize,
-        words: BTreeMap<String, String>,
     },
     /// What has gone wrong, for a bug report.
     Log,
@@ -106,12 +97,9 @@ impl Host {
                 let game = game.ok_or(SessionError::GameUnreadable { file: id })?;
                 Ok(Document::sgf(safe_name(&game.record().details()), game.export()))
             }
-            Export::Review { comments } => {
-                self.export(Export::ToldReview { story: String::new(), comments })
-            }
-            Export::ToldReview { story, comments } => {
+            Export::Review => {
                 let game = self.game();
-                let text = game.export_review(&story, &comments);
+                let text = game.export_review(self.language());
                 let text = text.ok_or(SessionError::NotAllowedNow)?;
                 Ok(Document::sgf(safe_name(&game.record().details()) + " review", text))
             }
@@ -121,7 +109,7 @@ impl Host {
                 let (name, sgf, _) = self.book_contents(id)?;
                 Ok(Document::sgf(safe_title(&name), sgf))
             }
-            Export::Sheet { of, paper, words } => self.sheet(of, paper, &words),
+            Export::Sheet { of, paper } => self.sheet(of, paper),
             Export::Log => {
                 let content = self.folder().read_log().into_bytes();
                 Ok(Document { name: "dipan-log".to_owned(), extension: "txt", content })

@@ -1,9 +1,8 @@
 //! Printing what the app holds.
 
-use std::collections::BTreeMap;
-
 use dipan_diagram::Paper;
-use dipan_learn::Role;
+use dipan_learn::{Chapter, GRADES, Lesson, Role};
+use dipan_words::Language;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -19,15 +18,11 @@ use crate::profile::Run;
 pub enum Printed {
     /// The one on the board.
     Game,
-    /// As for [`Export::ToldReview`].
-    Review {
-        story: String,
-        comments: Vec<String>,
-    },
+    /// The game on the board, with its review.
+    Review,
     /// `range` is the first and the last problem, from 1.
     Series {
         series: Series,
-        title: String,
         range: Option<[usize; 2]>,
     },
     Book {
@@ -44,23 +39,18 @@ pub enum PaperSize {
 }
 
 impl Host {
-    pub(super) fn sheet(
-        &self,
-        of: Printed,
-        paper: PaperSize,
-        words: &BTreeMap<String, String>,
-    ) -> Result<Document, SessionError> {
+    pub(super) fn sheet(&self, of: Printed, paper: PaperSize) -> Result<Document, SessionError> {
         let paper = match paper {
             PaperSize::A4 => Paper::A4,
             PaperSize::Letter => Paper::Letter,
         };
-        let words = |key: &str| words.get(key).cloned().unwrap_or_default();
+        let language = self.language();
         let of_game = |export| {
             let read = dipan_record::read(&self.export(export)?.content);
             let record = read.map_err(|_| SessionError::internal("sheet"))?.first;
             Ok::<_, SessionError>((
                 safe_name(&record.details()),
-                game_sheet(&record, paper, &words),
+                game_sheet(&record, paper, language),
             ))
         };
         let of_problems = |title: String, exercises: Vec<_>, range: Option<[usize; 2]>| {
@@ -72,17 +62,18 @@ impl Host {
                 chosen.ok_or_else(|| SessionError::NoProblemsInFile { file: title.clone() })?;
             Ok::<_, SessionError>((
                 safe_title(&title),
-                problem_sheet(&title, chosen, first.max(1), paper, &words)?,
+                problem_sheet(&title, chosen, first.max(1), paper, language)?,
             ))
         };
         let (name, sheet) = match of {
             Printed::Game => of_game(Export::Game)?,
-            Printed::Review { story, comments } => of_game(Export::ToldReview { story, comments })?,
+            Printed::Review => of_game(Export::Review)?,
             Printed::Book { id, range } => {
                 let (title, _, exercises) = self.book_contents(id)?;
                 of_problems(title, exercises, range)?
             }
-            Printed::Series { series, title, range } => {
+            Printed::Series { series, range } => {
+                let title = series_title(series, language);
                 let progress = self.progress();
                 let items = Run::of_series(series, &progress).items;
                 let asked = items.iter().filter(|it| it.source.role() != Role::Show);
@@ -93,5 +84,22 @@ impl Host {
             Ok(content) => Ok(Document { name, extension: "pdf", content }),
             Err(cause) => Err(SessionError::CannotExport { file: name, cause: cause.to_string() }),
         }
+    }
+}
+
+fn series_title(series: Series, language: Language) -> String {
+    match series {
+        Series::Lesson { index } => (Lesson::all().get(index))
+            .map(|lesson| language.text(&format!("lesson-{}_title", lesson.id)))
+            .unwrap_or_default(),
+        Series::Test { chapter } => (Chapter::all().get(chapter))
+            .map(|chapter| language.text(&format!("chapter-{}", chapter.id)))
+            .map(|chapter| format!("{chapter} · {}", language.text("learn-test")))
+            .unwrap_or_default(),
+        Series::Placement => language.text("learn-placement"),
+        Series::Today => language.text("learn-today"),
+        Series::Topic { topic } => language.format_variant("topic", topic, &[]),
+        Series::Grade { grade } if grade > GRADES => language.text("learn-whole_boards"),
+        Series::Grade { grade } => language.format("learn-grade", &[("number", grade.into())]),
     }
 }

@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use dipan_store::{DataFolder, FileFault, Home, Players, Progress, Settings, StoredSettings};
+use dipan_words::{Catalog, Language};
 use serde_json::{Map, Value};
 
 use super::Host;
@@ -81,6 +82,20 @@ impl Host {
 
     pub fn reset_settings(&self) -> Result<Settings, SessionError> {
         self.change_settings(Settings::default().entries())
+    }
+
+    /// Picks the language from the settings and the system's languages, and gives the window its
+    /// messages. Reviews and exports are then worded in that language too.
+    pub fn words(&self, system_tags: &[String]) -> Catalog {
+        let language = Language::choose(self.settings().language.as_deref(), system_tags);
+        if language != self.language() {
+            self.announce(Input::Language(language));
+        }
+        Catalog::of(language)
+    }
+
+    pub(super) fn language(&self) -> Language {
+        self.locked(|inner| inner.session.profile().language())
     }
 
     /// Takes up those settings that are not the front end's business alone, without saving them.

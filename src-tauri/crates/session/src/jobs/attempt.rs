@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use dipan_engine::Cancel;
-use dipan_learn::Appraisal;
+use dipan_learn::MoveEvaluation;
 use dipan_rules::{Move, Position};
 
 use super::task::Task;
@@ -20,7 +20,7 @@ pub(super) struct JudgeAttempt {
 impl Task for JudgeAttempt {
     const NAME: &str = "attempt";
     const ASKS_ANALYST: bool = true;
-    type Output = Appraisal;
+    type Output = MoveEvaluation;
 
     fn key(table: &Table) -> Option<impl Hash> {
         (table.coach().attempt() == Some(Attempt::Pending)).then(|| table.game().cursor())
@@ -31,12 +31,12 @@ impl Task for JudgeAttempt {
         Some(JudgeAttempt { before, played })
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Appraisal, Stop> {
-        opponents.analyse(|analyst| Appraisal::of(analyst, &self.before, self.played, cancel))
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<MoveEvaluation, Stop> {
+        opponents.analyse(|analyst| MoveEvaluation::of(analyst, &self.before, self.played, cancel))
     }
 
-    fn receive(appraisal: Appraisal, table: &mut Table, _: &mut Profile) {
-        table.coach_mut().set_attempt(Some(Attempt::Judged(appraisal)));
+    fn receive(evaluation: MoveEvaluation, table: &mut Table, _: &mut Profile) {
+        table.coach_mut().set_attempt(Some(Attempt::Judged(evaluation)));
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {

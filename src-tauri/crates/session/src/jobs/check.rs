@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use dipan_engine::Cancel;
-use dipan_learn::points_lost;
+use dipan_learn::MoveEvaluation;
 use dipan_rules::{Move, Position};
 
 use super::task::Task;
@@ -33,7 +33,9 @@ impl Task for CheckMove {
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<f32, Stop> {
-        opponents.analyse(|analyst| points_lost(analyst, &self.before, self.played, cancel))
+        opponents.analyse(|analyst| {
+            Ok(MoveEvaluation::of(analyst, &self.before, self.played, cancel)?.loss)
+        })
     }
 
     fn receive(loss: f32, table: &mut Table, profile: &mut Profile) {

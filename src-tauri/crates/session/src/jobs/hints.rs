@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use dipan_engine::Cancel;
-use dipan_learn::purpose;
+use dipan_learn::purpose_of_best_move;
 use dipan_rules::Position;
 
 use super::task::Task;
@@ -33,7 +33,8 @@ impl Task for Hints {
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
         let (opinion, purpose) = opponents.analyse(|analyst| {
             let opinion = analyst.analyse(&self.0, VISITS, cancel)?;
-            purpose(analyst, &self.0, &opinion, cancel).map(|purpose| (opinion, purpose))
+            purpose_of_best_move(analyst, &self.0, &opinion, cancel)
+                .map(|purpose| (opinion, purpose))
         })?;
         Ok(Advice { hints: Hint::all(&self.0, &opinion, MOST_HINTS), purpose })
     }

@@ -11,6 +11,7 @@ mod themes;
 mod today;
 
 use dipan_store::{Players, Progress, Settings};
+use dipan_words::Language;
 
 pub use self::matching::{FairTerms, SetupHints};
 pub(crate) use self::played_like::RecentRank;
@@ -29,6 +30,7 @@ pub(crate) struct Profile {
     progress: Progress,
     has_unsaved_progress: bool,
     preferences: Preferences,
+    language: Language,
     notices: Vec<Notice>,
     /// The notices that have come since the last call of [`Profile::take_news`].
     news: Vec<Notice>,
@@ -108,6 +110,15 @@ impl Profile {
 
     pub(crate) fn take_unsaved_progress(&mut self) -> Option<Progress> {
         std::mem::take(&mut self.has_unsaved_progress).then(|| self.progress.clone())
+    }
+
+    /// The language of the window, in which the session words reviews and exports.
+    pub(crate) fn language(&self) -> Language {
+        self.language
+    }
+
+    pub(crate) fn set_language(&mut self, language: Language) {
+        self.language = language;
     }
 
     pub(crate) fn preferences(&self) -> Preferences {

@@ -1,6 +1,6 @@
 //! What there is to practise, and how far the player has come.
 
-use dipan_learn::{Chapter, ChapterGame, GRADES, Lesson, Problem, Theme, Topic};
+use dipan_learn::{Chapter, ChapterGame, GRADES, Lesson, MistakeTheme, Problem, Topic};
 use dipan_store::{Book, Progress};
 use serde::Serialize;
 use ts_rs::TS;
@@ -108,7 +108,7 @@ impl Syllabus {
             books: books.into_iter().map(book).collect(),
             mistakes: mistakes.len(),
             due_mistakes: (0..mistakes.len()).filter(|&it| mistakes[it].due <= today()).collect(),
-            themes: Theme::ALL.map(ThemeCourse::of).into(),
+            themes: MistakeTheme::ALL.map(ThemeCourse::of).into(),
         }
     }
 }

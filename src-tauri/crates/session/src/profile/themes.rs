@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use dipan_learn::{Lesson, MoveTraits, Reviewer, Theme, Topic};
+use dipan_learn::{Lesson, MistakeTheme, MoveTraits, Reviewer, Topic};
 use dipan_record::NodeId;
 use dipan_store::{Progress, ReviewedGame};
 use serde::Serialize;
@@ -18,7 +18,7 @@ const COSTLIEST: usize = 3;
 /// Over the player's latest reviewed games.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub(crate) struct ThemeCost {
-    theme: Theme,
+    theme: MistakeTheme,
     points: f32,
     /// Those in which it came up.
     games: usize,
@@ -27,20 +27,20 @@ pub(crate) struct ThemeCost {
 /// Where a theme can be learnt.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub(super) struct ThemeCourse {
-    theme: Theme,
+    theme: MistakeTheme,
     lesson: Option<usize>,
     topic: Topic,
 }
 
 impl ThemeCost {
     pub(crate) fn costliest(progress: &Progress) -> Vec<ThemeCost> {
-        let cost = |theme: Theme| {
+        let cost = |theme: MistakeTheme| {
             let name = theme.name();
             let losses = || progress.reviewed.iter().filter_map(|game| game.losses.get(&name));
             ThemeCost { theme, points: losses().sum(), games: losses().count() }
         };
         let mut costs: Vec<_> =
-            Theme::ALL.map(cost).into_iter().filter(|it| it.games > 0).collect();
+            MistakeTheme::ALL.map(cost).into_iter().filter(|it| it.games > 0).collect();
         costs.sort_by(|a, b| b.points.total_cmp(&a.points));
         costs.truncate(COSTLIEST);
         costs
@@ -48,7 +48,7 @@ impl ThemeCost {
 }
 
 impl ThemeCourse {
-    pub(super) fn of(theme: Theme) -> ThemeCourse {
+    pub(super) fn of(theme: MistakeTheme) -> ThemeCourse {
         let (lesson, topic) = theme.course();
         ThemeCourse { theme, lesson: Lesson::all().iter().position(|it| it.id == lesson), topic }
     }

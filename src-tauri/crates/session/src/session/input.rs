@@ -3,6 +3,7 @@ use std::time::Duration;
 use dipan_lan::{Room, Update};
 use dipan_learn::Review;
 use dipan_store::Progress;
+use dipan_words::Language;
 
 use crate::command::{Command, Edit};
 use crate::error::{Notice, SessionError};
@@ -23,6 +24,7 @@ pub(crate) enum Input {
     /// Whether the app is out of sight.
     Asleep(bool),
     Preferences(Preferences),
+    Language(Language),
     /// What is on disk now, and what was when the session last knew.
     Progress {
         stored: Box<Progress>,

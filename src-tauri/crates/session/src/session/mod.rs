@@ -171,6 +171,7 @@ impl Session {
             }
             Input::Preferences(same) if same == context.profile.preferences() => return Ok(false),
             Input::Preferences(preferences) => profile.set_preferences(preferences),
+            Input::Language(language) => profile.set_language(language),
             Input::Progress { stored, base } => profile.load_progress(*stored, &base),
             Input::Identity(identity) => profile.set_identity(identity),
             Input::HandOver(identity, progress, game) => {

@@ -1,6 +1,6 @@
 //! Help that comes when asked for: hints, and the verdict on a move that has just been played.
 
-use dipan_learn::{Appraisal, Finding};
+use dipan_learn::{Diagnosis, MoveEvaluation};
 
 use super::preview::Hint;
 use super::{Table, turn_key};
@@ -17,7 +17,7 @@ pub(crate) struct Advice {
     /// The best first.
     pub(crate) hints: Vec<Hint>,
     /// What would go wrong without the best.
-    pub(crate) purpose: Option<Finding>,
+    pub(crate) purpose: Option<Diagnosis>,
 }
 
 /// Where the teaching mode stands with the person's last move. The game waits for both.
@@ -31,7 +31,7 @@ pub(crate) enum Check {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Attempt {
     Pending,
-    Judged(Appraisal),
+    Judged(MoveEvaluation),
 }
 
 impl Coach {

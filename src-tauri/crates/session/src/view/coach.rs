@@ -1,7 +1,7 @@
 //! The hints, the analysis, the teacher's remark and the teaching marks.
 
 use dipan_engine::{Fate, Level, MoveRemark};
-use dipan_learn::Finding;
+use dipan_learn::Diagnosis;
 use dipan_territory::Zone;
 use serde::Serialize;
 use ts_rs::TS;
@@ -19,7 +19,7 @@ pub(super) struct CoachView {
     /// Where the first hint lies, unless it is a pass.
     hint_zone: Option<Zone>,
     /// What would go wrong without the first hint.
-    hint_purpose: Option<Finding>,
+    hint_purpose: Option<Diagnosis>,
     is_finding_hints: bool,
     analysis: Option<Analysis>,
     /// What the last move lost, while the teaching mode offers it back.

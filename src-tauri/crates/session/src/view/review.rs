@@ -1,13 +1,13 @@
 //! The review of the game that is being studied.
 
-use dipan_learn::{Beat, Finding, Mistake, RankRange, Reason, Reviewer};
+use dipan_learn::{Diagnosis, Mistake, RankRange, Reviewer, StoryEvent};
 use dipan_record::NodeId;
 use dipan_rules::{ByColor, Color, Point};
-use dipan_territory::Zone;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::profile::Profile;
+use crate::sentences::{MistakeSentences, story_sentence};
 use crate::table::{Table, Why};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -18,7 +18,7 @@ pub(super) struct ReviewView {
     first_mistake: Option<MistakeView>,
     /// While a reviewed game is studied.
     mistakes: Option<Vec<MistakeView>>,
-    story: Vec<Beat>,
+    story: Vec<StorySentence>,
     /// In the opening, the middle game and the endgame.
     mean_losses: Option<ByColor<[Option<f32>; 3]>>,
     /// Comes a moment after `mistakes`. A side with too few moves has none.
@@ -37,13 +37,18 @@ struct MistakeView {
     loss: f32,
     /// `None` is a pass.
     best: Option<Point>,
-    reason: Reason,
-    zone: Zone,
-    finding: Option<Finding>,
-    /// Where most of the land went.
-    losing_zone: Zone,
+    diagnosis: Option<Diagnosis>,
+    sentences: MistakeSentences,
     /// Whether it is among the user's problems. Told only at the cursor.
     is_kept: bool,
+}
+
+/// One statement about how the game went.
+#[derive(Clone, Debug, Serialize, TS)]
+struct StorySentence {
+    text: String,
+    /// The number of the move that the sentence is about, if it is about one.
+    number: Option<usize>,
 }
 
 /// Many saved games that are being reviewed, one after another.
@@ -68,11 +73,14 @@ impl ReviewView {
             color: mistake.color,
             loss: mistake.loss,
             best: mistake.best(),
-            reason: mistake.reason,
-            zone: mistake.zone,
-            finding: mistake.finding.clone(),
-            losing_zone: mistake.losing_zone(size),
+            diagnosis: mistake.diagnosis.clone(),
+            sentences: MistakeSentences::of(mistake, size, profile.language()),
             is_kept: node == game.cursor() && profile.has_kept(&game.problem_of(mistake, node)),
+        };
+        let story = review.iter().flat_map(|(review, _)| game.story(review));
+        let story_view = |event: StoryEvent| StorySentence {
+            text: story_sentence(event, size, profile.language()),
+            number: event.move_number(),
         };
         let first = table.first_mistake().filter(|_| is_studied);
         let all = review.as_ref().map(|(review, nodes)| {
@@ -84,7 +92,7 @@ impl ReviewView {
             first_mistake: first.map(|(mistake, node)| view(mistake, node)),
             swing: at_cursor.map(|(mistake, _)| mistake.swing.clone()).unwrap_or_default(),
             mistakes: all.map(|all| all.into_iter().map(|(it, node)| view(it, node)).collect()),
-            story: review.as_ref().map(|(review, _)| review.story.clone()).unwrap_or_default(),
+            story: story.map(story_view).collect(),
             mean_losses: review.as_ref().map(|(review, _)| review.mean_losses(size)),
             played_like: table.reviewed_ranks(),
             why: table.why().flatten().cloned(),

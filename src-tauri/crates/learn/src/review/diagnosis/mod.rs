@@ -1,101 +1,54 @@
-//! Why a move was worse than another, from what becomes of the stones and the land after each.
+//! Finds why a move was worse than another, from what becomes of the stones and the land after each.
 
+mod comparison;
 mod land;
 mod stones;
 #[cfg(test)]
 mod tests;
 
-use dipan_rules::{Board, Color, Point, Position};
+use dipan_rules::Point;
 use dipan_territory::Zone;
 
-pub(super) use self::stones::ladder;
-use super::line::{Line, distance};
-use super::{Finding, Theme};
+pub(super) use self::comparison::Comparison;
+use self::comparison::Evidence;
+pub(super) use self::stones::ladder_chase;
+use super::continuation::distance;
+use super::theme::{Diagnosis, MistakeTheme};
 
-/// Two moves this close are about the same thing.
-const NEAR: usize = 2;
-/// Stones explain a loss only if there is one for so many of its points.
-const POINTS_PER_STONE: f32 = 6.0;
-
-pub(super) struct Comparison<'a> {
-    pub(super) before: &'a Position,
-    pub(super) better: &'a Line,
-    /// The move that was played, and its punishment.
-    pub(super) worse: &'a Line,
-    pub(super) loss: f32,
+/// Gives the plainest theme that fits the mistake, if any does.
+pub(super) fn diagnose(comparison: &Comparison) -> Option<Diagnosis> {
+    MistakeTheme::ALL.into_iter().find_map(|theme| check_theme(comparison, theme))
 }
 
-impl Comparison<'_> {
-    /// Of several themes that hold, the plainest.
-    pub(super) fn finding(&self) -> Option<Finding> {
-        Theme::ALL.into_iter().find_map(|theme| self.check(theme))
+/// Gives a diagnosis with that theme, if the theme fits the mistake.
+pub(super) fn check_theme(comparison: &Comparison, theme: MistakeTheme) -> Option<Diagnosis> {
+    let board = comparison.before.board();
+    // A record may hold an illegal move, and no theme fits that.
+    if comparison.played().is_some_and(|point| board.check(comparison.mover(), point).is_err()) {
+        return None;
     }
-
-    pub(super) fn check(&self, theme: Theme) -> Option<Finding> {
-        // A record may hold an illegal move, of which nothing can be said.
-        if self.played().is_some_and(|at| self.before.board().check(self.mover(), at).is_err()) {
-            return None;
-        }
-        let (stones, point) = match theme {
-            Theme::PassTooSoon => self.pass_too_soon(),
-            Theme::LadderMisread => self.ladder_misread(),
-            Theme::SelfAtari => self.self_atari(),
-            Theme::AtariIgnored => self.atari_ignored(),
-            Theme::CaptureMissed => self.capture_missed(),
-            Theme::CutOverlooked => self.cut_overlooked(),
-            Theme::GroupLeftToDie => self.group_left_to_die(),
-            Theme::KillMissed => self.kill_missed(),
-            Theme::CutMissed => self.cut_missed(),
-            Theme::DeadGroupFed => self.dead_group_fed(),
-            Theme::NeedlessCapture => self.needless_capture(),
-            Theme::InsideOwnLand => self.inside_own_land(),
-            Theme::FirstLineEarly => self.first_line_early(),
-            Theme::EmptyAtari => self.empty_atari(),
-            Theme::WeakGroupLeft => self.weak_group_left(),
-            Theme::AttackMissed => self.attack_missed(),
-            Theme::BorderLeftOpen => self.border_left_open(),
-            Theme::SmallMove => self.small_move(),
-        }?;
-        let spread = |one: &&Point| stones.iter().map(|&at| distance(**one, at)).sum::<usize>();
-        let middle = stones.iter().min_by_key(spread).copied().unwrap_or(point);
-        Some(Finding { theme, zone: Zone::of(self.before.size(), middle), stones, point })
-    }
-
-    fn mover(&self) -> Color {
-        self.before.to_move()
-    }
-
-    /// The board after the move.
-    fn after(&self) -> &Board {
-        &self.worse.boards[0]
-    }
-
-    fn played(&self) -> Option<Point> {
-        self.worse.point(0)
-    }
-
-    fn reply(&self) -> Option<Point> {
-        self.worse.point(1)
-    }
-
-    fn best(&self) -> Option<Point> {
-        self.better.point(0)
-    }
-
-    /// Whether the move was a pass, or more than so many steps from the better one.
-    fn is_elsewhere(&self, steps: usize) -> bool {
-        self.played().zip(self.best()).is_none_or(|(played, best)| distance(played, best) > steps)
-    }
-
-    /// How much less the point is the mover's for the move, from −2 to 2, at the very least.
-    fn swing(&self, point: Point) -> f32 {
-        self.better.least_share(self.mover(), point) + self.worse.least_share(!self.mover(), point)
-    }
-}
-
-/// A theme's stones, and its point.
-type Subject = Option<(Vec<Point>, Point)>;
-
-fn is_beside(stones: &[Point], point: Point) -> bool {
-    stones.iter().any(|&stone| distance(stone, point) <= NEAR)
+    let Evidence { stones, point } = match theme {
+        MistakeTheme::PassTooSoon => comparison.pass_too_soon(),
+        MistakeTheme::LadderMisread => comparison.ladder_misread(),
+        MistakeTheme::SelfAtari => comparison.self_atari(),
+        MistakeTheme::AtariIgnored => comparison.atari_ignored(),
+        MistakeTheme::CaptureMissed => comparison.capture_missed(),
+        MistakeTheme::CutOverlooked => comparison.cut_overlooked(),
+        MistakeTheme::GroupLeftToDie => comparison.group_left_to_die(),
+        MistakeTheme::KillMissed => comparison.kill_missed(),
+        MistakeTheme::CutMissed => comparison.cut_missed(),
+        MistakeTheme::DeadGroupFed => comparison.dead_group_fed(),
+        MistakeTheme::NeedlessCapture => comparison.needless_capture(),
+        MistakeTheme::InsideOwnLand => comparison.inside_own_land(),
+        MistakeTheme::FirstLineEarly => comparison.first_line_early(),
+        MistakeTheme::EmptyAtari => comparison.empty_atari(),
+        MistakeTheme::WeakGroupLeft => comparison.weak_group_left(),
+        MistakeTheme::AttackMissed => comparison.attack_missed(),
+        MistakeTheme::BorderLeftOpen => comparison.border_left_open(),
+        MistakeTheme::SmallMove => comparison.small_move(),
+    }?;
+    let distance_to_all =
+        |&one: &Point| stones.iter().map(|&other| distance(one, other)).sum::<usize>();
+    let middle = stones.iter().copied().min_by_key(distance_to_all).unwrap_or(point);
+    Some(Diagnosis { theme, zone: Zone::of(board.size(), middle), stones, point })
 }

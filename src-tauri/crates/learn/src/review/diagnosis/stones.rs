@@ -1,26 +1,30 @@
-//! The themes in which stones are captured, die, are cut or grow weak.
+//! Checks for the themes in which stones are captured, die, are cut or grow weak.
 
 use dipan_rules::{Board, Color, Ladders, Move, Point, Position};
 
-use super::{Comparison, NEAR, POINTS_PER_STONE, Subject, is_beside};
-use crate::review::line::{Line, after, distance};
+use super::comparison::{Comparison, Evidence, NEAR, is_near_any};
+use crate::review::continuation::{Continuation, distance, position_after};
 
-/// Two ataris that are run from, and the capture.
+/// Stones explain a loss only if it is at most this many points for each of them.
+const POINTS_PER_STONE: f32 = 6.0;
+/// A chase counts as a ladder from this many moves: two runs from atari, and the capture.
 const SHORTEST_LADDER: usize = 6;
-/// The least change in a chain's ownership, from −1 to 1, that counts as weakening it.
-const WEAKENED: f32 = 0.25;
-/// A chain that is this much its owner's is in no danger.
-const SAFE: f32 = 0.7;
+/// A chain is weakened if its ownership, from −1 to 1, drops by at least this much.
+const WEAKENING_SWING: f32 = 0.25;
+/// A chain is in no danger if its own side's ownership of it is at least this.
+const SAFE_OWNERSHIP: f32 = 0.7;
 
 impl Comparison<'_> {
-    pub(super) fn ladder_misread(&self) -> Subject {
+    pub(super) fn ladder_misread(&self) -> Option<Evidence> {
         let played = self.played()?;
-        let is_shown = ladder(self.before, played).is_some_and(|it| it == self.worse.moves);
+        let is_shown =
+            ladder_chase(self.before, played).is_some_and(|chase| chase == self.worse.moves);
         let stones = self.after().chain(played).collect();
-        (is_shown && self.worse.captures(self.mover(), played)).then_some((stones, self.reply()?))
+        (is_shown && self.worse.captures(self.mover(), played))
+            .then_some(Evidence { stones, point: self.reply()? })
     }
 
-    pub(super) fn self_atari(&self) -> Subject {
+    pub(super) fn self_atari(&self) -> Option<Evidence> {
         let (played, before) = (self.played()?, self.before.board());
         let stones: Vec<_> = self.after().chain(played).collect();
         let was_free = |&at: &Point| at == played || before.liberty_count(at) > 1;
@@ -29,144 +33,161 @@ impl Comparison<'_> {
             && stones.iter().all(was_free)
             && self.worse.captures(self.mover(), played)
             && stones.iter().all(|&at| at == played || !self.better.kills(self.mover(), at));
-        holds.then_some((stones, self.after().liberties(played).iter().next()?))
+        holds.then_some(Evidence { stones, point: self.after().liberties(played).iter().next()? })
     }
 
-    pub(super) fn atari_ignored(&self) -> Subject {
+    pub(super) fn atari_ignored(&self) -> Option<Evidence> {
         let mover = self.mover();
-        let stones = self.group(mover, |at| {
+        let stones = self.largest_group(mover, |at| {
             [self.before.board(), self.after()].iter().all(|board| board.liberty_count(at) == 1)
                 && self.worse.captures(mover, at)
                 && self.better.spares(mover, at)
         });
         let point = self.after().liberties(*stones.first()?).iter().next()?;
-        (self.reply() == Some(point) || self.explains(&stones)).then_some((stones, point))
+        (self.reply() == Some(point) || self.explain_loss(&stones))
+            .then_some(Evidence { stones, point })
     }
 
-    pub(super) fn capture_missed(&self) -> Subject {
+    pub(super) fn capture_missed(&self) -> Option<Evidence> {
         let (other, best) = (!self.mover(), self.best()?);
-        let stones =
-            self.group(other, |at| self.better.captures(other, at) && self.worse.spares(other, at));
-        let is_at_stake = self.explains(&stones) || self.reply() == Some(best);
-        (is_at_stake && is_beside(&stones, best)).then_some((stones, best))
+        let stones = self.largest_group(other, |at| {
+            self.better.captures(other, at) && self.worse.spares(other, at)
+        });
+        let is_at_stake = self.explain_loss(&stones) || self.reply() == Some(best);
+        (is_at_stake && is_near_any(&stones, best)).then_some(Evidence { stones, point: best })
     }
 
-    pub(super) fn group_left_to_die(&self) -> Subject {
+    pub(super) fn group_left_to_die(&self) -> Option<Evidence> {
         let (mover, best) = (self.mover(), self.best()?);
-        let stones =
-            self.group(mover, |at| self.worse.kills(mover, at) && self.better.keeps(mover, at));
-        (stones.len() > 1 && self.explains(&stones) && stones.len() >= self.spared().len())
-            .then_some((stones, best))
+        let stones = self.largest_group(mover, |at| {
+            self.worse.kills(mover, at) && self.better.keeps_alive(mover, at)
+        });
+        (stones.len() > 1 && self.explain_loss(&stones) && stones.len() >= self.missed_kill().len())
+            .then_some(Evidence { stones, point: best })
     }
 
-    pub(super) fn kill_missed(&self) -> Subject {
-        let (stones, best) = (self.spared(), self.best()?);
+    pub(super) fn kill_missed(&self) -> Option<Evidence> {
+        let (stones, best) = (self.missed_kill(), self.best()?);
         // Stones that die after a move far away were dead anyway.
-        (stones.len() > 1 && self.explains(&stones) && is_beside(&stones, best))
-            .then_some((stones, best))
+        (stones.len() > 1 && self.explain_loss(&stones) && is_near_any(&stones, best))
+            .then_some(Evidence { stones, point: best })
     }
 
-    /// The cut may follow a push.
-    pub(super) fn cut_overlooked(&self) -> Subject {
+    /// Holds if the opponent cuts with their reply, or with their next move after a push.
+    pub(super) fn cut_overlooked(&self) -> Option<Evidence> {
         let (best, reply) = (self.best()?, self.reply()?);
         [1, 3].into_iter().find_map(|index| {
             let point = self.worse.point(index)?;
             let stones = self.cut_off(self.mover(), self.worse, index)?;
             (distance(point, best) <= NEAR && distance(point, reply) <= NEAR)
-                .then_some((stones, point))
+                .then_some(Evidence { stones, point })
         })
     }
 
-    pub(super) fn cut_missed(&self) -> Subject {
-        Some((self.cut_off(!self.mover(), self.better, 0)?, self.best()?))
+    pub(super) fn cut_missed(&self) -> Option<Evidence> {
+        let stones = self.cut_off(!self.mover(), self.better, 0)?;
+        Some(Evidence { stones, point: self.best()? })
     }
 
-    pub(super) fn dead_group_fed(&self) -> Subject {
+    pub(super) fn dead_group_fed(&self) -> Option<Evidence> {
         let (mover, played) = (self.mover(), self.played()?);
         let is_dead = |at| self.better.kills(mover, at) && self.worse.kills(mover, at);
         let touching = || played.neighbors().into_iter().chain(played.diagonals());
-        let stones = self.group(mover, |at| {
-            is_dead(at) && self.before.board().chain(at).any(|it| touching().any(|by| by == it))
+        let stones = self.largest_group(mover, |at| {
+            is_dead(at)
+                && self.before.board().chain(at).any(|stone| touching().any(|next| next == stone))
         });
-        (!stones.is_empty() && self.worse.kills(mover, played) && self.is_elsewhere(NEAR))
-            .then_some((stones, played))
+        (!stones.is_empty() && self.worse.kills(mover, played) && self.is_far_from_best(NEAR))
+            .then_some(Evidence { stones, point: played })
     }
 
-    /// The stones must still be on the board, to be marked.
-    pub(super) fn needless_capture(&self) -> Subject {
+    /// Holds if the move takes a liberty from dead stones. They must stay on the board, to be marked.
+    pub(super) fn needless_capture(&self) -> Option<Evidence> {
         let (other, played) = (!self.mover(), self.played()?);
-        let stones = self.group(other, |at| {
-            self.better.least_share(!other, at) >= SAFE
+        let stones = self.largest_group(other, |at| {
+            self.better.least_ownership(!other, at) >= SAFE_OWNERSHIP
                 && self.before.board().liberties(at).contains(played)
         });
-        let is_inside = self.better.least_share(!other, played) >= SAFE;
-        (!stones.is_empty() && is_inside && self.is_elsewhere(2 * NEAR)).then_some((stones, played))
+        let is_inside = self.better.least_ownership(!other, played) >= SAFE_OWNERSHIP;
+        (!stones.is_empty() && is_inside && self.is_far_from_best(2 * NEAR))
+            .then_some(Evidence { stones, point: played })
     }
 
-    pub(super) fn empty_atari(&self) -> Subject {
+    pub(super) fn empty_atari(&self) -> Option<Evidence> {
         let (other, played, reply) = (!self.mover(), self.played()?, self.reply()?);
-        let stones = self.group(other, |at| {
+        let stones = self.largest_group(other, |at| {
             self.after().liberty_count(at) == 1
                 && self.before.board().liberties(at).contains(played)
                 && self.after().liberties(at).contains(reply)
-                && self.worse.keeps(other, at)
+                && self.worse.keeps_alive(other, at)
         });
-        (!stones.is_empty()).then_some((stones, reply))
+        (!stones.is_empty()).then_some(Evidence { stones, point: reply })
     }
 
-    pub(super) fn weak_group_left(&self) -> Subject {
+    pub(super) fn weak_group_left(&self) -> Option<Evidence> {
         let (mover, best, reply) = (self.mover(), self.best()?, self.reply()?);
-        let stones = self.group(mover, |at| {
-            self.swing(at) >= WEAKENED
+        let stones = self.largest_group(mover, |at| {
+            self.swing(at) >= WEAKENING_SWING
                 && self.better.spares(mover, at)
-                && self.worse.share_at_start(mover, at) < SAFE
+                && self.worse.ownership_at_start(mover, at) < SAFE_OWNERSHIP
         });
-        let is_contested = is_beside(&stones, best) && is_beside(&stones, reply);
+        let is_contested = is_near_any(&stones, best) && is_near_any(&stones, reply);
         (stones.len() > 1 && is_contested && self.outweighs(&stones, !mover))
-            .then_some((stones, reply))
+            .then_some(Evidence { stones, point: reply })
     }
 
-    pub(super) fn attack_missed(&self) -> Subject {
+    pub(super) fn attack_missed(&self) -> Option<Evidence> {
         let (other, best) = (!self.mover(), self.best()?);
-        let stones = self.group(other, |at| {
-            self.swing(at) >= WEAKENED && self.better.share_at_start(other, at) < SAFE
+        let stones = self.largest_group(other, |at| {
+            self.swing(at) >= WEAKENING_SWING
+                && self.better.ownership_at_start(other, at) < SAFE_OWNERSHIP
         });
-        (stones.len() > 1 && is_beside(&stones, best)).then_some((stones, best))
+        (stones.len() > 1 && is_near_any(&stones, best)).then_some(Evidence { stones, point: best })
     }
 
-    /// The other side's stones that the better move would have killed.
-    fn spared(&self) -> Vec<Point> {
+    /// Finds the opponent's stones that the better move would have killed, and that now live.
+    fn missed_kill(&self) -> Vec<Point> {
         let other = !self.mover();
-        self.group(other, |at| self.better.kills(other, at) && self.worse.keeps(other, at))
+        self.largest_group(other, |at| {
+            self.better.kills(other, at) && self.worse.keeps_alive(other, at)
+        })
     }
 
-    /// The weaker of two chains of `owner` that the line's move at `index` parts for good.
-    fn cut_off(&self, owner: Color, line: &Line, index: usize) -> Option<Vec<Point>> {
-        let (point, end) = (line.point(index)?, line.end());
-        let board = index.checked_sub(1).map_or(self.before.board(), |at| &line.boards[at]);
-        let is_arm = |at: &Point| {
-            [board, self.before.board(), self.after()].iter().all(|it| it.stone(*at) == Some(owner))
+    /// If the move at `index` cuts two of `owner`'s chains apart for good, gives the weaker one.
+    fn cut_off(
+        &self,
+        owner: Color,
+        continuation: &Continuation,
+        index: usize,
+    ) -> Option<Vec<Point>> {
+        let (point, end) = (continuation.point(index)?, continuation.last_board());
+        let board = index.checked_sub(1).map_or(self.before.board(), |at| &continuation.boards[at]);
+        let is_owners_stone = |at: &Point| {
+            [board, self.before.board(), self.after()]
+                .iter()
+                .all(|board| board.stone(*at) == Some(owner))
         };
-        let arms: Vec<_> = point.neighbors().into_iter().filter(is_arm).collect();
-        let weaker = *arms.iter().max_by(|a, b| self.swing(**a).total_cmp(&self.swing(**b)))?;
-        let is_parted = |&arm: &Point| {
-            let has_no_way = |at| at == point || !board.liberties(arm).contains(at);
-            let are_joined = [arm, weaker].iter().all(|&at| end.stone(at) == Some(owner))
-                && end.head(arm) == end.head(weaker);
-            board.liberties(weaker).iter().all(has_no_way)
-                && board.head(arm) != board.head(weaker)
+        let neighbors: Vec<_> = point.neighbors().into_iter().filter(is_owners_stone).collect();
+        let weaker =
+            *neighbors.iter().max_by(|a, b| self.swing(**a).total_cmp(&self.swing(**b)))?;
+        let is_parted = |&neighbor: &Point| {
+            let is_unshared = |at| at == point || !board.liberties(neighbor).contains(at);
+            let are_joined = [neighbor, weaker].iter().all(|&at| end.stone(at) == Some(owner))
+                && end.head(neighbor) == end.head(weaker);
+            board.liberties(weaker).iter().all(is_unshared)
+                && board.head(neighbor) != board.head(weaker)
                 && !are_joined
         };
         let holds = end.stone(point) == Some(!owner)
-            && line.least_share(!owner, point) > 0.0
+            && continuation.least_ownership(!owner, point) > 0.0
             && board.captures(!owner, point).next().is_none();
-        (holds && arms.iter().any(is_parted) && self.swing(weaker) >= WEAKENED)
+        (holds && neighbors.iter().any(is_parted) && self.swing(weaker) >= WEAKENING_SWING)
             .then(|| self.after().chain(weaker).collect())
     }
 
-    /// The largest group of `color`'s chains, near each other, all of whose stones pass the test.
-    /// Only those count that stood on the board both before the move and after it.
-    fn group(&self, color: Color, passes: impl Fn(Point) -> bool) -> Vec<Point> {
+    /// Finds the largest group of `color`'s nearby chains whose stones all pass the test. Only chains
+    /// that stand on the board both before the mistake and after it count.
+    fn largest_group(&self, color: Color, passes: impl Fn(Point) -> bool) -> Vec<Point> {
         let board = self.before.board();
         let mut groups: Vec<Vec<Point>> = Vec::new();
         for (head, owner) in board.chains() {
@@ -174,7 +195,7 @@ impl Comparison<'_> {
             let stays = owner == color && self.after().stone(head) == Some(color);
             if stays && group.iter().all(|&at| passes(at)) {
                 let own = group.clone();
-                let is_near = |other: &mut Vec<_>| own.iter().any(|&at| is_beside(other, at));
+                let is_near = |other: &mut Vec<_>| own.iter().any(|&at| is_near_any(other, at));
                 group.extend(groups.extract_if(.., is_near).flatten());
                 groups.push(group);
             }
@@ -182,25 +203,28 @@ impl Comparison<'_> {
         groups.into_iter().max_by_key(Vec::len).unwrap_or_default()
     }
 
-    fn explains(&self, stones: &[Point]) -> bool {
+    /// Whether there are enough of these stones to account for the points that were lost.
+    fn explain_loss(&self, stones: &[Point]) -> bool {
         !stones.is_empty() && stones.len() as f32 * POINTS_PER_STONE >= self.loss
     }
 
-    /// Whether these stones change hands by more than all of `other`'s do.
+    /// Whether the mistake cost more ownership of these stones than of all of `other`'s stones.
     fn outweighs(&self, stones: &[Point], other: Color) -> bool {
-        let others = self.before.board().stones().filter(|it| it.1 == other);
-        let others: f32 = others.map(|it| self.swing(it.0)).filter(|&it| it >= WEAKENED).sum();
+        let others = self.before.board().stones().filter(|&(_, color)| color == other);
+        let swings = others.map(|(at, _)| self.swing(at));
+        let others: f32 = swings.filter(|&swing| swing >= WEAKENING_SWING).sum();
         stones.iter().map(|&at| self.swing(at)).sum::<f32>() >= others
     }
 }
 
-/// If the move runs from an atari into a ladder: that move, and the chase up to the capture.
-pub(in crate::review) fn ladder(before: &Position, played: Point) -> Option<Vec<Move>> {
-    let (mover, mut ladders) = (before.to_move(), Ladders::default());
+/// If the move runs from an atari into a ladder, lists that move and the chase up to the capture.
+pub(in crate::review) fn ladder_chase(before: &Position, played: Point) -> Option<Vec<Move>> {
+    let mover = before.to_move();
+    let mut ladders = Ladders::default();
     let is_in_atari = |at| before.board().stone(at) == Some(mover) && is_atari(before.board(), at);
     played.neighbors().into_iter().find(|&at| is_in_atari(at))?;
     let mut moves = vec![Move::Place(played)];
-    let mut position = after(before, &moves);
+    let mut position = position_after(before, &moves);
     while position.board().stone(played) == Some(mover) {
         let board = position.board();
         let point = match is_atari(board, played) {
@@ -208,7 +232,7 @@ pub(in crate::review) fn ladder(before: &Position, played: Point) -> Option<Vec<
             false if position.to_move() == mover => return None,
             false => ladders.catching_moves(board, played).iter().next()?,
         };
-        // The last liberty is one that the chain cannot run to, so its owner lets it go.
+        // If the chain may not run to its last liberty, its owner passes and lets it be captured.
         let is_stuck = position.to_move() == mover && position.check(mover, point).is_err();
         let step = if is_stuck { Move::Pass } else { Move::Place(point) };
         position.play(step).ok()?;

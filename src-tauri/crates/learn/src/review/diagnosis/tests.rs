@@ -1,17 +1,18 @@
-//! Positions from real 9×9 games. The lines are a search's, and are written down so that the tests
-//! hang on no search. The ownership is the built-in network's, so new weights may need new cases.
+//! Positions from real 9×9 games. The continuations are written down so that the tests depend on no
+//! search. The ownership comes from the built-in network, so new weights may need new cases.
 
 use dipan_net::{Network, Symmetry};
-use dipan_rules::Move;
+use dipan_rules::{Move, Position};
 
 use super::*;
-use crate::Theme::*;
-use crate::review::line::after;
+use crate::MistakeTheme::*;
+use crate::review::continuation::{Continuation, position_after};
 
-/// The theme, the game's place in the file, the moves before, the loss, and the two lines.
-type Example = (Theme, usize, usize, f32, &'static str, &'static str);
+/// A row of the tables below: the theme, the game's index in the corpus, the number of moves before
+/// the mistake, its loss, its continuation, and the better move's continuation.
+type Example = (MistakeTheme, usize, usize, f32, &'static str, &'static str);
 
-/// Each with the stones that it is about.
+/// Mistakes that have their theme, each with the stones that the diagnosis must name.
 #[rustfmt::skip]
 const FOUND: &[(Example, &str)] = &[
     ((PassTooSoon, 417, 42, 18.0, "pass", "J4 A4 C6 D6"), ""),
@@ -94,20 +95,22 @@ const NEAR_MISSES: &[Example] = &[
     (SmallMove, 262, 19, 13.0, "J6 H6 J4 H3", "H3 C5 D5 D6 E6 E7 B5"),
 ];
 
-fn line(before: &Position, names: &str) -> Line {
+fn continuation(before: &Position, names: &str) -> Continuation {
     let moves: Vec<Move> =
-        names.split(' ').map(|it| before.size().parse_move(it).unwrap()).collect();
+        names.split(' ').map(|name| before.size().parse_move(name).unwrap()).collect();
     let ownership = [&moves[..1], &moves[..]].map(|moves| {
-        Network::built_in().evaluate(&after(before, moves), Symmetry::from_bits(0)).black_ownership
+        Network::built_in()
+            .evaluate(&position_after(before, moves), Symmetry::from_bits(0))
+            .black_ownership
     });
-    Line::new(before, moves, ownership)
+    Continuation::new(before, moves, ownership)
 }
 
 fn compare<T>(games: &[String], example: &Example, ask: impl Fn(Comparison) -> T) -> T {
     let &(_, game, moves, loss, worse, better) = example;
     let record = dipan_record::read(games[game].as_bytes()).unwrap().first;
     let before = record.position_after(moves);
-    let (worse, better) = (line(&before, worse), line(&before, better));
+    let (worse, better) = (continuation(&before, worse), continuation(&before, better));
     assert_eq!(record[record.node_after(moves + 1)].played().unwrap().1, worse.moves[0]);
     ask(Comparison { before: &before, better: &better, worse: &worse, loss })
 }
@@ -116,11 +119,14 @@ fn compare<T>(games: &[String], example: &Example, ask: impl Fn(Comparison) -> T
 #[ignore = "needs DIPAN_TEST_DATA"]
 fn each_theme_is_found_in_real_games_with_its_stones() {
     let games = dipan_testdata::ranked_games(9);
-    assert!(Theme::ALL.iter().all(|theme| FOUND.iter().any(|(it, _)| it.0 == *theme)));
+    assert!(
+        MistakeTheme::ALL.iter().all(|theme| FOUND.iter().any(|(example, _)| example.0 == *theme))
+    );
     for (example, stones) in FOUND {
-        let found = compare(&games, example, |it| {
-            let Finding { theme, stones, .. } = it.finding()?;
-            let mut names: Vec<_> = stones.iter().map(|&at| it.before.size().vertex(at)).collect();
+        let found = compare(&games, example, |comparison| {
+            let Diagnosis { theme, stones, .. } = diagnose(&comparison)?;
+            let mut names: Vec<_> =
+                stones.iter().map(|&at| comparison.before.size().vertex(at)).collect();
             names.sort();
             Some((theme, names.join(" ")))
         });
@@ -132,9 +138,15 @@ fn each_theme_is_found_in_real_games_with_its_stones() {
 #[ignore = "needs DIPAN_TEST_DATA"]
 fn no_theme_is_found_where_it_only_looks_so() {
     let games = dipan_testdata::ranked_games(9);
-    assert!(Theme::ALL.iter().all(|theme| NEAR_MISSES.iter().any(|it| it.0 == *theme)));
+    assert!(
+        MistakeTheme::ALL.iter().all(|theme| NEAR_MISSES.iter().any(|example| example.0 == *theme))
+    );
     for example in NEAR_MISSES {
-        assert_eq!(compare(&games, example, |it| it.check(example.0)), None, "{example:?}");
+        assert_eq!(
+            compare(&games, example, |comparison| check_theme(&comparison, example.0)),
+            None,
+            "{example:?}"
+        );
     }
 }
 
@@ -143,8 +155,8 @@ fn an_illegal_move_in_a_record_has_no_theme() {
     let record = dipan_record::read(b"(;SZ[5]AW[ba][ab]PL[B])").unwrap().first;
     let before = record.final_position();
     for names in ["A5 C3", "B5 C3"] {
-        let (worse, better) = (line(&before, names), line(&before, "C3 C4"));
+        let (worse, better) = (continuation(&before, names), continuation(&before, "C3 C4"));
         let comparison = Comparison { before: &before, better: &better, worse: &worse, loss: 9.0 };
-        assert_eq!(comparison.finding(), None);
+        assert_eq!(diagnose(&comparison), None);
     }
 }

@@ -1,4 +1,4 @@
-mod sentences;
+//! `dipan-cli review`: what each move of a game lost, and why.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -9,16 +9,18 @@ use dipan_learn::{Review, Reviewer};
 use dipan_net::Network;
 use dipan_record::Record;
 use dipan_rules::Size;
+use dipan_session::{MistakeSentences, story_sentence};
+use dipan_words::Language;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use crate::args;
-use crate::language::Language;
+use crate::language;
 use crate::report::{Format, rounded};
 
-const ENGINE_SECONDS: u32 = 300;
-/// Of the progress bar, for each file.
-const STEPS: u64 = 100;
+const ENGINE_TIMEOUT_SECONDS: u32 = 300;
+/// Each file moves the progress bar on by this many steps.
+const STEPS_PER_FILE: u64 = 100;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -32,7 +34,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FOLDER", conflicts_with = "out")]
     out_dir: Option<PathBuf>,
     /// Of the sentences
-    #[arg(long, default_value = "en", ignore_case = true)]
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = language::parser())]
     language: Language,
     /// Search with this network [default: the built-in one]
     #[arg(long, value_name = "FILE")]
@@ -48,19 +50,22 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let total = args.files.len();
     ensure!(total == 1 || args.out.is_none(), "--out takes one game: use --out-dir for many");
     let mut taken = HashSet::new();
-    for target in args.files.iter().filter_map(|file| args.target(file)) {
+    for target in args.files.iter().filter_map(|file| args.output_path(file)) {
         ensure!(taken.insert(target.clone()), "two files would both be {}", target.display());
     }
     let mut analyst: Box<dyn Analyst> = match (&args.engine, &args.network) {
-        (Some(command), _) => {
-            Box::new(GtpPlayer::new(args::program(command, ENGINE_SECONDS)?).working_in(".".into()))
-        }
+        (Some(command), _) => Box::new(
+            GtpPlayer::new(args::program(command, ENGINE_TIMEOUT_SECONDS)?).working_in(".".into()),
+        ),
         (_, Some(path)) => Box::new(SearchAnalyst::new(args::load_network(path)?, usable_cores())),
         _ => Box::new(SearchAnalyst::new(Network::built_in(), usable_cores())),
     };
-    let (progress, mut failures) = (ProgressBar::new(STEPS * total as u64), 0);
+    let progress = ProgressBar::new(STEPS_PER_FILE * total as u64);
+    let mut failures = 0;
     for (file, done) in args.files.iter().zip(0..) {
-        let show = |share| progress.set_position(STEPS * done + (STEPS as f32 * share) as u64);
+        let show = |share| {
+            progress.set_position(STEPS_PER_FILE * done + (STEPS_PER_FILE as f32 * share) as u64)
+        };
         match review_file(args, file, &mut *analyst, show) {
             Ok(report) => progress.suspend(|| args.format.print(&report))?,
             Err(error) if total == 1 => return Err(error),
@@ -77,7 +82,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 impl Args {
-    fn target(&self, file: &Path) -> Option<PathBuf> {
+    /// Gives the path for a file's annotated game, if one is to be written.
+    fn output_path(&self, file: &Path) -> Option<PathBuf> {
         let name = Path::new(file.file_name().unwrap_or_default()).with_extension("review.sgf");
         self.out.clone().or_else(|| Some(self.out_dir.as_ref()?.join(name)))
     }
@@ -89,8 +95,10 @@ fn review_file(
     analyst: &mut dyn Analyst,
     show_progress: impl Fn(f32),
 ) -> Result<Value> {
-    let (record, name) = (args::read(file)?.first, file.display().to_string());
-    let (size, limit) = (record.size(), Network::MAX_SIDE);
+    let record = args::read(file)?.first;
+    let name = file.display().to_string();
+    let size = record.size();
+    let limit = Network::MAX_SIDE;
     ensure!(Network::can_play_on(size), "{name}: a review covers boards of up to {limit} lines");
     let mut reviewer = Reviewer::new(&record, record.main_line().last().unwrap_or(Record::ROOT));
     while let Some(question) = reviewer.question() {
@@ -98,48 +106,51 @@ fn review_file(
         show_progress(reviewer.progress());
     }
     let review = reviewer.finish();
-    let story: Vec<_> = review.story.iter().map(|&it| args.language.tell(size, it)).collect();
-    if let Some(path) = args.target(file) {
-        let comment = |mistake: &_| args.language.comment(size, mistake);
-        let annotated = review.annotate_with_story(&record, &story.join("\n"), comment);
+    let story: Vec<_> =
+        review.story.iter().map(|&event| story_sentence(event, size, args.language)).collect();
+    if let Some(path) = args.output_path(file) {
+        let comment = |mistake: &_| MistakeSentences::of(mistake, size, args.language).comment();
+        let annotated = review.annotate(&record, &story.join("\n"), comment);
         let text = annotated.context("the review lost its game")?.to_sgf();
-        args.out_dir
-            .iter()
-            .try_for_each(std::fs::create_dir_all)
-            .and_then(|()| dipan_store::replace_file(&path, text))
-            .with_context(|| path.display().to_string())?;
+        let write = || {
+            if let Some(folder) = &args.out_dir {
+                std::fs::create_dir_all(folder)?;
+            }
+            dipan_store::replace_file(&path, text)
+        };
+        write().with_context(|| path.display().to_string())?;
     }
-    let (moves, mistakes) = (moves(&review, size), mistakes(&review, size, args.language));
+    let moves = moves_report(&review, size);
+    let mistakes = mistakes_report(&review, size, args.language);
     Ok(json!({"file": name, "moves": moves, "mistakes": mistakes, "story": story}))
 }
 
-fn moves(review: &Review, size: Size) -> Value {
-    let moves = review.moves.iter().zip(1..).map(|(it, number)| {
+fn moves_report(review: &Review, size: Size) -> Value {
+    let moves = review.moves.iter().zip(1..).map(|(reviewed, number)| {
         json!({
             "number": number,
-            "color": it.color.letter(),
-            "vertex": size.move_name(it.point.into()),
-            "black_lead": rounded(it.black_lead),
-            "loss": rounded(it.loss),
-            "best": size.move_name(it.best.into()),
+            "color": reviewed.color.letter(),
+            "vertex": size.move_name(reviewed.point.into()),
+            "black_lead": rounded(reviewed.black_lead),
+            "loss": rounded(reviewed.loss),
+            "best": size.move_name(reviewed.best.into()),
         })
     });
     moves.collect()
 }
 
-fn mistakes(review: &Review, size: Size, language: Language) -> Value {
+fn mistakes_report(review: &Review, size: Size, language: Language) -> Value {
     let names = |line: &[Option<_>]| -> Value {
         line.iter().map(|&point| size.move_name(point.into())).collect()
     };
-    let mistakes = review.mistakes.iter().map(|it| {
+    let mistakes = review.mistakes.iter().map(|mistake| {
         json!({
-            "number": it.number,
-            "reason": it.reason,
-            "theme": it.theme(),
-            "stones": it.stones().iter().map(|&at| size.vertex(at)).collect::<Value>(),
-            "variation": names(&it.variation),
-            "punishment": names(&it.punishment),
-            "comment": language.comment(size, it),
+            "number": mistake.number,
+            "theme": mistake.theme(),
+            "stones": mistake.stones().iter().map(|&at| size.vertex(at)).collect::<Value>(),
+            "variation": names(&mistake.variation),
+            "punishment": names(&mistake.punishment),
+            "comment": MistakeSentences::of(mistake, size, language).comment(),
         })
     });
     mistakes.collect()

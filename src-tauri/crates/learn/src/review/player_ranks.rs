@@ -1,0 +1,101 @@
+//! The ranks of a reviewed game's players, which decide what is worth showing them.
+
+use dipan_engine::{Cancel, Rank};
+use dipan_net::{PeopleModel, Symmetry};
+use dipan_record::Record;
+use dipan_rules::{ByColor, Color, Grid, Move, Point, Position};
+
+use crate::played_like::{MoveTraits, RankRange};
+
+/// A player can learn a better move if someone this many ranks stronger would find it.
+const RANKS_AHEAD: f32 = 4.0;
+/// The stronger player finds a move if they would play it with at least this chance.
+const FINDING_CHANCE: f32 = 0.15;
+/// A better move that the stronger player would never play still gets this weight.
+const LEAST_LEARNABILITY: f32 = 0.35;
+/// This rank is assumed for a player who has made too few moves to guess one.
+const DEFAULT_KYU: f32 = 18.0;
+/// Players who are this strong on average read better than the built-in network.
+const EXPERT_KYU: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct PlayerRanks {
+    kyu: ByColor<f32>,
+}
+
+/// The move that players of some rank would most likely choose, where another was played.
+#[derive(Clone, Copy)]
+pub(super) struct UsualMove {
+    pub(super) point: Point,
+    /// Their chance of choosing it, less their chance of choosing the move that was played.
+    pub(super) extra_chance: f32,
+}
+
+impl PlayerRanks {
+    /// Takes each rank from `known`, or else from the record, or else guesses it from the moves.
+    pub(super) fn of(record: &Record, known: ByColor<Option<Rank>>) -> PlayerRanks {
+        let kyu = |color: Color| {
+            let written = record[Record::ROOT].text(&format!("{}R", color.letter()));
+            let rank = known[color].or_else(|| written?.trim_end_matches(['?', '*']).parse().ok());
+            rank.or_else(|| guess_rank(record, color)).map_or(DEFAULT_KYU, Rank::kyu)
+        };
+        // The user's first mistake waits for the guesses, so both are made at once.
+        std::thread::scope(|scope| {
+            let white = scope.spawn(|| kyu(Color::White));
+            let black = kyu(Color::Black);
+            PlayerRanks { kyu: ByColor { black, white: white.join().unwrap_or(DEFAULT_KYU) } }
+        })
+    }
+
+    pub(super) fn are_experts(&self) -> bool {
+        (self.kyu.black + self.kyu.white) / 2.0 <= EXPERT_KYU
+    }
+
+    /// Tells how well the side to move could learn to find `better`, as a weight of up to 1.
+    pub(super) fn learnability(&self, position: &Position, better: Move) -> f32 {
+        let kyu = self.kyu[position.to_move()] - RANKS_AHEAD;
+        let chance =
+            better.point().map_or(FINDING_CHANCE, |point| human_policy(position, kyu)[point]);
+        LEAST_LEARNABILITY + (1.0 - LEAST_LEARNABILITY) * (chance / FINDING_CHANCE).min(1.0)
+    }
+
+    /// Finds what others of the mover's rank would rather play, if that is not `played`.
+    pub(super) fn usual_move(&self, position: &Position, played: Move) -> Option<UsualMove> {
+        let played = played.point()?;
+        let policy = human_policy(position, self.kyu[position.to_move()]);
+        let point = position.size().points().max_by(|&a, &b| policy[a].total_cmp(&policy[b]))?;
+        (point != played).then(|| UsualMove { point, extra_chance: policy[point] - policy[played] })
+    }
+}
+
+fn human_policy(position: &Position, kyu: f32) -> Grid<f32> {
+    PeopleModel::built_in().policy(position, kyu, Symmetry::from_bits(0))
+}
+
+fn guess_rank(record: &Record, color: Color) -> Option<Rank> {
+    let traits = MoveTraits::of(record, record.main_line().last()?, color, &Cancel::default());
+    Some(RankRange::of(&[traits.ok()??.into()])?.rank)
+}
+
+#[cfg(test)]
+mod tests {
+    use dipan_rules::{Rules, Size};
+
+    use super::*;
+
+    #[test]
+    fn a_move_that_nobody_plays_is_hard_to_learn() {
+        let position = Position::new(Size::STANDARD, Rules::JAPANESE);
+        let ranks = PlayerRanks { kyu: ByColor::from_fn(|_| 12.0) };
+        let weight =
+            |name| ranks.learnability(&position, position.size().parse_move(name).unwrap());
+        assert!(weight("Q16") > 0.6 && weight("A1") < 0.4, "{}", weight("Q16"));
+    }
+
+    #[test]
+    fn a_known_rank_overrides_the_one_in_the_record() {
+        let record = dipan_record::read(b"(;SZ[9]BR[3k?]WR[2d];B[ee])").unwrap().first;
+        let known = ByColor { black: None, white: Some(Rank::Kyu(20)) };
+        assert_eq!(PlayerRanks::of(&record, known).kyu, ByColor { black: 3.0, white: 20.0 });
+    }
+}

@@ -1,0 +1,61 @@
+//! A finished review, as it is stored with its game.
+
+use dipan_record::{NodeId, Record};
+use dipan_rules::{ByColor, Position, Size};
+use serde::{Deserialize, Serialize};
+
+use super::mistake::Mistake;
+use super::reviewed_move::ReviewedMove;
+use super::story::{self, StoryEvent};
+
+/// What each move of a game cost, its most instructive mistakes, and how the game went.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    pub moves: Vec<ReviewedMove>,
+    /// The few mistakes that each side can learn most from, in the order of play.
+    pub mistakes: Vec<Mistake>,
+    /// How the game went. It is empty in a review that was stored without a story.
+    #[serde(default)]
+    pub story: Vec<StoryEvent>,
+    /// The last board's hash and the komi, which show whether the record has been edited since.
+    pub(super) fingerprint: String,
+}
+
+impl Review {
+    /// Finds the node of each reviewed move, or gives `None` if the record no longer holds that game.
+    pub fn nodes_in(&self, record: &Record) -> Option<Vec<NodeId>> {
+        let child_without_move = |&id: &NodeId| {
+            record.children(id).iter().copied().find(|&child| record[child].played().is_none())
+        };
+        let mut nodes = Vec::new();
+        let mut end = Record::ROOT;
+        for reviewed in &self.moves {
+            let played = (reviewed.color, reviewed.point.into());
+            end = std::iter::successors(Some(end), child_without_move)
+                .find_map(|id| record.child_with(id, played))?;
+            nodes.push(end);
+        }
+        let is_same_game = fingerprint(record, end) == self.fingerprint
+            && self.mistakes.iter().all(|mistake| mistake.fits(record.size(), nodes.len()));
+        is_same_game.then_some(nodes)
+    }
+
+    /// Gives each side's mean loss in the opening, the middle game and the endgame, if it moved there.
+    pub fn mean_losses(&self, size: Size) -> ByColor<[Option<f32>; 3]> {
+        story::mean_losses(&self.moves, size)
+    }
+}
+
+/// Gives the position in which the node's move was played.
+pub fn position_before(record: &Record, id: NodeId) -> Position {
+    let mut position = record.position_at(record.parent(id).unwrap_or(Record::ROOT));
+    record.apply_setup(id, &mut position);
+    if let Some((mover, _)) = record[id].played() {
+        position.set_to_move(mover);
+    }
+    position
+}
+
+pub(super) fn fingerprint(record: &Record, end: NodeId) -> String {
+    format!("{:x} {}", record.position_at(end).board().hash(), record.rules().komi)
+}

@@ -1,0 +1,1481 @@
+## The language itself.
+
+# The settings show this name in every language.
+language-name = English
+# A system whose language tag begins with one of these gets this file. The longer match wins.
+language-system_tags = en
+# With `yes`, a count under Chinese rules is given in stones (子), each worth two points. Otherwise `no`.
+language-counts_in_stones = no
+
+## The app's name and welcome, and its main screens.
+
+app-name = Dipan
+app-intro = Surround more land than your opponent. After every move the board shows who owns what.
+app-welcome = Welcome to Dipan
+app-too_old = This device’s web view is too old for Dipan. Update the system or, on Android, “Android System WebView” in the app store. Your games are safe.
+
+place-play = Play
+place-learn = Learn
+place-games = Games
+place-me = Me
+place-settings = Settings
+place-back = Back
+
+## Colours, parts of the board and ranks. Other messages take these as variables.
+
+color-black = Black
+color-white = White
+
+zone-upper_left = in the upper left
+zone-top = at the top
+zone-upper_right = in the upper right
+zone-left = on the left
+zone-center = in the centre
+zone-right = on the right
+zone-lower_left = in the lower left
+zone-bottom = at the bottom
+zone-lower_right = in the lower right
+
+rank-kyu = { $number } kyu
+rank-dan = { $number } dan
+rank-short_kyu = { $number }k
+rank-short_dan = { $number }d
+rank-range = { $rank } ({ $weakest } to { $strongest })
+
+## The computer opponents, and what Owl says about its moves.
+
+level-classic-easy = Classic easy
+level-classic-medium = Classic medium
+level-classic-hard = Classic hard
+level-with_rank = { $level } · about { $rank }
+
+character-chick = Chick
+character-rabbit = Rabbit
+character-frog = Frog
+character-mouse = Mouse
+character-otter = Otter
+character-fox = Fox
+character-crane = Crane
+character-panda = Panda
+character-tiger = Tiger
+character-dragon = Dragon
+character-owl = Owl
+
+about-chick = Learned the rules this morning, and often misses an atari.
+about-rabbit = Hops after your last stone, wherever it goes.
+about-frog = Loves a capture, and forgets its own stones.
+about-mouse = Builds small homes, and sometimes leaves a door open.
+about-otter = Plays for the fun of a fight, ready or not.
+about-fox = Knows a few tricks, and will find your cutting points.
+about-crane = Looks at the whole board before it steps.
+about-panda = Calm and solid, and hard to push around.
+about-tiger = Leave a weak group, and it will pounce.
+about-dragon = Reads ahead, and holds nothing back.
+about-owl = Keeps the game close and says what its moves do. Not rated.
+
+remark-capture = { $point } captures stones that had no liberty left.
+remark-atari = { $point } puts you in atari: those stones have one liberty left.
+remark-escape = { $point } gets my stones out of atari.
+remark-cut = { $point } cuts your stones apart.
+remark-connect = { $point } joins my stones into one group.
+remark-block = { $point } blocks your way into my land.
+remark-eyes = { $point } makes eyes, so that my group can live.
+
+## Setting up a game, and its clock.
+
+home-here = A friend on this screen
+home-nearby = A friend nearby
+home-matched = Matched to your level
+home-chosen = Your choice
+home-look = See the result
+home-teacher = A teaching game with Owl
+
+experience-new = Never played
+experience-new_help = Learn it in ten minutes
+experience-little = I know the rules
+experience-little_help = Start with a gentle game
+experience-ranked = I have a rank
+experience-ranked_help = Play at your own strength
+
+opponent-change = Change the opponent
+
+setup-board = Board
+setup-opponent = Opponent
+setup-friend = Friend
+setup-same_screen = 2 players
+setup-color = You play
+setup-more = Rules, handicap, clock, other sizes
+setup-columns = Columns
+setup-rows = Rows
+setup-rules = Rules
+setup-handicap = Handicap
+setup-even = None
+setup-no_komi = No komi
+setup-stones = { $stones } stones
+setup-free_placement = Place the stones freely
+setup-start = Start
+setup-demo = See an example game
+setup-matched = Match my level
+setup-matched_help = The opponent adapts to how you play.
+setup-chosen = Pick a level
+setup-level = Level
+setup-rank_remark = Ranks are estimates, from the games of people on Go servers.
+setup-experience = Have you played Go before?
+setup-rank = Your rank
+setup-ask_experience = Reset
+setup-fairer_stones = The gap is wide. Fairer: you play { $color }, with a handicap of { $stones }.
+setup-fairer_no_komi = The gap is wide. Fairer: you play { $color }, with no komi.
+setup-use_fairer = Use that
+setup-other_opponents = Other opponents
+
+terms-even = { $size } · { $rules } · komi { $komi }
+terms-handicap = { $size } · { $rules } · komi { $komi } · handicap { $stones }
+
+rules-chinese = Chinese rules
+rules-japanese = Japanese rules
+rules-korean = Korean rules
+rules-aga = AGA, British, French
+rules-new_zealand = New Zealand rules
+rules-ing = Ing rules
+rules-tromp_taylor = Tromp-Taylor rules
+rules-custom = The file’s own rules
+rules-others = Other rules…
+rules-keep = Use
+
+seat-network = Network
+seat-engine = GTP engine
+
+clock-title = Clock
+clock-none = None
+clock-absolute = Absolute
+clock-fischer = Fischer
+clock-byo_yomi = Byo-yomi
+clock-canadian = Canadian
+clock-main = Main time, minutes
+clock-increment = Seconds added a move
+clock-period = Seconds a period
+clock-periods = Periods
+clock-moves = Moves a period
+clock-warning = { $seconds } seconds left
+clock-absolute_help = Each side has this much time for the whole game.
+clock-fischer_help = Each move adds some seconds to your time.
+clock-byo_yomi_help = After the main time, each move must fit into one period. Running over uses a period up.
+clock-canadian_help = After the main time, you must play a number of moves within each period.
+clock-moves_left =
+    { $count ->
+        [one] for { $count } move
+       *[other] for { $count } moves
+    }
+clock-periods_left =
+    { $count ->
+        [one] last period
+       *[other] { $count } periods
+    }
+
+## How the game on the board stands.
+
+player-you = You
+player-prisoners = { $stones } captured
+player-unnamed = Player 1
+player-passed = Passed
+
+status-label = State of the game
+status-move = Move { $number }
+status-no_moves = No moves yet
+status-to_move = { $color } to play
+status-your_turn = Your turn
+status-thinking = Thinking…
+status-placing = Handicap stones left: { $stones }
+status-paused = Paused
+status-counting = Counting
+status-passed = { $color } passed
+status-recorded = Recorded: { $outcome }
+status-record_end = End of the record
+status-studying = Browsing the record
+status-capture_goal = first to capture { $stones }
+
+situation-lead = { $color } leads by { $points }
+situation-your_lead = You lead by { $points }
+situation-even = About even
+situation-trend = { $color } { $percent }% to win
+situation-no_land = No land yet
+
+ledger-sure = Sure land
+ledger-loose = Loose land
+ledger-captures = Captures, with likely ones
+ledger-komi = Komi
+
+change-gain = { $color } gained about { $points } points { $zone }.
+change-spread = { $color } gained about { $points } points.
+change-none = The last move hardly changed the lead.
+
+graph-label = Graph of the lead after each move
+
+## The buttons and menus around the board.
+
+controls-label = Game controls
+
+action-pass = Pass
+action-pass_as = { $color } passes
+action-undo = Undo
+action-redo = Redo
+action-count = Count so far
+action-resign = Resign
+action-new = New game
+action-restart = Start again
+action-real_game = Play a real game
+action-again = Play again
+action-pause = Pause
+action-continue = Continue
+action-ask_to_count = Ask to count
+action-agree_to_count = Agree
+action-refuse_to_count = Play on
+action-accept_count = Accept
+action-resume_play = Play on
+action-declare_no_result = End with no result
+action-open = Open a file
+action-export = Export SGF…
+action-share = Share…
+action-reset_settings = Reset settings
+action-more = More
+action-study = Browse and edit
+action-return_to_game = Back to the game
+action-play_from_here = Play from here
+action-hint = Hint
+action-review = Review
+action-take_back = Take it back
+action-keep_move = Keep it
+action-agree = Agree
+action-refuse = Refuse
+action-rematch = Rematch
+action-leave_room = Leave the room
+action-use_suggested_marks = Use its marks
+action-insist_on_count = Count it my way
+action-give_up_seat = Give up my seat
+action-export_log = Save the log…
+action-map = Map
+
+view-reset = Reset zoom
+view-panel = Show or hide the panel
+view-hide_panel = Hide the panel
+view-show_panel = Show the panel
+
+step-start = Start
+step-back = Back
+step-forward = Next
+step-end = End
+step-next_comment = Comment
+step-main_line = Main line
+
+entry-label = Type a point
+entry-describe = Who holds what
+
+## Questions to the user, and why a game is not rated.
+
+prompt-paused = The game is paused.
+prompt-counting = Crossed stones are dead: they could not escape capture. Tap a group if that is wrong.
+prompt-surveying = Looking for dead stones…
+prompt-awaits_person = { $color } asks to end the game and count now.
+prompt-awaits_computer = The computer is looking at the board…
+prompt-refused = Not yet: the marked points could still change the winner.
+prompt-cycle = The same position has come round again.
+prompt-next_level = Next opponent: { $level }.
+prompt-void = You had help, so this game does not change your level.
+prompt-still_open = Not over yet: there is still something to play { $zone }.
+prompt-unsettled = The dotted points are not settled yet. Play on to settle them, or accept the count.
+prompt-objection = That move loses about { $points } points.
+prompt-disputed = The computer does not agree with these marks. Playing on would settle it.
+prompt-side_line = You are playing a variation. The game itself stays as it was.
+
+map-explained = Dark land is Black’s and light land is White’s: the stronger the colour, the surer. Whoever has more at the end wins.
+map-understood = Got it
+
+void-undo = A move was taken back, so this game does not change your level.
+void-advice = You had advice, so this game does not change your level.
+void-variation = You tried out a variation, so this game does not change your level.
+void-edit = The game was edited, so it does not change your level.
+void-seats = The players were changed, so this game does not change your level.
+void-marks = The computer did not agree with the dead stones, so this game does not change your level.
+
+confirm-resign = Resign the game for { $color }?
+confirm-restart = Start a new game with the same choices? This one stays saved.
+confirm-reset_settings = Put every setting back to its default? Your games are not touched.
+confirm-delete_moves = Delete this move and all that follow it from the game?
+confirm-give_up_seat = Give up your seat? This game can then never go on in the room. It stays in Games.
+confirm-reset_level = Forget your level on every board size, and start afresh?
+confirm-remove_player = Remove { $name }? Their rank, progress and games are put aside, and can be brought back.
+confirm-remove_book = Remove “{ $name }”? Its file is kept in the data folder.
+
+dialog-cancel = Cancel
+dialog-close = Close
+dialog-open_title = Open a game record
+dialog-export_title = Export
+dialog-network_title = Choose a network
+dialog-katago_title = Choose the KataGo program
+dialog-save = Save
+
+## The count and the result.
+
+outcome-points = { $color } wins by { $points }
+outcome-resignation = { $color } wins by resignation
+outcome-time = { $color } wins on time
+outcome-forfeit = { $color } wins by forfeit
+outcome-unknown = { $color } wins
+outcome-draw = Draw
+outcome-no_result = No result
+outcome-stones = { $color } wins by { $stones }
+
+won-points = You win by { $points }!
+won-stones = You win by { $stones }!
+won-resignation = You win by resignation!
+won-time = You win on time!
+won-forfeit = You win by forfeit!
+won-unknown = You win!
+
+result-review = See where it turned
+result-same = You are still about { $rank }.
+result-up = New rank: you are now about { $rank }!
+result-down = You are now about { $rank }.
+
+count-title = Count
+count-settled = Settled
+count-expected = Expected
+count-stones = Stones
+count-territory = Land
+count-prisoners = Captured
+count-dead = Dead
+count-komi = Komi
+count-handicap = Handicap
+count-total = Total
+count-estimate = Estimate
+count-open = Points still open (marked): { $points }
+count-squares = Squares mark the settled land. Points still open: { $points }
+count-withheld = This is a fair game, so the count stays hidden until the end.
+count-in_stones = Black { $black }, komi { $komi }: { $result }
+count-black_wins_stones = Black wins by { $stones }
+count-white_wins_stones = White wins by { $stones }
+count-line = { $term }: Black { $black }, White { $white }
+count-hide = Hide the count
+count-explain = Explain
+count-explain_next = Next
+count-tap = Tap a figure to see on the board what it counts.
+
+explain-stones = Each stone that is alive on the board counts one point.
+explain-territory = Each point that a side surrounds counts one, also where a dead stone lies.
+explain-prisoners = Each stone that a side captured during the game counts one point.
+explain-dead = Dead stones are taken off at the end, and count like captured ones.
+explain-komi = Komi is the points that White gets for moving second.
+explain-handicap = Black’s handicap stones count too, so White gets points back for them.
+explain-total = Each side adds its line up. The higher total wins, by the difference.
+explain-settled = These points can no longer change hands.
+explain-expected = This much of the rest is likely to go to each side. It can still change.
+explain-estimate = If the game goes on as expected, it ends about like this.
+
+## Tooltips on the board, illegal moves, screen readers and keyboard shortcuts.
+
+board-label = Go board. Enter shows a cursor, the arrow keys move it, and Enter plays there.
+
+hover-owner = { $color }’s land, worth { $points }
+hover-contested = Contested
+hover-leaning = Contested, worth { $points } to { $color } for now
+hover-neutral = Nobody’s
+hover-gap = gap { $gap }
+hover-alive = Alive
+hover-danger = In danger
+hover-dead = Dead
+
+illegal-off_board = That is off the board
+illegal-occupied = There is a stone here already
+illegal-suicide = Suicide: the stone would have no liberty
+illegal-ko = Ko: play elsewhere before you take back
+illegal-repetition = That would repeat an earlier position
+
+speech-black_stone = Black stone
+speech-white_stone = White stone
+speech-empty = Empty
+speech-liberties = liberties: { $number }
+speech-atari = { $color } is in atari at { $point }
+speech-dead = Dead stones: { $points }
+speech-holds = { $color } holds the land { $zones }.
+speech-open = It is still open { $zones }.
+speech-captured = Captured { $stones }
+speech-estimate = Estimate: { $lead }
+
+keys-title = Keys
+keys-pause = Pause, continue
+keys-opponent = Two players or computer
+keys-cursor = Move the cursor
+keys-play = Show the cursor, play there
+keys-close = Close a dialog, or go back
+keys-study = Browse, back to the game
+keys-paste = Paste a game
+keys-everywhere = Everywhere
+keys-at_the_board = At the board
+keys-previous_mistake = Previous mistake
+keys-next_mistake = Next mistake
+
+## Hints during a game.
+
+hints-help = Each move shows what it loses beside the best. Choose one to see what follows.
+hints-hide = Hide the hints
+hints-area = Look inside the frame { $zone }.
+hints-pass = Nothing is left to play. You can pass.
+hints-why = Why there?
+hints-move = Show the move
+
+purpose-escape =
+    { $count ->
+        [one] Your marked stone is in atari.
+       *[other] Your { $count } marked stones are in atari.
+    }
+purpose-capture =
+    { $count ->
+        [one] You can capture the marked stone.
+       *[other] You can capture the { $count } marked stones.
+    }
+purpose-connect =
+    { $count ->
+        [one] Your marked stone can be cut off.
+       *[other] Your { $count } marked stones can be cut off.
+    }
+purpose-live = Your { $count } marked stones die without another move.
+purpose-kill = The { $count } marked stones can be killed.
+purpose-cut =
+    { $count ->
+        [one] You can cut off the marked stone.
+       *[other] You can cut off the { $count } marked stones.
+    }
+purpose-defend = Your { $count } marked stones are weak, and need help.
+purpose-attack = The { $count } marked stones are weak. You can attack them.
+purpose-close = Your border is still open there.
+purpose-land = A move there gains the most land.
+
+## Browsing and editing a game record.
+
+tab-record = Record
+tab-review = Review
+tab-edit = Edit
+tab-analyse = Analyse
+
+go-start = First move
+go-back = Previous move
+go-forward = Next move
+go-end = Last move
+go-autoplay = Autoplay
+go-move = Move number
+go-previous_variation = Previous variation
+go-next_variation = Next variation
+go-next_comment = Next comment
+go-main_line = From a variation back to the main line
+
+reading-offer =
+    { $count ->
+        [one] This record has { $count } comment.
+       *[other] This record has { $count } comments.
+    }
+reading-begin = Read from the start
+reading-game = In the game
+reading-value = { $color } leads by { $points }
+reading-agreed = By the players’ own marks: { $outcome }
+
+annotation-good_move = Good move
+annotation-very_good_move = Excellent move
+annotation-bad_move = Bad move
+annotation-very_bad_move = Very bad move
+annotation-doubtful_move = Doubtful move
+annotation-interesting_move = Interesting move
+annotation-good_for_black = Good for Black
+annotation-very_good_for_black = Very good for Black
+annotation-good_for_white = Good for White
+annotation-very_good_for_white = Very good for White
+annotation-even = Even
+annotation-unclear = Unclear
+annotation-hotspot = A key moment
+
+guess-start = Guess
+guess-where = Where did { $color } play?
+guess-score = { $right } of { $asked } at the first try.
+guess-near = Close, but not there
+guess-far = Look elsewhere
+guess-nothing = No stone was played next.
+
+study-tree = Variation tree
+study-comment = Comment
+study-tools = Tools
+study-to_move = To play
+study-undo = Undo edit
+study-redo = Redo edit
+study-promote = Make main line
+study-delete = Delete from here
+study-tabs = Show
+
+record-encoding = Text encoding
+
+tool_name-play = Move
+tool_name-black = Black
+tool_name-white = White
+tool_name-erase = Erase
+tool_name-correct = Correct
+tool_name-circle = Circle
+tool_name-square = Square
+tool_name-triangle = Triangle
+tool_name-cross = Cross
+tool_name-label = Label
+
+tool-play = Play moves
+tool-black = Set up black stones
+tool-white = Set up white stones
+tool-erase = Erase a mark or a stone
+tool-correct = Correct a misplaced stone
+tool-correct_to = Now choose where it belongs. The later moves stay.
+tool-circle = Circle
+tool-square = Square
+tool-triangle = Triangle
+tool-cross = Cross
+tool-label = Label
+
+## Recording a game that is played on a real board.
+
+recording-start = Record a real game
+recording-resume = Record more moves, or correct them
+recording-later = Names and rules can also be given later.
+recording-help = Tap each stone as it is played. Moves so far: { $number }
+recording-take_back = Take back
+recording-correct = Correct a move
+recording-finish = Done
+recording-insert = Insert after it
+recording-insert_help = Tap where the move after { $number } was played, or a stone to go back to it.
+recording-move = Move it
+recording-move_help = Tap where move { $number } belongs, or a stone to go back to it.
+recording-remove = Remove it
+recording-go_on = To the end
+recording-misfit = Move { $number } no longer fits. { $reason }.
+recording-terms = Rules, handicap, other sizes
+
+## Reviews and analysis.
+
+review-running = Reviewing the game…
+review-choose = Choose a move from the list to see why it lost points.
+review-none = No move stands out as a sure mistake.
+review-loss = { $color }’s move { $number } lost about { $points } points.
+review-better = Better: { $point }.
+review-try_again = Try again
+review-keep = Keep as a problem
+review-export = Export the review…
+review-offer = A review finds the moves that cost the most, and shows what was better.
+review-impossible = There is nothing here that a review could judge.
+review-you_played_like = You played like about { $range }.
+review-played_like = { $name } played like about { $range }.
+review-too_short = There are too few moves to tell a rank from.
+review-points = −{ $points } points
+review-show_why = Show why
+review-learn = Learn from it
+review-lesson = Lesson: { $title }
+review-play_on = Play on from before this move
+review-return = Back to the review
+review-turning_points = Turning points
+review-story = How the game went
+review-problems = Problems: { $title }
+
+line-punishment = Punishment
+line-better = Better line
+line-punishment_told = Stone 1 is the move that was played. This is how it can be punished.
+line-better_told = This is what would have followed the better move.
+
+batch-start = Review all the listed games
+batch-running = Reviewing game { $number } of { $total }
+batch-done =
+    { $count ->
+        [one] { $count } game reviewed
+       *[other] { $count } games reviewed
+    }
+batch-skipped = { $count } left out: unfinished, too large or reviewed before
+batch-stop = Stop
+
+analysis-thinking = { $thinker } is thinking: { $visits } visits so far.
+analysis-complete = { $thinker } has finished, at { $visits } visits.
+analysis-visits =
+    { $count ->
+        [one] { $count } visit
+       *[other] { $count } visits
+    }
+analysis-impossible = Only games of Go on boards of up to 19 lines can be analysed.
+analysis-review = Find the mistakes
+analysis-mean_loss = Points lost a move
+
+thinker-built_in = Dipan’s network
+thinker-network = The network { $name }
+thinker-engine = The engine { $name }
+
+phase-opening = Opening
+phase-middle = Middle game
+phase-endgame = Endgame
+
+## How a reviewed game went. `$own` is the side that the sentence is about, and `$other` its opponent.
+
+story-close = The game was still close at its last move.
+story-led = { $own } led from move { $number } to the end.
+story-turned = { $other } led by up to { $points } points, but from move { $number } { $own } was ahead.
+story-slide = From move { $number } to { $last }, { $own } lost { $points } points in small steps.
+story-good_move = { $own }’s move { $number } was good: { $points } points better than the tempting { $usual }.
+
+## The title and the explanation of each kind of mistake. `$own` made it, `$other` is the opponent,
+## `$count` stones are marked, and `$zone` is one of the `zone-` messages.
+
+mistake-pass_too_soon = A pass too soon
+mistake-ladder_misread = A ladder misread
+mistake-self_atari = A self-atari
+mistake-atari_ignored = An atari ignored
+mistake-capture_missed = A capture missed
+mistake-cut_overlooked = A cut overlooked
+mistake-group_left_to_die = A group left to die
+mistake-kill_missed = A kill missed
+mistake-cut_missed = A cut missed
+mistake-dead_group_fed = A dead group fed
+mistake-needless_capture = Dead stones chased
+mistake-inside_own_land = A move in one’s own land
+mistake-first_line_early = The first line too early
+mistake-empty_atari = An atari that gains nothing
+mistake-weak_group_left = A group left in danger
+mistake-attack_missed = An attack missed
+mistake-border_left_open = A border left open
+mistake-small_move = A small move too early
+mistake-land = Land given away
+
+why-pass_too_soon = The game was not over: there was still a move to play { $zone }.
+why-ladder_misread = Running does not help: a ladder catches { $own }’s { $count } marked stones { $zone }.
+why-self_atari =
+    { $count ->
+        [one] { $own }’s marked stone { $zone } is played into atari, and { $other } can capture it.
+       *[other] This puts { $own }’s { $count } marked stones { $zone } in atari, and { $other } can capture them.
+    }
+why-atari_ignored =
+    { $count ->
+        [one] { $own }’s marked stone { $zone } is in atari, and { $other } can now capture it.
+       *[other] { $own }’s { $count } marked stones { $zone } are in atari, and { $other } can now capture them.
+    }
+why-capture_missed =
+    { $count ->
+        [one] { $own } could have captured { $other }’s marked stone { $zone }.
+       *[other] { $own } could have captured { $other }’s { $count } marked stones { $zone }.
+    }
+why-cut_overlooked =
+    { $count ->
+        [one] { $other } can now cut at { $point }, and leave { $own }’s marked stone { $zone } cut off.
+       *[other] { $other } can now cut at { $point }, and leave { $own }’s { $count } marked stones { $zone } cut off.
+    }
+why-group_left_to_die = { $own }’s { $count } marked stones { $zone } can now be killed. They could have been saved.
+why-kill_missed = { $other }’s { $count } marked stones { $zone } could have been killed. Now they get away.
+why-cut_missed =
+    { $count ->
+        [one] { $own } could have cut off { $other }’s marked stone { $zone }.
+       *[other] { $own } could have cut off { $other }’s { $count } marked stones { $zone }.
+    }
+why-dead_group_fed =
+    { $count ->
+        [one] { $own }’s marked stone { $zone } is as good as dead, and this move does not save it.
+       *[other] { $own }’s { $count } marked stones { $zone } are as good as dead, and this move does not save them.
+    }
+why-needless_capture =
+    { $count ->
+        [one] { $other }’s marked stone { $zone } was dead already, and needed no more moves.
+       *[other] { $other }’s { $count } marked stones { $zone } were dead already, and needed no more moves.
+    }
+why-inside_own_land = This land { $zone } was { $own }’s already, so the move gains little.
+why-first_line_early = A stone on the first line takes little land, and much of the board is still open.
+why-empty_atari =
+    { $count ->
+        [one] This atari does not catch { $other }’s marked stone { $zone }: an answer at { $point } saves it.
+       *[other] This atari does not catch { $other }’s { $count } marked stones { $zone }: an answer at { $point } saves them.
+    }
+why-weak_group_left = { $own }’s { $count } marked stones { $zone } are left weak, and { $other } can attack at { $point }.
+why-attack_missed = { $other }’s { $count } marked stones { $zone } are weak, and { $own } missed the best attack on them.
+why-border_left_open = { $own }’s border { $zone } stays open, and { $other } can come in at { $point }.
+why-small_move = A bigger move was waiting { $zone }. Now { $other } can play there first, at { $point }.
+why-land = This move lets { $other } gain land, most of it { $zone }.
+
+## The list of saved games, importing and exporting.
+
+games-collection = Other games in the file
+games-search = Search
+games-total =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+games-none = Every game that you play or open is kept here.
+games-trash = Deleted games
+games-export_all = Export all…
+games-rename = Rename
+games-delete = Delete
+games-deleted = The game is now among the deleted games.
+games-restore = Bring back
+games-unreadable = This file cannot be read.
+games-unfinished = Unfinished, move { $number }
+games-first = Play a game
+games-no_match = No game matches.
+games-no_trash = No game has been deleted.
+games-against = Against { $name }
+games-pair = { $black } and { $white }
+games-more_about = More: { $name }
+games-won_points = Won by { $points }
+games-won_resignation = Won by resignation
+games-won_time = Won on time
+games-won_forfeit = Won by forfeit
+games-won_unknown = Won
+games-lost_points = Lost by { $points }
+games-lost_resignation = Resigned
+games-lost_time = Lost on time
+games-lost_forfeit = Lost by forfeit
+games-lost_unknown = Lost
+
+filter-side = Board
+filter-result = Result
+filter-opponent = Opponent
+filter-won = Won
+filter-lost = Lost
+filter-black_won = Black won
+filter-white_won = White won
+filter-unfinished = Unfinished
+filter-computer = Computer
+filter-person = People
+filter-more = Player and dates
+filter-player = Player
+filter-player_help = With a player, Won and Lost are theirs.
+filter-from = From
+filter-until = Until
+filter-clear = Clear
+filter-apply = Show games
+
+import-files = Import files…
+import-folder = Import a folder…
+import-all = Import all
+import-begun = The games are being imported.
+import-running = Importing: { $count } so far
+import-done =
+    { $count ->
+        [one] { $count } game imported
+       *[other] { $count } games imported
+    }
+import-stopped =
+    { $count ->
+        [one] Stopped after { $count } game
+       *[other] Stopped after { $count } games
+    }
+import-skipped = { $count } already here
+import-failed = { $count } could not be read
+import-details = Details
+import-game_in = { $file }, game { $game }
+import-more = And { $count } more
+import-remarks = Imported, with remarks
+
+details-title = Game information
+details-name = Name of the game
+details-black = Black
+details-black_rank = Black’s rank
+details-white = White
+details-white_rank = White’s rank
+details-event = Event
+details-place = Place
+details-date = Date
+details-result = Result, as B+3.5
+details-choose = Choose: { $what }
+
+diagram-title = Diagram
+diagram-format = Format
+diagram-with_map = With the map (off for print)
+diagram-range = Number the moves up to { $number }, from
+diagram-no_numbers = No numbers
+diagram-export = Export…
+
+text-title = Copy and paste
+text-help = This is the game as SGF. Copy it, or paste another game over it.
+text-copy = Copy SGF
+text-open = Open this text
+text-copied = The game is on the clipboard.
+text-pasted = Pasted text
+text-paste_help = Paste a game here, as SGF.
+
+## Playing a friend on the local network.
+
+room-open = Open a room
+room-join = Join a room
+room-name = Your name
+room-undos = Undos for each
+room-shows_map = Show the map
+room-join_help = Rooms on your network appear here. If your friend’s does not, type the address from their screen.
+room-address = Address
+room-code = Six-digit code
+room-enter = Join
+room-connecting = Connecting…
+room-waiting = On the same network, your friend chooses Play, A friend nearby, Join a room, and types this code.
+room-no_network = This device is on no network.
+room-lost = The connection is lost. The clocks wait, and the game goes on as soon as it is back.
+room-gone = That room is no longer there. The game stays in Games.
+room-asked = Waiting for your friend’s answer…
+room-accepted = Your friend has accepted.
+room-disputed = If either of you resumes again, all stones count as alive.
+room-away = You have left the room. Your seat is kept until you continue.
+room-count_disputed = Your friend did not accept the dead stones.
+
+request-undo = Your friend asks to take a move back.
+request-pause = Your friend asks for a pause.
+request-count = Your friend asks to end the game and count now.
+request-rematch = Your friend asks for a rematch.
+
+departure-for_now = Your friend has left the room, and can come back. The clocks wait.
+departure-for_good = Your friend has left the room, and will not be back.
+
+refused-undo = Your friend does not let you take the move back.
+refused-pause = Your friend does not want a pause.
+refused-count = Your friend wants to play on.
+refused-rematch = Your friend does not want a rematch.
+
+refusal-wrong_code = That code is wrong.
+refusal-locked = The room has had too many wrong codes. Ask your friend to open a new one.
+refusal-seat_taken = Someone has taken the seat already.
+refusal-update_host = Your friend’s Dipan is older than yours, and needs an update.
+refusal-update_guest = Your Dipan is older than your friend’s, and needs an update.
+refusal-unreachable = No room answers at that address. Are you both on the same network?
+
+## The players of this device, their progress and backups.
+
+me-rank = Rank
+me-about = About { $rank }
+me-rank_help = Ranks count down from 30 kyu to 1 kyu, and then up from 1 dan. Yours is an estimate.
+me-no_rank = Finish a game that is matched to your level, and your rank appears here.
+me-graph = Your rank, game by game
+me-course = Course
+me-recent = Recent results
+me-device = On this device
+me-played_like = You play like { $range }
+me-judged_by =
+    { $count ->
+        [one] Judged by the moves of your last game
+       *[other] Judged by the moves of your last { $count } games
+    }
+me-themes = What costs you most
+me-theme_cost =
+    { $count ->
+        [one] { $points } points in { $count } reviewed game
+       *[other] { $points } points in { $count } reviewed games
+    }
+
+players-title = Players
+players-help = Everyone’s rank and progress
+players-add = Add a player
+players-add_help = Each has their own rank, lessons and games
+players-switch = Who is playing?
+players-guest = A guest
+players-name = Name
+players-own_name = Your own name, to tell you apart
+players-new_name = The new player’s name
+players-play_as = Play as { $name }
+players-remove = Remove
+players-removed = Removed players
+players-is_removed = { $name } is removed.
+
+backup-title = Backup
+backup-help = Keep everything safe, or move it
+backup-player = Back up { $name }…
+backup-device = Back up everything…
+backup-restore = Restore from a backup…
+backup-choose = Choose a backup
+backup-restored = Restored. New players: { $players_added }. New games: { $games_added }. Games that were here already: { $games_known }.
+
+restore-unreadable = The file cannot be read.
+restore-foreign = It is not a backup of Dipan’s.
+restore-damaged = The file is damaged or cut off.
+restore-too_new = It was made by a newer Dipan.
+restore-too_large = It is larger than Dipan can take.
+
+## Settings.
+
+group-general = General
+group-map = Map
+group-board = On and beside the board
+group-teaching = Teaching
+group-opponents = Stronger opponents
+
+setting-theme = Theme
+setting-beginner_mode = Beginner mode
+setting-mask = Territory map
+setting-border = Border
+setting-heat_map = Heat map
+setting-coordinates = Coordinates
+setting-move_numbers = Move numbers
+setting-liberty_aids = Stones short of liberties
+setting-situation_bar = Situation bar
+setting-mask_opacity = Map strength
+setting-border_width = Border width
+setting-language = Language
+setting-system_language = System language
+setting-sound = Sound
+setting-confirm_moves = Confirm moves
+setting-zoom_and_pan = Zoom and pan
+setting-games_folder = Every game is saved in { $path }
+setting-reading_map = Read life and death
+setting-fair_game = Fair game: hide who leads
+setting-group_marks = Groups in danger
+setting-lead_graph = Lead graph
+setting-change_line = What the last move changed
+setting-liberty_counts = Liberty counts
+setting-group_numbers = Group numbers
+setting-eye_marks = Real ✓ and false ✗ eyes
+setting-ladder_marks = Ladders: caught ✗, escapes ↗
+setting-teaching_threshold = Warn if I lose over (points)
+setting-never = Never
+setting-always = Always
+setting-on_small_cells = On small cells
+setting-explain_moves = Owl explains its moves
+
+theme-classic = Classic
+theme-wood = Wood
+theme-dark = Dark
+theme-color_blind = Colour-blind
+
+outside-network = A KataGo network
+outside-network_help = Dipan runs it by itself. Networks are free at katagotraining.org; a small one such as b6c96 or b10c128 suits a laptop.
+outside-choose = Choose file…
+outside-loading = Loading…
+outside-forget = Remove
+outside-engine = Another Go program
+outside-engine_help = Any GTP engine, such as GNU Go (gnu.org/software/gnugo) or KataGo (github.com/lightvector/KataGo), which can use your graphics card.
+outside-program = Program
+outside-arguments = Arguments, one a line
+outside-patience = Seconds to wait
+outside-katago = Set up KataGo…
+outside-test = Test
+outside-testing = Starting the engine. The first time, KataGo may need minutes to tune itself; give it more seconds to wait.
+outside-works = { $name } started and played a move.
+outside-how_to_play = Then pick it under “Pick a level” in a new game.
+
+## Errors and notices.
+
+problem-not_allowed_now = That is not possible right now.
+problem-move_limit = A game can have no more than { $limit } moves.
+problem-bad_size = A board has 2 to 25 lines a side.
+problem-bad_komi = Komi is a number from −{ $limit } to { $limit }.
+problem-bad_handicap = This board takes a handicap of at most { $most }.
+problem-no_person_seated = One side must be played by a person.
+problem-bad_setting = The setting “{ $key }” cannot take that value.
+problem-cannot_open = Could not open “{ $file }”. { $cause }
+problem-cannot_export = Could not write “{ $file }”: { $cause }
+problem-unexpected = Something went wrong: { $cause }
+problem-cannot_load_network = Could not load “{ $file }”. { $cause }
+problem-board_too_large_for_network = Networks, reviews and hints cover boards of up to { $limit } lines.
+problem-engine_failed = { $cause }
+problem-opponent_not_set_up = This opponent is not set up.
+problem-breaks_move = That would make move { $number } illegal. { $reason }.
+problem-no_move_there = No move put that stone there.
+problem-game_not_found = The game “{ $file }” is no longer there.
+problem-game_unreadable = “{ $file }” is damaged or from a newer Dipan, and was left as it is.
+problem-nothing_to_review = There are no moves to review yet.
+problem-no_problems_in_file = “{ $file }” holds no problem with a solution.
+problem-bad_clock = A clock needs some time on it.
+problem-bad_date = “{ $text }” is not a date. Write it as 2024-05-31.
+problem-ambiguous_date = In “{ $text }” either number could be the month. Write it as 2024-05-31.
+problem-bad_result = “{ $text }” is not a result. Choose one, or write it as B+3.5.
+problem-import_is_running = An import is still going on.
+problem-try_import = If it holds many games, import it under Games.
+problem-cannot_listen = The room could not be opened: { $cause }
+problem-marks_disputed = The computer does not agree with these marks.
+problem-room_is_live = That has to wait until the game in the room is over.
+problem-internal = Something went wrong inside Dipan, and it has carried on. To report it, choose “Save the log…” in the settings.
+problem-bad_player_name = A name has 1 to { $limit } characters.
+problem-player_name_taken = There is a player called { $name } already.
+problem-player_not_found = That player is no longer there.
+problem-last_player = The only player cannot be removed.
+problem-too_many_players = A device can have no more than { $limit } players.
+problem-cannot_restore = Could not restore “{ $file }”, and nothing was changed. { $cause }
+problem-book_not_found = That book is no longer there.
+problem-book_too_large = That is too much for one book, which holds up to { $limit } problems and 60 MB.
+problem-sheet_too_long = A sheet holds at most { $limit } problems. Choose a part of them.
+problem-no_right_line = First play the solution, and mark it as the right line.
+problem-not_a_letter = Choose one of the letters.
+
+fault-folder_in_use = Nothing is being saved: another Dipan is using { $path }. Close it, or export this game.
+fault-cannot_write = Saving failed at { $path }: { $cause }. Dipan keeps trying; export the game to be safe.
+
+notice-save_damaged = Your last game’s file is damaged and could not be opened. It is kept as { $path }
+notice-save_recovered = Your last game’s file is damaged. These are the moves that could be read; the file is kept as { $path }
+notice-save_too_new = Your last game was saved by a newer Dipan. It is kept as { $path }
+notice-settings_damaged = The settings file is damaged, so the defaults are in use. It is kept as { $path }
+notice-settings_too_new = The settings are from a newer Dipan, so the defaults are in use. They are kept as { $path }
+notice-opened_with_warnings = “{ $file }” is open, with these remarks:
+notice-working = One moment…
+notice-friend_waits = Your friend is waiting for you.
+notice-exported = Exported to { $path }
+notice-opponent_replaced = { $problem } Classic hard plays on in its place.
+notice-progress_damaged = The file that holds your level is damaged, so your level starts afresh. It is kept as { $path }
+notice-progress_too_new = Your level was saved by a newer Dipan, so it starts afresh. The file is kept as { $path }
+notice-games_differed = Your copy of the game differed from the host’s, which now counts. Yours is kept in Games.
+notice-analyst_replaced = { $problem } A network does the analysis in its place.
+notice-opened_own_copy = You have opened “{ $file }” before. This is your copy, with your changes.
+notice-folder_was_deleted = The data folder was deleted while Dipan was running. This game, your level and your settings are saved again.
+notice-variation_kept = The moves that you tried are kept as a variation.
+notice-players_damaged = The list of players is damaged, and was made again from their folders. It is kept as { $path }
+notice-players_too_new = The list of players is from a newer Dipan. It is kept as { $path }
+notice-files_left_out = In all, { $count } files held no problem and were left out.
+
+## What is wrong with a game record, a network file or an external engine.
+
+read-unreadable = It cannot be read: { $cause }
+read-empty_file = The file is empty.
+read-not_a_record = It is not an SGF, GIB, NGF or UGF game record.
+read-not_go = It is a record of another game than Go (GM[{ $game }]).
+read-unsupported_size = Its board size is { $size }; Dipan plays on 2 to 25 lines.
+read-file_too_large = It is larger than the limit of { $mebibytes } MiB.
+read-too_many_nodes = It has more than the limit of { $limit } nodes.
+read-line_too_long = A line of play is longer than the limit of { $limit } moves.
+
+warning-guessed_encoding = The text encoding is a guess: { $encoding }.
+warning-damaged_text = Line { $line }: some text is not valid { $encoding }.
+warning-cut_off = The file ends in the middle of the game, after move { $number }.
+warning-stray_text = Line { $line }: stray text was passed over.
+warning-bad_value = { $property }[{ $value }] was not understood.
+warning-interpreted = { $property }[{ $value }] was read as { $meaning }.
+warning-implied_handicap = The { $stones } handicap stones are not in the file, and were put on the star points.
+warning-nearest_rules = Dipan does not know the rules “{ $rules }”, and has taken the likeliest.
+warning-illegal_recorded_move = Move { $number } is illegal. { $reason }.
+warning-stray_bracket = Line { $line }: a ] without its backslash was taken as part of the text.
+warning-repeated = { $property } is given more than once, and { $property }[{ $value }] was passed over.
+warning-illegal_variation_move = Move { $number } of a variation is illegal. { $reason }.
+warning-too_many = There are more remarks than these { $limit }.
+
+network-unreadable = It cannot be read: { $cause }.
+network-foreign = It is not a KataGo network.
+network-truncated = The file is cut off; try downloading it again.
+network-damaged = The file is damaged ({ $detail }).
+network-too_old = Its version, { $version }, is too old. Dipan runs versions 8 to 17.
+network-too_new = Its version, { $version }, is too new. Dipan runs versions 8 to 17.
+network-unsupported = It uses a feature that Dipan lacks ({ $feature }).
+network-too_large = It is larger than the limit of { $mebibytes } MiB unpacked.
+network-out_of_memory = There is not enough memory for it.
+
+engine-cannot_start = The engine “{ $program }” could not be started: { $cause }.
+engine-stopped = The engine has stopped.
+engine-silent = The engine did not answer within { $seconds } s.
+engine-garbled = The engine’s answer is not GTP: { $text }.
+engine-refused = The engine refused “{ $command }”: { $text }.
+engine-illegal_reply = The engine played an illegal move: { $text }.
+engine-complained = { $failure } It wrote: { $text }
+
+## Learning: the course, problems, problem books and printed sheets.
+
+learn-lessons = Lessons
+learn-done = Done
+learn-capture_go = Capture Go
+learn-capture_goal = Captures to win
+learn-against_computer = With the computer
+learn-against_friend = With a friend
+learn-problems = Problems
+learn-grade = Grade { $number }
+learn-open_problems = Open a problem file…
+learn-path = Your path
+learn-begin = Begin
+learn-lesson_of = Lesson { $number } of { $total }
+learn-lessons_done = { $done } of { $total } lessons
+learn-finished = Finished
+learn-solved = { $done } of { $total } solved
+learn-due =
+    { $count ->
+        [one] { $count } problem is due
+       *[other] { $count } problems are due
+    }
+learn-capture_help = Whoever captures first wins. A good first game.
+learn-today = Today’s problems
+learn-today_new = { $count } at your level
+learn-today_returning = { $count } to try again
+learn-today_own = { $count } from your own games
+learn-today_done = All done. There are new ones tomorrow.
+learn-test = Chapter test
+learn-test_help = A few exercises, with one try each
+learn-placement = Placement test
+learn-placement_help = Know the rules? Skip what you know.
+learn-skipped = Skipped: you know this
+learn-chapter_game = Use it in a game
+learn-game_of_captures =
+    { $count ->
+        [one] { $size }, the first capture wins
+       *[other] { $size }, the first to capture { $count } stones wins
+    }
+learn-game_of_land = { $size }, for territory
+learn-by_grade = From easy to hard
+learn-by_theme = By theme
+learn-quizzes = Land quizzes
+learn-whole_boards = On a whole board
+
+practice-problem = Problem
+practice-mistake = From your own games
+practice-best = { $color } to play.
+practice-better = { $color } to play. You lost points here: find a better move.
+practice-going_on = Good. Go on.
+practice-right = Right!
+practice-wrong = That does not work. Look at the board to see why.
+practice-pass = Passing is right.
+practice-next = Next
+practice-retry = Start over
+practice-solution = Answer
+practice-not_yet = Not yet
+practice-try_again = Try again
+practice-skip = Skip
+practice-loses = That loses about { $points } points beside the best move.
+practice-as_in_game = That is the move from the game. Look for another.
+practice-your_turn = Your turn
+practice-replay = Replay
+practice-guessed = The file does not say which line is right, so Dipan has guessed.
+practice-comes_back = It was not your first try, so this one will come back.
+practice-lesson_done = Lesson finished!
+practice-test_passed = Passed, with { $count } of { $total }!
+practice-test_failed = { $count } of { $total }. Try the lessons again.
+practice-placed =
+    { $count ->
+        [one] You can skip { $count } chapter.
+       *[other] You can skip { $count } chapters.
+    }
+practice-not_placed = The first chapter is the place to begin.
+practice-today_done = Done for today: { $count } of { $total }
+
+topic-capture = Capture
+topic-escape = Escape
+topic-double_atari = Double atari
+topic-border = Close the border
+topic-connect = Connect
+topic-cut = Cut
+topic-ladder = Ladder
+topic-net = Net
+topic-live = Live
+topic-kill = Kill
+topic-snapback = Snapback
+topic-throw_in = Throw-in
+topic-race = Capturing race
+topic-ko = Ko
+topic-whose = Whose point?
+topic-alive = Alive or dead?
+topic-leader = Who leads?
+topic-gap = Where is it open?
+topic-bigger = Which is bigger?
+topic-over = Is it over?
+
+books-title = Your books
+books-help = Open problem files, or make your own
+books-total =
+    { $count ->
+        [one] { $count } book
+       *[other] { $count } books
+    }
+books-empty = A file or folder of SGF problems becomes a book here. Each player has their own progress in it.
+books-open_folder = Open a folder of problems…
+books-compose = Make a problem
+books-compose_help = Set up the stones, play a line to its end, and mark it. Go back to play another.
+books-right_line = Right line
+books-wrong_line = Wrong line
+books-add = Add to a book
+books-added = The problem is in “{ $name }”.
+books-book = Book
+books-new = A new book
+books-name = Name
+
+sheet-print = Print…
+sheet-help = A PDF with a page of answers
+sheet-title = A sheet to print
+sheet-what = What
+sheet-game = The game
+sheet-first = From problem
+sheet-last = To problem
+sheet-paper = Paper
+sheet-save = Save as PDF…
+sheet-answers = Answers
+sheet-also = Also right: { $point }
+sheet-moves = Moves { $first }–{ $last }
+sheet-variation = Variation at move { $number }
+
+## What an exercise asks, its answers, and what came of the pupil's move.
+
+task-take_liberty =
+    { $count ->
+        [one] Take one liberty away from the marked stone.
+       *[other] Take one liberty away from the marked stones.
+    }
+task-atari =
+    { $count ->
+        [one] Put the marked stone in atari.
+       *[other] Put the marked stones in atari.
+    }
+task-capture_now =
+    { $count ->
+        [one] Capture the marked stone.
+       *[other] Capture the marked stones.
+    }
+task-breathe =
+    { $count ->
+        [one] Get the marked stone out of atari.
+       *[other] Get the marked stones out of atari.
+    }
+task-leave_no_atari = Leave none of your stones in atari.
+task-spoil_eye = Make one of the marked group’s eyes false.
+task-keep_seki = Keep the marked stones alive. You may pass.
+task-enclose = { $color } to play. Close the border, and keep as much land as you can.
+task-pass = Is there anything left to gain? If not, pass.
+task-take_corner = Take an empty corner.
+task-capture =
+    { $count ->
+        [one] { $color } to play, and capture the marked stone.
+       *[other] { $color } to play, and capture marked stones.
+    }
+task-save =
+    { $count ->
+        [one] { $color } to play, and save the marked stone.
+       *[other] { $color } to play, and save the marked stones.
+    }
+task-kill = { $color } to play, and kill the marked group.
+task-live = { $color } to play, and make the marked group live.
+task-ko = { $color } to play, and start a ko for the marked stones.
+task-connect = { $color } to play, and connect the marked stones.
+task-cut = { $color } to play, and cut the marked stones apart.
+task-choose = { $color } to play. Which letter is best?
+task-count_liberties =
+    { $count ->
+        [one] How many liberties does the marked stone have?
+       *[other] How many liberties do the marked stones have?
+    }
+task-count_land = How many empty points does { $color } surround?
+task-may_play = May { $color } play on the marked point?
+task-is_real_eye = Is the marked point a real eye?
+task-is_caught = The marked stone runs from atari. Does the ladder catch it?
+task-whose = Whose land is the marked point?
+task-is_alive =
+    { $count ->
+        [one] Is the marked stone alive or dead?
+       *[other] Are the marked stones alive or dead?
+    }
+task-who_leads = Who has more of the board, in stones and land together?
+task-is_over = Is this game over, with nothing left to gain?
+
+answer-yes = Yes
+answer-no = No
+answer-black = Black
+answer-white = White
+answer-alive = Alive
+answer-dead = Dead
+
+truth-count_liberties =
+    { $count ->
+        [one] There is { $count } liberty.
+       *[other] There are { $count } liberties.
+    }
+truth-count_land = { $color } surrounds { $count } points.
+truth-may_play_yes = It is allowed: the stone captures, and so gets liberties.
+truth-may_play_no = It is not allowed: the stone would have no liberty, and captures nothing.
+truth-is_real_eye_yes = It is real: the stones around it cannot be cut apart.
+truth-is_real_eye_no = It is false: enemy stones on its diagonals cut the stones around it.
+truth-is_caught_yes = It is caught: no friend helps it on the way to the edge.
+truth-is_caught_no = It gets away: a friend waits in the ladder’s path.
+truth-whose_black = It is Black’s, as the map shows.
+truth-whose_white = It is White’s, as the map shows.
+truth-is_alive_alive = They are alive: the other side cannot capture them.
+truth-is_alive_dead = They are dead: they can neither escape nor make two eyes.
+truth-who_leads_black = Black has more of the board.
+truth-who_leads_white = White has more of the board.
+truth-is_over_yes = It is over: every border is closed, so both sides pass.
+truth-is_over_no = It is not over: whoever moves next can still gain points.
+
+outcome_of_try-captured =
+    { $count ->
+        [one] You have captured a stone.
+       *[other] You have captured { $count } stones.
+    }
+outcome_of_try-lost =
+    { $count ->
+        [one] { $other } has captured a stone of yours.
+       *[other] { $other } has captured { $count } of your stones.
+    }
+outcome_of_try-liberties =
+    { $count ->
+        [one] That leaves one liberty: atari.
+       *[other] That leaves { $count } liberties.
+    }
+outcome_of_try-escaped = The marked stones are out, with { $count } liberties.
+outcome_of_try-two_eyes = The marked stones have two eyes, and live.
+outcome_of_try-real_eyes =
+    { $count ->
+        [one] The marked group has only one real eye.
+       *[other] The marked group has { $count } real eyes.
+    }
+outcome_of_try-dead =
+    { $count ->
+        [one] The marked stone can neither escape nor make two eyes: it is dead.
+       *[other] The marked stones can neither escape nor make two eyes: they are dead.
+    }
+outcome_of_try-safe =
+    { $count ->
+        [one] The marked stone cannot be captured now.
+       *[other] The marked stones cannot be captured now.
+    }
+outcome_of_try-ko = It is a ko: whoever wins it decides the marked stones’ fate.
+outcome_of_try-joined = The marked stones are joined into one group.
+outcome_of_try-linked = The marked stones cannot be cut apart now.
+outcome_of_try-cut = The marked stones are cut apart.
+outcome_of_try-no_atari = None of your stones is in atari, so there is nothing to take back.
+outcome_of_try-enclosed = The border is closed, and { $count } more points are yours.
+outcome_of_try-smaller = That encloses { $count } points, but another move encloses { $best }.
+outcome_of_try-entered = { $other } has stepped into the gap.
+outcome_of_try-still_open = The border is still open.
+outcome_of_try-passed = When both sides pass, the game is counted.
+outcome_of_try-in_own_land = That point was yours already, so it gains nothing. Use Pass.
+outcome_of_try-in_other_land = That is inside { $other }’s land, where a lone stone dies. Use Pass.
+outcome_of_try-corner = That corner was empty, and now it leans to you.
+outcome_of_try-too_low = So near the edge, a stone encloses too little. Try the third or fourth line.
+outcome_of_try-no_corner = That takes no corner. Play on the third or fourth line from two edges.
+outcome_of_try-corner_taken = That corner has a stone already. An empty one is bigger.
+outcome_of_try-best = That is the best of them.
+outcome_of_try-missed = { $label } was better, and now { $other } has taken it.
+outcome_of_try-worse = { $label } was better: now { $other } gets there first.
+
+## The course. A lesson has a title, a text for its example (`_show`) and one for its exercise (`_ask`).
+
+chapter-capturing = Capturing
+chapter-territory = Territory, and ending a game
+chapter-connecting = Connecting and cutting
+chapter-life = Life and death
+chapter-techniques = Capturing techniques
+chapter-races = Capturing races and ko
+chapter-shape = Shape
+chapter-opening = The opening
+chapter-invading = Invading and reducing
+chapter-endgame = The endgame
+
+lesson-liberties_title = Liberties
+lesson-liberties_show = Stones go on the crossings. The empty points next to a stone, along the lines, are its liberties: four in the middle, three at the edge, two in the corner.
+lesson-liberties_ask = You are Black. White’s stone has four liberties, and the diagonals do not count. Take one away.
+lesson-capture_title = Capturing
+lesson-capture_show = Black fills the last liberty of White’s stone. A stone with no liberty is captured, and comes off the board.
+lesson-capture_ask = White’s stone has one liberty left. Fill it.
+lesson-atari_title = Atari
+lesson-atari_show = Stones that touch along a line are one group, and share their liberties. Black leaves this group just one. That is atari: a threat to capture.
+lesson-atari_ask = The marked group has two liberties. Leave it only one.
+lesson-escape_title = Escaping
+lesson-escape_show = Black’s stone is in atari, so Black adds a stone to it. Together they have three liberties. Capturing an attacker can help too.
+lesson-escape_ask = Your marked stone is in atari. Run out through its last liberty.
+lesson-suicide_title = No suicide
+lesson-suicide_show = Black may not play on the circle: the stone would have no liberty. But it may play inside the lower group, because that captures first.
+lesson-suicide_ask = Try both upper corners. Only the move that captures is allowed.
+lesson-ko_title = Ko
+lesson-ko_show = Black takes one stone. Taking back at once could go on for ever, so White must play elsewhere first, and Black fills the hole. This is a ko.
+lesson-ko_ask = Capture the marked stone, and watch what White does.
+lesson-ko_next = Taking back at once could go on for ever, so White had to play elsewhere first. This is a ko. Now end it: make your new stone safe.
+lesson-territory_title = Territory
+lesson-territory_show = The aim is to own more of the board. Empty points that only your stones surround are your land. Black has the 14 circled points here.
+lesson-territory_ask = Dipan paints Black’s land dark and White’s light. Your wall has a gap: close it.
+lesson-border_title = Closing the border
+lesson-border_show = The edge of the board is a wall for free, but your own wall must reach it. Black closes the last point.
+lesson-border_ask = Follow your wall down to the edge, and close it without giving up land.
+lesson-dead_stones_title = Dead stones
+lesson-dead_stones_show = The marked stones are shut in enemy land, with no room to live. They are dead: at the end they come off, without being captured first.
+lesson-dead_stones_ask = Look at what surrounds the marked stone. Is it alive or dead?
+lesson-passing_title = Ending the game
+lesson-passing_show = Every border is closed. A move in your own land gains nothing, and a stone in the other’s would die. So both sides pass, and the game ends.
+lesson-passing_ask = Nothing is left to gain here. Press Pass.
+lesson-counting_title = Who has won?
+lesson-counting_show = Each side counts its stones and its land: here Black has 28 and White 21. In a real game White also gets komi, some points for moving second.
+lesson-counting_ask = Both walls have seven stones, so compare the land. Who has more?
+lesson-connect_title = Connecting
+lesson-connect_show = One large group is much harder to capture than two small ones. Black joins its stones, and splits White’s at the same time.
+lesson-connect_ask = White wants to push between your marked stones. Join them.
+lesson-cut_title = Cutting
+lesson-cut_show = Black takes the point where White would connect. Now White has two weak groups to look after.
+lesson-cut_ask = White wants to join the marked stones. Get there first.
+lesson-links_title = Safe links
+lesson-links_show = The diagonal and the bamboo joint each have two ways to connect. When White takes one, Black takes the other.
+lesson-links_ask = White has taken one way of your diagonal. Take the other in time.
+lesson-cutting_stones_title = Cutting stones
+lesson-cutting_stones_show = The marked stone keeps Black’s stones apart. Capturing it joins them all, so it is worth far more than one point.
+lesson-cutting_stones_ask = Cut the marked stones off from their friends, and capture them.
+lesson-two_eyes_title = Two eyes make life
+lesson-two_eyes_show = An enclosed point is an eye. White may play in neither of these, since Black still has the other. A group with two eyes can never be captured.
+lesson-two_eyes_ask = Your group has three points of room. Split them into two eyes.
+lesson-false_eye_title = False eyes
+lesson-false_eye_show = Black takes the diagonal of the eye on the right, and the stone beside it is in atari. White must fill that eye or lose the stone: it is false.
+lesson-false_eye_ask = White seems to have two eyes. Make one false, from its diagonal.
+lesson-vital_point_title = The vital point
+lesson-vital_point_show = White would live by playing in the middle of its three points. Black gets there first, so White has only one eye, and is dead.
+lesson-vital_point_ask = Where would White play to make two eyes? Play there yourself.
+lesson-eye_space_title = Room for eyes
+lesson-eye_space_show = Four points in a row live, and three do not. Black first narrows the room from outside with 1, and then strikes in its middle with 3.
+lesson-eye_space_ask = Narrow White’s room first, and then take its vital point.
+lesson-seki_title = Seki
+lesson-seki_show = Black and the three white stones share the two circled liberties. Whoever fills one loses by it, so both sides leave them, and live. This is seki.
+lesson-seki_ask = Your marked group and White’s beside it have no eyes, and share two liberties. Should you attack? If not, play elsewhere or pass.
+lesson-edge_title = Driving to the edge
+lesson-edge_show = A stone on the edge has fewer liberties. Black gives atari from the centre, so White can only run toward the edge, and is caught.
+lesson-edge_ask = Give atari so that White has to run toward the edge.
+lesson-double_atari_title = Double atari
+lesson-double_atari_show = One move puts both marked stones in atari. White can save only one of them.
+lesson-double_atari_ask = Find the liberty that both marked groups share, and then capture one.
+lesson-ladder_title = Ladders
+lesson-ladder_show = Black gives atari again and again, each time in front of the running stones. They never get more than two liberties, until they meet the edge.
+lesson-ladder_ask = Give atari so that White, running, has only two liberties. Then do it again.
+lesson-ladder_breaker_title = Ladder breakers
+lesson-ladder_breaker_show = This ladder runs into a white stone, which gives White more liberties. Black is left with weak stones. Read a ladder to its end before you begin.
+lesson-ladder_breaker_ask = White runs from atari. Follow the zigzag with your eyes: does the ladder catch it?
+lesson-net_title = Nets
+lesson-net_show = Black 1 does not touch the stone, but guards both its exits. Wherever White pushes, Black blocks with atari.
+lesson-net_ask = Here a ladder would run into White’s other stone. Trap the marked stone without touching it.
+lesson-snapback_title = Snapback
+lesson-snapback_show = Black offers one stone. Taking it leaves White a single liberty, so Black takes back three stones. That is no ko, since it is more than one.
+lesson-snapback_ask = Offer White one stone, so as to capture more.
+lesson-throw_in_title = Throwing in
+lesson-throw_in_show = Black gives a stone away on purpose. White can capture it, but the point where it stood is then only a false eye.
+lesson-throw_in_ask = Give up one stone, to spoil White’s second eye.
+lesson-shortage_title = Short of liberties
+lesson-shortage_show = Black 1 gives atari. White connects, but the whole group is then in atari, and Black 3 takes it all.
+lesson-shortage_ask = Give atari so that connecting does not help White.
+lesson-race_title = Capturing races
+lesson-race_show = Neither group can escape or make eyes, so each fills the other’s liberties. With equally many, whoever begins wins.
+lesson-race_ask = Count the liberties of both groups. You move first: waste no move.
+lesson-outside_first_title = Outside liberties first
+lesson-outside_first_show = The circled liberty belongs to both groups, so filling it costs Black one too. Black fills White’s outside liberty first, and the shared one last.
+lesson-outside_first_ask = Win the race. Leave the shared liberty until last.
+lesson-ko_fight_title = Fighting a ko
+lesson-ko_fight_show = Black takes the ko. White 2 is a ko threat: an atari that Black answers. Since the board has changed, White may now take back.
+lesson-ko_fight_ask = You cannot win outright here, but a ko is better than nothing. Make the marked stones’ fate hang on one.
+lesson-empty_triangle_title = The empty triangle
+lesson-empty_triangle_show = Three stones in a row have eight liberties. Bent round the empty circle they have seven, and reach less far. That is the empty triangle.
+lesson-empty_triangle_ask = One letter makes an empty triangle. Choose the one that reaches out.
+lesson-head_of_two_title = The head of two stones
+lesson-head_of_two_show = When two stones stand beside two, bend round their head. White loses a liberty and its way forward.
+lesson-head_of_two_ask = Bend round the head of White’s two stones, before White does it to you.
+lesson-jump_title = Jumping out
+lesson-jump_show = A stone between enemies needs a way out. The one-point jump is twice as fast as a solid step, and still hard to cut.
+lesson-jump_ask = Your lower stone has White on both sides. Head for the open centre.
+lesson-small_board_title = Opening on 9×9
+lesson-small_board_show = On a small board, begin on the third line or further in. Such stones claim the land behind them, and help each other across the centre.
+lesson-small_board_ask = Which first move claims the most?
+lesson-opening_title = Corners first
+lesson-opening_show = Land is cheapest in a corner, where two edges do the surrounding for you. So corners come first, then the sides, and the centre last.
+lesson-opening_ask = Take an empty corner, on the third or fourth line from both edges.
+lesson-enclosure_title = Enclosing and approaching
+lesson-enclosure_show = Black 1 and 3, a knight’s move apart, enclose a corner. Black 5 approaches White’s stone, so that White cannot do the same.
+lesson-enclosure_ask = Enclose your upper right corner.
+lesson-base_title = Making a base
+lesson-base_show = When White comes near with 2, Black extends two spaces along the third line with 3. That is room for two eyes: a base.
+lesson-base_ask = White has come near your stone on the left side. Give it a base.
+lesson-corner_sequences_title = Corner sequences
+lesson-corner_sequences_show = A joseki is a corner sequence that is fair to both. White approaches and slides in, Black backs off and guards the corner, and White makes a base.
+lesson-corner_sequences_ask = White has approached your lower left corner. Answer on its other side.
+lesson-three_three_title = The 3-3 invasion
+lesson-three_three_show = A stone on the 4-4 point does not own the corner yet. Black can live under it from the 3-3 point, while White gets a wall outside.
+lesson-three_three_ask = Invade White’s lower left corner, where there is still room to live.
+lesson-reducing_title = Reducing
+lesson-reducing_show = A lone stone deep in White’s land would die. Black pushes in from its own wall instead: that stone is safe, and White’s land shrinks.
+lesson-reducing_ask = Make White’s land smaller, but stay connected to your own stones.
+lesson-bigger_move_title = The bigger move
+lesson-bigger_move_show = Two gaps are left. Black takes the one that leads into the middle of White’s land, and leaves the circled one at the edge, which is worth less.
+lesson-bigger_move_ask = For each letter, picture Black there, and then White. Where is the difference bigger?
+lesson-second_line_title = The second line
+lesson-second_line_show = Where two walls end, bend round on the second line, and then connect. It adds to your land and takes from White’s at once.
+lesson-second_line_ask = The border is open at the bottom. Which move gains more?
+lesson-edge_hane_title = The last points
+lesson-edge_hane_show = Even the first line is worth points. Black bends under with 1 and connects with 3, and White has to give way and mend its wall.
+lesson-edge_hane_ask = One letter only fills your own land. Take the one that moves the border.

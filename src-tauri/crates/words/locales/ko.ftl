@@ -1,0 +1,1317 @@
+## The language itself.
+
+# The settings show this name in every language.
+language-name = 한국어
+# A system whose language tag begins with one of these gets this file. The longer match wins.
+language-system_tags = ko
+# With `yes`, a count under Chinese rules is given in stones (子), each worth two points. Otherwise `no`.
+language-counts_in_stones = no
+
+## The app's name and welcome, and its main screens.
+
+app-name = Dipan
+app-intro = 상대보다 넓은 집을 지으면 이깁니다. 한 수 둘 때마다 어디가 누구의 집인지 바둑판에 보여 줍니다.
+app-welcome = Dipan에 어서 오세요
+app-too_old = 이 기기의 WebView가 오래되어 Dipan을 실행할 수 없습니다. 시스템을 업데이트하세요. Android에서는 앱 스토어에서 “Android System WebView”를 업데이트하세요. 대국 기록은 그대로 있습니다.
+
+place-play = 대국
+place-learn = 배우기
+place-games = 기보
+place-me = 내 정보
+place-settings = 설정
+place-back = 뒤로
+
+## Colours, parts of the board and ranks. Other messages take these as variables.
+
+color-black = 흑
+color-white = 백
+
+zone-upper_left = 좌상귀
+zone-top = 상변
+zone-upper_right = 우상귀
+zone-left = 좌변
+zone-center = 중앙
+zone-right = 우변
+zone-lower_left = 좌하귀
+zone-bottom = 하변
+zone-lower_right = 우하귀
+
+rank-kyu = { $number }급
+rank-dan = { $number }단
+rank-short_kyu = { $number }급
+rank-short_dan = { $number }단
+rank-range = { $rank } ({ $weakest }~{ $strongest })
+
+## The computer opponents, and what Owl says about its moves.
+
+level-classic-easy = 클래식 쉬움
+level-classic-medium = 클래식 보통
+level-classic-hard = 클래식 어려움
+level-with_rank = { $level } · 약 { $rank }
+
+character-chick = 병아리
+character-rabbit = 토끼
+character-frog = 개구리
+character-mouse = 생쥐
+character-otter = 수달
+character-fox = 여우
+character-crane = 두루미
+character-panda = 판다
+character-tiger = 호랑이
+character-dragon = 용
+character-owl = 부엉이
+
+about-chick = 오늘 아침에 규칙을 배웠고, 단수를 자주 놓칩니다.
+about-rabbit = 당신이 둔 곳이면 어디든 따라 뜁니다.
+about-frog = 돌 따기를 좋아하지만 자기 돌은 자주 잊습니다.
+about-mouse = 작은 집을 짓는데, 가끔 문을 열어 둡니다.
+about-otter = 준비가 됐든 안 됐든 싸움을 즐깁니다.
+about-fox = 맥을 몇 가지 알고, 끊을 곳을 잘 찾습니다.
+about-crane = 판 전체를 살핀 뒤에 발을 내딛습니다.
+about-panda = 차분하고 두터워서 좀처럼 밀리지 않습니다.
+about-tiger = 약한 돌을 남기면 덮쳐 옵니다.
+about-dragon = 깊이 수를 읽고, 봐주지 않습니다.
+about-owl = 팽팽하게 두면서 수의 뜻을 알려 줍니다. 기력에는 반영되지 않습니다.
+
+remark-capture = { $point }에 두어 활로가 없어진 돌을 땄습니다.
+remark-atari = { $point }, 단수입니다. 당신의 돌은 활로가 하나 남았습니다.
+remark-escape = { $point }에 두어 단수에서 벗어났습니다.
+remark-cut = { $point }에 두어 당신의 돌을 끊었습니다.
+remark-connect = { $point }에 두어 내 돌을 이었습니다.
+remark-block = { $point }에 두어 내 집으로 오는 길을 막았습니다.
+remark-eyes = { $point }에 두어 눈을 내고 돌을 살립니다.
+
+## Setting up a game, and its clock.
+
+home-here = 이 화면에서 친구와
+home-nearby = 근처의 친구와
+home-matched = 내 실력에 맞춘 상대
+home-chosen = 직접 고른 상대
+home-look = 결과 보기
+home-teacher = 부엉이와 지도 대국
+
+experience-new = 처음이에요
+experience-new_help = 10분이면 배울 수 있어요
+experience-little = 규칙은 알아요
+experience-little_help = 쉬운 대국부터 시작해요
+experience-ranked = 급수나 단이 있어요
+experience-ranked_help = 실력이 비슷한 상대를 만나요
+
+opponent-change = 상대 바꾸기
+
+setup-board = 바둑판
+setup-opponent = 상대
+setup-friend = 친구
+setup-same_screen = 2인 대국
+setup-color = 내 돌
+setup-more = 룰, 치수, 시간, 다른 크기
+setup-columns = 가로 줄 수
+setup-rows = 세로 줄 수
+setup-rules = 룰
+setup-handicap = 치수
+setup-even = 호선
+setup-no_komi = 정선
+setup-stones = { $stones }점
+setup-free_placement = 치석 자유 배치
+setup-start = 시작
+setup-demo = 예시 대국 보기
+setup-matched = 실력 맞춤
+setup-matched_help = 내 실력에 맞춰 상대가 바뀝니다.
+setup-chosen = 레벨 선택
+setup-level = 레벨
+setup-rank_remark = 급수는 온라인 대국자들의 기보로 추정한 것입니다.
+setup-experience = 바둑을 두어 본 적이 있나요?
+setup-rank = 내 기력
+setup-ask_experience = 다시 정하기
+setup-fairer_stones = 실력 차가 큽니다. 추천: { $color }을 잡고 { $stones }점 접바둑.
+setup-fairer_no_komi = 실력 차가 큽니다. 추천: { $color }을 잡고 정선.
+setup-use_fairer = 그렇게 하기
+setup-other_opponents = 다른 상대
+
+terms-even = { $size } · { $rules } · 덤 { $komi }
+terms-handicap = { $size } · { $rules } · 덤 { $komi } · { $stones }점 접바둑
+
+rules-chinese = 중국 룰
+rules-japanese = 일본 룰
+rules-korean = 한국 룰
+rules-aga = AGA(미·영·프) 룰
+rules-new_zealand = 뉴질랜드 룰
+rules-ing = 응씨 룰
+rules-tromp_taylor = 트롬프-테일러 룰
+rules-custom = 기보에 적힌 룰
+rules-others = 다른 룰…
+rules-keep = 사용
+
+seat-network = 신경망
+seat-engine = GTP 엔진
+
+clock-title = 시간
+clock-none = 없음
+clock-absolute = 시간 소진
+clock-fischer = 피셔
+clock-byo_yomi = 초읽기
+clock-canadian = 캐나다식
+clock-main = 기본 시간(분)
+clock-increment = 한 수마다 더할 초
+clock-period = 초읽기(초)
+clock-periods = 횟수
+clock-moves = 한 구간의 수
+clock-warning = { $seconds }초 남음
+clock-absolute_help = 각자 이 시간 안에 한 판을 다 두어야 합니다.
+clock-fischer_help = 한 수 둘 때마다 시간이 몇 초씩 늘어납니다.
+clock-byo_yomi_help = 기본 시간을 다 쓰면 매 수를 초읽기 안에 두어야 합니다. 넘기면 횟수가 하나 줄어듭니다.
+clock-canadian_help = 기본 시간을 다 쓰면 한 구간마다 정해진 수만큼 두어야 합니다.
+clock-moves_left = 안에 { $count }수
+clock-periods_left = { $count }회 남음
+
+## How the game on the board stands.
+
+player-you = 나
+player-prisoners = 따낸 돌 { $stones }
+player-unnamed = 사용자 1
+player-passed = 한 수 쉼
+
+status-label = 대국 상황
+status-move = { $number }수
+status-no_moves = 아직 둔 수 없음
+status-to_move = { $color } 차례
+status-your_turn = 내 차례
+status-thinking = 생각 중…
+status-placing = 남은 치석: { $stones }
+status-paused = 일시 정지
+status-counting = 계가 중
+status-passed = { $color } 한 수 쉼
+status-recorded = 기록: { $outcome }
+status-record_end = 기보의 끝
+status-studying = 기보 보는 중
+status-capture_goal = { $stones }개 먼저 따내면 승
+
+situation-lead = { $color } { $points }집 우세
+situation-your_lead = 내가 { $points }집 우세
+situation-even = 호각
+situation-trend = { $color } 승률 { $percent }%
+situation-no_land = 아직 집이 없습니다
+
+ledger-sure = 확정가
+ledger-loose = 세력권
+ledger-captures = 사석(예상 포함)
+ledger-komi = 덤
+
+change-gain = { $color }이 { $zone }에서 약 { $points }집을 얻었습니다.
+change-spread = { $color }이 약 { $points }집을 얻었습니다.
+change-none = 직전 수로 형세는 거의 바뀌지 않았습니다.
+
+graph-label = 수마다의 형세 그래프
+
+## The buttons and menus around the board.
+
+controls-label = 대국 조작
+
+action-pass = 한 수 쉼
+action-pass_as = { $color } 한 수 쉼
+action-undo = 무르기
+action-redo = 되살리기
+action-count = 형세 판단
+action-resign = 기권
+action-new = 새 대국
+action-restart = 다시 시작
+action-real_game = 진짜 대국 하기
+action-again = 한 판 더
+action-pause = 일시 정지
+action-continue = 계속
+action-ask_to_count = 계가 신청
+action-agree_to_count = 동의
+action-refuse_to_count = 계속 두기
+action-accept_count = 확정
+action-resume_play = 계속 두기
+action-declare_no_result = 무효로 끝내기
+action-open = 파일 열기
+action-export = SGF 내보내기…
+action-share = 공유…
+action-reset_settings = 설정 초기화
+action-more = 더 보기
+action-study = 보기와 편집
+action-return_to_game = 대국으로 돌아가기
+action-play_from_here = 여기서부터 두기
+action-hint = 힌트
+action-review = 복기
+action-take_back = 무르기
+action-keep_move = 그대로 두기
+action-agree = 동의
+action-refuse = 거절
+action-rematch = 재대국
+action-leave_room = 방 나가기
+action-use_suggested_marks = 제안대로 표시
+action-insist_on_count = 이대로 계가
+action-give_up_seat = 자리 포기
+action-export_log = 로그 저장…
+action-map = 세력도
+
+view-reset = 확대 되돌리기
+view-panel = 패널 보이기·숨기기
+view-hide_panel = 패널 숨기기
+view-show_panel = 패널 보이기
+
+step-start = 처음
+step-back = 이전
+step-forward = 다음
+step-end = 끝
+step-next_comment = 다음 해설
+step-main_line = 실전으로
+
+entry-label = 좌표 입력
+entry-describe = 세력 요약
+
+## Questions to the user, and why a game is not rated.
+
+prompt-paused = 대국이 일시 정지되었습니다.
+prompt-counting = ×표는 달아날 수 없는 죽은 돌(사석)입니다. 틀렸으면 그 돌을 누르세요.
+prompt-surveying = 사석을 찾는 중…
+prompt-awaits_person = { $color }이 지금 대국을 끝내고 계가하자고 합니다.
+prompt-awaits_computer = 컴퓨터가 판을 살펴보는 중…
+prompt-refused = 아직 안 됩니다. 표시된 곳에서 승부가 바뀔 수 있습니다.
+prompt-cycle = 같은 모양이 되풀이되었습니다.
+prompt-next_level = 다음 상대: { $level }
+prompt-void = 도움을 받았으므로 이 대국으로 레벨은 바뀌지 않습니다.
+prompt-still_open = 아직 끝나지 않았습니다. { $zone }에 둘 곳이 남아 있습니다.
+prompt-unsettled = 점이 찍힌 곳은 아직 정해지지 않았습니다. 계속 두거나 이대로 확정하세요.
+prompt-objection = 그 수는 약 { $points }집 손해입니다.
+prompt-disputed = 컴퓨터가 이 사석 표시에 동의하지 않습니다. 계속 두면 가릴 수 있습니다.
+prompt-side_line = 변화도를 두고 있습니다. 원래 대국은 그대로입니다.
+
+map-explained = 어두운 곳은 흑의 집, 밝은 곳은 백의 집입니다. 색이 뚜렷할수록 확실합니다. 끝날 때 집이 많은 쪽이 이깁니다.
+map-understood = 알겠어요
+
+void-undo = 무르기를 했으므로 이 대국으로 레벨은 바뀌지 않습니다.
+void-advice = 조언을 받았으므로 이 대국으로 레벨은 바뀌지 않습니다.
+void-variation = 변화도를 놓아 보았으므로 이 대국으로 레벨은 바뀌지 않습니다.
+void-edit = 대국을 편집했으므로 레벨은 바뀌지 않습니다.
+void-seats = 대국자가 바뀌었으므로 이 대국으로 레벨은 바뀌지 않습니다.
+void-marks = 컴퓨터가 사석에 동의하지 않았으므로 이 대국으로 레벨은 바뀌지 않습니다.
+
+confirm-resign = { $color }이 기권할까요?
+confirm-restart = 같은 조건으로 새 대국을 시작할까요? 이 대국은 저장됩니다.
+confirm-reset_settings = 모든 설정을 기본값으로 되돌릴까요? 기보는 그대로 남습니다.
+confirm-delete_moves = 이 수와 그 뒤의 수를 모두 대국에서 삭제할까요?
+confirm-give_up_seat = 자리를 포기할까요? 이 대국은 방에서 더는 이어 둘 수 없습니다. “기보”에는 남습니다.
+confirm-reset_level = 모든 판 크기의 레벨을 지우고 새로 시작할까요?
+confirm-remove_player = { $name } 님을 삭제할까요? 기력, 진도, 기보는 따로 보관되어 되살릴 수 있습니다.
+confirm-remove_book = “{ $name }”을(를) 뺄까요? 파일은 데이터 폴더에 남습니다.
+
+dialog-cancel = 취소
+dialog-close = 닫기
+dialog-open_title = 기보 열기
+dialog-export_title = 내보내기
+dialog-network_title = 신경망 선택
+dialog-katago_title = KataGo 프로그램 선택
+dialog-save = 저장
+
+## The count and the result.
+
+outcome-points = { $color }의 { $points }집승
+outcome-resignation = { $color }의 불계승
+outcome-time = { $color }의 시간승
+outcome-forfeit = { $color }의 반칙승
+outcome-unknown = { $color }의 승리
+outcome-draw = 무승부
+outcome-no_result = 무효 대국
+outcome-stones = { $color }의 { $stones }자 승
+
+won-points = { $points }집 이겼어요!
+won-stones = { $stones }자 이겼어요!
+won-resignation = 불계로 이겼어요!
+won-time = 상대의 시간 초과로 이겼어요!
+won-forfeit = 상대의 반칙으로 이겼어요!
+won-unknown = 이겼어요!
+
+result-review = 승부처 보기
+result-same = 기력은 그대로 약 { $rank }입니다.
+result-up = 기력이 올랐어요! 이제 약 { $rank }입니다!
+result-down = 지금 기력은 약 { $rank }입니다.
+
+count-title = 계가
+count-settled = 확정
+count-expected = 예상
+count-stones = 산 돌
+count-territory = 집
+count-prisoners = 따낸 돌
+count-dead = 사석
+count-komi = 덤
+count-handicap = 치석
+count-total = 합계
+count-estimate = 형세
+count-open = 미정인 곳(표시): { $points }
+count-squares = 네모는 확정가입니다. 미정인 곳: { $points }
+count-withheld = 공정 대국에서는 종국 전까지 계가를 보여 주지 않습니다.
+count-in_stones = 흑 { $black }자, 덤 { $komi }자: { $result }
+count-black_wins_stones = 흑 { $stones }자 승
+count-white_wins_stones = 백 { $stones }자 승
+count-line = { $term }: 흑 { $black }, 백 { $white }
+count-hide = 계가 숨기기
+count-explain = 설명
+count-explain_next = 다음
+count-tap = 숫자를 누르면 어디를 센 것인지 판에 보여 줍니다.
+
+explain-stones = 판 위에 살아 있는 돌은 하나에 1집입니다.
+explain-territory = 둘러싼 곳은 하나에 1집입니다. 사석이 놓인 자리도 셉니다.
+explain-prisoners = 대국 중에 따낸 돌은 하나에 1집입니다.
+explain-dead = 사석은 끝날 때 들어내어 따낸 돌과 똑같이 셉니다.
+explain-komi = 덤은 나중에 두는 백이 받는 집입니다.
+explain-handicap = 흑의 치석도 점수가 되므로, 백은 룰에 따라 그만큼 돌려받습니다.
+explain-total = 각자 자기 줄을 더합니다. 합계가 큰 쪽이 그 차이만큼 이깁니다.
+explain-settled = 이곳은 이제 주인이 바뀌지 않습니다.
+explain-expected = 남은 곳에서 각자 얻을 것 같은 집입니다. 아직 바뀔 수 있습니다.
+explain-estimate = 예상대로 진행되면 대략 이렇게 끝납니다.
+
+## Tooltips on the board, illegal moves, screen readers and keyboard shortcuts.
+
+board-label = 바둑판. Enter로 커서를 띄우고 화살표 키로 옮긴 뒤 Enter로 착수합니다.
+
+hover-owner = { $color }의 집({ $points }집)
+hover-contested = 다투는 곳
+hover-leaning = 다투는 곳(지금은 { $color } { $points }집)
+hover-neutral = 공배
+hover-gap = 거리 차 { $gap }
+hover-alive = 삶
+hover-danger = 위험
+hover-dead = 사석
+
+illegal-off_board = 바둑판 밖입니다
+illegal-occupied = 이미 돌이 있습니다
+illegal-suicide = 착수 금지: 활로가 없습니다
+illegal-ko = 패: 다른 곳에 둔 뒤에 되따낼 수 있습니다
+illegal-repetition = 앞에 나온 모양이 되풀이됩니다
+
+speech-black_stone = 흑돌
+speech-white_stone = 백돌
+speech-empty = 빈 곳
+speech-liberties = 활로 { $number }
+speech-atari = { $point }의 { $color }이 단수
+speech-dead = 사석: { $points }
+speech-holds = { $color }의 영역: { $zones }.
+speech-open = 아직 주인이 없는 곳: { $zones }.
+speech-captured = 돌 { $stones }개 따냄
+speech-estimate = 형세: { $lead }
+
+keys-title = 단축키
+keys-pause = 일시 정지, 계속
+keys-opponent = 2인 대국과 컴퓨터 전환
+keys-cursor = 커서 옮기기
+keys-play = 커서 띄우기, 그 자리에 착수
+keys-close = 대화 상자 닫기, 뒤로 가기
+keys-study = 기보 보기, 대국으로 돌아가기
+keys-paste = 기보 붙여넣기
+keys-everywhere = 모든 화면에서
+keys-at_the_board = 바둑판에서
+keys-previous_mistake = 이전 실수
+keys-next_mistake = 다음 실수
+
+## Hints during a game.
+
+hints-help = 숫자는 최선의 수에 비한 손해입니다. 고르면 이어지는 수가 보입니다.
+hints-hide = 힌트 숨기기
+hints-area = { $zone }의 테두리 안을 살펴보세요.
+hints-pass = 더 둘 곳이 없습니다. 한 수 쉬어도 됩니다.
+hints-why = 왜 거기죠?
+hints-move = 수 보기
+
+purpose-escape = 표시된 내 돌 { $count }점이 단수입니다.
+purpose-capture = 표시된 { $count }점을 잡을 수 있습니다.
+purpose-connect = 표시된 내 돌 { $count }점이 끊길 수 있습니다.
+purpose-live = 손을 빼면 표시된 { $count }점이 죽습니다.
+purpose-kill = 표시된 { $count }점을 죽일 수 있습니다.
+purpose-cut = 표시된 { $count }점을 끊을 수 있습니다.
+purpose-defend = 표시된 내 돌 { $count }점이 약해서 보강이 필요합니다.
+purpose-attack = 표시된 { $count }점이 약해서 공격할 수 있습니다.
+purpose-close = 그곳의 경계가 아직 열려 있습니다.
+purpose-land = 그곳이 가장 큰 자리입니다.
+
+## Browsing and editing a game record.
+
+tab-record = 기보
+tab-review = 복기
+tab-edit = 편집
+tab-analyse = 분석
+
+go-start = 처음으로
+go-back = 한 수 뒤로
+go-forward = 한 수 앞으로
+go-end = 끝으로
+go-autoplay = 자동 재생
+go-move = 수순
+go-previous_variation = 이전 변화
+go-next_variation = 다음 변화
+go-next_comment = 다음 해설
+go-main_line = 변화도에서 실전으로 돌아가기
+
+reading-offer = 이 기보에는 해설이 { $count }개 있습니다.
+reading-begin = 처음부터 읽기
+reading-game = 실전
+reading-value = { $color } { $points }집 우세
+reading-agreed = 대국자들이 표시한 대로 계가: { $outcome }
+
+annotation-good_move = 좋은 수
+annotation-very_good_move = 묘수
+annotation-bad_move = 악수
+annotation-very_bad_move = 대악수
+annotation-doubtful_move = 의문수
+annotation-interesting_move = 흥미로운 수
+annotation-good_for_black = 흑이 좋음
+annotation-very_good_for_black = 흑이 크게 좋음
+annotation-good_for_white = 백이 좋음
+annotation-very_good_for_white = 백이 크게 좋음
+annotation-even = 호각
+annotation-unclear = 형세 불명
+annotation-hotspot = 승부처
+
+guess-start = 다음 수 맞히기
+guess-where = { $color }은 어디에 두었을까요?
+guess-score = { $asked }수 중 { $right }수를 한 번에 맞혔습니다.
+guess-near = 가깝지만 거기가 아닙니다
+guess-far = 다른 곳을 보세요
+guess-nothing = 다음에 놓인 돌이 없습니다.
+
+study-tree = 변화 트리
+study-comment = 해설
+study-tools = 도구
+study-to_move = 둘 차례
+study-undo = 편집 취소
+study-redo = 다시 편집
+study-promote = 본 수순으로
+study-delete = 여기부터 삭제
+study-tabs = 보기
+
+record-encoding = 문자 인코딩
+
+tool_name-play = 착수
+tool_name-black = 흑돌
+tool_name-white = 백돌
+tool_name-erase = 지우기
+tool_name-correct = 고치기
+tool_name-circle = 동그라미
+tool_name-square = 네모
+tool_name-triangle = 세모
+tool_name-cross = 가위표
+tool_name-label = 글자
+
+tool-play = 번갈아 두기
+tool-black = 흑돌 놓기
+tool-white = 백돌 놓기
+tool-erase = 표시나 돌 지우기
+tool-correct = 잘못 놓인 돌 고치기
+tool-correct_to = 옳은 자리를 고르세요. 그 뒤의 수순은 그대로 남습니다.
+tool-circle = 동그라미
+tool-square = 네모
+tool-triangle = 세모
+tool-cross = 가위표
+tool-label = 글자
+
+## Recording a game that is played on a real board.
+
+recording-start = 실제 대국 기록하기
+recording-resume = 이어서 기록하거나 고치기
+recording-later = 이름과 룰은 나중에 적어도 됩니다.
+recording-help = 돌이 놓일 때마다 그 자리를 누르세요. 지금까지 { $number }수.
+recording-take_back = 무르기
+recording-correct = 수 고치기
+recording-finish = 완료
+recording-insert = 뒤에 끼워 넣기
+recording-insert_help = { $number }수 다음에 빠진 수를 누르세요. 돌을 누르면 그 수로 갑니다.
+recording-move = 옮기기
+recording-move_help = { $number }수의 바른 자리를 누르세요. 돌을 누르면 그 수로 갑니다.
+recording-remove = 지우기
+recording-go_on = 계속 기록
+recording-misfit = { $number }수가 맞지 않게 되었습니다. { $reason }.
+recording-terms = 룰, 접바둑, 다른 크기
+
+## Reviews and analysis.
+
+review-running = 복기하는 중…
+review-choose = 목록에서 수를 고르면 손해인 이유를 볼 수 있습니다.
+review-none = 뚜렷한 실수는 없습니다.
+review-loss = { $color }의 { $number }수째는 약 { $points }집 손해였습니다.
+review-better = 더 좋은 수: { $point }.
+review-try_again = 다시 두기
+review-keep = 문제로 저장
+review-export = 복기 내보내기…
+review-offer = 복기는 손해가 컸던 수를 찾아 더 좋은 수를 알려 줍니다.
+review-impossible = 여기에는 복기할 내용이 없습니다.
+review-you_played_like = 이번 판은 { $range } 정도로 두었습니다.
+review-played_like = { $name }: { $range } 정도로 두었습니다.
+review-too_short = 수가 너무 적어 기력을 알 수 없습니다.
+review-points = −{ $points }집
+review-show_why = 이유 보기
+review-learn = 이 수에서 배우기
+review-lesson = 강의: { $title }
+review-play_on = 이 수 앞에서 이어 두기
+review-return = 복기로 돌아가기
+review-turning_points = 승부처
+review-story = 대국의 흐름
+review-problems = 문제: { $title }
+
+line-punishment = 응징
+line-better = 더 좋은 진행
+line-punishment_told = 1이 실전의 수입니다. 이렇게 응징당할 수 있습니다.
+line-better_told = 더 좋은 수를 두었을 때의 진행입니다.
+
+batch-start = 목록의 대국 모두 복기
+batch-running = { $total }국 중 { $number }국째 복기 중
+batch-done = { $count }국 복기 완료
+batch-skipped = { $count }국 제외: 진행 중, 판이 너무 큼 또는 이미 복기함
+batch-stop = 중지
+
+analysis-thinking = { $thinker } 분석 중: { $visits }회.
+analysis-complete = { $thinker } 분석 완료: { $visits }회.
+analysis-visits = { $count }회
+analysis-impossible = 19줄 이하의 바둑 대국만 분석할 수 있습니다.
+analysis-review = 실수 찾기
+analysis-mean_loss = 한 수당 손해
+
+thinker-built_in = 내장 신경망
+thinker-network = 신경망 { $name }
+thinker-engine = 엔진 { $name }
+
+phase-opening = 포석
+phase-middle = 중반
+phase-endgame = 끝내기
+
+## How a reviewed game went. `$own` is the side that the sentence is about, and `$other` its opponent.
+
+story-close = 마지막 수까지도 미세한 형세였습니다.
+story-led = { $number }수부터 끝까지 { $own }이 앞섰습니다.
+story-turned = { $other }이 최대 { $points }집 앞섰지만 { $number }수부터는 { $own }이 앞섰습니다.
+story-slide = { $number }수부터 { $last }수까지 { $own }은 조금씩 { $points }집을 잃었습니다.
+story-good_move = { $own }의 { $number }수째는 좋은 수로, 두기 쉬운 { $usual }보다 { $points }집 이득이었습니다.
+
+## The title and the explanation of each kind of mistake. `$own` made it, `$other` is the opponent,
+## `$count` stones are marked, and `$zone` is one of the `zone-` messages.
+
+mistake-pass_too_soon = 너무 이른 한 수 쉼
+mistake-ladder_misread = 축 착각
+mistake-self_atari = 자충수
+mistake-atari_ignored = 단수를 놓침
+mistake-capture_missed = 잡을 기회를 놓침
+mistake-cut_overlooked = 단점을 못 봄
+mistake-group_left_to_die = 돌을 죽게 둠
+mistake-kill_missed = 죽일 기회를 놓침
+mistake-cut_missed = 끊을 기회를 놓침
+mistake-dead_group_fed = 죽은 돌에 보태 줌
+mistake-needless_capture = 불필요한 가일수
+mistake-inside_own_land = 제 집을 메움
+mistake-first_line_early = 너무 이른 1선
+mistake-empty_atari = 얻는 것 없는 단수
+mistake-weak_group_left = 약한 돌을 방치
+mistake-attack_missed = 공격 기회를 놓침
+mistake-border_left_open = 열어 둔 경계
+mistake-small_move = 큰 곳을 두고 작은 수
+mistake-land = 집 손해
+
+why-pass_too_soon = 아직 끝나지 않았습니다. { $zone }에 둘 곳이 남아 있었습니다.
+why-ladder_misread = 달아나도 소용없습니다. { $zone }의 표시된 { $own } { $count }점은 축에 걸립니다.
+why-self_atari = 이 수로 { $zone }의 표시된 { $own } { $count }점이 단수가 되어 { $other }에게 잡힙니다.
+why-atari_ignored = { $zone }의 표시된 { $own } { $count }점이 단수여서 이제 { $other }이 따낼 수 있습니다.
+why-capture_missed = { $own }은 { $zone }의 표시된 { $other } { $count }점을 잡을 수 있었습니다.
+why-cut_overlooked = 이제 { $other }이 { $point }에 두어 { $zone }의 표시된 { $own } { $count }점을 끊을 수 있습니다.
+why-group_left_to_die = { $zone }의 표시된 { $own } { $count }점이 이제 죽습니다. 살릴 수 있었습니다.
+why-kill_missed = { $zone }의 표시된 { $other } { $count }점을 죽일 수 있었지만 이제 살아갑니다.
+why-cut_missed = { $own }은 { $zone }의 표시된 { $other } { $count }점을 끊을 수 있었습니다.
+why-dead_group_fed = { $zone }의 표시된 { $own } { $count }점은 이미 죽은 돌이라 이 수로는 살지 못합니다.
+why-needless_capture = { $zone }의 표시된 { $other } { $count }점은 이미 죽어 있어 더 둘 필요가 없었습니다.
+why-inside_own_land = { $zone }의 이곳은 이미 { $own }의 집이어서 얻는 것이 거의 없습니다.
+why-first_line_early = 1선의 돌은 집이 적고, 판에는 아직 넓은 곳이 많습니다.
+why-empty_atari = 이 단수로는 { $zone }의 표시된 { $other } { $count }점을 잡지 못합니다. { $point }에 받으면 삽니다.
+why-weak_group_left = { $zone }의 표시된 { $own } { $count }점이 약한 채로 남아 { $other }이 { $point }에서 공격할 수 있습니다.
+why-attack_missed = { $zone }의 표시된 { $other } { $count }점이 약한데 { $own }이 최선의 공격을 놓쳤습니다.
+why-border_left_open = { $zone }의 { $own } 경계가 열려 있어 { $other }이 { $point } 쪽으로 들어올 수 있습니다.
+why-small_move = { $zone }에 더 큰 자리가 있었습니다. 이제 { $other }이 먼저 { $point }에 둘 수 있습니다.
+why-land = 이 수로 { $other }이 집을 얻습니다. 주로 { $zone }입니다.
+
+## The list of saved games, importing and exporting.
+
+games-collection = 파일의 다른 대국
+games-search = 검색
+games-total = { $count }국
+games-none = 두거나 열어 본 대국은 모두 여기에 보관됩니다.
+games-trash = 삭제한 대국
+games-export_all = 모두 내보내기…
+games-rename = 이름 바꾸기
+games-delete = 삭제
+games-deleted = “삭제한 대국”으로 옮겼습니다.
+games-restore = 되살리기
+games-unreadable = 이 파일은 읽을 수 없습니다.
+games-unfinished = 두는 중, { $number }수
+games-first = 한 판 두기
+games-no_match = 맞는 대국이 없습니다.
+games-no_trash = 삭제한 대국이 없습니다.
+games-against = 상대: { $name }
+games-pair = { $black } 대 { $white }
+games-more_about = 더 보기: { $name }
+games-won_points = { $points }집승
+games-won_resignation = 불계승
+games-won_time = 시간승
+games-won_forfeit = 반칙승
+games-won_unknown = 승리
+games-lost_points = { $points }집패
+games-lost_resignation = 불계패
+games-lost_time = 시간패
+games-lost_forfeit = 반칙패
+games-lost_unknown = 패배
+
+filter-side = 바둑판
+filter-result = 결과
+filter-opponent = 상대
+filter-won = 승리
+filter-lost = 패배
+filter-black_won = 흑 승
+filter-white_won = 백 승
+filter-unfinished = 두는 중
+filter-computer = 컴퓨터
+filter-person = 사람
+filter-more = 대국자와 날짜
+filter-player = 대국자
+filter-player_help = 대국자를 정하면 승패는 그 사람 기준입니다.
+filter-from = 시작일
+filter-until = 종료일
+filter-clear = 지우기
+filter-apply = 기보 보기
+
+import-files = 파일 가져오기…
+import-folder = 폴더 가져오기…
+import-all = 모두 가져오기
+import-begun = 기보를 가져오는 중입니다.
+import-running = 가져오는 중: { $count }판
+import-done = { $count }판을 가져왔습니다
+import-stopped = { $count }판까지 하고 멈췄습니다
+import-skipped = { $count }판은 이미 있음
+import-failed = { $count }개는 읽지 못함
+import-details = 자세히
+import-game_in = { $file }, { $game }번째 대국
+import-more = 그 밖에 { $count }개
+import-remarks = 가져왔지만 참고할 점
+
+details-title = 대국 정보
+details-name = 대국 이름
+details-black = 흑
+details-black_rank = 흑 기력
+details-white = 백
+details-white_rank = 백 기력
+details-event = 기전
+details-place = 장소
+details-date = 날짜
+details-result = 결과(예: B+3.5)
+details-choose = 고르기: { $what }
+
+diagram-title = 기보 그림
+diagram-format = 형식
+diagram-with_map = 세력도 포함(인쇄용은 끄기)
+diagram-range = { $number }수까지 번호 표시, 시작
+diagram-no_numbers = 번호 없음
+diagram-export = 내보내기…
+
+text-title = 복사와 붙여넣기
+text-help = 이 대국의 SGF입니다. 복사하거나 다른 기보를 그 위에 붙여 넣으세요.
+text-copy = SGF 복사
+text-open = 이 내용 열기
+text-copied = 기보를 클립보드에 복사했습니다.
+text-pasted = 붙여 넣은 내용
+text-paste_help = 여기에 SGF 기보를 붙여 넣으세요.
+
+## Playing a friend on the local network.
+
+room-open = 방 만들기
+room-join = 방 들어가기
+room-name = 내 이름
+room-undos = 무르기 횟수
+room-shows_map = 세력도 표시
+room-join_help = 같은 네트워크의 방이 여기에 나타납니다. 보이지 않으면 친구 화면의 주소를 입력하세요.
+room-address = 주소
+room-code = 여섯 자리 코드
+room-enter = 들어가기
+room-connecting = 연결하는 중…
+room-waiting = 같은 네트워크에서 친구가 “대국”, “근처의 친구와”, “방 들어가기”를 고르고 이 코드를 입력하면 됩니다.
+room-no_network = 이 기기는 네트워크에 연결되어 있지 않습니다.
+room-lost = 연결이 끊겼습니다. 시계는 멈춰 있고, 다시 연결되면 바로 이어집니다.
+room-gone = 그 방은 더 이상 없습니다. 대국은 “기보”에 남습니다.
+room-asked = 상대의 답을 기다리는 중…
+room-accepted = 상대는 확정했습니다.
+room-disputed = 또 재개를 고르면 모든 돌을 산 것으로 계가합니다.
+room-away = 방에서 나왔습니다. 자리는 그대로이며 언제든 이어 둘 수 있습니다.
+room-count_disputed = 상대가 사석에 동의하지 않았습니다.
+
+request-undo = 상대가 무르기를 요청합니다.
+request-pause = 상대가 일시 정지를 요청합니다.
+request-count = 상대가 지금 끝내고 계가하자고 합니다.
+request-rematch = 상대가 재대국을 요청합니다.
+
+departure-for_now = 상대가 방을 나갔으며 다시 돌아올 수 있습니다. 시계는 멈춰 있습니다.
+departure-for_good = 상대가 방을 떠났으며 돌아오지 않습니다.
+
+refused-undo = 상대가 무르기를 거절했습니다.
+refused-pause = 상대가 일시 정지를 거절했습니다.
+refused-count = 상대가 계속 두기를 원합니다.
+refused-rematch = 상대가 재대국을 거절했습니다.
+
+refusal-wrong_code = 코드가 틀렸습니다.
+refusal-locked = 틀린 코드가 너무 많아 방이 잠겼습니다. 친구에게 새 방을 만들어 달라고 하세요.
+refusal-seat_taken = 이미 다른 사람이 들어와 있습니다.
+refusal-update_host = 친구의 Dipan이 더 오래되어 업데이트가 필요합니다.
+refusal-update_guest = 내 Dipan이 더 오래되어 업데이트가 필요합니다.
+refusal-unreachable = 그 주소에는 방이 없습니다. 같은 네트워크에 연결되어 있나요?
+
+## The players of this device, their progress and backups.
+
+me-rank = 기력
+me-about = 약 { $rank }
+me-rank_help = 30급에서 1급까지 오른 다음 1단부터 올라갑니다. 내 기력은 추정치입니다.
+me-no_rank = “실력 맞춤” 대국을 한 판 마치면 여기에 기력이 나옵니다.
+me-graph = 대국마다의 기력 변화
+me-course = 학습 진도
+me-recent = 최근 전적
+me-device = 이 기기
+me-played_like = { $range } 정도로 둡니다
+me-judged_by = 최근 { $count }판의 수로 추정
+me-themes = 손해가 큰 실수
+me-theme_cost = 복기한 { $count }국에서 { $points }집
+
+players-title = 사용자
+players-help = 모두의 기력과 진도
+players-add = 사용자 추가
+players-add_help = 기력, 강좌, 기보를 따로 기록합니다
+players-switch = 누가 두나요?
+players-guest = 손님
+players-name = 이름
+players-own_name = 내 이름(서로 구별하기 위해)
+players-new_name = 새 사용자의 이름
+players-play_as = { $name } 님으로 바꾸기
+players-remove = 삭제
+players-removed = 삭제한 사용자
+players-is_removed = { $name } 님을 삭제했습니다.
+
+backup-title = 백업
+backup-help = 모두 안전하게 보관하거나 옮깁니다
+backup-player = { $name } 님 백업…
+backup-device = 모두 백업…
+backup-restore = 백업에서 복원…
+backup-choose = 백업 선택
+backup-restored = 복원했습니다. 새 사용자 { $players_added }명, 새 기보 { $games_added }국, 이미 있던 기보 { $games_known }국.
+
+restore-unreadable = 파일을 읽을 수 없습니다.
+restore-foreign = Dipan의 백업이 아닙니다.
+restore-damaged = 파일이 손상되었거나 중간에 끊겼습니다.
+restore-too_new = 더 새로운 Dipan에서 만든 파일입니다.
+restore-too_large = 너무 커서 Dipan이 처리할 수 없습니다.
+
+## Settings.
+
+group-general = 일반
+group-map = 세력도
+group-board = 바둑판과 그 주변
+group-teaching = 학습 도움
+group-opponents = 더 강한 상대
+
+setting-theme = 테마
+setting-beginner_mode = 입문 모드
+setting-mask = 세력도
+setting-border = 경계선
+setting-heat_map = 히트맵
+setting-coordinates = 좌표
+setting-move_numbers = 수순
+setting-liberty_aids = 활로가 적은 돌
+setting-situation_bar = 형세 막대
+setting-mask_opacity = 세력도 진하기
+setting-border_width = 경계선 굵기
+setting-language = 언어
+setting-system_language = 시스템 언어
+setting-sound = 소리
+setting-confirm_moves = 착수 확인
+setting-zoom_and_pan = 확대와 이동
+setting-games_folder = 모든 대국은 { $path }에 저장됩니다
+setting-reading_map = 사활 읽기
+setting-fair_game = 공정 대국: 형세 숨기기
+setting-group_marks = 곤마 표시
+setting-lead_graph = 형세 그래프
+setting-change_line = 직전 수의 득실
+setting-liberty_counts = 활로 수
+setting-group_numbers = 돌 무리 번호
+setting-eye_marks = 진짜 집 ✓, 옥집 ✗
+setting-ladder_marks = 축: 잡힘 ✗, 탈출 ↗
+setting-teaching_threshold = 손해가 이 집 수를 넘으면 경고
+setting-never = 안 함
+setting-always = 항상
+setting-on_small_cells = 칸이 작을 때
+setting-explain_moves = 부엉이가 수를 설명하기
+
+theme-classic = 기본
+theme-wood = 나무
+theme-dark = 어둡게
+theme-color_blind = 색각 보정
+
+outside-network = KataGo 신경망
+outside-network_help = Dipan이 직접 실행합니다. katagotraining.org에서 무료로 받을 수 있고, 노트북에는 b6c96이나 b10c128 같은 작은 것이 알맞습니다.
+outside-choose = 파일 선택…
+outside-loading = 불러오는 중…
+outside-forget = 제거
+outside-engine = 다른 바둑 프로그램
+outside-engine_help = GNU Go(gnu.org/software/gnugo)나 그래픽 카드를 쓰는 KataGo(github.com/lightvector/KataGo) 같은 GTP 엔진을 쓸 수 있습니다.
+outside-program = 프로그램
+outside-arguments = 인수(한 줄에 하나)
+outside-patience = 기다릴 시간(초)
+outside-katago = KataGo 설정…
+outside-test = 테스트
+outside-testing = 엔진을 시작하는 중입니다. KataGo는 처음에 조정하느라 몇 분 걸릴 수 있으니, 그럴 때는 기다릴 시간을 늘리세요.
+outside-works = { $name }: 시작해서 한 수를 두었습니다.
+outside-how_to_play = 그런 다음 새 대국의 “레벨 선택”에서 고르세요.
+
+## Errors and notices.
+
+problem-not_allowed_now = 지금은 할 수 없습니다.
+problem-move_limit = 한 대국은 { $limit }수까지입니다.
+problem-bad_size = 바둑판은 한 변이 2줄에서 25줄까지입니다.
+problem-bad_komi = 덤은 −{ $limit }에서 { $limit } 사이의 수입니다.
+problem-bad_handicap = 이 바둑판의 치석은 { $most }점까지입니다.
+problem-no_person_seated = 한쪽은 사람이 두어야 합니다.
+problem-bad_setting = “{ $key }” 설정에 그 값은 쓸 수 없습니다.
+problem-cannot_open = “{ $file }” 파일을 열 수 없습니다. { $cause }
+problem-cannot_export = “{ $file }” 파일에 쓸 수 없습니다: { $cause }
+problem-unexpected = 문제가 생겼습니다: { $cause }
+problem-cannot_load_network = “{ $file }” 파일을 불러올 수 없습니다. { $cause }
+problem-board_too_large_for_network = 신경망, 복기, 힌트는 { $limit }줄 바둑판까지만 됩니다.
+problem-engine_failed = { $cause }
+problem-opponent_not_set_up = 이 상대는 아직 설정되지 않았습니다.
+problem-breaks_move = 그러면 { $number }수째가 반칙이 됩니다. { $reason }.
+problem-no_move_there = 그 돌은 착수로 놓인 돌이 아닙니다.
+problem-game_not_found = “{ $file }” 대국을 찾을 수 없습니다.
+problem-game_unreadable = “{ $file }” 파일은 손상되었거나 더 새로운 Dipan의 것이어서 그대로 두었습니다.
+problem-nothing_to_review = 아직 복기할 수가 없습니다.
+problem-no_problems_in_file = “{ $file }” 파일에는 해답이 있는 문제가 없습니다.
+problem-bad_clock = 제한 시간은 0일 수 없습니다.
+problem-bad_date = “{ $text }”은(는) 날짜가 아닙니다. 2024-05-31처럼 적어 주세요.
+problem-ambiguous_date = “{ $text }”은(는) 월과 일을 구별할 수 없습니다. 2024-05-31처럼 적어 주세요.
+problem-bad_result = “{ $text }”은(는) 결과가 아닙니다. 고르거나 B+3.5처럼 적어 주세요.
+problem-import_is_running = 가져오기가 아직 진행 중입니다.
+problem-try_import = 여러 대국이 들어 있다면 기보 목록에서 가져오세요.
+problem-cannot_listen = 방을 열 수 없습니다: { $cause }
+problem-marks_disputed = 컴퓨터가 이 사석 표시에 동의하지 않습니다.
+problem-room_is_live = 방의 대국이 끝난 뒤에 할 수 있습니다.
+problem-internal = Dipan 내부에서 문제가 생겼지만 계속 작동합니다. 신고하려면 설정에서 “로그 저장…”을 고르세요.
+problem-bad_player_name = 이름은 1자에서 { $limit }자까지입니다.
+problem-player_name_taken = { $name } 님이 이미 있습니다.
+problem-player_not_found = 그 사용자를 찾을 수 없습니다.
+problem-last_player = 하나뿐인 사용자는 삭제할 수 없습니다.
+problem-too_many_players = 한 기기에는 { $limit }명까지 등록할 수 있습니다.
+problem-cannot_restore = “{ $file }” 파일을 복원하지 못했습니다. 바뀐 것은 없습니다. { $cause }
+problem-book_not_found = 그 문제집은 더 이상 없습니다.
+problem-book_too_large = 너무 큽니다. 한 권에는 { $limit }문제, 60MB까지 담을 수 있습니다.
+problem-sheet_too_long = 한 번에 { $limit }문제까지 인쇄할 수 있습니다. 일부만 고르세요.
+problem-no_right_line = 먼저 답을 두고 정해로 표시하세요.
+problem-not_a_letter = 글자가 있는 곳에서 고르세요.
+
+fault-folder_in_use = 저장되지 않고 있습니다. 다른 Dipan이 { $path } 폴더를 쓰고 있습니다. 그 창을 닫거나 이 대국을 내보내세요.
+fault-cannot_write = { $path }에 저장하지 못했습니다: { $cause }. 계속 다시 시도하지만, 만일을 위해 대국을 내보내세요.
+
+notice-save_damaged = 지난 대국의 파일이 손상되어 열지 못했습니다. 보관한 곳: { $path }
+notice-save_recovered = 지난 대국의 파일이 손상되어 읽을 수 있는 수만 불러왔습니다. 보관한 곳: { $path }
+notice-save_too_new = 지난 대국은 더 새로운 Dipan에서 저장되었습니다. 보관한 곳: { $path }
+notice-settings_damaged = 설정 파일이 손상되어 기본값을 씁니다. 보관한 곳: { $path }
+notice-settings_too_new = 더 새로운 Dipan의 설정이어서 기본값을 씁니다. 보관한 곳: { $path }
+notice-opened_with_warnings = “{ $file }” 파일을 열었습니다. 알림:
+notice-working = 잠시만 기다려 주세요…
+notice-friend_waits = 친구가 기다리고 있습니다.
+notice-exported = 내보낸 곳: { $path }
+notice-opponent_replaced = { $problem } 클래식 어려움이 대신 이어서 둡니다.
+notice-progress_damaged = 레벨 기록 파일이 손상되어 처음부터 시작합니다. 보관한 곳: { $path }
+notice-progress_too_new = 더 새로운 Dipan의 레벨 기록이어서 처음부터 시작합니다. 보관한 곳: { $path }
+notice-games_differed = 내 기보가 방장의 것과 달라 방장의 것을 따릅니다. 내 것은 “기보”에 보관했습니다.
+notice-analyst_replaced = { $problem } 신경망이 대신 분석합니다.
+notice-opened_own_copy = “{ $file }”은(는) 전에 연 적이 있습니다. 바꾼 내용이 담긴 사본입니다.
+notice-folder_was_deleted = Dipan 실행 중에 데이터 폴더가 삭제되었습니다. 이 대국과 레벨, 설정은 다시 저장했습니다.
+notice-variation_kept = 놓아 본 수는 변화도로 남아 있습니다.
+notice-players_damaged = 사용자 목록이 손상되어 각자의 폴더를 보고 다시 만들었습니다. 보관한 곳: { $path }
+notice-players_too_new = 더 새로운 Dipan의 사용자 목록입니다. 보관한 곳: { $path }
+notice-files_left_out = 문제가 없는 파일 { $count }개를 뺐습니다.
+
+## What is wrong with a game record, a network file or an external engine.
+
+read-unreadable = 읽을 수 없습니다: { $cause }
+read-empty_file = 빈 파일입니다.
+read-not_a_record = SGF, GIB, NGF, UGF 기보가 아닙니다.
+read-not_go = 바둑이 아닌 다른 게임의 기록입니다(GM[{ $game }]).
+read-unsupported_size = 바둑판 크기가 { $size }입니다. 2줄에서 25줄까지만 지원합니다.
+read-file_too_large = 한도인 { $mebibytes } MiB를 넘습니다.
+read-too_many_nodes = 노드가 한도인 { $limit }개를 넘습니다.
+read-line_too_long = 수순이 한도인 { $limit }수를 넘습니다.
+
+warning-guessed_encoding = 문자 인코딩은 추정한 것입니다: { $encoding }
+warning-damaged_text = { $line }행: { $encoding }에 맞지 않는 글자가 있습니다.
+warning-cut_off = 파일이 { $number }수 뒤에서 끊겼습니다.
+warning-stray_text = { $line }행: 불필요한 글자를 건너뛰었습니다.
+warning-bad_value = { $property }[{ $value }] 값을 해석하지 못했습니다.
+warning-interpreted = { $property }[{ $value }] 값을 이렇게 읽었습니다: { $meaning }
+warning-implied_handicap = 치석 { $stones }점이 파일에 없어 화점에 놓았습니다.
+warning-nearest_rules = “{ $rules }” 룰을 알 수 없어 가장 비슷한 룰을 씁니다.
+warning-illegal_recorded_move = { $number }수째는 반칙입니다. { $reason }.
+warning-stray_bracket = { $line }행: 역슬래시가 없는 ] 기호를 본문의 일부로 읽었습니다.
+warning-repeated = { $property } 항목이 중복되어 { $property }[{ $value }] 값을 건너뛰었습니다.
+warning-illegal_variation_move = 변화도의 { $number }수째는 반칙입니다. { $reason }.
+warning-too_many = 이 { $limit }건 말고도 알릴 것이 더 있습니다.
+
+network-unreadable = 읽을 수 없습니다: { $cause }.
+network-foreign = KataGo 신경망이 아닙니다.
+network-truncated = 파일이 중간에 끊겼습니다. 다시 내려받아 보세요.
+network-damaged = 파일이 손상되었습니다({ $detail }).
+network-too_old = 버전({ $version })이 너무 오래되었습니다. 8에서 17까지 지원합니다.
+network-too_new = 버전({ $version })이 너무 새롭습니다. 8에서 17까지 지원합니다.
+network-unsupported = Dipan에 없는 기능을 씁니다({ $feature }).
+network-too_large = 압축을 풀면 한도인 { $mebibytes } MiB를 넘습니다.
+network-out_of_memory = 메모리가 부족합니다.
+
+engine-cannot_start = “{ $program }” 엔진을 시작하지 못했습니다: { $cause }.
+engine-stopped = 엔진이 멈췄습니다.
+engine-silent = 엔진이 { $seconds }초 안에 응답하지 않았습니다.
+engine-garbled = 엔진의 응답이 GTP가 아닙니다: { $text }.
+engine-refused = 엔진이 “{ $command }” 명령을 거부했습니다: { $text }.
+engine-illegal_reply = 엔진이 반칙 수를 두었습니다: { $text }.
+engine-complained = { $failure } 엔진의 출력: { $text }
+
+## Learning: the course, problems, problem books and printed sheets.
+
+learn-lessons = 강좌
+learn-done = 완료
+learn-capture_go = 따먹기 바둑
+learn-capture_goal = 이기는 데 필요한 돌 수
+learn-against_computer = 컴퓨터와
+learn-against_friend = 친구와
+learn-problems = 문제
+learn-grade = 난이도 { $number }
+learn-open_problems = 문제집 열기…
+learn-path = 배움의 길
+learn-begin = 시작
+learn-lesson_of = 강좌 { $number }/{ $total }
+learn-lessons_done = 강좌 { $done }/{ $total } 완료
+learn-finished = 다 배웠어요
+learn-solved = { $done }/{ $total } 문제 해결
+learn-due = 복습할 문제 { $count }개
+learn-capture_help = 먼저 따내는 쪽이 이깁니다. 첫 대국으로 딱 좋아요.
+learn-today = 오늘의 문제
+learn-today_new = 새 문제 { $count }개
+learn-today_returning = 복습 { $count }개
+learn-today_own = 내 대국에서 { $count }개
+learn-today_done = 다 풀었습니다. 내일 새 문제가 나옵니다.
+learn-test = 단원 시험
+learn-test_help = 몇 문제, 기회는 한 번씩
+learn-placement = 실력 시험
+learn-placement_help = 규칙을 안다면 아는 부분을 건너뛰세요.
+learn-skipped = 건너뜀: 아는 내용
+learn-chapter_game = 대국에서 써 보기
+learn-game_of_captures = { $size }, 먼저 { $count }점을 따내면 승리
+learn-game_of_land = { $size }, 집으로 승부
+learn-by_grade = 쉬운 것부터
+learn-by_theme = 주제별
+learn-quizzes = 집 퀴즈
+learn-whole_boards = 전체 판 문제
+
+practice-problem = 문제
+practice-mistake = 내 대국에서
+practice-best = { $color } 차례.
+practice-better = { $color } 차례. 여기서 손해를 봤습니다. 더 좋은 수를 찾아보세요.
+practice-going_on = 좋습니다. 계속하세요.
+practice-right = 정답입니다!
+practice-wrong = 그 수는 안 됩니다. 판을 보고 이유를 찾아보세요.
+practice-pass = 한 수 쉬는 것이 정답입니다.
+practice-next = 다음
+practice-retry = 다시 하기
+practice-solution = 정답
+practice-not_yet = 아쉬워요
+practice-try_again = 다시 해 보기
+practice-skip = 건너뛰기
+practice-loses = 그 수는 최선의 수보다 약 { $points }집 손해입니다.
+practice-as_in_game = 실전에서 둔 수입니다. 다른 수를 찾아보세요.
+practice-your_turn = 해 보기
+practice-replay = 다시 보기
+practice-guessed = 파일에 정답 표시가 없어 추측했습니다.
+practice-comes_back = 한 번에 풀지 못해서 다시 나옵니다.
+practice-lesson_done = 강좌 완료!
+practice-test_passed = 합격! { $count }/{ $total } 정답
+practice-test_failed = { $count }/{ $total } 정답. 복습해 보세요.
+practice-placed = { $count }개 단원을 건너뛸 수 있습니다.
+practice-not_placed = 첫 단원부터 시작하세요.
+practice-today_done = 오늘 완료: { $count }/{ $total }
+
+topic-capture = 따내기
+topic-escape = 달아나기
+topic-double_atari = 양단수
+topic-border = 경계 막기
+topic-connect = 잇기
+topic-cut = 끊기
+topic-ladder = 축
+topic-net = 장문
+topic-live = 살기
+topic-kill = 잡기
+topic-snapback = 환격
+topic-throw_in = 먹여치기
+topic-race = 수상전
+topic-ko = 패
+topic-whose = 누구의 집?
+topic-alive = 살았나 죽었나?
+topic-leader = 누가 앞서나?
+topic-gap = 어디가 열렸나?
+topic-bigger = 어느 쪽이 큰가?
+topic-over = 끝났나?
+
+books-title = 내 문제집
+books-help = 문제 파일을 열거나 직접 만들기
+books-total = { $count }권
+books-empty = SGF 문제 파일이나 폴더가 문제집이 됩니다. 진도는 플레이어마다 따로 기록됩니다.
+books-open_folder = 문제 폴더 열기…
+books-compose = 문제 만들기
+books-compose_help = 돌을 놓고 변화를 끝까지 둔 뒤 정답인지 표시하세요. 되돌아가면 다른 변화를 둘 수 있습니다.
+books-right_line = 정해
+books-wrong_line = 실패
+books-add = 문제집에 넣기
+books-added = “{ $name }”에 넣었습니다.
+books-book = 문제집
+books-new = 새 문제집
+books-name = 이름
+
+sheet-print = 인쇄…
+sheet-help = 정답 쪽이 있는 PDF
+sheet-title = 인쇄
+sheet-what = 내용
+sheet-game = 기보
+sheet-first = 첫 문제
+sheet-last = 마지막 문제
+sheet-paper = 용지
+sheet-save = PDF로 저장…
+sheet-answers = 정답
+sheet-also = 다른 정답: { $point }
+sheet-moves = { $first }–{ $last }수
+sheet-variation = { $number }수의 변화
+
+## What an exercise asks, its answers, and what came of the pupil's move.
+
+task-take_liberty = 표시된 돌의 활로 하나를 막으세요.
+task-atari = 표시된 돌을 단수 치세요.
+task-capture_now = 표시된 돌을 따내세요.
+task-breathe = 표시된 돌을 단수에서 구하세요.
+task-leave_no_atari = 내 돌이 단수로 남지 않게 하세요.
+task-spoil_eye = 표시된 돌의 집 하나를 옥집으로 만드세요.
+task-keep_seki = 표시된 돌을 살려 두세요. 한 수 쉬어도 됩니다.
+task-enclose = { $color } 차례. 집이 가장 커지게 경계를 막으세요.
+task-pass = 아직 이득인 곳이 있나요? 없으면 한 수 쉬세요.
+task-take_corner = 빈 귀를 차지하세요.
+task-capture = { $color } 차례. 표시된 돌을 잡으세요.
+task-save = { $color } 차례. 표시된 돌을 살리세요.
+task-kill = { $color } 차례. 표시된 대마를 잡으세요.
+task-live = { $color } 차례. 표시된 대마를 살리세요.
+task-ko = { $color } 차례. 표시된 돌의 생사를 패로 만드세요.
+task-connect = { $color } 차례. 표시된 돌을 이으세요.
+task-cut = { $color } 차례. 표시된 돌을 끊으세요.
+task-choose = { $color } 차례. 어느 글자의 자리가 가장 좋을까요?
+task-count_liberties = 표시된 돌의 활로는 몇 개인가요?
+task-count_land = { $color }이 둘러싼 빈 점은 몇 개인가요?
+task-may_play = { $color }이 표시된 곳에 둘 수 있나요?
+task-is_real_eye = 표시된 곳은 진짜 집인가요?
+task-is_caught = 표시된 돌이 달아납니다. 축으로 잡히나요?
+task-whose = 표시된 곳은 누구의 집인가요?
+task-is_alive = 표시된 돌은 살았나요, 죽었나요?
+task-who_leads = 돌과 집을 합쳐 누가 더 많은가요?
+task-is_over = 더 이득인 곳 없이 대국이 끝났나요?
+
+answer-yes = 예
+answer-no = 아니요
+answer-black = 흑
+answer-white = 백
+answer-alive = 삶
+answer-dead = 죽음
+
+truth-count_liberties = 활로는 { $count }개입니다.
+truth-count_land = { $color }이 둘러싼 곳은 { $count }집입니다.
+truth-may_play_yes = 둘 수 있습니다. 돌을 따내므로 활로가 생깁니다.
+truth-may_play_no = 둘 수 없습니다. 활로가 없고 따내는 돌도 없습니다.
+truth-is_real_eye_yes = 진짜 집입니다. 둘레의 돌이 끊기지 않습니다.
+truth-is_real_eye_no = 옥집입니다. 대각선의 상대 돌이 둘레의 돌을 끊고 있습니다.
+truth-is_caught_yes = 잡힙니다. 변까지 가는 길에 도와줄 돌이 없습니다.
+truth-is_caught_no = 달아납니다. 축머리에 같은 편 돌이 있습니다.
+truth-whose_black = 지도에 보이듯 흑의 집입니다.
+truth-whose_white = 지도에 보이듯 백의 집입니다.
+truth-is_alive_alive = 살았습니다. 상대가 잡을 수 없습니다.
+truth-is_alive_dead = 죽었습니다. 달아날 수도, 두 집을 낼 수도 없습니다.
+truth-who_leads_black = 흑이 더 많습니다.
+truth-who_leads_white = 백이 더 많습니다.
+truth-is_over_yes = 끝났습니다. 경계가 모두 닫혀 둘 다 한 수 쉽니다.
+truth-is_over_no = 아직입니다. 먼저 두는 쪽이 이득을 볼 수 있습니다.
+
+outcome_of_try-captured = { $count }점을 따냈습니다.
+outcome_of_try-lost = { $other }이 내 돌 { $count }점을 따냈습니다.
+outcome_of_try-liberties = 표시된 돌의 활로는 { $count }개입니다.
+outcome_of_try-escaped = 표시된 돌이 빠져나왔습니다. 활로는 { $count }개입니다.
+outcome_of_try-two_eyes = 표시된 돌은 두 집이 나서 살았습니다.
+outcome_of_try-real_eyes = 표시된 돌의 진짜 집은 { $count }개입니다.
+outcome_of_try-dead = 표시된 돌은 달아날 수도 두 집을 낼 수도 없어 죽었습니다.
+outcome_of_try-safe = 표시된 돌은 이제 잡히지 않습니다.
+outcome_of_try-ko = 패가 났습니다. 표시된 돌의 운명은 패에 달렸습니다.
+outcome_of_try-joined = 표시된 돌이 하나로 이어졌습니다.
+outcome_of_try-linked = 표시된 돌은 이제 끊기지 않습니다.
+outcome_of_try-cut = 표시된 돌이 끊겼습니다.
+outcome_of_try-no_atari = 단수인 돌이 없어 되따낼 것이 없습니다.
+outcome_of_try-enclosed = 경계가 닫혀 { $count }집이 내 것이 되었습니다.
+outcome_of_try-smaller = 그 수는 { $count }집을 둘러싸지만 { $best }집을 둘러싸는 수가 있습니다.
+outcome_of_try-entered = { $other }이 틈으로 들어왔습니다.
+outcome_of_try-still_open = 경계가 아직 열려 있습니다.
+outcome_of_try-passed = 둘 다 한 수 쉬면 계가를 합니다.
+outcome_of_try-in_own_land = 그곳은 이미 내 집이라 이득이 없습니다. 한 수 쉬세요.
+outcome_of_try-in_other_land = 그곳은 { $other }의 집이라 돌 하나로는 살 수 없습니다. 한 수 쉬세요.
+outcome_of_try-corner = 비어 있던 귀를 먼저 차지했습니다.
+outcome_of_try-too_low = 변에 너무 가까워 집이 작습니다. 3선이나 4선에 두세요.
+outcome_of_try-no_corner = 그 수는 귀를 차지하지 못합니다. 두 변에서 3선이나 4선인 곳에 두세요.
+outcome_of_try-corner_taken = 그 귀에는 이미 돌이 있습니다. 빈 귀가 더 큽니다.
+outcome_of_try-best = 그중 가장 좋은 수입니다.
+outcome_of_try-missed = { $label }가 더 좋았는데 { $other }이 차지했습니다.
+outcome_of_try-worse = { $label }가 더 좋았습니다. { $other }이 먼저 그쪽에 왔습니다.
+
+## The course. A lesson has a title, a text for its example (`_show`) and one for its exercise (`_ask`).
+
+chapter-capturing = 돌 따내기
+chapter-territory = 집과 종국
+chapter-connecting = 잇기와 끊기
+chapter-life = 삶과 죽음
+chapter-techniques = 돌을 잡는 기술
+chapter-races = 수상전과 패
+chapter-shape = 돌의 모양
+chapter-opening = 포석
+chapter-invading = 침입과 삭감
+chapter-endgame = 끝내기
+
+lesson-liberties_title = 활로
+lesson-liberties_show = 돌은 선이 만나는 점에 둡니다. 선을 따라 돌에 맞닿은 빈 점이 활로입니다. 가운데는 넷, 변은 셋, 귀는 둘입니다.
+lesson-liberties_ask = 당신은 흑입니다. 백돌의 활로는 넷이고 대각선은 세지 않습니다. 하나를 막으세요.
+lesson-capture_title = 따내기
+lesson-capture_show = 흑이 백돌의 마지막 활로를 막습니다. 활로가 없는 돌은 잡혀서 판에서 들어냅니다.
+lesson-capture_ask = 백돌의 활로가 하나 남았습니다. 막으세요.
+lesson-atari_title = 단수
+lesson-atari_show = 선을 따라 맞닿은 돌은 한 덩어리로 활로를 함께 씁니다. 흑이 활로를 하나만 남겼습니다. 다음에 따내겠다는 단수입니다.
+lesson-atari_ask = 표시된 돌의 활로는 둘입니다. 하나만 남기세요.
+lesson-escape_title = 달아나기
+lesson-escape_show = 단수된 흑돌에 한 점을 이으면 활로가 셋이 됩니다. 둘러싼 돌을 따내서 살 수도 있습니다.
+lesson-escape_ask = 표시된 흑돌이 단수입니다. 마지막 활로로 달아나세요.
+lesson-suicide_title = 착수 금지
+lesson-suicide_show = 동그라미에는 활로가 없어 흑이 둘 수 없습니다. 아래 백 안에는 먼저 따내므로 둘 수 있습니다.
+lesson-suicide_ask = 위쪽 두 귀에 모두 두어 보세요. 따내는 수만 둘 수 있습니다.
+lesson-ko_title = 패
+lesson-ko_show = 흑이 한 점을 따냅니다. 바로 되따내면 끝이 없으므로 백은 다른 곳에 먼저 두고, 흑은 잇습니다. 이것이 패입니다.
+lesson-ko_ask = 표시된 돌을 따내고 백이 어떻게 두는지 보세요.
+lesson-ko_next = 바로 되따내면 끝이 없으므로 백은 먼저 다른 곳에 두어야 했습니다. 이것이 패입니다. 이제 돌을 이어 패를 끝내세요.
+lesson-territory_title = 집
+lesson-territory_show = 목표는 판을 더 많이 차지하는 것입니다. 내 돌로만 둘러싼 빈 점이 내 집입니다. 흑집은 동그라미 14곳입니다.
+lesson-territory_ask = 흑집은 어둡게, 백집은 밝게 칠해집니다. 벽에 틈이 있으니 막으세요.
+lesson-border_title = 경계 막기
+lesson-border_show = 판의 가장자리는 공짜 벽이지만 내 벽이 거기까지 닿아야 합니다. 흑이 마지막 점을 막습니다.
+lesson-border_ask = 벽을 따라 변까지 내려가 집을 잃지 않게 막으세요.
+lesson-dead_stones_title = 죽은 돌
+lesson-dead_stones_show = 표시된 돌은 상대 집에 갇혀 살 자리가 없습니다. 죽은 돌은 끝날 때 따내지 않고 그냥 들어냅니다.
+lesson-dead_stones_ask = 표시된 돌의 주위를 보세요. 살았나요, 죽었나요?
+lesson-passing_title = 종국
+lesson-passing_show = 경계가 모두 닫혔습니다. 내 집에 두면 이득이 없고 상대 집에 두면 죽습니다. 둘 다 한 수 쉬면 끝납니다.
+lesson-passing_ask = 더 이득인 곳이 없습니다. “한 수 쉼”을 누르세요.
+lesson-counting_title = 누가 이겼나?
+lesson-counting_show = 각자 돌과 집을 셉니다. 여기서는 흑 28, 백 21입니다. 실제 대국에서는 나중에 두는 백이 덤을 받습니다.
+lesson-counting_ask = 두 벽 모두 일곱 점이니 집만 비교하세요. 누가 더 많나요?
+lesson-connect_title = 잇기
+lesson-connect_show = 큰 한 덩어리는 작은 둘보다 훨씬 잡기 어렵습니다. 흑은 자기 돌을 이으면서 백을 갈랐습니다.
+lesson-connect_ask = 백이 표시된 돌 사이를 뚫으려 합니다. 이으세요.
+lesson-cut_title = 끊기
+lesson-cut_show = 백이 이을 자리를 흑이 차지합니다. 백은 약한 돌 둘을 돌봐야 합니다.
+lesson-cut_ask = 백이 표시된 돌을 이으려 합니다. 먼저 막으세요.
+lesson-links_title = 마늘모와 쌍립
+lesson-links_show = 마늘모와 쌍립은 잇는 길이 둘입니다. 백이 하나를 차지하면 흑은 다른 하나를 둡니다.
+lesson-links_ask = 백이 마늘모의 한쪽을 차지했습니다. 다른 쪽을 이으세요.
+lesson-cutting_stones_title = 요석
+lesson-cutting_stones_show = 표시된 돌이 흑을 끊고 있습니다. 따내면 모두 이어지므로 한 집보다 훨씬 큽니다.
+lesson-cutting_stones_ask = 표시된 돌을 같은 편에서 끊어 잡으세요.
+lesson-two_eyes_title = 두 집이면 산다
+lesson-two_eyes_show = 둘러싼 점이 집입니다. 다른 하나가 남아 있어 백은 어느 집에도 못 둡니다. 두 집이 난 돌은 잡히지 않습니다.
+lesson-two_eyes_ask = 세 칸의 공간이 있습니다. 두 집으로 나누세요.
+lesson-false_eye_title = 옥집
+lesson-false_eye_show = 흑이 오른쪽 집의 대각선을 차지하면 옆의 백돌이 단수입니다. 메우거나 잡히므로 옥집입니다.
+lesson-false_eye_ask = 백은 두 집처럼 보입니다. 대각선 자리에 두어 하나를 옥집으로 만드세요.
+lesson-vital_point_title = 급소
+lesson-vital_point_show = 백은 세 칸의 가운데에 두면 삽니다. 흑이 먼저 두어 백은 한 집뿐이라 죽었습니다.
+lesson-vital_point_ask = 백은 어디에 두어야 두 집이 날까요? 그곳에 두세요.
+lesson-eye_space_title = 궁도
+lesson-eye_space_show = 곧은 네 칸은 살고 세 칸은 잡힙니다. 흑은 1로 밖에서 좁힌 뒤 3으로 가운데에 치중합니다.
+lesson-eye_space_ask = 먼저 백의 궁도를 좁히고 급소에 두세요.
+lesson-seki_title = 빅
+lesson-seki_show = 흑과 백 석 점이 동그라미 두 활로를 함께 씁니다. 먼저 메우면 손해라 둘 다 두지 않고 삽니다. 이것이 빅입니다.
+lesson-seki_ask = 표시된 흑과 옆의 백은 둘 다 집이 없고 활로 둘을 함께 씁니다. 공격해야 할까요? 아니라면 다른 곳에 두거나 한 수 쉬세요.
+lesson-edge_title = 변으로 몰기
+lesson-edge_show = 변의 돌은 활로가 적습니다. 흑이 가운데 쪽에서 단수 치면 백은 변으로만 달아나다 잡힙니다.
+lesson-edge_ask = 백이 변으로 달아나도록 단수 치세요.
+lesson-double_atari_title = 양단수
+lesson-double_atari_show = 한 수로 표시된 두 돌을 모두 단수 칩니다. 백은 하나만 살릴 수 있습니다.
+lesson-double_atari_ask = 표시된 두 돌이 함께 쓰는 활로를 찾아 하나를 잡으세요.
+lesson-ladder_title = 축
+lesson-ladder_show = 흑은 달아나는 돌의 앞에서 계속 단수 칩니다. 백은 활로가 둘을 넘지 못한 채 변에 닿습니다.
+lesson-ladder_ask = 달아나도 활로가 둘만 되게 단수 치고, 계속하세요.
+lesson-ladder_breaker_title = 축머리
+lesson-ladder_breaker_show = 이 축은 백돌에 닿아 백의 활로가 늘어납니다. 흑은 약점만 남습니다. 몰기 전에 끝까지 읽으세요.
+lesson-ladder_breaker_ask = 백이 달아납니다. 지그재그를 눈으로 따라가 보세요. 축으로 잡히나요?
+lesson-net_title = 장문
+lesson-net_show = 흑 1은 붙이지 않고 두 출구를 모두 지킵니다. 어디로 나와도 단수로 막습니다.
+lesson-net_ask = 여기서는 축이 다른 백돌에 걸립니다. 표시된 돌에 붙이지 말고 가두세요.
+lesson-snapback_title = 환격
+lesson-snapback_show = 흑이 한 점을 내줍니다. 따낸 백은 활로가 하나뿐이라 흑이 석 점을 되따냅니다. 한 점이 아니므로 패가 아닙니다.
+lesson-snapback_ask = 한 점을 내주고 더 많이 잡으세요.
+lesson-throw_in_title = 먹여치기
+lesson-throw_in_show = 흑이 일부러 한 점을 내줍니다. 백이 따내도 그 자리는 옥집밖에 안 됩니다.
+lesson-throw_in_ask = 한 점을 버려 백의 두 번째 집을 없애세요.
+lesson-shortage_title = 촉촉수
+lesson-shortage_show = 흑 1로 단수. 백이 이어도 전체가 단수라 흑 3으로 모두 따냅니다.
+lesson-shortage_ask = 백이 이어도 소용없도록 단수 치세요.
+lesson-race_title = 수상전
+lesson-race_show = 둘 다 달아나지도 집을 내지도 못해 서로 활로를 메웁니다. 수가 같으면 먼저 두는 쪽이 이깁니다.
+lesson-race_ask = 두 돌의 활로를 세어 보세요. 내 차례이니 한 수도 낭비하지 마세요.
+lesson-outside_first_title = 바깥 공배부터
+lesson-outside_first_show = 동그라미는 함께 쓰는 활로라 메우면 내 것도 줄어듭니다. 흑은 바깥부터 메우고 안쪽은 마지막에 메웁니다.
+lesson-outside_first_ask = 수상전을 이기세요. 함께 쓰는 활로는 마지막에 메웁니다.
+lesson-ko_fight_title = 패싸움
+lesson-ko_fight_show = 흑이 패를 따냅니다. 백 2는 흑이 받아야 하는 팻감입니다. 판이 바뀌었으니 백은 되따낼 수 있습니다.
+lesson-ko_fight_ask = 그냥은 안 되지만 패라도 나는 편이 낫습니다. 표시된 돌의 생사를 패로 만드세요.
+lesson-empty_triangle_title = 빈삼각
+lesson-empty_triangle_show = 곧은 석 점은 활로가 여덟입니다. 빈 동그라미를 끼고 꺾이면 일곱이고 효율도 낮습니다. 이것이 빈삼각입니다.
+lesson-empty_triangle_ask = 한 글자는 빈삼각이 됩니다. 뻗어 나가는 수를 고르세요.
+lesson-head_of_two_title = 두 점 머리
+lesson-head_of_two_show = 두 점끼리 나란히 서면 상대의 머리를 젖힙니다. 백은 활로도 나아갈 길도 잃습니다.
+lesson-head_of_two_ask = 백이 하기 전에 두 점 머리를 젖히세요.
+lesson-jump_title = 한 칸 뜀
+lesson-jump_show = 적 사이에 낀 돌은 나갈 길이 필요합니다. 한 칸 뜀은 느는 수보다 두 배 빠르고 잘 끊기지 않습니다.
+lesson-jump_ask = 아래 흑돌의 양쪽에 백이 있습니다. 넓은 가운데로 나가세요.
+lesson-small_board_title = 9줄 포석
+lesson-small_board_show = 작은 판에서는 3선이나 그 안쪽부터 둡니다. 뒤쪽 집을 차지하면서 가운데에서 서로 돕습니다.
+lesson-small_board_ask = 첫 수로 가장 많이 차지하는 곳은 어디일까요?
+lesson-opening_title = 귀부터
+lesson-opening_show = 귀는 두 변이 대신 둘러싸 주어 집을 짓기 가장 쉽습니다. 귀, 변, 가운데 순서입니다.
+lesson-opening_ask = 두 변에서 3선이나 4선인 곳에 두어 빈 귀를 차지하세요.
+lesson-enclosure_title = 굳힘과 걸침
+lesson-enclosure_show = 흑 1과 3은 날일자로 귀를 굳힙니다. 흑 5는 백이 똑같이 하지 못하게 걸칩니다.
+lesson-enclosure_ask = 우상귀를 굳히세요.
+lesson-base_title = 벌림
+lesson-base_show = 백 2로 다가오면 흑 3으로 3선에 두 칸 벌립니다. 두 집을 낼 자리, 곧 근거가 생깁니다.
+lesson-base_ask = 좌변의 흑돌에 백이 다가왔습니다. 근거를 마련하세요.
+lesson-corner_sequences_title = 정석
+lesson-corner_sequences_show = 정석은 서로 손해 없는 귀의 수순입니다. 백은 걸치고 달리고, 흑은 받고 귀를 지키고, 백은 벌립니다.
+lesson-corner_sequences_ask = 백이 좌하귀에 걸쳤습니다. 반대쪽으로 받으세요.
+lesson-three_three_title = 삼삼 침입
+lesson-three_three_show = 화점 돌 하나로는 아직 귀가 집이 아닙니다. 흑은 삼삼에서 살고 백은 바깥 벽을 얻습니다.
+lesson-three_three_ask = 좌하귀의 백에 침입하세요. 살 자리가 있는 곳입니다.
+lesson-reducing_title = 삭감
+lesson-reducing_show = 백집 깊숙이 들어간 돌 하나는 죽습니다. 내 벽에서 밀고 들어가면 안전하고 백집은 줄어듭니다.
+lesson-reducing_ask = 내 돌과 이어진 채로 백집을 줄이세요.
+lesson-bigger_move_title = 큰 곳부터
+lesson-bigger_move_show = 틈이 둘 남았습니다. 흑은 백집 가운데로 통하는 곳을 두고, 더 작은 변의 동그라미는 남겨 둡니다.
+lesson-bigger_move_ask = 각 글자에 흑이 둘 때와 백이 둘 때를 그려 보세요. 차이가 더 큰 곳은 어디인가요?
+lesson-second_line_title = 2선 젖힘
+lesson-second_line_show = 두 벽이 끝나는 곳에서는 2선에 젖히고 잇습니다. 내 집은 늘고 백집은 줄어듭니다.
+lesson-second_line_ask = 아래쪽 경계가 열려 있습니다. 어느 수가 더 이득일까요?
+lesson-edge_hane_title = 1선 젖혀 잇기
+lesson-edge_hane_show = 1선에도 집이 있습니다. 흑이 1로 젖히고 3으로 이으면 백은 물러서서 벽을 지켜야 합니다.
+lesson-edge_hane_ask = 한 글자는 내 집을 메울 뿐입니다. 경계를 움직이는 수를 고르세요.

@@ -1,0 +1,1317 @@
+## The language itself.
+
+# The settings show this name in every language.
+language-name = 繁體中文
+# A system whose language tag begins with one of these gets this file. The longer match wins.
+language-system_tags = zh-Hant zh-TW zh-HK zh-MO
+# With `yes`, a count under Chinese rules is given in stones (子), each worth two points. Otherwise `no`.
+language-counts_in_stones = yes
+
+## The app's name and welcome, and its main screens.
+
+app-name = 地盤
+app-intro = 圍住比對手更多的地盤就能獲勝。每下一手，棋盤都會顯示哪裡是誰的。
+app-welcome = 歡迎來到地盤
+app-too_old = 這部裝置的網頁元件太舊，無法執行 Dipan。請更新系統；在 Android 上，請到應用程式商店更新「Android System WebView」。你的棋局不受影響。
+
+place-play = 下棋
+place-learn = 學棋
+place-games = 棋譜
+place-me = 我的
+place-settings = 設定
+place-back = 返回
+
+## Colours, parts of the board and ranks. Other messages take these as variables.
+
+color-black = 黑方
+color-white = 白方
+
+zone-upper_left = 左上角
+zone-top = 上邊
+zone-upper_right = 右上角
+zone-left = 左邊
+zone-center = 中腹
+zone-right = 右邊
+zone-lower_left = 左下角
+zone-bottom = 下邊
+zone-lower_right = 右下角
+
+rank-kyu = { $number } 級
+rank-dan = { $number } 段
+rank-short_kyu = { $number }級
+rank-short_dan = { $number }段
+rank-range = { $rank }（{ $weakest }到{ $strongest }）
+
+## The computer opponents, and what Owl says about its moves.
+
+level-classic-easy = 經典·簡單
+level-classic-medium = 經典·中等
+level-classic-hard = 經典·困難
+level-with_rank = { $level } · 約 { $rank }
+
+character-chick = 小雞
+character-rabbit = 兔子
+character-frog = 青蛙
+character-mouse = 小鼠
+character-otter = 水獺
+character-fox = 狐狸
+character-crane = 仙鶴
+character-panda = 熊貓
+character-tiger = 老虎
+character-dragon = 神龍
+character-owl = 貓頭鷹
+
+about-chick = 今天早上剛學會規則，常常看不見叫吃。
+about-rabbit = 你下到哪裡，牠就跳到哪裡。
+about-frog = 最愛吃子，卻常忘了自己的棋。
+about-mouse = 愛圍小小的家，有時忘了關門。
+about-otter = 不管準備好沒有，先打一架再說。
+about-fox = 會幾招手筋，總能找到你的斷點。
+about-crane = 每走一步，先看全盤。
+about-panda = 沉穩厚實，很難推動。
+about-tiger = 你若留下弱棋，牠就會撲上來。
+about-dragon = 算得很深，毫不留情。
+about-owl = 讓棋局保持接近，並講解自己的棋。不計棋力。
+
+remark-capture = { $point } 提掉了沒有氣的棋子。
+remark-atari = { $point } 叫吃：你的棋只剩一口氣了。
+remark-escape = { $point } 讓我被叫吃的棋逃了出來。
+remark-cut = { $point } 切斷了你的棋。
+remark-connect = { $point } 把我的棋連成了一塊。
+remark-block = { $point } 擋住了你進入我地盤的路。
+remark-eyes = { $point } 做眼，讓我的棋活下來。
+
+## Setting up a game, and its clock.
+
+home-here = 和朋友同螢幕下
+home-nearby = 和附近的朋友下
+home-matched = 配合你的棋力
+home-chosen = 你選的對手
+home-look = 查看結果
+home-teacher = 和貓頭鷹下指導棋
+
+experience-new = 從沒下過
+experience-new_help = 十分鐘就能學會
+experience-little = 我懂規則
+experience-little_help = 先輕鬆下一局
+experience-ranked = 我有段級位
+experience-ranked_help = 找個棋力相當的對手
+
+opponent-change = 換個對手
+
+setup-board = 棋盤
+setup-opponent = 對手
+setup-friend = 朋友
+setup-same_screen = 雙人對弈
+setup-color = 你執
+setup-more = 規則、讓子、用時、其他路數
+setup-columns = 直線數
+setup-rows = 橫線數
+setup-rules = 規則
+setup-handicap = 讓子
+setup-even = 分先
+setup-no_komi = 讓先
+setup-stones = 讓 { $stones } 子
+setup-free_placement = 自由擺放讓子
+setup-start = 開始
+setup-demo = 檢視範例對局
+setup-matched = 配合棋力
+setup-matched_help = 對手會跟著你的棋力變強或變弱。
+setup-chosen = 自選難度
+setup-level = 難度
+setup-rank_remark = 段級位是根據網路棋友的對局估計的。
+setup-experience = 你下過圍棋嗎？
+setup-rank = 你的棋力
+setup-ask_experience = 重設
+setup-fairer_stones = 棋力差距較大。建議你執{ $color }，讓 { $stones } 子。
+setup-fairer_no_komi = 棋力差距較大。建議你執{ $color }，讓先。
+setup-use_fairer = 採用
+setup-other_opponents = 其他對手
+
+terms-even = { $size } · { $rules } · 貼目 { $komi }
+terms-handicap = { $size } · { $rules } · 貼目 { $komi } · 讓 { $stones } 子
+
+rules-chinese = 中國規則（數子）
+rules-japanese = 日本規則（數目）
+rules-korean = 韓國規則
+rules-aga = 美英法規則（AGA）
+rules-new_zealand = 紐西蘭規則
+rules-ing = 應氏規則
+rules-tromp_taylor = Tromp-Taylor 規則
+rules-custom = 棋譜自訂的規則
+rules-others = 其他規則…
+rules-keep = 採用
+
+seat-network = 神經網路
+seat-engine = GTP 引擎
+
+clock-title = 用時
+clock-none = 不限時
+clock-absolute = 包乾制
+clock-fischer = 加秒制
+clock-byo_yomi = 讀秒
+clock-canadian = 加拿大式讀秒
+clock-main = 基本用時（分鐘）
+clock-increment = 每手加秒
+clock-period = 每次讀秒（秒）
+clock-periods = 讀秒次數
+clock-moves = 每段須下手數
+clock-warning = 還剩 { $seconds } 秒
+clock-absolute_help = 整局棋每方只有這麼多時間。
+clock-fischer_help = 每下一手，你的時間就多幾秒。
+clock-byo_yomi_help = 基本用時用完後，每手要在讀秒內下出。超過一次，就少一次讀秒。
+clock-canadian_help = 基本用時用完後，每段時間內要下完規定的手數。
+clock-moves_left = 內下{ $count }手
+clock-periods_left = 剩{ $count }次
+
+## How the game on the board stands.
+
+player-you = 你
+player-prisoners = 提子 { $stones }
+player-unnamed = 棋手 1
+player-passed = 停一手
+
+status-label = 對局狀態
+status-move = 第 { $number } 手
+status-no_moves = 尚未落子
+status-to_move = 輪到{ $color }
+status-your_turn = 輪到你了
+status-thinking = 電腦思考中…
+status-placing = 還要擺 { $stones } 顆讓子
+status-paused = 已暫停
+status-counting = 終局計算
+status-passed = { $color }停一手
+status-recorded = 棋譜結果：{ $outcome }
+status-record_end = 棋譜結束
+status-studying = 瀏覽棋譜
+status-capture_goal = 先吃 { $stones } 子者勝
+
+situation-lead = { $color }領先 { $points } 目
+situation-your_lead = 你領先 { $points } 目
+situation-even = 形勢相當
+situation-trend = { $color }勝勢 { $percent }%
+situation-no_land = 還沒有地盤
+
+ledger-sure = 實地
+ledger-loose = 虛勢
+ledger-captures = 提子（含預計）
+ledger-komi = 貼目
+
+change-gain = { $color }在{ $zone }得了約 { $points } 目。
+change-spread = { $color }得了約 { $points } 目。
+change-none = 上一手對形勢影響不大。
+
+graph-label = 每一手之後的形勢曲線
+
+## The buttons and menus around the board.
+
+controls-label = 對局操作
+
+action-pass = 停一手
+action-pass_as = { $color }停一手
+action-undo = 悔棋
+action-redo = 重做
+action-count = 形勢判斷
+action-resign = 認輸
+action-new = 新對局
+action-restart = 重新開始
+action-real_game = 正式下一局
+action-again = 再來一局
+action-pause = 暫停
+action-continue = 繼續
+action-ask_to_count = 申請終局
+action-agree_to_count = 同意
+action-refuse_to_count = 繼續下
+action-accept_count = 確認結果
+action-resume_play = 繼續下
+action-declare_no_result = 以無勝負結束
+action-open = 開啟檔案
+action-export = 匯出棋譜…
+action-share = 分享…
+action-reset_settings = 恢復預設設定
+action-more = 更多
+action-study = 瀏覽與編輯
+action-return_to_game = 回到對局
+action-play_from_here = 從這裡開始下
+action-hint = 提示
+action-review = 覆盤
+action-take_back = 收回這一手
+action-keep_move = 就這樣下
+action-agree = 同意
+action-refuse = 拒絕
+action-rematch = 再戰一局
+action-leave_room = 離開房間
+action-use_suggested_marks = 用電腦的標記
+action-insist_on_count = 按我的標記數
+action-give_up_seat = 放棄座位
+action-export_log = 儲存記錄檔…
+action-map = 勢力圖
+
+view-reset = 重設縮放
+view-panel = 顯示或隱藏面板
+view-hide_panel = 隱藏面板
+view-show_panel = 顯示面板
+
+step-start = 開頭
+step-back = 上一手
+step-forward = 下一手
+step-end = 最後
+step-next_comment = 下條解說
+step-main_line = 回到實戰
+
+entry-label = 輸入座標
+entry-describe = 各方地盤概況
+
+## Questions to the user, and why a game is not rated.
+
+prompt-paused = 對局已暫停。
+prompt-counting = 打叉的是死子，它們逃不掉了。如果標錯了，點一下那塊棋。
+prompt-surveying = 正在判斷死子…
+prompt-awaits_person = { $color }申請現在終局並計算勝負。
+prompt-awaits_computer = 電腦正在檢視局面…
+prompt-refused = 還不能終局：標出的點仍可能改變勝負。
+prompt-cycle = 出現了全局同形的循環。
+prompt-next_level = 下一局的對手：{ $level }。
+prompt-void = 得到過幫助，所以本局不影響你的棋力。
+prompt-still_open = 還沒有下完：{ $zone }還有可下的地方。
+prompt-unsettled = 有圓點的地方還沒確定。可以繼續下完，也可以確認結果。
+prompt-objection = 這一手大約損失 { $points } 目。
+prompt-disputed = 電腦不同意這樣標記死子。繼續下就能見分曉。
+prompt-side_line = 你正在下一個變化，原來的對局保持不變。
+
+map-explained = 深色是黑方的地盤，淺色是白方的，顏色越濃越穩固。最後誰的地盤多，誰就贏。
+map-understood = 知道了
+
+void-undo = 悔過棋，所以本局不影響你的棋力。
+void-advice = 得到過提示，所以本局不影響你的棋力。
+void-variation = 試下過變化，所以本局不影響你的棋力。
+void-edit = 對局被編輯過，所以不影響你的棋力。
+void-seats = 對局者變了，所以本局不影響你的棋力。
+void-marks = 電腦不同意死子的標記，所以本局不影響你的棋力。
+
+confirm-resign = 確定{ $color }認輸嗎？
+confirm-restart = 按相同設定重新開始嗎？目前對局會保留在存檔中。
+confirm-reset_settings = 將所有設定恢復為預設值嗎？對局不受影響。
+confirm-delete_moves = 要從對局中刪除這一手及其後的所有著法嗎？
+confirm-give_up_seat = 要放棄座位嗎？這局棋將無法在房間裡繼續，但會保留在「棋譜」中。
+confirm-reset_level = 要清除你在所有棋盤大小上的棋力記錄，重新開始嗎？
+confirm-remove_player = 要移除{ $name }嗎？棋力、進度和棋譜會先收起來，以後還能恢復。
+confirm-remove_book = 移除「{ $name }」？它的檔案仍保留在資料資料夾中。
+
+dialog-cancel = 取消
+dialog-close = 關閉
+dialog-open_title = 開啟棋譜
+dialog-export_title = 匯出
+dialog-network_title = 選擇網路檔案
+dialog-katago_title = 選擇 KataGo 程式
+dialog-save = 儲存
+
+## The count and the result.
+
+outcome-points = { $color }勝 { $points } 目
+outcome-resignation = { $color }中盤勝
+outcome-time = { $color }勝（對方超時）
+outcome-forfeit = { $color }勝（對方判負）
+outcome-unknown = { $color }獲勝
+outcome-draw = 和棋
+outcome-no_result = 無勝負
+outcome-stones = { $color }勝{ $stones }子
+
+won-points = 你贏了 { $points } 目！
+won-stones = 你贏了{ $stones }子！
+won-resignation = 對方認輸，你贏了！
+won-time = 對方超時，你贏了！
+won-forfeit = 對方判負，你贏了！
+won-unknown = 你贏了！
+
+result-review = 看看轉捩點
+result-same = 你的棋力仍是約 { $rank }。
+result-up = 進步了！你現在約 { $rank }！
+result-down = 你現在約 { $rank }。
+
+count-title = 計算
+count-settled = 已確定
+count-expected = 預計
+count-stones = 活子
+count-territory = 圍空
+count-prisoners = 提子
+count-dead = 死子
+count-komi = 貼目
+count-handicap = 還子
+count-total = 合計
+count-estimate = 估計
+count-open = 尚未確定的點（已標出）：{ $points }
+count-squares = 方塊是已確定的地盤。尚未確定的點：{ $points }
+count-withheld = 這是公平對局，終局前不顯示計算結果。
+count-in_stones = 黑{ $black }子，貼{ $komi }子，{ $result }（相差2目合1子）
+count-black_wins_stones = 黑勝{ $stones }子
+count-white_wins_stones = 白勝{ $stones }子
+count-line = { $term }：黑 { $black }，白 { $white }
+count-hide = 收起計算
+count-explain = 講解
+count-explain_next = 下一項
+count-tap = 點一個數字，看看它數的是棋盤上的哪裡。
+
+explain-stones = 棋盤上的每顆活子算 1 目。
+explain-territory = 圍住的每個點算 1 目，對方死子占著的點也算。
+explain-prisoners = 對局中每提掉對方一顆子，算 1 目。
+explain-dead = 死子在終局時拿走，和提子一樣算給對方。
+explain-komi = 白方後下，所以得到一些補償，這叫貼目。
+explain-handicap = 讓子也算黑方的地盤，所以要按規則還給白方。
+explain-total = 雙方各把自己的數加起來。誰多誰贏，多出多少就贏多少。
+explain-settled = 這些點已經確定，不會再被搶走了。
+explain-expected = 剩下的地方，雙方大概各能得到這麼多。還可能改變。
+explain-estimate = 照這樣繼續下，結果大概就是這樣。
+
+## Tooltips on the board, illegal moves, screen readers and keyboard shortcuts.
+
+board-label = 圍棋盤。按Enter顯示游標，用方向鍵移動，再按Enter落子。
+
+hover-owner = { $color }的地盤，計 { $points } 目
+hover-contested = 爭議
+hover-leaning = 爭議，暫計{ $color } { $points } 目
+hover-neutral = 公氣
+hover-gap = 距離差 { $gap }
+hover-alive = 活棋
+hover-danger = 有危險
+hover-dead = 死子
+
+illegal-off_board = 不在棋盤上
+illegal-occupied = 這裡已經有子了
+illegal-suicide = 禁著點：落子後沒有氣
+illegal-ko = 打劫：要先在別處下一手才能提回
+illegal-repetition = 全局同形：不能重複之前的局面
+
+speech-black_stone = 黑子
+speech-white_stone = 白子
+speech-empty = 空點
+speech-liberties = { $number } 口氣
+speech-atari = { $color } { $point } 被叫吃
+speech-dead = 死子：{ $points }
+speech-holds = { $color }占據{ $zones }。
+speech-open = { $zones }尚無歸屬。
+speech-captured = 提了 { $stones } 子
+speech-estimate = 估計：{ $lead }
+
+keys-title = 快捷鍵
+keys-pause = 暫停、繼續
+keys-opponent = 雙人或人機
+keys-cursor = 移動游標
+keys-play = 顯示游標，在游標處落子
+keys-close = 關閉對話方塊或返回
+keys-study = 瀏覽棋譜，回到對局
+keys-paste = 貼上棋譜
+keys-everywhere = 任何畫面
+keys-at_the_board = 棋盤畫面
+keys-previous_mistake = 上一處失誤
+keys-next_mistake = 下一處失誤
+
+## Hints during a game.
+
+hints-help = 數字是比最佳下法少的目數。選一手，看看後續變化。
+hints-hide = 收起提示
+hints-area = 看看{ $zone }的方框裡。
+hints-pass = 已經沒有可下的地方，可以停一手。
+hints-why = 為什麼？
+hints-move = 顯示下法
+
+purpose-escape = 你帶標記的 { $count } 顆子被叫吃了。
+purpose-capture = 可以吃掉帶標記的 { $count } 顆子。
+purpose-connect = 你帶標記的 { $count } 顆子可能被切斷。
+purpose-live = 不補一手，帶標記的 { $count } 顆子會死。
+purpose-kill = 可以殺死帶標記的 { $count } 顆子。
+purpose-cut = 可以切斷帶標記的 { $count } 顆子。
+purpose-defend = 你帶標記的 { $count } 顆子很弱，需要補強。
+purpose-attack = 帶標記的 { $count } 顆子很弱，可以攻擊。
+purpose-close = 你在那裡的邊界還沒封好。
+purpose-land = 下在那裡得到的地盤最多。
+
+## Browsing and editing a game record.
+
+tab-record = 棋譜
+tab-review = 覆盤
+tab-edit = 編輯
+tab-analyse = 分析
+
+go-start = 回到開頭
+go-back = 上一手
+go-forward = 下一手
+go-end = 跳到最後
+go-autoplay = 自動播放
+go-move = 手數
+go-previous_variation = 上一個變化
+go-next_variation = 下一個變化
+go-next_comment = 下一條解說
+go-main_line = 從變化回到實戰
+
+reading-offer = 這份棋譜有 { $count } 條解說。
+reading-begin = 從頭看起
+reading-game = 實戰
+reading-value = { $color }領先 { $points } 目
+reading-agreed = 按對局雙方的標記：{ $outcome }
+
+annotation-good_move = 好棋
+annotation-very_good_move = 妙手
+annotation-bad_move = 壞棋
+annotation-very_bad_move = 大惡手
+annotation-doubtful_move = 疑問手
+annotation-interesting_move = 有趣的一手
+annotation-good_for_black = 黑好
+annotation-very_good_for_black = 黑大優
+annotation-good_for_white = 白好
+annotation-very_good_for_white = 白大優
+annotation-even = 兩分
+annotation-unclear = 形勢不明
+annotation-hotspot = 關鍵時刻
+
+guess-start = 猜下一手
+guess-where = { $color }下在了哪裡？
+guess-score = { $asked } 手裡一次猜中 { $right } 手。
+guess-near = 很接近，但不是這裡
+guess-far = 看看別處
+guess-nothing = 接下來沒有落子。
+
+study-tree = 變化樹
+study-comment = 評註
+study-tools = 工具
+study-to_move = 輪到
+study-undo = 復原編輯
+study-redo = 重做編輯
+study-promote = 設為主線
+study-delete = 刪除此後各手
+study-tabs = 顯示
+
+record-encoding = 文字編碼
+
+tool_name-play = 落子
+tool_name-black = 黑子
+tool_name-white = 白子
+tool_name-erase = 擦除
+tool_name-correct = 改正
+tool_name-circle = 圓圈
+tool_name-square = 方塊
+tool_name-triangle = 三角
+tool_name-cross = 叉號
+tool_name-label = 文字
+
+tool-play = 輪流落子
+tool-black = 擺黑子
+tool-white = 擺白子
+tool-erase = 擦除標記或棋子
+tool-correct = 改正擺錯的一手
+tool-correct_to = 再點它應在的位置，後面各手保持不變。
+tool-circle = 圓圈
+tool-square = 方塊
+tool-triangle = 三角
+tool-cross = 叉號
+tool-label = 文字標記
+
+## Recording a game that is played on a real board.
+
+recording-start = 給實戰記譜
+recording-resume = 繼續記譜或改正
+recording-later = 姓名和規則也可以以後再填。
+recording-help = 每下一手，就點一下。已記 { $number } 手。
+recording-take_back = 撤回
+recording-correct = 改正一手
+recording-finish = 記完了
+recording-insert = 在它後面補
+recording-insert_help = 點第 { $number } 手之後漏記的那一手；點棋子可回到那一手。
+recording-move = 挪動它
+recording-move_help = 點第 { $number } 手該在的位置；點棋子可回到那一手。
+recording-remove = 刪掉它
+recording-go_on = 繼續記譜
+recording-misfit = 第 { $number } 手現在對不上了。{ $reason }。
+recording-terms = 規則、讓子、其他棋盤
+
+## Reviews and analysis.
+
+review-running = 正在覆盤…
+review-choose = 從列表裡選一手，看看它為什麼虧。
+review-none = 沒有哪一手是明顯的失誤。
+review-loss = { $color }第 { $number } 手損失約 { $points } 目。
+review-better = 更好的下法：{ $point }。
+review-try_again = 再試一次
+review-keep = 加入錯題
+review-export = 匯出覆盤…
+review-offer = 覆盤會找出損失最大的幾手，告訴你怎樣下更好。
+review-impossible = 這裡沒有可以覆盤的內容。
+review-you_played_like = 這盤棋你下得像{ $range }。
+review-played_like = { $name }下得像{ $range }。
+review-too_short = 手數太少，看不出棋力。
+review-points = −{ $points } 目
+review-show_why = 示範原因
+review-learn = 從中學習
+review-lesson = 課程：{ $title }
+review-play_on = 從這手之前接著下
+review-return = 回到覆盤
+review-turning_points = 轉折點
+review-story = 對局經過
+review-problems = 習題：{ $title }
+
+line-punishment = 對手的懲罰
+line-better = 更好的下法
+line-punishment_told = 1 是實戰的下法，對手可以這樣懲罰它。
+line-better_told = 這是更好的下法之後的變化。
+
+batch-start = 覆盤列表中的所有對局
+batch-running = 正在覆盤第 { $number } 局，共 { $total } 局
+batch-done = 已覆盤 { $count } 局
+batch-skipped = 略過 { $count } 局：未下完、棋盤太大或已覆盤
+batch-stop = 停止
+
+analysis-thinking = { $thinker }正在計算：已算 { $visits } 次。
+analysis-complete = { $thinker }已算完，共 { $visits } 次。
+analysis-visits = { $count } 次
+analysis-impossible = 只能分析 19 路以內的圍棋對局。
+analysis-review = 找出失誤
+analysis-mean_loss = 每手平均損失
+
+thinker-built_in = 地盤的內建網路
+thinker-network = 網路 { $name }{ " " }
+thinker-engine = 引擎 { $name }{ " " }
+
+phase-opening = 佈局
+phase-middle = 中盤
+phase-endgame = 官子
+
+## How a reviewed game went. `$own` is the side that the sentence is about, and `$other` its opponent.
+
+story-close = 直到最後一手，局面都難分高下。
+story-led = { $own }從第 { $number } 手起一直領先。
+story-turned = { $other }最多領先 { $points } 目，但從第 { $number } 手起{ $own }領先。
+story-slide = 從第 { $number } 手到第 { $last } 手，{ $own }一點一點地虧了 { $points } 目。
+story-good_move = { $own }第 { $number } 手是好棋，比容易想到的 { $usual } 好 { $points } 目。
+
+## The title and the explanation of each kind of mistake. `$own` made it, `$other` is the opponent,
+## `$count` stones are marked, and `$zone` is one of the `zone-` messages.
+
+mistake-pass_too_soon = 停一手太早
+mistake-ladder_misread = 看錯征子
+mistake-self_atari = 自己撞氣
+mistake-atari_ignored = 沒理會叫吃
+mistake-capture_missed = 錯過吃子
+mistake-cut_overlooked = 漏看斷點
+mistake-group_left_to_die = 讓一塊棋死掉
+mistake-kill_missed = 錯過殺棋
+mistake-cut_missed = 錯過切斷
+mistake-dead_group_fed = 給死棋送子
+mistake-needless_capture = 多餘的吃子
+mistake-inside_own_land = 下在自己的地盤裡
+mistake-first_line_early = 過早下一線
+mistake-empty_atari = 無用的叫吃
+mistake-weak_group_left = 沒補弱棋
+mistake-attack_missed = 錯過攻擊
+mistake-border_left_open = 邊界沒封好
+mistake-small_move = 先下了小官子
+mistake-land = 丟了地盤
+
+why-pass_too_soon = 棋還沒下完：{ $zone }還有棋可下。
+why-ladder_misread = 逃也沒用：{ $own }在{ $zone }帶標記的 { $count } 顆子會被征吃。
+why-self_atari = 這手讓{ $own }在{ $zone }帶標記的 { $count } 顆子只剩一口氣，{ $other }可以提掉。
+why-atari_ignored = { $own }在{ $zone }帶標記的 { $count } 顆子正被叫吃，{ $other }現在可以提掉。
+why-capture_missed = { $own }本來可以吃掉{ $other }在{ $zone }帶標記的 { $count } 顆子。
+why-cut_overlooked = { $other }現在可以在 { $point } 切斷{ $own }在{ $zone }帶標記的 { $count } 顆子。
+why-group_left_to_die = { $own }在{ $zone }帶標記的 { $count } 顆子現在會被殺死，本來可以救活。
+why-kill_missed = { $other }在{ $zone }帶標記的 { $count } 顆子本來可以殺死，現在活了。
+why-cut_missed = { $own }本來可以切斷{ $other }在{ $zone }帶標記的 { $count } 顆子。
+why-dead_group_fed = { $own }在{ $zone }帶標記的 { $count } 顆子已是死棋，這手救不活。
+why-needless_capture = { $other }在{ $zone }帶標記的 { $count } 顆子已經死了，不必再花一手。
+why-inside_own_land = { $zone }的這片地盤本來就是{ $own }的，這手所得很少。
+why-first_line_early = 一線的棋圍不到多少地，而棋盤上還有很多地方沒有歸屬。
+why-empty_atari = 這手叫吃吃不到{ $other }在{ $zone }帶標記的 { $count } 顆子，在 { $point } 應一手就沒事了。
+why-weak_group_left = { $own }在{ $zone }帶標記的 { $count } 顆子仍然很弱，{ $other }可以在 { $point } 攻擊。
+why-attack_missed = { $other }在{ $zone }帶標記的 { $count } 顆子很弱，{ $own }錯過了最好的攻擊。
+why-border_left_open = { $own }在{ $zone }的邊界沒封好，{ $other }可以從 { $point } 進來。
+why-small_move = { $zone }有更大的棋。現在{ $other }可以搶先下在 { $point }。
+why-land = 這手讓{ $other }得到更多地盤，主要在{ $zone }。
+
+## The list of saved games, importing and exporting.
+
+games-collection = 檔案中的其他對局
+games-search = 搜尋
+games-total = 共 { $count } 局
+games-none = 你下過或開啟過的棋，都會保存在這裡。
+games-trash = 已刪除的對局
+games-export_all = 全部匯出…
+games-rename = 重新命名
+games-delete = 刪除
+games-deleted = 這一局已移到「已刪除的對局」。
+games-restore = 恢復
+games-unreadable = 無法讀取這個檔案。
+games-unfinished = 未下完，第 { $number } 手
+games-first = 來下一局
+games-no_match = 沒有符合的對局。
+games-no_trash = 沒有已刪除的對局。
+games-against = 對手：{ $name }
+games-pair = { $black } 對 { $white }
+games-more_about = 更多：{ $name }
+games-won_points = 勝 { $points } 目
+games-won_resignation = 中盤勝
+games-won_time = 勝（對方超時）
+games-won_forfeit = 勝（對方判負）
+games-won_unknown = 勝
+games-lost_points = 負 { $points } 目
+games-lost_resignation = 中盤負
+games-lost_time = 超時負
+games-lost_forfeit = 被判負
+games-lost_unknown = 負
+
+filter-side = 棋盤
+filter-result = 結果
+filter-opponent = 對手
+filter-won = 贏了
+filter-lost = 輸了
+filter-black_won = 黑勝
+filter-white_won = 白勝
+filter-unfinished = 未下完
+filter-computer = 電腦
+filter-person = 真人
+filter-more = 棋手和日期
+filter-player = 棋手
+filter-player_help = 填了棋手後，勝負按這位棋手算。
+filter-from = 從
+filter-until = 到
+filter-clear = 清除
+filter-apply = 查看棋譜
+
+import-files = 匯入檔案…
+import-folder = 匯入資料夾…
+import-all = 全部匯入
+import-begun = 正在匯入棋譜。
+import-running = 正在匯入：已有 { $count } 盤
+import-done = 已匯入 { $count } 盤
+import-stopped = 匯入 { $count } 盤後停止
+import-skipped = { $count } 盤已經有了
+import-failed = { $count } 個無法讀取
+import-details = 詳情
+import-game_in = { $file }，第 { $game } 盤
+import-more = 還有 { $count } 個
+import-remarks = 已匯入，但有提示
+
+details-title = 對局資訊
+details-name = 對局名稱
+details-black = 黑方
+details-black_rank = 黑方段級位
+details-white = 白方
+details-white_rank = 白方段級位
+details-event = 賽事
+details-place = 地點
+details-date = 日期
+details-result = 結果（如 B+3.5）
+details-choose = 選擇：{ $what }
+
+diagram-title = 棋圖
+diagram-format = 格式
+diagram-with_map = 帶勢力圖（列印時可關閉）
+diagram-range = 標手數到第 { $number } 手，起始手數
+diagram-no_numbers = 不標手數
+diagram-export = 匯出…
+
+text-title = 複製與貼上
+text-help = 這是本局的 SGF 文字。可以複製，也可以貼上另一局來替換。
+text-copy = 複製 SGF
+text-open = 開啟這段文字
+text-copied = 棋譜已複製到剪貼簿。
+text-pasted = 貼上的文字
+text-paste_help = 把 SGF 棋譜貼到這裡。
+
+## Playing a friend on the local network.
+
+room-open = 開設房間
+room-join = 加入房間
+room-name = 你的名字
+room-undos = 每人可悔棋次數
+room-shows_map = 顯示勢力圖
+room-join_help = 同一網路中的房間會顯示在這裡。如果沒有出現，請輸入朋友螢幕上的位址。
+room-address = 位址
+room-code = 六位房間碼
+room-enter = 加入
+room-connecting = 正在連線…
+room-waiting = 請朋友連上同一網路，依序選擇「下棋」「和附近的朋友下」「加入房間」，再輸入這個房間碼。
+room-no_network = 本機沒有連上網路。
+room-lost = 連線中斷了。計時已暫停，恢復連線後對局會自動繼續。
+room-gone = 那個房間已經不在了。對局保留在「棋譜」中。
+room-asked = 等待對方答覆…
+room-accepted = 對方已確認。
+room-disputed = 如果再有一方要求繼續對局，所有棋子都算活棋。
+room-away = 你已離開房間。座位會保留，隨時可以繼續。
+room-count_disputed = 對方不同意死子的標記。
+
+request-undo = 對方請求悔棋。
+request-pause = 對方請求暫停。
+request-count = 對方申請現在終局並計算勝負。
+request-rematch = 對方想再戰一局。
+
+departure-for_now = 對方離開了房間，還可以回來。計時已暫停。
+departure-for_good = 對方已離開房間，不會再回來。
+
+refused-undo = 對方不同意悔棋。
+refused-pause = 對方不同意暫停。
+refused-count = 對方想繼續下。
+refused-rematch = 對方不想再下一局。
+
+refusal-wrong_code = 房間碼不對。
+refusal-locked = 房間碼輸錯次數太多，房間已鎖定。請朋友重新開設房間。
+refusal-seat_taken = 房間裡已經有人了。
+refusal-update_host = 朋友的地盤版本較舊，需要更新。
+refusal-update_guest = 你的地盤版本較舊，需要更新。
+refusal-unreachable = 這個位址上沒有房間。你們連的是同一個網路嗎？
+
+## The players of this device, their progress and backups.
+
+me-rank = 棋力
+me-about = 約 { $rank }
+me-rank_help = 棋力從 30 級升到 1 級，再從 1 段往上升。你的棋力是估計值。
+me-no_rank = 下完一局「配合棋力」的棋，這裡就會顯示你的棋力。
+me-graph = 你每局之後的棋力
+me-course = 學習進度
+me-recent = 最近戰績
+me-device = 這台裝置
+me-played_like = 你下得像{ $range }
+me-judged_by = 根據你最近 { $count } 盤棋的下法
+me-themes = 最常丟目的地方
+me-theme_cost = { $count } 局覆盤中共 { $points } 目
+
+players-title = 棋手
+players-help = 每個人的棋力和進度
+players-add = 新增棋手
+players-add_help = 每人都有自己的棋力、課程和棋譜
+players-switch = 誰來下棋？
+players-guest = 訪客
+players-name = 名字
+players-own_name = 你自己的名字（方便區分）
+players-new_name = 新棋手的名字
+players-play_as = 換{ $name }來下
+players-remove = 移除
+players-removed = 已移除的棋手
+players-is_removed = 已移除{ $name }。
+
+backup-title = 備份
+backup-help = 保存好所有資料，或搬到別的裝置
+backup-player = 備份{ $name }的資料…
+backup-device = 全部備份…
+backup-restore = 從備份還原…
+backup-choose = 選擇備份
+backup-restored = 已還原。新增棋手 { $players_added } 位，新增棋譜 { $games_added } 局，原本已有 { $games_known } 局。
+
+restore-unreadable = 檔案無法讀取。
+restore-foreign = 這不是地盤的備份。
+restore-damaged = 檔案已損壞或不完整。
+restore-too_new = 它來自更新版本的地盤。
+restore-too_large = 檔案太大，地盤無法處理。
+
+## Settings.
+
+group-general = 一般
+group-map = 勢力圖
+group-board = 棋盤內外
+group-teaching = 教學
+group-opponents = 更強的對手
+
+setting-theme = 主題
+setting-beginner_mode = 新手模式
+setting-mask = 勢力圖
+setting-border = 分界線
+setting-heat_map = 熱力圖
+setting-coordinates = 座標
+setting-move_numbers = 手數
+setting-liberty_aids = 標出氣緊的棋
+setting-situation_bar = 形勢條
+setting-mask_opacity = 勢力圖濃度
+setting-border_width = 分界線粗細
+setting-language = 語言
+setting-system_language = 跟隨系統
+setting-sound = 音效
+setting-confirm_moves = 落子確認
+setting-zoom_and_pan = 縮放與平移
+setting-games_folder = 所有對局都自動儲存在 { $path }
+setting-reading_map = 判斷死活
+setting-fair_game = 公平對局：隱藏形勢
+setting-group_marks = 標出危險的棋
+setting-lead_graph = 形勢曲線
+setting-change_line = 上一手的得失
+setting-liberty_counts = 氣數
+setting-group_numbers = 棋塊編號
+setting-eye_marks = 真眼 ✓ 與假眼 ✗
+setting-ladder_marks = 征子：被吃 ✗，能逃 ↗
+setting-teaching_threshold = 損失超過幾目時提醒
+setting-never = 永不
+setting-always = 一律
+setting-on_small_cells = 格子較小時
+setting-explain_moves = 貓頭鷹講解自己的棋
+
+theme-classic = 經典
+theme-wood = 木紋
+theme-dark = 深色
+theme-color_blind = 色盲友善
+
+outside-network = KataGo 網路檔案
+outside-network_help = 地盤可以直接執行它。網路檔案可在 katagotraining.org 免費下載，筆記型電腦適合 b6c96 或 b10c128 這樣的小網路。
+outside-choose = 選擇檔案…
+outside-loading = 正在載入…
+outside-forget = 移除
+outside-engine = 其他圍棋程式
+outside-engine_help = 任何 GTP 引擎，例如 GNU Go（gnu.org/software/gnugo），或能使用顯示卡的 KataGo（github.com/lightvector/KataGo）。
+outside-program = 程式
+outside-arguments = 參數（每行一個）
+outside-patience = 最長等待秒數
+outside-katago = 設定 KataGo…
+outside-test = 測試
+outside-testing = 正在啟動引擎。KataGo 第一次啟動可能要調校幾分鐘，可以加長等待秒數。
+outside-works = { $name } 已啟動，並下了一手。
+outside-how_to_play = 設定好後，在新對局的「自選難度」中選它。
+
+## Errors and notices.
+
+problem-not_allowed_now = 現在不能這樣操作。
+problem-move_limit = 一局棋最多 { $limit } 手。
+problem-bad_size = 棋盤每邊須為 2 至 25 路。
+problem-bad_komi = 貼目須在 −{ $limit } 到 { $limit } 之間。
+problem-bad_handicap = 這個棋盤最多讓 { $most } 子。
+problem-no_person_seated = 至少一方須由人來下。
+problem-bad_setting = 設定「{ $key }」不能取這個值。
+problem-cannot_open = 無法開啟「{ $file }」。{ $cause }
+problem-cannot_export = 無法寫入「{ $file }」：{ $cause }
+problem-unexpected = 出現意外錯誤：{ $cause }
+problem-cannot_load_network = 無法載入「{ $file }」。{ $cause }
+problem-board_too_large_for_network = 神經網路、覆盤和提示最多支援 { $limit } 路棋盤。
+problem-engine_failed = { $cause }
+problem-opponent_not_set_up = 這個對手尚未設定。
+problem-breaks_move = 這樣改會讓第 { $number } 手不合規則：{ $reason }。
+problem-no_move_there = 這顆棋子不是對局中下的。
+problem-game_not_found = 找不到對局「{ $file }」。
+problem-game_unreadable = 「{ $file }」已損壞或來自更新的版本，未作改動。
+problem-nothing_to_review = 還沒有可以覆盤的著手。
+problem-no_problems_in_file = 「{ $file }」裡沒有帶答案的題目。
+problem-bad_clock = 用時不能為零。
+problem-bad_date = 「{ $text }」不是日期。請寫成 2024-05-31。
+problem-ambiguous_date = 「{ $text }」分不清月和日。請寫成 2024-05-31。
+problem-bad_result = 「{ $text }」不是對局結果。請選擇一項，或寫成 B+3.5。
+problem-import_is_running = 上一次匯入還沒結束。
+problem-try_import = 如果裡面有很多盤棋，可以在棋譜列表裡匯入。
+problem-cannot_listen = 無法開設房間：{ $cause }
+problem-marks_disputed = 電腦不同意這樣標記死子。
+problem-room_is_live = 要等房間裡的對局結束後才能這樣做。
+problem-internal = 地盤內部出了錯，但仍在繼續執行。如要回報，請在設定中選擇「儲存記錄檔…」。
+problem-bad_player_name = 名字要有 1 到 { $limit } 個字。
+problem-player_name_taken = 已經有叫{ $name }的棋手了。
+problem-player_not_found = 找不到這位棋手了。
+problem-last_player = 只剩一位棋手，不能移除。
+problem-too_many_players = 一台裝置最多有 { $limit } 位棋手。
+problem-cannot_restore = 無法從「{ $file }」還原，沒有做任何更動。{ $cause }
+problem-book_not_found = 這本題集已經不在了。
+problem-book_too_large = 內容太多：一本題集最多 { $limit } 題、60 MB。
+problem-sheet_too_long = 一次最多列印 { $limit } 題，請只選一部分。
+problem-no_right_line = 請先下出答案，並標為正解。
+problem-not_a_letter = 請選一個有字母的點。
+
+fault-folder_in_use = 目前無法儲存：另一個地盤正在使用 { $path }。請關閉它，或匯出本局。
+fault-cannot_write = 無法寫入 { $path }：{ $cause }。地盤會不斷重試，建議先匯出本局。
+
+notice-save_damaged = 上一局的存檔已損壞，無法開啟。原檔案保留在 { $path }
+notice-save_recovered = 上一局的存檔已損壞，這裡是能讀出的部分。原檔案保留在 { $path }
+notice-save_too_new = 上一局由更新版本的地盤儲存。原檔案保留在 { $path }
+notice-settings_damaged = 設定檔案已損壞，現使用預設設定。原檔案保留在 { $path }
+notice-settings_too_new = 設定檔案來自更新版本的地盤，現使用預設設定。原檔案保留在 { $path }
+notice-opened_with_warnings = 已開啟「{ $file }」，但請注意：
+notice-working = 請稍候…
+notice-friend_waits = 朋友在等你。
+notice-exported = 已匯出到 { $path }
+notice-opponent_replaced = { $problem }現由內建對手（經典·困難）接著下。
+notice-progress_damaged = 記錄你棋力的檔案已損壞，棋力將重新計算。原檔案保留在 { $path }
+notice-progress_too_new = 你的棋力由更新版本的地盤儲存，現將重新計算。原檔案保留在 { $path }
+notice-games_differed = 你的棋譜與房主的不一致，現以房主的為準。你的那份保留在「棋譜」中。
+notice-analyst_replaced = { $problem }現改由神經網路分析。
+notice-opened_own_copy = 你以前開啟過「{ $file }」。這是帶有你的改動的副本。
+notice-folder_was_deleted = 資料夾在地盤執行時被刪除了。本局、你的棋力和設定已重新儲存。
+notice-variation_kept = 試下的著法已保留為變化。
+notice-players_damaged = 棋手名單已損壞，已根據各人的資料夾重建。原檔案保留在 { $path }
+notice-players_too_new = 棋手名單來自更新版本的地盤。原檔案保留在 { $path }
+notice-files_left_out = 共有 { $count } 個檔案裡沒有習題，已略過。
+
+## What is wrong with a game record, a network file or an external engine.
+
+read-unreadable = 檔案無法讀取：{ $cause }
+read-empty_file = 檔案是空的。
+read-not_a_record = 這不是 SGF、GIB、NGF 或 UGF 棋譜。
+read-not_go = 這不是圍棋棋譜（GM[{ $game }]）。
+read-unsupported_size = 棋盤大小為 { $size }，而地盤支援 2 至 25 路。
+read-file_too_large = 檔案超過了 { $mebibytes } MiB 的上限。
+read-too_many_nodes = 節點數超過了 { $limit } 的上限。
+read-line_too_long = 某個變化超過了 { $limit } 手的上限。
+
+warning-guessed_encoding = 文字編碼是推測的：{ $encoding }。
+warning-damaged_text = 第 { $line } 行：部分文字不是有效的 { $encoding } 編碼。
+warning-cut_off = 檔案在第 { $number } 手之後被截斷。
+warning-stray_text = 第 { $line } 行：跳過了多餘的文字。
+warning-bad_value = 無法理解 { $property }[{ $value }]。
+warning-interpreted = { $property }[{ $value }] 已按 { $meaning } 讀取。
+warning-implied_handicap = 棋譜中沒有 { $stones } 顆讓子的位置，已擺在星位上。
+warning-nearest_rules = 地盤不認得規則「{ $rules }」，暫用最可能的一種。
+warning-illegal_recorded_move = 第 { $number } 手不合規則。{ $reason }。
+warning-stray_bracket = 第 { $line } 行：未跳脫的 ] 已當作文字的一部分。
+warning-repeated = { $property } 出現了不止一次，已跳過 { $property }[{ $value }]。
+warning-illegal_variation_move = 某個變化的第 { $number } 手不合規則。{ $reason }。
+warning-too_many = 除這 { $limit } 條之外還有更多問題。
+
+network-unreadable = 檔案無法讀取：{ $cause }。
+network-foreign = 這不是 KataGo 網路檔案。
+network-truncated = 檔案不完整，請重新下載。
+network-damaged = 檔案已損壞（{ $detail }）。
+network-too_old = 版本 { $version } 太舊，地盤支援版本 8 至 17。
+network-too_new = 版本 { $version } 太新，地盤支援版本 8 至 17。
+network-unsupported = 它使用了地盤不支援的特性（{ $feature }）。
+network-too_large = 解壓後超過了 { $mebibytes } MiB 的上限。
+network-out_of_memory = 記憶體不足，無法載入。
+
+engine-cannot_start = 無法啟動引擎「{ $program }」：{ $cause }。
+engine-stopped = 引擎已退出。
+engine-silent = 引擎在 { $seconds } 秒內沒有回應。
+engine-garbled = 引擎的回應不符合 GTP：{ $text }。
+engine-refused = 引擎拒絕了「{ $command }」：{ $text }。
+engine-illegal_reply = 引擎下了不合規則的一手：{ $text }。
+engine-complained = { $failure }它的輸出：{ $text }
+
+## Learning: the course, problems, problem books and printed sheets.
+
+learn-lessons = 課程
+learn-done = 已完成
+learn-capture_go = 吃子棋
+learn-capture_goal = 吃幾子獲勝
+learn-against_computer = 和電腦下
+learn-against_friend = 和朋友下
+learn-problems = 習題
+learn-grade = 難度 { $number }
+learn-open_problems = 開啟習題檔案…
+learn-path = 學棋之路
+learn-begin = 開始
+learn-lesson_of = 第 { $number } 課，共 { $total } 課
+learn-lessons_done = 已學 { $done }/{ $total } 課
+learn-finished = 學完了
+learn-solved = 答對 { $done }/{ $total } 題
+learn-due = 有 { $count } 題要複習
+learn-capture_help = 誰先吃到子誰就贏，很適合第一次下。
+learn-today = 今日習題
+learn-today_new = { $count } 道新題
+learn-today_returning = { $count } 道重做
+learn-today_own = { $count } 道來自你的對局
+learn-today_done = 都做完了，明天還有新題。
+learn-test = 本章測驗
+learn-test_help = 幾道題，每題一次機會
+learn-placement = 程度測試
+learn-placement_help = 已經會下？跳過學過的內容。
+learn-skipped = 已跳過：你已經會了
+learn-chapter_game = 下一盤試試
+learn-game_of_captures = { $size }，先吃到 { $count } 子者勝
+learn-game_of_land = { $size }，比誰的地多
+learn-by_grade = 由易到難
+learn-by_theme = 按題型
+learn-quizzes = 地盤問答
+learn-whole_boards = 全盤題
+
+practice-problem = 習題
+practice-mistake = 你的錯題
+practice-best = { $color }先。
+practice-better = { $color }先。你曾在這裡吃虧，找找更好的下法。
+practice-going_on = 很好，繼續。
+practice-right = 答對了！
+practice-wrong = 這樣不行。看看棋盤，想想為什麼。
+practice-pass = 停一手是對的。
+practice-next = 下一個
+practice-retry = 重來
+practice-solution = 答案
+practice-not_yet = 還差一點
+practice-try_again = 再試一次
+practice-skip = 跳過
+practice-loses = 這手比最佳下法虧約 { $points } 目。
+practice-as_in_game = 這就是實戰的下法，再找找別的。
+practice-your_turn = 輪到你了
+practice-replay = 再看一遍
+practice-guessed = 檔案沒有說明哪個變化是正解，這是猜的。
+practice-comes_back = 不是一次答對的，這道題還會再出現。
+practice-lesson_done = 學完這一課了！
+practice-test_passed = 通過了！答對 { $count }/{ $total } 題
+practice-test_failed = 答對 { $count }/{ $total } 題，再複習一下吧。
+practice-placed = 你可以跳過 { $count } 章。
+practice-not_placed = 從第一章開始吧。
+practice-today_done = 今天做完了：答對 { $count }/{ $total }
+
+topic-capture = 吃子
+topic-escape = 逃子
+topic-double_atari = 雙叫吃
+topic-border = 封邊界
+topic-connect = 連接
+topic-cut = 切斷
+topic-ladder = 征子
+topic-net = 枷吃
+topic-live = 做活
+topic-kill = 殺棋
+topic-snapback = 倒撲
+topic-throw_in = 撲
+topic-race = 對殺
+topic-ko = 打劫
+topic-whose = 這是誰的？
+topic-alive = 是死是活？
+topic-leader = 誰領先？
+topic-gap = 哪裡有缺口？
+topic-bigger = 哪手更大？
+topic-over = 下完了嗎？
+
+books-title = 你的題集
+books-help = 打開習題檔案，或自己出題
+books-total = { $count } 本題集
+books-empty = SGF 習題檔案或資料夾會成為這裡的一本題集，每位棋手的進度分開記錄。
+books-open_folder = 打開習題資料夾…
+books-compose = 出一道題
+books-compose_help = 擺好棋子，把一個變化下完，再標明對錯。退回去可以再下別的變化。
+books-right_line = 正解
+books-wrong_line = 失敗
+books-add = 加入題集
+books-added = 已加入「{ $name }」。
+books-book = 題集
+books-new = 新題集
+books-name = 名稱
+
+sheet-print = 列印…
+sheet-help = 帶答案頁的 PDF
+sheet-title = 列印
+sheet-what = 內容
+sheet-game = 棋譜
+sheet-first = 從第幾題
+sheet-last = 到第幾題
+sheet-paper = 紙張
+sheet-save = 存為 PDF…
+sheet-answers = 答案
+sheet-also = 也可以：{ $point }
+sheet-moves = 第 { $first }–{ $last } 手
+sheet-variation = 第 { $number } 手的變化
+
+## What an exercise asks, its answers, and what came of the pupil's move.
+
+task-take_liberty = 堵住帶標記棋子的一口氣。
+task-atari = 叫吃帶標記的棋子。
+task-capture_now = 提掉帶標記的棋子。
+task-breathe = 讓帶標記的棋子擺脫叫吃。
+task-leave_no_atari = 別讓你的任何棋子被叫吃。
+task-spoil_eye = 把帶標記的棋的一隻眼變成假眼。
+task-keep_seki = 保住帶標記的棋子，可以停一手。
+task-enclose = { $color }先，封住邊界，儘量多圍地。
+task-pass = 還有可得的地方嗎？沒有就停一手。
+task-take_corner = 占一個空角。
+task-capture = { $color }先，吃掉帶標記的棋子。
+task-save = { $color }先，救出帶標記的棋子。
+task-kill = { $color }先，殺死帶標記的棋。
+task-live = { $color }先，做活帶標記的棋。
+task-ko = { $color }先，把帶標記的棋下成打劫。
+task-connect = { $color }先，連接帶標記的棋子。
+task-cut = { $color }先，切斷帶標記的棋子。
+task-choose = { $color }先，哪個字母的位置最好？
+task-count_liberties = 帶標記的棋子有幾口氣？
+task-count_land = { $color }圍住了幾個空點？
+task-may_play = { $color }可以下在帶標記的點上嗎？
+task-is_real_eye = 帶標記的點是真眼嗎？
+task-is_caught = 帶標記的棋子要逃，征子能吃掉它嗎？
+task-whose = 帶標記的點是誰的地盤？
+task-is_alive = 帶標記的棋子是活的還是死的？
+task-who_leads = 棋子加空點，誰占的更多？
+task-is_over = 這盤棋下完了嗎？是不是已經無利可爭？
+
+answer-yes = 是
+answer-no = 否
+answer-black = 黑方
+answer-white = 白方
+answer-alive = 活
+answer-dead = 死
+
+truth-count_liberties = 一共 { $count } 口氣。
+truth-count_land = { $color }圍住了 { $count } 個點。
+truth-may_play_yes = 可以下：這手能提子，所以有氣。
+truth-may_play_no = 不能下：下去沒有氣，又提不到子。
+truth-is_real_eye_yes = 是真眼：周圍的棋子不會被切斷。
+truth-is_real_eye_no = 是假眼：斜角上的對方棋子把周圍的棋子斷開了。
+truth-is_caught_yes = 能吃掉：到邊上的路上沒有接應。
+truth-is_caught_no = 吃不掉：征子的路上有它的接應。
+truth-whose_black = 是黑方的，看看地盤圖。
+truth-whose_white = 是白方的，看看地盤圖。
+truth-is_alive_alive = 是活的：對方吃不掉。
+truth-is_alive_dead = 是死的：逃不掉，也做不出兩隻眼。
+truth-who_leads_black = 黑方占的更多。
+truth-who_leads_white = 白方占的更多。
+truth-is_over_yes = 下完了：邊界都已封好，雙方停一手。
+truth-is_over_no = 還沒有：誰先下，誰還能得利。
+
+outcome_of_try-captured = 你提掉了 { $count } 顆子。
+outcome_of_try-lost = { $other }提掉了你的 { $count } 顆子。
+outcome_of_try-liberties = 帶標記的棋子有 { $count } 口氣。
+outcome_of_try-escaped = 帶標記的棋子逃出來了，有 { $count } 口氣。
+outcome_of_try-two_eyes = 帶標記的棋有兩隻眼，活了。
+outcome_of_try-real_eyes = 帶標記的棋有 { $count } 隻真眼。
+outcome_of_try-dead = 帶標記的棋子逃不掉，也做不出兩隻眼，死了。
+outcome_of_try-safe = 帶標記的棋子現在吃不掉了。
+outcome_of_try-ko = 成了劫：帶標記的棋是死是活，看誰打贏。
+outcome_of_try-joined = 帶標記的棋子連成了一塊。
+outcome_of_try-linked = 帶標記的棋子現在斷不開了。
+outcome_of_try-cut = 帶標記的棋子被切斷了。
+outcome_of_try-no_atari = 你沒有棋子被叫吃，對方提不回去了。
+outcome_of_try-enclosed = 邊界封好了，你多了 { $count } 個點。
+outcome_of_try-smaller = 這樣圍住 { $count } 個點，但另一手能圍 { $best } 個。
+outcome_of_try-entered = { $other }從缺口進來了。
+outcome_of_try-still_open = 邊界還沒有封好。
+outcome_of_try-passed = 雙方都停一手，就開始數棋。
+outcome_of_try-in_own_land = 那個點本來就是你的，沒有收穫。請停一手。
+outcome_of_try-in_other_land = 那是{ $other }的地盤，孤子活不了。請停一手。
+outcome_of_try-corner = 這個角原來是空的，現在你占了先。
+outcome_of_try-too_low = 離邊太近，圍不了多少地。試試三線或四線。
+outcome_of_try-no_corner = 這手沒有占角。請下在離兩條邊三線或四線的地方。
+outcome_of_try-corner_taken = 這個角已經有棋子了，空角更大。
+outcome_of_try-best = 這是其中最好的一手。
+outcome_of_try-missed = { $label } 更好，現在被{ $other }占去了。
+outcome_of_try-worse = { $label } 更好：現在{ $other }搶先到了那一帶。
+
+## The course. A lesson has a title, a text for its example (`_show`) and one for its exercise (`_ask`).
+
+chapter-capturing = 吃子
+chapter-territory = 圍地與終局
+chapter-connecting = 連接與切斷
+chapter-life = 死活
+chapter-techniques = 吃子技巧
+chapter-races = 對殺與劫爭
+chapter-shape = 棋形
+chapter-opening = 佈局
+chapter-invading = 打入與侵消
+chapter-endgame = 官子
+
+lesson-liberties_title = 氣
+lesson-liberties_show = 棋子下在交叉點上。沿著線緊挨棋子的空點叫作「氣」：中間四口，邊上三口，角上兩口。
+lesson-liberties_ask = 你執黑。這顆白子有四口氣，斜著的不算。請堵住一口。
+lesson-capture_title = 提子
+lesson-capture_show = 黑棋堵住白子的最後一口氣。沒有氣的棋子會被提掉，拿出棋盤。
+lesson-capture_ask = 白子只剩一口氣了，堵住它。
+lesson-atari_title = 叫吃
+lesson-atari_show = 沿線相連的棋子是一塊棋，氣合在一起算。黑棋讓這塊棋只剩一口氣，這叫「叫吃」，下一手就能提。
+lesson-atari_ask = 帶標記的棋有兩口氣，讓它只剩一口。
+lesson-escape_title = 逃子
+lesson-escape_show = 黑子被叫吃，黑棋接上一子，兩子一共有三口氣。提掉包圍它的棋子也能解圍。
+lesson-escape_ask = 帶標記的黑子被叫吃了，從最後一口氣逃出去。
+lesson-suicide_title = 禁著點
+lesson-suicide_show = 黑棋不能下在圓圈處，因為下去沒有氣。但可以下在下面那塊棋裡，因為先提掉了對方。
+lesson-suicide_ask = 上面兩個角都試試，只有能提子的那一手才可以下。
+lesson-ko_title = 打劫
+lesson-ko_show = 黑棋提一子。馬上提回會沒完沒了，所以白棋必須先下別處，黑棋就粘上。這叫「劫」。
+lesson-ko_ask = 提掉帶標記的白子，看看白棋怎麼下。
+lesson-ko_next = 馬上提回會沒完沒了，所以白棋必須先在別處下一手，這就是「劫」。現在把劫粘上，讓你的棋子安全。
+lesson-territory_title = 地盤
+lesson-territory_show = 下棋是比誰占的地方多。只被你的棋子圍住的空點就是你的地盤。這裡黑棋有 14 個帶圈的點。
+lesson-territory_ask = 黑方的地盤塗成深色，白方的塗成淺色。你的牆有個缺口，把它堵上。
+lesson-border_title = 封住邊界
+lesson-border_show = 棋盤的邊是現成的牆，但你的牆必須一直連到邊上。黑棋封住了最後一個點。
+lesson-border_ask = 順著你的牆看到邊上，把它封住，一個點也別讓。
+lesson-dead_stones_title = 死子
+lesson-dead_stones_show = 帶標記的棋子困在對方的地盤裡，沒有活路。它們是死子，終局時直接拿掉，不用再去提。
+lesson-dead_stones_ask = 看看帶標記的棋子周圍是誰。它是活的還是死的？
+lesson-passing_title = 終局
+lesson-passing_show = 邊界都封好了。下在自己地裡沒有收穫，下到對方地裡又活不了。於是雙方都停一手，對局結束。
+lesson-passing_ask = 這裡已經無利可爭，請按「停一手」。
+lesson-counting_title = 誰贏了？
+lesson-counting_show = 雙方各數自己的棋子和空點：這裡黑 28，白 21。正式對局中，白方因為後下，還會得到貼目。
+lesson-counting_ask = 兩道牆都是七顆子，只要比空點。誰更多？
+lesson-connect_title = 連接
+lesson-connect_show = 一大塊棋比兩小塊難吃得多。黑棋連上自己，同時分開了白棋。
+lesson-connect_ask = 白棋想從帶標記的黑子中間衝過去，把它們連起來。
+lesson-cut_title = 切斷
+lesson-cut_show = 黑棋占住白棋要連接的點，白棋就有兩塊弱棋要照顧。
+lesson-cut_ask = 白棋想把帶標記的棋子連起來。搶先阻止它。
+lesson-links_title = 尖與雙
+lesson-links_show = 小尖和雙都有兩個連接點。白棋占一個，黑棋就占另一個。
+lesson-links_ask = 白棋占了小尖的一個連接點，趕快占另一個。
+lesson-cutting_stones_title = 棋筋
+lesson-cutting_stones_show = 帶標記的白子把黑棋斷開了。提掉它，黑棋就全連上了，所以它遠不止一個點的價值。
+lesson-cutting_stones_ask = 切斷帶標記的棋子和同伴的聯繫，吃掉它們。
+lesson-two_eyes_title = 兩眼活棋
+lesson-two_eyes_show = 圍住的空點叫「眼」。這兩隻眼白棋都不能下，因為黑棋還有另一口氣。有兩隻眼的棋永遠吃不掉。
+lesson-two_eyes_ask = 你的棋有三個點的空間，把它分成兩隻眼。
+lesson-false_eye_title = 假眼
+lesson-false_eye_show = 黑棋占住右邊那隻眼的斜角，旁邊的白子就被叫吃。白棋要麼填眼，要麼丟子：這是假眼。
+lesson-false_eye_ask = 白棋好像有兩隻眼。從斜角下手，把一隻變成假眼。
+lesson-vital_point_title = 要點
+lesson-vital_point_show = 白棋下在三個點的中間就能活。黑棋先占了，白棋只有一隻眼，死了。
+lesson-vital_point_ask = 白棋下在哪裡能做出兩隻眼？你就下那裡。
+lesson-eye_space_title = 眼位
+lesson-eye_space_show = 直四是活的，直三會被點死。黑棋先用 1 從外面縮小眼位，再用 3 點在中間。
+lesson-eye_space_ask = 先縮小白棋的眼位，再點它的要點。
+lesson-seki_title = 雙活
+lesson-seki_show = 黑棋和三顆白子共用帶圈的兩口氣。誰先填誰吃虧，所以雙方都不下，都算活棋。這叫雙活。
+lesson-seki_ask = 帶標記的黑棋和旁邊的白棋都沒有眼，共用兩口氣。該不該緊氣？如果不該，就下在別處或停一手。
+lesson-edge_title = 往邊上趕
+lesson-edge_show = 邊上的棋子氣少。黑棋從中間叫吃，白棋只能往邊上跑，就被吃掉了。
+lesson-edge_ask = 叫吃，讓白棋只能往邊上跑。
+lesson-double_atari_title = 雙叫吃
+lesson-double_atari_show = 一手棋同時叫吃兩顆帶標記的白子，白棋只能救一邊。
+lesson-double_atari_ask = 找出兩塊帶標記的棋共用的那口氣，再吃掉一塊。
+lesson-ladder_title = 征子
+lesson-ladder_show = 黑棋一次次迎頭叫吃。白棋始終不超過兩口氣，一直被趕到邊上。
+lesson-ladder_ask = 叫吃，讓白棋逃了以後也只有兩口氣，然後繼續。
+lesson-ladder_breaker_title = 引征
+lesson-ladder_breaker_show = 這個征子撞上了白子，白棋氣變多了，黑棋留下一堆弱子。征子之前要先算到底。
+lesson-ladder_breaker_ask = 白棋要逃。用眼睛順著折線看：征子能吃掉它嗎？
+lesson-net_title = 枷吃
+lesson-net_show = 黑 1 不碰白子，卻看住了兩個出口。白棋往哪邊衝，黑棋都擋住叫吃。
+lesson-net_ask = 這裡征子會撞上另一顆白子。不碰帶標記的白子，把它罩住。
+lesson-snapback_title = 倒撲
+lesson-snapback_show = 黑棋送吃一子。白棋提了之後只剩一口氣，黑棋反提三子。提的不止一子，所以不是劫。
+lesson-snapback_ask = 送給白棋一顆子，再吃回更多。
+lesson-throw_in_title = 撲
+lesson-throw_in_show = 黑棋故意送一子。白棋可以提，但那個點只能成為假眼。
+lesson-throw_in_ask = 舍掉一子，破壞白棋的第二隻眼。
+lesson-shortage_title = 接不歸
+lesson-shortage_show = 黑 1 叫吃。白棋接上後，整塊棋還是被叫吃，黑 3 全部提掉。
+lesson-shortage_ask = 叫吃，讓白棋接上也沒有用。
+lesson-race_title = 對殺
+lesson-race_show = 兩塊棋都逃不掉，也做不出眼，只能互相緊氣。氣一樣多時，先下的一方贏。
+lesson-race_ask = 數數兩塊棋的氣。你先下，一手也別浪費。
+lesson-outside_first_title = 先緊外氣
+lesson-outside_first_show = 帶圈的是公氣，緊它也會緊到自己。黑棋先緊外氣，最後才緊公氣。
+lesson-outside_first_ask = 贏下這場對殺，公氣留到最後。
+lesson-ko_fight_title = 劫爭
+lesson-ko_fight_show = 黑棋提劫。白 2 是劫材：一手黑棋要應的叫吃。盤面變了，白棋就可以提回。
+lesson-ko_fight_ask = 這裡不能無條件成功，但打劫總比沒有好。把帶標記的棋下成劫。
+lesson-empty_triangle_title = 愚形三角
+lesson-empty_triangle_show = 三子排成一線有八口氣。繞著帶圈的空點彎起來只有七口，也走不遠。這就是愚形三角。
+lesson-empty_triangle_ask = 有一個字母會下成愚形三角。請選舒展的那一手。
+lesson-head_of_two_title = 二子頭
+lesson-head_of_two_show = 兩子對兩子並排時，要扳在對方的頭上。白棋少了一口氣，也沒了出路。
+lesson-head_of_two_ask = 搶在白棋之前，扳它的二子頭。
+lesson-jump_title = 跳
+lesson-jump_show = 被夾擊的棋子需要出頭。單關跳比一步步長快一倍，又不容易被切斷。
+lesson-jump_ask = 下邊的黑子兩邊都是白棋，向開闊的中央出頭。
+lesson-small_board_title = 9 路佈局
+lesson-small_board_show = 小棋盤上，先下三線或更靠中間的位置。這樣既能圍住身後的地，又能在中央互相照應。
+lesson-small_board_ask = 第一手下在哪裡占得最多？
+lesson-opening_title = 先占角
+lesson-opening_show = 角上圍地最省力，因為有兩條邊幫你圍。所以先占角，再占邊，最後才是中腹。
+lesson-opening_ask = 占一個空角，下在離兩條邊三線或四線的地方。
+lesson-enclosure_title = 守角與掛角
+lesson-enclosure_show = 黑 1、3 用小飛守住一個角。黑 5 掛角，不讓白棋也守角。
+lesson-enclosure_ask = 守住你的右上角。
+lesson-base_title = 拆邊
+lesson-base_show = 白 2 逼過來，黑 3 就在三線拆二。這樣有了做兩隻眼的地方，也就是根據地。
+lesson-base_ask = 白棋逼近了左邊的黑子，給它建立根據地。
+lesson-corner_sequences_title = 定式
+lesson-corner_sequences_show = 定式是角上雙方都不吃虧的下法。白棋掛角再飛進角，黑棋小飛應再守角，白棋拆二。
+lesson-corner_sequences_ask = 白棋掛了你的左下角，在另一邊應一手。
+lesson-three_three_title = 點三三
+lesson-three_three_show = 星位上的一顆子還守不住角。黑棋點三三可以在裡面活，白棋則得到外勢。
+lesson-three_three_ask = 打入白棋的左下角，下在還有活路的地方。
+lesson-reducing_title = 侵消
+lesson-reducing_show = 孤子深入白陣會死。黑棋改從自己的牆邊衝進去：這顆子很安全，白地卻變小了。
+lesson-reducing_ask = 縮小白棋的地盤，但要和自己的棋連著。
+lesson-bigger_move_title = 先下大的
+lesson-bigger_move_show = 還剩兩個缺口。黑棋先走通向白地中間的那個，邊上帶圈的價值小，留到以後。
+lesson-bigger_move_ask = 每個字母都想一想：黑棋下會怎樣，白棋下又怎樣？哪裡差別更大？
+lesson-second_line_title = 二路扳
+lesson-second_line_show = 兩道牆的盡頭，在二路扳，再粘上。自己的地多了，白棋的地也少了。
+lesson-second_line_ask = 下邊的邊界還沒定。哪一手收穫更大？
+lesson-edge_hane_title = 一路扳粘
+lesson-edge_hane_show = 一路上也有目數。黑 1 扳、3 粘，白棋只好退讓並補好自己的牆。
+lesson-edge_hane_ask = 有一個字母只是填自己的地。請選能推動邊界的那一手。
