@@ -5,7 +5,7 @@ use dipan_net::Network;
 use dipan_record::Record;
 use dipan_rules::{Move, Position, Rules, Size};
 
-const DEMO: &str = include_str!("../../session/src/demo.sgf");
+const DEMO: &str = include_str!("../../../session/src/demo.sgf");
 
 fn black_lead(position: &Position) -> f32 {
     Ownership::of(&*Network::built_in(), position).territory(position).estimate().black_lead

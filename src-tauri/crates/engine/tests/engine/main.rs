@@ -1,0 +1,10 @@
+//! The engine crate's tests form one program, which is quicker to build than many.
+
+mod classic;
+mod dead_stones;
+mod gnugo;
+mod lead;
+mod levels;
+mod ownership;
+mod remarks;
+mod search;
