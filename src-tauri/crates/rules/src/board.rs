@@ -4,7 +4,6 @@ use ts_rs::TS;
 use crate::point::SLOTS;
 use crate::{ByColor, Color, Grid, Point, PointSet, Size};
 
-/// Why a stone may not be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum IllegalMove {
@@ -24,6 +23,7 @@ pub enum IllegalMove {
 enum Cell {
     Empty,
     Stone(Color),
+    /// The point is off the board.
     Frame,
 }
 
@@ -33,19 +33,20 @@ struct Chain {
     liberties: u16,
 }
 
-/// Stones, joined into chains whose liberties are kept counted. Of the past it knows only the ko.
+/// The stones on a board, joined into chains with their liberty counts. Of earlier moves it
+/// remembers only the ko.
 #[derive(Clone)]
 pub struct Board {
     size: Size,
     cells: Grid<Cell>,
-    /// For each stone, the stone that stands for its chain.
+    /// For each stone, the head of its chain: the one stone that identifies the chain.
     heads: Grid<Point>,
     /// Links the stones of a chain in a ring.
     next: Grid<Point>,
-    /// Valid at heads.
+    /// Each chain's counts, stored at its head.
     chains: Grid<Chain>,
     hash: u64,
-    /// The point where that side may not retake.
+    /// The side that may not retake a ko on this move, and the point of the ko.
     pub(crate) ko: Option<(Color, Point)>,
 }
 
@@ -64,7 +65,7 @@ impl Board {
         }
     }
 
-    /// A board set up stone by stone. Nothing is captured, so a chain may have no liberty.
+    /// Sets up a board. Nothing is captured, so a chain may have no liberty.
     pub fn from_fn(size: Size, stone_at: impl Fn(Point) -> Option<Color>) -> Board {
         let mut board = Board::new(size);
         for point in size.points() {
@@ -88,7 +89,7 @@ impl Board {
         }
     }
 
-    /// True for a free point of the board, false off it.
+    /// Whether the point is on the board and has no stone.
     #[inline]
     pub fn is_empty(&self, point: Point) -> bool {
         self.cells[point] == Cell::Empty
@@ -109,13 +110,13 @@ impl Board {
         self.hash
     }
 
-    /// The stone that stands for this stone's chain, until the board changes.
+    /// The stone that identifies this stone's chain. It may change with the next move.
     #[inline]
     pub fn head(&self, stone: Point) -> Point {
         self.heads[stone]
     }
 
-    /// The head of each chain.
+    /// The head stone of each chain, with its colour.
     pub fn chains(&self) -> impl Iterator<Item = (Point, Color)> {
         self.stones().filter(|&(point, _)| self.heads[point] == point)
     }
@@ -154,7 +155,8 @@ impl Board {
         found.into_iter().flatten()
     }
 
-    /// Bars every suicide and knows no repetition: those take a [`Position`](crate::Position).
+    /// Checks a move against the board alone, which refuses every suicide and cannot see
+    /// repetition. [`Position::check`](crate::Position::check) applies the full rules.
     #[inline]
     pub fn check(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
         match self.cells[point] {
@@ -163,13 +165,13 @@ impl Board {
             Cell::Empty if self.ko == Some((color, point)) => return Err(IllegalMove::Ko),
             Cell::Empty => {}
         }
-        let gives_air = |neighbor| match self.cells[neighbor] {
+        let gives_liberty = |neighbor| match self.cells[neighbor] {
             Cell::Empty => true,
             Cell::Frame => false,
             Cell::Stone(stone) if stone == color => self.liberty_count(neighbor) > 1,
             Cell::Stone(_) => self.liberty_count(neighbor) == 1,
         };
-        if point.neighbors().into_iter().any(gives_air) {
+        if point.neighbors().into_iter().any(gives_liberty) {
             Ok(())
         } else {
             Err(IllegalMove::Suicide)
@@ -182,12 +184,12 @@ impl Board {
         Ok(self.place(color, point, |_| {})[!color])
     }
 
-    /// Where the last move has taken a ko, which may not be retaken at once.
+    /// The point of the ko that the last move took, which may not be retaken at once.
     pub fn ko(&self) -> Option<Point> {
         self.ko.map(|(_, point)| point)
     }
 
-    /// Any move elsewhere, a pass included, frees the ko.
+    /// Passes, which lifts the ban on retaking a ko.
     pub fn pass(&mut self) {
         self.ko = None;
     }
@@ -203,7 +205,7 @@ impl Board {
         let mut lost = ByColor::<usize>::default();
         let mut last_capture = point;
         for neighbor in point.neighbors() {
-            // One test that seldom holds is predicted better than two.
+            // `&` makes one rare branch, which is predicted better than the two of `&&`.
             if (self.cells[neighbor] == Cell::Stone(!color)) & (self.liberty_count(neighbor) == 0) {
                 self.chain(neighbor).for_each(&mut on_capture);
                 lost[!color] += self.remove_chain(!color, neighbor);
@@ -235,17 +237,17 @@ impl Board {
             .fold(self.hash ^ zobrist(color, point), |hash, stone| hash ^ zobrist(!color, stone))
     }
 
-    /// The hash after a suicide. `None` if the stone would be alone in it.
+    /// The board's hash after a suicide, or `None` if only the new stone would die.
     pub(crate) fn hash_after_suicide(&self, color: Color, point: Point) -> Option<u64> {
         let own = self.chains_around(point).filter(|&(_, owner)| owner == color);
         let lost = own.flat_map(|(head, _)| self.chain(head)).map(|stone| zobrist(color, stone));
         lost.reduce(|all, key| all ^ key).map(|keys| self.hash ^ keys)
     }
 
-    /// [`Board::chains_around`] without a branch: each neighbour's head, with 1 for the first
-    /// stone of a chain and otherwise 0.
+    /// A branchless [`Board::chains_around`]. It gives each neighbour's head, with 1 the first time
+    /// that a chain appears and otherwise 0.
     #[inline]
-    fn contacts(&self, point: Point) -> [(Point, u16); 4] {
+    fn adjacent_heads(&self, point: Point) -> [(Point, u16); 4] {
         let heads = point.neighbors().map(|neighbor| self.heads[neighbor]);
         std::array::from_fn(|index| {
             let head = heads[index];
@@ -255,7 +257,7 @@ impl Board {
     }
 
     fn add_stone(&mut self, color: Color, point: Point) {
-        for (head, touches) in self.contacts(point) {
+        for (head, touches) in self.adjacent_heads(point) {
             self.chains[head].liberties -= touches;
         }
         let liberties = point.neighbors().into_iter().filter(|&at| self.is_empty(at)).count();
@@ -282,7 +284,10 @@ impl Board {
         for _ in 0..self.chains[small].stones {
             let is_new_liberty = |at: &Point| {
                 self.is_empty(*at)
-                    && at.neighbors().iter().fold(true, |all, &by| all & (self.heads[by] != large))
+                    && at
+                        .neighbors()
+                        .iter()
+                        .fold(true, |all, &neighbor| all & (self.heads[neighbor] != large))
             };
             let gained = stone.neighbors().into_iter().filter(is_new_liberty).count();
             self.chains[large].liberties += gained as u16;
@@ -299,7 +304,7 @@ impl Board {
             self.cells[stone] = Cell::Empty;
             self.heads[stone] = Point::NOWHERE;
             self.hash ^= zobrist(color, stone);
-            for (head, touches) in self.contacts(stone) {
+            for (head, touches) in self.adjacent_heads(stone) {
                 self.chains[head].liberties += touches;
             }
             stone = self.next[stone];

@@ -1,4 +1,4 @@
-//! Game clocks, as sums on time that someone else has measured.
+//! The arithmetic of game clocks. The caller measures the time.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use crate::Position;
 
-/// All times are in seconds.
+/// How much time each side has. All times are in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum TimeControl {
@@ -25,7 +25,7 @@ pub enum TimeControl {
         period: u16,
         periods: u8,
     },
-    /// After the main time, so many moves must be played in each period.
+    /// After the main time, each period must hold `moves` moves.
     Canadian {
         main: u16,
         period: u16,
@@ -33,17 +33,18 @@ pub enum TimeControl {
     },
 }
 
-/// One side's time.
+/// The time that one side has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Clock {
-    /// Of the main time, or of the current period.
+    /// The milliseconds left of the main time, or of the current period.
     pub millis: u32,
-    /// Once the main time is gone: the periods left, this one included, or the moves left in it.
+    /// The byo-yomi periods left, including this one, or the moves left in a Canadian period. It is
+    /// `None` during the main time.
     pub overtime: Option<u8>,
 }
 
 impl TimeControl {
-    /// Whether it gives any time at all, and an overtime that makes sense.
+    /// Whether it gives any time at all, and its overtime has a length and a count.
     pub fn is_playable(self) -> bool {
         self.overtime()
             .map_or(self.main() > 0, |clock| clock.millis > 0 && clock.overtime > Some(0))
@@ -57,12 +58,13 @@ impl TimeControl {
         main
     }
 
+    /// The clock before the first move.
     pub fn start(self) -> Clock {
         let main = Clock { millis: 1000 * u32::from(self.main()), overtime: None };
         self.overtime().filter(|_| main.millis == 0).unwrap_or(main)
     }
 
-    /// `None` once time has run out, as it has at the instant when the clock shows zero.
+    /// The clock after thinking for that long, or `None` if it has reached zero.
     pub fn after(self, mut clock: Clock, thinking: Duration) -> Option<Clock> {
         let mut spent = u32::try_from(thinking.as_millis()).unwrap_or(u32::MAX);
         while spent >= clock.millis {
@@ -78,7 +80,7 @@ impl TimeControl {
         Some(Clock { millis: clock.millis - spent, ..clock })
     }
 
-    /// The same, if the thinking ends with a move.
+    /// The clock after thinking for that long and then moving, or `None` if it has reached zero.
     pub fn after_move(self, clock: Clock, thinking: Duration) -> Option<Clock> {
         let clock = self.after(clock, thinking)?;
         Some(match (self, clock.overtime) {
@@ -96,16 +98,16 @@ impl TimeControl {
         })
     }
 
-    /// What a computer may spend on a move, so that its time lasts however long the game gets.
+    /// The time that a computer may spend on a move without ever running out.
     pub fn budget(self, clock: Clock, position: &Position) -> Duration {
-        let free = (position.size().area() - position.board().stones().count()) as u32;
+        let empty_points = (position.size().area() - position.board().stones().count()) as u32;
         let share = |clock: Clock| match (self, clock.overtime) {
             (Self::Canadian { .. }, Some(moves)) => clock.millis / u32::from(moves.max(1)),
             (_, Some(_)) => clock.millis,
-            (Self::Fischer { increment, .. }, None) => {
-                (clock.millis / (20 + free) + 1000 * u32::from(increment)).min(clock.millis / 2)
-            }
-            (_, None) => clock.millis / (20 + free),
+            (Self::Fischer { increment, .. }, None) => (clock.millis / (20 + empty_points)
+                + 1000 * u32::from(increment))
+            .min(clock.millis / 2),
+            (_, None) => clock.millis / (20 + empty_points),
         };
         let in_overtime = self.overtime().filter(|_| clock.overtime.is_none()).map_or(0, share);
         Duration::from_millis(u64::from(share(clock).max(in_overtime)) * 2 / 3)

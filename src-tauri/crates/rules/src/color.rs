@@ -31,7 +31,7 @@ impl Color {
         }
     }
 
-    /// Turns a value of this side's into one of Black's, and back.
+    /// 1 for Black and −1 for White, to convert a value to or from Black's point of view.
     pub fn sign(self) -> f32 {
         match self {
             Color::Black => 1.0,
@@ -52,7 +52,6 @@ impl Not for Color {
     }
 }
 
-/// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct ByColor<T> {
     pub black: T,

@@ -43,8 +43,7 @@ impl PointSet {
         Self::default()
     }
 
-    /// Everything that can be reached from `start` by straight steps over points that are
-    /// `passable`, which must be false off the board.
+    /// Flood-fills from `start` over `passable` points. `passable` must be false off the board.
     pub fn flood(start: Point, passable: impl Fn(Point) -> bool) -> Self {
         let mut reached = PointSet::from_iter([start]);
         let mut frontier = vec![start];
@@ -77,7 +76,6 @@ impl PointSet {
         self.0[point.slot() / 64] >> (point.slot() % 64) & 1 == 1
     }
 
-    /// Returns whether the point is new to the set.
     #[inline]
     pub fn insert(&mut self, point: Point) -> bool {
         let is_new = !self.contains(point);
@@ -116,7 +114,9 @@ impl PointSet {
 impl Extend<Point> for PointSet {
     #[inline]
     fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
-        points.into_iter().for_each(|point| _ = self.insert(point));
+        for point in points {
+            self.insert(point);
+        }
     }
 }
 

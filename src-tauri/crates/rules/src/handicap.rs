@@ -21,7 +21,7 @@ impl Size {
         }
     }
 
-    /// Where GTP puts that many handicap stones, or `None` if they are too few or too many.
+    /// GTP's points for that many handicap stones, or `None` if they are too few or too many.
     pub fn handicap_points(self, stones: usize) -> Option<Vec<Point>> {
         if !(2..=self.max_handicap()).contains(&stones) {
             return None;
@@ -37,7 +37,6 @@ impl Size {
         Some(all.map(|(x, y)| Point::at(x, y)).collect())
     }
 
-    /// The points that carry a dot.
     pub fn star_points(self) -> Vec<Point> {
         let has_side_stars = self.columns().min(self.rows()) >= 15;
         let dots = self.max_handicap().min(if has_side_stars { 9 } else { 5 });

@@ -12,7 +12,7 @@ pub struct Komi(f32);
 pub struct BadKomi;
 
 impl Komi {
-    /// The area of the largest board.
+    /// The largest komi either way, which is the area of the largest board.
     pub const LIMIT: f32 = 625.0;
 
     /// Rounds to a quarter point, the finest that is in use, which keeps every count exact.

@@ -1,21 +1,21 @@
 //! Reads ladders: the attacker only ever gives atari, and the defender extends or captures.
 //!
 //! Networks in KataGo's format were trained on ladders as KataGo judges them, so the corner cases
-//! follow its conventions: a defender wins any ko, except a double ko that is its only breath.
+//! follow its conventions: the defender wins any ko, unless its only liberties are a double ko.
 
 use crate::{Board, Color, Point, PointSet};
 
-/// Reading stops here and the chain counts as safe. Only contrived boards get this far.
+/// After reading this many moves, a chain counts as safe. Only contrived boards get that far.
 const MAX_NODES: usize = 25_000;
 
-/// Holds a board for each ply, so that reading does not allocate once it has been deep.
+/// Reads ladders. It keeps a stack of boards between calls, so that reading seldom allocates.
 #[derive(Default)]
 pub struct Ladders {
     boards: Vec<Board>,
     nodes: usize,
 }
 
-/// The chain under attack, by one of its stones.
+/// The chain under attack, identified by one of its stones.
 #[derive(Clone, Copy)]
 struct Prey {
     stone: Point,
@@ -33,14 +33,14 @@ impl Ladders {
         !self.escapes(Prey { stone, color }) && self.nodes < MAX_NODES
     }
 
-    /// The ataris that catch a chain with two liberties.
+    /// The ataris that catch a chain with two liberties in a ladder.
     pub fn catching_moves(&mut self, board: &Board, stone: Point) -> PointSet {
         let Some(color) = board.stone(stone).filter(|_| board.liberty_count(stone) == 2) else {
             return PointSet::new();
         };
         let catches = |&atari: &Point| {
-            let mut after = board.clone();
-            after.play(!color, atari).is_ok() && self.is_caught(&after, stone)
+            let mut after_move = board.clone();
+            after_move.play(!color, atari).is_ok() && self.is_caught(&after_move, stone)
         };
         board.liberties(stone).iter().filter(catches).collect()
     }
@@ -50,7 +50,12 @@ impl Ladders {
     }
 
     /// Whether `color` can play there, and `then` holds afterwards.
-    fn after(&mut self, color: Color, point: Point, then: impl FnOnce(&mut Self) -> bool) -> bool {
+    fn after_move(
+        &mut self,
+        color: Color,
+        point: Point,
+        then: impl FnOnce(&mut Self) -> bool,
+    ) -> bool {
         if self.nodes >= MAX_NODES || self.board().check(color, point).is_err() {
             return false;
         }
@@ -63,12 +68,12 @@ impl Ladders {
         holds
     }
 
-    /// Recaptures can go round for ever; a defender with nothing better is caught.
+    /// Whether the line is so long that it must be a cycle of recaptures, which the defender loses.
     fn is_too_deep(&self) -> bool {
         self.boards.len() > self.board().size().area() * 3 / 2
     }
 
-    /// The defender is to move.
+    /// Whether the chain escapes, with the defender to move.
     fn escapes(&mut self, prey: Prey) -> bool {
         let board = self.board();
         if self.is_too_deep() {
@@ -80,10 +85,10 @@ impl Ladders {
         let (captures, extension) = (counter_captures(board, prey), board.liberties(prey.stone));
         let mut moves =
             captures.iter().chain(extension.iter().filter(|&at| !captures.contains(at)));
-        moves.any(|point| self.after(prey.color, point, |ladders| !ladders.is_captured(prey)))
+        moves.any(|point| self.after_move(prey.color, point, |ladders| !ladders.is_captured(prey)))
     }
 
-    /// The attacker is to move.
+    /// Whether the chain is captured, with the attacker to move.
     fn is_captured(&mut self, prey: Prey) -> bool {
         let board = self.board();
         let mut liberties = board.liberties(prey.stone).iter();
@@ -94,15 +99,18 @@ impl Ladders {
         if self.is_too_deep() || is_dead_in_double_ko(board, prey, [one, other]) {
             return true;
         }
-        let room = |at: Point| at.neighbors().into_iter().filter(|&by| board.is_empty(by)).count();
-        let mut ataris = [(one, room(one)), (other, room(other))];
-        ataris.sort_by_key(|&(_, room)| std::cmp::Reverse(room));
-        // A liberty that opens onto three more has to be taken at once.
+        let empty_neighbors = |at: Point| {
+            at.neighbors().into_iter().filter(|&neighbor| board.is_empty(neighbor)).count()
+        };
+        let mut ataris = [(one, empty_neighbors(one)), (other, empty_neighbors(other))];
+        ataris.sort_by_key(|&(_, empty_neighbors)| std::cmp::Reverse(empty_neighbors));
+        // If extending on a liberty would gain three more, the attacker must play there.
         let is_apart = !one.neighbors().contains(&other);
-        let urgent = ataris.iter().filter(|&&(_, room)| is_apart && room >= 3).count();
-        ataris[..2 - urgent]
-            .iter()
-            .any(|&(point, _)| self.after(!prey.color, point, |ladders| !ladders.escapes(prey)))
+        let urgent =
+            ataris.iter().filter(|&&(_, empty_neighbors)| is_apart && empty_neighbors >= 3).count();
+        ataris[..2 - urgent].iter().any(|&(point, _)| {
+            self.after_move(!prey.color, point, |ladders| !ladders.escapes(prey))
+        })
     }
 }
 
@@ -114,7 +122,7 @@ fn counter_captures(board: &Board, prey: Prey) -> PointSet {
     neighbors.flat_map(|stone| board.liberties(stone).iter()).collect()
 }
 
-/// Both liberties are kos for the attacker to take, and connecting either gains nothing.
+/// Whether both liberties are kos for the attacker to take, and connecting either gains nothing.
 fn is_dead_in_double_ko(board: &Board, prey: Prey, liberties: [Point; 2]) -> bool {
     let is_useless_ko = |point: Point| {
         let is_wall = |side| !board.contains(side) || board.stone(side) == Some(prey.color);

@@ -19,6 +19,7 @@ mod point;
 mod position;
 mod rules;
 mod size;
+mod vertex;
 
 pub use board::{Board, IllegalMove};
 pub use clock::{Clock, TimeControl};

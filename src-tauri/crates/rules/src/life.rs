@@ -2,7 +2,7 @@
 
 use crate::{Board, Color, Grid, Point, PointSet};
 
-/// What a side keeps even if it passes for the rest of the game.
+/// The stones and points that each side keeps even if it passes for the rest of the game.
 #[derive(Clone, Debug)]
 pub struct Life {
     owners: Grid<Option<Color>>,
@@ -11,23 +11,23 @@ pub struct Life {
 /// A connected area without stones of the side in question.
 struct Enclosure {
     points: PointSet,
-    /// The chains around it.
+    /// The heads of the chains around the area.
     walls: PointSet,
-    /// The walls that touch each of its empty points, so that it is an eye for them.
+    /// The walls that touch every empty point of the area, which makes it an eye for them.
     eye_of: PointSet,
 }
 
 impl Life {
     pub fn of(board: &Board) -> Life {
-        Life::under(board, false)
+        Life::compute(board, false)
     }
 
-    /// As if an invader could take its own stones off the board, which spoils a few eyes.
+    /// Like `of`, for rules that allow suicide, which can destroy a few more eyes.
     pub fn allowing_suicide(board: &Board) -> Life {
-        Life::under(board, true)
+        Life::compute(board, true)
     }
 
-    fn under(board: &Board, allows_suicide: bool) -> Life {
+    fn compute(board: &Board, allows_suicide: bool) -> Life {
         let mut owners = Grid::filled(None);
         for color in Color::BOTH {
             for point in secure_points(board, color, allows_suicide).iter() {
@@ -63,11 +63,11 @@ fn secure_points(board: &Board, color: Color, allows_suicide: bool) -> PointSet 
     };
 
     let stones = alive.iter().flat_map(|head| board.chain(head));
-    let land = enclosures
+    let territory = enclosures
         .iter()
         .filter(|enclosure| enclosure.is_too_tight_to_live_in(board, color))
         .flat_map(|enclosure| enclosure.points.iter());
-    stones.chain(land).collect()
+    stones.chain(territory).collect()
 }
 
 impl Enclosure {
@@ -85,10 +85,11 @@ impl Enclosure {
         Enclosure { points, walls, eye_of }
     }
 
-    /// An invader's eye cannot touch a wall, and it needs two.
+    /// Whether an invader lacks room for two eyes, neither of which may touch a wall.
     fn is_too_tight_to_live_in(&self, board: &Board, color: Color) -> bool {
-        let is_inner =
-            |point: &Point| point.neighbors().iter().all(|&by| board.stone(by) != Some(color));
+        let is_inner = |point: &Point| {
+            point.neighbors().iter().all(|&neighbor| board.stone(neighbor) != Some(color))
+        };
         let has_room_for_two_eyes = self.points.iter().filter(is_inner).nth(1).is_some();
         !self.walls.is_empty() && !has_room_for_two_eyes
     }

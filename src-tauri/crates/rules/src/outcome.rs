@@ -14,6 +14,7 @@ pub enum Outcome {
     NoResult,
 }
 
+/// How, or by how many points, a game was won.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "by", content = "points", rename_all = "snake_case")]
 pub enum Margin {

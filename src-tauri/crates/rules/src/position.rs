@@ -1,7 +1,7 @@
 use crate::history::History;
 use crate::{Board, ByColor, Color, Grid, IllegalMove, KoRule, Move, Point, Rules, Size};
 
-/// A board with all of its past that matters: whose turn it is, prisoners, passes and repetition.
+/// A board with its rules, the side to move, the prisoners and the history of moves.
 #[derive(Clone, Debug)]
 pub struct Position {
     board: Board,
@@ -9,7 +9,7 @@ pub struct Position {
     to_move: Color,
     prisoners: ByColor<usize>,
     passes: usize,
-    all_passes: ByColor<usize>,
+    total_passes: ByColor<usize>,
     move_number: usize,
     last_move: Option<(Color, Move)>,
     history: History,
@@ -32,7 +32,7 @@ impl Position {
             to_move,
             prisoners: ByColor::default(),
             passes: 0,
-            all_passes: ByColor::default(),
+            total_passes: ByColor::default(),
             move_number: 0,
             last_move: None,
         }
@@ -69,11 +69,11 @@ impl Position {
 
     /// The prisoners that each side has been handed for the other's passes.
     pub fn pass_stones(&self) -> ByColor<usize> {
-        let are_handed = self.rules.has_pass_stones;
-        ByColor::from_fn(|color| if are_handed { self.all_passes[!color] } else { 0 })
+        let has_pass_stones = self.rules.has_pass_stones;
+        ByColor::from_fn(|color| if has_pass_stones { self.total_passes[!color] } else { 0 })
     }
 
-    /// Passes in a row, up to now.
+    /// The number of consecutive passes that have just been played.
     pub fn passes(&self) -> usize {
         self.passes
     }
@@ -83,7 +83,7 @@ impl Position {
         self.passes = 0;
     }
 
-    /// Moves played so far, passes included.
+    /// The number of moves played so far, passes included.
     pub fn move_number(&self) -> usize {
         self.move_number
     }
@@ -121,7 +121,7 @@ impl Position {
         let repeats = match self.rules.ko {
             KoRule::Simple => false,
             KoRule::Positional => self.history.has_seen(hash),
-            KoRule::Situational => self.history.has_faced(!color, hash),
+            KoRule::Situational => self.history.has_seen_with_mover(!color, hash),
         };
         if repeats { Err(IllegalMove::Repetition) } else { Ok(()) }
     }
@@ -139,7 +139,6 @@ impl Position {
             && self.history.has_seen(self.board.hash())
     }
 
-    /// Plays for the side to move.
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.play_as(self.to_move, played)
     }
@@ -161,7 +160,7 @@ impl Position {
             Move::Place(point) if self.board.is_empty(point) => {
                 let lost = self.board.place(color, point, |stone| self.history.push_capture(stone));
                 if lost[color] > 1 && self.rules.allows_suicide {
-                    self.history.note_suicide();
+                    self.history.mark_suicide();
                 } else if lost[color] > 0 {
                     self.history = History::starting_at(&self.board);
                 }
@@ -174,7 +173,7 @@ impl Position {
             }
             Move::Pass => {
                 self.board.pass();
-                self.all_passes[color] += 1;
+                self.total_passes[color] += 1;
             }
         }
         self.passes = if played == Move::Pass { self.passes + 1 } else { 0 };
@@ -187,7 +186,9 @@ impl Position {
     pub fn set_up(&mut self, changes: impl IntoIterator<Item = (Point, Option<Color>)>) {
         let mut stones = Grid::filled(None);
         self.board.stones().for_each(|(point, color)| stones[point] = Some(color));
-        changes.into_iter().for_each(|(point, stone)| stones[point] = stone);
+        for (point, stone) in changes {
+            stones[point] = stone;
+        }
         self.board = Board::from_fn(self.size(), |point| stones[point]);
         self.history = History::starting_at(&self.board);
         self.passes = 0;

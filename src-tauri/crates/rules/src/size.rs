@@ -3,9 +3,9 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Point;
+use crate::point::{self, Point};
 
-/// The lines of a board, 2 to 25 each way.
+/// A board's number of columns and rows, each from 2 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Size {
     columns: u8,
@@ -21,7 +21,7 @@ pub struct BadSize {
 
 impl Size {
     pub const MIN_SIDE: usize = 2;
-    pub const MAX_SIDE: usize = 25;
+    pub const MAX_SIDE: usize = point::MAX_SIDE;
     pub const SMALL: Size = Size { columns: 9, rows: 9 };
     pub const STANDARD: Size = Size { columns: 19, rows: 19 };
     pub const LARGEST: Size = Size { columns: 25, rows: 25 };

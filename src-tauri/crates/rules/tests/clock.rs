@@ -3,12 +3,14 @@ use std::time::Duration;
 use dipan_rules::TimeControl::{Absolute, ByoYomi, Canadian, Fischer};
 use dipan_rules::{Position, Rules, Size, TimeControl};
 
-/// The clock after each move of that many milliseconds, as `millis/overtime`.
+/// Plays moves that take these milliseconds, and lists the clock after each as `millis/overtime`.
 fn clocks(control: TimeControl, moves: &[u64]) -> String {
     let mut clock = Some(control.start());
     let shown = moves.iter().map(|&millis| {
         clock = control.after_move(clock.unwrap(), Duration::from_millis(millis));
-        clock.map_or("out".into(), |it| format!("{}/{}", it.millis, it.overtime.unwrap_or(0)))
+        clock.map_or("out".into(), |clock| {
+            format!("{}/{}", clock.millis, clock.overtime.unwrap_or(0))
+        })
     });
     shown.collect::<Vec<_>>().join(" ")
 }

@@ -1,131 +1,140 @@
 //! How many eyes an enclosed space is worth, judged by its shape with its owner to move.
 
-use super::sheet::{Sheet, Spot, Spots};
+use super::final_board::{FinalBoard, PointIndex, Points};
 
-/// A space this roomy, after what spoils it is taken off, cannot be reduced to one eye.
-const ROOM_FOR_TWO: usize = 6;
-/// So many dead stones leave an eye when they are taken, whatever their shape; and so many, two.
-const DEAD_FOR_ONE: usize = 5;
-const DEAD_FOR_TWO: usize = 8;
+/// A space with this many usable points cannot be reduced to one eye.
+const POINTS_FOR_TWO_EYES: usize = 6;
+/// Capturing this many dead stones leaves an eye, whatever their shape.
+const DEAD_STONES_FOR_ONE_EYE: usize = 5;
+const DEAD_STONES_FOR_TWO_EYES: usize = 8;
 /// Shapes of fewer points than this need two vital points to live; larger ones need one.
 const LARGE_SHAPE: usize = 7;
 
 pub(super) struct Space<'a> {
-    sheet: &'a Sheet,
-    all: &'a Spots,
-    false_eyes: Spots,
-    /// All but the false eyes.
-    real: Spots,
+    board: &'a FinalBoard,
+    all: &'a Points,
+    false_eyes: Points,
+    /// The points of the space that are not false eyes.
+    real: Points,
 }
 
 impl<'a> Space<'a> {
-    pub(super) fn new(sheet: &'a Sheet, all: &'a Spots, false_eyes: &Spots) -> Space<'a> {
-        Space { sheet, all, false_eyes: all & false_eyes, real: all - false_eyes }
+    pub(super) fn new(board: &'a FinalBoard, all: &'a Points, false_eyes: &Points) -> Space<'a> {
+        Space { board, all, false_eyes: all & false_eyes, real: all - false_eyes }
     }
 
-    /// 0, 1, or 2 for two or more.
+    /// The number of eyes, where 2 stands for two or more.
     pub(super) fn eyes(&self) -> usize {
-        let dead: Spots = self.real.iter().copied().filter(|&it| self.sheet.is_dead(it)).collect();
-        let is_two = dead.len() >= DEAD_FOR_TWO
-            || self.is_roomy()
-            || self.moves().any(|spot| self.is_split_by(spot))
-            || self.moves().any(|spot| self.is_split_in_two_steps(spot))
+        let dead: Points =
+            self.real.iter().copied().filter(|&point| self.board.is_dead(point)).collect();
+        let has_two_eyes = dead.len() >= DEAD_STONES_FOR_TWO_EYES
+            || self.is_large_enough()
+            || self.playable_points().any(|point| self.is_split_by(point))
+            || self.playable_points().any(|point| self.is_split_in_two_steps(point))
             || self.lives_by_capturing(&dead);
-        let is_one =
-            dead.len() >= DEAD_FOR_ONE || self.real.iter().any(|&it| self.repairs(it) <= 1);
-        if is_two { 2 } else { usize::from(is_one) }
+        let has_one_eye = dead.len() >= DEAD_STONES_FOR_ONE_EYE
+            || self.real.iter().any(|&point| self.repair_cost(point) <= 1);
+        if has_two_eyes { 2 } else { usize::from(has_one_eye) }
     }
 
-    fn moves(&self) -> impl Iterator<Item = Spot> {
-        self.empties().filter(|&spot| self.is_playable(spot))
+    fn playable_points(&self) -> impl Iterator<Item = PointIndex> {
+        self.empty_points().filter(|&point| self.is_playable(point))
     }
 
-    fn empties(&self) -> impl Iterator<Item = Spot> {
-        self.real.iter().copied().filter(|&spot| self.sheet.is_empty(spot))
+    fn empty_points(&self) -> impl Iterator<Item = PointIndex> {
+        self.real.iter().copied().filter(|&point| self.board.is_empty(point))
     }
 
-    fn degree(&self, spot: Spot) -> usize {
-        self.sheet.neighbors_in(spot, self.all)
+    fn neighbors_inside(&self, point: PointIndex) -> usize {
+        self.board.neighbors_in(point, self.all)
     }
 
-    /// Among dead stones alone, the owner can play only by capturing.
-    fn is_playable(&self, spot: Spot) -> bool {
-        let sheet = self.sheet;
-        let is_last_liberty = |chain: &Spots| {
-            let around = chain.iter().flat_map(|&stone| sheet.beside(stone));
-            around.filter(|&it| sheet.is_empty(it)).collect::<Spots>() == Spots::from([spot])
+    /// Whether the owner can play there. A point with only dead stones around it needs a capture.
+    fn is_playable(&self, point: PointIndex) -> bool {
+        let board = self.board;
+        let is_last_liberty = |chain: &Points| {
+            let around = chain.iter().flat_map(|&stone| board.neighbors(stone));
+            around.filter(|&next| board.is_empty(next)).collect::<Points>() == Points::from([point])
         };
-        let dead = || self.all.iter().copied().filter(|&it| sheet.is_dead(it)).collect();
-        !sheet.beside(spot).all(|it| sheet.is_dead(it))
-            || sheet.parts(&dead(), &[]).iter().any(is_last_liberty)
+        let dead = || self.all.iter().copied().filter(|&point| board.is_dead(point)).collect();
+        !board.neighbors(point).all(|next| board.is_dead(next))
+            || board.parts(&dead(), &[]).iter().any(is_last_liberty)
     }
 
-    /// The moves that it takes to keep the false eyes, and stones thrown into them, off a point.
-    fn repairs(&self, spot: Spot) -> usize {
-        let is_thrown_in = |it: Spot| self.false_eyes.contains(&it) && self.sheet.is_dead(it);
-        let is_leak = |&it: &Spot| {
-            self.false_eyes.contains(&it)
-                || (self.all.contains(&it) && self.sheet.beside(it).any(is_thrown_in))
+    /// The moves needed to shield a point from false eyes and the stones thrown into them.
+    fn repair_cost(&self, point: PointIndex) -> usize {
+        let is_thrown_in =
+            |other: PointIndex| self.false_eyes.contains(&other) && self.board.is_dead(other);
+        let is_leak = |&other: &PointIndex| {
+            self.false_eyes.contains(&other)
+                || (self.all.contains(&other) && self.board.neighbors(other).any(is_thrown_in))
         };
-        self.sheet
-            .beside(spot)
+        self.board
+            .neighbors(point)
             .filter(is_leak)
-            .map(|it| 1 + usize::from(self.sheet.is_dead(it)))
+            .map(|leak| 1 + usize::from(self.board.is_dead(leak)))
             .sum()
     }
 
-    fn is_roomy(&self) -> bool {
-        let is_in_the_way = |spot| self.sheet.is_dead(spot) && self.degree(spot) >= 2;
-        let spoilt = |&spot: &Spot| self.repairs(spot).min(2) + usize::from(is_in_the_way(spot));
-        let branches: usize = self.empties().map(|spot| self.degree(spot).saturating_sub(2)).sum();
-        self.real.len() >= ROOM_FOR_TWO + self.real.iter().map(spoilt).sum::<usize>()
-            || branches >= ROOM_FOR_TWO
+    fn is_large_enough(&self) -> bool {
+        let is_in_the_way = |point| self.board.is_dead(point) && self.neighbors_inside(point) >= 2;
+        let points_lost = |&point: &PointIndex| {
+            self.repair_cost(point).min(2) + usize::from(is_in_the_way(point))
+        };
+        let branches: usize =
+            self.empty_points().map(|point| self.neighbors_inside(point).saturating_sub(2)).sum();
+        self.real.len() >= POINTS_FOR_TWO_EYES + self.real.iter().map(points_lost).sum::<usize>()
+            || branches >= POINTS_FOR_TWO_EYES
     }
 
-    fn sound_points(&self, part: &Spots) -> usize {
-        part.iter().filter(|&&spot| self.repairs(spot) == 0).count()
+    fn sound_points(&self, part: &Points) -> usize {
+        part.iter().filter(|&&point| self.repair_cost(point) == 0).count()
     }
 
-    fn is_split_by(&self, spot: Spot) -> bool {
-        let parts = self.sheet.parts(&self.real, &[spot]);
+    fn is_split_by(&self, point: PointIndex) -> bool {
+        let parts = self.board.parts(&self.real, &[point]);
         parts.iter().filter(|part| self.sound_points(part) > 0).count() >= 2
     }
 
-    /// As in a rectangle of six: a stone on one middle point, and the other cannot be denied.
-    fn is_split_in_two_steps(&self, first: Spot) -> bool {
-        let sheet = self.sheet;
-        let is_middle = |spot| self.degree(spot) >= 3 && self.repairs(spot) <= 1;
-        let completes = |second: Spot| {
-            let is_taken = sheet.is_dead(second);
-            let is_mended =
-                |&it: &Spot| self.repairs(it) == 0 || sheet.beside(first).any(|by| by == it);
-            let is_eye = |part: &&Spots| {
-                self.sound_points(part) > usize::from(is_taken)
-                    && (part.len() > 2 || part.iter().all(is_mended))
+    /// Whether a stone on `first` leaves a second move that makes two eyes and cannot be prevented,
+    /// as on the middle points of a rectangle of six.
+    fn is_split_in_two_steps(&self, first: PointIndex) -> bool {
+        let board = self.board;
+        let is_middle = |point| self.neighbors_inside(point) >= 3 && self.repair_cost(point) <= 1;
+        let completes = |second: PointIndex| {
+            let is_taken = board.is_dead(second);
+            let is_sound = |&other: &PointIndex| {
+                self.repair_cost(other) == 0
+                    || board.neighbors(first).any(|neighbor| neighbor == other)
             };
-            (!is_taken || sheet.beside(second).filter(|&it| sheet.is_empty(it)).count() > 1)
-                && sheet.parts(&self.real, &[first, second]).iter().filter(is_eye).count() >= 2
+            let is_eye = |part: &&Points| {
+                self.sound_points(part) > usize::from(is_taken)
+                    && (part.len() > 2 || part.iter().all(is_sound))
+            };
+            (!is_taken || board.neighbors(second).filter(|&next| board.is_empty(next)).count() > 1)
+                && board.parts(&self.real, &[first, second]).iter().filter(is_eye).count() >= 2
         };
         let mut seconds =
-            sheet.beside(first).filter(|&it| self.real.contains(&it) && is_middle(it));
-        sheet.beside(first).count() == 4 && is_middle(first) && seconds.any(completes)
+            board.neighbors(first).filter(|&next| self.real.contains(&next) && is_middle(next));
+        board.neighbors(first).count() == 4 && is_middle(first) && seconds.any(completes)
     }
 
     /// Whether the hole that the dead stones leave is two eyes, however they fill the points that
     /// the owner cannot play on.
-    fn lives_by_capturing(&self, dead: &Spots) -> bool {
-        let theirs: Spots = self.empties().filter(|&spot| !self.is_playable(spot)).collect();
-        let filled = dead | &theirs;
-        let holes = theirs.iter().map(|&left| &filled - &Spots::from([left]));
-        let thrown_in = self.false_eyes.iter().filter(|&&it| self.sheet.is_dead(it)).count();
+    fn lives_by_capturing(&self, dead: &Points) -> bool {
+        let unplayable: Points =
+            self.empty_points().filter(|&point| !self.is_playable(point)).collect();
+        let filled = dead | &unplayable;
+        let holes = unplayable.iter().map(|&left| &filled - &Points::from([left]));
+        let thrown_in = self.false_eyes.iter().filter(|&&point| self.board.is_dead(point)).count();
         holes.chain([filled.clone()]).all(|hole| self.eyes_in_hole(&hole) >= 2 + thrown_in)
     }
 
-    fn eyes_in_hole(&self, hole: &Spots) -> usize {
-        let pieces = self.sheet.parts(hole, &[]).len();
-        let is_vital = |&&spot: &&Spot| {
-            self.sheet.neighbors_in(spot, hole) >= 3
-                || self.sheet.parts(hole, &[spot]).len() > pieces
+    fn eyes_in_hole(&self, hole: &Points) -> usize {
+        let pieces = self.board.parts(hole, &[]).len();
+        let is_vital = |&&point: &&PointIndex| {
+            self.board.neighbors_in(point, hole) >= 3
+                || self.board.parts(hole, &[point]).len() > pieces
         };
         pieces + (hole.iter().filter(is_vital).count() + usize::from(hole.len() >= LARGE_SHAPE)) / 2
     }

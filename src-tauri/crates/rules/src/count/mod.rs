@@ -1,23 +1,23 @@
 mod eye;
+mod final_board;
 mod japanese;
-mod sheet;
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use self::sheet::{Content, Sheet};
+use self::final_board::{Content, FinalBoard};
 use crate::{Board, ByColor, Color, Grid, Outcome, Point, PointSet, Position, Scoring};
 
-/// One side's sum, line by line. A line that the rules do not count is zero.
+/// One side's score, item by item. An item that the rules do not count is zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Tally {
-    /// Living stones, in a count by area.
+    /// The side's living stones, which count only under area scoring.
     pub stones: usize,
     /// Surrounded points, those under dead stones included.
     pub territory: usize,
-    /// Stones captured in play, in a count by territory.
+    /// The stones captured in play, which count only under territory scoring.
     pub prisoners: usize,
-    /// The other side's dead stones, in a count by territory.
+    /// The other side's dead stones, which count only under territory scoring.
     pub dead: usize,
     pub komi: f32,
     /// White's points for the handicap stones.
@@ -38,7 +38,7 @@ impl Count {
         Count::without(position, dead, &PointSet::new())
     }
 
-    /// The count that leaves the `open` points to nobody.
+    /// Counts the position with the `open` points given to neither side.
     pub fn without(position: &Position, dead: &PointSet, open: &PointSet) -> Count {
         let board = position.board();
         let mut owners = surrounded_owners(board, dead);
@@ -51,7 +51,7 @@ impl Count {
         Count { owners, tallies, black_wins_ties: position.rules().black_wins_ties }
     }
 
-    /// Whose stone this is, or whose point by the rules.
+    /// The side whose living stone or territory is on this point.
     pub fn owner(&self, point: Point) -> Option<Color> {
         self.owners[point]
     }
@@ -64,21 +64,22 @@ impl Count {
         self.tallies.black.total - self.tallies.white.total
     }
 
-    /// A tie that the rules give to Black is a win by half a point.
+    /// The result. A tie that the rules give to Black is a win by half a point.
     pub fn outcome(&self) -> Outcome {
         let is_blacks_tie = self.black_wins_ties && self.black_lead() == 0.0;
         Outcome::from_black_lead(if is_blacks_tie { 0.5 } else { self.black_lead() })
     }
 }
 
-/// Living stones and all that they alone surround, whatever the rules make of it.
+/// The owner of each living stone and of each area that only one side surrounds. Eyes in seki and
+/// false eyes are included.
 pub fn surrounded_owners(board: &Board, dead: &PointSet) -> Grid<Option<Color>> {
-    let living = |point| board.stone(point).filter(|_| !dead.contains(point));
+    let living_color = |point| board.stone(point).filter(|_| !dead.contains(point));
     let mut owners = Grid::filled(None);
-    board.size().points().for_each(|point| owners[point] = living(point));
-    let is_vacant = |point| board.contains(point) && living(point).is_none();
+    board.size().points().for_each(|point| owners[point] = living_color(point));
+    let is_vacant = |point| board.contains(point) && living_color(point).is_none();
     for area in PointSet::areas(board.size().points(), is_vacant) {
-        let mut walls = area.iter().flat_map(Point::neighbors).filter_map(living);
+        let mut walls = area.iter().flat_map(Point::neighbors).filter_map(living_color);
         let owner = walls.next().filter(|&first| walls.all(|wall| wall == first));
         area.iter().for_each(|point| owners[point] = owner);
     }
@@ -91,11 +92,13 @@ fn disown_sekis_and_false_eyes(board: &Board, dead: &PointSet, owners: &mut Grid
         stone => stone.map_or(Content::Empty, Content::Living),
     };
     let size = board.size();
-    let sheet = Sheet { columns: size.columns(), contents: size.points().map(content).collect() };
-    let scoring = japanese::scoring_points(&sheet);
-    for (spot, point) in size.points().enumerate().filter(|&(spot, _)| sheet.living(spot).is_none())
+    let final_board =
+        FinalBoard { columns: size.columns(), contents: size.points().map(content).collect() };
+    let scoring = japanese::scoring_points(&final_board);
+    for (index, point) in
+        size.points().enumerate().filter(|&(index, _)| final_board.living_color(index).is_none())
     {
-        owners[point] = owners[point].filter(|&owner| scoring[owner].contains(&spot));
+        owners[point] = owners[point].filter(|&owner| scoring[owner].contains(&index));
     }
 }
 

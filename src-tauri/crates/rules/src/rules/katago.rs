@@ -4,13 +4,13 @@ use serde_json::{Map, Value};
 
 use super::presets::{Compensation, KoRule, Rules, Scoring};
 
-pub(super) struct Description {
+pub(super) struct ParsedRules {
     pub(super) nearest: Rules,
-    /// False with a button, or with a tax on groups that Dipan does not levy.
+    /// Whether `nearest` is exactly what was described. Dipan has no button and no group tax.
     pub(super) is_exact: bool,
 }
 
-/// Each key by its name in JSON and in the string. The longer of two that begin alike comes first.
+/// Each key's name in JSON and in the compact string. `komi` must be tried before `ko`.
 const KEYS: [[&str; 2]; 8] = [
     ["komi", "komi"],
     ["ko", "ko"],
@@ -22,10 +22,10 @@ const KEYS: [[&str; 2]; 8] = [
     ["friendlypassok", "fpok"],
 ];
 
-/// What is left out is as under Tromp-Taylor rules.
-pub(super) fn read(text: &str) -> Option<Description> {
+/// Parses KataGo's rules. Missing keys take their Tromp-Taylor values.
+pub(super) fn read(text: &str) -> Option<ParsedRules> {
     let text = text.trim().to_lowercase();
-    let settings = if text.starts_with('{') { of_json(&text)? } else { of_string(&text)? };
+    let settings = if text.starts_with('{') { parse_json(&text)? } else { parse_compact(&text)? };
     let (mut rules, mut tax, mut has_button) = (Rules::TROMP_TAYLOR, "none", false);
     for (key, value) in &settings {
         match (*key, value.as_str()) {
@@ -35,8 +35,8 @@ pub(super) fn read(text: &str) -> Option<Description> {
             ("score", "area") => rules.scoring = Scoring::Area,
             ("score", "territory") => rules.scoring = Scoring::Territory,
             ("tax", kind @ ("none" | "seki" | "all")) => tax = kind,
-            ("sui", flag) => rules.allows_suicide = is_on(flag)?,
-            ("button", flag) => has_button = is_on(flag)?,
+            ("sui", flag) => rules.allows_suicide = parse_flag(flag)?,
+            ("button", flag) => has_button = parse_flag(flag)?,
             ("whb", "0") => rules.compensation = Compensation::None,
             ("whb", "n") => rules.compensation = Compensation::EachStone,
             ("whb", "n-1") => rules.compensation = Compensation::AllButOne,
@@ -45,9 +45,9 @@ pub(super) fn read(text: &str) -> Option<Description> {
         }
     }
     let unnamed = Rules { sgf_name: None, ..rules }.even();
-    // Ing's rules are more than can be said this way.
+    // KataGo's keys cannot express that Black wins ties, so Ing's rules are never matched.
     let mut named = Rules::PRESETS.into_iter().filter(|preset| !preset.black_wins_ties);
-    Some(Description {
+    Some(ParsedRules {
         nearest: named.find(|preset| preset.to_katago() == unnamed.to_katago()).unwrap_or(unnamed),
         is_exact: !has_button && tax.eq_ignore_ascii_case(rules.tax()),
     })
@@ -69,17 +69,17 @@ impl Rules {
         format!("ko{ko}score{score}tax{}sui{}whb{bonus}", self.tax(), u8::from(self.allows_suicide))
     }
 
-    /// Counting by territory gives nothing for an eye in seki.
+    /// KataGo's `tax`: territory scoring gives nothing for an eye in seki.
     fn tax(self) -> &'static str {
         if self.scoring == Scoring::Area { "NONE" } else { "SEKI" }
     }
 }
 
-fn is_on(flag: &str) -> Option<bool> {
+fn parse_flag(flag: &str) -> Option<bool> {
     flag.parse().ok().or(["0", "1"].contains(&flag).then_some(flag == "1"))
 }
 
-fn of_json(text: &str) -> Option<Vec<(&'static str, String)>> {
+fn parse_json(text: &str) -> Option<Vec<(&'static str, String)>> {
     let setting = |(name, value): (String, Value)| {
         let [_, key] = KEYS.into_iter().find(|names| names.contains(&name.as_str()))?;
         Some((key, value.as_str().map_or_else(|| value.to_string(), str::to_owned)))
@@ -92,8 +92,8 @@ fn of_json(text: &str) -> Option<Vec<(&'static str, String)>> {
         .filter(|settings| !settings.is_empty())
 }
 
-/// A value reaches to the next key.
-fn of_string(mut text: &str) -> Option<Vec<(&'static str, String)>> {
+/// Splits the compact string into keys and values. A value ends where the next key begins.
+fn parse_compact(mut text: &str) -> Option<Vec<(&'static str, String)>> {
     fn after_key(text: &str) -> Option<(&'static str, &str)> {
         KEYS.iter().find_map(|&[long, key]| {
             Some((key, text.strip_prefix(long).or(text.strip_prefix(key))?))

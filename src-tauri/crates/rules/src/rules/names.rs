@@ -54,7 +54,7 @@ const WORDS_FOR_RULES: [&str; 11] =
 pub struct UnknownRules;
 
 impl Rules {
-    /// The closest to rules that Dipan cannot follow to the letter, if their text gives a clue.
+    /// The supported rules that come closest to those in `text`, if it names or describes any.
     pub fn nearest(text: &str) -> Option<Rules> {
         let by_word = || text.split(|letter: char| !letter.is_alphanumeric()).find_map(by_name);
         text.parse().ok().or_else(|| Some(katago::read(text)?.nearest)).or_else(by_word)
@@ -103,11 +103,11 @@ impl<'de> Deserialize<'de> for Rules {
 
 fn by_name(text: &str) -> Option<Rules> {
     let name = normalize(text);
-    let goes_by = |names: &&Names| {
+    let has_name = |names: &&Names| {
         names.id.chars().filter(|&letter| letter != '-').eq(name.chars())
             || names.aliases.split(' ').any(|alias| alias == name)
     };
-    NAMES.iter().find(goes_by).map(|named| named.rules)
+    NAMES.iter().find(has_name).map(|named| named.rules)
 }
 
 /// Letters and digits alone, in lower case and without a word for "rules".

@@ -1,4 +1,4 @@
-//! The few facts in which rules differ, and the well-known combinations of them.
+//! The options in which rules differ, and the presets that combine them.
 
 use std::hash::{Hash, Hasher};
 
@@ -16,13 +16,13 @@ pub enum Scoring {
     Territory,
 }
 
-/// Which repetitions are barred, beside retaking a ko at once.
+/// Which repetitions are illegal, besides retaking a ko at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum KoRule {
     Simple,
-    /// No board may come twice.
+    /// No board position may repeat.
     Positional,
-    /// No board may come twice with the same side to move.
+    /// No board position may repeat with the same side to move.
     Situational,
 }
 
@@ -34,10 +34,10 @@ pub enum Compensation {
     AllButOne,
 }
 
-/// All that the players agree on before the first move, apart from the board and the clocks.
+/// The rules of a game, with its komi and handicap.
 ///
 /// As text and in JSON the rules are only their name, such as `aga`. A name stands for an even game
-/// with the usual komi, so komi and handicap have to be written beside it.
+/// with the usual komi, so komi and handicap must be stored separately.
 #[derive(Clone, Copy, Debug, PartialEq, TS)]
 #[ts(as = "String")]
 pub struct Rules {
@@ -113,7 +113,6 @@ impl Rules {
         Rules::TROMP_TAYLOR,
     ];
 
-    /// Guesses the rules of a record that names none.
     pub fn guess_from_komi(komi: Komi) -> Rules {
         let preset = if komi == Rules::CHINESE.komi { Rules::CHINESE } else { Rules::JAPANESE };
         Rules { komi, ..preset }
@@ -130,7 +129,7 @@ impl Rules {
         Rules { komi: game.komi, handicap: game.handicap, ..self }
     }
 
-    /// In a handicap game, even one without stones, the komi only breaks ties.
+    /// The customary komi. In a handicap game, even one without stones, it is 0.5.
     pub fn usual_komi(self, with_handicap: bool) -> Komi {
         if with_handicap { Komi::from_halves(1) } else { self.even().komi }
     }
@@ -144,7 +143,7 @@ impl Rules {
         }
     }
 
-    /// Whether they differ from Chinese or Japanese rules only in name, komi or handicap.
+    /// Whether these rules differ from Chinese or Japanese rules only in name, komi or handicap.
     pub fn are_chinese_or_japanese(self) -> bool {
         let usual = self.scoring.usual_rules().with_terms_of(self);
         Rules { sgf_name: usual.sgf_name, ..self } == usual
