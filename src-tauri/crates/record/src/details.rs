@@ -3,7 +3,7 @@ use ts_rs::TS;
 
 use crate::Record;
 
-/// What a record says about its game in free text. An empty text is a missing one.
+/// The players, event, date and result of a game as free text. A missing value is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Details {
@@ -43,7 +43,7 @@ impl Record {
         details
     }
 
-    /// Whether it holds nothing but the terms of a game that was never begun.
+    /// Whether the record has no moves, marks or text, and no stones but the handicap.
     pub fn is_blank(&self) -> bool {
         let (root, size) = (&self[Record::ROOT], self.size());
         let stones = root.points("AB", size).chain(root.points("AW", size)).count();
@@ -53,7 +53,7 @@ impl Record {
             && ["C", "GC", "GN", "EV", "PC", "RE"].iter().all(|name| self.info(name).is_none())
     }
 
-    /// What is unchanged stays exactly as it was written.
+    /// Stores the details. An unchanged value stays exactly as the file had it.
     pub fn set_details(&mut self, mut details: Details) {
         for (name, text) in details.properties() {
             let text = Some(text.trim()).filter(|text| !text.is_empty());

@@ -1,15 +1,15 @@
-//! Rewrites what servers and publishers put in the root into standard SGF, and says so each time.
+//! Converts the nonstandard root values of servers and publishers, with a warning for each.
 
 use dipan_rules::{Color, Margin, Outcome, Rules, Scoring};
 
-use crate::problem::{Warnings, excerpt};
+use crate::error::{Warnings, excerpt};
 use crate::{Record, Warning, words};
 
-/// The second `AP` of a file from the Fox server.
+/// The Fox server adds this as a second `AP` value to its files.
 pub(crate) const FOX: &str = "foxwq";
 
 /// A node with one of these holds the game's information.
-const TERMS: [&str; 7] = ["PB", "PW", "RE", "KM", "RU", "HA", "DT"];
+const MAIN_INFO: [&str; 7] = ["PB", "PW", "RE", "KM", "RU", "HA", "DT"];
 const OTHER_INFO: [&str; 16] = [
     "AN", "BR", "BT", "CP", "EV", "GC", "GN", "ON", "OT", "PC", "RO", "SO", "TM", "US", "WR", "WT",
 ];
@@ -17,21 +17,21 @@ const OTHER_INFO: [&str; 16] = [
 impl Record {
     pub(crate) fn translate_dialects(&mut self, warnings: &mut Warnings) {
         self.gather_info();
-        // What Dipan wrote means what it says, even a komi of 3.75.
+        // Dipan's own files are taken literally, even with a komi of 3.75.
         if self.info("AP").is_some_and(|program| program.starts_with("Dipan:")) {
             return;
         }
-        let is_from_fox = self.note_fox_as_source();
+        let is_from_fox = self.move_fox_to_source();
         self.translate_komi(is_from_fox, warnings);
         self.translate_result(is_from_fox, warnings);
         self.add_implied_handicap(warnings);
     }
 
-    /// FF[4] lets the information stand in any node. The main line's goes to the root.
+    /// Moves game information from the main line to the root, since FF[4] allows it in any node.
     fn gather_info(&mut self) {
-        let has_terms = |id: &_| TERMS.iter().any(|name| self[*id].has(name));
-        for id in self.main_line().skip(1).filter(has_terms).collect::<Vec<_>>() {
-            for name in TERMS.into_iter().chain(OTHER_INFO) {
+        let has_main_info = |id: &_| MAIN_INFO.iter().any(|name| self[*id].has(name));
+        for id in self.main_line().skip(1).filter(has_main_info).collect::<Vec<_>>() {
+            for name in MAIN_INFO.into_iter().chain(OTHER_INFO) {
                 if let (None, Some(text)) = (self.info(name), self[id].text(name)) {
                     self[Record::ROOT].set_text(name, &text);
                     self[id].remove(name);
@@ -40,8 +40,9 @@ impl Record {
         }
     }
 
-    /// Left in `AP`, the name would have the mended values mended again by the next reader.
-    fn note_fox_as_source(&mut self) -> bool {
+    /// Moves Fox's name from `AP` to `SO`, so that the next reading does not convert the values
+    /// again. Returns whether the file is from Fox.
+    fn move_fox_to_source(&mut self) -> bool {
         let root = &self[Record::ROOT];
         if !root.values("AP").any(|program| program == FOX) {
             return false;
@@ -56,19 +57,20 @@ impl Record {
     fn translate_komi(&mut self, is_from_fox: bool, warnings: &mut Warnings) {
         let written = ["KM", "KO"].into_iter().find_map(|name| Some((name, self.info(name)?)));
         let Some((property, text)) = written else { return };
-        let foxes = self.foxes_komi(&text).filter(|_| is_from_fox);
-        let Some(points) = foxes.or_else(|| meant_komi(property, &text)) else { return };
+        let fox_points = self.fox_komi(&text).filter(|_| is_from_fox);
+        let Some(points) = fox_points.or_else(|| nonstandard_komi(property, &text)) else { return };
         self[Record::ROOT].set_text("KM", &points.to_string());
-        warnings.add(|| interpreted(property, &text, format!("KM[{points}]")));
-        // Or the next reading would translate it once more.
-        if meant_komi("KM", &points.to_string()).is_some() {
+        warnings.add(|| interpreted_warning(property, &text, format!("KM[{points}]")));
+        // Marking the file as Dipan's keeps the next reading from converting the komi again.
+        if nonstandard_komi("KM", &points.to_string()).is_some() {
             self[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
         }
     }
 
-    /// Fox writes hundredths, of stones under Chinese rules, and 0 for an even Japanese game.
-    fn foxes_komi(&self, text: &str) -> Option<f32> {
-        let hundredths = text.parse::<i16>().ok().filter(|it| it % 25 == 0)?;
+    /// Converts Fox's komi to points. Fox writes hundredths of a point, or of a stone under Chinese
+    /// rules, and 0 for an even Japanese game.
+    fn fox_komi(&self, text: &str) -> Option<f32> {
+        let hundredths = text.parse::<i16>().ok().filter(|value| value % 25 == 0)?;
         let (amount, scoring) = (f32::from(hundredths) / 100.0, self.named_rules()?.scoring);
         let is_even = self.info("HA").is_none_or(|stones| stones == "0");
         match scoring {
@@ -90,11 +92,11 @@ impl Record {
         };
         if let Some(outcome) = outcome {
             self.set_outcome(Some(outcome));
-            warnings.add(|| interpreted("RE", &text, format!("RE[{outcome}]")));
+            warnings.add(|| interpreted_warning("RE", &text, format!("RE[{outcome}]")));
         }
     }
 
-    /// `HA` without stones, and White moving first, means stones on the star points.
+    /// Adds the handicap stones if `HA` is given, the board is empty and White moves first.
     fn add_implied_handicap(&mut self, warnings: &mut Warnings) {
         let stones = self.rules().handicap;
         let Some(points) = self.size().handicap_points(stones) else { return };
@@ -106,13 +108,13 @@ impl Record {
     }
 }
 
-/// `None` where the text is a plain komi, or none at all.
-fn meant_komi(property: &str, text: &str) -> Option<f32> {
+/// A nonstandard komi in points, or `None` if the value is standard or not understood.
+fn nonstandard_komi(property: &str, text: &str) -> Option<f32> {
     let Ok(number) = text.replace(',', ".").parse::<f32>() else {
-        // A sign or "reverse" in the words would be lost, so those are left to the warning.
+        // Parsing words would lose a minus sign or "reverse", so such a komi only gets a warning.
         return words::points(text).filter(|_| !text.contains(['-', '逆', '역']));
     };
-    // No game has such a komi in points, and a Chinese one is often in stones, which are two points.
+    // A komi of 200 or more is in hundredths. A Chinese one is often in stones of two points.
     let is_hundredths = (200.0..1000.0).contains(&number) && number % 25.0 == 0.0;
     let amount = if is_hundredths { number / 100.0 } else { number };
     let is_stones = (2.0..4.0).contains(&amount) && amount % 0.5 == 0.25;
@@ -120,6 +122,6 @@ fn meant_komi(property: &str, text: &str) -> Option<f32> {
     (points != number || property != "KM").then_some(points)
 }
 
-fn interpreted(property: &str, value: &str, meaning: String) -> Warning {
+fn interpreted_warning(property: &str, value: &str, meaning: String) -> Warning {
     Warning::Interpreted { property: property.to_owned(), value: excerpt(value), meaning }
 }

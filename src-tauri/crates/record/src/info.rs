@@ -1,13 +1,13 @@
-//! What the root says about the game.
+//! The rules, players and result in a record's root.
 
 use dipan_rules::{Color, Komi, Outcome, Rules};
 
-use crate::problem::{Warnings, excerpt};
+use crate::error::{Warnings, excerpt};
 use crate::{Record, Warning};
 
 impl Record {
-    /// Komi and handicap are 0 where the record gives none. For an unknown `RU` these are the
-    /// nearest rules, and without `RU` they are guessed from the komi.
+    /// The game's rules. A missing komi or handicap is 0. An unknown `RU` gives the nearest rules,
+    /// and without `RU` they are guessed from the komi.
     pub fn rules(&self) -> Rules {
         let komi = self.info("KM").and_then(|text| parse_komi(&text)).unwrap_or_default();
         let handicap = self.info("HA").and_then(|text| self.parse_handicap(&text)).unwrap_or(0);
@@ -15,12 +15,12 @@ impl Record {
         Rules { komi, handicap, ..named.unwrap_or(Rules::guess_from_komi(komi)) }
     }
 
-    /// The rules that `RU` names beyond doubt, as they are for an even game.
+    /// The rules that `RU` names exactly, with their usual komi and no handicap.
     pub fn named_rules(&self) -> Option<Rules> {
         self.info("RU")?.parse().ok()
     }
 
-    /// If `RU` has another name for the same rules, it stays as it was written.
+    /// Sets `RU`, `KM` and `HA`. An `RU` that already names these rules is left as written.
     pub fn set_rules(&mut self, rules: Rules) {
         if self.named_rules() != Some(rules.even()) {
             self[Record::ROOT].set_text("RU", &rules.to_sgf());

@@ -16,12 +16,12 @@ pub struct IllegalNode {
 }
 
 impl Record {
-    /// In every variation, by rising move number.
+    /// The illegal moves of all variations, ordered by move number.
     pub fn illegal_moves(&self) -> Vec<IllegalNode> {
         self.illegal_moves_from(Record::ROOT)
     }
 
-    /// The same for a node and all that follows it.
+    /// The illegal moves at `first` and below it, ordered by move number.
     pub fn illegal_moves_from(&self, first: NodeId) -> Vec<IllegalNode> {
         let start = self.parent(first).map_or_else(|| self.start(), |id| self.position_at(id));
         let (mut found, mut sizes) = (Vec::new(), Vec::new());
@@ -43,7 +43,7 @@ impl Record {
                         if sizes.is_empty() {
                             sizes = self.subtree_sizes();
                         }
-                        // With the largest last, at most log₂(nodes) forks wait at a time.
+                        // With the largest subtree last, the stack holds at most log₂(nodes) forks.
                         let mut waiting = children.to_vec();
                         waiting.sort_by_key(|child| Reverse(sizes[child.index()]));
                         forks.push((board, number, waiting));
@@ -56,21 +56,22 @@ impl Record {
         found
     }
 
-    /// A bare board is quicker than a position, which is made only for the rare nodes that need one.
+    /// Applies a node to a `Board`, which is quicker than a `Position`. Only set-up and refused
+    /// moves need a position.
     fn apply_to_board(
         &self,
         id: NodeId,
         board: &mut Board,
-        terms: &Position,
+        start: &Position,
     ) -> Result<(), IllegalMove> {
         if ["AB", "AW", "AE"].iter().any(|name| self[id].has(name)) {
-            let mut position = without_past(board, terms);
+            let mut position = position_without_history(board, start);
             self.apply_setup(id, &mut position);
             board.clone_from(position.board());
         }
         match self[id].played() {
             Some((color, Move::Place(point))) if board.play(color, point).is_err() => {
-                return force(board, color, point, terms);
+                return force_move(board, color, point, start);
             }
             Some((_, Move::Pass)) => board.pass(),
             _ => {}
@@ -82,23 +83,28 @@ impl Record {
         let mut sizes = vec![1; self.ids().len()];
         // A node is always added after its parent.
         for id in self.ids().rev() {
-            self.parent(id)
-                .into_iter()
-                .for_each(|parent| sizes[parent.index()] += sizes[id.index()]);
+            if let Some(parent) = self.parent(id) {
+                sizes[parent.index()] += sizes[id.index()];
+            }
         }
         sizes
     }
 }
 
 /// Plays a move that the board refuses, and which the rules may still allow.
-fn force(board: &mut Board, color: Color, at: Point, terms: &Position) -> Result<(), IllegalMove> {
-    let mut position = without_past(board, terms);
+fn force_move(
+    board: &mut Board,
+    color: Color,
+    at: Point,
+    start: &Position,
+) -> Result<(), IllegalMove> {
+    let mut position = position_without_history(board, start);
     let verdict = position.check(color, at);
     position.play_as_recorded(color, Move::Place(at));
     board.clone_from(position.board());
     verdict
 }
 
-fn without_past(board: &Board, terms: &Position) -> Position {
-    Position::from_board(board.clone(), terms.rules(), terms.to_move())
+fn position_without_history(board: &Board, start: &Position) -> Position {
+    Position::from_board(board.clone(), start.rules(), start.to_move())
 }

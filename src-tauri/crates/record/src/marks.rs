@@ -1,4 +1,4 @@
-//! What a node says about its position: a comment, and marks on points.
+//! A node's comment, name and marks on points.
 
 use dipan_rules::{Grid, Point, Size};
 use serde::{Deserialize, Serialize};
@@ -24,22 +24,21 @@ pub enum Mark {
 }
 
 impl Node {
-    /// With `\n` at the ends of its lines. Empty if there is none.
+    /// The comment with `\n` line ends, or an empty string.
     pub fn comment(&self) -> String {
-        self.prose(COMMENT)
+        self.multiline_text(COMMENT)
     }
 
-    /// On one line. Empty if it has none.
+    /// The node's name on one line, or an empty string.
     pub fn name(&self) -> String {
-        self.prose("N").trim().replace('\n', " ")
+        self.multiline_text("N").trim().replace('\n', " ")
     }
 
-    /// Whether its author has anything to say there in words.
     pub fn is_commented(&self) -> bool {
-        [COMMENT, "N"].iter().flat_map(|name| self.values(name)).any(|it| !it.trim().is_empty())
+        [COMMENT, "N"].iter().flat_map(|name| self.values(name)).any(|text| !text.trim().is_empty())
     }
 
-    pub(crate) fn prose(&self, name: &str) -> String {
+    pub(crate) fn multiline_text(&self, name: &str) -> String {
         self.text(name).unwrap_or_default().replace("\r\n", "\n").replace('\r', "\n")
     }
 
@@ -47,22 +46,25 @@ impl Node {
         if text.is_empty() { self.remove(COMMENT) } else { self.set_text(COMMENT, text) }
     }
 
-    /// Whether the move is marked as good, or as bad.
+    /// `Some(true)` if the move is marked as good, `Some(false)` if as bad, and otherwise `None`.
     pub fn is_good_move(&self) -> Option<bool> {
         [(BAD_MOVE, false), (GOOD_MOVE, true)]
             .into_iter()
-            .find_map(|(name, it)| self.text(name).map(|_| it))
+            .find_map(|(name, is_good)| self.text(name).map(|_| is_good))
     }
 
-    /// SGF allows a move only one annotation, so a doubtful or an interesting one loses that.
+    /// Marks the move as good, bad or neither. SGF allows one annotation a move, so "doubtful" and
+    /// "interesting" are removed.
     pub fn set_good_move(&mut self, is_good: Option<bool>) {
-        [GOOD_MOVE, BAD_MOVE, "DO", "IT"].into_iter().for_each(|name| self.remove(name));
-        is_good
-            .into_iter()
-            .for_each(|it| self.set_text(if it { GOOD_MOVE } else { BAD_MOVE }, "1"));
+        for name in [GOOD_MOVE, BAD_MOVE, "DO", "IT"] {
+            self.remove(name);
+        }
+        if let Some(is_good) = is_good {
+            self.set_text(if is_good { GOOD_MOVE } else { BAD_MOVE }, "1");
+        }
     }
 
-    /// At most one for each point, row by row.
+    /// The node's marks row by row, at most one for each point.
     pub fn marks(&self, size: Size) -> Vec<(Point, Mark)> {
         if self.properties.is_empty() {
             return Vec::new();
@@ -75,7 +77,10 @@ impl Node {
             marks[point] = Some(Err(text));
         }
         let mark = |found: Result<usize, &str>| {
-            found.map_or_else(|text| Mark::Label(value::unescape(text)), |it| SHAPES[it].1.clone())
+            found.map_or_else(
+                |text| Mark::Label(value::unescape(text)),
+                |shape| SHAPES[shape].1.clone(),
+            )
         };
         size.points().filter_map(|point| Some((point, mark(marks[point]?)))).collect()
     }
@@ -85,7 +90,8 @@ impl Node {
         for (name, shape) in &SHAPES {
             self.set_point(name, size, point, mark == Some(shape));
         }
-        let is_elsewhere = |label: &&str| parse_label(label, size).is_none_or(|it| it.0 != point);
+        let is_elsewhere =
+            |label: &&str| parse_label(label, size).is_none_or(|(at, _)| at != point);
         let mut labels: Vec<_> =
             self.values(LABEL).filter(is_elsewhere).map(str::to_owned).collect();
         if let Some(Mark::Label(text)) = mark {

@@ -1,4 +1,4 @@
-//! What an author says of a position beside its comment and its marks.
+//! SGF's annotations and markup, other than comments and marks on points.
 
 use dipan_rules::{Board, ByColor, Color, Point, PointSet};
 use serde::Serialize;
@@ -8,19 +8,19 @@ use crate::{NodeId, Record, value};
 
 const TERRITORY: ByColor<&str> = ByColor { black: "TB", white: "TW" };
 
+/// The annotations, arrows and highlighted points of one node.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Markup {
-    /// The node's. Empty if it has none.
     pub name: String,
     pub annotations: Vec<Annotation>,
-    /// Black's lead as the author puts it.
+    /// Black's lead in the author's estimate (`V`).
     pub value: Option<f32>,
-    /// From the first point to the second.
+    /// Each arrow points from its first point to its second.
     pub arrows: Vec<[Point; 2]>,
     pub lines: Vec<[Point; 2]>,
     pub selected: Vec<Point>,
     pub dimmed: Vec<Point>,
-    /// The only points to show. Empty is all of them.
+    /// The part of the board to show. An empty list means the whole board.
     pub visible: Vec<Point>,
     pub territory: ByColor<Vec<Point>>,
 }
@@ -44,7 +44,7 @@ pub enum Annotation {
     Hotspot,
 }
 
-/// With what each means plain, and with emphasis.
+/// Each annotation property, with its normal and its emphasized meaning.
 const ANNOTATIONS: [(&str, [Annotation; 2]); 9] = [
     ("TE", [Annotation::GoodMove, Annotation::VeryGoodMove]),
     ("BM", [Annotation::BadMove, Annotation::VeryBadMove]),
@@ -61,10 +61,10 @@ impl Record {
     pub fn markup(&self, id: NodeId) -> Markup {
         let (node, size) = (&self[id], self.size());
         let points = |id: NodeId, name| self[id].points(name, size).collect::<PointSet>();
-        // These hold until a later node gives them anew, or empty.
+        // `DD` and `VW` stay in force until a later node sets or clears them.
         let inherited = |name| {
-            let mut back = std::iter::successors(Some(id), |&id| self.parent(id));
-            back.find(|&id| self[id].has(name)).map(|id| points(id, name)).unwrap_or_default()
+            let mut ancestors = std::iter::successors(Some(id), |&id| self.parent(id));
+            ancestors.find(|&id| self[id].has(name)).map(|id| points(id, name)).unwrap_or_default()
         };
         let ends = |pair: &str| {
             let (from, to) = pair.split_once(':')?;
@@ -78,7 +78,7 @@ impl Record {
         Markup {
             name: node.name(),
             annotations: ANNOTATIONS.into_iter().filter_map(annotation).collect(),
-            value: node.text("V").and_then(|text| value::parse_real(&text)).map(|it| it as f32),
+            value: node.text("V").and_then(|text| value::parse_real(&text)).map(|lead| lead as f32),
             arrows: pairs("AR"),
             lines: pairs("LN"),
             selected: points(id, "SL").iter().collect(),
@@ -88,12 +88,13 @@ impl Record {
         }
     }
 
-    /// What is said of the game as a whole. Empty if nothing is.
+    /// The comment on the whole game (`GC`), or an empty string.
     pub fn game_comment(&self) -> String {
-        self[Record::ROOT].prose("GC")
+        self[Record::ROOT].multiline_text("GC")
     }
 
-    /// The chains that stand in the other side's territory, if the node marks any. `board` is its own.
+    /// The chains inside the opponent's marked territory, or `None` if the node marks no territory.
+    /// `board` is the board at that node.
     pub fn recorded_dead(&self, id: NodeId, board: &Board) -> Option<PointSet> {
         let node = &self[id];
         Color::BOTH.into_iter().find(|&color| node.has(TERRITORY[color]))?;

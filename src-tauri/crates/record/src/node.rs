@@ -45,7 +45,7 @@ impl Node {
         self.values(name).filter_map(move |range| value::parse_range(range, size)).flatten()
     }
 
-    /// With no points, the property is removed.
+    /// Replaces the property's points. An empty list removes the property.
     pub fn set_points(&mut self, name: &'static str, points: impl IntoIterator<Item = Point>) {
         self.set_values(name, points.into_iter().map(value::format_point));
     }
@@ -68,11 +68,14 @@ impl Node {
         self.properties.retain(|property| &*property.name != name);
     }
 
-    /// Whether it has the other's move and all its values, but for the properties in `ignored`.
+    /// Whether this node has `other`'s move and all its values, except the `ignored` properties.
     pub fn includes(&self, other: &Node, ignored: &[&str]) -> bool {
         self.played == other.played && {
             let own: HashSet<_> = self.properties.iter().collect();
-            other.properties.iter().all(|it| own.contains(it) || ignored.contains(&&*it.name))
+            other
+                .properties
+                .iter()
+                .all(|property| own.contains(property) || ignored.contains(&&*property.name))
         }
     }
 

@@ -1,4 +1,4 @@
-//! Tokens to records.
+//! Builds records from SGF tokens, within limits on size.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -7,8 +7,8 @@ use std::path::Path;
 
 use dipan_rules::{Color, Position, Size};
 
+use crate::error::{Warnings, excerpt};
 use crate::node::Property;
-use crate::problem::{Warnings, excerpt};
 use crate::syntax::{Token, Tokens};
 use crate::{
     IllegalNode, Node, NodeId, ReadError, Record, TextEncoding, Warning, encoding, servers, value,
@@ -21,16 +21,16 @@ pub(crate) struct Limits {
 }
 
 const LIMITS: Limits = Limits { mebibytes: 64, nodes: 2_000_000 };
-/// The copy of a record that was just within the limits has grown: by UTF-8, and by play.
-pub(crate) const LIMITS_OF_A_COPY: Limits =
+/// Saved games get higher limits, since a record grows by conversion to UTF-8 and by play.
+pub(crate) const SAVED_FILE_LIMITS: Limits =
     Limits { mebibytes: 4 * LIMITS.mebibytes, nodes: 2 * LIMITS.nodes };
 
-/// What a file holds.
+/// The games of one file.
 #[derive(Debug)]
 pub struct Collection {
     pub first: Record,
     pub others: Vec<Record>,
-    /// About the whole file, though illegal moves are looked for in the first game only.
+    /// The warnings for the whole file. Only the first game is checked for illegal moves.
     pub warnings: Vec<Warning>,
     pub encoding: TextEncoding,
 }
@@ -44,7 +44,6 @@ impl Collection {
         std::iter::once(self.first).chain(self.others)
     }
 
-    /// All the games as one SGF text.
     pub fn to_sgf(&self) -> String {
         self.records().map(Record::to_sgf).collect()
     }
@@ -54,22 +53,22 @@ pub fn read_file(path: &Path) -> Result<Collection, ReadError> {
     read(&read_bytes(File::open(path))?)
 }
 
-/// As [`read_file`], for a file that Dipan has saved.
+/// Like [`read_file`], with the higher limits for files that Dipan has saved.
 pub fn read_saved(path: &Path) -> Result<Collection, ReadError> {
-    read_within(&LIMITS_OF_A_COPY.bytes_of(File::open(path))?, None, LIMITS_OF_A_COPY)
+    read_within(&SAVED_FILE_LIMITS.read_bytes(File::open(path))?, None, SAVED_FILE_LIMITS)
 }
 
 /// The content of a file that has just been opened, unless it is over the limit.
 pub fn read_bytes(file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
-    LIMITS.bytes_of(file)
+    LIMITS.read_bytes(file)
 }
 
 impl Limits {
-    pub(crate) fn bytes_of(self, file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
+    pub(crate) fn read_bytes(self, file: io::Result<File>) -> Result<Vec<u8>, ReadError> {
         let unreadable = |error: io::Error| ReadError::Unreadable { cause: error.to_string() };
         let (file, mut bytes) = (file.map_err(unreadable)?, Vec::new());
         // A pipe or a device has no length, and is read up to the limit.
-        self.check_length(file.metadata().map_or(0, |it| it.len()))?;
+        self.check_length(file.metadata().map_or(0, |metadata| metadata.len()))?;
         file.take(self.bytes() + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         Ok(bytes)
     }
@@ -87,11 +86,12 @@ impl Limits {
     }
 }
 
+/// Reads the games in the bytes of an SGF, GIB, NGF or UGF file.
 pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
     read_as(bytes, None)
 }
 
-/// Without an encoding, it is worked out from the bytes.
+/// Like [`read`], in the given encoding. With `None` the encoding is detected.
 pub fn read_as(bytes: &[u8], encoding: Option<TextEncoding>) -> Result<Collection, ReadError> {
     read_within(bytes, encoding, LIMITS)
 }
@@ -116,7 +116,7 @@ fn read_within(
 }
 
 impl Record {
-    /// What [`Collection::warnings`] says of the first game's terms and moves, for any game.
+    /// The warnings about this game's komi, handicap, rules and illegal moves.
     pub fn warnings(&self) -> Vec<Warning> {
         let mut warnings = Warnings::default();
         self.check(&mut warnings);
@@ -147,9 +147,8 @@ fn read_sgf(
 
 type RawProperty<'a> = (Cow<'a, str>, Cow<'a, str>);
 
-/// The end of the line being read.
 #[derive(Clone, Copy)]
-struct Tip {
+struct LineEnd {
     id: NodeId,
     moves: usize,
 }
@@ -157,7 +156,7 @@ struct Tip {
 pub(crate) struct Reader<'a> {
     pub(crate) tokens: Tokens<'a>,
     pub(crate) warnings: &'a mut Warnings,
-    /// Those read so far, which the limit is on.
+    /// The number of nodes read so far, which is checked against the limit.
     pub(crate) nodes: usize,
     limits: Limits,
 }
@@ -183,24 +182,24 @@ impl<'a> Reader<'a> {
             next = self.read_properties(&mut properties);
         }
         let mut record = Record::new(board_size(&properties)?);
-        // The writer gives these four afresh.
+        // The writer adds these four properties itself.
         properties.retain(|(name, _)| !matches!(&**name, "GM" | "FF" | "CA" | "SZ"));
-        let mut tip = self.add_node(&mut record, None, &mut properties)?;
+        let mut end = self.add_node(&mut record, None, &mut properties)?;
 
         let mut branch_points = Vec::new();
         while let Some(token) = next {
             if token == Token::Open {
-                branch_points.push(tip);
+                branch_points.push(end);
             } else if token == Token::Close {
                 let Some(branch_point) = branch_points.pop() else { return Ok(record) };
-                tip = branch_point;
+                end = branch_point;
             }
             next = self.read_properties(&mut properties);
             if token == Token::Node || !properties.is_empty() {
-                tip = self.add_node(&mut record, Some(tip), &mut properties)?;
+                end = self.add_node(&mut record, Some(end), &mut properties)?;
             }
         }
-        self.warnings.0.push(Warning::CutOff { number: tip.moves });
+        self.warnings.0.push(Warning::CutOff { number: end.moves });
         Ok(record)
     }
 
@@ -232,26 +231,26 @@ impl<'a> Reader<'a> {
     fn add_node(
         &mut self,
         record: &mut Record,
-        parent: Option<Tip>,
+        parent: Option<LineEnd>,
         properties: &mut Vec<RawProperty<'a>>,
-    ) -> Result<Tip, ReadError> {
+    ) -> Result<LineEnd, ReadError> {
         self.count_node()?;
-        let mut tip = match parent {
-            Some(parent) => Tip { id: record.add(parent.id, Node::default()), ..parent },
-            None => Tip { id: Record::ROOT, moves: 0 },
+        let mut end = match parent {
+            Some(parent) => LineEnd { id: record.add(parent.id, Node::default()), ..parent },
+            None => LineEnd { id: Record::ROOT, moves: 0 },
         };
-        let (id, size) = (tip.id, record.size());
+        let (id, size) = (end.id, record.size());
         for (name, raw) in properties.drain(..) {
             let mover = Color::BOTH.into_iter().find(|color| name.chars().eq([color.letter()]));
             if let Some(played) =
                 mover.and_then(|color| Some((color, value::parse_move(&raw, size)?)))
             {
-                if tip.id == Record::ROOT || record[tip.id].played.is_some() {
+                if end.id == Record::ROOT || record[end.id].played.is_some() {
                     self.count_node()?;
-                    tip.id = record.add(tip.id, Node::default());
+                    end.id = record.add(end.id, Node::default());
                 }
-                record[tip.id].played = Some(played);
-                tip.moves += 1;
+                record[end.id].played = Some(played);
+                end.moves += 1;
                 continue;
             }
             let is_setup = matches!(&*name, "AB" | "AW" | "AE") && !raw.is_empty();
@@ -260,11 +259,11 @@ impl<'a> Reader<'a> {
             }
             record[id].properties.push(Property { name: name.into(), value: raw.into() });
         }
-        record[id].tidy(self.warnings);
-        if tip.moves > Position::MAX_MOVES {
+        record[id].normalize(self.warnings);
+        if end.moves > Position::MAX_MOVES {
             return Err(ReadError::LineTooLong { limit: Position::MAX_MOVES });
         }
-        Ok(tip)
+        Ok(end)
     }
 
     fn count_node(&mut self) -> Result<(), ReadError> {

@@ -1,17 +1,29 @@
-//! Records to positions.
+//! Converts between records and positions.
 
-use dipan_rules::{Color, Position};
+use dipan_rules::{Color, Position, Rules};
 
 use crate::{NodeId, Record};
 
 impl Record {
+    /// A record that starts with the position's stones, rules and side to move, and has no past.
+    pub fn of_position(position: &Position) -> Record {
+        let mut record = Record::new(position.size());
+        record.set_rules(Rules { handicap: 0, ..position.rules() });
+        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
+            let stones = position.board().stones().filter(|&(_, owner)| owner == color);
+            record[Record::ROOT].set_points(name, stones.map(|(point, _)| point));
+        }
+        record[Record::ROOT].set_text("PL", &position.to_move().letter().to_string());
+        record
+    }
+
     /// The empty board before the root, to [`apply`](Record::apply) nodes to.
     pub fn start(&self) -> Position {
         let mut position = Position::new(self.size(), self.rules());
         let first_move = self.main_line().find_map(|id| self[id].played());
         let has_handicap = position.rules().handicap > 0;
-        let by_custom = if has_handicap { Color::White } else { Color::Black };
-        position.set_to_move(first_move.map_or(by_custom, |(color, _)| color));
+        let usual_first = if has_handicap { Color::White } else { Color::Black };
+        position.set_to_move(first_move.map_or(usual_first, |(color, _)| color));
         position
     }
 
@@ -41,7 +53,7 @@ impl Record {
         position
     }
 
-    /// The last node of the main line before the move that follows that many.
+    /// The last node of the main line at which exactly that many moves have been played.
     pub fn node_after(&self, moves: usize) -> NodeId {
         let next_move = self.main_line().filter(|&id| self[id].played().is_some()).nth(moves);
         next_move.map_or(self.main_line().last(), |id| self.parent(id)).unwrap_or(Record::ROOT)
@@ -49,7 +61,9 @@ impl Record {
 
     pub fn position_at(&self, id: NodeId) -> Position {
         let mut position = self.start();
-        self.path_to(id).into_iter().for_each(|id| self.apply(id, &mut position));
+        for id in self.path_to(id) {
+            self.apply(id, &mut position);
+        }
         position
     }
 
@@ -57,7 +71,7 @@ impl Record {
         self.position_after(usize::MAX)
     }
 
-    /// The first half of [`apply`](Record::apply). Doing it twice does no harm.
+    /// Applies only a node's set-up stones and side to move. Doing it twice does no harm.
     pub fn apply_setup(&self, id: NodeId, position: &mut Position) {
         let node = &self[id];
         if node.properties.is_empty() {

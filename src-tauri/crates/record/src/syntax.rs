@@ -1,7 +1,7 @@
-//! SGF text to tokens. It knows no Go and never fails: what fits nowhere is a `Stray`.
+//! Splits SGF text into tokens. It knows no Go and never fails: unexpected text becomes a `Stray`.
 
 /// The properties in which people and programs leave brackets unescaped.
-const PROSE: [&str; 12] =
+const FREE_TEXT_PROPERTIES: [&str; 12] =
     ["C", "Comment", "GC", "N", "GN", "EV", "RO", "PC", "PB", "PW", "SO", "US"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub(crate) enum Token<'a> {
     Property {
         name: &'a str,
         value: &'a str,
-        /// The value holds a `]` that is not escaped.
+        /// Whether the value holds a `]` that is not escaped.
         has_stray_bracket: bool,
     },
     Stray,
@@ -38,14 +38,13 @@ impl<'a> Tokens<'a> {
         self.offset as f32 / self.text.len().max(1) as f32
     }
 
-    /// Passes over what is left of a game.
     pub(crate) fn leave_game(&mut self) {
         while self.depth > 0 && self.next().is_some() {}
     }
 
     /// The line that reading has reached, from 1.
     pub(crate) fn line(&self) -> usize {
-        crate::encoding::line_at(self.text, self.offset)
+        line_at(self.text, self.offset)
     }
 
     /// Skips titles and mail headers, up to and including the `(` that starts the next game.
@@ -72,14 +71,14 @@ impl<'a> Tokens<'a> {
         &rest[..length]
     }
 
-    /// Takes the value whose `[` is next, and tells whether it had a stray bracket. `None` if the
-    /// text ends inside it.
+    /// Takes the value whose `[` is next, and tells whether it had a stray bracket. Returns `None`
+    /// if the text ends inside it.
     fn take_value(&mut self) -> Option<(&'a str, bool)> {
         let rest = &self.text[self.offset + 1..];
         let first_end = closing_bracket(rest.as_bytes())?;
         let mut end = first_end;
-        let is_prose = self.name.is_some_and(|name| PROSE.contains(&name));
-        while is_prose && let Some(more) = text_that_goes_on(&rest.as_bytes()[end + 1..]) {
+        let is_free_text = self.name.is_some_and(|name| FREE_TEXT_PROPERTIES.contains(&name));
+        while is_free_text && let Some(more) = continued_text_length(&rest.as_bytes()[end + 1..]) {
             end += 1 + more;
         }
         self.offset += end + 2;
@@ -91,7 +90,7 @@ impl<'a> Tokens<'a> {
         self.text.as_bytes().get(self.offset).copied()
     }
 
-    fn end_here(&mut self) -> Option<Token<'a>> {
+    fn skip_to_end(&mut self) -> Option<Token<'a>> {
         self.offset = self.text.len();
         None
     }
@@ -111,7 +110,7 @@ impl<'a> Iterator for Tokens<'a> {
         let token = match self.peek_past_space()? {
             b'[' => {
                 let Some((value, has_stray_bracket)) = self.take_value() else {
-                    return self.end_here();
+                    return self.skip_to_end();
                 };
                 let property = |name| Token::Property { name, value, has_stray_bracket };
                 return Some(self.name.map_or(Token::Stray, property));
@@ -142,8 +141,8 @@ fn closing_bracket(text: &[u8]) -> Option<usize> {
     })
 }
 
-/// How far it is to the next `]`, if what follows one is more of the same text and not SGF.
-fn text_that_goes_on(rest: &[u8]) -> Option<usize> {
+/// The distance to the next `]`, if `rest` continues the same text rather than the SGF.
+fn continued_text_length(rest: &[u8]) -> Option<usize> {
     if follows_a_value(rest) {
         return None;
     }
@@ -152,15 +151,22 @@ fn text_that_goes_on(rest: &[u8]) -> Option<usize> {
     (!rest[..length].windows(2).any(opens_property)).then_some(length)
 }
 
-/// Whether this is what SGF has after a `]`: some structure, and then a value or the end.
+/// Whether `rest` looks like SGF after a `]`: any of `;()`, and then a property or the end.
 pub(crate) fn follows_a_value(rest: &[u8]) -> bool {
     let is_structure = |byte: &u8| byte.is_ascii_whitespace() || b";()".contains(byte);
-    let (structure, rest) = rest.split_at(rest.iter().take_while(|it| is_structure(it)).count());
+    let (structure, rest) =
+        rest.split_at(rest.iter().take_while(|byte| is_structure(byte)).count());
     let (name, rest) =
-        rest.split_at(rest.iter().take_while(|it| it.is_ascii_alphanumeric()).count());
-    // Anything may come after the tree, on a line of its own.
+        rest.split_at(rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count());
+    // Any text may follow the tree's last `)` on a new line.
     let ends_tree = structure.windows(2).any(|pair| matches!(pair, b")\n" | b")\r"));
     let is_capitals = name.iter().all(u8::is_ascii_uppercase);
     let next = if is_capitals { rest.trim_ascii_start() } else { rest };
     ends_tree || next.first().map_or(is_capitals, |&byte| byte == b'[')
+}
+
+/// The line number at `offset`, counted from 1, for any kind of line end.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    let ends = |end| text.as_bytes()[..offset].iter().filter(|&&byte| byte == end).count();
+    1 + ends(b'\n').max(ends(b'\r'))
 }

@@ -1,4 +1,4 @@
-//! Clocks, in SGF's own properties.
+//! Reads and writes time controls and clocks in SGF's standard properties.
 
 use dipan_rules::{ByColor, Clock, Color, TimeControl};
 
@@ -8,24 +8,24 @@ const TIME_LEFT: ByColor<&str> = ByColor { black: "BL", white: "WL" };
 const OVERTIME_LEFT: ByColor<&str> = ByColor { black: "OB", white: "OW" };
 
 impl Record {
-    /// As far as `TM` and `OT` tell it. What they leave out is zero.
+    /// The time control in `TM` and `OT`. Whatever they leave out is zero.
     pub fn time_control(&self) -> TimeControl {
-        let main = self.info("TM").and_then(|it| value::parse_real(&it)).unwrap_or(0.0) as u16;
+        let main = self.info("TM").and_then(|text| value::parse_real(&text)).unwrap_or(0.0) as u16;
         let overtime = self.info("OT").unwrap_or_default().to_lowercase();
-        let numbers = overtime.split(|it: char| !it.is_ascii_digit());
-        let numbers: Vec<u16> = numbers.filter_map(|it| it.parse().ok()).collect();
-        let few = |count: u16| count.try_into().unwrap_or(u8::MAX);
+        let numbers = overtime.split(|character: char| !character.is_ascii_digit());
+        let numbers: Vec<u16> = numbers.filter_map(|digits| digits.parse().ok()).collect();
+        let saturate = |count: u16| count.try_into().unwrap_or(u8::MAX);
         match numbers[..] {
             [increment] if overtime.contains("fischer") => TimeControl::Fischer { main, increment },
             [moves, period] if overtime.contains('/') => {
-                TimeControl::Canadian { main, period, moves: few(moves) }
+                TimeControl::Canadian { main, period, moves: saturate(moves) }
             }
-            [periods, period] => TimeControl::ByoYomi { main, period, periods: few(periods) },
+            [periods, period] => TimeControl::ByoYomi { main, period, periods: saturate(periods) },
             _ => TimeControl::Absolute { main },
         }
     }
 
-    /// Words the overtime as the servers do.
+    /// Sets `TM` and `OT`, with the overtime worded as Go servers word it.
     pub fn set_time_control(&mut self, control: TimeControl) {
         let root = &mut self[Record::ROOT];
         root.set_text("TM", &control.main().to_string());
@@ -39,15 +39,16 @@ impl Record {
             TimeControl::Canadian { period, moves, .. } => {
                 root.set_text("OT", &format!("{moves}/{period} Canadian"))
             }
-            _ => root.remove("OT"),
+            TimeControl::Absolute { .. } => root.remove("OT"),
         }
     }
 }
 
 impl Node {
+    /// The time that `color` has left at this node, if it is recorded.
     pub fn clock(&self, color: Color) -> Option<Clock> {
         let seconds = value::parse_real(&self.text(TIME_LEFT[color])?)?;
-        let overtime = self.text(OVERTIME_LEFT[color]).and_then(|it| it.parse().ok());
+        let overtime = self.text(OVERTIME_LEFT[color]).and_then(|text| text.parse().ok());
         Some(Clock { millis: (seconds * 1000.0).round() as u32, overtime })
     }
 

@@ -2,7 +2,7 @@ use std::iter::successors;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use dipan_rules::{Color, Move, Position, Rules, Size};
+use dipan_rules::{Color, Move, Size};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use ts_rs::TS;
@@ -11,8 +11,9 @@ use crate::Node;
 
 const NODES_PER_CHUNK: usize = 256;
 
-/// Names a node for the life of its record, however the variations are reordered. One that comes
-/// from outside must be checked with [`Record::contains`] before it is used. Along a line, ids grow.
+/// Identifies a node for the life of its record, however the variations are reordered. A child's id
+/// is greater than its parent's. Check an id from outside with [`Record::contains`] before using
+/// it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 pub struct NodeId(u32);
 
@@ -45,18 +46,6 @@ impl Record {
     pub fn new(size: Size) -> Record {
         let root = Entry { node: Node::default(), parent: None, children: SmallVec::new() };
         Record { size, chunks: vec![Arc::new(vec![root])] }
-    }
-
-    /// A record that starts with the position's stones, rules and side to move, and has no past.
-    pub fn of_position(position: &Position) -> Record {
-        let mut record = Record::new(position.size());
-        record.set_rules(Rules { handicap: 0, ..position.rules() });
-        for (name, color) in [("AB", Color::Black), ("AW", Color::White)] {
-            let stones = position.board().stones().filter(|&(_, it)| it == color);
-            record[Record::ROOT].set_points(name, stones.map(|(point, _)| point));
-        }
-        record[Record::ROOT].set_text("PL", &position.to_move().letter().to_string());
-        record
     }
 
     /// The variation after `id` that begins with this move.
@@ -97,7 +86,6 @@ impl Record {
         self.line_from(Record::ROOT)
     }
 
-    /// The nodes from the root to `end`, both included.
     pub fn path_to(&self, end: NodeId) -> Vec<NodeId> {
         let mut path: Vec<_> = successors(Some(end), |&id| self.parent(id)).collect();
         path.reverse();
@@ -118,17 +106,20 @@ impl Record {
         id.index() < self.len() && self.path_to(id).into_iter().all(is_attached)
     }
 
-    /// The node's place among its parent's variations. `None` for the root and a deleted node.
+    /// The node's index among its siblings, or `None` for the root and for a deleted node.
     pub fn place(&self, id: NodeId) -> Option<usize> {
         self.children(self.parent(id)?).iter().position(|&child| child == id)
     }
 
-    /// `None` deletes the node with all that follows it. They keep their ids, and can be put back.
+    /// Moves the node to this index among its siblings. `None` deletes it and its descendants,
+    /// which keep their ids and can be put back.
     pub fn set_place(&mut self, id: NodeId, place: Option<usize>) {
         let Some(parent) = self.parent(id) else { return };
         let siblings = &mut self.entry_mut(parent).children;
         siblings.retain(|child| *child != id);
-        place.into_iter().for_each(|place| siblings.insert(place.min(siblings.len()), id));
+        if let Some(place) = place {
+            siblings.insert(place.min(siblings.len()), id);
+        }
     }
 
     /// Every node that was ever added, the oldest first.

@@ -20,9 +20,13 @@ pub(crate) fn unescape(value: &str) -> String {
     text
 }
 
-/// With a decimal point or a decimal comma.
+/// Parses a number with a decimal point or a decimal comma.
 pub(crate) fn parse_real(text: &str) -> Option<f64> {
-    text.trim().replace(',', ".").parse().ok().filter(|it: &f64| it.abs() <= f32::MAX.into())
+    text.trim()
+        .replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.abs() <= f32::MAX.into())
 }
 
 pub(crate) fn parse_size(value: &str) -> Option<Size> {
@@ -47,7 +51,7 @@ pub(crate) fn format_point(point: Point) -> String {
     [point.x(), point.y()].map(|line| char::from(b'a' + line as u8)).iter().collect()
 }
 
-/// A single point, or the rectangle between two.
+/// Parses a single point, or two corners into the points of their rectangle.
 pub(crate) fn parse_range(value: &str, size: Size) -> Option<impl Iterator<Item = Point> + use<>> {
     let (from, to) = value.split_once(':').unwrap_or((value, value));
     let (from, to) = (parse_point(from, size)?, parse_point(to, size)?);
@@ -57,8 +61,8 @@ pub(crate) fn parse_range(value: &str, size: Size) -> Option<impl Iterator<Item 
 }
 
 pub(crate) fn parse_move(value: &str, size: Size) -> Option<Move> {
-    // Before FF[4] a pass was `tt`, which is a point only on boards of 20 lines or more.
-    // Some programs carry that over to other sizes, as the corner just off the board.
+    // Before FF[4] a pass was `tt`, which is a point only on boards of 20 lines or more. On other
+    // sizes, some programs write a pass as the point just beyond the last corner.
     let beyond = [size.columns(), size.rows()].map(|lines| b'a' + lines as u8);
     let is_pass = || matches!(value.trim(), "" | "tt") || value.trim().as_bytes() == beyond;
     parse_point(value, size).map(Move::Place).or_else(|| is_pass().then_some(Move::Pass))

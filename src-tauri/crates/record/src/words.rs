@@ -19,7 +19,7 @@ pub(crate) fn outcome(text: &str) -> Option<Outcome> {
     }
     let named = [(find(BLACK), Color::Black), (find(WHITE), Color::White)];
     let (at, subject) =
-        named.into_iter().filter_map(|(at, color)| Some((at?, color))).min_by_key(|it| it.0)?;
+        named.into_iter().filter_map(|(at, color)| Some((at?, color))).min_by_key(|&(at, _)| at)?;
     let winner = match (find(WINS), find(LOSES)) {
         (Some(_), None) => subject,
         (None, Some(_)) => !subject,
@@ -27,7 +27,7 @@ pub(crate) fn outcome(text: &str) -> Option<Outcome> {
         _ => return None,
     };
     // The number of moves often comes first, so the margin is looked for after the colour.
-    let by_points = || points(&text[at..]).filter(|&it| it > 0.0).map(Margin::Points);
+    let by_points = || points(&text[at..]).filter(|&margin| margin > 0.0).map(Margin::Points);
     Some(Outcome::Win {
         winner,
         margin: reason(&text).or_else(by_points).unwrap_or(Margin::Unknown),
@@ -44,7 +44,7 @@ pub(crate) fn color(word: &str) -> Option<Color> {
 pub(crate) fn reason(text: &str) -> Option<Margin> {
     [(RESIGNATION, Margin::Resignation), (TIME, Margin::Time), (FORFEIT, Margin::Forfeit)]
         .into_iter()
-        .find_map(|(words, margin)| words.iter().any(|it| text.contains(it)).then_some(margin))
+        .find_map(|(words, margin)| words.iter().any(|word| text.contains(word)).then_some(margin))
 }
 
 /// The first amount in the text, such as `6.5`, `6目半`, `반집`, `3又3/4子`. A 子 is two points.
@@ -56,17 +56,21 @@ pub(crate) fn points(text: &str) -> Option<f32> {
     let is_numeric = |c: char| c.is_ascii_digit() || c == '.' || c == '/';
     let mut numbers =
         text.split(|c| !is_numeric(c)).filter_map(|word| match word.split_once('/') {
-            Some((above, below)) => Some(above.parse::<f32>().ok()? / below.parse::<f32>().ok()?),
+            Some((numerator, denominator)) => {
+                Some(numerator.parse::<f32>().ok()? / denominator.parse::<f32>().ok()?)
+            }
             None => word.trim_end_matches('.').parse().ok(),
         });
-    let written =
-        numbers.next().map(|first| first + numbers.next().filter(|&it| it < 1.0).unwrap_or(0.0));
+    let written = numbers
+        .next()
+        .map(|first| first + numbers.next().filter(|&fraction| fraction < 1.0).unwrap_or(0.0));
     let half = text.contains(['半', '반', '½']).then_some(0.5);
     let amount = [written, half].into_iter().flatten().reduce(|a, b| a + b)?;
-    Some(if text.contains('子') { 2.0 * amount } else { amount }).filter(|it| it.is_finite())
+    Some(if text.contains('子') { 2.0 * amount } else { amount })
+        .filter(|amount| amount.is_finite())
 }
 
-/// Chinese and Japanese keyboards write digits, signs and letters at full width.
+/// Converts a full-width digit, sign or letter to ASCII.
 pub(crate) fn to_ascii(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),

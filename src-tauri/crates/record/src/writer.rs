@@ -1,4 +1,4 @@
-//! Records to FF[4] text.
+//! Writes records as SGF, version FF[4].
 
 use crate::{Node, NodeId, Record, value};
 
@@ -15,7 +15,7 @@ impl Record {
         self.to_sgf_with(&[])
     }
 
-    /// The same with a few nodes replaced, which spares copying a large record to change them.
+    /// The tree as SGF with a few nodes replaced, which avoids copying a large record.
     pub fn to_sgf_with(&self, replacements: &[(NodeId, Node)]) -> String {
         let mut text = String::new();
         let mut line_start = 0;

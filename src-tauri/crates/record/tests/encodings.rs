@@ -65,13 +65,16 @@ fn a_name_cut_inside_a_character_loses_that_character_alone() {
     for &(encoding, name, comment) in &SAMPLES[..6] {
         for root in [String::new(), format!("CA[{}]", encoding.name())] {
             let mut bytes = file(encoding, &format!("KM[5.5]{root}"), name, comment);
-            bytes.remove(bytes.windows(4).position(|it| it == b"]KM[").unwrap() - 1);
+            bytes.remove(bytes.windows(4).position(|window| window == b"]KM[").unwrap() - 1);
             let found = read(&bytes).unwrap();
             let kept: String = name.chars().take(name.chars().count() - 1).collect();
             assert_eq!(black(&found), (kept + "\u{fffd}", 2), "{encoding:?} {root}");
             assert_eq!(found.first.rules().komi.points(), 5.5);
             assert!(
-                found.warnings.iter().any(|it| matches!(it, Warning::DamagedText { line: 1, .. }))
+                found
+                    .warnings
+                    .iter()
+                    .any(|warning| matches!(warning, Warning::DamagedText { line: 1, .. }))
             );
         }
     }

@@ -39,7 +39,7 @@ fn ngf_becomes_sgf() {
 }
 
 #[test]
-fn line_ends_a_mark_blank_lines_and_a_title_change_nothing() {
+fn line_ends_a_bom_blank_lines_and_a_title_change_nothing() {
     for text in [GIB, NGF, UGF] {
         let ends = ["\r\n", "\r", "\n\n"].map(|end| text.replace('\n', end));
         for variant in ends.into_iter().chain([format!("\u{feff}My game\n\n{text}\n")]) {
@@ -96,7 +96,7 @@ fn a_komi_is_translated_once_however_often_the_game_is_written_and_read() {
     for (text, komi) in [(gib, 7.5), ("(;KM[2.25 points])", 2.25)] {
         let first = read(text.as_bytes()).unwrap();
         let again = read(first.to_sgf().as_bytes()).unwrap();
-        assert_eq!([first, again].map(|it| it.first.rules().komi.points()), [komi; 2]);
+        assert_eq!([first, again].map(|file| file.first.rules().komi.points()), [komi; 2]);
     }
 }
 
@@ -115,8 +115,8 @@ fn ugf_becomes_sgf() {
 }
 
 #[test]
-fn foxes_habits_are_mended_once_where_a_file_shows_that_it_is_foxes() {
-    for (root, mended, elsewhere) in [
+fn fox_values_are_converted_once_and_only_in_files_from_fox() {
+    for (root, converted, elsewhere) in [
         ("KM[50]HA[2]RU[Japanese]RE[B+2]", "0.5 B+2", "50 B+2"),
         ("KM[350]HA[0]RU[Chinese]RE[B+1]", "7 B+2", "3.5 B+1"),
         ("KM[375]HA[0]RU[Chinese]RE[W+3.25]", "7.5 W+6.5", "7.5 W+3.25"),
@@ -127,7 +127,7 @@ fn foxes_habits_are_mended_once_where_a_file_shows_that_it_is_foxes() {
             format!("{} {}", record.rules().komi, record.outcome().unwrap())
         };
         let fox = format!("(;AP[GNU Go:3.8]{root}AP[foxwq];B[aa])");
-        assert_eq!([terms(&fox), terms(&sgf(&fox))], [mended; 2]);
+        assert_eq!([terms(&fox), terms(&sgf(&fox))], [converted; 2]);
         assert_eq!(terms(&fox.replace("AP[foxwq]", "")), elsewhere);
         assert!(sgf(&fox).contains("SO[foxwq]"));
         let warnings = read(fox.as_bytes()).unwrap().warnings;

@@ -73,7 +73,7 @@ fn text_around_the_tree_and_a_missing_semicolon_do_no_harm() {
 }
 
 #[test]
-fn what_is_passed_over_is_named() {
+fn skipped_input_gives_a_warning() {
     assert_eq!(warnings(b"(;B[aa];W[b"), [Warning::CutOff { number: 1 }]);
     assert_eq!(warnings(b"(;B[aa]\n???;W[bb])"), [Warning::StrayText { line: 2 }]);
     let occupied = Warning::IllegalRecordedMove { number: 2, reason: IllegalMove::Occupied };
@@ -83,7 +83,7 @@ fn what_is_passed_over_is_named() {
 }
 
 #[test]
-fn what_is_no_game_is_refused_with_its_cause() {
+fn a_file_without_a_game_is_refused_with_its_cause() {
     let error = |text: &str| read(text.as_bytes()).unwrap_err();
     assert_eq!(error(" \n"), ReadError::EmptyFile);
     assert_eq!(error("A shopping list (eggs)"), ReadError::NotARecord);
@@ -102,7 +102,7 @@ fn depth_does_not_use_the_stack() {
     assert_eq!(game(&game(&text).to_sgf()).ids().count(), 200_000);
 }
 
-/// Each node with its number of children, depth first: equal for equal trees.
+/// Lists each node with its number of children, depth first, so that trees can be compared.
 fn outline(record: &Record) -> Vec<(&Node, usize)> {
     let mut nodes = Vec::new();
     let mut stack: Vec<NodeId> = vec![Record::ROOT];
@@ -225,7 +225,8 @@ fn the_quick_search_for_illegal_moves_finds_what_a_replay_of_each_line_does() {
             let before = record.position_at(record.parent(id).unwrap());
             record.path_to(id).contains(&first) && before.check(color, point).is_err()
         };
-        let mut found: Vec<_> = record.illegal_moves_from(first).iter().map(|it| it.id).collect();
+        let mut found: Vec<_> =
+            record.illegal_moves_from(first).iter().map(|illegal| illegal.id).collect();
         found.sort();
         assert_eq!(found, record.ids().filter(is_illegal).collect::<Vec<_>>());
     }

@@ -1,19 +1,20 @@
-//! What a record tells of its own encoding.
+//! The encoding that a file declares.
 
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_16BE, UTF_16LE};
 
-/// SGF's `CA`, or UGF's `Lang`.
+/// The encoding named by SGF's `CA` or UGF's `Lang`.
 pub(super) fn by_property(bytes: &[u8]) -> Option<&'static Encoding> {
     let after = |key: &[u8]| {
-        let is_key = |it: &[u8]| !it[0].is_ascii_uppercase() && &it[1..] == key;
+        let is_key = |window: &[u8]| !window[0].is_ascii_uppercase() && &window[1..] == key;
         Some(&bytes[bytes.windows(key.len() + 1).position(is_key)? + key.len() + 1..])
     };
     let value = after(b"CA[").or_else(|| after(b"Lang="))?;
     by_label(value.split(|byte| b"]\r\n".contains(byte)).next()?)
-        .filter(|it| it.is_ascii_compatible())
+        .filter(|encoding| encoding.is_ascii_compatible())
 }
 
-/// A record begins in ASCII, which leaves every other byte of UTF-16 zero.
+/// Detects a byte order mark, or UTF-16 without one: a record begins in ASCII, so every other byte
+/// is zero.
 pub(super) fn by_first_bytes(bytes: &[u8]) -> Option<&'static Encoding> {
     match bytes {
         [1..=0x7F, 0, 1..=0x7F, 0, ..] => Some(UTF_16LE),
@@ -22,7 +23,7 @@ pub(super) fn by_first_bytes(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// The web's names, and those of Windows' code pages.
+/// Looks up an encoding by its web name or its Windows code page.
 pub(super) fn by_label(label: &[u8]) -> Option<&'static Encoding> {
     let plain: Vec<u8> = label.iter().copied().filter(u8::is_ascii_alphanumeric).collect();
     Encoding::for_label_no_replacement(label).or(match plain.to_ascii_lowercase().as_slice() {

@@ -1,8 +1,8 @@
-//! Bytes to text. The whole file is decoded before it is parsed, because in Big5, GBK and
+//! Decodes bytes to text. The whole file is decoded before it is parsed, because in Big5, GBK and
 //! Shift_JIS the second byte of a character can equal `\` or `]`.
 
 mod declared;
-mod mend;
+mod repair;
 
 use std::borrow::Cow;
 
@@ -12,13 +12,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Warning;
-use crate::problem::Warnings;
+use crate::error::Warnings;
+use crate::syntax::line_at;
 
-/// The detector is slow, and has made up its mind long before.
+/// The encoding detector is slow, so it sees at most this many bytes.
 const SAMPLE_BYTES: usize = 1 << 20;
 
-/// An encoding that a user can choose for a file whose text came out wrong. It goes by any of its
-/// usual names.
+/// An encoding that a user can choose for a file whose text came out wrong. It is parsed from any
+/// of its usual names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(as = "String")]
@@ -63,13 +64,13 @@ pub(crate) fn decode<'a>(
     chosen: Option<TextEncoding>,
     warnings: &mut Warnings,
 ) -> (Cow<'a, str>, TextEncoding) {
-    // Some tools put UTF-8's mark before whatever they save, so it proves nothing.
+    // Some tools put a UTF-8 byte order mark before text in any encoding, so it is ignored.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let encoding = chosen.map_or_else(|| detect(bytes, warnings), |it| it.0);
-    let (text, had_errors) = match mend::second_bytes(bytes, encoding) {
+    let encoding = chosen.map_or_else(|| detect(bytes, warnings), |choice| choice.0);
+    let (text, had_errors) = match repair::double_byte_characters(bytes, encoding) {
         Cow::Borrowed(whole) => encoding.decode_with_bom_removal(whole),
-        Cow::Owned(mended) => {
-            let (text, had_errors) = encoding.decode_with_bom_removal(&mended);
+        Cow::Owned(repaired) => {
+            let (text, had_errors) = encoding.decode_with_bom_removal(&repaired);
             (Cow::Owned(text.into_owned()), had_errors)
         }
     };
@@ -82,32 +83,28 @@ pub(crate) fn decode<'a>(
 
 fn detect(bytes: &[u8], warnings: &mut Warnings) -> &'static Encoding {
     let certain = declared::by_first_bytes(bytes);
-    if let Some(encoding) = certain.or_else(|| mend::is_utf_8(bytes).then_some(UTF_8)) {
+    if let Some(encoding) = certain.or_else(|| repair::is_utf_8(bytes).then_some(UTF_8)) {
         return encoding;
     }
-    let sample = mend::without_cut_characters(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    let sample = repair::without_cut_characters(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
     let mut detector = EncodingDetector::new();
     detector.feed(&sample, bytes.len() <= SAMPLE_BYTES);
     let guess = detector.guess(None, false);
     // Programs write UTF-8 or SGF's default, Latin-1, into `CA` whatever the text is in.
-    let is_believed = |&it: &&'static Encoding| {
-        if it.is_single_byte() {
+    let is_plausible = |&candidate: &&'static Encoding| {
+        if candidate.is_single_byte() {
             return guess.is_single_byte();
         }
-        it != UTF_8 && it.decode_without_bom_handling_and_without_replacement(&sample).is_some()
+        candidate != UTF_8
+            && candidate.decode_without_bom_handling_and_without_replacement(&sample).is_some()
     };
-    let declared = declared::by_property(bytes).filter(is_believed);
+    let declared = declared::by_property(bytes).filter(is_plausible);
     let encoding = declared.unwrap_or(guess);
-    // A name or two make the detector lean to Europe, so only an Asian guess casts doubt on `CA`.
+    // With little text the detector tends to guess a European encoding, so only an Asian guess
+    // casts doubt on `CA`.
     let is_agreed = guess.is_single_byte() || [encoding, guess] == [GB18030, GBK];
     if declared.is_none() || !(is_agreed || encoding == guess) {
         warnings.add(|| Warning::GuessedEncoding { encoding: encoding.name().to_owned() });
     }
     encoding
-}
-
-/// Counted from 1, whichever way the lines end.
-pub(crate) fn line_at(text: &str, offset: usize) -> usize {
-    let ends = |end| text.as_bytes()[..offset].iter().filter(|&&byte| byte == end).count();
-    1 + ends(b'\n').max(ends(b'\r'))
 }

@@ -1,24 +1,25 @@
-//! Tygem's GIB: a header of `\[KEY=value\]` lines, then a line for each move. Always 19×19.
+//! Reads Tygem's GIB: a header of `\[KEY=value\]` lines, then a line for each move. The board is
+//! always 19×19.
 
 use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Size};
 
-use super::{ServerGame, date, split_rank};
+use super::game::{ServerGame, date, split_rank};
 use crate::Warning;
-use crate::problem::Warnings;
+use crate::error::Warnings;
 
 pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerGame<'a>> {
     let lines = || text.split(['\n', '\r']).map(str::trim);
     lines().find(|line| *line == "\\HS")?;
     let header = |key: &str| {
         let mut fields = lines().filter_map(|line| line.strip_prefix("\\[")?.split_once('='));
-        let value = fields.find(|(name, _)| *name == key).map_or("", |it| it.1);
+        let value = fields.find(|(name, _)| *name == key).map_or("", |(_, value)| value);
         value.trim_end_matches("\\]")
     };
-    let figure = |key: &str| {
+    let info_number = |key: &str| {
         let mut pairs = header("GAMEINFOMAIN").split(',').filter_map(|pair| pair.split_once(':'));
         pairs.find(|(name, _)| *name == key)?.1.trim().parse::<i32>().ok()
     };
-    let tenths = |key| figure(key).unwrap_or(0) as f32 / 10.0;
+    let tenths = |key| info_number(key).unwrap_or(0) as f32 / 10.0;
 
     let (mut moves, mut handicap) = (Vec::<(Color, Move)>::new(), 0);
     for line in lines() {
@@ -32,7 +33,7 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
                 let first = if handicap > 1 { Color::White } else { Color::Black };
                 moves.push((moves.last().map_or(first, |&(color, _)| !color), Move::Pass));
             }
-            ["STO", ..] => match stone(&words) {
+            ["STO", ..] => match parse_move(&words) {
                 Some(played) => moves.push(played),
                 None => warnings.add(|| Warning::bad_value("STO", line)),
             },
@@ -52,16 +53,17 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
         // `DUM` is a komi that Black receives.
         komi: tenths("GONGJE") - tenths("DUM"),
         handicap,
-        outcome: figure("GRLT").and_then(|code| outcome(code, tenths("ZIPSU"))),
+        outcome: info_number("GRLT").and_then(|code| outcome(code, tenths("ZIPSU"))),
         stones: Vec::new(),
         moves,
         comments: Vec::new(),
     })
 }
 
-fn stone(words: &[&str]) -> Option<(Color, Move)> {
+fn parse_move(words: &[&str]) -> Option<(Color, Move)> {
     let [_, _, _, side, x, y] = words else { return None };
-    let color = [("1", Color::Black), ("2", Color::White)].into_iter().find(|it| it.0 == *side)?.1;
+    let color =
+        [("1", Color::Black), ("2", Color::White)].into_iter().find(|(code, _)| code == side)?.1;
     Some((color, Move::Place(Size::STANDARD.point(x.parse().ok()?, y.parse().ok()?)?)))
 }
 

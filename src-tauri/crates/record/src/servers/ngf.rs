@@ -2,12 +2,12 @@
 
 use dipan_rules::{ByColor, Color, Move, Size};
 
-use super::{ServerGame, date, split_rank};
-use crate::problem::Warnings;
+use super::game::{ServerGame, date, split_rank};
+use crate::error::Warnings;
 use crate::{Warning, words};
 
-/// Where each fact stands in the header.
-struct Layout {
+/// The header's number of lines, and the line index of each field.
+struct HeaderLayout {
     lines: usize,
     size: usize,
     white: usize,
@@ -17,42 +17,42 @@ struct Layout {
     date: usize,
 }
 
-const USUAL: Layout =
-    Layout { lines: 12, size: 1, white: 2, black: 3, handicap: 5, komi: 7, date: 8 };
+const USUAL_LAYOUT: HeaderLayout =
+    HeaderLayout { lines: 12, size: 1, white: 2, black: 3, handicap: 5, komi: 7, date: 8 };
 /// An older form, whose header lines all begin with `GI`.
-const PREFIXED: Layout =
-    Layout { lines: 11, size: 6, white: 1, black: 2, handicap: 7, komi: 9, date: 5 };
+const PREFIXED_LAYOUT: HeaderLayout =
+    HeaderLayout { lines: 11, size: 6, white: 1, black: 2, handicap: 7, komi: 9, date: 5 };
 
 pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerGame<'a>> {
     let is_move = |line: &str| {
-        line.len() == 9 && line.starts_with("PM") && line.bytes().all(|it| it.is_ascii_uppercase())
+        line.len() == 9
+            && line.starts_with("PM")
+            && line.bytes().all(|byte| byte.is_ascii_uppercase())
     };
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let lines = || text.split(line_end).map(str::trim);
     // The header is counted back from the first move, so that a title above it does no harm.
     let before: Vec<&str> = lines().take_while(|line| !is_move(line)).take(100).collect();
-    let filled: Vec<&str> = before.iter().copied().filter(|line| !line.is_empty()).collect();
-    let is_prefixed = filled.last()?.starts_with("GI");
-    let layout = if is_prefixed { PREFIXED } else { USUAL };
+    let nonblank: Vec<&str> = before.iter().copied().filter(|line| !line.is_empty()).collect();
+    let is_prefixed = nonblank.last()?.starts_with("GI");
+    let layout = if is_prefixed { PREFIXED_LAYOUT } else { USUAL_LAYOUT };
     let (header, size, handicap, komi, count) =
-        [before, filled].into_iter().find_map(|mut lines| {
+        [before, nonblank].into_iter().find_map(|mut lines| {
             lines.truncate(lines.iter().rposition(|line| !line.is_empty())? + 1);
             let header = lines.get(lines.len().checked_sub(layout.lines)?..)?.iter();
             let header: Vec<&str> = header
-                .map(|it| it.strip_prefix("GI").filter(|_| is_prefixed).unwrap_or(it))
+                .map(|line| line.strip_prefix("GI").filter(|_| is_prefixed).unwrap_or(line))
                 .collect();
             let size = Size::square(header[layout.size].parse().ok()?).ok()?;
-            let (handicap, komi) = (
-                header[layout.handicap].parse::<usize>().ok()?,
-                header[layout.komi].parse::<f32>().ok()?,
-            );
+            let handicap: usize = header[layout.handicap].parse().ok()?;
+            let komi: f32 = header[layout.komi].parse().ok()?;
             let count: usize = header[layout.lines - 1].parse().ok()?;
             Some((header, size, handicap, komi, count))
         })?;
 
     let mut moves = Vec::new();
     for line in lines().skip_while(|line| !is_move(line)).filter(|line| line.starts_with("PM")) {
-        match played(line, size) {
+        match parse_move(line, size) {
             Some(played) => moves.push(played),
             None => warnings.add(|| Warning::bad_value("PM", line)),
         }
@@ -62,7 +62,7 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
     }
     // The older form has its result only in the comment on the last move.
     let closing_remark =
-        || lines().rfind(|line| line.starts_with("ID"))?.split_once(']').map(|it| it.1);
+        || lines().rfind(|line| line.starts_with("ID"))?.split_once(']').map(|(_, remark)| remark);
     let result = if is_prefixed { closing_remark() } else { Some(header[10]) };
     Some(ServerGame {
         size,
@@ -71,7 +71,7 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
             white: split_rank(header[layout.white]),
         },
         info: vec![("DT", date(header[layout.date])), ("GN", header[0].to_owned())],
-        // In even games the half point goes without saying.
+        // NGF leaves out the half point of komi in even games.
         komi: if handicap == 0 && komi.fract() == 0.0 { komi + 0.5 } else { komi },
         handicap,
         outcome: result.and_then(words::outcome),
@@ -81,8 +81,9 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
     })
 }
 
-/// `PM`, two letters that number the move, its colour, and its column and row counted from `B`.
-fn played(line: &str, size: Size) -> Option<(Color, Move)> {
+/// Parses a move line: `PM`, two letters for the move's number, its colour, and its column and row
+/// counted from `B`.
+fn parse_move(line: &str, size: Size) -> Option<(Color, Move)> {
     let color = Color::from_name(line.get(4..5)?)?;
     let played = match *line.get(5..7)?.as_bytes() {
         [b'A', b'A'] => Move::Pass,

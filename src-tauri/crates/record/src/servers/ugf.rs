@@ -2,37 +2,41 @@
 
 use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Size};
 
-use super::{ServerGame, date};
-use crate::problem::{Warnings, excerpt};
+use super::game::{ServerGame, date};
+use crate::error::{Warnings, excerpt};
 use crate::{ReadError, Warning};
 
-/// `None` if the text is no UGF.
+/// Reads a UGF game, or returns `None` if the text has no UGF header.
 pub(super) fn read<'a>(
     text: &'a str,
     warnings: &mut Warnings,
 ) -> Option<Result<ServerGame<'a>, ReadError>> {
-    let header: Vec<_> = section(text, "Header").filter_map(|it| it.split_once('=')).collect();
+    let header: Vec<_> = section(text, "Header").filter_map(|line| line.split_once('=')).collect();
     (!header.is_empty()).then(|| game(text, &Header(header), warnings))
 }
 
 struct Header<'a>(Vec<(&'a str, &'a str)>);
 
 impl<'a> Header<'a> {
-    fn whole(&self, key: &str) -> &'a str {
+    fn value(&self, key: &str) -> &'a str {
         let found = self.0.iter().find(|(name, _)| name.trim().eq_ignore_ascii_case(key));
         found.map_or("", |(_, value)| value.trim())
     }
 
     fn field(&self, key: &str, index: usize) -> &'a str {
-        self.whole(key).split(',').nth(index).unwrap_or_default().trim()
+        self.value(key).split(',').nth(index).unwrap_or_default().trim()
     }
 
-    /// Zero where it is left out.
-    fn number<T: std::str::FromStr + Default>(&self, index: usize, warnings: &mut Warnings) -> T {
+    /// A number of the `Hdcp` line, which holds handicap and komi. A missing one is zero.
+    fn handicap_field<T: std::str::FromStr + Default>(
+        &self,
+        index: usize,
+        warnings: &mut Warnings,
+    ) -> T {
         let text = self.field("Hdcp", index);
         text.parse().unwrap_or_else(|_| {
             if !text.is_empty() {
-                warnings.add(|| Warning::bad_value("Hdcp", self.whole("Hdcp")));
+                warnings.add(|| Warning::bad_value("Hdcp", self.value("Hdcp")));
             }
             T::default()
         })
@@ -44,14 +48,14 @@ fn game<'a>(
     header: &Header<'a>,
     warnings: &mut Warnings,
 ) -> Result<ServerGame<'a>, ReadError> {
-    let side = Some(header.whole("Size")).filter(|it| !it.is_empty()).unwrap_or("19");
+    let side = Some(header.value("Size")).filter(|side| !side.is_empty()).unwrap_or("19");
     let size = side.parse().ok().and_then(|side| Size::square(side).ok());
     let size = size.ok_or_else(|| ReadError::UnsupportedSize { size: excerpt(side) })?;
-    let counts_from_top = header.whole("CoordinateType").eq_ignore_ascii_case("JPN");
+    let counts_from_top = header.value("CoordinateType").eq_ignore_ascii_case("JPN");
 
     let (mut stones, mut moves) = (Vec::new(), Vec::new());
     for line in section(text, "Data").filter(|line| !line.is_empty()) {
-        match turn(line, size, counts_from_top) {
+        match parse_move(line, size, counts_from_top) {
             Some((0, color, Move::Place(point))) => stones.push((color, point)),
             Some((_, color, played)) => moves.push((color, played)),
             None => warnings.add(|| Warning::bad_value("Data", line)),
@@ -61,20 +65,20 @@ fn game<'a>(
     if moves.is_empty() && !is_plain {
         return Err(ReadError::Unreadable { cause: "the UGF file is encrypted".to_owned() });
     }
-    if header.whole("Moves").parse().is_ok_and(|count: usize| moves.len() < count) {
+    if header.value("Moves").parse().is_ok_and(|count: usize| moves.len() < count) {
         warnings.0.push(Warning::CutOff { number: moves.len() });
     }
-    let title: Vec<_> = header.whole("Title").split(',').filter(|it| !it.is_empty()).collect();
+    let title: Vec<_> = header.value("Title").split(',').filter(|part| !part.is_empty()).collect();
     let player = |key| (header.field(key, 0), header.field(key, 1));
     let mut info = vec![("DT", date(header.field("Date", 0))), ("EV", title.join(" "))];
     let as_written = [("PC", "Place"), ("RU", "Rule"), ("CP", "Copyright"), ("GC", "Comment")];
-    info.extend(as_written.map(|(name, key)| (name, header.whole(key).to_owned())));
+    info.extend(as_written.map(|(name, key)| (name, header.value(key).to_owned())));
     Ok(ServerGame {
         size,
         players: ByColor { black: player("PlayerB"), white: player("PlayerW") },
         info,
-        handicap: header.number(0, warnings),
-        komi: header.number(1, warnings),
+        handicap: header.handicap_field(0, warnings),
+        komi: header.handicap_field(1, warnings),
         outcome: outcome(header, warnings),
         stones,
         moves,
@@ -82,18 +86,19 @@ fn game<'a>(
     })
 }
 
-/// Its lines, trimmed.
+/// The trimmed lines of the section called `name`.
 fn section<'a>(text: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
     let title = |line: &'a str| line.strip_prefix('[')?.strip_suffix(']');
     let lines =
-        text.split('\n').flat_map(|it| it.trim_end_matches('\r').split('\r')).map(str::trim);
-    let from =
-        lines.skip_while(move |it| title(it).is_none_or(|it| !it.eq_ignore_ascii_case(name)));
+        text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim);
+    let from = lines
+        .skip_while(move |line| title(line).is_none_or(|found| !found.eq_ignore_ascii_case(name)));
     from.skip(1).take_while(move |line| title(line).is_none())
 }
 
-/// `QP,B1,17,0`: column and row, colour, the move's number or 0 for a stone that is set up, seconds.
-fn turn(line: &str, size: Size, counts_from_top: bool) -> Option<(usize, Color, Move)> {
+/// Parses a line such as `QP,B1,17,0`: column and row, colour, move number (0 for a set-up stone)
+/// and seconds.
+fn parse_move(line: &str, size: Size, counts_from_top: bool) -> Option<(usize, Color, Move)> {
     let mut fields = line.split(',').map(str::trim);
     let (place, side, number) = (fields.next()?, fields.next()?, fields.next()?);
     let played = match *place.to_ascii_uppercase().as_bytes() {
@@ -109,8 +114,8 @@ fn turn(line: &str, size: Size, counts_from_top: bool) -> Option<(usize, Color, 
 }
 
 fn outcome(header: &Header, warnings: &mut Warnings) -> Option<Outcome> {
-    let (side, how) = (header.field("Winner", 0), header.field("Winner", 1));
-    let margin = match (how.parse::<f32>(), how.to_ascii_uppercase().as_str()) {
+    let (side, margin_code) = (header.field("Winner", 0), header.field("Winner", 1));
+    let margin = match (margin_code.parse::<f32>(), margin_code.to_ascii_uppercase().as_str()) {
         (Ok(points), _) if points > 0.0 && points.is_finite() => Margin::Points(points),
         (_, "C") => Margin::Resignation,
         (_, "T") => Margin::Time,
@@ -123,24 +128,26 @@ fn outcome(header: &Header, warnings: &mut Warnings) -> Option<Outcome> {
         // The game is still being played.
         (None, "" | "P") => None,
         (None, _) => {
-            warnings.add(|| Warning::bad_value("Winner", header.whole("Winner")));
+            warnings.add(|| Warning::bad_value("Winner", header.value("Winner")));
             None
         }
     }
 }
 
-/// What `[Figure]` says between `.Text,NUMBER` and `.EndText`. Its diagrams are only reported.
+/// The comments in `[Figure]`, each between `.Text,NUMBER` and `.EndText`. Diagrams are skipped
+/// with a warning.
 fn comments(text: &str, warnings: &mut Warnings) -> Vec<(usize, String)> {
     let (mut lines, mut comments) = (section(text, "Figure"), Vec::new());
     while let Some(line) = lines.next() {
-        let number = line.strip_prefix(".Text,").and_then(|it| it.split(',').next()?.parse().ok());
+        let number =
+            line.strip_prefix(".Text,").and_then(|rest| rest.split(',').next()?.parse().ok());
         if let Some(number) = number {
-            let words = lines.by_ref().take_while(|it| *it != ".EndText");
-            let words: Vec<_> = words.filter(|it| !it.starts_with(".#")).collect();
+            let words = lines.by_ref().take_while(|line| *line != ".EndText");
+            let words: Vec<_> = words.filter(|line| !line.starts_with(".#")).collect();
             comments.push((number, words.join("\n")));
         } else if line.starts_with(".Fig") {
             warnings.add(|| Warning::bad_value("Figure", line));
-            lines.find(|it| *it == ".EndFig");
+            lines.find(|line| *line == ".EndFig");
         }
     }
     if let Some(line) = section(text, "ReviewComment").find(|line| !line.is_empty()) {

@@ -1,4 +1,4 @@
-//! Dates and results as people type them, turned into what SGF asks for.
+//! Converts dates and results as people type them to SGF's forms.
 
 use chrono::NaiveDate;
 use dipan_rules::{Color, Margin, Outcome};
@@ -16,26 +16,31 @@ pub enum BadDate {
     Ambiguous,
 }
 
-/// `YYYY-MM-DD`, or as much of it as is given. SGF's own lists of days stay as they are.
+/// Converts a typed date to `YYYY-MM-DD`, or as much of that as is given. An SGF list of days is
+/// left unchanged.
 pub fn standard_date(text: &str) -> Result<String, BadDate> {
     let text: String = text.trim().chars().map(words::to_ascii).collect();
-    let is_listed = |it: &str| it.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
+    let is_date_part = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-');
     match text.split_once(',') {
-        Some((first, more)) if one_date(first).is_ok_and(|it| it == first) => {
-            let is_list = more.split(',').all(|it| it.len() >= 2 && is_listed(it));
-            if is_list { Ok(text) } else { one_date(&text) }
+        Some((first, more)) if single_date(first).is_ok_and(|date| date == first) => {
+            let is_list = more.split(',').all(|part| part.len() >= 2 && is_date_part(part));
+            if is_list { Ok(text) } else { single_date(&text) }
         }
-        _ => one_date(&text),
+        _ => single_date(&text),
     }
 }
 
-fn one_date(text: &str) -> Result<String, BadDate> {
+fn single_date(text: &str) -> Result<String, BadDate> {
     let text = text.to_lowercase();
-    let digits = text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-    let numbers: Vec<u32> = digits.map(|it| it.parse().unwrap_or(u32::MAX)).take(4).collect();
-    let mut words = text.split(|it: char| !it.is_ascii_alphabetic());
-    let month = words.find_map(|word| (1..).zip(MONTHS).find(|(_, it)| word.starts_with(it)));
-    let has_other_words = text.contains(|it: char| it.is_ascii_alphabetic()) && month.is_none();
+    let digits = text
+        .split(|character: char| !character.is_ascii_digit())
+        .filter(|digits| !digits.is_empty());
+    let numbers: Vec<u32> =
+        digits.map(|digits| digits.parse().unwrap_or(u32::MAX)).take(4).collect();
+    let mut words = text.split(|character: char| !character.is_ascii_alphabetic());
+    let month = words.find_map(|word| (1..).zip(MONTHS).find(|(_, name)| word.starts_with(name)));
+    let has_other_words =
+        text.contains(|character: char| character.is_ascii_alphabetic()) && month.is_none();
     let parts = match (month.map(|(number, _)| number), &numbers[..]) {
         _ if has_other_words => return Err(BadDate::Unknown),
         (Some(month), &[year @ 1000..=9999]) => vec![year, month],
@@ -47,7 +52,7 @@ fn one_date(text: &str) -> Result<String, BadDate> {
         }
         (None, &[1000..=9999, ..]) if numbers.len() <= 3 => numbers,
         (None, &[month, year @ 1000..=9999]) => vec![year, month],
-        // Those who write dots put the day first.
+        // Dates that are written with dots have the day first.
         (None, &[day, month, year @ 1000..=9999])
             if text.contains('.') || day > 12 || day == month =>
         {
@@ -62,7 +67,8 @@ fn one_date(text: &str) -> Result<String, BadDate> {
     Ok(parts.iter().map(|part| format!("{part:02}")).collect::<Vec<_>>().join("-"))
 }
 
-/// Such as `B+3.5` for `b 3,5` or `Black by 3½`. `?` is SGF's word for a result that is not known.
+/// Converts a typed result, such as `b 3,5` or `Black by 3½`, to SGF's `B+3.5`. `?` stays, as SGF's
+/// unknown result.
 pub fn standard_result(text: &str) -> Option<String> {
     let text = text.trim().chars().map(words::to_ascii).collect::<String>().to_lowercase();
     let outcome = match text.as_str() {
@@ -77,10 +83,10 @@ pub fn standard_result(text: &str) -> Option<String> {
     Some(outcome.to_string())
 }
 
-/// The winner and then the margin, with or without a word or a sign between them.
+/// Parses a winner followed by a margin, with or without a word or a sign between them.
 fn short_result(text: &str) -> Option<Outcome> {
-    let is_word = |it: char| it.is_alphabetic();
-    let (side, rest) = text.split_at(text.find(|it| !is_word(it))?);
+    let is_letter = |character: char| character.is_alphabetic();
+    let (side, rest) = text.split_at(text.find(|character| !is_letter(character))?);
     let winner = Color::from_name(side).or_else(|| words::color(side))?;
     let rest = rest.trim_start_matches([' ', '+']);
     let margin = match rest.strip_prefix("by ").or(rest.strip_prefix("on ")).unwrap_or(rest) {
@@ -91,7 +97,7 @@ fn short_result(text: &str) -> Option<Outcome> {
         amount if amount.starts_with(char::is_numeric) => {
             Margin::Points(words::points(amount).filter(|&points| points > 0.0)?)
         }
-        word if word.chars().all(is_word) && !word.starts_with("resigns") => words::reason(word)?,
+        word if word.chars().all(is_letter) && !word.starts_with("resigns") => words::reason(word)?,
         _ => return None,
     };
     // "Black resigned" names the loser.
@@ -104,9 +110,9 @@ mod tests {
 
     #[test]
     fn dates_are_read_in_any_order_that_leaves_no_doubt() {
-        let typed = "2024-05-06|2024/5/6|2024.5.6|20240506|2024年5月6日|２０２４年５月６日|\
+        let user_input = "2024-05-06|2024/5/6|2024.5.6|20240506|2024年5月6日|２０２４年５月６日|\
             2024년 5월 6일|6.5.2024|6 May 2024|May 6th, 2024| 2024-5-6 ";
-        for text in typed.split('|') {
+        for text in user_input.split('|') {
             assert_eq!(standard_date(text).as_deref(), Ok("2024-05-06"), "{text}");
         }
         for (text, date) in [
@@ -126,7 +132,7 @@ mod tests {
 
     #[test]
     fn results_are_read_as_they_are_typed_or_not_at_all() {
-        for (result, typed) in [
+        for (result, user_input) in [
             (
                 "B+3.5",
                 "B+3.5|b + 3,5|B3.5|black by 3½|Black wins by 3.5 points|黑+3.5|黒３目半勝ち",
@@ -139,7 +145,7 @@ mod tests {
             ("B+", "B+|Black wins"),
             ("0", "0|draw|Jigo|tie"),
         ] {
-            for text in typed.split('|') {
+            for text in user_input.split('|') {
                 assert_eq!(standard_result(text).as_deref(), Some(result), "{text}");
             }
         }

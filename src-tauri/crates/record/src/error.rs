@@ -2,7 +2,6 @@ use dipan_rules::IllegalMove;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Why a file gave no game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum ReadError {
@@ -24,7 +23,7 @@ pub enum ReadError {
     LineTooLong { limit: usize },
 }
 
-/// Something that was guessed or passed over in a file that did give a game.
+/// Something that was guessed or skipped while reading a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum Warning {
@@ -62,7 +61,7 @@ impl Warning {
     }
 }
 
-/// Enough of a value to recognise it by in a one-line message.
+/// The start of a value, short enough for a one-line message.
 pub(crate) fn excerpt(value: &str) -> String {
     value.chars().take(40).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
