@@ -1,24 +1,23 @@
-//! The cheapest path to each point from any stone of one colour.
+//! The length of the cheapest path to each point from any stone of one colour.
 
 use std::collections::VecDeque;
 use std::f32::consts::SQRT_2;
 
 use dipan_rules::{Board, Color, Grid, Point};
 
-/// A step onto a point beside an enemy stone costs this much more.
+/// The cost of a step onto a point beside an enemy stone is multiplied by this.
 const WALL_PENALTY: f32 = 1.2;
 
-/// Infinite where `color` cannot reach.
+/// The distance from `color`'s stones to each point, which is infinite where they cannot reach.
 pub(crate) fn distances(board: &Board, color: Color) -> Grid<f32> {
     let is_enemy = |point: Point| board.stone(point) == Some(!color);
     let mut distance = Grid::filled(f32::INFINITY);
-    // What a straight step onto the point costs.
-    let mut toll = Grid::filled(f32::INFINITY);
+    let mut step_cost = Grid::filled(f32::INFINITY);
     let mut queue = VecDeque::with_capacity(board.size().area());
     for point in board.size().points() {
         if board.is_empty(point) {
-            let by_wall = point.neighbors().into_iter().any(is_enemy);
-            toll[point] = if by_wall { WALL_PENALTY } else { 1.0 };
+            let is_beside_enemy = point.neighbors().into_iter().any(is_enemy);
+            step_cost[point] = if is_beside_enemy { WALL_PENALTY } else { 1.0 };
         } else if !is_enemy(point) {
             distance[point] = 0.0;
             queue.push_back(point);
@@ -30,7 +29,7 @@ pub(crate) fn distances(board: &Board, color: Color) -> Grid<f32> {
     while let Some(point) = queue.pop_front() {
         let (here, sides, corners) = (distance[point], point.neighbors(), point.diagonals());
         let mut step = |next: Point, length: f32| {
-            let reached = here + length * toll[next];
+            let reached = here + length * step_cost[next];
             if reached < distance[next] {
                 distance[next] = reached;
                 queue.push_back(next);

@@ -3,19 +3,18 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::model::Model;
-use crate::{DistanceMap, Owner, ledger};
+use crate::{DistanceMap, Owner, sum};
 
-/// The numbers of the situation bar.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Estimate {
-    /// By the game's rules, komi included.
+    /// Each side's points under the game's rules, komi included.
     pub points: ByColor<f32>,
     pub black_lead: f32,
-    /// The winning trend, from 0 to 1.
+    /// Black's chance of winning, from 0 to 1.
     pub black_win: f32,
 }
 
-/// One grid of owners and weights, and its sum. Picture and numbers both come from here.
+/// A territory map: each point's owner and weight, and the score that they add up to.
 #[derive(Clone, Debug)]
 pub struct Territory {
     pub(crate) owners: Grid<Owner>,
@@ -27,7 +26,7 @@ pub struct Territory {
 }
 
 impl Territory {
-    /// `map` is that of the position's board.
+    /// Estimates the territory from `map`, which must be made from the position's board.
     pub fn by_distance(position: &Position, map: &DistanceMap) -> Territory {
         Territory::by_model(position, map, &Model::FITTED)
     }
@@ -44,7 +43,7 @@ impl Territory {
         weights: Grid<f32>,
         black_win: impl Fn(f32) -> f32,
     ) -> Territory {
-        let points = ledger::points(position, &owners, &weights);
+        let points = sum::points(position, &owners, &weights);
         let black_lead = points.black - points.white;
         let estimate = Estimate { points, black_lead, black_win: black_win(black_lead) };
         Territory::new(position, owners, weights, estimate)
@@ -62,7 +61,7 @@ impl Territory {
         Territory { owners, shades: weights.clone(), weights, dead, estimate }
     }
 
-    /// While counting nothing is in doubt: every weight is whole, and the estimate is the count.
+    /// The map of a finished count, in which every owned point is certain.
     pub fn by_count(position: &Position, count: &Count) -> Territory {
         let (mut owners, mut weights) = (Grid::filled(Owner::Contested), Grid::filled(0.0));
         for point in position.size().points() {
@@ -83,17 +82,15 @@ impl Territory {
         self.owners[point]
     }
 
-    /// From −1 (surely White's) to 1 (surely Black's).
+    /// How much the point counts, from −1 (surely White's) to 1 (surely Black's).
     pub fn weight(&self, point: Point) -> f32 {
         self.weights[point]
     }
 
-    /// Whether the point counts whole for its owner.
     pub fn is_sure(&self, point: Point) -> bool {
-        ledger::is_sure(&self.owners, &self.weights, point)
+        sum::is_sure(&self.owners, &self.weights, point)
     }
 
-    /// Whether there is a stone that is as good as captured.
     pub fn is_dead(&self, point: Point) -> bool {
         self.dead.contains(point)
     }

@@ -5,13 +5,13 @@ use dipan_rules::{Color, Count, PointSet, Position};
 use crate::model::Model;
 use crate::{DistanceMap, Territory};
 
-/// The parts of each game at which it is sampled.
+/// Each game is sampled at these fractions of its length.
 const STAGES: [f32; 8] = [0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0];
 
 struct Sample {
     position: Position,
     map: DistanceMap,
-    /// Known where the players' dead stones are.
+    /// The final count, if the game says which stones were dead.
     final_count: Option<Count>,
     black_won: bool,
 }
@@ -39,7 +39,8 @@ fn samples() -> Vec<Sample> {
 }
 
 fn mean(values: impl Iterator<Item = f32>) -> f64 {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, n), value| (sum + f64::from(value), n + 1.0));
+    let (sum, count) =
+        values.fold((0.0, 0.0), |(sum, count), value| (sum + f64::from(value), count + 1.0));
     sum / count
 }
 
@@ -53,7 +54,7 @@ fn ownership_error(samples: &[Sample], model: &Model) -> f64 {
     }))
 }
 
-/// Walks downhill one constant at a time, in ever smaller steps.
+/// Minimizes `loss` by coordinate descent, in ever smaller steps.
 fn minimize(
     mut model: Model,
     constants: &[fn(&mut Model) -> &mut f32],
@@ -63,12 +64,16 @@ fn minimize(
     for step in [1.5_f32, 1.2, 1.05] {
         let mut improved = true;
         while std::mem::take(&mut improved) {
-            for (constant, factor) in constants.iter().flat_map(|c| [(c, step), (c, 1.0 / step)]) {
+            for (constant, factor) in
+                constants.iter().flat_map(|constant| [(constant, step), (constant, 1.0 / step)])
+            {
                 let mut trial = model;
                 *constant(&mut trial) *= factor;
                 let trial_loss = loss(&trial);
                 if trial_loss < best - 1e-5 {
-                    (model, best, improved) = (trial, trial_loss, true);
+                    model = trial;
+                    best = trial_loss;
+                    improved = true;
                 }
             }
         }
@@ -84,15 +89,17 @@ fn the_constants_are_the_best_fit() {
     let model = minimize(
         Model::FITTED,
         &[
-            |m| &mut m.half_gap,
-            |m| &mut m.half_depth,
-            |m| &mut m.depth_growth,
-            |m| &mut m.half_area,
+            |model| &mut model.half_gap,
+            |model| &mut model.half_depth,
+            |model| &mut model.depth_growth,
+            |model| &mut model.half_area,
         ],
         ownership_error,
     );
 
-    let lead = |s: &Sample| Territory::by_model(&s.position, &s.map, &model).estimate().black_lead;
+    let lead = |sample: &Sample| {
+        Territory::by_model(&sample.position, &sample.map, &model).estimate().black_lead
+    };
     let leads: Vec<f32> = samples.iter().map(lead).collect();
     let log_loss = |model: &Model| {
         mean(samples.iter().zip(&leads).map(|(sample, &lead)| {
@@ -100,7 +107,11 @@ fn the_constants_are_the_best_fit() {
             -(if sample.black_won { black_win } else { 1.0 - black_win }).max(1e-6).ln()
         }))
     };
-    let model = minimize(model, &[|m| &mut m.doubt, |m| &mut m.doubt_decay], log_loss);
+    let model = minimize(
+        model,
+        &[|model| &mut model.lead_scale, |model| &mut model.lead_scale_decay],
+        log_loss,
+    );
 
     println!("{} positions: {model:.2?}", samples.len());
     println!("ownership error {:.4}, log loss {:.4}", ownership_error(&model), log_loss(&model));

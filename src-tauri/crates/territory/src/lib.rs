@@ -1,26 +1,31 @@
-//! Who owns what: the distance map, the reading map, and the estimate drawn from either.
+//! Territory maps, which say who owns each point, and the score estimated from them. Start with
+//! [`Territory`].
 //!
-//! [`Territory::by_distance`] runs the whole chain: `distance` measures each side's reach, `map`
-//! gives each point an owner, `region` joins owners into regions, `model` weighs the points, and
-//! `estimate` adds the weights up. [`Territory::by_forecast`] starts from a network instead. Of either,
-//! a [`Land`] is the picture and a [`Ledger`] the numbers. `docs/internals/map.md` explains the methods.
+//! [`Territory::by_distance`] works from the stones alone: `distance` measures each side's reach,
+//! `map` gives each point an owner, `region` joins them into regions, `model` weighs the points,
+//! and `sum` adds the weights up. [`Territory::by_forecast`] starts from a network's output
+//! instead. [`Land`] draws either map, and [`Ledger`] itemizes its score. `docs/internals/map.md`
+//! explains the methods.
 
+mod breakdown;
 mod distance;
 mod estimate;
 #[cfg(test)]
 mod fit;
-mod land;
-mod ledger;
 mod map;
 mod model;
+mod owner;
 mod reading;
 mod region;
+mod shapes;
+mod sum;
 mod zone;
 
+pub use breakdown::{Account, Holding, Ledger};
 pub use estimate::{Estimate, Territory};
-pub use land::{Land, Line, Stroke};
-pub use ledger::{Account, Holding, Ledger};
-pub use map::{DistanceMap, Owner};
+pub use map::DistanceMap;
+pub use owner::Owner;
 pub use reading::Forecast;
 pub use region::Region;
+pub use shapes::{Land, Line, Stroke};
 pub use zone::Zone;

@@ -1,28 +1,13 @@
 use dipan_rules::{Board, ByColor, Color, Grid, Point};
 
+use crate::Owner;
 use crate::distance::distances;
 use crate::region::{self, Region};
 
 /// A side owns a point when it is nearer by more than this.
 const MARGIN: f32 = 0.9;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Owner {
-    Side(Color),
-    Contested,
-}
-
-impl Owner {
-    /// `B`, `W` or `?`.
-    pub fn letter(self) -> char {
-        match self {
-            Owner::Side(color) => color.letter(),
-            Owner::Contested => '?',
-        }
-    }
-}
-
-/// Each point given to the side whose stones are nearer.
+/// A map that gives each point to the side whose stones are nearer.
 #[derive(Clone, Debug)]
 pub struct DistanceMap {
     distances: ByColor<Grid<f32>>,
@@ -42,7 +27,7 @@ impl DistanceMap {
                 map.owners[point] = Owner::Side(nearer);
             }
         }
-        map.regions = region::find(board, &map);
+        map.regions = region::find(board, &map.owners, |point| map.depth(point));
         map
     }
 
@@ -60,7 +45,8 @@ impl DistanceMap {
         &self.regions
     }
 
-    /// Infinite where only one side reaches, and zero where neither does.
+    /// Black's distance less White's. It is infinite where only one side reaches, and zero where
+    /// neither does.
     pub(crate) fn unbounded_gap(&self, point: Point) -> f32 {
         let gap = self.distances.black[point] - self.distances.white[point];
         if gap.is_nan() { 0.0 } else { gap }

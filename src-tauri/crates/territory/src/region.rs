@@ -1,18 +1,18 @@
 use dipan_rules::{Board, Grid, Point, PointSet};
 
-use crate::{DistanceMap, Owner};
+use crate::Owner;
 
 /// Land further than this from its owner's stones leaves room for an invasion.
 const GUARDED_DEPTH: f32 = 3.0;
 
-/// Points of one owner that touch, diagonally too.
+/// Connected points with the same owner. Diagonal neighbours count as connected.
 #[derive(Clone, Debug)]
 pub struct Region {
     pub owner: Owner,
     pub points: PointSet,
     pub touches_edge: bool,
-    /// From 0 to 1: the share of its border that its own stones wall off, times the share of its
-    /// points that lie near them. Contested land has none.
+    /// How safe the region is, from 0 to 1: the share of its border that its own stones wall off,
+    /// times the share of its points that lie near them. It is 0 for a contested region.
     pub stability: f32,
 }
 
@@ -22,19 +22,23 @@ impl Region {
     }
 }
 
-pub(crate) fn find(board: &Board, map: &DistanceMap) -> Vec<Region> {
+/// `depth` gives the distance from a point to the nearest stones.
+pub(crate) fn find(
+    board: &Board,
+    owners: &Grid<Owner>,
+    depth: impl Fn(Point) -> f32,
+) -> Vec<Region> {
     let describe = |(owner, points): (Owner, PointSet)| {
         let touches_edge = points.iter().any(|point| board.size().is_edge(point));
         let stability = match owner {
-            Owner::Side(_) => stability(board, map, &points),
+            Owner::Side(_) => stability(board, &points, &depth),
             Owner::Contested => 0.0,
         };
         Region { owner, points, touches_edge, stability }
     };
-    split(board, &map.owners).into_iter().map(describe).collect()
+    split(board, owners).into_iter().map(describe).collect()
 }
 
-/// The points of each region, with their owner.
 pub(crate) fn split(board: &Board, owners: &Grid<Owner>) -> Vec<(Owner, PointSet)> {
     let mut seen = Grid::filled(false);
     let mut frontier = Vec::new();
@@ -59,14 +63,14 @@ pub(crate) fn split(board: &Board, owners: &Grid<Owner>) -> Vec<(Owner, PointSet
     regions
 }
 
-fn stability(board: &Board, map: &DistanceMap, points: &PointSet) -> f32 {
+fn stability(board: &Board, points: &PointSet, depth: impl Fn(Point) -> f32) -> f32 {
     let is_outside = |point: &Point| board.contains(*point) && !points.contains(*point);
     let (mut border, mut walled, mut guarded) = (0, 0, 0);
     for point in points.iter() {
         let sides = point.neighbors().into_iter().filter(is_outside).count();
         border += sides;
         walled += if board.is_empty(point) { 0 } else { sides };
-        guarded += usize::from(map.depth(point) <= GUARDED_DEPTH);
+        guarded += usize::from(depth(point) <= GUARDED_DEPTH);
     }
     let walled_share = if border == 0 { 1.0 } else { walled as f32 / border as f32 };
     walled_share * guarded as f32 / points.len() as f32

@@ -18,7 +18,7 @@ pub enum Zone {
 }
 
 impl Zone {
-    /// Row by row from the top.
+    /// All zones, row by row from the top.
     pub const ALL: [Zone; 9] = [
         Zone::UpperLeft,
         Zone::Top,

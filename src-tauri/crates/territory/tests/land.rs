@@ -1,8 +1,8 @@
-//! The picture's shapes, against the grid that they come from.
+//! Checks a map's shapes against the grid that they come from.
 
 mod common;
 
-use common::{random_maps, read};
+use common::{map_from_ownership, random_maps};
 use dipan_rules::{Color, Point};
 use dipan_territory::{Land, Line, Owner};
 
@@ -10,7 +10,7 @@ fn place(point: Point) -> [f32; 2] {
     [point.x() as f32, point.y() as f32]
 }
 
-/// By the even-odd rule.
+/// Whether a place is inside the outlines, by the even-odd rule.
 fn encloses(outlines: &[Line], [x, y]: [f32; 2]) -> bool {
     let segments = outlines.iter().flat_map(|line| line.vertices().windows(2));
     let crossed = segments.filter(|ends| {
@@ -26,7 +26,7 @@ fn every_point_has_its_owner_in_the_field_and_in_the_outlines() {
         let land = Land::of(position.board(), &map);
         for color in Color::BOTH {
             let outlines = land.outline(color, 0.1);
-            assert!(outlines.iter().all(|it| it.vertices().first() == it.vertices().last()));
+            assert!(outlines.iter().all(|line| line.vertices().first() == line.vertices().last()));
             for point in position.size().points() {
                 let ([x, y], is_owned) = (place(point), map.owner(point) == Owner::Side(color));
                 assert_eq!(land.shade(x, y) * color.sign() > 0.11, is_owned, "{point:?}");
@@ -55,33 +55,34 @@ fn the_border_lies_where_the_field_is_zero_and_the_band_on_nobodys_land() {
 
 #[test]
 fn the_border_is_firm_between_walls_and_absent_over_open_ground() {
-    let (position, map) = read(&"..XO..\n".repeat(4), &"999iii".repeat(4));
+    let (position, map) = map_from_ownership(&"..XO..\n".repeat(4), &"999iii".repeat(4));
     let land = Land::of(position.board(), &map);
     let [stroke] = land.border() else { panic!("{:?}", land.border()) };
     let mut ends = stroke
         .line
         .vertices()
         .iter()
-        .map(|it| it.map(|at| (at * 10.0).round()))
+        .map(|vertex| vertex.map(|at| (at * 10.0).round()))
         .collect::<Vec<_>>();
     ends.sort_by(|a, b| a[1].total_cmp(&b[1]));
     assert_eq!((stroke.firmness, ends), (1.0, vec![[25.0, -5.0], [25.0, 35.0]]));
 
-    let (position, map) = read(&"........\n".repeat(4), &"22100abb".repeat(4));
+    let (position, map) = map_from_ownership(&"........\n".repeat(4), &"22100abb".repeat(4));
     let land = Land::of(position.board(), &map);
     assert!(land.border().is_empty() && encloses(land.band(), [3.5, 1.5]));
 }
 
 #[test]
 fn wide_ground_that_nobody_has_claimed_stays_bare() {
-    let (position, map) = read(&"X..........O\n".repeat(4), &"9500000000ei".repeat(4));
+    let (position, map) =
+        map_from_ownership(&"X..........O\n".repeat(4), &"9500000000ei".repeat(4));
     assert_eq!(Land::of(position.board(), &map).band(), []);
 }
 
 #[test]
 fn a_lone_stone_gets_no_ring_and_one_empty_point_is_no_island() {
     let board = ".......\n.......\n..X....\n.......\n.......";
-    let (position, map) = read(board, "eeeeeee eeeeeee ee6ee3e eeeeeee eeeeeee");
+    let (position, map) = map_from_ownership(board, "eeeeeee eeeeeee ee6ee3e eeeeeee eeeeeee");
     let owners = position.size().map_rows::<_, String>(|at| map.owner(at).letter());
     assert_eq!(owners[2], "WWBWWWW");
     assert_eq!(Land::of(position.board(), &map).border(), []);

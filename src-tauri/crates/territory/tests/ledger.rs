@@ -1,4 +1,4 @@
-//! The figures that are shown, against each other and against the weights.
+//! Checks the displayed figures against each other and against the weights.
 
 mod common;
 
@@ -9,19 +9,19 @@ use dipan_territory::{Forecast, Ledger, Owner, Territory};
 #[test]
 fn regions_add_up_to_lines_and_lines_to_the_lead() {
     for (position, map) in random_maps(400) {
-        let ledger = Ledger::of(&position, &map);
-        assert!((ledger.black_lead() - map.estimate().black_lead).abs() <= 0.501);
+        let breakdown = Ledger::of(&position, &map);
+        assert!((breakdown.black_lead() - map.estimate().black_lead).abs() <= 0.501);
         for color in Color::BOTH {
-            let side = ledger.sides[color];
-            let held = ledger.regions.iter().filter(|it| it.counts_for == color);
-            assert_eq!(held.map(|it| it.worth).sum::<u32>(), side.sure + side.loose);
+            let side = breakdown.sides[color];
+            let held = breakdown.regions.iter().filter(|region| region.counts_for == color);
+            assert_eq!(held.map(|region| region.worth).sum::<u32>(), side.sure + side.loose);
             assert_eq!((side.sure + side.loose + side.captures) as f32 + side.komi, side.total);
             assert!((side.total - map.estimate().points[color]).abs() <= 1.001);
             assert!(position.rules().scoring == Scoring::Territory || side.captures == 0);
         }
-        for (point, &index) in position.size().points().zip(&ledger.region_at) {
+        for (point, &index) in position.size().points().zip(&breakdown.region_at) {
             if let Owner::Side(color) = map.owner(point) {
-                assert_eq!(ledger.regions[usize::from(index)].counts_for, color);
+                assert_eq!(breakdown.regions[usize::from(index)].counts_for, color);
                 assert!(map.weight(point) * color.sign() > 0.0 && map.weight(point).abs() <= 1.0);
             }
         }
@@ -29,14 +29,14 @@ fn regions_add_up_to_lines_and_lines_to_the_lead() {
 }
 
 #[test]
-fn a_counts_ledger_is_its_tally() {
+fn the_breakdown_of_a_count_equals_its_tally() {
     for position in random_positions(300) {
-        let dead: PointSet = position.board().stones().map(|it| it.0).step_by(7).collect();
+        let dead: PointSet = position.board().stones().map(|(point, _)| point).step_by(7).collect();
         let count = Count::new(&position, &dead);
-        let ledger = Ledger::of(&position, &Territory::by_count(&position, &count));
+        let breakdown = Ledger::of(&position, &Territory::by_count(&position, &count));
         for color in Color::BOTH {
-            let (side, tally) = (ledger.sides[color], count.tallies()[color]);
-            let lines = [side.sure, side.loose, side.captures].map(|it| it as usize);
+            let (side, tally) = (breakdown.sides[color], count.tallies()[color]);
+            let lines = [side.sure, side.loose, side.captures].map(|points| points as usize);
             assert_eq!(lines, [tally.stones + tally.territory, 0, tally.prisoners + tally.dead]);
             assert_eq!(side.total, tally.total);
         }
@@ -68,8 +68,8 @@ fn the_weights_meet_the_forecast_and_the_owners_hold_still() {
         let owners = position.size().map_rows::<_, String>(|at| map.owner(at).letter());
         assert_eq!(owners, ["BBBB?WWWW"; 9]);
 
-        let ledger = Ledger::of(&position, &map);
-        let at_stake = ledger.regions[usize::from(ledger.region_at[4])];
+        let breakdown = Ledger::of(&position, &map);
+        let at_stake = breakdown.regions[usize::from(breakdown.region_at[4])];
         assert_eq!((at_stake.counts_for, at_stake.worth), (to_move, 9));
     }
 }

@@ -34,7 +34,8 @@ fn a_diagonal_wall_cannot_be_slipped_through() {
 fn walled_land_is_stable_and_counts_in_full() {
     let board: Board = "..XO...\n".repeat(7).parse().unwrap();
     let map = DistanceMap::new(&board);
-    let regions = map.regions().iter().map(|it| (it.area(), it.touches_edge, it.stability));
+    let regions =
+        map.regions().iter().map(|region| (region.area(), region.touches_edge, region.stability));
     assert_eq!(regions.collect::<Vec<_>>(), [(21, true, 1.0), (28, true, 1.0)]);
     let position = Position::from_board(board, Rules::CHINESE, Color::Black);
     assert_eq!(estimate(&position).black_lead, 21.0 - 28.0 - 7.5);
@@ -58,7 +59,7 @@ fn land_behind_a_complete_wall_counts_in_full_however_deep_it_is() {
     }
 }
 
-/// The table of step costs, applied to every pair of points until nothing changes.
+/// A slow reference: it applies the step costs to every pair of points until nothing changes.
 fn slow_distances(board: &Board, color: Color) -> Vec<Vec<f64>> {
     let size = board.size();
     let enemy = |x, y| size.point(x, y).is_some_and(|at| board.stone(at) == Some(!color));

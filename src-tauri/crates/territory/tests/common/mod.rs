@@ -20,7 +20,7 @@ pub fn random_positions(count: usize) -> impl Iterator<Item = Position> {
     })
 }
 
-/// Each position with its distance map, a count, and a reading of pure noise.
+/// Random positions, each with three maps: by distance, by count, and from random ownership.
 pub fn random_maps(count: usize) -> impl Iterator<Item = (Position, Territory)> {
     let mut random = Pcg64Mcg::seed_from_u64(6);
     random_positions(count).flat_map(move |position| {
@@ -42,9 +42,9 @@ pub fn random_maps(count: usize) -> impl Iterator<Item = (Position, Territory)> 
     })
 }
 
-/// A reading in which it does not matter who moves. In `rows`, a digit is Black's ownership in
+/// A map from ownership that is the same whoever moves. In `rows`, a digit is Black's ownership in
 /// ninths, and `a` to `i` are White's.
-pub fn read(board: &str, rows: &str) -> (Position, Territory) {
+pub fn map_from_ownership(board: &str, rows: &str) -> (Position, Territory) {
     let rules = Rules::CHINESE;
     let position = Position::from_board(board.parse().unwrap(), rules, dipan_rules::Color::Black);
     let mut grid = Grid::filled(0.0);
@@ -55,6 +55,7 @@ pub fn read(board: &str, rows: &str) -> (Position, Territory) {
         grid[at] = ninths / 9.0;
     }
     let surplus = position.size().points().map(|at| grid[at]).sum();
-    let map = Territory::by_reading(&position, &ByColor::from_fn(|_| grid.clone()), surplus);
+    let forecast = Forecast { by_lead: surplus, by_ownership: surplus };
+    let map = Territory::by_forecast(&position, &ByColor::from_fn(|_| grid.clone()), forecast);
     (position, map)
 }

@@ -1,4 +1,4 @@
-//! The lines along which a field is zero, by marching squares.
+//! Traces the lines along which a field is zero, by marching squares.
 
 use std::collections::BTreeMap;
 
@@ -10,12 +10,13 @@ use super::field::Field;
 /// How far a line may stray from the contour to save vertices, in cells.
 const TOLERANCE: f32 = 0.005;
 
-/// Vertices, as `[x, y]`. A closed line ends on its first. In JSON they are in hundredths of a cell.
+/// A polyline of `[x, y]` vertices. A closed one repeats its first vertex at the end. In JSON the
+/// unit is a hundredth of a cell.
 #[derive(Clone, Debug, PartialEq, TS)]
 pub struct Line(Vec<[f32; 2]>);
 
 impl Line {
-    /// Leaves out the vertices that make no visible difference.
+    /// A line through the vertices, without those that make no visible difference.
     pub(super) fn through(vertices: &[[f32; 2]]) -> Line {
         let mut kept = vertices[..1].to_vec();
         simplify(vertices, &mut kept);
@@ -46,15 +47,15 @@ pub(super) fn outlines(field: &Field) -> Vec<Line> {
     march(&framed, 1.0).iter().map(|vertices| Line::through(vertices)).collect()
 }
 
-/// Each line is closed, or runs from edge to edge.
+/// The lines where the field is zero. Each is closed, or runs from edge to edge.
 pub(super) fn zero_lines(field: &Field) -> Vec<Vec<[f32; 2]>> {
     march(field, 0.0)
 }
 
-/// Two neighbouring samples on different sides of zero: the one above, and the other.
+/// The indexes of two neighbouring samples on different sides of zero, the positive one first.
 type Crossing = (usize, usize);
 
-/// `frame` is the number of samples that have been put round the board's own.
+/// Runs marching squares. `frame` is the width in samples of the padding around the board.
 fn march(field: &Field, frame: f32) -> Vec<Vec<[f32; 2]>> {
     let place = |(above, below): Crossing| {
         let along = field.samples[above] / (field.samples[above] - field.samples[below]);
@@ -62,12 +63,12 @@ fn march(field: &Field, frame: f32) -> Vec<Vec<[f32; 2]>> {
             .map(|[from, to]| from as f32 + along * (to as f32 - from as f32))
             .map(|samples| (samples - frame) / field.detail as f32 - 0.5)
     };
-    let mut next = steps(field);
+    let mut next = next_crossings(field);
     let mut ends: Vec<Crossing> = next.values().copied().collect();
     ends.sort_unstable();
-    // Open lines first, from where they enter. All that is left after them is closed.
+    // Open lines are followed first, from where they enter. All that is left after them is closed.
     let (closed, open): (Vec<_>, Vec<_>) =
-        next.keys().partition(|it| ends.binary_search(it).is_ok());
+        next.keys().partition(|crossing| ends.binary_search(crossing).is_ok());
     let follow = |start: Crossing| {
         let crossings = std::iter::successors(Some(start), |crossing| next.remove(crossing));
         crossings.map(place).collect::<Vec<_>>()
@@ -75,8 +76,8 @@ fn march(field: &Field, frame: f32) -> Vec<Vec<[f32; 2]>> {
     open.into_iter().chain(closed).map(follow).filter(|line| line.len() > 1).collect()
 }
 
-/// For each crossing, the next one along its line.
-fn steps(field: &Field) -> BTreeMap<Crossing, Crossing> {
+/// Maps each crossing to the next one along its line.
+fn next_crossings(field: &Field) -> BTreeMap<Crossing, Crossing> {
     let is_above: Vec<bool> = field.samples.iter().map(|&value| value > 0.0).collect();
     let mut next = BTreeMap::new();
     for y in 0..field.height - 1 {
@@ -92,7 +93,9 @@ fn steps(field: &Field) -> BTreeMap<Crossing, Crossing> {
             let is_joined = corners.iter().map(|&corner| field.samples[corner]).sum::<f32>() > 0.0;
             let turns = if is_joined { [1, 2, 3] } else { [3, 2, 1] };
             for entry in (0..4).filter(falls) {
-                if let Some((below, above)) = turns.iter().map(|it| side(entry + it)).find(rises) {
+                if let Some((below, above)) =
+                    turns.iter().map(|turn| side(entry + turn)).find(rises)
+                {
                     next.insert(side(entry), (above, below));
                 }
             }
@@ -101,17 +104,17 @@ fn steps(field: &Field) -> BTreeMap<Crossing, Crossing> {
     next
 }
 
-/// Douglas and Peucker's method. It adds all but the first of the vertices that it keeps.
+/// Appends the Douglas–Peucker simplification of a line to `kept`, without its first vertex.
 fn simplify(vertices: &[[f32; 2]], kept: &mut Vec<[f32; 2]>) {
     let &[[x0, y0], ref between @ .., [x1, y1]] = vertices else { return };
     let (dx, dy) = (x1 - x0, y1 - y0);
-    let square_of_stray = |&[x, y]: &[f32; 2]| {
+    let squared_distance = |&[x, y]: &[f32; 2]| {
         let along = ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy).max(f32::EPSILON);
         let along = along.clamp(0.0, 1.0);
         (x - x0 - along * dx).powi(2) + (y - y0 - along * dy).powi(2)
     };
     let furthest =
-        (1..).zip(between.iter().map(square_of_stray)).max_by(|a, b| a.1.total_cmp(&b.1));
+        (1..).zip(between.iter().map(squared_distance)).max_by(|a, b| a.1.total_cmp(&b.1));
     match furthest {
         Some((index, square)) if square > TOLERANCE * TOLERANCE => {
             simplify(&vertices[..=index], kept);

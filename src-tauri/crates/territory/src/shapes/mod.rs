@@ -16,24 +16,24 @@ pub use self::contour::Line;
 use self::field::Field;
 use crate::Territory;
 
-/// What to draw. Lengths are in cells, from the top left point.
+/// The shapes in which a territory map is drawn. Lengths are in cells, from the top left point.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Land {
     field: Field,
-    /// Closed outlines, to be filled by the even-odd rule.
+    /// The closed outlines of the contested band, to be filled by the even-odd rule.
     band: Vec<Line>,
     border: Vec<Stroke>,
 }
 
 impl Land {
-    /// `territory` is that of the board.
+    /// Traces the shapes of `territory`, which must be a map of this board.
     pub fn of(board: &Board, territory: &Territory) -> Land {
         let field = Field::of(board, territory);
         let band = band::trace(board, territory, &field);
         Land { border: border::trace(board, territory, &field), band, field }
     }
 
-    /// The field, from −1 (surely White's) to 1. Within 0.1 of zero it is contested.
+    /// The shade at a place, from −1 (surely White's) to 1. Within 0.1 of zero it is contested.
     pub fn shade(&self, x: f32, y: f32) -> f32 {
         self.field.at([x, y])
     }

@@ -10,31 +10,32 @@ use crate::{Owner, Territory};
 
 /// About how many samples span the board: a few pixels apart on a large screen.
 const SAMPLES_ACROSS: usize = 120;
-const MOST_SAMPLES_A_CELL: usize = 16;
-/// How far a point's shade keeps from the shade at which its owner would change.
+const MAX_SAMPLES_PER_CELL: usize = 16;
+/// The least distance between a point's shade and the shade at which its owner would change.
 const CLEARANCE: f32 = 0.02;
-/// The least shade of a stone on its own land, so that a wall stays a wall.
-const STONE_SHADE: f32 = 0.35;
-const SURE_SHADE: f32 = 0.8;
-/// A knot has four ninths of the say on its own point, so it must move further than the point should.
-const PUSH: f32 = 2.0;
-const MOST_ROUNDS: usize = 100;
+/// The least shade of a stone on its own land, so that smoothing does not wash out a wall.
+const MIN_STONE_SHADE: f32 = 0.35;
+const MIN_SURE_SHADE: f32 = 0.8;
+/// A knot makes up only 4/9 of the value at its own point, so corrections are scaled up by this.
+const CORRECTION_GAIN: f32 = 2.0;
+const MAX_ITERATIONS: usize = 100;
 
-/// Samples, row by row, from half a cell before the first line to half a cell after the last.
+/// A smooth field of shades, sampled row by row from half a cell before the first line to half a
+/// cell after the last.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub(super) struct Field {
-    /// Samples a cell. It is even, so every point has a sample of its own.
+    /// The number of samples per cell. It is even, so every point has a sample of its own.
     pub(super) detail: usize,
     pub(super) width: usize,
     pub(super) height: usize,
-    /// In JSON a signed byte each, from −127 (White's) to 127, in Base64.
+    /// In JSON the samples are Base64 of one signed byte each, from −127 (White's) to 127.
     #[serde(serialize_with = "as_base64")]
     #[ts(type = "string")]
     pub(super) samples: Vec<f32>,
 }
 
 impl Field {
-    /// The map's shades, rounded off, but never so much that a point changes hands.
+    /// Smooths the map's shades, but never so much that a point changes its owner.
     pub(super) fn of(board: &Board, territory: &Territory) -> Field {
         let size = board.size();
         let allowed = |at: Point| {
@@ -42,8 +43,8 @@ impl Field {
                 return (CLEARANCE - CONTESTED_WITHIN, CONTESTED_WITHIN - CLEARANCE);
             };
             let least = match board.stone(at) {
-                _ if territory.is_sure(at) => SURE_SHADE,
-                Some(stone) if stone == color => STONE_SHADE,
+                _ if territory.is_sure(at) => MIN_SURE_SHADE,
+                Some(stone) if stone == color => MIN_STONE_SHADE,
                 _ => CONTESTED_WITHIN + CLEARANCE,
             };
             if color == Color::Black { (least, f32::INFINITY) } else { (f32::NEG_INFINITY, -least) }
@@ -53,13 +54,13 @@ impl Field {
 
         // A B-spline passes near its knots, not through them. Each knot whose point has strayed is
         // pushed back, which moves its neighbours a little, until all are within bounds.
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ITERATIONS {
             let mut worst = 0.0_f32;
             for (index, &(least, most)) in allowed.iter().enumerate() {
                 let value = value_at_knot(&knots, size.columns(), index);
-                let stray = value.clamp(least, most) - value;
-                knots[index] += PUSH * stray;
-                worst = worst.max(stray.abs());
+                let error = value.clamp(least, most) - value;
+                knots[index] += CORRECTION_GAIN * error;
+                worst = worst.max(error.abs());
             }
             if worst < CLEARANCE / 8.0 {
                 break;
@@ -71,9 +72,10 @@ impl Field {
     /// The smooth field that passes near these values, one for each point, row by row.
     pub(super) fn near(size: Size, knots: &[f32]) -> Field {
         let side = size.columns().max(size.rows());
-        let detail = (2 * ((SAMPLES_ACROSS + side) / (2 * side))).min(MOST_SAMPLES_A_CELL);
+        let detail = (2 * ((SAMPLES_ACROSS + side) / (2 * side))).min(MAX_SAMPLES_PER_CELL);
         let (width, height) = (size.columns() * detail + 1, size.rows() * detail + 1);
-        let across: Vec<_> = (0..width).map(|x| blend(x, detail, size.columns())).collect();
+        let across: Vec<_> =
+            (0..width).map(|x| spline_weights(x, detail, size.columns())).collect();
         let widen = |row: &[f32]| -> Vec<f32> {
             across
                 .iter()
@@ -83,7 +85,7 @@ impl Field {
         let rows: Vec<Vec<f32>> = knots.chunks(size.columns()).map(widen).collect();
         let mut samples = vec![0.0; width * height];
         for (y, line) in samples.chunks_mut(width).enumerate() {
-            for (row, share) in blend(y, detail, size.rows()) {
+            for (row, share) in spline_weights(y, detail, size.rows()) {
                 line.iter_mut()
                     .zip(&rows[row])
                     .for_each(|(sample, value)| *sample += value * share);
@@ -97,7 +99,7 @@ impl Field {
         Field { samples: self.samples.iter().map(|&value| change(value)).collect(), ..*self }
     }
 
-    /// Between samples it is linear, and past the edge as at the edge.
+    /// The value at a place, interpolated linearly. Beyond the edge it is the edge's value.
     pub(super) fn at(&self, [x, y]: [f32; 2]) -> f32 {
         let locate = |cells: f32, samples: usize| {
             let exact = ((cells + 0.5) * self.detail as f32).clamp(0.0, (samples - 1) as f32);
@@ -115,7 +117,7 @@ impl Field {
 
 /// The four lines round a sample, each with its share by the cubic B-spline. Past the outer lines
 /// the field stays as it is on them.
-fn blend(sample: usize, detail: usize, lines: usize) -> [(usize, f32); 4] {
+fn spline_weights(sample: usize, detail: usize, lines: usize) -> [(usize, f32); 4] {
     let sample = sample.saturating_sub(detail / 2).min((lines - 1) * detail);
     let along = (sample % detail) as f32 / detail as f32;
     let far = |distance: f32| (1.0 - distance).powi(3) / 6.0;
@@ -144,7 +146,7 @@ fn as_base64<S: Serializer>(samples: &[f32], serializer: S) -> Result<S::Ok, S::
     serializer.serialize_str(&encode(samples))
 }
 
-/// Not generic, so that a debug build runs it at this crate's speed.
+/// This is not generic, so it is compiled in this crate, which is optimized even in debug builds.
 fn encode(samples: &[f32]) -> String {
     let byte = |value: &f32| (value * 127.0 + 0.5_f32.copysign(*value)) as i8 as u8;
     BASE64_STANDARD.encode(samples.iter().map(byte).collect::<Vec<_>>())
