@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use dipan_rules::{Point, Size};
 
-/// The outermost lines that a diagram shows.
+/// The outermost rows and columns that a diagram shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Crop {
     pub(crate) left: usize,
@@ -16,11 +16,11 @@ impl Crop {
         Crop { left: 0, top: 0, right: size.columns() - 1, bottom: size.rows() - 1 }
     }
 
-    /// Any two opposite corners will do, and one beyond the board stops at its edge.
+    /// The rectangle between any two opposite corners, cut off at the board's edge.
     pub(crate) fn between(corners: [Point; 2], size: Size) -> Crop {
         let ordered = |[one, other]: [usize; 2]| (one.min(other), one.max(other));
-        let (left, right) = ordered(corners.map(|it| it.x().min(size.columns() - 1)));
-        let (top, bottom) = ordered(corners.map(|it| it.y().min(size.rows() - 1)));
+        let (left, right) = ordered(corners.map(|corner| corner.x().min(size.columns() - 1)));
+        let (top, bottom) = ordered(corners.map(|corner| corner.y().min(size.rows() - 1)));
         Crop { left, top, right, bottom }
     }
 

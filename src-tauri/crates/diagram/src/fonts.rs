@@ -2,8 +2,8 @@
 
 use resvg::usvg::fontdb::{Database, FaceInfo};
 
-/// The best first.
-pub(crate) const PLAIN: [&str; 7] = [
+/// Common sans-serif families, in order of preference.
+pub(crate) const SANS_SERIF_FAMILIES: [&str; 7] = [
     "Arial",
     "Helvetica",
     "Roboto",
@@ -13,20 +13,21 @@ pub(crate) const PLAIN: [&str; 7] = [
     "Noto Sans CJK SC",
 ];
 
-/// With a plain family as `sans-serif`. `None` if the system has no font at all.
+/// Loads the system's fonts and picks one as `sans-serif`, or `None` if there are none.
 pub(crate) fn installed() -> Option<Database> {
     let mut fonts = Database::new();
     fonts.load_system_fonts();
     if fonts.is_empty() {
-        // Android's and iOS's, which the library does not look for.
-        ["/system/fonts", "/System/Library/Fonts"]
-            .into_iter()
-            .for_each(|it| fonts.load_fonts_dir(it));
+        // fontdb does not look in the font folders of Android and iOS.
+        fonts.load_fonts_dir("/system/fonts");
+        fonts.load_fonts_dir("/System/Library/Fonts");
     }
     let families =
-        || fonts.faces().flat_map(|face: &FaceInfo| &face.families).map(|it| it.0.as_str());
-    let plain = PLAIN.into_iter().find(|plain| families().any(|family| family == *plain));
-    let family = plain.or_else(|| families().next())?.to_owned();
+        || fonts.faces().flat_map(|face: &FaceInfo| &face.families).map(|(name, _)| name.as_str());
+    let preferred = SANS_SERIF_FAMILIES
+        .into_iter()
+        .find(|preferred| families().any(|family| family == *preferred));
+    let family = preferred.or_else(|| families().next())?.to_owned();
     fonts.set_sans_serif_family(family);
     Some(fonts)
 }

@@ -1,49 +1,53 @@
 //! The lines of a diagram and the coordinates around them.
 
 use crate::crop::Crop;
+use crate::geometry::{CELL, MARGIN, Viewport, circle, line_offset};
 use crate::label::Label;
-use crate::svg::{CELL, MARGIN, View, at, circle};
 use crate::{Diagram, map};
 
-/// From an outer line to the middle of its coordinates.
+/// The distance from an outer line to the middle of its coordinates.
 const COORDINATE_GAP: usize = 34;
 /// The margin of a side without coordinates: room for a stone and its outline.
 const BARE_MARGIN: usize = CELL / 2 + 2;
 
+/// The sides of the board on which coordinates are drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Coordinates {
     AllAround,
-    /// The board then starts at the same height as one beside it that has none.
+    /// With none above, the board lines up with a neighbour that has no coordinates.
     RightAndBelow,
     Nowhere,
 }
 
 impl Diagram {
-    /// The board and its coordinates, without the notes.
-    pub(crate) fn view(&self, coordinates: Coordinates) -> View {
+    /// The area of the board and its coordinates, without the notes.
+    pub(crate) fn viewport(&self, coordinates: Coordinates) -> Viewport {
         let (before, after) = match coordinates {
             Coordinates::AllAround => (MARGIN, MARGIN),
             Coordinates::RightAndBelow => (BARE_MARGIN, MARGIN),
             Coordinates::Nowhere => (BARE_MARGIN, BARE_MARGIN),
         };
-        let [x, y] = [self.crop.left, self.crop.top].map(|it| at(it) - before);
-        let [right, bottom] = [self.crop.right, self.crop.bottom].map(|it| at(it) + after);
-        View { x, y, width: right - x, height: bottom - y }
+        let [x, y] = [self.crop.left, self.crop.top].map(|line| line_offset(line) - before);
+        let [right, bottom] =
+            [self.crop.right, self.crop.bottom].map(|line| line_offset(line) + after);
+        Viewport { x, y, width: right - x, height: bottom - y }
     }
 
     pub(crate) fn grid(&self) -> Vec<String> {
         let (size, crop) = (self.position.size(), self.crop);
         let whole = Crop::whole(size);
-        // Lines run out half a cell where the board goes on.
-        let [left, top] = [crop.left, crop.top].map(|it| (at(it) - CELL / 2).max(MARGIN));
-        let right = (at(crop.right) + CELL / 2).min(at(whole.right));
-        let bottom = (at(crop.bottom) + CELL / 2).min(at(whole.bottom));
+        // Where the crop cuts the board, the lines extend by half a cell.
+        let [left, top] =
+            [crop.left, crop.top].map(|line| (line_offset(line) - CELL / 2).max(MARGIN));
+        let right = (line_offset(crop.right) + CELL / 2).min(line_offset(whole.right));
+        let bottom = (line_offset(crop.bottom) + CELL / 2).min(line_offset(whole.bottom));
         let lines = |only_edges: bool| {
             let wanted = |last| move |line: &usize| !only_edges || [0, last].contains(line);
             let columns = crop.columns().filter(wanted(whole.right));
             let rows = crop.rows().filter(wanted(whole.bottom));
-            let down = columns.map(|x| format!("M{} {top}V{bottom}", at(x)));
-            down.chain(rows.map(|y| format!("M{left} {}H{right}", at(y)))).collect::<String>()
+            let down = columns.map(|x| format!("M{} {top}V{bottom}", line_offset(x)));
+            down.chain(rows.map(|y| format!("M{left} {}H{right}", line_offset(y))))
+                .collect::<String>()
         };
         let ink = if self.territory.is_some() { map::LINES } else { "#000" };
         let edges = if crop == whole {
@@ -51,7 +55,7 @@ impl Diagram {
                 r#"<path d="M{left} {top}H{right}V{bottom}H{left}Z" fill="none" stroke="{ink}" stroke-width="2"/>"#
             )
         } else {
-            // Thicker than a whole board's, since here they alone tell where the board ends.
+            // A cropped board has thicker edges, since nothing else shows where it ends.
             format!(
                 r#"<path d="{}" stroke="{ink}" stroke-width="4" stroke-linecap="square"/>"#,
                 lines(true)
@@ -66,17 +70,20 @@ impl Diagram {
     pub(crate) fn coordinates(&self, coordinates: Coordinates, font_size: usize) -> Vec<Label> {
         let (size, crop) = (self.position.size(), self.crop);
         let sides = |first, last| match coordinates {
-            Coordinates::AllAround => vec![at(first) - COORDINATE_GAP, at(last) + COORDINATE_GAP],
-            Coordinates::RightAndBelow => vec![at(last) + COORDINATE_GAP],
+            Coordinates::AllAround => {
+                vec![line_offset(first) - COORDINATE_GAP, line_offset(last) + COORDINATE_GAP]
+            }
+            Coordinates::RightAndBelow => vec![line_offset(last) + COORDINATE_GAP],
             Coordinates::Nowhere => Vec::new(),
         };
         let mut labels = Vec::new();
         for (x, letter) in crop.columns().zip(size.column_letters().skip(crop.left)) {
-            let label = |y| Label::new((at(x), y), font_size, 0x33, letter.to_string());
+            let label = |y| Label::new((line_offset(x), y), font_size, 0x33, letter.to_string());
             labels.extend(sides(crop.top, crop.bottom).into_iter().map(label));
         }
         for y in crop.rows() {
-            let label = |x| Label::new((x, at(y)), font_size, 0x33, (size.rows() - y).to_string());
+            let label =
+                |x| Label::new((x, line_offset(y)), font_size, 0x33, (size.rows() - y).to_string());
             labels.extend(sides(crop.left, crop.right).into_iter().map(label));
         }
         labels

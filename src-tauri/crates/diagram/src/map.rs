@@ -1,23 +1,23 @@
-//! The land under a diagram's lines, in the window's classic colours.
+//! Paints the territory under a diagram's lines, in the colours of the app's classic theme.
 
 use dipan_rules::{Board, Color};
 use dipan_territory::{Land, Line, Territory};
 
 use crate::crop::Crop;
-use crate::svg::{CELL, MARGIN, at};
+use crate::geometry::{CELL, MARGIN, line_offset};
 
 pub(crate) const WOOD: &str = "#e3c48d";
 pub(crate) const LINES: &str = "#4a3a20";
 const BORDER: &str = "#b8452a";
 const HATCH: &str = "#c4a36a";
 
-/// The shades at which the paint has each colour of [`palette`]. `ui/js/board/paint.js` has the
-/// same, and a test holds the two pictures together.
+/// The shade at which each colour of [`palette`] is reached. `ui/js/board/paint.js` has the same
+/// stops, and a test compares the two pictures.
 const STOPS: [f32; 4] = [0.07, 0.13, 0.4, 0.9];
-/// SVG has no smooth field, so each step from one stop to the next is this many flat coats.
-const COATS: [usize; 3] = [3, 9, 14];
+/// SVG cannot draw a smooth field, so each step between two stops is this many flat layers.
+const LAYERS: [usize; 3] = [3, 9, 14];
 
-/// Bare wood, the coast, loose land and sure land.
+/// The colours of bare wood, the territory's edge, loose territory and sure territory.
 fn palette(color: Color) -> [u32; 4] {
     match color {
         Color::Black => [0xe3c48d, 0xc6c5bd, 0x9dabbd, 0x5f7190],
@@ -26,9 +26,9 @@ fn palette(color: Color) -> [u32; 4] {
 }
 
 pub(crate) fn draw(board: &Board, territory: &Territory, crop: Crop) -> Vec<String> {
-    let land = Land::of(board, territory);
-    let [x, y] = [crop.left, crop.top].map(|it| at(it) - CELL / 2);
-    let [width, height] = [crop.columns(), crop.rows()].map(|it| it.count() * CELL);
+    let shapes = Land::of(board, territory);
+    let [x, y] = [crop.left, crop.top].map(|line| line_offset(line) - CELL / 2);
+    let [width, height] = [crop.columns(), crop.rows()].map(|lines| lines.count() * CELL);
     let mut parts = vec![
         format!(
             r#"<clipPath id="board"><rect x="{x}" y="{y}" width="{width}" height="{height}" rx="12"/></clipPath>"#
@@ -39,15 +39,15 @@ pub(crate) fn draw(board: &Board, territory: &Territory, crop: Crop) -> Vec<Stri
         r#"<g clip-path="url(#board)" fill-rule="evenodd">"#.to_owned(),
     ];
     for color in Color::BOTH {
-        for (shade, paint) in coats(palette(color)) {
+        for (shade, paint) in layers(palette(color)) {
             parts.push(format!(
                 r#"<path d="{}" fill="{paint}"/>"#,
-                path(&land.outline(color, shade))
+                path(&shapes.outline(color, shade))
             ));
         }
     }
-    parts.push(format!(r#"<path d="{}" fill="url(#hatch)"/>"#, path(land.band())));
-    parts.extend(land.border().iter().map(|stroke| {
+    parts.push(format!(r#"<path d="{}" fill="url(#hatch)"/>"#, path(shapes.band())));
+    parts.extend(shapes.border().iter().map(|stroke| {
         format!(
             r#"<path d="{}" fill="none" stroke="{BORDER}" stroke-width="{:.1}" stroke-opacity="{}" stroke-linejoin="round"/>"#,
             path([&stroke.line]),
@@ -59,17 +59,17 @@ pub(crate) fn draw(board: &Board, territory: &Territory, crop: Crop) -> Vec<Stri
     parts
 }
 
-/// From the palest on: the shade from which each coat covers the land, and its colour.
-fn coats(palette: [u32; 4]) -> impl Iterator<Item = (f32, String)> {
-    let coat = move |step: usize, index: usize| {
-        let mix = |from: f32, to: f32, index: f32| from + (to - from) * index / COATS[step] as f32;
+/// Each layer's lowest shade and its colour, the palest layer first.
+fn layers(palette: [u32; 4]) -> impl Iterator<Item = (f32, String)> {
+    let layer = move |step: usize, index: usize| {
+        let mix = |from: f32, to: f32, index: f32| from + (to - from) * index / LAYERS[step] as f32;
         let [from, to] = [palette[step], palette[step + 1]].map(u32::to_be_bytes);
-        let [red, green, blue] =
-            [1, 2, 3].map(|it| mix(from[it].into(), to[it].into(), index as f32 + 1.0) as u8);
+        let [red, green, blue] = [1, 2, 3]
+            .map(|channel| mix(from[channel].into(), to[channel].into(), index as f32 + 1.0) as u8);
         let shade = mix(STOPS[step], STOPS[step + 1], index as f32 + 0.5);
         (shade, format!("#{red:02x}{green:02x}{blue:02x}"))
     };
-    (0..COATS.len()).flat_map(move |step| (0..COATS[step]).map(move |index| coat(step, index)))
+    (0..LAYERS.len()).flat_map(move |step| (0..LAYERS[step]).map(move |index| layer(step, index)))
 }
 
 fn path<'a>(lines: impl IntoIterator<Item = &'a Line>) -> String {

@@ -1,11 +1,11 @@
-//! What is written under a diagram about the numbered moves that it cannot show.
+//! The notes under a diagram, for the numbered moves that it cannot show.
 
 use dipan_rules::Move;
 
 use crate::Diagram;
 
 impl Diagram {
-    /// Such as `14 = 8`, `15 = C3` and `16 = pass`, in the order of play.
+    /// The notes in the order of play, such as `14 = 8`, `15 = C3` and `16 = pass`.
     pub(crate) fn notes(&self) -> Vec<String> {
         let note = |(number, played)| {
             let place = match self.visible_number(played) {
@@ -24,15 +24,17 @@ impl Diagram {
     }
 
     fn hidden_moves(&self) -> Vec<(usize, Move)> {
-        let outside = self.position.size().points().filter(|it| !self.crop.contains(*it));
+        let outside = self.position.size().points().filter(|point| !self.crop.contains(*point));
         let mut moves = self.unplaced.clone();
-        moves.extend(outside.filter_map(|it| Some((self.stones[it]?.number?, Move::Place(it)))));
+        moves.extend(
+            outside.filter_map(|point| Some((self.stones[point]?.number?, Move::Place(point)))),
+        );
         moves.sort_by_key(|(number, _)| *number);
         moves
     }
 
     /// The number that the diagram shows where this move was played.
     fn visible_number(&self, played: Move) -> Option<usize> {
-        self.stones[played.point().filter(|it| self.crop.contains(*it))?]?.number
+        self.stones[played.point().filter(|point| self.crop.contains(*point))?]?.number
     }
 }

@@ -3,7 +3,7 @@ use resvg::usvg::{Options, Tree};
 
 use crate::{Diagram, fonts};
 
-/// A 19×19 board is then 14 cm wide at 300 dots an inch.
+/// At this scale a 19×19 board is 14 cm wide at 300 dots an inch.
 const SCALE: f32 = 2.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,11 +19,11 @@ impl Diagram {
         let failed = |cause: &dyn std::fmt::Display| PngError::Failed(cause.to_string());
         let fonts = fonts::installed().ok_or(PngError::NoFont)?;
         let options = Options { fontdb: fonts.into(), ..Options::default() };
-        let tree = Tree::from_str(&self.to_svg(), &options).map_err(|it| failed(&it))?;
+        let tree = Tree::from_str(&self.to_svg(), &options).map_err(|error| failed(&error))?;
         let [width, height] =
-            [tree.size().width(), tree.size().height()].map(|it| (it * SCALE) as u32);
+            [tree.size().width(), tree.size().height()].map(|side| (side * SCALE) as u32);
         let mut pixels = Pixmap::new(width, height).ok_or_else(|| failed(&"it is too large"))?;
         resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixels.as_mut());
-        pixels.encode_png().map_err(|it| failed(&it))
+        pixels.encode_png().map_err(|error| failed(&error))
     }
 }

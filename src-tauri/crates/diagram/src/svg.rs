@@ -1,19 +1,18 @@
 use dipan_record::Mark;
 use dipan_rules::{Color, Point};
 
+use crate::diagram::{Diagram, Stone};
+use crate::geometry::{MARGIN, Viewport, circle, line_offset};
 use crate::grid::Coordinates;
 use crate::label::Label;
-use crate::{Diagram, Stone, map};
+use crate::map;
 
-pub(crate) const CELL: usize = 40;
-/// From the picture's edge to the outer lines.
-pub(crate) const MARGIN: usize = 50;
 const RADIUS: usize = 19;
 const DEAD_RADIUS: usize = 13;
 const COORDINATE_SIZE: usize = 14;
 const NOTE_WIDTH: usize = 100;
 const NOTE_HEIGHT: usize = 24;
-const LONGEST_LABEL: usize = 8;
+const MAX_LABEL_CHARS: usize = 8;
 
 /// Shapes as SVG, and the text on them. PDF sets the text itself, so the two are kept apart.
 pub(crate) struct Part {
@@ -33,35 +32,30 @@ impl From<Label> for Part {
     }
 }
 
-/// What a picture shows of the plane in which the whole board is drawn.
-#[derive(Clone, Copy)]
-pub(crate) struct View {
-    pub(crate) x: usize,
-    pub(crate) y: usize,
-    pub(crate) width: usize,
-    pub(crate) height: usize,
-}
-
 impl Diagram {
     pub fn to_svg(&self) -> String {
-        let (board, notes) = (self.view(Coordinates::AllAround), self.notes());
-        let notes_a_line = ((board.width - MARGIN / 2) / NOTE_WIDTH).max(1);
-        let height = board.height + NOTE_HEIGHT * notes.len().div_ceil(notes_a_line);
+        let (board, notes) = (self.viewport(Coordinates::AllAround), self.notes());
+        let notes_per_line = ((board.width - MARGIN / 2) / NOTE_WIDTH).max(1);
+        let height = board.height + NOTE_HEIGHT * notes.len().div_ceil(notes_per_line);
         let left = board.x + (MARGIN / 4).min(board.width - NOTE_WIDTH);
         let notes = notes.into_iter().enumerate().map(|(index, note)| {
-            let x = left + NOTE_WIDTH * (index % notes_a_line) + NOTE_WIDTH / 2;
-            let y = board.y + board.height + NOTE_HEIGHT * (index / notes_a_line) + 6;
+            let x = left + NOTE_WIDTH * (index % notes_per_line) + NOTE_WIDTH / 2;
+            let y = board.y + board.height + NOTE_HEIGHT * (index / notes_per_line) + 6;
             Label::new((x, y), 16, 0, note).into()
         });
         let parts = self.parts(Coordinates::AllAround, COORDINATE_SIZE).into_iter().chain(notes);
         let write =
             |Part { shapes, label }| shapes + &label.map(Label::into_svg).unwrap_or_default();
-        self.document(View { height, ..board }, parts.map(write))
+        self.document(Viewport { height, ..board }, parts.map(write))
     }
 
     /// An SVG file of these elements, on the diagram's background.
-    pub(crate) fn document(&self, view: View, elements: impl Iterator<Item = String>) -> String {
-        let View { x, y, width, height } = view;
+    pub(crate) fn document(
+        &self,
+        viewport: Viewport,
+        elements: impl Iterator<Item = String>,
+    ) -> String {
+        let Viewport { x, y, width, height } = viewport;
         let corner = if (x, y) == (0, 0) { String::new() } else { format!(r#" x="{x}" y="{y}""#) };
         let start = [
             format!(
@@ -75,18 +69,19 @@ impl Diagram {
         start.into_iter().chain(elements).collect::<Vec<_>>().join("\n") + "\n</svg>\n"
     }
 
-    /// All but the notes, from the bottom up.
+    /// Everything but the notes, in drawing order.
     pub(crate) fn parts(&self, coordinates: Coordinates, coordinate_size: usize) -> Vec<Part> {
         let board = self.position.board();
-        let land = self.territory.iter().flat_map(|it| map::draw(board, it, self.crop));
+        let land =
+            self.territory.iter().flat_map(|territory| map::draw(board, territory, self.crop));
         let mut parts: Vec<Part> = land.chain(self.grid()).map(Part::from).collect();
         parts.extend(self.coordinates(coordinates, coordinate_size).into_iter().map(Part::from));
         parts.extend(board.size().points().filter_map(|point| {
             let shown = self.stones[point].filter(|_| self.crop.contains(point))?;
-            Some(if self.is_crossed(point) {
+            Some(if self.is_shown_dead(point) {
                 dead_stone(point, shown).into()
             } else {
-                stone(point, shown.color, shown.number.map(|it| self.shown_number(it)))
+                stone(point, shown.color, shown.number.map(|number| self.shown_number(number)))
             })
         }));
         let marks = self.marks.iter().filter(|(point, _)| self.crop.contains(*point));
@@ -99,7 +94,7 @@ impl Diagram {
     }
 
     /// Whether the map takes the stone there for dead, and no number or mark needs the room.
-    fn is_crossed(&self, point: Point) -> bool {
+    fn is_shown_dead(&self, point: Point) -> bool {
         let (Some(territory), Some(Stone { color, number: None })) =
             (&self.territory, self.stones[point])
         else {
@@ -110,37 +105,35 @@ impl Diagram {
             && self.marks.iter().all(|(marked, _)| *marked != point)
     }
 
-    /// A move number leaves no room for one.
+    /// Draws a mark, unless the stone there shows a move number.
     fn mark(&self, point: Point, mark: &Mark) -> Option<Part> {
-        let (stone, (x, y)) = (self.stones[point], (at(point.x()), at(point.y())));
+        let (stone, (x, y)) =
+            (self.stones[point], (line_offset(point.x()), line_offset(point.y())));
         if stone.is_some_and(|stone| stone.number.is_some()) {
             return None;
         }
-        let ground = stone.map_or(Color::White, |stone| stone.color);
-        let pen = format!(r#"fill="none" stroke="{}" stroke-width="2.5""#, ink(ground));
+        let background = stone.map_or(Color::White, |stone| stone.color);
+        let pen =
+            format!(r#"fill="none" stroke="{}" stroke-width="2.5""#, contrasting_color(background));
         let path = |shape: &str| format!(r#"<path d="M{x} {y}{shape}" {pen}/>"#);
         let drawing = match mark {
             Mark::Square => path("m-9-9h18v18h-18z"),
             Mark::Triangle => path("m0-12l10.5 18h-21z"),
             Mark::Cross => path("m-9-9l18 18m0-18l-18 18"),
             Mark::Label(label) => {
-                let label: String = label.chars().take(LONGEST_LABEL).collect();
+                let label: String = label.chars().take(MAX_LABEL_CHARS).collect();
                 let backing = format!(r#"fill="{}""#, self.background());
                 let shapes =
                     if stone.is_none() { circle(point, 14, &backing) } else { String::new() };
-                return Some(Part { shapes, label: Some(Label::on(point, ground, label)) });
+                return Some(Part { shapes, label: Some(Label::on(point, background, label)) });
             }
-            _ => circle(point, 10, &pen),
+            Mark::Circle => circle(point, 10, &pen),
         };
         Some(drawing.into())
     }
 }
 
-pub(crate) fn at(line: usize) -> usize {
-    MARGIN + CELL * line
-}
-
-fn ink(on: Color) -> &'static str {
+fn contrasting_color(on: Color) -> &'static str {
     if on == Color::Black { "#fff" } else { "#000" }
 }
 
@@ -148,20 +141,16 @@ fn stone(point: Point, color: Color, number: Option<usize>) -> Part {
     let shapes = circle(
         point,
         RADIUS,
-        &format!(r##"fill="{}" stroke="#000" stroke-width="1.5""##, ink(!color)),
+        &format!(r##"fill="{}" stroke="#000" stroke-width="1.5""##, contrasting_color(!color)),
     );
-    Part { shapes, label: number.map(|it| Label::on(point, color, it.to_string())) }
+    Part { shapes, label: number.map(|number| Label::on(point, color, number.to_string())) }
 }
 
 fn dead_stone(point: Point, Stone { color, .. }: Stone) -> String {
-    let (x, y) = (at(point.x()), at(point.y()));
-    circle(point, DEAD_RADIUS, &format!(r##"fill="{}" stroke="#000""##, ink(!color)))
+    let (x, y) = (line_offset(point.x()), line_offset(point.y()));
+    circle(point, DEAD_RADIUS, &format!(r##"fill="{}" stroke="#000""##, contrasting_color(!color)))
         + &format!(
             r#"<path d="M{x} {y}m-5-5l10 10m0-10l-10 10" stroke="{}" stroke-width="2.2" stroke-linecap="round"/>"#,
-            ink(color)
+            contrasting_color(color)
         )
-}
-
-pub(crate) fn circle(point: Point, radius: usize, style: &str) -> String {
-    format!(r#"<circle cx="{}" cy="{}" r="{radius}" {style}/>"#, at(point.x()), at(point.y()))
 }

@@ -15,8 +15,8 @@ fn cropped(diagram: Diagram, corners: [(usize, usize); 2]) -> Diagram {
 fn texts(diagram: &Diagram) -> Vec<String> {
     let svg = diagram.to_svg();
     let document = Document::parse(&svg).unwrap();
-    let texts = document.descendants().filter(|it| it.has_tag_name("text"));
-    texts.map(|it| it.text().unwrap().to_owned()).collect()
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.map(|node| node.text().unwrap().to_owned()).collect()
 }
 
 #[test]

@@ -12,12 +12,12 @@ fn diagram(sgf: &str, first_numbered: Option<usize>) -> Diagram {
     Diagram::new(&record, record.main_line().last().unwrap(), first_numbered)
 }
 
-/// All but the coordinates.
+/// The texts in the SVG, without the coordinates.
 fn texts(diagram: &Diagram) -> Vec<String> {
     let svg = diagram.to_svg();
     let document = Document::parse(&svg).unwrap();
-    let texts = document.descendants().filter(|it| it.has_tag_name("text"));
-    texts.skip(20).map(|it| it.text().unwrap().to_owned()).collect()
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.skip(20).map(|node| node.text().unwrap().to_owned()).collect()
 }
 
 #[test]
@@ -59,9 +59,10 @@ fn a_stone_that_the_map_takes_for_dead_is_small_and_crossed() {
     let map = Territory::by_count(walls.position(), &Count::new(walls.position(), &dead));
     let svg = walls.with_map(map).to_svg();
     let document = Document::parse(&svg).unwrap();
-    let small = document.descendants().filter(|it| it.attribute("r") == Some("13"));
-    let places =
-        small.map(|it| (it.attribute("cx"), it.next_sibling().unwrap().has_tag_name("path")));
+    let small = document.descendants().filter(|node| node.attribute("r") == Some("13"));
+    let places = small.map(|circle| {
+        (circle.attribute("cx"), circle.next_sibling().unwrap().has_tag_name("path"))
+    });
     assert_eq!(places.collect::<Vec<_>>(), [(Some("50"), true)]);
 }
 
@@ -70,6 +71,6 @@ fn numbers_follow_the_records_own_and_stones_that_are_cleared_or_recoloured_go()
     assert_eq!(texts(&diagram("(;SZ[5];B[aa];W[ba]MN[51];B[ca])", Some(1))), ["1", "51", "52"]);
     let edited = diagram("(;SZ[5];B[aa];W[ba];AE[aa]AB[ba];B[ca])", Some(1));
     assert_eq!(texts(&edited), ["3", "1 = A5", "2 = B5"]);
-    let circles = |it: &Diagram| it.to_svg().matches("<circle").count();
+    let circles = |diagram: &Diagram| diagram.to_svg().matches("<circle").count();
     assert_eq!(circles(&edited), circles(&diagram("(;SZ[5]AB[ba][ca])", None)));
 }

@@ -1,4 +1,4 @@
-//! Has Poppler read the PDF back.
+//! Checks the PDF by reading it back with Poppler.
 
 use std::process::Command;
 
@@ -11,7 +11,7 @@ const PROBLEM: &str = "(;AB[ba][bb][ac]AW[ca][cb][bc];B[aa];W[dd];B[ab])";
 
 fn corner(sgf: &str, first_numbered: Option<usize>) -> Diagram {
     let record = dipan_record::read(sgf.as_bytes()).unwrap().first;
-    let corners = [0, 6].map(|it| Size::STANDARD.point(it, it).unwrap());
+    let corners = [0, 6].map(|line| Size::STANDARD.point(line, line).unwrap());
     Diagram::new(&record, record.main_line().last().unwrap(), first_numbered).cropped(corners)
 }
 
@@ -33,24 +33,26 @@ fn pages(sheet: &Sheet) -> Vec<String> {
     text.split_terminator('\u{c}').map(str::to_owned).collect()
 }
 
-/// On A4, and clear of the footer and of each other.
+/// Asserts that every word is within A4's margins, and clear of the footer and of other words.
 fn assert_words_are_in_place(sheet: &Sheet) {
     let html = read("pdftotext", &["-bbox", "-"], sheet);
     let document =
         Document::parse(&html[html.find("<doc>").unwrap()..html.find("</body>").unwrap()]);
-    for page in document.unwrap().descendants().filter(|it| it.has_tag_name("page")) {
-        let words = page.children().filter(|it| it.has_tag_name("word"));
+    for page in document.unwrap().descendants().filter(|node| node.has_tag_name("page")) {
+        let words = page.children().filter(|node| node.has_tag_name("word"));
         let boxes: Vec<[f32; 4]> = words
-            .map(|it| {
+            .map(|word| {
                 ["xMin", "yMin", "xMax", "yMax"]
-                    .map(|side| it.attribute(side).unwrap().parse().unwrap())
+                    .map(|side| word.attribute(side).unwrap().parse().unwrap())
             })
             .collect();
         for (index, &[left, top, right, bottom]) in boxes.iter().enumerate() {
             assert!(left > 40.0 && right < 556.0 && top > 36.0, "{left} {right} {top}");
             assert!(bottom < 788.0 || (top > 797.0 && bottom < 812.0), "{top} {bottom}");
             let (x, y) = (left.midpoint(right), top.midpoint(bottom));
-            let covers = |it: &[f32; 4]| (it[0]..it[2]).contains(&x) && (it[1]..it[3]).contains(&y);
+            let covers = |other: &[f32; 4]| {
+                (other[0]..other[2]).contains(&x) && (other[1]..other[3]).contains(&y)
+            };
             assert!(!boxes[..index].iter().any(covers), "{x} {y}");
         }
     }
@@ -68,7 +70,8 @@ fn poppler_finds_rows_flowing_on_to_numbered_pages_of_either_paper() {
         sheet.section("Answers", 3);
         assert!(read("pdfinfo", &[], &sheet).contains(size));
         let pages = pages(&sheet);
-        let counts: Vec<_> = pages.iter().map(|it| it.matches("Black to play").count()).collect();
+        let counts: Vec<_> =
+            pages.iter().map(|page| page.matches("Black to play").count()).collect();
         assert_eq!((counts.len(), counts.iter().sum(), counts[3]), (4, 25, 0));
         for (index, page) in pages.iter().enumerate() {
             assert_eq!(page.matches("Problem ").count(), counts[index]);
@@ -83,13 +86,15 @@ fn poppler_paints_the_stones_of_a_page_at_one_size() {
     let black_area = |side: usize| {
         let mut sheet = Sheet::new("", Paper::A4);
         sheet.section("", 3);
-        let corners = [0, side].map(|it| Size::STANDARD.point(it, it).unwrap());
+        let corners = [0, side].map(|line| Size::STANDARD.point(line, line).unwrap());
         sheet.figure(&corner("(;AB[aa:cc])", None).cropped(corners), "", "");
         sheet.figure(&corner("(;)", None), "", "");
         let pixels = Pixmap::decode_png(&run("pdftoppm", &["-png", "-r", "144"], &sheet)).unwrap();
-        // Lines are too thin to hold such a square.
+        // Only stones contain a black 5×5 square, since the lines are too thin.
         let is_black = |(x, y)| pixels.pixel(x, y).unwrap().red() == 0;
-        let solid = |&(x, y): &(u32, u32)| (0..25).map(|it| (x + it % 5, y + it / 5)).all(is_black);
+        let solid = |&(x, y): &(u32, u32)| {
+            (0..25).map(|index| (x + index % 5, y + index / 5)).all(is_black)
+        };
         (0..400).flat_map(|x| (0..400).map(move |y| (x, y))).filter(solid).count()
     };
     let (tight, loose) = (black_area(2), black_area(6));
@@ -108,13 +113,13 @@ fn poppler_reads_four_scripts_back_from_embedded_subsets() {
     ];
     let mut sheet = Sheet::new("围棋 Dipan", Paper::A4);
     sheet.section("詰碁", 2);
-    texts.iter().for_each(|it| sheet.figure(&corner("(;LB[cc:甲])", None), it, it));
+    texts.iter().for_each(|text| sheet.figure(&corner("(;LB[cc:甲])", None), text, text));
     let text = pages(&sheet).concat();
     for wanted in texts {
         assert_eq!(text.matches(wanted).count(), 2, "{wanted} in {text}");
     }
     assert!(text.contains("围棋 Dipan") && text.contains("詰碁") && text.contains('甲'));
-    assert!(read("pdffonts", &[], &sheet).lines().skip(2).all(|it| it.contains("yes yes yes")));
+    assert!(read("pdffonts", &[], &sheet).lines().skip(2).all(|line| line.contains("yes yes yes")));
     assert!(sheet.to_pdf().unwrap().len() < 200_000);
 }
 
@@ -129,8 +134,10 @@ fn poppler_finds_lines_broken_between_words_and_never_before_a_full_stop() {
         sheet.figure(&corner("(;)", None), "", &caption.repeat(30));
     }
     let text = pages(&sheet).concat();
-    assert!(text.lines().count() > 30 && !text.lines().any(|it| it.starts_with(['。', '、', ','])));
-    assert_eq!(["tesuji", "흑1이", "급소입니다"].map(|it| text.matches(it).count()), [30; 3]);
+    assert!(
+        text.lines().count() > 30 && !text.lines().any(|line| line.starts_with(['。', '、', ',']))
+    );
+    assert_eq!(["tesuji", "흑1이", "급소입니다"].map(|word| text.matches(word).count()), [30; 3]);
     assert_words_are_in_place(&sheet);
 }
 
@@ -146,7 +153,7 @@ fn poppler_finds_all_of_a_text_that_is_longer_than_a_page() {
     sheet.paragraph(&"word ".repeat(3000));
     let text = pages(&sheet).concat();
     let counts =
-        ["heading", "W", "line", "short", "name", "word"].map(|it| text.matches(it).count());
+        ["heading", "W", "line", "short", "name", "word"].map(|word| text.matches(word).count());
     assert_eq!(counts, [30, 10_000, 200, 1, 400, 3000]);
     assert_words_are_in_place(&sheet);
 }

@@ -1,16 +1,17 @@
 use crate::Diagram;
+use crate::geometry::Viewport;
 use crate::grid::Coordinates;
 use crate::label::Label;
-use crate::svg::View;
 
-/// Larger than in a picture, so that they can be read beside a whole board half a page wide.
+/// Coordinates are larger in print, so that they can be read beside a whole board half a page wide.
 const COORDINATE_SIZE: usize = 19;
 
 /// A diagram as drawn for print, and the text that goes with it.
 pub(super) struct Figure {
     pub(super) title: String,
-    pub(super) view: View,
-    /// Without text: the SVG reader would set each label anew, and print boxes for missing letters.
+    pub(super) viewport: Viewport,
+    /// The drawing without its labels, since the SVG renderer would shape each anew and print boxes
+    /// for missing letters.
     pub(super) svg: String,
     pub(super) labels: Vec<Label>,
     pub(super) notes: Vec<String>,
@@ -24,13 +25,14 @@ impl Figure {
             _ if diagram.notes_need_coordinates() => Coordinates::RightAndBelow,
             _ => Coordinates::Nowhere,
         };
-        let view = diagram.view(coordinates);
+        let viewport = diagram.viewport(coordinates);
         let parts = diagram.parts(coordinates, COORDINATE_SIZE).into_iter();
-        let (shapes, labels): (Vec<_>, Vec<_>) = parts.map(|it| (it.shapes, it.label)).unzip();
+        let (shapes, labels): (Vec<_>, Vec<_>) =
+            parts.map(|part| (part.shapes, part.label)).unzip();
         Figure {
             title: title.to_owned(),
-            view,
-            svg: diagram.document(view, shapes.into_iter()),
+            viewport,
+            svg: diagram.document(viewport, shapes.into_iter()),
             labels: labels.into_iter().flatten().collect(),
             notes: diagram.notes(),
             caption: caption.to_owned(),
@@ -38,7 +40,7 @@ impl Figure {
     }
 
     pub(super) fn regular_texts(&self) -> impl Iterator<Item = &str> {
-        let labels = self.labels.iter().map(|it| &it.text);
+        let labels = self.labels.iter().map(|label| &label.text);
         labels.chain(&self.notes).chain([&self.caption]).map(String::as_str)
     }
 }

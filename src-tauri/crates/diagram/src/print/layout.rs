@@ -3,17 +3,17 @@
 use std::rc::Rc;
 
 use super::figure::Figure;
-use super::page::{Page, Picture, Text};
+use super::page::{Page, Paper, Picture, Text};
+use super::section::{Block, Section};
 use super::shaper::{Line, Shaper};
 use super::wrap::is_right_to_left;
-use super::{Block, Paper, Section};
-use crate::svg::CELL;
+use crate::geometry::CELL;
 
 /// The characters that page numbers, lists of notes and a shortened title add to a sheet's own.
-pub(super) const OWN_TEXT: &str = "0123456789/,…";
+pub(super) const ADDED_CHARACTERS: &str = "0123456789/,…";
 
 const MARGIN: f32 = 42.0;
-/// From the paper's lower edge to the end of the text, and to the footer's baseline.
+/// The distance from the paper's lower edge to the end of the text.
 const BOTTOM_MARGIN: f32 = 56.0;
 const FOOTER_BASELINE: f32 = 34.0;
 const PAGE_NUMBER_WIDTH: f32 = 70.0;
@@ -21,8 +21,8 @@ const COLUMN_GAP: f32 = 16.0;
 const ROW_GAP: f32 = 14.0;
 const PARAGRAPH_GAP: f32 = 8.0;
 const PICTURE_GAP: f32 = 3.0;
-/// About 6 mm from line to line.
-const LARGEST_CELL: f32 = 18.0;
+/// The largest distance between the lines of a board, about 6 mm.
+const MAX_CELL: f32 = 18.0;
 
 const HEADING_SIZE: f32 = 16.0;
 const PARAGRAPH_SIZE: f32 = 10.5;
@@ -31,7 +31,7 @@ const CAPTION_SIZE: f32 = 9.0;
 const SMALL_SIZE: f32 = 8.0;
 const LINE_HEIGHT: f32 = 1.35;
 
-/// A strip of a column, which no page break cuts.
+/// A piece of a column that a page break never cuts.
 enum Strip<'a> {
     Line { line: Rc<Line>, indent: f32, size: f32 },
     Board { figure: &'a Figure, indent: f32, scale: f32 },
@@ -43,7 +43,7 @@ impl Strip<'_> {
         match self {
             Strip::Line { size, .. } => size * LINE_HEIGHT,
             Strip::Board { figure, scale, .. } => {
-                figure.view.height as f32 * scale + 2.0 * PICTURE_GAP
+                figure.viewport.height as f32 * scale + 2.0 * PICTURE_GAP
             }
             Strip::Gap(height) => *height,
         }
@@ -61,12 +61,11 @@ pub(super) struct Layout<'a> {
     regular: Shaper<'a>,
     bold: Shaper<'a>,
     paper_height: f32,
-    /// Of the text.
+    /// The width between the margins.
     width: f32,
     bottom: f32,
     pages: Vec<Page<'a>>,
     cursor: Cursor,
-    /// Whether the page has more on it than a heading.
     has_body: bool,
 }
 
@@ -88,7 +87,7 @@ impl<'a> Layout<'a> {
     pub(super) fn section(&mut self, section: &'a Section) {
         self.cursor = self.new_page();
         let heading = self.bold.wrap(&section.heading, self.width / HEADING_SIZE);
-        self.across(heading, HEADING_SIZE);
+        self.add_paragraph(heading, HEADING_SIZE);
         self.has_body = false;
 
         let columns = section.columns as f32;
@@ -98,16 +97,16 @@ impl<'a> Layout<'a> {
             match block {
                 Block::Paragraph(text) => {
                     let lines = self.regular.wrap(text, self.width / PARAGRAPH_SIZE);
-                    self.across(lines, PARAGRAPH_SIZE);
+                    self.add_paragraph(lines, PARAGRAPH_SIZE);
                 }
                 Block::Figures(figures) => {
-                    figures.chunks(section.columns).for_each(|it| self.row(it, width, scale));
+                    figures.chunks(section.columns).for_each(|row| self.row(row, width, scale));
                 }
             }
         }
     }
 
-    /// With their footers. A PDF must have one page at least.
+    /// Adds the footers and returns the pages. There is at least one, as PDF requires.
     pub(super) fn finish(mut self, title: &str) -> Vec<Page<'a>> {
         if self.pages.is_empty() {
             self.new_page();
@@ -128,7 +127,7 @@ impl<'a> Layout<'a> {
         Cursor { page: self.pages.len() - 1, y: MARGIN }
     }
 
-    fn across(&mut self, lines: Vec<Rc<Line>>, size: f32) {
+    fn add_paragraph(&mut self, lines: Vec<Rc<Line>>, size: f32) {
         if !lines.is_empty() {
             let strips = lines.into_iter().map(|line| Strip::Line { line, indent: 0.0, size });
             self.cursor = self.flow(strips.collect(), MARGIN);
@@ -138,12 +137,14 @@ impl<'a> Layout<'a> {
     }
 
     fn row(&mut self, figures: &'a [Figure], width: f32, scale: f32) {
-        let titles: Vec<_> =
-            figures.iter().map(|it| self.bold.wrap(&it.title, width / TITLE_SIZE)).collect();
+        let titles: Vec<_> = figures
+            .iter()
+            .map(|figure| self.bold.wrap(&figure.title, width / TITLE_SIZE))
+            .collect();
         let title_lines = titles.iter().map(Vec::len).max().unwrap_or_default();
         let mut columns = Vec::new();
         for (figure, title) in figures.iter().zip(titles) {
-            // Boards start level, however many lines their titles have.
+            // Shorter titles are padded, so that the boards of a row line up.
             let padding = (title.len()..title_lines).map(|_| Strip::Gap(TITLE_SIZE * LINE_HEIGHT));
             let head = padding.chain(centred(title, TITLE_SIZE, width));
             columns.push(head.chain(self.body(figure, width, scale)).collect::<Vec<_>>());
@@ -153,8 +154,8 @@ impl<'a> Layout<'a> {
             let height = |column: &Vec<Strip>| column.iter().take(strips).map(Strip::height).sum();
             columns.iter().map(height).fold(0.0, f32::max)
         };
-        // A row that can be whole on the next page moves there, unless that strands a heading.
-        // Any other keeps its titles with its boards, and lets the captions run on.
+        // A row that fits whole on the next page moves there, unless that leaves a heading alone.
+        // Otherwise only titles and boards are kept together, and captions may run on.
         let whole = tallest(usize::MAX);
         let stays_whole = self.has_body && MARGIN + whole <= self.bottom;
         let needed = if stays_whole { whole } else { tallest(title_lines + 1) };
@@ -173,17 +174,17 @@ impl<'a> Layout<'a> {
         self.has_body = true;
     }
 
-    /// The board, its notes and its caption.
+    /// The strips of a figure's board, notes and caption.
     fn body(&mut self, figure: &'a Figure, width: f32, scale: f32) -> Vec<Strip<'a>> {
         let scale = scale.min(largest_scale(figure, width));
-        let board_width = figure.view.width as f32 * scale;
+        let board_width = figure.viewport.width as f32 * scale;
         let mut strips = vec![Strip::Board { figure, indent: (width - board_width) / 2.0, scale }];
         let notes = self.regular.list(&figure.notes, width / SMALL_SIZE);
         strips.extend(centred(notes, SMALL_SIZE, width));
 
         let caption = self.regular.wrap(&figure.caption, width / CAPTION_SIZE);
-        // Its lines share a left edge, and the block of them is centred.
-        let widest = caption.iter().map(|it| it.width * CAPTION_SIZE).fold(0.0, f32::max);
+        // The caption is left-aligned, and centred as a block.
+        let widest = caption.iter().map(|line| line.width * CAPTION_SIZE).fold(0.0, f32::max);
         let indent = (width - widest) / 2.0;
         strips.extend(caption.into_iter().map(|line| Strip::Line {
             line,
@@ -224,15 +225,16 @@ impl<'a> Layout<'a> {
     }
 
     fn board(&mut self, figure: &'a Figure, cursor: Cursor, left: f32, scale: f32) {
-        let (page, view, top) = (&mut self.pages[cursor.page], figure.view, cursor.y + PICTURE_GAP);
+        let (page, viewport, top) =
+            (&mut self.pages[cursor.page], figure.viewport, cursor.y + PICTURE_GAP);
         let scaled = |length: usize| length as f32 * scale;
-        let (width, height) = (scaled(view.width), scaled(view.height));
+        let (width, height) = (scaled(viewport.width), scaled(viewport.height));
         page.pictures.push(Picture { svg: &figure.svg, left, top, width, height });
         for label in &figure.labels {
             let line = self.regular.line(&label.text, is_right_to_left(&label.text));
             let size = scaled(label.size);
-            let left = left + scaled(label.middle - view.x) - line.width * size / 2.0;
-            let baseline = top + scaled(label.baseline - view.y);
+            let left = left + scaled(label.center_x - viewport.x) - line.width * size / 2.0;
+            let baseline = top + scaled(label.baseline - viewport.y);
             page.texts.push(Text { line, left, baseline, size, grey: label.grey });
         }
     }
@@ -245,13 +247,13 @@ fn common_scale(section: &Section, width: f32) -> f32 {
         Block::Figures(figures) => figures.as_slice(),
         Block::Paragraph(_) => &[],
     });
-    let mut scales: Vec<f32> = figures.map(|it| largest_scale(it, width)).collect();
+    let mut scales: Vec<f32> = figures.map(|figure| largest_scale(figure, width)).collect();
     scales.sort_by(f32::total_cmp);
     scales.get(scales.len() / 4).copied().unwrap_or_default()
 }
 
 fn largest_scale(figure: &Figure, width: f32) -> f32 {
-    (width / figure.view.width as f32).min(LARGEST_CELL / CELL as f32)
+    (width / figure.viewport.width as f32).min(MAX_CELL / CELL as f32)
 }
 
 fn centred<'a>(lines: Vec<Rc<Line>>, size: f32, width: f32) -> impl Iterator<Item = Strip<'a>> {

@@ -7,7 +7,7 @@ use super::shaper::Line;
 #[derive(Default)]
 pub(super) struct Page<'a> {
     pub(super) pictures: Vec<Picture<'a>>,
-    /// Above the pictures, in the order of reading.
+    /// The texts in reading order. They are drawn over the pictures.
     pub(super) texts: Vec<Text>,
 }
 
@@ -25,4 +25,21 @@ pub(super) struct Text {
     pub(super) baseline: f32,
     pub(super) size: f32,
     pub(super) grey: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    /// The paper's width and height in points.
+    pub(super) fn size(self) -> (f32, f32) {
+        match self {
+            Paper::A4 => (595.276, 841.89),
+            Paper::Letter => (612.0, 792.0),
+        }
+    }
 }

@@ -11,21 +11,23 @@ use krilla::surface::Surface;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg::{Options, Tree};
 
-use super::page::{Page, Picture, Text};
-use super::{Paper, PdfError};
+use super::error::PdfError;
+use super::page::{Page, Paper, Picture, Text};
 
 pub(super) fn write(title: &str, paper: Paper, pages: &[Page]) -> Result<Vec<u8>, PdfError> {
     let (width, height) = paper.size();
     let mut document = Document::new();
-    // The title goes into XML too, which has no way to write these.
-    let title =
-        title.replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ");
+    // The title also goes into XML metadata, which cannot represent these characters.
+    let title = title.replace(
+        |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    );
     document.set_metadata(Metadata::new().title(title).creator("Dipan".to_owned()));
     for Page { pictures, texts } in pages {
         let mut page = document.start_page_with(PageSettings::new(size(width, height)?));
         let mut surface = page.surface();
-        pictures.iter().try_for_each(|it| draw_picture(&mut surface, it))?;
-        texts.iter().for_each(|it| draw_text(&mut surface, it));
+        pictures.iter().try_for_each(|picture| draw_picture(&mut surface, picture))?;
+        texts.iter().for_each(|text| draw_text(&mut surface, text));
     }
     document.finish().map_err(|error| match error {
         KrillaError::Font(_, cause) => {
@@ -41,7 +43,7 @@ fn size(width: f32, height: f32) -> Result<Size, PdfError> {
 
 fn draw_picture(surface: &mut Surface, picture: &Picture) -> Result<(), PdfError> {
     let tree = Tree::from_str(picture.svg, &Options::default());
-    let tree = tree.map_err(|it| PdfError::Failed(it.to_string()))?;
+    let tree = tree.map_err(|error| PdfError::Failed(error.to_string()))?;
     let size = size(picture.width, picture.height)?;
     surface.push_transform(&Transform::from_translate(picture.left, picture.top));
     let drawn = surface.draw_svg(&tree, size, SvgSettings::default());

@@ -9,18 +9,18 @@ use rustybuzz::{Direction, Face, ShapePlan, UnicodeBuffer, Variation, ttf_parser
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 
-use super::PdfError;
+use super::error::PdfError;
 use super::typeface::{FontFile, Typeface, Weight};
 
-/// Widths are in ems, so a line serves every size.
+/// A shaped line of text. Its width is in ems, so it can be drawn at any size.
 #[derive(Default)]
 pub(super) struct Line {
-    /// From left to right.
+    /// The runs, from left to right.
     pub(super) runs: Vec<Run>,
     pub(super) width: f32,
 }
 
-/// Text in one font, script and direction.
+/// A stretch of text in one font, script and direction.
 pub(super) struct Run {
     pub(super) font: Font,
     pub(super) text: String,
@@ -31,15 +31,15 @@ pub(super) struct Run {
 pub(super) struct Shaper<'a> {
     pub(super) typeface: &'a Typeface,
     fonts: Vec<(Face<'a>, Font)>,
-    /// A plan takes far longer to make than a line to shape.
+    /// Shape plans are cached, since making one takes far longer than shaping a line.
     plans: HashMap<(usize, Direction, rustybuzz::Script), ShapePlan>,
-    /// Words, numbers and coordinates come again and again.
+    /// Shaped lines are cached, since words, numbers and coordinates repeat.
     lines: HashMap<(String, bool), Rc<Line>>,
 }
 
 impl<'a> Shaper<'a> {
     pub(super) fn new(typeface: &'a Typeface) -> Result<Shaper<'a>, PdfError> {
-        let fonts = typeface.files.iter().map(|it| open(it, typeface.weight));
+        let fonts = typeface.files.iter().map(|file| open(file, typeface.weight));
         let fonts = fonts.collect::<Option<_>>();
         let fonts = fonts.ok_or_else(|| PdfError::Failed("a font cannot be read".to_owned()))?;
         Ok(Shaper { typeface, fonts, plans: HashMap::new(), lines: HashMap::new() })
@@ -51,7 +51,7 @@ impl<'a> Shaper<'a> {
             return line.clone();
         }
         let runs = self.runs(&key.0, right_to_left);
-        let line = Rc::new(Line { width: runs.iter().map(|it| it.width).sum(), runs });
+        let line = Rc::new(Line { width: runs.iter().map(|run| run.width).sum(), runs });
         self.lines.insert(key, line.clone());
         line
     }
@@ -69,7 +69,9 @@ impl<'a> Shaper<'a> {
             if backwards {
                 pieces.reverse();
             }
-            runs.extend(pieces.into_iter().map(|(font, it)| self.run(font, &text[it], backwards)));
+            runs.extend(
+                pieces.into_iter().map(|(font, range)| self.run(font, &text[range], backwards)),
+            );
         }
         runs
     }
@@ -83,7 +85,7 @@ impl<'a> Shaper<'a> {
             let (end, script) = (start + character.len_utf8(), character.script());
             let is_shared = matches!(script, Script::Common | Script::Inherited);
             let same_script =
-                is_shared || last_script.replace(script).is_none_or(|it| it == script);
+                is_shared || last_script.replace(script).is_none_or(|last| last == script);
             // An accent is placed well only by the font of its letter.
             let stays = |last: usize| {
                 last == font
@@ -114,13 +116,13 @@ impl<'a> Shaper<'a> {
 
         // A glyph stands for the text up to the next cluster, which is what a reader copies.
         let mut starts: Vec<_> =
-            shaped.glyph_infos().iter().map(|it| it.cluster as usize).collect();
+            shaped.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
         starts.sort_unstable();
         let ems = |units: i32| units as f32 / font.units_per_em();
         let glyphs: Vec<_> = std::iter::zip(shaped.glyph_infos(), shaped.glyph_positions())
             .map(|(glyph, place)| {
                 let start = glyph.cluster as usize;
-                let end = starts.get(starts.partition_point(|it| *it <= start));
+                let end = starts.get(starts.partition_point(|other| *other <= start));
                 KrillaGlyph::new(
                     GlyphId::new(glyph.glyph_id),
                     ems(place.x_advance),
@@ -132,12 +134,12 @@ impl<'a> Shaper<'a> {
                 )
             })
             .collect();
-        let width = glyphs.iter().map(|it| it.x_advance).sum();
+        let width = glyphs.iter().map(|glyph| glyph.x_advance).sum();
         Run { font: font.clone(), text: text.to_owned(), glyphs, width }
     }
 }
 
-/// For shaping and for embedding.
+/// Opens a font twice: as a `Face` for shaping, and as a `Font` for embedding.
 fn open(file: &FontFile, weight: Weight) -> Option<(Face<'_>, Font)> {
     let (mut face, value) = (Face::from_slice(&file.data, file.index)?, f32::from(weight as u16));
     let mut axes = Vec::new();

@@ -9,11 +9,11 @@ use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCa
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::PdfError;
+use super::error::PdfError;
 use crate::fonts;
 
-/// PDF limits the text that one glyph may stand for, so a pile of accents is cut short.
-const LONGEST_GRAPHEME: usize = 32;
+/// PDF limits the text that one glyph may stand for, so longer graphemes are cut short.
+const MAX_GRAPHEME_CHARS: usize = 32;
 
 const CHINESE: [&str; 4] =
     ["Noto Sans CJK SC", "PingFang SC", "Hiragino Sans GB", "Microsoft YaHei"];
@@ -26,17 +26,16 @@ pub(super) enum Weight {
     Bold = 700,
 }
 
-/// The fonts that a text needs in one weight.
 pub(super) struct Typeface {
     pub(super) weight: Weight,
     pub(super) files: Vec<FontFile>,
-    /// Into `files`.
+    /// The index in `files` of each character's font.
     font_of: HashMap<char, usize>,
 }
 
 pub(super) struct FontFile {
     pub(super) data: Arc<Vec<u8>>,
-    /// Which face of a collection.
+    /// The index of the face within a font collection.
     pub(super) index: u32,
 }
 
@@ -47,7 +46,8 @@ impl Typeface {
         preferred: &[&str],
         installed: &Database,
     ) -> Result<Typeface, PdfError> {
-        let characters = texts.iter().flat_map(|it| it.chars()).filter(|it| !it.is_control());
+        let characters =
+            texts.iter().flat_map(|text| text.chars()).filter(|character| !character.is_control());
         let mut missing = BTreeSet::from([' ']);
         missing.extend(characters);
         let mut typeface = Typeface { weight, files: Vec::new(), font_of: HashMap::new() };
@@ -56,10 +56,10 @@ impl Typeface {
                 break;
             }
             installed.with_face_data(candidate.id, |data, index| {
-                typeface.take_from(data, index, &mut missing);
+                typeface.add_font_if_needed(data, index, &mut missing);
             });
         }
-        match missing.into_iter().find(|it| is_letter(*it)) {
+        match missing.into_iter().find(|character| is_letter(*character)) {
             Some(letter) => Err(PdfError::NoFont { letter }),
             None => Ok(typeface),
         }
@@ -69,33 +69,37 @@ impl Typeface {
         self.font_of.get(&character).copied()
     }
 
-    /// One line of what can be printed: blanks as spaces, and no symbol that lacks a font.
+    /// The text as one printable line: whitespace becomes spaces, and symbols without a font are
+    /// dropped.
     pub(super) fn printable(&self, text: &str) -> String {
-        let keep = |it: char| match self.font_of(it) {
-            Some(_) if !breaks_line(it) => Some(it),
-            _ => it.is_whitespace().then_some(' '),
+        let keep = |character: char| match self.font_of(character) {
+            Some(_) if !breaks_line(character) => Some(character),
+            _ => character.is_whitespace().then_some(' '),
         };
         let text: String = text.chars().filter_map(keep).collect();
-        text.graphemes(true).flat_map(|it| it.chars().take(LONGEST_GRAPHEME)).collect()
+        text.graphemes(true)
+            .flat_map(|grapheme| grapheme.chars().take(MAX_GRAPHEME_CHARS))
+            .collect()
     }
 
-    fn take_from(&mut self, data: &[u8], index: u32, missing: &mut BTreeSet<char>) {
+    fn add_font_if_needed(&mut self, data: &[u8], index: u32, missing: &mut BTreeSet<char>) {
         let Some(face) = Face::parse(data, index).ok().filter(has_plain_outlines) else { return };
-        let has = |it: &char| face.glyph_index(*it).is_some_and(|glyph| glyph.0 != 0);
+        let has = |character: &char| face.glyph_index(*character).is_some_and(|glyph| glyph.0 != 0);
         let found: Vec<char> = missing.extract_if(.., has).collect();
         if !found.is_empty() {
-            self.font_of.extend(found.into_iter().map(|it| (it, self.files.len())));
+            self.font_of.extend(found.into_iter().map(|character| (character, self.files.len())));
             self.files.push(FontFile { data: Arc::new(data.to_vec()), index });
         }
     }
 }
 
-/// The three languages draw some Han characters differently, and only kana and hangul tell which
-/// one a text is in.
+/// The font families in order of preference. Chinese, Japanese and Korean draw some Han characters
+/// differently, and only kana and hangul tell which language a text is in.
 pub(super) fn preferred_families<'a>(
     texts: impl Iterator<Item = &'a str> + Clone,
 ) -> Vec<&'static str> {
-    let uses = |script| texts.clone().flat_map(str::chars).any(|it| it.script() == script);
+    let uses =
+        |script| texts.clone().flat_map(str::chars).any(|character| character.script() == script);
     let first: &[&str] = if uses(Script::Hiragana) || uses(Script::Katakana) {
         &JAPANESE
     } else if uses(Script::Hangul) {
@@ -103,7 +107,7 @@ pub(super) fn preferred_families<'a>(
     } else {
         &CHINESE
     };
-    let latin = fonts::PLAIN.into_iter().filter(|it| !CHINESE.contains(it));
+    let latin = fonts::SANS_SERIF_FAMILIES.into_iter().filter(|family| !CHINESE.contains(family));
     latin.chain([first, &CHINESE, &JAPANESE, &KOREAN].concat()).collect()
 }
 
@@ -111,7 +115,6 @@ pub(super) fn breaks_line(character: char) -> bool {
     matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// The best first.
 fn candidates<'a>(
     installed: &'a Database,
     weight: Weight,
@@ -121,7 +124,9 @@ fn candidates<'a>(
     let is_real = |face: &&FaceInfo| !face.post_script_name.contains("LastResort");
     let mut faces: Vec<_> = installed.faces().filter(is_real).collect();
     faces.sort_by_cached_key(|face| {
-        let rank = preferred.iter().position(|name| face.families.iter().any(|it| it.0 == *name));
+        let rank = preferred
+            .iter()
+            .position(|name| face.families.iter().any(|(family, _)| family == name));
         (
             (face.style != Style::Normal, rank.unwrap_or(usize::MAX)),
             (face.stretch != Stretch::Normal, face.weight.0.abs_diff(weight as u16)),
@@ -131,14 +136,14 @@ fn candidates<'a>(
     faces
 }
 
-/// Fonts of coloured pictures or bitmaps do not.
+/// Whether the font has ordinary outlines, unlike fonts of coloured emoji or bitmaps.
 fn has_plain_outlines(face: &Face) -> bool {
     let tables = face.tables();
     let outlined = tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some();
     outlined && tables.colr.is_none() && tables.sbix.is_none() && tables.svg.is_none()
 }
 
-/// Not `is_alphanumeric`, which takes some emoji for letters.
+/// Whether it is a letter or a digit. `char::is_alphanumeric` would include some emoji.
 fn is_letter(character: char) -> bool {
     character.general_category_group() == GeneralCategoryGroup::Letter
         || character.general_category() == GeneralCategory::DecimalNumber

@@ -12,24 +12,24 @@ use super::typeface::breaks_line;
 const ELLIPSIS: &str = "…";
 
 impl Shaper<'_> {
-    /// Keeps the text's own line ends, and the empty lines within it.
+    /// Wraps a text, keeping its own line breaks and empty lines.
     pub(super) fn wrap(&mut self, text: &str, width: f32) -> Vec<Rc<Line>> {
         let mut lines = Vec::new();
         for paragraph in text.trim().replace("\r\n", "\n").split_terminator(breaks_line) {
             let paragraph = self.typeface.printable(paragraph);
             let texts = self.fill(words(&paragraph), width);
             let right_to_left = is_right_to_left(&paragraph);
-            lines.extend(texts.iter().map(|it| self.line(it.trim_end(), right_to_left)));
+            lines.extend(texts.iter().map(|text| self.line(text.trim_end(), right_to_left)));
         }
         lines
     }
 
-    /// With commas between the items, and no break within one.
+    /// Wraps a list with commas between the items, and no break within an item.
     pub(super) fn list(&mut self, items: &[String], width: f32) -> Vec<Rc<Line>> {
         let Some((last, others)) = items.split_last() else { return Vec::new() };
-        let others: Vec<_> = others.iter().map(|it| format!("{it},  ")).collect();
+        let others: Vec<_> = others.iter().map(|item| format!("{item},  ")).collect();
         let texts = self.fill(others.iter().chain([last]).map(String::as_str), width);
-        texts.iter().map(|it| self.line(it.trim_end(), false)).collect()
+        texts.iter().map(|text| self.line(text.trim_end(), false)).collect()
     }
 
     /// As much of the text as fits one line.
@@ -41,14 +41,14 @@ impl Shaper<'_> {
         self.line(&format!("{}{ending}", lines[0].trim_end()), is_right_to_left(&text))
     }
 
-    /// One line at least. A word wider than a line is broken between its letters.
+    /// Packs words into one or more lines. A word wider than a line is broken between its letters.
     fn fill<'a>(&mut self, words: impl Iterator<Item = &'a str>, width: f32) -> Vec<String> {
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
         for word in words {
             let fits = self.line(word.trim_end(), false).width <= width;
             for piece in if fits { vec![word] } else { word.graphemes(true).collect() } {
-                let inked = self.line(piece.trim_end(), false).width;
-                if used > 0.0 && inked > 0.0 && used + inked > width {
+                let visible_width = self.line(piece.trim_end(), false).width;
+                if used > 0.0 && visible_width > 0.0 && used + visible_width > width {
                     lines.push(std::mem::take(&mut line));
                     used = 0.0;
                 }
@@ -66,8 +66,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     // Unicode would break Korean between any two syllables, but it reads better broken at spaces.
     let splits_korean = |at: usize| {
         let around = [text[..at].chars().next_back(), text[at..].chars().next()];
-        around.iter().all(|it| it.is_some_and(char::is_alphanumeric))
-            && around.iter().flatten().any(|it| it.script() == Script::Hangul)
+        around.iter().all(|side| side.is_some_and(char::is_alphanumeric))
+            && around.iter().flatten().any(|character| character.script() == Script::Hangul)
     };
     unicode_linebreak::linebreaks(text)
         .filter(move |(at, _)| !splits_korean(*at))
