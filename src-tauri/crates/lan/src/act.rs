@@ -1,4 +1,4 @@
-//! Who may do what to a match, and what comes of it.
+//! The acts that change a match, and the rules for who may do which.
 
 use std::time::Duration;
 
@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Entry, Match, Request, Stage};
 
-/// Each names what it is about, so that one which comes late cannot be taken for another.
+/// Something that a player does to a match. Each act names what it refers to, so that a late one is
+/// not mistaken for a current one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Act {
-    /// `number` counts from 1, and `hash` is that of the board afterwards.
+    /// A stone or a pass. `number` counts from 1, and `hash` is the board's hash after the move.
     Move {
         point: Option<Point>,
         number: usize,
@@ -27,13 +28,17 @@ pub enum Act {
         request: Request,
         agrees: bool,
     },
+    /// Ends a pause.
     Continue,
+    /// Proposes which stones are dead.
     Mark {
         dead: Vec<Point>,
     },
     Accept {
         dead: Vec<Point>,
     },
+    /// Rejects the count and resumes play. A second dispute with no stone played counts all stones
+    /// as alive.
     Dispute,
     Resign,
     /// The side to move has run out of time.
@@ -73,7 +78,7 @@ impl Match {
             .terms
             .clock
             .zip(self.clocks())
-            .map(|(control, it)| control.after_move(it[mover], thinking));
+            .map(|(control, clocks)| control.after_move(clocks[mover], thinking));
         let is_out_of_time = self.stage == Stage::Playing && clock == Some(None);
         if is_out_of_time != (*act == Act::Flag) {
             return Err(Objection::NotNow);
@@ -93,7 +98,8 @@ impl Match {
             (&Act::Ask { request }, _) if self.request.is_none() && self.may_ask(by, request) => {
                 next.request = Some((by, request))
             }
-            // Two who ask for the same at once agree, unless each wants a move of their own back.
+            // The same request from both sides is an agreement, except for undo, where each means
+            // their own move.
             (&Act::Ask { request }, _)
                 if self.request == Some((!by, request)) && request != Request::Undo =>
             {
@@ -112,7 +118,8 @@ impl Match {
                     .copied()
                     .filter(|&at| position.board().stone(at).is_some())
                     .collect();
-                (*dead, *accepted) = (Some(stones.iter().collect()), ByColor::default());
+                *dead = Some(stones.iter().collect());
+                *accepted = ByColor::default();
             }
             (Act::Accept { dead: seen }, Stage::Counting { dead, accepted })
                 if dead.as_ref() == Some(seen) && !accepted[by] =>
@@ -143,8 +150,8 @@ impl Match {
             .entries
             .iter()
             .rev()
-            .take_while(|it| !matches!(it, Entry::Move { point: Some(_), .. }));
-        since_last_stone.any(|it| *it == Entry::Dispute)
+            .take_while(|entry| !matches!(entry, Entry::Move { point: Some(_), .. }));
+        since_last_stone.any(|entry| *entry == Entry::Dispute)
     }
 
     fn may_ask(&self, by: Color, request: Request) -> bool {
@@ -167,19 +174,22 @@ impl Match {
                     |game: &Match| game.moves().filter(|&(color, ..)| color == asker).count();
                 let before = own_moves(self);
                 while own_moves(self) == before && self.entries.pop().is_some() {}
-                (self.undos_used[asker], self.spent) =
-                    (self.undos_used[asker].saturating_add(1), 0);
+                self.undos_used[asker] = self.undos_used[asker].saturating_add(1);
+                self.spent = 0;
             }
             Request::Pause => self.stage = Stage::Paused,
             Request::Count => self.push(Entry::Count, true),
             Request::Rematch => {
-                // In a handicap game each keeps their colour.
+                // The players swap colours, except in a handicap game.
                 if self.terms.rules.handicap == 0 {
                     std::mem::swap(&mut self.names.black, &mut self.names.white);
                     self.hosts_color = !self.hosts_color;
                 }
-                (self.entries, self.undos_used, self.spent) = Default::default();
-                (self.round, self.stage) = (self.round.wrapping_add(1), Stage::Playing);
+                self.entries.clear();
+                self.undos_used = ByColor::default();
+                self.spent = 0;
+                self.round = self.round.wrapping_add(1);
+                self.stage = Stage::Playing;
             }
         }
     }
@@ -202,6 +212,7 @@ impl Match {
     }
 
     fn finish(&mut self, outcome: Outcome, dead: Option<Vec<Point>>) {
-        (self.stage, self.request) = (Stage::Finished { outcome, dead }, None);
+        self.stage = Stage::Finished { outcome, dead };
+        self.request = None;
     }
 }

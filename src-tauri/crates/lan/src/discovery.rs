@@ -1,4 +1,4 @@
-//! Rooms that wait for a guest make themselves known by mDNS.
+//! Announces and finds waiting rooms by mDNS.
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr};
@@ -9,21 +9,21 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Room;
-use crate::room::tidy_name;
+use crate::room::sanitize_name;
 
 const SERVICE: &str = "_dipan._tcp.local.";
-const MOST_FOUND: usize = 50;
+const MAX_ROOMS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Found {
-    /// The host's name and the board's size, as the room tells them.
+    /// The host's name, as the room announces it.
     pub name: String,
     pub size: String,
-    /// `HOST:PORT`
+    /// The address to join, as `HOST:PORT`.
     pub address: String,
 }
 
-/// Lasts until it is dropped.
+/// An mDNS announcement of a room, which is withdrawn when dropped.
 pub(crate) struct Announcement {
     daemon: Daemon,
     name: String,
@@ -32,9 +32,11 @@ pub(crate) struct Announcement {
 struct Daemon(ServiceDaemon);
 
 impl Announcement {
-    /// `None` on loopback, and where there is no multicast: the address can still be typed.
+    /// Announces the room. Returns `None` on loopback or without multicast, where a guest must type
+    /// the address.
     pub(crate) fn of(room: &Room) -> Option<Announcement> {
-        let (bind, terms) = (room.bind().filter(|it| !it.ip().is_loopback())?, &room.game()?.terms);
+        let (bind, terms) =
+            (room.bind().filter(|address| !address.ip().is_loopback())?, &room.game()?.terms);
         let daemon = Daemon(ServiceDaemon::new().ok()?);
         if !bind.ip().is_unspecified() {
             daemon
@@ -44,7 +46,7 @@ impl Announcement {
                 .ok()?;
         }
         let label = format!("dipan-{:08x}", rand::random::<u32>());
-        let facts = [
+        let properties = [
             ("name", room.name.clone()),
             ("size", format!("{}×{}", terms.size.columns(), terms.size.rows())),
         ];
@@ -55,7 +57,7 @@ impl Announcement {
             &format!("{label}.local."),
             &addresses[..],
             bind.port(),
-            &facts[..],
+            &properties[..],
         )
         .ok()?;
         let name = info.get_fullname().to_owned();
@@ -66,7 +68,7 @@ impl Announcement {
 
 impl Drop for Announcement {
     fn drop(&mut self) {
-        // If this fails, the room merely lingers in others' lists.
+        // If this fails, the room only stays a little longer in other devices' lists.
         _ = self.daemon.0.unregister(&self.name);
     }
 }
@@ -77,34 +79,35 @@ impl Drop for Daemon {
     }
 }
 
-/// Asks the network, and listens for that long. Where it cannot, it finds nothing.
+/// Listens for rooms for that long. Without mDNS it finds none.
 pub fn find_rooms(time: Duration) -> Vec<Found> {
     let (deadline, mut found) = (Instant::now() + time, BTreeMap::new());
     let Ok(daemon) = ServiceDaemon::new().map(Daemon) else { return Vec::new() };
     let Ok(events) = daemon.0.browse(SERVICE) else { return Vec::new() };
-    while let Some(event) = events.recv_deadline(deadline).ok().filter(|_| found.len() < MOST_FOUND)
+    while let Some(event) = events.recv_deadline(deadline).ok().filter(|_| found.len() < MAX_ROOMS)
     {
         let ServiceEvent::ServiceResolved(room) = event else { continue };
         let Some(ip) = room.get_addresses_v4().into_iter().min_by_key(|ip| (ip.is_loopback(), *ip))
         else {
             continue;
         };
-        let fact = |key| tidy_name(room.get_property_val_str(key).unwrap_or_default());
+        let property = |key| sanitize_name(room.get_property_val_str(key).unwrap_or_default());
         let address = format!("{ip}:{}", room.get_port());
         found.insert(
             room.get_fullname().to_owned(),
-            Found { name: fact("name"), size: fact("size"), address },
+            Found { name: property("name"), size: property("size"), address },
         );
     }
     found.into_values().collect()
 }
 
-/// What a guest could type to reach a host that listens there.
+/// The addresses at which a guest can reach a host that listens on `bind`.
 pub fn own_addresses(bind: SocketAddr) -> Vec<SocketAddr> {
     if !bind.ip().is_unspecified() {
         return vec![bind];
     }
-    let ips = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|it| it.ip());
+    let ips =
+        if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
     ips.filter(|ip: &IpAddr| ip.is_ipv4() && !ip.is_loopback())
         .map(|ip| SocketAddr::new(ip, bind.port()))
         .collect()

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::terms::Terms;
 
+/// The state of a room's game, of which host and guest each keep a copy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
     #[serde(flatten)]
@@ -14,9 +15,9 @@ pub struct Match {
     pub date: String,
     pub names: ByColor<String>,
     pub hosts_color: Color,
-    /// Counts the acts, through all rounds.
+    /// The number of acts so far, over all rounds.
     pub serial: u64,
-    /// Counts the rematches.
+    /// The number of rematches so far.
     pub round: u32,
     pub entries: Vec<Entry>,
     pub stage: Stage,
@@ -26,10 +27,11 @@ pub struct Match {
     pub spent: u32,
 }
 
+/// One step in a match's history.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Entry {
-    /// `None` is a pass. The clock is the mover's, afterwards.
+    /// A move, or a pass if `point` is `None`. `clock` is the mover's clock after it.
     Move {
         point: Option<Point>,
         clock: Option<Clock>,
@@ -44,7 +46,7 @@ pub enum Entry {
 pub enum Stage {
     Playing,
     Paused,
-    /// The host proposes the first marks.
+    /// The players are marking dead stones. `dead` is `None` until the host's first proposal.
     Counting {
         dead: Option<Vec<Point>>,
         accepted: ByColor<bool>,
@@ -55,7 +57,7 @@ pub enum Stage {
     },
 }
 
-/// What needs the other side's consent.
+/// Something that needs the other side's consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
@@ -66,29 +68,27 @@ pub enum Request {
 }
 
 impl Match {
-    /// `None` if the terms make no game.
+    /// A match before its first move, or `None` if the handicap or the time control is invalid.
     pub fn new(terms: Terms, hosts_color: Color, date: String) -> Option<Match> {
-        let (names, undos_used) = Default::default();
-        let (serial, round, spent) = (0, 0, 0);
         let game = Match {
             terms,
             date,
-            names,
+            names: ByColor::default(),
             hosts_color,
-            serial,
-            round,
+            serial: 0,
+            round: 0,
             entries: Vec::new(),
             stage: Stage::Playing,
             request: None,
-            undos_used,
-            spent,
+            undos_used: ByColor::default(),
+            spent: 0,
         };
         game.position().map(|_| game)
     }
 
-    /// `None` if the terms or any move are against the rules, as they may be in what a peer sends.
+    /// Replays the match. Returns `None` if the terms or a move break the rules, as a peer's may.
     pub fn position(&self) -> Option<Position> {
-        let mut position = self.head()?.final_position();
+        let mut position = self.root_record()?.final_position();
         for entry in &self.entries {
             match entry {
                 Entry::Move { point, .. } => position.play((*point).into()).ok()?,
@@ -96,9 +96,9 @@ impl Match {
                 Entry::Count => {}
             }
         }
-        let marks_stones =
+        let are_marks_on_stones =
             self.dead().unwrap_or_default().iter().all(|&at| position.board().stone(at).is_some());
-        (marks_stones && position.move_number() <= Position::MAX_MOVES).then_some(position)
+        (are_marks_on_stones && position.move_number() <= Position::MAX_MOVES).then_some(position)
     }
 
     pub fn dead(&self) -> Option<&[Point]> {
@@ -113,7 +113,7 @@ impl Match {
         Some(outcome)
     }
 
-    /// As they stood when the turn began.
+    /// Both clocks at the start of the current turn, or `None` in an untimed game.
     pub fn clocks(&self) -> Option<ByColor<Clock>> {
         let start = self.terms.clock?.start();
         let mut clocks = ByColor::from_fn(|_| start);
@@ -121,8 +121,8 @@ impl Match {
         Some(clocks)
     }
 
-    /// The record's root, with terms, names and result.
-    pub fn head(&self) -> Option<Record> {
+    /// A record without moves that has the terms, the names and the result.
+    fn root_record(&self) -> Option<Record> {
         let Terms { size, rules, clock, .. } = self.terms;
         let mut record = Record::new(size);
         record.set_rules(rules);
@@ -144,14 +144,16 @@ impl Match {
         Some(record)
     }
 
-    /// The head, and a node for each move. `other` may give one for the other entries.
-    pub fn record(&self, other: impl Fn(Entry) -> Option<Node>) -> Option<Record> {
-        let (mut record, mut moves) = (self.head()?, self.moves());
+    /// The match as a record. `node_for` may supply a node for each entry that is not a move.
+    pub fn record(&self, node_for: impl Fn(Entry) -> Option<Node>) -> Option<Record> {
+        let (mut record, mut moves) = (self.root_record()?, self.moves());
         let nodes = self.entries.iter().filter_map(|&entry| {
-            let Entry::Move { .. } = entry else { return other(entry) };
+            let Entry::Move { .. } = entry else { return node_for(entry) };
             let (color, played, clock) = moves.next()?;
             let mut node = Node::with_move(color, played);
-            clock.into_iter().for_each(|clock| node.set_clock(color, clock));
+            if let Some(clock) = clock {
+                node.set_clock(color, clock);
+            }
             Some(node)
         });
         nodes.fold(Record::ROOT, |at, node| record.add(at, node));
@@ -162,7 +164,7 @@ impl Match {
         let first = if self.terms.rules.handicap > 0 { Color::White } else { Color::Black };
         let moves = self.entries.iter().filter_map(|entry| match *entry {
             Entry::Move { point, clock } => Some((point.into(), clock)),
-            _ => None,
+            Entry::Count | Entry::Dispute => None,
         });
         moves
             .zip([first, !first].into_iter().cycle())

@@ -1,45 +1,46 @@
-//! The side that follows the host, and checks all that it is told.
+//! The guest's side of a room, which follows the host and checks all that it sends.
 
 use std::time::Duration;
 
 use tokio::time::sleep;
 
-use crate::link::{Order, Orders, Reporter};
+use crate::channel::{Command, Commands, Reporter};
+use crate::connection::Connection;
 use crate::message::{FromGuest, FromHost, VERSION};
-use crate::room::tidy_name;
-use crate::wire::Wire;
+use crate::room::sanitize_name;
 use crate::{Act, Match, Refusal, Room, Status};
 
-const FIRST_RETRY: Duration = Duration::from_millis(50);
-const LAST_RETRY: Duration = Duration::from_secs(2);
-/// After so many tries, about five seconds, an address that has never answered is taken for wrong.
+const MIN_RETRY_DELAY: Duration = Duration::from_millis(50);
+const MAX_RETRY_DELAY: Duration = Duration::from_secs(2);
+/// After this many tries (five seconds), an address that never answered counts as unreachable.
 const TRIES_FOR_A_NEW_ROOM: u32 = 7;
 
 struct Guest {
     room: Room,
     reporter: Reporter,
     is_connected: bool,
-    /// Sent again after a reconnection, unless the host turns out to have had it.
+    /// The last act sent, with its serial. It is sent again after a reconnection, unless the host
+    /// has received it.
     unanswered: Option<(u64, Act)>,
-    /// From a failed check until the host's record has come.
-    is_in_doubt: bool,
+    /// Whether an event failed its check and the host's copy of the match has not come yet.
+    is_awaiting_sync: bool,
     has_left: bool,
 }
 
-pub(crate) async fn run(room: Room, address: String, mut orders: Orders, reporter: Reporter) {
+pub(crate) async fn run(room: Room, address: String, mut commands: Commands, reporter: Reporter) {
     let mut guest = Guest {
         room,
         reporter,
         is_connected: false,
         unanswered: None,
-        is_in_doubt: false,
+        is_awaiting_sync: false,
         has_left: false,
     };
     guest.report(None);
     let mut failures = 0;
     let reason = loop {
-        if let Some(wire) = Wire::connect(&address).await
-            && let Some(reason) = guest.visit(wire, &mut orders).await
+        if let Some(connection) = Connection::connect(&address).await
+            && let Some(reason) = guest.run_connection(connection, &mut commands).await
         {
             break reason;
         }
@@ -53,48 +54,54 @@ pub(crate) async fn run(room: Room, address: String, mut orders: Orders, reporte
         if guest.room.game.is_none() && failures >= TRIES_FOR_A_NEW_ROOM {
             break Refusal::Unreachable;
         }
-        sleep(LAST_RETRY.min(FIRST_RETRY * 2_u32.pow(failures.min(8)))).await;
+        sleep(MAX_RETRY_DELAY.min(MIN_RETRY_DELAY * 2_u32.pow(failures.min(8)))).await;
         failures += 1;
     };
-    guest.reporter.tell(&guest.room, Status::Refused { reason }, None);
+    guest.reporter.emit(&guest.room, Status::Refused { reason }, None);
 }
 
 impl Guest {
-    /// Lasts as long as the connection. `None` if that was merely lost.
-    async fn visit(&mut self, mut wire: Wire, orders: &mut Orders) -> Option<Refusal> {
+    /// Runs one connection. Returns the host's refusal, or `None` if the connection was lost.
+    async fn run_connection(
+        &mut self,
+        mut connection: Connection,
+        commands: &mut Commands,
+    ) -> Option<Refusal> {
         let Room { name, code, token, .. } = self.room.clone();
-        // A code is for one game: at another room on the same address, it must not take the seat.
+        // A reconnecting guest sends no code, so that it cannot take the seat in another room at
+        // the same address.
         let code = if self.room.game.is_some() { String::new() } else { code };
-        let (version, token, knows_rulebooks) = (VERSION, token?, true);
-        wire.send(&FromGuest::Hello { version, name, code, token, knows_rulebooks }).await?;
+        let hello =
+            FromGuest::Hello { version: VERSION, name, code, token: token?, knows_rulebooks: true };
+        connection.send(&hello).await?;
         loop {
             tokio::select! {
-                message = wire.receive() => match message? {
+                message = connection.receive() => match message? {
                     FromHost::Refused { reason } => return Some(reason),
-                    message => self.hear(&mut wire, message).await?,
+                    message => self.on_message(&mut connection, message).await?,
                 },
-                Some(order) = orders.recv(), if self.is_connected => match order {
-                    Order::Act(serial, act) => self.send(&mut wire, serial, act).await?,
-                    Order::Leave(departure) => {
+                Some(command) = commands.recv(), if self.is_connected => match command {
+                    Command::Act(serial, act) => self.send(&mut connection, serial, act).await?,
+                    Command::Leave(departure) => {
                         self.has_left = true;
-                        return wire.send(&FromGuest::Left { departure }).await.and(None);
+                        return connection.send(&FromGuest::Left { departure }).await.and(None);
                     }
                 },
             }
         }
     }
 
-    async fn send(&mut self, wire: &mut Wire, serial: u64, act: Act) -> Option<()> {
+    async fn send(&mut self, connection: &mut Connection, serial: u64, act: Act) -> Option<()> {
         self.unanswered = Some((serial, act.clone()));
-        wire.send(&FromGuest::Act { serial, act }).await
+        connection.send(&FromGuest::Act { serial, act }).await
     }
 
-    async fn hear(&mut self, wire: &mut Wire, message: FromHost) -> Option<()> {
+    async fn on_message(&mut self, connection: &mut Connection, message: FromHost) -> Option<()> {
         match message {
             FromHost::State { mut game } => {
                 game.position()?;
-                game.names.black = tidy_name(&game.names.black);
-                game.names.white = tidy_name(&game.names.white);
+                game.names.black = sanitize_name(&game.names.black);
+                game.names.white = sanitize_name(&game.names.white);
                 let unanswered = self
                     .unanswered
                     .take()
@@ -102,23 +109,24 @@ impl Guest {
                 let own = self.room.game.replace(*game);
                 let differing = own
                     .zip(self.room.game.as_ref())
-                    .filter(|(own, hosts)| self.has_differed(own, hosts));
+                    .filter(|(own, hosts)| self.conflicts(own, hosts));
                 let differing = differing.map(|(own, _)| own);
-                (self.is_connected, self.is_in_doubt) = (true, false);
+                self.is_connected = true;
+                self.is_awaiting_sync = false;
                 self.report(differing);
                 if let Some((serial, act)) = unanswered {
-                    self.send(wire, serial, act).await?;
+                    self.send(connection, serial, act).await?;
                 }
             }
-            FromHost::Event { .. } if self.is_in_doubt => return Some(()),
+            FromHost::Event { .. } if self.is_awaiting_sync => return Some(()),
             FromHost::Event { serial, by, act, spent } => {
                 let next = self.room.game.as_ref()?.after(by, &act, spent);
-                let Some(next) = next.ok().filter(|it| it.serial == serial) else {
-                    self.is_in_doubt = true;
-                    return wire.send(&FromGuest::Sync).await;
+                let Some(next) = next.ok().filter(|game| game.serial == serial) else {
+                    self.is_awaiting_sync = true;
+                    return connection.send(&FromGuest::Sync).await;
                 };
                 if let Act::Move { .. } = act {
-                    wire.forgive_message();
+                    connection.exempt_from_rate_limit();
                 }
                 self.room.game = Some(next);
                 self.report(None);
@@ -135,17 +143,19 @@ impl Guest {
             FromHost::Refused { .. } => return None,
         }
         match self.room.game.as_ref().filter(|game| game.outcome().is_some()) {
-            Some(game) => wire.send(&FromGuest::Stored { serial: game.serial }).await,
+            Some(game) => connection.send(&FromGuest::Stored { serial: game.serial }).await,
             None => Some(()),
         }
     }
 
-    /// A copy that is merely behind has not, even if an undo has shortened the game since.
-    fn has_differed(&self, own: &Match, hosts: &Match) -> bool {
+    /// Whether the guest's copy conflicts with the host's. One that is only behind does not, even
+    /// after an undo.
+    fn conflicts(&self, own: &Match, hosts: &Match) -> bool {
         let is_same_game = own.round == hosts.round
             && own.terms == hosts.terms
             && hosts.entries.starts_with(&own.entries);
-        !is_same_game && (self.is_in_doubt || own.serial >= hosts.serial || own.request.is_none())
+        !is_same_game
+            && (self.is_awaiting_sync || own.serial >= hosts.serial || own.request.is_none())
     }
 
     fn report(&mut self, differing: Option<Match>) {
@@ -156,6 +166,6 @@ impl Guest {
             (false, Some(_)) => Status::Lost,
             (false, None) => Status::Waiting,
         };
-        self.reporter.tell(&self.room, status, differing);
+        self.reporter.emit(&self.room, status, differing);
     }
 }

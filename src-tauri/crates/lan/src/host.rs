@@ -1,4 +1,4 @@
-//! The side that puts the acts in order, and keeps the time.
+//! The host's side of a room, which orders the acts and runs the clocks.
 
 use std::future::pending;
 use std::time::Duration;
@@ -10,64 +10,71 @@ use tokio::sync::mpsc;
 use tokio::task::{JoinSet, block_in_place};
 use tokio::time::{Instant, sleep};
 
+use crate::admission::{Admission, AdmittedGuest};
+use crate::channel::{Command, Commands, Reporter};
+use crate::connection::Connection;
 use crate::discovery::Announcement;
-use crate::door::{Arrival, Door};
-use crate::link::{Order, Orders, Reporter};
 use crate::message::{FromGuest, FromHost};
-use crate::room::tidy_name;
-use crate::wire::Wire;
+use crate::room::sanitize_name;
 use crate::{Act, Match, Objection, Room, Stage, Status};
 
-/// A running clock is reported this often, which is the most that a crash gives back.
-const REPORT_EVERY: Duration = Duration::from_secs(5);
-/// So long a time between two looks at a running clock means that the device has slept.
-const SLEEP_FROM: Duration = Duration::from_secs(10);
+/// A running clock is reported and saved this often, so a crash loses at most this much of it.
+const REPORT_INTERVAL: Duration = Duration::from_secs(5);
+/// A gap this long between two updates of a running clock means that the device was asleep.
+const SLEEP_THRESHOLD: Duration = Duration::from_secs(10);
 
 struct Host {
     room: Room,
     game: Match,
     reporter: Reporter,
-    wire: Option<Wire>,
-    /// When `game.spent` was last brought up to date.
-    timed_at: Instant,
+    connection: Option<Connection>,
+    clock_updated_at: Instant,
 }
 
-pub(crate) async fn run(room: Room, listener: TcpListener, mut orders: Orders, reporter: Reporter) {
+pub(crate) async fn run(
+    room: Room,
+    listener: TcpListener,
+    mut commands: Commands,
+    reporter: Reporter,
+) {
     let Some(game) = room.game.clone() else { return };
-    let mut host = Host { room, game, reporter, wire: None, timed_at: Instant::now() };
+    let mut host =
+        Host { room, game, reporter, connection: None, clock_updated_at: Instant::now() };
     host.report();
     let mut announcement =
         host.room.token.is_none().then(|| Announcement::of(&host.room)).flatten();
-    // The set ends the door's task, and with it the listening, when this one ends.
-    let (mut door, (arrivals, mut arrived)) = (JoinSet::new(), mpsc::channel(1));
+    // Dropping the `JoinSet` ends the admission task, which closes the listener.
+    let (mut admission, (admitted_sender, mut admitted)) = (JoinSet::new(), mpsc::channel(1));
     let (code, token) = (host.room.code.clone(), host.room.token.clone());
-    door.spawn(Door::new(code, token, host.game.terms.rules).keep(listener, arrivals));
+    admission.spawn(
+        Admission::new(code, token, host.game.terms.rules).accept_guests(listener, admitted_sender),
+    );
     loop {
-        host.do_duties().await;
-        let stretch = host.time_in_stretch().map(|left| left.min(REPORT_EVERY));
-        let heard = async {
-            match &mut host.wire {
-                Some(wire) => wire.receive().await,
+        host.apply_automatic_acts().await;
+        let wake_after = host.time_left_in_period().map(|left| left.min(REPORT_INTERVAL));
+        let received = async {
+            match &mut host.connection {
+                Some(connection) => connection.receive().await,
                 None => pending().await,
             }
         };
         tokio::select! {
-            message = heard => {
-                if host.hear(message).await.is_none() {
-                    host.hang_up();
+            message = received => {
+                if host.on_message(message).await.is_none() {
+                    host.disconnect();
                 }
             }
-            Some(arrival) = arrived.recv() => {
+            Some(guest) = admitted.recv() => {
                 drop(announcement.take());
-                host.welcome(arrival).await;
+                host.seat_guest(guest).await;
             }
-            Some(order) = orders.recv() => match order {
-                // One that fails has been overtaken by the guest's, as the user sees by now.
-                Order::Act(_, act) => _ = host.apply(host.game.hosts_color, act).await,
-                Order::Leave(departure) => return host.send(FromHost::Left { departure }).await,
+            Some(command) = commands.recv() => match command {
+                // An act fails only if the guest's came first, which the user has seen by now.
+                Command::Act(_, act) => _ = host.apply(host.game.hosts_color, act).await,
+                Command::Leave(departure) => return host.send(FromHost::Left { departure }).await,
             },
-            () = sleep(stretch.unwrap_or_default()), if stretch.is_some() => {
-                host.keep_time();
+            () = sleep(wake_after.unwrap_or_default()), if wake_after.is_some() => {
+                host.update_clock();
                 host.report();
             }
         }
@@ -75,9 +82,10 @@ pub(crate) async fn run(room: Room, listener: TcpListener, mut orders: Orders, r
 }
 
 impl Host {
-    async fn do_duties(&mut self) {
+    /// Ends the game if time has run out, and proposes dead stones when a count begins.
+    async fn apply_automatic_acts(&mut self) {
         let color = self.game.hosts_color;
-        // It is refused for as long as there is time left.
+        // `Act::Flag` is rejected while there is time left.
         _ = self.apply(color, Act::Flag).await;
         if let (Stage::Counting { dead: None, .. }, Some(position)) =
             (&self.game.stage, self.game.position())
@@ -87,27 +95,27 @@ impl Host {
         }
     }
 
-    async fn welcome(&mut self, Arrival { wire, name, token }: Arrival) {
+    async fn seat_guest(&mut self, AdmittedGuest { connection, name, token }: AdmittedGuest) {
         if self.room.token.replace(token).is_none() {
-            self.game.names[!self.game.hosts_color] = tidy_name(&name);
+            self.game.names[!self.game.hosts_color] = sanitize_name(&name);
         }
-        self.keep_time();
-        self.wire = Some(wire);
+        self.update_clock();
+        self.connection = Some(connection);
         self.report();
         self.send_state().await;
     }
 
-    /// `None` ends the connection.
-    async fn hear(&mut self, message: Option<FromGuest>) -> Option<()> {
+    /// Handles a message from the guest. Returns `None` to close the connection.
+    async fn on_message(&mut self, message: Option<FromGuest>) -> Option<()> {
         match message? {
             FromGuest::Act { act: Act::Flag, .. } | FromGuest::Hello { .. } => return None,
             FromGuest::Act { serial, act } => {
-                // An act may cross one of the host's on the way, or the fall of the flag.
+                // The act may arrive after one of the host's, or after time has run out.
                 _ = self.apply(self.game.hosts_color, Act::Flag).await;
                 let (is_late, is_move) =
                     (serial < self.game.serial, matches!(act, Act::Move { .. }));
                 match self.apply(!self.game.hosts_color, act).await {
-                    Ok(()) if is_move => self.wire.as_mut()?.forgive_message(),
+                    Ok(()) if is_move => self.connection.as_mut()?.exempt_from_rate_limit(),
                     Ok(()) => {}
                     Err(_) if is_late => {}
                     Err(Objection::Mismatch) => self.send_state().await,
@@ -118,7 +126,7 @@ impl Host {
             FromGuest::Stored { serial }
                 if serial == self.game.serial && self.game.outcome().is_some() =>
             {
-                // Said first, since a host may exit as soon as it has reported this.
+                // This is sent first, since the host may exit as soon as it has reported.
                 self.send(FromHost::Settled).await;
                 self.room.is_settled = true;
                 self.report();
@@ -133,7 +141,7 @@ impl Host {
     }
 
     async fn apply(&mut self, by: Color, act: Act) -> Result<(), Objection> {
-        self.keep_time();
+        self.update_clock();
         let spent = self.game.spent;
         self.game = self.game.after(by, &act, spent)?;
         self.room.is_settled &= self.game.outcome().is_some();
@@ -143,48 +151,50 @@ impl Host {
     }
 
     async fn send_state(&mut self) {
-        self.keep_time();
+        self.update_clock();
         self.send(FromHost::State { game: Box::new(self.game.clone()) }).await;
     }
 
     async fn send(&mut self, message: FromHost) {
-        if let Some(wire) = &mut self.wire
-            && wire.send(&message).await.is_none()
+        if let Some(connection) = &mut self.connection
+            && connection.send(&message).await.is_none()
         {
-            self.hang_up();
+            self.disconnect();
         }
     }
 
-    fn hang_up(&mut self) {
-        self.keep_time();
-        self.wire = None;
+    fn disconnect(&mut self) {
+        self.update_clock();
+        self.connection = None;
         self.report();
     }
 
     fn report(&mut self) {
-        let status = match (&self.wire, &self.room.token) {
+        let status = match (&self.connection, &self.room.token) {
             (Some(_), _) => Status::Connected,
             (None, Some(_)) => Status::Lost,
             (None, None) => Status::Waiting,
         };
         self.room.game = Some(self.game.clone());
-        self.reporter.tell(&self.room, status, None);
+        self.reporter.emit(&self.room, status, None);
     }
 
     fn is_clock_running(&self) -> bool {
-        self.wire.is_some() && self.game.stage == Stage::Playing && self.game.terms.clock.is_some()
+        self.connection.is_some()
+            && self.game.stage == Stage::Playing
+            && self.game.terms.clock.is_some()
     }
 
-    fn keep_time(&mut self) {
-        let millis = u32::try_from(self.timed_at.elapsed().as_millis()).unwrap_or(u32::MAX);
-        self.timed_at += Duration::from_millis(millis.into());
-        if self.is_clock_running() && Duration::from_millis(millis.into()) < SLEEP_FROM {
+    fn update_clock(&mut self) {
+        let millis = u32::try_from(self.clock_updated_at.elapsed().as_millis()).unwrap_or(u32::MAX);
+        self.clock_updated_at += Duration::from_millis(millis.into());
+        if self.is_clock_running() && Duration::from_millis(millis.into()) < SLEEP_THRESHOLD {
             self.game.spent = self.game.spent.saturating_add(millis);
         }
     }
 
-    /// Until the running clock's main time or period ends.
-    fn time_in_stretch(&self) -> Option<Duration> {
+    /// The time until the running clock's main time or current period ends.
+    fn time_left_in_period(&self) -> Option<Duration> {
         let clock = self.game.clocks().filter(|_| self.is_clock_running())?
             [self.game.position()?.to_move()];
         let left =

@@ -1,13 +1,15 @@
-//! A game between two devices on one network. `docs/lan.md` is the protocol.
+//! A game between two devices on one network. See `docs/reference/room-protocol.md`.
 //!
-//! A [`Match`] is the game as both sides keep it, and changes only by [`Act`]s. The host puts the acts
-//! in order and keeps the time; the guest replays them with its own rules. A [`Link`] runs one side:
-//! it takes the user's acts, and reports every change as a [`Room`], which is all that it needs to go
-//! on after a restart.
+//! Start with [`Match`], the game as both sides keep it, which changes only by [`Act`]s. The host
+//! orders the acts and runs the clocks, and the guest replays and checks them. A [`Link`] runs one
+//! side: it takes the user's acts, and reports every change as a [`Room`], from which it can resume
+//! after a restart.
 
 mod act;
+mod admission;
+mod channel;
+mod connection;
 mod discovery;
-mod door;
 mod game;
 mod guest;
 mod host;
@@ -15,12 +17,12 @@ mod link;
 mod message;
 mod room;
 mod terms;
-mod wire;
 
 pub use act::{Act, Objection};
+pub use channel::{Status, Update};
 pub use discovery::{Found, find_rooms, own_addresses};
 pub use game::{Entry, Match, Request, Stage};
-pub use link::{Link, Status, Update};
+pub use link::Link;
 pub use message::{Departure, Refusal};
 pub use room::{DEFAULT_PORT, Room};
 pub use terms::Terms;

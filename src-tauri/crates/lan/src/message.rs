@@ -1,4 +1,4 @@
-//! What is sent, as JSON in WebSocket text messages.
+//! The protocol's messages, which are sent as JSON in WebSocket text frames.
 
 use dipan_rules::Color;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,8 @@ pub(crate) const VERSION: u32 = 1;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum FromGuest {
-    /// Whatever else a later version's greeting holds, its version can be read.
+    /// The guest's first message. Only `version` is required, so that any later version's greeting
+    /// can be read.
     Hello {
         version: u32,
         #[serde(default)]
@@ -20,15 +21,16 @@ pub(crate) enum FromGuest {
         code: String,
         #[serde(default)]
         token: String,
-        /// Whether it can follow other rules than Chinese and Japanese.
+        /// Whether the guest supports rules other than Chinese and Japanese.
         #[serde(default)]
         knows_rulebooks: bool,
     },
-    /// `serial` is the match's, as the guest knew it.
+    /// The guest's act. `serial` is the match's serial as the guest knew it.
     Act {
         serial: u64,
         act: Act,
     },
+    /// Asks for the host's whole copy of the match.
     Sync,
     /// The guest has stored the game's end.
     Stored {
@@ -48,24 +50,25 @@ pub(crate) enum FromHost {
     State {
         game: Box<Match>,
     },
-    /// `serial` is the match's, afterwards.
+    /// An act that the host has applied. `serial` is the match's serial after it.
     Event {
         serial: u64,
         by: Color,
         act: Act,
         spent: u32,
     },
+    /// Both sides have stored the game's end.
     Settled,
     Left {
         departure: Departure,
     },
 }
 
-/// A side's last word. A version that does not know it hangs up, which is all that would follow.
+/// Whether a side that leaves means to come back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Departure {
-    /// It keeps its seat.
+    /// The side keeps its seat and may reconnect.
     ForNow,
     ForGood,
 }
@@ -96,12 +99,12 @@ mod tests {
 
     #[derive(Serialize, Deserialize)]
     #[serde(rename_all = "snake_case")]
-    enum Overheard {
+    enum RecordedMessage {
         Guest(FromGuest),
         Host(FromHost),
     }
 
-    /// Later versions may add fields.
+    /// Whether `today` has every field of `released` with the same value. It may have more.
     fn covers(today: &Value, released: &Value) -> bool {
         match (today, released) {
             (Value::Object(today), Value::Object(released)) => {
@@ -117,8 +120,12 @@ mod tests {
 
     #[test]
     fn what_released_versions_said_is_understood_and_said_the_same_way() {
-        for line in include_str!("../../../../tests/releases/05453ab/room.jsonl").lines() {
-            let message: Overheard = serde_json::from_str(line).expect(line);
+        let logs = [
+            include_str!("../../../../tests/releases/05453ab/room.jsonl"),
+            include_str!("../../../../tests/releases/c7b933f/room.jsonl"),
+        ];
+        for line in logs.into_iter().flat_map(str::lines) {
+            let message: RecordedMessage = serde_json::from_str(line).expect(line);
             let said = serde_json::to_value(message).unwrap();
             assert!(covers(&said, &serde_json::from_str(line).unwrap()), "{line} is now {said}");
         }

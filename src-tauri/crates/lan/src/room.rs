@@ -1,4 +1,4 @@
-//! One side's lasting knowledge of a room.
+//! What one side stores about a room.
 
 use std::net::SocketAddr;
 
@@ -9,18 +9,21 @@ use serde::{Deserialize, Serialize};
 use crate::Match;
 
 pub const DEFAULT_PORT: u16 = 41919;
-const LONGEST_NAME: usize = 40;
-/// In a save that is still being played. An export never has it, since it holds the seat's token.
+const MAX_NAME_CHARS: usize = 40;
+/// The SGF property that holds the room in a saved game. Exports leave it out, since it has the
+/// seat's token.
 const PROPERTY: &str = "DPN";
 
+/// All that one side needs to resume a room after a restart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room {
     pub(crate) role: Role,
     pub(crate) name: String,
     pub(crate) code: String,
-    /// Made by the guest before it asks for the seat, so that losing the answer loses nothing.
+    /// The secret with which the guest reclaims its seat. The guest makes it before it first
+    /// connects, so a lost answer does no harm.
     pub(crate) token: Option<String>,
-    /// A guest has none until it has been let in.
+    /// The match, which a guest lacks until it has been let in.
     pub(crate) game: Option<Match>,
     /// Whether the other side is known to have stored the game's end.
     pub(crate) is_settled: bool,
@@ -32,16 +35,17 @@ pub(crate) enum Role {
     Host {
         bind: SocketAddr,
     },
-    /// `HOST:PORT`
+    /// `address` is the host's, as `HOST:PORT`.
     Guest {
         address: String,
     },
 }
 
 impl Room {
-    /// With port 0, the system picks one.
+    /// A new room to host, with a random code. With port 0 in `bind`, the system picks a port.
     pub fn hosted(mut game: Match, name: &str, bind: SocketAddr) -> Room {
-        let (name, code) = (tidy_name(name), format!("{:06}", rand::random_range(0..1_000_000)));
+        let (name, code) =
+            (sanitize_name(name), format!("{:06}", rand::random_range(0..1_000_000)));
         game.names[game.hosts_color].clone_from(&name);
         Room {
             role: Role::Host { bind },
@@ -53,7 +57,7 @@ impl Room {
         }
     }
 
-    /// An address without a port gets the usual one.
+    /// A room to join as a guest. An address without a port gets [`DEFAULT_PORT`].
     pub fn joined(address: &str, code: &str, name: &str) -> Room {
         let address = address.trim();
         let has_port =
@@ -66,7 +70,7 @@ impl Room {
                     format!("{address}:{DEFAULT_PORT}")
                 },
             },
-            name: tidy_name(name),
+            name: sanitize_name(name),
             code: code.split_whitespace().collect(),
             token: Some(format!("{:032x}", rand::random::<u128>())),
             game: None,
@@ -74,22 +78,27 @@ impl Room {
         }
     }
 
-    /// For a guest who joins again with the same code: the seat, at the address now given.
-    pub fn rejoined(&self, anew: &Room) -> Option<Room> {
+    /// If a guest joins this unfinished room again with the same code, the room with its old seat
+    /// at the new address.
+    pub fn rejoined(&self, new_room: &Room) -> Option<Room> {
         let is_unfinished = self.game.as_ref().is_some_and(|game| game.outcome().is_none());
-        (is_unfinished && self.bind().is_none() && anew.bind().is_none() && self.code == anew.code)
-            .then(|| Room { role: anew.role.clone(), ..self.clone() })
+        (is_unfinished
+            && self.bind().is_none()
+            && new_room.bind().is_none()
+            && self.code == new_room.code)
+            .then(|| Room { role: new_room.role.clone(), ..self.clone() })
     }
 
-    /// The room that a saved game's root holds, if it holds a sound one.
+    /// Reads the room from a saved game's root, if it holds a valid one.
     pub fn read(root: &Node) -> Option<Room> {
         let room: Room = serde_json::from_str(&root.text(PROPERTY)?).ok()?;
         room.game.as_ref().is_none_or(|game| game.position().is_some()).then_some(room)
     }
 
-    /// Once both sides have the game's end, there is nothing to come back to.
+    /// Stores the room in a game's root, or removes it once both sides have stored the game's end.
     pub fn write(room: Option<&Room>, root: &mut Node) {
-        match room.filter(|it| !it.is_settled).and_then(|it| serde_json::to_string(it).ok()) {
+        match room.filter(|room| !room.is_settled).and_then(|room| serde_json::to_string(room).ok())
+        {
             Some(json) => root.set_text(PROPERTY, &json),
             None => root.remove(PROPERTY),
         }
@@ -109,7 +118,7 @@ impl Room {
         &self.code
     }
 
-    /// Where a host listens.
+    /// The address that a host listens on, or `None` for a guest.
     pub fn bind(&self) -> Option<SocketAddr> {
         let Role::Host { bind } = self.role else { return None };
         Some(bind)
@@ -125,6 +134,6 @@ impl Room {
     }
 }
 
-pub(crate) fn tidy_name(name: &str) -> String {
-    name.trim().chars().filter(|it| !it.is_control()).take(LONGEST_NAME).collect()
+pub(crate) fn sanitize_name(name: &str) -> String {
+    name.trim().chars().filter(|character| !character.is_control()).take(MAX_NAME_CHARS).collect()
 }

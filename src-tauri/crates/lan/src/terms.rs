@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 #[serde(into = "MatchFields", try_from = "MatchFields")]
 pub struct Terms {
     pub size: Size,
-    /// Handicap stones go on the star points.
+    /// The rules, komi and handicap. Handicap stones go on the star points.
     pub rules: Rules,
     pub clock: Option<TimeControl>,
     /// How many moves each side may ask to take back.

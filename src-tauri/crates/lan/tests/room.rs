@@ -1,4 +1,4 @@
-//! A real host on loopback, met by real guests and by scripted ones.
+//! Tests a real host on loopback, with real guests and scripted ones.
 
 use std::net::TcpStream;
 use std::sync::mpsc::{self, Receiver};
@@ -31,7 +31,7 @@ impl Side {
         Side { link, room: updates.recv().unwrap().room, updates, runtime }
     }
 
-    /// The guest has Black.
+    /// Starts a host that plays White.
     fn host(clock: Option<TimeControl>) -> Side {
         Side::start(Room::hosted(game(clock), "Host", "127.0.0.1:0".parse().unwrap()))
     }
@@ -44,7 +44,7 @@ impl Side {
         Side::start(Room::joined(&self.address(), code, " <b>\u{7}Guest "))
     }
 
-    fn until(&mut self, is_reached: impl Fn(&Update) -> bool) -> Update {
+    fn wait_for(&mut self, is_reached: impl Fn(&Update) -> bool) -> Update {
         let mut updates =
             std::iter::repeat_with(|| self.updates.recv_timeout(Duration::from_secs(30)).unwrap());
         let update = updates.find(is_reached).unwrap();
@@ -52,13 +52,13 @@ impl Side {
         update
     }
 
-    fn verdict(&mut self) -> Status {
-        self.until(|it| it.status != Status::Waiting).status
+    fn wait_for_admission(&mut self) -> Status {
+        self.wait_for(|update| update.status != Status::Waiting).status
     }
 
-    fn greet(&self, hello: Value) -> (WebSocket<TcpStream>, Value) {
+    fn send_hello(&self, hello: Value) -> (WebSocket<TcpStream>, Value) {
         let stream = TcpStream::connect(self.address()).unwrap();
-        // Now, since macOS refuses once the host has hung up.
+        // The timeout is set first, since macOS refuses to set it once the host has disconnected.
         stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
         let (mut socket, _) = tungstenite::client("ws://room/", stream).unwrap();
         socket.send(Message::text(hello.to_string())).unwrap();
@@ -66,8 +66,10 @@ impl Side {
         (socket, answer)
     }
 
-    fn enter(&self) -> (WebSocket<TcpStream>, Value) {
-        self.greet(json!({"type": "hello", "version": 1, "code": self.room.code(), "token": TOKEN}))
+    fn connect_as_guest(&self) -> (WebSocket<TcpStream>, Value) {
+        self.send_hello(
+            json!({"type": "hello", "version": 1, "code": self.room.code(), "token": TOKEN}),
+        )
     }
 }
 
@@ -77,7 +79,7 @@ impl Drop for Side {
     }
 }
 
-/// `None` once the host has closed the connection.
+/// The next message, or `None` once the host has closed the connection.
 fn next(socket: &mut WebSocket<TcpStream>) -> Option<Value> {
     let started = Instant::now();
     loop {
@@ -150,7 +152,8 @@ fn a_count_needs_both_on_the_same_marks_and_a_second_dispute_leaves_all_alive() 
         accepted.after(Color::White, &Act::Accept { dead: vec![] }, 0),
         Err(Objection::NotNow)
     );
-    let result = |game: Result<Match, _>| game.unwrap().outcome().map(|it| it.to_string());
+    let result =
+        |game: Result<Match, _>| game.unwrap().outcome().map(|outcome| outcome.to_string());
     assert_eq!(result(accepted.after(Color::White, &Act::Accept { dead }, 0)).unwrap(), "B+24.5");
 
     let resumed = accepted.after(Color::White, &Act::Dispute, 0).unwrap();
@@ -179,7 +182,7 @@ fn a_move_at_the_instant_of_expiry_is_too_late() {
 fn the_host_keeps_the_time_and_a_rematch_swaps_colours() {
     let mut host = Side::host(Some(TimeControl::Absolute { main: 1 }));
     let mut guest = host.join(host.room.code());
-    let ended = guest.until(|it| it.room.is_settled()).room.game().unwrap().clone();
+    let ended = guest.wait_for(|update| update.room.is_settled()).room.game().unwrap().clone();
     assert_eq!(
         (ended.outcome().unwrap().to_string(), ended.names.black.as_str()),
         ("W+T".into(), "<b>Guest")
@@ -187,7 +190,7 @@ fn the_host_keeps_the_time_and_a_rematch_swaps_colours() {
     [&guest, &host]
         .iter()
         .for_each(|side| side.link.act(&ended, Act::Ask { request: Request::Rematch }));
-    let room = host.until(|it| it.room.game().unwrap().round == 1).room;
+    let room = host.wait_for(|update| update.room.game().unwrap().round == 1).room;
     assert_eq!((room.color(), room.is_settled()), (Some(Color::Black), false));
 }
 
@@ -195,15 +198,17 @@ fn the_host_keeps_the_time_and_a_rematch_swaps_colours() {
 fn wrong_codes_are_slowed_and_then_locked_out_but_one_blocks_nothing() {
     let refused = |reason| Status::Refused { reason };
     let host = Side::host(None);
-    assert_eq!(host.join("x").verdict(), refused(Refusal::WrongCode));
-    assert_eq!(host.join(host.room.code()).verdict(), Status::Connected);
-    assert_eq!(host.join(host.room.code()).verdict(), refused(Refusal::SeatTaken));
+    assert_eq!(host.join("x").wait_for_admission(), refused(Refusal::WrongCode));
+    assert_eq!(host.join(host.room.code()).wait_for_admission(), Status::Connected);
+    assert_eq!(host.join(host.room.code()).wait_for_admission(), refused(Refusal::SeatTaken));
 
     let (host, started) = (Side::host(None), Instant::now());
     let guesses: Vec<_> = (0..8).map(|_| host.join("x")).collect();
-    guesses.into_iter().for_each(|mut it| assert_eq!(it.verdict(), refused(Refusal::WrongCode)));
+    guesses
+        .into_iter()
+        .for_each(|mut guest| assert_eq!(guest.wait_for_admission(), refused(Refusal::WrongCode)));
     assert!(started.elapsed() > Duration::from_secs(5), "guesses side by side are no quicker");
-    assert_eq!(host.join(host.room.code()).verdict(), refused(Refusal::Locked));
+    assert_eq!(host.join(host.room.code()).wait_for_admission(), refused(Refusal::Locked));
 }
 
 #[test]
@@ -216,7 +221,7 @@ fn web_pages_are_refused_and_another_version_is_told_who_must_update() {
     assert!(error.to_string().contains("403"), "{error}");
     for (version, reason) in [(0, "update_guest"), (2, "update_host")] {
         assert_eq!(
-            host.greet(json!({"type": "hello", "version": version, "later": []})).1["reason"],
+            host.send_hello(json!({"type": "hello", "version": version, "later": []})).1["reason"],
             reason
         );
     }
@@ -227,20 +232,20 @@ fn a_bad_message_ends_its_connection_and_leaves_the_game_whole() {
     let host = Side::host(None);
     let act = |serial, act| json!({"type": "act", "serial": serial, "act": act}).to_string();
     let (first, answered) = (move_act(&game(None), "C3"), play(game(None), "C3"));
-    let (mut socket, _) = host.enter();
+    let (mut socket, _) = host.connect_as_guest();
     socket.send(Message::text(act(0, json!(first)))).unwrap();
     assert_eq!(next(&mut socket).unwrap()["serial"], 1);
-    let out_of_turn = (host.enter().1, vec![act(1, json!(move_act(&answered, "A1")))]);
+    let out_of_turn = (host.connect_as_guest().1, vec![act(1, json!(move_act(&answered, "A1")))]);
     let check = |(whole, messages): (Value, Vec<String>)| {
-        let (mut socket, _) = host.enter();
+        let (mut socket, _) = host.connect_as_guest();
         // The host may hang up before all has been sent.
-        _ = messages.into_iter().try_for_each(|it| socket.send(Message::text(it)).ok());
-        assert!(std::iter::from_fn(|| next(&mut socket)).all(|it| it == whole));
-        assert_eq!(host.enter().1, whole);
+        _ = messages.into_iter().try_for_each(|message| socket.send(Message::text(message)).ok());
+        assert!(std::iter::from_fn(|| next(&mut socket)).all(|answer| answer == whole));
+        assert_eq!(host.connect_as_guest().1, whole);
     };
     check(out_of_turn);
 
-    let (mut socket, _) = host.enter();
+    let (mut socket, _) = host.connect_as_guest();
     host.link.act(&answered, move_act(&answered, "A1"));
     assert_eq!(next(&mut socket).unwrap()["serial"], 2);
     let sync = json!({"type": "sync"}).to_string();
@@ -256,14 +261,14 @@ fn a_bad_message_ends_its_connection_and_leaves_the_game_whole() {
         vec![act(2, json!({"kind": "answer", "request": "undo", "agrees": true}))],
         vec![sync; 1000],
     ] {
-        check((host.enter().1, messages));
+        check((host.connect_as_guest().1, messages));
     }
 }
 
 #[test]
 fn a_move_with_another_hash_gets_the_hosts_record() {
     let host = Side::host(None);
-    let (mut socket, state) = host.enter();
+    let (mut socket, state) = host.connect_as_guest();
     let mut act = json!(move_act(&game(None), "C3"));
     act["hash"] = json!("0");
     socket
@@ -276,16 +281,18 @@ fn a_move_with_another_hash_gets_the_hosts_record() {
 fn a_guest_whose_copy_differs_takes_the_hosts_and_keeps_its_own() {
     let mut host = Side::host(None);
     let mut guest = host.join(host.room.code());
-    let start = guest.until(|it| it.status == Status::Connected).room.game().unwrap().clone();
+    let start =
+        guest.wait_for(|update| update.status == Status::Connected).room.game().unwrap().clone();
     guest.link.act(&start, move_act(&start, "A1"));
     let (stored, mut root) =
-        (guest.until(|it| it.room.game().unwrap().serial == 1).room, Node::default());
+        (guest.wait_for(|update| update.room.game().unwrap().serial == 1).room, Node::default());
     drop(guest);
-    host.until(|it| it.status == Status::Lost);
+    host.wait_for(|update| update.status == Status::Lost);
 
     Room::write(Some(&stored), &mut root);
     root.set_text("DPN", &root.text("DPN").unwrap().replace(r#""x":0"#, r#""x":1"#));
-    let update = Side::start(Room::read(&root).unwrap()).until(|it| it.status == Status::Connected);
+    let update = Side::start(Room::read(&root).unwrap())
+        .wait_for(|update| update.status == Status::Connected);
     assert_eq!(update.room, stored);
     assert_eq!(update.differing.unwrap().entries, play(start, "B1").entries);
 }
@@ -307,11 +314,11 @@ fn a_guest_is_told_the_rules_and_one_that_cannot_follow_them_is_told_to_update()
         let bind = "127.0.0.1:0".parse().unwrap();
         Side::start(Room::hosted(game, "Host", bind))
     };
-    assert_eq!(host(Rules::KOREAN).enter().1["type"], "state");
+    assert_eq!(host(Rules::KOREAN).connect_as_guest().1["type"], "state");
 
     let host = host(Rules::NEW_ZEALAND);
-    assert_eq!(host.enter().1, json!({"type": "refused", "reason": "update_guest"}));
+    assert_eq!(host.connect_as_guest().1, json!({"type": "refused", "reason": "update_guest"}));
     let mut guest = host.join(host.room.code());
-    assert_eq!(guest.verdict(), Status::Connected);
+    assert_eq!(guest.wait_for_admission(), Status::Connected);
     assert_eq!(guest.room.game().unwrap().position().unwrap().rules(), Rules::NEW_ZEALAND);
 }

@@ -13,55 +13,62 @@ use tokio_tungstenite::tungstenite::handshake::server::{ErrorResponse, Request, 
 use tokio_tungstenite::tungstenite::http::{StatusCode, header};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-const LARGEST_MESSAGE: usize = 1 << 20;
-const PING_EVERY: Duration = Duration::from_secs(2);
-/// A sleeping phone closes nothing, so silence is all that there is to go by.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(7);
-/// In one second, not counting those that were forgiven.
-const MOST_MESSAGES: u32 = 50;
+const MAX_MESSAGE_BYTES: usize = 1 << 20;
+const PING_INTERVAL: Duration = Duration::from_secs(2);
+/// A connection that is silent for this long is lost. A sleeping phone does not close its sockets.
+pub(crate) const SILENCE_TIMEOUT: Duration = Duration::from_secs(7);
+/// The most messages that the other side may send in a second, apart from valid moves.
+const MAX_MESSAGES_PER_SECOND: u32 = 50;
 
-pub(crate) struct Wire {
+pub(crate) struct Connection {
     socket: WebSocketStream<TcpStream>,
-    heard_at: Instant,
+    received_at: Instant,
     pinged_at: Instant,
-    /// When the current second began, and its messages so far.
-    burst: (Instant, u32),
+    /// The start of the second in which messages are being counted.
+    second_start: Instant,
+    messages_this_second: u32,
 }
 
-impl Wire {
-    pub(crate) async fn connect(address: &str) -> Option<Wire> {
+impl Connection {
+    pub(crate) async fn connect(address: &str) -> Option<Connection> {
         let connect = async {
             let stream = TcpStream::connect(address).await.ok()?;
             tokio_tungstenite::client_async_with_config("ws://dipan/", stream, Some(limits()))
                 .await
                 .ok()
         };
-        Some(Wire::new(timeout(PATIENCE, connect).await.ok()??.0))
+        Some(Connection::new(timeout(SILENCE_TIMEOUT, connect).await.ok()??.0))
     }
 
-    pub(crate) async fn accept(stream: TcpStream) -> Option<Wire> {
+    pub(crate) async fn accept(stream: TcpStream) -> Option<Connection> {
         let accept = tokio_tungstenite::accept_hdr_async_with_config(
             stream,
             refuse_web_pages,
             Some(limits()),
         );
-        Some(Wire::new(timeout(PATIENCE, accept).await.ok()?.ok()?))
+        Some(Connection::new(timeout(SILENCE_TIMEOUT, accept).await.ok()?.ok()?))
     }
 
-    fn new(socket: WebSocketStream<TcpStream>) -> Wire {
-        // Without it moves are merely slower.
+    fn new(socket: WebSocketStream<TcpStream>) -> Connection {
+        // If this fails, moves are only sent a little later.
         _ = socket.get_ref().set_nodelay(true);
         let now = Instant::now();
-        Wire { socket, heard_at: now, pinged_at: now, burst: (now, 0) }
+        Connection {
+            socket,
+            received_at: now,
+            pinged_at: now,
+            second_start: now,
+            messages_this_second: 0,
+        }
     }
 
-    /// `None` if the connection is lost.
+    /// Sends a message. Returns `None` if the connection is lost.
     pub(crate) async fn send(&mut self, message: &impl Serialize) -> Option<()> {
         self.send_frame(Message::text(serde_json::to_string(message).ok()?)).await
     }
 
-    /// `None` if the connection is lost, or the other side has sent rubbish or too much.
-    /// Dropping the future loses no message.
+    /// Waits for the next message. Returns `None` if the connection is lost, or the other side has
+    /// sent an invalid message or too many. Dropping the future loses no message.
     pub(crate) async fn receive<T: DeserializeOwned>(&mut self) -> Option<T> {
         loop {
             tokio::select! {
@@ -74,8 +81,8 @@ impl Wire {
                         _ => return None,
                     }
                 }
-                () = sleep_until(self.heard_at + PATIENCE) => return None,
-                () = sleep_until(self.pinged_at + PING_EVERY) => {
+                () = sleep_until(self.received_at + SILENCE_TIMEOUT) => return None,
+                () = sleep_until(self.pinged_at + PING_INTERVAL) => {
                     self.pinged_at = Instant::now();
                     self.send_frame(Message::Ping(Default::default())).await?;
                 }
@@ -83,32 +90,33 @@ impl Wire {
         }
     }
 
-    /// A move waits for the other side's, so two quick computers are no flood.
-    pub(crate) fn forgive_message(&mut self) {
-        self.burst.1 = self.burst.1.saturating_sub(1);
+    /// Takes a valid move out of the rate limit, so that two fast engines can play.
+    pub(crate) fn exempt_from_rate_limit(&mut self) {
+        self.messages_this_second = self.messages_this_second.saturating_sub(1);
     }
 
     fn count_message(&mut self) -> Option<()> {
-        self.heard_at = Instant::now();
-        if self.heard_at - self.burst.0 >= Duration::from_secs(1) {
-            self.burst = (self.heard_at, 0);
+        self.received_at = Instant::now();
+        if self.received_at - self.second_start >= Duration::from_secs(1) {
+            self.second_start = self.received_at;
+            self.messages_this_second = 0;
         }
-        self.burst.1 += 1;
-        (self.burst.1 <= MOST_MESSAGES).then_some(())
+        self.messages_this_second += 1;
+        (self.messages_this_second <= MAX_MESSAGES_PER_SECOND).then_some(())
     }
 
     async fn send_frame(&mut self, frame: Message) -> Option<()> {
-        timeout(PATIENCE, self.socket.send(frame)).await.ok()?.ok()
+        timeout(SILENCE_TIMEOUT, self.socket.send(frame)).await.ok()?.ok()
     }
 }
 
 fn limits() -> WebSocketConfig {
     WebSocketConfig::default()
-        .max_message_size(Some(LARGEST_MESSAGE))
-        .max_frame_size(Some(LARGEST_MESSAGE))
+        .max_message_size(Some(MAX_MESSAGE_BYTES))
+        .max_frame_size(Some(MAX_MESSAGE_BYTES))
 }
 
-/// A browser always tells the page that a connection comes from, and Dipan never does.
+/// Refuses connections from browsers, which always send an `Origin` header. Dipan never does.
 fn refuse_web_pages(request: &Request, response: Response) -> Result<Response, ErrorResponse> {
     if !request.headers().contains_key(header::ORIGIN) {
         return Ok(response);

@@ -1,4 +1,4 @@
-//! Who gets into a room: one guest, by the code at first and by its token ever after.
+//! Admits one guest to a room: by the code the first time, and by its token after that.
 
 use std::cmp::Ordering;
 use std::sync::{Arc, OnceLock};
@@ -11,33 +11,34 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use crate::Refusal;
+use crate::connection::{Connection, SILENCE_TIMEOUT};
 use crate::message::{FromGuest, FromHost, VERSION};
-use crate::wire::{PATIENCE, Wire};
 
-/// Connections that have not been let in yet. More are closed at once.
-const MOST_WAITING: usize = 16;
-/// Each try waits this long for every wrong code after the first, and after so many none is taken.
+/// The most connections that may wait for admission. Any more are closed at once.
+const MAX_WAITING: usize = 16;
+/// An attempt is delayed by this much for each earlier wrong code after the first.
 const DELAY: Duration = Duration::from_millis(250);
-const MOST_WRONG_CODES: u32 = 8;
+/// After this many wrong codes, the room accepts no code.
+const MAX_WRONG_CODES: u32 = 8;
 const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 
-pub(crate) struct Door {
+pub(crate) struct Admission {
     code: String,
     token: OnceLock<String>,
     rules: Rules,
-    /// Locked while a code is tried, so that guesses cannot be made side by side.
+    /// The lock is held while a code is checked, so that guesses cannot run in parallel.
     wrong_codes: Mutex<u32>,
 }
 
-pub(crate) struct Arrival {
-    pub(crate) wire: Wire,
+pub(crate) struct AdmittedGuest {
+    pub(crate) connection: Connection,
     pub(crate) name: String,
     pub(crate) token: String,
 }
 
-impl Door {
-    pub(crate) fn new(code: String, token: Option<String>, rules: Rules) -> Door {
-        Door {
+impl Admission {
+    pub(crate) fn new(code: String, token: Option<String>, rules: Rules) -> Admission {
+        Admission {
             rules,
             code,
             token: token.map_or_else(OnceLock::new, OnceLock::from),
@@ -45,27 +46,33 @@ impl Door {
         }
     }
 
-    /// Runs until it is dropped.
-    pub(crate) async fn keep(self, listener: TcpListener, arrivals: mpsc::Sender<Arrival>) {
-        let (door, mut waiting) = (Arc::new(self), JoinSet::new());
+    /// Accepts connections and sends on each admitted guest, until the future is dropped.
+    pub(crate) async fn accept_guests(
+        self,
+        listener: TcpListener,
+        admitted: mpsc::Sender<AdmittedGuest>,
+    ) {
+        let (admission, mut waiting) = (Arc::new(self), JoinSet::new());
         loop {
             let Ok((stream, _)) = listener.accept().await else {
-                // Such as a lack of file handles, which trying again at once would not cure.
+                // An error such as running out of file handles is not cured by retrying at once.
                 sleep(DELAY).await;
                 continue;
             };
             while waiting.try_join_next().is_some() {}
-            if waiting.len() < MOST_WAITING {
-                let (door, arrivals) = (Arc::clone(&door), arrivals.clone());
-                waiting.spawn(async move { arrivals.send(door.greet(stream).await?).await.ok() });
+            if waiting.len() < MAX_WAITING {
+                let (admission, admitted) = (Arc::clone(&admission), admitted.clone());
+                waiting.spawn(async move {
+                    admitted.send(admission.handshake(stream).await?).await.ok()
+                });
             }
         }
     }
 
-    async fn greet(&self, stream: TcpStream) -> Option<Arrival> {
-        let mut wire = Wire::accept(stream).await?;
+    async fn handshake(&self, stream: TcpStream) -> Option<AdmittedGuest> {
+        let mut connection = Connection::accept(stream).await?;
         let FromGuest::Hello { version, name, code, token, knows_rulebooks } =
-            timeout(PATIENCE, wire.receive()).await.ok()??
+            timeout(SILENCE_TIMEOUT, connection.receive()).await.ok()??
         else {
             return None;
         };
@@ -79,15 +86,15 @@ impl Door {
             Ordering::Equal => self.admit(&code, &token).await,
         };
         match verdict {
-            Ok(()) => Some(Arrival { wire, name, token }),
-            Err(reason) => wire.send(&FromHost::Refused { reason }).await.and(None),
+            Ok(()) => Some(AdmittedGuest { connection, name, token }),
+            Err(reason) => connection.send(&FromHost::Refused { reason }).await.and(None),
         }
     }
 
     async fn admit(&self, code: &str, token: &str) -> Result<(), Refusal> {
         if self.token.get().is_none() {
             let mut wrong_codes = self.wrong_codes.lock().await;
-            if *wrong_codes >= MOST_WRONG_CODES {
+            if *wrong_codes >= MAX_WRONG_CODES {
                 return Err(Refusal::Locked);
             }
             sleep(DELAY * wrong_codes.saturating_sub(1)).await;
@@ -96,12 +103,12 @@ impl Door {
                 return Err(Refusal::WrongCode);
             }
         }
-        let seated = self.token.get_or_init(|| token.to_owned());
-        is_same_secret(token, seated).then_some(()).ok_or(Refusal::SeatTaken)
+        let seated_token = self.token.get_or_init(|| token.to_owned());
+        is_same_secret(token, seated_token).then_some(()).ok_or(Refusal::SeatTaken)
     }
 }
 
-/// Takes as long wherever they differ.
+/// Compares in constant time, so that timing does not reveal the secret.
 fn is_same_secret(given: &str, secret: &str) -> bool {
     let difference = given.bytes().zip(secret.bytes()).fold(0, |all, (a, b)| all | (a ^ b));
     given.len() == secret.len() && difference == 0
