@@ -1,78 +1,8 @@
-//! What must hold of every reader, whatever it is given. Each function panics if it does not, and
-//! returns whether the reader took the bytes. `tests/` tries them with proptest, and
-//! `scripts/fuzz` with libFuzzer.
+//! Fuzz checks for everything that reads untrusted bytes. Start with [`TARGETS`], which pairs each
+//! check with its samples. `tests/` runs them with proptest, and `scripts/fuzz` with libFuzzer.
 
+mod checks;
 mod samples;
 
-use std::io::{Seek, Write};
-
-use dipan_lan::{Act, Match};
-use dipan_net::{Network, Symmetry};
-use dipan_record::Record;
-use dipan_rules::{Color, Position, Rules, Size};
-use dipan_store::{Backup, BackupFault};
-use flate2::Compression;
-use flate2::write::GzEncoder;
-
+pub use self::checks::{backup, network, record, room};
 pub use self::samples::{TARGETS, Target};
-
-/// What is read can be shown, and is the same game once it has been written and read again.
-pub fn record(bytes: &[u8]) -> bool {
-    let Ok(file) = dipan_record::read(bytes) else { return false };
-    let again = dipan_record::read(file.to_sgf().as_bytes()).expect("what was written can be read");
-    let essence = |it: &Record| {
-        let (board, moves) = (it.final_position().board().rows(), it.move_count());
-        (board, moves, it.details(), it.rules())
-    };
-    assert_eq!(essence(&again.first), essence(&file.first));
-    assert_eq!(again.others.len(), file.others.len());
-
-    let (record, end) = (&file.first, file.first.final_position());
-    for id in record.ids().take(100) {
-        _ = (record[id].comment(), record[id].marks(record.size()), record[id].clock(Color::Black));
-        _ = (record.markup(id), record.recorded_dead(id, end.board()));
-    }
-    let details = record.details();
-    _ = (
-        dipan_record::standard_date(&details.date),
-        dipan_record::standard_result(&details.result),
-    );
-    _ = (record.time_control().start(), record.fingerprint());
-    true
-}
-
-/// A network that loads gives numbers.
-pub fn network(bytes: &[u8]) -> bool {
-    let Ok(network) = Network::read(bytes) else { return false };
-    let size = Size::square(3).expect("3 is a size");
-    let position = Position::new(size, Rules::CHINESE);
-    assert!(!network.evaluate(&position, Symmetry::default()).pass_policy.is_nan());
-    true
-}
-
-/// `unpacked` is what a backup holds inside its gzip, whose checksum would stop almost any damage.
-pub fn backup(unpacked: &[u8]) -> bool {
-    let packed = || {
-        let mut packer = GzEncoder::new(tempfile::tempfile()?, Compression::none());
-        packer.write_all(unpacked)?;
-        let mut file = packer.finish()?;
-        file.rewind().map(|()| file)
-    };
-    let backup = Backup::read(packed()).expect("a gzip file is taken");
-    backup.for_each(|_| Ok::<_, BackupFault>(())).is_ok()
-}
-
-/// What the other side of a room sends: a match, and then acts with their sides and times. A match
-/// that passes the guest's check stays sound, whatever acts it allows.
-pub fn room(bytes: &[u8]) -> bool {
-    type Messages = (Match, Vec<(Color, Act, u32)>);
-    let Ok((mut game, acts)) = serde_json::from_slice::<Messages>(bytes) else { return false };
-    if game.position().is_none() {
-        return false;
-    }
-    for (by, act, spent) in acts {
-        game = game.after(by, &act, spent).unwrap_or(game);
-        assert!(game.position().is_some() && game.record(|_| None).is_some());
-    }
-    true
-}

@@ -1,4 +1,4 @@
-//! A sound input for each reader, for a fuzzer to start from.
+//! Valid inputs for each reader, for a fuzzer to start from.
 
 #[path = "../../net/tests/loading/made_up.rs"]
 #[expect(dead_code, reason = "the network's own tests use more of it")]
@@ -8,6 +8,9 @@ use dipan_lan::{Act, Match, Request, Terms};
 use dipan_rules::{Color, Move, Rules, Size, TimeControl};
 use serde_json::json;
 
+use crate::checks;
+
+/// A reader's check, with the valid inputs that fuzzing starts from.
 pub struct Target {
     pub name: &'static str,
     pub check: fn(&[u8]) -> bool,
@@ -15,13 +18,13 @@ pub struct Target {
 }
 
 pub const TARGETS: [Target; 7] = [
-    Target { name: "sgf", check: crate::record, samples: || SGF.map(Vec::from).into() },
-    Target { name: "gib", check: crate::record, samples: || vec![GIB.into()] },
-    Target { name: "ngf", check: crate::record, samples: || vec![NGF.into()] },
-    Target { name: "ugf", check: crate::record, samples: || vec![UGF.into()] },
-    Target { name: "network", check: crate::network, samples: networks },
-    Target { name: "backup", check: crate::backup, samples: || vec![backup().into()] },
-    Target { name: "room", check: crate::room, samples: || room().into_iter().collect() },
+    Target { name: "sgf", check: checks::record, samples: || SGF.map(Vec::from).into() },
+    Target { name: "gib", check: checks::record, samples: || vec![GIB.into()] },
+    Target { name: "ngf", check: checks::record, samples: || vec![NGF.into()] },
+    Target { name: "ugf", check: checks::record, samples: || vec![UGF.into()] },
+    Target { name: "network", check: checks::network, samples: networks },
+    Target { name: "backup", check: checks::backup, samples: || vec![backup().into()] },
+    Target { name: "room", check: checks::room, samples: || room().into_iter().collect() },
 ];
 
 const SGF: [&[u8]; 3] = [
@@ -45,7 +48,7 @@ const UGF: &str = "[Header]\nLang=SJIS\nDate=2024/05/06\nRule=JPN\nSize=9\nHdcp=
 
 fn networks() -> Vec<Vec<u8>> {
     [(8, false), (15, true), (17, true)]
-        .map(|(it, binary)| made_up::network_file(it, binary))
+        .map(|(version, binary)| made_up::network_file(version, binary))
         .into()
 }
 

@@ -1,4 +1,4 @@
-//! Each reader on damaged copies of its samples.
+//! Runs each reader on damaged copies of its samples.
 
 use std::cell::Cell;
 
@@ -11,7 +11,7 @@ use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 const SNIPPETS: &str = "( ) ; [ ] \\ : , \n \r \0 -1 0 9 99999999999999999999 1e99 NaN é 黑 \u{feff} \
     SZ[2] HA[9] KM[375] AB[aa:zz] B[tt] W[] CA[Big5] PL[W] LB[aa:] STO INI SKI PM null \"";
 
-/// Where to cut, how many bytes, and what to put in their place.
+/// A random edit: where to cut, how many bytes, and what to put in their place.
 fn splice() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
     let snippet = select(SNIPPETS.split(' ').map(Vec::from).collect::<Vec<_>>());
     (any::<Index>(), 0..4_usize, prop_oneof![snippet, vec(any::<u8>(), 0..3)])
@@ -22,7 +22,7 @@ fn no_damage_makes_a_reader_panic_or_a_record_change_in_saving() {
     for target in TARGETS {
         let samples = (target.samples)();
         assert!(
-            !samples.is_empty() && samples.iter().all(|it| (target.check)(it)),
+            !samples.is_empty() && samples.iter().all(|sample| (target.check)(sample)),
             "{}",
             target.name
         );
@@ -31,7 +31,7 @@ fn no_damage_makes_a_reader_panic_or_a_record_change_in_saving() {
         let config = Config { cases, failure_persistence: None, ..Config::default() };
         let mut runner =
             TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::default()));
-        let taken = Cell::new(0);
+        let accepted = Cell::new(0);
         let damaged = (select(samples), vec(splice(), 1..4)).prop_map(|(mut bytes, splices)| {
             for (place, length, patch) in splices {
                 let start = place.index(bytes.len());
@@ -40,10 +40,10 @@ fn no_damage_makes_a_reader_panic_or_a_record_change_in_saving() {
             bytes
         });
         let verdict = runner.run(&damaged, |bytes| {
-            taken.set(taken.get() + u32::from((target.check)(&bytes)));
+            accepted.set(accepted.get() + u32::from((target.check)(&bytes)));
             Ok(())
         });
         assert_eq!(verdict, Ok(()), "{}", target.name);
-        assert!((1..cases).contains(&taken.get()), "{} took {taken:?}", target.name);
+        assert!((1..cases).contains(&accepted.get()), "{} took {accepted:?}", target.name);
     }
 }
