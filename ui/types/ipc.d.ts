@@ -2,7 +2,7 @@
 
 export type Account = {
 /**
- * The points that count whole.
+ * The points that count in full.
  */
 sure: number,
 /**
@@ -10,11 +10,11 @@ sure: number,
  */
 loose: number,
 /**
- * Under Japanese rules: prisoners, dead stones, and the stones that it may yet take.
+ * The prisoners, dead stones and likely captures, which only territory scoring counts.
  */
 captures: number,
 /**
- * With White's points for the handicap.
+ * The komi, together with White's compensation for the handicap.
  */
 komi: number, total: number, };
 
@@ -110,11 +110,12 @@ is_skipped: boolean, game: ChapterGame, };
 
 export type Clock = {
 /**
- * Of the main time, or of the current period.
+ * The milliseconds left of the main time, or of the current period.
  */
 millis: number,
 /**
- * Once the main time is gone: the periods left, this one included, or the moves left in it.
+ * The byo-yomi periods left, including this one, or the moves left in a Canadian period. It is
+ * `None` during the main time.
  */
 overtime: number | null, };
 
@@ -168,11 +169,11 @@ export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind"
 
 export type Estimate = {
 /**
- * By the game's rules, komi included.
+ * Each side's points under the game's rules, komi included.
  */
 points: ByColor<number>, black_lead: number,
 /**
- * The winning trend, from 0 to 1.
+ * Black's chance of winning, from 0 to 1.
  */
 black_win: number, };
 
@@ -184,11 +185,11 @@ export type FairTerms = { handicap: number, color: Color, };
 
 export type Field = {
 /**
- * Samples a cell. It is even, so every point has a sample of its own.
+ * The number of samples per cell. It is even, so every point has a sample of its own.
  */
 detail: number, width: number, height: number,
 /**
- * In JSON a signed byte each, from −127 (White's) to 127, in Base64.
+ * In JSON the samples are Base64 of one signed byte each, from −127 (White's) to 127.
  */
 samples: string, };
 
@@ -210,11 +211,11 @@ from: string | null, until: string | null, };
 
 export type Found = {
 /**
- * The host's name and the board's size, as the room tells them.
+ * The host's name, as the room announces it.
  */
 name: string, size: string,
 /**
- * `HOST:PORT`
+ * The address to join, as `HOST:PORT`.
  */
 address: string, };
 
@@ -248,7 +249,7 @@ lost: Array<Point>, };
 
 export type Holding = {
 /**
- * Its owner or, if it is contested, the side that it leans to.
+ * The region's owner or, if it is contested, the side that it leans to.
  */
 counts_for: Color, worth: number, };
 
@@ -280,7 +281,7 @@ export type Komi = number;
 
 export type Land = { field: Field,
 /**
- * Closed outlines, to be filled by the even-odd rule.
+ * The closed outlines of the contested band, to be filled by the even-odd rule.
  */
 band: Array<Line>, border: Array<Stroke>, };
 
@@ -356,21 +357,17 @@ export type Mark = { "kind": "circle" } | { "kind": "square" } | { "kind": "tria
 
 export type MarkedPoint = { point: Point, mark: Mark, };
 
-export type Markup = {
+export type Markup = { name: string, annotations: Array<Annotation>,
 /**
- * The node's. Empty if it has none.
- */
-name: string, annotations: Array<Annotation>,
-/**
- * Black's lead as the author puts it.
+ * Black's lead in the author's estimate (`V`).
  */
 value: number | null,
 /**
- * From the first point to the second.
+ * Each arrow points from its first point to its second.
  */
 arrows: Array<[Point, Point]>, lines: Array<[Point, Point]>, selected: Array<Point>, dimmed: Array<Point>,
 /**
- * The only points to show. Empty is all of them.
+ * The part of the board to show. An empty list means the whole board.
  */
 visible: Array<Point>, territory: ByColor<Array<Point>>, };
 
@@ -752,7 +749,7 @@ number: number | null, };
 
 export type Stroke = {
 /**
- * Above 0, and at most 1.
+ * How strongly to draw it: above 0, and at most 1.
  */
 firmness: number, line: Line, };
 
@@ -783,7 +780,7 @@ grades: Array<Array<boolean>>, topics: Array<TopicTally>, today: TodayTally, boo
 
 export type Tally = {
 /**
- * Living stones, in a count by area.
+ * The side's living stones, which count only under area scoring.
  */
 stones: number,
 /**
@@ -791,11 +788,11 @@ stones: number,
  */
 territory: number,
 /**
- * Stones captured in play, in a count by territory.
+ * The stones captured in play, which count only under territory scoring.
  */
 prisoners: number,
 /**
- * The other side's dead stones, in a count by territory.
+ * The other side's dead stones, which count only under territory scoring.
  */
 dead: number, komi: number,
 /**
