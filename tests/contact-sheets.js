@@ -1,25 +1,25 @@
-/** Pictures of every screen and state, side by side. Run it through `scripts/contact-sheets`. */
+/** Draws every screen and state side by side. Run it through `scripts/contact-sheets`. */
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { Phone, scratchFolder, sleep } from "./support/phone.js";
-import { SCREENS, tour } from "./support/tour.js";
+import { VIEWPORTS, tour } from "./support/tour.js";
 import { LANGUAGE_TAGS } from "./support/words.js";
 
-/** Columns and rows of one sheet, so that it can be read on a monitor. */
+/** A sheet has so many columns and rows that it can still be read on a monitor. */
 const TILES = { small: "5x2", sideways: "3x4", tablet: "4x2", desktop: "2x2" };
 /** Thumbnails get their maps a moment after they are shown. */
-const MAPS_MS = 400;
+const THUMBNAIL_MS = 400;
 
-const several = (all) => ({ type: "string", multiple: true, default: all });
+const repeatedOption = (all) => ({ type: "string", multiple: true, default: all });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    language: several(LANGUAGE_TAGS),
-    theme: several(["classic", "dark"]),
-    screen: several(Object.keys(SCREENS)),
+    language: repeatedOption(LANGUAGE_TAGS),
+    theme: repeatedOption(["classic", "dark"]),
+    screen: repeatedOption(Object.keys(VIEWPORTS)),
   },
 });
 const [folder] = positionals;
@@ -27,15 +27,15 @@ mkdirSync(folder, { recursive: true });
 
 for (const language of values.language) {
   for (const theme of values.theme) {
-    const [phone, scratch] = [await new Phone().start(SCREENS.small), scratchFolder()];
+    const [phone, scratch] = [await new Phone().start(VIEWPORTS.small), scratchFolder()];
     const pictures = Object.fromEntries(values.screen.map((screen) => [screen, []]));
     try {
       await phone.changeSettings({ language, theme });
       await tour(phone, async (name) => {
         for (const screen of values.screen) {
           const path = join(scratch, `${screen}-${name}.png`);
-          await phone.turn(SCREENS[screen]);
-          if (await phone.text(".game")) await sleep(MAPS_MS);
+          await phone.setViewport(VIEWPORTS[screen]);
+          if (await phone.text(".game")) await sleep(THUMBNAIL_MS);
           await phone.screenshot(path);
           pictures[screen].push("-label", name, path);
           for (const fault of await phone.layoutFaults())
@@ -45,7 +45,7 @@ for (const language of values.language) {
     } finally {
       await phone.stop();
       for (const [screen, files] of Object.entries(pictures)) {
-        const look = [
+        const options = [
           "-font",
           "Liberation-Sans",
           "-background",
@@ -57,7 +57,7 @@ for (const language of values.language) {
         ];
         execFileSync("montage", [
           ...files,
-          ...look,
+          ...options,
           join(folder, `${language}-${theme}-${screen}-%d.png`),
         ]);
       }

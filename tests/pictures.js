@@ -16,12 +16,12 @@ for (const { name, size, view, language = "en" } of PICTURES) {
   const path = join(ROOT, `docs/pictures/${name}.png`);
   try {
     await app.start();
-    // Out of the way, the pointer leaves no ghost stone in the picture.
+    // The pointer is moved off the board, where it would show a preview of a stone.
     execFileSync("xdotool", ["mousemove", "1", "1"]);
     await app.resize(...size);
     await app.sendPlayerCommand({ type: "see_map" });
     await app.changeSettings({ language });
-    await app.settled();
+    await app.untilSettled();
     await app.screenshot(path);
     execFileSync("convert", [path, "-strip", "-alpha", "off", path]);
   } finally {

@@ -38,7 +38,7 @@ test("Sabaki sets a game up, steps back, analyses and gets a move", OPTIONS, asy
   assert.deepEqual([await ask("name"), await ask("protocol_version")], ["Dipan", "2"]);
   assert.ok((await ask("list_commands")).split("\n").includes("kata-analyze"));
 
-  const plays = ["W E5", "B E3", "W C5"].map((it) => ({ name: "play", args: it.split(" ") }));
+  const plays = ["W E5", "B E3", "W C5"].map((move) => ({ name: "play", args: move.split(" ") }));
   const history = [{ name: "set_free_handicap", args: ["C3", "G7"] }, ...plays];
   const timeSettings = { mainTime: 600, byoyomiTime: 30, byoyomiStones: 1 };
   await tracker.sync({ komi: 0.5, boardsize: [9, 9], timeSettings, history });
@@ -112,7 +112,10 @@ test("GoGui asks what it knows, plays a timed game, and has it counted", OPTIONS
     ["known_command gogui-analyze_commands", "= false"],
     ["gogui-interrupt", "? unknown command"],
     ["boardsize 99", "? unacceptable size"],
-    ...["boardsize 5", "clear_board", "komi 0.5", "time_settings 300 0 0"].map((it) => [it, "="]),
+    ...["boardsize 5", "clear_board", "komi 0.5", "time_settings 300 0 0"].map((command) => [
+      command,
+      "=",
+    ]),
     ...walls.map((vertex, index) => [`play ${"BW"[index % 2]} ${vertex}`, "="]),
     ["play B C1", "? illegal move"],
     ["# interrupt\ntime_left b 280 0", "="],

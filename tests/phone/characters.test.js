@@ -1,15 +1,15 @@
-/** The opponents' faces, the teacher's line, and the rank that a game was played at. */
+/** Tests the opponents' faces, the teacher's remarks, and the rank that a review estimates. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
-import { SCREENS, provokeTeacher, stepsOf } from "../support/tour.js";
+import { VIEWPORTS, provokeTeacher, tourActions } from "../support/tour.js";
 
 test(
   "every opponent of the ladder has a face, by which it is picked",
   NEEDS_CHROMIUM,
   async (t) => {
-    const phone = await launchPhone(t, SCREENS.small);
+    const phone = await launchPhone(t, VIEWPORTS.small);
     await phone.chooseGame();
     await phone.click("[name=opponent][value=chosen]");
     const faceless = await phone.run(async () => {
@@ -21,7 +21,8 @@ test(
     });
     assert.deepEqual(faceless, []);
     const drawn = () =>
-      [...document.querySelectorAll("#characters img")].filter((it) => it.naturalWidth).length;
+      [...document.querySelectorAll("#characters img")].filter((image) => image.naturalWidth)
+        .length;
     await until(async () => (await phone.run(drawn)) === 11, "eleven faces");
 
     await phone.click("[name=character][value=otter]");
@@ -37,9 +38,9 @@ test(
   "the teacher says what its move does, until that is switched off",
   NEEDS_CHROMIUM,
   async (t) => {
-    const phone = await launchPhone(t, SCREENS.small);
+    const phone = await launchPhone(t, VIEWPORTS.small);
     await phone.sendPlayerCommand({ type: "see_map" });
-    const { last_move, rating } = await provokeTeacher(stepsOf(phone));
+    const { last_move, rating } = await provokeTeacher(tourActions(phone));
     assert.equal(rating, null);
     const { x, y } = last_move.point;
     await phone.untilText("#remark", new RegExp(`^${"ABCDEFGHJ"[x]}${9 - y} `));
@@ -50,7 +51,7 @@ test(
 );
 
 test("a review tells each side's rank as a range", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.desktop);
+  const phone = await launchPhone(t, VIEWPORTS.desktop);
   await phone.click("[data-do=openDemo]");
   await phone.act("review");
   await until(async () => (await phone.view()).played_like, "the review", 180_000);

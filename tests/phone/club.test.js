@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NEEDS_CHROMIUM, launchPhone, stoneAt, until } from "../support/phone.js";
-import { COMMENTED, SCREENS } from "../support/tour.js";
+import { COMMENTED_GAME, VIEWPORTS } from "../support/tour.js";
 
 const untilMove = (phone, number) => phone.untilView((view) => view.move_number === number);
 
 test("a commented game is read, left by a letter, and guessed", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.changeSettings({ confirm_moves: false });
-  await phone.openText(COMMENTED);
+  await phone.openText(COMMENTED_GAME);
   await phone.click("[data-do=read]");
   await phone.untilText("#reading", /club final/);
   const { cell } = await phone.locate("E5");
@@ -16,12 +16,12 @@ test("a commented game is read, left by a letter, and guessed", NEEDS_CHROMIUM, 
   await phone.click("[data-go=next_comment]");
   await phone.untilText("#reading", /The corner\s+Doubtful move\s+White takes/);
   await phone.untilText("#player-white .clock", /9:30/);
-  await phone.still();
+  await phone.untilStill();
   assert.equal((await phone.locate("E5")).cell, cell);
   const isDrawn = async (layer, vertex) =>
     (await phone.pixel(layer, await phone.locate(vertex)))[3] > 0;
   const drawn = ["strokes E5", "strokes A5", "hidden-points A1", "hidden-points A5", "marks C3"];
-  assert.deepEqual(await Promise.all(drawn.map((it) => isDrawn(...it.split(" ")))), [
+  assert.deepEqual(await Promise.all(drawn.map((spot) => isDrawn(...spot.split(" ")))), [
     true,
     false,
     true,
@@ -44,7 +44,7 @@ test("a commented game is read, left by a letter, and guessed", NEEDS_CHROMIUM, 
 });
 
 test("a newcomer sees two rules, and an unknown name asks for one", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.chooseGame();
   await phone.click("#more-choices summary");
   const options = () => phone.run(() => document.querySelector("[name=rules]").length);
@@ -63,7 +63,7 @@ test("a newcomer sees two rules, and an unknown name asks for one", NEEDS_CHROMI
 });
 
 test("recording takes one tap a stone, and keeps the screen on", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.run(() => {
     window.locks = 0;
     navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
@@ -71,7 +71,7 @@ test("recording takes one tap a stone, and keeps the screen on", NEEDS_CHROMIUM,
   await phone.click("[data-do=recordGame]");
   await phone.click("#record-game #start");
   await phone.untilText("#recording", /Tap each stone/);
-  await phone.still();
+  await phone.untilStill();
   assert.equal((await phone.play("Q16 D4")).move_number, 2);
   assert.equal(await phone.run(() => window.locks), 1);
   await phone.visit("games");
@@ -79,7 +79,7 @@ test("recording takes one tap a stone, and keeps the screen on", NEEDS_CHROMIUM,
 });
 
 test("a collection is imported whole and narrowed to a player", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.changeSettings({ language: "ja" });
   await phone.openText("(;PB[Müller]RE[B+R];B[aa])(;PW[Muller]RE[B+R];B[bb])(;PB[Ann];B[cc])");
   await phone.click("[data-do=importAll]");

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { copyAnswer, doLesson, untilTurn, vertexOf } from "../support/course.js";
 import { NEEDS_CHROMIUM, launchPhone, scratchFolder, stoneAt } from "../support/phone.js";
-import { BOOK, SCREENS } from "../support/tour.js";
+import { BOOK, VIEWPORTS } from "../support/tour.js";
 
 test("a lesson is shown, tried and practised, and cannot be skipped", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.click("[data-experience=new]");
   await phone.untilText("#practice-text", /four in the middle/);
   await phone.click("#next-exercise");
@@ -28,7 +28,7 @@ test("a lesson is shown, tried and practised, and cannot be skipped", NEEDS_CHRO
 });
 
 test("a problem is zoomed, and a copied answer does not count", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.newGame();
   const whole = await phone.locate("E5");
   await phone.visit("learn");
@@ -37,7 +37,7 @@ test("a problem is zoomed, and a copied answer does not count", NEEDS_CHROMIUM, 
   const isSmall = ({ frame: [first, last] }) => last.x - first.x < 7 && last.y - first.y < 7;
   while (!isSmall((await untilTurn(phone)).practice))
     await phone.send({ type: "act", action: "next_exercise" });
-  await phone.still();
+  await phone.untilStill();
   assert.ok((await phone.locate("E5")).cell > whole.cell);
 
   await phone.act("show_solution");
@@ -51,8 +51,10 @@ test("a problem is zoomed, and a copied answer does not count", NEEDS_CHROMIUM, 
 });
 
 test("a file becomes a book that stays, and prints", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
-  const [file, sheet] = ["<i>Club & 棋.sgf", "sheet.pdf"].map((it) => join(scratchFolder(), it));
+  const phone = await launchPhone(t, VIEWPORTS.small);
+  const [file, sheet] = ["<i>Club & 棋.sgf", "sheet.pdf"].map((name) =>
+    join(scratchFolder(), name),
+  );
   writeFileSync(file, BOOK);
   await phone.visit("learn");
   await phone.click("[data-do=showBooks]");
@@ -81,7 +83,7 @@ test("a file becomes a book that stays, and prints", NEEDS_CHROMIUM, async (t) =
 });
 
 test("a teacher composes a problem, and a pupil solves it", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.desktop);
+  const phone = await launchPhone(t, VIEWPORTS.desktop);
   await phone.visit("learn");
   await phone.click("[data-do=showBooks]");
   await phone.click("[data-do=composeProblem]");

@@ -1,4 +1,4 @@
-/** The map as it reaches the screen, read back from screenshots. */
+/** Tests the territory map by reading its colours back from screenshots. */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -22,7 +22,7 @@ const DATA = process.env.DIPAN_TEST_DATA;
 
 const distance = (one, other) => Math.hypot(...one.map((value, index) => value - other[index]));
 
-/** The RGB of a PNG at each of the pixels. */
+/** Gives the RGB of a PNG at each of the pixels. */
 function colorsIn(phone, png, pixels) {
   const read = async (base64, pixels) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
@@ -34,17 +34,20 @@ function colorsIn(phone, png, pixels) {
   return phone.run(read, Buffer.from(png).toString("base64"), pixels);
 }
 
-/** The colour of the land at each place, given in cells, with all that lies on top taken off. */
+/** Gives the map's colour at positions measured in cells, with the stones and marks hidden. */
 async function landColors(phone, places) {
   await phone.untilScreen("table");
-  await phone.still();
+  await phone.untilStill();
   const { x, y, cell } = await phone.locate(`A${(await phone.view()).size.rows}`);
   const covers = "#board canvas:not(.land), #notices";
   const style = await phone.page.addStyleTag({ content: `${covers} { visibility: hidden }` });
   const png = await phone.page.screenshot();
-  await style.evaluate((it) => it.remove());
+  await style.evaluate((element) => element.remove());
   const ratio = await phone.run(() => devicePixelRatio);
-  const pixels = places.map((it) => [(x + it.x * cell) * ratio, (y + it.y * cell) * ratio]);
+  const pixels = places.map((place) => [
+    (x + place.x * cell) * ratio,
+    (y + place.y * cell) * ratio,
+  ]);
   return colorsIn(phone, png, pixels);
 }
 
@@ -52,7 +55,7 @@ function themeColors(phone, names) {
   const read = (names) => {
     const style = getComputedStyle(document.documentElement);
     const bytes = (name) => style.getPropertyValue(`--${name}`).match(/\w\w/g);
-    return names.map((name) => bytes(name).map((it) => parseInt(it, 16)));
+    return names.map((name) => bytes(name).map((byte) => parseInt(byte, 16)));
   };
   return phone.run(read, names);
 }
@@ -65,7 +68,7 @@ const pointsOf = ({ columns, rows }) =>
 
 /** Gives each intersection to the side whose paint its colour is nearest to. */
 async function assertPictureHasOwners(phone, label) {
-  const { owners, size } = await phone.settled();
+  const { owners, size } = await phone.untilSettled();
   const paints = ["black", "white"].flatMap((side) =>
     ["coast", "loose", "land"].map((depth) => `${side}-${depth}`),
   );
@@ -87,7 +90,7 @@ test("every intersection has its owner's colour, in every theme", NEEDS_CHROMIUM
       await assertPictureHasOwners(phone, `${theme}, move ${number}`);
     }
   }
-  await phone.turn(DESKTOP);
+  await phone.setViewport(DESKTOP);
   await phone.changeSettings({ reading_map: false });
   await phone.untilView((view) => view.map_source === "distance");
   await assertPictureHasOwners(phone, "the distance map");
@@ -118,12 +121,12 @@ slowTest(
 test("an exported diagram has the screen's colours", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, DESKTOP);
   await phone.send({ type: "open_demo" });
-  const { owners, size } = await phone.settled();
+  const { owners, size } = await phone.untilSettled();
   const file = join(scratchFolder(), "demo.png");
   const demo = join(ROOT, "src-tauri/crates/session/src/demo.sgf");
   execFileSync(join(TARGET, "debug/dipan-cli"), ["render", demo, file, "--map"]);
 
-  // The middles of the squares inside a country are clear of lines, stones and hatching.
+  // The middles of the squares inside a territory are clear of lines, stones and hatching.
   const isInland = ({ x, y }, at) =>
     x < 18 && y < 18 && [0, 1, 19, 20].every((step) => owners[at + step] === owners[at]);
   const middles = pointsOf(size)
@@ -141,13 +144,15 @@ test("the border runs along the heat map's even colour", NEEDS_CHROMIUM, async (
   const phone = await launchPhone(t, DESKTOP);
   await phone.send({ type: "open_demo" });
   await phone.changeSettings({ heat_map: true });
-  const { land } = await phone.settled();
+  const { land } = await phone.untilSettled();
   const places = land.border
     .flatMap(({ line }) => line)
     .map(([x, y]) => ({ x: x / 100, y: y / 100 }));
   const inside = places.filter(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) <= 18);
   const [even] = await themeColors(phone, ["heat-even"]);
-  const worst = Math.max(...(await landColors(phone, inside)).map((it) => distance(it, even)));
+  const worst = Math.max(
+    ...(await landColors(phone, inside)).map((color) => distance(color, even)),
+  );
   assert.ok(inside.length > 100 && worst < 30, String(worst));
 });
 
@@ -174,7 +179,7 @@ async function watchMove(phone, vertex) {
     });
   });
   await phone.play(vertex);
-  await phone.settled();
+  await phone.untilSettled();
   await until(() => phone.run(() => !document.getAnimations().length), "every animation to end");
   await phone.locate(vertex);
   return phone.run(() => [window.seen.pictures.size, [...window.seen.animated]]);
@@ -189,10 +194,10 @@ for (const motion of ["no-preference", "reduce"]) {
       await phone.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: motion }]);
       await phone.newGame();
       await phone.play("E5 E6 F4 D5 F6");
-      await phone.settled();
+      await phone.untilSettled();
       const [pictures, pulsing] = await watchMove(phone, "F5");
       await phone.play("C3");
-      await phone.settled();
+      await phone.untilSettled();
       const [, lifting] = await watchMove(phone, "E4");
       assert.deepEqual(
         [pictures > 2, pulsing.includes("atari"), lifting.includes("captures")],

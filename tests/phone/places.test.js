@@ -1,24 +1,24 @@
-/** Finding one's way: the first minute, Back, double taps, and the list of games. */
+/** Tests navigation: a newcomer's first taps, Back, double taps, and the list of games. */
 
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { NEEDS_CHROMIUM, Phone, launchPhone, until } from "../support/phone.js";
-import { SCREENS, WALLED_GAME, stepsOf } from "../support/tour.js";
+import { VIEWPORTS, WALLED_GAME, tourActions } from "../support/tour.js";
 
 const stones = (view) => view.stones.replaceAll(".", "").length;
 
 async function doubleTap(phone, selector) {
-  await phone.pauseBefore(await phone.find(selector));
-  // The taps carry their own times, so a busy machine does not draw them apart.
+  await phone.avoidDoubleTap(await phone.find(selector));
+  // The taps carry their own times, so a busy machine does not separate them.
   const [at, start] = [await phone.find(selector), Date.now()];
   await phone.touchAt(at, start);
-  await phone.still();
+  await phone.untilStill();
   await phone.touchAt(at, start + 200);
-  await phone.still();
+  await phone.untilStill();
   phone.lastClick = { ...at, time: Date.now() + 200 };
-  // Whatever the second tap may have sent is answered before this is.
+  // Calls are answered in order, so this one waits for any that the second tap has sent.
   await phone.send({ type: "dismiss_notices" });
 }
 
@@ -28,7 +28,7 @@ for (const [answer, ...more] of [
   ["ranked", ".ranks button:nth-child(14)"],
 ]) {
   test(`a first stone takes at most three taps: ${answer}`, NEEDS_CHROMIUM, async (t) => {
-    const phone = await launchPhone(t, SCREENS.small);
+    const phone = await launchPhone(t, VIEWPORTS.small);
     for (const selector of [`[data-experience=${answer}]`, ...more]) await phone.click(selector);
     await phone.untilScreen("table");
     const before = await phone.untilView((view) => view.can_play);
@@ -40,20 +40,20 @@ for (const [answer, ...more] of [
 }
 
 test("the map explains itself once", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.click("[data-experience=little]");
   await phone.play("E5");
   await phone.untilText("#prompt", /Dark land is Black’s/);
   await phone.click("[data-do=see_map]");
   await phone.untilText("#prompt", /^$/);
   await phone.reload();
-  await phone.settled();
+  await phone.untilSettled();
   assert.equal(await phone.screen(), "table", "a returning player is at their game");
   assert.equal(await phone.text("#prompt"), "");
 });
 
 test("Back leads to where one came from", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   const backTo = (screen) => phone.click("[data-do=back]").then(() => phone.untilScreen(screen));
   await phone.newGame();
   await phone.play("E5 study");
@@ -83,8 +83,8 @@ test("Back leads to where one came from", NEEDS_CHROMIUM, async (t) => {
 });
 
 test("Pause is one tap away, and no clock runs away from the board", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
-  const { newGame, play } = stepsOf(phone);
+  const phone = await launchPhone(t, VIEWPORTS.small);
+  const { newGame, play } = tourActions(phone);
   await newGame({ clock: { kind: "canadian", main: 0, period: 600, moves: 2 } });
   await play("E5 C3");
   assert.match(await phone.text("#player-black .clock"), /^\d+:\d\d for 1 move$/);
@@ -102,21 +102,21 @@ test(
   "a double tap does what one tap does, and the controls stay put",
   NEEDS_CHROMIUM,
   async (t) => {
-    const phone = await launchPhone(t, SCREENS.small);
+    const phone = await launchPhone(t, VIEWPORTS.small);
     const places = () =>
       phone.run(() =>
-        [...document.querySelectorAll("#controls > *")].map((it) =>
-          JSON.stringify(it.getBoundingClientRect()),
+        [...document.querySelectorAll("#controls > *")].map((control) =>
+          JSON.stringify(control.getBoundingClientRect()),
         ),
       );
-    // The board comes to lie under this button.
+    // After the first tap, the board appears where this button was.
     await doubleTap(phone, "[data-experience=little]");
     await phone.untilScreen("table");
     assert.equal(stones(await phone.view()), 0);
 
     await phone.newGame();
     const before = await places();
-    await stepsOf(phone).play(WALLED_GAME);
+    await tourActions(phone).play(WALLED_GAME);
     await doubleTap(phone, "[data-action=undo]");
     assert.equal((await phone.view()).move_number, 21);
     for (const phase of ["playing", "counting"]) {
@@ -134,7 +134,7 @@ test(
 );
 
 test("with the panel hidden the controls stay, and all have labels", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.desktop);
+  const phone = await launchPhone(t, VIEWPORTS.desktop);
   await phone.newGame();
   await phone.clickInMenu("[data-do=togglePanel]");
   await phone.untilText("#story", /^$/);
@@ -148,7 +148,7 @@ test("with the panel hidden the controls stay, and all have labels", NEEDS_CHROM
 });
 
 test("a refusal is in front and goes with its dialog", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.visit("games");
   await phone.click("[data-do=gamesMenu]");
   await phone.click("[data-do=showPaste]");
@@ -172,7 +172,7 @@ test("a refusal is in front and goes with its dialog", NEEDS_CHROMIUM, async (t)
 });
 
 test("a part that throws is logged, and the others still draw", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.newGame();
   await phone.run(async () => {
     const { onChange } = await import("/js/state.js");
@@ -193,13 +193,15 @@ test("a long list keeps few rows, and can be searched and filtered", NEEDS_CHROM
     const sgf = `(;SZ[${number % 100 ? 19 : 9}]GN[Game ${number}.]RE[B+R];B[dd];W[cc])`;
     writeFileSync(join(phone.folder, "games", `2020-01-01_${100_000_000 + number}_aaaa.sgf`), sgf);
   }
-  await phone.start(SCREENS.small);
+  await phone.start(VIEWPORTS.small);
   t.after(() => phone.stop());
   await phone.visit("games");
   await phone.untilText("#games-total", /^1000 games/);
   const titles = () =>
     phone.run(() =>
-      [...document.querySelectorAll("#game-list li:not(.waiting) b")].map((it) => it.textContent),
+      [...document.querySelectorAll("#game-list li:not(.waiting) b")].map(
+        (title) => title.textContent,
+      ),
     );
   const seen = new Set();
   for (const share of [0, 0.5, 1, 0.25]) {

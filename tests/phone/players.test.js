@@ -1,11 +1,11 @@
-/** Several players on one device, and a backup that takes them to another. */
+/** Tests several players on one device, and a backup that takes them to another. */
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { NEEDS_CHROMIUM, launchPhone, scratchFolder, until } from "../support/phone.js";
-import { SCREENS } from "../support/tour.js";
+import { VIEWPORTS } from "../support/tour.js";
 
 const BO = "<b>Bo</b>";
 
@@ -38,7 +38,7 @@ test(
   "each player has their own games, and a shared one is in both lists",
   NEEDS_CHROMIUM,
   async (t) => {
-    const phone = await launchPhone(t, SCREENS.small);
+    const phone = await launchPhone(t, VIEWPORTS.small);
     await shareDevice(phone);
     assert.equal(await phone.text("#play .who .name"), BO);
     await phone.chooseGame();
@@ -66,7 +66,7 @@ test(
 );
 
 test("removing a player asks first, and can be undone", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.desktop);
+  const phone = await launchPhone(t, VIEWPORTS.desktop);
   await shareDevice(phone);
   await phone.visit("me");
   await phone.click("[data-do=showPlayers]");
@@ -90,7 +90,10 @@ test(
   "a backup moves everyone once, and a damaged one changes nothing",
   NEEDS_CHROMIUM,
   async (t) => {
-    const [old, fresh] = [await launchPhone(t, SCREENS.small), await launchPhone(t, SCREENS.small)];
+    const [old, fresh] = [
+      await launchPhone(t, VIEWPORTS.small),
+      await launchPhone(t, VIEWPORTS.small),
+    ];
     const [whole, cut] = ["whole", "cut"].map((name) => join(scratchFolder(), name));
     async function backup(phone, choice, path, message) {
       await phone.visit("me");
@@ -111,7 +114,7 @@ test(
     const names = await until(() =>
       fresh.run(() =>
         [...document.querySelectorAll("#switcher .lines")]
-          .map((it) => it.textContent)
+          .map((row) => row.textContent)
           .sort()
           .join(),
       ),

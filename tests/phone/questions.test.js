@@ -1,4 +1,4 @@
-/** What the app asks before it changes a game or a level, and what it tells afterwards. */
+/** Tests the confirmations that come before a game or a level changes, and the notices after. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -7,7 +7,7 @@ import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
 const DESKTOP = { width: 1200, height: 780 };
 
 const valueOf = (phone, name) =>
-  phone.run((it) => document.querySelector(`#new-game [name=${it}]`).value, name);
+  phone.run((name) => document.querySelector(`#new-game [name=${name}]`).value, name);
 
 async function answer(phone, question, value) {
   await phone.untilText("#confirm", question);
@@ -67,7 +67,7 @@ test(
     let view = await phone.newGame({ opponent: "matched" });
     while (view.phase === "playing") {
       await phone.play("pass");
-      view = await phone.settled();
+      view = await phone.untilSettled();
     }
     const { stones, count, column_letters } = await phone.untilView((view) => view.count);
     const index = stones.indexOf("O");
@@ -83,7 +83,7 @@ test("the user hears at once why a game has stopped counting", NEEDS_CHROMIUM, a
   const phone = await launchPhone(t, DESKTOP);
   await phone.newGame({ opponent: "matched" });
   await phone.play("E5");
-  await phone.settled();
+  await phone.untilSettled();
   await phone.play("undo");
   await phone.untilText("#notices", /taken back, so this game does not change your level/);
 });

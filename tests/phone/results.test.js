@@ -1,12 +1,12 @@
-/** The count, and the moments: a win, a loss, a right and a wrong answer. */
+/** Tests the count, and how a win, a loss, a right answer and a wrong one are shown. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
-import { SCREENS, WALLED_GAME, finishMatchedGame, stepsOf } from "../support/tour.js";
+import { VIEWPORTS, WALLED_GAME, finishMatchedGame, tourActions } from "../support/tour.js";
 
 async function countWalledGame(phone, rules) {
-  const { newGame, play, act } = stepsOf(phone);
+  const { newGame, play, act } = tourActions(phone);
   await newGame({ rules });
   await play(WALLED_GAME);
   await act("pass");
@@ -14,7 +14,7 @@ async function countWalledGame(phone, rules) {
   return phone.untilView((view) => view.count?.outcome);
 }
 
-/** How many points are not veiled. */
+/** Counts the points of the board that are not dimmed. */
 const litPoints = (phone) =>
   phone.run(() => {
     const canvas = document.querySelector("#board canvas.spotlight");
@@ -24,7 +24,8 @@ const litPoints = (phone) =>
       canvas
         .getContext("2d")
         .getImageData(left + (at % 9) * cell, top + Math.floor(at / 9) * cell, 1, 1).data[3];
-    return Array.from({ length: 81 }, (_, at) => alpha(at)).filter((it) => it === 0).length;
+    return Array.from({ length: 81 }, (_, at) => alpha(at)).filter((opacity) => opacity === 0)
+      .length;
   });
 
 for (const [rules, lines] of Object.entries({
@@ -32,13 +33,13 @@ for (const [rules, lines] of Object.entries({
   japanese: { territory: 60, prisoners: null, dead: 1, komi: null, total: null },
 })) {
   test(`Explain lights up what each line counts: ${rules}`, NEEDS_CHROMIUM, async (t) => {
-    const phone = await launchPhone(t, SCREENS.small);
+    const phone = await launchPhone(t, VIEWPORTS.small);
     const { tallies } = (await countWalledGame(phone, rules)).count;
     const sentences = new Set();
     for (const [term, points] of Object.entries(lines)) {
       await phone.click("[data-do=explain]");
       await phone.untilText(`[data-term=${term}][aria-pressed=true]`, /./);
-      await phone.still();
+      await phone.untilStill();
       assert.equal(await litPoints(phone), points, term);
       if (points) assert.equal(tallies.black[term] + tallies.white[term], points);
       sentences.add(await phone.text("#prompt-text"));
@@ -50,7 +51,7 @@ for (const [rules, lines] of Object.entries({
 }
 
 test("Chinese tells one margin, and passes with 停一手", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.desktop);
+  const phone = await launchPhone(t, VIEWPORTS.desktop);
   await phone.changeSettings({ language: "zh-Hans" });
   const { count } = await countWalledGame(phone, "chinese");
   assert.equal(count.outcome.margin.points, 8.5);
@@ -63,8 +64,8 @@ test("Chinese tells one margin, and passes with 停一手", NEEDS_CHROMIUM, asyn
 });
 
 test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
-  const steps = stepsOf(phone);
+  const phone = await launchPhone(t, VIEWPORTS.small);
+  const steps = tourActions(phone);
   await phone.run(() => {
     const start = OscillatorNode.prototype.start;
     window.notes = [];

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { NEEDS_CHROMIUM, launchPhone, scratchFolder, until } from "../support/phone.js";
-import { AGAINST_COMPUTER, BLUNDER, SCREENS } from "../support/tour.js";
+import { AGAINST_COMPUTER, BLUNDER_GAME, VIEWPORTS } from "../support/tour.js";
 
-async function atBlunder(t, screen = SCREENS.small) {
+async function atBlunder(t, screen = VIEWPORTS.small) {
   const phone = await launchPhone(t, screen);
-  await phone.openText(BLUNDER);
+  await phone.openText(BLUNDER_GAME);
   await phone.send({ type: "set_seats", seats: AGAINST_COMPUTER });
   await phone.act("review");
   await phone.untilText("#mistake-text", /./);
@@ -15,7 +15,7 @@ async function atBlunder(t, screen = SCREENS.small) {
   return phone;
 }
 
-/** Whether a layer has anything on that point, a little off its centre. */
+/** Tells whether a canvas has anything drawn on that point, a little off its centre. */
 async function isDrawn(phone, layer, vertex, offset = 0.25) {
   const { x, y, cell } = await phone.locate(vertex);
   return (await phone.pixel(layer, { x: x + offset * cell, y }))[3] > 100;
@@ -79,7 +79,7 @@ test("each try is judged, and every way back leads to the mistake", NEEDS_CHROMI
 });
 
 test("a review is exported in the user's language", NEEDS_CHROMIUM, async (t) => {
-  const [phone, path] = [await atBlunder(t, SCREENS.desktop), join(scratchFolder(), "out.sgf")];
+  const [phone, path] = [await atBlunder(t, VIEWPORTS.desktop), join(scratchFolder(), "out.sgf")];
   await phone.changeSettings({ language: "ko" });
   await phone.click("[name=tab][value=review]");
   await phone.answerNextDialog(path);
@@ -92,7 +92,7 @@ test(
   "the analysis deepens in sight, previews, and stops out of sight",
   NEEDS_CHROMIUM,
   async (t) => {
-    const phone = await atBlunder(t, SCREENS.desktop);
+    const phone = await atBlunder(t, VIEWPORTS.desktop);
     await phone.openText("(;SZ[19]AB[dd]AW[pp])");
     await phone.act("study");
     await phone.click("[name=tab][value=analyse]");
@@ -111,7 +111,7 @@ test(
 );
 
 test("keys step from mistake to mistake", NEEDS_CHROMIUM, async (t) => {
-  const phone = await atBlunder(t, SCREENS.desktop);
+  const phone = await atBlunder(t, VIEWPORTS.desktop);
   const { keyboard } = phone.page;
   await keyboard.press("Home");
   await phone.untilView((view) => view.move_number === 0);
@@ -123,8 +123,8 @@ test("keys step from mistake to mistake", NEEDS_CHROMIUM, async (t) => {
 });
 
 test("a hint comes in steps, and only the board plays it", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
-  await phone.openText(BLUNDER.replace(";B[ag];W[db]", "").replace("RE[W+R]", "PL[B]"));
+  const phone = await launchPhone(t, VIEWPORTS.small);
+  await phone.openText(BLUNDER_GAME.replace(";B[ag];W[db]", "").replace("RE[W+R]", "PL[B]"));
   await phone.act("show_hints");
   await phone.untilText("#hints-text", /^Look inside the frame at the top/);
   assert.equal(await isDrawn(phone, "advice", "D6"), false);
@@ -141,8 +141,8 @@ test("a hint comes in steps, and only the board plays it", NEEDS_CHROMIUM, async
 });
 
 test("the listed games are reviewed together", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
-  for (const text of [BLUNDER, BLUNDER.replace("B[ag]", "B[bg]"), "(;SZ[21];B[aa])"])
+  const phone = await launchPhone(t, VIEWPORTS.small);
+  for (const text of [BLUNDER_GAME, BLUNDER_GAME.replace("B[ag]", "B[bg]"), "(;SZ[21];B[aa])"])
     await phone.openText(text);
   await phone.visit("games");
   await phone.click("[data-do=gamesMenu]");
@@ -151,7 +151,7 @@ test("the listed games are reviewed together", NEEDS_CHROMIUM, async (t) => {
 });
 
 test("a lesson shows no group numbers", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.changeSettings({ group_numbers: true });
   await phone.send({ type: "practise", course: "lessons", index: 4 });
   const shown = await phone.run(async () =>

@@ -1,4 +1,4 @@
-/** The words and figures beside the board, against each other. */
+/** Tests that the words and figures beside the board agree with each other. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,10 +6,12 @@ import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
 
 const DESKTOP = { width: 1200, height: 780 };
 
-const sum = (numbers) => numbers.reduce((total, it) => total + it, 0);
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const act = (phone, action) => phone.send({ type: "act", action });
 
-/** Where the ledger and the count have their lines, and each line its two figures. */
+/**
+ * These selectors find the rows of the score breakdown and of the count, and each row's figures.
+ */
 const LEDGER = ["#ledger tr:has([scope=row])", "td"];
 const COUNT = ["#count .term", ".figure"];
 
@@ -17,8 +19,8 @@ const figures = (phone, table) =>
   phone.run(
     ([line, figure]) =>
       [...document.querySelectorAll(line)]
-        .filter((it) => it.checkVisibility())
-        .map((it) => [...it.querySelectorAll(figure)].map((cell) => Number(cell.textContent))),
+        .filter((row) => row.checkVisibility())
+        .map((row) => [...row.querySelectorAll(figure)].map((cell) => Number(cell.textContent))),
     table,
   );
 
@@ -37,7 +39,7 @@ async function openDemo(t) {
   const phone = await launchPhone(t, DESKTOP);
   await phone.send({ type: "open_demo" });
   await phone.untilScreen("table");
-  await phone.settled();
+  await phone.untilSettled();
   return phone;
 }
 
@@ -61,7 +63,7 @@ test("the lines add up to the bar, and the bar to the lead", NEEDS_CHROMIUM, asy
 test("an empty board has komi and nothing else", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, DESKTOP);
   await phone.newGame();
-  await phone.settled();
+  await phone.untilSettled();
   assert.deepEqual(
     [await phone.text("#lead"), await phone.text("#trend"), await barTotals(phone)],
     ["No land yet", "", [0, 7.5]],
@@ -78,7 +80,7 @@ test("a game with a result shows no forecast", NEEDS_CHROMIUM, async (t) => {
   assert.doesNotMatch(await shown(), FORECAST);
 
   await phone.openText("(;SZ[9]KM[6.5]RE[W+R];B[ee];W[aa])");
-  await phone.settled();
+  await phone.untilSettled();
   assert.equal(await phone.text("#lead"), "White wins by resignation");
   assert.doesNotMatch(await shown(), FORECAST);
 
@@ -100,7 +102,9 @@ test("Count splits the bar's totals, and keeps a fair game's secret", NEEDS_CHRO
   assert.equal(await phone.text("#lead"), lead);
 
   const layers = () =>
-    phone.run(() => [...document.querySelectorAll("#board canvas")].map((it) => it.className));
+    phone.run(() =>
+      [...document.querySelectorAll("#board canvas")].map((canvas) => canvas.className),
+    );
   await phone.changeSettings({ fair_game: true });
   assert.deepEqual((await layers()).sort(), ["grid", "stones"]);
   await act(phone, "hide_count");

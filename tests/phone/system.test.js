@@ -1,4 +1,4 @@
-/** What the front end asks of a phone, with stand-ins for the phone. */
+/** Tests the front end's use of a phone's services, against mocks of them. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -14,7 +14,7 @@ async function share(phone) {
 
 test("Android is asked to share, to allow rooms and to stay lit", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, SMALL);
-  await phone.beAndroid();
+  await phone.imitateAndroid();
   const untilAsked = (pattern) =>
     until(async () => pattern.test(await phone.run(() => window.asked.at(-1))), String(pattern));
   await share(phone);
@@ -53,8 +53,8 @@ test("no field is so small that an iPhone zooms in on it", NEEDS_CHROMIUM, async
   await phone.clickInMenu("[data-do=showDetails]");
   await phone.untilText("#details", /./);
   const sizes = await phone.run(() =>
-    [...document.querySelectorAll("dialog :is(input[type=text], select, textarea)")].map((it) =>
-      parseFloat(getComputedStyle(it).fontSize),
+    [...document.querySelectorAll("dialog :is(input[type=text], select, textarea)")].map((field) =>
+      parseFloat(getComputedStyle(field).fontSize),
     ),
   );
   assert.ok(sizes.length > 3 && sizes.every((size) => size >= 16), String(sizes));
@@ -63,9 +63,11 @@ test("no field is so small that an iPhone zooms in on it", NEEDS_CHROMIUM, async
 test("a web view that is too old says so, in the user's language", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, SMALL);
   assert.equal(await phone.text("#too-old"), "");
-  // Nor can it run the app.
+  // A web view that is too old cannot load the app's modules either.
   await phone.page.setRequestInterception(true);
-  phone.page.on("request", (it) => (it.url().endsWith("main.js") ? it.abort() : it.continue()));
+  phone.page.on("request", (request) =>
+    request.url().endsWith("main.js") ? request.abort() : request.continue(),
+  );
   for (const [language, words] of [
     ["de-DE", /too old.*Android System WebView/],
     ["zh-TW", /太舊/],
@@ -79,7 +81,7 @@ test("a web view that is too old says so, in the user's language", NEEDS_CHROMIU
     await phone.untilText("#too-old", words);
     assert.match(await phone.run(() => document.body.innerText), words);
   }
-  // Without a way to Rust, it still says so in English.
+  // If even the calls to Rust fail, the warning is still shown, in English.
   await phone.page.evaluateOnNewDocument(() => {
     Object.defineProperty(window, "__TAURI__", { value: undefined });
   });

@@ -70,7 +70,7 @@ test(
     await phone.click("[name=zoom_and_pan]");
     await phone.click("#settings [data-do=back]");
     await phone.untilScreen("table");
-    await phone.still();
+    await phone.untilStill();
     const [left, right] = [-1, 1].map((side) =>
       path({ x: center.x + 30 * side, y: center.y }, 30 * side, 0),
     );
@@ -97,12 +97,12 @@ test(
   NEEDS_CHROMIUM,
   async (t) => {
     const phone = await launchPhone(t, UPRIGHT);
-    await phone.beAndroid();
+    await phone.imitateAndroid();
     await phone.newGame({ side: 19 });
     await phone.tap("D4");
-    await phone.turn(SIDEWAYS);
+    await phone.setViewport(SIDEWAYS);
     await phone.play("D4");
-    await phone.turn(UPRIGHT);
+    await phone.setViewport(UPRIGHT);
 
     const where = async () =>
       [
@@ -113,7 +113,7 @@ test(
         .join(" ")
         .trim();
     async function goBack(from, to) {
-      await phone.still();
+      await phone.untilStill();
       assert.equal(await where(), from);
       await phone.pressBack();
       await until(async () => (await where()) === to, to);
@@ -129,7 +129,7 @@ test(
     await phone.visit("games");
     await phone.untilText("#games", /19×19/);
     await goBack("games playing", "play playing");
-    // With nobody listening, the next one leaves the app.
+    // No listener is left, so the next press of Back leaves the app.
     await until(() => phone.run(() => window.backListeners.size === 0));
   },
 );

@@ -32,7 +32,9 @@ export function describeCommandLine() {
   };
 }
 
-/** The flags of a command and its subcommands with their values, such as `map --source distance`. */
+/**
+ * The flags of a command and its subcommands with their values, such as `map --source distance`.
+ */
 function flagsOf(command) {
   const help = run([...command, "-h"]);
   const commandList = /Commands:\n(.*?)\n\n/s.exec(help)?.[1] ?? "";

@@ -1,4 +1,7 @@
-/** Drives the real window through WebKitWebDriver. It needs a display: see `scripts/test`. */
+/**
+ * Drives the app's real window through WebKitWebDriver. It needs a display, such as `xvfb-run`
+ * gives.
+ */
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
@@ -24,7 +27,7 @@ const KEYS = {
   End: "\uE010",
 };
 
-/** Starts the app for one test, which stops it again. */
+/** Starts the app, and kills it when the test ends. */
 export async function launch(test, options) {
   const app = new App(options);
   test.after(() => app.kill());
@@ -40,7 +43,7 @@ export class App extends Page {
   async start() {
     await this.startDriver();
     await this.startProgram();
-    await this.awake();
+    await this.untilReady();
     return this;
   }
 
@@ -79,7 +82,7 @@ export class App extends Page {
       .split("\n");
   }
 
-  /** SIGKILL: the app gets no chance to save. */
+  /** Kills the app with SIGKILL, so that it gets no chance to save. */
   async kill() {
     if (!this.driver) return;
     const group = this.driver.pid;
@@ -124,7 +127,7 @@ export class App extends Page {
     for (const letter of text) await this.press(letter);
   }
 
-  /** A chord such as `Ctrl+Shift+z`. */
+  /** Presses a key, or a combination such as `Ctrl+Shift+z`. */
   press(chord) {
     const keys = chord.split("+").map((name) => KEYS[name] ?? name);
     const events = (type, values) => values.map((value) => ({ type, value }));
@@ -132,34 +135,34 @@ export class App extends Page {
     return this.call("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
   }
 
-  /** Presses Tab until the keyboard is on such an element, which must show that. */
+  /** Presses Tab until a matching element has the focus, and checks that it shows an outline. */
   async tabTo(selector) {
     await until(async () => {
       await this.press("Tab");
-      return this.run((it) => document.activeElement.matches(it), selector);
+      return this.run((selector) => document.activeElement.matches(selector), selector);
     }, `the focus on ${selector}`);
-    const isMarked = () => getComputedStyle(document.activeElement).outlineStyle !== "none";
-    assert.ok(await this.run(isMarked), `${selector} shows the focus`);
+    const hasOutline = () => getComputedStyle(document.activeElement).outlineStyle !== "none";
+    assert.ok(await this.run(hasOutline), `${selector} shows the focus`);
   }
 
-  /** Does something in Settings, and comes back. */
+  /** Opens Settings, calls `work`, and returns to the previous screen. */
   async inSettings(work) {
     const from = await this.screen();
     await this.visit("settings");
     await work();
     await this.click("#settings [data-do=back]");
     await this.untilScreen(from);
-    await this.still();
+    await this.untilStill();
   }
 
   async resize(width, height) {
     await this.call("/window/rect", { width, height });
     await until(() => this.run((width) => innerWidth === width, width));
-    await this.still();
+    await this.untilStill();
   }
 
   async screenshot(path) {
-    await this.still();
+    await this.untilStill();
     writeFileSync(path, Buffer.from(await this.call("/screenshot"), "base64"));
   }
 

@@ -1,4 +1,6 @@
-/** Serves the front end on loopback, and passes its calls to a real session: `examples/bridge.rs`. */
+/**
+ * Serves the front end on loopback, and passes its calls to a real session in the `bridge` program.
+ */
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -9,7 +11,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { ROOT, TARGET } from "./page.js";
 
-const TYPES = {
+const CONTENT_TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
@@ -21,9 +23,11 @@ export async function startBridge(folder, environment) {
     stdio: ["pipe", "pipe", "inherit"],
     env: { ...process.env, DIPAN_LAN_BIND: "127.0.0.1", ...environment },
   });
-  const [callers, listeners] = [[], new Set()];
+  const callers = [];
+  const listeners = new Set();
   createInterface({ input: session.stdout }).on("line", (line) => {
-    if (line.startsWith('{"view"')) listeners.forEach((it) => it.write(`data: ${line}\n\n`));
+    if (line.startsWith('{"view"'))
+      listeners.forEach((listener) => listener.write(`data: ${line}\n\n`));
     else callers.shift().end(line);
   });
 
@@ -40,7 +44,7 @@ export async function startBridge(folder, environment) {
       const content = await readFile(join(ROOT, "ui", pathname)).catch(() => null);
       const standIn = pathname === "/index.html" && `<script>(${connectToBridge})()</script>`;
       response
-        .writeHead(content ? 200 : 404, { "content-type": TYPES[extname(pathname)] ?? "" })
+        .writeHead(content ? 200 : 404, { "content-type": CONTENT_TYPES[extname(pathname)] ?? "" })
         .end(standIn ? String(content).replace("</head>", `${standIn}</head>`) : content);
     }
   });
@@ -54,7 +58,7 @@ export async function startBridge(folder, environment) {
   };
 }
 
-/** Runs in the page, where it stands in for Tauri. */
+/** This runs in the page, where it takes the place of Tauri's API. */
 function connectToBridge() {
   async function invoke(name, args) {
     const path = args?.title && window.chosenPath;

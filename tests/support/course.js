@@ -7,7 +7,7 @@ export const vertexOf = ({ column_letters, size }, { x, y }) =>
 
 const isOver = ({ practice }) => ["solved", "failed"].includes(practice.stage);
 
-/** The view once the reply has been played. */
+/** Waits until the opponent in an exercise has replied, and gives the view. */
 export const untilTurn = (page) =>
   page.untilView(({ practice }) => practice && practice.stage !== "replying");
 
@@ -25,8 +25,11 @@ export async function copyAnswer(page) {
   return commands;
 }
 
-/** Looks up the answers to a lesson, and then does it again with them. `look` sees every board twice. */
-export async function doLesson(page, index, look = async () => {}) {
+/**
+ * Looks up the answers to a lesson, and then does it again with them. It calls `inspect` before and
+ * after each answer.
+ */
+export async function doLesson(page, index, inspect = async () => {}) {
   const begin = () => page.send({ type: "learn", series: { kind: "lesson", index } });
   const next = () => page.send({ type: "act", action: "next_exercise" });
   await begin();
@@ -37,12 +40,12 @@ export async function doLesson(page, index, look = async () => {}) {
   }
   await begin();
   await untilTurn(page);
-  await look("show");
+  await inspect("show");
   for (const [place, commands] of answers.entries()) {
     await next();
-    await look(`asked-${place}`);
+    await inspect(`asked-${place}`);
     for (const command of commands) await untilTurn(page).then(() => page.send(command));
     await until(async () => isOver(await page.view()));
-    await look(`solved-${place}`);
+    await inspect(`solved-${place}`);
   }
 }

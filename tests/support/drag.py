@@ -1,4 +1,4 @@
-"""A window to drag the files named on the command line out of, as from a file manager."""
+"""Opens a window from which the files named on the command line can be dragged."""
 
 import sys
 from pathlib import Path

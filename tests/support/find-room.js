@@ -1,4 +1,6 @@
-/** Two windows, of which one finds the other's room. `system.test.js` gives it a network of its own. */
+/**
+ * Starts two apps, of which one finds the other's room. A test runs this in a network namespace.
+ */
 
 import assert from "node:assert/strict";
 import { App, until } from "./app.js";

@@ -1,42 +1,48 @@
 /**
- * Runs in the page. Finds controls too small for a thumb, text that is cut off or sticks out of the
- * screen, and a main action, or words that must be read, beyond the fold.
+ * Finds controls that are too small for a thumb, text that is cut off, and main buttons or
+ * essential text that can be seen only by scrolling. This function runs in the page.
  */
 export function findLayoutFaults() {
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const shown = (selector) =>
     [...front.querySelectorAll(selector)].filter(
-      (it) => it.checkVisibility({ visibilityProperty: true }) && !it.closest("#entry, .unseen"),
+      (element) =>
+        element.checkVisibility({ visibilityProperty: true }) &&
+        !element.closest("#entry, .unseen"),
     );
-  const name = (it) => it.id || it.name || it.textContent.trim().slice(0, 30) || it.ariaLabel;
-  const ancestors = (it) =>
-    it.matches("dialog, body") ? [] : [it.parentElement, ...ancestors(it.parentElement)];
+  const name = (element) =>
+    element.id || element.name || element.textContent.trim().slice(0, 30) || element.ariaLabel;
+  const ancestors = (element) =>
+    element.matches("dialog, body")
+      ? []
+      : [element.parentElement, ...ancestors(element.parentElement)];
 
-  function isSmall(it) {
-    const { width, height } = (it.closest("label") ?? it).getBoundingClientRect();
+  function isSmall(element) {
+    const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
     return Math.min(width, height) < 43.5;
   }
-  function isCut(it) {
-    const { left, right } = it.getBoundingClientRect();
-    const isTooTall = it.matches("button") && it.scrollHeight > it.clientHeight + 1;
+  function isCut(element) {
+    const { left, right } = element.getBoundingClientRect();
+    const isTooTall = element.matches("button") && element.scrollHeight > element.clientHeight + 1;
     return (
       left < -1 ||
       right > innerWidth + 1 ||
       isTooTall ||
-      (it.clientWidth && it.scrollWidth > it.clientWidth + 1)
+      (element.clientWidth && element.scrollWidth > element.clientWidth + 1)
     );
   }
-  function isBeyondFold(it) {
-    const { top, bottom } = it.getBoundingClientRect();
-    const windows = ancestors(it).filter(
-      (it) => it !== document.body && getComputedStyle(it).overflowY !== "visible",
+  function isBeyondFold(element) {
+    const { top, bottom } = element.getBoundingClientRect();
+    const scrollers = ancestors(element).filter(
+      (ancestor) =>
+        ancestor !== document.body && getComputedStyle(ancestor).overflowY !== "visible",
     );
     return [
       { top: 0, bottom: innerHeight },
-      ...windows.map((it) => it.getBoundingClientRect()),
+      ...scrollers.map((ancestor) => ancestor.getBoundingClientRect()),
     ].some((box) => top < box.top - 1 || bottom > box.bottom + 1);
   }
-  const isMain = (it) => getComputedStyle(it).backgroundColor === accent;
+  const isMain = (element) => getComputedStyle(element).backgroundColor === accent;
   const probe = document.body.appendChild(document.createElement("i"));
   probe.style.color = "var(--accent)";
   const accent = getComputedStyle(probe).color;
@@ -50,11 +56,11 @@ export function findLayoutFaults() {
   return [
     ...shown("button, select, input, textarea, summary")
       .filter(isSmall)
-      .map((it) => `small: ${name(it)}`),
+      .map((element) => `small: ${name(element)}`),
     ...shown(texts)
-      .filter((it) => !it.matches(".name") && isCut(it))
-      .map((it) => `cut: ${name(it)}`),
-    ...[...main, ...essential].filter(isBeyondFold).map((it) => `fold: ${name(it)}`),
-    ...main.slice(1).map((it) => `second main action: ${name(it)}`),
+      .filter((element) => !element.matches(".name") && isCut(element))
+      .map((element) => `cut: ${name(element)}`),
+    ...[...main, ...essential].filter(isBeyondFold).map((element) => `fold: ${name(element)}`),
+    ...main.slice(1).map((element) => `second main action: ${name(element)}`),
   ];
 }

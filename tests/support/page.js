@@ -1,4 +1,6 @@
-/** What tests do with the front end, in whichever browser a subclass puts it. */
+/**
+ * The actions that tests take in the front end, whether it runs in the app's window or in Chromium.
+ */
 
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -23,23 +25,27 @@ export async function until(probe, what = String(probe), timeoutMs = 30_000) {
 const SCRATCH = mkdtempSync(join(tmpdir(), "dipan-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
 
+/** Makes an empty folder, which is deleted when the process ends. */
 export const scratchFolder = () => mkdtempSync(join(SCRATCH, "folder-"));
 
-/** What a command changes, and a late reading of the map does not. */
-const state = ({ node, phase, stones, proposal, allowed, count }) =>
+/**
+ * Sums up the parts of a view that a command changes. It leaves out the map, which may come later.
+ */
+const gameState = ({ node, phase, stones, proposal, allowed, count }) =>
   JSON.stringify([node, phase, stones, proposal, allowed, count?.dead]);
 
-/** A little more than the time and the distance within which the app takes two taps for one. */
-const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [470, 34];
+/** The app ignores a second tap that is closer than this to the first, in time and in space. */
+const DOUBLE_TAP_MS = 470;
+const DOUBLE_TAP_PIXELS = 34;
 
-/** A subclass gives `run`, `touch` and `folder`. */
+/** The front end in a browser. A subclass provides `run`, `touch` and the data `folder`. */
 export class Page {
-  /** Until the first screen is drawn, and keys are heard. */
-  awake() {
+  /** Waits until the first screen is drawn and the app listens for keys. */
+  untilReady() {
     return until(() => this.run(() => "awake" in document.body.dataset).catch(() => false));
   }
 
-  /** The name of the screen that is shown. */
+  /** Gives the name of the screen that is shown. */
   screen() {
     return this.run(() => document.body.dataset.screen);
   }
@@ -48,36 +54,43 @@ export class Page {
     return until(async () => (await this.screen()) === name, `the screen ${name}`);
   }
 
-  /** Goes to one of the places, or to Settings, as a user would. */
+  isVisible(selector) {
+    return this.run(
+      (selector) =>
+        [...document.querySelectorAll(selector)].some((element) => element.checkVisibility()),
+      selector,
+    );
+  }
+
+  /** Goes to Play, Learn, Games, Me or Settings by tapping, as a user would. */
   async visit(place) {
-    const isInSight = (it) => [...document.querySelectorAll(it)].some((it) => it.checkVisibility());
     const button = `[data-place=${place}]`;
-    while (!(await this.run(isInSight, button))) {
+    while (!(await this.isVisible(button))) {
       const where = async () => `${await this.screen()} ${(await this.view()).phase}`;
       const before = await where();
       await this.click("[data-do=back]");
       await until(async () => (await where()) !== before, "a step back");
-      await this.still();
+      await this.untilStill();
     }
     await this.click(button);
     await this.untilScreen(place);
   }
 
-  /** Clicks something behind the board's More. */
+  /** Opens the More menu beside the board, and clicks an item in it. */
   async clickInMenu(selector) {
     await this.click("[data-do=showMore]");
     await this.click(`#menu ${selector}`);
   }
 
-  /** Waits, if a tap there would be the second half of a double tap on the last button. */
-  async pauseBefore(at) {
+  /** Waits if the app would ignore a tap at that position as the second half of a double tap. */
+  async avoidDoubleTap(at) {
     const { x, y, time } = this.lastClick ?? { time: 0 };
     if (Math.hypot(at.x - x, at.y - y) < DOUBLE_TAP_PIXELS)
       await sleep(Math.max(time + DOUBLE_TAP_MS - Date.now(), 0));
   }
 
-  /** The view once the map, the graph and the computer have caught up, and the land is still. */
-  async settled() {
+  /** Waits for the map, its animation, the graph and the computer's move, and gives the view. */
+  async untilSettled() {
     const view = await this.untilView(
       (view) => view.is_map_current && !view.graph.includes(null) && !view.thinking,
     );
@@ -85,8 +98,8 @@ export class Page {
     return view;
   }
 
-  /** Until every transition has ended, and the board is drawn at its element's size. */
-  still() {
+  /** Waits until every transition has ended, and the board has stopped changing its size. */
+  untilStill() {
     return until(() =>
       this.run(async () => {
         const layout = () => document.querySelector("#board")?.dataset.grid;
@@ -100,24 +113,33 @@ export class Page {
   }
 
   send(command) {
-    return this.run(async (it) => (await import("/js/state.js")).send(it), command);
+    return this.run(async (command) => (await import("/js/state.js")).send(command), command);
   }
 
   changeSettings(changes) {
-    return this.run(async (it) => (await import("/js/state.js")).changeSettings(it), changes);
+    return this.run(
+      async (changes) => (await import("/js/state.js")).changeSettings(changes),
+      changes,
+    );
   }
 
   sendPlayerCommand(command) {
-    return this.run(async (it) => (await import("/js/state.js")).sendPlayerCommand(it), command);
+    return this.run(
+      async (command) => (await import("/js/state.js")).sendPlayerCommand(command),
+      command,
+    );
   }
 
   async openText(text) {
     const command = { type: "open_text", name: "game.sgf", text };
-    await this.run(async (it) => (await import("/js/state.js")).sendFileCommand(it), command);
+    await this.run(
+      async (command) => (await import("/js/state.js")).sendFileCommand(command),
+      command,
+    );
     await until(async () => ["table", "collection"].includes(await this.screen()), "the record");
   }
 
-  /** The view that the screen shows. */
+  /** Gives the view: the state that the front end last received from the session. */
   view() {
     return this.run(async () => (await import("/js/state.js")).view);
   }
@@ -129,10 +151,10 @@ export class Page {
     }, String(isReached));
   }
 
-  /** The text that can be seen in an element. */
+  /** Gives the visible text of an element, or an empty string if the element is hidden. */
   text(selector) {
-    return this.run((it) => {
-      const element = document.querySelector(it);
+    return this.run((selector) => {
+      const element = document.querySelector(selector);
       return element?.getClientRects().length ? element.innerText.trim() : "";
     }, selector);
   }
@@ -141,14 +163,14 @@ export class Page {
     return until(async () => pattern.test(await this.text(selector)), `${pattern} in ${selector}`);
   }
 
-  /** Waits until the element is in sight and has stopped moving. */
+  /** Waits until the element can be clicked and has stopped moving, and gives its centre. */
   async find(selector) {
     const find = async (selector) => {
       const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-      const isUsable = (it) =>
-        front.contains(it) &&
-        it.checkVisibility() &&
-        !it.closest(":disabled, [aria-disabled=true], [aria-busy]");
+      const isUsable = (element) =>
+        front.contains(element) &&
+        element.checkVisibility() &&
+        !element.closest(":disabled, [aria-disabled=true], [aria-busy]");
       const element = [...document.querySelectorAll(selector)].find(isUsable);
       if (!element) return false;
       element.scrollIntoView({ block: "nearest" });
@@ -164,17 +186,17 @@ export class Page {
   }
 
   async click(selector) {
-    await this.pauseBefore(await this.find(selector));
+    await this.avoidDoubleTap(await this.find(selector));
     const at = await this.find(selector);
     await this.touch(at);
     this.lastClick = { ...at, time: Date.now() };
   }
 
-  /** Chooses in a select or types in a number field. */
+  /** Sets the value of a select or a field, and fires the events that a user's input would. */
   set(selector, value) {
     return this.run(
-      (it, value) => {
-        const element = Object.assign(document.querySelector(it), { value });
+      (selector, value) => {
+        const element = Object.assign(document.querySelector(selector), { value });
         for (const type of ["input", "change"])
           element.dispatchEvent(new Event(type, { bubbles: true }));
       },
@@ -183,7 +205,7 @@ export class Page {
     );
   }
 
-  /** Where a vertex such as `D4` is in the window, and the size of a cell. */
+  /** Gives the position in the window of a vertex such as `D4`, and the size of a cell. */
   async locate(vertex) {
     await until(() =>
       this.run(() => document.querySelector("#table:not([hidden]) #board[data-grid]") !== null),
@@ -194,41 +216,36 @@ export class Page {
       const board = document.querySelector("#board");
       const [left, top, cell] = board.dataset.grid.split(" ").map(Number);
       const { x, y } = board.getBoundingClientRect();
-      const [column, row] = [
-        view.column_letters.indexOf(vertex[0]),
-        view.size.rows - vertex.slice(1),
-      ];
+      const column = view.column_letters.indexOf(vertex[0]);
+      const row = view.size.rows - vertex.slice(1);
       return { x: x + left + column * cell, y: y + top + row * cell, cell };
     }, vertex);
   }
 
   async tap(vertex) {
-    await this.pauseBefore(await this.locate(vertex));
+    await this.avoidDoubleTap(await this.locate(vertex));
     await this.touch(await this.locate(vertex));
   }
 
-  /** Clicks an action's button, which may be behind More. */
+  /** Clicks an action's button, which may be in the More menu. */
   async act(action) {
     const selector = `[data-action=${action}]`;
     await this.untilView((view) => view.allowed.includes(action));
     await this.untilScreen("table");
-    const isInSight = (it) => [...document.querySelectorAll(it)].some((it) => it.checkVisibility());
-    await ((await this.run(isInSight, selector))
-      ? this.click(selector)
-      : this.clickInMenu(selector));
+    await ((await this.isVisible(selector)) ? this.click(selector) : this.clickInMenu(selector));
   }
 
   /** Clicks vertices and action buttons in turn, waiting for each to take effect. */
   async play(words) {
     for (const word of words.split(" ")) {
-      const before = state(await this.view());
+      const before = gameState(await this.view());
       await (/^[A-Z]/.test(word) ? this.tap(word) : this.act(word));
-      await this.untilView((view) => state(view) !== before);
+      await this.untilView((view) => gameState(view) !== before);
     }
     return this.view();
   }
 
-  /** Opens the chooser of a new game, unless it is open. */
+  /** Opens the New game dialog, unless it is open already. */
   async chooseGame() {
     if (await this.text("#start")) return;
     if ((await this.screen()) === "table") await this.clickInMenu("[data-do=chooseGame]");
@@ -239,7 +256,7 @@ export class Page {
     await this.untilText("#start", /./);
   }
 
-  /** Fills in the chooser and starts the game, for a player who needs no word on the map. */
+  /** Starts a game through the New game dialog. The map's first explanation is skipped. */
   async newGame({ side = 9, opponent = "person" } = {}) {
     await this.sendPlayerCommand({ type: "see_map" });
     await this.chooseGame();
@@ -253,18 +270,18 @@ export class Page {
       await this.click("#question [data-experience=new]");
     await this.untilView((view) => view.game_number > game_number);
     await this.untilScreen("table");
-    await until(async () => !(await this.text("dialog[open]")), "the chooser to close");
+    await until(async () => !(await this.text("dialog[open]")), "the dialog to close");
     return this.view();
   }
 
-  /** The RGBA that one layer has at a position in the window; zeros if the layer is not shown. */
+  /** Gives the RGBA of one of the board's canvases at a position, or zeros if it is not shown. */
   pixel(layer, at) {
     return this.run(
       (layer, { x, y }) => {
         const canvas = document.querySelector(`#board canvas.${layer}`);
         if (!canvas) return [0, 0, 0, 0];
         const { left, top, width } = canvas.getBoundingClientRect();
-        const spot = [x - left, y - top].map((it) => (it * canvas.width) / width);
+        const spot = [x - left, y - top].map((offset) => (offset * canvas.width) / width);
         return [...canvas.getContext("2d").getImageData(...spot, 1, 1).data];
       },
       layer,
@@ -272,17 +289,17 @@ export class Page {
     );
   }
 
-  /** The texts of the saved games. */
+  /** Reads the SGF of each saved game. */
   savedGames() {
     const folder = join(this.folder, "games");
     const names = readdirSync(this.folder).includes("games") ? readdirSync(folder) : [];
     return names
-      .filter((it) => it.endsWith(".sgf"))
-      .map((it) => readFileSync(join(folder, it), "utf8"));
+      .filter((name) => name.endsWith(".sgf"))
+      .map((name) => readFileSync(join(folder, name), "utf8"));
   }
 }
 
-/** The stone on a vertex: `X`, `O` or `.`. */
+/** Tells what stands on a vertex: `X` for Black, `O` for White, or `.` for nothing. */
 export function stoneAt({ stones, size, column_letters }, vertex) {
   return stones[(size.rows - vertex.slice(1)) * size.columns + column_letters.indexOf(vertex[0])];
 }

@@ -1,4 +1,6 @@
-/** The front end in Chromium, which is Android's engine, with real touch events. */
+/**
+ * Runs the front end in Chromium, the browser engine of Android, and sends it real touch events.
+ */
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -22,8 +24,9 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 /** These options skip a test where Chromium is missing. */
 export const NEEDS_CHROMIUM = { skip: !CHROMIUM && "needs chromium" };
 
-export async function launchPhone(test, screen) {
-  const phone = await new Phone().start(screen);
+/** Starts Chromium and a session, and stops both when the test ends. */
+export async function launchPhone(test, viewport) {
+  const phone = await new Phone().start(viewport);
   test.after(() => phone.stop());
   return phone;
 }
@@ -33,36 +36,39 @@ export class Phone extends Page {
   errors = [];
 
   /** `environment` holds more variables for the session's process. */
-  async start(screen, environment = {}) {
+  async start(viewport, environment = {}) {
     this.bridge = await startBridge(this.folder, environment);
-    // The sandbox cannot start as root, and the browser can look up no host but the bridge.
+    // Chromium's sandbox cannot start as root. The rule keeps the browser off every host
+    // but the bridge.
     const args = ["--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
     const headless = HEADLESS_SHELL ? "shell" : true;
     this.browser = await puppeteer.launch({ executablePath: CHROMIUM, headless, pipe: true, args });
     this.page = await this.browser.newPage();
     this.page.on("pageerror", (error) => this.errors.push(String(error?.stack ?? error)));
     this.devtools = await this.page.createCDPSession();
-    await this.turn(screen);
+    await this.setViewport(viewport);
     await this.page.goto(this.bridge.url);
-    await this.awake();
+    await this.untilReady();
     return this;
   }
 
-  /** Starts the page again with a stand-in for `MainActivity.kt`, which notes calls in `asked`. */
-  async beAndroid() {
+  /**
+   * Reloads the page with a mock of Android's services, which records its calls in `window.asked`.
+   */
+  async imitateAndroid() {
     await this.page.evaluateOnNewDocument(() => {
       window.asked = [];
       const note = (name) => [name, (value) => void window.asked.push(`${name} ${value}`)];
       const services = ["useLocalNetwork", "keepScreenOn", "shareRecord"];
       window.DipanAndroid = Object.fromEntries(services.map(note));
     });
-    await this.page.reload();
-    await this.awake();
+    await this.reload();
   }
 
+  /** Presses Android's Back button. */
   async pressBack() {
     await until(() => this.run(() => window.backListeners.size === 1));
-    await this.run(() => window.backListeners.forEach((it) => void it.handler()));
+    await this.run(() => window.backListeners.forEach((listener) => void listener.handler()));
   }
 
   async stop() {
@@ -71,7 +77,7 @@ export class Phone extends Page {
     if (this.errors.length) throw new Error(this.errors.join("\n"));
   }
 
-  async turn({ width, height, ratio = 1 }) {
+  async setViewport({ width, height, ratio = 1 }) {
     await this.page.setViewport({
       width,
       height,
@@ -79,7 +85,7 @@ export class Phone extends Page {
       isMobile: true,
       hasTouch: true,
     });
-    if (await this.run(() => Boolean(document.querySelector("#app")))) await this.still();
+    if (await this.run(() => Boolean(document.querySelector("#app")))) await this.untilStill();
   }
 
   run(action, ...args) {
@@ -101,7 +107,7 @@ export class Phone extends Page {
     await until(() => this.run(click, selector), selector);
   }
 
-  /** A tap that says when it was made, in milliseconds since 1970. */
+  /** Taps with a given timestamp, in milliseconds since 1970. */
   async touchAt({ x, y }, time) {
     for (const [type, touchPoints] of Object.entries({ touchStart: [{ x, y }], touchEnd: [] })) {
       await this.devtools.send("Input.dispatchTouchEvent", {
@@ -115,10 +121,10 @@ export class Phone extends Page {
   /** Starts the front end again, on the same session. */
   async reload() {
     await this.page.reload();
-    await this.awake();
+    await this.untilReady();
   }
 
-  /** Each frame lists where the fingers are. They lift after the last, and `holdMs` later. */
+  /** Moves fingers through `frames`, each a list of positions, and lifts them `holdMs` later. */
   async gesture(frames, holdMs = 0) {
     const send = (type, fingers) =>
       this.devtools.send("Input.dispatchTouchEvent", {
@@ -131,14 +137,15 @@ export class Phone extends Page {
     await send("touchEnd", []);
   }
 
-  /** The path that the next call which opens one of the system's dialogs is answered with. */
+  /** Sets the path that the user is taken to choose in the next file dialog. */
   answerNextDialog(path) {
-    return this.run((it) => (window.chosenPath = it), path);
+    return this.run((path) => (window.chosenPath = path), path);
   }
 
-  async violations(options = {}) {
+  /** Runs axe-core on the page, and lists the violations that it finds. */
+  async accessibilityFaults(options = {}) {
     if (!(await this.run(() => "axe" in window))) await this.page.evaluate(AXE);
-    const { violations } = await this.run((it) => window.axe.run(it), options);
+    const { violations } = await this.run((options) => window.axe.run(options), options);
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`),
     );
@@ -149,7 +156,7 @@ export class Phone extends Page {
   }
 
   async screenshot(path) {
-    await this.still();
+    await this.untilStill();
     await this.page.screenshot({ path });
   }
 }

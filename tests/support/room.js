@@ -1,6 +1,8 @@
-/** Two apps in one room on loopback, the host with Black. */
+/**
+ * Opens a room on loopback in `host`, who plays Black, and has `guest` join it after a wrong code.
+ */
 
-export async function meet(host, guest, prepare = async () => {}) {
+export async function joinOneRoom(host, guest, prepare = async () => {}) {
   for (const app of [host, guest]) {
     await app.sendPlayerCommand({ type: "see_map" });
     await app.visit("play");

@@ -1,11 +1,14 @@
-/** Walks from a first start through every screen and state, and calls `look` with the name of each. */
+/**
+ * Walks from a first start through every screen and state, and calls `inspect` with the name of
+ * each.
+ */
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { copyAnswer, doLesson, untilTurn } from "./course.js";
 import { scratchFolder, until } from "./page.js";
 
-export const SCREENS = {
+export const VIEWPORTS = {
   small: { width: 360, height: 640 },
   sideways: { width: 740, height: 360 },
   tablet: { width: 820, height: 1180 },
@@ -13,14 +16,14 @@ export const SCREENS = {
 };
 
 const LONG_NAME = "Maximiliana Wolfeschlegel-Bergdorff";
-const RECORD = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku, the invincible]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[House]
+const LONG_NAMES_GAME = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku, the invincible]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[House]
   ;B[ee];W[cc];B[ai];W[gg]C[A quiet move, and a sure one.]TR[gg]LB[gc:A][cg:B](;B[gc](;W[cg])(;W[ia]))(;B[cg]))`;
-export const COMMENTED = `(;SZ[9]KM[6.5]RU[Japanese]PB[Kuro]PW[Shiro]RE[W+R]TM[600]GC[The club final.]
+export const COMMENTED_GAME = `(;SZ[9]KM[6.5]RU[Japanese]PB[Kuro]PW[Shiro]RE[W+R]TM[600]GC[The club final.]
   ;B[cc]BL[590];W[gg]WL[570]N[The corner]DO[]AR[cc:gg]LN[ga:ia]SL[ha]DD[ah:bi]
   C[White takes the far corner. Black could now take a third at A, or the firmer B, after which the left side is as good as land.]
   (;B[gc]DD[];W[dg]TB[aa:ba]TW[hh:ii])(;B[cg]N[Firmer]C[Black has the left.];W[gc]))`;
 /** Black's three stones at the top are in atari, and Black plays in the corner instead of at D6. */
-export const BLUNDER = `(;SZ[7]KM[7.5]RU[Chinese]RE[W+R]AB[da][ea][fa][dc][dd][de][df][dg][bd]
+export const BLUNDER_GAME = `(;SZ[7]KM[7.5]RU[Chinese]RE[W+R]AB[da][ea][fa][dc][dd][de][df][dg][bd]
   AW[ca][ga][eb][fb][ec][ed][ee][ef][eg];B[ag];W[db])`;
 /** The second problem does not say which line is right. */
 export const BOOK = `(;SZ[9]AB[ai][bh]AW[bi]LB[bi:A]C[Take the stone at A.](;B[ci]C[Well done])(;B[ch];W[ci]C[It runs.]))
@@ -32,39 +35,35 @@ export const AGAINST_COMPUTER = {
 /** Black has the left, White the right, and the last white stone is dead. */
 export const WALLED_GAME = "E1 F1 E2 F2 E3 F3 E4 F4 D5 E5 D6 E6 D7 E7 D8 E8 D9 E9 D4 F5 B3 B7";
 
-export async function tour(phone, look) {
-  const steps = stepsOf(phone, look);
+export async function tour(phone, inspect) {
+  const actions = tourActions(phone, inspect);
   for (const part of [
-    firstVisit,
-    lessons,
-    problems,
-    counting,
-    results,
-    records,
-    club,
-    lists,
-    players,
-    rooms,
+    tourFirstVisit,
+    tourLessons,
+    tourProblems,
+    tourCounting,
+    tourResults,
+    tourRecords,
+    tourClubFeatures,
+    tourLists,
+    tourPlayers,
+    tourRooms,
   ])
-    await part(steps);
+    await part(actions);
 }
 
-/** The tour presses buttons without a finger: where they are is what `look` is for. */
-export function stepsOf(phone, look) {
-  const press = async (selector) => {
-    const click = (selector) => {
-      const found = [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
-      return found && (found.click(), true);
-    };
-    await until(() => phone.run(click, selector), selector);
-  };
+/**
+ * Gives the tour's actions. They click from a script, and leave checking the layout to `inspect`.
+ */
+export function tourActions(phone, inspect) {
+  const press = (selector) => phone.press(selector);
   const close = async () => {
-    await phone.run(() => document.querySelectorAll("dialog").forEach((it) => it.close()));
+    await phone.run(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
     await until(() => phone.run(() => !document.querySelector("dialog")));
   };
   const see = async (name, selector) => {
     await until(() => phone.text(selector), `${selector} for ${name}`);
-    await look(name);
+    await inspect(name);
   };
   const act = (action) => phone.send({ type: "act", action });
   return {
@@ -80,7 +79,7 @@ export function stepsOf(phone, look) {
     },
     async visit(place) {
       await phone.run(
-        async (it) => (await import("/js/frame/screens.js")).showMainScreen(it),
+        async (place) => (await import("/js/frame/screens.js")).showMainScreen(place),
         place,
       );
     },
@@ -109,12 +108,12 @@ export function stepsOf(phone, look) {
         const point = { x: column_letters.indexOf(vertex[0]), y: size.rows - vertex.slice(1) };
         await phone.send({ type: "play", point });
       }
-      await phone.settled();
+      await phone.untilSettled();
     },
   };
 }
 
-async function firstVisit({ see, dialog, visit, press }) {
+async function tourFirstVisit({ see, dialog, visit, press }) {
   await see("welcome", "#experience");
   await dialog("ranks", "ranks", "[data-experience=ranked]");
   await visit("games");
@@ -127,7 +126,7 @@ async function firstVisit({ see, dialog, visit, press }) {
   await dialog("confirm", "confirm", "[data-do=resetSettings]");
 }
 
-async function lessons({ phone, see, dialog, visit, press, play, act }) {
+async function tourLessons({ phone, see, dialog, visit, press, play, act }) {
   await visit("play");
   await press("[data-experience=new]");
   await see("lesson-shown", "#next-exercise");
@@ -148,7 +147,7 @@ async function lessons({ phone, see, dialog, visit, press, play, act }) {
   await see("chapter", "#lessons");
 }
 
-async function problems({ phone, see, dialog, visit, press, act }) {
+async function tourProblems({ phone, see, dialog, visit, press, act }) {
   await visit("learn");
   await press("[data-do=showProblems]");
   await see("problems", "[data-set]");
@@ -157,7 +156,7 @@ async function problems({ phone, see, dialog, visit, press, act }) {
   await see("problem", "#practice-text");
   await phone.send({ type: "learn", series: { kind: "topic", topic: "whose" } });
   await copyAnswer(phone);
-  await phone.settled();
+  await phone.untilSettled();
   await see("quiz-answered", "#next-exercise");
 
   const file = join(scratchFolder(), `${LONG_NAME}.sgf`);
@@ -173,9 +172,9 @@ async function problems({ phone, see, dialog, visit, press, act }) {
   await see("books", "#shelf .book");
 }
 
-async function counting({ phone, see, dialog, visit, press, newGame, play, act }) {
+async function tourCounting({ phone, see, dialog, visit, press, newGame, play, act }) {
   await phone.send({ type: "open_demo" });
-  await phone.settled();
+  await phone.untilSettled();
   await see("map-explained", "[data-do=see_map]");
   await press("[data-do=see_map]");
   await phone.untilView((view) => view.player.has_seen_map);
@@ -217,7 +216,7 @@ async function counting({ phone, see, dialog, visit, press, newGame, play, act }
   await see("result-friends", "#result");
 }
 
-/** Passes until the computer has finished, in a matched game that the komi decides. */
+/** Plays a rated game in which Black only passes, so that the komi decides who wins. */
 export async function finishMatchedGame({ phone, newGame, act }, komi) {
   await newGame({ seats: AGAINST_COMPUTER, matches_level: true, komi });
   for (;;) {
@@ -225,12 +224,12 @@ export async function finishMatchedGame({ phone, newGame, act }, komi) {
       ({ phase, allowed }) =>
         phase === "finished" || allowed.includes("pass") || allowed.includes("accept_count"),
     );
-    if (phase === "finished") return phone.settled();
+    if (phase === "finished") return phone.untilSettled();
     await act(allowed.includes("pass") ? "pass" : "accept_count");
   }
 }
 
-/** Plays right beside the teacher's stones, game after game, until a move of theirs has a name. */
+/** Plays next to the teaching opponent's stones, game after game, until it explains a move. */
 export async function provokeTeacher({ phone, newGame }) {
   const seats = { black: { kind: "person" }, white: { kind: "computer", level: "teacher" } };
   for (let games = 0; games < 5; games++) {
@@ -239,8 +238,8 @@ export async function provokeTeacher({ phone, newGame }) {
       const view = await phone.untilView((view) => view.can_play || view.phase !== "playing");
       if (view.move_remark) return view;
       const from = view.last_move?.point ?? { x: 4, y: 4 };
-      const free = [...view.stones].flatMap((it, at) =>
-        it === "." ? { x: at % 9, y: Math.floor(at / 9) } : [],
+      const free = [...view.stones].flatMap((stone, at) =>
+        stone === "." ? { x: at % 9, y: Math.floor(at / 9) } : [],
       );
       const distance = ({ x, y }) => Math.hypot(x - from.x, y - from.y);
       const [point] = free.sort((one, other) => distance(one) - distance(other));
@@ -256,22 +255,22 @@ export async function provokeTeacher({ phone, newGame }) {
   throw new Error("the teacher never told what a move does");
 }
 
-async function results(steps) {
-  await provokeTeacher(steps);
-  await steps.see("teacher", "#remark");
-  await steps.phone.send({
+async function tourResults(actions) {
+  await provokeTeacher(actions);
+  await actions.see("teacher", "#remark");
+  await actions.phone.send({
     type: "declare_experience",
     experience: { kind: "ranked", rank: { grade: "kyu", number: 12 } },
   });
-  await finishMatchedGame(steps, null);
-  await steps.see("result-lost", "#result");
-  await finishMatchedGame(steps, -100);
-  await steps.see("result-won", "#result");
-  await finishMatchedGame(steps, null);
+  await finishMatchedGame(actions, null);
+  await actions.see("result-lost", "#result");
+  await finishMatchedGame(actions, -100);
+  await actions.see("result-won", "#result");
+  await finishMatchedGame(actions, null);
 }
 
-async function mistakes({ phone, see, dialog, press, act, play }) {
-  await phone.openText(BLUNDER);
+async function tourMistakes({ phone, see, dialog, press, act, play }) {
+  await phone.openText(BLUNDER_GAME);
   await phone.send({ type: "set_seats", seats: AGAINST_COMPUTER });
   await act("review");
   await phone.untilView((view) => view.mistakes);
@@ -291,14 +290,14 @@ async function mistakes({ phone, see, dialog, press, act, play }) {
   await see("analysis", "#analysis .candidates");
 }
 
-async function records(steps) {
-  const { phone, see, dialog, press, act } = steps;
-  await phone.openText(RECORD);
-  await phone.settled();
+async function tourRecords(actions) {
+  const { phone, see, dialog, press, act } = actions;
+  await phone.openText(LONG_NAMES_GAME);
+  await phone.untilSettled();
   await see("notice", "#notices .notice");
   await phone.send({ type: "dismiss_notices" });
   await phone.send({ type: "browse", to: { kind: "move", number: 4 } });
-  await phone.settled();
+  await phone.untilSettled();
   await see("record", "#lead");
   await press("[name=tab][value=edit]");
   await see("edit", "#tools");
@@ -309,13 +308,13 @@ async function records(steps) {
   await see("review-offered", "#review-text");
   await act("review");
   await see("review", "#played-like");
-  await mistakes(steps);
+  await tourMistakes(actions);
   await phone.openText("(;SZ[9]PB[Kuro]PW[Shiro];B[ee])(;SZ[13]RE[W+R];B[dd];W[jj])");
   await see("collection", "#collection .game");
 }
 
-async function club({ phone, see, dialog, visit, press, act }) {
-  await phone.openText(COMMENTED);
+async function tourClubFeatures({ phone, see, dialog, visit, press, act }) {
+  await phone.openText(COMMENTED_GAME);
   await see("commented", "[data-do=read]");
   await phone.send({ type: "browse", to: { kind: "move", number: 2 } });
   await see("reading", "#branches");
@@ -342,7 +341,7 @@ async function club({ phone, see, dialog, visit, press, act }) {
   await dialog("filter", "filter", "#filter-more");
 }
 
-async function lists({ phone, see, dialog, visit, press, close }) {
+async function tourLists({ phone, see, dialog, visit, press, close }) {
   await visit("games");
   await see("games", "#games .game");
   await phone.set("#games-search", "no such game");
@@ -370,7 +369,7 @@ async function lists({ phone, see, dialog, visit, press, close }) {
   await close();
 }
 
-async function players({ phone, see, dialog, visit, press }) {
+async function tourPlayers({ phone, see, dialog, visit, press }) {
   await visit("me");
   await see("me", "#ranks");
   await dialog("add-player", "add-player", "[data-do=addPlayer]");
@@ -394,7 +393,7 @@ async function players({ phone, see, dialog, visit, press }) {
   await see("players", "#roster");
 }
 
-async function rooms({ phone, see, dialog, visit, press }) {
+async function tourRooms({ phone, see, dialog, visit, press }) {
   await visit("play");
   await dialog("new-game", "new-game", "[data-do=chooseGame]");
   await dialog(

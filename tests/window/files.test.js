@@ -32,14 +32,14 @@ test("after a kill the game and the settings are as they were", async (t) => {
   const app = await launch(t);
   await app.newGame({ side: 13 });
   await app.play("C3 K10 E5 undo");
-  const before = await app.settled();
+  const before = await app.untilSettled();
   await app.inSettings(() => app.set("[data-setting=theme]", "dark"));
   const settings = join(app.folder, "settings.json");
   await until(() => existsSync(settings) && /;W\[jd\]DPC/.test(app.savedGames()[0]));
   await app.kill();
 
   await app.start();
-  assert.deepEqual({ ...(await app.settled()), revision: 0 }, { ...before, revision: 0 });
+  assert.deepEqual({ ...(await app.untilSettled()), revision: 0 }, { ...before, revision: 0 });
   assert.equal(await theme(app), "dark");
   assert.deepEqual([await app.screen(), await app.text("dialog[open]")], ["table", ""]);
   assert.equal((await app.play("redo")).move_number, 3);
@@ -105,7 +105,10 @@ test("a file argument opens as a copy, with its names as plain text", async (t) 
 test("the window may call Dipan's commands and nothing else", async (t) => {
   const app = await launch(t);
   for (const command of ["plugin:dialog|open", "plugin:store|load", "plugin:window|close"]) {
-    const refusal = await app.run((it) => window.__TAURI__.core.invoke(it).catch(String), command);
+    const refusal = await app.run(
+      (command) => window.__TAURI__.core.invoke(command).catch(String),
+      command,
+    );
     assert.match(refusal, /not allowed/);
   }
 });

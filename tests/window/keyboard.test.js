@@ -47,7 +47,7 @@ test("a whole game is played with the keyboard alone, and a screen reader hears 
     await heard(news);
   }
   await app.press("Esc");
-  await app.settled();
+  await app.untilSettled();
   await app.press("s");
   await app.untilText("#notices", /Black holds the land .*in the lower left/);
   await app.press("p");

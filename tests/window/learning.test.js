@@ -38,14 +38,14 @@ slowTest(
     await app.newGame({ opponent: "matched" });
     for (const corner of ["A1", "J9", "A9"]) {
       await app.play(corner);
-      await app.settled();
+      await app.untilSettled();
     }
     await app.act("resign");
     await app.click("#confirm-yes");
     await app.click("#prompt [data-action=review]");
     await app.untilText("#mistake-text", /^.+ Better: [B-H][2-8]\.$/);
     const { move_number, mistakes, node } = await app.untilView((view) => view.mistakes);
-    const better = vertex(await app.view(), mistakes.find((it) => it.node === node).best);
+    const better = vertex(await app.view(), mistakes.find((mistake) => mistake.node === node).best);
     await app.click("[data-action=show_why]");
     await app.untilText("#why-text", /punished/);
     await app.click("[data-action=hide_why]");
@@ -73,12 +73,12 @@ slowTest("pointing at a hint previews its variation and its map", async (t) => {
   await app.click("#next-hint");
   await app.untilText("#next-hint", /Show the move/);
   await app.click("#next-hint");
-  await app.still();
+  await app.untilStill();
   const [first, reply] = await Promise.all(
-    view.hints[0].variation.slice(0, 2).map((it) => app.locate(vertex(view, it))),
+    view.hints[0].variation.slice(0, 2).map((point) => app.locate(vertex(view, point))),
   );
   const land = () => app.run(() => document.querySelector("#board canvas.land").toDataURL());
-  await app.settled();
+  await app.untilSettled();
   const before = await land();
   await app.mouse(first);
   await until(

@@ -6,7 +6,7 @@ import { ROOT, launch, scratchFolder, stoneAt, until } from "../support/app.js";
 import { slowTest } from "../support/slow.js";
 
 const { DIPAN_TEST_DATA: DATA, DIPAN_KATAGO: KATAGO } = process.env;
-// A copy with a name of its own can be told from other runs' engines, and has a space in its path.
+// The engine is copied so that its process differs from other runs', and its path has a space.
 const ENGINE = join(scratchFolder(), "test engine.mjs");
 copyFileSync(join(ROOT, "tests/support/engine.js"), ENGINE);
 

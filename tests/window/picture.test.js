@@ -5,7 +5,9 @@ import { launch, scratchFolder, stoneAt, until } from "../support/app.js";
 import { slowTest } from "../support/slow.js";
 
 const shownLayers = (app) =>
-  app.run(() => [...document.querySelectorAll("#board canvas")].map((it) => it.className).sort());
+  app.run(() =>
+    [...document.querySelectorAll("#board canvas")].map((canvas) => canvas.className).sort(),
+  );
 
 /** In the classic theme Black's paint has little red, and White's much. */
 const ownerOf = ([red, , , opacity]) => (opacity < 128 ? "?" : red < 215 ? "B" : "W");
@@ -18,7 +20,7 @@ slowTest(
     await app.press("d");
     await app.play("C5 G5");
     await app.untilView((view) => view.map_source === "distance");
-    await app.settled();
+    await app.untilSettled();
     const land = async (vertex) => ownerOf(await app.pixel("land", await app.locate(vertex)));
     assert.deepEqual([await land("A1"), await land("E5"), await land("J9")], ["B", "?", "W"]);
     await app.mouse(await app.locate("D5"));
@@ -34,7 +36,7 @@ slowTest(
     const file = join(scratchFolder(), "dead.sgf");
     writeFileSync(file, "(;SZ[9]AB[ea:ei][dc][dg][cb][cf][ac:cc]AW[fa:fi][hc][hg][aa][ba][ab])");
     const app = await launch(t, { args: [file] });
-    await app.settled();
+    await app.untilSettled();
     const [dead, living] = [await app.locate("A9"), await app.locate("H7")];
     const isWhole = async ({ x, y, cell }) =>
       (await app.pixel("stones", { x, y: y - 0.42 * cell }))[3] === 255;
@@ -53,14 +55,14 @@ slowTest(
     await app.press("d");
     await app.press("f");
     await app.untilView((view) => view.map_source === "distance");
-    await app.settled();
+    await app.untilSettled();
     assert.equal(ownerOf(await app.pixel("land", dead)), "W");
   },
 );
 
 slowTest("land that has flowed to rest gives the same picture as drawing afresh", async (t) => {
   const app = await launch(t, { args: ["--demo"] });
-  // The largest change in the red that a pixel adds, or in its opacity, since the last call.
+  // This finds the largest change in any pixel's red or opacity since the last call.
   const changeInPicture = () =>
     app.run(() => {
       const before = window.layers;
@@ -78,11 +80,11 @@ slowTest("land that has flowed to rest gives the same picture as drawing afresh"
       });
       return most;
     });
-  await app.settled();
+  await app.untilSettled();
   await changeInPicture();
   for (const moves of ["R3 K14 A19", "undo undo T1"]) {
     await app.play(moves);
-    await app.settled();
+    await app.untilSettled();
     assert.ok((await changeInPicture()) > 50, "the moves change the picture");
     for (const theme of ["dark", "classic"]) await app.changeSettings({ theme });
     assert.equal(await changeInPicture(), 0, moves);
@@ -100,7 +102,7 @@ slowTest(
     await app.click("[data-do=showMap]");
     await app.click("[name=group_marks]");
     await app.click("#map [data-do=close]");
-    await app.settled();
+    await app.untilSettled();
     for (const key of ["m", "b"]) await app.press(key);
     const before = await shownLayers(app);
     assert.deepEqual(before, ["atari", "grid", "stones", "two-liberties"]);
@@ -131,7 +133,7 @@ slowTest(
       const at = { x: x + 0.2 * cell, y: y - 0.2 * cell };
       await app.mouse(at, "down", "up");
       assert.notEqual(
-        stoneAt(await app.untilView((it) => it.move_number > move_number), vertex),
+        stoneAt(await app.untilView((view) => view.move_number > move_number), vertex),
         ".",
       );
       assert.equal((await app.pixel("stones", at))[3], 255, "the stone is drawn under the pointer");

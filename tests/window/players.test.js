@@ -28,7 +28,7 @@ async function switchTo(app, name) {
   await app.click(".who");
   await app.untilText("#switcher", /./);
   const names = await app.run(() =>
-    [...document.querySelectorAll("#switcher .lines")].map((it) => it.textContent),
+    [...document.querySelectorAll("#switcher .lines")].map((row) => row.textContent),
   );
   assert.deepEqual(names.toSorted(), ["Ann", "Bo"]);
   await app.click(`#switcher .item:nth-child(${names.indexOf(name) + 1})`);

@@ -10,7 +10,7 @@ const movesOf = (sgf) => sgf.replaceAll("\n", "").match(/;[BW]\[\w*\]/g);
 const vertexOf = (move) =>
   move.length > 4 ? "ABCDEFGHJ"[move.charCodeAt(3) - 97] + (106 - move.charCodeAt(4)) : "pass";
 
-/** The first even 9×9 game that is played out. */
+/** Finds the first even 9×9 game that is played to its end. */
 function realGame() {
   const packed = join(DATA, "games/9.sgfs.xz");
   const games = execFileSync("xz", ["-dc", packed], { encoding: "utf8", maxBuffer: 1 << 26 });
@@ -26,7 +26,7 @@ test(
     const original = movesOf(realGame());
     const moves = original.map(vertexOf);
     const unused = ["A1", "J1", "A9", "J9", "B1", "H9"].find(
-      (it) => !moves.slice(0, 30).includes(it),
+      (move) => !moves.slice(0, 30).includes(move),
     );
     const app = await launch(t);
     await app.click("[data-do=recordGame]");

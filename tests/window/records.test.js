@@ -12,7 +12,7 @@ function record(content) {
 
 const saved = (app, pattern) =>
   until(
-    () => app.savedGames().some((it) => pattern.test(it.replaceAll("\n", ""))),
+    () => app.savedGames().some((sgf) => pattern.test(sgf.replaceAll("\n", ""))),
     String(pattern),
   );
 const untilMove = (app, number) => app.untilView((view) => view.move_number === number);
@@ -37,7 +37,10 @@ test("keys, slider, graph, tree and autoplay go through a record", async (t) => 
 
   async function corner(id) {
     await app.find(id);
-    return app.run((it) => document.querySelector(it).getBoundingClientRect().toJSON(), id);
+    return app.run(
+      (selector) => document.querySelector(selector).getBoundingClientRect().toJSON(),
+      id,
+    );
   }
   const tree = await corner("#tree");
   await app.touch({ x: tree.x + 3.5 * 22, y: tree.y + 11 });

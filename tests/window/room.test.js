@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launch, until } from "../support/app.js";
-import { meet } from "../support/room.js";
+import { joinOneRoom } from "../support/room.js";
 
 test("two windows play a timed game with undos, a restart and a disputed count", async (t) => {
   const [host, guest] = [await launch(t), await launch(t)];
@@ -13,14 +13,14 @@ test("two windows play a timed game with undos, a restart and a disputed count",
       await both((view) => view.move_number === move_number + 1);
     }
   }
-  await meet(host, guest, async () => {
+  await joinOneRoom(host, guest, async () => {
     await host.click("#more-choices summary");
     await host.set("[name=clock]", "fischer");
   });
   assert.equal(await guest.text("#player-black .name"), "<b>Host</b>");
   await guest.untilText("#player-black .clock", /^9:5\d$/);
   assert.deepEqual(
-    (await host.view()).allowed.filter((it) => /hint|review|study/.test(it)),
+    (await host.view()).allowed.filter((action) => /hint|review|study/.test(action)),
     [],
   );
 

@@ -1,4 +1,4 @@
-/** What takes the system round the window: drops, sound, sleep and a network. */
+/** Tests what involves the operating system: dropped files, sound, sleep and the network. */
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
@@ -12,7 +12,7 @@ const lacks = (what, program, ...args) => ({
 });
 const xdotool = (...args) => spawnSync("xdotool", args.map(String), { encoding: "utf8" }).stdout;
 
-/** Debian's own Python, which alone has its GTK. */
+/** Only Debian's own Python has Debian's bindings for GTK. */
 const PYTHON = "/usr/bin/python3";
 
 async function drop(files, isDropped) {
@@ -44,7 +44,7 @@ slowTest(
     await app.newGame();
     await drop(files.slice(0, 1), () => app.untilText("#player-black .name", /碁 one/));
     await drop(files.slice(1), () => app.untilView((view) => view.import?.is_complete));
-    assert.equal(app.savedGames().filter((it) => /PB\[(two|three)\]/.test(it)).length, 2);
+    assert.equal(app.savedGames().filter((sgf) => /PB\[(two|three)\]/.test(sgf)).length, 2);
   },
 );
 
@@ -61,12 +61,17 @@ slowTest(
       return child;
     };
     const modules = ["null-sink", `native-protocol-unix auth-anonymous=1 socket=${socket}`];
-    run("pulseaudio", "-n", "--exit-idle-time=-1", ...modules.map((it) => `--load=module-${it}`));
+    run(
+      "pulseaudio",
+      "-n",
+      "--exit-idle-time=-1",
+      ...modules.map((module) => `--load=module-${module}`),
+    );
     await until(() => existsSync(socket), "the sound server");
     let [loudest, heard] = [0, 0];
     const monitor = ["--device=null.monitor", "--format=u8", "--channels=1", "--latency-msec=20"];
     run("parec", ...monitor).stdout.on("data", (samples) => {
-      loudest = samples.reduce((most, it) => Math.max(most, Math.abs(it - 128)), loudest);
+      loudest = samples.reduce((most, sample) => Math.max(most, Math.abs(sample - 128)), loudest);
       heard += samples.length;
     });
 

@@ -1,4 +1,7 @@
-/** The Windows program beside the Linux one. `scripts/test-windows` builds both and runs this. */
+/**
+ * Compares `dipan-cli` for Windows with that for Linux. `scripts/test-windows` builds both and runs
+ * this.
+ */
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

@@ -1,4 +1,4 @@
-// bcryptprimitives.dll for Wine 8, which lacks it. Every Rust program asks it for random bytes.
+// Wine 8 lacks bcryptprimitives.dll, which every Rust program asks for random bytes. This replaces it.
 
 #include <windows.h>
 #include <ntsecapi.h>

@@ -1,18 +1,21 @@
-/** The benchmarks that need the window. Run it through `scripts/bench`. */
+/**
+ * Measures the app's time from a click to a drawn move, its memory, and its idle CPU use. Run it
+ * through `scripts/bench`.
+ */
 
 import { readFileSync } from "node:fs";
-import { App, sleep, until } from "./support/app.js";
+import { App, sleep, until } from "../support/app.js";
 
 const IDLE_SECONDS = 10;
-const RESTS_AFTER_MS = 3000;
+const ANIMATION_ENDS_MS = 3000;
 
-/** In the page: plays moves with pointer events and undoes them, and times each move. */
+/** Plays and times moves with pointer events, and undoes them. This runs in the page. */
 async function playAndUndo(moves) {
   const state = await import("/js/state.js");
   const board = document.querySelector("#board");
   const [left, top, cell] = board.dataset.grid.split(" ").map(Number);
   const { x, y } = board.getBoundingClientRect();
-  // Registered last, so it runs when every layer and the panel have been drawn.
+  // This listener is registered last, so it runs when every layer and the panel have been drawn.
   window.drawn ??= (state.onChange(() => window.drawn?.()), () => {});
   const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)));
   const times = [];
@@ -35,14 +38,15 @@ async function playAndUndo(moves) {
 }
 
 /** Adds up a figure from `/proc` over the app and its web processes. */
-function total(app, file, figure) {
+function sumOverProcesses(app, file, figure) {
   const ids = app.processIds().filter((id) => Number(id) !== app.driver.pid);
   return ids.reduce((sum, id) => sum + figure(readFileSync(`/proc/${id}/${file}`, "utf8")), 0);
 }
-const megabytes = (app) => total(app, "smaps_rollup", (it) => it.match(/Pss:\s+(\d+)/)[1] / 1024);
+const megabytes = (app) =>
+  sumOverProcesses(app, "smaps_rollup", (text) => text.match(/Pss:\s+(\d+)/)[1] / 1024);
 const cpuMilliseconds = (app) =>
-  total(app, "stat", (it) => {
-    const [user, system] = it.split(") ")[1].split(" ").slice(11, 13);
+  sumOverProcesses(app, "stat", (text) => {
+    const [user, system] = text.split(") ")[1].split(" ").slice(11, 13);
     return (Number(user) + Number(system)) * 10;
   });
 
@@ -51,11 +55,13 @@ try {
   await app.start();
   await app.newGame({ side: 19 });
   await app.mouse({ x: 2, y: 500 });
-  const [times, memory] = [{ on: [], off: [] }, []];
+  const times = { on: [], off: [] };
+  const memory = [];
   for (let round = 0; round < 11; round++) {
-    // Collected afterwards, so that no call of the driver is open while the moves are timed.
+    // The times are collected afterwards, so that no call of the driver is open while the
+    // moves are timed.
     await app.run(
-      `() => { window.times = null; (${playAndUndo})(100).then((it) => (window.times = it)); }`,
+      `() => { window.times = null; (${playAndUndo})(100).then((times) => (window.times = times)); }`,
     );
     await sleep(13_000);
     times[round % 2 ? "off" : "on"].push(...(await until(() => app.run(() => window.times))));
@@ -78,11 +84,11 @@ try {
   await app.press("l");
   // The last move leaves a stone in atari, which pulses.
   await app.play("K10 K11 L9 J10 L11 L10");
-  await sleep(RESTS_AFTER_MS);
+  await sleep(ANIMATION_ENDS_MS);
   const before = cpuMilliseconds(app);
   await sleep(IDLE_SECONDS * 1000);
   const used = cpuMilliseconds(app) - before;
-  console.log(`CPU in ${IDLE_SECONDS} s, from ${RESTS_AFTER_MS} ms after an atari: ${used} ms`);
+  console.log(`CPU in ${IDLE_SECONDS} s, from ${ANIMATION_ENDS_MS} ms after an atari: ${used} ms`);
 } finally {
   await app.kill();
 }

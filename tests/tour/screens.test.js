@@ -1,9 +1,13 @@
-/** Every screen and state of the tour, checked. `scripts/contact-sheets` draws the same ones. */
+/**
+ * Checks the layout and the accessibility of every screen. `scripts/contact-sheets` draws the same
+ * screens.
+ */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NEEDS_CHROMIUM, launchPhone } from "../support/phone.js";
-import { SCREENS, tour } from "../support/tour.js";
+import { slowTest } from "../support/slow.js";
+import { VIEWPORTS, tour } from "../support/tour.js";
 import { LANGUAGE_TAGS } from "../support/words.js";
 
 /** Takes the tour, and gathers what `check` finds in each of the variants of each screen. */
@@ -18,29 +22,35 @@ async function faults(phone, variants, check) {
 }
 
 for (const tag of LANGUAGE_TAGS) {
-  test(`nothing is cut off, too small or below the fold: ${tag}`, NEEDS_CHROMIUM, async (t) => {
-    const phone = await launchPhone(t, SCREENS.small);
-    await phone.changeSettings({ language: tag });
-    const check = (size) => phone.turn(SCREENS[size]).then(() => phone.layoutFaults());
-    assert.deepEqual(await faults(phone, Object.keys(SCREENS), check), []);
-  });
+  const declareTest = tag === "en" ? test : slowTest;
+  declareTest(
+    `nothing is cut off, too small or below the fold: ${tag}`,
+    NEEDS_CHROMIUM,
+    async (t) => {
+      const phone = await launchPhone(t, VIEWPORTS.small);
+      await phone.changeSettings({ language: tag });
+      const check = (size) => phone.setViewport(VIEWPORTS[size]).then(() => phone.layoutFaults());
+      assert.deepEqual(await faults(phone, Object.keys(VIEWPORTS), check), []);
+    },
+  );
 }
 
-test("text at 200% is not cut off", NEEDS_CHROMIUM, async (t) => {
+slowTest("text at 200% is not cut off", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, { width: 1120, height: 780 });
   await phone.run(() => (document.documentElement.style.fontSize = "200%"));
   // At that size a screen may have to be scrolled.
-  const check = async () => (await phone.layoutFaults()).filter((it) => !it.startsWith("fold"));
+  const check = async () =>
+    (await phone.layoutFaults()).filter((fault) => !fault.startsWith("fold"));
   assert.deepEqual(await faults(phone, ["doubled"], check), []);
 });
 
 test("each kind of fault in a layout is found", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+  const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.visit("games");
   await phone.untilText("#games .primary", /./);
   const faultsWith = async (cssText) => {
     await phone.run(
-      (it) => (document.querySelector("#games .primary").style.cssText = it),
+      (cssText) => (document.querySelector("#games .primary").style.cssText = cssText),
       cssText,
     );
     return phone.layoutFaults();
@@ -53,14 +63,15 @@ test("each kind of fault in a layout is found", NEEDS_CHROMIUM, async (t) => {
   assert.deepEqual(await faultsWith("position: relative; top: 400px"), ["fold: Play a game"]);
 });
 
-test("axe finds no violation on any screen, in any theme", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, SCREENS.small);
+slowTest("axe finds no violation on any screen, in any theme", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, VIEWPORTS.small);
   async function check(variant) {
     const [size, theme] = variant.split(" ");
-    // Only the colours: the setting would build the screen again, and lose its state.
-    await phone.run((it) => (document.documentElement.dataset.theme = it), theme);
-    await phone.turn(SCREENS[size]);
-    return phone.violations(theme === "classic" ? {} : { runOnly: ["color-contrast"] });
+    // This changes only the colours, because the setting would rebuild the screen and
+    // lose its state.
+    await phone.run((theme) => (document.documentElement.dataset.theme = theme), theme);
+    await phone.setViewport(VIEWPORTS[size]);
+    return phone.accessibilityFaults(theme === "classic" ? {} : { runOnly: ["color-contrast"] });
   }
   const variants = [
     "small classic",

@@ -1,14 +1,14 @@
-/** Changing places, and scrolling through 20,000 games. Run it through `scripts/bench`. */
+/** Times switching screens, and scrolling through 20,000 games. Run it through `scripts/bench`. */
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { App, scratchFolder, sleep, until } from "./support/app.js";
-import { Phone } from "./support/phone.js";
+import { App, scratchFolder, sleep, until } from "../support/app.js";
+import { Phone } from "../support/phone.js";
 
 const GAMES = 20_000;
 
-/** In the page: the time from each click on a place until the frame that shows it has been painted. */
-async function changePlaces(rounds) {
+/** Times each click on the navigation bar until its screen is painted. This runs in the page. */
+async function switchScreens(rounds) {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const times = [];
   for (let round = 0; round < rounds; round++) {
@@ -24,13 +24,16 @@ async function changePlaces(rounds) {
   return times;
 }
 
-/** In the page: scrolls as a quick finger does, from the middle of the list, and counts the frames. */
+/**
+ * Scrolls the list of games as a quick finger would, and counts the frames. This runs in the page.
+ */
 async function scroll(pixelsASecond) {
   const list = document.querySelector("#games-scroll");
   const from = (list.scrollTop = list.scrollHeight / 2);
   await new Promise((done) => setTimeout(done, 1000));
   const start = performance.now();
-  let [frames, blank] = [0, 0];
+  let frames = 0;
+  let blank = 0;
   for (let time = 0; time < 5000; time = performance.now() - start) {
     list.scrollTop = from + (pixelsASecond * time) / 1000;
     await new Promise(requestAnimationFrame);
@@ -52,10 +55,10 @@ for (let number = 0; number < GAMES; number++) {
   writeFileSync(join(folder, "games", name), `(;SZ[19]GN[Game ${number}]RE[B+R]${moves.join("")})`);
 }
 
-/** Leaves the page alone while it is timed. */
-async function collect(page, action, argument, seconds) {
+/** Starts `action` in the page, and asks for its result only later, since asking would slow it. */
+async function runUndisturbed(page, action, argument, seconds) {
   await page.run(
-    `() => { window.found = null; (${action})(${argument}).then((it) => (window.found = it)); }`,
+    `() => { window.found = null; (${action})(${argument}).then((result) => (window.found = result)); }`,
   );
   await sleep(seconds * 1000);
   return until(() => page.run(() => window.found));
@@ -66,7 +69,7 @@ try {
   await app.start();
   await app.visit("play");
   await sleep(3000);
-  const times = await collect(app, changePlaces, 7, 28);
+  const times = await runUndisturbed(app, switchScreens, 7, 28);
   const [first, later] = [times.slice(0, 5), times.slice(5).sort((a, b) => a - b)];
   const [median, worst] = [later[later.length >> 1], later.at(-1)].map(Math.round);
   console.log(
@@ -74,7 +77,7 @@ try {
   );
   await app.visit("games");
   await app.untilText("#games-total", /20000/);
-  console.log(`scrolling in the window: ${await collect(app, scroll, 2000, 7)}`);
+  console.log(`scrolling in the window: ${await runUndisturbed(app, scroll, 2000, 7)}`);
 } finally {
   await app.kill();
 }

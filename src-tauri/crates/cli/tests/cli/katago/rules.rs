@@ -10,7 +10,7 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::{figures, start_katago};
+use super::{figures, start_katago};
 
 struct Referee {
     katago: GtpClient,
@@ -148,7 +148,7 @@ fn katago_agrees_on_legality_and_the_count_under_all_rules() {
     // Or a game by territory never ends, and its score is an estimate that varies from run to run.
     let katago = start_katago(&network, folder.path(), &["preventCleanupPhase=false"]);
     let mut referee = Referee { katago, seen: BTreeMap::new() };
-    let (mut random, count) = (Pcg64Mcg::seed_from_u64(19), crate::game_count());
+    let (mut random, count) = (Pcg64Mcg::seed_from_u64(19), super::game_count());
     for side in [3, 4, 5] {
         for rules in Rules::PRESETS {
             (0..8 * count).for_each(|_| referee.random_game(rules, side, &mut random));

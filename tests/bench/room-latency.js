@@ -1,14 +1,18 @@
-/** From a move in one window until it is drawn in the other. Run it through `scripts/bench`. */
+/** Times a move in a room from one window to the other. Run it through `scripts/bench`. */
 
-import { App, sleep } from "./support/app.js";
-import { meet } from "./support/room.js";
+import { App, sleep } from "../support/app.js";
+import { joinOneRoom } from "../support/room.js";
 
 const MOVES = 60;
 
-/** In the page: answers each of the other side's moves after a rest, and notes both times. */
+/**
+ * Answers each move after a pause, and records when moves are sent and drawn. This runs in the
+ * page.
+ */
 async function playAlong(moves) {
   const state = await import("/js/state.js");
-  const [sent, drawn] = [{}, {}];
+  const sent = {};
+  const drawn = {};
   window.times = { sent, drawn };
   const play = (number) => {
     const index = (number * 157 + 60) % 361;
@@ -26,7 +30,7 @@ async function playAlong(moves) {
 const apps = [new App(), new App()];
 try {
   for (const app of apps) await app.start();
-  await meet(...apps, () => apps[0].click('[name=side][value="19"]'));
+  await joinOneRoom(...apps, () => apps[0].click('[name=side][value="19"]'));
   for (const app of apps.toReversed()) await app.run(playAlong, MOVES);
   await sleep(MOVES * 330);
   const [host, guest] = await Promise.all(apps.map((app) => app.run(() => window.times)));

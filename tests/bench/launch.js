@@ -1,11 +1,13 @@
-/** From launch to a playable board, beside an empty Tauri window. Run it through `scripts/bench`. */
+/** Times the app's launch against that of an empty Tauri window. Run it through `scripts/bench`. */
 
-import { App, scratchFolder, sleep, until } from "./support/app.js";
+import { App, scratchFolder, sleep, until } from "../support/app.js";
 
 const ROUNDS = 11;
 const [, , dipan, empty] = process.argv;
 
-/** Milliseconds from asking for the process to the moment that `readyAt` finds in its page. */
+/**
+ * Gives the milliseconds from starting the program to the time that `readyAt` reads in its page.
+ */
 async function launchTime(options, readyAt) {
   const app = new App(options);
   try {
@@ -20,16 +22,16 @@ async function launchTime(options, readyAt) {
   }
 }
 
-const playable = () =>
+const playableAt = () =>
   performance.timeOrigin + performance.getEntriesByName("playable")[0]?.startTime;
-const loaded = () =>
+const loadedAt = () =>
   performance.timeOrigin + performance.getEntriesByType("navigation")[0]?.loadEventEnd;
 const folder = scratchFolder();
-await launchTime({ binary: dipan, folder, args: ["--demo"] }, playable);
+await launchTime({ binary: dipan, folder, args: ["--demo"] }, playableAt);
 const times = [[], []];
 for (let round = 0; round < ROUNDS; round++) {
-  times[0].push(await launchTime({ binary: dipan, folder }, playable));
-  times[1].push(await launchTime({ binary: empty }, loaded));
+  times[0].push(await launchTime({ binary: dipan, folder }, playableAt));
+  times[1].push(await launchTime({ binary: empty }, loadedAt));
 }
 const [ours, theirs] = times.map((all) => Math.round(all.sort((a, b) => a - b)[ROUNDS >> 1]));
 console.log(

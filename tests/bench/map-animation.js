@@ -1,8 +1,8 @@
-/** The frame rate of flowing land, in Chromium at phone size. Run it through `scripts/bench`. */
+/** Measures the frame rate of the map's animation in Chromium. Run it through `scripts/bench`. */
 
-import { Phone, sleep } from "./support/phone.js";
+import { Phone, sleep } from "../support/phone.js";
 
-/** In the page: from now on, notes the time between the frames of each flow. */
+/** Records the time between frames while the map is animated. This runs in the page. */
 function watchFrames() {
   window.gaps = [];
   let last = null;
@@ -19,7 +19,7 @@ for (const ratio of [2, 3]) {
   try {
     await phone.send({ type: "open_demo" });
     await phone.untilScreen("table");
-    await phone.settled();
+    await phone.untilSettled();
     await phone.run(watchFrames);
     for (let move = 0; move < 40; move++) {
       await phone.send({ type: "browse", to: { kind: "back" } });
