@@ -1,10 +1,9 @@
 //! Checks a map's shapes against the grid that they come from.
 
-mod common;
-
-use common::{map_from_ownership, random_maps};
 use dipan_rules::{Color, Point};
 use dipan_territory::{Land, Line, Owner};
+
+use crate::common::{map_from_ownership, random_maps};
 
 fn place(point: Point) -> [f32; 2] {
     [point.x() as f32, point.y() as f32]

@@ -1,10 +1,9 @@
 //! Checks the displayed figures against each other and against the weights.
 
-mod common;
-
-use common::{random_maps, random_positions};
 use dipan_rules::{ByColor, Color, Count, Grid, PointSet, Position, Rules, Scoring, Size};
 use dipan_territory::{Forecast, Ledger, Owner, Territory};
+
+use crate::common::{random_maps, random_positions};
 
 #[test]
 fn regions_add_up_to_lines_and_lines_to_the_lead() {

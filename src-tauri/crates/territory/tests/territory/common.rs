@@ -1,12 +1,10 @@
-#![allow(dead_code, unreachable_pub, reason = "each test file uses a part of this module")]
-
 use dipan_rules::{ByColor, Count, Grid, Move, PointSet, Position, Rules, Size};
 use dipan_territory::{DistanceMap, Forecast, Territory};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-pub fn random_positions(count: usize) -> impl Iterator<Item = Position> {
+pub(crate) fn random_positions(count: usize) -> impl Iterator<Item = Position> {
     let mut random = Pcg64Mcg::seed_from_u64(4);
     (0..count).map(move |_| {
         let size = Size::new(random.random_range(2..=19), random.random_range(2..=19)).unwrap();
@@ -21,7 +19,7 @@ pub fn random_positions(count: usize) -> impl Iterator<Item = Position> {
 }
 
 /// Random positions, each with three maps: by distance, by count, and from random ownership.
-pub fn random_maps(count: usize) -> impl Iterator<Item = (Position, Territory)> {
+pub(crate) fn random_maps(count: usize) -> impl Iterator<Item = (Position, Territory)> {
     let mut random = Pcg64Mcg::seed_from_u64(6);
     random_positions(count).flat_map(move |position| {
         let stones = position.board().stones().map(|(stone, _)| stone);
@@ -44,7 +42,7 @@ pub fn random_maps(count: usize) -> impl Iterator<Item = (Position, Territory)> 
 
 /// A map from ownership that is the same whoever moves. In `rows`, a digit is Black's ownership in
 /// ninths, and `a` to `i` are White's.
-pub fn map_from_ownership(board: &str, rows: &str) -> (Position, Territory) {
+pub(crate) fn map_from_ownership(board: &str, rows: &str) -> (Position, Territory) {
     let rules = Rules::CHINESE;
     let position = Position::from_board(board.parse().unwrap(), rules, dipan_rules::Color::Black);
     let mut grid = Grid::filled(0.0);

@@ -1,11 +1,10 @@
-mod common;
-
-use common::random_positions;
 use dipan_rules::{Board, Color, Count, Move, PointSet, Position, Rules, Scoring, Size};
 use dipan_territory::{DistanceMap, Estimate, Owner, Territory};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
+
+use crate::common::random_positions;
 
 fn owners(diagram: &str) -> Vec<String> {
     let board: Board = diagram.parse().unwrap();

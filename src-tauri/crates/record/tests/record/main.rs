@@ -1,0 +1,6 @@
+//! The record crate's tests form one program, which is quicker to build than many.
+
+mod encodings;
+mod real_games;
+mod servers;
+mod sgf;
