@@ -125,6 +125,8 @@ export type Color = "black" | "white";
 
 export type Command = { "type": "new_game", setup: Setup, } | { "type": "record", setup: Setup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "browse", to: Place, } | { "type": "edit", edit: Edit, } | { "type": "practise", course: Course, index: number, } | { "type": "learn", series: Series, } | { "type": "answer", answer: string, } | { "type": "dismiss_notices" };
 
+export type CountRequest = "awaits_person" | "awaits_computer" | "refused";
+
 export type CountView = { tallies: ByColor<Tally>, dead: Array<Point>, open: Array<Point>,
 /**
  * None while borders are open in play: then the tallies hold the settled points only.
@@ -519,8 +521,6 @@ export type Printed = { "kind": "game" } | { "kind": "review" } | { "kind": "ser
 
 export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
-export type Proposal = "awaits_person" | "awaits_computer" | "refused";
-
 export type Query = {
 /**
  * Words that must all occur, whatever their case and accents.
@@ -551,7 +551,7 @@ steps: number, };
 
 export type RankRange = { rank: Rank, weakest: Rank, strongest: Rank, };
 
-export type Rating = "pending" | "void" | "counted";
+export type RatingState = "pending" | "void" | "counted";
 
 export type ReadError = { "code": "unreadable", cause: string, } | { "code": "empty_file" } | { "code": "not_a_record" } | { "code": "not_go", game: string, } | { "code": "unsupported_size", size: string, } | { "code": "file_too_large", mebibytes: number, } | { "code": "too_many_nodes", limit: number, } | { "code": "line_too_long", limit: number, };
 
@@ -880,7 +880,7 @@ move_numbers: Array<number>, last_move: LastMove | null, short_of_liberties: Arr
 /**
  * Who would be resigning or asking to count.
  */
-acting_person: Color, stones_to_place: number, can_play: boolean, thinking: boolean, proposal: Proposal | null,
+acting_person: Color, stones_to_place: number, can_play: boolean, thinking: boolean, proposal: CountRequest | null,
 /**
  * The stones whose marks the computer does not accept.
  */
@@ -900,7 +900,7 @@ still_open: Zone | null,
 /**
  * Whether the user has told "Match my level" their experience.
  */
-knows_experience: boolean, rating: Rating | null,
+knows_experience: boolean, rating: RatingState | null,
 /**
  * Why the game has stopped counting.
  */

@@ -4,9 +4,9 @@
 //! lock, the workers that think, and the files; a window or a test bridge needs nothing else.
 //!
 //! ```
-//! use dipan_session::{Action, Command, Session};
+//! use dipan_session::{Action, Command, Environment, Session};
 //!
-//! let mut session = Session::default();
+//! let mut session = Session::new(Environment::real());
 //! session.apply(Command::Act { action: Action::Resign })?;
 //! assert!(session.export().contains("RE[W+R]"));
 //! # Ok::<(), dipan_session::SessionError>(())
@@ -23,7 +23,7 @@ mod paper;
 
 mod setup;
 
-mod save_format;
+mod environment;
 
 mod command;
 
@@ -48,6 +48,7 @@ mod session;
 mod host;
 
 pub use command::{Action, Command, Course, Edit, Experience, Place, Series};
+pub use environment::Environment;
 pub use error::{Notice, SessionError};
 pub use host::{
     Document, Export, FileCommand, GameList, Host, Launch, List, PaperSize, Picture, PlayerCommand,
@@ -60,5 +61,5 @@ pub use profile::{FairTerms, SetupHints, Syllabus};
 pub use sentences::{MistakeSentences, story_sentence};
 pub use session::Session;
 pub use setup::{LevelInfo, Seat, Setup};
-pub use table::{Cell, TreeView, TreeWindow};
+pub use table::tree::{Cell, TreeView, TreeWindow};
 pub use view::{Phase, View};

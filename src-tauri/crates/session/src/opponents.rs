@@ -63,6 +63,7 @@ pub(crate) enum Thinker {
 type NamedAnalyst = (Thinker, Box<dyn Analyst>);
 
 pub struct Opponents {
+    judge: std::sync::LazyLock<Arc<Network>>,
     external: Mutex<ExternalEngines>,
     /// The engine's working folder, unless it is this program's own.
     engine_folder: Mutex<Option<PathBuf>>,
@@ -105,6 +106,7 @@ impl From<Failure> for Stop {
 impl Opponents {
     pub fn new(seed: u64) -> Opponents {
         Opponents {
+            judge: std::sync::LazyLock::new(Network::built_in),
             external: Mutex::default(),
             engine_folder: Mutex::default(),
             kept: Mutex::default(),
@@ -112,6 +114,11 @@ impl Opponents {
             analysts_failure: Mutex::default(),
             next_seed: seed.into(),
         }
+    }
+
+    /// Dipan's own network, which draws every map.
+    pub(crate) fn judge(&self) -> &Network {
+        &self.judge
     }
 
     /// Takes effect at the next move.

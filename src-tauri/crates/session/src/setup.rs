@@ -2,6 +2,7 @@ use std::num::NonZeroU8;
 
 use dipan_engine::{Level, Rank};
 use dipan_rules::{ByColor, Komi, Rules, Size, TimeControl};
+use dipan_store::save_format::{StoredSeat, StoredSetup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -32,6 +33,28 @@ impl Seat {
     /// Whether Dipan has to find this seat's moves.
     pub(crate) fn is_computer(self) -> bool {
         !matches!(self, Seat::Person | Seat::Remote)
+    }
+
+    pub(crate) fn to_stored(seats: ByColor<Seat>) -> ByColor<StoredSeat> {
+        ByColor::from_fn(|color| match seats[color] {
+            Seat::Person | Seat::Remote => StoredSeat::Person,
+            Seat::Computer { level } => StoredSeat::Computer { level: level.to_string() },
+            Seat::Network => StoredSeat::Network,
+            Seat::Engine => StoredSeat::Engine,
+        })
+    }
+
+    /// Gives `None` if a level is unknown.
+    pub(crate) fn from_stored(stored: &ByColor<StoredSeat>) -> Option<ByColor<Seat>> {
+        let seat = |stored: &StoredSeat| match stored {
+            StoredSeat::Person => Some(Seat::Person),
+            StoredSeat::Computer { level } => {
+                Level::from_stored(level).map(|level| Seat::Computer { level })
+            }
+            StoredSeat::Network => Some(Seat::Network),
+            StoredSeat::Engine => Some(Seat::Engine),
+        };
+        Some(ByColor { black: seat(&stored.black)?, white: seat(&stored.white)? })
     }
 
     pub(crate) fn check(seats: &ByColor<Seat>) -> Result<(), SessionError> {
@@ -107,6 +130,38 @@ impl Default for Setup {
 }
 
 impl Setup {
+    pub(crate) fn to_stored(&self) -> StoredSetup {
+        let ruleset = self.rules.scoring.usual_rules();
+        StoredSetup {
+            columns: self.columns,
+            rows: self.rows,
+            ruleset,
+            rulebook: Some(self.rules).filter(|&rules| rules != ruleset),
+            komi: self.komi,
+            handicap: self.handicap,
+            free_placement: self.free_placement,
+            seats: Seat::to_stored(self.seats),
+            matches_level: self.matches_level,
+            capture_goal: self.capture_goal,
+            clock: self.clock,
+        }
+    }
+
+    pub(crate) fn from_stored(stored: StoredSetup) -> Option<Setup> {
+        Some(Setup {
+            columns: stored.columns,
+            rows: stored.rows,
+            rules: stored.rulebook.unwrap_or(stored.ruleset),
+            komi: stored.komi,
+            handicap: stored.handicap,
+            free_placement: stored.free_placement,
+            seats: Seat::from_stored(&stored.seats)?,
+            matches_level: stored.matches_level,
+            capture_goal: stored.capture_goal,
+            clock: stored.clock,
+        })
+    }
+
     /// With two people seated and no clock, nothing happens unasked.
     pub(crate) fn idle(self) -> Setup {
         Setup { seats: Seat::TWO_PEOPLE, matches_level: false, clock: None, ..self }

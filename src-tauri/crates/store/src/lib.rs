@@ -15,6 +15,7 @@ mod log;
 mod networks;
 mod players;
 mod progress;
+pub mod save_format;
 mod settings;
 mod writer;
 
@@ -25,7 +26,7 @@ pub use history::{RatedGame, local_day};
 pub use home::Home;
 pub use json::FileFault;
 pub use judged::{JudgedGame, ReviewedGame};
-pub use library::{Filter, Intake, Listed, Listing, Pairing, Query, Seating, Shelf, Summary};
+pub use library::{Filter, Intake, Listed, Listing, Query, Shelf, Summary};
 pub use lock::SaveFault;
 pub use players::{Arrival, Player, PlayerError, PlayerId, Players};
 pub use progress::{Card, DailyPractice, Progress, Repetition, Standing};

@@ -2,28 +2,22 @@
 
 use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Position};
+use dipan_store::save_format::VoidReason;
 
-use super::{Game, VoidReason};
+use super::{Activity, Browsed, Game};
 use crate::command::Place;
 use crate::setup::Seat;
 
-#[derive(Clone, Copy)]
-pub(super) struct Browsed {
-    pub(super) cursor: NodeId,
-    /// The end of the line that the cursor is in.
-    pub(super) end: NodeId,
-}
-
 impl Game {
     pub(crate) fn is_studied(&self) -> bool {
-        self.browsed.is_some()
+        self.browsed().is_some()
     }
 
     /// Begins to study, and stays in the current line if that passes through the node.
     pub(crate) fn visit(&mut self, id: NodeId) {
         let end = self.surviving(self.end_of_line());
         let end = if self.leads_to(id, end) { end } else { self.end_from(id) };
-        self.browsed = Some(Browsed { cursor: id, end });
+        self.set_browsed(Browsed { cursor: id, end });
         self.replay();
     }
 
@@ -31,13 +25,13 @@ impl Game {
     pub(crate) fn browse(&mut self, place: Place) {
         let id = self.find(place);
         if place == Place::MainLine {
-            self.browsed = Some(Browsed { cursor: id, end: self.played.head });
+            self.set_browsed(Browsed { cursor: id, end: self.played.head });
         }
         self.visit(id);
     }
 
     pub(crate) fn end_study(&mut self) {
-        self.browsed = None;
+        self.activity = Activity::Playing;
         self.replay();
     }
 
@@ -50,7 +44,7 @@ impl Game {
             self.begin_side_line(cursor, self.end_of_line());
             self.void_rating(VoidReason::Variation);
         }
-        self.browsed = None;
+        self.activity = Activity::Playing;
         self.is_paused = false;
         self.note_play();
     }
@@ -61,7 +55,7 @@ impl Game {
         self.begin_side_line(before, before);
         self.line_mut().seats = seats;
         self.void_rating(VoidReason::Variation);
-        self.browsed = None;
+        self.activity = Activity::Playing;
         self.is_paused = false;
         self.note_play();
     }
@@ -72,8 +66,8 @@ impl Game {
     }
 
     pub(crate) fn end_of_line(&self) -> NodeId {
-        match (self.browsed, self.side) {
-            (Some(_), _) if self.is_recording => self.played.head,
+        match (self.browsed(), self.side) {
+            (Some(_), _) if self.is_recording() => self.played.head,
             (Some(browsed), _) => browsed.end,
             (None, Some(side)) => self.surviving(side.tip),
             (None, None) => self.played.head,
@@ -144,6 +138,11 @@ impl Game {
     pub(super) fn surviving(&self, id: NodeId) -> NodeId {
         let path = self.record.path_to(id).into_iter().skip(1);
         path.take_while(|&id| self.record.place(id).is_some()).last().unwrap_or(Record::ROOT)
+    }
+
+    fn set_browsed(&mut self, browsed: Browsed) {
+        let activity = if self.is_recording() { Activity::Recording } else { Activity::Studying };
+        self.activity = activity(browsed);
     }
 
     fn end_from(&self, id: NodeId) -> NodeId {

@@ -15,7 +15,8 @@ impl Game {
     pub(crate) fn recorded_time_control(&self) -> Option<TimeControl> {
         let has_clock = |id| Color::BOTH.iter().any(|&it| self.record[id].clock(it).is_some());
         let is_as_it_came = self.side.is_none() && self.played.head == self.played.floor;
-        let is_timed = self.is_imported && is_as_it_came && self.record.main_line().any(has_clock);
+        let is_timed =
+            self.is_imported() && is_as_it_came && self.record.main_line().any(has_clock);
         is_timed.then(|| self.record.time_control())
     }
 

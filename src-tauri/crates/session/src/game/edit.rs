@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use dipan_learn::Exercise;
 use dipan_record::{Node, NodeId, Record};
 use dipan_rules::{Color, IllegalMove, Move, Point};
+use dipan_store::save_format::{Event, VoidReason};
 
-use super::patch::Patch;
-use super::{Change, Event, Game, State, VoidReason};
+use super::Game;
+use super::patch::{Change, Patch};
+use super::state::State;
 use crate::command::Edit;
 use crate::error::{SessionError, only_if};
 use crate::setup::Seat;
@@ -43,7 +45,7 @@ impl Game {
             }
             Edit::Correct { from, to } => self.correct(on_board(from)?, on_board(to)?)?,
             Edit::ReplaceMove { point } => {
-                only_if(self.is_recording)?;
+                only_if(self.is_recording())?;
                 Some(self.replace_move(Move::Place(point))?)
             }
             Edit::Delete => Some(self.delete()?),
@@ -60,7 +62,7 @@ impl Game {
     /// of all that follows the changed node.
     pub(crate) fn vet(mut self, edit: Edit) -> Result<(), SessionError> {
         let before = self.record.clone();
-        let change = self.edit(edit).ok().flatten().filter(|_| !self.is_recording);
+        let change = self.edit(edit).ok().flatten().filter(|_| !self.is_recording());
         let Some(changed) = change.and_then(|it| it.changed_node()) else { return Ok(()) };
         let illegal = self.record.illegal_moves_from(changed);
         if illegal.is_empty() {
@@ -92,7 +94,7 @@ impl Game {
         let is_open_end = self.cursor() == self.played.head && self.ending().is_none();
         let id = self.record.add(self.cursor(), node);
         self.record.set_place(id, None);
-        if may_go_on && is_open_end && !self.is_closed {
+        if may_go_on && is_open_end && !self.has_imported_result() {
             return self.change_played_line(vec![Patch::Place(id, Some(0))], id, id);
         }
         self.void_rating(VoidReason::Variation);
@@ -121,12 +123,12 @@ impl Game {
 
     fn change_played_line(&mut self, mut patches: Vec<Patch>, head: NodeId, at: NodeId) -> Change {
         let ending = Event::ending(&self.record[head]);
-        if !self.is_closed && ending != self.ending() {
+        if !self.has_imported_result() && ending != self.ending() {
             let mut root = self.root_alone();
             root.set_outcome(ending);
             patches.push(Patch::Remark(Record::ROOT, root[Record::ROOT].clone()));
         }
-        let keeps_floor = !self.is_closed && self.leads_to(self.played.floor, head);
+        let keeps_floor = !self.has_imported_result() && self.leads_to(self.played.floor, head);
         let floor = if keeps_floor { self.played.floor } else { head };
         patches.push(Patch::Played { head, floor });
         self.void_rating(VoidReason::Edit);

@@ -1,16 +1,16 @@
 //! A game as SGF for other programs, and from them.
 
-use dipan_engine::Level;
 use dipan_record::Record;
-use dipan_rules::Color;
+use dipan_rules::{ByColor, Color};
+use dipan_store::save_format::{self, Event, StoredSeat};
 
-use super::{Event, Game, bookmarks};
+use super::Game;
 use crate::setup::Seat;
 
 impl Game {
     /// Someone's record, at the end of its main line with two people seated.
     pub(crate) fn import(mut record: Record) -> Game {
-        bookmarks::strip(&mut record);
+        save_format::strip(&mut record);
         let mut end = record.main_line().last().unwrap_or(Record::ROOT);
         if let Some(parent) = record.parent(end).filter(|_| record[end] == Event::Stop.node()) {
             record.set_place(end, None);
@@ -25,16 +25,17 @@ impl Game {
     }
 
     pub(crate) fn export(&self) -> String {
-        self.for_others().to_sgf()
+        self.exported_record().to_sgf()
     }
 
     /// Its main line is the played line and no more. It has the program's name, and the computer's
     /// where a player has none.
-    pub(crate) fn for_others(&self) -> Record {
+    pub(crate) fn exported_record(&self) -> Record {
         let mut record = self.record.clone();
         record[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
+        let seats = Seat::to_stored(self.played.seats);
         for color in Color::BOTH {
-            if let (None, Some(name)) = (record.player(color), name_of(self.played.seats[color])) {
+            if let (None, Some(name)) = (record.player(color), name_of(&seats[color])) {
                 record.set_player(color, Some(&name));
             }
         }
@@ -45,24 +46,27 @@ impl Game {
         record
     }
 
-    /// Takes out the names that [`Game::for_others`] put in.
-    pub(super) fn forget_computers_names(&mut self) {
+    /// Takes out the names that [`Game::exported_record`] put in, so that they follow the seats. A
+    /// game that a retired level has finished keeps that level's name.
+    pub(super) fn forget_computers_names(&mut self, stored: &ByColor<StoredSeat>) {
+        let current = Seat::to_stored(self.played.seats);
+        let seats = if self.record.outcome().is_some() { &current } else { stored };
         for color in Color::BOTH {
-            if self.record.player(color) == name_of(self.played.seats[color]) {
+            if self.record.player(color) == name_of(&seats[color]) {
                 self.record.set_player(color, None);
             }
         }
     }
 }
 
-fn name_of(seat: Seat) -> Option<String> {
-    match seat {
-        Seat::Person | Seat::Remote => None,
-        Seat::Computer { level: level @ Level::Searching(_) } => {
-            Some(format!("Dipan level {level}"))
+fn name_of(seat: &StoredSeat) -> Option<String> {
+    Some(match seat {
+        StoredSeat::Person => return None,
+        StoredSeat::Computer { level } if level.parse::<u8>().is_ok() => {
+            format!("Dipan level {level}")
         }
-        Seat::Computer { level } => Some(format!("Dipan {level}")),
-        Seat::Network => Some("Dipan network".to_owned()),
-        Seat::Engine => Some("GTP engine".to_owned()),
-    }
+        StoredSeat::Computer { level } => format!("Dipan {level}"),
+        StoredSeat::Network => "Dipan network".to_owned(),
+        StoredSeat::Engine => "GTP engine".to_owned(),
+    })
 }

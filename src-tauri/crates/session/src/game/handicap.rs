@@ -4,19 +4,13 @@
 use dipan_record::Record;
 use dipan_rules::Point;
 
-use super::Game;
+use super::{FreeHandicap, Game};
 use crate::error::SessionError;
 use crate::setup::Seat;
 
-#[derive(Clone, Default)]
-pub(super) struct FreeHandicap {
-    /// The stones that undo has taken off, for redo.
-    lifted: Vec<Point>,
-}
-
 impl Game {
     pub(crate) fn stones_to_place(&self) -> usize {
-        if !self.is_placing_freely() || (self.is_studied() && !self.is_recording) {
+        if !self.is_placing_freely() || (self.is_studied() && !self.is_recording()) {
             return 0;
         }
         self.position().rules().handicap.saturating_sub(self.handicap_stones().len())

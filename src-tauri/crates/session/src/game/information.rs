@@ -2,9 +2,10 @@
 
 use dipan_record::{BadDate, Details, Record, standard_date, standard_result};
 use dipan_rules::{Komi, Rules};
+use dipan_store::save_format::{Event, VoidReason};
 
-use super::patch::Patch;
-use super::{Change, Event, Game, VoidReason};
+use super::Game;
+use super::patch::{Change, Patch};
 use crate::error::SessionError;
 
 /// Of a text that a refusal quotes.

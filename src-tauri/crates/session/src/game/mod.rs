@@ -1,10 +1,9 @@
 //! A record with the one line that was played, and the place in it that is looked at.
 //!
-//! The played line is the record's main line up to its head. `play` moves that head and `edit`
-//! changes the line on request; browsing and side lines have places of their own, and only ever add
-//! variations. A game does as it is told: the modes say what is allowed.
+//! The played line is the record's main line up to its head. `play` moves that head, and `edit`
+//! changes the line on request. Browsing and side lines only ever add variations. A game does as
+//! it is told: the modes say what is allowed.
 
-mod bookmarks;
 mod browsing;
 mod clock;
 mod edit;
@@ -12,82 +11,109 @@ mod file;
 mod handicap;
 mod information;
 mod pairing;
-mod patch;
+pub(crate) mod patch;
 mod play;
 mod rating;
 mod recording;
 mod review;
 mod room;
-mod state;
+mod saving;
+pub(crate) mod state;
 mod versions;
 
 use std::num::NonZeroU8;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chrono::NaiveDate;
 use dipan_lan::Room;
 use dipan_learn::Review;
 use dipan_record::{NodeId, Record};
-use dipan_rules::{ByColor, Color, Outcome, Position, TimeControl};
-use dipan_store::Pairing;
+use dipan_rules::{ByColor, Color, Outcome, Point, Position, TimeControl};
+use dipan_store::save_format::{self, Event, Pairing, Rating, RatingState};
 
-pub(crate) use self::bookmarks::{LoadError, is_save, seats_of};
-pub(crate) use self::patch::Change;
-pub(crate) use self::rating::{Gain, Rating, VoidReason};
-pub(crate) use self::state::{Event, Stage, State};
+use self::state::State;
 use crate::error::SessionError;
 use crate::setup::{Seat, Setup};
 
-const CAPTURE_GOAL: &str = "DPG";
-
-/// Quick to clone, however large its record.
+/// Cloning a game is quick however large its record is, since clones share their nodes.
 #[derive(Clone)]
 pub(crate) struct Game {
     record: Record,
     played: Line,
-    /// A what-if that is being played instead.
+    /// A what-if that is being played instead of the game.
     side: Option<Line>,
-    browsed: Option<browsing::Browsed>,
+    provenance: Provenance,
+    activity: Activity,
     /// What the nodes up to the cursor add up to.
     state: State,
-    /// The played line up to its floor was played elsewhere, so undo cannot take it back.
-    is_imported: bool,
-    /// The record came with a result, so any further play is a side line.
-    is_closed: bool,
     is_paused: bool,
-    /// It is then always browsed, with the cursor on the played line.
-    is_recording: bool,
-    free_handicap: Option<handicap::FreeHandicap>,
-    rated: rating::Rated,
+    free_handicap: Option<FreeHandicap>,
+    rating: Rating,
     review: Option<Arc<Review>>,
     time_control: Option<TimeControl>,
-    /// On the current turn.
+    /// The time that the side to move has used on this turn.
     spent: Duration,
-    /// It holds the user's seat, until both sides have the result.
+    /// The room holds the user's seat until both sides have the result.
     room: Option<Room>,
-    /// The user has left that room, and keeps the seat.
-    is_away: bool,
     pairing: Option<Pairing>,
     touched: Touched,
+}
+
+/// Where a game came from.
+#[derive(Clone, Copy, PartialEq)]
+enum Provenance {
+    PlayedHere,
+    /// The played line up to its floor was played elsewhere, so undo cannot take it back.
+    Imported,
+    /// The record came with a result too, so any further play is a side line.
+    ImportedWithResult,
+}
+
+/// What the user is doing with a game.
+#[derive(Clone, Copy)]
+pub(crate) enum Activity {
+    Playing,
+    /// The game waits while its record is browsed and edited.
+    Studying(Browsed),
+    /// The game is being taken down from a real board. The cursor stays on the played line.
+    Recording(Browsed),
+    /// The user has left a room in the middle of its game, and keeps the seat.
+    AwayFromRoom,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Browsed {
+    cursor: NodeId,
+    /// The last node of the line that the cursor is in.
+    end: NodeId,
 }
 
 /// A line that is being played.
 #[derive(Clone, Copy, PartialEq)]
 struct Line {
+    /// Play goes on from this node.
     head: NodeId,
-    /// Where redo leads. Undone nodes are out of the tree, unless they hold the user's notes.
+    /// Redo leads to this node. Undone nodes are out of the tree, unless they hold the user's notes.
     tip: NodeId,
     /// The nodes up to here were in the record before this line, and undo leaves them there.
     floor: NodeId,
     seats: ByColor<Seat>,
 }
 
-/// What changes have touched. Saves and caches follow from it.
+/// Black chooses where the handicap stones go.
+#[derive(Clone, Default)]
+struct FreeHandicap {
+    /// The stones that undo has taken off, for redo.
+    lifted: Vec<Point>,
+}
+
+/// What has changed in a game. The table derives saves and stale caches from it.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Touched {
-    /// Anything that a save holds.
+    /// Something that a save holds has changed.
     pub(crate) save: bool,
-    /// The shape of the tree.
+    /// The shape of the tree has changed.
     pub(crate) tree: bool,
     /// A node may now stand for another position.
     pub(crate) positions: bool,
@@ -95,20 +121,27 @@ pub(crate) struct Touched {
     pub(crate) play: bool,
 }
 
+impl Provenance {
+    fn of_import(record: &Record) -> Provenance {
+        let has_result = !record.details().result.is_empty();
+        if has_result { Provenance::ImportedWithResult } else { Provenance::Imported }
+    }
+}
+
 impl Game {
-    pub(crate) fn new(setup: &Setup) -> Result<Game, SessionError> {
+    pub(crate) fn new(setup: &Setup, date: NaiveDate) -> Result<Game, SessionError> {
         let (size, rules) = (setup.size()?, setup.agreed_rules()?);
         let mut record = Record::new(size);
         record.set_rules(rules);
-        record[Record::ROOT].set_text("DT", &chrono::Local::now().format("%F").to_string());
+        record[Record::ROOT].set_text("DT", &date.to_string());
         if let Some(goal) = setup.capture_goal {
-            record[Record::ROOT].set_text(CAPTURE_GOAL, &goal.to_string());
+            save_format::set_capture_goal(&mut record, goal);
         }
         if let Some(control) = setup.time_control()? {
             record.set_time_control(control);
         }
         let mut game = Game::ending_at(record, Record::ROOT);
-        game.is_imported = false;
+        game.provenance = Provenance::PlayedHere;
         game.time_control = setup.clock;
         if rules.handicap > 0 {
             game.free_handicap = setup.free_placement.then(Default::default);
@@ -117,7 +150,7 @@ impl Game {
             }
         }
         game.set_seats(setup.seats)?;
-        game.rated.rating = setup.matches_level.then_some(Rating::Pending);
+        game.rating.state = setup.matches_level.then_some(RatingState::Pending);
         Ok(game)
     }
 
@@ -125,21 +158,18 @@ impl Game {
     fn ending_at(record: Record, head: NodeId) -> Game {
         Game {
             state: State::at(&record, head),
-            is_imported: true,
-            is_closed: !record.details().result.is_empty(),
+            provenance: Provenance::of_import(&record),
             record,
             played: Line { head, tip: head, floor: head, seats: Seat::TWO_PEOPLE },
             side: None,
-            browsed: None,
+            activity: Activity::Playing,
             is_paused: false,
-            is_recording: false,
             free_handicap: None,
-            rated: Default::default(),
+            rating: Rating::default(),
             review: None,
             time_control: None,
             spent: Duration::ZERO,
             room: None,
-            is_away: false,
             pairing: None,
             touched: Touched::default(),
         }
@@ -172,7 +202,7 @@ impl Game {
     }
 
     pub(crate) fn capture_goal(&self) -> Option<NonZeroU8> {
-        self.record[Record::ROOT].text(CAPTURE_GOAL)?.parse().ok()
+        save_format::capture_goal(&self.record)
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -181,7 +211,7 @@ impl Game {
 
     /// The node on the board.
     pub(crate) fn cursor(&self) -> NodeId {
-        self.browsed.map_or(self.line().head, |browsed| browsed.cursor)
+        self.browsed().map_or(self.line().head, |browsed| browsed.cursor)
     }
 
     pub(crate) fn state(&self) -> &State {
@@ -216,7 +246,7 @@ impl Game {
 
     /// The result that the record came with or was given, while the cursor is at the game's end.
     pub(crate) fn recorded_outcome(&self) -> Option<Outcome> {
-        let is_own = !self.is_closed && self.ending().is_some();
+        let is_own = !self.has_imported_result() && self.ending().is_some();
         self.record.outcome().filter(|_| self.cursor() == self.played.head && !is_own)
     }
 
@@ -232,13 +262,32 @@ impl Game {
         let faces_computer = |&color: &Color| self.played.seats[!color].is_computer();
         let color = match self.pairing {
             Some(Pairing::Room(color)) => color,
-            _ if self.is_imported => return None,
+            _ if self.is_imported() => return None,
             _ => Color::BOTH.into_iter().find(faces_computer)?,
         };
         Some((color, self.played.head))
     }
 
-    /// The one that moves go to.
+    pub(crate) fn activity(&self) -> Activity {
+        self.activity
+    }
+
+    fn browsed(&self) -> Option<Browsed> {
+        match self.activity {
+            Activity::Studying(browsed) | Activity::Recording(browsed) => Some(browsed),
+            Activity::Playing | Activity::AwayFromRoom => None,
+        }
+    }
+
+    fn is_imported(&self) -> bool {
+        self.provenance != Provenance::PlayedHere
+    }
+
+    fn has_imported_result(&self) -> bool {
+        self.provenance == Provenance::ImportedWithResult
+    }
+
+    /// The line that moves go to.
     fn line(&self) -> &Line {
         self.side.as_ref().unwrap_or(&self.played)
     }

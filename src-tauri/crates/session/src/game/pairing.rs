@@ -1,7 +1,9 @@
 //! A game between two of the device's players.
 
+use chrono::NaiveDate;
 use dipan_rules::{ByColor, Color};
-use dipan_store::{Pairing, Player};
+use dipan_store::Player;
+use dipan_store::save_format::Pairing;
 
 use super::Game;
 use crate::error::SessionError;
@@ -12,9 +14,10 @@ impl Game {
     pub(crate) fn of_players(
         choices: &Setup,
         players: ByColor<&Player>,
+        date: NaiveDate,
     ) -> Result<Game, SessionError> {
         let setup = Setup { seats: Seat::TWO_PEOPLE, matches_level: false, ..choices.clone() };
-        let mut game = Game::new(&setup)?;
+        let mut game = Game::new(&setup, date)?;
         for color in Color::BOTH {
             let name = Some(players[color].name.as_str()).filter(|name| !name.is_empty());
             game.record.set_player(color, name);

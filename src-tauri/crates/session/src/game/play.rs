@@ -6,9 +6,10 @@ use std::time::Duration;
 use dipan_engine::Level;
 use dipan_record::{Node, NodeId};
 use dipan_rules::{ByColor, Margin, Move, Outcome, Point, PointSet, Position};
+use dipan_store::save_format::{self, Event, VoidReason};
 
-use super::state::{self, Event};
-use super::{Game, Line, Stage, VoidReason};
+use super::state::Stage;
+use super::{Game, Line};
 use crate::error::SessionError;
 use crate::setup::Seat;
 
@@ -42,7 +43,7 @@ impl Game {
 
     pub(crate) fn add_event(&mut self, event: Event, dead: Option<&PointSet>) {
         let mut node = event.node();
-        state::write_dead(&mut node, dead);
+        save_format::set_dead_marks(&mut node, dead);
         self.step(node);
     }
 
@@ -52,7 +53,7 @@ impl Game {
 
     pub(crate) fn mark_dead(&mut self, dead: PointSet) {
         let id = self.cursor();
-        state::write_dead(&mut self.record[id], Some(&dead));
+        save_format::set_dead_marks(&mut self.record[id], Some(&dead));
         self.state.dead = Some(dead);
         self.touched.save = true;
         self.touched.play = true;
@@ -120,7 +121,7 @@ impl Game {
     /// Goes back to before the last thing that a person did.
     pub(crate) fn undo(&mut self) {
         let Some(target) = self.undo_target() else { return self.lift_handicap_stone() };
-        if self.side.is_none() && self.is_imported && target < self.played.floor {
+        if self.side.is_none() && self.is_imported() && target < self.played.floor {
             self.begin_side_line(self.played.head, self.played.head);
         }
         let Line { mut head, floor, .. } = *self.line();
@@ -184,7 +185,7 @@ impl Game {
     /// Adds a node after the head, unless the record has that move there already.
     fn step(&mut self, node: Node) -> NodeId {
         let head = self.line().head;
-        if self.side.is_none() && self.is_closed {
+        if self.side.is_none() && self.has_imported_result() {
             self.begin_side_line(head, head);
         }
         let known = node.played().and_then(|played| self.record.child_with(head, played));
@@ -212,7 +213,7 @@ impl Game {
     }
 
     fn can_be_dropped(&self, id: NodeId) -> bool {
-        self.record.children(id).is_empty() && state::is_bare(&self.record[id])
+        self.record.children(id).is_empty() && !save_format::has_user_content(&self.record[id])
     }
 
     fn undo_target(&self) -> Option<NodeId> {

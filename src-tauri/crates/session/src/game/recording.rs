@@ -4,26 +4,28 @@
 //! Such an edit is never refused for what it does to later moves: the second half of a forgotten
 //! exchange mends what the first half broke.
 
+use chrono::NaiveDate;
 use dipan_record::{IllegalNode, Node, NodeId, Record};
 use dipan_rules::{Move, Position};
+use dipan_store::save_format::Event;
 
-use super::patch::Patch;
-use super::{Change, Event, Game};
+use super::patch::{Change, Patch};
+use super::{Activity, Browsed, Game, Provenance};
 use crate::error::{SessionError, only_if};
 use crate::setup::{Seat, Setup};
 
 impl Game {
     /// The setup's seats and clock do not matter.
-    pub(crate) fn to_record(choices: &Setup) -> Result<Game, SessionError> {
+    pub(crate) fn to_record(choices: &Setup, date: NaiveDate) -> Result<Game, SessionError> {
         let setup = Setup { capture_goal: None, ..choices.clone().idle() };
-        let mut game = Game::new(&setup)?;
-        game.is_imported = true;
+        let mut game = Game::new(&setup, date)?;
+        game.provenance = Provenance::Imported;
         game.begin_recording();
         Ok(game)
     }
 
     pub(crate) fn is_recording(&self) -> bool {
-        self.is_recording
+        matches!(self.activity, Activity::Recording(_))
     }
 
     /// Whether it is one line that two people played elsewhere.
@@ -32,7 +34,7 @@ impl Game {
             self.record.children(id).len() <= usize::from(id != self.played.head)
                 && Event::of(&self.record[id]).is_none()
         };
-        self.is_imported
+        self.is_imported()
             && self.played.seats == Seat::TWO_PEOPLE
             && (self.side.is_none() && self.room.is_none() && self.pairing.is_none())
             && (self.time_control.is_none() && self.capture_goal().is_none())
@@ -40,15 +42,15 @@ impl Game {
     }
 
     pub(crate) fn begin_recording(&mut self) {
-        (self.is_recording, self.is_paused) = (true, false);
-        self.played.tip = self.played.head;
-        self.visit(self.played.head);
+        let head = self.played.head;
+        self.activity = Activity::Recording(Browsed { cursor: head, end: head });
+        self.is_paused = false;
+        self.played.tip = head;
         self.note_play();
     }
 
     pub(crate) fn finish_recording(&mut self) {
-        self.is_recording = false;
-        self.is_closed = !self.record.details().result.is_empty();
+        self.provenance = Provenance::of_import(&self.record);
         self.played.floor = self.played.head;
         self.end_study();
         self.note_play();

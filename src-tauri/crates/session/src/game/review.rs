@@ -6,7 +6,7 @@ use dipan_learn::{Mistake, Review, StoryEvent, position_before};
 use dipan_net::Network;
 use dipan_record::NodeId;
 use dipan_rules::Color;
-use dipan_store::Pairing;
+use dipan_store::save_format::Pairing;
 use dipan_words::Language;
 
 use super::Game;
@@ -29,7 +29,7 @@ impl Game {
     pub(crate) fn unreviewed_end(&self) -> Option<NodeId> {
         let line = self.record.path_to(self.played.head);
         let end = line.into_iter().rfind(|&id| self.record[id].played().is_some())?;
-        let is_fit = (self.is_imported || self.ending().is_some())
+        let is_fit = (self.is_imported() || self.ending().is_some())
             && self.capture_goal().is_none()
             && Network::can_play_on(self.record.size());
         let is_done = self.review().is_some_and(|(_, nodes)| nodes.last() == Some(&end));
@@ -72,6 +72,6 @@ impl Game {
         let sentence = |event| story_sentence(event, size, language);
         let story: Vec<_> = self.story(review).into_iter().map(sentence).collect();
         let comment = |mistake: &Mistake| MistakeSentences::of(mistake, size, language).comment();
-        Some(review.annotate(&self.for_others(), &story.join("\n"), comment)?.to_sgf())
+        Some(review.annotate(&self.exported_record(), &story.join("\n"), comment)?.to_sgf())
     }
 }

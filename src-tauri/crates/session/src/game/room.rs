@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use dipan_lan::{Entry, Match, Room, Stage};
 use dipan_record::Details;
-use dipan_store::Pairing;
+use dipan_store::save_format::{self, Event, Pairing};
 
-use super::{Event, Game, Touched, state};
+use super::{Activity, Game, Touched};
 use crate::setup::Seat;
 
 impl Game {
@@ -20,7 +20,7 @@ impl Game {
             end = record.add(end, Event::End(outcome).node());
         }
         let dead = shared.dead().map(|stones| stones.iter().copied().collect());
-        state::write_dead(&mut record[end], dead.as_ref());
+        save_format::set_dead_marks(&mut record[end], dead.as_ref());
 
         let mut game = Game::ending_at(record, end);
         if shared.outcome().is_none() {
@@ -62,7 +62,7 @@ impl Game {
     }
 
     pub(crate) fn attended_room(&self) -> Option<&Room> {
-        self.room().filter(|_| !self.is_away)
+        self.room().filter(|_| !self.is_away())
     }
 
     /// False during a game whose room has ruled it out.
@@ -72,14 +72,14 @@ impl Game {
     }
 
     pub(crate) fn is_away(&self) -> bool {
-        self.is_away
+        matches!(self.activity, Activity::AwayFromRoom)
     }
 
     /// A seat is kept if the game has begun and has no result.
     pub(crate) fn step_away(&mut self) {
         let Some(room) = &self.room else { return };
         if room.has_met() && room.game().is_some_and(|game| game.outcome().is_none()) {
-            self.is_away = true;
+            self.activity = Activity::AwayFromRoom;
             self.touched.save = true;
         } else {
             self.give_up_seat();
@@ -87,7 +87,10 @@ impl Game {
     }
 
     pub(crate) fn come_back(&mut self) {
-        self.touched.save |= std::mem::take(&mut self.is_away);
+        if self.is_away() {
+            self.activity = Activity::Playing;
+            self.touched.save = true;
+        }
     }
 
     /// What is left is a game for two people here, without clocks.
@@ -98,7 +101,7 @@ impl Game {
             self.pairing = None;
         }
         self.room = None;
-        self.is_away = false;
+        self.come_back();
         self.touched.save = true;
     }
 

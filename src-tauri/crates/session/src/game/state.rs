@@ -3,77 +3,9 @@
 //! Counting, resuming and ending are nodes like moves, so the phase is a function of the cursor
 //! and undo restores it without any bookkeeping.
 
-use dipan_record::{Node, NodeId, Record};
+use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Clock, Grid, Move, Outcome, PointSet, Position};
-
-const EVENT: &str = "DPE";
-const RESULT: &str = "DPR";
-/// On the node where counting began, and on the one that accepted the count.
-const DEAD: &str = "DPD";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Event {
-    /// The players agreed to count without passing.
-    Count,
-    Resume,
-    End(Outcome),
-    /// Only in files: the game ends before this node, and its siblings are variations.
-    Stop,
-}
-
-impl Event {
-    pub(super) fn ending(node: &Node) -> Option<Outcome> {
-        let Event::End(outcome) = Event::of(node)? else { return None };
-        Some(outcome)
-    }
-
-    pub(super) fn node(self) -> Node {
-        let mut node = Node::default();
-        self.write(&mut node);
-        node
-    }
-
-    pub(super) fn of(node: &Node) -> Option<Event> {
-        match node.text(EVENT)?.as_str() {
-            "count" => Some(Event::Count),
-            "resume" => Some(Event::Resume),
-            "stop" => Some(Event::Stop),
-            "end" => Outcome::parse(&node.text(RESULT)?).map(Event::End),
-            _ => None,
-        }
-    }
-
-    pub(super) fn write(self, node: &mut Node) {
-        let name = match self {
-            Event::Count => "count",
-            Event::Resume => "resume",
-            Event::End(_) => "end",
-            Event::Stop => "stop",
-        };
-        node.set_text(EVENT, name);
-        if let Event::End(outcome) = self {
-            node.set_text(RESULT, &outcome.to_string());
-        }
-    }
-}
-
-/// `None` takes the marks away, which differs from finding that no stone is dead.
-pub(super) fn write_dead(node: &mut Node, dead: Option<&PointSet>) {
-    match dead {
-        Some(dead) if dead.is_empty() => node.set_text(DEAD, ""),
-        Some(dead) => node.set_points(DEAD, dead.iter()),
-        None => node.remove(DEAD),
-    }
-}
-
-/// Whether the node holds no more than playing puts there.
-pub(super) fn is_bare(node: &Node) -> bool {
-    let mut rest = node.clone();
-    for name in [EVENT, RESULT, DEAD, "BL", "WL", "OB", "OW"] {
-        rest.remove(name);
-    }
-    rest == node.played().map_or_else(Node::default, |(color, at)| Node::with_move(color, at))
-}
+use dipan_store::save_format::{self, Event};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stage {
@@ -117,10 +49,10 @@ impl State {
             }
             state.advance(record, id);
         }
-        let (node, board) = (&record[cursor], state.position.board());
-        if state.stage != Stage::Playing && node.text(DEAD).is_some() {
-            let marked = node.points(DEAD, record.size());
-            state.dead = Some(marked.filter(|&point| board.stone(point).is_some()).collect());
+        if state.stage != Stage::Playing {
+            let has_stone = |&point: &_| state.position.board().stone(point).is_some();
+            let marked = save_format::dead_marks(&record[cursor], record.size());
+            state.dead = marked.map(|points| points.iter().filter(has_stone).collect());
         }
         state
     }

@@ -1,11 +1,10 @@
 //! Comparing two copies of a game, either of which may have been played on.
 
 use dipan_record::{NodeId, Record};
+use dipan_store::save_format::includes_node;
 
 use super::Game;
 
-/// The program that saved it, and the marks of a count, which change while it goes on.
-const PASSING: [&str; 2] = ["AP", "DPD"];
 /// Variations are tried against each other pair by pair, so past this many the answer is no.
 const MOST_VARIATIONS: usize = 1000;
 
@@ -14,7 +13,7 @@ impl Game {
     /// far, and it has all the other's variations, comments and marks.
     pub(crate) fn includes(&self, other: &Game) -> bool {
         let (own, others) = (&self.record, &other.record);
-        let is_match = |id: NodeId, other_id: NodeId| own[id].includes(&others[other_id], &PASSING);
+        let is_match = |id: NodeId, other_id: NodeId| includes_node(&own[id], &others[other_id]);
         let (line, other_line) = (own.path_to(self.played.head), others.path_to(other.played.head));
         let goes_as_far = line.len() >= other_line.len()
             && line.iter().zip(&other_line).all(|(&id, &other_id)| is_match(id, other_id));

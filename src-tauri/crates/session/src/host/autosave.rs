@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use dipan_lan::Room;
 use dipan_record::{Collection, Warning};
-use dipan_store::{DataFolder, Home, Origin, Shelf};
+use dipan_store::save_format::is_save;
+use dipan_store::{DataFolder, FileFault, Home, Origin, Shelf};
 
 use crate::error::Notice;
-use crate::game::{Game, LoadError, is_save};
+use crate::game::Game;
 
 #[derive(Default)]
 pub(super) struct Autosave {
@@ -133,8 +134,8 @@ pub(super) fn load(path: PathBuf, folder: &DataFolder) -> Loaded {
     let path = set_aside(folder, &path);
     let notice = match loaded {
         Ok(_) => Notice::SaveRecovered { path },
-        Err(LoadError::Damaged) => Notice::SaveDamaged { path },
-        Err(LoadError::NewerFormat) => Notice::SaveTooNew { path },
+        Err(FileFault::Damaged) => Notice::SaveDamaged { path },
+        Err(FileFault::NewerFormat) => Notice::SaveTooNew { path },
     };
     Loaded { game: loaded.ok(), file: None, notices: vec![notice] }
 }
@@ -174,12 +175,12 @@ pub(super) fn read_foreign(path: &Path) -> Option<Collection> {
 }
 
 /// The game, and whether that is all of the file.
-pub(super) fn read(path: &Path) -> (Result<Game, LoadError>, bool) {
-    dipan_record::read_saved(path).map_or((Err(LoadError::Damaged), false), game_in)
+pub(super) fn read(path: &Path) -> (Result<Game, FileFault>, bool) {
+    dipan_record::read_saved(path).map_or((Err(FileFault::Damaged), false), game_in)
 }
 
 /// The same for a file that has been read.
-pub(super) fn game_in(file: Collection) -> (Result<Game, LoadError>, bool) {
+pub(super) fn game_in(file: Collection) -> (Result<Game, FileFault>, bool) {
     let is_whole = is_whole(&file);
     (Game::load(file.first), is_whole)
 }

@@ -3,14 +3,13 @@
 use std::fs::File;
 use std::path::Path;
 
-use dipan_lan::Room;
-use dipan_record::{ReadError, Record};
-use dipan_store::{BackupFault, BackupGame, BackupWriter, Player, Progress, Shelf};
+use dipan_record::ReadError;
+use dipan_store::{BackupFault, BackupGame, BackupWriter, FileFault, Player, Progress, Shelf};
 
 use super::export::safe_words;
 use super::{Document, Host, autosave};
 use crate::error::{Notice, SessionError, file_name};
-use crate::game::{Game, LoadError};
+use crate::game::Game;
 use crate::session::Input;
 
 /// A save as it may pass between devices: in UTF-8, and without the seat in a room.
@@ -31,17 +30,15 @@ impl Portable {
         })?;
         let mut has_room = false;
         for record in std::iter::once(&mut file.first).chain(&mut file.others) {
-            let before = record[Record::ROOT].clone();
-            Room::write(None, &mut record[Record::ROOT]);
-            has_room |= record[Record::ROOT] != before;
+            has_room |= dipan_store::save_format::remove_room(record);
         }
         let as_it_is = str::from_utf8(bytes).ok().filter(|_| !has_room);
         let sgf = as_it_is.map_or_else(|| file.to_sgf(), str::to_owned);
         let (game, is_whole) = autosave::game_in(file);
         match game {
             Ok(game) => Ok(Portable { sgf, game, is_whole }),
-            Err(LoadError::Damaged) => Err(BackupFault::Damaged),
-            Err(LoadError::NewerFormat) => Err(BackupFault::TooNew),
+            Err(FileFault::Damaged) => Err(BackupFault::Damaged),
+            Err(FileFault::NewerFormat) => Err(BackupFault::TooNew),
         }
     }
 
@@ -60,7 +57,7 @@ impl Host {
         // On a fresh device, the first to arrive becomes the current player.
         chosen.sort_by_key(|player| player.id != players.current().id);
 
-        let day = chrono::Local::now().format("%F");
+        let day = self.now().format("%F");
         let name = safe_words(&format!("Dipan {} {day}", only.map_or("", |it| &it.name)));
         let (mut writer, mut left_out) = (BackupWriter::default(), Vec::new());
         let packed =

@@ -144,14 +144,15 @@ impl Host {
         first_numbered: Option<usize>,
     ) -> Result<Document, SessionError> {
         let (game, reads) = self.locked(|inner| {
-            let (game, maps) = (inner.session.table().game(), inner.session.table().maps());
+            let (game, maps) = (inner.session.table().game(), &inner.session.table().maps);
             (game.clone(), maps.reads(game.position()))
         });
         let mut diagram = Diagram::new(game.record(), game.cursor(), first_numbered);
         let name =
             format!("{} {}", safe_name(&game.record().details()), game.position().move_number());
         if with_map && game.may_show_map() {
-            let territory = jobs::territory(diagram.position(), reads);
+            let territory =
+                jobs::territory(reads.then(|| self.opponents().judge()), diagram.position());
             diagram = diagram.with_map(territory);
         }
         let (extension, content) = match format {

@@ -181,7 +181,7 @@ impl Worker {
         let game = Game::import(record);
         let added = self.host.with(|host| match game.record().is_blank() {
             true => Ok(false),
-            false => self.intake.add(host.folder(), &game.for_others(), || game.save()),
+            false => self.intake.add(host.folder(), &game.exported_record(), || game.save()),
         });
         match added {
             Some(Ok(true)) => self.view.added += 1,

@@ -176,8 +176,12 @@ impl Host {
         if self.current_path().as_ref() != Some(&path) {
             return self.step(Input::Notices(Vec::new()));
         }
-        let view =
-            self.put_on_board(Game::new(&self.game().setup().idle())?, None, None, Vec::new());
+        let view = self.put_on_board(
+            Game::new(&self.game().setup().idle(), self.now().date_naive())?,
+            None,
+            None,
+            Vec::new(),
+        );
         // The computer's move may have been saved since the file was moved.
         self.folder().remove(path);
         view

@@ -1,13 +1,13 @@
 //! Lists of games, a page at a time.
 
 use dipan_rules::ByColor;
+use dipan_store::save_format::{Pairing, Seating};
 use dipan_store::{Filter, Listing, Query, Shelf};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Host;
 use crate::error::SessionError;
-use crate::game::seats_of;
 use crate::setup::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -38,10 +38,21 @@ pub(super) struct Listed {
 
 impl From<Listing> for GameList {
     fn from(listing: Listing) -> GameList {
-        let seated =
-            |game: dipan_store::Listed| Listed { seats: game.seating.as_ref().map(seats_of), game };
+        let seated = |game: dipan_store::Listed| Listed {
+            seats: game.seating.as_ref().and_then(seats_of),
+            game,
+        };
         GameList { total: listing.total, games: listing.games.into_iter().map(seated).collect() }
     }
+}
+
+/// The other side of a room is listed as remote even after the game is over.
+fn seats_of(seating: &Seating) -> Option<ByColor<Seat>> {
+    let mut seats = Seat::from_stored(&seating.seats())?;
+    if let Some(Pairing::Room(own)) = seating.pairing.filter(|_| seats == Seat::TWO_PEOPLE) {
+        seats[!own] = Seat::Remote;
+    }
+    Some(seats)
 }
 
 impl Host {

@@ -48,13 +48,14 @@ pub use self::roster::Roster;
 pub use self::sheet::{PaperSize, Printed};
 use self::step::Inner;
 use crate::command::Command;
+use crate::environment::Environment;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::opponents::Opponents;
 use crate::profile::{SetupHints, Syllabus};
 use crate::session::{Input, Unvetted};
 use crate::setup::{LevelInfo, Setup};
-use crate::table::{TreeView, TreeWindow};
+use crate::table::tree::{TreeView, TreeWindow};
 use crate::view::View;
 
 /// What the app opens with.
@@ -91,6 +92,7 @@ struct Shared {
     settings: Mutex<stored::SettingsFile>,
     folder: DataFolder,
     opponents: Arc<Opponents>,
+    environment: Environment,
     runtime: Handle,
     started: Instant,
     is_asleep: AtomicBool,
@@ -116,14 +118,16 @@ impl Host {
         runtime: Handle,
         emit: impl Fn(View) + Send + Sync + 'static,
     ) -> Host {
+        let environment = Environment::real();
         let host = Host(Arc::new_cyclic(|shared| {
             let host = WeakHost(Weak::clone(shared));
             Shared {
-                inner: Mutex::default(),
+                inner: Mutex::new(Inner::new(environment.clone())),
                 turnstile: Mutex::default(),
                 settings: Mutex::default(),
                 folder: DataFolder::open(data_folder, move || _ = host.with(Host::follow_folder)),
-                opponents: Arc::new(Opponents::new(rand::random())),
+                opponents: Arc::new(Opponents::new(environment.seed)),
+                environment,
                 runtime,
                 started: Instant::now(),
                 is_asleep: AtomicBool::new(false),
@@ -209,6 +213,10 @@ impl Host {
     /// The longest that anything has held the session's lock since the last call, for benchmarks.
     pub fn take_longest_hold(&self) -> Duration {
         std::mem::take(&mut self.0.inner.lock().longest_hold)
+    }
+
+    fn now(&self) -> chrono::DateTime<chrono::FixedOffset> {
+        (self.0.environment.wall_clock)()
     }
 
     /// A copy, to work on outside the lock.

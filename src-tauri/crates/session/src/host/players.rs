@@ -145,8 +145,11 @@ impl Host {
         let (folder, players) = (self.folder(), self.folder().players());
         let (own, other) = (players.current(), players.get(id)?);
         only_if(own.id != other.id)?;
-        let game =
-            Game::of_players(setup, ByColor::from_fn(|it| if it == color { own } else { other }))?;
+        let game = Game::of_players(
+            setup,
+            ByColor::from_fn(|it| if it == color { own } else { other }),
+            self.now().date_naive(),
+        )?;
         self.locked(|inner| {
             inner.autosave.save_shared(&game, folder.home_of(other), folder);
             inner.set_opened(None);

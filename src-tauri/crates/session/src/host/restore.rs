@@ -128,15 +128,20 @@ impl Host {
 /// Gives the backup's players if all of it can be restored.
 fn check(backup: &Backup) -> Result<Vec<Player>, BackupFault> {
     let mut players = Vec::new();
-    backup.for_each(|entry| match entry {
-        BackupEntry::Player(player, _) => {
-            players.push(player);
-            Ok(())
-        }
-        BackupEntry::Game(game) => Portable::read(game.sgf.as_bytes()).map(drop),
-        BackupEntry::Book { sgf, .. } => read_book(&sgf).map(drop),
+    // The checksum comes last, and outranks what a damaged entry seems to say.
+    let mut entries = Ok(());
+    backup.for_each(|entry| {
+        entries = entries.and_then(|()| match entry {
+            BackupEntry::Player(player, _) => {
+                players.push(player);
+                Ok(())
+            }
+            BackupEntry::Game(game) => Portable::read(game.sgf.as_bytes()).map(drop),
+            BackupEntry::Book { sgf, .. } => read_book(&sgf).map(drop),
+        });
+        Ok::<_, BackupFault>(())
     })?;
-    Ok(players)
+    entries.map(|()| players)
 }
 
 fn read_book(sgf: &str) -> Result<Manuscript, BackupFault> {

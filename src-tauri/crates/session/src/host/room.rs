@@ -89,7 +89,7 @@ impl Host {
     ) -> Result<View, SessionError> {
         let (size, rules, clock) = (setup.size()?, setup.agreed_rules()?, setup.time_control()?);
         let terms = Terms { size, rules, clock, undos, shows_map };
-        let game = Match::new(terms, color, chrono::Local::now().format("%F").to_string());
+        let game = Match::new(terms, color, self.now().format("%F").to_string());
         let room = Room::hosted(game.ok_or(SessionError::BadSize)?, name, free_address());
         self.step(Input::EnterRoom(Box::new(room)))
     }

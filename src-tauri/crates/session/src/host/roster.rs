@@ -80,7 +80,7 @@ impl Host {
             id: player.id.to_string(),
             name: player.name.clone(),
             first_rank: first_rank(progress),
-            boards: BoardRank::all(progress),
+            boards: BoardRank::all(progress, self.now().timestamp_millis()),
             played_like: RecentRank::of(progress),
             themes: ThemeCost::costliest(progress),
             recent: games,

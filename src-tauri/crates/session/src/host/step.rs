@@ -20,7 +20,6 @@ use crate::session::{Input, Session};
 use crate::view::View;
 
 /// What the lock guards.
-#[derive(Default)]
 pub(super) struct Inner {
     pub(super) session: Session,
     pub(super) autosave: Autosave,
@@ -38,6 +37,22 @@ pub(super) struct Inner {
 type Deferred = Box<dyn FnOnce(&Host) + Send>;
 
 impl Inner {
+    pub(super) fn new(environment: crate::environment::Environment) -> Inner {
+        Inner {
+            workers: Workers::new(environment.seed),
+            session: Session::new(environment),
+            autosave: Autosave::default(),
+            progress: ProgressFile::default(),
+            opened: None,
+            batch: None,
+            import: None,
+            connection: Connection::default(),
+            longest_hold: Duration::ZERO,
+            alarm: Alarm::default(),
+            deferred: Vec::new(),
+        }
+    }
+
     /// Leaves work until the lock is free: what is slow, and what wakes a busy thread, to which the
     /// system would give the core of the lock's holder.
     pub(super) fn defer(&mut self, work: impl FnOnce(&Host) + Send + 'static) {
@@ -100,8 +115,8 @@ impl Host {
         let effects = inner.session.handle(input)?;
         self.carry_out(inner, effects);
         self.follow_room(inner);
-        for (job, cancel) in inner.workers.follow(&inner.session, self) {
-            inner.defer(|host| host.spawn(job, cancel));
+        for (job, cancel, pause) in inner.workers.follow(&inner.session, self) {
+            inner.defer(move |host| host.spawn(job, cancel, pause));
         }
         inner.alarm.set(inner.session.alarm(), self);
         Ok(self.view_of(inner))

@@ -8,7 +8,8 @@ use dipan_territory::{Land, Owner, Territory};
 use super::step::caught;
 use super::{Host, List, autosave};
 use crate::error::SessionError;
-use crate::game::{Game, State};
+use crate::game::Game;
+use crate::game::state::State;
 use crate::jobs;
 
 impl Host {
@@ -37,7 +38,7 @@ impl Host {
         let reads = settings.reading_map && Network::can_play_on(position.size());
         let territory = match dead {
             Some(dead) => Territory::by_count(&position, &Count::new(&position, &dead)),
-            None => jobs::territory(&position, reads),
+            None => jobs::territory(reads.then(|| self.opponents().judge()), &position),
         };
         let is_claimed = position.size().points().any(|at| territory.owner(at) != Owner::Contested);
         is_claimed.then(|| Land::of(position.board(), &territory))

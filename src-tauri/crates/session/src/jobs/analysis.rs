@@ -9,7 +9,10 @@ use super::task::Task;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
-use crate::table::{Analysis, Hint, Table, turn_key};
+use crate::table::Table;
+use crate::table::analysis::Analysis;
+use crate::table::keys::turn_key;
+use crate::table::preview::Hint;
 
 const MOST_CANDIDATES: usize = 6;
 
@@ -24,11 +27,11 @@ impl Task for Deepen {
     type Output = Analysis;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        Some((table.analysis()?.next_visits()?, turn_key(table.game().position())))
+        Some((table.analysis.as_ref()?.next_visits()?, turn_key(table.game().position())))
     }
 
     fn new(table: &Table) -> Option<Deepen> {
-        let visits = table.analysis()?.next_visits()?;
+        let visits = table.analysis.as_ref()?.next_visits()?;
         Some(Deepen { position: table.game().position().clone(), visits })
     }
 
@@ -36,15 +39,19 @@ impl Task for Deepen {
         let Deepen { position, visits } = self;
         let (opinion, thinker) =
             opponents.analyse_by_name(|analyst| analyst.analyse(&position, visits, cancel))?;
-        Ok(Analysis::new(Hint::all(&position, &opinion, MOST_CANDIDATES), visits, thinker))
+        Ok(Analysis::new(
+            Hint::all(opponents.judge(), &position, &opinion, MOST_CANDIDATES),
+            visits,
+            thinker,
+        ))
     }
 
     fn receive(analysis: Analysis, table: &mut Table, _: &mut Profile) {
-        table.set_analysis(Some(analysis));
+        table.analysis = Some(analysis);
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.set_analysis(Some(Analysis { is_complete: true, ..Analysis::default() }));
+        table.analysis = Some(Analysis { is_complete: true, ..Analysis::default() });
         Notice::Failed { problem }
     }
 }

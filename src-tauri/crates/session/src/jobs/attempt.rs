@@ -10,7 +10,8 @@ use super::task::Task;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
-use crate::table::{Attempt, Table};
+use crate::table::Table;
+use crate::table::slot::Slot;
 
 pub(super) struct JudgeAttempt {
     before: Position,
@@ -23,7 +24,7 @@ impl Task for JudgeAttempt {
     type Output = MoveEvaluation;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        (table.coach().attempt() == Some(Attempt::Pending)).then(|| table.game().cursor())
+        table.answer_evaluation.is_wanted().then(|| table.game().cursor())
     }
 
     fn new(table: &Table) -> Option<JudgeAttempt> {
@@ -36,11 +37,11 @@ impl Task for JudgeAttempt {
     }
 
     fn receive(evaluation: MoveEvaluation, table: &mut Table, _: &mut Profile) {
-        table.coach_mut().set_attempt(Some(Attempt::Judged(evaluation)));
+        table.answer_evaluation = Slot::Ready(evaluation);
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.coach_mut().set_attempt(None);
+        table.answer_evaluation = Slot::Idle;
         Notice::Failed { problem }
     }
 }

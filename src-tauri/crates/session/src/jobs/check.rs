@@ -5,13 +5,14 @@ use std::hash::Hash;
 use dipan_engine::Cancel;
 use dipan_learn::MoveEvaluation;
 use dipan_rules::{Move, Position};
+use dipan_store::save_format::VoidReason;
 
 use super::task::Task;
 use crate::error::{Notice, SessionError};
-use crate::game::VoidReason;
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
-use crate::table::{Check, Table};
+use crate::table::Table;
+use crate::table::slot::Slot;
 
 pub(super) struct CheckMove {
     before: Position,
@@ -24,7 +25,7 @@ impl Task for CheckMove {
     type Output = f32;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        (table.coach().check() == Some(Check::Pending)).then(|| table.game().cursor())
+        table.objection.is_wanted().then(|| table.game().cursor())
     }
 
     fn new(table: &Table) -> Option<CheckMove> {
@@ -43,11 +44,11 @@ impl Task for CheckMove {
         if objects {
             table.change(|game| game.void_rating(VoidReason::Advice));
         }
-        table.coach_mut().set_check(objects.then_some(Check::Objected { loss }));
+        table.objection = if objects { Slot::Ready(loss) } else { Slot::Idle };
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.coach_mut().set_check(None);
+        table.objection = Slot::Idle;
         Notice::Failed { problem }
     }
 }

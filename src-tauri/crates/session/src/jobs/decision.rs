@@ -6,13 +6,14 @@ use std::time::Duration;
 use dipan_engine::{Cancel, Decision};
 use dipan_rules::{Outcome, Position};
 
-use super::task::{Task, natural_pause};
+use super::task::Task;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::setup::Seat;
-use crate::table::{Table, turn_key};
+use crate::table::Table;
+use crate::table::keys::turn_key;
 
 pub(super) struct Decide {
     seat: Seat,
@@ -37,8 +38,8 @@ impl Task for Decide {
         Some(Decide { seat, position: game.position().clone(), budget: game.budget() })
     }
 
-    fn pause(&self) -> Duration {
-        natural_pause().min(self.budget.unwrap_or(Duration::MAX) / 2)
+    fn longest_pause(&self) -> Duration {
+        self.budget.unwrap_or(Duration::MAX) / 2
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Decision, Stop> {

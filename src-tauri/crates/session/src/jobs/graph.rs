@@ -28,38 +28,40 @@ impl Task for Graph {
 
     /// Leads stay true wherever the cursor goes.
     fn key(table: &Table) -> Option<impl Hash> {
-        (!table.maps().ungraphed(table.game()).is_empty()).then(|| table.maps().generation())
+        (!table.maps.ungraphed(table.game()).is_empty()).then(|| table.maps.generation())
     }
 
     fn new(table: &Table) -> Option<Graph> {
-        let (game, maps) = (table.game(), table.maps());
+        let (game, maps) = (table.game(), &table.maps);
         let (nodes, reads) = (maps.ungraphed(game), maps.reads(game.position()));
         Some(Graph { game: game.clone(), nodes, reads })
     }
 
-    fn run(self, _: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
         let lead = |(id, position): (NodeId, Position)| {
             cancel.check()?;
-            Ok((id, territory(&position, self.reads).estimate().black_lead))
+            Ok((
+                id,
+                territory(self.reads.then(|| opponents.judge()), &position).estimate().black_lead,
+            ))
         };
         self.game.positions(&self.nodes).into_iter().map(lead).collect()
     }
 
     fn receive(black_leads: Self::Output, table: &mut Table, _: &mut Profile) {
-        table.maps_mut().add_leads(black_leads);
+        table.maps.add_leads(black_leads);
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.maps_mut().note_failure();
+        table.maps.note_failure();
         Notice::Failed { problem }
     }
 }
 
-/// By the reading map, or else by distance.
-pub(crate) fn territory(position: &Position, reads: bool) -> Territory {
-    if reads {
-        Ownership::of(&*Network::built_in(), position).territory(position)
-    } else {
-        Territory::by_distance(position, &DistanceMap::new(position.board()))
+/// Without a network, or on a board that is too large for one, this is the distance map.
+pub(crate) fn territory(network: Option<&Network>, position: &Position) -> Territory {
+    match network.filter(|_| Network::can_play_on(position.size())) {
+        Some(network) => Ownership::of(network, position).territory(position),
+        None => Territory::by_distance(position, &DistanceMap::new(position.board())),
     }
 }

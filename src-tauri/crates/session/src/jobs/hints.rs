@@ -10,7 +10,10 @@ use super::task::Task;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
-use crate::table::{Advice, Hint, Table, turn_key};
+use crate::table::Table;
+use crate::table::keys::turn_key;
+use crate::table::preview::{Advice, Hint};
+use crate::table::slot::Slot;
 
 const VISITS: u32 = 300;
 const MOST_HINTS: usize = 3;
@@ -23,7 +26,7 @@ impl Task for Hints {
     type Output = Advice;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        table.hints()?.is_none().then(|| turn_key(table.game().position()))
+        table.hints.is_wanted().then(|| turn_key(table.game().position()))
     }
 
     fn new(table: &Table) -> Option<Hints> {
@@ -36,15 +39,15 @@ impl Task for Hints {
             purpose_of_best_move(analyst, &self.0, &opinion, cancel)
                 .map(|purpose| (opinion, purpose))
         })?;
-        Ok(Advice { hints: Hint::all(&self.0, &opinion, MOST_HINTS), purpose })
+        Ok(Advice { hints: Hint::all(opponents.judge(), &self.0, &opinion, MOST_HINTS), purpose })
     }
 
     fn receive(hints: Self::Output, table: &mut Table, _: &mut Profile) {
-        table.set_hints(Some(hints));
+        table.hints = Slot::Ready(hints);
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.coach_mut().hide_hints();
+        table.hints = Slot::Idle;
         Notice::Failed { problem }
     }
 }

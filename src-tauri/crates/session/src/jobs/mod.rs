@@ -4,6 +4,7 @@
 mod analysis;
 mod attempt;
 mod check;
+mod dead_stones;
 mod decision;
 mod graph;
 mod hints;
@@ -12,7 +13,6 @@ mod own_rank;
 mod reply;
 mod review;
 mod review_ranks;
-mod survey;
 mod task;
 mod why;
 
@@ -31,7 +31,7 @@ pub(crate) const FOR_A_GAME: &[Kind] = &[
     Kind::of::<hints::Hints>(),
     Kind::of::<review::ReviewRound>(),
     Kind::of::<review_ranks::ReviewRanks>(),
-    Kind::of::<survey::Survey>(),
+    Kind::of::<dead_stones::FindDeadStones>(),
     Kind::of::<decision::Decide>(),
     Kind::of::<analysis::Deepen>(),
 ];
@@ -39,7 +39,7 @@ pub(crate) const FOR_A_GAME: &[Kind] = &[
 pub(crate) const FOR_AN_EXERCISE: &[Kind] = &[
     Kind::of::<map::Map>(),
     Kind::of::<graph::Graph>(),
-    Kind::of::<survey::Survey>(),
+    Kind::of::<dead_stones::FindDeadStones>(),
     Kind::of::<attempt::JudgeAttempt>(),
     Kind::of::<reply::Reply>(),
 ];

@@ -13,6 +13,7 @@ use crate::game::Game;
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
+use crate::table::slot::Slot;
 
 pub(super) struct OwnRank {
     game: Game,
@@ -27,11 +28,11 @@ impl Task for OwnRank {
     type Output = Option<(String, RankEvidence)>;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        table.unjudged_game()
+        table.game().own_finished_side().filter(|_| table.own_rank.is_wanted())
     }
 
     fn new(table: &Table) -> Option<OwnRank> {
-        let (color, end) = table.unjudged_game()?;
+        let (color, end) = table.game().own_finished_side()?;
         Some(OwnRank { game: table.game().clone(), color, end })
     }
 
@@ -44,14 +45,14 @@ impl Task for OwnRank {
     }
 
     fn receive(judged: Self::Output, table: &mut Table, profile: &mut Profile) {
-        table.note_judged();
+        table.own_rank = Slot::Ready(());
         if let Some((id, evidence)) = judged {
             profile.note_played_like(id, evidence);
         }
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.note_judged();
+        table.own_rank = Slot::Failed;
         Notice::Failed { problem }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dipan_engine::Cancel;
 
-use super::task::{Task, natural_pause};
+use super::task::Task;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
@@ -18,15 +18,15 @@ impl Task for Reply {
     type Output = ();
 
     fn key(table: &Table) -> Option<impl Hash> {
-        table.reply().map(|_| table.game().cursor())
+        table.reply.map(|_| table.game().cursor())
     }
 
     fn new(_: &Table) -> Option<Reply> {
         Some(Reply)
     }
 
-    fn pause(&self) -> Duration {
-        natural_pause()
+    fn longest_pause(&self) -> Duration {
+        Duration::MAX
     }
 
     fn run(self, _: &Opponents, _: &Cancel) -> Result<(), Stop> {
@@ -34,15 +34,15 @@ impl Task for Reply {
     }
 
     fn receive((): (), table: &mut Table, profile: &mut Profile) {
-        let played = table.reply().map(|reply| table.change(|game| game.play(reply)));
-        table.set_reply(None);
+        let played = table.reply.map(|reply| table.change(|game| game.play(reply)));
+        table.reply = None;
         if let Some(Err(problem)) = played {
             profile.notify(Notice::Failed { problem });
         }
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.set_reply(None);
+        table.reply = None;
         Notice::Failed { problem }
     }
 }

@@ -13,6 +13,7 @@ use crate::game::Game;
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
+use crate::table::slot::Slot;
 
 pub(super) struct ReviewRanks {
     game: Game,
@@ -25,11 +26,14 @@ impl Task for ReviewRanks {
     type Output = ByColor<Option<RankRange>>;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        Some((table.review_without_ranks()?, table.maps().generation()))
+        table
+            .played_like
+            .is_idle()
+            .then(|| Some((table.reviewed_end()?, table.maps.generation())))?
     }
 
     fn new(table: &Table) -> Option<ReviewRanks> {
-        Some(ReviewRanks { game: table.game().clone(), end: table.review_without_ranks()? })
+        Some(ReviewRanks { game: table.game().clone(), end: table.reviewed_end()? })
     }
 
     fn run(self, _: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
@@ -42,11 +46,11 @@ impl Task for ReviewRanks {
     }
 
     fn receive(ranks: Self::Output, table: &mut Table, _: &mut Profile) {
-        table.set_reviewed_ranks(ranks);
+        table.played_like = Slot::Ready(ranks);
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.set_reviewed_ranks(ByColor::from_fn(|_| None));
+        table.played_like = Slot::Failed;
         Notice::Failed { problem }
     }
 }

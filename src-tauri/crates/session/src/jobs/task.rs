@@ -1,7 +1,6 @@
 //! What all jobs have in common.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-use std::ops::Range;
+use std::hash::Hash;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
@@ -11,9 +10,7 @@ use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
-
-/// An instant reply would be on the board before the user has seen their own stone.
-const NATURAL_PAUSE_MS: Range<u64> = 450..900;
+use crate::table::keys::hash;
 
 /// A job's input. It is made from a table, worked on elsewhere, and its output goes to that table.
 pub(super) trait Task: Sized + Send + Sync + 'static {
@@ -29,8 +26,8 @@ pub(super) trait Task: Sized + Send + Sync + 'static {
 
     fn new(table: &Table) -> Option<Self>;
 
-    /// The least time from the start until the answer is due.
-    fn pause(&self) -> Duration {
+    /// The longest that the answer may be held back, so that a move does not come unnaturally soon.
+    fn longest_pause(&self) -> Duration {
         Duration::ZERO
     }
 
@@ -63,7 +60,7 @@ type Finding = Box<dyn FnOnce(&mut Table, &mut Profile) + Send + Sync>;
 
 pub struct Job {
     ticket: Ticket,
-    pause: Duration,
+    longest_pause: Duration,
     asks_analyst: bool,
     work: Work,
 }
@@ -89,7 +86,7 @@ impl Ticket {
         Some(Ticket {
             name: T::NAME,
             table: table.number(),
-            key: BuildHasherDefault::<DefaultHasher>::default().hash_one(T::key(table)?),
+            key: hash(T::key(table)?),
             is_background: T::IS_BACKGROUND,
             job: Job::of::<T>,
             give_up: T::give_up,
@@ -114,12 +111,12 @@ impl PartialEq for Ticket {
 impl Job {
     fn of<T: Task>(ticket: Ticket, table: &Table) -> Job {
         let task = T::new(table);
-        let pause = task.as_ref().map_or(Duration::ZERO, T::pause);
+        let longest_pause = task.as_ref().map_or(Duration::ZERO, T::longest_pause);
         let work: Work = Box::new(|opponents, cancel| {
             let output = task.ok_or(SessionError::internal(T::NAME))?.run(opponents, cancel)?;
             Ok(Box::new(|table, profile| T::receive(output, table, profile)))
         });
-        Job { ticket, pause, asks_analyst: T::ASKS_ANALYST, work }
+        Job { ticket, longest_pause, asks_analyst: T::ASKS_ANALYST, work }
     }
 
     /// May take long: not for the UI thread, nor to be run under a lock. If it fails or panics,
@@ -136,8 +133,8 @@ impl Job {
         Ok(Answer { ticket, finding, analysts_failure })
     }
 
-    pub(crate) fn pause(&self) -> Duration {
-        self.pause
+    pub(crate) fn longest_pause(&self) -> Duration {
+        self.longest_pause
     }
 
     #[cfg(test)]
@@ -166,8 +163,4 @@ impl Answer {
             profile.notify((self.ticket.give_up)(table, problem));
         }
     }
-}
-
-pub(super) fn natural_pause() -> Duration {
-    Duration::from_millis(rand::random_range(NATURAL_PAUSE_MS))
 }

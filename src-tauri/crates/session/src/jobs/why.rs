@@ -10,7 +10,9 @@ use super::task::Task;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
-use crate::table::{Table, Why};
+use crate::table::Table;
+use crate::table::preview::Why;
+use crate::table::slot::Slot;
 
 pub(super) struct ShowWhy {
     record: Record,
@@ -23,7 +25,7 @@ impl Task for ShowWhy {
     type Output = Why;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        table.why()?.is_none().then(|| table.game().cursor())
+        table.why.is_wanted().then(|| table.game().cursor())
     }
 
     fn new(table: &Table) -> Option<ShowWhy> {
@@ -31,16 +33,16 @@ impl Task for ShowWhy {
         Some(ShowWhy { record, node, mistake: table.mistake_at_cursor()?.clone() })
     }
 
-    fn run(self, _: &Opponents, _: &Cancel) -> Result<Why, Stop> {
-        Ok(Why::of(&position_before(&self.record, self.node), &self.mistake))
+    fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Why, Stop> {
+        Ok(Why::of(opponents.judge(), &position_before(&self.record, self.node), &self.mistake))
     }
 
     fn receive(why: Why, table: &mut Table, _: &mut Profile) {
-        table.set_why(Some(why));
+        table.why = Slot::Ready(why);
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.hide_why();
+        table.why = Slot::Idle;
         Notice::Failed { problem }
     }
 }

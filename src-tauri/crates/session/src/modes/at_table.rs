@@ -1,19 +1,96 @@
-use super::away::Away;
-use super::local::Local;
-use super::mode::Mode;
-use super::recording::Recording;
-use super::study::Study;
-use crate::table::Table;
+//! The mode for a game on this device. What is allowed follows from the game's [`Activity`].
 
-/// One of the modes that hold nothing themselves, and follow from the game alone.
-pub(super) fn mode(table: &Table) -> Box<dyn Mode> {
-    if table.game().is_away() {
-        Box::new(Away)
-    } else if table.game().is_recording() {
-        Box::new(Recording)
-    } else if table.game().is_studied() {
-        Box::new(Study)
-    } else {
-        Box::new(Local)
+use dipan_lan::Status;
+
+use super::mode::{Context, Mode};
+use super::{playing, recording, study};
+use crate::command::{Action, Command};
+use crate::error::{SessionError, only_if};
+use crate::game::{Activity, Game};
+use crate::jobs::{self, Kind};
+use crate::profile::Profile;
+use crate::table::Table;
+use crate::view::{RecordingView, RoomView, View};
+
+pub(super) struct AtTable;
+
+impl Mode for AtTable {
+    fn check(&self, action: Action, table: &Table, _: &Profile) -> Result<(), SessionError> {
+        match table.game().activity() {
+            Activity::Playing => playing::check(action, table),
+            Activity::Studying(_) => study::check(action, table),
+            Activity::Recording(_) => recording::check(action, table),
+            Activity::AwayFromRoom => {
+                only_if(matches!(action, Action::Continue | Action::GiveUpSeat))
+            }
+        }
     }
+
+    fn can_play(&self, table: &Table) -> bool {
+        match table.game().activity() {
+            Activity::Playing => playing::can_play(table),
+            Activity::Studying(_) | Activity::Recording(_) => true,
+            Activity::AwayFromRoom => false,
+        }
+    }
+
+    fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError> {
+        match context.table.game().activity() {
+            Activity::Playing => playing::apply(command, context),
+            Activity::Studying(_) => study::apply(command, context),
+            Activity::Recording(_) => recording::apply(command, context),
+            Activity::AwayFromRoom => apply_while_away(command, context.table),
+        }
+    }
+
+    fn is_over(&self, table: &Table) -> bool {
+        table.game().attended_room().is_some()
+    }
+
+    fn update(&mut self, Context { table, profile, .. }: &mut Context) {
+        if self.runs_clock(table, profile) {
+            playing::end_if_out_of_time(table);
+        }
+    }
+
+    fn complete(&self, view: &mut View, table: &Table, _: &Profile) {
+        match table.game().activity() {
+            Activity::Playing | Activity::Studying(_) => {}
+            Activity::Recording(_) => view.set_recording(RecordingView::of(table.game())),
+            Activity::AwayFromRoom => view.set_room(RoomView {
+                status: Status::Lost,
+                invitation: None,
+                is_live: true,
+                shows_map: table.game().may_show_map(),
+                request: None,
+                accepted: [false; 2],
+                is_disputed: false,
+                is_away: true,
+                departure: None,
+                news: None,
+            }),
+        }
+    }
+
+    fn jobs(&self, table: &Table) -> &'static [Kind] {
+        if table.game().is_recording() { &[] } else { jobs::FOR_A_GAME }
+    }
+
+    fn runs_clock(&self, table: &Table, profile: &Profile) -> bool {
+        let game = table.game();
+        !game.is_away()
+            && game.is_on_the_clock()
+            && table.objection.is_idle()
+            && !profile.is_asleep()
+    }
+}
+
+fn apply_while_away(command: Command, table: &mut Table) -> Result<(), SessionError> {
+    match command {
+        Command::Act { action: Action::Continue } => table.change(Game::come_back),
+        Command::Act { action: Action::GiveUpSeat } => table.change(Game::give_up_seat),
+        Command::Edit { .. } => return Err(SessionError::RoomIsLive),
+        _ => return Err(SessionError::NotAllowedNow),
+    }
+    Ok(())
 }

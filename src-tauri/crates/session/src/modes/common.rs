@@ -1,14 +1,16 @@
 //! What can be done both in play and in study: help, a look at the count, browsing and editing.
 
 use dipan_net::Network;
+use dipan_store::save_format::VoidReason;
 
 use super::mode::Context;
 use crate::command::{Action, Command, Edit};
 use crate::effect::Effect;
 use crate::error::{SessionError, only_if};
-use crate::game::{Game, VoidReason};
+use crate::game::Game;
 use crate::profile::Profile;
 use crate::table::Table;
+use crate::table::slot::Slot;
 
 pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(), SessionError> {
     let game = table.game();
@@ -21,10 +23,9 @@ pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(),
         Action::CancelReview => only_if(table.reviewer().is_some()),
         Action::ShowHints => {
             let has_begun = game.stones_to_place() == 0;
-            only_if(is_go && can_play && has_begun && table.hints().is_none())
-                .and(can_analyse(table))
+            only_if(is_go && can_play && has_begun && table.hints.is_idle()).and(can_analyse(table))
         }
-        Action::HideHints => only_if(table.hints().is_some()),
+        Action::HideHints => only_if(!table.hints.is_idle()),
         Action::ResumeRecording => only_if(game.can_be_recorded() && table.reviewer().is_none()),
         _ => Err(SessionError::NotAllowedNow),
     }
@@ -42,14 +43,14 @@ pub(super) fn act(
         Action::CancelReview => table.cancel_review(),
         Action::ShowHints => {
             table.change(|game| game.void_rating(VoidReason::Advice));
-            table.set_hints(None);
+            table.hints = Slot::Wanted;
         }
-        Action::HideHints => table.coach_mut().hide_hints(),
+        Action::HideHints => table.hints = Slot::Idle,
         Action::ResumeRecording => {
             table.show_count(false);
-            table.set_analysis(None);
-            table.hide_why();
-            table.coach_mut().hide_hints();
+            table.analysis = None;
+            table.why = Slot::Idle;
+            table.hints = Slot::Idle;
             table.change(Game::begin_recording);
         }
         _ => return Err(SessionError::NotAllowedNow),

@@ -2,10 +2,9 @@
 //! carries it out.
 
 mod at_table;
-mod away;
 mod common;
-mod local;
 mod mode;
+mod playing;
 mod practice;
 mod recording;
 mod room;
@@ -21,6 +20,6 @@ use crate::table::Table;
 pub(crate) fn for_table(table: &Table, profile: &mut Profile) -> Box<dyn Mode> {
     match table.game().attended_room() {
         Some(room) => Box::new(RoomSession::new(room.clone(), profile)),
-        None => at_table::mode(table),
+        None => Box::new(at_table::AtTable),
     }
 }

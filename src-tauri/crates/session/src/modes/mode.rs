@@ -23,12 +23,12 @@ pub(crate) trait Mode: Send {
     fn is_over(&self, table: &Table) -> bool;
 
     /// Follows every input.
-    fn settle(&mut self, _context: &mut Context) {}
+    fn update(&mut self, _context: &mut Context) {}
 
     /// Adds what only this mode knows.
     fn complete(&self, _view: &mut View, _table: &Table, _profile: &Profile) {}
 
-    fn jobs(&self) -> &'static [Kind] {
+    fn jobs(&self, _table: &Table) -> &'static [Kind] {
         jobs::FOR_A_GAME
     }
 

@@ -3,63 +3,39 @@
 use dipan_rules::Move;
 
 use super::common;
-use super::mode::{Context, Mode};
+use super::mode::Context;
 use crate::command::{Action, Command, Edit};
 use crate::error::{SessionError, only_if};
-use crate::game::{Change, Game};
-use crate::jobs::Kind;
-use crate::profile::Profile;
+use crate::game::Game;
+use crate::game::patch::Change;
 use crate::table::Table;
-use crate::view::{RecordingView, View};
 
-pub(super) struct Recording;
+pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
+    let game = table.game();
+    only_if(match action {
+        Action::Pass if game.stones_to_place() == 0 => return game.check_insertion(Move::Pass),
+        Action::TakeBack => game.last_recorded_move().is_some() || game.can_lift_handicap_stone(),
+        Action::RemoveMove => game.record()[game.cursor()].played().is_some(),
+        Action::Undo => table.can_undo_edit(),
+        Action::Redo => table.can_redo_edit(),
+        Action::FinishRecording => true,
+        _ => false,
+    })
+}
 
-impl Mode for Recording {
-    fn check(&self, action: Action, table: &Table, _: &Profile) -> Result<(), SessionError> {
-        let game = table.game();
-        only_if(match action {
-            Action::Pass if game.stones_to_place() == 0 => return game.check_insertion(Move::Pass),
-            Action::TakeBack => {
-                game.last_recorded_move().is_some() || game.can_lift_handicap_stone()
-            }
-            Action::RemoveMove => game.record()[game.cursor()].played().is_some(),
-            Action::Undo => table.can_undo_edit(),
-            Action::Redo => table.can_redo_edit(),
-            Action::FinishRecording => true,
-            _ => false,
-        })
-    }
-
-    fn can_play(&self, _: &Table) -> bool {
-        true
-    }
-
-    fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError> {
-        let table = &mut *context.table;
-        match command {
-            Command::Play { point } if table.game().stones_to_place() > 0 => {
-                table.change(|game| game.place_handicap_stone(point))
-            }
-            Command::Play { point } => edit(table, |game| game.insert_move(Move::Place(point))),
-            Command::Act { action } => act(action, table),
-            Command::Browse { .. }
-            | Command::Edit {
-                edit: Edit::ReplaceMove { .. } | Edit::Comment { .. } | Edit::Details { .. },
-            } => common::apply(command, context),
-            _ => Err(SessionError::NotAllowedNow),
+pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), SessionError> {
+    let table = &mut *context.table;
+    match command {
+        Command::Play { point } if table.game().stones_to_place() > 0 => {
+            table.change(|game| game.place_handicap_stone(point))
         }
-    }
-
-    fn is_over(&self, table: &Table) -> bool {
-        !table.game().is_recording()
-    }
-
-    fn complete(&self, view: &mut View, table: &Table, _: &Profile) {
-        view.set_recording(RecordingView::of(table.game()));
-    }
-
-    fn jobs(&self) -> &'static [Kind] {
-        &[]
+        Command::Play { point } => edit(table, |game| game.insert_move(Move::Place(point))),
+        Command::Act { action } => act(action, table),
+        Command::Browse { .. }
+        | Command::Edit {
+            edit: Edit::ReplaceMove { .. } | Edit::Comment { .. } | Edit::Details { .. },
+        } => common::apply(command, context),
+        _ => Err(SessionError::NotAllowedNow),
     }
 }
 

@@ -6,8 +6,9 @@
 use dipan_lan::{Act, Departure, Entry, Match, Objection, Request, Room, Stage, Status, Update};
 use dipan_rules::{Color, Move, toggle_dead};
 
+use super::at_table::AtTable;
+use super::common;
 use super::mode::{Context, Mode};
-use super::{at_table, common};
 use crate::command::{Action, Command, Edit};
 use crate::effect::Effect;
 use crate::error::{Notice, SessionError, only_if};
@@ -147,7 +148,7 @@ impl Mode for RoomSession {
             Action::LeaveRoom => Ok(()),
             Action::ResumeRecording => Err(SessionError::NotAllowedNow),
             Action::Rematch | Action::Agree | Action::Refuse => self.act_for(action).map(drop),
-            _ if !self.is_live() => at_table::mode(table).check(action, table, profile),
+            _ if !self.is_live() => AtTable.check(action, table, profile),
             Action::GiveUpSeat => only_if(self.room.has_met()),
             Action::ShowCount | Action::HideCount => {
                 only_if(table.game().may_show_map()).and(common::check(action, table, false))
@@ -157,8 +158,7 @@ impl Mode for RoomSession {
     }
 
     fn can_play(&self, table: &Table) -> bool {
-        (self.status == Status::Connected || !self.is_live())
-            && at_table::mode(table).can_play(table)
+        (self.status == Status::Connected || !self.is_live()) && AtTable.can_play(table)
     }
 
     fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError> {
@@ -175,7 +175,7 @@ impl Mode for RoomSession {
                 action: action @ (Action::Rematch | Action::Agree | Action::Refuse),
             } => Some(self.act_for(action)?),
             _ if self.is_live() => self.apply_live(command, context)?,
-            _ => return at_table::mode(context.table).apply(command, context),
+            _ => return AtTable.apply(command, context),
         };
         if let Some((act, game)) = act.zip(self.room.game()) {
             context.effects.push(Effect::Send(Box::new(game.clone()), act.clone()));
@@ -189,9 +189,9 @@ impl Mode for RoomSession {
         self.has_left || (self.room.game().is_none() && table.game().attended_room().is_some())
     }
 
-    fn settle(&mut self, context: &mut Context) {
+    fn update(&mut self, context: &mut Context) {
         if !self.is_live() {
-            at_table::mode(context.table).settle(context);
+            AtTable.update(context);
         }
     }
 
@@ -221,7 +221,7 @@ impl Mode for RoomSession {
     /// The host's link keeps the time, and this count is only for show.
     fn runs_clock(&self, table: &Table, profile: &Profile) -> bool {
         if !self.is_live() {
-            return at_table::mode(table).runs_clock(table, profile);
+            return AtTable.runs_clock(table, profile);
         }
         self.status == Status::Connected && table.game().is_on_the_clock()
     }

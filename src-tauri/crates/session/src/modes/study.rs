@@ -1,56 +1,46 @@
 //! Browsing and editing the record, while the game waits.
 
 use dipan_rules::{Color, Move};
+use dipan_store::save_format::VoidReason;
 
 use super::common;
-use super::mode::{Context, Mode};
+use super::mode::Context;
 use crate::command::{Action, Command};
 use crate::error::{SessionError, only_if};
-use crate::game::{Game, VoidReason};
+use crate::game::Game;
 use crate::profile::Profile;
 use crate::setup::Seat;
-use crate::table::{Analysis, Table};
+use crate::table::Table;
+use crate::table::analysis::Analysis;
+use crate::table::slot::Slot;
 
-pub(super) struct Study;
-
-impl Mode for Study {
-    fn check(&self, action: Action, table: &Table, _: &Profile) -> Result<(), SessionError> {
-        only_if(match action {
-            Action::Pass => return table.game().check_move(Move::Pass),
-            Action::Undo => table.can_undo_edit(),
-            Action::Redo => table.can_redo_edit(),
-            Action::ReturnToGame | Action::PlayFromHere => true,
-            Action::TryAgain | Action::KeepMistake | Action::FindBetter => {
-                table.mistake_at_cursor().is_some()
-            }
-            Action::ShowWhy => table.why().is_none() && table.mistake_at_cursor().is_some(),
-            Action::HideWhy => table.why().is_some(),
-            Action::StartAnalysis => {
-                let is_go = table.game().capture_goal().is_none();
-                return only_if(is_go && table.analysis().is_none())
-                    .and(common::can_analyse(table));
-            }
-            Action::StopAnalysis => table.analysis().is_some(),
-            _ => return common::check(action, table, true),
-        })
-    }
-
-    fn can_play(&self, _: &Table) -> bool {
-        true
-    }
-
-    fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError> {
-        match command {
-            Command::Play { point } => {
-                context.table.edit(None, |game| game.try_move(Move::Place(point)))
-            }
-            Command::Act { action } => act(action, context.table, context.profile),
-            _ => common::apply(command, context),
+pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
+    only_if(match action {
+        Action::Pass => return table.game().check_move(Move::Pass),
+        Action::Undo => table.can_undo_edit(),
+        Action::Redo => table.can_redo_edit(),
+        Action::ReturnToGame | Action::PlayFromHere => true,
+        Action::TryAgain | Action::KeepMistake | Action::FindBetter => {
+            table.mistake_at_cursor().is_some()
         }
-    }
+        Action::ShowWhy => table.why.is_idle() && table.mistake_at_cursor().is_some(),
+        Action::HideWhy => !table.why.is_idle(),
+        Action::StartAnalysis => {
+            let is_go = table.game().capture_goal().is_none();
+            return only_if(is_go && table.analysis.is_none()).and(common::can_analyse(table));
+        }
+        Action::StopAnalysis => table.analysis.is_some(),
+        _ => return common::check(action, table, true),
+    })
+}
 
-    fn is_over(&self, table: &Table) -> bool {
-        !table.game().is_studied() || table.game().is_recording()
+pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), SessionError> {
+    match command {
+        Command::Play { point } => {
+            context.table.edit(None, |game| game.try_move(Move::Place(point)))
+        }
+        Command::Act { action } => act(action, context.table, context.profile),
+        _ => common::apply(command, context),
     }
 }
 
@@ -65,13 +55,13 @@ fn act(action: Action, table: &mut Table, profile: &mut Profile) -> Result<(), S
         Action::KeepMistake => {
             profile.keep_mistake(table.mistake_as_sgf().ok_or(SessionError::NotAllowedNow)?);
         }
-        Action::ShowWhy => table.set_why(None),
-        Action::HideWhy => table.hide_why(),
+        Action::ShowWhy => table.why = Slot::Wanted,
+        Action::HideWhy => table.why = Slot::Idle,
         Action::StartAnalysis => {
             table.change(|game| game.void_rating(VoidReason::Advice));
-            table.set_analysis(Some(Analysis::default()));
+            table.analysis = Some(Analysis::default());
         }
-        Action::StopAnalysis => table.set_analysis(None),
+        Action::StopAnalysis => table.analysis = None,
         _ => common::act(action, table, profile)?,
     }
     Ok(())

@@ -2,16 +2,16 @@
 
 use dipan_engine::{Level, Rank};
 use dipan_rules::{Color, Komi, Outcome, Rules, Size};
+use dipan_store::save_format::{RatingChange, RatingState, StoredSetup, VoidReason};
 use dipan_store::{Progress, RatedGame, Standing};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Profile;
 use super::stakes::ranks_at_stake;
 use crate::command::Experience;
 use crate::error::SessionError;
-use crate::game::{Gain, Game, Rating, VoidReason};
-use crate::save_format;
+use crate::game::Game;
 use crate::setup::{Seat, Setup};
 
 /// Far enough past either end of the ladder to earn a handicap, and near enough to come back soon.
@@ -80,7 +80,8 @@ impl Profile {
 
     /// What the user chose last, and never the terms of a record that they have looked at.
     pub(crate) fn next_setup(&self) -> Setup {
-        let last = save_format::read_setup(&self.progress.last_setup);
+        let last =
+            StoredSetup::deserialize(&self.progress.last_setup).ok().and_then(Setup::from_stored);
         last.filter(|setup| setup.agreed_rules().is_ok()).unwrap_or_default()
     }
 
@@ -94,7 +95,8 @@ impl Profile {
             }
         }
         if setup.capture_goal.is_none() && setup != self.next_setup() {
-            self.progress_mut().last_setup = save_format::write_setup(&setup);
+            self.progress_mut().last_setup =
+                serde_json::to_value(setup.to_stored()).unwrap_or_default();
         }
     }
 
@@ -105,16 +107,17 @@ impl Profile {
         let Ok(Some((terms, level))) = Terms::against_computer(&game.setup()) else { return };
         let ending = game.ending().filter(|&outcome| outcome != Outcome::NoResult);
         let score = ending.map(|outcome| terms.score(outcome));
-        let is_as_counted = game.gain().is_some_and(|gain| Some(gain.score) == score);
-        match (rating, ending, game.gain()) {
-            (Rating::Counted, _, Some(gain)) if !is_as_counted => {
+        let is_as_counted = game.rating_change().is_some_and(|gain| Some(gain.score) == score);
+        match (rating, ending, game.rating_change()) {
+            (RatingState::Counted, _, Some(gain)) if !is_as_counted => {
                 terms.take_back(self.progress_mut(), gain);
                 game.set_void(if game.is_studied() { VoidReason::Edit } else { VoidReason::Undo });
             }
-            (Rating::Pending | Rating::Void, Some(outcome), _)
-                if rating == Rating::Pending || is_as_counted =>
+            (RatingState::Pending | RatingState::Void, Some(outcome), _)
+                if rating == RatingState::Pending || is_as_counted =>
             {
-                game.set_counted(terms.record(self.progress_mut(), level, outcome));
+                let now = self.now().timestamp_millis();
+                game.set_counted(terms.record(self.progress_mut(), level, outcome, now));
             }
             _ => {}
         }
@@ -168,7 +171,13 @@ impl Terms {
         outcome.winner().map_or(0.5, |winner| f32::from(winner == self.color))
     }
 
-    fn record(self, progress: &mut Progress, level: Level, outcome: Outcome) -> Gain {
+    fn record(
+        self,
+        progress: &mut Progress,
+        level: Level,
+        outcome: Outcome,
+        now: i64,
+    ) -> RatingChange {
         let score = self.score(outcome);
         let Standing { elo, games } = standing(progress, self.size);
         let expected = 1.0 / (1.0 + 10_f32.powf((level.elo() - elo - self.advantage()) / 400.0));
@@ -181,13 +190,13 @@ impl Terms {
         let history = progress.history.entry(key(self.size)).or_default();
         // Even if the device's clock has been put back, each game has its own time, in order.
         let earliest = history.last().map_or(0, |last| last.at.saturating_add(1));
-        let at = chrono::Utc::now().timestamp_millis().max(earliest);
+        let at = now.max(earliest);
         let entry = RatedGame { at, elo_before: elo, elo_after: after };
         history.push(entry);
-        Gain { score, elo: after - elo, entry: Some(entry) }
+        RatingChange { score, elo: after - elo, entry: Some(entry) }
     }
 
-    fn take_back(self, progress: &mut Progress, gain: Gain) {
+    fn take_back(self, progress: &mut Progress, gain: RatingChange) {
         if let Some(standing) = progress.standings.get_mut(&key(self.size)) {
             standing.elo = within_ladder(standing.elo - gain.elo);
             standing.games = standing.games.saturating_sub(1);
@@ -244,14 +253,15 @@ mod tests {
 
     /// The player wins as often as the ratings say.
     fn ranks_off_after_five_games(rank: Rank, said: Experience, random: &mut Pcg64Mcg) -> f32 {
-        let (mut profile, setup) = (Profile::default(), Setup::default());
+        let (mut profile, setup) =
+            (Profile::new(crate::environment::Environment::real()), Setup::default());
         let (terms, _) = Terms::against_computer(&setup).unwrap().unwrap();
         profile.declare(said);
         for _ in 0..5 {
             let (level, chance) = (terms.matched_level(&profile.progress), random.random::<f32>());
             let luck = 400.0 * (chance / (1.0 - chance)).log10();
             let lead = (rank.elo() - level.elo() + luck) / ELO_PER_POINT;
-            terms.record(&mut profile.progress, level, Outcome::from_black_lead(lead));
+            terms.record(&mut profile.progress, level, Outcome::from_black_lead(lead), 0);
         }
         (terms.matched_level(&profile.progress).rank().kyu() - rank.kyu()).abs()
     }

@@ -10,8 +10,11 @@ mod syllabus;
 mod themes;
 mod today;
 
+use chrono::{DateTime, FixedOffset, NaiveDate};
 use dipan_store::{Players, Progress, Settings};
 use dipan_words::Language;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
 pub use self::matching::{FairTerms, SetupHints};
 pub(crate) use self::played_like::RecentRank;
@@ -22,10 +25,12 @@ pub(crate) use self::run::{Item, Run, Source};
 pub(crate) use self::syllabus::CourseTally;
 pub use self::syllabus::Syllabus;
 pub(crate) use self::themes::ThemeCost;
+use crate::environment::Environment;
 use crate::error::Notice;
 
-#[derive(Default)]
 pub(crate) struct Profile {
+    environment: Environment,
+    random: Pcg64Mcg,
     identity: Identity,
     progress: Progress,
     has_unsaved_progress: bool,
@@ -78,6 +83,35 @@ impl From<&Settings> for Preferences {
 }
 
 impl Profile {
+    pub(crate) fn new(environment: Environment) -> Profile {
+        Profile {
+            random: Pcg64Mcg::seed_from_u64(environment.seed),
+            environment,
+            identity: Identity::default(),
+            progress: Progress::default(),
+            has_unsaved_progress: false,
+            preferences: Preferences::default(),
+            language: Language::default(),
+            notices: Vec::new(),
+            news: Vec::new(),
+            last_number: 0,
+            is_asleep: false,
+        }
+    }
+
+    pub(crate) fn now(&self) -> DateTime<FixedOffset> {
+        (self.environment.wall_clock)()
+    }
+
+    /// Counts the days since 1970, by the user's calendar.
+    pub(crate) fn today(&self) -> i64 {
+        (self.now().date_naive() - NaiveDate::default()).num_days()
+    }
+
+    pub(crate) fn next_seed(&mut self) -> u64 {
+        self.random.random()
+    }
+
     pub(crate) fn identity(&self) -> &Identity {
         &self.identity
     }

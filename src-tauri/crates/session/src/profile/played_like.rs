@@ -27,7 +27,7 @@ impl Profile {
     pub(crate) fn note_played_like(&mut self, id: String, evidence: RankEvidence) {
         // It is the latest even if the device's clock has been put back.
         let earliest = self.progress.played_like.last().map_or(0, |last| last.at.saturating_add(1));
-        let at = chrono::Utc::now().timestamp_millis().max(earliest);
+        let at = self.now().timestamp_millis().max(earliest);
         let RankEvidence { kyu, weight } = evidence;
         self.progress_mut().add_judged(JudgedGame { id, at, kyu, weight });
     }

@@ -1,14 +1,14 @@
 //! A player's rank on each board: that of the level which "Match my level" would give them.
 
-use chrono::Utc;
 use dipan_engine::{Level, Rank};
 use dipan_rules::Size;
+use dipan_store::save_format::RatingState;
 use dipan_store::{Progress, local_day};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::matching::{even_level, key, standing};
-use crate::game::{Game, Rating};
+use crate::game::Game;
 
 /// What a game did to the rank.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -61,8 +61,8 @@ impl Place {
 impl RankChange {
     /// `None` until the game has counted.
     pub(crate) fn of(game: &Game) -> Option<RankChange> {
-        let has_counted = game.rating() == Some(Rating::Counted) && !game.is_in_side_line();
-        let entry = game.gain().filter(|_| has_counted)?.entry?;
+        let has_counted = game.rating() == Some(RatingState::Counted) && !game.is_in_side_line();
+        let entry = game.rating_change().filter(|_| has_counted)?.entry?;
         let [before, after] =
             [entry.elo_before, entry.elo_after].map(|elo| Place::of(elo, game.record().size()));
         Some(RankChange {
@@ -75,12 +75,12 @@ impl RankChange {
 
 impl BoardRank {
     /// Of each square board on which a game has counted, the smallest first.
-    pub(crate) fn all(progress: &Progress) -> Vec<BoardRank> {
+    pub(crate) fn all(progress: &Progress, now: i64) -> Vec<BoardRank> {
         let squares = (Size::MIN_SIDE..=Size::MAX_SIDE).flat_map(Size::square);
-        squares.filter_map(|size| BoardRank::of(progress, size)).collect()
+        squares.filter_map(|size| BoardRank::of(progress, size, now)).collect()
     }
 
-    fn of(progress: &Progress, size: Size) -> Option<BoardRank> {
+    fn of(progress: &Progress, size: Size, now: i64) -> Option<BoardRank> {
         let (standing, games) = (standing(progress, size), progress.history.get(&key(size)));
         let games = games.map_or(&[][..], Vec::as_slice);
         if standing.games == 0 && games.is_empty() {
@@ -89,11 +89,11 @@ impl BoardRank {
         let start = games.first().map(|game| Place::of(game.elo_before, size).at(game.at));
         let later = games.iter().map(|game| Place::of(game.elo_after, size).at(game.at));
         let mut history: Vec<_> = start.into_iter().chain(later).collect();
-        let now = Place::of(standing.elo, size);
-        if history.last().is_none_or(|last| last.steps != now.steps) {
-            history.push(now.at(Utc::now().timestamp_millis()));
+        let place = Place::of(standing.elo, size);
+        if history.last().is_none_or(|last| last.steps != place.steps) {
+            history.push(place.at(now));
         }
-        Some(BoardRank { size: size.columns(), rank: now.rank, games: standing.games, history })
+        Some(BoardRank { size: size.columns(), rank: place.rank, games: standing.games, history })
     }
 }
 

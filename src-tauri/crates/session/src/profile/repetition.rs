@@ -63,7 +63,8 @@ impl Profile {
     /// Makes a problem of one of the user's own mistakes.
     pub(crate) fn keep_mistake(&mut self, sgf: String) {
         if !self.has_kept(&sgf) {
-            self.progress_mut().mistakes.push(Card { sgf, due: today(), days: 0 });
+            let due = self.today();
+            self.progress_mut().mistakes.push(Card { sgf, due, days: 0 });
         }
     }
 

@@ -81,7 +81,7 @@ impl Profile {
         // By its opening, so that a game which is reviewed twice counts once.
         let opening = game.record().position_after(MoveTraits::FEWEST_MOVES).board().hash();
         let earliest = self.progress.reviewed.last().map_or(0, |last| last.at.saturating_add(1));
-        let at = chrono::Utc::now().timestamp_millis().max(earliest);
+        let at = self.now().timestamp_millis().max(earliest);
         self.progress_mut().add_reviewed(ReviewedGame { id: format!("{opening:x}"), at, losses });
     }
 }

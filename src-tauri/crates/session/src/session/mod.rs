@@ -12,13 +12,15 @@ use dipan_store::Settings;
 pub(crate) use self::input::{Input, Unvetted};
 use crate::command::{Action, Command};
 use crate::effect::Effect;
+use crate::environment::Environment;
 use crate::error::{SessionError, only_if};
 use crate::game::Game;
 use crate::jobs::{Answer, Job, Ticket};
 use crate::modes::{self, Context, Mode, Practice, RoomSession};
 use crate::profile::{Profile, Run, SetupHints, Syllabus};
 use crate::setup::Setup;
-use crate::table::{Table, TreeView, TreeWindow};
+use crate::table::Table;
+use crate::table::tree::{TreeView, TreeWindow};
 use crate::view::{Offer, View};
 
 /// A running clock is saved this often, which is the most that a crash gives back.
@@ -35,14 +37,19 @@ pub struct Session {
 
 impl Default for Session {
     fn default() -> Session {
-        let (table, mut profile) = (Table::default(), Profile::default());
-        let mode = modes::for_table(&table, &mut profile);
-        Session { profile, table, mode, revision: 0, now: Duration::ZERO }
+        Session::new(Environment::real())
     }
 }
 
-/// For a program that runs a session itself, with no files and no rooms.
+/// These are for a program that runs a session itself, with no files and no rooms.
 impl Session {
+    pub fn new(environment: Environment) -> Session {
+        let mut profile = Profile::new(environment);
+        let table = Table::empty(&profile);
+        let mode = modes::for_table(&table, &mut profile);
+        Session { profile, table, mode, revision: 0, now: Duration::ZERO }
+    }
+
     /// A refused command changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<(), SessionError> {
         let vetted = Unvetted::new(command, || self.table.game().clone()).vet()?;
@@ -107,7 +114,7 @@ impl Session {
     pub(crate) fn handle(&mut self, input: Input) -> Result<Vec<Effect>, SessionError> {
         let mut effects = Vec::new();
         if self.take(input, &mut effects)? {
-            self.settle(&mut effects);
+            self.update(&mut effects);
         }
         Ok(effects)
     }
@@ -131,7 +138,7 @@ impl Session {
 
     /// The jobs that it is waiting for, the most pressing first.
     pub(crate) fn tickets(&self) -> Vec<Ticket> {
-        let kinds = self.mode.jobs().iter().filter(|_| !self.profile.is_asleep());
+        let kinds = self.mode.jobs(&self.table).iter().filter(|_| !self.profile.is_asleep());
         kinds.filter_map(|kind| kind.ticket(self.shown_table())).collect()
     }
 
@@ -177,7 +184,7 @@ impl Session {
             Input::HandOver(identity, progress, game) => {
                 match game {
                     Some(game) => context.open(*game),
-                    None => context.replace_table(Table::default()),
+                    None => context.replace_table(Table::empty(context.profile)),
                 }
                 profile.hand_over(identity, *progress);
                 self.follow_table();
@@ -223,14 +230,15 @@ impl Session {
     fn obey(&mut self, command: Command, effects: &mut Vec<Effect>) -> Result<(), SessionError> {
         let Session { profile, table, mode, .. } = self;
         let mut context = Context { profile, table, effects };
+        let today = context.profile.now().date_naive();
         match command {
             Command::NewGame { setup } => {
-                context.begin(Game::new(&context.profile.matched(setup.clone())?)?);
+                context.begin(Game::new(&context.profile.matched(setup.clone())?, today)?);
                 profile.remember_setup(setup);
                 self.follow_table();
             }
             Command::Record { setup } => {
-                context.begin(Game::to_record(&setup)?);
+                context.begin(Game::to_record(&setup, today)?);
                 self.follow_table();
             }
             Command::OpenDemo => {
@@ -288,13 +296,13 @@ impl Session {
         self.alarm().is_none()
     }
 
-    fn settle(&mut self, effects: &mut Vec<Effect>) {
+    fn update(&mut self, effects: &mut Vec<Effect>) {
         if self.mode.is_over(&self.table) {
             self.follow_table();
         }
         let Session { profile, table, mode, .. } = self;
-        mode.settle(&mut Context { profile, table, effects });
-        table.settle(profile);
+        mode.update(&mut Context { profile, table, effects });
+        table.update(profile);
         effects.extend(table.take_unsaved().map(Box::new).map(Effect::Save));
         effects.extend(profile.take_unsaved_progress().map(Box::new).map(Effect::SaveProgress));
         effects.extend(profile.take_news().into_iter().map(Effect::Log));

@@ -4,7 +4,6 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::preview::Hint;
-use super::{Table, turn_key};
 use crate::opponents::Thinker;
 
 /// The first answer comes at once, and each later one goes a step deeper: by so many visits, or by a
@@ -30,34 +29,15 @@ impl Analysis {
         Analysis { candidates, visits, thinker: Some(thinker), is_complete: visits >= MOST_VISITS }
     }
 
+    /// Starts afresh for another position. The analyst's name stays, so that it does not flicker.
+    pub(super) fn restarted(self) -> Analysis {
+        Analysis { thinker: self.thinker, ..Analysis::default() }
+    }
+
     /// `None` once it has gone deep enough.
     pub(crate) fn next_visits(&self) -> Option<u32> {
         let step = if self.visits == 0 { FIRST_VISITS } else { LEAST_STEP };
         let next = self.visits + step.max(self.visits / STEP_SHARE);
         (!self.is_complete).then_some(next.min(MOST_VISITS))
-    }
-}
-
-impl Table {
-    pub(crate) fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.as_ref().map(|(_, analysis)| analysis)
-    }
-
-    /// For the position on the board. `None` stops it.
-    pub(crate) fn set_analysis(&mut self, analysis: Option<Analysis>) {
-        self.analysis = analysis.map(|it| (turn_key(self.game.position()), it));
-    }
-
-    /// It starts afresh in another position, and ends with the studying.
-    pub(super) fn follow_with_analysis(&mut self) {
-        let Some((key, old)) = &self.analysis else { return };
-        if !self.game.is_studied() {
-            self.analysis = None;
-        } else if *key != turn_key(self.game.position()) {
-            self.set_analysis(Some(Analysis {
-                thinker: old.thinker.clone(),
-                ..Default::default()
-            }));
-        }
     }
 }

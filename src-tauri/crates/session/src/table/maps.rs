@@ -2,7 +2,6 @@
 //! and until it arrives the last one stays in view.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use dipan_engine::Ownership;
@@ -10,6 +9,7 @@ use dipan_net::Network;
 use dipan_record::NodeId;
 use dipan_rules::Position;
 
+use super::keys::map_key;
 use crate::chart::Chart;
 use crate::game::Game;
 
@@ -39,7 +39,7 @@ pub(crate) struct Shown {
 
 impl Shown {
     fn is_of(&self, position: &Position) -> bool {
-        let terms = |it: &Position| (reading_key(it), it.rules(), it.prisoners());
+        let terms = |it: &Position| (map_key(it), it.rules(), it.prisoners());
         terms(&self.position) == terms(position)
     }
 }
@@ -50,7 +50,7 @@ impl MapCache {
     }
 
     pub(crate) fn reading(&self, position: &Position) -> Option<&Arc<Ownership>> {
-        self.readings.get(&reading_key(position))
+        self.readings.get(&map_key(position))
     }
 
     pub(crate) fn shown(&self) -> Option<&Shown> {
@@ -113,25 +113,4 @@ impl MapCache {
     pub(crate) fn add_leads(&mut self, black_leads: Vec<(NodeId, f32)>) {
         self.black_leads.extend(black_leads);
     }
-}
-
-/// All that a reading depends on, within one game.
-pub(crate) fn reading_key(position: &Position) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (position_key(position), position.to_move(), position.board().ko()).hash(&mut hasher);
-    hasher.finish()
-}
-
-/// All that advice depends on.
-pub(crate) fn turn_key(position: &Position) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (reading_key(position), position.rules()).hash(&mut hasher);
-    hasher.finish()
-}
-
-/// The stones and the terms that they are counted on, within one game.
-pub(crate) fn position_key(position: &Position) -> u64 {
-    let (rules, mut hasher) = (position.rules(), DefaultHasher::new());
-    (position.board().hash(), rules.komi.points().to_bits(), rules.handicap).hash(&mut hasher);
-    hasher.finish()
 }

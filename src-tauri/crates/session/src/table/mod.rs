@@ -1,58 +1,95 @@
-//! One board: its game, and all that is known about that game for the time being.
+//! One board: its game, and all that has been worked out about that game.
 
-mod analysis;
-mod coach;
+pub(crate) mod analysis;
 mod count;
-mod journal;
-mod maps;
-mod played_like;
-mod preview;
+mod edits;
+pub(crate) mod keys;
+pub(crate) mod maps;
+pub(crate) mod preview;
 mod review;
-mod tree;
+pub(crate) mod slot;
+pub(crate) mod tree;
 
 use std::sync::{Arc, OnceLock};
 
-use dipan_rules::Move;
+use dipan_engine::DeadStones;
+use dipan_learn::{MoveEvaluation, MoveTraits, RankRange, Reviewer};
+use dipan_record::NodeId;
+use dipan_rules::{ByColor, Move};
+use serde::Serialize;
+use ts_rs::TS;
 
-pub(crate) use self::analysis::Analysis;
-pub(crate) use self::coach::{Advice, Attempt, Check, Coach};
-use self::count::Counting;
-pub(crate) use self::count::Proposal;
-use self::journal::Journal;
-pub(crate) use self::maps::{MapCache, position_key, reading_key, turn_key};
-use self::played_like::PlayedLike;
-pub(crate) use self::preview::{Hint, Why};
-use self::review::Reviewing;
-pub(crate) use self::tree::Tree;
-pub use self::tree::{Cell, TreeView, TreeWindow};
+use self::analysis::Analysis;
+use self::keys::{position_key, turn_key};
+use self::maps::MapCache;
+use self::preview::{Advice, Why};
+use self::slot::Slot;
+use self::tree::{Layout, Tree};
 use crate::game::Game;
+use crate::game::patch::Change;
 use crate::profile::Profile;
 use crate::setup::Setup;
 
 pub(crate) struct Table {
-    /// Tells one table from the next. Number 0 is the empty board behind the start screen.
+    /// It tells one table from the next. Number 0 is the empty board behind the start screen.
     number: u32,
     game: Game,
     is_unsaved: bool,
-    journal: Journal,
-    maps: MapCache,
-    counting: Counting,
-    coach: Coach,
-    reviewing: Reviewing,
-    /// With the key of the turn that it is for.
-    analysis: Option<(u64, Analysis)>,
-    played_like: PlayedLike,
-    /// Laid out when the screen first asks for it after a change.
-    layout: Arc<OnceLock<tree::Layout>>,
-    /// An exercise's next move, which is known and waits only for a natural pause.
-    reply: Option<Move>,
+    edits: EditHistory,
+    /// The variation tree is laid out when the screen first asks for it after a change.
+    layout: Arc<OnceLock<Layout>>,
+    review_draft: Option<Box<ReviewDraft>>,
+    /// The sum is shown although the game goes on.
+    shows_count: bool,
+    count_request: Option<CountRequest>,
+    pub(crate) maps: MapCache,
+    pub(crate) analysis: Option<Analysis>,
+    pub(crate) dead_stones: Slot<Box<DeadStones>>,
+    pub(crate) hints: Slot<Advice>,
+    /// The two lines of the mistake at the cursor.
+    pub(crate) why: Slot<Why>,
+    /// The points that the person's last move lost, while the teaching mode offers it back. The
+    /// game waits unless this is idle.
+    pub(crate) objection: Slot<f32>,
+    /// How good an answer to an exercise is, where only a search can tell.
+    pub(crate) answer_evaluation: Slot<MoveEvaluation>,
+    /// The rank that each side of the reviewed game played like.
+    pub(crate) played_like: Slot<ByColor<Option<RankRange>>>,
+    /// It is wanted when a game has just ended here, until the user's moves have been judged.
+    pub(crate) own_rank: Slot<()>,
+    /// The other side's next move in an exercise, which only waits for a natural pause.
+    pub(crate) reply: Option<Move>,
 }
 
-impl Default for Table {
-    /// The empty board behind the start screen.
-    fn default() -> Table {
-        Table::new(0, Game::new(&Setup::default()).expect("the default setup is valid"))
-    }
+/// Where a request to count the game now stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum CountRequest {
+    AwaitsPerson,
+    AwaitsComputer,
+    /// The computer found that the open points could still change the winner.
+    Refused,
+}
+
+/// The edits that can be undone and redone. Playing on makes them final.
+#[derive(Default)]
+struct EditHistory {
+    done: Vec<Change>,
+    undone: Vec<Change>,
+    /// The node whose comment the last edit changed. All typing in one comment is one edit.
+    commented: Option<NodeId>,
+}
+
+/// A review that is still being made.
+struct ReviewDraft {
+    reviewer: Reviewer,
+    /// How many rounds of questions have been answered.
+    rounds: usize,
+    /// The nodes of the reviewed moves.
+    nodes: Vec<NodeId>,
+    end: NodeId,
+    /// The key of the position at `end`, which tells whether the line has been edited.
+    end_key: u64,
 }
 
 impl Table {
@@ -63,16 +100,28 @@ impl Table {
             number,
             game,
             is_unsaved: false,
-            journal: Journal::default(),
-            maps: MapCache::default(),
-            counting: Counting::default(),
-            coach: Coach::default(),
-            reviewing: Reviewing::default(),
-            analysis: None,
-            played_like: PlayedLike::default(),
+            edits: EditHistory::default(),
             layout: Arc::default(),
+            review_draft: None,
+            shows_count: false,
+            count_request: None,
+            maps: MapCache::default(),
+            analysis: None,
+            dead_stones: Slot::Idle,
+            hints: Slot::Idle,
+            why: Slot::Idle,
+            objection: Slot::Idle,
+            answer_evaluation: Slot::Idle,
+            played_like: Slot::Idle,
+            own_rank: Slot::Idle,
             reply: None,
         }
+    }
+
+    /// Makes the empty board behind the start screen.
+    pub(crate) fn empty(profile: &Profile) -> Table {
+        let game = Game::new(&Setup::default(), profile.now().date_naive());
+        Table::new(0, game.expect("the default setup is valid"))
     }
 
     pub(crate) fn number(&self) -> u32 {
@@ -83,52 +132,76 @@ impl Table {
         &self.game
     }
 
-    /// The only way to change the game, so that nothing here can fall behind it.
+    /// This is the only way to change the game. It drops whatever the change has made stale.
     pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
         let had_ended = self.game.ending().is_some();
+        let old_cursor = self.game.cursor();
+        let old_position = position_key(self.game.position());
+        let old_turn = turn_key(self.game.position());
         let result = change(&mut self.game);
         let touched = self.game.take_touched();
+        let is_new_turn = old_turn != turn_key(self.game.position());
+
         self.is_unsaved |= touched.save;
+        if old_position != position_key(self.game.position()) {
+            self.dead_stones = Slot::Idle;
+        }
+        if is_new_turn {
+            self.hints = Slot::Idle;
+            self.analysis = self.analysis.take().map(Analysis::restarted);
+        }
+        if is_new_turn || old_cursor != self.game.cursor() {
+            self.why = Slot::Idle;
+        }
         if touched.tree {
             self.layout = Arc::default();
         }
         if touched.positions {
             self.maps.forget_leads();
-            self.played_like.forget_review();
-        }
-        if touched.play && !had_ended && self.game.ending().is_some() {
-            self.note_ending();
+            self.played_like = Slot::Idle;
         }
         if touched.tree || touched.positions {
-            self.reviewing.drop_outdated(&self.game, touched.positions);
+            self.drop_outdated_review_draft(touched.positions);
         }
         if touched.play {
-            self.journal = Journal::default();
+            self.edits = EditHistory::default();
             self.interrupt();
-            self.hide_count_if_final();
+            self.shows_count &= !self.is_counted();
+            if !had_ended && self.game.ending().is_some() {
+                self.own_rank = if self.can_tell_rank() { Slot::Wanted } else { Slot::Idle };
+            }
         }
         result
     }
 
     /// Drops the questions that were waiting for the players.
     pub(crate) fn interrupt(&mut self) {
-        self.coach.set_check(None);
-        self.propose(None);
+        self.objection = Slot::Idle;
+        self.set_count_request(None);
     }
 
-    /// Ends every step after which the screen may look different.
-    pub(crate) fn settle(&mut self, profile: &mut Profile) {
-        // Marking the dead stones would end the offer to take a pass back.
-        if self.coach.check().is_none() {
-            self.use_survey();
-        }
+    /// Brings the table and the player's rating up to date, at the end of each step.
+    pub(crate) fn update(&mut self, profile: &mut Profile) {
+        self.update_map(profile.preferences().prefers_distance);
         self.change(|game| profile.rate(game));
-        self.maps.follow(&self.game, profile.preferences().prefers_distance);
-        self.follow_with_analysis();
-        self.hide_why_if_left();
+        if !self.game.is_studied() {
+            self.analysis = None;
+            self.why = Slot::Idle;
+        } else if !self.why.is_idle() && self.mistake_at_cursor().is_none() {
+            self.why = Slot::Idle;
+        }
         if self.number == 0 && self.is_unsaved {
             self.number = profile.next_number();
         }
+    }
+
+    /// Brings the dead marks and the map up to date.
+    pub(crate) fn update_map(&mut self, prefers_distance: bool) {
+        // Marking the dead stones would end the offer to take a pass back.
+        if self.objection.is_idle() {
+            self.use_dead_stones();
+        }
+        self.maps.follow(&self.game, prefers_distance);
     }
 
     pub(crate) fn mark_unsaved(&mut self) {
@@ -139,22 +212,6 @@ impl Table {
         std::mem::take(&mut self.is_unsaved).then(|| self.game.clone())
     }
 
-    pub(crate) fn maps(&self) -> &MapCache {
-        &self.maps
-    }
-
-    pub(crate) fn maps_mut(&mut self) -> &mut MapCache {
-        &mut self.maps
-    }
-
-    pub(crate) fn coach(&self) -> &Coach {
-        &self.coach
-    }
-
-    pub(crate) fn coach_mut(&mut self) -> &mut Coach {
-        &mut self.coach
-    }
-
     pub(crate) fn tree(&self) -> Tree {
         Tree::new(self.game.clone(), Arc::clone(&self.layout))
     }
@@ -162,14 +219,12 @@ impl Table {
     pub(crate) fn awaits_computer(&self) -> bool {
         self.game.is_under_way()
             && self.game.seats()[self.game.to_move()].is_computer()
-            && self.coach.check().is_none()
+            && self.objection.is_idle()
     }
 
-    pub(crate) fn reply(&self) -> Option<Move> {
-        self.reply
-    }
-
-    pub(crate) fn set_reply(&mut self, reply: Option<Move>) {
-        self.reply = reply;
+    fn can_tell_rank(&self) -> bool {
+        let position = self.game.position();
+        MoveTraits::suit(position.size())
+            && position.move_number() + 1 >= 2 * MoveTraits::FEWEST_MOVES
     }
 }

@@ -1,7 +1,7 @@
 //! Lines of play that are shown without being played, with their maps. A point that is `None` is a pass.
 
 use dipan_engine::{Opinion, Ownership, Suggestion};
-use dipan_learn::Mistake;
+use dipan_learn::{Diagnosis, Mistake};
 use dipan_net::Network;
 use dipan_rules::{Color, Move, Point, Position};
 use dipan_territory::Land;
@@ -28,6 +28,13 @@ pub(crate) struct Hint {
     lost: Vec<Point>,
 }
 
+pub(crate) struct Advice {
+    /// The best move comes first.
+    pub(crate) hints: Vec<Hint>,
+    /// What would go wrong without the best move.
+    pub(crate) purpose: Option<Diagnosis>,
+}
+
 /// A mistake's two lines. Each starts with the position before it.
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct Why {
@@ -46,22 +53,27 @@ struct Frame {
 
 impl Hint {
     /// For the first of the opinion's moves. It runs the network once for each.
-    pub(crate) fn all(position: &Position, opinion: &Opinion, most: usize) -> Vec<Hint> {
+    pub(crate) fn all(
+        network: &Network,
+        position: &Position,
+        opinion: &Opinion,
+        most: usize,
+    ) -> Vec<Hint> {
         let suggestions = opinion.suggestions.iter().enumerate();
         let trusted = suggestions.filter(|(place, it)| *place == 0 || it.visits >= FEWEST_VISITS);
-        trusted.take(most).map(|(_, suggestion)| Hint::of(position, suggestion)).collect()
+        trusted.take(most).map(|(_, suggestion)| Hint::of(network, position, suggestion)).collect()
     }
 
     pub(crate) fn point(&self) -> Option<Point> {
         *self.variation.first()?
     }
 
-    fn of(position: &Position, suggestion: &Suggestion) -> Hint {
+    fn of(network: &Network, position: &Position, suggestion: &Suggestion) -> Hint {
         let (mut end, line) = (position.clone(), suggestion.variation.iter().take(LONGEST_PREVIEW));
         for &played in line.clone() {
             end.play_as_recorded(end.to_move(), played);
         }
-        let chart = chart(&end);
+        let chart = chart(network, &end);
         let is_lost = |&(at, color): &(Point, Color)| {
             end.board().stone(at) != Some(color) || chart.territory.is_dead(at)
         };
@@ -77,14 +89,14 @@ impl Hint {
 }
 
 impl Why {
-    pub(crate) fn of(before: &Position, mistake: &Mistake) -> Why {
+    pub(crate) fn of(network: &Network, before: &Position, mistake: &Mistake) -> Why {
         let frames = |line: &[Option<Point>]| {
             let mut position = before.clone();
             let later = line.iter().map(|&point| {
                 position.play_as_recorded(position.to_move(), point.into());
-                Frame::of(&position, point)
+                Frame::of(network, &position, point)
             });
-            std::iter::once(Frame::of(before, None)).chain(later).collect()
+            std::iter::once(Frame::of(network, before, None)).chain(later).collect()
         };
         let punishment = [&[mistake.point], &mistake.punishment[..]].concat();
         Why { punishment: frames(&punishment), better: frames(&mistake.variation) }
@@ -92,13 +104,13 @@ impl Why {
 }
 
 impl Frame {
-    fn of(position: &Position, point: Option<Point>) -> Frame {
-        let (Chart { territory, land, .. }, board) = (chart(position), position.board());
+    fn of(network: &Network, position: &Position, point: Option<Point>) -> Frame {
+        let (Chart { territory, land, .. }, board) = (chart(network, position), position.board());
         let dead = board.stones().map(|(at, _)| at).filter(|&at| territory.is_dead(at)).collect();
         Frame { stones: board.rows().concat(), point, land, dead }
     }
 }
 
-fn chart(position: &Position) -> Chart {
-    Chart::new(position, Ownership::of(&*Network::built_in(), position).territory(position))
+fn chart(network: &Network, position: &Position) -> Chart {
+    Chart::new(position, Ownership::of(network, position).territory(position))
 }

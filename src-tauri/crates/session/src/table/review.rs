@@ -1,79 +1,73 @@
-//! A review while it is being made, and the mistake of it that is being looked at.
+//! Making a review, and finding the mistake that is being looked at.
 
 use dipan_learn::{Mistake, Review, Reviewer};
 use dipan_record::NodeId;
 
-use super::preview::Why;
-use super::{Table, turn_key};
-use crate::game::Game;
+use super::keys::{hash, turn_key};
+use super::slot::Slot;
+use super::{ReviewDraft, Table};
 use crate::profile::Profile;
 
-#[derive(Default)]
-pub(super) struct Reviewing {
-    draft: Option<Box<Draft>>,
-    /// With the node and the key of the position that it is for, and `None` until it is worked out.
-    why: Option<((NodeId, u64), Option<Why>)>,
-}
-
-struct Draft {
-    reviewer: Reviewer,
-    /// How often the reviewer has been handed back.
-    rounds: usize,
-    /// Of the line's moves.
-    nodes: Vec<NodeId>,
-    /// The line's last move and the key of its position, which tell whether it has been edited.
-    end: (NodeId, u64),
-}
-
-impl Reviewing {
-    pub(super) fn drop_outdated(&mut self, game: &Game, have_positions_changed: bool) {
-        self.draft.take_if(|draft| {
-            let ((end, key), record) = (draft.end, game.record());
-            !record.contains(end)
-                || (have_positions_changed && turn_key(&record.position_at(end)) != key)
-        });
-    }
-}
-
 impl Table {
+    /// Gives the reviewer while a review is being made.
     pub(crate) fn reviewer(&self) -> Option<&Reviewer> {
-        self.reviewing.draft.as_ref().map(|draft| &draft.reviewer)
+        self.review_draft.as_ref().map(|draft| &draft.reviewer)
     }
 
-    /// What tells the reviewer's next round of questions from any other.
-    pub(crate) fn review_round(&self) -> Option<((NodeId, u64), usize)> {
-        self.reviewing.draft.as_ref().map(|draft| (draft.end, draft.rounds))
+    /// Gives a key that tells the reviewer's next round of questions from any other.
+    pub(crate) fn review_round(&self) -> Option<u64> {
+        self.review_draft.as_ref().map(|draft| hash((draft.end, draft.end_key, draft.rounds)))
     }
 
     pub(crate) fn begin_review(&mut self, end: NodeId, profile: &Profile) {
-        let (reviewer, record) = (profile.reviewer(&self.game, end), self.game.record());
+        let record = self.game.record();
         let line = record.path_to(end).into_iter();
-        let nodes = line.filter(|&id| record[id].played().is_some()).collect();
-        let end = (end, turn_key(&record.position_at(end)));
-        self.reviewing.draft = Some(Box::new(Draft { reviewer, rounds: 0, nodes, end }));
+        self.review_draft = Some(Box::new(ReviewDraft {
+            reviewer: profile.reviewer(&self.game, end),
+            rounds: 0,
+            nodes: line.filter(|&id| record[id].played().is_some()).collect(),
+            end,
+            end_key: turn_key(&record.position_at(end)),
+        }));
     }
 
     pub(crate) fn continue_review(&mut self, reviewer: Reviewer) {
-        if let Some(draft) = &mut self.reviewing.draft {
-            (draft.reviewer, draft.rounds) = (reviewer, draft.rounds + 1);
+        if let Some(draft) = &mut self.review_draft {
+            draft.reviewer = reviewer;
+            draft.rounds += 1;
         }
     }
 
     pub(crate) fn cancel_review(&mut self) {
-        self.reviewing.draft = None;
+        self.review_draft = None;
     }
 
-    /// It is dropped if the game has been edited since.
+    /// The review is dropped if its moves have been edited since it was begun.
     pub(crate) fn finish_review(&mut self, review: Review, profile: &mut Profile) {
         if review.nodes_in(self.game.record()).is_some() {
             self.change(|game| game.set_review(review));
+            self.played_like = Slot::Idle;
             profile.learn_from(&self.game);
         }
     }
 
-    /// Of the review that is being made, with its node.
+    pub(super) fn drop_outdated_review_draft(&mut self, have_positions_changed: bool) {
+        let record = self.game.record();
+        self.review_draft.take_if(|draft| {
+            let is_edited = || turn_key(&record.position_at(draft.end)) != draft.end_key;
+            !record.contains(draft.end) || (have_positions_changed && is_edited())
+        });
+    }
+
+    /// The last move of the review that is being studied.
+    pub(crate) fn reviewed_end(&self) -> Option<NodeId> {
+        let (_, nodes) = self.game.is_studied().then(|| self.game.review())??;
+        nodes.last().copied()
+    }
+
+    /// The first mistake that the review in the making has found, with its node.
     pub(crate) fn first_mistake(&self) -> Option<(&Mistake, NodeId)> {
-        let draft = self.reviewing.draft.as_ref()?;
+        let draft = self.review_draft.as_ref()?;
         let mistake = draft.reviewer.first_mistake()?;
         Some((mistake, *draft.nodes.get(mistake.number - 1)?))
     }
@@ -87,33 +81,8 @@ impl Table {
         })
     }
 
-    /// The mistake at the cursor, as a problem.
+    /// Gives the mistake at the cursor as a problem.
     pub(crate) fn mistake_as_sgf(&self) -> Option<String> {
         Some(self.game.problem_of(self.mistake_at_cursor()?, self.game.cursor()))
-    }
-
-    /// `Some(None)` while it is being worked out.
-    pub(crate) fn why(&self) -> Option<Option<&Why>> {
-        self.reviewing.why.as_ref().map(|(_, why)| why.as_ref())
-    }
-
-    /// For the mistake at the cursor. `None` asks for it.
-    pub(crate) fn set_why(&mut self, why: Option<Why>) {
-        self.reviewing.why = Some((self.place(), why));
-    }
-
-    pub(crate) fn hide_why(&mut self) {
-        self.reviewing.why = None;
-    }
-
-    pub(super) fn hide_why_if_left(&mut self) {
-        let Some((place, _)) = self.reviewing.why else { return };
-        if place != self.place() || !self.game.is_studied() || self.mistake_at_cursor().is_none() {
-            self.hide_why();
-        }
-    }
-
-    fn place(&self) -> (NodeId, u64) {
-        (self.game.cursor(), turn_key(self.game.position()))
     }
 }

@@ -9,7 +9,9 @@ use ts_rs::TS;
 use super::teaching::Teaching;
 use crate::profile::Profile;
 use crate::setup::Seat;
-use crate::table::{Analysis, Check, Hint, Table};
+use crate::table::Table;
+use crate::table::analysis::Analysis;
+use crate::table::preview::Hint;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct CoachView {
@@ -29,10 +31,10 @@ pub(super) struct CoachView {
 
 impl CoachView {
     pub(super) fn of(table: &Table, profile: &Profile) -> CoachView {
-        let (advice, position) = (table.hints().flatten(), table.game().position());
+        let (advice, position) = (table.hints.ready(), table.game().position());
         let best = advice.and_then(|it| it.hints.first()?.point());
         let teaching = || {
-            let reading = table.maps().reading(position);
+            let reading = table.maps.reading(position);
             let fate = |at| reading.and_then(|reading| reading.fate(position.board(), at));
             Teaching::of(position.board(), |at| fate(at) == Some(Fate::Dead))
         };
@@ -41,12 +43,9 @@ impl CoachView {
             hints: advice.map(|it| it.hints.clone()).unwrap_or_default(),
             hint_zone: best.map(|at| Zone::of(position.size(), at)),
             hint_purpose: advice.and_then(|it| it.purpose.clone()),
-            is_finding_hints: table.hints().is_some_and(|it| it.is_none()),
-            analysis: table.analysis().cloned(),
-            objection: match table.coach().check() {
-                Some(Check::Objected { loss }) => Some(loss),
-                _ => None,
-            },
+            is_finding_hints: table.hints.is_wanted(),
+            analysis: table.analysis.clone(),
+            objection: table.objection.ready().copied(),
             teaching: profile.preferences().shows_teaching_marks.then(teaching),
         }
     }

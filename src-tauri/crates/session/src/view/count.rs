@@ -36,12 +36,12 @@ impl Marks {
         if let Some(dead) = table.game().state().dead.clone() {
             // The players' marks outrank the survey, which can only point at unclaimed points.
             let count = Count::new(position, &dead);
-            let survey = table.survey().filter(|_| table.is_counting());
+            let survey = table.dead_stones.ready().filter(|_| table.is_counting());
             let open = survey.map_or_else(PointSet::new, |survey| survey.open(position, &dead));
             let open = open.iter().filter(|&point| count.owner(point).is_none()).collect();
             return Some(Marks { dead, open, is_final, count: Some(count) });
         }
-        let survey = table.survey().filter(|_| table.shows_count())?;
+        let survey = table.dead_stones.ready().filter(|_| table.shows_count())?;
         let (dead, open) = (survey.dead().clone(), survey.open(position, survey.dead()));
         let count = (is_final || open.is_empty()).then(|| Count::without(position, &dead, &open));
         Some(Marks { dead, open, is_final, count })

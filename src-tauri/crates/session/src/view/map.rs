@@ -62,7 +62,7 @@ impl MapView {
         };
         let (mut view, chart) = if let Some(count) = count {
             drawn(MapSource::Count, Territory::by_count(position, count))
-        } else if !table.maps().reads(position) {
+        } else if !table.maps.reads(position) {
             let map = DistanceMap::new(board);
             let tenths = |point| map.gap(point).map(tenths);
             let gaps = board.size().points().map(tenths).collect();
@@ -77,7 +77,7 @@ impl MapView {
             (MapView { is_map_current: false, ..view }, chart)
         };
 
-        let known = table.game().move_nodes().into_iter().map(|id| table.maps().black_lead(id));
+        let known = table.game().move_nodes().into_iter().map(|id| table.maps.black_lead(id));
         view.graph = known.map(|lead| lead.map(tenths)).collect();
         if let Some((count, last)) = count.zip(view.graph.get_mut(position.move_number())) {
             *last = Some(tenths(count.black_lead()));
@@ -86,8 +86,8 @@ impl MapView {
     }
 
     fn of_reading(table: &Table) -> Option<(MapView, Cow<'_, Chart>)> {
-        let (shown, board) = (table.maps().shown()?, table.game().position().board());
-        let is_map_current = table.maps().reading(table.game().position()).is_some();
+        let (shown, board) = (table.maps.shown()?, table.game().position().board());
+        let is_map_current = table.maps.reading(table.game().position()).is_some();
         let is_unchanged = |at| shown.position.board().stone(at) == board.stone(at);
         let fate = |at| shown.reading.fate(board, at).filter(|_| is_unchanged(at));
         let letter = |at| match fate(at) {
@@ -98,7 +98,7 @@ impl MapView {
         };
         let before = table.game().state().before_move.as_ref().filter(|_| is_map_current);
         let change = before.and_then(|before| {
-            Change::between(before, &table.maps().reading(before)?.territory(before), &shown.chart)
+            Change::between(before, &table.maps.reading(before)?.territory(before), &shown.chart)
         });
         let view = MapView {
             is_map_current,

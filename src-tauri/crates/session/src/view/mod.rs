@@ -16,6 +16,7 @@ use dipan_engine::Level;
 use dipan_record::Mark;
 use dipan_rules::{Board, ByColor, Color, Komi, Life, Outcome, Point, Rules, Scoring, Size};
 use dipan_store::SaveFault;
+use dipan_store::save_format::{RatingState, VoidReason};
 use dipan_territory::Zone;
 use serde::Serialize;
 use ts_rs::TS;
@@ -35,10 +36,10 @@ use self::review::ReviewView;
 use self::teaching::Teaching;
 use crate::command::Action;
 use crate::error::Notice;
-use crate::game::{Rating, Stage, VoidReason};
+use crate::game::state::Stage;
 use crate::profile::{Profile, RankChange};
 use crate::setup::{Seat, Setup};
-use crate::table::{Check, Proposal, Table};
+use crate::table::{CountRequest, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -102,7 +103,7 @@ pub struct View {
     stones_to_place: usize,
     can_play: bool,
     thinking: bool,
-    proposal: Option<Proposal>,
+    proposal: Option<CountRequest>,
     /// The stones whose marks the computer does not accept.
     disputed: Vec<Point>,
     /// A variation is being played, and the game itself waits.
@@ -114,7 +115,7 @@ pub struct View {
     still_open: Option<Zone>,
     /// Whether the user has told "Match my level" their experience.
     knows_experience: bool,
-    rating: Option<Rating>,
+    rating: Option<RatingState>,
     /// Why the game has stopped counting.
     void_reason: Option<VoidReason>,
     /// Who the user would meet in the same game again, once this one has counted.
@@ -276,8 +277,8 @@ impl View {
             acting_person: game.acting_person(),
             stones_to_place: game.stones_to_place(),
             can_play: offer.can_play,
-            thinking: table.awaits_computer() || table.coach().check() == Some(Check::Pending),
-            proposal: table.proposal(),
+            thinking: table.awaits_computer() || table.objection.is_wanted(),
+            proposal: table.count_request(),
             disputed: table.disputed_stones(),
             is_side_line: game.is_in_side_line(),
             outcome,
@@ -288,7 +289,7 @@ impl View {
             void_reason: game.void_reason(),
             next_level: game
                 .rating()
-                .filter(|&rating| rating == Rating::Counted && !game.is_in_side_line())
+                .filter(|&rating| rating == RatingState::Counted && !game.is_in_side_line())
                 .and_then(|_| profile.setup_hints(&game.setup()).ok()?.level),
             rank_change: RankChange::of(game),
             allowed: offer.allowed,

@@ -8,7 +8,8 @@ use ts_rs::TS;
 
 use crate::profile::Profile;
 use crate::sentences::{MistakeSentences, story_sentence};
-use crate::table::{Table, Why};
+use crate::table::Table;
+use crate::table::preview::Why;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct ReviewView {
@@ -94,8 +95,8 @@ impl ReviewView {
             mistakes: all.map(|all| all.into_iter().map(|(it, node)| view(it, node)).collect()),
             story: story.map(story_view).collect(),
             mean_losses: review.as_ref().map(|(review, _)| review.mean_losses(size)),
-            played_like: table.reviewed_ranks(),
-            why: table.why().flatten().cloned(),
+            played_like: table.played_like.ready().copied().filter(|_| review.is_some()),
+            why: table.why.ready().cloned(),
         }
     }
 }

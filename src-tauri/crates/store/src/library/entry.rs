@@ -6,7 +6,8 @@ use std::time::SystemTime;
 use dipan_record::Record;
 use serde::{Deserialize, Serialize};
 
-use super::{Seating, Summary};
+use super::Summary;
+use crate::save_format::Seating;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Entry {

@@ -3,8 +3,8 @@ use dipan_rules::{Color, Outcome};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::Seating;
 use super::search::{Words, folded};
+use crate::save_format::Seating;
 
 /// A game must meet all that is given.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, TS)]

@@ -5,8 +5,9 @@ use dipan_rules::{Color, Outcome};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Filter;
 use super::search::Words;
-use super::{Filter, Seating};
+use crate::save_format::{self, Seating};
 
 pub(super) const PAGE: usize = 40;
 
@@ -60,7 +61,7 @@ impl Summary {
             stones: position.board().rows().concat(),
             moves: position.move_number(),
             // A room's game must be found again before its first move too.
-            is_blank: record.is_blank() && record[Record::ROOT].text("DPN").is_none(),
+            is_blank: record.is_blank() && save_format::room(record).is_none(),
         }
     }
 }

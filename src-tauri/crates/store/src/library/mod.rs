@@ -6,7 +6,6 @@ mod index;
 mod intake;
 mod listing;
 mod search;
-mod seating;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -20,7 +19,6 @@ use self::index::{Changes, Search};
 pub use self::intake::Intake;
 use self::listing::PAGE;
 pub use self::listing::{Listed, Listing, Query, Summary};
-pub use self::seating::{Pairing, Seating};
 use crate::{DataFolder, Player, SaveFault, replace_file};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]

@@ -8,7 +8,8 @@ use dipan_rules::{Move, Point};
 
 use crate::error::{SessionError, only_if};
 use crate::game::Game;
-use crate::table::{Attempt, Table};
+use crate::table::Table;
+use crate::table::slot::Slot;
 use crate::view::PracticeStage as Stage;
 
 pub(super) struct Go {
@@ -52,7 +53,7 @@ impl Go {
     }
 
     pub(super) fn stage(&self) -> Stage {
-        let is_busy = self.table.reply().is_some() || self.table.coach().attempt().is_some();
+        let is_busy = self.table.reply.is_some() || !self.table.answer_evaluation.is_idle();
         match (&self.last, self.is_right()) {
             _ if is_busy || !self.waiting.is_empty() => Stage::Replying,
             (Some(Answer::Move { judgement: Judgement { next: Some(_), .. }, .. }), _) => {
@@ -66,7 +67,7 @@ impl Go {
 
     /// Of the last answer, once that is known.
     pub(super) fn is_right(&self) -> Option<bool> {
-        match self.last.as_ref().filter(|_| self.table.coach().attempt().is_none())? {
+        match self.last.as_ref().filter(|_| self.table.answer_evaluation.is_idle())? {
             Answer::Move { judgement, .. } => Some(judgement.is_right),
             Answer::Word(word) => Some(self.exercise.right_answer().as_ref() == Some(word)),
         }
@@ -105,7 +106,7 @@ impl Go {
         let mut judgement = self.exercise.judge(at, color, played);
         if asks_search && !is_known {
             judgement.line.clear();
-            self.table.coach_mut().set_attempt(Some(Attempt::Pending));
+            self.table.answer_evaluation = Slot::Wanted;
         }
         self.waiting = judgement.line.iter().copied().collect();
         self.at = judgement.next.unwrap_or(at);
@@ -116,22 +117,22 @@ impl Go {
 
     /// Takes in a search's verdict, and hands the table the next move to show.
     pub(super) fn advance(&mut self) {
-        if let Some(Attempt::Judged(appraisal)) = self.table.coach().attempt() {
-            self.table.coach_mut().set_attempt(None);
+        if let Slot::Ready(appraisal) = self.table.answer_evaluation {
+            self.table.answer_evaluation = Slot::Idle;
             self.waiting.extend(appraisal.reply.filter(|_| !appraisal.is_as_good()));
             self.loss = Some(appraisal.loss);
             if let Some(Answer::Move { judgement, .. }) = &mut self.last {
                 judgement.is_right = appraisal.is_as_good();
             }
         }
-        let Some(next) = self.table.reply().is_none().then(|| self.waiting.pop_front()).flatten()
+        let Some(next) = self.table.reply.is_none().then(|| self.waiting.pop_front()).flatten()
         else {
             return;
         };
         // A file may hold an illegal move, or two passes, and nothing can follow from that.
         let would_end = next == Move::Pass && self.table.game().position().passes() > 0;
         if self.table.game().check_move(next).is_ok() && !would_end {
-            return self.table.set_reply(Some(next));
+            return self.table.reply = Some(next);
         }
         self.waiting.clear();
         if let Some(Answer::Move { judgement, is_whole, .. }) = &mut self.last {

@@ -132,7 +132,7 @@ impl Mode for Practice {
         self.has_left
     }
 
-    fn settle(&mut self, context: &mut Context) {
+    fn update(&mut self, context: &mut Context) {
         self.go.advance();
         let is_solved = self.go.stage() == Stage::Solved;
         if is_solved || self.go.shows_solution || self.go.is_right() == Some(false) {
@@ -143,7 +143,7 @@ impl Mode for Practice {
             self.go.table.show_count(true);
         }
         // A lesson's words are about the map as it is by default.
-        self.go.table.settle(&mut Profile::default());
+        self.go.table.update_map(false);
     }
 
     fn complete(&self, view: &mut View, table: &Table, _: &Profile) {
@@ -184,7 +184,7 @@ impl Mode for Practice {
         view.set_marks(go.marks());
     }
 
-    fn jobs(&self) -> &'static [Kind] {
+    fn jobs(&self, _: &Table) -> &'static [Kind] {
         jobs::FOR_AN_EXERCISE
     }
 

@@ -52,7 +52,7 @@ impl Score {
             && step.role == Role::Alone
             && !is_right
         {
-            run.items.push(Item::turned(source.clone(), rand::random()));
+            run.items.push(Item::turned(source.clone(), profile.next_seed()));
             self.comes_back = true;
         }
 

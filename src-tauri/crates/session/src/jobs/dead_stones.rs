@@ -1,0 +1,43 @@
+//! The dead stones and the open points, for a count.
+
+use std::hash::Hash;
+
+use dipan_engine::{Cancel, DeadStones};
+use dipan_rules::Position;
+
+use super::task::Task;
+use crate::error::{Notice, SessionError};
+use crate::opponents::{Opponents, Stop};
+use crate::profile::Profile;
+use crate::table::Table;
+use crate::table::keys::position_key;
+use crate::table::slot::Slot;
+
+pub(super) struct FindDeadStones(Position);
+
+impl Task for FindDeadStones {
+    const NAME: &str = "count";
+    type Output = Box<DeadStones>;
+
+    fn key(table: &Table) -> Option<impl Hash> {
+        table.needs_dead_stones().then(|| position_key(table.game().position()))
+    }
+
+    fn new(table: &Table) -> Option<FindDeadStones> {
+        Some(FindDeadStones(table.game().position().clone()))
+    }
+
+    fn run(self, _: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+        Ok(Box::new(DeadStones::of(&self.0, cancel)?))
+    }
+
+    fn receive(found: Self::Output, table: &mut Table, _: &mut Profile) {
+        table.dead_stones = Slot::Ready(found);
+    }
+
+    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+        table.dead_stones = Slot::Failed;
+        table.show_count(false);
+        Notice::Failed { problem }
+    }
+}

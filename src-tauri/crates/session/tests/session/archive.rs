@@ -1,0 +1,132 @@
+//! A club's many games: importing them, and finding them again.
+
+use std::fs;
+
+use dipan_session::{Export, List, Start};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::common::{App, two_people};
+
+fn figures(import: &Value) -> [u64; 3] {
+    ["added", "skipped", "failed"].map(|key| import[key].as_u64().unwrap())
+}
+
+#[test]
+fn a_folder_comes_in_once_and_each_failure_is_named_with_its_cause() {
+    let (club, data) = (tempdir().unwrap(), tempdir().unwrap());
+    let folder = club.path().join("club");
+    fs::create_dir_all(folder.join("2024")).unwrap();
+    for (name, content) in [
+        ("1.SGF", "(;PB[Ann]SZ[9];B[aa])"),
+        ("2024/same.sgf", "(;SZ[9]AP[Other]PB[Ann]\r\n;B[aa])"),
+        ("2024/three.sgf", "(;B[aa])(;SZ[30](;B[aa])(;B[bb]))(;B[aa]C[Annotated.];W[b"),
+        ("3.ugi", "[Header]\nSize=9\n[Data]\nEE,B1,1,0\n"),
+        ("empty.gib", ""),
+        ("notes.txt", "(;B[cc])"),
+        ("._1.sgf", "left by macOS"),
+    ] {
+        fs::write(folder.join(name), content).unwrap();
+    }
+    let app = App::start(data.path(), Start::LastGame);
+    let import = app.import(&folder);
+    assert_eq!((figures(&import), &import["is_complete"]), ([4, 1, 2], &json!(true)));
+    let three = std::path::Path::new("club").join("2024").join("three.sgf");
+    let failure =
+        json!({"file": three, "game": 2, "cause": {"code": "unsupported_size", "size": "30"}});
+    assert_eq!(import["failures"][0], failure);
+    assert_eq!(import["failures"][1]["cause"]["code"], "empty_file");
+    assert_eq!(import["remarks"][0]["warnings"][0]["code"], "cut_off");
+
+    let id = app.list(List::Games, "ann").remove(0)["id"].take();
+    app.file(json!({"type": "resume", "id": id})).unwrap();
+    app.play("E5");
+    assert_eq!(figures(&app.import(&folder.join("1.SGF"))), [0, 1, 0], "a changed copy is known");
+    assert_eq!(app.list(List::Games, "").len(), 4);
+    assert!(app.file(json!({"type": "dismiss_import"})).unwrap()["import"].is_null());
+}
+
+#[test]
+fn what_export_all_writes_comes_back_whole_elsewhere_and_adds_nothing_here() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(&folder.path().join("here"), two_people(9));
+    app.play("A1 B2 C3 >back E5 return_to_game undo");
+    app.lose_a_game();
+    app.paste("(;KM[375]RU[Chinese]RE[B+0.75]AP[x]AP[foxwq];B[aa](;W[bb]C[a\\]b])(;W[cc]))");
+    let (all, export) = (folder.path().join("all.sgf"), app.host.export(Export::AllSaved).unwrap());
+    export.write(&all).unwrap();
+    assert_eq!(figures(&app.import(&all)), [0, 3, 0]);
+
+    let other = App::start(&folder.path().join("there"), Start::LastGame);
+    assert_eq!(figures(&other.import(&all)), [3, 0, 0]);
+    let games = |bytes: &[u8]| {
+        let file = dipan_record::read(bytes).unwrap();
+        file.records().map(|it| it.fingerprint()).collect::<std::collections::BTreeSet<_>>()
+    };
+    assert_eq!(
+        games(&other.host.export(Export::AllSaved).unwrap().content),
+        games(&export.content)
+    );
+}
+
+#[test]
+fn a_collection_or_a_gbk_file_among_the_saves_is_opened_and_left_as_it_is() {
+    let folder = tempdir().unwrap();
+    let games = folder.path().join("games");
+    fs::create_dir(&games).unwrap();
+    let gbk = b"(;PB[\xb9\xc5\xc1\xa6]C[\xd5\xe2\xca\xc7\xd2\xbb\xbe\xd6\xc6\xe5\xa1\xa3];B[aa])";
+    let files: [(_, &[u8]); 2] = [("gbk.sgf", gbk), ("two.sgf", b"(;B[bb])(;B[cc])")];
+    files.iter().for_each(|(name, bytes)| fs::write(games.join(name), bytes).unwrap());
+    let app = App::start(folder.path(), Start::LastGame);
+    assert_eq!(app.view()["notices"], json!([]));
+    let all = app.host.export(Export::AllSaved).unwrap().content;
+    assert_eq!(dipan_record::read(&all).unwrap().others.len(), 2);
+
+    let view = app.file(json!({"type": "resume", "id": "gbk.sgf"})).unwrap();
+    assert_eq!(
+        [&view["details"]["black"], &view["notices"][0]["code"]],
+        ["古力", "opened_with_warnings"]
+    );
+    app.play("E5");
+    assert_eq!(app.file(json!({"type": "resume", "id": "two.sgf"})).unwrap()["opened"]["games"], 2);
+    app.file(json!({"type": "import_opened"})).unwrap();
+    assert_eq!(app.until(|view| view["import"]["is_running"] == false)["import"]["added"], 1);
+    app.host.folder().flush();
+    assert!(files.iter().all(|(name, bytes)| fs::read(games.join(name)).unwrap() == *bytes));
+}
+
+#[test]
+fn games_are_found_without_case_or_accents_and_by_player_result_and_date() {
+    let folder = tempdir().unwrap();
+    let app = App::start(folder.path(), Start::LastGame);
+    for (name, terms) in [
+        ("a", "PB[Jörg MÜLLER]PW[Łukasz]RE[B+R]DT[2024-05-06,07]"),
+        ("b", "PB[Ann]PW[Jorg Muller]RE[B+2.5]DT[2023]"),
+        ("c", "PB[Ann]PW[Finn]DT[2024/12/31 evening]"),
+    ] {
+        app.paste(&format!("(;GN[{name}]{terms};B[aa])"));
+    }
+    let names = |games: Vec<Value>| {
+        let name = |game: &Value| game["summary"]["details"]["name"].as_str().unwrap().to_owned();
+        games
+            .iter()
+            .map(name)
+            .collect::<std::collections::BTreeSet<_>>()
+            .into_iter()
+            .collect::<String>()
+    };
+    for (search, found) in [("muller", "ab"), ("Müller lukasz", "a"), ("Unfinished ann", "c")] {
+        assert_eq!(names(app.list(List::Games, search)), found, "{search}");
+    }
+    for (filter, found) in [
+        (json!({"player": "muller jörg"}), "ab"),
+        (json!({"player": "ann finn"}), ""),
+        (json!({"player": "muller", "result": "won"}), "a"),
+        (json!({"player": "muller", "result": "lost"}), "b"),
+        (json!({"result": "black_won"}), "ab"),
+        (json!({"from": "2024-05-07"}), "c"),
+        (json!({"from": "2023-06-01", "until": "2024-05-06"}), "ab"),
+    ] {
+        assert_eq!(names(app.filtered(filter.clone())), found, "{filter}");
+    }
+}

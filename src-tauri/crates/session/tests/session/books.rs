@@ -1,0 +1,154 @@
+//! A teacher's own books.
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use dipan_session::{Export, SessionError, Start};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::common;
+use crate::common::App;
+
+const CORNER: &str = "(;SZ[9]AB[da][ab][bb][cb][db]AW[ea][eb][ac][bc][cc][dc][ec]C[<b>Live</b>]LB[ba:x]\
+                      (;B[aa];W[ba];B[ca];W[ba]LB[ca:y]C[Too late.])(;B[ba]C[That's right!]))";
+const UNMARKED: &str = "(;SZ[9]AW[ee];B[cc])";
+
+fn open(app: &App, path: &Path, text: &str) -> Result<Value, SessionError> {
+    fs::write(path, text).unwrap();
+    let name = path.file_name().unwrap().to_string_lossy().into_owned();
+    app.host.open_problems(name, File::open(path)).map(common::json)
+}
+
+/// Each one's name, with how many of how many are solved.
+fn shelf(app: &App) -> Value {
+    let books = json!(app.host.syllabus())["books"].take();
+    books
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| json!([it["name"], it["done"], it["total"]]))
+        .collect()
+}
+
+fn first_id(app: &App) -> Value {
+    json!(app.host.syllabus())["books"][0]["id"].take()
+}
+
+#[test]
+fn a_file_stays_as_a_book_with_progress_for_each_player() {
+    let (folder, outside) = (tempdir().unwrap(), tempdir().unwrap());
+    let app = App::start(folder.path(), Start::LastGame);
+    let view =
+        open(&app, &outside.path().join("死活 1.sgf"), &[CORNER, UNMARKED].concat()).unwrap();
+    assert_eq!(
+        (&view["practice"]["comment"], &view["marks"][0]["mark"]["text"]),
+        (&json!("<b>Live</b>"), &json!("x"))
+    );
+    assert_eq!(view["practice"]["is_guessed"], false);
+    assert_eq!(app.play("B9 next_exercise")["practice"]["is_guessed"], true);
+    drop((app, outside));
+
+    let app = App::start(folder.path(), Start::LastGame);
+    assert_eq!(shelf(&app), json!([["死活 1", 1, 2]]));
+    assert_eq!(
+        app.file(json!({"type": "open_book", "id": first_id(&app)})).unwrap()["practice"]["index"],
+        1
+    );
+    app.player(json!({"type": "rename", "id": app.player_id(), "name": "Ann"})).unwrap();
+    app.add_player("Bo");
+    app.file(json!({"type": "rename_book", "id": first_id(&app), "name": "../Week\n2"})).unwrap();
+    assert_eq!(shelf(&app), json!([["../Week 2", 0, 2]]));
+
+    let id = first_id(&app);
+    app.file(json!({"type": "remove_book", "id": id})).unwrap();
+    assert_eq!(app.file(json!({"type": "open_book", "id": id})), Err(SessionError::BookNotFound));
+    assert_eq!(fs::read_dir(folder.path().join("books/removed")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_refutation_ends_with_its_authors_comment_and_labels() {
+    let folder = tempdir().unwrap();
+    let app = App::start(folder.path(), Start::LastGame);
+    open(&app, &folder.path().join("a.sgf"), CORNER).unwrap();
+    app.play("A9");
+    let view = app.until(|it| it["practice"]["stage"] == "failed");
+    assert_eq!(
+        (&view["move_number"], &view["practice"]["comment"]),
+        (&json!(4), &json!("Too late."))
+    );
+    assert_eq!(
+        view["marks"],
+        json!([{"point": {"x": 2, "y": 0}, "mark": {"kind": "label", "text": "y"}}])
+    );
+}
+
+#[test]
+fn an_unusable_file_is_refused_with_its_cause_and_leaves_no_book() {
+    let folder = tempdir().unwrap();
+    let app = App::start(folder.path(), Start::LastGame);
+    let refusal = |text| json!(open(&app, &folder.path().join("a.sgf"), text).unwrap_err());
+    assert_eq!(refusal("")["cause"]["code"], "empty_file");
+    assert_eq!(refusal("a letter")["code"], "cannot_open");
+    assert_eq!(refusal("(;SZ[9]AB[aa])")["code"], "no_problems_in_file");
+    let empty = tempdir().unwrap();
+    assert!(matches!(
+        app.host.open_problem_folder(empty.path()),
+        Err(SessionError::NoProblemsInFile { .. })
+    ));
+    assert_eq!(shelf(&app), json!([]));
+}
+
+#[test]
+fn a_folder_is_read_in_the_order_of_its_numbers_and_names_what_it_leaves_out() {
+    let (folder, outside) = (tempdir().unwrap(), tempdir().unwrap());
+    let problems = outside.path().join("Week 1");
+    fs::create_dir(&problems).unwrap();
+    for (name, text) in
+        [("10.sgf", UNMARKED), ("2.SGF", CORNER), ("3.sgf", ""), ("._2.sgf", ""), ("a.txt", "")]
+    {
+        fs::write(problems.join(name), text).unwrap();
+    }
+    let app = App::start(folder.path(), Start::LastGame);
+    let view = common::json(app.host.open_problem_folder(&problems).unwrap());
+    assert_eq!(
+        (&view["practice"]["comment"], shelf(&app)),
+        (&json!("<b>Live</b>"), json!([["Week 1", 0, 2]]))
+    );
+    assert_eq!(
+        (view["notices"].as_array().unwrap().len(), &view["notices"][0]["problem"]["file"]),
+        (1, &json!("3.sgf"))
+    );
+}
+
+#[test]
+fn a_composed_problem_survives_export_and_backup() {
+    let (folder, other) = (tempdir().unwrap(), tempdir().unwrap());
+    let app = App::start(folder.path(), Start::LastGame);
+    let edit = |edit: Value| app.send(json!({"type": "edit", "edit": edit})).unwrap();
+    let add = json!({"type": "add_to_book", "id": null, "name": "Mine"});
+    app.paste("(;SZ[9])");
+    app.play("study");
+    edit(json!({"kind": "stone", "point": {"x": 0, "y": 0}, "color": "white"}));
+    edit(json!({"kind": "stone", "point": {"x": 1, "y": 0}, "color": "black"}));
+    edit(json!({"kind": "to_move", "color": "black"}));
+    app.play("E5 A8");
+    assert_eq!(app.file(add.clone()), Err(SessionError::NoRightLine));
+    assert_eq!(edit(json!({"kind": "verdict", "is_right": false}))["is_right_line"], false);
+    app.play(">start A8");
+    edit(json!({"kind": "verdict", "is_right": true}));
+    app.file(add).unwrap();
+    app.file(json!({"type": "add_to_book", "id": first_id(&app), "name": "Mine"})).unwrap();
+    assert_eq!(shelf(&app), json!([["Mine", 0, 1]]));
+
+    let id = first_id(&app).as_str().unwrap().to_owned();
+    let sgf = String::from_utf8(app.host.export(Export::Book { id }).unwrap().content).unwrap();
+    let backup = other.path().join("all.dipan");
+    app.host.export(Export::Backup { player: None }).unwrap().write(&backup).unwrap();
+    let pupil = App::start(&other.path().join("data"), Start::LastGame);
+    pupil.host.restore_backup("all.dipan".into(), File::open(&backup)).unwrap();
+    assert_eq!(shelf(&pupil), json!([["Mine", 0, 1]]));
+    open(&pupil, &other.path().join("Mine.sgf"), &sgf).unwrap();
+    assert_eq!(pupil.play("A8")["practice"]["stage"], "solved");
+    assert_eq!(shelf(&pupil), json!([["Mine", 1, 1]]));
+}

@@ -1,0 +1,268 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use dipan_engine::{Cancel, Rank};
+use dipan_rules::{ByColor, Size};
+use dipan_session::{
+    Command, Course, Experience, Host, List, Opponents, Seat, Session, SessionError, Setup, Source,
+    Start, View,
+};
+use dipan_store::Query;
+use serde_json::{Value, json};
+use tokio::runtime::Runtime;
+
+/// Black holds three columns and White two, and White has a lone stone in Black's land.
+pub(crate) const WALLS: &str = "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 B2 E2 B4 E4 pass A3";
+
+/// On 7×7: all is settled, except that Black's three stones at the top must connect at D6.
+pub(crate) const ATARI: &str = "D1 E1 D2 E2 D3 E3 D4 E4 D5 E5 D7 E6 E7 F6 F7 G7 B4 C7";
+
+pub(crate) fn two_people(side: usize) -> Setup {
+    let seats = ByColor { black: Seat::Person, white: Seat::Person };
+    Setup { columns: side, rows: side, seats, ..Setup::default() }
+}
+
+pub(crate) fn json(view: View) -> Value {
+    serde_json::to_value(view).unwrap()
+}
+
+/// `D4` plays, `xD4` toggles a dead stone, `>back` browses, and any other word is an action.
+pub(crate) fn command(word: &str, view: &Value) -> Command {
+    let side = |name: &str| view["size"][name].as_u64().unwrap() as usize;
+    let size = Size::new(side("columns"), side("rows")).unwrap();
+    let command = match (size.parse_vertex(word), size.parse_vertex(&word[1..])) {
+        (Ok(point), _) => json!({"type": "play", "point": point}),
+        (_, Ok(point)) => json!({"type": "toggle_dead", "point": point}),
+        _ if word.starts_with('>') => json!({"type": "browse", "to": {"kind": word[1..]}}),
+        _ => json!({"type": "act", "action": word}),
+    };
+    serde_json::from_value(command).unwrap()
+}
+
+/// All that follows the root's own properties.
+pub(crate) fn moves_in(sgf: &str) -> String {
+    let sgf = sgf.replace('\n', "");
+    sgf[sgf.find("AP[").unwrap()..].split_once(']').unwrap().1.to_owned()
+}
+
+pub(crate) struct Table(pub(crate) Session);
+
+impl Table {
+    pub(crate) fn new(setup: Setup) -> Table {
+        let mut session = Session::default();
+        session.apply(Command::NewGame { setup }).unwrap();
+        Table(session)
+    }
+
+    pub(crate) fn view(&self) -> Value {
+        json(self.0.view())
+    }
+
+    pub(crate) fn attempt(&mut self, word: &str) -> Result<(), SessionError> {
+        self.0.apply(command(word, &self.view()))
+    }
+
+    /// Carries out the words, letting the computer think after each.
+    pub(crate) fn play(&mut self, words: &str) -> Value {
+        for word in words.split(' ') {
+            self.attempt(word).unwrap_or_else(|problem| panic!("{word}: {problem:?}"));
+            self.think();
+        }
+        self.view()
+    }
+
+    pub(crate) fn edit(&mut self, edit: Value) -> Result<(), SessionError> {
+        self.0.apply(Command::Edit { edit: serde_json::from_value(edit).unwrap() })
+    }
+
+    pub(crate) fn moves(&self) -> String {
+        moves_in(&self.0.export())
+    }
+
+    pub(crate) fn think(&mut self) {
+        self.think_for(usize::MAX);
+    }
+
+    pub(crate) fn think_for(&mut self, most_jobs: usize) {
+        for _ in 0..most_jobs {
+            let Some(job) = self.0.job() else { break };
+            self.0.receive(job.run(&Opponents::new(1), &Cancel::default()).unwrap());
+        }
+    }
+}
+
+/// A view without what differs between two visits to one state.
+pub(crate) fn essence(mut view: Value) -> Value {
+    for key in [
+        "revision",
+        "allowed",
+        "game_number",
+        "rating",
+        "void_reason",
+        "graph",
+        "is_at_end",
+        "details",
+    ] {
+        view[key] = Value::Null;
+    }
+    view
+}
+
+/// A host, as the window has one.
+pub(crate) struct App {
+    pub(crate) host: Host,
+    emitted: Receiver<View>,
+    _runtime: Runtime,
+}
+
+impl App {
+    pub(crate) fn start(folder: &Path, start: Start) -> App {
+        let (runtime, (sender, emitted)) = (Runtime::new().unwrap(), mpsc::channel());
+        let emit = move |view| _ = sender.send(view);
+        let host = Host::start(folder.into(), start, runtime.handle().clone(), emit);
+        App { host, emitted, _runtime: runtime }
+    }
+
+    pub(crate) fn with_game(folder: &Path, setup: Setup) -> App {
+        let app = App::start(folder, Start::LastGame);
+        app.host.command(Command::NewGame { setup }).unwrap();
+        app
+    }
+
+    /// Once the computer has moved, and the map and the graph are up to date.
+    pub(crate) fn view(&self) -> Value {
+        self.until(|view| {
+            view["thinking"] == false
+                && view["is_map_current"] == true
+                && !view["graph"].as_array().unwrap().contains(&Value::Null)
+                && (view["phase"] != "counting" || !view["count"].is_null())
+        })
+    }
+
+    pub(crate) fn until(&self, is_reached: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let view = json(self.host.view());
+            if is_reached(&view) {
+                return view;
+            }
+            self.emitted.recv_timeout(Duration::from_secs(60)).unwrap();
+        }
+    }
+
+    /// Waits for a view that the host sends by itself, without asking it anything.
+    pub(crate) fn emitted(&self, is_reached: impl Fn(&Value) -> bool) -> Value {
+        let next = || json(self.emitted.recv_timeout(Duration::from_secs(60)).unwrap());
+        std::iter::repeat_with(next).find(is_reached).unwrap()
+    }
+
+    pub(crate) fn play(&self, words: &str) -> Value {
+        for word in words.split(' ') {
+            self.host.command(command(word, &self.view())).unwrap();
+        }
+        self.view()
+    }
+
+    pub(crate) fn send(&self, command: Value) -> Result<Value, SessionError> {
+        self.host.command(serde_json::from_value(command).unwrap()).map(json)
+    }
+
+    pub(crate) fn file(&self, command: Value) -> Result<Value, SessionError> {
+        self.host.file_command(serde_json::from_value(command).unwrap()).map(json)
+    }
+
+    pub(crate) fn player(&self, command: Value) -> Result<Value, SessionError> {
+        self.host.player_command(serde_json::from_value(command).unwrap()).map(json)
+    }
+
+    /// Gives the new player's id.
+    pub(crate) fn add_player(&self, name: &str) -> Value {
+        self.player(json!({"type": "add", "name": name})).unwrap()["player"]["id"].take()
+    }
+
+    pub(crate) fn switch_to(&self, id: &Value) -> Value {
+        self.player(json!({"type": "switch", "id": id})).unwrap()
+    }
+
+    pub(crate) fn player_id(&self) -> Value {
+        json(self.host.view())["player"]["id"].take()
+    }
+
+    pub(crate) fn roster(&self) -> Value {
+        json!(self.host.roster().unwrap())
+    }
+
+    pub(crate) fn names(&self) -> Value {
+        self.roster()["players"].as_array().unwrap().iter().map(|it| it["name"].clone()).collect()
+    }
+
+    pub(crate) fn new_game(&self, setup: Setup) {
+        self.host.command(Command::NewGame { setup }).unwrap();
+    }
+
+    /// A game that counts.
+    pub(crate) fn lose_a_game(&self) -> Value {
+        self.new_game(Setup::default());
+        self.play("resign")
+    }
+
+    pub(crate) fn declare_kyu(&self, kyu: u8) {
+        let experience = Experience::Ranked { rank: Rank::Kyu(kyu) };
+        self.host.command(Command::DeclareExperience { experience }).unwrap();
+    }
+
+    pub(crate) fn solve_second_lesson(&self) {
+        self.host.command(Command::Practise { course: Course::Lessons, index: 1 }).unwrap();
+        assert_eq!(self.play("D3")["practice"]["stage"], "solved");
+    }
+
+    pub(crate) fn filtered(&self, filter: Value) -> Vec<Value> {
+        let filter = serde_json::from_value(filter).unwrap();
+        let listing = self.host.list_filtered(List::Games, &Query::default(), filter).unwrap();
+        json!(listing)["games"].as_array().unwrap().clone()
+    }
+
+    pub(crate) fn paste(&self, text: &str) -> Value {
+        self.file(json!({"type": "open_text", "name": "pasted", "text": text})).unwrap()
+    }
+
+    /// Gives what the import tells at its end.
+    pub(crate) fn import(&self, path: &Path) -> Value {
+        self.host.import(vec![Source::path(path.into())]).unwrap();
+        self.until(|view| view["import"]["is_running"] == false)["import"].take()
+    }
+
+    /// Saves the game's information with one field changed.
+    pub(crate) fn set_detail(&self, key: &str, text: &str) -> Result<Value, SessionError> {
+        let mut view = self.view();
+        view["details"][key] = text.into();
+
+        let edit = json!({
+            "kind": "details", "details": view["details"], "rules": null, "komi": view["komi"],
+        });
+        self.send(json!({"type": "edit", "edit": edit}))
+    }
+
+    pub(crate) fn list(&self, list: List, search: &str) -> Vec<Value> {
+        let listing = self.host.list(list, &Query { search: search.into(), skip: 0 }).unwrap();
+        json!(listing)["games"].as_array().unwrap().clone()
+    }
+
+    pub(crate) fn moves(&self) -> String {
+        moves_in(&self.host.game_text())
+    }
+
+    pub(crate) fn games(&self) -> Vec<PathBuf> {
+        self.host.folder().flush();
+        // A save that is withdrawn before it is written makes no folder.
+        let entries = fs::read_dir(self.host.folder().games_path()).into_iter().flatten();
+        entries.map(|it| it.unwrap().path()).collect()
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.host.suspend();
+    }
+}

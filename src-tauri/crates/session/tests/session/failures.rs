@@ -1,0 +1,100 @@
+//! Whatever goes wrong is told, and the app goes on.
+
+#[cfg(unix)]
+use std::fs;
+
+use dipan_session::{Command, Experience, Export, SessionError, Start};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::common::{App, two_people};
+
+fn change_settings(app: &App, changes: Value) {
+    app.host.change_settings(changes.as_object().unwrap().clone()).unwrap();
+}
+
+#[test]
+fn once_a_locked_folder_is_free_the_progress_and_settings_of_both_are_kept() {
+    let folder = tempdir().unwrap();
+    let first = App::start(folder.path(), Start::LastGame);
+    let second = App::start(folder.path(), Start::LastGame);
+    second.solve_second_lesson();
+    change_settings(&second, json!({"sound": false}));
+    first.host.command(Command::DeclareExperience { experience: Experience::Little }).unwrap();
+    change_settings(&first, json!({"theme": "dark"}));
+    drop(first);
+    second.emitted(|view| view["save_fault"].is_null() && view["knows_experience"] == true);
+    drop(second);
+
+    let app = App::start(folder.path(), Start::LastGame);
+    assert_eq!(app.view()["knows_experience"], true);
+    assert_eq!(json!(app.host.syllabus())["lessons"][1][1], true);
+    let settings = app.host.settings().entries();
+    assert_eq!((&settings["sound"], &settings["theme"]), (&json!(false), &json!("dark")));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_folder_that_is_deleted_is_reported_locked_and_filled_again() {
+    let scratch = tempdir().unwrap();
+    let folder = scratch.path().join("data");
+    let app = App::with_game(&folder, two_people(9));
+    app.solve_second_lesson();
+    change_settings(&app, json!({"theme": "dark"}));
+    app.play("return_to_game A1");
+    app.host.folder().flush();
+    fs::remove_dir_all(&folder).unwrap();
+    app.play("B2");
+    app.until(|view| view["notices"][0]["code"] == "folder_was_deleted");
+    assert_eq!(App::start(&folder, Start::LastGame).view()["save_fault"]["code"], "folder_in_use");
+    drop(app);
+
+    let app = App::start(&folder, Start::LastGame);
+    assert_eq!(app.view()["move_number"], 2);
+    assert_eq!(json!(app.host.syllabus())["lessons"][1][1], true);
+    assert_eq!(app.host.settings().entries()["theme"], "dark");
+}
+
+#[test]
+fn an_analyst_that_falls_back_says_so_and_the_log_names_no_file() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), two_people(5));
+    change_settings(&app, json!({"network_file": folder.path().join("secret.bin.gz")}));
+    app.play("show_hints");
+    let view = app.until(|view| view["is_finding_hints"] == false);
+    assert_eq!(view["notices"][0]["code"], "analyst_replaced");
+    assert_ne!(view["hints"], json!([]));
+    assert!(app.file(json!({"type": "open_text", "name": "secret", "text": "secret"})).is_err());
+
+    let log = String::from_utf8(app.host.export(Export::Log).unwrap().content).unwrap();
+    assert!(log.contains("refused cannot_open not_a_record") && !log.contains("secret"), "{log}");
+}
+
+#[test]
+fn a_panic_while_opening_is_a_notice_and_the_game_goes_on() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), two_people(9));
+    app.host.open_unasked(|_| -> Result<_, SessionError> { panic!("as the test asks") });
+    assert_eq!(app.play("A1")["notices"][0]["problem"]["code"], "internal");
+}
+
+#[test]
+#[cfg(unix)]
+fn browsing_during_a_review_does_not_restart_the_engine() {
+    let folder = tempdir().unwrap();
+    let (starts, gate) = (folder.path().join("starts"), folder.path().join("gate"));
+    // It gives no answer until the gate is opened, and then fails.
+    let script = r#"echo >>"$1"; until [ -e "$2" ]; do sleep 0.05; done"#;
+    let app = App::with_game(folder.path(), two_people(5));
+    let arguments = json!(["-c", script, "sh", starts, gate]);
+    change_settings(&app, json!({"engine_program": "sh", "engine_arguments": arguments}));
+    app.play("A1 B2 C3 review");
+    while !starts.exists() {
+        std::thread::yield_now();
+    }
+    app.play(">start E5 E4 >start >forward");
+    fs::write(gate, "").unwrap();
+    let reviewed = app.until(|view| view["mistakes"].is_array());
+    assert_eq!(reviewed["notices"][0]["code"], "analyst_replaced");
+    assert_eq!(fs::read_to_string(starts).unwrap(), "\n");
+}

@@ -1,0 +1,83 @@
+//! The teacher's remarks, and the rank that a player's moves look like.
+
+use dipan_engine::{Cancel, Level};
+use dipan_rules::{ByColor, Move, Position, Rules, Size};
+use dipan_session::{Command, Seat, Setup, Start};
+use dipan_store::Settings;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::common;
+use crate::common::{App, Table, json};
+
+fn against(level: Level) -> Setup {
+    let seats = ByColor { black: Seat::Person, white: Seat::Computer { level } };
+    Setup { seats, matches_level: false, ..Setup::default() }
+}
+
+/// The first moves of a game between two 15 kyu, none of them a pass.
+fn opening(moves: usize) -> Vec<String> {
+    let mut position = Position::new(Size::SMALL, Rules::CHINESE);
+    let mut player = "15k".parse::<Level>().unwrap().player(1);
+    let next = |_| {
+        let played = player.choose(&position, &Cancel::default()).unwrap().played().unwrap();
+        assert_ne!(played, Move::Pass);
+        position.play(played).unwrap();
+        Size::SMALL.move_name(played)
+    };
+    (0..moves).map(next).collect()
+}
+
+#[test]
+fn only_the_teacher_explains_its_moves_and_only_while_that_is_on() {
+    let capture_by = |level| {
+        let mut table = Table::new(common::two_people(9));
+        table.play("A1 A2 E5 B1");
+        table.0.apply(Command::SetSeats { seats: against(level).seats }).unwrap();
+        table
+    };
+    assert_eq!(capture_by(Level::FirstDay).view()["move_remark"], Value::Null);
+    let mut table = capture_by(Level::Teacher);
+    assert_eq!(table.view()["move_remark"], json!({"kind": "capture", "point": {"x": 1, "y": 8}}));
+    let mut settings = Settings::default();
+    settings.explain_moves = false;
+    table.0.configure(&settings);
+    assert_eq!(table.view()["move_remark"], Value::Null);
+}
+
+#[test]
+fn a_game_against_the_teacher_is_not_rated() {
+    let view = Table::new(against(Level::Teacher)).play("E5 resign");
+    assert_eq!((&view["move_number"], &view["rating"]), (&json!(2), &Value::Null));
+}
+
+#[test]
+fn a_review_gives_a_rank_to_the_side_that_has_enough_moves() {
+    let mut table = Table::new(common::two_people(9));
+    opening(29).iter().for_each(|word| table.attempt(word).unwrap());
+    assert_eq!(table.play("study")["played_like"], Value::Null);
+    let ranks = table.play("review")["played_like"].take();
+    assert!(ranks["black"]["weakest"]["number"].is_u64() && ranks["white"].is_null(), "{ranks}");
+    assert_eq!(table.play("return_to_game")["played_like"], Value::Null);
+}
+
+#[test]
+fn a_finished_game_joins_the_players_estimate_once_and_outlives_a_restart() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), common::two_people(9));
+    let played_like = |app: &App| app.roster()["players"][0]["played_like"].take();
+    let send = |word: &str| {
+        app.host.command(common::command(word, &json(app.host.view()))).unwrap();
+    };
+    opening(30).iter().for_each(|word| send(word));
+    app.host.command(Command::SetSeats { seats: against(Level::FirstDay).seats }).unwrap();
+    assert_eq!(played_like(&app), Value::Null);
+    send("resign");
+    app.until(|_| played_like(&app)["games"] == 1);
+    let first = played_like(&app);
+
+    app.play("undo pass resign");
+    drop(app);
+    let later = played_like(&App::start(folder.path(), Start::LastGame));
+    assert!(first["rank"].is_object() && later["games"] == 1, "{later}");
+}

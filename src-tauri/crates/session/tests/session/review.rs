@@ -1,0 +1,252 @@
+use std::path::Path;
+
+use dipan_engine::Cancel;
+use dipan_session::{Command, Course, Export, List, Opponents, SessionError, Setup, Start};
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::common::{ATARI, App, Table, two_people};
+
+fn reviewed(app: &App) -> Value {
+    app.play("review");
+    app.until(|view| view["review_progress"].is_null())
+}
+
+/// Black, who is the user, has let the stones be captured. The cursor is on that move.
+fn at_blunder() -> Table {
+    let mut table = Table::new(two_people(7));
+    table.play(&format!("{ATARI} A1 D6 resign"));
+    table.0.apply(Command::SetSeats { seats: Setup::default().seats }).unwrap();
+    assert_eq!(table.play("review >end >back >back")["move_number"], 19);
+    table
+}
+
+/// Runs so many jobs, where the session would go on for long.
+fn think(table: &mut Table, jobs: usize) -> Value {
+    let opponents = Opponents::new(1);
+    for _ in 0..jobs {
+        let Some(job) = table.0.job() else { break };
+        table.0.receive(job.run(&opponents, &Cancel::default()).unwrap());
+    }
+    table.view()
+}
+
+#[test]
+fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), two_people(7));
+    app.play(&format!("{ATARI} A1 D6 resign"));
+    let mistakes = reviewed(&app)["mistakes"].take();
+    let blunder = mistakes.as_array().unwrap().iter().find(|it| it["number"] == 19).unwrap();
+    assert_eq!(
+        (&blunder["diagnosis"]["theme"], &blunder["best"]),
+        (&json!("atari_ignored"), &json!({"x": 3, "y": 1}))
+    );
+    let sgf = String::from_utf8(app.host.export(Export::Review).unwrap().content).unwrap();
+    let [loss, why, better] =
+        ["loss", "why", "better"].map(|part| blunder["sentences"][part].as_str().unwrap());
+    assert!(loss.starts_with("Black’s move 19 lost") && better == "Better: D6.");
+    assert!(
+        sgf.replace('\n', "").contains(&format!("(;B[ag]C[{loss} {why} {better}]BM[1]"))
+            && sgf.contains("LB[db:A]")
+            && sgf.contains("(;B[db]"),
+        "{sgf}"
+    );
+    drop(app);
+
+    let app = App::start(folder.path(), Start::LastGame);
+    assert_eq!(app.play("review")["mistakes"], mistakes);
+    let at_blunder = app.play(">end >back >back keep_mistake keep_mistake");
+    assert_ne!(at_blunder["swing"].as_str().unwrap().as_bytes()[4], b'0');
+    let again = app.play("try_again D6");
+    assert_eq!(
+        (&again["move_number"], &again["players"]["white"]["seat"]["kind"]),
+        (&json!(20), &json!("computer"))
+    );
+    assert_eq!(again["details"]["result"], "W+R");
+    assert!(!app.host.game_text().contains("PW["), "the game is still one between two people");
+
+    assert_eq!(json!(app.host.syllabus())["due_mistakes"], json!([0]));
+    app.host.command(Command::Practise { course: Course::Mistakes, index: 0 }).unwrap();
+    assert_eq!(app.play("D6")["practice"]["stage"], "solved");
+    drop(app);
+    let syllabus = json!(App::start(folder.path(), Start::LastGame).host.syllabus());
+    assert_eq!((&syllabus["mistakes"], &syllabus["due_mistakes"]), (&json!(1), &json!([])));
+}
+
+#[test]
+fn a_review_that_cannot_be_or_is_cancelled_changes_nothing() {
+    assert_eq!(Table::new(two_people(9)).attempt("review"), Err(SessionError::NothingToReview));
+    let mut table = Table::new(two_people(21));
+    assert!(!table.play("A1")["allowed"].as_array().unwrap().contains(&json!("review")));
+    assert_eq!(table.attempt("review"), Err(SessionError::BoardTooLargeForNetwork { limit: 19 }));
+
+    let mut table = Table::new(two_people(9));
+    table.play("A1 B2");
+    let sgf = table.0.export();
+    table.attempt("review").unwrap();
+    let answer = table.0.job().unwrap().run(&Opponents::new(1), &Cancel::default()).unwrap();
+    let cancelled = table.play("cancel_review");
+    table.0.receive(answer);
+    assert_eq!(
+        (table.view(), table.0.export(), &cancelled["mistakes"]),
+        (cancelled.clone(), sgf, &Value::Null)
+    );
+}
+
+#[test]
+fn a_mistake_names_its_stones_and_shows_both_lines_without_touching_the_record() {
+    let mut table = at_blunder();
+    let (sgf, view) = (table.0.export(), table.view());
+    let mistake =
+        view["mistakes"].as_array().unwrap().iter().find(|it| it["number"] == 19).unwrap();
+    assert_eq!(mistake["diagnosis"]["theme"], "atari_ignored");
+    assert_eq!(mistake["diagnosis"]["stones"].as_array().unwrap().len(), 3);
+
+    let why = table.play("show_why")["why"].take();
+    let stone =
+        |line: &str, frame: usize| why[line][frame]["stones"].as_str().unwrap().as_bytes()[4];
+    assert_eq!([0, 1, 2].map(|frame| stone("punishment", frame)), *b"XX.");
+    assert_eq!((&why["better"][1]["point"], stone("better", 1)), (&mistake["best"], b'X'));
+    assert_ne!(why["punishment"][2]["land"], why["better"][1]["land"]);
+    assert!(table.play(">back")["why"].is_null() && table.play(">forward")["why"].is_null());
+    assert_eq!(table.0.export(), sgf);
+}
+
+#[test]
+fn each_try_is_judged_and_the_way_back_leads_to_the_mistake() {
+    let mut table = at_blunder();
+    let (sgf, node) = (table.0.export(), table.view()["node"].take());
+    assert_eq!(table.play("find_better")["practice"]["is_retry"], true);
+    let other = table.play("B1");
+    assert_eq!((&other["practice"]["stage"], &other["move_number"]), (&json!("failed"), &json!(2)));
+    assert!(other["practice"]["loss"].as_f64().unwrap() > 5.0);
+    let same = table.play("undo A1");
+    assert_eq!((&same["practice"]["loss"], &same["move_number"]), (&Value::Null, &json!(2)));
+    assert_eq!(table.play("undo D6")["practice"]["stage"], "solved");
+    let back = table.play("return_to_game");
+    assert_eq!((&back["phase"], &back["node"], table.0.export()), (&json!("studying"), &node, sgf));
+}
+
+#[test]
+fn a_missed_problem_comes_back_tomorrow_even_if_it_is_reopened_and_solved() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), two_people(7));
+    app.play(&format!("{ATARI} A1 D6 resign"));
+    reviewed(&app);
+    app.play(">end >back >back keep_mistake");
+    let open =
+        || app.host.command(Command::Practise { course: Course::Mistakes, index: 0 }).unwrap();
+    open();
+    app.play("B1");
+    assert_eq!(app.until(|view| view["practice"]["stage"] == "failed")["move_number"], 2);
+    open();
+    assert_eq!(app.play("D6")["practice"]["stage"], "solved");
+    app.host.suspend();
+    let progress = dipan_store::Progress::read(&app.host.folder().progress_path()).unwrap();
+    assert_eq!(progress.mistakes[0].days, 1);
+}
+
+#[test]
+fn the_first_mistake_comes_before_the_review_and_stays_in_it() {
+    let mut table = Table::new(two_people(19));
+    table.play("D4 Q16 A1 Q4 T19 D16 A19 R10");
+    table.attempt("review").unwrap();
+    let has_first = |view: &Value| view["first_mistake"].is_object() || view["mistakes"].is_array();
+    let early = std::iter::repeat_with(|| think(&mut table, 1)).find(has_first).unwrap();
+    assert!(early["mistakes"].is_null());
+    table.think();
+    assert!(table.view()["mistakes"].as_array().unwrap().contains(&early["first_mistake"]));
+}
+
+#[test]
+fn analysis_deepens_follows_the_cursor_and_ends_with_the_studying() {
+    let mut table = Table::new(two_people(7));
+    table.play(&format!("{ATARI} study"));
+    table.attempt("start_analysis").unwrap();
+    let (first, later) = (think(&mut table, 1), think(&mut table, 2));
+    assert_eq!(first["analysis"]["thinker"], json!({"kind": "built_in"}));
+    assert!(first["analysis"]["visits"].as_u64() < later["analysis"]["visits"].as_u64());
+    assert_eq!(later["analysis"]["candidates"][0]["variation"][0], json!({"x": 3, "y": 1}));
+
+    let late = table.0.job().unwrap().run(&Opponents::new(1), &Cancel::default()).unwrap();
+    table.attempt(">back").unwrap();
+    table.0.receive(late);
+    assert_eq!(table.view()["analysis"]["candidates"], json!([]));
+    assert!(table.play("return_to_game")["analysis"].is_null());
+
+    let mut large = Table::new(two_people(21));
+    large.play("study");
+    assert_eq!(
+        large.attempt("start_analysis"),
+        Err(SessionError::BoardTooLargeForNetwork { limit: 19 })
+    );
+}
+
+#[test]
+fn analysis_of_a_game_in_play_stops_it_counting() {
+    let mut table = Table::new(Setup::default());
+    table.play("E5 study");
+    table.attempt("start_analysis").unwrap();
+    assert_eq!(table.play("stop_analysis")["rating"], "void");
+}
+
+/// Three finished games against the computer, one in play, and one on too large a board.
+fn with_games(folder: &Path) -> App {
+    let app = App::start(folder, Start::LastGame);
+    for corner in ["A1", "A2", "B1"] {
+        app.new_game(two_people(7));
+        app.play(&format!("{ATARI} {corner} D6 resign"));
+        app.host.command(Command::SetSeats { seats: Setup::default().seats }).unwrap();
+    }
+    app.paste("(;SZ[21]RE[B+R];B[aa];W[bb])");
+    app.new_game(two_people(9));
+    app.play("E5");
+    app
+}
+
+fn review_all(app: &App) -> Value {
+    app.file(json!({"type": "review_listed", "search": "", "filter": {}})).unwrap();
+    app.until(|view| view["batch"]["is_running"] == false)["batch"].take()
+}
+
+#[test]
+fn many_games_are_reviewed_once_and_tell_the_players_themes() {
+    let folder = tempdir().unwrap();
+    let app = with_games(folder.path());
+    let (on_board, order) = (app.host.game_text(), app.list(List::Games, ""));
+    let batch = review_all(&app);
+    assert_eq!([&batch["total"], &batch["reviewed"], &batch["skipped"]], [5, 3, 2]);
+    assert_eq!((app.host.game_text(), app.list(List::Games, "")), (on_board, order));
+    assert_eq!(review_all(&app)["reviewed"], 0);
+    drop(app);
+
+    let app = App::start(folder.path(), Start::LastGame);
+    assert_eq!(app.roster()["players"][0]["themes"][0]["theme"], "atari_ignored");
+    app.file(json!({"type": "resume", "id": app.list(List::Games, "7x7")[0]["id"]})).unwrap();
+    let view = app.send(json!({"type": "act", "action": "review"})).unwrap();
+    assert!(view["review_progress"].is_null() && view["mistakes"].is_array());
+    let themes = json!(app.host.syllabus())["themes"].take();
+    assert!(themes.as_array().unwrap().iter().all(|it| it["lesson"].is_number()));
+}
+
+#[test]
+fn a_batch_that_is_stopped_or_killed_leaves_every_game_whole_and_can_be_run_again() {
+    let folder = tempdir().unwrap();
+    let app = with_games(folder.path());
+    let games = |app: &App| app.host.export(Export::AllSaved).unwrap().content;
+    let before = games(&app);
+    let start = json!({"type": "review_listed", "search": "7x7", "filter": {}});
+    app.file(start.clone()).unwrap();
+    assert_eq!(app.file(start.clone()), Err(SessionError::NotAllowedNow));
+    assert_eq!(app.file(json!({"type": "dismiss_batch"})).unwrap()["batch"]["is_running"], false);
+    assert!(app.file(json!({"type": "dismiss_batch"})).unwrap()["batch"].is_null());
+    app.file(start).unwrap();
+    app.until(|view| view["batch"]["reviewed"] != 0);
+    drop(app);
+
+    let app = App::start(folder.path(), Start::LastGame);
+    assert!(review_all(&app)["reviewed"].as_u64() < Some(3));
+    assert_eq!(games(&app), before);
+    assert_eq!(app.view()["notices"], json!([]));
+}

@@ -1,0 +1,205 @@
+//! The properties that say who plays a game and where they left off. An export has none of them.
+
+use dipan_record::{Node, NodeId, Record};
+use dipan_rules::{ByColor, Color, TimeControl};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::rating::Rating;
+use super::seats::{Pairing, Seating, StoredSeat};
+use crate::json::FileFault;
+
+const FORMAT: u32 = 1;
+
+const VERSION: &str = "DPV";
+const SEATS: ByColor<&str> = ByColor { black: "DPB", white: "DPW" };
+const SIDE_SEATS: &str = "DPJ";
+const PAIRING: &str = "DPID";
+const ROOM: &str = "DPN";
+const PAUSED: &str = "DPP";
+const IMPORTED: &str = "DPI";
+const IMPORTED_RESULT: &str = "DPK";
+const RECORDING: &str = "DPRC";
+const AWAY: &str = "DPZ";
+const FREE_HANDICAP: &str = "DPH";
+const RATING: &str = "DPM";
+const VOID_REASON: &str = "DPY";
+const RATING_CHANGE: &str = "DPO";
+const TIME_CONTROL: &str = "DPL";
+const SPENT: &str = "DPU";
+const REVIEW: &str = "DPA";
+const UNDONE: &str = "DPX";
+/// These mark nodes, in the order of the fields of [`Places`].
+const PLACES: [&str; 5] = ["DPC", "DPT", "DPF", "DPQ", "DPS"];
+
+#[derive(Default)]
+pub struct SaveHeader {
+    pub seats: ByColor<StoredSeat>,
+    /// The seats of a variation that is being played instead of the game.
+    pub side_seats: Option<ByColor<StoredSeat>>,
+    pub pairing: Option<Pairing>,
+    /// The user's seat in a room, as JSON in the room protocol's terms.
+    pub room: Option<String>,
+    pub is_paused: bool,
+    pub is_imported: bool,
+    pub has_imported_result: bool,
+    pub is_recording: bool,
+    pub is_away: bool,
+    pub has_free_handicap: bool,
+    pub rating: Rating,
+    pub time_control: Option<TimeControl>,
+    /// The milliseconds that the side to move has used on this turn.
+    pub spent: Option<u32>,
+    /// The game's review, as JSON.
+    pub review: Option<String>,
+    /// The moves that redo would bring back, as SGF.
+    pub undone: Option<String>,
+    pub places: Places,
+}
+
+#[derive(Default)]
+pub struct Places {
+    /// Play goes on from this node.
+    pub head: Option<NodeId>,
+    /// Redo leads to this node.
+    pub tip: Option<NodeId>,
+    /// Undo deletes no node up to this one. Saves of the first release do not mark it.
+    pub floor: Option<NodeId>,
+    pub side_floor: Option<NodeId>,
+    /// The user is looking at this node.
+    pub browsed: Option<NodeId>,
+}
+
+impl SaveHeader {
+    /// Gives `None` for a plain SGF record.
+    pub fn read(record: &Record) -> Result<Option<SaveHeader>, FileFault> {
+        let root = &record[Record::ROOT];
+        match root.text(VERSION).map(|version| version.parse::<u32>()) {
+            None => return Ok(None),
+            Some(Ok(version)) if version <= FORMAT => {}
+            Some(Ok(_)) => return Err(FileFault::NewerFormat),
+            Some(Err(_)) => return Err(FileFault::Damaged),
+        }
+        let has = |name| root.text(name).is_some();
+        let seat = |color: Color| root.text(SEATS[color]).map(|name| StoredSeat::named(&name));
+        let marked = |name| record.ids().find(|&id| record[id].text(name).is_some());
+        let [head, tip, floor, side_floor, browsed] = PLACES.map(marked);
+        Ok(Some(SaveHeader {
+            seats: ByColor::from_fn(|color| seat(color).unwrap_or_default()),
+            side_seats: from_json(root, SIDE_SEATS),
+            pairing: from_json(root, PAIRING),
+            room: room(record),
+            is_paused: has(PAUSED),
+            is_imported: has(IMPORTED),
+            has_imported_result: has(IMPORTED_RESULT),
+            is_recording: has(RECORDING),
+            is_away: has(AWAY),
+            has_free_handicap: has(FREE_HANDICAP),
+            rating: Rating {
+                state: from_json(root, RATING),
+                void_reason: from_json(root, VOID_REASON),
+                change: from_json(root, RATING_CHANGE),
+            },
+            time_control: from_json(root, TIME_CONTROL),
+            spent: from_json(root, SPENT),
+            review: root.text(REVIEW),
+            undone: root.text(UNDONE),
+            places: Places { head, tip, floor, side_floor, browsed },
+        }))
+    }
+
+    pub fn write(self, record: &mut Record) {
+        let Places { head, tip, floor, side_floor, browsed } = self.places;
+        for (name, text) in self.root_properties() {
+            if let Some(text) = text {
+                record[Record::ROOT].set_text(name, &text);
+            }
+        }
+        for (name, place) in PLACES.into_iter().zip([head, tip, floor, side_floor, browsed]) {
+            if let Some(id) = place {
+                record[id].set_text(name, "1");
+            }
+        }
+    }
+
+    fn root_properties(self) -> [(&'static str, Option<String>); 19] {
+        let flag = |is_set: bool| is_set.then(|| "1".to_owned());
+        [
+            (VERSION, Some(FORMAT.to_string())),
+            (SEATS.black, Some(self.seats.black.name().to_owned())),
+            (SEATS.white, Some(self.seats.white.name().to_owned())),
+            (SIDE_SEATS, to_json(&self.side_seats)),
+            (PAUSED, flag(self.is_paused)),
+            (IMPORTED, flag(self.is_imported)),
+            (IMPORTED_RESULT, flag(self.has_imported_result)),
+            (RECORDING, flag(self.is_recording)),
+            (AWAY, flag(self.is_away)),
+            (FREE_HANDICAP, flag(self.has_free_handicap)),
+            (RATING, to_json(&self.rating.state)),
+            (VOID_REASON, to_json(&self.rating.void_reason)),
+            (RATING_CHANGE, to_json(&self.rating.change)),
+            (REVIEW, self.review),
+            (TIME_CONTROL, to_json(&self.time_control)),
+            (SPENT, to_json(&self.spent)),
+            (UNDONE, self.undone),
+            (ROOM, self.room),
+            (PAIRING, to_json(&self.pairing)),
+        ]
+    }
+}
+
+impl Seating {
+    /// Gives `None` for a record of a game that others played.
+    pub(crate) fn of(record: &Record) -> Option<Seating> {
+        let root = &record[Record::ROOT];
+        let seats = ByColor { black: root.text(SEATS.black)?, white: root.text(SEATS.white)? };
+        let seating = Seating { seats, pairing: from_json(root, PAIRING) };
+        let is_imported = [IMPORTED, IMPORTED_RESULT].iter().any(|name| root.text(name).is_some());
+        (!is_imported || seating.pairing.is_some() || seating.computer().is_some())
+            .then_some(seating)
+    }
+}
+
+/// Whether Dipan wrote the record as a save.
+pub fn is_save(record: &Record) -> bool {
+    record[Record::ROOT].text(VERSION).is_some()
+}
+
+/// Removes all that [`SaveHeader::write`] can write.
+pub fn strip(record: &mut Record) {
+    for (name, _) in SaveHeader::default().root_properties() {
+        record[Record::ROOT].remove(name);
+    }
+    for id in record.ids() {
+        let node = &mut record[id];
+        for name in PLACES {
+            node.remove(name);
+        }
+    }
+}
+
+pub fn room(record: &Record) -> Option<String> {
+    record[Record::ROOT].text(ROOM)
+}
+
+pub fn set_room(record: &mut Record, json: &str) {
+    record[Record::ROOT].set_text(ROOM, json);
+}
+
+/// Returns whether the record had a room.
+pub fn remove_room(record: &mut Record) -> bool {
+    let had_room = room(record).is_some();
+    record[Record::ROOT].remove(ROOM);
+    had_room
+}
+
+/// A value that is a single word is written without its quotes.
+fn to_json(value: &Option<impl Serialize>) -> Option<String> {
+    Some(serde_json::to_string(value.as_ref()?).ok()?.trim_matches('"').to_owned())
+}
+
+fn from_json<T: DeserializeOwned>(root: &Node, name: &str) -> Option<T> {
+    let text = root.text(name)?;
+    serde_json::from_str(&text).or_else(|_| T::deserialize(Value::String(text))).ok()
+}

@@ -1,0 +1,18 @@
+//! The format of a saved game, which `docs/reference` describes: SGF with private properties.
+//!
+//! Every name and every serde type in this module is stored on users' disks, and must not change.
+
+mod header;
+mod nodes;
+mod rating;
+mod seats;
+mod setup;
+
+pub use self::header::{Places, SaveHeader, is_save, remove_room, room, set_room, strip};
+pub use self::nodes::{
+    Event, capture_goal, dead_marks, has_user_content, includes_node, set_capture_goal,
+    set_dead_marks,
+};
+pub use self::rating::{Rating, RatingChange, RatingState, VoidReason};
+pub use self::seats::{Pairing, Seating, StoredSeat};
+pub use self::setup::StoredSetup;

@@ -1,0 +1,49 @@
+//! What a game of "Match my level" has done to the player's rating.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::history::RatedGame;
+
+#[derive(Clone, Copy, Default)]
+pub struct Rating {
+    /// It is `None` for a game that was never meant to count.
+    pub state: Option<RatingState>,
+    pub void_reason: Option<VoidReason>,
+    /// It stays when the result is undone, since the same result counts again.
+    pub change: Option<RatingChange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum RatingState {
+    Pending,
+    /// The user has taken a move back, or had other help.
+    Void,
+    Counted,
+}
+
+/// Why a game has stopped counting for the rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum VoidReason {
+    Undo,
+    /// The user had a hint, a review, or the teaching mode's warning.
+    Advice,
+    Variation,
+    Edit,
+    Seats,
+    /// The user insisted on dead stones that the computer disputed.
+    Marks,
+}
+
+/// What a result did to the rating, so that it can be taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatingChange {
+    /// It is 1 for the user's win, a half for a draw, and 0 for a loss.
+    pub score: f32,
+    pub elo: f32,
+    /// The game's entry in the player's history. Saves of the first release have none.
+    #[serde(default)]
+    pub entry: Option<RatedGame>,
+}
