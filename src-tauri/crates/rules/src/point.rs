@@ -62,6 +62,16 @@ impl Point {
         let (above, below) = (self.0 - STRIDE, self.0 + STRIDE);
         [above + 1, below + 1, below - 1, above - 1].map(Point)
     }
+
+    /// The number of steps along the lines to the other point.
+    pub fn manhattan_distance(self, other: Point) -> usize {
+        self.x().abs_diff(other.x()) + self.y().abs_diff(other.y())
+    }
+
+    /// The number of steps to the other point if diagonal steps are allowed.
+    pub fn chebyshev_distance(self, other: Point) -> usize {
+        self.x().abs_diff(other.x()).max(self.y().abs_diff(other.y()))
+    }
 }
 
 impl fmt::Debug for Point {

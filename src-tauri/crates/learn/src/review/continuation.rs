@@ -86,8 +86,3 @@ pub(super) fn position_after(before: &Position, moves: &[Move]) -> Position {
     }
     position
 }
-
-/// Counts the steps from one point to another along the lines of the board.
-pub(super) fn distance(one: Point, other: Point) -> usize {
-    one.x().abs_diff(other.x()) + one.y().abs_diff(other.y())
-}

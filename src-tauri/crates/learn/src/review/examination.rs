@@ -7,7 +7,7 @@
 use dipan_engine::{Analyst, Cancel, Failure, Opinion};
 use dipan_rules::{Move, Point, Position};
 
-use super::continuation::{Continuation, distance, position_after};
+use super::continuation::{Continuation, position_after};
 use super::diagnosis::{Comparison, ladder_chase};
 
 /// The search at the end of a continuation gets this many times fewer visits than the others.
@@ -139,7 +139,9 @@ fn local_sequence(first: Move, opinion: &Opinion) -> Vec<Move> {
     let mut moves = vec![first];
     for point in expected.map_while(|played| played.point()).take(LONGEST_CONTINUATION - 1) {
         let mut earlier = moves.iter().filter_map(|played| played.point());
-        if moves.len() > 1 && !earlier.any(|stone| distance(stone, point) <= LOCAL_DISTANCE) {
+        if moves.len() > 1
+            && !earlier.any(|stone| stone.manhattan_distance(point) <= LOCAL_DISTANCE)
+        {
             break;
         }
         moves.push(Move::Place(point));

@@ -2,7 +2,6 @@
 
 use dipan_rules::{Move, Position, Size};
 
-use super::continuation::distance;
 use super::examination::Verdict;
 use super::mistake::Mistake;
 
@@ -53,7 +52,7 @@ impl ConfirmedMistake {
             return self.mistake.best() == best.point();
         };
         own == other
-            || (distance(own, other) <= SAME_POINT_DISTANCE
+            || (own.manhattan_distance(other) <= SAME_POINT_DISTANCE
                 && self.mistake.number.abs_diff(number) <= SAME_POINT_MOVES)
     }
 

@@ -2,7 +2,7 @@
 
 use dipan_rules::{Board, Color, Point, Position};
 
-use crate::review::continuation::{Continuation, distance};
+use crate::review::continuation::Continuation;
 
 /// Two moves that are at most this many steps apart belong to the same local fight.
 pub(super) const NEAR: usize = 2;
@@ -55,7 +55,9 @@ impl Comparison<'_> {
 
     /// Whether the two moves are more than `steps` apart, or one of them is a pass.
     pub(super) fn is_far_from_best(&self, steps: usize) -> bool {
-        self.played().zip(self.best()).is_none_or(|(played, best)| distance(played, best) > steps)
+        self.played()
+            .zip(self.best())
+            .is_none_or(|(played, best)| played.manhattan_distance(best) > steps)
     }
 
     /// Gives a low estimate, from −2 to 2, of how much ownership of the point the mistake cost.
@@ -66,5 +68,5 @@ impl Comparison<'_> {
 }
 
 pub(super) fn is_near_any(stones: &[Point], point: Point) -> bool {
-    stones.iter().any(|&stone| distance(stone, point) <= NEAR)
+    stones.iter().any(|&stone| stone.manhattan_distance(point) <= NEAR)
 }

@@ -3,7 +3,6 @@
 use dipan_rules::Point;
 
 use super::comparison::{Comparison, Evidence, NEAR, is_near_any};
-use crate::review::continuation::distance;
 
 /// A point belongs to a side whose ownership of it, from −1 to 1, is at least this.
 const SURE_OWNERSHIP: f32 = 0.75;
@@ -25,7 +24,7 @@ impl Comparison<'_> {
 
     pub(super) fn inside_own_land(&self) -> Option<Evidence> {
         let (mover, played, board) = (self.mover(), self.played()?, self.before.board());
-        let mut around = board.size().points().filter(|&at| distance(at, played) <= 1);
+        let mut around = board.size().points().filter(|&at| at.manhattan_distance(played) <= 1);
         let is_inside = around.all(|at| self.better.least_ownership(mover, at) >= SURE_OWNERSHIP);
         let is_quiet = board.captures(mover, played).next().is_none();
         (is_inside && is_quiet && self.is_far_from_best(2 * NEAR)).then_some(Evidence::at(played))
@@ -56,14 +55,14 @@ impl Comparison<'_> {
         let is_invaded = |&at: &Point| {
             board.is_empty(at)
                 && at != best
-                && distance(at, reply) <= 2 * NEAR
+                && at.manhattan_distance(reply) <= 2 * NEAR
                 && self.better.least_ownership(mover, at) >= UNDECIDED_OWNERSHIP
                 && self.swing(at) >= INVADED_SWING
         };
         let loss_in_stones: f32 = board.stones().map(|(at, _)| self.swing(at).max(0.0)).sum();
         let holds = touching.any(is_wall)
             && is_near_any(&enemies, best)
-            && distance(best, reply) <= NEAR
+            && best.manhattan_distance(reply) <= NEAR
             && self.is_far_from_best(1)
             && loss_in_stones < MOST_LOSS_IN_STONES * self.loss
             && board.size().points().filter(is_invaded).count() >= FEWEST_INVADED_POINTS;
@@ -73,8 +72,11 @@ impl Comparison<'_> {
     /// Holds if the opponent ignores the move, and plays where the better move would have been.
     pub(super) fn small_move(&self) -> Option<Evidence> {
         let (best, reply) = (self.best()?, self.reply()?);
-        let is_ignored = self.played().is_none_or(|played| distance(played, reply) > NEAR + 1);
-        (is_ignored && self.is_far_from_best(NEAR + 1) && distance(best, reply) <= NEAR + 1)
+        let is_ignored =
+            self.played().is_none_or(|played| played.manhattan_distance(reply) > NEAR + 1);
+        (is_ignored
+            && self.is_far_from_best(NEAR + 1)
+            && best.manhattan_distance(reply) <= NEAR + 1)
             .then_some(Evidence::at(reply))
     }
 }

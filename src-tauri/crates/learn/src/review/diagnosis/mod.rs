@@ -12,7 +12,6 @@ use dipan_territory::Zone;
 pub(super) use self::comparison::Comparison;
 use self::comparison::Evidence;
 pub(super) use self::stones::ladder_chase;
-use super::continuation::distance;
 use super::theme::{Diagnosis, MistakeTheme};
 
 /// Gives the plainest theme that fits the mistake, if any does.
@@ -48,7 +47,7 @@ pub(super) fn check_theme(comparison: &Comparison, theme: MistakeTheme) -> Optio
         MistakeTheme::SmallMove => comparison.small_move(),
     }?;
     let distance_to_all =
-        |&one: &Point| stones.iter().map(|&other| distance(one, other)).sum::<usize>();
+        |&one: &Point| stones.iter().map(|&other| one.manhattan_distance(other)).sum::<usize>();
     let middle = stones.iter().copied().min_by_key(distance_to_all).unwrap_or(point);
     Some(Diagnosis { theme, zone: Zone::of(board.size(), middle), stones, point })
 }

@@ -3,7 +3,7 @@
 use dipan_rules::{Board, Color, Ladders, Move, Point, Position};
 
 use super::comparison::{Comparison, Evidence, NEAR, is_near_any};
-use crate::review::continuation::{Continuation, distance, position_after};
+use crate::review::continuation::{Continuation, position_after};
 
 /// Stones explain a loss only if it is at most this many points for each of them.
 const POINTS_PER_STONE: f32 = 6.0;
@@ -79,7 +79,7 @@ impl Comparison<'_> {
         [1, 3].into_iter().find_map(|index| {
             let point = self.worse.point(index)?;
             let stones = self.cut_off(self.mover(), self.worse, index)?;
-            (distance(point, best) <= NEAR && distance(point, reply) <= NEAR)
+            (point.manhattan_distance(best) <= NEAR && point.manhattan_distance(reply) <= NEAR)
                 .then_some(Evidence { stones, point })
         })
     }
