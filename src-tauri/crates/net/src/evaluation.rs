@@ -1,4 +1,4 @@
-//! Raw outputs to probabilities and points. This is the one place where the mover's view becomes Black's.
+//! Turns a network's raw outputs into probabilities and points, and the mover's view into Black's.
 
 use dipan_rules::{Grid, KoRule, Move, PointSet, Position, Scoring};
 
@@ -9,7 +9,8 @@ use crate::model::Model;
 /// What a network thinks of a position, without any search.
 #[derive(Clone, Debug)]
 pub struct Evaluation {
-    /// Zero where the move is illegal. With `pass_policy` it adds up to 1.
+    /// The probability of playing at each point, or zero where that is illegal. With `pass_policy`
+    /// it adds up to 1.
     pub policy: Grid<f32>,
     pub pass_policy: f32,
     /// The chances of the three ways to end, which add up to 1.
@@ -17,18 +18,18 @@ pub struct Evaluation {
     pub white_win: f32,
     pub no_result: f32,
     pub black_lead: f32,
-    /// From −1 to 1.
+    /// Who is expected to own each point, from −1 for White to 1 for Black.
     pub black_ownership: Grid<f32>,
     /// The mean and the mean square of the final score in self-play.
     pub black_score: f32,
     pub score_squared: f32,
-    /// The network's doubts, as KataGo's `varTimeLeft`, `shorttermWinlossError` and
-    /// `shorttermScoreError`. Version 8 has none.
-    pub doubts: Option<[f32; 3]>,
+    /// KataGo's `varTimeLeft`, `shorttermWinlossError` and `shorttermScoreError`. Networks of
+    /// version 8 do not have them.
+    pub uncertainty: Option<[f32; 3]>,
 }
 
 impl Default for Evaluation {
-    /// No opinion.
+    /// Returns an even evaluation whose only move is a pass.
     fn default() -> Evaluation {
         Evaluation {
             policy: Grid::filled(0.0),
@@ -40,14 +41,14 @@ impl Default for Evaluation {
             black_ownership: Grid::filled(0.0),
             black_score: 0.0,
             score_squared: 0.0,
-            doubts: None,
+            uncertainty: None,
         }
     }
 }
 
 impl Evaluation {
-    pub fn prior(&self, of: Move) -> f32 {
-        of.point().map_or(self.pass_policy, |point| self.policy[point])
+    pub fn prior(&self, played: Move) -> f32 {
+        played.point().map_or(self.pass_policy, |point| self.policy[point])
     }
 
     pub(crate) fn new(
@@ -67,7 +68,9 @@ impl Evaluation {
         let logit = |point| raw.policy[symmetry.index(size, point)];
         let highest = legal.iter().map(logit).fold(raw.pass, f32::max);
         let (mut policy, mut black_ownership) = (Grid::filled(0.0), Grid::filled(0.0));
-        legal.iter().for_each(|point| policy[point] = (logit(point) - highest).exp());
+        for point in legal.iter() {
+            policy[point] = (logit(point) - highest).exp();
+        }
         let pass = (raw.pass - highest).exp();
         let total = pass + legal.iter().map(|point| policy[point]).sum::<f32>();
         for point in size.points() {
@@ -93,12 +96,12 @@ impl Evaluation {
             black_ownership,
             black_score: sign * mean * has_result,
             score_squared: (mean * mean + deviation * deviation) * has_result,
-            doubts: doubts(model, &raw.score),
+            uncertainty: uncertainty(model, &raw.score),
         }
     }
 }
 
-fn doubts(Model { version, scales, .. }: &Model, score: &[f32]) -> Option<[f32; 3]> {
+fn uncertainty(Model { version, scales, .. }: &Model, score: &[f32]) -> Option<[f32; 3]> {
     let &[_, _, _, time_left, value, score] = score else { return None };
     let error = |raw: f32, scale: f32, old_scale: f32| match version {
         14.. => softplus(raw / 2.0) * scale.sqrt(),
@@ -112,7 +115,7 @@ fn doubts(Model { version, scales, .. }: &Model, score: &[f32]) -> Option<[f32; 
 fn softmax(logits: [f32; 3]) -> [f32; 3] {
     let highest = logits.into_iter().fold(f32::MIN, f32::max);
     let odds = logits.map(|logit| (logit - highest).exp());
-    odds.map(|it| it / odds.iter().sum::<f32>())
+    odds.map(|weight| weight / odds.iter().sum::<f32>())
 }
 
 fn softplus(x: f32) -> f32 {

@@ -1,4 +1,4 @@
-//! What a network is shown: 22 planes and 19 global figures, all from the mover's side.
+//! Builds a network's inputs: 22 planes and 19 global features, all from the mover's side.
 //!
 //! Rules are as KataGo has them with a friendly pass, and without the clean-up phases after two
 //! passes. The inputs for those phases, for a button and for a tax on all groups stay zero.
@@ -14,29 +14,29 @@ pub(crate) const PLANES: usize = 22;
 pub(crate) const GLOBALS: usize = 19;
 
 const RECENT_MOVES: usize = 5;
-/// A rank goes in and comes out as its distance from the middle one, in units of so many ranks.
+/// The human model's rank input and output count from this kyu, in units of `RANKS_PER_UNIT`.
 pub(crate) const MIDDLE_KYU: f32 = 10.0;
 pub(crate) const RANKS_PER_UNIT: f32 = 8.0;
 
-/// The first plane of each kind.
+/// The index of the first input plane of each kind.
 mod plane {
     pub(super) const ON_BOARD: usize = 0;
-    /// The mover's, then the opponent's.
+    /// Two planes mark the mover's stones and the opponent's.
     pub(super) const STONES: usize = 1;
-    /// One, two and three.
+    /// Three planes mark the stones with one, two and three liberties.
     pub(super) const LIBERTIES: usize = 3;
     pub(super) const KO: usize = 6;
-    /// The latest first.
+    /// Five planes mark the recent moves, latest first.
     pub(super) const RECENT_MOVES: usize = 9;
-    /// Now, one move ago and two moves ago.
+    /// Three planes mark the stones caught in a ladder now, one move ago and two moves ago.
     pub(super) const LADDERED: usize = 14;
     pub(super) const LADDER_STARTS: usize = 17;
-    /// The mover's, then the opponent's.
+    /// Two planes mark the mover's area and the opponent's.
     pub(super) const AREA: usize = 18;
 }
 
 mod global {
-    /// The latest first.
+    /// Five inputs tell which of the recent moves were passes, latest first.
     pub(super) const RECENT_PASSES: usize = 0;
     pub(super) const KOMI: usize = 5;
     pub(super) const SUPERKO: usize = 6;
@@ -45,16 +45,17 @@ mod global {
     pub(super) const TERRITORY_SCORING: usize = 9;
     pub(super) const NO_POINTS_IN_SEKI: usize = 10;
     pub(super) const PASS_ENDS_PLAY: usize = 14;
-    /// Only the model of people has these three, in places that other rules than Dipan's use.
+    /// Only the human model has the three rank inputs. KataGo uses their slots for rules that Dipan
+    /// does not have.
     pub(super) const RANK: usize = 15;
     pub(super) const RANK_SQUARED: usize = 16;
-    pub(super) const RANK_IS_UNTOLD: usize = 17;
+    pub(super) const RANK_IS_HIDDEN: usize = 17;
     pub(super) const KOMI_PARITY: usize = 18;
 }
 
-/// What a network is shown of a position, for training one.
+/// A position's input features, for training a network.
 pub struct Features {
-    /// A bit for each plane at each point, row by row.
+    /// One bit for each input plane at each point, row by row.
     pub planes: Vec<u32>,
     pub globals: Vec<f32>,
 }
@@ -66,7 +67,7 @@ impl Features {
         Features { planes: inputs.planes, globals: inputs.globals.to_vec() }
     }
 
-    /// What the model of people is shown, if it is told that the mover is `kyu`, or not told.
+    /// Returns the human model's inputs. `kyu` is the mover's rank, or `None` to hide it.
     pub fn for_people(position: &Position, kyu: Option<f32>) -> Features {
         let mut inputs = Inputs::default();
         inputs.fill_for_people(position, Symmetry::default(), kyu);
@@ -76,7 +77,7 @@ impl Features {
 
 #[derive(Default)]
 pub(crate) struct Inputs {
-    /// A bit for each plane, at each point of the board as the symmetry turns it.
+    /// One bit for each input plane at each point, after the symmetry is applied.
     pub(crate) planes: Vec<u32>,
     pub(crate) globals: [f32; GLOBALS],
     pub(crate) legal: PointSet,
@@ -84,7 +85,8 @@ pub(crate) struct Inputs {
 }
 
 impl Inputs {
-    /// Rules and komi are hidden: they hardly change people's moves, but would betray the server.
+    /// Hides the rules and komi, which hardly change people's moves but would reveal the game's
+    /// server.
     pub(crate) fn fill_for_people(
         &mut self,
         position: &Position,
@@ -102,7 +104,7 @@ impl Inputs {
                 self.globals[global::RANK] = rank;
                 self.globals[global::RANK_SQUARED] = (rank * rank - 1.0) / 2.0;
             }
-            None => self.globals[global::RANK_IS_UNTOLD] = 1.0,
+            None => self.globals[global::RANK_IS_HIDDEN] = 1.0,
         }
     }
 
@@ -116,7 +118,8 @@ impl Inputs {
         let Inputs { planes, globals, legal, ladders } = self;
         planes.clear();
         planes.resize(size.area(), 1 << plane::ON_BOARD);
-        (*globals, *legal) = ([0.0; GLOBALS], PointSet::new());
+        *globals = [0.0; GLOBALS];
+        *legal = PointSet::new();
         let mut set = |plane: usize, point| planes[symmetry.index(size, point)] |= 1 << plane;
         let side = |color| usize::from(color != mover);
 
@@ -134,8 +137,8 @@ impl Inputs {
             }
         }
 
-        let is_chinese = position.rules().scoring == Scoring::Area;
-        if is_chinese {
+        let is_area_scoring = position.rules().scoring == Scoring::Area;
+        if is_area_scoring {
             let allows_suicide = position.rules().allows_suicide;
             let life = if allows_suicide { Life::allowing_suicide(board) } else { life_of(board) };
             let count = Count::new(position, &PointSet::new());
@@ -168,7 +171,7 @@ impl Inputs {
 
         let komi = movers_komi(position);
         globals[global::KOMI] = komi / 20.0;
-        if is_chinese {
+        if is_area_scoring {
             globals[global::PASS_ENDS_PLAY] = f32::from(position.passes() >= 2);
             globals[global::KOMI_PARITY] = parity_wave(komi, size.area());
         } else {
@@ -177,17 +180,17 @@ impl Inputs {
             globals[global::PASS_ENDS_PLAY] =
                 f32::from(position.passes() > 0 || position.has_passed_here());
         }
-        self.tell_rules_of_play(position.rules());
+        self.set_ko_and_suicide_rules(position.rules());
     }
 
-    /// The ko rule, and whether suicide is allowed.
-    pub(crate) fn tell_rules_of_play(&mut self, rules: Rules) {
-        [self.globals[global::SUPERKO], self.globals[global::SUPERKO_IS_POSITIONAL]] =
-            match rules.ko {
-                KoRule::Positional => [1.0, 0.5],
-                KoRule::Situational => [1.0, -0.5],
-                _ => [0.0, 0.0],
-            };
+    pub(crate) fn set_ko_and_suicide_rules(&mut self, rules: Rules) {
+        let [superko, is_positional] = match rules.ko {
+            KoRule::Positional => [1.0, 0.5],
+            KoRule::Situational => [1.0, -0.5],
+            KoRule::Simple => [0.0, 0.0],
+        };
+        self.globals[global::SUPERKO] = superko;
+        self.globals[global::SUPERKO_IS_POSITIONAL] = is_positional;
         self.globals[global::SUICIDE] = f32::from(rules.allows_suicide);
     }
 }
@@ -195,20 +198,22 @@ impl Inputs {
 /// How many of the latest moves the network sees.
 fn shown_moves(position: &Position) -> usize {
     let follows_pass = matches!(position.last_move(), Some((_, Move::Pass)));
-    let most = match (position.rules().scoring, position.passes()) {
+    let max_moves = match (position.rules().scoring, position.passes()) {
         // Play has been resumed after a count.
         (_, 0) if follows_pass => 0,
-        // Seeing the pass, it would believe that all dead stones must be captured before its own.
+        // If the network saw the pass, it would think that it must capture all dead stones before
+        // it passes too.
         (Scoring::Area, 1) => 0,
         (_, 2..) => 1,
         _ => RECENT_MOVES,
     };
     let in_turn = [!position.to_move(), position.to_move()].into_iter().cycle();
-    let latest = position.moves().rev().take(most).zip(in_turn);
+    let latest = position.moves().rev().take(max_moves).zip(in_turn);
     latest.take_while(|&((color, _), expected)| color == expected).count()
 }
 
-/// The stones that a ladder catches. `on_start` hears of each atari that begins one, and against whom.
+/// Returns the stones that a ladder catches. `on_start` gets the victim's colour and the point of
+/// each atari that starts a ladder.
 fn laddered_stones(
     ladders: &mut Ladders,
     board: &Board,
@@ -226,7 +231,8 @@ fn laddered_stones(
     stones
 }
 
-/// Networks always think in area. Territory is area less a point for each stone ever played.
+/// Returns the komi from the mover's side, in area terms, which is how networks count. A territory
+/// score is the area score less a point for each stone played.
 fn movers_komi(position: &Position) -> f32 {
     let (rules, prisoners) = (position.rules(), position.prisoners());
     let mut for_white = rules.komi.points() + position.rules().handicap_points() as f32;

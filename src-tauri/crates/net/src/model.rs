@@ -2,14 +2,15 @@
 
 use dipan_rules::{Board, Life};
 
-use crate::kernel::{Activation, Attention, Batch, Conv, Gated, Norm, SparseConv};
+use crate::kernel::{Activation, Attention, Batch, Conv, GatedLayer, Norm, SparseConv};
 use crate::simd::Block;
 
 pub(crate) struct Model {
     pub(crate) name: String,
     pub(crate) version: u32,
     pub(crate) scales: OutputScales,
-    /// How the inputs find the points that a side holds for good.
+    /// Finds the unconditionally alive points for the inputs, with or without suicide as the
+    /// network expects.
     pub(crate) life_of: fn(&Board) -> Life,
     pub(crate) first_conv: SparseConv,
     pub(crate) global_bias: Dense,
@@ -28,13 +29,13 @@ pub(crate) struct OutputScales {
     pub(crate) score_error: f32,
 }
 
-/// Residual blocks on one stream, and the normalisation with which the stream is left.
+/// A run of residual blocks on one stream, and the normalisation after the last of them.
 pub(crate) struct Stack {
-    pub(crate) blocks: Vec<Residual>,
+    pub(crate) blocks: Vec<ResidualBlock>,
     pub(crate) exit: Norm,
 }
 
-pub(crate) struct Residual {
+pub(crate) struct ResidualBlock {
     pub(crate) entry: Norm,
     pub(crate) body: Body,
     pub(crate) last: Conv,
@@ -46,7 +47,7 @@ pub(crate) enum Body {
     Pooled(Conv, Box<Pooling>, Norm),
     Nested(Conv, Stack),
     Attention(Attention),
-    FeedForward(Gated),
+    FeedForward(GatedLayer),
 }
 
 /// A branch that looks at the whole board, and biases the channels of the branch beside it.
@@ -61,7 +62,7 @@ pub(crate) struct PolicyHead {
     pub(crate) pooling: Pooling,
     pub(crate) norm: Norm,
     pub(crate) points: Vec<Block>,
-    /// One layer or two, applied in turn to the pooled features.
+    /// The one or two layers that turn the pooled features into the pass's logit.
     pub(crate) pass: Vec<Dense>,
 }
 
@@ -77,7 +78,7 @@ pub(crate) struct ValueHead {
 /// A small fully connected layer.
 pub(crate) struct Dense {
     pub(crate) inputs: usize,
-    /// A row of outputs for each input.
+    /// The weights, as a row of outputs for each input.
     pub(crate) weights: Vec<f32>,
     pub(crate) bias: Vec<f32>,
     pub(crate) activation: Activation,
@@ -104,24 +105,27 @@ impl Stack {
         self.blocks.get(index).map_or(&self.exit, |block| &block.entry)
     }
 
-    fn work(&self, batch: &Batch) -> u64 {
-        let work = |block: &Residual| {
+    fn multiply_adds(&self, batch: &Batch) -> u64 {
+        let multiply_adds = |block: &ResidualBlock| {
             let body = match &block.body {
-                Body::Plain(conv, _) => conv.work(batch),
-                Body::Pooled(conv, pooling, _) => conv.work(batch) + pooling.conv.work(batch),
-                Body::Nested(conv, stack) => conv.work(batch) + stack.work(batch),
-                Body::Attention(attention) => attention.work(batch),
-                Body::FeedForward(gated) => gated.work(batch),
+                Body::Plain(conv, _) => conv.multiply_adds(batch),
+                Body::Pooled(conv, pooling, _) => {
+                    conv.multiply_adds(batch) + pooling.conv.multiply_adds(batch)
+                }
+                Body::Nested(conv, stack) => conv.multiply_adds(batch) + stack.multiply_adds(batch),
+                Body::Attention(attention) => attention.multiply_adds(batch),
+                Body::FeedForward(gated) => gated.multiply_adds(batch),
             };
-            body + block.last.work(batch)
+            body + block.last.multiply_adds(batch)
         };
-        self.blocks.iter().map(work).sum()
+        self.blocks.iter().map(multiply_adds).sum()
     }
 }
 
 impl Model {
-    pub(crate) fn work(&self, batch: &Batch) -> u64 {
+    pub(crate) fn multiply_adds(&self, batch: &Batch) -> u64 {
         let heads = [&self.policy.conv, &self.policy.pooling.conv, &self.value.conv];
-        self.trunk.work(batch) + heads.iter().map(|conv| conv.work(batch)).sum::<u64>()
+        self.trunk.multiply_adds(batch)
+            + heads.iter().map(|conv| conv.multiply_adds(batch)).sum::<u64>()
     }
 }

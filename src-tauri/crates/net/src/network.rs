@@ -6,11 +6,11 @@ use std::sync::{Arc, LazyLock};
 use dipan_rules::{PointSet, Position, Size};
 use parking_lot::Mutex;
 
-use crate::forward::{Buffers, Pass, RawOutputs};
+use crate::forward::{Buffers, ForwardPass, RawOutputs};
 use crate::inputs::Inputs;
 use crate::kernel::Batch;
 use crate::model::Model;
-use crate::source::{MAX_BYTES, Source};
+use crate::source::{MAX_BYTES, TokenReader};
 use crate::{Evaluation, InstructionSet, LoadError, Symmetry, parse};
 
 /// A batch has up to this many points. More would save on fetching weights, but push the activations
@@ -22,9 +22,9 @@ const MAX_BATCH: usize = 8;
 pub struct Network {
     model: Model,
     set: InstructionSet,
-    /// It has met only Chinese and Japanese rules, and the inputs for others would be noise to it.
-    knows_only_usual_rules: bool,
-    /// One for each thread that has evaluated at the same time.
+    /// The network was trained only on these rules, so the inputs for others would be noise to it.
+    knows_only_chinese_and_japanese: bool,
+    /// Workspaces kept for reuse: as many as threads have ever evaluated at the same time.
     idle_workspaces: Mutex<Vec<Workspace>>,
 }
 
@@ -32,27 +32,28 @@ pub struct Network {
 struct Workspace {
     inputs: Vec<Inputs>,
     buffers: Buffers,
-    /// The layouts of one board, two boards and so on, in the latest size.
+    /// The layouts for one board, two boards and so on, of the board size used last.
     batches: Vec<Batch>,
 }
 
 impl Network {
-    /// Networks are trained on boards up to this size, and talk nonsense on larger ones.
+    /// Networks are trained on boards of up to this size, and are unreliable on larger ones.
     pub const MAX_SIDE: usize = 19;
 
-    /// Dipan's own network, which `docs/model.md` describes. It is unpacked at the first call.
+    /// Returns Dipan's own network (see `docs/internals/model.md`), which is unpacked at the first
+    /// call.
     pub fn built_in() -> Arc<Network> {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
             let file: &[u8] = include_bytes!("../weights/dipan.bin.gz");
             let network = Network::read(file).expect("the built-in network is whole");
-            Arc::new(Network { knows_only_usual_rules: true, ..network })
+            Arc::new(Network { knows_only_chinese_and_japanese: true, ..network })
         });
         Arc::clone(&NETWORK)
     }
 
     pub fn load(path: &Path) -> Result<Network, LoadError> {
         let file =
-            File::open(path).map_err(|it| LoadError::Unreadable { cause: it.to_string() })?;
+            File::open(path).map_err(|error| LoadError::Unreadable { cause: error.to_string() })?;
         if file.metadata().is_ok_and(|metadata| metadata.len() >= MAX_BYTES) {
             return Err(LoadError::TOO_LARGE);
         }
@@ -61,11 +62,11 @@ impl Network {
 
     /// Reads `.bin` or `.txt` content, gzipped or not.
     pub fn read(file: impl Read) -> Result<Network, LoadError> {
-        let model = parse::parse(Source::new(file)?)?;
+        let model = parse::parse(TokenReader::new(file)?)?;
         Ok(Network {
             model,
             set: InstructionSet::best(),
-            knows_only_usual_rules: false,
+            knows_only_chinese_and_japanese: false,
             idle_workspaces: Mutex::default(),
         })
     }
@@ -85,28 +86,28 @@ impl Network {
 
     /// The multiply-adds that the matrix kernels carry out in one evaluation.
     pub fn multiply_adds(&self, size: Size) -> u64 {
-        self.model.work(&Batch::new(size, 1))
+        self.model.multiply_adds(&Batch::new(size, 1))
     }
 
-    /// The same for each position of a full batch, whose boards share some of the work.
+    /// The multiply-adds for each position of a full batch, whose boards share some of the work.
     pub fn multiply_adds_in_batch(&self, size: Size) -> u64 {
         let boards = Network::batch_size(size);
-        self.model.work(&Batch::new(size, boards)) / boards as u64
+        self.model.multiply_adds(&Batch::new(size, boards)) / boards as u64
     }
 
-    /// The board is shown to the network under `symmetry`, and the answer is turned back.
+    /// Evaluates the board under `symmetry`. The answer is in the board's original orientation.
     pub fn evaluate(&self, position: &Position, symmetry: Symmetry) -> Evaluation {
         self.evaluate_many(&[(position, symmetry)]).swap_remove(0)
     }
 
-    /// The answers of [`Network::evaluate`], but for rounding, and sooner on small boards. There
-    /// may be any number of positions, of any sizes.
+    /// Evaluates any number of positions of any sizes, in batches. On small boards that is faster
+    /// than [`Network::evaluate`], and the answers differ only by rounding.
     pub fn evaluate_many(&self, positions: &[(&Position, Symmetry)]) -> Vec<Evaluation> {
         let idle = self.idle_workspaces.lock().pop();
         let mut workspace = idle.unwrap_or_default();
         let mut evaluations = Vec::with_capacity(positions.len());
-        for run in positions.chunk_by(|a, b| a.0.size() == b.0.size()) {
-            for batch in run.chunks(Network::batch_size(run[0].0.size())) {
+        for same_size in positions.chunk_by(|a, b| a.0.size() == b.0.size()) {
+            for batch in same_size.chunks(Network::batch_size(same_size[0].0.size())) {
                 self.evaluate_batch(batch, &mut workspace, &mut evaluations);
             }
         }
@@ -114,8 +115,9 @@ impl Network {
         evaluations
     }
 
-    /// For a model with inputs and outputs of its own. `read` also gets the legal moves.
-    pub(crate) fn evaluate_alone<T>(
+    /// Runs a model with its own inputs and outputs: `fill` sets the inputs, and `read` gets the
+    /// outputs and the legal moves.
+    pub(crate) fn evaluate_custom<T>(
         &self,
         position: &Position,
         fill: impl FnOnce(&mut Inputs),
@@ -141,8 +143,8 @@ impl Network {
             workspace.inputs_for(boards).iter_mut().zip(positions)
         {
             inputs.fill(position, symmetry, self.model.life_of);
-            if self.knows_only_usual_rules {
-                inputs.tell_rules_of_play(position.rules().scoring.usual_rules());
+            if self.knows_only_chinese_and_japanese {
+                inputs.set_ko_and_suicide_rules(position.rules().scoring.usual_rules());
             }
         }
         self.forward(size, boards, workspace);
@@ -156,7 +158,7 @@ impl Network {
         let Workspace { inputs, buffers, batches } = workspace;
         batches.retain(|batch| batch.size == size);
         batches.extend((batches.len() + 1..=boards).map(|count| Batch::new(size, count)));
-        Pass { set: self.set, batch: &batches[boards - 1], buffers }
+        ForwardPass { set: self.set, batch: &batches[boards - 1], buffers }
             .run(&self.model, &inputs[..boards]);
     }
 }

@@ -5,31 +5,33 @@ use dipan_rules::{Grid, Position};
 use crate::inputs::{MIDDLE_KYU, RANKS_PER_UNIT};
 use crate::{Evaluation, Network, Symmetry};
 
-/// Dipan's model of people, which `docs/internals/model.md` describes. Its ranks are in kyu, where 1 dan is 0.
+/// A network that predicts the moves of people of a given rank (see `docs/internals/model.md`). Its
+/// ranks are in kyu, where 1 dan is 0.
 pub struct PeopleModel(Network);
 
 impl PeopleModel {
-    /// It is unpacked at the first call.
+    /// Returns Dipan's own model, which is unpacked at the first call.
     pub fn built_in() -> &'static PeopleModel {
         static MODEL: LazyLock<PeopleModel> = LazyLock::new(|| {
             let file: &[u8] = include_bytes!("../weights/people.bin.gz");
-            PeopleModel(Network::read(file).expect("the model of people is whole"))
+            PeopleModel(Network::read(file).expect("the human model is whole"))
         });
         &MODEL
     }
 
-    /// How likely a player of that rank is to play at each point. What is left of 1 is a pass.
+    /// Returns how likely a player of that rank is to play at each point. The rest of the
+    /// probability is a pass.
     pub fn policy(&self, position: &Position, kyu: f32, symmetry: Symmetry) -> Grid<f32> {
-        self.0.evaluate_alone(
+        self.0.evaluate_custom(
             position,
             |inputs| inputs.fill_for_people(position, symmetry, Some(kyu)),
             |model, raw, legal| Evaluation::new(model, raw, position, legal, symmetry).policy,
         )
     }
 
-    /// The rank of the side to move, by the look of the board.
+    /// Guesses the rank of the side to move from the position alone.
     pub fn guess_kyu(&self, position: &Position, symmetry: Symmetry) -> f32 {
-        self.0.evaluate_alone(
+        self.0.evaluate_custom(
             position,
             |inputs| inputs.fill_for_people(position, symmetry, None),
             |_, raw, _| MIDDLE_KYU - RANKS_PER_UNIT * raw.score[0],

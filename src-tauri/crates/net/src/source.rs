@@ -1,4 +1,5 @@
-//! A network file as words and lists of floats. It may be gzipped, and its floats text or binary.
+//! Reads a network file as words and lists of floats. The file may be gzipped, and its floats may
+//! be text or binary.
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::str::FromStr;
@@ -55,27 +56,27 @@ impl From<io::Error> for LoadError {
     }
 }
 
-pub(crate) struct Source<'a> {
+pub(crate) struct TokenReader<'a> {
     bytes: BufReader<io::Take<Box<dyn Read + 'a>>>,
     word: Vec<u8>,
     floats_left: u64,
 }
 
-impl<'a> Source<'a> {
-    pub(crate) fn new(file: impl Read + 'a) -> Result<Source<'a>, LoadError> {
+impl<'a> TokenReader<'a> {
+    pub(crate) fn new(file: impl Read + 'a) -> Result<TokenReader<'a>, LoadError> {
         let mut file = BufReader::new(file);
         let is_gzip = file.fill_buf()?.starts_with(&[0x1f, 0x8b]);
         let plain: Box<dyn Read> =
             if is_gzip { Box::new(GzDecoder::new(file)) } else { Box::new(file) };
         let bytes = BufReader::with_capacity(1 << 16, plain.take(MAX_BYTES));
-        Ok(Source { bytes, word: Vec::new(), floats_left: MAX_BYTES / 4 })
+        Ok(TokenReader { bytes, word: Vec::new(), floats_left: MAX_BYTES / 4 })
     }
 
     pub(crate) fn word(&mut self) -> Result<&str, LoadError> {
         self.skip_space()?;
         self.word.clear();
         while let Some(&byte) =
-            self.bytes.fill_buf()?.first().filter(|it| !it.is_ascii_whitespace())
+            self.bytes.fill_buf()?.first().filter(|byte| !byte.is_ascii_whitespace())
         {
             if self.word.len() == MAX_WORD {
                 return Err(LoadError::damaged("a word is too long"));
@@ -83,7 +84,7 @@ impl<'a> Source<'a> {
             self.word.push(byte);
             self.bytes.consume(1);
         }
-        // Every word in a whole file has a line break after it.
+        // In a complete file every word is followed by a line break.
         if self.bytes.fill_buf()?.is_empty() {
             return Err(if self.is_at_limit() {
                 LoadError::TOO_LARGE
@@ -99,7 +100,7 @@ impl<'a> Source<'a> {
         word.parse().map_err(|_| LoadError::damaged(format!("{word:.20?} is not a fitting number")))
     }
 
-    /// Memory is taken as the floats arrive, so a small file cannot claim a lot of it.
+    /// Reads `count` floats. Memory grows as they arrive, so a small file cannot claim a lot of it.
     pub(crate) fn floats(&mut self, count: u64) -> Result<Vec<f32>, LoadError> {
         const CHUNK: usize = 4096;
         self.floats_left = self.floats_left.checked_sub(count).ok_or(LoadError::TOO_LARGE)?;
@@ -118,7 +119,7 @@ impl<'a> Source<'a> {
             if is_binary {
                 self.read_exact(&mut raw[..4 * batch])?;
                 floats.extend(
-                    raw[..4 * batch].as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)),
+                    raw[..4 * batch].as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)),
                 );
             } else {
                 (0..batch).try_for_each(|_| self.number().map(|float| floats.push(float)))?;
@@ -142,7 +143,7 @@ impl<'a> Source<'a> {
         result.map_err(|error| if self.is_at_limit() { LoadError::TOO_LARGE } else { error.into() })
     }
 
-    /// Returns the byte after the space.
+    /// Skips whitespace, and returns the next byte without consuming it.
     fn skip_space(&mut self) -> Result<u8, LoadError> {
         loop {
             let buffer = self.bytes.fill_buf()?;

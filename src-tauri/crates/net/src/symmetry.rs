@@ -12,7 +12,8 @@ impl Symmetry {
         Symmetry(bits % Symmetry::COUNT)
     }
 
-    /// Where a point lands, counted row by row. A board that is not square is not transposed.
+    /// Returns the row-by-row index at which a point lands. A board that is not square is not
+    /// transposed.
     pub(crate) fn index(self, size: Size, point: Point) -> usize {
         let is_set = |bit: u8| self.0 & bit != 0;
         let y = if is_set(1) { size.rows() - 1 - point.y() } else { point.y() };

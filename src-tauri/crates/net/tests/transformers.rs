@@ -1,4 +1,4 @@
-//! Two real transformers against the answers that KataGo 1.17.2 gave for them.
+//! Checks two real transformers against the answers that KataGo 1.17.2 gave for them.
 
 use dipan_net::{Network, Symmetry};
 use dipan_rules::{Color, Komi, Position, Rules, Size};
@@ -14,7 +14,7 @@ struct Answer {
     moves: Vec<String>,
     white_win: [f32; 1],
     white_lead: [f32; 1],
-    /// Row by row, and `None` where the move is illegal.
+    /// The policy row by row, with `None` where the move is illegal.
     policy: Vec<Option<f32>>,
     policy_pass: [f32; 1],
     white_ownership: Vec<f32>,

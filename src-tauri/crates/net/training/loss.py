@@ -1,4 +1,4 @@
-"""What the pupil is marked on."""
+"""The loss and the accuracy figures for training the built-in network."""
 
 import torch
 from torch import Tensor
@@ -49,7 +49,7 @@ def losses(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
         "outcome": divergence(outputs.outcome, batch.outcome.clamp(min=1e-9).log(), endings),
         "score": score_loss(outputs.score, batch.score),
         "ownership": ownership_loss(outputs.ownership, batch),
-        # Cross-entropy hardly minds a small error, and the map shows every one.
+        # Cross-entropy barely penalises a small error, but the map shows every one.
         "shade": functional.smooth_l1_loss(outputs.ownership.tanh(), batch.ownership, beta=0.02),
     }
 
@@ -60,7 +60,7 @@ def total(parts: dict[str, Tensor]) -> Tensor:
 
 @torch.no_grad()
 def accuracy(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
-    """The figures of the model card, but on training data: only a guide while it runs."""
+    """Measures agreement with the teacher on training data, which only shows a run's progress."""
     choices = outputs.policy.masked_fill(~batch.legal, NEVER).argmax(dim=1)
     return {
         "same": (choices == batch.log_policy.argmax(dim=1)).float().mean(),

@@ -19,7 +19,7 @@ HEAD_CHANNELS = 32
 VALUE_HIDDEN = 96
 # The temperature of the flattened policy.
 SOFTNESS = 3
-# Superko, counting and the like. Those that the app never varies must keep a weight of zero.
+# These inputs describe the rules. Those that the app never varies must keep a weight of zero.
 RULE_GLOBALS = slice(6, 18)
 UNUSED_PLANES = [7, 8, 20, 21]
 
@@ -34,7 +34,7 @@ class Shape:
 
 
 class Outputs(NamedTuple):
-    """Raw and from the mover's side. A policy has the points row by row, and then the pass."""
+    """Raw outputs from the mover's side. A policy has the points row by row, then the pass."""
 
     policy: Tensor
     soft_policy: Tensor
@@ -52,7 +52,7 @@ def conv(inputs: int, outputs: int, side: int, gain: float = 1.0, bias: bool = T
 
 
 def pool(planes: Tensor, with_maximum: bool) -> Tensor:
-    """Three figures for each channel, which between them tell the size of the board."""
+    """Pools each channel into three values, which together also reveal the board's size."""
     offset = ((planes.shape[2] * planes.shape[3]) ** 0.5 - 14) / 10
     mean = functional.adaptive_avg_pool2d(planes, 1).flatten(1).float()
     if with_maximum:
@@ -63,7 +63,7 @@ def pool(planes: Tensor, with_maximum: bool) -> Tensor:
 
 
 def dense(layer: nn.Linear, values: Tensor) -> Tensor:
-    """In full precision: a lead of 100 points would be a point off in bfloat16."""
+    """Applies the layer in full precision, since bfloat16 would put a lead of 100 a point off."""
     with torch.autocast("cpu", enabled=False):
         return functional.linear(values, layer.weight, layer.bias)
 
@@ -146,7 +146,7 @@ class Network(nn.Module):
 
 @torch.no_grad()
 def grown(small: Network, shape: Shape) -> Network:
-    """A larger network that gives the same answers, since nothing reads its new parts yet."""
+    """Returns a larger network with the same answers, since nothing reads its new parts yet."""
     if shape.blocks < small.shape.blocks or shape.channels < small.shape.channels:
         raise ValueError(f"{small.shape} cannot shrink to {shape}")
     large, known = Network(shape), small.state_dict()

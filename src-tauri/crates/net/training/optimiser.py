@@ -26,8 +26,8 @@ def orthogonalised(matrix: Tensor) -> Tensor:
 
 
 class Muon(torch.optim.Optimizer):
-    """For kernels. PyTorch's own takes only matrices, and computes in bfloat16, which costs an
-    eighth of the whole training time on a processor that lacks it."""
+    """The Muon optimiser for convolution kernels. PyTorch's own takes only matrices and computes
+    in bfloat16, which costs an eighth of the training time on a processor that lacks it."""
 
     def __init__(self, kernels: list[nn.Parameter]) -> None:
         super().__init__(kernels, {"lr": MUON_RATE})
@@ -51,13 +51,13 @@ class Optimiser:
             Muon(kernels),
             torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0.01, fused=True),
         ]
-        # Kept in the optimisers' own state, so that a checkpoint remembers it.
+        # The rate is kept in the optimisers' own state, so that a checkpoint remembers it.
         pace = PACE_FROM_TRAINED_WEIGHTS if is_trained else 1.0
         for part, rate in zip(self.parts, (MUON_RATE, ADAM_RATE), strict=True):
             part.param_groups[0]["peak"] = rate * pace
 
     def step(self, number: int, progress: float) -> None:
-        """Uses up the gradients. `progress` runs from 0 to 1."""
+        """Applies and clears the gradients. `progress` runs from 0 to 1."""
         nn.utils.clip_grad_norm_(self.network.parameters(), 10.0)
         scale = min(1.0, (number + 1) / WARM_UP_STEPS, (1 - progress) / DECAYING_SHARE)
         for part in self.parts:

@@ -1,4 +1,4 @@
-"""What the model of people is marked on: a person's move and, where it is not told, their rank."""
+"""The loss of the human model, which predicts a person's move and, if it is hidden, their rank."""
 
 import torch
 from torch import Tensor
@@ -8,7 +8,7 @@ from loss import NEVER
 from model import Network, Outputs
 from samples import Batch
 
-# As in `net/src/inputs.rs`.
+# These constants must match `net/src/inputs.rs`.
 RANK_GLOBALS = slice(15, 18)
 MIDDLE_KYU = 10
 RANKS_PER_UNIT = 8
@@ -17,14 +17,14 @@ WEIGHTS = {"move": 1.0, "rank": 1.0}
 
 @torch.no_grad()
 def prepare(network: Network) -> None:
-    """The first score output becomes the rank. A model that knows ranks already is left alone."""
+    """Resets the score outputs so that the first can learn the rank, unless it has already."""
     if not network.globals.weight[:, RANK_GLOBALS].any():
         network.score.weight.zero_()
         network.score.bias.zero_()
 
 
 def rank_errors(outputs: Outputs, batch: Batch) -> Tensor:
-    """In the output's units, and zero where the rank was told."""
+    """Returns each rank's error in the output's units, or zero where the rank was an input."""
     kyu, is_untold = batch.outcome[:, 0], batch.outcome[:, 1]
     return (outputs.score[:, 0] - (MIDDLE_KYU - kyu) / RANKS_PER_UNIT) * is_untold
 
@@ -43,7 +43,7 @@ def total(parts: dict[str, Tensor]) -> Tensor:
 
 @torch.no_grad()
 def accuracy(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
-    """On training data: only a guide while it runs."""
+    """Measures move and rank accuracy on training data, which only shows a run's progress."""
     choices = outputs.policy.masked_fill(~batch.legal, NEVER).argmax(dim=1)
     guesses = batch.outcome[:, 1].sum().clamp(min=1)
     return {

@@ -1,4 +1,4 @@
-"""Batches from the labeller's files. `labeller/src/shard.rs` describes their layout."""
+"""Reads training batches from `dipan-dev`'s files, whose layout `dev/src/shard.rs` describes."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -51,7 +51,7 @@ class Samples:
         return sum(len(shard) for shards in self.shards.values() for shard in shards)
 
     def refresh(self) -> None:
-        """Takes in the rounds that the labeller has finished meanwhile."""
+        """Loads the rounds of positions that have been labelled since the last call."""
         for path in sorted(set(self.folder.glob("*[0-9]/*.bin")) - self.known):
             columns, rows = map(int, path.stem.split("x"))
             shard = np.fromfile(path, sample_type(columns, rows))
@@ -59,7 +59,7 @@ class Samples:
             self.known.add(path)
 
     def draw(self) -> Batch:
-        """One board size, under one symmetry."""
+        """Draws a random batch of one board size, under one symmetry."""
         sizes = list(self.shards)
         shares = np.array([sum(map(len, self.shards[size])) / batch_size(*size) for size in sizes])
         size = sizes[self.random.choice(len(sizes), p=shares / shares.sum())]

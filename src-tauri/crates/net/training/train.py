@@ -1,4 +1,4 @@
-"""Trains one of Dipan's networks on the labeller's positions. Run it again to resume."""
+"""Trains one of Dipan's networks on labelled positions. Run it again to resume."""
 
 import argparse
 import time

@@ -1,4 +1,4 @@
-"""A network to and from a file in KataGo's version 8 format."""
+"""Reads and writes a network as a file in KataGo's version 8 format."""
 
 import copy
 import gzip
@@ -13,7 +13,8 @@ from torch import Tensor, nn
 
 from model import GLOBALS, PLANES, POOLED_CHANNELS, SOFTNESS, Network, Pooling, Shape
 
-# Lines of text, and views of the network's own tensors: one walk serves reading and writing.
+# A file's parts are lines of text and views of the network's tensors, so that one walk over them
+# serves both reading and writing.
 Parts = Iterator[str | Tensor]
 BINARY = b"@BIN@"
 
@@ -57,7 +58,7 @@ def stream_biases(network: Network) -> list[Tensor]:
 
 
 def parts(network: Network) -> Parts:
-    """Everything after the name. The stream's biases must be running totals."""
+    """Yields all of the file after the name. The stream's biases must be running totals."""
     blocks, channels = network.shape.blocks, network.shape.channels
     yield f"8 {PLANES} {GLOBALS}"
     widths = f"{channels} {channels} {channels - POOLED_CHANNELS}"

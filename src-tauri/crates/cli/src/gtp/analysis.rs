@@ -194,7 +194,7 @@ impl Analysis<'_> {
 }
 
 fn describe_raw(position: &Position, it: &Evaluation) -> String {
-    let [time_left, win_error, score_error] = it.doubts.unwrap_or([-1.0; 3]);
+    let [time_left, win_error, score_error] = it.uncertainty.unwrap_or([-1.0; 3]);
     let grid =
         |value_at: &dyn Fn(_) -> String| position.size().map_rows::<_, String>(value_at).join("\n");
     let policy = grid(&|point| match position.check(position.to_move(), point) {

@@ -1,62 +1,38 @@
-//! One pass through the model, for a batch of boards. Its buffers grow on the first pass, and later
-//! ones allocate nothing.
+//! Runs the model on a batch of boards. The buffers grow on the first pass, so later passes
+//! allocate nothing.
 
+mod buffers;
 mod steps;
 
+pub(crate) use self::buffers::{Buffers, RawOutputs};
 use self::steps::*;
 use crate::InstructionSet;
 use crate::inputs::Inputs;
 use crate::kernel::{
-    Activation, AttentionBuffers, Batch, Conv, Norm, Sink, Sum, Third, blocks_for, room, to_blocks,
+    Activation, Batch, Conv, Norm, Sink, StreamUpdate, ThirdStatistic, blocks_for, grown_to,
+    to_blocks,
 };
 use crate::model::{Body, Model, PolicyHead, Pooling, Stack, ValueHead};
 use crate::simd::Block;
 
-/// What the heads put out, from the mover's side, with the points in the order of the inputs.
-#[derive(Default)]
-pub(crate) struct RawOutputs {
-    pub(crate) policy: Vec<f32>,
-    pub(crate) pass: f32,
-    pub(crate) outcome: Vec<f32>,
-    pub(crate) score: Vec<f32>,
-    pub(crate) ownership: Vec<f32>,
-}
-
-#[derive(Default)]
-pub(crate) struct Buffers {
-    /// The last layer's output, normalised and activated.
-    activations: Vec<Block>,
-    rows: Vec<Block>,
-    products: Vec<Block>,
-    /// The residual stream at each depth of nesting.
-    streams: Vec<Vec<Block>>,
-    attention: AttentionBuffers,
-    /// These two hold board after board.
-    biases: Vec<Block>,
-    pooled: Vec<f32>,
-    hidden: Vec<f32>,
-    /// At least one for each board.
-    pub(crate) outputs: Vec<RawOutputs>,
-}
-
-/// Where a convolution's results go, beside the normalisation.
+/// Where a convolution's results go, besides through the normalisation.
 #[derive(Clone, Copy, PartialEq)]
-enum Route {
+enum Destination {
     Direct,
-    /// Not activated yet, since each board is to get a bias first.
+    /// The activation is put off, since each board gets a bias first.
     AwaitingBias,
     StartStream(usize),
     AddToStream(usize),
 }
 
-pub(crate) struct Pass<'a> {
+pub(crate) struct ForwardPass<'a> {
     pub(crate) set: InstructionSet,
     pub(crate) batch: &'a Batch,
     pub(crate) buffers: &'a mut Buffers,
 }
 
-impl Pass<'_> {
-    /// `inputs` has one for each board of the batch.
+impl ForwardPass<'_> {
+    /// `inputs` has one entry for each board of the batch.
     pub(crate) fn run(&mut self, model: &Model, inputs: &[Inputs]) {
         let Buffers { hidden, biases, activations, streams, outputs, .. } = &mut *self.buffers;
         outputs.resize_with(outputs.len().max(inputs.len()), RawOutputs::default);
@@ -66,8 +42,8 @@ impl Pass<'_> {
             biases.extend(to_blocks(hidden));
         }
         let (norm, batch) = (model.trunk.norm_before(0), self.batch);
-        let sink = sink(norm, Route::StartStream(0), activations, streams, batch);
-        self.set.run(Embed { conv: &model.first_conv, inputs, biases, sink, batch });
+        let sink = sink(norm, Destination::StartStream(0), activations, streams, batch);
+        self.set.run(ApplyFirstConv { conv: &model.first_conv, inputs, biases, sink, batch });
 
         self.stack(&model.trunk, 0);
         // Parsing has made sure that the heads read the trunk in the same layout.
@@ -81,7 +57,7 @@ impl Pass<'_> {
             match &block.body {
                 Body::Plain(conv, norm) => {
                     self.gather(conv);
-                    self.convolve(conv, norm, Route::Direct);
+                    self.convolve(conv, norm, Destination::Direct);
                 }
                 Body::Pooled(conv, pooling, norm) => {
                     self.gather(conv);
@@ -89,18 +65,26 @@ impl Pass<'_> {
                 }
                 Body::Nested(conv, inner) => {
                     self.gather(conv);
-                    self.convolve(conv, inner.norm_before(0), Route::StartStream(depth + 1));
+                    self.convolve(conv, inner.norm_before(0), Destination::StartStream(depth + 1));
                     self.stack(inner, depth + 1);
                 }
                 Body::Attention(attention) => {
                     self.set.run(Attend { attention, buffers: self.buffers, batch: self.batch });
                 }
                 Body::FeedForward(gated) => {
-                    self.set.run(Gate { gated, buffers: self.buffers, batch: self.batch });
+                    self.set.run(ApplyGatedLayer {
+                        gated,
+                        buffers: self.buffers,
+                        batch: self.batch,
+                    });
                 }
             }
             self.gather(&block.last);
-            self.convolve(&block.last, stack.norm_before(index + 1), Route::AddToStream(depth));
+            self.convolve(
+                &block.last,
+                stack.norm_before(index + 1),
+                Destination::AddToStream(depth),
+            );
         }
     }
 
@@ -116,18 +100,22 @@ impl Pass<'_> {
                 hidden.clone_from(&outputs.policy);
             }
             outputs.pass = hidden[0];
-            self.set.run(Weigh { board, weights: &head.points, results: &mut outputs.policy });
+            self.set.run(WeighPoints {
+                board,
+                weights: &head.points,
+                results: &mut outputs.policy,
+            });
         }
     }
 
     fn value_head(&mut self, head: &ValueHead) {
-        self.convolve(&head.conv, &head.norm, Route::Direct);
-        self.pool(head.norm.channels, Third::MeanBySquaredSize);
+        self.convolve(&head.conv, &head.norm, Destination::Direct);
+        self.pool(head.norm.channels, ThirdStatistic::MeanBySquaredSize);
         let Buffers { activations, pooled, hidden, outputs, .. } = &mut *self.buffers;
         let boards = activations.chunks_exact(self.batch.size.area() * head.ownership.len());
         let figures = pooled.chunks_exact(head.hidden.inputs);
         for ((board, figures), outputs) in boards.zip(figures).zip(outputs) {
-            self.set.run(Weigh {
+            self.set.run(WeighPoints {
                 board,
                 weights: &head.ownership,
                 results: &mut outputs.ownership,
@@ -144,16 +132,16 @@ impl Pass<'_> {
     }
 
     /// Convolves the rows that were gathered last, and leaves them as they are.
-    fn convolve(&mut self, conv: &Conv, norm: &Norm, route: Route) {
+    fn convolve(&mut self, conv: &Conv, norm: &Norm, destination: Destination) {
         let Buffers { activations, rows, products, streams, .. } = &mut *self.buffers;
-        let sink = sink(norm, route, activations, streams, self.batch);
+        let sink = sink(norm, destination, activations, streams, self.batch);
         self.set.run(Convolve { conv, rows, products, sink, batch: self.batch });
     }
 
     fn convolve_pooled(&mut self, conv: &Conv, pooling: &Pooling, norm: &Norm) {
-        self.convolve(&pooling.conv, &pooling.norm, Route::Direct);
-        self.pool(pooling.norm.channels, Third::Maximum);
-        self.convolve(conv, norm, Route::AwaitingBias);
+        self.convolve(&pooling.conv, &pooling.norm, Destination::Direct);
+        self.pool(pooling.norm.channels, ThirdStatistic::Maximum);
+        self.convolve(conv, norm, Destination::AwaitingBias);
         let Buffers { activations, pooled, hidden, biases, .. } = &mut *self.buffers;
         let boards = activations.chunks_exact_mut(self.batch.size.area() * norm.scale.len());
         for (board, figures) in boards.zip(pooled.chunks_exact(pooling.bias.inputs)) {
@@ -164,39 +152,39 @@ impl Pass<'_> {
         }
     }
 
-    fn pool(&mut self, channels: usize, third: Third) {
+    fn pool(&mut self, channels: usize, third_statistic: ThirdStatistic) {
         let Buffers { activations, pooled, .. } = &mut *self.buffers;
         pooled.resize(self.batch.boards * 3 * channels, 0.0);
         let boards = activations.chunks_exact(self.batch.size.area() * blocks_for(channels));
         for (board, pooled) in boards.zip(pooled.chunks_exact_mut(3 * channels)) {
-            self.set.run(Pool { board, third, pooled });
+            self.set.run(Pool { board, third_statistic, pooled });
         }
     }
 }
 
 fn sink<'a>(
     norm: &'a Norm,
-    route: Route,
+    destination: Destination,
     activations: &'a mut Vec<Block>,
     streams: &'a mut Vec<Vec<Block>>,
     batch: &Batch,
 ) -> Sink<'a> {
     let len = batch.points() * norm.scale.len();
-    let sum = match route {
-        Route::Direct | Route::AwaitingBias => Sum::None,
-        Route::StartStream(depth) => {
+    let sum = match destination {
+        Destination::Direct | Destination::AwaitingBias => StreamUpdate::None,
+        Destination::StartStream(depth) => {
             streams.resize_with(streams.len().max(depth + 1), Vec::new);
-            Sum::Start(room(&mut streams[depth], len))
+            StreamUpdate::Start(grown_to(&mut streams[depth], len))
         }
-        Route::AddToStream(depth) => Sum::Add(&mut streams[depth][..len]),
+        Destination::AddToStream(depth) => StreamUpdate::Add(&mut streams[depth][..len]),
     };
-    let is_activated = route != Route::AwaitingBias;
+    let is_activated = destination != Destination::AwaitingBias;
     Sink {
         sum,
         scale: &norm.scale,
         bias: &norm.bias,
         activation: if is_activated { norm.activation } else { Activation::Identity },
         rms: norm.rms,
-        output: room(activations, len),
+        output: grown_to(activations, len),
     }
 }

@@ -1,11 +1,13 @@
-//! Each kernel with its arguments, as a task that is compiled once for each instruction set.
+//! Wraps each kernel and its arguments in a task that is compiled once for each instruction set.
 
-use super::Buffers;
+use super::buffers::Buffers;
 use crate::inputs::Inputs;
-use crate::kernel::{self, Attention, Batch, Conv, Gated, Norm, Sink, SparseConv, Third};
+use crate::kernel::{
+    self, Attention, Batch, Conv, GatedLayer, Norm, Sink, SparseConv, ThirdStatistic,
+};
 use crate::simd::{Block, Simd, Task};
 
-pub(super) struct Embed<'a> {
+pub(super) struct ApplyFirstConv<'a> {
     pub(super) conv: &'a SparseConv,
     pub(super) inputs: &'a [Inputs],
     pub(super) biases: &'a [Block],
@@ -13,7 +15,7 @@ pub(super) struct Embed<'a> {
     pub(super) batch: &'a Batch,
 }
 
-impl Task for Embed<'_> {
+impl Task for ApplyFirstConv<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -73,13 +75,13 @@ impl Task for Attend<'_> {
     }
 }
 
-pub(super) struct Gate<'a> {
-    pub(super) gated: &'a Gated,
+pub(super) struct ApplyGatedLayer<'a> {
+    pub(super) gated: &'a GatedLayer,
     pub(super) buffers: &'a mut Buffers,
     pub(super) batch: &'a Batch,
 }
 
-impl Task for Gate<'_> {
+impl Task for ApplyGatedLayer<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -92,7 +94,7 @@ impl Task for Gate<'_> {
 
 pub(super) struct Pool<'a> {
     pub(super) board: &'a [Block],
-    pub(super) third: Third,
+    pub(super) third_statistic: ThirdStatistic,
     pub(super) pooled: &'a mut [f32],
 }
 
@@ -101,7 +103,7 @@ impl Task for Pool<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        kernel::pool(simd, self.board, self.third, self.pooled);
+        kernel::pool(simd, self.board, self.third_statistic, self.pooled);
     }
 }
 
@@ -120,13 +122,13 @@ impl Task for AddBias<'_> {
     }
 }
 
-pub(super) struct Weigh<'a> {
+pub(super) struct WeighPoints<'a> {
     pub(super) board: &'a [Block],
     pub(super) weights: &'a [Block],
     pub(super) results: &'a mut Vec<f32>,
 }
 
-impl Task for Weigh<'_> {
+impl Task for WeighPoints<'_> {
     type Output = ();
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Activations, and the exponential that they and attention rest on.
+//! The activation functions, and the exponential that they and attention use.
 
 use std::f32::consts::LOG2_E;
 
@@ -39,7 +39,7 @@ impl Activation {
     }
 }
 
-/// `x · tanh(ln(1 + eˣ))`
+/// Computes `x · tanh(ln(1 + eˣ))`.
 #[inline(always)]
 fn mish<S: Simd>(s: S, x: S::Vector) -> S::Vector {
     let e = exp2(s, s.min(s.mul(x, s.splat(LOG2_E)), s.splat(30.0)));
@@ -47,20 +47,20 @@ fn mish<S: Simd>(s: S, x: S::Vector) -> S::Vector {
     s.mul(x, s.div(n, s.add(n, s.splat(2.0))))
 }
 
-/// `x / (1 + e⁻ˣ)`
+/// Computes `x / (1 + e⁻ˣ)`.
 #[inline(always)]
 pub(super) fn silu<S: Simd>(s: S, x: S::Vector) -> S::Vector {
     let e = exp2(s, s.min(s.mul(x, s.splat(-LOG2_E)), s.splat(50.0)));
     s.div(x, s.add(e, s.splat(1.0)))
 }
 
-/// `2ˣ` for `x` up to 127, to six digits. It stays above 2⁻⁵⁰, since products with anything much
-/// smaller become subnormal, which takes some processors a hundred times as long.
+/// Computes `2ˣ` for `x` up to 127, to six digits. It stays above 2⁻⁵⁰, since products with
+/// anything much smaller become subnormal, which takes some processors a hundred times as long.
 #[inline(always)]
 pub(super) fn exp2<S: Simd>(s: S, x: S::Vector) -> S::Vector {
     // Adding this rounds to a whole number, which then sits in the low bits as a float's exponent.
     const ROUNDER: f32 = 1.5 * (1 << 23) as f32 + 127.0;
-    // Fitted to 2ˣ between −½ and ½, from the highest power down.
+    // These coefficients fit 2ˣ between −½ and ½, from the highest power down.
     const SERIES: [f32; 6] =
         [1.326698e-03, 9.675469e-03, 5.550743e-02, 2.402212e-01, 6.931469e-01, 1.0];
     let x = s.max(x, s.splat(-50.0));

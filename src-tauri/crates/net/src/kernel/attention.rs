@@ -1,4 +1,4 @@
-//! Attention of every point to every point of its board.
+//! Self-attention between all the points of a board.
 //!
 //! A head's keys and values are packed like a layer's weights, so that both of its products are
 //! plain matrix multiplications with a row for each query.
@@ -8,11 +8,16 @@ use std::f32::consts::LOG2_E;
 use dipan_rules::Size;
 
 use super::activation::exp2;
-use super::{Batch, Conv, ROWS_AT_ONCE, Rotation, blocks_for, gemm, room};
+use super::batch::Batch;
+use super::blocks::{ROWS_AT_ONCE, blocks_for, grown_to};
+use super::conv::Conv;
+use super::gemm;
+use super::rotation::Rotation;
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
 
-/// Each head of keys and values serves an equal run of the heads of queries.
+/// The numbers and widths of the attention heads. Each key and value head serves an equal share of
+/// the query heads.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Heads {
     pub(crate) queries: usize,
@@ -23,7 +28,7 @@ pub(crate) struct Heads {
 
 pub(crate) struct Attention {
     heads: Heads,
-    /// For each head of keys: the key, the value, and the queries that it serves.
+    /// One projection for each key head, which gives its key, its value and its queries.
     projections: Vec<Conv>,
     rotation: Option<Rotation>,
 }
@@ -39,7 +44,7 @@ pub(crate) struct AttentionBuffers {
 }
 
 impl Heads {
-    /// The outputs of the three projections and the inputs of the last layer, as they are stored.
+    /// Counts the padded outputs of the three projections and the padded inputs of the last layer.
     pub(crate) fn padded_channels(self) -> usize {
         (self.keys * self.projected_width() + self.queries * self.value_width()) * LANES
     }
@@ -48,8 +53,8 @@ impl Heads {
         self.queries / self.keys
     }
 
-    /// The blocks of a query or key: its even channels and then its odd ones, so that a rotation
-    /// turns whole blocks against each other.
+    /// Counts the blocks of a query or key. Its even channels come first and then its odd ones, so
+    /// that a rotation works on whole blocks.
     fn key_width(self) -> usize {
         2 * blocks_for(self.key_channels.div_ceil(2))
     }
@@ -58,7 +63,7 @@ impl Heads {
         blocks_for(self.value_channels)
     }
 
-    /// The blocks of one of the `projections`.
+    /// Counts the output blocks of one key head's projection.
     fn projected_width(self) -> usize {
         self.value_width() + (1 + self.queries_per_key()) * self.key_width()
     }
@@ -80,8 +85,8 @@ impl Attention {
                 to[channel % 2 * key_len / 2 + channel / 2] = weight * factor;
             }
         };
-        // With this in the queries, the softmax needs only powers of two.
-        let sharpness = LOG2_E / (key_channels as f32).sqrt();
+        // Scaling the queries by this lets the softmax use powers of two.
+        let query_scale = LOG2_E / (key_channels as f32).sqrt();
         let projection = |key_head: usize| {
             let mut weights = vec![0.0; inputs * outputs];
             for (input, row) in weights.chunks_exact_mut(outputs).enumerate() {
@@ -92,7 +97,7 @@ impl Attention {
                 value[..value_channels]
                     .copy_from_slice(&values[head * value_channels..][..value_channels]);
                 for (index, query) in rest.chunks_exact_mut(key_len).enumerate() {
-                    place(query, queries, head * heads.queries_per_key() + index, sharpness);
+                    place(query, queries, head * heads.queries_per_key() + index, query_scale);
                 }
             }
             Conv::new(false, inputs, outputs, &weights)
@@ -101,7 +106,8 @@ impl Attention {
         Ok(Attention { heads, projections, rotation })
     }
 
-    /// The layer that reads what [`Attention::apply`] leaves, where each head fills whole blocks.
+    /// Builds the layer that reads the output of [`Attention::apply`], in which each head fills
+    /// whole blocks.
     pub(crate) fn output_layer(&self, outputs: usize, weights: &[f32]) -> Result<Conv, LoadError> {
         let padded = self.heads.value_width() * LANES;
         let mut spread = vec![0.0; self.heads.queries * padded * outputs];
@@ -112,9 +118,9 @@ impl Attention {
         Conv::new(false, self.heads.queries * padded, outputs, &spread)
     }
 
-    pub(crate) fn work(&self, batch: &Batch) -> u64 {
+    pub(crate) fn multiply_adds(&self, batch: &Batch) -> u64 {
         let per_pair = self.heads.queries * (self.heads.key_channels + self.heads.value_channels);
-        let projecting: u64 = self.projections.iter().map(|conv| conv.work(batch)).sum();
+        let projecting: u64 = self.projections.iter().map(|conv| conv.multiply_adds(batch)).sum();
         projecting + (batch.points() * batch.size.area() * per_pair) as u64
     }
 
@@ -130,10 +136,10 @@ impl Attention {
         let (heads, area) = (self.heads, batch.size.area());
         let (depth, width) =
             (blocks_for(self.projections[0].inputs), heads.queries * heads.value_width());
-        let outputs = room(output, batch.points() * width).chunks_exact_mut(area * width);
+        let outputs = grown_to(output, batch.points() * width).chunks_exact_mut(area * width);
         for (input, output) in input.chunks_exact(area * depth).zip(outputs) {
             for (key_head, projection) in self.projections.iter().enumerate() {
-                let projected = room(&mut buffers.projected, area * heads.projected_width());
+                let projected = grown_to(&mut buffers.projected, area * heads.projected_width());
                 projection.multiply(simd, input, projected);
                 self.pack(simd, key_head, buffers, batch.size);
                 for index in 0..heads.queries_per_key() {
@@ -156,9 +162,9 @@ impl Attention {
         let (heads, area) = (self.heads, size.area());
         let (key_width, value_width) = (heads.key_width(), heads.value_width());
         let padded_area = blocks_for(area) * LANES;
-        let queries = room(&mut buffers.queries, heads.queries_per_key() * area * key_width);
-        let keys = room(&mut buffers.keys, padded_area * key_width);
-        let values = room(&mut buffers.values, padded_area * value_width);
+        let queries = grown_to(&mut buffers.queries, heads.queries_per_key() * area * key_width);
+        let keys = grown_to(&mut buffers.keys, padded_area * key_width);
+        let values = grown_to(&mut buffers.values, padded_area * value_width);
         let rows = buffers.projected.chunks_exact_mut(heads.projected_width());
         for (index, (point, row)) in size.points().zip(rows).enumerate() {
             let (key, rest) = row.split_at_mut(key_width);
@@ -189,7 +195,8 @@ impl Attention {
         }
     }
 
-    /// Runs the packed head of queries `index`, into the first blocks of each point of `output`.
+    /// Runs the packed query head `index`, and writes to the first blocks of each point of
+    /// `output`.
     #[inline(always)]
     fn attend<S: Simd>(
         &self,
@@ -202,19 +209,19 @@ impl Attention {
         let (key_width, value_width) = (self.heads.key_width(), self.heads.value_width());
         let (span, stride) = (blocks_for(area), self.heads.queries * value_width);
         let queries = &buffers.queries[index * area * key_width..][..area * key_width];
-        // The last block may reach beyond the board, and what lies there must get no share.
+        // The last block may reach beyond the board, and those lanes must get no attention weight.
         let mut ceiling = Block([f32::MIN; LANES]);
         ceiling.0[..area - (span - 1) * LANES].fill(f32::MAX);
         let outputs = output.chunks_mut(ROWS_AT_ONCE * stride);
         for (queries, output) in queries.chunks(ROWS_AT_ONCE * key_width).zip(outputs) {
             let rows = queries.len() / key_width;
-            let shares = room(&mut buffers.shares, rows * span);
+            let shares = grown_to(&mut buffers.shares, rows * span);
             gemm::multiply(simd, queries, &buffers.keys, shares, (key_width, span));
             let mut totals = [0.0; ROWS_AT_ONCE];
             for (row, total) in shares.chunks_exact_mut(span).zip(&mut totals) {
                 *total = exponentiate(simd, row, &ceiling);
             }
-            let mixed = room(&mut buffers.mixed, rows * value_width);
+            let mixed = grown_to(&mut buffers.mixed, rows * value_width);
             gemm::multiply(simd, shares, &buffers.values, mixed, (span, value_width));
             for (row, mixed) in mixed.chunks_exact(value_width).enumerate() {
                 let factor = simd.splat(totals[row].recip());
@@ -226,8 +233,8 @@ impl Attention {
     }
 }
 
-/// A softmax in base two, but for the division by the sum that it returns. The last block is first
-/// lowered to `ceiling`.
+/// Computes the numerators of a base-two softmax in place, and returns their sum. The last block is
+/// first capped at `ceiling`.
 #[inline(always)]
 fn exponentiate<S: Simd>(simd: S, row: &mut [Block], ceiling: &Block) -> f32 {
     if let Some(last) = row.last_mut() {

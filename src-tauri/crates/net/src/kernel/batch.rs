@@ -2,12 +2,15 @@
 
 use dipan_rules::Size;
 
-use super::winograd::{SPAN, TILE};
+/// A Winograd tile writes a square of `TILE` points a side, and reads one of `SPAN`.
+pub(super) const TILE: usize = 4;
+pub(super) const SPAN: usize = TILE + 2;
 
-/// The index of each point that a Winograd tile reads, row by row. It writes the inner ones.
+/// The indices of the points that a Winograd tile reads, row by row. The tile writes the inner
+/// ones.
 pub(super) type Tile = [[usize; SPAN]; SPAN];
 
-/// In a tile, where there is no point. No batch has so many.
+/// A tile has this index where it lies off the board. No batch has that many points.
 pub(super) const OFF_BOARD: usize = 1 << 20;
 
 pub(crate) struct Batch {

@@ -1,4 +1,7 @@
-use super::{Batch, ROWS_AT_ONCE, Sink, blocks_for, gemm, room, winograd};
+use super::batch::Batch;
+use super::blocks::{ROWS_AT_ONCE, blocks_for, grown_to, to_blocks};
+use super::sink::Sink;
+use super::{gemm, winograd};
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
 
@@ -34,7 +37,7 @@ impl Conv {
                     let taps = &weights[(tap * inputs + input) * outputs..][..outputs];
                     row.iter_mut().zip(taps).for_each(|(sum, weight)| *sum += share * weight);
                 }
-                for (column, block) in super::to_blocks(&row).enumerate() {
+                for (column, block) in to_blocks(&row).enumerate() {
                     matrix[column * panel + input] = block;
                 }
             }
@@ -43,7 +46,7 @@ impl Conv {
     }
 
     /// The multiply-adds that [`Conv::apply`] carries out.
-    pub(crate) fn work(&self, batch: &Batch) -> u64 {
+    pub(crate) fn multiply_adds(&self, batch: &Batch) -> u64 {
         (self.rows(batch) * self.weights.len() * LANES) as u64
     }
 
@@ -59,7 +62,7 @@ impl Conv {
     ) {
         if self.is_3x3 {
             let depth = blocks_for(self.inputs);
-            let rows = room(rows, self.matrices() * self.rows(batch) * depth);
+            let rows = grown_to(rows, self.matrices() * self.rows(batch) * depth);
             winograd::transform_input(simd, &input[..batch.points() * depth], rows, batch, depth);
         } else {
             std::mem::swap(input, rows);
@@ -78,8 +81,8 @@ impl Conv {
         let shape @ (depth, width) = (blocks_for(self.inputs), blocks_for(self.outputs));
         let count = self.rows(batch);
         let run = if self.is_3x3 { count } else { ROWS_AT_ONCE };
-        let products = room(products, self.matrices() * run * width);
-        // Each of Winograd's matrices, or else a few points at a time.
+        let products = grown_to(products, self.matrices() * run * width);
+        // Multiply one Winograd matrix at a time, or for a 1×1 convolution a few points at a time.
         for (index, input) in
             rows[..self.matrices() * count * depth].chunks(run * depth).enumerate()
         {
@@ -100,7 +103,7 @@ impl Conv {
         sink.finish(simd, batch.size.area());
     }
 
-    /// The bare products of a 1×1 convolution with any number of rows.
+    /// Multiplies any number of rows by a 1×1 convolution, without bias or activation.
     #[inline(always)]
     pub(super) fn multiply<S: Simd>(&self, simd: S, rows: &[Block], products: &mut [Block]) {
         let shape = (blocks_for(self.inputs), blocks_for(self.outputs));

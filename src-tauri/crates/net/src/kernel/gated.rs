@@ -1,33 +1,35 @@
 use super::activation::silu;
-use super::{Batch, Conv, ROWS_AT_ONCE, blocks_for, room};
+use super::batch::Batch;
+use super::blocks::{ROWS_AT_ONCE, blocks_for, grown_to};
+use super::conv::Conv;
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
 
 /// The first half of a transformer's feed-forward layer (SwiGLU): one projection, through SiLU,
 /// times another.
-pub(crate) struct Gated {
-    /// Both projections side by side.
+pub(crate) struct GatedLayer {
+    /// One convolution that computes both projections side by side.
     both: Conv,
 }
 
-impl Gated {
+impl GatedLayer {
     /// Each of the `projections` has a row of outputs for each input. The first is activated.
     pub(crate) fn new(
         inputs: usize,
         outputs: usize,
         projections: [&[f32]; 2],
-    ) -> Result<Gated, LoadError> {
+    ) -> Result<GatedLayer, LoadError> {
         let padded = blocks_for(outputs) * LANES;
         let mut weights = vec![0.0; inputs * 2 * padded];
         for (index, half) in weights.chunks_exact_mut(padded).enumerate() {
             half[..outputs]
                 .copy_from_slice(&projections[index % 2][index / 2 * outputs..][..outputs]);
         }
-        Ok(Gated { both: Conv::new(false, inputs, 2 * padded, &weights)? })
+        Ok(GatedLayer { both: Conv::new(false, inputs, 2 * padded, &weights)? })
     }
 
-    pub(crate) fn work(&self, batch: &Batch) -> u64 {
-        self.both.work(batch)
+    pub(crate) fn multiply_adds(&self, batch: &Batch) -> u64 {
+        self.both.multiply_adds(batch)
     }
 
     #[inline(always)]
@@ -40,9 +42,9 @@ impl Gated {
         points: usize,
     ) {
         let (depth, width) = (blocks_for(self.both.inputs), blocks_for(self.both.outputs) / 2);
-        let outputs = room(output, points * width).chunks_mut(ROWS_AT_ONCE * width);
+        let outputs = grown_to(output, points * width).chunks_mut(ROWS_AT_ONCE * width);
         for (input, output) in input[..points * depth].chunks(ROWS_AT_ONCE * depth).zip(outputs) {
-            let products = room(products, 2 * output.len());
+            let products = grown_to(products, 2 * output.len());
             self.both.multiply(simd, input, products);
             for (both, output) in
                 products.chunks_exact(2 * width).zip(output.chunks_exact_mut(width))

@@ -2,7 +2,7 @@
 
 use crate::simd::{Block, LANES, Simd, Task};
 
-/// The channels whose steps are unrolled, since counting them one by one costs a tenth of the time.
+/// The inner loop is unrolled over this many channels, which saves a tenth of the time.
 const UNROLLED: usize = 4;
 
 /// Multiplies `input`, rows of `depth` blocks, into `output`, rows of `width` blocks.
@@ -17,7 +17,7 @@ pub(super) fn multiply<S: Simd>(
     output: &mut [Block],
     shape: (usize, usize),
 ) {
-    // A task of its own, so that all callers share one copy of the many unrolled loops.
+    // This is a separate task, so that all callers share one copy of the many unrolled loops.
     simd.run(Multiply { input, weights, output, shape });
 }
 
@@ -48,8 +48,8 @@ impl Task for Multiply<'_> {
     }
 }
 
-/// What to prefetch, and by how many bytes that moves on with each channel.
-struct Ahead {
+/// The next address to prefetch, and the bytes by which it advances with each channel.
+struct Prefetch {
     next: *const Block,
     step: usize,
 }
@@ -63,7 +63,8 @@ fn all_rows<S: Simd, const COLUMNS: usize>(
     output: &mut [Block],
     shape @ (depth, width): (usize, usize),
 ) -> usize {
-    // Groups of nearly equal size: a last group of one or two rows would wait on its own sums.
+    // The rows are split into groups of nearly equal size, since a group of one or two would stall
+    // on its own sums.
     let rows = input.len() / depth;
     // With more rows at once, the sums would not fit into the registers.
     let most = if S::IS_WIDE && COLUMNS < 4 { 8 } else { 6 };
@@ -76,17 +77,17 @@ fn all_rows<S: Simd, const COLUMNS: usize>(
     for group in 0..groups {
         let count = smaller + usize::from(group < larger_groups);
         let (input, output) = (&input[row * depth..], &mut output[row * width..]);
-        let ahead =
-            Ahead { next: next_panels.wrapping_byte_add(group * depth * LANES * step), step };
+        let prefetch =
+            Prefetch { next: next_panels.wrapping_byte_add(group * depth * LANES * step), step };
         match count {
-            1 => tile::<S, 1, COLUMNS>(simd, input, weights, output, shape, ahead),
-            2 => tile::<S, 2, COLUMNS>(simd, input, weights, output, shape, ahead),
-            3 => tile::<S, 3, COLUMNS>(simd, input, weights, output, shape, ahead),
-            4 => tile::<S, 4, COLUMNS>(simd, input, weights, output, shape, ahead),
-            5 => tile::<S, 5, COLUMNS>(simd, input, weights, output, shape, ahead),
-            7 if most == 8 => tile::<S, 7, COLUMNS>(simd, input, weights, output, shape, ahead),
-            8 if most == 8 => tile::<S, 8, COLUMNS>(simd, input, weights, output, shape, ahead),
-            _ => tile::<S, 6, COLUMNS>(simd, input, weights, output, shape, ahead),
+            1 => tile::<S, 1, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            2 => tile::<S, 2, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            3 => tile::<S, 3, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            4 => tile::<S, 4, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            5 => tile::<S, 5, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            7 if most == 8 => tile::<S, 7, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            8 if most == 8 => tile::<S, 8, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            _ => tile::<S, 6, COLUMNS>(simd, input, weights, output, shape, prefetch),
         }
         row += count;
     }
@@ -102,9 +103,10 @@ fn tile<S: Simd, const ROWS: usize, const COLUMNS: usize>(
     weights: &[Block],
     output: &mut [Block],
     (depth, width): (usize, usize),
-    mut ahead: Ahead,
+    mut prefetch: Prefetch,
 ) {
-    // Not `array::from_fn`: left as a call, it would hide the lengths, and every index be checked.
+    // `array::from_fn` may not be inlined, which would hide the lengths and add a check to every
+    // index.
     let mut rows = [&input[..depth]; ROWS];
     for row in 1..ROWS {
         rows[row] = &input[row * depth..][..depth];
@@ -118,10 +120,10 @@ fn tile<S: Simd, const ROWS: usize, const COLUMNS: usize>(
     for block in 0..depth {
         for part in 0..LANES / UNROLLED {
             let first = part * UNROLLED;
-            add_channel(simd, &mut sums, (&rows, &panels), (block, first), &mut ahead);
-            add_channel(simd, &mut sums, (&rows, &panels), (block, first + 1), &mut ahead);
-            add_channel(simd, &mut sums, (&rows, &panels), (block, first + 2), &mut ahead);
-            add_channel(simd, &mut sums, (&rows, &panels), (block, first + 3), &mut ahead);
+            add_channel(simd, &mut sums, (&rows, &panels), (block, first), &mut prefetch);
+            add_channel(simd, &mut sums, (&rows, &panels), (block, first + 1), &mut prefetch);
+            add_channel(simd, &mut sums, (&rows, &panels), (block, first + 2), &mut prefetch);
+            add_channel(simd, &mut sums, (&rows, &panels), (block, first + 3), &mut prefetch);
         }
     }
     for row in 0..ROWS {
@@ -139,10 +141,10 @@ fn add_channel<S: Simd, const ROWS: usize, const COLUMNS: usize>(
     sums: &mut [[S::Vector; COLUMNS]; ROWS],
     (rows, panels): (&[&[Block]; ROWS], &[&[[Block; LANES]]; COLUMNS]),
     (block, lane): (usize, usize),
-    ahead: &mut Ahead,
+    prefetch: &mut Prefetch,
 ) {
-    simd.prefetch(ahead.next);
-    ahead.next = ahead.next.wrapping_byte_add(ahead.step);
+    simd.prefetch(prefetch.next);
+    prefetch.next = prefetch.next.wrapping_byte_add(prefetch.step);
     let mut weights = [simd.splat(0.0); COLUMNS];
     for column in 0..COLUMNS {
         weights[column] = simd.load(&panels[column][block][lane]);

@@ -1,4 +1,5 @@
-//! The arithmetic. Activations are stored point by point, each point's channels in [`Block`]s.
+//! The arithmetic of the layers. Activations are stored point by point, each point's channels in
+//! blocks.
 //!
 //! A convolution takes three steps: [`Conv::gather`] lays the input out as matrix rows,
 //! `gemm` multiplies them, and a [`Sink`] takes each result through residual sum, normalisation
@@ -7,6 +8,7 @@
 mod activation;
 mod attention;
 mod batch;
+mod blocks;
 mod conv;
 mod gated;
 mod gemm;
@@ -21,35 +23,10 @@ mod winograd;
 pub(crate) use activation::Activation;
 pub(crate) use attention::{Attention, AttentionBuffers, Heads};
 pub(crate) use batch::Batch;
+pub(crate) use blocks::{blocks_for, grown_to, to_blocks};
 pub(crate) use conv::Conv;
-pub(crate) use gated::Gated;
-pub(crate) use pooling::{Third, add_bias, pool, weigh_points};
+pub(crate) use gated::GatedLayer;
+pub(crate) use pooling::{ThirdStatistic, add_bias, pool, weigh_points};
 pub(crate) use rotation::Rotation;
-pub(crate) use sink::{Norm, Rms, Sink, Sum};
+pub(crate) use sink::{Norm, Rms, Sink, StreamUpdate};
 pub(crate) use sparse::SparseConv;
-
-use crate::simd::{Block, LANES};
-
-/// How many rows go through a step together, so that its results are still in the cache for the next.
-const ROWS_AT_ONCE: usize = 48;
-
-pub(crate) fn blocks_for(channels: usize) -> usize {
-    channels.div_ceil(LANES)
-}
-
-/// Pads with zeros to whole blocks.
-pub(crate) fn to_blocks(values: &[f32]) -> impl Iterator<Item = Block> {
-    values.chunks(LANES).map(|chunk| {
-        let mut block = Block::default();
-        block.0[..chunk.len()].copy_from_slice(chunk);
-        block
-    })
-}
-
-/// The first `len` blocks of a buffer, which grows if it must and keeps its size from then on.
-pub(crate) fn room(buffer: &mut Vec<Block>, len: usize) -> &mut [Block] {
-    if buffer.len() < len {
-        buffer.resize(len, Block::default());
-    }
-    &mut buffer[..len]
-}

@@ -1,18 +1,25 @@
-//! The small steps around the convolutions, each on the activations of one board.
+//! Pooling and the other small steps between convolutions. Each works on one board's activations.
 
-use super::{Activation, Norm, blocks_for};
+use super::activation::Activation;
+use super::blocks::blocks_for;
+use super::sink::Norm;
 use crate::simd::{Block, LANES, Simd};
 
-/// The third figure of each channel's pooling.
+/// What pooling computes for each channel, besides the mean and the mean scaled by board size.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Third {
+pub(crate) enum ThirdStatistic {
     Maximum,
     MeanBySquaredSize,
 }
 
-/// Three figures for each channel: its mean, its mean scaled by the board's size, and `third`.
+/// Computes each channel's mean, its mean scaled by the board's size, and `third_statistic`.
 #[inline(always)]
-pub(crate) fn pool<S: Simd>(simd: S, board: &[Block], third: Third, pooled: &mut [f32]) {
+pub(crate) fn pool<S: Simd>(
+    simd: S,
+    board: &[Block],
+    third_statistic: ThirdStatistic,
+    pooled: &mut [f32],
+) {
     let channels = pooled.len() / 3;
     let width = blocks_for(channels);
     let area = (board.len() / width) as f32;
@@ -28,9 +35,9 @@ pub(crate) fn pool<S: Simd>(simd: S, board: &[Block], third: Third, pooled: &mut
             let mean = sum / area;
             pooled[channel] = mean;
             pooled[channels + channel] = mean * offset;
-            pooled[2 * channels + channel] = match third {
-                Third::Maximum => maximum,
-                Third::MeanBySquaredSize => mean * (offset * offset - 0.1),
+            pooled[2 * channels + channel] = match third_statistic {
+                ThirdStatistic::Maximum => maximum,
+                ThirdStatistic::MeanBySquaredSize => mean * (offset * offset - 0.1),
             };
         }
     }

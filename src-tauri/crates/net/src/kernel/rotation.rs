@@ -5,32 +5,35 @@
 
 use dipan_rules::Size;
 
-use super::blocks_for;
+use super::blocks::blocks_for;
 use crate::simd::{Block, LANES, Simd};
 
 pub(crate) struct Rotation {
-    /// Blocks of pairs in a head.
+    /// The number of blocks of channel pairs in one head.
     width: usize,
-    /// For each head with angles of its own, each of its blocks.
-    turns: Vec<Turns>,
+    /// One table for each block of each head that has angles of its own.
+    angle_tables: Vec<AngleTables>,
 }
 
 /// The cosines and sines of the angles that each column and each row adds.
-struct Turns {
+struct AngleTables {
     columns: [[Block; 2]; Size::MAX_SIDE],
     rows: [[Block; 2]; Size::MAX_SIDE],
 }
 
 impl Rotation {
-    /// For each head of keys, each pair's angle per column and per row.
+    /// Takes the angle per column and per row of each channel pair, for each key head.
     pub(crate) fn learnt(frequencies: &[[f32; 2]], pairs: usize) -> Rotation {
         let blocks = frequencies.chunks(pairs).flat_map(|head| head.chunks(LANES));
-        let turns = blocks.map(|block| Turns { columns: turns(block, 0), rows: turns(block, 1) });
-        Rotation { width: blocks_for(pairs), turns: turns.collect() }
+        let angle_tables = blocks.map(|block| AngleTables {
+            columns: angle_tables(block, 0),
+            rows: angle_tables(block, 1),
+        });
+        Rotation { width: blocks_for(pairs), angle_tables: angle_tables.collect() }
     }
 
-    /// The same for all heads: half of the pairs follow the row and the rest the column, each more
-    /// slowly than the one before.
+    /// Gives all heads the same angles. Half of the pairs turn with the row and the rest with the
+    /// column, each more slowly than the one before.
     pub(crate) fn fixed(base: f32, pairs: usize) -> Rotation {
         let speed = |step: usize| base.powf(-2.0 * step as f32 / pairs as f32);
         let by_row = (0..pairs / 2).map(|step| [0.0, speed(step)]);
@@ -47,17 +50,18 @@ impl Rotation {
         (x, y): (usize, usize),
         channels: &mut [Block],
     ) {
-        let first = if self.turns.len() == self.width { 0 } else { key_head * self.width };
-        for (block, turns) in self.turns[first..][..self.width].iter().enumerate() {
+        let first = if self.angle_tables.len() == self.width { 0 } else { key_head * self.width };
+        for (block, angle_tables) in self.angle_tables[first..][..self.width].iter().enumerate() {
             let pair = [s.load(&channels[block]), s.load(&channels[self.width + block])];
-            let [a, b] = turn(s, turn(s, pair, &turns.columns[x]), &turns.rows[y]);
+            let [a, b] =
+                rotate(s, rotate(s, pair, &angle_tables.columns[x]), &angle_tables.rows[y]);
             channels[block] = s.store(a);
             channels[self.width + block] = s.store(b);
         }
     }
 }
 
-fn turns(frequencies: &[[f32; 2]], axis: usize) -> [[Block; 2]; Size::MAX_SIDE] {
+fn angle_tables(frequencies: &[[f32; 2]], axis: usize) -> [[Block; 2]; Size::MAX_SIDE] {
     std::array::from_fn(|line| {
         let angle =
             |lane: usize| frequencies.get(lane).map_or(0.0, |pair| line as f32 * pair[axis]);
@@ -66,7 +70,7 @@ fn turns(frequencies: &[[f32; 2]], axis: usize) -> [[Block; 2]; Size::MAX_SIDE] 
 }
 
 #[inline(always)]
-fn turn<S: Simd>(s: S, [a, b]: [S::Vector; 2], [cos, sin]: &[Block; 2]) -> [S::Vector; 2] {
+fn rotate<S: Simd>(s: S, [a, b]: [S::Vector; 2], [cos, sin]: &[Block; 2]) -> [S::Vector; 2] {
     let (cos, sin) = (s.load(cos), s.load(sin));
     [s.sub(s.mul(a, cos), s.mul(b, sin)), s.mul_add(a, sin, s.mul(b, cos))]
 }

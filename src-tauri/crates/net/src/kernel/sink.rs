@@ -1,6 +1,6 @@
 //! What follows every convolution: residual sum, normalisation and activation.
 
-use super::Activation;
+use super::activation::Activation;
 use crate::simd::{Block, Simd};
 
 /// A scale, a bias and an activation. Batch normalisation is folded into the first two.
@@ -9,7 +9,7 @@ pub(crate) struct Norm {
     pub(crate) scale: Vec<Block>,
     pub(crate) bias: Vec<Block>,
     pub(crate) activation: Activation,
-    /// Comes first. Only a residual stream is ever read this way.
+    /// RMS normalisation, which is applied before the scale. It is used only on a residual stream.
     pub(crate) rms: Option<Rms>,
 }
 
@@ -21,16 +21,16 @@ pub(crate) struct Rms {
     pub(crate) is_over_board: bool,
 }
 
-/// What a convolution's result has to do with the residual stream.
-pub(crate) enum Sum<'a> {
+/// Whether a convolution's result starts a residual stream, is added to one, or neither.
+pub(crate) enum StreamUpdate<'a> {
     None,
     Start(&'a mut [Block]),
     Add(&'a mut [Block]),
 }
 
-/// Takes a convolution's results, and leaves the next layer's input.
+/// Takes a convolution's results, and writes the next layer's input.
 pub(crate) struct Sink<'a> {
-    pub(crate) sum: Sum<'a>,
+    pub(crate) sum: StreamUpdate<'a>,
     pub(crate) scale: &'a [Block],
     pub(crate) bias: &'a [Block],
     pub(crate) activation: Activation,
@@ -54,9 +54,9 @@ impl Sink<'_> {
     ) {
         let index = point * self.width() + block;
         match &mut self.sum {
-            Sum::None => {}
-            Sum::Start(stream) => stream[index] = simd.store(value),
-            Sum::Add(stream) => {
+            StreamUpdate::None => {}
+            StreamUpdate::Start(stream) => stream[index] = simd.store(value),
+            StreamUpdate::Add(stream) => {
                 value = simd.add(value, simd.load(&stream[index]));
                 stream[index] = simd.store(value);
             }
@@ -76,7 +76,9 @@ impl Sink<'_> {
     #[inline(always)]
     pub(super) fn finish<S: Simd>(self, simd: S, area: usize) {
         let width = self.width();
-        if let (Some(rms), Sum::Start(stream) | Sum::Add(stream)) = (self.rms, self.sum) {
+        if let (Some(rms), StreamUpdate::Start(stream) | StreamUpdate::Add(stream)) =
+            (self.rms, self.sum)
+        {
             let points = if rms.is_over_board { area } else { 1 };
             let groups = stream.chunks_exact(points * width);
             for (group, output) in groups.zip(self.output.chunks_exact_mut(points * width)) {
@@ -99,7 +101,7 @@ impl Sink<'_> {
 }
 
 impl Rms {
-    /// What brings the root mean square of those points' channels to 1.
+    /// Returns the factor that brings the root mean square of those points' channels to 1.
     #[inline(always)]
     fn factor<S: Simd>(self, simd: S, blocks: &[Block], points: usize) -> f32 {
         let mut squares = simd.splat(0.0);

@@ -1,6 +1,7 @@
 use dipan_rules::{Point, Size};
 
-use super::{Sink, blocks_for, to_blocks};
+use super::blocks::{blocks_for, to_blocks};
+use super::sink::Sink;
 use crate::simd::{Block, Simd};
 
 const MAX_ROWS: usize = SparseConv::MAX_SIDE * SparseConv::MAX_SIDE * u32::BITS as usize;
@@ -11,7 +12,7 @@ pub(crate) struct SparseConv {
     side: usize,
     inputs: usize,
     width: usize,
-    /// A row of output blocks for each tap and input.
+    /// The weights, as a row of output blocks for each kernel position and input.
     weights: Vec<Block>,
 }
 
@@ -59,7 +60,7 @@ impl SparseConv {
         sink.finish(simd, size.area());
     }
 
-    /// Where the weights begin of each input that is set within reach of the point.
+    /// Finds the offsets in `weights` of all the set inputs that the kernel covers at `point`.
     #[inline(always)]
     fn find_rows<'a>(
         &self,

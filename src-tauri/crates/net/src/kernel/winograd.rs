@@ -3,15 +3,13 @@
 //! Inputs and weights are evaluated at 0, ±1, ±2 and infinity along each axis, multiplied there,
 //! and interpolated back. In between, the data is 36 matrices with a row for each tile.
 
-use super::batch::OFF_BOARD;
-use super::{Batch, Sink};
+use super::batch::{Batch, OFF_BOARD, SPAN, TILE};
+use super::sink::Sink;
 use crate::simd::{Block, LANES, Simd};
 
-pub(super) const TILE: usize = 4;
-pub(super) const SPAN: usize = TILE + 2;
 pub(super) const MATRICES: usize = SPAN * SPAN;
 
-/// Takes three weights to the six evaluation points.
+/// This matrix takes three weights to the six evaluation points.
 const WEIGHT_TRANSFORM: [[f32; 3]; SPAN] = [
     [1.0 / 4.0, 0.0, 0.0],
     [-1.0 / 6.0, -1.0 / 6.0, -1.0 / 6.0],

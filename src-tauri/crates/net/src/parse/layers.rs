@@ -1,13 +1,13 @@
-//! Single layers: convolutions, matrices, batch normalisation and activations.
+//! Parses single layers: convolutions, matrices, batch normalisation and activations.
 
-use super::{Parser, Result, expect, unsupported};
+use super::parser::{Parser, Result, expect_channels, unsupported};
 use crate::LoadError;
 use crate::kernel::{Activation, Conv, Norm, SparseConv, to_blocks};
 use crate::model::Dense;
 use crate::simd::{Block, LANES};
 
 pub(super) const MAX_CHANNELS: usize = 4096;
-/// Several times what any published network has.
+/// One layer may have this many weights, which is several times what any published network has.
 const MAX_LAYER_WEIGHTS: usize = 1 << 24;
 
 pub(super) struct RawConv {
@@ -25,9 +25,9 @@ impl Parser<'_> {
         }
     }
 
-    /// Counts a layer against the limits before it is read, at the size that it is stored in. Else
-    /// narrow layers, padded to whole blocks, could take far more memory than their file.
-    pub(super) fn claim(&mut self, inputs: usize, outputs: usize) -> Result<()> {
+    /// Counts a layer's padded size against the limits before it is read. Otherwise narrow layers,
+    /// padded to whole blocks, could take far more memory than their file.
+    pub(super) fn reserve_weights(&mut self, inputs: usize, outputs: usize) -> Result<()> {
         let weights = inputs.next_multiple_of(LANES) * outputs.next_multiple_of(LANES);
         if weights > MAX_LAYER_WEIGHTS {
             return Err(unsupported(format!("a layer of more than {MAX_LAYER_WEIGHTS} weights")));
@@ -39,7 +39,7 @@ impl Parser<'_> {
     pub(super) fn raw_conv(&mut self, inputs: usize) -> Result<RawConv> {
         self.source.word()?;
         let (side, across): (usize, usize) = (self.source.number()?, self.source.number()?);
-        expect(self.channels()?, inputs)?;
+        expect_channels(self.channels()?, inputs)?;
         let outputs = self.channels()?;
         let dilation: (usize, usize) = (self.source.number()?, self.source.number()?);
         if side != across || side % 2 == 0 || side > SparseConv::MAX_SIDE || dilation != (1, 1) {
@@ -47,7 +47,7 @@ impl Parser<'_> {
                 "a {side}×{across} convolution, dilated {dilation:?}"
             )));
         }
-        self.claim(side * side * inputs.next_multiple_of(LANES), outputs)?;
+        self.reserve_weights(side * side * inputs.next_multiple_of(LANES), outputs)?;
         let weights = self.source.floats((side * side * inputs * outputs) as u64)?;
         Ok(RawConv { side, outputs, weights })
     }
@@ -60,7 +60,7 @@ impl Parser<'_> {
         Conv::new(side == 3, inputs, outputs, &weights)
     }
 
-    /// A head's last 1×1 convolution, of which only the first output is used.
+    /// Reads a head's last 1×1 convolution, of which only the first output is used.
     pub(super) fn pointwise(&mut self, inputs: usize) -> Result<Vec<Block>> {
         let RawConv { side: 1, outputs, weights } = self.raw_conv(inputs)? else {
             return Err(unsupported("a head that ends in a wide convolution"));
@@ -71,22 +71,22 @@ impl Parser<'_> {
 
     pub(super) fn matrix(&mut self, inputs: usize) -> Result<Dense> {
         self.source.word()?;
-        expect(self.source.number()?, inputs)?;
+        expect_channels(self.source.number()?, inputs)?;
         let outputs = self.channels()?;
         let weights = self.source.floats((inputs * outputs) as u64)?;
         Ok(Dense { inputs, weights, bias: vec![0.0; outputs], activation: Activation::Identity })
     }
 
-    pub(super) fn biased(&mut self, inputs: usize) -> Result<Dense> {
+    pub(super) fn biased_matrix(&mut self, inputs: usize) -> Result<Dense> {
         let matrix = self.matrix(inputs)?;
         self.source.word()?;
-        expect(self.source.number()?, matrix.outputs())?;
+        expect_channels(self.source.number()?, matrix.outputs())?;
         Ok(Dense { bias: self.source.floats(matrix.outputs() as u64)?, ..matrix })
     }
 
     pub(super) fn norm(&mut self, channels: usize) -> Result<Norm> {
         self.source.word()?;
-        expect(self.source.number()?, channels)?;
+        expect_channels(self.source.number()?, channels)?;
         let epsilon: f32 = self.source.number()?;
         let (has_scale, has_bias) =
             (self.source.number::<u8>()? != 0, self.source.number::<u8>()? != 0);

@@ -2,24 +2,24 @@
 //! flow into it and checks that, so a model that loads cannot index out of bounds.
 
 mod layers;
+mod parser;
 mod transformer;
 
 use dipan_rules::Life;
 
+use self::parser::{Parser, Result, expect_channels, unsupported};
 use crate::LoadError;
 use crate::inputs::{GLOBALS, PLANES};
 use crate::kernel::{Conv, SparseConv};
 use crate::model::*;
-use crate::source::{MAX_BYTES, Source};
+use crate::source::{MAX_BYTES, TokenReader};
 
 const VERSIONS: std::ops::RangeInclusive<u32> = 8..=17;
 const MAX_BLOCKS: usize = 1024;
-/// Bottlenecks within bottlenecks.
+/// Bottleneck blocks may be nested this deep.
 const MAX_NESTING: usize = 3;
 
-type Result<T> = std::result::Result<T, LoadError>;
-
-pub(crate) fn parse(mut source: Source) -> Result<Model> {
+pub(crate) fn parse(mut source: TokenReader) -> Result<Model> {
     let (name, version) = read_identity(&mut source).map_err(|error| match error {
         LoadError::Unreadable { .. } | LoadError::TooLarge { .. } => error,
         _ => LoadError::Foreign,
@@ -36,32 +36,14 @@ pub(crate) fn parse(mut source: Source) -> Result<Model> {
     Ok(model)
 }
 
-fn read_identity(source: &mut Source) -> Result<(String, u32)> {
+fn read_identity(source: &mut TokenReader) -> Result<(String, u32)> {
     Ok((source.word()?.replace(char::is_control, ""), source.number()?))
-}
-
-fn unsupported(feature: impl Into<String>) -> LoadError {
-    LoadError::Unsupported { feature: feature.into() }
-}
-
-fn expect(found: usize, expected: usize) -> Result<()> {
-    if found == expected {
-        return Ok(());
-    }
-    Err(LoadError::damaged(format!("a layer has {found} channels where {expected} fit")))
-}
-
-struct Parser<'a> {
-    source: Source<'a>,
-    version: u32,
-    blocks_left: usize,
-    weights_left: usize,
 }
 
 impl Parser<'_> {
     fn model(&mut self, name: String) -> Result<Model> {
-        expect(self.source.number()?, PLANES)?;
-        expect(self.source.number()?, GLOBALS)?;
+        expect_channels(self.source.number()?, PLANES)?;
+        expect_channels(self.source.number()?, GLOBALS)?;
         let scales = self.scales()?;
         self.reserved_flags(15, 1, "inputs about the players, as human-style networks have")?;
         let assumes_suicide = self.version >= 15 && self.flag()?;
@@ -69,7 +51,7 @@ impl Parser<'_> {
 
         self.source.word()?;
         let (count, channels) = (self.source.number()?, self.channels()?);
-        // The blocks' widths, which each block states again.
+        // Skip the blocks' widths, since each block states its own again.
         (0..4).try_for_each(|_| self.source.number::<usize>().map(drop))?;
         let ends_in_rms = match if self.version >= 15 { self.source.number()? } else { 0 } {
             0 => false,
@@ -80,9 +62,9 @@ impl Parser<'_> {
         };
         self.reserved_flags(15, 5, "a newer kind of trunk")?;
         let first = self.raw_conv(PLANES)?;
-        expect(first.outputs, channels)?;
+        expect_channels(first.outputs, channels)?;
         let global_bias = self.matrix(GLOBALS)?;
-        expect(global_bias.outputs(), channels)?;
+        expect_channels(global_bias.outputs(), channels)?;
         let blocks = self.blocks(count, channels, 0)?;
         let exit = if ends_in_rms { self.trunk_rms_norm(channels)? } else { self.norm(channels)? };
         let trunk = Stack { blocks, exit };
@@ -112,24 +94,12 @@ impl Parser<'_> {
         Ok(OutputScales { score_mean, score_deviation, lead, time_left, value_error, score_error })
     }
 
-    /// From version `since`, room for later features. A network that uses one cannot be run without it.
-    fn reserved_flags(&mut self, since: u32, count: usize, feature: &str) -> Result<()> {
-        for _ in 0..if self.version >= since { count } else { 0 } {
-            if self.source.number::<i64>()? != 0 {
-                return Err(unsupported(feature));
-            }
-        }
-        Ok(())
-    }
-
-    fn flag(&mut self) -> Result<bool> {
-        match self.source.number::<u8>()? {
-            number @ 0..=1 => Ok(number == 1),
-            number => Err(LoadError::damaged(format!("a switch is set to {number}"))),
-        }
-    }
-
-    fn blocks(&mut self, count: usize, channels: usize, depth: usize) -> Result<Vec<Residual>> {
+    fn blocks(
+        &mut self,
+        count: usize,
+        channels: usize,
+        depth: usize,
+    ) -> Result<Vec<ResidualBlock>> {
         let too_many = || unsupported(format!("more than {MAX_BLOCKS} blocks"));
         self.blocks_left = self.blocks_left.checked_sub(count).ok_or_else(too_many)?;
         if depth > MAX_NESTING {
@@ -138,7 +108,7 @@ impl Parser<'_> {
         (0..count).map(|_| self.block(channels, depth)).collect()
     }
 
-    fn block(&mut self, channels: usize, depth: usize) -> Result<Residual> {
+    fn block(&mut self, channels: usize, depth: usize) -> Result<ResidualBlock> {
         let kind = self.source.word()?.to_owned();
         self.source.word()?;
         let nested_count = match kind.as_str() {
@@ -160,18 +130,18 @@ impl Parser<'_> {
             Body::Plain(first, self.norm(width)?)
         };
         let last = self.conv(width)?;
-        expect(last.outputs, channels)?;
-        Ok(Residual { entry, body, last })
+        expect_channels(last.outputs, channels)?;
+        Ok(ResidualBlock { entry, body, last })
     }
 
-    /// It shares its input with the convolution `beside` it.
+    /// Reads a pooling branch, which shares its input with the convolution `beside` it.
     fn pooling(&mut self, beside: &Conv) -> Result<Pooling> {
         let conv = self.conv(beside.inputs)?;
         if conv.is_3x3 != beside.is_3x3 {
             return Err(unsupported("parallel convolutions of different sizes"));
         }
         let (norm, bias) = (self.norm(conv.outputs)?, self.matrix(3 * conv.outputs)?);
-        expect(bias.outputs(), beside.outputs)?;
+        expect_channels(bias.outputs(), beside.outputs)?;
         Ok(Pooling { conv, norm, bias })
     }
 
@@ -190,7 +160,7 @@ impl Parser<'_> {
         let points = self.pointwise(conv.outputs)?;
         let pooled = pooling.bias.inputs;
         let pass = if self.version >= 15 {
-            let mut hidden = self.biased(pooled)?;
+            let mut hidden = self.biased_matrix(pooled)?;
             hidden.activation = self.activation()?;
             let last = self.matrix(hidden.outputs())?;
             vec![hidden, last]
@@ -204,11 +174,12 @@ impl Parser<'_> {
         self.source.word()?;
         self.reserved_flags(17, 3, "a newer kind of value head")?;
         let conv = self.conv(channels)?;
-        let (norm, mut hidden) = (self.norm(conv.outputs)?, self.biased(3 * conv.outputs)?);
+        let (norm, mut hidden) = (self.norm(conv.outputs)?, self.biased_matrix(3 * conv.outputs)?);
         hidden.activation = self.activation()?;
-        let (outcome, score) = (self.biased(hidden.outputs())?, self.biased(hidden.outputs())?);
-        expect(outcome.outputs(), 3)?;
-        expect(score.outputs(), if self.version >= 9 { 6 } else { 4 })?;
+        let (outcome, score) =
+            (self.biased_matrix(hidden.outputs())?, self.biased_matrix(hidden.outputs())?);
+        expect_channels(outcome.outputs(), 3)?;
+        expect_channels(score.outputs(), if self.version >= 9 { 6 } else { 4 })?;
         let ownership = self.pointwise(conv.outputs)?;
         Ok(ValueHead { conv, norm, hidden, outcome, score, ownership })
     }

@@ -1,18 +1,20 @@
-//! The parts that version 17 added: attention, gated feed-forward layers and RMS normalisation.
+//! Parses the parts added: attention, gated feed-forward layers and RMS normalisation.
 
 use super::layers::MAX_CHANNELS;
-use super::{Parser, Result, expect, unsupported};
+use super::parser::{Parser, Result, expect_channels, unsupported};
 use crate::LoadError;
-use crate::kernel::{Activation, Attention, Conv, Gated, Heads, Norm, Rms, Rotation, to_blocks};
-use crate::model::{Body, Residual};
+use crate::kernel::{
+    Activation, Attention, Conv, GatedLayer, Heads, Norm, Rms, Rotation, to_blocks,
+};
+use crate::model::{Body, ResidualBlock};
 use crate::simd::LANES;
 
 const MAX_HEADS: usize = 128;
 
 impl Parser<'_> {
-    pub(super) fn attention_block(&mut self, channels: usize) -> Result<Residual> {
+    pub(super) fn attention_block(&mut self, channels: usize) -> Result<ResidualBlock> {
         let heads = self.heads()?;
-        self.claim(channels, heads.padded_channels())?;
+        self.reserve_weights(channels, heads.padded_channels())?;
         let (is_rotated, is_learnt) = (self.flag()?, self.flag()?);
         let entry = self.block_rms_norm(channels)?;
         let queries = self.weights(channels, heads.queries * heads.key_channels)?;
@@ -22,23 +24,23 @@ impl Parser<'_> {
         let rotation = is_rotated.then(|| self.rotation(heads, is_learnt)).transpose()?;
         let attention = Attention::new(heads, channels, [&queries, &keys, &values], rotation)?;
         let last = attention.output_layer(channels, &output)?;
-        Ok(Residual { entry, body: Body::Attention(attention), last })
+        Ok(ResidualBlock { entry, body: Body::Attention(attention), last })
     }
 
-    pub(super) fn feed_forward_block(&mut self, channels: usize) -> Result<Residual> {
-        expect(self.source.number()?, channels)?;
+    pub(super) fn feed_forward_block(&mut self, channels: usize) -> Result<ResidualBlock> {
+        expect_channels(self.source.number()?, channels)?;
         let hidden = self.channels()?;
         if !self.flag()? {
-            // The file does not say which activation it would have, and KataGo refuses it too.
+            // The file does not say which activation such a layer has, and KataGo refuses it too.
             return Err(unsupported("a feed-forward layer without a gate"));
         }
-        self.claim(channels, 3 * hidden.next_multiple_of(LANES))?;
+        self.reserve_weights(channels, 3 * hidden.next_multiple_of(LANES))?;
         let entry = self.block_rms_norm(channels)?;
         let (activated, linear) =
             (self.weights(channels, hidden)?, self.weights(channels, hidden)?);
-        let gated = Gated::new(channels, hidden, [&activated, &linear])?;
+        let gated = GatedLayer::new(channels, hidden, [&activated, &linear])?;
         let last = Conv::new(false, hidden, channels, &self.weights(hidden, channels)?)?;
-        Ok(Residual { entry, body: Body::FeedForward(gated), last })
+        Ok(ResidualBlock { entry, body: Body::FeedForward(gated), last })
     }
 
     pub(super) fn trunk_rms_norm(&mut self, channels: usize) -> Result<Norm> {
@@ -61,7 +63,7 @@ impl Parser<'_> {
 
     fn rms(&mut self, channels: usize) -> Result<Rms> {
         self.source.word()?;
-        expect(self.source.number()?, channels)?;
+        expect_channels(self.source.number()?, channels)?;
         let epsilon: f32 = self.source.number()?;
         if !(epsilon > 0.0 && epsilon <= 1.0) {
             return Err(LoadError::damaged(format!("a normalisation's epsilon is {epsilon}")));
@@ -95,7 +97,7 @@ impl Parser<'_> {
         self.source.word()?;
         if is_learnt {
             for expected in [heads.keys, pairs, 2] {
-                expect(self.source.number()?, expected)?;
+                expect_channels(self.source.number()?, expected)?;
             }
             let frequencies = self.source.floats((heads.keys * pairs * 2) as u64)?;
             return Ok(Rotation::learnt(frequencies.as_chunks().0, pairs));
@@ -107,10 +109,10 @@ impl Parser<'_> {
         Ok(Rotation::fixed(base, pairs))
     }
 
-    /// A matrix whose shape is known: a row of outputs for each input.
+    /// Reads a matrix of a known shape, as a row of outputs for each input.
     fn weights(&mut self, inputs: usize, outputs: usize) -> Result<Vec<f32>> {
         let matrix = self.matrix(inputs)?;
-        expect(matrix.outputs(), outputs)?;
+        expect_channels(matrix.outputs(), outputs)?;
         Ok(matrix.weights)
     }
 }

@@ -1,9 +1,9 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Block, Simd, Task};
+use super::vector::{Block, Simd, Task};
 
-/// Exists only on a processor with AVX2 and FMA.
+/// A token that can be created only on a processor with AVX2 and FMA.
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(());
 
@@ -41,7 +41,7 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn store(self, vector: Self::Vector) -> Block {
-        // SAFETY: as in `load`.
+        // SAFETY: both types are 16 floats, and any bits are valid in either.
         unsafe { transmute::<Self::Vector, Block>(vector) }
     }
 

@@ -13,78 +13,12 @@ mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+mod vector;
 
 use std::hint::black_box;
 
 pub(crate) use self::portable::Portable;
-
-pub(crate) const LANES: usize = 16;
-
-/// Sixteen channels of one point: a cache line, and the unit of all storage.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[repr(C, align(64))]
-pub(crate) struct Block(pub(crate) [f32; LANES]);
-
-impl Block {
-    #[inline(always)]
-    pub(crate) fn sum(self) -> f32 {
-        self.reduce(|a, b| a + b)
-    }
-
-    #[inline(always)]
-    pub(crate) fn highest(self) -> f32 {
-        self.reduce(|a, b| if a > b { a } else { b })
-    }
-
-    /// By halves, which compiles to a few vector instructions.
-    #[inline(always)]
-    fn reduce(self, join: impl Fn(f32, f32) -> f32) -> f32 {
-        let mut values = self.0;
-        for half in [8, 4, 2, 1] {
-            for lane in 0..half {
-                values[lane] = join(values[lane], values[lane + half]);
-            }
-        }
-        values[0]
-    }
-}
-
-pub(crate) trait Simd: Copy {
-    /// A block in registers.
-    type Vector: Copy;
-    /// Whether there are registers enough to multiply several blocks of outputs at once.
-    const IS_WIDE: bool;
-
-    /// Compiles the task for this set, in a function of its own.
-    fn run<T: Task>(self, task: T) -> T::Output;
-
-    fn splat(self, value: f32) -> Self::Vector;
-    fn load(self, block: &Block) -> Self::Vector;
-    fn store(self, vector: Self::Vector) -> Block;
-    fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn mul(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn div(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn max(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// Shifts the bits of each float left, so that the lowest become its exponent.
-    fn low_bits_to_exponent(self, a: Self::Vector) -> Self::Vector;
-    /// `a * b + c`
-    fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;
-
-    /// Hints that a block is needed soon. The address need not be valid.
-    #[inline(always)]
-    fn prefetch(self, _block: *const Block) {}
-}
-
-/// Work that can be compiled for any instruction set. `run` and all that it calls on the hot path
-/// must be `#[inline(always)]`, and closures that compute with vectors must be avoided: what is
-/// not inlined is compiled without the set.
-pub(crate) trait Task {
-    type Output;
-
-    fn run<S: Simd>(self, simd: S) -> Self::Output;
-}
+pub(crate) use self::vector::{Block, LANES, Simd, Task};
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy)]
@@ -102,7 +36,7 @@ enum Token {
 }
 
 impl InstructionSet {
-    /// Slowest first.
+    /// Lists the instruction sets that this processor has, slowest first.
     pub(crate) fn available() -> impl Iterator<Item = InstructionSet> {
         let tokens = [
             Some(Token::Portable),
@@ -132,9 +66,10 @@ impl InstructionSet {
         }
     }
 
-    /// Does nothing but independent multiply-adds, for a benchmark to time. Returns how many.
+    /// Runs nothing but independent multiply-adds, for a benchmark to time, and returns their
+    /// number.
     pub fn saturate(self, rounds: u64) -> u64 {
-        self.run(Saturate(rounds))
+        self.run(PeakBenchmark(rounds))
     }
 
     pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
@@ -150,9 +85,9 @@ impl InstructionSet {
     }
 }
 
-struct Saturate(u64);
+struct PeakBenchmark(u64);
 
-impl Task for Saturate {
+impl Task for PeakBenchmark {
     type Output = u64;
 
     #[inline(always)]

@@ -1,9 +1,9 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::{Block, Simd, Task};
+use super::vector::{Block, Simd, Task};
 
-/// Exists only on a processor with NEON, which every 64-bit Arm target compiles for.
+/// A token that can be created only on a processor with NEON, which all 64-bit Arm targets have.
 #[derive(Clone, Copy)]
 pub(super) struct Neon(());
 
@@ -36,7 +36,7 @@ impl Simd for Neon {
 
     #[inline(always)]
     fn store(self, vector: Self::Vector) -> Block {
-        // SAFETY: as in `load`.
+        // SAFETY: both types are 16 floats, and any bits are valid in either.
         unsafe { transmute::<Self::Vector, Block>(vector) }
     }
 

@@ -1,8 +1,9 @@
 use std::array::from_fn;
 
-use super::{Block, LANES, Simd, Task};
+use super::vector::{Block, LANES, Simd, Task};
 
-/// Plain loops, for any processor. Tests also run it `WIDE`, to cover that path everywhere.
+/// The fallback for any processor, in plain loops. Tests also set `WIDE`, to cover the wide kernels
+/// everywhere.
 #[derive(Clone, Copy)]
 pub(crate) struct Portable<const WIDE: bool>;
 

@@ -1,4 +1,4 @@
-//! Small networks with random weights, in any version of the format.
+//! Writes small networks with random weights, in any version of the format.
 
 use std::io::Write;
 
@@ -80,7 +80,8 @@ impl Writer {
     }
 }
 
-/// A bottleneck around one pooling block, and from version 17 a transformer's two blocks as well.
+/// Writes a network with a bottleneck around one pooling block. From version 17 it also has a
+/// transformer's two blocks.
 pub(crate) fn network_file(version: u32, is_binary: bool) -> Vec<u8> {
     let mut file =
         Writer { bytes: Vec::new(), version, is_binary, random: Pcg64Mcg::seed_from_u64(11) };
@@ -138,7 +139,7 @@ pub(crate) fn network_file(version: u32, is_binary: bool) -> Vec<u8> {
     file.bytes
 }
 
-/// The file of version 17, with the first of those words replaced.
+/// Returns the version 17 file with the first `old` replaced by `new`.
 pub(crate) fn with_words_changed(old: &str, new: &str) -> Vec<u8> {
     let text = String::from_utf8(network_file(17, false)).unwrap();
     assert!(text.contains(old), "{old}");

@@ -1,4 +1,4 @@
-//! Loading and running a small made-up network of each version, whole and damaged.
+//! Loads and runs a small made-up network of each version, whole and damaged.
 
 mod made_up;
 

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Conv, Rms, Sink, SparseConv, Sum};
+use crate::kernel::{Conv, Rms, Sink, SparseConv, StreamUpdate};
 use crate::simd::Simd;
 
 struct Case {
@@ -85,7 +85,7 @@ impl Task for &Case {
         let mut output = vec![Block::default(); stream.len()];
         let (scale, bias) = (pack(&self.scale, self.outputs), pack(&self.bias, self.outputs));
         let sink = Sink {
-            sum: Sum::Add(&mut stream),
+            sum: StreamUpdate::Add(&mut stream),
             scale: &scale,
             bias: &bias,
             activation: self.activation,

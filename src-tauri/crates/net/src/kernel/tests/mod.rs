@@ -1,4 +1,4 @@
-//! Every kernel on every instruction set of this processor, against its definition.
+//! Checks every kernel against its definition, on every instruction set of this processor.
 
 mod convolution;
 mod pooling;

@@ -1,13 +1,13 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Norm, Third, add_bias, pool, weigh_points};
+use crate::kernel::{Norm, ThirdStatistic, add_bias, pool, weigh_points};
 use crate::simd::Simd;
 
 /// A board gets a bias, and is then both pooled and weighed, as in the policy head.
 struct Case {
     channels: usize,
-    third: Third,
+    third_statistic: ThirdStatistic,
     activation: Activation,
     board: Vec<f32>,
     bias: Vec<f32>,
@@ -27,9 +27,11 @@ impl Case {
         let offset = ((area as f32).sqrt() - 14.0) / 10.0;
         let mut result: Vec<f32> = channels().map(mean).collect();
         result.extend(channels().map(|channel| mean(channel) * offset));
-        result.extend(channels().map(|channel| match self.third {
-            Third::Maximum => (0..area).map(|point| at(point, channel)).fold(f32::MIN, f32::max),
-            Third::MeanBySquaredSize => mean(channel) * (offset * offset - 0.1),
+        result.extend(channels().map(|channel| match self.third_statistic {
+            ThirdStatistic::Maximum => {
+                (0..area).map(|point| at(point, channel)).fold(f32::MIN, f32::max)
+            }
+            ThirdStatistic::MeanBySquaredSize => mean(channel) * (offset * offset - 0.1),
         }));
         result.extend((0..area).map(|point| {
             channels().map(|channel| at(point, channel) * self.weights[channel]).sum::<f32>()
@@ -49,7 +51,7 @@ impl Task for &Case {
         let mut board = pack(&self.board, channels);
         add_bias(simd, &mut board, &pack(&self.bias, channels), &norm);
         let (mut pooled, mut weighed) = (vec![0.0; 3 * channels], Vec::new());
-        pool(simd, &board, self.third, &mut pooled);
+        pool(simd, &board, self.third_statistic, &mut pooled);
         weigh_points(simd, &board, &pack(&self.weights, channels), &mut weighed);
         [pooled, weighed].concat()
     }
@@ -62,7 +64,11 @@ fn biasing_pooling_and_weighing_agree_with_the_definition() {
         let (area, channels) = (random.random_range(4..=361), random.random_range(1..=40));
         let case = Case {
             channels,
-            third: if random.random() { Third::Maximum } else { Third::MeanBySquaredSize },
+            third_statistic: if random.random() {
+                ThirdStatistic::Maximum
+            } else {
+                ThirdStatistic::MeanBySquaredSize
+            },
             activation: ACTIVATIONS[number % ACTIVATIONS.len()],
             board: floats(random, area * channels),
             bias: floats(random, channels),

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Attention, AttentionBuffers, Gated, Heads, Rotation};
+use crate::kernel::{Attention, AttentionBuffers, GatedLayer, Heads, Rotation};
 use crate::simd::Simd;
 
 /// `weights` has a row of outputs for each of the `inputs`.
@@ -28,7 +28,7 @@ struct AttentionCase {
     heads: Heads,
     angles: Angles,
     input: Vec<f32>,
-    /// Of the queries, keys, values and output.
+    /// The weights of the queries, keys, values and output.
     weights: [Vec<f32>; 4],
 }
 
@@ -74,7 +74,7 @@ impl AttentionCase {
         }
     }
 
-    /// The queries or keys of a board, which has that many `heads` of them.
+    /// Computes a board's rotated queries or keys, of which there are `heads` at each point.
     fn rotated(&self, board: &[f32], weights: &[f32], heads: usize) -> Vec<f32> {
         let mut all = project(board, self.channels, weights);
         for (index, head) in all.chunks_mut(self.heads.key_channels).enumerate() {
@@ -159,7 +159,8 @@ impl Task for &GatedCase {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> Vec<f32> {
         let gated =
-            Gated::new(self.inputs, self.outputs, [&self.weights[0], &self.weights[1]]).unwrap();
+            GatedLayer::new(self.inputs, self.outputs, [&self.weights[0], &self.weights[1]])
+                .unwrap();
         let (points, mut output) = (self.input.len() / self.inputs, Vec::new());
         gated.apply(simd, &pack(&self.input, self.inputs), &mut output, &mut Vec::new(), points);
         unpack(&output, self.outputs)
@@ -174,7 +175,7 @@ fn the_gated_layer_agrees_with_the_definition() {
         let points = random.random_range(4..=150);
         let input = floats(random, points * inputs);
         let mut weights = [(); 2].map(|()| floats(random, inputs * outputs));
-        // Far enough out for a careless exponential to overflow.
+        // This weight is large enough to make a careless exponential overflow.
         weights[0][0] = 200.0;
         let [activated, linear] =
             weights.each_ref().map(|weights| project(&input, inputs, weights));
