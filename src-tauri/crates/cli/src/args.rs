@@ -14,7 +14,8 @@ use dipan_net::Network;
 use dipan_record::{Collection, NodeId, Record, TextEncoding};
 use dipan_rules::{Position, Rules};
 
-/// Lists the rules that have a name, and takes whatever a record's `RU` may hold.
+/// Parses `--rules`. Help lists the presets, but anything that a record's `RU` may hold is
+/// accepted.
 #[derive(Clone)]
 pub(crate) struct RulesParser;
 
@@ -65,7 +66,7 @@ impl PositionArgs {
     }
 }
 
-/// Reads a record, with its warnings on standard error.
+/// Reads a record, and prints its warnings to standard error.
 pub(crate) fn read(path: &Path) -> Result<Collection> {
     read_as(path, None)
 }
@@ -91,22 +92,22 @@ pub(crate) fn program(command: &str, seconds: u32) -> Result<Program> {
 
 /// Splits as a shell does, except that in Windows' paths a backslash escapes nothing.
 fn words(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
-    // No argument can hold a NUL, so one can stand in.
+    // No argument can hold a NUL, so NULs stand in for the backslashes while splitting.
     let hidden = if keeps_backslashes { "\0" } else { "\\" };
     let words = shlex::split(&command.replace('\\', hidden))?;
     Some(words.iter().map(|word| word.replace(hidden, "\\")).collect())
 }
 
-/// A GTP program that was given as one argument.
-pub(crate) struct Peer {
+/// A running GTP program, with the command line that started it.
+pub(crate) struct ExternalEngine {
     pub(crate) command: String,
     client: GtpClient,
 }
 
-impl Peer {
-    pub(crate) fn start(command: &str, seconds: u32) -> Result<Peer> {
+impl ExternalEngine {
+    pub(crate) fn start(command: &str, seconds: u32) -> Result<ExternalEngine> {
         let client = GtpClient::start_in(&program(command, seconds)?, Path::new("."))?;
-        Ok(Peer { command: command.to_owned(), client })
+        Ok(ExternalEngine { command: command.to_owned(), client })
     }
 
     pub(crate) fn ask(&mut self, question: &str) -> Result<String> {

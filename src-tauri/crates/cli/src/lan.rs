@@ -1,4 +1,4 @@
-//! A seat in a room, taken by one of the computer's levels.
+//! Lets one of the computer's levels play a game in a room on the local network.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
@@ -15,11 +15,11 @@ use serde_json::json;
 use crate::args::RulesParser;
 use crate::report::Format;
 
-/// How long each side stays after the end, if it has not heard that the other has stored it. A guest
-/// cannot learn the end without its host, so the host is the more patient.
-const HOST_LINGERS: Duration = Duration::from_secs(15);
-const GUEST_LINGERS: Duration = Duration::from_secs(3);
-const LISTENING_TIME: Duration = Duration::from_secs(2);
+/// How long each side waits after the game for the other to confirm that it has stored the result.
+/// The host waits longer, since a guest cannot learn the result without it.
+const HOST_WAIT_AFTER_END: Duration = Duration::from_secs(15);
+const GUEST_WAIT_AFTER_END: Duration = Duration::from_secs(3);
+const DISCOVERY_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Args {
@@ -68,7 +68,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let name = |seat: &SeatArgs| format!("Dipan {}", seat.level);
     match args {
         Args::List(format) => {
-            format.print(&json!({"rooms": dipan_lan::find_rooms(LISTENING_TIME)}))
+            format.print(&json!({"rooms": dipan_lan::find_rooms(DISCOVERY_TIME)}))
         }
         Args::Join { address, code, seat } => seat.take(|| {
             Ok(Room::joined(
@@ -117,7 +117,7 @@ impl SeatArgs {
             (tokio::runtime::Runtime::new()?, mpsc::channel(), self.out.clone());
         let report = move |update: Update| {
             if let Err(error) = out.as_deref().map_or(Ok(()), |path| store(path, &update)) {
-                // Returning would tell the other side of a move that is not stored.
+                // Exit at once: returning would tell the other side of a move that is not stored.
                 eprintln!("dipan-cli: {error:#}");
                 std::process::exit(1);
             }
@@ -131,7 +131,9 @@ impl SeatArgs {
         if let (Some(path), Some(record)) = (&self.out, game.record(|_| None)) {
             write(path, &record)?;
         }
-        game.outcome().into_iter().for_each(|outcome| println!("result {outcome}"));
+        if let Some(outcome) = game.outcome() {
+            println!("result {outcome}");
+        }
         Ok(())
     }
 }
@@ -147,7 +149,8 @@ fn play(link: &Link, updates: &Receiver<Update>, player: &mut dyn Player) -> Res
         if let (Some(game), Some(color)) = (update.room.game(), update.room.color()) {
             if game.outcome().is_some() {
                 let end = *deadline.get_or_insert(
-                    Instant::now() + if is_host { HOST_LINGERS } else { GUEST_LINGERS },
+                    Instant::now()
+                        + if is_host { HOST_WAIT_AFTER_END } else { GUEST_WAIT_AFTER_END },
                 );
                 let news = (!update.room.is_settled()).then(|| {
                     updates.recv_timeout(end.saturating_duration_since(Instant::now())).ok()
@@ -158,8 +161,9 @@ fn play(link: &Link, updates: &Receiver<Update>, player: &mut dyn Player) -> Res
             }
             if update.status == Status::Connected
                 && answered.replace(game.serial) != Some(game.serial)
+                && let Some(act) = respond(game, color, player)?
             {
-                respond(game, color, player)?.into_iter().for_each(|act| link.act(game, act));
+                link.act(game, act);
             }
         }
         if let Status::Refused { reason } = update.status {
@@ -170,7 +174,8 @@ fn play(link: &Link, updates: &Receiver<Update>, player: &mut dyn Player) -> Res
     }
 }
 
-/// It agrees to all but an early end, and accepts any marks.
+/// Chooses the computer's next act. It grants every request except an early count, and accepts any
+/// dead stones.
 fn respond(game: &Match, color: Color, player: &mut dyn Player) -> Result<Option<Act>> {
     let position = game.position().context("the game breaks the rules")?;
     Ok(match (game.request, &game.stage) {
@@ -185,7 +190,7 @@ fn respond(game: &Match, color: Color, player: &mut dyn Player) -> Result<Option
                 game.terms
                     .clock
                     .zip(game.clocks())
-                    .map(|(control, it)| control.budget(it[color], &position)),
+                    .map(|(control, clocks)| control.budget(clocks[color], &position)),
             );
             Some(match player.choose(&position, &Cancel::default())? {
                 Decision::Play(played) => game.move_act(played)?,
@@ -198,7 +203,7 @@ fn respond(game: &Match, color: Color, player: &mut dyn Player) -> Result<Option
 
 fn store(path: &Path, Update { room, differing, .. }: &Update) -> Result<()> {
     if let Some((serial, record)) =
-        differing.as_ref().and_then(|it| Some((it.serial, it.record(|_| None)?)))
+        differing.as_ref().and_then(|game| Some((game.serial, game.record(|_| None)?)))
     {
         let copy = path.with_extension(format!("differing-{serial}.sgf"));
         write(&copy, &record)?;
@@ -207,8 +212,10 @@ fn store(path: &Path, Update { room, differing, .. }: &Update) -> Result<()> {
             copy.display()
         );
     }
-    let mut record =
-        room.game().and_then(|it| it.record(|_| None)).unwrap_or_else(|| Record::new(Size::SMALL));
+    let mut record = room
+        .game()
+        .and_then(|game| game.record(|_| None))
+        .unwrap_or_else(|| Record::new(Size::SMALL));
     Room::write(Some(room), &mut record[Record::ROOT]);
     write(path, &record)
 }

@@ -1,4 +1,4 @@
-//! Dipan without a window. `docs/reference/cli.md` is the contract.
+//! Dipan's command line. `docs/reference/cli.md` specifies it.
 
 mod args;
 mod convert;
@@ -80,7 +80,10 @@ fn main() -> ExitCode {
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     // A reader such as `head` has seen all that it wanted.
-    if error.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref()
+        .is_some_and(|cause: &io::Error| cause.kind() == io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     eprintln!("dipan-cli: {}", format!("{error:#}").replace(char::is_control, " "));

@@ -15,26 +15,27 @@ pub(crate) struct Args {
     position: PositionArgs,
     /// [default: reading, on boards of up to 19 lines]
     #[arg(long, value_enum)]
-    source: Option<Source>,
+    source: Option<MapSource>,
     #[command(flatten)]
     format: Format,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub(crate) enum Source {
+pub(crate) enum MapSource {
     /// Each point goes to the side whose stones are nearer
     Distance,
     /// Each point goes to the side that the built-in network expects to own it
-    Reading,
+    #[value(name = "reading")]
+    Network,
 }
 
-impl Source {
-    pub(crate) fn best_for(size: Size) -> Source {
-        if Network::can_play_on(size) { Source::Reading } else { Source::Distance }
+impl MapSource {
+    pub(crate) fn best_for(size: Size) -> MapSource {
+        if Network::can_play_on(size) { MapSource::Network } else { MapSource::Distance }
     }
 
     pub(crate) fn territory(self, position: &Position) -> Result<Territory> {
-        if self == Source::Distance {
+        if self == MapSource::Distance {
             return Ok(Territory::by_distance(position, &DistanceMap::new(position.board())));
         }
         let limit = Network::MAX_SIDE;
@@ -49,7 +50,7 @@ impl Source {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let position = args.position.position()?;
     let size = position.size();
-    let source = args.source.unwrap_or(Source::best_for(size));
+    let source = args.source.unwrap_or(MapSource::best_for(size));
     let territory = source.territory(&position)?;
     let mut report = json!({
         "owner": size.map_rows::<_, String>(|point| territory.owner(point).letter()),
@@ -57,7 +58,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "black_lead": rounded(territory.estimate().black_lead),
         "black_win": rounded(territory.estimate().black_win),
     });
-    if source == Source::Distance {
+    if source == MapSource::Distance {
         let map = DistanceMap::new(position.board());
         report["gap"] = json!(size.map_rows::<_, Vec<_>>(|point| map.gap(point).map(rounded)));
     }

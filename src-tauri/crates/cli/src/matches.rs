@@ -1,22 +1,22 @@
-//! Games between two GTP programs, checked move by move with our own rules.
+//! Plays games between two GTP programs, and checks each move with Dipan's rules.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use dipan_engine::DeadStones;
+use dipan_engine::{DeadStones, Decision, GameEnd, play_game};
 use dipan_record::Record;
 use dipan_rules::{Color, Count, Komi, Margin, Outcome, Rules, Size};
 use indicatif::ProgressBar;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::args::{Peer, RulesParser};
-use crate::elo::Meeting;
-use crate::gtp::table::Table;
+use crate::args::{ExternalEngine, RulesParser};
+use crate::elo::MatchResult;
+use crate::gtp::game::GtpGame;
 use crate::report::{Format, rounded};
 
-/// A game that goes on for this many moves a point is stopped as unfinished.
+/// A game is stopped as unfinished after this many moves for each point of the board.
 const MOVES_PER_POINT: usize = 6;
 
 #[derive(clap::Args)]
@@ -29,13 +29,13 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
     #[command(flatten)]
-    conditions: Conditions,
+    settings: MatchSettings,
     #[command(flatten)]
     format: Format,
 }
 
 #[derive(clap::Args)]
-pub(crate) struct Conditions {
+pub(crate) struct MatchSettings {
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     #[arg(long, value_name = "N", default_value_t = 9)]
@@ -65,42 +65,45 @@ pub(crate) struct Tally {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let tally = args.conditions.play([&args.first, &args.second], args.out.as_deref())?;
-    let (elo, error) = tally.meeting([0, 1]).advantage();
+    let tally = args.settings.play([&args.first, &args.second], args.out.as_deref())?;
+    let (elo, error) = tally.result([0, 1]).advantage();
     let mut report = json!(tally);
-    (report["first_elo"], report["elo_error"]) =
-        (json!(rounded(elo.round())), json!(error.round()));
+    report["first_elo"] = json!(rounded(elo.round()));
+    report["elo_error"] = json!(error.round());
     args.format.print(&report)
 }
 
-impl Conditions {
+impl MatchSettings {
     pub(crate) fn play(&self, commands: [&String; 2], out: Option<&Path>) -> Result<Tally> {
         let size = Size::square(self.size)?;
         let komi = self.komi.map_or(Ok(self.rules.usual_komi(false)), Komi::new)?;
         let all = commands.into_iter().chain(&self.referee);
-        let mut programs: Vec<Peer> =
-            all.map(|command| Peer::start(command, self.timeout)).collect::<Result<_>>()?;
+        let mut programs: Vec<ExternalEngine> = all
+            .map(|command| ExternalEngine::start(command, self.timeout))
+            .collect::<Result<_>>()?;
         if let Some(folder) = out {
             fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         }
 
         let (progress, mut tally) = (ProgressBar::new(self.games.into()), Tally::default());
         for number in 1..=self.games {
-            let first_has = if number % 2 == 1 { Color::Black } else { Color::White };
+            let first_color = if number % 2 == 1 { Color::Black } else { Color::White };
             let path = out.map(|folder| folder.join(format!("game-{number:04}.sgf")));
             let record = match &path {
                 Some(path) if path.exists() => crate::args::read(path)?.first,
-                _ => {
-                    play(&mut programs, first_has, Table::new(size, Rules { komi, ..self.rules }))?
-                }
+                _ => play(
+                    &mut programs,
+                    first_color,
+                    GtpGame::new(size, Rules { komi, ..self.rules }),
+                )?,
             };
-            let is_ours = record.player(first_has).as_deref() == Some(commands[0].trim())
-                && record.player(!first_has).as_deref() == Some(commands[1].trim());
+            let is_ours = record.player(first_color).as_deref() == Some(commands[0].trim())
+                && record.player(!first_color).as_deref() == Some(commands[1].trim());
             if let Some(path) = path {
                 ensure!(is_ours, "{} is a game between other programs", path.display());
                 fs::write(&path, record.to_sgf()).with_context(|| path.display().to_string())?;
             }
-            tally.add(first_has, record.outcome());
+            tally.add(first_color, record.outcome());
             progress.inc(1);
         }
         progress.finish_and_clear();
@@ -108,42 +111,44 @@ impl Conditions {
     }
 }
 
-/// `programs` are the first player, the second, and perhaps a referee.
-fn play(programs: &mut [Peer], first_has: Color, mut table: Table) -> Result<Record> {
-    let (size, komi) = (table.position().size(), table.position().rules().komi);
+/// Plays one game. `programs` holds the first player, the second, and perhaps a referee.
+fn play(programs: &mut [ExternalEngine], first_color: Color, mut game: GtpGame) -> Result<Record> {
+    let (size, komi) = (game.position().size(), game.position().rules().komi);
     for program in programs.iter_mut() {
         program.ask(&format!("boardsize {}", size.rows()))?;
         program.ask("clear_board")?;
         program.ask(&format!("komi {komi}"))?;
     }
-    let seat = |color| usize::from(color != first_has);
-    let outcome = loop {
-        let position = table.position();
-        if position.passes() == 2 {
-            break Some(match programs.get_mut(2) {
-                Some(referee) => {
-                    Outcome::parse(&referee.ask("final_score")?).context("bad score")?
-                }
-                None => Count::new(position, DeadStones::blocking(position).dead()).outcome(),
-            });
-        }
-        if position.move_number() >= MOVES_PER_POINT * size.area().max(25) {
-            break None;
-        }
+    let seat = |color| usize::from(color != first_color);
+    let mut position = game.position().clone();
+    let mut is_forfeit = false;
+    let end = play_game(&mut position, MOVES_PER_POINT * size.area().max(25), |position| {
         let color = position.to_move();
         let answer = programs[seat(color)].ask(&format!("genmove {}", color.letter()))?;
-        if answer.eq_ignore_ascii_case("resign") {
-            break Some(Outcome::resignation_by(color));
+        let played = size.parse_move(&answer).ok();
+        let Some(played) = played.filter(|&played| game.play(color, played).is_ok()) else {
+            is_forfeit = !answer.eq_ignore_ascii_case("resign");
+            return anyhow::Ok(Decision::Resign);
+        };
+        for (index, other) in programs.iter_mut().enumerate() {
+            if index != seat(color) {
+                other.ask(&format!("play {} {answer}", color.letter()))?;
+            }
         }
-        if size.parse_move(&answer).map_or(true, |played| table.play(color, played).is_err()) {
-            break Some(Outcome::Win { winner: !color, margin: Margin::Forfeit });
+        Ok(Decision::Play(played))
+    })?;
+    let outcome = match end {
+        GameEnd::MoveLimit => None,
+        GameEnd::ResignationBy(loser) if is_forfeit => {
+            Some(Outcome::Win { winner: !loser, margin: Margin::Forfeit })
         }
-        for (_, other) in programs.iter_mut().enumerate().filter(|&(index, _)| index != seat(color))
-        {
-            other.ask(&format!("play {} {answer}", color.letter()))?;
-        }
+        GameEnd::ResignationBy(loser) => Some(Outcome::resignation_by(loser)),
+        GameEnd::TwoPasses => Some(match programs.get_mut(2) {
+            Some(referee) => Outcome::parse(&referee.ask("final_score")?).context("bad score")?,
+            None => Count::new(&position, DeadStones::blocking(&position).dead()).outcome(),
+        }),
     };
-    let mut record = table.into_record();
+    let mut record = game.into_record();
     record.set_outcome(outcome);
     for color in Color::BOTH {
         record.set_player(color, Some(&programs[seat(color)].command));
@@ -152,20 +157,20 @@ fn play(programs: &mut [Peer], first_has: Color, mut table: Table) -> Result<Rec
 }
 
 impl Tally {
-    fn add(&mut self, first_has: Color, outcome: Option<Outcome>) {
+    fn add(&mut self, first_color: Color, outcome: Option<Outcome>) {
         self.games += 1;
         *match outcome.map(Outcome::winner) {
             None => &mut self.unfinished,
             Some(None) => &mut self.draws,
-            Some(Some(winner)) if winner == first_has => &mut self.first_wins,
+            Some(Some(winner)) if winner == first_color => &mut self.first_wins,
             Some(Some(_)) => &mut self.second_wins,
         } += 1;
         self.illegal_moves +=
             u32::from(matches!(outcome, Some(Outcome::Win { margin: Margin::Forfeit, .. })));
     }
 
-    pub(crate) fn meeting(&self, pair: [usize; 2]) -> Meeting {
+    pub(crate) fn result(&self, pair: [usize; 2]) -> MatchResult {
         let score = f64::from(self.first_wins) + f64::from(self.draws + self.unfinished) / 2.0;
-        Meeting { pair, games: self.games.into(), score }
+        MatchResult { pair, games: self.games.into(), score }
     }
 }

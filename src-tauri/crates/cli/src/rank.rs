@@ -29,9 +29,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         if range.is_none() {
             eprintln!("warning: {name} has fewer than {} moves", MoveTraits::FEWEST_MOVES);
         }
-        report[name] = json!(range.map(|it| it.rank.to_string()));
+        report[name] = json!(range.map(|range| range.rank.to_string()));
         report[format!("{name}_range")] =
-            json!(range.map(|it| [it.weakest.to_string(), it.strongest.to_string()]));
+            json!(range.map(|range| [range.weakest.to_string(), range.strongest.to_string()]));
     }
     args.format.print(&report)
 }

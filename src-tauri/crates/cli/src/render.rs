@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dipan_diagram::Diagram;
 
 use crate::args::PositionArgs;
-use crate::map::Source;
+use crate::map::MapSource;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -17,7 +17,7 @@ pub(crate) struct Args {
     map: bool,
     /// Paint the land by this map
     #[arg(long, value_enum)]
-    source: Option<Source>,
+    source: Option<MapSource>,
     /// Number the moves from this one on
     #[arg(long, value_name = "N")]
     from: Option<usize>,
@@ -28,7 +28,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut diagram = Diagram::new(&record, node, args.from);
     let (last, size) = (diagram.position().move_number(), record.size());
     ensure!(args.from.is_none_or(|from| from <= last), "--from is past move {last}, the one shown");
-    if let Some(source) = args.source.or(args.map.then(|| Source::best_for(size))) {
+    if let Some(source) = args.source.or(args.map.then(|| MapSource::best_for(size))) {
         let territory = source.territory(diagram.position())?;
         diagram = diagram.with_map(territory);
     }

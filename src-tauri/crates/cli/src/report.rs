@@ -19,7 +19,7 @@ impl Format {
     }
 }
 
-/// Cuts off the noise that widening an `f32` leaves.
+/// Rounds to four decimals, which drops the noise that widening an `f32` leaves.
 pub(crate) fn rounded(value: impl Into<f64>) -> f64 {
     // Adding zero turns -0 into 0.
     (value.into() * 1e4).round() / 1e4 + 0.0

@@ -35,8 +35,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         _ => parse_dead(position.board(), list),
     });
     let given = given.transpose().context("--dead")?;
-    let survey = DeadStones::blocking(&position);
-    let dead = given.as_ref().unwrap_or(survey.dead());
+    let judged = DeadStones::blocking(&position);
+    let dead = given.as_ref().unwrap_or(judged.dead());
     let count = Count::new(&position, dead);
     let names =
         |set: &PointSet| set.iter().map(|at| position.size().vertex(at)).collect::<Vec<_>>();
@@ -46,18 +46,19 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "black": count.tallies().black.total,
         "white": count.tallies().white.total,
         "sum": count.tallies(),
-        "open": names(&survey.open(&position, dead)),
+        "open": names(&judged.open(&position, dead)),
     }))
 }
 
-/// The marks may stand with the last move, or in a node of their own after it.
+/// Reads the dead stones from `TB` and `TW`, which may be on the last move or in a later node
+/// without a move.
 fn recorded_dead(record: &Record, node: NodeId, board: &Board) -> Result<PointSet> {
     let before = |&id: &NodeId| record.parent(id).filter(|_| record[id].played().is_none());
     let marked = successors(Some(node), before).find_map(|id| record.recorded_dead(id, board));
     marked.context("the file marks no territory (TB or TW) at this position")
 }
 
-/// A chain lives or dies as one, so any of its stones names it.
+/// Parses a list of dead stones. Any one stone marks its whole chain.
 fn parse_dead(board: &Board, list: &str) -> Result<PointSet> {
     let mut dead = PointSet::new();
     for vertex in list.split([',', ' ']).filter(|vertex| !vertex.is_empty()) {

@@ -1,4 +1,4 @@
-//! Matches between neighbours in a list of programs, and one set of ratings fitted to them all.
+//! Plays matches between neighbours in a list of programs, and fits one set of ratings to them all.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 
 use crate::elo;
-use crate::matches::{Conditions, Tally};
+use crate::matches::{MatchSettings, Tally};
 use crate::report::Format;
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
     #[command(flatten)]
-    conditions: Conditions,
+    settings: MatchSettings,
     #[command(flatten)]
     format: Format,
 }
@@ -32,17 +32,17 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (programs, count) = (&args.programs, args.programs.len());
     ensure!((1..=count).contains(&args.anchor), "--anchor is a place from 1 to {count}");
-    let rivals = |first| (first + 1..count).take(args.reach.into()).map(move |it| [first, it]);
+    let rivals =
+        |first| (first + 1..count).take(args.reach.into()).map(move |second| [first, second]);
     let mut tallies: Vec<([usize; 2], Tally)> = Vec::new();
     for pair @ [first, second] in (0..count).flat_map(rivals) {
         let folder = args.out.as_ref().map(|out| out.join(format!("{}-{}", first + 1, second + 1)));
-        let tally =
-            args.conditions.play([&programs[first], &programs[second]], folder.as_deref())?;
+        let tally = args.settings.play([&programs[first], &programs[second]], folder.as_deref())?;
         tallies.push((pair, tally));
     }
-    let meetings: Vec<_> = tallies.iter().map(|(pair, tally)| tally.meeting(*pair)).collect();
+    let results: Vec<_> = tallies.iter().map(|(pair, tally)| tally.result(*pair)).collect();
     let ratings =
-        elo::fit(count, &meetings, args.anchor - 1).into_iter().map(|it| it.round() as i64);
+        elo::fit(count, &results, args.anchor - 1).into_iter().map(|rating| rating.round() as i64);
     let matches = tallies.iter().map(|([first, second], tally)| {
         json!({"first": first + 1, "second": second + 1, "result": tally})
     });

@@ -1,4 +1,4 @@
-//! Opinions on positions, for reviews and hints.
+//! Analyses positions for reviews and hints.
 
 use std::sync::Arc;
 
@@ -7,6 +7,7 @@ use dipan_rules::{Grid, Move, Position};
 
 use crate::{Cancel, Evaluator, Failure, Limits, Search, komi};
 
+/// Something that finds the best moves and the score of a position.
 pub trait Analyst: Send {
     fn analyse(
         &mut self,
@@ -16,14 +17,15 @@ pub trait Analyst: Send {
     ) -> Result<Opinion, Failure>;
 }
 
+/// An analyst's judgement of one position.
 #[derive(Clone, Debug)]
 pub struct Opinion {
     pub black_lead: f32,
-    /// From −1 to 1.
+    /// Who is expected to own each point, from −1 for White to 1 for Black.
     pub black_ownership: Grid<f32>,
     /// The moves that were looked at, best first.
     pub suggestions: Vec<Suggestion>,
-    /// It is the built-in network's, which dan players often know better than.
+    /// Whether the built-in network gave this analysis. Dan players often know better than it does.
     pub is_built_in: bool,
 }
 
@@ -36,11 +38,11 @@ pub struct Suggestion {
     pub variation: Vec<Move>,
 }
 
-/// A tree search with any network.
+/// An analyst that runs a tree search with any network.
 pub struct SearchAnalyst {
     evaluator: Arc<dyn Evaluator>,
     threads: usize,
-    /// Kept, since the next position is often one that it has looked at.
+    /// The last search is kept, since it has often looked at the next position already.
     search: Option<Search>,
 }
 
@@ -70,11 +72,13 @@ impl Analyst for SearchAnalyst {
 
         let report = search.report();
         let suggestions =
-            report.candidates.iter().filter(|it| it.visits > 0).map(|it| Suggestion {
-                played: it.played,
-                visits: it.visits,
-                black_lead: it.value.black_lead - hidden_komi,
-                variation: it.variation.iter().map(|&(played, _)| played).collect(),
+            report.candidates.iter().filter(|candidate| candidate.visits > 0).map(|candidate| {
+                Suggestion {
+                    played: candidate.played,
+                    visits: candidate.visits,
+                    black_lead: candidate.value.black_lead - hidden_komi,
+                    variation: candidate.variation.iter().map(|&(played, _)| played).collect(),
+                }
             });
         Ok(Opinion {
             black_lead: report.value.black_lead - hidden_komi,

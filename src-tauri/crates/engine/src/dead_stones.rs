@@ -1,63 +1,59 @@
 use dipan_net::{Network, Symmetry};
-use dipan_rules::{
-    Board, Color, Grid, Life, Point, PointSet, Position, Scoring, surrounded_owners,
-};
-use rand::SeedableRng;
-use rand_pcg::Pcg64Mcg;
+use dipan_rules::{Board, Color, Point, PointSet, Position, Scoring, surrounded_owners};
 
-use crate::playout::play_out;
+use crate::playout::PlayoutStats;
 use crate::{Cancel, Cancelled, Ownership, shape};
 
 const PLAYOUTS: usize = 600;
-/// The network's share in a verdict. It takes large dead groups for alive, which play-outs seldom
-/// do; they misjudge tactics, which it seldom does.
-const NETWORKS_SAY: f32 = 0.3;
-/// A chain dies in the play-outs when its mean ownership, from its own side, is below this.
+/// The network's weight against the playouts'. The network takes large dead groups for alive, and
+/// playouts misjudge tactics, so each covers the other's weakness.
+const NETWORK_WEIGHT: f32 = 0.3;
+/// A chain is dead in the playouts when its mean ownership, from its own side, is below this.
 const DEAD_BELOW: f32 = -0.05;
-/// Below this the network needs no second opinion.
+/// A chain whose ownership by the network is below this is dead whatever the playouts say.
 const SURELY_DEAD_BELOW: f32 = -0.7;
 /// A chain or an enclosed area is settled when its mean ownership is at least this.
 const SETTLED_FROM: f32 = 0.6;
 
-/// Which stones are dead and which points are still open, by play-outs and, on the boards that it
-/// covers, the built-in network. The same position always gives the same survey.
+/// Which stones are dead and which points are still open, judged by playouts and, on boards that it
+/// can read, by a network. The same position always gives the same answer.
 #[derive(Clone, Debug)]
 pub struct DeadStones {
-    black_ownership: Grid<f32>,
-    /// The share of play-outs that left the point to neither side, as in a seki.
-    neutrality: Grid<f32>,
-    /// A stone's ownership, from its own side, in the play-outs that its side began.
-    survival: Grid<f32>,
+    playouts: PlayoutStats,
     dead: PointSet,
 }
 
 impl DeadStones {
     pub fn of(position: &Position, cancel: &Cancel) -> Result<DeadStones, Cancelled> {
         let board = position.board();
-        let mut survey = DeadStones::from_playouts(board, PLAYOUTS, cancel)?;
+        let mut judged = DeadStones::from_playouts(board, PLAYOUTS, cancel)?;
         if Network::can_play_on(board.size()) {
-            let reading =
+            let ownership_map =
                 Ownership::from_symmetries(&*Network::built_in(), position, Symmetry::COUNT);
             for point in board.size().points() {
-                let (read, played) =
-                    (reading.ownership(point, Color::Black), survey.black_ownership[point]);
-                // Where they agree, the doubt of one is mostly its own clumsiness.
-                survey.black_ownership[point] = match read * played > 0.0 {
-                    true => read.abs().max(played.abs()).copysign(read),
-                    false => blend(read, played),
+                let (by_network, by_playouts) = (
+                    ownership_map.ownership(point, Color::Black),
+                    judged.playouts.black_ownership[point],
+                );
+                // Where the two agree on the owner, trust the more confident one.
+                judged.playouts.black_ownership[point] = match by_network * by_playouts > 0.0 {
+                    true => by_network.abs().max(by_playouts.abs()).copysign(by_network),
+                    false => blend(by_network, by_playouts),
                 };
             }
             // A chain that one move would save is not dead but open.
-            survey.dead = stones_of(board, |head, color| {
-                let read = reading.ownership_if(color, head, color);
-                let played = mean(board.chain(head).map(|stone| survey.survival[stone]));
-                read < SURELY_DEAD_BELOW || (played < DEAD_BELOW && blend(read, played) < 0.0)
+            judged.dead = stones_of(board, |head, color| {
+                let by_network = ownership_map.ownership_if(color, head, color);
+                let by_playouts =
+                    mean(board.chain(head).map(|stone| judged.playouts.survival[stone]));
+                by_network < SURELY_DEAD_BELOW
+                    || (by_playouts < DEAD_BELOW && blend(by_network, by_playouts) < 0.0)
             });
         }
-        Ok(survey)
+        Ok(judged)
     }
 
-    /// For callers that never cancel.
+    /// Does the same as [`DeadStones::of`], but cannot be cancelled.
     pub fn blocking(position: &Position) -> DeadStones {
         DeadStones::of(position, &Cancel::default()).expect("nobody else holds this signal")
     }
@@ -67,45 +63,20 @@ impl DeadStones {
         playouts: usize,
         cancel: &Cancel,
     ) -> Result<DeadStones, Cancelled> {
-        let mut random = Pcg64Mcg::seed_from_u64(board.hash());
-        let [mut black_ownership, mut neutrality, mut survival] =
-            [(); 3].map(|()| Grid::filled(0.0));
-        let share = 1.0 / playouts as f32;
-        for first in Color::BOTH.into_iter().cycle().take(playouts) {
-            cancel.check()?;
-            let end = play_out(board.clone(), first, &mut random);
-            for point in board.size().points() {
-                let Some(owner) = final_owner(&end, point) else {
-                    neutrality[point] += share;
-                    continue;
-                };
-                black_ownership[point] += owner.sign() * share;
-                if board.stone(point) == Some(first) {
-                    survival[point] += 2.0 * owner.sign() * first.sign() * share;
-                }
-            }
-        }
-        let life = Life::of(board);
-        for point in board.size().points() {
-            if let Some(owner) = life.owner(point) {
-                black_ownership[point] = owner.sign();
-            }
-        }
-
-        let mut survey =
-            DeadStones { black_ownership, neutrality, survival, dead: PointSet::new() };
-        survey.dead = stones_of(board, |head, color| {
-            survey.mean_ownership(board.chain(head), color) < DEAD_BELOW
+        let playouts = PlayoutStats::of(board, playouts, cancel)?;
+        let dead = stones_of(board, |head, color| {
+            mean(board.chain(head).map(|stone| playouts.ownership(stone, color))) < DEAD_BELOW
         });
-        Ok(survey)
+        Ok(DeadStones { playouts, dead })
     }
 
     pub fn dead(&self) -> &PointSet {
         &self.dead
     }
 
-    /// The points that are still to be settled if `dead` are the dead stones: chains and enclosed
-    /// areas whose owner is in doubt, and neutral points that someone could still gain from.
+    /// Returns the points that are still to be settled if `dead` are the dead stones: chains and
+    /// enclosed areas whose owner is in doubt, and neutral points that someone could still gain
+    /// from.
     pub fn open(&self, position: &Position, dead: &PointSet) -> PointSet {
         let (board, owners) = (position.board(), surrounded_owners(position.board(), dead));
         let living = |point| board.stone(point).filter(|_| !dead.contains(point));
@@ -120,7 +91,7 @@ impl DeadStones {
             let is_settled = match part.iter().next().and_then(|point| owners[point]) {
                 Some(owner) => self.mean_ownership(part.iter(), owner) >= SETTLED_FROM,
                 None => part.iter().all(|point| {
-                    let is_in_seki = self.neutrality[point] > 0.5;
+                    let is_in_seki = self.playouts.neutrality[point] > 0.5;
                     is_in_seki || (dame_is_worthless && dame.contains(point))
                 }),
             };
@@ -131,14 +102,9 @@ impl DeadStones {
         open
     }
 
-    /// From −1 to 1, as `color` sees it.
+    /// Returns the point's ownership from `color`'s side, from −1 to 1.
     pub(crate) fn ownership(&self, point: Point, color: Color) -> f32 {
-        self.black_ownership[point] * color.sign()
-    }
-
-    /// A stone's ownership, from its own side, if that side moves first.
-    pub(crate) fn survival(&self, stone: Point) -> f32 {
-        self.survival[stone]
+        self.playouts.ownership(point, color)
     }
 
     fn mean_ownership(&self, points: impl Iterator<Item = Point>, color: Color) -> f32 {
@@ -151,19 +117,11 @@ fn mean(values: impl Iterator<Item = f32>) -> f32 {
     sum / count
 }
 
-fn blend(read: f32, played: f32) -> f32 {
-    NETWORKS_SAY * read + (1.0 - NETWORKS_SAY) * played
+fn blend(by_network: f32, by_playouts: f32) -> f32 {
+    NETWORK_WEIGHT * by_network + (1.0 - NETWORK_WEIGHT) * by_playouts
 }
 
 fn stones_of(board: &Board, is_chosen: impl Fn(Point, Color) -> bool) -> PointSet {
     let chains = board.chains().filter(|&(head, color)| is_chosen(head, color));
     chains.flat_map(|(head, _)| board.chain(head)).collect()
-}
-
-/// After a play-out all that is empty is an eye or part of a seki.
-fn final_owner(board: &Board, point: Point) -> Option<Color> {
-    board.stone(point).or_else(|| {
-        let mut walls = point.neighbors().into_iter().filter_map(|side| board.stone(side));
-        walls.next().filter(|&first| walls.all(|wall| wall == first))
-    })
 }

@@ -1,9 +1,10 @@
-//! A network that has never met a komi of 200 talks nonsense about it, even about life and death.
+//! Limits the komi that a network sees. With a komi far outside its training, it misjudges even
+//! life and death.
 
 use dipan_rules::{Komi, Position, Rules};
 
-/// The position's rules, with the komi held within twice the board's side.
-pub(crate) fn familiar(position: &Position) -> Rules {
+/// Returns the position's rules, with the komi held within twice the board's side.
+pub(crate) fn clamped_rules(position: &Position) -> Rules {
     let rules = position.rules();
     let limit = (2.0 * (position.size().area() as f32).sqrt()).max(7.0).round() + 0.5;
     let komi = Komi::new(rules.komi.points().clamp(-limit, limit)).unwrap_or(rules.komi);
@@ -12,6 +13,6 @@ pub(crate) fn familiar(position: &Position) -> Rules {
 
 pub(crate) fn with_clamped_komi(position: &Position) -> Position {
     let mut shown = position.clone();
-    shown.set_rules(familiar(position));
+    shown.set_rules(clamped_rules(position));
     shown
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::classic::{Classic, Difficulty};
-use crate::people::{Imitator, Style, Teacher};
+use crate::people::{HumanLikePlayer, Style, Teacher};
 use crate::{Cancel, Decision, Failure, LevelRank, Limits, Player, Rank, SearchPlayer};
 
 const MAX_LIMITS: Limits = Limits { visits: None, time: Some(Duration::from_secs(2)) };
@@ -38,14 +38,14 @@ pub enum Level {
     ClassicEasy,
     ClassicMedium,
     ClassicHard,
-    /// It is for someone who has just learnt the rules.
+    /// The weakest opponent, for someone who has just learnt the rules.
     FirstDay,
-    /// It plays like people of that rank.
+    /// An opponent that plays like people of that rank.
     Ranked(LevelRank),
-    /// It keeps the game close.
+    /// An opponent that keeps the game close.
     Teacher,
     Searching(SearchLevel),
-    /// It searches for two seconds on every core.
+    /// The strongest opponent, which searches for two seconds on every core.
     Max,
 }
 
@@ -91,13 +91,14 @@ impl Level {
         }
     }
 
-    /// Nothing ties a level to people above the strongest that plays like them, so none claims more.
+    /// Returns the rank to show. It is capped at the strongest human-like level, since no stronger
+    /// level has been measured against people.
     pub fn rank(self) -> Rank {
         Rank::from_elo(self.elo().min(LevelRank::STRONGEST.rank().elo()))
     }
 
-    /// On 9×9, with GNU Go 3.8 at 0. That of `max` is a floor. The teacher adapts, and has that of
-    /// a middling player.
+    /// Returns the level's Elo on 9×9, with GNU Go 3.8 at 0. The figure for `max` is a lower bound.
+    /// The teacher adapts, so it is given that of a middling player.
     pub fn elo(self) -> f32 {
         match self {
             Level::ClassicEasy => -710.0,
@@ -111,7 +112,7 @@ impl Level {
         }
     }
 
-    /// The same seed gives the same play, except at `max`.
+    /// Creates the level's player. The same seed gives the same play, except at `max`.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
         self.player_with(Network::built_in(), seed)
     }
@@ -128,8 +129,8 @@ impl Level {
                 Box::new(SearchPlayer::new(network, limits, 1, seed))
             }
             Level::Max => Box::new(SearchPlayer::new(network, MAX_LIMITS, usable_cores(), seed)),
-            Level::FirstDay => Box::new(Imitator::new(network, Style::FIRST_DAY, seed)),
-            Level::Ranked(level) => Box::new(Imitator::new(network, Style::of(level), seed)),
+            Level::FirstDay => Box::new(HumanLikePlayer::new(network, Style::FIRST_DAY, seed)),
+            Level::Ranked(level) => Box::new(HumanLikePlayer::new(network, Style::of(level), seed)),
             Level::Teacher => Box::new(Teacher::new(network, seed)),
         };
         let nearest = match self.elo() {
@@ -137,7 +138,7 @@ impl Level {
             elo if elo < Level::ClassicHard.elo() => Difficulty::MEDIUM,
             _ => Difficulty::HARD,
         };
-        Box::new(OnAnyBoard { usual, on_large_boards: classic(nearest) })
+        Box::new(WithFallback { usual, on_large_boards: classic(nearest) })
     }
 }
 
@@ -146,13 +147,13 @@ pub fn usable_cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS)
 }
 
-/// Classic stands in where the board is too large for a network.
-struct OnAnyBoard {
+/// A player that Classic replaces on boards that are too large for a network.
+struct WithFallback {
     usual: Box<dyn Player>,
     on_large_boards: Classic,
 }
 
-impl Player for OnAnyBoard {
+impl Player for WithFallback {
     fn set_budget(&mut self, budget: Option<Duration>) {
         self.usual.set_budget(budget);
     }

@@ -8,7 +8,8 @@ pub trait Player: Send {
     /// Decides for the side to move. A move that comes back is legal.
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure>;
 
-    /// The most that a game's clock allows for the next move. A player that is always quick ignores it.
+    /// Sets the longest time that the game's clock allows for the next move. A player that is
+    /// always quick ignores it.
     fn set_budget(&mut self, _budget: Option<Duration>) {}
 }
 
@@ -31,6 +32,7 @@ impl Decision {
     }
 }
 
+/// Why a player or an analyst gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     #[error(transparent)]

@@ -1,20 +1,72 @@
-//! Plays a board to the very end, quickly and just sensibly enough to keep what is alive.
+//! Plays a board to the very end many times, quickly and just sensibly enough to keep what is
+//! alive.
 
-use dipan_rules::{Board, Color, Point};
-use rand::Rng;
+use dipan_rules::{Board, Color, Grid, Life, Point};
 use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
-use crate::shape;
+use crate::{Cancel, Cancelled, shape};
 
 /// How often a capture or an escape beside the last move is taken.
 const ATARI_RATE: f64 = 0.95;
 /// How often a move that touches an enemy stone is answered right beside it.
 const CONTACT_RATE: f64 = 0.8;
 
-pub(crate) fn play_out(mut board: Board, mut color: Color, random: &mut impl Rng) -> Board {
+/// Who owned each point at the end of many playouts, on average.
+#[derive(Clone, Debug)]
+pub(crate) struct PlayoutStats {
+    pub(crate) black_ownership: Grid<f32>,
+    /// The share of the playouts that left each point to neither side, as in a seki.
+    pub(crate) neutrality: Grid<f32>,
+    /// Each stone's ownership, from its own side, in the playouts in which that side moved first.
+    pub(crate) survival: Grid<f32>,
+}
+
+impl PlayoutStats {
+    pub(crate) fn of(
+        board: &Board,
+        playouts: usize,
+        cancel: &Cancel,
+    ) -> Result<PlayoutStats, Cancelled> {
+        let mut random = Pcg64Mcg::seed_from_u64(board.hash());
+        let [mut black_ownership, mut neutrality, mut survival] =
+            [(); 3].map(|()| Grid::filled(0.0));
+        let share = 1.0 / playouts as f32;
+        for first in Color::BOTH.into_iter().cycle().take(playouts) {
+            cancel.check()?;
+            let end = play_out(board.clone(), first, &mut random);
+            for point in board.size().points() {
+                let Some(owner) = final_owner(&end, point) else {
+                    neutrality[point] += share;
+                    continue;
+                };
+                black_ownership[point] += owner.sign() * share;
+                if board.stone(point) == Some(first) {
+                    survival[point] += 2.0 * owner.sign() * first.sign() * share;
+                }
+            }
+        }
+        let life = Life::of(board);
+        for point in board.size().points() {
+            if let Some(owner) = life.owner(point) {
+                black_ownership[point] = owner.sign();
+            }
+        }
+
+        Ok(PlayoutStats { black_ownership, neutrality, survival })
+    }
+
+    /// Returns the point's ownership from `color`'s side, from −1 to 1.
+    pub(crate) fn ownership(&self, point: Point, color: Color) -> f32 {
+        self.black_ownership[point] * color.sign()
+    }
+}
+
+fn play_out(mut board: Board, mut color: Color, random: &mut impl Rng) -> Board {
     let mut empty: Vec<Point> = board.size().points().filter(|&at| board.is_empty(at)).collect();
     let (mut last, mut vital, mut passes) = (None, None, 0);
-    // The bound ends long cycles, which a board alone does not forbid.
+    // The move limit ends long cycles, which a board without history does not forbid.
     for _ in 0..3 * board.size().area() {
         let chosen = vital
             .filter(|&point| is_sensible(&board, color, point))
@@ -37,7 +89,8 @@ pub(crate) fn play_out(mut board: Board, mut color: Color, random: &mut impl Rng
         if passes == 2 {
             break;
         }
-        (last, color) = (chosen, !color);
+        last = chosen;
+        color = !color;
     }
     board
 }
@@ -66,6 +119,7 @@ fn any_sensible(
     })
 }
 
+/// Answers the last move locally, if it gave an atari or touched a stone.
 fn reply(board: &Board, color: Color, last: Point, random: &mut impl Rng) -> Option<Point> {
     if random.random_bool(ATARI_RATE)
         && let Some(point) = answer_atari(board, color, last)
@@ -96,12 +150,21 @@ fn answer_atari(board: &Board, color: Color, last: Point) -> Option<Point> {
         counter.or_else(|| last_liberty(head).filter(|&point| is_safe(board, color, point)))
     };
     let mut in_atari =
-        shape::friends(board, color, last).filter(|&at| board.liberty_count(at) == 1);
+        shape::friendly_chains(board, color, last).filter(|&at| board.liberty_count(at) == 1);
     capture(last).or_else(|| in_atari.find_map(save))
 }
 
-/// The centre of a small space that a capture has just cleared: it decides one eye or two.
+/// Finds the centre of a small space that a capture has just cleared, which decides between one eye
+/// and two.
 fn vital_point(board: &Board, cleared: &[Point]) -> Option<Point> {
     let room = |point: &Point| point.neighbors().iter().filter(|&&by| board.is_empty(by)).count();
     cleared.iter().copied().filter(|_| (3..=6).contains(&cleared.len())).max_by_key(room)
+}
+
+/// Returns a point's owner after a playout, when every empty point is an eye or part of a seki.
+fn final_owner(board: &Board, point: Point) -> Option<Color> {
+    board.stone(point).or_else(|| {
+        let mut walls = point.neighbors().into_iter().filter_map(|side| board.stone(side));
+        walls.next().filter(|&first| walls.all(|wall| wall == first))
+    })
 }

@@ -5,7 +5,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::{Cancel, Decision, Failure, Player, shape};
 
-/// The floor that matches measure from: any legal move that spares its own eyes.
+/// The baseline for matches, which plays any legal move outside its own eyes.
 pub struct RandomPlayer(Pcg64Mcg);
 
 impl RandomPlayer {

@@ -9,7 +9,7 @@ const ANCHOR_KYU: f32 = 8.0;
 const WEAKEST_KYU: u8 = 30;
 const STRONGEST_DAN: u8 = 9;
 
-/// As text it is `30k` to `1k`, then `1d` to `9d`.
+/// A player's rank, written as `30k` to `1k` or `1d` to `9d`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "grade", content = "number", rename_all = "snake_case")]
 pub enum Rank {
@@ -22,10 +22,10 @@ pub enum Rank {
 pub struct UnknownRank(String);
 
 impl Rank {
-    /// On 9×9, where people four ranks apart score about seven to three.
+    /// The Elo between two ranks on 9×9, where people four ranks apart score about seven to three.
     pub const ELO_PER_RANK: f32 = 45.0;
 
-    pub fn from_elo(elo: f32) -> Rank {
+    pub(crate) fn from_elo(elo: f32) -> Rank {
         Rank::from_kyu(ANCHOR_KYU - elo / Rank::ELO_PER_RANK)
     }
 
@@ -33,7 +33,7 @@ impl Rank {
         (ANCHOR_KYU - self.kyu()) * Rank::ELO_PER_RANK
     }
 
-    /// The nearest rank.
+    /// Returns the rank nearest to a fractional kyu.
     pub fn from_kyu(kyu: f32) -> Rank {
         match kyu.round() {
             kyu @ 1.0.. => Rank::Kyu(kyu.min(WEAKEST_KYU.into()) as u8),
@@ -41,12 +41,30 @@ impl Rank {
         }
     }
 
-    /// On one scale with the dan ranks: 1 dan is 0 kyu.
+    /// Returns the rank as a kyu number that continues into the dan ranks: 1 dan is 0.
     pub fn kyu(self) -> f32 {
         match self {
             Rank::Kyu(number) => f32::from(number),
             Rank::Dan(number) => 1.0 - f32::from(number),
         }
+    }
+}
+
+/// A rank that one of the human-like opponents plays at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LevelRank(u8);
+
+impl LevelRank {
+    const WEAKEST_KYU: u8 = 25;
+    pub(crate) const STRONGEST: LevelRank = LevelRank(1);
+
+    /// Lists these ranks, weakest first.
+    pub(crate) fn all() -> impl Iterator<Item = LevelRank> {
+        (LevelRank::STRONGEST.0..=LevelRank::WEAKEST_KYU).rev().map(LevelRank)
+    }
+
+    pub fn rank(self) -> Rank {
+        Rank::Kyu(self.0)
     }
 }
 
@@ -82,6 +100,8 @@ mod tests {
 
     #[test]
     fn other_texts_are_no_ranks() {
-        assert!(["", "k", "0k", "31k", "10d", "5"].iter().all(|it| it.parse::<Rank>().is_err()));
+        assert!(
+            ["", "k", "0k", "31k", "10d", "5"].iter().all(|text| text.parse::<Rank>().is_err())
+        );
     }
 }

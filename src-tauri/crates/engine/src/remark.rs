@@ -1,4 +1,5 @@
-//! What a move does, where the rules or the reading of a ladder confirm it.
+//! Names what a move does, such as a cut or an atari, where the rules or a ladder search confirm
+//! it.
 
 use dipan_rules::{Board, Color, Ladders, Life, Move, Point, Position};
 use serde::Serialize;
@@ -9,69 +10,69 @@ use crate::shape;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct MoveRemark {
     pub kind: RemarkKind,
-    /// The move itself.
+    /// The point where the move was played.
     pub point: Point,
 }
 
-/// Of several that hold, the first is told.
+/// What a move does. If several kinds apply, the first in this list is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum RemarkKind {
     Capture,
-    /// Gets a chain out of atari, and no ladder catches it.
+    /// The move gets a chain out of atari, and no ladder catches it.
     Escape,
     Atari,
-    /// Completes a real eye, or makes a group that can never be captured.
+    /// The move completes a real eye, or makes a group that can never be captured.
     Eyes,
-    /// Parts two chains that have no other point to join at.
+    /// The move separates two chains that have no other point to join at.
     Cut,
-    /// Joins two chains at the point where they could have been cut.
+    /// The move joins two chains at the point where they could have been cut.
     Connect,
-    /// Stands in the way of the stone that has just pushed forward.
+    /// The move stands in the way of the stone that has just pushed forward.
     Block,
 }
 
 impl MoveRemark {
-    /// On the position's last move.
+    /// Describes the position's last move, if there is something to say about it.
     pub fn of(position: &Position) -> Option<MoveRemark> {
         let mut latest = position.moves().rev();
         let (color, Move::Place(point)) = latest.next()? else { return None };
         let answered = latest.next().and_then(|(_, played)| played.point());
         let (before, after) = (&position.board_before(1), position.board());
-        // An edit may have changed the board since.
+        // An edit may have changed the board since the move.
         let mut replayed = before.clone();
         replayed.play(color, point).ok().filter(|_| replayed.hash() == after.hash())?;
-        let kind = Placed { before, after, color, point }.kind(answered)?;
+        let kind = PlacedStone { before, after, color, point }.kind(answered)?;
         Some(MoveRemark { kind, point })
     }
 }
 
-struct Placed<'a> {
+struct PlacedStone<'a> {
     before: &'a Board,
     after: &'a Board,
     color: Color,
     point: Point,
 }
 
-impl Placed<'_> {
+impl PlacedStone<'_> {
     fn kind(&self, answered: Option<Point>) -> Option<RemarkKind> {
-        let &Placed { before, after, color, point } = self;
+        let &PlacedStone { before, after, color, point } = self;
         let touches_atari = |board: &Board, owner: Color| {
             let is_in_atari = |at| board.stone(at) == Some(owner) && board.liberty_count(at) == 1;
             point.neighbors().into_iter().any(is_in_atari)
         };
         let ladders = &mut Ladders::default();
-        let holds = shape::is_out_of_reach(ladders, after, point);
+        let is_safe = shape::is_safe_from_ladder(ladders, after, point);
         Some(match () {
             () if before.captures(color, point).next().is_some() => RemarkKind::Capture,
-            () if holds && touches_atari(before, color) => RemarkKind::Escape,
+            () if is_safe && touches_atari(before, color) => RemarkKind::Escape,
             () if after.liberty_count(point) > 1 && touches_atari(after, !color) => {
                 RemarkKind::Atari
             }
-            () if !holds => return None,
+            () if !is_safe => return None,
             () if self.makes_eyes() => RemarkKind::Eyes,
             () if self.is_cutting_point(!color) => RemarkKind::Cut,
-            () if self.is_cutting_point(color) && self.could_be_taken(ladders) => {
+            () if self.is_cutting_point(color) && self.opponent_could_play_here(ladders) => {
                 RemarkKind::Connect
             }
             () if answered.is_some_and(|pusher| self.blocks(pusher)) => RemarkKind::Block,
@@ -80,8 +81,8 @@ impl Placed<'_> {
     }
 
     fn makes_eyes(&self) -> bool {
-        let &Placed { before, after, color, point } = self;
-        // The opponent must be unable to make it false later.
+        let &PlacedStone { before, after, color, point } = self;
+        // An eye is real only if the opponent cannot make it false later.
         let is_real_eye = |board: &Board, at: Point| {
             let corners = at.diagonals().into_iter().filter(|&by| board.contains(by));
             let open = corners.filter(|&by| board.stone(by) != Some(color)).count();
@@ -90,7 +91,8 @@ impl Placed<'_> {
                 && open + usize::from(board.size().is_edge(at)) < 2
         };
         let life = Life::of(before);
-        let was_alive = shape::friends(before, color, point).any(|at| life.owner(at).is_some());
+        let was_alive =
+            shape::friendly_chains(before, color, point).any(|at| life.owner(at).is_some());
         let around = point.neighbors().into_iter().chain(point.diagonals());
         let mut around = around.filter(|&at| after.contains(at));
         !was_alive
@@ -114,16 +116,16 @@ impl Placed<'_> {
         })
     }
 
-    /// Whether an opposing stone could have stood here.
-    fn could_be_taken(&self, ladders: &mut Ladders) -> bool {
+    /// Whether an opposing stone on this point would have been safe from a ladder.
+    fn opponent_could_play_here(&self, ladders: &mut Ladders) -> bool {
         let mut taken = self.before.clone();
         taken.play(!self.color, self.point).is_ok()
-            && shape::is_out_of_reach(ladders, &taken, self.point)
+            && shape::is_safe_from_ladder(ladders, &taken, self.point)
     }
 
-    /// The pusher came from straight behind, along a stone of the blocker.
+    /// Whether `pusher` pushed straight toward this point, along one of the mover's stones.
     fn blocks(&self, pusher: Point) -> bool {
-        let &Placed { before, color, point, .. } = self;
+        let &PlacedStone { before, color, point, .. } = self;
         let Some(way) = point.neighbors().iter().position(|&at| at == pusher) else { return false };
         let is_opposing = |at| before.stone(at) == Some(!color);
         let mut sides = pusher.neighbors().into_iter().filter(|at| point.diagonals().contains(at));

@@ -1,9 +1,9 @@
-//! What a stone on an empty point would do, seen without playing it.
+//! Tells what a stone on an empty point would do, without playing it.
 
 use dipan_rules::{Board, Color, Ladders, Point, PointSet, Position};
 
-/// Legal for the side to move, outside its own eyes, and closing no cycle even where the rules
-/// would allow one. Players that keep to such moves always finish their games.
+/// Whether the move is legal, outside the mover's own eyes, and repeats no position, even where the
+/// rules would allow that. Players that keep to such moves always finish their games.
 pub(crate) fn is_playable(position: &Position, point: Point) -> bool {
     let (board, color) = (position.board(), position.to_move());
     board.check(color, point).is_ok()
@@ -11,12 +11,13 @@ pub(crate) fn is_playable(position: &Position, point: Point) -> bool {
         && !position.would_repeat(color, point)
 }
 
-/// Playable, and no self-atari.
+/// Whether the move is playable and not a self-atari.
 pub(crate) fn is_sound(position: &Position, point: Point) -> bool {
     is_playable(position, point) && !is_self_atari(position.board(), position.to_move(), point)
 }
 
-/// Surrounded by `color`, with too few enemies on the diagonals to make the eye false.
+/// Whether the point is surrounded by `color`, with too few enemies on the diagonals to make the
+/// eye false.
 #[inline]
 pub fn is_eye(board: &Board, color: Color, point: Point) -> bool {
     let is_wall = |side| !board.contains(side) || board.stone(side) == Some(color);
@@ -27,13 +28,17 @@ pub fn is_eye(board: &Board, color: Color, point: Point) -> bool {
     enemies.count() + usize::from(board.size().is_edge(point)) < 2
 }
 
-/// The heads of the chains that the stone would join.
+/// Returns the heads of the chains that the stone would join.
 #[inline]
-pub(crate) fn friends(board: &Board, color: Color, point: Point) -> impl Iterator<Item = Point> {
+pub(crate) fn friendly_chains(
+    board: &Board,
+    color: Color,
+    point: Point,
+) -> impl Iterator<Item = Point> {
     board.chains_around(point).filter(move |&(_, owner)| owner == color).map(|(head, _)| head)
 }
 
-/// The liberties of the new stone's chain, counted only as far as `enough`.
+/// Counts the liberties that the new stone's chain would have, up to `enough`.
 #[inline]
 pub(crate) fn liberties_after(board: &Board, color: Color, point: Point, enough: usize) -> usize {
     let open_sides = point.neighbors().into_iter().filter(|&side| board.is_empty(side)).count();
@@ -44,21 +49,22 @@ pub(crate) fn liberties_after(board: &Board, color: Color, point: Point, enough:
     let captured: PointSet = board.captures(color, point).collect();
     let is_free =
         |at: &Point| *at != point && (board.is_empty(*at) || captured.contains(board.head(*at)));
-    let stones = friends(board, color, point).flat_map(|head| board.chain(head)).chain([point]);
+    let stones =
+        friendly_chains(board, color, point).flat_map(|head| board.chain(head)).chain([point]);
     stones.flat_map(Point::neighbors).filter(is_free).collect::<PointSet>().len().min(enough)
 }
 
-/// Leaves its own chain in atari and captures nothing.
+/// Whether the move leaves its own chain in atari and captures nothing.
 pub(crate) fn is_self_atari(board: &Board, color: Color, point: Point) -> bool {
     liberties_after(board, color, point, 2) < 2 && board.captures(color, point).next().is_none()
 }
 
 /// Whether the stone's chain is neither in atari nor caught in a ladder, with the opponent to move.
-pub(crate) fn is_out_of_reach(ladders: &mut Ladders, board: &Board, stone: Point) -> bool {
+pub(crate) fn is_safe_from_ladder(ladders: &mut Ladders, board: &Board, stone: Point) -> bool {
     board.liberty_count(stone) > 1 && ladders.catching_moves(board, stone).is_empty()
 }
 
-/// The empty areas that lie between living walls of both colours all along, and so hold no land.
+/// Finds the neutral points: empty areas whose every point touches living stones of both colours.
 pub(crate) fn dame(board: &Board, dead: &PointSet) -> PointSet {
     let living = |point| board.stone(point).filter(|_| !dead.contains(point));
     let is_between = |point: Point| {
@@ -74,7 +80,7 @@ pub(crate) fn dame(board: &Board, dead: &PointSet) -> PointSet {
 /// Whether a self-atari could be a sacrifice that kills: a throw-in, or a shape inside an eye
 /// which, once captured, leaves a space that can be kept to one eye.
 pub(crate) fn is_killing_shape(board: &Board, color: Color, point: Point) -> bool {
-    let joined = || friends(board, color, point);
+    let joined = || friendly_chains(board, color, point);
     let size = 1 + joined().map(|head| board.chain_len(head)).sum::<usize>();
     if !(3..=5).contains(&size) {
         return size < 3;
@@ -82,7 +88,7 @@ pub(crate) fn is_killing_shape(board: &Board, color: Color, point: Point) -> boo
     let stones: PointSet = joined().flat_map(|head| board.chain(head)).chain([point]).collect();
     let around = || stones.iter().flat_map(Point::neighbors);
     let shared = around().filter(|&at| board.is_empty(at)).chain([point]);
-    let targets: PointSet = shared.flat_map(|at| friends(board, !color, at)).collect();
+    let targets: PointSet = shared.flat_map(|at| friendly_chains(board, !color, at)).collect();
     let is_bystander = |at| board.stone(at) == Some(!color) && !targets.contains(board.head(at));
 
     let links = |stone: Point| stone.neighbors().iter().filter(|&&by| stones.contains(by)).count();
@@ -94,14 +100,15 @@ pub(crate) fn is_killing_shape(board: &Board, color: Color, point: Point) -> boo
 #[cfg(test)]
 mod tests {
     use dipan_rules::{Rules, Size};
+    use rand::SeedableRng;
+    use rand::seq::IteratorRandom;
 
     use super::*;
-    use crate::{Cancel, Player, RandomPlayer};
 
     #[test]
     fn liberties_are_foreseen_as_playing_the_move_finds_them() {
         let mut position = Position::new(Size::SMALL, Rules::CHINESE);
-        let mut player = RandomPlayer::new(6);
+        let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(6);
         while position.passes() < 2 {
             let (board, color) = (position.board(), position.to_move());
             for point in board.size().points() {
@@ -111,9 +118,9 @@ mod tests {
                     assert_eq!(liberties_after(board, color, point, 4), liberties);
                 }
             }
-            position
-                .play(player.choose(&position, &Cancel::default()).unwrap().played().unwrap())
-                .unwrap();
+            let moves = board.size().points().filter(|&point| is_playable(&position, point));
+            let chosen = moves.choose(&mut random);
+            position.play(chosen.into()).unwrap();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! `lz-analyze`, `kata-analyze` and `kata-raw-nn`, in the formats that KataGo documents.
+//! Answers `lz-analyze`, `kata-analyze` and `kata-raw-nn`, in the formats that KataGo documents.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -8,11 +8,12 @@ use dipan_engine::{Ban, Cancel, Candidate, Limits, Report, Search, Value};
 use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{Color, Move, Position, Size};
 
-use super::commands::{Engine, color, number, word};
+use super::arguments::{color, number, word};
 use super::input::Input;
+use super::players::Players;
 
-/// The commands that answer until the next one arrives.
-pub(super) const STREAMS: [&str; 2] = ["lz-analyze", "kata-analyze"];
+/// These commands keep reporting until the next command arrives.
+pub(super) const STREAMING_COMMANDS: [&str; 2] = ["lz-analyze", "kata-analyze"];
 
 #[derive(Default)]
 struct Options {
@@ -33,49 +34,48 @@ pub(super) struct Analysis<'a> {
     options: Options,
 }
 
-impl Engine {
-    pub(super) fn prepare_analysis(&mut self, name: &str, args: &[&str]) -> Result<Analysis<'_>> {
-        let (position, args) = self.position_for_optional_color(args);
-        let player = self.mind.analyst(position.size())?;
-        let mut options = parse_options(position.size(), args)?;
-        Ok(Analysis {
-            search: player.search_at(&position, std::mem::take(&mut options.bans)),
-            size: position.size(),
-            mover: position.to_move(),
-            is_katago_format: name == "kata-analyze",
-            options,
-        })
-    }
+pub(super) fn prepare<'a>(
+    players: &'a mut Players,
+    position: &Position,
+    name: &str,
+    args: &[&str],
+) -> Result<Analysis<'a>> {
+    let player = players.analyst(position.size())?;
+    let mut options = parse_options(position.size(), args)?;
+    Ok(Analysis {
+        search: player.search_at(position, std::mem::take(&mut options.bans)),
+        size: position.size(),
+        mover: position.to_move(),
+        is_katago_format: name == "kata-analyze",
+        options,
+    })
+}
 
-    pub(super) fn raw_network(&mut self, args: &[&str]) -> Result<String> {
-        let (position, args) = self.position_for_optional_color(args);
-        self.mind.analyst(position.size())?;
-        let network = &self.mind.network;
-        let numbers = match word(args, 0)? {
-            "all" => 0..=Symmetry::COUNT - 1,
-            _ => number(args, 0)?..=number(args, 0)?,
-        };
-        ensure!(*numbers.end() < Symmetry::COUNT, "the symmetry is 0 to 7, or all");
-        let describe = |number| {
-            let evaluation = network.evaluate(&position, Symmetry::from_bits(number));
-            format!("symmetry {number}\n{}", describe_raw(&position, &evaluation))
-        };
-        Ok(numbers.map(describe).collect::<Vec<_>>().join("\n"))
-    }
-
-    fn position_for_optional_color<'a>(&self, args: &'a [&'a str]) -> (Position, &'a [&'a str]) {
-        match color(args) {
-            Ok(color) => (self.position_for(color), &args[1..]),
-            Err(_) => (self.position().clone(), args),
-        }
-    }
+pub(super) fn raw_network(
+    players: &mut Players,
+    position: &Position,
+    args: &[&str],
+) -> Result<String> {
+    players.analyst(position.size())?;
+    let network = &players.network;
+    let numbers = match word(args, 0)? {
+        "all" => 0..=Symmetry::COUNT - 1,
+        _ => number(args, 0)?..=number(args, 0)?,
+    };
+    ensure!(*numbers.end() < Symmetry::COUNT, "the symmetry is 0 to 7, or all");
+    let describe = |number| {
+        let evaluation = network.evaluate(position, Symmetry::from_bits(number));
+        format!("symmetry {number}\n{}", describe_raw(position, &evaluation))
+    };
+    Ok(numbers.map(describe).collect::<Vec<_>>().join("\n"))
 }
 
 fn parse_options(size: Size, mut args: &[&str]) -> Result<Options> {
     let centiseconds = |count: u32| Some(Duration::from_millis(10 * u64::from(count.max(1))));
     let mut options = Options::default();
     if let Ok(interval) = number(args, 0) {
-        (options.interval, args) = (centiseconds(interval), &args[1..]);
+        options.interval = centiseconds(interval);
+        args = &args[1..];
     }
     while let [key, values @ ..] = args {
         let mut taken = 1;
@@ -86,16 +86,17 @@ fn parse_options(size: Size, mut args: &[&str]) -> Result<Options> {
             "ownership" => options.ownership = number(values, 0)?,
             "rootInfo" => options.root_info = number(values, 0)?,
             "pvVisits" => options.variation_visits = number(values, 0)?,
-            // Front ends ask for these in passing, and do without them.
+            // Front ends often ask for these, but work without them.
             "ownershipStdev" | "movesOwnership" | "movesOwnershipStdev" | "pvEdgeVisits" => {
                 number::<bool>(values, 0)?;
             }
             "avoid" | "allow" => {
                 let names = word(values, 1)?.split(',').filter(|name| !name.is_empty());
                 let listed: Vec<Move> =
-                    names.map(|it| size.parse_move(it)).collect::<Result<_, _>>()?;
+                    names.map(|name| size.parse_move(name)).collect::<Result<_, _>>()?;
                 let all = size.points().map(Move::Place).chain([Move::Pass]);
-                let moves = all.filter(|it| listed.contains(it) == (*key == "avoid")).collect();
+                let moves =
+                    all.filter(|played| listed.contains(played) == (*key == "avoid")).collect();
                 options.bans.push(Ban { color: color(values)?, moves, plies: number(values, 2)? });
                 taken = 3;
             }
@@ -139,13 +140,13 @@ impl Analysis<'_> {
         let shown = tried.max(options.min_moves).min(options.max_moves.unwrap_or(usize::MAX));
         let candidates = report.candidates.iter().take(shown).enumerate();
         let mut parts: Vec<_> =
-            candidates.map(|(order, it)| self.describe_move(it, order)).collect();
+            candidates.map(|(order, candidate)| self.describe_move(candidate, order)).collect();
         if parts.is_empty() {
             return None;
         }
         if self.is_katago_format && options.root_info {
-            let worth = self.describe_worth(&report.value, report.movers_utility);
-            parts.push(format!("rootInfo visits {} {worth}", report.visits));
+            let value_fields = self.describe_value(&report.value, report.mover_utility);
+            parts.push(format!("rootInfo visits {} {value_fields}", report.visits));
         }
         if self.is_katago_format && options.ownership {
             let owner = |point| format!("{:.6}", self.mover.sign() * report.black_ownership[point]);
@@ -156,16 +157,17 @@ impl Analysis<'_> {
     }
 
     fn describe_move(&self, candidate: &Candidate, order: usize) -> String {
-        let &Candidate { visits, prior, movers_utility, win_doubt, .. } = candidate;
+        let &Candidate { visits, prior, mover_utility, win_margin, .. } = candidate;
         let win = self.movers_win(&candidate.value);
-        let sure_win = (win - win_doubt).max(0.0);
+        let win_lcb = (win - win_margin).max(0.0);
         let figures = if self.is_katago_format {
-            let worth = self.describe_worth(&candidate.value, movers_utility);
-            let sure_utility = movers_utility - 2.0 * win_doubt;
-            format!("{worth} prior {prior:.6} lcb {sure_win:.6} utilityLcb {sure_utility:.6}")
+            let value_fields = self.describe_value(&candidate.value, mover_utility);
+            let utility_lcb = mover_utility - 2.0 * win_margin;
+            format!("{value_fields} prior {prior:.6} lcb {win_lcb:.6} utilityLcb {utility_lcb:.6}")
         } else {
-            let [win, prior, sure_win] = [win, prior, sure_win].map(|it| (it * 10_000.0).round());
-            format!("winrate {win} prior {prior} lcb {sure_win}")
+            let [win, prior, win_lcb] =
+                [win, prior, win_lcb].map(|share| (share * 10_000.0).round());
+            format!("winrate {win} prior {prior} lcb {win_lcb}")
         };
         let name = self.size.move_name(candidate.played);
         let mut words =
@@ -178,8 +180,9 @@ impl Analysis<'_> {
         words.join(" ")
     }
 
-    fn describe_worth(&self, value: &Value, utility: f32) -> String {
-        let [lead, score] = [value.black_lead, value.black_score].map(|it| it * self.mover.sign());
+    fn describe_value(&self, value: &Value, utility: f32) -> String {
+        let [lead, score] =
+            [value.black_lead, value.black_score].map(|points| points * self.mover.sign());
         let (win, deviation) =
             (self.movers_win(value), (value.score_squared - score * score).max(0.0).sqrt());
         format!(
@@ -193,24 +196,30 @@ impl Analysis<'_> {
     }
 }
 
-fn describe_raw(position: &Position, it: &Evaluation) -> String {
-    let [time_left, win_error, score_error] = it.uncertainty.unwrap_or([-1.0; 3]);
+fn describe_raw(position: &Position, evaluation: &Evaluation) -> String {
+    let [time_left, win_error, score_error] = evaluation.uncertainty.unwrap_or([-1.0; 3]);
     let grid =
         |value_at: &dyn Fn(_) -> String| position.size().map_rows::<_, String>(value_at).join("\n");
     let policy = grid(&|point| match position.check(position.to_move(), point) {
-        Ok(()) => format!("{:.6} ", it.policy[point]),
+        Ok(()) => format!("{:.6} ", evaluation.policy[point]),
         Err(_) => "     NAN ".to_owned(),
     });
     [
         format!(
             "whiteWin {:.6}\nwhiteLoss {:.6}\nnoResult {:.6}",
-            it.white_win, it.black_win, it.no_result
+            evaluation.white_win, evaluation.black_win, evaluation.no_result
         ),
-        format!("whiteLead {:.3}\nwhiteScoreSelfplay {:.3}", -it.black_lead, -it.black_score),
-        format!("whiteScoreSelfplaySq {:.3}\nvarTimeLeft {time_left:.3}", it.score_squared),
+        format!(
+            "whiteLead {:.3}\nwhiteScoreSelfplay {:.3}",
+            -evaluation.black_lead, -evaluation.black_score
+        ),
+        format!("whiteScoreSelfplaySq {:.3}\nvarTimeLeft {time_left:.3}", evaluation.score_squared),
         format!("shorttermWinlossError {win_error:.3}\nshorttermScoreError {score_error:.3}"),
-        format!("policy\n{policy}\npolicyPass {:.6}", it.pass_policy),
-        format!("whiteOwnership\n{}", grid(&|point| format!("{:.7} ", -it.black_ownership[point]))),
+        format!("policy\n{policy}\npolicyPass {:.6}", evaluation.pass_policy),
+        format!(
+            "whiteOwnership\n{}",
+            grid(&|point| format!("{:.7} ", -evaluation.black_ownership[point]))
+        ),
     ]
     .join("\n")
 }

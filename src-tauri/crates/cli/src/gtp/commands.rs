@@ -1,17 +1,17 @@
-//! What the engine answers to each command. Errors use the protocol's standard words.
+//! Answers each GTP command. Errors use the protocol's standard messages.
 
 use std::path::Path;
-use std::str::FromStr;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use dipan_engine::{DeadStones, Decision};
 use dipan_rules::{ByColor, Color, Count, Komi, Point, PointSet, Position, Rules, Size};
 
-use super::analysis::STREAMS;
+use super::analysis::{self, Analysis, STREAMING_COMMANDS};
+use super::arguments::{color, number, word};
 use super::clock::Clock;
-use super::mind::{Args, Mind};
-use super::table::Table;
+use super::game::GtpGame;
+use super::players::{Args, Players};
 
 type Handler = fn(&mut Engine, &[&str]) -> Result<String>;
 
@@ -28,13 +28,15 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("rectangular_boardsize", Engine::boardsize),
     ("clear_board", |engine, _| engine.clear(engine.size())),
     ("komi", Engine::komi),
-    ("fixed_handicap", |engine, args| engine.star_handicap(number(args, 0)?)),
+    ("fixed_handicap", |engine, args| engine.place_fixed_handicap(number(args, 0)?)),
     ("place_free_handicap", Engine::place_free_handicap),
     ("set_free_handicap", Engine::set_free_handicap),
     ("play", Engine::play),
     ("genmove", Engine::genmove),
-    ("reg_genmove", |engine, args| engine.choose(color(args)?).map(|it| engine.move_name(it))),
-    ("undo", |engine, _| engine.table.undo().map(|()| String::new())),
+    ("reg_genmove", |engine, args| {
+        engine.choose(color(args)?).map(|decision| engine.move_name(decision))
+    }),
+    ("undo", |engine, _| engine.game.undo().map(|()| String::new())),
     ("loadsgf", Engine::loadsgf),
     ("time_settings", Engine::time_settings),
     ("kgs-time_settings", Engine::kgs_time_settings),
@@ -50,40 +52,58 @@ const COMMANDS: &[(&str, Handler)] = &[
 ];
 
 fn command_names() -> impl Iterator<Item = &'static str> {
-    COMMANDS.iter().map(|&(name, _)| name).chain(STREAMS)
+    COMMANDS.iter().map(|&(name, _)| name).chain(STREAMING_COMMANDS)
 }
 
 pub(super) struct Engine {
-    table: Table,
-    pub(super) mind: Mind,
+    game: GtpGame,
+    players: Players,
     clocks: ByColor<Clock>,
-    /// For new games. A loaded record brings its own.
+    /// The rules for new games. A loaded record brings its own.
     rules: Rules,
     name: String,
     version: String,
 }
 
 impl Engine {
-    pub(super) fn new(mind: Mind, args: &Args) -> Engine {
+    pub(super) fn new(players: Players, args: &Args) -> Engine {
         let (rules, name, version) = (args.rules, args.name.clone(), args.engine_version.clone());
-        let table = Table::new(Size::STANDARD, rules);
-        Engine { table, mind, clocks: ByColor::default(), rules, name, version }
+        let game = GtpGame::new(Size::STANDARD, rules);
+        Engine { game, players, clocks: ByColor::default(), rules, name, version }
     }
 
     pub(super) fn execute(&mut self, name: &str, args: &[&str]) -> Result<String> {
-        let (_, handler) = COMMANDS.iter().find(|it| it.0 == name).context("unknown command")?;
+        let (_, handler) =
+            COMMANDS.iter().find(|&&(known, _)| known == name).context("unknown command")?;
         handler(self, args)
     }
 
-    pub(super) fn position(&self) -> &Position {
-        self.table.position()
+    fn position(&self) -> &Position {
+        self.game.position()
     }
 
-    /// GTP lets either side move at any time.
-    pub(super) fn position_for(&self, color: Color) -> Position {
+    /// Returns the position with `color` to move, since GTP lets either side move at any time.
+    fn position_for(&self, color: Color) -> Position {
         let mut position = self.position().clone();
         position.set_to_move(color);
         position
+    }
+
+    fn position_for_optional_color<'a>(&self, args: &'a [&'a str]) -> (Position, &'a [&'a str]) {
+        match color(args) {
+            Ok(color) => (self.position_for(color), &args[1..]),
+            Err(_) => (self.position().clone(), args),
+        }
+    }
+
+    pub(super) fn prepare_analysis(&mut self, name: &str, args: &[&str]) -> Result<Analysis<'_>> {
+        let (position, args) = self.position_for_optional_color(args);
+        analysis::prepare(&mut self.players, &position, name, args)
+    }
+
+    fn raw_network(&mut self, args: &[&str]) -> Result<String> {
+        let (position, args) = self.position_for_optional_color(args);
+        analysis::raw_network(&mut self.players, &position, args)
     }
 
     fn size(&self) -> Size {
@@ -102,31 +122,33 @@ impl Engine {
 
     fn boardsize(&mut self, args: &[&str]) -> Result<String> {
         let (columns, rows) = (number(args, 0)?, number(args, usize::from(args.len() > 1))?);
-        let size = Size::new(columns, rows).ok().filter(|&size| self.mind.can_play_on(size));
+        let size = Size::new(columns, rows).ok().filter(|&size| self.players.can_play_on(size));
         self.clear(size.context("unacceptable size")?)
     }
 
     fn clear(&mut self, size: Size) -> Result<String> {
-        self.table = Table::new(size, Rules { komi: self.position().rules().komi, ..self.rules });
-        Color::BOTH.into_iter().for_each(|color| self.clocks[color].restart());
+        self.game = GtpGame::new(size, Rules { komi: self.position().rules().komi, ..self.rules });
+        for color in Color::BOTH {
+            self.clocks[color].restart();
+        }
         Ok(String::new())
     }
 
     fn komi(&mut self, args: &[&str]) -> Result<String> {
         let komi = Komi::new(number(args, 0)?)?;
-        self.table.set_rules(Rules { komi, ..self.position().rules() });
+        self.game.set_rules(Rules { komi, ..self.position().rules() });
         Ok(String::new())
     }
 
     fn set_rules(&mut self, args: &[&str]) -> Result<String> {
         self.rules = args.join(" ").parse()?;
-        self.table.set_rules(self.rules.with_terms_of(self.position().rules()));
+        self.game.set_rules(self.rules.with_terms_of(self.position().rules()));
         Ok(String::new())
     }
 
-    fn star_handicap(&mut self, stones: usize) -> Result<String> {
+    fn place_fixed_handicap(&mut self, stones: usize) -> Result<String> {
         let points = self.size().handicap_points(stones).context("invalid number of stones")?;
-        self.table.place_handicap(&points)?;
+        self.game.place_handicap(&points)?;
         Ok(self.names(points))
     }
 
@@ -134,7 +156,7 @@ impl Engine {
     fn place_free_handicap(&mut self, args: &[&str]) -> Result<String> {
         let stones: usize = number(args, 0)?;
         ensure!(stones < self.size().area(), "invalid number of stones");
-        self.star_handicap(stones.min(self.size().max_handicap()))
+        self.place_fixed_handicap(stones.min(self.size().max_handicap()))
     }
 
     fn set_free_handicap(&mut self, args: &[&str]) -> Result<String> {
@@ -143,17 +165,17 @@ impl Engine {
         let distinct = points.iter().copied().collect::<PointSet>().len();
         let fits = distinct == points.len() && (2..self.size().area()).contains(&distinct);
         ensure!(fits, "bad vertex list");
-        self.table.place_handicap(&points).map(|()| String::new())
+        self.game.place_handicap(&points).map(|()| String::new())
     }
 
     fn play(&mut self, args: &[&str]) -> Result<String> {
         let played = self.size().parse_move(word(args, 1)?).context("illegal move")?;
-        self.table.play(color(args)?, played).map(|()| String::new())
+        self.game.play(color(args)?, played).map(|()| String::new())
     }
 
     fn choose(&mut self, color: Color) -> Result<Decision> {
         let (position, started) = (self.position_for(color), Instant::now());
-        let decision = self.mind.choose(&position, self.clocks[color].budget(&position));
+        let decision = self.players.choose(&position, self.clocks[color].budget(&position));
         self.clocks[color].spend(started.elapsed());
         decision
     }
@@ -161,11 +183,13 @@ impl Engine {
     fn genmove(&mut self, args: &[&str]) -> Result<String> {
         let color = color(args)?;
         let decision = self.choose(color)?;
-        decision.played().map_or(Ok(()), |played| self.table.play(color, played))?;
+        if let Some(played) = decision.played() {
+            self.game.play(color, played)?;
+        }
         Ok(self.move_name(decision))
     }
 
-    /// A move number means the position before that move.
+    /// Loads a record. If a move number follows the path, it loads the position before that move.
     fn loadsgf(&mut self, args: &[&str]) -> Result<String> {
         let (path, before) = match args {
             [path @ .., last] if !path.is_empty() && last.parse::<usize>().is_ok() => {
@@ -174,10 +198,10 @@ impl Engine {
             _ => (args.join(" "), usize::MAX),
         };
         let record = dipan_record::read_file(Path::new(&path)).context("cannot load file")?.first;
-        if !self.mind.can_play_on(record.size()) {
+        if !self.players.can_play_on(record.size()) {
             return Err(anyhow!("unacceptable size").context("cannot load file"));
         }
-        self.table = Table::at(record, before.saturating_sub(1));
+        self.game = GtpGame::at(record, before.saturating_sub(1));
         Ok(format!("{:?}", self.position().to_move()).to_lowercase())
     }
 
@@ -205,11 +229,11 @@ impl Engine {
     }
 
     fn final_score(&mut self, _: &[&str]) -> Result<String> {
-        let survey = DeadStones::blocking(self.position());
-        Ok(Count::new(self.position(), survey.dead()).outcome().to_string())
+        let dead_stones = DeadStones::blocking(self.position());
+        Ok(Count::new(self.position(), dead_stones.dead()).outcome().to_string())
     }
 
-    /// One chain a line. Stones in seki are listed as alive.
+    /// Lists the dead or living stones, one chain a line. Stones in seki count as alive.
     fn final_status_list(&mut self, args: &[&str]) -> Result<String> {
         let wants_dead = match word(args, 0)? {
             "dead" => true,
@@ -217,8 +241,9 @@ impl Engine {
             "seki" => return Ok(String::new()),
             _ => bail!("syntax error"),
         };
-        let (board, survey) = (self.position().board(), DeadStones::blocking(self.position()));
-        let chains = board.chains().filter(|&(head, _)| survey.dead().contains(head) == wants_dead);
+        let (board, dead_stones) = (self.position().board(), DeadStones::blocking(self.position()));
+        let chains =
+            board.chains().filter(|&(head, _)| dead_stones.dead().contains(head) == wants_dead);
         Ok(chains.map(|(head, _)| self.names(board.chain(head))).collect::<Vec<_>>().join("\n"))
     }
 
@@ -234,16 +259,4 @@ impl Engine {
         let stones = self.position().board().stones().filter(|&(_, color)| color == wanted);
         Ok(self.names(stones.map(|(point, _)| point)))
     }
-}
-
-pub(super) fn word<'a>(args: &[&'a str], index: usize) -> Result<&'a str> {
-    args.get(index).copied().context("syntax error")
-}
-
-pub(super) fn number<T: FromStr>(args: &[&str], index: usize) -> Result<T> {
-    word(args, index)?.parse().ok().context("syntax error")
-}
-
-pub(super) fn color(args: &[&str]) -> Result<Color> {
-    Color::from_name(word(args, 0)?).context("syntax error")
 }

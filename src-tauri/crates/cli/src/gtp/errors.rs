@@ -1,7 +1,7 @@
-//! How a refusal is worded.
+//! Words the message of a failed GTP command.
 
-/// Controllers compare these whole, so nothing may follow them.
-const STANDARD: [&str; 9] = [
+/// Controllers compare these messages whole, so nothing may follow them.
+const STANDARD_MESSAGES: [&str; 9] = [
     "bad vertex list",
     "board not empty",
     "cannot load file",
@@ -13,10 +13,11 @@ const STANDARD: [&str; 9] = [
     "unknown command",
 ];
 
-/// The cause of a standard error goes to standard error instead.
-pub(super) fn answer(error: &anyhow::Error) -> String {
+/// Returns the message to send. If it is one of the protocol's own, its cause is printed to stderr
+/// instead.
+pub(super) fn message(error: &anyhow::Error) -> String {
     let (first, whole) = (error.to_string(), format!("{error:#}"));
-    if !STANDARD.contains(&first.as_str()) {
+    if !STANDARD_MESSAGES.contains(&first.as_str()) {
         return whole;
     }
     if whole != first {

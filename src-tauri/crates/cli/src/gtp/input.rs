@@ -1,4 +1,4 @@
-//! Standard input, read by a thread so that analysis can run until the next line arrives.
+//! Reads standard input on a thread, so that analysis can run until the next line arrives.
 
 use std::io::{self, BufRead};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -32,7 +32,7 @@ impl Input {
         self.peeked.take().or_else(|| self.lines.recv().ok())
     }
 
-    /// Waits that long. False as soon as a line comes, or the input ends.
+    /// Waits for up to `time`, and returns false as soon as a line arrives or the input ends.
     pub(super) fn stays_quiet_for(&mut self, time: Duration) -> bool {
         let received = self.lines.recv_timeout(time);
         let is_quiet = matches!(received, Err(RecvTimeoutError::Timeout));

@@ -1,13 +1,14 @@
-//! A GTP 2 engine. This file is the protocol's framing; `commands` is what it says, and
+//! A GTP 2 engine. This file reads commands and frames the replies, `commands` answers them, and
 //! `analysis` adds KataGo's and Leela Zero's extensions.
 
 mod analysis;
+mod arguments;
 mod clock;
 mod commands;
 mod errors;
+pub(crate) mod game;
 mod input;
-mod mind;
-pub(crate) mod table;
+mod players;
 
 use std::io::{self, Write};
 
@@ -15,11 +16,11 @@ use anyhow::{Result, anyhow};
 
 use self::commands::Engine;
 use self::input::Input;
-pub(crate) use self::mind::Args;
-use self::mind::Mind;
+pub(crate) use self::players::Args;
+use self::players::Players;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut engine = Engine::new(Mind::new(args)?, args);
+    let mut engine = Engine::new(Players::new(args)?, args);
     let (mut input, mut output) = (Input::from_stdin(), io::stdout().lock());
     while let Some(line) = input.next() {
         let line = match line {
@@ -38,7 +39,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         };
         match words {
             [] => reply(&mut output, id, Err(anyhow!("unknown command")))?,
-            [name, args @ ..] if analysis::STREAMS.contains(name) => {
+            [name, args @ ..] if analysis::STREAMING_COMMANDS.contains(name) => {
                 match engine.prepare_analysis(name, args) {
                     Ok(analysis) => analysis.stream(id, &mut input, &mut output)?,
                     Err(error) => reply(&mut output, id, Err(error))?,
@@ -62,7 +63,7 @@ fn clean(line: &str) -> String {
 fn reply(output: &mut impl Write, id: &str, result: Result<String>) -> io::Result<()> {
     match result {
         Ok(text) => write!(output, "={id} {text}\n\n")?,
-        Err(error) => write!(output, "?{id} {}\n\n", errors::answer(&error))?,
+        Err(error) => write!(output, "?{id} {}\n\n", errors::message(&error))?,
     }
     output.flush()
 }

@@ -13,9 +13,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use dipan_engine::{Cancel, DeadStones, Level, Ownership};
+use dipan_engine::{Cancel, DeadStones, Level, Ownership, play_game};
 use dipan_net::{Network, PeopleModel};
-use dipan_rules::{ByColor, Move, Position, Rules, Size};
+use dipan_rules::{ByColor, Position, Rules, Size};
 use dipan_session::{Action, Command, Seat, Session, Setup};
 use dipan_territory::{DistanceMap, Territory};
 use serde_json::{Value, json};
@@ -105,13 +105,15 @@ fn hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
     let mut position = Position::new(Size::STANDARD, Rules::CHINESE);
     let mut player = Level::ClassicHard.player(1);
     let (mut positions, mut times) = (Vec::new(), Vec::new());
-    while position.passes() < 2 {
-        let start = Instant::now();
-        let chosen = player.choose(&position, &Cancel::default())?.played().unwrap_or(Move::Pass);
-        times.push(start.elapsed().as_secs_f64() * 1e3);
-        position.play(chosen)?;
+    play_game(&mut position, Position::MAX_MOVES, |position| {
+        let (decision, milliseconds) = timed(|| player.choose(position, &Cancel::default()));
         positions.push(position.clone());
-    }
+        times.push(milliseconds);
+        anyhow::Ok(decision?)
+    })?;
+    // Keep the position after each move instead of the one before it.
+    positions.remove(0);
+    positions.push(position);
     Ok((positions, times))
 }
 

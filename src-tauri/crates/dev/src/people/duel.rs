@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use dipan_engine::{Cancel, DeadStones, Decision, Level};
+use dipan_engine::{Cancel, DeadStones, GameEnd, Level, play_game};
 use dipan_record::{Node, Record};
 use dipan_rules::{ByColor, Color, Count, Outcome, Position, Rules, Size};
 
@@ -67,16 +67,12 @@ fn play(
         levels[color].player(seed.wrapping_mul(2) + u64::from(color == Color::White))
     });
     let mut position = Position::new(size, Rules::CHINESE);
-    while position.passes() < 2 {
-        let mover = position.to_move();
-        ensure!(
-            position.move_number() < MAX_MOVES_PER_POINT * size.area(),
-            "game {seed} has no end"
-        );
-        match players[mover].choose(&position, &Cancel::default())? {
-            Decision::Play(played) => position.play(played).context("an illegal move")?,
-            Decision::Resign => return Ok((position, Outcome::resignation_by(mover), None)),
-        }
+    let end = play_game(&mut position, MAX_MOVES_PER_POINT * size.area(), |position| {
+        anyhow::Ok(players[position.to_move()].choose(position, &Cancel::default())?)
+    })?;
+    ensure!(end != GameEnd::MoveLimit, "game {seed} has no end");
+    if let GameEnd::ResignationBy(loser) = end {
+        return Ok((position, Outcome::resignation_by(loser), None));
     }
     let count = Count::new(&position, DeadStones::blocking(&position).dead());
     Ok((position, count.outcome(), Some(count.black_lead())))

@@ -43,8 +43,7 @@ impl MoveStats {
         let loss = best
             .filter(|&best| best != played)
             .map_or(0.0, |best| (lead_after(best) - lead_after(played)).clamp(-MAX_LOSS, MAX_LOSS));
-        let is_far =
-            |at: Point| at.x().abs_diff(last.x()) + at.y().abs_diff(last.y()) > TENUKI_DISTANCE;
+        let is_far = |at: Point| at.manhattan_distance(last) > TENUKI_DISTANCE;
         self.moves += 1.0;
         self.far += f32::from(played.point().is_some_and(is_far));
         self.surprise -= evaluation.prior(played).max(MIN_PROBABILITY).ln();

@@ -15,7 +15,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use self::score::{Scored, Scorer};
+use self::score::{ScoredMove, Scorer};
 use self::search::Search;
 use crate::{Cancel, Decision, Failure, Player};
 
@@ -26,9 +26,9 @@ const FIRST_SEARCHED_MOVE: usize = 7;
 pub(crate) struct Difficulty {
     /// How many of the best-scoring moves are considered.
     candidates: usize,
-    /// The move itself is the first ply.
+    /// How many moves deep it looks, counting the move itself.
     plies: usize,
-    /// The most that chance adds to a candidate's score.
+    /// The largest random amount that is added to a candidate's score.
     score_noise: i32,
 }
 
@@ -55,12 +55,12 @@ impl Player for Classic {
         let number = position.move_number() + 1;
         let scorer = Scorer::new(board.size());
         let mut candidates = scorer.score(board, color, number, useful::moves(position, cancel)?);
-        score::add_land(position, &mut candidates);
+        score::add_territory_gain(position, &mut candidates);
         // The shuffle breaks ties, which would otherwise all fall to the top left.
         candidates.shuffle(&mut self.random);
         candidates.sort_by_key(|candidate| Reverse(candidate.score));
         candidates.truncate(self.difficulty.candidates);
-        for Scored { score, .. } in &mut candidates {
+        for ScoredMove { score, .. } in &mut candidates {
             *score += self.random.random_range(0..=self.difficulty.score_noise);
         }
 

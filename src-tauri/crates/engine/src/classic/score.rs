@@ -6,10 +6,10 @@ use crate::shape;
 
 const OPENING_MOVES: usize = 15;
 /// With this many liberties a chain is comfortable even on the edge, so counting stops.
-const PLENTY: usize = 4;
+const ENOUGH_LIBERTIES: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Scored {
+pub(super) struct ScoredMove {
     pub(super) point: Point,
     pub(super) score: i32,
 }
@@ -17,7 +17,7 @@ pub(super) struct Scored {
 /// Scores moves on boards of one size.
 pub(super) struct Scorer {
     edge: PointSet,
-    /// What a point is worth for where it lies, and what the opening adds to that.
+    /// Each point's score for its place on the board, and its extra score in the opening.
     place: Grid<(i32, i32)>,
 }
 
@@ -31,7 +31,9 @@ impl Scorer {
             let always = if size.is_edge(point) { EDGE } else { when(is_central, CENTER) };
             place[point] = (always, when(is_three_four, OPENING_THREE_FOUR));
         }
-        size.star_points().into_iter().for_each(|star| place[star].1 = OPENING_STAR_POINT);
+        for star in size.star_points() {
+            place[star].1 = OPENING_STAR_POINT;
+        }
         Scorer { edge: size.points().filter(|&point| size.is_edge(point)).collect(), place }
     }
 
@@ -42,21 +44,22 @@ impl Scorer {
         color: Color,
         number: usize,
         points: impl IntoIterator<Item = Point>,
-    ) -> Vec<Scored> {
+    ) -> Vec<ScoredMove> {
         let edge_stones = self.edge.iter().filter(|&point| !board.is_empty(point));
         let edge_chains: PointSet = edge_stones.map(|stone| board.head(stone)).collect();
         let scored = |point| {
             let (always, opening) = self.place[point];
             let mut score = always + when(number <= OPENING_MOVES, opening);
-            score += fight(board, color, point, &edge_chains) + company(board, color, point);
-            Scored { point, score }
+            score += fight_score(board, color, point, &edge_chains)
+                + neighbor_score(board, color, point);
+            ScoredMove { point, score }
         };
         points.into_iter().map(scored).collect()
     }
 }
 
-/// Adds the land that each move gains.
-pub(super) fn add_land(position: &Position, moves: &mut [Scored]) {
+/// Adds to each move's score the territory that it gains on the distance map.
+pub(super) fn add_territory_gain(position: &Position, moves: &mut [ScoredMove]) {
     let color = position.to_move();
     let lead = |board: Board| {
         let map = DistanceMap::new(&board);
@@ -64,38 +67,38 @@ pub(super) fn add_land(position: &Position, moves: &mut [Scored]) {
         Territory::by_distance(&by_area, &map).estimate().black_lead * color.sign()
     };
     let before = lead(position.board().clone());
-    for Scored { point, score } in moves {
+    for ScoredMove { point, score } in moves {
         let mut after = position.board().clone();
         if after.play(color, *point).is_ok() {
-            *score += ((lead(after) - before) * LAND_GAINED as f32) as i32;
+            *score += ((lead(after) - before) * TERRITORY_GAINED as f32) as i32;
         }
     }
 }
 
 /// Classic is wary of the edge: there a chain seems to have one liberty fewer, but never none.
-fn felt(liberties: usize, on_edge: bool) -> usize {
+fn perceived_liberties(liberties: usize, on_edge: bool) -> usize {
     if on_edge && liberties > 1 { liberties - 1 } else { liberties }
 }
 
-/// Captures, ataris, rescues and the new stone's own safety.
-fn fight(board: &Board, color: Color, point: Point, edge_chains: &PointSet) -> i32 {
+/// Scores a move's captures, ataris and rescues, and the new stone's own safety.
+fn fight_score(board: &Board, color: Color, point: Point, edge_chains: &PointSet) -> i32 {
     let on_edge = board.size().is_edge(point)
-        || shape::friends(board, color, point).any(|head| edge_chains.contains(head));
-    let true_left = shape::liberties_after(board, color, point, PLENTY);
-    let left = felt(true_left, on_edge);
-    let mut score = when(left == 1, LEFT_WITH_ONE) + when(left == 2, LEFT_WITH_TWO);
+        || shape::friendly_chains(board, color, point).any(|head| edge_chains.contains(head));
+    let true_left = shape::liberties_after(board, color, point, ENOUGH_LIBERTIES);
+    let left = perceived_liberties(true_left, on_edge);
+    let mut score = when(left == 1, ONE_LIBERTY_LEFT) + when(left == 2, TWO_LIBERTIES_LEFT);
     let mut ataris = 0;
     for (head, owner) in board.chains_around(point) {
         let liberties = board.liberty_count(head);
-        let before = felt(liberties, edge_chains.contains(head));
+        let before = perceived_liberties(liberties, edge_chains.contains(head));
         if owner == color {
-            score += when(before == 1 && left > 1, RESCUE_FROM_ONE);
-            score += when(before == 2 && left > 2, RESCUE_FROM_TWO);
+            score += when(before == 1 && left > 1, RESCUE_FROM_ATARI);
+            score += when(before == 2 && left > 2, RESCUE_FROM_TWO_LIBERTIES);
         } else if liberties == 1 {
             let stones = board.chain_len(head) as i32;
             score += if stones == 1 && true_left == 1 { KO_TAKEN } else { STONE_CAPTURED * stones };
         } else {
-            let after = felt(liberties - 1, edge_chains.contains(head));
+            let after = perceived_liberties(liberties - 1, edge_chains.contains(head));
             ataris += i32::from(after == 1);
             score += when((before, after) == (2, 1), ENEMY_TWO_TO_ONE);
             score += when((before, after) == (3, 2), ENEMY_THREE_TO_TWO);
@@ -104,22 +107,26 @@ fn fight(board: &Board, color: Color, point: Point, edge_chains: &PointSet) -> i
     score + ENEMY_IN_ATARI * ataris + when(ataris >= 2, DOUBLE_ATARI)
 }
 
-/// The stones and the room around the point.
-fn company(board: &Board, color: Color, point: Point) -> i32 {
+/// Scores a move by the stones and empty points next to it.
+fn neighbor_score(board: &Board, color: Color, point: Point) -> i32 {
     let count = |points: [Point; 4], side| {
         points.into_iter().filter(|&at| board.stone(at) == Some(side)).count() as i32
     };
-    let (friends, enemies) = (count(point.neighbors(), color), count(point.neighbors(), !color));
+    let (friendly_chains, enemies) =
+        (count(point.neighbors(), color), count(point.neighbors(), !color));
     let room = point.neighbors().into_iter().filter(|&at| board.is_empty(at)).count() as i32;
-    let friends_near = friends + count(point.diagonals(), color);
+    let friends_near = friendly_chains + count(point.diagonals(), color);
     let connects_a_chain_in_atari =
-        || shape::friends(board, color, point).any(|head| board.liberty_count(head) == 1);
-    FRIENDLY_NEIGHBOR * friends
+        || shape::friendly_chains(board, color, point).any(|head| board.liberty_count(head) == 1);
+    FRIENDLY_NEIGHBOR * friendly_chains
         + ENEMY_NEIGHBOR * enemies
         + EMPTY_NEIGHBOR * room
         + when(friends_near >= 3, THREE_FRIENDS_NEAR)
         + when(friends_near >= 5, FIVE_FRIENDS_NEAR)
-        + when(friends >= 3 && enemies == 0 && !connects_a_chain_in_atari(), OWN_LAND_FILLED)
+        + when(
+            friendly_chains >= 3 && enemies == 0 && !connects_a_chain_in_atari(),
+            OWN_TERRITORY_FILLED,
+        )
 }
 
 fn when(condition: bool, weight: i32) -> i32 {

@@ -1,17 +1,18 @@
-//! Minimax over move scores: a move is worth its score less the worth of the best reply.
+//! Searches by minimax over move scores: a move is worth its score less the worth of the best
+//! reply.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
 use dipan_rules::{Board, Color, Point};
 
-use super::score::{Scored, Scorer};
+use super::score::{ScoredMove, Scorer};
 use crate::{Cancel, Cancelled, shape};
 
-/// The most replies tried at each ply after the first.
-const REPLIES: [usize; 4] = [20, 12, 8, 6];
-/// The tenths of their scores that those replies count for: the further ahead, the less sure.
-const CERTAINTY: [i32; 4] = [8, 6, 4, 3];
+/// The largest number of replies that are tried at each ply after the first.
+const MAX_REPLIES: [usize; 4] = [20, 12, 8, 6];
+/// A reply counts for this many tenths of its score, by ply, since later moves are less certain.
+const REPLY_WEIGHT_TENTHS: [i32; 4] = [8, 6, 4, 3];
 const UNBOUNDED: i32 = 1 << 28;
 
 pub(super) struct Search<'a> {
@@ -27,24 +28,24 @@ impl Search<'_> {
         &self,
         board: &Board,
         color: Color,
-        candidates: &[Scored],
+        candidates: &[ScoredMove],
     ) -> Result<Option<Point>, Cancelled> {
         let best = self.best_of(board, color, candidates, 1, -UNBOUNDED..UNBOUNDED)?;
         Ok(best.map(|best| best.point))
     }
 
-    /// Alpha-beta: a worth outside `window` need not be exact.
+    /// Finds the best move by alpha-beta search. A score outside `window` need not be exact.
     fn best_of(
         &self,
         board: &Board,
         color: Color,
-        moves: &[Scored],
+        moves: &[ScoredMove],
         ply: usize,
         mut window: Range<i32>,
-    ) -> Result<Option<Scored>, Cancelled> {
+    ) -> Result<Option<ScoredMove>, Cancelled> {
         self.cancel.check()?;
-        let mut best: Option<Scored> = None;
-        for &Scored { point, mut score } in moves {
+        let mut best: Option<ScoredMove> = None;
+        for &ScoredMove { point, mut score } in moves {
             if ply < self.plies {
                 let mut after = board.clone();
                 if after.play(color, point).is_err() {
@@ -56,7 +57,7 @@ impl Search<'_> {
                 score -= reply.map_or(0, |reply| reply.score);
             }
             if best.is_none_or(|best| score > best.score) {
-                best = Some(Scored { point, score });
+                best = Some(ScoredMove { point, score });
                 window.start = window.start.max(score);
             }
             if window.is_empty() {
@@ -66,21 +67,23 @@ impl Search<'_> {
         Ok(best)
     }
 
-    /// The best-scoring answers to the move of `ply`, best first.
-    fn replies(&self, board: &Board, color: Color, ply: usize) -> Vec<Scored> {
+    /// Returns the best-scoring answers to the move of `ply`, best first.
+    fn replies(&self, board: &Board, color: Color, ply: usize) -> Vec<ScoredMove> {
         let is_playable = |&point: &Point| {
             board.check(color, point).is_ok() && !shape::is_eye(board, color, point)
         };
         let points = board.size().points().filter(is_playable);
         let mut replies = self.scorer.score(board, color, self.first_move + ply, points);
         let (width, order) =
-            (REPLIES[ply - 1], |reply: &Scored| (Reverse(reply.score), reply.point));
+            (MAX_REPLIES[ply - 1], |reply: &ScoredMove| (Reverse(reply.score), reply.point));
         if replies.len() > width {
             replies.select_nth_unstable_by_key(width, order);
             replies.truncate(width);
         }
         replies.sort_unstable_by_key(order);
-        replies.iter_mut().for_each(|reply| reply.score = reply.score * CERTAINTY[ply - 1] / 10);
+        replies
+            .iter_mut()
+            .for_each(|reply| reply.score = reply.score * REPLY_WEIGHT_TENTHS[ply - 1] / 10);
         replies
     }
 }
@@ -93,7 +96,7 @@ mod tests {
     use crate::{Player, RandomPlayer};
 
     fn plain_minimax(search: &Search, board: &Board, color: Color, ply: usize) -> i32 {
-        let worth = |Scored { point, score }| {
+        let worth = |ScoredMove { point, score }| {
             let mut after = board.clone();
             after.play(color, point).unwrap();
             score

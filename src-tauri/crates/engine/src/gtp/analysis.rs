@@ -1,26 +1,27 @@
-//! KataGo's analysis lines.
+//! Parses KataGo's analysis lines.
 
 use dipan_rules::{Grid, Position};
 
 use crate::{Opinion, Suggestion};
 
-/// Reads the last `info` line of an answer, whose figures times `sign` are Black's. `None` if there
-/// is none that makes sense.
+/// Reads the last `info` line of an answer, or returns `None` if it has no valid one. The engine's
+/// figures are multiplied by `sign` to make them Black's.
 pub(super) fn parse(answer: &str, position: &Position, sign: f32) -> Option<Opinion> {
     let size = position.size();
     let line = answer.lines().rfind(|line| line.starts_with("info "))?;
     let (moves, ownership) = line.split_once(" ownership ")?;
-    let number = |word: &str| word.parse().ok().filter(|it: &f32| it.is_finite());
+    let number = |word: &str| word.parse().ok().filter(|value: &f32| value.is_finite());
 
     let (mut black_ownership, mut values) = (Grid::filled(0.0), ownership.split_whitespace());
     for point in size.points() {
         black_ownership[point] = sign * number(values.next()?)?.clamp(-1.0, 1.0);
     }
     let suggestion = |info: &str| {
-        let after =
-            |key: &'static str| info.split_whitespace().skip_while(move |&it| it != key).skip(1);
+        let after = |key: &'static str| {
+            info.split_whitespace().skip_while(move |&word| word != key).skip(1)
+        };
         let mut replayed = position.clone();
-        let line = after("pv").map_while(|it| size.parse_move(it).ok());
+        let line = after("pv").map_while(|word| size.parse_move(word).ok());
         let variation: Vec<_> = line.take_while(|&played| replayed.play(played).is_ok()).collect();
         Some(Suggestion {
             played: *variation.first()?,

@@ -5,14 +5,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::complaints::Complaints;
-use super::{GtpError, MAX_LINE_BYTES, Program, excerpt, guard, read_gtp_line};
+use super::guard;
+use super::protocol::{GtpError, MAX_LINE_BYTES, Program, excerpt, read_gtp_line};
+use super::stderr_tail::StderrTail;
 use crate::{Cancel, Failure};
 
-/// How often waiting for the engine looks up to see whether it is still wanted.
-const POLL: Duration = Duration::from_millis(20);
-/// In lines.
-const LONGEST_BANNER: usize = 200;
+/// How often a wait for the engine checks whether it has been cancelled.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+const MAX_BANNER_LINES: usize = 200;
 
 /// Another Go program, spoken to over its standard streams. Dropping the client ends the program.
 /// After any error but a refusal the two are out of step, and the client should be dropped.
@@ -21,27 +21,27 @@ pub struct GtpClient {
     is_guarded: bool,
     lines: Receiver<io::Result<String>>,
     timeout: Duration,
-    complaints: Option<Complaints>,
+    stderr_tail: Option<StderrTail>,
     has_answered: bool,
 }
 
 impl GtpClient {
-    /// Its standard error is thrown away.
+    /// Starts the program in the current folder, and discards its standard error.
     pub fn start(program: &Program) -> Result<GtpClient, GtpError> {
         let mut client = GtpClient::start_in(program, Path::new("."))?;
-        client.complaints = None;
+        client.stderr_tail = None;
         Ok(client)
     }
 
-    /// Starts it in that working folder. Where it has written to its standard error, any failure
-    /// but a refusal is [`GtpError::Complained`].
+    /// Starts the program in `folder`. If it has written to its standard error, any failure except
+    /// a refused command is a [`GtpError::Complained`].
     pub fn start_in(program: &Program, folder: &Path) -> Result<GtpClient, GtpError> {
         let cannot_start =
             |cause: String| GtpError::CannotStart { program: program.path.clone(), cause };
         let spawned = guard::spawn(&program.path, &program.args, folder);
         let (mut child, is_guarded) = spawned.map_err(|error| cannot_start(error.to_string()))?;
         let mut output = BufReader::new(child.stdout.take().ok_or(GtpError::Stopped)?);
-        let obstacle = is_guarded.then(|| read_gtp_line(&mut output).ok().flatten()).flatten();
+        let start_error = is_guarded.then(|| read_gtp_line(&mut output).ok().flatten()).flatten();
 
         // A pipe cannot be read with a deadline, so a thread does the waiting.
         let (sender, lines) = mpsc::sync_channel(16);
@@ -49,10 +49,13 @@ impl GtpClient {
             let mut lines = std::iter::from_fn(|| read_gtp_line(&mut output).transpose());
             lines.try_for_each(|line| sender.send(line))
         });
-        let (complaints, timeout) = (child.stderr.take().map(Complaints::listen), program.patience);
+        let (stderr_tail, timeout) =
+            (child.stderr.take().map(StderrTail::listen), program.patience);
         let client =
-            GtpClient { child, is_guarded, lines, timeout, complaints, has_answered: false };
-        obstacle.filter(|line| !line.is_empty()).map_or(Ok(client), |it| Err(cannot_start(it)))
+            GtpClient { child, is_guarded, lines, timeout, stderr_tail, has_answered: false };
+        start_error
+            .filter(|line| !line.is_empty())
+            .map_or(Ok(client), |cause| Err(cannot_start(cause)))
     }
 
     /// Sends one command, and returns the answer without its leading `=`.
@@ -64,7 +67,8 @@ impl GtpClient {
         self.exchange(command, |_| Ok(cancel.check()?))
     }
 
-    /// For a command that KataGo answers early if it is sent an empty line, which cancelling does.
+    /// Sends a command that KataGo answers early when it gets an empty line. Cancelling sends that
+    /// line.
     pub(super) fn ask_interruptibly(
         &mut self,
         command: &str,
@@ -80,11 +84,11 @@ impl GtpClient {
     fn exchange(
         &mut self,
         command: &str,
-        meanwhile: impl FnMut(&mut GtpClient) -> Result<(), Failure>,
+        while_waiting: impl FnMut(&mut GtpClient) -> Result<(), Failure>,
     ) -> Result<String, Failure> {
-        match self.send(command).and_then(|()| self.read_answer(command, meanwhile)) {
+        match self.send(command).and_then(|()| self.read_answer(command, while_waiting)) {
             Err(Failure::Engine(error)) if !matches!(error, GtpError::Refused { .. }) => {
-                Err(match self.complaints.as_ref().and_then(Complaints::latest) {
+                Err(match self.stderr_tail.as_ref().and_then(StderrTail::latest) {
                     Some(text) => GtpError::Complained { failure: Box::new(error), text }.into(),
                     None => error.into(),
                 })
@@ -101,13 +105,13 @@ impl GtpClient {
     fn read_answer(
         &mut self,
         command: &str,
-        mut meanwhile: impl FnMut(&mut GtpClient) -> Result<(), Failure>,
+        mut while_waiting: impl FnMut(&mut GtpClient) -> Result<(), Failure>,
     ) -> Result<String, Failure> {
         let asked = Instant::now();
-        let mut answer = self.first_line(asked, &mut meanwhile)?;
+        let mut answer = self.first_line(asked, &mut while_waiting)?;
         self.has_answered = true;
         loop {
-            match self.next_line(asked, &mut meanwhile)? {
+            match self.next_line(asked, &mut while_waiting)? {
                 line if line.is_empty() => break,
                 _ if answer.len() > MAX_LINE_BYTES => {
                     return Err(GtpError::Garbled { text: "over the limit of 1 MiB".into() }.into());
@@ -127,11 +131,11 @@ impl GtpClient {
     fn first_line(
         &mut self,
         asked: Instant,
-        meanwhile: &mut impl FnMut(&mut GtpClient) -> Result<(), Failure>,
+        while_waiting: &mut impl FnMut(&mut GtpClient) -> Result<(), Failure>,
     ) -> Result<String, Failure> {
         let mut banner = Vec::new();
-        while banner.len() <= if self.has_answered { 0 } else { LONGEST_BANNER } {
-            let line = match self.next_line(asked, meanwhile) {
+        while banner.len() <= if self.has_answered { 0 } else { MAX_BANNER_LINES } {
+            let line = match self.next_line(asked, while_waiting) {
                 Err(Failure::Engine(GtpError::Stopped)) if !banner.is_empty() => break,
                 line => line?,
             };
@@ -149,13 +153,13 @@ impl GtpClient {
     fn next_line(
         &mut self,
         asked: Instant,
-        meanwhile: &mut impl FnMut(&mut GtpClient) -> Result<(), Failure>,
+        while_waiting: &mut impl FnMut(&mut GtpClient) -> Result<(), Failure>,
     ) -> Result<String, Failure> {
         while asked.elapsed() < self.timeout {
-            meanwhile(self)?;
-            match self.lines.recv_timeout(POLL) {
+            while_waiting(self)?;
+            match self.lines.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => {
-                    return Ok(line.map_err(|it| GtpError::Garbled { text: it.to_string() })?);
+                    return Ok(line.map_err(|error| GtpError::Garbled { text: error.to_string() })?);
                 }
                 Err(RecvTimeoutError::Disconnected) => return Err(GtpError::Stopped.into()),
                 Err(RecvTimeoutError::Timeout) => {}
@@ -167,8 +171,8 @@ impl GtpClient {
 
 impl Drop for GtpClient {
     fn drop(&mut self) {
-        // These fail only if the program has ended already. Waiting closes its input first, which
-        // is the guard's cue.
+        // These calls fail only if the program has ended already. `wait` closes the child's input
+        // first, which tells a guard to kill the engine.
         if !self.is_guarded {
             _ = self.child.kill();
         }

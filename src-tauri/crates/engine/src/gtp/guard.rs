@@ -13,7 +13,7 @@ use std::thread;
 
 const FLAG: &str = "--guard-gtp-engine";
 
-/// This program, once it is known to answer to [`FLAG`].
+/// The path of this program, which is set once it is known to handle [`FLAG`].
 static GUARD: OnceLock<PathBuf> = OnceLock::new();
 
 /// Call this first in `main`. In a guard it never returns. Programs that do not call it start their
@@ -30,22 +30,22 @@ pub fn serve_as_guard_if_asked() {
     }
 }
 
-/// Also tells whether a guard was put in between. A guard's first line is blank, or says why the
-/// engine did not start.
+/// Starts the engine, and returns whether a guard runs in between. A guard's first line is blank,
+/// or says why the engine did not start.
 pub(super) fn spawn(program: &str, args: &[String], folder: &Path) -> io::Result<(Child, bool)> {
     // An update can replace the program file while the app runs.
     let guard = GUARD.get().filter(|path| path.exists());
-    let mut words: Vec<OsString> = guard.map_or(Vec::new(), |it| vec![it.into(), FLAG.into()]);
+    let mut words: Vec<OsString> = guard.map_or(Vec::new(), |path| vec![path.into(), FLAG.into()]);
     let given = std::iter::once(program).chain(args.iter().map(String::as_str));
-    words.extend(given.map(|word| seen_from(folder, word)));
+    words.extend(given.map(|word| path_from_folder(folder, word)));
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).current_dir(folder).stderr(Stdio::piped());
     Ok((with_pipes(&mut command)?, guard.is_some()))
 }
 
-/// A word that names a file here must name it from the engine's folder too. A bare word, such as
-/// `gtp` or `gnugo`, is not taken for a file.
-fn seen_from(folder: &Path, word: &str) -> OsString {
+/// Makes an argument absolute if it names a file, so that the engine finds it from its own folder.
+/// A bare word, such as `gtp` or `gnugo`, is not taken for a file.
+fn path_from_folder(folder: &Path, word: &str) -> OsString {
     let is_moved = folder != Path::new(".") && word.contains(['.', '/', '\\']);
     let file = std::path::absolute(word).ok().filter(|path| is_moved && path.is_file());
     file.map_or_else(|| word.into(), PathBuf::into_os_string)
@@ -57,7 +57,7 @@ fn with_pipes(command: &mut Command) -> io::Result<Child> {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
         std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
     }
-    // A group of its own spares the guard the Ctrl+C that ends Dipan.
+    // Its own process group keeps the guard from getting the Ctrl+C that ends Dipan.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()

@@ -3,11 +3,13 @@ use std::time::Duration;
 
 use dipan_rules::{ByColor, Color, Komi, Move, Position, Rules, Scoring};
 
-use super::{GtpClient, GtpError, Program, analysis, excerpt};
+use super::analysis;
+use super::client::GtpClient;
+use super::protocol::{GtpError, Program, excerpt};
 use crate::{Analyst, Cancel, Decision, Failure, Opinion, Player};
 
-/// Asked of engines that keep time.
-const SECONDS_A_MOVE: u32 = 5;
+/// Engines that keep time are asked to move within this many seconds.
+const SECONDS_PER_MOVE: u32 = 5;
 /// With this komi White surely leads on an empty board.
 const HUGE_KOMI: f32 = 50.0;
 
@@ -18,13 +20,14 @@ pub struct GtpPlayer {
     budget: Option<Duration>,
     /// The engine, and the commands that have put its board where it is.
     running: Option<(GtpClient, Vec<String>)>,
-    /// By the side to move: 1 if the engine's figures are Black's, and −1 if they are White's.
-    signs: Option<ByColor<f32>>,
+    /// For each side to move, this is 1 if the engine reports Black's figures, and −1 if it reports
+    /// White's.
+    to_black_signs: Option<ByColor<f32>>,
 }
 
 impl GtpPlayer {
     pub fn new(program: Program) -> GtpPlayer {
-        GtpPlayer { program, folder: None, budget: None, running: None, signs: None }
+        GtpPlayer { program, folder: None, budget: None, running: None, to_black_signs: None }
     }
 
     /// Starts the engine as [`GtpClient::start_in`] does.
@@ -32,11 +35,11 @@ impl GtpPlayer {
         GtpPlayer { folder: Some(folder), ..self }
     }
 
-    /// With its version.
+    /// Asks the engine for its name and version.
     pub fn name(&mut self) -> Result<String, Failure> {
-        let (mut client, told) = self.take_running()?;
+        let (mut client, sent) = self.take_running()?;
         let name = format!("{} {}", client.ask("name")?, client.ask("version")?);
-        self.running = Some((client, told));
+        self.running = Some((client, sent));
         Ok(excerpt(&name))
     }
 
@@ -49,7 +52,8 @@ impl GtpPlayer {
         Ok((client, Vec::new()))
     }
 
-    /// The engine with its board at `position`, and the commands that led there.
+    /// Takes the engine out of `self` with its board set to `position`, and the commands that led
+    /// there.
     ///
     /// GTP cannot interrupt an engine, so cancelling ends it, like any failure: it is kept only if
     /// the caller puts it back. The next call starts it again.
@@ -58,11 +62,11 @@ impl GtpPlayer {
         position: &Position,
         cancel: &Cancel,
     ) -> Result<(GtpClient, Vec<String>), Failure> {
-        let (mut client, told) = self.take_running()?;
+        let (mut client, sent) = self.take_running()?;
         let script = script(position);
-        for command in script.strip_prefix(told.as_slice()).unwrap_or(&script) {
+        for command in script.strip_prefix(sent.as_slice()).unwrap_or(&script) {
             if ["kata-", "kgs-", "time_"].iter().any(|start| command.starts_with(start)) {
-                tell_if_known(&mut client, command, cancel)?;
+                send_optional(&mut client, command, cancel)?;
             } else {
                 client.ask_unless(command, cancel)?;
             }
@@ -70,7 +74,8 @@ impl GtpPlayer {
         Ok((client, script))
     }
 
-    /// Only a failure ends the engine. It takes long to start, and users leave positions all the time.
+    /// Runs KataGo's search. Cancelling keeps the engine running, since it is slow to start and
+    /// users often move on.
     fn search(
         &mut self,
         position: &Position,
@@ -94,20 +99,20 @@ impl GtpPlayer {
 
     /// KataGo reports for the side to move, for Black or for White, as its configuration says, and
     /// has no command that tells which.
-    fn find_signs(&mut self, like: &Position, cancel: &Cancel) -> Result<ByColor<f32>, Failure> {
+    fn detect_signs(&mut self, like: &Position, cancel: &Cancel) -> Result<ByColor<f32>, Failure> {
         let rules = like.rules().scoring.usual_rules();
         let komi = Komi::new(HUGE_KOMI).unwrap_or(rules.komi);
         let mut empty = Position::new(like.size(), Rules { komi, ..rules });
-        let mut signs = ByColor::from_fn(|_| 1.0);
+        let mut to_black_signs = ByColor::from_fn(|_| 1.0);
         for color in Color::BOTH {
             empty.set_to_move(color);
-            signs[color] = -self.search(&empty, 2, 1.0, cancel)?.black_lead.signum();
+            to_black_signs[color] = -self.search(&empty, 2, 1.0, cancel)?.black_lead.signum();
         }
-        Ok(*self.signs.insert(signs))
+        Ok(*self.to_black_signs.insert(to_black_signs))
     }
 }
 
-/// Any engine but KataGo refuses.
+/// Only KataGo can analyse. Other engines refuse the commands.
 impl Analyst for GtpPlayer {
     fn analyse(
         &mut self,
@@ -115,8 +120,9 @@ impl Analyst for GtpPlayer {
         visits: u32,
         cancel: &Cancel,
     ) -> Result<Opinion, Failure> {
-        let signs = self.signs.map_or_else(|| self.find_signs(position, cancel), Ok)?;
-        self.search(position, visits, signs[position.to_move()], cancel)
+        let to_black_signs =
+            self.to_black_signs.map_or_else(|| self.detect_signs(position, cancel), Ok)?;
+        self.search(position, visits, to_black_signs[position.to_move()], cancel)
     }
 }
 
@@ -129,8 +135,8 @@ impl Player for GtpPlayer {
         let (mut client, mut script) = self.take_engine(position, cancel)?;
         let color = position.to_move();
         if let Some(budget) = self.budget {
-            let seconds = budget.as_secs().clamp(1, SECONDS_A_MOVE.into());
-            tell_if_known(
+            let seconds = budget.as_secs().clamp(1, SECONDS_PER_MOVE.into());
+            send_optional(
                 &mut client,
                 &format!("time_left {} {seconds} 1", color.letter()),
                 cancel,
@@ -138,7 +144,7 @@ impl Player for GtpPlayer {
         }
         let reply = client.ask_unless(&format!("genmove {}", color.letter()), cancel)?;
         let is_legal =
-            |it: &Move| it.point().is_none_or(|point| position.check(color, point).is_ok());
+            |played: &Move| played.point().is_none_or(|point| position.check(color, point).is_ok());
         let decision = match position.size().parse_move(&reply).ok().filter(is_legal) {
             Some(played) => Decision::Play(played),
             None if reply.eq_ignore_ascii_case("resign") => Decision::Resign,
@@ -150,14 +156,14 @@ impl Player for GtpPlayer {
     }
 }
 
-fn tell_if_known(client: &mut GtpClient, command: &str, cancel: &Cancel) -> Result<(), Failure> {
+fn send_optional(client: &mut GtpClient, command: &str, cancel: &Cancel) -> Result<(), Failure> {
     match client.ask_unless(command, cancel) {
         Ok(_) | Err(Failure::Engine(GtpError::Refused { .. })) => Ok(()),
         Err(failure) => Err(failure),
     }
 }
 
-/// The commands that lead to the position from any state.
+/// Returns the commands that lead to the position from any state.
 fn script(position: &Position) -> Vec<String> {
     let (size, rules) = (position.size(), position.rules());
     let mut script = vec![
@@ -169,13 +175,13 @@ fn script(position: &Position) -> Vec<String> {
         format!("kgs-rules {}", nearest_on_kgs(rules)),
         format!("kata-set-rules {}", for_katago(rules)),
         format!("komi {}", rules.komi),
-        format!("time_settings 0 {SECONDS_A_MOVE} 1"),
+        format!("time_settings 0 {SECONDS_PER_MOVE} 1"),
     ];
     let start = position.board_before(usize::MAX);
     let stones: Vec<_> = start.stones().collect();
     if rules.handicap > 0
         && stones.len() == rules.handicap
-        && stones.iter().all(|it| it.1 == Color::Black)
+        && stones.iter().all(|stone| stone.1 == Color::Black)
     {
         let vertices: Vec<_> = stones.iter().map(|&(point, _)| size.vertex(point)).collect();
         script.push(format!("set_free_handicap {}", vertices.join(" ")));

@@ -1,65 +1,80 @@
-//! How each rank turns the model's chances into a move: see `docs/opponents.md`.
+//! How each rank turns the human model's probabilities into a move: see
+//! `docs/internals/opponents.md`.
 //!
-//! Sampling alone falls ever further short of the rank, since the model blurs what a strong player
-//! sees clearly. So the stronger ranks keep closer to its first choice, and heed the network.
+//! Sampling alone plays below the rank, and more so at strong ranks, since the model blurs what a
+//! strong player sees clearly. So the stronger ranks keep closer to its first choice, and consult
+//! the network.
 
 use dipan_rules::Size;
 
-use super::LevelRank;
+use crate::LevelRank;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
-    /// The rank that the model is told.
+    /// The rank that is given to the human model.
     pub(super) kyu: f32,
-    /// The power to which the model's chances are raised.
-    pub(super) sharpness: f32,
-    /// The same for the network's chances, by which they are multiplied.
-    pub(super) advice: f32,
-    /// Added to the logarithm of a far move's weight. Such moves share their chance among many
-    /// points, so sharpening alone would leave too few of them.
-    pub(super) roaming: f32,
-    /// What a point of lead, one move on, adds to the logarithm of a move's weight.
-    pub(super) care: f32,
-    /// What is taken from `care` on 9×9, and less on larger boards. The model has its small boards
-    /// from a server whose kyu ranks are tougher than the others'.
-    slack: f32,
+    /// The power to which the human model's probabilities are raised.
+    pub(super) human_exponent: f32,
+    /// The power to which the network's probabilities are raised, before the two are multiplied.
+    pub(super) network_exponent: f32,
+    /// This is added to the log weight of a move far from the last stone. Such moves share their
+    /// probability among many points, so sharpening alone would leave too few of them.
+    pub(super) tenuki_bonus: f32,
+    /// What each point of lead after a move adds to that move's log weight.
+    pub(super) lead_weight: f32,
+    /// This is subtracted from `lead_weight` on 9×9, and a part of it on larger boards. The model
+    /// learnt small boards from a server whose kyu ranks are stronger than the others'.
+    small_board_discount: f32,
 }
 
-/// Weakest first. The ranks between these are interpolated.
+/// The styles of a few ranks, weakest first. The ranks between them are interpolated.
 #[rustfmt::skip]
-const KNOTS: [Style; 7] = [
-    Style { kyu: 25.0, sharpness: 0.78, advice: 0.0,  roaming: 0.0, care: 0.0,  slack: 0.125 },
-    Style { kyu: 21.0, sharpness: 0.87, advice: 0.0,  roaming: 0.0, care: 0.0,  slack: 0.097 },
-    Style { kyu: 17.0, sharpness: 0.97, advice: 0.0,  roaming: 0.1, care: 0.0,  slack: 0.067 },
-    Style { kyu: 13.0, sharpness: 1.15, advice: 0.0,  roaming: 0.3, care: 0.0,  slack: 0.04 },
-    Style { kyu: 9.0,  sharpness: 1.15, advice: 0.12, roaming: 0.5, care: 0.0,  slack: 0.0 },
-    Style { kyu: 5.0,  sharpness: 0.95, advice: 0.18, roaming: 0.2, care: 0.22, slack: 0.0 },
-    Style { kyu: 1.0,  sharpness: 0.8,  advice: 0.8,  roaming: 0.6, care: 0.6,  slack: 0.0 },
+const REFERENCE_STYLES: [Style; 7] = [
+    Style { kyu: 25.0, human_exponent: 0.78, network_exponent: 0.0,  tenuki_bonus: 0.0, lead_weight: 0.0,  small_board_discount: 0.125 },
+    Style { kyu: 21.0, human_exponent: 0.87, network_exponent: 0.0,  tenuki_bonus: 0.0, lead_weight: 0.0,  small_board_discount: 0.097 },
+    Style { kyu: 17.0, human_exponent: 0.97, network_exponent: 0.0,  tenuki_bonus: 0.1, lead_weight: 0.0,  small_board_discount: 0.067 },
+    Style { kyu: 13.0, human_exponent: 1.15, network_exponent: 0.0,  tenuki_bonus: 0.3, lead_weight: 0.0,  small_board_discount: 0.04 },
+    Style { kyu: 9.0,  human_exponent: 1.15, network_exponent: 0.12, tenuki_bonus: 0.5, lead_weight: 0.0,  small_board_discount: 0.0 },
+    Style { kyu: 5.0,  human_exponent: 0.95, network_exponent: 0.18, tenuki_bonus: 0.2, lead_weight: 0.22, small_board_discount: 0.0 },
+    Style { kyu: 1.0,  human_exponent: 0.8,  network_exponent: 0.8,  tenuki_bonus: 0.6, lead_weight: 0.6,  small_board_discount: 0.0 },
 ];
 
 impl Style {
-    /// Of a beginner's likely moves, it leans to the worse ones.
-    pub(crate) const FIRST_DAY: Style =
-        Style { kyu: 30.0, sharpness: 0.7, advice: 0.0, roaming: 0.0, care: -0.1, slack: 0.12 };
+    /// The weakest style, which prefers the worse of a beginner's likely moves.
+    pub(crate) const FIRST_DAY: Style = Style {
+        kyu: 30.0,
+        human_exponent: 0.7,
+        network_exponent: 0.0,
+        tenuki_bonus: 0.0,
+        lead_weight: -0.1,
+        small_board_discount: 0.12,
+    };
 
-    pub(super) fn care_on(self, size: Size) -> f32 {
+    pub(super) fn lead_weight_on(self, size: Size) -> f32 {
         let smallness = (19.0 - (size.area() as f32).sqrt()) / 10.0;
-        self.care - self.slack * smallness.clamp(0.0, 1.0)
+        self.lead_weight - self.small_board_discount * smallness.clamp(0.0, 1.0)
     }
 
     pub(crate) fn of(level: LevelRank) -> Style {
         let kyu = level.rank().kyu();
-        let next = KNOTS.iter().position(|knot| knot.kyu < kyu).unwrap_or(KNOTS.len() - 1).max(1);
-        let (weaker, stronger) = (KNOTS[next - 1], KNOTS[next]);
+        let next = REFERENCE_STYLES
+            .iter()
+            .position(|knot| knot.kyu < kyu)
+            .unwrap_or(REFERENCE_STYLES.len() - 1)
+            .max(1);
+        let (weaker, stronger) = (REFERENCE_STYLES[next - 1], REFERENCE_STYLES[next]);
         let share = (weaker.kyu - kyu) / (weaker.kyu - stronger.kyu);
         let between = |from: f32, to: f32| from + share * (to - from);
         Style {
             kyu,
-            sharpness: between(weaker.sharpness, stronger.sharpness),
-            advice: between(weaker.advice, stronger.advice),
-            roaming: between(weaker.roaming, stronger.roaming),
-            care: between(weaker.care, stronger.care),
-            slack: between(weaker.slack, stronger.slack),
+            human_exponent: between(weaker.human_exponent, stronger.human_exponent),
+            network_exponent: between(weaker.network_exponent, stronger.network_exponent),
+            tenuki_bonus: between(weaker.tenuki_bonus, stronger.tenuki_bonus),
+            lead_weight: between(weaker.lead_weight, stronger.lead_weight),
+            small_board_discount: between(
+                weaker.small_board_discount,
+                stronger.small_board_discount,
+            ),
         }
     }
 }

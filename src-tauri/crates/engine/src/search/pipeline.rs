@@ -1,23 +1,23 @@
-//! Work on several threads, with one outcome however fast each of them is.
+//! Runs tasks on several threads, with the same outcome however fast each thread is.
 
 use std::collections::VecDeque;
 use std::thread;
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
-/// Only `work` runs side by side. Tasks are finished in the order in which they were started, and
-/// new ones are started after each.
+/// The stages of a task, of which only `work` runs in parallel. Tasks are finished in the order in
+/// which they were started, and new ones are started after each.
 pub(super) trait Stages: Sync {
     type Task: Send;
     type Done: Send;
 
-    /// `None` if no task is to join the `unfinished` ones.
+    /// Returns the next task, or `None` if none should join the `unfinished` ones for now.
     fn start(&self, unfinished: usize) -> Option<Self::Task>;
     fn work(&self, task: Self::Task) -> Self::Done;
     fn finish(&self, done: Self::Done);
 }
 
-/// Returns once no task is unfinished and none is started.
+/// Runs until all tasks are finished and no new one starts.
 pub(super) fn run(stages: &impl Stages, threads: usize) {
     let mut queue =
         Queue { finished: 0, taken: VecDeque::new(), waiting: VecDeque::new(), is_over: false };
@@ -25,7 +25,7 @@ pub(super) fn run(stages: &impl Stages, threads: usize) {
     let pipeline = Pipeline { stages, queue: Mutex::new(queue), changed: Condvar::new() };
     thread::scope(|scope| {
         for _ in 1..threads {
-            // A system that has no thread to spare only makes it slower.
+            // If the system has no thread to spare, the remaining workers do the work.
             _ = thread::Builder::new().spawn_scoped(scope, || Worker(&pipeline).run());
         }
         Worker(&pipeline).run();
@@ -38,10 +38,10 @@ struct Pipeline<'a, S: Stages> {
     changed: Condvar,
 }
 
-/// The tasks, oldest first.
+/// The unfinished tasks, oldest first.
 struct Queue<S: Stages> {
     finished: usize,
-    /// `None` while it is being worked on.
+    /// The results of the tasks that workers have taken. An entry is `None` until its work is done.
     taken: VecDeque<Option<S::Done>>,
     waiting: VecDeque<S::Task>,
     is_over: bool,
@@ -54,7 +54,7 @@ impl<S: Stages> Queue<S> {
         }
     }
 
-    fn hand_in(&mut self, number: usize, done: S::Done, stages: &S) {
+    fn complete(&mut self, number: usize, done: S::Done, stages: &S) {
         self.taken[number - self.finished] = Some(done);
         while let Some(oldest) = self.taken.front_mut().and_then(Option::take) {
             self.taken.pop_front();
@@ -76,7 +76,7 @@ impl<S: Stages> Worker<'_, S> {
                 let number = queue.finished + queue.taken.len();
                 queue.taken.push_back(None);
                 let done = MutexGuard::unlocked(&mut queue, || stages.work(task));
-                queue.hand_in(number, done, stages);
+                queue.complete(number, done, stages);
                 changed.notify_all();
             } else if queue.taken.is_empty() {
                 return;
@@ -87,7 +87,7 @@ impl<S: Stages> Worker<'_, S> {
     }
 }
 
-/// After a panic, the others would wait for its task for ever.
+/// Stops all workers when one ends. After a panic, the others would wait for its task for ever.
 impl<S: Stages> Drop for Worker<'_, S> {
     fn drop(&mut self) {
         self.0.queue.lock().is_over = true;

@@ -3,14 +3,18 @@ use std::time::Duration;
 
 use dipan_rules::{Move, PointSet, Position};
 
-use super::{Ban, Candidate, Evaluator, Limits, Report, Search, Value};
-use crate::{Cancel, Decision, Failure, Player, komi, passing};
+use super::report::{Candidate, Report};
+use super::run::Limits;
+use super::state::Search;
+use super::tree::Ban;
+use super::value::Value;
+use crate::{Cancel, Decision, Evaluator, Failure, Player, komi, passing};
 
-/// It resigns when its chance has been under this for so many of its moves in a row.
-const HOPELESS: f32 = 0.02;
-const HOPELESS_MOVES: usize = 3;
-/// What a move that looks useless must gain in the search to be played all the same.
-const WORTH_PLAYING: f32 = 1.5;
+/// The player resigns after `RESIGN_AFTER_MOVES` moves in a row with a winning chance under this.
+const RESIGN_WIN_CHANCE: f32 = 0.02;
+const RESIGN_AFTER_MOVES: usize = 3;
+/// A move that looks useless is still played if the search says that it gains this many points.
+const MIN_GAIN_OF_USELESS_MOVE: f32 = 1.5;
 
 /// Plays the best move of a search, passes when the game is over, and resigns when it is hopeless.
 pub struct SearchPlayer {
@@ -20,7 +24,7 @@ pub struct SearchPlayer {
     pub limits: Limits,
     budget: Option<Duration>,
     search: Option<Search>,
-    /// The numbers of the moves at which it last saw no hope.
+    /// The numbers of the recent moves at which the game looked hopeless.
     hopeless_at: Vec<usize>,
 }
 
@@ -37,13 +41,15 @@ impl SearchPlayer {
         }
     }
 
-    /// The player's own search, at that position.
+    /// Moves the player's search to `position`, and returns it.
     pub fn search_at(&mut self, position: &Position, bans: Vec<Ban>) -> &Search {
-        // Fresh chance for each game, or all games against a steady opponent would be the same.
+        // Each game gets a new seed, or all games against a deterministic opponent would be the
+        // same.
         if position.moves().len() < 2
-            && self.search.as_ref().is_some_and(|it| it.root.moves().len() >= 2)
+            && self.search.as_ref().is_some_and(|search| search.root.moves().len() >= 2)
         {
-            (self.search, self.seed) = (None, self.seed.wrapping_add(1));
+            self.search = None;
+            self.seed = self.seed.wrapping_add(1);
         }
         let start = || Search::new(Arc::clone(&self.evaluator), position, self.threads, self.seed);
         let search = self.search.get_or_insert_with(start);
@@ -51,24 +57,26 @@ impl SearchPlayer {
         search
     }
 
-    fn gives_up(&mut self, position: &Position, report: &Report) -> bool {
+    fn should_resign(&mut self, position: &Position, report: &Report) -> bool {
         let (number, area) = (position.move_number(), position.size().area());
         let (win, lead) = for_mover(position, &report.value);
-        // The search has not seen all of an outlandish komi, so then only its points tell anything.
-        let hidden_komi = position.rules().komi.points() - komi::familiar(position).komi.points();
+        // The search saw a clamped komi, so with an extreme one only its score means anything.
+        let hidden_komi =
+            position.rules().komi.points() - komi::clamped_rules(position).komi.points();
         let lead = lead - position.to_move().sign() * hidden_komi;
-        let is_lost = if hidden_komi == 0.0 { win < HOPELESS } else { lead < area as f32 / -3.0 };
+        let is_lost =
+            if hidden_komi == 0.0 { win < RESIGN_WIN_CHANCE } else { lead < area as f32 / -3.0 };
         // A handicap game starts out lopsided, and the weaker side's mistakes are meant to even it.
         let is_late_enough = match position.rules().handicap {
             0 => number >= area / 5,
             _ => number >= area * 3 / 5 && is_mostly_decided(position, report),
         };
         let is_far_behind = lead < -(area as f32).sqrt() * 0.75;
-        self.hopeless_at.retain(|&then| then < number && number - then < 2 * HOPELESS_MOVES);
+        self.hopeless_at.retain(|&then| then < number && number - then < 2 * RESIGN_AFTER_MOVES);
         if is_lost && is_far_behind && is_late_enough {
             self.hopeless_at.push(number);
         }
-        self.hopeless_at.len() >= HOPELESS_MOVES
+        self.hopeless_at.len() >= RESIGN_AFTER_MOVES
     }
 }
 
@@ -86,37 +94,38 @@ impl Player for SearchPlayer {
         let (report, evaluation) = (search.report(), search.cache.evaluate(&shown));
         let useful = passing::useful_moves(&*self.evaluator, &shown, &evaluation);
         let mut chosen = best_move(&shown, &report, &useful.moves);
-        if chosen == Move::Pass && useful.are_footholds {
+        if chosen == Move::Pass && useful.is_shut_out {
             let prior = |at| evaluation.policy[at];
             let likeliest = useful.moves.iter().max_by(|&a, &b| prior(a).total_cmp(&prior(b)));
             chosen = likeliest.map_or(Move::Pass, Move::Place);
         }
-        let resigns = chosen != Move::Pass && self.gives_up(position, &report);
+        let resigns = chosen != Move::Pass && self.should_resign(position, &report);
         Ok(if resigns { Decision::Resign } else { Decision::Play(chosen) })
     }
 }
 
-/// The search's choice, unless that passes too early or plays on for nothing.
+/// Returns the search's choice, unless that passes too early or plays on for nothing.
 fn best_move(position: &Position, report: &Report, useful: &PointSet) -> Move {
-    let is_useful = |it: &&Candidate| it.played.point().is_some_and(|at| useful.contains(at));
-    let Some(polite) = report.candidates.iter().find(is_useful) else { return Move::Pass };
+    let is_useful =
+        |candidate: &&Candidate| candidate.played.point().is_some_and(|at| useful.contains(at));
+    let Some(best_useful) = report.candidates.iter().find(is_useful) else { return Move::Pass };
     let best = &report.candidates[0];
     let lead = |candidate: &Candidate| for_mover(position, &candidate.value).1;
     // Ko threats and tesuji look useless, and only the search can tell.
     let trusts_search = match is_mostly_decided(position, report) {
-        true => best.visits > 1 && lead(best) > lead(polite) + WORTH_PLAYING,
+        true => best.visits > 1 && lead(best) > lead(best_useful) + MIN_GAIN_OF_USELESS_MOVE,
         false => best.played != Move::Pass,
     };
-    if trusts_search { best.played } else { polite.played }
+    if trusts_search { best.played } else { best_useful.played }
 }
 
-/// The chance to win, and the lead.
+/// Returns the mover's chance to win and the mover's lead.
 fn for_mover(position: &Position, value: &Value) -> (f32, f32) {
     let sign = position.to_move().sign();
     (0.5 + sign * (value.black_win - 0.5), sign * value.black_lead)
 }
 
-/// Neutral points and a seki stay without an owner, so some share always does.
+/// Whether four fifths of the points have a clear owner. Neutral points and a seki never get one.
 fn is_mostly_decided(position: &Position, report: &Report) -> bool {
     let in_doubt = position.size().points().filter(|&at| report.black_ownership[at].abs() < 0.6);
     in_doubt.count() * 5 <= position.size().area()

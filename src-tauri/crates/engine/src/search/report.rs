@@ -1,8 +1,9 @@
 use dipan_rules::{Grid, Move};
 
 use super::parameters::PARAMETERS;
+use super::state::Search;
 use super::tree::{Node, Tree};
-use super::{Search, Value};
+use super::value::Value;
 
 const MAX_VARIATION: usize = 30;
 
@@ -11,8 +12,8 @@ const MAX_VARIATION: usize = 30;
 pub struct Report {
     pub visits: u32,
     pub value: Value,
-    pub movers_utility: f32,
-    /// From −1 to 1.
+    pub mover_utility: f32,
+    /// Who is expected to own each point, from −1 for White to 1 for Black.
     pub black_ownership: Grid<f32>,
     /// Every move that may be played, best first. Untried ones follow in the order of their priors.
     pub candidates: Vec<Candidate>,
@@ -23,11 +24,12 @@ pub struct Candidate {
     pub played: Move,
     pub visits: u32,
     pub prior: f32,
-    /// The root's own, if the move is untried.
+    /// The value after this move, or the root's value if the move is untried.
     pub value: Value,
-    pub movers_utility: f32,
-    /// How far the chance to win may be overrated. The utility may be by twice as much.
-    pub win_doubt: f32,
+    pub mover_utility: f32,
+    /// How far the chance to win lies above its lower confidence bound. For the utility it is twice
+    /// as far.
+    pub win_margin: f32,
     /// The expected play, starting with this move, and the visits of each step.
     pub variation: Vec<(Move, u32)>,
 }
@@ -47,8 +49,8 @@ impl Search {
                     visits,
                     prior: edge.prior,
                     value,
-                    movers_utility: utility(&value),
-                    win_doubt: value.win_doubt(visits.max(1)),
+                    mover_utility: utility(&value),
+                    win_margin: value.win_margin(visits.max(1)),
                     variation: variation(tree, edge.played, child),
                 }
             })
@@ -60,22 +62,23 @@ impl Search {
         Report {
             visits: root.visits,
             value: root.mean,
-            movers_utility: utility(&root.mean),
+            mover_utility: utility(&root.mean),
             black_ownership,
             candidates,
         }
     }
 }
 
-/// By visits, except that the move which is surely worth the most comes first.
+/// Sorts by visits, except that the move with the best lower confidence bound comes first.
 fn rank(candidates: &mut [Candidate]) {
     candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
-    let most = candidates.first().map_or(0, |it| it.visits) as f32;
-    let trusted = candidates
-        .iter()
-        .take_while(|it| it.visits as f32 > (PARAMETERS.trusted_visit_share * most).max(1.0));
-    let sure_worths = trusted.map(|it| it.movers_utility - 2.0 * it.win_doubt).enumerate();
-    if let Some((best, _)) = sure_worths.max_by(|a, b| a.1.total_cmp(&b.1)) {
+    let most = candidates.first().map_or(0, |candidate| candidate.visits) as f32;
+    let trusted = candidates.iter().take_while(|candidate| {
+        candidate.visits as f32 > (PARAMETERS.lcb_min_visit_share * most).max(1.0)
+    });
+    let lower_bounds =
+        trusted.map(|candidate| candidate.mover_utility - 2.0 * candidate.win_margin).enumerate();
+    if let Some((best, _)) = lower_bounds.max_by(|a, b| a.1.total_cmp(&b.1)) {
         candidates[..=best].rotate_right(1);
     }
 }

@@ -3,27 +3,34 @@ use std::num::NonZeroU32;
 use dipan_net::Evaluation;
 use dipan_rules::{Color, Move, Position};
 
-use super::Ban;
 use super::parameters::PARAMETERS;
 use super::value::{Utility, Value};
+
+/// Moves that a side may not try in the first `plies` of any variation.
+#[derive(Clone, Debug)]
+pub struct Ban {
+    pub color: Color,
+    pub moves: Vec<Move>,
+    pub plies: usize,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     pub(super) played: Move,
     pub(super) prior: f32,
-    /// The root, at index 0, is nobody's child.
+    /// The child's index in the tree. It is never 0, since that is the root.
     child: Option<NonZeroU32>,
 }
 
 #[derive(Default)]
 pub(super) struct Node {
-    /// By falling prior. Empty where the game is over.
+    /// The moves, highest prior first. There are none where the game is over.
     edges: Box<[Edge]>,
     own: Value,
     pub(super) mean: Value,
-    /// Zero while the node waits for its evaluation.
+    /// The finished visits. This is zero while the node waits for its evaluation.
     pub(super) visits: u32,
-    /// The visits through here that wait for their evaluation.
+    /// The number of visits through this node that are waiting for their evaluation.
     in_flight: u32,
 }
 
@@ -47,7 +54,7 @@ impl Leaf {
         edges.truncate(width);
         edges.push(edge(Move::Pass));
         edges.sort_by(likeliest_first);
-        // A copy, since shrinking the list in place would leave holes in the heap.
+        // The edges are copied, since shrinking the list in place would fragment the heap.
         Leaf { value: Value::of(evaluation), edges: edges.as_slice().into() }
     }
 
@@ -57,7 +64,7 @@ impl Leaf {
 }
 
 pub(super) struct Path {
-    /// From the root to the leaf.
+    /// The indices of the nodes from the root to the leaf.
     nodes: Vec<usize>,
     pub(super) moves: Vec<Move>,
 }
@@ -93,11 +100,11 @@ impl Tree {
         self.root().visits + self.root().in_flight
     }
 
-    pub(super) fn awaited_visits(&self) -> u32 {
+    pub(super) fn pending_visits(&self) -> u32 {
         self.root().in_flight
     }
 
-    /// Each move of the node, with its child if that has been evaluated.
+    /// Lists each move of the node, with its child if that has been evaluated.
     pub(super) fn children<'a>(
         &'a self,
         node: &'a Node,
@@ -118,14 +125,17 @@ impl Tree {
                 root.edges.iter().find(|old| old.played == edge.played).and_then(|old| old.child);
         }
         if root.edges.is_empty() {
-            (root.visits, root.mean) = (1, leaf.value);
+            root.visits = 1;
+            root.mean = leaf.value;
         }
-        (root.own, root.edges) = (leaf.value, leaf.edges);
+        root.own = leaf.value;
+        root.edges = leaf.edges;
         self.utility = Utility::new(position, &root.mean);
-        (self.root_mover, self.bans) = (position.to_move(), bans);
+        self.root_mover = position.to_move();
+        self.bans = bans;
     }
 
-    /// The part of the tree below those moves, if it has one that no ban has shaped.
+    /// Returns the subtree below those moves, unless there is none or bans have shaped the tree.
     pub(super) fn into_subtree(mut self, moves: &[Move]) -> Option<Tree> {
         let step = |index: usize, played: &Move| {
             let edge = self.nodes[index].edges.iter().find(|edge| edge.played == *played)?;
@@ -148,7 +158,8 @@ impl Tree {
         Some(Tree { nodes, ..self })
     }
 
-    /// Walks down to a new node or an ending. `None` if every way there is taken or banned.
+    /// Walks down to a new node or the game's end. Returns `None` if every path is pending or
+    /// banned.
     pub(super) fn descend(&mut self) -> Option<Path> {
         let mut path = Path { nodes: vec![0], moves: Vec::new() };
         let mut index = 0;
@@ -169,11 +180,14 @@ impl Tree {
 
     pub(super) fn back_up(&mut self, path: &Path, leaf: Leaf) {
         let end = &mut self.nodes[path.nodes[path.moves.len()]];
-        (end.own, end.edges) = (leaf.value, leaf.edges);
+        end.own = leaf.value;
+        end.edges = leaf.edges;
         for (ply, &index) in path.nodes.iter().enumerate().rev() {
             let mean = self.mean(&self.nodes[index], ply);
             let node = &mut self.nodes[index];
-            (node.mean, node.visits, node.in_flight) = (mean, node.visits + 1, node.in_flight - 1);
+            node.mean = mean;
+            node.visits += 1;
+            node.in_flight -= 1;
         }
     }
 
@@ -185,55 +199,57 @@ impl Tree {
         if ply.is_multiple_of(2) { self.root_mover } else { !self.root_mover }
     }
 
-    fn movers_utility(&self, value: &Value, ply: usize) -> f32 {
+    fn mover_utility(&self, value: &Value, ply: usize) -> f32 {
         self.mover(ply).sign() * self.utility.for_black(value)
     }
 
-    /// The edge with the best sum of known worth and reason to explore.
+    /// Selects the edge with the highest PUCT score: its known value plus its bonus for exploring.
     fn select(&self, node: &Node, ply: usize) -> Option<usize> {
-        let tried: f32 = node.edges.iter().filter(|it| it.child.is_some()).map(|it| it.prior).sum();
+        let tried: f32 =
+            node.edges.iter().filter(|edge| edge.child.is_some()).map(|edge| edge.prior).sum();
         let mut parent = node.own;
         parent.blend(&node.mean, tried * tried);
         let penalty =
-            if ply == 0 { PARAMETERS.untried_penalty_at_root } else { PARAMETERS.untried_penalty };
-        let untried = self.movers_utility(&parent, ply) - penalty * tried.sqrt();
-        // The node's own visit is left out, but for a trace that lets the priors order the first moves.
+            if ply == 0 { PARAMETERS.root_fpu_reduction } else { PARAMETERS.fpu_reduction };
+        let untried = self.mover_utility(&parent, ply) - penalty * tried.sqrt();
+        // The node's own visit is left out, except for 0.01 that lets the priors order the first
+        // moves.
         let total = (node.visits + node.in_flight) as f32 - 0.99;
         let growth =
             PARAMETERS.exploration_growth * (1.0 + total / PARAMETERS.exploration_base_visits).ln();
         let exploration = (PARAMETERS.exploration + growth) * total.sqrt();
 
-        let urgency = |edge: &Edge| match self.child(edge) {
+        let puct_score = |edge: &Edge| match self.child(edge) {
             _ if self.is_banned(edge.played, ply) => None,
             None => Some(untried + exploration * edge.prior),
             Some(child) if child.visits == 0 => None,
             Some(child) => {
                 let (done, pending) = (child.visits as f32, child.in_flight as f32);
-                let sum = self.movers_utility(&child.mean, ply) * done
-                    + PARAMETERS.virtual_loss * pending;
-                let worth = sum / (done + pending);
-                Some(worth + exploration * edge.prior / (1.0 + done + pending))
+                let sum =
+                    self.mover_utility(&child.mean, ply) * done + PARAMETERS.virtual_loss * pending;
+                let mean_utility = sum / (done + pending);
+                Some(mean_utility + exploration * edge.prior / (1.0 + done + pending))
             }
         };
         let rated =
-            node.edges.iter().enumerate().filter_map(|(at, edge)| Some((at, urgency(edge)?)));
+            node.edges.iter().enumerate().filter_map(|(at, edge)| Some((at, puct_score(edge)?)));
         rated.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(at, _)| at)
     }
 
-    /// The mean of the node's own evaluation and its children. Moves that were tried and found
-    /// clearly worse than the rest would not be played, so they count for less.
+    /// Returns the mean of the node's own evaluation and its children. Moves that were tried and
+    /// found clearly worse than the rest would not be played, so they count for less.
     fn mean(&self, node: &Node, ply: usize) -> Value {
         let children = || self.children(node).filter_map(|(_, child)| child);
-        let worth = |child: &Node| self.movers_utility(&child.mean, ply);
+        let utility_of = |child: &Node| self.mover_utility(&child.mean, ply);
         let visits: f32 = children().map(|child| child.visits as f32).sum();
         let average =
-            children().map(|child| worth(child) * child.visits as f32).sum::<f32>() / visits;
+            children().map(|child| utility_of(child) * child.visits as f32).sum::<f32>() / visits;
         let (mut mean, mut weights) = (Value::default(), 0.0);
         for child in children() {
-            let precision = PARAMETERS.precision_per_root_visit * (child.visits as f32).sqrt();
-            let standard_errors = (worth(child) - average) * precision.sqrt();
+            let precision = PARAMETERS.precision_per_sqrt_visits * (child.visits as f32).sqrt();
+            let standard_errors = (utility_of(child) - average) * precision.sqrt();
             let odds_against = (-PARAMETERS.plausibility_slope * standard_errors).exp();
-            let plausibility = 1.0 / (1.0 + odds_against) + PARAMETERS.least_plausibility;
+            let plausibility = 1.0 / (1.0 + odds_against) + PARAMETERS.min_plausibility;
             let weight = child.visits as f32 * plausibility.powf(PARAMETERS.plausibility_power);
             weights += weight;
             mean.blend(&child.mean, weight / weights);

@@ -5,10 +5,10 @@ use dipan_rules::{Color, Count, Grid, PointSet, Position};
 
 use super::parameters::PARAMETERS;
 
-/// The worth of a position, or the mean over a part of the tree.
+/// The value of a position, or the mean value of a subtree.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Value {
-    /// A draw or a game without result counts half.
+    /// Black's chance to win. A draw or a game without result counts half.
     pub black_win: f32,
     pub black_lead: f32,
     /// The mean and the mean square of the final score.
@@ -30,14 +30,15 @@ impl Value {
         }
     }
 
-    /// The result if the game ends here, with those chains dead that the other side is to own.
+    /// Counts the game as if it ended here. A chain is dead if the other side is expected to own
+    /// it.
     pub(super) fn by_count(position: &Position, black_ownership: &Grid<f32>) -> Value {
         let board = position.board();
         let is_dead = |&(head, color): &(_, Color)| {
             board.chain(head).map(|stone| black_ownership[stone]).sum::<f32>() * color.sign() < 0.0
         };
         let dead: PointSet =
-            board.chains().filter(is_dead).flat_map(|it| board.chain(it.0)).collect();
+            board.chains().filter(is_dead).flat_map(|(head, _)| board.chain(head)).collect();
         let count = Count::new(position, &dead);
         let black_win = count.outcome().winner().map_or(0.5, |winner| 0.5 + winner.sign() / 2.0);
         let lead = count.black_lead();
@@ -59,12 +60,13 @@ impl Value {
         self.black_win_squared += share * (other.black_win_squared - self.black_win_squared);
     }
 
-    /// How far the chance to win may be overrated after so many visits, at the very most.
-    pub(super) fn win_doubt(&self, visits: u32) -> f32 {
+    /// Returns how far the chance to win lies above its lower confidence bound, after that many
+    /// visits.
+    pub(super) fn win_margin(&self, visits: u32) -> f32 {
         let visits = visits as f32;
-        let borrowed = PARAMETERS.borrowed_variance / visits.powi(3);
+        let borrowed = PARAMETERS.prior_variance / visits.powi(3);
         let variance = (self.black_win_squared - self.black_win.powi(2)).max(0.0) + borrowed;
-        PARAMETERS.doubt_standard_errors * (variance / visits).sqrt()
+        PARAMETERS.lcb_standard_errors * (variance / visits).sqrt()
     }
 }
 
@@ -75,7 +77,7 @@ pub(super) struct Utility {
     /// when the game is decided.
     expected_black_score: f32,
     side: f32,
-    /// The part of the worth of winning that goes to points instead.
+    /// The part of the utility of winning that goes to points instead.
     score_weight: f32,
 }
 
@@ -92,7 +94,7 @@ impl Utility {
         }
     }
 
-    /// From −1.4 to 1.4.
+    /// Returns Black's utility, from −1.4 to 1.4.
     pub(super) fn for_black(&self, value: &Value) -> f32 {
         // A score that is still uncertain flattens the curve.
         let deviation = (value.score_squared - value.black_score.powi(2)).max(0.0).sqrt();

@@ -1,4 +1,4 @@
-use dipan_engine::{Cancel, Cancelled, Decision, Level, Player, RandomPlayer};
+use dipan_engine::{Cancel, Cancelled, Decision, GameEnd, Level, Player, RandomPlayer, play_game};
 use dipan_rules::{ByColor, Color, Count, Move, PointSet, Position, Rules, Size};
 
 fn black_plays(level: Level, diagram: &str) -> String {
@@ -10,19 +10,15 @@ fn black_plays(level: Level, diagram: &str) -> String {
 }
 
 /// Every move must be legal, and the game must end.
-fn play_game(mut position: Position, mut players: ByColor<Box<dyn Player>>) -> Vec<Move> {
-    let mut moves = Vec::new();
-    while position.passes() < 2 {
-        let chosen = players[position.to_move()]
-            .choose(&position, &Cancel::default())
-            .unwrap()
-            .played()
-            .unwrap();
-        position.play(chosen).unwrap();
-        moves.push(chosen);
-        assert!(moves.len() < 50 + 4 * position.size().area(), "{:?}", position.board());
-    }
-    moves
+fn moves_of_game(mut position: Position, mut players: ByColor<Box<dyn Player>>) -> Vec<Move> {
+    let max_moves = 49 + 4 * position.size().area();
+    let end = play_game(&mut position, max_moves, |position| {
+        Ok::<_, Box<dyn std::error::Error>>(
+            players[position.to_move()].choose(position, &Cancel::default())?,
+        )
+    });
+    assert_eq!(end.unwrap(), GameEnd::TwoPasses, "{:?}", position.board());
+    position.moves().map(|(_, played)| played).collect()
 }
 
 #[test]
@@ -79,7 +75,10 @@ fn games_end_on_boards_of_every_shape() {
             let start = Position::new(Size::new(columns, rows).unwrap(), rules);
             let rivals = [Level::ClassicMedium.player(seed), Box::new(RandomPlayer::new(seed))];
             for white in rivals {
-                play_game(start.clone(), ByColor { black: Level::ClassicEasy.player(seed), white });
+                moves_of_game(
+                    start.clone(),
+                    ByColor { black: Level::ClassicEasy.player(seed), white },
+                );
             }
         }
     }
@@ -89,7 +88,7 @@ fn games_end_on_boards_of_every_shape() {
 fn the_seed_decides_the_game() {
     let game = |seed| {
         let start = Position::new(Size::SMALL, Rules::CHINESE);
-        play_game(start, ByColor::from_fn(|_| Level::ClassicEasy.player(seed)))
+        moves_of_game(start, ByColor::from_fn(|_| Level::ClassicEasy.player(seed)))
     };
     assert_eq!(game(1), game(1));
     assert_ne!(game(1), game(2));

@@ -2,14 +2,14 @@ use dipan_engine::DeadStones;
 use dipan_rules::{Color, Count, PointSet, Position, Rules, surrounded_owners};
 use dipan_testdata::FinishedGame;
 
-/// The board with `x` on dead stones and `?` on open points.
-fn survey(rules: Rules, diagram: &str) -> Vec<String> {
+/// Draws the board with `x` on dead stones and `?` on open points.
+fn dead_and_open(rules: Rules, diagram: &str) -> Vec<String> {
     let position = Position::from_board(diagram.parse().unwrap(), rules, Color::Black);
-    let survey = DeadStones::blocking(&position);
-    let open = survey.open(&position, survey.dead());
+    let dead_stones = DeadStones::blocking(&position);
+    let open = dead_stones.open(&position, dead_stones.dead());
     position.size().map_rows(|point| match point {
         _ if open.contains(point) => '?',
-        _ if survey.dead().contains(point) => 'x',
+        _ if dead_stones.dead().contains(point) => 'x',
         _ => '.',
     })
 }
@@ -23,9 +23,9 @@ fn a_lone_invader_is_dead_and_a_neutral_point_is_open_only_where_it_counts() {
         O . X X O O O .
         . . X O O . O .";
     let mut expected = ["........", "........", "........", "x.......", "........"];
-    assert_eq!(survey(Rules::JAPANESE, diagram), expected);
+    assert_eq!(dead_and_open(Rules::JAPANESE, diagram), expected);
     expected[2] = "...?....";
-    assert_eq!(survey(Rules::CHINESE, diagram), expected);
+    assert_eq!(dead_and_open(Rules::CHINESE, diagram), expected);
 }
 
 #[test]
@@ -37,13 +37,13 @@ fn a_seki_is_alive_and_settled() {
         O O O X X X X X
         . . O O O O O O
         . O . O . O . .";
-    assert_eq!(survey(Rules::CHINESE, diagram), ["........"; 6]);
+    assert_eq!(dead_and_open(Rules::CHINESE, diagram), ["........"; 6]);
 }
 
 #[test]
 fn one_stone_settles_no_land() {
     let diagram = format!("{0}....X....\n{0}", ".........\n".repeat(4));
-    assert_eq!(survey(Rules::CHINESE, &diagram).concat().matches('?').count(), 80);
+    assert_eq!(dead_and_open(Rules::CHINESE, &diagram).concat().matches('?').count(), 80);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn small_games_mostly_get_their_servers_result() {
             == game.result
     };
     let exact: Vec<_> = games.map(is_exact).collect();
-    let right = exact.iter().filter(|&&it| it).count();
+    let right = exact.iter().filter(|&&is_right| is_right).count();
     println!("the exact result in {right} of {} games on 9×9", exact.len());
     assert!(right * 100 >= exact.len() * 97);
 }
@@ -93,10 +93,10 @@ fn hard_endings_are_counted_as_online_go_counts_them() {
         let rules = if case.rules == "japanese" { Rules::JAPANESE } else { Rules::CHINESE };
         let board = case.board.join("\n").parse().unwrap();
         let position = Position::from_board(board, rules, Color::Black);
-        let survey = DeadStones::blocking(&position);
+        let dead_stones = DeadStones::blocking(&position);
         let (owners, open) = (
-            surrounded_owners(position.board(), survey.dead()),
-            survey.open(&position, survey.dead()),
+            surrounded_owners(position.board(), dead_stones.dead()),
+            dead_stones.open(&position, dead_stones.dead()),
         );
         position.size().points().zip(case.ownership.concat().chars()).any(|(at, expected)| {
             match expected {

@@ -1,4 +1,4 @@
-//! The lead that the reading map shows: still after a good move, and moved by a bad one.
+//! Checks that the map's lead stays steady after a good move, and drops after a bad one.
 
 use dipan_engine::Ownership;
 use dipan_net::Network;
@@ -11,7 +11,7 @@ fn black_lead(position: &Position) -> f32 {
     Ownership::of(&*Network::built_in(), position).territory(position).estimate().black_lead
 }
 
-/// What each of the first moves gains its player.
+/// Returns the points that each of the first moves gains for its player.
 fn gains(game: &Record, moves: usize, rules: Rules) -> Vec<f32> {
     let leads = (0..=moves).map(|number| {
         let mut position = game.position_after(number);
@@ -32,7 +32,7 @@ fn cost(position: &Position, played: Move) -> f32 {
     position.to_move().sign() * (black_lead(position) - black_lead(&after))
 }
 
-/// Even games. The forecast's constant was chosen on others: the eighth of every 400.
+/// Returns 20 even games. The forecast's constant was tuned on others: the eighth of every 400.
 fn professional_games() -> Vec<Record> {
     let texts = dipan_testdata::games("pro-19");
     let games = texts.iter().skip(100).step_by(400);
@@ -69,7 +69,7 @@ fn professionals_moves_leave_the_lead_where_it_was() {
     assert_eq!(games.len(), 20);
     for rules in [Rules::CHINESE, Rules::JAPANESE] {
         let gains: Vec<f32> = games.iter().flat_map(|game| gains(game, 60, rules)).collect();
-        let (gain, step) = (mean(gains.iter().copied()), mean(gains.iter().map(|it| it.abs())));
+        let (gain, step) = (mean(gains.iter().copied()), mean(gains.iter().map(|gain| gain.abs())));
         println!("{rules}: the mover's mean gain is {gain:.2}, and the mean step {step:.2}");
         assert!(gain.abs() <= 0.5 && step <= 1.5);
     }
@@ -80,7 +80,8 @@ fn professionals_moves_leave_the_lead_where_it_was() {
 fn a_move_on_the_corner_point_costs_what_a_move_is_worth() {
     let wasted = |game: &Record| {
         let position = game.position_after(20);
-        let corners = ["A1", "T1", "A19", "T19"].map(|it| game.size().parse_vertex(it).unwrap());
+        let corners =
+            ["A1", "T1", "A19", "T19"].map(|vertex| game.size().parse_vertex(vertex).unwrap());
         let corner = corners.into_iter().find(|&at| position.board().is_empty(at)).unwrap();
         cost(&position, Move::Place(corner))
     };

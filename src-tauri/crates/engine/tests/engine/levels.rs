@@ -1,9 +1,10 @@
-//! The levels with the built-in network. `DIPAN_LADDER_GAMES=150` plays the long check.
+//! Tests the levels with the built-in network. `DIPAN_LADDER_GAMES=150` plays the long check.
 
 use std::time::Duration;
 
 use dipan_engine::{
-    Cancel, DeadStones, Decision, Level, Limits, Player, Rank, SearchPlayer, is_eye,
+    Cancel, DeadStones, Decision, GameEnd, Level, Limits, Player, Rank, SearchPlayer, is_eye,
+    play_game,
 };
 use dipan_net::Network;
 use dipan_rules::{ByColor, Color, Count, Komi, Move, Position, Rules, Size};
@@ -43,14 +44,15 @@ fn start(size: Size, rules: Rules, handicap: usize) -> Position {
 
 /// Panics at an illegal move or a game without end. Returns whether someone resigned.
 fn play_out(position: &mut Position, mut players: ByColor<Box<dyn Player>>) -> bool {
-    while position.passes() < 2 {
-        assert!(position.move_number() < 4 * position.size().area().max(25), "no end in sight");
-        match decide(&mut *players[position.to_move()], position) {
-            Decision::Play(played) => position.play(played).unwrap(),
-            Decision::Resign => return true,
-        }
-    }
-    false
+    let max_moves = 4 * position.size().area().max(25);
+    let end = play_game(position, max_moves, |position| {
+        Ok::<_, Box<dyn std::error::Error>>(
+            players[position.to_move()].choose(position, &Cancel::default())?,
+        )
+    })
+    .unwrap();
+    assert_ne!(end, GameEnd::MoveLimit);
+    end != GameEnd::TwoPasses
 }
 
 #[test]
@@ -77,9 +79,11 @@ fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
                 }
             });
         if !play_out(&mut position, players) && size.area() >= 81 {
-            let survey = DeadStones::blocking(&position);
-            let (open, count) =
-                (survey.open(&position, survey.dead()), Count::new(&position, survey.dead()));
+            let dead_stones = DeadStones::blocking(&position);
+            let (open, count) = (
+                dead_stones.open(&position, dead_stones.dead()),
+                Count::new(&position, dead_stones.dead()),
+            );
             counted += 1;
             closed += usize::from(open.iter().filter(|&at| count.owner(at).is_none()).count() < 5);
         }
@@ -144,7 +148,9 @@ fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
 fn white_gives_a_game_at_any_handicap() {
     let levels =
         || searching().into_iter().chain([Level::Max]).chain(Level::CLASSIC).chain(like_people());
-    for (handicap, level) in (5..=9).flat_map(|it| levels().map(move |level| (it, level))) {
+    for (handicap, level) in
+        (5..=9).flat_map(|handicap| levels().map(move |level| (handicap, level)))
+    {
         let mut position = start(Size::SMALL, Rules::JAPANESE, handicap);
         let mut white = level.player(1);
         white.set_budget(Some(Duration::from_millis(20)));
@@ -174,16 +180,18 @@ fn those_like_people_end_their_games_on_any_board_with_borders_closed_and_eyes_u
             replay.play(played).unwrap();
         }
         if position.size().area() >= 81 {
-            let survey = DeadStones::blocking(&position);
-            let (open, count) =
-                (survey.open(&position, survey.dead()), Count::new(&position, survey.dead()));
+            let dead_stones = DeadStones::blocking(&position);
+            let (open, count) = (
+                dead_stones.open(&position, dead_stones.dead()),
+                Count::new(&position, dead_stones.dead()),
+            );
             let unowned = open.iter().filter(|&at| count.owner(at).is_none()).count();
             assert!(unowned < 5, "{columns}×{rows}");
         }
     }
 }
 
-/// In eight games on 9×9, sorted.
+/// Returns `level`'s leads over `other` in eight games on 9×9, sorted.
 fn leads_of(level: &str, other: &str) -> Vec<f32> {
     let lead = |seed| {
         let mut position = start(Size::SMALL, Rules::CHINESE, 0);

@@ -17,17 +17,19 @@ fn a_dead_stone_is_its_captors_land_whoever_is_to_move() {
         . . . . X X O . .";
     for to_move in Color::BOTH {
         let position = Position::from_board(board.parse().unwrap(), Rules::JAPANESE, to_move);
-        let (reading, size) = (Ownership::of(&*Network::built_in(), &position), position.size());
-        let map = reading.territory(&position);
+        let (ownership_map, size) =
+            (Ownership::of(&*Network::built_in(), &position), position.size());
+        let map = ownership_map.territory(&position);
         assert_eq!(size.map_rows::<_, String>(|at| map.owner(at).letter())[1], "BBBBBWWWW");
         assert_eq!(
-            reading.fate(position.board(), size.parse_vertex("B8").unwrap()),
+            ownership_map.fate(position.board(), size.parse_vertex("B8").unwrap()),
             Some(Fate::Dead)
         );
     }
 }
 
-/// The share of points shown in their final owner's colour, where a contested one earns a half.
+/// Compares the share of points that are shown in their final owner's colour. A contested point
+/// counts half.
 #[test]
 #[ignore = "needs DIPAN_TEST_DATA"]
 fn the_map_foresees_the_final_owners_nearly_as_well_as_with_b6c96() {
@@ -39,7 +41,7 @@ fn the_map_foresees_the_final_owners_nearly_as_well_as_with_b6c96() {
         };
         let record = dipan_record::read(game.sgf.as_bytes()).unwrap().first;
         let dead: PointSet =
-            dead.iter().map(|it| record.size().parse_vertex(it).unwrap()).collect();
+            dead.iter().map(|vertex| record.size().parse_vertex(vertex).unwrap()).collect();
         let owners = surrounded_owners(record.final_position().board(), &dead);
         let owned = || record.size().points().filter_map(|at| Some((at, owners[at]?)));
         points += owned().count() as f64;
@@ -63,15 +65,15 @@ fn the_map_foresees_the_final_owners_nearly_as_well_as_with_b6c96() {
 #[test]
 #[ignore = "needs DIPAN_TEST_DATA"]
 fn at_the_end_of_real_games_large_dead_chains_are_shown_dead() {
-    // By whether a chain is dead, and then by whether it is shown so.
+    // The counts are indexed by whether a chain is dead, and then by whether it is shown dead.
     let mut chains = [[0; 2]; 2];
     for game in dipan_testdata::finished_games() {
         let (Some(dead), Some(false)) = (&game.dead, game.doubtful) else { continue };
         let end = dipan_record::read(game.sgf.as_bytes()).unwrap().first.final_position();
-        let (board, reading) = (end.board(), Ownership::of(&*Network::built_in(), &end));
-        let map = reading.territory(&end);
+        let (board, ownership_map) = (end.board(), Ownership::of(&*Network::built_in(), &end));
+        let map = ownership_map.territory(&end);
         for (head, _) in board.chains().filter(|&(head, _)| board.chain_len(head) >= 5) {
-            let is_shown_dead = reading.fate(board, head) == Some(Fate::Dead);
+            let is_shown_dead = ownership_map.fate(board, head) == Some(Fate::Dead);
             assert_eq!(map.is_dead(head), is_shown_dead, "{}", game.id);
             let is_dead = dead.contains(&end.size().vertex(head));
             chains[usize::from(is_dead)][usize::from(is_shown_dead)] += 1;

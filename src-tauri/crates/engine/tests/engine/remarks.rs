@@ -1,9 +1,9 @@
-//! Black plays at `*`.
+//! Tests the remarks on moves. In each diagram Black plays at `*`.
 
 use dipan_engine::{MoveRemark, RemarkKind};
 use dipan_rules::{Color, Move, Position, Rules};
 
-/// White has just played at `@`, if there is one.
+/// Returns the remark on Black's move at `*`. White has just played at `@`, if there is one.
 fn remark(rows: &str) -> Option<RemarkKind> {
     let board = rows.replace(['*', '@'], ".").parse().unwrap();
     let mut position = Position::from_board(board, Rules::CHINESE, Color::Black);

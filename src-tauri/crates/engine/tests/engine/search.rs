@@ -1,4 +1,4 @@
-//! The search, with evaluators that need no network.
+//! Tests the search with evaluators that need no network.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
@@ -8,35 +8,38 @@ use dipan_engine::{Ban, Cancel, Decision, Evaluator, Limits, Player, Search, Sea
 use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{Color, Count, Komi, Move, PointSet, Position, Rules, Size};
 
-/// Has no idea of good moves, and judges by `black_lead` and by who surrounds what.
-struct Judge {
+/// A fake evaluator with a uniform policy. It scores by `black_lead`, and gives each point to
+/// whoever surrounds it.
+struct FakeEvaluator {
     black_lead: fn(&Position) -> f32,
     black_win: fn(f32) -> f32,
     calls: AtomicU32,
-    /// Is told the number of each call.
-    disturb: Box<dyn Fn(u32) + Send + Sync>,
+    /// A hook that is called with the number of each evaluation.
+    on_call: Box<dyn Fn(u32) + Send + Sync>,
     batch_size: usize,
     /// The size of each batch so far.
     batches: Mutex<Vec<usize>>,
 }
 
-impl Judge {
-    fn by_prisoners() -> Judge {
-        Judge {
-            black_lead: |it| it.prisoners().black as f32 - it.prisoners().white as f32,
+impl FakeEvaluator {
+    fn by_prisoners() -> FakeEvaluator {
+        FakeEvaluator {
+            black_lead: |position| {
+                position.prisoners().black as f32 - position.prisoners().white as f32
+            },
             black_win: |lead| 1.0 / (1.0 + (-lead).exp()),
             calls: AtomicU32::new(0),
-            disturb: Box::new(|_| ()),
+            on_call: Box::new(|_| ()),
             batch_size: 1,
             batches: Mutex::default(),
         }
     }
 }
 
-impl Evaluator for Judge {
+impl Evaluator for FakeEvaluator {
     fn evaluate(&self, position: &Position, _: Symmetry) -> Evaluation {
         let calls = self.calls.fetch_add(1, Ordering::Relaxed) + 1;
-        (self.disturb)(calls);
+        (self.on_call)(calls);
         let (size, count) = (position.size(), Count::new(position, &PointSet::new()));
         let mut evaluation = Evaluation::default();
         for point in size.points() {
@@ -46,8 +49,9 @@ impl Evaluator for Judge {
         let lead = (self.black_lead)(position);
         evaluation.pass_policy = 0.001;
         evaluation.black_win = (self.black_win)(lead);
-        (evaluation.black_lead, evaluation.black_score, evaluation.score_squared) =
-            (lead, lead, lead * lead);
+        evaluation.black_lead = lead;
+        evaluation.black_score = lead;
+        evaluation.score_squared = lead * lead;
         evaluation
     }
 
@@ -92,7 +96,7 @@ fn any_number_of_threads_finds_the_capture_with_exactly_the_visits_asked_for() {
     let start = position(ATARI);
     for (threads, batch_size) in [(1, 1), (2, 1), (8, 1), (1, 4), (3, 4)] {
         let search = Search::new(
-            Arc::new(Judge { batch_size, ..Judge::by_prisoners() }),
+            Arc::new(FakeEvaluator { batch_size, ..FakeEvaluator::by_prisoners() }),
             &start,
             threads,
             1,
@@ -100,14 +104,14 @@ fn any_number_of_threads_finds_the_capture_with_exactly_the_visits_asked_for() {
         search.run(visits(600), &Cancel::default());
         let report = search.report();
         assert_eq!((best(&search, &start).as_str(), report.visits), ("D3", 600));
-        assert_eq!(report.candidates.iter().map(|it| it.visits).sum::<u32>(), 599);
+        assert_eq!(report.candidates.iter().map(|candidate| candidate.visits).sum::<u32>(), 599);
         assert!(report.value.black_lead > 1.0 && report.candidates[0].variation.len() > 1);
         assert!(report.black_ownership[start.size().parse_vertex("B3").unwrap()] > 0.5);
     }
 }
 
-fn report_after(count: u32, judge: Judge, threads: usize) -> String {
-    let search = Search::new(Arc::new(judge), &position(ATARI), threads, 1);
+fn report_after(count: u32, evaluator: FakeEvaluator, threads: usize) -> String {
+    let search = Search::new(Arc::new(evaluator), &position(ATARI), threads, 1);
     search.run(visits(count), &Cancel::default());
     format!("{:?}", search.report())
 }
@@ -120,10 +124,11 @@ fn a_thread_that_is_held_up_changes_nothing() {
         }
     };
     for (threads, batch_size) in [(2, 1), (8, 1), (3, 4)] {
-        let judge = |disturb| Judge { disturb, batch_size, ..Judge::by_prisoners() };
-        let steady = report_after(400, judge(Box::new(|_| ())), threads);
+        let evaluator =
+            |on_call| FakeEvaluator { on_call, batch_size, ..FakeEvaluator::by_prisoners() };
+        let steady = report_after(400, evaluator(Box::new(|_| ())), threads);
         assert_eq!(
-            report_after(400, judge(Box::new(hold_up)), threads),
+            report_after(400, evaluator(Box::new(hold_up)), threads),
             steady,
             "{threads} threads"
         );
@@ -132,22 +137,23 @@ fn a_thread_that_is_held_up_changes_nothing() {
 
 #[test]
 fn many_threads_do_not_spread_a_short_search_thin() {
-    let [two, eight] = [2, 8].map(|threads| report_after(16, Judge::by_prisoners(), threads));
+    let [two, eight] =
+        [2, 8].map(|threads| report_after(16, FakeEvaluator::by_prisoners(), threads));
     assert_eq!(two, eight);
 }
 
 #[test]
 #[should_panic(expected = "panicked")]
 fn a_panic_in_one_thread_ends_the_others() {
-    let disturb = Box::new(|call| assert_ne!(call, 20, "the evaluator panicked"));
-    report_after(u32::MAX, Judge { disturb, ..Judge::by_prisoners() }, 4);
+    let on_call = Box::new(|call| assert_ne!(call, 20, "the evaluator panicked"));
+    report_after(u32::MAX, FakeEvaluator { on_call, ..FakeEvaluator::by_prisoners() }, 4);
 }
 
 #[test]
 fn leaves_are_evaluated_together_once_the_tree_has_grown() {
-    let judge = Arc::new(Judge { batch_size: 4, ..Judge::by_prisoners() });
-    Search::new(judge.clone(), &position(ATARI), 1, 1).run(visits(600), &Cancel::default());
-    let batches = judge.batches.lock().unwrap();
+    let evaluator = Arc::new(FakeEvaluator { batch_size: 4, ..FakeEvaluator::by_prisoners() });
+    Search::new(evaluator.clone(), &position(ATARI), 1, 1).run(visits(600), &Cancel::default());
+    let batches = evaluator.batches.lock().unwrap();
     assert_eq!((&batches[..10], batches.iter().max()), (&[1; 10][..], Some(&4)));
     assert!(batches.iter().filter(|&&size| size == 4).count() * 2 > batches.len(), "{batches:?}");
 }
@@ -155,18 +161,22 @@ fn leaves_are_evaluated_together_once_the_tree_has_grown() {
 #[test]
 fn points_decide_where_the_winner_is_certain() {
     let start = position(ATARI);
-    let search =
-        Search::new(Arc::new(Judge { black_win: |_| 1.0, ..Judge::by_prisoners() }), &start, 1, 1);
+    let search = Search::new(
+        Arc::new(FakeEvaluator { black_win: |_| 1.0, ..FakeEvaluator::by_prisoners() }),
+        &start,
+        1,
+        1,
+    );
     search.run(visits(1000), &Cancel::default());
     assert_eq!(best(&search, &start), "D3");
 }
 
 #[test]
 fn the_tree_is_kept_along_the_game_and_dropped_off_it() {
-    let (judge, mut game) = (Arc::new(Judge::by_prisoners()), position(DOUBLE_ATARI));
-    let mut search = Search::new(judge.clone(), &game, 1, 1);
+    let (evaluator, mut game) = (Arc::new(FakeEvaluator::by_prisoners()), position(DOUBLE_ATARI));
+    let mut search = Search::new(evaluator.clone(), &game, 1, 1);
     search.run(visits(2000), &Cancel::default());
-    assert!(judge.calls.load(Ordering::Relaxed) < 2000, "transpositions come from the cache");
+    assert!(evaluator.calls.load(Ordering::Relaxed) < 2000, "transpositions come from the cache");
     let line = search.report().candidates.remove(0).variation;
     line[..2].iter().for_each(|&(played, _)| game.play(played).unwrap());
     search.set_position(&game, Vec::new());
@@ -181,7 +191,7 @@ fn the_tree_is_kept_along_the_game_and_dropped_off_it() {
 #[test]
 fn banned_moves_are_not_tried_even_if_that_leaves_none() {
     let start = position(ATARI);
-    let mut search = Search::new(Arc::new(Judge::by_prisoners()), &start, 2, 1);
+    let mut search = Search::new(Arc::new(FakeEvaluator::by_prisoners()), &start, 2, 1);
     let ban = |moves| vec![Ban { color: Color::Black, moves, plies: 1 }];
     search.set_position(&start, ban(vec![start.size().parse_move("D3").unwrap()]));
     search.run(visits(200), &Cancel::default());
@@ -199,14 +209,14 @@ fn banned_moves_are_not_tried_even_if_that_leaves_none() {
 fn cancelling_stops_after_the_evaluation_in_hand() {
     let cancel = Cancel::default();
     let signal = cancel.clone();
-    let disturb = Box::new(move |call| {
+    let on_call = Box::new(move |call| {
         if call == 50 {
             signal.cancel();
         }
     });
-    let judge = Arc::new(Judge { disturb, ..Judge::by_prisoners() });
-    Search::new(judge.clone(), &position(ATARI), 1, 1).run(Limits::default(), &cancel);
-    assert_eq!(judge.calls.load(Ordering::Relaxed), 50);
+    let evaluator = Arc::new(FakeEvaluator { on_call, ..FakeEvaluator::by_prisoners() });
+    Search::new(evaluator.clone(), &position(ATARI), 1, 1).run(Limits::default(), &cancel);
+    assert_eq!(evaluator.calls.load(Ordering::Relaxed), 50);
 }
 
 fn decide(player: &mut SearchPlayer, game: &Position) -> Decision {
@@ -215,20 +225,21 @@ fn decide(player: &mut SearchPlayer, game: &Position) -> Decision {
 
 #[test]
 fn it_answers_a_pass_only_when_the_game_is_over() {
-    let mut player = SearchPlayer::new(Arc::new(Judge::by_prisoners()), visits(300), 1, 1);
+    let mut player = SearchPlayer::new(Arc::new(FakeEvaluator::by_prisoners()), visits(300), 1, 1);
     let mut finished = position(&"..XO...\n".repeat(5));
     let mut just_begun = Position::new(Size::SMALL, Rules::CHINESE);
     [&mut finished, &mut just_begun].into_iter().for_each(|game| game.play(Move::Pass).unwrap());
     assert_ne!(decide(&mut player, &just_begun), Decision::Play(Move::Pass));
-    // Any stone would shake this judge's belief in the land around it, so it gets no time to try one.
+    // Any stone would change this evaluator's ownership around it, so the search gets no visits to
+    // try one.
     player.limits = visits(1);
     assert_eq!(decide(&mut player, &finished), Decision::Play(Move::Pass));
 }
 
 #[test]
 fn it_resigns_after_three_hopeless_moves_but_not_in_the_opening() {
-    let judge = Judge { black_lead: |_| -30.0, ..Judge::by_prisoners() };
-    let mut player = SearchPlayer::new(Arc::new(judge), visits(5), 1, 1);
+    let evaluator = FakeEvaluator { black_lead: |_| -30.0, ..FakeEvaluator::by_prisoners() };
+    let mut player = SearchPlayer::new(Arc::new(evaluator), visits(5), 1, 1);
     let mut game = Position::new(Size::SMALL, Rules::CHINESE);
     while let Decision::Play(played) = decide(&mut player, &game) {
         game.play(played).unwrap();

@@ -1,40 +1,12 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use dipan_net::{Evaluation, Network, Symmetry};
+use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{Position, Scoring, Size};
 use parking_lot::Mutex;
 
 use super::parameters::PARAMETERS;
-
-/// Judges positions for a search.
-pub trait Evaluator: Send + Sync {
-    fn evaluate(&self, position: &Position, symmetry: Symmetry) -> Evaluation;
-
-    /// One answer for each position, in their order.
-    fn evaluate_many(&self, positions: &[(&Position, Symmetry)]) -> Vec<Evaluation> {
-        positions.iter().map(|&(position, symmetry)| self.evaluate(position, symmetry)).collect()
-    }
-
-    /// How many positions of that size are worth gathering for [`Evaluator::evaluate_many`].
-    fn batch_size(&self, _size: Size) -> usize {
-        1
-    }
-}
-
-impl Evaluator for Network {
-    fn evaluate(&self, position: &Position, symmetry: Symmetry) -> Evaluation {
-        Network::evaluate(self, position, symmetry)
-    }
-
-    fn evaluate_many(&self, positions: &[(&Position, Symmetry)]) -> Vec<Evaluation> {
-        Network::evaluate_many(self, positions)
-    }
-
-    fn batch_size(&self, size: Size) -> usize {
-        Network::batch_size(size)
-    }
-}
+use crate::Evaluator;
 
 type Slot = Option<(u64, Arc<Evaluation>)>;
 
@@ -56,31 +28,31 @@ impl Cache {
 
     pub(super) fn evaluate(&self, position: &Position) -> Arc<Evaluation> {
         let key = self.key(position);
-        self.recall(key).unwrap_or_else(|| {
+        self.get(key).unwrap_or_else(|| {
             let evaluation = Arc::new(self.evaluator.evaluate(position, symmetry(key)));
-            self.remember(key, Arc::clone(&evaluation));
+            self.insert(key, Arc::clone(&evaluation));
             evaluation
         })
     }
 
-    /// Each position comes with its key. The answers are not yet remembered.
+    /// Evaluates positions, each given with its cache key, without storing the answers.
     pub(super) fn evaluate_new(&self, positions: &[(&Position, u64)]) -> Vec<Evaluation> {
         let shown: Vec<_> =
             positions.iter().map(|&(position, key)| (position, symmetry(key))).collect();
         self.evaluator.evaluate_many(&shown)
     }
 
-    pub(super) fn recall(&self, key: u64) -> Option<Arc<Evaluation>> {
+    pub(super) fn get(&self, key: u64) -> Option<Arc<Evaluation>> {
         let slots = self.slots.lock();
         let (known, evaluation) = slots[key as usize % PARAMETERS.cache_slots].as_ref()?;
         (*known == key).then(|| Arc::clone(evaluation))
     }
 
-    pub(super) fn remember(&self, key: u64, evaluation: Arc<Evaluation>) {
+    pub(super) fn insert(&self, key: u64, evaluation: Arc<Evaluation>) {
         self.slots.lock()[key as usize % PARAMETERS.cache_slots] = Some((key, evaluation));
     }
 
-    /// Covers all that changes the score or the legal moves, and not the order of past moves.
+    /// Hashes all that affects the score or the legal moves, but not the order of past moves.
     pub(super) fn key(&self, position: &Position) -> u64 {
         let (board, rules, mover) = (position.board(), position.rules(), position.to_move());
         let mut hasher = DefaultHasher::new();

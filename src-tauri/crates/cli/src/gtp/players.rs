@@ -1,4 +1,4 @@
-//! Who does the engine's thinking, as the command line chose.
+//! The computer players behind the GTP engine, as the command line configures them.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -11,14 +11,14 @@ use dipan_rules::{Position, Rules, Size};
 
 use crate::args::{RulesParser, load_network};
 
-/// For each move, when there is neither a clock nor a number of visits.
+/// The thinking time for a move, when there is neither a clock nor a number of visits.
 const DEFAULT_TIME: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// 25k to 1k, first-day, teacher, 1 upward, max, classic-easy, classic-medium, classic-hard or random [default: max]
+    /// 25k to 1k, first-day, teacher, 10 to 13, max, classic-easy, classic-medium, classic-hard or random [default: max]
     #[arg(long, value_name = "NAME", value_parser = parse_level)]
-    level: Option<Strength>,
+    level: Option<LevelChoice>,
     #[arg(long, default_value = "chinese", value_parser = RulesParser)]
     pub(super) rules: Rules,
     /// A network in KataGo's format, .bin.gz or .txt.gz [default: the built-in one]
@@ -42,69 +42,72 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy)]
-enum Strength {
+enum LevelChoice {
     Level(Level),
     Random,
 }
 
-fn parse_level(name: &str) -> Result<Strength, String> {
+fn parse_level(name: &str) -> Result<LevelChoice, String> {
     match name {
-        "random" => Ok(Strength::Random),
-        _ => name.parse().map(Strength::Level).map_err(|error| format!("{error}, random")),
+        "random" => Ok(LevelChoice::Random),
+        _ => name.parse().map(LevelChoice::Level).map_err(|error| format!("{error}, random")),
     }
 }
 
-pub(super) struct Mind {
+pub(super) struct Players {
     pub(super) network: Arc<Network>,
-    /// The user's own network must not be passed over in silence on a board too large for it.
-    insists_on_network: bool,
-    /// `max`, which also serves the analysis commands at any level.
-    searcher: SearchPlayer,
-    /// Plays where the searcher does not.
+    /// With `--network`, a board that is too large for a network is refused instead of left to
+    /// Classic.
+    has_custom_network: bool,
+    /// The player for level `max`, which also serves the analysis commands at any level.
+    search_player: SearchPlayer,
+    /// The player for the other levels, and for boards that are too large for a network.
     player: Box<dyn Player>,
     is_max: bool,
 }
 
-impl Mind {
-    pub(super) fn new(args: &Args) -> Result<Mind> {
+impl Players {
+    pub(super) fn new(args: &Args) -> Result<Players> {
         let seed = args.seed.unwrap_or_else(rand::random);
         let network =
             args.network.as_deref().map_or_else(|| Ok(Network::built_in()), load_network)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let limits = Limits { visits: args.visits, time: None };
         let threads = args.threads.map_or(cores, usize::from);
-        let strength = args.level.unwrap_or(Strength::Level(Level::Max));
-        Ok(Mind {
-            insists_on_network: args.network.is_some(),
-            searcher: SearchPlayer::new(network.clone(), limits, threads, seed),
-            player: match strength {
-                Strength::Level(level) => level.player_with(Arc::clone(&network), seed),
-                Strength::Random => Box::new(RandomPlayer::new(seed)),
+        let level_choice = args.level.unwrap_or(LevelChoice::Level(Level::Max));
+        Ok(Players {
+            has_custom_network: args.network.is_some(),
+            search_player: SearchPlayer::new(network.clone(), limits, threads, seed),
+            player: match level_choice {
+                LevelChoice::Level(level) => level.player_with(Arc::clone(&network), seed),
+                LevelChoice::Random => Box::new(RandomPlayer::new(seed)),
             },
-            is_max: matches!(strength, Strength::Level(Level::Max)),
+            is_max: matches!(level_choice, LevelChoice::Level(Level::Max)),
             network,
         })
     }
 
     pub(super) fn can_play_on(&self, size: Size) -> bool {
-        !self.insists_on_network || Network::can_play_on(size)
+        !self.has_custom_network || Network::can_play_on(size)
     }
 
     pub(super) fn analyst(&mut self, size: Size) -> Result<&mut SearchPlayer> {
         ensure!(Network::can_play_on(size), "the board is too large for a network");
-        Ok(&mut self.searcher)
+        Ok(&mut self.search_player)
     }
 
-    /// The levels below `max` answer within a second, and take no notice of the clock's `budget`.
+    /// Chooses a move. The levels below `max` answer within a second, and ignore the clock's
+    /// `budget`.
     pub(super) fn choose(
         &mut self,
         position: &Position,
         budget: Option<Duration>,
     ) -> Result<Decision> {
-        let is_timed = self.searcher.limits.visits.is_none();
-        self.searcher.limits.time = is_timed.then(|| budget.unwrap_or(DEFAULT_TIME));
+        let is_timed = self.search_player.limits.visits.is_none();
+        self.search_player.limits.time = is_timed.then(|| budget.unwrap_or(DEFAULT_TIME));
         let searches = self.is_max && Network::can_play_on(position.size());
-        let player: &mut dyn Player = if searches { &mut self.searcher } else { &mut *self.player };
+        let player: &mut dyn Player =
+            if searches { &mut self.search_player } else { &mut *self.player };
         Ok(player.choose(position, &Cancel::default())?)
     }
 }

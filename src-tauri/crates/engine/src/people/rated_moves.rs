@@ -1,32 +1,32 @@
-//! The moves that are open to a player like a person.
+//! Lists the moves that a human-like player may choose from.
 
 use dipan_net::{Evaluation, PeopleModel, Symmetry};
 use dipan_rules::{Move, Point, Position};
 
 use crate::{Evaluator, passing, shape};
 
-/// People play some moves that gain nothing, such as running out a ladder. One is allowed where the
-/// model gives it this chance.
-const TEMPTING: f32 = 0.15;
-/// Keeps the logarithms finite.
-const LEAST_CHANCE: f32 = 1e-9;
+/// People play some moves that gain nothing, such as running out a ladder. Such a move is allowed
+/// if the human model gives it at least this probability.
+const MIN_NEEDLESS_MOVE_PRIOR: f32 = 0.15;
+/// This floor keeps the logarithms finite.
+const MIN_PROBABILITY: f32 = 1e-9;
 
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct RatedMove {
     pub(super) point: Point,
-    /// The logarithms of its chance by the model of people, and by the network.
-    pub(super) by_people: f32,
-    pub(super) by_network: f32,
+    /// The logarithms of the move's probability, by the human model and by the network.
+    pub(super) human_log_prior: f32,
+    pub(super) network_log_prior: f32,
     pub(super) is_useful: bool,
 }
 
-/// There are none when it is time to pass.
-pub(super) fn choices(
+/// Returns the moves to choose from. There are none when it is time to pass.
+pub(super) fn rated_moves(
     evaluator: &dyn Evaluator,
     position: &Position,
     kyu: f32,
     symmetry: Symmetry,
-) -> Vec<Choice> {
+) -> Vec<RatedMove> {
     let evaluation = evaluator.evaluate(position, symmetry);
     let useful = passing::useful_moves(evaluator, position, &evaluation);
     if useful.moves.is_empty() {
@@ -35,21 +35,21 @@ pub(super) fn choices(
     let policy = PeopleModel::built_in().policy(position, kyu, symmetry);
     let is_tempting = |point| {
         position.passes() == 0
-            && policy[point] >= TEMPTING
+            && policy[point] >= MIN_NEEDLESS_MOVE_PRIOR
             && !useful.own_land.contains(point)
             && shape::is_playable(position, point)
     };
-    let choice = |point| Choice {
+    let choice = |point| RatedMove {
         point,
-        by_people: policy[point].max(LEAST_CHANCE).ln(),
-        by_network: evaluation.policy[point].max(LEAST_CHANCE).ln(),
+        human_log_prior: policy[point].max(MIN_PROBABILITY).ln(),
+        network_log_prior: evaluation.policy[point].max(MIN_PROBABILITY).ln(),
         is_useful: useful.moves.contains(point),
     };
     let open = position.size().points().filter(|&at| useful.moves.contains(at) || is_tempting(at));
     open.map(choice).collect()
 }
 
-/// What the network thinks after each of the moves.
+/// Evaluates the position after each of the moves.
 pub(super) fn look_ahead(
     evaluator: &dyn Evaluator,
     position: &Position,

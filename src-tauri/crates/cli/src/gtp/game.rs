@@ -4,22 +4,22 @@ use anyhow::{Context, Result, ensure};
 use dipan_record::{Node, NodeId, Record};
 use dipan_rules::{Color, Move, Point, Position, Rules, Size};
 
-pub(crate) struct Table {
+pub(crate) struct GtpGame {
     record: Record,
     cursor: NodeId,
     position: Position,
 }
 
-impl Table {
-    pub(crate) fn new(size: Size, rules: Rules) -> Table {
+impl GtpGame {
+    pub(crate) fn new(size: Size, rules: Rules) -> GtpGame {
         let mut record = Record::new(size);
         record.set_rules(rules);
-        Table::at(record, usize::MAX)
+        GtpGame::at(record, usize::MAX)
     }
 
-    /// The record after that many moves of its main line.
-    pub(crate) fn at(record: Record, moves: usize) -> Table {
-        Table { position: record.position_after(moves), cursor: record.node_after(moves), record }
+    /// Starts from the position after that many moves of the record's main line.
+    pub(crate) fn at(record: Record, moves: usize) -> GtpGame {
+        GtpGame { position: record.position_after(moves), cursor: record.node_after(moves), record }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -36,7 +36,7 @@ impl Table {
         let mut record = Record::new(self.position.size());
         record.set_rules(Rules { handicap: stones.len(), ..self.position.rules() });
         record[Record::ROOT].set_points("AB", stones.iter().copied());
-        *self = Table::at(record, 0);
+        *self = GtpGame::at(record, 0);
         Ok(())
     }
 

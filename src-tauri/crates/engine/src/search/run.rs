@@ -1,18 +1,34 @@
-//! One run of a search: leaves are chosen, evaluated in batches, and added to the tree.
+//! Runs a search: leaves are chosen, evaluated in batches, and added to the tree.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use dipan_net::Evaluation;
 use dipan_rules::{Move, Position};
 
 use super::parameters::PARAMETERS;
-use super::pipeline::Stages;
+use super::pipeline::{self, Stages};
+use super::state::Search;
 use super::tree::{Leaf, Path, Tree};
-use super::{Limits, Search, Value};
+use super::value::Value;
 use crate::Cancel;
 
-pub(super) struct Growth<'a> {
+/// A search ends at the first limit that it meets. With none it runs until it is cancelled.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits {
+    /// The number of visits to reach, including those kept from earlier searches.
+    pub visits: Option<u32>,
+    pub time: Option<Duration>,
+}
+
+impl Search {
+    /// Grows the tree. [`Search::report`] can be called meanwhile from another thread.
+    pub fn run(&self, limits: Limits, cancel: &Cancel) {
+        pipeline::run(&SearchRun::new(self, limits, cancel), self.threads);
+    }
+}
+
+struct SearchRun<'a> {
     search: &'a Search,
     limits: Limits,
     cancel: &'a Cancel,
@@ -20,15 +36,15 @@ pub(super) struct Growth<'a> {
 }
 
 /// A visit on its way to the evaluator.
-pub(super) struct Visit {
+struct Visit {
     path: Path,
-    /// Where the path leads, or just before that if it ends the game.
+    /// The position at the end of the path, or just before it if the last move ends the game.
     position: Position,
     ends_game: bool,
     key: u64,
 }
 
-pub(super) struct Evaluated {
+struct Evaluated {
     visit: Visit,
     evaluation: Arc<Evaluation>,
     leaf: Leaf,
@@ -38,38 +54,39 @@ impl Visit {
     fn evaluated(self, evaluation: Arc<Evaluation>) -> Evaluated {
         let leaf = match self.ends_game {
             true => Leaf::ending(Value::by_count(&self.position, &evaluation.black_ownership)),
-            false => Leaf::new(&self.position, &evaluation, PARAMETERS.node_width),
+            false => Leaf::new(&self.position, &evaluation, PARAMETERS.max_moves_per_node),
         };
         Evaluated { visit: self, evaluation, leaf }
     }
 }
 
-impl<'a> Growth<'a> {
-    pub(super) fn new(search: &'a Search, limits: Limits, cancel: &'a Cancel) -> Growth<'a> {
-        Growth { search, limits, cancel, started: Instant::now() }
+impl<'a> SearchRun<'a> {
+    fn new(search: &'a Search, limits: Limits, cancel: &'a Cancel) -> SearchRun<'a> {
+        SearchRun { search, limits, cancel, started: Instant::now() }
     }
 
-    fn is_wanted(&self, tree: &Tree) -> bool {
+    fn should_continue(&self, tree: &Tree) -> bool {
         self.cancel.check().is_ok()
             && tree.len() < PARAMETERS.max_nodes
             && tree.started_visits() < self.limits.visits.unwrap_or(u32::MAX)
             && self.limits.time.is_none_or(|time| self.started.elapsed() < time)
     }
 
-    fn has_room_beside(&self, batches: usize) -> bool {
-        let most = (PARAMETERS.batches_per_further_thread * (self.search.threads - 1)).max(1);
+    fn can_start_batch(&self, batches: usize) -> bool {
+        let most = (PARAMETERS.batches_per_extra_thread * (self.search.threads - 1)).max(1);
         let tree = &self.search.state.lock().tree;
-        let earned = tree.root().visits / PARAMETERS.visits_per_awaited_leaf;
-        batches < most && (batches < PARAMETERS.unearned_batches || tree.awaited_visits() <= earned)
+        let earned = tree.root().visits / PARAMETERS.visits_per_pending_leaf;
+        batches < most
+            && (batches < PARAMETERS.initial_parallel_batches || tree.pending_visits() <= earned)
     }
 
-    /// The way to one more leaf for a batch that has so many.
+    /// Returns the path to one more leaf, if a batch that already has `leaves` has room for it.
     fn descend(&self, leaves: usize) -> Option<Path> {
         let largest_batch = self.search.cache.batch_size(self.search.root.size());
         let tree = &mut self.search.state.lock().tree;
         let earned = tree.root().visits / PARAMETERS.visits_per_batched_leaf;
         let has_room = leaves < largest_batch.min(1 + earned as usize);
-        (has_room && self.is_wanted(tree)).then(|| tree.descend())?
+        (has_room && self.should_continue(tree)).then(|| tree.descend())?
     }
 
     fn follow(&self, path: Path) -> Visit {
@@ -92,18 +109,18 @@ impl<'a> Growth<'a> {
     }
 }
 
-impl Stages for Growth<'_> {
+impl Stages for SearchRun<'_> {
     type Task = Vec<Visit>;
     type Done = Vec<Evaluated>;
 
     fn start(&self, unfinished: usize) -> Option<Vec<Visit>> {
-        if !self.has_room_beside(unfinished) {
+        if !self.can_start_batch(unfinished) {
             return None;
         }
         let mut batch = Vec::new();
         while let Some(path) = self.descend(batch.len()) {
             let visit = self.follow(path);
-            match self.search.cache.recall(visit.key) {
+            match self.search.cache.get(visit.key) {
                 Some(known) => self.back_up(visit.evaluated(known)),
                 None => batch.push(visit),
             }
@@ -114,12 +131,16 @@ impl Stages for Growth<'_> {
     fn work(&self, batch: Vec<Visit>) -> Vec<Evaluated> {
         let asked: Vec<_> = batch.iter().map(|visit| (&visit.position, visit.key)).collect();
         let answers = self.search.cache.evaluate_new(&asked);
-        batch.into_iter().zip(answers).map(|(visit, it)| visit.evaluated(Arc::new(it))).collect()
+        batch
+            .into_iter()
+            .zip(answers)
+            .map(|(visit, answer)| visit.evaluated(Arc::new(answer)))
+            .collect()
     }
 
     fn finish(&self, batch: Vec<Evaluated>) {
         for evaluated in batch {
-            self.search.cache.remember(evaluated.visit.key, Arc::clone(&evaluated.evaluation));
+            self.search.cache.insert(evaluated.visit.key, Arc::clone(&evaluated.evaluation));
             self.back_up(evaluated);
         }
     }
