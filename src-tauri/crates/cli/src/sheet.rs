@@ -52,7 +52,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         _ => bail!("give at most one file, and then the PDF"),
     };
     // With one path forgotten, the user's record would be overwritten.
-    let is_pdf = output.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf"));
+    let is_pdf = output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
     ensure!(is_pdf, "{} does not end in .pdf", output.display());
     let paper = match args.paper {
         PaperName::A4 => Paper::A4,

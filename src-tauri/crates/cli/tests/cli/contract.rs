@@ -10,7 +10,7 @@ const GAME: &str =
     "(;SZ[5]KM[0.5]RU[Chinese]PB[黑]RE[Black+Resign]AB[ca:ce][bb][bd]AW[da:de][eb][ed]
     ;W[ac];B[];W[])";
 
-/// Runs in a folder that holds `game.sgf`.
+/// Runs the program in a folder that holds `game.sgf`.
 fn run(args: &[&str], input: &str) -> Output {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("game.sgf"), GAME).unwrap();
@@ -28,7 +28,7 @@ fn report(line: &str) -> Value {
     serde_json::from_slice(&run(&args, "").stdout).unwrap()
 }
 
-/// Each line is a command, ` -> `, and its answer.
+/// Checks a GTP session. Each line of the script is a command, ` -> `, and the expected answer.
 fn converse(script: &str) {
     let lines = script.lines().filter_map(|line| line.trim().split_once(" -> "));
     let (commands, expected): (Vec<_>, Vec<_>) = lines.unzip();

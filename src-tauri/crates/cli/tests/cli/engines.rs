@@ -1,4 +1,4 @@
-//! Dipan as the controller of other programs, played here by `dipan-cli` itself and by `sh`.
+//! Tests Dipan as the controller of other GTP programs, which are `dipan-cli` itself and `sh` here.
 
 use std::fs;
 use std::process::Command;
@@ -10,7 +10,7 @@ use tempfile::tempdir;
 const CLI: &str = env!("CARGO_BIN_EXE_dipan-cli");
 
 fn program(path: &str, args: &[&str]) -> Program {
-    let args = args.iter().map(|&it| it.to_owned()).collect();
+    let args = args.iter().map(|&arg| arg.to_owned()).collect();
     Program { path: path.to_owned(), args, patience: Duration::from_secs(60) }
 }
 

@@ -1,4 +1,5 @@
-//! Whole games between two processes on loopback, over a bad line and with kills.
+//! Plays whole games between two processes on loopback, over a faulty connection and with processes
+//! killed.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -44,9 +45,9 @@ fn pump(mut from: TcpStream, mut to: TcpStream, mut random: Pcg64Mcg) {
         }
     }
     // A socket that is closed with bytes unread sends a reset.
-    [from, to].iter().for_each(|it| {
-        _ = it.shutdown(if random.random() { Shutdown::Both } else { Shutdown::Read })
-    });
+    for stream in [from, to] {
+        _ = stream.shutdown(if random.random() { Shutdown::Both } else { Shutdown::Read });
+    }
 }
 
 fn proxy(listener: TcpListener, port: u16, mut random: Pcg64Mcg, is_done: &AtomicBool) {
@@ -69,11 +70,12 @@ fn moves_in(file: &Path) -> Vec<(Color, Move)> {
     file.first.final_position().moves().collect()
 }
 
-/// Gives the number of kills.
+/// Plays one game, and returns how often a process was killed.
 fn play_game(seed: u64) -> usize {
     let (folder, mut random) = (tempdir().unwrap(), Pcg64Mcg::seed_from_u64(seed));
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    // Below the ports that the system hands out, so that no connection takes it between two starts.
+    // The port lies below those that the system hands out, so that no connection takes it between
+    // two starts.
     let is_free = |&port: &u16| TcpListener::bind(("127.0.0.1", port)).is_ok();
     let (port, front) =
         ((20_000 + 10 * seed as u16..).find(is_free).unwrap(), listener.local_addr().unwrap());
@@ -92,7 +94,9 @@ fn play_game(seed: u64) -> usize {
     let files = ["host.sgf", "guest.sgf"].map(|name| folder.path().join(name));
 
     let (mut seen, deadline) = (Vec::new(), Instant::now() + Duration::from_secs(120));
-    while !sides.iter_mut().all(|(it, _)| it.0.try_wait().unwrap().is_some_and(|end| end.success()))
+    while !sides
+        .iter_mut()
+        .all(|(process, _)| process.0.try_wait().unwrap().is_some_and(|end| end.success()))
     {
         assert!(Instant::now() < deadline, "game {seed} does not end");
         sleep(Duration::from_millis(random.random_range(10..400)));
@@ -108,7 +112,7 @@ fn play_game(seed: u64) -> usize {
     is_done.store(true, Ordering::Relaxed);
     _ = TcpStream::connect(front);
 
-    let [hosts, guests] = files.each_ref().map(|it| fs::read_to_string(it).unwrap());
+    let [hosts, guests] = files.each_ref().map(|file| fs::read_to_string(file).unwrap());
     assert!(hosts == guests && hosts.contains("RE["), "game {seed}: {hosts} {guests}");
     let moves = moves_in(&files[0]);
     assert!(seen.iter().all(|earlier| moves.starts_with(earlier)), "game {seed} lost a move");
@@ -116,14 +120,14 @@ fn play_game(seed: u64) -> usize {
     seen.len()
 }
 
-/// `DIPAN_LAN_GAMES=200` plays more.
+/// Set `DIPAN_LAN_GAMES=200` to play more games.
 #[test]
 fn both_sides_end_with_the_same_record_whatever_befalls_them() {
-    let games: u64 = std::env::var("DIPAN_LAN_GAMES").map_or(8, |it| it.parse().unwrap());
+    let games: u64 = std::env::var("DIPAN_LAN_GAMES").map_or(8, |games| games.parse().unwrap());
     let kills: usize = thread::scope(|scope| {
         let worker =
             |first| scope.spawn(move || (first..games).step_by(4).map(play_game).sum::<usize>());
-        [0, 1, 2, 3].map(worker).into_iter().map(|it| it.join().unwrap()).sum()
+        [0, 1, 2, 3].map(worker).into_iter().map(|thread| thread.join().unwrap()).sum()
     });
     println!("{games} games, {kills} kills");
     assert!(kills as u64 >= games);

@@ -1,4 +1,4 @@
-//! `dipan-cli problems` and `sheet`.
+//! Tests `dipan-cli problems` and `sheet`.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 const BOOK: &str = "(;CA[UTF-8]SZ[9]AB[da][ab][bb][cb][db]AW[ea][eb][ac][bc][cc][dc][ec]C[黑先 活きる 살기]\
                     (;B[aa];W[ba])(;B[ba]C[Correct]))(;SZ[9]AW[ee];B[cc])";
 
-/// What it prints, or else its error.
+/// Runs the program, and returns what it prints, or else its error.
 fn run(folder: &Path, args: &str) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_dipan-cli"));
     let output = command.current_dir(folder).args(args.split(' ')).output().unwrap();
@@ -32,7 +32,7 @@ fn problems_are_listed_with_their_right_moves() {
     };
     let own = list("problems book.sgf --json");
     assert_eq!((&own[0]["stones"], &own[0]["right"]), (&json!(12), &json!(["B9"])));
-    assert_eq!([0, 1].map(|it| own[it]["is_guessed"].clone()), [false, true]);
+    assert_eq!([0, 1].map(|index| own[index]["is_guessed"].clone()), [false, true]);
     let all = list("problems --json");
     assert!(
         all.as_array().unwrap().len() >= 1200
@@ -44,7 +44,7 @@ fn problems_are_listed_with_their_right_moves() {
             .as_array()
             .unwrap()
             .iter()
-            .all(|it| it["theme"] == "net")
+            .all(|problem| problem["theme"] == "net")
     );
 }
 

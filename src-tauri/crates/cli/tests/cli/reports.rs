@@ -1,4 +1,4 @@
-//! Files that fail in the ways that users have reported of other Go programs.
+//! Tests files of the kinds that users have reported other Go programs to fail on.
 
 use std::process::Command;
 
@@ -18,7 +18,7 @@ fn each_gives_its_known_values_before_and_after_it_is_converted() {
     let copy = folder.path().join("copy.sgf").display().to_string();
     for report in dipan_testdata::json_lines::<Value>("reports/expected.jsonl") {
         let Some(args) = report["args"].as_array() else { continue };
-        let mut args: Vec<_> = args.iter().map(|it| it.as_str().unwrap()).collect();
+        let mut args: Vec<_> = args.iter().map(|arg| arg.as_str().unwrap()).collect();
         run(&["convert", args[1], &copy]);
         for file in [args[1], &copy] {
             args[1] = file;
@@ -36,7 +36,8 @@ fn each_gives_its_known_values_before_and_after_it_is_converted() {
 #[ignore = "needs DIPAN_TEST_DATA"]
 fn each_problem_is_solved_by_its_right_move_alone() {
     let reports = dipan_testdata::json_lines::<Value>("reports/expected.jsonl");
-    let problems: Vec<_> = reports.iter().filter(|it| it["expected"]["problems"] == 1).collect();
+    let problems: Vec<_> =
+        reports.iter().filter(|report| report["expected"]["problems"] == 1).collect();
     for report in &problems {
         let found = run(&["problems", report["file"].as_str().unwrap(), "--json"]);
         let right = found["problems"][0]["right"].as_array().unwrap();

@@ -30,7 +30,8 @@ fn many_files_are_reviewed_in_a_language_and_those_that_fail_are_named() {
     assert!(errors.contains("big.sgf: a review covers") && errors.contains("lost.sgf"));
 
     let lines = String::from_utf8(output.stdout).unwrap();
-    let reports: Vec<Value> = lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let reports: Vec<Value> =
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let mistake = &reports[0]["mistakes"][0];
     assert_eq!(mistake["theme"], "atari_ignored");
     assert_eq!(

@@ -1,4 +1,5 @@
-//! Our networks' answers against KataGo's, on positions from real games, and in `rules` our rules.
+//! Compares Dipan's network outputs with KataGo's, on positions from real games. `rules` compares
+//! the rules.
 //!
 //! `DIPAN_KATAGO` names a conda environment with `katago` in it, whose package brings the networks.
 //! `DIPAN_KATAGO_GAMES` multiplies the number of games, for a longer run than CI's.
@@ -44,7 +45,7 @@ fn game_count() -> usize {
     std::env::var("DIPAN_KATAGO_GAMES").map_or(1, |count| count.parse().unwrap())
 }
 
-/// The numbers after each key of a `kata-raw-nn` answer.
+/// Parses the numbers after each key of a `kata-raw-nn` answer.
 fn figures(answer: &str) -> BTreeMap<&str, Vec<f32>> {
     let (mut figures, mut key) = (BTreeMap::<_, Vec<_>>::new(), "");
     for word in answer.split_whitespace() {
@@ -56,7 +57,7 @@ fn figures(answer: &str) -> BTreeMap<&str, Vec<f32>> {
     figures
 }
 
-/// What is special about a position, of the things that the comparison has to cover.
+/// Lists the special cases in a position that the comparison has to cover.
 fn traits(position: &Position) -> Vec<&'static str> {
     let (board, mut ladders) = (position.board(), Ladders::default());
     let is_ko = |at| position.check(position.to_move(), at) == Err(IllegalMove::Ko);
@@ -66,37 +67,42 @@ fn traits(position: &Position) -> Vec<&'static str> {
         ("handicap", position.rules().handicap > 0),
         ("pass", position.moves().rev().take(5).any(|(_, played)| played == Move::Pass)),
     ];
-    traits.into_iter().filter(|it| it.1).map(|it| it.0).collect()
+    traits.into_iter().filter_map(|(name, is_present)| is_present.then_some(name)).collect()
 }
 
-/// For each size a game with a ko and passes, and one with a handicap.
+/// Picks, for each size, `count` games with a ko and passes, and `count` with a handicap.
 fn games(count: usize) -> Vec<Record> {
     let mut games = Vec::new();
     for name in ["9", "13", "amateur-19"] {
         let texts = dipan_testdata::games(name);
         let records =
             || texts.iter().map(|text| dipan_record::read(text.as_bytes()).unwrap().first);
-        let is_plain = |it: &Record| {
-            let start = it.position_after(0);
-            let takes_turns = it
+        let is_plain = |game: &Record| {
+            let start = game.position_after(0);
+            let takes_turns = game
                 .final_position()
                 .moves()
-                .zip(it.final_position().moves().skip(1))
+                .zip(game.final_position().moves().skip(1))
                 .all(|(a, b)| a.0 != b.0);
-            let is_half = (it.rules().komi.points() * 2.0).fract() == 0.0;
-            start.board().stones().count() == it.rules().handicap && takes_turns && is_half
+            let is_half = (game.rules().komi.points() * 2.0).fract() == 0.0;
+            start.board().stones().count() == game.rules().handicap && takes_turns && is_half
         };
-        let has = |it: &Record, wanted| {
-            (0..=it.move_count()).any(|n| traits(&it.position_after(n)).contains(&wanted))
+        let has = |game: &Record, wanted| {
+            (0..=game.move_count()).any(|n| traits(&game.position_after(n)).contains(&wanted))
         };
         games.extend(
             records()
-                .filter(|it| {
-                    is_plain(it) && it.rules().handicap == 0 && has(it, "pass") && has(it, "ko")
+                .filter(|game| {
+                    is_plain(game)
+                        && game.rules().handicap == 0
+                        && has(game, "pass")
+                        && has(game, "ko")
                 })
                 .take(count),
         );
-        games.extend(records().filter(|it| is_plain(it) && it.rules().handicap > 0).take(count));
+        games.extend(
+            records().filter(|game| is_plain(game) && game.rules().handicap > 0).take(count),
+        );
     }
     games
 }
@@ -119,7 +125,7 @@ fn compare_under(all_rules: [&str; 2], network: &Path, stride: usize, special: u
 
     let (mut worst, mut seen) = (BTreeMap::<String, f32>::new(), BTreeMap::<&str, usize>::new());
     for (game, rules) in
-        games(game_count()).iter().flat_map(|it| all_rules.map(|rules| (it, rules)))
+        games(game_count()).iter().flat_map(|game| all_rules.map(|rules| (game, rules)))
     {
         let (size, start) = (game.size(), game.position_after(0));
         ask(&format!("boardsize {}", size.rows()));

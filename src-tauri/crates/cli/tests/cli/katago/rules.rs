@@ -1,4 +1,5 @@
-//! Legality and the count under each set of rules. KataGo's policy tells which points it bars.
+//! Compares legality and the count with KataGo's under each set of rules. Its policy shows the
+//! illegal points.
 
 use std::collections::BTreeMap;
 
@@ -34,14 +35,14 @@ impl Referee {
         self.ask(&format!("boardsize {}", size.rows()));
         self.ask("clear_board");
         self.ask(&format!("kata-set-rules {name}"));
-        // It then counts the board as it stands, and does not judge it.
+        // KataGo then counts the board as it stands, without judging dead stones.
         self.ask("kata-set-rule friendlyPassOk false");
         self.ask(&format!("komi {komi}"));
         let mut position = Position::new(size, Rules { komi, handicap, ..rules });
         if handicap > 0 {
-            let vertices: Vec<_> = stones.iter().map(|&it| size.vertex(it)).collect();
+            let vertices: Vec<_> = stones.iter().map(|&stone| size.vertex(stone)).collect();
             self.ask(&format!("set_free_handicap {}", vertices.join(" ")));
-            position.set_up(stones.iter().map(|&it| (it, Some(Color::Black))));
+            position.set_up(stones.iter().map(|&stone| (stone, Some(Color::Black))));
             position.set_to_move(Color::White);
         }
         position
@@ -80,15 +81,17 @@ impl Referee {
         let (board, life) = (position.board(), Life::of(position.board()));
         let listed = position.rules().allows_suicide.then(|| self.ask("final_status_list dead"));
         let dead = board.stones().filter(|&(at, color)| match &listed {
-            Some(list) => list.split_whitespace().any(|it| it == position.size().vertex(at)),
+            Some(list) => {
+                list.split_whitespace().any(|vertex| vertex == position.size().vertex(at))
+            }
             None => life.owner(at) == Some(!color),
         });
-        let ours = Count::new(&position, &dead.map(|it| it.0).collect()).outcome();
+        let ours = Count::new(&position, &dead.map(|(stone, _)| stone).collect()).outcome();
         assert_eq!(Some(ours), Outcome::parse(&self.ask("final_score")), "{position:?}");
         self.note(&position, if position.rules().handicap > 0 { "handicap" } else { "even" });
     }
 
-    /// On a tiny board, where kos and suicides abound, until only eyes are left.
+    /// Plays at random on a tiny board, where kos and suicides abound, until only eyes are left.
     fn random_game(&mut self, rules: Rules, side: usize, random: &mut Pcg64Mcg) {
         let size = Size::square(side).unwrap();
         let handicap = [0, 2, 3][random.random_range(0..3)];
@@ -108,7 +111,8 @@ impl Referee {
             let played = moves.choose(random).filter(|_| !(may_pass && random.random_bool(0.1)));
             if played.is_none() && position.passes() > 0 {
                 let life = Life::of(board);
-                // By territory, what is not plainly alive is for KataGo's further phases.
+                // Under territory rules, KataGo settles all that is not plainly alive in phases
+                // that Dipan lacks.
                 let is_settled = size.points().all(|at| life.owner(at).is_some());
                 if rules.scoring == Scoring::Area || is_settled {
                     self.compare_count(position);
@@ -123,7 +127,8 @@ impl Referee {
 
     fn real_game(&mut self, rules: Rules, sgf: &str) {
         let record = dipan_record::read(sgf.as_bytes()).unwrap().first;
-        let stones: Vec<_> = record.position_after(0).board().stones().map(|it| it.0).collect();
+        let stones: Vec<_> =
+            record.position_after(0).board().stones().map(|(stone, _)| stone).collect();
         let mut position = self.begin(rules, record.size(), &stones);
         for (_, played) in record.final_position().moves() {
             if position.passes() == 1 && played == Move::Pass {
@@ -145,7 +150,8 @@ impl Referee {
 fn katago_agrees_on_legality_and_the_count_under_all_rules() {
     let folder = tempfile::tempdir().unwrap();
     let network = dipan_testdata::path("networks/g170-b6c96.bin.gz");
-    // Or a game by territory never ends, and its score is an estimate that varies from run to run.
+    // Without this setting a game under territory rules never ends, and its score is an estimate
+    // that varies.
     let katago = start_katago(&network, folder.path(), &["preventCleanupPhase=false"]);
     let mut referee = Referee { katago, seen: BTreeMap::new() };
     let (mut random, count) = (Pcg64Mcg::seed_from_u64(19), super::game_count());
@@ -156,18 +162,18 @@ fn katago_agrees_on_legality_and_the_count_under_all_rules() {
     }
     let games = dipan_testdata::finished_games();
     for has_handicap in [false, true] {
-        let fits = |it: &&str| it.contains("AB[") == has_handicap && it.contains("SZ[19]");
-        for sgf in games.iter().map(|it| it.sgf.as_str()).filter(fits).take(count) {
+        let fits = |sgf: &&str| sgf.contains("AB[") == has_handicap && sgf.contains("SZ[19]");
+        for sgf in games.iter().map(|game| game.sgf.as_str()).filter(fits).take(count) {
             Rules::PRESETS.into_iter().for_each(|rules| referee.real_game(rules, sgf));
         }
     }
     println!("{:#?}", referee.seen);
     let has_seen = |rules: Rules, what: &str| {
-        referee.seen.keys().any(|it| it.starts_with(&rules.to_string()) && it.contains(what))
+        referee.seen.keys().any(|key| key.starts_with(&rules.to_string()) && key.contains(what))
     };
     for rules in Rules::PRESETS {
         assert!(
-            ["even", "handicap", "Ko", "Suicide"].iter().all(|it| has_seen(rules, it)),
+            ["even", "handicap", "Ko", "Suicide"].iter().all(|what| has_seen(rules, what)),
             "{rules}"
         );
         assert_eq!(has_seen(rules, "legal suicide"), rules.allows_suicide, "{rules}");
