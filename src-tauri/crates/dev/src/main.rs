@@ -3,8 +3,10 @@
 //! Commands that need real games read them from the folder that `DIPAN_TEST_DATA` names.
 
 mod bench;
+mod find_level;
 mod load;
 mod people;
+mod review_accuracy;
 mod shard;
 mod training;
 
@@ -20,6 +22,11 @@ enum Command {
     /// Prepare training data for the model of human play, and measure what uses it
     #[command(subcommand)]
     People(people::Command),
+    /// Measure how often KataGo confirms what a review says
+    #[command(subcommand)]
+    ReviewAccuracy(review_accuracy::Command),
+    /// Measure how well "Match my level" finds a new user's rank
+    FindLevel(find_level::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,5 +34,7 @@ fn main() -> anyhow::Result<()> {
         Command::Bench(args) => bench::run(&args),
         Command::Training(command) => training::run(command),
         Command::People(command) => people::run(command),
+        Command::ReviewAccuracy(command) => review_accuracy::run(command),
+        Command::FindLevel(args) => find_level::run(&args),
     }
 }

@@ -49,12 +49,12 @@ pub(super) fn player_games(games: &[Record], set: Set) -> Vec<PlayerGame<'_>> {
 }
 
 /// Returns the player's id. The names in these records are already hexadecimal hashes.
-fn player(game: &Record, color: Color) -> u64 {
+pub(crate) fn player(game: &Record, color: Color) -> u64 {
     let hash = game.player(color).and_then(|name| u64::from_str_radix(&name, 16).ok());
     hash.unwrap_or(u64::MAX)
 }
 
-fn set_of(player: u64) -> Set {
+pub(crate) fn set_of(player: u64) -> Set {
     match player % HELD_OUT_ONE_IN {
         0 => Set::Tuning,
         1 => Set::Reporting,

@@ -2,7 +2,7 @@
 //! estimate that use it.
 
 mod duel;
-mod games;
+pub(crate) mod games;
 mod ranks;
 mod samples;
 mod similarity;

@@ -9,7 +9,7 @@ use dipan_testdata::{FinishedGame, games, ranked_games};
 use crate::load;
 
 /// One game in this many is held out of training.
-const HELD_OUT_ONE_IN: u64 = 20;
+pub(crate) const HELD_OUT_ONE_IN: u64 = 20;
 
 #[derive(Default)]
 pub(crate) struct Split {
@@ -71,7 +71,7 @@ impl Corpus {
 }
 
 /// Returns a hash that two copies of a game share, even if one of them stops early.
-fn identity(game: &Record) -> u64 {
+pub(crate) fn identity(game: &Record) -> u64 {
     game.position_after(40).board().hash()
 }
 

@@ -2,7 +2,7 @@
 //! `docs/internals/training.md` has the method.
 
 mod agreement;
-mod corpus;
+pub(crate) mod corpus;
 mod map;
 mod round;
 

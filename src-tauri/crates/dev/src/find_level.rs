@@ -1,29 +1,34 @@
-//! Seats each opponent from 25 to 1 kyu as a new user of "Match my level", for five games on 9×9,
-//! and prints whom it is matched with then. The argument is `new` or `little`.
+//! Has each opponent from 25 to 1 kyu play five games on 9×9 as a new user of "Match my level", and
+//! prints whom it is matched with after them.
 
-use std::error::Error;
-
+use anyhow::{Context, Result, anyhow};
 use dipan_engine::{Cancel, Level, Player};
 use dipan_rules::Move;
 use dipan_session::{Action, Command, Experience, Opponents, Session, SessionError, Setup};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let experience = match std::env::args().nth(1).as_deref() {
-        Some("new") => Experience::New,
-        Some("little") => Experience::Little,
-        _ => return Err("say `new` or `little`".into()),
-    };
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The users say that they have played a little, instead of that they are new
+    #[arg(long)]
+    little: bool,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let experience = if args.little { Experience::Little } else { Experience::New };
     let mut errors = Vec::new();
     for kyu in (1..=25).rev() {
         let level: Level = format!("{kyu}k").parse()?;
         let (mut session, opponents) = (Session::default(), Opponents::new(100 * kyu));
         let mut player = level.player(kyu);
-        session.apply(Command::DeclareExperience { experience }).map_err(refusal)?;
+        session.apply(Command::DeclareExperience { experience }).map_err(to_anyhow)?;
         for _ in 0..5 {
             play(&mut session, &opponents, &mut *player)?;
         }
-        let matched =
-            session.setup_hints(&Setup::default()).map_err(refusal)?.level.ok_or("no opponent")?;
+        let matched = session
+            .setup_hints(&Setup::default())
+            .map_err(to_anyhow)?
+            .level
+            .context("no opponent")?;
         println!("{level} meets {matched}");
         errors.push((matched.rank().kyu() - level.rank().kyu()).abs());
     }
@@ -33,13 +38,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn play(
-    session: &mut Session,
-    opponents: &Opponents,
-    player: &mut dyn Player,
-) -> Result<(), Box<dyn Error>> {
+fn play(session: &mut Session, opponents: &Opponents, player: &mut dyn Player) -> Result<()> {
     let cancel = Cancel::default();
-    session.apply(Command::NewGame { setup: Setup::default() }).map_err(refusal)?;
+    session.apply(Command::NewGame { setup: Setup::default() }).map_err(to_anyhow)?;
     loop {
         while let Some(job) = session.job() {
             session.receive(job.run(opponents, &cancel)?);
@@ -56,10 +57,10 @@ fn play(
                 }
             }
         };
-        session.apply(command).map_err(refusal)?;
+        session.apply(command).map_err(to_anyhow)?;
     }
 }
 
-fn refusal(error: SessionError) -> String {
-    format!("{error:?}")
+fn to_anyhow(error: SessionError) -> anyhow::Error {
+    anyhow!("{error:?}")
 }

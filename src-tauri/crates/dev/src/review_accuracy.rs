@@ -1,0 +1,128 @@
+//! Measures the review on real games. `docs/internals/review.md` has the results.
+
+use std::collections::BTreeMap;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use dipan_engine::{Analyst, Cancel, GtpPlayer, Program, Rank, SearchAnalyst};
+use dipan_learn::{Review, Reviewer};
+use dipan_net::Network;
+use dipan_record::Record;
+use dipan_rules::Color;
+
+use crate::load;
+use crate::people::games::{Set, player, set_of};
+use crate::training::corpus::{HELD_OUT_ONE_IN, identity};
+
+const LARGE_LOSS: f32 = 5.0;
+const MAX_LOSSES_JUDGED: usize = 100;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Review games that the built-in network never saw, and print one line of JSON for each
+    Review {
+        games: usize,
+        /// Use games by dan players, instead of 15 to 5 kyu
+        #[arg(long)]
+        dan: bool,
+        /// Use the games for tuning, instead of those for reporting
+        #[arg(long)]
+        tuning: bool,
+        /// Leave out this many games at the start
+        #[arg(long, default_value_t = 0)]
+        skip: usize,
+    },
+    /// Have KataGo search the mistakes of the reviews on standard input
+    Judge {
+        visits: u32,
+        /// Search every move that is said to lose 5 points, instead of the mistakes that are shown
+        #[arg(long)]
+        losses: bool,
+        /// KataGo's program and its arguments
+        #[arg(last = true, required = true)]
+        katago: Vec<String>,
+    },
+}
+
+pub(crate) fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Review { games, dan, tuning, skip } => {
+            held_out_games(!dan, !tuning).take(games).skip(skip).try_for_each(review)
+        }
+        Command::Judge { visits, losses, mut katago } => {
+            let program = Program {
+                path: katago.remove(0),
+                args: katago,
+                patience: Duration::from_secs(600),
+            };
+            judge(!losses, visits, GtpPlayer::new(program))
+        }
+    }
+}
+
+/// Lists long games that the network was not trained on. The kyu games for reporting were kept from
+/// the human model too.
+fn held_out_games(is_kyu: bool, is_reported: bool) -> impl Iterator<Item = Record> {
+    let texts =
+        if is_kyu { dipan_testdata::ranked_games(19) } else { dipan_testdata::games("amateur-19") };
+    texts.into_iter().flat_map(|sgf| load::record(&sgf)).filter(move |game| {
+        let identity = identity(game);
+        let rank = |name| game[Record::ROOT].text(name)?.parse::<Rank>().ok();
+        let is_in_range = |name| matches!(rank(name), Some(Rank::Kyu(5..=15)));
+        let is_held_out = |color| set_of(player(game, color)) != Set::Training;
+        let is_for_reporting = match is_kyu {
+            true => Color::BOTH.into_iter().any(is_held_out),
+            false => identity.is_multiple_of(2 * HELD_OUT_ONE_IN),
+        };
+        identity.is_multiple_of(HELD_OUT_ONE_IN)
+            && game.move_count() >= 100
+            && (!is_kyu || (is_in_range("BR") && is_in_range("WR")))
+            && is_for_reporting == is_reported
+    })
+}
+
+fn review(record: Record) -> Result<()> {
+    let mut reviewer = Reviewer::new(&record, record.main_line().last().context("no moves")?);
+    let mut analyst = SearchAnalyst::new(Network::built_in(), 1);
+    while let Some(question) = reviewer.question() {
+        reviewer.answer(question.ask(&mut analyst, &Cancel::default())?);
+    }
+    println!("{}", serde_json::json!([record.to_sgf(), reviewer.finish()]));
+    Ok(())
+}
+
+fn judge(judges_mistakes: bool, visits: u32, mut katago: impl Analyst) -> Result<()> {
+    let (mut confirmed, mut tried, mut themes) = (0, 0, BTreeMap::<_, usize>::new());
+    for (line, game) in std::io::stdin().lines().zip(1..) {
+        let (sgf, review): (String, Review) = serde_json::from_str(&line?)?;
+        let record = load::record(&sgf)?;
+        for mistake in &review.mistakes {
+            *themes.entry(mistake.theme()).or_default() += 1;
+        }
+        let is_judged = |&number: &usize| match judges_mistakes {
+            true => review.mistakes.iter().any(|mistake| mistake.number == number),
+            false => review.moves[number - 1].loss >= LARGE_LOSS,
+        };
+        for number in (1..=review.moves.len()).filter(is_judged) {
+            let mut lead = |moves| {
+                let opinion =
+                    katago.analyse(&record.position_after(moves), visits, &Cancel::default());
+                opinion.map(|opinion| opinion.black_lead)
+            };
+            let ours = review.moves[number - 1];
+            let loss = ours.color.sign() * (lead(number - 1)? - lead(number)?);
+            confirmed += usize::from(loss >= if judges_mistakes { 2.0 } else { 3.0 });
+            tried += 1;
+            println!(
+                "game {game}, move {number}: we say {}, the judge {loss:.1}; {confirmed} of {tried}",
+                ours.loss
+            );
+            if !judges_mistakes && tried == MAX_LOSSES_JUDGED {
+                return Ok(());
+            }
+        }
+    }
+    println!("{themes:?}");
+    Ok(())
+}
