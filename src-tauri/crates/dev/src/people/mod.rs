@@ -36,7 +36,7 @@ pub(crate) enum Command {
         #[arg(long, value_enum, default_value_t = Set::Reporting)]
         set: Set,
     },
-    /// Play against each other, with alternating colours
+    /// Play levels against each other, with alternating colours
     Duel(duel::Args),
     /// Fit the rank estimate to the players who are held out for tuning
     Fit(RankArgs),

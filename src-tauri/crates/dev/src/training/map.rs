@@ -70,8 +70,9 @@ fn large_chains(network: &Network, games: &[CountedGame]) -> [HitRate; 2] {
     tallies
 }
 
-/// Returns the mean size that one move makes to the map's lead, and the mean gain of the side that
-/// made it. Strong players' moves change the true lead little, so both should be small.
+/// Returns the mean size of the change that one move makes to the map's lead, and the mean gain of
+/// the side that made it. Strong players' moves change the true lead little, so both should be
+/// small.
 fn swings(network: &Network, games: &[Record]) -> (f32, f32) {
     let mut random = Pcg64Mcg::seed_from_u64(0);
     let (mut swing, mut gain) = (0.0, 0.0);

@@ -25,7 +25,7 @@ pub(crate) enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
-    /// Compare with the teacher on the games kept out of training
+    /// Compare a network with the teacher on the games kept out of training
     Measure {
         pupil: PathBuf,
         #[command(flatten)]
