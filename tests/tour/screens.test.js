@@ -21,17 +21,20 @@ async function faults(phone, variants, check) {
   return found;
 }
 
+async function checkLayout(t, language, sizes) {
+  const phone = await launchPhone(t, VIEWPORTS.small);
+  await phone.changeSettings({ language });
+  const check = (size) => phone.setViewport(VIEWPORTS[size]).then(() => phone.layoutFaults());
+  assert.deepEqual(await faults(phone, sizes, check), []);
+}
+
+test("nothing is cut off on a small phone or a desktop, in English", NEEDS_CHROMIUM, (t) =>
+  checkLayout(t, "en", ["small", "desktop"]),
+);
+
 for (const tag of LANGUAGE_TAGS) {
-  const declareTest = tag === "en" ? test : slowTest;
-  declareTest(
-    `nothing is cut off, too small or below the fold: ${tag}`,
-    NEEDS_CHROMIUM,
-    async (t) => {
-      const phone = await launchPhone(t, VIEWPORTS.small);
-      await phone.changeSettings({ language: tag });
-      const check = (size) => phone.setViewport(VIEWPORTS[size]).then(() => phone.layoutFaults());
-      assert.deepEqual(await faults(phone, Object.keys(VIEWPORTS), check), []);
-    },
+  slowTest(`nothing is cut off at any size: ${tag}`, NEEDS_CHROMIUM, (t) =>
+    checkLayout(t, tag, Object.keys(VIEWPORTS)),
   );
 }
 
