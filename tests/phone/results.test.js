@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { doLesson, startGuidedTry } from "../support/course.js";
 import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
 import { VIEWPORTS, WALLED_GAME, finishMatchedGame, tourActions } from "../support/tour.js";
 
@@ -90,7 +91,7 @@ test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, a
   await notice(/^You win/);
   assert.equal(await phone.text("#prompt .primary"), "Play again");
 
-  await phone.send({ type: "practise", course: "lessons", index: 0 });
+  await startGuidedTry(phone, 0);
   await phone.play("A1");
   await notice(/Not yet/);
   await phone.play("undo");
@@ -98,8 +99,7 @@ test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, a
   await notice(/Right/);
   assert.deepEqual([signs.size, tunes.size], [4, 4]);
 
-  await phone.send({ type: "practise", course: "lessons", index: 0 });
-  await phone.play("D5");
+  await doLesson(phone, 0);
   await phone.visit("me");
   await phone.untilText("#ranks", /About \d+ kyu[^]*9×9 · 2 games/);
   assert.match(await phone.text("#recent"), /Won[^]*Lost/);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { startGuidedTry } from "../support/course.js";
 import { NEEDS_CHROMIUM, launchPhone, scratchFolder, until } from "../support/phone.js";
 import { AGAINST_COMPUTER, BLUNDER_GAME, VIEWPORTS } from "../support/tour.js";
 
@@ -153,7 +154,7 @@ test("the listed games are reviewed together", NEEDS_CHROMIUM, async (t) => {
 test("a lesson shows no group numbers", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.changeSettings({ group_numbers: true });
-  await phone.send({ type: "practise", course: "lessons", index: 4 });
+  await startGuidedTry(phone, 4);
   const shown = await phone.run(async () =>
     (await import("/js/visibility.js")).effectiveSettings(),
   );

@@ -19,7 +19,17 @@ const NEEDS_TOOLS = {
 const REMOVED = [/^bench /, /^review\.mistakes\[\]\.(reason|zone):/, /^gtp --level [1-9]$/];
 
 /** What CHANGELOG.md says that users see differently: the released text, and today's. */
-const CHANGED = [];
+const CHANGED = [
+  // Of the 180 whole-board problems, only those that a player solved still count.
+  [/\b0(?<of> of |\/)1417/, "0$<of>1237"],
+  [/\b1(?<of> of |\/)1417/, "1$<of>1238"],
+  [/\b7(?<of> of |\/)1417/, "7$<of>1239"],
+  // One of the two missed problems was a whole-board one.
+  ["2 to try again", "1 to try again"],
+];
+
+/** The whole-board problems have no row any more. */
+const isStillShown = (line) => !line.startsWith("On a whole board");
 
 const readJson = (release, name) => JSON.parse(readFileSync(join(HERE, release, name), "utf8"));
 
@@ -31,7 +41,8 @@ async function compareScreens(t, { time, facts }, dataFolder, prepare) {
   const phone = await startApp(time, dataFolder);
   t.after(() => phone.stop());
   const expected = {};
-  for (const [name, lines] of Object.entries(facts)) expected[name] = lines.map(updated);
+  for (const [name, lines] of Object.entries(facts))
+    expected[name] = lines.filter(isStillShown).map(updated);
   const found = {};
   let timeoutMs = 20_000;
   const reader = new ScreenReader(phone, async (name, read) => {

@@ -11,6 +11,12 @@ const isOver = ({ practice }) => ["solved", "failed"].includes(practice.stage);
 export const untilTurn = (page) =>
   page.untilView(({ practice }) => practice && practice.stage !== "replying");
 
+/** Starts a lesson, and goes past its demonstration to the guided try. */
+export async function startGuidedTry(page, index) {
+  await page.send({ type: "learn", set: { kind: "lesson", index } });
+  await page.send({ type: "act", action: "next_exercise" });
+}
+
 /** Copies the answer to the exercise on the board, and gives the commands that solved it. */
 export async function copyAnswer(page) {
   const commands = [];
@@ -30,7 +36,7 @@ export async function copyAnswer(page) {
  * after each answer.
  */
 export async function doLesson(page, index, inspect = async () => {}) {
-  const begin = () => page.send({ type: "learn", series: { kind: "lesson", index } });
+  const begin = () => page.send({ type: "learn", set: { kind: "lesson", index } });
   const next = () => page.send({ type: "act", action: "next_exercise" });
   await begin();
   const answers = [];

@@ -5,7 +5,7 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { copyAnswer, doLesson, untilTurn } from "./course.js";
+import { copyAnswer, doLesson, untilTurn, startGuidedTry } from "./course.js";
 import { scratchFolder, until } from "./page.js";
 
 export const VIEWPORTS = {
@@ -137,7 +137,7 @@ async function tourLessons({ phone, see, dialog, visit, press, play, act }) {
   const names = { "solved-0": "lesson-right", "asked-2": "lesson-question" };
   await doLesson(phone, 0, async (step) => names[step] && see(names[step], "#onward"));
   await see("lesson-finished", "[data-mood=milestone]");
-  await phone.send({ type: "practise", course: "lessons", index: 9 });
+  await startGuidedTry(phone, 9);
   await act("pass");
   await see("lesson-count", "#count");
   await visit("learn");
@@ -154,7 +154,7 @@ async function tourProblems({ phone, see, dialog, visit, press, act }) {
   await dialog("print", "print", "[data-do=print]");
   await press("[data-set=topic-net]");
   await see("problem", "#practice-text");
-  await phone.send({ type: "learn", series: { kind: "topic", topic: "whose" } });
+  await phone.send({ type: "learn", set: { kind: "topic", topic: "whose" } });
   await copyAnswer(phone);
   await phone.untilSettled();
   await see("quiz-answered", "#next-exercise");

@@ -1,6 +1,6 @@
 /**
  * Defines the user's actions that both buttons and keyboard shortcuts trigger.
- * @import { Action, Course, Series, View } from "../types/ipc"
+ * @import { Action, ExerciseSet, View } from "../types/ipc"
  */
 
 import { confirm } from "./dialog.js";
@@ -73,11 +73,8 @@ export async function restart() {
   if (await confirm(t("confirm-restart"), t("action-restart"))) await playAgain();
 }
 
-/** @type {(course: Course, index: number) => Promise<void>} */
-export const startExercise = (course, index) => send({ type: "practise", course, index });
-
-/** @param {Series} series */
-export const startSeries = (series) => send({ type: "learn", series });
+/** @param {ExerciseSet} set */
+export const startExercises = (set) => send({ type: "learn", set });
 
 /** @param {import("../types/ipc").Place} to */
 export const browse = (to) => send({ type: "browse", to });

@@ -62,14 +62,14 @@ export function effectiveSettings() {
  * @param {NonNullable<View["practice"]>} practice
  * @returns {Partial<Settings>}
  */
-function exerciseOverrides({ aid, role }) {
+function exerciseOverrides({ aid, guidance }) {
   const marks = {
     liberty_counts: aid === "liberties",
     eye_marks: aid === "eyes",
     ladder_marks: false,
     group_numbers: false,
     // Move numbers make a sequence of several moves readable from its final position.
-    move_numbers: view.move_number > (role === "show" ? 1 : 2),
+    move_numbers: view.move_number > (guidance === "demonstrated" ? 1 : 2),
   };
   return {
     ...MODE_OVERRIDES.beginner_mode,

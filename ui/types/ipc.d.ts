@@ -64,7 +64,7 @@ games: number,
  */
 history: Array<RankPoint>, };
 
-export type BookTally = { id: string, name: string, done: number, total: number, };
+export type BookEntry = { id: string, name: string, done: number, total: number, };
 
 export type Branch = { node: NodeId,
 /**
@@ -96,17 +96,25 @@ zone: Zone,
  */
 is_local: boolean, };
 
+export type ChapterEntry = { id: string,
+/**
+ * The indices of the chapter's lessons in the whole course.
+ */
+lessons: Array<number>,
+/**
+ * The player has passed the chapter's test.
+ */
+is_passed: boolean,
+/**
+ * The placement test has put the player beyond this chapter.
+ */
+is_skipped: boolean, game: ChapterGame, };
+
 export type ChapterGame = { size: number,
 /**
  * The first to capture so many stones wins.
  */
 captures: number | null, };
-
-export type ChapterTally = { id: string, lessons: Array<number>, is_tested: boolean,
-/**
- * By the placement test.
- */
-is_skipped: boolean, game: ChapterGame, };
 
 export type Clock = {
 /**
@@ -123,7 +131,7 @@ export type ClocksView = { control: TimeControl, left: ByColor<Clock>, running: 
 
 export type Color = "black" | "white";
 
-export type Command = { "type": "new_game", setup: Setup, } | { "type": "record", setup: Setup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "browse", to: Place, } | { "type": "edit", edit: Edit, } | { "type": "practise", course: Course, index: number, } | { "type": "learn", series: Series, } | { "type": "answer", answer: string, } | { "type": "dismiss_notices" };
+export type Command = { "type": "new_game", setup: Setup, } | { "type": "record", setup: Setup, } | { "type": "declare_experience", experience: Experience, } | { "type": "open_demo" } | { "type": "set_seats", seats: ByColor<Seat>, } | { "type": "play", point: Point, } | { "type": "toggle_dead", point: Point, } | { "type": "act", action: Action, } | { "type": "browse", to: Place, } | { "type": "edit", edit: Edit, } | { "type": "learn", set: ExerciseSet, } | { "type": "answer", answer: string, } | { "type": "dismiss_notices" };
 
 export type CountRequest = "awaits_person" | "awaits_computer" | "refused";
 
@@ -141,8 +149,6 @@ settled: string,
  */
 is_final: boolean, };
 
-export type Course = "lessons" | "problems" | "mistakes" | "file";
-
 export type CurrentPlayer = { id: string,
 /**
  * Empty until one is given.
@@ -152,6 +158,8 @@ name: string,
  * The device has no other player.
  */
 is_alone: boolean, has_seen_map: boolean, };
+
+export type DailyCounts = { new: number, returning: number, own: number, };
 
 export type Departure = "for_now" | "for_good";
 
@@ -179,6 +187,8 @@ points: ByColor<number>, black_lead: number,
  */
 black_win: number, };
 
+export type ExerciseSet = { "kind": "lesson", index: number, } | { "kind": "test", chapter: number, } | { "kind": "placement" } | { "kind": "today" } | { "kind": "topic", topic: Topic, } | { "kind": "grade", grade: number, } | { "kind": "mistakes" } | { "kind": "book" } | { "kind": "retry" };
+
 export type Experience = { "kind": "new" } | { "kind": "little" } | { "kind": "ranked", rank: Rank, };
 
 export type Export = { "kind": "game" } | { "kind": "saved", id: string, } | { "kind": "review" } | { "kind": "all_saved" } | { "kind": "diagram", format: Picture, with_map: boolean, first_numbered: number | null, } | { "kind": "book", id: string, } | { "kind": "sheet", of: Printed, paper: PaperSize, } | { "kind": "log" } | { "kind": "backup", player: string | null, };
@@ -194,6 +204,8 @@ detail: number, width: number, height: number,
  * In JSON the samples are Base64 of one signed byte each, from −127 (White's) to 127.
  */
 samples: string, };
+
+export type FightTask = "capture" | "save" | "kill" | "live" | "ko" | "connect" | "cut";
 
 export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "dismiss_batch" } | { "type": "import_opened" } | { "type": "dismiss_import" } | { "type": "open_book", id: string, } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, };
 
@@ -227,9 +239,9 @@ export type Frame = {
  */
 stones: string, point: Point | null, land: Land, dead: Array<Point>, };
 
-export type Goal = "capture" | "save";
-
 export type GtpError = { "code": "cannot_start", program: string, cause: string, } | { "code": "stopped" } | { "code": "silent", seconds: number, } | { "code": "garbled", text: string, } | { "code": "refused", command: string, text: string, } | { "code": "illegal_reply", text: string, } | { "code": "complained", failure: GtpError, text: string, };
+
+export type Guidance = "demonstrated" | "guided" | "unaided";
 
 export type Hint = {
 /**
@@ -305,13 +317,19 @@ export type Ledger = { sides: ByColor<Account>, regions: Array<Holding>,
  */
 region_at: Array<number>, };
 
-export type LessonBoard = {
+export type LessonEntry = { id: string, is_done: boolean,
 /**
- * Columns and rows.
+ * The lesson's first board, for its thumbnail.
+ */
+board: LessonThumbnail, };
+
+export type LessonThumbnail = {
+/**
+ * The number of columns, and of rows.
  */
 size: [number, number],
 /**
- * `X`, `O` or `.` for each point.
+ * One character for each point, row by row: `X` for black, `O` for white, `.` for empty.
  */
 stones: string, };
 
@@ -403,11 +421,15 @@ is_kept: boolean, };
 
 export type MoveRemark = { kind: RemarkKind,
 /**
- * The move itself.
+ * The point where the move was played.
  */
 point: Point, };
 
+export type MoveTask = "take_liberty" | "atari" | "capture_now" | "breathe" | "leave_no_atari" | "spoil_eye" | "keep_seki" | "enclose" | "pass" | "take_corner";
+
 export type NextMove = { color: Color, point: Point, };
+
+export type NextStep = { "kind": "your_turn" } | { "kind": "try_again" } | { "kind": "next_exercise" } | { "kind": "back_to_review" } | { "kind": "continue", set: ExerciseSet, } | { "kind": "chapter_game", game: ChapterGame, } | { "kind": "done" };
 
 export type NodeId = number;
 
@@ -467,57 +489,73 @@ pass_stones: number, };
 
 export type Point = { x: number, y: number };
 
-export type PracticeView = { course: Course,
+export type PracticeView = { set: ExerciseSet,
 /**
- * From 0.
+ * The name of the user's book, if the set is one.
  */
-index: number, total: number, lesson: string | null, aid: Aid | null, color: Color, goal: Goal | null, stage: Stage,
+book: string | null,
 /**
- * From the user's file.
+ * The exercise's place in its set, counted from 0.
+ */
+index: number, total: number,
+/**
+ * The id of the lesson that the exercise belongs to.
+ */
+lesson: string | null,
+/**
+ * The exercise is to find a better move than one that was played in a game.
+ */
+is_own_mistake: boolean, guidance: Guidance, task: Task | null, aid: Aid | null,
+/**
+ * The colour that the pupil plays.
+ */
+color: Color,
+/**
+ * The top left and bottom right corners of the part of the board to show.
+ */
+frame: [Point, Point] | null, stage: Stage,
+/**
+ * The author's comment, in a problem from a user's file.
  */
 comment: string,
 /**
- * The right moves, once they are asked for. `None` is a pass.
- */
-solution: Array<Point | null>,
-/**
- * It is a mistake of the review that is being studied, where `ReturnToGame` leads back to.
- */
-is_retry: boolean,
-/**
- * What the answer loses, if a search has judged it.
- */
-loss: number | null, series: Series | null,
-/**
- * The name of the user's book.
- */
-book: string | null, role: Role, task: Task | null,
-/**
- * What the board shows once the attempt is over.
- */
-outcome: AttemptOutcome | null,
-/**
- * For `Command::Answer`, if it is answered in words, and the right one once it may be told.
- */
-answers: Array<string>, right_answer: string | null,
-/**
- * The first and the last corner of the part of the board to show.
- */
-frame: [Point, Point] | null,
-/**
- * The user's file does not say which line is right.
+ * The user's file does not say which line is right, so the first is taken.
  */
 is_guessed: boolean,
 /**
- * It was missed or shown, so it does not count and will be asked again.
+ * The answers that a question offers, for `Command::Answer`.
+ */
+answers: Array<string>,
+/**
+ * The right answer to a question, once it may be shown.
+ */
+right_answer: string | null,
+/**
+ * The right moves, once the pupil has asked for them. `None` is a pass.
+ */
+solution: Array<Point | null>, outcome: AttemptOutcome | null,
+/**
+ * The points that the pupil's move loses, if a search has judged it.
+ */
+loss: number | null,
+/**
+ * The exercise was missed or shown, so it does not count and will be asked again.
  */
 comes_back: boolean,
 /**
- * Once the last answer of a lesson, a test or today's problems has been given.
+ * The set's result, once its last answer has been given.
  */
-result: SeriesResult | null, };
+result: SetResult | null,
+/**
+ * What the main button offers. There is none while the exercise waits for an answer.
+ */
+next_step: NextStep | null,
+/**
+ * Going on to the next exercise would leave this one unsolved.
+ */
+would_skip: boolean, };
 
-export type Printed = { "kind": "game" } | { "kind": "review" } | { "kind": "series", series: Series, range: [number, number] | null, } | { "kind": "book", id: string, range: [number, number] | null, };
+export type Printed = { "kind": "game" } | { "kind": "review" } | { "kind": "set", set: ExerciseSet, range: [number, number] | null, } | { "kind": "book", id: string, range: [number, number] | null, };
 
 export type Problem = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
@@ -530,6 +568,8 @@ search: string,
  * The games that earlier pages have shown.
  */
 skip: number, };
+
+export type QuestionTask = "count_liberties" | "count_land" | "may_play" | "is_real_eye" | "is_caught" | "whose" | "is_alive" | "who_leads" | "is_over";
 
 export type Rank = { "grade": "kyu", "number": number } | { "grade": "dan", "number": number };
 
@@ -605,8 +645,6 @@ games_added: number, games_known: number, };
 
 export type ResultFilter = "won" | "lost" | "black_won" | "white_won" | "unfinished";
 
-export type Role = "show" | "guided" | "alone";
-
 export type RoomCommand = { "type": "open", setup: Setup, color: Color, undos: number, shows_map: boolean, name: string, } | { "type": "join", address: string, code: string, name: string, };
 
 export type RoomNews = { "kind": "refused", request: Request, } | { "kind": "disputed" };
@@ -659,9 +697,7 @@ export type Scoring = "area" | "territory";
 
 export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, } | { "kind": "network" } | { "kind": "engine" } | { "kind": "remote" };
 
-export type Series = { "kind": "lesson", index: number, } | { "kind": "test", chapter: number, } | { "kind": "placement" } | { "kind": "today" } | { "kind": "topic", topic: Topic, } | { "kind": "grade", grade: number, };
-
-export type SeriesResult = { right: number, total: number, is_passed: boolean, };
+export type SetResult = { right: number, total: number, is_passed: boolean, };
 
 export type Settings = {
 /**
@@ -737,6 +773,8 @@ export type ShortChain = { stones: Array<Point>, liberties: Array<Point>, };
 
 export type Size = { columns: number, rows: number, };
 
+export type SolvedCount = { done: number, total: number, };
+
 export type Stage = "asked" | "replying" | "going_on" | "solved" | "failed";
 
 export type Status = { "kind": "waiting" } | { "kind": "connected" } | { "kind": "lost" } | { "kind": "refused", reason: Refusal, };
@@ -763,20 +801,15 @@ size: [number, number],
  */
 stones: string, moves: number, is_blank: boolean, };
 
-export type Syllabus = {
+export type Syllabus = { lessons: Array<LessonEntry>, chapters: Array<ChapterEntry>,
 /**
- * Each one's id, and whether it is done.
+ * The lesson or test to take next, unless the course is finished.
  */
-lessons: Array<[string, boolean]>,
+next: ExerciseSet | null, problems: SolvedCount, grades: Array<SolvedCount>, topics: Array<TopicEntry>, today: DailyCounts, books: Array<BookEntry>,
 /**
- * How each lesson begins.
+ * How many of the player's own mistakes are due for practice.
  */
-lesson_boards: Array<LessonBoard>, chapters: Array<ChapterTally>,
-/**
- * Whether each problem is solved, grade by grade, and last for those on whole boards. The index
- * runs on through the grades.
- */
-grades: Array<Array<boolean>>, topics: Array<TopicTally>, today: TodayTally, books: Array<BookTally>, mistakes: number, due_mistakes: Array<number>, themes: Array<ThemeCourse>, };
+due_mistakes: number, themes: Array<ThemeCourse>, };
 
 export type Tally = {
 /**
@@ -800,7 +833,7 @@ dead: number, komi: number,
  */
 handicap: number, total: number, };
 
-export type Task = "take_liberty" | "atari" | "capture_now" | "breathe" | "leave_no_atari" | "spoil_eye" | "keep_seki" | "enclose" | "pass" | "take_corner" | "capture" | "save" | "kill" | "live" | "ko" | "connect" | "cut" | "choose" | "count_liberties" | "count_land" | "may_play" | "is_real_eye" | "is_caught" | "whose" | "is_alive" | "who_leads" | "is_over";
+export type Task = "choose" | MoveTask | FightTask | QuestionTask;
 
 export type Teaching = {
 /**
@@ -836,11 +869,9 @@ export type Thinker = { "kind": "built_in" } | { "kind": "network", name: string
 
 export type TimeControl = { "kind": "absolute", main: number, } | { "kind": "fischer", main: number, increment: number, } | { "kind": "byo_yomi", main: number, period: number, periods: number, } | { "kind": "canadian", main: number, period: number, moves: number, };
 
-export type TodayTally = { new: number, returning: number, own: number, };
-
 export type Topic = "capture" | "escape" | "double_atari" | "border" | "connect" | "cut" | "ladder" | "net" | "live" | "kill" | "snapback" | "throw_in" | "race" | "ko" | "whose" | "alive" | "leader" | "gap" | "bigger" | "over";
 
-export type TopicTally = { topic: Topic, is_quiz: boolean, done: number, total: number, };
+export type TopicEntry = { topic: Topic, is_quiz: boolean, done: number, total: number, };
 
 export type TreeNode = { id: NodeId, cell: Cell, color: Color | null, has_comment: boolean, is_in_line: boolean, };
 

@@ -1,6 +1,6 @@
 /** Builds the screen of one chapter of the course, with its lessons, its test and its game. */
 
-import { startSeries } from "../actions.js";
+import { startExercises } from "../actions.js";
 import { el, fill, latestOnly, setText } from "../dom.js";
 import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
@@ -11,7 +11,7 @@ import { thumbnail, thumbnailPosition } from "../thumbnail.js";
 import { iconRow, linkRow, titleBlock } from "../widgets.js";
 import { describeGame, playChapterGame } from "./course-games.js";
 import { chaptersOf, lessonText } from "./course.js";
-import { printRow, seriesSheet } from "./print.js";
+import { printRow, setSheet } from "./print.js";
 
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch, number) {
@@ -20,15 +20,15 @@ export function build(watch, number) {
   const ending = el("div", "list");
   const load = latestOnly(ipc.syllabus, (syllabus) => {
     const chapter = chaptersOf(syllabus)[number];
-    const rows = chapter.lessons.map(({ id, index, isDone, board }) =>
+    const rows = chapter.lessons.map(({ id, index, is_done, board }) =>
       linkRow(
-        { onclick: () => startSeries({ kind: "lesson", index }) },
+        { onclick: () => startExercises({ kind: "lesson", index }) },
         thumbnail(thumbnailPosition(board)),
         titleBlock(
           lessonText(id, "title"),
           t("learn-lesson_of", { number: index + 1, total: syllabus.lessons.length }),
         ),
-        isDone && doneMark(),
+        is_done && doneMark(),
       ),
     );
     setText(title, chapter.title);
@@ -40,17 +40,17 @@ export function build(watch, number) {
 }
 
 /** @param {import("./course.js").Chapter} chapter */
-function closingRows({ index, title, lessons, game, is_tested }) {
+function closingRows({ index, title, lessons, game, is_passed }) {
   const test = /** @type {const} */ ({ kind: "test", chapter: index });
   const sheets = lessons.map(({ id, index }) =>
-    seriesSheet({ kind: "lesson", index }, lessonText(id, "title")),
+    setSheet({ kind: "lesson", index }, lessonText(id, "title")),
   );
   return [
     linkRow(
-      { id: "chapter-test", onclick: () => startSeries(test) },
+      { id: "chapter-test", onclick: () => startExercises(test) },
       icon("cup"),
       titleBlock(t("learn-test"), t("learn-test_help")),
-      is_tested && doneMark(),
+      is_passed && doneMark(),
     ),
     iconRow(
       { id: "chapter-game", onclick: () => playChapterGame(game) },
@@ -58,7 +58,7 @@ function closingRows({ index, title, lessons, game, is_tested }) {
       t("learn-chapter_game"),
       describeGame(game),
     ),
-    printRow([...sheets, seriesSheet(test, `${title} · ${t("learn-test")}`)]),
+    printRow([...sheets, setSheet(test, `${title} · ${t("learn-test")}`)]),
   ];
 }
 

@@ -5,7 +5,7 @@
  * @import { Build } from "../frame/screens.js"
  */
 
-import { startExercise, startSeries } from "../actions.js";
+import { startExercises } from "../actions.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { mainPage } from "../frame/page.js";
 import { showScreen } from "../frame/screens.js";
@@ -30,7 +30,7 @@ export function build(watch) {
       ...chaptersOf(syllabus).map(chapterRow),
     );
     const placement = iconRow(
-      { id: "placement", onclick: () => startSeries({ kind: "placement" }) },
+      { id: "placement", onclick: () => startExercises({ kind: "placement" }) },
       "end",
       t("learn-placement"),
       t("learn-placement_help"),
@@ -51,11 +51,11 @@ export function build(watch) {
 }
 
 /** @param {import("./course.js").Chapter} chapter */
-function chapterRow({ index, title, lessons, done, is_tested, is_skipped }) {
+function chapterRow({ index, title, lessons, done, is_passed, is_skipped }) {
   const total = lessons.length;
-  const state = is_tested ? "learn-finished" : is_skipped ? "learn-skipped" : "learn-lessons_done";
+  const state = is_passed ? "learn-finished" : is_skipped ? "learn-skipped" : "learn-lessons_done";
   const words = titleBlock(title, t(state, { done, total }));
-  words.append(progressBar(is_tested ? 1 : done / (total + 1)));
+  words.append(progressBar(is_passed ? 1 : done / (total + 1)));
   return linkRow(
     { onclick: () => showScreen("chapter", index) },
     thumbnail(thumbnailPosition(lessons[0].board)),
@@ -64,9 +64,8 @@ function chapterRow({ index, title, lessons, done, is_tested, is_skipped }) {
 }
 
 /** @param {Syllabus} syllabus */
-function problemList({ grades, due_mistakes: due, today, books }) {
-  const all = grades.flat();
-  const solved = t("learn-solved", { done: all.filter(Boolean).length, total: all.length });
+function problemList({ problems, due_mistakes, today, books }) {
+  const solved = t("learn-solved", problems);
   const remaining = /** @type {const} */ (["new", "returning", "own"])
     .filter((kind) => today[kind])
     .map((kind) => t(`learn-today_${kind}`, { count: today[kind] }));
@@ -76,17 +75,17 @@ function problemList({ grades, due_mistakes: due, today, books }) {
     "list",
     remaining.length
       ? linkRow(
-          { id: "today", onclick: () => startSeries({ kind: "today" }) },
+          { id: "today", onclick: () => startExercises({ kind: "today" }) },
           icon("again"),
           todays,
         )
       : el("p", { id: "today", className: "item" }, icon("check"), todays),
-    due.length > 0 &&
+    due_mistakes > 0 &&
       iconRow(
-        { id: "own-mistakes", onclick: () => startExercise("mistakes", due[0]) },
+        { id: "own-mistakes", onclick: () => startExercises({ kind: "mistakes" }) },
         "review",
         t("practice-mistake"),
-        t("learn-due", { count: due.length }),
+        t("learn-due", { count: due_mistakes }),
       ),
     iconRow(
       { "data-do": "showProblems", onclick: () => showScreen("problems") },

@@ -4,7 +4,7 @@
  * @import { MenuItem } from "../dialog.js"
  */
 
-import { startSeries } from "../actions.js";
+import { startExercises } from "../actions.js";
 import { menuItem } from "../dialog.js";
 import { t } from "../i18n.js";
 import * as ipc from "../ipc.js";
@@ -23,12 +23,12 @@ export async function learningLinks(theme) {
       : menuItem(
           "themeLesson",
           "learn",
-          t("review-lesson", { title: lessonText(lessons[lesson][0], "title") }),
-          () => startSeries({ kind: "lesson", index: lesson }),
+          t("review-lesson", { title: lessonText(lessons[lesson].id, "title") }),
+          () => startExercises({ kind: "lesson", index: lesson }),
         ),
     topic &&
       menuItem("themeProblems", "hint", t("review-problems", { title: topicName(topic) }), () =>
-        startSeries({ kind: "topic", topic }),
+        startExercises({ kind: "topic", topic }),
       ),
   ];
 }

@@ -1,20 +1,22 @@
 /** @import { Syllabus } from "../../types/ipc" */
 
-import { startSeries } from "../actions.js";
+import { startExercises } from "../actions.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { thumbnail, thumbnailPosition } from "../thumbnail.js";
 import { button, titleBlock } from "../widgets.js";
-import { lessonText, nextStep } from "./course.js";
+import { chaptersOf, lessonText } from "./course.js";
 
 /**
  * Creates the card that starts the next lesson or test, or returns null if the course is finished.
  * @param {Syllabus} syllabus
  */
 export function nextLessonCard(syllabus) {
-  const next = nextStep(syllabus);
-  if (!next) return null;
-  const { chapter, lesson, series } = next;
+  const set = syllabus.next;
+  const lesson =
+    set?.kind === "lesson" ? { ...syllabus.lessons[set.index], index: set.index } : null;
+  if (!set) return null;
+  const chapter = chaptersOf(syllabus)[set.kind === "test" ? set.chapter : 0];
   const words = lesson
     ? titleBlock(
         lessonText(lesson.id, "title"),
@@ -27,7 +29,7 @@ export function nextLessonCard(syllabus) {
     thumbnail(thumbnailPosition((lesson ?? chapter.lessons[0]).board)),
     words,
     button(
-      { className: "primary", "data-do": "nextLesson", onclick: () => startSeries(series) },
+      { className: "primary", "data-do": "nextLesson", onclick: () => startExercises(set) },
       t(lesson?.index === 0 ? "learn-begin" : "action-continue"),
     ),
   );

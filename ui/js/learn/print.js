@@ -1,6 +1,6 @@
 /**
  * Shows the dialog that prints problems, games and reviews to a PDF.
- * @import { PaperSize, Printed, Series } from "../../types/ipc"
+ * @import { PaperSize, Printed, ExerciseSet } from "../../types/ipc"
  */
 
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
@@ -20,11 +20,11 @@ import { field, iconRow, select } from "../widgets.js";
 const DEFAULT_COUNT = 18;
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 
-/** @type {(series: Series, title: string, total?: number) => Sheet} */
-export const seriesSheet = (series, title, total) => ({
+/** @type {(set: ExerciseSet, title: string, total?: number) => Sheet} */
+export const setSheet = (set, title, total) => ({
   title,
   total,
-  of: (range) => ({ kind: "series", series, range }),
+  of: (range) => ({ kind: "set", set, range }),
 });
 
 /** @param {Sheet[]} sheets */

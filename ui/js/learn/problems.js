@@ -1,10 +1,10 @@
 /**
  * Builds the screen that lists the built-in problems by grade and by topic, and the territory
  * quizzes.
- * @import { Series, Syllabus } from "../../types/ipc"
+ * @import { ExerciseSet, Syllabus } from "../../types/ipc"
  */
 
-import { startSeries } from "../actions.js";
+import { startExercises } from "../actions.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
@@ -12,10 +12,10 @@ import * as ipc from "../ipc.js";
 import { whenShown } from "../state.js";
 import { linkRow, section } from "../widgets.js";
 import { topicName } from "./course.js";
-import { printRow, seriesSheet } from "./print.js";
+import { printRow, setSheet } from "./print.js";
 import { titleWithProgress } from "./solved-count.js";
 
-/** @typedef {{ series: Series, title: string, done: number, total: number }} ProblemSet */
+/** @typedef {{ set: ExerciseSet, title: string, done: number, total: number }} ProblemSet */
 
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch) {
@@ -25,8 +25,8 @@ export function build(watch) {
     const grades = gradesOf(syllabus);
     const topics = topicsOf(syllabus, false);
     const quizzes = topicsOf(syllabus, true);
-    const sheets = [...grades, ...topics, ...quizzes].map(({ series, title, total }) =>
-      seriesSheet(series, title, total),
+    const sheets = [...grades, ...topics, ...quizzes].map(({ set, title, total }) =>
+      setSheet(set, title, total),
     );
     const byGrade = list(t("learn-by_grade"), grades);
     const quizList = list(t("learn-quizzes"), quizzes);
@@ -42,12 +42,9 @@ export function build(watch) {
 /** @type {(syllabus: Syllabus) => ProblemSet[]} */
 const gradesOf = ({ grades }) =>
   grades.map((solved, index) => ({
-    series: { kind: "grade", grade: index + 1 },
-    title: t(index + 1 < grades.length ? "learn-grade" : "learn-whole_boards", {
-      number: index + 1,
-    }),
-    done: solved.filter(Boolean).length,
-    total: solved.length,
+    set: { kind: "grade", grade: index + 1 },
+    title: t("learn-grade", { number: index + 1 }),
+    ...solved,
   }));
 
 /** @type {(syllabus: Syllabus, areQuizzes: boolean) => ProblemSet[]} */
@@ -55,7 +52,7 @@ const topicsOf = ({ topics }, areQuizzes) =>
   topics
     .filter(({ is_quiz }) => is_quiz === areQuizzes)
     .map(({ topic, done, total }) => ({
-      series: { kind: "topic", topic },
+      set: { kind: "topic", topic },
       title: topicName(topic),
       done,
       total,
@@ -64,11 +61,11 @@ const topicsOf = ({ topics }, areQuizzes) =>
 /** @type {(title: string, sets: ProblemSet[]) => HTMLElement} */
 const list = (title, sets) => section(title, el("div", "list", ...sets.map(row)));
 
-/** @param {ProblemSet} set */
-function row({ series, title, done, total }) {
-  const name = Object.values(series).join("-");
+/** @param {ProblemSet} problems */
+function row({ set, title, done, total }) {
+  const name = Object.values(set).join("-");
   return linkRow(
-    { "data-set": name, onclick: () => startSeries(series) },
+    { "data-set": name, onclick: () => startExercises(set) },
     titleWithProgress(title, done, total),
   );
 }

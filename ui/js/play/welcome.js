@@ -4,7 +4,7 @@
  * @import { Experience } from "../../types/ipc"
  */
 
-import { startSeries } from "../actions.js";
+import { startExercises } from "../actions.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { seatsFor } from "../seats.js";
@@ -27,7 +27,7 @@ export function createWelcome() {
 
 /** @param {Experience} experience */
 function begin({ kind }) {
-  if (kind === "new") return startSeries({ kind: "lesson", index: 0 });
+  if (kind === "new") return startExercises({ kind: "lesson", index: 0 });
   const opponent = { seats: seatsFor(device.ladder[0].level, "black"), matches_level: true };
   return send({ type: "new_game", setup: { ...view.next_setup, ...opponent } });
 }

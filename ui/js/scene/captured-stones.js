@@ -17,8 +17,8 @@ import { colorOf } from "../board/stones.js";
 export function updateCaptured(captured, view, previous) {
   const { practice, size, stones } = view;
   const isSameDemonstration =
-    practice?.role === "show" &&
-    previous.practice?.role === "show" &&
+    practice?.guidance === "demonstrated" &&
+    previous.practice?.guidance === "demonstrated" &&
     view.game_number === previous.game_number &&
     view.move_number >= previous.move_number;
   if (!isSameDemonstration) return [];

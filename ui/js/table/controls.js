@@ -178,19 +178,23 @@ function forRecording(view) {
 
 /** @param {View} view */
 function forExercise(view) {
-  const { stage, role, series, is_retry } = view.practice ?? {};
-  const isSkip = stage !== "solved" && role !== "show" && series?.kind !== "lesson";
+  const { guidance, set, would_skip } = view.practice ?? {};
   return [
-    actionControl(view, "undo", "again", t(role === "show" ? "practice-replay" : "practice-retry")),
+    actionControl(
+      view,
+      "undo",
+      "again",
+      t(guidance === "demonstrated" ? "practice-replay" : "practice-retry"),
+    ),
     actionControl(view, "pass", "pass", t("action-pass")),
     actionControl(view, "show_solution", "hint", t("practice-solution")),
-    is_retry
+    set?.kind === "retry"
       ? actionControl(view, "return_to_game", "review", t("tab-review"))
       : actionControl(
           view,
           "next_exercise",
           "forward",
-          t(isSkip ? "practice-skip" : "practice-next"),
+          t(would_skip ? "practice-skip" : "practice-next"),
         ),
   ];
 }

@@ -49,7 +49,7 @@ export function createExercise(watch) {
   });
   watch(({ practice, marks, game_number }, previous) => {
     // The question stays on the screen while the opponent's reply is pending.
-    const isWaiting = practice?.stage === "replying" && practice.role !== "show";
+    const isWaiting = practice?.stage === "replying" && practice.guidance !== "demonstrated";
     const marked = marks.filter(({ mark }) => mark.kind === "triangle").length;
     if (!isWaiting || game_number !== previous.game_number) show(practice && { practice, marked });
   });

@@ -34,9 +34,9 @@ impl Choice {
     pub(crate) fn problems(&self) -> impl Iterator<Item = &'static Problem> {
         let is_quiz = self.theme.is_some_and(Topic::is_quiz);
         let all = if is_quiz { Problem::quizzes() } else { Problem::all() };
-        all.iter().filter(|it| {
-            self.theme.is_none_or(|theme| it.topic == theme)
-                && self.grade.is_none_or(|grade| it.grade as u64 == grade)
+        all.iter().filter(|problem| {
+            self.theme.is_none_or(|theme| problem.topic == theme)
+                && self.grade.is_none_or(|grade| problem.grade as u64 == grade)
         })
     }
 }

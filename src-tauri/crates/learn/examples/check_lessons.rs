@@ -1,15 +1,17 @@
-//! For whoever writes lessons: `check_lessons CHAPTER.toml... > boards.sgf`
+//! Checks a chapter for its author: `check_lessons CHAPTER.toml... > boards.sgf`
 //!
-//! It says what is right on each board or why it cannot be used, and writes the boards with their
-//! trees. Lettered choices are searched with the network in `DIPAN_NETWORK`, or the built-in one.
+//! It says what is right on each board or why the board cannot be used, and writes the boards with
+//! their trees. Lettered choices are searched with the network in `DIPAN_NETWORK`, or the built-in
+//! one.
 
 use std::error::Error;
 use std::sync::Arc;
 
 use dipan_engine::{Analyst, Cancel, SearchAnalyst, usable_cores};
-use dipan_learn::{Exercise, Lesson, Role, Task};
+use dipan_learn::{Exercise, Guidance, Lesson, Task};
 use dipan_net::Network;
 use dipan_record::Record;
+use dipan_rules::Move;
 
 const VISITS: u32 = 100;
 
@@ -26,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for lesson in toml::from_str::<Chapter>(&std::fs::read_to_string(path)?)?.lesson {
             for (step, number) in lesson.try_steps().zip(1..) {
                 let Ok(step) =
-                    step.inspect_err(|fault| eprintln!("{} {number}: FAULT: {fault}", lesson.id))
+                    step.inspect_err(|error| eprintln!("{} {number}: ERROR: {error}", lesson.id))
                 else {
                     continue;
                 };
@@ -34,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                     (step.exercise.record().clone(), format!("{} {number}", lesson.id));
                 record[Record::ROOT].set_text("GN", &name);
                 print!("{}", record.to_sgf());
-                if step.role != Role::Show {
+                if step.guidance != Guidance::Demonstrated {
                     eprintln!("{name}: {}", describe(&step.exercise, &mut analyst)?);
                 }
             }
@@ -46,16 +48,17 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn describe(exercise: &Exercise, analyst: &mut dyn Analyst) -> Result<String, Box<dyn Error>> {
     let (record, size) = (exercise.record(), exercise.record().size());
     let mut words: Vec<_> = exercise.right_answer().into_iter().collect();
-    words.extend(exercise.right_moves(Record::ROOT).map(|it| size.move_name(it)));
+    words.extend(exercise.right_moves(Record::ROOT).map(|played| size.move_name(played)));
     for &id in record
         .children(Record::ROOT)
         .iter()
         .filter(|_| exercise.task(Record::ROOT) == Some(Task::Choose))
     {
         let opinion = analyst.analyse(&record.position_at(id), VISITS, &Cancel::default())?;
-        let [played, reply] =
-            [record[id].played().map(|it| it.1), opinion.suggestions.first().map(|it| it.played)]
-                .map(|it| it.map(|it| size.move_name(it)).unwrap_or_default());
+        let name =
+            |played: Option<Move>| played.map(|played| size.move_name(played)).unwrap_or_default();
+        let played = name(record[id].played().map(|(_, played)| played));
+        let reply = name(opinion.suggestions.first().map(|best| best.played));
         words.push(format!("({played} {:+.1}, then {reply})", opinion.black_lead));
     }
     Ok(words.join(" "))

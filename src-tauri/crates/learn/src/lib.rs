@@ -1,30 +1,33 @@
 //! Learning: lessons, problems, and reviews of games.
 //!
-//! All that is practised is an [`Exercise`]: a position, and a tree of answers. A [`Lesson`] grows
-//! its trees from the rules and the [`Tactics`] solver, a [`Problem`] was proved by that solver, a
-//! user's file brings its own, and a [`Review`] makes one from a [`Mistake`]. A [`RankRange`] tells
-//! what rank someone played like.
+//! Everything that is practised is an [`Exercise`]: a position, a [`Task`], and a tree of answers.
+//! A [`Lesson`] gets its trees from the rules and the [`FightSolver`], a built-in [`Problem`] was
+//! proved by that solver, a user's file brings its own, and a [`Review`] makes one from a
+//! [`Mistake`]. An [`ExerciseQueue`] takes a player through an [`ExerciseSet`], and records what
+//! the answers earn. A [`RankRange`] tells what rank someone played like.
 
 mod exercise;
-mod fight;
+mod generation;
 mod lesson;
 mod outcome;
 mod played_like;
-mod posing;
 mod problems;
 mod review;
-mod tactics;
+mod schedule;
+mod solver;
 mod task;
 
-pub use exercise::{Exercise, Goal, Judgement, Turn};
-pub use fight::Fight;
-pub use lesson::{Aid, Chapter, ChapterGame, Lesson, Role, Step};
-pub use outcome::Outcome;
+pub use exercise::{BoardTransform, Exercise, Judgement};
+pub use lesson::{Aid, Chapter, ChapterGame, Guidance, Lesson, LessonStep};
+pub use outcome::AttemptOutcome;
 pub use played_like::{MoveTraits, RankEvidence, RankRange};
-pub use problems::{GRADES, Problem, Topic, built_in_problems, canonical_form};
+pub use problems::{GRADES, Problem, Topic};
 pub use review::{
     Diagnosis, Mistake, MistakeTheme, MoveEvaluation, Question, Review, ReviewedMove, Reviewer,
     StoryEvent, position_before, purpose_of_best_move,
 };
-pub use tactics::{Prospect, Solution, Tactics};
-pub use task::Task;
+pub use schedule::{
+    DailyCounts, DailyProblems, Day, ExerciseQueue, ExerciseSet, NextStep, Origin, Pupil, SetResult,
+};
+pub use solver::{FightResult, FightSolver, Solution};
+pub use task::{FightTask, MoveTask, QuestionTask, Task};

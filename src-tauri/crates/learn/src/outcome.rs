@@ -1,19 +1,20 @@
-//! What has come of an attempt. It is read from the board that the pupil sees, so it is true of it.
+//! How an attempt at an exercise ended. The outcome is read from the board that the pupil sees, so
+//! that the sentence about it is true of that board.
 
 use dipan_engine::is_eye;
 use dipan_rules::{Board, Color, Life, Move, Point, PointSet, Position, surrounded_owners};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Task;
+use crate::task::{FightTask, MoveTask, Task};
 
 /// A stone is in a corner if it is at most this many lines from both edges.
-const CORNER: usize = 5;
+const CORNER_LINES: usize = 5;
 
-/// What the solver has proved of a line's last board, where that does not show it.
+/// What the solver has proved about the marked stones, where a line's last board does not show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Ending {
+pub(crate) enum ProvedEnding {
     Dead,
     Safe,
     Ko,
@@ -21,22 +22,23 @@ pub(crate) enum Ending {
     Cut,
 }
 
-/// Counts are of the marked stones, unless it says otherwise.
+/// How an attempt at an exercise ended. The app has a sentence for each variant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[ts(rename = "AttemptOutcome")]
-pub enum Outcome {
+pub enum AttemptOutcome {
     /// The pupil has captured so many stones.
     Captured {
         count: usize,
     },
-    /// The opponent has.
+    /// The opponent has captured so many of the pupil's stones.
     Lost {
         count: usize,
     },
+    /// The marked chain has so many liberties.
     Liberties {
         count: usize,
     },
+    /// The marked chain has escaped, with so many liberties.
     Escaped {
         count: usize,
     },
@@ -47,12 +49,14 @@ pub enum Outcome {
     Dead,
     Safe,
     Ko,
+    /// The marked stones have become one chain.
     Joined,
+    /// The marked stones can no longer be cut apart.
     Linked,
     Cut,
     /// None of the pupil's stones is in atari.
     NoAtari,
-    /// The pupil has that much more land.
+    /// The pupil has enclosed so many more points.
     Enclosed {
         count: usize,
     },
@@ -61,7 +65,7 @@ pub enum Outcome {
         count: usize,
         best: usize,
     },
-    /// The opponent has a stone in the gap.
+    /// The opponent has played into the gap in the border.
     Entered,
     StillOpen,
     Passed,
@@ -72,100 +76,140 @@ pub enum Outcome {
     NoCorner,
     CornerTaken,
     Best,
-    /// The opponent has taken the better point.
+    /// The opponent has taken the better point, which has this label.
     Missed {
         label: String,
     },
-    /// The same, but it has answered elsewhere.
+    /// The point with this label was better, and the opponent has answered elsewhere.
     Worse {
         label: String,
     },
 }
 
 /// An attempt that has come to its end.
-pub(crate) struct Attempt<'a> {
+pub(crate) struct FinishedAttempt<'a> {
     pub(crate) task: Task,
     pub(crate) marked: &'a [Point],
     pub(crate) start: &'a Position,
     /// The pupil's last move.
     pub(crate) played: Move,
     pub(crate) end: &'a Position,
-    pub(crate) ending: Option<Ending>,
+    pub(crate) ending: Option<ProvedEnding>,
     pub(crate) is_right: bool,
-    /// A right move where the last was made, with its label.
-    pub(crate) key: Option<(Point, String)>,
+    /// A move that would have been right in place of `played`, with its label.
+    pub(crate) best_move: Option<(Point, String)>,
 }
 
-impl Attempt<'_> {
-    pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let (pupil, board) = (self.start.to_move(), self.end.board());
-        let taken = |by: Color| self.end.prisoners()[by] - self.start.prisoners()[by];
-        let (captured, lost) =
-            (Outcome::Captured { count: taken(pupil) }, Outcome::Lost { count: taken(!pupil) });
-        let owner = self.marked.first().and_then(|&at| self.start.board().stone(at));
-        let is_gone = self.marked.iter().any(|&at| board.stone(at) != self.start.board().stone(at));
-        let count = || board.liberty_count(self.marked[0]);
-        Some(match self.task {
-            Task::Enclose | Task::LeaveNoAtari if taken(!pupil) > 0 => lost,
-            Task::LeaveNoAtari => Outcome::NoAtari,
-            Task::Enclose => self.border(),
-            Task::Pass => match self.played.point() {
-                None => Outcome::Passed,
-                Some(at) if owner_of(self.start.board(), at)? == pupil => Outcome::InOwnLand,
-                Some(_) => Outcome::InOtherLand,
-            },
-            Task::TakeCorner => corner(self.start.board(), self.played),
-            Task::Choose if self.is_right => Outcome::Best,
-            Task::Choose => match self.key.clone()? {
-                (key, label) if board.stone(key) == Some(!pupil) => Outcome::Missed { label },
-                (_, label) => Outcome::Worse { label },
-            },
-            _ if is_gone && owner? == pupil => lost,
-            _ if is_gone => captured,
-            Task::KeepSeki => Outcome::Safe,
-            Task::TakeLiberty | Task::Atari | Task::CaptureNow | Task::Breathe => {
-                Outcome::Liberties { count: owner.map(|_| count())? }
-            }
-            Task::SpoilEye => {
-                Outcome::RealEyes { count: owner.map(|_| real_eyes(board, self.marked[0]))? }
-            }
-            _ => match self.ending {
-                Some(Ending::Dead) => Outcome::Dead,
-                Some(Ending::Safe) => Outcome::Safe,
-                Some(Ending::Ko) => Outcome::Ko,
-                Some(Ending::Linked) => Outcome::Linked,
-                Some(Ending::Cut) => Outcome::Cut,
-                None => self.fate(owner?),
-            },
-        })
-    }
-
-    /// Of marked stones that are still on the board, at the end of a fight.
-    fn fate(&self, owner: Color) -> Outcome {
-        let (board, life) = (self.end.board(), Life::of(self.end.board()));
-        let is_one = self.marked.iter().all(|&at| board.head(at) == board.head(self.marked[0]));
+impl FinishedAttempt<'_> {
+    pub(crate) fn outcome(&self) -> Option<AttemptOutcome> {
         match self.task {
-            Task::Connect | Task::Cut if is_one => Outcome::Joined,
-            Task::Connect | Task::Cut => Outcome::Cut,
-            _ if self.marked.iter().all(|&at| life.owner(at) == Some(owner)) => Outcome::TwoEyes,
-            _ if is_one => Outcome::Escaped { count: board.liberty_count(self.marked[0]) },
-            _ => Outcome::Safe,
+            Task::Choose => self.choice_outcome(),
+            Task::Move(task) => self.move_outcome(task),
+            Task::Fight(task) => self.capture_outcome().or_else(|| self.fight_outcome(task)),
+            Task::Question(_) => None,
         }
     }
 
-    fn border(&self) -> Outcome {
+    fn choice_outcome(&self) -> Option<AttemptOutcome> {
+        if self.is_right {
+            return Some(AttemptOutcome::Best);
+        }
+        let (best, label) = self.best_move.clone()?;
+        let is_taken = self.end.board().stone(best) == Some(!self.start.to_move());
+        Some(if is_taken {
+            AttemptOutcome::Missed { label }
+        } else {
+            AttemptOutcome::Worse { label }
+        })
+    }
+
+    fn move_outcome(&self, task: MoveTask) -> Option<AttemptOutcome> {
+        let (pupil, board) = (self.start.to_move(), self.end.board());
+        let lost = self.captured_by(!pupil);
+        let marked_stone = self.marked.first().copied().filter(|&at| !board.is_empty(at));
+        match task {
+            MoveTask::Enclose | MoveTask::LeaveNoAtari if lost > 0 => {
+                Some(AttemptOutcome::Lost { count: lost })
+            }
+            MoveTask::LeaveNoAtari => Some(AttemptOutcome::NoAtari),
+            MoveTask::Enclose => Some(self.border_outcome()),
+            MoveTask::Pass => Some(match self.played.point() {
+                None => AttemptOutcome::Passed,
+                Some(at) if owner_of(self.start.board(), at)? == pupil => AttemptOutcome::InOwnLand,
+                Some(_) => AttemptOutcome::InOtherLand,
+            }),
+            MoveTask::TakeCorner => Some(corner_outcome(self.start.board(), self.played)),
+            MoveTask::KeepSeki => self.capture_outcome().or(Some(AttemptOutcome::Safe)),
+            MoveTask::TakeLiberty
+            | MoveTask::Atari
+            | MoveTask::CaptureNow
+            | MoveTask::EscapeAtari => {
+                let liberties = |at| AttemptOutcome::Liberties { count: board.liberty_count(at) };
+                self.capture_outcome().or(marked_stone.map(liberties))
+            }
+            MoveTask::SpoilEye => {
+                let eyes = |at| AttemptOutcome::RealEyes { count: real_eyes(board, at) };
+                self.capture_outcome().or(marked_stone.map(eyes))
+            }
+        }
+    }
+
+    fn captured_by(&self, color: Color) -> usize {
+        self.end.prisoners()[color] - self.start.prisoners()[color]
+    }
+
+    /// Returns `None` unless a marked stone has been captured.
+    fn capture_outcome(&self) -> Option<AttemptOutcome> {
+        let (pupil, before) = (self.start.to_move(), self.start.board());
+        if self.marked.iter().all(|&at| self.end.board().stone(at) == before.stone(at)) {
+            return None;
+        }
+        Some(if before.stone(self.marked[0])? == pupil {
+            AttemptOutcome::Lost { count: self.captured_by(!pupil) }
+        } else {
+            AttemptOutcome::Captured { count: self.captured_by(pupil) }
+        })
+    }
+
+    /// Describes marked stones that are still on the board at the end of a fight.
+    fn fight_outcome(&self, task: FightTask) -> Option<AttemptOutcome> {
+        use FightTask::*;
+        if let Some(ending) = self.ending {
+            return Some(match ending {
+                ProvedEnding::Dead => AttemptOutcome::Dead,
+                ProvedEnding::Safe => AttemptOutcome::Safe,
+                ProvedEnding::Ko => AttemptOutcome::Ko,
+                ProvedEnding::Linked => AttemptOutcome::Linked,
+                ProvedEnding::Cut => AttemptOutcome::Cut,
+            });
+        }
+        let (board, first) = (self.end.board(), *self.marked.first()?);
+        let (owner, life) = (board.stone(first)?, Life::of(board));
+        let are_one_chain = self.marked.iter().all(|&at| board.head(at) == board.head(first));
+        let have_two_eyes = self.marked.iter().all(|&at| life.owner(at) == Some(owner));
+        Some(match task {
+            Connect | Cut if are_one_chain => AttemptOutcome::Joined,
+            Connect | Cut => AttemptOutcome::Cut,
+            _ if have_two_eyes => AttemptOutcome::TwoEyes,
+            _ if are_one_chain => AttemptOutcome::Escaped { count: board.liberty_count(first) },
+            Capture | Save | Kill | Live | Ko => AttemptOutcome::Safe,
+        })
+    }
+
+    fn border_outcome(&self) -> AttemptOutcome {
         let pupil = self.start.to_move();
-        let gain = |board: &Board| new_land(self.start.board(), board, pupil).len();
-        let best = self.key.as_ref().map_or(0, |&(key, _)| {
+        let gain = |board: &Board| newly_enclosed(self.start.board(), board, pupil).len();
+        let best = self.best_move.as_ref().map_or(0, |&(best_move, _)| {
             let mut board = self.start.board().clone();
-            board.play(pupil, key).map_or(0, |_| gain(&board))
+            board.play(pupil, best_move).map_or(0, |_| gain(&board))
         });
-        let is_inside = |&(key, _): &(Point, _)| self.end.board().stone(key) == Some(!pupil);
+        let is_inside =
+            |&(best_move, _): &(Point, _)| self.end.board().stone(best_move) == Some(!pupil);
         match gain(self.end.board()) {
-            count if self.is_right => Outcome::Enclosed { count },
-            _ if self.key.as_ref().is_some_and(is_inside) => Outcome::Entered,
-            count if 2 * count > best => Outcome::Smaller { count, best },
-            _ => Outcome::StillOpen,
+            count if self.is_right => AttemptOutcome::Enclosed { count },
+            _ if self.best_move.as_ref().is_some_and(is_inside) => AttemptOutcome::Entered,
+            count if 2 * count > best => AttemptOutcome::Smaller { count, best },
+            _ => AttemptOutcome::StillOpen,
         }
     }
 }
@@ -174,15 +218,15 @@ fn owner_of(board: &Board, point: Point) -> Option<Color> {
     surrounded_owners(board, &PointSet::new())[point]
 }
 
-/// The empty points that only `color` touches.
-pub(crate) fn land(board: &Board, color: Color) -> PointSet {
+/// Returns the empty points that only `color` surrounds.
+pub(crate) fn enclosed_points(board: &Board, color: Color) -> PointSet {
     let owners = surrounded_owners(board, &PointSet::new());
     board.size().points().filter(|&at| board.is_empty(at) && owners[at] == Some(color)).collect()
 }
 
-pub(crate) fn new_land(before: &Board, after: &Board, color: Color) -> PointSet {
-    let old = land(before, color);
-    land(after, color).iter().filter(|&at| !old.contains(at)).collect()
+pub(crate) fn newly_enclosed(before: &Board, after: &Board, color: Color) -> PointSet {
+    let old = enclosed_points(before, color);
+    enclosed_points(after, color).iter().filter(|&at| !old.contains(at)).collect()
 }
 
 pub(crate) fn real_eyes(board: &Board, stone: Point) -> usize {
@@ -190,22 +234,22 @@ pub(crate) fn real_eyes(board: &Board, stone: Point) -> usize {
     board.liberties(stone).iter().filter(is_real).count()
 }
 
-/// What kind of opening move it is.
-pub(crate) fn corner(board: &Board, played: Move) -> Outcome {
+/// Tells whether an opening move takes an empty corner, or why it does not.
+pub(crate) fn corner_outcome(board: &Board, played: Move) -> AttemptOutcome {
     let size = board.size();
-    let Some(point) = played.point() else { return Outcome::NoCorner };
+    let Some(point) = played.point() else { return AttemptOutcome::NoCorner };
     let (across, down) = size.lines(point);
-    let reach = |lines: usize| CORNER.min(lines / 2);
+    let reach = |lines: usize| CORNER_LINES.min(lines / 2);
     let quarter = |at: Point| (2 * at.x() < size.columns(), 2 * at.y() < size.rows());
     let is_in_corner =
         |at| size.lines(at).0 <= reach(size.columns()) && size.lines(at).1 <= reach(size.rows());
     if across.min(down) <= 2 {
-        Outcome::TooLow
-    } else if !is_in_corner(point) || across.min(down) == CORNER {
-        Outcome::NoCorner
+        AttemptOutcome::TooLow
+    } else if !is_in_corner(point) || across.min(down) == CORNER_LINES {
+        AttemptOutcome::NoCorner
     } else if board.stones().any(|(at, _)| is_in_corner(at) && quarter(at) == quarter(point)) {
-        Outcome::CornerTaken
+        AttemptOutcome::CornerTaken
     } else {
-        Outcome::Corner
+        AttemptOutcome::Corner
     }
 }

@@ -1,21 +1,21 @@
-//! The built-in problems and land quizzes, which the `miner` crate found in real games.
+//! The built-in problems and land quizzes, which the miner found in real games.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use dipan_record::Record;
-use dipan_rules::Board;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Exercise;
 use crate::exercise::identity;
 use crate::task::{from_name, name_of};
-use crate::{Exercise, Turn};
 
+/// The built-in problems come in this many grades of difficulty.
 pub const GRADES: usize = 5;
 
 const TOPIC: &str = "DPTOPIC";
-/// Each record of a built-in file begins so, at the start of a line.
-const OPENING: &str = "(;GM[1]";
+const ID: &str = "DPPROBLEM";
+const GRADE: &str = "DPGRADE";
 
 /// What a problem or a quiz is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -74,88 +74,87 @@ impl Topic {
         name_of(self)
     }
 
-    /// Easiest first.
+    /// Returns the built-in problems or quizzes of this topic, easiest first.
     pub fn problems(self) -> impl Iterator<Item = &'static Problem> + Clone {
         let all = if self.is_quiz() { Problem::quizzes() } else { Problem::all() };
-        all.iter().filter(move |it| it.topic == self)
+        all.iter().filter(move |problem| problem.topic == self)
     }
 }
 
-/// A built-in problem or quiz. Its tree is read only when it is wanted.
+/// A built-in problem or quiz. Its tree of answers is parsed only when it is needed.
 #[derive(Debug)]
 pub struct Problem {
+    /// Lessons refer to a problem by this, such as `ladder-9208`. Mining again does not change it.
+    pub id: String,
     pub topic: Topic,
-    /// From 1 to [`GRADES`].
+    /// The grade runs from 1, the easiest, to [`GRADES`].
     pub grade: usize,
+    /// A player's progress stores the problem under this key; see [`Exercise::identity`].
     pub identity: String,
     sgf: &'static str,
 }
 
 impl Problem {
-    /// Easiest first, with equally many in each grade.
+    /// Returns the problems without the quizzes, easiest first.
     pub fn all() -> &'static [Problem] {
-        static ALL: LazyLock<Vec<Problem>> =
-            LazyLock::new(|| index(include_str!("../data/problems.sgf")));
+        static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+            include_str!("../data/problems.sgf").lines().map(Problem::parse).collect()
+        });
         &ALL
     }
 
+    /// Returns the quizzes about territory, easiest first.
     pub fn quizzes() -> &'static [Problem] {
-        static ALL: LazyLock<Vec<Problem>> =
-            LazyLock::new(|| index(include_str!("../data/quizzes.sgf")));
+        static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
+            include_str!("../data/quizzes.sgf").lines().map(Problem::parse).collect()
+        });
         &ALL
     }
 
-    /// Problems on a whole 9×9 board, which are a book of their own.
-    pub fn on_whole_boards() -> &'static [Problem] {
-        static ALL: LazyLock<Vec<Problem>> =
-            LazyLock::new(|| index(include_str!("../data/whole_boards.sgf")));
-        &ALL
+    pub fn of_grade(grade: usize) -> impl Iterator<Item = &'static Problem> + Clone {
+        Problem::all().iter().filter(move |problem| problem.grade == grade)
+    }
+
+    pub fn all_with_quizzes() -> impl Iterator<Item = &'static Problem> + Clone {
+        Problem::all().iter().chain(Problem::quizzes())
+    }
+
+    /// Returns the identities of problems that earlier releases had. Those that a player solved
+    /// still count among their solved problems.
+    pub fn retired_identities() -> impl Iterator<Item = &'static str> + Clone {
+        include_str!("../data/retired_problems.txt").lines()
     }
 
     pub fn exercise(&self) -> Exercise {
         Exercise::new(read(self.sgf))
     }
 
-    /// As a record of a built-in file.
-    pub fn to_sgf(exercise: &Exercise, topic: Topic, source: &str) -> String {
+    /// Writes one line of a built-in file. A game gives at most one problem of a topic, so the
+    /// topic and the game's number make the id.
+    pub fn to_sgf(exercise: &Exercise, topic: Topic, game_number: usize, grade: usize) -> String {
         let mut root = exercise.record()[Record::ROOT].clone();
         root.set_text(TOPIC, &topic.name());
-        root.set_text("SO", source);
+        root.set_text("SO", &format!("game {game_number}"));
+        root.set_text(ID, &format!("{}-{game_number}", topic.name()));
+        root.set_text(GRADE, &grade.to_string());
         exercise.record().to_sgf_with(&[(Record::ROOT, root)]).replace('\n', "") + "\n"
     }
-}
 
-fn index(file: &'static str) -> Vec<Problem> {
-    let count = file.lines().count();
-    let problem = |(place, sgf): (usize, &'static str)| {
-        let end =
-            sgf[OPENING.len()..].find(['(', ';', ')']).map_or(sgf.len(), |it| it + OPENING.len());
-        let root = read(&format!("{})", &sgf[..end]));
-        let topic = root[Record::ROOT].text(TOPIC).and_then(from_name).expect("it has a topic");
-        Problem { topic, grade: 1 + place * GRADES / count, identity: identity(&root), sgf }
-    };
-    file.lines().enumerate().map(problem).collect()
+    /// Parses only the root node of a line of a built-in file.
+    fn parse(sgf: &'static str) -> Problem {
+        let root = sgf.trim_start_matches("(;").split(['(', ';', ')']).next().unwrap_or_default();
+        let record = read(&format!("(;{root})"));
+        let property = |name| record[Record::ROOT].text(name).expect("the miner writes it");
+        Problem {
+            id: property(ID),
+            topic: from_name(property(TOPIC)).expect("the topic is known"),
+            grade: property(GRADE).parse().expect("the grade is a number"),
+            identity: identity(&record),
+            sgf,
+        }
+    }
 }
 
 fn read(sgf: &str) -> Record {
     dipan_record::read(sgf.as_bytes()).expect("the built-in problems are valid").first
-}
-
-/// The exercises of [`Problem::all`].
-pub fn built_in_problems() -> &'static [Exercise] {
-    static PROBLEMS: OnceLock<Vec<Exercise>> = OnceLock::new();
-    PROBLEMS.get_or_init(|| Problem::all().iter().map(Problem::exercise).collect())
-}
-
-/// The same for a board that is turned or mirrored, or has its colours swapped.
-pub fn canonical_form(board: &Board) -> String {
-    let form = |number: u8| {
-        let board = Turn::new(number.into()).board(board);
-        format!(
-            "{}:{}",
-            board.size().columns(),
-            board.rows().concat().replace('X', "B").replace('O', "W")
-        )
-    };
-    (0..Turn::COUNT).map(form).min().unwrap_or_default()
 }

@@ -1,26 +1,48 @@
-//! What an exercise asks.
+//! What an exercise asks the pupil to do.
+//!
+//! Every match on these types is exhaustive, so the compiler shows each place that a new task
+//! needs. `docs/internals/lessons.md` says how each task is judged.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// `docs/lessons.md` says how each one is judged.
+/// What an exercise asks, grouped by how the answer is judged. In files and views a task is one
+/// flat name, such as `take_liberty`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
-    // The rules judge these after one move.
+    /// The pupil plays on the best of some lettered points.
+    Choose,
+    #[serde(untagged)]
+    Move(MoveTask),
+    #[serde(untagged)]
+    Fight(FightTask),
+    #[serde(untagged)]
+    Question(QuestionTask),
+}
+
+/// A task that the rules can judge after a single move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum MoveTask {
     TakeLiberty,
     Atari,
     CaptureNow,
-    Breathe,
+    #[serde(rename = "breathe")]
+    EscapeAtari,
     LeaveNoAtari,
     SpoilEye,
     KeepSeki,
     Enclose,
     Pass,
     TakeCorner,
-    // The solver proves these.
-    #[serde(alias = "fight", alias = "ladder")]
+}
+
+/// A fight over the marked stones, which the solver reads out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum FightTask {
     Capture,
     Save,
     Kill,
@@ -28,9 +50,12 @@ pub enum Task {
     Ko,
     Connect,
     Cut,
-    /// One of the lettered points.
-    Choose,
-    // These are answered in words.
+}
+
+/// A question that is answered with a word or a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum QuestionTask {
     CountLiberties,
     CountLand,
     MayPlay,
@@ -43,14 +68,31 @@ pub enum Task {
 }
 
 impl Task {
-    /// The solver proves it.
-    pub(crate) fn is_fight(self) -> bool {
-        use Task::*;
-        matches!(self, Capture | Save | Kill | Live | Ko | Connect | Cut)
+    /// Whether the territory map explains the answer, and so is shown once that is given.
+    pub fn is_explained_by_map(self) -> bool {
+        use MoveTask::*;
+        use QuestionTask::*;
+        match self {
+            Task::Choose
+            | Task::Move(Enclose)
+            | Task::Question(Whose | IsAlive | WhoLeads | IsOver) => true,
+            Task::Fight(_)
+            | Task::Move(TakeLiberty | Atari | CaptureNow | EscapeAtari | LeaveNoAtari)
+            | Task::Move(SpoilEye | KeepSeki | Pass | TakeCorner)
+            | Task::Question(CountLiberties | CountLand | MayPlay | IsRealEye | IsCaught) => false,
+        }
+    }
+
+    /// Whether only the part of the board around the play needs to be shown.
+    pub(crate) fn is_local(self) -> bool {
+        match self {
+            Task::Choose | Task::Fight(_) => true,
+            Task::Move(_) | Task::Question(_) => false,
+        }
     }
 }
 
-/// A unit variant as it is stored, such as `take_liberty`.
+/// Returns the name under which serde stores an enum's variant, such as `take_liberty`.
 pub(crate) fn name_of(variant: impl Serialize) -> String {
     serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
 }

@@ -1,57 +1,43 @@
 //! Users' problem files, and the solver's edge cases.
 
-use dipan_learn::{Exercise, Fight, Lesson, Task};
+use dipan_learn::{Exercise, FightTask, Task};
 use dipan_record::Record;
-use dipan_rules::{Color, Position};
+use dipan_rules::{Color, Position, Rules};
 use serde_json::Value;
 
-/// Plays the pupil's moves, and gives them with the replies, and how it ended.
+/// Plays the pupil's moves, and returns them with the replies and "solved" or "failed".
 fn attempt(exercise: &Exercise, moves: &str) -> String {
-    let (mut position, mut at, mut told) = (exercise.position(), Record::ROOT, Vec::new());
+    let (mut position, mut at, mut log) = (exercise.position(), Record::ROOT, Vec::new());
     let (size, color) = (position.size(), position.to_move());
-    for played in moves.split(' ').map(|it| size.parse_move(it).unwrap()) {
+    for played in moves.split(' ').map(|name| size.parse_move(name).unwrap()) {
         let judgement = exercise.judge(at, color, played);
-        for played in std::iter::once(played).chain(judgement.reply) {
+        for played in std::iter::once(played).chain(judgement.line.first().copied()) {
             position.play(played).unwrap();
-            told.push(size.move_name(played));
+            log.push(size.move_name(played));
         }
         match judgement.next {
             Some(next) => at = next,
-            None => told.push(if judgement.is_right { "solved" } else { "failed" }.to_owned()),
+            None => log.push(if judgement.is_right { "solved" } else { "failed" }.to_owned()),
         }
     }
-    told.join(" ")
-}
-
-#[test]
-fn a_fight_that_hangs_on_a_ko_is_proved_for_nobody() {
-    let board = "
-        O O . . . . .
-        . O O X X . .
-        . X X O X . .
-        . O O . O . .
-        O O . O O . .";
-    let position = Position::from_board(
-        board.parse().unwrap(),
-        Lesson::all()[0].exercise().position().rules(),
-        Color::Black,
-    );
-    let target = position.size().parse_vertex("B3").unwrap();
-    assert_eq!(Fight::around(position.board(), target, 2).unwrap().winning_moves(&position), None);
+    log.join(" ")
 }
 
 #[test]
 fn a_users_file_is_judged_by_its_marks_or_else_by_its_first_line() {
-    let told = |sgf: &str, moves| {
+    let log = |sgf: &str, moves| {
         let record = dipan_record::read(format!("(;SZ[9]{sgf})").as_bytes()).unwrap().first;
-        Exercise::all_in(&record).iter().map(|it| attempt(it, moves)).collect::<Vec<_>>()
+        Exercise::all_in(&record)
+            .iter()
+            .map(|exercise| attempt(exercise, moves))
+            .collect::<Vec<_>>()
     };
     let marked = "AB[ee](;W[aa];B[bb]C[Black lives on the right.])(;W[ba];B[bb];W[ca]C[Correct!])";
-    assert_eq!(told(marked, "A9"), ["A9 B8 failed"]);
-    assert_eq!(told(marked, "B9 C9"), ["B9 B8 C9 solved"]);
-    assert_eq!(told("(;B[aa]C[Incorrect])(;B[ba];W[bb])(;B[ca])", "B9"), ["B9 B8 solved"]);
-    assert_eq!(told("(;AB[ee];B[aa])(;AW[ee];B[ba])", "A9"), ["A9 solved", "A9 failed"]);
-    assert_eq!(told("AB[ee]", "A9"), [""; 0]);
+    assert_eq!(log(marked, "A9"), ["A9 B8 failed"]);
+    assert_eq!(log(marked, "B9 C9"), ["B9 B8 C9 solved"]);
+    assert_eq!(log("(;B[aa]C[Incorrect])(;B[ba];W[bb])(;B[ca])", "B9"), ["B9 B8 solved"]);
+    assert_eq!(log("(;AB[ee];B[aa])(;AW[ee];B[ba])", "A9"), ["A9 solved", "A9 failed"]);
+    assert_eq!(log("AB[ee]", "A9"), [""; 0]);
 }
 
 #[test]
@@ -61,12 +47,11 @@ fn a_stone_beside_a_false_eye_is_no_ko() {
         O O O O O O .
         X X X X . O .
         . X X . X O .";
-    let rules = Lesson::all()[0].exercise().position().rules();
-    let position = Position::from_board(board.parse().unwrap(), rules, Color::Black);
+    let position = Position::from_board(board.parse().unwrap(), Rules::CHINESE, Color::Black);
     let marked = [position.size().parse_vertex("A2").unwrap()];
-    let exercise = Exercise::posed(&position, Task::Live, &marked).unwrap();
+    let exercise = Exercise::for_task(&position, Task::Fight(FightTask::Live), &marked).unwrap();
     assert!(attempt(&exercise, "E2").ends_with("solved"));
-    assert!(Exercise::posed(&position, Task::Ko, &marked).is_none());
+    assert!(Exercise::for_task(&position, Task::Fight(FightTask::Ko), &marked).is_none());
 }
 
 #[test]
@@ -90,7 +75,7 @@ fn real_files_are_judged_as_their_authors_meant() {
     };
     let reports: Vec<Value> = dipan_testdata::json_lines("reports/expected.jsonl");
     let problems: Vec<_> =
-        reports.iter().filter(|it| it["expected"]["solved_by"].is_string()).collect();
+        reports.iter().filter(|report| report["expected"]["solved_by"].is_string()).collect();
     assert!(problems.len() >= 6);
     for report in problems {
         let (file, expected) = (report["file"].as_str().unwrap(), &report["expected"]);

@@ -1,87 +1,123 @@
+//! The built-in problems, and the solver that proved them.
+
 mod common;
+mod plain_solver;
 mod sample;
 
 use std::collections::HashSet;
 
-use dipan_learn::{Exercise, Fight, GRADES, Problem, Tactics, Topic, Turn, canonical_form};
+use dipan_learn::{BoardTransform, Exercise, FightSolver, FightTask, GRADES, Problem, Task, Topic};
 use dipan_record::Record;
-use dipan_rules::Move;
+use dipan_rules::{Color, Move, Position, Rules};
 
 use crate::sample::sample;
+
+const MAX_NODES: usize = 1_500_000;
 
 fn right_moves(exercise: &Exercise) -> HashSet<Move> {
     exercise.right_moves(Record::ROOT).collect()
 }
 
+/// Finds the right moves of an exercise afresh, without looking at its tree.
+fn solve(exercise: &Exercise) -> Option<HashSet<Move>> {
+    let (position, task) = (exercise.position(), exercise.task(Record::ROOT)?);
+    let Task::Fight(fight) = task else {
+        return Exercise::for_task(&position, task, &[]).as_ref().map(right_moves);
+    };
+    let solution =
+        FightSolver::new(&position, fight, &exercise.marked(), MAX_NODES)?.solution(2)?;
+    Some(solution.right.into_iter().map(Move::Place).collect())
+}
+
 #[test]
 fn the_problems_are_many_and_small() {
-    let median = |grades: usize| {
-        let problems = Problem::all().iter().filter(|it| it.grade <= grades);
-        let mut stones: Vec<_> =
-            problems.map(|it| it.exercise().position().board().stones().count()).collect();
+    let median_stones = |last_grade: usize| {
+        let problems = Problem::all().iter().filter(|problem| problem.grade <= last_grade);
+        let mut stones: Vec<_> = problems
+            .map(|problem| problem.exercise().position().board().stones().count())
+            .collect();
         stones.sort();
         stones[stones.len() / 2]
     };
-    assert!(Problem::all().len() >= 1200 && median(1) <= 12 && median(GRADES) <= 22);
+    assert!(Problem::all().len() >= 1200 && median_stones(1) <= 12 && median_stones(GRADES) <= 22);
     for topic in Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES) {
-        // Nets that differ are rare in real games.
+        // Real games have few nets that differ from each other.
         assert!(topic.problems().count() >= if topic == Topic::Net { 25 } else { 40 }, "{topic:?}");
     }
 }
 
 #[test]
-fn no_two_are_alike_and_neighbours_differ() {
-    let all =
-        [Problem::all(), Problem::quizzes(), Problem::on_whole_boards()].into_iter().flatten();
-    let forms: HashSet<_> =
-        all.clone().map(|it| canonical_form(it.exercise().position().board())).collect();
-    assert_eq!(forms.len(), all.count());
-    let alike = Problem::all().windows(2).filter(|it| it[0].topic == it[1].topic);
-    assert!(alike.count() < Problem::all().len() / 50);
-
-    let [one, swapped, other] =
-        ["XO.\n..X", "O.\n.X\n.O", "X.O\n..X"].map(|it| canonical_form(&it.parse().unwrap()));
-    assert!(one == swapped && one != other);
-}
-
-#[test]
-fn they_are_proved_again_from_another_side() {
-    for (line, problem) in sample(Problem::all(), 80) {
-        let turned = problem.exercise().turned(Turn::new(line as u64));
-        let (position, task) = (turned.position(), turned.task(Record::ROOT).unwrap());
-        let proved = match Tactics::of(&position, task, &turned.marked(), 1_500_000) {
-            Some(mut fight) => {
-                fight.solution(2).map(|it| it.right.into_iter().map(Move::Place).collect())
-            }
-            None => Exercise::posed(&position, task, &[]).as_ref().map(right_moves),
-        };
-        assert_eq!(proved, Some(right_moves(&turned)), "line {line}");
+fn ids_are_unique_and_grades_rise() {
+    let ids: HashSet<_> = Problem::all_with_quizzes().map(|problem| &problem.id).collect();
+    assert_eq!(ids.len(), Problem::all_with_quizzes().count());
+    for problems in [Problem::all(), Problem::quizzes()] {
+        let mut grades: Vec<_> = problems.iter().map(|problem| problem.grade).collect();
+        grades.dedup();
+        assert_eq!(grades, Vec::from_iter(1..=GRADES));
     }
 }
 
 #[test]
-fn every_legal_move_gets_a_verdict_and_a_sentence_that_hold() {
-    let told = |(line, problem): (usize, &Problem)| {
-        common::faults(&problem.exercise()).into_iter().map(move |it| format!("line {line}: {it}"))
-    };
-    for (problems, count) in [(Problem::all(), 80), (Problem::on_whole_boards(), 15)] {
-        assert_eq!(
-            sample(problems, count).into_iter().flat_map(told).collect::<Vec<_>>().join("\n"),
-            ""
-        );
+fn no_two_boards_are_alike_and_neighbours_differ_in_topic() {
+    let form =
+        |problem: &Problem| BoardTransform::canonical_form(problem.exercise().position().board());
+    let forms: HashSet<_> = Problem::all_with_quizzes().map(form).collect();
+    assert_eq!(forms.len(), Problem::all_with_quizzes().count());
+    let alike = Problem::all().windows(2).filter(|pair| pair[0].topic == pair[1].topic);
+    assert!(alike.count() < Problem::all().len() / 50);
+
+    let [one, swapped, other] = ["XO.\n..X", "O.\n.X\n.O", "X.O\n..X"]
+        .map(|diagram| BoardTransform::canonical_form(&diagram.parse().unwrap()));
+    assert!(one == swapped && one != other);
+}
+
+#[test]
+fn problems_are_proved_again_when_rotated_and_recoloured() {
+    for (problem, transform) in sample(80).into_iter().zip(BoardTransform::all().cycle()) {
+        let exercise = problem.exercise().transformed(transform);
+        assert_eq!(solve(&exercise), Some(right_moves(&exercise)), "{}", problem.id);
+    }
+}
+
+#[test]
+fn every_legal_move_gets_a_true_verdict_and_outcome() {
+    for problem in sample(95) {
+        assert_eq!(common::errors(&problem.exercise()), [""; 0], "{}", problem.id);
     }
 }
 
 #[test]
 fn the_plain_solver_finds_the_same_moves() {
     let mut compared = 0;
-    for (line, problem) in sample(Problem::on_whole_boards(), 15) {
+    for problem in sample(80) {
         let exercise = problem.exercise();
-        let position = exercise.position();
-        let fight = Fight::around(position.board(), exercise.marked()[0], 2).unwrap();
-        let Some(plain) = fight.winning_moves(&position) else { continue };
-        assert!(plain.into_iter().all(|it| right_moves(&exercise).contains(&it)), "line {line}");
+        let (position, marked) = (exercise.position(), exercise.marked());
+        // The plain solver knows only chases of a single chain.
+        let task = exercise.task(Record::ROOT);
+        if !matches!(task, Some(Task::Fight(FightTask::Capture | FightTask::Save)))
+            || position.board().chain(marked[0]).count() != marked.len()
+        {
+            continue;
+        }
+        let Some(judged) = plain_solver::judge_moves(&position, marked[0]) else { continue };
+        let winning: HashSet<_> =
+            judged.into_iter().filter(|&(_, wins)| wins).map(|(played, _)| played).collect();
+        assert_eq!(winning, right_moves(&exercise), "{}", problem.id);
+        assert_eq!(Some(winning), solve(&exercise), "{}", problem.id);
         compared += 1;
     }
-    assert!(compared >= 10);
+    assert!(compared >= 45, "only {compared} problems were compared");
+}
+
+#[test]
+fn the_plain_solver_proves_a_ko_for_nobody() {
+    let board = "
+        O O . . . . .
+        . O O X X . .
+        . X X O X . .
+        . O O . O . .
+        O O . O O . .";
+    let position = Position::from_board(board.parse().unwrap(), Rules::CHINESE, Color::Black);
+    let target = position.size().parse_vertex("B3").unwrap();
+    assert_eq!(plain_solver::judge_moves(&position, target), None);
 }

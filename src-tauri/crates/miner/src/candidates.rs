@@ -3,29 +3,29 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use dipan_learn::{Prospect, Tactics, Task, Topic};
+use dipan_learn::{FightResult, FightSolver, FightTask, Topic};
 use dipan_rules::{Board, Color, Ladders, Move, Point, Position};
 
-use crate::games::{Game, as_black, fresh};
-use crate::opinion::{distance, evaluate};
+use crate::evaluation::evaluate;
+use crate::games::{Game, with_pupil_as_black, without_history};
 use crate::selection::Selection;
 
-/// The network's ownership must move by this much with the turn.
-const AT_STAKE: f32 = 0.7;
-const COMMON: [Topic; 4] = [Topic::Capture, Topic::Escape, Topic::Connect, Topic::Cut];
+/// A chain is at stake if its ownership changes by this much with who moves first.
+const MIN_OWNERSHIP_SWING: f32 = 0.7;
+const COMMON_TOPICS: [Topic; 4] = [Topic::Capture, Topic::Escape, Topic::Connect, Topic::Cut];
 
 pub(crate) struct Candidate {
     pub(crate) position: Position,
     pub(crate) marked: Vec<Point>,
-    /// The stones are shut in, and not chased.
+    /// The stones are shut in and need eyes, as opposed to being chased.
     pub(crate) is_life: bool,
     /// A move that its shape suggests has been proved to win, so it is worth a longer search.
     is_promising: bool,
 }
 
 impl Candidate {
-    /// For a first look.
-    pub(crate) fn nodes(&self) -> usize {
+    /// Returns how many nodes the solver may search in a first try.
+    pub(crate) fn node_budget(&self) -> usize {
         match (self.is_promising, self.is_life) {
             (true, _) => 40_000,
             (false, true) => 12_000,
@@ -34,71 +34,80 @@ impl Candidate {
     }
 
     fn is_won_by(&self, key: Point) -> bool {
-        Tactics::of(&self.position, Task::Capture, &self.marked, 1_200).is_some_and(|mut it| {
-            it.prospect_after(&[Move::Place(key)]) == Some(Prospect::Won)
-                && it.prospect_after(&[Move::Pass]) == Some(Prospect::Lost)
-        })
+        FightSolver::new(&self.position, FightTask::Capture, &self.marked, 1_200).is_some_and(
+            |mut solver| {
+                solver.result_after(&[Move::Place(key)]) == Some(FightResult::Won)
+                    && solver.result_after(&[Move::Pass]) == Some(FightResult::Lost)
+            },
+        )
     }
 
-    /// `None` if there is too much room to search.
-    pub(crate) fn tactics(&self, position: &Position) -> Option<Tactics> {
-        let (task, most_room) = match (self.is_life, self.is_promising) {
-            (true, _) => (Task::Live, 10),
-            (false, true) => (Task::Save, 22),
-            (false, false) => (Task::Save, 13 * self.marked.len()),
+    /// Returns `None` if the fight has too many empty points to search.
+    pub(crate) fn solver(&self, position: &Position) -> Option<FightSolver> {
+        let (task, max_empty_points) = match (self.is_life, self.is_promising) {
+            (true, _) => (FightTask::Live, 10),
+            (false, true) => (FightTask::Save, 22),
+            (false, false) => (FightTask::Save, 13 * self.marked.len()),
         };
-        Tactics::of(position, task, &self.marked, self.nodes()).filter(|it| it.room() <= most_room)
+        FightSolver::new(position, task, &self.marked, self.node_budget())
+            .filter(|solver| solver.empty_points() <= max_empty_points)
     }
 }
 
 pub(crate) fn in_game(game: &Game, wanted: &Selection) -> Vec<Candidate> {
     let (mut found, mut tried) = (Vec::new(), HashSet::new());
-    let wants = Topic::OF_PROBLEMS.into_iter().filter(|&it| wanted.wants(it)).collect::<Vec<_>>();
-    let wants_any = |topics: &[Topic]| topics.iter().any(|it| wants.contains(it));
+    let wants =
+        Topic::OF_PROBLEMS.into_iter().filter(|&topic| wanted.wants(topic)).collect::<Vec<_>>();
+    let wants_any = |topics: &[Topic]| topics.iter().any(|topic| wants.contains(topic));
     for board in game.positions.iter().map(Position::board) {
         let ownership = LazyCell::new(|| {
-            Color::BOTH.map(|it| evaluate(&fresh(board.clone(), it)).black_ownership)
+            Color::BOTH
+                .map(|first| evaluate(&without_history(board.clone(), first)).black_ownership)
         });
         let is_at_stake = |at| {
             ownership[0][at] > -0.1
                 && ownership[1][at] < 0.1
-                && ownership[0][at] - ownership[1][at] >= AT_STAKE
+                && ownership[0][at] - ownership[1][at] >= MIN_OWNERSHIP_SWING
         };
         for (head, owner) in board.chains().filter(|&(head, _)| board.liberty_count(head) <= 8) {
             // A fight is not tried again until something has changed beside it.
-            let near =
-                board.stones().filter(|&(at, _)| board.chain(head).any(|it| distance(it, at) <= 1));
+            let near = board.stones().filter(|&(at, _)| {
+                board.chain(head).any(|stone| stone.chebyshev_distance(at) <= 1)
+            });
             if !tried.insert((head, near.collect::<Vec<_>>())) {
                 continue;
             }
             let candidate = |pupil, marked: &[Point], is_life| Candidate {
-                position: as_black(board, pupil),
+                position: with_pupil_as_black(board, pupil),
                 marked: marked.into(),
                 is_life,
                 is_promising: false,
             };
-            let shape = Shape { board, head, owner };
-            let is_common = wants_any(&COMMON) && shape.liberties().len() <= 2 && is_at_stake(head);
+            let target = TargetChain { board, head, owner };
+            let is_common =
+                wants_any(&COMMON_TOPICS) && target.liberties().len() <= 2 && is_at_stake(head);
             let attack = candidate(!owner, &[head], false);
             let is_promising = wants
                 .iter()
-                .flat_map(|&topic| shape.key_moves(topic))
+                .flat_map(|&topic| target.key_moves(topic))
                 .any(|key| attack.is_won_by(key));
-            if is_common || is_promising || (wants.contains(&Topic::Race) && shape.is_in_race()) {
+            if is_common || is_promising || (wants.contains(&Topic::Race) && target.is_in_race()) {
                 found.push(Candidate { is_promising, ..attack });
             }
             if is_common && wants_any(&[Topic::Escape, Topic::Connect]) {
                 found.push(candidate(owner, &[head], false));
             }
-            if let Some(other) = shape.twin().filter(|_| wants.contains(&Topic::DoubleAtari)) {
+            if let Some(other) =
+                target.double_atari_partner().filter(|_| wants.contains(&Topic::DoubleAtari))
+            {
                 found.push(candidate(!owner, &[head, other], false));
             }
             if board.chain_len(head) >= 4
-                && shape.liberties().len() >= 2
+                && target.liberties().len() >= 2
                 && wants_any(&[Topic::Live, Topic::Kill, Topic::Ko])
             {
                 let own = candidate(owner, &[head], true);
-                if own.tactics(&own.position).is_some() && is_at_stake(head) {
+                if own.solver(&own.position).is_some() && is_at_stake(head) {
                     found.extend(
                         wants_any(&[Topic::Kill, Topic::Ko])
                             .then(|| candidate(!owner, &[head], true)),
@@ -112,18 +121,18 @@ pub(crate) fn in_game(game: &Game, wanted: &Selection) -> Vec<Candidate> {
 }
 
 /// A chain that may be attacked.
-struct Shape<'a> {
+struct TargetChain<'a> {
     board: &'a Board,
     head: Point,
     owner: Color,
 }
 
-impl Shape<'_> {
+impl TargetChain<'_> {
     fn liberties(&self) -> Vec<Point> {
         self.board.liberties(self.head).iter().collect()
     }
 
-    /// The moves that would make it a problem of that topic, if they won.
+    /// Returns the moves that would make a problem of that topic, if they won.
     fn key_moves(&self, topic: Topic) -> Vec<Point> {
         let (board, liberties) = (self.board, self.liberties());
         let is_inland = liberties.iter().all(|&at| !board.size().is_edge(at));
@@ -137,11 +146,11 @@ impl Shape<'_> {
                 ladders().into_iter().filter(|&at| self.runs_inland(at)).collect()
             }
             (Topic::Net, [_, _] | [_, _, _]) if is_inland && ladders().is_empty() => {
-                let is_mesh = |&at: &Point| {
+                let touches_two_liberties = |&at: &Point| {
                     board.is_empty(at)
                         && at.neighbors().iter().filter(|by| liberties.contains(by)).count() == 2
                 };
-                board.size().points().filter(is_mesh).collect()
+                board.size().points().filter(touches_two_liberties).collect()
             }
             (Topic::Snapback, [_, _]) => throw_ins(1),
             (Topic::ThrowIn, [_, _]) => throw_ins(2),
@@ -150,12 +159,12 @@ impl Shape<'_> {
         }
     }
 
-    /// Whether it has two liberties off the edge once it has run from that atari.
+    /// Whether the chain has two liberties off the edge once it has run from that atari.
     fn runs_inland(&self, atari: Point) -> bool {
         let (mut board, way_out) =
-            (self.board.clone(), self.liberties().into_iter().find(|&it| it != atari));
+            (self.board.clone(), self.liberties().into_iter().find(|&liberty| liberty != atari));
         let runs = board.play(!self.owner, atari).is_ok()
-            && way_out.is_some_and(|it| board.play(self.owner, it).is_ok());
+            && way_out.is_some_and(|liberty| board.play(self.owner, liberty).is_ok());
         runs && board.liberties(self.head).iter().filter(|&at| !board.size().is_edge(at)).count()
             == 2
     }
@@ -175,7 +184,7 @@ impl Shape<'_> {
             && board.chain(self.head).flat_map(Point::neighbors).any(is_rival)
     }
 
-    /// Its liberties after it has captured a lone stone that was thrown in there.
+    /// Counts the chain's liberties after it has captured a lone stone thrown in at that point.
     fn after_throw_in(&self, point: Point) -> Option<usize> {
         let mut board = self.board.clone();
         board
@@ -188,8 +197,8 @@ impl Shape<'_> {
         Some(board.liberty_count(self.head))
     }
 
-    /// Another chain that one move would put in atari too.
-    fn twin(&self) -> Option<Point> {
+    /// Finds another chain that one move would put in atari together with this one.
+    fn double_atari_partner(&self) -> Option<Point> {
         let (board, liberties) = (self.board, self.liberties());
         let is_twin = |&(other, color): &(Point, Color)| {
             let shared = liberties.iter().filter(|&&at| board.liberties(other).contains(at));

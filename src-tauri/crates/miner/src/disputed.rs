@@ -1,13 +1,13 @@
-//! Finds that both GNU Go and KataGo doubt, in `learn/tests/peers.rs`, and that are left out.
+//! Lists the mined problems that are left out because both GNU Go and KataGo doubt them in
+//! `learn/tests/peers.rs`.
 
 use dipan_learn::Topic;
 
-/// `line` is that of its game.
-pub(crate) fn is_disputed(topic: Topic, line: usize) -> bool {
-    let lines: &[usize] = match topic {
+pub(crate) fn is_disputed(topic: Topic, game_number: usize) -> bool {
+    let games: &[usize] = match topic {
         // The stone is captured, but the capture can be taken back as a ko.
         Topic::Capture | Topic::Cut => &[3132, 18893, 23403, 25129, 41461, 45973],
-        // The stones are out by their liberties, but may be driven along the edge.
+        // The stones have enough liberties to count as escaped, but may be driven along the edge.
         Topic::Connect => &[8221, 18324, 30538, 41418],
         // The fight reaches beyond the area that is searched.
         Topic::Live | Topic::Kill => {
@@ -17,5 +17,5 @@ pub(crate) fn is_disputed(topic: Topic, line: usize) -> bool {
         Topic::Border => &[7321, 43860, 45417],
         _ => &[],
     };
-    lines.contains(&line)
+    games.contains(&game_number)
 }

@@ -1,4 +1,4 @@
-//! The games, in an order that the seed gives, and the work on them on every core.
+//! Reads the games in an order that the seed gives, and searches them on every core.
 
 use std::fs;
 use std::path::PathBuf;
@@ -13,30 +13,31 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
 use crate::journal::Journal;
-use crate::selection::{Found, Selection};
+use crate::selection::{MinedProblem, Selection};
 
-/// What is still wanted changes only between rounds, so the number of cores changes nothing.
-const ROUND: usize = 40;
+/// The wanted topics change only between rounds, so the result does not depend on the number of
+/// cores.
+const GAMES_PER_ROUND: usize = 40;
 
 #[derive(clap::Args)]
 pub(crate) struct Files {
     output: PathBuf,
-    /// Keeps the finds here too. The same command goes on from where this file ends.
+    /// Also saves progress in this file, so that the same command can resume a stopped run.
     #[arg(long)]
     journal: Option<PathBuf>,
 }
 
-/// Each with its line in the file, from 1.
+/// The SGF text of each game, with its line number in the file of games.
 pub(crate) struct Games(Vec<(usize, String)>);
 
 pub(crate) struct Game {
-    pub(crate) line: usize,
-    /// After each move, with their past.
+    pub(crate) number: usize,
+    /// The position after each move, apart from passes and ko captures.
     pub(crate) positions: Vec<Position>,
 }
 
 impl Game {
-    pub(crate) fn new(line: usize, sgf: &str) -> Option<Game> {
+    pub(crate) fn new(number: usize, sgf: &str) -> Option<Game> {
         let record = dipan_record::read(sgf.as_bytes()).ok()?.first;
         let mut position = record.start();
         let after = |id| {
@@ -44,9 +45,9 @@ impl Game {
             position.clone()
         };
         let mut positions: Vec<_> = record.main_line().map(after).collect();
-        positions.retain(|it| it.passes() == 0 && it.board().ko().is_none());
-        (record[Record::ROOT].text("HA").is_none_or(|it| it == "0"))
-            .then_some(Game { line, positions })
+        positions.retain(|position| position.passes() == 0 && position.board().ko().is_none());
+        (record[Record::ROOT].text("HA").is_none_or(|handicap| handicap == "0"))
+            .then_some(Game { number, positions })
     }
 }
 
@@ -63,19 +64,24 @@ impl Games {
         &self,
         Files { output, journal: journal_path }: &Files,
         mut selection: Selection,
-        find: impl Fn(&Game, &Selection) -> Vec<Found> + Sync,
+        find: impl Fn(&Game, &Selection) -> Vec<MinedProblem> + Sync,
     ) -> anyhow::Result<()> {
         let mut journal =
             journal_path.as_deref().map(Journal::read).transpose()?.unwrap_or_default();
-        for (index, round) in self.0.chunks(ROUND).enumerate() {
-            if journal.rounds() == index {
+        for (index, round) in self.0.chunks(GAMES_PER_ROUND).enumerate() {
+            if journal.round_count() == index {
                 journal.add_round(&find_on_every_core(round, |game| find(game, &selection)));
-                journal_path.iter().try_for_each(|path| journal.write(path))?;
+                if let Some(path) = journal_path {
+                    journal.write(path)?;
+                }
             }
-            // Reading may reorder properties, so new finds are read back too, like those of a resumed run.
-            journal.round(index)?.into_iter().for_each(|it| selection.offer(it));
+            // Reading may reorder SGF properties, so new problems are read back from the journal
+            // too, like those of a resumed run.
+            for problem in journal.round(index)? {
+                selection.offer(problem);
+            }
             fs::write(output, selection.to_sgf())?;
-            eprintln!("{} games: {selection}", (index + 1) * ROUND);
+            eprintln!("{} games: {selection}", (index + 1) * GAMES_PER_ROUND);
             if selection.is_full() {
                 break;
             }
@@ -87,28 +93,33 @@ impl Games {
 
 fn find_on_every_core(
     games: &[(usize, String)],
-    find: impl Fn(&Game) -> Vec<Found> + Sync,
-) -> Vec<Found> {
+    find: impl Fn(&Game) -> Vec<MinedProblem> + Sync,
+) -> Vec<MinedProblem> {
     let (next, found) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     let work = || {
-        while let Some((line, sgf)) = games.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let new = Game::new(*line, sgf).map(|game| find(&game));
+        while let Some((number, sgf)) = games.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let new = Game::new(*number, sgf).map(|game| find(&game));
             found.lock().expect("no worker panics").extend(new.unwrap_or_default());
         }
     };
-    std::thread::scope(|scope| (0..usable_cores()).for_each(|_| _ = scope.spawn(work)));
+    std::thread::scope(|scope| {
+        for _ in 0..usable_cores() {
+            scope.spawn(work);
+        }
+    });
     let mut found = found.into_inner().expect("no worker panics");
-    found.sort_by_key(|it| it.line);
+    found.sort_by_key(|problem| problem.game_number);
     found
 }
 
-/// Without a past.
-pub(crate) fn fresh(board: Board, to_move: Color) -> Position {
+/// Makes a position with no earlier moves.
+pub(crate) fn without_history(board: Board, to_move: Color) -> Position {
     Position::from_board(board, Rules::CHINESE, to_move)
 }
 
 /// The pupil is always Black, so the colours are swapped for a problem of White's.
-pub(crate) fn as_black(board: &Board, pupil: Color) -> Position {
-    let stone = |at| board.stone(at).map(|it| if pupil == Color::Black { it } else { !it });
-    fresh(Board::from_fn(board.size(), stone), Color::Black)
+pub(crate) fn with_pupil_as_black(board: &Board, pupil: Color) -> Position {
+    let stone =
+        |at| board.stone(at).map(|color| if pupil == Color::Black { color } else { !color });
+    without_history(Board::from_fn(board.size(), stone), Color::Black)
 }

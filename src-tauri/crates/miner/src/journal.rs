@@ -5,43 +5,60 @@ use std::path::Path;
 
 use anyhow::Context;
 use dipan_learn::{Exercise, Topic};
+use serde::{Deserialize, Serialize};
 
-use crate::selection::Found;
+use crate::selection::MinedProblem;
 
-/// The topic, the chance, the game's line and the SGF of each find, by rounds.
-#[derive(Default)]
-pub(crate) struct Journal(Vec<Vec<(Topic, f32, usize, String)>>);
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Journal {
+    rounds: Vec<Vec<Entry>>,
+}
+
+/// A mined problem as the journal's file holds it.
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    topic: Topic,
+    chance: f32,
+    game_number: usize,
+    sgf: String,
+}
 
 impl Journal {
     pub(crate) fn read(path: &Path) -> anyhow::Result<Journal> {
         Ok(if path.exists() {
-            Journal(serde_json::from_slice(&fs::read(path)?)?)
+            serde_json::from_slice(&fs::read(path)?)?
         } else {
             Journal::default()
         })
     }
 
-    pub(crate) fn rounds(&self) -> usize {
-        self.0.len()
+    pub(crate) fn round_count(&self) -> usize {
+        self.rounds.len()
     }
 
-    pub(crate) fn round(&self, index: usize) -> anyhow::Result<Vec<Found>> {
-        let found = |&(topic, chance, line, ref sgf): &(Topic, f32, usize, String)| {
+    pub(crate) fn round(&self, index: usize) -> anyhow::Result<Vec<MinedProblem>> {
+        let problem = |&Entry { topic, chance, game_number, ref sgf }| {
             let record = dipan_record::read(sgf.as_bytes())?.first;
             let exercise =
                 Exercise::all_in(&record).into_iter().next().context("the journal is damaged")?;
-            Ok(Found { topic, exercise, chance, line })
+            Ok(MinedProblem { topic, exercise, chance, game_number })
         };
-        self.0[index].iter().map(found).collect()
+        self.rounds[index].iter().map(problem).collect()
     }
 
-    pub(crate) fn add_round(&mut self, found: &[Found]) {
-        self.0.push(found.iter().map(|it| (it.topic, it.chance, it.line, it.to_sgf())).collect());
+    pub(crate) fn add_round(&mut self, problems: &[MinedProblem]) {
+        let entry = |&MinedProblem { topic, chance, game_number, ref exercise }| Entry {
+            topic,
+            chance,
+            game_number,
+            sgf: exercise.record().to_sgf(),
+        };
+        self.rounds.push(problems.iter().map(entry).collect());
     }
 
     pub(crate) fn write(&self, path: &Path) -> anyhow::Result<()> {
-        let draft = path.with_extension("new");
-        fs::write(&draft, serde_json::to_vec(&self.0)?)?;
-        Ok(fs::rename(draft, path)?)
+        let temporary = path.with_extension("new");
+        fs::write(&temporary, serde_json::to_vec(self)?)?;
+        Ok(fs::rename(temporary, path)?)
     }
 }

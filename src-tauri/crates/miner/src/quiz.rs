@@ -1,63 +1,77 @@
-//! Questions about land, kept only where a deep search is sure, and the app's own map agrees.
+//! Finds questions about territory. One is kept only if a deep search is sure of the answer, and
+//! the app's own map agrees.
 
 use std::sync::Arc;
 
 use dipan_engine::{Analyst, Cancel, DeadStones, Fate, Opinion, Ownership, SearchAnalyst};
-use dipan_learn::{Exercise, Task, Topic};
+use dipan_learn::{Exercise, QuestionTask, Topic};
 use dipan_net::Network;
 use dipan_rules::{Color, Move, Point, Position};
 
 use crate::border;
-use crate::games::{Game, as_black, fresh};
-use crate::opinion::{after, distance, evaluate};
-use crate::selection::{Found, Selection};
+use crate::evaluation::{after, evaluate};
+use crate::games::{Game, with_pupil_as_black, without_history};
+use crate::selection::{MinedProblem, Selection};
 
 const NETWORK: &str = "networks/b7c96h3tfrs-test5-cnorm.bin.gz";
 const VISITS: u32 = 400;
-/// Ownership, with either side to move.
-const SURE: f32 = 0.9;
-/// In points: a lead, and how much bigger one move is than another.
+/// An answer is sure if the ownership reaches this with either side to move.
+const SURE_OWNERSHIP: f32 = 0.9;
+/// A question about the leader needs a lead of so many points.
 const CLEAR_LEAD: std::ops::Range<f32> = 5.0..25.0;
+/// One move is clearly bigger than another if it gains this many points more.
 const CLEARLY_BIGGER: f32 = 4.0;
 
-pub(crate) struct Judge(Arc<Network>);
+pub(crate) struct QuizFinder(Arc<Network>);
 
-/// With a guess, from 0 to 1, of how easy it is.
+/// An exercise, if one was found, with a guess from 0 to 1 of how easy it is.
 type Quiz = Option<(Exercise, f32)>;
 
-impl Judge {
-    pub(crate) fn load() -> anyhow::Result<Judge> {
-        Ok(Judge(Arc::new(Network::load(&dipan_testdata::path(NETWORK))?)))
+impl QuizFinder {
+    pub(crate) fn load() -> anyhow::Result<QuizFinder> {
+        Ok(QuizFinder(Arc::new(Network::load(&dipan_testdata::path(NETWORK))?)))
     }
 
-    /// A game gives one quiz at most. Its line chooses the topic, and the answer that is looked for.
-    pub(crate) fn find_all(&self, game: &Game, wanted: &Selection) -> Vec<Found> {
-        let topics: Vec<_> = Topic::OF_QUIZZES.into_iter().filter(|&it| wanted.wants(it)).collect();
-        let (topic, is_first) = (topics[game.line / 2 % topics.len()], game.line.is_multiple_of(2));
-        let color = if is_first { Color::Black } else { Color::White };
+    /// Finds at most one quiz in a game. The game's number chooses the topic, and which of its two
+    /// answers is looked for.
+    pub(crate) fn find_all(&self, game: &Game, wanted: &Selection) -> Vec<MinedProblem> {
+        let topics: Vec<_> =
+            Topic::OF_QUIZZES.into_iter().filter(|&topic| wanted.wants(topic)).collect();
+        let (topic, wants_first_answer) =
+            (topics[game.number / 2 % topics.len()], game.number.is_multiple_of(2));
+        let color = if wants_first_answer { Color::Black } else { Color::White };
         let from_end = |moves: usize| {
-            let position =
-                game.positions.iter().rev().nth(moves).filter(|it| it.move_number() >= 24)?;
-            Some(as_black(position.board(), position.to_move()))
+            let position = game
+                .positions
+                .iter()
+                .rev()
+                .nth(moves)
+                .filter(|position| position.move_number() >= 24)?;
+            Some(with_pupil_as_black(position.board(), position.to_move()))
         };
         let position = from_end(if topic == Topic::Over {
-            3 * usize::from(!is_first)
+            3 * usize::from(!wants_first_answer)
         } else {
-            4 + game.line % 11
+            4 + game.number % 11
         });
         let quiz = position.and_then(|position| match topic {
-            Topic::Whose => self.whose(&position, color),
-            Topic::Alive => self.alive(&position, is_first),
-            Topic::Leader => self.leader(&position, color),
-            Topic::Bigger => self.bigger(&position),
-            Topic::Over => self.over(&position, is_first),
+            Topic::Whose => self.whose_point(&position, color),
+            Topic::Alive => self.is_group_alive(&position, wants_first_answer),
+            Topic::Leader => self.who_leads(&position, color),
+            Topic::Bigger => self.bigger_move(&position),
+            Topic::Over => self.is_game_over(&position, wants_first_answer),
             _ => border::find(game, topic)
-                .filter(|it| self.takes_right_move(&it.exercise))
-                .map(|it| (it.exercise, it.chance)),
+                .filter(|quiz| self.search_plays_right_move(&quiz.exercise))
+                .map(|quiz| (quiz.exercise, quiz.chance)),
         });
-        quiz.map(|(exercise, chance)| Found { topic, exercise, chance, line: game.line })
-            .into_iter()
-            .collect()
+        quiz.map(|(exercise, chance)| MinedProblem {
+            topic,
+            exercise,
+            chance,
+            game_number: game.number,
+        })
+        .into_iter()
+        .collect()
     }
 
     fn search(&self, position: &Position) -> Option<Opinion> {
@@ -66,28 +80,35 @@ impl Judge {
 
     fn is_sure(&self, position: &Position, point: Point, owner: Color) -> bool {
         Color::BOTH.into_iter().all(|first| {
-            let opinion = self.search(&fresh(position.board().clone(), first));
-            opinion.is_some_and(|it| owner.sign() * it.black_ownership[point] >= SURE)
+            let opinion = self.search(&without_history(position.board().clone(), first));
+            opinion.is_some_and(|opinion| {
+                owner.sign() * opinion.black_ownership[point] >= SURE_OWNERSHIP
+            })
         })
     }
 
-    /// The empty point of that side's that is nearest to the other side's stones.
-    fn whose(&self, position: &Position, owner: Color) -> Quiz {
+    /// Asks about the point of the owner's territory that is nearest to the other side's stones.
+    fn whose_point(&self, position: &Position, owner: Color) -> Quiz {
         let (board, map) = (position.board(), map(position));
         let nearest = |color, at| {
-            board.stones().filter(|it| it.1 == color).map(|it| distance(it.0, at)).min()
+            board
+                .stones()
+                .filter(|&(_, owner)| owner == color)
+                .map(|(stone, _)| stone.chebyshev_distance(at))
+                .min()
         };
-        let is_land = |&at: &Point| board.is_empty(at) && map.ownership(at, owner) >= SURE;
-        let doubt = |&at: &Point| {
+        let is_land =
+            |&at: &Point| board.is_empty(at) && map.ownership(at, owner) >= SURE_OWNERSHIP;
+        let difficulty = |&at: &Point| {
             3 + nearest(owner, at).unwrap_or(0) as i32 - nearest(!owner, at).unwrap_or(0) as i32
         };
-        let point = board.size().points().filter(is_land).max_by_key(doubt)?;
-        let quiz = Exercise::asking(position, Task::Whose, &[point], name(owner));
-        self.is_sure(position, point, owner).then(|| (quiz, 1.0 - doubt(&point) as f32 / 6.0))
+        let point = board.size().points().filter(is_land).max_by_key(difficulty)?;
+        let quiz = Exercise::question(position, QuestionTask::Whose, &[point], name(owner));
+        self.is_sure(position, point, owner).then(|| (quiz, 1.0 - difficulty(&point) as f32 / 6.0))
     }
 
-    /// A dead chain with the most liberties, or a living one with the fewest.
-    fn alive(&self, position: &Position, is_alive: bool) -> Quiz {
+    /// Asks about the dead chain with the most liberties, or the living one with the fewest.
+    fn is_group_alive(&self, position: &Position, is_alive: bool) -> Quiz {
         let (board, map) = (position.board(), map(position));
         let fate = Some(if is_alive { Fate::Alive } else { Fate::Dead });
         let chains = board
@@ -98,9 +119,9 @@ impl Judge {
             if is_alive { liberties } else { 8 - liberties }
         };
         let (head, color) = chains.min_by_key(ease)?;
-        let quiz = Exercise::asking(
+        let quiz = Exercise::question(
             position,
-            Task::IsAlive,
+            QuestionTask::IsAlive,
             &[head],
             if is_alive { "alive" } else { "dead" },
         );
@@ -108,8 +129,8 @@ impl Judge {
             .then(|| (quiz, ease(&(head, color)) as f32 / 8.0))
     }
 
-    /// Without komi, which the board does not show.
-    fn leader(&self, position: &Position, leader: Color) -> Quiz {
+    /// Asks who leads without komi, which the board does not show.
+    fn who_leads(&self, position: &Position, leader: Color) -> Quiz {
         let mut position = position.clone();
         position.set_rules(dipan_rules::Rules { komi: Default::default(), ..position.rules() });
         let shown = leader.sign() * map(&position).territory(&position).estimate().black_lead;
@@ -118,23 +139,28 @@ impl Judge {
             let mut position = position.clone();
             position.set_to_move(first);
             self.search(&position)
-                .is_some_and(|it| leader.sign() * it.black_lead >= CLEAR_LEAD.start)
+                .is_some_and(|opinion| leader.sign() * opinion.black_lead >= CLEAR_LEAD.start)
         });
         leads.then(|| {
-            (Exercise::asking(&position, Task::WhoLeads, &[], name(leader)), shown / CLEAR_LEAD.end)
+            (
+                Exercise::question(&position, QuestionTask::WhoLeads, &[], name(leader)),
+                shown / CLEAR_LEAD.end,
+            )
         })
     }
 
-    /// The best move against the likeliest one in another part of the board, which White answers with the best.
-    fn bigger(&self, position: &Position) -> Quiz {
-        let (glance, size) = (evaluate(position), position.size());
+    /// Offers the best move and the likeliest one elsewhere, after which White takes the best
+    /// point.
+    fn bigger_move(&self, position: &Position) -> Quiz {
+        let (evaluation, size) = (evaluate(position), position.size());
         let likeliest = |is_allowed: &dyn Fn(Point) -> bool| {
             size.points()
                 .filter(|&at| is_allowed(at))
-                .max_by(|&a, &b| glance.policy[a].total_cmp(&glance.policy[b]))
+                .max_by(|&a, &b| evaluation.policy[a].total_cmp(&evaluation.policy[b]))
         };
         let best = likeliest(&|_| true)?;
-        let other = likeliest(&|at| distance(at, best) >= 3 && position.board().is_empty(at))?;
+        let other =
+            likeliest(&|at| at.chebyshev_distance(best) >= 3 && position.board().is_empty(at))?;
         let ends =
             [after(position, &[Move::Place(best)])?, after(position, &[Move::Place(other)])?];
         (evaluate(&ends[0]).black_lead - evaluate(&ends[1]).black_lead >= CLEARLY_BIGGER)
@@ -142,35 +168,50 @@ impl Judge {
         let (better, worse) = (self.search(&ends[0])?, self.search(&ends[1])?);
         let (gap, reply) =
             (better.black_lead - worse.black_lead, worse.suggestions.first()?.played.point()?);
-        let quiz = Exercise::choosing(position, &[], &[(best, None), (other, Some(reply))]);
-        let holds =
-            gap >= CLEARLY_BIGGER && distance(reply, best) <= 1 && glance.policy[other] >= 0.002;
-        holds.then(|| (quiz, (gap / 20.0).min(1.0)))
+        let quiz = Exercise::multiple_choice(position, &[], &[(best, None), (other, Some(reply))]);
+        let is_clear = gap >= CLEARLY_BIGGER
+            && reply.chebyshev_distance(best) <= 1
+            && evaluation.policy[other] >= 0.002;
+        is_clear.then(|| (quiz, (gap / 20.0).min(1.0)))
     }
 
-    /// It is over if every point but a neutral one is settled, and moving first is worth next to nothing.
-    fn over(&self, position: &Position, is_over: bool) -> Quiz {
-        let survey = DeadStones::blocking(position);
-        let open = survey.open(position, survey.dead()).len();
+    /// Asks whether the game is over. It is if all but the neutral points are settled, and moving
+    /// first is worth next to nothing.
+    fn is_game_over(&self, position: &Position, is_over: bool) -> Quiz {
+        let dead_stones = DeadStones::blocking(position);
+        let open = dead_stones.open(position, dead_stones.dead()).len();
         (is_over == (open == 0)).then_some(())?;
         let [black_first, white_first] =
-            Color::BOTH.map(|first| self.search(&fresh(position.board().clone(), first)));
+            Color::BOTH.map(|first| self.search(&without_history(position.board().clone(), first)));
         let (black_first, white_first) = (black_first?, white_first?);
-        let stake = black_first.black_lead - white_first.black_lead;
+        let value_of_moving_first = black_first.black_lead - white_first.black_lead;
         let is_settled = position.size().points().all(|at| {
-            let shares = [&black_first, &white_first].map(|it| it.black_ownership[at]);
-            shares[0] * shares[1] >= SURE * SURE
+            let shares = [&black_first, &white_first].map(|opinion| opinion.black_ownership[at]);
+            shares[0] * shares[1] >= SURE_OWNERSHIP * SURE_OWNERSHIP
         });
-        let holds = if is_over { is_settled && stake.abs() < 0.5 } else { stake >= CLEARLY_BIGGER };
-        let quiz =
-            Exercise::asking(position, Task::IsOver, &[], if is_over { "yes" } else { "no" });
-        let ease = if is_over { 0.8 - 0.1 * survey.dead().len() as f32 } else { stake / 15.0 };
-        holds.then(|| (quiz, ease.clamp(0.0, 1.0)))
+        let is_clear = if is_over {
+            is_settled && value_of_moving_first.abs() < 0.5
+        } else {
+            value_of_moving_first >= CLEARLY_BIGGER
+        };
+        let quiz = Exercise::question(
+            position,
+            QuestionTask::IsOver,
+            &[],
+            if is_over { "yes" } else { "no" },
+        );
+        let ease = if is_over {
+            0.8 - 0.1 * dead_stones.dead().len() as f32
+        } else {
+            value_of_moving_first / 15.0
+        };
+        is_clear.then(|| (quiz, ease.clamp(0.0, 1.0)))
     }
 
-    fn takes_right_move(&self, exercise: &Exercise) -> bool {
-        let best =
-            self.search(&exercise.position()).and_then(|it| Some(it.suggestions.first()?.played));
+    fn search_plays_right_move(&self, exercise: &Exercise) -> bool {
+        let best = self
+            .search(&exercise.position())
+            .and_then(|opinion| Some(opinion.suggestions.first()?.played));
         best == exercise.right_moves(dipan_record::Record::ROOT).next()
     }
 }

@@ -1,12 +1,10 @@
-//! What a solved fight is about, by its solution and by what happens after a pass.
+//! Tells what a solved fight is about, from its solution and from what happens after a pass.
 
-use dipan_learn::{Prospect, Solution, Topic};
+use dipan_learn::{FightResult, Solution, Topic};
 use dipan_rules::{Board, Color, Life, Move, Point, Position};
 
-use crate::opinion::distance;
-
 const PUPIL: Color = Color::Black;
-const SHORTEST_LADDER: usize = 3;
+const MIN_LADDER_STEPS: usize = 3;
 
 /// The board before a line, and after each of its moves.
 struct Replay<'a> {
@@ -33,16 +31,16 @@ impl<'a> Replay<'a> {
         self.moves.get(index)?.point()
     }
 
-    /// The stones that the move at `index` takes.
-    fn taken(&self, index: usize) -> Vec<Point> {
+    /// Returns the stones that the move at `index` captures.
+    fn captured_at(&self, index: usize) -> Vec<Point> {
         let Some([before, after]) = self.boards.get(index..index + 2) else { return Vec::new() };
         before.stones().map(|(at, _)| at).filter(|&at| after.is_empty(at)).collect()
     }
 
     /// Whether a lone stone is played at `index`, and captured at once.
     fn is_thrown_in(&self, index: usize) -> bool {
-        self.point(index).is_some_and(|at| self.taken(index + 1) == [at])
-            && self.taken(index).is_empty()
+        self.point(index).is_some_and(|at| self.captured_at(index + 1) == [at])
+            && self.captured_at(index).is_empty()
     }
 
     fn ends_in_eyes(&self, target: Point) -> bool {
@@ -60,12 +58,12 @@ impl<'a> Replay<'a> {
         };
         end.stone(target) == start.stone(target)
             && end.chain(target).any(is_friend)
-            && (0..self.moves.len()).all(|index| self.taken(index).is_empty())
+            && (0..self.moves.len()).all(|index| self.captured_at(index).is_empty())
     }
 }
 
-/// `None` if it is of no clear kind, or its end does not speak for itself.
-pub(crate) fn of(
+/// Returns `None` if the fight is of no clear topic, or its last board does not show the result.
+pub(crate) fn classify(
     position: &Position,
     marked: &[Point],
     is_life: bool,
@@ -76,7 +74,7 @@ pub(crate) fn of(
     let wrong = Replay::new(position, !PUPIL, &solution.refutation)?;
     let (first, liberties) = (right.point(0)?, board.liberty_count(target));
     let is_own = board.stone(target) == Some(PUPIL);
-    match (is_life, solution.prospect == Prospect::Ko) {
+    match (is_life, solution.result == FightResult::Ko) {
         (true, true) => return Some(Topic::Ko),
         (true, false) if is_own => return right.ends_in_eyes(target).then_some(Topic::Live),
         (true, false) if right.is_thrown_in(0) => {
@@ -87,7 +85,7 @@ pub(crate) fn of(
         (false, false) if is_own => {
             let is_out = liberties <= 2 && !right.ends_in_eyes(target) && solution.line.len() <= 7;
             let topic = if right.joins(target) { Topic::Connect } else { Topic::Escape };
-            // An attacker who passes has seen the end before a beginner does.
+            // If the attacker gives up with a pass, a beginner would not yet see why.
             return (is_out && !solution.line.contains(&Move::Pass)).then_some(topic);
         }
         (false, false) => {}
@@ -105,10 +103,10 @@ pub(crate) fn of(
         let is_double = marked.iter().all(|&at| is_in_atari(&right.boards[1], at));
         return (is_double && solution.right.len() == 1).then_some(Topic::DoubleAtari);
     }
-    let is_quiet = (0..last).all(|index| right.taken(index).is_empty());
+    let is_quiet = (0..last).all(|index| right.captured_at(index).is_empty());
     let is_chase = (1..last).step_by(2).all(|index| is_in_atari(&right.boards[index], target));
     let runs = (1..last).step_by(2).filter_map(|index| right.point(index));
-    let climbs = runs.filter(|&at| !board.size().is_edge(at)).count();
+    let runs_off_edge = runs.filter(|&at| !board.size().is_edge(at)).count();
     let touches = |at: &Point| board.liberties(target).contains(*at);
     let is_inland =
         board.liberties(target).iter().chain([first]).all(|at| !board.size().is_edge(at));
@@ -128,17 +126,12 @@ pub(crate) fn of(
         _ if has_rival && liberties >= 2 && board.chain_len(target) >= 2 => Topic::Race,
         _ if is_quiet
             && is_chase
-            && climbs >= SHORTEST_LADDER - 1
-            && last >= 2 * SHORTEST_LADDER =>
+            && runs_off_edge >= MIN_LADDER_STEPS - 1
+            && last >= 2 * MIN_LADDER_STEPS =>
         {
             Topic::Ladder
         }
-        _ if wrong.joins(target)
-            && liberties >= 2
-            && wrong.point(0).is_some_and(|at| distance(at, first) == 0) =>
-        {
-            Topic::Cut
-        }
+        _ if wrong.joins(target) && liberties >= 2 && wrong.point(0) == Some(first) => Topic::Cut,
         _ if is_quiet && is_inland && !solution.right.iter().any(touches) => Topic::Net,
         _ => (liberties <= 2 && last <= 6).then_some(Topic::Capture)?,
     })

@@ -47,7 +47,7 @@ mod session;
 
 mod host;
 
-pub use command::{Action, Command, Course, Edit, Experience, Place, Series};
+pub use command::{Action, Command, Edit, Experience, Place};
 pub use environment::Environment;
 pub use error::{Notice, SessionError};
 pub use host::{

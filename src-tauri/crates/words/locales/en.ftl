@@ -1104,7 +1104,6 @@ learn-game_of_land = { $size }, for territory
 learn-by_grade = From easy to hard
 learn-by_theme = By theme
 learn-quizzes = Land quizzes
-learn-whole_boards = On a whole board
 
 practice-problem = Problem
 practice-mistake = From your own games

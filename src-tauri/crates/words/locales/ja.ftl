@@ -1008,7 +1008,6 @@ learn-game_of_land = { $size }、地の多さで勝負
 learn-by_grade = やさしい順
 learn-by_theme = テーマ別
 learn-quizzes = 地のクイズ
-learn-whole_boards = 全局の問題
 
 practice-problem = 問題
 practice-mistake = あなたの対局から

@@ -1008,7 +1008,6 @@ learn-game_of_land = { $size }, 집으로 승부
 learn-by_grade = 쉬운 것부터
 learn-by_theme = 주제별
 learn-quizzes = 집 퀴즈
-learn-whole_boards = 전체 판 문제
 
 practice-problem = 문제
 practice-mistake = 내 대국에서

@@ -1008,7 +1008,6 @@ learn-game_of_land = { $size }，比谁的地多
 learn-by_grade = 由易到难
 learn-by_theme = 按题型
 learn-quizzes = 地盘问答
-learn-whole_boards = 全盘题
 
 practice-problem = 习题
 practice-mistake = 你的错题

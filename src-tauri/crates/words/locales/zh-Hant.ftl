@@ -1008,7 +1008,6 @@ learn-game_of_land = { $size }，比誰的地多
 learn-by_grade = 由易到難
 learn-by_theme = 按題型
 learn-quizzes = 地盤問答
-learn-whole_boards = 全盤題
 
 practice-problem = 習題
 practice-mistake = 你的錯題

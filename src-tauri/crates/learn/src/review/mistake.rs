@@ -9,7 +9,7 @@ use super::diagnosis::diagnose;
 use super::examination::Verdict;
 use super::reviewed_move::round_to_tenths;
 use super::theme::{Diagnosis, MistakeTheme};
-use crate::exercise::{Draft, Exercise};
+use crate::exercise::{Exercise, ExerciseBuilder};
 
 /// A move that a review shows to its player. Wherever a point is `None`, the move is a pass.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,16 +87,16 @@ impl Mistake {
     pub fn exercise(&self, before: &Position) -> Exercise {
         let mut position = before.clone();
         position.set_to_move(self.color);
-        let mut draft = Draft::new(&position, []);
+        let mut builder = ExerciseBuilder::new(&position, []);
         for point in std::iter::once(self.best()).chain(self.also_good.iter().copied().map(Some)) {
-            let id = draft.add(Record::ROOT, self.color, point.into());
-            draft.mark_solved(id);
+            let id = builder.add(Record::ROOT, self.color, point.into());
+            builder.mark_solved(id);
         }
         if let Some(&reply) = self.punishment.first() {
-            let id = draft.add(Record::ROOT, self.color, self.point.into());
-            draft.add(id, !self.color, reply.into());
+            let id = builder.add(Record::ROOT, self.color, self.point.into());
+            builder.add(id, !self.color, reply.into());
         }
-        draft.finish()
+        builder.finish()
     }
 
     /// Checks a mistake that was read from a file against its game's board and length.

@@ -1,48 +1,52 @@
-//! Tries every legal move of an exercise, and holds what it is told against the board.
+//! Tries every legal move of an exercise, and checks the reported outcome against the board.
 
 use dipan_engine::{Analyst, Cancel, SearchAnalyst};
-use dipan_learn::{Exercise, Outcome, Prospect, Tactics, Task};
+use dipan_learn::{AttemptOutcome, Exercise, FightResult, FightSolver, FightTask, MoveTask, Task};
 use dipan_net::{Network, Symmetry};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Board, Color, Life, Move, Point, PointSet, Position};
 
-/// What is untrue, each with the moves that lead to it. Later moves are tried too.
-pub(crate) fn faults(exercise: &Exercise) -> Vec<String> {
-    let mut faults = Vec::new();
+/// Lists every untrue verdict or outcome in the whole tree, each with the moves that lead to it.
+pub(crate) fn errors(exercise: &Exercise) -> Vec<String> {
+    let mut errors = Vec::new();
     if exercise.right_answer().is_none() {
-        try_all(exercise, Record::ROOT, &exercise.position(), &mut faults);
+        try_all(exercise, Record::ROOT, &exercise.position(), &mut errors);
     }
-    faults
+    errors
 }
 
-fn try_all(exercise: &Exercise, at: NodeId, position: &Position, faults: &mut Vec<String>) {
+fn try_all(exercise: &Exercise, at: NodeId, position: &Position, errors: &mut Vec<String>) {
     let (size, pupil, task) = (position.size(), position.to_move(), exercise.task(at).unwrap());
     for played in size.points().map(Move::Place).chain([Move::Pass]) {
         let mut end = position.clone();
-        if end.play(played).is_err() || (task == Task::Choose && !exercise.knows(at, pupil, played))
+        if end.play(played).is_err()
+            || (task == Task::Choose && !exercise.has_move(at, pupil, played))
         {
             continue;
         }
         let judgement = exercise.judge(at, pupil, played);
-        let is_legal = judgement.line.iter().all(|&it| end.passes() < 2 && end.play(it).is_ok());
+        let is_legal =
+            judgement.line.iter().all(|&shown| end.passes() < 2 && end.play(shown).is_ok());
         let outcome = exercise.outcome(at, played, &judgement, &end);
         let attempt =
             Attempt { start: exercise.position(), end, marked: exercise.marked(), played };
-        let fault = match (judgement.next, outcome) {
+        let error = match (judgement.next, outcome) {
             _ if !is_legal => "the line cannot be played".to_owned(),
             (Some(next), _) => {
-                try_all(exercise, next, &attempt.end, faults);
+                try_all(exercise, next, &attempt.end, errors);
                 continue;
             }
             (_, None) => "nothing is told".to_owned(),
-            (_, Some(told)) if !attempt.bears_out(task, &told) => format!("{told:?} is untrue"),
-            (_, Some(told)) if attempt.succeeds(task, &told) != judgement.is_right => {
-                format!("{told:?} does not fit the verdict")
+            (_, Some(outcome)) if !attempt.is_true(task, &outcome) => {
+                format!("{outcome:?} is untrue")
+            }
+            (_, Some(outcome)) if attempt.succeeds(task, &outcome) != judgement.is_right => {
+                format!("{outcome:?} does not fit the verdict")
             }
             _ => continue,
         };
-        let moves: Vec<_> = attempt.end.moves().map(|it| size.move_name(it.1)).collect();
-        faults.push(format!("{}: {fault}", moves.join(" ")));
+        let moves: Vec<_> = attempt.end.moves().map(|(_, played)| size.move_name(played)).collect();
+        errors.push(format!("{}: {error}", moves.join(" ")));
     }
 }
 
@@ -54,110 +58,140 @@ struct Attempt {
 }
 
 impl Attempt {
-    /// Fates that the board does not show yet are left to the network, which the solver never asks.
-    fn bears_out(&self, task: Task, told: &Outcome) -> bool {
+    /// Checks an outcome against the board. The network, which the solver never uses, judges life
+    /// and death that the board does not show yet.
+    fn is_true(&self, task: Task, outcome: &AttemptOutcome) -> bool {
         let (pupil, before, board) = (self.start.to_move(), self.start.board(), self.end.board());
         let owner = self.marked.first().and_then(|&at| before.stone(at));
-        let stand = self.marked.iter().all(|&at| board.stone(at) == before.stone(at));
+        let are_on_board = self.marked.iter().all(|&at| board.stone(at) == before.stone(at));
         let taken = |color: Color| {
-            let played = self.end.moves().filter(|it| it.0 == color && it.1 != Move::Pass).count();
-            let count = |board: &Board| board.stones().filter(|it| it.1 == color).count();
+            let played = self
+                .end
+                .moves()
+                .filter(|&(mover, played)| mover == color && played != Move::Pass)
+                .count();
+            let count = |board: &Board| board.stones().filter(|&(_, owner)| owner == color).count();
             count(before) + played - count(board)
         };
-        let is_one = || self.marked.iter().all(|&at| chain(board, self.marked[0]).contains(at));
+        let are_one_chain =
+            || self.marked.iter().all(|&at| chain(board, self.marked[0]).contains(at));
         let liberties = || liberties(board, self.marked[0]);
-        // A search is asked only where the first look disagrees.
+        // A search runs only if the network's single evaluation disagrees.
         let is_held_by = |color: Color| {
-            let glance = Network::built_in().evaluate(&self.end, Symmetry::default());
+            let evaluation = Network::built_in().evaluate(&self.end, Symmetry::default());
             let mut analyst = SearchAnalyst::new(Network::built_in(), 1);
             let mut search = || analyst.analyse(&self.end, 400, &Cancel::default()).unwrap();
-            color.sign() * glance.black_ownership[self.marked[0]] > 0.0
+            color.sign() * evaluation.black_ownership[self.marked[0]] > 0.0
                 || color.sign() * search().black_ownership[self.marked[0]] > 0.0
         };
-        let gain =
-            || land(board, pupil).iter().filter(|&at| !land(before, pupil).contains(at)).count();
+        let gain = || {
+            enclosed_points(board, pupil)
+                .iter()
+                .filter(|&at| !enclosed_points(before, pupil).contains(at))
+                .count()
+        };
         let lines = || self.played.point().map(|at| board.size().lines(at));
-        let is_in = |color| self.played.point().is_some_and(|at| land(before, color).contains(at));
-        match *told {
-            Outcome::Captured { count } => count > 0 && count == taken(!pupil) && !stand,
-            Outcome::Lost { count } => count > 0 && count == taken(pupil),
-            Outcome::Liberties { count } => stand && count == liberties().len(),
-            Outcome::Escaped { count } => stand && count >= 3 && count == liberties().len(),
-            Outcome::TwoEyes => stand && Life::of(board).owner(self.marked[0]) == owner,
-            Outcome::RealEyes { count } => {
+        let is_in = |color| {
+            self.played.point().is_some_and(|at| enclosed_points(before, color).contains(at))
+        };
+        match *outcome {
+            AttemptOutcome::Captured { count } => {
+                count > 0 && count == taken(!pupil) && !are_on_board
+            }
+            AttemptOutcome::Lost { count } => count > 0 && count == taken(pupil),
+            AttemptOutcome::Liberties { count } => are_on_board && count == liberties().len(),
+            AttemptOutcome::Escaped { count } => {
+                are_on_board && count >= 3 && count == liberties().len()
+            }
+            AttemptOutcome::TwoEyes => {
+                are_on_board && Life::of(board).owner(self.marked[0]) == owner
+            }
+            AttemptOutcome::RealEyes { count } => {
                 let is_held = |&eye: &Point| {
                     eye.neighbors().iter().all(|&at| {
                         board.stone(at).is_none_or(|_| chain(board, self.marked[0]).contains(at))
                     })
                 };
-                stand && count == liberties().iter().filter(is_held).count()
+                are_on_board && count == liberties().iter().filter(is_held).count()
             }
-            Outcome::Dead => stand && is_held_by(!owner.unwrap()),
-            Outcome::Safe if task == Task::KeepSeki => is_proved_safe(&self.end, &self.marked),
-            Outcome::Safe => stand && is_held_by(owner.unwrap()),
-            Outcome::Ko => board.ko().is_some(),
-            Outcome::Joined => stand && is_one(),
-            Outcome::Linked => stand,
-            Outcome::Cut => stand && !is_one(),
-            Outcome::NoAtari => {
+            AttemptOutcome::Dead => are_on_board && is_held_by(!owner.unwrap()),
+            AttemptOutcome::Safe if task == Task::Move(MoveTask::KeepSeki) => {
+                is_proved_safe(&self.end, &self.marked)
+            }
+            AttemptOutcome::Safe => are_on_board && is_held_by(owner.unwrap()),
+            AttemptOutcome::Ko => board.ko().is_some(),
+            AttemptOutcome::Joined => are_on_board && are_one_chain(),
+            AttemptOutcome::Linked => are_on_board,
+            AttemptOutcome::Cut => are_on_board && !are_one_chain(),
+            AttemptOutcome::NoAtari => {
                 board.stones().all(|(at, color)| color != pupil || board.liberty_count(at) > 1)
             }
-            Outcome::Enclosed { count } => count > 1 && count == gain(),
-            Outcome::Smaller { count, best } => count == gain() && count < best,
-            Outcome::Entered => {
-                self.end.last_move().is_some_and(|(color, it)| color != pupil && it != Move::Pass)
-            }
-            Outcome::StillOpen => gain() < 2,
-            Outcome::Passed => self.played == Move::Pass,
-            Outcome::InOwnLand => is_in(pupil),
-            Outcome::InOtherLand => is_in(!pupil),
-            Outcome::TooLow => lines().is_some_and(|(x, y)| x.min(y) <= 2),
-            Outcome::NoCorner => lines().is_none_or(|(x, y)| x.max(y) > 4),
-            Outcome::Corner | Outcome::CornerTaken => {
+            AttemptOutcome::Enclosed { count } => count > 1 && count == gain(),
+            AttemptOutcome::Smaller { count, best } => count == gain() && count < best,
+            AttemptOutcome::Entered => self
+                .end
+                .last_move()
+                .is_some_and(|(color, played)| color != pupil && played != Move::Pass),
+            AttemptOutcome::StillOpen => gain() < 2,
+            AttemptOutcome::Passed => self.played == Move::Pass,
+            AttemptOutcome::InOwnLand => is_in(pupil),
+            AttemptOutcome::InOtherLand => is_in(!pupil),
+            AttemptOutcome::TooLow => lines().is_some_and(|(x, y)| x.min(y) <= 2),
+            AttemptOutcome::NoCorner => lines().is_none_or(|(x, y)| x.max(y) > 4),
+            AttemptOutcome::Corner | AttemptOutcome::CornerTaken => {
                 let point = self.played.point().unwrap();
                 let is_near =
                     |at: Point| at.x().abs_diff(point.x()).max(at.y().abs_diff(point.y())) <= 2;
                 let is_cornered =
                     |at: Point| board.size().lines(at).0.max(board.size().lines(at).1) <= 5;
                 let is_taken = before.stones().any(|(at, _)| is_near(at) && is_cornered(at));
-                is_cornered(point) && is_taken == (*told == Outcome::CornerTaken)
+                is_cornered(point) && is_taken == (*outcome == AttemptOutcome::CornerTaken)
             }
-            Outcome::Best => true,
-            Outcome::Missed { .. } | Outcome::Worse { .. } => {
+            AttemptOutcome::Best => true,
+            AttemptOutcome::Missed { .. } | AttemptOutcome::Worse { .. } => {
                 self.end.move_number() == self.start.move_number() + 2
             }
         }
     }
 
-    /// Whether that is what was asked for.
-    fn succeeds(&self, task: Task, told: &Outcome) -> bool {
-        use Outcome::*;
+    /// Whether that outcome is what the task asked for.
+    fn succeeds(&self, task: Task, outcome: &AttemptOutcome) -> bool {
+        use AttemptOutcome::*;
         match task {
-            Task::TakeLiberty => {
+            Task::Move(MoveTask::TakeLiberty) => {
                 let before = liberties(self.start.board(), self.marked[0]).len();
-                matches!(told, Liberties { count } if *count < before)
+                matches!(outcome, Liberties { count } if *count < before)
             }
-            Task::Atari => *told == Liberties { count: 1 },
-            Task::Breathe => matches!(told, Liberties { count: 2.. }),
-            Task::SpoilEye => *told == RealEyes { count: 1 },
-            Task::CaptureNow | Task::Capture | Task::Kill => matches!(told, Captured { .. } | Dead),
-            Task::Save | Task::Live | Task::KeepSeki => {
-                matches!(told, Escaped { .. } | TwoEyes | Safe)
+            Task::Move(MoveTask::Atari) => *outcome == Liberties { count: 1 },
+            Task::Move(MoveTask::EscapeAtari) => matches!(outcome, Liberties { count: 2.. }),
+            Task::Move(MoveTask::SpoilEye) => *outcome == RealEyes { count: 1 },
+            Task::Move(MoveTask::CaptureNow)
+            | Task::Fight(FightTask::Capture)
+            | Task::Fight(FightTask::Kill) => matches!(outcome, Captured { .. } | Dead),
+            Task::Fight(FightTask::Save)
+            | Task::Fight(FightTask::Live)
+            | Task::Move(MoveTask::KeepSeki) => {
+                matches!(outcome, Escaped { .. } | TwoEyes | Safe)
             }
-            Task::Connect => matches!(told, Joined | Linked),
-            Task::Cut => matches!(told, Cut | Captured { .. }),
-            Task::Ko => *told == Ko,
-            _ => matches!(told, NoAtari | Enclosed { .. } | Passed | Corner | Best),
+            Task::Fight(FightTask::Connect) => matches!(outcome, Joined | Linked),
+            Task::Fight(FightTask::Cut) => matches!(outcome, Cut | Captured { .. }),
+            Task::Fight(FightTask::Ko) => *outcome == Ko,
+            Task::Move(MoveTask::LeaveNoAtari) => *outcome == NoAtari,
+            Task::Move(MoveTask::Enclose) => matches!(outcome, Enclosed { .. }),
+            Task::Move(MoveTask::Pass) => *outcome == Passed,
+            Task::Move(MoveTask::TakeCorner) => *outcome == Corner,
+            Task::Choose => *outcome == Best,
+            Task::Question(_) => unreachable!("a question has no moves"),
         }
     }
 }
 
-/// For a seki, which the small network misreads, and which a lesson judges without the solver.
+/// Asks the solver whether the stones live. This checks a seki, which the small network misreads.
 pub(crate) fn is_proved_safe(position: &Position, marked: &[Point]) -> bool {
     let mut position = position.clone();
     position.set_to_move(!position.board().stone(marked[0]).unwrap());
-    let mut attack = Tactics::of(&position, Task::Kill, marked, 1_000_000).unwrap();
-    attack.prospect_after(&[]).unwrap() == Prospect::Lost
+    let mut attack = FightSolver::new(&position, FightTask::Kill, marked, 1_000_000).unwrap();
+    attack.result_after(&[]).unwrap() == FightResult::Lost
 }
 
 fn chain(board: &Board, stone: Point) -> PointSet {
@@ -168,7 +202,7 @@ fn liberties(board: &Board, stone: Point) -> PointSet {
     chain(board, stone).iter().flat_map(Point::neighbors).filter(|&at| board.is_empty(at)).collect()
 }
 
-fn land(board: &Board, color: Color) -> PointSet {
+fn enclosed_points(board: &Board, color: Color) -> PointSet {
     let is_land = |&point: &Point| {
         let region = PointSet::flood(point, |at| board.is_empty(at));
         region.iter().flat_map(Point::neighbors).all(|at| board.stone(at) != Some(!color))

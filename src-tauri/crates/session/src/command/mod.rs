@@ -2,17 +2,15 @@
 
 mod action;
 mod edit;
-mod series;
 
 use dipan_engine::Rank;
+use dipan_learn::ExerciseSet;
 use dipan_rules::{ByColor, Point};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use ts_rs::TS;
 
 pub use self::action::Action;
 pub use self::edit::{Edit, Place};
-pub(crate) use self::series::PLACED_BY;
-pub use self::series::Series;
 use crate::setup::{Seat, Setup};
 
 /// Everything that the user can do to a game.
@@ -51,31 +49,16 @@ pub enum Command {
     Edit {
         edit: Edit,
     },
-    /// Puts an exercise on the board, until `ReturnToGame`. `Undo` then starts it again.
-    Practise {
-        course: Course,
-        index: usize,
-    },
-    /// The same for a whole lesson, a test or a set of problems.
+    /// Starts a lesson, a test or a set of problems, until `ReturnToGame`. `Undo` then starts the
+    /// current exercise again.
     Learn {
-        series: Series,
+        set: ExerciseSet,
     },
     /// One of the answers that an exercise offers.
     Answer {
         answer: String,
     },
     DismissNotices,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Course {
-    /// Each lesson's guided try alone.
-    Lessons,
-    Problems,
-    /// The user's own, as far as they are due.
-    Mistakes,
-    File,
 }
 
 /// What a user says of themselves, once.

@@ -3,15 +3,13 @@
 use std::fs::File;
 use std::io;
 use std::path::Path;
-use std::sync::Arc;
 
-use dipan_learn::Exercise;
+use dipan_learn::{Exercise, ExerciseQueue};
 use dipan_record::{Collection, ReadError, Record};
 use dipan_store::Book;
 
 use super::{Host, folders};
 use crate::error::{Notice, SessionError, file_name};
-use crate::profile::Run;
 use crate::session::Input;
 use crate::view::View;
 
@@ -122,7 +120,8 @@ impl Host {
     /// replaces one with the same position.
     pub(super) fn add_to_book(&self, id: Option<String>, name: &str) -> Result<View, SessionError> {
         let game = self.game();
-        let exercise = Exercise::around(game.record(), game.cursor()).filter(|it| !it.is_guessed());
+        let exercise =
+            Exercise::containing(game.record(), game.cursor()).filter(|it| !it.is_guessed());
         let exercise = exercise.ok_or(SessionError::NoRightLine)?;
         let (book, old) = match id {
             Some(id) => self.read_book(id).map(|(book, old)| (Some(book), old.sgf))?,
@@ -196,10 +195,8 @@ impl Host {
         manuscript: Manuscript,
         notices: Vec<Notice>,
     ) -> Result<View, SessionError> {
-        let solved = self.progress().solved;
-        let place = manuscript.exercises.iter().position(|it| !solved.contains(&it.identity()));
-        let run = Run::of_book(name, &Arc::from(manuscript.exercises), place.unwrap_or(0));
-        self.step(Input::Problems(run, notices))
+        let queue = ExerciseQueue::of_book(name, manuscript.exercises, &self.progress());
+        self.step(Input::Problems(queue, notices))
     }
 
     fn book(&self, id: String) -> Result<Book, SessionError> {

@@ -52,7 +52,7 @@ use crate::environment::Environment;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::opponents::Opponents;
-use crate::profile::{SetupHints, Syllabus};
+use crate::profile::{SetupHints, Syllabus, pupil};
 use crate::session::{Input, Unvetted};
 use crate::setup::{LevelInfo, Setup};
 use crate::table::tree::{TreeView, TreeWindow};
@@ -185,7 +185,11 @@ impl Host {
     }
 
     pub fn syllabus(&self) -> Syllabus {
-        Syllabus::new(&self.progress(), self.folder().books())
+        let (progress, today) = self.locked(|inner| {
+            let profile = inner.session.profile();
+            (profile.progress().clone(), profile.today())
+        });
+        Syllabus::new(pupil(&progress, today), self.folder().books())
     }
 
     pub fn tree(&self, window: TreeWindow) -> TreeView {

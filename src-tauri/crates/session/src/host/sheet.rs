@@ -1,17 +1,15 @@
 //! Printing what the app holds.
 
 use dipan_diagram::Paper;
-use dipan_learn::{Chapter, GRADES, Lesson, Role};
+use dipan_learn::{Chapter, ExerciseQueue, ExerciseSet, Lesson};
 use dipan_words::Language;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::export::{safe_name, safe_title};
 use super::{Document, Export, Host};
-use crate::command::Series;
 use crate::error::SessionError;
 use crate::paper::{game_sheet, problem_sheet};
-use crate::profile::Run;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -21,8 +19,8 @@ pub enum Printed {
     /// The game on the board, with its review.
     Review,
     /// `range` is the first and the last problem, from 1.
-    Series {
-        series: Series,
+    Set {
+        set: ExerciseSet,
         range: Option<[usize; 2]>,
     },
     Book {
@@ -72,12 +70,11 @@ impl Host {
                 let (title, _, exercises) = self.book_contents(id)?;
                 of_problems(title, exercises, range)?
             }
-            Printed::Series { series, range } => {
-                let title = series_title(series, language);
-                let progress = self.progress();
-                let items = Run::of_series(series, &progress).items;
-                let asked = items.iter().filter(|it| it.source.role() != Role::Show);
-                of_problems(title, asked.filter_map(|it| it.exercise(&progress)).collect(), range)?
+            Printed::Set { set, range } => {
+                let title = set_title(set, language);
+                // The time seeds the rotations, so that each printed test differs from the last.
+                let seed = self.now().timestamp_millis().unsigned_abs();
+                of_problems(title, ExerciseQueue::for_printing(set, seed).collect(), range)?
             }
         };
         match sheet.to_pdf() {
@@ -87,19 +84,20 @@ impl Host {
     }
 }
 
-fn series_title(series: Series, language: Language) -> String {
-    match series {
-        Series::Lesson { index } => (Lesson::all().get(index))
+fn set_title(set: ExerciseSet, language: Language) -> String {
+    match set {
+        ExerciseSet::Lesson { index } => (Lesson::all().get(index))
             .map(|lesson| language.text(&format!("lesson-{}_title", lesson.id)))
             .unwrap_or_default(),
-        Series::Test { chapter } => (Chapter::all().get(chapter))
+        ExerciseSet::Test { chapter } => (Chapter::all().get(chapter))
             .map(|chapter| language.text(&format!("chapter-{}", chapter.id)))
             .map(|chapter| format!("{chapter} · {}", language.text("learn-test")))
             .unwrap_or_default(),
-        Series::Placement => language.text("learn-placement"),
-        Series::Today => language.text("learn-today"),
-        Series::Topic { topic } => language.format_variant("topic", topic, &[]),
-        Series::Grade { grade } if grade > GRADES => language.text("learn-whole_boards"),
-        Series::Grade { grade } => language.format("learn-grade", &[("number", grade.into())]),
+        ExerciseSet::Mistakes | ExerciseSet::Retry => language.text("practice-mistake"),
+        ExerciseSet::Book => language.text("practice-problem"),
+        ExerciseSet::Placement => language.text("learn-placement"),
+        ExerciseSet::Today => language.text("learn-today"),
+        ExerciseSet::Topic { topic } => language.format_variant("topic", topic, &[]),
+        ExerciseSet::Grade { grade } => language.format("learn-grade", &[("number", grade.into())]),
     }
 }

@@ -2,13 +2,11 @@
 
 mod matching;
 mod played_like;
+mod practice;
 mod ranks;
-mod repetition;
-mod run;
 mod stakes;
 mod syllabus;
 mod themes;
-mod today;
 
 use chrono::{DateTime, FixedOffset, NaiveDate};
 use dipan_store::{Players, Progress, Settings};
@@ -18,10 +16,9 @@ use rand_pcg::Pcg64Mcg;
 
 pub use self::matching::{FairTerms, SetupHints};
 pub(crate) use self::played_like::RecentRank;
+pub(crate) use self::practice::pupil;
 use self::ranks::rank_on;
 pub(crate) use self::ranks::{BoardRank, RankChange, first_rank};
-pub(crate) use self::repetition::{skipped, tested};
-pub(crate) use self::run::{Item, Run, Source};
 pub(crate) use self::syllabus::CourseTally;
 pub use self::syllabus::Syllabus;
 pub(crate) use self::themes::ThemeCost;

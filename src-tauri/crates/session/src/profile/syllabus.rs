@@ -1,65 +1,80 @@
 //! What there is to practise, and how far the player has come.
 
-use dipan_learn::{Chapter, ChapterGame, GRADES, Lesson, MistakeTheme, Problem, Topic};
+use dipan_learn::{
+    Chapter, ChapterGame, DailyCounts, DailyProblems, ExerciseSet, GRADES, Lesson, MistakeTheme,
+    Problem, Pupil, Topic,
+};
 use dipan_store::{Book, Progress};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::repetition::{skipped, tested, today};
 use super::themes::ThemeCourse;
-use super::today::{Today, TodayTally};
 
-/// An index is one for [`Command::Practise`](crate::Command::Practise) or a [`Series`](crate::Series).
+/// Everything that the Learn screens list, with the player's progress in it.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Syllabus {
-    /// Each one's id, and whether it is done.
-    lessons: Vec<(String, bool)>,
-    /// How each lesson begins.
-    lesson_boards: Vec<LessonBoard>,
-    chapters: Vec<ChapterTally>,
-    /// Whether each problem is solved, grade by grade, and last for those on whole boards. The index
-    /// runs on through the grades.
-    grades: Vec<Vec<bool>>,
-    topics: Vec<TopicTally>,
-    today: TodayTally,
-    books: Vec<BookTally>,
-    mistakes: usize,
-    due_mistakes: Vec<usize>,
+    lessons: Vec<LessonEntry>,
+    chapters: Vec<ChapterEntry>,
+    /// The lesson or test to take next, unless the course is finished.
+    next: Option<ExerciseSet>,
+    problems: SolvedCount,
+    grades: Vec<SolvedCount>,
+    topics: Vec<TopicEntry>,
+    today: DailyCounts,
+    books: Vec<BookEntry>,
+    /// How many of the player's own mistakes are due for practice.
+    due_mistakes: usize,
     themes: Vec<ThemeCourse>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct LessonBoard {
-    /// Columns and rows.
+struct LessonEntry {
+    id: String,
+    is_done: bool,
+    /// The lesson's first board, for its thumbnail.
+    board: LessonThumbnail,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct LessonThumbnail {
+    /// The number of columns, and of rows.
     size: [usize; 2],
-    /// `X`, `O` or `.` for each point.
+    /// One character for each point, row by row: `X` for black, `O` for white, `.` for empty.
     stones: String,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct ChapterTally {
+struct ChapterEntry {
     id: String,
+    /// The indices of the chapter's lessons in the whole course.
     lessons: Vec<usize>,
-    is_tested: bool,
-    /// By the placement test.
+    /// The player has passed the chapter's test.
+    is_passed: bool,
+    /// The placement test has put the player beyond this chapter.
     is_skipped: bool,
     game: ChapterGame,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-struct TopicTally {
-    topic: Topic,
-    is_quiz: bool,
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+struct SolvedCount {
     done: usize,
     total: usize,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct BookTally {
+struct TopicEntry {
+    topic: Topic,
+    is_quiz: bool,
+    #[serde(flatten)]
+    solved: SolvedCount,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct BookEntry {
     id: String,
     name: String,
-    done: usize,
-    total: usize,
+    #[serde(flatten)]
+    solved: SolvedCount,
 }
 
 /// How far a player has come with the built-in lessons and problems.
@@ -72,65 +87,77 @@ pub(crate) struct CourseTally {
 }
 
 impl Syllabus {
-    pub(crate) fn new(progress: &Progress, books: Vec<Book>) -> Syllabus {
-        let Progress { solved, mistakes, .. } = progress;
-        let is_solved = |problem: &Problem| solved.contains(&problem.identity);
-        let grade =
-            |grade| Problem::all().iter().filter(|it| it.grade == grade).map(is_solved).collect();
-        let whole_boards = Problem::on_whole_boards().iter().map(is_solved).collect();
-        let chapter = |chapter: &Chapter| ChapterTally {
+    pub(crate) fn new(pupil: Pupil, books: Vec<Book>) -> Syllabus {
+        let progress = pupil.progress;
+        let lesson = |lesson: &Lesson| {
+            let board = lesson.board();
+            let size = [board.size().columns(), board.size().rows()];
+            let board = LessonThumbnail { size, stones: board.rows().concat() };
+            LessonEntry { id: lesson.id.clone(), is_done: lesson.is_done(progress), board }
+        };
+        let chapter = |chapter: &Chapter| ChapterEntry {
             id: chapter.id.clone(),
             lessons: chapter.lessons.clone().collect(),
-            is_tested: solved.contains(&tested(chapter)),
-            is_skipped: solved.contains(&skipped(chapter)),
+            is_passed: chapter.is_passed(progress),
+            is_skipped: chapter.is_skipped(progress),
             game: chapter.game,
         };
-        let topic = |topic: Topic| TopicTally {
+        let grade = |grade| SolvedCount::of(Problem::of_grade(grade).map(identity), progress);
+        let topic = |topic: Topic| TopicEntry {
             topic,
             is_quiz: topic.is_quiz(),
-            done: topic.problems().filter(|it| is_solved(it)).count(),
-            total: topic.problems().count(),
+            solved: SolvedCount::of(topic.problems().map(identity), progress),
         };
-        let book = |Book { id, name, problems, .. }| {
-            let done = problems.iter().filter(|it| solved.contains(*it)).count();
-            BookTally { id, name, done, total: problems.len() }
+        let book = |Book { id, name, problems, .. }| BookEntry {
+            id,
+            name,
+            solved: SolvedCount::of(problems.iter().map(String::as_str), progress),
         };
         Syllabus {
-            lessons: Lesson::all()
-                .iter()
-                .map(|it| (it.id.clone(), solved.contains(&it.id)))
-                .collect(),
-            lesson_boards: Lesson::all().iter().map(LessonBoard::of).collect(),
+            lessons: Lesson::all().iter().map(lesson).collect(),
             chapters: Chapter::all().iter().map(chapter).collect(),
-            grades: (1..=GRADES).map(grade).chain([whole_boards]).collect(),
+            next: ExerciseSet::next_in_course(progress),
+            problems: SolvedCount::of_all_problems(progress),
+            grades: (1..=GRADES).map(grade).collect(),
             topics: Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES).map(topic).collect(),
-            today: Today::of(progress).tally(),
+            today: DailyProblems::of(pupil).counts(),
             books: books.into_iter().map(book).collect(),
-            mistakes: mistakes.len(),
-            due_mistakes: (0..mistakes.len()).filter(|&it| mistakes[it].due <= today()).collect(),
+            due_mistakes: pupil.due_mistakes().count(),
             themes: MistakeTheme::ALL.map(ThemeCourse::of).into(),
         }
     }
 }
 
-impl LessonBoard {
-    fn of(lesson: &Lesson) -> LessonBoard {
-        let board = lesson.board();
-        LessonBoard {
-            size: [board.size().columns(), board.size().rows()],
-            stones: board.rows().concat(),
-        }
+impl SolvedCount {
+    fn of<'a>(
+        identities: impl Iterator<Item = &'a str> + Clone,
+        progress: &Progress,
+    ) -> SolvedCount {
+        let solved = identities.clone().filter(|&identity| progress.solved.contains(identity));
+        SolvedCount { done: solved.count(), total: identities.count() }
+    }
+
+    /// A retired problem that the player solved adds to both numbers, so that their count stays as
+    /// it was and never exceeds the total.
+    fn of_all_problems(progress: &Progress) -> SolvedCount {
+        let current = SolvedCount::of(Problem::all().iter().map(identity), progress);
+        let retired = SolvedCount::of(Problem::retired_identities(), progress).done;
+        SolvedCount { done: current.done + retired, total: current.total + retired }
     }
 }
 
 impl CourseTally {
-    pub(crate) fn of(Progress { solved, .. }: &Progress) -> CourseTally {
-        let problems = Problem::all().iter().chain(Problem::on_whole_boards());
+    pub(crate) fn of(progress: &Progress) -> CourseTally {
+        let problems = SolvedCount::of_all_problems(progress);
         CourseTally {
-            lessons_done: Lesson::all().iter().filter(|it| solved.contains(&it.id)).count(),
+            lessons_done: Lesson::all().iter().filter(|lesson| lesson.is_done(progress)).count(),
             lessons: Lesson::all().len(),
-            problems_solved: problems.clone().filter(|it| solved.contains(&it.identity)).count(),
-            problems: problems.count(),
+            problems_solved: problems.done,
+            problems: problems.total,
         }
     }
+}
+
+fn identity(problem: &Problem) -> &str {
+    &problem.identity
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use dipan_lan::{Room, Update};
-use dipan_learn::Review;
+use dipan_learn::{ExerciseQueue, Review};
 use dipan_store::Progress;
 use dipan_words::Language;
 
@@ -9,7 +9,7 @@ use crate::command::{Command, Edit};
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::jobs::Answer;
-use crate::profile::{Identity, Preferences, Run};
+use crate::profile::{Identity, Preferences};
 
 /// Everything that can happen to a session. Any I/O that it needed is done by now.
 pub(crate) enum Input {
@@ -46,7 +46,7 @@ pub(crate) enum Input {
     Reviewed(Box<Review>),
     /// Another of the player's games, with the review that it has just been given.
     ReviewedElsewhere(Box<Game>),
-    Problems(Run, Vec<Notice>),
+    Problems(ExerciseQueue, Vec<Notice>),
     EnterRoom(Box<Room>),
     /// From the link of that number, with the addresses that a guest could type.
     Heard(u32, Box<Update>, Vec<String>),
@@ -75,15 +75,9 @@ impl Unvetted {
         if let (Command::Edit { edit }, Some(game)) = (&self.command, self.game) {
             game.vet(edit.clone())?;
         }
-        // Exercises are read or proved when they are first wanted, which is thus not under the lock.
-        let (fresh, first_of) =
-            (Progress::default(), |run: Run| run.items.into_iter().nth(run.place));
-        let first = match self.command {
-            Command::Learn { series } => first_of(Run::of_series(series, &fresh)),
-            Command::Practise { course, index } => first_of(Run::of_course(course, index, &fresh)),
-            _ => None,
-        };
-        first.and_then(|it| it.exercise(&fresh));
+        if let Command::Learn { set } = self.command {
+            ExerciseQueue::prepare(set);
+        }
         Ok(Vetted(self.command))
     }
 }

@@ -17,7 +17,7 @@ use crate::error::{SessionError, only_if};
 use crate::game::Game;
 use crate::jobs::{Answer, Job, Ticket};
 use crate::modes::{self, Context, Mode, Practice, RoomSession};
-use crate::profile::{Profile, Run, SetupHints, Syllabus};
+use crate::profile::{Profile, SetupHints, Syllabus};
 use crate::setup::Setup;
 use crate::table::Table;
 use crate::table::tree::{TreeView, TreeWindow};
@@ -96,7 +96,7 @@ impl Session {
     }
 
     pub fn syllabus(&self) -> Syllabus {
-        Syllabus::new(self.profile.progress(), Vec::new())
+        Syllabus::new(self.profile.pupil(), Vec::new())
     }
 
     /// The game as SGF for other programs.
@@ -207,8 +207,8 @@ impl Session {
             Input::Reviewed(review) => table.finish_review(*review, profile),
             Input::ReviewedElsewhere(game) => profile.learn_from(&game),
             Input::Problems(..) if mode.is_live() => return Err(SessionError::RoomIsLive),
-            Input::Problems(run, notices) => {
-                *mode = Box::new(Practice::new(run, profile)?);
+            Input::Problems(queue, notices) => {
+                *mode = Box::new(Practice::new(queue, profile)?);
                 notices.into_iter().for_each(|notice| profile.notify(notice));
             }
             Input::EnterRoom(room) => {
@@ -245,17 +245,9 @@ impl Session {
                 context.begin(Game::demo());
                 self.follow_table();
             }
-            Command::Practise { course, index } => {
+            Command::Learn { set } => {
                 only_if(!mode.is_live())?;
-                *mode = Box::new(Practice::new(
-                    Run::of_course(course, index, profile.progress()),
-                    profile,
-                )?);
-            }
-            Command::Learn { series } => {
-                only_if(!mode.is_live())?;
-                *mode =
-                    Box::new(Practice::new(Run::of_series(series, profile.progress()), profile)?);
+                *mode = Box::new(Practice::of_set(set, profile)?);
             }
             Command::DeclareExperience { experience } => profile.declare(experience),
             Command::DismissNotices => profile.withdraw(|_| true),

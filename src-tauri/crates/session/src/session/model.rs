@@ -129,7 +129,7 @@ impl Model {
             54..63 => json!({"type": "edit", "edit": edit}),
             63..64 => json!({"type": "set_seats", "seats": seats}),
             64..66 => json!({"type": "new_game", "setup": setup}),
-            66..67 => json!({"type": "practise", "course": "lessons", "index": 1}),
+            66..67 => json!({"type": "learn", "set": {"kind": "lesson", "index": 1}}),
             68..69 => json!({"type": "record", "setup": setup}),
             67..68 => json!({"type": "dismiss_notices"}),
             _ => json!({"type": "play", "point": point}),

@@ -27,7 +27,7 @@ use self::count::{CountView, Marks};
 pub(crate) use self::import::ImportView;
 use self::map::MapView;
 pub(crate) use self::modes::{
-    OpenedView, PracticeStage, PracticeView, RecordingView, RoomNews, RoomView, SeriesResult,
+    OpenedView, PracticeStage, PracticeView, RecordingView, RoomNews, RoomView,
 };
 use self::reading::ReadingView;
 use self::record::RecordView;

@@ -1,68 +1,68 @@
 //! The parts of a view that a mode or the host fills in.
 
 use dipan_lan::{Departure, Request, Status};
-use dipan_learn::{Aid, Goal, Outcome, Role, Task};
+use dipan_learn::{Aid, AttemptOutcome, ExerciseSet, Guidance, NextStep, SetResult, Task};
 use dipan_record::{NodeId, TextEncoding};
 use dipan_rules::{Color, IllegalMove, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::command::{Course, Series};
 use crate::game::Game;
 
+/// The exercise on the board, and where it stands in its set.
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct PracticeView {
-    pub(crate) course: Course,
-    /// From 0.
+    pub(crate) set: ExerciseSet,
+    /// The name of the user's book, if the set is one.
+    pub(crate) book: Option<String>,
+    /// The exercise's place in its set, counted from 0.
     pub(crate) index: usize,
     pub(crate) total: usize,
+    /// The id of the lesson that the exercise belongs to.
     pub(crate) lesson: Option<String>,
-    pub(crate) aid: Option<Aid>,
-    pub(crate) color: Color,
-    pub(crate) goal: Option<Goal>,
-    pub(crate) stage: PracticeStage,
-    /// From the user's file.
-    pub(crate) comment: String,
-    /// The right moves, once they are asked for. `None` is a pass.
-    pub(crate) solution: Vec<Option<Point>>,
-    /// It is a mistake of the review that is being studied, where `ReturnToGame` leads back to.
-    pub(crate) is_retry: bool,
-    /// What the answer loses, if a search has judged it.
-    pub(crate) loss: Option<f32>,
-    pub(crate) series: Option<Series>,
-    /// The name of the user's book.
-    pub(crate) book: Option<String>,
-    pub(crate) role: Role,
+    /// The exercise is to find a better move than one that was played in a game.
+    pub(crate) is_own_mistake: bool,
+    pub(crate) guidance: Guidance,
     pub(crate) task: Option<Task>,
-    /// What the board shows once the attempt is over.
-    pub(crate) outcome: Option<Outcome>,
-    /// For `Command::Answer`, if it is answered in words, and the right one once it may be told.
-    pub(crate) answers: Vec<String>,
-    pub(crate) right_answer: Option<String>,
-    /// The first and the last corner of the part of the board to show.
+    pub(crate) aid: Option<Aid>,
+    /// The colour that the pupil plays.
+    pub(crate) color: Color,
+    /// The top left and bottom right corners of the part of the board to show.
     pub(crate) frame: Option<[Point; 2]>,
-    /// The user's file does not say which line is right.
+    pub(crate) stage: PracticeStage,
+    /// The author's comment, in a problem from a user's file.
+    pub(crate) comment: String,
+    /// The user's file does not say which line is right, so the first is taken.
     pub(crate) is_guessed: bool,
-    /// It was missed or shown, so it does not count and will be asked again.
+    /// The answers that a question offers, for `Command::Answer`.
+    pub(crate) answers: Vec<String>,
+    /// The right answer to a question, once it may be shown.
+    pub(crate) right_answer: Option<String>,
+    /// The right moves, once the pupil has asked for them. `None` is a pass.
+    pub(crate) solution: Vec<Option<Point>>,
+    pub(crate) outcome: Option<AttemptOutcome>,
+    /// The points that the pupil's move loses, if a search has judged it.
+    pub(crate) loss: Option<f32>,
+    /// The exercise was missed or shown, so it does not count and will be asked again.
     pub(crate) comes_back: bool,
-    /// Once the last answer of a lesson, a test or today's problems has been given.
-    pub(crate) result: Option<SeriesResult>,
+    /// The set's result, once its last answer has been given.
+    pub(crate) result: Option<SetResult>,
+    /// What the main button offers. There is none while the exercise waits for an answer.
+    pub(crate) next_step: Option<NextStep>,
+    /// Going on to the next exercise would leave this one unsolved.
+    pub(crate) would_skip: bool,
 }
 
-/// In exercises, or for the placement test in chapters.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-pub(crate) struct SeriesResult {
-    pub(crate) right: usize,
-    pub(crate) total: usize,
-    pub(crate) is_passed: bool,
-}
-
+/// How far an attempt at an exercise has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "Stage")]
 pub(crate) enum PracticeStage {
+    /// The exercise waits for its first answer.
     Asked,
+    /// The opponent's reply, or a demonstration, is being played.
     Replying,
+    /// The moves so far were right, and another is needed.
     GoingOn,
     Solved,
     Failed,

@@ -6,8 +6,8 @@ use std::time::Duration;
 use dipan_engine::{Cancel, Rank};
 use dipan_rules::{ByColor, Size};
 use dipan_session::{
-    Command, Course, Experience, Host, List, Opponents, Seat, Session, SessionError, Setup, Source,
-    Start, View,
+    Command, Experience, Host, List, Opponents, Seat, Session, SessionError, Setup, Source, Start,
+    View,
 };
 use dipan_store::Query;
 use serde_json::{Value, json};
@@ -213,8 +213,15 @@ impl App {
     }
 
     pub(crate) fn solve_second_lesson(&self) {
-        self.host.command(Command::Practise { course: Course::Lessons, index: 1 }).unwrap();
-        assert_eq!(self.play("D3")["practice"]["stage"], "solved");
+        self.send(json!({"type": "learn", "set": {"kind": "lesson", "index": 1}})).unwrap();
+        for step in dipan_learn::Lesson::all()[1].steps().skip(1) {
+            let right = step.exercise.right_moves(dipan_record::Record::ROOT).next().unwrap();
+            let vertex = step.exercise.position().size().move_name(right);
+            assert_eq!(
+                self.play(&format!("next_exercise {vertex}"))["practice"]["stage"],
+                "solved"
+            );
+        }
     }
 
     pub(crate) fn filtered(&self, filter: Value) -> Vec<Value> {

@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use dipan_learn::Problem;
+use dipan_learn::{BoardTransform, Problem};
 use dipan_session::{Session, SessionError, Start};
 use serde_json::{Value, json};
 
 use crate::common::{App, Table};
 
-fn learn(table: &mut Table, series: Value) -> Value {
-    send(table, json!({"type": "learn", "series": series}))
+fn learn(table: &mut Table, set: Value) -> Value {
+    send(table, json!({"type": "learn", "set": set}))
 }
 
 fn send(table: &mut Table, command: Value) -> Value {
@@ -22,19 +22,23 @@ fn syllabus(table: &Table) -> Value {
     json!(table.0.syllabus())
 }
 
-/// Gives the right answers without asking for them, by finding the board among all the exercises.
+/// Solves the exercise on the board without asking for its solution, by finding it among the
+/// built-in ones.
 fn solve(table: &mut Table) -> Value {
     let stones = table.view()["stones"].take();
-    let steps = dipan_learn::Lesson::all()[..11].iter().flat_map(|it| it.steps());
-    let asked = steps.filter(|it| it.role != dipan_learn::Role::Show).map(|it| it.exercise.clone());
+    let steps = dipan_learn::Lesson::all()[..11].iter().flat_map(|lesson| lesson.steps());
+    let asked = steps
+        .filter(|step| step.guidance != dipan_learn::Guidance::Demonstrated)
+        .map(|step| step.exercise.clone());
     let all = asked.chain(Problem::all().iter().chain(Problem::quizzes()).map(Problem::exercise));
-    let mut turned =
-        all.flat_map(|it| (0..8).map(move |turn| it.turned(dipan_learn::Turn::new(turn))));
+    let mut transformed = all.flat_map(|exercise| {
+        BoardTransform::keeping_colors().map(move |transform| exercise.transformed(transform))
+    });
     let task = table.view()["practice"]["task"].take();
-    let exercise = turned
-        .find(|it| {
-            it.position().board().rows().concat() == stones
-                && json!(it.task(dipan_record::Record::ROOT)) == task
+    let exercise = transformed
+        .find(|exercise| {
+            exercise.position().board().rows().concat() == stones
+                && json!(exercise.task(dipan_record::Record::ROOT)) == task
         })
         .unwrap();
     if let Some(answer) = exercise.right_answer() {
@@ -64,22 +68,28 @@ fn a_lesson_cannot_be_skipped_through_and_a_missed_exercise_comes_again() {
     let mut table = Table(Session::default());
     let show = learn(&mut table, json!({"kind": "lesson", "index": 1}));
     assert_eq!(
-        (&show["role"], &show["total"], &table.view()["move_number"]),
-        (&json!("show"), &json!(6), &json!(1))
+        (&show["guidance"], &show["total"], &table.view()["move_number"]),
+        (&json!("demonstrated"), &json!(6), &json!(1))
     );
-    assert_eq!(table.play("next_exercise")["practice"]["role"], "guided");
+    assert_eq!(table.play("next_exercise")["practice"]["guidance"], "guided");
     assert_eq!(table.attempt("next_exercise"), Err(SessionError::NotAllowedNow));
     assert_eq!(solve(&mut table)["outcome"], json!({"kind": "captured", "count": 1}));
 
     table.play("next_exercise");
-    assert_eq!(miss(&mut table)["total"], 7);
+    let missed = miss(&mut table);
+    assert_eq!((&missed["total"], &missed["next_step"]["kind"]), (&json!(7), &json!("try_again")));
     table.play("undo");
     while solve(&mut table)["result"].is_null() {
-        assert_eq!(syllabus(&table)["lessons"][1], json!(["capture", false]));
+        assert_eq!(syllabus(&table)["lessons"][1]["is_done"], false);
         table.play("next_exercise");
     }
-    assert_eq!(table.view()["practice"]["index"], 6);
-    assert_eq!(syllabus(&table)["lessons"][1], json!(["capture", true]));
+    let last = table.view()["practice"].take();
+    assert_eq!(last["index"], 6);
+    assert_eq!(
+        last["next_step"],
+        json!({"kind": "continue", "set": {"kind": "lesson", "index": 2}})
+    );
+    assert_eq!(syllabus(&table)["lessons"][1]["is_done"], true);
 }
 
 #[test]
@@ -93,7 +103,8 @@ fn a_test_gives_no_help_and_is_passed_by_right_answers() {
     assert_eq!(table.attempt("undo"), Err(SessionError::NotAllowedNow));
     let last = (0..5).map(|_| (table.play("next_exercise"), solve(&mut table)).1).last().unwrap();
     assert_eq!(last["result"], json!({"right": 5, "total": 6, "is_passed": true}));
-    assert_eq!(syllabus(&table)["chapters"][0]["is_tested"], true);
+    assert_eq!(last["next_step"]["kind"], "chapter_game");
+    assert_eq!(syllabus(&table)["chapters"][0]["is_passed"], true);
 }
 
 #[test]
@@ -104,9 +115,11 @@ fn the_placement_test_skips_the_chapters_before_the_first_miss() {
         solve(&mut table);
         table.play("next_exercise");
     }
-    assert_eq!(miss(&mut table)["result"]["right"], 2);
+    let last = miss(&mut table);
+    assert_eq!(last["result"]["right"], 2);
+    assert_eq!(last["next_step"]["set"]["index"], syllabus(&table)["chapters"][2]["lessons"][0]);
     let chapters = syllabus(&table)["chapters"].take();
-    assert_eq!([1, 2].map(|it| chapters[it]["is_skipped"].clone()), [true, false]);
+    assert_eq!([1, 2].map(|chapter| chapters[chapter]["is_skipped"].clone()), [true, false]);
 }
 
 #[test]
@@ -123,7 +136,7 @@ fn a_problem_that_was_shown_or_missed_is_not_solved() {
     solve(&mut table);
     assert_eq!(learn(&mut table, json!({"kind": "grade", "grade": 1}))["index"], 0);
     solve(&mut table);
-    assert_eq!(syllabus(&table)["grades"][0].as_array().unwrap()[..3], [false, false, true]);
+    assert_eq!(syllabus(&table)["grades"][0]["done"], 1, "only the third was solved unaided");
 }
 
 #[test]
@@ -164,18 +177,20 @@ fn a_missed_problem_returns_turned_and_then_after_longer() {
     let app = App::start(folder.path(), Start::LastGame);
     assert_eq!(json!(app.host.syllabus())["today"], json!({"new": 0, "returning": 1, "own": 0}));
 
-    let view = app.send(json!({"type": "learn", "series": {"kind": "today"}})).unwrap();
-    let mut turned = (1..16).map(|it| problem.exercise().turned(dipan_learn::Turn::new(it)));
-    let exercise =
-        turned.find(|it| it.position().board().rows().concat() == view["stones"]).unwrap();
+    let view = app.send(json!({"type": "learn", "set": {"kind": "today"}})).unwrap();
+    let mut transformed =
+        BoardTransform::all().skip(1).map(|transform| problem.exercise().transformed(transform));
+    let exercise = transformed
+        .find(|exercise| exercise.position().board().rows().concat() == view["stones"])
+        .unwrap();
     for id in exercise.solution().step_by(2) {
-        if app.until(|it| it["practice"]["stage"] != "replying")["can_play"] == true {
+        if app.until(|view| view["practice"]["stage"] != "replying")["can_play"] == true {
             app.play(
                 &exercise.position().size().move_name(exercise.record()[id].played().unwrap().1),
             );
         }
     }
-    app.until(|it| it["practice"]["stage"] == "solved");
+    app.until(|view| view["practice"]["stage"] == "solved");
     drop(app);
     let saved: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     assert_eq!(saved["missed"][&problem.identity]["days"], 7);

@@ -28,7 +28,7 @@ fn once_a_locked_folder_is_free_the_progress_and_settings_of_both_are_kept() {
 
     let app = App::start(folder.path(), Start::LastGame);
     assert_eq!(app.view()["knows_experience"], true);
-    assert_eq!(json!(app.host.syllabus())["lessons"][1][1], true);
+    assert_eq!(json!(app.host.syllabus())["lessons"][1]["is_done"], true);
     let settings = app.host.settings().entries();
     assert_eq!((&settings["sound"], &settings["theme"]), (&json!(false), &json!("dark")));
 }
@@ -51,7 +51,7 @@ fn a_folder_that_is_deleted_is_reported_locked_and_filled_again() {
 
     let app = App::start(&folder, Start::LastGame);
     assert_eq!(app.view()["move_number"], 2);
-    assert_eq!(json!(app.host.syllabus())["lessons"][1][1], true);
+    assert_eq!(json!(app.host.syllabus())["lessons"][1]["is_done"], true);
     assert_eq!(app.host.settings().entries()["theme"], "dark");
 }
 

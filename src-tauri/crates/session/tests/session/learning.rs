@@ -1,7 +1,9 @@
+//! What helps a learner in and around a game: hints, the teaching mode, marks and problem files.
+
 use std::fs::{self, File};
 use std::num::NonZeroU8;
 
-use dipan_session::{Command, Course, Seat, SessionError, Setup, Start};
+use dipan_session::{Command, Seat, SessionError, Setup, Start};
 use dipan_store::StoredSettings;
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -9,20 +11,16 @@ use tempfile::tempdir;
 use crate::common;
 use crate::common::{ATARI, App, Table, two_people};
 
-fn practise(table: &mut Table, course: Course, index: usize) -> Value {
-    table.0.apply(Command::Practise { course, index }).unwrap();
-    table.view()
-}
-
 fn configure(table: &mut Table, settings: Value) {
     table.0.configure(&StoredSettings(settings.as_object().unwrap().clone()).settings());
 }
 
 #[test]
-fn a_lesson_leaves_the_game_alone_and_is_remembered() {
+fn a_lesson_leaves_the_game_alone() {
     let mut table = Table::new(Setup::default());
     let game = table.play("E5");
-    assert_eq!(practise(&mut table, Course::Lessons, 1)["practice"]["lesson"], "capture");
+    table.0.apply(Command::Learn { set: dipan_learn::ExerciseSet::Lesson { index: 1 } }).unwrap();
+    assert_eq!(table.play("next_exercise")["practice"]["lesson"], "capture");
     assert_eq!(table.attempt("resign"), Err(SessionError::NotAllowedNow));
     let failed = table.play("A1");
     assert_eq!(
@@ -31,12 +29,7 @@ fn a_lesson_leaves_the_game_alone_and_is_remembered() {
     );
     assert_eq!(table.play("undo show_solution")["practice"]["solution"], json!([{"x": 3, "y": 4}]));
     assert_eq!(table.play("D3")["practice"]["stage"], "solved");
-    assert_eq!(json!(table.0.syllabus())["lessons"][1], json!(["capture", false]), "it was shown");
-    assert_eq!(table.play("next_exercise")["practice"]["lesson"], "atari");
-    practise(&mut table, Course::Lessons, 1);
-    table.play("D3");
     assert_eq!(table.play("return_to_game")["stones"], game["stones"]);
-    assert_eq!(json!(table.0.syllabus())["lessons"][1], json!(["capture", true]));
 }
 
 #[test]
@@ -102,7 +95,7 @@ fn dead_stones_have_no_eye_and_living_ones_no_ladder() {
     let size = dipan_rules::Size::square(7).unwrap();
     session.play("study");
     for (color, vertices) in stones {
-        for point in vertices.split(' ').map(|it| size.parse_vertex(it).unwrap()) {
+        for point in vertices.split(' ').map(|vertex| size.parse_vertex(vertex).unwrap()) {
             session.edit(json!({"kind": "stone", "point": point, "color": color})).unwrap();
         }
     }

@@ -54,7 +54,8 @@ fn what_format_1_stored_becomes_the_first_players() {
     let back = app.switch_to(&first);
     assert_eq!((&back["stones"], &back["notices"]), (&view["stones"], &json!([])));
     assert_eq!((app.roster()["players"][0].take(), app.list(List::Trash, "").len()), (card, 1));
-    assert_eq!(json!(app.host.syllabus())["mistakes"], 3);
+    let mistakes = app.send(json!({"type": "learn", "set": {"kind": "mistakes"}})).unwrap();
+    assert_eq!(mistakes["practice"]["total"], 3);
     let progress = |folder: &Path| fs::read(folder.join("progress.json")).unwrap();
     assert_eq!(progress(folder.path()), progress(RELEASED.as_ref()));
 }
@@ -79,7 +80,7 @@ fn each_player_has_their_own_game_rank_and_progress() {
     );
     assert_eq!((&fresh["game_number"], &fresh["knows_experience"]), (&json!(0), &json!(false)));
     assert_eq!(
-        (&fresh["practice"], json!(app.host.syllabus())["lessons"][1][1].take()),
+        (&fresh["practice"], json!(app.host.syllabus())["lessons"][1]["is_done"].take()),
         (&Value::Null, json!(false))
     );
     app.new_game(two_people(13));

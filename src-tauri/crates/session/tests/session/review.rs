@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use dipan_engine::Cancel;
-use dipan_session::{Command, Course, Export, List, Opponents, SessionError, Setup, Start};
+use dipan_session::{Command, Export, List, Opponents, SessionError, Setup, Start};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -66,12 +66,14 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
     assert_eq!(again["details"]["result"], "W+R");
     assert!(!app.host.game_text().contains("PW["), "the game is still one between two people");
 
-    assert_eq!(json!(app.host.syllabus())["due_mistakes"], json!([0]));
-    app.host.command(Command::Practise { course: Course::Mistakes, index: 0 }).unwrap();
+    assert_eq!(json!(app.host.syllabus())["due_mistakes"], 1);
+    app.send(json!({"type": "learn", "set": {"kind": "mistakes"}})).unwrap();
     assert_eq!(app.play("D6")["practice"]["stage"], "solved");
     drop(app);
-    let syllabus = json!(App::start(folder.path(), Start::LastGame).host.syllabus());
-    assert_eq!((&syllabus["mistakes"], &syllabus["due_mistakes"]), (&json!(1), &json!([])));
+    let app = App::start(folder.path(), Start::LastGame);
+    assert_eq!(json!(app.host.syllabus())["due_mistakes"], 0);
+    let mistakes = app.send(json!({"type": "learn", "set": {"kind": "mistakes"}})).unwrap();
+    assert_eq!(mistakes["practice"]["total"], 1);
 }
 
 #[test]
@@ -117,7 +119,7 @@ fn a_mistake_names_its_stones_and_shows_both_lines_without_touching_the_record()
 fn each_try_is_judged_and_the_way_back_leads_to_the_mistake() {
     let mut table = at_blunder();
     let (sgf, node) = (table.0.export(), table.view()["node"].take());
-    assert_eq!(table.play("find_better")["practice"]["is_retry"], true);
+    assert_eq!(table.play("find_better")["practice"]["set"]["kind"], "retry");
     let other = table.play("B1");
     assert_eq!((&other["practice"]["stage"], &other["move_number"]), (&json!("failed"), &json!(2)));
     assert!(other["practice"]["loss"].as_f64().unwrap() > 5.0);
@@ -135,8 +137,7 @@ fn a_missed_problem_comes_back_tomorrow_even_if_it_is_reopened_and_solved() {
     app.play(&format!("{ATARI} A1 D6 resign"));
     reviewed(&app);
     app.play(">end >back >back keep_mistake");
-    let open =
-        || app.host.command(Command::Practise { course: Course::Mistakes, index: 0 }).unwrap();
+    let open = || app.send(json!({"type": "learn", "set": {"kind": "mistakes"}})).unwrap();
     open();
     app.play("B1");
     assert_eq!(app.until(|view| view["practice"]["stage"] == "failed")["move_number"], 2);

@@ -1,126 +1,165 @@
 //! Lessons and problems. They are played on a table of their own, while the game waits untouched.
 
-mod go;
-mod score;
+mod attempt;
 
-use dipan_learn::{Aid, Role, Task, position_before};
+use dipan_learn::{
+    Aid, ExerciseQueue, ExerciseSet, Guidance, MoveTask, NextStep, Origin, Task, position_before,
+};
 use dipan_rules::Move;
 
-use self::go::Go;
-use self::score::Score;
+use self::attempt::Attempt;
 use super::mode::{Context, Mode};
-use crate::command::{Action, Command, Course, Series};
+use crate::command::{Action, Command};
 use crate::error::{SessionError, only_if};
 use crate::jobs::{self, Kind};
-use crate::profile::{Profile, Run, Source};
+use crate::profile::Profile;
 use crate::table::Table;
 use crate::view::{PracticeStage as Stage, PracticeView, View};
 
 pub(crate) struct Practice {
-    run: Run,
-    go: Go,
-    score: Score,
+    queue: ExerciseQueue,
+    attempt: Attempt,
     has_left: bool,
 }
 
 impl Practice {
-    pub(crate) fn new(run: Run, profile: &mut Profile) -> Result<Practice, SessionError> {
-        let go = begin(&run, run.place, profile)?;
-        Ok(Practice { run, go, score: Score::default(), has_left: false })
+    pub(crate) fn new(
+        queue: ExerciseQueue,
+        profile: &mut Profile,
+    ) -> Result<Practice, SessionError> {
+        let attempt = start_attempt(&queue, queue.index(), profile)?;
+        let mut practice = Practice { queue, attempt, has_left: false };
+        practice.start_demonstration();
+        Ok(practice)
     }
 
-    /// For the mistake at the table's cursor.
+    pub(crate) fn of_set(
+        set: ExerciseSet,
+        profile: &mut Profile,
+    ) -> Result<Practice, SessionError> {
+        let seed = profile.next_seed();
+        Practice::new(ExerciseQueue::new(set, profile.pupil(), seed), profile)
+    }
+
+    /// Starts another try at the reviewed mistake at the table's cursor.
     pub(crate) fn retry(table: &Table, profile: &mut Profile) -> Result<Practice, SessionError> {
         let mistake = table.mistake_at_cursor().ok_or(SessionError::NotAllowedNow)?;
         let before = position_before(table.game().record(), table.game().cursor());
-        Practice::new(Run::of([Source::Retry(mistake.exercise(&before).into())]), profile)
+        Practice::new(ExerciseQueue::of_retry(mistake.exercise(&before)), profile)
     }
 
-    fn source(&self) -> &Source {
-        &self.run.items[self.run.place].source
+    fn go_to(&mut self, index: usize, profile: &mut Profile) -> Result<(), SessionError> {
+        self.attempt = start_attempt(&self.queue, index, profile)?;
+        self.queue.go_to(index);
+        self.start_demonstration();
+        Ok(())
     }
 
-    fn role(&self) -> Role {
-        self.source().role()
+    fn start_demonstration(&mut self) {
+        if self.is_demonstration() {
+            self.attempt.demonstrate();
+        }
+    }
+
+    fn is_demonstration(&self) -> bool {
+        self.queue.origin().guidance() == Guidance::Demonstrated
+    }
+
+    fn is_lesson(&self) -> bool {
+        matches!(self.queue.set(), ExerciseSet::Lesson { .. })
     }
 
     fn may_answer(&self) -> bool {
-        self.role() != Role::Show && matches!(self.go.stage(), Stage::Asked | Stage::GoingOn)
+        !self.is_demonstration() && matches!(self.attempt.stage(), Stage::Asked | Stage::GoingOn)
     }
 
-    /// A lesson goes on only once its exercise is solved, or its answer has been told.
-    fn next(&self, profile: &Profile) -> Option<usize> {
-        let may_leave = match self.run.series {
-            _ if self.run.is_test() => self.go.is_over() && self.score.result().is_none(),
-            Some(Series::Lesson { .. }) if self.role() != Role::Show => {
-                self.go.stage() == Stage::Solved || (self.go.is_over() && self.go.is_in_words())
-            }
-            _ => true,
+    fn may_try_again(&self) -> bool {
+        self.attempt.has_begun() && !self.queue.set().is_test()
+    }
+
+    /// Returns the index of the next exercise, if the pupil may go on. A test needs an answer
+    /// first, and a lesson needs the right one, except to a question.
+    fn next_index(&self, profile: &Profile) -> Option<usize> {
+        let attempt = &self.attempt;
+        let may_leave = if self.queue.set().is_test() {
+            attempt.is_over() && self.queue.result().is_none()
+        } else if self.is_lesson() && !self.is_demonstration() {
+            attempt.stage() == Stage::Solved || (attempt.is_over() && attempt.is_question())
+        } else {
+            true
         };
-        self.run.next(profile.progress()).filter(|_| may_leave)
+        self.queue.next_index(profile.progress(), profile.today()).filter(|_| may_leave)
     }
 
-    /// It helps with the first boards of a lesson, and else explains the answer once that is given.
+    /// Returns `None` while the exercise waits for an answer.
+    fn next_step(&self, profile: &Profile) -> Option<NextStep> {
+        if !self.attempt.is_over() {
+            return self.is_demonstration().then_some(NextStep::YourTurn);
+        }
+        // A second try at a question would only be a guess among the remaining answers.
+        let is_worth_retrying =
+            self.attempt.stage() == Stage::Failed && !self.attempt.is_question();
+        Some(if let Some(step) = self.queue.step_after_result(profile.progress()) {
+            step
+        } else if is_worth_retrying && self.may_try_again() {
+            NextStep::TryAgain
+        } else if self.queue.set() == ExerciseSet::Retry {
+            NextStep::BackToReview
+        } else if self.next_index(profile).is_some() {
+            NextStep::NextExercise
+        } else {
+            NextStep::Done
+        })
+    }
+
+    /// An aid helps with the first boards of a lesson. Elsewhere it explains the answer, once that
+    /// has been given.
     fn aid(&self) -> Option<Aid> {
-        let is_about_land = |task| {
-            matches!(
-                task,
-                Task::Enclose
-                    | Task::Choose
-                    | Task::Whose
-                    | Task::IsAlive
-                    | Task::WhoLeads
-                    | Task::IsOver
-            )
-        };
-        let is_helped = self.role() != Role::Alone && !self.go.is_in_words();
-        let aid = self.source().lesson().and_then(|it| it.shows);
-        let aid = aid.or(self.go.task().filter(|&it| is_about_land(it)).map(|_| Aid::Map));
-        aid.filter(|_| is_helped || self.go.is_over())
+        let origin = self.queue.origin();
+        let is_helped = origin.guidance() != Guidance::Unaided && !self.attempt.is_question();
+        let map = self.attempt.task().is_some_and(Task::is_explained_by_map).then_some(Aid::Map);
+        let aid = origin.lesson().and_then(|lesson| lesson.aid).or(map);
+        aid.filter(|_| is_helped || self.attempt.is_over())
     }
 }
 
-fn begin(run: &Run, place: usize, profile: &mut Profile) -> Result<Go, SessionError> {
-    let item = run.items.get(place).ok_or(SessionError::NotAllowedNow)?;
-    let exercise = item.exercise(profile.progress()).ok_or(SessionError::NotAllowedNow)?;
-    let mut go = Go::new(exercise, profile.next_number());
-    if item.source.role() == Role::Show {
-        go.demonstrate();
-    }
-    Ok(go)
+fn start_attempt(
+    queue: &ExerciseQueue,
+    index: usize,
+    profile: &mut Profile,
+) -> Result<Attempt, SessionError> {
+    let exercise = queue.exercise(index, profile.progress()).ok_or(SessionError::NotAllowedNow)?;
+    Ok(Attempt::new(exercise, profile.next_number()))
 }
 
 impl Mode for Practice {
     fn check(&self, action: Action, table: &Table, profile: &Profile) -> Result<(), SessionError> {
-        let is_test = self.run.is_test();
         only_if(match action {
-            Action::Pass => self.can_play(table) && self.go.task() != Some(Task::Choose),
-            Action::ShowSolution => self.may_answer() && !self.go.shows_solution && !is_test,
-            Action::Undo => self.go.has_begun() && !is_test,
-            Action::NextExercise => self.next(profile).is_some(),
+            Action::Pass => self.can_play(table) && self.attempt.task() != Some(Task::Choose),
+            Action::ShowSolution => {
+                self.may_answer() && !self.attempt.shows_solution && !self.queue.set().is_test()
+            }
+            Action::Undo => self.may_try_again(),
+            Action::NextExercise => self.next_index(profile).is_some(),
             Action::ReturnToGame => true,
             _ => false,
         })
     }
 
     fn can_play(&self, _: &Table) -> bool {
-        self.may_answer() && !self.go.is_in_words()
+        self.may_answer() && !self.attempt.is_question()
     }
 
     fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError> {
-        let (asks_search, profile) = (self.source().is_from_a_game(), &mut *context.profile);
+        let (asks_search, profile) = (self.queue.origin().is_from_a_game(), &mut *context.profile);
         match command {
-            Command::Play { point } => self.go.play(Move::Place(point), asks_search)?,
-            Command::Answer { answer } => self.go.answer(answer)?,
-            Command::Act { action: Action::Pass } => self.go.play(Move::Pass, asks_search)?,
-            Command::Act { action: Action::ShowSolution } => self.go.shows_solution = true,
-            Command::Act { action: Action::Undo } => {
-                self.go = begin(&self.run, self.run.place, profile)?
-            }
+            Command::Play { point } => self.attempt.play(Move::Place(point), asks_search)?,
+            Command::Answer { answer } => self.attempt.answer(answer)?,
+            Command::Act { action: Action::Pass } => self.attempt.play(Move::Pass, asks_search)?,
+            Command::Act { action: Action::ShowSolution } => self.attempt.shows_solution = true,
+            Command::Act { action: Action::Undo } => self.go_to(self.queue.index(), profile)?,
             Command::Act { action: Action::NextExercise } => {
-                let next = self.next(profile).ok_or(SessionError::NotAllowedNow)?;
-                (self.go, self.run.place) = (begin(&self.run, next, profile)?, next);
-                self.score.turn_page();
+                self.go_to(self.next_index(profile).ok_or(SessionError::NotAllowedNow)?, profile)?
             }
             Command::Act { action: Action::ReturnToGame } => self.has_left = true,
             _ => return Err(SessionError::NotAllowedNow),
@@ -133,55 +172,54 @@ impl Mode for Practice {
     }
 
     fn update(&mut self, context: &mut Context) {
-        self.go.advance();
-        let is_solved = self.go.stage() == Stage::Solved;
-        if is_solved || self.go.shows_solution || self.go.is_right() == Some(false) {
-            let is_unaided = is_solved && !self.go.shows_solution;
-            self.score.note(is_unaided, &mut self.run, context.profile);
+        self.attempt.advance();
+        let is_solved = self.attempt.stage() == Stage::Solved;
+        let is_missed = self.attempt.shows_solution || self.attempt.is_right() == Some(false);
+        if (is_solved || is_missed) && !self.queue.is_answered() {
+            context.profile.record_answer(&mut self.queue, !is_missed);
         }
-        if is_solved && self.aid() == Some(Aid::Count) && self.go.task() == Some(Task::Pass) {
-            self.go.table.show_count(true);
+        if is_solved
+            && self.aid() == Some(Aid::Count)
+            && self.attempt.task() == Some(Task::Move(MoveTask::Pass))
+        {
+            self.attempt.table.show_count(true);
         }
-        // A lesson's words are about the map as it is by default.
-        self.go.table.update_map(false);
+        // A lesson's words describe the default map, whichever the player prefers.
+        self.attempt.table.update_map(false);
     }
 
-    fn complete(&self, view: &mut View, table: &Table, _: &Profile) {
-        let (Practice { run, go, score, .. }, source) = (self, self.source());
-        let (exercise, is_told) = (&go.exercise, go.shows_solution || go.is_over());
-        let solution = exercise.right_moves(go.at).filter(|_| go.shows_solution);
-        let is_framed = match source {
-            Source::Step(_, step) => step.is_framed,
-            Source::Problem(problem) => !problem.topic.is_quiz(),
-            source => matches!(source, Source::InBook(..)),
-        };
+    fn complete(&self, view: &mut View, table: &Table, profile: &Profile) {
+        let Practice { queue, attempt, .. } = self;
+        let (exercise, origin) = (&attempt.exercise, queue.origin());
+        let solution = exercise.right_moves(attempt.node).filter(|_| attempt.shows_solution);
+        let is_answer_shown = attempt.shows_solution || attempt.is_over();
         let practice = PracticeView {
-            course: source.course(),
-            index: run.place,
-            total: run.items.len(),
-            lesson: source.lesson().map(|lesson| lesson.id.clone()),
+            set: queue.set(),
+            book: queue.book().map(str::to_owned),
+            index: queue.index(),
+            total: queue.total(),
+            lesson: origin.lesson().map(|lesson| lesson.id.clone()),
+            is_own_mistake: origin.is_from_a_game(),
+            guidance: origin.guidance(),
+            task: attempt.task(),
             aid: self.aid(),
             color: exercise.position().to_move(),
-            goal: exercise.goal().filter(|_| source.course() == Course::Problems),
-            stage: go.stage(),
-            comment: go.comment(),
-            solution: solution.map(Move::point).collect(),
-            is_retry: matches!(source, Source::Retry(_)),
-            loss: go.loss,
-            series: run.series,
-            book: run.book.clone(),
-            role: self.role(),
-            task: go.task(),
-            outcome: go.outcome(),
+            frame: origin.is_framed().then(|| attempt.frame()),
+            stage: attempt.stage(),
+            comment: attempt.comment(),
+            is_guessed: exercise.is_guessed() && matches!(origin, Origin::Book(_)),
             answers: exercise.answers(),
-            right_answer: exercise.right_answer().filter(|_| is_told),
-            frame: is_framed.then(|| go.frame()),
-            is_guessed: exercise.is_guessed() && matches!(source, Source::InBook(..)),
-            comes_back: score.comes_back(),
-            result: score.result().filter(|_| go.is_over()),
+            right_answer: exercise.right_answer().filter(|_| is_answer_shown),
+            solution: solution.map(Move::point).collect(),
+            outcome: attempt.outcome(),
+            loss: attempt.loss,
+            comes_back: queue.comes_back(),
+            result: queue.result().filter(|_| attempt.is_over()),
+            next_step: self.next_step(profile),
+            would_skip: attempt.stage() != Stage::Solved && !self.is_lesson(),
         };
-        view.set_practice(practice, go.table.game().position().board(), table.game().setup());
-        view.set_marks(go.marks());
+        view.set_practice(practice, attempt.table.game().position().board(), table.game().setup());
+        view.set_marks(attempt.marks());
     }
 
     fn jobs(&self, _: &Table) -> &'static [Kind] {
@@ -189,10 +227,10 @@ impl Mode for Practice {
     }
 
     fn own_table(&self) -> Option<&Table> {
-        Some(&self.go.table)
+        Some(&self.attempt.table)
     }
 
     fn own_table_mut(&mut self) -> Option<&mut Table> {
-        Some(&mut self.go.table)
+        Some(&mut self.attempt.table)
     }
 }

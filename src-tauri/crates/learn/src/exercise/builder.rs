@@ -3,24 +3,30 @@
 use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Color, Move, Point, Position};
 
-use super::{ANSWERS, ENDING, Exercise, LAST_ASKED, RIGHT_ANSWER, TASK};
+use super::properties::{ANSWERS, ENDING, LAST_ASKED, RIGHT_ANSWER, TASK};
+use super::tree::Exercise;
 use crate::Task;
-use crate::outcome::Ending;
+use crate::outcome::ProvedEnding;
 use crate::task::name_of;
 
-pub(crate) struct Draft(Record);
+pub(crate) struct ExerciseBuilder(Record);
 
-impl From<Exercise> for Draft {
-    fn from(exercise: Exercise) -> Draft {
-        Draft(exercise.record)
+impl From<Exercise> for ExerciseBuilder {
+    fn from(exercise: Exercise) -> ExerciseBuilder {
+        ExerciseBuilder(exercise.record)
     }
 }
 
-impl Draft {
-    pub(crate) fn new(position: &Position, marked: impl IntoIterator<Item = Point>) -> Draft {
-        let mut draft = Draft(Record::of_position(position));
-        marked.into_iter().for_each(|point| draft.mark(point, &Mark::Triangle));
-        draft
+impl ExerciseBuilder {
+    pub(crate) fn new(
+        position: &Position,
+        marked: impl IntoIterator<Item = Point>,
+    ) -> ExerciseBuilder {
+        let mut builder = ExerciseBuilder(Record::of_position(position));
+        for point in marked {
+            builder.mark(point, &Mark::Triangle);
+        }
+        builder
     }
 
     pub(crate) fn mark(&mut self, point: Point, mark: &Mark) {
@@ -36,18 +42,18 @@ impl Draft {
         self.0[id].set_good_move(Some(true));
     }
 
-    /// It solves the exercise, and any moves after it are only shown.
+    /// Marks a move that solves the exercise. Any moves after it are shown, and not asked for.
     pub(crate) fn mark_last_asked(&mut self, id: NodeId) {
         self.mark_solved(id);
         self.0[id].set_text(LAST_ASKED, "");
     }
 
-    /// For the pupil's moves after that node.
+    /// Sets the task for the pupil's moves after that node.
     pub(crate) fn set_task(&mut self, id: NodeId, task: Task) {
         self.0[id].set_text(TASK, &name_of(task));
     }
 
-    pub(crate) fn set_ending(&mut self, id: NodeId, ending: Ending) {
+    pub(crate) fn set_ending(&mut self, id: NodeId, ending: ProvedEnding) {
         self.0[id].set_text(ENDING, &name_of(ending));
     }
 

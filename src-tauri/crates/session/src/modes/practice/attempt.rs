@@ -1,8 +1,8 @@
-//! One go at one exercise.
+//! One attempt at one exercise.
 
 use std::collections::VecDeque;
 
-use dipan_learn::{Exercise, Judgement, Outcome, Task};
+use dipan_learn::{AttemptOutcome, Exercise, Judgement, Task};
 use dipan_record::{Mark, NodeId, Record};
 use dipan_rules::{Move, Point};
 
@@ -12,50 +12,48 @@ use crate::table::Table;
 use crate::table::slot::Slot;
 use crate::view::PracticeStage as Stage;
 
-pub(super) struct Go {
+pub(super) struct Attempt {
     pub(super) exercise: Exercise,
     pub(super) table: Table,
-    /// Where in the exercise the next move is judged from.
-    pub(super) at: NodeId,
-    last: Option<Answer>,
-    /// The moves that are still to be shown.
-    waiting: VecDeque<Move>,
+    /// The node of the exercise's tree from which the next move is judged.
+    pub(super) node: NodeId,
+    last_answer: Option<Answer>,
+    moves_to_show: VecDeque<Move>,
     pub(super) shows_solution: bool,
-    /// What the last move loses, if a search has judged it.
+    /// The points that the last move loses, if a search has judged it.
     pub(super) loss: Option<f32>,
 }
 
 enum Answer {
-    Move { at: NodeId, played: Move, judgement: Judgement, is_whole: bool },
+    Move { at: NodeId, played: Move, judgement: Judgement, is_line_legal: bool },
     Word(String),
 }
 
-impl Go {
-    pub(super) fn new(exercise: Exercise, table_number: u32) -> Go {
+impl Attempt {
+    pub(super) fn new(exercise: Exercise, table_number: u32) -> Attempt {
         let table =
             Table::new(table_number, Game::import(Record::of_position(&exercise.position())));
-        let waiting = VecDeque::new();
-        Go {
+        Attempt {
             exercise,
             table,
-            at: Record::ROOT,
-            last: None,
-            waiting,
+            node: Record::ROOT,
+            last_answer: None,
+            moves_to_show: VecDeque::new(),
             shows_solution: false,
             loss: None,
         }
     }
 
-    /// Plays the first line by itself.
+    /// Plays the exercise's first line for the pupil to watch.
     pub(super) fn demonstrate(&mut self) {
         let moves = self.exercise.solution().filter_map(|id| self.exercise.record()[id].played());
-        self.waiting = moves.map(|(_, played)| played).collect();
+        self.moves_to_show = moves.map(|(_, played)| played).collect();
     }
 
     pub(super) fn stage(&self) -> Stage {
         let is_busy = self.table.reply.is_some() || !self.table.answer_evaluation.is_idle();
-        match (&self.last, self.is_right()) {
-            _ if is_busy || !self.waiting.is_empty() => Stage::Replying,
+        match (&self.last_answer, self.is_right()) {
+            _ if is_busy || !self.moves_to_show.is_empty() => Stage::Replying,
             (Some(Answer::Move { judgement: Judgement { next: Some(_), .. }, .. }), _) => {
                 Stage::GoingOn
             }
@@ -65,40 +63,41 @@ impl Go {
         }
     }
 
-    /// Of the last answer, once that is known.
+    /// Returns whether the last answer was right, once that is known.
     pub(super) fn is_right(&self) -> Option<bool> {
-        match self.last.as_ref().filter(|_| self.table.answer_evaluation.is_idle())? {
+        match self.last_answer.as_ref().filter(|_| self.table.answer_evaluation.is_idle())? {
             Answer::Move { judgement, .. } => Some(judgement.is_right),
             Answer::Word(word) => Some(self.exercise.right_answer().as_ref() == Some(word)),
         }
     }
 
     pub(super) fn has_begun(&self) -> bool {
-        self.last.is_some() || self.table.game().position().move_number() > 0
+        self.last_answer.is_some() || self.table.game().position().move_number() > 0
     }
 
     pub(super) fn is_over(&self) -> bool {
         matches!(self.stage(), Stage::Solved | Stage::Failed)
     }
 
-    pub(super) fn is_in_words(&self) -> bool {
+    pub(super) fn is_question(&self) -> bool {
         self.exercise.right_answer().is_some()
     }
 
     pub(super) fn task(&self) -> Option<Task> {
-        self.exercise.task(self.at)
+        self.exercise.task(self.node)
     }
 
     pub(super) fn answer(&mut self, word: String) -> Result<(), SessionError> {
-        only_if(self.last.is_none() && self.exercise.answers().contains(&word))?;
-        self.last = Some(Answer::Word(word));
+        only_if(self.last_answer.is_none() && self.exercise.answers().contains(&word))?;
+        self.last_answer = Some(Answer::Word(word));
         Ok(())
     }
 
-    /// With `asks_search`, a move that the tree lacks is judged by a search.
+    /// Plays the pupil's move. With `asks_search`, a move that is not in the tree is judged by a
+    /// search.
     pub(super) fn play(&mut self, played: Move, asks_search: bool) -> Result<(), SessionError> {
-        let (at, color) = (self.at, self.table.game().to_move());
-        let is_known = self.exercise.knows(at, color, played);
+        let (at, color) = (self.node, self.table.game().to_move());
+        let is_known = self.exercise.has_move(at, color, played);
         if self.task() == Some(Task::Choose) && !is_known {
             return Err(SessionError::NotALetter);
         }
@@ -108,9 +107,9 @@ impl Go {
             judgement.line.clear();
             self.table.answer_evaluation = Slot::Wanted;
         }
-        self.waiting = judgement.line.iter().copied().collect();
-        self.at = judgement.next.unwrap_or(at);
-        self.last = Some(Answer::Move { at, played, judgement, is_whole: true });
+        self.moves_to_show = judgement.line.iter().copied().collect();
+        self.node = judgement.next.unwrap_or(at);
+        self.last_answer = Some(Answer::Move { at, played, judgement, is_line_legal: true });
         self.shows_solution = false;
         Ok(())
     }
@@ -119,39 +118,41 @@ impl Go {
     pub(super) fn advance(&mut self) {
         if let Slot::Ready(appraisal) = self.table.answer_evaluation {
             self.table.answer_evaluation = Slot::Idle;
-            self.waiting.extend(appraisal.reply.filter(|_| !appraisal.is_as_good()));
+            self.moves_to_show.extend(appraisal.reply.filter(|_| !appraisal.is_as_good()));
             self.loss = Some(appraisal.loss);
-            if let Some(Answer::Move { judgement, .. }) = &mut self.last {
+            if let Some(Answer::Move { judgement, .. }) = &mut self.last_answer {
                 judgement.is_right = appraisal.is_as_good();
             }
         }
-        let Some(next) = self.table.reply.is_none().then(|| self.waiting.pop_front()).flatten()
+        let Some(next) =
+            self.table.reply.is_none().then(|| self.moves_to_show.pop_front()).flatten()
         else {
             return;
         };
-        // A file may hold an illegal move, or two passes, and nothing can follow from that.
+        // A user's file may hold an illegal move or two passes, and the line ends there.
         let would_end = next == Move::Pass && self.table.game().position().passes() > 0;
         if self.table.game().check_move(next).is_ok() && !would_end {
             return self.table.reply = Some(next);
         }
-        self.waiting.clear();
-        if let Some(Answer::Move { judgement, is_whole, .. }) = &mut self.last {
-            (judgement.next, *is_whole) = (None, false);
+        self.moves_to_show.clear();
+        if let Some(Answer::Move { judgement, is_line_legal, .. }) = &mut self.last_answer {
+            judgement.next = None;
+            *is_line_legal = false;
         }
     }
 
-    pub(super) fn outcome(&self) -> Option<Outcome> {
-        match self.last.as_ref().filter(|_| self.is_over())? {
-            Answer::Move { at, played, judgement, is_whole: true } => {
+    pub(super) fn outcome(&self) -> Option<AttemptOutcome> {
+        match self.last_answer.as_ref().filter(|_| self.is_over())? {
+            Answer::Move { at, played, judgement, is_line_legal: true } => {
                 self.exercise.outcome(*at, *played, judgement, self.table.game().position())
             }
             _ => None,
         }
     }
 
-    /// The author's words on the last move and what follows it, or else on the position.
+    /// Returns the author's comment on the last move and what follows it, or else on the position.
     pub(super) fn comment(&self) -> String {
-        match &self.last {
+        match &self.last_answer {
             Some(Answer::Move { judgement, .. }) if !judgement.comment.is_empty() => {
                 judgement.comment.clone()
             }
@@ -159,12 +160,12 @@ impl Go {
         }
     }
 
-    /// The author's marks on the last move shown, or else those of the position, as far as they
-    /// still stand on what they marked.
+    /// Returns the author's marks on the last move shown, or else those of the starting position
+    /// whose points have not changed.
     pub(super) fn marks(&self) -> Vec<(Point, Mark)> {
         let (record, start) = (self.exercise.record(), self.exercise.position());
-        let last = match &self.last {
-            Some(Answer::Move { judgement, is_whole: true, .. })
+        let last = match &self.last_answer {
+            Some(Answer::Move { judgement, is_line_legal: true, .. })
                 if self.stage() != Stage::Replying =>
             {
                 judgement.last
@@ -172,7 +173,7 @@ impl Go {
             _ => None,
         };
         if let Some(marks) =
-            last.map(|id| record[id].marks(start.size())).filter(|it| !it.is_empty())
+            last.map(|id| record[id].marks(start.size())).filter(|marks| !marks.is_empty())
         {
             return marks;
         }
@@ -184,7 +185,7 @@ impl Go {
         marks
     }
 
-    /// It grows to hold every move that has been played.
+    /// Returns the corners of the shown part of the board, which grows to hold every move played.
     pub(super) fn frame(&self) -> [Point; 2] {
         let position = self.table.game().position();
         let played = position.moves().filter_map(|(_, played)| played.point());

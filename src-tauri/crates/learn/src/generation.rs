@@ -1,0 +1,261 @@
+//! Makes an exercise of a position and a task: the rules or the solver decide what is right.
+
+use dipan_engine::is_eye;
+use dipan_record::{Mark, NodeId, Record};
+use dipan_rules::{Board, Color, Ladders, Move, Point, Position};
+
+use crate::exercise::ExerciseBuilder;
+use crate::outcome::{corner_outcome, enclosed_points, newly_enclosed, real_eyes};
+use crate::{AttemptOutcome, Exercise, FightSolver, FightTask, MoveTask, QuestionTask, Task};
+
+const MAX_SOLVER_NODES: usize = 1_500_000;
+/// A counting question offers this many numbers to choose from.
+const OFFERED_NUMBERS: usize = 4;
+
+impl Exercise {
+    /// Returns `None` if the task has no right move here, cannot be proved, or is a question that
+    /// only an author can answer.
+    pub fn for_task(position: &Position, task: Task, marked: &[Point]) -> Option<Exercise> {
+        let owner = marked.first().and_then(|&at| position.board().stone(at));
+        match task {
+            Task::Choose => None,
+            Task::Move(task) => Exercise::judged_by_rules(position, &[task], marked, None),
+            Task::Fight(FightTask::Capture) if owner == Some(position.to_move()) => {
+                Exercise::for_task(position, Task::Fight(FightTask::Save), marked)
+            }
+            Task::Fight(task) => {
+                FightSolver::new(position, task, marked, MAX_SOLVER_NODES)?.exercise(task)
+            }
+            Task::Question(task) => {
+                let answer = answer_by_rules(position, task, marked)?;
+                Some(Exercise::question(position, task, marked, &answer))
+            }
+        }
+    }
+
+    /// Makes a question that is answered with a word or a number.
+    pub fn question(
+        position: &Position,
+        task: QuestionTask,
+        marked: &[Point],
+        right: &str,
+    ) -> Exercise {
+        use QuestionTask::*;
+        let words: &[&str] = match task {
+            Whose | WhoLeads => &["black", "white"],
+            IsAlive => &["alive", "dead"],
+            MayPlay | IsRealEye | IsCaught | IsOver => &["yes", "no"],
+            CountLiberties | CountLand => &[],
+        };
+        let answers: Vec<_> = match right.parse::<usize>() {
+            Ok(number) => {
+                // The hash varies where the right number stands among those offered.
+                let smallest = number
+                    .saturating_sub(position.board().hash() as usize % OFFERED_NUMBERS)
+                    .max(1);
+                (smallest.min(number)..)
+                    .take(OFFERED_NUMBERS)
+                    .map(|number| number.to_string())
+                    .collect()
+            }
+            Err(_) => words.iter().map(|&word| word.to_owned()).collect(),
+        };
+        let mut builder = start_exercise(position, Task::Question(task), marked);
+        builder.set_answers(&answers, right);
+        builder.finish()
+    }
+
+    /// Makes a choice between lettered points, of which the first is right. After a wrong choice
+    /// the opponent plays the reply given with it, or else takes the right point.
+    pub fn multiple_choice(
+        position: &Position,
+        marked: &[Point],
+        points: &[(Point, Option<Point>)],
+    ) -> Exercise {
+        let (mut builder, pupil) =
+            (start_exercise(position, Task::Choose, marked), position.to_move());
+        let mut lettered: Vec<_> = points.iter().map(|&(point, _)| point).collect();
+        lettered.sort_by_key(|point| (point.x(), point.y()));
+        for (point, letter) in lettered.into_iter().zip('A'..) {
+            builder.mark(point, &Mark::Label(letter.into()));
+        }
+        for (index, &(point, reply)) in points.iter().enumerate() {
+            let id = builder.add(Record::ROOT, pupil, Move::Place(point));
+            if index == 0 {
+                builder.mark_solved(id);
+            } else {
+                builder.add(id, !pupil, Move::Place(reply.unwrap_or(points[0].0)));
+            }
+        }
+        builder.finish()
+    }
+
+    /// Makes an exercise with one task for each of the pupil's moves, and `reply` between them.
+    pub(crate) fn judged_by_rules(
+        position: &Position,
+        tasks: &[MoveTask],
+        marked: &[Point],
+        reply: Option<Point>,
+    ) -> Option<Exercise> {
+        let mut builder = start_exercise(position, Task::Move(*tasks.first()?), marked);
+        add_judged_moves(&mut builder, Record::ROOT, position, marked, tasks, reply)?;
+        Some(builder.finish())
+    }
+}
+
+/// Returns `None` for a question that takes judgement, which its author must answer.
+fn answer_by_rules(position: &Position, task: QuestionTask, marked: &[Point]) -> Option<String> {
+    use QuestionTask::*;
+    let (board, pupil) = (position.board(), position.to_move());
+    let point = marked.first().copied();
+    let stone = point.filter(|&at| !board.is_empty(at));
+    let yes_or_no = |is_so| if is_so { "yes" } else { "no" }.to_owned();
+    let is_real_eye = |at| Color::BOTH.into_iter().any(|color| is_eye(board, color, at));
+    Some(match task {
+        CountLiberties => board.liberty_count(stone?).to_string(),
+        CountLand => enclosed_points(board, pupil).len().to_string(),
+        MayPlay => yes_or_no(position.check(pupil, point?).is_ok()),
+        IsRealEye => yes_or_no(is_real_eye(point?)),
+        IsCaught => yes_or_no(Ladders::default().is_caught(board, stone?)),
+        Whose | IsAlive | WhoLeads | IsOver => return None,
+    })
+}
+
+/// Starts an exercise's record. A mark on a stone is put on its whole chain.
+fn start_exercise(position: &Position, task: Task, marked: &[Point]) -> ExerciseBuilder {
+    let board = position.board();
+    let stones = marked.iter().filter(|&&at| !board.is_empty(at)).flat_map(|&at| board.chain(at));
+    let mut builder = ExerciseBuilder::new(position, stones.chain(marked.iter().copied()));
+    builder.set_task(Record::ROOT, task);
+    builder
+}
+
+fn add_judged_moves(
+    builder: &mut ExerciseBuilder,
+    at: NodeId,
+    position: &Position,
+    marked: &[Point],
+    tasks: &[MoveTask],
+    reply: Option<Point>,
+) -> Option<()> {
+    let (task, pupil, before) = (tasks[0], position.to_move(), position.board());
+    let try_move = |played| {
+        let mut after = position.clone();
+        after.play(played).ok()?;
+        Some((score(task, pupil, before, after.board(), played, marked), played, after))
+    };
+    let moves = position.size().points().map(Move::Place).chain([Move::Pass]);
+    let mut tried: Vec<_> = moves.filter_map(try_move).collect();
+    tried.sort_by_key(|&(score, ..)| std::cmp::Reverse(score));
+    let (best, best_point) = tried.first().map(|(score, played, _)| (*score, played.point()))?;
+    if best == 0 {
+        return None;
+    }
+    let punish = |score: usize, after: &Position| {
+        let is_closed = 2 * score > best;
+        let point = match task {
+            MoveTask::TakeLiberty | MoveTask::Pass | MoveTask::TakeCorner => None,
+            MoveTask::Enclose => {
+                biggest_capture(after.board(), pupil).or(best_point.filter(|_| !is_closed))
+            }
+            MoveTask::Atari | MoveTask::CaptureNow => best_escape(after.board(), marked[0]),
+            MoveTask::SpoilEye => best_point,
+            MoveTask::EscapeAtari | MoveTask::LeaveNoAtari | MoveTask::KeepSeki => marked
+                .iter()
+                .find_map(|&at| last_liberty(after.board(), at, pupil))
+                .or(biggest_capture(after.board(), pupil)),
+        };
+        point.filter(|&point| after.check(!pupil, point).is_ok()).map(Move::Place)
+    };
+    let passed = tried.iter().find(|&&(score, played, _)| played == Move::Pass && score < best);
+    let after_a_pass = passed.map(|(score, _, after)| punish(*score, after));
+    for (score, played, mut after) in tried {
+        let punishment = punish(score, &after);
+        // A move that the tree lacks is answered as a pass is.
+        if score < best && played != Move::Pass && Some(punishment) == after_a_pass {
+            continue;
+        }
+        let id = builder.add(at, pupil, played);
+        if score < best {
+            if let Some(punishment) = punishment {
+                builder.add(id, !pupil, punishment);
+            }
+        } else if let Some(&next) = tasks.get(1) {
+            after.play(reply.into()).ok()?;
+            let id = builder.add(id, !pupil, reply.into());
+            builder.set_task(id, Task::Move(next));
+            add_judged_moves(builder, id, &after, marked, &tasks[1..], reply)?;
+        } else {
+            builder.mark_solved(id);
+        }
+    }
+    Some(())
+}
+
+/// Scores a move for a task. The moves with the highest score are right, if that is above 0.
+fn score(
+    task: MoveTask,
+    pupil: Color,
+    before: &Board,
+    after: &Board,
+    played: Move,
+    marked: &[Point],
+) -> usize {
+    let stone = |board: &Board| {
+        marked
+            .first()
+            .copied()
+            .filter(|&at| board.stone(at) == before.stone(at) && !board.is_empty(at))
+    };
+    let liberties = |board: &Board| stone(board).map_or(0, |at| board.liberty_count(at));
+    usize::from(match task {
+        MoveTask::TakeLiberty => liberties(after) < liberties(before),
+        MoveTask::Atari => liberties(after) == 1,
+        MoveTask::CaptureNow => liberties(before) > 0 && liberties(after) == 0,
+        MoveTask::EscapeAtari | MoveTask::KeepSeki => liberties(after) >= 2,
+        MoveTask::LeaveNoAtari => biggest_capture(after, pupil).is_none(),
+        MoveTask::SpoilEye => {
+            // The opponent must not be able to mend it at once.
+            let has_two = |board: &Board| stone(board).is_some_and(|at| real_eyes(board, at) >= 2);
+            let mends = |point| {
+                let mut board = after.clone();
+                board.play(!pupil, point).is_ok() && has_two(&board)
+            };
+            played != Move::Pass
+                && !has_two(after)
+                && !after.size().points().filter(|&at| after.is_empty(at)).any(mends)
+        }
+        MoveTask::Enclose if biggest_capture(after, pupil).is_none() => {
+            return newly_enclosed(before, after, pupil).len();
+        }
+        MoveTask::Pass => played == Move::Pass,
+        MoveTask::TakeCorner => corner_outcome(before, played) == AttemptOutcome::Corner,
+        MoveTask::Enclose => false,
+    })
+}
+
+/// Returns the liberty on which playing leaves the chain with the most liberties.
+fn best_escape(board: &Board, stone: Point) -> Option<Point> {
+    let color = board.stone(stone)?;
+    board.liberties(stone).iter().max_by_key(|&at| {
+        let mut board = board.clone();
+        board.play(color, at).map_or(0, |_| board.liberty_count(stone))
+    })
+}
+
+fn last_liberty(board: &Board, stone: Point, color: Color) -> Option<Point> {
+    board.stone(stone).filter(|&owner| owner == color && board.liberty_count(stone) == 1)?;
+    board.liberties(stone).iter().next()
+}
+
+/// Returns the point where the most stones of that colour could be captured, other than by retaking
+/// a ko.
+fn biggest_capture(board: &Board, color: Color) -> Option<Point> {
+    let captures = board
+        .chains()
+        .filter_map(|(head, _)| Some((board.chain_len(head), last_liberty(board, head, color)?)));
+    captures
+        .filter(|&(_, at)| board.ko() != Some(at))
+        .max_by_key(|&(count, _)| count)
+        .map(|(_, at)| at)
+}

@@ -1,0 +1,84 @@
+//! A player's way through the course: what its tests ask, and what comes next.
+
+use dipan_store::Progress;
+
+use super::set::ExerciseSet;
+use crate::{Chapter, Guidance, Lesson, LessonStep};
+
+const EXERCISES_PER_TEST: usize = 6;
+/// The placement test asks this many exercises of each chapter.
+pub(super) const PLACEMENT_EXERCISES: usize = 2;
+
+type StepOfLesson = (&'static Lesson, &'static LessonStep);
+
+impl Chapter {
+    pub fn is_passed(&self, progress: &Progress) -> bool {
+        progress.solved.contains(&self.passed_key())
+    }
+
+    /// Whether the placement test has put the player beyond this chapter.
+    pub fn is_skipped(&self, progress: &Progress) -> bool {
+        progress.solved.contains(&self.skipped_key())
+    }
+
+    pub(super) fn passed_key(&self) -> String {
+        format!("test:{}", self.id)
+    }
+
+    pub(super) fn skipped_key(&self) -> String {
+        format!("skip:{}", self.id)
+    }
+
+    pub(super) fn test_steps(&self) -> impl Iterator<Item = StepOfLesson> {
+        self.hardest_steps().take(EXERCISES_PER_TEST)
+    }
+
+    /// The placement test leaves out questions, since their answers could be guessed.
+    pub(super) fn placement_steps(&self) -> impl Iterator<Item = StepOfLesson> {
+        let steps = self.hardest_steps().filter(|(_, step)| step.exercise.right_answer().is_none());
+        steps.take(PLACEMENT_EXERCISES)
+    }
+
+    /// Returns the last exercise of each lesson, then the one before it, and so on.
+    fn hardest_steps(&self) -> impl Iterator<Item = StepOfLesson> {
+        let lessons = &Lesson::all()[self.lessons.clone()];
+        let round = move |back| {
+            lessons
+                .iter()
+                .rev()
+                .filter_map(move |lesson| Some((lesson, lesson.step_from_end(back)?)))
+        };
+        (0..EXERCISES_PER_TEST)
+            .flat_map(round)
+            .filter(|(_, step)| step.guidance == Guidance::Unaided)
+    }
+}
+
+impl Lesson {
+    pub fn is_done(&self, progress: &Progress) -> bool {
+        progress.solved.contains(&self.id)
+    }
+}
+
+impl ExerciseSet {
+    /// Returns the first lesson or test still to take, in the first chapter that is neither passed
+    /// nor skipped.
+    pub fn next_in_course(progress: &Progress) -> Option<ExerciseSet> {
+        let is_open =
+            |chapter: &Chapter| !chapter.is_passed(progress) && !chapter.is_skipped(progress);
+        let chapter = Chapter::all().iter().position(is_open)?;
+        let mut lessons = Chapter::all()[chapter].lessons.clone();
+        Some(match lessons.find(|&index| !Lesson::all()[index].is_done(progress)) {
+            Some(index) => ExerciseSet::Lesson { index },
+            None => ExerciseSet::Test { chapter },
+        })
+    }
+
+    /// Returns the lesson after the one with that index, or the test if that one ends a chapter.
+    pub(super) fn after_lesson(index: usize) -> ExerciseSet {
+        match Chapter::all().iter().position(|chapter| chapter.lessons.end == index + 1) {
+            Some(chapter) => ExerciseSet::Test { chapter },
+            None => ExerciseSet::Lesson { index: index + 1 },
+        }
+    }
+}

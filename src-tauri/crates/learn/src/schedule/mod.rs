@@ -1,0 +1,16 @@
+//! What a player practises and when: the sets of exercises, today's choice, what comes back, and
+//! how tests are passed. Nothing here reads a clock: the day and the random seed are handed in.
+
+mod course_progress;
+mod daily;
+mod origin;
+mod pupil;
+mod queue;
+mod repetition;
+mod set;
+
+pub use self::daily::{DailyCounts, DailyProblems};
+pub use self::origin::Origin;
+pub use self::pupil::{Day, Pupil};
+pub use self::queue::{ExerciseQueue, NextStep, SetResult};
+pub use self::set::ExerciseSet;

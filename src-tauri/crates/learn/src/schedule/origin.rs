@@ -1,0 +1,73 @@
+//! Where an exercise comes from.
+
+use std::sync::Arc;
+
+use dipan_store::Progress;
+
+use crate::{Exercise, Guidance, Lesson, LessonStep, Problem};
+
+/// Where one exercise of a set comes from. A set may mix them, as today's problems do.
+#[derive(Clone, Debug)]
+pub enum Origin {
+    Lesson(&'static Lesson, &'static LessonStep),
+    BuiltIn(&'static Problem),
+    /// A problem of a user's file.
+    Book(Arc<Exercise>),
+    /// The kept mistake with this index in the player's progress.
+    KeptMistake(usize),
+    /// A mistake of the game under review.
+    ReviewedMistake(Arc<Exercise>),
+}
+
+impl Origin {
+    pub fn lesson(&self) -> Option<&'static Lesson> {
+        if let Origin::Lesson(lesson, _) = *self { Some(lesson) } else { None }
+    }
+
+    pub fn guidance(&self) -> Guidance {
+        if let Origin::Lesson(_, step) = self { step.guidance } else { Guidance::Unaided }
+    }
+
+    /// Whether it is a position from a real game, which has many more good moves than its tree has.
+    pub fn is_from_a_game(&self) -> bool {
+        match self {
+            Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => true,
+            Origin::Lesson(..) | Origin::BuiltIn(_) | Origin::Book(_) => false,
+        }
+    }
+
+    /// Whether only the part of the board that is in play is shown.
+    pub fn is_framed(&self) -> bool {
+        match self {
+            Origin::Lesson(_, step) => step.is_framed,
+            Origin::BuiltIn(problem) => !problem.topic.is_quiz(),
+            Origin::Book(_) => true,
+            Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => false,
+        }
+    }
+
+    /// Returns `None` if a kept mistake is gone or cannot be read.
+    pub(super) fn exercise(&self, progress: &Progress) -> Option<Exercise> {
+        match self {
+            Origin::Lesson(_, step) => Some(step.exercise.clone()),
+            Origin::BuiltIn(problem) => Some(problem.exercise()),
+            Origin::Book(exercise) | Origin::ReviewedMistake(exercise) => {
+                Some(Exercise::clone(exercise))
+            }
+            Origin::KeptMistake(index) => {
+                let file =
+                    dipan_record::read(progress.mistakes.get(*index)?.sgf.as_bytes()).ok()?;
+                Exercise::all_in(&file.first).pop()
+            }
+        }
+    }
+
+    /// Returns the key under which a player's progress stores it as solved or missed, if it does.
+    pub(super) fn identity(&self) -> Option<String> {
+        match self {
+            Origin::BuiltIn(problem) => Some(problem.identity.clone()),
+            Origin::Book(exercise) => Some(exercise.identity()),
+            Origin::Lesson(..) | Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => None,
+        }
+    }
+}

@@ -1,0 +1,338 @@
+//! A player's pass through one set of exercises: which comes next, and what the answers earn.
+
+use std::sync::Arc;
+
+use dipan_store::Progress;
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_pcg::Pcg64Mcg;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::course_progress::PLACEMENT_EXERCISES;
+use super::daily::{self, DailyProblems};
+use super::origin::Origin;
+use super::pupil::{Day, Pupil};
+use super::repetition;
+use super::set::ExerciseSet;
+use crate::{BoardTransform, Chapter, ChapterGame, Exercise, Guidance, Lesson, Problem};
+
+/// A chapter's test is passed with at most this many wrong answers.
+const MAX_WRONG_IN_TEST: usize = 1;
+
+/// The exercises of a set, and how far the player has come through them.
+#[derive(Clone, Debug)]
+pub struct ExerciseQueue {
+    set: ExerciseSet,
+    /// The name of the user's book, if the set is one.
+    book: Option<String>,
+    entries: Vec<Entry>,
+    /// The index of the exercise on the board.
+    index: usize,
+    result: Option<SetResult>,
+    random: Pcg64Mcg,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    origin: Origin,
+    transform: BoardTransform,
+    /// Whether the first answer was right, once it has been given. Later tries earn nothing.
+    is_right: Option<bool>,
+    /// The answer did not count, so the exercise will be asked again.
+    comes_back: bool,
+}
+
+/// How a lesson, a test or today's problems ended. The placement test counts chapters, and the
+/// others count exercises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct SetResult {
+    pub right: usize,
+    pub total: usize,
+    pub is_passed: bool,
+}
+
+/// What the main button under an exercise offers.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum NextStep {
+    /// The pupil has watched a demonstration, and tries it next.
+    YourTurn,
+    TryAgain,
+    NextExercise,
+    BackToReview,
+    /// The course goes on with this lesson or test.
+    Continue {
+        set: ExerciseSet,
+    },
+    ChapterGame {
+        game: ChapterGame,
+    },
+    Done,
+}
+
+impl ExerciseQueue {
+    /// Chooses the exercises of a set. The queue is empty if the set names nothing that exists.
+    pub fn new(set: ExerciseSet, pupil: Pupil, seed: u64) -> ExerciseQueue {
+        let mut queue = ExerciseQueue::empty(set, seed);
+        let lesson_step = |(lesson, step)| Origin::Lesson(lesson, step);
+        match set {
+            ExerciseSet::Lesson { index } => {
+                if let Some(lesson) = Lesson::all().get(index) {
+                    queue.add(lesson.steps().map(|step| Origin::Lesson(lesson, step)));
+                }
+            }
+            ExerciseSet::Test { chapter } => {
+                if let Some(chapter) = Chapter::all().get(chapter) {
+                    queue.add_disguised(chapter.test_steps().map(lesson_step));
+                }
+            }
+            ExerciseSet::Placement => {
+                queue.add_disguised(
+                    Chapter::all().iter().flat_map(Chapter::placement_steps).map(lesson_step),
+                );
+            }
+            ExerciseSet::Today => {
+                let DailyProblems { new, returning, own } = DailyProblems::of(pupil);
+                queue.add(new.into_iter().map(Origin::BuiltIn));
+                queue.add_disguised(returning.into_iter().map(Origin::BuiltIn));
+                for index in own {
+                    if pupil.progress.mistakes[index].days == 0 {
+                        queue.add([Origin::KeptMistake(index)]);
+                    } else {
+                        queue.add_disguised([Origin::KeptMistake(index)]);
+                    }
+                }
+            }
+            ExerciseSet::Topic { topic } => {
+                queue.add(topic.problems().map(Origin::BuiltIn));
+                queue.skip_solved(pupil.progress);
+            }
+            ExerciseSet::Grade { grade } => {
+                queue.add(Problem::of_grade(grade).map(Origin::BuiltIn));
+                queue.skip_solved(pupil.progress);
+            }
+            ExerciseSet::Mistakes => {
+                queue.add((0..pupil.progress.mistakes.len()).map(Origin::KeptMistake));
+                queue.index = pupil.due_mistakes().next().unwrap_or(0);
+            }
+            ExerciseSet::Book | ExerciseSet::Retry => {}
+        }
+        queue
+    }
+
+    /// Starts a user's book at its first unsolved problem.
+    pub fn of_book(name: String, exercises: Vec<Exercise>, progress: &Progress) -> ExerciseQueue {
+        let mut queue =
+            ExerciseQueue { book: Some(name), ..ExerciseQueue::empty(ExerciseSet::Book, 0) };
+        queue.add(exercises.into_iter().map(Arc::new).map(Origin::Book));
+        queue.skip_solved(progress);
+        queue
+    }
+
+    /// Starts another try at a mistake of the game under review.
+    pub fn of_retry(exercise: Exercise) -> ExerciseQueue {
+        let mut queue = ExerciseQueue::empty(ExerciseSet::Retry, 0);
+        queue.add([Origin::ReviewedMistake(Arc::new(exercise))]);
+        queue
+    }
+
+    /// Proves and parses what a set needs, which is slow only the first time. Call it before taking
+    /// a lock that [`new`](Self::new) will run under.
+    pub fn prepare(set: ExerciseSet) {
+        drop(ExerciseQueue::for_printing(set, 0));
+    }
+
+    /// Returns the exercises that a set has for a new player, without the demonstrations.
+    pub fn for_printing(set: ExerciseSet, seed: u64) -> impl Iterator<Item = Exercise> {
+        let progress = Progress::default();
+        let queue =
+            ExerciseQueue::new(set, Pupil { progress: &progress, kyu: None, today: 0 }, seed);
+        let asked = queue
+            .entries
+            .into_iter()
+            .filter(|entry| entry.origin.guidance() != Guidance::Demonstrated);
+        asked.filter_map(move |entry| entry.exercise(&progress))
+    }
+
+    pub fn set(&self) -> ExerciseSet {
+        self.set
+    }
+
+    pub fn book(&self) -> Option<&str> {
+        self.book.as_deref()
+    }
+
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn total(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// Returns the exercise at that index, or `None` if there is none or it cannot be read.
+    pub fn exercise(&self, index: usize, progress: &Progress) -> Option<Exercise> {
+        self.entries.get(index)?.exercise(progress)
+    }
+
+    /// Returns where the current exercise comes from. It panics if the queue is empty.
+    pub fn origin(&self) -> &Origin {
+        &self.entries[self.index].origin
+    }
+
+    /// Whether the first answer to the current exercise has been recorded.
+    pub fn is_answered(&self) -> bool {
+        self.entries[self.index].is_right.is_some()
+    }
+
+    /// Whether the answer to the current exercise did not count, so that it will be asked again.
+    pub fn comes_back(&self) -> bool {
+        self.entries[self.index].comes_back
+    }
+
+    /// Returns the result, once the last answer of a set that has one is given.
+    pub fn result(&self) -> Option<SetResult> {
+        self.result
+    }
+
+    /// Returns the index of the next exercise. The player's own mistakes come only when they are due.
+    pub fn next_index(&self, progress: &Progress, today: Day) -> Option<usize> {
+        (self.index + 1..self.entries.len()).find(|&next| {
+            let Origin::KeptMistake(mistake) = self.entries[next].origin else { return true };
+            progress.mistakes.get(mistake).is_some_and(|card| card.due <= today)
+        })
+    }
+
+    /// Moves on to the exercise that [`next_index`](Self::next_index) has named.
+    pub fn go_to(&mut self, index: usize) {
+        self.index = index;
+    }
+
+    /// Records the first answer to the current exercise, here and in the player's progress.
+    pub fn record_answer(
+        &mut self,
+        is_right: bool,
+        progress: &mut Progress,
+        kyu: Option<f32>,
+        today: Day,
+    ) {
+        let origin = self.origin().clone();
+        if let (ExerciseSet::Today, Origin::BuiltIn(problem)) = (self.set, &origin) {
+            progress.daily =
+                Some(daily::after_answer(Pupil { progress, kyu, today }, problem, is_right));
+        }
+        let is_repeated_in_lesson = !is_right
+            && matches!(self.set, ExerciseSet::Lesson { .. })
+            && origin.guidance() == Guidance::Unaided;
+        let entry = &mut self.entries[self.index];
+        entry.is_right = Some(is_right);
+        entry.comes_back =
+            repetition::record(&origin, is_right, progress, today) || is_repeated_in_lesson;
+        if is_repeated_in_lesson {
+            self.add_disguised([origin]);
+        }
+        let is_last = self.next_index(progress, today).is_none();
+        self.result = self.record_result(is_last, progress);
+    }
+
+    /// Returns what follows the set, once it has a result.
+    pub fn step_after_result(&self, progress: &Progress) -> Option<NextStep> {
+        use ExerciseSet::*;
+        let is_passed = self.result?.is_passed;
+        Some(match self.set {
+            Lesson { index } => NextStep::Continue { set: ExerciseSet::after_lesson(index) },
+            Test { chapter } if is_passed => {
+                NextStep::ChapterGame { game: Chapter::all()[chapter].game }
+            }
+            Placement => ExerciseSet::next_in_course(progress)
+                .map_or(NextStep::Done, |set| NextStep::Continue { set }),
+            Test { .. } | Today | Topic { .. } | Grade { .. } | Mistakes | Book | Retry => {
+                NextStep::Done
+            }
+        })
+    }
+
+    /// Stores in the progress what the answers so far have earned, and returns the result if the
+    /// set has ended with one.
+    fn record_result(&self, is_last: bool, progress: &mut Progress) -> Option<SetResult> {
+        let answers = self.entries.iter().filter_map(|entry| entry.is_right);
+        let (total, right) =
+            (answers.clone().count(), answers.filter(|&is_right| is_right).count());
+        match self.set {
+            ExerciseSet::Placement => {
+                let chapters = right / PLACEMENT_EXERCISES;
+                progress
+                    .solved
+                    .extend(Chapter::all().iter().take(chapters).map(Chapter::skipped_key));
+                let result = SetResult {
+                    right: chapters,
+                    total: Chapter::all().len(),
+                    is_passed: chapters > 0,
+                };
+                (is_last || right < total).then_some(result)
+            }
+            _ if !is_last => None,
+            ExerciseSet::Lesson { index } => {
+                progress.solved.insert(Lesson::all()[index].id.clone());
+                Some(SetResult { right, total, is_passed: true })
+            }
+            ExerciseSet::Test { chapter } => {
+                let is_passed = total - right <= MAX_WRONG_IN_TEST;
+                if is_passed {
+                    progress.solved.insert(Chapter::all()[chapter].passed_key());
+                }
+                Some(SetResult { right, total, is_passed })
+            }
+            ExerciseSet::Today => Some(SetResult { right, total, is_passed: true }),
+            ExerciseSet::Topic { .. }
+            | ExerciseSet::Grade { .. }
+            | ExerciseSet::Mistakes
+            | ExerciseSet::Book
+            | ExerciseSet::Retry => None,
+        }
+    }
+
+    fn empty(set: ExerciseSet, seed: u64) -> ExerciseQueue {
+        let random = Pcg64Mcg::seed_from_u64(seed);
+        ExerciseQueue { set, book: None, entries: Vec::new(), index: 0, result: None, random }
+    }
+
+    fn add(&mut self, origins: impl IntoIterator<Item = Origin>) {
+        self.entries.extend(
+            origins.into_iter().map(|origin| Entry::new(origin, BoardTransform::default())),
+        );
+    }
+
+    /// Adds exercises that the player has seen, rotated or recoloured so that they must be solved
+    /// and cannot be remembered. A lesson's words are for Black, so its boards keep their colours.
+    fn add_disguised(&mut self, origins: impl IntoIterator<Item = Origin>) {
+        for origin in origins {
+            let transform = match origin.lesson() {
+                Some(_) => BoardTransform::keeping_colors().skip(1).choose(&mut self.random),
+                None => BoardTransform::all().skip(1).choose(&mut self.random),
+            };
+            self.entries.push(Entry::new(origin, transform.unwrap_or_default()));
+        }
+    }
+
+    /// Starts at the first problem that the player has not solved, if there is one.
+    fn skip_solved(&mut self, progress: &Progress) {
+        let is_unsolved = |entry: &Entry| {
+            entry.origin.identity().is_none_or(|key| !progress.solved.contains(&key))
+        };
+        self.index = self.entries.iter().position(is_unsolved).unwrap_or(0);
+    }
+}
+
+impl Entry {
+    fn new(origin: Origin, transform: BoardTransform) -> Entry {
+        Entry { origin, transform, is_right: None, comes_back: false }
+    }
+
+    fn exercise(&self, progress: &Progress) -> Option<Exercise> {
+        let exercise = self.origin.exercise(progress)?;
+        let is_unchanged = self.transform == BoardTransform::default();
+        Some(if is_unchanged { exercise } else { exercise.transformed(self.transform) })
+    }
+}

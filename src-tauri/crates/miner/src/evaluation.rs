@@ -1,0 +1,23 @@
+//! Quick evaluations by the built-in network. They suggest problems, and check what the solver
+//! cannot see.
+
+use dipan_net::{Evaluation, Network, Symmetry};
+use dipan_rules::{Move, Point, Position};
+
+pub(crate) fn evaluate(position: &Position) -> Evaluation {
+    Network::built_in().evaluate(position, Symmetry::default())
+}
+
+pub(crate) fn after(position: &Position, moves: &[Move]) -> Option<Position> {
+    let mut position = position.clone();
+    for &played in moves {
+        position.play(played).ok()?;
+    }
+    Some(position)
+}
+
+/// Returns the highest ownership among the points, from −1 for White's to 1 for Black's.
+pub(crate) fn max_black_ownership(position: &Position, points: &[Point]) -> f32 {
+    let ownership = evaluate(position).black_ownership;
+    points.iter().map(|&at| ownership[at]).fold(-1.0, f32::max)
+}
