@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
-use dipan_engine::{GtpClient, Program};
+use dipan_engine::{GtpClient, GtpProgram};
 use dipan_net::Network;
 use dipan_record::{Collection, NodeId, Record, TextEncoding};
 use dipan_rules::{Position, Rules};
@@ -83,11 +83,11 @@ pub(crate) fn load_network(path: &Path) -> Result<Arc<Network>> {
     Ok(Arc::new(Network::load(path).with_context(|| path.display().to_string())?))
 }
 
-pub(crate) fn program(command: &str, seconds: u32) -> Result<Program> {
+pub(crate) fn program(command: &str, seconds: u32) -> Result<GtpProgram> {
     let mut args =
         words(command, cfg!(windows)).with_context(|| format!("open quote in {command}"))?;
     ensure!(!args.is_empty(), "an empty command names no program");
-    Ok(Program { path: args.remove(0), args, patience: Duration::from_secs(seconds.into()) })
+    Ok(GtpProgram { path: args.remove(0), args, timeout: Duration::from_secs(seconds.into()) })
 }
 
 /// Splits as a shell does, except that in Windows' paths a backslash escapes nothing.

@@ -55,7 +55,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let mut analyst: Box<dyn Analyst> = match (&args.engine, &args.network) {
         (Some(command), _) => Box::new(
-            GtpPlayer::new(args::program(command, ENGINE_TIMEOUT_SECONDS)?).working_in(".".into()),
+            GtpPlayer::new(args::program(command, ENGINE_TIMEOUT_SECONDS)?)
+                .with_working_folder(".".into()),
         ),
         (_, Some(path)) => Box::new(SearchAnalyst::new(args::load_network(path)?, usable_cores())),
         _ => Box::new(SearchAnalyst::new(Network::built_in(), usable_cores())),

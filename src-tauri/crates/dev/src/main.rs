@@ -17,6 +17,8 @@ use clap::Parser;
 enum Command {
     /// Measure speed and memory
     Bench(bench::Args),
+    /// Find the built-in problems and quizzes in real games
+    Mine(dipan_miner::Args),
     #[command(flatten)]
     Training(training::Command),
     /// Prepare training data for the model of human play, and measure what uses it
@@ -32,6 +34,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Bench(args) => bench::run(&args),
+        Command::Mine(args) => dipan_miner::run(args),
         Command::Training(command) => training::run(command),
         Command::People(command) => people::run(command),
         Command::ReviewAccuracy(command) => review_accuracy::run(command),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use dipan_engine::{Analyst, Cancel, GtpPlayer, Program, Rank, SearchAnalyst};
+use dipan_engine::{Analyst, Cancel, GtpPlayer, GtpProgram, Rank, SearchAnalyst};
 use dipan_learn::{Review, Reviewer};
 use dipan_net::Network;
 use dipan_record::Record;
@@ -51,10 +51,10 @@ pub(crate) fn run(command: Command) -> Result<()> {
             held_out_games(!dan, !tuning).take(games).skip(skip).try_for_each(review)
         }
         Command::Judge { visits, losses, mut katago } => {
-            let program = Program {
+            let program = GtpProgram {
                 path: katago.remove(0),
                 args: katago,
-                patience: Duration::from_secs(600),
+                timeout: Duration::from_secs(600),
             };
             judge(!losses, visits, GtpPlayer::new(program))
         }

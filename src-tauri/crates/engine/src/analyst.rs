@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dipan_net::Network;
 use dipan_rules::{Grid, Move, Position};
 
-use crate::{Cancel, Evaluator, Failure, Limits, Search, komi};
+use crate::{Cancel, EngineFailure, Evaluator, Search, SearchLimits, komi};
 
 /// Something that finds the best moves and the score of a position.
 pub trait Analyst: Send {
@@ -14,12 +14,12 @@ pub trait Analyst: Send {
         position: &Position,
         visits: u32,
         cancel: &Cancel,
-    ) -> Result<Opinion, Failure>;
+    ) -> Result<PositionAnalysis, EngineFailure>;
 }
 
 /// An analyst's judgement of one position.
 #[derive(Clone, Debug)]
-pub struct Opinion {
+pub struct PositionAnalysis {
     pub black_lead: f32,
     /// Who is expected to own each point, from −1 for White to 1 for Black.
     pub black_ownership: Grid<f32>,
@@ -58,7 +58,7 @@ impl Analyst for SearchAnalyst {
         position: &Position,
         visits: u32,
         cancel: &Cancel,
-    ) -> Result<Opinion, Failure> {
+    ) -> Result<PositionAnalysis, EngineFailure> {
         let mut shown = komi::with_clamped_komi(position);
         if shown.passes() >= 2 {
             shown.resume();
@@ -67,7 +67,7 @@ impl Analyst for SearchAnalyst {
         let start = || Search::new(Arc::clone(&self.evaluator), &shown, self.threads, 0);
         let search = self.search.get_or_insert_with(start);
         search.set_position(&shown, Vec::new());
-        search.run(Limits { visits: Some(visits), time: None }, cancel);
+        search.run(SearchLimits { visits: Some(visits), time: None }, cancel);
         cancel.check()?;
 
         let report = search.report();
@@ -80,7 +80,7 @@ impl Analyst for SearchAnalyst {
                     variation: candidate.variation.iter().map(|&(played, _)| played).collect(),
                 }
             });
-        Ok(Opinion {
+        Ok(PositionAnalysis {
             black_lead: report.value.black_lead - hidden_komi,
             suggestions: suggestions.collect(),
             black_ownership: report.black_ownership,

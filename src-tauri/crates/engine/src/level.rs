@@ -10,9 +10,9 @@ use ts_rs::TS;
 
 use crate::classic::{Classic, Difficulty};
 use crate::people::{HumanLikePlayer, Style, Teacher};
-use crate::{Cancel, Decision, Failure, LevelRank, Limits, Player, Rank, SearchPlayer};
+use crate::{Cancel, Decision, EngineFailure, LevelRank, Player, Rank, SearchLimits, SearchPlayer};
 
-const MAX_LIMITS: Limits = Limits { visits: None, time: Some(Duration::from_secs(2)) };
+const MAX_LIMITS: SearchLimits = SearchLimits { visits: None, time: Some(Duration::from_secs(2)) };
 const MAX_THREADS: usize = 8;
 
 /// The names that saves may hold for levels that are gone, each with the level of its strength.
@@ -78,7 +78,7 @@ impl Level {
     pub const CLASSIC: [Level; 3] = [Level::ClassicEasy, Level::ClassicMedium, Level::ClassicHard];
 
     /// The levels that "Match my level" chooses from, weakest first.
-    pub fn ladder() -> impl Iterator<Item = Level> {
+    pub fn by_strength() -> impl Iterator<Item = Level> {
         let like_people = [Level::FirstDay].into_iter().chain(LevelRank::all().map(Level::Ranked));
         like_people.chain(SEARCH_LEVELS.map(Level::Searching)).chain([Level::Max])
     }
@@ -125,7 +125,7 @@ impl Level {
             Level::ClassicMedium => return Box::new(classic(Difficulty::MEDIUM)),
             Level::ClassicHard => return Box::new(classic(Difficulty::HARD)),
             Level::Searching(SearchLevel { visits, .. }) => {
-                let limits = Limits { visits: Some(visits), time: None };
+                let limits = SearchLimits { visits: Some(visits), time: None };
                 Box::new(SearchPlayer::new(network, limits, 1, seed))
             }
             Level::Max => Box::new(SearchPlayer::new(network, MAX_LIMITS, usable_cores(), seed)),
@@ -158,7 +158,7 @@ impl Player for WithFallback {
         self.usual.set_budget(budget);
     }
 
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
         if Network::can_play_on(position.size()) {
             self.usual.choose(position, cancel)
         } else {
@@ -192,7 +192,7 @@ impl FromStr for Level {
                 successor: successor.parse()?,
             });
         }
-        let mut levels = Level::ladder().chain(Level::CLASSIC).chain([Level::Teacher]);
+        let mut levels = Level::by_strength().chain(Level::CLASSIC).chain([Level::Teacher]);
         levels
             .find(|level| level.to_string() == name)
             .ok_or_else(|| UnknownLevel::Name(name.to_owned()))

@@ -12,7 +12,7 @@ const SAFE_FROM: f32 = 0.3;
 const NEXT_POSITION_WEIGHT: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum StoneStatus {
     Alive,
     InDanger,
     Dead,
@@ -108,11 +108,11 @@ impl Ownership {
     }
 
     /// Returns the status of a stone, or `None` for an empty point.
-    pub fn fate(&self, board: &Board, stone: Point) -> Option<Fate> {
+    pub fn stone_status(&self, board: &Board, stone: Point) -> Option<StoneStatus> {
         Some(match self.ownership(stone, board.stone(stone)?) {
-            ..DEAD_BELOW => Fate::Dead,
-            ..SAFE_FROM => Fate::InDanger,
-            _ => Fate::Alive,
+            ..DEAD_BELOW => StoneStatus::Dead,
+            ..SAFE_FROM => StoneStatus::InDanger,
+            _ => StoneStatus::Alive,
         })
     }
 

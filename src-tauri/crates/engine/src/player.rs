@@ -6,7 +6,7 @@ use crate::{Cancel, Cancelled, GtpError};
 
 pub trait Player: Send {
     /// Decides for the side to move. A move that comes back is legal.
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure>;
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure>;
 
     /// Sets the longest time that the game's clock allows for the next move. A player that is
     /// always quick ignores it.
@@ -34,7 +34,7 @@ impl Decision {
 
 /// Why a player or an analyst gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Failure {
+pub enum EngineFailure {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(transparent)]

@@ -3,7 +3,7 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-use crate::{Cancel, Decision, Failure, Player, shape};
+use crate::{Cancel, Decision, EngineFailure, Player, shape};
 
 /// The baseline for matches, which plays any legal move outside its own eyes.
 pub struct RandomPlayer(Pcg64Mcg);
@@ -15,7 +15,7 @@ impl RandomPlayer {
 }
 
 impl Player for RandomPlayer {
-    fn choose(&mut self, position: &Position, _: &Cancel) -> Result<Decision, Failure> {
+    fn choose(&mut self, position: &Position, _: &Cancel) -> Result<Decision, EngineFailure> {
         let moves = position.size().points().filter(|&point| shape::is_playable(position, point));
         Ok(Decision::place_or_pass(moves.choose(&mut self.0)))
     }

@@ -27,7 +27,7 @@ fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
     })
 }
 
-fn search(position: &Position) -> dipan_engine::Opinion {
+fn search(position: &Position) -> dipan_engine::PositionAnalysis {
     SearchAnalyst::new(Network::built_in(), 1).analyse(position, 32, &Cancel::default()).unwrap()
 }
 

@@ -6,7 +6,7 @@ mod sample;
 use std::path::Path;
 use std::time::Duration;
 
-use dipan_engine::{Analyst, Cancel, GtpClient, GtpPlayer, Program};
+use dipan_engine::{Analyst, Cancel, GtpClient, GtpPlayer, GtpProgram};
 use dipan_learn::{Exercise, FightTask, MoveTask, Task};
 use dipan_record::Record;
 use dipan_rules::{Color, Move, Position};
@@ -92,7 +92,7 @@ fn katago_agrees(katago: &mut GtpPlayer, exercise: &Exercise) -> bool {
 fn gnugo_or_else_katago_agrees_with_the_solutions() {
     let args = ["--mode", "gtp", "--chinese-rules"].map(String::from).into();
     let mut gnugo =
-        GtpClient::start(&Program { path: "gnugo".into(), args, patience: TIMEOUT }).unwrap();
+        GtpClient::start(&GtpProgram { path: "gnugo".into(), args, timeout: TIMEOUT }).unwrap();
 
     let config = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers.cfg");
     let settings = "logAllGTPCommunication=false\nlogSearchInfo=false\nrules=chinese\nnumSearchThreads=1\n\
@@ -102,7 +102,7 @@ fn gnugo_or_else_katago_agrees_with_the_solutions() {
     let [config, network] = [config, network].map(|path| path.display().to_string());
     let args = ["gtp", "-config", &config, "-model", &network].map(String::from).into();
     let path = std::env::var("DIPAN_KATAGO").unwrap() + "/bin/katago";
-    let mut katago = GtpPlayer::new(Program { path, args, patience: TIMEOUT });
+    let mut katago = GtpPlayer::new(GtpProgram { path, args, timeout: TIMEOUT });
 
     let mut doubted = sample::sample(200);
     let count = doubted.len();

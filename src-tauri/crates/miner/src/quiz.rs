@@ -3,7 +3,9 @@
 
 use std::sync::Arc;
 
-use dipan_engine::{Analyst, Cancel, DeadStones, Fate, Opinion, Ownership, SearchAnalyst};
+use dipan_engine::{
+    Analyst, Cancel, DeadStones, Ownership, PositionAnalysis, SearchAnalyst, StoneStatus,
+};
 use dipan_learn::{Exercise, QuestionTask, Topic};
 use dipan_net::Network;
 use dipan_rules::{Color, Move, Point, Position};
@@ -74,7 +76,7 @@ impl QuizFinder {
         .collect()
     }
 
-    fn search(&self, position: &Position) -> Option<Opinion> {
+    fn search(&self, position: &Position) -> Option<PositionAnalysis> {
         SearchAnalyst::new(self.0.clone(), 1).analyse(position, VISITS, &Cancel::default()).ok()
     }
 
@@ -110,10 +112,10 @@ impl QuizFinder {
     /// Asks about the dead chain with the most liberties, or the living one with the fewest.
     fn is_group_alive(&self, position: &Position, is_alive: bool) -> Quiz {
         let (board, map) = (position.board(), map(position));
-        let fate = Some(if is_alive { Fate::Alive } else { Fate::Dead });
-        let chains = board
-            .chains()
-            .filter(|&(head, _)| board.chain_len(head) >= 3 && map.fate(board, head) == fate);
+        let fate = Some(if is_alive { StoneStatus::Alive } else { StoneStatus::Dead });
+        let chains = board.chains().filter(|&(head, _)| {
+            board.chain_len(head) >= 3 && map.stone_status(board, head) == fate
+        });
         let ease = |&(head, _): &(Point, Color)| {
             let liberties = board.liberty_count(head).min(8);
             if is_alive { liberties } else { 8 - liberties }

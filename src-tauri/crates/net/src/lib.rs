@@ -3,7 +3,7 @@
 //! [`Network::load`] goes through `source` (bytes and numbers) and `parse` (layers) to a `model`.
 //! [`Network::evaluate`] builds the `inputs`, runs `forward` on the `kernel`s with the best
 //! instruction set in `simd`, and turns the raw numbers into an [`Evaluation`]. The
-//! [`PeopleModel`] is a network in the same format that predicts people's moves.
+//! [`HumanModel`] is a network in the same format that predicts people's moves.
 
 mod evaluation;
 mod forward;
@@ -20,7 +20,7 @@ mod symmetry;
 pub use evaluation::Evaluation;
 pub use inputs::Features;
 pub use network::Network;
-pub use people::PeopleModel;
+pub use people::HumanModel;
 pub use simd::InstructionSet;
 pub use source::LoadError;
 pub use symmetry::Symmetry;

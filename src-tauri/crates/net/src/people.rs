@@ -7,14 +7,14 @@ use crate::{Evaluation, Network, Symmetry};
 
 /// A network that predicts the moves of people of a given rank (see `docs/internals/model.md`). Its
 /// ranks are in kyu, where 1 dan is 0.
-pub struct PeopleModel(Network);
+pub struct HumanModel(Network);
 
-impl PeopleModel {
+impl HumanModel {
     /// Returns Dipan's own model, which is unpacked at the first call.
-    pub fn built_in() -> &'static PeopleModel {
-        static MODEL: LazyLock<PeopleModel> = LazyLock::new(|| {
+    pub fn built_in() -> &'static HumanModel {
+        static MODEL: LazyLock<HumanModel> = LazyLock::new(|| {
             let file: &[u8] = include_bytes!("../weights/people.bin.gz");
-            PeopleModel(Network::read(file).expect("the human model is whole"))
+            HumanModel(Network::read(file).expect("the human model is whole"))
         });
         &MODEL
     }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use dipan_engine::{
-    Analyst, Cancel, Cancelled, Decision, Failure, GtpPlayer, Level, Player, Program,
+    Analyst, Cancel, Cancelled, Decision, EngineFailure, GtpPlayer, GtpProgram, Level, Player,
     SearchAnalyst, usable_cores,
 };
 use dipan_net::Network;
@@ -23,14 +23,14 @@ use crate::setup::Seat;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ExternalEngines {
     pub network: Option<PathBuf>,
-    pub engine: Option<Program>,
+    pub engine: Option<GtpProgram>,
 }
 
 impl From<&Settings> for ExternalEngines {
     fn from(settings: &Settings) -> ExternalEngines {
         let may_start_programs = cfg!(not(any(target_os = "android", target_os = "ios")));
-        let patience = Duration::from_secs(settings.engine_patience.max(1).into());
-        let program = |path| Program { path, args: settings.engine_arguments.clone(), patience };
+        let timeout = Duration::from_secs(settings.engine_patience.max(1).into());
+        let program = |path| GtpProgram { path, args: settings.engine_arguments.clone(), timeout };
         ExternalEngines {
             network: settings.network_file.as_ref().map(PathBuf::from),
             engine: settings.engine_program.clone().filter(|_| may_start_programs).map(program),
@@ -43,7 +43,7 @@ impl From<&Settings> for ExternalEngines {
 enum Origin {
     Level(Level),
     Network(PathBuf),
-    Engine(Program),
+    Engine(GtpProgram),
 }
 
 /// Who analyses. A name is that of a file.
@@ -94,10 +94,10 @@ impl From<SessionError> for Stop {
     }
 }
 
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Stop {
+impl From<EngineFailure> for Stop {
+    fn from(failure: EngineFailure) -> Stop {
         match failure {
-            Failure::Engine(cause) => Stop::Failed(SessionError::EngineFailed { cause }),
+            EngineFailure::Engine(cause) => Stop::Failed(SessionError::EngineFailed { cause }),
             _ => Stop::Cancelled,
         }
     }
@@ -136,9 +136,9 @@ impl Opponents {
         program.map(|program| self.engine(program))
     }
 
-    fn engine(&self, program: Program) -> GtpPlayer {
+    fn engine(&self, program: GtpProgram) -> GtpPlayer {
         let folder = self.engine_folder.lock().clone();
-        GtpPlayer::new(program).working_in(folder.unwrap_or_else(|| ".".into()))
+        GtpPlayer::new(program).with_working_folder(folder.unwrap_or_else(|| ".".into()))
     }
 
     /// Tells whether the file is a network that can be played against.
@@ -164,14 +164,14 @@ impl Opponents {
     /// Asks an attached KataGo, or else the user's network, or else the built-in one.
     pub(crate) fn analyse<T>(
         &self,
-        ask: impl Fn(&mut dyn Analyst) -> Result<T, Failure>,
+        ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
     ) -> Result<T, Stop> {
         self.analyse_by_name(ask).map(|(answer, _)| answer)
     }
 
     pub(crate) fn analyse_by_name<T>(
         &self,
-        ask: impl Fn(&mut dyn Analyst) -> Result<T, Failure>,
+        ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
     ) -> Result<(T, Thinker), Stop> {
         let (external, mut kept) = (self.external.lock().clone(), self.analyst.lock());
         let known = kept.take().filter(|(old, _)| *old == external).map(|(_, analyst)| analyst);
@@ -187,7 +187,9 @@ impl Opponents {
             });
             // An engine that fails is started anew once. A network never fails this way.
             match ask(&mut *analyst) {
-                Err(Failure::Engine(cause)) => failure = Some(SessionError::EngineFailed { cause }),
+                Err(EngineFailure::Engine(cause)) => {
+                    failure = Some(SessionError::EngineFailed { cause })
+                }
                 answer => {
                     *kept = Some((external.clone(), (thinker.clone(), analyst)));
                     return Ok((answer?, thinker));

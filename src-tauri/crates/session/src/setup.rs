@@ -103,7 +103,7 @@ impl LevelInfo {
 
     /// Those that "Match my level" seats, weakest first.
     pub fn ladder() -> Vec<LevelInfo> {
-        Level::ladder().map(LevelInfo::of).collect()
+        Level::by_strength().map(LevelInfo::of).collect()
     }
 
     fn of(level: Level) -> LevelInfo {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use dipan_engine::{Ban, Cancel, Candidate, Limits, Report, Search, Value};
+use dipan_engine::{BannedMoves, Cancel, Candidate, Search, SearchLimits, SearchReport, Value};
 use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{Color, Move, Position, Size};
 
@@ -20,7 +20,7 @@ struct Options {
     interval: Option<Duration>,
     min_moves: usize,
     max_moves: Option<usize>,
-    bans: Vec<Ban>,
+    bans: Vec<BannedMoves>,
     ownership: bool,
     root_info: bool,
     variation_visits: bool,
@@ -97,7 +97,11 @@ fn parse_options(size: Size, mut args: &[&str]) -> Result<Options> {
                 let all = size.points().map(Move::Place).chain([Move::Pass]);
                 let moves =
                     all.filter(|played| listed.contains(played) == (*key == "avoid")).collect();
-                options.bans.push(Ban { color: color(values)?, moves, plies: number(values, 2)? });
+                options.bans.push(BannedMoves {
+                    color: color(values)?,
+                    moves,
+                    plies: number(values, 2)?,
+                });
                 taken = 3;
             }
             _ => bail!("syntax error"),
@@ -117,7 +121,7 @@ impl Analysis<'_> {
         writeln!(output, "={id}")?;
         let cancel = Cancel::default();
         std::thread::scope(|scope| {
-            scope.spawn(|| self.search.run(Limits::default(), &cancel));
+            scope.spawn(|| self.search.run(SearchLimits::default(), &cancel));
             let mut written = Ok(());
             while written.is_ok()
                 && input.stays_quiet_for(self.options.interval.unwrap_or(Duration::MAX))
@@ -134,7 +138,7 @@ impl Analysis<'_> {
         output.flush()
     }
 
-    fn describe(&self, report: &Report) -> Option<String> {
+    fn describe(&self, report: &SearchReport) -> Option<String> {
         let options = &self.options;
         let tried = report.candidates.iter().filter(|candidate| candidate.visits > 0).count();
         let shown = tried.max(options.min_moves).min(options.max_moves.unwrap_or(usize::MAX));

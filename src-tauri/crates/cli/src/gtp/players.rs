@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use dipan_engine::{Cancel, Decision, Level, Limits, Player, RandomPlayer, SearchPlayer};
+use dipan_engine::{Cancel, Decision, Level, Player, RandomPlayer, SearchLimits, SearchPlayer};
 use dipan_net::Network;
 use dipan_rules::{Position, Rules, Size};
 
@@ -72,7 +72,7 @@ impl Players {
         let network =
             args.network.as_deref().map_or_else(|| Ok(Network::built_in()), load_network)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let limits = Limits { visits: args.visits, time: None };
+        let limits = SearchLimits { visits: args.visits, time: None };
         let threads = args.threads.map_or(cores, usize::from);
         let level_choice = args.level.unwrap_or(LevelChoice::Level(Level::Max));
         Ok(Players {

@@ -4,14 +4,14 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use dipan_engine::{Failure, GtpClient, GtpError, Program};
+use dipan_engine::{EngineFailure, GtpClient, GtpError, GtpProgram};
 use tempfile::tempdir;
 
 const CLI: &str = env!("CARGO_BIN_EXE_dipan-cli");
 
-fn program(path: &str, args: &[&str]) -> Program {
+fn program(path: &str, args: &[&str]) -> GtpProgram {
     let args = args.iter().map(|&arg| arg.to_owned()).collect();
-    Program { path: path.to_owned(), args, patience: Duration::from_secs(60) }
+    GtpProgram { path: path.to_owned(), args, timeout: Duration::from_secs(60) }
 }
 
 #[test]
@@ -60,7 +60,8 @@ fn a_banner_is_passed_over_but_only_before_the_first_answer() {
     let script = r"printf 'Welcome!\n=======\n\n?!\n'; read _; printf '= one\n\nbabble\n'; read _";
     let mut client = GtpClient::start(&program("sh", &["-c", script])).unwrap();
     assert_eq!(client.ask("name").unwrap(), "one");
-    let garbled = |text: &str| Err(Failure::Engine(GtpError::Garbled { text: text.to_owned() }));
+    let garbled =
+        |text: &str| Err(EngineFailure::Engine(GtpError::Garbled { text: text.to_owned() }));
     assert_eq!(client.ask("name"), garbled("babble"));
     for no_engine in ["read _; echo usage", "yes usage"] {
         let mut client = GtpClient::start(&program("sh", &["-c", no_engine])).unwrap();

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Output};
 use std::time::Duration;
 
-use dipan_engine::{Analyst, Cancel, Failure, GtpPlayer, Program};
+use dipan_engine::{Analyst, Cancel, EngineFailure, GtpPlayer, GtpProgram};
 use dipan_rules::{Color, Position, Rules};
 use serde_json::Value;
 
@@ -76,7 +76,7 @@ fn katago(folder: &Path, perspective: &str) -> GtpPlayer {
     let script = r#"echo >>"$1/starts"; exec "$2" gtp -config "$1/gtp.cfg" -model "$3""#;
     let paths = [folder, &program, &network].map(|path| path.display().to_string());
     let args = ["-c", script, "sh"].map(str::to_owned).into_iter().chain(paths).collect();
-    GtpPlayer::new(Program { path: "sh".to_owned(), args, patience: Duration::from_secs(300) })
+    GtpPlayer::new(GtpProgram { path: "sh".to_owned(), args, timeout: Duration::from_secs(300) })
 }
 
 /// Black has the whole board.
@@ -115,7 +115,7 @@ fn katago_stays_running_when_its_search_is_cancelled() {
         });
         engine.analyse(&lopsided(Color::White), 1_000_000_000, &cancel)
     });
-    assert!(matches!(endless, Err(Failure::Cancelled(_))));
+    assert!(matches!(endless, Err(EngineFailure::Cancelled(_))));
     assert!(
         engine.analyse(&lopsided(Color::Black), 8, &Cancel::default()).unwrap().black_lead > 20.0
     );

@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use dipan_engine::{Cancel, DeadStones, Level, Ownership, play_game};
-use dipan_net::{Network, PeopleModel};
+use dipan_net::{HumanModel, Network};
 use dipan_rules::{ByColor, Position, Rules, Size};
 use dipan_session::{Action, Command, Seat, Session, Setup};
 use dipan_territory::{DistanceMap, Territory};
@@ -71,7 +71,7 @@ fn one_game() -> Result<Value> {
     let (positions, move_times) = hard_self_play()?;
     let top_level = "13".parse::<Level>()?;
     let strongest_kyu: Level = "1k".parse()?;
-    PeopleModel::built_in();
+    HumanModel::built_in();
     let choose =
         |level: Level, position: &Position| level.player(1).choose(position, &Cancel::default());
     Ok(json!({

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use dipan_engine::{Cancel, Limits, Search};
+use dipan_engine::{Cancel, Search, SearchLimits};
 use dipan_net::{InstructionSet, Network, Symmetry};
 use dipan_rules::{Color, Move, Position, Rules, Size};
 use serde_json::{Value, json};
@@ -129,7 +129,7 @@ fn search_speed(network: &Arc<Network>, game: &[Position]) -> f64 {
     let searched = (0..game.len()).filter(|&index| is_searched(game, index));
     let visits = |index: usize| {
         let search = Search::new(network.clone(), &game[index], 1, 1);
-        search.run(Limits { visits: Some(SEARCH_VISITS), time: None }, &Cancel::default());
+        search.run(SearchLimits { visits: Some(SEARCH_VISITS), time: None }, &Cancel::default());
         f64::from(search.report().visits)
     };
     per_cpu_second(|| searched.map(visits).sum())
@@ -200,7 +200,7 @@ fn visits_per_second(
     seconds: u32,
 ) -> f64 {
     let search = Search::new(network.clone(), position, threads, 1);
-    let limits = Limits { visits: None, time: Some(Duration::from_secs(seconds.into())) };
+    let limits = SearchLimits { visits: None, time: Some(Duration::from_secs(seconds.into())) };
     per_second(|| {
         search.run(limits, &Cancel::default());
         search.report().visits.into()

@@ -1,6 +1,6 @@
 //! Measures the territory map that a network draws against the results of real games.
 
-use dipan_engine::{Fate, Ownership};
+use dipan_engine::{Ownership, StoneStatus};
 use dipan_net::Network;
 use dipan_record::Record;
 use dipan_rules::Color;
@@ -64,7 +64,7 @@ fn large_chains(network: &Network, games: &[CountedGame]) -> [HitRate; 2] {
         let (board, ownership) = (position.board(), Ownership::of(network, &position));
         for (head, _) in board.chains().filter(|&(head, _)| board.chain_len(head) >= LARGE_CHAIN) {
             let tally = &mut tallies[usize::from(!dead.contains(head))];
-            tally.add(ownership.fate(board, head) == Some(Fate::Dead));
+            tally.add(ownership.stone_status(board, head) == Some(StoneStatus::Dead));
         }
     }
     tallies

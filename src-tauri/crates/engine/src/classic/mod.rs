@@ -17,7 +17,7 @@ use rand_pcg::Pcg64Mcg;
 
 use self::score::{ScoredMove, Scorer};
 use self::search::Search;
-use crate::{Cancel, Decision, Failure, Player};
+use crate::{Cancel, Decision, EngineFailure, Player};
 
 /// Before this move the stones are too far apart for looking ahead to tell anything.
 const FIRST_SEARCHED_MOVE: usize = 7;
@@ -50,7 +50,7 @@ impl Classic {
 }
 
 impl Player for Classic {
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
         let (board, color) = (position.board(), position.to_move());
         let number = position.move_number() + 1;
         let scorer = Scorer::new(board.size());

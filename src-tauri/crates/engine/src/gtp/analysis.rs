@@ -2,11 +2,11 @@
 
 use dipan_rules::{Grid, Position};
 
-use crate::{Opinion, Suggestion};
+use crate::{PositionAnalysis, Suggestion};
 
 /// Reads the last `info` line of an answer, or returns `None` if it has no valid one. The engine's
 /// figures are multiplied by `sign` to make them Black's.
-pub(super) fn parse(answer: &str, position: &Position, sign: f32) -> Option<Opinion> {
+pub(super) fn parse(answer: &str, position: &Position, sign: f32) -> Option<PositionAnalysis> {
     let size = position.size();
     let line = answer.lines().rfind(|line| line.starts_with("info "))?;
     let (moves, ownership) = line.split_once(" ownership ")?;
@@ -32,7 +32,7 @@ pub(super) fn parse(answer: &str, position: &Position, sign: f32) -> Option<Opin
     };
     let suggestions: Vec<_> = moves.split("info ").filter_map(suggestion).collect();
     let black_lead = suggestions.first()?.black_lead;
-    Some(Opinion { black_lead, black_ownership, suggestions, is_built_in: false })
+    Some(PositionAnalysis { black_lead, black_ownership, suggestions, is_built_in: false })
 }
 
 #[cfg(test)]

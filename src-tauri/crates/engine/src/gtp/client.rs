@@ -6,9 +6,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::guard;
-use super::protocol::{GtpError, MAX_LINE_BYTES, Program, excerpt, read_gtp_line};
+use super::protocol::{GtpError, GtpProgram, MAX_LINE_BYTES, excerpt, read_gtp_line};
 use super::stderr_tail::StderrTail;
-use crate::{Cancel, Failure};
+use crate::{Cancel, EngineFailure};
 
 /// How often a wait for the engine checks whether it has been cancelled.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
@@ -27,7 +27,7 @@ pub struct GtpClient {
 
 impl GtpClient {
     /// Starts the program in the current folder, and discards its standard error.
-    pub fn start(program: &Program) -> Result<GtpClient, GtpError> {
+    pub fn start(program: &GtpProgram) -> Result<GtpClient, GtpError> {
         let mut client = GtpClient::start_in(program, Path::new("."))?;
         client.stderr_tail = None;
         Ok(client)
@@ -35,7 +35,7 @@ impl GtpClient {
 
     /// Starts the program in `folder`. If it has written to its standard error, any failure except
     /// a refused command is a [`GtpError::Complained`].
-    pub fn start_in(program: &Program, folder: &Path) -> Result<GtpClient, GtpError> {
+    pub fn start_in(program: &GtpProgram, folder: &Path) -> Result<GtpClient, GtpError> {
         let cannot_start =
             |cause: String| GtpError::CannotStart { program: program.path.clone(), cause };
         let spawned = guard::spawn(&program.path, &program.args, folder);
@@ -49,8 +49,7 @@ impl GtpClient {
             let mut lines = std::iter::from_fn(|| read_gtp_line(&mut output).transpose());
             lines.try_for_each(|line| sender.send(line))
         });
-        let (stderr_tail, timeout) =
-            (child.stderr.take().map(StderrTail::listen), program.patience);
+        let (stderr_tail, timeout) = (child.stderr.take().map(StderrTail::listen), program.timeout);
         let client =
             GtpClient { child, is_guarded, lines, timeout, stderr_tail, has_answered: false };
         start_error
@@ -59,11 +58,15 @@ impl GtpClient {
     }
 
     /// Sends one command, and returns the answer without its leading `=`.
-    pub fn ask(&mut self, command: &str) -> Result<String, Failure> {
+    pub fn ask(&mut self, command: &str) -> Result<String, EngineFailure> {
         self.ask_unless(command, &Cancel::default())
     }
 
-    pub(super) fn ask_unless(&mut self, command: &str, cancel: &Cancel) -> Result<String, Failure> {
+    pub(super) fn ask_unless(
+        &mut self,
+        command: &str,
+        cancel: &Cancel,
+    ) -> Result<String, EngineFailure> {
         self.exchange(command, |_| Ok(cancel.check()?))
     }
 
@@ -73,7 +76,7 @@ impl GtpClient {
         &mut self,
         command: &str,
         cancel: &Cancel,
-    ) -> Result<String, Failure> {
+    ) -> Result<String, EngineFailure> {
         let mut is_interrupted = false;
         self.exchange(command, |client| {
             let is_due = cancel.check().is_err() && !std::mem::replace(&mut is_interrupted, true);
@@ -84,10 +87,10 @@ impl GtpClient {
     fn exchange(
         &mut self,
         command: &str,
-        while_waiting: impl FnMut(&mut GtpClient) -> Result<(), Failure>,
-    ) -> Result<String, Failure> {
+        while_waiting: impl FnMut(&mut GtpClient) -> Result<(), EngineFailure>,
+    ) -> Result<String, EngineFailure> {
         match self.send(command).and_then(|()| self.read_answer(command, while_waiting)) {
-            Err(Failure::Engine(error)) if !matches!(error, GtpError::Refused { .. }) => {
+            Err(EngineFailure::Engine(error)) if !matches!(error, GtpError::Refused { .. }) => {
                 Err(match self.stderr_tail.as_ref().and_then(StderrTail::latest) {
                     Some(text) => GtpError::Complained { failure: Box::new(error), text }.into(),
                     None => error.into(),
@@ -97,7 +100,7 @@ impl GtpClient {
         }
     }
 
-    fn send(&mut self, line: &str) -> Result<(), Failure> {
+    fn send(&mut self, line: &str) -> Result<(), EngineFailure> {
         let input = self.child.stdin.as_mut().ok_or(GtpError::Stopped)?;
         Ok(input.write_all(format!("{line}\n").as_bytes()).map_err(|_| GtpError::Stopped)?)
     }
@@ -105,8 +108,8 @@ impl GtpClient {
     fn read_answer(
         &mut self,
         command: &str,
-        mut while_waiting: impl FnMut(&mut GtpClient) -> Result<(), Failure>,
-    ) -> Result<String, Failure> {
+        mut while_waiting: impl FnMut(&mut GtpClient) -> Result<(), EngineFailure>,
+    ) -> Result<String, EngineFailure> {
         let asked = Instant::now();
         let mut answer = self.first_line(asked, &mut while_waiting)?;
         self.has_answered = true;
@@ -131,12 +134,12 @@ impl GtpClient {
     fn first_line(
         &mut self,
         asked: Instant,
-        while_waiting: &mut impl FnMut(&mut GtpClient) -> Result<(), Failure>,
-    ) -> Result<String, Failure> {
+        while_waiting: &mut impl FnMut(&mut GtpClient) -> Result<(), EngineFailure>,
+    ) -> Result<String, EngineFailure> {
         let mut banner = Vec::new();
         while banner.len() <= if self.has_answered { 0 } else { MAX_BANNER_LINES } {
             let line = match self.next_line(asked, while_waiting) {
-                Err(Failure::Engine(GtpError::Stopped)) if !banner.is_empty() => break,
+                Err(EngineFailure::Engine(GtpError::Stopped)) if !banner.is_empty() => break,
                 line => line?,
             };
             match line.strip_prefix(['=', '?']) {
@@ -153,8 +156,8 @@ impl GtpClient {
     fn next_line(
         &mut self,
         asked: Instant,
-        while_waiting: &mut impl FnMut(&mut GtpClient) -> Result<(), Failure>,
-    ) -> Result<String, Failure> {
+        while_waiting: &mut impl FnMut(&mut GtpClient) -> Result<(), EngineFailure>,
+    ) -> Result<String, EngineFailure> {
         while asked.elapsed() < self.timeout {
             while_waiting(self)?;
             match self.lines.recv_timeout(POLL_INTERVAL) {

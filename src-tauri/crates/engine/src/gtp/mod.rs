@@ -11,4 +11,4 @@ mod stderr_tail;
 pub use self::client::GtpClient;
 pub use self::guard::serve_as_guard_if_asked;
 pub use self::player::GtpPlayer;
-pub use self::protocol::{GtpError, Program, read_gtp_line};
+pub use self::protocol::{GtpError, GtpProgram, read_gtp_line};

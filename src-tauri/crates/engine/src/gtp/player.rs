@@ -5,8 +5,8 @@ use dipan_rules::{ByColor, Color, Komi, Move, Position, Rules, Scoring};
 
 use super::analysis;
 use super::client::GtpClient;
-use super::protocol::{GtpError, Program, excerpt};
-use crate::{Analyst, Cancel, Decision, Failure, Opinion, Player};
+use super::protocol::{GtpError, GtpProgram, excerpt};
+use crate::{Analyst, Cancel, Decision, EngineFailure, Player, PositionAnalysis};
 
 /// Engines that keep time are asked to move within this many seconds.
 const SECONDS_PER_MOVE: u32 = 5;
@@ -15,7 +15,7 @@ const HUGE_KOMI: f32 = 50.0;
 
 /// Another program as an opponent or an analyst. It is started when it is first needed.
 pub struct GtpPlayer {
-    program: Program,
+    program: GtpProgram,
     folder: Option<PathBuf>,
     budget: Option<Duration>,
     /// The engine, and the commands that have put its board where it is.
@@ -26,17 +26,17 @@ pub struct GtpPlayer {
 }
 
 impl GtpPlayer {
-    pub fn new(program: Program) -> GtpPlayer {
+    pub fn new(program: GtpProgram) -> GtpPlayer {
         GtpPlayer { program, folder: None, budget: None, running: None, to_black_signs: None }
     }
 
     /// Starts the engine as [`GtpClient::start_in`] does.
-    pub fn working_in(self, folder: PathBuf) -> GtpPlayer {
+    pub fn with_working_folder(self, folder: PathBuf) -> GtpPlayer {
         GtpPlayer { folder: Some(folder), ..self }
     }
 
     /// Asks the engine for its name and version.
-    pub fn name(&mut self) -> Result<String, Failure> {
+    pub fn name(&mut self) -> Result<String, EngineFailure> {
         let (mut client, sent) = self.take_running()?;
         let name = format!("{} {}", client.ask("name")?, client.ask("version")?);
         self.running = Some((client, sent));
@@ -61,7 +61,7 @@ impl GtpPlayer {
         &mut self,
         position: &Position,
         cancel: &Cancel,
-    ) -> Result<(GtpClient, Vec<String>), Failure> {
+    ) -> Result<(GtpClient, Vec<String>), EngineFailure> {
         let (mut client, sent) = self.take_running()?;
         let script = script(position);
         for command in script.strip_prefix(sent.as_slice()).unwrap_or(&script) {
@@ -82,7 +82,7 @@ impl GtpPlayer {
         visits: u32,
         sign: f32,
         cancel: &Cancel,
-    ) -> Result<Opinion, Failure> {
+    ) -> Result<PositionAnalysis, EngineFailure> {
         cancel.check()?;
         let (mut client, script) = self.take_engine(position, &Cancel::default())?;
         client.ask(&format!("kata-set-param maxVisits {visits}"))?;
@@ -99,7 +99,11 @@ impl GtpPlayer {
 
     /// KataGo reports for the side to move, for Black or for White, as its configuration says, and
     /// has no command that tells which.
-    fn detect_signs(&mut self, like: &Position, cancel: &Cancel) -> Result<ByColor<f32>, Failure> {
+    fn detect_signs(
+        &mut self,
+        like: &Position,
+        cancel: &Cancel,
+    ) -> Result<ByColor<f32>, EngineFailure> {
         let rules = like.rules().scoring.usual_rules();
         let komi = Komi::new(HUGE_KOMI).unwrap_or(rules.komi);
         let mut empty = Position::new(like.size(), Rules { komi, ..rules });
@@ -119,7 +123,7 @@ impl Analyst for GtpPlayer {
         position: &Position,
         visits: u32,
         cancel: &Cancel,
-    ) -> Result<Opinion, Failure> {
+    ) -> Result<PositionAnalysis, EngineFailure> {
         let to_black_signs =
             self.to_black_signs.map_or_else(|| self.detect_signs(position, cancel), Ok)?;
         self.search(position, visits, to_black_signs[position.to_move()], cancel)
@@ -131,7 +135,7 @@ impl Player for GtpPlayer {
         self.budget = budget;
     }
 
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
         let (mut client, mut script) = self.take_engine(position, cancel)?;
         let color = position.to_move();
         if let Some(budget) = self.budget {
@@ -156,9 +160,13 @@ impl Player for GtpPlayer {
     }
 }
 
-fn send_optional(client: &mut GtpClient, command: &str, cancel: &Cancel) -> Result<(), Failure> {
+fn send_optional(
+    client: &mut GtpClient,
+    command: &str,
+    cancel: &Cancel,
+) -> Result<(), EngineFailure> {
     match client.ask_unless(command, cancel) {
-        Ok(_) | Err(Failure::Engine(GtpError::Refused { .. })) => Ok(()),
+        Ok(_) | Err(EngineFailure::Engine(GtpError::Refused { .. })) => Ok(()),
         Err(failure) => Err(failure),
     }
 }

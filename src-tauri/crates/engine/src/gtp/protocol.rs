@@ -10,11 +10,11 @@ pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// A GTP engine. It is started directly, never through a shell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Program {
+pub struct GtpProgram {
     pub path: String,
     pub args: Vec<String>,
     /// How long any one answer may take.
-    pub patience: Duration,
+    pub timeout: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::rated_moves::{RatedMove, look_ahead, rated_moves};
 use super::style::Style;
-use crate::{Cancel, Decision, Evaluator, Failure, Player, komi};
+use crate::{Cancel, Decision, EngineFailure, Evaluator, Player, komi};
 
 /// A move needs this share of the likeliest move's probability, since the model's tail is mostly
 /// noise.
@@ -61,7 +61,7 @@ impl HumanLikePlayer {
 }
 
 impl Player for HumanLikePlayer {
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
         let position = &komi::with_clamped_komi(position);
         let symmetry = Symmetry::from_bits(self.random.random());
         let mut move_scores = self.move_scores(position, symmetry);

@@ -1,6 +1,6 @@
 //! Lists the moves that a human-like player may choose from.
 
-use dipan_net::{Evaluation, PeopleModel, Symmetry};
+use dipan_net::{Evaluation, HumanModel, Symmetry};
 use dipan_rules::{Move, Point, Position};
 
 use crate::{Evaluator, passing, shape};
@@ -32,7 +32,7 @@ pub(super) fn rated_moves(
     if useful.moves.is_empty() {
         return Vec::new();
     }
-    let policy = PeopleModel::built_in().policy(position, kyu, symmetry);
+    let policy = HumanModel::built_in().policy(position, kyu, symmetry);
     let is_tempting = |point| {
         position.passes() == 0
             && policy[point] >= MIN_NEEDLESS_MOVE_PRIOR

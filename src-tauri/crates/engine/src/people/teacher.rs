@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::rated_moves::{RatedMove, look_ahead, rated_moves};
-use crate::{Cancel, Decision, Evaluator, Failure, Player, komi};
+use crate::{Cancel, Decision, EngineFailure, Evaluator, Player, komi};
 
 /// The teacher considers the moves that people of this rank would play.
 const KYU: f32 = 3.0;
@@ -33,7 +33,7 @@ impl Teacher {
 }
 
 impl Player for Teacher {
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
         let position = &komi::with_clamped_komi(position);
         let (board, me) = (position.board(), position.to_move());
         let symmetry = Symmetry::from_bits(self.random.random());

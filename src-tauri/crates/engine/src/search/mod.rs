@@ -19,8 +19,8 @@ mod tree;
 mod value;
 
 pub use self::player::SearchPlayer;
-pub use self::report::{Candidate, Report};
-pub use self::run::Limits;
+pub use self::report::{Candidate, SearchReport};
+pub use self::run::SearchLimits;
 pub use self::state::Search;
-pub use self::tree::Ban;
+pub use self::tree::BannedMoves;
 pub use self::value::Value;

@@ -3,12 +3,12 @@ use std::time::Duration;
 
 use dipan_rules::{Move, PointSet, Position};
 
-use super::report::{Candidate, Report};
-use super::run::Limits;
+use super::report::{Candidate, SearchReport};
+use super::run::SearchLimits;
 use super::state::Search;
-use super::tree::Ban;
+use super::tree::BannedMoves;
 use super::value::Value;
-use crate::{Cancel, Decision, Evaluator, Failure, Player, komi, passing};
+use crate::{Cancel, Decision, EngineFailure, Evaluator, Player, komi, passing};
 
 /// The player resigns after `RESIGN_AFTER_MOVES` moves in a row with a winning chance under this.
 const RESIGN_WIN_CHANCE: f32 = 0.02;
@@ -21,7 +21,7 @@ pub struct SearchPlayer {
     evaluator: Arc<dyn Evaluator>,
     threads: usize,
     seed: u64,
-    pub limits: Limits,
+    pub limits: SearchLimits,
     budget: Option<Duration>,
     search: Option<Search>,
     /// The numbers of the recent moves at which the game looked hopeless.
@@ -29,7 +29,12 @@ pub struct SearchPlayer {
 }
 
 impl SearchPlayer {
-    pub fn new(evaluator: Arc<dyn Evaluator>, limits: Limits, threads: usize, seed: u64) -> Self {
+    pub fn new(
+        evaluator: Arc<dyn Evaluator>,
+        limits: SearchLimits,
+        threads: usize,
+        seed: u64,
+    ) -> Self {
         SearchPlayer {
             evaluator,
             threads,
@@ -42,7 +47,7 @@ impl SearchPlayer {
     }
 
     /// Moves the player's search to `position`, and returns it.
-    pub fn search_at(&mut self, position: &Position, bans: Vec<Ban>) -> &Search {
+    pub fn search_at(&mut self, position: &Position, bans: Vec<BannedMoves>) -> &Search {
         // Each game gets a new seed, or all games against a deterministic opponent would be the
         // same.
         if position.moves().len() < 2
@@ -57,7 +62,7 @@ impl SearchPlayer {
         search
     }
 
-    fn should_resign(&mut self, position: &Position, report: &Report) -> bool {
+    fn should_resign(&mut self, position: &Position, report: &SearchReport) -> bool {
         let (number, area) = (position.move_number(), position.size().area());
         let (win, lead) = for_mover(position, &report.value);
         // The search saw a clamped komi, so with an extreme one only its score means anything.
@@ -85,9 +90,10 @@ impl Player for SearchPlayer {
         self.budget = budget;
     }
 
-    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, Failure> {
+    fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
         let time = self.limits.time.into_iter().chain(self.budget).min();
-        let (shown, limits) = (komi::with_clamped_komi(position), Limits { time, ..self.limits });
+        let (shown, limits) =
+            (komi::with_clamped_komi(position), SearchLimits { time, ..self.limits });
         let search = self.search_at(&shown, Vec::new());
         search.run(limits, cancel);
         cancel.check()?;
@@ -105,7 +111,7 @@ impl Player for SearchPlayer {
 }
 
 /// Returns the search's choice, unless that passes too early or plays on for nothing.
-fn best_move(position: &Position, report: &Report, useful: &PointSet) -> Move {
+fn best_move(position: &Position, report: &SearchReport, useful: &PointSet) -> Move {
     let is_useful =
         |candidate: &&Candidate| candidate.played.point().is_some_and(|at| useful.contains(at));
     let Some(best_useful) = report.candidates.iter().find(is_useful) else { return Move::Pass };
@@ -126,7 +132,7 @@ fn for_mover(position: &Position, value: &Value) -> (f32, f32) {
 }
 
 /// Whether four fifths of the points have a clear owner. Neutral points and a seki never get one.
-fn is_mostly_decided(position: &Position, report: &Report) -> bool {
+fn is_mostly_decided(position: &Position, report: &SearchReport) -> bool {
     let in_doubt = position.size().points().filter(|&at| report.black_ownership[at].abs() < 0.6);
     in_doubt.count() * 5 <= position.size().area()
 }

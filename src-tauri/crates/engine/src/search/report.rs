@@ -9,7 +9,7 @@ const MAX_VARIATION: usize = 30;
 
 /// What a search has found so far.
 #[derive(Clone, Debug)]
-pub struct Report {
+pub struct SearchReport {
     pub visits: u32,
     pub value: Value,
     pub mover_utility: f32,
@@ -35,7 +35,7 @@ pub struct Candidate {
 }
 
 impl Search {
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> SearchReport {
         let state = self.state.lock();
         let (tree, root) = (&state.tree, state.tree.root());
         let utility = |value: &Value| self.root.to_move().sign() * tree.utility.for_black(value);
@@ -59,7 +59,7 @@ impl Search {
 
         let mut black_ownership = state.black_ownership_sum.clone();
         self.root.size().points().for_each(|at| black_ownership[at] /= state.evaluations as f32);
-        Report {
+        SearchReport {
             visits: root.visits,
             value: root.mean,
             mover_utility: utility(&root.mean),

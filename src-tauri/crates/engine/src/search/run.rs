@@ -15,7 +15,7 @@ use crate::Cancel;
 
 /// A search ends at the first limit that it meets. With none it runs until it is cancelled.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Limits {
+pub struct SearchLimits {
     /// The number of visits to reach, including those kept from earlier searches.
     pub visits: Option<u32>,
     pub time: Option<Duration>,
@@ -23,14 +23,14 @@ pub struct Limits {
 
 impl Search {
     /// Grows the tree. [`Search::report`] can be called meanwhile from another thread.
-    pub fn run(&self, limits: Limits, cancel: &Cancel) {
+    pub fn run(&self, limits: SearchLimits, cancel: &Cancel) {
         pipeline::run(&SearchRun::new(self, limits, cancel), self.threads);
     }
 }
 
 struct SearchRun<'a> {
     search: &'a Search,
-    limits: Limits,
+    limits: SearchLimits,
     cancel: &'a Cancel,
     started: Instant,
 }
@@ -61,7 +61,7 @@ impl Visit {
 }
 
 impl<'a> SearchRun<'a> {
-    fn new(search: &'a Search, limits: Limits, cancel: &'a Cancel) -> SearchRun<'a> {
+    fn new(search: &'a Search, limits: SearchLimits, cancel: &'a Cancel) -> SearchRun<'a> {
         SearchRun { search, limits, cancel, started: Instant::now() }
     }
 

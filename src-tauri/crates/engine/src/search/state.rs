@@ -5,7 +5,7 @@ use dipan_rules::{Grid, Move, Position};
 use parking_lot::Mutex;
 
 use super::cache::Cache;
-use super::tree::{Ban, Leaf, Tree};
+use super::tree::{BannedMoves, Leaf, Tree};
 use crate::Evaluator;
 
 /// A search tree that grows from one position, and can follow the game to the next.
@@ -38,7 +38,7 @@ impl Search {
     }
 
     /// Moves the root. If `position` follows from the old one, what is known about it is kept.
-    pub fn set_position(&mut self, position: &Position, bans: Vec<Ban>) {
+    pub fn set_position(&mut self, position: &Position, bans: Vec<BannedMoves>) {
         let state = self.state.get_mut();
         let old = std::mem::take(&mut state.tree);
         let moves = moves_between(&self.root, position).filter(|_| bans.is_empty());
@@ -49,7 +49,12 @@ impl Search {
 }
 
 impl State {
-    fn new(mut tree: Tree, root: &Position, evaluation: &Evaluation, bans: Vec<Ban>) -> State {
+    fn new(
+        mut tree: Tree,
+        root: &Position,
+        evaluation: &Evaluation,
+        bans: Vec<BannedMoves>,
+    ) -> State {
         tree.set_root(root, Leaf::new(root, evaluation, usize::MAX), bans);
         State { tree, black_ownership_sum: evaluation.black_ownership.clone(), evaluations: 1 }
     }

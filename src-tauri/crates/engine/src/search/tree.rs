@@ -8,7 +8,7 @@ use super::value::{Utility, Value};
 
 /// Moves that a side may not try in the first `plies` of any variation.
 #[derive(Clone, Debug)]
-pub struct Ban {
+pub struct BannedMoves {
     pub color: Color,
     pub moves: Vec<Move>,
     pub plies: usize,
@@ -72,7 +72,7 @@ pub(super) struct Path {
 pub(super) struct Tree {
     nodes: Vec<Node>,
     root_mover: Color,
-    bans: Vec<Ban>,
+    bans: Vec<BannedMoves>,
     pub(super) utility: Utility,
 }
 
@@ -113,12 +113,12 @@ impl Tree {
     }
 
     pub(super) fn is_banned(&self, played: Move, ply: usize) -> bool {
-        let applies = |ban: &&Ban| ban.color == self.mover(ply) && ply < ban.plies;
+        let applies = |ban: &&BannedMoves| ban.color == self.mover(ply) && ply < ban.plies;
         self.bans.iter().filter(applies).any(|ban| ban.moves.contains(&played))
     }
 
     /// Gives the root all of its moves, keeping the children that it has.
-    pub(super) fn set_root(&mut self, position: &Position, mut leaf: Leaf, bans: Vec<Ban>) {
+    pub(super) fn set_root(&mut self, position: &Position, mut leaf: Leaf, bans: Vec<BannedMoves>) {
         let root = &mut self.nodes[0];
         for edge in &mut leaf.edges {
             edge.child =

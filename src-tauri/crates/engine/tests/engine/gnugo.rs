@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use dipan_engine::{GtpClient, Program};
+use dipan_engine::{GtpClient, GtpProgram};
 use dipan_rules::{IllegalMove, Move, Position, Rules, Size};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -9,8 +9,8 @@ use rand_pcg::Pcg64Mcg;
 
 fn gnugo(ko_rule: &str) -> GtpClient {
     let args = ["--mode", "gtp", ko_rule].map(str::to_owned);
-    let patience = Duration::from_secs(60);
-    GtpClient::start(&Program { path: "gnugo".into(), args: args.into(), patience }).unwrap()
+    let timeout = Duration::from_secs(60);
+    GtpClient::start(&GtpProgram { path: "gnugo".into(), args: args.into(), timeout }).unwrap()
 }
 
 fn vertices(answer: &str) -> BTreeSet<String> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use dipan_engine::{
-    Cancel, DeadStones, Decision, GameEnd, Level, Limits, Player, Rank, SearchPlayer, is_eye,
+    Cancel, DeadStones, Decision, GameEnd, Level, Player, Rank, SearchLimits, SearchPlayer, is_eye,
     play_game,
 };
 use dipan_net::Network;
@@ -74,7 +74,7 @@ fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
             ByColor::from_fn(|_| match levels.get(random.random_range(0..=levels.len())) {
                 Some(level) => level.player(seed),
                 None => {
-                    let limits = Limits { visits: Some(40), time: None };
+                    let limits = SearchLimits { visits: Some(40), time: None };
                     Box::new(SearchPlayer::new(Network::built_in(), limits, 2, seed))
                 }
             });
@@ -213,7 +213,7 @@ fn a_strong_kyu_crushes_a_weak_one_and_the_teacher_keeps_the_game_closer() {
 
 #[test]
 fn the_ladder_rises_and_claims_no_dan() {
-    let ladder: Vec<_> = Level::ladder().collect();
+    let ladder: Vec<_> = Level::by_strength().collect();
     assert_eq!(ladder[..2], [named("first-day"), named("25k")]);
     assert!(ladder.is_sorted_by(|a, b| a.elo() < b.elo()) && ladder.ends_with(&[Level::Max]));
     assert!(ladder.iter().all(|&level| named(&level.to_string()) == level));
@@ -226,7 +226,8 @@ fn a_retired_level_is_refused_by_name_and_read_from_a_save_as_the_level_of_its_s
     let elos = [-1110.0, -990.0, -800.0, -560.0, -330.0, -190.0, -80.0, 40.0, 260.0];
     for (number, elo) in (1..).zip(elos) {
         let distance = |level: &Level| (level.elo() - elo).abs();
-        let nearest = Level::ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap();
+        let nearest =
+            Level::by_strength().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap();
         assert_eq!(Level::from_stored(&format!("{number}")), Some(nearest));
         let refusal = format!("{number}").parse::<Level>().unwrap_err().to_string();
         assert_eq!(refusal, format!("level {number} is gone; {nearest} is about as strong"));

@@ -1,4 +1,4 @@
-use dipan_engine::{Fate, Ownership};
+use dipan_engine::{Ownership, StoneStatus};
 use dipan_net::Network;
 use dipan_rules::{Color, PointSet, Position, Rules, surrounded_owners};
 use dipan_territory::Owner;
@@ -22,8 +22,8 @@ fn a_dead_stone_is_its_captors_land_whoever_is_to_move() {
         let map = ownership_map.territory(&position);
         assert_eq!(size.map_rows::<_, String>(|at| map.owner(at).letter())[1], "BBBBBWWWW");
         assert_eq!(
-            ownership_map.fate(position.board(), size.parse_vertex("B8").unwrap()),
-            Some(Fate::Dead)
+            ownership_map.stone_status(position.board(), size.parse_vertex("B8").unwrap()),
+            Some(StoneStatus::Dead)
         );
     }
 }
@@ -73,7 +73,7 @@ fn at_the_end_of_real_games_large_dead_chains_are_shown_dead() {
         let (board, ownership_map) = (end.board(), Ownership::of(&*Network::built_in(), &end));
         let map = ownership_map.territory(&end);
         for (head, _) in board.chains().filter(|&(head, _)| board.chain_len(head) >= 5) {
-            let is_shown_dead = ownership_map.fate(board, head) == Some(Fate::Dead);
+            let is_shown_dead = ownership_map.stone_status(board, head) == Some(StoneStatus::Dead);
             assert_eq!(map.is_dead(head), is_shown_dead, "{}", game.id);
             let is_dead = dead.contains(&end.size().vertex(head));
             chains[usize::from(is_dead)][usize::from(is_shown_dead)] += 1;

@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use dipan_engine::{Ban, Cancel, Decision, Evaluator, Limits, Player, Search, SearchPlayer};
+use dipan_engine::{
+    BannedMoves, Cancel, Decision, Evaluator, Player, Search, SearchLimits, SearchPlayer,
+};
 use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{Color, Count, Komi, Move, PointSet, Position, Rules, Size};
 
@@ -70,8 +72,8 @@ fn position(diagram: &str) -> Position {
     Position::from_board(diagram.parse().unwrap(), rules, Color::Black)
 }
 
-fn visits(visits: u32) -> Limits {
-    Limits { visits: Some(visits), time: None }
+fn visits(visits: u32) -> SearchLimits {
+    SearchLimits { visits: Some(visits), time: None }
 }
 
 fn best(search: &Search, position: &Position) -> String {
@@ -192,7 +194,7 @@ fn the_tree_is_kept_along_the_game_and_dropped_off_it() {
 fn banned_moves_are_not_tried_even_if_that_leaves_none() {
     let start = position(ATARI);
     let mut search = Search::new(Arc::new(FakeEvaluator::by_prisoners()), &start, 2, 1);
-    let ban = |moves| vec![Ban { color: Color::Black, moves, plies: 1 }];
+    let ban = |moves| vec![BannedMoves { color: Color::Black, moves, plies: 1 }];
     search.set_position(&start, ban(vec![start.size().parse_move("D3").unwrap()]));
     search.run(visits(200), &Cancel::default());
     assert_ne!(best(&search, &start), "D3");
@@ -215,7 +217,7 @@ fn cancelling_stops_after_the_evaluation_in_hand() {
         }
     });
     let evaluator = Arc::new(FakeEvaluator { on_call, ..FakeEvaluator::by_prisoners() });
-    Search::new(evaluator.clone(), &position(ATARI), 1, 1).run(Limits::default(), &cancel);
+    Search::new(evaluator.clone(), &position(ATARI), 1, 1).run(SearchLimits::default(), &cancel);
     assert_eq!(evaluator.calls.load(Ordering::Relaxed), 50);
 }
 

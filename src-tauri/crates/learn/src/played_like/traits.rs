@@ -1,7 +1,7 @@
 //! Measures one side's moves with the built-in network and the model of human play.
 
 use dipan_engine::{Cancel, Cancelled};
-use dipan_net::{Network, PeopleModel, Symmetry};
+use dipan_net::{HumanModel, Network, Symmetry};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Color, Move, Point, Position, Rules, Size};
 
@@ -77,7 +77,7 @@ impl MoveTraits {
 }
 
 fn measure_move(position: &Position, point: Point, symmetry: Symmetry) -> [f32; MoveTraits::COUNT] {
-    let people = PeopleModel::built_in();
+    let people = HumanModel::built_in();
     let network = Network::built_in();
     let mover = position.to_move();
     let surprise = |chance: f32| -(chance + LEAST_CHANCE).ln();

@@ -4,7 +4,7 @@
 //! moves give their continuations. Those positions have the same side to move, so most of a
 //! network's bias cancels out. A short search at the end of each continuation confirms its result.
 
-use dipan_engine::{Analyst, Cancel, Failure, Opinion};
+use dipan_engine::{Analyst, Cancel, EngineFailure, PositionAnalysis};
 use dipan_rules::{Move, Point, Position};
 
 use super::continuation::{Continuation, position_after};
@@ -29,7 +29,11 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn ask(&self, analyst: &mut dyn Analyst, cancel: &Cancel) -> Result<Opinion, Failure> {
+    pub fn ask(
+        &self,
+        analyst: &mut dyn Analyst,
+        cancel: &Cancel,
+    ) -> Result<PositionAnalysis, EngineFailure> {
         analyst.analyse(&self.position, self.visits, cancel)
     }
 }
@@ -42,7 +46,7 @@ pub(super) struct Examination {
     visits: u32,
     /// The answers so far: for the position before the move, for the start and the end of the best
     /// move's continuation, and then for the start and the end of the played move's.
-    opinions: Vec<Opinion>,
+    opinions: Vec<PositionAnalysis>,
 }
 
 /// How a move compares with a better one, once its examination is complete.
@@ -78,7 +82,7 @@ impl Examination {
         Some(Question { position: position_after(&self.before, &moves), visits })
     }
 
-    pub(super) fn answer(&mut self, opinion: Opinion) {
+    pub(super) fn answer(&mut self, opinion: PositionAnalysis) {
         self.opinions.push(opinion);
     }
 
@@ -92,7 +96,7 @@ impl Examination {
             return None;
         };
         let mover_lead = |black_lead: f32| self.before.to_move().sign() * black_lead;
-        let continuation = |moves, opinions: [&Opinion; 2]| {
+        let continuation = |moves, opinions: [&PositionAnalysis; 2]| {
             let black_ownership = opinions.map(|opinion| opinion.black_ownership.clone());
             Continuation::new(&self.before, moves, black_ownership)
         };
@@ -134,7 +138,7 @@ impl Verdict {
 }
 
 /// Lists `first`, the reply, and the moves that are expected to follow until play moves elsewhere.
-fn local_sequence(first: Move, opinion: &Opinion) -> Vec<Move> {
+fn local_sequence(first: Move, opinion: &PositionAnalysis) -> Vec<Move> {
     let expected = opinion.suggestions.iter().take(1).flat_map(|reply| &reply.variation);
     let mut moves = vec![first];
     for point in expected.map_while(|played| played.point()).take(LONGEST_CONTINUATION - 1) {
@@ -149,6 +153,6 @@ fn local_sequence(first: Move, opinion: &Opinion) -> Vec<Move> {
     moves
 }
 
-pub(super) fn best_move(opinion: &Opinion) -> Move {
+pub(super) fn best_move(opinion: &PositionAnalysis) -> Move {
     opinion.suggestions.first().map_or(Move::Pass, |best| best.played)
 }

@@ -1,6 +1,6 @@
 //! Judges a single move the way a review does, for hints, warnings and exercises.
 
-use dipan_engine::{Analyst, Cancel, Failure, Opinion};
+use dipan_engine::{Analyst, Cancel, EngineFailure, PositionAnalysis};
 use dipan_rules::{Move, Position};
 
 use super::diagnosis::check_theme;
@@ -25,7 +25,7 @@ impl MoveEvaluation {
         before: &Position,
         played: Move,
         cancel: &Cancel,
-    ) -> Result<MoveEvaluation, Failure> {
+    ) -> Result<MoveEvaluation, EngineFailure> {
         let verdict = complete(Examination::new(before.clone(), played, VISITS), analyst, cancel)?;
         Ok(MoveEvaluation {
             loss: verdict.as_ref().map_or(0.0, |verdict| round_to_tenths(verdict.loss)),
@@ -43,9 +43,9 @@ impl MoveEvaluation {
 pub fn purpose_of_best_move(
     analyst: &mut dyn Analyst,
     position: &Position,
-    opinion: &Opinion,
+    opinion: &PositionAnalysis,
     cancel: &Cancel,
-) -> Result<Option<Diagnosis>, Failure> {
+) -> Result<Option<Diagnosis>, EngineFailure> {
     let mut examination = Examination::new(position.clone(), Move::Pass, VISITS);
     examination.answer(opinion.clone());
     let Some(verdict) = complete(examination, analyst, cancel)? else { return Ok(None) };
@@ -60,7 +60,7 @@ fn complete(
     mut examination: Examination,
     analyst: &mut dyn Analyst,
     cancel: &Cancel,
-) -> Result<Option<Verdict>, Failure> {
+) -> Result<Option<Verdict>, EngineFailure> {
     while let Some(question) = examination.question() {
         examination.answer(question.ask(analyst, cancel)?);
     }

@@ -1,7 +1,7 @@
 //! The ranks of a reviewed game's players, which decide what is worth showing them.
 
 use dipan_engine::{Cancel, Rank};
-use dipan_net::{PeopleModel, Symmetry};
+use dipan_net::{HumanModel, Symmetry};
 use dipan_record::Record;
 use dipan_rules::{ByColor, Color, Grid, Move, Point, Position};
 
@@ -69,7 +69,7 @@ impl PlayerRanks {
 }
 
 fn human_policy(position: &Position, kyu: f32) -> Grid<f32> {
-    PeopleModel::built_in().policy(position, kyu, Symmetry::from_bits(0))
+    HumanModel::built_in().policy(position, kyu, Symmetry::from_bits(0))
 }
 
 fn guess_rank(record: &Record, color: Color) -> Option<Rank> {

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use dipan_engine::{Opinion, Rank};
+use dipan_engine::{PositionAnalysis, Rank};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Color, Move, Position, Size};
 
@@ -148,7 +148,7 @@ impl Reviewer {
 
     /// Takes the analysis of the last question. It runs the model of human play, and one call can
     /// take up to a second if the players' ranks must be guessed.
-    pub fn answer(&mut self, opinion: Opinion) {
+    pub fn answer(&mut self, opinion: PositionAnalysis) {
         self.is_built_in_network = opinion.is_built_in;
         let summary = SearchSummary { black_lead: opinion.black_lead, best: best_move(&opinion) };
         match std::mem::replace(&mut self.step, Step::Done) {

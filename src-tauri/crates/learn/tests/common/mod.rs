@@ -140,8 +140,7 @@ impl Attempt {
             AttemptOutcome::NoCorner => lines().is_none_or(|(x, y)| x.max(y) > 4),
             AttemptOutcome::Corner | AttemptOutcome::CornerTaken => {
                 let point = self.played.point().unwrap();
-                let is_near =
-                    |at: Point| at.x().abs_diff(point.x()).max(at.y().abs_diff(point.y())) <= 2;
+                let is_near = |at: Point| at.chebyshev_distance(point) <= 2;
                 let is_cornered =
                     |at: Point| board.size().lines(at).0.max(board.size().lines(at).1) <= 5;
                 let is_taken = before.stones().any(|(at, _)| is_near(at) && is_cornered(at));

@@ -1,4 +1,4 @@
-//! Parses the parts added: attention, gated feed-forward layers and RMS normalisation.
+//! Parses what version 17 added: attention, gated feed-forward layers and RMS normalisation.
 
 use super::layers::MAX_CHANNELS;
 use super::parser::{Parser, Result, expect_channels, unsupported};

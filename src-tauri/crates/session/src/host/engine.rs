@@ -1,6 +1,6 @@
 //! Trying out the attached engine.
 
-use dipan_engine::{Cancel, Failure, Player};
+use dipan_engine::{Cancel, EngineFailure, Player};
 use dipan_rules::{Position, Rules, Size};
 
 use super::Host;
@@ -13,7 +13,7 @@ impl Host {
         let empty = Position::new(Size::SMALL, Rules::CHINESE);
         let name = engine.choose(&empty, &Cancel::default()).and_then(|_| engine.name());
         name.map_err(|failure| match failure {
-            Failure::Engine(cause) => SessionError::EngineFailed { cause },
+            EngineFailure::Engine(cause) => SessionError::EngineFailed { cause },
             _ => SessionError::internal("command"),
         })
     }

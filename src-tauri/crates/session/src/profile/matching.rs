@@ -149,7 +149,9 @@ impl Terms {
     fn level_for(self, elo: f32) -> Level {
         let wanted = elo + self.advantage();
         let distance = |level: &Level| (level.elo() - wanted).abs();
-        Level::ladder().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(Level::Max)
+        Level::by_strength()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .unwrap_or(Level::Max)
     }
 
     /// `None` if the game is near enough to fair as it is, or nothing is known of the user. The

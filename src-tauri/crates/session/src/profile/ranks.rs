@@ -49,7 +49,7 @@ struct Place {
 impl Place {
     fn of(elo: f32, size: Size) -> Place {
         let level = even_level(elo, size);
-        let steps = Level::ladder().take_while(|&lower| lower != level).count() as i32;
+        let steps = Level::by_strength().take_while(|&lower| lower != level).count() as i32;
         Place { rank: level.rank(), steps }
     }
 

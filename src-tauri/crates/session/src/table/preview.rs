@@ -1,6 +1,6 @@
 //! Lines of play that are shown without being played, with their maps. A point that is `None` is a pass.
 
-use dipan_engine::{Opinion, Ownership, Suggestion};
+use dipan_engine::{Ownership, PositionAnalysis, Suggestion};
 use dipan_learn::{Diagnosis, Mistake};
 use dipan_net::Network;
 use dipan_rules::{Color, Move, Point, Position};
@@ -56,7 +56,7 @@ impl Hint {
     pub(crate) fn all(
         network: &Network,
         position: &Position,
-        opinion: &Opinion,
+        opinion: &PositionAnalysis,
         most: usize,
     ) -> Vec<Hint> {
         let suggestions = opinion.suggestions.iter().enumerate();

@@ -1,6 +1,6 @@
 //! The hints, the analysis, the teacher's remark and the teaching marks.
 
-use dipan_engine::{Fate, Level, MoveRemark};
+use dipan_engine::{Level, MoveRemark, StoneStatus};
 use dipan_learn::Diagnosis;
 use dipan_territory::Zone;
 use serde::Serialize;
@@ -35,8 +35,8 @@ impl CoachView {
         let best = advice.and_then(|it| it.hints.first()?.point());
         let teaching = || {
             let reading = table.maps.reading(position);
-            let fate = |at| reading.and_then(|reading| reading.fate(position.board(), at));
-            Teaching::of(position.board(), |at| fate(at) == Some(Fate::Dead))
+            let fate = |at| reading.and_then(|reading| reading.stone_status(position.board(), at));
+            Teaching::of(position.board(), |at| fate(at) == Some(StoneStatus::Dead))
         };
         CoachView {
             move_remark: move_remark(table).filter(|_| !profile.preferences().hides_remarks),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use dipan_engine::Fate;
+use dipan_engine::StoneStatus;
 use dipan_rules::{Board, Color, Count, Outcome, Point, PointSet, Position, Size};
 use dipan_territory::{DistanceMap, Estimate, Land, Ledger, Owner, Territory, Zone};
 use serde::Serialize;
@@ -89,11 +89,11 @@ impl MapView {
         let (shown, board) = (table.maps.shown()?, table.game().position().board());
         let is_map_current = table.maps.reading(table.game().position()).is_some();
         let is_unchanged = |at| shown.position.board().stone(at) == board.stone(at);
-        let fate = |at| shown.reading.fate(board, at).filter(|_| is_unchanged(at));
+        let fate = |at| shown.reading.stone_status(board, at).filter(|_| is_unchanged(at));
         let letter = |at| match fate(at) {
-            Some(Fate::Dead) => 'x',
-            Some(Fate::InDanger) => '!',
-            Some(Fate::Alive) => 'o',
+            Some(StoneStatus::Dead) => 'x',
+            Some(StoneStatus::InDanger) => '!',
+            Some(StoneStatus::Alive) => 'o',
             None => '.',
         };
         let before = table.game().state().before_move.as_ref().filter(|_| is_map_current);
@@ -103,7 +103,7 @@ impl MapView {
         let view = MapView {
             is_map_current,
             fates: board.size().points().map(letter).collect(),
-            dangers: group_leaders(board, |at| fate(at) == Some(Fate::InDanger)),
+            dangers: group_leaders(board, |at| fate(at) == Some(StoneStatus::InDanger)),
             change,
             ..MapView::new(MapSource::Reading, &shown.position, &shown.chart)
         };
@@ -153,18 +153,18 @@ fn holder(size: Size, territory: &Territory, zone: Zone) -> Option<Color> {
 
 /// The middlemost stone of each group, where stones of a colour within two lines form a group.
 fn group_leaders(board: &Board, is_member: impl Fn(Point) -> bool) -> Vec<Point> {
-    let distance = |a: Point, b: Point| a.x().abs_diff(b.x()) + a.y().abs_diff(b.y());
     let mut loose: Vec<_> = board.stones().filter(|&(stone, _)| is_member(stone)).collect();
     let mut leaders = Vec::new();
     while let Some((first, color)) = loose.pop() {
         let (mut group, mut next) = (vec![first], 0);
         while let Some(&stone) = group.get(next) {
-            let joins = |it: &mut (Point, Color)| it.1 == color && distance(it.0, stone) <= 2;
+            let joins =
+                |it: &mut (Point, Color)| it.1 == color && it.0.manhattan_distance(stone) <= 2;
             group.extend(loose.extract_if(.., joins).map(|(stone, _)| stone));
             next += 1;
         }
         let remoteness =
-            |&stone: &Point| group.iter().map(|&it| distance(it, stone)).sum::<usize>();
+            |&stone: &Point| group.iter().map(|&it| it.manhattan_distance(stone)).sum::<usize>();
         leaders.extend(group.iter().copied().min_by_key(remoteness));
     }
     leaders

@@ -25,7 +25,7 @@ fn begin(table: &mut Table, setup: Setup) -> usize {
 }
 
 fn level(name: &Value) -> usize {
-    Level::ladder().position(|level| json!(level) == *name).unwrap()
+    Level::by_strength().position(|level| json!(level) == *name).unwrap()
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use dipan_engine::{GtpClient, Program};
+use dipan_engine::{GtpClient, GtpProgram};
 use dipan_record::Record;
 use dipan_rules::{Color, IllegalMove, Ladders, Move, Position};
 
@@ -27,8 +27,8 @@ fn in_package(folder: &str, prefix: &str, suffix: &str) -> PathBuf {
 
 fn start(program: &Path, args: &[&str]) -> GtpClient {
     let args = args.iter().map(ToString::to_string).collect();
-    let patience = Duration::from_secs(300);
-    GtpClient::start(&Program { path: program.display().to_string(), args, patience }).unwrap()
+    let timeout = Duration::from_secs(300);
+    GtpClient::start(&GtpProgram { path: program.display().to_string(), args, timeout }).unwrap()
 }
 
 fn start_katago(network: &Path, folder: &Path, more_settings: &[&str]) -> GtpClient {

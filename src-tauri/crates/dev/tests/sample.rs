@@ -4,8 +4,8 @@ use std::path::Path;
 use std::process::Command;
 
 fn mine(games: &str, output: &Path, journal: &Path) -> String {
-    let mut miner = Command::new(env!("CARGO_BIN_EXE_dipan-miner"));
-    miner.args(["--games", games, "problems", "--journal"]).args([journal, output]);
+    let mut miner = Command::new(env!("CARGO_BIN_EXE_dipan-dev"));
+    miner.args(["mine", "--games", games, "problems", "--journal"]).args([journal, output]);
     assert!(miner.output().unwrap().status.success());
     fs::read_to_string(output).unwrap()
 }

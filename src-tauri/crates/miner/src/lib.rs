@@ -15,14 +15,14 @@ mod selection;
 mod strip;
 mod topic;
 
-use clap::{Parser, Subcommand};
+use clap::Subcommand;
 use dipan_learn::Topic;
 
 use crate::games::{Files, Games};
 use crate::selection::Selection;
 
-#[derive(Parser)]
-struct Args {
+#[derive(clap::Args)]
+pub struct Args {
     #[command(subcommand)]
     target: Target,
     #[arg(long, default_value_t = 1)]
@@ -38,8 +38,7 @@ enum Target {
     Quizzes(Files),
 }
 
-fn main() -> anyhow::Result<()> {
-    let Args { target, seed, games } = Args::parse();
+pub fn run(Args { target, seed, games }: Args) -> anyhow::Result<()> {
     match target {
         Target::Problems(files) => {
             Games::new(seed, games).mine(&files, Selection::of_problems(), |game, wanted| {
