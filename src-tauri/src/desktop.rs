@@ -1,15 +1,15 @@
 //! What only desktops have: arguments, a second launch, a window to place, and dropped files.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use dipan_session::{Host, Source};
+use dipan_session::UserFile;
 use tauri::{AppHandle, Builder, DragDropEvent, Manager, WebviewWindow, WindowEvent, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_window_state::StateFlags;
 
 use crate::args::Args;
-use crate::files;
+use crate::incoming;
 
 pub(crate) fn args() -> Args {
     Args::parse()
@@ -32,19 +32,9 @@ pub(crate) fn builder(own_folder: Option<&Path>) -> Builder<Wry> {
     builder.plugin(placement.build())
 }
 
-/// One dropped file is opened. Several, or a folder, are imported.
 pub(crate) fn on_window_event(app: &AppHandle, event: WindowEvent) {
-    let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event else { return };
-    match paths.as_slice() {
-        [] => {}
-        [file] if !file.is_dir() => files::open_unasked(app, file.clone().into()),
-        _ => {
-            let (host, sources) =
-                (app.state::<Host>().inner().clone(), paths.into_iter().map(Source::path));
-            tauri::async_runtime::spawn_blocking(move || {
-                host.open_unasked(|host| host.import(sources.collect()));
-            });
-        }
+    if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
+        incoming::receive(app, paths.into_iter().map(UserFile::Path).collect());
     }
 }
 
@@ -54,19 +44,19 @@ pub(crate) fn file_dialog(window: &WebviewWindow, extensions: &[&str]) -> FileDi
     if extensions.is_empty() {
         return dialog;
     }
-    let in_capitals: Vec<_> = extensions.iter().map(|it| it.to_uppercase()).collect();
+    let in_capitals: Vec<_> = extensions.iter().map(|extension| extension.to_uppercase()).collect();
     let all: Vec<_> = in_capitals.iter().map(String::as_str).collect();
     dialog.add_filter(in_capitals.join(", "), &[extensions, &all].concat()).add_filter("*", &["*"])
 }
 
-pub(crate) fn pick_folder(dialog: FileDialogBuilder<Wry>, answer: crate::files::Answer) {
-    dialog.pick_folder(answer);
+pub(crate) fn pick_folder(dialog: FileDialogBuilder<Wry>) -> Option<PathBuf> {
+    dialog.blocking_pick_folder()?.into_path().ok()
 }
 
 /// A second launch hands its file to this one, and ends.
 fn take_over_launch(app: &AppHandle, argv: Vec<String>, working_folder: String) {
     if let Some(file) = Args::try_parse_from(argv).ok().and_then(|args| args.file) {
-        files::open_unasked(app, Path::new(&working_folder).join(file).into());
+        incoming::receive(app, vec![UserFile::Path(Path::new(&working_folder).join(file))]);
     }
     if let Some(window) = app.get_webview_window("main") {
         // The window manager is free to refuse.

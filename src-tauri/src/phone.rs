@@ -1,6 +1,6 @@
 //! What only phones have: an app that is put to sleep, and may never be woken.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use dipan_session::Host;
 use tauri::{AppHandle, Builder, Manager, WebviewWindow, WindowEvent, Wry};
@@ -31,6 +31,6 @@ pub(crate) fn file_dialog(window: &WebviewWindow, _extensions: &[&str]) -> FileD
 }
 
 /// A phone lends no folders, so the front end does not offer it.
-pub(crate) fn pick_folder(_dialog: FileDialogBuilder<Wry>, answer: crate::files::Answer) {
-    answer(None);
+pub(crate) fn pick_folder(_dialog: FileDialogBuilder<Wry>) -> Option<PathBuf> {
+    None
 }

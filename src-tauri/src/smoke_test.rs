@@ -11,7 +11,7 @@ pub(crate) fn run_if_asked(webview: &Webview, page: &PageLoadPayload) {
     let webview = webview.clone();
     // Android answers where the folder is on the thread that calls this.
     tauri::async_runtime::spawn_blocking(move || {
-        let folder = crate::data_folder(webview.app_handle())?;
+        let folder = crate::data_folder::of(webview.app_handle())?;
         match std::fs::remove_file(folder.join("smoke-test")) {
             Ok(()) => webview.eval("void import('/js/app/smoke.js')"),
             Err(_) => Ok(()),

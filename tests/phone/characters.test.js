@@ -54,7 +54,7 @@ test("a review tells each side's rank as a range", NEEDS_CHROMIUM, async (t) => 
   const phone = await launchPhone(t, VIEWPORTS.desktop);
   await phone.click("[data-do=openDemo]");
   await phone.act("review");
-  await until(async () => (await phone.view()).played_like, "the review", 180_000);
+  await until(async () => (await phone.view()).studying?.played_like, "the review", 180_000);
   await phone.untilText(
     "#played-like",
     /^Black played like about \d+ \w+ \(\d+ \w+ to \d+ \w+\)\.\s+White played like/,

@@ -94,7 +94,7 @@ test("a teacher composes a problem, and a pupil solves it", NEEDS_CHROMIUM, asyn
     await phone.play(vertex);
   }
   await phone.click("#right-line");
-  await phone.untilView((view) => view.is_right_line);
+  await phone.untilView((view) => view.studying?.is_right_line);
   await phone.click("#add-to-book");
   await phone.untilText("#add-problem", /./);
   await phone.set("#book-name", "First steps");

@@ -92,7 +92,7 @@ test("every intersection has its owner's colour, in every theme", NEEDS_CHROMIUM
   }
   await phone.setViewport(DESKTOP);
   await phone.changeSettings({ reading_map: false });
-  await phone.untilView((view) => view.map_source === "distance");
+  await phone.untilView((view) => view.map?.source === "distance");
   await assertPictureHasOwners(phone, "the distance map");
 });
 

@@ -12,7 +12,7 @@ async function atBlunder(t, screen = VIEWPORTS.small) {
   await phone.send({ type: "set_seats", seats: AGAINST_COMPUTER });
   await phone.act("review");
   await phone.untilText("#mistake-text", /./);
-  await phone.untilView((view) => view.mistakes);
+  await phone.untilView((view) => view.studying?.mistakes);
   return phone;
 }
 
@@ -98,16 +98,19 @@ test(
     await phone.act("study");
     await phone.click("[name=tab][value=analyse]");
     await phone.untilText("#analysis-text", /^Dipan’s network is thinking/);
-    const { analysis } = await phone.untilView((view) => view.analysis.visits > 200);
-    await phone.untilView((view) => view.analysis.visits > analysis.visits);
+    const { analysis } = (await phone.untilView((view) => view.studying?.analysis.visits > 200))
+      .studying;
+    await phone.untilView((view) => view.studying?.analysis.visits > analysis.visits);
     await phone.click("#analysis [data-place='1']");
     await phone.find("#analysis [aria-pressed=true]");
     assert.equal((await phone.view()).move_number, 0);
 
     await phone.send({ type: "play", point: { x: 9, y: 9 } });
-    await phone.untilView((view) => view.move_number === 1 && view.analysis.candidates.length);
+    await phone.untilView(
+      (view) => view.move_number === 1 && view.studying?.analysis.candidates.length,
+    );
     await phone.visit("me");
-    await phone.untilView((view) => !view.analysis);
+    await phone.untilView((view) => !view.studying?.analysis);
   },
 );
 
@@ -120,7 +123,7 @@ test("keys step from mistake to mistake", NEEDS_CHROMIUM, async (t) => {
   await keyboard.press("ArrowRight");
   await phone.untilView((view) => view.move_number === 1);
   const dots = await phone.run(() => document.querySelector("#graph-mistakes").getAttribute("d"));
-  assert.equal(dots.split("M").length - 1, (await phone.view()).mistakes.length);
+  assert.equal(dots.split("M").length - 1, (await phone.view()).studying.mistakes.length);
 });
 
 test("a hint comes in steps, and only the board plays it", NEEDS_CHROMIUM, async (t) => {

@@ -12,7 +12,7 @@ const act = (phone, action) => phone.send({ type: "act", action });
 /**
  * These selectors find the rows of the score breakdown and of the count, and each row's figures.
  */
-const LEDGER = ["#ledger tr:has([scope=row])", "td"];
+const BREAKDOWN = ["#breakdown tr:has([scope=row])", "td"];
 const COUNT = ["#count .term", ".figure"];
 
 const figures = (phone, table) =>
@@ -48,9 +48,9 @@ test("the lines add up to the bar, and the bar to the lead", NEEDS_CHROMIUM, asy
   const kinds = new Set();
   for (let number = 1; number <= 61; number += 2) {
     await phone.send({ type: "browse", to: { kind: "move", number } });
-    await phone.untilView((view) => view.is_map_current);
+    await phone.untilView((view) => view.map?.is_current);
     const [black, white] = await barTotals(phone);
-    await assertAddsUp(phone, LEDGER, [black, white]);
+    await assertAddsUp(phone, BREAKDOWN, [black, white]);
     const [lead, trend] = [await phone.text("#lead"), await phone.text("#trend")];
     const [leader, points] = [black > white ? "Black" : "White", Math.abs(black - white)];
     kinds.add(points < 1);

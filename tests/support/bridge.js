@@ -26,7 +26,7 @@ export async function startBridge(folder, environment) {
   const callers = [];
   const listeners = new Set();
   createInterface({ input: session.stdout }).on("line", (line) => {
-    if (line.startsWith('{"view"'))
+    if (line.startsWith('{"event"'))
       listeners.forEach((listener) => listener.write(`data: ${line}\n\n`));
     else callers.shift().end(line);
   });
@@ -61,10 +61,10 @@ export async function startBridge(folder, environment) {
 /** This runs in the page, where it takes the place of Tauri's API. */
 function connectToBridge() {
   async function invoke(name, args) {
-    const path = args?.title && window.chosenPath;
+    const paths = window.chosenPath ? [window.chosenPath] : [];
     const response = await fetch("/invoke", {
       method: "POST",
-      body: JSON.stringify({ name, path, ...args }),
+      body: JSON.stringify(args ? { [name]: { ...args, paths } } : name),
     });
     const answer = await response.json();
     if ("Err" in answer) throw answer.Err;
@@ -72,7 +72,7 @@ function connectToBridge() {
   }
   function listen(_, handler) {
     const source = new EventSource("/events");
-    source.onmessage = ({ data }) => handler({ payload: JSON.parse(data).view });
+    source.onmessage = ({ data }) => handler({ payload: JSON.parse(data).event });
     return new Promise((resolve) => (source.onopen = resolve));
   }
   window.backListeners = new Set();

@@ -17,7 +17,7 @@ try {
   await host.untilText("#room-terms", /./);
   await host.set("[name=own_name]", "Mina");
   await host.click("#start");
-  const [code] = (await host.untilView((view) => view.room?.invitation)).room.invitation;
+  const { code } = (await host.untilView((view) => view.room?.invitation)).room.invitation;
 
   await guest.click("[data-do=showJoin]");
   await guest.untilText("#found-rooms", /Mina/);

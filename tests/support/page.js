@@ -92,7 +92,10 @@ export class Page {
   /** Waits for the map, its animation, the graph and the computer's move, and gives the view. */
   async untilSettled() {
     const view = await this.untilView(
-      (view) => view.is_map_current && !view.graph.includes(null) && !view.thinking,
+      (view) =>
+        view.map?.is_current !== false &&
+        !view.map?.graph.includes(null) &&
+        !view.playing?.is_thinking,
     );
     await until(() => this.run(() => !document.querySelector(".flowing")));
     return view;
@@ -142,6 +145,12 @@ export class Page {
   /** Gives the view: the state that the front end last received from the session. */
   view() {
     return this.run(async () => (await import("/js/state.js")).view);
+  }
+
+  /** Waits until a background task, `import` or `review`, has been through all its games. */
+  untilTaskIsComplete(kind) {
+    const isComplete = async (kind) => (await import("/js/state.js")).tasks[kind]?.is_complete;
+    return until(() => this.run(isComplete, kind));
   }
 
   async untilView(isReached) {

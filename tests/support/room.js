@@ -13,8 +13,10 @@ export async function joinOneRoom(host, guest, prepare = async () => {}) {
   await host.set("[name=own_name]", "<b>Host</b>");
   await prepare();
   await host.click("#start");
-  const [code, [address]] = (await host.untilView((view) => view.room?.invitation?.[1].length)).room
-    .invitation;
+  const {
+    code,
+    addresses: [address],
+  } = (await host.untilView((view) => view.room?.invitation?.addresses.length)).room.invitation;
 
   await guest.click("[data-do=showJoin]");
   await guest.untilText("#join", /./);

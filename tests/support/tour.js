@@ -236,7 +236,7 @@ export async function provokeTeacher({ phone, newGame }) {
     await newGame({ seats });
     for (let moves = 0; moves < 20; moves++) {
       const view = await phone.untilView((view) => view.can_play || view.phase !== "playing");
-      if (view.move_remark) return view;
+      if (view.playing?.move_remark) return view;
       const from = view.last_move?.point ?? { x: 4, y: 4 };
       const free = [...view.stones].flatMap((stone, at) =>
         stone === "." ? { x: at % 9, y: Math.floor(at / 9) } : [],
@@ -273,7 +273,7 @@ async function tourMistakes({ phone, see, dialog, press, act, play }) {
   await phone.openText(BLUNDER_GAME);
   await phone.send({ type: "set_seats", seats: AGAINST_COMPUTER });
   await act("review");
-  await phone.untilView((view) => view.mistakes);
+  await phone.untilView((view) => view.studying?.mistakes);
   await phone.send({ type: "browse", to: { kind: "move", number: 1 } });
   await see("mistake", "#mistake-text");
   await dialog("learn-from-it", "menu", "[data-do=learnMistake]");
@@ -349,7 +349,7 @@ async function tourLists({ phone, see, dialog, visit, press, close }) {
   await press("[data-do=gamesMenu]");
   await press("[data-do=reviewListed]");
   await see("batch", "#batch");
-  await phone.untilView((view) => !view.batch.is_running);
+  await phone.untilTaskIsComplete("review");
   await press("#batch button");
   await phone.set("#games-search", "");
   await dialog("rename", "rename", "[data-do=gameMenu]", "[data-do=rename]");

@@ -13,9 +13,9 @@ export const readLocale = (tag) => readFileSync(join(LOCALES, `${tag}.ftl`), "ut
 
 export function catalogOf(tag) {
   const output = execFileSync(join(TARGET, "debug/examples/bridge"), [scratchFolder()], {
-    input: JSON.stringify({ name: "words", systemTags: [tag] }),
+    input: JSON.stringify({ handle: { request: { type: "words", system_tags: [tag] } } }),
     encoding: "utf8",
   });
-  // The other lines are views.
-  return JSON.parse(output.split("\n").find((line) => line.startsWith('{"Ok"'))).Ok;
+  // The other lines are events.
+  return JSON.parse(output.split("\n").find((line) => line.startsWith('{"Ok"'))).Ok.value;
 }

@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { rustImports } from "../support/rust-imports.js";
 
 const ROOT = fileURLToPath(new URL("../../ui/js/", import.meta.url));
 /** Matches static and dynamic imports, in code and in JSDoc types alike. */
@@ -41,6 +42,22 @@ test("no modules import each other in a circle", () => {
 test("no folders import each other in a circle", () => {
   const folders = imports.map((pair) => pair.map(dirname)).filter(([from, to]) => from !== to);
   assert.deepEqual(findCircle(folders), []);
+});
+
+test("no files of a crate use each other in a circle", () => {
+  const app = fileURLToPath(new URL("../../src-tauri/", import.meta.url));
+  const crates = readdirSync(join(app, "crates")).map((name) => join("crates", name));
+  const circles = [".", ...crates].map((name) => [
+    name,
+    ...findCircle(rustImports(join(app, name, "src"))),
+  ]);
+  assert.deepEqual(
+    circles.filter((circle) => circle.length > 1),
+    [],
+  );
+
+  const rules = rustImports(join(app, "crates/rules/src"));
+  assert.ok(findCircle([...rules, ["color.rs", "ladder.rs"]]).includes("color.rs"));
 });
 
 test("one more import, of any kind, can close a circle", () => {

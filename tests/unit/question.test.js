@@ -13,11 +13,10 @@ const PLAYING = {
   players: { black: { seat: { kind: "person" } }, white: { seat: { kind: "computer" } } },
   player: { has_seen_map: true },
   setup: {},
-  land: {},
-  objection: null,
-  disputed: [],
-  hints: [],
-  reading: { comments: 0 },
+  map: { land: {} },
+  playing: { objection: null, disputed: [] },
+  rating: {},
+  annotations: { comments: 0 },
 };
 const wonBy = (winner, more) => ({
   ...PLAYING,
@@ -27,15 +26,15 @@ const wonBy = (winner, more) => ({
 });
 const kyu = (number) => ({ grade: "kyu", number });
 
-const ask = (view, look) => questionOf({ ...PLAYING, ...view }, { showsMap: true, ...look });
+const ask = (view, showsMap = true) => questionOf({ ...PLAYING, ...view }, showsMap);
 const actions = (view) => ask(view).answers.map(({ action }) => action);
 
 test("a game in play asks nothing, except once about its map", () => {
   assert.deepEqual(ask({}), { text: "", answers: [], hasMain: false });
   const newcomer = { player: { has_seen_map: false } };
   assert.deepEqual(actions(newcomer), ["see_map"]);
-  assert.equal(ask(newcomer, { showsMap: false }).text, "");
-  assert.equal(ask({ ...newcomer, land: null }).text, "");
+  assert.equal(ask(newcomer, false).text, "");
+  assert.equal(ask({ ...newcomer, map: { land: null } }).text, "");
 });
 
 test("the next step follows from the result", () => {
@@ -54,11 +53,13 @@ test("a result tells what it did to the rank", () => {
     [15, 1, /still about 15 kyu/, "won"],
     [16, -1, /^You are now about 16 kyu/, "won"],
   ]) {
-    const view = wonBy("black", { rank_change: { before: kyu(15), after: kyu(after), steps } });
+    const view = wonBy("black", {
+      rating: { rank_change: { before: kyu(15), after: kyu(after), steps } },
+    });
     assert.match(ask(view).text, text);
     assert.equal(gameResult(view), mood);
   }
-  assert.match(ask(wonBy("black", { void_reason: "undo" })).text, /taken back/);
+  assert.match(ask(wonBy("black", { rating: { void_reason: "undo" } })).text, /taken back/);
 });
 
 test("the end of a game is a new result, and coming back to it is none", () => {
@@ -74,5 +75,5 @@ test("only what is allowed is offered, the main answer first", () => {
     "resume_play",
   ]);
   assert.equal(ask({ ...counting, allowed: ["resume_play"] }).hasMain, false);
-  assert.deepEqual(actions({ objection: 7 }), ["undo", "keep_move"]);
+  assert.deepEqual(actions({ playing: { objection: 7, disputed: [] } }), ["undo", "keep_move"]);
 });

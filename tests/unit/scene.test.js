@@ -11,13 +11,11 @@ const chain = (x, liberties) => ({ stones: [at(x)], liberties: Array(liberties).
 const VIEW = {
   size: { columns: 5, rows: 1 },
   stones: "XOXX.",
-  fates: "ooox.",
+  map: { statuses: ["alive", "alive", "alive", "dead", null], dangers: [] },
   players: { black: { seat: { kind: "person" } }, white: { seat: { kind: "computer" } } },
   short_of_liberties: [chain(0, 1), chain(1, 1), chain(2, 2), chain(3, 1)],
   teaching: { chains: [1, 2, 3, 4, 0], liberties: [1, 1, 2, 1], eyes: [], ladders: [] },
-  hints: [],
-  dangers: [],
-  reading: { markup: {} },
+  annotations: { markup: {} },
 };
 
 const scene = (settings) => sceneOf(VIEW, settings, { aim: null, pressed: null, tool: "play" });
@@ -35,13 +33,17 @@ test("beginner mode marks the user's stones in atari, and no others", () => {
 });
 
 test("liberty counts, eyes and hints are three kinds of mark", () => {
-  const teaching = { ...VIEW.teaching, eyes: [[at(4), true]] };
-  const hints = [0, -2, -5].map((movers_lead) => ({ variation: [at(4)], movers_lead }));
+  const teaching = { ...VIEW.teaching, eyes: [{ point: at(4), is_real: true }] };
+  const moves = [0, -2, -5].map((movers_lead) => ({ variation: [at(4)], movers_lead }));
   const [settings, uiState] = [
     { liberty_counts: true, eye_marks: true },
     { aim: null, hint: "move" },
   ];
-  const { badges, suggestions } = sceneOf({ ...VIEW, teaching, hints }, settings, uiState);
+  const { badges, suggestions } = sceneOf(
+    { ...VIEW, teaching, hints: { moves } },
+    settings,
+    uiState,
+  );
   assert.deepEqual([...new Set(badges.map((it) => it.tone))], ["count", "eye"]);
   assert.deepEqual(
     suggestions.map(({ text, tone }) => `${text} ${tone}`),

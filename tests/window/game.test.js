@@ -52,7 +52,7 @@ test("a newcomer gets 9×9 against the weakest computer, which plays the game ou
   assert.equal((await app.play("undo")).move_number, 0);
 
   await app.play("E5");
-  while ((view = await app.untilView((view) => !view.thinking)).phase === "playing") {
+  while ((view = await app.untilView((view) => !view.playing?.is_thinking)).phase === "playing") {
     await app.play("pass");
   }
   await app.act("accept_count");
@@ -72,7 +72,7 @@ test("the level follows a stated rank and the results, and a wide gap earns a ha
   await app.untilText("#prompt", /still something to play/);
   await app.act("resign");
   await app.click("#confirm-yes");
-  const next = parseInt((await app.untilView((view) => view.next_level)).next_level);
+  const next = parseInt((await app.untilView((view) => view.rating.next_level)).rating.next_level);
   assert.ok(next === 12 || next === 13, "a first result moves the rating by four and a half ranks");
   const opponent = `${next === 12 ? "Fox" : "Otter"} · about ${next} kyu`;
   await app.untilText("#prompt", new RegExp(`Next opponent: ${opponent}`));

@@ -44,7 +44,11 @@ slowTest(
     await app.click("#confirm-yes");
     await app.click("#prompt [data-action=review]");
     await app.untilText("#mistake-text", /^.+ Better: [B-H][2-8]\.$/);
-    const { move_number, mistakes, node } = await app.untilView((view) => view.mistakes);
+    const {
+      move_number,
+      studying: { mistakes },
+      node,
+    } = await app.untilView((view) => view.studying?.mistakes);
     const better = vertex(await app.view(), mistakes.find((mistake) => mistake.node === node).best);
     await app.click("[data-action=show_why]");
     await app.untilText("#why-text", /punished/);
@@ -69,13 +73,13 @@ slowTest("pointing at a hint previews its variation and its map", async (t) => {
   await app.newGame();
   await app.play("C3 G7");
   await app.press("i");
-  const view = await app.untilView((view) => view.hints.length);
+  const view = await app.untilView((view) => view.hints?.moves.length);
   await app.click("#next-hint");
   await app.untilText("#next-hint", /Show the move/);
   await app.click("#next-hint");
   await app.untilStill();
   const [first, reply] = await Promise.all(
-    view.hints[0].variation.slice(0, 2).map((point) => app.locate(vertex(view, point))),
+    view.hints.moves[0].variation.slice(0, 2).map((point) => app.locate(vertex(view, point))),
   );
   const land = () => app.run(() => document.querySelector("#board canvas.land").toDataURL());
   await app.untilSettled();

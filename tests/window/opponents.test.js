@@ -94,7 +94,7 @@ slowTest(
     await app.play("A1");
     const view = await app.untilView((view) => view.move_number === 2);
     const { x, y } = view.last_move.point;
-    assert.deepEqual([view.players.white.seat.kind, view.notices], ["network", []]);
+    assert.deepEqual([view.players.white.seat.kind, await app.text("#notices")], ["network", ""]);
     assert.ok(
       [x, y].every((line) => line >= 2 && line <= 6),
       "it opens in the middle",
@@ -125,6 +125,6 @@ slowTest(
     await app.newGame({ opponent: "engine" });
     await app.play("E5");
     const view = await app.untilView((view) => view.move_number === 2);
-    assert.deepEqual([view.players.white.seat.kind, view.notices], ["engine", []]);
+    assert.deepEqual([view.players.white.seat.kind, await app.text("#notices")], ["engine", ""]);
   },
 );

@@ -19,7 +19,7 @@ slowTest(
     await app.newGame();
     await app.press("d");
     await app.play("C5 G5");
-    await app.untilView((view) => view.map_source === "distance");
+    await app.untilView((view) => view.map?.source === "distance");
     await app.untilSettled();
     const land = async (vertex) => ownerOf(await app.pixel("land", await app.locate(vertex)));
     assert.deepEqual([await land("A1"), await land("E5"), await land("J9")], ["B", "?", "W"]);
@@ -54,7 +54,7 @@ slowTest(
     );
     await app.press("d");
     await app.press("f");
-    await app.untilView((view) => view.map_source === "distance");
+    await app.untilView((view) => view.map?.source === "distance");
     await app.untilSettled();
     assert.equal(ownerOf(await app.pixel("land", dead)), "W");
   },

@@ -43,7 +43,7 @@ slowTest(
     });
     await app.newGame();
     await drop(files.slice(0, 1), () => app.untilText("#player-black .name", /碁 one/));
-    await drop(files.slice(1), () => app.untilView((view) => view.import?.is_complete));
+    await drop(files.slice(1), () => app.untilTaskIsComplete("import"));
     assert.equal(app.savedGames().filter((sgf) => /PB\[(two|three)\]/.test(sgf)).length, 2);
   },
 );

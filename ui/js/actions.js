@@ -5,9 +5,8 @@
 
 import { confirm } from "./dialog.js";
 import { t } from "./i18n.js";
-import * as ipc from "./ipc.js";
-import { send, sendPlayerCommand, view } from "./state.js";
-import { COLORS, colorName, otherColor, ownColor } from "./words.js";
+import { isReviewing, send, sendPlayerCommand, view } from "./state.js";
+import { colorName } from "./words.js";
 
 /**
  * Performs the first of the given actions that Rust allows now, or nothing if none is allowed.
@@ -21,15 +20,17 @@ export async function perform(...choices) {
   }
   if (action) await send({ type: "act", action });
   // If the game was reviewed before, the result is ready at once and can be shown.
-  if (action === "review" && view.review_progress === null) await showWorstMistake();
+  if (action === "review" && !isReviewing(view)) await showWorstMistake();
 }
 
 /**
  * Returns the mistakes that the game's review has found so far.
  * @param {View} view
  */
-export const mistakesOf = ({ review_progress, first_mistake, mistakes }) =>
-  (review_progress === null ? mistakes : first_mistake && [first_mistake]) ?? [];
+export function mistakesOf(view) {
+  const { first_mistake, mistakes } = view.studying ?? {};
+  return (isReviewing(view) ? first_mistake && [first_mistake] : mistakes) ?? [];
+}
 
 /** @param {1 | -1} direction 1 goes to the next mistake, and -1 to the previous one. */
 export async function stepToMistake(direction) {
@@ -54,20 +55,7 @@ export async function showWorstMistake() {
  */
 export const actionProps = (action) => ({ "data-action": action, onclick: () => perform(action) });
 
-/**
- * Starts a new game with the same setup. If the game's names are those of two players of this
- * device, the new game is theirs too.
- */
-export async function playAgain() {
-  const { setup, details, player } = view;
-  const color = COLORS.find((side) => player.name && details[side] === player.name);
-  const { players } = color && !ownColor(view) && !view.room ? await ipc.roster() : { players: [] };
-  const partner =
-    color &&
-    players.find(({ id, name }) => id !== player.id && name === details[otherColor(color)]);
-  if (partner) await sendPlayerCommand({ type: "play_with", id: partner.id, setup, color });
-  else await send({ type: "new_game", setup });
-}
+export const playAgain = () => sendPlayerCommand({ type: "play_again" });
 
 export async function restart() {
   if (await confirm(t("confirm-restart"), t("action-restart"))) await playAgain();

@@ -1,102 +1,28 @@
 /**
- * The calls into Rust. A refused one rejects with a `Problem`.
- * @import { Catalog, Command, Export, FileCommand, Found, LevelInfo, List, Listing, Query } from "../types/ipc"
- * @import { RoomCommand, Settings, Setup, SetupHints, Syllabus, TreeView, TreeWindow, View } from "../types/ipc"
- * @import { Filter, Land, PlayerCommand, Restored, Roster } from "../types/ipc"
+ * Connects the front end to Rust.
+ * @import { Event, Request, Response, View } from "../types/ipc"
  */
 
 /**
- * @typedef {object} Launch
- * @property {View} view
- * @property {Settings} settings
- * @property {"beginner" | "dark" | "heat" | null} look What `--view` asked for.
- * @property {string} games_folder
- * @property {LevelInfo[]} levels The numbered ones, and Classic.
- * @property {LevelInfo[]} ladder Those that are matched to the user, weakest first.
- * @property {boolean} is_phone
+ * A request is answered by the response of its own name, or by a view if there is none.
+ * @template {Request["type"]} Type
+ * @typedef {Type extends Response["type"] ? Extract<Response, { type: Type, value: unknown }>["value"] : View} Answer
  */
 
 const { app, core, event } = window.__TAURI__;
 
-/** @type {() => Promise<Launch>} */
-export const launch = () => core.invoke("launch");
-
 /**
- * Gives the messages of the language that the settings or the system ask for.
- * @type {() => Promise<Catalog>}
+ * Sends a request. A refused one rejects with a `Problem`, and one whose file dialog the user
+ * cancels gives `undefined`.
+ * @template {Request} Sent
+ * @param {Sent} request
+ * @returns {Promise<Answer<Sent["type"]> | (Sent extends { title: string } ? undefined : never)>}
  */
-export const words = () => core.invoke("words", { systemTags: navigator.languages });
+export const ask = (request) => core.invoke("handle", { request }).then(({ value }) => value);
 
-/** @type {(command: Command) => Promise<View>} */
-export const command = (command) => core.invoke("command", { command });
-
-/** @type {(setup: Setup) => Promise<SetupHints>} */
-export const setupHints = (setup) => core.invoke("setup_hints", { setup });
-
-/** @type {(title: string, asProblems: boolean) => Promise<View | null>} */
-export const openRecord = (title, asProblems) => core.invoke("open_record", { title, asProblems });
-
-/** @type {(title: string) => Promise<View | null>} */
-export const openProblemFolder = (title) => core.invoke("open_problem_folder", { title });
-
-/** @type {(title: string, isFolder: boolean) => Promise<View | null>} */
-export const importRecords = (title, isFolder) =>
-  core.invoke("import_records", { title, isFolder });
-
-/** @type {() => Promise<Syllabus>} */
-export const syllabus = () => core.invoke("syllabus");
-
-/** @type {(command: FileCommand) => Promise<View>} */
-export const fileCommand = (command) => core.invoke("file_command", { command });
-
-/** @type {(command: RoomCommand) => Promise<View>} */
-export const roomCommand = (command) => core.invoke("room_command", { command });
-
-/** @type {() => Promise<Found[]>} */
-export const findRooms = () => core.invoke("find_rooms");
-
-/** @type {(window: TreeWindow) => Promise<TreeView>} */
-export const tree = (window) => core.invoke("tree", { window });
-
-/** @type {(list: List, query: Query, filter?: Filter) => Promise<Listing>} */
-export const list = (list, query, filter) => core.invoke("list", { list, query, filter });
-
-/** @type {(list: List, id: string) => Promise<Land | null>} */
-export const thumbnail = (list, id) => core.invoke("thumbnail", { list, id });
-
-/** @type {(command: PlayerCommand) => Promise<View>} */
-export const playerCommand = (command) => core.invoke("player_command", { command });
-
-/** @type {() => Promise<Roster>} */
-export const roster = () => core.invoke("roster");
-
-/** @type {(title: string) => Promise<Restored | null>} */
-export const restoreBackup = (title) => core.invoke("restore_backup", { title });
-
-/** @type {() => Promise<string>} */
-export const gameText = () => core.invoke("game_text");
-
-/** @type {(what: Export, title: string) => Promise<string | null>} */
-export const exportFile = (what, title) => core.invoke("export", { export: what, title });
-
-/** @type {(title: string) => Promise<string | null>} */
-export const chooseNetwork = (title) => core.invoke("choose_network", { title });
-
-/** @type {(title: string) => Promise<string | null>} */
-export const chooseFile = (title) => core.invoke("choose_file", { title });
-
-/** @type {() => Promise<string>} */
-export const testEngine = () => core.invoke("test_engine");
-
-/** @type {(changes: Partial<Settings>) => Promise<Settings>} */
-export const changeSettings = (changes) => core.invoke("change_settings", { changes });
-
-/** @type {() => Promise<Settings>} */
-export const resetSettings = () => core.invoke("reset_settings");
-
-/** @type {(handler: (view: View) => void) => Promise<unknown>} */
-export const onView = (handler) =>
-  event.listen("view", (/** @type {{ payload: View }} */ { payload }) => handler(payload));
+/** @type {(handler: (event: Event) => void) => Promise<unknown>} */
+export const onEvent = (handler) =>
+  event.listen("event", (/** @type {{ payload: Event }} */ { payload }) => handler(payload));
 
 /** @param {() => unknown} handler */
 export const onBackButton = (handler) => app.onBackButtonPress(handler);

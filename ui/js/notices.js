@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 import { t } from "./i18n.js";
 import { button } from "./widgets.js";
-import { describeProblem, isProblem } from "./words.js";
+import { describeError, isSessionError } from "./words.js";
 
 /** @typedef {{ label: string, run: () => unknown }} NoticeAction */
 
@@ -28,8 +28,8 @@ export function moveNotices(header) {
 export function showError(error) {
   // This error means that the game changed while the command was on its way, which the screen
   // already shows.
-  if (isProblem(error) && error.code === "not_allowed_now") return;
-  messageSlot.replaceChildren(createNotice("bad", describeProblem(error), closeAction(clearError)));
+  if (isSessionError(error) && error.code === "not_allowed_now") return;
+  messageSlot.replaceChildren(createNotice("bad", describeError(error), closeAction(clearError)));
 }
 
 /** Removes the error message, which no longer applies once the screen or the game changes. */

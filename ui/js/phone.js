@@ -3,7 +3,7 @@
  * `MainActivity.kt` provides them.
  */
 
-import * as ipc from "./ipc.js";
+import { ask } from "./ipc.js";
 
 /** Asks for Android's permission to use the local network. iOS asks for it by itself. */
 export const useLocalNetwork = () => window.DipanAndroid?.useLocalNetwork();
@@ -16,7 +16,7 @@ const asFile = (sgf) => ({
 export const canShare = () => Boolean(window.DipanAndroid ?? navigator.canShare?.(asFile("")));
 
 export async function shareGame() {
-  const sgf = await ipc.gameText();
+  const sgf = await ask({ type: "game_text" });
   if (window.DipanAndroid) return window.DipanAndroid.shareRecord(sgf);
   await navigator.share(asFile(sgf)).catch((error) => {
     const isCancelled = error.name === "AbortError";

@@ -1,20 +1,17 @@
 /**
  * Describes points and regions of the board in words, for tooltips and screen readers.
- * @import { Color, Point, View } from "../types/ipc"
+ * @import { Color, MapView, Point, View } from "../types/ipc"
  */
 
 import { indexOf, isSamePoint } from "./board/layout.js";
 import { language, t } from "./i18n.js";
-import { isMapHidden } from "./visibility.js";
 import { COLORS, colorName } from "./words.js";
 
 /**
- * Maps the letters in the view's grids of stones (X, O) and of owners (B, W) to colours.
+ * Maps the letters in the view's grid of stones to colours.
  * @type {Record<string, Color | undefined>}
  */
-export const COLOR_OF = { X: "black", O: "white", B: "black", W: "white" };
-/** @type {Record<string, "dead" | "danger" | "alive" | undefined>} */
-const STATUS_OF = { x: "dead", "!": "danger", o: "alive" };
+export const COLOR_OF = { X: "black", O: "white" };
 
 /**
  * Returns a point's coordinates as text, such as `D4`.
@@ -29,16 +26,17 @@ export const vertex = ({ column_letters, size }, { x, y }) =>
  * @param {Point} point
  */
 export function describePoint(view, point) {
-  if (isMapHidden()) return vertex(view, point);
+  const { map } = view;
+  if (!map) return vertex(view, point);
   const index = indexOf(view.size, point);
-  const owner = COLOR_OF[view.owners[index]];
-  const gap = view.gaps[index];
+  const owner = map.owners[index];
+  const gap = map.gaps[index];
   const isMarkedDead =
     view.count?.outcome && view.count.dead.some((dead) => isSamePoint(dead, point));
-  const status = isMarkedDead ? "dead" : STATUS_OF[view.fates[index]];
-  const { counts_for, worth } = view.ledger.regions[view.ledger.region_at[index]];
+  const status = isMarkedDead ? "dead" : map.statuses[index];
+  const { counts_for, worth } = map.regions[map.region_at[index]];
   const region = { color: colorName(counts_for), points: worth };
-  const unowned = view.count?.outcome ? "neutral" : worth && view.land ? "leaning" : "contested";
+  const unowned = view.count?.outcome ? "neutral" : worth && map.land ? "leaning" : "contested";
   const parts = [
     vertex(view, point),
     status && t(`hover-${status}`),
@@ -69,14 +67,14 @@ export function describeContent(view, point) {
 
 /**
  * Returns sentences that say which parts of the board each colour holds.
- * @param {View} view
+ * @param {MapView} map
  */
 export function describeHolders({ holders }) {
   const list = new Intl.ListFormat(language.tag);
   return [...COLORS, null].flatMap((color) => {
     const held = holders
-      .filter(([, holder]) => holder === color)
-      .map(([zone]) => t(`zone-${zone}`));
+      .filter(({ holder }) => holder === color)
+      .map(({ zone }) => t(`zone-${zone}`));
     const zones = list.format(held);
     if (!held.length) return [];
     return color

@@ -18,7 +18,7 @@ import { levelWithRank } from "./words.js";
 export const rankOf = (level) =>
   level === "first-day"
     ? undefined
-    : [...device.ladder, ...device.levels].find((info) => info.level === level)?.rank;
+    : [...device.ladder, ...device.classic_levels].find((info) => info.level === level)?.rank;
 
 /** @param {Level} level */
 export const describeLevel = (level) => levelWithRank(level, rankOf(level));
@@ -32,7 +32,7 @@ export function computerOptions({ network_file, engine_program }) {
   /** @param {Level} level */
   const option = (level) => el("option", { value: level }, describeLevel(level));
   const ladder = device.ladder.map(({ level }) => level);
-  const others = device.levels.map(({ level }) => level);
+  const others = device.classic_levels.map(({ level }) => level);
   const network = el("option", { value: "network", disabled: !network_file }, t("seat-network"));
   const engine = el("option", { value: "engine", disabled: !engine_program }, t("seat-engine"));
   const rest = el(

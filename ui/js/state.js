@@ -1,11 +1,12 @@
 /**
  * Holds the app's state: the latest view from Rust, the settings, their listeners, and the queue of
  * commands.
- * @import { Command, FileCommand, PlayerCommand, RoomCommand, Settings, View } from "../types/ipc"
+ * @import { Command, Device, Event, FileCommand, Launch, Notices } from "../types/ipc"
+ * @import { PlayerCommand, Request, RoomCommand, Settings, Tasks, View } from "../types/ipc"
  */
 
 import { useLanguage } from "./i18n.js";
-import * as ipc from "./ipc.js";
+import { ask } from "./ipc.js";
 
 /**
  * @typedef {(view: View, previous: View) => unknown} Draw Updates a part of the page. On the first
@@ -16,7 +17,7 @@ import * as ipc from "./ipc.js";
 
 /**
  * Gives the settings that each value of the `--view` command line option turns on.
- * @type {Record<NonNullable<ipc.Launch["look"]>, Partial<Settings>>}
+ * @type {Record<string, Partial<Settings>>}
  */
 const LAUNCH_PRESETS = {
   beginner: { beginner_mode: true },
@@ -30,9 +31,18 @@ export let view;
 export let receivedAt = 0;
 /** @type {Settings} */
 export let settings;
-/** @type {Omit<ipc.Launch, "view" | "settings">} */
+/** @type {Device} */
 export let device;
 
+/** @type {Notices} */
+export let notices = { revision: 0, list: [], save_fault: null };
+/** @type {Tasks} */
+export let tasks = { revision: 0, import: null, review: null };
+
+/** @type {Map<string, (tasks: Tasks, previous: Tasks) => unknown>} */
+const taskListeners = new Map();
+/** @type {Set<() => unknown>} */
+const noticeListeners = new Set();
 /** @type {Set<Draw>} */
 const listeners = new Set();
 /** @type {Promise<unknown>} */
@@ -73,11 +83,41 @@ export function drawAll(parts, previous) {
 export const whenShown = (watch, callback) =>
   watch((view, previous) => view === previous && callback());
 
-/** @param {ipc.Launch} launch */
-export function start({ view, settings, ...rest }) {
-  device = rest;
-  receiveView(view);
-  applySettings({ ...settings, ...(device.look && LAUNCH_PRESETS[device.look]) });
+/**
+ * Calls `draw` now, and after every report of a background task. It replaces an earlier function of
+ * the same name, so that a screen that is built again leaves nothing behind.
+ * @param {string} name
+ * @param {(tasks: Tasks, previous: Tasks) => unknown} draw
+ */
+export function onTasks(name, draw) {
+  taskListeners.set(name, draw);
+  draw(tasks, tasks);
+}
+
+/** @param {() => unknown} draw */
+export const onNotices = (draw) => noticeListeners.add(draw);
+
+/** @param {Launch} launch */
+export function start(launch) {
+  device = launch.device;
+  receiveView(launch.view);
+  receiveEvent({ type: "notices", value: launch.notices });
+  receiveEvent({ type: "tasks", value: launch.tasks });
+  applySettings({ ...launch.settings, ...(device.look && LAUNCH_PRESETS[device.look]) });
+}
+
+/** @param {Event} event */
+export function receiveEvent({ type, value }) {
+  if (type === "view") {
+    receiveView(value);
+  } else if (type === "notices" && value.revision > notices.revision) {
+    notices = value;
+    for (const draw of noticeListeners) draw();
+  } else if (type === "tasks" && value.revision > tasks.revision) {
+    const previous = tasks;
+    tasks = value;
+    for (const draw of taskListeners.values()) draw(tasks, previous);
+  }
 }
 
 /** @param {View} next */
@@ -99,6 +139,12 @@ export function hasAdvanced(view, previous) {
 }
 
 /**
+ * Tells whether the record on the board is being reviewed right now.
+ * @param {View} view
+ */
+export const isReviewing = ({ studying }) => typeof studying?.review_progress === "number";
+
+/**
  * Queues a call to Rust, so that commands arrive in the order in which the user gave them.
  * @template T
  * @param {() => Promise<T>} call
@@ -109,24 +155,26 @@ function enqueue(call) {
   return answer;
 }
 
-/** @type {(command: Command) => Promise<void>} */
-export const send = (command) => enqueue(() => ipc.command(command)).then(receiveView);
+/** @param {Extract<Request, { command: unknown }>} request */
+const sendInTurn = (request) => enqueue(() => ask(request)).then(receiveView);
 
-/** @type {(command: FileCommand) => Promise<void>} */
-export const sendFileCommand = (command) =>
-  enqueue(() => ipc.fileCommand(command)).then(receiveView);
+/** @param {Command} command */
+export const send = (command) => sendInTurn({ type: "command", command });
 
-/** @type {(command: RoomCommand) => Promise<void>} */
-export const sendRoomCommand = (command) =>
-  enqueue(() => ipc.roomCommand(command)).then(receiveView);
+/** @param {FileCommand} command */
+export const sendFileCommand = (command) => sendInTurn({ type: "file_command", command });
 
-/** @type {(command: PlayerCommand) => Promise<void>} */
-export const sendPlayerCommand = (command) =>
-  enqueue(() => ipc.playerCommand(command)).then(receiveView);
+/** @param {RoomCommand} command */
+export const sendRoomCommand = (command) => sendInTurn({ type: "room_command", command });
+
+/** @param {PlayerCommand} command */
+export const sendPlayerCommand = (command) => sendInTurn({ type: "player_command", command });
 
 /** Fetches the messages of the language that the saved settings or the system ask for. */
 export async function loadWords() {
-  const catalog = await enqueue(ipc.words);
+  const catalog = await enqueue(() =>
+    ask({ type: "words", system_tags: [...navigator.languages] }),
+  );
   useLanguage(catalog);
   document.documentElement.lang = catalog.tag;
   drawAll(listeners, view);
@@ -135,11 +183,14 @@ export async function loadWords() {
 /** @param {Partial<Settings>} changes */
 export async function changeSettings(changes) {
   applySettings({ ...settings, ...changes });
-  await enqueue(() => ipc.changeSettings(changes));
+  await enqueue(() => ask({ type: "change_settings", changes }));
   if ("language" in changes) await loadWords();
 }
 
-export const resetSettings = () => enqueue(ipc.resetSettings).then(applySettings).then(loadWords);
+export const resetSettings = () =>
+  enqueue(() => ask({ type: "reset_settings" }))
+    .then(applySettings)
+    .then(loadWords);
 
 /** @param {Settings} next */
 function applySettings(next) {

@@ -1,11 +1,11 @@
-/** @import { Land, Size } from "../types/ipc" */
+/** @import { MapShapes, Size } from "../types/ipc" */
 
 import { createBoard } from "./board/board.js";
 import { el } from "./dom.js";
 import { settings } from "./state.js";
 
 /**
- * @typedef {{ size: Size, stones: string, land?: Land | null }} ThumbnailPosition The position that a
+ * @typedef {{ size: Size, stones: string, land?: MapShapes | null }} ThumbnailPosition The position that a
  *   thumbnail shows, with its territory map if it has one.
  */
 

@@ -13,6 +13,6 @@
   document.body.appendChild(message);
   if (!window.__TAURI__) return;
   window.__TAURI__.core
-    .invoke("words", { systemTags: navigator.languages })
-    .then((catalog) => (message.textContent = catalog.messages["app-too_old"]));
+    .invoke("handle", { request: { type: "words", system_tags: navigator.languages } })
+    .then((response) => (message.textContent = response.value.messages["app-too_old"]));
 })();

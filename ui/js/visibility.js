@@ -34,18 +34,6 @@ const MODE_OVERRIDES = {
 };
 
 /**
- * Tells whether the territory map must be hidden, for example because it would give away a
- * problem's answer. The final count always shows the map.
- */
-export function isMapHidden() {
-  if (view.recording) return true;
-  if (view.count && (view.count.is_final || !settings.fair_game)) return false;
-  if (view.practice) return view.practice.aid !== "map" && view.practice.aid !== "count";
-  if (view.room?.is_live && !view.room.shows_map) return true;
-  return settings.fair_game || view.setup.capture_goal !== null;
-}
-
-/**
  * Returns the user's settings with the overrides of the current modes and exercise applied.
  * @returns {Settings}
  */
@@ -54,7 +42,7 @@ export function effectiveSettings() {
     ...settings,
     ...(settings.beginner_mode && MODE_OVERRIDES.beginner_mode),
     ...(view.practice && exerciseOverrides(view.practice)),
-    ...(isMapHidden() && MODE_OVERRIDES.fair_game),
+    ...(!view.map && MODE_OVERRIDES.fair_game),
   };
 }
 

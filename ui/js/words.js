@@ -1,6 +1,7 @@
 /**
  * Turns the codes and numbers that Rust sends into text in the user's language.
- * @import { Color, Level, Notice, Outcome, Problem, Rank, RankRange, Seat, View, Warning } from "../types/ipc"
+ * @import { ByColor, Color, Level, Notice, Outcome, SessionError, Rank, RankRange, Seat } from "../types/ipc"
+ * @import { Tally, View, Warning } from "../types/ipc"
  */
 
 import { DRAGONS, characterOf, rankIn } from "./characters.js";
@@ -129,7 +130,7 @@ export function describeResult(view, outcome) {
  * Returns Black's lead as the difference of the two totals on screen, so that the user can check it.
  * @param {View} view
  */
-export const blackLead = ({ ledger: { sides } }) => sides.black.total - sides.white.total;
+export const blackLead = ({ map }) => (map ? map.sides.black.total - map.sides.white.total : 0);
 
 /**
  * Tells whether the lead is under one point, which is less than an estimate can resolve.
@@ -149,7 +150,7 @@ export function describeStanding(view) {
 
 /** @param {View} view */
 export function describeLead(view) {
-  if (!view.land) return t("situation-no_land");
+  if (!view.map?.land) return t("situation-no_land");
   if (isAboutEven(view)) return t("situation-even");
   const leader = blackLead(view) > 0 ? "black" : "white";
   const key = leader === ownColor(view) ? "situation-your_lead" : "situation-lead";
@@ -160,9 +161,9 @@ export function describeLead(view) {
  * Describes an area count the Chinese way: Black's share of the board, the komi and the margin, all
  * in stones (子).
  * @param {View} view
- * @param {NonNullable<View["count"]>} count
+ * @param {ByColor<Tally>} tallies
  */
-export function describeInStones({ size }, { tallies: { black, white } }) {
+export function describeInStones({ size }, { black, white }) {
   const lead = black.total - white.total;
   const compensation = white.komi + white.handicap;
   const stones = withFraction(Math.abs(lead) / 2);
@@ -187,17 +188,17 @@ function withFraction(value) {
 /**
  * Tells an error that Rust has reported from an exception in the front end.
  * @param {unknown} error
- * @returns {error is Problem}
+ * @returns {error is SessionError}
  */
-export function isProblem(error) {
+export function isSessionError(error) {
   return (
     typeof error === "object" && error !== null && !(error instanceof Error) && "code" in error
   );
 }
 
 /** @param {unknown} error */
-export function describeProblem(error) {
-  if (!isProblem(error)) return t("problem-unexpected", { cause: error });
+export function describeError(error) {
+  if (!isSessionError(error)) return t("problem-unexpected", { cause: error });
   if (error.code === "illegal_move") return t(`illegal-${error.reason}`);
   if (error.code === "cannot_save") return t(`fault-${error.fault.code}`, error.fault);
   if (error.code === "breaks_move") {
@@ -215,7 +216,7 @@ function describeEngineError(error) {
   return t("engine-complained", { failure: describeEngineError(error.failure), text: error.text });
 }
 
-/** @param {Problem} problem */
+/** @param {SessionError} problem */
 function describeCause(problem) {
   switch (problem.code) {
     case "cannot_open": {
@@ -236,9 +237,9 @@ function describeCause(problem) {
 
 /** @param {Notice} notice */
 export function describeNotice(notice) {
-  if (notice.code === "failed") return describeProblem(notice.problem);
+  if (notice.code === "failed") return describeError(notice.problem);
   if (notice.code === "opponent_replaced" || notice.code === "analyst_replaced") {
-    return t(`notice-${notice.code}`, { problem: describeProblem(notice.problem) });
+    return t(`notice-${notice.code}`, { problem: describeError(notice.problem) });
   }
   const warnings = notice.code === "opened_with_warnings" ? notice.warnings : [];
   return [t(`notice-${notice.code}`, notice), ...warnings.map(describeWarning)].join("\n");

@@ -1,7 +1,7 @@
 interface Window {
   /** The part of Tauri's global that the front end uses. */
   __TAURI__: {
-    core: { invoke<T>(command: string, args?: object): Promise<T> };
+    core: { invoke(command: "handle", args: { request: object }): Promise<{ value: any }> };
     event: { listen<T>(name: string, handler: (event: { payload: T }) => void): Promise<unknown> };
     app: { onBackButtonPress(handler: () => void): Promise<{ unregister(): Promise<void> }> };
   };

@@ -4,14 +4,14 @@
 
 import { topDialog } from "../dialog.js";
 import { canGoBack, goBack } from "../frame/screens.js";
-import * as ipc from "../ipc.js";
+import { onBackButton } from "../ipc.js";
 
 export function followBackButton() {
   if (!window.DipanAndroid) return;
   /** @type {{ unregister(): Promise<void> } | undefined} */
   let listener;
   async function updateListener() {
-    if (topDialog() || canGoBack()) listener ??= await ipc.onBackButton(stepBack);
+    if (topDialog() || canGoBack()) listener ??= await onBackButton(stepBack);
     else if (listener) {
       await listener.unregister();
       listener = undefined;

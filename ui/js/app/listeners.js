@@ -14,7 +14,7 @@ import { pasteGame } from "../games/clipboard.js";
 import { t } from "../i18n.js";
 import { showToast } from "../notices.js";
 import { onKey } from "../settings/shortcuts.js";
-import { onChange } from "../state.js";
+import { onChange, onTasks } from "../state.js";
 import { followBackButton } from "./back-button.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { keepAwakeWhileRecording } from "./keep-awake.js";
@@ -27,7 +27,7 @@ export async function startListeners() {
   onChange(playSounds);
   onChange(announceChanges);
   onChange(remindOfTurn);
-  onChange(announceImport);
+  onTasks("toast", announceImport);
   keepAwakeWhileRecording();
   document.body.dataset.awake = "";
   await preloadScreens();
@@ -56,10 +56,10 @@ function remindOfTurn(view, previous) {
 /**
  * Offers a link to the Games screen when an import starts elsewhere, since only that screen shows
  * its progress.
- * @type {import("../state.js").Draw}
+ * @type {Parameters<typeof onTasks>[1]}
  */
-function announceImport(view, previous) {
-  const hasBegun = view.import?.is_running && !previous.import?.is_running;
+function announceImport(tasks, previous) {
+  const hasBegun = tasks.import?.is_running && !previous.import?.is_running;
   if (!hasBegun || ["games", "collection"].includes(currentScreen() ?? "")) return;
   showToast(t("import-begun"), { label: t("place-games"), run: () => showMainScreen("games") });
 }

@@ -4,27 +4,31 @@
  */
 
 import { loadScreen, registerScreens, showFirstScreen } from "../frame/screens.js";
-import * as ipc from "../ipc.js";
+import { ask, onEvent } from "../ipc.js";
 import { showError } from "../notices.js";
-import { loadWords, onChange, receiveView, start } from "../state.js";
-import { isProblem } from "../words.js";
+import { loadWords, onChange, onNotices, receiveEvent, start } from "../state.js";
+import { isSessionError } from "../words.js";
 import { SCREENS } from "./screen-list.js";
-import { showNotices } from "./session-notices.js";
+import { clearErrorOfLastGame, showNotices } from "./session-notices.js";
 
 // An error that no caller handles is shown to the user as a notice.
 window.addEventListener("unhandledrejection", (event) => {
   showError(event.reason);
   // Errors from Rust are expected. Any other error is a bug, so the console logs it too.
-  if (isProblem(event.reason)) event.preventDefault();
+  if (isSessionError(event.reason)) event.preventDefault();
 });
 
 registerScreens(SCREENS);
 // The first view has sentences in it, so Rust must learn the language before it makes that view.
-const launching = Promise.all([loadWords(), ipc.onView(receiveView)]).then(ipc.launch);
+const launching = Promise.all([loadWords(), onEvent(receiveEvent)]).then(() =>
+  ask({ type: "launch" }),
+);
 // Most starts show the board, so its files are fetched meanwhile.
 const [launch] = await Promise.all([launching, loadScreen("table")]);
 start(launch);
+onChange(clearErrorOfLastGame);
 onChange(showNotices);
+onNotices(showNotices);
 await showFirstScreen();
 // The listeners are loaded after the first frame, so that they do not delay it.
 requestAnimationFrame(() =>

@@ -1,5 +1,5 @@
 /**
- * Shows the notices that Rust puts in the view, such as a failed save or an opened file's warnings.
+ * Shows the notices that Rust sends, such as a failed save or an opened file's warnings.
  * @import { View } from "../../types/ipc"
  */
 
@@ -8,7 +8,7 @@ import { encodingChoice } from "../games/encoding.js";
 import { t } from "../i18n.js";
 import { clearError, closeAction, createNotice, noticeTray } from "../notices.js";
 import { rulesChoice } from "../setup/rules-choice.js";
-import { send, view } from "../state.js";
+import { notices, send, view } from "../state.js";
 import { field } from "../widgets.js";
 import { describeNotice } from "../words.js";
 
@@ -28,15 +28,20 @@ const show = createRenderer(element, ({ fault, text, encoding, rules }) => {
  * @param {View} view
  * @param {View} previous
  */
-export function showNotices({ notices, save_fault, opened, game_number, rules }, previous) {
-  if (game_number !== previous.game_number) clearError();
-  const warnings = notices.flatMap((entry) => ("warnings" in entry ? entry.warnings : []));
+export function clearErrorOfLastGame(view, previous) {
+  if (view.game_number !== previous.game_number) clearError();
+}
+
+export function showNotices() {
+  const { list, save_fault } = notices;
+  const { opened, rules } = view;
+  const warnings = list.flatMap((entry) => ("warnings" in entry ? entry.warnings : []));
   const isGarbled = warnings.some(({ code }) =>
     ["guessed_encoding", "damaged_text"].includes(code),
   );
   show({
     fault: save_fault ? t(`fault-${save_fault.code}`, save_fault) : "",
-    text: notices.map(describeNotice).join("\n\n"),
+    text: list.map(describeNotice).join("\n\n"),
     encoding: isGarbled ? opened?.encoding : undefined,
     rules: warnings.some(({ code }) => code === "nearest_rules") ? rules : undefined,
   });

@@ -1,6 +1,6 @@
 /**
  * Draws the border between the two territories, and hatches the contested band.
- * @import { Land, Line } from "../../types/ipc"
+ * @import { MapShapes, Line } from "../../types/ipc"
  * @import { Field } from "./field.js"
  * @import { Frame } from "./layer.js"
  * @import { Layout } from "./layout.js"
@@ -18,7 +18,7 @@ const stripes = new Map();
  * @param {CanvasRenderingContext2D} ctx
  * @param {Frame} frame
  * @param {MapStyle} look
- * @param {Land} land
+ * @param {MapShapes} land
  * @param {{ opacity: number, field: Field }} [animation] This is given while the map is animated. The
  *   border then bends to follow its field.
  */

@@ -1,6 +1,6 @@
 /**
  * Draws the territory map, and animates the change from one map to the next.
- * @import { Land } from "../../types/ipc"
+ * @import { MapShapes } from "../../types/ipc"
  * @import { Field } from "./field.js"
  * @import { Frame, Layer } from "./layer.js"
  */
@@ -18,7 +18,7 @@ const ANIMATION_MS = 200;
  */
 const ANIMATION_RATIO = 1.5;
 
-/** @typedef {{ land: Land, field: Field } | null} Picture */
+/** @typedef {{ land: MapShapes, field: Field } | null} Picture */
 
 /**
  * @param {HTMLElement} parent
@@ -27,7 +27,7 @@ const ANIMATION_RATIO = 1.5;
 export function createMap(parent) {
   const paint = createPaint(parent);
   const outlines = createCanvas(parent, "border");
-  /** @type {Picture} */
+  /** @type {PictureFormat} */
   let map = null;
   /**
    * Holds the field on the screen, which during an animation is a blend of the old and the new map.
@@ -39,7 +39,7 @@ export function createMap(parent) {
 
   /**
    * @param {Frame} frame
-   * @param {Picture} [old] The map that the animation starts from.
+   * @param {PictureFormat} [old] The map that the animation starts from.
    * @param {number} progress The animation's progress, from 0 to 1.
    */
   function draw(frame, old, progress = 1) {
@@ -67,7 +67,7 @@ export function createMap(parent) {
 
   /**
    * @param {Frame} frame
-   * @param {Picture} old
+   * @param {PictureFormat} old
    */
   function animate(frame, old) {
     const start = performance.now();

@@ -1,7 +1,7 @@
 /**
  * Declares the types of the board's input (the scene) and of its events. A scene needs only a size
  * and stones.
- * @import { Color, Land, Mark, Point, Size } from "../../types/ipc"
+ * @import { Color, MapShapes, Mark, Point, Size } from "../../types/ipc"
  * @import { Camera } from "./layout.js"
  */
 
@@ -50,7 +50,7 @@
 
 /**
  * @typedef {object} MapStyle
- * @property {Land | null} land The territory map, or null if nobody owns anything.
+ * @property {MapShapes | null} land The territory map, or null if nobody owns anything.
  * @property {"countries" | "heat" | null} paint
  * @property {number} strength The intensity of the colours, from 0 to 1. The default is 0.5.
  * @property {number} borderWidth The border's width in CSS pixels, or 0 to hide it.

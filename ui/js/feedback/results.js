@@ -12,7 +12,8 @@ import { describeRank, ownColor } from "../words.js";
  * @returns {"won" | "milestone" | "lost" | "ended" | null}
  */
 export function gameResult(view) {
-  const { outcome, rank_change } = view;
+  const { outcome } = view;
+  const { rank_change } = view.rating;
   if (view.phase !== "finished" || !outcome) return null;
   if (outcome.kind !== "win") return "ended";
   if (outcome.winner !== (ownColor(view) ?? outcome.winner)) return "lost";

@@ -9,7 +9,6 @@ import { t } from "../i18n.js";
 import { showToast } from "../notices.js";
 import { COLOR_OF, describeHolders, vertex } from "../points.js";
 import { hasAdvanced, view } from "../state.js";
-import { isMapHidden } from "../visibility.js";
 import { colorName, describeLead, describeResult, describeStanding } from "../words.js";
 import { statusLine } from "./status.js";
 
@@ -39,7 +38,7 @@ export function announce(text) {
 }
 
 export function describeBoard() {
-  const land = isMapHidden() ? [] : [...describeHolders(view), describeStanding(view)];
+  const land = view.map ? [...describeHolders(view.map), describeStanding(view)] : [];
   showToast([...new Set([statusLine(view), ...land])].join("\n"));
 }
 
@@ -77,7 +76,7 @@ function ataris(view) {
 /** @param {View} view */
 function describeCount(view) {
   if (!view.count) return "";
-  if (!view.count.is_final && isMapHidden()) return t("count-withheld");
+  if (!view.map) return t("count-withheld");
   const { dead, outcome } = view.count;
   const points = dead.map((point) => vertex(view, point)).join(" ");
   const result = outcome

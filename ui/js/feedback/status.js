@@ -15,7 +15,7 @@ export function statusLine(view) {
   if (view.outcome) return describeResult(view, view.outcome);
   if (view.phase === "paused" || view.phase === "counting") return t(`status-${view.phase}`);
   if (view.stones_to_place > 0) return t("status-placing", { stones: view.stones_to_place });
-  if (view.thinking) return t("status-thinking");
+  if (view.playing?.is_thinking) return t("status-thinking");
   if (view.recorded_outcome && !view.recording) return t("status-record_end");
   if (ownColor(view) && view.can_play) return t("status-your_turn");
   return t("status-to_move", { color: colorName(view.to_move) });

@@ -4,7 +4,7 @@ import { showDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { sendPlayerCommand } from "../state.js";
 import { avatar, button } from "../widgets.js";
 import { nameOf } from "../words.js";
@@ -16,7 +16,7 @@ export const switchToPlayer = (id) =>
   withoutOpeningBoard(() => sendPlayerCommand({ type: "switch", id }));
 
 export async function showPlayerSwitcher() {
-  const { players, current } = await ipc.roster();
+  const { players, current } = await ask({ type: "roster" });
   await showDialog("switcher", t("players-switch"), ({ close }) => {
     const rows = players.map((player) =>
       button(

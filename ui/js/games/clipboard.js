@@ -3,7 +3,7 @@
 import { showDialog, submitButton } from "../dialog.js";
 import { el, isTyping } from "../dom.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { showToast } from "../notices.js";
 import { sendFileCommand } from "../state.js";
 import { button } from "../widgets.js";
@@ -14,7 +14,7 @@ export function pasteGame(event) {
   return text && !isTyping() && openText(text);
 }
 
-export const showSgfDialog = async () => showSgf(await ipc.gameText());
+export const showSgfDialog = async () => showSgf(await ask({ type: "game_text" }));
 
 export const showPaste = () => showSgf("");
 
@@ -48,7 +48,7 @@ export async function copyGame() {
   try {
     // WebKit allows writing to the clipboard only during the key press, so the text is passed as a
     // promise.
-    const text = ipc.gameText().then((sgf) => new Blob([sgf], { type: "text/plain" }));
+    const text = ask({ type: "game_text" }).then((sgf) => new Blob([sgf], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     showToast(t("text-copied"));
   } catch {

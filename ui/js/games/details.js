@@ -42,7 +42,7 @@ export function showDetails(endsRecording = false) {
     textWithPicker(t("details-result"), inputs.result, resultChoice()),
     textWithPicker(t("details-date"), inputs.date, el("input", { type: "date" })),
     field(t("setup-rules"), rules),
-    field(t("ledger-komi"), komi),
+    field(t("breakdown-komi"), komi),
     ...OTHERS.map(text),
   ];
 

@@ -1,6 +1,6 @@
 /**
  * Shows the dialog that exports the current position as a PNG or SVG image.
- * @import { Picture } from "../../types/ipc"
+ * @import { PictureFormat } from "../../types/ipc"
  */
 
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
@@ -37,7 +37,7 @@ export function showDiagram() {
       close();
       return exportFile({
         kind: "diagram",
-        format: /** @type {Picture} */ (format.value),
+        format: /** @type {PictureFormat} */ (format.value),
         with_map: withMap.checked,
         first_numbered: from.valueAsNumber || null,
       });

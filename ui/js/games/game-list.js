@@ -7,7 +7,7 @@
 
 import { el, fill, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { emptyState, textInput } from "../widgets.js";
 import { createScroller } from "./scroller.js";
@@ -42,8 +42,9 @@ export function createGameList(watch, list, { open, beside, empty, filters }) {
   const { element: rows, reload } = createScroller({
     open,
     beside,
-    page: (skip) => ipc.list(list, { search: words(), skip }, filters?.read()),
-    land: ({ id }) => ipc.thumbnail(list, id),
+    page: (skip) =>
+      ask({ type: "list", list, query: { search: words(), skip }, filter: filters?.read() }),
+    land: ({ id }) => ask({ type: "thumbnail", list, id }),
     counted(count) {
       const isNarrowed =
         Boolean(search.value) || Object.values(filters?.read() ?? {}).some(Boolean);

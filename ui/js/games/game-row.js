@@ -1,6 +1,6 @@
 /**
  * Describes one saved game, and draws it as a row of a list.
- * @import { Color, Land, Listed } from "../../types/ipc"
+ * @import { Color, MapShapes, ListedGame } from "../../types/ipc"
  */
 
 import { el, fill } from "../dom.js";
@@ -12,7 +12,7 @@ import { createThumbnail, thumbnailPosition } from "../thumbnail.js";
 import { button } from "../widgets.js";
 import { colorName, describeDay, describeOutcome, otherColor, seatName } from "../words.js";
 
-/** @param {Listed} game */
+/** @param {ListedGame} game */
 export async function openGame({ id, is_current }) {
   if (!is_current) await sendFileCommand({ type: "resume", id });
   await showBoard();
@@ -21,7 +21,7 @@ export async function openGame({ id, is_current }) {
 /**
  * Returns a game's title: its own name if it has one, or else the user's opponent, or else both
  * players.
- * @param {Listed} game
+ * @param {ListedGame} game
  */
 export function titleOf({ id, summary, seats, own_color }) {
   if (!summary) return id;
@@ -34,7 +34,7 @@ export function titleOf({ id, summary, seats, own_color }) {
   return t("games-pair", { black: name("black"), white: name("white") });
 }
 
-/** @param {Listed} game */
+/** @param {ListedGame} game */
 function resultOf({ summary, outcome, own_color }) {
   if (!summary) return el("small", "", t("games-unreadable"));
   if (!outcome)
@@ -57,13 +57,13 @@ export function createGameRow() {
   const picture = createThumbnail();
   const words = el("span", "lines");
   const element = button({ className: "item game" }, picture.element, words);
-  /** @type {(game: Listed, land?: Land | null) => unknown} */
+  /** @type {(game: ListedGame, land?: MapShapes | null) => unknown} */
   const draw = ({ summary }, land) =>
     summary && picture.set({ ...thumbnailPosition(summary), land });
   return {
     element,
     draw,
-    /** @type {(game: Listed, land?: Land | null) => void} */
+    /** @type {(game: ListedGame, land?: MapShapes | null) => void} */
     show(game, land) {
       const { summary, day, seats } = game;
       const date = (!seats && summary?.details.date) || (day && describeDay(day));

@@ -1,51 +1,49 @@
 /**
  * Shows an import's progress, and the files and games that it could not read.
- * @import { ImportView } from "../../types/ipc"
- * @import { Watch } from "../state.js"
+ * @import { TaskReport } from "../../types/ipc"
  */
 
 import { showDialog } from "../dialog.js";
 import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { sendFileCommand, view } from "../state.js";
+import { onTasks, sendFileCommand, tasks } from "../state.js";
 import { button, section, titleBlock } from "../widgets.js";
 import { describeWarning } from "../words.js";
 
-/** @param {Watch} watch */
-export function createImport(watch) {
+export function createImport() {
   const text = el("b", { role: "status" });
   const rest = el("small", "");
   const progress = el("progress", { "aria-label": t("import-files") });
   const details = button(
-    { "data-do": "importDetails", onclick: () => view.import && showDetails(view.import) },
+    { "data-do": "importDetails", onclick: () => tasks.import && showDetails(tasks.import) },
     t("import-details"),
   );
   const dismiss = button({
     "data-do": "dismissImport",
-    onclick: () => sendFileCommand({ type: "dismiss_import" }),
+    onclick: () => sendFileCommand({ type: "dismiss_task", kind: "import" }),
   });
   const words = el("span", "lines", text, rest, progress);
   const element = el("div", { id: "import", className: "item card" }, words, details, dismiss);
-  watch(({ import: status }) => {
+  onTasks("import card", ({ import: status }) => {
     element.hidden = !status;
     if (!status) return;
-    const { is_running, is_complete, added, skipped, failed, remarks } = status;
+    const { is_running, is_complete, done, skipped, failed, warnings } = status;
     const key = is_running ? "import-running" : is_complete ? "import-done" : "import-stopped";
-    setText(text, t(key, { count: added }));
+    setText(text, t(key, { count: done }));
     const others = [
       skipped && t("import-skipped", { count: skipped }),
       failed && t("import-failed", { count: failed }),
     ];
     setText(rest, others.filter(Boolean).join(" · "));
     setText(dismiss, t(is_running ? "batch-stop" : "dialog-close"));
-    details.hidden = is_running || !(failed || remarks.length);
+    details.hidden = is_running || !(failed || warnings.length);
     Object.assign(progress, { hidden: !is_running, value: status.progress });
   });
   return element;
 }
 
-/** @param {ImportView} report */
-function showDetails({ failed, failures, remarks }) {
+/** @param {TaskReport} report */
+function showDetails({ failed, failures, warnings: files }) {
   /** @type {(title: string, rows: HTMLElement[]) => HTMLElement | false} */
   const list = (title, rows) =>
     rows.length > 0 &&
@@ -55,7 +53,7 @@ function showDetails({ failed, failures, remarks }) {
   );
   if (failed > failures.length)
     unread.push(titleBlock(t("import-more", { count: failed - unread.length })));
-  const guessed = remarks.map(({ file, warnings }) =>
+  const guessed = files.map(({ file, warnings }) =>
     titleBlock(file, ...warnings.map(describeWarning)),
   );
   return showDialog("import-details", t("import-details"), () => ({

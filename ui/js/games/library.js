@@ -1,6 +1,6 @@
 /**
  * Builds the Games screen, which lists every game that the player has played or imported.
- * @import { FileCommand, Listed } from "../../types/ipc"
+ * @import { FileCommand, ListedGame } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */
 
@@ -13,7 +13,7 @@ import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { showToast } from "../notices.js";
 import { showRecordingStart } from "../setup/new-recording.js";
-import { device, sendFileCommand } from "../state.js";
+import { onTasks, device, sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, textInput } from "../widgets.js";
 import { createBatchReview } from "./batch-review.js";
 import { showPaste } from "./clipboard.js";
@@ -85,15 +85,15 @@ export function build(watch) {
       t("action-more"),
     ),
   );
-  watch(({ import: now }, { import: before }) => {
+  onTasks("game list", ({ import: now }, { import: before }) => {
     if (now && !now.is_running && JSON.stringify(now) !== JSON.stringify(before)) gameList.reload();
   });
-  const progressCards = [createImport(watch), createBatchReview(watch)];
+  const progressCards = [createImport(), createBatchReview()];
   return mainPage(watch, t("place-games"), gameList.tools, ...progressCards, gameList.rows, footer);
 }
 
 /**
- * @param {Listed} game
+ * @param {ListedGame} game
  * @param {(command: FileCommand) => Promise<void>} change
  */
 function showGameMenu(game, change) {

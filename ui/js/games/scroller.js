@@ -1,6 +1,6 @@
 /**
  * Creates a virtual list of games: only the visible rows exist, and only their games are fetched.
- * @import { Land, Listed, Listing } from "../../types/ipc"
+ * @import { MapShapes, ListedGame, GameList } from "../../types/ipc"
  */
 
 import { el } from "../dom.js";
@@ -17,10 +17,10 @@ const KEPT_MAPS = 300;
 
 /**
  * @typedef {object} Source
- * @property {(skip: number) => Promise<Listing>} page
- * @property {(game: Listed) => Promise<Land | null>} land
- * @property {((game: Listed) => unknown) | null} open
- * @property {(game: Listed) => HTMLElement} [beside] Creates a button to show beside a game.
+ * @property {(skip: number) => Promise<GameList>} page
+ * @property {(game: ListedGame) => Promise<MapShapes | null>} land
+ * @property {((game: ListedGame) => unknown) | null} open
+ * @property {(game: ListedGame) => HTMLElement} [beside] Creates a button to show beside a game.
  * @property {(total: number) => void} counted
  */
 
@@ -28,9 +28,9 @@ const KEPT_MAPS = 300;
 export function createScroller(source) {
   const list = el("ul", { id: "game-list" });
   const element = el("div", { id: "games-scroll", onscroll: layOut }, list);
-  /** @type {Map<number, Listed>} */
+  /** @type {Map<number, ListedGame>} */
   let games = new Map();
-  /** @type {Map<string, Land | null>} */
+  /** @type {Map<string, MapShapes | null>} */
   const maps = new Map();
   /** @type {Map<number, ReturnType<typeof createRow>>} */
   const rows = new Map();
@@ -41,7 +41,7 @@ export function createScroller(source) {
   let mapTimer = 0;
   let isFetching = false;
 
-  /** @param {Listed} game */
+  /** @param {ListedGame} game */
   const keyOf = ({ id, summary }) => `${id} ${summary?.stones}`;
 
   function createRow() {
@@ -49,7 +49,7 @@ export function createScroller(source) {
     return {
       ...row,
       item: el("li", "", row.element),
-      game: /** @type {Listed | undefined} */ (undefined),
+      game: /** @type {ListedGame | undefined} */ (undefined),
     };
   }
 

@@ -8,7 +8,7 @@ import { createRenderer, el, latestOnly } from "../dom.js";
 import { exportFile, openProblemFolder, openRecord } from "../files.js";
 import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
 import { device, send, sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, iconRow, textInput } from "../widgets.js";
@@ -44,10 +44,13 @@ export function build(watch) {
   // they are tapped.
   actions.hidden = true;
   watch(
-    latestOnly(ipc.syllabus, ({ books }) => {
-      show({ books });
-      actions.hidden = false;
-    }),
+    latestOnly(
+      () => ask({ type: "syllabus" }),
+      ({ books }) => {
+        show({ books });
+        actions.hidden = false;
+      },
+    ),
   );
   return subPage(t("books-title"), bookList, actions);
 }

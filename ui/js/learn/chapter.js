@@ -5,7 +5,7 @@ import { el, fill, latestOnly, setText } from "../dom.js";
 import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { thumbnail, thumbnailPosition } from "../thumbnail.js";
 import { iconRow, linkRow, titleBlock } from "../widgets.js";
@@ -18,23 +18,26 @@ export function build(watch, number) {
   const list = el("div", { id: "lessons", className: "list" });
   const title = el("span", "");
   const ending = el("div", "list");
-  const load = latestOnly(ipc.syllabus, (syllabus) => {
-    const chapter = chaptersOf(syllabus)[number];
-    const rows = chapter.lessons.map(({ id, index, is_done, board }) =>
-      linkRow(
-        { onclick: () => startExercises({ kind: "lesson", index }) },
-        thumbnail(thumbnailPosition(board)),
-        titleBlock(
-          lessonText(id, "title"),
-          t("learn-lesson_of", { number: index + 1, total: syllabus.lessons.length }),
+  const load = latestOnly(
+    () => ask({ type: "syllabus" }),
+    (syllabus) => {
+      const chapter = chaptersOf(syllabus)[number];
+      const rows = chapter.lessons.map(({ id, index, is_done, board }) =>
+        linkRow(
+          { onclick: () => startExercises({ kind: "lesson", index }) },
+          thumbnail(thumbnailPosition(board)),
+          titleBlock(
+            lessonText(id, "title"),
+            t("learn-lesson_of", { number: index + 1, total: syllabus.lessons.length }),
+          ),
+          is_done && doneMark(),
         ),
-        is_done && doneMark(),
-      ),
-    );
-    setText(title, chapter.title);
-    fill(list, ...rows);
-    fill(ending, ...closingRows(chapter));
-  });
+      );
+      setText(title, chapter.title);
+      fill(list, ...rows);
+      fill(ending, ...closingRows(chapter));
+    },
+  );
   whenShown(watch, load);
   return subPage(title, list, ending);
 }

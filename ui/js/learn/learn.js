@@ -11,7 +11,7 @@ import { mainPage } from "../frame/page.js";
 import { showScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { thumbnail, thumbnailPosition } from "../thumbnail.js";
 import { iconRow, linkRow, progressBar, section, titleBlock } from "../widgets.js";
@@ -46,7 +46,10 @@ export function build(watch) {
       el("div", "column", section(t("learn-path"), chapters), el("div", "list", placement, game)),
     ];
   });
-  whenShown(watch, latestOnly(ipc.syllabus, show));
+  whenShown(
+    watch,
+    latestOnly(() => ask({ type: "syllabus" }), show),
+  );
   return mainPage(watch, t("place-learn"), body);
 }
 

@@ -7,7 +7,7 @@
 import { startExercises } from "../actions.js";
 import { menuItem } from "../dialog.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { lessonText, topicName } from "./course.js";
 
 /**
@@ -15,7 +15,7 @@ import { lessonText, topicName } from "./course.js";
  * @returns {Promise<(MenuItem | null | undefined)[]>}
  */
 export async function learningLinks(theme) {
-  const { themes, lessons } = await ipc.syllabus();
+  const { themes, lessons } = await ask({ type: "syllabus" });
   const { lesson = null, topic } = themes.find((entry) => entry.theme === theme) ?? {};
   return [
     lesson === null

@@ -8,7 +8,7 @@ import { startExercises } from "../actions.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { linkRow, section } from "../widgets.js";
 import { topicName } from "./course.js";
@@ -35,7 +35,10 @@ export function build(watch) {
       el("div", "column", list(t("learn-by_theme"), topics), el("div", "list", printRow(sheets))),
     ];
   });
-  whenShown(watch, latestOnly(ipc.syllabus, show));
+  whenShown(
+    watch,
+    latestOnly(() => ask({ type: "syllabus" }), show),
+  );
   return subPage(t("learn-problems"), body);
 }
 

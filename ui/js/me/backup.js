@@ -4,7 +4,7 @@ import { menuItem, showMenu } from "../dialog.js";
 import { exportFile } from "../files.js";
 import { withoutOpeningBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { showToast, withProgressToast } from "../notices.js";
 import { receiveView, view } from "../state.js";
 import { nameOf } from "../words.js";
@@ -25,7 +25,9 @@ export function showBackup(onRestored) {
 }
 
 async function restore() {
-  const restored = await withProgressToast(ipc.restoreBackup(t("backup-choose")));
+  const restored = await withProgressToast(
+    ask({ type: "restore_backup", title: t("backup-choose") }),
+  );
   if (!restored) return;
   receiveView(restored.view);
   showToast(t("backup-restored", restored));

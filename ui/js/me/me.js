@@ -1,7 +1,7 @@
 /**
  * Builds the Me screen: the player's ranks, costliest kinds of mistake, recent results and progress
  * in the course.
- * @import { Listed, PlayerCard, Roster } from "../../types/ipc"
+ * @import { ListedGame, PlayerCard, Roster } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */
 
@@ -12,7 +12,7 @@ import { addPlayer, renamePlayer } from "../frame/player-names.js";
 import { showMainScreen, showScreen } from "../frame/screens.js";
 import { createGameRow, openGame } from "../games/game-row.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { learningLinks } from "../learn/mistake-links.js";
 import { whenShown } from "../state.js";
 import {
@@ -52,7 +52,7 @@ export function build(watch) {
       el("div", "column", recent, section(t("me-device"), deviceRows(me, isShared, load))),
     ];
   });
-  const load = latestOnly(ipc.roster, show);
+  const load = latestOnly(() => ask({ type: "roster" }), show);
   whenShown(watch, load);
   return mainPage(watch, t("place-me"), body);
 }
@@ -111,13 +111,13 @@ function courseProgress({ lessons_done, lessons, problems_solved, problems }) {
   );
 }
 
-/** @param {Listed} game */
+/** @param {ListedGame} game */
 function resultRow(game) {
   const { element, show, draw } = createGameRow();
   show(game);
   element.onclick = () => openGame(game);
   // If the map fails to load, the thumbnail still shows the stones.
-  ipc.thumbnail("games", game.id).then(
+  ask({ type: "thumbnail", list: "games", id: game.id }).then(
     (land) => draw(game, land),
     () => {},
   );

@@ -13,7 +13,7 @@ import { switchToPlayer } from "../frame/player-switcher.js";
 import { withoutOpeningBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { showToast } from "../notices.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
 import { sendPlayerCommand } from "../state.js";
@@ -44,7 +44,7 @@ export function build(watch) {
         section(t("players-removed"), el("div", { id: "removed", className: "list" }, ...removed)),
     ];
   });
-  const load = latestOnly(ipc.roster, show);
+  const load = latestOnly(() => ask({ type: "roster" }), show);
   watch(load);
 
   /** @type {(type: "remove" | "restore", id: string) => Promise<void>} */

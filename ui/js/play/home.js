@@ -12,7 +12,7 @@ import { el, fill, latestOnly } from "../dom.js";
 import { mainPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { describeLevel, seatChoices, seatsFor } from "../seats.js";
 import { chooseSize, sizeChoice } from "../setup/board-size.js";
 import { showJoin } from "../setup/join.js";
@@ -59,8 +59,8 @@ export function build(watch) {
       t("setup-demo"),
     ),
   );
-  watch(({ knows_experience, game_number }) => {
-    const isNew = !knows_experience && game_number === 0;
+  watch(({ player, game_number }) => {
+    const isNew = !player.has_declared_experience && game_number === 0;
     welcome.picture.hidden = welcome.question.hidden = !isNew;
     resume.hidden = newGame.hidden = isNew;
   });
@@ -105,7 +105,7 @@ function createNewGame(watch) {
   }
 
   const showOpponent = latestOnly(
-    () => ipc.setupHints(setup()),
+    () => ask({ type: "setup_hints", setup: setup() }),
     ({ level }) => {
       const { seats, matches_level, handicap, clock } = setup();
       const color = otherColor(seatChoices(seats).mine);
@@ -126,7 +126,11 @@ function createNewGame(watch) {
   );
   side.addEventListener("change", showOpponent);
   watch((view, previous) => {
-    if (view !== previous && view.knows_experience === previous.knows_experience) return;
+    if (
+      view !== previous &&
+      view.player.has_declared_experience === previous.player.has_declared_experience
+    )
+      return;
     chooseSize(side, view.next_setup);
     return showOpponent();
   });

@@ -1,7 +1,7 @@
 /**
  * Creates the card that resumes the user's unfinished game, or else their next lesson, with one
  * tap.
- * @import { Listed, View } from "../../types/ipc"
+ * @import { ListedGame, View } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  * @import { ThumbnailPosition } from "../thumbnail.js"
  */
@@ -12,15 +12,14 @@ import { progressLines, statusLine } from "../feedback/status.js";
 import { isUnfinished, showBoard } from "../frame/screens.js";
 import { openGame, titleOf } from "../games/game-row.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { nextLessonCard } from "../learn/next-lesson.js";
 import { view } from "../state.js";
 import { thumbnail, thumbnailPosition } from "../thumbnail.js";
-import { isMapHidden } from "../visibility.js";
 import { button, titleBlock } from "../widgets.js";
 import { COLORS, playerName } from "../words.js";
 
-/** @typedef {{ title: string, remark: string, position: ThumbnailPosition, saved?: Listed, isOver?: boolean }} Game */
+/** @typedef {{ title: string, remark: string, position: ThumbnailPosition, saved?: ListedGame, isOver?: boolean }} Game */
 
 /** @param {Watch} watch */
 export function createResume(watch) {
@@ -47,7 +46,7 @@ const gameOf = (view) => ({
     Object.fromEntries(COLORS.map((color) => [color, playerName(view, color)])),
   ),
   remark: [statusLine(view), ...progressLines(view)].join(" · "),
-  position: { size: view.size, stones: view.stones, land: isMapHidden() ? null : view.land },
+  position: { size: view.size, stones: view.stones, land: view.map?.land ?? null },
   isOver: !isUnfinished(view),
 });
 
@@ -57,12 +56,12 @@ const gameOf = (view) => ({
  */
 async function findFallback() {
   if (view.phase === "finished" && !view.opened) return { game: gameOf(view) };
-  const { games } = await ipc.list("games", { search: "", skip: 0 });
+  const { games } = await ask({ type: "list", list: "games", query: { search: "", skip: 0 } });
   const saved = games.find((game) => game.seats && game.summary?.moves);
   if (saved?.summary && !saved.outcome) {
     const position = {
       ...thumbnailPosition(saved.summary),
-      land: await ipc.thumbnail("games", saved.id),
+      land: await ask({ type: "thumbnail", list: "games", id: saved.id }),
     };
     return {
       game: {
@@ -73,7 +72,7 @@ async function findFallback() {
       },
     };
   }
-  return { syllabus: await ipc.syllabus() };
+  return { syllabus: await ask({ type: "syllabus" }) };
 }
 
 /** @param {Game} game */

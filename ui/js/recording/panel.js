@@ -50,15 +50,15 @@ export function createRecording({ watch, uiState, setUiState }) {
     setUiState({ correction: null });
   }
   async function correct() {
-    const misfit = view.recording?.misfit;
-    if (misfit) await browse({ kind: "node", id: misfit.node });
-    setUiState({ correction: misfit ? "move" : "insert" });
+    const illegal = view.recording?.illegal_move;
+    if (illegal) await browse({ kind: "node", id: illegal.node });
+    setUiState({ correction: illegal ? "move" : "insert" });
   }
 
   watch((view) => {
     element.hidden = !view.recording;
     if (!view.recording) return;
-    const { misfit } = view.recording;
+    const illegal = view.recording.illegal_move;
     const tool = uiState.correction ?? "insert";
     recordingButtons.hidden = isCorrecting(view, uiState);
     correctionTools.hidden = !recordingButtons.hidden;
@@ -67,9 +67,9 @@ export function createRecording({ watch, uiState, setUiState }) {
     const advice = t(recordingButtons.hidden ? `recording-${tool}_help` : "recording-help", {
       number: view.move_number,
     });
-    const fault = misfit && { ...misfit, reason: t(`illegal-${misfit.reason}`) };
-    setText(help, fault ? t("recording-misfit", fault) : advice);
-    help.classList.toggle("misfit", Boolean(misfit));
+    const fault = illegal && { ...illegal, reason: t(`illegal-${illegal.reason}`) };
+    setText(help, fault ? t("recording-illegal_move", fault) : advice);
+    help.classList.toggle("illegal", Boolean(illegal));
   });
   return element;
 }

@@ -19,8 +19,8 @@ const FAIR_LOSS = 1;
 const POOR_LOSS = 3;
 
 /** @type {(view: View, uiState: Partial<UiState>) => Hint[]} */
-const suggested = ({ hints, analysis }, { hint }) =>
-  hints.length ? (hint === "move" ? hints : []) : (analysis?.candidates ?? []);
+const suggested = ({ hints, studying }, { hint }) =>
+  hints ? (hint === "move" ? hints.moves : []) : (studying?.analysis?.candidates ?? []);
 
 /** @type {(view: View, uiState: Partial<UiState>, point: Point | null | undefined) => Hint | undefined} */
 export const suggestedAt = (view, uiState, point) =>
@@ -42,8 +42,10 @@ export function describeLoss(hints, hint) {
 }
 
 /** @param {View} view */
-const mistakeAtCursor = ({ first_mistake, mistakes, node }) =>
-  [first_mistake, ...(mistakes ?? [])].find((mistake) => mistake && mistake.node === node);
+const mistakeAtCursor = ({ studying, node }) =>
+  [studying?.first_mistake, ...(studying?.mistakes ?? [])].find(
+    (mistake) => mistake?.node === node,
+  );
 
 /** @param {Point[]} stones */
 const triangles = (stones) =>
@@ -56,10 +58,10 @@ const triangles = (stones) =>
  * @param {Partial<UiState>} uiState
  * @returns {Partial<Scene>}
  */
-export function hintMarks({ hints, hint_purpose, size }, { hint }) {
-  const best = hints[0]?.variation[0];
+export function hintMarks({ hints, size }, { hint }) {
+  const best = hints?.moves[0]?.variation[0];
   if (!best || hint === "move") return {};
-  const stones = hint === "reason" ? (hint_purpose?.stones ?? []) : [];
+  const stones = hint === "reason" ? (hints?.purpose?.stones ?? []) : [];
   const side = size.columns > 9 ? HINT_AREA_SIDE + 2 : HINT_AREA_SIDE;
   /** @type {(line: number, lines: number) => number} */
   const first = (line, lines) => Math.max(Math.min(line - (line % side), lines - side), 0);
@@ -84,8 +86,7 @@ export function hintMarks({ hints, hint_purpose, size }, { hint }) {
  */
 export function mistakeMarks(view, { map }, { tab }) {
   const mistake = mistakeAtCursor(view);
-  const { swing, hints } = view;
-  if (!mistake || tab !== "review" || hints.length) return {};
+  if (!mistake || tab !== "review" || view.hints) return {};
   const { diagnosis, best } = mistake;
   const isAboutTerritory = !diagnosis || diagnosis.theme === "border_left_open";
   return {
@@ -94,7 +95,8 @@ export function mistakeMarks(view, { map }, { tab }) {
     nextMoves: [],
     warnings: [],
     badges: [],
-    ...(isAboutTerritory && map && { losses: swing, map: { ...map, paint: null, borderWidth: 0 } }),
+    ...(isAboutTerritory &&
+      map && { losses: view.studying?.swing, map: { ...map, paint: null, borderWidth: 0 } }),
   };
 }
 

@@ -15,12 +15,12 @@ const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
  * comment may refer to it.
  * @param {View} view
  */
-export function letteredBranches({ reading, marks }) {
+export function letteredBranches({ annotations, marks }) {
   const labels = marks.flatMap(({ point, mark }) => ("text" in mark ? { point, ...mark } : []));
   const free = ALPHABET.filter(
     (letter) => !labels.some(({ text }) => text.toUpperCase() === letter),
   );
-  return reading.branches.map((branch) => {
+  return annotations.branches.map((branch) => {
     const given = labels.find(({ point }) => isSamePoint(point, branch.point));
     return { ...branch, letter: given?.text ?? free.shift() ?? "?" };
   });
@@ -33,7 +33,7 @@ export function letteredBranches({ reading, marks }) {
  */
 export function recordMarkup(view, { tab, guess }) {
   if (view.practice) return {};
-  const { arrows, lines, selected, dimmed, visible, territory } = view.reading.markup;
+  const { arrows, lines, selected, dimmed, visible, territory } = view.annotations.markup;
   const drawn = { arrows, lines, chosen: selected, dimmed };
   if (tab !== "record" || view.count) return drawn;
 
@@ -55,7 +55,7 @@ export function recordMarkup(view, { tab, guess }) {
     marks: [...view.marks, ...letters],
     ...(guess && { nextMoves: [] }),
     ...(settled.length > 0 && { settled }),
-    ...(view.reading.agreed && { dead: view.reading.agreed.dead }),
+    ...(view.annotations.agreed && { dead: view.annotations.agreed.dead }),
     ...(isCropped && { visible, frame: cornersOf(visible) }),
   };
 }

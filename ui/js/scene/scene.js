@@ -1,9 +1,8 @@
 /**
  * Computes the scene that the large board draws from the view. The functions have no side effects.
- * @import { Point, Settings, View } from "../../types/ipc"
+ * @import { Point, Settings, Term, View } from "../../types/ipc"
  * @import { Aim, Badge, Scene } from "../board/scene.js"
  * @import { UiState, Tool } from "./ui-state.js"
- * @import { Term } from "./count-terms.js"
  */
 
 import { indexOf, isSamePoint, pointOf } from "../board/layout.js";
@@ -16,7 +15,6 @@ import {
   variation,
   variationFrame,
 } from "./advice.js";
-import { pointsOfTerm } from "./count-terms.js";
 import { recordMarkup } from "./record-markup.js";
 
 /**
@@ -43,7 +41,7 @@ export function sceneOf(view, settings, pointer) {
     starPoints: view.practice?.lesson && view.size.columns <= 9 ? [] : view.star_points,
     columnLetters: settings.coordinates ? view.column_letters : undefined,
     map: {
-      land: (hint ?? view).land,
+      land: (hint ?? view.map)?.land ?? null,
       paint: settings.heat_map ? "heat" : settings.mask ? "countries" : null,
       strength: settings.mask_opacity,
       borderWidth: settings.border ? settings.border_width : 0,
@@ -57,20 +55,21 @@ export function sceneOf(view, settings, pointer) {
     const isFree = aim && view.stones[indexOf(view.size, aim.point)] === ".";
     return { ...scene, aim: aim && { ...aim, ghost: (isFree && color) || null } };
   }
-  if (view.why) return { ...scene, ...variationFrame(view, view.why, scene, pointer) };
+  if (view.studying?.why)
+    return { ...scene, ...variationFrame(view, view.studying.why, scene, pointer) };
   if (hint) return { ...scene, dead: hint.lost, variation: variation(view, hint.variation) };
 
   const dead = deadStones(view, settings);
   return {
     ...scene,
-    ...(term ? termMarks(view, term) : countMarks(view, settings)),
+    ...(term ? termMarks(view, term) : countMarks(view)),
     dead,
-    nextMoves: view.next_moves,
+    nextMoves: view.studying?.next_moves ?? [],
     warnings: view.count || view.recorded_outcome ? [] : warnings(view, settings, dead),
     badges: view.count ? [] : badges(view, settings, dead),
     suggestions: suggestions(view, pointer),
     aim: aim && { ...aim, ghost: ghostColor(view, aim.point, tool) },
-    ...(view.analysis && { warnings: [] }),
+    ...(view.studying?.analysis && { warnings: [] }),
     ...recordMarkup(view, pointer),
     ...hintMarks(view, pointer),
     ...mistakeMarks(view, scene, pointer),
@@ -84,9 +83,8 @@ export function sceneOf(view, settings, pointer) {
 export const isCorrecting = ({ recording, is_at_end }, { correction }) =>
   Boolean(recording) && (!is_at_end || Boolean(correction));
 
-/** @type {(view: View, settings: Settings) => boolean} */
-const isCountWithheld = ({ count, practice }, { fair_game }) =>
-  fair_game && !practice && !count?.is_final;
+/** @type {(view: View, term: Term) => import("../../types/ipc").CountedPoint[] | null | undefined} */
+const pointsOfTerm = ({ count }, term) => count?.terms.find((shown) => shown.term === term)?.points;
 
 /** @type {(points: Point[], point: Point) => boolean} */
 const includes = (points, point) => points.some((other) => isSamePoint(other, point));
@@ -98,23 +96,22 @@ const includes = (points, point) => points.some((other) => isSamePoint(other, po
  * @param {Settings} settings
  */
 function deadStones(view, settings) {
-  if (view.count?.outcome && !isCountWithheld(view, settings)) return view.count.dead;
-  const fates = settings.mask || settings.heat_map ? [...view.fates] : [];
-  return fates.flatMap((fate, index) => (fate === "x" ? pointOf(view.size, index) : []));
+  if (view.count?.outcome) return view.count.dead;
+  const statuses = ((settings.mask || settings.heat_map) && view.map?.statuses) || [];
+  return statuses.flatMap((status, index) => (status === "dead" ? pointOf(view.size, index) : []));
 }
 
 /**
  * Marks the undecided points at the end of a game, and the settled points in a count during the
  * game.
  * @param {View} view
- * @param {Settings} settings
  * @returns {Pick<Scene, "open" | "settled">}
  */
-function countMarks(view, settings) {
+function countMarks(view) {
   const { count } = view;
   if (!count) return {};
-  if (count.is_final || view.proposal === "refused") return { open: count.open };
-  if (count.outcome || isCountWithheld(view, settings)) return {};
+  if (count.is_final || view.playing?.count_request === "refused") return { open: count.open };
+  if (count.outcome) return {};
   return { settled: pointsOfTerm(view, "settled") ?? [] };
 }
 
@@ -154,14 +151,15 @@ function warnings(view, settings, dead) {
  * @param {Settings} settings
  * @param {Point[]} dead
  */
-function badges({ size, dangers, teaching }, settings, dead) {
+function badges({ size, map, teaching }, settings, dead) {
   /** @type {Badge[]} */
   const found = [];
   /** @type {(at: Point, dx: number, dy: number, text: string, tone: Badge["tone"]) => void} */
   const add = (at, dx, dy, text, tone) => {
     if (!includes(dead, at)) found.push({ point: { x: at.x + dx, y: at.y + dy }, text, tone });
   };
-  for (const stone of settings.group_marks ? dangers : []) add(stone, 0.28, -0.28, "!", "danger");
+  for (const stone of (settings.group_marks && map?.dangers) || [])
+    add(stone, 0.28, -0.28, "!", "danger");
   if (!teaching) return found;
 
   const { chains, liberties, eyes, ladders } = teaching;
@@ -171,10 +169,10 @@ function badges({ size, dangers, teaching }, settings, dead) {
     if (chain && settings.liberty_counts && chains.indexOf(chain) === index)
       add(stone, 0.3, 0.3, String(liberties[chain - 1]), "count");
   });
-  for (const [point, isReal] of settings.eye_marks ? eyes : [])
-    add(point, 0, 0, "", isReal ? "eye" : "false_eye");
-  for (const [stone, isCaught] of settings.ladder_marks ? ladders : [])
-    add(stone, -0.3, 0.3, isCaught ? "✗" : "↗", isCaught ? "danger" : "plain");
+  for (const { point, is_real } of settings.eye_marks ? eyes : [])
+    add(point, 0, 0, "", is_real ? "eye" : "false_eye");
+  for (const { stone, is_caught } of settings.ladder_marks ? ladders : [])
+    add(stone, -0.3, 0.3, is_caught ? "✗" : "↗", is_caught ? "danger" : "plain");
   return found;
 }
 

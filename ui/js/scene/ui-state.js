@@ -1,12 +1,11 @@
 /**
  * Holds the state of the board's screen that only the front end knows, such as the open tab and the
  * chosen tool.
- * @import { Color, Point, View, Why } from "../../types/ipc"
+ * @import { Color, Point, Term, View, Why } from "../../types/ipc"
  * @import { Draw, Watch } from "../state.js"
- * @import { Term } from "./count-terms.js"
  */
 
-import { drawAll, view } from "../state.js";
+import { drawAll, isReviewing, view } from "../state.js";
 
 /** @typedef {"play" | Color | "erase" | "correct" | "circle" | "square" | "triangle" | "cross" | "label"} Tool */
 
@@ -77,7 +76,7 @@ export function createBoardContext(watchScreen) {
     const isOtherGame = view.game_number !== previous.game_number;
     if (!view.count || isOtherGame || view.phase !== previous.phase) uiState.term = null;
     if (view.node !== previous.node || isOtherGame) uiState.pressedPoint = uiState.heldMove = null;
-    if (!view.hints.length) uiState.hint = "area";
+    if (!view.hints) uiState.hint = "area";
     if (!view.allowed.includes("hide_why"))
       Object.assign(uiState, { line: "punishment", frame: 0 });
     if (view.stones !== previous.stones) uiState.pickedUp = null;
@@ -89,7 +88,8 @@ export function createBoardContext(watchScreen) {
       Object.assign(uiState, { tab: "edit", tool: "black" });
     const isSameStudy = !isOtherGame || previous.practice;
     const hasBegun = isReviewed(view) && !isReviewed(previous) && uiState.tab !== "analyse";
-    if ((hasBegun && isSameStudy) || (view.why && !previous.why)) uiState.tab = "review";
+    if ((hasBegun && isSameStudy) || (view.studying?.why && !previous.studying?.why))
+      uiState.tab = "review";
     drawAll(parts, previous);
   });
   return {
@@ -103,7 +103,7 @@ export function createBoardContext(watchScreen) {
 }
 
 /** @param {View} view */
-const isReviewed = ({ review_progress, mistakes }) => review_progress !== null || mistakes !== null;
+const isReviewed = (view) => isReviewing(view) || Boolean(view.studying?.mistakes);
 
 /**
  * Tells whether the open record has no stones and no moves. Such a record opens on the Edit tab.

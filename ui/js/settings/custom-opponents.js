@@ -6,7 +6,7 @@
 
 import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { changeSettings, device, settings } from "../state.js";
 import { button, section, titleBlock } from "../widgets.js";
 import { engineCard } from "./engine.js";
@@ -35,7 +35,7 @@ function networkCard(watch) {
   async function chooseFile() {
     Object.assign(choose, { disabled: true, textContent: t("outside-loading") });
     try {
-      const network_file = await ipc.chooseNetwork(t("dialog-network_title"));
+      const network_file = await ask({ type: "choose_network", title: t("dialog-network_title") });
       if (network_file) await changeSettings({ network_file });
     } finally {
       Object.assign(choose, { disabled: false, textContent: t("outside-choose") });

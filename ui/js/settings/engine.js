@@ -5,10 +5,10 @@
 
 import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { changeSettings, settings } from "../state.js";
 import { button, field, textInput, titleBlock } from "../widgets.js";
-import { describeProblem } from "../words.js";
+import { describeError } from "../words.js";
 
 /** Rust writes a KataGo configuration file of this name into the engine's working folder. */
 const KATAGO_CONFIG = "dipan-katago.cfg";
@@ -47,17 +47,18 @@ export function engineCard(watch) {
     setText(testResult, t("outside-testing"));
     try {
       await changeSettings(typed());
-      setText(testResult, t("outside-works", { name: await ipc.testEngine() }));
+      setText(testResult, t("outside-works", { name: await ask({ type: "test_engine" }) }));
     } catch (problem) {
-      setText(testResult, describeProblem(problem));
+      setText(testResult, describeError(problem));
     } finally {
       test.disabled = attach.disabled = false;
     }
   }
 
   async function attachKataGo() {
-    const engine_program = await ipc.chooseFile(t("dialog-katago_title"));
-    const network = engine_program && (await ipc.chooseFile(t("dialog-network_title")));
+    const engine_program = await ask({ type: "choose_file", title: t("dialog-katago_title") });
+    const network =
+      engine_program && (await ask({ type: "choose_file", title: t("dialog-network_title") }));
     if (!network) return;
     const engine_arguments = ["gtp", "-model", network, "-config", KATAGO_CONFIG];
     await changeSettings({ engine_program, engine_arguments });

@@ -5,7 +5,6 @@ import { el, setText } from "../dom.js";
 import { exportFile } from "../files.js";
 import { subPage } from "../frame/page.js";
 import { language, t } from "../i18n.js";
-import * as ipc from "../ipc.js";
 import { resetSettings } from "../state.js";
 import { iconRow, section } from "../widgets.js";
 import { settingSelect, settingSwitches, settingsGroup } from "./controls.js";

@@ -43,7 +43,7 @@ export function createGameOptions(setup, hasClock = true) {
     rules.more,
     field(t("setup-handicap"), handicap),
     field(t("setup-free_placement"), isFree),
-    field(t("ledger-komi"), komi),
+    field(t("breakdown-komi"), komi),
     ...(hasClock ? clock.elements : []),
     field(t("setup-columns"), columns),
     field(t("setup-rows"), rows),

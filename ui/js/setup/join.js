@@ -3,7 +3,7 @@
 import { showDialog, submitButton } from "../dialog.js";
 import { createRenderer, el, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { useLocalNetwork } from "../phone.js";
 import { changeSettings, send, sendRoomCommand, settings, view } from "../state.js";
 import { field, linkRow, textInput, titleBlock } from "../widgets.js";
@@ -59,7 +59,7 @@ export async function showJoin() {
   let isOpen = true;
   async function searchRooms() {
     for (; isOpen; await new Promise((done) => setTimeout(done, SEARCH_INTERVAL_MS))) {
-      const rooms = await ipc.findRooms();
+      const rooms = await ask({ type: "find_rooms" });
       showRooms(rooms.length > 0 && rooms);
     }
   }

@@ -8,7 +8,7 @@ import { showDialog, submitButton } from "../dialog.js";
 import { el, latestOnly, setText } from "../dom.js";
 import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { clearError } from "../notices.js";
 import { useLocalNetwork } from "../phone.js";
 import { seatChoices, seatsFor } from "../seats.js";
@@ -36,7 +36,8 @@ import { createOpponentChoice } from "./opponent-choice.js";
  * @returns {Promise<boolean>} The result is false if the user cancelled that question.
  */
 export async function startGame(setup) {
-  if (setup.matches_level && !view.knows_experience && !(await askExperience())) return false;
+  if (setup.matches_level && !view.player.has_declared_experience && !(await askExperience()))
+    return false;
   await send({ type: "new_game", setup });
   return true;
 }
@@ -47,7 +48,7 @@ export async function startGame(setup) {
  */
 export async function showNewGame(opponentKind, initial = view.next_setup) {
   const [roster] = await Promise.all([
-    view.player.is_alone ? null : ipc.roster(),
+    view.player.is_alone ? null : ask({ type: "roster" }),
     loadStyle("setup"),
   ]);
   const others = roster?.players.filter(({ id }) => id !== roster.current) ?? [];
@@ -116,12 +117,13 @@ export async function showNewGame(opponentKind, initial = view.next_setup) {
   }
 
   const refreshHints = latestOnly(
-    () => ipc.setupHints(read()).finally(() => body.removeAttribute("aria-busy")),
+    () =>
+      ask({ type: "setup_hints", setup: read() }).finally(() => body.removeAttribute("aria-busy")),
     (hints) => {
       clearError();
       options.show(hints, isRoom);
       opponent.show(hints);
-      fairerTerms = view.knows_experience ? hints.fairer_terms : null;
+      fairerTerms = view.player.has_declared_experience ? hints.fairer_terms : null;
       fairer.hidden = !fairerTerms;
       if (!fairerTerms) return;
       const { handicap: stones, color } = fairerTerms;

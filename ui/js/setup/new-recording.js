@@ -7,7 +7,7 @@ import { showDialog, submitButton } from "../dialog.js";
 import { el, latestOnly } from "../dom.js";
 import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { seatsFor } from "../seats.js";
 import { send, view } from "../state.js";
 import { field, getChoice, textInput } from "../widgets.js";
@@ -29,7 +29,7 @@ export async function showRecordingStart() {
 
   const read = () => ({ ...initial, ...options.read(), matches_level: false, capture_goal: null });
   const refreshHints = latestOnly(
-    () => ipc.setupHints(read()),
+    () => ask({ type: "setup_hints", setup: read() }),
     (hints) => options.show(hints, false),
   );
   function refresh() {

@@ -73,8 +73,8 @@ export function createOpponentChoice({ seats, matches_level }, opponentKind, oth
       level.element.hidden = getChoice(kind) !== "chosen";
       matched.hidden = getChoice(kind) !== "matched";
       friendField.hidden = getChoice(kind) !== "person" || !others.length;
-      reset.hidden = !view.knows_experience;
-      const known = view.knows_experience && hints?.level;
+      reset.hidden = !view.player.has_declared_experience;
+      const known = view.player.has_declared_experience && hints?.level;
       const character = known && characterOf(known);
       if (!known) return fill(matchedLevel, t("setup-matched_help"));
       fill(

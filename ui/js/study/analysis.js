@@ -1,6 +1,6 @@
 /**
  * Creates the Analyse tab: the suggested moves, the search's status, and each side's mean loss.
- * @import { Analysis, View } from "../../types/ipc"
+ * @import { Analysis, StudyView, View } from "../../types/ipc"
  * @import { BoardContext } from "../scene/ui-state.js"
  */
 
@@ -19,7 +19,10 @@ const PHASES = /** @type {const} */ (["opening", "middle", "endgame"]);
 export function createAnalysis(context) {
   const { watch, uiState } = context;
   const status = el("small", { id: "analysis-text" });
-  const candidates = createCandidates(context, ({ analysis }) => analysis?.candidates ?? []);
+  const candidates = createCandidates(
+    context,
+    ({ studying }) => studying?.analysis?.candidates ?? [],
+  );
 
   /** This is true while a command to start or stop the analysis is on its way. */
   let isSending = false;
@@ -37,14 +40,14 @@ export function createAnalysis(context) {
   document.addEventListener("screenchange", syncIfAttached);
   document.addEventListener("visibilitychange", syncIfAttached);
   watch((view) => {
-    const isPossible = view.analysis || view.allowed.includes("start_analysis");
-    setText(status, isPossible ? describe(view.analysis) : t("analysis-impossible"));
+    const isPossible = view.studying?.analysis || view.allowed.includes("start_analysis");
+    setText(status, isPossible ? describe(view.studying?.analysis) : t("analysis-impossible"));
     return syncAnalysis();
   });
 
   /** @param {View} view */
-  const losses = ({ mean_losses, allowed }) =>
-    mean_losses ?? (allowed.includes("review") && "none");
+  const losses = ({ studying, allowed }) =>
+    studying?.mean_losses ?? (allowed.includes("review") && "none");
   const means = bindToView(watch, el("div", "stack"), losses, (means) => [
     means === "none" ? button(actionProps("review"), t("analysis-review")) : lossTable(means),
   ]);
@@ -54,17 +57,17 @@ export function createAnalysis(context) {
   };
 }
 
-/** @param {Analysis | null} analysis */
+/** @param {Analysis | null} [analysis] */
 function describe(analysis) {
-  if (!analysis?.thinker) return analysis?.is_complete ? "" : t("status-thinking");
-  const { thinker, visits, is_complete } = analysis;
+  if (!analysis?.analyst) return analysis?.is_complete ? "" : t("status-thinking");
+  const { analyst, visits, is_complete } = analysis;
   return t(is_complete ? "analysis-complete" : "analysis-thinking", {
-    thinker: t(`thinker-${thinker.kind}`, thinker),
+    analyst: t(`analyst-${analyst.kind}`, analyst),
     visits: visits.toLocaleString(language.tag),
   });
 }
 
-/** @param {NonNullable<View["mean_losses"]>} means */
+/** @param {NonNullable<StudyView["mean_losses"]>} means */
 function lossTable(means) {
   const headings = COLORS.map((color) => el("th", { scope: "col" }, colorName(color)));
   const rows = PHASES.map((phase, index) =>

@@ -44,7 +44,7 @@ function createSlot({ uiState, setUiState }) {
     const isHeld = Boolean(point) && isSamePoint(uiState.heldMove, point);
     setText(name, point ? vertex(view, point) : t("action-pass"));
     setText(loss, describeLoss(hints, hint) || "");
-    setText(visits, view.analysis ? t("analysis-visits", { count: hint.visits }) : "");
+    setText(visits, view.studying?.analysis ? t("analysis-visits", { count: hint.visits }) : "");
     element.dataset.place = String(hints.indexOf(hint) + 1);
     element.setAttribute("aria-pressed", String(isHeld));
     element.onclick = () => setUiState({ heldMove: isHeld ? null : point, pressedPoint: null });

@@ -24,7 +24,7 @@ const NEAR = 2;
  */
 export async function guessAt(view, { uiState, setUiState }, point) {
   const { guess } = uiState;
-  const [next] = view.next_moves;
+  const next = view.studying?.next_moves[0];
   if (!guess || !next) return t("guess-nothing");
   const isRight = isSamePoint(next.point, point);
   if (guess.tried !== view.node) {
@@ -41,7 +41,8 @@ export async function guessAt(view, { uiState, setUiState }, point) {
  * @param {View} view
  * @param {Guess} guess
  */
-export function describeGuess({ next_moves: [next] }, { right, asked }) {
+export function describeGuess({ studying }, { right, asked }) {
+  const next = studying?.next_moves[0];
   const question = next ? t("guess-where", { color: colorName(next.color) }) : t("guess-nothing");
   return asked ? `${question} ${t("guess-score", { right, asked })}` : question;
 }

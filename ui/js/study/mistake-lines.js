@@ -39,13 +39,14 @@ export function createMistakeLines({ watch, uiState, setUiState }) {
   /** @type {(line: UiState["line"], frame: number) => void} */
   function play(line, frame) {
     clearTimeout(timer);
-    if (!view.why) return;
+    if (!view.studying?.why) return;
     setUiState({ line, frame });
-    scheduleNext(view.why);
+    scheduleNext(view.studying.why);
   }
 
   let isPlaying = false;
-  watch(({ why }) => {
+  watch(({ studying }) => {
+    const why = studying?.why;
     if (Boolean(why) === isPlaying) return;
     isPlaying = Boolean(why);
     clearTimeout(timer);
@@ -53,7 +54,7 @@ export function createMistakeLines({ watch, uiState, setUiState }) {
   });
 
   /** @param {View} view */
-  const shown = ({ why }) => why && uiState.line;
+  const shown = ({ studying }) => studying?.why && uiState.line;
   return bindToView(watch, el("div", { id: "why", className: "card" }), shown, (line) => [
     el("p", { id: "why-text", role: "status" }, t(`line-${line}_told`)),
     el(

@@ -18,7 +18,7 @@ export const mistakeTitle = ({ diagnosis }) => t(`mistake-${diagnosis?.theme ?? 
 export function createMistake(watch) {
   /** @param {View} view */
   const shown = (view) =>
-    !view.why && mistakesOf(view).find((mistake) => mistake.node === view.node);
+    !view.studying?.why && mistakesOf(view).find((mistake) => mistake.node === view.node);
   return bindToView(watch, el("div", { id: "mistake", className: "card" }), shown, (mistake) => [
     el(
       "header",

@@ -7,7 +7,7 @@
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { showToast } from "../notices.js";
 import { send, sendFileCommand, view } from "../state.js";
 import { button, field, section, select, textInput } from "../widgets.js";
@@ -19,13 +19,13 @@ let lastName = "";
 export function createProblemEditor(watch) {
   const verdicts = [true, false].map((isRight) => {
     const onclick = () => {
-      const is_right = view.is_right_line === isRight ? null : isRight;
+      const is_right = view.studying?.is_right_line === isRight ? null : isRight;
       return send({ type: "edit", edit: { kind: "verdict", is_right } });
     };
     const label = t(isRight ? "books-right_line" : "books-wrong_line");
     const element = button({ id: isRight ? "right-line" : "wrong-line", onclick }, label);
-    watch(({ is_right_line, move_number }) => {
-      element.setAttribute("aria-pressed", String(is_right_line === isRight));
+    watch(({ studying, move_number }) => {
+      element.setAttribute("aria-pressed", String(studying?.is_right_line === isRight));
       element.disabled = !move_number;
     });
     return element;
@@ -37,7 +37,7 @@ export function createProblemEditor(watch) {
 }
 
 async function addToBook() {
-  const { books } = await ipc.syllabus();
+  const { books } = await ask({ type: "syllabus" });
   const name = textInput({ id: "book-name", required: true });
   const naming = field(t("books-name"), name);
   const onchange = () => (naming.hidden = name.disabled = Boolean(book.value));

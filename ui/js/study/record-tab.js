@@ -61,7 +61,7 @@ export function createRecordTab({ watch, uiState, setUiState }) {
     const words = textsOf(view, uiState);
     // In a commented game the box stays visible at a fixed height, so that the board does not
     // resize at every move.
-    const isCommented = view.reading.comments > 0;
+    const isCommented = view.annotations.comments > 0;
     text.classList.toggle("steady", isCommented);
     show(
       !uiState.isWriting &&
@@ -80,7 +80,7 @@ export function createRecordTab({ watch, uiState, setUiState }) {
  * @param {UiState} uiState
  */
 function textsOf(view, { guess }) {
-  const { markup, game_comment, agreed } = view.reading;
+  const { markup, game_comment, agreed } = view.annotations;
   const notes = markup.annotations.map((annotation) => t(`annotation-${annotation}`));
   if (markup.value !== null) {
     const color = colorName(markup.value < 0 ? "white" : "black");

@@ -9,6 +9,7 @@ import { actionProps, browse, mistakesOf, showWorstMistake } from "../actions.js
 import { bindToView, el } from "../dom.js";
 import { exportFile } from "../files.js";
 import { t } from "../i18n.js";
+import { isReviewing } from "../state.js";
 import { button, stoneIcon } from "../widgets.js";
 import { COLORS, describeRange, ownColor, playerName } from "../words.js";
 import { createMistakeLines } from "./mistake-lines.js";
@@ -37,14 +38,14 @@ export function createReview(context) {
   // meantime.
   let startedAt = -1;
   watch((view, previous) => {
-    progress.value = backgroundProgress.value = view.review_progress ?? 0;
-    running.hidden = view.review_progress === null || !status.hidden;
+    progress.value = backgroundProgress.value = view.studying?.review_progress ?? 0;
+    running.hidden = !isReviewing(view) || !status.hidden;
     // This module is loaded late, so the first review may already be running when it is first
     // drawn.
-    const isNew = previous.review_progress === null || startedAt < 0;
-    if (view.review_progress !== null && isNew) startedAt = view.node;
-    const hasEnded = previous.review_progress !== null && view.review_progress === null;
-    const hasFirst = view.first_mistake && (!previous.first_mistake || isNew);
+    const isNew = !isReviewing(previous) || startedAt < 0;
+    if (isReviewing(view) && isNew) startedAt = view.node;
+    const hasEnded = isReviewing(previous) && !isReviewing(view);
+    const hasFirst = view.studying?.first_mistake && (!previous.studying?.first_mistake || isNew);
     if ((hasEnded || hasFirst) && view.node === startedAt) return showWorstMistake();
   });
 
@@ -64,7 +65,7 @@ export function createReview(context) {
     lines.map((line) => el("p", "", line)),
   );
   const exporter = button({ id: "export-review", onclick: exportReview }, t("review-export"));
-  watch((view) => (exporter.hidden = !view.mistakes || view.review_progress !== null));
+  watch((view) => (exporter.hidden = !view.studying?.mistakes || isReviewing(view)));
   return {
     card: el("div", { id: "review" }, status, createMistake(watch), createMistakeLines(context)),
     list: el("div", "stack", running, list, story, ranks, exporter),
@@ -78,9 +79,9 @@ export function createReview(context) {
 function describe(view) {
   if (view.phase !== "studying" || mistakesOf(view).some((mistake) => mistake.node === view.node))
     return null;
-  if (view.review_progress !== null) return { text: t("review-running"), state: "running" };
-  if (view.mistakes)
-    return { text: t(view.mistakes.length ? "review-choose" : "review-none"), state: "" };
+  if (isReviewing(view)) return { text: t("review-running"), state: "running" };
+  if (view.studying?.mistakes)
+    return { text: t(view.studying.mistakes.length ? "review-choose" : "review-none"), state: "" };
   return view.allowed.includes("review")
     ? { text: t("review-offer"), state: "offered" }
     : { text: t("review-impossible"), state: "" };
@@ -99,8 +100,8 @@ function buttonFor(state) {
  * @param {View} view
  */
 function playedLike(view) {
-  const { played_like } = view;
-  if (!played_like || !view.mistakes || view.review_progress !== null) return null;
+  const played_like = view.studying?.played_like;
+  if (!played_like || !view.studying?.mistakes || isReviewing(view)) return null;
   const own = ownColor(view);
   const lines = (own ? [own] : COLORS).flatMap((color) => {
     const range = played_like[color];
@@ -111,8 +112,8 @@ function playedLike(view) {
 }
 
 /** @param {View} view */
-const storyOf = ({ story, review_progress }) =>
-  story.length > 0 && review_progress === null && story;
+const storyOf = (view) =>
+  view.studying?.story.length && !isReviewing(view) ? view.studying.story : null;
 
 const exportReview = () => exportFile({ kind: "review" });
 

@@ -80,8 +80,8 @@ export function createSlider(watch) {
       (hasUserMoved || view.phase !== "studying" || view.game_number !== previous.game_number)
     )
       stop();
-    if (view.phase !== "studying") return;
-    slider.max = String(view.graph.length - 1);
+    if (!view.studying) return;
+    slider.max = String(view.studying.moves_in_line);
     if (!isSliding) slider.value = String(view.move_number);
   });
   return el("div", "field", slider, autoplay);

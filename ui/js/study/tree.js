@@ -9,7 +9,7 @@ import { watchGestures } from "../board/gestures.js";
 import { context2d } from "../board/layer.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import * as ipc from "../ipc.js";
+import { ask } from "../ipc.js";
 import { view } from "../state.js";
 
 /** Gives the size of one node's cell in CSS pixels, which is larger on a touch screen. */
@@ -53,7 +53,7 @@ export function createTree(watch) {
     );
     const corner = scroll && { column: Math.floor(scroll.column), row: Math.floor(scroll.row) };
     try {
-      shown = await ipc.tree({ corner, columns, rows });
+      shown = await ask({ type: "tree", window: { corner, columns, rows } });
       const { column, row } = shown.corner;
       // The scroll position is clamped to the tree's end, so that scrolling back takes effect at
       // once.

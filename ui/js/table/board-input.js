@@ -15,7 +15,7 @@ import { suggestedAt } from "../scene/advice.js";
 import { hasAdvanced, send, settings, view } from "../state.js";
 import { guessAt } from "../study/guess.js";
 import { toolOf, useTool } from "../study/tools.js";
-import { colorName, describeProblem, isProblem } from "../words.js";
+import { colorName, describeError, isSessionError } from "../words.js";
 import { createTooltipTimer } from "./tooltip.js";
 
 /** On cells smaller than this many CSS pixels, a move by touch needs a second tap by default. */
@@ -54,7 +54,7 @@ export function createBoardInput(element, context, redraw) {
   /** @type {(point: Point | null, delayMs: number) => void} */
   function describeAfter(point, delayMs) {
     // No tooltip is shown while a variation is previewed, because it would cover the stones.
-    const isFree = point && !view.why && !suggestedAt(view, context.uiState, point);
+    const isFree = point && !view.studying?.why && !suggestedAt(view, context.uiState, point);
     if (isFree) tooltips.describe(() => describePoint(view, point), point, delayMs);
     else tooltips.hideDescription();
   }
@@ -76,7 +76,7 @@ export function createBoardInput(element, context, redraw) {
 
   /** @param {Point} point */
   async function activatePoint(point) {
-    if (view.why) return perform("hide_why");
+    if (view.studying?.why) return perform("hide_why");
     if (isBetterMove(point)) {
       await perform("show_why");
       return context.setUiState({ line: "better" });
@@ -95,8 +95,8 @@ export function createBoardInput(element, context, redraw) {
     try {
       if (command) await send(command);
     } catch (error) {
-      if (!isProblem(error) || !TOOLTIP_ERRORS.includes(error.code)) throw error;
-      refuse(describeProblem(error), point);
+      if (!isSessionError(error) || !TOOLTIP_ERRORS.includes(error.code)) throw error;
+      refuse(describeError(error), point);
     }
   }
 
@@ -104,7 +104,8 @@ export function createBoardInput(element, context, redraw) {
   const handlers = {
     async tap(point, isTouch) {
       const isFree = point && view.stones[indexOf(view.size, point)] === ".";
-      const plays = toolOf(view, context.uiState) === "play" && !view.why && !isBetterMove(point);
+      const plays =
+        toolOf(view, context.uiState) === "play" && !view.studying?.why && !isBetterMove(point);
       const isMove = isFree && view.can_play && plays;
       const confirms = settings.confirm_moves ?? (isTouch && cell < SMALL_CELL && !view.recording);
       tooltips.hideDescription();

@@ -12,7 +12,6 @@ import { el, fill } from "../dom.js";
 import { isRecord } from "../feedback/status.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { isMapHidden } from "../visibility.js";
 import { button } from "../widgets.js";
 import { colorName, ownColor } from "../words.js";
 import { explainNext } from "./count-table.js";
@@ -123,7 +122,7 @@ function middleControl(view, context) {
     return actionControl(view, "pause", "pause", t("action-pause"));
   if (view.setup.clock && view.phase === "paused")
     return actionControl(view, "continue", "run", t("action-continue"));
-  if (view.count && !isMapHidden()) {
+  if (view.count && view.map) {
     const label = t(context.uiState.term ? "count-explain_next" : "count-explain");
     return { icon: "hint", label, data: { do: "explain" }, run: () => explainNext(context) };
   }
@@ -148,7 +147,7 @@ const stepControl = (kind, icon, isThere) => ({
  * @param {View} view
  * @param {BoardContext} context
  */
-function forStudy({ is_at_start, is_at_end, is_on_main_line, reading }, { uiState }) {
+function forStudy({ is_at_start, is_at_end, is_on_main_line, annotations }, { uiState }) {
   const isReading = uiState.tab === "record";
   return [
     isReading && !is_on_main_line
@@ -156,7 +155,7 @@ function forStudy({ is_at_start, is_at_end, is_on_main_line, reading }, { uiStat
       : stepControl("start", "start", is_at_start),
     stepControl("back", "back", is_at_start),
     stepControl("forward", "forward", is_at_end),
-    isReading && reading.has_next_comment
+    isReading && annotations.has_next_comment
       ? stepControl("next_comment", "speech", false)
       : stepControl("end", "end", is_at_end),
     menuControl("showMore", "more", "action-more"),

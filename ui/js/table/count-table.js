@@ -6,9 +6,7 @@
 
 import { bindToView, el } from "../dom.js";
 import { t } from "../i18n.js";
-import { termsOf } from "../scene/count-terms.js";
 import { view } from "../state.js";
-import { isMapHidden } from "../visibility.js";
 import { button, stoneIcon } from "../widgets.js";
 import { COLORS, describeInStones, isInStones } from "../words.js";
 
@@ -16,11 +14,11 @@ import { COLORS, describeInStones, isInStones } from "../words.js";
 export function createCountTable({ watch, uiState, setUiState }) {
   /** @param {typeof view} view */
   const shown = (view) =>
-    view.count &&
-    !isMapHidden() && {
-      terms: termsOf(view),
+    view.count?.tallies && {
+      terms: view.count.terms.map(({ term, score }) => ({ term, ...score })),
       picked: uiState.term,
-      inStones: view.count.outcome && isInStones(view) && describeInStones(view, view.count),
+      inStones:
+        view.count.outcome && isInStones(view) && describeInStones(view, view.count.tallies),
     };
   const element = el("div", { id: "count", role: "group", "aria-label": t("count-title") });
   return bindToView(watch, element, shown, ({ terms, picked, inStones }) => {
@@ -51,6 +49,6 @@ export function createCountTable({ watch, uiState, setUiState }) {
  * @param {BoardContext} context
  */
 export function explainNext({ uiState, setUiState }) {
-  const terms = termsOf(view).map(({ term }) => term);
+  const terms = view.count?.terms.map(({ term }) => term) ?? [];
   setUiState({ term: terms[terms.findIndex((term) => term === uiState.term) + 1] ?? null });
 }

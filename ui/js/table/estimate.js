@@ -1,7 +1,7 @@
 /**
  * Shows the estimated score as a headline, a bar and a table. All the numbers come from Rust's
  * score breakdown.
- * @import { Account, Color, View } from "../../types/ipc"
+ * @import { SideScore, Color, View } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  * @import { Watch } from "../state.js"
  */
@@ -9,22 +9,22 @@
 import { bindToView, el, setText } from "../dom.js";
 import { progressLines, statusLine } from "../feedback/status.js";
 import { t } from "../i18n.js";
-import { effectiveSettings, isMapHidden } from "../visibility.js";
+import { effectiveSettings } from "../visibility.js";
 import { COLORS, colorName, describeStanding, isAboutEven } from "../words.js";
 
-/** @typedef {Exclude<keyof Account, "total">} Line */
+/** @typedef {Exclude<keyof SideScore, "total">} Line */
 
 /**
  * Lists the bar's segments, from its outer ends toward the middle.
  * @type {Line[]}
  */
 const SEGMENTS = ["komi", "captures", "sure", "loose"];
-/** @type {Record<keyof Account, Key>} */
+/** @type {Record<keyof SideScore, Key>} */
 const HEADINGS = {
-  sure: "ledger-sure",
-  loose: "ledger-loose",
-  captures: "ledger-captures",
-  komi: "ledger-komi",
+  sure: "breakdown-sure",
+  loose: "breakdown-loose",
+  captures: "breakdown-captures",
+  komi: "breakdown-komi",
   total: "count-total",
 };
 
@@ -34,9 +34,6 @@ function showsNumbers(view) {
   const hasEnded = view.outcome ?? view.recorded_outcome;
   return effectiveSettings().situation_bar && !hasEnded && !view.count && view.phase !== "counting";
 }
-
-/** @param {View} view */
-const sidesOf = (view) => (view.land ? view.ledger.sides : komiAlone(view));
 
 /** @param {Watch} watch */
 export function createEstimate(watch) {
@@ -53,54 +50,35 @@ export function createEstimate(watch) {
 
   watch((view) => {
     element.hidden = Boolean(view.practice || view.room?.invitation) || view.phase === "finished";
-    const isCounted = view.count?.outcome && !isMapHidden();
+    const isCounted = view.count?.outcome && view.map;
     const tellsLead =
-      isCounted || (effectiveSettings().situation_bar && view.map_source !== "blank");
+      isCounted || (effectiveSettings().situation_bar && view.map?.source !== "blank");
     setText(lead, tellsLead ? describeStanding(view) : statusLine(view));
     const tellsTurn = tellsLead && view.phase !== "studying";
     setText(turn, [...(tellsTurn ? [statusLine(view)] : []), ...progressLines(view)].join("\n"));
     bar.hidden = !showsNumbers(view);
-    if (bar.hidden) return;
+    if (bar.hidden || !view.map) return;
 
-    const sides = sidesOf(view);
-    // The bar stands for all the points on the board, so the unclaimed ones fill its middle.
-    let unclaimed = scorablePoints(view);
+    const { sides, unclaimed } = view.map;
     for (const color of COLORS) {
       setText(totals[color], String(sides[color].total));
-      unclaimed -= sides[color].sure + sides[color].loose;
       SEGMENTS.forEach((line, index) => grow(shares[color][index], sides[color][line]));
     }
+    // The bar stands for all the points on the board, so the unclaimed ones fill its middle.
     grow(open, unclaimed);
   });
   return element;
 }
 
-/**
- * Returns how many points of the board can be scored under the game's rules.
- * @param {View} view
- */
-const scorablePoints = ({ size, stones, scoring }) =>
-  scoring === "area" ? size.columns * size.rows : stones.split(".").length - 1;
-
 /** @type {(share: HTMLElement, points: number) => unknown} */
 const grow = (share, points) => (share.style.flexGrow = String(Math.max(points, 0)));
 
-/**
- * Returns a score breakdown that holds only the komi, for a board that has no territory yet.
- * @param {View} view
- * @returns {Record<Color, Account>}
- */
-function komiAlone({ ledger: { sides } }) {
-  /** @param {Account} account */
-  const bare = ({ komi }) => ({ sure: 0, loose: 0, captures: 0, komi, total: komi });
-  return { black: bare(sides.black), white: bare(sides.white) };
-}
-
 /** @param {View} view */
 function describeTrend(view) {
-  const { black_win } = view.estimate;
+  if (!view.map?.land) return "";
+  const { black_win } = view.map.estimate;
   const percent = Math.min(Math.round(50 + 100 * Math.abs(black_win - 0.5)), 99);
-  if (!view.land || view.count?.outcome || isAboutEven(view) || percent === 50) return "";
+  if (view.count?.outcome || isAboutEven(view) || percent === 50) return "";
   return t("situation-trend", { color: colorName(black_win > 0.5 ? "black" : "white"), percent });
 }
 
@@ -109,18 +87,19 @@ export function createBreakdown(watch) {
   /** @param {View} view */
   const breakdownOf = (view) =>
     showsNumbers(view) &&
-    !view.practice && {
-      sides: sidesOf(view),
-      scoring: view.scoring,
+    !view.practice &&
+    view.map && {
+      sides: view.map.sides,
+      countsCaptures: view.map.counts_captures,
       trend: describeTrend(view),
     };
   return bindToView(
     watch,
-    el("table", { id: "ledger" }),
+    el("table", { id: "breakdown" }),
     breakdownOf,
-    ({ sides, scoring, trend }) => {
-      const lines = /** @type {(keyof Account)[]} */ (Object.keys(HEADINGS)).filter(
-        (line) => line !== "captures" || scoring === "territory",
+    ({ sides, countsCaptures, trend }) => {
+      const lines = /** @type {(keyof SideScore)[]} */ (Object.keys(HEADINGS)).filter(
+        (line) => line !== "captures" || countsCaptures,
       );
       const headings = COLORS.map((color) => el("th", { scope: "col" }, colorName(color)));
       const rows = lines.map((line) => {
@@ -144,16 +123,16 @@ export function createChangeLine(watch) {
   const line = el("p", { id: "change" });
   watch((view) => {
     line.hidden = !effectiveSettings().change_line || Boolean(view.count);
-    if (view.is_map_current) setText(line, describeChange(view));
+    if (view.map?.is_current) setText(line, describeChange(view));
   });
   return line;
 }
 
 /** @param {View} view */
-function describeChange({ change, last_move, map_source, outcome, recorded_outcome }) {
-  if (outcome || recorded_outcome || !last_move || map_source !== "reading") return "";
-  if (!change) return t("change-none");
-  const { gainer, points, zone, is_local } = change;
+function describeChange({ map, last_move, outcome, recorded_outcome }) {
+  if (outcome || recorded_outcome || !last_move || map?.source !== "network") return "";
+  if (!map.change) return t("change-none");
+  const { gainer, points, zone, is_local } = map.change;
   const key = is_local ? "change-gain" : "change-spread";
   return t(key, { color: colorName(gainer), points, zone: t(`zone-${zone}`) });
 }

@@ -26,7 +26,10 @@ const MARK_REACH = 6;
 const markedOn = (view) => (view.is_on_main_line ? mistakesOf(view) : []);
 
 /** @param {View} view */
-const span = ({ graph }) => Math.max(graph.length - 1, FEWEST_MOVES);
+const leadsOf = ({ map }) => map?.graph ?? [];
+
+/** @param {View} view */
+const span = (view) => Math.max(leadsOf(view).length - 1, FEWEST_MOVES);
 
 /** @param {Watch} watch */
 export function createGraph(watch) {
@@ -72,7 +75,7 @@ export function createGraph(watch) {
  */
 function draw(graph, view) {
   const step = 100 / span(view);
-  const known = view.graph.flatMap((lead, number) =>
+  const known = leadsOf(view).flatMap((lead, number) =>
     lead === null ? [] : [[number * step, lead]],
   );
   const top = 1.1 * known.reduce((most, [, lead]) => Math.max(most, Math.abs(lead)), FEWEST_TENTHS);
@@ -80,7 +83,7 @@ function draw(graph, view) {
   const at = (x, lead) => `${x.toFixed(2)} ${(50 - (50 * lead) / top).toFixed(1)}`;
   const line = known.map(([x, lead]) => `L${at(x, lead)}`).join("");
   const dots = markedOn(view).map(
-    ({ number }) => `M${at(number * step, view.graph[number] ?? 0)}h0`,
+    ({ number }) => `M${at(number * step, leadsOf(view)[number] ?? 0)}h0`,
   );
   const first = known[0]?.[0] ?? 0;
   const last = known.at(-1)?.[0] ?? 0;

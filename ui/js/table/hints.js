@@ -1,6 +1,6 @@
 /**
  * Shows a hint in three steps: the area, then the reason, then the moves.
- * @import { Diagnosis, MistakeTheme, View } from "../../types/ipc"
+ * @import { Diagnosis, HintsView, MistakeTheme } from "../../types/ipc"
  * @import { BoardContext } from "../scene/ui-state.js"
  */
 
@@ -33,14 +33,14 @@ export function createHints(context) {
     id: "next-hint",
     onclick: () => setUiState({ hint: uiState.hint === "area" ? "reason" : "move" }),
   });
-  const list = createCandidates(context, ({ hints }) => hints);
+  const list = createCandidates(context, ({ hints }) => hints?.moves ?? []);
   list.id = "hint-list";
   const element = el("div", { id: "hints", className: "card" }, text, more, list);
-  watch((view) => {
-    element.hidden = !view.hints.length && !view.is_finding_hints;
-    if (element.hidden) return;
-    const isLast = uiState.hint === "move" || !view.hints[0]?.variation[0];
-    setText(text, view.hints.length ? describe(view, uiState.hint) : t("status-thinking"));
+  watch(({ hints }) => {
+    element.hidden = !hints;
+    if (!hints) return;
+    const isLast = uiState.hint === "move" || !hints.moves[0]?.variation[0];
+    setText(text, hints.moves.length ? describe(hints, uiState.hint) : t("status-thinking"));
     setText(more, t(uiState.hint === "area" ? "hints-why" : "hints-move"));
     if (isLast && more === document.activeElement) queueMicrotask(() => focusFirst(list));
     more.hidden = isLast;
@@ -53,13 +53,13 @@ export function createHints(context) {
 const focusFirst = (list) => list.querySelector("button")?.focus({ preventScroll: true });
 
 /**
- * @param {View} view
+ * @param {HintsView} hints
  * @param {BoardContext["uiState"]["hint"]} step
  */
-function describe({ hint_zone, hint_purpose }, step) {
-  if (!hint_zone) return t("hints-pass");
-  if (step === "area") return t("hints-area", { zone: t(`zone-${hint_zone}`) });
-  return step === "reason" ? describePurpose(hint_purpose) : t("hints-help");
+function describe({ zone, purpose }, step) {
+  if (!zone) return t("hints-pass");
+  if (step === "area") return t("hints-area", { zone: t(`zone-${zone}`) });
+  return step === "reason" ? describePurpose(purpose) : t("hints-help");
 }
 
 /** @param {Diagnosis | null} diagnosis */

@@ -21,7 +21,7 @@ import { boardSections } from "../settings/display.js";
 import { showChangeOpponent } from "../setup/change-opponent.js";
 import { showNewGame } from "../setup/new-game.js";
 import { rulesName } from "../setup/rules-choice.js";
-import { device, settings, view } from "../state.js";
+import { device, isReviewing, settings, view } from "../state.js";
 import { toggle } from "../visibility.js";
 
 export const showMap = () =>
@@ -98,7 +98,7 @@ async function printGame() {
   const game = { title: t("sheet-game"), of: () => ({ kind: "game" }) };
   /** @type {Sheet} */
   const review = { title: t("tab-review"), of: () => ({ kind: "review" }) };
-  await showPrint(view.mistakes && view.review_progress === null ? [review, game] : [game]);
+  await showPrint(view.studying?.mistakes && !isReviewing(view) ? [review, game] : [game]);
 }
 
 /** @param {View} view */

@@ -1,7 +1,7 @@
 /**
  * Creates the card beside the board that shows a result, a question, the count or a room's code,
  * with buttons to answer.
- * @import { View } from "../../types/ipc"
+ * @import { Invitation, View } from "../../types/ipc"
  * @import { BoardContext } from "../scene/ui-state.js"
  * @import { Answer } from "./question.js"
  */
@@ -12,7 +12,7 @@ import { gameResult } from "../feedback/results.js";
 import { statusLine } from "../feedback/status.js";
 import { t } from "../i18n.js";
 import { sendPlayerCommand } from "../state.js";
-import { effectiveSettings, isMapHidden } from "../visibility.js";
+import { effectiveSettings } from "../visibility.js";
 import { button } from "../widgets.js";
 import { createCountTable } from "./count-table.js";
 import { questionOf } from "./question.js";
@@ -52,8 +52,7 @@ export function createPrompt(context) {
   const element = el("div", { id: "prompt" }, result, text, invitation, sum, buttons);
 
   watch((view) => {
-    const look = { isMapHidden: isMapHidden(), showsMap: effectiveSettings().mask };
-    const { answers, hasMain, text: asked } = questionOf(view, look);
+    const { answers, hasMain, text: asked } = questionOf(view, effectiveSettings().mask);
     setText(text, uiState.term ? t(`explain-${uiState.term}`) : asked);
     showAnswers(answers.length > 0 && { answers, hasMain });
     element.hidden = !asked && sum.hidden && result.hidden;
@@ -73,8 +72,8 @@ function answerButton({ action, label }, isMain) {
   return button({ className: isMain ? "primary" : "", ...properties }, t(label));
 }
 
-/** @param {[string, string[]]} invitation */
-function invitationLines([code, addresses]) {
+/** @param {Invitation} invitation */
+function invitationLines({ code, addresses }) {
   return [
     el("b", { id: "room-code" }, `${code.slice(0, 3)} ${code.slice(3)}`),
     el(

@@ -33,10 +33,10 @@ const OTHER_ANSWERS = /** @type {const} */ ([
 
 /**
  * @param {View} view
- * @param {{ isMapHidden: boolean, showsMap: boolean }} look
+ * @param {boolean} showsMap The settings have the land painted.
  * @returns {Question}
  */
-export function questionOf(view, { isMapHidden, showsMap }) {
+export function questionOf(view, showsMap) {
   if (view.recording) return { text: "", answers: [], hasMain: false };
   const text = prompt(view);
   if (text || view.phase === "finished") return { text, ...answersOf(view) };
@@ -46,16 +46,17 @@ export function questionOf(view, { isMapHidden, showsMap }) {
     if (view.allowed.includes("ask_to_count")) {
       answers.push({ action: "ask_to_count", label: "action-ask_to_count" });
     }
-    return { text: describeCount(view, isMapHidden), answers, hasMain: false };
+    return { text: describeCount(view), answers, hasMain: false };
   }
-  const count = view.reading.comments;
+  const count = view.annotations.comments;
   if (count && view.phase === "playing" && (view.opened || view.recorded_outcome)) {
     /** @type {Answer[]} */
     const answers = [{ action: "read", label: "reading-begin" }];
     return { text: t("reading-offer", { count }), answers, hasMain: false };
   }
-  const isFirstMap = showsMap && view.land && view.phase === "playing" && !view.player.has_seen_map;
-  if (!isFirstMap || view.hints.length) return { text: "", answers: [], hasMain: false };
+  const isFirstMap =
+    showsMap && view.map?.land && view.phase === "playing" && !view.player.has_seen_map;
+  if (!isFirstMap || view.hints) return { text: "", answers: [], hasMain: false };
   return {
     text: t("map-explained"),
     answers: [{ action: "see_map", label: "map-understood" }],
@@ -63,12 +64,9 @@ export function questionOf(view, { isMapHidden, showsMap }) {
   };
 }
 
-/**
- * @param {View} view
- * @param {boolean} isWithheld
- */
-function describeCount({ count }, isWithheld) {
-  if (isWithheld) return t("count-withheld");
+/** @param {View} view */
+function describeCount({ count, map }) {
+  if (!map) return t("count-withheld");
   if (!count) return t("prompt-surveying");
   if (!count.open.length) return t("count-tap");
   return t(count.outcome ? "count-open" : "count-squares", { points: count.open.length });
@@ -76,7 +74,7 @@ function describeCount({ count }, isWithheld) {
 
 /** @param {View} view */
 function answersOf(view) {
-  const { allowed, room } = view;
+  const { allowed, room, playing } = view;
   /** @type {(actions: readonly (typeof MAIN_ANSWERS | typeof OTHER_ANSWERS)[number][]) => Answer[]} */
   const offered = (actions) =>
     actions
@@ -84,12 +82,12 @@ function answersOf(view) {
       .map((action) => ({ action, label: `action-${action}` }));
   const main = offered(MAIN_ANSWERS);
   const others = offered(OTHER_ANSWERS);
-  if (view.objection !== null) {
+  if (playing?.objection) {
     main.push({ action: "undo", label: "action-take_back" });
     others.push({ action: "keep_move", label: "action-keep_move" });
   }
   if (view.phase === "finished" && !view.is_side_line) main.push(...nextSteps(view));
-  if (view.proposal === "refused" && allowed.includes("hide_count")) {
+  if (view.playing?.count_request === "refused" && allowed.includes("hide_count")) {
     others.push({ action: "hide_count", label: "count-hide" });
   }
   const isTogether = room?.status.kind === "connected" && room.is_live;
@@ -97,7 +95,10 @@ function answersOf(view) {
     if (allowed.includes(action) && !isTogether) others.push({ action, label: `action-${action}` });
   }
   if (view.is_side_line) others.push({ action: "return_to_game", label: "action-return_to_game" });
-  return { answers: [...main, ...others], hasMain: main.length > 0 || view.disputed.length > 0 };
+  return {
+    answers: [...main, ...others],
+    hasMain: main.length > 0 || Boolean(playing?.disputed.length),
+  };
 }
 
 /**
@@ -135,22 +136,24 @@ function prompt(view) {
 
 /** @param {View} view */
 function gamePrompt(view) {
-  if (view.objection !== null) return t("prompt-objection", { points: Math.round(view.objection) });
+  const { objection, disputed, count_request, still_open } = view.playing ?? {};
+  if (objection) return t("prompt-objection", { points: Math.round(objection) });
   if (view.phase === "finished") return finishedPrompt(view);
   if (view.phase === "paused") return t("prompt-paused");
-  if (view.disputed.length) return t("prompt-disputed");
+  if (disputed?.length) return t("prompt-disputed");
   if (view.phase === "counting" && view.count?.open.length) return t("prompt-unsettled");
   if (view.phase === "counting") return t(view.count ? "prompt-counting" : "prompt-surveying");
-  if (view.proposal) return t(`prompt-${view.proposal}`, { color: colorName(view.acting_person) });
+  if (count_request) return t(`prompt-${count_request}`, { color: colorName(view.acting_person) });
   if (view.allowed.includes("declare_no_result")) return t("prompt-cycle");
-  return view.still_open ? t("prompt-still_open", { zone: t(`zone-${view.still_open}`) }) : "";
+  return still_open ? t("prompt-still_open", { zone: t(`zone-${still_open}`) }) : "";
 }
 
 /** @param {View} view */
-function finishedPrompt({ rank_change, next_level, void_reason, rating, is_side_line, players }) {
+function finishedPrompt({ rating, is_side_line, players }) {
+  const { state, rank_change, next_level, void_reason } = rating;
   if (is_side_line) return "";
   if (void_reason) return t(`void-${void_reason}`);
-  if (rating === "void") return t("prompt-void");
+  if (state === "void") return t("prompt-void");
   const isSame = Object.values(players).some(
     ({ seat }) => "level" in seat && seat.level === next_level,
   );
@@ -169,19 +172,19 @@ function finishedPrompt({ rank_change, next_level, void_reason, rating, is_side_
  * @param {View} view
  */
 function roomPrompt(room, { phase }) {
-  const { status, request, accepted, is_live, departure } = room;
+  const { status, request, is_live, departure } = room;
   if (room.is_away) return t("room-away");
   if (departure) return t(`departure-${is_live ? departure : "for_good"}`);
   if (is_live && status.kind === "refused") return t("room-gone");
   if (is_live && (status.kind === "waiting" || status.kind === "lost"))
     return t(`room-${status.kind}`);
   if (request && status.kind === "connected")
-    return request[1] ? t("room-asked") : t(`request-${request[0]}`);
+    return request.is_own ? t("room-asked") : t(`request-${request.kind}`);
   if (phase !== "counting" || !is_live) return "";
-  if (accepted[0]) return t("room-asked");
+  if (room.has_accepted) return t("room-asked");
   return join(
     t("prompt-counting"),
-    accepted[1] && t("room-accepted"),
+    room.has_other_accepted && t("room-accepted"),
     room.is_disputed && t("room-disputed"),
   );
 }
@@ -196,8 +199,8 @@ const join = (...sentences) => sentences.filter(Boolean).join(" ");
  */
 export function changeNotice(view, previous) {
   if (view.game_number !== previous.game_number) return "";
-  const hasStoppedCounting = !previous.void_reason && view.phase !== "finished";
-  if (view.void_reason && hasStoppedCounting) return t(`void-${view.void_reason}`);
+  const hasStoppedCounting = !previous.rating.void_reason && view.phase !== "finished";
+  if (view.rating.void_reason && hasStoppedCounting) return t(`void-${view.rating.void_reason}`);
   const hasLeftVariation = !previous.is_on_main_line && view.is_on_main_line;
   const hasLeftStudy = previous.phase === "studying" && view.phase !== "studying";
   return hasLeftVariation && hasLeftStudy ? t("notice-variation_kept") : "";

@@ -13,8 +13,10 @@ export function createTeacherRemark(watch) {
     element,
     (view) =>
       view.phase === "playing" &&
-      view.move_remark &&
-      t(`remark-${view.move_remark.kind}`, { point: vertex(view, view.move_remark.point) }),
+      view.playing?.move_remark &&
+      t(`remark-${view.playing.move_remark.kind}`, {
+        point: vertex(view, view.playing.move_remark.point),
+      }),
     (text) => [characterFace("owl"), el("p", "", text)],
   );
 }

@@ -10,6 +10,7 @@ use dipan_engine::{Cancel, Decision, Level, Player};
 use dipan_lan::{Act, DEFAULT_PORT, Link, Match, Request, Room, Stage, Status, Terms, Update};
 use dipan_record::Record;
 use dipan_rules::{Color, Rules, Size};
+use dipan_store::save_format;
 use serde_json::json;
 
 use crate::args::RulesParser;
@@ -102,7 +103,8 @@ impl SeatArgs {
             None => new_room()?,
             Some(path) => {
                 let record = crate::args::read(path)?.first;
-                let Some(room) = Room::read(&record[Record::ROOT]) else {
+                let Some(room) = save_format::room(&record).and_then(|json| Room::from_json(&json))
+                else {
                     ensure!(
                         record.outcome().is_some(),
                         "{} holds no game in a room",
@@ -216,7 +218,9 @@ fn store(path: &Path, Update { room, differing, .. }: &Update) -> Result<()> {
         .game()
         .and_then(|game| game.record(|_| None))
         .unwrap_or_else(|| Record::new(Size::SMALL));
-    Room::write(Some(room), &mut record[Record::ROOT]);
+    if let Some(json) = room.to_json() {
+        save_format::set_room(&mut record, &json);
+    }
     write(path, &record)
 }
 

@@ -1,7 +1,7 @@
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use dipan_engine::Ownership;
-use dipan_net::Network;
+use dipan_net::{Network, Networks};
 use dipan_rules::{Position, Size};
 use dipan_territory::{DistanceMap, Territory};
 use serde_json::json;
@@ -43,7 +43,7 @@ impl MapSource {
             Network::can_play_on(position.size()),
             "the reading map covers up to {limit} lines"
         );
-        Ok(Ownership::of(&*Network::built_in(), position).territory(position))
+        Ok(Ownership::of(&*Networks::built_in().judge(), position).territory(position))
     }
 }
 

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use dipan_engine::Cancel;
 use dipan_learn::{MoveTraits, RankRange};
+use dipan_net::Networks;
 use dipan_record::Record;
 use dipan_rules::Color;
 use serde_json::json;
@@ -20,11 +21,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let record = args::read(&args.file)?.first;
-    ensure!(MoveTraits::suit(record.size()), "ranks are told on boards from 9×9 to 19×19");
+    ensure!(MoveTraits::can_judge(record.size()), "ranks are told on boards from 9×9 to 19×19");
     let end = record.main_line().last().unwrap_or(Record::ROOT);
     let mut report = json!({});
     for (color, name) in [(Color::Black, "black"), (Color::White, "white")] {
-        let traits = MoveTraits::of(&record, end, color, &Cancel::default())?;
+        let traits = MoveTraits::of(Networks::built_in(), &record, end, color, &Cancel::default())?;
         let range = traits.and_then(|traits| RankRange::of(&[traits.into()]));
         if range.is_none() {
             eprintln!("warning: {name} has fewer than {} moves", MoveTraits::FEWEST_MOVES);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use dipan_engine::{Analyst, Cancel, GtpPlayer, SearchAnalyst, usable_cores};
 use dipan_learn::{Review, Reviewer};
-use dipan_net::Network;
+use dipan_net::{Network, Networks};
 use dipan_record::Record;
 use dipan_rules::Size;
 use dipan_session::{MistakeSentences, story_sentence};
@@ -59,7 +59,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 .with_working_folder(".".into()),
         ),
         (_, Some(path)) => Box::new(SearchAnalyst::new(args::load_network(path)?, usable_cores())),
-        _ => Box::new(SearchAnalyst::new(Network::built_in(), usable_cores())),
+        _ => Box::new(SearchAnalyst::new(Networks::built_in().judge(), usable_cores())),
     };
     let progress = ProgressBar::new(STEPS_PER_FILE * total as u64);
     let mut failures = 0;
@@ -101,7 +101,11 @@ fn review_file(
     let size = record.size();
     let limit = Network::MAX_SIDE;
     ensure!(Network::can_play_on(size), "{name}: a review covers boards of up to {limit} lines");
-    let mut reviewer = Reviewer::new(&record, record.main_line().last().unwrap_or(Record::ROOT));
+    let mut reviewer = Reviewer::new(
+        Networks::built_in(),
+        &record,
+        record.main_line().last().unwrap_or(Record::ROOT),
+    );
     while let Some(question) = reviewer.question() {
         reviewer.answer(question.ask(analyst, &Cancel::default()).context(name.clone())?);
         show_progress(reviewer.progress());

@@ -18,7 +18,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut errors = Vec::new();
     for kyu in (1..=25).rev() {
         let level: Level = format!("{kyu}k").parse()?;
-        let (mut session, opponents) = (Session::default(), Opponents::new(100 * kyu));
+        let (mut session, opponents) = (
+            Session::new(dipan_session::Environment::real()),
+            Opponents::new(&dipan_session::Environment {
+                seed: 100 * kyu,
+                ..dipan_session::Environment::real()
+            }),
+        );
         let mut player = level.player(kyu);
         session.apply(Command::DeclareExperience { experience }).map_err(to_anyhow)?;
         for _ in 0..5 {

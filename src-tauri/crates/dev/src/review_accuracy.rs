@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use dipan_engine::{Analyst, Cancel, GtpPlayer, GtpProgram, Rank, SearchAnalyst};
 use dipan_learn::{Review, Reviewer};
-use dipan_net::Network;
+use dipan_net::Networks;
 use dipan_record::Record;
 use dipan_rules::Color;
 
@@ -83,8 +83,12 @@ fn held_out_games(is_kyu: bool, is_reported: bool) -> impl Iterator<Item = Recor
 }
 
 fn review(record: Record) -> Result<()> {
-    let mut reviewer = Reviewer::new(&record, record.main_line().last().context("no moves")?);
-    let mut analyst = SearchAnalyst::new(Network::built_in(), 1);
+    let mut reviewer = Reviewer::new(
+        Networks::built_in(),
+        &record,
+        record.main_line().last().context("no moves")?,
+    );
+    let mut analyst = SearchAnalyst::new(Networks::built_in().judge(), 1);
     while let Some(question) = reviewer.question() {
         reviewer.answer(question.ask(&mut analyst, &Cancel::default())?);
     }

@@ -1,7 +1,7 @@
 //! Paints the territory under a diagram's lines, in the colours of the app's classic theme.
 
 use dipan_rules::{Board, Color};
-use dipan_territory::{Land, Line, Territory};
+use dipan_territory::{Line, MapShapes, Territory};
 
 use crate::crop::Crop;
 use crate::geometry::{CELL, MARGIN, line_offset};
@@ -26,7 +26,7 @@ fn palette(color: Color) -> [u32; 4] {
 }
 
 pub(crate) fn draw(board: &Board, territory: &Territory, crop: Crop) -> Vec<String> {
-    let shapes = Land::of(board, territory);
+    let shapes = MapShapes::of(board, territory);
     let [x, y] = [crop.left, crop.top].map(|line| line_offset(line) - CELL / 2);
     let [width, height] = [crop.columns(), crop.rows()].map(|lines| lines.count() * CELL);
     let mut parts = vec![

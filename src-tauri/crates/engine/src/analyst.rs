@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use dipan_net::Network;
 use dipan_rules::{Grid, Move, Position};
 
 use crate::{Cancel, EngineFailure, Evaluator, Search, SearchLimits, komi};
@@ -84,7 +83,7 @@ impl Analyst for SearchAnalyst {
             black_lead: report.value.black_lead - hidden_komi,
             suggestions: suggestions.collect(),
             black_ownership: report.black_ownership,
-            is_built_in: std::ptr::addr_eq(&*self.evaluator, &*Network::built_in()),
+            is_built_in: self.evaluator.is_own_network(),
         })
     }
 }

@@ -1,4 +1,4 @@
-use dipan_net::{Network, Symmetry};
+use dipan_net::{Network, Networks, Symmetry};
 use dipan_rules::{Board, Color, Point, PointSet, Position, Scoring, surrounded_owners};
 
 use crate::playout::PlayoutStats;
@@ -24,12 +24,15 @@ pub struct DeadStones {
 }
 
 impl DeadStones {
-    pub fn of(position: &Position, cancel: &Cancel) -> Result<DeadStones, Cancelled> {
+    pub fn of(
+        network: &Network,
+        position: &Position,
+        cancel: &Cancel,
+    ) -> Result<DeadStones, Cancelled> {
         let board = position.board();
         let mut judged = DeadStones::from_playouts(board, PLAYOUTS, cancel)?;
         if Network::can_play_on(board.size()) {
-            let ownership_map =
-                Ownership::from_symmetries(&*Network::built_in(), position, Symmetry::COUNT);
+            let ownership_map = Ownership::from_symmetries(network, position, Symmetry::COUNT);
             for point in board.size().points() {
                 let (by_network, by_playouts) = (
                     ownership_map.ownership(point, Color::Black),
@@ -53,9 +56,10 @@ impl DeadStones {
         Ok(judged)
     }
 
-    /// Does the same as [`DeadStones::of`], but cannot be cancelled.
+    /// Does the same as [`DeadStones::of`], with the built-in network, and cannot be cancelled.
     pub fn blocking(position: &Position) -> DeadStones {
-        DeadStones::of(position, &Cancel::default()).expect("nobody else holds this signal")
+        DeadStones::of(&Networks::built_in().judge(), position, &Cancel::default())
+            .expect("nobody else holds this signal")
     }
 
     pub(crate) fn from_playouts(

@@ -14,6 +14,11 @@ pub trait Evaluator: Send + Sync {
     fn batch_size(&self, _size: Size) -> usize {
         1
     }
+
+    /// Whether this is Dipan's own network.
+    fn is_own_network(&self) -> bool {
+        false
+    }
 }
 
 impl Evaluator for Network {
@@ -27,5 +32,9 @@ impl Evaluator for Network {
 
     fn batch_size(&self, size: Size) -> usize {
         Network::batch_size(size)
+    }
+
+    fn is_own_network(&self) -> bool {
+        self.is_own()
     }
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dipan_net::Network;
+use dipan_net::{HumanModel, Network, Networks};
 use dipan_rules::Position;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -114,11 +114,17 @@ impl Level {
 
     /// Creates the level's player. The same seed gives the same play, except at `max`.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
-        self.player_with(Network::built_in(), seed)
+        let networks = Networks::built_in();
+        self.player_with(networks.judge(), &networks.human, seed)
     }
 
-    /// Plays with another network. Classic has no use for one.
-    pub fn player_with(self, network: Arc<Network>, seed: u64) -> Box<dyn Player> {
+    /// Creates a player that thinks with the given networks. Classic uses neither.
+    pub fn player_with(
+        self,
+        network: Arc<Network>,
+        human: &'static HumanModel,
+        seed: u64,
+    ) -> Box<dyn Player> {
         let classic = |difficulty| Classic::new(difficulty, seed);
         let usual: Box<dyn Player> = match self {
             Level::ClassicEasy => return Box::new(classic(Difficulty::EASY)),
@@ -129,9 +135,13 @@ impl Level {
                 Box::new(SearchPlayer::new(network, limits, 1, seed))
             }
             Level::Max => Box::new(SearchPlayer::new(network, MAX_LIMITS, usable_cores(), seed)),
-            Level::FirstDay => Box::new(HumanLikePlayer::new(network, Style::FIRST_DAY, seed)),
-            Level::Ranked(level) => Box::new(HumanLikePlayer::new(network, Style::of(level), seed)),
-            Level::Teacher => Box::new(Teacher::new(network, seed)),
+            Level::FirstDay => {
+                Box::new(HumanLikePlayer::new(network, human, Style::FIRST_DAY, seed))
+            }
+            Level::Ranked(level) => {
+                Box::new(HumanLikePlayer::new(network, human, Style::of(level), seed))
+            }
+            Level::Teacher => Box::new(Teacher::new(network, human, seed)),
         };
         let nearest = match self.elo() {
             elo if elo < Level::ClassicMedium.elo() => Difficulty::EASY,

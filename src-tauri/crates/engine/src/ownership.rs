@@ -1,6 +1,8 @@
 use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{Board, ByColor, Color, Grid, Life, Move, Point, PointSet, Position, Rules};
 use dipan_territory::{Forecast, Territory};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Evaluator, enclosed_groups, komi};
 
@@ -11,7 +13,8 @@ const SAFE_FROM: f32 = 0.3;
 /// that move is not always good.
 const NEXT_POSITION_WEIGHT: f32 = 0.6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
 pub enum StoneStatus {
     Alive,
     InDanger,

@@ -2,7 +2,6 @@
 
 use std::net::SocketAddr;
 
-use dipan_record::Node;
 use dipan_rules::Color;
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +9,6 @@ use crate::Match;
 
 pub const DEFAULT_PORT: u16 = 41919;
 const MAX_NAME_CHARS: usize = 40;
-/// The SGF property that holds the room in a saved game. Exports leave it out, since it has the
-/// seat's token.
-const PROPERTY: &str = "DPN";
 
 /// All that one side needs to resume a room after a restart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,19 +85,15 @@ impl Room {
             .then(|| Room { role: new_room.role.clone(), ..self.clone() })
     }
 
-    /// Reads the room from a saved game's root, if it holds a valid one.
-    pub fn read(root: &Node) -> Option<Room> {
-        let room: Room = serde_json::from_str(&root.text(PROPERTY)?).ok()?;
+    /// Reads a stored room. Gives `None` if it is damaged or its match breaks the rules.
+    pub fn from_json(json: &str) -> Option<Room> {
+        let room: Room = serde_json::from_str(json).ok()?;
         room.game.as_ref().is_none_or(|game| game.position().is_some()).then_some(room)
     }
 
-    /// Stores the room in a game's root, or removes it once both sides have stored the game's end.
-    pub fn write(room: Option<&Room>, root: &mut Node) {
-        match room.filter(|room| !room.is_settled).and_then(|room| serde_json::to_string(room).ok())
-        {
-            Some(json) => root.set_text(PROPERTY, &json),
-            None => root.remove(PROPERTY),
-        }
+    /// Gives the text to store, or `None` once both sides have stored the game's end.
+    pub fn to_json(&self) -> Option<String> {
+        serde_json::to_string(self).ok().filter(|_| !self.is_settled)
     }
 
     pub fn game(&self) -> Option<&Match> {

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 use dipan_lan::{
     Act, Link, Match, Objection, Refusal, Request, Room, Stage, Status, Terms, Update,
 };
-use dipan_record::Node;
 use dipan_rules::{Color, Move, Rules, TimeControl};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
@@ -284,14 +283,12 @@ fn a_guest_whose_copy_differs_takes_the_hosts_and_keeps_its_own() {
     let start =
         guest.wait_for(|update| update.status == Status::Connected).room.game().unwrap().clone();
     guest.link.act(&start, move_act(&start, "A1"));
-    let (stored, mut root) =
-        (guest.wait_for(|update| update.room.game().unwrap().serial == 1).room, Node::default());
+    let stored = guest.wait_for(|update| update.room.game().unwrap().serial == 1).room;
     drop(guest);
     host.wait_for(|update| update.status == Status::Lost);
 
-    Room::write(Some(&stored), &mut root);
-    root.set_text("DPN", &root.text("DPN").unwrap().replace(r#""x":0"#, r#""x":1"#));
-    let update = Side::start(Room::read(&root).unwrap())
+    let altered = stored.to_json().unwrap().replace(r#""x":0"#, r#""x":1"#);
+    let update = Side::start(Room::from_json(&altered).unwrap())
         .wait_for(|update| update.status == Status::Connected);
     assert_eq!(update.room, stored);
     assert_eq!(update.differing.unwrap().entries, play(start, "B1").entries);

@@ -22,7 +22,8 @@ struct Chapter {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let named = std::env::var_os("DIPAN_NETWORK").map(|path| Network::load(path.as_ref()));
-    let network = named.transpose()?.map_or_else(Network::built_in, Arc::new);
+    let network =
+        named.transpose()?.map_or_else(|| dipan_net::Networks::built_in().judge(), Arc::new);
     let mut analyst = SearchAnalyst::new(network, usable_cores());
     for path in std::env::args().skip(1) {
         for lesson in toml::from_str::<Chapter>(&std::fs::read_to_string(path)?)?.lesson {

@@ -6,7 +6,6 @@ use dipan_engine::{Analyst, Cancel, SearchAnalyst};
 use dipan_learn::{
     AttemptOutcome, Chapter, Exercise, Guidance, Lesson, MistakeTheme, QuestionTask, Task,
 };
-use dipan_net::Network;
 use dipan_record::{Mark, Record};
 use dipan_rules::{Color, Komi, Move, Position, Rules};
 
@@ -28,7 +27,9 @@ fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
 }
 
 fn search(position: &Position) -> dipan_engine::PositionAnalysis {
-    SearchAnalyst::new(Network::built_in(), 1).analyse(position, 32, &Cancel::default()).unwrap()
+    SearchAnalyst::new(dipan_testdata::FIXED_NETWORKS.judge(), 1)
+        .analyse(position, 32, &Cancel::default())
+        .unwrap()
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use dipan_engine::{Cancel, Level, Rank};
 use dipan_learn::{MoveTraits, RankEvidence, RankRange};
+use dipan_net::Networks;
 use dipan_record::{Node, Record};
 use dipan_rules::{ByColor, Color, Size};
 
@@ -31,7 +32,8 @@ fn a_strong_side_is_told_from_a_weak_one_on_13x13() {
         end = record.add(end, Node::with_move(color, played));
     }
     let [black, white] = Color::BOTH.map(|color| {
-        let traits = MoveTraits::of(&record, end, color, &cancel).unwrap().unwrap();
+        let traits =
+            MoveTraits::of(Networks::built_in(), &record, end, color, &cancel).unwrap().unwrap();
         RankRange::of(&[traits.into()]).unwrap().rank.kyu()
     });
     assert!(black >= white + 8.0, "{black} and {white}");

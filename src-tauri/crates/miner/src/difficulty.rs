@@ -1,7 +1,7 @@
 //! Estimates how likely a person is to solve a problem, with the network that predicts human moves.
 
 use dipan_learn::{Exercise, Topic};
-use dipan_net::{HumanModel, Symmetry};
+use dipan_net::{Networks, Symmetry};
 use dipan_record::Record;
 use dipan_rules::{Move, Point};
 
@@ -35,7 +35,7 @@ pub(crate) fn solve_chance(exercise: &Exercise, kyu: f32) -> f32 {
     let (pupil, marked) = (position.to_move(), exercise.marked());
     while let Some(id) = at {
         let right: Vec<_> = exercise.right_moves(id).filter_map(Move::point).collect();
-        let policy = HumanModel::built_in().policy(&position, kyu, Symmetry::default());
+        let policy = Networks::built_in().human.policy(&position, kyu, Symmetry::default());
         let is_near = |at: &Point| {
             marked.is_empty()
                 || marked.iter().chain(&right).any(|&point| point.chebyshev_distance(*at) <= 2)

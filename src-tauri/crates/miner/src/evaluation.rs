@@ -1,11 +1,11 @@
 //! Quick evaluations by the built-in network. They suggest problems, and check what the solver
 //! cannot see.
 
-use dipan_net::{Evaluation, Network, Symmetry};
+use dipan_net::{Evaluation, Networks, Symmetry};
 use dipan_rules::{Move, Point, Position};
 
 pub(crate) fn evaluate(position: &Position) -> Evaluation {
-    Network::built_in().evaluate(position, Symmetry::default())
+    Networks::built_in().judge().evaluate(position, Symmetry::default())
 }
 
 pub(crate) fn after(position: &Position, moves: &[Move]) -> Option<Position> {

@@ -7,7 +7,7 @@ use dipan_engine::{
     Analyst, Cancel, DeadStones, Ownership, PositionAnalysis, SearchAnalyst, StoneStatus,
 };
 use dipan_learn::{Exercise, QuestionTask, Topic};
-use dipan_net::Network;
+use dipan_net::{Network, Networks};
 use dipan_rules::{Color, Move, Point, Position};
 
 use crate::border;
@@ -219,7 +219,7 @@ impl QuizFinder {
 }
 
 fn map(position: &Position) -> Ownership {
-    Ownership::of(&*Network::built_in(), position)
+    Ownership::of(&*Networks::built_in().judge(), position)
 }
 
 fn name(color: Color) -> &'static str {

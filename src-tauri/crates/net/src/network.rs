@@ -1,7 +1,6 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
 
 use dipan_rules::{PointSet, Position, Size};
 use parking_lot::Mutex;
@@ -22,8 +21,9 @@ const MAX_BATCH: usize = 8;
 pub struct Network {
     model: Model,
     set: InstructionSet,
-    /// The network was trained only on these rules, so the inputs for others would be noise to it.
-    knows_only_chinese_and_japanese: bool,
+    /// Dipan's own network was trained only on Chinese and Japanese rules, so the inputs for other
+    /// rules would be noise to it.
+    is_own: bool,
     /// Workspaces kept for reuse: as many as threads have ever evaluated at the same time.
     idle_workspaces: Mutex<Vec<Workspace>>,
 }
@@ -40,15 +40,13 @@ impl Network {
     /// Networks are trained on boards of up to this size, and are unreliable on larger ones.
     pub const MAX_SIDE: usize = 19;
 
-    /// Returns Dipan's own network (see `docs/internals/model.md`), which is unpacked at the first
-    /// call.
-    pub fn built_in() -> Arc<Network> {
-        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let file: &[u8] = include_bytes!("../weights/dipan.bin.gz");
-            let network = Network::read(file).expect("the built-in network is whole");
-            Arc::new(Network { knows_only_chinese_and_japanese: true, ..network })
-        });
-        Arc::clone(&NETWORK)
+    pub(crate) fn read_own(file: &[u8]) -> Network {
+        Network { is_own: true, ..Network::read(file).expect("Dipan's own weights are whole") }
+    }
+
+    /// Whether this is Dipan's own network, and not one that the user has brought.
+    pub fn is_own(&self) -> bool {
+        self.is_own
     }
 
     pub fn load(path: &Path) -> Result<Network, LoadError> {
@@ -66,7 +64,7 @@ impl Network {
         Ok(Network {
             model,
             set: InstructionSet::best(),
-            knows_only_chinese_and_japanese: false,
+            is_own: false,
             idle_workspaces: Mutex::default(),
         })
     }
@@ -143,7 +141,7 @@ impl Network {
             workspace.inputs_for(boards).iter_mut().zip(positions)
         {
             inputs.fill(position, symmetry, self.model.life_of);
-            if self.knows_only_chinese_and_japanese {
+            if self.is_own {
                 inputs.set_ko_and_suicide_rules(position.rules().scoring.usual_rules());
             }
         }

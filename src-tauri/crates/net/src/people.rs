@@ -1,4 +1,4 @@
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use dipan_rules::{Grid, Position};
 
@@ -7,22 +7,24 @@ use crate::{Evaluation, Network, Symmetry};
 
 /// A network that predicts the moves of people of a given rank (see `docs/internals/model.md`). Its
 /// ranks are in kyu, where 1 dan is 0.
-pub struct HumanModel(Network);
+pub struct HumanModel {
+    file: &'static [u8],
+    network: OnceLock<Network>,
+}
 
 impl HumanModel {
-    /// Returns Dipan's own model, which is unpacked at the first call.
-    pub fn built_in() -> &'static HumanModel {
-        static MODEL: LazyLock<HumanModel> = LazyLock::new(|| {
-            let file: &[u8] = include_bytes!("../weights/people.bin.gz");
-            HumanModel(Network::read(file).expect("the human model is whole"))
-        });
-        &MODEL
+    pub(crate) const fn new(file: &'static [u8]) -> HumanModel {
+        HumanModel { file, network: OnceLock::new() }
+    }
+
+    fn network(&self) -> &Network {
+        self.network.get_or_init(|| Network::read(self.file).expect("the human model is whole"))
     }
 
     /// Returns how likely a player of that rank is to play at each point. The rest of the
     /// probability is a pass.
     pub fn policy(&self, position: &Position, kyu: f32, symmetry: Symmetry) -> Grid<f32> {
-        self.0.evaluate_custom(
+        self.network().evaluate_custom(
             position,
             |inputs| inputs.fill_for_people(position, symmetry, Some(kyu)),
             |model, raw, legal| Evaluation::new(model, raw, position, legal, symmetry).policy,
@@ -31,7 +33,7 @@ impl HumanModel {
 
     /// Guesses the rank of the side to move from the position alone.
     pub fn guess_kyu(&self, position: &Position, symmetry: Symmetry) -> f32 {
-        self.0.evaluate_custom(
+        self.network().evaluate_custom(
             position,
             |inputs| inputs.fill_for_people(position, symmetry, None),
             |_, raw, _| MIDDLE_KYU - RANKS_PER_UNIT * raw.score[0],

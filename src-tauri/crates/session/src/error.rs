@@ -13,7 +13,6 @@ use ts_rs::TS;
 /// Why a command was refused. The game is as it was.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[ts(rename = "Problem")]
 pub enum SessionError {
     IllegalMove {
         reason: IllegalMove,
@@ -154,6 +153,12 @@ impl From<PlayerError> for SessionError {
             PlayerError::LastPlayer => SessionError::LastPlayer,
             PlayerError::TooMany { limit } => SessionError::TooManyPlayers { limit },
         }
+    }
+}
+
+impl From<SessionError> for Notice {
+    fn from(problem: SessionError) -> Notice {
+        Notice::Failed { problem }
     }
 }
 

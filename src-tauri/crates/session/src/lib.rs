@@ -1,7 +1,7 @@
 //! A game in progress: [`Command`]s go in, and [`View`]s come out.
 //!
 //! [`Session`] is the state machine, and does no I/O and no thinking. [`Host`] wraps it with a
-//! lock, the workers that think, and the files; a window or a test bridge needs nothing else.
+//! lock, the workers that think, and the files. A front end needs only [`Host::handle`].
 //!
 //! ```
 //! use dipan_session::{Action, Command, Environment, Session};
@@ -12,10 +12,10 @@
 //! # Ok::<(), dipan_session::SessionError>(())
 //! ```
 
-// Each module uses only those above it, which `tests/layers.rs` checks.
+// Each module uses only those above it.
 mod error;
 
-mod chart;
+mod drawn_map;
 
 mod sentences;
 
@@ -45,20 +45,26 @@ mod modes;
 
 mod session;
 
+mod services;
+
 mod host;
 
 pub use command::{Action, Command, Edit, Experience, Place};
 pub use environment::Environment;
 pub use error::{Notice, SessionError};
 pub use host::{
-    Document, Export, FileCommand, GameList, Host, Launch, List, PaperSize, Picture, PlayerCommand,
-    Printed, Restored, RoomCommand, Roster, Source, Start,
+    Event, FileCommand, Host, PlayerCommand, Request, Response, RoomCommand, SettingsStore, Start,
+    Startup,
 };
 pub use jobs::{Answer, Job};
 pub use opponents::{ExternalEngines, Opponents};
 pub use paper::{game_sheet, problem_sheet};
 pub use profile::{FairTerms, SetupHints, Syllabus};
 pub use sentences::{MistakeSentences, story_sentence};
+pub use services::document::Document;
+pub use services::export::{Export, PictureFormat};
+pub use services::library::List;
+pub use services::user_files::{Dialogs, UserFile};
 pub use session::Session;
 pub use setup::{LevelInfo, Seat, Setup};
 pub use table::tree::{Cell, TreeView, TreeWindow};

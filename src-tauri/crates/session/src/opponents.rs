@@ -9,13 +9,14 @@ use dipan_engine::{
     Analyst, Cancel, Cancelled, Decision, EngineFailure, GtpPlayer, GtpProgram, Level, Player,
     SearchAnalyst, usable_cores,
 };
-use dipan_net::Network;
-use dipan_rules::Position;
+use dipan_net::{Network, Networks};
+use dipan_rules::{Position, Rules, Size};
 use dipan_store::Settings;
 use parking_lot::Mutex;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::environment::Environment;
 use crate::error::{SessionError, file_name};
 use crate::setup::Seat;
 
@@ -49,7 +50,7 @@ enum Origin {
 /// Who analyses. A name is that of a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub(crate) enum Thinker {
+pub(crate) enum AnalystKind {
     #[default]
     BuiltIn,
     Network {
@@ -60,10 +61,10 @@ pub(crate) enum Thinker {
     },
 }
 
-type NamedAnalyst = (Thinker, Box<dyn Analyst>);
+type NamedAnalyst = (AnalystKind, Box<dyn Analyst>);
 
 pub struct Opponents {
-    judge: std::sync::LazyLock<Arc<Network>>,
+    networks: &'static Networks,
     external: Mutex<ExternalEngines>,
     /// The engine's working folder, unless it is this program's own.
     engine_folder: Mutex<Option<PathBuf>>,
@@ -104,21 +105,25 @@ impl From<EngineFailure> for Stop {
 }
 
 impl Opponents {
-    pub fn new(seed: u64) -> Opponents {
+    pub fn new(environment: &Environment) -> Opponents {
         Opponents {
-            judge: std::sync::LazyLock::new(Network::built_in),
+            networks: environment.networks,
             external: Mutex::default(),
             engine_folder: Mutex::default(),
             kept: Mutex::default(),
             analyst: Mutex::default(),
             analysts_failure: Mutex::default(),
-            next_seed: seed.into(),
+            next_seed: environment.seed.into(),
         }
     }
 
     /// Dipan's own network, which draws every map.
-    pub(crate) fn judge(&self) -> &Network {
-        &self.judge
+    pub(crate) fn judge(&self) -> Arc<Network> {
+        self.networks.judge()
+    }
+
+    pub(crate) fn networks(&self) -> &'static Networks {
+        self.networks
     }
 
     /// Takes effect at the next move.
@@ -130,20 +135,21 @@ impl Opponents {
         *self.engine_folder.lock() = Some(folder);
     }
 
-    /// Apart from any that is playing or analysing.
-    pub(crate) fn new_engine(&self) -> Option<GtpPlayer> {
-        let program = self.external.lock().engine.clone();
-        program.map(|program| self.engine(program))
+    /// Starts another copy of the user's engine, has it play a move, and gives its name and version.
+    pub(crate) fn test_engine(&self) -> Result<String, SessionError> {
+        let program = self.external.lock().engine.clone().ok_or(SessionError::OpponentNotSetUp)?;
+        let mut engine = self.engine(program);
+        let empty = Position::new(Size::SMALL, Rules::CHINESE);
+        let name = engine.choose(&empty, &Cancel::default()).and_then(|_| engine.name());
+        name.map_err(|failure| match Stop::from(failure) {
+            Stop::Failed(error) => error,
+            Stop::Cancelled => SessionError::internal("command"),
+        })
     }
 
     fn engine(&self, program: GtpProgram) -> GtpPlayer {
         let folder = self.engine_folder.lock().clone();
         GtpPlayer::new(program).with_working_folder(folder.unwrap_or_else(|| ".".into()))
-    }
-
-    /// Tells whether the file is a network that can be played against.
-    pub fn try_network(&self, path: &Path) -> Result<(), SessionError> {
-        load(path).map(drop)
     }
 
     /// Frees the memory or the process of a player that has left the game.
@@ -172,16 +178,16 @@ impl Opponents {
     pub(crate) fn analyse_by_name<T>(
         &self,
         ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
-    ) -> Result<(T, Thinker), Stop> {
+    ) -> Result<(T, AnalystKind), Stop> {
         let (external, mut kept) = (self.external.lock().clone(), self.analyst.lock());
         let known = kept.take().filter(|(old, _)| *old == external).map(|(_, analyst)| analyst);
         let engine = external.engine.clone().map(|program| -> NamedAnalyst {
             let name = file_name(program.path.as_ref());
-            (Thinker::Engine { name }, Box::new(self.engine(program)))
+            (AnalystKind::Engine { name }, Box::new(self.engine(program)))
         });
         let (mut candidates, mut failure) = (known.into_iter().chain(engine), None);
         loop {
-            let (thinker, mut analyst) = candidates.next().unwrap_or_else(|| {
+            let (kind, mut analyst) = candidates.next().unwrap_or_else(|| {
                 *self.analysts_failure.lock() = failure.take();
                 self.network_analyst(external.network.as_deref())
             });
@@ -191,8 +197,8 @@ impl Opponents {
                     failure = Some(SessionError::EngineFailed { cause })
                 }
                 answer => {
-                    *kept = Some((external.clone(), (thinker.clone(), analyst)));
-                    return Ok((answer?, thinker));
+                    *kept = Some((external.clone(), (kind.clone(), analyst)));
+                    return Ok((answer?, kind));
                 }
             }
         }
@@ -203,14 +209,14 @@ impl Opponents {
     }
 
     fn network_analyst(&self, path: Option<&Path>) -> NamedAnalyst {
-        let loaded = path.map(load).transpose().unwrap_or_else(|error| {
+        let loaded = path.map(load_network).transpose().unwrap_or_else(|error| {
             *self.analysts_failure.lock() = Some(error);
             None
         });
         let name = path.filter(|_| loaded.is_some()).map(file_name);
-        let network = loaded.map_or_else(Network::built_in, Arc::new);
-        let thinker = name.map_or(Thinker::BuiltIn, |name| Thinker::Network { name });
-        (thinker, Box::new(SearchAnalyst::new(network, usable_cores())))
+        let network = loaded.map_or_else(|| self.judge(), Arc::new);
+        let kind = name.map_or(AnalystKind::BuiltIn, |name| AnalystKind::Network { name });
+        (kind, Box::new(SearchAnalyst::new(network, usable_cores())))
     }
 
     pub(crate) fn decide(
@@ -244,15 +250,18 @@ impl Opponents {
 
     fn player(&self, origin: &Origin) -> Result<Box<dyn Player>, SessionError> {
         let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
+        let human = &self.networks.human;
         Ok(match origin {
             Origin::Engine(program) => Box::new(self.engine(program.clone())),
-            Origin::Level(level) => level.player(seed),
-            Origin::Network(path) => Level::Max.player_with(Arc::new(load(path)?), seed),
+            Origin::Level(level) => level.player_with(self.judge(), human, seed),
+            Origin::Network(path) => {
+                Level::Max.player_with(Arc::new(load_network(path)?), human, seed)
+            }
         })
     }
 }
 
-fn load(path: &Path) -> Result<Network, SessionError> {
+pub(crate) fn load_network(path: &Path) -> Result<Network, SessionError> {
     Network::load(path)
         .map_err(|cause| SessionError::CannotLoadNetwork { file: file_name(path), cause })
 }

@@ -1,7 +1,6 @@
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
 use parking_lot::Mutex;
 
@@ -38,7 +37,6 @@ impl Origin {
 pub struct DataFolder {
     pub(crate) root: PathBuf,
     pub(crate) lock: Arc<FolderLock>,
-    owned_from_start: bool,
     writer: Writer,
     pub(crate) players: Mutex<Players>,
     pub(crate) indexes: Indexes,
@@ -46,34 +44,28 @@ pub struct DataFolder {
 
 impl DataFolder {
     /// `on_fault_change` is called from the writer's thread, and also when the
-    /// [`tenure`](DataFolder::tenure) changes.
+    /// [`lock_epoch`](DataFolder::lock_epoch) changes.
     pub fn open(root: PathBuf, on_fault_change: impl Fn() + Send + 'static) -> DataFolder {
         let lock = Arc::new(FolderLock::new(root.clone()));
         let fault = lock.acquire().err();
-        let owned_from_start = fault.is_none();
+        let is_writable = fault.is_none();
         let writer = Writer::start(Arc::clone(&lock), fault, on_fault_change);
         let (players, indexes) = Default::default();
-        let folder = DataFolder { root, lock, owned_from_start, writer, players, indexes };
-        if owned_from_start {
+        let folder = DataFolder { root, lock, writer, players, indexes };
+        if is_writable {
             folder.remove_unfinished_writes();
         }
         folder
     }
 
-    /// False if the folder was locked or unwritable at the start. Files read then may have been
-    /// changed by someone else since, and must not be replaced.
-    pub fn is_owned(&self) -> bool {
-        self.owned_from_start
-    }
-
     /// `None` while the folder is locked by another or cannot be written. The number changes each
     /// time the folder is regained, after which its files may be other than they were, or gone.
-    pub fn tenure(&self) -> Option<u64> {
-        self.lock.tenure()
+    pub fn lock_epoch(&self) -> Option<u64> {
+        self.lock.lock_epoch()
     }
 
     pub fn settings_path(&self) -> PathBuf {
-        self.root.join("settings.json")
+        self.root.join(crate::settings::StoredSettings::FILE)
     }
 
     pub fn progress_path(&self) -> PathBuf {

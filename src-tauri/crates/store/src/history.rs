@@ -5,10 +5,14 @@ use std::collections::BTreeSet;
 use chrono::{DateTime, Local};
 use serde::{Deserialize, Serialize};
 
-use crate::Standing;
-
 /// The start of the year 9999, in milliseconds since 1970.
 const LATEST_TIME: i64 = 253_370_764_800_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub elo: f32,
+    pub games: u32,
+}
 
 /// What one game did to a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

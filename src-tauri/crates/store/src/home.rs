@@ -3,13 +3,25 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::Shelf;
+use serde::{Deserialize, Serialize};
 
 pub(crate) const CURRENT_GAME: &str = "current-game.txt";
 
 /// The data folder itself for the first player, and a folder in `players/` for each of the others.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Home(pub(crate) PathBuf);
+
+/// The folder that a saved game is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelf {
+    Games,
+    Trash,
+}
+
+impl Shelf {
+    pub const BOTH: [Shelf; 2] = [Shelf::Games, Shelf::Trash];
+}
 
 impl Home {
     pub fn progress_path(&self) -> PathBuf {

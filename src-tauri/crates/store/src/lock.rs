@@ -30,17 +30,17 @@ pub(crate) struct FolderLock {
     held: Mutex<Option<Handle>>,
     times_taken: AtomicU64,
     /// Apart from `held`, so that asking never waits for the disk.
-    tenure: AtomicU64,
+    epoch: AtomicU64,
 }
 
 impl FolderLock {
     pub(crate) fn new(folder: PathBuf) -> FolderLock {
-        FolderLock { folder, held: Mutex::new(None), times_taken: 0.into(), tenure: 0.into() }
+        FolderLock { folder, held: Mutex::new(None), times_taken: 0.into(), epoch: 0.into() }
     }
 
     /// Which time the lock is being held for, from 1.
-    pub(crate) fn tenure(&self) -> Option<u64> {
-        Some(self.tenure.load(Ordering::Relaxed)).filter(|&tenure| tenure > 0)
+    pub(crate) fn lock_epoch(&self) -> Option<u64> {
+        Some(self.epoch.load(Ordering::Relaxed)).filter(|&epoch| epoch > 0)
     }
 
     /// Takes the lock unless it is held already. A lock whose file has been deleted keeps nobody
@@ -51,7 +51,7 @@ impl FolderLock {
             return Ok(());
         }
         *held = None;
-        self.tenure.store(0, Ordering::Relaxed);
+        self.epoch.store(0, Ordering::Relaxed);
         let fault = |error| SaveFault::at(&self.folder, &error);
         fs::create_dir_all(&self.folder).map_err(fault)?;
         // Windows may refuse to empty a file that another process has locked.
@@ -62,7 +62,7 @@ impl FolderLock {
             return Err(SaveFault::FolderInUse { path: self.folder.display().to_string() });
         }
         *held = Some(Handle::from_file(file).map_err(fault)?);
-        self.tenure.store(self.times_taken.fetch_add(1, Ordering::Relaxed) + 1, Ordering::Relaxed);
+        self.epoch.store(self.times_taken.fetch_add(1, Ordering::Relaxed) + 1, Ordering::Relaxed);
         Ok(())
     }
 }

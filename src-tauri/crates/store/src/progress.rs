@@ -5,7 +5,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::history::{self, RatedGame};
+use crate::history::{self, RatedGame, Standing};
 use crate::json::{self, FileFault};
 use crate::judged::{self, JudgedGame, ReviewedGame};
 use crate::{DataFolder, Home, SaveFault, replace_file};
@@ -45,12 +45,6 @@ pub struct Progress {
     pub has_seen_map: bool,
     #[serde(flatten)]
     unknown: Map<String, Value>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Standing {
-    pub elo: f32,
-    pub games: u32,
 }
 
 /// One of the user's own mistakes, as a problem that comes back.

@@ -121,6 +121,8 @@ impl Settings {
 pub struct StoredSettings(pub Map<String, Value>);
 
 impl StoredSettings {
+    pub const FILE: &str = "settings.json";
+
     /// Whether the file is missing or fit to be loaded and later replaced.
     pub fn check(path: &Path) -> Result<(), FileFault> {
         json::read(path, FORMAT).map(drop)

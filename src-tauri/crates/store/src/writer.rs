@@ -52,11 +52,11 @@ impl Writer {
         let shared = Arc::new(Shared { queue, changed: Condvar::new() });
         let writer = Writer(Arc::clone(&shared));
         // A weak handle lets the folder be opened again as soon as its owner is gone.
-        let (mut tenure, lock) = (lock.tenure(), Arc::downgrade(&lock));
+        let (mut epoch, lock) = (lock.lock_epoch(), Arc::downgrade(&lock));
         std::thread::spawn(move || {
             while shared.wait_for_work() {
                 let Some(lock) = lock.upgrade() else { return };
-                if shared.write_pending(lock, &mut tenure) {
+                if shared.write_pending(lock, &mut epoch) {
                     on_fault_change();
                 }
             }
@@ -125,11 +125,11 @@ impl Shared {
         !queue.closed
     }
 
-    /// Returns whether the fault or the lock's tenure has changed.
-    fn write_pending(&self, lock: Arc<FolderLock>, tenure: &mut Option<u64>) -> bool {
+    /// Returns whether the fault or the lock's epoch has changed.
+    fn write_pending(&self, lock: Arc<FolderLock>, epoch: &mut Option<u64>) -> bool {
         let mut queue = self.queue.lock();
         let (mut files, covered) = (std::mem::take(&mut queue.pending), queue.requested);
-        let (mut fault, old_tenure) = (None, *tenure);
+        let (mut fault, old_epoch) = (None, *epoch);
         MutexGuard::unlocked(&mut queue, || {
             fault = lock.acquire().err();
             if fault.is_none() {
@@ -138,7 +138,7 @@ impl Shared {
                     written.map_err(|error| fault = Some(SaveFault::at(path, &error))).is_err()
                 });
             }
-            *tenure = lock.tenure();
+            *epoch = lock.lock_epoch();
             drop(lock);
         });
         // What failed waits for the next round, unless a newer text has come in the meantime.
@@ -146,7 +146,7 @@ impl Shared {
         queue.pending.splice(..0, files);
         queue.served = covered;
         self.changed.notify_all();
-        std::mem::replace(&mut queue.fault, fault) != queue.fault || *tenure != old_tenure
+        std::mem::replace(&mut queue.fault, fault) != queue.fault || *epoch != old_epoch
     }
 }
 

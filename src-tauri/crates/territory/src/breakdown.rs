@@ -10,16 +10,16 @@ use crate::sum::{komi_and_compensation, region_sums};
 /// The estimate in whole numbers, by side and by region. A side's regions add up to its sure and
 /// loose points, and the two totals differ by the estimate's lead, to the nearest point.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Ledger {
-    pub sides: ByColor<Account>,
-    pub regions: Vec<Holding>,
+pub struct ScoreBreakdown {
+    pub sides: ByColor<SideScore>,
+    pub regions: Vec<RegionScore>,
     /// For each point, row by row, the index of its region.
     pub region_at: Vec<u16>,
 }
 
 /// One side's estimated score, item by item.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct Account {
+pub struct SideScore {
     /// The points that count in full.
     pub sure: u32,
     /// The sum of the points that count in part.
@@ -33,15 +33,15 @@ pub struct Account {
 
 /// What one region adds to the sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Holding {
+pub struct RegionScore {
     /// The region's owner or, if it is contested, the side that it leans to.
     pub counts_for: Color,
     pub worth: u32,
 }
 
-impl Ledger {
+impl ScoreBreakdown {
     /// Breaks down the estimate of `territory`, which must be a map of this position.
-    pub fn of(position: &Position, territory: &Territory) -> Ledger {
+    pub fn of(position: &Position, territory: &Territory) -> ScoreBreakdown {
         let (sums, _) = region_sums(position, &territory.owners, &territory.weights);
         let of_side = |color| sums.iter().filter(move |region| region.side == color);
         let sure = ByColor::from_fn(|color| of_side(color).map(|region| region.sure).sum::<u32>());
@@ -67,16 +67,16 @@ impl Ledger {
         for (index, region) in (0..).zip(&sums) {
             region.points.iter().for_each(|point| index_at[point] = index);
             let loose = shares[region.side].next().unwrap_or(0);
-            regions.push(Holding { counts_for: region.side, worth: region.sure + loose });
+            regions.push(RegionScore { counts_for: region.side, worth: region.sure + loose });
         }
         let sides = ByColor::from_fn(|color| {
             let (captures, komi) =
                 (shares[color].next().unwrap_or(0), komi_and_compensation(position, color));
             let total = (sure[color] + rounded[color]) as f32 + komi;
-            Account { sure: sure[color], loose: rounded[color] - captures, captures, komi, total }
+            SideScore { sure: sure[color], loose: rounded[color] - captures, captures, komi, total }
         });
         let region_at = position.size().points().map(|point| index_at[point]).collect();
-        Ledger { sides, regions, region_at }
+        ScoreBreakdown { sides, regions, region_at }
     }
 
     pub fn black_lead(&self) -> f32 {

@@ -4,7 +4,7 @@
 //! [`Territory::by_distance`] works from the stones alone: `distance` measures each side's reach,
 //! `map` gives each point an owner, `region` joins them into regions, `model` weighs the points,
 //! and `sum` adds the weights up. [`Territory::by_forecast`] starts from a network's output
-//! instead. [`Land`] draws either map, and [`Ledger`] itemizes its score. `docs/internals/map.md`
+//! instead. [`MapShapes`] draws either map, and [`ScoreBreakdown`] itemizes its score. `docs/internals/map.md`
 //! explains the methods.
 
 mod breakdown;
@@ -21,11 +21,11 @@ mod shapes;
 mod sum;
 mod zone;
 
-pub use breakdown::{Account, Holding, Ledger};
+pub use breakdown::{RegionScore, ScoreBreakdown, SideScore};
 pub use estimate::{Estimate, Territory};
 pub use map::DistanceMap;
 pub use owner::Owner;
 pub use reading::Forecast;
 pub use region::Region;
-pub use shapes::{Land, Line, Stroke};
+pub use shapes::{Line, MapShapes, Stroke};
 pub use zone::Zone;

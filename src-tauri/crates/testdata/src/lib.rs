@@ -1,13 +1,21 @@
 //! Real games for tests, read from the folder that `DIPAN_TEST_DATA` names.
 //!
-//! The games are not part of the project, so each test that calls this crate is marked
-//! `#[ignore = "needs DIPAN_TEST_DATA"]`, and `scripts/test` includes it when the folder is there.
+//! The games are not part of the project, so each test that reads them is marked
+//! `#[ignore = "needs DIPAN_TEST_DATA"]`, and `scripts/test --full` includes it when the folder is there.
 
 use std::fs;
 use std::path::PathBuf;
 
+use dipan_net::Networks;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+
+/// A frozen copy of Dipan's own weights. Tests of logic use it, so that newly trained weights
+/// can break only the tests of quality.
+pub static FIXED_NETWORKS: Networks = Networks::new(
+    include_bytes!("../weights/dipan.bin.gz"),
+    include_bytes!("../weights/people.bin.gz"),
+);
 
 pub fn path(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("DIPAN_TEST_DATA").expect("DIPAN_TEST_DATA is set")).join(name)

@@ -200,10 +200,10 @@ situation-even = About even
 situation-trend = { $color } { $percent }% to win
 situation-no_land = No land yet
 
-ledger-sure = Sure land
-ledger-loose = Loose land
-ledger-captures = Captures, with likely ones
-ledger-komi = Komi
+breakdown-sure = Sure land
+breakdown-loose = Loose land
+breakdown-captures = Captures, with likely ones
+breakdown-komi = Komi
 
 change-gain = { $color } gained about { $points } points { $zone }.
 change-spread = { $color } gained about { $points } points.
@@ -381,7 +381,7 @@ hover-leaning = Contested, worth { $points } to { $color } for now
 hover-neutral = Nobody’s
 hover-gap = gap { $gap }
 hover-alive = Alive
-hover-danger = In danger
+hover-in_danger = In danger
 hover-dead = Dead
 
 illegal-off_board = That is off the board
@@ -549,7 +549,7 @@ recording-move = Move it
 recording-move_help = Tap where move { $number } belongs, or a stone to go back to it.
 recording-remove = Remove it
 recording-go_on = To the end
-recording-misfit = Move { $number } no longer fits. { $reason }.
+recording-illegal_move = Move { $number } no longer fits. { $reason }.
 recording-terms = Rules, handicap, other sizes
 
 ## Reviews and analysis.
@@ -592,8 +592,8 @@ batch-done =
 batch-skipped = { $count } left out: unfinished, too large or reviewed before
 batch-stop = Stop
 
-analysis-thinking = { $thinker } is thinking: { $visits } visits so far.
-analysis-complete = { $thinker } has finished, at { $visits } visits.
+analysis-thinking = { $analyst } is thinking: { $visits } visits so far.
+analysis-complete = { $analyst } has finished, at { $visits } visits.
 analysis-visits =
     { $count ->
         [one] { $count } visit
@@ -603,9 +603,9 @@ analysis-impossible = Only games of Go on boards of up to 19 lines can be analys
 analysis-review = Find the mistakes
 analysis-mean_loss = Points lost a move
 
-thinker-built_in = Dipan’s network
-thinker-network = The network { $name }
-thinker-engine = The engine { $name }
+analyst-built_in = Dipan’s network
+analyst-network = The network { $name }
+analyst-engine = The engine { $name }
 
 phase-opening = Opening
 phase-middle = Middle game

@@ -192,10 +192,10 @@ situation-even = 互角
 situation-trend = { $color }の勝率 { $percent }%
 situation-no_land = まだ地はありません
 
-ledger-sure = 確定地
-ledger-loose = 勢力圏
-ledger-captures = アゲハマ（見込みを含む）
-ledger-komi = コミ
+breakdown-sure = 確定地
+breakdown-loose = 勢力圏
+breakdown-captures = アゲハマ（見込みを含む）
+breakdown-komi = コミ
 
 change-gain = { $color }が{ $zone }で約{ $points }目得をしました。
 change-spread = { $color }が約{ $points }目得をしました。
@@ -373,7 +373,7 @@ hover-leaning = 係争中（今は{ $color }に{ $points }目）
 hover-neutral = ダメ
 hover-gap = 距離差 { $gap }
 hover-alive = 生き
-hover-danger = 危険
+hover-in_danger = 危険
 hover-dead = 死に石
 
 illegal-off_board = 盤の外です
@@ -521,7 +521,7 @@ recording-move = 動かす
 recording-move_help = { $number }手目の正しい場所をタップ。石をタップするとその手に戻ります。
 recording-remove = 削除
 recording-go_on = 記録に戻る
-recording-misfit = { $number }手目が合わなくなりました。{ $reason }。
+recording-illegal_move = { $number }手目が合わなくなりました。{ $reason }。
 recording-terms = ルール・置き石・ほかの碁盤
 
 ## Reviews and analysis.
@@ -560,16 +560,16 @@ batch-done = { $count }局を検討しました
 batch-skipped = { $count }局は対象外：対局中、盤が大きすぎる、または検討済み
 batch-stop = 中止
 
-analysis-thinking = { $thinker }が解析中：{ $visits }回。
-analysis-complete = { $thinker }の解析が終わりました：{ $visits }回。
+analysis-thinking = { $analyst }が解析中：{ $visits }回。
+analysis-complete = { $analyst }の解析が終わりました：{ $visits }回。
 analysis-visits = { $count }回
 analysis-impossible = 解析できるのは19路までの囲碁の対局だけです。
 analysis-review = 失着を探す
 analysis-mean_loss = 一手あたりの損
 
-thinker-built_in = 内蔵ネットワーク
-thinker-network = ネットワーク { $name }
-thinker-engine = エンジン { $name }
+analyst-built_in = 内蔵ネットワーク
+analyst-network = ネットワーク { $name }
+analyst-engine = エンジン { $name }
 
 phase-opening = 序盤
 phase-middle = 中盤

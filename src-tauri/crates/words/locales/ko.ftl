@@ -192,10 +192,10 @@ situation-even = 호각
 situation-trend = { $color } 승률 { $percent }%
 situation-no_land = 아직 집이 없습니다
 
-ledger-sure = 확정가
-ledger-loose = 세력권
-ledger-captures = 사석(예상 포함)
-ledger-komi = 덤
+breakdown-sure = 확정가
+breakdown-loose = 세력권
+breakdown-captures = 사석(예상 포함)
+breakdown-komi = 덤
 
 change-gain = { $color }이 { $zone }에서 약 { $points }집을 얻었습니다.
 change-spread = { $color }이 약 { $points }집을 얻었습니다.
@@ -373,7 +373,7 @@ hover-leaning = 다투는 곳(지금은 { $color } { $points }집)
 hover-neutral = 공배
 hover-gap = 거리 차 { $gap }
 hover-alive = 삶
-hover-danger = 위험
+hover-in_danger = 위험
 hover-dead = 사석
 
 illegal-off_board = 바둑판 밖입니다
@@ -521,7 +521,7 @@ recording-move = 옮기기
 recording-move_help = { $number }수의 바른 자리를 누르세요. 돌을 누르면 그 수로 갑니다.
 recording-remove = 지우기
 recording-go_on = 계속 기록
-recording-misfit = { $number }수가 맞지 않게 되었습니다. { $reason }.
+recording-illegal_move = { $number }수가 맞지 않게 되었습니다. { $reason }.
 recording-terms = 룰, 접바둑, 다른 크기
 
 ## Reviews and analysis.
@@ -560,16 +560,16 @@ batch-done = { $count }국 복기 완료
 batch-skipped = { $count }국 제외: 진행 중, 판이 너무 큼 또는 이미 복기함
 batch-stop = 중지
 
-analysis-thinking = { $thinker } 분석 중: { $visits }회.
-analysis-complete = { $thinker } 분석 완료: { $visits }회.
+analysis-thinking = { $analyst } 분석 중: { $visits }회.
+analysis-complete = { $analyst } 분석 완료: { $visits }회.
 analysis-visits = { $count }회
 analysis-impossible = 19줄 이하의 바둑 대국만 분석할 수 있습니다.
 analysis-review = 실수 찾기
 analysis-mean_loss = 한 수당 손해
 
-thinker-built_in = 내장 신경망
-thinker-network = 신경망 { $name }
-thinker-engine = 엔진 { $name }
+analyst-built_in = 내장 신경망
+analyst-network = 신경망 { $name }
+analyst-engine = 엔진 { $name }
 
 phase-opening = 포석
 phase-middle = 중반

@@ -192,10 +192,10 @@ situation-even = 形势相当
 situation-trend = { $color }胜势 { $percent }%
 situation-no_land = 还没有地盘
 
-ledger-sure = 实地
-ledger-loose = 虚势
-ledger-captures = 提子（含预计）
-ledger-komi = 贴目
+breakdown-sure = 实地
+breakdown-loose = 虚势
+breakdown-captures = 提子（含预计）
+breakdown-komi = 贴目
 
 change-gain = { $color }在{ $zone }得了约 { $points } 目。
 change-spread = { $color }得了约 { $points } 目。
@@ -373,7 +373,7 @@ hover-leaning = 争议，暂计{ $color } { $points } 目
 hover-neutral = 公气
 hover-gap = 距离差 { $gap }
 hover-alive = 活棋
-hover-danger = 有危险
+hover-in_danger = 有危险
 hover-dead = 死子
 
 illegal-off_board = 不在棋盘上
@@ -521,7 +521,7 @@ recording-move = 挪动它
 recording-move_help = 点第 { $number } 手该在的位置；点棋子可回到那一手。
 recording-remove = 删掉它
 recording-go_on = 继续记谱
-recording-misfit = 第 { $number } 手现在对不上了。{ $reason }。
+recording-illegal_move = 第 { $number } 手现在对不上了。{ $reason }。
 recording-terms = 规则、让子、其他棋盘
 
 ## Reviews and analysis.
@@ -560,16 +560,16 @@ batch-done = 已复盘 { $count } 局
 batch-skipped = 跳过 { $count } 局：未下完、棋盘太大或已复盘
 batch-stop = 停止
 
-analysis-thinking = { $thinker }正在计算：已算 { $visits } 次。
-analysis-complete = { $thinker }已算完，共 { $visits } 次。
+analysis-thinking = { $analyst }正在计算：已算 { $visits } 次。
+analysis-complete = { $analyst }已算完，共 { $visits } 次。
 analysis-visits = { $count } 次
 analysis-impossible = 只能分析 19 路以内的围棋对局。
 analysis-review = 找出失误
 analysis-mean_loss = 每手平均损失
 
-thinker-built_in = 地盘的内置网络
-thinker-network = 网络 { $name }{ " " }
-thinker-engine = 引擎 { $name }{ " " }
+analyst-built_in = 地盘的内置网络
+analyst-network = 网络 { $name }{ " " }
+analyst-engine = 引擎 { $name }{ " " }
 
 phase-opening = 布局
 phase-middle = 中盘

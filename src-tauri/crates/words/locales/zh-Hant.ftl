@@ -192,10 +192,10 @@ situation-even = 形勢相當
 situation-trend = { $color }勝勢 { $percent }%
 situation-no_land = 還沒有地盤
 
-ledger-sure = 實地
-ledger-loose = 虛勢
-ledger-captures = 提子（含預計）
-ledger-komi = 貼目
+breakdown-sure = 實地
+breakdown-loose = 虛勢
+breakdown-captures = 提子（含預計）
+breakdown-komi = 貼目
 
 change-gain = { $color }在{ $zone }得了約 { $points } 目。
 change-spread = { $color }得了約 { $points } 目。
@@ -373,7 +373,7 @@ hover-leaning = 爭議，暫計{ $color } { $points } 目
 hover-neutral = 公氣
 hover-gap = 距離差 { $gap }
 hover-alive = 活棋
-hover-danger = 有危險
+hover-in_danger = 有危險
 hover-dead = 死子
 
 illegal-off_board = 不在棋盤上
@@ -521,7 +521,7 @@ recording-move = 挪動它
 recording-move_help = 點第 { $number } 手該在的位置；點棋子可回到那一手。
 recording-remove = 刪掉它
 recording-go_on = 繼續記譜
-recording-misfit = 第 { $number } 手現在對不上了。{ $reason }。
+recording-illegal_move = 第 { $number } 手現在對不上了。{ $reason }。
 recording-terms = 規則、讓子、其他棋盤
 
 ## Reviews and analysis.
@@ -560,16 +560,16 @@ batch-done = 已覆盤 { $count } 局
 batch-skipped = 略過 { $count } 局：未下完、棋盤太大或已覆盤
 batch-stop = 停止
 
-analysis-thinking = { $thinker }正在計算：已算 { $visits } 次。
-analysis-complete = { $thinker }已算完，共 { $visits } 次。
+analysis-thinking = { $analyst }正在計算：已算 { $visits } 次。
+analysis-complete = { $analyst }已算完，共 { $visits } 次。
 analysis-visits = { $count } 次
 analysis-impossible = 只能分析 19 路以內的圍棋對局。
 analysis-review = 找出失誤
 analysis-mean_loss = 每手平均損失
 
-thinker-built_in = 地盤的內建網路
-thinker-network = 網路 { $name }{ " " }
-thinker-engine = 引擎 { $name }{ " " }
+analyst-built_in = 地盤的內建網路
+analyst-network = 網路 { $name }{ " " }
+analyst-engine = 引擎 { $name }{ " " }
 
 phase-opening = 佈局
 phase-middle = 中盤

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use dipan_engine::{Cancel, Decision, Level, Player, RandomPlayer, SearchLimits, SearchPlayer};
-use dipan_net::Network;
+use dipan_net::{Network, Networks};
 use dipan_rules::{Position, Rules, Size};
 
 use crate::args::{RulesParser, load_network};
@@ -69,8 +69,10 @@ pub(super) struct Players {
 impl Players {
     pub(super) fn new(args: &Args) -> Result<Players> {
         let seed = args.seed.unwrap_or_else(rand::random);
-        let network =
-            args.network.as_deref().map_or_else(|| Ok(Network::built_in()), load_network)?;
+        let network = args
+            .network
+            .as_deref()
+            .map_or_else(|| Ok(Networks::built_in().judge()), load_network)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let limits = SearchLimits { visits: args.visits, time: None };
         let threads = args.threads.map_or(cores, usize::from);
@@ -79,7 +81,9 @@ impl Players {
             has_custom_network: args.network.is_some(),
             search_player: SearchPlayer::new(network.clone(), limits, threads, seed),
             player: match level_choice {
-                LevelChoice::Level(level) => level.player_with(Arc::clone(&network), seed),
+                LevelChoice::Level(level) => {
+                    level.player_with(Arc::clone(&network), &Networks::built_in().human, seed)
+                }
                 LevelChoice::Random => Box::new(RandomPlayer::new(seed)),
             },
             is_max: matches!(level_choice, LevelChoice::Level(Level::Max)),

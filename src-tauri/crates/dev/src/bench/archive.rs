@@ -2,15 +2,13 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::mpsc;
 
-use anyhow::{Context, Result, anyhow};
-use dipan_session::{Action, Command, Export, Host, List, SessionError, Source, Start};
-use dipan_store::Query;
+use anyhow::{Context, Result};
+use dipan_session::{Host, Start};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use super::measure::timed;
+use super::measure::{ask, start_host, timed};
 
 const GAMES: usize = 20_000;
 
@@ -23,9 +21,11 @@ pub(super) fn run(path: &Path) -> Result<Value> {
     for (number, game) in text.lines().take(GAMES).enumerate() {
         fs::write(club.join(format!("{number}.sgf")), game)?;
     }
-    let start = || Host::start(data.clone(), Start::Demo, runtime.handle().clone(), drop);
+    let start = || start_host(&data, Start::Demo, &runtime).0;
     let list = |host: &Host, search: &str| {
-        timed(|| host.list(List::Games, &Query { search: search.into(), skip: 0 })).1
+        let request =
+            json!({"type": "list", "list": "games", "query": {"search": search, "skip": 0}});
+        timed(|| ask(host, request, None)).1
     };
 
     let files = import(&club, &data, &runtime)?;
@@ -33,11 +33,15 @@ pub(super) fn run(path: &Path) -> Result<Value> {
     let index = data.join("library.json");
     let (host, written) = (start(), index.metadata()?.modified()?);
     let (first_list, search) = (list(&host, ""), list(&host, "müller 19x19"));
-    host.command(Command::Act { action: Action::Pass }).map_err(to_anyhow)?;
+    ask(&host, json!({"type": "command", "command": {"type": "act", "action": "pass"}}), None)?;
     let after_move = list(&host, "");
     let is_rewritten = index.metadata()?.modified()? != written;
     let all = folder.path().join("all.sgf");
-    host.export(Export::AllSaved).and_then(|export| export.write(&all)).map_err(to_anyhow)?;
+    ask(
+        &host,
+        json!({"type": "export", "export": {"kind": "all_saved"}, "title": ""}),
+        Some(&all),
+    )?;
     host.suspend();
     drop(host);
 
@@ -57,18 +61,13 @@ pub(super) fn run(path: &Path) -> Result<Value> {
 }
 
 fn import(source: &Path, data: &Path, runtime: &Runtime) -> Result<Value> {
-    let (sender, views) = mpsc::channel();
-    let emit = move |view| _ = sender.send(json!(view)["import"].take());
-    let host = Host::start(data.into(), Start::Demo, runtime.handle().clone(), emit);
+    let (host, tasks) = start_host(data, Start::Demo, runtime);
+    let mut reports = tasks.iter().map(|mut tasks| tasks["import"].take());
     let (last, milliseconds) = timed(|| {
-        host.import(vec![Source::path(source.into())]).map_err(to_anyhow)?;
-        views.iter().find(|view| view["is_running"] == false).context("the import never ended")
+        ask(&host, json!({"type": "import_files", "title": ""}), Some(source))?;
+        reports.find(|report| report["is_running"] == false).context("the import never ended")
     });
     host.suspend();
     let last = last?;
-    Ok(json!({"ms": milliseconds, "added": last["added"], "skipped": last["skipped"]}))
-}
-
-fn to_anyhow(error: SessionError) -> anyhow::Error {
-    anyhow!("{error:?}")
+    Ok(json!({"ms": milliseconds, "added": last["done"], "skipped": last["skipped"]}))
 }

@@ -1,13 +1,13 @@
 //! Times opening a large book of problems, the way that the app does it.
 
-use std::fs::{self, File};
+use std::fs::{self};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use dipan_learn::Problem;
-use dipan_session::{FileCommand, Host, Start};
+use dipan_session::Start;
 use serde_json::{Value, json};
 
-use super::measure::timed;
+use super::measure::{ask, start_host, timed};
 
 const PROBLEMS: usize = 10_000;
 
@@ -18,16 +18,17 @@ pub(super) fn run() -> Result<Value> {
     let texts: Vec<_> =
         Problem::all().iter().map(|problem| problem.exercise().record().to_sgf()).collect();
     fs::write(&path, texts.into_iter().cycle().take(PROBLEMS).collect::<String>())?;
-    let host =
-        Host::start(folder.path().join("data"), Start::LastGame, runtime.handle().clone(), drop);
+    let (host, _) = start_host(&folder.path().join("data"), Start::LastGame, &runtime);
 
-    let (first, first_ms) = timed(|| host.open_problems("book.sgf".into(), File::open(&path)));
-    let (syllabus, list_ms) = timed(|| json!(host.syllabus()));
-    let id = syllabus["books"][0]["id"].as_str().unwrap_or_default().to_owned();
-    let (again, again_ms) = timed(|| host.file_command(FileCommand::OpenBook { id }));
-    let view = first.and(again).map_err(|problem| anyhow!("{problem:?}"))?;
+    let (first, first_ms) =
+        timed(|| ask(&host, json!({"type": "open_problems", "title": ""}), Some(&path)));
+    let (syllabus, list_ms) = timed(|| ask(&host, json!({"type": "syllabus"}), None));
+    let command = json!({"type": "open_book", "id": syllabus?["books"][0]["id"]});
+    let (again, again_ms) =
+        timed(|| ask(&host, json!({"type": "file_command", "command": command}), None));
+    let view = first.and(again)?;
     Ok(json!({
-        "problems": json!(view)["practice"]["total"],
+        "problems": view["practice"]["total"],
         "bytes": fs::metadata(&path)?.len(),
         "open_and_keep_ms": first_ms,
         "list_ms": list_ms,

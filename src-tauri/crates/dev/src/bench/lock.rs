@@ -6,11 +6,10 @@ use std::fs;
 use anyhow::{Result, anyhow};
 use dipan_record::{Node, Record};
 use dipan_rules::{Point, Position, Size};
-use dipan_session::{Export, Host, List, Start, TreeWindow};
-use dipan_store::Query;
-use serde_json::{Map, Value, from_value, json};
+use dipan_session::{Host, Start};
+use serde_json::{Map, Value, json};
 
-use super::measure::{rounded, timed};
+use super::measure::{ask, rounded, start_host, timed};
 
 const NODES: usize = 100_000;
 const SAVED_GAMES: usize = 20_000;
@@ -32,7 +31,7 @@ pub(super) fn run(game: &[Position]) -> Result<Value> {
         fs::write(folder.path().join(format!("games/{number}.sgf")), "(;B[pd];W[dp])")?;
     }
     let runtime = tokio::runtime::Runtime::new()?;
-    let host = Host::start(folder.path().into(), Start::LastGame, runtime.handle().clone(), drop);
+    let (host, _) = start_host(folder.path(), Start::LastGame, &runtime);
     let mut worst = Map::new();
     for round in 0..ROUNDS {
         for (name, call) in calls(game, round) {
@@ -50,7 +49,7 @@ pub(super) fn run(game: &[Position]) -> Result<Value> {
 /// Returns the median time to add a setup stone, at the root of a huge record and after move 100.
 pub(super) fn set_up_stones(game: &[Position]) -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
-    let host = Host::start(folder.path().into(), Start::LastGame, runtime.handle().clone(), drop);
+    let (host, _) = start_host(folder.path(), Start::LastGame, &runtime);
     let text = huge_record(game, 0).to_sgf();
     perform(&host, Call::File(json!({"type": "open_text", "name": "huge", "text": text})))?;
     let is_unused = |&at: &Point| game.iter().all(|position| position.board().stone(at).is_none());
@@ -111,17 +110,14 @@ fn calls(game: &[Position], round: usize) -> Vec<(&'static str, Call)> {
 }
 
 fn perform(host: &Host, call: Call) -> Result<()> {
-    let done = match call {
-        Call::Command(command) => host.command(from_value(command)?).map(drop),
-        Call::File(command) => host.file_command(from_value(command)?).map(drop),
-        Call::Export => host.export(Export::Game).map(drop),
-        Call::List => host.list(List::Games, &Query::default()).map(drop),
-        Call::Tree => {
-            host.tree(TreeWindow { corner: None, columns: 40, rows: 20 });
-            Ok(())
-        }
+    let request = match call {
+        Call::Command(command) => json!({"type": "command", "command": command}),
+        Call::File(command) => json!({"type": "file_command", "command": command}),
+        Call::Export => json!({"type": "export", "export": {"kind": "game"}, "title": ""}),
+        Call::List => json!({"type": "list", "list": "games", "query": {"search": "", "skip": 0}}),
+        Call::Tree => json!({"type": "tree", "window": {"columns": 40, "rows": 20}}),
     };
-    done.map_err(|error| anyhow!("{error:?}"))
+    ask(host, request, None).map(drop)
 }
 
 /// Builds a record of the game in which commented variations of up to 30 moves branch from every

@@ -14,7 +14,7 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use dipan_engine::{Cancel, DeadStones, Level, Ownership, play_game};
-use dipan_net::{HumanModel, Network};
+use dipan_net::{Networks, Symmetry};
 use dipan_rules::{ByColor, Position, Rules, Size};
 use dipan_session::{Action, Command, Seat, Session, Setup};
 use dipan_territory::{DistanceMap, Territory};
@@ -67,11 +67,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 /// Times the players, the map and the session on the positions of one game.
 fn one_game() -> Result<Value> {
-    let (network, load_ms) = timed(Network::built_in);
+    let (network, load_ms) = timed(|| Networks::built_in().judge());
     let (positions, move_times) = hard_self_play()?;
     let top_level = "13".parse::<Level>()?;
     let strongest_kyu: Level = "1k".parse()?;
-    HumanModel::built_in();
+    Networks::built_in()
+        .human
+        .guess_kyu(&Position::new(Size::SMALL, Rules::CHINESE), Symmetry::default());
     let choose =
         |level: Level, position: &Position| level.player(1).choose(position, &Cancel::default());
     Ok(json!({
@@ -130,7 +132,7 @@ fn map_microseconds(position: &Position) -> f64 {
 
 /// Returns the factor by which resident memory grows over 1,000 moves and undos.
 fn memory_growth(positions: &[Position]) -> Result<Option<f64>> {
-    let mut session = Session::default();
+    let mut session = Session::new(dipan_session::Environment::real());
     let mut apply = |command| {
         session.apply(command).map_err(|problem| anyhow!("{problem:?}"))?;
         black_box(session.view());

@@ -31,6 +31,7 @@ pub(super) fn run(path: &Path) -> Result<Value> {
             DataFolder::open(folder.path().into(), || {}).list(
                 Shelf::Games,
                 &Query::default(),
+                Default::default(),
                 None,
             )
         })

@@ -5,7 +5,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use dipan_session::{Action, Command, Host, Place, Start};
+use dipan_session::{Action, Command, Place, Start};
 use serde_json::{Value, json};
 
 use super::measure::{mean_and_worst, rounded, timed};
@@ -16,7 +16,7 @@ const POLL: Duration = Duration::from_millis(2);
 pub(super) fn run(path: &Path) -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
     let start = Start::File(path.to_owned());
-    let host = Host::start(folder.path().to_owned(), start, runtime.handle().clone(), drop);
+    let (host, _) = super::measure::start_host(folder.path(), start, &runtime);
     let send = |command| host.command(command).map_err(|problem| anyhow!("{problem:?}"));
     let started = Instant::now();
     let moves = json!(send(Command::Act { action: Action::Review })?)["move_number"].take();
@@ -24,7 +24,7 @@ pub(super) fn run(path: &Path) -> Result<Value> {
     loop {
         let step = || {
             send(Command::Browse { to: Place::Back })?;
-            while json!(host.view())["is_map_current"] == false {
+            while json!(host.view())["map"]["is_current"] == false {
                 sleep(POLL);
             }
             anyhow::Ok(json!(host.view()))
@@ -32,8 +32,9 @@ pub(super) fn run(path: &Path) -> Result<Value> {
         let (view, step_ms) = timed(step);
         let (view, seconds) = (view?, rounded(started.elapsed().as_secs_f64()));
         steps.push(step_ms);
-        first_seconds = first_seconds.or(view["first_mistake"].is_object().then_some(seconds));
-        if view["review_progress"].is_null() {
+        first_seconds =
+            first_seconds.or(view["studying"]["first_mistake"].is_object().then_some(seconds));
+        if view["studying"]["review_progress"].is_null() {
             return Ok(json!({
                 "move_count": moves,
                 "first_mistake_seconds": first_seconds,

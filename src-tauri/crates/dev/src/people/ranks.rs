@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use dipan_engine::{Cancel, Rank};
 use dipan_learn::{MoveTraits, RankEvidence, RankRange};
+use dipan_net::Networks;
 
 use super::games::PlayerGame;
 
@@ -31,7 +32,11 @@ fn sample_each_rank(player_games: &[PlayerGame], per_rank: usize) -> Vec<RankedT
 
 fn traits_of(side: &PlayerGame) -> Option<RankedTraits> {
     let end = side.game.main_line().last()?;
-    Some((side.rank, MoveTraits::of(side.game, end, side.color, &Cancel::default()).ok()??))
+    Some((
+        side.rank,
+        MoveTraits::of(Networks::built_in(), side.game, end, side.color, &Cancel::default())
+            .ok()??,
+    ))
 }
 
 /// Prints a least-squares fit, rescaled so that the estimate is right on average at every rank.

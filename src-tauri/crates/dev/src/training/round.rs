@@ -6,7 +6,7 @@
 //! endgame moves. The teacher is slow, so the built-in network plays most of those moves and finds
 //! the large groups whose life is in doubt.
 
-use dipan_net::{Evaluation, Network, Symmetry};
+use dipan_net::{Evaluation, Network, Networks, Symmetry};
 use dipan_record::Record;
 use dipan_rules::{Color, Komi, Move, Position, Rules, Size};
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -45,7 +45,7 @@ const ODD_SIZES: [(usize, usize); 13] = [
 
 /// Labels one round, which is about 15,000 positions.
 pub(crate) fn label(teacher: &Network, corpus: &Corpus, seed: u64) -> Shards {
-    let (random, built_in) = (Pcg64Mcg::seed_from_u64(seed), &Network::built_in());
+    let (random, built_in) = (Pcg64Mcg::seed_from_u64(seed), &Networks::built_in().judge());
     let mut round = Round { teacher, built_in, random, shards: Shards::default(), labelled: 0 };
     let plan = [
         (&corpus.professional, [900, 100, 50, 0]),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dipan_net::Symmetry;
+use dipan_net::{HumanModel, Symmetry};
 use dipan_rules::{Point, Position};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -21,20 +21,26 @@ const MOVES_COMPARED: usize = 4;
 
 pub(crate) struct HumanLikePlayer {
     evaluator: Arc<dyn Evaluator>,
+    human: &'static HumanModel,
     style: Style,
     random: Pcg64Mcg,
 }
 
 impl HumanLikePlayer {
-    pub(crate) fn new(evaluator: Arc<dyn Evaluator>, style: Style, seed: u64) -> HumanLikePlayer {
-        HumanLikePlayer { evaluator, style, random: Pcg64Mcg::seed_from_u64(seed) }
+    pub(crate) fn new(
+        evaluator: Arc<dyn Evaluator>,
+        human: &'static HumanModel,
+        style: Style,
+        seed: u64,
+    ) -> HumanLikePlayer {
+        HumanLikePlayer { evaluator, human, style, random: Pcg64Mcg::seed_from_u64(seed) }
     }
 
     /// Returns the plausible moves, best first. Each score is a log weight plus Gumbel noise, so
     /// taking the highest is a weighted draw, even after more terms are added.
     fn move_scores(&mut self, position: &Position, symmetry: Symmetry) -> Vec<(Point, f32)> {
         let Style { kyu, human_exponent, network_exponent, tenuki_bonus, .. } = self.style;
-        let rated_moves = rated_moves(&*self.evaluator, position, kyu, symmetry);
+        let rated_moves = rated_moves(&*self.evaluator, self.human, position, kyu, symmetry);
         let likeliest =
             rated_moves.iter().map(|choice| choice.human_log_prior).fold(f32::MIN, f32::max);
         let plausible = rated_moves

@@ -23,6 +23,7 @@ pub(super) struct RatedMove {
 /// Returns the moves to choose from. There are none when it is time to pass.
 pub(super) fn rated_moves(
     evaluator: &dyn Evaluator,
+    human: &HumanModel,
     position: &Position,
     kyu: f32,
     symmetry: Symmetry,
@@ -32,7 +33,7 @@ pub(super) fn rated_moves(
     if useful.moves.is_empty() {
         return Vec::new();
     }
-    let policy = HumanModel::built_in().policy(position, kyu, symmetry);
+    let policy = human.policy(position, kyu, symmetry);
     let is_tempting = |point| {
         position.passes() == 0
             && policy[point] >= MIN_NEEDLESS_MOVE_PRIOR

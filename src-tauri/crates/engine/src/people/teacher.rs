@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use dipan_net::{Evaluation, Symmetry};
+use dipan_net::{Evaluation, HumanModel, Symmetry};
 use dipan_rules::{Board, Color, Ladders, Point, Position};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -23,12 +23,17 @@ const SCORE_NOISE: f32 = 1.0;
 
 pub(crate) struct Teacher {
     evaluator: Arc<dyn Evaluator>,
+    human: &'static HumanModel,
     random: Pcg64Mcg,
 }
 
 impl Teacher {
-    pub(crate) fn new(evaluator: Arc<dyn Evaluator>, seed: u64) -> Teacher {
-        Teacher { evaluator, random: Pcg64Mcg::seed_from_u64(seed) }
+    pub(crate) fn new(
+        evaluator: Arc<dyn Evaluator>,
+        human: &'static HumanModel,
+        seed: u64,
+    ) -> Teacher {
+        Teacher { evaluator, human, random: Pcg64Mcg::seed_from_u64(seed) }
     }
 }
 
@@ -37,7 +42,7 @@ impl Player for Teacher {
         let position = &komi::with_clamped_komi(position);
         let (board, me) = (position.board(), position.to_move());
         let symmetry = Symmetry::from_bits(self.random.random());
-        let mut rated_moves = rated_moves(&*self.evaluator, position, KYU, symmetry);
+        let mut rated_moves = rated_moves(&*self.evaluator, self.human, position, KYU, symmetry);
         rated_moves.retain(|choice| choice.is_useful);
         rated_moves.sort_by(|a, b| naturalness(b).total_cmp(&naturalness(a)));
         // The most natural move stays whatever it is: a throw-in or a ko may be the only way.

@@ -1,14 +1,17 @@
 //! Checks that the map's lead stays steady after a good move, and drops after a bad one.
 
 use dipan_engine::Ownership;
-use dipan_net::Network;
+use dipan_net::Networks;
 use dipan_record::Record;
 use dipan_rules::{Move, Position, Rules, Size};
 
 const DEMO: &str = include_str!("../../../session/src/demo.sgf");
 
 fn black_lead(position: &Position) -> f32 {
-    Ownership::of(&*Network::built_in(), position).territory(position).estimate().black_lead
+    Ownership::of(&*Networks::built_in().judge(), position)
+        .territory(position)
+        .estimate()
+        .black_lead
 }
 
 /// Returns the points that each of the first moves gains for its player.

@@ -6,7 +6,7 @@ use dipan_engine::{
     Cancel, DeadStones, Decision, GameEnd, Level, Player, Rank, SearchLimits, SearchPlayer, is_eye,
     play_game,
 };
-use dipan_net::Network;
+use dipan_net::Networks;
 use dipan_rules::{ByColor, Color, Count, Komi, Move, Position, Rules, Size};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -75,7 +75,7 @@ fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
                 Some(level) => level.player(seed),
                 None => {
                     let limits = SearchLimits { visits: Some(40), time: None };
-                    Box::new(SearchPlayer::new(Network::built_in(), limits, 2, seed))
+                    Box::new(SearchPlayer::new(Networks::built_in().judge(), limits, 2, seed))
                 }
             });
         if !play_out(&mut position, players) && size.area() >= 81 {

@@ -1,7 +1,7 @@
 //! Measures one side's moves with the built-in network and the model of human play.
 
 use dipan_engine::{Cancel, Cancelled};
-use dipan_net::{HumanModel, Network, Symmetry};
+use dipan_net::{Network, Networks, Symmetry};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Color, Move, Point, Position, Rules, Size};
 
@@ -33,19 +33,20 @@ impl MoveTraits {
     pub const FEWEST_MOVES: usize = 15;
 
     /// Whether a rank can be estimated on a board of that size.
-    pub fn suit(size: Size) -> bool {
+    pub fn can_judge(size: Size) -> bool {
         Network::can_play_on(size) && size.area() >= Size::SMALL.area()
     }
 
     /// Measures `color`'s moves up to `end`. Gives `None` for too few moves or an unsupported board.
     pub fn of(
+        networks: &Networks,
         record: &Record,
         end: NodeId,
         color: Color,
         cancel: &Cancel,
     ) -> Result<Option<MoveTraits>, Cancelled> {
         let size = record.size();
-        if !MoveTraits::suit(size) {
+        if !MoveTraits::can_judge(size) {
             return Ok(None);
         }
         let mut position = record.start();
@@ -60,7 +61,8 @@ impl MoveTraits {
             let is_judged = |&at: &Point| mover == color && position.check(color, at).is_ok();
             if let Some(point) = played.point().filter(is_judged) {
                 position.set_to_move(color);
-                let traits = measure_move(&position, point, Symmetry::from_bits(moves as u8));
+                let traits =
+                    measure_move(networks, &position, point, Symmetry::from_bits(moves as u8));
                 for (sum, figure) in sums.iter_mut().zip(traits) {
                     *sum += figure;
                 }
@@ -76,9 +78,14 @@ impl MoveTraits {
     }
 }
 
-fn measure_move(position: &Position, point: Point, symmetry: Symmetry) -> [f32; MoveTraits::COUNT] {
-    let people = HumanModel::built_in();
-    let network = Network::built_in();
+fn measure_move(
+    networks: &Networks,
+    position: &Position,
+    point: Point,
+    symmetry: Symmetry,
+) -> [f32; MoveTraits::COUNT] {
+    let people = &networks.human;
+    let network = networks.judge();
     let mover = position.to_move();
     let surprise = |chance: f32| -(chance + LEAST_CHANCE).ln();
     let surprise_at = |kyu| surprise(people.policy(position, kyu, symmetry)[point]);

@@ -1,7 +1,7 @@
 //! The ranks of a reviewed game's players, which decide what is worth showing them.
 
 use dipan_engine::{Cancel, Rank};
-use dipan_net::{HumanModel, Symmetry};
+use dipan_net::{HumanModel, Networks, Symmetry};
 use dipan_record::Record;
 use dipan_rules::{ByColor, Color, Grid, Move, Point, Position};
 
@@ -21,6 +21,7 @@ const EXPERT_KYU: f32 = 4.0;
 #[derive(Clone, Copy)]
 pub(super) struct PlayerRanks {
     kyu: ByColor<f32>,
+    human: &'static HumanModel,
 }
 
 /// The move that players of some rank would most likely choose, where another was played.
@@ -33,17 +34,22 @@ pub(super) struct UsualMove {
 
 impl PlayerRanks {
     /// Takes each rank from `known`, or else from the record, or else guesses it from the moves.
-    pub(super) fn of(record: &Record, known: ByColor<Option<Rank>>) -> PlayerRanks {
+    pub(super) fn of(
+        networks: &'static Networks,
+        record: &Record,
+        known: ByColor<Option<Rank>>,
+    ) -> PlayerRanks {
         let kyu = |color: Color| {
             let written = record[Record::ROOT].text(&format!("{}R", color.letter()));
             let rank = known[color].or_else(|| written?.trim_end_matches(['?', '*']).parse().ok());
-            rank.or_else(|| guess_rank(record, color)).map_or(DEFAULT_KYU, Rank::kyu)
+            rank.or_else(|| guess_rank(networks, record, color)).map_or(DEFAULT_KYU, Rank::kyu)
         };
         // The user's first mistake waits for the guesses, so both are made at once.
         std::thread::scope(|scope| {
             let white = scope.spawn(|| kyu(Color::White));
             let black = kyu(Color::Black);
-            PlayerRanks { kyu: ByColor { black, white: white.join().unwrap_or(DEFAULT_KYU) } }
+            let kyu = ByColor { black, white: white.join().unwrap_or(DEFAULT_KYU) };
+            PlayerRanks { kyu, human: &networks.human }
         })
     }
 
@@ -55,38 +61,40 @@ impl PlayerRanks {
     pub(super) fn learnability(&self, position: &Position, better: Move) -> f32 {
         let kyu = self.kyu[position.to_move()] - RANKS_AHEAD;
         let chance =
-            better.point().map_or(FINDING_CHANCE, |point| human_policy(position, kyu)[point]);
+            better.point().map_or(FINDING_CHANCE, |point| self.human_policy(position, kyu)[point]);
         LEAST_LEARNABILITY + (1.0 - LEAST_LEARNABILITY) * (chance / FINDING_CHANCE).min(1.0)
     }
 
     /// Finds what others of the mover's rank would rather play, if that is not `played`.
     pub(super) fn usual_move(&self, position: &Position, played: Move) -> Option<UsualMove> {
         let played = played.point()?;
-        let policy = human_policy(position, self.kyu[position.to_move()]);
+        let policy = self.human_policy(position, self.kyu[position.to_move()]);
         let point = position.size().points().max_by(|&a, &b| policy[a].total_cmp(&policy[b]))?;
         (point != played).then(|| UsualMove { point, extra_chance: policy[point] - policy[played] })
     }
+
+    fn human_policy(&self, position: &Position, kyu: f32) -> Grid<f32> {
+        self.human.policy(position, kyu, Symmetry::from_bits(0))
+    }
 }
 
-fn human_policy(position: &Position, kyu: f32) -> Grid<f32> {
-    HumanModel::built_in().policy(position, kyu, Symmetry::from_bits(0))
-}
-
-fn guess_rank(record: &Record, color: Color) -> Option<Rank> {
-    let traits = MoveTraits::of(record, record.main_line().last()?, color, &Cancel::default());
+fn guess_rank(networks: &Networks, record: &Record, color: Color) -> Option<Rank> {
+    let traits =
+        MoveTraits::of(networks, record, record.main_line().last()?, color, &Cancel::default());
     Some(RankRange::of(&[traits.ok()??.into()])?.rank)
 }
 
 #[cfg(test)]
 mod tests {
     use dipan_rules::{Rules, Size};
+    use dipan_testdata::FIXED_NETWORKS;
 
     use super::*;
 
     #[test]
     fn a_move_that_nobody_plays_is_hard_to_learn() {
         let position = Position::new(Size::STANDARD, Rules::JAPANESE);
-        let ranks = PlayerRanks { kyu: ByColor::from_fn(|_| 12.0) };
+        let ranks = PlayerRanks { kyu: ByColor::from_fn(|_| 12.0), human: &FIXED_NETWORKS.human };
         let weight =
             |name| ranks.learnability(&position, position.size().parse_move(name).unwrap());
         assert!(weight("Q16") > 0.6 && weight("A1") < 0.4, "{}", weight("Q16"));
@@ -96,6 +104,9 @@ mod tests {
     fn a_known_rank_overrides_the_one_in_the_record() {
         let record = dipan_record::read(b"(;SZ[9]BR[3k?]WR[2d];B[ee])").unwrap().first;
         let known = ByColor { black: None, white: Some(Rank::Kyu(20)) };
-        assert_eq!(PlayerRanks::of(&record, known).kyu, ByColor { black: 3.0, white: 20.0 });
+        assert_eq!(
+            PlayerRanks::of(&FIXED_NETWORKS, &record, known).kyu,
+            ByColor { black: 3.0, white: 20.0 }
+        );
     }
 }

@@ -7,6 +7,7 @@
 use std::sync::Arc;
 
 use dipan_engine::{PositionAnalysis, Rank};
+use dipan_net::Networks;
 use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Color, Move, Position, Size};
 
@@ -40,6 +41,7 @@ const PUNISHED_WEIGHT: f32 = 1.5;
 /// A review in progress. Answer each of its questions, and then call [`Reviewer::finish`].
 #[derive(Clone)]
 pub struct Reviewer {
+    networks: &'static Networks,
     record: Arc<Record>,
     /// The node of each move in `record`.
     nodes: Arc<[NodeId]>,
@@ -84,14 +86,15 @@ enum Step {
 }
 
 impl Reviewer {
-    /// Starts a review of the moves that lead to `end`.
-    pub fn new(record: &Record, end: NodeId) -> Reviewer {
+    /// Starts a review of the moves that lead to `end`. The networks judge the players' ranks.
+    pub fn new(networks: &'static Networks, record: &Record, end: NodeId) -> Reviewer {
         let mut game = Record::new(record.size());
         game[Record::ROOT] = record[Record::ROOT].clone();
         let path = record.path_to(end).into_iter().skip(1);
         path.fold(Record::ROOT, |parent, id| game.add(parent, record[id].clone()));
         let nodes: Arc<[_]> = game.main_line().filter(|&id| game[id].played().is_some()).collect();
         Reviewer {
+            networks,
             step: if nodes.is_empty() { Step::Done } else { Step::QuickSearch },
             record: Arc::new(game),
             nodes,
@@ -352,7 +355,9 @@ impl Reviewer {
     }
 
     fn ranks(&mut self) -> PlayerRanks {
-        *self.ranks.get_or_insert_with(|| PlayerRanks::of(&self.record, self.known_ranks))
+        *self
+            .ranks
+            .get_or_insert_with(|| PlayerRanks::of(self.networks, &self.record, self.known_ranks))
     }
 
     fn count(&self, color: Color, stage: SearchStage) -> usize {

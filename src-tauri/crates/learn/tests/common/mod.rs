@@ -2,7 +2,7 @@
 
 use dipan_engine::{Analyst, Cancel, SearchAnalyst};
 use dipan_learn::{AttemptOutcome, Exercise, FightResult, FightSolver, FightTask, MoveTask, Task};
-use dipan_net::{Network, Symmetry};
+use dipan_net::Symmetry;
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Board, Color, Life, Move, Point, PointSet, Position};
 
@@ -78,8 +78,9 @@ impl Attempt {
         let liberties = || liberties(board, self.marked[0]);
         // A search runs only if the network's single evaluation disagrees.
         let is_held_by = |color: Color| {
-            let evaluation = Network::built_in().evaluate(&self.end, Symmetry::default());
-            let mut analyst = SearchAnalyst::new(Network::built_in(), 1);
+            let evaluation =
+                dipan_testdata::FIXED_NETWORKS.judge().evaluate(&self.end, Symmetry::default());
+            let mut analyst = SearchAnalyst::new(dipan_testdata::FIXED_NETWORKS.judge(), 1);
             let mut search = || analyst.analyse(&self.end, 400, &Cancel::default()).unwrap();
             color.sign() * evaluation.black_ownership[self.marked[0]] > 0.0
                 || color.sign() * search().black_ownership[self.marked[0]] > 0.0

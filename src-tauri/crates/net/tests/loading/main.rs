@@ -4,7 +4,7 @@ mod made_up;
 
 use std::io::{Read, Write};
 
-use dipan_net::{LoadError, Network, Symmetry};
+use dipan_net::{LoadError, Network, Networks, Symmetry};
 use dipan_rules::{Color, Move, Position, Rules, Size};
 use flate2::write::GzEncoder;
 use rand::{Rng, SeedableRng};
@@ -82,7 +82,7 @@ fn a_batch_gives_each_position_the_answer_that_it_gets_alone() {
     let shown: Vec<_> =
         positions.iter().map(|position| (position, Symmetry::from_bits(random.random()))).collect();
     let transformer = Network::read(&network_file(17, true)[..]).unwrap();
-    for network in [&transformer, &Network::built_in()] {
+    for network in [&transformer, &Networks::built_in().judge()] {
         assert!(network.evaluate_many(&[]).is_empty());
         let together = network.evaluate_many(&shown);
         assert_eq!(together.len(), shown.len());

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
+use strum::EnumIter;
 use ts_rs::TS;
 
 /// What the user can do at some moments and not at others. A view lists the allowed ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, EnumIter)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Pass,
@@ -66,51 +67,4 @@ pub enum Action {
     TakeBack,
     RemoveMove,
     FinishRecording,
-}
-
-impl Action {
-    pub(crate) const ALL: [Action; 42] = [
-        Action::Pass,
-        Action::Undo,
-        Action::Redo,
-        Action::Resign,
-        Action::Pause,
-        Action::Continue,
-        Action::ShowCount,
-        Action::HideCount,
-        Action::AskToCount,
-        Action::AgreeToCount,
-        Action::RefuseToCount,
-        Action::AcceptCount,
-        Action::UseSuggestedMarks,
-        Action::InsistOnCount,
-        Action::ResumePlay,
-        Action::DeclareNoResult,
-        Action::Study,
-        Action::ReturnToGame,
-        Action::PlayFromHere,
-        Action::Review,
-        Action::CancelReview,
-        Action::TryAgain,
-        Action::KeepMistake,
-        Action::FindBetter,
-        Action::ShowWhy,
-        Action::HideWhy,
-        Action::StartAnalysis,
-        Action::StopAnalysis,
-        Action::ShowHints,
-        Action::HideHints,
-        Action::KeepMove,
-        Action::ShowSolution,
-        Action::NextExercise,
-        Action::Agree,
-        Action::Refuse,
-        Action::Rematch,
-        Action::LeaveRoom,
-        Action::GiveUpSeat,
-        Action::ResumeRecording,
-        Action::TakeBack,
-        Action::RemoveMove,
-        Action::FinishRecording,
-    ];
 }

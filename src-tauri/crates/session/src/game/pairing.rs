@@ -26,8 +26,8 @@ impl Game {
         Ok(game)
     }
 
-    /// Whether the player is one of those two.
-    pub(crate) fn is_shared_with(&self, player: &Player) -> bool {
-        matches!(self.pairing, Some(both @ Pairing::Players(_)) if both.color_of(player).is_some())
+    /// Gives the player's colour, if this is a game between them and another of the device's players.
+    pub(crate) fn color_of(&self, player: &Player) -> Option<Color> {
+        self.pairing.filter(|pairing| matches!(pairing, Pairing::Players(_)))?.color_of(player)
     }
 }

@@ -57,7 +57,7 @@ impl Game {
     }
 
     /// The first move that cannot have been played as it stands.
-    pub(crate) fn misfit(&self) -> Option<IllegalNode> {
+    pub(crate) fn first_illegal_move(&self) -> Option<IllegalNode> {
         self.record.illegal_moves().first().copied()
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dipan_learn::{Mistake, Review, StoryEvent, position_before};
 use dipan_net::Network;
-use dipan_record::NodeId;
+use dipan_record::{NodeId, Record};
 use dipan_rules::Color;
 use dipan_store::save_format::Pairing;
 use dipan_words::Language;
@@ -20,9 +20,14 @@ impl Game {
         Some((review, review.nodes_in(&self.record)?))
     }
 
-    pub(crate) fn set_review(&mut self, review: Review) {
-        self.review = Some(Arc::new(review));
-        self.touched.save = true;
+    /// Returns false, and changes nothing, if the reviewed moves have been edited since.
+    pub(crate) fn set_review(&mut self, review: Review) -> bool {
+        let fits = review.nodes_in(&self.record).is_some();
+        if fits {
+            self.review = Some(Arc::new(review));
+            self.touched.save = true;
+        }
+        fits
     }
 
     /// The last move of a game of Go that is over or came from elsewhere, and still lacks its review.
@@ -65,13 +70,13 @@ impl Game {
         review.story.iter().copied().filter(is_told).collect()
     }
 
-    /// Gives the game as SGF, with its review as comments and variations.
-    pub(crate) fn export_review(&self, language: Language) -> Option<String> {
+    /// Gives the game, with its review as comments and variations.
+    pub(crate) fn reviewed_record(&self, language: Language) -> Option<Record> {
         let review = self.review.as_ref()?;
         let size = self.record.size();
         let sentence = |event| story_sentence(event, size, language);
         let story: Vec<_> = self.story(review).into_iter().map(sentence).collect();
         let comment = |mistake: &Mistake| MistakeSentences::of(mistake, size, language).comment();
-        Some(review.annotate(&self.exported_record(), &story.join("\n"), comment)?.to_sgf())
+        review.annotate(&self.exported_record(), &story.join("\n"), comment)
     }
 }

@@ -20,7 +20,7 @@ impl Game {
             seats: Seat::to_stored(self.played.seats),
             side_seats: self.side.map(|side| Seat::to_stored(side.seats)),
             pairing: self.pairing,
-            room: self.room().and_then(|room| serde_json::to_string(room).ok()),
+            room: self.room().and_then(Room::to_json),
             is_paused: self.is_paused,
             is_imported: self.is_imported(),
             has_imported_result: self.has_imported_result(),
@@ -49,7 +49,7 @@ impl Game {
     /// SGF record is imported.
     pub(crate) fn load(record: Record) -> Result<Game, FileFault> {
         let Some(header) = SaveHeader::read(&record)? else { return Ok(Game::import(record)) };
-        let room = Room::read(&record[Record::ROOT]);
+        let room = header.room.as_deref().and_then(Room::from_json);
         let is_live = |room: &&Room| room.game().is_some_and(|game| game.outcome().is_none());
         if let Some(mut game) = room.as_ref().filter(is_live).and_then(Game::of_room) {
             game.take_own_details(record.details());

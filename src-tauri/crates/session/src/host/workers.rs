@@ -1,5 +1,6 @@
 //! Keeps those jobs running that the session is waiting for, and no others.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,78 +9,73 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use tokio::time::{Instant, sleep_until};
 
-use super::Host;
 use crate::jobs::{Answer, Job, Ticket};
-use crate::session::{Input, Session};
+use crate::opponents::Opponents;
+use crate::session::Session;
 
 /// An instant reply would be on the board before the user has seen their own stone.
-const NATURAL_PAUSE_MS: std::ops::Range<u64> = 450..900;
+const NATURAL_PAUSE_MS: Range<u64> = 450..900;
 
 pub(super) struct Workers {
-    random: Pcg64Mcg,
     running: Vec<(Ticket, Cancel)>,
+    random: Pcg64Mcg,
+}
+
+/// A job that is to be started now.
+pub(super) struct DueJob {
+    job: Job,
+    cancel: Cancel,
+    /// The answer is held back until this much time has passed.
+    pause: Duration,
 }
 
 impl Workers {
     pub(super) fn new(seed: u64) -> Workers {
-        Workers { random: Pcg64Mcg::seed_from_u64(seed), running: Vec::new() }
+        Workers { running: Vec::new(), random: Pcg64Mcg::seed_from_u64(seed) }
     }
 
-    /// Returns the jobs to start.
+    /// Cancels the jobs that are no longer wanted, and returns those to start.
     ///
     /// A background job starts only as the most pressing one, since a search on every core would
     /// hold the map up. Once started it finishes its question: stopping an engine means killing it.
-    pub(super) fn follow(
-        &mut self,
-        session: &Session,
-        host: &Host,
-    ) -> Vec<(Job, Cancel, Duration)> {
-        let (wanted, mut due) = (session.tickets(), Vec::new());
+    pub(super) fn follow(&mut self, session: &Session) -> Vec<DueJob> {
+        let wanted = session.tickets();
         for (_, cancel) in self.running.extract_if(.., |(ticket, _)| !wanted.contains(ticket)) {
             cancel.cancel();
         }
-        for (rank, &ticket) in wanted.iter().enumerate() {
+        let mut due = Vec::new();
+        for (place, &ticket) in wanted.iter().enumerate() {
             let is_in_the_way = |(running, _): &(Ticket, Cancel)| {
                 *running == ticket || (running.is_background() && ticket.is_background())
             };
-            if (rank == 0 || !ticket.is_background()) && !self.running.iter().any(is_in_the_way) {
-                let (job, cancel) = (session.job_for(ticket), Cancel::default());
-                self.running.push((ticket, cancel.clone()));
+            if (place == 0 || !ticket.is_background()) && !self.running.iter().any(is_in_the_way) {
+                let job = session.job_for(ticket);
+                let cancel = Cancel::default();
                 let pause = Duration::from_millis(self.random.random_range(NATURAL_PAUSE_MS));
-                let pause = pause.min(job.longest_pause());
-                due.push((job, cancel, pause));
+                self.running.push((ticket, cancel.clone()));
+                due.push(DueJob { pause: pause.min(job.longest_pause()), job, cancel });
             }
         }
-        let seats = session.table().game().seats();
-        host.opponents().dismiss_unless_seated([seats.black, seats.white]);
         due
+    }
+
+    /// The same ticket may then be wanted again, as for the graph's next moves.
+    pub(super) fn note_finished(&mut self, finished: Ticket) {
+        self.running.retain(|(ticket, _)| *ticket != finished);
     }
 }
 
-impl Host {
-    pub(super) fn spawn(&self, job: Job, signal: Cancel, pause: Duration) {
-        let (host, opponents) = (self.downgrade(), Arc::clone(&self.0.opponents));
-        self.0.runtime.spawn(async move {
-            let not_before = Instant::now() + pause;
-            let worker_signal = signal.clone();
-            let work = tokio::task::spawn_blocking(move || job.run(&opponents, &worker_signal));
-            let Ok(Ok(answer)) = work.await else { return };
-            if Instant::now() < not_before {
-                sleep_until(not_before).await;
-            }
-            if signal.check().is_ok() {
-                host.with(|host| host.deliver(answer));
-            }
-        });
-    }
-
-    fn deliver(&self, answer: Answer) {
-        self.emit_after(|| {
-            self.locked(|inner| {
-                // The same ticket may be wanted again, as for the graph's next moves.
-                inner.workers.running.retain(|(ticket, _)| *ticket != answer.ticket());
-                self.feed(inner, Input::Answer(Box::new(answer)))
-            })
-        });
+impl DueJob {
+    /// Gives `None` if the job is cancelled.
+    pub(super) async fn run(self, opponents: Arc<Opponents>) -> Option<Answer> {
+        let DueJob { job, cancel, pause } = self;
+        let not_before = Instant::now() + pause;
+        let signal = cancel.clone();
+        let answer = tokio::task::spawn_blocking(move || job.run(&opponents, &signal)).await;
+        let answer = answer.ok()?.ok()?;
+        if Instant::now() < not_before {
+            sleep_until(not_before).await;
+        }
+        cancel.check().is_ok().then_some(answer)
     }
 }

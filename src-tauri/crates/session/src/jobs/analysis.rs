@@ -37,12 +37,12 @@ impl Task for Deepen {
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Analysis, Stop> {
         let Deepen { position, visits } = self;
-        let (opinion, thinker) =
+        let (opinion, kind) =
             opponents.analyse_by_name(|analyst| analyst.analyse(&position, visits, cancel))?;
         Ok(Analysis::new(
-            Hint::all(opponents.judge(), &position, &opinion, MOST_CANDIDATES),
+            Hint::all(&opponents.judge(), &position, &opinion, MOST_CANDIDATES),
             visits,
-            thinker,
+            kind,
         ))
     }
 

@@ -27,8 +27,8 @@ impl Task for FindDeadStones {
         Some(FindDeadStones(table.game().position().clone()))
     }
 
-    fn run(self, _: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
-        Ok(Box::new(DeadStones::of(&self.0, cancel)?))
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+        Ok(Box::new(DeadStones::of(&opponents.judge(), &self.0, cancel)?))
     }
 
     fn receive(found: Self::Output, table: &mut Table, _: &mut Profile) {

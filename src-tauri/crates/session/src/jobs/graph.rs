@@ -18,7 +18,7 @@ use crate::table::Table;
 pub(super) struct Graph {
     game: Game,
     nodes: Vec<NodeId>,
-    reads: bool,
+    uses_network: bool,
 }
 
 impl Task for Graph {
@@ -33,17 +33,15 @@ impl Task for Graph {
 
     fn new(table: &Table) -> Option<Graph> {
         let (game, maps) = (table.game(), &table.maps);
-        let (nodes, reads) = (maps.ungraphed(game), maps.reads(game.position()));
-        Some(Graph { game: game.clone(), nodes, reads })
+        let (nodes, uses_network) = (maps.ungraphed(game), maps.uses_network(game.position()));
+        Some(Graph { game: game.clone(), nodes, uses_network })
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+        let network = self.uses_network.then(|| opponents.judge());
         let lead = |(id, position): (NodeId, Position)| {
             cancel.check()?;
-            Ok((
-                id,
-                territory(self.reads.then(|| opponents.judge()), &position).estimate().black_lead,
-            ))
+            Ok((id, territory(network.as_deref(), &position).estimate().black_lead))
         };
         self.game.positions(&self.nodes).into_iter().map(lead).collect()
     }

@@ -39,7 +39,7 @@ impl Task for Hints {
             purpose_of_best_move(analyst, &self.0, &opinion, cancel)
                 .map(|purpose| (opinion, purpose))
         })?;
-        Ok(Advice { hints: Hint::all(opponents.judge(), &self.0, &opinion, MOST_HINTS), purpose })
+        Ok(Advice { hints: Hint::all(&opponents.judge(), &self.0, &opinion, MOST_HINTS), purpose })
     }
 
     fn receive(hints: Self::Output, table: &mut Table, _: &mut Profile) {

@@ -1,4 +1,4 @@
-//! The network's reading of the position on the board, and of the one before its move.
+//! The network's ownership of the position on the board, and of the one before its move.
 
 use std::hash::Hash;
 
@@ -19,21 +19,21 @@ impl Task for Map {
     type Output = Vec<(u64, Ownership)>;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        let keys: Vec<_> = table.maps.unread(table.game()).map(map_key).collect();
+        let keys: Vec<_> = table.maps.unjudged(table.game()).map(map_key).collect();
         (!keys.is_empty()).then_some(keys)
     }
 
     fn new(table: &Table) -> Option<Map> {
-        Some(Map(table.maps.unread(table.game()).cloned().collect()))
+        Some(Map(table.maps.unjudged(table.game()).cloned().collect()))
     }
 
     fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Self::Output, Stop> {
-        let read = |position| (map_key(position), Ownership::of(opponents.judge(), position));
+        let read = |position| (map_key(position), Ownership::of(&*opponents.judge(), position));
         Ok(self.0.iter().map(read).collect())
     }
 
-    fn receive(readings: Self::Output, table: &mut Table, _: &mut Profile) {
-        table.maps.add_readings(readings);
+    fn receive(ownerships: Self::Output, table: &mut Table, _: &mut Profile) {
+        table.maps.add_ownerships(ownerships);
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {

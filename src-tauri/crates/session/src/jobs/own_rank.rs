@@ -36,11 +36,11 @@ impl Task for OwnRank {
         Some(OwnRank { game: table.game().clone(), color, end })
     }
 
-    fn run(self, _: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
         let record = self.game.record();
         // By its opening, so that a game which is taken back and ends again counts once.
         let opening = record.position_after(MoveTraits::FEWEST_MOVES).board().hash();
-        let traits = MoveTraits::of(record, self.end, self.color, cancel)?;
+        let traits = MoveTraits::of(opponents.networks(), record, self.end, self.color, cancel)?;
         Ok(traits.map(|traits| (format!("{opening:x}"), traits.into())))
     }
 

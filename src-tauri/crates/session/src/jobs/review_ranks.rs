@@ -36,10 +36,11 @@ impl Task for ReviewRanks {
         Some(ReviewRanks { game: table.game().clone(), end: table.reviewed_end()? })
     }
 
-    fn run(self, _: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
         let mut ranks = ByColor::from_fn(|_| None);
         for color in Color::BOTH {
-            let traits = MoveTraits::of(self.game.record(), self.end, color, cancel)?;
+            let traits =
+                MoveTraits::of(opponents.networks(), self.game.record(), self.end, color, cancel)?;
             ranks[color] = traits.and_then(|traits| RankRange::of(&[traits.into()]));
         }
         Ok(ranks)

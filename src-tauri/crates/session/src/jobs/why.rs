@@ -34,7 +34,7 @@ impl Task for ShowWhy {
     }
 
     fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Why, Stop> {
-        Ok(Why::of(opponents.judge(), &position_before(&self.record, self.node), &self.mistake))
+        Ok(Why::of(&opponents.judge(), &position_before(&self.record, self.node), &self.mistake))
     }
 
     fn receive(why: Why, table: &mut Table, _: &mut Profile) {

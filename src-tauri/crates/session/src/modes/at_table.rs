@@ -10,7 +10,7 @@ use crate::game::{Activity, Game};
 use crate::jobs::{self, Kind};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::view::{RecordingView, RoomView, View};
+use crate::view::{ModeView, RoomView};
 
 pub(super) struct AtTable;
 
@@ -53,23 +53,20 @@ impl Mode for AtTable {
         }
     }
 
-    fn complete(&self, view: &mut View, table: &Table, _: &Profile) {
-        match table.game().activity() {
-            Activity::Playing | Activity::Studying(_) => {}
-            Activity::Recording(_) => view.set_recording(RecordingView::of(table.game())),
-            Activity::AwayFromRoom => view.set_room(RoomView {
-                status: Status::Lost,
-                invitation: None,
-                is_live: true,
-                shows_map: table.game().may_show_map(),
-                request: None,
-                accepted: [false; 2],
-                is_disputed: false,
-                is_away: true,
-                departure: None,
-                news: None,
-            }),
-        }
+    fn view(&self, table: &Table, _: &Profile) -> ModeView {
+        let room = table.game().is_away().then_some(RoomView {
+            status: Status::Lost,
+            invitation: None,
+            is_live: true,
+            request: None,
+            has_accepted: false,
+            has_other_accepted: false,
+            is_disputed: false,
+            is_away: true,
+            departure: None,
+            news: None,
+        });
+        ModeView { room, ..ModeView::default() }
     }
 
     fn jobs(&self, table: &Table) -> &'static [Kind] {

@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::jobs::{self, Kind};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::view::View;
+use crate::view::ModeView;
 
 pub(crate) trait Mode: Send {
     /// The one table of what is allowed: a view lists what passes, and nothing else is applied.
@@ -25,8 +25,7 @@ pub(crate) trait Mode: Send {
     /// Follows every input.
     fn update(&mut self, _context: &mut Context) {}
 
-    /// Adds what only this mode knows.
-    fn complete(&self, _view: &mut View, _table: &Table, _profile: &Profile) {}
+    fn view(&self, table: &Table, profile: &Profile) -> ModeView;
 
     fn jobs(&self, _table: &Table) -> &'static [Kind] {
         jobs::FOR_A_GAME
@@ -56,7 +55,8 @@ pub(crate) trait Mode: Send {
     }
 
     /// With the addresses that a guest could type.
-    fn hear(&mut self, _update: Update, _addresses: Vec<String>, _context: &mut Context) {}
+    fn on_link_update(&mut self, _update: Update, _addresses: Vec<String>, _context: &mut Context) {
+    }
 }
 
 /// All that a mode can reach.

@@ -15,7 +15,7 @@ use crate::error::{Notice, SessionError, only_if};
 use crate::game::Game;
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::view::{RoomNews, RoomView, View};
+use crate::view::{Invitation, ModeView, OpenRequest, RoomNews, RoomView};
 
 pub(crate) struct RoomSession {
     /// Tells one link from the next. It lasts through rematches.
@@ -66,10 +66,10 @@ impl RoomSession {
             Action::Resign => Some(Act::Resign),
             _ => None,
         };
-        self.vetted(act)
+        self.checked(act)
     }
 
-    fn vetted(&self, act: Option<Act>) -> Result<Act, SessionError> {
+    fn checked(&self, act: Option<Act>) -> Result<Act, SessionError> {
         let is_possible = |act: &Act| {
             self.shared().is_some_and(|(game, color)| game.after(color, act, game.spent).is_ok())
         };
@@ -88,13 +88,13 @@ impl RoomSession {
         match command {
             Command::Play { point } => match shared.move_act(Move::Place(point)) {
                 Err(Objection::Illegal(reason)) => Err(reason.into()),
-                act => self.vetted(act.ok()).map(Some),
+                act => self.checked(act.ok()).map(Some),
             },
             Command::ToggleDead { point } => {
                 let dead = shared.dead().ok_or(SessionError::NotAllowedNow)?;
                 let mut dead = dead.iter().copied().collect();
                 toggle_dead(game.position().board(), &mut dead, point);
-                self.vetted(Some(Act::Mark { dead: dead.iter().collect() })).map(Some)
+                self.checked(Some(Act::Mark { dead: dead.iter().collect() })).map(Some)
             }
             Command::Act { action: action @ (Action::ShowCount | Action::HideCount) } => {
                 common::act(action, context.table, context.profile).map(|()| None)
@@ -195,27 +195,32 @@ impl Mode for RoomSession {
         }
     }
 
-    fn complete(&self, view: &mut View, _: &Table, _: &Profile) {
+    fn view(&self, _: &Table, _: &Profile) -> ModeView {
         let shared = self.shared();
         let is_inviting = self.room.bind().is_some() && self.status == Status::Waiting;
-        view.set_room(RoomView {
+        let invitation =
+            || Invitation { code: self.room.code().to_owned(), addresses: self.addresses.clone() };
+        let (has_accepted, has_other_accepted) = match shared {
+            Some((Match { stage: Stage::Counting { accepted, .. }, .. }, color)) => {
+                (accepted[color], accepted[!color])
+            }
+            _ => (false, false),
+        };
+        let room = RoomView {
             status: self.status,
-            invitation: is_inviting.then(|| (self.room.code().to_owned(), self.addresses.clone())),
+            invitation: is_inviting.then(invitation),
             is_live: self.is_live(),
-            shows_map: shared.is_none_or(|(game, _)| game.terms.shows_map),
-            request: shared
-                .and_then(|(game, color)| game.request.map(|(by, request)| (request, by == color))),
-            accepted: match shared {
-                Some((Match { stage: Stage::Counting { accepted, .. }, .. }, color)) => {
-                    [accepted[color], accepted[!color]]
-                }
-                _ => [false; 2],
-            },
+            request: shared.and_then(|(game, color)| {
+                game.request.map(|(asker, kind)| OpenRequest { kind, is_own: asker == color })
+            }),
+            has_accepted,
+            has_other_accepted,
             is_disputed: shared.is_some_and(|(game, _)| game.is_disputed()),
             is_away: false,
             departure: self.departure,
             news: self.news,
-        });
+        };
+        ModeView { room: Some(room), ..ModeView::default() }
     }
 
     /// The host's link keeps the time, and this count is only for show.
@@ -234,7 +239,7 @@ impl Mode for RoomSession {
         Some((self.number, &self.room))
     }
 
-    fn hear(&mut self, update: Update, addresses: Vec<String>, context: &mut Context) {
+    fn on_link_update(&mut self, update: Update, addresses: Vec<String>, context: &mut Context) {
         context.profile.withdraw(|notice| {
             matches!(notice, Notice::Failed { problem: SessionError::CannotListen { .. } })
         });

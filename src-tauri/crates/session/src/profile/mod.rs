@@ -17,7 +17,6 @@ use rand_pcg::Pcg64Mcg;
 pub use self::matching::{FairTerms, SetupHints};
 pub(crate) use self::played_like::RecentRank;
 pub(crate) use self::practice::pupil;
-use self::ranks::rank_on;
 pub(crate) use self::ranks::{BoardRank, RankChange, first_rank};
 pub(crate) use self::syllabus::CourseTally;
 pub use self::syllabus::Syllabus;
@@ -41,18 +40,19 @@ pub(crate) struct Profile {
 }
 
 /// Who the current player is.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Identity {
     pub(crate) id: String,
     pub(crate) name: String,
-    pub(crate) has_company: bool,
+    /// The device has no other player.
+    pub(crate) is_alone: bool,
 }
 
 impl From<&Players> for Identity {
     fn from(players: &Players) -> Identity {
         let player = players.current();
-        let has_company = players.present().count() > 1;
-        Identity { id: player.id.to_string(), name: player.name.clone(), has_company }
+        let is_alone = players.present().count() == 1;
+        Identity { id: player.id.to_string(), name: player.name.clone(), is_alone }
     }
 }
 
@@ -63,6 +63,8 @@ pub(crate) struct Preferences {
     pub(crate) shows_teaching_marks: bool,
     pub(crate) teaching_threshold: u8,
     pub(crate) hides_remarks: bool,
+    /// Nothing may tell who is ahead until the game is counted.
+    pub(crate) is_fair_game: bool,
 }
 
 impl From<&Settings> for Preferences {
@@ -75,6 +77,7 @@ impl From<&Settings> for Preferences {
                 || settings.ladder_marks,
             teaching_threshold: settings.teaching_threshold,
             hides_remarks: !settings.explain_moves,
+            is_fair_game: settings.fair_game,
         }
     }
 }
@@ -84,7 +87,7 @@ impl Profile {
         Profile {
             random: Pcg64Mcg::seed_from_u64(environment.seed),
             environment,
-            identity: Identity::default(),
+            identity: Identity { id: String::new(), name: String::new(), is_alone: true },
             progress: Progress::default(),
             has_unsaved_progress: false,
             preferences: Preferences::default(),

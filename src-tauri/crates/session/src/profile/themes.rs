@@ -8,7 +8,8 @@ use dipan_store::{Progress, ReviewedGame};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Profile, rank_on};
+use super::Profile;
+use super::ranks::rank_on;
 use crate::game::Game;
 
 /// The user's mistake of this many points against the computer becomes a problem unasked.
@@ -57,7 +58,7 @@ impl ThemeCourse {
 impl Profile {
     /// For the line that ends there, with what is known of the user's rank if they played it.
     pub(crate) fn reviewer(&self, game: &Game, end: NodeId) -> Reviewer {
-        let reviewer = Reviewer::new(game.record(), end);
+        let reviewer = Reviewer::new(self.environment.networks, game.record(), end);
         let rank = rank_on(&self.progress, game.record().size());
         match game.side_of(&self.identity.name).zip(rank) {
             Some((color, rank)) => reviewer.with_rank(color, rank),

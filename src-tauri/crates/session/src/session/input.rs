@@ -13,7 +13,7 @@ use crate::profile::{Identity, Preferences};
 
 /// Everything that can happen to a session. Any I/O that it needed is done by now.
 pub(crate) enum Input {
-    Command(Vetted),
+    Command(CheckedCommand),
     Answer(Box<Answer>),
     /// From any fixed moment, on a monotonic clock.
     Time(Duration),
@@ -32,13 +32,17 @@ pub(crate) enum Input {
     },
     /// The same player, who has another name or other company.
     Identity(Identity),
-    /// Another player, with their game if they have one.
-    HandOver(Identity, Box<Progress>, Option<Box<Game>>),
+    /// Another player takes over, with their game if they have one.
+    SwitchPlayer {
+        identity: Identity,
+        progress: Box<Progress>,
+        game: Option<Box<Game>>,
+    },
     MapSeen,
     /// A game that has its file, or is about to get it.
     Open(Box<Game>, Vec<Notice>),
     /// Puts the game on the board again, from an exercise or from being away.
-    Attend,
+    ReturnToGame,
     /// Its save has been lost.
     SaveAgain,
     Rename(String),
@@ -48,41 +52,45 @@ pub(crate) enum Input {
     ReviewedElsewhere(Box<Game>),
     Problems(ExerciseQueue, Vec<Notice>),
     EnterRoom(Box<Room>),
-    /// From the link of that number, with the addresses that a guest could type.
-    Heard(u32, Box<Update>, Vec<String>),
-    /// With none, it only makes for a new view.
-    Notices(Vec<Notice>),
+    /// The link of that number reports. `addresses` are those that a guest could type.
+    LinkUpdate {
+        number: u32,
+        update: Box<Update>,
+        addresses: Vec<String>,
+    },
+    Notify(Vec<Notice>),
+    Refresh,
 }
 
 /// A command before those checks that take too long for the session's lock.
-pub(crate) struct Unvetted {
+pub(crate) struct UncheckedCommand {
     command: Command,
     game: Option<Game>,
 }
 
-pub(crate) struct Vetted(Command);
+pub(crate) struct CheckedCommand(Command);
 
-impl Unvetted {
-    pub(crate) fn new(command: Command, game: impl FnOnce() -> Game) -> Unvetted {
+impl UncheckedCommand {
+    pub(crate) fn new(command: Command, game: impl FnOnce() -> Game) -> UncheckedCommand {
         let moves_stones = matches!(
             command,
             Command::Edit { edit: Edit::Stone { .. } | Edit::ToMove { .. } | Edit::Correct { .. } }
         );
-        Unvetted { command, game: moves_stones.then(game) }
+        UncheckedCommand { command, game: moves_stones.then(game) }
     }
 
-    pub(crate) fn vet(self) -> Result<Vetted, SessionError> {
+    pub(crate) fn check(self) -> Result<CheckedCommand, SessionError> {
         if let (Command::Edit { edit }, Some(game)) = (&self.command, self.game) {
             game.vet(edit.clone())?;
         }
         if let Command::Learn { set } = self.command {
             ExerciseQueue::prepare(set);
         }
-        Ok(Vetted(self.command))
+        Ok(CheckedCommand(self.command))
     }
 }
 
-impl Vetted {
+impl CheckedCommand {
     pub(super) fn into_command(self) -> Command {
         self.0
     }

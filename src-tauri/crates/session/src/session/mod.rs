@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use dipan_lan::Room;
 use dipan_store::Settings;
+use strum::IntoEnumIterator;
 
-pub(crate) use self::input::{Input, Unvetted};
+pub(crate) use self::input::{Input, UncheckedCommand};
 use crate::command::{Action, Command};
 use crate::effect::Effect;
 use crate::environment::Environment;
-use crate::error::{SessionError, only_if};
+use crate::error::{Notice, SessionError, only_if};
 use crate::game::Game;
 use crate::jobs::{Answer, Job, Ticket};
 use crate::modes::{self, Context, Mode, Practice, RoomSession};
@@ -21,7 +22,7 @@ use crate::profile::{Profile, SetupHints, Syllabus};
 use crate::setup::Setup;
 use crate::table::Table;
 use crate::table::tree::{TreeView, TreeWindow};
-use crate::view::{Offer, View};
+use crate::view::{Permissions, View};
 
 /// A running clock is saved this often, which is the most that a crash gives back.
 const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(5);
@@ -35,12 +36,6 @@ pub struct Session {
     now: Duration,
 }
 
-impl Default for Session {
-    fn default() -> Session {
-        Session::new(Environment::real())
-    }
-}
-
 /// These are for a program that runs a session itself, with no files and no rooms.
 impl Session {
     pub fn new(environment: Environment) -> Session {
@@ -52,8 +47,8 @@ impl Session {
 
     /// A refused command changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<(), SessionError> {
-        let vetted = Unvetted::new(command, || self.table.game().clone()).vet()?;
-        self.handle(Input::Command(vetted)).map(drop)
+        let checked = UncheckedCommand::new(command, || self.table.game().clone()).check()?;
+        self.handle(Input::Command(checked)).map(drop)
     }
 
     /// The most pressing piece of the thinking that the session is waiting for.
@@ -81,14 +76,22 @@ impl Session {
     pub fn view(&self) -> View {
         let Session { profile, table, mode, .. } = self;
         let is_allowed = |&action: &Action| mode.check(action, table, profile).is_ok();
-        let offer = Offer {
-            allowed: Action::ALL.into_iter().filter(is_allowed).collect(),
+        let permissions = Permissions {
+            allowed: Action::iter().filter(is_allowed).collect(),
             can_play: mode.can_play(table),
             is_clock_running: mode.runs_clock(table, profile),
         };
-        let mut view = View::new(self.revision, self.shown_table(), profile, offer);
-        mode.complete(&mut view, table, profile);
-        view
+        View::new(
+            self.revision,
+            self.shown_table(),
+            profile,
+            permissions,
+            mode.view(table, profile),
+        )
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        self.profile.notices()
     }
 
     pub fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, SessionError> {
@@ -116,6 +119,7 @@ impl Session {
         if self.take(input, &mut effects)? {
             self.update(&mut effects);
         }
+        effects.extend(self.profile.take_news().into_iter().map(Effect::Log));
         Ok(effects)
     }
 
@@ -162,7 +166,7 @@ impl Session {
         let Session { profile, table, mode, .. } = self;
         let mut context = Context { profile, table, effects };
         match input {
-            Input::Command(vetted) => self.obey(vetted.into_command(), effects)?,
+            Input::Command(checked) => self.apply_command(checked.into_command(), effects)?,
             Input::Answer(answer) => return Ok(self.deliver(*answer)),
             Input::Time(now) => return Ok(self.pass_time(now)),
             Input::TimeAfterSleep(now) => {
@@ -181,7 +185,7 @@ impl Session {
             Input::Language(language) => profile.set_language(language),
             Input::Progress { stored, base } => profile.load_progress(*stored, &base),
             Input::Identity(identity) => profile.set_identity(identity),
-            Input::HandOver(identity, progress, game) => {
+            Input::SwitchPlayer { identity, progress, game } => {
                 match game {
                     Some(game) => context.open(*game),
                     None => context.replace_table(Table::empty(context.profile)),
@@ -195,7 +199,7 @@ impl Session {
                 notices.into_iter().for_each(|notice| profile.notify(notice));
                 self.follow_table();
             }
-            Input::Attend => {
+            Input::ReturnToGame => {
                 if mode.own_table().is_some() || table.game().is_away() {
                     table.change(Game::come_back);
                     self.follow_table();
@@ -218,16 +222,28 @@ impl Session {
                 }
                 *mode = Box::new(RoomSession::new(*room, profile));
             }
-            Input::Heard(number, ..) if mode.link().is_none_or(|(own, _)| own != number) => {
+            Input::LinkUpdate { number, .. }
+                if mode.link().is_none_or(|(own, _)| own != number) =>
+            {
                 return Ok(false);
             }
-            Input::Heard(_, update, addresses) => mode.hear(*update, addresses, &mut context),
-            Input::Notices(notices) => notices.into_iter().for_each(|it| profile.notify(it)),
+            Input::LinkUpdate { update, addresses, .. } => {
+                mode.on_link_update(*update, addresses, &mut context)
+            }
+            Input::Notify(notices) => {
+                notices.into_iter().for_each(|notice| profile.notify(notice));
+                return Ok(false);
+            }
+            Input::Refresh => {}
         }
         Ok(true)
     }
 
-    fn obey(&mut self, command: Command, effects: &mut Vec<Effect>) -> Result<(), SessionError> {
+    fn apply_command(
+        &mut self,
+        command: Command,
+        effects: &mut Vec<Effect>,
+    ) -> Result<(), SessionError> {
         let Session { profile, table, mode, .. } = self;
         let mut context = Context { profile, table, effects };
         let today = context.profile.now().date_naive();
@@ -297,7 +313,6 @@ impl Session {
         table.update(profile);
         effects.extend(table.take_unsaved().map(Box::new).map(Effect::Save));
         effects.extend(profile.take_unsaved_progress().map(Box::new).map(Effect::SaveProgress));
-        effects.extend(profile.take_news().into_iter().map(Effect::Log));
         self.revision += 1;
     }
 

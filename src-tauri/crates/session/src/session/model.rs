@@ -12,10 +12,12 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
+use strum::IntoEnumIterator;
 
-use super::{Input, Session, Unvetted};
+use super::{Input, Session, UncheckedCommand};
 use crate::command::{Action, Command};
 use crate::effect::Effect;
+use crate::environment::Environment;
 use crate::error::SessionError;
 use crate::game::Game;
 use crate::jobs::Answer;
@@ -27,6 +29,10 @@ const RECORDS: [&str; 3] = [
     "(;SZ[4]PB[One];B[bb];W[cc];B[cb])",
     "(;SZ[4]AB[aa]RE[W+1.5];W[cc];B[];W[])",
 ];
+
+fn environment() -> Environment {
+    Environment { seed: 1, networks: &dipan_testdata::FIXED_NETWORKS, ..Environment::real() }
+}
 
 struct Model {
     session: Session,
@@ -75,7 +81,8 @@ impl Model {
 
     fn send(&mut self, command: &Value) -> Result<(), SessionError> {
         let command: Command = serde_json::from_value(command.clone()).unwrap();
-        let vetted = Unvetted::new(command, || self.session.table().game().clone()).vet()?;
+        let vetted =
+            UncheckedCommand::new(command, || self.session.table().game().clone()).check()?;
         self.handle(Input::Command(vetted))
     }
 
@@ -119,7 +126,7 @@ impl Model {
             "columns": SIDE, "rows": SIDE, "rules": "chinese", "komi": null, "handicap": handicap,
             "free_placement": false, "seats": seats, "matches_level": true, "clock": clock,
         });
-        let any_action = self.pick(&Action::ALL.map(|action| json!(action)));
+        let any_action = self.pick(&Action::iter().map(|action| json!(action)).collect::<Vec<_>>());
         let allowed = view["allowed"].as_array().unwrap();
         match self.random.random_range(0..100) {
             0..35 if !allowed.is_empty() => json!({"type": "act", "action": self.pick(allowed)}),
@@ -170,7 +177,11 @@ impl Model {
         let is_wanted = tickets.contains(&answer.ticket());
         self.handle(Input::Answer(Box::new(answer))).unwrap();
         assert!(is_wanted || self.view() == *view, "a late answer was taken");
-        if view["thinking"] == true && is_in_play(view) { Licence::Change } else { Licence::None }
+        if view["playing"]["is_thinking"] == true && is_in_play(view) {
+            Licence::Change
+        } else {
+            Licence::None
+        }
     }
 
     fn pass_time(&mut self, view: &Value) -> Licence {
@@ -226,7 +237,8 @@ impl Model {
         room["token"] = json!("0123456789abcdef");
         let status = if self.random.random_bool(0.9) { Status::Connected } else { Status::Lost };
         let update = Update::new(serde_json::from_value(room).unwrap(), status);
-        self.handle(Input::Heard(number, Box::new(update), Vec::new())).unwrap();
+        self.handle(Input::LinkUpdate { number, update: Box::new(update), addresses: Vec::new() })
+            .unwrap();
         Licence::Change
     }
 
@@ -241,11 +253,14 @@ impl Model {
             assert!(self.session.table().is_counting());
             return self.restart();
         }
-        self.session = Session::default();
+        self.session = Session::new(environment());
         self.handle(Input::Open(Box::new(Game::load(record).unwrap()), Vec::new())).unwrap();
         self.held_back.clear();
         self.in_flight.clear();
-        assert!(self.view()["clocks"]["running"].is_null() && self.view()["thinking"] == false);
+        assert!(
+            self.view()["clocks"]["running"].is_null()
+                && self.view()["playing"]["is_thinking"] != true
+        );
         assert_eq!((self.place_of_play(), self.session.export()), (before, text), "{saved}");
         self.seen.insert("restart".to_owned());
         Licence::None
@@ -309,9 +324,9 @@ fn the_session_keeps_its_promises_whatever_happens() {
     for seed in 0..seeds {
         println!("seed {seed}");
         let mut model = Model {
-            session: Session::default(),
+            session: Session::new(environment()),
             random: Pcg64Mcg::seed_from_u64(seed),
-            opponents: Opponents::new(seed),
+            opponents: Opponents::new(&Environment { seed, ..environment() }),
             saved: None,
             held_back: Vec::new(),
             in_flight: Vec::new(),
@@ -328,7 +343,7 @@ fn the_session_keeps_its_promises_whatever_happens() {
 
 #[test]
 fn a_move_whose_search_panics_is_told_and_a_stand_in_plays_it() {
-    let (mut session, opponents) = (Session::default(), Opponents::new(1));
+    let (mut session, opponents) = (Session::new(environment()), Opponents::new(&environment()));
     session.apply(Command::Act { action: Action::Pass }).unwrap();
     let job = session.job_for(*session.tickets().last().unwrap()).with_panic();
     session.receive(job.run(&opponents, &Cancel::default()).unwrap());
@@ -336,6 +351,9 @@ fn a_move_whose_search_panics_is_told_and_a_stand_in_plays_it() {
         session.receive(job.run(&opponents, &Cancel::default()).unwrap());
     }
     let view = json!(session.view());
-    assert_eq!(view["notices"][0]["problem"], json!({"code": "internal", "during": "move"}));
-    assert_eq!((&view["thinking"], &view["move_number"]), (&json!(false), &json!(2)));
+    assert_eq!(
+        json!(session.notices())[0]["problem"],
+        json!({"code": "internal", "during": "move"})
+    );
+    assert_eq!((&view["playing"]["is_thinking"], &view["move_number"]), (&json!(false), &json!(2)));
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::preview::Hint;
-use crate::opponents::Thinker;
+use crate::opponents::AnalystKind;
 
 /// The first answer comes at once, and each later one goes a step deeper: by so many visits, or by a
 /// share of those that it has.
@@ -20,18 +20,18 @@ pub(crate) struct Analysis {
     pub(crate) candidates: Vec<Hint>,
     pub(crate) visits: u32,
     /// None until the first answer.
-    pub(crate) thinker: Option<Thinker>,
+    pub(crate) analyst: Option<AnalystKind>,
     pub(crate) is_complete: bool,
 }
 
 impl Analysis {
-    pub(crate) fn new(candidates: Vec<Hint>, visits: u32, thinker: Thinker) -> Analysis {
-        Analysis { candidates, visits, thinker: Some(thinker), is_complete: visits >= MOST_VISITS }
+    pub(crate) fn new(candidates: Vec<Hint>, visits: u32, analyst: AnalystKind) -> Analysis {
+        Analysis { candidates, visits, analyst: Some(analyst), is_complete: visits >= MOST_VISITS }
     }
 
     /// Starts afresh for another position. The analyst's name stays, so that it does not flicker.
     pub(super) fn restarted(self) -> Analysis {
-        Analysis { thinker: self.thinker, ..Analysis::default() }
+        Analysis { analyst: self.analyst, ..Analysis::default() }
     }
 
     /// `None` once it has gone deep enough.

@@ -1,4 +1,4 @@
-//! The map and the lead graph. A reading takes milliseconds, so it is a job like any thinking,
+//! The map and the lead graph. A ownership takes milliseconds, so it is a job like any thinking,
 //! and until it arrives the last one stays in view.
 
 use std::collections::HashMap;
@@ -10,11 +10,11 @@ use dipan_record::NodeId;
 use dipan_rules::Position;
 
 use super::keys::map_key;
-use crate::chart::Chart;
+use crate::drawn_map::DrawnMap;
 use crate::game::Game;
 
 /// About 1.5 MB, and enough for stepping back and forth in a game.
-const KEPT_READINGS: usize = 256;
+const KEPT_OWNERSHIPS: usize = 256;
 /// The graph of an opened record fills in by so many moves at a time.
 const GRAPH_CHUNK: usize = 24;
 
@@ -23,51 +23,54 @@ pub(crate) struct MapCache {
     prefers_distance: bool,
     /// How often a job of the map has failed. It then falls back to distances, and then has no graph.
     failures: u8,
-    readings: HashMap<u64, Arc<Ownership>>,
-    shown: Option<Shown>,
+    ownerships: HashMap<u64, Arc<Ownership>>,
+    shown: Option<ShownMap>,
     black_leads: HashMap<NodeId, f32>,
     /// Tells the leads that are being worked out from those before they were last forgotten.
     generation: u32,
 }
 
-/// The latest reading that has been shown, and what it was of.
-pub(crate) struct Shown {
+/// The latest ownership that has been shown, and what it was of.
+pub(crate) struct ShownMap {
     pub(crate) position: Position,
-    pub(crate) reading: Arc<Ownership>,
-    pub(crate) chart: Chart,
+    pub(crate) ownership: Arc<Ownership>,
+    pub(crate) map: DrawnMap,
 }
 
-impl Shown {
+impl ShownMap {
     fn is_of(&self, position: &Position) -> bool {
-        let terms = |it: &Position| (map_key(it), it.rules(), it.prisoners());
+        let terms =
+            |position: &Position| (map_key(position), position.rules(), position.prisoners());
         terms(&self.position) == terms(position)
     }
 }
 
 impl MapCache {
-    pub(crate) fn reads(&self, position: &Position) -> bool {
+    pub(crate) fn uses_network(&self, position: &Position) -> bool {
         !self.prefers_distance && self.failures == 0 && Network::can_play_on(position.size())
     }
 
-    pub(crate) fn reading(&self, position: &Position) -> Option<&Arc<Ownership>> {
-        self.readings.get(&map_key(position))
+    pub(crate) fn ownership(&self, position: &Position) -> Option<&Arc<Ownership>> {
+        self.ownerships.get(&map_key(position))
     }
 
-    pub(crate) fn shown(&self) -> Option<&Shown> {
+    pub(crate) fn shown(&self) -> Option<&ShownMap> {
         self.shown.as_ref()
     }
 
     /// The cursor's position and the one before its move, as far as they have not been read.
-    pub(crate) fn unread<'a>(&self, game: &'a Game) -> impl Iterator<Item = &'a Position> {
+    pub(crate) fn unjudged<'a>(&self, game: &'a Game) -> impl Iterator<Item = &'a Position> {
         let positions = std::iter::once(game.position()).chain(&game.state().before_move);
-        positions.filter(|it| self.reads(it) && self.reading(it).is_none())
+        positions
+            .filter(|position| self.uses_network(position) && self.ownership(position).is_none())
     }
 
-    pub(crate) fn add_readings(&mut self, readings: Vec<(u64, Ownership)>) {
-        if self.readings.len() >= KEPT_READINGS {
-            self.readings.clear();
+    pub(crate) fn add_ownerships(&mut self, ownerships: Vec<(u64, Ownership)>) {
+        if self.ownerships.len() >= KEPT_OWNERSHIPS {
+            self.ownerships.clear();
         }
-        self.readings.extend(readings.into_iter().map(|(key, reading)| (key, Arc::new(reading))));
+        self.ownerships
+            .extend(ownerships.into_iter().map(|(key, ownership)| (key, Arc::new(ownership))));
     }
 
     /// To be called after any change.
@@ -76,12 +79,15 @@ impl MapCache {
         if std::mem::replace(&mut self.prefers_distance, prefers_distance) != prefers_distance {
             self.forget_leads();
         }
-        if let Some(reading) = self.reading(position).filter(|_| self.reads(position)).cloned() {
-            let shown = self.shown.take().filter(|it| it.is_of(position)).unwrap_or_else(|| {
-                let chart = Chart::new(position, reading.territory(position));
-                Shown { position: position.clone(), reading, chart }
-            });
-            self.black_leads.insert(game.cursor(), shown.chart.territory.estimate().black_lead);
+        if let Some(ownership) =
+            self.ownership(position).filter(|_| self.uses_network(position)).cloned()
+        {
+            let shown =
+                self.shown.take().filter(|shown| shown.is_of(position)).unwrap_or_else(|| {
+                    let map = DrawnMap::new(position, ownership.territory(position));
+                    ShownMap { position: position.clone(), ownership, map }
+                });
+            self.black_leads.insert(game.cursor(), shown.map.territory.estimate().black_lead);
             self.shown = Some(shown);
         }
     }

@@ -224,7 +224,7 @@ impl Table {
 
     fn can_tell_rank(&self) -> bool {
         let position = self.game.position();
-        MoveTraits::suit(position.size())
+        MoveTraits::can_judge(position.size())
             && position.move_number() + 1 >= 2 * MoveTraits::FEWEST_MOVES
     }
 }

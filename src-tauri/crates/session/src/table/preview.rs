@@ -4,11 +4,11 @@ use dipan_engine::{Ownership, PositionAnalysis, Suggestion};
 use dipan_learn::{Diagnosis, Mistake};
 use dipan_net::Network;
 use dipan_rules::{Color, Move, Point, Position};
-use dipan_territory::Land;
+use dipan_territory::MapShapes;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::chart::Chart;
+use crate::drawn_map::DrawnMap;
 
 const LONGEST_PREVIEW: usize = 7;
 /// The value of a move with fewer visits is a guess.
@@ -22,8 +22,7 @@ pub(crate) struct Hint {
     movers_lead: f32,
     visits: u32,
     /// The map at the end of the variation.
-    shades: String,
-    land: Land,
+    land: MapShapes,
     /// The stones now on the board that are captured or dead by then.
     lost: Vec<Point>,
 }
@@ -47,7 +46,7 @@ struct Frame {
     /// `X`, `O` or `.` for each point.
     stones: String,
     point: Option<Point>,
-    land: Land,
+    land: MapShapes,
     dead: Vec<Point>,
 }
 
@@ -60,7 +59,8 @@ impl Hint {
         most: usize,
     ) -> Vec<Hint> {
         let suggestions = opinion.suggestions.iter().enumerate();
-        let trusted = suggestions.filter(|(place, it)| *place == 0 || it.visits >= FEWEST_VISITS);
+        let trusted = suggestions
+            .filter(|(place, suggestion)| *place == 0 || suggestion.visits >= FEWEST_VISITS);
         trusted.take(most).map(|(_, suggestion)| Hint::of(network, position, suggestion)).collect()
     }
 
@@ -73,17 +73,16 @@ impl Hint {
         for &played in line.clone() {
             end.play_as_recorded(end.to_move(), played);
         }
-        let chart = chart(network, &end);
+        let map = draw_map(network, &end);
         let is_lost = |&(at, color): &(Point, Color)| {
-            end.board().stone(at) != Some(color) || chart.territory.is_dead(at)
+            end.board().stone(at) != Some(color) || map.territory.is_dead(at)
         };
         Hint {
             variation: line.copied().map(Move::point).collect(),
             movers_lead: position.to_move().sign() * suggestion.black_lead,
             visits: suggestion.visits,
-            shades: chart.shades(&end),
             lost: position.board().stones().filter(is_lost).map(|(stone, _)| stone).collect(),
-            land: chart.land,
+            land: map.shapes,
         }
     }
 }
@@ -105,12 +104,13 @@ impl Why {
 
 impl Frame {
     fn of(network: &Network, position: &Position, point: Option<Point>) -> Frame {
-        let (Chart { territory, land, .. }, board) = (chart(network, position), position.board());
+        let DrawnMap { territory, shapes, .. } = draw_map(network, position);
+        let board = position.board();
         let dead = board.stones().map(|(at, _)| at).filter(|&at| territory.is_dead(at)).collect();
-        Frame { stones: board.rows().concat(), point, land, dead }
+        Frame { stones: board.rows().concat(), point, land: shapes, dead }
     }
 }
 
-fn chart(network: &Network, position: &Position) -> Chart {
-    Chart::new(position, Ownership::of(network, position).territory(position))
+fn draw_map(network: &Network, position: &Position) -> DrawnMap {
+    DrawnMap::new(position, Ownership::of(network, position).territory(position))
 }

@@ -44,8 +44,7 @@ impl Table {
 
     /// The review is dropped if its moves have been edited since it was begun.
     pub(crate) fn finish_review(&mut self, review: Review, profile: &mut Profile) {
-        if review.nodes_in(self.game.record()).is_some() {
-            self.change(|game| game.set_review(review));
+        if self.change(|game| game.set_review(review)) {
             self.played_like = Slot::Idle;
             profile.learn_from(&self.game);
         }

@@ -1,11 +1,11 @@
 //! What the last move did to the lead.
 
 use dipan_rules::{Color, Position};
-use dipan_territory::{Ledger, Territory, Zone};
+use dipan_territory::{ScoreBreakdown, Territory, Zone};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::chart::Chart;
+use crate::drawn_map::DrawnMap;
 
 /// A smaller change is within the reading's noise.
 const NOTABLE_POINTS: f32 = 3.0;
@@ -24,8 +24,8 @@ pub(super) struct Change {
 }
 
 impl Change {
-    pub(super) fn between(before: &Position, old: &Territory, new: &Chart) -> Option<Change> {
-        let blacks_gain = new.ledger.black_lead() - Ledger::of(before, old).black_lead();
+    pub(super) fn between(before: &Position, old: &Territory, new: &DrawnMap) -> Option<Change> {
+        let blacks_gain = new.breakdown.black_lead() - ScoreBreakdown::of(before, old).black_lead();
         let gainer = if blacks_gain > 0.0 { Color::Black } else { Color::White };
         let (size, points) = (before.size(), blacks_gain.abs());
         let gain_in = |zone: Zone| {

@@ -1,142 +1,158 @@
-//! Who owns what, and all that is drawn from the same grid.
+//! Who owns each point, and the figures that follow from it.
 
 use std::borrow::Cow;
 
 use dipan_engine::StoneStatus;
-use dipan_rules::{Board, Color, Count, Outcome, Point, PointSet, Position, Size};
-use dipan_territory::{DistanceMap, Estimate, Land, Ledger, Owner, Territory, Zone};
+use dipan_rules::{
+    Board, ByColor, Color, Count, Outcome, Point, PointSet, Position, Scoring, Size,
+};
+use dipan_territory::{
+    DistanceMap, Estimate, MapShapes, Owner, RegionScore, SideScore, Territory, Zone,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::change::Change;
-use crate::chart::Chart;
+use crate::drawn_map::DrawnMap;
 use crate::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 enum MapSource {
-    Reading,
+    Network,
     Distance,
     Count,
-    /// The game's first reading is on its way.
+    /// The network has not yet judged any position of this game.
     Blank,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct MapView {
-    map_source: MapSource,
-    /// False while the map is still that of an earlier position.
-    is_map_current: bool,
-    /// `B`, `W` or `?` for each point.
-    owners: String,
-    /// The same, but `b` and `w` where the land is loose.
-    shades: String,
-    /// Who holds most of each ninth of the board.
-    holders: Vec<(Zone, Option<Color>)>,
-    /// From −100 (White's) to 100 (Black's).
-    weights: Vec<i8>,
-    /// Black's distance less White's, in tenths. Empty except for the distance map.
+    source: MapSource,
+    /// This is false while the map is still that of an earlier position.
+    is_current: bool,
+    /// The owner of each point. A contested point has none.
+    owners: Vec<Option<Color>>,
+    holders: Vec<ZoneHolder>,
+    /// Black's distance to each point less White's, in tenths. Only the distance map has these.
     gaps: Vec<Option<i16>>,
     /// In a game that has a result, `black_win` is that result.
     estimate: Estimate,
-    /// The picture. None until a side has any land.
-    land: Option<Land>,
-    /// The figures of the bar and the hover.
-    ledger: Ledger,
-    /// For each point `x` (dead), `!` (in danger), `o` (alive) or `.`. Empty except for a reading.
-    fates: String,
+    /// The shapes to draw. There are none until a side has some land.
+    land: Option<MapShapes>,
+    /// Each side's estimated score. Until a side has some land, it holds only the komi.
+    sides: ByColor<SideScore>,
+    /// The points that could be scored under the game's rules, and are nobody's yet.
+    unclaimed: u32,
+    /// The rules count prisoners as points.
+    counts_captures: bool,
+    regions: Vec<RegionScore>,
+    /// The index in `regions` of each point's region.
+    region_at: Vec<u16>,
+    /// The status of the stone on each point. Only the network's map has these.
+    statuses: Vec<Option<StoneStatus>>,
     /// One stone of each group that is in danger.
     dangers: Vec<Point>,
     change: Option<Change>,
-    /// Black's lead in tenths of a point after each move of the line, from move 0, as far as known.
+    /// Black's lead in tenths of a point after each move of the line, from move 0, where known.
     graph: Vec<Option<i16>>,
 }
 
+/// One ninth of the board, and the side that holds most of it.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+struct ZoneHolder {
+    zone: Zone,
+    holder: Option<Color>,
+}
+
 impl MapView {
-    /// With the chart that it shows. `count` is given when it covers the whole board.
-    pub(super) fn of<'a>(table: &'a Table, count: Option<&Count>) -> (MapView, Cow<'a, Chart>) {
-        let (position, board) = (table.game().position(), table.game().position().board());
-        let drawn = |source, territory| {
-            let chart = Chart::new(position, territory);
-            (MapView::new(source, position, &chart), Cow::Owned(chart))
+    /// Also returns the map that the view was made from. `count` is given when the whole board has
+    /// been counted, and `outcome` when the game has a result.
+    pub(super) fn of<'a>(
+        table: &'a Table,
+        count: Option<&Count>,
+        outcome: Option<Outcome>,
+    ) -> (MapView, Cow<'a, DrawnMap>) {
+        let position = table.game().position();
+        let draw = |source, territory| {
+            let drawn = DrawnMap::new(position, territory);
+            (MapView::new(source, position, &drawn), Cow::Owned(drawn))
         };
-        let (mut view, chart) = if let Some(count) = count {
-            drawn(MapSource::Count, Territory::by_count(position, count))
-        } else if !table.maps.reads(position) {
-            let map = DistanceMap::new(board);
-            let tenths = |point| map.gap(point).map(tenths);
-            let gaps = board.size().points().map(tenths).collect();
-            let (view, chart) = drawn(MapSource::Distance, Territory::by_distance(position, &map));
-            (MapView { gaps, ..view }, chart)
-        } else if let Some(read) = MapView::of_reading(table) {
-            read
+        let (mut view, drawn) = if let Some(count) = count {
+            draw(MapSource::Count, Territory::by_count(position, count))
+        } else if !table.maps.uses_network(position) {
+            let map = DistanceMap::new(position.board());
+            let gaps = position.size().points().map(|point| map.gap(point).map(tenths)).collect();
+            let (view, drawn) = draw(MapSource::Distance, Territory::by_distance(position, &map));
+            (MapView { gaps, ..view }, drawn)
+        } else if let Some(by_network) = MapView::by_network(table) {
+            by_network
         } else {
             let nothing =
-                Count::without(position, &PointSet::new(), &board.size().points().collect());
-            let (view, chart) = drawn(MapSource::Blank, Territory::by_count(position, &nothing));
-            (MapView { is_map_current: false, ..view }, chart)
+                Count::without(position, &PointSet::new(), &position.size().points().collect());
+            let (view, drawn) = draw(MapSource::Blank, Territory::by_count(position, &nothing));
+            (MapView { is_current: false, ..view }, drawn)
         };
 
-        let known = table.game().move_nodes().into_iter().map(|id| table.maps.black_lead(id));
-        view.graph = known.map(|lead| lead.map(tenths)).collect();
+        let leads = table.game().move_nodes().into_iter().map(|id| table.maps.black_lead(id));
+        view.graph = leads.map(|lead| lead.map(tenths)).collect();
         if let Some((count, last)) = count.zip(view.graph.get_mut(position.move_number())) {
             *last = Some(tenths(count.black_lead()));
         }
-        (view, chart)
+        if let Some(outcome) = outcome {
+            let winner = outcome.winner();
+            view.estimate.black_win = winner.map_or(0.5, |winner| 0.5 + winner.sign() / 2.0);
+            view.change = None;
+        }
+        (view, drawn)
     }
 
-    fn of_reading(table: &Table) -> Option<(MapView, Cow<'_, Chart>)> {
+    fn by_network(table: &Table) -> Option<(MapView, Cow<'_, DrawnMap>)> {
         let (shown, board) = (table.maps.shown()?, table.game().position().board());
-        let is_map_current = table.maps.reading(table.game().position()).is_some();
-        let is_unchanged = |at| shown.position.board().stone(at) == board.stone(at);
-        let fate = |at| shown.reading.stone_status(board, at).filter(|_| is_unchanged(at));
-        let letter = |at| match fate(at) {
-            Some(StoneStatus::Dead) => 'x',
-            Some(StoneStatus::InDanger) => '!',
-            Some(StoneStatus::Alive) => 'o',
-            None => '.',
-        };
-        let before = table.game().state().before_move.as_ref().filter(|_| is_map_current);
+        let is_current = table.maps.ownership(table.game().position()).is_some();
+        let is_unchanged = |point| shown.position.board().stone(point) == board.stone(point);
+        let status =
+            |point| shown.ownership.stone_status(board, point).filter(|_| is_unchanged(point));
+        let before = table.game().state().before_move.as_ref().filter(|_| is_current);
         let change = before.and_then(|before| {
-            Change::between(before, &table.maps.reading(before)?.territory(before), &shown.chart)
+            Change::between(before, &table.maps.ownership(before)?.territory(before), &shown.map)
         });
         let view = MapView {
-            is_map_current,
-            fates: board.size().points().map(letter).collect(),
-            dangers: group_leaders(board, |at| fate(at) == Some(StoneStatus::InDanger)),
+            is_current,
+            statuses: board.size().points().map(status).collect(),
+            dangers: group_leaders(board, |stone| status(stone) == Some(StoneStatus::InDanger)),
             change,
-            ..MapView::new(MapSource::Reading, &shown.position, &shown.chart)
+            ..MapView::new(MapSource::Network, &shown.position, &shown.map)
         };
-        Some((view, Cow::Borrowed(&shown.chart)))
+        Some((view, Cow::Borrowed(&shown.map)))
     }
 
-    fn new(map_source: MapSource, position: &Position, chart: &Chart) -> MapView {
-        let (points, territory) = (|| position.size().points(), &chart.territory);
-        let is_claimed = points().any(|point| territory.owner(point) != Owner::Contested);
+    fn new(source: MapSource, position: &Position, drawn: &DrawnMap) -> MapView {
+        let (size, territory) = (position.size(), &drawn.territory);
+        let sides = ByColor::from_fn(|color| drawn.side_score(color));
+        let counts_captures = position.rules().scoring == Scoring::Territory;
+        let stones = if counts_captures { position.board().stones().count() } else { 0 };
+        let claimed = sides.black.sure + sides.black.loose + sides.white.sure + sides.white.loose;
         MapView {
-            map_source,
-            is_map_current: true,
-            owners: points().map(|point| territory.owner(point).letter()).collect(),
-            shades: chart.shades(position),
-            holders: Zone::ALL.map(|zone| (zone, holder(position.size(), territory, zone))).into(),
-            weights: points()
-                .map(|point| (territory.weight(point) * 100.0).round() as i8)
-                .collect(),
+            source,
+            is_current: true,
+            owners: size.points().map(|point| drawn.owner(point)).collect(),
+            holders: Zone::ALL
+                .map(|zone| ZoneHolder { zone, holder: holder(size, territory, zone) })
+                .into(),
             gaps: Vec::new(),
             estimate: territory.estimate(),
-            land: is_claimed.then(|| chart.land.clone()),
-            ledger: chart.ledger.clone(),
-            fates: String::new(),
+            land: drawn.has_land.then(|| drawn.shapes.clone()),
+            sides,
+            unclaimed: ((size.area() - stones) as u32).saturating_sub(claimed),
+            counts_captures,
+            regions: drawn.breakdown.regions.clone(),
+            region_at: drawn.breakdown.region_at.clone(),
+            statuses: Vec::new(),
             dangers: Vec::new(),
             change: None,
             graph: Vec::new(),
         }
-    }
-
-    /// A game that has a result has no forecast.
-    pub(super) fn end_with(&mut self, outcome: Outcome) {
-        self.estimate.black_win = outcome.winner().map_or(0.5, |winner| 0.5 + winner.sign() / 2.0);
-        self.change = None;
     }
 }
 
@@ -158,13 +174,15 @@ fn group_leaders(board: &Board, is_member: impl Fn(Point) -> bool) -> Vec<Point>
     while let Some((first, color)) = loose.pop() {
         let (mut group, mut next) = (vec![first], 0);
         while let Some(&stone) = group.get(next) {
-            let joins =
-                |it: &mut (Point, Color)| it.1 == color && it.0.manhattan_distance(stone) <= 2;
+            let joins = |(other, side): &mut (Point, Color)| {
+                *side == color && other.manhattan_distance(stone) <= 2
+            };
             group.extend(loose.extract_if(.., joins).map(|(stone, _)| stone));
             next += 1;
         }
-        let remoteness =
-            |&stone: &Point| group.iter().map(|&it| it.manhattan_distance(stone)).sum::<usize>();
+        let remoteness = |&stone: &Point| {
+            group.iter().map(|&other| other.manhattan_distance(stone)).sum::<usize>()
+        };
         leaders.extend(group.iter().copied().min_by_key(remoteness));
     }
     leaders

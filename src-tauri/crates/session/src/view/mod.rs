@@ -1,45 +1,44 @@
 //! All that the screen shows, in one value. Grids are flat, row by row from the top.
+//!
+//! A view leaves out whatever the user may not see, such as the map in a fair game.
 
+mod annotations;
 mod change;
 mod clocks;
-mod coach;
 mod count;
-mod import;
+mod hints;
 mod map;
 mod modes;
-mod reading;
+mod playing;
 mod record;
 mod review;
+mod studying;
 mod teaching;
 
-use dipan_engine::Level;
-use dipan_record::Mark;
-use dipan_rules::{Board, ByColor, Color, Komi, Life, Outcome, Point, Rules, Scoring, Size};
-use dipan_store::SaveFault;
-use dipan_store::save_format::{RatingState, VoidReason};
-use dipan_territory::Zone;
+use dipan_engine::StoneStatus;
+use dipan_learn::Aid;
+use dipan_rules::{Board, ByColor, Color, Komi, Life, Outcome, Point, Rules, Size};
 use serde::Serialize;
 use ts_rs::TS;
 
 use self::clocks::ClocksView;
-use self::coach::CoachView;
 use self::count::{CountView, Marks};
-pub(crate) use self::import::ImportView;
+use self::hints::HintsView;
 use self::map::MapView;
+use self::modes::RecordingView;
 pub(crate) use self::modes::{
-    OpenedView, PracticeStage, PracticeView, RecordingView, RoomNews, RoomView,
+    Invitation, ModeView, OpenRequest, OpenedView, PracticeStage, PracticeView, RoomNews, RoomView,
 };
-use self::reading::ReadingView;
+use self::playing::{PlayingView, RatingView};
 use self::record::RecordView;
-pub(crate) use self::review::BatchView;
-use self::review::ReviewView;
+use self::studying::StudyView;
 use self::teaching::Teaching;
 use crate::command::Action;
-use crate::error::Notice;
+use crate::game::Activity;
 use crate::game::state::Stage;
-use crate::profile::{Profile, RankChange};
+use crate::profile::Profile;
 use crate::setup::{Seat, Setup};
-use crate::table::{CountRequest, Table};
+use crate::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -54,91 +53,86 @@ pub enum Phase {
     Practising,
 }
 
-/// Its JSON form is the interface; `ui/types/ipc.d.ts` is generated from it.
+/// The front end gets this as JSON. Of `playing`, `studying`, `practice` and `recording`, exactly
+/// one is set.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct View {
-    /// Grows with every change, so that a view that arrives late can be dropped.
+    /// This grows with every change, so that a view that arrives late can be dropped.
     revision: u32,
-    /// Tells one game from the next. It is 0 until there is a game.
+    /// This number tells one game from the next. It is 0 until there is a game.
     game_number: u32,
     player: CurrentPlayer,
+    /// The choices that the form for a new game starts from.
+    next_setup: Setup,
+    #[serde(flatten)]
+    board: BoardView,
+    #[serde(flatten)]
+    game: GameView,
+    #[serde(flatten)]
+    record: RecordView,
+    allowed: Vec<Action>,
+    can_play: bool,
+
+    map: Option<MapView>,
+    count: Option<CountView>,
+    teaching: Option<Teaching>,
+    hints: Option<HintsView>,
+    clocks: Option<ClocksView>,
+    rating: RatingView,
+    room: Option<RoomView>,
+    opened: Option<OpenedView>,
+
+    playing: Option<PlayingView>,
+    studying: Option<StudyView>,
+    practice: Option<PracticeView>,
+    recording: Option<RecordingView>,
+}
+
+/// The player whose games and progress are shown.
+#[derive(Clone, Debug, Serialize, TS)]
+struct CurrentPlayer {
+    id: String,
+    /// The name is empty until the player gives one.
+    name: String,
+    /// The device has no other player.
+    is_alone: bool,
+    has_seen_map: bool,
+    /// The player has said how much Go they have played.
+    has_declared_experience: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct BoardView {
     size: Size,
     column_letters: String,
     star_points: Vec<Point>,
-    rules: Rules,
-    scoring: Scoring,
-    komi: Komi,
-    handicap: usize,
-    setup: Setup,
-    /// What a form for a new game starts from.
-    next_setup: Setup,
-    players: ByColor<PlayerView>,
-
-    /// `X`, `O` or `.` for each point.
+    /// One character for each point: `X` for black, `O` for white and `.` for empty.
     stones: String,
-    /// 0 where there is no stone, or one that no move put there.
+    /// The number of the move that placed each point's stone, or 0 if no move did.
     move_numbers: Vec<u16>,
     last_move: Option<LastMove>,
     short_of_liberties: Vec<ShortChain>,
-    #[serde(flatten)]
-    map: MapView,
-    #[serde(flatten)]
-    record: RecordView,
-    #[serde(flatten)]
-    coach: CoachView,
-    #[serde(flatten)]
-    review: ReviewView,
-    reading: ReadingView,
-    recording: Option<RecordingView>,
-    count: Option<CountView>,
-    practice: Option<PracticeView>,
-    clocks: Option<ClocksView>,
-    room: Option<RoomView>,
+}
 
+#[derive(Clone, Debug, Serialize, TS)]
+struct GameView {
+    rules: Rules,
+    komi: Komi,
+    handicap: usize,
+    setup: Setup,
+    players: ByColor<PlayerView>,
     phase: Phase,
     move_number: usize,
     to_move: Color,
-    /// Who would be resigning or asking to count.
+    /// The colour of the person who would be resigning or asking to count.
     acting_person: Color,
+    /// The free handicap stones that Black has yet to place.
     stones_to_place: usize,
-    can_play: bool,
-    thinking: bool,
-    proposal: Option<CountRequest>,
-    /// The stones whose marks the computer does not accept.
-    disputed: Vec<Point>,
     /// A variation is being played, and the game itself waits.
     is_side_line: bool,
     outcome: Option<Outcome>,
     /// The result that an opened record came with.
     recorded_outcome: Option<Outcome>,
-    /// Where the computer found something left to play when the user passed.
-    still_open: Option<Zone>,
-    /// Whether the user has told "Match my level" their experience.
-    knows_experience: bool,
-    rating: Option<RatingState>,
-    /// Why the game has stopped counting.
-    void_reason: Option<VoidReason>,
-    /// Who the user would meet in the same game again, once this one has counted.
-    next_level: Option<Level>,
-    /// What the game did to the player's rank, once it has counted.
-    rank_change: Option<RankChange>,
-    allowed: Vec<Action>,
-    notices: Vec<Notice>,
-    opened: Option<OpenedView>,
-    save_fault: Option<SaveFault>,
-    batch: Option<BatchView>,
-    import: Option<ImportView>,
-}
-
-/// Whose games and progress are shown.
-#[derive(Clone, Debug, Serialize, TS)]
-struct CurrentPlayer {
-    id: String,
-    /// Empty until one is given.
-    name: String,
-    /// The device has no other player.
-    is_alone: bool,
-    has_seen_map: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -146,14 +140,14 @@ struct PlayerView {
     name: Option<String>,
     seat: Seat,
     prisoners: usize,
-    /// Prisoners too, which the other side has handed over for its passes.
+    /// The stones that the opponent has handed over for passing, as AGA rules demand.
     pass_stones: usize,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 struct LastMove {
     color: Color,
-    /// None is a pass.
+    /// A pass has no point.
     point: Option<Point>,
 }
 
@@ -164,142 +158,166 @@ struct ShortChain {
     liberties: Vec<Point>,
 }
 
-/// What the mode makes of a table.
-pub(crate) struct Offer {
+/// What the current mode lets the user and the clock do.
+pub(crate) struct Permissions {
     pub(crate) allowed: Vec<Action>,
     pub(crate) can_play: bool,
     pub(crate) is_clock_running: bool,
 }
 
 impl View {
-    pub(crate) fn set_practice(&mut self, practice: PracticeView, board: &Board, setup: Setup) {
-        self.coach.teaching = Some(Teaching::of(board, |_| false));
-        self.phase = Phase::Practising;
-        self.practice = Some(practice);
-        self.setup = setup;
-    }
-
-    pub(crate) fn set_marks(&mut self, marks: Vec<(Point, Mark)>) {
-        self.record.set_marks(marks);
-    }
-
-    pub(crate) fn set_room(&mut self, room: RoomView) {
-        self.coach.teaching.take_if(|_| room.is_live);
-        if room.is_away {
-            self.phase = Phase::Paused;
-        }
-        self.room = Some(room);
-    }
-
-    pub(crate) fn set_files(&mut self, opened: Option<OpenedView>, save_fault: Option<SaveFault>) {
-        self.opened = opened.filter(|_| self.practice.is_none());
-        self.save_fault = save_fault;
-    }
-
-    pub(crate) fn set_batch(&mut self, batch: Option<BatchView>) {
-        self.batch = batch;
-    }
-
-    pub(crate) fn set_import(&mut self, import: Option<ImportView>) {
-        self.import = import;
-    }
-
-    pub(crate) fn set_recording(&mut self, recording: RecordingView) {
-        self.coach.teaching = None;
-        self.phase = Phase::Playing;
-        self.recording = Some(recording);
-    }
-
-    pub(crate) fn new(revision: u32, table: &Table, profile: &Profile, offer: Offer) -> View {
-        let (game, state) = (table.game(), table.game().state());
-        let (position, board) = (&state.position, state.position.board());
-        let size = board.size();
-        let outcome = match state.stage {
-            Stage::Finished(outcome) => Some(outcome),
-            Stage::Playing | Stage::Counting => None,
-        };
+    pub(crate) fn new(
+        revision: u32,
+        table: &Table,
+        profile: &Profile,
+        permissions: Permissions,
+        mode: ModeView,
+    ) -> View {
+        let game = table.game();
+        let activity = mode.practice.is_none().then(|| game.activity());
         let marks = Marks::of(table);
-        let (mut map, chart) = MapView::of(table, marks.as_ref().and_then(|it| it.count.as_ref()));
-        if let Some(outcome) = outcome.or(game.recorded_outcome()) {
-            map.end_with(outcome);
-        }
-        let number = |point| board.stone(point).map_or(0, |_| state.move_numbers[point]);
-        let in_play = state.stage == Stage::Playing;
+        let game_view = GameView::of(table, &mode);
+        let (map, count) = if shows_map(table, profile, &mode, marks.as_ref()) {
+            let outcome = game_view.outcome.or(game_view.recorded_outcome);
+            let (map, drawn) = MapView::of(table, marks.as_ref().and_then(Marks::count), outcome);
+            (Some(map), marks.map(|marks| CountView::new(game.position(), marks, &drawn)))
+        } else {
+            (None, marks.map(|marks| CountView::withheld(table, &marks)))
+        };
         View {
             revision,
             game_number: table.number(),
-            player: CurrentPlayer {
-                id: profile.identity().id.clone(),
-                name: profile.identity().name.clone(),
-                is_alone: !profile.identity().has_company,
-                has_seen_map: profile.progress().has_seen_map,
-            },
+            player: CurrentPlayer::of(profile),
+            next_setup: profile.next_setup(),
+            board: BoardView::of(table),
+            game: game_view,
+            allowed: permissions.allowed,
+            can_play: permissions.can_play,
+            map,
+            count,
+            teaching: teaching_marks(table, profile, &mode),
+            hints: HintsView::of(table),
+            clocks: ClocksView::of(game, permissions.is_clock_running),
+            rating: RatingView::of(game, profile),
+            opened: None,
+            playing: matches!(activity, Some(Activity::Playing | Activity::AwayFromRoom))
+                .then(|| PlayingView::of(table, profile)),
+            studying: matches!(activity, Some(Activity::Studying(_)))
+                .then(|| StudyView::of(table, profile)),
+            recording: matches!(activity, Some(Activity::Recording(_)))
+                .then(|| RecordingView::of(game)),
+            record: RecordView::of(game, mode.marks),
+            practice: mode.practice,
+            room: mode.room,
+        }
+    }
+
+    pub(crate) fn set_opened(&mut self, opened: Option<OpenedView>) {
+        self.opened = opened.filter(|_| self.practice.is_none());
+    }
+}
+
+impl CurrentPlayer {
+    fn of(profile: &Profile) -> CurrentPlayer {
+        CurrentPlayer {
+            id: profile.identity().id.clone(),
+            name: profile.identity().name.clone(),
+            is_alone: profile.identity().is_alone,
+            has_seen_map: profile.progress().has_seen_map,
+            has_declared_experience: profile.progress().first_guess.is_some(),
+        }
+    }
+}
+
+impl BoardView {
+    fn of(table: &Table) -> BoardView {
+        let state = table.game().state();
+        let board = state.position.board();
+        let size = board.size();
+        let number = |point| board.stone(point).map_or(0, |_| state.move_numbers[point]);
+        let last_move = state.position.last_move();
+        BoardView {
             size,
             column_letters: size.column_letters().collect(),
             star_points: size.star_points(),
+            stones: board.rows().concat(),
+            move_numbers: size.points().map(number).collect(),
+            last_move: last_move.map(|(color, played)| LastMove { color, point: played.point() }),
+            short_of_liberties: match state.stage {
+                Stage::Playing => short_of_liberties(board),
+                Stage::Counting | Stage::Finished(_) => Vec::new(),
+            },
+        }
+    }
+}
+
+impl GameView {
+    fn of(table: &Table, mode: &ModeView) -> GameView {
+        let game = table.game();
+        let (position, stage) = (game.position(), game.state().stage);
+        GameView {
             rules: position.rules(),
-            scoring: position.rules().scoring,
             komi: position.rules().komi,
             handicap: position.rules().handicap,
             setup: game.setup(),
-            next_setup: profile.next_setup(),
             players: ByColor::from_fn(|color| PlayerView {
                 name: game.record().player(color),
                 seat: game.seats()[color],
                 prisoners: position.prisoners()[color],
                 pass_stones: position.pass_stones()[color],
             }),
-            stones: board.rows().concat(),
-            move_numbers: size.points().map(number).collect(),
-            last_move: position
-                .last_move()
-                .map(|(color, at)| LastMove { color, point: at.point() }),
-            short_of_liberties: if in_play { short_of_liberties(board) } else { Vec::new() },
-            map,
-            record: RecordView::of(game),
-            coach: CoachView::of(table, profile),
-            review: ReviewView::of(table, profile),
-            reading: ReadingView::of(game),
-            recording: None,
-            count: marks.map(|marks| CountView::new(position, marks, &chart.territory)),
-            practice: None,
-            clocks: ClocksView::of(game, offer.is_clock_running),
-            room: None,
-            phase: match state.stage {
-                _ if game.is_studied() => Phase::Studying,
-                Stage::Playing if game.is_paused() => Phase::Paused,
-                Stage::Playing => Phase::Playing,
-                Stage::Counting => Phase::Counting,
-                Stage::Finished(_) => Phase::Finished,
+            phase: match (game.activity(), stage) {
+                _ if mode.practice.is_some() => Phase::Practising,
+                (Activity::Studying(_), _) => Phase::Studying,
+                (Activity::Recording(_), _) => Phase::Playing,
+                (Activity::AwayFromRoom, _) => Phase::Paused,
+                (Activity::Playing, Stage::Playing) if game.is_paused() => Phase::Paused,
+                (Activity::Playing, Stage::Playing) => Phase::Playing,
+                (Activity::Playing, Stage::Counting) => Phase::Counting,
+                (Activity::Playing, Stage::Finished(_)) => Phase::Finished,
             },
             move_number: position.move_number(),
             to_move: game.to_move(),
             acting_person: game.acting_person(),
             stones_to_place: game.stones_to_place(),
-            can_play: offer.can_play,
-            thinking: table.awaits_computer() || table.objection.is_wanted(),
-            proposal: table.count_request(),
-            disputed: table.disputed_stones(),
             is_side_line: game.is_in_side_line(),
-            outcome,
+            outcome: match stage {
+                Stage::Finished(outcome) => Some(outcome),
+                Stage::Playing | Stage::Counting => None,
+            },
             recorded_outcome: game.recorded_outcome(),
-            still_open: game.reply_to_pass().map(|point| Zone::of(size, point)),
-            knows_experience: profile.progress().first_guess.is_some(),
-            rating: game.rating(),
-            void_reason: game.void_reason(),
-            next_level: game
-                .rating()
-                .filter(|&rating| rating == RatingState::Counted && !game.is_in_side_line())
-                .and_then(|_| profile.setup_hints(&game.setup()).ok()?.level),
-            rank_change: RankChange::of(game),
-            allowed: offer.allowed,
-            notices: profile.notices().to_vec(),
-            opened: None,
-            save_fault: None,
-            batch: None,
-            import: None,
         }
     }
+}
+
+/// The map is hidden where it would give away an answer or break the game's terms. The final count
+/// always shows it.
+fn shows_map(table: &Table, profile: &Profile, mode: &ModeView, marks: Option<&Marks>) -> bool {
+    let game = table.game();
+    let is_fair_game = profile.preferences().is_fair_game;
+    if game.is_recording() {
+        return false;
+    }
+    if marks.is_some_and(|marks| marks.is_final() || !is_fair_game) {
+        return true;
+    }
+    match &mode.practice {
+        Some(practice) => matches!(practice.aid, Some(Aid::Map | Aid::Count)),
+        None => game.may_show_map() && !is_fair_game && game.capture_goal().is_none(),
+    }
+}
+
+/// An exercise always gets the marks, since its lesson decides which of them to draw.
+fn teaching_marks(table: &Table, profile: &Profile, mode: &ModeView) -> Option<Teaching> {
+    let position = table.game().position();
+    if mode.practice.is_some() {
+        return Some(Teaching::of(position.board(), |_| false));
+    }
+    let is_in_live_room = mode.room.as_ref().is_some_and(|room| room.is_live);
+    let ownership = table.maps.ownership(position);
+    let status = |stone| ownership?.stone_status(position.board(), stone);
+    (profile.preferences().shows_teaching_marks && !is_in_live_room && !table.game().is_recording())
+        .then(|| Teaching::of(position.board(), |stone| status(stone) == Some(StoneStatus::Dead)))
 }
 
 fn short_of_liberties(board: &Board) -> Vec<ShortChain> {

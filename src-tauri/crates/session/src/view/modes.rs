@@ -2,12 +2,21 @@
 
 use dipan_lan::{Departure, Request, Status};
 use dipan_learn::{Aid, AttemptOutcome, ExerciseSet, Guidance, NextStep, SetResult, Task};
-use dipan_record::{NodeId, TextEncoding};
+use dipan_record::{IllegalNode, Mark, NodeId, TextEncoding};
 use dipan_rules::{Color, IllegalMove, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::game::Game;
+
+/// What only the current mode knows.
+#[derive(Default)]
+pub(crate) struct ModeView {
+    pub(crate) practice: Option<PracticeView>,
+    /// An exercise shows these in place of the record's marks.
+    pub(crate) marks: Option<Vec<(Point, Mark)>>,
+    pub(crate) room: Option<RoomView>,
+}
 
 /// The exercise on the board, and where it stands in its set.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -71,15 +80,14 @@ pub(crate) enum PracticeStage {
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct RoomView {
     pub(crate) status: Status,
-    /// The code and the addresses, while a host waits for its guest.
-    pub(crate) invitation: Option<(String, Vec<String>)>,
+    /// This is set while the host waits for a guest.
+    pub(crate) invitation: Option<Invitation>,
     /// Whether a game is under way, during which nothing helps either side.
     pub(crate) is_live: bool,
-    pub(crate) shows_map: bool,
-    /// What is being asked for, and whether by this side.
-    pub(crate) request: Option<(Request, bool)>,
-    /// Whether this side, and the other, has accepted the marks.
-    pub(crate) accepted: [bool; 2],
+    pub(crate) request: Option<OpenRequest>,
+    /// This side has accepted the dead marks.
+    pub(crate) has_accepted: bool,
+    pub(crate) has_other_accepted: bool,
     /// Another dispute ends the game with all stones alive.
     pub(crate) is_disputed: bool,
     /// The user has left, and keeps their seat.
@@ -90,27 +98,43 @@ pub(crate) struct RoomView {
     pub(crate) news: Option<RoomNews>,
 }
 
+/// What a guest must type to join.
 #[derive(Clone, Debug, Serialize, TS)]
-pub(crate) struct RecordingView {
+pub(crate) struct Invitation {
+    pub(crate) code: String,
+    pub(crate) addresses: Vec<String>,
+}
+
+/// A request, such as one to undo, that has not been answered yet.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub(crate) struct OpenRequest {
+    pub(crate) kind: Request,
+    /// This side has asked, and waits for the other's answer.
+    pub(crate) is_own: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct RecordingView {
     /// In the whole game, wherever the cursor is.
     moves: usize,
-    misfit: Option<Misfit>,
+    illegal_move: Option<IllegalMoveView>,
 }
 
 /// The first move that an edit before it has made illegal.
 #[derive(Clone, Debug, Serialize, TS)]
-struct Misfit {
+struct IllegalMoveView {
     node: NodeId,
     number: usize,
     reason: IllegalMove,
 }
 
 impl RecordingView {
-    pub(crate) fn of(game: &Game) -> RecordingView {
-        let misfit = game.misfit();
+    pub(super) fn of(game: &Game) -> RecordingView {
+        let view =
+            |IllegalNode { id, number, reason }| IllegalMoveView { node: id, number, reason };
         RecordingView {
             moves: game.record().move_count(),
-            misfit: misfit.map(|it| Misfit { node: it.id, number: it.number, reason: it.reason }),
+            illegal_move: game.first_illegal_move().map(view),
         }
     }
 }

@@ -52,22 +52,10 @@ struct StorySentence {
     number: Option<usize>,
 }
 
-/// Many saved games that are being reviewed, one after another.
-#[derive(Clone, Copy, Debug, Default, Serialize, TS)]
-pub(crate) struct BatchView {
-    pub(crate) total: usize,
-    pub(crate) reviewed: usize,
-    /// Those that were reviewed already, are still being played, or cannot be reviewed.
-    pub(crate) skipped: usize,
-    /// From 0 to 1, within the game that is under way.
-    pub(crate) progress: f32,
-    pub(crate) is_running: bool,
-}
-
 impl ReviewView {
     pub(super) fn of(table: &Table, profile: &Profile) -> ReviewView {
-        let (game, is_studied) = (table.game(), table.game().is_studied());
-        let (review, size) = (is_studied.then(|| game.review()).flatten(), game.record().size());
+        let game = table.game();
+        let (review, size) = (game.review(), game.record().size());
         let view = |mistake: &Mistake, node| MistakeView {
             node,
             number: mistake.number,
@@ -83,16 +71,22 @@ impl ReviewView {
             text: story_sentence(event, size, profile.language()),
             number: event.move_number(),
         };
-        let first = table.first_mistake().filter(|_| is_studied);
+        let first = table.first_mistake();
         let all = review.as_ref().map(|(review, nodes)| {
-            review.mistakes.iter().map(|it| (it, nodes[it.number - 1])).collect::<Vec<_>>()
+            review
+                .mistakes
+                .iter()
+                .map(|mistake| (mistake, nodes[mistake.number - 1]))
+                .collect::<Vec<_>>()
         });
-        let at_cursor = first.iter().chain(all.iter().flatten()).find(|it| it.1 == game.cursor());
+        let at_cursor =
+            first.iter().chain(all.iter().flatten()).find(|(_, node)| *node == game.cursor());
         ReviewView {
             review_progress: table.reviewer().map(Reviewer::progress),
             first_mistake: first.map(|(mistake, node)| view(mistake, node)),
             swing: at_cursor.map(|(mistake, _)| mistake.swing.clone()).unwrap_or_default(),
-            mistakes: all.map(|all| all.into_iter().map(|(it, node)| view(it, node)).collect()),
+            mistakes: all
+                .map(|all| all.into_iter().map(|(mistake, node)| view(mistake, node)).collect()),
             story: story.map(story_view).collect(),
             mean_losses: review.as_ref().map(|(review, _)| review.mean_losses(size)),
             played_like: table.played_like.ready().copied().filter(|_| review.is_some()),

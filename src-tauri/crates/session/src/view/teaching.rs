@@ -11,10 +11,22 @@ pub(super) struct Teaching {
     chains: Vec<u16>,
     /// For each chain.
     liberties: Vec<usize>,
-    /// Each eye of stones that are not dead, and whether it is a real one.
-    eyes: Vec<(Point, bool)>,
-    /// A stone of each chain that a ladder could chase, and whether it would be caught.
-    ladders: Vec<(Point, bool)>,
+    /// The eyes of the stones that are not dead.
+    eyes: Vec<Eye>,
+    ladders: Vec<Ladder>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+struct Eye {
+    point: Point,
+    is_real: bool,
+}
+
+/// A chain that could be chased in a ladder, named by one of its stones.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+struct Ladder {
+    stone: Point,
+    is_caught: bool,
 }
 
 impl Teaching {
@@ -22,7 +34,7 @@ impl Teaching {
         let mut heads = Vec::new();
         let number = |at| {
             let Some(head) = board.stone(at).map(|_| board.head(at)) else { return 0 };
-            let known = heads.iter().position(|&it| it == head);
+            let known = heads.iter().position(|&other| other == head);
             heads.extend(known.is_none().then_some(head));
             known.map_or(heads.len(), |index| index + 1) as u16
         };
@@ -35,15 +47,18 @@ impl Teaching {
                 .map(|by| board.stone(by));
             let color = walls
                 .next()?
-                .filter(|&first| board.is_empty(at) && walls.all(|it| it == Some(first)))?;
+                .filter(|&first| board.is_empty(at) && walls.all(|wall| wall == Some(first)))?;
             let is_dead = at.neighbors().into_iter().any(|by| board.contains(by) && is_dead(by));
-            (!is_dead).then(|| (at, is_eye(board, color, at)))
+            (!is_dead).then(|| Eye { point: at, is_real: is_eye(board, color, at) })
         };
         let (mut ladders, life) = (Ladders::default(), Life::of(board));
         let ladder = |&head: &Point| match board.liberty_count(head) {
             _ if life.owner(head) == board.stone(head) => None,
-            1 => Some((head, ladders.is_caught(board, head))),
-            2 => Some((head, !ladders.catching_moves(board, head).is_empty())),
+            1 => Some(Ladder { stone: head, is_caught: ladders.is_caught(board, head) }),
+            2 => Some(Ladder {
+                stone: head,
+                is_caught: !ladders.catching_moves(board, head).is_empty(),
+            }),
             _ => None,
         };
         Teaching {

@@ -36,14 +36,16 @@ fn a_folder_comes_in_once_and_each_failure_is_named_with_its_cause() {
         json!({"file": three, "game": 2, "cause": {"code": "unsupported_size", "size": "30"}});
     assert_eq!(import["failures"][0], failure);
     assert_eq!(import["failures"][1]["cause"]["code"], "empty_file");
-    assert_eq!(import["remarks"][0]["warnings"][0]["code"], "cut_off");
+    assert_eq!(import["warnings"][0]["warnings"][0]["code"], "cut_off");
 
     let id = app.list(List::Games, "ann").remove(0)["id"].take();
     app.file(json!({"type": "resume", "id": id})).unwrap();
     app.play("E5");
     assert_eq!(figures(&app.import(&folder.join("1.SGF"))), [0, 1, 0], "a changed copy is known");
     assert_eq!(app.list(List::Games, "").len(), 4);
-    assert!(app.file(json!({"type": "dismiss_import"})).unwrap()["import"].is_null());
+    assert!(
+        app.file(json!({"type": "dismiss_task", "kind": "import"})).unwrap()["import"].is_null()
+    );
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn what_export_all_writes_comes_back_whole_elsewhere_and_adds_nothing_here() {
     app.play("A1 B2 C3 >back E5 return_to_game undo");
     app.lose_a_game();
     app.paste("(;KM[375]RU[Chinese]RE[B+0.75]AP[x]AP[foxwq];B[aa](;W[bb]C[a\\]b])(;W[cc]))");
-    let (all, export) = (folder.path().join("all.sgf"), app.host.export(Export::AllSaved).unwrap());
+    let (all, export) = (folder.path().join("all.sgf"), app.export(Export::AllSaved).unwrap());
     export.write(&all).unwrap();
     assert_eq!(figures(&app.import(&all)), [0, 3, 0]);
 
@@ -63,10 +65,7 @@ fn what_export_all_writes_comes_back_whole_elsewhere_and_adds_nothing_here() {
         let file = dipan_record::read(bytes).unwrap();
         file.records().map(|it| it.fingerprint()).collect::<std::collections::BTreeSet<_>>()
     };
-    assert_eq!(
-        games(&other.host.export(Export::AllSaved).unwrap().content),
-        games(&export.content)
-    );
+    assert_eq!(games(&other.export(Export::AllSaved).unwrap().content), games(&export.content));
 }
 
 #[test]
@@ -79,7 +78,7 @@ fn a_collection_or_a_gbk_file_among_the_saves_is_opened_and_left_as_it_is() {
     files.iter().for_each(|(name, bytes)| fs::write(games.join(name), bytes).unwrap());
     let app = App::start(folder.path(), Start::LastGame);
     assert_eq!(app.view()["notices"], json!([]));
-    let all = app.host.export(Export::AllSaved).unwrap().content;
+    let all = app.export(Export::AllSaved).unwrap().content;
     assert_eq!(dipan_record::read(&all).unwrap().others.len(), 2);
 
     let view = app.file(json!({"type": "resume", "id": "gbk.sgf"})).unwrap();
@@ -90,7 +89,7 @@ fn a_collection_or_a_gbk_file_among_the_saves_is_opened_and_left_as_it_is() {
     app.play("E5");
     assert_eq!(app.file(json!({"type": "resume", "id": "two.sgf"})).unwrap()["opened"]["games"], 2);
     app.file(json!({"type": "import_opened"})).unwrap();
-    assert_eq!(app.until(|view| view["import"]["is_running"] == false)["import"]["added"], 1);
+    assert_eq!(app.until(|view| view["import"]["is_running"] == false)["import"]["done"], 1);
     app.host.folder().flush();
     assert!(files.iter().all(|(name, bytes)| fs::read(games.join(name)).unwrap() == *bytes));
 }

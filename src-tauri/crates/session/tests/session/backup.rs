@@ -30,14 +30,14 @@ impl Device {
 
     fn backup(&self, player: &Value) -> Vec<u8> {
         let player = player.as_str().map(str::to_owned);
-        self.app.host.export(Export::Backup { player }).unwrap().content
+        self.app.export(Export::Backup { player }).unwrap().content
     }
 
     /// Gives the players added and merged, and the games added and known.
     fn restore(&self, backup: &[u8]) -> Result<[Value; 4], SessionError> {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, backup).unwrap();
-        let restored = json!(self.app.host.restore_backup("it".into(), File::open(&file))?);
+        let restored = json!(self.app.choose("restore_backup", file.path())?);
         Ok(["players_added", "players_merged", "games_added", "games_known"]
             .map(|key| restored[key].clone()))
     }
@@ -201,7 +201,7 @@ fn the_results_of_two_devices_each_count_once() {
     one.app.lose_a_game();
     one.app.solve_second_lesson();
     other.app.lose_a_game();
-    let latest = other.app.lose_a_game()["rank_change"]["after"].take();
+    let latest = other.app.lose_a_game()["rating"]["rank_change"]["after"].take();
     for _ in 0..2 {
         one.take_from(&other);
         other.take_from(&one);
@@ -244,7 +244,7 @@ fn files_of_other_programs_travel_too_and_an_unreadable_one_is_named() {
 fn no_setting_is_in_a_backup() {
     let device = Device::new();
     let paths = json!({"engine_program": "secret", "network_file": "secret"});
-    device.app.host.change_settings(paths.as_object().unwrap().clone()).unwrap();
+    device.app.change_settings(paths);
     let mut text = String::new();
     GzDecoder::new(&device.backup(&Value::Null)[..]).read_to_string(&mut text).unwrap();
     assert!(text.contains("progress") && !text.contains("secret"));
@@ -312,10 +312,7 @@ fn a_file_that_cannot_be_restored_is_refused_with_its_cause_and_changes_nothing(
     let mut huge = tempfile::NamedTempFile::new().unwrap();
     huge.write_all(&sound).and_then(|()| huge.as_file().set_len(257 << 20)).unwrap();
     for (path, cause) in [(huge.path(), TooLarge), (&*huge.path().join("missing"), Unreadable)] {
-        assert_eq!(
-            device.app.host.restore_backup("it".into(), File::open(path)).err(),
-            Some(refusal(cause))
-        );
+        assert_eq!(device.app.choose("restore_backup", path).err(), Some(refusal(cause)));
     }
     assert_eq!((device.files(), device.app.view()), (files, view));
 }

@@ -1,13 +1,12 @@
 //! A teacher's own books.
 
-use std::fs::{self, File};
+use std::fs::{self};
 use std::path::Path;
 
 use dipan_session::{Export, SessionError, Start};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::common;
 use crate::common::App;
 
 const CORNER: &str = "(;SZ[9]AB[da][ab][bb][cb][db]AW[ea][eb][ac][bc][cc][dc][ec]C[<b>Live</b>]LB[ba:x]\
@@ -16,13 +15,12 @@ const UNMARKED: &str = "(;SZ[9]AW[ee];B[cc])";
 
 fn open(app: &App, path: &Path, text: &str) -> Result<Value, SessionError> {
     fs::write(path, text).unwrap();
-    let name = path.file_name().unwrap().to_string_lossy().into_owned();
-    app.host.open_problems(name, File::open(path)).map(common::json)
+    app.choose("open_problems", path)
 }
 
 /// Each one's name, with how many of how many are solved.
 fn shelf(app: &App) -> Value {
-    let books = json!(app.host.syllabus())["books"].take();
+    let books = app.syllabus()["books"].take();
     books
         .as_array()
         .unwrap()
@@ -32,7 +30,7 @@ fn shelf(app: &App) -> Value {
 }
 
 fn first_id(app: &App) -> Value {
-    json!(app.host.syllabus())["books"][0]["id"].take()
+    app.syllabus()["books"][0]["id"].take()
 }
 
 #[test]
@@ -93,7 +91,7 @@ fn an_unusable_file_is_refused_with_its_cause_and_leaves_no_book() {
     assert_eq!(refusal("(;SZ[9]AB[aa])")["code"], "no_problems_in_file");
     let empty = tempdir().unwrap();
     assert!(matches!(
-        app.host.open_problem_folder(empty.path()),
+        app.choose("open_problem_folder", empty.path()),
         Err(SessionError::NoProblemsInFile { .. })
     ));
     assert_eq!(shelf(&app), json!([]));
@@ -110,7 +108,7 @@ fn a_folder_is_read_in_the_order_of_its_numbers_and_names_what_it_leaves_out() {
         fs::write(problems.join(name), text).unwrap();
     }
     let app = App::start(folder.path(), Start::LastGame);
-    let view = common::json(app.host.open_problem_folder(&problems).unwrap());
+    let view = app.choose("open_problem_folder", &problems).unwrap();
     assert_eq!(
         (&view["practice"]["comment"], shelf(&app)),
         (&json!("<b>Live</b>"), json!([["Week 1", 0, 2]]))
@@ -134,7 +132,10 @@ fn a_composed_problem_survives_export_and_backup() {
     edit(json!({"kind": "to_move", "color": "black"}));
     app.play("E5 A8");
     assert_eq!(app.file(add.clone()), Err(SessionError::NoRightLine));
-    assert_eq!(edit(json!({"kind": "verdict", "is_right": false}))["is_right_line"], false);
+    assert_eq!(
+        edit(json!({"kind": "verdict", "is_right": false}))["studying"]["is_right_line"],
+        false
+    );
     app.play(">start A8");
     edit(json!({"kind": "verdict", "is_right": true}));
     app.file(add).unwrap();
@@ -142,11 +143,11 @@ fn a_composed_problem_survives_export_and_backup() {
     assert_eq!(shelf(&app), json!([["Mine", 0, 1]]));
 
     let id = first_id(&app).as_str().unwrap().to_owned();
-    let sgf = String::from_utf8(app.host.export(Export::Book { id }).unwrap().content).unwrap();
+    let sgf = String::from_utf8(app.export(Export::Book { id }).unwrap().content).unwrap();
     let backup = other.path().join("all.dipan");
-    app.host.export(Export::Backup { player: None }).unwrap().write(&backup).unwrap();
+    app.export(Export::Backup { player: None }).unwrap().write(&backup).unwrap();
     let pupil = App::start(&other.path().join("data"), Start::LastGame);
-    pupil.host.restore_backup("all.dipan".into(), File::open(&backup)).unwrap();
+    pupil.choose("restore_backup", &backup).unwrap();
     assert_eq!(shelf(&pupil), json!([["Mine", 0, 1]]));
     open(&pupil, &other.path().join("Mine.sgf"), &sgf).unwrap();
     assert_eq!(pupil.play("A8")["practice"]["stage"], "solved");

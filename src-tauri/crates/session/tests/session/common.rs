@@ -6,10 +6,9 @@ use std::time::Duration;
 use dipan_engine::{Cancel, Rank};
 use dipan_rules::{ByColor, Size};
 use dipan_session::{
-    Command, Experience, Host, List, Opponents, Seat, Session, SessionError, Setup, Source, Start,
-    View,
+    Command, Dialogs, Document, Environment, Event, Experience, Export, Host, List, Opponents,
+    Seat, Session, SessionError, Setup, Start, Startup, UserFile, View,
 };
-use dipan_store::Query;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
@@ -18,6 +17,10 @@ pub(crate) const WALLS: &str = "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 B2 E2 B4 E4 pass A
 
 /// On 7×7: all is settled, except that Black's three stones at the top must connect at D6.
 pub(crate) const ATARI: &str = "D1 E1 D2 E2 D3 E3 D4 E4 D5 E5 D7 E6 E7 F6 F7 G7 B4 C7";
+
+pub(crate) fn environment() -> Environment {
+    Environment { seed: 1, networks: &dipan_testdata::FIXED_NETWORKS, ..Environment::real() }
+}
 
 pub(crate) fn two_people(side: usize) -> Setup {
     let seats = ByColor { black: Seat::Person, white: Seat::Person };
@@ -51,13 +54,15 @@ pub(crate) struct Table(pub(crate) Session);
 
 impl Table {
     pub(crate) fn new(setup: Setup) -> Table {
-        let mut session = Session::default();
+        let mut session = Session::new(environment());
         session.apply(Command::NewGame { setup }).unwrap();
         Table(session)
     }
 
     pub(crate) fn view(&self) -> Value {
-        json(self.0.view())
+        let mut view = json(self.0.view());
+        view["notices"] = json!(self.0.notices());
+        view
     }
 
     pub(crate) fn attempt(&mut self, word: &str) -> Result<(), SessionError> {
@@ -88,40 +93,36 @@ impl Table {
     pub(crate) fn think_for(&mut self, most_jobs: usize) {
         for _ in 0..most_jobs {
             let Some(job) = self.0.job() else { break };
-            self.0.receive(job.run(&Opponents::new(1), &Cancel::default()).unwrap());
+            self.0.receive(job.run(&Opponents::new(&environment()), &Cancel::default()).unwrap());
         }
     }
 }
 
 /// A view without what differs between two visits to one state.
 pub(crate) fn essence(mut view: Value) -> Value {
-    for key in [
-        "revision",
-        "allowed",
-        "game_number",
-        "rating",
-        "void_reason",
-        "graph",
-        "is_at_end",
-        "details",
-    ] {
+    for key in ["revision", "allowed", "game_number", "rating", "is_at_end", "details"] {
         view[key] = Value::Null;
     }
+    view["map"]["graph"] = Value::Null;
     view
 }
 
 /// A host, as the window has one.
 pub(crate) struct App {
     pub(crate) host: Host,
-    emitted: Receiver<View>,
+    emitted: Receiver<Event>,
     _runtime: Runtime,
 }
 
 impl App {
     pub(crate) fn start(folder: &Path, start: Start) -> App {
         let (runtime, (sender, emitted)) = (Runtime::new().unwrap(), mpsc::channel());
-        let emit = move |view| _ = sender.send(view);
-        let host = Host::start(folder.into(), start, runtime.handle().clone(), emit);
+        let emit = move |event| _ = sender.send(event);
+        let host = Host::start(
+            Startup::new(folder.into(), start, environment()),
+            runtime.handle().clone(),
+            emit,
+        );
         App { host, emitted, _runtime: runtime }
     }
 
@@ -131,19 +132,74 @@ impl App {
         app
     }
 
+    /// Sends a request as the window would. `paths` answer its dialog, if it has one.
+    pub(crate) fn ask_with(&self, request: Value, paths: &[&Path]) -> Result<Value, SessionError> {
+        let mut files: Vec<_> = paths.iter().map(|&path| UserFile::Path(path.into())).collect();
+        let response = self.host.handle(serde_json::from_value(request).unwrap(), &mut files)?;
+        let mut response = json!(response);
+        let value = response["value"].take();
+        Ok(if response["type"] == "view" { self.with_events(value) } else { value })
+    }
+
+    pub(crate) fn ask(&self, request: Value) -> Value {
+        self.ask_with(request, &[]).unwrap()
+    }
+
+    /// Sends a request of that type, and chooses `path` in its dialog.
+    pub(crate) fn choose(&self, request: &str, path: &Path) -> Result<Value, SessionError> {
+        self.ask_with(json!({"type": request, "title": ""}), &[path])
+    }
+
+    pub(crate) fn snapshot(&self) -> Value {
+        self.with_events(json(self.host.view()))
+    }
+
+    /// Adds the notices and the tasks to a view, so that one value holds all that is on the screen.
+    fn with_events(&self, mut view: Value) -> Value {
+        let mut launch = self.ask(json!({"type": "launch"}));
+        view["notices"] = launch["notices"]["list"].take();
+        view["save_fault"] = launch["notices"]["save_fault"].take();
+        view["import"] = launch["tasks"]["import"].take();
+        view["batch"] = launch["tasks"]["review"].take();
+        view
+    }
+
+    pub(crate) fn syllabus(&self) -> Value {
+        self.ask(json!({"type": "syllabus"}))
+    }
+
+    pub(crate) fn settings(&self) -> Value {
+        self.ask(json!({"type": "launch"}))["settings"].take()
+    }
+
+    pub(crate) fn change_settings(&self, changes: Value) {
+        self.ask(json!({"type": "change_settings", "changes": changes}));
+    }
+
+    pub(crate) fn game_text(&self) -> String {
+        self.ask(json!({"type": "game_text"})).as_str().unwrap().to_owned()
+    }
+
+    pub(crate) fn export(&self, export: Export) -> Result<Document, SessionError> {
+        let mut saved = FakeDialogs::default();
+        self.host
+            .handle(dipan_session::Request::Export { export, title: String::new() }, &mut saved)?;
+        Ok(saved.document.unwrap())
+    }
+
     /// Once the computer has moved, and the map and the graph are up to date.
     pub(crate) fn view(&self) -> Value {
         self.until(|view| {
-            view["thinking"] == false
-                && view["is_map_current"] == true
-                && !view["graph"].as_array().unwrap().contains(&Value::Null)
+            view["playing"]["is_thinking"] != true
+                && view["map"]["is_current"] != false
+                && view["map"]["graph"].as_array().is_none_or(|leads| !leads.contains(&Value::Null))
                 && (view["phase"] != "counting" || !view["count"].is_null())
         })
     }
 
     pub(crate) fn until(&self, is_reached: impl Fn(&Value) -> bool) -> Value {
         loop {
-            let view = json(self.host.view());
+            let view = self.snapshot();
             if is_reached(&view) {
                 return view;
             }
@@ -153,8 +209,9 @@ impl App {
 
     /// Waits for a view that the host sends by itself, without asking it anything.
     pub(crate) fn emitted(&self, is_reached: impl Fn(&Value) -> bool) -> Value {
-        let next = || json(self.emitted.recv_timeout(Duration::from_secs(60)).unwrap());
-        std::iter::repeat_with(next).find(is_reached).unwrap()
+        let next = || json!(self.emitted.recv_timeout(Duration::from_secs(60)).unwrap());
+        let views = std::iter::repeat_with(next).filter(|event| event["type"] == "view");
+        views.map(|mut event| event["value"].take()).find(is_reached).unwrap()
     }
 
     pub(crate) fn play(&self, words: &str) -> Value {
@@ -165,15 +222,15 @@ impl App {
     }
 
     pub(crate) fn send(&self, command: Value) -> Result<Value, SessionError> {
-        self.host.command(serde_json::from_value(command).unwrap()).map(json)
+        self.ask_with(json!({"type": "command", "command": command}), &[])
     }
 
     pub(crate) fn file(&self, command: Value) -> Result<Value, SessionError> {
-        self.host.file_command(serde_json::from_value(command).unwrap()).map(json)
+        self.ask_with(json!({"type": "file_command", "command": command}), &[])
     }
 
     pub(crate) fn player(&self, command: Value) -> Result<Value, SessionError> {
-        self.host.player_command(serde_json::from_value(command).unwrap()).map(json)
+        self.ask_with(json!({"type": "player_command", "command": command}), &[])
     }
 
     /// Gives the new player's id.
@@ -190,7 +247,7 @@ impl App {
     }
 
     pub(crate) fn roster(&self) -> Value {
-        json!(self.host.roster().unwrap())
+        self.ask(json!({"type": "roster"}))
     }
 
     pub(crate) fn names(&self) -> Value {
@@ -225,9 +282,7 @@ impl App {
     }
 
     pub(crate) fn filtered(&self, filter: Value) -> Vec<Value> {
-        let filter = serde_json::from_value(filter).unwrap();
-        let listing = self.host.list_filtered(List::Games, &Query::default(), filter).unwrap();
-        json!(listing)["games"].as_array().unwrap().clone()
+        self.listed(json!({"type": "list", "list": "games", "query": {"search": "", "skip": 0}, "filter": filter}))
     }
 
     pub(crate) fn paste(&self, text: &str) -> Value {
@@ -236,7 +291,7 @@ impl App {
 
     /// Gives what the import tells at its end.
     pub(crate) fn import(&self, path: &Path) -> Value {
-        self.host.import(vec![Source::path(path.into())]).unwrap();
+        self.choose("import_files", path).unwrap();
         self.until(|view| view["import"]["is_running"] == false)["import"].take()
     }
 
@@ -252,12 +307,16 @@ impl App {
     }
 
     pub(crate) fn list(&self, list: List, search: &str) -> Vec<Value> {
-        let listing = self.host.list(list, &Query { search: search.into(), skip: 0 }).unwrap();
-        json!(listing)["games"].as_array().unwrap().clone()
+        let list = format!("{list:?}").to_lowercase();
+        self.listed(json!({"type": "list", "list": list, "query": {"search": search, "skip": 0}}))
+    }
+
+    fn listed(&self, request: Value) -> Vec<Value> {
+        self.ask(request)["games"].as_array().unwrap().clone()
     }
 
     pub(crate) fn moves(&self) -> String {
-        moves_in(&self.host.game_text())
+        moves_in(&self.game_text())
     }
 
     pub(crate) fn games(&self) -> Vec<PathBuf> {
@@ -265,6 +324,31 @@ impl App {
         // A save that is withdrawn before it is written makes no folder.
         let entries = fs::read_dir(self.host.folder().games_path()).into_iter().flatten();
         entries.map(|it| it.unwrap().path()).collect()
+    }
+}
+
+/// It keeps the document that is to be saved, and panics when it is asked to pick anything.
+#[derive(Default)]
+pub(crate) struct FakeDialogs {
+    document: Option<Document>,
+}
+
+impl Dialogs for FakeDialogs {
+    fn pick_file(&mut self, _: &str, _: &[&str]) -> Option<UserFile> {
+        panic!("no file can be picked")
+    }
+
+    fn pick_files(&mut self, _: &str, _: &[&str]) -> Option<Vec<UserFile>> {
+        panic!("no files can be picked")
+    }
+
+    fn pick_folder(&mut self, _: &str) -> Option<PathBuf> {
+        panic!("no folder can be picked")
+    }
+
+    fn save(&mut self, _: &str, document: Document) -> Result<Option<String>, SessionError> {
+        self.document = Some(document);
+        Ok(None)
     }
 }
 

@@ -65,7 +65,7 @@ fn miss(table: &mut Table) -> Value {
 
 #[test]
 fn a_lesson_cannot_be_skipped_through_and_a_missed_exercise_comes_again() {
-    let mut table = Table(Session::default());
+    let mut table = Table(Session::new(crate::common::environment()));
     let show = learn(&mut table, json!({"kind": "lesson", "index": 1}));
     assert_eq!(
         (&show["guidance"], &show["total"], &table.view()["move_number"]),
@@ -94,7 +94,7 @@ fn a_lesson_cannot_be_skipped_through_and_a_missed_exercise_comes_again() {
 
 #[test]
 fn a_test_gives_no_help_and_is_passed_by_right_answers() {
-    let mut table = Table(Session::default());
+    let mut table = Table(Session::new(crate::common::environment()));
     learn(&mut table, json!({"kind": "test", "chapter": 0}));
     for refused in ["show_solution", "next_exercise"] {
         assert_eq!(table.attempt(refused), Err(SessionError::NotAllowedNow));
@@ -109,7 +109,7 @@ fn a_test_gives_no_help_and_is_passed_by_right_answers() {
 
 #[test]
 fn the_placement_test_skips_the_chapters_before_the_first_miss() {
-    let mut table = Table(Session::default());
+    let mut table = Table(Session::new(crate::common::environment()));
     learn(&mut table, json!({"kind": "placement"}));
     for _ in 0..4 {
         solve(&mut table);
@@ -124,7 +124,7 @@ fn the_placement_test_skips_the_chapters_before_the_first_miss() {
 
 #[test]
 fn a_problem_that_was_shown_or_missed_is_not_solved() {
-    let mut table = Table(Session::default());
+    let mut table = Table(Session::new(crate::common::environment()));
     learn(&mut table, json!({"kind": "grade", "grade": 1}));
     table.play("show_solution");
     assert_eq!(solve(&mut table)["comes_back"], true);
@@ -141,7 +141,7 @@ fn a_problem_that_was_shown_or_missed_is_not_solved() {
 
 #[test]
 fn a_quiz_hides_the_map_until_it_is_answered() {
-    let mut table = Table(Session::default());
+    let mut table = Table(Session::new(crate::common::environment()));
     let asked = learn(&mut table, json!({"kind": "topic", "topic": "whose"}));
     assert!(
         asked["aid"].is_null()
@@ -156,7 +156,7 @@ fn a_quiz_hides_the_map_until_it_is_answered() {
 
 #[test]
 fn todays_problems_are_few_and_end() {
-    let mut table = Table(Session::default());
+    let mut table = Table(Session::new(crate::common::environment()));
     assert_eq!(learn(&mut table, json!({"kind": "today"}))["total"], 5);
     while solve(&mut table)["result"].is_null() {
         table.play("next_exercise");
@@ -175,7 +175,7 @@ fn a_missed_problem_returns_turned_and_then_after_longer() {
     });
     fs::write(&path, progress.to_string()).unwrap();
     let app = App::start(folder.path(), Start::LastGame);
-    assert_eq!(json!(app.host.syllabus())["today"], json!({"new": 0, "returning": 1, "own": 0}));
+    assert_eq!(app.syllabus()["today"], json!({"new": 0, "returning": 1, "own": 0}));
 
     let view = app.send(json!({"type": "learn", "set": {"kind": "today"}})).unwrap();
     let mut transformed =

@@ -10,7 +10,7 @@ use tempfile::tempdir;
 use crate::common::{App, two_people};
 
 fn change_settings(app: &App, changes: Value) {
-    app.host.change_settings(changes.as_object().unwrap().clone()).unwrap();
+    app.change_settings(changes);
 }
 
 #[test]
@@ -23,13 +23,14 @@ fn once_a_locked_folder_is_free_the_progress_and_settings_of_both_are_kept() {
     first.host.command(Command::DeclareExperience { experience: Experience::Little }).unwrap();
     change_settings(&first, json!({"theme": "dark"}));
     drop(first);
-    second.emitted(|view| view["save_fault"].is_null() && view["knows_experience"] == true);
+    second.emitted(|view| view["player"]["has_declared_experience"] == true);
+    second.until(|view| view["save_fault"].is_null());
     drop(second);
 
     let app = App::start(folder.path(), Start::LastGame);
-    assert_eq!(app.view()["knows_experience"], true);
-    assert_eq!(json!(app.host.syllabus())["lessons"][1]["is_done"], true);
-    let settings = app.host.settings().entries();
+    assert_eq!(app.view()["player"]["has_declared_experience"], true);
+    assert_eq!(app.syllabus()["lessons"][1]["is_done"], true);
+    let settings = app.settings();
     assert_eq!((&settings["sound"], &settings["theme"]), (&json!(false), &json!("dark")));
 }
 
@@ -51,8 +52,8 @@ fn a_folder_that_is_deleted_is_reported_locked_and_filled_again() {
 
     let app = App::start(&folder, Start::LastGame);
     assert_eq!(app.view()["move_number"], 2);
-    assert_eq!(json!(app.host.syllabus())["lessons"][1]["is_done"], true);
-    assert_eq!(app.host.settings().entries()["theme"], "dark");
+    assert_eq!(app.syllabus()["lessons"][1]["is_done"], true);
+    assert_eq!(app.settings()["theme"], "dark");
 }
 
 #[test]
@@ -61,21 +62,27 @@ fn an_analyst_that_falls_back_says_so_and_the_log_names_no_file() {
     let app = App::with_game(folder.path(), two_people(5));
     change_settings(&app, json!({"network_file": folder.path().join("secret.bin.gz")}));
     app.play("show_hints");
-    let view = app.until(|view| view["is_finding_hints"] == false);
+    let view = app.until(|view| view["hints"]["moves"] != json!([]));
     assert_eq!(view["notices"][0]["code"], "analyst_replaced");
-    assert_ne!(view["hints"], json!([]));
+    assert!(view["hints"]["moves"][0].is_object());
     assert!(app.file(json!({"type": "open_text", "name": "secret", "text": "secret"})).is_err());
 
-    let log = String::from_utf8(app.host.export(Export::Log).unwrap().content).unwrap();
+    let log = String::from_utf8(app.export(Export::Log).unwrap().content).unwrap();
     assert!(log.contains("refused cannot_open not_a_record") && !log.contains("secret"), "{log}");
 }
 
 #[test]
-fn a_panic_while_opening_is_a_notice_and_the_game_goes_on() {
+fn a_panic_is_a_refusal_and_a_dropped_file_that_fails_is_a_notice_and_the_game_goes_on() {
     let folder = tempdir().unwrap();
     let app = App::with_game(folder.path(), two_people(9));
-    app.host.open_unasked(|_| -> Result<_, SessionError> { panic!("as the test asks") });
-    assert_eq!(app.play("A1")["notices"][0]["problem"]["code"], "internal");
+    let open = || dipan_session::Request::OpenRecord { title: String::new() };
+    let refusal = app.host.handle(open(), &mut crate::common::FakeDialogs::default());
+    assert!(matches!(refusal, Err(SessionError::Internal { .. })));
+    app.host.handle_files(
+        open(),
+        vec![dipan_session::UserFile::Path(folder.path().join("missing.sgf"))],
+    );
+    assert_eq!(app.play("A1")["notices"][0]["problem"]["code"], "cannot_open");
 }
 
 #[test]
@@ -94,7 +101,7 @@ fn browsing_during_a_review_does_not_restart_the_engine() {
     }
     app.play(">start E5 E4 >start >forward");
     fs::write(gate, "").unwrap();
-    let reviewed = app.until(|view| view["mistakes"].is_array());
+    let reviewed = app.until(|view| view["studying"]["mistakes"].is_array());
     assert_eq!(reviewed["notices"][0]["code"], "analyst_replaced");
     assert_eq!(fs::read_to_string(starts).unwrap(), "\n");
 }

@@ -16,8 +16,11 @@ fn two_passes_start_a_count_whose_marks_can_be_corrected() {
     let view = table.play(&format!("{WALLS} pass pass"));
     assert_eq!(view["phase"], "counting");
     assert_eq!(view["count"]["dead"], json!([{"x": 0, "y": 2}]));
-    assert_eq!(view["estimate"]["black_lead"], 15.0 - 10.0 - 7.5);
-    assert_eq!(view["owners"], "BBBWW".repeat(5));
+    assert_eq!(view["map"]["estimate"]["black_lead"], 15.0 - 10.0 - 7.5);
+    assert_eq!(
+        view["map"]["owners"],
+        json!(["black", "black", "black", "white", "white"].repeat(5))
+    );
 
     assert_eq!(table.play("xA3")["count"]["dead"], json!([]));
     assert_eq!(table.play("xA3 accept_count")["phase"], "finished");
@@ -83,9 +86,13 @@ fn a_late_answer_is_never_played() {
         assert_eq!(table.attempt("A1"), Err(SessionError::NotAllowedNow));
         // The map's jobs come first, and the move is the last.
         let answer = loop {
-            let answer =
-                table.0.job().unwrap().run(&Opponents::new(1), &Cancel::default()).unwrap();
-            if table.view()["graph"].as_array().unwrap().iter().all(|lead| !lead.is_null()) {
+            let answer = table
+                .0
+                .job()
+                .unwrap()
+                .run(&Opponents::new(&crate::common::environment()), &Cancel::default())
+                .unwrap();
+            if table.view()["map"]["graph"].as_array().unwrap().iter().all(|lead| !lead.is_null()) {
                 break answer;
             }
             table.0.receive(answer);
@@ -124,7 +131,9 @@ fn white_starts_after_a_handicap_placed_freely() {
 
 #[test]
 fn impossible_games_are_refused_by_name() {
-    let refusal = |setup| Session::default().apply(Command::NewGame { setup }).unwrap_err();
+    let refusal = |setup| {
+        Session::new(crate::common::environment()).apply(Command::NewGame { setup }).unwrap_err()
+    };
     assert_eq!(refusal(two_people(26)), SessionError::BadSize);
     assert_eq!(
         refusal(Setup { handicap: 5, ..two_people(7) }),
@@ -143,7 +152,7 @@ fn a_count_in_mid_game_gives_no_result_while_borders_are_open() {
     let view = table.play("show_count");
     assert_eq!((&view["count"]["outcome"], &view["phase"]), (&json!(null), &json!("playing")));
     assert_eq!(view["count"]["tallies"]["black"]["territory"], 0);
-    assert_eq!(view["estimate"], before["estimate"]);
+    assert_eq!(view["map"]["estimate"], before["map"]["estimate"]);
     assert_eq!(table.play("hide_count")["count"], json!(null));
 }
 
@@ -151,7 +160,10 @@ fn a_count_in_mid_game_gives_no_result_while_borders_are_open() {
 fn the_computer_agrees_to_count_only_when_the_winner_is_certain() {
     let mut table = Table::new(Setup::default());
     let view = table.play("E5 ask_to_count");
-    assert_eq!((&view["proposal"], &view["phase"]), (&json!("refused"), &json!("playing")));
+    assert_eq!(
+        (&view["playing"]["count_request"], &view["phase"]),
+        (&json!("refused"), &json!("playing"))
+    );
     assert!(view["count"]["open"].as_array().unwrap().len() > 70);
 
     let mut table = Table::new(two_people(5));
@@ -185,7 +197,7 @@ fn an_unconditionally_alive_group_gets_no_liberty_warning() {
 
 #[test]
 fn the_demonstration_is_a_legal_game() {
-    let mut session = Session::default();
+    let mut session = Session::new(crate::common::environment());
     session.apply(Command::OpenDemo).unwrap();
     let read = dipan_record::read(session.export().as_bytes()).unwrap();
     assert_eq!((read.first.move_count(), read.warnings), (61, vec![]));
@@ -209,7 +221,7 @@ fn whatever_is_allowed_works_and_whatever_is_refused_changes_nothing() {
             }
             if random.random() {
                 // An analysis would go on for 10,000 visits.
-                let is_analysing = !table.view()["analysis"].is_null();
+                let is_analysing = !table.view()["studying"]["analysis"].is_null();
                 table.think_for(if is_analysing { 2 } else { usize::MAX });
             }
         }

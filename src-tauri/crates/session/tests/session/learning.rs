@@ -1,6 +1,6 @@
 //! What helps a learner in and around a game: hints, the teaching mode, marks and problem files.
 
-use std::fs::{self, File};
+use std::fs::{self};
 use std::num::NonZeroU8;
 
 use dipan_session::{Command, Seat, SessionError, Setup, Start};
@@ -8,7 +8,6 @@ use dipan_store::StoredSettings;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::common;
 use crate::common::{ATARI, App, Table, two_people};
 
 fn configure(table: &mut Table, settings: Value) {
@@ -43,18 +42,18 @@ fn capture_go_ends_at_its_goal_and_undo_takes_the_capture_back() {
 #[test]
 fn hints_come_on_request_and_a_game_with_them_does_not_count() {
     let mut table = Table::new(two_people(7));
-    assert_eq!(table.play(ATARI)["hints"], json!([]));
-    let hints = table.play("show_hints")["hints"].take();
+    assert_eq!(table.play(ATARI)["hints"], Value::Null);
+    let hints = table.play("show_hints")["hints"]["moves"].take();
     assert!(
         hints[0]["variation"][0] == json!({"x": 3, "y": 1}) && hints.as_array().unwrap().len() <= 3
     );
     let view = table.view();
     assert_eq!(
-        (&view["hint_zone"], &view["hint_purpose"]["point"]),
+        (&view["hints"]["zone"], &view["hints"]["purpose"]["point"]),
         (&json!("top"), &json!({"x": 3, "y": 1}))
     );
-    assert_eq!(table.play("D6")["hints"], json!([]));
-    assert_eq!(Table::new(Setup::default()).play("show_hints")["rating"], "void");
+    assert_eq!(table.play("D6")["hints"], Value::Null);
+    assert_eq!(Table::new(Setup::default()).play("show_hints")["rating"]["state"], "void");
 }
 
 #[test]
@@ -66,7 +65,9 @@ fn the_teaching_mode_holds_the_computer_back_until_a_bad_move_is_kept() {
     table.0.apply(Command::SetSeats { seats }).unwrap();
     configure(&mut table, json!({"teaching_threshold": 5}));
     let objected = table.play("A1");
-    assert!(objected["objection"].as_f64().unwrap() > 5.0 && objected["move_number"] == 19);
+    assert!(
+        objected["playing"]["objection"].as_f64().unwrap() > 5.0 && objected["move_number"] == 19
+    );
     assert_eq!(table.play("keep_move")["move_number"], 20);
     assert_eq!(table.play("undo D6")["move_number"], 20);
 }
@@ -77,9 +78,9 @@ fn the_teaching_mode_offers_a_costly_pass_back_even_if_it_ends_the_game() {
         let mut table = Table::new(two_people(7));
         table.play(&format!("{ATARI}{passes}"));
         configure(&mut table, json!({"teaching_threshold": 5}));
-        assert!(table.play("pass")["objection"].as_f64().unwrap() > 5.0);
+        assert!(table.play("pass")["playing"]["objection"].as_f64().unwrap() > 5.0);
         let kept = table.play("keep_move");
-        assert!(kept["objection"].is_null());
+        assert!(kept["playing"]["objection"].is_null());
         assert_eq!(kept["count"]["outcome"].is_object(), !passes.is_empty());
     }
 }
@@ -102,9 +103,12 @@ fn dead_stones_have_no_eye_and_living_ones_no_ladder() {
     configure(&mut session, json!({"eye_marks": true}));
     session.think();
     let marks = session.view()["teaching"].take();
-    assert_eq!(marks["eyes"], json!([[{"x": 0, "y": 6}, true], [{"x": 2, "y": 6}, true]]));
+    assert_eq!(
+        marks["eyes"],
+        json!([0, 2].map(|x| json!({"point": {"x": x, "y": 6}, "is_real": true})))
+    );
     assert_eq!(marks["ladders"].as_array().unwrap().len(), 1, "{marks}");
-    assert_eq!(marks["ladders"][0][1], true);
+    assert_eq!(marks["ladders"][0]["is_caught"], true);
 }
 
 #[test]
@@ -115,8 +119,8 @@ fn teaching_marks_tell_liberties_eyes_and_ladders() {
     configure(&mut table, json!({"eye_marks": true}));
     let marks = table.view()["teaching"].take();
     assert_eq!(marks["liberties"], json!([1, 2, 4, 3, 3]));
-    assert_eq!(marks["eyes"], json!([[{"x": 0, "y": 8}, true]]));
-    assert_eq!(marks["ladders"][0], json!([{"x": 8, "y": 0}, true]));
+    assert_eq!(marks["eyes"], json!([{"point": {"x": 0, "y": 8}, "is_real": true}]));
+    assert_eq!(marks["ladders"][0], json!({"stone": {"x": 8, "y": 0}, "is_caught": true}));
 }
 
 #[test]
@@ -126,14 +130,14 @@ fn a_problem_file_starts_with_its_solution_hidden() {
         (App::start(folder.path(), Start::LastGame), folder.path().join("problems.sgf"));
     let open = |text| {
         fs::write(&file, text).unwrap();
-        app.host.open_problems("problems.sgf".into(), File::open(&file)).map(common::json)
+        app.choose("open_problems", &file)
     };
     assert!(matches!(open("(;SZ[9]AB[aa])"), Err(SessionError::NoProblemsInFile { .. })));
     let two = "(;SZ[9]AB[ee]C[White to kill](;W[aa];B[ab])(;W[bb]C[RIGHT]))(;SZ[9];B[cc])";
     let view = open(two).unwrap();
     assert_eq!(
-        (&view["move_number"], &view["next_moves"], &view["to_move"]),
-        (&json!(0), &json!([]), &json!("white"))
+        (&view["move_number"], &view["studying"], &view["to_move"]),
+        (&json!(0), &Value::Null, &json!("white"))
     );
     assert_eq!(view["practice"]["comment"], "White to kill");
     assert_eq!(app.play("B8")["practice"]["stage"], "solved");

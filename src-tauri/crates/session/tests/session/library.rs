@@ -56,7 +56,7 @@ fn an_id_is_never_a_path_and_a_name_never_becomes_one() {
         let refusal = app.file(json!({"type": "delete", "id": id}));
         assert!(matches!(refusal, Err(SessionError::GameNotFound { .. })));
     }
-    assert_eq!(app.host.export(Export::Game).unwrap().name, "x i 李");
+    assert_eq!(app.export(Export::Game).unwrap().name, "x i 李");
     assert_eq!(app.view()["details"]["white"], r"<i>\李");
 }
 
@@ -67,7 +67,7 @@ fn all_games_export_as_one_collection_from_which_any_can_be_chosen() {
     app.paste("(;PB[One];B[aa])");
     app.paste("(;PB[Two];B[bb];W[cc])");
     fs::write(app.games()[0].with_file_name("bad.sgf"), "garbage").unwrap();
-    let all = String::from_utf8(app.host.export(Export::AllSaved).unwrap().content).unwrap();
+    let all = String::from_utf8(app.export(Export::AllSaved).unwrap().content).unwrap();
     assert_eq!(app.view()["notices"][0]["problem"]["file"], "bad.sgf");
 
     assert_eq!(app.paste(&all)["opened"]["games"], 2);
@@ -133,15 +133,18 @@ fn the_list_tells_who_played_and_is_filtered_by_board_result_and_opponent() {
 fn a_thumbnail_is_the_last_positions_map_unless_the_game_is_fair_and_unfinished() {
     let folder = tempdir().unwrap();
     let app = App::with_game(folder.path(), two_people(5));
-    let land = app.play(WALLS)["land"].take();
+    let land = app.play(WALLS)["map"]["land"].take();
     let id = id_of(&app, List::Games, "");
-    let thumbnail = || json!(app.host.thumbnail(List::Games, id.as_str().unwrap()).unwrap());
+    let thumbnail = || app.ask(json!({"type": "thumbnail", "list": "games", "id": id}));
     app.play(">start");
     assert!(land.is_object() && thumbnail() == land);
 
-    app.host.change_settings(json!({"fair_game": true}).as_object().unwrap().clone()).unwrap();
+    app.change_settings(json!({"fair_game": true}));
     assert_eq!(thumbnail(), Value::Null);
-    let counted = app.play("return_to_game pass pass accept_count")["land"].take();
+    let counted = app.play("return_to_game pass pass accept_count")["map"]["land"].take();
     assert!(counted.is_object() && thumbnail() == counted);
-    assert_eq!(app.host.thumbnail(List::Games, "../players.json"), Ok(None));
+    assert_eq!(
+        app.ask(json!({"type": "thumbnail", "list": "games", "id": "../players.json"})),
+        json!(null)
+    );
 }

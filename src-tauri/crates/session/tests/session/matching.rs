@@ -32,7 +32,7 @@ fn level(name: &Value) -> usize {
 fn losses_lead_down_the_ladder_on_that_board_size_alone() {
     let mut table = seated(TWELVE_KYU);
     let first = begin(&mut table, Setup::default());
-    let next = level(&table.play("resign")["next_level"]);
+    let next = level(&table.play("resign")["rating"]["next_level"]);
     assert!(next < first);
     assert_eq!(begin(&mut table, Setup::default()), next);
     assert_eq!(begin(&mut table, Setup { columns: 13, rows: 13, ..Setup::default() }), first);
@@ -64,7 +64,7 @@ fn a_newcomer_starts_at_the_bottom_and_a_win_leads_up() {
     begin(&mut table, timed());
     let view = win_on_time(&mut table);
     assert_eq!(view["outcome"]["winner"], "black");
-    assert!(level(&view["next_level"]) > 0);
+    assert!(level(&view["rating"]["next_level"]) > 0);
 }
 
 #[test]
@@ -76,12 +76,18 @@ fn the_computer_objects_to_false_marks_and_insisting_on_them_earns_nothing() {
     let index = suggested["stones"].as_str().unwrap().find('O').unwrap();
     let flip = format!("x{}{}", &"ABCDEFGHJ"[index % 9..][..1], 9 - index / 9);
 
-    assert_ne!(table.play(&flip)["disputed"], json!([]));
+    assert_ne!(table.play(&flip)["playing"]["disputed"], json!([]));
     assert_eq!(table.attempt("accept_count"), Err(SessionError::MarksDisputed));
     let restored = table.play("use_suggested_marks");
-    assert_eq!((&restored["count"], &restored["disputed"]), (&suggested["count"], &json!([])));
+    assert_eq!(
+        (&restored["count"], &restored["playing"]["disputed"]),
+        (&suggested["count"], &json!([]))
+    );
     let ended = table.play(&format!("{flip} insist_on_count"));
-    assert_eq!((&ended["phase"], &ended["void_reason"]), (&json!("finished"), &json!("marks")));
+    assert_eq!(
+        (&ended["phase"], &ended["rating"]["void_reason"]),
+        (&json!("finished"), &json!("marks"))
+    );
     assert_eq!(matched_level(&table), before);
 }
 
@@ -92,9 +98,12 @@ fn a_loss_that_is_undone_does_not_stay() {
     begin(&mut table, timed());
     table.play("resign");
     assert_ne!(matched_level(&table), before);
-    assert_eq!(table.play("undo")["void_reason"], "undo");
+    assert_eq!(table.play("undo")["rating"]["void_reason"], "undo");
     let view = win_on_time(&mut table);
-    assert_eq!((&view["outcome"]["winner"], &view["rating"]), (&json!("black"), &json!("void")));
+    assert_eq!(
+        (&view["outcome"]["winner"], &view["rating"]["state"]),
+        (&json!("black"), &json!("void"))
+    );
     assert_eq!(matched_level(&table), before);
 }
 
@@ -107,13 +116,17 @@ fn whenever_a_game_stops_counting_the_view_says_why() {
         ("E5 >start A1", "variation"),
         ("E5 >start play_from_here", "variation"),
     ] {
-        assert_eq!(Table::new(Setup::default()).play(words)["void_reason"], reason, "{words}");
+        assert_eq!(
+            Table::new(Setup::default()).play(words)["rating"]["void_reason"],
+            reason,
+            "{words}"
+        );
     }
     let mut table = Table::new(Setup::default());
     let ByColor { black, white } = Setup::default().seats;
     table.0.apply(Command::SetSeats { seats: ByColor { black: white, white: black } }).unwrap();
     let view = table.view();
-    assert_eq!(view["void_reason"], "seats");
+    assert_eq!(view["rating"]["void_reason"], "seats");
     assert!(view["setup"]["matches_level"] == true && view["next_setup"]["matches_level"] == true);
 }
 
@@ -133,17 +146,17 @@ fn a_new_game_starts_from_the_users_own_last_choices_without_a_handicap() {
 fn a_game_counts_once_and_not_at_all_with_an_undo_or_other_seats() {
     let mut table = seated(TWELVE_KYU);
     let first = begin(&mut table, Setup::default());
-    assert_eq!(table.play("E5 undo resign")["rating"], "void");
+    assert_eq!(table.play("E5 undo resign")["rating"]["state"], "void");
     assert_eq!(begin(&mut table, Setup::default()), first);
 
     let seats =
         ByColor { black: Seat::Person, white: Seat::Computer { level: Level::ClassicEasy } };
     table.0.apply(Command::SetSeats { seats }).unwrap();
-    assert_eq!(table.play("resign")["rating"], Value::Null);
+    assert_eq!(table.play("resign")["rating"]["state"], Value::Null);
     assert_eq!(begin(&mut table, Setup::default()), first);
 
-    let once = table.play("resign")["next_level"].clone();
-    assert_eq!(table.play("undo resign undo resign")["next_level"], once);
+    let once = table.play("resign")["rating"]["next_level"].clone();
+    assert_eq!(table.play("undo resign undo resign")["rating"]["next_level"], once);
 }
 
 #[test]
@@ -169,7 +182,9 @@ fn a_wide_gap_earns_a_handicap_for_the_weaker_side() {
 fn the_computer_says_where_it_plays_on_after_a_pass_and_takes_any_komi() {
     for komi in [7.5, Komi::LIMIT, -Komi::LIMIT] {
         let view = Table::new(Setup { komi: Some(komi), ..Setup::default() }).play("pass");
-        assert!(view["last_move"]["point"].is_object() && view["still_open"].is_string());
+        assert!(
+            view["last_move"]["point"].is_object() && view["playing"]["still_open"].is_string()
+        );
     }
 }
 
@@ -177,8 +192,15 @@ fn the_computer_says_where_it_plays_on_after_a_pass_and_takes_any_komi() {
 fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
     let (folder, runtime) = (tempfile::tempdir().unwrap(), tokio::runtime::Runtime::new().unwrap());
     let run = |commands: Vec<Command>| {
-        let host =
-            Host::start(folder.path().into(), Start::LastGame, runtime.handle().clone(), drop);
+        let host = Host::start(
+            dipan_session::Startup::new(
+                folder.path().into(),
+                Start::LastGame,
+                crate::common::environment(),
+            ),
+            runtime.handle().clone(),
+            drop,
+        );
         commands.into_iter().for_each(|command| _ = host.command(command).unwrap());
         let view = json(host.view());
         host.suspend();
@@ -187,14 +209,17 @@ fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
     let new_game = || Command::NewGame { setup: Setup::default() };
     let before = run(vec![Command::DeclareExperience { experience: TWELVE_KYU }, new_game()]);
     let ended = run(vec![common::command("resign", &before)]);
-    assert_eq!(ended["rating"], "counted");
-    assert_eq!(run(vec![new_game()])["players"]["white"]["seat"]["level"], ended["next_level"]);
+    assert_eq!(ended["rating"]["state"], "counted");
+    assert_eq!(
+        run(vec![new_game()])["players"]["white"]["seat"]["level"],
+        ended["rating"]["next_level"]
+    );
 
     std::fs::write(folder.path().join("progress.json"), r#"{"format": 1, "standings": 7}"#)
         .unwrap();
     let view = run(vec![]);
     assert_eq!(view["notices"][0]["code"], "progress_damaged");
-    assert_eq!(view["knows_experience"], false);
+    assert_eq!(view["player"]["has_declared_experience"], false);
 }
 
 #[test]
@@ -207,7 +232,7 @@ fn after_five_games_a_result_moves_the_rank_by_one() {
             table.attempt("E5").unwrap();
         }
         table.0.set_time(Duration::from_secs(61 * game));
-        let steps = table.view()["rank_change"]["steps"].as_i64().unwrap();
+        let steps = table.view()["rating"]["rank_change"]["steps"].as_i64().unwrap();
         assert!(steps.is_positive() == wins && (game <= 5 || steps.abs() == 1), "{game}: {steps}");
     }
 }

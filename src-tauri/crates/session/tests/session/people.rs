@@ -18,7 +18,9 @@ fn against(level: Level) -> Setup {
 /// The first moves of a game between two 15 kyu, none of them a pass.
 fn opening(moves: usize) -> Vec<String> {
     let mut position = Position::new(Size::SMALL, Rules::CHINESE);
-    let mut player = "15k".parse::<Level>().unwrap().player(1);
+    let networks = common::environment().networks;
+    let mut player =
+        "15k".parse::<Level>().unwrap().player_with(networks.judge(), &networks.human, 1);
     let next = |_| {
         let played = player.choose(&position, &Cancel::default()).unwrap().played().unwrap();
         assert_ne!(played, Move::Pass);
@@ -36,29 +38,41 @@ fn only_the_teacher_explains_its_moves_and_only_while_that_is_on() {
         table.0.apply(Command::SetSeats { seats: against(level).seats }).unwrap();
         table
     };
-    assert_eq!(capture_by(Level::FirstDay).view()["move_remark"], Value::Null);
+    assert_eq!(capture_by(Level::FirstDay).view()["playing"]["move_remark"], Value::Null);
     let mut table = capture_by(Level::Teacher);
-    assert_eq!(table.view()["move_remark"], json!({"kind": "capture", "point": {"x": 1, "y": 8}}));
+    assert_eq!(
+        table.view()["playing"]["move_remark"],
+        json!({"kind": "capture", "point": {"x": 1, "y": 8}})
+    );
     let mut settings = Settings::default();
     settings.explain_moves = false;
     table.0.configure(&settings);
-    assert_eq!(table.view()["move_remark"], Value::Null);
+    assert_eq!(table.view()["playing"]["move_remark"], Value::Null);
 }
 
 #[test]
 fn a_game_against_the_teacher_is_not_rated() {
-    let view = Table::new(against(Level::Teacher)).play("E5 resign");
-    assert_eq!((&view["move_number"], &view["rating"]), (&json!(2), &Value::Null));
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), Setup::default());
+    let rated_games = || app.roster()["players"][0]["boards"][0]["games"].take();
+    assert_eq!(app.view()["rating"]["state"], "pending");
+    app.host.command(Command::SetSeats { seats: against(Level::Teacher).seats }).unwrap();
+    assert_eq!(app.play("E5 resign")["phase"], "finished");
+    assert_eq!(rated_games(), Value::Null);
+
+    app.new_game(Setup::default());
+    app.play("E5 resign");
+    assert_eq!(rated_games(), 1, "the same game against a matched opponent counts");
 }
 
 #[test]
 fn a_review_gives_a_rank_to_the_side_that_has_enough_moves() {
     let mut table = Table::new(common::two_people(9));
     opening(29).iter().for_each(|word| table.attempt(word).unwrap());
-    assert_eq!(table.play("study")["played_like"], Value::Null);
-    let ranks = table.play("review")["played_like"].take();
+    assert_eq!(table.play("study")["studying"]["played_like"], Value::Null);
+    let ranks = table.play("review")["studying"]["played_like"].take();
     assert!(ranks["black"]["weakest"]["number"].is_u64() && ranks["white"].is_null(), "{ranks}");
-    assert_eq!(table.play("return_to_game")["played_like"], Value::Null);
+    assert_eq!(table.play("return_to_game")["studying"]["played_like"], Value::Null);
 }
 
 #[test]

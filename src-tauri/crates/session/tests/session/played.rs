@@ -4,7 +4,7 @@ use dipan_session::{Command, List, Setup, Start};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::common::{App, Table, json, two_people};
+use crate::common::{App, Table, two_people};
 
 fn edit(app: &App, edit: Value) -> Value {
     app.send(json!({"type": "edit", "edit": edit})).unwrap()
@@ -16,7 +16,7 @@ fn an_undone_move_is_not_exported_listed_or_counted_and_can_be_redone_after_a_re
     let app = App::with_game(folder.path(), two_people(9));
     let view = app.play("A9 B9 C9 undo");
     assert_eq!(
-        (app.moves().as_str(), view["graph"].as_array().unwrap().len()),
+        (app.moves().as_str(), view["map"]["graph"].as_array().unwrap().len()),
         (";B[aa];W[ba])", 3)
     );
     assert_eq!(app.list(List::Games, "")[0]["summary"]["moves"], 2);
@@ -52,8 +52,8 @@ fn an_undone_move_with_a_comment_stays_as_a_variation_after_the_games_end() {
     edit(&app, json!({"kind": "comment", "node": app.play("A9 B9")["node"], "text": "hm"}));
     app.play("undo");
     assert_eq!(app.moves(), ";B[aa](;DPE[stop])(;W[ba]C[hm]))");
-    let text = app.host.game_text();
-    assert_eq!((app.paste(&text)["move_number"].as_u64(), app.host.game_text()), (Some(1), text));
+    let text = app.game_text();
+    assert_eq!((app.paste(&text)["move_number"].as_u64(), app.game_text()), (Some(1), text));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn trying_the_computers_move_again_leaves_the_game_and_its_players_alone() {
     let game = app.view();
     let listed = app.list(List::Games, "")[0]["summary"].take();
     app.play("review");
-    app.until(|view| view["review_progress"].is_null());
+    app.until(|view| view["studying"]["review_progress"].is_null());
     let again = app.play(">back >back try_again D6");
     assert_eq!(again["players"]["white"]["seat"]["kind"], "person");
     assert_eq!(app.list(List::Games, "")[0]["summary"], listed);
@@ -134,7 +134,7 @@ fn a_file_that_is_opened_again_finds_its_entry_with_the_users_comments() {
     let open = |app: &App, name: &str, text: &str| {
         let path = folder.path().join(name);
         std::fs::write(&path, text).unwrap();
-        json(app.host.open(&path).unwrap())
+        app.choose("open_record", &path).unwrap()
     };
     open(&app, "game.sgf", text);
     let again = open(&app, "copy.sgf", &text.replace(';', "\r\n;"));
@@ -164,8 +164,8 @@ fn one_variation_does_not_drop_a_running_review_and_an_edit_of_its_line_does() {
     let mut table = Table::new(two_people(9));
     table.play("A9 B9 C9");
     "review >back E5".split(' ').for_each(|word| table.attempt(word).unwrap());
-    assert!(table.view()["review_progress"].is_number());
+    assert!(table.view()["studying"]["review_progress"].is_number());
     let correct = json!({"kind": "correct", "from": {"x": 0, "y": 0}, "to": {"x": 5, "y": 0}});
     table.edit(correct).unwrap();
-    assert!(table.view()["review_progress"].is_null());
+    assert!(table.view()["studying"]["review_progress"].is_null());
 }

@@ -78,9 +78,12 @@ fn each_player_has_their_own_game_rank_and_progress() {
         fresh["player"],
         json!({"id": bo, "name": "Bo Li", "is_alone": false, "has_seen_map": false})
     );
-    assert_eq!((&fresh["game_number"], &fresh["knows_experience"]), (&json!(0), &json!(false)));
     assert_eq!(
-        (&fresh["practice"], json!(app.host.syllabus())["lessons"][1]["is_done"].take()),
+        (&fresh["game_number"], &fresh["player"]["has_declared_experience"]),
+        (&json!(0), &json!(false))
+    );
+    assert_eq!(
+        (&fresh["practice"], app.syllabus()["lessons"][1]["is_done"].take()),
         (&Value::Null, json!(false))
     );
     app.new_game(two_people(13));
@@ -92,7 +95,7 @@ fn each_player_has_their_own_game_rank_and_progress() {
     let back = app.switch_to(&first);
     assert_eq!((&back["stones"], &back["phase"]), (&left["stones"], &json!("paused")));
     assert_eq!(
-        (&back["knows_experience"], &back["player"]["has_seen_map"]),
+        (&back["player"]["has_declared_experience"], &back["player"]["has_seen_map"]),
         (&json!(true), &json!(true))
     );
     let cards = app.roster()["players"].take();
@@ -109,21 +112,27 @@ fn a_result_shows_what_it_did_to_the_rank_and_undo_takes_it_out_of_the_history()
     let app = App::start(folder.path(), Start::LastGame);
     app.declare_kyu(5);
     let first_rank = app.roster()["players"][0]["first_rank"].take();
-    let change = app.lose_a_game()["rank_change"].take();
+    let change = app.lose_a_game()["rating"]["rank_change"].take();
     assert_eq!((&change["before"], &change["steps"]), (&first_rank, &json!(-5)));
     drop(app);
 
     let app = App::start(folder.path(), Start::LastGame);
-    assert_eq!(app.view()["rank_change"], change);
+    assert_eq!(app.view()["rating"]["rank_change"], change);
     let board = || app.roster()["players"][0]["boards"][0].clone();
     let history = board()["history"].take();
     assert_eq!([&history[0]["rank"], &history[1]["rank"]], [&change["before"], &change["after"]]);
     assert_eq!(history[1]["day"], app.view()["details"]["date"]);
     let levels = json!(dipan_session::LevelInfo::ladder());
     let level = &levels[history[1]["steps"].as_u64().unwrap() as usize];
-    assert_eq!((&level["level"], &level["rank"]), (&app.view()["next_level"], &board()["rank"]));
+    assert_eq!(
+        (&level["level"], &level["rank"]),
+        (&app.view()["rating"]["next_level"], &board()["rank"])
+    );
 
-    assert_eq!((app.play("undo")["rank_change"].take(), board()), (Value::Null, Value::Null));
+    assert_eq!(
+        (app.play("undo")["rating"]["rank_change"].take(), board()),
+        (Value::Null, Value::Null)
+    );
     app.play("redo");
     assert_eq!(board()["history"], history);
 }
@@ -137,7 +146,7 @@ fn a_game_between_two_players_is_in_both_lists_and_either_plays_it_on() {
         (&view["details"]["black"], &view["details"]["white"]),
         (&json!("Ann"), &json!("Bo]\\"))
     );
-    assert!(view["rating"].is_null() && !app.host.game_text().contains("DPID"));
+    assert!(view["rating"]["state"].is_null() && !app.game_text().contains("DPID"));
     assert_eq!(app.switch_to(&bo)["stones"], view["stones"]);
     app.play("resign");
     assert_eq!(app.filtered(json!({"result": "won"}))[0]["own_color"], "white");

@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use crate::common::{App, Table, two_people};
 
 fn recording(setup: Setup) -> Table {
-    let mut session = Session::default();
+    let mut session = Session::new(crate::common::environment());
     session.apply(Command::Record { setup }).unwrap();
     Table(session)
 }
@@ -60,8 +60,8 @@ fn half_of_a_forgotten_exchange_is_let_through_and_the_move_that_it_breaks_is_na
     let mut table = recording(two_people(9));
     table.play("E5 E4 B9 A9 A8 F4 A9");
     go_to(&mut table, 3);
-    assert_eq!(table.play("J1")["recording"]["misfit"]["number"], 8);
-    assert_eq!(table.play("J2")["recording"]["misfit"], Value::Null);
+    assert_eq!(table.play("J1")["recording"]["illegal_move"]["number"], 8);
+    assert_eq!(table.play("J2")["recording"]["illegal_move"], Value::Null);
     assert_eq!(table.play(">end")["players"]["black"]["prisoners"], 1);
 }
 
@@ -83,7 +83,7 @@ fn a_recording_goes_on_after_a_restart_under_its_rules() {
     let app = App::start(folder.path(), Start::LastGame);
     let view = app.send(json!({"type": "act", "action": "take_back"})).unwrap();
     assert_eq!(json!([view["rules"], view["komi"]]), json!(["new-zealand", 7.0]));
-    assert_eq!(view["recording"], json!({"moves": 0, "misfit": null}));
+    assert_eq!(view["recording"], json!({"moves": 0, "illegal_move": null}));
 }
 
 #[test]
@@ -101,22 +101,22 @@ fn a_typed_date_or_result_is_stored_as_sgf_has_it_or_refused() {
     );
     assert_eq!(refusal("date", "today?"), SessionError::BadDate { text: "today?".into() });
     assert_eq!(refusal("result", "I won"), SessionError::BadResult { text: "I won".into() });
-    assert!(app.host.game_text().contains("RU[Pair go]"));
+    assert!(app.game_text().contains("RU[Pair go]"));
 
     let details = app.view()["details"].take();
     let edit = json!({"kind": "details", "details": details, "rules": "ing", "komi": 8});
     assert_eq!(app.send(json!({"type": "edit", "edit": edit})).unwrap()["rules"], "ing");
-    assert!(app.host.game_text().contains("RU[GOE]"));
+    assert!(app.game_text().contains("RU[GOE]"));
 }
 
 #[test]
 fn a_game_is_played_and_counted_under_the_chosen_rules_which_the_next_one_keeps() {
-    let mut table = Table(Session::default());
+    let mut table = Table(Session::new(crate::common::environment()));
     let setup = Setup { rules: Rules::AGA, handicap: 3, ..two_people(9) };
     table.0.apply(Command::NewGame { setup }).unwrap();
     let view = table.play("E5 pass pass");
     assert_eq!(view["count"]["tallies"]["white"]["handicap"], 2);
-    assert_eq!(view["ledger"]["sides"]["white"]["komi"], 2.5);
+    assert_eq!(view["map"]["sides"]["white"]["komi"], 2.5);
     assert_eq!(view["players"]["white"]["pass_stones"], 1);
     assert_eq!([&view["setup"]["rules"], &view["next_setup"]["rules"]], ["aga", "aga"]);
     assert!(table.0.export().contains("RU[AGA]"));
@@ -127,12 +127,12 @@ fn a_reader_goes_from_comment_to_comment_and_from_a_variation_back_to_the_game()
     let folder = tempdir().unwrap();
     let app = App::start(folder.path(), Start::LastGame);
     app.paste("(;SZ[9]GC[A final.];B[aa];W[bb]C[Odd.](;B[cc];W[dd]N[End])(;B[ee]N[Better];W[ff]))");
-    let start = app.play(">start")["reading"].take();
+    let start = app.play(">start")["annotations"].take();
     assert_eq!(json!([start["game_comment"], start["comments"]]), json!(["A final.", 3]));
     let fork = app.play(">next_comment");
-    assert_eq!([&fork["comment"], &fork["reading"]["branches"][1]["name"]], ["Odd.", "Better"]);
+    assert_eq!([&fork["comment"], &fork["annotations"]["branches"][1]["name"]], ["Odd.", "Better"]);
     assert_eq!(app.play("E5 >forward >main_line")["node"], fork["node"]);
-    let end = app.play(">next_comment")["reading"].take();
+    let end = app.play(">next_comment")["annotations"].take();
     assert_eq!(json!([end["markup"]["name"], end["has_next_comment"]]), json!(["End", false]));
 }
 
@@ -152,9 +152,9 @@ fn all_that_an_author_draws_and_the_time_left_and_the_agreed_count_are_shown() {
         "dimmed": [at(2, 2)], "visible": [at(0, 0), at(1, 0)],
         "territory": {"black": [at(0, 0)], "white": []},
     });
-    assert_eq!(view["reading"]["markup"], markup);
-    assert_eq!(view["reading"]["agreed"]["dead"], json!([at(0, 0)]));
-    assert_eq!(view["reading"]["agreed"]["outcome"]["margin"]["points"], 8.5);
+    assert_eq!(view["annotations"]["markup"], markup);
+    assert_eq!(view["annotations"]["agreed"]["dead"], json!([at(0, 0)]));
+    assert_eq!(view["annotations"]["agreed"]["outcome"]["margin"]["points"], 8.5);
     let left = json!({
         "black": {"millis": 590_000, "overtime": null}, "white": {"millis": 20_500, "overtime": 4},
     });

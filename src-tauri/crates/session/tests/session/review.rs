@@ -9,7 +9,7 @@ use crate::common::{ATARI, App, Table, two_people};
 
 fn reviewed(app: &App) -> Value {
     app.play("review");
-    app.until(|view| view["review_progress"].is_null())
+    app.until(|view| view["studying"]["review_progress"].is_null())
 }
 
 /// Black, who is the user, has let the stones be captured. The cursor is on that move.
@@ -23,7 +23,7 @@ fn at_blunder() -> Table {
 
 /// Runs so many jobs, where the session would go on for long.
 fn think(table: &mut Table, jobs: usize) -> Value {
-    let opponents = Opponents::new(1);
+    let opponents = Opponents::new(&crate::common::environment());
     for _ in 0..jobs {
         let Some(job) = table.0.job() else { break };
         table.0.receive(job.run(&opponents, &Cancel::default()).unwrap());
@@ -36,13 +36,13 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
     let folder = tempdir().unwrap();
     let app = App::with_game(folder.path(), two_people(7));
     app.play(&format!("{ATARI} A1 D6 resign"));
-    let mistakes = reviewed(&app)["mistakes"].take();
+    let mistakes = reviewed(&app)["studying"]["mistakes"].take();
     let blunder = mistakes.as_array().unwrap().iter().find(|it| it["number"] == 19).unwrap();
     assert_eq!(
         (&blunder["diagnosis"]["theme"], &blunder["best"]),
         (&json!("atari_ignored"), &json!({"x": 3, "y": 1}))
     );
-    let sgf = String::from_utf8(app.host.export(Export::Review).unwrap().content).unwrap();
+    let sgf = String::from_utf8(app.export(Export::Review).unwrap().content).unwrap();
     let [loss, why, better] =
         ["loss", "why", "better"].map(|part| blunder["sentences"][part].as_str().unwrap());
     assert!(loss.starts_with("Black’s move 19 lost") && better == "Better: D6.");
@@ -55,23 +55,23 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
     drop(app);
 
     let app = App::start(folder.path(), Start::LastGame);
-    assert_eq!(app.play("review")["mistakes"], mistakes);
+    assert_eq!(app.play("review")["studying"]["mistakes"], mistakes);
     let at_blunder = app.play(">end >back >back keep_mistake keep_mistake");
-    assert_ne!(at_blunder["swing"].as_str().unwrap().as_bytes()[4], b'0');
+    assert_ne!(at_blunder["studying"]["swing"].as_str().unwrap().as_bytes()[4], b'0');
     let again = app.play("try_again D6");
     assert_eq!(
         (&again["move_number"], &again["players"]["white"]["seat"]["kind"]),
         (&json!(20), &json!("computer"))
     );
     assert_eq!(again["details"]["result"], "W+R");
-    assert!(!app.host.game_text().contains("PW["), "the game is still one between two people");
+    assert!(!app.game_text().contains("PW["), "the game is still one between two people");
 
-    assert_eq!(json!(app.host.syllabus())["due_mistakes"], 1);
+    assert_eq!(app.syllabus()["due_mistakes"], 1);
     app.send(json!({"type": "learn", "set": {"kind": "mistakes"}})).unwrap();
     assert_eq!(app.play("D6")["practice"]["stage"], "solved");
     drop(app);
     let app = App::start(folder.path(), Start::LastGame);
-    assert_eq!(json!(app.host.syllabus())["due_mistakes"], 0);
+    assert_eq!(app.syllabus()["due_mistakes"], 0);
     let mistakes = app.send(json!({"type": "learn", "set": {"kind": "mistakes"}})).unwrap();
     assert_eq!(mistakes["practice"]["total"], 1);
 }
@@ -87,11 +87,16 @@ fn a_review_that_cannot_be_or_is_cancelled_changes_nothing() {
     table.play("A1 B2");
     let sgf = table.0.export();
     table.attempt("review").unwrap();
-    let answer = table.0.job().unwrap().run(&Opponents::new(1), &Cancel::default()).unwrap();
+    let answer = table
+        .0
+        .job()
+        .unwrap()
+        .run(&Opponents::new(&crate::common::environment()), &Cancel::default())
+        .unwrap();
     let cancelled = table.play("cancel_review");
     table.0.receive(answer);
     assert_eq!(
-        (table.view(), table.0.export(), &cancelled["mistakes"]),
+        (table.view(), table.0.export(), &cancelled["studying"]["mistakes"]),
         (cancelled.clone(), sgf, &Value::Null)
     );
 }
@@ -100,18 +105,25 @@ fn a_review_that_cannot_be_or_is_cancelled_changes_nothing() {
 fn a_mistake_names_its_stones_and_shows_both_lines_without_touching_the_record() {
     let mut table = at_blunder();
     let (sgf, view) = (table.0.export(), table.view());
-    let mistake =
-        view["mistakes"].as_array().unwrap().iter().find(|it| it["number"] == 19).unwrap();
+    let mistake = view["studying"]["mistakes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["number"] == 19)
+        .unwrap();
     assert_eq!(mistake["diagnosis"]["theme"], "atari_ignored");
     assert_eq!(mistake["diagnosis"]["stones"].as_array().unwrap().len(), 3);
 
-    let why = table.play("show_why")["why"].take();
+    let why = table.play("show_why")["studying"]["why"].take();
     let stone =
         |line: &str, frame: usize| why[line][frame]["stones"].as_str().unwrap().as_bytes()[4];
     assert_eq!([0, 1, 2].map(|frame| stone("punishment", frame)), *b"XX.");
     assert_eq!((&why["better"][1]["point"], stone("better", 1)), (&mistake["best"], b'X'));
     assert_ne!(why["punishment"][2]["land"], why["better"][1]["land"]);
-    assert!(table.play(">back")["why"].is_null() && table.play(">forward")["why"].is_null());
+    assert!(
+        table.play(">back")["studying"]["why"].is_null()
+            && table.play(">forward")["studying"]["why"].is_null()
+    );
     assert_eq!(table.0.export(), sgf);
 }
 
@@ -153,11 +165,18 @@ fn the_first_mistake_comes_before_the_review_and_stays_in_it() {
     let mut table = Table::new(two_people(19));
     table.play("D4 Q16 A1 Q4 T19 D16 A19 R10");
     table.attempt("review").unwrap();
-    let has_first = |view: &Value| view["first_mistake"].is_object() || view["mistakes"].is_array();
+    let has_first = |view: &Value| {
+        view["studying"]["first_mistake"].is_object() || view["studying"]["mistakes"].is_array()
+    };
     let early = std::iter::repeat_with(|| think(&mut table, 1)).find(has_first).unwrap();
-    assert!(early["mistakes"].is_null());
+    assert!(early["studying"]["mistakes"].is_null());
     table.think();
-    assert!(table.view()["mistakes"].as_array().unwrap().contains(&early["first_mistake"]));
+    assert!(
+        table.view()["studying"]["mistakes"]
+            .as_array()
+            .unwrap()
+            .contains(&early["studying"]["first_mistake"])
+    );
 }
 
 #[test]
@@ -166,15 +185,26 @@ fn analysis_deepens_follows_the_cursor_and_ends_with_the_studying() {
     table.play(&format!("{ATARI} study"));
     table.attempt("start_analysis").unwrap();
     let (first, later) = (think(&mut table, 1), think(&mut table, 2));
-    assert_eq!(first["analysis"]["thinker"], json!({"kind": "built_in"}));
-    assert!(first["analysis"]["visits"].as_u64() < later["analysis"]["visits"].as_u64());
-    assert_eq!(later["analysis"]["candidates"][0]["variation"][0], json!({"x": 3, "y": 1}));
+    assert_eq!(first["studying"]["analysis"]["analyst"], json!({"kind": "built_in"}));
+    assert!(
+        first["studying"]["analysis"]["visits"].as_u64()
+            < later["studying"]["analysis"]["visits"].as_u64()
+    );
+    assert_eq!(
+        later["studying"]["analysis"]["candidates"][0]["variation"][0],
+        json!({"x": 3, "y": 1})
+    );
 
-    let late = table.0.job().unwrap().run(&Opponents::new(1), &Cancel::default()).unwrap();
+    let late = table
+        .0
+        .job()
+        .unwrap()
+        .run(&Opponents::new(&crate::common::environment()), &Cancel::default())
+        .unwrap();
     table.attempt(">back").unwrap();
     table.0.receive(late);
-    assert_eq!(table.view()["analysis"]["candidates"], json!([]));
-    assert!(table.play("return_to_game")["analysis"].is_null());
+    assert_eq!(table.view()["studying"]["analysis"]["candidates"], json!([]));
+    assert!(table.play("return_to_game")["studying"]["analysis"].is_null());
 
     let mut large = Table::new(two_people(21));
     large.play("study");
@@ -189,7 +219,7 @@ fn analysis_of_a_game_in_play_stops_it_counting() {
     let mut table = Table::new(Setup::default());
     table.play("E5 study");
     table.attempt("start_analysis").unwrap();
-    assert_eq!(table.play("stop_analysis")["rating"], "void");
+    assert_eq!(table.play("stop_analysis")["rating"]["state"], "void");
 }
 
 /// Three finished games against the computer, one in play, and one on too large a board.
@@ -215,19 +245,21 @@ fn review_all(app: &App) -> Value {
 fn many_games_are_reviewed_once_and_tell_the_players_themes() {
     let folder = tempdir().unwrap();
     let app = with_games(folder.path());
-    let (on_board, order) = (app.host.game_text(), app.list(List::Games, ""));
+    let (on_board, order) = (app.game_text(), app.list(List::Games, ""));
     let batch = review_all(&app);
-    assert_eq!([&batch["total"], &batch["reviewed"], &batch["skipped"]], [5, 3, 2]);
-    assert_eq!((app.host.game_text(), app.list(List::Games, "")), (on_board, order));
-    assert_eq!(review_all(&app)["reviewed"], 0);
+    assert_eq!([&batch["total"], &batch["done"], &batch["skipped"]], [5, 3, 2]);
+    assert_eq!((app.game_text(), app.list(List::Games, "")), (on_board, order));
+    assert_eq!(review_all(&app)["done"], 0);
     drop(app);
 
     let app = App::start(folder.path(), Start::LastGame);
     assert_eq!(app.roster()["players"][0]["themes"][0]["theme"], "atari_ignored");
     app.file(json!({"type": "resume", "id": app.list(List::Games, "7x7")[0]["id"]})).unwrap();
     let view = app.send(json!({"type": "act", "action": "review"})).unwrap();
-    assert!(view["review_progress"].is_null() && view["mistakes"].is_array());
-    let themes = json!(app.host.syllabus())["themes"].take();
+    assert!(
+        view["studying"]["review_progress"].is_null() && view["studying"]["mistakes"].is_array()
+    );
+    let themes = app.syllabus()["themes"].take();
     assert!(themes.as_array().unwrap().iter().all(|it| it["lesson"].is_number()));
 }
 
@@ -235,19 +267,25 @@ fn many_games_are_reviewed_once_and_tell_the_players_themes() {
 fn a_batch_that_is_stopped_or_killed_leaves_every_game_whole_and_can_be_run_again() {
     let folder = tempdir().unwrap();
     let app = with_games(folder.path());
-    let games = |app: &App| app.host.export(Export::AllSaved).unwrap().content;
+    let games = |app: &App| app.export(Export::AllSaved).unwrap().content;
     let before = games(&app);
     let start = json!({"type": "review_listed", "search": "7x7", "filter": {}});
     app.file(start.clone()).unwrap();
     assert_eq!(app.file(start.clone()), Err(SessionError::NotAllowedNow));
-    assert_eq!(app.file(json!({"type": "dismiss_batch"})).unwrap()["batch"]["is_running"], false);
-    assert!(app.file(json!({"type": "dismiss_batch"})).unwrap()["batch"].is_null());
+    app.file(json!({"type": "dismiss_task", "kind": "review"})).unwrap();
+    assert_eq!(
+        app.until(|view| view["batch"]["is_running"] == false)["batch"]["is_complete"],
+        false
+    );
+    assert!(
+        app.file(json!({"type": "dismiss_task", "kind": "review"})).unwrap()["batch"].is_null()
+    );
     app.file(start).unwrap();
-    app.until(|view| view["batch"]["reviewed"] != 0);
+    app.until(|view| view["batch"]["done"] != 0);
     drop(app);
 
     let app = App::start(folder.path(), Start::LastGame);
-    assert!(review_all(&app)["reviewed"].as_u64() < Some(3));
+    assert!(review_all(&app)["done"].as_u64() < Some(3));
     assert_eq!(games(&app), before);
     assert_eq!(app.view()["notices"], json!([]));
 }

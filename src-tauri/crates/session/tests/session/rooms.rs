@@ -1,13 +1,13 @@
 //! Two hosts in one room, on loopback.
 
-use std::fs::{self, File};
+use std::fs::{self};
 use std::net::TcpListener;
 use std::path::Path;
 
 use dipan_lan::{Match, Room};
 use dipan_record::Record;
 use dipan_rules::{Color, Size};
-use dipan_session::{Command, Export, List, Picture, RoomCommand, SessionError, Start};
+use dipan_session::{Command, Export, List, PictureFormat, RoomCommand, SessionError, Start};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -31,7 +31,7 @@ fn host_in(folder: &Path, port: u16) -> App {
     let room = Room::hosted(game.unwrap(), "Host", ([127, 0, 0, 1], port).into());
     let mut record = Record::new(Size::new(5, 5).unwrap());
     record[Record::ROOT].set_text("DPV", "1");
-    Room::write(Some(&room), &mut record[Record::ROOT]);
+    dipan_store::save_format::set_room(&mut record, &room.to_json().unwrap());
     fs::create_dir(folder.join("games")).unwrap();
     fs::write(folder.join("games/room.sgf"), record.to_sgf()).unwrap();
     App::start(folder, Start::LastGame)
@@ -45,9 +45,9 @@ impl Pair {
     fn new() -> Pair {
         let folders = [(); 2].map(|()| tempdir().unwrap());
         let host = host_in(folders[0].path(), 0);
-        let view = host.until(|view| view["room"]["invitation"][1][0].is_string());
+        let view = host.until(|view| view["room"]["invitation"]["addresses"][0].is_string());
         let invitation = &view["room"]["invitation"];
-        let join = json!({"type": "join", "address": invitation[1][0], "code": invitation[0], "name": "Guest"});
+        let join = json!({"type": "join", "address": invitation["addresses"][0], "code": invitation["code"], "name": "Guest"});
         let guest = App::start(folders[1].path(), Start::LastGame);
         let pair = Pair { host, guest, join: serde_json::from_value(join).unwrap(), folders };
         pair.join();
@@ -55,7 +55,8 @@ impl Pair {
     }
 
     fn join(&self) {
-        self.guest.host.room_command(self.join.clone()).unwrap();
+        let request = dipan_session::Request::RoomCommand { command: self.join.clone() };
+        self.guest.host.handle(request, &mut Vec::new()).unwrap();
         self.until(is_connected);
     }
 
@@ -78,7 +79,7 @@ fn a_problem_file_is_refused_in_a_live_room() {
     let pair = Pair::new();
     let file = pair.folders[0].path().join("problem.sgf");
     fs::write(&file, "(;SZ[5]AB[ee];W[bb]C[RIGHT])").unwrap();
-    let refusal = pair.host.host.open_problems("problem.sgf".into(), File::open(file));
+    let refusal = pair.host.choose("open_problems", &file);
     assert_eq!(refusal.err(), Some(SessionError::RoomIsLive));
     assert_eq!(pair.host.view()["practice"], Value::Null);
 }
@@ -150,8 +151,8 @@ fn a_name_for_the_game_lasts_and_what_both_sides_share_is_refused_by_name() {
     assert_eq!((&details["name"], &details["event"]), (&json!("Ours"), &json!("Club night")));
 
     let diagram = |with_map| {
-        let export = Export::Diagram { format: Picture::Svg, with_map, first_numbered: None };
-        pair.host.host.export(export).unwrap().content
+        let export = Export::Diagram { format: PictureFormat::Svg, with_map, first_numbered: None };
+        pair.host.export(export).unwrap().content
     };
     assert!(diagram(true) == diagram(false), "this room shows no map");
 }
@@ -161,7 +162,11 @@ fn the_hosts_save_holds_the_time_of_a_turn_that_is_still_going_on() {
     let pair = Pair::new();
     let spent = || {
         let save = dipan_record::read_saved(&pair.host.games()[0]).unwrap().first;
-        Room::read(&save[Record::ROOT]).unwrap().game().unwrap().spent
+        Room::from_json(&dipan_store::save_format::room(&save).unwrap())
+            .unwrap()
+            .game()
+            .unwrap()
+            .spent
     };
     pair.host.emitted(|_| spent() >= 4000);
 }
@@ -172,7 +177,7 @@ fn a_busy_port_is_tried_again() {
     let host = host_in(folder.path(), squatter.local_addr().unwrap().port());
     host.until(|view| view["notices"][0]["problem"]["code"] == "cannot_listen");
     drop(squatter);
-    let view = host.until(|view| view["room"]["invitation"][1][0].is_string());
+    let view = host.until(|view| view["room"]["invitation"]["addresses"][0].is_string());
     assert_eq!(view["notices"], json!([]));
 }
 
@@ -194,16 +199,14 @@ fn a_live_room_keeps_its_player_and_a_backup_has_its_game_without_the_seat() {
 
     let scratch = tempdir().unwrap();
     let file = scratch.path().join("backup");
-    pair.guest.host.export(Export::Backup { player: None }).unwrap().write(&file).unwrap();
+    pair.guest.export(Export::Backup { player: None }).unwrap().write(&file).unwrap();
     let elsewhere = App::start(&scratch.path().join("data"), Start::LastGame);
-    let view =
-        json!(elsewhere.host.restore_backup(String::new(), File::open(&file)).unwrap())["view"]
-            .take();
+    let view = json!(elsewhere.choose("restore_backup", &file).unwrap())["view"].take();
     assert_eq!((&view["move_number"], &view["room"]), (&json!(1), &Value::Null));
     assert!(!fs::read_to_string(&elsewhere.games()[0]).unwrap().contains("token"));
 
     pair.guest.play("leave_room");
-    let again = json!(pair.guest.host.restore_backup(String::new(), File::open(&file)).unwrap());
+    let again = json!(pair.guest.choose("restore_backup", &file).unwrap());
     assert_eq!(
         (&again["games_added"], &again["view"]["room"]["is_away"]),
         (&json!(0), &json!(true))

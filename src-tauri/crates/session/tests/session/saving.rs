@@ -79,7 +79,7 @@ fn playing_on_in_a_finished_record_adds_a_variation_to_a_copy() {
     let app = App::start(&folder.path().join("data"), Start::LastGame);
     app.play("undo C7 resign");
     let exported = folder.path().join("out.sgf");
-    app.host.export(Export::Game).unwrap().write(&exported).unwrap();
+    app.export(Export::Game).unwrap().write(&exported).unwrap();
     let sgf = fs::read_to_string(exported).unwrap().replace('\n', "");
     assert!(sgf.contains("RE[B+R]ZZ[kept]") && sgf.contains("(;W[bb])(;W[cc]"), "{sgf}");
     assert_eq!(fs::read_to_string(file).unwrap(), text);
@@ -92,7 +92,7 @@ fn a_file_that_is_no_game_leaves_the_game_alone() {
     fs::write(&file, "milk, eggs").unwrap();
     let app = App::with_game(folder.path(), two_people(9));
     let before = app.play("E5");
-    assert!(matches!(app.host.open(&file), Err(SessionError::CannotOpen { .. })));
+    assert!(matches!(app.choose("open_record", &file), Err(SessionError::CannotOpen { .. })));
     assert_eq!(app.view(), before);
     drop(app);
 

@@ -15,7 +15,7 @@ fn number(value: &Value) -> f64 {
 }
 
 fn total(view: &Value, color: &str) -> f64 {
-    number(&view["ledger"]["sides"][color]["total"])
+    number(&view["map"]["sides"][color]["total"])
 }
 
 fn black_lead(view: &Value) -> f64 {
@@ -23,15 +23,15 @@ fn black_lead(view: &Value) -> f64 {
 }
 
 fn assert_hover_adds_up_to_the_bar(view: &Value) {
-    let (regions, owners) = (view["ledger"]["regions"].as_array().unwrap(), &view["owners"]);
-    let region_at = view["ledger"]["region_at"].as_array().unwrap();
-    for (owner, index) in owners.as_str().unwrap().chars().zip(region_at) {
+    let (regions, owners) = (view["map"]["regions"].as_array().unwrap(), &view["map"]["owners"]);
+    let region_at = view["map"]["region_at"].as_array().unwrap();
+    for (owner, index) in owners.as_array().unwrap().iter().zip(region_at) {
         let side = regions[number(index) as usize]["counts_for"].as_str().unwrap();
-        assert!(owner == '?' || side.starts_with(owner.to_ascii_lowercase()));
+        assert!(owner.is_null() || owner == side);
     }
     for color in COLORS {
         let held = regions.iter().filter(|it| it["counts_for"] == color);
-        let side = &view["ledger"]["sides"][color];
+        let side = &view["map"]["sides"][color];
         let rest = number(&side["captures"]) + number(&side["komi"]);
         assert_eq!(held.map(|it| number(&it["worth"])).sum::<f64>() + rest, total(view, color));
     }
@@ -39,7 +39,7 @@ fn assert_hover_adds_up_to_the_bar(view: &Value) {
 
 fn assert_change_is_the_bars(before: &Value, after: &Value) {
     let blacks_gain = black_lead(after) - black_lead(before);
-    match &after["change"] {
+    match &after["map"]["change"] {
         Value::Null => assert!(blacks_gain.abs() < 3.0, "{blacks_gain} went untold"),
         change => {
             let sign = if change["gainer"] == "black" { 1.0 } else { -1.0 };
@@ -49,7 +49,7 @@ fn assert_change_is_the_bars(before: &Value, after: &Value) {
 }
 
 fn demo() -> Table {
-    let mut table = Table(Session::default());
+    let mut table = Table(Session::new(crate::common::environment()));
     table.0.apply(Command::OpenDemo).unwrap();
     table.think();
     table
@@ -75,11 +75,11 @@ fn hover_bar_graph_and_change_line_agree_after_any_move() {
             let view = table.view();
             assert_hover_adds_up_to_the_bar(&view);
             assert_change_is_the_bars(&before, &view);
-            changes += usize::from(!view["change"].is_null());
+            changes += usize::from(!view["map"]["change"].is_null());
 
-            let graphed = number(view["graph"].as_array().unwrap().last().unwrap()) / 10.0;
+            let graphed = number(view["map"]["graph"].as_array().unwrap().last().unwrap()) / 10.0;
             assert!((graphed - black_lead(&view)).abs() <= 0.56);
-            let favours_black = number(&view["estimate"]["black_win"]) > 0.5;
+            let favours_black = number(&view["map"]["estimate"]["black_win"]) > 0.5;
             assert!(black_lead(&view).abs() < 1.0 || favours_black == (black_lead(&view) > 0.0));
         }
     }
@@ -89,7 +89,7 @@ fn hover_bar_graph_and_change_line_agree_after_any_move() {
 #[test]
 fn the_example_games_quiet_moves_change_nothing_and_a_wasted_one_is_told() {
     let mut table = demo();
-    let wasted = table.play("A19")["change"].clone();
+    let wasted = table.play("A19")["map"]["change"].clone();
     assert_eq!(wasted["gainer"], "black");
     assert!(number(&wasted["points"]) >= 7.0, "{wasted}");
 
@@ -97,25 +97,25 @@ fn the_example_games_quiet_moves_change_nothing_and_a_wasted_one_is_told() {
         let browse = json!({"type": "browse", "to": {"kind": "move", "number": number}});
         table.0.apply(serde_json::from_value(browse).unwrap()).unwrap();
         table.think();
-        assert_eq!(table.view()["change"], Value::Null, "move {number}");
+        assert_eq!(table.view()["map"]["change"], Value::Null, "move {number}");
     }
 }
 
 #[test]
 fn a_finished_game_has_its_result_and_no_forecast() {
     let mut table = demo();
-    assert!(number(&table.play("pass")["estimate"]["black_win"]) > 0.5);
+    assert!(number(&table.play("pass")["map"]["estimate"]["black_win"]) > 0.5);
     let resigned = table.play("resign");
     assert_eq!(resigned["outcome"]["winner"], "white");
     assert_eq!(
-        (number(&resigned["estimate"]["black_win"]), &resigned["change"]),
+        (number(&resigned["map"]["estimate"]["black_win"]), &resigned["map"]["change"]),
         (0.0, &Value::Null)
     );
 
     let counted = Table::new(two_people(5)).play(&format!("{WALLS} pass pass accept_count"));
     let margin = number(&counted["outcome"]["margin"]["points"]);
     assert_eq!(black_lead(&counted).abs(), margin);
-    let graphed = number(counted["graph"].as_array().unwrap().last().unwrap()) / 10.0;
+    let graphed = number(counted["map"]["graph"].as_array().unwrap().last().unwrap()) / 10.0;
     assert_eq!((graphed, &counted["count"]["is_final"]), (black_lead(&counted), &json!(true)));
     assert_hover_adds_up_to_the_bar(&counted);
 }
@@ -127,17 +127,24 @@ fn settled_points(table: &mut Table) -> usize {
     let count = &view["count"];
     assert_eq!(count["is_final"], false);
     if count["outcome"].is_null() {
-        assert_eq!(view["ledger"], before["ledger"], "a look at the count moves no figure");
+        assert_eq!(
+            view["map"]["sides"], before["map"]["sides"],
+            "a look at the count moves no figure"
+        );
     }
-    let settled = count["settled"].as_str().unwrap();
-    for (settled, shade) in settled.chars().zip(view["shades"].as_str().unwrap().chars()) {
-        assert!(settled == '.' || settled == shade);
+    let terms = count["terms"].as_array().unwrap().iter();
+    let terms = terms.filter(|term| term["term"] != "expected" && term["term"] != "dead");
+    let settled: Vec<_> = terms.filter_map(|term| term["points"].as_array()).flatten().collect();
+    for counted in &settled {
+        let point = &counted["point"];
+        let index = number(&point["y"]) * number(&view["size"]["columns"]) + number(&point["x"]);
+        assert_eq!(view["map"]["owners"][index as usize], counted["color"]);
     }
     for color in COLORS {
         assert!(number(&count["tallies"][color]["total"]) <= total(&view, color));
     }
     table.play("hide_count");
-    settled.matches(['B', 'W']).count()
+    settled.len()
 }
 
 #[test]
@@ -159,7 +166,7 @@ fn an_empty_board_has_no_land() {
     for side in [9, 13, 19, 25] {
         let mut table = Table::new(two_people(side));
         table.think();
-        assert_eq!(table.view()["land"], Value::Null);
-        assert_ne!(table.play("D4")["land"], Value::Null);
+        assert_eq!(table.view()["map"]["land"], Value::Null);
+        assert_ne!(table.play("D4")["map"]["land"], Value::Null);
     }
 }

@@ -15,8 +15,8 @@ fn browsing_never_makes_the_computer_move_and_the_game_waits() {
     assert_eq!(table.play(">start >forward")["phase"], "studying");
     let back = table.play("return_to_game");
     assert_eq!(
-        (&back["stones"], &back["rating"], table.0.export()),
-        (&left["stones"], &left["rating"], sgf)
+        (&back["stones"], &back["rating"]["state"], table.0.export()),
+        (&left["stones"], &left["rating"]["state"], sgf)
     );
     assert_eq!(table.play(">back play_from_here")["move_number"], 4);
 }
@@ -130,15 +130,15 @@ fn the_tree_comes_by_window_and_no_two_nodes_share_a_cell() {
 fn the_map_and_the_graph_follow_the_cursor_and_not_the_turn() {
     let mut table = Table::new(two_people(9));
     let (earlier, last) = (table.play("C3 G7"), table.play("C7"));
-    assert_eq!(table.play("pass")["shades"], last["shades"]);
+    assert_eq!(table.play("pass")["map"]["land"], last["map"]["land"]);
     let browsed = table.play(">back >back");
     assert_eq!(
-        (&browsed["weights"], &browsed["estimate"]),
-        (&earlier["weights"], &earlier["estimate"])
+        (&browsed["map"]["land"], &browsed["map"]["estimate"]),
+        (&earlier["map"]["land"], &earlier["map"]["estimate"])
     );
-    let lead = (browsed["estimate"]["black_lead"].as_f64().unwrap() * 10.0).round();
+    let lead = (browsed["map"]["estimate"]["black_lead"].as_f64().unwrap() * 10.0).round();
     assert_eq!(
-        (browsed["graph"][2].as_f64(), browsed["graph"].as_array().unwrap().len()),
+        (browsed["map"]["graph"][2].as_f64(), browsed["map"]["graph"].as_array().unwrap().len()),
         (Some(lead), 5)
     );
 }

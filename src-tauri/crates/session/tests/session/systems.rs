@@ -17,7 +17,7 @@ fn no_export_is_named_like_a_device_of_windows() {
     let names = [("CON", "CON_"), ("nul.", "nul_"), ("Com1", "Com1_"), ("LPT³", "LPT³_")];
     for (name, safe) in names.into_iter().chain([("Conrad", "Conrad"), (r"C:\\a*b?", "C a b")]) {
         app.paste(&format!("(;GN[{name}];B[aa])"));
-        let document = app.host.export(Export::Game).unwrap();
+        let document = app.export(Export::Game).unwrap();
         assert_eq!(document.name, safe);
         let path = folder.path().join(format!("{safe}.sgf"));
         document.write(&path).unwrap();
@@ -77,7 +77,15 @@ fn a_clock_whose_alarm_is_slept_through_pauses_the_game() {
     let folder = tempdir().unwrap();
     // Nothing drives this runtime, so no alarm rings: as on Windows with the lid shut.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    let host = Host::start(folder.path().into(), Start::LastGame, runtime.handle().clone(), drop);
+    let host = Host::start(
+        dipan_session::Startup::new(
+            folder.path().into(),
+            Start::LastGame,
+            crate::common::environment(),
+        ),
+        runtime.handle().clone(),
+        drop,
+    );
     let setup = Setup { clock: Some(TimeControl::Absolute { main: 3 }), ..two_people(9) };
     host.command(Command::NewGame { setup }).unwrap();
     std::thread::sleep(Duration::from_secs(9));

@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 use super::entry::{Content, Entry};
 use super::listing::PAGE;
 use super::search::Words;
-use super::{Filter, Listed, Shelf};
+use super::{Filter, Listed};
 use crate::home::{has_games_name, paths_in};
-use crate::{DataFolder, Home, Player, local_day, replace_file};
+use crate::{Home, Player, Shelf, local_day};
 
 /// To be raised whenever an entry would come out differently.
 const FORMAT: u32 = 4;
@@ -77,6 +77,40 @@ impl Indexes {
         }
     }
 
+    /// Runs `work` on a player's index, after bringing the shelf's names and dates up to date.
+    /// `flush` must finish all waiting writes, and `save` stores the index's bytes.
+    pub(super) fn with_index<T>(
+        &self,
+        home: &Home,
+        shelf: Shelf,
+        changes: Changes,
+        flush: impl FnOnce(),
+        save: impl FnOnce(Vec<u8>),
+        work: impl FnOnce(&mut Index) -> T,
+    ) -> T {
+        let folder = home.shelf_path(shelf);
+        let mut indexes = self.by_home.lock();
+        let is_here = |path: &PathBuf| path.parent() == Some(&folder);
+        let touched: Vec<_> = self.touched.lock().extract_if(.., is_here).collect();
+        let index = indexes.entry(home.clone()).or_insert_with(|| Index::load(&home.index_path()));
+        let must_scan = index.scanned.insert(shelf) || changes == Changes::All;
+        if must_scan || !touched.is_empty() {
+            flush();
+        }
+        index.forget(shelf, &touched);
+        if must_scan {
+            index.scan(shelf, &folder);
+        }
+        let result = work(index);
+        let most_unsaved = if index.format == FORMAT { MOST_UNSAVED } else { 0 };
+        if must_scan && index.unsaved > most_unsaved {
+            index.format = FORMAT;
+            index.unsaved = 0;
+            save(serde_json::to_vec(index).unwrap_or_default());
+        }
+        result
+    }
+
     /// For a file whose content is known without reading it.
     pub(super) fn add(&self, home: &Home, path: &Path, content: Content) {
         if let (Some(index), Some(name), Some(entry)) =
@@ -88,62 +122,23 @@ impl Indexes {
     }
 }
 
-impl DataFolder {
-    /// `page` is where the one page that is wanted begins, or `None` if any game may be.
-    pub(super) fn search<T>(
-        &self,
-        search: Search,
-        changes: Changes,
-        page: Option<usize>,
-        answer: impl FnOnce(Found) -> T,
-    ) -> T {
-        let (home, shelf) = (self.home_of(&search.player), search.shelf);
-        let folder = home.shelf_path(shelf);
-        self.with_index(&home, shelf, changes, |index| {
-            let is_plain = search.words.is_empty() && search.filter == Filter::default();
-            let unread = index.games(shelf).values().filter(|it| it.is_unread()).count();
-            match page.filter(|_| is_plain && unread > READ_AT_ONCE) {
-                Some(first) => index.read_page(&search, &folder, first),
-                None => index.read_all(shelf, &folder),
-            }
-            answer(index.find(&search))
-        })
-    }
-
-    /// Brings the shelf's names and dates up to date first.
-    pub(super) fn with_index<T>(
-        &self,
-        home: &Home,
-        shelf: Shelf,
-        changes: Changes,
-        work: impl FnOnce(&mut Index) -> T,
-    ) -> T {
-        let folder = home.shelf_path(shelf);
-        let mut indexes = self.indexes.by_home.lock();
-        let is_here = |path: &PathBuf| path.parent() == Some(&folder);
-        let touched: Vec<_> = self.indexes.touched.lock().extract_if(.., is_here).collect();
-        let index = indexes.entry(home.clone()).or_insert_with(|| Index::load(&home.index_path()));
-        let must_scan = index.scanned.insert(shelf) || changes == Changes::All;
-        if must_scan || !touched.is_empty() {
-            self.flush();
-        }
-        index.forget(shelf, &touched);
-        if must_scan {
-            index.scan(shelf, &folder);
-        }
-        let result = work(index);
-        let most_unsaved = if index.format == FORMAT { MOST_UNSAVED } else { 0 };
-        if must_scan && index.unsaved > most_unsaved {
-            (index.format, index.unsaved) = (FORMAT, 0);
-            // Without the index the next start's search is slower, and nothing worse.
-            _ = self
-                .write_now(&home.index_path(), |it| replace_file(it, serde_json::to_vec(index)?));
-        }
-        result
-    }
-}
-
 impl Index {
+    /// `page` is where the one page that is wanted begins. With `None`, any game may be wanted.
+    pub(super) fn search(
+        &mut self,
+        search: &Search,
+        folder: &Path,
+        page: Option<usize>,
+    ) -> Found<'_> {
+        let is_plain = search.words.is_empty() && search.filter == Filter::default();
+        let unread = self.games(search.shelf).values().filter(|entry| entry.is_unread()).count();
+        match page.filter(|_| is_plain && unread > READ_AT_ONCE) {
+            Some(first) => self.read_page(search, folder, first),
+            None => self.read_all(search.shelf, folder),
+        }
+        self.find(search)
+    }
+
     pub(super) fn games(&mut self, shelf: Shelf) -> &mut BTreeMap<String, Entry> {
         self.shelves.entry(shelf).or_default()
     }

@@ -68,11 +68,7 @@ impl Summary {
 
 impl Listing {
     /// A game's id is its place among `games`, from 0.
-    pub fn of_collection(games: &[Record], query: &Query, current: usize) -> Listing {
-        Listing::of_filtered_collection(games, query, Filter::default(), current)
-    }
-
-    pub fn of_filtered_collection(
+    pub fn of_collection(
         games: &[Record],
         query: &Query,
         filter: Filter,

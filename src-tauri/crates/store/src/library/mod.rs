@@ -2,44 +2,26 @@
 
 mod entry;
 mod filter;
+mod importer;
 mod index;
-mod intake;
 mod listing;
 mod search;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
 pub use self::filter::Filter;
+pub use self::importer::Importer;
 pub(crate) use self::index::Indexes;
-use self::index::{Changes, Search};
-pub use self::intake::Intake;
+use self::index::{Changes, Found, Index, Search};
 use self::listing::PAGE;
 pub use self::listing::{Listed, Listing, Query, Summary};
-use crate::{DataFolder, Player, SaveFault, replace_file};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Shelf {
-    Games,
-    Trash,
-}
-
-impl Shelf {
-    pub const BOTH: [Shelf; 2] = [Shelf::Games, Shelf::Trash];
-}
+use crate::{DataFolder, Home, Player, SaveFault, Shelf, replace_file};
 
 impl DataFolder {
-    /// The latest first. `current` is the file of the game on the board.
-    pub fn list(&self, shelf: Shelf, query: &Query, current: Option<&Path>) -> Listing {
-        self.list_filtered(shelf, query, Filter::default(), current)
-    }
-
-    /// Only the first page looks for what other programs have done to the folder.
-    pub fn list_filtered(
+    /// Lists a page of games, the latest first. `current` is the file of the game on the board. Only
+    /// the first page looks for what other programs have done to the folder.
+    pub fn list(
         &self,
         shelf: Shelf,
         query: &Query,
@@ -104,5 +86,31 @@ impl DataFolder {
             replace_file(path, text)?;
             File::options().write(true).open(path)?.set_modified(modified)
         })
+    }
+
+    fn search<T>(
+        &self,
+        search: Search,
+        changes: Changes,
+        page: Option<usize>,
+        answer: impl FnOnce(Found) -> T,
+    ) -> T {
+        let home = self.home_of(&search.player);
+        let folder = home.shelf_path(search.shelf);
+        self.with_index(&home, search.shelf, changes, |index| {
+            answer(index.search(&search, &folder, page))
+        })
+    }
+
+    fn with_index<T>(
+        &self,
+        home: &Home,
+        shelf: Shelf,
+        changes: Changes,
+        work: impl FnOnce(&mut Index) -> T,
+    ) -> T {
+        // Without the index the next start's search is slower, and nothing worse.
+        let save = |bytes| _ = self.write_now(&home.index_path(), |path| replace_file(path, bytes));
+        self.indexes.with_index(home, shelf, changes, || self.flush(), save, work)
     }
 }

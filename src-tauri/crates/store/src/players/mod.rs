@@ -1,14 +1,14 @@
 //! Who shares the device.
 
-mod arrival;
 mod file;
 mod player;
+mod restoring;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use self::arrival::Arrival;
 pub use self::player::{Player, PlayerId};
+pub use self::restoring::RestoredPlayer;
 
 const LONGEST_NAME: usize = 40;
 /// Without those who have been removed.

@@ -67,7 +67,7 @@ fn a_second_owner_writes_nothing_until_the_first_has_gone() {
     second.save(game.clone(), "moves".into());
     second.flush();
     assert!(matches!(second.fault(), Some(SaveFault::FolderInUse { .. })));
-    assert!(!game.exists() && !second.is_owned());
+    assert!(!game.exists() && second.lock_epoch().is_none());
 
     drop(first);
     second.flush();
@@ -135,7 +135,7 @@ fn a_deleted_folder_is_locked_anew_unless_another_has_been_quicker() {
     let first = open();
     fs::remove_dir_all(root.path().join("data")).unwrap();
     first.flush();
-    assert_eq!((first.tenure(), open().tenure()), (Some(2), None));
+    assert_eq!((first.lock_epoch(), open().lock_epoch()), (Some(2), None));
 
     fs::remove_dir_all(root.path().join("data")).unwrap();
     let _second = open();

@@ -11,8 +11,14 @@ fn further_pages_follow_the_apps_own_changes_and_only_the_first_looks_at_every_f
     let game = |number| folder.games_path().join(format!("{number:03}.sgf"));
     fs::create_dir(folder.games_path()).unwrap();
     (0..100).for_each(|number| fs::write(game(number), "(;B[aa])").unwrap());
-    let page =
-        |skip| json!(folder.list(Shelf::Games, &Query { search: String::new(), skip }, None));
+    let page = |skip| {
+        json!(folder.list(
+            Shelf::Games,
+            &Query { search: String::new(), skip },
+            Default::default(),
+            None
+        ))
+    };
     assert_eq!(page(99)["games"][0]["id"], "000.sgf");
 
     fs::write(game(100), "(;B[aa])").unwrap();
@@ -39,7 +45,12 @@ fn a_first_list_of_many_games_reads_only_its_page_and_a_move_rewrites_no_index()
         fs::write(game(number), if number < 690 { "(;PB[Ann];B[aa])" } else { "(;)" }).unwrap();
     }
     let list = |folder: &DataFolder, search: &str| {
-        json!(folder.list(Shelf::Games, &Query { search: search.into(), skip: 0 }, None))
+        json!(folder.list(
+            Shelf::Games,
+            &Query { search: search.into(), skip: 0 },
+            Default::default(),
+            None
+        ))
     };
     let read = || fs::read_to_string(&index).unwrap().matches("Ann").count();
     let first = list(&folder, "");

@@ -1,6 +1,6 @@
 //! The map as a picture: a smooth field, the border where it is zero, and the contested band.
 //!
-//! The window and the diagrams both draw a [`Land`], and neither works out a shape by itself.
+//! The window and the diagrams both draw a [`MapShapes`], and neither works out a shape by itself.
 
 mod band;
 mod border;
@@ -18,19 +18,19 @@ use crate::Territory;
 
 /// The shapes in which a territory map is drawn. Lengths are in cells, from the top left point.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct Land {
+pub struct MapShapes {
     field: Field,
     /// The closed outlines of the contested band, to be filled by the even-odd rule.
     band: Vec<Line>,
     border: Vec<Stroke>,
 }
 
-impl Land {
+impl MapShapes {
     /// Traces the shapes of `territory`, which must be a map of this board.
-    pub fn of(board: &Board, territory: &Territory) -> Land {
+    pub fn of(board: &Board, territory: &Territory) -> MapShapes {
         let field = Field::of(board, territory);
         let band = band::trace(board, territory, &field);
-        Land { border: border::trace(board, territory, &field), band, field }
+        MapShapes { border: border::trace(board, territory, &field), band, field }
     }
 
     /// The shade at a place, from −1 (surely White's) to 1. Within 0.1 of zero it is contested.

@@ -1,7 +1,7 @@
 //! Checks a map's shapes against the grid that they come from.
 
 use dipan_rules::{Color, Point};
-use dipan_territory::{Land, Line, Owner};
+use dipan_territory::{Line, MapShapes, Owner};
 
 use crate::common::{map_from_ownership, random_maps};
 
@@ -22,7 +22,7 @@ fn encloses(outlines: &[Line], [x, y]: [f32; 2]) -> bool {
 #[test]
 fn every_point_has_its_owner_in_the_field_and_in_the_outlines() {
     for (position, map) in random_maps(150) {
-        let land = Land::of(position.board(), &map);
+        let land = MapShapes::of(position.board(), &map);
         for color in Color::BOTH {
             let outlines = land.outline(color, 0.1);
             assert!(outlines.iter().all(|line| line.vertices().first() == line.vertices().last()));
@@ -40,7 +40,7 @@ fn every_point_has_its_owner_in_the_field_and_in_the_outlines() {
 fn the_border_lies_where_the_field_is_zero_and_the_band_on_nobodys_land() {
     let mut vertices = 0;
     for (position, map) in random_maps(60) {
-        let land = Land::of(position.board(), &map);
+        let land = MapShapes::of(position.board(), &map);
         for &[x, y] in land.border().iter().flat_map(|stroke| stroke.line.vertices()) {
             assert!(land.shade(x, y).abs() < 0.001);
             vertices += 1;
@@ -55,7 +55,7 @@ fn the_border_lies_where_the_field_is_zero_and_the_band_on_nobodys_land() {
 #[test]
 fn the_border_is_firm_between_walls_and_absent_over_open_ground() {
     let (position, map) = map_from_ownership(&"..XO..\n".repeat(4), &"999iii".repeat(4));
-    let land = Land::of(position.board(), &map);
+    let land = MapShapes::of(position.board(), &map);
     let [stroke] = land.border() else { panic!("{:?}", land.border()) };
     let mut ends = stroke
         .line
@@ -67,7 +67,7 @@ fn the_border_is_firm_between_walls_and_absent_over_open_ground() {
     assert_eq!((stroke.firmness, ends), (1.0, vec![[25.0, -5.0], [25.0, 35.0]]));
 
     let (position, map) = map_from_ownership(&"........\n".repeat(4), &"22100abb".repeat(4));
-    let land = Land::of(position.board(), &map);
+    let land = MapShapes::of(position.board(), &map);
     assert!(land.border().is_empty() && encloses(land.band(), [3.5, 1.5]));
 }
 
@@ -75,7 +75,7 @@ fn the_border_is_firm_between_walls_and_absent_over_open_ground() {
 fn wide_ground_that_nobody_has_claimed_stays_bare() {
     let (position, map) =
         map_from_ownership(&"X..........O\n".repeat(4), &"9500000000ei".repeat(4));
-    assert_eq!(Land::of(position.board(), &map).band(), []);
+    assert_eq!(MapShapes::of(position.board(), &map).band(), []);
 }
 
 #[test]
@@ -84,5 +84,5 @@ fn a_lone_stone_gets_no_ring_and_one_empty_point_is_no_island() {
     let (position, map) = map_from_ownership(board, "eeeeeee eeeeeee ee6ee3e eeeeeee eeeeeee");
     let owners = position.size().map_rows::<_, String>(|at| map.owner(at).letter());
     assert_eq!(owners[2], "WWBWWWW");
-    assert_eq!(Land::of(position.board(), &map).border(), []);
+    assert_eq!(MapShapes::of(position.board(), &map).border(), []);
 }

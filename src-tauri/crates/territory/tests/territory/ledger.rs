@@ -1,14 +1,14 @@
 //! Checks the displayed figures against each other and against the weights.
 
 use dipan_rules::{ByColor, Color, Count, Grid, PointSet, Position, Rules, Scoring, Size};
-use dipan_territory::{Forecast, Ledger, Owner, Territory};
+use dipan_territory::{Forecast, Owner, ScoreBreakdown, Territory};
 
 use crate::common::{random_maps, random_positions};
 
 #[test]
 fn regions_add_up_to_lines_and_lines_to_the_lead() {
     for (position, map) in random_maps(400) {
-        let breakdown = Ledger::of(&position, &map);
+        let breakdown = ScoreBreakdown::of(&position, &map);
         assert!((breakdown.black_lead() - map.estimate().black_lead).abs() <= 0.501);
         for color in Color::BOTH {
             let side = breakdown.sides[color];
@@ -32,7 +32,7 @@ fn the_breakdown_of_a_count_equals_its_tally() {
     for position in random_positions(300) {
         let dead: PointSet = position.board().stones().map(|(point, _)| point).step_by(7).collect();
         let count = Count::new(&position, &dead);
-        let breakdown = Ledger::of(&position, &Territory::by_count(&position, &count));
+        let breakdown = ScoreBreakdown::of(&position, &Territory::by_count(&position, &count));
         for color in Color::BOTH {
             let (side, tally) = (breakdown.sides[color], count.tallies()[color]);
             let lines = [side.sure, side.loose, side.captures].map(|points| points as usize);
@@ -67,7 +67,7 @@ fn the_weights_meet_the_forecast_and_the_owners_hold_still() {
         let owners = position.size().map_rows::<_, String>(|at| map.owner(at).letter());
         assert_eq!(owners, ["BBBB?WWWW"; 9]);
 
-        let breakdown = Ledger::of(&position, &map);
+        let breakdown = ScoreBreakdown::of(&position, &map);
         let at_stake = breakdown.regions[usize::from(breakdown.region_at[4])];
         assert_eq!((at_stake.counts_for, at_stake.worth), (to_move, 9));
     }

@@ -1,7 +1,7 @@
 //! Positions from real 9×9 games. The continuations are written down so that the tests depend on no
 //! search. The ownership comes from the built-in network, so new weights may need new cases.
 
-use dipan_net::{Network, Symmetry};
+use dipan_net::Symmetry;
 use dipan_rules::{Move, Position};
 
 use super::*;
@@ -99,7 +99,8 @@ fn continuation(before: &Position, names: &str) -> Continuation {
     let moves: Vec<Move> =
         names.split(' ').map(|name| before.size().parse_move(name).unwrap()).collect();
     let ownership = [&moves[..1], &moves[..]].map(|moves| {
-        Network::built_in()
+        dipan_testdata::FIXED_NETWORKS
+            .judge()
             .evaluate(&position_after(before, moves), Symmetry::from_bits(0))
             .black_ownership
     });

@@ -14,7 +14,7 @@ use crate::error::{SessionError, only_if};
 use crate::jobs::{self, Kind};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::view::{PracticeStage as Stage, PracticeView, View};
+use crate::view::{ModeView, PracticeStage as Stage, PracticeView};
 
 pub(crate) struct Practice {
     queue: ExerciseQueue,
@@ -188,7 +188,7 @@ impl Mode for Practice {
         self.attempt.table.update_map(false);
     }
 
-    fn complete(&self, view: &mut View, table: &Table, profile: &Profile) {
+    fn view(&self, _: &Table, profile: &Profile) -> ModeView {
         let Practice { queue, attempt, .. } = self;
         let (exercise, origin) = (&attempt.exercise, queue.origin());
         let solution = exercise.right_moves(attempt.node).filter(|_| attempt.shows_solution);
@@ -218,8 +218,7 @@ impl Mode for Practice {
             next_step: self.next_step(profile),
             would_skip: attempt.stage() != Stage::Solved && !self.is_lesson(),
         };
-        view.set_practice(practice, attempt.table.game().position().board(), table.game().setup());
-        view.set_marks(attempt.marks());
+        ModeView { practice: Some(practice), marks: Some(attempt.marks()), room: None }
     }
 
     fn jobs(&self, _: &Table) -> &'static [Kind] {

@@ -1,0 +1,206 @@
+//! The one entrance for a front end, be it the window or the tests' bridge.
+
+use dipan_record::EXTENSIONS;
+use dipan_store::{Settings, Shelf};
+
+use super::lock::{Host, catch_panic};
+use super::messages::{Event, FileCommand, Request, Response};
+use crate::command::Command;
+use crate::error::SessionError;
+use crate::profile::{Syllabus, pupil};
+use crate::services::books::{self, BookDraft};
+use crate::services::document::Document;
+use crate::services::export::{Export, Exporter};
+use crate::services::opened_file::{self, OpenedFile};
+use crate::services::user_files::{Dialogs, UserFile};
+use crate::services::{library, network_file, roster};
+use crate::session::{Input, UncheckedCommand};
+use crate::view::View;
+
+impl Host {
+    /// It waits for files and dialogs, so it must not run on the window's thread. If it panics, the
+    /// request is refused and the app goes on.
+    pub fn handle(
+        &self,
+        request: Request,
+        dialogs: &mut dyn Dialogs,
+    ) -> Result<Response, SessionError> {
+        catch_panic(|| self.respond(request, dialogs))
+    }
+
+    /// Handles files that the system has handed over, such as dropped ones. No front end waits for
+    /// the answer, so the view comes as an event and a refusal as a notice.
+    pub fn handle_files(&self, request: Request, mut files: Vec<UserFile>) {
+        match self.handle(request, &mut files) {
+            Ok(Response::View(view)) => self.emit(Event::View(view)),
+            Ok(_) => {}
+            Err(error) => self.notify(vec![error.into()]),
+        }
+    }
+
+    fn respond(
+        &self,
+        request: Request,
+        dialogs: &mut dyn Dialogs,
+    ) -> Result<Response, SessionError> {
+        let folder = self.folder();
+        Ok(match request {
+            Request::Launch => Response::Launch(Box::new(self.launch())),
+            Request::Words { system_tags } => Response::Words(self.words(&system_tags)),
+            Request::Command { command } => self.command(command)?.into(),
+            Request::FileCommand { command } => self.in_turn(|| self.file_command(command))?.into(),
+            Request::PlayerCommand { command } => {
+                self.in_turn(|| self.player_command(command))?.into()
+            }
+            Request::RoomCommand { command } => self.in_turn(|| self.room_command(command))?.into(),
+            Request::SetupHints { setup } => {
+                Response::SetupHints(self.locked(|state| state.session.setup_hints(&setup))?)
+            }
+            Request::Tree { window } => {
+                Response::Tree(self.locked(|state| state.session.table().tree()).view(window))
+            }
+            Request::List { list, query, filter } => {
+                Response::List(self.list(list, &query, filter.unwrap_or_default())?)
+            }
+            Request::Thumbnail { list, id } => Response::Thumbnail(self.thumbnail(list, &id)),
+            Request::Roster => {
+                let (players, progress) = self
+                    .locked(|state| (folder.players(), state.session.profile().progress().clone()));
+                let current_game = self.current_path();
+                Response::Roster(roster::of(folder, &players, &progress, current_game, self.now()))
+            }
+            Request::Syllabus => {
+                let (progress, today) = self.locked(|state| {
+                    let profile = state.session.profile();
+                    (profile.progress().clone(), profile.today())
+                });
+                Response::Syllabus(Box::new(Syllabus::new(pupil(&progress, today), folder.books())))
+            }
+            Request::GameText => Response::GameText(self.game().export()),
+            Request::FindRooms => Response::FindRooms(super::link::find_rooms()),
+            Request::TestEngine => Response::TestEngine(self.opponents().test_engine()?),
+            Request::ChangeSettings { changes } => {
+                Response::ChangeSettings(self.change_settings(changes)?)
+            }
+            Request::ResetSettings => {
+                Response::ResetSettings(self.change_settings(Settings::default().entries())?)
+            }
+            Request::OpenRecord { title } => self
+                .with_choice(dialogs.pick_file(&title, &EXTENSIONS), |file| {
+                    self.open_file(OpenedFile::load(file)?)
+                })?,
+            Request::OpenProblems { title } => self
+                .with_choice(dialogs.pick_file(&title, &EXTENSIONS), |file| {
+                    self.open_new_book(|notices| BookDraft::from_file(file, notices))
+                })?,
+            Request::OpenProblemFolder { title } => self
+                .with_choice(dialogs.pick_folder(&title), |path| {
+                    self.open_new_book(|notices| BookDraft::from_folder(&path, notices))
+                })?,
+            Request::ImportFiles { title } => self
+                .with_choice(dialogs.pick_files(&title, &EXTENSIONS), |files| {
+                    self.start_import(|import| import.add_files(files))
+                })?,
+            Request::ImportFolder { title } => self
+                .with_choice(dialogs.pick_folder(&title), |path| {
+                    self.start_import(|import| import.add_files(vec![UserFile::Path(path)]))
+                })?,
+            Request::RestoreBackup { title } => self
+                .with_choice(dialogs.pick_file(&title, &["dipan"]), |file| {
+                    Ok(Response::RestoreBackup(Box::new(self.restore_backup(file)?)))
+                })?,
+            Request::Export { export, title } => {
+                let written = dialogs.save(&title, self.export(export)?)?;
+                written.map_or(Response::Cancelled, Response::Export)
+            }
+            Request::ChooseNetwork { title } => match dialogs.pick_file(&title, &[]) {
+                Some(file) => Response::ChooseNetwork(network_file::accept(folder, file)?),
+                None => Response::Cancelled,
+            },
+            Request::ChooseFile { title } => {
+                match dialogs.pick_file(&title, &[]).and_then(UserFile::into_path) {
+                    Some(path) => Response::ChooseFile(path.display().to_string()),
+                    None => Response::Cancelled,
+                }
+            }
+        })
+    }
+
+    /// Does the same as a [`Request::Command`].
+    pub fn command(&self, command: Command) -> Result<View, SessionError> {
+        self.in_turn(|| self.apply(command))
+    }
+
+    /// The caller must hold the command lock.
+    pub(super) fn apply(&self, command: Command) -> Result<View, SessionError> {
+        match command {
+            Command::OpenDemo => self.open_copy(opened_file::demo(self.folder()), None, Vec::new()),
+            _ => self.step(Input::Command(UncheckedCommand::new(command, || self.game()).check()?)),
+        }
+    }
+
+    /// Runs a command on what the user chose in a dialog, unless they cancelled it.
+    fn with_choice<Choice, Answer: Into<Response>>(
+        &self,
+        choice: Option<Choice>,
+        command: impl FnOnce(Choice) -> Result<Answer, SessionError>,
+    ) -> Result<Response, SessionError> {
+        let Some(choice) = choice else { return Ok(Response::Cancelled) };
+        self.in_turn(|| command(choice)).map(Answer::into)
+    }
+
+    fn file_command(&self, command: FileCommand) -> Result<View, SessionError> {
+        let folder = self.folder();
+        let path_of = |id: String| library::path_of(folder, Shelf::Games, &id);
+        match command {
+            FileCommand::OpenText { name, text } => {
+                return self.open_file(OpenedFile::pasted(name, &text));
+            }
+            FileCommand::Reopen { game, encoding } => return self.reopen_file(game, encoding),
+            FileCommand::Resume { id } => return self.resume(path_of(id)?),
+            FileCommand::Rename { id, name } => return self.rename(path_of(id)?, name),
+            FileCommand::Delete { id } => return self.delete(path_of(id)?),
+            FileCommand::OpenBook { id } => {
+                return self.open_book(books::read(folder, &id)?.1, Vec::new());
+            }
+            FileCommand::ImportOpened => {
+                let games = self.opened()?.collection;
+                return self.start_import(move |import| import.add_games(&games));
+            }
+            FileCommand::Restore { id } => {
+                folder.move_game(&library::path_of(folder, Shelf::Trash, &id)?, Shelf::Games)?;
+            }
+            FileCommand::ReviewListed { search, filter } => {
+                self.start_batch_review(library::matching_paths(folder, search, &filter))?;
+            }
+            FileCommand::DismissTask { kind } => self.dismiss_task(kind),
+            FileCommand::RenameBook { id, name } => books::rename(folder, &id, &name)?,
+            FileCommand::RemoveBook { id } => books::remove(folder, &id)?,
+            FileCommand::AddToBook { id, name } => {
+                books::add_problem(folder, &self.game(), id.as_deref(), &name)?;
+            }
+        }
+        self.step(Input::Refresh)
+    }
+
+    fn export(&self, export: Export) -> Result<Document, SessionError> {
+        let is_backup = matches!(export, Export::Backup { .. });
+        let make = || {
+            let map_network = self.map_network();
+            let exporter = self.locked(|state| Exporter {
+                folder: self.folder(),
+                game: state.session.table().game().clone(),
+                progress: state.session.profile().progress().clone(),
+                language: state.session.profile().language(),
+                now: state.session.profile().now(),
+                map_network: map_network.as_deref(),
+            });
+            let mut notices = Vec::new();
+            let document = exporter.export(export, &mut notices);
+            self.notify(notices);
+            document
+        };
+        // No command may move files while a backup reads them. Other exports hold nothing up.
+        if is_backup { self.in_turn(make) } else { make() }
+    }
+}

@@ -1,0 +1,301 @@
+//! What the host holds, and one step under the session's lock: an input goes in, and its effects
+//! are carried out.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
+
+use chrono::{DateTime, FixedOffset};
+use dipan_engine::Cancel;
+use dipan_lan::Departure;
+use dipan_store::{DataFolder, Progress};
+use parking_lot::Mutex;
+use tokio::runtime::Handle;
+
+use super::alarm::Alarm;
+use super::link::RoomLink;
+use super::messages::{Event, Notices, Tasks};
+use super::settings::SettingsFile;
+use super::workers::{DueJob, Workers};
+use crate::effect::Effect;
+use crate::environment::Environment;
+use crate::error::{Notice, SessionError};
+use crate::game::Game;
+use crate::opponents::Opponents;
+use crate::services::autosave::{Autosave, ProgressFile};
+use crate::services::log;
+use crate::services::opened_file::Contents;
+use crate::services::task::TaskKind;
+use crate::session::{Input, Session};
+use crate::view::View;
+
+/// Clones share one session.
+#[derive(Clone)]
+pub struct Host(pub(super) Arc<Shared>);
+
+/// A handle for callbacks and threads, which must not keep the host alive.
+#[derive(Clone)]
+pub(super) struct WeakHost(pub(super) Weak<Shared>);
+
+pub(super) struct Shared {
+    pub(super) state: Mutex<State>,
+    /// It is held through a command and its I/O, so that the user's commands happen one by one.
+    pub(super) command_lock: Mutex<()>,
+    pub(super) settings: Mutex<SettingsFile>,
+    pub(super) tasks: Mutex<TaskBoard>,
+    pub(super) folder: Arc<DataFolder>,
+    pub(super) opponents: Arc<Opponents>,
+    pub(super) environment: Environment,
+    pub(super) runtime: Handle,
+    pub(super) started: Instant,
+    pub(super) is_asleep: AtomicBool,
+    pub(super) look: Option<String>,
+    pub(super) emit: Box<dyn Fn(Event) + Send + Sync>,
+    pub(super) is_phone: bool,
+}
+
+/// What the session's lock guards.
+pub(super) struct State {
+    pub(super) session: Session,
+    pub(super) autosave: Autosave,
+    pub(super) progress_file: ProgressFile,
+    /// The file that the game on the board came from.
+    pub(super) opened: Option<Contents>,
+    pub(super) link: RoomLink,
+    /// The notices as the front end last heard them.
+    pub(super) notices: Notices,
+    workers: Workers,
+    alarm: Alarm,
+    longest_hold: Duration,
+    deferred: Vec<DeferredWork>,
+}
+
+type DeferredWork = Box<dyn FnOnce(&Host) + Send>;
+
+/// Tasks have a lock of their own, so that their progress never holds up the session.
+#[derive(Default)]
+pub(super) struct TaskBoard {
+    pub(super) reports: Tasks,
+    pub(super) running: Vec<RunningTask>,
+}
+
+pub(super) struct RunningTask {
+    pub(super) kind: TaskKind,
+    /// It tells this task from one of the same kind that was dropped and has not ended yet.
+    pub(super) number: u32,
+    pub(super) cancel: Cancel,
+}
+
+impl WeakHost {
+    /// Gives `None` once the host is gone.
+    pub(super) fn with<T>(&self, work: impl FnOnce(&Host) -> T) -> Option<T> {
+        Some(work(&Host(self.0.upgrade()?)))
+    }
+}
+
+impl State {
+    pub(super) fn new(environment: &Environment) -> State {
+        State {
+            session: Session::new(environment.clone()),
+            autosave: Autosave::default(),
+            progress_file: ProgressFile::default(),
+            opened: None,
+            link: RoomLink::default(),
+            notices: Notices::default(),
+            workers: Workers::new(environment.seed),
+            alarm: Alarm::default(),
+            longest_hold: Duration::ZERO,
+            deferred: Vec::new(),
+        }
+    }
+
+    pub(super) fn set_opened(&mut self, opened: Option<Contents>) {
+        // A large collection takes long to free.
+        let old = std::mem::replace(&mut self.opened, opened);
+        self.defer(|_| drop(old));
+    }
+
+    pub(super) fn view(&self) -> View {
+        let mut view = self.session.view();
+        view.set_opened(self.opened.as_ref().map(|opened| opened.view.clone()));
+        view
+    }
+
+    /// Leaves work until the lock is free. That is for slow work, and for waking a busy thread,
+    /// which could take the core from the lock's holder.
+    fn defer(&mut self, work: impl FnOnce(&Host) + Send + 'static) {
+        self.deferred.push(Box::new(work));
+    }
+}
+
+impl Host {
+    pub fn folder(&self) -> &DataFolder {
+        &self.0.folder
+    }
+
+    pub fn view(&self) -> View {
+        self.locked(|state| state.view())
+    }
+
+    /// Gives the longest time that the session's lock was held since the last call, for benchmarks.
+    pub fn take_longest_hold(&self) -> Duration {
+        std::mem::take(&mut self.0.state.lock().longest_hold)
+    }
+
+    pub(super) fn opponents(&self) -> &Opponents {
+        &self.0.opponents
+    }
+
+    pub(super) fn now(&self) -> DateTime<FixedOffset> {
+        (self.0.environment.wall_clock)()
+    }
+
+    pub(super) fn emit(&self, event: Event) {
+        (self.0.emit)(event);
+    }
+
+    pub(super) fn downgrade(&self) -> WeakHost {
+        WeakHost(Arc::downgrade(&self.0))
+    }
+
+    /// Gives a copy of the game on the board, to work on outside the lock.
+    pub(super) fn game(&self) -> Game {
+        self.locked(|state| state.session.table().game().clone())
+    }
+
+    pub(super) fn progress(&self) -> Progress {
+        self.locked(|state| state.session.profile().progress().clone())
+    }
+
+    /// The file of the game on the board.
+    pub(super) fn current_path(&self) -> Option<PathBuf> {
+        self.locked(|state| state.autosave.path().map(Path::to_owned))
+    }
+
+    /// Runs one of the user's commands, after any that came before it.
+    pub(super) fn in_turn<T>(
+        &self,
+        command: impl FnOnce() -> Result<T, SessionError>,
+    ) -> Result<T, SessionError> {
+        let _turn = self.0.command_lock.lock();
+        self.wake();
+        catch_panic(command).inspect_err(|error| log::refusal(self.folder(), error))
+    }
+
+    /// The game's clocks are brought up to date first, and changed notices are sent out afterwards.
+    pub(super) fn locked<T>(&self, work: impl FnOnce(&mut State) -> T) -> T {
+        let batch = self.folder().batch();
+        let mut state = self.0.state.lock();
+        let now = Instant::now();
+        let has_slept = state.alarm.take_overslept(now);
+        let time = if has_slept { Input::TimeAfterSleep } else { Input::Time };
+        if let Ok(effects) = state.session.handle(time(now - self.0.started)) {
+            self.carry_out(&mut state, effects);
+        }
+        let result = work(&mut state);
+        self.follow_notices(&mut state);
+        let deferred = std::mem::take(&mut state.deferred);
+        state.longest_hold = state.longest_hold.max(now.elapsed());
+        drop((state, batch));
+        for work in deferred {
+            work(self);
+        }
+        result
+    }
+
+    /// Hands the session an input, and gives the view that follows.
+    pub(super) fn step(&self, input: Input) -> Result<View, SessionError> {
+        self.locked(|state| self.dispatch(state, input).map(|()| state.view()))
+    }
+
+    /// Does a step that no request is waiting for, and sends the view as an event.
+    pub(super) fn step_and_emit(&self, input: Input) {
+        self.emit_view_after(|state| self.dispatch(state, input));
+    }
+
+    pub(super) fn notify(&self, notices: Vec<Notice>) {
+        _ = self.locked(|state| self.dispatch(state, Input::Notify(notices)));
+    }
+
+    pub(super) fn dispatch(&self, state: &mut State, input: Input) -> Result<(), SessionError> {
+        let effects = state.session.handle(input)?;
+        self.carry_out(state, effects);
+        self.follow_room(state);
+        for job in state.workers.follow(&state.session) {
+            state.defer(|host| host.spawn(job));
+        }
+        let seats = state.session.table().game().seats();
+        self.opponents().dismiss_unless_seated([seats.black, seats.white]);
+        let host = self.downgrade();
+        state.alarm.set(state.session.alarm(), &self.0.runtime, move || _ = host.with(Host::ring));
+        Ok(())
+    }
+
+    fn emit_view_after(&self, work: impl FnOnce(&mut State) -> Result<(), SessionError>) {
+        match catch_panic(|| self.locked(|state| work(state).map(|()| state.view()))) {
+            Ok(view) => self.emit(Event::View(Box::new(view))),
+            Err(error) => _ = catch_panic(|| self.step(Input::Notify(vec![error.into()]))),
+        }
+    }
+
+    fn carry_out(&self, state: &mut State, effects: Vec<Effect>) {
+        let folder = self.folder();
+        for effect in effects {
+            match effect {
+                Effect::NewFile => {
+                    state.autosave.switch_to(None, folder);
+                    state.set_opened(None);
+                }
+                Effect::Save(game) => state.autosave.save(*game, folder),
+                Effect::Trash(game) => state.autosave.trash(&game, folder),
+                Effect::SaveProgress(progress) => state.progress_file.save(*progress, folder),
+                Effect::Send(game, act) => state.link.send(&game, act),
+                Effect::GiveUpSeat => state.link.close(Departure::ForGood, &self.0.runtime),
+                Effect::Log(notice) => {
+                    state.defer(move |host| log::event(host.folder(), "notice", &notice));
+                }
+                Effect::Free(table) => state.defer(|_| drop(table)),
+            }
+        }
+    }
+
+    fn follow_notices(&self, state: &mut State) {
+        let list = state.session.notices();
+        let save_fault = self.folder().fault();
+        if state.notices.list != list || state.notices.save_fault != save_fault {
+            let revision = state.notices.revision + 1;
+            state.notices = Notices { revision, list: list.to_vec(), save_fault };
+            let event = Event::Notices(state.notices.clone());
+            state.defer(|host| host.emit(event));
+        }
+    }
+
+    fn spawn(&self, job: DueJob) {
+        let host = self.downgrade();
+        let opponents = Arc::clone(&self.0.opponents);
+        self.0.runtime.spawn(async move {
+            let Some(answer) = job.run(opponents).await else { return };
+            host.with(|host| {
+                host.emit_view_after(|state| {
+                    state.workers.note_finished(answer.ticket());
+                    host.dispatch(state, Input::Answer(Box::new(answer)))
+                });
+            });
+        });
+    }
+
+    fn ring(&self) {
+        self.emit_view_after(|state| {
+            state.alarm.clear();
+            self.dispatch(state, Input::Alarm)
+        });
+    }
+}
+
+pub(super) fn catch_panic<T>(
+    work: impl FnOnce() -> Result<T, SessionError>,
+) -> Result<T, SessionError> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(SessionError::internal("command")))
+}

@@ -1,0 +1,140 @@
+//! Starts the host, puts it to sleep and wakes it.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Weak};
+use std::time::Instant;
+
+use dipan_store::DataFolder;
+use parking_lot::Mutex;
+use serde_json::Map;
+use tokio::runtime::Handle;
+
+use super::lock::{Host, Shared, State, WeakHost};
+use super::messages::{Device, Event, Launch};
+use super::settings::{SettingsFile, SettingsStore};
+use crate::command::Command;
+use crate::environment::Environment;
+use crate::error::Notice;
+use crate::opponents::Opponents;
+use crate::services::log;
+use crate::services::opened_file::OpenedFile;
+use crate::services::task::TaskKind;
+use crate::services::user_files::UserFile;
+use crate::session::Input;
+use crate::setup::LevelInfo;
+
+/// What the app opens with.
+#[derive(Clone, Debug)]
+pub enum Start {
+    LastGame,
+    Demo,
+    File(PathBuf),
+}
+
+pub struct Startup {
+    pub data_folder: PathBuf,
+    pub start: Start,
+    pub environment: Environment,
+    pub settings_store: Box<dyn SettingsStore>,
+    /// How to show the board this once, whatever the settings say.
+    pub look: Option<String>,
+    pub is_phone: bool,
+}
+
+impl Startup {
+    /// Suits a program without a window.
+    pub fn new(data_folder: PathBuf, start: Start, environment: Environment) -> Startup {
+        let settings_store = Box::new(Map::new());
+        Startup { data_folder, start, environment, settings_store, look: None, is_phone: false }
+    }
+}
+
+impl Host {
+    /// `emit` gets what no request asked for, such as the view after the computer's move.
+    pub fn start(
+        startup: Startup,
+        runtime: Handle,
+        emit: impl Fn(Event) + Send + Sync + 'static,
+    ) -> Host {
+        let Startup { data_folder, start, environment, settings_store, look, is_phone } = startup;
+        let host = Host(Arc::new_cyclic(|shared| {
+            let host = WeakHost(Weak::clone(shared));
+            let on_change = move || _ = host.with(Host::on_folder_change);
+            Shared {
+                state: Mutex::new(State::new(&environment)),
+                command_lock: Mutex::default(),
+                settings: Mutex::new(SettingsFile::new(settings_store)),
+                tasks: Mutex::default(),
+                folder: Arc::new(DataFolder::open(data_folder, on_change)),
+                opponents: Arc::new(Opponents::new(&environment)),
+                environment,
+                runtime,
+                started: Instant::now(),
+                is_asleep: AtomicBool::new(false),
+                emit: Box::new(emit),
+                look,
+                is_phone,
+            }
+        }));
+        log::start(host.folder());
+        host.load_stored();
+        host.open_first_game(start);
+        host
+    }
+
+    /// Has every panic of the process written to the data folder's log.
+    pub fn log_panics(&self) {
+        log::panics(Arc::downgrade(&self.0.folder));
+    }
+
+    /// Stops thinking and waits for the last save, so that the process may be ended at any time.
+    pub fn suspend(&self) {
+        self.cancel_task(TaskKind::Review);
+        _ = self.step(Input::Asleep(true));
+        self.0.is_asleep.store(true, Ordering::Relaxed);
+        self.flush();
+    }
+
+    /// Any command does this too, since a phone does not report the end of every interruption.
+    pub fn wake(&self) {
+        if self.0.is_asleep.swap(false, Ordering::Relaxed) {
+            self.step_and_emit(Input::Asleep(false));
+        }
+    }
+
+    pub(super) fn launch(&self) -> Launch {
+        let view = self.view();
+        let tasks = self.0.tasks.lock().reports.clone();
+        Launch {
+            view,
+            notices: self.locked(|state| state.notices.clone()),
+            tasks,
+            settings: self.settings(),
+            device: Device {
+                look: self.0.look.clone(),
+                games_folder: self.folder().games_path().display().to_string(),
+                classic_levels: LevelInfo::classic(),
+                ladder: LevelInfo::ladder(),
+                is_phone: self.0.is_phone,
+            },
+        }
+    }
+
+    /// Falls back on the last game if the one that was asked for cannot be opened.
+    fn open_first_game(&self, start: Start) {
+        let opened = match start {
+            Start::LastGame => None,
+            Start::Demo => Some(self.command(Command::OpenDemo)),
+            Start::File(path) => {
+                Some(self.in_turn(|| self.open_file(OpenedFile::load(UserFile::Path(path))?)))
+            }
+        };
+        if !matches!(opened, Some(Ok(_))) {
+            if let Some(path) = self.folder().latest_game() {
+                _ = self.load(path);
+            }
+            self.notify(opened.and_then(Result::err).map(Notice::from).into_iter().collect());
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Runs imports and batches of reviews in the background, and publishes their reports.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use dipan_engine::Cancel;
+use dipan_learn::Review;
+
+use super::lock::{Host, RunningTask, TaskBoard, catch_panic};
+use super::messages::Event;
+use crate::error::{Notice, SessionError};
+use crate::game::Game;
+use crate::opponents::Stop;
+use crate::services::batch_review::review_games;
+use crate::services::import::Import;
+use crate::services::library;
+use crate::services::task::{Task, TaskKind, TaskReport};
+use crate::session::Input;
+use crate::view::View;
+
+impl Host {
+    pub(super) fn start_import(
+        &self,
+        work: impl FnOnce(&mut Import) -> Result<(), Stop> + Send + 'static,
+    ) -> Result<View, SessionError> {
+        let folder = Arc::downgrade(&self.0.folder);
+        self.start_task(TaskKind::Import, 0, |task| Import::run(task, folder, work))?;
+        self.step(Input::Refresh)
+    }
+
+    pub(super) fn start_batch_review(&self, paths: Vec<PathBuf>) -> Result<(), SessionError> {
+        let host = self.downgrade();
+        let opponents = Arc::clone(&self.0.opponents);
+        self.start_task(TaskKind::Review, paths.len(), move |task| {
+            let cancel = task.cancel.clone();
+            let reviewer_for = |game: &Game, end| {
+                host.with(|host| host.locked(|state| state.session.profile().reviewer(game, end)))
+                    .ok_or(Stop::Cancelled)
+            };
+            let keep = |path: &Path, review| {
+                host.with(|host| host.keep_review(path, review, &cancel)).ok_or(Stop::Cancelled)?
+            };
+            review_games(task, &paths, &opponents, reviewer_for, keep)
+        })
+    }
+
+    /// Stops a task that is running, or puts away the report of one that has ended.
+    pub(super) fn dismiss_task(&self, kind: TaskKind) {
+        self.cancel_task(kind);
+        self.change_tasks(|board| board.report(kind).take_if(|report| !report.is_running));
+    }
+
+    pub(super) fn cancel_task(&self, kind: TaskKind) {
+        if let Some(task) = self.0.tasks.lock().running.iter().find(|task| task.kind == kind) {
+            task.cancel.cancel();
+        }
+    }
+
+    /// Stops all tasks and forgets their reports, since another player takes over.
+    pub(super) fn drop_tasks(&self) {
+        self.change_tasks(|board| {
+            for task in board.running.drain(..) {
+                task.cancel.cancel();
+            }
+            board.reports.import = None;
+            board.reports.review = None;
+        });
+    }
+
+    fn start_task(
+        &self,
+        kind: TaskKind,
+        total: usize,
+        work: impl FnOnce(&mut Task) -> Result<(), Stop> + Send + 'static,
+    ) -> Result<(), SessionError> {
+        let report = TaskReport::running(total);
+        let cancel = Cancel::default();
+        let number = self.change_tasks(|board| board.add(kind, report.clone(), cancel.clone()))?;
+        let host = self.downgrade();
+        let mut task = Task::new(report, cancel, move |report| {
+            host.with(|host| host.change_tasks(|board| board.update(number, report)));
+        });
+        let host = self.downgrade();
+        std::thread::spawn(move || {
+            let is_complete = catch_panic(|| match work(&mut task) {
+                Ok(()) => Ok(true),
+                Err(Stop::Cancelled) => Ok(false),
+                Err(Stop::Failed(error)) => Err(error),
+            });
+            if let Err(error) = &is_complete {
+                host.with(|host| host.notify(vec![error.clone().into()]));
+            }
+            task.finish(is_complete == Ok(true));
+        });
+        Ok(())
+    }
+
+    fn change_tasks<T>(&self, change: impl FnOnce(&mut TaskBoard) -> T) -> T {
+        let mut board = self.0.tasks.lock();
+        let result = change(&mut board);
+        board.reports.revision += 1;
+        let event = Event::Tasks(board.reports.clone());
+        drop(board);
+        self.emit(event);
+        result
+    }
+
+    /// Returns whether the game took the review. It may have been opened, changed or deleted.
+    fn keep_review(&self, path: &Path, review: Review, cancel: &Cancel) -> Result<bool, Stop> {
+        if let Some(problem) = self.opponents().take_analysts_failure() {
+            self.notify(vec![Notice::AnalystReplaced { problem }]);
+        }
+        let _turn = self.0.command_lock.lock();
+        cancel.check()?;
+        if self.current_path().as_deref() == Some(path) {
+            let fits = review.nodes_in(self.game().record()).is_some();
+            self.step_and_emit(Input::Reviewed(Box::new(review)));
+            return Ok(fits);
+        }
+        match library::amend(self.folder(), path.to_owned(), |game| game.set_review(review)) {
+            Ok(Some(game)) => self.step_and_emit(Input::ReviewedElsewhere(Box::new(game))),
+            Ok(None) | Err(SessionError::GameUnreadable { .. }) => return Ok(false),
+            Err(error) => return Err(error.into()),
+        }
+        Ok(true)
+    }
+}
+
+impl TaskBoard {
+    fn report(&mut self, kind: TaskKind) -> &mut Option<TaskReport> {
+        match kind {
+            TaskKind::Import => &mut self.reports.import,
+            TaskKind::Review => &mut self.reports.review,
+        }
+    }
+
+    /// Returns the new task's number.
+    fn add(
+        &mut self,
+        kind: TaskKind,
+        report: TaskReport,
+        cancel: Cancel,
+    ) -> Result<u32, SessionError> {
+        if self.running.iter().any(|task| task.kind == kind) {
+            return Err(match kind {
+                TaskKind::Import => SessionError::ImportIsRunning,
+                TaskKind::Review => SessionError::NotAllowedNow,
+            });
+        }
+        let number = self.reports.revision;
+        self.running.push(RunningTask { kind, number, cancel });
+        *self.report(kind) = Some(report);
+        Ok(number)
+    }
+
+    fn update(&mut self, number: u32, report: &TaskReport) {
+        let Some(task) = self.running.iter().find(|task| task.number == number) else { return };
+        *self.report(task.kind) = Some(report.clone());
+        self.running.retain(|task| task.number != number || report.is_running);
+    }
+}

@@ -1,0 +1,117 @@
+//! Keeps the game on the board and the player's progress in their files.
+
+use std::path::{Path, PathBuf};
+
+use dipan_store::{DataFolder, Home, Origin, Progress, Shelf};
+
+use super::saves::SaveFile;
+use crate::game::Game;
+
+#[derive(Default)]
+pub(crate) struct Autosave {
+    /// `None` until the game is next saved.
+    file: Option<SaveFile>,
+}
+
+impl Autosave {
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| file.path.as_path())
+    }
+
+    /// For another game on the board.
+    pub(crate) fn switch_to(&mut self, file: Option<SaveFile>, folder: &DataFolder) {
+        if let Some(file) = &file {
+            folder.note_current_game(&file.path);
+        }
+        let old = std::mem::replace(&mut self.file, file);
+        if let Some(old) = old.filter(|old| old.is_empty && Some(&*old.path) != self.path()) {
+            old.paths().for_each(|path| folder.remove(path));
+        }
+    }
+
+    pub(crate) fn save(&mut self, game: Game, folder: &DataFolder) {
+        let is_new = self.file.is_none();
+        let new_path = || match game.room().filter(|it| it.bind().is_none()) {
+            Some(joined) => folder.new_game_path_from(Origin::of(joined.code())),
+            None => folder.new_game_path(),
+        };
+        let file = match self.file.take() {
+            Some(known) => SaveFile::holding(&game, known.path, known.partner),
+            None => SaveFile::holding(&game, new_path(), None),
+        };
+        write_all(&file, &game, folder);
+        if is_new {
+            folder.note_current_game(&file.path);
+        }
+        self.file = Some(file);
+    }
+
+    /// For a record that has just been opened for the first time.
+    pub(crate) fn save_copy(&mut self, game: &Game, origin: Origin, folder: &DataFolder) {
+        let path = folder.new_game_path_from(origin);
+        let file = SaveFile { is_fresh_copy: true, ..SaveFile::holding(game, path, None) };
+        write_all(&file, game, folder);
+        self.switch_to(Some(file), folder);
+    }
+
+    /// For a new game against another of the device's players.
+    pub(crate) fn save_shared(&mut self, game: &Game, partner: Home, folder: &DataFolder) {
+        let file = SaveFile::holding(game, folder.new_game_path(), Some(partner));
+        write_all(&file, game, folder);
+        self.switch_to(Some(file), folder);
+    }
+
+    /// Puts an earlier state of the game on the board in the trash of all who share it.
+    pub(crate) fn trash(&self, game: &Game, folder: &DataFolder) {
+        let path = folder.new_trash_path();
+        if let Some(partner) = self.file.as_ref().and_then(|file| file.partner.as_ref()) {
+            write(game, partner.namesake(Shelf::Trash, &path), folder);
+        }
+        write(game, path, folder);
+    }
+
+    /// The user is choosing another game or encoding of the same file.
+    pub(crate) fn discard_if_fresh_copy(&mut self) {
+        if let Some(file) = &mut self.file {
+            file.is_empty |= file.is_fresh_copy;
+        }
+    }
+}
+
+fn write(game: &Game, path: PathBuf, folder: &DataFolder) {
+    let game = game.clone();
+    folder.save_with(path, move || game.save());
+}
+
+fn write_all(file: &SaveFile, game: &Game, folder: &DataFolder) {
+    file.paths().for_each(|path| write(game, path, folder));
+}
+
+#[derive(Default)]
+pub(crate) struct ProgressFile {
+    last_saved: Progress,
+    /// The folder's lock epoch in which the file was read, if the file may be replaced.
+    writable_in: Option<u64>,
+}
+
+impl ProgressFile {
+    pub(crate) fn new(last_saved: Progress, writable_in: Option<u64>) -> ProgressFile {
+        ProgressFile { last_saved, writable_in }
+    }
+
+    pub(crate) fn last_saved(&self) -> &Progress {
+        &self.last_saved
+    }
+
+    pub(crate) fn save(&mut self, progress: Progress, folder: &DataFolder) {
+        if may_write(self.writable_in, folder) {
+            self.last_saved.clone_from(&progress);
+            folder.save_with(folder.progress_path(), move || progress.to_json());
+        }
+    }
+}
+
+/// A file may be replaced only if the app has held the folder's lock ever since it read the file.
+pub(crate) fn may_write(read_in_epoch: Option<u64>, folder: &DataFolder) -> bool {
+    read_in_epoch.is_some() && read_in_epoch == folder.lock_epoch()
+}

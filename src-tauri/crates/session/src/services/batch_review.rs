@@ -1,0 +1,43 @@
+//! Reviews many saved games. Each review is kept as soon as it is made, so a batch that is stopped
+//! loses only the game that it was working on.
+
+use std::path::{Path, PathBuf};
+
+use dipan_learn::{Review, Reviewer};
+use dipan_record::NodeId;
+
+use super::saves;
+use super::task::Task;
+use crate::game::Game;
+use crate::jobs::{Reviewed, review_round};
+use crate::opponents::{Opponents, Stop};
+
+/// `keep` returns whether the game has taken its review, since it may have changed meanwhile.
+pub(crate) fn review_games(
+    task: &mut Task,
+    paths: &[PathBuf],
+    opponents: &Opponents,
+    reviewer_for: impl Fn(&Game, NodeId) -> Result<Reviewer, Stop>,
+    keep: impl Fn(&Path, Review) -> Result<bool, Stop>,
+) -> Result<(), Stop> {
+    for (index, path) in paths.iter().enumerate() {
+        let progress = |within_game: f32| (index as f32 + within_game) / paths.len() as f32;
+        task.advance(progress(0.0))?;
+        let game = saves::read_whole(path);
+        let Some((game, end)) = game.and_then(|game| game.unreviewed_end().map(|end| (game, end)))
+        else {
+            task.count_game(false);
+            continue;
+        };
+        let mut reviewer = reviewer_for(&game, end)?;
+        let review = loop {
+            reviewer = match review_round(reviewer, opponents, &task.cancel)? {
+                Reviewed::Partly(reviewer) => *reviewer,
+                Reviewed::Wholly(review) => break review,
+            };
+            task.advance(progress(reviewer.progress()))?;
+        };
+        task.count_game(keep(path, review)?);
+    }
+    Ok(())
+}

@@ -1,0 +1,166 @@
+//! Turns games, books and the log into documents.
+
+use std::path::Path;
+
+use chrono::{DateTime, FixedOffset};
+use dipan_diagram::Diagram;
+use dipan_net::Network;
+use dipan_record::Archive;
+use dipan_store::{DataFolder, Progress, Shelf};
+use dipan_words::Language;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::document::{Document, game_name, safe_name};
+use super::sheet::{self, PaperSize, Printed};
+use super::{backup, books, library, saves};
+use crate::error::{Notice, SessionError, file_name};
+use crate::game::Game;
+use crate::jobs;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Export {
+    /// The game on the board.
+    Game,
+    /// The game on the board, with its review as comments and variations.
+    Review,
+    Saved {
+        id: String,
+    },
+    /// All the player's games, as one SGF collection.
+    AllSaved,
+    /// The position at the cursor.
+    Diagram {
+        format: PictureFormat,
+        with_map: bool,
+        first_numbered: Option<usize>,
+    },
+    Book {
+        id: String,
+    },
+    /// A PDF to print.
+    Sheet {
+        of: Printed,
+        paper: PaperSize,
+    },
+    /// What has gone wrong, for a bug report.
+    Log,
+    /// One player's progress and games, or everyone's if no player is named.
+    Backup {
+        player: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PictureFormat {
+    Svg,
+    Png,
+}
+
+/// The data folder, and a copy of what the session holds.
+pub(crate) struct Exporter<'a> {
+    pub(crate) folder: &'a DataFolder,
+    pub(crate) game: Game,
+    pub(crate) progress: Progress,
+    pub(crate) language: Language,
+    pub(crate) now: DateTime<FixedOffset>,
+    /// The network that draws the map, or `None` for the distance map.
+    pub(crate) map_network: Option<&'a Network>,
+}
+
+impl Exporter<'_> {
+    pub(crate) fn export(
+        &self,
+        export: Export,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Document, SessionError> {
+        let Exporter { folder, ref game, ref progress, language, now, .. } = *self;
+        let name = game_name(&game.record().details());
+        match export {
+            Export::Game => Ok(Document::sgf(name, game.export())),
+            Export::Review => {
+                let record = game.reviewed_record(language).ok_or(SessionError::NotAllowedNow)?;
+                Ok(Document::sgf(name + " review", record.to_sgf()))
+            }
+            Export::Saved { id } => saved_game(folder, id),
+            Export::AllSaved => all_games(folder, notices),
+            Export::Diagram { format, with_map, first_numbered } => {
+                self.diagram(format, with_map, first_numbered)
+            }
+            Export::Book { id } => {
+                let (book, draft) = books::read(folder, &id)?;
+                Ok(Document::sgf(safe_name(&book.name, "problems"), draft.sgf))
+            }
+            Export::Sheet { of, paper } => {
+                // The time seeds the rotations, so that each printed test differs from the last.
+                let seed = now.timestamp_millis().unsigned_abs();
+                sheet::print(of, paper, folder, game, seed, language)
+            }
+            Export::Log => {
+                let content = folder.read_log().into_bytes();
+                Ok(Document { name: "dipan-log".to_owned(), extension: "txt", content })
+            }
+            Export::Backup { player } => {
+                backup::make(folder, player.as_deref(), progress, now.date_naive(), notices)
+            }
+        }
+    }
+
+    fn diagram(
+        &self,
+        format: PictureFormat,
+        with_map: bool,
+        first_numbered: Option<usize>,
+    ) -> Result<Document, SessionError> {
+        let game = &self.game;
+        let mut diagram = Diagram::new(game.record(), game.cursor(), first_numbered);
+        if with_map && game.may_show_map() {
+            let territory = jobs::territory(self.map_network, diagram.position());
+            diagram = diagram.with_map(territory);
+        }
+        let number = game.position().move_number();
+        let name = format!("{} {number}", game_name(&game.record().details()));
+        match format {
+            PictureFormat::Svg => {
+                Document::try_new(name, "svg", Ok::<_, String>(diagram.to_svg().into()))
+            }
+            PictureFormat::Png => Document::try_new(name, "png", diagram.to_png()),
+        }
+    }
+}
+
+fn saved_game(folder: &DataFolder, id: String) -> Result<Document, SessionError> {
+    let path = library::path_of(folder, Shelf::Games, &id)?;
+    if let Some(file) = saves::read_foreign(&path) {
+        return Ok(Document::sgf(game_name(&file.first.details()), file.to_sgf()));
+    }
+    let game = saves::read_whole(&path).ok_or(SessionError::GameUnreadable { file: id })?;
+    Ok(Document::sgf(game_name(&game.record().details()), game.export()))
+}
+
+/// Refuses to write more than can be imported again.
+fn all_games(folder: &DataFolder, notices: &mut Vec<Notice>) -> Result<Document, SessionError> {
+    let name = "games".to_owned();
+    let mut text = String::new();
+    for path in folder.game_paths() {
+        match exported_text(&path) {
+            Some(games) => text += &games,
+            None => notices.push(SessionError::GameUnreadable { file: file_name(&path) }.into()),
+        }
+        if let Err(cause) = Archive::check_length(text.len()) {
+            return Err(SessionError::CannotExport { file: name, cause: cause.to_string() });
+        }
+    }
+    Ok(Document::sgf(name, text))
+}
+
+/// Gives all that a file among the saves holds, as SGF for other programs.
+fn exported_text(path: &Path) -> Option<String> {
+    match saves::read_whole(path) {
+        Some(game) if game.record().is_blank() => Some(String::new()),
+        Some(game) => Some(game.export()),
+        None => saves::read_foreign(path).map(|file| file.to_sgf()),
+    }
+}

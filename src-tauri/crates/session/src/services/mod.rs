@@ -1,0 +1,21 @@
+//! Work on files. Nothing here knows the session or its lock: each function gets the data folder
+//! and copies of what it needs, and adds what the user must be told to a list of notices.
+
+pub(crate) mod autosave;
+pub(crate) mod backup;
+pub(crate) mod batch_review;
+pub(crate) mod books;
+pub(crate) mod document;
+pub(crate) mod export;
+pub(crate) mod import;
+pub(crate) mod library;
+pub(crate) mod log;
+pub(crate) mod network_file;
+pub(crate) mod opened_file;
+pub(crate) mod restore;
+pub(crate) mod roster;
+pub(crate) mod saves;
+pub(crate) mod sheet;
+pub(crate) mod stored_files;
+pub(crate) mod task;
+pub(crate) mod user_files;

@@ -1,0 +1,127 @@
+//! Reads saved games. A game between two of the device's players has a file in the home of each.
+
+use std::path::{Path, PathBuf};
+
+use dipan_lan::Room;
+use dipan_record::{Collection, Warning};
+use dipan_store::save_format::is_save;
+use dipan_store::{DataFolder, FileFault, Home, Shelf};
+
+use crate::error::Notice;
+use crate::game::Game;
+
+pub(crate) struct SaveFile {
+    pub(super) path: PathBuf,
+    /// Where the other player keeps their copy.
+    pub(super) partner: Option<Home>,
+    /// Such a file goes when the next game comes, so that empty games do not pile up.
+    pub(super) is_empty: bool,
+    /// It holds a record just as it was opened a moment ago.
+    pub(super) is_fresh_copy: bool,
+}
+
+/// What could be made of a save. A game without a file is what was left of a damaged one.
+#[derive(Default)]
+pub(crate) struct Loaded {
+    pub(crate) game: Option<Game>,
+    pub(crate) file: Option<SaveFile>,
+    pub(crate) notices: Vec<Notice>,
+}
+
+impl SaveFile {
+    pub(crate) fn holding(game: &Game, path: PathBuf, partner: Option<Home>) -> SaveFile {
+        let is_empty = game.record().is_blank() && !game.room().is_some_and(Room::has_met);
+        SaveFile { path, partner, is_empty, is_fresh_copy: false }
+    }
+
+    pub(crate) fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        let copy = self.partner.as_ref().map(|home| home.namesake(Shelf::Games, &self.path));
+        std::iter::once(self.path.clone()).chain(copy)
+    }
+}
+
+/// A file that cannot be used whole is set aside, unless it is [another's](read_foreign).
+pub(crate) fn load(path: PathBuf, folder: &DataFolder) -> Loaded {
+    let loaded = match read(&path) {
+        (_, false) if read_foreign(&path).is_some() => return Loaded::default(),
+        (Ok(game), true) => {
+            let (game, file) = with_partner(game, path, folder);
+            return Loaded { game: Some(game), file: Some(file), notices: Vec::new() };
+        }
+        (loaded, _) => loaded,
+    };
+    let path = set_aside(folder, &path);
+    let notice = match loaded {
+        Ok(_) => Notice::SaveRecovered { path },
+        Err(FileFault::Damaged) => Notice::SaveDamaged { path },
+        Err(FileFault::NewerFormat) => Notice::SaveTooNew { path },
+    };
+    Loaded { game: loaded.ok(), file: None, notices: vec![notice] }
+}
+
+/// Finds the other player's copy, and gives whichever of the two has gone further. A copy that has
+/// been deleted, or has gone another way, is no longer kept in step.
+pub(crate) fn with_partner(game: Game, path: PathBuf, folder: &DataFolder) -> (Game, SaveFile) {
+    let players = folder.players();
+    let sharing = players.all().iter().filter(|player| game.color_of(player).is_some());
+    let shared = sharing.map(|player| folder.home_of(player)).find_map(|home| {
+        let copy = Some(home.namesake(Shelf::Games, &path)).filter(|copy| *copy != path)?;
+        let copy = read_whole(&copy)?;
+        let further = if game.includes(&copy) {
+            game.clone()
+        } else {
+            Some(copy).filter(|it| it.includes(&game))?
+        };
+        Some((further, Some(home)))
+    });
+    let (game, partner) = shared.unwrap_or((game, None));
+    let file = SaveFile::holding(&game, path, partner);
+    (game, file)
+}
+
+/// The saved game, unless writing it again would lose something.
+pub(crate) fn read_whole(path: &Path) -> Option<Game> {
+    let (loaded, is_whole) = read(path);
+    loaded.ok().filter(|_| is_whole)
+}
+
+/// A file that someone has copied among the saves, and that a save could not replace without loss:
+/// a collection, or a text whose encoding is a guess. It is only ever read.
+pub(crate) fn read_foreign(path: &Path) -> Option<Collection> {
+    let file = dipan_record::read_saved(path).ok().filter(|file| !is_save(&file.first))?;
+    let is_cut_off = file.warnings.iter().any(|it| matches!(it, Warning::CutOff { .. }));
+    (!file.others.is_empty() || (!is_whole(&file) && !is_cut_off)).then_some(file)
+}
+
+/// The game, and whether that is all of the file.
+pub(crate) fn read(path: &Path) -> (Result<Game, FileFault>, bool) {
+    dipan_record::read_saved(path).map_or((Err(FileFault::Damaged), false), game_in)
+}
+
+/// The same for a file that has been read.
+pub(crate) fn game_in(file: Collection) -> (Result<Game, FileFault>, bool) {
+    let is_whole = is_whole(&file);
+    (Game::load(file.first), is_whole)
+}
+
+fn is_whole(file: &Collection) -> bool {
+    file.others.is_empty() && !file.warnings.iter().any(is_damage)
+}
+
+/// Returns where the file lies now. One that cannot be moved stays, and is never written to.
+pub(crate) fn set_aside(folder: &DataFolder, path: &Path) -> String {
+    folder.set_aside(path).as_deref().unwrap_or(path).display().to_string()
+}
+
+/// What a file that Dipan wrote never has. Odd values and illegal moves, in contrast, are copied
+/// faithfully from the records that users open.
+fn is_damage(warning: &Warning) -> bool {
+    matches!(
+        warning,
+        Warning::CutOff { .. }
+            | Warning::StrayBracket { .. }
+            | Warning::StrayText { .. }
+            | Warning::DamagedText { .. }
+            | Warning::GuessedEncoding { .. }
+    )
+}

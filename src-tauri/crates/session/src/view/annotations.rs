@@ -1,0 +1,71 @@
+//! What a record's author has to say at the cursor, and where else they say something.
+
+use dipan_record::{Markup, NodeId, Record};
+use dipan_rules::{Count, Outcome, Point};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::command::Place;
+use crate::game::Game;
+
+/// As many as there are letters.
+const MOST_BRANCHES: usize = 26;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct Annotations {
+    markup: Markup,
+    /// Before the first move.
+    game_comment: String,
+    /// The nodes of the current line that have a comment or a name.
+    comments: usize,
+    has_next_comment: bool,
+    /// The ways on from a fork, while studying. The first continues the line.
+    branches: Vec<Branch>,
+    /// The count by the node's territory marks, at the end of a line.
+    agreed: Option<AgreedCount>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct Branch {
+    node: NodeId,
+    /// None for a pass, and for a node without a move.
+    point: Option<Point>,
+    name: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct AgreedCount {
+    dead: Vec<Point>,
+    outcome: Outcome,
+}
+
+impl Annotations {
+    pub(super) fn of(game: &Game) -> Annotations {
+        let (record, node, position) = (game.record(), game.cursor(), game.position());
+        let children = record.children(node);
+        let ways = if game.is_studied() && children.len() > 1 { children } else { &[] };
+        let branch = |&node: &NodeId| Branch {
+            node,
+            point: record[node].played().and_then(|(_, played)| played.point()),
+            name: record[node].name(),
+        };
+        let dead = record.recorded_dead(node, position.board()).filter(|_| children.is_empty());
+        let has_words = |&id: &NodeId| {
+            record[id].is_commented() || (id == Record::ROOT && !record.game_comment().is_empty())
+        };
+        Annotations {
+            markup: record.markup(node),
+            game_comment: match position.move_number() {
+                0 => record.game_comment(),
+                _ => String::new(),
+            },
+            comments: game.nodes().into_iter().filter(has_words).count(),
+            has_next_comment: game.find(Place::NextComment) != node,
+            branches: ways.iter().take(MOST_BRANCHES).map(branch).collect(),
+            agreed: dead.map(|dead| AgreedCount {
+                outcome: Count::new(position, &dead).outcome(),
+                dead: dead.iter().collect(),
+            }),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! Files that arrive without a dialog: dropped on the window, or sent by another app.
+
+use dipan_session::{Host, Request, UserFile};
+use parking_lot::Mutex;
+use tauri::{AppHandle, Manager};
+
+/// The file that the app was launched for can arrive before there is a host.
+static WAITING: Mutex<Vec<(Request, Vec<UserFile>)>> = Mutex::new(Vec::new());
+
+/// One file is opened. Several, or a folder, are imported.
+pub(crate) fn receive(app: &AppHandle, files: Vec<UserFile>) {
+    let title = String::new();
+    let request = match files.as_slice() {
+        [UserFile::Path(path)] if path.is_dir() => Request::ImportFolder { title },
+        [_] => Request::OpenRecord { title },
+        _ => Request::ImportFiles { title },
+    };
+    WAITING.lock().push((request, files));
+    handle_waiting(app);
+}
+
+pub(crate) fn handle_waiting(app: &AppHandle) {
+    let Some(host) = app.try_state::<Host>().map(|host| host.inner().clone()) else { return };
+    tauri::async_runtime::spawn_blocking(move || {
+        let waiting = std::mem::take(&mut *WAITING.lock());
+        for (request, files) in waiting {
+            host.handle_files(request, files);
+        }
+    });
+}
