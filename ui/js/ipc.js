@@ -12,7 +12,7 @@
 const { app, core, event } = window.__TAURI__;
 
 /**
- * Sends a request. A refused one rejects with a `Problem`, and one whose file dialog the user
+ * Sends a request. A refused one rejects with a `SessionError`, and one whose file dialog the user
  * cancels gives `undefined`.
  * @template {Request} Sent
  * @param {Sent} request

@@ -27,7 +27,7 @@ const ANIMATION_RATIO = 1.5;
 export function createMap(parent) {
   const paint = createPaint(parent);
   const outlines = createCanvas(parent, "border");
-  /** @type {PictureFormat} */
+  /** @type {Picture} */
   let map = null;
   /**
    * Holds the field on the screen, which during an animation is a blend of the old and the new map.
@@ -39,7 +39,7 @@ export function createMap(parent) {
 
   /**
    * @param {Frame} frame
-   * @param {PictureFormat} [old] The map that the animation starts from.
+   * @param {Picture} [old] The map that the animation starts from.
    * @param {number} progress The animation's progress, from 0 to 1.
    */
   function draw(frame, old, progress = 1) {
@@ -67,7 +67,7 @@ export function createMap(parent) {
 
   /**
    * @param {Frame} frame
-   * @param {PictureFormat} old
+   * @param {Picture} old
    */
   function animate(frame, old) {
     const start = performance.now();

@@ -5,6 +5,7 @@ import { el, setText } from "../dom.js";
 import { exportFile } from "../files.js";
 import { subPage } from "../frame/page.js";
 import { language, t } from "../i18n.js";
+import { ask } from "../ipc.js";
 import { resetSettings } from "../state.js";
 import { iconRow, section } from "../widgets.js";
 import { settingSelect, settingSwitches, settingsGroup } from "./controls.js";
@@ -47,9 +48,9 @@ export function build(watch) {
   );
   const folder = el("small", { id: "games-folder" });
   // The folder's path is fetched again, because each player has a different one.
-  ipc
-    .launch()
-    .then(({ games_folder: path }) => setText(folder, t("setting-games_folder", { path })));
+  ask({ type: "launch" }).then(({ device: { games_folder: path } }) =>
+    setText(folder, t("setting-games_folder", { path })),
+  );
   const [map, board, teaching] = boardSections(watch);
   return subPage(
     t("place-settings"),

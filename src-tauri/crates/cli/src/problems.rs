@@ -44,7 +44,8 @@ impl Choice {
 fn topic(name: &str) -> Result<Topic, String> {
     let mut all = Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES);
     let names: Vec<_> = all.clone().map(Topic::name).collect();
-    all.find(|it| it.name() == name).ok_or_else(|| format!("the themes are {}", names.join(", ")))
+    all.find(|theme| theme.name() == name)
+        .ok_or_else(|| format!("the themes are {}", names.join(", ")))
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -69,7 +70,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Exercise>> {
 
 fn describe(exercise: &Exercise) -> Value {
     let position = exercise.position();
-    let right = exercise.right_moves(Record::ROOT).map(|it| position.size().move_name(it));
+    let right = exercise.right_moves(Record::ROOT).map(|played| position.size().move_name(played));
     json!({
         "stones": position.board().stones().count(),
         "to_move": position.to_move(),

@@ -60,6 +60,7 @@ pub enum Stage {
 /// Something that needs the other side's consent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[ts(rename = "RoomRequest")]
 pub enum Request {
     Undo,
     Pause,

@@ -14,7 +14,7 @@ fn more_games_narrow_the_range() {
 
 #[test]
 fn wild_evidence_stays_within_the_measured_ranks_and_none_gives_no_rank() {
-    let rank = |kyu, weight| RankRange::of(&[RankEvidence { kyu, weight }]).map(|it| it.rank);
+    let rank = |kyu, weight| RankRange::of(&[RankEvidence { kyu, weight }]).map(|range| range.rank);
     assert_eq!([rank(1e30, 1.0), rank(-1e30, 1.0)], [Some(Rank::Kyu(25)), Some(Rank::Dan(5))]);
     assert_eq!([rank(5.0, 0.0), rank(f32::NAN, 1.0), rank(5.0, -1.0)], [None; 3]);
     assert_eq!(RankRange::of(&[]), None);

@@ -17,10 +17,7 @@ impl DrawnMap {
         DrawnMap {
             shapes: MapShapes::of(position.board(), &territory),
             breakdown: ScoreBreakdown::of(position, &territory),
-            has_land: position
-                .size()
-                .points()
-                .any(|point| territory.owner(point) != Owner::Contested),
+            has_land: has_land(position, &territory),
             territory,
         }
     }
@@ -36,4 +33,8 @@ impl DrawnMap {
         let only_komi = SideScore { sure: 0, loose: 0, captures: 0, total: score.komi, ..score };
         if self.has_land { score } else { only_komi }
     }
+}
+
+pub(crate) fn has_land(position: &Position, territory: &Territory) -> bool {
+    position.size().points().any(|point| territory.owner(point) != Owner::Contested)
 }

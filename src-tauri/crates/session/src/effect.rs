@@ -5,17 +5,19 @@ use crate::error::Notice;
 use crate::game::Game;
 use crate::table::Table;
 
-/// What a session wants done outside itself. A game in here is a copy, to be written at leisure.
+/// Something that the session wants the host to do. A game in here is a copy, which can be written
+/// after the lock is released.
 pub(crate) enum Effect {
-    /// The saves that follow are another game's.
+    /// A new game has begun, so the next save needs a new file.
     NewFile,
     Save(Box<Game>),
-    /// The game as it was before an edit left nothing of it.
+    /// An edit has deleted all of the game, so this earlier copy goes in the trash.
     Trash(Box<Game>),
     SaveProgress(Box<Progress>),
-    /// To the other side of the room, with the match that it was meant for.
+    /// Sends an act to the other side of the room. The match is the state that the act was meant
+    /// for.
     Send(Box<Match>, Act),
-    /// The other side is to hear that the user will not be back.
+    /// Tells the other side of the room that the user will not be back.
     GiveUpSeat,
     Log(Notice),
     /// Freeing a large record takes too long to do under a lock.

@@ -32,7 +32,7 @@ pub enum SessionError {
     BadDate {
         text: String,
     },
-    /// Its day and month could be either way round.
+    /// The date's day and month could be either way round.
     AmbiguousDate {
         text: String,
     },
@@ -83,7 +83,7 @@ pub enum SessionError {
     SheetTooLong {
         limit: usize,
     },
-    /// Of a problem that is to go into a book.
+    /// A problem cannot go into a book until one of its lines is marked as right.
     NoRightLine,
     /// The exercise offers only its lettered points.
     NotALetter,
@@ -98,9 +98,9 @@ pub enum SessionError {
     },
     /// The computer does not accept the stones that are marked dead.
     MarksDisputed,
-    /// It has to wait until the game in the room is over.
+    /// The command has to wait until the game in the room is over.
     RoomIsLive,
-    /// It is empty, has more characters than that, or has a control character.
+    /// The name is empty, is longer than the limit, or has a control character.
     BadPlayerName {
         limit: usize,
     },
@@ -133,7 +133,7 @@ pub(crate) fn only_if(condition: bool) -> Result<(), SessionError> {
     condition.then_some(()).ok_or(SessionError::NotAllowedNow)
 }
 
-/// What a message calls a file.
+/// Gives the last part of a path, which is how messages name a file.
 pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
@@ -172,7 +172,7 @@ impl From<IllegalMove> for SessionError {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum Notice {
-    /// So many files of a folder held no problem.
+    /// This many files of the folder held no problem.
     FilesLeftOut {
         count: usize,
     },

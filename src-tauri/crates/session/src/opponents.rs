@@ -39,15 +39,15 @@ impl From<&Settings> for ExternalEngines {
     }
 }
 
-/// What a kept player was made from.
+/// What a computer player was made from, which tells whether it can be reused.
 #[derive(PartialEq)]
-enum Origin {
+enum PlayerSource {
     Level(Level),
     Network(PathBuf),
     Engine(GtpProgram),
 }
 
-/// Who analyses. A name is that of a file.
+/// Who analyses positions. A `name` is the name of the network's or the engine's file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum AnalystKind {
@@ -68,9 +68,9 @@ pub struct Opponents {
     external: Mutex<ExternalEngines>,
     /// The engine's working folder, unless it is this program's own.
     engine_folder: Mutex<Option<PathBuf>>,
-    /// Locked for as long as the player thinks.
-    kept: Mutex<Option<(Origin, Box<dyn Player>)>>,
-    /// With those of the external opponents that were set up when it was chosen.
+    /// The computer player of the current game. It is locked for as long as it thinks.
+    kept: Mutex<Option<(PlayerSource, Box<dyn Player>)>>,
+    /// The analyst in use, and the settings that it was chosen under.
     analyst: Mutex<Option<(ExternalEngines, NamedAnalyst)>>,
     /// Why the analyst is not the one that the user set up, until they have been told.
     analysts_failure: Mutex<Option<SessionError>>,
@@ -117,7 +117,7 @@ impl Opponents {
         }
     }
 
-    /// Dipan's own network, which draws every map.
+    /// Gives Dipan's own network, which draws every map.
     pub(crate) fn judge(&self) -> Arc<Network> {
         self.networks.judge()
     }
@@ -126,7 +126,7 @@ impl Opponents {
         self.networks
     }
 
-    /// Takes effect at the next move.
+    /// Sets the user's own network and engine. The change takes effect at the next move.
     pub fn configure(&self, external: ExternalEngines) {
         *self.external.lock() = external;
     }
@@ -154,12 +154,12 @@ impl Opponents {
 
     /// Frees the memory or the process of a player that has left the game.
     pub(crate) fn dismiss_unless_seated(&self, seats: [Seat; 2]) {
-        // One that is still thinking goes at the next call.
+        // A player that is still thinking is freed by a later call.
         let Some(mut kept) = self.kept.try_lock() else { return };
-        let dismissed = kept.take_if(|(origin, _)| match origin {
-            &mut Origin::Level(level) => !seats.contains(&Seat::Computer { level }),
-            Origin::Network(_) => !seats.contains(&Seat::Network),
-            Origin::Engine(_) => !seats.contains(&Seat::Engine),
+        let dismissed = kept.take_if(|(source, _)| match source {
+            &mut PlayerSource::Level(level) => !seats.contains(&Seat::Computer { level }),
+            PlayerSource::Network(_) => !seats.contains(&Seat::Network),
+            PlayerSource::Engine(_) => !seats.contains(&Seat::Engine),
         });
         // Ending a process can take a moment, and the caller holds the session's lock.
         if let Some(player) = dismissed {
@@ -227,34 +227,34 @@ impl Opponents {
         cancel: &Cancel,
     ) -> Result<Decision, Stop> {
         let ExternalEngines { network, engine } = self.external.lock().clone();
-        let origin = match seat {
-            Seat::Computer { level } => Some(Origin::Level(level)),
+        let source = match seat {
+            Seat::Computer { level } => Some(PlayerSource::Level(level)),
             Seat::Network if !Network::can_play_on(position.size()) => {
                 return Err(
                     SessionError::BoardTooLargeForNetwork { limit: Network::MAX_SIDE }.into()
                 );
             }
-            Seat::Network => network.map(Origin::Network),
-            _ => engine.map(Origin::Engine),
+            Seat::Network => network.map(PlayerSource::Network),
+            _ => engine.map(PlayerSource::Engine),
         };
-        let origin = origin.ok_or(SessionError::OpponentNotSetUp)?;
+        let source = source.ok_or(SessionError::OpponentNotSetUp)?;
         let mut kept = self.kept.lock();
-        let player = match kept.take().filter(|(old, _)| *old == origin) {
+        let player = match kept.take().filter(|(old, _)| *old == source) {
             Some((_, player)) => player,
-            None => self.player(&origin)?,
+            None => self.player(&source)?,
         };
-        let (_, player) = kept.insert((origin, player));
+        let (_, player) = kept.insert((source, player));
         player.set_budget(budget);
         Ok(player.choose(position, cancel)?)
     }
 
-    fn player(&self, origin: &Origin) -> Result<Box<dyn Player>, SessionError> {
+    fn player(&self, source: &PlayerSource) -> Result<Box<dyn Player>, SessionError> {
         let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
         let human = &self.networks.human;
-        Ok(match origin {
-            Origin::Engine(program) => Box::new(self.engine(program.clone())),
-            Origin::Level(level) => level.player_with(self.judge(), human, seed),
-            Origin::Network(path) => {
+        Ok(match source {
+            PlayerSource::Engine(program) => Box::new(self.engine(program.clone())),
+            PlayerSource::Level(level) => level.player_with(self.judge(), human, seed),
+            PlayerSource::Network(path) => {
                 Level::Max.player_with(Arc::new(load_network(path)?), human, seed)
             }
         })

@@ -71,11 +71,11 @@ impl Seat {
 pub struct Setup {
     pub columns: usize,
     pub rows: usize,
-    /// Only their name matters: `komi` and `handicap` replace theirs.
+    /// The rules' own komi and handicap are ignored, and the fields below are used.
     pub rules: Rules,
-    /// None takes the usual komi for the rules and the handicap.
+    /// Without a komi, the usual one for the rules and the handicap is taken.
     pub komi: Option<f32>,
-    /// 0 is an even game, 1 is "no komi", and more are stones.
+    /// 0 means an even game, 1 means no komi, and a higher number is that many stones.
     pub handicap: usize,
     pub free_placement: bool,
     pub seats: ByColor<Seat>,
@@ -92,7 +92,7 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct LevelInfo {
     level: Level,
-    /// An estimate.
+    /// The level's estimated rank.
     rank: Rank,
 }
 
@@ -101,7 +101,7 @@ impl LevelInfo {
         Level::CLASSIC.map(LevelInfo::of).into()
     }
 
-    /// Those that "Match my level" seats, weakest first.
+    /// Lists the levels that "Match my level" chooses from, weakest first.
     pub fn ladder() -> Vec<LevelInfo> {
         Level::by_strength().map(LevelInfo::of).collect()
     }
@@ -112,7 +112,7 @@ impl LevelInfo {
 }
 
 impl Default for Setup {
-    /// A newcomer's game.
+    /// The default is a game for a newcomer.
     fn default() -> Setup {
         Setup {
             columns: 9,
@@ -162,7 +162,7 @@ impl Setup {
         })
     }
 
-    /// With two people seated and no clock, nothing happens unasked.
+    /// Seats two people and removes the clock, so that nothing happens by itself.
     pub(crate) fn idle(self) -> Setup {
         Setup { seats: Seat::TWO_PEOPLE, matches_level: false, clock: None, ..self }
     }

@@ -31,7 +31,7 @@ impl DataFolder {
     /// By name. One whose small file is lost or damaged is named by its id.
     pub fn books(&self) -> Vec<Book> {
         let files = paths_in(&self.root.join(SHELF))
-            .filter(|it| it.extension().is_some_and(|it| it == "sgf"));
+            .filter(|path| path.extension().is_some_and(|extension| extension == "sgf"));
         let book = |path: PathBuf| {
             let id = path.file_stem()?.to_str()?.to_owned();
             let known = json::read(&path.with_extension("json"), FORMAT).and_then(json::fields);
@@ -88,7 +88,7 @@ impl DataFolder {
             let removed = self.root.join(SHELF).join(REMOVED);
             fs::create_dir_all(&removed)?;
             fs::rename(path, removed.join(format!("{}-{}.sgf", book.id, book.checksum)))?;
-            // Left in place, it would only take up room.
+            // A failure is harmless, since the file would only take up space.
             _ = fs::remove_file(path.with_extension("json"));
             Ok(())
         })

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::DataFolder;
 
-/// What the settings page names as KataGo's `-config`.
+/// The settings screen passes this file name to KataGo as its `-config`.
 const KATAGO_CONFIG: &str = "dipan-katago.cfg";
 
 impl DataFolder {

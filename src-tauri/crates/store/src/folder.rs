@@ -10,7 +10,8 @@ use crate::lock::FolderLock;
 use crate::writer::{Batch, Writer};
 use crate::{Home, Players, SaveFault, Shelf};
 
-/// Stands for what a game was made from, such as a record's text. It ends the save's name.
+/// A checksum of what a game was made from, such as a record's text. It is the last part of the
+/// save's file name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Origin(u64);
 
@@ -93,12 +94,13 @@ impl DataFolder {
         self.games_path().join(format!("{}.sgf", unique_stamp()))
     }
 
-    /// The same, for a game that [`games_from`](DataFolder::games_from) is to find.
+    /// Gives a new file name that ends in the origin, so that
+    /// [`games_from`](DataFolder::games_from) finds it.
     pub fn new_game_path_from(&self, origin: Origin) -> PathBuf {
         self.games_path().join(format!("{}{}", unique_stamp(), origin.name_ending()))
     }
 
-    /// The newest first.
+    /// Lists the games that were made from that origin, the newest first.
     pub fn games_from(&self, origin: Origin) -> Vec<PathBuf> {
         self.flush();
         let entries = fs::read_dir(self.games_path()).into_iter().flatten().flatten();
@@ -114,18 +116,20 @@ impl DataFolder {
         self.save_with(path, move || text.clone());
     }
 
-    /// The same for a text that takes time to make, which is left to the writer too.
+    /// Saves a text that is slow to make. The writer's thread makes it, and only if no newer one
+    /// has come.
     pub fn save_with(&self, path: PathBuf, text: impl Fn() -> String + Send + 'static) {
         self.writer.save(path.clone(), Some(Box::new(text)));
         self.indexes.touch(path);
     }
 
-    /// For saving under a lock, whose holder should not lose its core to the writer.
+    /// Holds the writer back until the batch is dropped, so that it cannot take the core from a
+    /// thread that holds a lock.
     pub fn batch(&self) -> Batch<'_> {
         self.writer.batch()
     }
 
-    /// In turn with the saves, so that none which is still waiting brings the file back.
+    /// Deletes a file through the writer, so that no waiting save brings it back.
     pub fn remove(&self, path: PathBuf) {
         self.writer.save(path.clone(), None);
         self.indexes.touch(path);
@@ -136,7 +140,7 @@ impl DataFolder {
         self.writer.flush();
     }
 
-    /// Set for as long as something cannot be written.
+    /// Tells why saving fails, for as long as it does.
     pub fn fault(&self) -> Option<SaveFault> {
         self.writer.fault()
     }
@@ -154,7 +158,7 @@ impl DataFolder {
         Ok(target)
     }
 
-    /// On the caller's thread, and not in turn with the saves.
+    /// Writes at once on the caller's thread, without waiting for the queued saves.
     pub(crate) fn write_now(
         &self,
         path: &Path,
@@ -174,13 +178,13 @@ impl DataFolder {
         });
         for path in folders.flat_map(|folder| paths_in(&folder)) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let Some((target, tag)) = name.strip_prefix('.').and_then(|it| it.rsplit_once('.'))
+            let Some((target, tag)) = name.strip_prefix('.').and_then(|rest| rest.rsplit_once('.'))
             else {
                 continue;
             };
             let is_ours = |ending| target.to_lowercase().ends_with(ending);
             if tag.len() == 6 && [".sgf", ".json", CURRENT_GAME].into_iter().any(is_ours) {
-                // Left in place, it would do no harm.
+                // A failure is harmless, since nothing reads such a file.
                 _ = fs::remove_file(&path);
             }
         }

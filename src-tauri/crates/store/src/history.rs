@@ -41,7 +41,7 @@ pub(crate) fn join(
     history.sort_by_key(|game| game.at);
 
     let games_with = |standing: Option<Standing>, more: usize| {
-        standing.map_or(0, |it| it.games).saturating_add(more as u32)
+        standing.map_or(0, |standing| standing.games).saturating_add(more as u32)
     };
     let news = other_times.difference(&own_times).count();
     // The player has started afresh since all of the other's games.

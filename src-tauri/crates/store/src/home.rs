@@ -28,12 +28,12 @@ impl Home {
         self.0.join("progress.json")
     }
 
-    /// Where a game of that file's name lies on the shelf, or would.
-    pub fn namesake(&self, shelf: Shelf, path: &Path) -> PathBuf {
+    /// Gives the path that a game with the same file name has on that shelf.
+    pub fn path_like(&self, shelf: Shelf, path: &Path) -> PathBuf {
         self.shelf_path(shelf).join(path.file_name().unwrap_or_default())
     }
 
-    /// The oldest name first.
+    /// Lists the shelf's files by name, which puts the oldest first.
     pub fn game_paths(&self, shelf: Shelf) -> Vec<PathBuf> {
         let mut paths: Vec<_> = games_in(&self.shelf_path(shelf)).collect();
         paths.sort();
@@ -75,7 +75,7 @@ pub(crate) fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 pub(crate) fn has_games_name(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sgf"))
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sgf"))
 }
 
 fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

@@ -29,6 +29,6 @@ pub use judged::{JudgedGame, ReviewedGame};
 pub use library::{Filter, Importer, Listed, Listing, Query, Summary};
 pub use lock::SaveFault;
 pub use players::{Player, PlayerError, PlayerId, Players, RestoredPlayer};
-pub use progress::{Card, DailyPractice, Progress, Repetition};
+pub use progress::{DailyPractice, KeptMistake, Progress, Repetition};
 pub use settings::{Settings, StoredSettings};
 pub use writer::{Batch, replace_file};

@@ -29,7 +29,7 @@ pub(crate) struct FolderLock {
     folder: PathBuf,
     held: Mutex<Option<Handle>>,
     times_taken: AtomicU64,
-    /// Apart from `held`, so that asking never waits for the disk.
+    /// This is kept outside `held`, so that reading it never waits for the disk.
     epoch: AtomicU64,
 }
 
@@ -38,7 +38,7 @@ impl FolderLock {
         FolderLock { folder, held: Mutex::new(None), times_taken: 0.into(), epoch: 0.into() }
     }
 
-    /// Which time the lock is being held for, from 1.
+    /// Counts the times that the lock has been taken. It is `None` while the lock is not held.
     pub(crate) fn lock_epoch(&self) -> Option<u64> {
         Some(self.epoch.load(Ordering::Relaxed)).filter(|&epoch| epoch > 0)
     }

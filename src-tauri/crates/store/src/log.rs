@@ -8,7 +8,7 @@ use rolling_file::{BasicRollingFileAppender, RollingConditionBasic};
 use crate::DataFolder;
 
 const NAME: &str = "dipan.log";
-/// Of the file, and of the one older file that is kept.
+/// The log starts a new file at this size, and keeps one older file.
 const MOST_BYTES: u64 = 128 << 10;
 
 impl DataFolder {
@@ -21,7 +21,7 @@ impl DataFolder {
             .and_then(|mut file| file.write_all(line.as_bytes()).and_then(|()| file.flush()));
     }
 
-    /// The oldest line first.
+    /// Gives the whole log, the oldest line first.
     pub fn read_log(&self) -> String {
         let read = |name: &str| fs::read_to_string(self.root.join(name)).unwrap_or_default();
         read(&format!("{NAME}.1")) + &read(NAME)

@@ -29,7 +29,7 @@ impl DataFolder {
         fill(&mut copy)?;
         copy.commit().map_err(fault)?;
         for older in paths_in(&shelf).filter(|other| *other != path) {
-            // Left in place, it would only take up room.
+            // A failure is harmless, since the file would only take up space.
             _ = fs::remove_file(older);
         }
         Ok(kept)
@@ -41,9 +41,9 @@ impl DataFolder {
     }
 }
 
-/// Nothing that a path gives meaning to survives.
+/// Removes every character that has a meaning in a path.
 fn safe_name(name: &str) -> String {
-    let is_plain = |it: &char| it.is_ascii_alphanumeric() || "-_.".contains(*it);
+    let is_plain = |letter: &char| letter.is_ascii_alphanumeric() || "-_.".contains(*letter);
     let plain: String = name.chars().filter(is_plain).take(LONGEST_NAME).collect();
     match plain.trim_matches('.') {
         "" => "network".to_owned(),

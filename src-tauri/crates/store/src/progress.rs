@@ -37,7 +37,7 @@ pub struct Progress {
     pub missed: BTreeMap<String, Repetition>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailyPractice>,
-    pub mistakes: Vec<Card>,
+    pub mistakes: Vec<KeptMistake>,
     /// What was chosen for the last new game, in the session's terms.
     #[serde(skip_serializing_if = "Value::is_null")]
     pub last_setup: Value,
@@ -49,7 +49,7 @@ pub struct Progress {
 
 /// One of the user's own mistakes, as a problem that comes back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Card {
+pub struct KeptMistake {
     pub sgf: String,
     /// In days since 1970, by the local calendar.
     pub due: i64,
@@ -57,7 +57,7 @@ pub struct Card {
     pub days: u16,
 }
 
-/// When a problem comes back, in the terms of a [`Card`].
+/// When a problem comes back, in the terms of a [`KeptMistake`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Repetition {
     pub due: i64,
@@ -153,7 +153,7 @@ impl Progress {
                 (self.standings.get(size).copied(), &mut games),
                 (other.standings.get(size).copied(), others),
             );
-            self.standings.extend(standing.map(|it| (size.clone(), it)));
+            self.standings.extend(standing.map(|standing| (size.clone(), standing)));
             if !games.is_empty() {
                 self.history.insert(size.clone(), games);
             }
@@ -162,11 +162,12 @@ impl Progress {
         judged::join(&mut self.reviewed, other.reviewed);
         self.absorb_cards(other.mistakes);
         for (problem, next) in other.missed {
-            let practised = |it: &Repetition| (it.due.saturating_sub(it.days.into()), it.days);
+            let practised =
+                |next: &Repetition| (next.due.saturating_sub(next.days.into()), next.days);
             let known = self.missed.entry(problem).or_insert(next);
             *known = std::cmp::max_by_key(*known, next, practised);
         }
-        self.daily = other.daily.into_iter().chain(self.daily).max_by_key(|it| it.day);
+        self.daily = other.daily.into_iter().chain(self.daily).max_by_key(|daily| daily.day);
         self.solved.extend(other.solved);
         self.has_seen_map |= other.has_seen_map;
         self.first_guess = self.first_guess.or(other.first_guess);
@@ -179,8 +180,8 @@ impl Progress {
     }
 
     /// Of two cards for one mistake, the one that was practised later stays.
-    fn absorb_cards(&mut self, cards: Vec<Card>) {
-        let practised = |card: &Card| card.due.saturating_sub(card.days.into());
+    fn absorb_cards(&mut self, cards: Vec<KeptMistake>) {
+        let practised = |card: &KeptMistake| card.due.saturating_sub(card.days.into());
         let mut places: BTreeMap<_, _> = self
             .mistakes
             .iter()
@@ -205,7 +206,7 @@ impl Progress {
 }
 
 impl DataFolder {
-    /// At once. A file that cannot be read is never replaced.
+    /// Writes the file at once. An existing file that cannot be read is never replaced.
     pub fn write_progress(&self, home: &Home, progress: &Progress) -> Result<(), SaveFault> {
         self.write_now(&home.progress_path(), |path| {
             Progress::read(path).map_err(io::Error::other)?;

@@ -8,14 +8,14 @@ use crate::json::{self, FileFault};
 
 const FORMAT: u64 = 1;
 
-/// The user's preferences. The private ones are the front end's business alone.
+/// The user's preferences. Only the front end uses the private fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Settings {
     /// A language tag, or none to follow the system.
     pub language: Option<String>,
     theme: Theme,
-    /// Off, it is the distance map.
+    /// The network draws the map. When this is off, the distance map is shown.
     pub reading_map: bool,
     mask: bool,
     border: bool,
@@ -43,12 +43,12 @@ pub struct Settings {
     mask_opacity: f64,
     border_width: f64,
     zoom_and_pan: bool,
-    /// None asks only where a finger meets small cells.
+    /// Whether a move needs a second tap. With `None`, it does only for a finger on small cells.
     confirm_moves: Option<bool>,
     sound: bool,
-    /// What the other side of a room sees.
+    /// The user's name, as the other side of a room sees it.
     name: String,
-    /// A network in KataGo's format.
+    /// The path of the user's own network, in KataGo's format.
     pub network_file: Option<String>,
     /// A GTP engine, and how many seconds it may take to answer.
     pub engine_program: Option<String>,

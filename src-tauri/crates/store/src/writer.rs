@@ -39,7 +39,7 @@ struct Shared {
 
 pub(crate) struct Writer(Arc<Shared>);
 
-/// While it lives, saves queue up and do not wake the writer.
+/// While this value lives, saves queue up and do not wake the writer.
 pub struct Batch<'a>(&'a Shared);
 
 impl Writer {

@@ -16,7 +16,7 @@ pub enum Action {
     ShowCount,
     HideCount,
     AskToCount,
-    /// The other person's answers to `AskToCount`.
+    /// The other person agrees to a request to count.
     AgreeToCount,
     RefuseToCount,
     AcceptCount,
@@ -29,14 +29,14 @@ pub enum Action {
     DeclareNoResult,
     /// Leaves the game waiting, to browse and edit its record. Undo and redo then apply to edits.
     Study,
-    /// From studying, from an exercise, or from playing a variation.
+    /// Goes back to the game from studying, from an exercise or from playing a variation.
     ReturnToGame,
-    /// Anywhere but at the end of the game, this plays a variation.
+    /// Plays on from the cursor. Anywhere but at the end of the game, that starts a variation.
     PlayFromHere,
     /// Reviews the current line, unless that has been done, and begins to study it.
     Review,
     CancelReview,
-    /// These are for a mistake at the cursor. The first plays on from before it, against the computer.
+    /// Plays on against the computer from before the mistake at the cursor.
     TryAgain,
     KeepMistake,
     /// Sets the better move as an exercise.
@@ -53,17 +53,17 @@ pub enum Action {
     KeepMove,
     ShowSolution,
     NextExercise,
-    /// In a room: the answers to whatever the other side asks.
+    /// Grants what the other side of a room has asked for.
     Agree,
     Refuse,
     Rematch,
-    /// The seat in an unfinished game is kept, and `Continue` goes back to it.
+    /// Leaves a room but keeps the seat in an unfinished game. `Continue` goes back to it.
     LeaveRoom,
     /// Leaves an unfinished game in a room for good.
     GiveUpSeat,
-    /// Goes on taking down a record that has only one line, or corrects it.
+    /// Goes on recording a game that has no variations.
     ResumeRecording,
-    /// While recording: takes out the last move, and the one at the cursor.
+    /// Takes the last move out of a game that is being recorded.
     TakeBack,
     RemoveMove,
     FinishRecording,

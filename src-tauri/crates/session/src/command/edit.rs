@@ -3,7 +3,8 @@ use dipan_rules::{Color, Point, Rules};
 use serde::Deserialize;
 use ts_rs::TS;
 
-/// A place in the record, as seen from the cursor. One that does not exist is the nearest that does.
+/// A place in the record, relative to the cursor. If there is no such place, the nearest one is
+/// taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Place {
@@ -11,14 +12,14 @@ pub enum Place {
     Back,
     Forward,
     End,
-    /// The neighbours of the line that the cursor is in, at its last fork.
+    /// The variation before the cursor's own, at the last fork above the cursor.
     PreviousVariation,
     NextVariation,
-    /// Of the current line.
+    /// The next node of the current line that has a comment.
     NextComment,
     /// The node of the game from which the cursor's variation leaves it.
     MainLine,
-    /// After that many moves of the current line.
+    /// The position after that many moves of the current line.
     Move {
         number: usize,
     },
@@ -27,11 +28,11 @@ pub enum Place {
     },
 }
 
-/// All but a comment and the details are made at the cursor. Each can be undone while studying.
+/// A change to the record, which can be undone while studying. Most apply at the cursor.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Edit {
-    /// It names its node, since the cursor may have moved while the user was typing.
+    /// A comment names its node, since the cursor may have moved while the user was typing.
     Comment {
         node: NodeId,
         text: String,
@@ -57,17 +58,18 @@ pub enum Edit {
         from: Point,
         to: Point,
     },
-    /// While recording: the move at the cursor goes there, whatever that does to later ones.
+    /// Moves the recorded move at the cursor to that point, even if later moves become illegal.
     ReplaceMove {
         point: Point,
     },
-    /// A changed date or result is read as people type it. Without `rules`, the record keeps its own.
+    /// Changes the game's information. A date or result may be typed in any usual form. Without
+    /// `rules`, the record keeps its own.
     Details {
         details: Box<Details>,
         rules: Option<Rules>,
         komi: f32,
     },
-    /// The cursor's node, with all that follows it.
+    /// Deletes the cursor's node and all that follows it.
     Delete,
     /// Makes the cursor's line the main line.
     Promote,

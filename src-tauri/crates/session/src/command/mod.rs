@@ -20,7 +20,7 @@ pub enum Command {
     NewGame {
         setup: Setup,
     },
-    /// Begins to take down a game from a real board. The setup's seats and clock do not matter.
+    /// Begins to record a game from a real board. The setup's seats and clock are ignored.
     Record {
         setup: Setup,
     },
@@ -42,7 +42,7 @@ pub enum Command {
     Act {
         action: Action,
     },
-    /// Begins to study, unless the cursor is there already.
+    /// Moves the cursor in the record, which pauses play and begins studying.
     Browse {
         to: Place,
     },
@@ -54,14 +54,14 @@ pub enum Command {
     Learn {
         set: ExerciseSet,
     },
-    /// One of the answers that an exercise offers.
+    /// Chooses one of the answers that an exercise offers.
     Answer {
         answer: String,
     },
     DismissNotices,
 }
 
-/// What a user says of themselves, once.
+/// How much Go the user says that they have played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Experience {

@@ -35,7 +35,7 @@ impl Game {
         self.replay();
     }
 
-    /// Anywhere but at the head of a line, that begins a side line.
+    /// Plays on from the cursor. Anywhere but at the head of a line, that begins a side line.
     pub(crate) fn play_from_here(&mut self) {
         let cursor = self.cursor();
         if cursor == self.played.head {
@@ -60,7 +60,7 @@ impl Game {
         self.note_play();
     }
 
-    /// From the root through the cursor to the end of its line.
+    /// Lists the nodes from the root, through the cursor, to the end of its line.
     pub(crate) fn nodes(&self) -> Vec<NodeId> {
         self.record.path_to(self.end_of_line())
     }
@@ -74,7 +74,7 @@ impl Game {
         }
     }
 
-    /// The start, and then the node of each move in the line.
+    /// Lists the node of the starting position, and then the node of each move in the line.
     pub(crate) fn move_nodes(&self) -> Vec<NodeId> {
         let line = self.nodes();
         let has_move = |id: &NodeId| self.record[*id].played().is_some();
@@ -82,7 +82,7 @@ impl Game {
         start.into_iter().chain(line.iter().copied().filter(has_move)).collect()
     }
 
-    /// Whether the current line has any.
+    /// Whether the current line has any moves.
     pub(crate) fn has_moves(&self) -> bool {
         self.position().move_number() > 0
             || self.nodes().into_iter().any(|id| self.record[id].played().is_some())
@@ -134,7 +134,7 @@ impl Game {
         std::iter::successors(Some(end), |&at| self.record.parent(at)).any(|at| at == id)
     }
 
-    /// The node, or its last forebear that has not been deleted.
+    /// Gives the node or, if it has been deleted, its nearest ancestor that has not.
     pub(super) fn surviving(&self, id: NodeId) -> NodeId {
         let path = self.record.path_to(id).into_iter().skip(1);
         path.take_while(|&id| self.record.place(id).is_some()).last().unwrap_or(Record::ROOT)

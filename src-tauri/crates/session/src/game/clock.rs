@@ -11,9 +11,11 @@ impl Game {
         self.time_control.filter(|_| self.side.is_none())
     }
 
-    /// That of a record whose moves tell the time left, as long as nobody has played on in it.
+    /// Gives the time control of an imported record that has clock readings, as long as nobody has
+    /// played on in it.
     pub(crate) fn recorded_time_control(&self) -> Option<TimeControl> {
-        let has_clock = |id| Color::BOTH.iter().any(|&it| self.record[id].clock(it).is_some());
+        let has_clock =
+            |id| Color::BOTH.iter().any(|&color| self.record[id].clock(color).is_some());
         let is_as_it_came = self.side.is_none() && self.played.head == self.played.floor;
         let is_timed =
             self.is_imported() && is_as_it_came && self.record.main_line().any(has_clock);
@@ -29,12 +31,12 @@ impl Game {
         self.spent += time;
     }
 
-    /// The time that is spent goes into the next save.
+    /// Marks the game as unsaved if it has a clock, so that the time spent gets stored.
     pub(crate) fn note_time(&mut self) {
         self.touched.save |= self.time_control.is_some();
     }
 
-    /// `None` without a time control, and once the time has run out.
+    /// Gives a side's clock. It is `None` if the game has no clock or that side's time has run out.
     pub(crate) fn clock(&self, color: Color) -> Option<Clock> {
         let control = self.time_control()?;
         let clock = self.state.clocks[color].unwrap_or(control.start());
@@ -42,7 +44,7 @@ impl Game {
         if is_thinking { control.after(clock, self.spent) } else { Some(clock) }
     }
 
-    /// What the computer may spend on its move.
+    /// Gives the time that the computer may spend on its move.
     pub(crate) fn budget(&self) -> Option<Duration> {
         Some(self.time_control()?.budget(self.clock(self.to_move())?, self.position()))
     }

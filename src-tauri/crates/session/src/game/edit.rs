@@ -8,15 +8,15 @@ use dipan_rules::{Color, IllegalMove, Move, Point};
 use dipan_store::save_format::{Event, VoidReason};
 
 use super::Game;
-use super::patch::{Change, Patch};
-use super::state::State;
+use super::patch::{Patch, ReversibleEdit};
+use super::state::NodeState;
 use crate::command::Edit;
 use crate::error::{SessionError, only_if};
 use crate::setup::Seat;
 
 impl Game {
-    /// It trusts that [`Game::vet`] has nothing against the edit.
-    pub(crate) fn edit(&mut self, edit: Edit) -> Result<Option<Change>, SessionError> {
+    /// The edit must already have passed [`Game::validate`].
+    pub(crate) fn edit(&mut self, edit: Edit) -> Result<Option<ReversibleEdit>, SessionError> {
         let (size, cursor) = (self.record.size(), self.cursor());
         let on_board = |point| size.contains(point).then_some(point).ok_or(IllegalMove::OffBoard);
         Ok(match edit {
@@ -53,30 +53,35 @@ impl Game {
         })
     }
 
-    /// Where the verdict stands on the line that ends at the cursor.
+    /// Gives the node that carries the right or wrong mark for the line that ends at the cursor.
     pub(crate) fn judged_node(&self) -> Option<NodeId> {
         Exercise::pupils_last_move(&self.record, self.cursor())
     }
 
     /// Refuses an edit that would make a legal move illegal, in any variation. That takes a replay
     /// of all that follows the changed node.
-    pub(crate) fn vet(mut self, edit: Edit) -> Result<(), SessionError> {
+    pub(crate) fn validate(mut self, edit: Edit) -> Result<(), SessionError> {
         let before = self.record.clone();
         let change = self.edit(edit).ok().flatten().filter(|_| !self.is_recording());
-        let Some(changed) = change.and_then(|it| it.changed_node()) else { return Ok(()) };
+        let Some(changed) = change.and_then(|change| change.changed_node()) else { return Ok(()) };
         let illegal = self.record.illegal_moves_from(changed);
         if illegal.is_empty() {
             return Ok(());
         }
-        let known: HashSet<_> = before.illegal_moves_from(changed).iter().map(|it| it.id).collect();
+        let known: HashSet<_> =
+            before.illegal_moves_from(changed).iter().map(|node| node.id).collect();
         match illegal.iter().find(|illegal| !known.contains(&illegal.id)) {
             Some(new) => Err(SessionError::BreaksMove { number: new.number, reason: new.reason }),
             None => Ok(()),
         }
     }
 
-    /// A move made while studying.
-    pub(crate) fn try_move(&mut self, played: Move) -> Result<Option<Change>, SessionError> {
+    /// Plays a move while studying. If the record has that move already, the cursor just goes
+    /// there.
+    pub(crate) fn try_move(
+        &mut self,
+        played: Move,
+    ) -> Result<Option<ReversibleEdit>, SessionError> {
         self.check_move(played)?;
         let color = self.to_move();
         if let Some(known) = self.record.child_with(self.cursor(), (color, played)) {
@@ -90,7 +95,7 @@ impl Game {
 
     /// Adds the node after the cursor, and goes there. At the end of an unfinished game it may
     /// become part of the game, and anywhere else it is a variation.
-    fn add_node(&mut self, node: Node, may_go_on: bool) -> Change {
+    fn add_node(&mut self, node: Node, may_go_on: bool) -> ReversibleEdit {
         let is_open_end = self.cursor() == self.played.head && self.ending().is_none();
         let id = self.record.add(self.cursor(), node);
         self.record.set_place(id, None);
@@ -101,8 +106,9 @@ impl Game {
         self.commit(vec![Patch::Place(id, Some(usize::MAX))], id)
     }
 
-    /// If the played line loses a node, it goes on in the next variation there.
-    fn delete(&mut self) -> Result<Change, SessionError> {
+    /// Deletes the cursor's node. If that is in the played line, the next variation there becomes
+    /// the game.
+    fn delete(&mut self) -> Result<ReversibleEdit, SessionError> {
         let id = self.cursor();
         let parent = self.record.parent(id).ok_or(SessionError::NotAllowedNow)?;
         let patches = vec![Patch::Place(id, None)];
@@ -114,14 +120,19 @@ impl Game {
         Ok(self.change_played_line(patches, head, parent))
     }
 
-    fn promote(&mut self) -> Result<Change, SessionError> {
+    fn promote(&mut self) -> Result<ReversibleEdit, SessionError> {
         only_if(!self.is_on_played_line())?;
         let forks = self.nodes().into_iter().filter(|&id| self.record.place(id) > Some(0));
         let patches = forks.map(|id| Patch::Place(id, Some(0))).collect();
         Ok(self.change_played_line(patches, self.end_of_line(), self.cursor()))
     }
 
-    fn change_played_line(&mut self, mut patches: Vec<Patch>, head: NodeId, at: NodeId) -> Change {
+    fn change_played_line(
+        &mut self,
+        mut patches: Vec<Patch>,
+        head: NodeId,
+        at: NodeId,
+    ) -> ReversibleEdit {
         let ending = Event::ending(&self.record[head]);
         if !self.has_imported_result() && ending != self.ending() {
             let mut root = self.root_alone();
@@ -135,9 +146,9 @@ impl Game {
         self.commit(patches, at)
     }
 
-    fn set_stone(&mut self, point: Point, stone: Option<Color>) -> Option<Change> {
+    fn set_stone(&mut self, point: Point, stone: Option<Color>) -> Option<ReversibleEdit> {
         let size = self.record.size();
-        let change = |node: &mut Node, before: Option<&State>| {
+        let change = |node: &mut Node, before: Option<&NodeState>| {
             let was = before.and_then(|state| state.position.board().stone(point));
             for (name, sets) in
                 [("AB", Some(Color::Black)), ("AW", Some(Color::White)), ("AE", None)]
@@ -148,9 +159,9 @@ impl Game {
         (self.position().board().stone(point) != stone).then(|| self.set_up(change))
     }
 
-    /// `change` gets the node, and the state before it. SGF keeps set-up apart from moves, so after
-    /// a move it gets a new node.
-    fn set_up(&mut self, change: impl FnOnce(&mut Node, Option<&State>)) -> Change {
+    /// Changes the set-up at the cursor. SGF keeps set-up apart from moves, so after a move this
+    /// adds a node. `change` gets the node and the state before it.
+    fn set_up(&mut self, change: impl FnOnce(&mut Node, Option<&NodeState>)) -> ReversibleEdit {
         let id = self.cursor();
         let mut node = self.record[id].clone();
         if node.played().is_some() || Event::of(&node).is_some() {
@@ -158,12 +169,12 @@ impl Game {
             change(&mut node, Some(&self.state));
             return self.add_node(node, true);
         }
-        let before = self.record.parent(id).map(|parent| State::at(&self.record, parent));
+        let before = self.record.parent(id).map(|parent| NodeState::at(&self.record, parent));
         change(&mut node, before.as_ref());
         self.replace(id, node)
     }
 
-    fn correct(&mut self, from: Point, to: Point) -> Result<Option<Change>, SessionError> {
+    fn correct(&mut self, from: Point, to: Point) -> Result<Option<ReversibleEdit>, SessionError> {
         let stone = self.position().board().stone(from).map(|color| (color, Move::Place(from)));
         let mut path = self.record.path_to(self.cursor()).into_iter().rev();
         let found = stone.zip(path.find(|&id| self.record[id].played() == stone));
@@ -173,7 +184,7 @@ impl Game {
         Ok((from != to).then(|| self.replace(id, node)))
     }
 
-    fn replace(&mut self, id: NodeId, node: Node) -> Change {
+    fn replace(&mut self, id: NodeId, node: Node) -> ReversibleEdit {
         self.void_rating(VoidReason::Edit);
         self.commit(vec![Patch::Node(id, node)], self.cursor())
     }

@@ -8,7 +8,7 @@ use super::Game;
 use crate::setup::Seat;
 
 impl Game {
-    /// Someone's record, at the end of its main line with two people seated.
+    /// Opens a record from elsewhere, at the end of its main line and with two people seated.
     pub(crate) fn import(mut record: Record) -> Game {
         save_format::strip(&mut record);
         let mut end = record.main_line().last().unwrap_or(Record::ROOT);
@@ -28,8 +28,8 @@ impl Game {
         self.exported_record().to_sgf()
     }
 
-    /// Its main line is the played line and no more. It has the program's name, and the computer's
-    /// where a player has none.
+    /// Gives the record to export. Its main line is exactly the played line, and it names the
+    /// program and the computer's side.
     pub(crate) fn exported_record(&self) -> Record {
         let mut record = self.record.clone();
         record[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));

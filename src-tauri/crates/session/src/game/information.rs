@@ -5,10 +5,10 @@ use dipan_rules::{Komi, Rules};
 use dipan_store::save_format::{Event, VoidReason};
 
 use super::Game;
-use super::patch::{Change, Patch};
+use super::patch::{Patch, ReversibleEdit};
 use crate::error::SessionError;
 
-/// Of a text that a refusal quotes.
+/// An error message quotes at most this many characters of what the user typed.
 const LONGEST_QUOTE: usize = 40;
 
 impl Game {
@@ -18,9 +18,9 @@ impl Game {
         typed: Details,
         rules: Option<Rules>,
         komi: f32,
-    ) -> Result<Option<Change>, SessionError> {
+    ) -> Result<Option<ReversibleEdit>, SessionError> {
         let komi = Komi::new(komi).map_err(|_| SessionError::BadKomi { limit: Komi::LIMIT })?;
-        let details = standard(typed, &self.record.details())?;
+        let details = standardize(typed, &self.record.details())?;
         let old = self.record.rules();
         let is_changed =
             komi != old.komi || rules.is_some_and(|new| Some(new) != self.record.named_rules());
@@ -28,14 +28,19 @@ impl Game {
         Ok(self.set_details(details, is_changed.then_some(new)))
     }
 
-    pub(crate) fn rename(&mut self, name: String) -> Option<Change> {
+    pub(crate) fn rename(&mut self, name: String) -> Option<ReversibleEdit> {
         let mut details = self.record.details();
         details.name = name;
         self.set_details(details, None)
     }
 
-    /// A game that was ended here has one result, which a typed one replaces.
-    fn set_details(&mut self, details: Details, new_rules: Option<Rules>) -> Option<Change> {
+    /// Sets the game's information. If the game ended in Dipan, a typed result replaces that ending
+    /// too.
+    fn set_details(
+        &mut self,
+        details: Details,
+        new_rules: Option<Rules>,
+    ) -> Option<ReversibleEdit> {
         let (mut root, mut patches) = (self.root_alone(), Vec::new());
         root.set_details(details);
         if let Some(ending) = self.ending().filter(|_| root.outcome() != self.record.outcome()) {
@@ -56,7 +61,7 @@ impl Game {
         (!patches.is_empty()).then(|| self.commit(patches, self.cursor()))
     }
 
-    /// A record of nothing but a copy of the root.
+    /// Makes a record that holds only a copy of the root node.
     pub(super) fn root_alone(&self) -> Record {
         let mut root = Record::new(self.record.size());
         root[Record::ROOT] = self.record[Record::ROOT].clone();
@@ -64,8 +69,9 @@ impl Game {
     }
 }
 
-/// With the date and the result as SGF writes them. What a file came with may stay as it is.
-fn standard(mut typed: Details, old: &Details) -> Result<Details, SessionError> {
+/// Rewrites a newly typed date and result in SGF's form. Values that the file came with stay as
+/// they are.
+fn standardize(mut typed: Details, old: &Details) -> Result<Details, SessionError> {
     let is_new = |text: &str, old: &str| !text.trim().is_empty() && text.trim() != old;
     let quote = |text: &str| text.trim().chars().take(LONGEST_QUOTE).collect();
     if is_new(&typed.date, &old.date) {

@@ -32,7 +32,7 @@ use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Color, Outcome, Point, Position, TimeControl};
 use dipan_store::save_format::{self, Event, Pairing, Rating, RatingState};
 
-use self::state::State;
+use self::state::NodeState;
 use crate::error::SessionError;
 use crate::setup::{Seat, Setup};
 
@@ -40,13 +40,13 @@ use crate::setup::{Seat, Setup};
 #[derive(Clone)]
 pub(crate) struct Game {
     record: Record,
-    played: Line,
+    played: LineInPlay,
     /// A what-if that is being played instead of the game.
-    side: Option<Line>,
+    side: Option<LineInPlay>,
     provenance: Provenance,
     activity: Activity,
-    /// What the nodes up to the cursor add up to.
-    state: State,
+    /// The position and stage at the cursor.
+    state: NodeState,
     is_paused: bool,
     free_handicap: Option<FreeHandicap>,
     rating: Rating,
@@ -91,7 +91,7 @@ pub(crate) struct Browsed {
 
 /// A line that is being played.
 #[derive(Clone, Copy, PartialEq)]
-struct Line {
+struct LineInPlay {
     /// Play goes on from this node.
     head: NodeId,
     /// Redo leads to this node. Undone nodes are out of the tree, unless they hold the user's notes.
@@ -154,13 +154,13 @@ impl Game {
         Ok(game)
     }
 
-    /// With two people seated.
+    /// Makes a game of two people whose played line ends at `head`.
     fn ending_at(record: Record, head: NodeId) -> Game {
         Game {
-            state: State::at(&record, head),
+            state: NodeState::at(&record, head),
             provenance: Provenance::of_import(&record),
             record,
-            played: Line { head, tip: head, floor: head, seats: Seat::TWO_PEOPLE },
+            played: LineInPlay { head, tip: head, floor: head, seats: Seat::TWO_PEOPLE },
             side: None,
             activity: Activity::Playing,
             is_paused: false,
@@ -175,7 +175,7 @@ impl Game {
         }
     }
 
-    /// The choices that would start this game again.
+    /// Gives the choices that would start this game again.
     pub(crate) fn setup(&self) -> Setup {
         let (size, rules) = (self.record.size(), self.position().rules());
         let has_no_komi = rules.komi == rules.usual_komi(true);
@@ -196,7 +196,7 @@ impl Game {
         }
     }
 
-    /// Since the last call.
+    /// Tells what has changed since the last call.
     pub(crate) fn take_touched(&mut self) -> Touched {
         std::mem::take(&mut self.touched)
     }
@@ -209,18 +209,18 @@ impl Game {
         &self.record
     }
 
-    /// The node on the board.
+    /// Gives the node whose position is on the board.
     pub(crate) fn cursor(&self) -> NodeId {
         self.browsed().map_or(self.line().head, |browsed| browsed.cursor)
     }
 
-    pub(crate) fn state(&self) -> &State {
+    pub(crate) fn state(&self) -> &NodeState {
         &self.state
     }
 
-    /// At the end of the played line, wherever the cursor is.
-    pub(crate) fn final_state(&self) -> State {
-        State::at(&self.record, self.played.head)
+    /// Gives the state at the end of the played line, wherever the cursor is.
+    pub(crate) fn final_state(&self) -> NodeState {
+        NodeState::at(&self.record, self.played.head)
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -239,7 +239,7 @@ impl Game {
         self.seats()[self.to_move()] == Seat::Person
     }
 
-    /// The side to move, or the only person at the board.
+    /// Gives the side to move or, on the computer's turn, the person's side.
     pub(crate) fn acting_person(&self) -> Color {
         if self.is_persons_turn() { self.to_move() } else { !self.to_move() }
     }
@@ -287,17 +287,18 @@ impl Game {
         self.provenance == Provenance::ImportedWithResult
     }
 
-    /// The line that moves go to.
-    fn line(&self) -> &Line {
+    /// Gives the line that new moves are added to.
+    fn line(&self) -> &LineInPlay {
         self.side.as_ref().unwrap_or(&self.played)
     }
 
-    fn line_mut(&mut self) -> &mut Line {
+    fn line_mut(&mut self) -> &mut LineInPlay {
         self.side.as_mut().unwrap_or(&mut self.played)
     }
 
-    /// To be called when the cursor has moved, or the nodes before it have changed.
+    /// Works out the state again. This is needed when the cursor has moved, or the nodes before it
+    /// have changed.
     fn replay(&mut self) {
-        self.state = State::at(&self.record, self.cursor());
+        self.state = NodeState::at(&self.record, self.cursor());
     }
 }

@@ -10,7 +10,7 @@ use crate::error::SessionError;
 use crate::setup::{Seat, Setup};
 
 impl Game {
-    /// The setup's seats do not matter.
+    /// Starts a game between two of the device's players. The setup's seats are ignored.
     pub(crate) fn of_players(
         choices: &Setup,
         players: ByColor<&Player>,

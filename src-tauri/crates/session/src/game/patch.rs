@@ -3,13 +3,13 @@
 
 use dipan_record::{Node, NodeId};
 
-use super::{Game, Line};
+use super::{Game, LineInPlay};
 
 pub(super) enum Patch {
-    /// It leaves every position as it is.
+    /// Replaces a node without changing any position, as a new comment does.
     Remark(NodeId, Node),
     Node(NodeId, Node),
-    /// Among the parent's variations; `None` is deleted.
+    /// Moves a node to that index among its parent's children, or with `None` deletes it.
     Place(NodeId, Option<usize>),
     Played {
         head: NodeId,
@@ -18,13 +18,13 @@ pub(super) enum Patch {
 }
 
 /// An edit that has been made, or undone. [`Game::reverse`] turns one into the other.
-pub(crate) struct Change {
+pub(crate) struct ReversibleEdit {
     patches: Vec<Patch>,
     /// Where the cursor goes when the patches are next applied, and the time after that.
     cursors: [NodeId; 2],
 }
 
-impl Change {
+impl ReversibleEdit {
     /// The node that now stands for another position, if there is one.
     pub(super) fn changed_node(&self) -> Option<NodeId> {
         self.patches.iter().find_map(|patch| match patch {
@@ -35,14 +35,14 @@ impl Change {
 }
 
 impl Game {
-    pub(crate) fn reverse(&mut self, change: &mut Change) {
+    pub(crate) fn reverse(&mut self, change: &mut ReversibleEdit) {
         self.apply(change);
         self.visit(self.surviving(change.cursors[1]));
     }
 
     /// Carries out the patches. While studying, the cursor goes to the node.
-    pub(super) fn commit(&mut self, patches: Vec<Patch>, cursor: NodeId) -> Change {
-        let mut change = Change { patches, cursors: [cursor, self.cursor()] };
+    pub(super) fn commit(&mut self, patches: Vec<Patch>, cursor: NodeId) -> ReversibleEdit {
+        let mut change = ReversibleEdit { patches, cursors: [cursor, self.cursor()] };
         self.apply(&mut change);
         if self.is_studied() {
             self.visit(cursor);
@@ -52,14 +52,15 @@ impl Game {
         change
     }
 
-    /// For an edit of a node that need not be the cursor's.
-    pub(super) fn commit_remark(&mut self, id: NodeId, node: Node) -> Change {
-        let mut change = Change { patches: vec![Patch::Remark(id, node)], cursors: [id; 2] };
+    /// Replaces a node without changing any position or moving the cursor.
+    pub(super) fn commit_remark(&mut self, id: NodeId, node: Node) -> ReversibleEdit {
+        let mut change =
+            ReversibleEdit { patches: vec![Patch::Remark(id, node)], cursors: [id; 2] };
         self.apply(&mut change);
         change
     }
 
-    fn apply(&mut self, change: &mut Change) {
+    fn apply(&mut self, change: &mut ReversibleEdit) {
         for patch in &mut change.patches {
             self.swap(patch);
         }
@@ -95,7 +96,12 @@ impl Game {
         self.played.tip = self.played.head;
         self.side = self.side.and_then(|side| {
             let head = self.surviving(side.head);
-            (head != self.played.head).then_some(Line { head, tip: head, floor: head, ..side })
+            (head != self.played.head).then_some(LineInPlay {
+                head,
+                tip: head,
+                floor: head,
+                ..side
+            })
         });
     }
 }

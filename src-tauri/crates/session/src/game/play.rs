@@ -9,7 +9,7 @@ use dipan_rules::{ByColor, Margin, Move, Outcome, Point, PointSet, Position};
 use dipan_store::save_format::{self, Event, VoidReason};
 
 use super::state::Stage;
-use super::{Game, Line};
+use super::{Game, LineInPlay};
 use crate::error::SessionError;
 use crate::setup::Seat;
 
@@ -99,13 +99,13 @@ impl Game {
         self.side.is_some()
     }
 
-    /// Its moves stay, as a variation.
+    /// Returns to the played line. The side line's moves stay in the record as a variation.
     pub(crate) fn leave_side_line(&mut self) {
         self.side = None;
         self.note_play();
     }
 
-    /// Where the computer has just played on, although the person had passed.
+    /// Gives the computer's last move, if it played that in answer to the person's pass.
     pub(crate) fn reply_to_pass(&self) -> Option<Point> {
         let (color, reply) = self.record[self.cursor()].played().filter(|_| !self.is_studied())?;
         let before = self.record[self.record.parent(self.cursor())?].played()?;
@@ -124,7 +124,7 @@ impl Game {
         if self.side.is_none() && self.is_imported() && target < self.played.floor {
             self.begin_side_line(self.played.head, self.played.head);
         }
-        let Line { mut head, floor, .. } = *self.line();
+        let LineInPlay { mut head, floor, .. } = *self.line();
         while head > target.max(floor) && self.can_be_dropped(head) {
             self.record.set_place(head, None);
             head = self.record.parent(head).unwrap_or(target);
@@ -139,7 +139,7 @@ impl Game {
 
     /// Goes on to where a person next had to act, or to the end of the line.
     pub(crate) fn redo(&mut self) {
-        let Line { head, tip, .. } = *self.line();
+        let LineInPlay { head, tip, .. } = *self.line();
         let ahead = self.between(head, tip);
         let next_choice = ahead.iter().skip(1).position(|&id| self.is_persons_step(id));
         let redone = &ahead[..next_choice.map_or(ahead.len(), |index| index + 1)];
@@ -160,13 +160,14 @@ impl Game {
         nodes
     }
 
-    /// `head` and `tip` are nodes of the record.
+    /// Starts to play a variation from `head`. Redo then leads to `tip`.
     pub(super) fn begin_side_line(&mut self, head: NodeId, tip: NodeId) {
-        self.side = Some(Line { head, tip, floor: tip, seats: self.line().seats });
+        self.side = Some(LineInPlay { head, tip, floor: tip, seats: self.line().seats });
         self.played.tip = self.played.head;
     }
 
-    /// The record's result follows how the played line ends.
+    /// Moves the head of the current line, and keeps the record's result in step with how the game
+    /// ends.
     pub(super) fn move_head(&mut self, id: NodeId) {
         let before = self.ending();
         self.line_mut().head = id;
@@ -200,7 +201,8 @@ impl Game {
         id
     }
 
-    /// The played line is the first variation at every step, and a side line the last.
+    /// Puts a node into the tree: first among its siblings if it is in the played line, and last if
+    /// it is in a side line.
     fn attach(&mut self, id: NodeId) {
         let place = self.side.map_or(0, |_| self.record.place(id).unwrap_or(usize::MAX));
         self.record.set_place(id, Some(place));
@@ -221,7 +223,8 @@ impl Game {
         self.record.parent(line.find(|&id| self.is_persons_step(id))?)
     }
 
-    /// Everything but the computer's moves, its resignation, and the end that a capture brings.
+    /// Whether a person caused the node. The computer's moves and resignation, and a win at capture
+    /// Go, happen by themselves.
     fn is_persons_step(&self, id: NodeId) -> bool {
         let resigner = match Event::ending(&self.record[id]) {
             Some(Outcome::Win { winner, margin: Margin::Resignation }) => Some(!winner),

@@ -35,7 +35,8 @@ impl Game {
         self.touched.save = true;
     }
 
-    /// For other seats. With the colours merely swapped, it is still a game at the user's level.
+    /// Stops the game from counting, since its seats have changed. If only the colours were
+    /// swapped, playing again still matches the user's level.
     pub(super) fn unrate(&mut self, is_swap: bool) {
         self.void_rating(VoidReason::Seats);
         self.rating.state.take_if(|rating| !is_swap || *rating == RatingState::Counted);

@@ -9,13 +9,13 @@ use dipan_record::{IllegalNode, Node, NodeId, Record};
 use dipan_rules::{Move, Position};
 use dipan_store::save_format::Event;
 
-use super::patch::{Change, Patch};
+use super::patch::{Patch, ReversibleEdit};
 use super::{Activity, Browsed, Game, Provenance};
 use crate::error::{SessionError, only_if};
 use crate::setup::{Seat, Setup};
 
 impl Game {
-    /// The setup's seats and clock do not matter.
+    /// Starts an empty game to record. The setup's seats and clock are ignored.
     pub(crate) fn to_record(choices: &Setup, date: NaiveDate) -> Result<Game, SessionError> {
         let setup = Setup { capture_goal: None, ..choices.clone().idle() };
         let mut game = Game::new(&setup, date)?;
@@ -28,7 +28,8 @@ impl Game {
         matches!(self.activity, Activity::Recording(_))
     }
 
-    /// Whether it is one line that two people played elsewhere.
+    /// Whether the record is a single line that two people played elsewhere, so that recording can
+    /// go on.
     pub(crate) fn can_be_recorded(&self) -> bool {
         let is_plain = |id: NodeId| {
             self.record.children(id).len() <= usize::from(id != self.played.head)
@@ -72,21 +73,21 @@ impl Game {
         self.check_move(played)
     }
 
-    /// After the cursor, which goes to the new move.
-    pub(crate) fn insert_move(&mut self, played: Move) -> Result<Change, SessionError> {
+    /// Inserts a move after the cursor, and moves the cursor to it.
+    pub(crate) fn insert_move(&mut self, played: Move) -> Result<ReversibleEdit, SessionError> {
         self.check_insertion(played)?;
         let (cursor, node) = (self.cursor(), Node::with_move(self.to_move(), played));
         Ok(self.continue_with(cursor, Some(node), cursor))
     }
 
-    /// The cursor goes to before it.
-    pub(crate) fn remove_move(&mut self, id: NodeId) -> Result<Change, SessionError> {
+    /// Removes a move, and puts the cursor on the node before it.
+    pub(crate) fn remove_move(&mut self, id: NodeId) -> Result<ReversibleEdit, SessionError> {
         only_if(self.record[id].played().is_some())?;
         Ok(self.continue_with(self.record.parent(id).unwrap_or(Record::ROOT), None, id))
     }
 
-    /// The move at the cursor.
-    pub(crate) fn replace_move(&mut self, played: Move) -> Result<Change, SessionError> {
+    /// Replaces the move at the cursor.
+    pub(crate) fn replace_move(&mut self, played: Move) -> Result<ReversibleEdit, SessionError> {
         let (id, before) = (self.cursor(), self.state.before_move.as_ref());
         let ((color, _), before) =
             self.record[id].played().zip(before).ok_or(SessionError::NoMoveThere)?;
@@ -98,10 +99,12 @@ impl Game {
 
     /// Replaces all that follows `fork` by `first`, and then by the nodes after `rest` with their
     /// sides swapped. Those are copies, since ids must grow along a line.
-    fn continue_with(&mut self, fork: NodeId, first: Option<Node>, rest: NodeId) -> Change {
+    fn continue_with(&mut self, fork: NodeId, first: Option<Node>, rest: NodeId) -> ReversibleEdit {
         let swapped = |id: NodeId| {
             let mut node = self.record[id].clone();
-            node.played().into_iter().for_each(|(color, played)| node.set_played(!color, played));
+            if let Some((color, played)) = node.played() {
+                node.set_played(!color, played);
+            }
             node
         };
         let goes_to_first = first.is_some();
@@ -111,7 +114,9 @@ impl Game {
         let old = self.record.children(fork).first().copied();
         let head = nodes.into_iter().fold(fork, |at, node| self.record.add(at, node));
         let new = self.between(fork, head).first().copied();
-        new.into_iter().for_each(|id| self.record.set_place(id, None));
+        if let Some(id) = new {
+            self.record.set_place(id, None);
+        }
         let places =
             [old.map(|id| Patch::Place(id, None)), new.map(|id| Patch::Place(id, Some(0)))];
         let mut patches: Vec<_> = places.into_iter().flatten().collect();

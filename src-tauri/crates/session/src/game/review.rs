@@ -14,7 +14,7 @@ use crate::sentences::{MistakeSentences, story_sentence};
 use crate::setup::Seat;
 
 impl Game {
-    /// With the nodes of its moves. An edit of those moves outdates it.
+    /// Gives the review and the nodes of its moves, unless those moves have been edited since.
     pub(crate) fn review(&self) -> Option<(&Review, Vec<NodeId>)> {
         let review = self.review.as_deref()?;
         Some((review, review.nodes_in(&self.record)?))
@@ -41,21 +41,22 @@ impl Game {
         (is_fit && !is_done).then_some(end)
     }
 
-    /// The side that faces the computer.
-    pub(crate) fn lone_side(&self) -> Option<Color> {
+    /// Gives the person's colour in a game against the computer.
+    pub(crate) fn side_against_computer(&self) -> Option<Color> {
         Color::BOTH.into_iter().find(|&color| self.played.seats[!color].is_computer())
     }
 
-    /// The side of the player of that name, if they can be told from the other.
+    /// Gives the colour that the current player, who has that name, took in this game, if it can be
+    /// told.
     pub(crate) fn side_of(&self, name: &str) -> Option<Color> {
         let is_named = |&color: &Color| self.record.player(color).as_deref() == Some(name);
         match self.pairing {
             Some(Pairing::Room(color)) => Some(color),
-            _ => self.lone_side().or_else(|| Color::BOTH.into_iter().find(is_named)),
+            _ => self.side_against_computer().or_else(|| Color::BOTH.into_iter().find(is_named)),
         }
     }
 
-    /// The mistake at that node, as a problem.
+    /// Gives the mistake at that node as a problem in SGF.
     pub(crate) fn problem_of(&self, mistake: &Mistake, node: NodeId) -> String {
         mistake.exercise(&position_before(&self.record, node)).record().to_sgf()
     }

@@ -10,7 +10,7 @@ use super::{Activity, Game, Touched};
 use crate::setup::Seat;
 
 impl Game {
-    /// `None` until the room has a match.
+    /// Builds the game from a room's match. It gives `None` until the room has one.
     pub(crate) fn of_room(room: &Room) -> Option<Game> {
         let (shared, color) = room.game().zip(room.color())?;
         let event = |entry| if entry == Entry::Count { Event::Count } else { Event::Resume };
@@ -33,7 +33,8 @@ impl Game {
         Some(game)
     }
 
-    /// Takes in the same round as the link now has it. `old` is what it had before.
+    /// Brings the game up to date with the room's current round. `old` is the match before this
+    /// update.
     pub(crate) fn follow_room(&mut self, old: &Match, room: &Room) {
         let Some(new) = room.game() else { return };
         if (&old.entries, &old.stage, &old.names) == (&new.entries, &new.stage, &new.names) {
@@ -46,7 +47,7 @@ impl Game {
         *self = game;
     }
 
-    /// Those that each side may choose for itself.
+    /// Copies the details that each side of a room may choose for itself, such as the event.
     pub(super) fn take_own_details(&mut self, own: Details) {
         self.record.set_details(with_own_details(self.record.details(), own));
     }
@@ -56,7 +57,7 @@ impl Game {
         with_own_details(self.record.details(), details.clone()) == *details
     }
 
-    /// Whether or not the user is away from it.
+    /// Gives the game's room, even if the user is away from it.
     pub(crate) fn room(&self) -> Option<&Room> {
         self.room.as_ref()
     }
@@ -65,7 +66,7 @@ impl Game {
         self.room().filter(|_| !self.is_away())
     }
 
-    /// False during a game whose room has ruled it out.
+    /// The map is forbidden during a game whose room was opened without it.
     pub(crate) fn may_show_map(&self) -> bool {
         let shared = self.room().and_then(Room::game);
         shared.is_none_or(|game| game.terms.shows_map || game.outcome().is_some())
@@ -75,7 +76,7 @@ impl Game {
         matches!(self.activity, Activity::AwayFromRoom)
     }
 
-    /// A seat is kept if the game has begun and has no result.
+    /// Leaves the room. The seat is kept if the game has begun and has no result.
     pub(crate) fn step_away(&mut self) {
         let Some(room) = &self.room else { return };
         if room.has_met() && room.game().is_some_and(|game| game.outcome().is_none()) {
@@ -93,7 +94,8 @@ impl Game {
         }
     }
 
-    /// What is left is a game for two people here, without clocks.
+    /// Leaves the room for good. An unfinished game becomes one for two people on this device,
+    /// without clocks.
     pub(crate) fn give_up_seat(&mut self) {
         if [self.played.seats.black, self.played.seats.white].contains(&Seat::Remote) {
             self.played.seats = Seat::TWO_PEOPLE;

@@ -8,8 +8,8 @@ use dipan_record::{NodeId, Record};
 use dipan_store::FileFault;
 use dipan_store::save_format::{Places, SaveHeader};
 
-use super::state::{Stage, State};
-use super::{Activity, Game, Line, Provenance};
+use super::state::{NodeState, Stage};
+use super::{Activity, Game, LineInPlay, Provenance};
 use crate::setup::Seat;
 
 impl Game {
@@ -66,7 +66,7 @@ impl Game {
         if let Some(undone) = &header.undone {
             game.restore_undone(undone);
         }
-        game.state = State::at(&game.record, game.line().head);
+        game.state = NodeState::at(&game.record, game.line().head);
         let goes_on = game.is_on_the_clock() || !game.is_persons_turn();
         game.is_paused |= goes_on && game.state.stage == Stage::Playing;
         if header.is_recording && game.can_be_recorded() {
@@ -107,7 +107,8 @@ impl Game {
         let seats = seats.filter(|seats| Seat::check(seats).is_ok());
         if seats.is_some() || head != self.played.head {
             let seats = seats.unwrap_or(self.played.seats);
-            self.side = Some(Line { head, tip, floor: places.side_floor.unwrap_or(tip), seats });
+            self.side =
+                Some(LineInPlay { head, tip, floor: places.side_floor.unwrap_or(tip), seats });
         } else {
             self.played.tip = tip;
         }

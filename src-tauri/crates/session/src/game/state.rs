@@ -1,4 +1,4 @@
-//! What a line of the tree adds up to.
+//! The position and the stage of the game at one node.
 //!
 //! Counting, resuming and ending are nodes like moves, so the phase is a function of the cursor
 //! and undo restores it without any bookkeeping.
@@ -15,27 +15,27 @@ pub(crate) enum Stage {
 }
 
 #[derive(Clone)]
-pub(crate) struct State {
+pub(crate) struct NodeState {
     pub(crate) position: Position,
-    /// If the node holds a move.
+    /// The position before the node's move, if it has one.
     pub(crate) before_move: Option<Position>,
     pub(crate) stage: Stage,
     /// The dead stones of a count, once they are marked.
     pub(crate) dead: Option<PointSet>,
     /// The number of the move that last put a stone on each point.
     pub(crate) move_numbers: Grid<u16>,
-    /// After each side's last move that tells it.
+    /// Each side's clock after its last move that records one.
     pub(crate) clocks: ByColor<Option<Clock>>,
 }
 
-impl State {
+impl NodeState {
     /// The last move, and the position in which it was played.
     pub(crate) fn last_turn(&self) -> Option<(Position, Move)> {
         Some((self.before_move.clone()?, self.position.last_move()?.1))
     }
 
-    pub(super) fn at(record: &Record, cursor: NodeId) -> State {
-        let mut state = State {
+    pub(super) fn at(record: &Record, cursor: NodeId) -> NodeState {
+        let mut state = NodeState {
             position: record.start(),
             before_move: None,
             stage: Stage::Playing,

@@ -5,7 +5,7 @@ use dipan_store::save_format::includes_node;
 
 use super::Game;
 
-/// Variations are tried against each other pair by pair, so past this many the answer is no.
+/// Variations are compared pair by pair, so a fork with more than this many counts as different.
 const MOST_VARIATIONS: usize = 1000;
 
 impl Game {
@@ -25,7 +25,7 @@ impl Game {
             let mut unmatched = own.children(id).to_vec();
             for &child in others.children(other_id) {
                 let mut tried = unmatched.iter().take(MOST_VARIATIONS);
-                let Some(place) = tried.position(|&it| is_match(it, child)) else { return false };
+                let Some(place) = tried.position(|&own| is_match(own, child)) else { return false };
                 pairs.push((unmatched.remove(place), child));
             }
         }

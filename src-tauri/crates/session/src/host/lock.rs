@@ -229,7 +229,9 @@ impl Host {
         let seats = state.session.table().game().seats();
         self.opponents().dismiss_unless_seated([seats.black, seats.white]);
         let host = self.downgrade();
-        state.alarm.set(state.session.alarm(), &self.0.runtime, move || _ = host.with(Host::ring));
+        state
+            .alarm
+            .set(state.session.alarm(), &self.0.runtime, move || _ = host.with(Host::on_alarm));
         Ok(())
     }
 
@@ -286,7 +288,7 @@ impl Host {
         });
     }
 
-    fn ring(&self) {
+    fn on_alarm(&self) {
         self.emit_view_after(|state| {
             state.alarm.clear();
             self.dispatch(state, Input::Alarm)

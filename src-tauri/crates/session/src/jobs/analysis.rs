@@ -5,7 +5,7 @@ use std::hash::Hash;
 use dipan_engine::Cancel;
 use dipan_rules::Position;
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
@@ -21,7 +21,7 @@ pub(super) struct Deepen {
     visits: u32,
 }
 
-impl Task for Deepen {
+impl JobSpec for Deepen {
     const NAME: &str = "analysis";
     const IS_BACKGROUND: bool = true;
     type Output = Analysis;
@@ -37,10 +37,10 @@ impl Task for Deepen {
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Analysis, Stop> {
         let Deepen { position, visits } = self;
-        let (opinion, kind) =
+        let (result, kind) =
             opponents.analyse_by_name(|analyst| analyst.analyse(&position, visits, cancel))?;
         Ok(Analysis::new(
-            Hint::all(&opponents.judge(), &position, &opinion, MOST_CANDIDATES),
+            Hint::all(&opponents.judge(), &position, &result, MOST_CANDIDATES),
             visits,
             kind,
         ))

@@ -6,7 +6,7 @@ use dipan_engine::Cancel;
 use dipan_learn::MoveEvaluation;
 use dipan_rules::{Move, Position};
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
@@ -18,7 +18,7 @@ pub(super) struct JudgeAttempt {
     played: Move,
 }
 
-impl Task for JudgeAttempt {
+impl JobSpec for JudgeAttempt {
     const NAME: &str = "attempt";
     const ASKS_ANALYST: bool = true;
     type Output = MoveEvaluation;

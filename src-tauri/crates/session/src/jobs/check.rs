@@ -7,7 +7,7 @@ use dipan_learn::MoveEvaluation;
 use dipan_rules::{Move, Position};
 use dipan_store::save_format::VoidReason;
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
@@ -19,7 +19,7 @@ pub(super) struct CheckMove {
     played: Move,
 }
 
-impl Task for CheckMove {
+impl JobSpec for CheckMove {
     const NAME: &str = "check";
     const IS_BACKGROUND: bool = true;
     type Output = f32;

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use dipan_engine::{Cancel, DeadStones};
 use dipan_rules::Position;
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
@@ -15,7 +15,7 @@ use crate::table::slot::Slot;
 
 pub(super) struct FindDeadStones(Position);
 
-impl Task for FindDeadStones {
+impl JobSpec for FindDeadStones {
     const NAME: &str = "count";
     type Output = Box<DeadStones>;
 

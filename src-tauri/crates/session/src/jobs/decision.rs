@@ -6,7 +6,7 @@ use std::time::Duration;
 use dipan_engine::{Cancel, Decision};
 use dipan_rules::{Outcome, Position};
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::opponents::{Opponents, Stop};
@@ -22,7 +22,7 @@ pub(super) struct Decide {
     budget: Option<Duration>,
 }
 
-impl Task for Decide {
+impl JobSpec for Decide {
     const NAME: &str = "move";
     type Output = Decision;
 

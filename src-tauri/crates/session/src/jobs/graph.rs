@@ -8,7 +8,7 @@ use dipan_record::NodeId;
 use dipan_rules::Position;
 use dipan_territory::{DistanceMap, Territory};
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::opponents::{Opponents, Stop};
@@ -21,12 +21,12 @@ pub(super) struct Graph {
     uses_network: bool,
 }
 
-impl Task for Graph {
+impl JobSpec for Graph {
     const NAME: &str = "graph";
     const IS_BACKGROUND: bool = true;
     type Output = Vec<(NodeId, f32)>;
 
-    /// Leads stay true wherever the cursor goes.
+    /// The key leaves out the cursor, since browsing does not change the leads.
     fn key(table: &Table) -> Option<impl Hash> {
         (!table.maps.ungraphed(table.game()).is_empty()).then(|| table.maps.generation())
     }

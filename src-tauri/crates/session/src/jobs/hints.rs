@@ -6,7 +6,7 @@ use dipan_engine::Cancel;
 use dipan_learn::purpose_of_best_move;
 use dipan_rules::Position;
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
@@ -20,7 +20,7 @@ const MOST_HINTS: usize = 3;
 
 pub(super) struct Hints(Position);
 
-impl Task for Hints {
+impl JobSpec for Hints {
     const NAME: &str = "hint";
     const IS_BACKGROUND: bool = true;
     type Output = Advice;
@@ -34,12 +34,11 @@ impl Task for Hints {
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
-        let (opinion, purpose) = opponents.analyse(|analyst| {
-            let opinion = analyst.analyse(&self.0, VISITS, cancel)?;
-            purpose_of_best_move(analyst, &self.0, &opinion, cancel)
-                .map(|purpose| (opinion, purpose))
+        let (result, purpose) = opponents.analyse(|analyst| {
+            let result = analyst.analyse(&self.0, VISITS, cancel)?;
+            purpose_of_best_move(analyst, &self.0, &result, cancel).map(|purpose| (result, purpose))
         })?;
-        Ok(Advice { hints: Hint::all(&opponents.judge(), &self.0, &opinion, MOST_HINTS), purpose })
+        Ok(Advice { hints: Hint::all(&opponents.judge(), &self.0, &result, MOST_HINTS), purpose })
     }
 
     fn receive(hints: Self::Output, table: &mut Table, _: &mut Profile) {

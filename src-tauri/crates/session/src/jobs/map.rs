@@ -1,11 +1,11 @@
-//! The network's ownership of the position on the board, and of the one before its move.
+//! Has the network judge the position on the board, and the one before its last move.
 
 use std::hash::Hash;
 
 use dipan_engine::{Cancel, Ownership};
 use dipan_rules::Position;
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
@@ -14,7 +14,7 @@ use crate::table::keys::map_key;
 
 pub(super) struct Map(Vec<Position>);
 
-impl Task for Map {
+impl JobSpec for Map {
     const NAME: &str = "map";
     type Output = Vec<(u64, Ownership)>;
 

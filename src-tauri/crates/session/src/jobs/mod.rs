@@ -1,4 +1,4 @@
-//! Thinking, which a session asks for and never does itself. Each job is one [`Task`] in one file,
+//! Thinking, which a session asks for and never does itself. Each job is one [`JobSpec`] in one file,
 //! and a mode lists those that it wants.
 
 mod analysis;
@@ -13,33 +13,33 @@ mod own_rank;
 mod reply;
 mod review;
 mod review_ranks;
-mod task;
+mod spec;
 mod why;
 
 pub(crate) use self::graph::territory;
 pub(crate) use self::review::{Reviewed, review_round};
-pub use self::task::{Answer, Job};
-pub(crate) use self::task::{Kind, Ticket};
+pub use self::spec::{Answer, Job};
+pub(crate) use self::spec::{JobKind, Ticket};
 
-// In each list the most pressing come first.
-pub(crate) const FOR_A_GAME: &[Kind] = &[
-    Kind::of::<map::Map>(),
-    Kind::of::<why::ShowWhy>(),
-    Kind::of::<own_rank::OwnRank>(),
-    Kind::of::<graph::Graph>(),
-    Kind::of::<check::CheckMove>(),
-    Kind::of::<hints::Hints>(),
-    Kind::of::<review::ReviewRound>(),
-    Kind::of::<review_ranks::ReviewRanks>(),
-    Kind::of::<dead_stones::FindDeadStones>(),
-    Kind::of::<decision::Decide>(),
-    Kind::of::<analysis::Deepen>(),
+// In each list the most urgent jobs come first.
+pub(crate) const FOR_A_GAME: &[JobKind] = &[
+    JobKind::of::<map::Map>(),
+    JobKind::of::<why::ShowWhy>(),
+    JobKind::of::<own_rank::OwnRank>(),
+    JobKind::of::<graph::Graph>(),
+    JobKind::of::<check::CheckMove>(),
+    JobKind::of::<hints::Hints>(),
+    JobKind::of::<review::ReviewRound>(),
+    JobKind::of::<review_ranks::ReviewRanks>(),
+    JobKind::of::<dead_stones::FindDeadStones>(),
+    JobKind::of::<decision::Decide>(),
+    JobKind::of::<analysis::Deepen>(),
 ];
 
-pub(crate) const FOR_AN_EXERCISE: &[Kind] = &[
-    Kind::of::<map::Map>(),
-    Kind::of::<graph::Graph>(),
-    Kind::of::<dead_stones::FindDeadStones>(),
-    Kind::of::<attempt::JudgeAttempt>(),
-    Kind::of::<reply::Reply>(),
+pub(crate) const FOR_AN_EXERCISE: &[JobKind] = &[
+    JobKind::of::<map::Map>(),
+    JobKind::of::<graph::Graph>(),
+    JobKind::of::<dead_stones::FindDeadStones>(),
+    JobKind::of::<attempt::JudgeAttempt>(),
+    JobKind::of::<reply::Reply>(),
 ];

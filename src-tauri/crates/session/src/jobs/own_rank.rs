@@ -7,7 +7,7 @@ use dipan_learn::{MoveTraits, RankEvidence};
 use dipan_record::NodeId;
 use dipan_rules::Color;
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::opponents::{Opponents, Stop};
@@ -21,10 +21,10 @@ pub(super) struct OwnRank {
     end: NodeId,
 }
 
-impl Task for OwnRank {
+impl JobSpec for OwnRank {
     const NAME: &str = "own rank";
     const IS_BACKGROUND: bool = true;
-    /// With what tells the game from others.
+    /// The output holds an id of the game, and what its moves say about the user's rank.
     type Output = Option<(String, RankEvidence)>;
 
     fn key(table: &Table) -> Option<impl Hash> {
@@ -38,7 +38,8 @@ impl Task for OwnRank {
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
         let record = self.game.record();
-        // By its opening, so that a game which is taken back and ends again counts once.
+        // The game is identified by its opening, so that it counts once even if it is taken back
+        // and ends again.
         let opening = record.position_after(MoveTraits::FEWEST_MOVES).board().hash();
         let traits = MoveTraits::of(opponents.networks(), record, self.end, self.color, cancel)?;
         Ok(traits.map(|traits| (format!("{opening:x}"), traits.into())))

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dipan_engine::Cancel;
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
@@ -13,7 +13,7 @@ use crate::table::Table;
 
 pub(super) struct Reply;
 
-impl Task for Reply {
+impl JobSpec for Reply {
     const NAME: &str = "reply";
     type Output = ();
 

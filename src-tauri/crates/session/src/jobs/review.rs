@@ -6,13 +6,14 @@ use std::time::{Duration, Instant};
 use dipan_engine::Cancel;
 use dipan_learn::{Review, Reviewer};
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
 
-/// More pressing jobs wait for a round's end, and so does the bar that shows the progress.
+/// A review works for this long at a time. Between rounds, urgent jobs run and the progress bar
+/// moves.
 const ROUND: Duration = Duration::from_millis(200);
 
 pub(super) struct ReviewRound(Reviewer);
@@ -22,7 +23,7 @@ pub(crate) enum Reviewed {
     Wholly(Review),
 }
 
-impl Task for ReviewRound {
+impl JobSpec for ReviewRound {
     const NAME: &str = "review";
     const IS_BACKGROUND: bool = true;
     type Output = Reviewed;

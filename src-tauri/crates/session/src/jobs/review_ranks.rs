@@ -7,7 +7,7 @@ use dipan_learn::{MoveTraits, RankRange};
 use dipan_record::NodeId;
 use dipan_rules::{ByColor, Color};
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::opponents::{Opponents, Stop};
@@ -20,7 +20,7 @@ pub(super) struct ReviewRanks {
     end: NodeId,
 }
 
-impl Task for ReviewRanks {
+impl JobSpec for ReviewRanks {
     const NAME: &str = "review ranks";
     const IS_BACKGROUND: bool = true;
     type Output = ByColor<Option<RankRange>>;

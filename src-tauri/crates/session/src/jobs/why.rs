@@ -6,7 +6,7 @@ use dipan_engine::Cancel;
 use dipan_learn::{Mistake, position_before};
 use dipan_record::{NodeId, Record};
 
-use super::task::Task;
+use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
@@ -20,7 +20,7 @@ pub(super) struct ShowWhy {
     mistake: Mistake,
 }
 
-impl Task for ShowWhy {
+impl JobSpec for ShowWhy {
     const NAME: &str = "why";
     type Output = Why;
 

@@ -7,7 +7,7 @@ use super::{playing, recording, study};
 use crate::command::{Action, Command};
 use crate::error::{SessionError, only_if};
 use crate::game::{Activity, Game};
-use crate::jobs::{self, Kind};
+use crate::jobs::{self, JobKind};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::view::{ModeView, RoomView};
@@ -69,7 +69,7 @@ impl Mode for AtTable {
         ModeView { room, ..ModeView::default() }
     }
 
-    fn jobs(&self, table: &Table) -> &'static [Kind] {
+    fn jobs(&self, table: &Table) -> &'static [JobKind] {
         if table.game().is_recording() { &[] } else { jobs::FOR_A_GAME }
     }
 

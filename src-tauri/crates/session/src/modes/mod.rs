@@ -16,7 +16,7 @@ pub(crate) use self::room::RoomSession;
 use crate::profile::Profile;
 use crate::table::Table;
 
-/// The mode that the table's game calls for.
+/// Chooses the mode that suits the table's game.
 pub(crate) fn for_table(table: &Table, profile: &mut Profile) -> Box<dyn Mode> {
     match table.game().attended_room() {
         Some(room) => Box::new(RoomSession::new(room.clone(), profile)),

@@ -4,30 +4,31 @@ use crate::command::{Action, Command};
 use crate::effect::Effect;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
-use crate::jobs::{self, Kind};
+use crate::jobs::{self, JobKind};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::view::ModeView;
 
 pub(crate) trait Mode: Send {
-    /// The one table of what is allowed: a view lists what passes, and nothing else is applied.
+    /// Decides whether an action is allowed now. The view lists those that pass, and no others are
+    /// applied.
     fn check(&self, action: Action, table: &Table, profile: &Profile) -> Result<(), SessionError>;
 
-    /// The same for playing a stone, wherever it may go.
+    /// Whether the user may play a stone now.
     fn can_play(&self, table: &Table) -> bool;
 
-    /// For the commands that concern the board. One that is refused must change nothing.
+    /// Carries out a command that concerns the board. A refused command must change nothing.
     fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError>;
 
-    /// The session then goes to the mode that the table calls for.
+    /// Whether this mode has ended. The session then chooses the mode that suits the table.
     fn is_over(&self, table: &Table) -> bool;
 
-    /// Follows every input.
+    /// This is called after every input.
     fn update(&mut self, _context: &mut Context) {}
 
     fn view(&self, table: &Table, profile: &Profile) -> ModeView;
 
-    fn jobs(&self, _table: &Table) -> &'static [Kind] {
+    fn jobs(&self, _table: &Table) -> &'static [JobKind] {
         jobs::FOR_A_GAME
     }
 
@@ -35,7 +36,7 @@ pub(crate) trait Mode: Send {
         false
     }
 
-    /// A table that is shown and thought about in place of the session's.
+    /// Gives the mode's own table, if that is shown in place of the session's.
     fn own_table(&self) -> Option<&Table> {
         None
     }
@@ -49,12 +50,12 @@ pub(crate) trait Mode: Send {
         false
     }
 
-    /// The room that the host is to keep a link to, and a number that tells it from others.
+    /// Gives the room to stay connected to, with a number that tells it from earlier rooms.
     fn link(&self) -> Option<(u32, &Room)> {
         None
     }
 
-    /// With the addresses that a guest could type.
+    /// Takes in news from the room's connection. `addresses` are those that a guest could type.
     fn on_link_update(&mut self, _update: Update, _addresses: Vec<String>, _context: &mut Context) {
     }
 }
@@ -67,7 +68,7 @@ pub(crate) struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// For a game that has no file yet.
+    /// Puts a new game on the board, and has it saved in a new file.
     pub(crate) fn begin(&mut self, game: Game) {
         self.open(game);
         self.table.mark_unsaved();

@@ -7,7 +7,7 @@ use super::mode::Context;
 use crate::command::{Action, Command, Edit};
 use crate::error::{SessionError, only_if};
 use crate::game::Game;
-use crate::game::patch::Change;
+use crate::game::patch::ReversibleEdit;
 use crate::table::Table;
 
 pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
@@ -55,7 +55,7 @@ fn act(action: Action, table: &mut Table) -> Result<(), SessionError> {
 
 fn edit(
     table: &mut Table,
-    change: impl FnOnce(&mut Game) -> Result<Change, SessionError>,
+    change: impl FnOnce(&mut Game) -> Result<ReversibleEdit, SessionError>,
 ) -> Result<(), SessionError> {
     table.edit(None, |game| change(game).map(Some))
 }

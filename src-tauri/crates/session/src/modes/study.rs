@@ -73,7 +73,7 @@ fn try_again(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
     let (color, _) = game.record()[game.cursor()].played().ok_or(SessionError::NotAllowedNow)?;
     let mut setup = game.setup();
     let computer =
-        Color::BOTH.map(|side| setup.seats[side]).into_iter().find(|it| it.is_computer());
+        Color::BOTH.map(|side| setup.seats[side]).into_iter().find(|seat| seat.is_computer());
     setup.seats[color] = Seat::Person;
     setup.seats[!color] = computer.unwrap_or(Seat::WEAKEST);
     setup.matches_level = computer.is_none();

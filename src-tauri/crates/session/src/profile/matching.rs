@@ -14,10 +14,11 @@ use crate::error::SessionError;
 use crate::game::Game;
 use crate::setup::{Seat, Setup};
 
-/// Far enough past either end of the ladder to earn a handicap, and near enough to come back soon.
-const PAST_THE_ENDS: f32 = 400.0;
-/// Where someone who has played a little starts.
-const A_LITTLE: Rank = Rank::Kyu(20);
+/// A rating may go this many Elo points past the weakest and the strongest level. That is enough to
+/// earn a handicap, and little enough to come back soon.
+const ELO_MARGIN: f32 = 400.0;
+/// Someone who says that they have played a little starts at this rank.
+const NOVICE_RANK: Rank = Rank::Kyu(20);
 /// From this gap the weaker side wins about one even game in four.
 const WIDE_GAP: f32 = 4.0 * Rank::ELO_PER_RANK;
 /// The worth of a move in the opening, which is twice a fair komi.
@@ -41,14 +42,14 @@ pub struct SetupHints {
 }
 
 impl Profile {
-    /// Starts afresh, on every board size.
+    /// Restarts the player's rating on every board size, from the experience that they declare.
     pub(crate) fn declare(&mut self, experience: Experience) {
         let progress = self.progress_mut();
         progress.standings.clear();
         progress.first_guess = Some(match experience {
             Experience::New => lowest(),
-            Experience::Little => A_LITTLE.elo(),
-            Experience::Ranked { rank } => within_ladder(rank.elo()),
+            Experience::Little => NOVICE_RANK.elo(),
+            Experience::Ranked { rank } => clamp_elo(rank.elo()),
         });
     }
 
@@ -57,7 +58,7 @@ impl Profile {
         let max_handicap = setup.max_handicap()?;
         let setup = Setup { handicap: setup.handicap.min(max_handicap), ..setup.clone() };
         let setup = self.matched(setup)?;
-        let opponent = Terms::against_computer(&setup)?;
+        let opponent = RatingTerms::against_computer(&setup)?;
         Ok(SetupHints {
             default_komi: setup.default_komi(),
             max_handicap,
@@ -66,9 +67,9 @@ impl Profile {
         })
     }
 
-    /// With the computer at the user's level, if that is asked for.
+    /// Seats the computer at the user's level, if the setup asks for that.
     pub(crate) fn matched(&self, mut setup: Setup) -> Result<Setup, SessionError> {
-        match Terms::against_computer(&setup)? {
+        match RatingTerms::against_computer(&setup)? {
             Some((terms, _)) if setup.matches_level && setup.capture_goal.is_none() => {
                 let level = terms.matched_level(&self.progress);
                 setup.seats[!terms.color] = Seat::Computer { level };
@@ -78,14 +79,16 @@ impl Profile {
         Ok(setup)
     }
 
-    /// What the user chose last, and never the terms of a record that they have looked at.
+    /// Gives the choices of the user's last new game. Records that they have only looked at do not
+    /// affect it.
     pub(crate) fn next_setup(&self) -> Setup {
         let last =
             StoredSetup::deserialize(&self.progress.last_setup).ok().and_then(Setup::from_stored);
         last.filter(|setup| setup.agreed_rules().is_ok()).unwrap_or_default()
     }
 
-    /// A handicap, with its colour and komi, is for one game.
+    /// Remembers the choices for the next game, but not a handicap or the colour and komi that came
+    /// with it.
     pub(crate) fn remember_setup(&mut self, mut setup: Setup) {
         if std::mem::take(&mut setup.handicap) > 0 {
             setup.komi = None;
@@ -104,7 +107,7 @@ impl Profile {
     /// counts again only if the game ends the same way.
     pub(crate) fn rate(&mut self, game: &mut Game) {
         let Some(rating) = game.rating().filter(|_| !game.is_in_side_line()) else { return };
-        let Ok(Some((terms, level))) = Terms::against_computer(&game.setup()) else { return };
+        let Ok(Some((terms, level))) = RatingTerms::against_computer(&game.setup()) else { return };
         let ending = game.ending().filter(|&outcome| outcome != Outcome::NoResult);
         let score = ending.map(|outcome| terms.score(outcome));
         let is_as_counted = game.rating_change().is_some_and(|gain| Some(gain.score) == score);
@@ -124,19 +127,19 @@ impl Profile {
     }
 }
 
-/// A game as the user meets it.
+/// The board, the rules and the user's colour, which together say how much of an edge the user has.
 #[derive(Clone, Copy)]
-struct Terms {
+struct RatingTerms {
     size: Size,
     rules: Rules,
     color: Color,
 }
 
-impl Terms {
-    fn against_computer(setup: &Setup) -> Result<Option<(Terms, Level)>, SessionError> {
+impl RatingTerms {
+    fn against_computer(setup: &Setup) -> Result<Option<(RatingTerms, Level)>, SessionError> {
         let (size, rules) = (setup.size()?, setup.agreed_rules()?);
         Ok(Color::BOTH.into_iter().find_map(|color| match setup.seats[!color] {
-            Seat::Computer { level } => Some((Terms { size, rules, color }, level)),
+            Seat::Computer { level } => Some((RatingTerms { size, rules, color }, level)),
             _ => None,
         }))
     }
@@ -154,8 +157,8 @@ impl Terms {
             .unwrap_or(Level::Max)
     }
 
-    /// `None` if the game is near enough to fair as it is, or nothing is known of the user. The
-    /// teacher evens a game by itself.
+    /// Suggests a handicap. There is none if the game is fair enough, if the user's rank is
+    /// unknown, or against the teacher, who evens a game by itself.
     fn fairer(self, progress: &Progress, level: Level) -> Option<FairTerms> {
         progress.first_guess.filter(|_| level != Level::Teacher)?;
         let gap = level.elo() - standing(progress, self.size).elo;
@@ -186,7 +189,7 @@ impl Terms {
         let earlier = progress.history.get(&key(self.size)).map_or(&[][..], Vec::as_slice);
         let ranks = ranks_at_stake(games, earlier, score > expected, outcome, self.size);
         let step = 2.0 * Rank::ELO_PER_RANK * ranks;
-        let after = within_ladder(elo + step * (score - expected));
+        let after = clamp_elo(elo + step * (score - expected));
         let standing = Standing { elo: after, games: games.saturating_add(1) };
         progress.standings.insert(key(self.size), standing);
         let history = progress.history.entry(key(self.size)).or_default();
@@ -200,7 +203,7 @@ impl Terms {
 
     fn take_back(self, progress: &mut Progress, gain: RatingChange) {
         if let Some(standing) = progress.standings.get_mut(&key(self.size)) {
-            standing.elo = within_ladder(standing.elo - gain.elo);
+            standing.elo = clamp_elo(standing.elo - gain.elo);
             standing.games = standing.games.saturating_sub(1);
         }
         if let Some((history, entry)) = progress.history.get_mut(&key(self.size)).zip(gain.entry) {
@@ -208,7 +211,7 @@ impl Terms {
         }
     }
 
-    /// What handicap and komi are worth to the user.
+    /// Gives the worth of the handicap and the komi to the user, in Elo points.
     fn advantage(self) -> f32 {
         let extra_moves = self.rules.handicap.max(1) as f32 - 0.5;
         let stones = extra_moves - self.rules.komi.points() / POINTS_PER_STONE;
@@ -223,7 +226,7 @@ impl Terms {
 
 /// The level that a rating is matched with in the usual even game on that board.
 pub(super) fn even_level(elo: f32, size: Size) -> Level {
-    Terms { size, rules: Setup::default().rules, color: Color::Black }.level_for(elo)
+    RatingTerms { size, rules: Setup::default().rules, color: Color::Black }.level_for(elo)
 }
 
 pub(super) fn standing(progress: &Progress, size: Size) -> Standing {
@@ -239,8 +242,8 @@ fn lowest() -> f32 {
     Level::FirstDay.elo()
 }
 
-fn within_ladder(elo: f32) -> f32 {
-    elo.clamp(lowest() - PAST_THE_ENDS, Level::Max.elo() + PAST_THE_ENDS)
+fn clamp_elo(elo: f32) -> f32 {
+    elo.clamp(lowest() - ELO_MARGIN, Level::Max.elo() + ELO_MARGIN)
 }
 
 #[cfg(test)]
@@ -253,11 +256,11 @@ mod tests {
     /// As between the opponents on 9×9.
     const ELO_PER_POINT: f32 = 12.0;
 
-    /// The player wins as often as the ratings say.
+    /// Simulates a player who wins exactly as often as the ratings predict.
     fn ranks_off_after_five_games(rank: Rank, said: Experience, random: &mut Pcg64Mcg) -> f32 {
         let (mut profile, setup) =
             (Profile::new(crate::environment::Environment::real()), Setup::default());
-        let (terms, _) = Terms::against_computer(&setup).unwrap().unwrap();
+        let (terms, _) = RatingTerms::against_computer(&setup).unwrap().unwrap();
         profile.declare(said);
         for _ in 0..5 {
             let (level, chance) = (terms.matched_level(&profile.progress), random.random::<f32>());

@@ -33,7 +33,7 @@ pub(crate) struct Profile {
     preferences: Preferences,
     language: Language,
     notices: Vec<Notice>,
-    /// The notices that have come since the last call of [`Profile::take_news`].
+    /// The notices that have come since the last call of [`Profile::take_unlogged_notices`].
     news: Vec<Notice>,
     last_number: u32,
     is_asleep: bool,
@@ -56,7 +56,7 @@ impl From<&Players> for Identity {
     }
 }
 
-/// Those settings that are not the front end's business alone.
+/// The settings that the session acts on. The others concern only the front end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preferences {
     pub(crate) prefers_distance: bool,
@@ -120,8 +120,8 @@ impl Profile {
         self.identity = identity;
     }
 
-    /// For another player, whose progress is saved as it is.
-    pub(crate) fn hand_over(&mut self, identity: Identity, progress: Progress) {
+    /// Switches to another player, whose progress has just been read from disk.
+    pub(crate) fn switch_player(&mut self, identity: Identity, progress: Progress) {
         self.identity = identity;
         self.progress = progress;
         self.has_unsaved_progress = false;
@@ -183,15 +183,21 @@ impl Profile {
         }
     }
 
+    pub(crate) fn notify_all(&mut self, notices: Vec<Notice>) {
+        for notice in notices {
+            self.notify(notice);
+        }
+    }
+
     pub(crate) fn withdraw(&mut self, is_outdated: impl Fn(&Notice) -> bool) {
         self.notices.retain(|notice| !is_outdated(notice));
     }
 
-    pub(crate) fn take_news(&mut self) -> Vec<Notice> {
+    pub(crate) fn take_unlogged_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.news)
     }
 
-    /// For a table or a link, to tell it from those before. It is never 0.
+    /// Gives a new number for a table or a room's connection. It is never 0.
     pub(crate) fn next_number(&mut self) -> u32 {
         self.last_number += 1;
         self.last_number

@@ -11,7 +11,7 @@ use super::Profile;
 pub(crate) struct RecentRank {
     #[serde(flatten)]
     range: RankRange,
-    /// How many it is told from.
+    /// The number of games that the estimate rests on.
     games: usize,
 }
 

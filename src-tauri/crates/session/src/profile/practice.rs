@@ -2,7 +2,7 @@
 
 use dipan_learn::{Day, ExerciseQueue, Pupil};
 use dipan_rules::Size;
-use dipan_store::{Card, Progress};
+use dipan_store::{KeptMistake, Progress};
 
 use super::Profile;
 use super::ranks::rank_on;
@@ -27,7 +27,7 @@ impl Profile {
     pub(crate) fn keep_mistake(&mut self, sgf: String) {
         if !self.has_kept(&sgf) {
             let due = self.today();
-            self.progress_mut().mistakes.push(Card { sgf, due, days: 0 });
+            self.progress_mut().mistakes.push(KeptMistake { sgf, due, days: 0 });
         }
     }
 

@@ -21,10 +21,10 @@ pub(crate) struct RankChange {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct BoardRank {
-    /// Lines a side.
+    /// The number of lines on each side of the board.
     size: usize,
     rank: Rank,
-    /// Those that have counted.
+    /// The number of games that have counted for the rank.
     games: u32,
     /// The rank before the first game and after each, ending in today's.
     history: Vec<RankPoint>,
@@ -32,7 +32,7 @@ pub(crate) struct BoardRank {
 
 #[derive(Clone, Debug, Serialize, TS)]
 struct RankPoint {
-    /// `YYYY-MM-DD`
+    /// The day is written as `YYYY-MM-DD`.
     day: String,
     rank: Rank,
     /// The place on the ladder of levels, from 0 for the weakest.
@@ -41,16 +41,16 @@ struct RankPoint {
 
 /// A rating's place on the ladder.
 #[derive(Clone, Copy)]
-struct Place {
+struct LevelStep {
     rank: Rank,
     steps: i32,
 }
 
-impl Place {
-    fn of(elo: f32, size: Size) -> Place {
+impl LevelStep {
+    fn of(elo: f32, size: Size) -> LevelStep {
         let level = even_level(elo, size);
         let steps = Level::by_strength().take_while(|&lower| lower != level).count() as i32;
-        Place { rank: level.rank(), steps }
+        LevelStep { rank: level.rank(), steps }
     }
 
     fn at(self, millis: i64) -> RankPoint {
@@ -59,12 +59,12 @@ impl Place {
 }
 
 impl RankChange {
-    /// `None` until the game has counted.
+    /// Gives `None` until the game has counted for the rank.
     pub(crate) fn of(game: &Game) -> Option<RankChange> {
         let has_counted = game.rating() == Some(RatingState::Counted) && !game.is_in_side_line();
         let entry = game.rating_change().filter(|_| has_counted)?.entry?;
         let [before, after] =
-            [entry.elo_before, entry.elo_after].map(|elo| Place::of(elo, game.record().size()));
+            [entry.elo_before, entry.elo_after].map(|elo| LevelStep::of(elo, game.record().size()));
         Some(RankChange {
             before: before.rank,
             after: after.rank,
@@ -74,7 +74,7 @@ impl RankChange {
 }
 
 impl BoardRank {
-    /// Of each square board on which a game has counted, the smallest first.
+    /// Lists the rank on each square board where a game has counted, the smallest board first.
     pub(crate) fn all(progress: &Progress, now: i64) -> Vec<BoardRank> {
         let squares = (Size::MIN_SIDE..=Size::MAX_SIDE).flat_map(Size::square);
         squares.filter_map(|size| BoardRank::of(progress, size, now)).collect()
@@ -86,10 +86,10 @@ impl BoardRank {
         if standing.games == 0 && games.is_empty() {
             return None;
         }
-        let start = games.first().map(|game| Place::of(game.elo_before, size).at(game.at));
-        let later = games.iter().map(|game| Place::of(game.elo_after, size).at(game.at));
+        let start = games.first().map(|game| LevelStep::of(game.elo_before, size).at(game.at));
+        let later = games.iter().map(|game| LevelStep::of(game.elo_after, size).at(game.at));
         let mut history: Vec<_> = start.into_iter().chain(later).collect();
-        let place = Place::of(standing.elo, size);
+        let place = LevelStep::of(standing.elo, size);
         if history.last().is_none_or(|last| last.steps != place.steps) {
             history.push(place.at(now));
         }
@@ -97,14 +97,15 @@ impl BoardRank {
     }
 }
 
-/// `None` while nothing is known of the player.
+/// Gives `None` until the player has declared their experience or finished a rated game.
 pub(crate) fn rank_on(progress: &Progress, size: Size) -> Option<Rank> {
     let standing = standing(progress, size);
     let is_known = standing.games > 0 || progress.first_guess.is_some();
-    is_known.then(|| Place::of(standing.elo, size).rank)
+    is_known.then(|| LevelStep::of(standing.elo, size).rank)
 }
 
-/// Where they start on a board that they have not played on. `None` until they have said.
+/// Gives the rank that the player starts at on a new board size, once they have declared their
+/// experience.
 pub(crate) fn first_rank(progress: &Progress) -> Option<Rank> {
-    Some(Place::of(progress.first_guess?, Size::SMALL).rank)
+    Some(LevelStep::of(progress.first_guess?, Size::SMALL).rank)
 }

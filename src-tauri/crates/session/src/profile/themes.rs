@@ -12,16 +12,16 @@ use super::Profile;
 use super::ranks::rank_on;
 use crate::game::Game;
 
-/// The user's mistake of this many points against the computer becomes a problem unasked.
+/// A mistake against the computer that loses this many points is kept as a problem automatically.
 const LARGE_LOSS: f32 = 5.0;
 const COSTLIEST: usize = 3;
 
-/// Over the player's latest reviewed games.
+/// The points that one kind of mistake has cost in the player's latest reviewed games.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub(crate) struct ThemeCost {
     theme: MistakeTheme,
     points: f32,
-    /// Those in which it came up.
+    /// The number of games in which the player made that kind of mistake.
     games: usize,
 }
 
@@ -41,7 +41,7 @@ impl ThemeCost {
             ThemeCost { theme, points: losses().sum(), games: losses().count() }
         };
         let mut costs: Vec<_> =
-            MistakeTheme::ALL.map(cost).into_iter().filter(|it| it.games > 0).collect();
+            MistakeTheme::ALL.map(cost).into_iter().filter(|cost| cost.games > 0).collect();
         costs.sort_by(|a, b| b.points.total_cmp(&a.points));
         costs.truncate(COSTLIEST);
         costs
@@ -51,12 +51,17 @@ impl ThemeCost {
 impl ThemeCourse {
     pub(super) fn of(theme: MistakeTheme) -> ThemeCourse {
         let (lesson, topic) = theme.course();
-        ThemeCourse { theme, lesson: Lesson::all().iter().position(|it| it.id == lesson), topic }
+        ThemeCourse {
+            theme,
+            lesson: Lesson::all().iter().position(|known| known.id == lesson),
+            topic,
+        }
     }
 }
 
 impl Profile {
-    /// For the line that ends there, with what is known of the user's rank if they played it.
+    /// Starts a review of the line that ends at `end`. If the user played in the game, it uses
+    /// their rank.
     pub(crate) fn reviewer(&self, game: &Game, end: NodeId) -> Reviewer {
         let reviewer = Reviewer::new(self.environment.networks, game.record(), end);
         let rank = rank_on(&self.progress, game.record().size());
@@ -66,20 +71,22 @@ impl Profile {
         }
     }
 
-    /// For a game whose review has just been made.
+    /// Keeps the large mistakes of a newly reviewed game as problems, and notes what each theme
+    /// cost.
     pub(crate) fn learn_from(&mut self, game: &Game) {
         let Some((review, nodes)) = game.review() else { return };
         let Some(color) = game.side_of(&self.identity.name) else { return };
         let mut losses = BTreeMap::new();
-        for mistake in review.mistakes.iter().filter(|it| it.color == color) {
+        for mistake in review.mistakes.iter().filter(|mistake| mistake.color == color) {
             if let Some(theme) = mistake.theme() {
                 *losses.entry(theme.name()).or_default() += mistake.loss;
             }
-            if game.lone_side().is_some() && mistake.loss >= LARGE_LOSS {
+            if game.side_against_computer().is_some() && mistake.loss >= LARGE_LOSS {
                 self.keep_mistake(game.problem_of(mistake, nodes[mistake.number - 1]));
             }
         }
-        // By its opening, so that a game which is reviewed twice counts once.
+        // The game is identified by its opening, so that it counts once even if it is reviewed
+        // twice.
         let opening = game.record().position_after(MoveTraits::FEWEST_MOVES).board().hash();
         let earliest = self.progress.reviewed.last().map_or(0, |last| last.at.saturating_add(1));
         let at = self.now().timestamp_millis().max(earliest);

@@ -9,7 +9,7 @@ use crate::game::Game;
 
 #[derive(Default)]
 pub(crate) struct Autosave {
-    /// `None` until the game is next saved.
+    /// A new game has no file until it is first saved.
     file: Option<SaveFile>,
 }
 
@@ -18,7 +18,7 @@ impl Autosave {
         self.file.as_ref().map(|file| file.path.as_path())
     }
 
-    /// For another game on the board.
+    /// Switches to another game's file, and deletes the last one if nothing was played in it.
     pub(crate) fn switch_to(&mut self, file: Option<SaveFile>, folder: &DataFolder) {
         if let Some(file) = &file {
             folder.note_current_game(&file.path);
@@ -31,7 +31,7 @@ impl Autosave {
 
     pub(crate) fn save(&mut self, game: Game, folder: &DataFolder) {
         let is_new = self.file.is_none();
-        let new_path = || match game.room().filter(|it| it.bind().is_none()) {
+        let new_path = || match game.room().filter(|room| room.bind().is_none()) {
             Some(joined) => folder.new_game_path_from(Origin::of(joined.code())),
             None => folder.new_game_path(),
         };
@@ -46,7 +46,7 @@ impl Autosave {
         self.file = Some(file);
     }
 
-    /// For a record that has just been opened for the first time.
+    /// Saves a copy of a record that has been opened for the first time.
     pub(crate) fn save_copy(&mut self, game: &Game, origin: Origin, folder: &DataFolder) {
         let path = folder.new_game_path_from(origin);
         let file = SaveFile { is_fresh_copy: true, ..SaveFile::holding(game, path, None) };
@@ -54,7 +54,7 @@ impl Autosave {
         self.switch_to(Some(file), folder);
     }
 
-    /// For a new game against another of the device's players.
+    /// Saves a new game for both of the device's players who take part.
     pub(crate) fn save_shared(&mut self, game: &Game, partner: Home, folder: &DataFolder) {
         let file = SaveFile::holding(game, folder.new_game_path(), Some(partner));
         write_all(&file, game, folder);
@@ -65,12 +65,13 @@ impl Autosave {
     pub(crate) fn trash(&self, game: &Game, folder: &DataFolder) {
         let path = folder.new_trash_path();
         if let Some(partner) = self.file.as_ref().and_then(|file| file.partner.as_ref()) {
-            write(game, partner.namesake(Shelf::Trash, &path), folder);
+            write(game, partner.path_like(Shelf::Trash, &path), folder);
         }
         write(game, path, folder);
     }
 
-    /// The user is choosing another game or encoding of the same file.
+    /// Has an untouched copy deleted at the next switch, since the user is choosing another game or
+    /// encoding of the same file.
     pub(crate) fn discard_if_fresh_copy(&mut self) {
         if let Some(file) = &mut self.file {
             file.is_empty |= file.is_fresh_copy;

@@ -6,14 +6,15 @@ use dipan_net::Network;
 use dipan_rules::{ByColor, Count};
 use dipan_store::save_format::{Pairing, Seating};
 use dipan_store::{DataFolder, Filter, Listed, Listing, Query, Shelf};
-use dipan_territory::{MapShapes, Owner, Territory};
+use dipan_territory::{MapShapes, Territory};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::saves;
+use crate::drawn_map::has_land;
 use crate::error::{SessionError, file_name};
 use crate::game::Game;
-use crate::game::state::State;
+use crate::game::state::NodeState;
 use crate::jobs;
 use crate::setup::Seat;
 
@@ -112,11 +113,10 @@ pub(crate) fn thumbnail(
     if is_withheld || !game.may_show_map() || game.capture_goal().is_some() {
         return None;
     }
-    let State { position, dead, .. } = game.final_state();
+    let NodeState { position, dead, .. } = game.final_state();
     let territory = match dead {
         Some(dead) => Territory::by_count(&position, &Count::new(&position, &dead)),
         None => jobs::territory(network, &position),
     };
-    let is_claimed = position.size().points().any(|at| territory.owner(at) != Owner::Contested);
-    is_claimed.then(|| MapShapes::of(position.board(), &territory))
+    has_land(&position, &territory).then(|| MapShapes::of(position.board(), &territory))
 }

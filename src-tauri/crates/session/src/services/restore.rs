@@ -33,7 +33,7 @@ pub(crate) struct CheckedBackup {
     pub(crate) players: Vec<Player>,
 }
 
-/// What stops a merge half way.
+/// A merge can fail because of the backup, or because of this device.
 enum MergeError {
     Backup(BackupFault),
     Device(SessionError),

@@ -16,7 +16,7 @@ const RECENT_GAMES: usize = 5;
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Roster {
     current: String,
-    /// In the order in which they came.
+    /// The players are listed in the order in which they were added.
     players: Vec<PlayerCard>,
     removed: Vec<RemovedPlayer>,
 }
@@ -25,16 +25,17 @@ pub struct Roster {
 struct PlayerCard {
     id: String,
     name: String,
-    /// From what they said of themselves. It holds on every board that is not among `boards`.
+    /// The rank from the experience that the player declared. It holds on every board that is not
+    /// in `boards`.
     first_rank: Option<Rank>,
     boards: Vec<BoardRank>,
-    /// By the moves of their latest finished games.
+    /// The rank that the moves of the player's latest finished games look like.
     played_like: Option<RecentRank>,
-    /// The costliest first.
+    /// The kinds of mistake that have cost the player most, the costliest first.
     themes: Vec<ThemeCost>,
     /// The last games that have a result, the latest first.
     recent: Vec<ListedGame>,
-    /// All in their list.
+    /// The number of games in the player's list.
     games: usize,
     #[serde(flatten)]
     course: CourseTally,

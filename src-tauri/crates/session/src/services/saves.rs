@@ -35,7 +35,7 @@ impl SaveFile {
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        let copy = self.partner.as_ref().map(|home| home.namesake(Shelf::Games, &self.path));
+        let copy = self.partner.as_ref().map(|home| home.path_like(Shelf::Games, &self.path));
         std::iter::once(self.path.clone()).chain(copy)
     }
 }
@@ -65,12 +65,12 @@ pub(crate) fn with_partner(game: Game, path: PathBuf, folder: &DataFolder) -> (G
     let players = folder.players();
     let sharing = players.all().iter().filter(|player| game.color_of(player).is_some());
     let shared = sharing.map(|player| folder.home_of(player)).find_map(|home| {
-        let copy = Some(home.namesake(Shelf::Games, &path)).filter(|copy| *copy != path)?;
+        let copy = Some(home.path_like(Shelf::Games, &path)).filter(|copy| *copy != path)?;
         let copy = read_whole(&copy)?;
         let further = if game.includes(&copy) {
             game.clone()
         } else {
-            Some(copy).filter(|it| it.includes(&game))?
+            Some(copy).filter(|copy| copy.includes(&game))?
         };
         Some((further, Some(home)))
     });
@@ -79,7 +79,7 @@ pub(crate) fn with_partner(game: Game, path: PathBuf, folder: &DataFolder) -> (G
     (game, file)
 }
 
-/// The saved game, unless writing it again would lose something.
+/// Reads a saved game, unless the file holds something that saving it again would lose.
 pub(crate) fn read_whole(path: &Path) -> Option<Game> {
     let (loaded, is_whole) = read(path);
     loaded.ok().filter(|_| is_whole)
@@ -89,16 +89,16 @@ pub(crate) fn read_whole(path: &Path) -> Option<Game> {
 /// a collection, or a text whose encoding is a guess. It is only ever read.
 pub(crate) fn read_foreign(path: &Path) -> Option<Collection> {
     let file = dipan_record::read_saved(path).ok().filter(|file| !is_save(&file.first))?;
-    let is_cut_off = file.warnings.iter().any(|it| matches!(it, Warning::CutOff { .. }));
+    let is_cut_off = file.warnings.iter().any(|warning| matches!(warning, Warning::CutOff { .. }));
     (!file.others.is_empty() || (!is_whole(&file) && !is_cut_off)).then_some(file)
 }
 
-/// The game, and whether that is all of the file.
+/// Reads a saved game, and tells whether the game is all that the file holds.
 pub(crate) fn read(path: &Path) -> (Result<Game, FileFault>, bool) {
     dipan_record::read_saved(path).map_or((Err(FileFault::Damaged), false), game_in)
 }
 
-/// The same for a file that has been read.
+/// Loads the game in a parsed file, and tells whether the game is all that the file holds.
 pub(crate) fn game_in(file: Collection) -> (Result<Game, FileFault>, bool) {
     let is_whole = is_whole(&file);
     (Game::load(file.first), is_whole)
@@ -113,8 +113,8 @@ pub(crate) fn set_aside(folder: &DataFolder, path: &Path) -> String {
     folder.set_aside(path).as_deref().unwrap_or(path).display().to_string()
 }
 
-/// What a file that Dipan wrote never has. Odd values and illegal moves, in contrast, are copied
-/// faithfully from the records that users open.
+/// Whether a warning shows that a save is damaged. Odd values and illegal moves do not, since saves
+/// copy them from the records that users open.
 fn is_damage(warning: &Warning) -> bool {
     matches!(
         warning,

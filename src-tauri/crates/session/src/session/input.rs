@@ -15,22 +15,22 @@ use crate::profile::{Identity, Preferences};
 pub(crate) enum Input {
     Command(CheckedCommand),
     Answer(Box<Answer>),
-    /// From any fixed moment, on a monotonic clock.
+    /// Time has passed. The value is read from a monotonic clock.
     Time(Duration),
-    /// The same, but the system has slept since the last time, which is on nobody's clock.
+    /// The system has slept since the last reading, so the time in between is charged to nobody.
     TimeAfterSleep(Duration),
-    /// The time is to be saved, and shown.
+    /// The timer has rung, so the game's clocks must be saved and shown.
     Alarm,
-    /// Whether the app is out of sight.
+    /// The app has gone into the background, or has come back.
     Asleep(bool),
     Preferences(Preferences),
     Language(Language),
-    /// What is on disk now, and what was when the session last knew.
+    /// The progress file has been read again. `base` is what it held when the session last saw it.
     Progress {
         stored: Box<Progress>,
         base: Box<Progress>,
     },
-    /// The same player, who has another name or other company.
+    /// The current player's name has changed, or the number of players has.
     Identity(Identity),
     /// Another player takes over, with their game if they have one.
     SwitchPlayer {
@@ -39,20 +39,20 @@ pub(crate) enum Input {
         game: Option<Box<Game>>,
     },
     MapSeen,
-    /// A game that has its file, or is about to get it.
+    /// Puts a game on the board. The host has already chosen its file.
     Open(Box<Game>, Vec<Notice>),
     /// Puts the game on the board again, from an exercise or from being away.
     ReturnToGame,
-    /// Its save has been lost.
+    /// The game's file has been lost, so the game must be saved again.
     SaveAgain,
     Rename(String),
-    /// A review of the game on the board, which was made among others.
+    /// A batch of reviews has finished the game that is on the board.
     Reviewed(Box<Review>),
-    /// Another of the player's games, with the review that it has just been given.
+    /// A batch of reviews has finished this game, which is not on the board.
     ReviewedElsewhere(Box<Game>),
     Problems(ExerciseQueue, Vec<Notice>),
     EnterRoom(Box<Room>),
-    /// The link of that number reports. `addresses` are those that a guest could type.
+    /// The room's connection has news. `addresses` are those that a guest could type to join.
     LinkUpdate {
         number: u32,
         update: Box<Update>,
@@ -62,7 +62,7 @@ pub(crate) enum Input {
     Refresh,
 }
 
-/// A command before those checks that take too long for the session's lock.
+/// A command whose slow checks have yet to be made. They run outside the session's lock.
 pub(crate) struct UncheckedCommand {
     command: Command,
     game: Option<Game>,
@@ -81,7 +81,7 @@ impl UncheckedCommand {
 
     pub(crate) fn check(self) -> Result<CheckedCommand, SessionError> {
         if let (Command::Edit { edit }, Some(game)) = (&self.command, self.game) {
-            game.vet(edit.clone())?;
+            game.validate(edit.clone())?;
         }
         if let Command::Learn { set } = self.command {
             ExerciseQueue::prepare(set);

@@ -36,7 +36,7 @@ pub struct Session {
     now: Duration,
 }
 
-/// These are for a program that runs a session itself, with no files and no rooms.
+/// These methods serve a program that runs a session itself, with no files and no rooms.
 impl Session {
     pub fn new(environment: Environment) -> Session {
         let mut profile = Profile::new(environment);
@@ -51,7 +51,7 @@ impl Session {
         self.handle(Input::Command(checked)).map(drop)
     }
 
-    /// The most pressing piece of the thinking that the session is waiting for.
+    /// Gives the most urgent of the jobs that the session is waiting for.
     pub fn job(&self) -> Option<Job> {
         self.tickets().first().map(|&ticket| self.job_for(ticket))
     }
@@ -61,12 +61,12 @@ impl Session {
         _ = self.handle(Input::Answer(Box::new(answer)));
     }
 
-    /// `now` is from any fixed moment, on a monotonic clock. A flag that has fallen ends the game.
+    /// Tells the session the time on a monotonic clock. A player who has run out of time loses.
     pub fn set_time(&mut self, now: Duration) {
         _ = self.handle(Input::Time(now));
     }
 
-    /// Returns whether that has changed anything.
+    /// Applies the settings, and returns whether the view has changed.
     pub fn configure(&mut self, settings: &Settings) -> bool {
         let before = self.revision;
         _ = self.handle(Input::Preferences(settings.into()));
@@ -102,7 +102,7 @@ impl Session {
         Syllabus::new(self.profile.pupil(), Vec::new())
     }
 
-    /// The game as SGF for other programs.
+    /// Gives the game as SGF for other programs.
     pub fn export(&self) -> String {
         self.table.game().export()
     }
@@ -119,7 +119,7 @@ impl Session {
         if self.take(input, &mut effects)? {
             self.update(&mut effects);
         }
-        effects.extend(self.profile.take_news().into_iter().map(Effect::Log));
+        effects.extend(self.profile.take_unlogged_notices().into_iter().map(Effect::Log));
         Ok(effects)
     }
 
@@ -140,7 +140,7 @@ impl Session {
         self.revision
     }
 
-    /// The jobs that it is waiting for, the most pressing first.
+    /// Lists the jobs that the session is waiting for, the most urgent first.
     pub(crate) fn tickets(&self) -> Vec<Ticket> {
         let kinds = self.mode.jobs(&self.table).iter().filter(|_| !self.profile.is_asleep());
         kinds.filter_map(|kind| kind.ticket(self.shown_table())).collect()
@@ -150,7 +150,7 @@ impl Session {
         ticket.job(self.shown_table())
     }
 
-    /// How soon it needs an [`Input::Alarm`].
+    /// Tells how soon the session needs an [`Input::Alarm`], if a clock is running.
     pub(crate) fn alarm(&self) -> Option<Duration> {
         let game = self.table.game();
         let clock = game.clock(game.to_move()).filter(|_| self.runs_clock())?;
@@ -190,13 +190,13 @@ impl Session {
                     Some(game) => context.open(*game),
                     None => context.replace_table(Table::empty(context.profile)),
                 }
-                profile.hand_over(identity, *progress);
+                profile.switch_player(identity, *progress);
                 self.follow_table();
             }
             Input::MapSeen => profile.note_map_seen(),
             Input::Open(game, notices) => {
                 context.open(*game);
-                notices.into_iter().for_each(|notice| profile.notify(notice));
+                profile.notify_all(notices);
                 self.follow_table();
             }
             Input::ReturnToGame => {
@@ -213,7 +213,7 @@ impl Session {
             Input::Problems(..) if mode.is_live() => return Err(SessionError::RoomIsLive),
             Input::Problems(queue, notices) => {
                 *mode = Box::new(Practice::new(queue, profile)?);
-                notices.into_iter().for_each(|notice| profile.notify(notice));
+                profile.notify_all(notices);
             }
             Input::EnterRoom(room) => {
                 match Game::of_room(&room) {
@@ -231,7 +231,7 @@ impl Session {
                 mode.on_link_update(*update, addresses, &mut context)
             }
             Input::Notify(notices) => {
-                notices.into_iter().for_each(|notice| profile.notify(notice));
+                profile.notify_all(notices);
                 return Ok(false);
             }
             Input::Refresh => {}
@@ -294,7 +294,7 @@ impl Session {
         notice.map(|notice| self.profile.notify(notice)).is_some() || is_wanted
     }
 
-    /// Returns whether a flag has fallen.
+    /// Runs the clock, and returns whether the side to move has run out of time.
     fn pass_time(&mut self, now: Duration) -> bool {
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         if !self.runs_clock() {

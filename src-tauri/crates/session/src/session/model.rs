@@ -49,7 +49,7 @@ struct Model {
 
 /// What a step may do to the played line, its players and its result.
 #[derive(PartialEq)]
-enum Licence {
+enum MayChange {
     None,
     Change,
 }
@@ -143,7 +143,7 @@ impl Model {
         }
     }
 
-    fn command(&mut self, view: &Value) -> Licence {
+    fn command(&mut self, view: &Value) -> MayChange {
         let command = self.random_command(view);
         let text = self.session.export();
         let outcome = self.send(&command);
@@ -153,13 +153,13 @@ impl Model {
         }
         if outcome.is_err() {
             assert_eq!((&self.view(), self.session.export()), (view, text), "{command}");
-            return Licence::None;
+            return MayChange::None;
         }
         self.seen.extend(command["action"].as_str().map(str::to_owned));
         licence_of(&command, view)
     }
 
-    fn think(&mut self, view: &Value) -> Licence {
+    fn think(&mut self, view: &Value) -> MayChange {
         let tickets = self.session.tickets();
         let answer = match tickets.choose(&mut self.random) {
             Some(&ticket) if self.held_back.is_empty() || self.random.random_bool(0.9) => {
@@ -169,39 +169,39 @@ impl Model {
             }
             _ => self.held_back.pop(),
         };
-        let Some(answer) = answer else { return Licence::None };
+        let Some(answer) = answer else { return MayChange::None };
         if self.random.random_bool(0.1) {
             self.held_back.push(answer);
-            return Licence::None;
+            return MayChange::None;
         }
         let is_wanted = tickets.contains(&answer.ticket());
         self.handle(Input::Answer(Box::new(answer))).unwrap();
         assert!(is_wanted || self.view() == *view, "a late answer was taken");
         if view["playing"]["is_thinking"] == true && is_in_play(view) {
-            Licence::Change
+            MayChange::Change
         } else {
-            Licence::None
+            MayChange::None
         }
     }
 
-    fn pass_time(&mut self, view: &Value) -> Licence {
+    fn pass_time(&mut self, view: &Value) -> MayChange {
         let now = self.session.now + Duration::from_secs(self.random.random_range(0..12));
         let has_slept = self.random.random_bool(0.2);
         self.handle(if has_slept { Input::TimeAfterSleep(now) } else { Input::Time(now) }).unwrap();
         self.handle(Input::Alarm).unwrap();
         let was_running = !view["clocks"]["running"].is_null() && !has_slept;
-        if was_running { Licence::Change } else { Licence::None }
+        if was_running { MayChange::Change } else { MayChange::None }
     }
 
-    fn open_record(&mut self) -> Licence {
+    fn open_record(&mut self) -> MayChange {
         let text = RECORDS.choose(&mut self.random).unwrap();
         let game = Game::import(dipan_record::read(text.as_bytes()).unwrap().first);
         self.saved = Some(game.clone());
         self.handle(Input::Open(Box::new(game), Vec::new())).unwrap();
-        Licence::Change
+        MayChange::Change
     }
 
-    fn open_room(&mut self) -> Licence {
+    fn open_room(&mut self) -> MayChange {
         let terms = json!({
             "columns": SIDE, "rows": SIDE, "ruleset": "chinese", "komi": 7.5, "handicap": 0,
             "clock": null, "undos": 2, "shows_map": true,
@@ -211,12 +211,12 @@ impl Model {
         let room = Room::hosted(game.unwrap(), "Host", ([127, 0, 0, 1], 0).into());
         self.in_flight.clear();
         self.handle(Input::EnterRoom(Box::new(room))).unwrap();
-        Licence::Change
+        MayChange::Change
     }
 
     /// Reports this side's act or one of the other's, as a link would.
-    fn hear_room(&mut self) -> Licence {
-        let Some((number, room)) = self.session.link() else { return Licence::None };
+    fn hear_room(&mut self) -> MayChange {
+        let Some((number, room)) = self.session.link() else { return MayChange::None };
         let (game, color) = room.game().cloned().zip(room.color()).unwrap();
         let mut room = json!(room);
         let point = serde_json::from_value(self.point()).unwrap();
@@ -239,12 +239,12 @@ impl Model {
         let update = Update::new(serde_json::from_value(room).unwrap(), status);
         self.handle(Input::LinkUpdate { number, update: Box::new(update), addresses: Vec::new() })
             .unwrap();
-        Licence::Change
+        MayChange::Change
     }
 
     /// Browsing alone is not saved, so the comparison is of where play stands.
-    fn restart(&mut self) -> Licence {
-        let Some(saved) = self.saved.as_ref().map(Game::save) else { return Licence::None };
+    fn restart(&mut self) -> MayChange {
+        let Some(saved) = self.saved.as_ref().map(Game::save) else { return MayChange::None };
         let record: Record = dipan_record::read(saved.as_bytes()).unwrap().first;
         assert_eq!(record.size(), Size::new(SIDE, SIDE).unwrap());
         let (text, before) = (self.session.export(), self.place_of_play());
@@ -263,7 +263,7 @@ impl Model {
         );
         assert_eq!((self.place_of_play(), self.session.export()), (before, text), "{saved}");
         self.seen.insert("restart".to_owned());
-        Licence::None
+        MayChange::None
     }
 
     fn place_of_play(&mut self) -> Value {
@@ -292,7 +292,7 @@ impl Model {
             60..400 => self.think(&view),
             _ => self.command(&view),
         };
-        assert!(licence == Licence::Change || self.played() == played, "{played} has changed");
+        assert!(licence == MayChange::Change || self.played() == played, "{played} has changed");
     }
 }
 
@@ -301,7 +301,7 @@ fn is_in_play(view: &Value) -> bool {
     view["phase"] != "studying" && view["phase"] != "practising" && view["is_side_line"] == false
 }
 
-fn licence_of(command: &Value, view: &Value) -> Licence {
+fn licence_of(command: &Value, view: &Value) -> MayChange {
     let word = command["action"].as_str().or(command["edit"]["kind"].as_str());
     let is_studying = view["phase"] == "studying";
     let is_at_games_end = view["is_on_main_line"] == true && view["is_at_end"] == true;
@@ -314,7 +314,7 @@ fn licence_of(command: &Value, view: &Value) -> Licence {
         "resign" | "accept_count" | "insist_on_count" | "declare_no_result" => is_in_play(view),
         _ => false,
     };
-    if may_change { Licence::Change } else { Licence::None }
+    if may_change { MayChange::Change } else { MayChange::None }
 }
 
 #[test]

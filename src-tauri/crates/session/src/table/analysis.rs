@@ -6,8 +6,8 @@ use ts_rs::TS;
 use super::preview::Hint;
 use crate::opponents::AnalystKind;
 
-/// The first answer comes at once, and each later one goes a step deeper: by so many visits, or by a
-/// share of those that it has.
+/// The first search is tiny so that something shows at once. Each later one adds `LEAST_STEP`
+/// visits or an eighth of those so far, whichever is more.
 const FIRST_VISITS: u32 = 24;
 const LEAST_STEP: u32 = 100;
 const STEP_SHARE: u32 = 8;
@@ -16,10 +16,10 @@ const MOST_VISITS: u32 = 10_000;
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
 pub(crate) struct Analysis {
-    /// The best first.
+    /// The suggested moves, best first.
     pub(crate) candidates: Vec<Hint>,
     pub(crate) visits: u32,
-    /// None until the first answer.
+    /// Who is analysing. This is not known until the first answer.
     pub(crate) analyst: Option<AnalystKind>,
     pub(crate) is_complete: bool,
 }
@@ -34,7 +34,7 @@ impl Analysis {
         Analysis { analyst: self.analyst, ..Analysis::default() }
     }
 
-    /// `None` once it has gone deep enough.
+    /// Gives the visits of the next search, or `None` once the analysis is deep enough.
     pub(crate) fn next_visits(&self) -> Option<u32> {
         let step = if self.visits == 0 { FIRST_VISITS } else { LEAST_STEP };
         let next = self.visits + step.max(self.visits / STEP_SHARE);

@@ -44,13 +44,14 @@ impl Table {
         (self.is_counting() || self.shows_count || is_asked) && self.dead_stones.is_idle()
     }
 
-    /// The dead stones that Dipan found, while the players' marks differ from them.
+    /// Gives the dead stones that Dipan found, if the players' marks differ from them.
     pub(crate) fn suggested_marks(&self) -> Option<&PointSet> {
         let marked = self.game.state().dead.as_ref().filter(|_| self.is_counting())?;
         Some(self.dead_stones.ready()?.dead()).filter(|&suggested| suggested != marked)
     }
 
-    /// The stones whose marks favour the user over the computer, against its own judgement.
+    /// Lists the stones that the user has marked in their own favour, against the computer's
+    /// judgement.
     pub(crate) fn disputed_stones(&self) -> Vec<Point> {
         let Some((suggested, marked)) = self.suggested_marks().zip(self.game.state().dead.as_ref())
         else {

@@ -5,14 +5,15 @@ use dipan_record::NodeId;
 use super::Table;
 use crate::error::SessionError;
 use crate::game::Game;
-use crate::game::patch::Change;
+use crate::game::patch::ReversibleEdit;
 
 impl Table {
-    /// `comment` is the node, if all that the edit changes is its comment.
+    /// Makes an edit that can be undone. If it only changes a comment, `comment` names that node,
+    /// so that all typing in one comment is one edit.
     pub(crate) fn edit(
         &mut self,
         comment: Option<NodeId>,
-        edit: impl FnOnce(&mut Game) -> Result<Option<Change>, SessionError>,
+        edit: impl FnOnce(&mut Game) -> Result<Option<ReversibleEdit>, SessionError>,
     ) -> Result<(), SessionError> {
         let Some(change) = self.change(edit)? else { return Ok(()) };
         if comment.is_none() || comment != self.edits.commented {

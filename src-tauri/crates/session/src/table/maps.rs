@@ -1,5 +1,5 @@
-//! The map and the lead graph. A ownership takes milliseconds, so it is a job like any thinking,
-//! and until it arrives the last one stays in view.
+//! The map and the lead graph. The network takes milliseconds to judge a position, so that is a
+//! job, and the last map stays in view until it is done.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use super::keys::map_key;
 use crate::drawn_map::DrawnMap;
 use crate::game::Game;
 
-/// About 1.5 MB, and enough for stepping back and forth in a game.
+/// This many positions take about 1.5 MB, and are enough for stepping back and forth in a game.
 const KEPT_OWNERSHIPS: usize = 256;
 /// The graph of an opened record fills in by so many moves at a time.
 const GRAPH_CHUNK: usize = 24;
@@ -21,16 +21,16 @@ const GRAPH_CHUNK: usize = 24;
 #[derive(Default)]
 pub(crate) struct MapCache {
     prefers_distance: bool,
-    /// How often a job of the map has failed. It then falls back to distances, and then has no graph.
+    /// After one failed job the map falls back on distances, and after two there is no graph.
     failures: u8,
     ownerships: HashMap<u64, Arc<Ownership>>,
     shown: Option<ShownMap>,
     black_leads: HashMap<NodeId, f32>,
-    /// Tells the leads that are being worked out from those before they were last forgotten.
+    /// This grows whenever the leads are forgotten, so that an outdated job's answer is dropped.
     generation: u32,
 }
 
-/// The latest ownership that has been shown, and what it was of.
+/// The network's map that was shown last, and its position.
 pub(crate) struct ShownMap {
     pub(crate) position: Position,
     pub(crate) ownership: Arc<Ownership>,
@@ -58,7 +58,7 @@ impl MapCache {
         self.shown.as_ref()
     }
 
-    /// The cursor's position and the one before its move, as far as they have not been read.
+    /// Lists which of the cursor's position and the one before it the network has yet to judge.
     pub(crate) fn unjudged<'a>(&self, game: &'a Game) -> impl Iterator<Item = &'a Position> {
         let positions = std::iter::once(game.position()).chain(&game.state().before_move);
         positions
@@ -73,7 +73,7 @@ impl MapCache {
             .extend(ownerships.into_iter().map(|(key, ownership)| (key, Arc::new(ownership))));
     }
 
-    /// To be called after any change.
+    /// Updates the shown map. This must be called after every change to the game.
     pub(crate) fn follow(&mut self, game: &Game, prefers_distance: bool) {
         let position = game.position();
         if std::mem::replace(&mut self.prefers_distance, prefers_distance) != prefers_distance {
@@ -110,7 +110,7 @@ impl MapCache {
         self.black_leads.get(&id).copied()
     }
 
-    /// The next moves that the graph lacks, in the order of play.
+    /// Lists the next few moves that the graph lacks, in the order of play.
     pub(crate) fn ungraphed(&self, game: &Game) -> Vec<NodeId> {
         let missing = game.move_nodes().into_iter().filter(|id| !self.black_leads.contains_key(id));
         missing.take(if self.failures < 2 { GRAPH_CHUNK } else { 0 }).collect()

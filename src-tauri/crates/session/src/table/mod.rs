@@ -26,7 +26,7 @@ use self::preview::{Advice, Why};
 use self::slot::Slot;
 use self::tree::{Layout, Tree};
 use crate::game::Game;
-use crate::game::patch::Change;
+use crate::game::patch::ReversibleEdit;
 use crate::profile::Profile;
 use crate::setup::Setup;
 
@@ -39,7 +39,7 @@ pub(crate) struct Table {
     /// The variation tree is laid out when the screen first asks for it after a change.
     layout: Arc<OnceLock<Layout>>,
     review_draft: Option<Box<ReviewDraft>>,
-    /// The sum is shown although the game goes on.
+    /// The user is looking at the count while the game goes on.
     shows_count: bool,
     count_request: Option<CountRequest>,
     pub(crate) maps: MapCache,
@@ -74,8 +74,8 @@ pub(crate) enum CountRequest {
 /// The edits that can be undone and redone. Playing on makes them final.
 #[derive(Default)]
 struct EditHistory {
-    done: Vec<Change>,
-    undone: Vec<Change>,
+    done: Vec<ReversibleEdit>,
+    undone: Vec<ReversibleEdit>,
     /// The node whose comment the last edit changed. All typing in one comment is one edit.
     commented: Option<NodeId>,
 }
@@ -93,7 +93,7 @@ struct ReviewDraft {
 }
 
 impl Table {
-    /// The game is taken to be saved as it is.
+    /// The table starts with nothing to save.
     pub(crate) fn new(number: u32, mut game: Game) -> Table {
         game.take_touched();
         Table {

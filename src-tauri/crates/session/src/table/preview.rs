@@ -16,9 +16,9 @@ const FEWEST_VISITS: u32 = 4;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct Hint {
-    /// Starts with the move itself.
+    /// The expected line of play, starting with the suggested move.
     variation: Vec<Option<Point>>,
-    /// The lead that it gives the side to move.
+    /// The lead in points that this move gives the side that plays it.
     movers_lead: f32,
     visits: u32,
     /// The map at the end of the variation.
@@ -34,7 +34,7 @@ pub(crate) struct Advice {
     pub(crate) purpose: Option<Diagnosis>,
 }
 
-/// A mistake's two lines. Each starts with the position before it.
+/// The punishment of a mistake and the better line. Each starts at the position before the mistake.
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct Why {
     punishment: Vec<Frame>,
@@ -51,14 +51,14 @@ struct Frame {
 }
 
 impl Hint {
-    /// For the first of the opinion's moves. It runs the network once for each.
+    /// Makes hints of the best few moves. It runs the network once for each, to draw its map.
     pub(crate) fn all(
         network: &Network,
         position: &Position,
-        opinion: &PositionAnalysis,
+        analysis: &PositionAnalysis,
         most: usize,
     ) -> Vec<Hint> {
-        let suggestions = opinion.suggestions.iter().enumerate();
+        let suggestions = analysis.suggestions.iter().enumerate();
         let trusted = suggestions
             .filter(|(place, suggestion)| *place == 0 || suggestion.visits >= FEWEST_VISITS);
         trusted.take(most).map(|(_, suggestion)| Hint::of(network, position, suggestion)).collect()

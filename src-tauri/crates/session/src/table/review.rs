@@ -58,7 +58,7 @@ impl Table {
         });
     }
 
-    /// The last move of the review that is being studied.
+    /// Gives the last reviewed move, if a reviewed game is being studied.
     pub(crate) fn reviewed_end(&self) -> Option<NodeId> {
         let (_, nodes) = self.game.is_studied().then(|| self.game.review())??;
         nodes.last().copied()

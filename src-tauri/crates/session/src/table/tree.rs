@@ -15,7 +15,7 @@ const LARGEST_WINDOW: usize = 200;
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 pub struct TreeWindow {
-    /// The top left cell. `None` puts the cursor in the middle.
+    /// The top left cell to show. Without one, the window is centred on the cursor.
     pub corner: Option<Cell>,
     pub columns: usize,
     pub rows: usize,
@@ -29,7 +29,7 @@ pub struct Cell {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct TreeView {
-    /// As asked for, but kept within the tree.
+    /// The top left cell that is shown. It is moved if the wanted one lies outside the tree.
     corner: Cell,
     nodes: Vec<TreeNode>,
     links: Vec<Link>,
@@ -44,7 +44,8 @@ struct TreeNode {
     is_in_line: bool,
 }
 
-/// Down from `fork` to the row above `row`, aslant into the next column, and on to `last_column`.
+/// The line that joins a variation to its fork. It runs down from `fork`, slants into `row`, and
+/// goes on to `last_column`.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 struct Link {
     fork: Cell,
@@ -80,7 +81,7 @@ impl Tree {
 pub(super) struct Layout {
     nodes: Vec<NodeId>,
     branches: Vec<Branch>,
-    /// For each column.
+    /// The number of rows that are taken in each column.
     rows_in_use: Vec<usize>,
 }
 
@@ -154,7 +155,7 @@ impl Layout {
             }
             view.links.push(link);
             for column in
-                columns.clone().filter(|it| (start.column..=link.last_column).contains(it))
+                columns.clone().filter(|column| (start.column..=link.last_column).contains(column))
             {
                 let id = self.nodes[nodes.start + column - start.column];
                 view.nodes.push(TreeNode {
@@ -171,7 +172,8 @@ impl Layout {
 
     fn cell_of(&self, id: NodeId) -> Cell {
         let index = self.nodes.iter().position(|&node| node == id).unwrap_or(0);
-        let branch = &self.branches[self.branches.partition_point(|it| it.nodes.end <= index)];
+        let branch =
+            &self.branches[self.branches.partition_point(|branch| branch.nodes.end <= index)];
         Cell { column: branch.start.column + index - branch.nodes.start, row: branch.start.row }
     }
 }

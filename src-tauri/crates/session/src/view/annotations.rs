@@ -8,27 +8,28 @@ use ts_rs::TS;
 use crate::command::Place;
 use crate::game::Game;
 
-/// As many as there are letters.
+/// Each variation is shown with a letter of the alphabet, so no more than this are listed.
 const MOST_BRANCHES: usize = 26;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct Annotations {
     markup: Markup,
-    /// Before the first move.
+    /// The comment on the whole game, which is given only before the first move.
     game_comment: String,
-    /// The nodes of the current line that have a comment or a name.
+    /// The number of nodes in the current line that have a comment or a name.
     comments: usize,
     has_next_comment: bool,
-    /// The ways on from a fork, while studying. The first continues the line.
+    /// The variations that start at the cursor, while studying. The first continues the current
+    /// line.
     branches: Vec<Branch>,
-    /// The count by the node's territory marks, at the end of a line.
+    /// The count that the record's own territory marks give, at the end of a line.
     agreed: Option<AgreedCount>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 struct Branch {
     node: NodeId,
-    /// None for a pass, and for a node without a move.
+    /// A pass has no point, and nor has a node without a move.
     point: Option<Point>,
     name: String,
 }

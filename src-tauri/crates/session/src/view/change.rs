@@ -5,26 +5,30 @@ use dipan_territory::{ScoreBreakdown, Territory, Zone};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::drawn_map::DrawnMap;
+use crate::drawn_map::{DrawnMap, has_land};
 
-/// A smaller change is within the reading's noise.
+/// A smaller change than this is within the network's noise, and is not mentioned.
 const NOTABLE_POINTS: f32 = 3.0;
 /// A change is placed in a zone only if at least this share of it happened there.
 const LOCAL_SHARE: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
-pub(super) struct Change {
+pub(super) struct LeadChange {
     gainer: Color,
-    /// Exactly what the ledger's lead has moved by.
+    /// The change in the lead, exactly as the score on the screen shows it.
     points: f32,
-    /// Where the gainer gained most.
+    /// The part of the board where most of the gain lies.
     zone: Zone,
-    /// False where the gain is spread over the board, as after a wasted move.
+    /// This is false if the gain is spread over the board, as after a wasted move.
     is_local: bool,
 }
 
-impl Change {
-    pub(super) fn between(before: &Position, old: &Territory, new: &DrawnMap) -> Option<Change> {
+impl LeadChange {
+    pub(super) fn between(
+        before: &Position,
+        old: &Territory,
+        new: &DrawnMap,
+    ) -> Option<LeadChange> {
         let blacks_gain = new.breakdown.black_lead() - ScoreBreakdown::of(before, old).black_lead();
         let gainer = if blacks_gain > 0.0 { Color::Black } else { Color::White };
         let (size, points) = (before.size(), blacks_gain.abs());
@@ -35,6 +39,8 @@ impl Change {
         let gains = Zone::ALL.map(|zone| (zone, gain_in(zone)));
         let (zone, gain) = gains.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
         let is_local = gain >= LOCAL_SHARE * points;
-        (points >= NOTABLE_POINTS).then_some(Change { gainer, points, zone, is_local })
+        // A board without land shows no lead, so there is nothing to compare with.
+        let is_notable = points >= NOTABLE_POINTS && has_land(before, old);
+        is_notable.then_some(LeadChange { gainer, points, zone, is_local })
     }
 }

@@ -4,7 +4,7 @@ use ts_rs::TS;
 
 use crate::game::Game;
 
-/// As they stand when the view is made. The screen counts down from there.
+/// The clocks at the moment when the view is made. The screen counts down from there.
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct ClocksView {
     control: TimeControl,
@@ -20,7 +20,7 @@ impl ClocksView {
         Some(ClocksView { control, left: ByColor::from_fn(left), running })
     }
 
-    /// The time that each side had left, where someone's record tells it.
+    /// Gives the time that each side had left, if an imported record tells it.
     fn recorded(game: &Game) -> Option<ClocksView> {
         let control = game.recorded_time_control()?;
         let left = |color| game.state().clocks[color].unwrap_or(control.start());

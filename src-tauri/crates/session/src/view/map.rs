@@ -12,7 +12,7 @@ use dipan_territory::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::change::Change;
+use super::change::LeadChange;
 use crate::drawn_map::DrawnMap;
 use crate::table::Table;
 
@@ -53,7 +53,7 @@ pub(super) struct MapView {
     statuses: Vec<Option<StoneStatus>>,
     /// One stone of each group that is in danger.
     dangers: Vec<Point>,
-    change: Option<Change>,
+    change: Option<LeadChange>,
     /// Black's lead in tenths of a point after each move of the line, from move 0, where known.
     graph: Vec<Option<i16>>,
 }
@@ -115,7 +115,11 @@ impl MapView {
             |point| shown.ownership.stone_status(board, point).filter(|_| is_unchanged(point));
         let before = table.game().state().before_move.as_ref().filter(|_| is_current);
         let change = before.and_then(|before| {
-            Change::between(before, &table.maps.ownership(before)?.territory(before), &shown.map)
+            LeadChange::between(
+                before,
+                &table.maps.ownership(before)?.territory(before),
+                &shown.map,
+            )
         });
         let view = MapView {
             is_current,
@@ -160,14 +164,14 @@ fn tenths(value: f32) -> i16 {
     (value * 10.0).round() as i16
 }
 
-/// The side that has two thirds of the zone.
+/// Finds the side that owns at least two thirds of the zone.
 fn holder(size: Size, territory: &Territory, zone: Zone) -> Option<Color> {
     let points = || size.points().filter(move |&at| Zone::of(size, at) == zone);
     let held = |color| points().filter(|&at| territory.owner(at) == Owner::Side(color)).count();
     Color::BOTH.into_iter().find(|&color| 3 * held(color) >= (2 * points().count()).max(1))
 }
 
-/// The middlemost stone of each group, where stones of a colour within two lines form a group.
+/// Picks the middle stone of each group. Stones of one colour within two steps form a group.
 fn group_leaders(board: &Board, is_member: impl Fn(Point) -> bool) -> Vec<Point> {
     let mut loose: Vec<_> = board.stones().filter(|&(stone, _)| is_member(stone)).collect();
     let mut leaders = Vec::new();

@@ -82,19 +82,19 @@ pub(crate) struct RoomView {
     pub(crate) status: Status,
     /// This is set while the host waits for a guest.
     pub(crate) invitation: Option<Invitation>,
-    /// Whether a game is under way, during which nothing helps either side.
+    /// A game is under way, so neither side may have help.
     pub(crate) is_live: bool,
     pub(crate) request: Option<OpenRequest>,
     /// This side has accepted the dead marks.
     pub(crate) has_accepted: bool,
     pub(crate) has_other_accepted: bool,
-    /// Another dispute ends the game with all stones alive.
+    /// The count was disputed once. A second dispute ends the game with all stones alive.
     pub(crate) is_disputed: bool,
     /// The user has left, and keeps their seat.
     pub(crate) is_away: bool,
-    /// What the other side said as it left.
+    /// Whether the other side has left for now or for good.
     pub(crate) departure: Option<Departure>,
-    /// Until the game moves on.
+    /// What the other side has just done. It is cleared when the game moves on.
     pub(crate) news: Option<RoomNews>,
 }
 
@@ -115,7 +115,7 @@ pub(crate) struct OpenRequest {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct RecordingView {
-    /// In the whole game, wherever the cursor is.
+    /// The number of moves in the whole game, wherever the cursor is.
     moves: usize,
     illegal_move: Option<IllegalMoveView>,
 }
@@ -143,7 +143,7 @@ impl RecordingView {
 pub(crate) struct OpenedView {
     pub(crate) file: String,
     pub(crate) games: usize,
-    /// The place of the game on the board, from 0. `None` until the user has chosen one.
+    /// The index in the file of the game on the board. It is `None` until the user has chosen one.
     pub(crate) chosen: Option<usize>,
     pub(crate) encoding: TextEncoding,
 }
@@ -155,6 +155,6 @@ pub(crate) enum RoomNews {
     Refused {
         request: Request,
     },
-    /// It did not accept the marks.
+    /// The other side did not accept the dead marks.
     Disputed,
 }

@@ -13,20 +13,21 @@ use crate::table::preview::Why;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct ReviewView {
-    /// From 0 to 1, while a review is being made.
+    /// How far the running review has come, from 0 to 1.
     review_progress: Option<f32>,
-    /// Meanwhile, as soon as it has one.
+    /// The first mistake that the running review has found.
     first_mistake: Option<MistakeView>,
-    /// While a reviewed game is studied.
+    /// All the mistakes, once the review is complete.
     mistakes: Option<Vec<MistakeView>>,
     story: Vec<StorySentence>,
-    /// In the opening, the middle game and the endgame.
+    /// Each side's mean loss per move in the opening, the middle game and the endgame.
     mean_losses: Option<ByColor<[Option<f32>; 3]>>,
-    /// Comes a moment after `mistakes`. A side with too few moves has none.
+    /// The rank that each side played like. It comes a moment after `mistakes`, and a side with too
+    /// few moves has none.
     played_like: Option<ByColor<Option<RankRange>>>,
-    /// For the mistake at the cursor: from 0 to 9 for each point, how much of it changed hands.
+    /// One digit for each point, which tells how far the mistake at the cursor changed its owner.
     swing: String,
-    /// For that mistake too, once it has been asked for.
+    /// The lines that explain the mistake at the cursor, once the user has asked for them.
     why: Option<Why>,
 }
 
@@ -36,11 +37,11 @@ struct MistakeView {
     number: usize,
     color: Color,
     loss: f32,
-    /// `None` is a pass.
+    /// The better move, where `None` means a pass.
     best: Option<Point>,
     diagnosis: Option<Diagnosis>,
     sentences: MistakeSentences,
-    /// Whether it is among the user's problems. Told only at the cursor.
+    /// The mistake is among the user's kept problems. This is worked out only at the cursor.
     is_kept: bool,
 }
 

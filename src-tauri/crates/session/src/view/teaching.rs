@@ -7,9 +7,9 @@ use ts_rs::TS;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct Teaching {
-    /// For each point the number of its chain, from 1, or 0.
+    /// The number of the chain on each point, counted from 1. An empty point has 0.
     chains: Vec<u16>,
-    /// For each chain.
+    /// The number of liberties of each chain.
     liberties: Vec<usize>,
     /// The eyes of the stones that are not dead.
     eyes: Vec<Eye>,

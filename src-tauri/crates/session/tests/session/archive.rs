@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use crate::common::{App, two_people};
 
 fn figures(import: &Value) -> [u64; 3] {
-    ["added", "skipped", "failed"].map(|key| import[key].as_u64().unwrap())
+    ["done", "skipped", "failed"].map(|key| import[key].as_u64().unwrap())
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn what_export_all_writes_comes_back_whole_elsewhere_and_adds_nothing_here() {
     assert_eq!(figures(&other.import(&all)), [3, 0, 0]);
     let games = |bytes: &[u8]| {
         let file = dipan_record::read(bytes).unwrap();
-        file.records().map(|it| it.fingerprint()).collect::<std::collections::BTreeSet<_>>()
+        file.records().map(|record| record.fingerprint()).collect::<std::collections::BTreeSet<_>>()
     };
     assert_eq!(games(&other.export(Export::AllSaved).unwrap().content), games(&export.content));
 }

@@ -35,9 +35,10 @@ impl Device {
 
     /// Gives the players added and merged, and the games added and known.
     fn restore(&self, backup: &[u8]) -> Result<[Value; 4], SessionError> {
-        let file = tempfile::NamedTempFile::new().unwrap();
+        let scratch = tempdir().unwrap();
+        let file = scratch.path().join("it");
         fs::write(&file, backup).unwrap();
-        let restored = json!(self.app.choose("restore_backup", file.path())?);
+        let restored = json!(self.app.choose("restore_backup", &file)?);
         Ok(["players_added", "players_merged", "games_added", "games_known"]
             .map(|key| restored[key].clone()))
     }
@@ -64,7 +65,7 @@ impl Device {
                 .as_array_mut()
                 .unwrap()
                 .iter_mut()
-                .for_each(|it| _ = it["is_current"].take());
+                .for_each(|game| _ = game["is_current"].take());
             (card["name"].as_str().unwrap().to_owned(), card.take())
         };
         roster["players"].as_array_mut().unwrap().iter_mut().map(card).collect()
@@ -73,7 +74,7 @@ impl Device {
     fn move_counts(&self) -> Vec<u64> {
         let games = self.app.list(List::Games, "");
         let mut counts: Vec<_> =
-            games.iter().map(|it| it["summary"]["moves"].as_u64().unwrap()).collect();
+            games.iter().map(|game| game["summary"]["moves"].as_u64().unwrap()).collect();
         counts.sort();
         counts
     }
@@ -312,7 +313,11 @@ fn a_file_that_cannot_be_restored_is_refused_with_its_cause_and_changes_nothing(
     let mut huge = tempfile::NamedTempFile::new().unwrap();
     huge.write_all(&sound).and_then(|()| huge.as_file().set_len(257 << 20)).unwrap();
     for (path, cause) in [(huge.path(), TooLarge), (&*huge.path().join("missing"), Unreadable)] {
-        assert_eq!(device.app.choose("restore_backup", path).err(), Some(refusal(cause)));
+        let file = path.file_name().unwrap().to_string_lossy().into();
+        assert_eq!(
+            device.app.choose("restore_backup", path).err(),
+            Some(SessionError::CannotRestore { file, cause })
+        );
     }
     assert_eq!((device.files(), device.app.view()), (files, view));
 }

@@ -25,7 +25,7 @@ fn shelf(app: &App) -> Value {
         .as_array()
         .unwrap()
         .iter()
-        .map(|it| json!([it["name"], it["done"], it["total"]]))
+        .map(|book| json!([book["name"], book["done"], book["total"]]))
         .collect()
 }
 
@@ -70,7 +70,7 @@ fn a_refutation_ends_with_its_authors_comment_and_labels() {
     let app = App::start(folder.path(), Start::LastGame);
     open(&app, &folder.path().join("a.sgf"), CORNER).unwrap();
     app.play("A9");
-    let view = app.until(|it| it["practice"]["stage"] == "failed");
+    let view = app.until(|view| view["practice"]["stage"] == "failed");
     assert_eq!(
         (&view["move_number"], &view["practice"]["comment"]),
         (&json!(4), &json!("Too late."))

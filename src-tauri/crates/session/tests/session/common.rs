@@ -251,7 +251,12 @@ impl App {
     }
 
     pub(crate) fn names(&self) -> Value {
-        self.roster()["players"].as_array().unwrap().iter().map(|it| it["name"].clone()).collect()
+        self.roster()["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|player| player["name"].clone())
+            .collect()
     }
 
     pub(crate) fn new_game(&self, setup: Setup) {
@@ -323,7 +328,7 @@ impl App {
         self.host.folder().flush();
         // A save that is withdrawn before it is written makes no folder.
         let entries = fs::read_dir(self.host.folder().games_path()).into_iter().flatten();
-        entries.map(|it| it.unwrap().path()).collect()
+        entries.map(|entry| entry.unwrap().path()).collect()
     }
 }
 

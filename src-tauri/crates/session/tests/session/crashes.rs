@@ -14,7 +14,7 @@ use rand_pcg::Pcg64Mcg;
 use serde_json::Value;
 use tempfile::tempdir;
 
-use crate::common::{App, json, two_people};
+use crate::common::{App, two_people};
 
 const FOLDER: &str = "DIPAN_VICTIMS_FOLDER";
 const REPORT: &str = "REPORT ";
@@ -47,14 +47,14 @@ fn play_on_if_victim() {
         if app.host.command(Command::Play { point: serde_json::from_value(point).unwrap() }).is_ok()
         {
             app.host.folder().flush();
-            let view = json(app.host.view());
+            let view = app.snapshot();
             println!("{REPORT}[{}, {}]", view["move_number"], view["save_fault"]);
         }
     }
 }
 
 fn reopened(folder: &Path) -> Value {
-    let view = json(App::start(folder, Start::LastGame).host.view());
+    let view = App::start(folder, Start::LastGame).snapshot();
     assert_eq!(view["notices"], serde_json::json!([]));
     view["move_number"].clone()
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use dipan_engine::{Level, Rank};
 use dipan_rules::{ByColor, Color, Komi, TimeControl};
-use dipan_session::{Command, Experience, FairTerms, Host, Seat, SessionError, Setup, Start};
+use dipan_session::{Command, Experience, FairTerms, Seat, SessionError, Setup, Start};
 use serde_json::{Value, json};
 
 use crate::common;
-use crate::common::{Table, json};
+use crate::common::Table;
 
 const TWELVE_KYU: Experience = Experience::Ranked { rank: Rank::Kyu(12) };
 
@@ -192,19 +192,11 @@ fn the_computer_says_where_it_plays_on_after_a_pass_and_takes_any_komi() {
 fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
     let (folder, runtime) = (tempfile::tempdir().unwrap(), tokio::runtime::Runtime::new().unwrap());
     let run = |commands: Vec<Command>| {
-        let host = Host::start(
-            dipan_session::Startup::new(
-                folder.path().into(),
-                Start::LastGame,
-                crate::common::environment(),
-            ),
-            runtime.handle().clone(),
-            drop,
-        );
-        commands.into_iter().for_each(|command| _ = host.command(command).unwrap());
-        let view = json(host.view());
-        host.suspend();
-        view
+        let app = common::App::start(folder.path(), Start::LastGame);
+        for command in commands {
+            app.host.command(command).unwrap();
+        }
+        app.snapshot()
     };
     let new_game = || Command::NewGame { setup: Setup::default() };
     let before = run(vec![Command::DeclareExperience { experience: TWELVE_KYU }, new_game()]);

@@ -1,7 +1,6 @@
 //! A network that is only lent, as on a phone.
 
 use std::fs;
-use std::io::Read;
 
 use dipan_session::{Command, Request, Seat, Start, UserFile};
 use serde_json::json;

@@ -54,7 +54,7 @@ fn only_the_teacher_explains_its_moves_and_only_while_that_is_on() {
 fn a_game_against_the_teacher_is_not_rated() {
     let folder = tempdir().unwrap();
     let app = App::with_game(folder.path(), Setup::default());
-    let rated_games = || app.roster()["players"][0]["boards"][0]["games"].take();
+    let rated_games = || app.roster()["players"][0]["boards"][0]["games"].clone();
     assert_eq!(app.view()["rating"]["state"], "pending");
     app.host.command(Command::SetSeats { seats: against(Level::Teacher).seats }).unwrap();
     assert_eq!(app.play("E5 resign")["phase"], "finished");

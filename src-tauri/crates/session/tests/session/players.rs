@@ -76,7 +76,7 @@ fn each_player_has_their_own_game_rank_and_progress() {
     let bo = app.player_id();
     assert_eq!(
         fresh["player"],
-        json!({"id": bo, "name": "Bo Li", "is_alone": false, "has_seen_map": false})
+        json!({"id": bo, "name": "Bo Li", "is_alone": false, "has_seen_map": false, "has_declared_experience": false})
     );
     assert_eq!(
         (&fresh["game_number"], &fresh["player"]["has_declared_experience"]),
@@ -102,8 +102,8 @@ fn each_player_has_their_own_game_rank_and_progress() {
     let of_both = |key: &str| [0, 1].map(|place| cards[place][key].clone());
     assert_eq!(of_both("games"), [2, 1]);
     assert_eq!(of_both("lessons_done"), [1, 0]);
-    assert_eq!(of_both("recent").map(|it| it.as_array().unwrap().len()), [1, 0]);
-    assert_eq!(of_both("boards").map(|it| it.as_array().unwrap().len()), [1, 0]);
+    assert_eq!(of_both("recent").map(|list| list.as_array().unwrap().len()), [1, 0]);
+    assert_eq!(of_both("boards").map(|list| list.as_array().unwrap().len()), [1, 0]);
 }
 
 #[test]

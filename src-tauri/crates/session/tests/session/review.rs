@@ -37,7 +37,8 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
     let app = App::with_game(folder.path(), two_people(7));
     app.play(&format!("{ATARI} A1 D6 resign"));
     let mistakes = reviewed(&app)["studying"]["mistakes"].take();
-    let blunder = mistakes.as_array().unwrap().iter().find(|it| it["number"] == 19).unwrap();
+    let blunder =
+        mistakes.as_array().unwrap().iter().find(|mistake| mistake["number"] == 19).unwrap();
     assert_eq!(
         (&blunder["diagnosis"]["theme"], &blunder["best"]),
         (&json!("atari_ignored"), &json!({"x": 3, "y": 1}))
@@ -109,7 +110,7 @@ fn a_mistake_names_its_stones_and_shows_both_lines_without_touching_the_record()
         .as_array()
         .unwrap()
         .iter()
-        .find(|it| it["number"] == 19)
+        .find(|mistake| mistake["number"] == 19)
         .unwrap();
     assert_eq!(mistake["diagnosis"]["theme"], "atari_ignored");
     assert_eq!(mistake["diagnosis"]["stones"].as_array().unwrap().len(), 3);
@@ -260,7 +261,7 @@ fn many_games_are_reviewed_once_and_tell_the_players_themes() {
         view["studying"]["review_progress"].is_null() && view["studying"]["mistakes"].is_array()
     );
     let themes = app.syllabus()["themes"].take();
-    assert!(themes.as_array().unwrap().iter().all(|it| it["lesson"].is_number()));
+    assert!(themes.as_array().unwrap().iter().all(|theme| theme["lesson"].is_number()));
 }
 
 #[test]

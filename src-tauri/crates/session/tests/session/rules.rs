@@ -15,7 +15,7 @@ fn rules_named(name: &str) -> Rules {
 
 #[test]
 fn the_rules_outlive_deleting_the_game_and_a_restart() {
-    for name in ["aga", "new_zealand", "ing"] {
+    for name in ["aga", "new-zealand", "ing"] {
         let folder = tempdir().unwrap();
         let app =
             App::with_game(folder.path(), Setup { rules: rules_named(name), ..two_people(9) });

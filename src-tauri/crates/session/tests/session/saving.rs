@@ -29,7 +29,7 @@ fn the_next_start_goes_on_where_the_user_left() {
         [&mut left, &mut found].into_iter().for_each(|view| _ = view["node"].take());
         [&mut left, &mut found]
             .into_iter()
-            .for_each(|view| _ = view["count"].as_object_mut().map(|it| it.remove("open")));
+            .for_each(|view| _ = view["count"].as_object_mut().map(|count| count.remove("open")));
         assert_eq!(found, left, "{words}");
         app.play(next);
         assert_eq!(app.games().len(), 1);

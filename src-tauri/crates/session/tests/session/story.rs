@@ -30,14 +30,20 @@ fn assert_hover_adds_up_to_the_bar(view: &Value) {
         assert!(owner.is_null() || owner == side);
     }
     for color in COLORS {
-        let held = regions.iter().filter(|it| it["counts_for"] == color);
+        let held = regions.iter().filter(|region| region["counts_for"] == color);
         let side = &view["map"]["sides"][color];
         let rest = number(&side["captures"]) + number(&side["komi"]);
-        assert_eq!(held.map(|it| number(&it["worth"])).sum::<f64>() + rest, total(view, color));
+        assert_eq!(
+            held.map(|region| number(&region["worth"])).sum::<f64>() + rest,
+            total(view, color)
+        );
     }
 }
 
 fn assert_change_is_the_bars(before: &Value, after: &Value) {
+    if before["map"]["land"].is_null() {
+        return assert_eq!(after["map"]["change"], Value::Null, "there was no lead to change");
+    }
     let blacks_gain = black_lead(after) - black_lead(before);
     match &after["map"]["change"] {
         Value::Null => assert!(blacks_gain.abs() < 3.0, "{blacks_gain} went untold"),

@@ -23,11 +23,11 @@ const MOST_FILE_BYTES: usize = 256 << 20;
 const MOST_UNPACKED_BYTES: usize = 1 << 30;
 const MOST_LINE_BYTES: usize = 64 << 20;
 const MOST_PROGRESS_BYTES: usize = 8 << 20;
-/// With those who have been removed.
+/// This includes the players who have been removed.
 const MOST_PLAYERS: usize = 2000;
 const MOST_GAMES: usize = 500_000;
 const MOST_BOOKS: usize = 1000;
-/// Of one game, each of which is compared with all the others.
+/// One game may have at most this many versions, since each is compared with all the others.
 const MOST_VERSIONS: usize = 100;
 
 /// Why a backup is refused.
@@ -58,7 +58,7 @@ impl From<FileFault> for BackupFault {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct BackupGame {
     pub shelf: Shelf,
-    /// That of its file, by which the game is known again. It is never used as a path.
+    /// The name of the game's file, by which it is recognised later. It is never used as a path.
     pub name: String,
     pub modified: SystemTime,
     pub sgf: String,
@@ -91,7 +91,7 @@ struct Tally {
     players: usize,
     games: usize,
     books: usize,
-    /// Of each of the last player's games.
+    /// The number of versions of each game of the player who came last.
     versions: BTreeMap<String, usize>,
 }
 

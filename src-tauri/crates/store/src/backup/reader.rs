@@ -17,7 +17,7 @@ pub struct Backup(Vec<u8>);
 
 pub enum BackupEntry {
     Player(Player, Box<Progress>),
-    /// One of the last player's.
+    /// A game of the player who came last.
     Game(BackupGame),
     Book {
         name: String,
@@ -33,7 +33,7 @@ impl Backup {
         if bytes != GZIP_MARK {
             return Err(BackupFault::Foreign);
         }
-        if file.metadata().is_ok_and(|it| it.len() > MOST_FILE_BYTES as u64) {
+        if file.metadata().is_ok_and(|metadata| metadata.len() > MOST_FILE_BYTES as u64) {
             return Err(BackupFault::TooLarge);
         }
         // A pipe has no length, and is read up to the limit.
@@ -85,7 +85,7 @@ fn next_entry(
     }
 }
 
-/// Empty at the end, and cut off one byte after `limit`.
+/// Reads a line, or at most one byte more than `limit`. At the end of the file it is empty.
 fn next_line(unpacked: &mut impl BufRead, limit: usize) -> Result<Vec<u8>, BackupFault> {
     let mut line = Vec::new();
     let read = unpacked.take(limit as u64 + 1).read_until(b'\n', &mut line);

@@ -24,7 +24,7 @@ impl Default for BackupWriter {
 }
 
 impl BackupWriter {
-    /// The games that follow are theirs.
+    /// Adds a player. The games that are added next belong to them.
     pub fn add_player(&mut self, player: &Player, progress: &Progress) -> Result<(), BackupFault> {
         self.add(Line::Player { player: player.clone(), progress: progress.to_json() })
     }
@@ -43,7 +43,7 @@ impl BackupWriter {
         self.packed
             .finish()
             .ok()
-            .filter(|it| it.len() <= MOST_FILE_BYTES)
+            .filter(|bytes| bytes.len() <= MOST_FILE_BYTES)
             .ok_or(BackupFault::TooLarge)
     }
 

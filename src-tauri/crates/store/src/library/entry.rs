@@ -18,7 +18,7 @@ pub(super) struct Entry {
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Content {
-    /// It is read once a list shows it or a search needs it.
+    /// The file is not read until a list shows it or a search needs it.
     Unread,
     NoGame,
     Game(Box<Game>),
@@ -32,9 +32,9 @@ pub(super) struct Game {
 }
 
 impl Entry {
-    /// `None` if there is no such file.
+    /// Makes an entry from the file's date and length. It gives `None` if there is no such file.
     pub(super) fn unread(path: &Path) -> Option<Entry> {
-        let facts = path.metadata().ok().filter(|it| it.is_file())?;
+        let facts = path.metadata().ok().filter(|metadata| metadata.is_file())?;
         Some(Entry {
             modified: facts.modified().ok()?,
             length: facts.len(),

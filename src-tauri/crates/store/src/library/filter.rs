@@ -10,11 +10,11 @@ use crate::save_format::Seating;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, TS)]
 #[serde(default)]
 pub struct Filter {
-    /// Of a square board.
+    /// The number of lines on each side of a square board.
     side: Option<usize>,
     result: Option<ResultFilter>,
     opponent: Option<OpponentFilter>,
-    /// Words of one side's name. Won and lost are then that side's.
+    /// Words that must occur in one player's name. "Won" and "lost" then refer to that player.
     player: Option<String>,
     /// The first and the last day, as `YYYY-MM-DD`.
     from: Option<String>,
@@ -46,7 +46,7 @@ impl Filter {
         seating: Option<&Seating>,
         own_color: Option<Color>,
     ) -> bool {
-        let has_computer = seating.map(|it| it.computer().is_some());
+        let has_computer = seating.map(|seating| seating.computer().is_some());
         let player = self.player.as_deref().map(Words::of);
         let is_meant = |color| match &player {
             Some(words) if color == Color::Black => words.are_in(&folded(&details.black)),
@@ -55,7 +55,9 @@ impl Filter {
         };
         let winner = || Outcome::parse(&details.result)?.winner();
         self.side.is_none_or(|side| size == [side, side])
-            && self.opponent.is_none_or(|it| has_computer == Some(it == OpponentFilter::Computer))
+            && self
+                .opponent
+                .is_none_or(|opponent| has_computer == Some(opponent == OpponentFilter::Computer))
             && (player.is_none() || Color::BOTH.into_iter().any(is_meant))
             && self.result.is_none_or(|result| match result {
                 ResultFilter::Won => winner().is_some_and(is_meant),
@@ -79,7 +81,7 @@ impl Filter {
         };
         let day = date.split(',').next().unwrap_or_default();
         let to_day = |bound: &String| bound.get(..day.len()).unwrap_or(bound).cmp(day);
-        self.from.as_ref().map(to_day).is_none_or(|it| it.is_le())
-            && self.until.as_ref().map(to_day).is_none_or(|it| it.is_ge())
+        self.from.as_ref().map(to_day).is_none_or(|order| order.is_le())
+            && self.until.as_ref().map(to_day).is_none_or(|order| order.is_ge())
     }
 }

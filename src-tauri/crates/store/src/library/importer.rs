@@ -13,12 +13,12 @@ use crate::{DataFolder, Home, Origin, SaveFault, Shelf};
 pub struct Importer {
     home: Home,
     fingerprints: HashSet<u64>,
-    /// These tell a record's copy even after the user has changed it.
+    /// These identify the copy of a record even after the user has changed it.
     origins: HashSet<Origin>,
 }
 
 impl Importer {
-    /// For the current player.
+    /// Starts an import into the current player's games.
     pub fn begin(folder: &DataFolder) -> Importer {
         let home = folder.home();
         let (fingerprints, origins) =
@@ -49,7 +49,7 @@ impl Importer {
         if self.origins.contains(&origin) {
             return Ok(false);
         }
-        let path = self.home.namesake(Shelf::Games, &folder.new_game_path_from(origin));
+        let path = self.home.path_like(Shelf::Games, &folder.new_game_path_from(origin));
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let temporary = path.with_file_name(format!(".{name}.import"));
         folder.lock.acquire()?;

@@ -17,7 +17,7 @@ use super::{Filter, Listed};
 use crate::home::{has_games_name, paths_in};
 use crate::{Home, Player, Shelf, local_day};
 
-/// To be raised whenever an entry would come out differently.
+/// This must be raised whenever the same file would give a different entry.
 const FORMAT: u32 = 4;
 /// Reading so many games again at the next start is quicker than writing a large index now.
 const MOST_UNSAVED: usize = 100;
@@ -26,7 +26,7 @@ const READ_AT_ONCE: usize = 500;
 
 #[derive(Default)]
 pub(crate) struct Indexes {
-    /// Each is read when it is first needed.
+    /// Each player's index is read when it is first needed.
     by_home: Mutex<BTreeMap<Home, Index>>,
     /// The games that this app has written since their index last looked.
     touched: Mutex<BTreeSet<PathBuf>>,
@@ -34,7 +34,7 @@ pub(crate) struct Indexes {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Index {
-    /// Zero until there is a file.
+    /// This is 0 until the index has been written to its file.
     format: u32,
     shelves: BTreeMap<Shelf, BTreeMap<String, Entry>>,
     #[serde(skip)]
@@ -58,7 +58,7 @@ pub(super) struct Search {
 /// Which changes a list has to show.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Changes {
-    /// Other programs' too, which takes a look at every file.
+    /// Show other programs' changes too, which takes a look at every file.
     All,
     Own,
 }
@@ -111,13 +111,14 @@ impl Indexes {
         result
     }
 
-    /// For a file whose content is known without reading it.
+    /// Adds a file that has just been written, so that it need not be read again.
     pub(super) fn add(&self, home: &Home, path: &Path, content: Content) {
         if let (Some(index), Some(name), Some(entry)) =
             (self.by_home.lock().get_mut(home), name_of(path), Entry::unread(path))
         {
             index.games(Shelf::Games).insert(name, Entry { content, ..entry });
-            (index.found, index.unsaved) = (None, index.unsaved + 1);
+            index.found = None;
+            index.unsaved += 1;
         }
     }
 }
@@ -145,7 +146,7 @@ impl Index {
 
     pub(super) fn read_all(&mut self, shelf: Shelf, folder: &Path) {
         let mut unread: Vec<_> =
-            self.games(shelf).iter_mut().filter(|it| it.1.is_unread()).collect();
+            self.games(shelf).iter_mut().filter(|entry| entry.1.is_unread()).collect();
         let count = unread.len();
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         std::thread::scope(|scope| {
@@ -163,11 +164,12 @@ impl Index {
 
     fn load(path: &Path) -> Index {
         let bytes = fs::read(path).unwrap_or_default();
-        let index = serde_json::from_slice(&bytes).ok().filter(|it: &Index| it.format == FORMAT);
+        let index =
+            serde_json::from_slice(&bytes).ok().filter(|index: &Index| index.format == FORMAT);
         index.unwrap_or_default()
     }
 
-    /// What was known of these files, since their dates may be too coarse to tell of a change.
+    /// Forgets what was known of these files, since their dates may be too coarse to show a change.
     fn forget(&mut self, shelf: Shelf, paths: &[PathBuf]) {
         for (name, path) in paths.iter().filter_map(|path| Some((name_of(path)?, path))) {
             self.found = None;
@@ -190,13 +192,13 @@ impl Index {
 
     /// A game that turns out to be blank leaves the list, and others move up.
     fn read_page(&mut self, search: &Search, folder: &Path, first: usize) {
-        for length in std::iter::successors(Some(PAGE), |it| it.checked_mul(2)) {
+        for length in std::iter::successors(Some(PAGE), |entry| entry.checked_mul(2)) {
             let names: Vec<_> =
                 self.find(search).names.iter().skip(first).take(length).cloned().collect();
             let (mut read, mut has_blanks) = (0, false);
             for name in names {
                 let games = self.games(search.shelf);
-                let Some(entry) = games.get_mut(&name).filter(|it| it.is_unread()) else {
+                let Some(entry) = games.get_mut(&name).filter(|length| length.is_unread()) else {
                     continue;
                 };
                 entry.content = Content::read(&folder.join(name));
@@ -230,7 +232,7 @@ impl Search {
             return self.filter == Filter::default() && name.contains(&self.words);
         };
         let (summary, seating) = (&game.summary, game.seating.as_ref());
-        let own_color = seating.and_then(|it| it.color_of(&self.player));
+        let own_color = seating.and_then(|entry| entry.color_of(&self.player));
         !summary.is_blank
             && self.filter.admits(&summary.details, summary.size, seating, own_color)
             && words.find(&summary.details, summary.size)
@@ -254,8 +256,8 @@ impl Found<'_> {
             let seating = entry.game().and_then(|game| game.seating.clone());
             let summary = entry.game().map(|game| game.summary.clone());
             Some(Listed {
-                own_color: seating.as_ref().and_then(|it| it.color_of(self.player)),
-                day: age.and_then(|it| it.as_millis().try_into().ok()).map(local_day),
+                own_color: seating.as_ref().and_then(|seating| seating.color_of(self.player)),
+                day: age.and_then(|seating| seating.as_millis().try_into().ok()).map(local_day),
                 seating,
                 ..Listed::new(name.clone(), current.as_ref() == Some(name), summary)
             })

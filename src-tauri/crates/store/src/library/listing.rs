@@ -15,7 +15,7 @@ pub(super) const PAGE: usize = 40;
 pub struct Query {
     /// Words that must all occur, whatever their case and accents.
     pub search: String,
-    /// The games that earlier pages have shown.
+    /// The number of games that earlier pages have shown.
     pub skip: usize,
 }
 
@@ -23,7 +23,7 @@ pub struct Query {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Summary {
     pub(super) details: Details,
-    /// Columns and rows.
+    /// The board's number of columns, and of rows.
     pub(super) size: [usize; 2],
     /// `X`, `O` or `.` for each point.
     stones: String,
@@ -33,7 +33,7 @@ pub struct Summary {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Listing {
-    /// On all pages.
+    /// The number of games on all pages.
     pub total: usize,
     pub games: Vec<Listed>,
 }
@@ -46,7 +46,7 @@ pub struct Listed {
     pub(super) outcome: Option<Outcome>,
     /// The colour of the player whose list it is, if they played one side.
     pub(super) own_color: Option<Color>,
-    /// `YYYY-MM-DD`, when it was last saved.
+    /// The day on which the game was last saved, as `YYYY-MM-DD`.
     pub(super) day: Option<String>,
     #[serde(skip)]
     pub seating: Option<Seating>,
@@ -81,7 +81,7 @@ impl Listing {
             filter.admits(&details, size, None, None) && words.find(&details, size)
         };
         let found: Vec<_> =
-            (0..games.len()).filter(|&it| takes_all || is_found(&games[it])).collect();
+            (0..games.len()).filter(|&place| takes_all || is_found(&games[place])).collect();
         let listed = |&place: &usize| {
             Listed::new(place.to_string(), place == current, Some(Summary::of(&games[place])))
         };
@@ -96,7 +96,7 @@ impl Listed {
     }
 
     pub(super) fn new(id: String, is_current: bool, summary: Option<Summary>) -> Listed {
-        let outcome = summary.as_ref().and_then(|it| Outcome::parse(&it.details.result));
+        let outcome = summary.as_ref().and_then(|summary| Outcome::parse(&summary.details.result));
         Listed { id, is_current, summary, outcome, own_color: None, day: None, seating: None }
     }
 }

@@ -42,7 +42,7 @@ impl DataFolder {
     pub fn latest_results(&self, player: &Player, count: usize, current: Option<&Path>) -> Listing {
         let (player, filter) = (player.clone(), Filter::default());
         let search = Search { player, shelf: Shelf::Games, words: String::new(), filter };
-        let is_result = |it: &Listed| it.outcome.is_some() && it.seating.is_some();
+        let is_result = |game: &Listed| game.outcome.is_some() && game.seating.is_some();
         self.search(search, Changes::Own, None, |found| Listing {
             total: found.len(),
             games: found.after(0, current).filter(is_result).take(count).collect(),
@@ -63,9 +63,9 @@ impl DataFolder {
     /// Deletes a game or brings it back. No file is ever replaced.
     pub fn move_game(&self, path: &Path, to: Shelf) -> Result<(), SaveFault> {
         let home = self.home();
-        let mut target = home.namesake(to, path);
+        let mut target = home.path_like(to, path);
         if target.exists() {
-            target = home.namesake(to, &self.new_game_path());
+            target = home.path_like(to, &self.new_game_path());
         }
         self.write_now(&target, |target| {
             fs::create_dir_all(home.shelf_path(to)).and_then(|()| fs::rename(path, target))
@@ -74,12 +74,12 @@ impl DataFolder {
         Ok(())
     }
 
-    /// A name that no file in the trash has.
+    /// Gives a new file name in the trash.
     pub fn new_trash_path(&self) -> PathBuf {
-        self.home().namesake(Shelf::Trash, &self.new_game_path())
+        self.home().path_like(Shelf::Trash, &self.new_game_path())
     }
 
-    /// Keeps the file's date, and so its place in the list.
+    /// Replaces a game's text but keeps the file's date, and so its place in the list.
     pub fn amend_game(&self, path: &Path, text: &str) -> Result<(), SaveFault> {
         self.write_now(path, |path| {
             let modified = path.metadata()?.modified()?;

@@ -31,14 +31,16 @@ impl Words {
     }
 }
 
-/// As someone would type it who lacks the keys for more than plain lower-case letters.
+/// Reduces a text to lower-case letters without accents, as people type it in a search.
 pub(super) fn folded(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
     let mut plain = String::new();
-    for letter in text.nfkd().filter(|&it| !is_combining_mark(it)).flat_map(char::to_lowercase) {
-        // Unicode does not take these apart.
+    for letter in
+        text.nfkd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase)
+    {
+        // Unicode has no decomposition for these letters.
         match letter {
             'ß' => plain += "ss",
             'æ' => plain += "ae",

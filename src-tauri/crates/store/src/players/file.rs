@@ -29,7 +29,8 @@ impl Players {
 
     /// Makes whoever lives in that player's home the current one, since the screen shows their game.
     pub fn stay_with(&mut self, shown: &Player) {
-        let is_same = |it: &Player| if shown.is_first { it.is_first } else { it.id == shown.id };
+        let is_same =
+            |player: &Player| if shown.is_first { player.is_first } else { player.id == shown.id };
         let place = self.players.iter().position(is_same).unwrap_or_else(|| {
             self.players.push(shown.clone());
             self.players.len() - 1
@@ -58,7 +59,7 @@ impl DataFolder {
         *self.players.lock() = players;
     }
 
-    /// The current player's.
+    /// Gives the folder of the current player's files.
     pub fn home(&self) -> Home {
         self.home_of(self.players.lock().current())
     }
@@ -81,12 +82,12 @@ impl DataFolder {
         }
     }
 
-    /// By the background writer.
+    /// Has the background writer save the players.
     pub fn save_players(&self, players: &Players) {
         self.save(self.players_path(), players.to_json());
     }
 
-    /// At once. A file that cannot be read is never replaced.
+    /// Writes the file at once. An existing file that cannot be read is never replaced.
     pub fn write_players(&self, players: &Players) -> Result<(), SaveFault> {
         self.write_now(&self.players_path(), |path| {
             Players::read(path).map_err(io::Error::other)?;

@@ -11,14 +11,14 @@ pub use self::player::{Player, PlayerId};
 pub use self::restoring::RestoredPlayer;
 
 const LONGEST_NAME: usize = 40;
-/// Without those who have been removed.
+/// This limit does not count the players who have been removed.
 const MOST_PLAYERS: usize = 200;
 
 /// `players.json`. There is always a first player and a current one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Players {
     current: PlayerId,
-    /// In the order in which they came.
+    /// The players are listed in the order in which they were added.
     players: Vec<Player>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
@@ -40,7 +40,7 @@ pub enum PlayerError {
 }
 
 impl Default for Players {
-    /// One player without a name.
+    /// A new device has one player, who has no name.
     fn default() -> Players {
         let first = Player { is_first: true, ..Player::new(String::new()) };
         Players { current: first.id, players: vec![first], unknown: Map::new() }
@@ -52,7 +52,7 @@ impl Players {
         self.players.iter().find(|player| player.id == self.current).unwrap_or(&self.players[0])
     }
 
-    /// With those who have been removed.
+    /// This includes the players who have been removed.
     pub fn all(&self) -> &[Player] {
         &self.players
     }
@@ -61,7 +61,7 @@ impl Players {
         self.players.iter().filter(|player| !player.is_removed)
     }
 
-    /// One who has not been removed.
+    /// Finds a player who has not been removed.
     pub fn get(&self, id: &str) -> Result<&Player, PlayerError> {
         self.present().find(|player| player.id.to_string() == id).ok_or(PlayerError::NotFound)
     }
@@ -91,7 +91,8 @@ impl Players {
     pub fn remove(&mut self, id: &str) -> Result<(), PlayerError> {
         let place = self.place(id)?;
         let leaving = self.players[place].id;
-        let other = self.present().find(|it| it.id != leaving).ok_or(PlayerError::LastPlayer)?;
+        let other =
+            self.present().find(|player| player.id != leaving).ok_or(PlayerError::LastPlayer)?;
         if self.current == leaving {
             self.current = other.id;
         }
@@ -114,7 +115,10 @@ impl Players {
     }
 
     fn place(&self, id: &str) -> Result<usize, PlayerError> {
-        self.players.iter().position(|it| it.id.to_string() == id).ok_or(PlayerError::NotFound)
+        self.players
+            .iter()
+            .position(|player| player.id.to_string() == id)
+            .ok_or(PlayerError::NotFound)
     }
 
     fn check_room(&self) -> Result<(), PlayerError> {
@@ -127,13 +131,14 @@ impl Players {
         if name.is_empty() || !fits_as_name(&name) {
             return Err(PlayerError::BadName { limit: LONGEST_NAME });
         }
-        match self.players.iter().find(|it| it.is_called(&name) && Some(it.id) != owner) {
+        match self.players.iter().find(|player| player.is_called(&name) && Some(player.id) != owner)
+        {
             Some(holder) => Err(PlayerError::NameTaken { name: holder.name.clone() }),
             None => Ok(name),
         }
     }
 
-    /// The name itself if it is free.
+    /// Gives the name if it is free, and else adds the lowest number that makes it so.
     fn numbered(&self, name: &str) -> String {
         let (mut free, mut number) = (name.to_owned(), 1);
         while self.players.iter().any(|player| player.is_called(&free)) {

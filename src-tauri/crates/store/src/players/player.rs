@@ -14,7 +14,7 @@ pub struct PlayerId(u64);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
-    /// Empty until one is given.
+    /// The name is empty until the player gives one.
     pub name: String,
     /// A removed player's files stay, so that they can be brought back.
     #[serde(default)]
@@ -36,7 +36,7 @@ impl Player {
         Player { id, name, is_removed: false, is_first: false, aliases: BTreeSet::new() }
     }
 
-    /// On this device or another.
+    /// Whether this player has that id, on this device or on another.
     pub fn is(&self, id: PlayerId) -> bool {
         self.id == id || self.aliases.contains(&id)
     }

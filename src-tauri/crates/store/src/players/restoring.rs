@@ -55,7 +55,7 @@ impl Players {
             numbered.flat_map(|(place, player)| player.ids().map(move |id| (id, place))).collect();
         let by_id = |guest: &Player| guest.ids().find_map(|id| known.get(&id).copied());
         let mut places: Vec<_> = guests.iter().map(by_id).collect();
-        for (number, guest) in guests.iter().enumerate().filter(|(_, it)| !it.is_removed) {
+        for (number, guest) in guests.iter().enumerate().filter(|(_, guest)| !guest.is_removed) {
             let by_name = self.players.iter().position(|player| player.is_called(&guest.name));
             if places[number].is_none() && !places.contains(&by_name) {
                 places[number] = by_name;

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 
 fn absorbed(own: &Value, other: &Value) -> Value {
     let [mut own, other] =
-        [own, other].map(|it| serde_json::from_value::<Progress>(it.clone()).unwrap());
+        [own, other].map(|value| serde_json::from_value::<Progress>(value.clone()).unwrap());
     own.absorb(other);
     json!(own)
 }

@@ -5,7 +5,7 @@ use dipan_store::StoredSettings;
 #[test]
 fn every_releases_settings_keep_their_values() {
     let releases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/releases"));
-    let folders = releases.unwrap().map(|entry| entry.unwrap().path()).filter(|it| it.is_dir());
+    let folders = releases.unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
     let mut checked = 0;
     for path in folders.map(|folder| folder.join("data/settings.json")) {
         assert!(StoredSettings::check(&path).is_ok());

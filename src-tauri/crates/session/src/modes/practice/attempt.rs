@@ -116,12 +116,12 @@ impl Attempt {
 
     /// Takes in a search's verdict, and hands the table the next move to show.
     pub(super) fn advance(&mut self) {
-        if let Slot::Ready(appraisal) = self.table.answer_evaluation {
+        if let Slot::Ready(evaluation) = self.table.answer_evaluation {
             self.table.answer_evaluation = Slot::Idle;
-            self.moves_to_show.extend(appraisal.reply.filter(|_| !appraisal.is_as_good()));
-            self.loss = Some(appraisal.loss);
+            self.moves_to_show.extend(evaluation.reply.filter(|_| !evaluation.is_as_good()));
+            self.loss = Some(evaluation.loss);
             if let Some(Answer::Move { judgement, .. }) = &mut self.last_answer {
-                judgement.is_right = appraisal.is_as_good();
+                judgement.is_right = evaluation.is_as_good();
             }
         }
         let Some(next) =

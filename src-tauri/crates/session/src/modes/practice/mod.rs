@@ -11,7 +11,7 @@ use self::attempt::Attempt;
 use super::mode::{Context, Mode};
 use crate::command::{Action, Command};
 use crate::error::{SessionError, only_if};
-use crate::jobs::{self, Kind};
+use crate::jobs::{self, JobKind};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::view::{ModeView, PracticeStage as Stage, PracticeView};
@@ -221,7 +221,7 @@ impl Mode for Practice {
         ModeView { practice: Some(practice), marks: Some(attempt.marks()), room: None }
     }
 
-    fn jobs(&self, _: &Table) -> &'static [Kind] {
+    fn jobs(&self, _: &Table) -> &'static [JobKind] {
         jobs::FOR_AN_EXERCISE
     }
 

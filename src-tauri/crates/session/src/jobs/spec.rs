@@ -12,16 +12,19 @@ use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::keys::hash;
 
-/// A job's input. It is made from a table, worked on elsewhere, and its output goes to that table.
-pub(super) trait Task: Sized + Send + Sync + 'static {
+/// One kind of job. A value holds the job's input: it is made from a table and run on a worker, and
+/// its output goes back to that table.
+pub(super) trait JobSpec: Sized + Send + Sync + 'static {
     const NAME: &str;
-    /// Such jobs take turns, and none is stopped for a more pressing one.
+    /// Background jobs run one at a time, and none is stopped for a more urgent one.
     const IS_BACKGROUND: bool = false;
-    /// Only such a job tells of the analyst's failure. Another may be cancelled with the news untold.
+    /// Only jobs that ask the analyst report its failure, since other jobs are often cancelled and
+    /// would lose the report.
     const ASKS_ANALYST: bool = Self::IS_BACKGROUND;
     type Output: Send + Sync;
 
-    /// `None` if the table does not need this job. An answer is taken only while the key is the same.
+    /// Gives `None` if the table does not need this job. An answer is accepted only if the key has
+    /// not changed since the job began.
     fn key(table: &Table) -> Option<impl Hash>;
 
     fn new(table: &Table) -> Option<Self>;
@@ -39,8 +42,8 @@ pub(super) trait Task: Sized + Send + Sync + 'static {
     fn give_up(table: &mut Table, problem: SessionError) -> Notice;
 }
 
-/// A [`Task`]'s type, as a value.
-pub(crate) struct Kind {
+/// Stands for one type of job, so that a mode can list those that it wants.
+pub(crate) struct JobKind {
     ticket: fn(&Table) -> Option<Ticket>,
 }
 
@@ -55,8 +58,8 @@ pub(crate) struct Ticket {
     give_up: fn(&mut Table, SessionError) -> Notice,
 }
 
-type Work = Box<dyn FnOnce(&Opponents, &Cancel) -> Result<Finding, Stop> + Send + Sync>;
-type Finding = Box<dyn FnOnce(&mut Table, &mut Profile) + Send + Sync>;
+type Work = Box<dyn FnOnce(&Opponents, &Cancel) -> Result<Delivery, Stop> + Send + Sync>;
+type Delivery = Box<dyn FnOnce(&mut Table, &mut Profile) + Send + Sync>;
 
 pub struct Job {
     ticket: Ticket,
@@ -67,13 +70,13 @@ pub struct Job {
 
 pub struct Answer {
     ticket: Ticket,
-    finding: Result<Finding, SessionError>,
+    delivery: Result<Delivery, SessionError>,
     analysts_failure: Option<SessionError>,
 }
 
-impl Kind {
-    pub(super) const fn of<T: Task>() -> Kind {
-        Kind { ticket: Ticket::of::<T> }
+impl JobKind {
+    pub(super) const fn of<T: JobSpec>() -> JobKind {
+        JobKind { ticket: Ticket::of::<T> }
     }
 
     pub(crate) fn ticket(&self, table: &Table) -> Option<Ticket> {
@@ -82,7 +85,7 @@ impl Kind {
 }
 
 impl Ticket {
-    fn of<T: Task>(table: &Table) -> Option<Ticket> {
+    fn of<T: JobSpec>(table: &Table) -> Option<Ticket> {
         Some(Ticket {
             name: T::NAME,
             table: table.number(),
@@ -109,28 +112,28 @@ impl PartialEq for Ticket {
 }
 
 impl Job {
-    fn of<T: Task>(ticket: Ticket, table: &Table) -> Job {
-        let task = T::new(table);
-        let longest_pause = task.as_ref().map_or(Duration::ZERO, T::longest_pause);
+    fn of<T: JobSpec>(ticket: Ticket, table: &Table) -> Job {
+        let spec = T::new(table);
+        let longest_pause = spec.as_ref().map_or(Duration::ZERO, T::longest_pause);
         let work: Work = Box::new(|opponents, cancel| {
-            let output = task.ok_or(SessionError::internal(T::NAME))?.run(opponents, cancel)?;
+            let output = spec.ok_or(SessionError::internal(T::NAME))?.run(opponents, cancel)?;
             Ok(Box::new(|table, profile| T::receive(output, table, profile)))
         });
         Job { ticket, longest_pause, asks_analyst: T::ASKS_ANALYST, work }
     }
 
-    /// May take long: not for the UI thread, nor to be run under a lock. If it fails or panics,
-    /// that is its answer.
+    /// This may take long, so it must not run on the window's thread or under a lock. A failure or
+    /// a panic becomes the job's answer.
     pub fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Answer, Cancelled> {
         let Job { ticket, asks_analyst, work, .. } = self;
-        let finding = match catch_unwind(AssertUnwindSafe(|| work(opponents, cancel))) {
-            Ok(Ok(finding)) => Ok(finding),
+        let delivery = match catch_unwind(AssertUnwindSafe(|| work(opponents, cancel))) {
+            Ok(Ok(delivery)) => Ok(delivery),
             Ok(Err(Stop::Cancelled)) => return Err(Cancelled),
             Ok(Err(Stop::Failed(error))) => Err(error),
             Err(_) => Err(SessionError::internal(ticket.name)),
         };
         let analysts_failure = asks_analyst.then(|| opponents.take_analysts_failure()).flatten();
-        Ok(Answer { ticket, finding, analysts_failure })
+        Ok(Answer { ticket, delivery, analysts_failure })
     }
 
     pub(crate) fn longest_pause(&self) -> Duration {
@@ -148,15 +151,15 @@ impl Answer {
         self.ticket
     }
 
-    /// What the user is to hear even if the answer comes too late.
+    /// Takes the notice that the user must see even if the answer itself comes too late.
     pub(crate) fn take_notice(&mut self) -> Option<Notice> {
         self.analysts_failure.take().map(|problem| Notice::AnalystReplaced { problem })
     }
 
-    /// The table must still want it.
+    /// Hands the answer to the table. The caller must have checked that the table still wants it.
     pub(crate) fn deliver(self, table: &mut Table, profile: &mut Profile) {
-        let failure = self.finding.and_then(|finding| {
-            let taken = catch_unwind(AssertUnwindSafe(|| finding(table, profile)));
+        let failure = self.delivery.and_then(|delivery| {
+            let taken = catch_unwind(AssertUnwindSafe(|| delivery(table, profile)));
             taken.map_err(|_| SessionError::internal(self.ticket.name))
         });
         if let Err(problem) = failure {
