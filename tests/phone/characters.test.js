@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
+import { slowTest } from "../support/slow.js";
 import { VIEWPORTS, provokeTeacher, tourActions } from "../support/tour.js";
 
 test(
@@ -41,7 +42,7 @@ test(
     const phone = await launchPhone(t, VIEWPORTS.small);
     await phone.sendPlayerCommand({ type: "see_map" });
     const { last_move, rating } = await provokeTeacher(tourActions(phone));
-    assert.equal(rating, null);
+    assert.equal(rating.state, null);
     const { x, y } = last_move.point;
     await phone.untilText("#remark", new RegExp(`^${"ABCDEFGHJ"[x]}${9 - y} `));
     await phone.click("[data-do=showMap]");
@@ -50,7 +51,7 @@ test(
   },
 );
 
-test("a review tells each side's rank as a range", NEEDS_CHROMIUM, async (t) => {
+slowTest("a review tells each side's rank as a range", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, VIEWPORTS.desktop);
   await phone.click("[data-do=openDemo]");
   await phone.act("review");

@@ -68,16 +68,18 @@ const pointsOf = ({ columns, rows }) =>
 
 /** Gives each intersection to the side whose paint its colour is nearest to. */
 async function assertPictureHasOwners(phone, label) {
-  const { owners, size } = await phone.untilSettled();
+  const { map, size } = await phone.untilSettled();
+  const { owners } = map;
   const paints = ["black", "white"].flatMap((side) =>
     ["coast", "loose", "land"].map((depth) => `${side}-${depth}`),
   );
   const palette = await themeColors(phone, ["board", ...paints]);
   const seen = (await landColors(phone, pointsOf(size))).map((color) => {
     const distances = palette.map((paint) => distance(paint, color));
-    return "?BBBWWW"[distances.indexOf(Math.min(...distances))];
+    const paint = paints[distances.indexOf(Math.min(...distances)) - 1];
+    return paint?.split("-")[0] ?? null;
   });
-  assert.equal(seen.join(""), owners, label);
+  assert.deepEqual(seen, owners, label);
 }
 
 test("every intersection has its owner's colour, in every theme", NEEDS_CHROMIUM, async (t) => {
@@ -118,10 +120,11 @@ slowTest(
   },
 );
 
-test("an exported diagram has the screen's colours", NEEDS_CHROMIUM, async (t) => {
+slowTest("an exported diagram has the screen's colours", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, DESKTOP);
   await phone.send({ type: "open_demo" });
-  const { owners, size } = await phone.untilSettled();
+  const { map, size } = await phone.untilSettled();
+  const { owners } = map;
   const file = join(scratchFolder(), "demo.png");
   const demo = join(ROOT, "src-tauri/crates/session/src/demo.sgf");
   execFileSync(join(TARGET, "debug/dipan-cli"), ["render", demo, file, "--map"]);
@@ -130,7 +133,7 @@ test("an exported diagram has the screen's colours", NEEDS_CHROMIUM, async (t) =
   const isInland = ({ x, y }, at) =>
     x < 18 && y < 18 && [0, 1, 19, 20].every((step) => owners[at + step] === owners[at]);
   const middles = pointsOf(size)
-    .filter((point, at) => owners[at] !== "?" && isInland(point, at))
+    .filter((point, at) => owners[at] && isInland(point, at))
     .map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
   const pixels = middles.map(({ x, y }) => [100 + 80 * x, 100 + 80 * y]);
   const printed = await colorsIn(phone, readFileSync(file), pixels);
@@ -144,7 +147,7 @@ test("the border runs along the heat map's even colour", NEEDS_CHROMIUM, async (
   const phone = await launchPhone(t, DESKTOP);
   await phone.send({ type: "open_demo" });
   await phone.changeSettings({ heat_map: true });
-  const { land } = await phone.untilSettled();
+  const { land } = (await phone.untilSettled()).map;
   const places = land.border
     .flatMap(({ line }) => line)
     .map(([x, y]) => ({ x: x / 100, y: y / 100 }));

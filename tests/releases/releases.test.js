@@ -26,6 +26,19 @@ const CHANGED = [
   [/\b7(?<of> of |\/)1417/, "7$<of>1239"],
   // One of the two missed problems was a whole-board one.
   ["2 to try again", "1 to try again"],
+  // A numbered level is shown as the opponent that has taken its place.
+  ["Level 2 | 30k", "Chick"],
+  ["Level 3 | 26k", "Rabbit | 25k"],
+  ["Level 9 | 2k", "Tiger | 2k"],
+  [/(?<=^Against )Level 2|^Level 2(?= wins)/, "Chick"],
+  [/(?<=^Against )Level 3|^Level 3(?= wins)/, "Rabbit"],
+  // A finished game keeps the old name in its record. In an unfinished one the successor plays on.
+  [
+    /(?<start>RE\[.*)(?<program>AP\[.*?\])(?<name>PW\[Dipan level \d\])/,
+    "$<start>$<name>$<program>",
+  ],
+  [/(?<=AP\[[^\]]*\]PW\[Dipan )level 2/, "first-day"],
+  [/(?<=AP\[[^\]]*\]PW\[Dipan )level 9/, "2k"],
 ];
 
 /** The whole-board problems have no row any more. */

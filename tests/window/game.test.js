@@ -137,6 +137,8 @@ test("the chooser sets up any board, rules and handicap", async (t) => {
 test("a game can be played from the keyboard, wherever the mouse rests", async (t) => {
   const app = await launch(t);
   await app.newGame();
+  // A change of layout makes WebKit report the real pointer, which would count as a move of the mouse.
+  await app.untilSettled();
   await app.tabTo("#board");
   await app.press("Left");
   await app.run(() => {

@@ -190,7 +190,7 @@ fn the_computer_says_where_it_plays_on_after_a_pass_and_takes_any_komi() {
 
 #[test]
 fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
-    let (folder, runtime) = (tempfile::tempdir().unwrap(), tokio::runtime::Runtime::new().unwrap());
+    let folder = tempfile::tempdir().unwrap();
     let run = |commands: Vec<Command>| {
         let app = common::App::start(folder.path(), Start::LastGame);
         for command in commands {

@@ -130,7 +130,7 @@ fn the_tree_comes_by_window_and_no_two_nodes_share_a_cell() {
 fn the_map_and_the_graph_follow_the_cursor_and_not_the_turn() {
     let mut table = Table::new(two_people(9));
     let (earlier, last) = (table.play("C3 G7"), table.play("C7"));
-    assert_eq!(table.play("pass")["map"]["land"], last["map"]["land"]);
+    assert_eq!(table.play("pass")["map"]["owners"], last["map"]["owners"]);
     let browsed = table.play(">back >back");
     assert_eq!(
         (&browsed["map"]["land"], &browsed["map"]["estimate"]),
