@@ -20,7 +20,8 @@ try {
   const { code } = (await host.untilView((view) => view.room?.invitation)).room.invitation;
 
   await guest.click("[data-do=showJoin]");
-  await guest.untilText("#found-rooms", /Mina/);
+  await guest.untilText("#found-rooms", /192\.0\.2\.1:/);
+  assert.doesNotMatch(await guest.text("#found-rooms"), /Mina/);
   await guest.click("#found-rooms button");
   const address = await until(() => guest.run(() => document.querySelector("#join-address").value));
   assert.match(address, /^192\.0\.2\.1:/);

@@ -37,6 +37,14 @@ test("a game in play asks nothing, except once about its map", () => {
   assert.equal(ask({ ...newcomer, map: { land: null } }).text, "");
 });
 
+test("a room that has stopped says why", () => {
+  const text = (status) => ask({ room: { status, is_live: true } }).text;
+  assert.match(text({ kind: "lost" }), /connection is lost/);
+  assert.match(text({ kind: "unsaved" }), /cannot save/);
+  assert.match(text({ kind: "refused", reason: "update_host" }), /friend’s Dipan is older/);
+  assert.match(text({ kind: "refused", reason: "seat_taken" }), /no longer there/);
+});
+
 test("the next step follows from the result", () => {
   assert.deepEqual(actions(wonBy("white")), ["review", "play_again"]);
   assert.deepEqual(actions(wonBy("black")), ["play_again", "review"]);

@@ -244,9 +244,9 @@ from: string | null, until: string | null, };
 
 export type Found = {
 /**
- * The host's name, as the room announces it.
+ * The board's size, such as `9×9`.
  */
-name: string, size: string,
+size: string,
 /**
  * The address to join, as `HOST:PORT`.
  */
@@ -909,7 +909,7 @@ export type SolvedCount = { done: number, total: number, };
 
 export type Stage = "asked" | "replying" | "going_on" | "solved" | "failed";
 
-export type Status = { "kind": "waiting" } | { "kind": "connected" } | { "kind": "lost" } | { "kind": "refused", reason: Refusal, };
+export type Status = { "kind": "waiting" } | { "kind": "connected" } | { "kind": "lost" } | { "kind": "unsaved" } | { "kind": "refused", reason: Refusal, };
 
 export type StoneStatus = "alive" | "in_danger" | "dead";
 

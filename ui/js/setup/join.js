@@ -12,7 +12,15 @@ const SEARCH_INTERVAL_MS = 500;
 
 /** Tells whether the user has asked to join a room and has not been let in. */
 const isAskingToJoin = () =>
-  view.room && !view.room.is_live && ["waiting", "refused"].includes(view.room.status.kind);
+  view.room &&
+  !view.room.is_live &&
+  ["waiting", "unsaved", "refused"].includes(view.room.status.kind);
+
+/** @param {import("../../types/ipc").Status} status */
+function describeStatus(status) {
+  if (status.kind === "refused") return t(`refusal-${status.reason}`);
+  return t(status.kind === "unsaved" ? "room-unsaved" : "room-connecting");
+}
 
 /**
  * Creates the field for the name that the opponent sees. It starts with the player's name, or else
@@ -51,7 +59,7 @@ export async function showJoin() {
             code.focus();
           },
         },
-        titleBlock(room.name || room.address, room.size),
+        titleBlock(room.address, room.size),
       ),
     ),
   );
@@ -69,8 +77,7 @@ export async function showJoin() {
     watch(({ room, game_number }, previous) => {
       if (game_number !== previous.game_number) close();
       const state = isAskingToJoin() ? room?.status : undefined;
-      const refusal = state?.kind === "refused" && t(`refusal-${state.reason}`);
-      setText(status, refusal || (state ? t("room-connecting") : ""));
+      setText(status, state ? describeStatus(state) : "");
     });
     const fields = [
       field(t("room-address"), address),

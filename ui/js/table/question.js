@@ -175,9 +175,10 @@ function roomPrompt(room, { phase }) {
   const { status, request, is_live, departure } = room;
   if (room.is_away) return t("room-away");
   if (departure) return t(`departure-${is_live ? departure : "for_good"}`);
-  if (is_live && status.kind === "refused") return t("room-gone");
-  if (is_live && (status.kind === "waiting" || status.kind === "lost"))
-    return t(`room-${status.kind}`);
+  if (is_live && status.kind !== "connected") {
+    if (status.kind !== "refused") return t(`room-${status.kind}`);
+    return t(status.reason.startsWith("update_") ? `refusal-${status.reason}` : "room-gone");
+  }
   if (request && status.kind === "connected")
     return request.is_own ? t("room-asked") : t(`request-${request.kind}`);
   if (phase !== "counting" || !is_live) return "";

@@ -119,11 +119,12 @@ impl SeatArgs {
             (tokio::runtime::Runtime::new()?, mpsc::channel(), self.out.clone());
         let report = move |update: Update| {
             if let Err(error) = out.as_deref().map_or(Ok(()), |path| store(path, &update)) {
-                // Exit at once: returning would tell the other side of a move that is not stored.
+                // Nobody is watching who could mend the fault, so the program does not wait for that.
                 eprintln!("dipan-cli: {error:#}");
                 std::process::exit(1);
             }
             _ = sender.send(update);
+            true
         };
         let mut link = Link::start(room, runtime.handle(), report).context("cannot listen")?;
         let game =

@@ -2,7 +2,7 @@
 
 use std::io::{Seek, Write};
 
-use dipan_lan::{Act, Match};
+use dipan_lan::{Act, Match, Room};
 use dipan_net::{Network, Symmetry};
 use dipan_record::Record;
 use dipan_rules::{Color, Position, Rules, Size};
@@ -58,8 +58,14 @@ pub fn backup(unpacked: &[u8]) -> bool {
 }
 
 /// Checks that a match which a guest accepts stays valid after any acts that it allows. The bytes
-/// are JSON: a match, and acts with their sides and times.
+/// are JSON: a match, and acts with their sides and times. They may also be a stored room, which
+/// must be the same after storing it again.
 pub fn room(bytes: &[u8]) -> bool {
+    if let Some(room) = str::from_utf8(bytes).ok().and_then(Room::from_json) {
+        let stored = || room.to_json().and_then(|json| Room::from_json(&json)?.to_json());
+        assert_eq!(stored(), room.to_json());
+        return true;
+    }
     type Messages = (Match, Vec<(Color, Act, u32)>);
     let Ok((mut game, acts)) = serde_json::from_slice::<Messages>(bytes) else { return false };
     if game.position().is_none() {

@@ -24,7 +24,7 @@ pub const TARGETS: [Target; 7] = [
     Target { name: "ugf", check: checks::record, samples: || vec![UGF.into()] },
     Target { name: "network", check: checks::network, samples: networks },
     Target { name: "backup", check: checks::backup, samples: || vec![backup().into()] },
-    Target { name: "room", check: checks::room, samples: || room().into_iter().collect() },
+    Target { name: "room", check: checks::room, samples: rooms },
 ];
 
 const SGF: [&[u8]; 3] = [
@@ -46,6 +46,14 @@ const UGF: &str = "[Header]\nLang=SJIS\nDate=2024/05/06\nRule=JPN\nSize=9\nHdcp=
     Winner=W,C\nPlayerB=Coal,3k,,\n[Data]\nCC,B1,0,0\nGG,B1,0,0\nEE,W1,1,0\nYA,B1,2,0\n\
     [Figure]\n.Text,1\nA good move.\n.EndText\n";
 
+/// A guest's seat as Dipan 0.1.0 stored it.
+const STORED_ROOM: &str = r#"{"role":{"kind":"guest","address":"127.0.0.1:41919"},"name":"Bo",
+    "code":"411033","token":"0123456789abcdef","is_settled":false,"game":{"terms":{"columns":5,
+    "rows":5,"ruleset":"chinese","komi":7.5,"handicap":0,"clock":null,"undos":3,"shows_map":true},
+    "rulebook":"aga","date":"","names":{"black":"Ann","white":"Bo"},"hosts_color":"black",
+    "serial":1,"round":0,"entries":[{"kind":"move","point":{"x":2,"y":2},"clock":null}],
+    "stage":{"kind":"playing"},"request":null,"undos_used":{"black":0,"white":0},"spent":0}}"#;
+
 fn networks() -> Vec<Vec<u8>> {
     [(8, false), (15, true), (17, true)]
         .map(|(version, binary)| made_up::network_file(version, binary))
@@ -64,6 +72,10 @@ fn backup() -> String {
         json!({"book": {"name": "Life", "sgf": "(;AB[aa];W[bb])"}}),
     ];
     lines.map(|line| format!("{line}\n")).concat()
+}
+
+fn rooms() -> Vec<Vec<u8>> {
+    room().into_iter().chain([STORED_ROOM.into()]).collect()
 }
 
 /// A short game with a take-back, a count and a rematch.

@@ -1,35 +1,44 @@
-//! Admits one guest to a room: by the code the first time, and by its token after that.
+//! The host's side of the handshake, which admits a guest by the code the first time, and by its
+//! token after that.
 
 use std::cmp::Ordering;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
-use dipan_rules::Rules;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{Mutex, mpsc};
+use tokio::sync::{Mutex, mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use crate::Refusal;
-use crate::connection::{Connection, SILENCE_TIMEOUT};
-use crate::message::{FromGuest, FromHost, VERSION};
+use crate::connection::Connection;
+use crate::key::{Exchange, Side};
+use crate::message::{FromGuest, Greeting, SecretKind, VERSION};
+use crate::socket::{SILENCE_TIMEOUT, Socket};
 
 /// The most connections that may wait for admission. Any more are closed at once.
 const MAX_WAITING: usize = 16;
-/// An attempt is delayed by this much for each earlier wrong code after the first.
+/// A guess is delayed by this much for each earlier one after the first.
 const DELAY: Duration = Duration::from_millis(250);
-/// After this many wrong codes, the room accepts no code.
-const MAX_WRONG_CODES: u32 = 8;
+/// After this many guesses, the room accepts no code.
+const MAX_GUESSES: u32 = 8;
 const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 
-pub(crate) struct Admission {
-    code: String,
-    token: OnceLock<String>,
-    rules: Rules,
-    /// The lock is held while a code is checked, so that guesses cannot run in parallel.
-    wrong_codes: Mutex<u32>,
+/// What a guest must know to be admitted.
+#[derive(Clone)]
+pub(crate) struct Secret {
+    pub(crate) kind: SecretKind,
+    pub(crate) text: String,
 }
 
+pub(crate) struct Admission {
+    /// It is `None` while the host admits nobody.
+    secret: watch::Receiver<Option<Secret>>,
+    /// The lock is held through a guess's delay, so that guesses cannot run in parallel.
+    guesses: Mutex<u32>,
+}
+
+/// A guest that has shown that it knows the secret.
 pub(crate) struct AdmittedGuest {
     pub(crate) connection: Connection,
     pub(crate) name: String,
@@ -37,13 +46,8 @@ pub(crate) struct AdmittedGuest {
 }
 
 impl Admission {
-    pub(crate) fn new(code: String, token: Option<String>, rules: Rules) -> Admission {
-        Admission {
-            rules,
-            code,
-            token: token.map_or_else(OnceLock::new, OnceLock::from),
-            wrong_codes: Mutex::new(0),
-        }
+    pub(crate) fn new(secret: watch::Receiver<Option<Secret>>) -> Admission {
+        Admission { secret, guesses: Mutex::new(0) }
     }
 
     /// Accepts connections and sends on each admitted guest, until the future is dropped.
@@ -70,46 +74,47 @@ impl Admission {
     }
 
     async fn handshake(&self, stream: TcpStream) -> Option<AdmittedGuest> {
-        let mut connection = Connection::accept(stream).await?;
-        let FromGuest::Hello { version, name, code, token, knows_rulebooks } =
-            timeout(SILENCE_TIMEOUT, connection.receive()).await.ok()??
-        else {
+        let mut socket = Socket::accept(stream).await?;
+        let Greeting::Hello { version, code_share, token_share } = socket.receive().await? else {
             return None;
         };
-        let verdict = match version.cmp(&VERSION) {
-            Ordering::Less => Err(Refusal::UpdateGuest),
-            Ordering::Greater => Err(Refusal::UpdateHost),
-            Ordering::Equal if !TOKEN_LENGTHS.contains(&token.len()) => return None,
-            Ordering::Equal if !knows_rulebooks && !self.rules.are_chinese_or_japanese() => {
-                Err(Refusal::UpdateGuest)
+        let secret = self.secret.borrow().clone()?;
+        let guests_share = match (version.cmp(&VERSION), secret.kind, code_share) {
+            (Ordering::Less, ..) => Err(Refusal::UpdateGuest),
+            (Ordering::Greater, ..) => Err(Refusal::UpdateHost),
+            (Ordering::Equal, SecretKind::Token, _) => token_share.ok_or(Refusal::SeatTaken),
+            (Ordering::Equal, SecretKind::Code, None) => Err(Refusal::WrongCode),
+            (Ordering::Equal, SecretKind::Code, Some(share)) => {
+                self.count_guess().await.map(|()| share)
             }
-            Ordering::Equal => self.admit(&code, &token).await,
         };
-        match verdict {
-            Ok(()) => Some(AdmittedGuest { connection, name, token }),
-            Err(reason) => connection.send(&FromHost::Refused { reason }).await.and(None),
+        let guests_share = match guests_share {
+            Ok(share) => share,
+            Err(reason) => return socket.send(&Greeting::Refused { reason }).await.and(None),
+        };
+
+        let (exchange, share) = Exchange::start(Side::Host, &secret.text);
+        let mut cipher = exchange.finish(&guests_share)?;
+        let proof = cipher.prove()?;
+        socket.send(&Greeting::Challenge { secret: secret.kind, share, proof }).await?;
+        let mut connection = Connection::new(socket, cipher);
+        match timeout(SILENCE_TIMEOUT, connection.receive()).await.ok()?? {
+            FromGuest::Join { name, token } if TOKEN_LENGTHS.contains(&token.len()) => {
+                Some(AdmittedGuest { connection, name, token })
+            }
+            _ => None,
         }
     }
 
-    async fn admit(&self, code: &str, token: &str) -> Result<(), Refusal> {
-        if self.token.get().is_none() {
-            let mut wrong_codes = self.wrong_codes.lock().await;
-            if *wrong_codes >= MAX_WRONG_CODES {
-                return Err(Refusal::Locked);
-            }
-            sleep(DELAY * wrong_codes.saturating_sub(1)).await;
-            if !is_same_secret(code, &self.code) {
-                *wrong_codes += 1;
-                return Err(Refusal::WrongCode);
-            }
+    /// A guess counts before it is answered, since the host's proof tells the guest whether the
+    /// code is right, and a guest that is wrong need not say so.
+    async fn count_guess(&self) -> Result<(), Refusal> {
+        let mut guesses = self.guesses.lock().await;
+        if *guesses >= MAX_GUESSES {
+            return Err(Refusal::Locked);
         }
-        let seated_token = self.token.get_or_init(|| token.to_owned());
-        is_same_secret(token, seated_token).then_some(()).ok_or(Refusal::SeatTaken)
+        sleep(DELAY * guesses.saturating_sub(1)).await;
+        *guesses += 1;
+        Ok(())
     }
-}
-
-/// Compares in constant time, so that timing does not reveal the secret.
-fn is_same_secret(given: &str, secret: &str) -> bool {
-    let difference = given.bytes().zip(secret.bytes()).fold(0, |all, (a, b)| all | (a ^ b));
-    given.len() == secret.len() && difference == 0
 }

@@ -1,11 +1,16 @@
 //! What passes between a link's task and its owner: commands go in, and updates come out.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use tokio::sync::mpsc;
 use tokio::task::block_in_place;
+use tokio::time::sleep;
 use ts_rs::TS;
 
 use crate::{Act, Departure, Match, Refusal, Room};
+
+const STORE_RETRY_DELAY: Duration = Duration::from_secs(1);
 
 /// The state of the connection between host and guest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -16,6 +21,8 @@ pub enum Status {
     Connected,
     /// The connection was lost. The clocks are stopped, and the guest keeps trying to reconnect.
     Lost,
+    /// This side cannot store the room, and stays disconnected until it can.
+    Unsaved,
     /// The guest was not let in, and has stopped trying.
     Refused {
         reason: Refusal,
@@ -49,14 +56,28 @@ pub(crate) enum Command {
 pub(crate) type Commands = mpsc::UnboundedReceiver<Command>;
 
 pub(crate) struct Reporter {
-    pub(crate) report: Box<dyn Fn(Update) + Send + Sync>,
+    report: Box<dyn Fn(Update) -> bool + Send + Sync>,
     pub(crate) departure: Option<Departure>,
+    /// Whether the owner has stored the last update.
+    pub(crate) is_stored: bool,
 }
 
 impl Reporter {
+    pub(crate) fn new(report: impl Fn(Update) -> bool + Send + Sync + 'static) -> Reporter {
+        Reporter { report: Box::new(report), departure: None, is_stored: true }
+    }
+
     pub(crate) fn emit(&mut self, room: &Room, status: Status, differing: Option<Match>) {
         self.departure.take_if(|_| status == Status::Connected);
         let update = Update { room: room.clone(), status, differing, departure: self.departure };
-        block_in_place(|| (self.report)(update));
+        self.is_stored = block_in_place(|| (self.report)(update));
+    }
+
+    /// Reports the room again and again, until the owner has stored it.
+    pub(crate) async fn wait_until_stored(&mut self, room: &Room) {
+        while !self.is_stored {
+            self.emit(room, Status::Unsaved, None);
+            sleep(STORE_RETRY_DELAY).await;
+        }
     }
 }

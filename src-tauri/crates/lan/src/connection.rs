@@ -1,5 +1,6 @@
-//! One WebSocket that carries JSON, and notices when the other side has gone quiet.
+//! One WebSocket that carries encrypted JSON, and notices when the other side has gone quiet.
 
+use std::future::poll_fn;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
@@ -9,54 +10,36 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::handshake::server::{ErrorResponse, Request, Response};
-use tokio_tungstenite::tungstenite::http::{StatusCode, header};
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-const MAX_MESSAGE_BYTES: usize = 1 << 20;
-const PING_INTERVAL: Duration = Duration::from_secs(2);
-/// A connection that is silent for this long is lost. A sleeping phone does not close its sockets.
-pub(crate) const SILENCE_TIMEOUT: Duration = Duration::from_secs(7);
+use crate::key::Cipher;
+use crate::socket::{SILENCE_TIMEOUT, Socket};
+
+/// A heartbeat is an empty encrypted message. WebSocket's pings would not do, since someone who
+/// holds back a player's moves could forge them and so keep that player's clock running.
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(2);
+/// Messages are padded to a multiple of this, so that the length of a move does not give it away.
+const PADDING_BYTES: usize = 256;
 /// The most messages that the other side may send in a second, apart from valid moves.
 const MAX_MESSAGES_PER_SECOND: u32 = 50;
 
 pub(crate) struct Connection {
     socket: WebSocketStream<TcpStream>,
+    cipher: Cipher,
     received_at: Instant,
-    pinged_at: Instant,
+    heartbeat_at: Instant,
     /// The start of the second in which messages are being counted.
     second_start: Instant,
     messages_this_second: u32,
 }
 
 impl Connection {
-    pub(crate) async fn connect(address: &str) -> Option<Connection> {
-        let connect = async {
-            let stream = TcpStream::connect(address).await.ok()?;
-            tokio_tungstenite::client_async_with_config("ws://dipan/", stream, Some(limits()))
-                .await
-                .ok()
-        };
-        Some(Connection::new(timeout(SILENCE_TIMEOUT, connect).await.ok()??.0))
-    }
-
-    pub(crate) async fn accept(stream: TcpStream) -> Option<Connection> {
-        let accept = tokio_tungstenite::accept_hdr_async_with_config(
-            stream,
-            refuse_web_pages,
-            Some(limits()),
-        );
-        Some(Connection::new(timeout(SILENCE_TIMEOUT, accept).await.ok()?.ok()?))
-    }
-
-    fn new(socket: WebSocketStream<TcpStream>) -> Connection {
-        // If this fails, moves are only sent a little later.
-        _ = socket.get_ref().set_nodelay(true);
+    pub(crate) fn new(Socket(socket): Socket, cipher: Cipher) -> Connection {
         let now = Instant::now();
         Connection {
             socket,
+            cipher,
             received_at: now,
-            pinged_at: now,
+            heartbeat_at: now,
             second_start: now,
             messages_this_second: 0,
         }
@@ -64,27 +47,33 @@ impl Connection {
 
     /// Sends a message. Returns `None` if the connection is lost.
     pub(crate) async fn send(&mut self, message: &impl Serialize) -> Option<()> {
-        self.send_frame(Message::text(serde_json::to_string(message).ok()?)).await
+        let mut json = serde_json::to_vec(message).ok()?;
+        json.resize(json.len().next_multiple_of(PADDING_BYTES), b' ');
+        self.send_sealed(&json).await
     }
 
-    /// Waits for the next message. Returns `None` if the connection is lost, or the other side has
-    /// sent an invalid message or too many. Dropping the future loses no message.
+    /// Waits for the next message. Returns `None` if the connection is lost, or if a message is
+    /// forged, invalid or one too many. Dropping the future loses no message.
     pub(crate) async fn receive<T: DeserializeOwned>(&mut self) -> Option<T> {
         loop {
             tokio::select! {
                 biased;
                 frame = self.socket.next() => {
                     self.count_message()?;
-                    match frame?.ok()? {
-                        Message::Text(text) => return serde_json::from_str(&text).ok(),
-                        Message::Ping(_) | Message::Pong(_) => {}
+                    let json = match frame?.ok()? {
+                        Message::Binary(sealed) => self.cipher.open(&sealed)?,
+                        Message::Ping(_) | Message::Pong(_) => continue,
                         _ => return None,
+                    };
+                    self.received_at = Instant::now();
+                    if !json.is_empty() {
+                        return serde_json::from_slice(&json).ok();
                     }
                 }
                 () = sleep_until(self.received_at + SILENCE_TIMEOUT) => return None,
-                () = sleep_until(self.pinged_at + PING_INTERVAL) => {
-                    self.pinged_at = Instant::now();
-                    self.send_frame(Message::Ping(Default::default())).await?;
+                () = sleep_until(self.heartbeat_at + HEARTBEAT_INTERVAL) => {
+                    self.heartbeat_at = Instant::now();
+                    self.send_sealed(&[]).await?;
                 }
             }
         }
@@ -96,32 +85,22 @@ impl Connection {
     }
 
     fn count_message(&mut self) -> Option<()> {
-        self.received_at = Instant::now();
-        if self.received_at - self.second_start >= Duration::from_secs(1) {
-            self.second_start = self.received_at;
+        if self.second_start.elapsed() >= Duration::from_secs(1) {
+            self.second_start = Instant::now();
             self.messages_this_second = 0;
         }
         self.messages_this_second += 1;
         (self.messages_this_second <= MAX_MESSAGES_PER_SECOND).then_some(())
     }
 
-    async fn send_frame(&mut self, frame: Message) -> Option<()> {
-        timeout(SILENCE_TIMEOUT, self.socket.send(frame)).await.ok()?.ok()
+    async fn send_sealed(&mut self, plaintext: &[u8]) -> Option<()> {
+        let send = async {
+            // A message takes its number only once it can be queued, so that dropping this future
+            // leaves no gap in the numbers.
+            poll_fn(|context| self.socket.poll_ready_unpin(context)).await.ok()?;
+            self.socket.start_send_unpin(Message::binary(self.cipher.seal(plaintext)?)).ok()?;
+            self.socket.flush().await.ok()
+        };
+        timeout(SILENCE_TIMEOUT, send).await.ok()?
     }
-}
-
-fn limits() -> WebSocketConfig {
-    WebSocketConfig::default()
-        .max_message_size(Some(MAX_MESSAGE_BYTES))
-        .max_frame_size(Some(MAX_MESSAGE_BYTES))
-}
-
-/// Refuses connections from browsers, which always send an `Origin` header. Dipan never does.
-fn refuse_web_pages(request: &Request, response: Response) -> Result<Response, ErrorResponse> {
-    if !request.headers().contains_key(header::ORIGIN) {
-        return Ok(response);
-    }
-    let mut refusal = ErrorResponse::new(None);
-    *refusal.status_mut() = StatusCode::FORBIDDEN;
-    Err(refusal)
 }

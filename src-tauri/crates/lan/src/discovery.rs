@@ -1,4 +1,4 @@
-//! Announces and finds waiting rooms by mDNS.
+//! Announces and finds waiting rooms by mDNS. Anyone can read an announcement, so it names nobody.
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr};
@@ -16,8 +16,7 @@ const MAX_ROOMS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Found {
-    /// The host's name, as the room announces it.
-    pub name: String,
+    /// The board's size, such as `9×9`.
     pub size: String,
     /// The address to join, as `HOST:PORT`.
     pub address: String,
@@ -46,10 +45,7 @@ impl Announcement {
                 .ok()?;
         }
         let label = format!("dipan-{:08x}", rand::random::<u32>());
-        let properties = [
-            ("name", room.name.clone()),
-            ("size", format!("{}×{}", terms.size.columns(), terms.size.rows())),
-        ];
+        let properties = [("size", format!("{}×{}", terms.size.columns(), terms.size.rows()))];
         let addresses: Vec<_> = own_addresses(bind).iter().map(SocketAddr::ip).collect();
         let info = ServiceInfo::new(
             SERVICE,
@@ -91,12 +87,9 @@ pub fn find_rooms(time: Duration) -> Vec<Found> {
         else {
             continue;
         };
-        let property = |key| sanitize_name(room.get_property_val_str(key).unwrap_or_default());
+        let size = sanitize_name(room.get_property_val_str("size").unwrap_or_default());
         let address = format!("{ip}:{}", room.get_port());
-        found.insert(
-            room.get_fullname().to_owned(),
-            Found { name: property("name"), size: property("size"), address },
-        );
+        found.insert(room.get_fullname().to_owned(), Found { size, address });
     }
     found.into_values().collect()
 }

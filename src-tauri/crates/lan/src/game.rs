@@ -10,7 +10,6 @@ use crate::terms::Terms;
 /// The state of a room's game, of which host and guest each keep a copy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
-    #[serde(flatten)]
     pub terms: Terms,
     pub date: String,
     pub names: ByColor<String>,

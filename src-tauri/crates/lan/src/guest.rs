@@ -6,14 +6,20 @@ use tokio::time::sleep;
 
 use crate::channel::{Command, Commands, Reporter};
 use crate::connection::Connection;
-use crate::message::{FromGuest, FromHost, VERSION};
+use crate::key::{Exchange, Side};
+use crate::message::{FromGuest, FromHost, Greeting, SecretKind, VERSION};
 use crate::room::sanitize_name;
+use crate::socket::Socket;
 use crate::{Act, Match, Refusal, Room, Status};
 
 const MIN_RETRY_DELAY: Duration = Duration::from_millis(50);
 const MAX_RETRY_DELAY: Duration = Duration::from_secs(2);
 /// After this many tries (five seconds), an address that never answered counts as unreachable.
 const TRIES_FOR_A_NEW_ROOM: u32 = 7;
+/// A guest with a seat gives up only after this many refusals in a row, since a damaged greeting
+/// looks like one. A guest without a seat gives up at the first, or a false host could go on
+/// guessing its code.
+const REFUSALS_FOR_A_SEAT: u32 = 3;
 
 struct Guest {
     room: Room,
@@ -37,10 +43,20 @@ pub(crate) async fn run(room: Room, address: String, mut commands: Commands, rep
         has_left: false,
     };
     guest.report(None);
-    let mut failures = 0;
+    let (mut failures, mut refusals) = (0, 0);
     let reason = loop {
-        if let Some(connection) = Connection::connect(&address).await
-            && let Some(reason) = guest.run_connection(connection, &mut commands).await
+        while !guest.reporter.is_stored {
+            guest.reporter.wait_until_stored(&guest.room).await;
+            guest.report(None);
+        }
+        let refusal = match handshake(&address, &guest.room).await {
+            Some(Ok(connection)) => guest.run_connection(connection, &mut commands).await,
+            Some(Err(reason)) => Some(reason),
+            None => None,
+        };
+        refusals = if refusal.is_some() { refusals + 1 } else { 0 };
+        if let Some(reason) = refusal
+            && (guest.room.game.is_none() || refusals >= REFUSALS_FOR_A_SEAT)
         {
             break reason;
         }
@@ -60,6 +76,37 @@ pub(crate) async fn run(room: Room, address: String, mut commands: Commands, rep
     guest.reporter.emit(&guest.room, Status::Refused { reason }, None);
 }
 
+/// Agrees on a key with the host, and joins once the host has proved that it has the same. Returns
+/// `None` if the connection was lost.
+async fn handshake(address: &str, room: &Room) -> Option<Result<Connection, Refusal>> {
+    let mut socket = Socket::connect(address).await?;
+    let token = room.token.clone()?;
+    // A reconnecting guest offers no code, so that it cannot take the seat in another room at the
+    // same address.
+    let (by_code, code_share) =
+        room.game.is_none().then(|| Exchange::start(Side::Guest, &room.code)).unzip();
+    let (by_token, token_share) = Exchange::start(Side::Guest, &token);
+    let hello = Greeting::Hello { version: VERSION, code_share, token_share: Some(token_share) };
+    socket.send(&hello).await?;
+
+    let (secret, share, proof) = match socket.receive().await? {
+        Greeting::Challenge { secret, share, proof } => (secret, share, proof),
+        Greeting::Refused { reason } => return Some(Err(reason)),
+        Greeting::Hello { .. } => return None,
+    };
+    let (exchange, refusal) = match secret {
+        SecretKind::Code => (by_code?, Refusal::WrongCode),
+        SecretKind::Token => (by_token, Refusal::SeatTaken),
+    };
+    let mut cipher = exchange.finish(&share)?;
+    if !cipher.verify(&proof) {
+        return Some(Err(refusal));
+    }
+    let mut connection = Connection::new(socket, cipher);
+    connection.send(&FromGuest::Join { name: room.name.clone(), token }).await?;
+    Some(Ok(connection))
+}
+
 impl Guest {
     /// Runs one connection. Returns the host's refusal, or `None` if the connection was lost.
     async fn run_connection(
@@ -67,13 +114,6 @@ impl Guest {
         mut connection: Connection,
         commands: &mut Commands,
     ) -> Option<Refusal> {
-        let Room { name, code, token, .. } = self.room.clone();
-        // A reconnecting guest sends no code, so that it cannot take the seat in another room at
-        // the same address.
-        let code = if self.room.game.is_some() { String::new() } else { code };
-        let hello =
-            FromGuest::Hello { version: VERSION, name, code, token: token?, knows_rulebooks: true };
-        connection.send(&hello).await?;
         loop {
             tokio::select! {
                 message = connection.receive() => match message? {
@@ -113,7 +153,7 @@ impl Guest {
                 let differing = differing.map(|(own, _)| own);
                 self.is_connected = true;
                 self.is_awaiting_sync = false;
-                self.report(differing);
+                self.report(differing)?;
                 if let Some((serial, act)) = unanswered {
                     self.send(connection, serial, act).await?;
                 }
@@ -129,12 +169,11 @@ impl Guest {
                     connection.exempt_from_rate_limit();
                 }
                 self.room.game = Some(next);
-                self.report(None);
+                self.report(None)?;
             }
             FromHost::Settled => {
                 self.room.is_settled = true;
-                self.report(None);
-                return Some(());
+                return self.report(None);
             }
             FromHost::Left { departure } => {
                 self.reporter.departure = Some(departure);
@@ -158,7 +197,8 @@ impl Guest {
             && (self.is_awaiting_sync || own.serial >= hosts.serial || own.request.is_none())
     }
 
-    fn report(&mut self, differing: Option<Match>) {
+    /// Returns `None` if the room is not stored, which must end the connection.
+    fn report(&mut self, differing: Option<Match>) -> Option<()> {
         self.room.is_settled &=
             self.room.game.as_ref().is_some_and(|game| game.outcome().is_some());
         let status = match (self.is_connected, &self.room.game) {
@@ -167,5 +207,6 @@ impl Guest {
             (false, None) => Status::Waiting,
         };
         self.reporter.emit(&self.room, status, differing);
+        self.reporter.is_stored.then_some(())
     }
 }

@@ -6,17 +6,17 @@ use std::time::Duration;
 use dipan_engine::DeadStones;
 use dipan_rules::Color;
 use tokio::net::TcpListener;
-use tokio::sync::mpsc;
+use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinSet, block_in_place};
 use tokio::time::{Instant, sleep};
 
-use crate::admission::{Admission, AdmittedGuest};
+use crate::admission::{Admission, AdmittedGuest, Secret};
 use crate::channel::{Command, Commands, Reporter};
 use crate::connection::Connection;
 use crate::discovery::Announcement;
-use crate::message::{FromGuest, FromHost};
+use crate::message::{FromGuest, FromHost, SecretKind};
 use crate::room::sanitize_name;
-use crate::{Act, Match, Objection, Room, Stage, Status};
+use crate::{Act, Match, Objection, Refusal, Room, Stage, Status};
 
 /// A running clock is reported and saved this often, so a crash loses at most this much of it.
 const REPORT_INTERVAL: Duration = Duration::from_secs(5);
@@ -29,6 +29,8 @@ struct Host {
     reporter: Reporter,
     connection: Option<Connection>,
     clock_updated_at: Instant,
+    /// Tells the admission task whom to admit.
+    secret: watch::Sender<Option<Secret>>,
 }
 
 pub(crate) async fn run(
@@ -38,19 +40,21 @@ pub(crate) async fn run(
     reporter: Reporter,
 ) {
     let Some(game) = room.game.clone() else { return };
+    let (secret, secret_receiver) = watch::channel(None);
     let mut host =
-        Host { room, game, reporter, connection: None, clock_updated_at: Instant::now() };
+        Host { room, game, reporter, connection: None, clock_updated_at: Instant::now(), secret };
     host.report();
     let mut announcement =
         host.room.token.is_none().then(|| Announcement::of(&host.room)).flatten();
     // Dropping the `JoinSet` ends the admission task, which closes the listener.
     let (mut admission, (admitted_sender, mut admitted)) = (JoinSet::new(), mpsc::channel(1));
-    let (code, token) = (host.room.code.clone(), host.room.token.clone());
-    admission.spawn(
-        Admission::new(code, token, host.game.terms.rules).accept_guests(listener, admitted_sender),
-    );
+    admission.spawn(Admission::new(secret_receiver).accept_guests(listener, admitted_sender));
     loop {
         host.apply_automatic_acts().await;
+        while !host.reporter.is_stored {
+            host.reporter.wait_until_stored(&host.room).await;
+            host.report();
+        }
         let wake_after = host.time_left_in_period().map(|left| left.min(REPORT_INTERVAL));
         let received = async {
             match &mut host.connection {
@@ -65,8 +69,8 @@ pub(crate) async fn run(
                 }
             }
             Some(guest) = admitted.recv() => {
-                drop(announcement.take());
                 host.seat_guest(guest).await;
+                announcement.take_if(|_| host.room.has_met());
             }
             Some(command) = commands.recv() => match command {
                 // An act fails only if the guest's came first, which the user has seen by now.
@@ -95,20 +99,32 @@ impl Host {
         }
     }
 
-    async fn seat_guest(&mut self, AdmittedGuest { connection, name, token }: AdmittedGuest) {
-        if self.room.token.replace(token).is_none() {
+    async fn seat_guest(&mut self, AdmittedGuest { mut connection, name, token }: AdmittedGuest) {
+        // Two guests who know the code can both be admitted before either has the seat.
+        if self.room.token.as_ref().is_some_and(|seated| *seated != token) {
+            connection.send(&FromHost::Refused { reason: Refusal::SeatTaken }).await;
+            return;
+        }
+        let is_new = self.room.token.replace(token).is_none();
+        if is_new {
             self.game.names[!self.game.hosts_color] = sanitize_name(&name);
         }
         self.update_clock();
         self.connection = Some(connection);
         self.report();
+        if is_new && !self.reporter.is_stored {
+            // The guest has not been told of its seat and may give up, so the seat stays free.
+            self.room.token = None;
+            self.game.names[!self.game.hosts_color].clear();
+            self.room.game = Some(self.game.clone());
+        }
         self.send_state().await;
     }
 
     /// Handles a message from the guest. Returns `None` to close the connection.
     async fn on_message(&mut self, message: Option<FromGuest>) -> Option<()> {
         match message? {
-            FromGuest::Act { act: Act::Flag, .. } | FromGuest::Hello { .. } => return None,
+            FromGuest::Act { act: Act::Flag, .. } | FromGuest::Join { .. } => return None,
             FromGuest::Act { serial, act } => {
                 // The act may arrive after one of the host's, or after time has run out.
                 _ = self.apply(self.game.hosts_color, Act::Flag).await;
@@ -169,6 +185,7 @@ impl Host {
         self.report();
     }
 
+    /// If the room cannot be stored, the connection is dropped before the guest hears any more.
     fn report(&mut self) {
         let status = match (&self.connection, &self.room.token) {
             (Some(_), _) => Status::Connected,
@@ -177,6 +194,14 @@ impl Host {
         };
         self.room.game = Some(self.game.clone());
         self.reporter.emit(&self.room, status, None);
+        if !self.reporter.is_stored {
+            self.connection = None;
+        }
+        let secret = match self.room.token.clone() {
+            Some(text) => Secret { kind: SecretKind::Token, text },
+            None => Secret { kind: SecretKind::Code, text: self.room.code.clone() },
+        };
+        self.secret.send_replace(self.reporter.is_stored.then_some(secret));
     }
 
     fn is_clock_running(&self) -> bool {

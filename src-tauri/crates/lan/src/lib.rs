@@ -3,7 +3,7 @@
 //! Start with [`Match`], the game as both sides keep it, which changes only by [`Act`]s. The host
 //! orders the acts and runs the clocks, and the guest replays and checks them. A [`Link`] runs one
 //! side: it takes the user's acts, and reports every change as a [`Room`], from which it can resume
-//! after a restart.
+//! after a restart. The two sides make a key from the room's code, and encrypt all that follows.
 
 mod act;
 mod admission;
@@ -13,9 +13,11 @@ mod discovery;
 mod game;
 mod guest;
 mod host;
+mod key;
 mod link;
 mod message;
 mod room;
+mod socket;
 mod terms;
 
 pub use act::{Act, Objection};

@@ -23,14 +23,15 @@ pub struct Link {
 
 impl Link {
     /// Starts the task, or fails if a host cannot listen. `report` must store the room before it
-    /// returns: only then is the other side told, so nothing that both have seen can be lost.
+    /// returns: only then is the other side told, so nothing that both have seen can be lost. If
+    /// it returns `false`, the room is not stored, and play stops until a later report succeeds.
     pub fn start(
         mut room: Room,
         runtime: &Handle,
-        report: impl Fn(Update) + Send + Sync + 'static,
+        report: impl Fn(Update) -> bool + Send + Sync + 'static,
     ) -> io::Result<Link> {
         let (commands, received) = mpsc::unbounded_channel();
-        let reporter = Reporter { report: Box::new(report), departure: None };
+        let reporter = Reporter::new(report);
         let task = match room.role.clone() {
             Role::Guest { address } => runtime.spawn(guest::run(room, address, received, reporter)),
             Role::Host { bind } => {

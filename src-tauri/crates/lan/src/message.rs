@@ -1,4 +1,4 @@
-//! The protocol's messages, which are sent as JSON in WebSocket text frames.
+//! The protocol's messages, which are JSON.
 
 use dipan_rules::Color;
 use serde::{Deserialize, Serialize};
@@ -6,24 +6,45 @@ use ts_rs::TS;
 
 use crate::{Act, Match};
 
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
+
+/// The only messages that are not encrypted. Every version reads `Hello` and `Refused`, so that the
+/// older side can be named.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Greeting {
+    /// The guest's first message. It begins a key exchange with each secret, since a guest whose
+    /// first connection broke cannot know whether the host has its token.
+    Hello {
+        version: u32,
+        code_share: Option<String>,
+        token_share: Option<String>,
+    },
+    /// The host ends the exchange for one secret, and proves that it has the key.
+    Challenge {
+        secret: SecretKind,
+        share: String,
+        proof: String,
+    },
+    Refused {
+        reason: Refusal,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SecretKind {
+    Code,
+    Token,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum FromGuest {
-    /// The guest's first message. Only `version` is required, so that any later version's greeting
-    /// can be read.
-    Hello {
-        version: u32,
-        #[serde(default)]
+    /// The guest's first encrypted message, which proves that it has the key.
+    Join {
         name: String,
-        #[serde(default)]
-        code: String,
-        #[serde(default)]
         token: String,
-        /// Whether the guest supports rules other than Chinese and Japanese.
-        #[serde(default)]
-        knows_rulebooks: bool,
     },
     /// The guest's act. `serial` is the match's serial as the guest knew it.
     Act {
@@ -118,16 +139,24 @@ mod tests {
         }
     }
 
+    /// Version 2 replaced `hello`, whose refusal the tests of admission check, and moved the rules.
     #[test]
-    fn what_released_versions_said_is_understood_and_said_the_same_way() {
+    fn what_released_versions_said_in_a_game_is_understood_and_said_the_same_way() {
         let logs = [
             include_str!("../../../../tests/releases/05453ab/room.jsonl"),
             include_str!("../../../../tests/releases/c7b933f/room.jsonl"),
         ];
         for line in logs.into_iter().flat_map(str::lines) {
-            let message: RecordedMessage = serde_json::from_str(line).expect(line);
+            let mut released: Value = serde_json::from_str(line).unwrap();
+            if released["guest"]["type"] == "hello" {
+                continue;
+            }
+            if let Some(game) = released.pointer_mut("/host/game") {
+                crate::terms::migrate_rules(game).unwrap();
+            }
+            let message = RecordedMessage::deserialize(&released).expect(line);
             let said = serde_json::to_value(message).unwrap();
-            assert!(covers(&said, &serde_json::from_str(line).unwrap()), "{line} is now {said}");
+            assert!(covers(&said, &released), "{line} is now {said}");
         }
     }
 }

@@ -4,8 +4,10 @@ use std::net::SocketAddr;
 
 use dipan_rules::Color;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::Match;
+use crate::terms::migrate_rules;
 
 pub const DEFAULT_PORT: u16 = 41919;
 const MAX_NAME_CHARS: usize = 40;
@@ -87,7 +89,9 @@ impl Room {
 
     /// Reads a stored room. Gives `None` if it is damaged or its match breaks the rules.
     pub fn from_json(json: &str) -> Option<Room> {
-        let room: Room = serde_json::from_str(json).ok()?;
+        let mut stored: Value = serde_json::from_str(json).ok()?;
+        migrate_rules(stored.get_mut("game")?);
+        let room: Room = serde_json::from_value(stored).ok()?;
         room.game.as_ref().is_none_or(|game| game.position().is_some()).then_some(room)
     }
 

@@ -2,9 +2,10 @@
 
 use dipan_rules::{Komi, Rules, Size, TimeControl};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "MatchFields", try_from = "MatchFields")]
+#[serde(into = "TermsFields", try_from = "TermsFields")]
 pub struct Terms {
     pub size: Size,
     /// The rules, komi and handicap. Handicap stones go on the star points.
@@ -15,21 +16,12 @@ pub struct Terms {
     pub shows_map: bool,
 }
 
-/// The two fields of a match that hold its terms, in messages and in saved games.
+/// The terms as messages and saved games hold them.
 #[derive(Serialize, Deserialize)]
-struct MatchFields {
-    terms: TermsField,
-    /// The rules' name, unless it is the one in `terms`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    rulebook: Option<Rules>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct TermsField {
+struct TermsFields {
     columns: usize,
     rows: usize,
-    /// Chinese rules stand for any that score by area, and Japanese rules for the others.
-    ruleset: Rules,
+    rules: Rules,
     komi: f32,
     handicap: usize,
     clock: Option<TimeControl>,
@@ -37,28 +29,37 @@ struct TermsField {
     shows_map: bool,
 }
 
-impl From<Terms> for MatchFields {
-    fn from(Terms { size, rules, clock, undos, shows_map }: Terms) -> MatchFields {
-        let terms = TermsField {
+impl From<Terms> for TermsFields {
+    fn from(Terms { size, rules, clock, undos, shows_map }: Terms) -> TermsFields {
+        TermsFields {
             columns: size.columns(),
             rows: size.rows(),
-            ruleset: rules.scoring.usual_rules(),
+            rules,
             komi: rules.komi.points(),
             handicap: rules.handicap,
             clock,
             undos,
             shows_map,
-        };
-        MatchFields { rulebook: (rules.even() != terms.ruleset).then_some(rules), terms }
+        }
     }
 }
 
-impl TryFrom<MatchFields> for Terms {
+impl TryFrom<TermsFields> for Terms {
     type Error = Box<dyn std::error::Error>;
 
-    fn try_from(MatchFields { terms, rulebook }: MatchFields) -> Result<Terms, Self::Error> {
-        let TermsField { columns, rows, ruleset, komi, handicap, clock, undos, shows_map } = terms;
-        let rules = Rules { komi: Komi::new(komi)?, handicap, ..rulebook.unwrap_or(ruleset) };
+    fn try_from(fields: TermsFields) -> Result<Terms, Self::Error> {
+        let TermsFields { columns, rows, rules, komi, handicap, clock, undos, shows_map } = fields;
+        let rules = Rules { komi: Komi::new(komi)?, handicap, ..rules };
         Ok(Terms { size: Size::new(columns, rows)?, rules, clock, undos, shows_map })
     }
+}
+
+/// Brings a match that Dipan 0.1.0 stored up to date. Its rules are in `rulebook`, or failing that
+/// in the terms' `ruleset`. Returns `None` for any other match.
+pub(crate) fn migrate_rules(game: &mut Value) -> Option<()> {
+    let rulebook = game.as_object_mut()?.remove("rulebook");
+    let terms = game.get_mut("terms")?.as_object_mut()?;
+    let ruleset = terms.remove("ruleset")?;
+    terms.insert("rules".to_owned(), rulebook.unwrap_or(ruleset));
+    Some(())
 }

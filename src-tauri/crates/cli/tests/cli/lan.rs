@@ -157,7 +157,6 @@ fn namespaces_find_each_others_room_and_play() {
         .output()
         .unwrap();
     let told = String::from_utf8_lossy(&output.stdout);
-    let found =
-        r#"{"rooms":[{"address":"192.0.2.1:41919","name":"Dipan classic-easy","size":"5×5"}]}"#;
+    let found = r#"{"rooms":[{"address":"192.0.2.1:41919","size":"5×5"}]}"#;
     assert!(told.starts_with(found) && told.contains("result "), "{output:?}");
 }

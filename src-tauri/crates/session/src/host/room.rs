@@ -66,7 +66,8 @@ impl Host {
     fn start_link(&self, state: &mut State, failures: u32) {
         let Some((number, room)) = state.session.link() else { return };
         let host = self.downgrade();
-        let report = move |update| _ = host.with(|host| host.on_link_update(number, update));
+        let report =
+            move |update| host.with(|host| host.on_link_update(number, update)).unwrap_or(false);
         let link = Link::start(room.clone(), &self.0.runtime, report);
         if let Err(error) = &link {
             let host = self.downgrade();
@@ -92,7 +93,8 @@ impl Host {
         }
     }
 
-    fn on_link_update(&self, number: u32, update: Update) {
+    /// Returns whether the update is on disk. The link does not play on until it is.
+    fn on_link_update(&self, number: u32, update: Update) -> bool {
         let bind = update.room.bind().filter(|_| update.status == Status::Waiting);
         let addresses = bind.map(dipan_lan::own_addresses).unwrap_or_default();
         let addresses = addresses.iter().map(SocketAddr::to_string).collect();
@@ -102,5 +104,6 @@ impl Host {
         }
         self.step_and_emit(Input::LinkUpdate { number, update: Box::new(update), addresses });
         self.folder().flush();
+        self.folder().fault().is_none()
     }
 }

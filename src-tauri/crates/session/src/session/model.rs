@@ -203,10 +203,10 @@ impl Model {
 
     fn open_room(&mut self) -> MayChange {
         let terms = json!({
-            "columns": SIDE, "rows": SIDE, "ruleset": "chinese", "komi": 7.5, "handicap": 0,
+            "columns": SIDE, "rows": SIDE, "rules": "chinese", "komi": 7.5, "handicap": 0,
             "clock": null, "undos": 2, "shows_map": true,
         });
-        let terms = serde_json::from_value(json!({"terms": terms})).unwrap();
+        let terms = serde_json::from_value(terms).unwrap();
         let game = Match::new(terms, Color::Black, String::new());
         let room = Room::hosted(game.unwrap(), "Host", ([127, 0, 0, 1], 0).into());
         self.in_flight.clear();

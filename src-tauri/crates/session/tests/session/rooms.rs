@@ -23,10 +23,10 @@ struct Pair {
 /// From a save, since only that can keep a room to loopback and to a port of its own.
 fn host_in(folder: &Path, port: u16) -> App {
     let terms = json!({
-        "columns": 5, "rows": 5, "ruleset": "chinese", "komi": 7.5, "handicap": 0,
+        "columns": 5, "rows": 5, "rules": "chinese", "komi": 7.5, "handicap": 0,
         "clock": {"kind": "absolute", "main": 600}, "undos": 1, "shows_map": false,
     });
-    let terms = serde_json::from_value(json!({"terms": terms})).unwrap();
+    let terms = serde_json::from_value(terms).unwrap();
     let game = Match::new(terms, Color::Black, String::new());
     let room = Room::hosted(game.unwrap(), "Host", ([127, 0, 0, 1], port).into());
     let mut record = Record::new(Size::new(5, 5).unwrap());
@@ -169,6 +169,35 @@ fn the_hosts_save_holds_the_time_of_a_turn_that_is_still_going_on() {
             .spent
     };
     pair.host.emitted(|_| spent() >= 4000);
+}
+
+#[test]
+fn a_side_that_cannot_save_stops_the_game_until_it_can() {
+    let pair = Pair::new();
+    pair.play("A1");
+    let status = |view: &Value| view["room"]["status"]["kind"].clone();
+    for (failing, other, vertex) in
+        [(&pair.guest, &pair.host, "B2"), (&pair.host, &pair.guest, "C3")]
+    {
+        let moves = failing.view()["move_number"].as_u64().unwrap();
+        // No file can replace a folder.
+        let save = failing.games().remove(0);
+        fs::remove_file(&save).and_then(|()| fs::create_dir(&save)).unwrap();
+        failing.play(vertex);
+        let stopped = failing.until(|view| status(view) == "unsaved");
+        assert_eq!(stopped["save_fault"]["code"], "cannot_write");
+        assert_eq!(stopped["clocks"]["running"], Value::Null);
+        other.until(|view| status(view) == "lost");
+        assert!(pair.until(|_| true).iter().all(|view| view["can_play"] == false));
+        let guests_moves = pair.guest.view()["move_number"].take();
+        assert_eq!(guests_moves, 2, "the guest hears only of moves that the host has saved");
+
+        fs::remove_dir(&save).unwrap();
+        pair.until(|view| is_connected(view) && view["move_number"] == moves + 1);
+        let saved = dipan_record::read_saved(&save).unwrap().first;
+        assert_eq!(saved.move_count() as u64, moves + 1);
+    }
+    pair.play("D4");
 }
 
 #[test]
