@@ -629,7 +629,7 @@ frame: [Point, Point] | null, stage: Stage,
  */
 comment: string,
 /**
- * The user's file does not say which line is right, so the first is taken.
+ * The user's file does not say plainly which line is right.
  */
 is_guessed: boolean,
 /**
@@ -643,7 +643,7 @@ right_answer: string | null,
 /**
  * The right moves, once the pupil has asked for them. `None` is a pass.
  */
-solution: Array<Point | null>, outcome: AttemptOutcome | null,
+solution: Array<Point | null>, outcome: AttemptOutcome | null, refutation: Refutation | null,
 /**
  * The points that the pupil's move loses, if a search has judged it.
  */
@@ -735,6 +735,8 @@ moves: number, illegal_move: IllegalMoveView | null, };
 
 export type Refusal = "wrong_code" | "locked" | "seat_taken" | "update_host" | "update_guest" | "unreachable";
 
+export type Refutation = "shown" | "missing" | "not_in_file";
+
 export type RegionScore = {
 /**
  * The region's owner or, if it is contested, the side that it leans to.
@@ -809,7 +811,7 @@ export type SaveFault = { "code": "folder_in_use", path: string, } | { "code": "
 
 export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, } | { "kind": "network" } | { "kind": "engine" } | { "kind": "remote" };
 
-export type SessionError = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
+export type SessionError = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "too_many_diagrams", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
 export type SetResult = { right: number, total: number, is_passed: boolean, };
 

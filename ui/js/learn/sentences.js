@@ -1,12 +1,19 @@
 /**
  * Puts an exercise's title, question and result into words.
- * @import { PracticeView, ExerciseSet } from "../../types/ipc"
+ * @import { PracticeView, ExerciseSet, Refutation } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  */
 
 import { t } from "../i18n.js";
 import { colorName, otherColor } from "../words.js";
 import { lessonText, topicName } from "./course.js";
+
+/** @type {Record<Refutation, Key>} */
+const WRONG_KEYS = {
+  shown: "practice-wrong",
+  missing: "practice-unexplained",
+  not_in_file: "practice-not_in_file",
+};
 
 /** @param {PracticeView} practice */
 export function exerciseTitle({ set, lesson, book, is_own_mistake }) {
@@ -45,14 +52,15 @@ export function describeExercise(practice, marked) {
  * @param {PracticeView} practice
  * @param {Record<string, string | number>} sides
  */
-function describeEnd({ stage, task, outcome, right_answer, loss, is_own_mistake }, sides) {
+function describeEnd(practice, sides) {
+  const { stage, task, outcome, right_answer, refutation, loss, is_own_mistake } = practice;
   if (outcome) return t(`outcome_of_try-${outcome.kind}`, { ...sides, ...outcome });
   if (right_answer && task) {
     const key = isNumber(right_answer) ? task : `${task}_${right_answer}`;
     return t(/** @type {Key} */ (`truth-${key}`), { ...sides, count: right_answer });
   }
   if (stage === "solved") return "";
-  if (!is_own_mistake) return t("practice-wrong");
+  if (!is_own_mistake) return t(WRONG_KEYS[refutation ?? "missing"]);
   return loss ? t("practice-loses", { points: Math.round(loss) }) : t("practice-as_in_game");
 }
 

@@ -1,11 +1,11 @@
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use dipan_learn::{Exercise, GRADES, Problem, Topic};
+use anyhow::{Context, Result, ensure};
+use dipan_learn::{Exercise, GRADES, MOST_PROBLEMS, Problem, Topic, read_problem_file};
 use dipan_record::Record;
 use serde_json::{Value, json};
 
-use crate::args;
 use crate::report::Format;
 
 #[derive(clap::Args)]
@@ -62,7 +62,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<Exercise>> {
-    let file = args::read(path)?;
+    let read = dipan_record::read_bytes(File::open(path))
+        .and_then(|bytes| read_problem_file(&bytes, MOST_PROBLEMS))
+        .with_context(|| path.display().to_string())?;
+    let too_many = || format!("{} holds more than {MOST_PROBLEMS} problems", path.display());
+    let (file, _) = read.with_context(too_many)?;
+    file.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     let exercises: Vec<_> = file.records().flat_map(Exercise::all_in).collect();
     ensure!(!exercises.is_empty(), "{} holds no problem with a solution", path.display());
     Ok(exercises)

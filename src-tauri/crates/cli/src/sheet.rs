@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use dipan_diagram::{Paper, Sheet};
 use dipan_learn::Problem;
@@ -60,7 +60,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     };
     let sheet = if args.game {
         let record = args::read(file.context("--game needs a record")?)?.first;
-        game_sheet(&record, paper, args.language)
+        game_sheet(&record, paper, args.language).map_err(explain)?
     } else {
         of_problems(args, file, paper)?
     };
@@ -91,12 +91,18 @@ fn of_problems(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Result<Shee
     let chosen: Vec<_> =
         all.into_iter().skip(first - 1).take(args.count.unwrap_or(count)).collect();
     ensure!(!chosen.is_empty(), "that leaves none of the {total} problems");
-    match problem_sheet(args.title.as_ref().unwrap_or(&title), &chosen, first, paper, args.language)
-    {
-        Ok(sheet) => Ok(sheet),
-        Err(SessionError::SheetTooLong { limit }) => {
-            bail!("a sheet holds at most {limit} problems: use --from and --count")
+    let title = args.title.as_ref().unwrap_or(&title);
+    problem_sheet(title, &chosen, first, paper, args.language).map_err(explain)
+}
+
+fn explain(refusal: SessionError) -> Error {
+    match refusal {
+        SessionError::SheetTooLong { limit } => {
+            anyhow!("a sheet holds at most {limit} problems: use --from and --count")
         }
-        Err(other) => bail!("{other:?}"),
+        SessionError::TooManyDiagrams { limit } => {
+            anyhow!("a sheet holds at most {limit} diagrams, and this game's variations need more")
+        }
+        other => anyhow!("{other:?}"),
     }
 }

@@ -10,6 +10,8 @@ pub struct Diagram {
     pub(crate) position: Position,
     pub(crate) stones: Grid<Option<Stone>>,
     pub(crate) marks: Vec<(Point, Mark)>,
+    /// Whether a mark that a move number hides gets a note.
+    pub(crate) notes_hidden_marks: bool,
     /// The numbered moves that have no stone to show: passes, and moves on a point that is taken.
     pub(crate) unplaced: Vec<(usize, Move)>,
     pub(crate) territory: Option<Territory>,
@@ -17,7 +19,8 @@ pub struct Diagram {
     first_numbered: usize,
     /// Each move that the record renumbers with `MN`, and the number that it gives.
     renumbered: Vec<(usize, usize)>,
-    is_numbered_from_one: bool,
+    /// The move that is shown as 1, in a variation or a solution.
+    shown_as_one: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,12 +63,13 @@ impl Diagram {
             position,
             stones,
             marks: record[node].marks(size),
+            notes_hidden_marks: false,
             unplaced,
             territory: None,
             crop: Crop::whole(size),
             first_numbered: first_numbered.unwrap_or(1),
             renumbered,
-            is_numbered_from_one: false,
+            shown_as_one: None,
         }
     }
 
@@ -86,14 +90,21 @@ impl Diagram {
         Diagram { crop: Crop::between(corners, self.position.size()), ..self }
     }
 
-    /// Shows the first numbered move as 1, as in a variation or a solution.
-    pub fn numbered_from_one(self) -> Diagram {
-        Diagram { is_numbered_from_one: true, ..self }
+    /// Shows these marks instead of the node's. One that a move number hides gets a note, such as
+    /// `A = 7`.
+    pub fn with_marks(self, marks: Vec<(Point, Mark)>) -> Diagram {
+        Diagram { marks, notes_hidden_marks: true, ..self }
+    }
+
+    /// Shows that move as 1, as in a variation or a solution. It is the first numbered move or an
+    /// earlier one.
+    pub fn counted_from(self, number: usize) -> Diagram {
+        Diagram { shown_as_one: Some(number.min(self.first_numbered)), ..self }
     }
 
     pub(crate) fn shown_number(&self, number: usize) -> usize {
-        if self.is_numbered_from_one {
-            return number - self.first_numbered.saturating_sub(1);
+        if let Some(one) = self.shown_as_one {
+            return number - one.saturating_sub(1);
         }
         let last = self.renumbered.iter().rfind(|&&(from, _)| from <= number);
         last.map_or(number, |&(from, given)| given + number - from)

@@ -2,6 +2,9 @@ use dipan_rules::{Color, Point};
 
 use crate::geometry::line_offset;
 
+/// A mark's label is cut to this length.
+pub(crate) const MAX_LABEL_CHARS: usize = 8;
+
 /// A short text in a diagram: a number, a coordinate, a mark's letters or a note.
 pub(crate) struct Label {
     pub(crate) center_x: usize,

@@ -1,11 +1,14 @@
-//! The notes under a diagram, for the numbered moves that it cannot show.
+//! The notes under a diagram, for the numbered moves and the marks that it cannot show.
 
-use dipan_rules::Move;
+use dipan_record::Mark;
+use dipan_rules::{Move, Point};
 
 use crate::Diagram;
+use crate::label::MAX_LABEL_CHARS;
 
 impl Diagram {
-    /// The notes in the order of play, such as `14 = 8`, `15 = C3` and `16 = pass`.
+    /// The notes in the order of play, such as `14 = 8`, `15 = C3` and `16 = pass`, and then
+    /// those on marks, such as `A = 7`.
     pub(crate) fn notes(&self) -> Vec<String> {
         let note = |(number, played)| {
             let place = match self.visible_number(played) {
@@ -14,7 +17,21 @@ impl Diagram {
             };
             format!("{} = {place}", self.shown_number(number))
         };
-        self.hidden_moves().into_iter().map(note).collect()
+        let marks = self.marks.iter().filter(|_| self.notes_hidden_marks);
+        let marks = marks.filter_map(|(point, mark)| self.note_on_mark(*point, mark));
+        self.hidden_moves().into_iter().map(note).chain(marks).collect()
+    }
+
+    fn note_on_mark(&self, point: Point, mark: &Mark) -> Option<String> {
+        let number = self.shown_number(self.visible_number(Move::Place(point))?).to_string();
+        let name = match mark {
+            Mark::Circle => "○".to_owned(),
+            Mark::Square => "□".to_owned(),
+            Mark::Triangle => "△".to_owned(),
+            Mark::Cross => "×".to_owned(),
+            Mark::Label(label) => label.chars().take(MAX_LABEL_CHARS).collect(),
+        };
+        (name != number).then(|| format!("{name} = {number}"))
     }
 
     pub(crate) fn notes_need_coordinates(&self) -> bool {

@@ -4,7 +4,7 @@ use dipan_rules::{Color, Point};
 use crate::diagram::{Diagram, Stone};
 use crate::geometry::{MARGIN, Viewport, circle, line_offset};
 use crate::grid::Coordinates;
-use crate::label::Label;
+use crate::label::{Label, MAX_LABEL_CHARS};
 use crate::map;
 
 const RADIUS: usize = 19;
@@ -12,7 +12,6 @@ const DEAD_RADIUS: usize = 13;
 const COORDINATE_SIZE: usize = 14;
 const NOTE_WIDTH: usize = 100;
 const NOTE_HEIGHT: usize = 24;
-const MAX_LABEL_CHARS: usize = 8;
 
 /// Shapes as SVG, and the text on them. PDF sets the text itself, so the two are kept apart.
 pub(crate) struct Part {

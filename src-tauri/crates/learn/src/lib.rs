@@ -17,7 +17,9 @@ mod schedule;
 mod solver;
 mod task;
 
-pub use exercise::{BoardTransform, Exercise, Judgement};
+pub use exercise::{
+    BoardTransform, Exercise, Judgement, MOST_PROBLEMS, is_solved, read_problem_file,
+};
 pub use lesson::{Aid, Chapter, ChapterGame, Guidance, Lesson, LessonStep};
 pub use outcome::AttemptOutcome;
 pub use played_like::{MoveTraits, RankEvidence, RankRange};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Exercise;
-use crate::exercise::identity;
+use crate::exercise::built_in_identity;
 use crate::task::{from_name, name_of};
 
 /// The built-in problems come in this many grades of difficulty.
@@ -89,7 +89,7 @@ pub struct Problem {
     pub topic: Topic,
     /// The grade runs from 1, the easiest, to [`GRADES`].
     pub grade: usize,
-    /// A player's progress stores the problem under this key; see [`Exercise::identity`].
+    /// A player's progress stores the problem under this key.
     pub identity: String,
     sgf: &'static str,
 }
@@ -149,7 +149,7 @@ impl Problem {
             id: property(ID),
             topic: from_name(property(TOPIC)).expect("the topic is known"),
             grade: property(GRADE).parse().expect("the grade is a number"),
-            identity: identity(&record),
+            identity: built_in_identity(&record.position_at(Record::ROOT)),
             sgf,
         }
     }

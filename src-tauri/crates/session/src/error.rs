@@ -83,6 +83,10 @@ pub enum SessionError {
     SheetTooLong {
         limit: usize,
     },
+    /// A game has too many variations to be printed.
+    TooManyDiagrams {
+        limit: usize,
+    },
     /// A problem cannot go into a book until one of its lines is marked as right.
     NoRightLine,
     /// The exercise offers only its lettered points.

@@ -992,6 +992,7 @@ problem-cannot_restore = Could not restore “{ $file }”, and nothing was chan
 problem-book_not_found = That book is no longer there.
 problem-book_too_large = That is too much for one book, which holds up to { $limit } problems and 60 MB.
 problem-sheet_too_long = A sheet holds at most { $limit } problems. Choose a part of them.
+problem-too_many_diagrams = This game needs more than { $limit } diagrams, which is too many for a sheet. Delete some of its variations from a copy.
 problem-no_right_line = First play the solution, and mark it as the right line.
 problem-not_a_letter = Choose one of the letters.
 
@@ -1113,6 +1114,8 @@ practice-better = { $color } to play. You lost points here: find a better move.
 practice-going_on = Good. Go on.
 practice-right = Right!
 practice-wrong = That does not work. Look at the board to see why.
+practice-unexplained = That does not work.
+practice-not_in_file = The file does not have this move, so it counts as wrong.
 practice-pass = Passing is right.
 practice-next = Next
 practice-retry = Start over
@@ -1124,7 +1127,7 @@ practice-loses = That loses about { $points } points beside the best move.
 practice-as_in_game = That is the move from the game. Look for another.
 practice-your_turn = Your turn
 practice-replay = Replay
-practice-guessed = The file does not say which line is right, so Dipan has guessed.
+practice-guessed = The file does not say plainly which line is right, so Dipan has guessed.
 practice-comes_back = It was not your first try, so this one will come back.
 practice-lesson_done = Lesson finished!
 practice-test_passed = Passed, with { $count } of { $total }!
@@ -1190,6 +1193,9 @@ sheet-answers = Answers
 sheet-also = Also right: { $point }
 sheet-moves = Moves { $first }–{ $last }
 sheet-variation = Variation at move { $number }
+sheet-subvariation = Variation at move { $number } of ({ $parent })
+sheet-continued = Continued
+sheet-missing_letters = No font on this device has these letters, so a box stands for each:
 
 ## What an exercise asks, its answers, and what came of the pupil's move.
 

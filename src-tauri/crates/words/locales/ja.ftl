@@ -904,6 +904,7 @@ problem-cannot_restore = 「{ $file }」から復元できませんでした。�
 problem-book_not_found = その問題集はもうありません。
 problem-book_too_large = 大きすぎます。1冊は{ $limit }問、60 MBまでです。
 problem-sheet_too_long = 一度に印刷できるのは{ $limit }問までです。範囲を選んでください。
+problem-too_many_diagrams = この対局は図が{ $limit }枚を超えるため、印刷できません。コピーから変化をいくつか削除してください。
 problem-no_right_line = 先に答えの手順を打ち、正解の印を付けてください。
 problem-not_a_letter = 文字のある点から選んでください。
 
@@ -1017,6 +1018,8 @@ practice-better = { $color }先。ここで損をしました。もっと良い�
 practice-going_on = いいですね。続けてください。
 practice-right = 正解です！
 practice-wrong = それではうまくいきません。盤を見て、理由を確かめましょう。
+practice-unexplained = それではうまくいきません。
+practice-not_in_file = この手はファイルにないため、不正解として扱います。
 practice-pass = パスが正解です。
 practice-next = 次へ
 practice-retry = やり直す
@@ -1028,7 +1031,7 @@ practice-loses = その手は最善手より約{ $points }目の損です。
 practice-as_in_game = それは実戦の手です。ほかの手を探しましょう。
 practice-your_turn = やってみる
 practice-replay = もう一度見る
-practice-guessed = ファイルに正解の指定がないため、推測しています。
+practice-guessed = ファイルに正解がはっきり示されていないため、推測しています。
 practice-comes_back = 一度で解けなかったので、また出題されます。
 practice-lesson_done = レッスン完了！
 practice-test_passed = 合格！{ $count }/{ $total }問正解
@@ -1086,6 +1089,9 @@ sheet-answers = 解答
 sheet-also = 別解：{ $point }
 sheet-moves = { $first }–{ $last }手
 sheet-variation = { $number }手目の変化
+sheet-subvariation = ({ $parent })の{ $number }手目の変化
+sheet-continued = 続き
+sheet-missing_letters = この端末のフォントにない次の文字は、四角で示しています：
 
 ## What an exercise asks, its answers, and what came of the pupil's move.
 

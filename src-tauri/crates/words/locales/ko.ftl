@@ -904,6 +904,7 @@ problem-cannot_restore = “{ $file }” 파일을 복원하지 못했습니다.
 problem-book_not_found = 그 문제집은 더 이상 없습니다.
 problem-book_too_large = 너무 큽니다. 한 권에는 { $limit }문제, 60MB까지 담을 수 있습니다.
 problem-sheet_too_long = 한 번에 { $limit }문제까지 인쇄할 수 있습니다. 일부만 고르세요.
+problem-too_many_diagrams = 이 대국은 그림이 { $limit }개를 넘어 인쇄할 수 없습니다. 사본에서 변화를 일부 지우세요.
 problem-no_right_line = 먼저 답을 두고 정해로 표시하세요.
 problem-not_a_letter = 글자가 있는 곳에서 고르세요.
 
@@ -1017,6 +1018,8 @@ practice-better = { $color } 차례. 여기서 손해를 봤습니다. 더 좋�
 practice-going_on = 좋습니다. 계속하세요.
 practice-right = 정답입니다!
 practice-wrong = 그 수는 안 됩니다. 판을 보고 이유를 찾아보세요.
+practice-unexplained = 그 수는 안 됩니다.
+practice-not_in_file = 파일에 없는 수이므로 오답으로 처리합니다.
 practice-pass = 한 수 쉬는 것이 정답입니다.
 practice-next = 다음
 practice-retry = 다시 하기
@@ -1028,7 +1031,7 @@ practice-loses = 그 수는 최선의 수보다 약 { $points }집 손해입니�
 practice-as_in_game = 실전에서 둔 수입니다. 다른 수를 찾아보세요.
 practice-your_turn = 해 보기
 practice-replay = 다시 보기
-practice-guessed = 파일에 정답 표시가 없어 추측했습니다.
+practice-guessed = 파일에 정답이 분명하게 표시되어 있지 않아 추측했습니다.
 practice-comes_back = 한 번에 풀지 못해서 다시 나옵니다.
 practice-lesson_done = 강좌 완료!
 practice-test_passed = 합격! { $count }/{ $total } 정답
@@ -1086,6 +1089,9 @@ sheet-answers = 정답
 sheet-also = 다른 정답: { $point }
 sheet-moves = { $first }–{ $last }수
 sheet-variation = { $number }수의 변화
+sheet-subvariation = ({ $parent })의 { $number }수 변화
+sheet-continued = 계속
+sheet-missing_letters = 이 기기의 글꼴에 없는 다음 글자는 네모로 표시했습니다:
 
 ## What an exercise asks, its answers, and what came of the pupil's move.
 

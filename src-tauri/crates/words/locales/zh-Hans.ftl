@@ -904,6 +904,7 @@ problem-cannot_restore = 无法从“{ $file }”恢复，没有做任何改动�
 problem-book_not_found = 这本题集已经不在了。
 problem-book_too_large = 内容太多：一本题集最多 { $limit } 题、60 MB。
 problem-sheet_too_long = 一次最多打印 { $limit } 题，请只选一部分。
+problem-too_many_diagrams = 这盘棋需要的棋图超过 { $limit } 幅，无法打印。请在副本中删去一些变化。
 problem-no_right_line = 请先下出答案，并标为正解。
 problem-not_a_letter = 请选一个有字母的点。
 
@@ -1017,6 +1018,8 @@ practice-better = { $color }先。你曾在这里吃亏，找找更好的下法�
 practice-going_on = 很好，继续。
 practice-right = 做对了！
 practice-wrong = 这样不行。看看棋盘，想想为什么。
+practice-unexplained = 这样不行。
+practice-not_in_file = 文件里没有这手棋，所以算作错误。
 practice-pass = 停一手是对的。
 practice-next = 下一个
 practice-retry = 重来
@@ -1028,7 +1031,7 @@ practice-loses = 这手比最佳下法亏约 { $points } 目。
 practice-as_in_game = 这就是实战的下法，再找找别的。
 practice-your_turn = 轮到你了
 practice-replay = 再看一遍
-practice-guessed = 文件没有说明哪个变化是正解，这是猜的。
+practice-guessed = 文件没有明确说明哪个变化是正解，这是猜的。
 practice-comes_back = 不是一次做对的，这道题还会再出现。
 practice-lesson_done = 学完这一课了！
 practice-test_passed = 通过了！答对 { $count }/{ $total } 题
@@ -1086,6 +1089,9 @@ sheet-answers = 答案
 sheet-also = 也可以：{ $point }
 sheet-moves = 第 { $first }–{ $last } 手
 sheet-variation = 第 { $number } 手的变化
+sheet-subvariation = ({ $parent }) 中第 { $number } 手的变化
+sheet-continued = 续
+sheet-missing_letters = 本设备的字体里没有这些字符，已用方框代替：
 
 ## What an exercise asks, its answers, and what came of the pupil's move.
 

@@ -904,6 +904,7 @@ problem-cannot_restore = 無法從「{ $file }」還原，沒有做任何更動�
 problem-book_not_found = 這本題集已經不在了。
 problem-book_too_large = 內容太多：一本題集最多 { $limit } 題、60 MB。
 problem-sheet_too_long = 一次最多列印 { $limit } 題，請只選一部分。
+problem-too_many_diagrams = 這盤棋需要的棋圖超過 { $limit } 幅，無法列印。請在副本中刪去一些變化。
 problem-no_right_line = 請先下出答案，並標為正解。
 problem-not_a_letter = 請選一個有字母的點。
 
@@ -1017,6 +1018,8 @@ practice-better = { $color }先。你曾在這裡吃虧，找找更好的下法�
 practice-going_on = 很好，繼續。
 practice-right = 答對了！
 practice-wrong = 這樣不行。看看棋盤，想想為什麼。
+practice-unexplained = 這樣不行。
+practice-not_in_file = 檔案裡沒有這手棋，所以算作錯誤。
 practice-pass = 停一手是對的。
 practice-next = 下一個
 practice-retry = 重來
@@ -1028,7 +1031,7 @@ practice-loses = 這手比最佳下法虧約 { $points } 目。
 practice-as_in_game = 這就是實戰的下法，再找找別的。
 practice-your_turn = 輪到你了
 practice-replay = 再看一遍
-practice-guessed = 檔案沒有說明哪個變化是正解，這是猜的。
+practice-guessed = 檔案沒有明確說明哪個變化是正解，這是猜的。
 practice-comes_back = 不是一次答對的，這道題還會再出現。
 practice-lesson_done = 學完這一課了！
 practice-test_passed = 通過了！答對 { $count }/{ $total } 題
@@ -1086,6 +1089,9 @@ sheet-answers = 答案
 sheet-also = 也可以：{ $point }
 sheet-moves = 第 { $first }–{ $last } 手
 sheet-variation = 第 { $number } 手的變化
+sheet-subvariation = ({ $parent }) 中第 { $number } 手的變化
+sheet-continued = 續
+sheet-missing_letters = 本裝置的字型裡沒有這些字元，已用方框代替：
 
 ## What an exercise asks, its answers, and what came of the pupil's move.
 

@@ -44,5 +44,5 @@ fn each_problem_is_solved_by_its_right_move_alone() {
         assert!(right.contains(&report["expected"]["solved_by"]), "{found}");
         assert!(!right.contains(&report["expected"]["failed_by"]), "{found}");
     }
-    assert_eq!(problems.len(), 6);
+    assert_eq!(problems.len(), 7);
 }

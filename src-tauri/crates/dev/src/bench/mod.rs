@@ -32,7 +32,7 @@ pub(crate) struct Args {
     /// Measure a review instead, of this record
     #[arg(long, value_name = "FILE", conflicts_with_all = ["network", "records"])]
     review: Option<PathBuf>,
-    /// Measure the opening of a book of 10,000 problems instead
+    /// Measure opening large books of problems, and refusing too large a one, instead
     #[arg(long, conflicts_with_all = ["network", "records", "review"])]
     book: bool,
     /// Measure an import and its lists instead, on a file with one SGF game a line

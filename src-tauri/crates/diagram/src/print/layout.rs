@@ -9,8 +9,8 @@ use super::shaper::{Line, Shaper};
 use super::wrap::is_right_to_left;
 use crate::geometry::CELL;
 
-/// The characters that page numbers, lists of notes and a shortened title add to a sheet's own.
-pub(super) const ADDED_CHARACTERS: &str = "0123456789/,…";
+/// The characters that page numbers, lists, code points and a shortened title add to a sheet's own.
+pub(super) const ADDED_CHARACTERS: &str = "0123456789/,…U+ABCDEF";
 
 const MARGIN: f32 = 42.0;
 /// The distance from the paper's lower edge to the end of the text.
@@ -104,6 +104,15 @@ impl<'a> Layout<'a> {
                 }
             }
         }
+    }
+
+    /// Adds a paragraph after all the sections.
+    pub(super) fn closing_note(&mut self, text: &str) {
+        if self.pages.is_empty() {
+            self.new_page();
+        }
+        let lines = self.regular.wrap(text, self.width / CAPTION_SIZE);
+        self.add_paragraph(lines, CAPTION_SIZE);
     }
 
     /// Adds the footers and returns the pages. There is at least one, as PDF requires.

@@ -1,7 +1,8 @@
-//! Pages of diagrams and text. `typeface` picks the fonts, `shaper` and `wrap` make lines of the
-//! text, `layout` places lines and figures on pages, and `pdf` writes those.
+//! Pages of diagrams and text. `families` and `typeface` pick the fonts, `shaper` and `wrap` make
+//! lines of the text, `layout` places lines and figures on pages, and `pdf` writes those.
 
 mod error;
+mod families;
 mod figure;
 mod layout;
 mod page;
@@ -20,17 +21,34 @@ use section::{Block, Section};
 use shaper::Shaper;
 use typeface::{Typeface, Weight};
 
+/// The note on letters that no font has names at most this many.
+const MOST_NAMED_LETTERS: usize = 12;
+
 /// A document to print. What is added before the first section gets one column and no heading.
 pub struct Sheet {
     title: String,
     paper: Paper,
     sections: Vec<Section>,
+    language_tag: &'static str,
+    missing_letters_note: String,
 }
 
 impl Sheet {
     /// An empty sheet with `title` in the footer of every page.
     pub fn new(title: &str, paper: Paper) -> Sheet {
-        Sheet { title: title.to_owned(), paper, sections: Vec::new() }
+        Sheet {
+            title: title.to_owned(),
+            paper,
+            sections: Vec::new(),
+            language_tag: "",
+            missing_letters_note: String::new(),
+        }
+    }
+
+    /// Sets the reader's language, which helps to choose the forms of Han characters. The note ends
+    /// a sheet that has letters which no font can show, and their code points follow it.
+    pub fn in_language(self, language_tag: &'static str, missing_letters_note: String) -> Sheet {
+        Sheet { language_tag, missing_letters_note, ..self }
     }
 
     /// Starts a new page with this heading, which may be empty, and with figures in 1 to 4 columns.
@@ -55,12 +73,19 @@ impl Sheet {
 
     pub fn to_pdf(&self) -> Result<Vec<u8>, PdfError> {
         let installed = fonts::installed().unwrap_or_default();
-        let (regular, bold) = self.texts();
-        let preferred = typeface::preferred_families(regular.iter().chain(&bold).copied());
+        let (mut regular, bold) = self.texts();
+        let preferred =
+            families::preferred(regular.iter().chain(&bold).copied(), self.language_tag);
+        regular.push(&self.missing_letters_note);
         let regular = Typeface::covering(&regular, Weight::Regular, &preferred, &installed)?;
         let bold = Typeface::covering(&bold, Weight::Bold, &preferred, &installed)?;
         let mut layout = Layout::new(self.paper, Shaper::new(&regular)?, Shaper::new(&bold)?);
         self.sections.iter().for_each(|section| layout.section(section));
+        let missing = regular.missing.union(&bold.missing).take(MOST_NAMED_LETTERS);
+        let codes: Vec<_> = missing.map(|&letter| format!("U+{:04X}", u32::from(letter))).collect();
+        if !codes.is_empty() {
+            layout.closing_note(&format!("{} {}", self.missing_letters_note, codes.join(", ")));
+        }
         pdf::write(&self.title, self.paper, &layout.finish(&self.title))
     }
 

@@ -13,6 +13,7 @@ use resvg::usvg::{Options, Tree};
 
 use super::error::PdfError;
 use super::page::{Page, Paper, Picture, Text};
+use super::typeface::is_bidi_control;
 
 pub(super) fn write(title: &str, paper: Paper, pages: &[Page]) -> Result<Vec<u8>, PdfError> {
     let (width, height) = paper.size();
@@ -22,6 +23,7 @@ pub(super) fn write(title: &str, paper: Paper, pages: &[Page]) -> Result<Vec<u8>
         |character: char| character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'),
         " ",
     );
+    let title = title.replace(is_bidi_control, "");
     document.set_metadata(Metadata::new().title(title).creator("Dipan".to_owned()));
     for Page { pictures, texts } in pages {
         let mut page = document.start_page_with(PageSettings::new(size(width, height)?));

@@ -5,20 +5,16 @@ use std::sync::Arc;
 
 use resvg::usvg::fontdb::{Database, FaceInfo, Stretch, Style};
 use rustybuzz::ttf_parser::Face;
+use unicode_bidi::format_chars::{ALM, FSI, LRE, LRI, LRM, LRO, PDF, PDI, RLE, RLI, RLM, RLO};
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
-use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::PdfError;
-use crate::fonts;
 
 /// PDF limits the text that one glyph may stand for, so longer graphemes are cut short.
 const MAX_GRAPHEME_CHARS: usize = 32;
-
-const CHINESE: [&str; 4] =
-    ["Noto Sans CJK SC", "PingFang SC", "Hiragino Sans GB", "Microsoft YaHei"];
-const JAPANESE: [&str; 4] = ["Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic", "Meiryo"];
-const KOREAN: [&str; 3] = ["Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic"];
+/// The first of these that a font has stands for each letter that no font has.
+const STAND_INS: [char; 2] = ['□', '?'];
 
 #[derive(Clone, Copy)]
 pub(super) enum Weight {
@@ -31,6 +27,8 @@ pub(super) struct Typeface {
     pub(super) files: Vec<FontFile>,
     /// The index in `files` of each character's font.
     font_of: HashMap<char, usize>,
+    /// The letters that no font has.
+    pub(super) missing: BTreeSet<char>,
 }
 
 pub(super) struct FontFile {
@@ -46,11 +44,16 @@ impl Typeface {
         preferred: &[&str],
         installed: &Database,
     ) -> Result<Typeface, PdfError> {
-        let characters =
-            texts.iter().flat_map(|text| text.chars()).filter(|character| !character.is_control());
-        let mut missing = BTreeSet::from([' ']);
-        missing.extend(characters);
-        let mut typeface = Typeface { weight, files: Vec::new(), font_of: HashMap::new() };
+        let characters = texts.iter().flat_map(|text| text.chars()).chain([' ']).chain(STAND_INS);
+        let mut missing: BTreeSet<_> = characters
+            .filter(|&character| !character.is_control() && !is_bidi_control(character))
+            .collect();
+        let mut typeface = Typeface {
+            weight,
+            files: Vec::new(),
+            font_of: HashMap::new(),
+            missing: BTreeSet::new(),
+        };
         for candidate in candidates(installed, weight, preferred) {
             if missing.is_empty() {
                 break;
@@ -59,21 +62,27 @@ impl Typeface {
                 typeface.add_font_if_needed(data, index, &mut missing);
             });
         }
-        match missing.into_iter().find(|character| is_letter(*character)) {
-            Some(letter) => Err(PdfError::NoFont { letter }),
-            None => Ok(typeface),
+        missing.retain(|&character| is_letter(character));
+        if typeface.stand_in().is_none() && !missing.is_empty() {
+            return Err(PdfError::NoFont);
         }
+        Ok(Typeface { missing, ..typeface })
+    }
+
+    fn stand_in(&self) -> Option<char> {
+        STAND_INS.into_iter().find(|character| self.font_of.contains_key(character))
     }
 
     pub(super) fn font_of(&self, character: char) -> Option<usize> {
         self.font_of.get(&character).copied()
     }
 
-    /// The text as one printable line: whitespace becomes spaces, and symbols without a font are
-    /// dropped.
+    /// The text as one printable line: whitespace becomes spaces, a letter without a font becomes
+    /// a box, and a symbol without one is dropped.
     pub(super) fn printable(&self, text: &str) -> String {
         let keep = |character: char| match self.font_of(character) {
             Some(_) if !breaks_line(character) => Some(character),
+            None if self.missing.contains(&character) => self.stand_in(),
             _ => character.is_whitespace().then_some(' '),
         };
         let text: String = text.chars().filter_map(keep).collect();
@@ -93,22 +102,10 @@ impl Typeface {
     }
 }
 
-/// The font families in order of preference. Chinese, Japanese and Korean draw some Han characters
-/// differently, and only kana and hangul tell which language a text is in.
-pub(super) fn preferred_families<'a>(
-    texts: impl Iterator<Item = &'a str> + Clone,
-) -> Vec<&'static str> {
-    let uses =
-        |script| texts.clone().flat_map(str::chars).any(|character| character.script() == script);
-    let first: &[&str] = if uses(Script::Hiragana) || uses(Script::Katakana) {
-        &JAPANESE
-    } else if uses(Script::Hangul) {
-        &KOREAN
-    } else {
-        &CHINESE
-    };
-    let latin = fonts::SANS_SERIF_FAMILIES.into_iter().filter(|family| !CHINESE.contains(family));
-    latin.chain([first, &CHINESE, &JAPANESE, &KOREAN].concat()).collect()
+/// Whether the character sets the direction of the text around it. None is obeyed, since one in a
+/// player's name would turn the other's round.
+pub(super) fn is_bidi_control(character: char) -> bool {
+    [ALM, LRM, RLM, LRI, RLI, FSI, PDI, LRE, RLE, PDF, LRO, RLO].contains(&character)
 }
 
 pub(super) fn breaks_line(character: char) -> bool {

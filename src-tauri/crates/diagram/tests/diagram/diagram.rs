@@ -1,4 +1,5 @@
 use dipan_diagram::Diagram;
+use dipan_record::Mark;
 use dipan_rules::{Count, PointSet};
 use dipan_territory::{DistanceMap, Territory};
 use resvg::tiny_skia::Pixmap;
@@ -27,6 +28,15 @@ fn numbers_cover_the_range_and_a_move_on_a_taken_point_gets_a_note() {
     assert_eq!(texts(&diagram(KO, Some(5))), ["5", "6 = pass"]);
     let retaken = KO.replace(";W[])", ";W[ed];B[de];W[bb])");
     assert_eq!(texts(&diagram(&retaken, Some(2))).last().unwrap(), "8 = 2");
+}
+
+#[test]
+fn a_mark_under_a_move_number_gets_a_note() {
+    let plain = diagram("(;SZ[5];B[aa];W[ba])", Some(1));
+    let at = |x| plain.position().size().point(x, 0).unwrap();
+    let label = |text: &str| Mark::Label(text.to_owned());
+    let marks = vec![(at(0), Mark::Triangle), (at(1), label("a")), (at(2), label("b"))];
+    assert_eq!(texts(&plain.with_marks(marks)), ["1", "2", "b", "△ = 1", "a = 2"]);
 }
 
 #[test]

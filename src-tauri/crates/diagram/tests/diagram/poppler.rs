@@ -190,3 +190,28 @@ fn poppler_finds_coordinates_in_narrow_columns_only_where_a_note_names_a_point()
     assert!(text(by_number, 3).contains("3 = pass, 4 = 1") && !text(by_number, 3).contains('G'));
     assert!(text(by_point, 4).contains("3 = A19") && text(by_point, 4).contains('G'));
 }
+
+#[test]
+#[ignore = "needs Poppler"]
+fn poppler_finds_a_box_and_a_note_for_a_letter_that_no_font_has() {
+    let text = |name: &str| {
+        let mut sheet = Sheet::new("", Paper::A4).in_language("en", "No font has:".to_owned());
+        sheet.section(&format!("{name} – Bob"), 2);
+        pages(&sheet).concat()
+    };
+    // The last hieroglyph of Unicode 16, which only fonts for scholars have.
+    let boxed = text("A\u{143fa}");
+    assert!(boxed.contains("A□ – Bob") && boxed.contains("No font has: U+143FA"), "{boxed}");
+    assert!(!text("Ann").contains("No font"));
+}
+
+#[test]
+#[ignore = "needs Poppler"]
+fn poppler_finds_no_text_turned_by_a_bidi_control() {
+    for control in ["\u{202e}", "\u{2069}\u{202e}", "\u{2067}", "\u{200f}"] {
+        let mut sheet = Sheet::new("", Paper::A4);
+        sheet.section(&format!("Ann{control} – 12 Bob"), 2);
+        let text = read("pdftotext", &["-"], &sheet);
+        assert!(text.contains("Ann – 12 Bob"), "{text}");
+    }
+}

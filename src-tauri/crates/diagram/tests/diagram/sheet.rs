@@ -1,4 +1,4 @@
-use dipan_diagram::{Paper, PdfError, Sheet};
+use dipan_diagram::{Paper, Sheet};
 
 #[test]
 fn an_empty_sheet_is_one_page_of_its_paper() {
@@ -8,15 +8,4 @@ fn an_empty_sheet_is_one_page_of_its_paper() {
         assert!(pdf.starts_with("%PDF-") && pdf.contains("/Count 1"));
         assert!(pdf.contains(&format!("/MediaBox {size}")));
     }
-}
-
-#[test]
-fn a_letter_that_no_font_has_is_named() {
-    // The last hieroglyph of Unicode 16, which only fonts for scholars have.
-    let letter = '\u{143fa}';
-    let mut sheet = Sheet::new("", Paper::A4);
-    sheet.paragraph(&format!("Black {letter}"));
-    let error = sheet.to_pdf().unwrap_err();
-    assert_eq!(error, PdfError::NoFont { letter });
-    assert!(error.to_string().ends_with("\u{143fa} (U+143FA)"));
 }

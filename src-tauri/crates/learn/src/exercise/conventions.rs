@@ -1,218 +1,192 @@
 //! Reads which lines of a problem file are right. `docs/reference/sgf.md` lists the conventions.
 
-use std::collections::HashSet;
+use std::iter::successors;
 
 use dipan_record::{Node, NodeId, Record};
 use dipan_rules::Color;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::comments;
+use super::verdict::Verdict;
 
 /// The problem program uliGo marks a wrong variation with this property.
 const WRONG_VARIATION: &str = "WV";
+/// This old property puts a check mark on a node.
+const CHECK_MARK: &str = "CH";
+/// A comment with one of these words uses its triangle to point at a stone.
+const TRIANGLE_WORDS: [&str; 8] = ["marked", "triangle", "△", "▲", "三角", "标记", "標記", "세모"];
 
-/// A short clause of a comment says that a line is right if it contains one of these words.
-const RIGHT_WORDS: [&str; 7] =
-    ["correct", "correctly", "solved", "success", "congratulations", "excellent", "bravo"];
-const WRONG_WORDS: [&str; 5] = ["wrong", "incorrect", "failure", "failed", "nope"];
-/// These count only as a whole clause, because "right" is usually a side of the board and "good" is
-/// said of any move.
-const RIGHT_CLAUSES: [&str; 12] = [
-    "right",
-    "good",
-    "great",
-    "perfect",
-    "yes",
-    "well done",
-    "good job",
-    "nice",
-    "solution",
-    "answer",
-    "right answer",
-    "right move",
-];
-const WRONG_CLAUSES: [&str; 8] =
-    ["no", "fail", "bad", "try again", "not quite", "almost", "mistake", "not this"];
-const FILLERS: [&str; 14] = [
-    "that", "this", "it", "s", "is", "you", "re", "are", "also", "very", "the", "a", "exactly",
-    "too",
-];
-/// These words turn "correct" into its opposite. The "t" is what is left of "isn't".
-const NEGATIONS: [&str; 8] = ["not", "t", "almost", "nearly", "partly", "half", "no", "quite"];
-/// Chinese, Japanese and Korean words are matched as substrings. The wrong ones are tried first,
-/// since 不正解 contains 正解.
-const CJK_WRONG_WORDS: [&str; 11] =
-    ["不正", "不对", "不對", "失败", "失敗", "错误", "錯誤", "間違", "실패", "오답", "틀렸"];
-const CJK_RIGHT_WORDS: [&str; 7] = ["正解", "正确", "正確", "成功", "정해", "정답", "성공"];
+type Nodes = FxHashSet<NodeId>;
 
-/// Returns the nodes from which a right ending can still be reached, and whether that had to be
-/// guessed because the file marks no line.
-pub(super) fn right_nodes(record: &Record) -> (HashSet<NodeId>, bool) {
-    let pupil = record.children(Record::ROOT).iter().find_map(|&id| record[id].played());
-    let pupil = pupil.map_or(Color::Black, |(color, _)| color);
-    let mut verdicts: Vec<_> = record.ids().map(|id| verdict(&record[id], pupil)).collect();
-    verdicts[0] = None;
-    let marks_right_lines = verdicts.contains(&Some(true));
-    let mut flags_wrong_lines = false;
-    for (id, verdict) in record.ids().zip(&mut verdicts).skip(1).filter(|_| !marks_right_lines) {
-        let is_flagged = record[id].text(WRONG_VARIATION).is_some() || has_own_triangle(record, id);
-        flags_wrong_lines |= is_flagged;
-        *verdict = verdict.or(is_flagged.then_some(false));
-    }
-    let nodes_marked =
-        |wanted| record.ids().zip(&verdicts).filter(move |(_, verdict)| **verdict == Some(wanted));
-    let marked_wrong: HashSet<_> = nodes_marked(false).map(|(id, _)| id).collect();
+/// Which lines of a problem are right.
+#[derive(Clone, Debug, Default)]
+pub(super) struct AnswerKey {
+    /// These are the nodes from which a right ending can still be reached.
+    pub(super) right: Nodes,
+    /// At these nodes the author says that the problem is solved.
+    pub(super) solved: Nodes,
+    /// The file marks no line, or its words are not plain.
+    pub(super) is_guessed: bool,
+}
 
-    // A child has a larger id than its parent, so going backward visits the children first.
-    let mut not_wrong = HashSet::new();
-    for id in record.ids().rev().filter(|id| !marked_wrong.contains(id)) {
-        let children = record.children(id);
-        if children.is_empty() || children.iter().any(|child| not_wrong.contains(child)) {
-            not_wrong.insert(id);
+impl AnswerKey {
+    pub(super) fn of(record: &Record, pupil: Color) -> AnswerKey {
+        let marks = Marks::of(record, pupil);
+        let praised = marks.nodes(Verdict::is_praise);
+        let perhaps_praised = marks.nodes(|verdict| verdict == Verdict::PerhapsRight);
+        let blamed = marks.nodes(|verdict| verdict == Verdict::Wrong);
+        let doubted = &blamed | &marks.nodes(|verdict| verdict == Verdict::PerhapsWrong);
+        let is_unsure = doubted.len() > blamed.len();
+
+        if !praised.is_empty() {
+            let mut key = marks.key_by_praise(&praised, &doubted);
+            let is_open = |id: &NodeId| !key.right.contains(id);
+            key.is_guessed = perhaps_praised.iter().any(is_open);
+            return key;
         }
-    }
-    let children_not_wrong =
-        |id| record.children(id).iter().copied().filter(|child| not_wrong.contains(child));
-    let first_line = |from| std::iter::successors(Some(from), |&id| children_not_wrong(id).next());
-
-    let (mut right, mut is_guessed) = (HashSet::new(), false);
-    if marks_right_lines {
-        // Some files mark only the first move as right, and leave the rest of its line unmarked.
-        let mut leads_to_right_mark = HashSet::new();
-        for (id, _) in nodes_marked(true) {
-            let mut path = std::iter::successors(Some(id), |&id| record.parent(id));
-            path.all(|id| leads_to_right_mark.insert(id));
+        let flagged: Nodes =
+            marks.answers.iter().copied().filter(|&id| is_flagged(record, id)).collect();
+        let (not_doubted, not_flagged) =
+            (marks.avoiding(&doubted), marks.avoiding(&(&doubted | &flagged)));
+        let perhaps_praised = &perhaps_praised & &not_doubted;
+        if !flagged.is_empty() && not_flagged.contains(&Record::ROOT) {
+            let right = marks.reachable(&not_flagged);
+            return AnswerKey { right, is_guessed: is_unsure, ..AnswerKey::default() };
         }
-        let goes_on =
-            |id| record.children(id).iter().any(|child| leads_to_right_mark.contains(child));
-        right.extend(
-            nodes_marked(true).filter(|&(id, _)| !goes_on(id)).flat_map(|(id, _)| first_line(id)),
-        );
-        right.extend(leads_to_right_mark);
-    } else if flags_wrong_lines {
-        let mut waiting = vec![Record::ROOT];
+        let first_moves = record.children(Record::ROOT).iter();
+        let open_moves = first_moves.filter(|id| not_doubted.contains(id)).count();
+        let is_ruled_out =
+            !blamed.is_empty() && flagged.is_empty() && !is_unsure && open_moves == 1;
+        if !perhaps_praised.is_empty() {
+            let key = marks.key_by_praise(&perhaps_praised, &doubted);
+            return AnswerKey { is_guessed: !is_ruled_out, ..key };
+        }
+        // Marks that would leave no right move mean something else, unless they are plain words.
+        let open = if open_moves > 0 { not_doubted } else { marks.avoiding(&blamed) };
+        let right = first_line(record, Record::ROOT, &open).collect();
+        AnswerKey { right, is_guessed: !is_ruled_out, ..AnswerKey::default() }
+    }
+}
+
+/// The verdicts on the lines that the pupil begins.
+struct Marks<'a> {
+    record: &'a Record,
+    /// Parents come before their children. A line that the opponent begins only shows a threat, and
+    /// is left out.
+    answers: Vec<NodeId>,
+    verdicts: FxHashMap<NodeId, Verdict>,
+}
+
+impl Marks<'_> {
+    fn of(record: &Record, pupil: Color) -> Marks<'_> {
+        let is_own = |id: &NodeId| record[*id].played().is_none_or(|(color, _)| color == pupil);
+        let mut waiting: Vec<_> =
+            record.children(Record::ROOT).iter().copied().filter(is_own).collect();
+        let mut answers = Vec::new();
         while let Some(id) = waiting.pop() {
-            right.insert(id);
-            waiting.extend(children_not_wrong(id));
+            answers.push(id);
+            waiting.extend(record.children(id));
         }
-    } else {
-        right.extend(first_line(Record::ROOT));
-        is_guessed = marked_wrong.is_empty() || children_not_wrong(Record::ROOT).nth(1).is_some();
+        let verdicts = answers.iter().filter_map(|&id| Some((id, verdict(&record[id], pupil)?)));
+        Marks { record, verdicts: verdicts.collect(), answers }
     }
-    (right, is_guessed)
+
+    fn nodes(&self, is_wanted: impl Fn(Verdict) -> bool) -> Nodes {
+        self.verdicts
+            .iter()
+            .filter(|(_, verdict)| is_wanted(**verdict))
+            .map(|(id, _)| *id)
+            .collect()
+    }
+
+    /// Returns the nodes from which a line can be played to its end without meeting a wrong node.
+    fn avoiding(&self, wrong: &Nodes) -> Nodes {
+        let mut open = Nodes::default();
+        for &id in self.answers.iter().rev().chain([&Record::ROOT]).filter(|id| !wrong.contains(id))
+        {
+            let children = self.record.children(id);
+            if children.is_empty() || children.iter().any(|child| open.contains(child)) {
+                open.insert(id);
+            }
+        }
+        open
+    }
+
+    /// Returns the open nodes that can be reached through open nodes alone.
+    fn reachable(&self, open: &Nodes) -> Nodes {
+        let mut reached = Nodes::from_iter([Record::ROOT]);
+        for &id in self.answers.iter().filter(|id| open.contains(id)) {
+            if self.record.parent(id).is_some_and(|parent| reached.contains(&parent)) {
+                reached.insert(id);
+            }
+        }
+        reached
+    }
+
+    fn key_by_praise(&self, praised: &Nodes, doubted: &Nodes) -> AnswerKey {
+        let (record, open) = (self.record, self.avoiding(doubted));
+        let mut leads_to_praise = Nodes::default();
+        for &id in praised {
+            successors(Some(id), |&id| record.parent(id)).all(|id| leads_to_praise.insert(id));
+        }
+        let mut key = AnswerKey::default();
+        for &id in praised {
+            let is_last = !record.children(id).iter().any(|child| leads_to_praise.contains(child));
+            if is_last {
+                // Some files mark only the first move as right, and leave the rest of its line unmarked.
+                key.right.extend(first_line(record, id, &open));
+            }
+            let verdict = self.verdicts[&id];
+            if verdict == Verdict::Solved || (verdict == Verdict::Good && is_last) {
+                key.solved.insert(id);
+            }
+        }
+        key.right.extend(leads_to_praise);
+        key
+    }
 }
 
-/// Older uliGo files mark a wrong move with a triangle on the stone just played.
-fn has_own_triangle(record: &Record, id: NodeId) -> bool {
-    let own = record[id].played().and_then(|(_, played)| played.point());
-    own.is_some_and(|own| record[id].points("TR", record.size()).any(|point| point == own))
+fn first_line(record: &Record, from: NodeId, open: &Nodes) -> impl Iterator<Item = NodeId> {
+    successors(Some(from), |&id| record.children(id).iter().copied().find(|id| open.contains(id)))
 }
 
-/// Returns `Some(true)` if the node says that the pupil is right, and `Some(false)` if it says that
-/// they are wrong.
-fn verdict(node: &Node, pupil: Color) -> Option<bool> {
+/// uliGo marks a wrong move with `WV`, or in older files with a triangle on the stone just played.
+fn is_flagged(record: &Record, id: NodeId) -> bool {
+    let node = &record[id];
+    let own = node.played().and_then(|(_, played)| played.point());
+    let has_triangle = node.points("TR", record.size()).any(|point| Some(point) == own);
+    let is_explained = || {
+        let comment = node.comment().to_lowercase();
+        TRIANGLE_WORDS.iter().any(|word| comment.contains(word))
+    };
+    node.text(WRONG_VARIATION).is_some() || (has_triangle && !is_explained())
+}
+
+/// Returns what the node says of the pupil's play.
+pub(super) fn verdict(node: &Node, pupil: Color) -> Option<Verdict> {
     let has = |name: &str| node.text(name).is_some();
     let is_good_for = |color| has(if color == Color::Black { "GB" } else { "GW" });
+    let is_own_move = node.played().is_none_or(|(color, _)| color == pupil);
+    let in_text = |name| comments::verdict(&node.text(name)?, pupil, is_own_move);
+    let in_comment = in_text("C");
+    let ending = in_comment.filter(|verdict| verdict.is_praise());
     // A good or bad move by the opponent says nothing about the pupil's answer.
-    let is_own = node.played().is_none_or(|(color, _)| color == pupil);
-    if let Some(is_good) = node.is_good_move().filter(|_| is_own) {
-        return Some(is_good);
-    }
-    let in_comment = ["N", "C"].into_iter().find_map(|name| verdict_of_text(&node.text(name)?));
-    in_comment
-        .or_else(|| has(WRONG_VARIATION).then_some(false))
-        .or_else(|| is_good_for(pupil).then_some(true))
-        .or_else(|| is_good_for(!pupil).then_some(false))
-}
-
-/// Returns the verdict of the first clause of a comment that gives one.
-fn verdict_of_text(text: &str) -> Option<bool> {
-    // Files from goproblems.com put "RIGHT" anywhere in the comment of a right move.
-    if text.contains("RIGHT") && !text.contains("NOT RIGHT") {
-        return Some(true);
-    }
-    let text = text.to_lowercase();
-    text.split(['.', ',', '!', '?', ':', ';', '(', ')', '\n', '。', '，', '、', '！', '？'])
-        .find_map(|clause| {
-            let words = clause
-                .split(|letter: char| !letter.is_alphabetic())
-                .filter(|word| !word.is_empty());
-            let words: Vec<_> = words.filter(|word| !FILLERS.contains(word)).collect();
-            let (negations, rest): (Vec<&str>, Vec<&str>) =
-                words.iter().partition(|word| NEGATIONS.contains(word));
-            let rest =
-                rest.into_iter().filter(|word| !["isn", "aren"].contains(word)).collect::<Vec<_>>();
-            // In a longer clause the word is about something else, as in "the correct reply is at A".
-            let has_word =
-                |known: &[&str]| rest.len() <= 2 && rest.iter().any(|word| known.contains(word));
-            let has_cjk_word = |signs: &[&str]| signs.iter().any(|sign| clause.contains(sign));
-            let points_elsewhere = ["正解是", "正解は", "정답은", "정해는"]
-                .iter()
-                .any(|phrase| clause.contains(phrase));
-            if WRONG_CLAUSES.contains(&&*words.join(" "))
-                || has_cjk_word(&CJK_WRONG_WORDS)
-                || points_elsewhere
-            {
-                Some(false)
-            } else if has_word(&WRONG_WORDS) {
-                negations.is_empty().then_some(false)
-            } else if has_word(&RIGHT_WORDS)
-                || RIGHT_CLAUSES.contains(&&*rest.join(" "))
-                || has_cjk_word(&CJK_RIGHT_WORDS)
-            {
-                Some(negations.is_empty())
-            } else {
-                None
-            }
-        })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn comments_are_read_as_their_authors_mean_them() {
-        let right_comments = [
-            "Correct",
-            "Correct. Any other move is wrong.",
-            "That's right!",
-            "That’s right",
-            "Well done",
-            "Also correct. This makes two eyes as well.",
-            "Black lives. RIGHT",
-            "CHOICERIGHT",
-            "正解",
-            "Black lives, correct!",
-            "Yes, White is dead.",
-            "정답입니다",
-            "正解です。他の手は失敗。",
-        ];
-        let wrong_comments = [
-            "Almost correct",
-            "Not quite right.",
-            "That isn't correct",
-            "Incorrect",
-            "Wrong. Correct is A.",
-            "No, White lives.",
-            "不正解",
-            "失败。正解在A。",
-            "正解はAです",
-            "Try again",
-            "NOT RIGHT",
-        ];
-        let neither = [
-            "Right away White takes the key point.",
-            "Black lives on the right.",
-            "White A is a bad move.",
-            "The correct reply for White is at A.",
-            "White has no eyes.",
-            "Good shape for White",
-            "",
-        ];
-        for (texts, verdict) in
-            [(&right_comments[..], Some(true)), (&wrong_comments, Some(false)), (&neither, None)]
-        {
-            for text in texts {
-                assert_eq!(verdict_of_text(text), verdict, "{text}");
-            }
+    let annotation = node.is_good_move().filter(|_| is_own_move);
+    let annotation =
+        annotation.map(|is_good| if is_good { Verdict::RightLine } else { Verdict::Wrong });
+    match annotation.or_else(|| in_text("N")) {
+        // An annotation or a name labels the whole line, and only a comment ends it.
+        Some(label) if label.is_praise() => ending.or(Some(Verdict::RightLine)),
+        Some(Verdict::Wrong) => Some(Verdict::Wrong),
+        unsure => {
+            let marks = [
+                (has(CHECK_MARK), Verdict::RightLine),
+                (is_good_for(pupil) && !has(WRONG_VARIATION), Verdict::RightLine),
+                (is_good_for(!pupil), Verdict::Wrong),
+            ];
+            let marked = marks.into_iter().find_map(|(is_set, verdict)| is_set.then_some(verdict));
+            let plain = in_comment.filter(|verdict| *verdict == Verdict::Wrong);
+            ending.or(plain).or(marked).or(in_comment).or(unsure)
         }
     }
 }

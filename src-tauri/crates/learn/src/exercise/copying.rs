@@ -1,22 +1,45 @@
 //! Copies one problem out of a record, and can rotate, mirror and recolour it on the way.
 
 use dipan_record::{Node, NodeId, Record};
-use dipan_rules::{Color, Move, Position, Size};
+use dipan_rules::{Move, Position, Size};
 
+use super::outline::{SETUP_PROPERTIES, Start, has_setup, sets_position};
 use super::properties::{ANSWERS, ENDING, LAST_ASKED, RIGHT_ANSWER, TASK};
 use super::transform::BoardTransform;
 
-const SETUP_PROPERTIES: [&str; 3] = ["AB", "AW", "AE"];
 /// These properties are copied along with a node's move and marks.
-const COPIED_PROPERTIES: [&str; 13] =
-    ["C", "N", "GN", "GB", "GW", "WV", "TE", "BM", TASK, ENDING, LAST_ASKED, ANSWERS, RIGHT_ANSWER];
+const COPIED_PROPERTIES: [&str; 14] = [
+    "C",
+    "N",
+    "GN",
+    "GB",
+    "GW",
+    "WV",
+    "TE",
+    "BM",
+    "CH",
+    TASK,
+    ENDING,
+    LAST_ASKED,
+    ANSWERS,
+    RIGHT_ANSWER,
+];
 
-/// Adds the move, marks and comments of `from` to `to`.
+/// Adds the move, set-up stones, marks and comments of `from` to `to`.
 fn copy_node(transform: BoardTransform, size: Size, from: &Node, to: &mut Node) {
     if let Some((color, played)) = from.played() {
         let point = played.point().map(|at| transform.point(size, at));
         to.set_played(transform.color(color), Move::from(point));
     }
+    let names = if transform.swaps_colors { ["AW", "AB", "AE"] } else { SETUP_PROPERTIES };
+    for (old_name, name) in SETUP_PROPERTIES.into_iter().zip(names) {
+        to.set_points(name, from.points(old_name, size).map(|at| transform.point(size, at)));
+    }
+    copy_remarks(transform, size, from, to);
+}
+
+/// Adds the marks and comments of `from` to `to`.
+fn copy_remarks(transform: BoardTransform, size: Size, from: &Node, to: &mut Node) {
     for (at, mark) in from.marks(size) {
         to.set_mark(transform.size(size), transform.point(size, at), Some(&mark));
     }
@@ -32,76 +55,58 @@ fn copy_node(transform: BoardTransform, size: Size, from: &Node, to: &mut Node) 
     }
 }
 
-pub(super) fn has_setup(record: &Record, id: NodeId) -> bool {
-    SETUP_PROPERTIES.iter().any(|name| record[id].text(name).is_some())
-}
-
-/// Returns the first node of the problem that `node` belongs to.
-pub(super) fn problem_start(record: &Record, node: NodeId) -> NodeId {
-    let path = record.path_to(node);
-    let set_up = path.iter().rfind(|&&id| has_setup(record, id) && record[id].played().is_none());
-    let is_handicap = |id: &&NodeId| **id == Record::ROOT && record.rules().handicap > 0;
-    let first_fork = || path.iter().find(|&&id| record.children(id).len() > 1);
-    *set_up.filter(|id| !is_handicap(id)).or_else(first_fork).unwrap_or(&Record::ROOT)
-}
-
-/// Returns the first move after `id`, skipping variations that set up a new position.
-pub(super) fn first_move(record: &Record, id: NodeId) -> Option<(Color, Move)> {
-    let mut waiting = vec![id];
-    while let Some(id) = waiting.pop() {
-        let children = record.children(id).iter().rev().filter(|&&child| !has_setup(record, child));
-        if let Some(played) = children.clone().rev().find_map(|&child| record[child].played()) {
-            return Some(played);
-        }
-        waiting.extend(children);
-    }
-    None
-}
-
-/// Makes a record whose root is the position at `start`, with all the moves that follow. The
-/// comments and marks of a node without a move go to the next move, or to the last one at the end
-/// of a line.
-pub(super) fn copy_problem(record: &Record, start: NodeId, transform: BoardTransform) -> Record {
-    let (size, position) = (record.size(), record.position_at(start));
-    let to_move = first_move(record, start).map_or(position.to_move(), |(color, _)| color);
-    let position = Position::from_board(
+/// Makes a record whose root is `position`, with all the lines that follow the start, up to the
+/// nodes that set up other problems. The comments and marks of a node without a move or stones go
+/// to the next move, or to the last one at the end of a line.
+pub(super) fn copy_problem(
+    record: &Record,
+    start: Start,
+    position: &Position,
+    is_other_problem: impl Fn(NodeId) -> bool,
+    transform: BoardTransform,
+) -> Record {
+    let size = record.size();
+    let mut copy = Record::of_position(&Position::from_board(
         transform.board(position.board()),
         position.rules(),
-        transform.color(to_move),
-    );
-    let mut copy = Record::of_position(&position);
+        transform.color(start.pupil.unwrap_or(position.to_move())),
+    ));
+    if start.top != start.node {
+        copy[Record::ROOT].set_comment(&record[start.top].comment());
+    }
+    copy_remarks(transform, size, &record[start.node], &mut copy[Record::ROOT]);
 
-    copy_node(transform, size, &without_move(size, &record[start]), &mut copy[Record::ROOT]);
-    let mut waiting = vec![(start, Record::ROOT, Node::default())];
+    let mut waiting = vec![(start.node, Record::ROOT, Node::default())];
     while let Some((from, to, pending)) = waiting.pop() {
-        let is_end = record.children(from).is_empty();
-        if is_end && to != Record::ROOT {
-            copy_node(BoardTransform::default(), transform.size(size), &pending, &mut copy[to]);
+        let is_own = |child: &NodeId| {
+            !(is_other_problem(*child) || (to == Record::ROOT && sets_position(&record[*child])))
+        };
+        let children: Vec<_> = record.children(from).iter().copied().filter(is_own).collect();
+        if children.is_empty() && to != Record::ROOT {
+            copy_remarks(BoardTransform::default(), transform.size(size), &pending, &mut copy[to]);
         }
         let mut next = Vec::new();
-        for &child in record.children(from).iter().filter(|&&child| !has_setup(record, child)) {
+        for child in children {
             let mut node = pending.clone();
             copy_node(transform, size, &record[child], &mut node);
-            next.push(match node.played() {
-                Some(_) => (child, copy.add(to, node), Node::default()),
-                None => (child, to, node),
+            next.push(match node.played().is_some() || has_setup(&node) {
+                true => (child, copy.add(to, node), Node::default()),
+                false => (child, to, node),
             });
         }
         waiting.extend(next.into_iter().rev());
     }
+    name_turns_after_setup(&mut copy);
     copy
 }
 
-/// Copies a node without its move, since a problem's first node may hold the move that led to it.
-fn without_move(size: Size, node: &Node) -> Node {
-    let mut bare = Node::default();
-    for (at, mark) in node.marks(size) {
-        bare.set_mark(size, at, Some(&mark));
-    }
-    for name in COPIED_PROPERTIES {
-        if let Some(text) = node.text(name) {
-            bare.set_text(name, &text);
+/// Gives `PL` to each set-up node within a line, since either side may go on after the stones.
+fn name_turns_after_setup(record: &mut Record) {
+    for id in record.ids().skip(1).rev() {
+        let Some(&next) = record.children(id).first() else { continue };
+        let mover = record[next].played().map(|(color, _)| color.letter().to_string());
+        if let (None, Some(letter)) = (record[id].played(), mover.or(record[next].text("PL"))) {
+            record[id].set_text("PL", &letter);
         }
     }
-    bare
 }

@@ -2,12 +2,15 @@
 
 use std::collections::HashSet;
 
-use dipan_record::{Mark, NodeId, Record};
+use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Color, Move, Point, Position};
 
+use super::conventions::AnswerKey;
+use super::copying::copy_problem;
+use super::outline::{self, Outline, SETUP_PROPERTIES, Start};
 use super::properties::{ANSWERS, ENDING, LAST_ASKED, RIGHT_ANSWER, TASK};
 use super::transform::BoardTransform;
-use super::{conventions, copying};
+use super::{comments, identity, keywords};
 use crate::outcome::{AttemptOutcome, FinishedAttempt};
 use crate::task::{Task, from_name};
 
@@ -20,9 +23,7 @@ const MIN_FRAME_LINES: usize = 6;
 #[derive(Clone, Debug)]
 pub struct Exercise {
     pub(super) record: Record,
-    /// These are the nodes from which a right ending can still be reached.
-    right: HashSet<NodeId>,
-    is_guessed: bool,
+    key: AnswerKey,
 }
 
 /// An exercise's verdict on one of the pupil's moves, and what is played in answer.
@@ -36,55 +37,51 @@ pub struct Judgement {
     pub comment: String,
     /// The opponent's reply, followed by the moves of both sides that are only shown.
     pub line: Vec<Move>,
-    /// The node at the end of `line`. It is `None` if the tree has no answer to the move.
-    pub last: Option<NodeId>,
+    /// The node of the pupil's move, and those of `line` with any set-up stones between them. It is
+    /// empty if the tree has no answer to the move.
+    pub nodes: Vec<NodeId>,
 }
 
 impl Exercise {
     /// Returns the problems in a record. There is usually one, but some files set one up in each
     /// variation.
     pub fn all_in(record: &Record) -> Vec<Exercise> {
-        let (mut exercises, mut waiting) = (Vec::new(), vec![(Record::ROOT, true)]);
-        while let Some((id, is_new)) = waiting.pop() {
-            let is_question = record[id].text(RIGHT_ANSWER).is_some();
-            if is_new && (is_question || copying::first_move(record, id).is_some()) {
-                exercises.push(Exercise::new(copying::copy_problem(
-                    record,
-                    id,
-                    BoardTransform::default(),
-                )));
-            }
-            let children = record.children(id).iter().rev();
-            let children = children.map(|&child| (child, copying::has_setup(record, child)));
-            waiting.extend(
-                children.filter(|&(child, is_new)| is_new || record[child].played().is_none()),
-            );
-        }
+        let (outline, mut exercises) = (Outline::of(record), Vec::new());
+        outline.for_each_start(|start, position| {
+            exercises.push(Exercise::copied(record, &outline, start, position));
+        });
         exercises
     }
 
     /// Returns the problem that a node belongs to. It starts at the last setup stones before the
     /// node, or in a game at the first variation.
     pub fn containing(record: &Record, node: NodeId) -> Option<Exercise> {
-        let start = copying::problem_start(record, node);
-        copying::first_move(record, start)?;
-        Some(Exercise::new(copying::copy_problem(record, start, BoardTransform::default())))
+        let start = outline::start_above(record, node)?;
+        Some(Exercise::copied(record, &Outline::of(record), start, &record.position_at(start.node)))
     }
 
-    /// Returns the last move, up to `node`, by the side that moves first in the node's problem.
+    /// Returns the last move, up to `node`, by the side that solves the node's problem.
     pub fn pupils_last_move(record: &Record, node: NodeId) -> Option<NodeId> {
-        let start = copying::problem_start(record, node);
-        let (pupil, _) = copying::first_move(record, start)?;
+        let start = outline::start_above(record, node)?;
         let mut line = std::iter::successors(Some(node), |&id| record.parent(id))
-            .take_while(|&id| id != start);
-        line.find(|&id| record[id].played().is_some_and(|(color, _)| color == pupil))
+            .take_while(|&id| id != start.node);
+        line.find(|&id| record[id].played().is_some_and(|(color, _)| Some(color) == start.pupil))
+    }
+
+    fn copied(record: &Record, outline: &Outline, start: Start, position: &Position) -> Exercise {
+        let (is_other, transform) = (|id| outline.is_top(id), BoardTransform::default());
+        let mut exercise =
+            Exercise::new(copy_problem(record, start, position, is_other, transform));
+        exercise.key.is_guessed |= start.is_guessed;
+        exercise
     }
 
     /// The record's root holds the position, and its variations are the answers.
     pub(crate) fn new(record: Record) -> Exercise {
-        let (right, is_guessed) = conventions::right_nodes(&record);
-        let is_guessed = is_guessed && record[Record::ROOT].text(TASK).is_none();
-        Exercise { record, right, is_guessed }
+        let pupil = outline::pupil(&record, Record::ROOT, None).unwrap_or(Color::Black);
+        let mut key = AnswerKey::of(&record, pupil);
+        key.is_guessed &= record[Record::ROOT].text(TASK).is_none();
+        Exercise { record, key }
     }
 
     /// Returns a rotated, mirrored or recoloured copy. An exercise with comments or worded answers
@@ -93,7 +90,11 @@ impl Exercise {
         let has_words = self.right_answer().is_some()
             || self.record.ids().any(|id| self.record[id].text("C").is_some());
         let transform = if has_words { transform.without_color_swap() } else { transform };
-        Exercise::new(copying::copy_problem(&self.record, Record::ROOT, transform))
+        let start = Start { top: Record::ROOT, node: Record::ROOT, pupil: None, is_guessed: false };
+        let copy = copy_problem(&self.record, start, &self.position(), |_| false, transform);
+        let mut exercise = Exercise::new(copy);
+        exercise.key.is_guessed = self.key.is_guessed;
+        exercise
     }
 
     pub fn record(&self) -> &Record {
@@ -104,15 +105,38 @@ impl Exercise {
         self.record.position_at(Record::ROOT)
     }
 
-    /// Returns the key under which a player's progress stores this exercise. It depends only on the
-    /// stones and the side to move, so it survives a change of the book around it.
+    /// Returns the key under which a player's progress stores this problem of a book. It depends
+    /// only on the board and the side to move, so it survives a change of the book around it.
     pub fn identity(&self) -> String {
-        identity(&self.record)
+        identity::identity(&self.position())
     }
 
-    /// Whether the first line was taken as the right one because the file marks none.
+    /// Whether the file does not say plainly what is asked or which line is right.
     pub fn is_guessed(&self) -> bool {
-        self.is_guessed
+        self.key.is_guessed
+    }
+
+    /// Returns the author's comment on a node, without the keywords that are meant for programs.
+    pub fn comment(&self, at: NodeId) -> String {
+        keywords::without_keywords(&self.record[at].comment())
+    }
+
+    /// Whether the author's comment on the position says who is to play.
+    pub fn comment_names_side(&self) -> bool {
+        comments::side_to_play(&self.comment(Record::ROOT)) == Some(self.position().to_move())
+    }
+
+    /// Returns a node with only the set-up stones of `at`, and the side to move after them.
+    pub fn setup(&self, at: NodeId) -> Option<Node> {
+        let node = Some(&self.record[at]).filter(|node| outline::has_setup(node))?;
+        let mut setup = Node::default();
+        for name in SETUP_PROPERTIES {
+            setup.set_points(name, node.points(name, self.record.size()));
+        }
+        if let Some(letter) = node.text("PL") {
+            setup.set_text("PL", &letter);
+        }
+        Some(setup)
     }
 
     /// Returns what the pupil must do at that node. A user's own file has no task, only comments.
@@ -143,8 +167,11 @@ impl Exercise {
         self.record.child_with(at, (color, played)).is_some()
     }
 
+    /// Returns each right move at that node once, though a file may give it in two variations.
     pub fn right_moves(&self, at: NodeId) -> impl Iterator<Item = Move> {
-        self.right_after(at).filter_map(|id| Some(self.record[id].played()?.1))
+        let mut seen = HashSet::new();
+        let moves = self.right_after(at).filter_map(|id| Some(self.record[id].played()?.1));
+        moves.filter(move |played| seen.insert(*played))
     }
 
     /// Returns the nodes of the first right line, to its end.
@@ -155,16 +182,7 @@ impl Exercise {
     /// Judges the pupil's move at a node. A move that is not in the tree is wrong, and gets the
     /// same reply as a pass.
     pub fn judge(&self, at: NodeId, color: Color, played: Move) -> Judgement {
-        let (record, is_right) = (&self.record, |id: &NodeId| self.right.contains(id));
-        let alternating_line = |from: NodeId, is_right_line: bool| {
-            std::iter::successors(Some(from), move |&id| {
-                let mover = record[id].played()?.0;
-                let is_reply =
-                    |child: &NodeId| record[*child].played().is_some_and(|(by, _)| by != mover);
-                let mut replies = record.children(id).iter().copied().filter(is_reply);
-                replies.find(|child| is_right(child) == is_right_line)
-            })
-        };
+        let (record, is_right) = (&self.record, |id: &NodeId| self.key.right.contains(id));
         // Some files give one move in two variations.
         let has_move = |id: &&NodeId| record[**id].played() == Some((color, played));
         let known =
@@ -173,20 +191,37 @@ impl Exercise {
         let Some(id) = known.or_else(after_pass) else {
             return Judgement::default();
         };
-        let mut nodes: Vec<_> = alternating_line(id, is_right(&id)).collect();
-        let asks_again = is_right(&id) && record[id].text(LAST_ASKED).is_none() && nodes.len() > 2;
-        nodes.truncate(if asks_again { 2 } else { nodes.len() });
-        let comments =
-            nodes.iter().skip(usize::from(known.is_none())).map(|&id| record[id].comment());
-        let line: Vec<_> =
-            nodes[1..].iter().filter_map(|&id| Some(record[id].played()?.1)).collect();
+        let mut nodes: Vec<_> = self.alternating_line(id).collect();
+        let is_own = |id: &NodeId| record[*id].played().is_some_and(|(mover, _)| mover == color);
+        let is_solved =
+            |id: &NodeId| self.key.solved.contains(id) || record[*id].text(LAST_ASKED).is_some();
+        let next_own = (1..nodes.len()).find(|&index| is_own(&nodes[index]));
+        let asked =
+            next_own.filter(|&index| is_right(&id) && !nodes[..index].iter().any(is_solved));
+        nodes.truncate(asked.unwrap_or(nodes.len()));
+        let comments = nodes.iter().skip(usize::from(known.is_none())).map(|&id| self.comment(id));
         Judgement {
             is_right: is_right(&id),
-            next: nodes.last().copied().filter(|_| asks_again),
+            next: asked.and(nodes.last().copied()),
             comment: comments.filter(|comment| !comment.is_empty()).collect::<Vec<_>>().join("\n"),
-            line,
-            last: nodes.last().copied(),
+            line: nodes[1..].iter().filter_map(|&id| Some(record[id].played()?.1)).collect(),
+            nodes,
         }
+    }
+
+    /// Follows a line for as long as it stays right or stays wrong, and the sides take turns.
+    fn alternating_line(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
+        let mover = |id: NodeId| self.record[id].played().map(|(color, _)| color);
+        let is_right = |id: NodeId| self.key.right.contains(&id);
+        std::iter::successors(Some(from), move |&id| {
+            let to_move = mover(id).map(|color| !color);
+            let to_move = to_move.or_else(|| Color::from_name(&self.record[id].text("PL")?));
+            let mut children = self.record.children(id).iter().copied();
+            children.find(|&child| {
+                is_right(child) == is_right(from)
+                    && (mover(child).is_none() || mover(child) == to_move)
+            })
+        })
     }
 
     /// Describes how an attempt ended. `played` is the pupil's last move, made at the node `at`,
@@ -210,7 +245,7 @@ impl Exercise {
             start: &start,
             played,
             end,
-            ending: judgement.last.and_then(|id| from_name(self.record[id].text(ENDING)?)),
+            ending: judgement.nodes.last().and_then(|&id| from_name(self.record[id].text(ENDING)?)),
             is_right: judgement.is_right,
             best_move: self.right_moves(at).find_map(Move::point).map(|key| (key, label(key))),
         };
@@ -227,8 +262,11 @@ impl Exercise {
             after_a_pass.into_iter().flat_map(|id| record.line_from(id)).collect();
         let nodes = record
             .ids()
-            .filter(|id| !is_generated || self.right.contains(id) || refutation.contains(id));
+            .filter(|id| !is_generated || self.key.right.contains(id) || refutation.contains(id));
         let mut points: Vec<_> = nodes.filter_map(|id| record[id].played()?.1.point()).collect();
+        for id in record.ids().skip(1) {
+            points.extend(["AB", "AW"].iter().flat_map(|name| record[id].points(name, size)));
+        }
         // Only a fight or a choice between letters is local. Other tasks concern the whole board.
         if self.task(Record::ROOT).is_some_and(|task| !task.is_local()) {
             points.extend(size.points());
@@ -250,11 +288,6 @@ impl Exercise {
     }
 
     fn right_after(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
-        self.record.children(at).iter().copied().filter(|id| self.right.contains(id))
+        self.record.children(at).iter().copied().filter(|id| self.key.right.contains(id))
     }
-}
-
-pub(crate) fn identity(record: &Record) -> String {
-    let position = record.position_at(Record::ROOT);
-    format!("{:016x}{}", position.board().hash(), position.to_move().letter())
 }

@@ -319,7 +319,7 @@ impl ExerciseQueue {
     /// Starts at the first problem that the player has not solved, if there is one.
     fn skip_solved(&mut self, progress: &Progress) {
         let is_unsolved = |entry: &Entry| {
-            entry.origin.identity().is_none_or(|key| !progress.solved.contains(&key))
+            entry.origin.identity().is_none_or(|key| !crate::is_solved(&key, &progress.solved))
         };
         self.index = self.entries.iter().position(is_unsolved).unwrap_or(0);
     }

@@ -41,6 +41,11 @@ impl Game {
         Ok(())
     }
 
+    /// Goes on with a node of set-up stones, as a problem's solution may.
+    pub(crate) fn add_setup(&mut self, node: Node) {
+        self.step(node);
+    }
+
     pub(crate) fn add_event(&mut self, event: Event, dead: Option<&PointSet>) {
         let mut node = event.node();
         save_format::set_dead_marks(&mut node, dead);

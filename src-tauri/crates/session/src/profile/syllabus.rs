@@ -133,7 +133,9 @@ impl SolvedCount {
         identities: impl Iterator<Item = &'a str> + Clone,
         progress: &Progress,
     ) -> SolvedCount {
-        let solved = identities.clone().filter(|&identity| progress.solved.contains(identity));
+        let solved = identities
+            .clone()
+            .filter(|identity| dipan_learn::is_solved(identity, &progress.solved));
         SolvedCount { done: solved.count(), total: identities.count() }
     }
 

@@ -1,9 +1,11 @@
 //! The users' own books of problems.
 
+use std::fs::File;
+use std::io;
 use std::path::Path;
 
-use dipan_learn::Exercise;
-use dipan_record::{Collection, ReadError, Record};
+use dipan_learn::{Exercise, MOST_PROBLEMS, read_problem_file};
+use dipan_record::{Record, Warning};
 use dipan_store::{Book, DataFolder};
 
 use super::user_files::{UserFile, files_in};
@@ -11,9 +13,8 @@ use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
 
 const LONGEST_NAME: usize = 80;
-const MOST_PROBLEMS: usize = 50_000;
 const MOST_BYTES: usize = 60 << 20;
-const MAX_FOLDER_DEPTH: usize = 4;
+const TOO_LARGE: SessionError = SessionError::BookTooLarge { limit: MOST_PROBLEMS };
 /// Only this many of a folder's unusable files are named to the user.
 const MOST_NAMED_FILES: usize = 5;
 
@@ -30,33 +31,34 @@ impl BookDraft {
         file: UserFile,
         notices: &mut Vec<Notice>,
     ) -> Result<BookDraft, SessionError> {
-        let file_name = file.name();
-        let read =
-            dipan_record::read_bytes(file.open()).and_then(|bytes| dipan_record::read(&bytes));
-        let warnings = read.as_ref().map(|file| file.warnings.clone()).unwrap_or_default();
+        let (file_name, mut files) = (file.name(), ProblemFiles::default());
+        let warnings = files.add_file(&file_name, file.open())?;
         let stem = Path::new(&file_name).file_stem().unwrap_or_default();
-        let mut draft = BookDraft::named(&stem.to_string_lossy());
-        draft.add(&file_name, read)?;
+        let draft = files.into_draft(&stem.to_string_lossy());
         if !warnings.is_empty() {
             notices.push(Notice::OpenedWithWarnings { file: file_name, warnings });
         }
         Ok(draft)
     }
 
-    /// Reads the SGF files in a folder and its folders, in the order of their names.
+    /// Reads the SGF files in a folder and all its folders, in the order of their names.
     pub(crate) fn from_folder(
         folder: &Path,
         notices: &mut Vec<Notice>,
     ) -> Result<BookDraft, SessionError> {
-        let mut draft = BookDraft::named(&file_name(folder));
-        let mut refusals = Vec::new();
-        for path in files_in(folder, MAX_FOLDER_DEPTH, &["sgf"]).take(MOST_PROBLEMS + 1) {
-            match draft.add(&file_name(&path), dipan_record::read_file(&path)) {
-                Err(error @ SessionError::BookTooLarge { .. }) => return Err(error),
+        let paths: Vec<_> =
+            files_in(folder, usize::MAX, &["sgf"]).take(MOST_PROBLEMS + 1).collect();
+        if paths.len() > MOST_PROBLEMS {
+            return Err(TOO_LARGE);
+        }
+        let (mut files, mut refusals) = (ProblemFiles::default(), Vec::new());
+        for path in paths {
+            match files.add_file(&file_name(&path), File::open(&path)) {
+                Err(SessionError::BookTooLarge { .. }) => return Err(TOO_LARGE),
                 added => refusals.extend(added.err()),
             }
         }
-        if draft.exercises.is_empty() {
+        if files.problems == 0 {
             let none = SessionError::NoProblemsInFile { file: file_name(folder) };
             return Err(refusals.into_iter().next().unwrap_or(none));
         }
@@ -65,40 +67,30 @@ impl BookDraft {
         if count > MOST_NAMED_FILES {
             notices.push(Notice::FilesLeftOut { count });
         }
-        Ok(draft)
+        Ok(files.into_draft(&file_name(folder)))
     }
 
     pub(super) fn from_sgf(name: &str, sgf: &str) -> Result<BookDraft, SessionError> {
-        let mut draft = BookDraft::named(name);
-        draft.add(name, dipan_record::read(sgf.as_bytes()))?;
-        Ok(draft)
-    }
-
-    fn named(name: &str) -> BookDraft {
-        BookDraft { name: title(name).unwrap_or_default(), ..BookDraft::default() }
+        let mut files = ProblemFiles::default();
+        files.add(name, sgf.as_bytes())?;
+        Ok(files.into_draft(name))
     }
 
     /// Saves it as a new book, unless a book has this very text. Gives the book that holds it.
     pub(crate) fn save(&self, folder: &DataFolder) -> Result<Book, SessionError> {
-        Ok(folder.add_book(&self.name, &self.sgf, self.identities())?)
+        let mut book = folder.add_book(&self.name, &self.sgf, self.identities())?;
+        self.update_list(folder, &mut book);
+        Ok(book)
     }
 
-    /// A refusal names `file`, and leaves the draft as it was.
-    fn add(&mut self, file: &str, read: Result<Collection, ReadError>) -> Result<(), SessionError> {
-        let read = read.map_err(|cause| SessionError::CannotOpen { file: file.into(), cause })?;
-        let exercises: Vec<_> = read.records().flat_map(Exercise::all_in).collect();
-        if exercises.is_empty() {
-            return Err(SessionError::NoProblemsInFile { file: file.into() });
+    /// Renews a stored list of the book's problems whose keys are not those that answers go under.
+    /// The list serves only the count on the shelf, so a failure to write it is no reason to refuse.
+    fn update_list(&self, folder: &DataFolder, book: &mut Book) {
+        let identities = self.identities();
+        if book.problems != identities {
+            book.problems = identities;
+            _ = folder.write_book(book, None);
         }
-        let sgf = read.to_sgf();
-        if self.exercises.len() + exercises.len() > MOST_PROBLEMS
-            || self.sgf.len() + sgf.len() > MOST_BYTES
-        {
-            return Err(SessionError::BookTooLarge { limit: MOST_PROBLEMS });
-        }
-        self.exercises.extend(exercises);
-        self.sgf += &sgf;
-        Ok(())
     }
 
     fn identities(&self) -> Vec<String> {
@@ -106,10 +98,67 @@ impl BookDraft {
     }
 }
 
+/// The files of a new book. Their problems are only counted until all are known to fit, so that a
+/// refusal comes quickly.
+#[derive(Default)]
+struct ProblemFiles {
+    records: Vec<Record>,
+    sgf: String,
+    problems: usize,
+}
+
+impl ProblemFiles {
+    fn add_file(
+        &mut self,
+        name: &str,
+        file: io::Result<File>,
+    ) -> Result<Vec<Warning>, SessionError> {
+        let bytes = dipan_record::read_bytes(file);
+        self.add(
+            name,
+            &bytes.map_err(|cause| SessionError::CannotOpen { file: name.into(), cause })?,
+        )
+    }
+
+    /// A refusal names `file`, and adds nothing.
+    fn add(&mut self, file: &str, bytes: &[u8]) -> Result<Vec<Warning>, SessionError> {
+        let read = read_problem_file(bytes, MOST_PROBLEMS - self.problems);
+        let read = read.map_err(|cause| SessionError::CannotOpen { file: file.into(), cause })?;
+        let (mut collection, problems) = read.ok_or(TOO_LARGE)?;
+        if problems == 0 {
+            return Err(SessionError::NoProblemsInFile { file: file.into() });
+        }
+        let sgf = collection.to_sgf();
+        if self.sgf.len() + sgf.len() > MOST_BYTES {
+            return Err(TOO_LARGE);
+        }
+        let warnings = std::mem::take(&mut collection.warnings);
+        self.records.extend(collection.into_records());
+        self.sgf += &sgf;
+        self.problems += problems;
+        Ok(warnings)
+    }
+
+    fn into_draft(self, name: &str) -> BookDraft {
+        let exercises = self.records.into_iter().flat_map(|record| Exercise::all_in(&record));
+        BookDraft {
+            name: title(name).unwrap_or_default(),
+            sgf: self.sgf,
+            exercises: exercises.collect(),
+        }
+    }
+}
+
 pub(crate) fn read(folder: &DataFolder, id: &str) -> Result<(Book, BookDraft), SessionError> {
-    let book = find(folder, id)?;
-    let mut draft = BookDraft { name: book.name.clone(), ..BookDraft::default() };
-    draft.add(&book.name, dipan_record::read_saved(&folder.book_path(&book)))?;
+    let mut book = find(folder, id)?;
+    let file = dipan_record::read_saved(&folder.book_path(&book));
+    let file = file.map_err(|cause| SessionError::CannotOpen { file: book.name.clone(), cause })?;
+    let exercises: Vec<_> = file.records().flat_map(Exercise::all_in).collect();
+    if exercises.is_empty() {
+        return Err(SessionError::NoProblemsInFile { file: book.name });
+    }
+    let draft = BookDraft { name: book.name.clone(), sgf: file.to_sgf(), exercises };
+    draft.update_list(folder, &mut book);
     Ok((book, draft))
 }
 
@@ -124,7 +173,7 @@ pub(crate) fn remove(folder: &DataFolder, id: &str) -> Result<(), SessionError> 
 }
 
 /// Adds the problem that the game's cursor is in to a book, or without an id to a new one of that
-/// name. It replaces a problem with the same position.
+/// name. It replaces a problem with the same board and side to move.
 pub(crate) fn add_problem(
     folder: &DataFolder,
     game: &Game,
@@ -132,7 +181,9 @@ pub(crate) fn add_problem(
     name: &str,
 ) -> Result<(), SessionError> {
     let exercise = Exercise::containing(game.record(), game.cursor());
-    let exercise = exercise.filter(|found| !found.is_guessed()).ok_or(SessionError::NoRightLine)?;
+    let has_right_line =
+        |found: &Exercise| !found.is_guessed() && found.solution().next().is_some();
+    let exercise = exercise.filter(has_right_line).ok_or(SessionError::NoRightLine)?;
     let Some(id) = id else {
         return BookDraft::from_sgf(&title(name)?, &exercise.record().to_sgf())?
             .save(folder)

@@ -69,7 +69,7 @@ pub(super) fn print(
 }
 
 fn print_game(record: &Record, paper: Paper, language: Language) -> Result<Document, SessionError> {
-    let pdf = game_sheet(record, paper, language).to_pdf();
+    let pdf = game_sheet(record, paper, language)?.to_pdf();
     Document::try_new(game_name(&record.details()), "pdf", pdf)
 }
 

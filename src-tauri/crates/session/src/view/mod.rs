@@ -27,7 +27,8 @@ use self::hints::HintsView;
 use self::map::MapView;
 use self::modes::RecordingView;
 pub(crate) use self::modes::{
-    Invitation, ModeView, OpenRequest, OpenedView, PracticeStage, PracticeView, RoomNews, RoomView,
+    Invitation, ModeView, OpenRequest, OpenedView, PracticeStage, PracticeView, Refutation,
+    RoomNews, RoomView,
 };
 use self::playing::{PlayingView, RatingView};
 use self::record::RecordView;

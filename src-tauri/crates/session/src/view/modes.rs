@@ -41,7 +41,7 @@ pub(crate) struct PracticeView {
     pub(crate) stage: PracticeStage,
     /// The author's comment, in a problem from a user's file.
     pub(crate) comment: String,
-    /// The user's file does not say which line is right, so the first is taken.
+    /// The user's file does not say plainly which line is right.
     pub(crate) is_guessed: bool,
     /// The answers that a question offers, for `Command::Answer`.
     pub(crate) answers: Vec<String>,
@@ -50,6 +50,7 @@ pub(crate) struct PracticeView {
     /// The right moves, once the pupil has asked for them. `None` is a pass.
     pub(crate) solution: Vec<Option<Point>>,
     pub(crate) outcome: Option<AttemptOutcome>,
+    pub(crate) refutation: Option<Refutation>,
     /// The points that the pupil's move loses, if a search has judged it.
     pub(crate) loss: Option<f32>,
     /// The exercise was missed or shown, so it does not count and will be asked again.
@@ -60,6 +61,17 @@ pub(crate) struct PracticeView {
     pub(crate) next_step: Option<NextStep>,
     /// Going on to the next exercise would leave this one unsolved.
     pub(crate) would_skip: bool,
+}
+
+/// What the board shows against a wrong move.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Refutation {
+    Shown,
+    /// The move is known to be wrong, and no reply to it is.
+    Missing,
+    /// The move counts as wrong only because the user's file does not have it.
+    NotInFile,
 }
 
 /// How far an attempt at an exercise has come.

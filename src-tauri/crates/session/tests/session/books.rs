@@ -82,6 +82,77 @@ fn a_refutation_ends_with_its_authors_comment_and_labels() {
 }
 
 #[test]
+fn a_wrong_move_says_what_the_file_has_against_it() {
+    let folder = tempdir().unwrap();
+    let app = App::start(folder.path(), Start::LastGame);
+    let sgf = "(;SZ[9]AW[ee]C[Live.FORCE](;B[aa];W[ba])(;B[ba])(;B[ca]C[RIGHT]))";
+    open(&app, &folder.path().join("a.sgf"), sgf).unwrap();
+    for (played, refutation) in [("A9", "shown"), ("B9", "missing"), ("D9", "not_in_file")] {
+        app.play(played);
+        let practice = app.until(|view| view["practice"]["stage"] == "failed")["practice"].take();
+        assert_eq!([&practice["refutation"], &practice["comment"]], [refutation, "Live."]);
+        app.play("undo");
+    }
+}
+
+#[test]
+fn stones_that_are_set_up_in_a_solution_appear_and_the_pupil_goes_on() {
+    let folder = tempdir().unwrap();
+    let app = App::start(folder.path(), Start::LastGame);
+    let sgf = "(;SZ[9]AW[ee];B[aa];AB[ca]AW[da];B[fa];W[ga];B[ha]C[Correct];W[ia];B[ib])";
+    open(&app, &folder.path().join("a.sgf"), sgf).unwrap();
+    assert_eq!(app.play("A9")["practice"]["stage"], "going_on");
+    let on_a_stone = app.send(json!({"type": "play", "point": {"x": 3, "y": 0}}));
+    assert!(matches!(on_a_stone, Err(SessionError::IllegalMove { .. })));
+    app.play("F9");
+    app.until(|view| view["practice"]["stage"] == "going_on");
+    app.play("H9");
+    assert_eq!(app.until(|view| view["practice"]["stage"] == "solved")["move_number"], 6);
+}
+
+#[test]
+fn the_same_stones_on_two_boards_are_two_problems() {
+    let folder = tempdir().unwrap();
+    let app = App::start(folder.path(), Start::LastGame);
+    open(&app, &folder.path().join("a.sgf"), "(;SZ[9]AW[ee];B[cc]TE[1])").unwrap();
+    app.play("C7 return_to_game");
+    app.paste("(;SZ[19]AW[ee];B[cc]TE[1])");
+    app.play("study");
+    app.file(json!({"type": "add_to_book", "id": first_id(&app), "name": "a"})).unwrap();
+    assert_eq!(shelf(&app), json!([["a", 1, 2]]));
+}
+
+#[test]
+fn a_book_that_is_stored_under_keys_without_a_size_keeps_its_progress() {
+    let folder = tempdir().unwrap();
+    let books = folder.path().join("books");
+    fs::create_dir(&books).unwrap();
+    fs::write(books.join("b.sgf"), "(;AB[cc];B[aa])(;AB[cc];W[aa])").unwrap();
+    let keys = ["96a573e9b48216e8B", "96a573e9b48216e8W"];
+    let list = json!({"format": 1, "name": "Old", "problems": keys});
+    fs::write(books.join("b.json"), list.to_string()).unwrap();
+    let progress = json!({"format": 1, "solved": [keys[0]]});
+    fs::write(folder.path().join("progress.json"), progress.to_string()).unwrap();
+
+    let app = App::start(folder.path(), Start::LastGame);
+    assert_eq!(shelf(&app), json!([["Old", 1, 2]]));
+    let view = app.file(json!({"type": "open_book", "id": first_id(&app)})).unwrap();
+    assert_eq!(view["practice"]["index"], 1);
+    app.play("A19");
+    assert_eq!(shelf(&app), json!([["Old", 2, 2]]));
+}
+
+#[test]
+fn a_folder_is_read_to_any_depth() {
+    let (folder, outside) = (tempdir().unwrap(), tempdir().unwrap());
+    let deep = outside.path().join("1/2/3/4/5/6");
+    fs::create_dir_all(&deep).unwrap();
+    fs::write(deep.join("a.sgf"), CORNER).unwrap();
+    let app = App::start(folder.path(), Start::LastGame);
+    assert_eq!(app.choose("open_problem_folder", outside.path()).unwrap()["practice"]["total"], 1);
+}
+
+#[test]
 fn an_unusable_file_is_refused_with_its_cause_and_leaves_no_book() {
     let folder = tempdir().unwrap();
     let app = App::start(folder.path(), Start::LastGame);

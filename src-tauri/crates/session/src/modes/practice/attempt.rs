@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 
 use dipan_learn::{AttemptOutcome, Exercise, Judgement, Task};
-use dipan_record::{Mark, NodeId, Record};
+use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Move, Point};
 
 use crate::error::{SessionError, only_if};
 use crate::game::Game;
 use crate::table::Table;
 use crate::table::slot::Slot;
-use crate::view::PracticeStage as Stage;
+use crate::view::{PracticeStage as Stage, Refutation};
 
 pub(super) struct Attempt {
     pub(super) exercise: Exercise,
@@ -18,10 +18,17 @@ pub(super) struct Attempt {
     /// The node of the exercise's tree from which the next move is judged.
     pub(super) node: NodeId,
     last_answer: Option<Answer>,
-    moves_to_show: VecDeque<Move>,
+    steps_to_show: VecDeque<Step>,
     pub(super) shows_solution: bool,
     /// The points that the last move loses, if a search has judged it.
     pub(super) loss: Option<f32>,
+}
+
+/// What is shown on the board without the pupil's doing.
+enum Step {
+    Move(Move),
+    /// An author may skip part of a line by setting up its stones.
+    Setup(Node),
 }
 
 enum Answer {
@@ -38,7 +45,7 @@ impl Attempt {
             table,
             node: Record::ROOT,
             last_answer: None,
-            moves_to_show: VecDeque::new(),
+            steps_to_show: VecDeque::new(),
             shows_solution: false,
             loss: None,
         }
@@ -46,14 +53,21 @@ impl Attempt {
 
     /// Plays the exercise's first line for the pupil to watch.
     pub(super) fn demonstrate(&mut self) {
-        let moves = self.exercise.solution().filter_map(|id| self.exercise.record()[id].played());
-        self.moves_to_show = moves.map(|(_, played)| played).collect();
+        self.steps_to_show = self.steps_of(self.exercise.solution());
+    }
+
+    fn steps_of(&self, nodes: impl Iterator<Item = NodeId>) -> VecDeque<Step> {
+        let steps = |id: NodeId| {
+            let played = self.exercise.record()[id].played().map(|(_, played)| Step::Move(played));
+            played.into_iter().chain(self.exercise.setup(id).map(Step::Setup))
+        };
+        nodes.flat_map(steps).collect()
     }
 
     pub(super) fn stage(&self) -> Stage {
         let is_busy = self.table.reply.is_some() || !self.table.answer_evaluation.is_idle();
         match (&self.last_answer, self.is_right()) {
-            _ if is_busy || !self.moves_to_show.is_empty() => Stage::Replying,
+            _ if is_busy || !self.steps_to_show.is_empty() => Stage::Replying,
             (Some(Answer::Move { judgement: Judgement { next: Some(_), .. }, .. }), _) => {
                 Stage::GoingOn
             }
@@ -103,11 +117,14 @@ impl Attempt {
         }
         self.table.change(|game| game.play(played))?;
         let mut judgement = self.exercise.judge(at, color, played);
+        self.steps_to_show = self.steps_of(judgement.nodes.iter().copied());
+        // The first step is the pupil's own move.
+        self.steps_to_show.pop_front();
         if asks_search && !is_known {
             judgement.line.clear();
+            self.steps_to_show.clear();
             self.table.answer_evaluation = Slot::Wanted;
         }
-        self.moves_to_show = judgement.line.iter().copied().collect();
         self.node = judgement.next.unwrap_or(at);
         self.last_answer = Some(Answer::Move { at, played, judgement, is_line_legal: true });
         self.shows_solution = false;
@@ -118,23 +135,29 @@ impl Attempt {
     pub(super) fn advance(&mut self) {
         if let Slot::Ready(evaluation) = self.table.answer_evaluation {
             self.table.answer_evaluation = Slot::Idle;
-            self.moves_to_show.extend(evaluation.reply.filter(|_| !evaluation.is_as_good()));
+            self.steps_to_show
+                .extend(evaluation.reply.filter(|_| !evaluation.is_as_good()).map(Step::Move));
             self.loss = Some(evaluation.loss);
             if let Some(Answer::Move { judgement, .. }) = &mut self.last_answer {
                 judgement.is_right = evaluation.is_as_good();
             }
         }
-        let Some(next) =
-            self.table.reply.is_none().then(|| self.moves_to_show.pop_front()).flatten()
-        else {
+        if self.table.reply.is_some() {
             return;
+        }
+        let next = loop {
+            match self.steps_to_show.pop_front() {
+                Some(Step::Move(next)) => break next,
+                Some(Step::Setup(node)) => self.table.change(|game| game.add_setup(node)),
+                None => return,
+            }
         };
         // A user's file may hold an illegal move or two passes, and the line ends there.
         let would_end = next == Move::Pass && self.table.game().position().passes() > 0;
         if self.table.game().check_move(next).is_ok() && !would_end {
             return self.table.reply = Some(next);
         }
-        self.moves_to_show.clear();
+        self.steps_to_show.clear();
         if let Some(Answer::Move { judgement, is_line_legal, .. }) = &mut self.last_answer {
             judgement.next = None;
             *is_line_legal = false;
@@ -150,13 +173,26 @@ impl Attempt {
         }
     }
 
+    /// Tells what the board shows against a wrong move, once the attempt has failed.
+    pub(super) fn refutation(&self) -> Option<Refutation> {
+        let answer = self.last_answer.as_ref().filter(|_| self.stage() == Stage::Failed)?;
+        let Answer::Move { judgement, .. } = answer else { return None };
+        Some(if !judgement.line.is_empty() {
+            Refutation::Shown
+        } else if judgement.nodes.is_empty() && self.task().is_none() {
+            Refutation::NotInFile
+        } else {
+            Refutation::Missing
+        })
+    }
+
     /// Returns the author's comment on the last move and what follows it, or else on the position.
     pub(super) fn comment(&self) -> String {
         match &self.last_answer {
             Some(Answer::Move { judgement, .. }) if !judgement.comment.is_empty() => {
                 judgement.comment.clone()
             }
-            _ => self.exercise.record()[Record::ROOT].comment(),
+            _ => self.exercise.comment(Record::ROOT),
         }
     }
 
@@ -168,7 +204,7 @@ impl Attempt {
             Some(Answer::Move { judgement, is_line_legal: true, .. })
                 if self.stage() != Stage::Replying =>
             {
-                judgement.last
+                judgement.nodes.last().copied()
             }
             _ => None,
         };

@@ -212,6 +212,7 @@ impl Mode for Practice {
             right_answer: exercise.right_answer().filter(|_| is_answer_shown),
             solution: solution.map(Move::point).collect(),
             outcome: attempt.outcome(),
+            refutation: attempt.refutation(),
             loss: attempt.loss,
             comes_back: queue.comes_back(),
             result: queue.result().filter(|_| attempt.is_over()),

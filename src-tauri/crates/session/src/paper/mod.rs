@@ -1,0 +1,8 @@
+//! Lays out what is printed: problems with a page of answers, and games as numbered diagrams.
+
+mod figure;
+mod game;
+mod problems;
+
+pub use self::game::game_sheet;
+pub use self::problems::problem_sheet;
