@@ -6,6 +6,7 @@ use std::process::{Command, Output};
 use std::time::Duration;
 
 use dipan_engine::{Analyst, Cancel, EngineFailure, GtpPlayer, GtpProgram};
+use dipan_record::Record;
 use dipan_rules::{Color, Position, Rules};
 use serde_json::Value;
 
@@ -44,6 +45,40 @@ fn many_files_are_reviewed_in_a_language_and_those_that_fail_are_named() {
     assert!(record[record.node_after(1)].comment().contains("印の3子はアタリ"));
     assert_eq!(record.move_count(), 2, "no variation has lengthened the game");
     assert!(record.illegal_moves().is_empty() && record.ids().count() > 4);
+}
+
+#[test]
+fn a_second_review_replaces_the_first_and_keeps_what_people_wrote() {
+    let folder = tempfile::tempdir().unwrap();
+    let reviewed = |text: &str, language| {
+        fs::write(folder.path().join("a.sgf"), text).unwrap();
+        let output = review(folder.path(), &["a.sgf", "--out", "b.sgf", "--language", language]);
+        assert!(output.status.success());
+        dipan_record::read_file(&folder.path().join("b.sgf")).unwrap().first
+    };
+    let mut first = reviewed(&BLUNDER.replace("B[ag]", "B[ag]C[I was tired.]"), "en");
+    let mistake = first.node_after(1);
+    let comment = first[mistake].comment();
+    assert!(comment.starts_with("I was tired.\n\n") && comment.contains("atari"), "{comment}");
+
+    let mut stripped = first.clone();
+    for id in first.ids() {
+        for name in ["DPTEXT", "DPMARKS", "DPBLAME", "DPMOVE"] {
+            stripped[id].remove(name);
+        }
+    }
+    for source in [&first, &stripped] {
+        let second = reviewed(&source.to_sgf(), "en");
+        assert_eq!(second.ids().len(), first.ids().len());
+        assert_eq!(second[mistake].comment(), comment);
+        assert_eq!(second[Record::ROOT].comment(), first[Record::ROOT].comment());
+    }
+
+    let better_move = first.children(Record::ROOT)[1];
+    first[better_move].set_comment("I should have seen this.");
+    let japanese = reviewed(&first.to_sgf(), "ja").to_sgf();
+    assert!(japanese.contains("アタリ") && !japanese.contains("atari"), "{japanese}");
+    assert!(japanese.contains("I was tired.") && japanese.contains("I should have seen this."));
 }
 
 #[test]
