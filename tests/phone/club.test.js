@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { NEEDS_CHROMIUM, launchPhone, stoneAt, until } from "../support/phone.js";
+import { NEEDS_CHROMIUM, launchPhone, scratchFolder, stoneAt, until } from "../support/phone.js";
 import { COMMENTED_GAME, VIEWPORTS } from "../support/tour.js";
 
 const untilMove = (phone, number) => phone.untilView((view) => view.move_number === number);
@@ -98,4 +100,23 @@ test("a collection is imported whole and narrowed to a player", NEEDS_CHROMIUM, 
   await phone.untilText("#games-total", /^2/);
   await phone.set("#filter-result", "lost");
   await phone.untilText("#game-list", /^[^ü]*Muller[^ü]*$/);
+});
+
+test("an import asks for an encoding that it would have to guess", NEEDS_CHROMIUM, async (t) => {
+  const file = join(scratchFolder(), "a long name for a game of the Korean club.sgf");
+  // Black is 김 in EUC-KR, which is too little text for a good guess.
+  writeFileSync(file, Buffer.from("(;PB[\xb1\xe8];B[aa])", "latin1"));
+  const phone = await launchPhone(t, VIEWPORTS.small);
+  await phone.visit("games");
+  await phone.answerNextDialog(file);
+  await phone.click("[data-do=gamesMenu]");
+  await phone.click("[data-do=importFiles]");
+  await phone.untilText("#import", /1 file waits for its text encoding/);
+  await phone.click("[data-do=chooseEncodings]");
+  await phone.untilText("#import-encodings", /김 · EUC-KR/);
+  await phone.set("#import-encodings select", "EUC-KR");
+  assert.deepEqual(await phone.accessibilityFaults(), []);
+  await phone.click("#import-chosen");
+  await phone.untilText("#import", /1 game imported/);
+  await phone.untilText("#games", /김/);
 });

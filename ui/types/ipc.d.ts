@@ -190,6 +190,12 @@ point: Point, };
 
 export type Edit = { "kind": "comment", node: NodeId, text: string, } | { "kind": "mark", point: Point, mark: Mark | null, } | { "kind": "verdict", is_right: boolean | null, } | { "kind": "stone", point: Point, color: Color | null, } | { "kind": "to_move", color: Color, } | { "kind": "correct", from: Point, to: Point, } | { "kind": "replace_move", point: Point, } | { "kind": "details", details: Details, rules: Rules | null, komi: number, } | { "kind": "delete" } | { "kind": "promote" };
 
+export type EncodingGuess = { encoding: TextEncoding,
+/**
+ * The first bytes that depend on the encoding, by which a person can tell the right one.
+ */
+sample: Array<number>, };
+
 export type Estimate = {
 /**
  * Each side's points under the game's rules, komi included.
@@ -224,7 +230,9 @@ samples: string, };
 
 export type FightTask = "capture" | "save" | "kill" | "live" | "ko" | "connect" | "cut";
 
-export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "import_opened" } | { "type": "dismiss_task", kind: TaskKind, } | { "type": "open_book", id: string, } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, };
+export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "import_opened" } | { "type": "import_undecided", encodings: Array<TextEncoding>, others: TextEncoding | null, } | { "type": "dismiss_task", kind: TaskKind, } | { "type": "open_book", id: string, } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, };
+
+export type FileGuess = { file: string, guess: EncodingGuess, };
 
 export type FileWarnings = { file: string, warnings: Array<Warning>, };
 
@@ -1036,7 +1044,7 @@ done: number,
 /**
  * The games for which there was nothing to do.
  */
-skipped: number, failed: number, failures: Array<GameFailure>, warnings: Array<FileWarnings>, };
+skipped: number, failed: number, failures: Array<GameFailure>, warnings: Array<FileWarnings>, undecided: UndecidedFiles, };
 
 export type Tasks = {
 /**
@@ -1091,6 +1099,12 @@ export type TreeWindow = {
  * The top left cell to show. Without one, the window is centred on the cursor.
  */
 corner: Cell | null, columns: number, rows: number, };
+
+export type UndecidedFiles = { count: number,
+/**
+ * The first of the files.
+ */
+listed: Array<FileGuess>, };
 
 export type View = {
 /**

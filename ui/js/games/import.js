@@ -1,5 +1,6 @@
 /**
- * Shows an import's progress, and the files and games that it could not read.
+ * Shows an import's progress, the files and games that it could not read, and those that wait for
+ * the user to choose their encoding.
  * @import { TaskReport } from "../../types/ipc"
  */
 
@@ -9,6 +10,7 @@ import { t } from "../i18n.js";
 import { onTasks, sendFileCommand, tasks } from "../state.js";
 import { button, section, titleBlock } from "../widgets.js";
 import { describeWarning } from "../words.js";
+import { showImportEncodings } from "./encoding.js";
 
 export function createImport() {
   const text = el("b", { role: "status" });
@@ -18,24 +20,41 @@ export function createImport() {
     { "data-do": "importDetails", onclick: () => tasks.import && showDetails(tasks.import) },
     t("import-details"),
   );
+  const choose = button(
+    {
+      className: "primary",
+      "data-do": "chooseEncodings",
+      onclick: () => tasks.import && showImportEncodings(tasks.import.undecided),
+    },
+    t("import-choose"),
+  );
   const dismiss = button({
     "data-do": "dismissImport",
     onclick: () => sendFileCommand({ type: "dismiss_task", kind: "import" }),
   });
   const words = el("span", "lines", text, rest, progress);
-  const element = el("div", { id: "import", className: "item card" }, words, details, dismiss);
+  const element = el(
+    "div",
+    { id: "import", className: "item card" },
+    words,
+    choose,
+    details,
+    dismiss,
+  );
   onTasks("import card", ({ import: status }) => {
     element.hidden = !status;
     if (!status) return;
-    const { is_running, is_complete, done, skipped, failed, warnings } = status;
+    const { is_running, is_complete, done, skipped, failed, warnings, undecided } = status;
     const key = is_running ? "import-running" : is_complete ? "import-done" : "import-stopped";
     setText(text, t(key, { count: done }));
     const others = [
       skipped && t("import-skipped", { count: skipped }),
       failed && t("import-failed", { count: failed }),
+      undecided.count && t("import-undecided", { count: undecided.count }),
     ];
     setText(rest, others.filter(Boolean).join(" · "));
     setText(dismiss, t(is_running ? "batch-stop" : "dialog-close"));
+    choose.hidden = is_running || !undecided.count;
     details.hidden = is_running || !(failed || warnings.length);
     Object.assign(progress, { hidden: !is_running, value: status.progress });
   });

@@ -23,6 +23,12 @@ pub enum ReadError {
     LineTooLong { limit: usize },
 }
 
+impl From<std::io::Error> for ReadError {
+    fn from(error: std::io::Error) -> ReadError {
+        ReadError::Unreadable { cause: error.to_string() }
+    }
+}
+
 /// Something that was guessed or skipped while reading a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
@@ -58,6 +64,10 @@ pub enum Warning {
 impl Warning {
     pub(crate) fn bad_value(property: &str, value: &str) -> Warning {
         Warning::BadValue { property: property.to_owned(), value: excerpt(value) }
+    }
+
+    pub(crate) fn interpreted(property: &str, value: &str, meaning: String) -> Warning {
+        Warning::Interpreted { property: property.to_owned(), value: excerpt(value), meaning }
     }
 }
 

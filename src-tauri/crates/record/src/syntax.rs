@@ -1,8 +1,6 @@
 //! Splits SGF text into tokens. It knows no Go and never fails: unexpected text becomes a `Stray`.
 
-/// The properties in which people and programs leave brackets unescaped.
-const FREE_TEXT_PROPERTIES: [&str; 12] =
-    ["C", "Comment", "GC", "N", "GN", "EV", "RO", "PC", "PB", "PW", "SO", "US"];
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -24,60 +22,40 @@ pub(crate) struct Tokens<'a> {
     offset: usize,
     /// The property that a further `[` would add a value to.
     name: Option<&'a str>,
-    /// How many `(` are open.
-    depth: usize,
 }
 
 impl<'a> Tokens<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
-        Tokens { text, offset: 0, name: None, depth: 0 }
+    /// The `offset` must be just after a `(`, `)` or `;`.
+    pub(crate) fn new(text: &'a str, offset: usize) -> Self {
+        Tokens { text, offset, name: None }
     }
 
-    /// How much of the text has been read, from 0 to 1.
-    pub(crate) fn progress(&self) -> f32 {
-        self.offset as f32 / self.text.len().max(1) as f32
-    }
-
-    pub(crate) fn leave_game(&mut self) {
-        while self.depth > 0 && self.next().is_some() {}
+    pub(crate) fn offset(&self) -> usize {
+        self.offset
     }
 
     /// The line that reading has reached, from 1.
     pub(crate) fn line(&self) -> usize {
-        line_at(self.text, self.offset)
+        line_ends(&self.text[..self.offset]) + 1
     }
 
-    /// Skips titles and mail headers, up to and including the `(` that starts the next game.
-    pub(crate) fn enter_game(&mut self) -> bool {
-        while let Some(distance) = self.text[self.offset..].find('(') {
-            self.offset += distance + 1;
-            let rest = self.text[self.offset..].trim_start();
-            // Some servers leave out the root's `;`.
-            let after_name = rest.trim_start_matches(|c: char| c.is_ascii_uppercase());
-            if rest.starts_with(';')
-                || (after_name.len() < rest.len() && after_name.starts_with('['))
-            {
-                self.depth = 1;
-                return true;
-            }
+    #[inline]
+    fn take_name(&mut self) -> &'a str {
+        let start = self.offset;
+        while self.text.as_bytes().get(self.offset).is_some_and(u8::is_ascii_alphanumeric) {
+            self.offset += 1;
         }
-        false
-    }
-
-    fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a str {
-        let rest = &self.text[self.offset..];
-        let length = rest.bytes().position(|byte| !wanted(byte)).unwrap_or(rest.len());
-        self.offset += length;
-        &rest[..length]
+        &self.text[start..self.offset]
     }
 
     /// Takes the value whose `[` is next, and tells whether it had a stray bracket. Returns `None`
     /// if the text ends inside it.
+    #[inline]
     fn take_value(&mut self) -> Option<(&'a str, bool)> {
         let rest = &self.text[self.offset + 1..];
         let first_end = closing_bracket(rest.as_bytes())?;
         let mut end = first_end;
-        let is_free_text = self.name.is_some_and(|name| FREE_TEXT_PROPERTIES.contains(&name));
+        let is_free_text = self.name.is_some_and(holds_free_text);
         while is_free_text && let Some(more) = continued_text_length(&rest.as_bytes()[end + 1..]) {
             end += 1 + more;
         }
@@ -85,9 +63,15 @@ impl<'a> Tokens<'a> {
         Some((&rest[..end], end > first_end))
     }
 
+    #[inline]
     fn peek_past_space(&mut self) -> Option<u8> {
-        self.take_while(|byte| byte.is_ascii_whitespace());
-        self.text.as_bytes().get(self.offset).copied()
+        loop {
+            let byte = *self.text.as_bytes().get(self.offset)?;
+            if !byte.is_ascii_whitespace() {
+                return Some(byte);
+            }
+            self.offset += 1;
+        }
     }
 
     fn skip_to_end(&mut self) -> Option<Token<'a>> {
@@ -99,9 +83,10 @@ impl<'a> Tokens<'a> {
 impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Token<'a>> {
         if self.peek_past_space()?.is_ascii_alphabetic() {
-            self.name = Some(self.take_while(|byte| byte.is_ascii_alphanumeric()));
+            self.name = Some(self.take_name());
             if self.peek_past_space()? != b'[' {
                 self.name = None;
                 return Some(Token::Stray);
@@ -115,30 +100,35 @@ impl<'a> Iterator for Tokens<'a> {
                 let property = |name| Token::Property { name, value, has_stray_bracket };
                 return Some(self.name.map_or(Token::Stray, property));
             }
-            b'(' => {
-                self.depth += 1;
-                Token::Open
-            }
-            b')' => {
-                self.depth = self.depth.saturating_sub(1);
-                Token::Close
-            }
+            b'(' => Token::Open,
+            b')' => Token::Close,
             b';' => Token::Node,
             _ => Token::Stray,
         };
-        self.offset += self.text[self.offset..].chars().next().map_or(0, char::len_utf8);
+        self.offset = self.text.ceil_char_boundary(self.offset + 1);
         self.name = None;
         Some(token)
     }
 }
 
+/// Whether people and programs leave brackets unescaped in this property.
+fn holds_free_text(name: &str) -> bool {
+    matches!(
+        name,
+        "C" | "Comment" | "GC" | "N" | "GN" | "EV" | "RO" | "PC" | "PB" | "PW" | "SO" | "US"
+    )
+}
+
+#[inline]
 fn closing_bracket(text: &[u8]) -> Option<usize> {
-    let mut escaped = false;
-    text.iter().position(|&byte| {
-        let closes = byte == b']' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        closes
-    })
+    let mut offset = 0;
+    loop {
+        match text.get(offset)? {
+            b']' => return Some(offset),
+            b'\\' => offset += 2,
+            _ => offset += 1,
+        }
+    }
 }
 
 /// The distance to the next `]`, if `rest` continues the same text rather than the SGF.
@@ -165,8 +155,30 @@ pub(crate) fn follows_a_value(rest: &[u8]) -> bool {
     ends_tree || next.first().map_or(is_capitals, |&byte| byte == b'[')
 }
 
-/// The line number at `offset`, counted from 1, for any kind of line end.
-pub(crate) fn line_at(text: &str, offset: usize) -> usize {
-    let ends = |end| text.as_bytes()[..offset].iter().filter(|&&byte| byte == end).count();
-    1 + ends(b'\n').max(ends(b'\r'))
+/// Skips titles and mail headers, and gives the offset after the `(` that starts the next game.
+pub(crate) fn game_start(text: &str, mut offset: usize) -> Option<usize> {
+    loop {
+        offset += text[offset..].find('(')? + 1;
+        let rest = text[offset..].trim_start();
+        // Some servers leave out the root's `;`.
+        let after_name = rest.trim_start_matches(|c: char| c.is_ascii_uppercase());
+        if rest.starts_with(';') || (after_name.len() < rest.len() && after_name.starts_with('[')) {
+            return Some(offset);
+        }
+    }
+}
+
+/// The number of line ends, of any kind.
+pub(crate) fn line_ends(text: &str) -> usize {
+    text.matches('\n').count().max(text.matches('\r').count())
+}
+
+/// Old files pad names with lower-case letters: `AddBlack` is `AB`.
+#[inline]
+pub(crate) fn short_name(name: &str) -> Cow<'_, str> {
+    if !name.bytes().any(|byte| byte.is_ascii_lowercase()) {
+        return name.into();
+    }
+    let capitals: String = name.chars().filter(char::is_ascii_uppercase).collect();
+    if capitals.is_empty() { name.to_ascii_uppercase().into() } else { capitals.into() }
 }

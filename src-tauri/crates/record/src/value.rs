@@ -62,8 +62,8 @@ pub(crate) fn parse_range(value: &str, size: Size) -> Option<impl Iterator<Item 
 
 pub(crate) fn parse_move(value: &str, size: Size) -> Option<Move> {
     // Before FF[4] a pass was `tt`, which is a point only on boards of 20 lines or more. On other
-    // sizes, some programs write a pass as the point just beyond the last corner.
+    // sizes, some programs write a pass as the point just beyond the last corner, or the first.
     let beyond = [size.columns(), size.rows()].map(|lines| b'a' + lines as u8);
-    let is_pass = || matches!(value.trim(), "" | "tt") || value.trim().as_bytes() == beyond;
+    let is_pass = || matches!(value.trim(), "" | "tt" | "``") || value.trim().as_bytes() == beyond;
     parse_point(value, size).map(Move::Place).or_else(|| is_pass().then_some(Move::Pass))
 }

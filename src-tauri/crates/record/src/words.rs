@@ -10,6 +10,11 @@ const DRAW: &[&str] = &["draw", "jigo", "和棋", "持碁", "ジゴ", "무승부
 const RESIGNATION: &[&str] = &["resign", "中盘", "中盤", "中押", "불계"];
 const TIME: &[&str] = &["time", "时", "時", "시간"];
 const FORFEIT: &[&str] = &["forfeit", "反則", "不戦", "弃权", "반칙", "기권"];
+const KOMI: &[&str] = &["komi", "贴", "貼", "コミ", "덤"];
+/// Before one of the words for komi, these say that White gives it.
+const REVERSE: &[&str] = &["reverse", "倒", "反", "逆", "역", "白", "白方", "白棋"];
+/// A larger number in a title is more likely a year or a count than a komi.
+const LARGEST_KOMI: f32 = 30.0;
 
 pub(crate) fn outcome(text: &str) -> Option<Outcome> {
     let text = text.to_lowercase();
@@ -68,6 +73,24 @@ pub(crate) fn points(text: &str) -> Option<f32> {
     let amount = [written, half].into_iter().flatten().reduce(|a, b| a + b)?;
     Some(if text.contains('子') { 2.0 * amount } else { amount })
         .filter(|amount| amount.is_finite())
+}
+
+/// The komi that a title names, such as `分先:黑贴7目半` or `Club cup, komi 6.5`.
+pub(crate) fn komi(title: &str) -> Option<f32> {
+    let title = title.chars().map(to_ascii).collect::<String>().to_lowercase();
+    let (before, after) = KOMI.iter().find_map(|word| title.split_once(word))?;
+    let mut after = after.trim_start_matches([' ', ':', '=', '目', '还', '還']).to_owned();
+    for (numeral, digit) in [("五目", "5目"), ("六目", "6目"), ("七目", "7目")] {
+        after = after.replace(numeral, digit);
+    }
+    let is_amount = |c: char| c.is_ascii_digit() || ".,/又目子半집반½".contains(c);
+    let (amount, rest) = after.split_at(after.find(|c| !is_amount(c)).unwrap_or(after.len()));
+    // "Uchikomi 3" and "Komi 2nd round" name no komi.
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let is_apart = !before.ends_with(is_letter) && !rest.starts_with(is_letter);
+    let points = points(amount).filter(|&points| is_apart && points <= LARGEST_KOMI)?;
+    let is_reverse = REVERSE.iter().any(|word| before.trim_end().ends_with(word));
+    Some(if is_reverse { 0.0 - points } else { points })
 }
 
 /// Converts a full-width digit, sign or letter to ASCII.

@@ -768,6 +768,15 @@ import-details = Details
 import-game_in = { $file }, game { $game }
 import-more = And { $count } more
 import-remarks = Imported, with remarks
+import-undecided =
+    { $count ->
+        [one] { $count } file waits for its text encoding
+       *[other] { $count } files wait for their text encoding
+    }
+import-choose = Choose
+import-choose_help = Dipan had to guess how the text in these files is stored. For each, choose the line that you can read.
+import-every_file = All files
+import-each_file = Each as below
 
 details-title = Game information
 details-name = Name of the game

@@ -688,6 +688,11 @@ import-details = 詳細
 import-game_in = { $file }（{ $game }局目）
 import-more = ほか{ $count }件
 import-remarks = 取り込み済み（注意あり）
+import-undecided = { $count }件は文字コードの選択待ち
+import-choose = 選ぶ
+import-choose_help = これらのファイルの文字コードは推測です。それぞれ、正しく読める行を選んでください。
+import-every_file = すべてのファイル
+import-each_file = 下で個別に選ぶ
 
 details-title = 対局情報
 details-name = 対局名

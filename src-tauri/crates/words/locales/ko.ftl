@@ -688,6 +688,11 @@ import-details = 자세히
 import-game_in = { $file }, { $game }번째 대국
 import-more = 그 밖에 { $count }개
 import-remarks = 가져왔지만 참고할 점
+import-undecided = { $count }개는 문자 인코딩 선택 필요
+import-choose = 고르기
+import-choose_help = 이 파일들의 문자 인코딩은 추정한 것입니다. 파일마다 제대로 읽히는 줄을 고르세요.
+import-every_file = 모든 파일
+import-each_file = 아래에서 따로 고르기
 
 details-title = 대국 정보
 details-name = 대국 이름

@@ -688,6 +688,11 @@ import-details = 详情
 import-game_in = { $file }，第 { $game } 盘
 import-more = 还有 { $count } 个
 import-remarks = 已导入，但有提示
+import-undecided = { $count } 个文件等待选择文字编码
+import-choose = 选择
+import-choose_help = 这些文件的文字编码是推测的。请为每个文件选出能读通的那一行。
+import-every_file = 所有文件
+import-each_file = 在下面逐个选择
 
 details-title = 对局信息
 details-name = 对局名称

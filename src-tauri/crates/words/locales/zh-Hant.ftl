@@ -688,6 +688,11 @@ import-details = 詳情
 import-game_in = { $file }，第 { $game } 盤
 import-more = 還有 { $count } 個
 import-remarks = 已匯入，但有提示
+import-undecided = { $count } 個檔案等待選擇文字編碼
+import-choose = 選擇
+import-choose_help = 這些檔案的文字編碼是推測的。請為每個檔案選出能讀通的那一行。
+import-every_file = 所有檔案
+import-each_file = 在下面逐一選擇
 
 details-title = 對局資訊
 details-name = 對局名稱

@@ -10,53 +10,56 @@ use crate::syntax::follows_a_value;
 const DAMAGED: u8 = 0xFF;
 
 /// Repairs two kinds of damage: a name cut inside a character, whose first byte would swallow the
-/// closing `]`, and an escaped second byte that equals `\` or `]`.
+/// closing `]`, and an escaped second byte that equals `\` or `]`. It goes up to the first
+/// character that begins at `end` or later, and also returns how many bytes that is.
 pub(super) fn double_byte_characters<'a>(
     bytes: &'a [u8],
+    end: usize,
     encoding: &'static Encoding,
-) -> Cow<'a, [u8]> {
+) -> (Cow<'a, [u8]>, usize) {
     if ![BIG5, GBK, GB18030, SHIFT_JIS].contains(&encoding) {
-        return bytes.into();
+        return (bytes[..end].into(), end);
     }
-    let is_kana = |byte| encoding == SHIFT_JIS && (0xA0..0xE0).contains(&byte);
-    repair(bytes, |byte| byte > 0x80 && !is_kana(byte), &[DAMAGED]).into()
+    let kana = if encoding == SHIFT_JIS { 0xA0..0xE0 } else { 0..0 };
+    let (repaired, used) =
+        repair(bytes, end, |byte| byte > 0x80 && !kana.contains(&byte), &[DAMAGED]);
+    (repaired.into(), used)
 }
 
 /// Drops characters that were cut in half, since one error makes the detector reject an encoding.
 pub(super) fn without_cut_characters(bytes: &[u8]) -> Vec<u8> {
-    repair(bytes, |byte| byte > 0x80, &[])
+    repair(bytes, bytes.len(), |byte| byte > 0x80, &[]).0
 }
 
-/// Whether the bytes are UTF-8, allowing for names that were cut inside a character.
-pub(super) fn is_utf_8(bytes: &[u8]) -> bool {
-    let (mut rest, mut is_cut, mut has_wide) = (bytes, false, false);
-    for chunk in bytes.utf8_chunks() {
-        rest = &rest[chunk.valid().len() + chunk.invalid().len()..];
-        has_wide |= chunk.valid().bytes().any(|byte| byte >= 0xE0);
-        match (chunk.invalid(), rest) {
-            ([], _) => {}
-            ([0xC2..=0xF4, ..], [] | [b']' | b'\\' | b' ' | b'(' | b'\r' | b'\n', ..]) => {
-                is_cut = true
-            }
-            _ => return false,
+fn repair(
+    bytes: &[u8],
+    end: usize,
+    is_first_byte: impl Fn(u8) -> bool,
+    replacement: &[u8],
+) -> (Vec<u8>, usize) {
+    let mut repaired = Vec::with_capacity(end);
+    let (mut copied, mut offset) = (0, 0);
+    while offset < end {
+        let first = bytes[offset];
+        if !is_first_byte(first) {
+            offset += 1;
+            continue;
         }
-    }
-    has_wide || !is_cut
-}
-
-fn repair(bytes: &[u8], is_first_byte: impl Fn(u8) -> bool, replacement: &[u8]) -> Vec<u8> {
-    let (mut repaired, mut rest) = (Vec::with_capacity(bytes.len()), bytes);
-    while let &[first, ref after @ ..] = rest {
-        let (kept, used): (&[u8], usize) = match after {
-            _ if !is_first_byte(first) => (&[first], 1),
+        let (kept, length): (&[u8], usize) = match &bytes[offset + 1..] {
             [b']', next @ ..] if follows_a_value(next) => (replacement, 1),
             [] | [b' ' | b'(' | b'\r' | b'\n', ..] => (replacement, 1),
             [b'\\', b'\\', b']', next @ ..] if follows_a_value(next) => (&[first, b'\\'], 3),
-            [b'\\', b']', next @ ..] if next.first() == Some(&b']') => (&[first, b']'], 3),
-            [second, ..] => (&[first, *second], 2),
+            [b'\\', b']', b']', ..] => (&[first, b']'], 3),
+            _ => {
+                offset += 2;
+                continue;
+            }
         };
-        repaired.extend(kept);
-        rest = &rest[used..];
+        repaired.extend_from_slice(&bytes[copied..offset]);
+        repaired.extend_from_slice(kept);
+        offset += length;
+        copied = offset;
     }
-    repaired
+    repaired.extend_from_slice(&bytes[copied..offset]);
+    (repaired, offset)
 }

@@ -5,10 +5,13 @@ use dipan_rules::{ByColor, Color, Komi, Move, Outcome, Point, Position, Rules, S
 use crate::error::Warnings;
 use crate::{Node, ReadError, Record, Warning};
 
+/// No server's header is longer than this.
+pub(super) const MOST_HEADER_LINES: usize = 1000;
+
 pub(super) struct ServerGame<'a> {
     pub(super) size: Size,
     /// Each player's name and rank.
-    pub(super) players: ByColor<(&'a str, &'a str)>,
+    pub(super) players: ByColor<(&'a str, String)>,
     /// Root properties that need no interpreting.
     pub(super) info: Vec<(&'static str, String)>,
     pub(super) komi: f32,
@@ -49,9 +52,9 @@ impl ServerGame<'_> {
         }
         let mut info = self.info;
         for (color, rank_property) in [(Color::Black, "BR"), (Color::White, "WR")] {
-            let (name, rank) = self.players[color];
-            record.set_player(color, Some(name).filter(|name| !name.is_empty()));
-            info.push((rank_property, rank.to_owned()));
+            let (name, rank) = &self.players[color];
+            record.set_player(color, Some(*name).filter(|name| !name.is_empty()));
+            info.push((rank_property, rank.clone()));
         }
         for (name, text) in info.iter().filter(|(_, text)| !text.is_empty()) {
             record[Record::ROOT].set_text(name, text);
@@ -69,7 +72,7 @@ impl ServerGame<'_> {
 }
 
 /// Splits `name (4D)` or `name 4D*` into the name and the rank.
-pub(super) fn split_rank(player: &str) -> (&str, &str) {
+pub(super) fn split_rank(player: &str) -> (&str, String) {
     let player = player.trim();
     let bracketed = player.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
     let is_rank = |word: &str| {
@@ -77,7 +80,7 @@ pub(super) fn split_rank(player: &str) -> (&str, &str) {
     };
     let spaced = || player.rsplit_once(' ').filter(|(_, last)| is_rank(last));
     let (name, rank) = bracketed.or_else(spaced).unwrap_or((player, ""));
-    (name.trim_end(), rank.trim_end_matches('*'))
+    (name.trim_end(), rank.trim_end_matches('*').to_owned())
 }
 
 /// An SGF date from the first three numbers in a text, or from eight digits in a row.

@@ -5,16 +5,49 @@ mod gib;
 mod ngf;
 mod ugf;
 
+use self::game::ServerGame;
 use crate::error::Warnings;
 use crate::{ReadError, Record};
 
-/// Reads a GIB, NGF or UGF game, or returns `None` if the text is in none of these formats.
-pub(crate) fn read(text: &str, warnings: &mut Warnings) -> Option<Result<Record, ReadError>> {
-    // SGF is ruled out first, since one of its comments might quote another format.
-    if text.trim_start().strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(';')) {
-        return None;
+/// A format is told by this many bytes at the start of the text.
+const HEAD_BYTES: usize = 1 << 16;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Format {
+    Ugf,
+    Gib,
+    Ngf,
+}
+
+impl Format {
+    /// Returns `None` for SGF, and for text that is no record.
+    pub(crate) fn of(text: &str) -> Option<Format> {
+        let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
+        // SGF is ruled out first, since one of its comments might quote another format.
+        if head
+            .trim_start()
+            .strip_prefix('(')
+            .is_some_and(|rest| rest.trim_start().starts_with(';'))
+        {
+            return None;
+        }
+        let fits = |format: &Format| format.parse(head, &mut Warnings::default()).is_some();
+        [Format::Ugf, Format::Gib, Format::Ngf].into_iter().find(fits)
     }
-    let game = ugf::read(text, warnings)
-        .or_else(|| gib::read(text, warnings).or_else(|| ngf::read(text, warnings)).map(Ok))?;
-    Some(game.and_then(|game| game.into_record(warnings)))
+
+    pub(crate) fn read(self, text: &str, warnings: &mut Warnings) -> Result<Record, ReadError> {
+        self.parse(text, warnings).ok_or(ReadError::NotARecord)??.into_record(warnings)
+    }
+
+    fn parse<'a>(
+        self,
+        text: &'a str,
+        warnings: &mut Warnings,
+    ) -> Option<Result<ServerGame<'a>, ReadError>> {
+        match self {
+            Format::Ugf => ugf::read(text, warnings),
+            Format::Gib => gib::read(text, warnings).map(Ok),
+            Format::Ngf => ngf::read(text, warnings).map(Ok),
+        }
+    }
 }

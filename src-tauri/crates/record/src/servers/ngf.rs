@@ -1,6 +1,6 @@
 //! WBaduk's NGF: a header whose lines have fixed meanings, then a `PM` line for each move.
 
-use dipan_rules::{ByColor, Color, Move, Size};
+use dipan_rules::{ByColor, Color, Move, Position, Size};
 
 use super::game::{ServerGame, date, split_rank};
 use crate::error::Warnings;
@@ -52,6 +52,9 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
 
     let mut moves = Vec::new();
     for line in lines().skip_while(|line| !is_move(line)).filter(|line| line.starts_with("PM")) {
+        if moves.len() > Position::MAX_MOVES {
+            break;
+        }
         match parse_move(line, size) {
             Some(played) => moves.push(played),
             None => warnings.add(|| Warning::bad_value("PM", line)),

@@ -1,8 +1,8 @@
 //! Pandanet's UGF, also called UGI: sections such as `[Header]`, with a line for each fact or move.
 
-use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Size};
+use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Position, Size};
 
-use super::game::{ServerGame, date};
+use super::game::{MOST_HEADER_LINES, ServerGame, date};
 use crate::error::{Warnings, excerpt};
 use crate::{ReadError, Warning};
 
@@ -11,7 +11,8 @@ pub(super) fn read<'a>(
     text: &'a str,
     warnings: &mut Warnings,
 ) -> Option<Result<ServerGame<'a>, ReadError>> {
-    let header: Vec<_> = section(text, "Header").filter_map(|line| line.split_once('=')).collect();
+    let lines = section(text, "Header").take(MOST_HEADER_LINES);
+    let header: Vec<_> = lines.filter_map(|line| line.split_once('=')).collect();
     (!header.is_empty()).then(|| game(text, &Header(header), warnings))
 }
 
@@ -60,6 +61,9 @@ fn game<'a>(
             Some((_, color, played)) => moves.push((color, played)),
             None => warnings.add(|| Warning::bad_value("Data", line)),
         }
+        if moves.len() > Position::MAX_MOVES {
+            return Err(ReadError::LineTooLong { limit: Position::MAX_MOVES });
+        }
     }
     let is_plain = ["", "PLAIN_UGF_FILE"].contains(&header.field("Crypt", 1));
     if moves.is_empty() && !is_plain {
@@ -69,7 +73,7 @@ fn game<'a>(
         warnings.0.push(Warning::CutOff { number: moves.len() });
     }
     let title: Vec<_> = header.value("Title").split(',').filter(|part| !part.is_empty()).collect();
-    let player = |key| (header.field(key, 0), header.field(key, 1));
+    let player = |key| (header.field(key, 0), header.field(key, 1).to_owned());
     let mut info = vec![("DT", date(header.field("Date", 0))), ("EV", title.join(" "))];
     let as_written = [("PC", "Place"), ("RU", "Rule"), ("CP", "Copyright"), ("GC", "Comment")];
     info.extend(as_written.map(|(name, key)| (name, header.value(key).to_owned())));

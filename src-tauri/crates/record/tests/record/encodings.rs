@@ -50,6 +50,15 @@ fn a_guess_from_a_name_alone_is_shown_as_one() {
 }
 
 #[test]
+fn a_declared_latin_1_is_doubted_if_the_text_is_in_another_script() {
+    for (encoding, name) in [(GBK, "张三"), (encoding_rs::WINDOWS_1251, "Иван Петров")]
+    {
+        let found = read(&file(encoding, "CA[ISO-8859-1]", name, "")).unwrap();
+        assert!(matches!(found.warnings[0], Warning::GuessedEncoding { .. }), "{name}");
+    }
+}
+
+#[test]
 fn utf_16_is_read_with_or_without_its_mark() {
     for mark in ["", "\u{feff}"] {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {

@@ -115,11 +115,11 @@ fn ugf_becomes_sgf() {
 }
 
 #[test]
-fn fox_values_are_converted_once_and_only_in_files_from_fox() {
+fn fox_values_are_converted_once_and_elsewhere_only_if_they_leave_no_doubt() {
     for (root, converted, elsewhere) in [
         ("KM[50]HA[2]RU[Japanese]RE[B+2]", "0.5 B+2", "50 B+2"),
-        ("KM[350]HA[0]RU[Chinese]RE[B+1]", "7 B+2", "3.5 B+1"),
-        ("KM[375]HA[0]RU[Chinese]RE[W+3.25]", "7.5 W+6.5", "7.5 W+3.25"),
+        ("KM[350]HA[0]RU[Chinese]RE[B+1]", "7 B+2", "7 B+2"),
+        ("KM[375]HA[0]RU[Chinese]RE[W+3.25]", "7.5 W+6.5", "7.5 W+6.5"),
         ("KM[0]HA[0]RU[Japanese]RE[W+R]", "6.5 W+R", "0 W+R"),
     ] {
         let terms = |text: &str| {
@@ -134,4 +134,117 @@ fn fox_values_are_converted_once_and_only_in_files_from_fox() {
         assert!(matches!(warnings[0], Warning::Interpreted { .. }), "{warnings:?}");
     }
     assert!(sgf("(;KM[0]HA[1]RU[Japanese]AP[foxwq])").contains("KM[0]"));
+}
+
+/// Gives the komi and the result, which a second reading must leave as they are.
+fn terms(text: &str) -> String {
+    let first = read(text.as_bytes()).unwrap().first;
+    let again = read(first.to_sgf().as_bytes()).unwrap().first;
+    let [first, again] = [first, again].map(|record| {
+        format!("{} {}", record.rules().komi, record.details().result).trim().to_owned()
+    });
+    assert_eq!(first, again, "{text}");
+    first
+}
+
+fn assert_terms(cases: &[(&str, &str)]) {
+    for (root, expected) in cases {
+        assert_eq!(terms(&format!("(;{root};B[aa])")), *expected, "{root}");
+    }
+}
+
+#[test]
+fn a_fox_record_that_an_editor_has_saved_keeps_its_komi() {
+    assert_terms(&[
+        ("KM[0]HA[0]RU[Japanese]RE[W+1.5]", "6.5 W+1.5"),
+        ("KM[0.00]RE[백 반집승]", "6.5 W+0.5"),
+        ("KM[0]HA[1]RU[Japanese]RE[W+0.5]", "0.5 W+0.5"),
+        ("KM[0]HA[0]RU[Japanese]RE[W+R]TC[3]TT[30]", "6.5 W+R"),
+        ("KM[0]HA[0]RU[Japanese]RE[W+2]TC[3]TT[30]", "0 W+2"),
+        ("KM[50]HA[2]RU[Japanese]TC[3]TT[30]", "0.5"),
+        ("KM[0]RU[Japanese]RE[W+1.5]AP[Dipan:0.1.0]", "0 W+1.5"),
+    ]);
+}
+
+#[test]
+fn chinese_amounts_are_in_stones_where_points_make_no_sense() {
+    assert_terms(&[
+        ("KM[350]RU[Chinese]", "7"),
+        ("KM[350]RU[Japanese]", "3.5"),
+        ("KM[3.5]RU[Chinese]RE[B+1.5]", "3.5 B+1.5"),
+        ("KM[2.75]RE[B+0.25]", "5.5 B+0.5"),
+        ("KM[7.5]RU[Chinese]RE[B+0.75]", "7.5 B+1.5"),
+        ("KM[375]RU[Chinese]RE[B+1.5]", "7.5 B+1.5"),
+        ("KM[375]RU[Chinese]RE[黑胜1又3/4子]AP[foxwq]", "7.5 B+3.5"),
+        ("KM[7.25]RU[Chinese]RE[B+0.75]", "7.25 B+0.75"),
+    ]);
+}
+
+#[test]
+fn a_missing_komi_is_taken_from_the_title() {
+    assert_terms(&[
+        ("EV[分先:黑贴7目半]KM[]", "7.5"),
+        ("EV[第3届联赛 黑贴3又3/4子 第2局]", "7.5"),
+        ("EV[互先 コミ六目半]", "6.5"),
+        ("GN[호선 덤 6집반]", "6.5"),
+        ("EV[Club cup, komi: 5.5, round 2]", "5.5"),
+        ("EV[让先倒贴6目半]", "-6.5"),
+        ("EV[黑贴7目半]KM[6.5]", "6.5"),
+        ("EV[让先不贴目 第2局]", "0"),
+        ("EV[Uchikomi 10]", "0"),
+        ("EV[Komi 2nd round]", "0"),
+        ("EV[No komi 2024]", "0"),
+    ]);
+}
+
+#[test]
+fn a_result_without_a_margin_keeps_its_winner() {
+    assert_terms(&[
+        ("RE[W]", "0 W+"),
+        ("RE[Black]", "0 B+"),
+        ("RE[白]", "0 W+"),
+        ("RE[B 3,5]", "0 B+3.5"),
+        ("KM[750]RE[W+0.03]", "7.5 W+"),
+        ("KM[375]RU[Chinese]RE[B+0.01]AP[foxwq]", "7.5 B+"),
+        ("RE[Unfinished]", "0 Unfinished"),
+    ]);
+}
+
+fn gib(header: &[&str]) -> String {
+    let header: String = header.iter().map(|line| format!("\\[{line}\\]\n")).collect();
+    format!("\\HS\n{header}\\HE\n\\GS\nINI 0 1 0 &4\nSTO 0 2 1 3 3\n\\GE\n")
+}
+
+#[test]
+fn each_form_of_a_gib_header_gives_the_same_game() {
+    let own_lines = gib(&[
+        "GAMEBLACKNAME=Coal (2K)",
+        "GAMEWHITENAME=Snow (1D)",
+        "GAMEDATE=2025- 3- 9-10-20-30",
+        "GAMEGONGJE=65",
+        "GAMERESULT=white 2.5 win",
+    ]);
+    let lists = gib(&[
+        "GAMEINFOMAIN=GBKIND:3,GRLT:1,ZIPSU:25,DUM:0,GONGJE:65,LINE:19",
+        "GAMEINFOSUB=GNAMEF:0,GNAME:,GDATE:2025-03-09-10-20-30,GPLC:",
+        "WUSERINFO=WID:Snow,WLV:18,WNICK:s",
+        "BUSERINFO=BID:Coal,BLV:16,BNICK:c",
+    ]);
+    let tag = gib(&[
+        "GAMETAG=S0,R0,D0,G65,W1,Z25,T30-3-600,\t\tC2025:03:09:10:20,\t\tI:Snow,L:18,M:Coal,N:16",
+    ]);
+    for text in [own_lines, lists, tag] {
+        let root = "KM[6.5]RE[W+2.5]PB[Coal]PW[Snow]DT[2025-03-09]BR[2K]WR[1D];B[dd])";
+        assert!(sgf(&text).ends_with(root), "{}", sgf(&text));
+    }
+    assert!(sgf(&gib(&["GAMEINFOMAIN=LINE:9"])).contains("SZ[9]"));
+}
+
+#[test]
+fn the_reverse_komi_of_a_gib_is_in_whole_points_and_is_called_a_guess() {
+    for header in ["GAMEINFOMAIN=DUM:5,GONGJE:0", "GAMETAG=S1,R3,D5,G0,W255,Z0"] {
+        let file = read(gib(&[header]).as_bytes()).unwrap();
+        assert_eq!(file.first.rules().komi.points(), -5.0);
+        assert!(matches!(file.warnings[..], [Warning::Interpreted { .. }]), "{header}");
+    }
 }

@@ -1,7 +1,4 @@
-use std::io::{Seek, Write};
-use std::ops::ControlFlow;
-
-use dipan_record::{Archive, Mark, Node, NodeId, ReadError, Record, Warning, read};
+use dipan_record::{Mark, Node, NodeId, ReadError, Record, Warning, read};
 use dipan_rules::{Color, IllegalMove, Move, Rules, Scoring, Size};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
@@ -35,6 +32,12 @@ fn setup_ranges_and_old_passes_are_replayed() {
     assert_eq!(record.position_after(0).board().rows(), ["XX..", "XX..", "...O"]);
     assert_eq!(record.final_position().board().rows(), ["XXX.", ".X..", "...O"]);
     assert_eq!(record.move_count(), 2);
+}
+
+#[test]
+fn a_point_just_off_either_corner_is_a_pass() {
+    let file = read(b"(;SZ[9];B[jj];W[``])").unwrap();
+    assert!(file.to_sgf().ends_with(";B[];W[])\n") && file.warnings.is_empty());
 }
 
 #[test]
@@ -93,6 +96,10 @@ fn a_file_without_a_game_is_refused_with_its_cause() {
     assert_eq!(error(&too_long), ReadError::LineTooLong { limit: 10_000 });
     let too_many = format!("({})", ";".repeat(2_000_001));
     assert_eq!(error(&too_many), ReadError::TooManyNodes { limit: 2_000_000 });
+    let too_deep = format!("(;{}", "(".repeat(2_000_000));
+    assert_eq!(error(&too_deep), ReadError::TooManyNodes { limit: 2_000_000 });
+    let branches = format!("(;{0}({0})({0}))", ";B[]".repeat(5_000));
+    assert_eq!(game(&branches).move_count(), 10_000, "each line has the limit to itself");
     assert_eq!(error(&" ".repeat((64 << 20) + 1)), ReadError::FileTooLarge { mebibytes: 64 });
 }
 
@@ -189,19 +196,6 @@ fn a_move_has_one_annotation() {
     let mut record = game("(;TE[1]IT[])");
     record[Record::ROOT].set_good_move(Some(false));
     assert!(record.to_sgf().ends_with("SZ[19]BM[1])\n"));
-}
-
-#[test]
-fn a_collection_that_is_too_large_to_open_is_gone_through_game_by_game() {
-    let text = format!("({})", ";".repeat(700_000)).repeat(3);
-    assert_eq!(read(text.as_bytes()).unwrap_err(), ReadError::TooManyNodes { limit: 2_000_000 });
-    let (mut file, mut games) = (tempfile::tempfile().unwrap(), 0);
-    file.write_all(text.as_bytes()).and_then(|()| file.rewind()).unwrap();
-    Archive::read(Ok(file)).unwrap().for_each(|game, _| {
-        games += usize::from(game.is_ok());
-        ControlFlow::Continue(())
-    });
-    assert_eq!(games, 3);
 }
 
 #[test]

@@ -167,6 +167,11 @@ impl Host {
                 let games = self.opened()?.collection;
                 return self.start_import(move |import| import.add_games(&games));
             }
+            FileCommand::ImportUndecided { encodings, others } => {
+                let earlier = self.import_report()?;
+                return self
+                    .start_import(move |import| import.add_undecided(earlier, &encodings, others));
+            }
             FileCommand::Restore { id } => {
                 folder.move_game(&library::path_of(folder, Shelf::Trash, &id)?, Shelf::Games)?;
             }

@@ -139,6 +139,12 @@ pub enum FileCommand {
     },
     /// Begins to import all the games of the collection that was opened last.
     ImportOpened,
+    /// Begins to import the files that the last import has left undecided. `encodings` are for the
+    /// listed ones, and `others` is for the rest, which are otherwise listed next.
+    ImportUndecided {
+        encodings: Vec<TextEncoding>,
+        others: Option<TextEncoding>,
+    },
     /// Stops a task that is running, or puts away the report of one that has ended.
     DismissTask {
         kind: TaskKind,

@@ -28,6 +28,10 @@ impl Host {
         self.step(Input::Refresh)
     }
 
+    pub(super) fn import_report(&self) -> Result<TaskReport, SessionError> {
+        self.0.tasks.lock().reports.import.clone().ok_or(SessionError::NotAllowedNow)
+    }
+
     pub(super) fn start_batch_review(&self, paths: Vec<PathBuf>) -> Result<(), SessionError> {
         let host = self.downgrade();
         let opponents = Arc::clone(&self.0.opponents);

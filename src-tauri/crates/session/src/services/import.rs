@@ -1,14 +1,16 @@
 //! Copies many records into the player's games. Each game is saved as soon as it is read, and is
 //! known the next time, so an import that was cut short can be run again.
 
+use std::fs::File;
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Weak;
 
-use dipan_record::{Archive, EXTENSIONS, ReadError, Record};
+use dipan_record::{Archive, EXTENSIONS, ReadError, Record, TextEncoding};
 use dipan_store::{DataFolder, Importer};
 
-use super::task::Task;
+use super::task::{Task, TaskReport};
+use super::undecided_files::KeptFile;
 use super::user_files::{UserFile, files_in};
 use crate::error::SessionError;
 use crate::game::Game;
@@ -39,7 +41,32 @@ impl Import<'_> {
         let files: Vec<_> = chosen.into_iter().flat_map(|file| self.expand(file)).collect();
         let count = files.len() as f32;
         for (index, (name, file)) in files.into_iter().enumerate() {
-            self.add_file(&name, file, |within_file| (index as f32 + within_file) / count)?;
+            let (path, archive) = match file {
+                UserFile::Path(path) => (Some(path.clone()), Archive::open(File::open(path))),
+                lent => (None, Archive::open(lent.open())),
+            };
+            self.add_file(name, path, archive, None, |share| (index as f32 + share) / count)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the first of an earlier import's undecided files in the given `encodings`, and the rest
+    /// in `others`. Without that, the rest are listed again.
+    pub(crate) fn add_undecided(
+        &mut self,
+        earlier: TaskReport,
+        encodings: &[TextEncoding],
+        others: Option<TextEncoding>,
+    ) -> Result<(), Stop> {
+        let files = self.task.resume(earlier).take();
+        let count = files.len() as f32;
+        for (index, (name, file)) in files.into_iter().enumerate() {
+            let (path, archive) = match file {
+                KeptFile::Path(path) => (Some(path.clone()), Archive::open(File::open(path))),
+                KeptFile::Open(archive) => (None, Ok(archive)),
+            };
+            let encoding = encodings.get(index).copied().or(others);
+            self.add_file(name, path, archive, encoding, |share| (index as f32 + share) / count)?;
         }
         Ok(())
     }
@@ -71,33 +98,53 @@ impl Import<'_> {
 
     fn add_file(
         &mut self,
-        name: &str,
-        file: UserFile,
+        name: String,
+        path: Option<PathBuf>,
+        archive: Result<Archive, ReadError>,
+        encoding: Option<TextEncoding>,
         progress: impl Fn(f32) -> f32,
     ) -> Result<(), Stop> {
-        let archive = match Archive::read(file.open()) {
-            Ok(archive) => archive,
-            Err(cause) => {
-                self.task.note_failure(name, None, cause);
-                return self.task.advance(progress(1.0));
-            }
-        };
+        match archive {
+            Ok(archive) => match archive.guess().filter(|_| encoding.is_none()).cloned() {
+                Some(guess) => {
+                    let file = path.map_or(KeptFile::Open(archive), KeptFile::Path);
+                    self.task.report.undecided.add(name, file, guess);
+                }
+                None => return self.add_archive(&name, archive, encoding, progress),
+            },
+            Err(cause) => self.task.note_failure(&name, None, cause),
+        }
+        self.task.advance(progress(1.0))
+    }
+
+    fn add_archive(
+        &mut self,
+        name: &str,
+        mut archive: Archive,
+        encoding: Option<TextEncoding>,
+        progress: impl Fn(f32) -> f32,
+    ) -> Result<(), Stop> {
         let mut result = Ok(());
         let mut games = 0;
-        let mut failures = Vec::new();
-        let warnings = archive.for_each(|game, share_read| {
+        // The first game gets a number in the report only if a second one follows.
+        let mut first_failure = None;
+        let warnings = archive.for_each(encoding, |game, share_read| {
             games += 1;
+            if let Some(cause) = first_failure.take() {
+                self.task.note_failure(name, Some(1), cause);
+            }
             match game {
                 Ok(record) => result = self.add_game(record),
-                Err(cause) => failures.push((games, cause)),
+                Err(cause) if games == 1 => first_failure = Some(cause),
+                Err(cause) => self.task.note_failure(name, Some(games), cause),
             }
             if result.is_ok() {
                 result = self.task.advance(progress(share_read));
             }
             if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        for (number, cause) in failures {
-            self.task.note_failure(name, (games > 1).then_some(number), cause);
+        if let Some(cause) = first_failure {
+            self.task.note_failure(name, None, cause);
         }
         self.task.note_warnings(name, warnings);
         result

@@ -18,4 +18,5 @@ pub(crate) mod saves;
 pub(crate) mod sheet;
 pub(crate) mod stored_files;
 pub(crate) mod task;
+mod undecided_files;
 pub(crate) mod user_files;

@@ -7,6 +7,7 @@ use dipan_record::{ReadError, Warning};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::undecided_files::UndecidedFiles;
 use crate::opponents::Stop;
 
 const PUBLISH_EVERY: Duration = Duration::from_millis(200);
@@ -21,7 +22,7 @@ pub enum TaskKind {
     Review,
 }
 
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Default, Serialize, TS)]
 pub(crate) struct TaskReport {
     pub(crate) is_running: bool,
     /// The task has been through all that it was given.
@@ -37,6 +38,7 @@ pub(crate) struct TaskReport {
     failed: usize,
     failures: Vec<GameFailure>,
     warnings: Vec<FileWarnings>,
+    pub(super) undecided: UndecidedFiles,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -74,6 +76,12 @@ impl Task {
         publish: impl Fn(&TaskReport) + Send + 'static,
     ) -> Task {
         Task { report, cancel, publish: Box::new(publish), published_at: Instant::now() }
+    }
+
+    /// Goes on with the counts and lists of an earlier report, and gives the files that it had left.
+    pub(super) fn resume(&mut self, earlier: TaskReport) -> UndecidedFiles {
+        self.report = TaskReport { is_running: true, is_complete: false, progress: 0.0, ..earlier };
+        std::mem::take(&mut self.report.undecided)
     }
 
     /// Notes how far the work is, and fails if it has been cancelled.

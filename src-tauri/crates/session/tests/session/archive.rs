@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use dipan_session::{Export, List, Start};
+use dipan_session::{Export, List, Request, Start, UserFile};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -46,6 +46,50 @@ fn a_folder_comes_in_once_and_each_failure_is_named_with_its_cause() {
     assert!(
         app.file(json!({"type": "dismiss_task", "kind": "import"})).unwrap()["import"].is_null()
     );
+}
+
+/// Black is 김 in EUC-KR, which is too little text for a good guess.
+fn korean_game(number: usize) -> Vec<u8> {
+    [b"(;PB[\xb1\xe8]", format!("GN[{number}];B[aa])").as_bytes()].concat()
+}
+
+fn import_undecided(app: &App, encodings: &[&str], others: Option<&str>) -> Value {
+    app.file(json!({"type": "import_undecided", "encodings": encodings, "others": others}))
+        .unwrap();
+    app.until(|view| view["import"]["is_running"] == false)["import"].take()
+}
+
+#[test]
+fn files_of_a_guessed_encoding_wait_for_the_users_choice() {
+    let (club, data) = (tempdir().unwrap(), tempdir().unwrap());
+    for number in 0..103 {
+        fs::write(club.path().join(format!("{number}.sgf")), korean_game(number)).unwrap();
+    }
+    fs::write(club.path().join("sure.sgf"), b"(;CA[EUC-KR]PB[\xb1\xe8];B[aa])").unwrap();
+    let app = App::start(data.path(), Start::LastGame);
+    let import = app.import(club.path());
+    assert_eq!((figures(&import), &import["undecided"]["count"]), ([1, 0, 0], &json!(103)));
+    let listed = import["undecided"]["listed"].as_array().unwrap();
+    assert_eq!((listed.len(), &listed[0]["guess"]["sample"]), (100, &json!(korean_game(0))));
+
+    let import = import_undecided(&app, &["EUC-KR", "GBK"], None);
+    assert_eq!((figures(&import), &import["undecided"]["count"]), ([3, 0, 0], &json!(101)));
+    assert_eq!([app.list(List::Games, "김").len(), app.list(List::Games, "辫").len()], [2, 1]);
+    let import = import_undecided(&app, &[], Some("EUC-KR"));
+    assert_eq!((figures(&import), &import["undecided"]["count"]), ([104, 0, 0], &json!(0)));
+}
+
+#[test]
+fn a_lent_file_is_kept_open_until_its_encoding_is_chosen() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("lent.sgf");
+    fs::write(&path, korean_game(1)).unwrap();
+    let app = App::start(&folder.path().join("data"), Start::LastGame);
+    let lent = UserFile::Lent { name: "lent".into(), file: fs::File::open(path) };
+    app.host.handle(Request::ImportFiles { title: String::new() }, &mut vec![lent]).unwrap();
+    app.until(|view| view["import"]["is_running"] == false);
+    assert_eq!(figures(&import_undecided(&app, &["EUC-KR"], None)), [1, 0, 0]);
+    assert_eq!(app.list(List::Games, "김").len(), 1);
 }
 
 #[test]
