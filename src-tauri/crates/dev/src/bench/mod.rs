@@ -2,6 +2,8 @@
 
 mod archive;
 mod book;
+mod large_import;
+mod limits;
 mod lock;
 mod measure;
 mod network;
@@ -38,6 +40,12 @@ pub(crate) struct Args {
     /// Measure an import and its lists instead, on a file with one SGF game a line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["network", "records", "review", "book"])]
     archive: Option<PathBuf>,
+    /// Measure the memory of importing a file of 1 GiB instead
+    #[arg(long, conflicts_with_all = ["network", "records", "review", "book", "archive"])]
+    large_import: bool,
+    /// Time the refusal of records that are past the limits instead
+    #[arg(long, conflicts_with_all = ["network", "records", "review", "book", "archive", "large_import"])]
+    limits: bool,
     /// Print the JSON on one line
     #[arg(long)]
     json: bool,
@@ -52,6 +60,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         review::run(path)?
     } else if let Some(path) = &args.archive {
         archive::run(path)?
+    } else if args.large_import {
+        large_import::run()?
+    } else if args.limits {
+        limits::run()?
     } else if args.book {
         book::run()?
     } else {
