@@ -29,6 +29,25 @@ async function switchTo(phone, row, name) {
   await phone.untilView((view) => view.player.name === name);
 }
 
+async function chooseInBackup(phone, choice, path) {
+  await phone.visit("me");
+  if (path) await phone.answerNextDialog(path);
+  await phone.click("[data-do=showBackup]");
+  await phone.click(`[data-do=${choice}]`);
+}
+
+async function backUp(phone, path) {
+  await chooseInBackup(phone, "backUpDevice", path);
+  await phone.untilText("#notices", /Exported/);
+}
+
+async function restore(phone, path, preview) {
+  await chooseInBackup(phone, "restoreBackup", path);
+  await phone.untilText("#restore", preview);
+  await phone.click("#restore-yes");
+  await phone.untilText("#notices", /is restored/);
+}
+
 async function untilGames(phone, count) {
   await phone.visit("games");
   await phone.untilText("#games-total", new RegExp(`^${count} game`));
@@ -95,21 +114,15 @@ test(
       await launchPhone(t, VIEWPORTS.small),
     ];
     const [whole, cut] = ["whole", "cut"].map((name) => join(scratchFolder(), name));
-    async function backup(phone, choice, path, message) {
-      await phone.visit("me");
-      await phone.answerNextDialog(path);
-      await phone.click("[data-do=showBackup]");
-      await phone.click(`[data-do=${choice}]`);
-      await phone.untilText("#notices", message);
-    }
     await shareDevice(old);
-    await backup(old, "backUpDevice", whole, /Exported/);
+    await backUp(old, whole);
     writeFileSync(cut, readFileSync(whole).subarray(0, -20));
 
-    await backup(fresh, "restoreBackup", cut, /nothing was changed\. The file is damaged/);
+    await chooseInBackup(fresh, "restoreBackup", cut);
+    await fresh.untilText("#notices", /nothing was changed\. The file is damaged/);
     assert.equal((await fresh.view()).player.is_alone, true);
-    await backup(fresh, "restoreBackup", whole, /New games: 1\./);
-    await backup(fresh, "restoreBackup", whole, /New players: 0\. New games: 0\./);
+    await restore(fresh, whole, /AnnNew games: 1/);
+    await restore(fresh, whole, /AnnAlready here: 1/);
     await fresh.click(".who");
     const names = await until(() =>
       fresh.run(() =>
@@ -120,5 +133,64 @@ test(
       ),
     );
     assert.equal(names, `${BO},Ann`);
+  },
+);
+
+test("a restore asks who a stranger is, and can be undone", NEEDS_CHROMIUM, async (t) => {
+  const [sister, brother] = [
+    await launchPhone(t, VIEWPORTS.small),
+    await launchPhone(t, VIEWPORTS.small),
+  ];
+  const path = join(scratchFolder(), "sister");
+  for (const phone of [sister, brother]) {
+    await phone.newGame();
+    await phone.play("E5");
+  }
+  await backUp(sister, path);
+
+  await chooseInBackup(brother, "restoreBackup", path);
+  await brother.untilText("#restore", /New games: 1[^]*Add as a new player/);
+  await brother.set("#restore select", "leave_out");
+  await brother.untilText("#restore", /No games or progress are added/);
+  await brother.set("#restore select", (await brother.view()).player.id);
+  await brother.untilText("#restore", /New games: 1/);
+  await brother.click("#restore-yes");
+  await brother.untilText("#notices", /is restored/);
+  await untilGames(brother, 2);
+
+  await chooseInBackup(brother, "undoRestore");
+  await brother.click("#confirm-yes");
+  await brother.untilText("#notices", /is undone/);
+  await untilGames(brother, 1);
+});
+
+test(
+  "a removed player and the deleted games are erased after a question",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await launchPhone(t, VIEWPORTS.desktop);
+    await shareDevice(phone);
+    await phone.newGame();
+    await phone.play("C3");
+    await untilGames(phone, 1);
+    await phone.click("#game-list [data-do=gameMenu]");
+    await phone.click("#menu [data-do=delete]");
+    await phone.click("[data-do=gamesMenu]");
+    await phone.click("[data-do=showTrash]");
+    await phone.click("[data-do=eraseTrash]");
+    await phone.untilText("#confirm", /cannot be undone/);
+    await phone.click("#confirm-yes");
+    await phone.untilText("#trash", /No game has been deleted/);
+
+    await phone.visit("me");
+    await phone.click("[data-do=showPlayers]");
+    await phone.click("#roster button");
+    await phone.click("[data-do=remove]");
+    await phone.click("#confirm-yes");
+    await phone.click("#removed [data-do=erase]");
+    await phone.untilText("#confirm", /Erase Ann for good/);
+    await phone.click("#confirm-yes");
+    await until(async () => !/Ann/.test(await phone.text("#players .column")));
+    assert.doesNotMatch(readFileSync(join(phone.folder, "players.json"), "utf8"), /Ann/);
   },
 );

@@ -96,7 +96,8 @@ export class ScreenReader {
     await this.phone.answerNextDialog(path);
     await this.phone.press("[data-do=showBackup]");
     await this.phone.press(`[data-do=${item}]`);
-    await this.phone.untilText("#notices", /Exported|New games/);
+    if (item === "restoreBackup") await this.phone.press("#restore-yes");
+    await this.phone.untilText("#notices", /Exported|is restored/);
   }
 
   /** Brings the removed players back, and reads everything of every player. */

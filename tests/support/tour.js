@@ -3,7 +3,7 @@
  * each.
  */
 
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { copyAnswer, doLesson, untilTurn, startGuidedTry } from "./course.js";
 import { scratchFolder, until } from "./page.js";
@@ -389,6 +389,13 @@ async function tourPlayers({ phone, see, dialog, visit, press }) {
   await press("[data-do=showBackup]");
   await press("[data-do=restoreBackup]");
   await see("backup-refused", "#notices .bad");
+  const own = join(scratchFolder(), "family.dipan");
+  await phone.answerNextDialog(own);
+  await press("[data-do=showBackup]");
+  await press("[data-do=backUpWithRemoved]");
+  await until(() => existsSync(own));
+  await phone.answerNextDialog(own);
+  await dialog("restore", "restore", "[data-do=showBackup]", "[data-do=restoreBackup]");
   await press("[data-do=showPlayers]");
   await see("players", "#roster");
 }

@@ -65,6 +65,14 @@ slowTest(
     await app.untilView((view) => view.move_number === move_number + 1);
     await app.visit("learn");
     await app.untilText("#own-mistakes", /\b[1-3] problems? (is|are) due/);
+
+    const due = await app.text("#own-mistakes");
+    await app.click("#own-mistakes");
+    await app.click("[data-action=erase_mistake]");
+    await app.click("#confirm-yes");
+    await app.visit("learn");
+    await app.untilText("#today", /./);
+    await until(async () => !(await app.text("#learn")).includes(due));
   },
 );
 

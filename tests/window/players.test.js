@@ -70,7 +70,9 @@ test("format 1 becomes the first player's, a second joins, and a backup moves bo
   const fresh = await launch(t);
   await chooseInBackup(fresh, "restoreBackup");
   await fresh.answerDialog("Choose a backup", backup);
-  await fresh.untilText("#notices", /Restored/);
+  await fresh.untilText("#restore", /Ann[^]*Bo/);
+  await fresh.click("#restore-yes");
+  await fresh.untilText("#notices", /is restored/);
   await switchTo(fresh, "Bo");
   await fresh.untilText("#me", /your rank appears here/);
   await fresh.visit("games");

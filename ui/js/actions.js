@@ -18,6 +18,8 @@ export async function perform(...choices) {
     const question = t(`confirm-${action}`, { color: colorName(view.acting_person) });
     if (!(await confirm(question, t(`action-${action}`)))) return;
   }
+  if (action === "erase_mistake" && !(await confirm(t("confirm-erase_mistake"), t("action-erase"))))
+    return;
   if (action) await send({ type: "act", action });
   // If the game was reviewed before, the result is ready at once and can be shown.
   if (action === "review" && !isReviewing(view)) await showWorstMistake();

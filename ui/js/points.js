@@ -21,7 +21,7 @@ export const vertex = ({ column_letters, size }, { x, y }) =>
   `${column_letters[x]}${size.rows - y}`;
 
 /**
- * Describes who owns a point according to the territory map.
+ * Describes a point: its coordinates, who owns it on the map, and the status of its stone.
  * @param {View} view
  * @param {Point} point
  */

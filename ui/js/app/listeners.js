@@ -13,7 +13,7 @@ import { loadStyle } from "../frame/style.js";
 import { pasteGame } from "../games/clipboard.js";
 import { t } from "../i18n.js";
 import { showToast } from "../notices.js";
-import { onKey } from "../settings/shortcuts.js";
+import { runShortcut } from "../settings/shortcuts.js";
 import { onChange, onTasks } from "../state.js";
 import { followBackButton } from "./back-button.js";
 import { ignoreSecondTaps } from "./double-taps.js";
@@ -22,7 +22,7 @@ import { keepAwakeWhileRecording } from "./keep-awake.js";
 export async function startListeners() {
   ignoreSecondTaps();
   followBackButton();
-  window.addEventListener("keydown", onKey);
+  window.addEventListener("keydown", runShortcut);
   document.addEventListener("paste", pasteGame);
   onChange(playSounds);
   onChange(announceChanges);

@@ -52,13 +52,13 @@ export function showNotices() {
  * @param {string} value The known rules that are being used for now.
  */
 function otherRules(value) {
-  function onchange() {
+  function applyChosenRules() {
     const { details, komi } = view;
     return send({
       type: "edit",
       edit: { kind: "details", details, rules: choice.value, komi },
     });
   }
-  const choice = rulesChoice({ id: "other-rules-choice", value, onchange });
+  const choice = rulesChoice({ id: "other-rules-choice", value, onchange: applyChosenRules });
   return field(t("rules-keep"), choice);
 }

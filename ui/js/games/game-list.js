@@ -15,9 +15,9 @@ import { createScroller } from "./scroller.js";
 /**
  * @param {Watch} watch
  * @param {List} list
- * @param {Pick<Source, "open" | "beside"> & { empty: HTMLElement, filters?: { element: HTMLElement, more: HTMLElement, read: () => Filter } }} options
+ * @param {Pick<Source, "open" | "beside"> & { empty: HTMLElement, onCount?: (count: number) => unknown, filters?: { element: HTMLElement, more: HTMLElement, read: () => Filter } }} options
  */
-export function createGameList(watch, list, { open, beside, empty, filters }) {
+export function createGameList(watch, list, { open, beside, empty, onCount, filters }) {
   const label = t("games-search");
   const search = textInput({
     id: "games-search",
@@ -52,6 +52,7 @@ export function createGameList(watch, list, { open, beside, empty, filters }) {
       tools.hidden = !count && !isNarrowed;
       rows.hidden = !count;
       placeholder.hidden = count > 0;
+      onCount?.(count);
       if (!count) fill(placeholder, isNarrowed ? emptyState("search", t("games-no_match")) : empty);
     },
   });

@@ -17,7 +17,7 @@ import { ask } from "../ipc.js";
 import { showToast } from "../notices.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
 import { sendPlayerCommand } from "../state.js";
-import { avatar, button, section } from "../widgets.js";
+import { avatar, button, iconButton, section } from "../widgets.js";
 import { nameOf } from "../words.js";
 
 /** @type {Build} */
@@ -35,6 +35,10 @@ export function build(watch) {
           { className: "restore", onclick: () => change("restore", player.id) },
           t("games-restore"),
         ),
+        iconButton("trash", t("action-erase"), {
+          "data-do": "erase",
+          onclick: () => erase(player),
+        }),
       ),
     );
     return [
@@ -47,9 +51,15 @@ export function build(watch) {
   const load = latestOnly(() => ask({ type: "roster" }), show);
   watch(load);
 
-  /** @type {(type: "remove" | "restore", id: string) => Promise<void>} */
+  /** @type {(type: "remove" | "restore" | "erase", id: string) => Promise<void>} */
   const change = (type, id) =>
     withoutOpeningBoard(() => sendPlayerCommand({ type, id })).then(load);
+
+  /** @param {Roster["removed"][number]} player */
+  async function erase(player) {
+    const question = t("confirm-erase_player", { name: nameOf(player) });
+    if (await confirm(question, t("action-erase"))) await change("erase", player.id);
+  }
 
   /** @type {(player: PlayerCard, roster: Roster) => unknown} */
   function showPlayerMenu(player, { current, players }) {
@@ -68,7 +78,7 @@ export function build(watch) {
         menuItem("switch", "me", t("players-play_as", { name }), () => switchToPlayer(id)),
       menuItem("rename", "pen", t("games-rename"), () => renamePlayer(player).then(load)),
       menuItem("backUp", "export", t("backup-player", { name }), () =>
-        exportFile({ kind: "backup", player: id }),
+        exportFile({ kind: "backup", player: id, with_removed: false }),
       ),
       players.length > 1 && menuItem("remove", "trash", t("players-remove"), remove),
     ]);

@@ -31,11 +31,15 @@ export function createRecording({ watch, uiState, setUiState }) {
     t("recording-go_on"),
   );
   const correctionTools = el("div", "stack", tools, el("div", "buttons", remove, continueButton));
+  const finish = button(
+    { "data-do": "finish", onclick: () => showDetails(true) },
+    t("recording-finish"),
+  );
   const recordingButtons = el(
     "div",
     "buttons",
     button({ "data-do": "correct", onclick: correct }, t("recording-correct")),
-    button({ "data-do": "finish", onclick: () => showDetails(true) }, t("recording-finish")),
+    finish,
   );
   const element = el(
     "div",
@@ -64,6 +68,7 @@ export function createRecording({ watch, uiState, setUiState }) {
     correctionTools.hidden = !recordingButtons.hidden;
     setChoice(tools, tool);
     remove.disabled = !view.allowed.includes("remove_move");
+    finish.disabled = !view.allowed.includes("finish_recording");
     const advice = t(recordingButtons.hidden ? `recording-${tool}_help` : "recording-help", {
       number: view.move_number,
     });

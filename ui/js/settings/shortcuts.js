@@ -89,7 +89,7 @@ const AT_THE_BOARD = [
 ];
 
 /** @param {KeyboardEvent} event */
-export function onKey(event) {
+export function runShortcut(event) {
   if (isTyping() || event.isComposing || event.defaultPrevented || topDialog()) return;
   const known = currentScreen() === "table" ? [...EVERYWHERE, ...AT_THE_BOARD] : EVERYWHERE;
   const [keys, , run] = known.find(([keys]) => keys === keyCombination(event)) ?? [];

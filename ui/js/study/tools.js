@@ -6,9 +6,11 @@
 
 import { indexOf, isSamePoint } from "../board/layout.js";
 
+/** @type {(view: View, uiState: UiState) => boolean} */
+const isEditing = ({ phase }, { tab }) => phase === "studying" && tab === "edit";
+
 /** @type {(view: View, uiState: UiState) => Tool} */
-export const toolOf = ({ phase }, { tab, tool }) =>
-  phase === "studying" && tab === "edit" ? tool : "play";
+export const toolOf = (view, uiState) => (isEditing(view, uiState) ? uiState.tool : "play");
 
 /**
  * Returns the command for a tap with the current tool, or null if the tool needs a second tap.
@@ -18,20 +20,20 @@ export const toolOf = ({ phase }, { tab, tool }) =>
  * @returns {Command | null}
  */
 export function useTool(view, context, point) {
-  const chosen = toolOf(view, context.uiState);
-  if (chosen === "play") return { type: "play", point };
-  const edit = editAt(view, context, chosen, point);
+  if (!isEditing(view, context.uiState)) return { type: "play", point };
+  const edit = editAt(view, context, context.uiState.tool, point);
   return edit && { type: "edit", edit };
 }
 
 /**
  * @param {View} view
  * @param {BoardContext} context
- * @param {Exclude<Tool, "play">} kind
+ * @param {Tool} kind
  * @param {Point} point
  * @returns {Edit | null}
  */
 function editAt(view, { uiState, setUiState }, kind, point) {
+  if (kind === "play") return { kind: "move", point };
   const stone = view.stones[indexOf(view.size, point)];
   const mark = view.marks.find((marked) => isSamePoint(marked.point, point))?.mark;
   if (kind === "black" || kind === "white") {

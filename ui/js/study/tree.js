@@ -13,9 +13,9 @@ import { ask } from "../ipc.js";
 import { view } from "../state.js";
 
 /** Gives the size of one node's cell in CSS pixels, which is larger on a touch screen. */
-const CELL = matchMedia("(pointer: coarse)").matches ? 30 : 22;
+const CELL_CSS_PIXELS = matchMedia("(pointer: coarse)").matches ? 30 : 22;
 
-const cellSize = () => CELL * devicePixelRatio;
+const cellDevicePixels = () => CELL_CSS_PIXELS * devicePixelRatio;
 
 /** @param {Watch} watch */
 export function createTree(watch) {
@@ -38,8 +38,8 @@ export function createTree(watch) {
   function scrollBy(dx, dy) {
     const { column, row } = scroll ?? shown?.corner ?? { column: 0, row: 0 };
     scroll = {
-      column: Math.max(column + dx / cellSize(), 0),
-      row: Math.max(row + dy / cellSize(), 0),
+      column: Math.max(column + dx / cellDevicePixels(), 0),
+      row: Math.max(row + dy / cellDevicePixels(), 0),
     };
     return refresh();
   }
@@ -49,7 +49,7 @@ export function createTree(watch) {
     if (request !== "idle") return void (request = "outdated");
     request = "waiting";
     const [columns, rows] = [canvas.clientWidth, canvas.clientHeight].map((pixels) =>
-      Math.floor(pixels / CELL),
+      Math.floor(pixels / CELL_CSS_PIXELS),
     );
     const corner = scroll && { column: Math.floor(scroll.column), row: Math.floor(scroll.row) };
     try {
@@ -69,7 +69,7 @@ export function createTree(watch) {
 
   watchGestures(canvas, {
     tap({ x, y }) {
-      const [column, row] = [x, y].map((pixels) => Math.floor(pixels / cellSize()));
+      const [column, row] = [x, y].map((pixels) => Math.floor(pixels / cellDevicePixels()));
       const { corner, nodes } = shown ?? { corner: { column, row }, nodes: [] };
       const node = nodes.find(
         ({ cell }) => cell.column === corner.column + column && cell.row === corner.row + row,
@@ -96,7 +96,7 @@ function draw(canvas, { corner, nodes, links }) {
   canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
   const ctx = context2d(canvas);
   const style = getComputedStyle(canvas);
-  const size = cellSize();
+  const size = cellDevicePixels();
   /** @type {(column: number, row: number) => [number, number]} */
   const center = (column, row) => [
     (column - corner.column + 0.5) * size,

@@ -4,10 +4,11 @@
  * @import { Watch } from "../state.js"
  */
 
+import { actionProps } from "../actions.js";
 import { bindToView, createRenderer, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { describeExercise, describeResult, exerciseTitle } from "../learn/sentences.js";
-import { progressBar } from "../widgets.js";
+import { button, progressBar } from "../widgets.js";
 import { resultBanner } from "./result-banner.js";
 
 /** @param {Watch} watch */
@@ -34,8 +35,8 @@ export function createExerciseTitle(watch) {
 /** @param {Watch} watch */
 export function createExercise(watch) {
   const element = el("div", { id: "practice", className: "stack", role: "status" });
-  /** @type {(shown: { practice: PracticeView, marked: number } | null) => void} */
-  const show = createRenderer(element, ({ practice, marked }) => {
+  /** @type {(shown: { practice: PracticeView, marked: number, canErase: boolean } | null) => void} */
+  const show = createRenderer(element, ({ practice, marked, canErase }) => {
     const { stage, comment, solution, comes_back, is_guessed } = practice;
     const passes = solution.includes(null) && t("practice-pass");
     element.dataset.stage = stage;
@@ -45,13 +46,20 @@ export function createExercise(watch) {
       el("p", { id: "practice-comment" }, passes || comment),
       is_guessed && el("small", { id: "guessed" }, t("practice-guessed")),
       comes_back && stage === "solved" && el("small", "", t("practice-comes_back")),
+      canErase &&
+        button(
+          { className: "plain", ...actionProps("erase_mistake") },
+          t("practice-erase_mistake"),
+        ),
     ];
   });
-  watch(({ practice, marks, game_number }, previous) => {
+  watch(({ practice, marks, allowed, game_number }, previous) => {
     // The question stays on the screen while the opponent's reply is pending.
     const isWaiting = practice?.stage === "replying" && practice.guidance !== "demonstrated";
     const marked = marks.filter(({ mark }) => mark.kind === "triangle").length;
-    if (!isWaiting || game_number !== previous.game_number) show(practice && { practice, marked });
+    const canErase = allowed.includes("erase_mistake");
+    if (!isWaiting || game_number !== previous.game_number)
+      show(practice && { practice, marked, canErase });
   });
   return element;
 }

@@ -61,13 +61,16 @@ fn networks() -> Vec<Vec<u8>> {
 }
 
 fn backup() -> String {
-    let progress = dipan_store::Progress::default().to_json();
+    let progress = json!({"format": 1, "solved": ["liberties"]}).to_string();
+    let fact = dipan_store::Fact::new(1, 0, dipan_store::FactKind::MapSeen);
     let player = json!(dipan_store::Players::default().current());
     let modified = json!(std::time::SystemTime::UNIX_EPOCH);
     let game = json!({"shelf": "games", "name": "a.sgf", "modified": modified, "sgf": "(;B[aa])"});
     let lines = [
         json!({"dipan_backup": 1}),
         json!({"player": {"player": player, "progress": progress}}),
+        json!({"fact": fact}),
+        json!({"part": " "}),
         json!({"game": game}),
         json!({"book": {"name": "Life", "sgf": "(;AB[aa];W[bb])"}}),
     ];

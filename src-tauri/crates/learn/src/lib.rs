@@ -29,7 +29,8 @@ pub use review::{
     StoryEvent, position_before, purpose_of_best_move,
 };
 pub use schedule::{
-    DailyCounts, DailyProblems, Day, ExerciseQueue, ExerciseSet, NextStep, Origin, Pupil, SetResult,
+    DailyCounts, DailyProblems, Day, ExerciseQueue, ExerciseSet, FirstMove, NextStep, Origin,
+    Pupil, SetResult, apply_attempt,
 };
 pub use solver::{FightResult, FightSolver, Solution};
 pub use task::{FightTask, MoveTask, QuestionTask, Task};

@@ -1,6 +1,6 @@
 //! Users' problem files, and the solver's edge cases.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use dipan_learn::{Exercise, FightTask, Task, is_solved, read_problem_file};
 use dipan_record::Record;
@@ -146,9 +146,9 @@ fn the_same_stones_on_another_board_are_another_problem() {
         let file = dipan_record::read(format!("(;SZ[{size}]AB[cc];B[aa])").as_bytes()).unwrap();
         Exercise::all_in(&file.first)[0].identity()
     };
-    let solved = BTreeSet::from([identity(9)]);
+    let solved = HashSet::from([identity(9)]);
     assert!(is_solved(&identity(9), &solved) && !is_solved(&identity(19), &solved));
-    let stored = BTreeSet::from(["96a573e9b48216e8B".to_owned()]);
+    let stored = HashSet::from(["96a573e9b48216e8B".to_owned()]);
     assert!(is_solved(&identity(9), &stored) && is_solved(&identity(19), &stored));
 }
 

@@ -1,7 +1,7 @@
 //! What comes back on which day.
 
-use dipan_learn::{DailyProblems, Day, ExerciseQueue, ExerciseSet, Problem, Pupil};
-use dipan_store::{Progress, Repetition};
+use dipan_learn::{DailyProblems, Day, ExerciseQueue, ExerciseSet, Problem, Pupil, apply_attempt};
+use dipan_store::{FactKind, Progress, Repetition};
 use serde_json::json;
 
 fn pupil(progress: &Progress, today: Day) -> Pupil<'_> {
@@ -15,7 +15,10 @@ fn returning(progress: &Progress, today: Day) -> u64 {
 fn answer_first_problem(is_right: bool, progress: &mut Progress, today: Day) {
     let first_grade = ExerciseSet::Grade { grade: 1 };
     let mut queue = ExerciseQueue::new(first_grade, pupil(&Progress::default(), today), 0);
-    queue.record_answer(is_right, progress, None, today);
+    for fact in queue.record_attempt(is_right, None, pupil(progress, today)) {
+        let FactKind::Attempt(attempt) = fact else { panic!("{fact:?}") };
+        apply_attempt(&attempt, today, progress);
+    }
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod legality;
 mod limits;
 mod marks;
 mod markup;
+mod merge;
 mod node;
 mod normalize;
 mod reader;

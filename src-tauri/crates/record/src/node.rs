@@ -1,8 +1,11 @@
-use std::collections::HashSet;
-
 use dipan_rules::{Color, Move, Point, PointSet, Size};
 
 use crate::value;
+
+/// These properties describe the file or the program that wrote it.
+const FILE_HEADER: [&str; 6] = ["AP", "CA", "FF", "GM", "ST", "SZ"];
+/// Programs write these numbers with more or fewer decimals.
+const NUMBERS: [&str; 4] = ["KM", "TM", "BL", "WL"];
 
 /// One value of a property, escaped as in the file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -68,15 +71,16 @@ impl Node {
         self.properties.retain(|property| &*property.name != name);
     }
 
-    /// Whether this node has `other`'s move and all its values, except the `ignored` properties.
-    pub fn includes(&self, other: &Node, ignored: &[&str]) -> bool {
-        self.played == other.played && {
-            let own: HashSet<_> = self.properties.iter().collect();
-            other
-                .properties
-                .iter()
-                .all(|property| own.contains(property) || ignored.contains(&&*property.name))
-        }
+    /// Lists the names and texts of the properties that say something about the game, in a form
+    /// that does not depend on the program that wrote them.
+    pub(crate) fn contents(&self) -> impl Iterator<Item = (&str, String)> {
+        let about_game =
+            self.properties.iter().filter(|property| !FILE_HEADER.contains(&&*property.name));
+        about_game.map(|Property { name, value }| {
+            let text = value::unescape(value).replace("\r\n", "\n").replace('\r', "\n");
+            let number = NUMBERS.contains(&&**name).then(|| value::parse_real(&text)).flatten();
+            (&**name, number.map_or_else(|| text.trim().to_owned(), |number| number.to_string()))
+        })
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {

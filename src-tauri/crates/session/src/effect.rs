@@ -1,5 +1,5 @@
 use dipan_lan::{Act, Match};
-use dipan_store::Progress;
+use dipan_store::Fact;
 
 use crate::error::Notice;
 use crate::game::Game;
@@ -13,7 +13,7 @@ pub(crate) enum Effect {
     Save(Box<Game>),
     /// An edit has deleted all of the game, so this earlier copy goes in the trash.
     Trash(Box<Game>),
-    SaveProgress(Box<Progress>),
+    SaveFacts(Vec<Fact>),
     /// Sends an act to the other side of the room. The match is the state that the act was meant
     /// for.
     Send(Box<Match>, Act),

@@ -227,6 +227,10 @@ pub enum Notice {
     OpenedOwnCopy {
         file: String,
     },
+    /// Another program has changed a game's file, so Dipan's version is saved beside it.
+    GameChangedElsewhere,
+    /// The import has stopped, since another player has taken over.
+    ImportStopped,
     /// The data folder was deleted while the app ran. What the app held is saved again.
     FolderWasDeleted,
     /// A refusal with no command to answer, such as that of a file on the command line.

@@ -64,6 +64,7 @@ pub use sentences::{MistakeSentences, story_sentence};
 pub use services::document::Document;
 pub use services::export::{Export, PictureFormat};
 pub use services::library::List;
+pub use services::restore::Placement;
 pub use services::user_files::{Dialogs, UserFile};
 pub use session::Session;
 pub use setup::{LevelInfo, Seat, Setup};

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::folder::checksum;
+use crate::disk::make_parent;
 use crate::home::paths_in;
-use crate::{DataFolder, SaveFault, json, replace_file};
+use crate::{DataFolder, Key, SaveFault, json, replace_file};
 
 const SHELF: &str = "books";
 /// Where a removed book's problems stay.
@@ -24,7 +24,29 @@ pub struct Book {
     pub name: String,
     /// What each problem is known by in a player's progress.
     pub problems: Vec<String>,
+    /// The number of edits so far. Where two versions of a book disagree, the more edited one holds.
+    pub edits: u32,
     checksum: String,
+    /// The length of the SGF text that this describes.
+    length: Option<u64>,
+}
+
+impl Book {
+    fn describe(&mut self, sgf: &[u8]) {
+        self.checksum = Key::of(sgf).to_string();
+        self.length = Some(sgf.len() as u64);
+    }
+
+    /// Gives the book's two files with their texts, in the order of writing. The description goes
+    /// first: without its SGF file it is ignored, and beside an older one it shows as stale.
+    pub(crate) fn files(&mut self, sgf_path: PathBuf, sgf: Option<&str>) -> Vec<(PathBuf, String)> {
+        if let Some(sgf) = sgf {
+            self.describe(sgf.as_bytes());
+        }
+        let description =
+            (sgf_path.with_extension("json"), json::write(json::entries(self), FORMAT));
+        std::iter::once(description).chain(sgf.map(|sgf| (sgf_path, sgf.to_owned()))).collect()
+    }
 }
 
 impl DataFolder {
@@ -51,6 +73,29 @@ impl DataFolder {
         self.root.join(SHELF).join(format!("{}.sgf", book.id))
     }
 
+    /// Whether the book's list of problems is not that of its SGF file, as after a crash between the
+    /// two writes.
+    pub fn is_book_stale(&self, book: &Book) -> bool {
+        let length = self.book_path(book).metadata().ok().map(|metadata| metadata.len());
+        book.checksum.is_empty() || (book.length.is_some() && book.length != length)
+    }
+
+    /// Finds the book with that id or this very text, or else makes an empty one that no file holds
+    /// yet. An id from a backup is used only if it is safe as a file name.
+    pub fn book_for(&self, id: Option<&str>, sgf: &str) -> Book {
+        let (books, checksum) = (self.books(), Key::of(sgf).to_string());
+        let by_id = books.iter().find(|book| Some(book.id.as_str()) == id);
+        if let Some(known) = by_id.or_else(|| books.iter().find(|book| book.checksum == checksum)) {
+            return known.clone();
+        }
+        let id = id.filter(|id| id.len() < 32 && Key::parse(id.trim_end_matches('x')).is_some());
+        let mut id = id.map_or(checksum, str::to_owned);
+        while books.iter().any(|book| book.id == id) {
+            id.push('x');
+        }
+        Book { id, ..Book::default() }
+    }
+
     /// Gives the book that has this very text, if there is one already.
     pub fn add_book(
         &self,
@@ -58,29 +103,29 @@ impl DataFolder {
         sgf: &str,
         problems: Vec<String>,
     ) -> Result<Book, SaveFault> {
-        let (books, sum) = (self.books(), format!("{:016x}", checksum(sgf)));
-        if let Some(known) = books.iter().find(|book| book.checksum == sum) {
-            return Ok(known.clone());
+        let mut book = self.book_for(None, sgf);
+        if !self.book_path(&book).exists() {
+            book = Book { name: name.to_owned(), problems, ..book };
+            self.write_book(&mut book, Some(sgf))?;
         }
-        let mut id = sum;
-        while books.iter().any(|book| book.id == id) {
-            id.push('x');
-        }
-        let mut book = Book { id, name: name.to_owned(), problems, ..Book::default() };
-        self.write_book(&mut book, Some(sgf))?;
         Ok(book)
+    }
+
+    /// Writes a description that fits the book's SGF file as it is now.
+    pub fn describe_book(&self, book: &mut Book) -> Result<(), SaveFault> {
+        let path = self.book_path(book);
+        book.describe(&fs::read(&path).map_err(|error| SaveFault::at(&path, &error))?);
+        self.write_book(book, None)
     }
 
     /// Without `sgf`, the problems stay as they are.
     pub fn write_book(&self, book: &mut Book, sgf: Option<&str>) -> Result<(), SaveFault> {
-        self.write_now(&self.book_path(book), |path| {
-            fs::create_dir_all(self.root.join(SHELF))?;
-            if let Some(sgf) = sgf {
-                replace_file(path, sgf)?;
-                book.checksum = format!("{:016x}", checksum(sgf));
-            }
-            replace_file(&path.with_extension("json"), json::write(json::entries(book), FORMAT))
-        })
+        for (path, text) in book.files(self.book_path(book), sgf) {
+            self.write_now(&path, |path| {
+                make_parent(path).and_then(|()| replace_file(path, text))
+            })?;
+        }
+        Ok(())
     }
 
     pub fn remove_book(&self, book: &Book) -> Result<(), SaveFault> {

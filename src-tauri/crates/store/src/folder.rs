@@ -1,36 +1,20 @@
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 use std::{fs, io};
 
 use parking_lot::Mutex;
 
+use crate::game_name::GameName;
 use crate::home::{CURRENT_GAME, paths_in};
 use crate::library::Indexes;
-use crate::lock::FolderLock;
-use crate::writer::{Batch, Writer};
-use crate::{Home, Players, SaveFault, Shelf};
+use crate::lock::{FolderLock, WriteHook};
+use crate::progress::FactLog;
+use crate::writer::{Batch, Change, Writer};
+use crate::{Home, Origin, Players, SaveFault, Shelf};
 
-/// A checksum of what a game was made from, such as a record's text. It is the last part of the
-/// save's file name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Origin(u64);
-
-impl Origin {
-    pub fn of(source: &str) -> Origin {
-        // Records name the version that wrote them, and a copy must be found after an update too.
-        let stamp = concat!("AP[Dipan:", env!("CARGO_PKG_VERSION"), "]");
-        Origin(checksum(&source.replacen(stamp, "AP[Dipan:0.1.0]", 1)))
-    }
-
-    pub(crate) fn in_name(name: &str) -> Option<Origin> {
-        let (_, digits) = name.strip_suffix(".sgf")?.rsplit_once('_')?;
-        u64::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 16).map(Origin)
-    }
-
-    fn name_ending(self) -> String {
-        format!("_{:016x}.sgf", self.0)
-    }
-}
+pub(crate) const SET_ASIDE: &str = "set-aside";
 
 /// Where games and settings live. Opening never fails: a folder that cannot be written shows up
 /// as a [`fault`](DataFolder::fault), and writes wait until it can. Games and progress are
@@ -38,21 +22,23 @@ impl Origin {
 pub struct DataFolder {
     pub(crate) root: PathBuf,
     pub(crate) lock: Arc<FolderLock>,
-    writer: Writer,
+    pub(crate) writer: Writer,
     pub(crate) players: Mutex<Players>,
     pub(crate) indexes: Indexes,
+    pub(crate) fact_logs: Mutex<BTreeMap<Home, Arc<FactLog>>>,
 }
 
 impl DataFolder {
-    /// `on_fault_change` is called from the writer's thread, and also when the
-    /// [`lock_epoch`](DataFolder::lock_epoch) changes.
-    pub fn open(root: PathBuf, on_fault_change: impl Fn() + Send + 'static) -> DataFolder {
-        let lock = Arc::new(FolderLock::new(root.clone()));
+    /// `on_change` is called from the writer's thread when the fault or the
+    /// [`lock_epoch`](DataFolder::lock_epoch) changes, and when a write finds that something else has
+    /// changed a file. It must not [`flush`](DataFolder::flush).
+    pub fn open(root: PathBuf, on_change: impl Fn() + Send + 'static) -> DataFolder {
+        let lock = Arc::new(FolderLock::unheld(root.clone()));
         let fault = lock.acquire().err();
         let is_writable = fault.is_none();
-        let writer = Writer::start(Arc::clone(&lock), fault, on_fault_change);
-        let (players, indexes) = Default::default();
-        let folder = DataFolder { root, lock, writer, players, indexes };
+        let writer = Writer::start(Arc::clone(&lock), fault, on_change);
+        let (players, indexes, fact_logs) = Default::default();
+        let folder = DataFolder { root, lock, writer, players, indexes, fact_logs };
         if is_writable {
             folder.remove_unfinished_writes();
         }
@@ -69,8 +55,9 @@ impl DataFolder {
         self.root.join(crate::settings::StoredSettings::FILE)
     }
 
-    pub fn progress_path(&self) -> PathBuf {
-        self.home().progress_path()
+    /// Lets a test stand in for a disk that is full, or for a process that dies between two writes.
+    pub fn set_write_hook(&self, hook: WriteHook) {
+        self.lock.set_write_hook(hook);
     }
 
     pub fn games_path(&self) -> PathBuf {
@@ -91,23 +78,20 @@ impl DataFolder {
     /// A name that no file has: the time, so that names sort by age, and a random tag, since a
     /// game that waits to be written has no file to show that its name is taken.
     pub fn new_game_path(&self) -> PathBuf {
-        self.games_path().join(format!("{}.sgf", unique_stamp()))
+        self.games_path().join(GameName::new(None).to_string())
     }
 
     /// Gives a new file name that ends in the origin, so that
     /// [`games_from`](DataFolder::games_from) finds it.
     pub fn new_game_path_from(&self, origin: Origin) -> PathBuf {
-        self.games_path().join(format!("{}{}", unique_stamp(), origin.name_ending()))
+        self.games_path().join(GameName::new(Some(origin)).to_string())
     }
 
     /// Lists the games that were made from that origin, the newest first.
     pub fn games_from(&self, origin: Origin) -> Vec<PathBuf> {
-        self.flush();
-        let entries = fs::read_dir(self.games_path()).into_iter().flatten().flatten();
-        let ending = origin.name_ending();
-        let named = entries.filter(|entry| entry.file_name().to_string_lossy().ends_with(&ending));
-        let mut paths: Vec<_> = named.map(|entry| entry.path()).collect();
-        paths.sort_by(|one, other| other.cmp(one));
+        let mut paths = self.game_paths(&self.home(), Shelf::Games).unwrap_or_default();
+        paths.retain(|path| GameName::of_file(path).origin == Some(origin));
+        paths.reverse();
         paths
     }
 
@@ -118,12 +102,11 @@ impl DataFolder {
 
     /// Saves a text that is slow to make. The writer's thread makes it, and only if no newer one
     /// has come.
-    pub fn save_with(&self, path: PathBuf, text: impl Fn() -> String + Send + 'static) {
-        self.writer.save(path.clone(), Some(Box::new(text)));
-        self.indexes.touch(path);
+    pub fn save_with(&self, path: PathBuf, text: impl Fn() -> String + Send + Sync + 'static) {
+        self.queue(path, Change::Replace { text: Arc::new(text), modified: SystemTime::now() });
     }
 
-    /// Holds the writer back until the batch is dropped, so that it cannot take the core from a
+    /// Holds the writer back until the batch is dropped, so that it cannot take a CPU core from a
     /// thread that holds a lock.
     pub fn batch(&self) -> Batch<'_> {
         self.writer.batch()
@@ -131,13 +114,28 @@ impl DataFolder {
 
     /// Deletes a file through the writer, so that no waiting save brings it back.
     pub fn remove(&self, path: PathBuf) {
-        self.writer.save(path.clone(), None);
+        self.queue(path, Change::Remove);
+    }
+
+    /// Whether a change to the file has yet to reach the disk.
+    pub fn is_waiting(&self, path: &Path) -> bool {
+        self.writer.waiting_for(path).is_some()
+    }
+
+    pub(crate) fn queue(&self, path: PathBuf, change: Change) {
+        self.writer.queue(path.clone(), change);
         self.indexes.touch(path);
     }
 
     /// Waits until everything saved so far is on disk, or has failed once more.
     pub fn flush(&self) {
         self.writer.flush();
+    }
+
+    /// Fails unless everything saved so far is on disk.
+    pub fn flush_or_fault(&self) -> Result<(), SaveFault> {
+        self.flush();
+        self.fault().map_or(Ok(()), Err)
     }
 
     /// Tells why saving fails, for as long as it does.
@@ -148,9 +146,9 @@ impl DataFolder {
     /// Moves a file into `set-aside/`, where nothing overwrites it, and returns its new path.
     pub fn set_aside(&self, path: &Path) -> Result<PathBuf, SaveFault> {
         self.lock.acquire()?;
-        let shelf = self.root.join("set-aside");
+        let shelf = self.root.join(SET_ASIDE);
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let target = shelf.join(format!("{}_{name}", unique_stamp()));
+        let target = shelf.join(format!("{}_{name}", GameName::new(None).stamp));
         fs::create_dir_all(&shelf)
             .and_then(|()| fs::rename(path, &target))
             .map_err(|error| SaveFault::at(&target, &error))?;
@@ -165,7 +163,8 @@ impl DataFolder {
         write: impl FnOnce(&Path) -> io::Result<()>,
     ) -> Result<(), SaveFault> {
         self.lock.acquire()?;
-        let written = write(path).map_err(|error| SaveFault::at(path, &error));
+        let written = self.lock.before_write().and_then(|()| write(path));
+        let written = written.map_err(|error| SaveFault::at(path, &error));
         self.indexes.touch(path.to_owned());
         written
     }
@@ -183,20 +182,11 @@ impl DataFolder {
                 continue;
             };
             let is_ours = |ending| target.to_lowercase().ends_with(ending);
-            if tag.len() == 6 && [".sgf", ".json", CURRENT_GAME].into_iter().any(is_ours) {
+            if tag.len() == 6 && [".sgf", ".json", ".jsonl", CURRENT_GAME].into_iter().any(is_ours)
+            {
                 // A failure is harmless, since nothing reads such a file.
                 _ = fs::remove_file(&path);
             }
         }
     }
-}
-
-pub(crate) fn checksum(text: &str) -> u64 {
-    const CRC: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
-    CRC.checksum(text.as_bytes())
-}
-
-fn unique_stamp() -> String {
-    let now = chrono::Local::now().format("%Y-%m-%d_%H%M%S%3f");
-    format!("{now}_{:04x}", rand::random::<u16>())
 }

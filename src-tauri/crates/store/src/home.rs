@@ -25,7 +25,19 @@ impl Shelf {
 
 impl Home {
     pub fn progress_path(&self) -> PathBuf {
+        self.0.join("progress.jsonl")
+    }
+
+    /// Gives the path of the progress in format 1, which is removed once it has been migrated.
+    pub(crate) fn totals_path(&self) -> PathBuf {
         self.0.join("progress.json")
+    }
+
+    /// Lists all that is this player's. The first player's home holds the device's files too.
+    pub(crate) fn own_paths(&self) -> [PathBuf; 6] {
+        let [games, trash] = Shelf::BOTH.map(|shelf| self.shelf_path(shelf));
+        let current_game = self.0.join(CURRENT_GAME);
+        [games, trash, current_game, self.index_path(), self.totals_path(), self.progress_path()]
     }
 
     /// Gives the path that a game with the same file name has on that shelf.
@@ -33,18 +45,12 @@ impl Home {
         self.shelf_path(shelf).join(path.file_name().unwrap_or_default())
     }
 
-    /// Lists the shelf's files by name, which puts the oldest first.
-    pub fn game_paths(&self, shelf: Shelf) -> Vec<PathBuf> {
-        let mut paths: Vec<_> = games_in(&self.shelf_path(shelf)).collect();
-        paths.sort();
-        paths
-    }
-
     /// The game that was on the board last, or else the one that was changed last. A date in the
     /// future says nothing.
     pub fn latest_game(&self) -> Option<PathBuf> {
         let noted = fs::read_to_string(self.0.join(CURRENT_GAME)).ok();
-        noted.and_then(|name| self.game_path(Shelf::Games, name.trim())).or_else(|| {
+        let noted = noted.and_then(|name| self.game_path(Shelf::Games, name.trim()));
+        noted.filter(|path| path.is_file()).or_else(|| {
             let dated = games_in(&self.shelf_path(Shelf::Games)).filter_map(|path| {
                 let modified = path.metadata().ok()?.modified().ok()?;
                 Some((modified.elapsed().is_ok(), modified, path))
@@ -55,7 +61,7 @@ impl Home {
 
     pub(crate) fn game_path(&self, shelf: Shelf, id: &str) -> Option<PathBuf> {
         let is_plain = Path::new(id).file_name().is_some_and(|name| name == id);
-        Some(self.shelf_path(shelf).join(id)).filter(|path| is_plain && is_game(path))
+        Some(self.shelf_path(shelf).join(id)).filter(|path| is_plain && has_games_name(path))
     }
 
     pub(crate) fn shelf_path(&self, shelf: Shelf) -> PathBuf {
@@ -79,9 +85,5 @@ pub(crate) fn has_games_name(path: &Path) -> bool {
 }
 
 fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    paths_in(folder).filter(|path| is_game(path))
-}
-
-fn is_game(path: &Path) -> bool {
-    has_games_name(path) && path.is_file()
+    paths_in(folder).filter(|path| has_games_name(path) && path.is_file())
 }

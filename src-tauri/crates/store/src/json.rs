@@ -1,11 +1,12 @@
 //! What the data folder's JSON files share: each is one object with a format version.
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+
+use crate::disk::read_if_there;
 
 const FORMAT_KEY: &str = "format";
 
@@ -20,13 +21,8 @@ pub enum FileFault {
 
 /// A missing file has no entries.
 pub(crate) fn read(path: &Path, newest_format: u64) -> Result<Map<String, Value>, FileFault> {
-    match std::fs::read(path) {
-        Ok(bytes) => parse_up_to(&bytes, newest_format),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(Map::new())
-        }
-        Err(_) => Err(FileFault::Damaged),
-    }
+    let bytes = read_if_there(path).map_err(|_| FileFault::Damaged)?;
+    bytes.map_or(Ok(Map::new()), |bytes| parse_up_to(&bytes, newest_format))
 }
 
 pub(crate) fn parse_up_to(

@@ -3,12 +3,17 @@
 
 mod backup;
 mod books;
+mod day;
+mod disk;
 mod engine;
+mod facts;
 mod folder;
-mod history;
+mod game_guard;
+mod game_name;
+mod games;
 mod home;
 mod json;
-mod judged;
+mod key;
 mod library;
 mod lock;
 mod log;
@@ -19,16 +24,23 @@ pub mod save_format;
 mod settings;
 mod writer;
 
-pub use backup::{Backup, BackupEntry, BackupFault, BackupGame, BackupWriter, GameFiles};
+pub use backup::{
+    Backup, BackupBook, BackupEntry, BackupFault, BackupGame, BackupWriter, GameFiles, Journal,
+};
 pub use books::Book;
-pub use folder::{DataFolder, Origin};
-pub use history::{RatedGame, Standing, local_day};
+pub use day::{day_as_text, day_of};
+pub use disk::replace_file;
+pub use folder::DataFolder;
+pub use game_name::Origin;
 pub use home::{Home, Shelf};
 pub use json::FileFault;
-pub use judged::{JudgedGame, ReviewedGame};
+pub use key::Key;
 pub use library::{Filter, Importer, Listed, Listing, Query, Summary};
-pub use lock::SaveFault;
-pub use players::{Player, PlayerError, PlayerId, Players, RestoredPlayer};
-pub use progress::{DailyPractice, KeptMistake, Progress, Repetition};
+pub use lock::{SaveFault, WriteHook};
+pub use players::{Player, PlayerError, Players};
+pub use progress::{
+    Attempt, DailyPractice, ExerciseKind, Fact, FactKind, GameResult, KeptMistake, PlayedLike,
+    Progress, RatingStep, Repetition, ReviewedGame, SetAside, Standing,
+};
 pub use settings::{Settings, StoredSettings};
-pub use writer::{Batch, replace_file};
+pub use writer::Batch;

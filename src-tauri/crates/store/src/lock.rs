@@ -1,6 +1,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use parking_lot::Mutex;
@@ -31,11 +32,29 @@ pub(crate) struct FolderLock {
     times_taken: AtomicU64,
     /// This is kept outside `held`, so that reading it never waits for the disk.
     epoch: AtomicU64,
+    write_hook: OnceLock<WriteHook>,
 }
 
+/// This is called before every write, and an error from it fails that write.
+pub type WriteHook = Box<dyn Fn() -> io::Result<()> + Send + Sync>;
+
 impl FolderLock {
-    pub(crate) fn new(folder: PathBuf) -> FolderLock {
-        FolderLock { folder, held: Mutex::new(None), times_taken: 0.into(), epoch: 0.into() }
+    pub(crate) fn unheld(folder: PathBuf) -> FolderLock {
+        FolderLock {
+            folder,
+            held: Mutex::new(None),
+            times_taken: 0.into(),
+            epoch: 0.into(),
+            write_hook: OnceLock::new(),
+        }
+    }
+
+    pub(crate) fn set_write_hook(&self, hook: WriteHook) {
+        _ = self.write_hook.set(hook);
+    }
+
+    pub(crate) fn before_write(&self) -> io::Result<()> {
+        self.write_hook.get().map_or(Ok(()), |hook| hook())
     }
 
     /// Counts the times that the lock has been taken. It is `None` while the lock is not held.

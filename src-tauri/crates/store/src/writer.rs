@@ -1,28 +1,46 @@
 //! The one thread that writes the data folder.
 
-use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use atomic_write_file::AtomicWriteFile;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use crate::SaveFault;
+use crate::disk::{make_parent, remove_if_there, replace_file, set_date};
+use crate::game_guard::GameGuard;
+use crate::home::has_games_name;
 use crate::lock::FolderLock;
+use crate::progress::FactLog;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-/// Makes a file's text on the writer's thread, and only if no newer one has come by then.
-pub(crate) type Content = Box<dyn Fn() -> String + Send>;
+/// What is to happen to one file.
+#[derive(Clone)]
+pub(crate) enum Change {
+    /// The text is made on the writer's thread, and only if no newer one has come by then.
+    Replace {
+        text: Arc<dyn Fn() -> String + Send + Sync>,
+        modified: SystemTime,
+    },
+    Remove,
+    WriteFacts(Arc<FactLog>),
+}
+
+#[derive(Clone)]
+struct Waiting {
+    path: PathBuf,
+    change: Change,
+    /// This tells the change from a later one to the same file.
+    number: u64,
+}
 
 #[derive(Default)]
 struct Queue {
-    /// The newest content of each file that is not on disk yet, in the order of their last changes.
-    /// `None` removes the file.
-    pending: Vec<(PathBuf, Option<Content>)>,
+    /// The newest change to each file, oldest first. It stays here until it is on disk.
+    waiting: Vec<Waiting>,
     fault: Option<SaveFault>,
     /// Counts calls for a round of writing, and how many of them a finished round has covered.
     requested: u64,
@@ -35,6 +53,9 @@ struct Queue {
 struct Shared {
     queue: Mutex<Queue>,
     changed: Condvar,
+    /// This is held during a round of writing.
+    round: Mutex<()>,
+    guard: GameGuard,
 }
 
 pub(crate) struct Writer(Arc<Shared>);
@@ -46,29 +67,70 @@ impl Writer {
     pub(crate) fn start(
         lock: Arc<FolderLock>,
         fault: Option<SaveFault>,
-        on_fault_change: impl Fn() + Send + 'static,
+        on_change: impl Fn() + Send + 'static,
     ) -> Writer {
         let queue = Mutex::new(Queue { fault, ..Queue::default() });
-        let shared = Arc::new(Shared { queue, changed: Condvar::new() });
+        let shared = Arc::new(Shared { queue, ..Shared::default() });
         let writer = Writer(Arc::clone(&shared));
         // A weak handle lets the folder be opened again as soon as its owner is gone.
         let (mut epoch, lock) = (lock.lock_epoch(), Arc::downgrade(&lock));
         std::thread::spawn(move || {
             while shared.wait_for_work() {
                 let Some(lock) = lock.upgrade() else { return };
-                if shared.write_pending(lock, &mut epoch) {
-                    on_fault_change();
+                if shared.write_waiting(lock, &mut epoch) {
+                    on_change();
                 }
             }
         });
         writer
     }
 
-    pub(crate) fn save(&self, path: PathBuf, content: Option<Content>) {
+    pub(crate) fn guard(&self) -> &GameGuard {
+        &self.0.guard
+    }
+
+    /// Gives the change that waits for a file, if there is one.
+    pub(crate) fn waiting_for(&self, path: &Path) -> Option<Change> {
+        let queue = self.0.queue.lock();
+        queue.waiting.iter().find(|file| file.path == path).map(|file| file.change.clone())
+    }
+
+    /// Lists the changes that wait for the games in a folder.
+    pub(crate) fn waiting_games(&self, folder: &Path) -> Vec<(PathBuf, Change)> {
+        let queue = self.0.queue.lock();
+        let is_here =
+            |file: &&Waiting| file.path.parent() == Some(folder) && has_games_name(&file.path);
+        queue
+            .waiting
+            .iter()
+            .filter(is_here)
+            .map(|file| (file.path.clone(), file.change.clone()))
+            .collect()
+    }
+
+    /// Has whatever waits for one file go to another.
+    pub(crate) fn redirect(&self, from: &Path, to: &Path) {
+        for file in self.0.queue.lock().waiting.iter_mut().filter(|file| file.path == from) {
+            file.path = to.to_owned();
+        }
+    }
+
+    /// Drops the changes that wait for that file, or for any file in that folder.
+    pub(crate) fn forget(&self, path: &Path) {
+        self.0.queue.lock().waiting.retain(|file| !file.path.starts_with(path));
+    }
+
+    /// Waits for the current round of writing to end, and holds back the next.
+    pub(crate) fn pause(&self) -> MutexGuard<'_, ()> {
+        self.0.round.lock()
+    }
+
+    pub(crate) fn queue(&self, path: PathBuf, change: Change) {
         let mut queue = self.0.queue.lock();
-        queue.pending.retain(|(waiting, _)| *waiting != path);
-        queue.pending.push((path, content));
         queue.requested += 1;
+        let number = queue.requested;
+        queue.waiting.retain(|file| file.path != path);
+        queue.waiting.push(Waiting { path, change, number });
         if queue.open_batches == 0 {
             self.0.changed.notify_all();
         }
@@ -125,43 +187,52 @@ impl Shared {
         !queue.closed
     }
 
-    /// Returns whether the fault or the lock's epoch has changed.
-    fn write_pending(&self, lock: Arc<FolderLock>, epoch: &mut Option<u64>) -> bool {
-        let mut queue = self.queue.lock();
-        let (mut files, covered) = (std::mem::take(&mut queue.pending), queue.requested);
-        let (mut fault, old_epoch) = (None, *epoch);
-        MutexGuard::unlocked(&mut queue, || {
-            fault = lock.acquire().err();
-            if fault.is_none() {
-                files.retain(|(path, content)| {
-                    let written = write(path, content.as_ref());
-                    written.map_err(|error| fault = Some(SaveFault::at(path, &error))).is_err()
-                });
+    /// Returns whether there is anything to tell: another fault or lock epoch, or an outside change.
+    fn write_waiting(&self, lock: Arc<FolderLock>, epoch: &mut Option<u64>) -> bool {
+        let round = self.round.lock();
+        let queue = self.queue.lock();
+        let (files, covered) = (queue.waiting.clone(), queue.requested);
+        drop(queue);
+        let mut fault = lock.acquire().err();
+        let mut has_news = false;
+        let mut files = if fault.is_none() { files } else { Vec::new() };
+        // The facts go first, so that no crash leaves a finished game without its result.
+        files.sort_by_key(|file| !matches!(file.change, Change::WriteFacts(_)));
+        for Waiting { path, change, number } in files {
+            match lock.before_write().and_then(|()| self.write(&path, &change)) {
+                Ok(()) => self.queue.lock().waiting.retain(|file| file.number != number),
+                Err(error) => fault = Some(SaveFault::at(&path, &error)),
             }
-            *epoch = lock.lock_epoch();
-            drop(lock);
-        });
-        // What failed waits for the next round, unless a newer text has come in the meantime.
-        files.retain(|(failed, _)| queue.pending.iter().all(|(newer, _)| newer != failed));
-        queue.pending.splice(..0, files);
+            has_news |= matches!(change, Change::WriteFacts(log) if log.has_news());
+        }
+        has_news |= std::mem::replace(epoch, lock.lock_epoch()) != *epoch || self.guard.has_forks();
+        drop((lock, round));
+
+        let mut queue = self.queue.lock();
         queue.served = covered;
         self.changed.notify_all();
-        std::mem::replace(&mut queue.fault, fault) != queue.fault || *epoch != old_epoch
+        std::mem::replace(&mut queue.fault, fault) != queue.fault || has_news
     }
-}
 
-fn write(path: &Path, content: Option<&Content>) -> io::Result<()> {
-    let Some(content) = content else {
-        return if path.exists() { fs::remove_file(path) } else { Ok(()) };
-    };
-    let text = catch_unwind(AssertUnwindSafe(content));
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    replace_file(path, text.map_err(|_| io::Error::other("internal error"))?)
-}
-
-/// Writes a temporary file, syncs it and renames it: a reader finds the old text or the new.
-pub fn replace_file(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(content.as_ref())?;
-    file.commit()
+    fn write(&self, path: &Path, change: &Change) -> io::Result<()> {
+        let is_game = has_games_name(path);
+        match change {
+            Change::Remove if is_game && !self.guard.may_replace(path)? => Ok(()),
+            Change::Remove => remove_if_there(path),
+            Change::WriteFacts(log) => make_parent(path).and_then(|()| log.write()),
+            Change::Replace { text, modified } => {
+                let text = catch_unwind(AssertUnwindSafe(&**text));
+                let text = text.map_err(|_| io::Error::other("internal error"))?;
+                make_parent(path)?;
+                if !is_game {
+                    return replace_file(path, text);
+                }
+                let target = self.guard.target(path)?;
+                replace_file(&target, &text)?;
+                self.guard.note(&target, text.as_bytes());
+                set_date(&target, *modified);
+                Ok(())
+            }
+        }
+    }
 }

@@ -13,22 +13,19 @@ use tokio::runtime::Runtime;
 use super::measure::{ask, megabytes, start_host, timed};
 
 const FILE_BYTES: usize = 1 << 30;
-/// The file repeats this many games, so that the import reads all of it but saves little.
-const DIFFERENT_GAMES: usize = 100;
 const COMMENT: &str = "这手棋很好，白棋只能做活。黑棋得到先手，可以抢占最后的大场。";
 
 pub(super) fn run() -> Result<Value> {
     let mut report = Map::new();
-    for encoding in [UTF_8, GBK] {
+    // Long comments try the reader of text, and many short games try the list of games.
+    for (encoding, comment) in [(GBK, COMMENT.repeat(3)), (UTF_8, String::new())] {
         let folder = tempfile::tempdir()?;
         let path = folder.path().join("large.sgf");
-        let games = write_archive(&path, encoding)?;
+        let games = write_archive(&path, encoding, &comment)?;
         let (imported, milliseconds) =
             timed(|| import(&path, encoding, &folder.path().join("data")));
         let imported = imported?;
-        let is_whole =
-            imported["done"] == DIFFERENT_GAMES && imported["skipped"] == games - DIFFERENT_GAMES;
-        ensure!(is_whole, "not all of the {games} games were read: {imported}");
+        ensure!(imported["done"] == games, "not all of the {games} games were saved: {imported}");
         let peak = megabytes("VmHWM").map(f64::round);
         let figures = json!({"games": games, "ms": milliseconds, "peak_megabytes_so_far": peak});
         report.insert(encoding.name().to_owned(), figures);
@@ -36,28 +33,21 @@ pub(super) fn run() -> Result<Value> {
     Ok(report.into())
 }
 
-/// Returns the number of games.
-fn write_archive(path: &Path, encoding: &'static Encoding) -> Result<usize> {
-    let games: Vec<_> = (0..DIFFERENT_GAMES)
-        .map(|number| encoding.encode(&commented_game(number)).0.into_owned())
+/// Writes different games of 190 moves, and returns their number.
+fn write_archive(path: &Path, encoding: &'static Encoding, comment: &str) -> Result<usize> {
+    let comment = if comment.is_empty() { String::new() } else { format!("C[{comment}]") };
+    let moves: String = ('a'..='s')
+        .flat_map(|x| ('a'..='e').zip('o'..='s').map(move |(black, white)| (x, black, white)))
+        .map(|(x, black, white)| format!(";B[{x}{black}]{comment};W[{x}{white}]{comment}"))
         .collect();
+    let game = |number: usize| format!("(;GN[{number:07}]PB[古力]PW[常昊]{moves})\n");
+    let count = FILE_BYTES / encoding.encode(&game(0)).0.len();
     let mut file = BufWriter::new(File::create(path)?);
-    let count = FILE_BYTES / games[0].len();
-    for game in games.iter().cycle().take(count) {
-        file.write_all(game)?;
+    for number in 0..count {
+        file.write_all(&encoding.encode(&game(number)).0)?;
     }
     file.flush()?;
     Ok(count)
-}
-
-/// Makes a game of 190 moves, each with a comment. All have the same length.
-fn commented_game(number: usize) -> String {
-    let comment = COMMENT.repeat(3);
-    let moves: String = ('a'..='s')
-        .flat_map(|x| ('a'..='e').zip('o'..='s').map(move |(black, white)| (x, black, white)))
-        .map(|(x, black, white)| format!(";B[{x}{black}]C[{comment}];W[{x}{white}]C[{comment}]"))
-        .collect();
-    format!("(;GN[{number:03}]PB[古力]PW[常昊]{moves})\n")
 }
 
 /// Gives the import's last report.

@@ -7,6 +7,7 @@ mod limits;
 mod lock;
 mod measure;
 mod network;
+mod progress;
 mod records;
 mod review;
 
@@ -29,22 +30,25 @@ pub(crate) struct Args {
     #[command(flatten)]
     network: network::Args,
     /// Measure the SGF reader instead, on a file with one game a line
-    #[arg(long, value_name = "FILE", conflicts_with = "network")]
+    #[arg(long, value_name = "FILE", group = "subject")]
     records: Option<PathBuf>,
     /// Measure a review instead, of this record
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["network", "records"])]
+    #[arg(long, value_name = "FILE", group = "subject")]
     review: Option<PathBuf>,
     /// Measure opening large books of problems, and refusing too large a one, instead
-    #[arg(long, conflicts_with_all = ["network", "records", "review"])]
+    #[arg(long, group = "subject")]
     book: bool,
     /// Measure an import and its lists instead, on a file with one SGF game a line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["network", "records", "review", "book"])]
+    #[arg(long, value_name = "FILE", group = "subject")]
     archive: Option<PathBuf>,
+    /// Measure a start with ten years of progress instead
+    #[arg(long, group = "subject")]
+    progress: bool,
     /// Measure the memory of importing a file of 1 GiB instead
-    #[arg(long, conflicts_with_all = ["network", "records", "review", "book", "archive"])]
+    #[arg(long, group = "subject")]
     large_import: bool,
     /// Time the refusal of records that are past the limits instead
-    #[arg(long, conflicts_with_all = ["network", "records", "review", "book", "archive", "large_import"])]
+    #[arg(long, group = "subject")]
     limits: bool,
     /// Print the JSON on one line
     #[arg(long)]
@@ -60,6 +64,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         review::run(path)?
     } else if let Some(path) = &args.archive {
         archive::run(path)?
+    } else if args.progress {
+        progress::run()?
     } else if args.large_import {
         large_import::run()?
     } else if args.limits {

@@ -1,6 +1,6 @@
 //! The keys under which a player's progress stores problems.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use dipan_rules::Position;
 
@@ -20,7 +20,7 @@ pub(super) fn identity(position: &Position) -> String {
 
 /// Whether the problem with this key is among the solved ones. Stored progress may have a book's
 /// problem under a key without the size, which then counts for every size.
-pub fn is_solved(identity: &str, solved: &BTreeSet<String>) -> bool {
+pub fn is_solved(identity: &str, solved: &HashSet<String>) -> bool {
     solved.contains(identity)
         || identity.split_once(SEPARATOR).is_some_and(|(stones, _)| solved.contains(stones))
 }

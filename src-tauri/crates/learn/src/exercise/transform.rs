@@ -32,7 +32,7 @@ impl BoardTransform {
         BoardTransform { swaps_colors: false, ..self }
     }
 
-    pub(super) fn size(self, size: Size) -> Size {
+    pub(crate) fn size(self, size: Size) -> Size {
         Size::new(size.rows(), size.columns()).ok().filter(|_| self.transposes).unwrap_or(size)
     }
 

@@ -7,7 +7,7 @@ use super::player_ranks::UsualMove;
 /// A loss of up to this many points may be only the search's noise.
 pub(super) const NOISE_POINTS: f32 = 2.5;
 /// Of a loss beyond the noise that a quick search sees, this share holds up in a deep search.
-const QUICK_SEARCH_TRUST: f32 = 0.25;
+const QUICK_LOSS_CONFIRMED_SHARE: f32 = 0.25;
 /// Of a loss beyond the noise that a second search sees, this share holds up in a deep search.
 const SECOND_SEARCH_TRUST: f32 = 0.5;
 
@@ -45,7 +45,7 @@ impl MoveEstimate {
     /// Shrinks the loss to what a deep search would be expected to confirm.
     pub(super) fn trusted_loss(&self) -> f32 {
         let trust = match self.stage {
-            SearchStage::QuickSearch | SearchStage::ComparedWithUsual => QUICK_SEARCH_TRUST,
+            SearchStage::QuickSearch | SearchStage::ComparedWithUsual => QUICK_LOSS_CONFIRMED_SHARE,
             SearchStage::SecondSearch => SECOND_SEARCH_TRUST,
             SearchStage::Examined => 1.0,
         };

@@ -29,7 +29,7 @@ const EXAMINATION_VISITS: u32 = 320;
 const PRAISE_VISITS: u32 = 128;
 
 // At most this many moves of each side get each kind of search.
-const MOST_SECOND_SEARCHES: usize = 20;
+const MOST_SECOND_SEARCHES_PER_SIDE: usize = 20;
 const MOST_EXAMINATIONS: usize = 8;
 const MOST_PRAISE_CHECKS: usize = 3;
 
@@ -125,7 +125,7 @@ impl Reviewer {
         let examined = count(SearchStage::Examined);
         let second = count(SearchStage::SecondSearch) + examined;
         let done = [second, examined, count(SearchStage::ComparedWithUsual)];
-        let most = [MOST_SECOND_SEARCHES, MOST_EXAMINATIONS, MOST_PRAISE_CHECKS]
+        let most = [MOST_SECOND_SEARCHES_PER_SIDE, MOST_EXAMINATIONS, MOST_PRAISE_CHECKS]
             .map(|for_one_side| self.nodes.len().min(2 * for_one_side));
         (visits(self.quick_results.len(), done) / visits(self.nodes.len() + 1, most)).min(1.0)
     }
@@ -243,7 +243,8 @@ impl Reviewer {
         let index = best_suspect(&self.estimates, |_, estimate| {
             estimate.is_at(color, SearchStage::QuickSearch)
         })?;
-        let has_budget = self.count(color, SearchStage::SecondSearch) < MOST_SECOND_SEARCHES;
+        let has_budget =
+            self.count(color, SearchStage::SecondSearch) < MOST_SECOND_SEARCHES_PER_SIDE;
         has_budget.then_some(Step::SecondSearch { index, before: None })
     }
 

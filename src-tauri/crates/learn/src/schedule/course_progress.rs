@@ -7,7 +7,7 @@ use crate::{Chapter, Guidance, Lesson, LessonStep};
 
 const EXERCISES_PER_TEST: usize = 6;
 /// The placement test asks this many exercises of each chapter.
-pub(super) const PLACEMENT_EXERCISES: usize = 2;
+pub(super) const PLACEMENT_EXERCISES_PER_CHAPTER: usize = 2;
 
 type StepOfLesson = (&'static Lesson, &'static LessonStep);
 
@@ -36,7 +36,7 @@ impl Chapter {
     /// The placement test leaves out questions, since their answers could be guessed.
     pub(super) fn placement_steps(&self) -> impl Iterator<Item = StepOfLesson> {
         let steps = self.hardest_steps().filter(|(_, step)| step.exercise.right_answer().is_none());
-        steps.take(PLACEMENT_EXERCISES)
+        steps.take(PLACEMENT_EXERCISES_PER_CHAPTER)
     }
 
     /// Returns the last exercise of each lesson, then the one before it, and so on.

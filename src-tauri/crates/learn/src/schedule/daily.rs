@@ -1,10 +1,10 @@
 //! Today's problems: a few new ones at the player's level, and those that are due again.
 
-use dipan_store::{DailyPractice, Progress};
+use dipan_store::{Attempt, DailyPractice, Key, Progress};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::pupil::Pupil;
+use super::pupil::{Day, Pupil};
 use crate::Problem;
 
 /// A day has this many new problems, of which the last is a quiz about territory.
@@ -26,8 +26,8 @@ pub struct DailyProblems {
     pub(super) new: Vec<&'static Problem>,
     /// These were missed before, and are due again.
     pub(super) returning: Vec<&'static Problem>,
-    /// The indices of kept mistakes in the player's progress.
-    pub(super) own: Vec<usize>,
+    /// The keys of the player's own mistakes that are due.
+    pub(super) own: Vec<Key>,
 }
 
 /// How many problems of each kind are left today.
@@ -40,7 +40,8 @@ pub struct DailyCounts {
 
 impl DailyProblems {
     pub fn of(pupil: Pupil) -> DailyProblems {
-        let (Progress { solved, missed, .. }, done) = (pupil.progress, done_today(pupil));
+        let (Progress { solved, missed, .. }, done) =
+            (pupil.progress, done_on(pupil.today, pupil.progress, level(pupil)));
         let unseen_near_level = |problems: &'static [Problem]| {
             let (easier, harder) =
                 problems.split_at((level(pupil) * problems.len() as f32) as usize);
@@ -75,26 +76,31 @@ impl DailyProblems {
     }
 }
 
-/// Returns the day's counts and the player's level after a first answer to one of today's problems.
-pub(super) fn after_answer(pupil: Pupil, problem: &Problem, is_right: bool) -> DailyPractice {
-    let mut done = done_today(pupil);
-    if pupil.progress.missed.contains_key(&problem.identity) {
+/// Returns the day's counts and the player's level after an attempt at one of the daily problems.
+pub(super) fn after_attempt(
+    progress: &Progress,
+    attempt: &Attempt,
+    level: f32,
+    day: Day,
+) -> DailyPractice {
+    let mut done = done_on(day, progress, level);
+    if progress.missed.contains_key(&attempt.key) {
         done.returning = done.returning.saturating_add(1);
     } else {
-        let step = if is_right { STEP_UP } else { -STEP_DOWN };
+        let step = if attempt.is_right { STEP_UP } else { -STEP_DOWN };
         done.new = done.new.saturating_add(1);
-        done.level = (level(pupil) + step).clamp(0.0, 1.0);
+        done.level = (level + step).clamp(0.0, 1.0);
     }
     done
 }
 
-fn done_today(pupil: Pupil) -> DailyPractice {
-    let nothing = DailyPractice { day: pupil.today, new: 0, returning: 0, level: level(pupil) };
-    pupil.progress.daily.filter(|done| done.day == pupil.today).unwrap_or(nothing)
+fn done_on(day: Day, progress: &Progress, level: f32) -> DailyPractice {
+    let nothing = DailyPractice { day, new: 0, returning: 0, level };
+    progress.daily.filter(|done| done.day == day).unwrap_or(nothing)
 }
 
 /// Returns how far into the problems the player's new ones are taken from, from 0 to 1.
-fn level(pupil: Pupil) -> f32 {
+pub(super) fn level(pupil: Pupil) -> f32 {
     let by_rank = pupil.kyu.map(|kyu| (1.0 - kyu / KYU_OF_LOWEST_LEVEL).min(MAX_STARTING_LEVEL));
     pupil.progress.daily.map(|done| done.level).or(by_rank).unwrap_or(0.0).clamp(0.0, 1.0)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dipan_store::Progress;
+use dipan_store::{ExerciseKind, Key, Progress};
 
 use crate::{Exercise, Guidance, Lesson, LessonStep, Problem};
 
@@ -13,8 +13,8 @@ pub enum Origin {
     BuiltIn(&'static Problem),
     /// A problem of a user's file.
     Book(Arc<Exercise>),
-    /// The kept mistake with this index in the player's progress.
-    KeptMistake(usize),
+    /// The kept mistake with this key in the player's progress.
+    KeptMistake(Key),
     /// A mistake of the game under review.
     ReviewedMistake(Arc<Exercise>),
 }
@@ -54,11 +54,22 @@ impl Origin {
             Origin::Book(exercise) | Origin::ReviewedMistake(exercise) => {
                 Some(Exercise::clone(exercise))
             }
-            Origin::KeptMistake(index) => {
-                let file =
-                    dipan_record::read(progress.mistakes.get(*index)?.sgf.as_bytes()).ok()?;
+            Origin::KeptMistake(key) => {
+                let file = dipan_record::read(progress.mistakes.get(key)?.sgf.as_bytes()).ok()?;
                 Exercise::all_in(&file.first).pop()
             }
+        }
+    }
+
+    /// Returns the kind and the key under which attempts at it are stored.
+    pub(super) fn stored_as(&self) -> (ExerciseKind, String) {
+        match self {
+            Origin::Lesson(_, step) => (ExerciseKind::Lesson, step.exercise.identity()),
+            Origin::BuiltIn(_) | Origin::Book(_) => {
+                (ExerciseKind::Problem, self.identity().unwrap_or_default())
+            }
+            Origin::KeptMistake(key) => (ExerciseKind::KeptMistake, key.to_string()),
+            Origin::ReviewedMistake(exercise) => (ExerciseKind::Retry, exercise.identity()),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the schedules need to know about a player.
 
-use dipan_store::Progress;
+use dipan_store::{Key, Progress};
 
 /// A day of the local calendar, counted from 1 January 1970.
 pub type Day = i64;
@@ -15,9 +15,9 @@ pub struct Pupil<'a> {
 }
 
 impl Pupil<'_> {
-    /// Returns the indices of the player's own mistakes that are due for practice.
-    pub fn due_mistakes(&self) -> impl Iterator<Item = usize> {
-        let mistakes = &self.progress.mistakes;
-        (0..mistakes.len()).filter(|&index| mistakes[index].due <= self.today)
+    /// Returns the keys of the player's own mistakes that are due for practice, the oldest first.
+    pub fn due_mistakes(&self) -> impl Iterator<Item = Key> {
+        let mistakes = self.progress.mistakes_in_order().into_iter();
+        mistakes.filter(|(_, mistake)| mistake.next.due <= self.today).map(|(key, _)| key)
     }
 }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use dipan_store::Progress;
+use dipan_rules::{Move, Size};
+use dipan_store::{Attempt, FactKind, Progress};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::course_progress::PLACEMENT_EXERCISES;
+use super::course_progress::PLACEMENT_EXERCISES_PER_CHAPTER;
 use super::daily::{self, DailyProblems};
 use super::origin::Origin;
 use super::pupil::{Day, Pupil};
@@ -41,6 +42,15 @@ struct Entry {
     is_right: Option<bool>,
     /// The answer did not count, so the exercise will be asked again.
     comes_back: bool,
+}
+
+/// How the pupil began an attempt.
+#[derive(Clone, Debug)]
+pub enum FirstMove {
+    /// This move was played on a board of that size.
+    Played(Size, Move),
+    /// This word answered a question.
+    Word(String),
 }
 
 /// How a lesson, a test or today's problems ended. The placement test counts chapters, and the
@@ -96,11 +106,11 @@ impl ExerciseQueue {
                 let DailyProblems { new, returning, own } = DailyProblems::of(pupil);
                 queue.add(new.into_iter().map(Origin::BuiltIn));
                 queue.add_disguised(returning.into_iter().map(Origin::BuiltIn));
-                for index in own {
-                    if pupil.progress.mistakes[index].days == 0 {
-                        queue.add([Origin::KeptMistake(index)]);
+                for key in own {
+                    if pupil.progress.mistakes[&key].next.days == 0 {
+                        queue.add([Origin::KeptMistake(key)]);
                     } else {
-                        queue.add_disguised([Origin::KeptMistake(index)]);
+                        queue.add_disguised([Origin::KeptMistake(key)]);
                     }
                 }
             }
@@ -113,8 +123,10 @@ impl ExerciseQueue {
                 queue.skip_solved(pupil.progress);
             }
             ExerciseSet::Mistakes => {
-                queue.add((0..pupil.progress.mistakes.len()).map(Origin::KeptMistake));
-                queue.index = pupil.due_mistakes().next().unwrap_or(0);
+                let mistakes = pupil.progress.mistakes_in_order();
+                queue.add(mistakes.iter().map(|&(key, _)| Origin::KeptMistake(key)));
+                let first_due = mistakes.iter().position(|(_, kept)| kept.next.due <= pupil.today);
+                queue.index = first_due.unwrap_or(0);
             }
             ExerciseSet::Book | ExerciseSet::Retry => {}
         }
@@ -181,11 +193,6 @@ impl ExerciseQueue {
         &self.entries[self.index].origin
     }
 
-    /// Whether the first answer to the current exercise has been recorded.
-    pub fn is_answered(&self) -> bool {
-        self.entries[self.index].is_right.is_some()
-    }
-
     /// Whether the answer to the current exercise did not count, so that it will be asked again.
     pub fn comes_back(&self) -> bool {
         self.entries[self.index].comes_back
@@ -200,7 +207,7 @@ impl ExerciseQueue {
     pub fn next_index(&self, progress: &Progress, today: Day) -> Option<usize> {
         (self.index + 1..self.entries.len()).find(|&next| {
             let Origin::KeptMistake(mistake) = self.entries[next].origin else { return true };
-            progress.mistakes.get(mistake).is_some_and(|card| card.due <= today)
+            progress.mistakes.get(&mistake).is_some_and(|kept| kept.next.due <= today)
         })
     }
 
@@ -209,31 +216,47 @@ impl ExerciseQueue {
         self.index = index;
     }
 
-    /// Records the first answer to the current exercise, here and in the player's progress.
-    pub fn record_answer(
+    /// Takes in an attempt at the current exercise, and returns the facts for the player's progress.
+    /// A look at the solution is a wrong answer. Only the first attempt earns anything.
+    pub fn record_attempt(
         &mut self,
         is_right: bool,
-        progress: &mut Progress,
-        kyu: Option<f32>,
-        today: Day,
-    ) {
-        let origin = self.origin().clone();
-        if let (ExerciseSet::Today, Origin::BuiltIn(problem)) = (self.set, &origin) {
-            progress.daily =
-                Some(daily::after_answer(Pupil { progress, kyu, today }, problem, is_right));
+        first_move: Option<FirstMove>,
+        pupil: Pupil,
+    ) -> Vec<FactKind> {
+        let entry = &mut self.entries[self.index];
+        let (kind, key) = entry.origin.stored_as();
+        let is_daily = self.set == ExerciseSet::Today && matches!(entry.origin, Origin::BuiltIn(_));
+        let attempt = Attempt {
+            kind,
+            key,
+            is_right,
+            first_move: first_move.map(|first| match first {
+                FirstMove::Played(size, played) => entry.untransformed(size, played),
+                FirstMove::Word(word) => word,
+            }),
+            is_repeat: entry.is_right.is_some(),
+            daily_level: is_daily.then(|| daily::level(pupil)),
+        };
+        if attempt.is_repeat {
+            return vec![FactKind::Attempt(attempt)];
         }
         let is_repeated_in_lesson = !is_right
             && matches!(self.set, ExerciseSet::Lesson { .. })
-            && origin.guidance() == Guidance::Unaided;
-        let entry = &mut self.entries[self.index];
+            && entry.origin.guidance() == Guidance::Unaided;
         entry.is_right = Some(is_right);
         entry.comes_back =
-            repetition::record(&origin, is_right, progress, today) || is_repeated_in_lesson;
+            repetition::comes_back(&attempt, pupil.progress, pupil.today) || is_repeated_in_lesson;
         if is_repeated_in_lesson {
-            self.add_disguised([origin]);
+            self.add_disguised([self.origin().clone()]);
         }
-        let is_last = self.next_index(progress, today).is_none();
-        self.result = self.record_result(is_last, progress);
+        let mut done = Vec::new();
+        self.result =
+            self.result_so_far(self.next_index(pupil.progress, pupil.today).is_none(), &mut done);
+        done.retain(|key| !pupil.progress.solved.contains(key));
+        std::iter::once(FactKind::Attempt(attempt))
+            .chain(done.into_iter().map(FactKind::Done))
+            .collect()
     }
 
     /// Returns what follows the set, once it has a result.
@@ -253,18 +276,16 @@ impl ExerciseQueue {
         })
     }
 
-    /// Stores in the progress what the answers so far have earned, and returns the result if the
+    /// Adds to `done` the keys of what the answers so far have earned, and returns the result if the
     /// set has ended with one.
-    fn record_result(&self, is_last: bool, progress: &mut Progress) -> Option<SetResult> {
+    fn result_so_far(&self, is_last: bool, done: &mut Vec<String>) -> Option<SetResult> {
         let answers = self.entries.iter().filter_map(|entry| entry.is_right);
         let (total, right) =
             (answers.clone().count(), answers.filter(|&is_right| is_right).count());
         match self.set {
             ExerciseSet::Placement => {
-                let chapters = right / PLACEMENT_EXERCISES;
-                progress
-                    .solved
-                    .extend(Chapter::all().iter().take(chapters).map(Chapter::skipped_key));
+                let chapters = right / PLACEMENT_EXERCISES_PER_CHAPTER;
+                done.extend(Chapter::all().iter().take(chapters).map(Chapter::skipped_key));
                 let result = SetResult {
                     right: chapters,
                     total: Chapter::all().len(),
@@ -274,13 +295,13 @@ impl ExerciseQueue {
             }
             _ if !is_last => None,
             ExerciseSet::Lesson { index } => {
-                progress.solved.insert(Lesson::all()[index].id.clone());
+                done.push(Lesson::all()[index].id.clone());
                 Some(SetResult { right, total, is_passed: true })
             }
             ExerciseSet::Test { chapter } => {
                 let is_passed = total - right <= MAX_WRONG_IN_TEST;
                 if is_passed {
-                    progress.solved.insert(Chapter::all()[chapter].passed_key());
+                    done.push(Chapter::all()[chapter].passed_key());
                 }
                 Some(SetResult { right, total, is_passed })
             }
@@ -328,6 +349,14 @@ impl ExerciseQueue {
 impl Entry {
     fn new(origin: Origin, transform: BoardTransform) -> Entry {
         Entry { origin, transform, is_right: None, comes_back: false }
+    }
+
+    /// Names the move as it would be on the board before the entry's transform.
+    fn untransformed(&self, size: Size, played: Move) -> String {
+        let original_size = self.transform.size(size);
+        let is_original =
+            |&point: &_| Some(self.transform.point(original_size, point)) == played.point();
+        original_size.move_name(original_size.points().find(is_original).into())
     }
 
     fn exercise(&self, progress: &Progress) -> Option<Exercise> {

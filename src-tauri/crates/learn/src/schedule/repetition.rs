@@ -1,8 +1,8 @@
 //! What counts as solved, and when a missed problem comes back.
 
-use dipan_store::{Progress, Repetition};
+use dipan_store::{Attempt, ExerciseKind, Key, Progress, Repetition};
 
-use super::origin::Origin;
+use super::daily;
 use super::pupil::Day;
 
 /// A kept mistake waits at most about this many days before it comes back.
@@ -10,32 +10,54 @@ const MAX_WAIT: u16 = 365;
 /// A missed problem stops coming back once it is solved after a wait of this many days.
 const LEARNT_AFTER: u16 = 31;
 
-/// Records the first answer to an exercise, and returns whether it did not count and will be asked
-/// again. A look at the solution is a wrong answer.
-pub(super) fn record(origin: &Origin, is_right: bool, progress: &mut Progress, today: Day) -> bool {
-    if let Origin::KeptMistake(index) = *origin {
-        if let Some(card) = progress.mistakes.get_mut(index).filter(|card| card.due <= today) {
-            card.days =
-                if is_right { card.days.saturating_mul(2).clamp(1, MAX_WAIT) + 1 } else { 1 };
-            card.due = today + Day::from(card.days);
+/// Brings a player's progress up to date with an attempt that they made on that day.
+pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
+    let wait = |days: u16| Repetition { due: day + Day::from(days), days };
+    match attempt.kind {
+        _ if attempt.is_repeat => {}
+        ExerciseKind::Lesson | ExerciseKind::Retry => {}
+        ExerciseKind::KeptMistake => {
+            let mistake = Key::parse(&attempt.key).and_then(|key| progress.mistakes.get_mut(&key));
+            if let Some(mistake) = mistake.filter(|mistake| mistake.next.due <= day) {
+                let longer = mistake.next.days.saturating_mul(2).clamp(1, MAX_WAIT) + 1;
+                mistake.next = wait(if attempt.is_right { longer } else { 1 });
+            }
         }
-        return !is_right;
-    }
-    let Some(identity) = origin.identity() else { return false };
-    let wait = |days: u16| Repetition { due: today + Day::from(days), days };
-    if !is_right {
-        progress.missed.insert(identity, wait(1));
-        return true;
-    }
-    match progress.missed.get(&identity).copied() {
-        // A problem does not count as solved on the day on which it was missed.
-        Some(Repetition { due, days: 1 }) if due > today => return true,
-        Some(Repetition { due, .. }) if due > today => {}
-        Some(Repetition { days, .. }) if days < LEARNT_AFTER => {
-            progress.missed.insert(identity.clone(), wait(2 * days + 1));
+        ExerciseKind::Problem => {
+            if let Some(level) = attempt.daily_level {
+                progress.daily = Some(daily::after_attempt(progress, attempt, level, day));
+            }
+            if !attempt.is_right {
+                progress.missed.insert(attempt.key.clone(), wait(1));
+                return;
+            }
+            if was_missed_today(&attempt.key, progress, day) {
+                return;
+            }
+            match progress.missed.get(&attempt.key).copied() {
+                Some(Repetition { due, .. }) if due > day => {}
+                Some(Repetition { days, .. }) if days < LEARNT_AFTER => {
+                    progress.missed.insert(attempt.key.clone(), wait(2 * days + 1));
+                }
+                _ => _ = progress.missed.remove(&attempt.key),
+            }
+            progress.solved.insert(attempt.key.clone());
         }
-        _ => _ = progress.missed.remove(&identity),
     }
-    progress.solved.insert(identity);
-    false
+}
+
+/// Whether the attempt does not count as solving the exercise, which will thus be asked again.
+pub(super) fn comes_back(attempt: &Attempt, progress: &Progress, today: Day) -> bool {
+    match attempt.kind {
+        ExerciseKind::Lesson | ExerciseKind::Retry => false,
+        ExerciseKind::KeptMistake => !attempt.is_right,
+        ExerciseKind::Problem => {
+            !attempt.is_right || was_missed_today(&attempt.key, progress, today)
+        }
+    }
+}
+
+/// A problem does not count as solved on the day on which it was missed.
+fn was_missed_today(problem: &str, progress: &Progress, today: Day) -> bool {
+    progress.missed.get(problem).is_some_and(|next| next.days == 1 && next.due > today)
 }

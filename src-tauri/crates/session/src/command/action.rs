@@ -53,6 +53,8 @@ pub enum Action {
     KeepMove,
     ShowSolution,
     NextExercise,
+    /// Erases the kept mistake that is on the board, for good.
+    EraseMistake,
     /// Grants what the other side of a room has asked for.
     Agree,
     Refuse,

@@ -45,6 +45,10 @@ pub enum Edit {
     Verdict {
         is_right: Option<bool>,
     },
+    /// Adds a move. At the end of an unfinished record it continues the game, unlike a what-if.
+    Move {
+        point: Point,
+    },
     /// Sets a stone up or clears the point, outside of play.
     Stone {
         point: Point,

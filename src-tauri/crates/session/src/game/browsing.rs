@@ -50,7 +50,7 @@ impl Game {
     }
 
     /// Begins a side line with players of its own, before the move at the cursor.
-    pub(crate) fn play_instead(&mut self, seats: ByColor<Seat>) {
+    pub(crate) fn branch_before_cursor(&mut self, seats: ByColor<Seat>) {
         let before = self.find(Place::Back);
         self.begin_side_line(before, before);
         self.line_mut().seats = seats;

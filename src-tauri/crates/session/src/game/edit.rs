@@ -48,6 +48,10 @@ impl Game {
                 only_if(self.is_recording())?;
                 Some(self.replace_move(Move::Place(point))?)
             }
+            // Against the computer, going on with the game would be playing for both sides.
+            Edit::Move { point } => {
+                self.add_move(Move::Place(point), self.played.seats == Seat::TWO_PEOPLE)?
+            }
             Edit::Delete => Some(self.delete()?),
             Edit::Promote => Some(self.promote()?),
         })
@@ -76,11 +80,19 @@ impl Game {
         }
     }
 
-    /// Plays a move while studying. If the record has that move already, the cursor just goes
+    /// Plays a what-if, which is always a variation. If the record has that move already, the cursor just goes
     /// there.
     pub(crate) fn try_move(
         &mut self,
         played: Move,
+    ) -> Result<Option<ReversibleEdit>, SessionError> {
+        self.add_move(played, false)
+    }
+
+    fn add_move(
+        &mut self,
+        played: Move,
+        may_go_on: bool,
     ) -> Result<Option<ReversibleEdit>, SessionError> {
         self.check_move(played)?;
         let color = self.to_move();
@@ -88,8 +100,6 @@ impl Game {
             self.visit(known);
             return Ok(None);
         }
-        // Against the computer it would be playing for both sides.
-        let may_go_on = self.played.seats == Seat::TWO_PEOPLE;
         Ok(Some(self.add_node(Node::with_move(color, played), may_go_on)))
     }
 

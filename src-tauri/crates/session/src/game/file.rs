@@ -16,7 +16,9 @@ impl Game {
             record.set_place(end, None);
             end = parent;
         }
-        Game::ending_at(record, end)
+        let mut game = Game::ending_at(record, end);
+        game.replay();
+        game
     }
 
     pub(crate) fn demo() -> Game {

@@ -19,7 +19,7 @@ mod review;
 mod room;
 mod saving;
 pub(crate) mod state;
-mod versions;
+pub(crate) mod versions;
 
 use std::num::NonZeroU8;
 use std::sync::Arc;
@@ -32,7 +32,7 @@ use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Color, Outcome, Point, Position, TimeControl};
 use dipan_store::save_format::{self, Event, Pairing, Rating, RatingState};
 
-use self::state::NodeState;
+use self::state::{NodeState, Stage};
 use crate::error::SessionError;
 use crate::setup::{Seat, Setup};
 
@@ -50,6 +50,8 @@ pub(crate) struct Game {
     is_paused: bool,
     free_handicap: Option<FreeHandicap>,
     rating: Rating,
+    /// The number of edits so far, which decides conflicts when two versions are merged.
+    edits: u32,
     review: Option<Arc<Review>>,
     time_control: Option<TimeControl>,
     /// The time that the side to move has used on this turn.
@@ -64,7 +66,7 @@ pub(crate) struct Game {
 #[derive(Clone, Copy, PartialEq)]
 enum Provenance {
     PlayedHere,
-    /// The played line up to its floor was played elsewhere, so undo cannot take it back.
+    /// The moves that came with the record were played elsewhere, so undo cannot take them back.
     Imported,
     /// The record came with a result too, so any further play is a side line.
     ImportedWithResult,
@@ -166,6 +168,7 @@ impl Game {
             is_paused: false,
             free_handicap: None,
             rating: Rating::default(),
+            edits: 0,
             review: None,
             time_control: None,
             spent: Duration::ZERO,
@@ -300,5 +303,11 @@ impl Game {
     /// have changed.
     fn replay(&mut self) {
         self.state = NodeState::at(&self.record, self.cursor());
+        // A record that came with its result has been counted already, even if it ends in passes.
+        let has_marks = self.state.dead.is_some() || self.side.is_some();
+        if self.has_imported_result() && self.state.stage == Stage::Counting && !has_marks {
+            self.state.stage = Stage::Playing;
+            self.state.position.resume();
+        }
     }
 }

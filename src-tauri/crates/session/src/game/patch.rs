@@ -66,6 +66,7 @@ impl Game {
         }
         change.patches.reverse();
         change.cursors.reverse();
+        self.edits = self.edits.saturating_add(1);
         self.touched.save = true;
         if change.patches.iter().any(|patch| !matches!(patch, Patch::Remark(..))) {
             self.mend_lines();

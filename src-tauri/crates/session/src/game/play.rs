@@ -66,6 +66,11 @@ impl Game {
 
     pub(crate) fn set_seats(&mut self, seats: ByColor<Seat>) -> Result<(), SessionError> {
         Seat::check(&seats)?;
+        let has_result = self.ending().is_some() || self.has_imported_result();
+        if self.side.is_none() && has_result && seats != self.played.seats {
+            // The players of a finished game are part of its result, so others only play variations.
+            self.begin_side_line(self.played.head, self.played.head);
+        }
         let old = std::mem::replace(&mut self.line_mut().seats, seats);
         if self.side.is_none() && old != seats {
             self.unrate(ByColor::from_fn(|color| old[!color]) == seats);
@@ -126,7 +131,8 @@ impl Game {
     /// Goes back to before the last thing that a person did.
     pub(crate) fn undo(&mut self) {
         let Some(target) = self.undo_target() else { return self.lift_handicap_stone() };
-        if self.side.is_none() && self.is_imported() && target < self.played.floor {
+        let is_recorded = self.is_imported() && target < self.played.floor;
+        if self.side.is_none() && (is_recorded || self.is_settled()) {
             self.begin_side_line(self.played.head, self.played.head);
         }
         let LineInPlay { mut head, floor, .. } = *self.line();

@@ -1,6 +1,9 @@
 //! What a game of "Match my level" means to the user's rating.
 
-use dipan_store::save_format::{Rating, RatingChange, RatingState, VoidReason};
+use dipan_learn::MoveTraits;
+use dipan_rules::Color;
+use dipan_store::Key;
+use dipan_store::save_format::{RatedGame, RatingState, VoidReason};
 
 use super::Game;
 
@@ -13,8 +16,37 @@ impl Game {
         self.rating.void_reason
     }
 
-    pub(crate) fn rating_change(&self) -> Option<RatingChange> {
-        self.rating.change
+    pub(crate) fn rating_id(&self) -> Option<Key> {
+        self.rating.id
+    }
+
+    /// The id is saved with the game's next change.
+    pub(crate) fn set_rating_id(&mut self, id: Key) {
+        self.rating.id = Some(id);
+    }
+
+    /// Gives what the game did to the rating, if format 1 has counted it.
+    pub(crate) fn stored_rating_change(&self) -> Option<RatedGame> {
+        self.rating.change?.entry
+    }
+
+    /// Gives the id under which the game is in a player's progress. An unrated game is identified
+    /// by its opening, so that it counts once even if it is taken back and ends again.
+    pub(crate) fn id_in_progress(&self) -> String {
+        let opening = || self.record.position_after(MoveTraits::FEWEST_MOVES).board().hash();
+        format!("{:x}", self.rating.id.map_or_else(opening, |Key(id)| id))
+    }
+
+    pub(crate) fn has_move_by(&self, color: Color) -> bool {
+        let line = self.record.path_to(self.played.head).into_iter();
+        line.filter_map(|id| self.record[id].played()).any(|(mover, _)| mover == color)
+    }
+
+    /// Whether the game's end has counted for a rank or belongs to another player too, so that undo
+    /// must leave it standing.
+    pub(super) fn is_settled(&self) -> bool {
+        let is_binding = self.rating.state == Some(RatingState::Counted) || self.pairing.is_some();
+        is_binding && self.ending().is_some()
     }
 
     pub(crate) fn void_rating(&mut self, reason: VoidReason) {
@@ -29,9 +61,8 @@ impl Game {
         self.touched.save = true;
     }
 
-    pub(crate) fn set_counted(&mut self, change: RatingChange) {
-        self.rating =
-            Rating { state: Some(RatingState::Counted), void_reason: None, change: Some(change) };
+    pub(crate) fn set_counted(&mut self) {
+        self.rating.state = Some(RatingState::Counted);
         self.touched.save = true;
     }
 

@@ -72,6 +72,12 @@ impl Game {
         shared.is_none_or(|game| game.terms.shows_map || game.outcome().is_some())
     }
 
+    /// Whether a thumbnail or a diagram may show the map, which the board would show too.
+    pub(crate) fn may_draw_map(&self, is_fair_game: bool) -> bool {
+        let is_withheld = is_fair_game && self.record.details().result.is_empty();
+        !is_withheld && self.may_show_map() && self.capture_goal().is_none()
+    }
+
     pub(crate) fn is_away(&self) -> bool {
         matches!(self.activity, Activity::AwayFromRoom)
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use dipan_lan::Room;
 use dipan_record::{NodeId, Record};
-use dipan_store::FileFault;
-use dipan_store::save_format::{Places, SaveHeader};
+use dipan_store::save_format::{Places, RatingState, SaveHeader};
+use dipan_store::{FileFault, Key};
 
-use super::state::{NodeState, Stage};
+use super::state::Stage;
 use super::{Activity, Game, LineInPlay, Provenance};
 use crate::setup::Seat;
 
@@ -28,6 +28,7 @@ impl Game {
             is_away: self.is_away(),
             has_free_handicap: self.free_handicap.is_some(),
             rating: self.rating,
+            edits: Some(self.edits).filter(|&edits| edits > 0),
             time_control: self.time_control,
             spent: self.time_control.and(self.spent.as_millis().try_into().ok()),
             review: self.review.as_deref().and_then(|review| serde_json::to_string(review).ok()),
@@ -66,7 +67,7 @@ impl Game {
         if let Some(undone) = &header.undone {
             game.restore_undone(undone);
         }
-        game.state = NodeState::at(&game.record, game.line().head);
+        game.replay();
         let goes_on = game.is_on_the_clock() || !game.is_persons_turn();
         game.is_paused |= goes_on && game.state.stage == Stage::Playing;
         if header.is_recording && game.can_be_recorded() {
@@ -91,6 +92,11 @@ impl Game {
         self.is_paused = header.is_paused;
         self.free_handicap = header.has_free_handicap.then(Default::default);
         self.rating = header.rating;
+        if self.rating.state == Some(RatingState::Pending) {
+            // Format 1 gave a game no id. Its copies on all devices must get the same one.
+            self.rating.id.get_or_insert_with(|| Key(self.record.fingerprint()));
+        }
+        self.edits = header.edits.unwrap_or(0);
         self.time_control = header.time_control.filter(|control| control.is_playable());
         self.spent = Duration::from_millis(header.spent.unwrap_or(0).into());
         let review = header.review.as_deref().and_then(|json| serde_json::from_str(json).ok());

@@ -1,34 +1,51 @@
-//! Comparing two copies of a game, either of which may have been played on.
+//! Merges two copies of a game, either of which may have been played on, edited or reviewed.
 
-use dipan_record::{NodeId, Record};
-use dipan_store::save_format::includes_node;
+use dipan_record::NodeId;
+use dipan_store::save_format::STEP_PROPERTIES;
 
 use super::Game;
 
-/// Variations are compared pair by pair, so a fork with more than this many counts as different.
-const MOST_VARIATIONS: usize = 1000;
+pub(crate) enum Merge {
+    /// The other copy has nothing that this one lacks.
+    Unchanged,
+    Changed(Box<Game>),
+    /// The two were played on in different ways, so both must be kept.
+    Diverged,
+}
 
 impl Game {
-    /// Whether nothing is lost if this takes the other's place: its played line goes at least as
-    /// far, and it has all the other's variations, comments and marks.
-    pub(crate) fn includes(&self, other: &Game) -> bool {
-        let (own, others) = (&self.record, &other.record);
-        let is_match = |id: NodeId, other_id: NodeId| includes_node(&own[id], &others[other_id]);
-        let (line, other_line) = (own.path_to(self.played.head), others.path_to(other.played.head));
-        let goes_as_far = line.len() >= other_line.len()
-            && line.iter().zip(&other_line).all(|(&id, &other_id)| is_match(id, other_id));
-        if own.size() != others.size() || !goes_as_far {
-            return false;
+    /// The copy that was played further takes in the other's variations, comments and review.
+    pub(crate) fn merge(&self, other: &Game) -> Merge {
+        let [line, other_line] = [self, other].map(|game| game.record.path_to(game.played.head));
+        let is_same_step = |(&id, &other_id): (&NodeId, &NodeId)| {
+            self.record[id].step_key(&STEP_PROPERTIES)
+                == other.record[other_id].step_key(&STEP_PROPERTIES)
+        };
+        let is_other_further = other_line.len() > line.len();
+        // A seat in a room holds only for the moves that the room knows.
+        if self.record.size() != other.record.size()
+            || !line.iter().zip(&other_line).all(is_same_step)
+            || (is_other_further && self.room.is_some())
+        {
+            return Merge::Diverged;
         }
-        let mut pairs = vec![(Record::ROOT, Record::ROOT)];
-        while let Some((id, other_id)) = pairs.pop() {
-            let mut unmatched = own.children(id).to_vec();
-            for &child in others.children(other_id) {
-                let mut tried = unmatched.iter().take(MOST_VARIATIONS);
-                let Some(place) = tried.position(|&own| is_match(own, child)) else { return false };
-                pairs.push((unmatched.remove(place), child));
-            }
+
+        let (further, rest) = if is_other_further { (other, self) } else { (self, other) };
+        let mut game = further.clone();
+        let mut is_changed =
+            game.record.absorb(&rest.record, &STEP_PROPERTIES, further.edits.cmp(&rest.edits));
+        let reviewed_moves = |game: &Game| game.review().map(|(_, nodes)| nodes.len());
+        if let Some((review, _)) =
+            rest.review().filter(|_| reviewed_moves(rest) > reviewed_moves(&game))
+        {
+            is_changed |= game.set_review(review.clone());
         }
-        true
+        game.edits = self.edits.max(other.edits);
+        game.replay();
+        if is_changed || is_other_further {
+            Merge::Changed(Box::new(game))
+        } else {
+            Merge::Unchanged
+        }
     }
 }

@@ -70,7 +70,7 @@ impl Host {
 
     pub(super) fn resume(&self, path: PathBuf) -> Result<View, SessionError> {
         if self.current_path().as_ref() != Some(&path) {
-            if saves::read_foreign(&path).is_some() {
+            if saves::read_foreign(self.folder(), &path).is_some() {
                 return self.open_file(OpenedFile::load(UserFile::Path(path))?);
             }
             self.load(path)?;
@@ -108,6 +108,7 @@ impl Host {
         let empty = Game::new(&self.game().setup().idle(), self.now().date_naive())?;
         let view = self.open_game(empty, None);
         // The computer's move may have been saved since the file was moved.
+        self.folder().claim_game(&path);
         self.folder().remove(path);
         view
     }
@@ -119,7 +120,7 @@ impl Host {
     ) -> Result<View, SessionError> {
         let mut notices = Vec::new();
         let mut draft = read(&mut notices)?;
-        if self.locked(|state| state.session.is_live()) {
+        if self.locked(|state| state.session.is_room_game_under_way()) {
             return Err(SessionError::RoomIsLive);
         }
         match draft.save(self.folder()) {
@@ -159,7 +160,9 @@ impl Host {
     }
 
     pub(super) fn thumbnail(&self, list: List, id: &str) -> Option<MapShapes> {
-        let saved = |shelf| saves::read(&library::path_of(self.folder(), shelf, id).ok()?).0.ok();
+        let saved = |shelf| {
+            saves::read(self.folder(), &library::path_of(self.folder(), shelf, id).ok()?).0.ok()
+        };
         let game = match list {
             List::Games => saved(Shelf::Games)?,
             List::Trash => saved(Shelf::Trash)?,

@@ -63,18 +63,21 @@ impl Host {
                 Response::List(self.list(list, &query, filter.unwrap_or_default())?)
             }
             Request::Thumbnail { list, id } => Response::Thumbnail(self.thumbnail(list, &id)),
-            Request::Roster => {
-                let (players, progress) = self
-                    .locked(|state| (folder.players(), state.session.profile().progress().clone()));
-                let current_game = self.current_path();
-                Response::Roster(roster::of(folder, &players, &progress, current_game, self.now()))
-            }
+            Request::Roster => Response::Roster(roster::of(
+                folder,
+                &folder.players(),
+                self.current_path(),
+                self.now(),
+            )),
             Request::Syllabus => {
                 let (progress, today) = self.locked(|state| {
                     let profile = state.session.profile();
                     (profile.progress().clone(), profile.today())
                 });
-                Response::Syllabus(Box::new(Syllabus::new(pupil(&progress, today), folder.books())))
+                Response::Syllabus(Box::new(Syllabus::new(
+                    pupil(&progress, today),
+                    books::list(folder),
+                )))
             }
             Request::GameText => Response::GameText(self.game().export()),
             Request::FindRooms => Response::FindRooms(super::link::find_rooms()),
@@ -86,29 +89,32 @@ impl Host {
                 Response::ResetSettings(self.change_settings(Settings::default().entries())?)
             }
             Request::OpenRecord { title } => self
-                .with_choice(dialogs.pick_file(&title, &EXTENSIONS), |file| {
+                .unless_cancelled(dialogs.pick_file(&title, &EXTENSIONS), |file| {
                     self.open_file(OpenedFile::load(file)?)
                 })?,
             Request::OpenProblems { title } => self
-                .with_choice(dialogs.pick_file(&title, &EXTENSIONS), |file| {
+                .unless_cancelled(dialogs.pick_file(&title, &EXTENSIONS), |file| {
                     self.open_new_book(|notices| BookDraft::from_file(file, notices))
                 })?,
             Request::OpenProblemFolder { title } => self
-                .with_choice(dialogs.pick_folder(&title), |path| {
+                .unless_cancelled(dialogs.pick_folder(&title), |path| {
                     self.open_new_book(|notices| BookDraft::from_folder(&path, notices))
                 })?,
             Request::ImportFiles { title } => self
-                .with_choice(dialogs.pick_files(&title, &EXTENSIONS), |files| {
+                .unless_cancelled(dialogs.pick_files(&title, &EXTENSIONS), |files| {
                     self.start_import(|import| import.add_files(files))
                 })?,
             Request::ImportFolder { title } => self
-                .with_choice(dialogs.pick_folder(&title), |path| {
+                .unless_cancelled(dialogs.pick_folder(&title), |path| {
                     self.start_import(|import| import.add_files(vec![UserFile::Path(path)]))
                 })?,
-            Request::RestoreBackup { title } => self
-                .with_choice(dialogs.pick_file(&title, &["dipan"]), |file| {
-                    Ok(Response::RestoreBackup(Box::new(self.restore_backup(file)?)))
+            Request::ChooseBackup { title } => self
+                .unless_cancelled(dialogs.pick_file(&title, &["dipan"]), |file| {
+                    self.choose_backup(file).map(Response::ChooseBackup)
                 })?,
+            Request::PreviewRestore { answers } => {
+                Response::PreviewRestore(self.in_turn(|| self.merge_backup(&answers, true))?)
+            }
             Request::Export { export, title } => {
                 let written = dialogs.save(&title, self.export(export)?)?;
                 written.map_or(Response::Cancelled, Response::Export)
@@ -140,7 +146,7 @@ impl Host {
     }
 
     /// Runs a command on what the user chose in a dialog, unless they cancelled it.
-    fn with_choice<Choice, Answer: Into<Response>>(
+    fn unless_cancelled<Choice, Answer: Into<Response>>(
         &self,
         choice: Option<Choice>,
         command: impl FnOnce(Choice) -> Result<Answer, SessionError>,
@@ -179,6 +185,7 @@ impl Host {
                 self.start_batch_review(library::matching_paths(folder, search, &filter))?;
             }
             FileCommand::DismissTask { kind } => self.dismiss_task(kind),
+            FileCommand::EraseTrash => folder.erase_trash()?,
             FileCommand::RenameBook { id, name } => books::rename(folder, &id, &name)?,
             FileCommand::RemoveBook { id } => books::remove(folder, &id)?,
             FileCommand::AddToBook { id, name } => {
@@ -195,7 +202,7 @@ impl Host {
             let exporter = self.locked(|state| Exporter {
                 folder: self.folder(),
                 game: state.session.table().game().clone(),
-                progress: state.session.profile().progress().clone(),
+                is_fair_game: state.session.profile().preferences().is_fair_game,
                 language: state.session.profile().language(),
                 now: state.session.profile().now(),
                 map_network: map_network.as_deref(),

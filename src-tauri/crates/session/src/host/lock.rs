@@ -24,9 +24,10 @@ use crate::environment::Environment;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::opponents::Opponents;
-use crate::services::autosave::{Autosave, ProgressFile};
+use crate::services::autosave::Autosave;
 use crate::services::log;
 use crate::services::opened_file::Contents;
+use crate::services::restore::CheckedBackup;
 use crate::services::task::TaskKind;
 use crate::session::{Input, Session};
 use crate::view::View;
@@ -44,6 +45,8 @@ pub(super) struct Shared {
     /// It is held through a command and its I/O, so that the user's commands happen one by one.
     pub(super) command_lock: Mutex<()>,
     pub(super) settings: Mutex<SettingsFile>,
+    /// The backup whose preview the user is looking at.
+    pub(super) previewed_backup: Mutex<Option<CheckedBackup>>,
     pub(super) tasks: Mutex<TaskBoard>,
     pub(super) folder: Arc<DataFolder>,
     pub(super) opponents: Arc<Opponents>,
@@ -60,7 +63,6 @@ pub(super) struct Shared {
 pub(super) struct State {
     pub(super) session: Session,
     pub(super) autosave: Autosave,
-    pub(super) progress_file: ProgressFile,
     /// The file that the game on the board came from.
     pub(super) opened: Option<Contents>,
     pub(super) link: RoomLink,
@@ -100,7 +102,6 @@ impl State {
         State {
             session: Session::new(environment.clone()),
             autosave: Autosave::default(),
-            progress_file: ProgressFile::default(),
             opened: None,
             link: RoomLink::default(),
             notices: Notices::default(),
@@ -252,7 +253,7 @@ impl Host {
                 }
                 Effect::Save(game) => state.autosave.save(*game, folder),
                 Effect::Trash(game) => state.autosave.trash(&game, folder),
-                Effect::SaveProgress(progress) => state.progress_file.save(*progress, folder),
+                Effect::SaveFacts(facts) => folder.add_facts(&folder.home(), facts),
                 Effect::Send(game, act) => state.link.send(&game, act),
                 Effect::GiveUpSeat => state.link.close(Departure::ForGood, &self.0.runtime),
                 Effect::Log(notice) => {

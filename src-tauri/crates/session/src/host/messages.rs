@@ -15,7 +15,7 @@ use crate::error::Notice;
 use crate::profile::{SetupHints, Syllabus};
 use crate::services::export::Export;
 use crate::services::library::{GameList, List};
-use crate::services::restore::RestoreCounts;
+use crate::services::restore::{Placement, RestorePlan};
 use crate::services::roster::Roster;
 use crate::services::task::{TaskKind, TaskReport};
 use crate::setup::{LevelInfo, Setup};
@@ -88,8 +88,13 @@ pub enum Request {
     ImportFolder {
         title: String,
     },
-    RestoreBackup {
+    /// Checks a backup, and tells what restoring it would do. It changes nothing.
+    ChooseBackup {
         title: String,
+    },
+    /// Tells what restoring the chosen backup would do, given who its players are.
+    PreviewRestore {
+        answers: Vec<Placement>,
     },
     Export {
         export: Export,
@@ -152,6 +157,8 @@ pub enum FileCommand {
     OpenBook {
         id: String,
     },
+    /// Erases all deleted games for good.
+    EraseTrash,
     RenameBook {
         id: String,
         name: String,
@@ -188,6 +195,17 @@ pub enum PlayerCommand {
     Restore {
         id: String,
     },
+    /// Erases a removed player, with their games and progress, for good.
+    Erase {
+        id: String,
+    },
+    /// Restores the backup that has been chosen. `answers` place its players, in their order.
+    RestoreBackup {
+        answers: Vec<Placement>,
+    },
+    /// Frees the backup that has been chosen.
+    CancelRestore,
+    UndoRestore,
     /// Starts a game that is saved for both players. The current player takes `color`.
     PlayWith {
         id: String,
@@ -239,7 +257,8 @@ pub enum Response {
     TestEngine(String),
     ChangeSettings(Settings),
     ResetSettings(Settings),
-    RestoreBackup(Box<Restored>),
+    ChooseBackup(RestorePlan),
+    PreviewRestore(RestorePlan),
     /// The name of the file that was written.
     Export(String),
     ChooseNetwork(String),
@@ -293,13 +312,6 @@ pub struct Tasks {
     pub(super) revision: u32,
     pub(super) import: Option<TaskReport>,
     pub(super) review: Option<TaskReport>,
-}
-
-#[derive(Serialize, TS)]
-pub struct Restored {
-    pub(super) view: View,
-    #[serde(flatten)]
-    pub(super) counts: RestoreCounts,
 }
 
 impl From<View> for Response {

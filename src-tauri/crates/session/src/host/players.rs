@@ -1,17 +1,17 @@
 //! Changes the device's players, and restores backups. Each change is on disk before it shows.
 
 use dipan_rules::{ByColor, Color};
-use dipan_store::{PlayerError, Players};
+use dipan_store::Players;
 
 use super::lock::{Host, catch_panic};
-use super::messages::{PlayerCommand, Restored};
+use super::messages::PlayerCommand;
 use crate::command::Command;
-use crate::error::{SessionError, only_if};
+use crate::error::{Notice, SessionError, only_if};
 use crate::game::Game;
-use crate::services::autosave::{Autosave, ProgressFile};
-use crate::services::restore::{CheckedBackup, unused_player};
+use crate::profile::progress_from;
+use crate::services::autosave::Autosave;
+use crate::services::restore::{CheckedBackup, Placement, RestorePlan, unused_player};
 use crate::services::saves::{self, Loaded};
-use crate::services::stored_files::read_progress;
 use crate::services::user_files::UserFile;
 use crate::session::Input;
 use crate::setup::Setup;
@@ -26,27 +26,54 @@ impl Host {
             PlayerCommand::Remove { id } => self.change_players(|all| all.remove(&id)),
             PlayerCommand::Restore { id } => self.change_players(|all| all.restore(&id)),
             PlayerCommand::PlayWith { id, setup, color } => self.play_with(&id, &setup, color),
+            PlayerCommand::Erase { id } => {
+                self.change_players(|all| self.folder().erase_player::<SessionError>(all, &id))
+            }
+            PlayerCommand::RestoreBackup { answers } => self.restore_backup(&answers),
+            PlayerCommand::CancelRestore => {
+                *self.0.previewed_backup.lock() = None;
+                self.step(Input::Refresh)
+            }
+            PlayerCommand::UndoRestore => self.undo_restore(),
             PlayerCommand::PlayAgain => self.play_again(),
             PlayerCommand::SeeMap => self.step(Input::MapSeen),
         }
     }
 
-    pub(super) fn restore_backup(&self, file: UserFile) -> Result<Restored, SessionError> {
-        let backup = CheckedBackup::read(file)?;
-        let folder = self.folder();
-        let (counts, view) = self.while_frozen(|| {
-            let mut players = folder.players();
-            let owners = players.admit(&backup.players, unused_player(folder, &self.progress()))?;
-            folder.write_players(&players)?;
-            self.update_players(players.clone())?;
-            let mut notices = Vec::new();
-            let counts = backup.merge(folder, &owners, &mut notices);
-            self.notify(notices);
-            folder.flush();
-            self.load_current_player(players)?;
-            counts
+    pub(super) fn choose_backup(&self, file: UserFile) -> Result<RestorePlan, SessionError> {
+        *self.0.previewed_backup.lock() = Some(CheckedBackup::read(file)?);
+        self.merge_backup(&[], true)
+    }
+
+    pub(super) fn merge_backup(
+        &self,
+        answers: &[Placement],
+        is_preview: bool,
+    ) -> Result<RestorePlan, SessionError> {
+        let backup = self.0.previewed_backup.lock();
+        let backup = backup.as_ref().ok_or(SessionError::NotAllowedNow)?;
+        let unused = unused_player(self.folder(), &self.progress());
+        backup.merge(self.folder(), answers, unused, is_preview)
+    }
+
+    fn restore_backup(&self, answers: &[Placement]) -> Result<View, SessionError> {
+        let view = self.while_frozen(|| {
+            // A merge that fails half way has changed files too.
+            let merged = self.merge_backup(answers, false);
+            self.load_current_player(self.folder().players());
+            merged.map(drop)
         })?;
-        Ok(Restored { view, counts })
+        *self.0.previewed_backup.lock() = None;
+        Ok(view)
+    }
+
+    fn undo_restore(&self) -> Result<View, SessionError> {
+        only_if(self.folder().can_undo_restore())?;
+        self.while_frozen(|| {
+            let undone = self.folder().undo_restore();
+            self.load_current_player(undone.clone().unwrap_or_else(|_| self.folder().players()));
+            Ok(undone.map(drop)?)
+        })
     }
 
     /// Takes new names or company for the session, whose current player keeps the same files.
@@ -56,37 +83,42 @@ impl Host {
         self.step(Input::Identity(identity))
     }
 
-    fn change_players(
+    fn change_players<E: Into<SessionError>>(
         &self,
-        change: impl FnOnce(&mut Players) -> Result<(), PlayerError>,
+        change: impl FnOnce(&mut Players) -> Result<(), E>,
     ) -> Result<View, SessionError> {
         self.require_all_saved()?;
         let mut players = self.folder().players();
         let before = players.current().id;
-        change(&mut players)?;
+        change(&mut players).map_err(Into::into)?;
         if players.current().id == before {
             self.folder().write_players(&players)?;
             return self.update_players(players);
         }
         let switch = || {
             self.folder().write_players(&players)?;
-            self.load_current_player(players)
+            self.load_current_player(players);
+            Ok(())
         };
-        self.while_frozen(switch).map(|((), view)| view)
+        self.while_frozen(switch)
     }
 
+    /// Also reads the list of players again, since another program may have changed it.
     fn require_all_saved(&self) -> Result<(), SessionError> {
         self.flush();
-        self.folder().fault().map_or(Ok(()), |fault| Err(fault.into()))
+        let mut notices = Vec::new();
+        self.load_players(self.folder().lock_epoch(), true, &mut notices);
+        self.notify(notices);
+        Ok(self.folder().flush_or_fault()?)
     }
 
     /// Stops the game on the board from moving or saving while `work` changes its files.
-    fn while_frozen<T>(
+    fn while_frozen(
         &self,
-        work: impl FnOnce() -> Result<T, SessionError>,
-    ) -> Result<(T, View), SessionError> {
+        work: impl FnOnce() -> Result<(), SessionError>,
+    ) -> Result<View, SessionError> {
         let was_asleep = self.locked(|state| {
-            if state.session.is_live() {
+            if state.session.is_room_game_under_way() {
                 return Err(SessionError::RoomIsLive);
             }
             let was_asleep = state.session.profile().is_asleep();
@@ -94,12 +126,12 @@ impl Host {
         })?;
         let done = catch_panic(|| self.require_all_saved().and_then(|()| work()));
         let view = self.step(Input::Asleep(was_asleep));
-        Ok((done?, view?))
+        done.and(view)
     }
 
     /// Replaces the session's game and progress by those in the current player's files. The game
     /// must be [frozen](Host::while_frozen).
-    fn load_current_player(&self, players: Players) -> Result<(), SessionError> {
+    fn load_current_player(&self, players: Players) {
         // This lock keeps the stored files from being read anew half way.
         let _settings = self.0.settings.lock();
         let folder = self.folder();
@@ -107,27 +139,26 @@ impl Host {
         let loaded = home.latest_game().map(|path| saves::load(path, folder));
         let Loaded { game, file, mut notices } = loaded.unwrap_or_default();
         let is_recovered = file.is_none();
-        let epoch = folder.lock_epoch();
-        let stored = read_progress(folder, &home, &mut notices);
-        let progress = stored.content.unwrap_or_default();
-        self.drop_tasks();
-        self.locked(|state| {
+        _ = folder.read_facts(&home);
+        if self.drop_tasks() {
+            notices.push(Notice::ImportStopped);
+        }
+        _ = self.locked(|state| {
             let identity = (&players).into();
             folder.set_players(players);
             // The last player's game stays theirs, even if nothing was played in it.
             state.autosave = Autosave::default();
             state.autosave.switch_to(file, folder);
             state.set_opened(None);
-            state.progress_file =
-                ProgressFile::new(progress.clone(), epoch.filter(|_| stored.may_be_replaced));
+            let progress = progress_from(&folder.facts(&home));
             let game = game.map(Box::new);
             self.dispatch(state, Input::SwitchPlayer { identity, progress: progress.into(), game })
-        })?;
+        });
         if is_recovered {
-            self.step(Input::SaveAgain)?;
+            _ = self.step(Input::SaveAgain);
         }
+        self.follow_facts();
         self.notify(notices);
-        Ok(())
     }
 
     fn play_again(&self) -> Result<View, SessionError> {

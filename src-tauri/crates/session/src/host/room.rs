@@ -41,7 +41,7 @@ impl Host {
     /// A user who has had a seat under that code goes back to it, since no other would be let in.
     fn join(&self, room: Room) -> Result<View, SessionError> {
         for path in self.folder().games_from(Origin::of(room.code())) {
-            let Some(mut game) = saves::read_whole(&path) else { continue };
+            let Some(mut game) = saves::read_to_change(self.folder(), &path) else { continue };
             if let Some(seat) = game.room().and_then(|old| old.rejoined(&room)) {
                 game.keep_seat(&seat);
                 game.come_back();

@@ -7,7 +7,6 @@ use dipan_store::{DataFolder, FileFault, Settings, StoredSettings};
 use serde_json::{Map, Value};
 
 use crate::error::Notice;
-use crate::services::autosave::may_write;
 use crate::services::stored_files::check_settings;
 
 /// Loads and holds the settings. In the app this is tauri-plugin-store.
@@ -84,7 +83,9 @@ impl SettingsFile {
             self.store.set(key.clone(), value.clone());
             self.unsaved.insert(key, value);
         }
-        if may_write(self.writable_in, folder) && !std::mem::take(&mut self.unsaved).is_empty() {
+        // The file may be replaced only if the app has held the folder's lock since it read the file.
+        let may_write = self.writable_in.is_some() && self.writable_in == folder.lock_epoch();
+        if may_write && !std::mem::take(&mut self.unsaved).is_empty() {
             folder.save(folder.settings_path(), StoredSettings(self.store.entries()).into_json());
         }
     }

@@ -65,6 +65,7 @@ impl Host {
                 state: Mutex::new(State::new(&environment)),
                 command_lock: Mutex::default(),
                 settings: Mutex::new(SettingsFile::new(settings_store)),
+                previewed_backup: Mutex::default(),
                 tasks: Mutex::default(),
                 folder: Arc::new(DataFolder::open(data_folder, on_change)),
                 opponents: Arc::new(Opponents::new(&environment)),

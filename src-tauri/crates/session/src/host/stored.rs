@@ -1,7 +1,7 @@
 //! The settings, the players and the progress. They are read whenever the app gains the data
 //! folder's lock, and what has changed here in the meantime is laid over them.
 
-use dipan_store::Settings;
+use dipan_store::{FileFault, SetAside, Settings};
 use dipan_words::{Catalog, Language};
 use serde_json::{Map, Value};
 
@@ -10,9 +10,9 @@ use super::messages::Event;
 use super::settings::LastRead;
 use crate::error::{Notice, SessionError};
 use crate::opponents::ExternalEngines;
-use crate::services::autosave::ProgressFile;
+use crate::profile::progress_from;
 use crate::services::log;
-use crate::services::stored_files::{read_players, read_progress};
+use crate::services::stored_files::read_players;
 use crate::session::Input;
 
 impl Host {
@@ -28,6 +28,12 @@ impl Host {
             return Err(SessionError::BadSetting { key: key.clone() });
         }
         let mut file = self.0.settings.lock();
+        if !self.folder().is_waiting(&self.folder().settings_path()) {
+            // Another program may have changed other settings in the file.
+            let mut notices = Vec::new();
+            file.load(self.folder(), self.folder().lock_epoch(), &mut notices);
+            self.notify(notices);
+        }
         file.change(changes, self.folder());
         let settings = file.settings();
         self.apply_settings(&settings);
@@ -51,13 +57,15 @@ impl Host {
         self.folder().flush();
     }
 
-    /// The folder calls this when saving starts or stops failing, and when its lock changes hands.
+    /// The folder calls this when saving starts or stops failing, when its lock changes hands,
+    /// and when another program has changed a file.
     pub(super) fn on_folder_change(&self) {
         match self.folder().fault() {
             Some(fault) => log::event(self.folder(), "fault", &fault),
             None => self.folder().log("saving works"),
         }
         self.load_stored();
+        self.follow_outside_changes();
         self.step_and_emit(Input::Refresh);
     }
 
@@ -75,7 +83,8 @@ impl Host {
         file.load(self.folder(), epoch, &mut notices);
         self.apply_settings(&file.settings());
         self.load_players(epoch, last_read != LastRead::Never, &mut notices);
-        self.load_progress(epoch, &mut notices);
+        _ = self.folder().read_facts(&self.folder().home());
+        self.follow_facts();
         if let LastRead::InEpoch(_) = last_read {
             _ = self.step(Input::SaveAgain);
             notices.push(Notice::FolderWasDeleted);
@@ -101,13 +110,19 @@ impl Host {
     }
 
     /// Without a file of players, all that lies in the folder itself is the first player's.
-    fn load_players(&self, epoch: Option<u64>, is_running: bool, notices: &mut Vec<Notice>) {
+    pub(super) fn load_players(
+        &self,
+        epoch: Option<u64>,
+        is_running: bool,
+        notices: &mut Vec<Notice>,
+    ) {
         let folder = self.folder();
         let file = read_players(folder, notices);
         let stored = file.content.flatten();
         let known = folder.players();
         let mut players = stored.clone().unwrap_or_else(|| known.clone());
         if is_running {
+            players.keep_all_of(&known);
             players.stay_with(known.current());
         }
         folder.adopt_homes(&mut players);
@@ -117,16 +132,30 @@ impl Host {
         _ = self.update_players(players);
     }
 
-    fn load_progress(&self, epoch: Option<u64>, notices: &mut Vec<Notice>) {
-        let file = read_progress(self.folder(), &self.folder().home(), notices);
+    /// Derives the progress anew, if facts have come from the current player's file.
+    pub(super) fn follow_facts(&self) {
+        let folder = self.folder();
         self.locked(|state| {
-            // Without a file, all that the session knows counts as new.
-            let base = file.content.as_ref().map(|_| state.progress_file.last_saved().clone());
-            let stored = file.content.unwrap_or_default();
-            state.progress_file =
-                ProgressFile::new(stored.clone(), epoch.filter(|_| file.may_be_replaced));
-            let base = Box::new(base.unwrap_or_default());
-            _ = self.dispatch(state, Input::Progress { stored: stored.into(), base });
+            let (has_news, faults) = folder.take_news_of_facts(&folder.home());
+            if has_news {
+                let progress = progress_from(&folder.facts(&folder.home()));
+                _ = self.dispatch(state, Input::Progress(Box::new(progress)));
+            }
+            let notice = |SetAside { fault, path }| match (fault, path.display().to_string()) {
+                (FileFault::Damaged, path) => Notice::ProgressDamaged { path },
+                (FileFault::NewerFormat, path) => Notice::ProgressTooNew { path },
+            };
+            _ = self.dispatch(state, Input::Notify(faults.into_iter().map(notice).collect()));
+        });
+    }
+
+    fn follow_outside_changes(&self) {
+        self.follow_facts();
+        self.locked(|state| {
+            for (old, new) in self.folder().take_forks() {
+                state.autosave.follow_fork(&old, new, self.folder());
+                _ = self.dispatch(state, Input::Notify(vec![Notice::GameChangedElsewhere]));
+            }
         });
     }
 }

@@ -13,8 +13,8 @@ use crate::game::Game;
 use crate::opponents::Stop;
 use crate::services::batch_review::review_games;
 use crate::services::import::Import;
-use crate::services::library;
 use crate::services::task::{Task, TaskKind, TaskReport};
+use crate::services::{library, saves};
 use crate::session::Input;
 use crate::view::View;
 
@@ -44,7 +44,8 @@ impl Host {
             let keep = |path: &Path, review| {
                 host.with(|host| host.keep_review(path, review, &cancel)).ok_or(Stop::Cancelled)?
             };
-            review_games(task, &paths, &opponents, reviewer_for, keep)
+            let read = |path: &Path| host.with(|host| saves::read_whole(host.folder(), path))?;
+            review_games(task, &paths, read, &opponents, reviewer_for, keep)
         })
     }
 
@@ -60,15 +61,18 @@ impl Host {
         }
     }
 
-    /// Stops all tasks and forgets their reports, since another player takes over.
-    pub(super) fn drop_tasks(&self) {
+    /// Stops all tasks and forgets their reports, since another player takes over. Returns whether
+    /// an import was running.
+    pub(super) fn drop_tasks(&self) -> bool {
         self.change_tasks(|board| {
+            let was_importing = board.running.iter().any(|task| task.kind == TaskKind::Import);
             for task in board.running.drain(..) {
                 task.cancel.cancel();
             }
             board.reports.import = None;
             board.reports.review = None;
-        });
+            was_importing
+        })
     }
 
     fn start_task(

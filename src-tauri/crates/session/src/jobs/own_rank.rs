@@ -13,7 +13,6 @@ use crate::game::Game;
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::table::slot::Slot;
 
 pub(super) struct OwnRank {
     game: Game,
@@ -28,32 +27,30 @@ impl JobSpec for OwnRank {
     type Output = Option<(String, RankEvidence)>;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        table.game().own_finished_side().filter(|_| table.own_rank.is_wanted())
+        table.unjudged.first().map(|game| game.position().board().hash())
     }
 
     fn new(table: &Table) -> Option<OwnRank> {
-        let (color, end) = table.game().own_finished_side()?;
-        Some(OwnRank { game: table.game().clone(), color, end })
+        let game = table.unjudged.first()?;
+        let (color, end) = game.own_finished_side()?;
+        Some(OwnRank { game: game.clone(), color, end })
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
         let record = self.game.record();
-        // The game is identified by its opening, so that it counts once even if it is taken back
-        // and ends again.
-        let opening = record.position_after(MoveTraits::FEWEST_MOVES).board().hash();
         let traits = MoveTraits::of(opponents.networks(), record, self.end, self.color, cancel)?;
-        Ok(traits.map(|traits| (format!("{opening:x}"), traits.into())))
+        Ok(traits.map(|traits| (self.game.id_in_progress(), traits.into())))
     }
 
     fn receive(judged: Self::Output, table: &mut Table, profile: &mut Profile) {
-        table.own_rank = Slot::Ready(());
+        table.unjudged.remove(0);
         if let Some((id, evidence)) = judged {
             profile.note_played_like(id, evidence);
         }
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.own_rank = Slot::Failed;
+        table.unjudged.clear();
         Notice::Failed { problem }
     }
 }

@@ -26,7 +26,14 @@ pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(),
             only_if(is_go && can_play && has_begun && table.hints.is_idle()).and(can_analyse(table))
         }
         Action::HideHints => only_if(!table.hints.is_idle()),
-        Action::ResumeRecording => only_if(game.can_be_recorded() && table.reviewer().is_none()),
+        Action::ResumeRecording => {
+            // A recording with an illegal move could not be finished again.
+            only_if(
+                game.can_be_recorded()
+                    && table.reviewer().is_none()
+                    && game.first_illegal_move().is_none(),
+            )
+        }
         _ => Err(SessionError::NotAllowedNow),
     }
 }

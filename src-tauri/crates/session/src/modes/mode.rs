@@ -84,7 +84,8 @@ impl Context<'_> {
         self.profile.withdraw(|notice| {
             matches!(notice, Notice::OpenedWithWarnings { .. } | Notice::OpenedOwnCopy { .. })
         });
-        let old = std::mem::replace(self.table, table);
+        let mut old = std::mem::replace(self.table, table);
+        self.table.unjudged = std::mem::take(&mut old.unjudged);
         self.effects.push(Effect::Free(Box::new(old)));
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
         Action::RemoveMove => game.record()[game.cursor()].played().is_some(),
         Action::Undo => table.can_undo_edit(),
         Action::Redo => table.can_redo_edit(),
-        Action::FinishRecording => true,
+        Action::FinishRecording => game.first_illegal_move().is_none(),
         _ => false,
     })
 }

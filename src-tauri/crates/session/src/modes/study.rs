@@ -78,6 +78,6 @@ fn try_again(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
     setup.seats[!color] = computer.unwrap_or(Seat::WEAKEST);
     setup.matches_level = computer.is_none();
     let seats = profile.matched(setup)?.seats;
-    table.change(|game| game.play_instead(seats));
+    table.change(|game| game.branch_before_cursor(seats));
     Ok(())
 }

@@ -1,22 +1,19 @@
 //! "Match my level": what the user's results say about whom they should play, and on what terms.
 
 use dipan_engine::{Level, Rank};
-use dipan_rules::{Color, Komi, Outcome, Rules, Size};
-use dipan_store::save_format::{RatingChange, RatingState, StoredSetup, VoidReason};
-use dipan_store::{Progress, RatedGame, Standing};
+use dipan_rules::{Color, Komi, Margin, Outcome, Rules, Size};
+use dipan_store::save_format::{RatingState, StoredSetup, VoidReason};
+use dipan_store::{FactKind, GameResult, Key, Progress};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Profile;
-use super::stakes::ranks_at_stake;
+use super::rating::{clamp_elo, standing};
 use crate::command::Experience;
 use crate::error::SessionError;
 use crate::game::Game;
 use crate::setup::{Seat, Setup};
 
-/// A rating may go this many Elo points past the weakest and the strongest level. That is enough to
-/// earn a handicap, and little enough to come back soon.
-const ELO_MARGIN: f32 = 400.0;
 /// Someone who says that they have played a little starts at this rank.
 const NOVICE_RANK: Rank = Rank::Kyu(20);
 /// From this gap the weaker side wins about one even game in four.
@@ -44,13 +41,14 @@ pub struct SetupHints {
 impl Profile {
     /// Restarts the player's rating on every board size, from the experience that they declare.
     pub(crate) fn declare(&mut self, experience: Experience) {
-        let progress = self.progress_mut();
-        progress.standings.clear();
-        progress.first_guess = Some(match experience {
-            Experience::New => lowest(),
+        let elo = match experience {
+            Experience::New => Level::FirstDay.elo(),
             Experience::Little => NOVICE_RANK.elo(),
             Experience::Ranked { rank } => clamp_elo(rank.elo()),
-        });
+        };
+        let is_reset = !self.progress.standings.is_empty() || !self.progress.history.is_empty();
+        let is_correction = self.progress.first_guess.is_some();
+        self.add_fact(FactKind::Experience { elo, is_reset, is_correction });
     }
 
     pub(crate) fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, SessionError> {
@@ -98,31 +96,37 @@ impl Profile {
             }
         }
         if setup.capture_goal.is_none() && setup != self.next_setup() {
-            self.progress_mut().last_setup =
-                serde_json::to_value(setup.to_stored()).unwrap_or_default();
+            self.add_fact(FactKind::Setup(
+                serde_json::to_value(setup.to_stored()).unwrap_or_default(),
+            ));
         }
     }
 
-    /// Brings the rating in line with the game's result. One that is undone is taken back, and
-    /// counts again only if the game ends the same way.
+    /// Counts a finished game for the rank. It also mends a crash between saving the game and
+    /// saving its result, since it runs whenever the game is on the board.
     pub(crate) fn rate(&mut self, game: &mut Game) {
-        let Some(rating) = game.rating().filter(|_| !game.is_in_side_line()) else { return };
+        let Some(state @ (RatingState::Pending | RatingState::Counted)) = game.rating() else {
+            return;
+        };
+        if state == RatingState::Pending && game.rating_id().is_none() {
+            game.set_rating_id(Key::of(format!("{} {}", self.next_seed(), self.now())));
+        }
+        let Some(id) = game.rating_id().filter(|_| !game.is_in_side_line()) else { return };
+        let Some(outcome) = game.ending().filter(|&outcome| outcome != Outcome::NoResult) else {
+            return;
+        };
         let Ok(Some((terms, level))) = RatingTerms::against_computer(&game.setup()) else { return };
-        let ending = game.ending().filter(|&outcome| outcome != Outcome::NoResult);
-        let score = ending.map(|outcome| terms.score(outcome));
-        let is_as_counted = game.rating_change().is_some_and(|gain| Some(gain.score) == score);
-        match (rating, ending, game.rating_change()) {
-            (RatingState::Counted, _, Some(gain)) if !is_as_counted => {
-                terms.take_back(self.progress_mut(), gain);
-                game.set_void(if game.is_studied() { VoidReason::Edit } else { VoidReason::Undo });
+        let result = terms.result(id, level, outcome);
+        match self.progress.scores.get(&id) {
+            Some(&score) if score != result.score => {
+                return game.set_void(VoidReason::CountedBefore);
             }
-            (RatingState::Pending | RatingState::Void, Some(outcome), _)
-                if rating == RatingState::Pending || is_as_counted =>
-            {
-                let now = self.now().timestamp_millis();
-                game.set_counted(terms.record(self.progress_mut(), level, outcome, now));
-            }
-            _ => {}
+            Some(_) => {}
+            None if !game.has_move_by(terms.color) => return game.set_void(VoidReason::NoMoves),
+            None => self.add_fact(FactKind::Result(result)),
+        }
+        if state == RatingState::Pending {
+            game.set_counted();
         }
     }
 }
@@ -172,42 +176,17 @@ impl RatingTerms {
         (is_needed && !is_in_use).then_some(fair)
     }
 
-    fn score(self, outcome: Outcome) -> f32 {
-        outcome.winner().map_or(0.5, |winner| f32::from(winner == self.color))
-    }
-
-    fn record(
-        self,
-        progress: &mut Progress,
-        level: Level,
-        outcome: Outcome,
-        now: i64,
-    ) -> RatingChange {
-        let score = self.score(outcome);
-        let Standing { elo, games } = standing(progress, self.size);
-        let expected = 1.0 / (1.0 + 10_f32.powf((level.elo() - elo - self.advantage()) / 400.0));
-        let earlier = progress.history.get(&key(self.size)).map_or(&[][..], Vec::as_slice);
-        let ranks = ranks_at_stake(games, earlier, score > expected, outcome, self.size);
-        let step = 2.0 * Rank::ELO_PER_RANK * ranks;
-        let after = clamp_elo(elo + step * (score - expected));
-        let standing = Standing { elo: after, games: games.saturating_add(1) };
-        progress.standings.insert(key(self.size), standing);
-        let history = progress.history.entry(key(self.size)).or_default();
-        // Even if the device's clock has been put back, each game has its own time, in order.
-        let earliest = history.last().map_or(0, |last| last.at.saturating_add(1));
-        let at = now.max(earliest);
-        let entry = RatedGame { at, elo_before: elo, elo_after: after };
-        history.push(entry);
-        RatingChange { score, elo: after - elo, entry: Some(entry) }
-    }
-
-    fn take_back(self, progress: &mut Progress, gain: RatingChange) {
-        if let Some(standing) = progress.standings.get_mut(&key(self.size)) {
-            standing.elo = clamp_elo(standing.elo - gain.elo);
-            standing.games = standing.games.saturating_sub(1);
-        }
-        if let Some((history, entry)) = progress.history.get_mut(&key(self.size)).zip(gain.entry) {
-            history.retain(|game| game.at != entry.at);
+    fn result(self, game: Key, level: Level, outcome: Outcome) -> GameResult {
+        GameResult {
+            game,
+            columns: self.size.columns(),
+            rows: self.size.rows(),
+            opponent_elo: level.elo() - self.advantage(),
+            score: outcome.winner().map_or(0.5, |winner| f32::from(winner == self.color)),
+            margin: match outcome {
+                Outcome::Win { margin: Margin::Points(points), .. } => Some(points),
+                _ => None,
+            },
         }
     }
 
@@ -229,23 +208,6 @@ pub(super) fn even_level(elo: f32, size: Size) -> Level {
     RatingTerms { size, rules: Setup::default().rules, color: Color::Black }.level_for(elo)
 }
 
-pub(super) fn standing(progress: &Progress, size: Size) -> Standing {
-    let first = Standing { elo: progress.first_guess.unwrap_or_else(lowest), games: 0 };
-    progress.standings.get(&key(size)).copied().unwrap_or(first)
-}
-
-pub(super) fn key(size: Size) -> String {
-    format!("{}x{}", size.columns(), size.rows())
-}
-
-fn lowest() -> f32 {
-    Level::FirstDay.elo()
-}
-
-fn clamp_elo(elo: f32) -> f32 {
-    elo.clamp(lowest() - ELO_MARGIN, Level::Max.elo() + ELO_MARGIN)
-}
-
 #[cfg(test)]
 mod tests {
     use rand::{Rng, SeedableRng};
@@ -262,11 +224,15 @@ mod tests {
             (Profile::new(crate::environment::Environment::real()), Setup::default());
         let (terms, _) = RatingTerms::against_computer(&setup).unwrap().unwrap();
         profile.declare(said);
-        for _ in 0..5 {
+        for game in 0..5 {
             let (level, chance) = (terms.matched_level(&profile.progress), random.random::<f32>());
             let luck = 400.0 * (chance / (1.0 - chance)).log10();
             let lead = (rank.elo() - level.elo() + luck) / ELO_PER_POINT;
-            terms.record(&mut profile.progress, level, Outcome::from_black_lead(lead), 0);
+            profile.add_fact(FactKind::Result(terms.result(
+                Key(game),
+                level,
+                Outcome::from_black_lead(lead),
+            )));
         }
         (terms.matched_level(&profile.progress).rank().kyu() - rank.kyu()).abs()
     }

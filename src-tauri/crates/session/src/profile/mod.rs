@@ -1,19 +1,21 @@
 //! What outlives games: the player, their progress and preferences, and what they have yet to be told.
 
+mod facts;
 mod matching;
 mod played_like;
 mod practice;
 mod ranks;
-mod stakes;
+mod rating;
 mod syllabus;
 mod themes;
 
-use chrono::{DateTime, FixedOffset, NaiveDate};
-use dipan_store::{Players, Progress, Settings};
+use chrono::{DateTime, FixedOffset};
+use dipan_store::{Fact, FactKind, Players, Progress, Settings, day_of};
 use dipan_words::Language;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+pub(crate) use self::facts::progress_from;
 pub use self::matching::{FairTerms, SetupHints};
 pub(crate) use self::played_like::RecentRank;
 pub(crate) use self::practice::pupil;
@@ -29,7 +31,7 @@ pub(crate) struct Profile {
     random: Pcg64Mcg,
     identity: Identity,
     progress: Progress,
-    has_unsaved_progress: bool,
+    unsaved_facts: Vec<Fact>,
     preferences: Preferences,
     language: Language,
     notices: Vec<Notice>,
@@ -89,7 +91,7 @@ impl Profile {
             environment,
             identity: Identity { id: String::new(), name: String::new(), is_alone: true },
             progress: Progress::default(),
-            has_unsaved_progress: false,
+            unsaved_facts: Vec::new(),
             preferences: Preferences::default(),
             language: Language::default(),
             notices: Vec::new(),
@@ -105,7 +107,7 @@ impl Profile {
 
     /// Counts the days since 1970, by the user's calendar.
     pub(crate) fn today(&self) -> i64 {
-        (self.now().date_naive() - NaiveDate::default()).num_days()
+        day_of(self.now().date_naive()).into()
     }
 
     pub(crate) fn next_seed(&mut self) -> u64 {
@@ -124,26 +126,24 @@ impl Profile {
     pub(crate) fn switch_player(&mut self, identity: Identity, progress: Progress) {
         self.identity = identity;
         self.progress = progress;
-        self.has_unsaved_progress = false;
     }
 
     pub(crate) fn note_map_seen(&mut self) {
-        self.progress_mut().has_seen_map = true;
+        if !self.progress.has_seen_map {
+            self.add_fact(FactKind::MapSeen);
+        }
     }
 
     pub(crate) fn progress(&self) -> &Progress {
         &self.progress
     }
 
-    /// `stored` is on disk. What has changed here since `base` was is kept.
-    pub(crate) fn load_progress(&mut self, mut stored: Progress, base: &Progress) {
-        self.has_unsaved_progress = self.progress != *base;
-        stored.merge(base, &self.progress);
-        self.progress = stored;
+    pub(crate) fn set_progress(&mut self, progress: Progress) {
+        self.progress = progress;
     }
 
-    pub(crate) fn take_unsaved_progress(&mut self) -> Option<Progress> {
-        std::mem::take(&mut self.has_unsaved_progress).then(|| self.progress.clone())
+    pub(crate) fn take_unsaved_facts(&mut self) -> Vec<Fact> {
+        std::mem::take(&mut self.unsaved_facts)
     }
 
     /// The language of the window, in which the session words reviews and exports.
@@ -203,8 +203,12 @@ impl Profile {
         self.last_number
     }
 
-    fn progress_mut(&mut self) -> &mut Progress {
-        self.has_unsaved_progress = true;
-        &mut self.progress
+    /// This is the only way to change the progress.
+    fn add_fact(&mut self, what: FactKind) {
+        let now = self.now();
+        let at = now.timestamp_millis().max(self.progress.latest_at.saturating_add(1));
+        let fact = Fact::new(at, day_of(now.date_naive()), what);
+        facts::apply(&fact, &mut self.progress);
+        self.unsaved_facts.push(fact);
     }
 }

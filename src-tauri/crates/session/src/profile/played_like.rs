@@ -1,7 +1,7 @@
 //! The rank that the player's latest games looked like.
 
 use dipan_learn::{RankEvidence, RankRange};
-use dipan_store::{JudgedGame, Progress};
+use dipan_store::{FactKind, PlayedLike, Progress};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,7 +17,7 @@ pub(crate) struct RecentRank {
 
 impl RecentRank {
     pub(crate) fn of(progress: &Progress) -> Option<RecentRank> {
-        let evidence = |game: &JudgedGame| RankEvidence { kyu: game.kyu, weight: game.weight };
+        let evidence = |game: &PlayedLike| RankEvidence { kyu: game.kyu, weight: game.weight };
         let games: Vec<_> = progress.played_like.iter().map(evidence).collect();
         Some(RecentRank { range: RankRange::of(&games)?, games: games.len() })
     }
@@ -25,10 +25,7 @@ impl RecentRank {
 
 impl Profile {
     pub(crate) fn note_played_like(&mut self, id: String, evidence: RankEvidence) {
-        // It is the latest even if the device's clock has been put back.
-        let earliest = self.progress.played_like.last().map_or(0, |last| last.at.saturating_add(1));
-        let at = self.now().timestamp_millis().max(earliest);
         let RankEvidence { kyu, weight } = evidence;
-        self.progress_mut().add_judged(JudgedGame { id, at, kyu, weight });
+        self.add_fact(FactKind::PlayedLike(PlayedLike { id, kyu, weight }));
     }
 }

@@ -1,8 +1,8 @@
 //! What practising leaves in the player's progress. The schedules themselves are in `dipan-learn`.
 
-use dipan_learn::{Day, ExerciseQueue, Pupil};
+use dipan_learn::{Day, ExerciseQueue, FirstMove, Pupil};
 use dipan_rules::Size;
-use dipan_store::{KeptMistake, Progress};
+use dipan_store::{FactKind, Key, Progress};
 
 use super::Profile;
 use super::ranks::rank_on;
@@ -17,22 +17,30 @@ impl Profile {
         pupil(self.progress(), self.today())
     }
 
-    /// Records the first answer to the queue's current exercise.
-    pub(crate) fn record_answer(&mut self, queue: &mut ExerciseQueue, is_right: bool) {
-        let Pupil { kyu, today, .. } = self.pupil();
-        queue.record_answer(is_right, self.progress_mut(), kyu, today);
+    pub(crate) fn record_attempt(
+        &mut self,
+        queue: &mut ExerciseQueue,
+        is_right: bool,
+        first_move: Option<FirstMove>,
+    ) {
+        for fact in queue.record_attempt(is_right, first_move, self.pupil()) {
+            self.add_fact(fact);
+        }
     }
 
     /// Keeps one of the player's own mistakes as a problem, which is due at once.
     pub(crate) fn keep_mistake(&mut self, sgf: String) {
         if !self.has_kept(&sgf) {
-            let due = self.today();
-            self.progress_mut().mistakes.push(KeptMistake { sgf, due, days: 0 });
+            self.add_fact(FactKind::MistakeKept(sgf));
         }
+    }
+
+    pub(crate) fn erase_mistake(&mut self, mistake: Key) {
+        self.add_fact(FactKind::MistakeErased(mistake));
     }
 
     /// Whether that problem is among the player's kept mistakes.
     pub(crate) fn has_kept(&self, sgf: &str) -> bool {
-        self.progress().mistakes.iter().any(|card| card.sgf == sgf)
+        self.progress().mistakes.contains_key(&Key::of(sgf))
     }
 }

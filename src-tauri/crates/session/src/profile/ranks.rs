@@ -3,11 +3,12 @@
 use dipan_engine::{Level, Rank};
 use dipan_rules::Size;
 use dipan_store::save_format::RatingState;
-use dipan_store::{Progress, local_day};
+use dipan_store::{Progress, day_as_text};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::matching::{even_level, key, standing};
+use super::matching::even_level;
+use super::rating::{history, standing};
 use crate::game::Game;
 
 /// What a game did to the rank.
@@ -53,18 +54,24 @@ impl LevelStep {
         LevelStep { rank: level.rank(), steps }
     }
 
-    fn at(self, millis: i64) -> RankPoint {
-        RankPoint { day: local_day(millis), rank: self.rank, steps: self.steps }
+    fn on(self, day: i32) -> RankPoint {
+        RankPoint { day: day_as_text(day), rank: self.rank, steps: self.steps }
     }
 }
 
 impl RankChange {
     /// Gives `None` until the game has counted for the rank.
-    pub(crate) fn of(game: &Game) -> Option<RankChange> {
-        let has_counted = game.rating() == Some(RatingState::Counted) && !game.is_in_side_line();
-        let entry = game.rating_change().filter(|_| has_counted)?.entry?;
-        let [before, after] =
-            [entry.elo_before, entry.elo_after].map(|elo| LevelStep::of(elo, game.record().size()));
+    pub(crate) fn of(game: &Game, progress: &Progress) -> Option<RankChange> {
+        let size = game.record().size();
+        game.rating().filter(|&state| state == RatingState::Counted && !game.is_in_side_line())?;
+        let elos = match game.rating_id() {
+            Some(id) => {
+                let step = history(progress, size).iter().rfind(|step| step.game == Some(id))?;
+                [step.elo_before, step.elo_after]
+            }
+            None => game.stored_rating_change().map(|old| [old.elo_before, old.elo_after])?,
+        };
+        let [before, after] = elos.map(|elo| LevelStep::of(elo, size));
         Some(RankChange {
             before: before.rank,
             after: after.rank,
@@ -75,23 +82,22 @@ impl RankChange {
 
 impl BoardRank {
     /// Lists the rank on each square board where a game has counted, the smallest board first.
-    pub(crate) fn all(progress: &Progress, now: i64) -> Vec<BoardRank> {
+    pub(crate) fn all(progress: &Progress, today: i32) -> Vec<BoardRank> {
         let squares = (Size::MIN_SIDE..=Size::MAX_SIDE).flat_map(Size::square);
-        squares.filter_map(|size| BoardRank::of(progress, size, now)).collect()
+        squares.filter_map(|size| BoardRank::of(progress, size, today)).collect()
     }
 
-    fn of(progress: &Progress, size: Size, now: i64) -> Option<BoardRank> {
-        let (standing, games) = (standing(progress, size), progress.history.get(&key(size)));
-        let games = games.map_or(&[][..], Vec::as_slice);
+    fn of(progress: &Progress, size: Size, today: i32) -> Option<BoardRank> {
+        let (standing, games) = (standing(progress, size), history(progress, size));
         if standing.games == 0 && games.is_empty() {
             return None;
         }
-        let start = games.first().map(|game| LevelStep::of(game.elo_before, size).at(game.at));
-        let later = games.iter().map(|game| LevelStep::of(game.elo_after, size).at(game.at));
+        let start = games.first().map(|game| LevelStep::of(game.elo_before, size).on(game.day));
+        let later = games.iter().map(|game| LevelStep::of(game.elo_after, size).on(game.day));
         let mut history: Vec<_> = start.into_iter().chain(later).collect();
         let place = LevelStep::of(standing.elo, size);
         if history.last().is_none_or(|last| last.steps != place.steps) {
-            history.push(place.at(now));
+            history.push(place.on(today));
         }
         Some(BoardRank { size: size.columns(), rank: place.rank, games: standing.games, history })
     }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use dipan_learn::{Lesson, MistakeTheme, MoveTraits, Reviewer, Topic};
+use dipan_learn::{Lesson, MistakeTheme, Reviewer, Topic};
 use dipan_record::NodeId;
-use dipan_store::{Progress, ReviewedGame};
+use dipan_store::{FactKind, Progress, ReviewedGame};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -85,11 +85,6 @@ impl Profile {
                 self.keep_mistake(game.problem_of(mistake, nodes[mistake.number - 1]));
             }
         }
-        // The game is identified by its opening, so that it counts once even if it is reviewed
-        // twice.
-        let opening = game.record().position_after(MoveTraits::FEWEST_MOVES).board().hash();
-        let earliest = self.progress.reviewed.last().map_or(0, |last| last.at.saturating_add(1));
-        let at = self.now().timestamp_millis().max(earliest);
-        self.progress_mut().add_reviewed(ReviewedGame { id: format!("{opening:x}"), at, losses });
+        self.add_fact(FactKind::Reviewed(ReviewedGame { id: game.id_in_progress(), losses }));
     }
 }

@@ -1,10 +1,10 @@
-//! Keeps the game on the board and the player's progress in their files.
+//! Keeps the game on the board in its file.
 
 use std::path::{Path, PathBuf};
 
-use dipan_store::{DataFolder, Home, Origin, Progress, Shelf};
+use dipan_store::{DataFolder, Home, Origin, Shelf};
 
-use super::saves::SaveFile;
+use super::saves::{PartnerFile, SaveFile};
 use crate::game::Game;
 
 #[derive(Default)]
@@ -56,7 +56,9 @@ impl Autosave {
 
     /// Saves a new game for both of the device's players who take part.
     pub(crate) fn save_shared(&mut self, game: &Game, partner: Home, folder: &DataFolder) {
-        let file = SaveFile::holding(game, folder.new_game_path(), Some(partner));
+        let path = folder.new_game_path();
+        let partner = PartnerFile { path: partner.path_like(Shelf::Games, &path), home: partner };
+        let file = SaveFile::holding(game, path, Some(partner));
         write_all(&file, game, folder);
         self.switch_to(Some(file), folder);
     }
@@ -65,9 +67,20 @@ impl Autosave {
     pub(crate) fn trash(&self, game: &Game, folder: &DataFolder) {
         let path = folder.new_trash_path();
         if let Some(partner) = self.file.as_ref().and_then(|file| file.partner.as_ref()) {
-            write(game, partner.path_like(Shelf::Trash, &path), folder);
+            write(game, partner.home.path_like(Shelf::Trash, &path), folder);
         }
         write(game, path, folder);
+    }
+
+    /// Something else has changed the file `old`, and the game goes on in `new`.
+    pub(crate) fn follow_fork(&mut self, old: &Path, new: PathBuf, folder: &DataFolder) {
+        let Some(file) = &mut self.file else { return };
+        if file.path == old {
+            folder.note_current_game(&new);
+            file.path = new;
+        } else if let Some(partner) = file.partner.as_mut().filter(|partner| partner.path == old) {
+            partner.path = new;
+        }
     }
 
     /// Has an untouched copy deleted at the next switch, since the user is choosing another game or
@@ -86,33 +99,4 @@ fn write(game: &Game, path: PathBuf, folder: &DataFolder) {
 
 fn write_all(file: &SaveFile, game: &Game, folder: &DataFolder) {
     file.paths().for_each(|path| write(game, path, folder));
-}
-
-#[derive(Default)]
-pub(crate) struct ProgressFile {
-    last_saved: Progress,
-    /// The folder's lock epoch in which the file was read, if the file may be replaced.
-    writable_in: Option<u64>,
-}
-
-impl ProgressFile {
-    pub(crate) fn new(last_saved: Progress, writable_in: Option<u64>) -> ProgressFile {
-        ProgressFile { last_saved, writable_in }
-    }
-
-    pub(crate) fn last_saved(&self) -> &Progress {
-        &self.last_saved
-    }
-
-    pub(crate) fn save(&mut self, progress: Progress, folder: &DataFolder) {
-        if may_write(self.writable_in, folder) {
-            self.last_saved.clone_from(&progress);
-            folder.save_with(folder.progress_path(), move || progress.to_json());
-        }
-    }
-}
-
-/// A file may be replaced only if the app has held the folder's lock ever since it read the file.
-pub(crate) fn may_write(read_in_epoch: Option<u64>, folder: &DataFolder) -> bool {
-    read_in_epoch.is_some() && read_in_epoch == folder.lock_epoch()
 }

@@ -1,16 +1,15 @@
 //! Makes a backup.
 
-use std::fs::File;
+use std::error::Error;
 use std::path::Path;
 
 use chrono::NaiveDate;
 use dipan_record::ReadError;
 use dipan_store::{
-    BackupFault, BackupGame, BackupWriter, DataFolder, FileFault, Home, Player, Progress, Shelf,
+    BackupBook, BackupFault, BackupGame, BackupWriter, Book, DataFolder, FileFault, Player, Shelf,
 };
 
 use super::document::{Document, safe_name};
-use super::stored_files::read_progress;
 use super::{books, saves};
 use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
@@ -45,74 +44,62 @@ impl PortableSave {
         }
     }
 
-    pub(super) fn read_file(path: &Path) -> Option<PortableSave> {
-        PortableSave::read(&dipan_record::read_bytes(File::open(path)).ok()?).ok()
+    pub(super) fn read_file(folder: &DataFolder, path: &Path) -> Option<PortableSave> {
+        PortableSave::read(&folder.game_bytes(path).ok()?).ok()
     }
 }
 
-/// Backs up one player, or all. `current_progress` is the current player's, which may not be on
-/// disk yet. A game or book that cannot be read is left out, and the user is told.
+/// Backs up one player, or all. A game or book that cannot be read is left out, and the user is told.
+/// If a whole folder or a player's progress cannot be read, there is no backup.
 pub(super) fn make(
     folder: &DataFolder,
     player_id: Option<&str>,
-    current_progress: &Progress,
+    with_removed: bool,
     date: NaiveDate,
     notices: &mut Vec<Notice>,
 ) -> Result<Document, SessionError> {
-    folder.flush();
     let players = folder.players();
     let only = player_id.map(|id| players.get(id)).transpose()?;
-    let mut chosen = only.map_or_else(|| players.all().iter().collect(), |player| vec![player]);
+    let everyone =
+        || players.all().iter().filter(|player| with_removed || !player.is_removed).collect();
+    let mut chosen = only.map_or_else(everyone, |player| vec![player]);
     // On a fresh device, the first player in the backup becomes the current one.
     chosen.sort_by_key(|player| player.id != players.current().id);
-
-    let mut writer = BackupWriter::default();
-    let add_player = |player: &Player| {
-        let home = folder.home_of(player);
-        let progress = match home == folder.home() {
-            true => current_progress.clone(),
-            false => read_progress(folder, &home, notices).content.unwrap_or_default(),
-        };
-        writer.add_player(player, &progress)?;
-        add_games(&home, &mut writer, notices)
-    };
-    let added = chosen.into_iter().try_for_each(add_player);
-    let added = added.and_then(|()| add_books(folder, &mut writer, notices));
     let name = format!("Dipan {} {date}", only.map_or("", |player| &player.name));
-    Document::try_new(safe_name(&name, "Dipan"), "dipan", added.and_then(|()| writer.finish()))
+    Document::try_new(safe_name(&name, "Dipan"), "dipan", pack(folder, &chosen, notices))
 }
 
-fn add_games(
-    home: &Home,
-    writer: &mut BackupWriter,
+fn pack(
+    folder: &DataFolder,
+    players: &[&Player],
     notices: &mut Vec<Notice>,
-) -> Result<(), BackupFault> {
-    for shelf in Shelf::BOTH {
-        for path in home.game_paths(shelf) {
-            let name = file_name(&path);
-            let modified = path.metadata().and_then(|metadata| metadata.modified());
-            match PortableSave::read_file(&path).zip(modified.ok()) {
-                Some((save, _)) if save.is_whole && save.game.record().is_blank() => {}
-                Some((PortableSave { sgf, .. }, modified)) => {
-                    writer.add_game(BackupGame { shelf, name, modified, sgf })?;
+) -> Result<Vec<u8>, Box<dyn Error>> {
+    let mut writer = BackupWriter::default();
+    for player in players {
+        let home = folder.home_of(player);
+        folder.read_facts(&home)?;
+        writer.add_player(player)?;
+        folder.facts(&home).iter().try_for_each(|fact| writer.add_fact(fact))?;
+        for shelf in Shelf::BOTH {
+            for path in folder.game_paths(&home, shelf)? {
+                let name = file_name(&path);
+                match PortableSave::read_file(folder, &path).zip(folder.game_date(&path)) {
+                    Some((save, _)) if save.is_whole && save.game.record().is_blank() => {}
+                    Some((PortableSave { sgf, .. }, modified)) => {
+                        writer.add_game(BackupGame { shelf, name, modified, sgf })?;
+                    }
+                    None => notices.push(SessionError::GameUnreadable { file: name }.into()),
                 }
-                None => notices.push(SessionError::GameUnreadable { file: name }.into()),
             }
         }
     }
-    Ok(())
-}
-
-fn add_books(
-    folder: &DataFolder,
-    writer: &mut BackupWriter,
-    notices: &mut Vec<Notice>,
-) -> Result<(), BackupFault> {
     for book in folder.books() {
         match books::read(folder, &book.id) {
-            Ok((book, draft)) => writer.add_book(book.name, draft.sgf)?,
+            Ok((Book { id, name, edits, .. }, draft)) => {
+                writer.add_book(BackupBook { id: Some(id), name, edits, sgf: draft.sgf })?;
+            }
             Err(error) => notices.push(error.into()),
         }
     }
-    Ok(())
+    Ok(writer.finish()?)
 }

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use dipan_learn::{Review, Reviewer};
 use dipan_record::NodeId;
 
-use super::saves;
 use super::task::Task;
 use crate::game::Game;
 use crate::jobs::{Reviewed, review_round};
@@ -16,6 +15,7 @@ use crate::opponents::{Opponents, Stop};
 pub(crate) fn review_games(
     task: &mut Task,
     paths: &[PathBuf],
+    read: impl Fn(&Path) -> Option<Game>,
     opponents: &Opponents,
     reviewer_for: impl Fn(&Game, NodeId) -> Result<Reviewer, Stop>,
     keep: impl Fn(&Path, Review) -> Result<bool, Stop>,
@@ -23,7 +23,7 @@ pub(crate) fn review_games(
     for (index, path) in paths.iter().enumerate() {
         let progress = |within_game: f32| (index as f32 + within_game) / paths.len() as f32;
         task.advance(progress(0.0))?;
-        let game = saves::read_whole(path);
+        let game = read(path);
         let Some((game, end)) = game.and_then(|game| game.unreviewed_end().map(|end| (game, end)))
         else {
             task.count_game(false);

@@ -93,9 +93,22 @@ impl BookDraft {
         }
     }
 
-    fn identities(&self) -> Vec<String> {
+    pub(super) fn identities(&self) -> Vec<String> {
         self.exercises.iter().map(Exercise::identity).collect()
     }
+}
+
+/// Lists the books. One whose description does not fit its problems is read and described anew.
+pub(crate) fn list(folder: &DataFolder) -> Vec<Book> {
+    let mut books = folder.books();
+    for book in books.iter_mut().filter(|book| folder.is_book_stale(book)) {
+        if let Ok((renewed, _)) = read(folder, &book.id) {
+            *book = renewed;
+            // If this fails, the book is only read again for the next list.
+            _ = folder.describe_book(book);
+        }
+    }
+    books
 }
 
 /// The files of a new book. Their problems are only counted until all are known to fit, so that a
@@ -165,6 +178,7 @@ pub(crate) fn read(folder: &DataFolder, id: &str) -> Result<(Book, BookDraft), S
 pub(crate) fn rename(folder: &DataFolder, id: &str, name: &str) -> Result<(), SessionError> {
     let mut book = find(folder, id)?;
     book.name = title(name)?;
+    book.edits = book.edits.saturating_add(1);
     Ok(folder.write_book(&mut book, None)?)
 }
 
@@ -201,6 +215,7 @@ pub(crate) fn add_problem(
     }
     let draft = BookDraft::from_sgf(name, &records.iter().map(Record::to_sgf).collect::<String>())?;
     book.problems = draft.identities();
+    book.edits = book.edits.saturating_add(1);
     Ok(folder.write_book(&mut book, Some(&draft.sgf))?)
 }
 

@@ -6,7 +6,7 @@ use chrono::{DateTime, FixedOffset};
 use dipan_diagram::Diagram;
 use dipan_net::Network;
 use dipan_record::Archive;
-use dipan_store::{DataFolder, Progress, Shelf};
+use dipan_store::{DataFolder, Shelf};
 use dipan_words::Language;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -49,6 +49,9 @@ pub enum Export {
     /// One player's progress and games, or everyone's if no player is named.
     Backup {
         player: Option<String>,
+        /// A backup of everyone leaves the removed players out unless this is set.
+        #[serde(default)]
+        with_removed: bool,
     },
 }
 
@@ -63,7 +66,8 @@ pub enum PictureFormat {
 pub(crate) struct Exporter<'a> {
     pub(crate) folder: &'a DataFolder,
     pub(crate) game: Game,
-    pub(crate) progress: Progress,
+    /// The user plays a fair game, in which the map stays hidden until there is a result.
+    pub(crate) is_fair_game: bool,
     pub(crate) language: Language,
     pub(crate) now: DateTime<FixedOffset>,
     /// The network that draws the map, or `None` for the distance map.
@@ -76,7 +80,7 @@ impl Exporter<'_> {
         export: Export,
         notices: &mut Vec<Notice>,
     ) -> Result<Document, SessionError> {
-        let Exporter { folder, ref game, ref progress, language, now, .. } = *self;
+        let Exporter { folder, ref game, language, now, .. } = *self;
         let name = game_name(&game.record().details());
         match export {
             Export::Game => Ok(Document::sgf(name, game.export())),
@@ -102,8 +106,8 @@ impl Exporter<'_> {
                 let content = folder.read_log().into_bytes();
                 Ok(Document { name: "dipan-log".to_owned(), extension: "txt", content })
             }
-            Export::Backup { player } => {
-                backup::make(folder, player.as_deref(), progress, now.date_naive(), notices)
+            Export::Backup { player, with_removed } => {
+                backup::make(folder, player.as_deref(), with_removed, now.date_naive(), notices)
             }
         }
     }
@@ -116,7 +120,7 @@ impl Exporter<'_> {
     ) -> Result<Document, SessionError> {
         let game = &self.game;
         let mut diagram = Diagram::new(game.record(), game.cursor(), first_numbered);
-        if with_map && game.may_show_map() {
+        if with_map && game.may_draw_map(self.is_fair_game) {
             let territory = jobs::territory(self.map_network, diagram.position());
             diagram = diagram.with_map(territory);
         }
@@ -133,10 +137,10 @@ impl Exporter<'_> {
 
 fn saved_game(folder: &DataFolder, id: String) -> Result<Document, SessionError> {
     let path = library::path_of(folder, Shelf::Games, &id)?;
-    if let Some(file) = saves::read_foreign(&path) {
+    if let Some(file) = saves::read_foreign(folder, &path) {
         return Ok(Document::sgf(game_name(&file.first.details()), file.to_sgf()));
     }
-    let game = saves::read_whole(&path).ok_or(SessionError::GameUnreadable { file: id })?;
+    let game = saves::read_whole(folder, &path).ok_or(SessionError::GameUnreadable { file: id })?;
     Ok(Document::sgf(game_name(&game.record().details()), game.export()))
 }
 
@@ -144,8 +148,13 @@ fn saved_game(folder: &DataFolder, id: String) -> Result<Document, SessionError>
 fn all_games(folder: &DataFolder, notices: &mut Vec<Notice>) -> Result<Document, SessionError> {
     let name = "games".to_owned();
     let mut text = String::new();
-    for path in folder.game_paths() {
-        match exported_text(&path) {
+    let paths = folder.game_paths(&folder.home(), Shelf::Games);
+    let unreadable = |error: std::io::Error| SessionError::CannotExport {
+        file: name.clone(),
+        cause: error.to_string(),
+    };
+    for path in paths.map_err(unreadable)? {
+        match exported_text(folder, &path) {
             Some(games) => text += &games,
             None => notices.push(SessionError::GameUnreadable { file: file_name(&path) }.into()),
         }
@@ -157,10 +166,10 @@ fn all_games(folder: &DataFolder, notices: &mut Vec<Notice>) -> Result<Document,
 }
 
 /// Gives all that a file among the saves holds, as SGF for other programs.
-fn exported_text(path: &Path) -> Option<String> {
-    match saves::read_whole(path) {
+fn exported_text(folder: &DataFolder, path: &Path) -> Option<String> {
+    match saves::read_whole(folder, path) {
         Some(game) if game.record().is_blank() => Some(String::new()),
         Some(game) => Some(game.export()),
-        None => saves::read_foreign(path).map(|file| file.to_sgf()),
+        None => saves::read_foreign(folder, path).map(|file| file.to_sgf()),
     }
 }

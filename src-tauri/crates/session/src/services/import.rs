@@ -32,8 +32,8 @@ impl Import<'_> {
         let importer = Importer::begin(&*folder.upgrade().ok_or(Stop::Cancelled)?);
         let mut import = Import { task, folder, importer };
         let result = work(&mut import);
-        import.importer.finish(&*import.folder.upgrade().ok_or(Stop::Cancelled)?);
-        result
+        let synced = import.importer.finish(&*import.folder.upgrade().ok_or(Stop::Cancelled)?);
+        result.and(synced.map_err(|fault| SessionError::from(fault).into()))
     }
 
     /// A folder stands for the records in it and in all its folders.

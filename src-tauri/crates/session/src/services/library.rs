@@ -65,7 +65,6 @@ pub(crate) fn path_of(
     shelf: Shelf,
     id: &str,
 ) -> Result<PathBuf, SessionError> {
-    folder.flush();
     folder.game_path(shelf, id).ok_or_else(|| SessionError::GameNotFound { file: id.to_owned() })
 }
 
@@ -90,15 +89,17 @@ pub(crate) fn amend(
     path: PathBuf,
     change: impl FnOnce(&mut Game) -> bool,
 ) -> Result<Option<Game>, SessionError> {
-    folder.flush();
     let unreadable = SessionError::GameUnreadable { file: file_name(&path) };
-    let game = saves::read_whole(&path).ok_or(unreadable)?;
+    let game = saves::read_to_change(folder, &path).ok_or(unreadable)?;
     let (mut game, file) = saves::with_partner(game, path, folder);
     if !change(&mut game) {
         return Ok(None);
     }
     let text = game.save();
-    file.paths().try_for_each(|path| folder.amend_game(&path, &text))?;
+    for path in file.paths() {
+        folder.amend_game(path, text.clone());
+    }
+    folder.flush_or_fault()?;
     Ok(Some(game))
 }
 
@@ -109,8 +110,7 @@ pub(crate) fn thumbnail(
     network: Option<&Network>,
     is_fair: bool,
 ) -> Option<MapShapes> {
-    let is_withheld = is_fair && game.record().details().result.is_empty();
-    if is_withheld || !game.may_show_map() || game.capture_goal().is_some() {
+    if !game.may_draw_map(is_fair) {
         return None;
     }
     let NodeState { position, dead, .. } = game.final_state();

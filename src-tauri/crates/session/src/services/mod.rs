@@ -4,6 +4,7 @@
 pub(crate) mod autosave;
 pub(crate) mod backup;
 pub(crate) mod batch_review;
+mod book_merge;
 pub(crate) mod books;
 pub(crate) mod document;
 pub(crate) mod export;

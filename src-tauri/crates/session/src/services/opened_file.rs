@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use dipan_record::{Record, TextEncoding};
-use dipan_store::{DataFolder, Origin};
+use dipan_store::{DataFolder, Origin, Shelf};
 
 use super::saves;
 use super::user_files::UserFile;
@@ -98,16 +98,23 @@ pub(crate) fn demo(folder: &DataFolder) -> OwnCopy {
     }
 }
 
-/// Also returns whether the user has changed the copy that was found.
+/// A copy that is in the trash comes back. Also returns whether the user has changed the copy that was found.
 fn find_copy(folder: &DataFolder, game: Game, accepts_changes: bool) -> (OwnCopy, bool) {
-    let text = game.export();
-    let origin = Origin::of(&text);
-    for path in folder.games_from(origin) {
-        let Some(copy) = saves::read_whole(&path) else { continue };
-        let is_changed = copy.export() != text;
-        if accepts_changes || !is_changed {
+    let record = game.exported_record();
+    for (shelf, path) in folder.copies_of(&record) {
+        let Some(copy) = saves::read_to_change(folder, &path) else { continue };
+        let is_changed = copy.exported_record().fingerprint() != record.fingerprint();
+        // A copy that has lost some of the moves must not hide the original.
+        if is_changed && !(accepts_changes && copy.record().has_main_line_of(game.record())) {
+            continue;
+        }
+        let listed = match shelf {
+            Shelf::Games => Ok(path),
+            Shelf::Trash => folder.move_game(&path, Shelf::Games),
+        };
+        if let Ok(path) = listed {
             return (OwnCopy::Saved(copy, path), is_changed);
         }
     }
-    (OwnCopy::New(game, origin), false)
+    (OwnCopy::New(game, Origin::of_record(&record)), false)
 }

@@ -1,36 +1,61 @@
-//! Merges a backup into the device. It is checked whole before anything is written.
+//! Merges a backup into the device. It is checked whole, and previewed, before anything is written.
 
 use std::path::PathBuf;
 
 use dipan_store::{
-    Backup, BackupEntry, BackupFault, BackupGame, DataFolder, GameFiles, Player, PlayerId,
-    Progress, RestoredPlayer, SaveFault, Shelf,
+    Backup, BackupEntry, BackupFault, BackupGame, DataFolder, Fact, FactKind, GameFiles, Home,
+    Journal, Key, Player, Players, Progress, SaveFault, Shelf,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::backup::PortableSave;
 use super::books::BookDraft;
-use super::saves;
-use super::stored_files::read_progress;
 use super::user_files::UserFile;
-use crate::error::{Notice, SessionError};
+use super::{book_merge, saves};
+use crate::error::SessionError;
+use crate::game::versions::Merge;
 
-#[derive(Clone, Copy, Debug, Default, Serialize, TS)]
-pub(crate) struct RestoreCounts {
-    players_added: usize,
-    /// These players were on the device already.
-    players_merged: usize,
-    /// A known game counts here too if the backup has it played further.
-    games_added: usize,
-    games_known: usize,
+/// The user's answer to who one of a backup's players is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Placement {
+    NewPlayer,
+    /// They are the same person as the device's player with this id.
+    SameAs {
+        id: String,
+    },
+    LeaveOut,
+}
+
+/// What a restore will do, or has done.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct RestorePlan {
+    players: Vec<PlayerPlan>,
+    /// The number of books that are new or get something new.
+    books: usize,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct PlayerPlan {
+    name: String,
+    placement: Placement,
+    /// The device knows this player's id, so the user is not asked who they are.
+    is_recognised: bool,
+    new_games: usize,
+    /// These games are on the device, and get more moves, comments or a review.
+    updated_games: usize,
+    known_games: usize,
+    new_results: usize,
+    /// The number of attempts at exercises, finished lessons and kept mistakes that are new.
+    new_practice: usize,
 }
 
 /// A backup of which every part can be restored.
 pub(crate) struct CheckedBackup {
     name: String,
     backup: Backup,
-    pub(crate) players: Vec<Player>,
+    players: Vec<Player>,
 }
 
 /// A merge can fail because of the backup, or because of this device.
@@ -51,6 +76,13 @@ impl From<SaveFault> for MergeError {
     }
 }
 
+/// The player whose entries are being merged.
+struct Owner {
+    home: Home,
+    files: GameFiles,
+    facts: Vec<Fact>,
+}
+
 impl CheckedBackup {
     pub(crate) fn read(file: UserFile) -> Result<CheckedBackup, SessionError> {
         let name = file.name();
@@ -59,9 +91,12 @@ impl CheckedBackup {
         let mut players = Vec::new();
         let mut check = |entry| {
             match entry {
-                BackupEntry::Player(player, _) => players.push(player),
+                BackupEntry::Player(player) => players.push(player),
+                BackupEntry::Facts(_) => {}
                 BackupEntry::Game(game) => _ = PortableSave::read(game.sgf.as_bytes())?,
-                BackupEntry::Book { name, sgf } => _ = read_book(&name, &sgf)?,
+                BackupEntry::Book(book) => {
+                    BookDraft::from_sgf(&book.name, &book.sgf).map_err(|_| BackupFault::Damaged)?;
+                }
             }
             Ok(())
         };
@@ -75,101 +110,193 @@ impl CheckedBackup {
         Ok(CheckedBackup { name, backup, players })
     }
 
-    /// `owners` are the device's players for the backup's, in the same order. If the disk fails
-    /// half way, a second call finishes the merge.
+    /// `answers` place the backup's players, in their order. One without an answer is a new player.
+    /// If the disk fails half way, a second call finishes the merge.
     pub(crate) fn merge(
         &self,
         folder: &DataFolder,
-        owners: &[RestoredPlayer],
-        notices: &mut Vec<Notice>,
-    ) -> Result<RestoreCounts, SessionError> {
-        let mut counts = RestoreCounts::default();
-        let mut owners = owners.iter();
-        let mut files = None;
-        let merged = self.backup.for_each(|entry| {
-            match entry {
-                BackupEntry::Player(_, progress) => {
-                    let RestoredPlayer { player, is_new } =
-                        owners.next().ok_or(BackupFault::Damaged)?;
-                    counts.players_added += usize::from(*is_new && !player.is_removed);
-                    counts.players_merged += usize::from(!is_new && !player.is_removed);
-                    merge_progress(folder, player, *progress, notices)?;
-                    files = Some(folder.game_files(folder.home_of(player)));
-                }
-                BackupEntry::Book { name, sgf } => {
-                    read_book(&name, &sgf)?.save(folder).map_err(MergeError::Device)?;
-                }
-                BackupEntry::Game(game) => {
-                    let is_new = merge_game(game, files.as_mut().ok_or(BackupFault::Damaged)?)?;
-                    counts.games_added += usize::from(is_new);
-                    counts.games_known += usize::from(!is_new);
-                }
+        answers: &[Placement],
+        unused: Option<Key>,
+        is_preview: bool,
+    ) -> Result<RestorePlan, SessionError> {
+        let mut players = folder.players();
+        let (mut plan, owners) = self.place_players(&mut players, answers, unused)?;
+        let mut journal = Journal::new(folder, is_preview);
+        journal.write_players(&players)?;
+        if !is_preview {
+            folder.set_players(players);
+        }
+        let merged = self.merge_entries(folder, &owners, &mut plan, &mut journal);
+        let finished = journal.finish();
+        match merged {
+            Ok(()) => Ok(finished.map(|()| plan)?),
+            Err(MergeError::Backup(cause)) => {
+                Err(SessionError::CannotRestore { file: self.name.clone(), cause })
             }
-            Ok(())
-        });
-        merged.map(|()| counts).map_err(|error| match error {
-            MergeError::Backup(cause) => {
-                SessionError::CannotRestore { file: self.name.clone(), cause }
+            Err(MergeError::Device(error)) => Err(error),
+        }
+    }
+
+    /// Also gives the device's player for each of the backup's, unless they are left out.
+    fn place_players(
+        &self,
+        players: &mut Players,
+        answers: &[Placement],
+        mut unused: Option<Key>,
+    ) -> Result<(RestorePlan, Vec<Option<Player>>), SessionError> {
+        let is_unused = |player: &Player| Some(player.id) == unused;
+        let is_named = |answer: &Placement| matches!(answer, Placement::SameAs { id } if Key::parse(id) == unused);
+        if self.players.iter().filter_map(|guest| players.recognise(guest)).any(is_unused)
+            || answers.iter().any(is_named)
+        {
+            unused = None;
+        }
+        let (mut plan, mut owners) = (RestorePlan::default(), Vec::new());
+        for (index, guest) in self.players.iter().enumerate() {
+            let recognised = players.recognise(guest).map(|player| player.id);
+            let placement = match (answers.get(index), recognised) {
+                (Some(Placement::LeaveOut), _) => Placement::LeaveOut,
+                (_, Some(id)) => Placement::SameAs { id: id.to_string() },
+                (answer, None) => answer.cloned().unwrap_or(Placement::NewPlayer),
+            };
+            owners.push(match &placement {
+                Placement::LeaveOut => None,
+                Placement::NewPlayer => {
+                    Some(players.admit(guest, unused.take_if(|_| !guest.is_removed))?)
+                }
+                Placement::SameAs { id } => {
+                    let id = Key::parse(id).ok_or(SessionError::PlayerNotFound)?;
+                    Some(players.admit(guest, Some(id))?)
+                }
+            });
+            plan.players.push(PlayerPlan {
+                name: guest.name.clone(),
+                placement,
+                is_recognised: recognised.is_some(),
+                new_games: 0,
+                updated_games: 0,
+                known_games: 0,
+                new_results: 0,
+                new_practice: 0,
+            });
+        }
+        Ok((plan, owners))
+    }
+
+    fn merge_entries(
+        &self,
+        folder: &DataFolder,
+        players: &[Option<Player>],
+        plan: &mut RestorePlan,
+        journal: &mut Journal,
+    ) -> Result<(), MergeError> {
+        let mut owners = Vec::<Option<Owner>>::new();
+        self.backup.for_each(|entry| {
+            let index = owners.len().saturating_sub(1);
+            match (entry, owners.last_mut().and_then(Option::as_mut)) {
+                (BackupEntry::Player(_), _) => {
+                    let home = players[owners.len()].as_ref().map(|player| folder.home_of(player));
+                    owners.push(home.map(|home| Owner::at(home, folder)).transpose()?);
+                }
+                (BackupEntry::Facts(facts), Some(owner)) => owner.facts.extend(facts),
+                (BackupEntry::Game(game), Some(owner)) => {
+                    owner.merge_facts(&mut plan.players[index], journal)?;
+                    owner.merge_game(game, folder, &mut plan.players[index], journal)?;
+                }
+                (BackupEntry::Book(book), _) => {
+                    let is_changed =
+                        book_merge::restore(book, folder, journal).map_err(MergeError::Device)?;
+                    plan.books += usize::from(is_changed);
+                }
+                (BackupEntry::Facts(_) | BackupEntry::Game(_), None) => {}
             }
-            MergeError::Device(error) => error,
-        })
+            Ok::<_, MergeError>(())
+        })?;
+        for (owner, plan) in owners.iter_mut().zip(&mut plan.players) {
+            owner.as_mut().map(|owner| owner.merge_facts(plan, journal)).transpose()?;
+        }
+        Ok(())
+    }
+}
+
+impl Owner {
+    fn at(home: Home, folder: &DataFolder) -> Result<Owner, SaveFault> {
+        Ok(Owner { files: GameFiles::of(folder, home.clone())?, home, facts: Vec::new() })
+    }
+
+    fn merge_facts(
+        &mut self,
+        plan: &mut PlayerPlan,
+        journal: &mut Journal,
+    ) -> Result<(), SaveFault> {
+        if self.facts.is_empty() {
+            return Ok(());
+        }
+        for fact in journal.add_facts(&self.home, std::mem::take(&mut self.facts))? {
+            match fact.what {
+                FactKind::Result(_) | FactKind::OldResult { .. } => plan.new_results += 1,
+                FactKind::Attempt(_) | FactKind::Done(_) | FactKind::MistakeKept(_) => {
+                    plan.new_practice += 1
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The game is merged into the first of its versions that it fits, or else added beside them.
+    fn merge_game(
+        &mut self,
+        game: BackupGame,
+        folder: &DataFolder,
+        plan: &mut PlayerPlan,
+        journal: &mut Journal,
+    ) -> Result<(), MergeError> {
+        let restored = PortableSave::read(game.sgf.as_bytes())?;
+        let mut update = None;
+        for path in self.files.versions_of(&game) {
+            let is_same_text =
+                PortableSave::read_file(folder, &path).is_some_and(|own| own.sgf == restored.sgf);
+            let own = || saves::read_whole(folder, &path).filter(|_| restored.is_whole);
+            match if is_same_text {
+                Some(Merge::Unchanged)
+            } else {
+                own().map(|own| own.merge(&restored.game))
+            } {
+                Some(Merge::Unchanged) => {
+                    plan.known_games += 1;
+                    return Ok(());
+                }
+                Some(Merge::Changed(merged)) => _ = update.get_or_insert((path, merged)),
+                Some(Merge::Diverged) | None => {}
+            }
+        }
+        if let Some((path, merged)) = update {
+            let modified =
+                folder.game_date(&path).map_or(game.modified, |own| own.max(game.modified));
+            journal.write(&path, &merged.save(), modified)?;
+            plan.updated_games += 1;
+        } else {
+            journal.write(&self.files.new_path(&game), &restored.sgf, game.modified)?;
+            plan.new_games += 1;
+        }
+        Ok(())
     }
 }
 
 /// Gives the device's only player, if they have no name and have done no more than answer the
 /// first question. A restored player may take their place.
-pub(crate) fn unused_player(folder: &DataFolder, progress: &Progress) -> Option<PlayerId> {
+pub(crate) fn unused_player(folder: &DataFolder, progress: &Progress) -> Option<Key> {
     let players = folder.players();
-    let is_blank =
-        |path: PathBuf| saves::read_whole(&path).is_some_and(|game| game.record().is_blank());
+    let is_blank = |path: &PathBuf| {
+        saves::read_whole(folder, path).is_some_and(|game| game.record().is_blank())
+    };
+    let is_empty = |shelf| {
+        folder.game_paths(&folder.home(), shelf).is_ok_and(|paths| paths.iter().all(is_blank))
+    };
     let is_unused = players.present().count() == 1
         && players.current().name.is_empty()
         && progress.is_untouched()
-        && Shelf::BOTH.into_iter().flat_map(|shelf| folder.home().game_paths(shelf)).all(is_blank);
+        && Shelf::BOTH.into_iter().all(is_empty);
     is_unused.then_some(players.current().id)
-}
-
-fn read_book(name: &str, sgf: &str) -> Result<BookDraft, BackupFault> {
-    BookDraft::from_sgf(name, sgf).map_err(|_| BackupFault::Damaged)
-}
-
-fn merge_progress(
-    folder: &DataFolder,
-    player: &Player,
-    restored: Progress,
-    notices: &mut Vec<Notice>,
-) -> Result<(), SaveFault> {
-    let home = folder.home_of(player);
-    let own = read_progress(folder, &home, notices).content.unwrap_or_default();
-    let mut merged = own.clone();
-    // An answer that was given only to get to the backup says less than the backup does.
-    merged.first_guess.take_if(|_| own.is_untouched() && restored.first_guess.is_some());
-    merged.absorb(restored);
-    if merged == own { Ok(()) } else { folder.write_progress(&home, &merged) }
-}
-
-/// Returns whether it brought anything new. It replaces a game only if it has all of that game.
-fn merge_game(game: BackupGame, files: &mut GameFiles) -> Result<bool, MergeError> {
-    let restored = PortableSave::read(game.sgf.as_bytes())?;
-    let covers_restored = |own: PortableSave| {
-        own.sgf == restored.sgf || (restored.is_whole && own.game.includes(&restored.game))
-    };
-    let versions = files.versions_of(&game).iter().map(|(_, path)| path);
-    let candidates = versions.chain(files.copies_of(&game));
-    if candidates.filter_map(|path| PortableSave::read_file(path)).any(covers_restored) {
-        return Ok(false);
-    }
-    let is_outdated = |path: &PathBuf| {
-        // A backup holds no seat in a room, so it never replaces a save that has one.
-        let own = saves::read_whole(path).filter(|own| own.room().is_none());
-        restored.is_whole && own.is_some_and(|own| restored.game.includes(&own))
-    };
-    let mut versions = files.versions_of(&game).iter();
-    let outdated = versions.find(|(shelf, path)| *shelf == game.shelf && is_outdated(path));
-    let game = BackupGame { sgf: restored.sgf, ..game };
-    match outdated {
-        Some((_, path)) => files.replace(path, &game)?,
-        None => files.add(&game)?,
-    }
-    Ok(true)
 }

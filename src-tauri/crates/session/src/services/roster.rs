@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use chrono::{DateTime, FixedOffset};
 use dipan_engine::Rank;
-use dipan_store::{DataFolder, Player, Players, Progress};
+use dipan_store::{DataFolder, Player, Players, day_of};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::library::{GameList, ListedGame};
-use crate::profile::{BoardRank, CourseTally, RecentRank, ThemeCost, first_rank};
+use crate::profile::{BoardRank, CourseTally, RecentRank, ThemeCost, first_rank, progress_from};
 
 const RECENT_GAMES: usize = 5;
 
@@ -19,6 +19,7 @@ pub struct Roster {
     /// The players are listed in the order in which they were added.
     players: Vec<PlayerCard>,
     removed: Vec<RemovedPlayer>,
+    can_undo_restore: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -47,27 +48,25 @@ struct RemovedPlayer {
     name: String,
 }
 
-/// `current_progress` is the current player's, and `current_game` the file of the game on the board.
+/// `current_game` is the file of the game on the board.
 pub(crate) fn of(
     folder: &DataFolder,
     players: &Players,
-    current_progress: &Progress,
     current_game: Option<PathBuf>,
     now: DateTime<FixedOffset>,
 ) -> Roster {
     let card = |player: &Player| {
-        // A file that cannot be read is dealt with when its player next takes over.
-        let progress = &match player.id == players.current().id {
-            true => current_progress.clone(),
-            false => Progress::read(&folder.home_of(player).progress_path()).unwrap_or_default(),
-        };
+        let home = folder.home_of(player);
+        // A file that cannot be read shows as a fault of saving.
+        _ = folder.read_facts(&home);
+        let progress = &progress_from(&folder.facts(&home));
         let results = folder.latest_results(player, RECENT_GAMES, current_game.as_deref());
         let GameList { total, games } = results.into();
         PlayerCard {
             id: player.id.to_string(),
             name: player.name.clone(),
             first_rank: first_rank(progress),
-            boards: BoardRank::all(progress, now.timestamp_millis()),
+            boards: BoardRank::all(progress, day_of(now.date_naive())),
             played_like: RecentRank::of(progress),
             themes: ThemeCost::costliest(progress),
             recent: games,
@@ -82,5 +81,6 @@ pub(crate) fn of(
         current: players.current().id.to_string(),
         players: players.present().map(card).collect(),
         removed: removed.collect(),
+        can_undo_restore: folder.can_undo_restore(),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use dipan_store::{DataFolder, FileFault, Home, Players, Progress, StoredSettings};
+use dipan_store::{DataFolder, FileFault, Players, StoredSettings};
 
 use super::saves::set_aside;
 use crate::error::Notice;
@@ -31,19 +31,6 @@ pub(crate) fn read_players(
         notices.push(match fault {
             FileFault::Damaged => Notice::PlayersDamaged { path },
             FileFault::NewerFormat => Notice::PlayersTooNew { path },
-        });
-    })
-}
-
-pub(crate) fn read_progress(
-    folder: &DataFolder,
-    home: &Home,
-    notices: &mut Vec<Notice>,
-) -> StoredFile<Progress> {
-    read(folder, &home.progress_path(), Progress::read, |fault, path| {
-        notices.push(match fault {
-            FileFault::Damaged => Notice::ProgressDamaged { path },
-            FileFault::NewerFormat => Notice::ProgressTooNew { path },
         });
     })
 }

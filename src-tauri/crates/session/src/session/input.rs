@@ -25,11 +25,8 @@ pub(crate) enum Input {
     Asleep(bool),
     Preferences(Preferences),
     Language(Language),
-    /// The progress file has been read again. `base` is what it held when the session last saw it.
-    Progress {
-        stored: Box<Progress>,
-        base: Box<Progress>,
-    },
+    /// The player's facts have been read again.
+    Progress(Box<Progress>),
     /// The current player's name has changed, or the number of players has.
     Identity(Identity),
     /// Another player takes over, with their game if they have one.

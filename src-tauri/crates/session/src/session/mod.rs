@@ -2,7 +2,7 @@
 
 mod input;
 #[cfg(test)]
-mod model;
+mod model_test;
 
 use std::time::Duration;
 
@@ -132,7 +132,7 @@ impl Session {
     }
 
     /// Whether someone on another device is playing the game now.
-    pub(crate) fn is_live(&self) -> bool {
+    pub(crate) fn is_room_game_under_way(&self) -> bool {
         self.mode.is_live()
     }
 
@@ -183,13 +183,14 @@ impl Session {
             Input::Preferences(same) if same == context.profile.preferences() => return Ok(false),
             Input::Preferences(preferences) => profile.set_preferences(preferences),
             Input::Language(language) => profile.set_language(language),
-            Input::Progress { stored, base } => profile.load_progress(*stored, &base),
+            Input::Progress(progress) => profile.set_progress(*progress),
             Input::Identity(identity) => profile.set_identity(identity),
             Input::SwitchPlayer { identity, progress, game } => {
                 match game {
                     Some(game) => context.open(*game),
                     None => context.replace_table(Table::empty(context.profile)),
                 }
+                table.unjudged.clear();
                 profile.switch_player(identity, *progress);
                 self.follow_table();
             }
@@ -311,8 +312,9 @@ impl Session {
         let Session { profile, table, mode, .. } = self;
         mode.update(&mut Context { profile, table, effects });
         table.update(profile);
+        let facts = profile.take_unsaved_facts();
+        effects.extend((!facts.is_empty()).then_some(Effect::SaveFacts(facts)));
         effects.extend(table.take_unsaved().map(Box::new).map(Effect::Save));
-        effects.extend(profile.take_unsaved_progress().map(Box::new).map(Effect::SaveProgress));
         self.revision += 1;
     }
 

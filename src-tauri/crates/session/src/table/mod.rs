@@ -55,8 +55,9 @@ pub(crate) struct Table {
     pub(crate) answer_evaluation: Slot<MoveEvaluation>,
     /// The rank that each side of the reviewed game played like.
     pub(crate) played_like: Slot<ByColor<Option<RankRange>>>,
-    /// It is wanted when a game has just ended here, until the user's moves have been judged.
-    pub(crate) own_rank: Slot<()>,
+    /// The games that have ended here, and in which the user's moves have yet to be given a rank.
+    /// They pass to the next table.
+    pub(crate) unjudged: Vec<Game>,
     /// The other side's next move in an exercise, which only waits for a natural pause.
     pub(crate) reply: Option<Move>,
 }
@@ -113,7 +114,7 @@ impl Table {
             objection: Slot::Idle,
             answer_evaluation: Slot::Idle,
             played_like: Slot::Idle,
-            own_rank: Slot::Idle,
+            unjudged: Vec::new(),
             reply: None,
         }
     }
@@ -167,8 +168,8 @@ impl Table {
             self.edits = EditHistory::default();
             self.interrupt();
             self.shows_count &= !self.is_counted();
-            if !had_ended && self.game.ending().is_some() {
-                self.own_rank = if self.can_tell_rank() { Slot::Wanted } else { Slot::Idle };
+            if !had_ended && self.game.own_finished_side().is_some() && self.can_tell_rank() {
+                self.unjudged.push(self.game.clone());
             }
         }
         result

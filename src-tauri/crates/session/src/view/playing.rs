@@ -61,7 +61,7 @@ impl RatingView {
             state: game.rating(),
             void_reason: game.void_reason(),
             next_level: has_counted.then(next_level).flatten(),
-            rank_change: RankChange::of(game),
+            rank_change: RankChange::of(game, profile.progress()),
         }
     }
 }

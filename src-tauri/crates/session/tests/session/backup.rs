@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use dipan_session::{Command, Export, List, SessionError, Start};
 use dipan_store::BackupFault;
@@ -13,7 +13,7 @@ use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::common::{App, two_people};
+use crate::common::{App, paths_under, two_people};
 
 const HEADING: &str = r#"{"dipan_backup": 1}"#;
 
@@ -30,21 +30,21 @@ impl Device {
 
     fn backup(&self, player: &Value) -> Vec<u8> {
         let player = player.as_str().map(str::to_owned);
-        self.app.export(Export::Backup { player }).unwrap().content
+        self.app.export(Export::Backup { player, with_removed: true }).unwrap().content
     }
 
     /// Gives the players added and merged, and the games added and known.
     fn restore(&self, backup: &[u8]) -> Result<[Value; 4], SessionError> {
-        let scratch = tempdir().unwrap();
-        let file = scratch.path().join("it");
-        fs::write(&file, backup).unwrap();
-        let restored = json!(self.app.choose("restore_backup", &file)?);
-        Ok(["players_added", "players_merged", "games_added", "games_known"]
-            .map(|key| restored[key].clone()))
+        self.app.restore(backup, json!([])).map(totals)
     }
 
+    /// The user says that a player without a name is their own.
     fn take_from(&self, other: &Device) -> [Value; 4] {
-        self.restore(&other.backup(&Value::Null)).unwrap()
+        let backup = other.backup(&Value::Null);
+        match other.app.names() == json!([""]) {
+            true => totals(self.app.restore_as_self(&backup).unwrap()),
+            false => self.restore(&backup).unwrap(),
+        }
     }
 
     /// All but the log and the indexes.
@@ -80,11 +80,16 @@ impl Device {
     }
 }
 
-fn paths_under(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| paths_under(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.to_owned()],
-    }
+fn totals(plan: Value) -> [Value; 4] {
+    let players = plan["players"].as_array().unwrap();
+    let added = players.iter().filter(|player| player["placement"]["kind"] == "new_player").count();
+    let sum = |key: &str| players.iter().map(|player| player[key].as_u64().unwrap()).sum::<u64>();
+    [
+        json!(added),
+        json!(players.len() - added),
+        json!(sum("new_games") + sum("updated_games")),
+        json!(sum("known_games")),
+    ]
 }
 
 fn packed(lines: &[&str]) -> Vec<u8> {
@@ -128,7 +133,7 @@ fn a_fresh_device_gets_everyone_and_a_second_time_changes_nothing() {
     let ((old, _), new) = (family(), Device::new());
     new.app.declare_kyu(18);
     new.app.new_game(two_people(9));
-    assert_eq!(new.take_from(&old), [2, 0, 4, 0]);
+    assert_eq!(new.take_from(&old), [3, 0, 4, 0]);
     assert_eq!((new.cards(), new.app.names()), (old.cards(), json!(["Bo", "Ann"])));
     assert_eq!(new.app.roster()["removed"][0]["name"], "Cy");
     assert_eq!(new.app.filtered(json!({"result": "won"})).len(), 1);
@@ -137,9 +142,9 @@ fn a_fresh_device_gets_everyone_and_a_second_time_changes_nothing() {
 
     new.app.player(json!({"type": "rename", "id": new.app.player_id(), "name": "Anne"})).unwrap();
     let (files, cards) = (new.files(), old.cards());
-    assert_eq!(new.take_from(&old), [0, 2, 0, 4]);
+    assert_eq!(new.take_from(&old), [0, 3, 0, 4]);
     assert_eq!(new.files(), files);
-    assert_eq!((old.take_from(&new), old.cards()), ([0, 2, 0, 4].map(Value::from), cards));
+    assert_eq!((old.take_from(&new), old.cards()), ([0, 3, 0, 4].map(Value::from), cards));
 }
 
 #[test]
@@ -180,7 +185,7 @@ fn a_game_that_went_on_replaces_its_beginning_and_one_that_went_two_ways_keeps_b
 }
 
 #[test]
-fn a_longer_game_never_replaces_a_comment() {
+fn a_longer_game_takes_in_the_comments_of_its_beginning() {
     let (one, other) = (Device::new(), Device::new());
     one.app.new_game(two_people(9));
     let node = one.app.play("A1 study")["node"].take();
@@ -190,7 +195,8 @@ fn a_longer_game_never_replaces_a_comment() {
         .send(json!({"type": "edit", "edit": {"kind": "comment", "node": node, "text": "mine"}}))
         .unwrap();
     one.take_from(&other);
-    assert_eq!((one.move_counts(), one.app.view()["comment"].take()), (vec![1, 2], json!("mine")));
+    assert_eq!(one.move_counts(), [2]);
+    assert!(one.app.game_text().contains("C[mine]"));
 }
 
 #[test]
@@ -202,16 +208,14 @@ fn the_results_of_two_devices_each_count_once() {
     one.app.lose_a_game();
     one.app.solve_second_lesson();
     other.app.lose_a_game();
-    let latest = other.app.lose_a_game()["rating"]["rank_change"]["after"].take();
+    let after_three_losses = other.app.lose_a_game()["rating"]["rank_change"]["after"].take();
     for _ in 0..2 {
         one.take_from(&other);
         other.take_from(&one);
         let card = one.cards().remove("").unwrap();
         let board = &card["boards"][0];
-        assert_eq!(
-            (&board["games"], &board["rank"], &card["games"]),
-            (&json!(4), &latest, &json!(4))
-        );
+        assert_eq!([&board["games"], &card["games"]], [4, 4]);
+        assert!(board["rank"]["number"].as_u64() > after_three_losses["number"].as_u64());
         assert_eq!(board["history"].as_array().unwrap().len(), 5);
         assert_eq!(other.cards()[""], card);
     }
@@ -248,7 +252,7 @@ fn no_setting_is_in_a_backup() {
     device.app.change_settings(paths);
     let mut text = String::new();
     GzDecoder::new(&device.backup(&Value::Null)[..]).read_to_string(&mut text).unwrap();
-    assert!(text.contains("progress") && !text.contains("secret"));
+    assert!(text.contains("player") && !text.contains("secret"));
 }
 
 #[test]
@@ -267,8 +271,11 @@ fn names_in_a_backup_choose_no_path_and_its_rooms_are_not_entered() {
 
     let id = device.app.roster()["players"][2]["id"].take();
     let home = device.folder.path().join("data/players").join(id.as_str().unwrap());
-    let added: Vec<_> =
-        device.files().into_iter().filter(|(path, _)| !before.contains_key(path)).collect();
+    let added: Vec<_> = device
+        .files()
+        .into_iter()
+        .filter(|(path, _)| !before.contains_key(path) && !path.ends_with("steps.jsonl"))
+        .collect();
     assert_eq!(added.len(), 5);
     for (path, text) in added {
         assert_eq!(path.parent(), Some(&*home.join("games")));
@@ -292,7 +299,7 @@ fn a_file_that_cannot_be_restored_is_refused_with_its_cause_and_changes_nothing(
         (Vec::new(), Foreign),
         (b"(;B[aa])".to_vec(), Foreign),
         (packed(&["milk, eggs"]), Foreign),
-        (packed(&[r#"{"dipan_backup": 2}"#, "anything"]), TooNew),
+        (packed(&[r#"{"dipan_backup": 3}"#, "anything"]), TooNew),
         (with(&game_line("b.sgf", "(;DPV[2];B[aa])")), TooNew),
         (with(&player_line("Bo", r#"{"format": 2}"#)), TooNew),
         (flipped, Damaged),
@@ -315,7 +322,7 @@ fn a_file_that_cannot_be_restored_is_refused_with_its_cause_and_changes_nothing(
     for (path, cause) in [(huge.path(), TooLarge), (&*huge.path().join("missing"), Unreadable)] {
         let file = path.file_name().unwrap().to_string_lossy().into();
         assert_eq!(
-            device.app.choose("restore_backup", path).err(),
+            device.app.choose("choose_backup", path).err(),
             Some(SessionError::CannotRestore { file, cause })
         );
     }

@@ -216,9 +216,12 @@ fn a_composed_problem_survives_export_and_backup() {
     let id = first_id(&app).as_str().unwrap().to_owned();
     let sgf = String::from_utf8(app.export(Export::Book { id }).unwrap().content).unwrap();
     let backup = other.path().join("all.dipan");
-    app.export(Export::Backup { player: None }).unwrap().write(&backup).unwrap();
+    app.export(Export::Backup { player: None, with_removed: false })
+        .unwrap()
+        .write(&backup)
+        .unwrap();
     let pupil = App::start(&other.path().join("data"), Start::LastGame);
-    pupil.choose("restore_backup", &backup).unwrap();
+    pupil.restore(&std::fs::read(&backup).unwrap(), json!([])).unwrap();
     assert_eq!(shelf(&pupil), json!([["Mine", 0, 1]]));
     open(&pupil, &other.path().join("Mine.sgf"), &sgf).unwrap();
     assert_eq!(pupil.play("A8")["practice"]["stage"], "solved");

@@ -1,5 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
@@ -20,6 +22,11 @@ pub(crate) const ATARI: &str = "D1 E1 D2 E2 D3 E3 D4 E4 D5 E5 D7 E6 E7 F6 F7 G7 
 
 pub(crate) fn environment() -> Environment {
     Environment { seed: 1, networks: &dipan_testdata::FIXED_NETWORKS, ..Environment::real() }
+}
+
+pub(crate) fn days_later(days: i64) -> Environment {
+    let clock = move || chrono::Local::now().fixed_offset() + chrono::TimeDelta::days(days);
+    Environment { wall_clock: Arc::new(clock), ..environment() }
 }
 
 pub(crate) fn two_people(side: usize) -> Setup {
@@ -111,19 +118,92 @@ pub(crate) fn essence(mut view: Value) -> Value {
 pub(crate) struct App {
     pub(crate) host: Host,
     emitted: Receiver<Event>,
+    writes_left: Arc<AtomicI64>,
     _runtime: Runtime,
 }
 
 impl App {
     pub(crate) fn start(folder: &Path, start: Start) -> App {
+        App::start_in(environment(), folder, start)
+    }
+
+    pub(crate) fn start_in(environment: Environment, folder: &Path, start: Start) -> App {
         let (runtime, (sender, emitted)) = (Runtime::new().unwrap(), mpsc::channel());
         let emit = move |event| _ = sender.send(event);
         let host = Host::start(
-            Startup::new(folder.into(), start, environment()),
+            Startup::new(folder.into(), start, environment),
             runtime.handle().clone(),
             emit,
         );
-        App { host, emitted, _runtime: runtime }
+        let writes_left = Arc::new(AtomicI64::new(i64::MAX));
+        let left = Arc::clone(&writes_left);
+        host.folder().set_write_hook(Box::new(move || match left.fetch_sub(1, Ordering::SeqCst) {
+            1.. => Ok(()),
+            _ => Err(std::io::ErrorKind::StorageFull.into()),
+        }));
+        App { host, emitted, writes_left, _runtime: runtime }
+    }
+
+    /// Every write fails after that many more, as on a full disk or in a process that has died.
+    pub(crate) fn fail_writes_after(&self, writes: i64) {
+        self.host.folder().flush();
+        self.writes_left.store(writes, Ordering::SeqCst);
+    }
+
+    pub(crate) fn mend_disk(&self) {
+        self.writes_left.store(i64::MAX, Ordering::SeqCst);
+        self.host.folder().flush();
+    }
+
+    pub(crate) fn backup(&self) -> Vec<u8> {
+        self.export(Export::Backup { player: None, with_removed: false }).unwrap().content
+    }
+
+    /// Chooses a backup in the dialog, and gives the preview.
+    pub(crate) fn preview(&self, backup: &[u8]) -> Result<Value, SessionError> {
+        let scratch = tempfile::tempdir().unwrap();
+        let file = scratch.path().join("it");
+        fs::write(&file, backup).unwrap();
+        self.choose("choose_backup", &file)
+    }
+
+    /// Restores a backup with these answers to who its players are, and gives what the preview said.
+    pub(crate) fn restore(&self, backup: &[u8], answers: Value) -> Result<Value, SessionError> {
+        self.preview(backup)?;
+        let plan = self.ask_with(json!({"type": "preview_restore", "answers": answers}), &[])?;
+        self.player(json!({"type": "restore_backup", "answers": answers})).map(|_| plan)
+    }
+
+    /// Restores a backup whose first player is the current one here.
+    pub(crate) fn restore_as_self(&self, backup: &[u8]) -> Result<Value, SessionError> {
+        self.restore(backup, json!([{"kind": "same_as", "id": self.player_id()}]))
+    }
+
+    /// Sends commands without waiting for the map or the computer.
+    pub(crate) fn hurry(&self, words: &str) {
+        for word in words.split(' ') {
+            self.host.command(command(word, &json(self.host.view()))).unwrap();
+        }
+    }
+
+    /// Gives the facts of one kind in the current player's progress.
+    pub(crate) fn facts(&self, kind: &str) -> Vec<Value> {
+        let facts = self.host.folder().facts(&self.host.folder().home());
+        facts.iter().filter_map(|fact| json!(fact.what).get(kind).cloned()).collect()
+    }
+
+    pub(crate) fn rated_games(&self) -> Value {
+        self.roster()["players"][0]["boards"][0]["games"].clone()
+    }
+
+    pub(crate) fn comment(&self, node: usize, text: &str) {
+        self.send(json!({"type": "edit", "edit": {"kind": "comment", "node": node, "text": text}}))
+            .unwrap();
+    }
+
+    /// Sends a file command about the first game in a list.
+    pub(crate) fn on_first(&self, list: List, command: &str) -> Value {
+        self.file(json!({"type": command, "id": self.list(list, "")[0]["id"]})).unwrap()
     }
 
     pub(crate) fn with_game(folder: &Path, setup: Setup) -> App {
@@ -266,7 +346,8 @@ impl App {
     /// A game that counts.
     pub(crate) fn lose_a_game(&self) -> Value {
         self.new_game(Setup::default());
-        self.play("resign")
+        self.hurry("E5 resign");
+        self.view()
     }
 
     pub(crate) fn declare_kyu(&self, kyu: u8) {
@@ -361,4 +442,23 @@ impl Drop for App {
     fn drop(&mut self) {
         self.host.suspend();
     }
+}
+
+/// Lists every file under a folder.
+pub(crate) fn paths_under(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| paths_under(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.to_owned()],
+    }
+}
+
+pub(crate) fn any_file_holds(folder: &Path, text: &str) -> bool {
+    let holds = |path: &PathBuf| String::from_utf8_lossy(&fs::read(path).unwrap()).contains(text);
+    paths_under(folder).iter().any(holds)
+}
+
+/// Gives the lines of a backup.
+pub(crate) fn unpacked(backup: &[u8]) -> Vec<Value> {
+    let text = std::io::read_to_string(flate2::read::GzDecoder::new(backup)).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

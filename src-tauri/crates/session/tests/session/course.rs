@@ -191,7 +191,17 @@ fn a_missed_problem_returns_turned_and_then_after_longer() {
         }
     }
     app.until(|view| view["practice"]["stage"] == "solved");
+    let original = problem.exercise();
+    let right = original
+        .right_moves(dipan_record::Record::ROOT)
+        .map(|played| json!(original.position().size().move_name(played)));
+    assert!(
+        right.collect::<Vec<_>>().contains(&app.facts("attempt")[0]["first_move"]),
+        "the move is stored unturned"
+    );
     drop(app);
-    let saved: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    assert_eq!(saved["missed"][&problem.identity]["days"], 7);
+    let returning = |days| {
+        App::start_in(crate::common::days_later(days), folder.path(), Start::LastGame).syllabus()["today"]["returning"].take()
+    };
+    assert_eq!([returning(6), returning(7)], [0, 1]);
 }

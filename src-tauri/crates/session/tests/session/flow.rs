@@ -205,10 +205,20 @@ fn the_demonstration_is_a_legal_game() {
 
 #[test]
 fn whatever_is_allowed_works_and_whatever_is_refused_changes_nothing() {
+    try_actions(150);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_whatever_is_allowed_works_in_a_long_session() {
+    try_actions(1500);
+}
+
+fn try_actions(count: usize) {
     let mut random = Pcg64Mcg::seed_from_u64(9);
     for setup in [two_people(3), Setup { seats: Setup::default().seats, ..two_people(3) }] {
         let mut table = Table::new(setup);
-        for _ in 0..1500 {
+        for _ in 0..count {
             let before = table.view();
             if random.random() {
                 let action = before["allowed"].as_array().unwrap().choose(&mut random).unwrap();

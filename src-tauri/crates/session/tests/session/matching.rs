@@ -32,7 +32,7 @@ fn level(name: &Value) -> usize {
 fn losses_lead_down_the_ladder_on_that_board_size_alone() {
     let mut table = seated(TWELVE_KYU);
     let first = begin(&mut table, Setup::default());
-    let next = level(&table.play("resign")["rating"]["next_level"]);
+    let next = level(&table.play("E5 resign")["rating"]["next_level"]);
     assert!(next < first);
     assert_eq!(begin(&mut table, Setup::default()), next);
     assert_eq!(begin(&mut table, Setup { columns: 13, rows: 13, ..Setup::default() }), first);
@@ -92,19 +92,15 @@ fn the_computer_objects_to_false_marks_and_insisting_on_them_earns_nothing() {
 }
 
 #[test]
-fn a_loss_that_is_undone_does_not_stay() {
+fn a_loss_stays_when_it_is_undone() {
     let mut table = seated(TWELVE_KYU);
     let before = matched_level(&table);
-    begin(&mut table, timed());
-    table.play("resign");
-    assert_ne!(matched_level(&table), before);
-    assert_eq!(table.play("undo")["rating"]["void_reason"], "undo");
-    let view = win_on_time(&mut table);
-    assert_eq!(
-        (&view["outcome"]["winner"], &view["rating"]["state"]),
-        (&json!("black"), &json!("void"))
-    );
-    assert_eq!(matched_level(&table), before);
+    begin(&mut table, Setup::default());
+    table.play("E5 resign");
+    let after = matched_level(&table);
+    assert_ne!(after, before);
+    assert_eq!(table.play("undo")["is_side_line"], true);
+    assert_eq!(matched_level(&table), after);
 }
 
 #[test]
@@ -200,15 +196,14 @@ fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
     };
     let new_game = || Command::NewGame { setup: Setup::default() };
     let before = run(vec![Command::DeclareExperience { experience: TWELVE_KYU }, new_game()]);
-    let ended = run(vec![common::command("resign", &before)]);
+    let ended = run(vec![common::command("E5", &before), common::command("resign", &before)]);
     assert_eq!(ended["rating"]["state"], "counted");
     assert_eq!(
         run(vec![new_game()])["players"]["white"]["seat"]["level"],
         ended["rating"]["next_level"]
     );
 
-    std::fs::write(folder.path().join("progress.json"), r#"{"format": 1, "standings": 7}"#)
-        .unwrap();
+    std::fs::write(folder.path().join("progress.jsonl"), "{\"format\":2}\n{\"id\":7}\n").unwrap();
     let view = run(vec![]);
     assert_eq!(view["notices"][0]["code"], "progress_damaged");
     assert_eq!(view["player"]["has_declared_experience"], false);
@@ -222,6 +217,8 @@ fn after_five_games_a_result_moves_the_rank_by_one() {
         let wins = game % 2 == 0;
         if wins {
             table.attempt("E5").unwrap();
+        } else {
+            table.play("E5");
         }
         table.0.set_time(Duration::from_secs(61 * game));
         let steps = table.view()["rating"]["rank_change"]["steps"].as_i64().unwrap();

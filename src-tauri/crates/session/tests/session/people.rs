@@ -16,7 +16,7 @@ fn against(level: Level) -> Setup {
 }
 
 /// The first moves of a game between two 15 kyu, none of them a pass.
-fn opening(moves: usize) -> Vec<String> {
+pub(crate) fn opening(moves: usize) -> Vec<String> {
     let mut position = Position::new(Size::SMALL, Rules::CHINESE);
     let networks = common::environment().networks;
     let mut player =
@@ -54,15 +54,14 @@ fn only_the_teacher_explains_its_moves_and_only_while_that_is_on() {
 fn a_game_against_the_teacher_is_not_rated() {
     let folder = tempdir().unwrap();
     let app = App::with_game(folder.path(), Setup::default());
-    let rated_games = || app.roster()["players"][0]["boards"][0]["games"].clone();
     assert_eq!(app.view()["rating"]["state"], "pending");
     app.host.command(Command::SetSeats { seats: against(Level::Teacher).seats }).unwrap();
     assert_eq!(app.play("E5 resign")["phase"], "finished");
-    assert_eq!(rated_games(), Value::Null);
+    assert_eq!(app.rated_games(), Value::Null);
 
     app.new_game(Setup::default());
     app.play("E5 resign");
-    assert_eq!(rated_games(), 1, "the same game against a matched opponent counts");
+    assert_eq!(app.rated_games(), 1, "the same game against a matched opponent counts");
 }
 
 #[test]

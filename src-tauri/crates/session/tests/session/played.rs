@@ -93,13 +93,19 @@ fn trying_the_computers_move_again_leaves_the_game_and_its_players_alone() {
 }
 
 #[test]
-fn moves_added_at_the_end_go_on_with_a_game_of_two_people_but_not_for_the_computer() {
+fn only_the_editor_adds_moves_to_a_game_and_never_for_the_computer() {
+    let add_move = json!({"kind": "move", "point": {"x": 0, "y": 8}});
     let mut table = Table::new(two_people(9));
-    assert_eq!(table.play("A9 study B9 C9 return_to_game")["move_number"], 3);
+    assert_eq!(table.play("A9 study B9 C9 return_to_game")["move_number"], 1);
+    table.play("study");
+    table.edit(add_move.clone()).unwrap();
+    assert_eq!(table.play("return_to_game")["move_number"], 2);
 
     let mut table = Table::new(Setup::default());
     let game = table.play("E5");
-    assert_eq!(table.play("study A9")["is_on_main_line"], false);
+    table.play("study");
+    table.edit(add_move).unwrap();
+    assert_eq!(table.view()["is_on_main_line"], false);
     assert_eq!(table.play("return_to_game")["stones"], game["stones"]);
     assert_eq!(table.play("study >forward")["move_number"], 3);
 }

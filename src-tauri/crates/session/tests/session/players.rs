@@ -56,8 +56,7 @@ fn what_format_1_stored_becomes_the_first_players() {
     assert_eq!((app.roster()["players"][0].take(), app.list(List::Trash, "").len()), (card, 1));
     let mistakes = app.send(json!({"type": "learn", "set": {"kind": "mistakes"}})).unwrap();
     assert_eq!(mistakes["practice"]["total"], 3);
-    let progress = |folder: &Path| fs::read(folder.join("progress.json")).unwrap();
-    assert_eq!(progress(folder.path()), progress(RELEASED.as_ref()));
+    assert!(!folder.path().join("progress.json").exists(), "the totals have become facts");
 }
 
 #[test]
@@ -107,7 +106,7 @@ fn each_player_has_their_own_game_rank_and_progress() {
 }
 
 #[test]
-fn a_result_shows_what_it_did_to_the_rank_and_undo_takes_it_out_of_the_history() {
+fn a_result_shows_what_it_did_to_the_rank_and_undo_leaves_it_in_the_history() {
     let folder = tempdir().unwrap();
     let app = App::start(folder.path(), Start::LastGame);
     app.declare_kyu(5);
@@ -129,11 +128,9 @@ fn a_result_shows_what_it_did_to_the_rank_and_undo_takes_it_out_of_the_history()
         (&app.view()["rating"]["next_level"], &board()["rank"])
     );
 
-    assert_eq!(
-        (app.play("undo")["rating"]["rank_change"].take(), board()),
-        (Value::Null, Value::Null)
-    );
-    app.play("redo");
+    app.play("undo");
+    assert_eq!(board()["history"], history);
+    app.play("return_to_game");
     assert_eq!(board()["history"], history);
 }
 
@@ -159,13 +156,15 @@ fn a_game_between_two_players_is_in_both_lists_and_either_plays_it_on() {
     app.switch_to(&bo);
     assert_eq!((app.list(List::Games, "final").len(), app.list(List::Trash, "").len()), (1, 0));
 
-    let further = app.play("undo C3 D4");
+    app.play("undo C3 D4");
     app.switch_to(&ann);
     assert_eq!(app.list(List::Games, "").len(), 0, "a deleted copy is not written again");
     app.file(json!({"type": "restore", "id": id})).unwrap();
     app.file(json!({"type": "resume", "id": id})).unwrap();
     app.play("undo E5");
-    assert_eq!(app.switch_to(&bo)["stones"], further["stones"], "nor is one that went another way");
+    app.switch_to(&bo);
+    let text = app.game_text();
+    assert!(["RE[W+R]", "[cg]", "[ee]"].iter().all(|part| text.contains(part)), "{text}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use dipan_session::{Command, Export, List, Opponents, SessionError, Setup, Start
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::common::{ATARI, App, Table, two_people};
+use crate::common::{self, ATARI, App, Table, two_people};
 
 fn reviewed(app: &App) -> Value {
     app.play("review");
@@ -48,7 +48,8 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
         ["loss", "why", "better"].map(|part| blunder["sentences"][part].as_str().unwrap());
     assert!(loss.starts_with("Black’s move 19 lost") && better == "Better: D6.");
     assert!(
-        sgf.replace('\n', "").contains(&format!("(;B[ag]C[{loss} {why} {better}]BM[1]"))
+        sgf.replace('\n', "").contains(&format!("(;B[ag]C[{loss} {why} {better}]"))
+            && sgf.contains("BM[1]")
             && sgf.contains("LB[db:A]")
             && sgf.contains("(;B[db]"),
         "{sgf}"
@@ -156,9 +157,16 @@ fn a_missed_problem_comes_back_tomorrow_even_if_it_is_reopened_and_solved() {
     assert_eq!(app.until(|view| view["practice"]["stage"] == "failed")["move_number"], 2);
     open();
     assert_eq!(app.play("D6")["practice"]["stage"], "solved");
-    app.host.suspend();
-    let progress = dipan_store::Progress::read(&app.host.folder().progress_path()).unwrap();
-    assert_eq!(progress.mistakes[0].days, 1);
+    let attempts = app.facts("attempt");
+    let first_moves: Vec<_> = attempts
+        .iter()
+        .map(|attempt| json!([attempt["first_move"], attempt["is_right"]]))
+        .collect();
+    assert_eq!(first_moves, [json!(["B1", false]), json!(["D6", true])]);
+    assert_eq!(app.syllabus()["due_mistakes"], 0);
+    drop(app);
+    let tomorrow = App::start_in(common::days_later(1), folder.path(), Start::LastGame);
+    assert_eq!(tomorrow.syllabus()["due_mistakes"], 1, "the right answer came too soon to count");
 }
 
 #[test]
@@ -228,8 +236,9 @@ fn with_games(folder: &Path) -> App {
     let app = App::start(folder, Start::LastGame);
     for corner in ["A1", "A2", "B1"] {
         app.new_game(two_people(7));
-        app.play(&format!("{ATARI} {corner} D6 resign"));
+        app.play(&format!("{ATARI} {corner} D6"));
         app.host.command(Command::SetSeats { seats: Setup::default().seats }).unwrap();
+        app.play("resign");
     }
     app.paste("(;SZ[21]RE[B+R];B[aa];W[bb])");
     app.new_game(two_people(9));

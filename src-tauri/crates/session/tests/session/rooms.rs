@@ -228,16 +228,21 @@ fn a_live_room_keeps_its_player_and_a_backup_has_its_game_without_the_seat() {
 
     let scratch = tempdir().unwrap();
     let file = scratch.path().join("backup");
-    pair.guest.export(Export::Backup { player: None }).unwrap().write(&file).unwrap();
+    pair.guest
+        .export(Export::Backup { player: None, with_removed: false })
+        .unwrap()
+        .write(&file)
+        .unwrap();
     let elsewhere = App::start(&scratch.path().join("data"), Start::LastGame);
-    let view = json!(elsewhere.choose("restore_backup", &file).unwrap())["view"].take();
+    elsewhere.restore(&fs::read(&file).unwrap(), json!([])).unwrap();
+    let view = elsewhere.view();
     assert_eq!((&view["move_number"], &view["room"]), (&json!(1), &Value::Null));
     assert!(!fs::read_to_string(&elsewhere.games()[0]).unwrap().contains("token"));
 
     pair.guest.play("leave_room");
-    let again = json!(pair.guest.choose("restore_backup", &file).unwrap());
+    let again = json!(pair.guest.restore(&std::fs::read(&file).unwrap(), json!([])).unwrap());
     assert_eq!(
-        (&again["games_added"], &again["view"]["room"]["is_away"]),
+        (&again["players"][0]["new_games"], &pair.guest.view()["room"]["is_away"]),
         (&json!(0), &json!(true))
     );
 }

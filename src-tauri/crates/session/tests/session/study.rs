@@ -53,7 +53,7 @@ fn set_up_stones_and_the_side_to_move_get_a_node_of_their_own() {
     table.edit(json!({"kind": "stone", "point": {"x": 0, "y": 0}, "color": null})).unwrap();
     table.edit(json!({"kind": "stone", "point": {"x": 1, "y": 0}, "color": "white"})).unwrap();
     table.edit(json!({"kind": "to_move", "color": "black"})).unwrap();
-    table.play("C9");
+    table.edit(json!({"kind": "move", "point": {"x": 2, "y": 0}})).unwrap();
     assert_eq!(table.moves(), ";B[aa];AE[aa]AW[ba]PL[B];B[ca])");
 }
 

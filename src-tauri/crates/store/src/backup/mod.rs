@@ -1,8 +1,9 @@
 //! One file for players with their progress and games: lines of JSON, compressed with gzip, whose
-//! checksum shows any damage. A heading comes first, and each player is followed by their games.
+//! checksum shows any damage. A heading comes first, and each player is followed by their facts and games.
 //! The books of problems come last.
 
 mod game_files;
+mod journal;
 mod reader;
 mod writer;
 
@@ -13,16 +14,22 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::game_files::GameFiles;
+pub use self::journal::Journal;
 pub use self::reader::{Backup, BackupEntry};
 pub use self::writer::BackupWriter;
-use crate::{FileFault, Player, Shelf};
+use crate::game_name::GameName;
+use crate::{Fact, FileFault, Player, Shelf};
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 
 const MOST_FILE_BYTES: usize = 256 << 20;
 const MOST_UNPACKED_BYTES: usize = 1 << 30;
 const MOST_LINE_BYTES: usize = 64 << 20;
-const MOST_PROGRESS_BYTES: usize = 8 << 20;
+/// A long text is written in parts of this size, so that no line nears the limit.
+const PART_BYTES: usize = 4 << 20;
+const MOST_TEXT_BYTES: usize = 64 << 20;
+/// Only format 1 has a player's progress as one text.
+const MOST_TOTALS_BYTES: usize = 8 << 20;
 /// This includes the players who have been removed.
 const MOST_PLAYERS: usize = 2000;
 const MOST_GAMES: usize = 500_000;
@@ -64,6 +71,17 @@ pub struct BackupGame {
     pub sgf: String,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct BackupBook {
+    /// Format 1 gives books no id, so they are recognised only by their text.
+    #[serde(default)]
+    pub id: Option<String>,
+    pub name: String,
+    #[serde(default)]
+    pub edits: u32,
+    pub sgf: String,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Heading {
     dipan_backup: u64,
@@ -72,16 +90,17 @@ struct Heading {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Line {
-    /// `progress` is the text of `progress.json`.
+    /// In format 1, `progress` is the text of `progress.json`.
     Player {
         player: Player,
-        progress: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        progress: Option<String>,
     },
+    Fact(Fact),
+    /// This text comes before the `sgf` of the next game or book.
+    Part(String),
     Game(BackupGame),
-    Book {
-        name: String,
-        sgf: String,
-    },
+    Book(BackupBook),
 }
 
 /// How much has been read or written. Both keep to the same limits, so what is written can be read.
@@ -103,15 +122,16 @@ impl Tally {
                 self.players += 1;
                 self.versions.clear();
                 self.players <= MOST_PLAYERS
-                    && progress.len() <= MOST_PROGRESS_BYTES
+                    && progress.as_ref().is_none_or(|text| text.len() <= MOST_TOTALS_BYTES)
                     && player.has_few_aliases()
             }
-            Line::Book { .. } => {
+            Line::Fact(_) | Line::Part(_) => true,
+            Line::Book(_) => {
                 self.books += 1;
                 self.books <= MOST_BOOKS
             }
             Line::Game(game) => {
-                let versions = self.versions.entry(game_files::stamp_of(game)).or_default();
+                let versions = self.versions.entry(GameName::of(&game.name).stamp).or_default();
                 *versions += 1;
                 self.games += 1;
                 self.games <= MOST_GAMES && *versions <= MOST_VERSIONS

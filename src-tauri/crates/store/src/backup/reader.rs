@@ -4,10 +4,12 @@ use std::io::{self, BufRead, BufReader, Read};
 use flate2::bufread::MultiGzDecoder;
 
 use super::{
-    BackupFault, BackupGame, FORMAT, Heading, Line, MOST_FILE_BYTES, MOST_LINE_BYTES, Tally,
+    BackupBook, BackupFault, BackupGame, FORMAT, Heading, Line, MOST_FILE_BYTES, MOST_LINE_BYTES,
+    MOST_TEXT_BYTES, Tally,
 };
 use crate::players::fits_as_name;
-use crate::{Player, Progress};
+use crate::progress::facts_from_totals;
+use crate::{Fact, Player};
 
 const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
 const MOST_HEADING_BYTES: usize = 4096;
@@ -16,13 +18,12 @@ const MOST_HEADING_BYTES: usize = 4096;
 pub struct Backup(Vec<u8>);
 
 pub enum BackupEntry {
-    Player(Player, Box<Progress>),
-    /// A game of the player who came last.
+    Player(Player),
+    /// These facts belong to the player who came last.
+    Facts(Vec<Fact>),
+    /// This game belongs to the player who came last.
     Game(BackupGame),
-    Book {
-        name: String,
-        sgf: String,
-    },
+    Book(BackupBook),
 }
 
 impl Backup {
@@ -49,8 +50,32 @@ impl Backup {
         let mut unpacked = BufReader::new(MultiGzDecoder::new(&self.0[..]));
         check_heading(&next_line(&mut unpacked, MOST_HEADING_BYTES)?)?;
         let mut tally = Tally::default();
-        while let Some(entry) = next_entry(&mut unpacked, &mut tally)? {
-            visit(entry)?;
+        let mut parts = String::new();
+        while let Some(line) = read_line(&mut unpacked, &mut tally)? {
+            let has_player = tally.players > 0;
+            match line {
+                Line::Player { player, progress } if fits_as_name(&player.name) => {
+                    let facts =
+                        progress.map(|totals| facts_from_totals(totals.as_bytes())).transpose();
+                    let facts = facts.map_err(BackupFault::from)?;
+                    visit(BackupEntry::Player(player))?;
+                    visit(BackupEntry::Facts(facts.unwrap_or_default()))?;
+                }
+                Line::Fact(fact) if has_player && fact.is_writable() => {
+                    visit(BackupEntry::Facts(vec![fact]))?
+                }
+                Line::Part(part) if parts.len() + part.len() <= MOST_TEXT_BYTES => parts += &part,
+                Line::Part(_) => return Err(BackupFault::TooLarge.into()),
+                Line::Game(game) if has_player => {
+                    let sgf = std::mem::take(&mut parts) + &game.sgf;
+                    visit(BackupEntry::Game(BackupGame { sgf, ..game }))?;
+                }
+                Line::Book(book) => {
+                    let sgf = std::mem::take(&mut parts) + &book.sgf;
+                    visit(BackupEntry::Book(BackupBook { sgf, ..book }))?;
+                }
+                _ => return Err(BackupFault::Damaged.into()),
+            }
         }
         if tally.players == 0 { Err(BackupFault::Damaged.into()) } else { Ok(()) }
     }
@@ -61,10 +86,7 @@ fn check_heading(line: &[u8]) -> Result<(), BackupFault> {
     (heading.dipan_backup <= FORMAT).then_some(()).ok_or(BackupFault::TooNew)
 }
 
-fn next_entry(
-    unpacked: &mut impl BufRead,
-    tally: &mut Tally,
-) -> Result<Option<BackupEntry>, BackupFault> {
+fn read_line(unpacked: &mut impl BufRead, tally: &mut Tally) -> Result<Option<Line>, BackupFault> {
     let text = next_line(unpacked, MOST_LINE_BYTES)?;
     match text.len() {
         0 => return Ok(None),
@@ -73,16 +95,7 @@ fn next_entry(
     }
     let line = serde_json::from_slice(&text).map_err(|_| BackupFault::Damaged)?;
     tally.add(&line, text.len())?;
-    match line {
-        Line::Player { player, progress } if fits_as_name(&player.name) => {
-            // A rating too large for its type is read, but could not be read again once saved.
-            let progress = Progress::parse(&Progress::parse(&progress)?.to_json())?;
-            Ok(Some(BackupEntry::Player(player, Box::new(progress))))
-        }
-        Line::Game(game) if tally.players > 0 => Ok(Some(BackupEntry::Game(game))),
-        Line::Book { name, sgf } => Ok(Some(BackupEntry::Book { name, sgf })),
-        _ => Err(BackupFault::Damaged),
-    }
+    Ok(Some(line))
 }
 
 /// Reads a line, or at most one byte more than `limit`. At the end of the file it is empty.

@@ -5,8 +5,11 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde::Serialize;
 
-use super::{BackupFault, BackupGame, FORMAT, Heading, Line, MOST_FILE_BYTES, Tally};
-use crate::{Player, Progress};
+use super::{
+    BackupBook, BackupFault, BackupGame, FORMAT, Heading, Line, MOST_FILE_BYTES, MOST_TEXT_BYTES,
+    PART_BYTES, Tally,
+};
+use crate::{Fact, Player};
 
 /// Makes a backup in memory. All that can go wrong is that it grows too large to be restored.
 pub struct BackupWriter {
@@ -24,19 +27,25 @@ impl Default for BackupWriter {
 }
 
 impl BackupWriter {
-    /// Adds a player. The games that are added next belong to them.
-    pub fn add_player(&mut self, player: &Player, progress: &Progress) -> Result<(), BackupFault> {
-        self.add(Line::Player { player: player.clone(), progress: progress.to_json() })
+    /// Adds a player. The facts and games that are added next belong to them.
+    pub fn add_player(&mut self, player: &Player) -> Result<(), BackupFault> {
+        self.add(Line::Player { player: player.clone(), progress: None })
+    }
+
+    pub fn add_fact(&mut self, fact: &Fact) -> Result<(), BackupFault> {
+        self.add(Line::Fact(fact.clone()))
     }
 
     pub fn add_game(&mut self, mut game: BackupGame) -> Result<(), BackupFault> {
         // An earlier date cannot be written.
         game.modified = game.modified.max(SystemTime::UNIX_EPOCH);
+        game.sgf = self.add_parts(&game.sgf)?;
         self.add(Line::Game(game))
     }
 
-    pub fn add_book(&mut self, name: String, sgf: String) -> Result<(), BackupFault> {
-        self.add(Line::Book { name, sgf })
+    pub fn add_book(&mut self, mut book: BackupBook) -> Result<(), BackupFault> {
+        book.sgf = self.add_parts(&book.sgf)?;
+        self.add(Line::Book(book))
     }
 
     pub fn finish(self) -> Result<Vec<u8>, BackupFault> {
@@ -45,6 +54,19 @@ impl BackupWriter {
             .ok()
             .filter(|bytes| bytes.len() <= MOST_FILE_BYTES)
             .ok_or(BackupFault::TooLarge)
+    }
+
+    /// Writes all but the end of a long text as parts, and returns that end.
+    fn add_parts(&mut self, mut text: &str) -> Result<String, BackupFault> {
+        if text.len() > MOST_TEXT_BYTES {
+            return Err(BackupFault::TooLarge);
+        }
+        while text.len() > PART_BYTES {
+            let (part, rest) = text.split_at(text.floor_char_boundary(PART_BYTES));
+            self.add(Line::Part(part.to_owned()))?;
+            text = rest;
+        }
+        Ok(text.to_owned())
     }
 
     fn add(&mut self, line: Line) -> Result<(), BackupFault> {

@@ -7,6 +7,8 @@ use dipan_record::Record;
 use serde::{Deserialize, Serialize};
 
 use super::Summary;
+use crate::Origin;
+use crate::game_name::GameName;
 use crate::save_format::Seating;
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +44,13 @@ impl Entry {
         })
     }
 
+    /// Its length is that of no file, so the entry is dropped as soon as the disk is looked at.
+    pub(super) fn unwritten(text: &str, modified: SystemTime) -> Entry {
+        let file = dipan_record::read(text.as_bytes());
+        let content = file.map_or(Content::NoGame, |file| Content::of(&file.first));
+        Entry { modified, length: u64::MAX, content }
+    }
+
     pub(super) fn is_same_file(&self, other: &Entry) -> bool {
         (self.modified, self.length) == (other.modified, other.length)
     }
@@ -54,6 +63,12 @@ impl Entry {
         let Content::Game(game) = &self.content else { return None };
         Some(game)
     }
+}
+
+/// Lists what a game is known by: the record that it began as, and what it holds now.
+pub(super) fn origins_of(name: &str, entry: &Entry) -> impl Iterator<Item = Origin> + use<> {
+    let content = entry.game().map(|game| Origin::of_fingerprint(game.fingerprint));
+    GameName::of(name).origin.into_iter().chain(content)
 }
 
 impl Content {

@@ -1,71 +1,89 @@
 //! Taking many records into a player's games.
 
-use std::collections::HashSet;
-use std::fs;
+use std::collections::HashMap;
+use std::path::PathBuf;
 
 use dipan_record::Record;
 
-use super::entry::Content;
+use super::entry::{Content, origins_of};
 use super::index::Changes;
+use crate::disk::UnsyncedFiles;
+use crate::game_name::GameName;
 use crate::{DataFolder, Home, Origin, SaveFault, Shelf};
+
+/// An import adds only this many games to the index, so that its memory stays small.
+const MOST_INDEXED: usize = 20_000;
 
 /// Knows which games the player has, so that none comes in twice.
 pub struct Importer {
     home: Home,
-    fingerprints: HashSet<u64>,
-    /// These identify the copy of a record even after the user has changed it.
-    origins: HashSet<Origin>,
+    /// The games that the player has. One that is only in the trash has its path there.
+    known: HashMap<Origin, Option<PathBuf>>,
+    written: UnsyncedFiles,
+    added: usize,
 }
 
 impl Importer {
     /// Starts an import into the current player's games.
     pub fn begin(folder: &DataFolder) -> Importer {
-        let home = folder.home();
-        let (fingerprints, origins) =
-            folder.with_index(&home, Shelf::Games, Changes::All, |index| {
-                index.read_all(Shelf::Games, &home.shelf_path(Shelf::Games));
-                let games = index.games(Shelf::Games);
-                let read = || games.iter().filter_map(|(name, entry)| Some((name, entry.game()?)));
-                let origins = read().filter_map(|(name, _)| Origin::in_name(name)).collect();
-                (read().map(|(_, game)| game.fingerprint).collect(), origins)
+        let (home, mut known) = (folder.home(), HashMap::new());
+        for shelf in [Shelf::Trash, Shelf::Games] {
+            let shelf_path = home.shelf_path(shelf);
+            folder.with_index(&home, shelf, Changes::All, |index| {
+                index.read_all(shelf, &shelf_path);
+                let readable =
+                    index.games(shelf).iter().filter(|(_, entry)| entry.game().is_some());
+                for (name, entry) in readable {
+                    let in_trash = (shelf == Shelf::Trash).then(|| shelf_path.join(name));
+                    known.extend(origins_of(name, entry).map(|origin| (origin, in_trash.clone())));
+                }
             });
-        Importer { home, fingerprints, origins }
+        }
+        Importer { home, known, written: UnsyncedFiles::default(), added: 0 }
     }
 
-    /// Writes the record's `save`, unless the player has that game. Returns whether it was new.
-    ///
-    /// The file appears whole or not at all. It is not synced, which for thousands of games would
-    /// take minutes: their source still has them.
+    /// Writes the record's `save`, or brings the game back if it is in the trash. Returns false if
+    /// it is in the player's list already.
     pub fn add(
         &mut self,
         folder: &DataFolder,
         record: &Record,
         save: impl FnOnce() -> String,
     ) -> Result<bool, SaveFault> {
-        if !self.fingerprints.insert(record.fingerprint()) {
-            return Ok(false);
+        let origin = Origin::of_record(record);
+        match self
+            .known
+            .insert(origin, None)
+            .or_else(|| self.known.get(&Origin::of_text(record)).cloned())
+        {
+            Some(None) => return Ok(false),
+            Some(Some(in_trash)) if folder.game_date(&in_trash).is_some() => {
+                return folder.move_game(&in_trash, Shelf::Games).map(|_| true);
+            }
+            _ => {}
         }
-        let origin = Origin::of(&record.to_sgf());
-        if self.origins.contains(&origin) {
-            return Ok(false);
-        }
-        let path = self.home.path_like(Shelf::Games, &folder.new_game_path_from(origin));
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let temporary = path.with_file_name(format!(".{name}.import"));
+        let name = GameName::new(Some(origin)).to_string();
+        let path = self.home.shelf_path(Shelf::Games).join(name);
         folder.lock.acquire()?;
-        let written = fs::create_dir_all(self.home.shelf_path(Shelf::Games))
-            .and_then(|()| fs::write(&temporary, save()))
-            .and_then(|()| fs::rename(&temporary, &path));
-        if let Err(error) = written {
-            _ = fs::remove_file(temporary);
-            return Err(SaveFault::at(&path, &error));
+        let written = folder.lock.before_write().and_then(|()| self.written.write(&path, &save()));
+        written.map_err(|error| SaveFault::at(&path, &error))?;
+        self.added += 1;
+        if self.added <= MOST_INDEXED {
+            folder.indexes.add(&self.home, &path, Content::of(record));
         }
-        folder.indexes.add(&self.home, &path, Content::of(record));
         Ok(true)
     }
 
-    /// Saves the index, so that no later start has to read the new games.
-    pub fn finish(self, folder: &DataFolder) {
-        folder.with_index(&self.home, Shelf::Games, Changes::All, |_| ());
+    /// Waits until the games are on disk. If the index has them all, it is saved, so that no later
+    /// start has to read them.
+    pub fn finish(self, folder: &DataFolder) -> Result<(), SaveFault> {
+        let games = self.home.shelf_path(Shelf::Games);
+        self.written.sync().map_err(|error| SaveFault::at(&games, &error))?;
+        if self.added <= MOST_INDEXED {
+            folder.with_index(&self.home, Shelf::Games, Changes::All, |_| ());
+        } else {
+            folder.indexes.forget(&self.home);
+        }
+        Ok(())
     }
 }

@@ -14,11 +14,13 @@ use super::entry::{Content, Entry};
 use super::listing::PAGE;
 use super::search::Words;
 use super::{Filter, Listed};
+use crate::day::{day_as_text, local_day};
 use crate::home::{has_games_name, paths_in};
-use crate::{Home, Player, Shelf, local_day};
+use crate::writer::Change;
+use crate::{Home, Player, Shelf};
 
 /// This must be raised whenever the same file would give a different entry.
-const FORMAT: u32 = 4;
+const FORMAT: u32 = 5;
 /// Reading so many games again at the next start is quicker than writing a large index now.
 const MOST_UNSAVED: usize = 100;
 /// With more unread games than this, a plain list reads only those on its page.
@@ -77,14 +79,18 @@ impl Indexes {
         }
     }
 
+    pub(crate) fn forget(&self, home: &Home) {
+        self.by_home.lock().remove(home);
+    }
+
     /// Runs `work` on a player's index, after bringing the shelf's names and dates up to date.
-    /// `flush` must finish all waiting writes, and `save` stores the index's bytes.
+    /// `flush` must try all waiting writes and list those that failed, and `save` stores the index's bytes.
     pub(super) fn with_index<T>(
         &self,
         home: &Home,
         shelf: Shelf,
         changes: Changes,
-        flush: impl FnOnce(),
+        flush: impl FnOnce() -> Vec<(PathBuf, Change)>,
         save: impl FnOnce(Vec<u8>),
         work: impl FnOnce(&mut Index) -> T,
     ) -> T {
@@ -94,12 +100,15 @@ impl Indexes {
         let touched: Vec<_> = self.touched.lock().extract_if(.., is_here).collect();
         let index = indexes.entry(home.clone()).or_insert_with(|| Index::load(&home.index_path()));
         let must_scan = index.scanned.insert(shelf) || changes == Changes::All;
-        if must_scan || !touched.is_empty() {
-            flush();
-        }
+        let unwritten = if must_scan || !touched.is_empty() { flush() } else { Vec::new() };
         index.forget(shelf, &touched);
         if must_scan {
             index.scan(shelf, &folder);
+        }
+        for (path, change) in unwritten {
+            index.show_unwritten(shelf, &path, &change);
+            // The next list must look again, since the game may be on disk by then.
+            self.touch(path);
         }
         let result = work(index);
         let most_unsaved = if index.format == FORMAT { MOST_UNSAVED } else { 0 };
@@ -160,6 +169,24 @@ impl Index {
         });
         self.unsaved += count;
         self.found.take_if(|_| count > 0);
+    }
+
+    /// Reads all the games, unless so many are unread that it would hold the user up.
+    pub(super) fn read_if_few(&mut self, shelf: Shelf, folder: &Path) {
+        if self.games(shelf).values().filter(|entry| entry.is_unread()).count() <= READ_AT_ONCE {
+            self.read_all(shelf, folder);
+        }
+    }
+
+    fn show_unwritten(&mut self, shelf: Shelf, path: &Path, change: &Change) {
+        let Some(name) = name_of(path) else { return };
+        self.found = None;
+        match change {
+            Change::Replace { text, modified } => {
+                self.games(shelf).insert(name, Entry::unwritten(&text(), *modified))
+            }
+            _ => self.games(shelf).remove(&name),
+        };
     }
 
     fn load(path: &Path) -> Index {
@@ -257,7 +284,10 @@ impl Found<'_> {
             let summary = entry.game().map(|game| game.summary.clone());
             Some(Listed {
                 own_color: seating.as_ref().and_then(|seating| seating.color_of(self.player)),
-                day: age.and_then(|seating| seating.as_millis().try_into().ok()).map(local_day),
+                day: age
+                    .and_then(|seating| seating.as_millis().try_into().ok())
+                    .map(local_day)
+                    .map(day_as_text),
                 seating,
                 ..Listed::new(name.clone(), current.as_ref() == Some(name), summary)
             })

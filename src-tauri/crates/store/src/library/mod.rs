@@ -7,16 +7,18 @@ mod index;
 mod listing;
 mod search;
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
+use dipan_record::Record;
+
+use self::entry::{Entry, origins_of};
 pub use self::filter::Filter;
 pub use self::importer::Importer;
 pub(crate) use self::index::Indexes;
 use self::index::{Changes, Found, Index, Search};
 use self::listing::PAGE;
 pub use self::listing::{Listed, Listing, Query, Summary};
-use crate::{DataFolder, Home, Player, SaveFault, Shelf, replace_file};
+use crate::{DataFolder, Home, Origin, Player, Shelf, replace_file};
 
 impl DataFolder {
     /// Lists a page of games, the latest first. `current` is the file of the game on the board. Only
@@ -49,43 +51,23 @@ impl DataFolder {
         })
     }
 
-    /// The file of a listed game. `None` if `id` is anything but the plain name of one.
-    pub fn game_path(&self, shelf: Shelf, id: &str) -> Option<PathBuf> {
-        self.home().game_path(shelf, id)
-    }
-
-    /// Every file in `games/`, the oldest name first.
-    pub fn game_paths(&self) -> Vec<PathBuf> {
-        self.flush();
-        self.home().game_paths(Shelf::Games)
-    }
-
-    /// Deletes a game or brings it back. No file is ever replaced.
-    pub fn move_game(&self, path: &Path, to: Shelf) -> Result<(), SaveFault> {
-        let home = self.home();
-        let mut target = home.path_like(to, path);
-        if target.exists() {
-            target = home.path_like(to, &self.new_game_path());
+    /// Lists the current player's games that are the record, or began as a copy of it. Those in
+    /// the trash come last.
+    pub fn copies_of(&self, record: &Record) -> Vec<(Shelf, PathBuf)> {
+        let (home, mut copies) = (self.home(), Vec::new());
+        let origins = [Origin::of_record(record), Origin::of_text(record)];
+        for shelf in Shelf::BOTH {
+            let folder = home.shelf_path(shelf);
+            self.with_index(&home, shelf, Changes::Own, |index| {
+                index.read_if_few(shelf, &folder);
+                let is_copy = |(name, entry): &(&String, &Entry)| {
+                    origins_of(name, entry).any(|origin| origins.contains(&origin))
+                };
+                let found = index.games(shelf).iter().rev().filter(is_copy);
+                copies.extend(found.map(|(name, _)| (shelf, folder.join(name))));
+            });
         }
-        self.write_now(&target, |target| {
-            fs::create_dir_all(home.shelf_path(to)).and_then(|()| fs::rename(path, target))
-        })?;
-        self.indexes.touch(path.to_owned());
-        Ok(())
-    }
-
-    /// Gives a new file name in the trash.
-    pub fn new_trash_path(&self) -> PathBuf {
-        self.home().path_like(Shelf::Trash, &self.new_game_path())
-    }
-
-    /// Replaces a game's text but keeps the file's date, and so its place in the list.
-    pub fn amend_game(&self, path: &Path, text: &str) -> Result<(), SaveFault> {
-        self.write_now(path, |path| {
-            let modified = path.metadata()?.modified()?;
-            replace_file(path, text)?;
-            File::options().write(true).open(path)?.set_modified(modified)
-        })
+        copies
     }
 
     fn search<T>(
@@ -111,6 +93,10 @@ impl DataFolder {
     ) -> T {
         // Without the index the next start's search is slower, and nothing worse.
         let save = |bytes| _ = self.write_now(&home.index_path(), |path| replace_file(path, bytes));
-        self.indexes.with_index(home, shelf, changes, || self.flush(), save, work)
+        let flush = || {
+            self.flush();
+            self.writer.waiting_games(&home.shelf_path(shelf))
+        };
+        self.indexes.with_index(home, shelf, changes, flush, save, work)
     }
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Player, PlayerId, Players};
+use super::{Player, PlayerError, Players};
 use crate::home::paths_in;
 use crate::json::{self, FileFault};
-use crate::{DataFolder, Home, SaveFault, replace_file};
+use crate::{DataFolder, Home, Key, SaveFault, replace_file};
 
 const FORMAT: u64 = 1;
 const HOMES: &str = "players";
@@ -22,7 +22,7 @@ impl Players {
         let read: Players = json::fields(entries)?;
         let ids: BTreeSet<_> = read.players.iter().map(|player| player.id).collect();
         let is_sound = ids.len() == read.players.len()
-            && read.players.iter().filter(|player| player.is_first).count() == 1
+            && read.players.iter().filter(|player| player.is_first).count() <= 1
             && read.present().any(|player| player.id == read.current);
         is_sound.then_some(Some(read)).ok_or(FileFault::Damaged)
     }
@@ -37,6 +37,16 @@ impl Players {
         });
         self.players[place].is_removed = false;
         self.current = self.players[place].id;
+    }
+
+    /// Adds the players that only `known` has, since another program has written an older list.
+    pub fn keep_all_of(&mut self, known: &Players) {
+        for player in known.all() {
+            let is_same = |own: &Player| own.id == player.id || (own.is_first && player.is_first);
+            if !self.players.iter().any(is_same) {
+                self.players.push(Player { name: self.numbered(&player.name), ..player.clone() });
+            }
+        }
     }
 
     fn to_json(&self) -> String {
@@ -71,13 +81,11 @@ impl DataFolder {
 
     /// Adds a player for each home that has none, with a number for a name.
     pub fn adopt_homes(&self, players: &mut Players) {
-        let id_of = |Home(path): Home| {
-            let name = path.file_name()?.to_str()?;
-            PlayerId::try_from(name.to_owned()).ok().filter(|id| id.to_string() == name)
-        };
+        let id_of = |Home(path): Home| Key::parse(path.file_name()?.to_str()?);
         for id in self.other_homes().filter_map(id_of).collect::<BTreeSet<_>>() {
             if players.players.iter().all(|player| player.id != id) {
-                players.players.push(Player::with_id(id, players.numbered("")));
+                let name = players.numbered("");
+                players.players.push(Player { has_lost_name: true, ..Player::with_id(id, name) });
             }
         }
     }
@@ -93,6 +101,25 @@ impl DataFolder {
             Players::read(path).map_err(io::Error::other)?;
             replace_file(path, players.to_json())
         })
+    }
+
+    /// Erases a removed player's games and progress for good, and takes them out of `players`.
+    pub fn erase_player<E: From<PlayerError> + From<SaveFault>>(
+        &self,
+        players: &mut Players,
+        id: &str,
+    ) -> Result<(), E> {
+        let player = players.erase(id)?;
+        self.forget_last_restore()?;
+        Ok(self.erase_home(&player)?)
+    }
+
+    pub(crate) fn erase_home(&self, player: &Player) -> Result<(), SaveFault> {
+        let home = self.home_of(player);
+        let paths = if player.is_first { home.own_paths().to_vec() } else { vec![home.0.clone()] };
+        self.erase(&home, &paths)?;
+        self.fact_logs.lock().remove(&home);
+        Ok(())
     }
 
     pub(crate) fn other_homes(&self) -> impl Iterator<Item = Home> + use<> {

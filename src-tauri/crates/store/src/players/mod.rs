@@ -1,23 +1,25 @@
 //! Who shares the device.
 
 mod file;
+mod name;
 mod player;
 mod restoring;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use self::player::{Player, PlayerId};
-pub use self::restoring::RestoredPlayer;
+pub(crate) use self::name::fits_as_name;
+use self::name::{LONGEST_NAME, tidy_name};
+pub use self::player::Player;
+use crate::Key;
 
-const LONGEST_NAME: usize = 40;
 /// This limit does not count the players who have been removed.
 const MOST_PLAYERS: usize = 200;
 
-/// `players.json`. There is always a first player and a current one.
+/// `players.json`. There is always a current player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Players {
-    current: PlayerId,
+    current: Key,
     /// The players are listed in the order in which they were added.
     players: Vec<Player>,
     #[serde(flatten)]
@@ -84,6 +86,7 @@ impl Players {
         let name = self.free_name(name, Some(self.get(id)?.id))?;
         let place = self.place(id)?;
         self.players[place].name = name;
+        self.players[place].has_lost_name = false;
         Ok(())
     }
 
@@ -103,6 +106,12 @@ impl Players {
     /// A name that has been taken in the meantime gets a number.
     pub fn restore(&mut self, id: &str) -> Result<(), PlayerError> {
         self.bring_back(self.place(id)?)
+    }
+
+    /// Takes a removed player out of the list for good.
+    pub(super) fn erase(&mut self, id: &str) -> Result<Player, PlayerError> {
+        let place = Some(self.place(id)?).filter(|&place| self.players[place].is_removed);
+        Ok(self.players.remove(place.ok_or(PlayerError::NotFound)?))
     }
 
     fn bring_back(&mut self, place: usize) -> Result<(), PlayerError> {
@@ -126,8 +135,8 @@ impl Players {
         has_room.then_some(()).ok_or(PlayerError::TooMany { limit: MOST_PLAYERS })
     }
 
-    fn free_name(&self, name: &str, owner: Option<PlayerId>) -> Result<String, PlayerError> {
-        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    fn free_name(&self, name: &str, owner: Option<Key>) -> Result<String, PlayerError> {
+        let name = tidy_name(name);
         if name.is_empty() || !fits_as_name(&name) {
             return Err(PlayerError::BadName { limit: LONGEST_NAME });
         }
@@ -149,8 +158,4 @@ impl Players {
         }
         free
     }
-}
-
-pub(crate) fn fits_as_name(name: &str) -> bool {
-    name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control)
 }

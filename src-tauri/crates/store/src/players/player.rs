@@ -1,19 +1,16 @@
 use std::collections::BTreeSet;
-use std::fmt;
-use std::num::ParseIntError;
 
 use serde::{Deserialize, Serialize};
 
-const MOST_ALIASES: usize = 1000;
+use super::name::is_same_name;
+use crate::Key;
 
-/// Random, so that no two devices give out the same. As text it is 16 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct PlayerId(u64);
+const MOST_ALIASES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    pub id: PlayerId,
+    /// The id is random, so that no two devices give out the same.
+    pub id: Key,
     /// The name is empty until the player gives one.
     pub name: String,
     /// A removed player's files stay, so that they can be brought back.
@@ -22,55 +19,45 @@ pub struct Player {
     /// The first player's home is the data folder itself.
     #[serde(default)]
     pub(super) is_first: bool,
+    /// The name was lost with a damaged list of players, and Dipan has made this one up.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) has_lost_name: bool,
     /// The ids that other devices know them by.
     #[serde(default)]
-    pub(super) aliases: BTreeSet<PlayerId>,
+    pub(super) aliases: BTreeSet<Key>,
 }
 
 impl Player {
     pub(super) fn new(name: String) -> Player {
-        Player::with_id(PlayerId(rand::random()), name)
+        Player::with_id(Key(rand::random()), name)
     }
 
-    pub(super) fn with_id(id: PlayerId, name: String) -> Player {
-        Player { id, name, is_removed: false, is_first: false, aliases: BTreeSet::new() }
+    pub(super) fn with_id(id: Key, name: String) -> Player {
+        Player {
+            id,
+            name,
+            is_removed: false,
+            is_first: false,
+            has_lost_name: false,
+            aliases: BTreeSet::new(),
+        }
     }
 
     /// Whether this player has that id, on this device or on another.
-    pub fn is(&self, id: PlayerId) -> bool {
+    pub fn is(&self, id: Key) -> bool {
         self.id == id || self.aliases.contains(&id)
     }
 
-    /// Each device that they have been restored on adds one.
+    /// Whether the aliases are within the limit for a backup.
     pub(crate) fn has_few_aliases(&self) -> bool {
         self.aliases.len() <= MOST_ALIASES
     }
 
-    pub(super) fn ids(&self) -> impl Iterator<Item = PlayerId> {
+    pub(super) fn ids(&self) -> impl Iterator<Item = Key> {
         self.aliases.iter().copied().chain([self.id])
     }
 
     pub(super) fn is_called(&self, name: &str) -> bool {
-        !self.is_removed && self.name.to_lowercase() == name.to_lowercase()
-    }
-}
-
-impl fmt::Display for PlayerId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl From<PlayerId> for String {
-    fn from(id: PlayerId) -> String {
-        id.to_string()
-    }
-}
-
-impl TryFrom<String> for PlayerId {
-    type Error = ParseIntError;
-
-    fn try_from(text: String) -> Result<PlayerId, ParseIntError> {
-        u64::from_str_radix(&text, 16).map(PlayerId)
+        !self.is_removed && is_same_name(&self.name, name)
     }
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::rating::Rating;
 use super::seats::{Pairing, Seating, StoredSeat};
+use crate::Key;
 use crate::json::FileFault;
 
 const FORMAT: u32 = 1;
@@ -26,6 +27,8 @@ const FREE_HANDICAP: &str = "DPH";
 const RATING: &str = "DPM";
 const VOID_REASON: &str = "DPY";
 const RATING_CHANGE: &str = "DPO";
+const RATING_ID: &str = "DPGI";
+const EDITS: &str = "DPED";
 const TIME_CONTROL: &str = "DPL";
 const SPENT: &str = "DPU";
 const REVIEW: &str = "DPA";
@@ -48,6 +51,8 @@ pub struct SaveHeader {
     pub is_away: bool,
     pub has_free_handicap: bool,
     pub rating: Rating,
+    /// The number of edits so far. Where two versions of a game disagree, the more edited one holds.
+    pub edits: Option<u32>,
     pub time_control: Option<TimeControl>,
     /// The milliseconds that the side to move has used on this turn.
     pub spent: Option<u32>,
@@ -99,8 +104,10 @@ impl SaveHeader {
             rating: Rating {
                 state: from_json(root, RATING),
                 void_reason: from_json(root, VOID_REASON),
+                id: root.text(RATING_ID).and_then(|id| Key::parse(&id)),
                 change: from_json(root, RATING_CHANGE),
             },
+            edits: from_json(root, EDITS),
             time_control: from_json(root, TIME_CONTROL),
             spent: from_json(root, SPENT),
             review: root.text(REVIEW),
@@ -123,7 +130,7 @@ impl SaveHeader {
         }
     }
 
-    fn root_properties(self) -> [(&'static str, Option<String>); 19] {
+    fn root_properties(self) -> [(&'static str, Option<String>); 21] {
         let flag = |is_set: bool| is_set.then(|| "1".to_owned());
         [
             (VERSION, Some(FORMAT.to_string())),
@@ -139,6 +146,8 @@ impl SaveHeader {
             (RATING, to_json(&self.rating.state)),
             (VOID_REASON, to_json(&self.rating.void_reason)),
             (RATING_CHANGE, to_json(&self.rating.change)),
+            (RATING_ID, self.rating.id.map(String::from)),
+            (EDITS, to_json(&self.edits)),
             (REVIEW, self.review),
             (TIME_CONTROL, to_json(&self.time_control)),
             (SPENT, to_json(&self.spent)),

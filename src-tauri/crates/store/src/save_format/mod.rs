@@ -10,9 +10,9 @@ mod setup;
 
 pub use self::header::{Places, SaveHeader, is_save, remove_room, room, set_room, strip};
 pub use self::nodes::{
-    Event, capture_goal, dead_marks, has_user_content, includes_node, set_capture_goal,
+    Event, STEP_PROPERTIES, capture_goal, dead_marks, has_user_content, set_capture_goal,
     set_dead_marks,
 };
-pub use self::rating::{Rating, RatingChange, RatingState, VoidReason};
+pub use self::rating::{RatedGame, Rating, RatingChange, RatingState, VoidReason};
 pub use self::seats::{Pairing, Seating, StoredSeat};
 pub use self::setup::StoredSetup;

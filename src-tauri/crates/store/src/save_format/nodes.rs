@@ -90,8 +90,5 @@ pub fn has_user_content(node: &Node) -> bool {
     rest != node.played().map_or_else(Node::default, |(color, at)| Node::with_move(color, at))
 }
 
-/// Whether `node` has all that `other` has, apart from the program's version and the dead marks,
-/// which change while a count goes on.
-pub fn includes_node(node: &Node, other: &Node) -> bool {
-    node.includes(other, &["AP", DEAD])
-}
+/// Two nodes with different values of these are different steps of a game, whatever else they hold.
+pub const STEP_PROPERTIES: [&str; 6] = ["AB", "AW", "AE", "PL", EVENT, RESULT];

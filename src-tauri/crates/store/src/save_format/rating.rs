@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::history::RatedGame;
+use crate::Key;
 
 #[derive(Clone, Copy, Default)]
 pub struct Rating {
     /// It is `None` for a game that was never meant to count.
     pub state: Option<RatingState>,
     pub void_reason: Option<VoidReason>,
-    /// It stays when the result is undone, since the same result counts again.
+    /// The id under which the result counts. A game that format 1 has counted has none.
+    pub id: Option<Key>,
+    /// Only format 1 stored this with the game.
     pub change: Option<RatingChange>,
 }
 
@@ -35,9 +37,13 @@ pub enum VoidReason {
     Seats,
     /// The user insisted on dead stones that the computer disputed.
     Marks,
+    /// The game ended before the user had played a move.
+    NoMoves,
+    /// The game has already counted, with another result.
+    CountedBefore,
 }
 
-/// What a result did to the rating, so that it can be taken back.
+/// What a result did to the rating.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RatingChange {
     /// It is 1 for the user's win, a half for a draw, and 0 for a loss.
@@ -46,4 +52,13 @@ pub struct RatingChange {
     /// The game's entry in the player's history. Saves of the first release have none.
     #[serde(default)]
     pub entry: Option<RatedGame>,
+}
+
+/// One game of a rating's history in format 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatedGame {
+    /// The time in milliseconds since 1970.
+    pub at: i64,
+    pub elo_before: f32,
+    pub elo_after: f32,
 }

@@ -3,7 +3,7 @@
 use dipan_rules::{ByColor, Color};
 use serde::{Deserialize, Serialize};
 
-use crate::players::{Player, PlayerId};
+use crate::{Key, Player};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -22,7 +22,7 @@ pub enum StoredSeat {
 #[serde(rename_all = "snake_case")]
 pub enum Pairing {
     /// Two of the device's players, each of whom has a copy of the game.
-    Players(ByColor<PlayerId>),
+    Players(ByColor<Key>),
     /// This colour was played here, against another device.
     Room(Color),
 }

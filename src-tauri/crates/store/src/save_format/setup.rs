@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::seats::StoredSeat;
 
-/// The choices for the last new game, which are `last_setup` in `progress.json`.
+/// The choices for the last new game, as a player's progress stores them.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSetup {
     pub columns: usize,

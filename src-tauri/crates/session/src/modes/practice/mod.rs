@@ -3,7 +3,8 @@
 mod attempt;
 
 use dipan_learn::{
-    Aid, ExerciseQueue, ExerciseSet, Guidance, MoveTask, NextStep, Origin, Task, position_before,
+    Aid, ExerciseQueue, ExerciseSet, FirstMove, Guidance, MoveTask, NextStep, Origin, Task,
+    position_before,
 };
 use dipan_rules::Move;
 
@@ -19,6 +20,9 @@ use crate::view::{ModeView, PracticeStage as Stage, PracticeView};
 pub(crate) struct Practice {
     queue: ExerciseQueue,
     attempt: Attempt,
+    first_move: Option<FirstMove>,
+    /// The current attempt is in the player's progress.
+    is_recorded: bool,
     has_left: bool,
 }
 
@@ -28,7 +32,8 @@ impl Practice {
         profile: &mut Profile,
     ) -> Result<Practice, SessionError> {
         let attempt = start_attempt(&queue, queue.index(), profile)?;
-        let mut practice = Practice { queue, attempt, has_left: false };
+        let mut practice =
+            Practice { queue, attempt, first_move: None, is_recorded: false, has_left: false };
         practice.start_demonstration();
         Ok(practice)
     }
@@ -51,8 +56,26 @@ impl Practice {
     fn go_to(&mut self, index: usize, profile: &mut Profile) -> Result<(), SessionError> {
         self.attempt = start_attempt(&self.queue, index, profile)?;
         self.queue.go_to(index);
+        self.first_move = None;
+        self.is_recorded = false;
         self.start_demonstration();
         Ok(())
+    }
+
+    fn play(&mut self, played: Move) -> Result<(), SessionError> {
+        self.attempt.play(played, self.queue.origin().is_from_a_game())?;
+        let size = self.attempt.table.game().record().size();
+        self.first_move.get_or_insert(FirstMove::Played(size, played));
+        Ok(())
+    }
+
+    /// Goes on with the next exercise, or ends the practice if there is none.
+    fn erase_mistake(&mut self, profile: &mut Profile) {
+        if let Origin::KeptMistake(key) = *self.queue.origin() {
+            profile.erase_mistake(key);
+        }
+        self.has_left =
+            self.next_index(profile).is_none_or(|next| self.go_to(next, profile).is_err());
     }
 
     fn start_demonstration(&mut self) {
@@ -141,6 +164,7 @@ impl Mode for Practice {
             }
             Action::Undo => self.may_try_again(),
             Action::NextExercise => self.next_index(profile).is_some(),
+            Action::EraseMistake => matches!(self.queue.origin(), Origin::KeptMistake(_)),
             Action::ReturnToGame => true,
             _ => false,
         })
@@ -151,16 +175,20 @@ impl Mode for Practice {
     }
 
     fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError> {
-        let (asks_search, profile) = (self.queue.origin().is_from_a_game(), &mut *context.profile);
+        let profile = &mut *context.profile;
         match command {
-            Command::Play { point } => self.attempt.play(Move::Place(point), asks_search)?,
-            Command::Answer { answer } => self.attempt.answer(answer)?,
-            Command::Act { action: Action::Pass } => self.attempt.play(Move::Pass, asks_search)?,
+            Command::Play { point } => self.play(Move::Place(point))?,
+            Command::Answer { answer } => {
+                self.attempt.answer(answer.clone())?;
+                self.first_move = Some(FirstMove::Word(answer));
+            }
+            Command::Act { action: Action::Pass } => self.play(Move::Pass)?,
             Command::Act { action: Action::ShowSolution } => self.attempt.shows_solution = true,
             Command::Act { action: Action::Undo } => self.go_to(self.queue.index(), profile)?,
             Command::Act { action: Action::NextExercise } => {
                 self.go_to(self.next_index(profile).ok_or(SessionError::NotAllowedNow)?, profile)?
             }
+            Command::Act { action: Action::EraseMistake } => self.erase_mistake(profile),
             Command::Act { action: Action::ReturnToGame } => self.has_left = true,
             _ => return Err(SessionError::NotAllowedNow),
         }
@@ -175,8 +203,8 @@ impl Mode for Practice {
         self.attempt.advance();
         let is_solved = self.attempt.stage() == Stage::Solved;
         let is_missed = self.attempt.shows_solution || self.attempt.is_right() == Some(false);
-        if (is_solved || is_missed) && !self.queue.is_answered() {
-            context.profile.record_answer(&mut self.queue, !is_missed);
+        if (is_solved || is_missed) && !std::mem::replace(&mut self.is_recorded, true) {
+            context.profile.record_attempt(&mut self.queue, !is_missed, self.first_move.clone());
         }
         if is_solved
             && self.aid() == Some(Aid::Count)

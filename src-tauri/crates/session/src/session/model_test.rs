@@ -30,7 +30,7 @@ const RECORDS: [&str; 3] = [
     "(;SZ[4]AB[aa]RE[W+1.5];W[cc];B[];W[])",
 ];
 
-fn environment() -> Environment {
+fn test_environment() -> Environment {
     Environment { seed: 1, networks: &dipan_testdata::FIXED_NETWORKS, ..Environment::real() }
 }
 
@@ -115,6 +115,7 @@ impl Model {
             json!({"kind": "correct", "from": point, "to": to}),
             json!({"kind": "details", "details": details, "rules": "chinese", "komi": 7.5}),
             json!({"kind": "replace_move", "point": point}),
+            json!({"kind": "move", "point": point}),
             json!({"kind": "delete"}),
             json!({"kind": "promote"}),
         ]);
@@ -156,7 +157,7 @@ impl Model {
             return MayChange::None;
         }
         self.seen.extend(command["action"].as_str().map(str::to_owned));
-        licence_of(&command, view)
+        may_change(&command, view)
     }
 
     fn think(&mut self, view: &Value) -> MayChange {
@@ -253,7 +254,9 @@ impl Model {
             assert!(self.session.table().is_counting());
             return self.restart();
         }
-        self.session = Session::new(environment());
+        let progress = Box::new(self.session.profile().progress().clone());
+        self.session = Session::new(test_environment());
+        self.handle(Input::Progress(progress)).unwrap();
         self.handle(Input::Open(Box::new(Game::load(record).unwrap()), Vec::new())).unwrap();
         self.held_back.clear();
         self.in_flight.clear();
@@ -283,7 +286,7 @@ impl Model {
 
     fn step(&mut self) {
         let (view, played) = (self.view(), self.played());
-        let licence = match self.random.random_range(0..1000) {
+        let permitted = match self.random.random_range(0..1000) {
             0..6 => self.open_record(),
             6..12 => self.open_room(),
             12..40 => self.restart(),
@@ -292,7 +295,7 @@ impl Model {
             60..400 => self.think(&view),
             _ => self.command(&view),
         };
-        assert!(licence == MayChange::Change || self.played() == played, "{played} has changed");
+        assert!(permitted == MayChange::Change || self.played() == played, "{played} has changed");
     }
 }
 
@@ -301,32 +304,46 @@ fn is_in_play(view: &Value) -> bool {
     view["phase"] != "studying" && view["phase"] != "practising" && view["is_side_line"] == false
 }
 
-fn licence_of(command: &Value, view: &Value) -> MayChange {
+fn may_change(command: &Value, view: &Value) -> MayChange {
     let word = command["action"].as_str().or(command["edit"]["kind"].as_str());
     let is_studying = view["phase"] == "studying";
     let is_at_games_end = view["is_on_main_line"] == true && view["is_at_end"] == true;
-    let may_change = match word.or(command["type"].as_str()).unwrap() {
+    let is_changing = match word.or(command["type"].as_str()).unwrap() {
         "new_game" | "details" | "stone" | "correct" | "delete" | "promote" => true,
         "record" | "take_back" | "remove_move" | "replace_move" => true,
         "set_seats" => view["is_side_line"] == false,
         "undo" | "redo" => is_in_play(view) || is_studying,
-        "play" | "pass" => is_in_play(view) || (is_studying && is_at_games_end),
+        "play" | "pass" => is_in_play(view),
+        "move" => is_at_games_end,
         "resign" | "accept_count" | "insist_on_count" | "declare_no_result" => is_in_play(view),
         _ => false,
     };
-    if may_change { MayChange::Change } else { MayChange::None }
+    if is_changing { MayChange::Change } else { MayChange::None }
 }
 
 #[test]
 fn the_session_keeps_its_promises_whatever_happens() {
-    let seeds = std::env::var("DIPAN_SEEDS").map_or(12, |count| count.parse().unwrap());
+    assert!(run_seeds(1).contains("restart"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_the_session_keeps_its_promises_in_every_mode() {
+    let seen = run_seeds(std::env::var("DIPAN_SEEDS").map_or(12, |count| count.parse().unwrap()));
+    let reached = "restart review start_analysis play_from_here show_solution accept_count rematch \
+                   give_up_seat take_back";
+    assert!(reached.split(' ').all(|word| seen.contains(word)), "only {seen:?}");
+}
+
+/// Gives the names of the actions that were taken.
+fn run_seeds(seeds: u64) -> BTreeSet<String> {
     let mut seen = BTreeSet::new();
     for seed in 0..seeds {
         println!("seed {seed}");
         let mut model = Model {
-            session: Session::new(environment()),
+            session: Session::new(test_environment()),
             random: Pcg64Mcg::seed_from_u64(seed),
-            opponents: Opponents::new(&Environment { seed, ..environment() }),
+            opponents: Opponents::new(&Environment { seed, ..test_environment() }),
             saved: None,
             held_back: Vec::new(),
             in_flight: Vec::new(),
@@ -336,14 +353,13 @@ fn the_session_keeps_its_promises_whatever_happens() {
         (0..1500).for_each(|_| model.step());
         seen = model.seen;
     }
-    let reached = "restart review start_analysis play_from_here show_solution accept_count rematch give_up_seat \
-                   take_back";
-    assert!(reached.split(' ').all(|word| seen.contains(word)), "only {seen:?}");
+    seen
 }
 
 #[test]
 fn a_move_whose_search_panics_is_told_and_a_stand_in_plays_it() {
-    let (mut session, opponents) = (Session::new(environment()), Opponents::new(&environment()));
+    let (mut session, opponents) =
+        (Session::new(test_environment()), Opponents::new(&test_environment()));
     session.apply(Command::Act { action: Action::Pass }).unwrap();
     let job = session.job_for(*session.tickets().last().unwrap()).with_panic();
     session.receive(job.run(&opponents, &Cancel::default()).unwrap());

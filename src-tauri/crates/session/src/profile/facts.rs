@@ -1,0 +1,85 @@
+//! Derives a player's progress from their facts.
+
+use std::sync::Arc;
+
+use dipan_learn::apply_attempt;
+use dipan_store::{Fact, FactKind, KeptMistake, Key, Progress, RatingStep, Repetition, Standing};
+
+use super::rating::apply_result;
+
+// Players improve, so only this many of their latest games say how they play.
+const RECENT_PLAYED_LIKE: usize = 10;
+const RECENT_REVIEWS: usize = 20;
+
+/// The facts must be in the order of their times.
+pub(crate) fn progress_from(facts: &[Arc<Fact>]) -> Progress {
+    let mut progress = Progress::default();
+    for fact in facts {
+        apply(fact, &mut progress);
+    }
+    progress
+}
+
+pub(super) fn apply(fact: &Fact, progress: &mut Progress) {
+    let Fact { at, day, .. } = *fact;
+    progress.latest_at = at;
+    match &fact.what {
+        &FactKind::Experience { elo, is_reset, is_correction } => {
+            if is_reset {
+                progress.standings.clear();
+                progress.history.clear();
+            }
+            // A new device asks for the experience before a backup can be restored. That answer
+            // must not outrank the one in the backup.
+            if progress.first_guess.is_none()
+                || is_reset
+                || (is_correction && progress.standings.is_empty())
+            {
+                progress.first_guess = Some(elo);
+            }
+        }
+        FactKind::Result(result) => apply_result(result, day, progress),
+        FactKind::Attempt(attempt) => apply_attempt(attempt, day.into(), progress),
+        FactKind::Done(key) => _ = progress.solved.insert(key.clone()),
+        FactKind::MistakeKept(sgf) => {
+            let next = Repetition { due: day.into(), days: 0 };
+            let kept = || KeptMistake { sgf: sgf.as_str().into(), kept_at: at, next };
+            progress.mistakes.entry(Key::of(sgf)).or_insert_with(kept);
+        }
+        FactKind::MistakeErased(mistake) => _ = progress.mistakes.remove(mistake),
+        FactKind::PlayedLike(game) => {
+            keep_recent(&mut progress.played_like, game, RECENT_PLAYED_LIKE, |game| &game.id);
+        }
+        FactKind::Reviewed(game) => {
+            keep_recent(&mut progress.reviewed, game, RECENT_REVIEWS, |game| &game.id);
+        }
+        FactKind::Setup(setup) => progress.last_setup.clone_from(setup),
+        FactKind::MapSeen => progress.has_seen_map = true,
+
+        &FactKind::OldResult { ref size, elo_before, elo_after } => {
+            let step = RatingStep { game: None, day, elo_before, elo_after };
+            progress.history.entry(size.clone()).or_default().push(step);
+        }
+        FactKind::OldStanding { size, standing } => {
+            let known = progress.standings.entry(size.clone()).or_insert(*standing);
+            *known = Standing { games: known.games.max(standing.games), ..*standing };
+        }
+        FactKind::OldProblemDue { problem, next } => {
+            _ = progress.missed.insert(problem.clone(), *next)
+        }
+        FactKind::OldMistakeDue { mistake, next } => {
+            if let Some(kept) = progress.mistakes.get_mut(mistake) {
+                kept.next = *next;
+            }
+        }
+        FactKind::OldDaily(daily) => progress.daily = Some(*daily),
+        FactKind::OldUnknownKeys(_) => {}
+    }
+}
+
+/// Adds the latest game, in place of any earlier entry for the same game.
+fn keep_recent<T: Clone>(games: &mut Vec<T>, latest: &T, most: usize, id: fn(&T) -> &String) {
+    games.retain(|game| id(game) != id(latest));
+    games.push(latest.clone());
+    games.drain(..games.len().saturating_sub(most));
+}

@@ -1,0 +1,68 @@
+//! How a result moves a rating. The first games on a board move it far, to find the level soon.
+
+use dipan_engine::{Level, Rank};
+use dipan_rules::Size;
+use dipan_store::{GameResult, Progress, RatingStep, Standing};
+
+/// A rating may go this many Elo points past the weakest and the strongest level. That is enough to
+/// earn a handicap, and little enough to come back soon.
+const ELO_MARGIN: f32 = 400.0;
+/// Each of a player's first games moves the rating by this many ranks. Every later game moves it by
+/// one.
+const FIRST_RANKS: [f32; 5] = [4.5, 2.5, 2.0, 1.5, 1.2];
+/// The usual margin of a win, in points for each line of the board.
+const USUAL_MARGIN: f32 = 2.2;
+/// A first game's step is multiplied by its margin over the usual one, but by no less than this.
+const NARROWEST: f32 = 0.3;
+const WIDEST: f32 = 3.0;
+
+/// A game that has counted already, on this device or another, is left out.
+pub(super) fn apply_result(result: &GameResult, day: i32, progress: &mut Progress) {
+    let Ok(size) = Size::new(result.columns, result.rows) else { return };
+    if progress.scores.contains_key(&result.game) {
+        return;
+    }
+    progress.scores.insert(result.game, result.score);
+    let Standing { elo, games } = standing(progress, size);
+    let expected = 1.0 / (1.0 + 10_f32.powf((result.opponent_elo - elo) / 400.0));
+    let history = progress.history.entry(size_key(size)).or_default();
+    let ranks = ranks_at_stake(games, history, result.score > expected, result.margin, size);
+    let elo_after = clamp_elo(elo + 2.0 * Rank::ELO_PER_RANK * ranks * (result.score - expected));
+    history.push(RatingStep { game: Some(result.game), day, elo_before: elo, elo_after });
+    let standing = Standing { elo: elo_after, games: games.saturating_add(1) };
+    progress.standings.insert(size_key(size), standing);
+}
+
+/// Gives the ranks that an even game's result moves the rating by. `games` have counted before it,
+/// and they are the last of `history`.
+fn ranks_at_stake(
+    games: u32,
+    history: &[RatingStep],
+    is_gain: bool,
+    margin: Option<f32>,
+    size: Size,
+) -> f32 {
+    let Some(&ranks) = FIRST_RANKS.get(games as usize) else { return 1.0 };
+    // Keep the step large until the player has both won and lost.
+    let run = history.iter().rev().take_while(|game| (game.elo_after > game.elo_before) == is_gain);
+    let ranks = if run.count() >= games as usize { FIRST_RANKS[0] } else { ranks };
+    let usual = USUAL_MARGIN * (size.area() as f32).sqrt();
+    ranks * margin.map_or(1.0, |points| (points / usual).clamp(NARROWEST, WIDEST))
+}
+
+pub(super) fn standing(progress: &Progress, size: Size) -> Standing {
+    let first = Standing { elo: progress.first_guess.unwrap_or(Level::FirstDay.elo()), games: 0 };
+    progress.standings.get(&size_key(size)).copied().unwrap_or(first)
+}
+
+pub(super) fn history(progress: &Progress, size: Size) -> &[RatingStep] {
+    progress.history.get(&size_key(size)).map_or(&[], Vec::as_slice)
+}
+
+pub(super) fn clamp_elo(elo: f32) -> f32 {
+    elo.clamp(Level::FirstDay.elo() - ELO_MARGIN, Level::Max.elo() + ELO_MARGIN)
+}
+
+fn size_key(size: Size) -> String {
+    format!("{}x{}", size.columns(), size.rows())
+}

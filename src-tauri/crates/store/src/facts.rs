@@ -1,0 +1,47 @@
+//! Reading and adding to the facts of each player.
+
+use std::sync::Arc;
+
+use crate::folder::SET_ASIDE;
+use crate::progress::FactLog;
+use crate::writer::Change;
+use crate::{DataFolder, Fact, Home, SaveFault, SetAside};
+
+impl DataFolder {
+    /// Reads whatever is new in a player's file, and has it migrated or mended if it needs that.
+    pub fn read_facts(&self, home: &Home) -> Result<(), SaveFault> {
+        let needs_writing = self.fact_log(home).read();
+        // If the file cannot be read, the writer tries again and shows the fault meanwhile.
+        if !matches!(needs_writing, Ok(false)) {
+            self.save_facts(home);
+        }
+        needs_writing.map(drop).map_err(|error| SaveFault::at(&home.progress_path(), &error))
+    }
+
+    /// Lists the facts that have been read or added, in the order in which they take effect. It
+    /// does not wait for the disk.
+    pub fn facts(&self, home: &Home) -> Vec<Arc<Fact>> {
+        self.fact_log(home).facts()
+    }
+
+    /// Hands the facts to the background writer.
+    pub fn add_facts(&self, home: &Home, facts: Vec<Fact>) {
+        if self.fact_log(home).add(facts) {
+            self.save_facts(home);
+        }
+    }
+
+    /// Tells whether facts have come from the file since the last call, and which files were unusable.
+    pub fn take_news_of_facts(&self, home: &Home) -> (bool, Vec<SetAside>) {
+        self.fact_log(home).take_news()
+    }
+
+    pub(crate) fn save_facts(&self, home: &Home) {
+        self.queue(home.progress_path(), Change::WriteFacts(self.fact_log(home)));
+    }
+
+    pub(crate) fn fact_log(&self, home: &Home) -> Arc<FactLog> {
+        let new_log = || Arc::new(FactLog::new(home.clone(), self.root.join(SET_ASIDE)));
+        Arc::clone(self.fact_logs.lock().entry(home.clone()).or_insert_with(new_log))
+    }
+}

@@ -1,0 +1,18 @@
+//! A player's progress. It is stored as a log of [`Fact`]s, and all else is derived from those.
+//!
+//! Facts are only ever added, so merging two devices' progress is a union of two sets.
+
+mod derived;
+mod fact;
+mod file;
+mod log;
+mod totals;
+
+pub use self::derived::{
+    DailyPractice, KeptMistake, PlayedLike, Progress, RatingStep, Repetition, ReviewedGame,
+    Standing,
+};
+pub use self::fact::{Attempt, ExerciseKind, Fact, FactKind, GameResult};
+pub(crate) use self::log::FactLog;
+pub use self::log::SetAside;
+pub(crate) use self::totals::facts_from_totals;
