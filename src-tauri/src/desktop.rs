@@ -25,7 +25,7 @@ pub(crate) fn builder(own_folder: Option<&Path>) -> Builder<Wry> {
             (Builder::default(), placement.with_filename(file.to_string_lossy()))
         }
         None => {
-            let single_instance = tauri_plugin_single_instance::init(take_over_launch);
+            let single_instance = tauri_plugin_single_instance::init(on_second_launch);
             (Builder::default().plugin(single_instance), placement)
         }
     };
@@ -54,7 +54,7 @@ pub(crate) fn pick_folder(dialog: FileDialogBuilder<Wry>) -> Option<PathBuf> {
 }
 
 /// A second launch hands its file to this one, and ends.
-fn take_over_launch(app: &AppHandle, argv: Vec<String>, working_folder: String) {
+fn on_second_launch(app: &AppHandle, argv: Vec<String>, working_folder: String) {
     if let Some(file) = Args::try_parse_from(argv).ok().and_then(|args| args.file) {
         incoming::receive(app, vec![UserFile::Path(Path::new(&working_folder).join(file))]);
     }

@@ -5,7 +5,7 @@ use parking_lot::Mutex;
 use tauri::{AppHandle, Manager};
 
 /// The file that the app was launched for can arrive before there is a host.
-static WAITING: Mutex<Vec<(Request, Vec<UserFile>)>> = Mutex::new(Vec::new());
+static PENDING_FILE_REQUESTS: Mutex<Vec<(Request, Vec<UserFile>)>> = Mutex::new(Vec::new());
 
 /// One file is opened. Several, or a folder, are imported.
 pub(crate) fn receive(app: &AppHandle, files: Vec<UserFile>) {
@@ -15,14 +15,14 @@ pub(crate) fn receive(app: &AppHandle, files: Vec<UserFile>) {
         [_] => Request::OpenRecord { title },
         _ => Request::ImportFiles { title },
     };
-    WAITING.lock().push((request, files));
-    handle_waiting(app);
+    PENDING_FILE_REQUESTS.lock().push((request, files));
+    handle_pending_files(app);
 }
 
-pub(crate) fn handle_waiting(app: &AppHandle) {
+pub(crate) fn handle_pending_files(app: &AppHandle) {
     let Some(host) = app.try_state::<Host>().map(|host| host.inner().clone()) else { return };
     tauri::async_runtime::spawn_blocking(move || {
-        let waiting = std::mem::take(&mut *WAITING.lock());
+        let waiting = std::mem::take(&mut *PENDING_FILE_REQUESTS.lock());
         for (request, files) in waiting {
             host.handle_files(request, files);
         }

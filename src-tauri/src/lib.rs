@@ -37,7 +37,7 @@ pub fn run() {
             let host = host.recv()?.map_err(|error| error as Box<dyn Error>)?;
             host.log_panics();
             app.manage(host);
-            incoming::handle_waiting(app.handle());
+            incoming::handle_pending_files(app.handle());
             Ok(())
         })
         .invoke_handler(tauri::generate_handler![handle])

@@ -1,6 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEFAULT_CAMERA, centerOf, layOut, moveCamera, pointAt } from "../../ui/js/board/layout.js";
+import {
+  DEFAULT_CAMERA,
+  centerOf,
+  layOut,
+  moveCamera,
+  pointAtPixel,
+} from "../../ui/js/board/layout.js";
 
 const SIZE = { columns: 19, rows: 13 };
 
@@ -16,11 +22,11 @@ test("the whole cell of a point hits it at every zoom and pixel ratio", () => {
       ]) {
         const [x, y] = centerOf(layout, point);
         for (const off of [-0.49 * layout.cell, 0.49 * layout.cell]) {
-          assert.deepEqual(pointAt(layout, x + off, y - off), point);
+          assert.deepEqual(pointAtPixel(layout, x + off, y - off), point);
         }
         assert.ok(Number.isInteger(x - layout.line / 2), "grid lines lie on whole pixels");
       }
-      assert.equal(pointAt(layout, layout.left - 0.51 * layout.cell, layout.top), null);
+      assert.equal(pointAtPixel(layout, layout.left - 0.51 * layout.cell, layout.top), null);
     }
   }
 });
@@ -30,6 +36,6 @@ test("zoom keeps the point under the pointer and stays between 0.6 and 2.5", () 
   const before = layOut(surface, SIZE, true, DEFAULT_CAMERA);
   const [x, y] = centerOf(before, { x: 3, y: 3 });
   const zoomed = (factor) => moveCamera(DEFAULT_CAMERA, before, { x, y, factor, dx: 0, dy: 0 });
-  assert.deepEqual(pointAt(layOut(surface, SIZE, true, zoomed(2)), x, y), { x: 3, y: 3 });
+  assert.deepEqual(pointAtPixel(layOut(surface, SIZE, true, zoomed(2)), x, y), { x: 3, y: 3 });
   assert.deepEqual([zoomed(0.01).zoom, zoomed(100).zoom], [0.6, 2.5]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { interpolate, towardZero } from "../../ui/js/board/field.js";
+import { interpolate, moveTowardZeroOwnership } from "../../ui/js/board/field.js";
 import { sceneOf } from "../../ui/js/scene/scene.js";
 
 const at = (x) => ({ x, y: 0 });
@@ -59,7 +59,7 @@ test("half way through a flow the border is half way", () => {
     samples: Int8Array.from({ length: 33 }, (_, index) => 40 * ((index % 11) / 2 - 0.5 - zero)),
   });
   for (const start of [1.5, 2.5]) {
-    const [x, y] = towardZero(interpolate(slope(1.5), slope(2.5), 0.5), start, 0);
+    const [x, y] = moveTowardZeroOwnership(interpolate(slope(1.5), slope(2.5), 0.5), start, 0);
     assert.deepEqual([Math.round(x * 10) / 10, y], [2, 0]);
   }
 });

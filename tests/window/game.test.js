@@ -136,15 +136,16 @@ test("the chooser sets up any board, rules and handicap", async (t) => {
 
 test("a game can be played from the keyboard, wherever the mouse rests", async (t) => {
   const app = await launch(t);
+  await app.run(() => window.addEventListener("pointermove", (event) => (window.lastMove = event)));
   await app.newGame();
-  // A change of layout makes WebKit report the real pointer, which would count as a move of the mouse.
   await app.untilSettled();
   await app.tabTo("#board");
   await app.press("Left");
+  // WebKit reports a resting mouse again whenever the layout changes.
   await app.run(() => {
-    const at = { clientX: 200, clientY: 200, bubbles: true, pointerType: "mouse" };
-    for (const selector of ["body", "#board"])
-      document.querySelector(selector).dispatchEvent(new PointerEvent("pointermove", at));
+    const { clientX, clientY } = window.lastMove;
+    const at = { clientX, clientY, bubbles: true, pointerType: "mouse" };
+    document.querySelector("#board").dispatchEvent(new PointerEvent("pointermove", at));
   });
   for (const key of ["Up", "Enter"]) await app.press(key);
   assert.equal(stoneAt(await app.untilView((view) => view.move_number === 1), "D6"), "X");

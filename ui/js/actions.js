@@ -59,7 +59,7 @@ export const actionProps = (action) => ({ "data-action": action, onclick: () => 
 
 export const playAgain = () => sendPlayerCommand({ type: "play_again" });
 
-export async function restart() {
+export async function confirmAndRestart() {
   if (await confirm(t("confirm-restart"), t("action-restart"))) await playAgain();
 }
 

@@ -18,21 +18,21 @@ const KYU_CHARACTERS = /** @type {const} */ ([
 /** @typedef {(typeof KYU_CHARACTERS)[number][0] | "chick" | "dragon" | "owl"} Character */
 
 /** @type {Record<Level, Character | undefined>} */
-const NAMED = { "first-day": "chick", teacher: "owl" };
+const CHARACTER_BY_NAMED_LEVEL = { "first-day": "chick", teacher: "owl" };
 
 /**
  * Gives the numeral after the name of each level above the kyu ranks. These levels all share the
  * dragon character.
  * @type {Record<Level, string | undefined>}
  */
-export const DRAGONS = { 10: "I", 11: "II", 12: "III", 13: "IV", max: "V" };
+export const DRAGON_NUMERAL_BY_LEVEL = { 10: "I", 11: "II", 12: "III", 13: "IV", max: "V" };
 
 /**
  * Parses the rank in a level's name, such as `15k`. Other levels give undefined.
  * @param {Level} level
  * @returns {Rank | undefined}
  */
-export function rankIn(level) {
+export function parseKyuRank(level) {
   return /^\d+k$/.test(level) ? { grade: "kyu", number: parseInt(level) } : undefined;
 }
 
@@ -42,7 +42,7 @@ export function rankIn(level) {
  * @returns {Character | undefined}
  */
 export function characterOf(level) {
-  const rank = rankIn(level);
-  if (!rank) return level in DRAGONS ? "dragon" : NAMED[level];
+  const rank = parseKyuRank(level);
+  if (!rank) return level in DRAGON_NUMERAL_BY_LEVEL ? "dragon" : CHARACTER_BY_NAMED_LEVEL[level];
   return KYU_CHARACTERS.find(([, strongest]) => rank.number >= strongest)?.[0];
 }

@@ -58,7 +58,7 @@ export function setText(element, text) {
  * @param {HTMLElement} element
  * @param {Child[]} children
  */
-export function fill(element, ...children) {
+export function replaceChildrenKeepingFocus(element, ...children) {
   const focused = element.contains(document.activeElement) && document.activeElement;
   element.replaceChildren(...withoutBlanks(children));
   if (!focused || focused === document.activeElement) return;
@@ -83,7 +83,7 @@ export function createRenderer(element, build) {
     const key = JSON.stringify([shown || null]);
     if (key === lastKey) return;
     lastKey = key;
-    fill(element, ...(shown ? build(shown) : []));
+    replaceChildrenKeepingFocus(element, ...(shown ? build(shown) : []));
     element.hidden = !shown;
   };
 }
@@ -120,5 +120,5 @@ export function latestOnly(request, onAnswer) {
 }
 
 /** Tells whether the keyboard focus is in a form field. */
-export const isTyping = () =>
+export const isTextFieldFocused = () =>
   Boolean(document.activeElement?.matches("textarea, select, [type=number], [type=text]"));

@@ -11,7 +11,7 @@ import { COLORS, colorName } from "./words.js";
  * Maps the letters in the view's grid of stones to colours.
  * @type {Record<string, Color | undefined>}
  */
-export const COLOR_OF = { X: "black", O: "white" };
+export const COLOR_BY_STONE_LETTER = { X: "black", O: "white" };
 
 /**
  * Returns a point's coordinates as text, such as `D4`.
@@ -51,8 +51,8 @@ export function describePoint(view, point) {
  * @param {View} view
  * @param {Point} point
  */
-export function describeContent(view, point) {
-  const stone = COLOR_OF[view.stones[indexOf(view.size, point)]];
+export function describeStoneAndMark(view, point) {
+  const stone = COLOR_BY_STONE_LETTER[view.stones[indexOf(view.size, point)]];
   const chain = view.short_of_liberties.find(({ stones }) =>
     stones.some((member) => isSamePoint(member, point)),
   );
@@ -69,7 +69,7 @@ export function describeContent(view, point) {
  * Returns sentences that say which parts of the board each colour holds.
  * @param {MapView} map
  */
-export function describeHolders({ holders }) {
+export function describeZoneOwners({ holders }) {
   const list = new Intl.ListFormat(language.tag);
   return [...COLORS, null].flatMap((color) => {
     const held = holders

@@ -28,7 +28,7 @@ const LAUNCH_PRESETS = {
 /** @type {View} */
 export let view;
 /** Holds the time at which the latest view arrived, by `performance.now()`. */
-export let receivedAt = 0;
+export let viewReceivedAtMs = 0;
 /** @type {Settings} */
 export let settings;
 /** @type {Device} */
@@ -98,7 +98,7 @@ export function onTasks(name, draw) {
 export const onNotices = (draw) => noticeListeners.add(draw);
 
 /** @param {Launch} launch */
-export function start(launch) {
+export function initializeState(launch) {
   device = launch.device;
   receiveView(launch.view);
   receiveEvent({ type: "notices", value: launch.notices });
@@ -125,7 +125,7 @@ export function receiveView(next) {
   if (view && next.revision <= view.revision) return;
   const previous = view;
   view = next;
-  receivedAt = performance.now();
+  viewReceivedAtMs = performance.now();
   drawAll(listeners, previous);
 }
 
@@ -156,22 +156,22 @@ function enqueue(call) {
 }
 
 /** @param {Extract<Request, { command: unknown }>} request */
-const sendInTurn = (request) => enqueue(() => ask(request)).then(receiveView);
+const sendQueued = (request) => enqueue(() => ask(request)).then(receiveView);
 
 /** @param {Command} command */
-export const send = (command) => sendInTurn({ type: "command", command });
+export const send = (command) => sendQueued({ type: "command", command });
 
 /** @param {FileCommand} command */
-export const sendFileCommand = (command) => sendInTurn({ type: "file_command", command });
+export const sendFileCommand = (command) => sendQueued({ type: "file_command", command });
 
 /** @param {RoomCommand} command */
-export const sendRoomCommand = (command) => sendInTurn({ type: "room_command", command });
+export const sendRoomCommand = (command) => sendQueued({ type: "room_command", command });
 
 /** @param {PlayerCommand} command */
-export const sendPlayerCommand = (command) => sendInTurn({ type: "player_command", command });
+export const sendPlayerCommand = (command) => sendQueued({ type: "player_command", command });
 
 /** Fetches the messages of the language that the saved settings or the system ask for. */
-export async function loadWords() {
+export async function loadLanguageCatalog() {
   const catalog = await enqueue(() =>
     ask({ type: "words", system_tags: [...navigator.languages] }),
   );
@@ -184,13 +184,13 @@ export async function loadWords() {
 export async function changeSettings(changes) {
   applySettings({ ...settings, ...changes });
   await enqueue(() => ask({ type: "change_settings", changes }));
-  if ("language" in changes) await loadWords();
+  if ("language" in changes) await loadLanguageCatalog();
 }
 
 export const resetSettings = () =>
   enqueue(() => ask({ type: "reset_settings" }))
     .then(applySettings)
-    .then(loadWords);
+    .then(loadLanguageCatalog);
 
 /** @param {Settings} next */
 function applySettings(next) {

@@ -73,7 +73,7 @@ function exerciseOverrides({ aid, guidance }) {
  * or exercise on the board.
  * @param {BooleanSetting} name
  */
-export function isOn(name) {
+export function isSettingOn(name) {
   const { beginner_mode, fair_game } = settings;
   const modes = {
     ...(beginner_mode && MODE_OVERRIDES.beginner_mode),
@@ -86,8 +86,8 @@ export function isOn(name) {
  * Flips a setting, and turns off any mode that would override it.
  * @param {BooleanSetting} name
  */
-export function toggle(name) {
+export function toggleSetting(name) {
   const overriding = Object.entries(MODE_OVERRIDES).filter(([, shown]) => name in shown);
   const modesOff = Object.fromEntries(overriding.map(([mode]) => [mode, false]));
-  return changeSettings({ [name]: !isOn(name), ...modesOff });
+  return changeSettings({ [name]: !isSettingOn(name), ...modesOff });
 }

@@ -4,7 +4,7 @@
  * @import { Tally, View, Warning } from "../types/ipc"
  */
 
-import { DRAGONS, characterOf, rankIn } from "./characters.js";
+import { DRAGON_NUMERAL_BY_LEVEL, characterOf, parseKyuRank } from "./characters.js";
 import { language, t } from "./i18n.js";
 
 /** @type {readonly Color[]} */
@@ -58,7 +58,7 @@ export const describeDay = (day) =>
 /** @param {Level} level */
 export function levelName(level) {
   const character = characterOf(level);
-  if (character === "dragon") return `${t("character-dragon")} ${DRAGONS[level]}`;
+  if (character === "dragon") return `${t("character-dragon")} ${DRAGON_NUMERAL_BY_LEVEL[level]}`;
   if (character) return t(`character-${character}`);
   const classic = /** @type {"classic-easy" | "classic-medium" | "classic-hard"} */ (level);
   return t(`level-${classic}`);
@@ -71,7 +71,7 @@ export const describeRank = (rank) => t(`rank-${rank.grade}`, rank);
  * @param {Level} level
  * @param {Rank} [rank] The level's rank, if the level is not named after one.
  */
-export const levelWithRank = (level, rank = rankIn(level)) =>
+export const levelWithRank = (level, rank = parseKyuRank(level)) =>
   rank
     ? t("level-with_rank", { level: levelName(level), rank: describeRank(rank) })
     : levelName(level);
@@ -88,7 +88,7 @@ export const describeRange = ({ rank, weakest, strongest }) =>
  * Rounds to half points, and writes the number with a plus or a minus sign.
  * @param {number} points
  */
-export function signed(points) {
+export function formatSignedPoints(points) {
   const halves = Math.round(points * 2) / 2;
   return `${halves < 0 ? "−" : "+"}${Math.abs(halves)}`;
 }
@@ -120,7 +120,7 @@ export function describeResult(view, outcome) {
   if (margin.by === "points" && isInStones(view)) {
     return t(isOwn ? "won-stones" : "outcome-stones", {
       color,
-      stones: withFraction(margin.points / 2),
+      stones: formatWithQuarters(margin.points / 2),
     });
   }
   return t(isOwn ? `won-${margin.by}` : `outcome-${margin.by}`, { ...margin, color });
@@ -166,11 +166,11 @@ export function describeLead(view) {
 export function describeInStones({ size }, { black, white }) {
   const lead = black.total - white.total;
   const compensation = white.komi + white.handicap;
-  const stones = withFraction(Math.abs(lead) / 2);
+  const stones = formatWithQuarters(Math.abs(lead) / 2);
   const result = t(`count-${lead > 0 ? "black" : "white"}_wins_stones`, { stones });
   return t("count-in_stones", {
-    black: withFraction((size.columns * size.rows + lead + compensation) / 2),
-    komi: withFraction(compensation / 2),
+    black: formatWithQuarters((size.columns * size.rows + lead + compensation) / 2),
+    komi: formatWithQuarters(compensation / 2),
     result: lead === 0 ? t("outcome-draw") : result,
   });
 }
@@ -179,7 +179,7 @@ export function describeInStones({ size }, { black, white }) {
  * Writes a number with ¼, ½ or ¾ in place of its decimals.
  * @param {number} value
  */
-function withFraction(value) {
+function formatWithQuarters(value) {
   const whole = Math.floor(Math.abs(value));
   const fraction = ["", "¼", "½", "¾"][(Math.abs(value) - whole) * 4];
   return fraction ? `${value < 0 ? "-" : ""}${whole || ""}${fraction}` : String(value);

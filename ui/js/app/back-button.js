@@ -6,12 +6,12 @@ import { topDialog } from "../dialog.js";
 import { canGoBack, goBack } from "../frame/screens.js";
 import { onBackButton } from "../ipc.js";
 
-export function followBackButton() {
+export function handleAndroidBackButton() {
   if (!window.DipanAndroid) return;
   /** @type {{ unregister(): Promise<void> } | undefined} */
   let listener;
   async function updateListener() {
-    if (topDialog() || canGoBack()) listener ??= await onBackButton(stepBack);
+    if (topDialog() || canGoBack()) listener ??= await onBackButton(closeDialogOrGoBack);
     else if (listener) {
       await listener.unregister();
       listener = undefined;
@@ -25,4 +25,4 @@ export function followBackButton() {
   );
 }
 
-const stepBack = () => (topDialog() ? topDialog()?.close() : goBack());
+const closeDialogOrGoBack = () => (topDialog() ? topDialog()?.close() : goBack());

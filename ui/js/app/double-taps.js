@@ -9,7 +9,8 @@ const DOUBLE_TAP_PIXELS = 32;
  * Selects the controls that ignore a second tap. Buttons with `data-repeats`, which step through a
  * game, are meant to be tapped quickly.
  */
-const CONTROLS = "button:not([data-repeats]), summary, label:has([type=checkbox], [type=radio])";
+const SINGLE_TAP_CONTROLS_SELECTOR =
+  "button:not([data-repeats]), summary, label:has([type=checkbox], [type=radio])";
 
 export function ignoreSecondTaps() {
   /** @type {MouseEvent | undefined} */
@@ -30,7 +31,10 @@ export function ignoreSecondTaps() {
     if (isSecondTap) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.type === "click" && /** @type {Element} */ (event.target).closest(CONTROLS)) {
+    } else if (
+      event.type === "click" &&
+      /** @type {Element} */ (event.target).closest(SINGLE_TAP_CONTROLS_SELECTOR)
+    ) {
       firstTap = event;
     }
   }

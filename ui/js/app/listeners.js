@@ -15,13 +15,13 @@ import { t } from "../i18n.js";
 import { showToast } from "../notices.js";
 import { runShortcut } from "../settings/shortcuts.js";
 import { onChange, onTasks } from "../state.js";
-import { followBackButton } from "./back-button.js";
+import { handleAndroidBackButton } from "./back-button.js";
 import { ignoreSecondTaps } from "./double-taps.js";
 import { keepAwakeWhileRecording } from "./keep-awake.js";
 
 export async function startListeners() {
   ignoreSecondTaps();
-  followBackButton();
+  handleAndroidBackButton();
   window.addEventListener("keydown", runShortcut);
   document.addEventListener("paste", pasteGame);
   onChange(playSounds);

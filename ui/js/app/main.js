@@ -6,7 +6,13 @@
 import { loadScreen, registerScreens, showFirstScreen } from "../frame/screens.js";
 import { ask, onEvent } from "../ipc.js";
 import { showError } from "../notices.js";
-import { loadWords, onChange, onNotices, receiveEvent, start } from "../state.js";
+import {
+  loadLanguageCatalog,
+  onChange,
+  onNotices,
+  receiveEvent,
+  initializeState,
+} from "../state.js";
 import { isSessionError } from "../words.js";
 import { SCREENS } from "./screen-list.js";
 import { clearErrorOfLastGame, showNotices } from "./session-notices.js";
@@ -20,12 +26,12 @@ window.addEventListener("unhandledrejection", (event) => {
 
 registerScreens(SCREENS);
 // The first view has sentences in it, so Rust must learn the language before it makes that view.
-const launching = Promise.all([loadWords(), onEvent(receiveEvent)]).then(() =>
+const launching = Promise.all([loadLanguageCatalog(), onEvent(receiveEvent)]).then(() =>
   ask({ type: "launch" }),
 );
 // Most starts show the board, so its files are fetched meanwhile.
 const [launch] = await Promise.all([launching, loadScreen("table")]);
-start(launch);
+initializeState(launch);
 onChange(clearErrorOfLastGame);
 onChange(showNotices);
 onNotices(showNotices);

@@ -20,7 +20,7 @@ const show = createRenderer(element, ({ fault, text, encoding, rules }) => {
   const dismiss = closeAction(() => send({ type: "dismiss_notices" }));
   const message = createNotice("", text, dismiss);
   if (encoding) message.append(encodingChoice(encoding));
-  if (rules) message.append(otherRules(rules));
+  if (rules) message.append(replacementRulesField(rules));
   return [fault && createNotice("bad", fault), text && message];
 });
 
@@ -51,7 +51,7 @@ export function showNotices() {
  * Lets the user choose the rules of a record whose file names rules that Dipan does not know.
  * @param {string} value The known rules that are being used for now.
  */
-function otherRules(value) {
+function replacementRulesField(value) {
   function applyChosenRules() {
     const { details, komi } = view;
     return send({

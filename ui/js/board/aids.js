@@ -5,9 +5,9 @@
  * @import { Frame, Painter } from "./layer.js"
  */
 
-import { drawLabel, ifAny, pointsOf, traceCircles } from "./layer.js";
-import { cellOf, centerOf, pointOf } from "./layout.js";
-import { STONE_RADIUS, TEXT_COLOR_ON, drawStone } from "./stones.js";
+import { drawLabel, listsIfAnyNonEmpty, pointsOf, traceCircles } from "./layer.js";
+import { cellPixelRect, centerOf, pointAtIndex } from "./layout.js";
+import { STONE_RADIUS_CELLS, TEXT_COLOR_ON, drawStone } from "./stones.js";
 
 /** @type {Painter} */
 export const losses = {
@@ -16,7 +16,7 @@ export const losses = {
   draw(ctx, { scene, layout, color }) {
     ctx.fillStyle = color("loss");
     [...(scene.losses ?? "")].forEach((digit, index) => {
-      const [x, y] = centerOf(layout, pointOf(layout, index)).map((pixel) =>
+      const [x, y] = centerOf(layout, pointAtIndex(layout, index)).map((pixel) =>
         Math.floor(pixel - layout.cell / 2),
       );
       ctx.globalAlpha = Number(digit) && 0.14 + 0.06 * Number(digit);
@@ -28,7 +28,7 @@ export const losses = {
 /** @type {Painter} */
 export const advice = {
   name: "advice",
-  data: ({ variation, suggestions, area }) => ifAny(variation, suggestions, area),
+  data: ({ variation, suggestions, area }) => listsIfAnyNonEmpty(variation, suggestions, area),
   extent: ({ variation, suggestions, area = [] }) =>
     [variation, suggestions].flatMap((moves) => pointsOf(moves)).concat(area),
   draw(ctx, frame) {
@@ -39,7 +39,7 @@ export const advice = {
       drawLabel(ctx, layout, point, text, TEXT_COLOR_ON[color], 0.46);
     }
     for (const { point, text, tone } of scene.suggestions ?? []) {
-      traceCircles(ctx, layout, [point], STONE_RADIUS - 0.04);
+      traceCircles(ctx, layout, [point], STONE_RADIUS_CELLS - 0.04);
       ctx.fillStyle = frame.color(tone);
       ctx.fill();
       ctx.strokeStyle = "#ffffff";
@@ -83,7 +83,7 @@ export const spotlight = {
     ctx.globalAlpha = 0.78;
     ctx.fillStyle = color("board");
     ctx.fillRect(0, 0, layout.width, layout.height);
-    for (const point of scene.spotlight ?? []) ctx.clearRect(...cellOf(layout, point));
+    for (const point of scene.spotlight ?? []) ctx.clearRect(...cellPixelRect(layout, point));
   },
 };
 
@@ -93,7 +93,7 @@ export const spotlight = {
  */
 export const countMarks = {
   name: "tally",
-  data: ({ settled, open }) => ifAny(settled, open),
+  data: ({ settled, open }) => listsIfAnyNonEmpty(settled, open),
   draw(ctx, { scene, layout, color: themeColor }) {
     const side = layout.cell * 0.26;
     ctx.lineWidth = layout.ratio;
@@ -127,13 +127,13 @@ export const previewStone = {
     const { layout } = frame;
     ctx.strokeStyle = frame.color("marker");
     ctx.lineWidth = layout.cell * 0.1;
-    traceCircles(ctx, layout, selected ? [selected] : [], STONE_RADIUS);
+    traceCircles(ctx, layout, selected ? [selected] : [], STONE_RADIUS_CELLS);
     ctx.stroke();
     if (!aim) return;
     if (aim.isHeld) {
       const [x, y] = centerOf(layout, aim.point);
       const [right, bottom] = centerOf(layout, { x: layout.columns - 1, y: layout.rows - 1 });
-      traceCircles(ctx, layout, [aim.point], STONE_RADIUS + 0.05);
+      traceCircles(ctx, layout, [aim.point], STONE_RADIUS_CELLS + 0.05);
       ctx.moveTo(layout.left, y);
       ctx.lineTo(right, y);
       ctx.moveTo(x, layout.top);

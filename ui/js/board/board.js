@@ -6,17 +6,17 @@
  */
 
 import { advice, countMarks, losses, previewStone, spotlight } from "./aids.js";
-import { createCaptures } from "./captures.js";
+import { createCaptureAnimationLayer } from "./captures.js";
 import { grain, grid } from "./grid.js";
 import { createLayer } from "./layer.js";
 import { DEFAULT_CAMERA, layOut } from "./layout.js";
-import { createMap } from "./map.js";
+import { createTerritoryMapLayer } from "./map.js";
 import { badges, marks } from "./marks.js";
-import { hiddenPoints, strokes } from "./markup.js";
+import { hiddenPoints, linesAndSelectionPainter } from "./markup.js";
 import { watchPointer } from "./pointer.js";
 import { stones } from "./stones.js";
 import { createTooltip } from "./tooltip.js";
-import { createWarnings } from "./warnings.js";
+import { createLibertyWarningLayer } from "./warnings.js";
 
 /**
  * Creates a board that fills an element, which the caller must size. Without handlers it takes no
@@ -35,7 +35,7 @@ export function createBoard(element, handlers) {
       grid,
       stones,
       marks,
-      strokes,
+      linesAndSelectionPainter,
       hiddenPoints,
       badges,
       advice,
@@ -43,7 +43,12 @@ export function createBoard(element, handlers) {
       countMarks,
       previewStone,
     ].map((painter) => createLayer(element, painter)),
-    ...[createMap, createCaptures, createWarnings, createTooltip].map((create) => create(element)),
+    ...[
+      createTerritoryMapLayer,
+      createCaptureAnimationLayer,
+      createLibertyWarningLayer,
+      createTooltip,
+    ].map((create) => create(element)),
   ];
   /**
    * Holds the element's size in CSS pixels, as last observed. Measuring it at each draw would force
@@ -65,7 +70,8 @@ export function createBoard(element, handlers) {
     const surface = { width, height, ratio };
     const layout = layOut(surface, scene.size, !!scene.columnLetters, camera, scene.frame);
     const before = frame;
-    const color = before && before.scene.theme === scene.theme ? before.color : colorsOf(element);
+    const color =
+      before && before.scene.theme === scene.theme ? before.color : createThemeColorReader(element);
     const now = (frame = { scene, layout, color });
     parts.forEach((update) => update(now, before));
     // Tests find points by these numbers: the top left point's centre and the cell size, in CSS
@@ -97,7 +103,7 @@ export function createBoard(element, handlers) {
  * @param {HTMLElement} element
  * @returns {Frame["color"]}
  */
-function colorsOf(element) {
+function createThemeColorReader(element) {
   /** @type {Record<string, string>} */
   const known = {};
   return (name) => (known[name] ??= getComputedStyle(element).getPropertyValue(`--${name}`).trim());

@@ -7,12 +7,12 @@
  * @import { MapStyle } from "./scene.js"
  */
 
-import { towardZero } from "./field.js";
+import { moveTowardZeroOwnership } from "./field.js";
 import { offscreenContext } from "./layer.js";
 import { clamp } from "./layout.js";
 
 /** @type {Map<string, CanvasPattern | null>} */
-const stripes = new Map();
+const hatchPatternCache = new Map();
 
 /**
  * @param {CanvasRenderingContext2D} ctx
@@ -37,7 +37,7 @@ export function drawBorder(ctx, { layout, color }, look, land, animation) {
     const lines = land.border.filter(({ firmness }) => firmness === level).map(({ line }) => line);
     ctx.globalAlpha = opacity * level;
     ctx.lineWidth = (width * (1.2 + level)) / 2;
-    trace(ctx, layout, lines, animation?.field);
+    traceMapLines(ctx, layout, lines, animation?.field);
     ctx.stroke();
   }
 }
@@ -48,11 +48,13 @@ export function drawBorder(ctx, { layout, color }, look, land, animation) {
  * @param {Line[]} lines Their coordinates are in hundredths of a cell.
  * @param {Field} [field]
  */
-function trace(ctx, { left, top, cell }, lines, field) {
+function traceMapLines(ctx, { left, top, cell }, lines, field) {
   ctx.beginPath();
   for (const line of lines) {
     line.forEach(([east, south], index) => {
-      const [x, y] = field ? towardZero(field, east / 100, south / 100) : [east / 100, south / 100];
+      const [x, y] = field
+        ? moveTowardZeroOwnership(field, east / 100, south / 100)
+        : [east / 100, south / 100];
       if (index) ctx.lineTo(left + x * cell, top + y * cell);
       else ctx.moveTo(left + x * cell, top + y * cell);
     });
@@ -71,16 +73,16 @@ function hatch(ctx, layout, band, ink) {
   const period = Math.round(clamp(layout.cell / layout.ratio / 10, 3, 5)) * 2;
   const side = Math.round(period * layout.ratio);
   const key = `${side} ${layout.ratio} ${ink}`;
-  if (!stripes.has(key)) {
+  if (!hatchPatternCache.has(key)) {
     const tile = offscreenContext(side, side);
     for (const start of [0, side, 2 * side]) {
       tile.moveTo(start + side, -side);
       tile.lineTo(start - 2 * side, 2 * side);
     }
     Object.assign(tile, { strokeStyle: ink, lineWidth: layout.ratio * 0.9 }).stroke();
-    stripes.set(key, ctx.createPattern(tile.canvas, "repeat"));
+    hatchPatternCache.set(key, ctx.createPattern(tile.canvas, "repeat"));
   }
-  ctx.fillStyle = stripes.get(key) ?? ink;
-  trace(ctx, layout, band);
+  ctx.fillStyle = hatchPatternCache.get(key) ?? ink;
+  traceMapLines(ctx, layout, band);
   ctx.fill("evenodd");
 }

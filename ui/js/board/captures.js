@@ -4,16 +4,16 @@
  */
 
 import { createCanvas, mayAnimate } from "./layer.js";
-import { indexOf, pointOf } from "./layout.js";
+import { indexOf, pointAtIndex } from "./layout.js";
 import { colorOf, drawStone } from "./stones.js";
 
-const LIFT_MS = 240;
+const CAPTURE_ANIMATION_MS = 240;
 
 /**
  * @param {HTMLElement} parent
  * @returns {Layer}
  */
-export function createCaptures(parent) {
+export function createCaptureAnimationLayer(parent) {
   const canvasLayer = createCanvas(parent, "captures");
   return (frame, before) => {
     const { stones, size, lastMove } = frame.scene;
@@ -29,15 +29,15 @@ export function createCaptures(parent) {
     if (!taken.length || added.length !== 1 || added[0] !== indexOf(size, lastMove)) return;
 
     const shrunk = new Set(before.scene.dead?.map((point) => indexOf(size, point)));
-    const extent = taken.map((at) => pointOf(size, at));
+    const extent = taken.map((at) => pointAtIndex(size, at));
     canvasLayer.draw(frame.layout, extent, (ctx) => {
       for (const at of taken)
-        drawStone(ctx, frame, colorOf(old[at]), pointOf(size, at), shrunk.has(at));
+        drawStone(ctx, frame, colorOf(old[at]), pointAtIndex(size, at), shrunk.has(at));
     });
     const rise = (0.35 * frame.layout.cell) / frame.layout.ratio;
     const lifted = { opacity: 0, transform: `translateY(${-rise}px)` };
     const timing = /** @type {const} */ ({
-      duration: LIFT_MS,
+      duration: CAPTURE_ANIMATION_MS,
       easing: "ease-in",
       fill: "forwards",
     });

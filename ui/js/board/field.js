@@ -13,7 +13,7 @@
  * This is added to the squared slope in Newton's method, which keeps steps short where the field is
  * flat.
  */
-const DAMPING = 20 ** 2;
+const NEWTON_STEP_DAMPING = 20 ** 2;
 
 /**
  * @param {Encoded} field
@@ -50,11 +50,11 @@ export function interpolate(from, to, progress) {
  * @param {number} y
  * @returns {[number, number]}
  */
-export function towardZero(field, x, y) {
+export function moveTowardZeroOwnership(field, x, y) {
   for (let step = 0; step < 3; step++) {
-    const east = 2 * (valueAt(field, x + 0.25, y) - valueAt(field, x - 0.25, y));
-    const south = 2 * (valueAt(field, x, y + 0.25) - valueAt(field, x, y - 0.25));
-    const stride = valueAt(field, x, y) / (east * east + south * south + DAMPING);
+    const east = 2 * (ownershipAt(field, x + 0.25, y) - ownershipAt(field, x - 0.25, y));
+    const south = 2 * (ownershipAt(field, x, y + 0.25) - ownershipAt(field, x, y - 0.25));
+    const stride = ownershipAt(field, x, y) / (east * east + south * south + NEWTON_STEP_DAMPING);
     const shortening = Math.max(1, 3 * Math.abs(stride) * Math.hypot(east, south));
     x -= (stride * east) / shortening;
     y -= (stride * south) / shortening;
@@ -67,7 +67,7 @@ export function towardZero(field, x, y) {
  * @param {number} x
  * @param {number} y
  */
-function valueAt({ samples, detail, width, height }, x, y) {
+function ownershipAt({ samples, detail, width, height }, x, y) {
   const column = Math.min(Math.max((x + 0.5) * detail, 0), width - 1.001);
   const row = Math.min(Math.max((y + 0.5) * detail, 0), height - 1.001);
   const above = Math.floor(row) * width + Math.floor(column);

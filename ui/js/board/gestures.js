@@ -16,7 +16,7 @@
  */
 
 /** A pointer that moves by at most this many CSS pixels still counts as a tap. */
-const TAP_TOLERANCE = 8;
+const TAP_TOLERANCE_CSS_PIXELS = 8;
 const LONG_PRESS_MS = 450;
 
 /**
@@ -67,7 +67,7 @@ export function watchGestures(element, handlers) {
     }
     const at = pixelOf(event);
     if (kind === "long press") return handlers.longPress?.(at);
-    if (kind === "tap" && distance(from, at) <= TAP_TOLERANCE * devicePixelRatio) return;
+    if (kind === "tap" && distance(from, at) <= TAP_TOLERANCE_CSS_PIXELS * devicePixelRatio) return;
     if (kind === "tap") kind = "drag";
     clearTimeout(timer);
     pressedPointers.set(event.pointerId, at);
@@ -87,7 +87,7 @@ export function watchGestures(element, handlers) {
     pressedPointers.delete(event.pointerId);
     clearTimeout(timer);
     if (!from || kind !== "tap" || event.type !== "pointerup") return;
-    const hasStayed = distance(from, pixelOf(event)) <= TAP_TOLERANCE * devicePixelRatio;
+    const hasStayed = distance(from, pixelOf(event)) <= TAP_TOLERANCE_CSS_PIXELS * devicePixelRatio;
     if (hasStayed) handlers.tap(from, event.pointerType === "touch");
   }
   window.addEventListener("pointerup", release);

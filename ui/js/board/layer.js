@@ -156,7 +156,7 @@ export function mayAnimate({ scene }, before) {
  * Returns the lists, or false if all of them are empty.
  * @param {(ArrayLike<unknown> | undefined)[]} lists
  */
-export const ifAny = (...lists) => lists.some((list) => list?.length) && lists;
+export const listsIfAnyNonEmpty = (...lists) => lists.some((list) => list?.length) && lists;
 
 /**
  * Begins a new path with a circle around each point.

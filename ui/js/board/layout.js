@@ -20,7 +20,7 @@ export const DEFAULT_CAMERA = { zoom: 1, panX: 0, panY: 0 };
 const MIN_ZOOM = 0.6;
 const MAX_ZOOM = 2.5;
 /** Limits a cell's size in CSS pixels, so that the stones of a tiny board are not huge. */
-const MAX_CELL = 110;
+const MAX_CELL_CSS_PIXELS = 110;
 
 /**
  * @param {Surface} surface
@@ -45,7 +45,7 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame
     (width - 2 * margin) / (end.x - start.x + 1),
     (height - 2 * margin) / (end.y - start.y + 1),
   );
-  const cell = Math.max(Math.floor(Math.min(fitted, MAX_CELL * ratio) * camera.zoom), 2);
+  const cell = Math.max(Math.floor(Math.min(fitted, MAX_CELL_CSS_PIXELS * ratio) * camera.zoom), 2);
   const line = Math.max(Math.round(Math.min(cell / 40, ratio * 1.4)), 1);
   /** @type {(room: number, lines: number, axis: "x" | "y", pan: number) => number} */
   function firstLine(room, lines, axis, pan) {
@@ -65,7 +65,7 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame
  * @param {number} ratio
  * @returns {Layout}
  */
-export function atRatio(layout, ratio) {
+export function scaleToPixelRatio(layout, ratio) {
   const scale = ratio / layout.ratio;
   const [width, height] = [layout.width, layout.height].map((length) => Math.round(length * scale));
   const [cell, left, top] = [layout.cell, layout.left, layout.top].map((length) => length * scale);
@@ -86,7 +86,7 @@ export function centerOf({ left, top, cell }, { x, y }) {
  * Returns the square of pixels around a point, as its left, top, width and height.
  * @type {(layout: Layout, point: Point) => [number, number, number, number]}
  */
-export function cellOf(layout, { x, y }) {
+export function cellPixelRect(layout, { x, y }) {
   const [left, top] = centerOf(layout, { x: x - 0.5, y: y - 0.5 }).map(Math.round);
   return [left, top, layout.cell, layout.cell];
 }
@@ -97,7 +97,7 @@ export function cellOf(layout, { x, y }) {
  * @param {number} pixelY
  * @returns {Point | null}
  */
-export function pointAt({ left, top, cell, columns, rows }, pixelX, pixelY) {
+export function pointAtPixel({ left, top, cell, columns, rows }, pixelX, pixelY) {
   const x = Math.floor((pixelX - left) / cell + 0.5);
   const y = Math.floor((pixelY - top) / cell + 0.5);
   return x >= 0 && x < columns && y >= 0 && y < rows ? { x, y } : null;
@@ -129,7 +129,7 @@ export function moveCamera(camera, layout, { x, y, factor, dx, dy }) {
 export const indexOf = ({ columns }, { x, y }) => y * columns + x;
 
 /** @type {(size: Size, index: number) => Point} */
-export const pointOf = ({ columns }, index) => ({
+export const pointAtIndex = ({ columns }, index) => ({
   x: index % columns,
   y: Math.floor(index / columns),
 });

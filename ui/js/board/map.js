@@ -8,15 +8,15 @@
 import { drawBorder } from "./border.js";
 import { decode, interpolate } from "./field.js";
 import { createCanvas, mayAnimate } from "./layer.js";
-import { atRatio } from "./layout.js";
-import { createPaint } from "./paint.js";
+import { scaleToPixelRatio } from "./layout.js";
+import { createTerritoryFill } from "./paint.js";
 
 const ANIMATION_MS = 200;
 /**
  * Limits the pixel ratio of the border during an animation, since a phone's full resolution would
  * drop frames.
  */
-const ANIMATION_RATIO = 1.5;
+const MAX_ANIMATION_PIXEL_RATIO = 1.5;
 
 /** @typedef {{ land: MapShapes, field: Field } | null} Picture */
 
@@ -24,8 +24,8 @@ const ANIMATION_RATIO = 1.5;
  * @param {HTMLElement} parent
  * @returns {Layer}
  */
-export function createMap(parent) {
-  const paint = createPaint(parent);
+export function createTerritoryMapLayer(parent) {
+  const paint = createTerritoryFill(parent);
   const outlines = createCanvas(parent, "border");
   /** @type {Picture} */
   let map = null;
@@ -55,7 +55,10 @@ export function createMap(parent) {
       return outlines.draw(frame.layout, null, (ctx) => drawBorder(ctx, frame, look, land));
     const coarse = {
       ...frame,
-      layout: atRatio(frame.layout, Math.min(frame.layout.ratio, ANIMATION_RATIO)),
+      layout: scaleToPixelRatio(
+        frame.layout,
+        Math.min(frame.layout.ratio, MAX_ANIMATION_PIXEL_RATIO),
+      ),
     };
     outlines.draw(coarse.layout, null, (ctx) => {
       // With additive blending, a line that is in both maps keeps its full opacity during the fade.

@@ -4,7 +4,7 @@
  * @import { Frame, Painter } from "./layer.js"
  */
 
-import { drawLabel, ifAny, pointsOf, setCenteredFont, traceCircles } from "./layer.js";
+import { drawLabel, listsIfAnyNonEmpty, pointsOf, setCenteredFont, traceCircles } from "./layer.js";
 import { centerOf, indexOf } from "./layout.js";
 import { TEXT_COLOR_ON } from "./stones.js";
 
@@ -26,7 +26,7 @@ const EYE = {
 };
 
 /** Gives the CSS variables of the background and the text for each kind of badge. */
-const TONES = {
+const BADGE_COLOR_VARIABLES = {
   plain: ["panel", "text"],
   count: ["marker", "on-accent"],
   danger: ["danger", "on-danger"],
@@ -35,7 +35,8 @@ const TONES = {
 /** @type {Painter} */
 export const marks = {
   name: "marks",
-  data: ({ marks, nextMoves, stones }) => ifAny(marks, nextMoves) && [marks, nextMoves, stones],
+  data: ({ marks, nextMoves, stones }) =>
+    listsIfAnyNonEmpty(marks, nextMoves) && [marks, nextMoves, stones],
   extent: ({ marks, nextMoves }) => [marks, nextMoves].flatMap((items) => pointsOf(items)),
   draw(ctx, frame) {
     const { scene, layout } = frame;
@@ -95,7 +96,7 @@ function drawMark(ctx, { scene, layout, color }, point, mark) {
 /** @type {Painter} */
 export const badges = {
   name: "badges",
-  data: (scene) => ifAny(scene.badges),
+  data: (scene) => listsIfAnyNonEmpty(scene.badges),
   extent: (scene) => pointsOf(scene.badges),
   draw(ctx, frame) {
     const { scene, layout, color } = frame;
@@ -105,7 +106,7 @@ export const badges = {
         drawEye(ctx, frame, point, tone === "eye");
         continue;
       }
-      const [background, ink] = TONES[tone].map(color);
+      const [background, ink] = BADGE_COLOR_VARIABLES[tone].map(color);
       const [x, y] = centerOf(layout, point);
       const half = 0.9 * radius * layout.cell;
       traceCircles(ctx, layout, tone === "count" ? [] : [point], radius);

@@ -4,19 +4,19 @@
  * @import { Painter } from "./layer.js"
  */
 
-import { ifAny } from "./layer.js";
-import { cellOf, centerOf, indexOf, pointOf } from "./layout.js";
+import { listsIfAnyNonEmpty } from "./layer.js";
+import { cellPixelRect, centerOf, indexOf, pointAtIndex } from "./layout.js";
 
 /** Gives the width of lines and arrows, in cells. */
-const LINE_WIDTH = 0.06;
+const LINE_WIDTH_CELLS = 0.06;
 /** Gives the length of an arrow's head, in cells. */
-const HEAD_LENGTH = 0.36;
+const ARROWHEAD_LENGTH_CELLS = 0.36;
 const DIMMED_OPACITY = 0.65;
 
 /** @type {Painter} */
-export const strokes = {
+export const linesAndSelectionPainter = {
   name: "strokes",
-  data: ({ arrows, lines, chosen }) => ifAny(arrows, lines, chosen),
+  data: ({ arrows, lines, chosen }) => listsIfAnyNonEmpty(arrows, lines, chosen),
   draw(ctx, { scene, layout, color }) {
     const path = new Path2D();
     for (const [from, to] of [...(scene.lines ?? []), ...(scene.arrows ?? [])]) {
@@ -28,8 +28,8 @@ export const strokes = {
       /** @param {number} angle */
       const barb = (angle) =>
         centerOf(layout, {
-          x: to.x + HEAD_LENGTH * Math.cos(angle),
-          y: to.y + HEAD_LENGTH * Math.sin(angle),
+          x: to.x + ARROWHEAD_LENGTH_CELLS * Math.cos(angle),
+          y: to.y + ARROWHEAD_LENGTH_CELLS * Math.sin(angle),
         });
       path.moveTo(...barb(back - 0.5));
       path.lineTo(...centerOf(layout, to));
@@ -44,7 +44,7 @@ export const strokes = {
     // backgrounds.
     for (const [ink, widths] of Object.entries({ panel: 2, marker: 1 })) {
       ctx.strokeStyle = color(ink);
-      ctx.lineWidth = widths * Math.max(LINE_WIDTH * layout.cell, layout.ratio);
+      ctx.lineWidth = widths * Math.max(LINE_WIDTH_CELLS * layout.cell, layout.ratio);
       ctx.stroke(path);
     }
   },
@@ -53,13 +53,13 @@ export const strokes = {
 /** @type {Painter} */
 export const hiddenPoints = {
   name: "hidden-points",
-  data: ({ dimmed, visible }) => ifAny(dimmed, visible),
+  data: ({ dimmed, visible }) => listsIfAnyNonEmpty(dimmed, visible),
   draw(ctx, { scene, layout, color }) {
     ctx.fillStyle = color("board");
     const visible = new Set(scene.visible?.map((point) => indexOf(layout, point)));
     for (let index = 0; visible.size && index < scene.stones.length; index++)
-      if (!visible.has(index)) ctx.fillRect(...cellOf(layout, pointOf(layout, index)));
+      if (!visible.has(index)) ctx.fillRect(...cellPixelRect(layout, pointAtIndex(layout, index)));
     ctx.globalAlpha = DIMMED_OPACITY;
-    for (const point of scene.dimmed ?? []) ctx.fillRect(...cellOf(layout, point));
+    for (const point of scene.dimmed ?? []) ctx.fillRect(...cellPixelRect(layout, point));
   },
 };

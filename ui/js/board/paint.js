@@ -9,10 +9,10 @@
 import { context2d, offscreenContext, positionCanvas } from "./layer.js";
 
 /** Gives the certainty of ownership, from 0 to 1, at which each of the map's colours is reached. */
-const SHADES = { transparent: 0.07, coast: 0.13, loose: 0.4, sure: 0.9 };
+const OWNERSHIP_COLOR_STOPS = { transparent: 0.07, coast: 0.13, loose: 0.4, sure: 0.9 };
 
 /** @param {HTMLElement} parent */
-export function createPaint(parent) {
+export function createTerritoryFill(parent) {
   const canvas = Object.assign(document.createElement("canvas"), { className: "land" });
   /** @type {{ key: string, colors: Uint32Array } | undefined} */
   let palette;
@@ -25,7 +25,7 @@ export function createPaint(parent) {
      */
     draw({ samples, width, height, detail }, look, { scene, layout, color }) {
       const key = [look.paint, look.strength, scene.theme].join();
-      if (palette?.key !== key) palette = { key, colors: mixColors(look, color) };
+      if (palette?.key !== key) palette = { key, colors: buildOwnershipPalette(look, color) };
       const image = new ImageData(width, height);
       const pixels = new Uint32Array(image.data.buffer);
       const { colors } = palette;
@@ -51,13 +51,14 @@ export function createPaint(parent) {
  * @param {MapStyle} look
  * @param {Frame["color"]} color
  */
-function mixColors({ paint, strength }, color) {
+function buildOwnershipPalette({ paint, strength }, color) {
   const ctx = offscreenContext(255, 1);
   const gradient = ctx.createLinearGradient(0.5, 0, 254.5, 0);
   // When the strength is above its default of 0.5, uncertain territory gets the full colour sooner.
   /** @param {number} shade */
   const scaleByStrength = (shade) =>
-    SHADES.coast + (shade - SHADES.coast) * Math.min(1.5 - strength, 1);
+    OWNERSHIP_COLOR_STOPS.coast +
+    (shade - OWNERSHIP_COLOR_STOPS.coast) * Math.min(1.5 - strength, 1);
   for (const [side, sign] of Object.entries({ white: -1, black: 1 })) {
     /** @type {(shade: number, paint: string) => void} */
     const stop = (shade, paint) => gradient.addColorStop(0.5 + (sign * shade) / 2, paint);
@@ -66,10 +67,10 @@ function mixColors({ paint, strength }, color) {
       stop(scaleByStrength(0.45), color(`heat-${side}-loose`));
       stop(scaleByStrength(1), color(`heat-${side}`));
     } else {
-      stop(SHADES.transparent, `${color(`${side}-coast`)}00`);
-      stop(SHADES.coast, color(`${side}-coast`));
-      stop(scaleByStrength(SHADES.loose), color(`${side}-loose`));
-      stop(scaleByStrength(SHADES.sure), color(`${side}-land`));
+      stop(OWNERSHIP_COLOR_STOPS.transparent, `${color(`${side}-coast`)}00`);
+      stop(OWNERSHIP_COLOR_STOPS.coast, color(`${side}-coast`));
+      stop(scaleByStrength(OWNERSHIP_COLOR_STOPS.loose), color(`${side}-loose`));
+      stop(scaleByStrength(OWNERSHIP_COLOR_STOPS.sure), color(`${side}-land`));
     }
   }
   ctx.globalAlpha = Math.min(2 * strength, 1);

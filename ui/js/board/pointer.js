@@ -6,7 +6,7 @@
  */
 
 import { watchGestures } from "./gestures.js";
-import { DEFAULT_CAMERA, centerOf, clamp, moveCamera, pointAt } from "./layout.js";
+import { DEFAULT_CAMERA, centerOf, clamp, moveCamera, pointAtPixel } from "./layout.js";
 
 /**
  * @param {HTMLElement} element
@@ -24,7 +24,7 @@ export function watchPointer(element, handlers, currentFrame) {
   /** @param {Pixel | null} at */
   function pointOn(at) {
     const frame = currentFrame();
-    return at && frame ? pointAt(frame.layout, at.x, at.y) : null;
+    return at && frame ? pointAtPixel(frame.layout, at.x, at.y) : null;
   }
 
   /**
@@ -44,7 +44,7 @@ export function watchPointer(element, handlers, currentFrame) {
       clamp(x + gesture.dx, layout.left, right),
       clamp(y + gesture.dy, layout.top, bottom),
     ];
-    handlers.dragAim?.(pointAt(layout, ...dragged) ?? scene.aim.point);
+    handlers.dragAim?.(pointAtPixel(layout, ...dragged) ?? scene.aim.point);
   }
 
   element.addEventListener("pointerdown", () => (dragged = null));

@@ -5,14 +5,14 @@
  */
 
 import { drawLabel, offscreenContext, traceCircles } from "./layer.js";
-import { centerOf, indexOf, pointOf } from "./layout.js";
+import { centerOf, indexOf, pointAtIndex } from "./layout.js";
 
 /** Gives a stone's radius in cells. */
-export const STONE_RADIUS = 0.475;
-const DEAD_RADIUS = 0.33;
+export const STONE_RADIUS_CELLS = 0.475;
+const DEAD_STONE_RADIUS_CELLS = 0.33;
 const CAPTURED_OPACITY = 0.4;
 
-const SHADES = {
+const STONE_GRADIENT_COLORS = {
   black: ["#62676f", "#22252b", "#0b0c0f"],
   white: ["#ffffff", "#f6f4ee", "#cfccc2"],
 };
@@ -23,7 +23,7 @@ export const TEXT_COLOR_ON = { black: "#ffffff", white: "#1c1c1f" };
  * Limits the cache of stone images, since every zoom step adds new ones. A board and a list of
  * thumbnails fit.
  */
-const KEPT_SPRITES = 32;
+const MAX_CACHED_SPRITES = 32;
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
 
@@ -55,7 +55,7 @@ export const stones = {
     [...scene.stones].forEach((letter, index) => {
       if (letter === ".") return;
       const color = colorOf(letter);
-      const point = pointOf(layout, index);
+      const point = pointAtIndex(layout, index);
       drawStone(ctx, frame, color, point, dead.has(index));
       if (marked.has(index)) return;
       if (dead.has(index)) return drawCross(ctx, frame, point, TEXT_COLOR_ON[color]);
@@ -112,8 +112,11 @@ export function drawStone(ctx, frame, color, point, isDead = false) {
   const key = `${frame.layout.cell} ${frame.layout.line} ${frame.color("stone-rim")} ${color} ${isDead}`;
   let sprite = sprites.get(key);
   if (!sprite) {
-    if (sprites.size >= KEPT_SPRITES) sprites.clear();
-    sprites.set(key, (sprite = paintSprite(frame, color, isDead ? DEAD_RADIUS : STONE_RADIUS)));
+    if (sprites.size >= MAX_CACHED_SPRITES) sprites.clear();
+    sprites.set(
+      key,
+      (sprite = paintSprite(frame, color, isDead ? DEAD_STONE_RADIUS_CELLS : STONE_RADIUS_CELLS)),
+    );
   }
   const [x, y] = centerOf(frame.layout, point);
   ctx.drawImage(sprite, x - sprite.width / 2, y - sprite.height / 2);
@@ -133,7 +136,9 @@ function paintSprite({ layout: { cell, line }, color: themeColor }, color, cells
   const radius = cell * cells;
   const lit = middle - radius * 0.36;
   const shading = ctx.createRadialGradient(lit, lit, radius * 0.05, lit, lit, radius * 1.55);
-  SHADES[color].forEach((shade, index) => shading.addColorStop([0, 0.42, 1][index], shade));
+  STONE_GRADIENT_COLORS[color].forEach((shade, index) =>
+    shading.addColorStop([0, 0.42, 1][index], shade),
+  );
   ctx.arc(middle, middle, radius, 0, 2 * Math.PI);
   ctx.fillStyle = shading;
   ctx.shadowColor = "rgb(20 12 0 / 40%)";

@@ -4,15 +4,15 @@
  * @import { Scene } from "./scene.js"
  */
 
-import { createLayer, ifAny, mayAnimate, traceCircles } from "./layer.js";
+import { createLayer, listsIfAnyNonEmpty, mayAnimate, traceCircles } from "./layer.js";
 import { indexOf } from "./layout.js";
-import { STONE_RADIUS } from "./stones.js";
+import { STONE_RADIUS_CELLS } from "./stones.js";
 
 /** The pulse uses stepped easing, so that it needs a few frames instead of dozens. */
 const PULSE = { duration: 300, iterations: 4, easing: "steps(3, jump-none)" };
 
 /** Describes the two kinds of ring. Their thickness is in cells. */
-const KINDS = [
+const LIBERTY_RING_STYLES = [
   { name: "two-liberties", liberties: 2, thickness: 0.04, opacity: 0.6 },
   { name: "atari", liberties: 1, thickness: 0.1, opacity: 1 },
 ];
@@ -21,14 +21,15 @@ const KINDS = [
  * @param {HTMLElement} parent
  * @returns {Layer}
  */
-export function createWarnings(parent) {
-  const layers = KINDS.map((kind) => createLayer(parent, rings(kind)));
+export function createLibertyWarningLayer(parent) {
+  const layers = LIBERTY_RING_STYLES.map((kind) => createLayer(parent, libertyRingPainter(kind)));
   return (frame, before) => {
     layers.forEach((update) => update(frame, before));
     if (frame.scene.stones === before?.scene.stones || !mayAnimate(frame, before)) return;
-    for (const { name, liberties } of KINDS) {
-      const known = ringed(before.scene, liberties);
-      if (ringed(frame.scene, liberties).every((stone) => known.includes(stone))) continue;
+    for (const { name, liberties } of LIBERTY_RING_STYLES) {
+      const known = ringedStoneIndexes(before.scene, liberties);
+      if (ringedStoneIndexes(frame.scene, liberties).every((stone) => known.includes(stone)))
+        continue;
       const canvas = parent.querySelector(`canvas.${name}`);
       canvas?.getAnimations().forEach((animation) => animation.cancel());
       canvas?.animate({ opacity: [1, 0.25] }, { ...PULSE, direction: "alternate" });
@@ -41,19 +42,19 @@ const chains = ({ warnings = [] }, liberties) =>
   warnings.filter((chain) => chain.liberties.length === liberties);
 
 /** @type {(scene: Scene, liberties: number) => number[]} */
-const ringed = (scene, liberties) =>
+const ringedStoneIndexes = (scene, liberties) =>
   chains(scene, liberties).flatMap(({ stones }) =>
     stones.map((stone) => indexOf(scene.size, stone)),
   );
 
 /**
- * @param {(typeof KINDS)[number]} kind
+ * @param {(typeof LIBERTY_RING_STYLES)[number]} kind
  * @returns {Painter}
  */
-function rings({ name, liberties, thickness, opacity }) {
+function libertyRingPainter({ name, liberties, thickness, opacity }) {
   return {
     name,
-    data: (scene) => ifAny(chains(scene, liberties)),
+    data: (scene) => listsIfAnyNonEmpty(chains(scene, liberties)),
     extent: (scene) =>
       chains(scene, liberties).flatMap((chain) => [...chain.stones, ...chain.liberties]),
     draw(ctx, { scene, layout, color }) {
@@ -63,7 +64,7 @@ function rings({ name, liberties, thickness, opacity }) {
       ctx.globalAlpha = opacity;
       ctx.strokeStyle = color("danger");
       ctx.lineWidth = Math.max(layout.cell * thickness, layout.ratio);
-      traceCircles(ctx, layout, stones, STONE_RADIUS - thickness / 4);
+      traceCircles(ctx, layout, stones, STONE_RADIUS_CELLS - thickness / 4);
       ctx.stroke();
       ctx.lineWidth *= 0.75;
       const dash = (2 * Math.PI * 0.22 * layout.cell) / 16;

@@ -7,8 +7,8 @@ import { hasAdvanced, settings } from "../state.js";
 import { newResult } from "./results.js";
 
 const CLICK_SECONDS = 0.09;
-const NOTE_SECONDS = 0.13;
-const RING_SECONDS = 0.5;
+const NOTE_INTERVAL_SECONDS = 0.13;
+const NOTE_DURATION_SECONDS = 0.5;
 const SUSPEND_AFTER_MS = 1600;
 
 /** Gives each tune's notes, in semitones from the C above middle C. */
@@ -72,17 +72,17 @@ export function playTune(tune) {
   const { context, soft } = (audio ??= openAudio());
   context.resume().catch(() => {});
   TUNES[tune].forEach((semitones, index) => {
-    const start = context.currentTime + (index + 1) * NOTE_SECONDS;
+    const start = context.currentTime + (index + 1) * NOTE_INTERVAL_SECONDS;
     const bell = new OscillatorNode(context, {
       type: "triangle",
       frequency: 523.25 * 2 ** (semitones / 12),
     });
     const fading = new GainNode(context, { gain: 0 });
     fading.gain.setTargetAtTime(0.8, start, 0.004);
-    fading.gain.setTargetAtTime(0, start + 0.02, RING_SECONDS / 5);
+    fading.gain.setTargetAtTime(0, start + 0.02, NOTE_DURATION_SECONDS / 5);
     bell.connect(fading).connect(soft);
     bell.start(start);
-    bell.stop(start + RING_SECONDS);
+    bell.stop(start + NOTE_DURATION_SECONDS);
     setTimeout(() => fading.disconnect(), SUSPEND_AFTER_MS);
   });
   suspendSoon(context);

@@ -7,12 +7,12 @@ import { indexOf } from "../board/layout.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { showToast } from "../notices.js";
-import { COLOR_OF, describeHolders, vertex } from "../points.js";
+import { COLOR_BY_STONE_LETTER, describeZoneOwners, vertex } from "../points.js";
 import { hasAdvanced, view } from "../state.js";
 import { colorName, describeLead, describeResult, describeStanding } from "../words.js";
 import { statusLine } from "./status.js";
 
-const KEPT_LINES = 20;
+const MAX_LIVE_REGION_LINES = 20;
 
 const log = /** @type {HTMLElement} */ (document.querySelector("#speech"));
 
@@ -34,11 +34,11 @@ export function announceChanges(view, previous) {
 export function announce(text) {
   if (!text) return;
   log.append(el("p", "", text));
-  if (log.children.length > KEPT_LINES) log.firstElementChild?.remove();
+  if (log.children.length > MAX_LIVE_REGION_LINES) log.firstElementChild?.remove();
 }
 
-export function describeBoard() {
-  const land = view.map ? [...describeHolders(view.map), describeStanding(view)] : [];
+export function showBoardSummaryToast() {
+  const land = view.map ? [...describeZoneOwners(view.map), describeStanding(view)] : [];
   showToast([...new Set([statusLine(view), ...land])].join("\n"));
 }
 
@@ -52,23 +52,25 @@ function describeMove(view, previous) {
   const { color, point } = last_move;
   const isNext = hasAdvanced(view, previous) && number === previous.move_number + 1;
   const stones = players[color].prisoners - previous.players[color].prisoners;
-  const known = ataris(previous);
+  const known = describeAtaris(previous);
   const parts = [
     !isNext && t("status-move", { number }),
     point
       ? `${colorName(color)} ${vertex(view, point)}`
       : t("status-passed", { color: colorName(color) }),
     isNext && stones > 0 && t("speech-captured", { stones }),
-    ...ataris(view).filter((atari) => !known.includes(atari)),
+    ...describeAtaris(view).filter((atari) => !known.includes(atari)),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {View} view */
-function ataris(view) {
+function describeAtaris(view) {
   const chains = view.short_of_liberties.filter(({ liberties }) => liberties.length === 1);
   return chains.map(({ stones: [stone] }) => {
-    const color = colorName(COLOR_OF[view.stones[indexOf(view.size, stone)]] ?? "black");
+    const color = colorName(
+      COLOR_BY_STONE_LETTER[view.stones[indexOf(view.size, stone)]] ?? "black",
+    );
     return t("speech-atari", { color, point: vertex(view, stone) });
   });
 }

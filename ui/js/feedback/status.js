@@ -38,5 +38,5 @@ export function progressLines({ move_number, recorded_outcome, count, setup, pha
  * Tells whether the board shows a record to step through, and not a game to play on.
  * @param {View} view
  */
-export const isRecord = ({ phase, recorded_outcome, recording }) =>
+export const isViewingRecord = ({ phase, recorded_outcome, recording }) =>
   phase === "studying" || (phase === "playing" && recorded_outcome !== null && !recording);

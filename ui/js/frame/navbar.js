@@ -1,6 +1,6 @@
 /** The navigation bar: a column at the left of a wide screen, or tabs at the bottom of a phone. */
 
-import { el, fill } from "../dom.js";
+import { el, replaceChildrenKeepingFocus } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { button } from "../widgets.js";
@@ -26,5 +26,5 @@ export function drawNavbar(items, current) {
       el("span", "", t(item.label)),
     ),
   );
-  fill(navbar, ...buttons);
+  replaceChildrenKeepingFocus(navbar, ...buttons);
 }

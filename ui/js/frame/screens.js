@@ -206,7 +206,7 @@ async function showRoutes(next) {
   const build = await loadScreen(name);
   if (history !== next) return;
 
-  const screen = cachedScreens.get(name) ?? create(name, build, argument);
+  const screen = cachedScreens.get(name) ?? createScreen(name, build, argument);
   shown = screen;
   for (const other of /** @type {HTMLElement[]} */ ([...container.children])) {
     other.hidden = other !== screen.element;
@@ -229,7 +229,7 @@ async function showRoutes(next) {
  * @param {Build} build
  * @param {number} argument
  */
-function create(name, build, argument) {
+function createScreen(name, build, argument) {
   /** @type {Draw[]} */
   const parts = [];
   const element = build((draw) => parts.push(draw), argument);

@@ -1,7 +1,7 @@
 /** Copies and pastes games as SGF text, by keyboard shortcut or through a dialog. */
 
 import { showDialog, submitButton } from "../dialog.js";
-import { el, isTyping } from "../dom.js";
+import { el, isTextFieldFocused } from "../dom.js";
 import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
 import { showToast } from "../notices.js";
@@ -11,7 +11,7 @@ import { button } from "../widgets.js";
 /** @param {ClipboardEvent} event */
 export function pasteGame(event) {
   const text = event.clipboardData?.getData("text/plain");
-  return text && !isTyping() && openText(text);
+  return text && !isTextFieldFocused() && openSgfText(text);
 }
 
 export const showSgfDialog = async () => showSgf(await ask({ type: "game_text" }));
@@ -40,7 +40,7 @@ function showSgf(value) {
       value && button({ id: "copy-text", onclick: copy }, t("text-copy")),
       submitButton(t("text-open"), "open-text"),
     ],
-    submit: () => openText(area.value),
+    submit: () => openSgfText(area.value),
   }));
 }
 
@@ -57,6 +57,6 @@ export async function copyGame() {
 }
 
 /** @param {string} text */
-function openText(text) {
+function openSgfText(text) {
   return sendFileCommand({ type: "open_text", name: t("text-pasted"), text });
 }

@@ -13,13 +13,17 @@ import { COLORS, describeOutcome } from "../words.js";
 import { encodingChoice } from "./encoding.js";
 
 /** @type {(keyof Details)[]} */
-const NAMES = ["black", "black_rank", "white", "white_rank"];
+const PLAYER_FIELDS = ["black", "black_rank", "white", "white_rank"];
 /** @type {(keyof Details)[]} */
-const OTHERS = ["name", "event", "place"];
-const MARGINS = /** @type {const} */ ({ resignation: "R", time: "T", unknown: "" });
+const EVENT_FIELDS = ["name", "event", "place"];
+const SGF_LETTER_BY_WIN_REASON = /** @type {const} */ ({
+  resignation: "R",
+  time: "T",
+  unknown: "",
+});
 
 /** @param {boolean} [endsRecording] */
-export function showDetails(endsRecording = false) {
+export function showGameDetailsDialog(endsRecording = false) {
   const inputs = Object.fromEntries(
     Object.entries(view.details).map(([name, value]) => [
       name,
@@ -38,12 +42,12 @@ export function showDetails(endsRecording = false) {
   const text = (name) => field(t(`details-${name}`), inputs[name]);
   const fields = [
     view.opened && encodingChoice(view.opened.encoding),
-    ...NAMES.map(text),
+    ...PLAYER_FIELDS.map(text),
     textWithPicker(t("details-result"), inputs.result, resultChoice()),
     textWithPicker(t("details-date"), inputs.date, el("input", { type: "date" })),
     field(t("setup-rules"), rules),
     field(t("breakdown-komi"), komi),
-    ...OTHERS.map(text),
+    ...EVENT_FIELDS.map(text),
   ];
 
   async function submit() {
@@ -90,7 +94,7 @@ function textWithPicker(label, input, picker) {
 function resultChoice() {
   /** @type {[string, Outcome][]} */
   const wins = COLORS.flatMap((winner) =>
-    Object.entries(MARGINS).map(([by, letter]) => {
+    Object.entries(SGF_LETTER_BY_WIN_REASON).map(([by, letter]) => {
       const outcome = /** @type {Outcome} */ ({ kind: "win", winner, margin: { by } });
       return /** @type {[string, Outcome]} */ ([`${winner[0].toUpperCase()}+${letter}`, outcome]);
     }),

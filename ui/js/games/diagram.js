@@ -10,7 +10,7 @@ import { t } from "../i18n.js";
 import { view } from "../state.js";
 import { field, select, toggleInput } from "../widgets.js";
 
-export function showDiagram() {
+export function showDiagramExportDialog() {
   const number = view.move_number;
   const format = select({ id: "diagram-format" }, [
     ["png", "PNG"],

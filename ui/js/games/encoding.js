@@ -25,7 +25,7 @@ const ENCODINGS = {
   "windows-1251": "Windows-1251 · Русский",
 };
 /** UTF-16 is never the answer to a guess, since the first bytes of a file show it. */
-const WIDE_ENCODINGS = { "UTF-16LE": "UTF-16LE", "UTF-16BE": "UTF-16BE" };
+const UTF16_ENCODINGS = { "UTF-16LE": "UTF-16LE", "UTF-16BE": "UTF-16BE" };
 const PREVIEW_LENGTH = 24;
 
 /**
@@ -34,7 +34,7 @@ const PREVIEW_LENGTH = 24;
  */
 export function encodingChoice(current) {
   const onchange = () => sendFileCommand({ type: "reopen", game: null, encoding: choice.value });
-  const labels = { [current]: current, ...ENCODINGS, ...WIDE_ENCODINGS };
+  const labels = { [current]: current, ...ENCODINGS, ...UTF16_ENCODINGS };
   const choice = select({ onchange }, Object.entries(labels));
   return field(t("record-encoding"), choice);
 }
@@ -44,7 +44,7 @@ export function encodingChoice(current) {
  * @param {UndecidedFiles} undecided
  */
 export function showImportEncodings({ count, listed }) {
-  const choices = listed.map(({ guess }) => select({}, previews(guess)));
+  const choices = listed.map(({ guess }) => select({}, encodingOptionsWithPreview(guess)));
   function onchange() {
     for (const [index, choice] of choices.entries())
       choice.value = common.value || listed[index].guess.encoding;
@@ -76,7 +76,7 @@ export function showImportEncodings({ count, listed }) {
  * @param {EncodingGuess} guess
  * @returns {[value: string, label: string][]}
  */
-function previews({ encoding, sample }) {
+function encodingOptionsWithPreview({ encoding, sample }) {
   return [...new Set([encoding, ...Object.keys(ENCODINGS)])].map((name) => {
     // Streaming drops a character that the sample's end has cut in half.
     const text = new TextDecoder(name).decode(Uint8Array.from(sample), { stream: true });

@@ -5,12 +5,12 @@
  * @import { Source } from "./scroller.js"
  */
 
-import { el, fill, setText } from "../dom.js";
+import { el, replaceChildrenKeepingFocus, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { emptyState, textInput } from "../widgets.js";
-import { createScroller } from "./scroller.js";
+import { createVirtualGameList } from "./scroller.js";
 
 /**
  * @param {Watch} watch
@@ -39,7 +39,7 @@ export function createGameList(watch, list, { open, beside, empty, onCount, filt
     filters?.element,
   );
   const placeholder = el("div", { hidden: true });
-  const { element: rows, reload } = createScroller({
+  const { element: rows, reload } = createVirtualGameList({
     open,
     beside,
     page: (skip) =>
@@ -53,7 +53,11 @@ export function createGameList(watch, list, { open, beside, empty, onCount, filt
       rows.hidden = !count;
       placeholder.hidden = count > 0;
       onCount?.(count);
-      if (!count) fill(placeholder, isNarrowed ? emptyState("search", t("games-no_match")) : empty);
+      if (!count)
+        replaceChildrenKeepingFocus(
+          placeholder,
+          isNarrowed ? emptyState("search", t("games-no_match")) : empty,
+        );
     },
   });
   filters?.element.addEventListener("change", () => reload(true));

@@ -3,7 +3,7 @@
  * @import { Color, MapShapes, ListedGame } from "../../types/ipc"
  */
 
-import { el, fill } from "../dom.js";
+import { el, replaceChildrenKeepingFocus } from "../dom.js";
 import { showBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
@@ -35,7 +35,7 @@ export function titleOf({ id, summary, seats, own_color }) {
 }
 
 /** @param {ListedGame} game */
-function resultOf({ summary, outcome, own_color }) {
+function resultLabel({ summary, outcome, own_color }) {
   if (!summary) return el("small", "", t("games-unreadable"));
   if (!outcome)
     return el(
@@ -68,7 +68,12 @@ export function createGameRow() {
       const { summary, day, seats } = game;
       const date = (!seats && summary?.details.date) || (day && describeDay(day));
       const facts = [summary?.size.join("×"), date].filter(Boolean).join(" · ");
-      fill(words, el("b", "name", titleOf(game)), resultOf(game), el("small", "name", facts));
+      replaceChildrenKeepingFocus(
+        words,
+        el("b", "name", titleOf(game)),
+        resultLabel(game),
+        el("small", "name", facts),
+      );
       element.setAttribute("aria-current", String(game.is_current));
       picture.element.style.visibility = summary ? "" : "hidden";
       draw(game, land);

@@ -12,12 +12,12 @@ import { button, section, titleBlock } from "../widgets.js";
 import { describeWarning } from "../words.js";
 import { showImportEncodings } from "./encoding.js";
 
-export function createImport() {
+export function createImportProgressCard() {
   const text = el("b", { role: "status" });
   const rest = el("small", "");
   const progress = el("progress", { "aria-label": t("import-files") });
   const details = button(
-    { "data-do": "importDetails", onclick: () => tasks.import && showDetails(tasks.import) },
+    { "data-do": "importDetails", onclick: () => tasks.import && showImportProblems(tasks.import) },
     t("import-details"),
   );
   const choose = button(
@@ -62,7 +62,7 @@ export function createImport() {
 }
 
 /** @param {TaskReport} report */
-function showDetails({ failed, failures, warnings: files }) {
+function showImportProblems({ failed, failures, warnings: files }) {
   /** @type {(title: string, rows: HTMLElement[]) => HTMLElement | false} */
   const list = (title, rows) =>
     rows.length > 0 &&

@@ -20,7 +20,7 @@ import { showPaste } from "./clipboard.js";
 import { createFilters } from "./filters.js";
 import { createGameList } from "./game-list.js";
 import { openGame, titleOf } from "./game-row.js";
-import { createImport } from "./import.js";
+import { createImportProgressCard } from "./import.js";
 
 /** @type {Build} */
 export function build(watch) {
@@ -88,7 +88,7 @@ export function build(watch) {
   onTasks("game list", ({ import: now }, { import: before }) => {
     if (now && !now.is_running && JSON.stringify(now) !== JSON.stringify(before)) gameList.reload();
   });
-  const progressCards = [createImport(), createBatchReview()];
+  const progressCards = [createImportProgressCard(), createBatchReview()];
   return mainPage(watch, t("place-games"), gameList.tools, ...progressCards, gameList.rows, footer);
 }
 

@@ -10,10 +10,10 @@ import { createGameRow } from "./game-row.js";
  * This many extra rows exist above and below the visible ones, so that Tab always has a row to move
  * to.
  */
-const SPARE_ROWS = 3;
+const OVERSCAN_ROWS = 3;
 /** Thumbnails get their territory maps only after scrolling has stopped for this long. */
 const MAP_DELAY_MS = 120;
-const KEPT_MAPS = 300;
+const MAX_CACHED_TERRITORY_MAPS = 300;
 
 /**
  * @typedef {object} Source
@@ -25,7 +25,7 @@ const KEPT_MAPS = 300;
  */
 
 /** @param {Source} source */
-export function createScroller(source) {
+export function createVirtualGameList(source) {
   const list = el("ul", { id: "game-list" });
   const element = el("div", { id: "games-scroll", onscroll: layOut }, list);
   /** @type {Map<number, ListedGame>} */
@@ -56,10 +56,13 @@ export function createScroller(source) {
   function layOut() {
     const height = total && list.offsetHeight / total;
     if (total && !height) return;
-    const first = total && Math.max(Math.floor(element.scrollTop / height) - SPARE_ROWS, 0);
+    const first = total && Math.max(Math.floor(element.scrollTop / height) - OVERSCAN_ROWS, 0);
     const end =
       total &&
-      Math.min(Math.ceil((element.scrollTop + element.clientHeight) / height) + SPARE_ROWS, total);
+      Math.min(
+        Math.ceil((element.scrollTop + element.clientHeight) / height) + OVERSCAN_ROWS,
+        total,
+      );
     for (const [index, row] of rows) {
       if (index >= first && index < end) continue;
       rows.delete(index);
@@ -115,7 +118,7 @@ export function createScroller(source) {
       if (!game?.summary || maps.has(keyOf(game))) continue;
       // If the map fails to load, the thumbnail still shows the stones.
       const land = await source.land(game).catch(() => null);
-      if (maps.size >= KEPT_MAPS) maps.clear();
+      if (maps.size >= MAX_CACHED_TERRITORY_MAPS) maps.clear();
       maps.set(keyOf(game), land);
       if (row.game === game) row.draw(game, land);
     }

@@ -38,7 +38,11 @@ export function build(watch) {
         "folder",
         t("books-open_folder"),
       ),
-    iconRow({ "data-do": "composeProblem", onclick: chooseBoard }, "pen", t("books-compose")),
+    iconRow(
+      { "data-do": "composeProblem", onclick: showComposeProblemMenu },
+      "pen",
+      t("books-compose"),
+    ),
   );
   // These buttons stay hidden until the books have loaded, or the list would push them away just as
   // they are tapped.
@@ -98,7 +102,7 @@ function rename({ id, name: value }) {
 }
 
 /** Asks for a board size, and opens an empty record in the editor to compose a problem in. */
-function chooseBoard() {
+function showComposeProblemMenu() {
   const items = USUAL_SIZES.map((size) => ({
     icon: /** @type {const} */ ("plus"),
     label: `${size}×${size}`,

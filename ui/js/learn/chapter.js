@@ -1,7 +1,7 @@
 /** Builds the screen of one chapter of the course, with its lessons, its test and its game. */
 
 import { startExercises } from "../actions.js";
-import { el, fill, latestOnly, setText } from "../dom.js";
+import { el, replaceChildrenKeepingFocus, latestOnly, setText } from "../dom.js";
 import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
@@ -11,7 +11,7 @@ import { thumbnail, thumbnailPosition } from "../thumbnail.js";
 import { iconRow, linkRow, titleBlock } from "../widgets.js";
 import { describeGame, playChapterGame } from "./course-games.js";
 import { chaptersOf, lessonText } from "./course.js";
-import { printRow, setSheet } from "./print.js";
+import { printRow, sheetForExerciseSet } from "./print.js";
 
 /** @type {import("../frame/screens.js").Build} */
 export function build(watch, number) {
@@ -34,8 +34,8 @@ export function build(watch, number) {
         ),
       );
       setText(title, chapter.title);
-      fill(list, ...rows);
-      fill(ending, ...closingRows(chapter));
+      replaceChildrenKeepingFocus(list, ...rows);
+      replaceChildrenKeepingFocus(ending, ...testGameAndPrintRows(chapter));
     },
   );
   whenShown(watch, load);
@@ -43,10 +43,10 @@ export function build(watch, number) {
 }
 
 /** @param {import("./course.js").Chapter} chapter */
-function closingRows({ index, title, lessons, game, is_passed }) {
+function testGameAndPrintRows({ index, title, lessons, game, is_passed }) {
   const test = /** @type {const} */ ({ kind: "test", chapter: index });
   const sheets = lessons.map(({ id, index }) =>
-    setSheet({ kind: "lesson", index }, lessonText(id, "title")),
+    sheetForExerciseSet({ kind: "lesson", index }, lessonText(id, "title")),
   );
   return [
     linkRow(
@@ -61,7 +61,7 @@ function closingRows({ index, title, lessons, game, is_passed }) {
       t("learn-chapter_game"),
       describeGame(game),
     ),
-    printRow([...sheets, setSheet(test, `${title} · ${t("learn-test")}`)]),
+    printRow([...sheets, sheetForExerciseSet(test, `${title} · ${t("learn-test")}`)]),
   ];
 }
 

@@ -22,7 +22,7 @@ const BASE_SETUP = /** @type {const} */ ({
 });
 
 /** On boards of at least this size, the computer's level is matched to the player's. */
-const SMALLEST_MATCHED_SIZE = 9;
+const MIN_SIZE_FOR_LEVEL_MATCHING = 9;
 
 /** @param {ChapterGame} game */
 export const describeGame = ({ size, captures }) =>
@@ -39,7 +39,7 @@ export function playChapterGame({ size, captures }) {
     rows: size,
     seats: seatsFor(captures ? "classic-easy" : device.ladder[0].level, "black"),
     capture_goal: captures,
-    ...(!captures && size >= SMALLEST_MATCHED_SIZE && { matches_level: true, komi: null }),
+    ...(!captures && size >= MIN_SIZE_FOR_LEVEL_MATCHING && { matches_level: true, komi: null }),
   };
   return send({ type: "new_game", setup });
 }

@@ -17,11 +17,11 @@ import { field, iconRow, select } from "../widgets.js";
  */
 
 /** This many problems are printed by default. They fill two pages, and one more page of answers. */
-const DEFAULT_COUNT = 18;
-const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
+const DEFAULT_PROBLEMS_TO_PRINT = 18;
+const LETTER_PAPER_LOCALES = /-(US|CA|MX|PH)$/;
 
 /** @type {(set: ExerciseSet, title: string, total?: number) => Sheet} */
-export const setSheet = (set, title, total) => ({
+export const sheetForExerciseSet = (set, title, total) => ({
   title,
   total,
   of: (range) => ({ kind: "set", set, range }),
@@ -48,7 +48,7 @@ export function showPrint(sheets) {
   first.oninput = () => (last.min = first.value);
   const range = [field(t("sheet-first"), first), field(t("sheet-last"), last)];
   const paper = select(
-    { id: "paper", value: LETTER_REGIONS.test(navigator.language) ? "letter" : "a4" },
+    { id: "paper", value: LETTER_PAPER_LOCALES.test(navigator.language) ? "letter" : "a4" },
     [
       ["a4", "A4"],
       ["letter", "Letter"],
@@ -62,7 +62,7 @@ export function showPrint(sheets) {
       min: 1,
       max: total,
       disabled: !total,
-      value: Math.min(total, DEFAULT_COUNT),
+      value: Math.min(total, DEFAULT_PROBLEMS_TO_PRINT),
     });
   }
   fitRange();

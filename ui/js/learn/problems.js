@@ -12,7 +12,7 @@ import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { linkRow, section } from "../widgets.js";
 import { topicName } from "./course.js";
-import { printRow, setSheet } from "./print.js";
+import { printRow, sheetForExerciseSet } from "./print.js";
 import { titleWithProgress } from "./solved-count.js";
 
 /** @typedef {{ set: ExerciseSet, title: string, done: number, total: number }} ProblemSet */
@@ -26,7 +26,7 @@ export function build(watch) {
     const topics = topicsOf(syllabus, false);
     const quizzes = topicsOf(syllabus, true);
     const sheets = [...grades, ...topics, ...quizzes].map(({ set, title, total }) =>
-      setSheet(set, title, total),
+      sheetForExerciseSet(set, title, total),
     );
     const byGrade = list(t("learn-by_grade"), grades);
     const quizList = list(t("learn-quizzes"), quizzes);

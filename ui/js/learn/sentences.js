@@ -9,7 +9,7 @@ import { colorName, otherColor } from "../words.js";
 import { lessonText, topicName } from "./course.js";
 
 /** @type {Record<Refutation, Key>} */
-const WRONG_KEYS = {
+const WRONG_ANSWER_MESSAGE_KEYS = {
   shown: "practice-wrong",
   missing: "practice-unexplained",
   not_in_file: "practice-not_in_file",
@@ -40,7 +40,7 @@ const isNumber = (answer) => /^\d+$/.test(answer);
 export function describeExercise(practice, marked) {
   const { lesson, guidance, stage, task, color, is_own_mistake } = practice;
   const sides = { color: colorName(color), other: colorName(otherColor(color)), count: marked };
-  if (stage === "solved" || stage === "failed") return describeEnd(practice, sides);
+  if (stage === "solved" || stage === "failed") return describeAnswerFeedback(practice, sides);
   if (stage === "going_on") return t(lesson === "ko" ? "lesson-ko_next" : "practice-going_on");
   if (lesson && guidance !== "unaided")
     return lessonText(lesson, guidance === "demonstrated" ? "show" : "ask");
@@ -52,7 +52,7 @@ export function describeExercise(practice, marked) {
  * @param {PracticeView} practice
  * @param {Record<string, string | number>} sides
  */
-function describeEnd(practice, sides) {
+function describeAnswerFeedback(practice, sides) {
   const { stage, task, outcome, right_answer, refutation, loss, is_own_mistake } = practice;
   if (outcome) return t(`outcome_of_try-${outcome.kind}`, { ...sides, ...outcome });
   if (right_answer && task) {
@@ -60,7 +60,7 @@ function describeEnd(practice, sides) {
     return t(/** @type {Key} */ (`truth-${key}`), { ...sides, count: right_answer });
   }
   if (stage === "solved") return "";
-  if (!is_own_mistake) return t(WRONG_KEYS[refutation ?? "missing"]);
+  if (!is_own_mistake) return t(WRONG_ANSWER_MESSAGE_KEYS[refutation ?? "missing"]);
   return loss ? t("practice-loses", { points: Math.round(loss) }) : t("practice-as_in_game");
 }
 
@@ -70,7 +70,7 @@ function describeEnd(practice, sides) {
  * @param {PracticeView} practice
  * @returns {{ isPassed: boolean, text: string } | null}
  */
-export function describeResult({ set, result }) {
+export function describeSetResult({ set, result }) {
   if (!result) return null;
   const { is_passed: isPassed, right, total } = result;
   /** @type {Partial<Record<ExerciseSet["kind"], Key>>} */

@@ -45,7 +45,7 @@ export function build(watch) {
       el(
         "div",
         "column",
-        section(t("me-rank"), el("div", "stack", rankCards(me), playedLike(me))),
+        section(t("me-rank"), el("div", "stack", rankCards(me), estimatedRankCard(me))),
         me.themes.length > 0 && section(t("me-themes"), themes(me)),
         section(t("me-course"), courseProgress(me)),
       ),
@@ -75,7 +75,7 @@ function rankCards({ boards }) {
 }
 
 /** @param {PlayerCard} player */
-function playedLike({ played_like: range }) {
+function estimatedRankCard({ played_like: range }) {
   if (!range) return null;
   const words = titleBlock(
     t("me-played_like", { range: describeRange(range) }),

@@ -42,7 +42,7 @@ export function build(watch) {
       ),
     );
     return [
-      table(roster, (player) => showPlayerMenu(player, roster)),
+      rosterTable(roster, (player) => showPlayerMenu(player, roster)),
       button({ "data-do": "addPlayer", onclick: addPlayer }, icon("plus"), t("players-add")),
       removed.length > 0 &&
         section(t("players-removed"), el("div", { id: "removed", className: "list" }, ...removed)),
@@ -90,14 +90,14 @@ export function build(watch) {
  * @param {Roster} roster
  * @param {(player: PlayerCard) => unknown} onPlayer
  */
-function table({ players, current }, onPlayer) {
+function rosterTable({ players, current }, onPlayer) {
   /** @type {[heading: string, cell: (player: PlayerCard) => string][]} */
   const columns = [
     ...USUAL_SIZES.map(
       (size) =>
         /** @type {(typeof columns)[number]} */ ([
           `${size}×${size}`,
-          (player) => rankOn(player, size),
+          (player) => rankLabelForSize(player, size),
         ]),
     ),
     [t("place-games"), ({ games }) => String(games)],
@@ -128,7 +128,7 @@ function table({ players, current }, onPlayer) {
 }
 
 /** @type {(player: PlayerCard, size: number) => string} */
-function rankOn({ boards }, size) {
+function rankLabelForSize({ boards }, size) {
   const rank = boards.find((board) => board.size === size && board.games > 0)?.rank;
   return rank ? t(`rank-short_${rank.grade}`, rank) : "–";
 }

@@ -8,7 +8,7 @@ import { t } from "../i18n.js";
 import { describeDay, describeRank } from "../words.js";
 
 /** The graph spans at least this many ranks, so that a single change does not fill it. */
-const FEWEST_STEPS = 4;
+const MIN_GRAPH_SPAN_RANKS = 4;
 
 /** @param {BoardRank} board */
 export function rankCard({ size, rank, games, history }) {
@@ -22,15 +22,15 @@ export function rankCard({ size, rank, games, history }) {
   const ends = [history[0], history[history.length - 1]].map(({ day, rank }) =>
     el("small", "", `${describeDay(day)} · ${describeRank(rank)}`),
   );
-  return el("div", "card rank-card", heading, graph(history), el("p", "ends", ...ends));
+  return el("div", "card rank-card", heading, rankHistoryGraph(history), el("p", "ends", ...ends));
 }
 
 /** @param {BoardRank["history"]} history */
-function graph(history) {
+function rankHistoryGraph(history) {
   const all = history.map(({ steps }) => steps);
   const low = Math.min(...all);
   const high = Math.max(...all);
-  const span = 1.25 * Math.max(high - low, FEWEST_STEPS);
+  const span = 1.25 * Math.max(high - low, MIN_GRAPH_SPAN_RANKS);
   const points = all.map(
     (steps, index) =>
       `${(100 * index) / (all.length - 1)} ${50 - (100 * (steps - (low + high) / 2)) / span}`,

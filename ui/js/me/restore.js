@@ -12,7 +12,7 @@ import { sendPlayerCommand } from "../state.js";
 import { avatar, select, titleBlock } from "../widgets.js";
 import { nameOf } from "../words.js";
 
-const COUNTS = /** @type {const} */ ([
+const PLAN_COUNT_FIELDS = /** @type {const} */ ([
   "new_games",
   "updated_games",
   "known_games",
@@ -23,7 +23,7 @@ const COUNTS = /** @type {const} */ ([
 export async function restoreBackup() {
   const plan = await withProgressToast(ask({ type: "choose_backup", title: t("backup-choose") }));
   if (!plan) return;
-  const answers = await askAbout(plan, await ask({ type: "roster" }));
+  const answers = await askPlayerPlacements(plan, await ask({ type: "roster" }));
   if (!answers) return sendPlayerCommand({ type: "cancel_restore" });
   await withProgressToast(sendPlayerCommand({ type: "restore_backup", answers }));
   showToast(t("restore-done"));
@@ -41,7 +41,7 @@ export async function undoRestore() {
  * @param {Roster} roster
  * @returns {Promise<Placement[] | null>}
  */
-async function askAbout(plan, roster) {
+async function askPlayerPlacements(plan, roster) {
   const answers = plan.players.map(({ placement }) => placement);
   const books = el("p", { id: "restore-books" });
   const rows = plan.players.map((player, index) =>
@@ -113,7 +113,7 @@ function placementsOf({ placement, is_recognised }, { players, removed }) {
 
 /** @param {PlayerPlan} player */
 function summaryOf(player) {
-  const counts = COUNTS.filter((name) => player[name] > 0);
+  const counts = PLAN_COUNT_FIELDS.filter((name) => player[name] > 0);
   const parts = counts.map((name) => t(`restore-${name}`, { count: player[name] }));
   return parts.join(" · ") || t("restore-nothing");
 }

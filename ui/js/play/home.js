@@ -8,14 +8,14 @@
 
 import { characterOf } from "../characters.js";
 import { menuItem, showMenu } from "../dialog.js";
-import { el, fill, latestOnly } from "../dom.js";
+import { el, replaceChildrenKeepingFocus, latestOnly } from "../dom.js";
 import { mainPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { ask } from "../ipc.js";
 import { describeLevel, seatChoices, seatsFor } from "../seats.js";
 import { chooseSize, sizeChoice } from "../setup/board-size.js";
-import { showJoin } from "../setup/join.js";
+import { showJoinRoomDialog } from "../setup/join.js";
 import { showNewGame, startGame } from "../setup/new-game.js";
 import { showRecordingStart } from "../setup/new-recording.js";
 import { device, send, view } from "../state.js";
@@ -36,11 +36,11 @@ import { createWelcome } from "./welcome.js";
 export function build(watch) {
   const welcome = createWelcome();
   const resume = createResume(watch);
-  const newGame = createNewGame(watch);
+  const newGame = createQuickStartSection(watch);
   const nearby = () =>
     showMenu(t("home-nearby"), [
       menuItem("openRoom", "plus", t("room-open"), () => showNewGame("room")),
-      menuItem("showJoin", "nearby", t("room-join"), showJoin),
+      menuItem("showJoin", "nearby", t("room-join"), showJoinRoomDialog),
     ]);
   const others = el(
     "div",
@@ -51,7 +51,7 @@ export function build(watch) {
       t("home-here"),
     ),
     iconRow({ "data-do": "friendNearby", onclick: nearby }, "nearby", t("home-nearby")),
-    iconRow({ "data-do": "playTeacher", onclick: playTeacher }, "hint", t("home-teacher")),
+    iconRow({ "data-do": "playTeacher", onclick: startTeacherGame }, "hint", t("home-teacher")),
     iconRow({ "data-do": "recordGame", onclick: showRecordingStart }, "pen", t("recording-start")),
     iconRow(
       { "data-do": "openDemo", onclick: () => send({ type: "open_demo" }) },
@@ -72,13 +72,13 @@ export function build(watch) {
   );
 }
 
-function playTeacher() {
+function startTeacherGame() {
   const terms = { seats: seatsFor("teacher", "black"), matches_level: false, clock: null };
   return startGame({ ...view.next_setup, ...terms, capture_goal: null });
 }
 
 /** @param {Watch} watch */
-function createNewGame(watch) {
+function createQuickStartSection(watch) {
   const side = sizeChoice("quick_side");
   const opponent = button({
     className: "item",
@@ -116,7 +116,7 @@ function createNewGame(watch) {
       ];
       const name = level ? describeLevel(level) : seatName(seats[color], null);
       const character = level && characterOf(level);
-      fill(
+      replaceChildrenKeepingFocus(
         opponent,
         character ? characterFace(character) : stoneIcon(color),
         titleBlock(name, remarks.filter(Boolean).join(" · ")),

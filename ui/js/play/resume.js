@@ -28,19 +28,22 @@ export function createResume(watch) {
   const show = createRenderer(card, (shown) => [
     "game" in shown ? gameCard(shown.game) : nextLessonCard(shown.syllabus),
   ]);
-  const loadFallback = latestOnly(findFallback, (other) => isOnTheBoard(view) || show(other));
+  const loadFallback = latestOnly(
+    findGameOrLessonToOffer,
+    (other) => hasOwnGameInProgress(view) || show(other),
+  );
   watch((view, previous) => {
-    if (isOnTheBoard(view)) show({ game: gameOf(view) });
+    if (hasOwnGameInProgress(view)) show({ game: resumeCardData(view) });
     else if (view === previous || view.game_number !== previous.game_number) return loadFallback();
   });
   return el("div", { id: "resume" }, card);
 }
 
 /** @param {View} view */
-const isOnTheBoard = (view) => isUnfinished(view) && !view.opened && !view.recorded_outcome;
+const hasOwnGameInProgress = (view) => isUnfinished(view) && !view.opened && !view.recorded_outcome;
 
 /** @type {(view: View) => Game} */
-const gameOf = (view) => ({
+const resumeCardData = (view) => ({
   title: t(
     "games-pair",
     Object.fromEntries(COLORS.map((color) => [color, playerName(view, color)])),
@@ -54,8 +57,8 @@ const gameOf = (view) => ({
  * Finds what to offer when no game is in progress: the game that just ended, the last saved game if
  * it is unfinished, or the next lesson.
  */
-async function findFallback() {
-  if (view.phase === "finished" && !view.opened) return { game: gameOf(view) };
+async function findGameOrLessonToOffer() {
+  if (view.phase === "finished" && !view.opened) return { game: resumeCardData(view) };
   const { games } = await ask({ type: "list", list: "games", query: { search: "", skip: 0 } });
   const saved = games.find((game) => game.seats && game.summary?.moves);
   if (saved?.summary && !saved.outcome) {

@@ -21,12 +21,12 @@ export function createWelcome() {
       el("img", { src: "js/play/welcome.svg", alt: "" }),
       words,
     ),
-    question: section(t("setup-experience"), experienceChoice(begin, true)),
+    question: section(t("setup-experience"), experienceChoice(startFirstLessonOrGame, true)),
   };
 }
 
 /** @param {Experience} experience */
-function begin({ kind }) {
+function startFirstLessonOrGame({ kind }) {
   if (kind === "new") return startExercises({ kind: "lesson", index: 0 });
   const opponent = { seats: seatsFor(device.ladder[0].level, "black"), matches_level: true };
   return send({ type: "new_game", setup: { ...view.next_setup, ...opponent } });

@@ -6,7 +6,7 @@
 
 import { actionProps, browse } from "../actions.js";
 import { el, setText } from "../dom.js";
-import { showDetails } from "../games/details.js";
+import { showGameDetailsDialog } from "../games/details.js";
 import { t } from "../i18n.js";
 import { isCorrecting } from "../scene/scene.js";
 import { view } from "../state.js";
@@ -32,7 +32,7 @@ export function createRecording({ watch, uiState, setUiState }) {
   );
   const correctionTools = el("div", "stack", tools, el("div", "buttons", remove, continueButton));
   const finish = button(
-    { "data-do": "finish", onclick: () => showDetails(true) },
+    { "data-do": "finish", onclick: () => showGameDetailsDialog(true) },
     t("recording-finish"),
   );
   const recordingButtons = el(

@@ -15,7 +15,7 @@ import { isCorrecting } from "../scene/scene.js";
  * @param {Point} point
  * @returns {Command}
  */
-export function recordingTap(view, uiState, point) {
+export function commandForRecordingTap(view, uiState, point) {
   if (!isCorrecting(view, uiState)) return { type: "play", point };
   const number = view.move_numbers[indexOf(view.size, point)];
   if (number) return { type: "browse", to: { kind: "move", number } };

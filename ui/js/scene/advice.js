@@ -14,20 +14,22 @@ import { indexOf, isSamePoint } from "../board/layout.js";
  */
 const HINT_AREA_SIDE = 3;
 /** A suggested move that loses at least this many points is coloured as fair, and not as best. */
-const FAIR_LOSS = 1;
+const FAIR_MOVE_MIN_LOSS_POINTS = 1;
 /** A suggested move that loses at least this many points is coloured as poor. */
-const POOR_LOSS = 3;
+const POOR_MOVE_MIN_LOSS_POINTS = 3;
 
 /** @type {(view: View, uiState: Partial<UiState>) => Hint[]} */
-const suggested = ({ hints, studying }, { hint }) =>
+const visibleSuggestedMoves = ({ hints, studying }, { hint }) =>
   hints ? (hint === "move" ? hints.moves : []) : (studying?.analysis?.candidates ?? []);
 
 /** @type {(view: View, uiState: Partial<UiState>, point: Point | null | undefined) => Hint | undefined} */
 export const suggestedAt = (view, uiState, point) =>
-  suggested(view, uiState).find(({ variation }) => point && isSamePoint(variation[0], point));
+  visibleSuggestedMoves(view, uiState).find(
+    ({ variation }) => point && isSamePoint(variation[0], point),
+  );
 
 /** @type {(hints: Hint[], hint: Hint) => number} */
-const pointsBehind = ([best], hint) => Math.max(best.movers_lead - hint.movers_lead, 0);
+const pointsLostAgainstBest = ([best], hint) => Math.max(best.movers_lead - hint.movers_lead, 0);
 
 /**
  * Formats how many points a suggested move loses against the best one. The best one gets an empty
@@ -36,7 +38,7 @@ const pointsBehind = ([best], hint) => Math.max(best.movers_lead - hint.movers_l
  * @param {Hint} hint
  */
 export function describeLoss(hints, hint) {
-  const points = pointsBehind(hints, hint);
+  const points = pointsLostAgainstBest(hints, hint);
   if (hint === hints[0]) return "";
   return points < 0.05 ? "0" : `−${points.toFixed(points < 9.95 ? 1 : 0)}`;
 }
@@ -108,7 +110,7 @@ export function mistakeMarks(view, { map }, { tab }) {
  * @param {Partial<UiState>} uiState
  * @returns {Partial<Scene>}
  */
-export function variationFrame(view, why, { map }, { line = "punishment", frame = 0 }) {
+export function mistakeVariationScene(view, why, { map }, { line = "punishment", frame = 0 }) {
   const frames = why[line].slice(0, frame + 1);
   const { stones, land, dead, point } = frames[frames.length - 1];
   const numbers = Array(stones.length).fill(0);
@@ -137,12 +139,12 @@ export function variationFrame(view, why, { map }, { line = "punishment", frame 
  * @returns {Suggestion[]}
  */
 export function suggestions(view, uiState) {
-  const hints = suggested(view, uiState);
+  const hints = visibleSuggestedMoves(view, uiState);
   /** @type {(hint: Hint) => Suggestion["tone"]} */
   const toneOf = (hint) =>
-    pointsBehind(hints, hint) < FAIR_LOSS
+    pointsLostAgainstBest(hints, hint) < FAIR_MOVE_MIN_LOSS_POINTS
       ? "best"
-      : pointsBehind(hints, hint) < POOR_LOSS
+      : pointsLostAgainstBest(hints, hint) < POOR_MOVE_MIN_LOSS_POINTS
         ? "fair"
         : "poor";
   const solution = view.practice?.solution ?? [];

@@ -5,7 +5,7 @@
  * @import { Scene } from "../board/scene.js"
  */
 
-import { indexOf, pointOf } from "../board/layout.js";
+import { indexOf, pointAtIndex } from "../board/layout.js";
 import { colorOf } from "../board/stones.js";
 
 /**
@@ -25,7 +25,7 @@ export function updateCaptured(captured, view, previous) {
   const taken = [...previous.stones].flatMap((letter, index) =>
     letter !== "." && stones[index] === "."
       ? {
-          point: pointOf(size, index),
+          point: pointAtIndex(size, index),
           color: colorOf(letter),
           number: previous.move_numbers[index],
         }

@@ -5,7 +5,7 @@
  * @import { UiState, Tool } from "./ui-state.js"
  */
 
-import { indexOf, isSamePoint, pointOf } from "../board/layout.js";
+import { indexOf, isSamePoint, pointAtIndex } from "../board/layout.js";
 import { colorOf } from "../board/stones.js";
 import {
   hintMarks,
@@ -13,7 +13,7 @@ import {
   suggestedAt,
   suggestions,
   variation,
-  variationFrame,
+  mistakeVariationScene,
 } from "./advice.js";
 import { recordMarkup } from "./record-markup.js";
 
@@ -56,7 +56,7 @@ export function sceneOf(view, settings, pointer) {
     return { ...scene, aim: aim && { ...aim, ghost: (isFree && color) || null } };
   }
   if (view.studying?.why)
-    return { ...scene, ...variationFrame(view, view.studying.why, scene, pointer) };
+    return { ...scene, ...mistakeVariationScene(view, view.studying.why, scene, pointer) };
   if (hint) return { ...scene, dead: hint.lost, variation: variation(view, hint.variation) };
 
   const dead = deadStones(view, settings);
@@ -68,7 +68,7 @@ export function sceneOf(view, settings, pointer) {
     warnings: view.count || view.recorded_outcome ? [] : warnings(view, settings, dead),
     badges: view.count ? [] : badges(view, settings, dead),
     suggestions: suggestions(view, pointer),
-    aim: aim && { ...aim, ghost: ghostColor(view, aim.point, tool) },
+    aim: aim && { ...aim, ghost: previewStoneColor(view, aim.point, tool) },
     ...(view.studying?.analysis && { warnings: [] }),
     ...recordMarkup(view, pointer),
     ...hintMarks(view, pointer),
@@ -98,7 +98,9 @@ const includes = (points, point) => points.some((other) => isSamePoint(other, po
 function deadStones(view, settings) {
   if (view.count?.outcome) return view.count.dead;
   const statuses = ((settings.mask || settings.heat_map) && view.map?.statuses) || [];
-  return statuses.flatMap((status, index) => (status === "dead" ? pointOf(view.size, index) : []));
+  return statuses.flatMap((status, index) =>
+    status === "dead" ? pointAtIndex(view.size, index) : [],
+  );
 }
 
 /**
@@ -164,7 +166,7 @@ function badges({ size, map, teaching }, settings, dead) {
 
   const { chains, liberties, eyes, ladders } = teaching;
   chains.forEach((chain, index) => {
-    const stone = pointOf(size, index);
+    const stone = pointAtIndex(size, index);
     if (chain && settings.group_numbers) add(stone, -0.28, -0.28, String(chain), "plain");
     if (chain && settings.liberty_counts && chains.indexOf(chain) === index)
       add(stone, 0.3, 0.3, String(liberties[chain - 1]), "count");
@@ -181,7 +183,7 @@ function badges({ size, map, teaching }, settings, dead) {
  * @param {Point} point
  * @param {Tool} tool
  */
-function ghostColor(view, point, tool) {
+function previewStoneColor(view, point, tool) {
   const isFree = view.stones[indexOf(view.size, point)] === ".";
   const color = tool === "play" ? view.to_move : tool === "black" || tool === "white" ? tool : null;
   return isFree && view.can_play ? color : null;

@@ -87,7 +87,8 @@ export function createBoardContext(watchScreen) {
     if ((isOtherGame || view.phase !== previous.phase) && isBlankRecord(view))
       Object.assign(uiState, { tab: "edit", tool: "black" });
     const isSameStudy = !isOtherGame || previous.practice;
-    const hasBegun = isReviewed(view) && !isReviewed(previous) && uiState.tab !== "analyse";
+    const hasBegun =
+      isReviewRunningOrDone(view) && !isReviewRunningOrDone(previous) && uiState.tab !== "analyse";
     if ((hasBegun && isSameStudy) || (view.studying?.why && !previous.studying?.why))
       uiState.tab = "review";
     drawAll(parts, previous);
@@ -103,7 +104,7 @@ export function createBoardContext(watchScreen) {
 }
 
 /** @param {View} view */
-const isReviewed = (view) => isReviewing(view) || Boolean(view.studying?.mistakes);
+const isReviewRunningOrDone = (view) => isReviewing(view) || Boolean(view.studying?.mistakes);
 
 /**
  * Tells whether the open record has no stones and no moves. Such a record opens on the Edit tab.

@@ -8,7 +8,7 @@
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { changeSettings, settings } from "../state.js";
-import { isOn, toggle } from "../visibility.js";
+import { isSettingOn, toggleSetting } from "../visibility.js";
 import { field, section, toggleInput } from "../widgets.js";
 
 /**
@@ -23,8 +23,8 @@ export const settingsGroup = (title, ...rows) => section(title, el("div", "list 
  */
 export function settingSwitches(watch, ...names) {
   return names.map((name) => {
-    const input = toggleInput({ name, onchange: () => toggle(name) });
-    watch(() => (input.checked = isOn(name)));
+    const input = toggleInput({ name, onchange: () => toggleSetting(name) });
+    watch(() => (input.checked = isSettingOn(name)));
     return field(t(`setting-${name}`), input);
   });
 }

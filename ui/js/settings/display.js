@@ -6,10 +6,10 @@
 import { t } from "../i18n.js";
 import { settingSelect, settingSlider, settingSwitches, settingsGroup } from "./controls.js";
 
-const THRESHOLDS = [3, 5, 10, 20];
+const TEACHING_THRESHOLD_POINTS = [3, 5, 10, 20];
 
 /** @param {import("../state.js").Watch} watch */
-export const boardSections = (watch) => [
+export const boardSettingsSections = (watch) => [
   settingsGroup(
     t("group-map"),
     ...settingSwitches(
@@ -49,7 +49,9 @@ export const boardSections = (watch) => [
     ),
     settingSelect(watch, "teaching_threshold", [
       [0, t("setting-never")],
-      ...THRESHOLDS.map((points) => /** @type {[number, string]} */ ([points, String(points)])),
+      ...TEACHING_THRESHOLD_POINTS.map(
+        (points) => /** @type {[number, string]} */ ([points, String(points)]),
+      ),
     ]),
   ),
 ];

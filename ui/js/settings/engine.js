@@ -11,7 +11,7 @@ import { button, field, textInput, titleBlock } from "../widgets.js";
 import { describeError } from "../words.js";
 
 /** Rust writes a KataGo configuration file of this name into the engine's working folder. */
-const KATAGO_CONFIG = "dipan-katago.cfg";
+const KATAGO_CONFIG_FILE_NAME = "dipan-katago.cfg";
 
 /** @param {Watch} watch */
 export function engineCard(watch) {
@@ -60,7 +60,7 @@ export function engineCard(watch) {
     const network =
       engine_program && (await ask({ type: "choose_file", title: t("dialog-network_title") }));
     if (!network) return;
-    const engine_arguments = ["gtp", "-model", network, "-config", KATAGO_CONFIG];
+    const engine_arguments = ["gtp", "-model", network, "-config", KATAGO_CONFIG_FILE_NAME];
     await changeSettings({ engine_program, engine_arguments });
     await testEngine();
   }

@@ -10,8 +10,8 @@ import { resetSettings } from "../state.js";
 import { iconRow, section } from "../widgets.js";
 import { settingSelect, settingSwitches, settingsGroup } from "./controls.js";
 import { customOpponentsSection } from "./custom-opponents.js";
-import { boardSections } from "./display.js";
-import { showKeys } from "./shortcuts.js";
+import { boardSettingsSections } from "./display.js";
+import { showShortcutsDialog } from "./shortcuts.js";
 
 const THEMES = /** @type {const} */ (["classic", "wood", "dark", "color_blind"]);
 
@@ -38,7 +38,7 @@ export function build(watch) {
   const rest = el(
     "div",
     "list",
-    iconRow({ "data-do": "showKeys", onclick: showKeys }, "keys", t("keys-title")),
+    iconRow({ "data-do": "showKeys", onclick: showShortcutsDialog }, "keys", t("keys-title")),
     iconRow(
       { "data-do": "exportLog", onclick: () => exportFile({ kind: "log" }) },
       "export",
@@ -51,7 +51,7 @@ export function build(watch) {
   ask({ type: "launch" }).then(({ device: { games_folder: path } }) =>
     setText(folder, t("setting-games_folder", { path })),
   );
-  const [map, board, teaching] = boardSections(watch);
+  const [map, board, teaching] = boardSettingsSections(watch);
   return subPage(
     t("place-settings"),
     el(

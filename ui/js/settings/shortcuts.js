@@ -1,22 +1,22 @@
 /** Handles the keyboard shortcuts, and shows the dialog that lists them. */
 
-import { browse, perform, restart, stepToMistake } from "../actions.js";
+import { browse, perform, confirmAndRestart, stepToMistake } from "../actions.js";
 import { showDialog, topDialog } from "../dialog.js";
-import { el, isTyping } from "../dom.js";
-import { describeBoard } from "../feedback/speech.js";
+import { el, isTextFieldFocused } from "../dom.js";
+import { showBoardSummaryToast } from "../feedback/speech.js";
 import { exportFile, openRecord } from "../files.js";
 import { canGoBack, currentScreen, goBack, showMainScreen, showScreen } from "../frame/screens.js";
 import { copyGame } from "../games/clipboard.js";
 import { t } from "../i18n.js";
-import { switchOpponent } from "../setup/change-opponent.js";
+import { toggleComputerOpponent } from "../setup/change-opponent.js";
 import { showNewGame } from "../setup/new-game.js";
 import { changeSettings, settings } from "../state.js";
-import { toggle } from "../visibility.js";
+import { toggleSetting } from "../visibility.js";
 import { section } from "../widgets.js";
 
 const IS_APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 /** @type {Record<string, string | undefined>} */
-const STEP_KEYS = {
+const NAVIGATION_KEY_LABELS = {
   ArrowLeft: "←",
   ArrowRight: "→",
   ArrowUp: "↑",
@@ -32,7 +32,7 @@ const STEP_KEYS = {
  */
 
 /** @type {Shortcut[]} */
-const EVERYWHERE = [
+const GLOBAL_SHORTCUTS = [
   ["Shift+M", "action-new", () => showNewGame()],
   ["Shift+H", "place-play", () => showMainScreen("play")],
   ["Shift+L", "place-learn", () => showMainScreen("learn")],
@@ -42,15 +42,15 @@ const EVERYWHERE = [
   ["Ctrl+O", "action-open", () => openRecord(false)],
   ["Ctrl+V", "keys-paste"],
   ["Esc", "keys-close", () => currentScreen() !== "table" && canGoBack() && goBack()],
-  ["?", "keys-title", showKeys],
+  ["?", "keys-title", showShortcutsDialog],
 ];
 
 /** @type {Shortcut[]} */
-const AT_THE_BOARD = [
+const BOARD_SHORTCUTS = [
   ["Enter", "keys-play"],
   ["← ↑ → ↓", "keys-cursor"],
   ["/", "entry-label", () => document.getElementById("vertex")?.focus()],
-  ["S", "entry-describe", describeBoard],
+  ["S", "entry-describe", showBoardSummaryToast],
   ["←", "go-back", () => browse({ kind: "back" })],
   ["→", "go-forward", () => browse({ kind: "forward" })],
   ["↑", "go-previous_variation", () => browse({ kind: "previous_variation" })],
@@ -66,34 +66,35 @@ const AT_THE_BOARD = [
   ["P", "action-pass", () => perform("pass")],
   ["Ctrl+Z", "action-undo", () => perform("undo", "take_back")],
   ["Ctrl+Shift+Z", "action-redo", () => perform("redo")],
-  ["R", "action-restart", restart],
+  ["R", "action-restart", confirmAndRestart],
   ["Shift+P", "keys-pause", () => perform("pause", "continue")],
-  ["Shift+A", "keys-opponent", switchOpponent],
+  ["Shift+A", "keys-opponent", toggleComputerOpponent],
   ["I", "action-hint", () => perform("show_hints", "hide_hints")],
   ["V", "action-review", () => perform("review")],
   ["T", "action-count", () => perform("show_count", "hide_count")],
   ["J", "action-ask_to_count", () => perform("ask_to_count")],
   ["Ctrl+S", "action-export", () => exportFile({ kind: "game" })],
   ["Ctrl+C", "text-copy", copyGame],
-  ["D", "setting-reading_map", () => toggle("reading_map")],
-  ["F", "setting-fair_game", () => toggle("fair_game")],
+  ["D", "setting-reading_map", () => toggleSetting("reading_map")],
+  ["F", "setting-fair_game", () => toggleSetting("fair_game")],
   ["C", "setting-confirm_moves", () => changeSettings({ confirm_moves: !settings.confirm_moves })],
-  ["M", "setting-mask", () => toggle("mask")],
-  ["B", "setting-border", () => toggle("border")],
-  ["H", "setting-heat_map", () => toggle("heat_map")],
-  ["G", "setting-coordinates", () => toggle("coordinates")],
-  ["N", "setting-move_numbers", () => toggle("move_numbers")],
-  ["L", "setting-liberty_aids", () => toggle("liberty_aids")],
-  ["K", "setting-beginner_mode", () => toggle("beginner_mode")],
-  ["A", "view-panel", () => toggle("panel")],
+  ["M", "setting-mask", () => toggleSetting("mask")],
+  ["B", "setting-border", () => toggleSetting("border")],
+  ["H", "setting-heat_map", () => toggleSetting("heat_map")],
+  ["G", "setting-coordinates", () => toggleSetting("coordinates")],
+  ["N", "setting-move_numbers", () => toggleSetting("move_numbers")],
+  ["L", "setting-liberty_aids", () => toggleSetting("liberty_aids")],
+  ["K", "setting-beginner_mode", () => toggleSetting("beginner_mode")],
+  ["A", "view-panel", () => toggleSetting("panel")],
 ];
 
 /** @param {KeyboardEvent} event */
 export function runShortcut(event) {
-  if (isTyping() || event.isComposing || event.defaultPrevented || topDialog()) return;
-  const known = currentScreen() === "table" ? [...EVERYWHERE, ...AT_THE_BOARD] : EVERYWHERE;
+  if (isTextFieldFocused() || event.isComposing || event.defaultPrevented || topDialog()) return;
+  const known =
+    currentScreen() === "table" ? [...GLOBAL_SHORTCUTS, ...BOARD_SHORTCUTS] : GLOBAL_SHORTCUTS;
   const [keys, , run] = known.find(([keys]) => keys === keyCombination(event)) ?? [];
-  const isStep = event.key in STEP_KEYS;
+  const isStep = event.key in NAVIGATION_KEY_LABELS;
   const hasOwnUse = isStep
     ? document.activeElement?.matches("[type=range], [type=radio]")
     : keys === "Ctrl+C" && String(getSelection());
@@ -103,7 +104,7 @@ export function runShortcut(event) {
   if (!event.repeat || isStep || keys?.endsWith("Z")) run();
 }
 
-export function showKeys() {
+export function showShortcutsDialog() {
   /** @param {Shortcut} shortcut */
   const row = ([keys, label]) => {
     const shown = el("kbd", "", IS_APPLE ? keys.replace("Ctrl", "Cmd") : keys);
@@ -111,8 +112,8 @@ export function showKeys() {
   };
   return showDialog("keys", t("keys-title"), () => ({
     body: [
-      section(t("keys-everywhere"), el("dl", "", ...EVERYWHERE.map(row))),
-      section(t("keys-at_the_board"), el("dl", "", ...AT_THE_BOARD.map(row))),
+      section(t("keys-everywhere"), el("dl", "", ...GLOBAL_SHORTCUTS.map(row))),
+      section(t("keys-at_the_board"), el("dl", "", ...BOARD_SHORTCUTS.map(row))),
     ],
   }));
 }
@@ -126,5 +127,5 @@ function keyCombination({ key, ctrlKey, metaKey, shiftKey, altKey }) {
   if (altKey || otherModifier) return "";
   if (key === "Escape") return "Esc";
   const shift = shiftKey && !"?/".includes(key);
-  return `${command ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${STEP_KEYS[key] ?? key.toUpperCase()}`;
+  return `${command ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${NAVIGATION_KEY_LABELS[key] ?? key.toUpperCase()}`;
 }

@@ -18,7 +18,7 @@ let lastComputer;
  * Switches between playing the computer and playing a friend. The computer takes the colour that is
  * not to move.
  */
-export function switchOpponent() {
+export function toggleComputerOpponent() {
   const { opponent } = seatChoices(view.setup.seats);
   if (opponent !== "person") lastComputer = opponent;
   const computer = lastComputer ?? device.ladder[0].level;

@@ -11,7 +11,7 @@ import { field, select } from "../widgets.js";
  * Gives each number field's limits and default. The main time is in minutes, and other times are in
  * seconds.
  */
-const NUMBERS = {
+const CLOCK_NUMBER_FIELDS = {
   main: { min: 0, max: 999, step: "any", value: 10 },
   increment: { min: 0, max: 3600, value: 10 },
   period: { min: 1, max: 3600, value: 30 },
@@ -19,8 +19,8 @@ const NUMBERS = {
   moves: { min: 1, max: 99, value: 5 },
 };
 
-/** @type {Record<TimeControl["kind"] | "none", (keyof typeof NUMBERS)[]>} */
-const KINDS = {
+/** @type {Record<TimeControl["kind"] | "none", (keyof typeof CLOCK_NUMBER_FIELDS)[]>} */
+const FIELDS_BY_CLOCK_KIND = {
   none: [],
   absolute: ["main"],
   fischer: ["main", "increment"],
@@ -29,28 +29,37 @@ const KINDS = {
 };
 
 /** @param {string} name */
-const unit = (name) => (name === "main" ? 60 : 1);
+const fieldUnitScale = (name) => (name === "main" ? 60 : 1);
 
 /** @param {TimeControl | null} clock */
 export function createClockChoice(clock) {
-  const kinds = /** @type {(keyof typeof KINDS)[]} */ (Object.keys(KINDS));
+  const kinds = /** @type {(keyof typeof FIELDS_BY_CLOCK_KIND)[]} */ (
+    Object.keys(FIELDS_BY_CLOCK_KIND)
+  );
   const choice = select(
     { name: "clock", value: clock?.kind ?? "none", onchange: show },
     kinds.map((name) => [name, t(`clock-${name}`)]),
   );
   const kind = () => kinds[choice.selectedIndex];
   const help = el("small", { id: "clock-help" });
-  const rows = /** @type {(keyof typeof NUMBERS)[]} */ (Object.keys(NUMBERS)).map((name) => {
-    const input = el("input", { type: "number", name, required: true, ...NUMBERS[name] });
+  const rows = /** @type {(keyof typeof CLOCK_NUMBER_FIELDS)[]} */ (
+    Object.keys(CLOCK_NUMBER_FIELDS)
+  ).map((name) => {
+    const input = el("input", {
+      type: "number",
+      name,
+      required: true,
+      ...CLOCK_NUMBER_FIELDS[name],
+    });
     const given = Object.entries(clock ?? {}).find(([key]) => key === name);
-    if (given) input.valueAsNumber = Number(given[1]) / unit(name);
+    if (given) input.valueAsNumber = Number(given[1]) / fieldUnitScale(name);
     return { name, input, row: field(t(`clock-${name}`), input) };
   });
 
   function show() {
     const chosen = kind();
     for (const { name, input, row } of rows)
-      row.hidden = input.disabled = !KINDS[chosen].includes(name);
+      row.hidden = input.disabled = !FIELDS_BY_CLOCK_KIND[chosen].includes(name);
     setText(help, chosen === "none" ? "" : t(`clock-${chosen}_help`));
   }
   show();
@@ -61,7 +70,7 @@ export function createClockChoice(clock) {
       .filter(({ input }) => !input.disabled)
       .map(({ name, input }) => [
         name,
-        input.validity.valid ? Math.round(input.valueAsNumber * unit(name)) : 0,
+        input.validity.valid ? Math.round(input.valueAsNumber * fieldUnitScale(name)) : 0,
       ]);
     return kind() === "none" ? null : { kind: kind(), ...Object.fromEntries(numbers) };
   }

@@ -37,7 +37,7 @@ export function ownNameInput() {
   return input;
 }
 
-export async function showJoin() {
+export async function showJoinRoomDialog() {
   useLocalNetwork();
   const address = textInput({ id: "join-address", autocapitalize: "off", required: true });
   const code = textInput({

@@ -6,7 +6,7 @@
 
 import { characterOf } from "../characters.js";
 import { confirm } from "../dialog.js";
-import { el, fill } from "../dom.js";
+import { el, replaceChildrenKeepingFocus } from "../dom.js";
 import { t } from "../i18n.js";
 import { describeLevel, seatChoices } from "../seats.js";
 import { device, view } from "../state.js";
@@ -76,8 +76,8 @@ export function createOpponentChoice({ seats, matches_level }, opponentKind, oth
       reset.hidden = !view.player.has_declared_experience;
       const known = view.player.has_declared_experience && hints?.level;
       const character = known && characterOf(known);
-      if (!known) return fill(matchedLevel, t("setup-matched_help"));
-      fill(
+      if (!known) return replaceChildrenKeepingFocus(matchedLevel, t("setup-matched_help"));
+      replaceChildrenKeepingFocus(
         matchedLevel,
         character && characterFace(character),
         titleBlock(describeLevel(known), character && t(`about-${character}`)),

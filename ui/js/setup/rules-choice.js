@@ -8,7 +8,7 @@ import { t } from "../i18n.js";
 import { button, select } from "../widgets.js";
 
 /** @type {Record<Rules, Key | undefined>} */
-const NAMES = {
+const RULES_MESSAGE_KEYS = {
   chinese: "rules-chinese",
   japanese: "rules-japanese",
   korean: "rules-korean",
@@ -20,14 +20,14 @@ const NAMES = {
 const BASIC = ["chinese", "japanese"];
 
 /** @param {Rules} rules */
-export const rulesName = (rules) => t(NAMES[rules] ?? "rules-custom");
+export const rulesName = (rules) => t(RULES_MESSAGE_KEYS[rules] ?? "rules-custom");
 
 /** @type {(ids: Rules[]) => [string, string][]} */
 const choices = (ids) => ids.map((id) => [id, rulesName(id)]);
 
 /** @param {{ value: Rules } & Record<string, unknown>} properties */
 export const rulesChoice = (properties) =>
-  select(properties, choices([...new Set([...Object.keys(NAMES), properties.value])]));
+  select(properties, choices([...new Set([...Object.keys(RULES_MESSAGE_KEYS), properties.value])]));
 
 /**
  * Creates a select with only the Chinese and Japanese rules, and a button that adds the other rule
@@ -38,7 +38,7 @@ export function shortRulesChoice(properties) {
   if (!BASIC.includes(properties.value)) return { choice: rulesChoice(properties), more: null };
   const choice = select(properties, choices(BASIC));
   function onclick() {
-    const others = choices(Object.keys(NAMES).filter((id) => !BASIC.includes(id)));
+    const others = choices(Object.keys(RULES_MESSAGE_KEYS).filter((id) => !BASIC.includes(id)));
     choice.append(...others.map(([id, name]) => new Option(name, id)));
     more.remove();
     choice.focus();

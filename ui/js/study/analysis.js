@@ -41,7 +41,10 @@ export function createAnalysis(context) {
   document.addEventListener("visibilitychange", syncIfAttached);
   watch((view) => {
     const isPossible = view.studying?.analysis || view.allowed.includes("start_analysis");
-    setText(status, isPossible ? describe(view.studying?.analysis) : t("analysis-impossible"));
+    setText(
+      status,
+      isPossible ? describeAnalysisStatus(view.studying?.analysis) : t("analysis-impossible"),
+    );
     return syncAnalysis();
   });
 
@@ -58,7 +61,7 @@ export function createAnalysis(context) {
 }
 
 /** @param {Analysis | null} [analysis] */
-function describe(analysis) {
+function describeAnalysisStatus(analysis) {
   if (!analysis?.analyst) return analysis?.is_complete ? "" : t("status-thinking");
   const { analyst, visits, is_complete } = analysis;
   return t(is_complete ? "analysis-complete" : "analysis-thinking", {

@@ -21,7 +21,7 @@ const MAX_CANDIDATES = 6;
 export function createCandidates(context, hintsOf) {
   // The buttons are reused, because the search updates them many times while the pointer is over
   // one.
-  const slots = Array.from({ length: MAX_CANDIDATES }, () => createSlot(context));
+  const slots = Array.from({ length: MAX_CANDIDATES }, () => createCandidateButton(context));
   const element = el("div", "candidates", ...slots.map((slot) => slot.element));
   context.watch((view) => {
     const hints = hintsOf(view);
@@ -31,7 +31,7 @@ export function createCandidates(context, hintsOf) {
 }
 
 /** @param {BoardContext} context */
-function createSlot({ uiState, setUiState }) {
+function createCandidateButton({ uiState, setUiState }) {
   const name = el("b", "");
   const loss = el("span", "");
   const visits = el("small", "");

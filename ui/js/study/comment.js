@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { send } from "../state.js";
 
 /** @param {import("../state.js").Watch} watch */
-export function createComment(watch) {
+export function createCommentEditor(watch) {
   const label = t("study-comment");
   const area = el("textarea", { id: "comment", rows: 3, placeholder: label, "aria-label": label });
   let node = 0;

@@ -10,10 +10,10 @@ import { t } from "../i18n.js";
 import { colorName } from "../words.js";
 
 /** @type {Guess} */
-export const FIRST_GUESS = { right: 0, asked: 0, tried: null };
+export const INITIAL_GUESS_SCORE = { right: 0, asked: 0, tried: null };
 
 /** A wrong guess within this many lines of the real move is called near. */
-const NEAR = 2;
+const NEAR_GUESS_MAX_LINES = 2;
 
 /**
  * Scores a guess. A right one plays the move, and a wrong one returns a message that says how far
@@ -22,7 +22,7 @@ const NEAR = 2;
  * @param {BoardContext} context
  * @param {Point} point
  */
-export async function guessAt(view, { uiState, setUiState }, point) {
+export async function submitGuess(view, { uiState, setUiState }, point) {
   const { guess } = uiState;
   const next = view.studying?.next_moves[0];
   if (!guess || !next) return t("guess-nothing");
@@ -34,7 +34,7 @@ export async function guessAt(view, { uiState, setUiState }, point) {
   }
   if (isRight) return browse({ kind: "forward" }).then(() => "");
   const distance = Math.max(Math.abs(next.point.x - point.x), Math.abs(next.point.y - point.y));
-  return t(distance <= NEAR ? "guess-near" : "guess-far");
+  return t(distance <= NEAR_GUESS_MAX_LINES ? "guess-near" : "guess-far");
 }
 
 /**

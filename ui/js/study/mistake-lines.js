@@ -13,7 +13,7 @@ import { button } from "../widgets.js";
 const LONGEST_STEP_MS = 800;
 const SHORTEST_STEP_MS = 200;
 /** A long variation, such as a ladder, is sped up to take about this long. */
-const LINE_MS = 7000;
+const VARIATION_TARGET_DURATION_MS = 7000;
 /** The replay pauses this long between the punishment and the better variation. */
 const PAUSE_MS = 2200;
 
@@ -21,7 +21,7 @@ const PAUSE_MS = 2200;
 const LINES = ["punishment", "better"];
 
 /** @param {BoardContext} context */
-export function createMistakeLines({ watch, uiState, setUiState }) {
+export function createMistakeReplay({ watch, uiState, setUiState }) {
   let timer = 0;
 
   /** @param {Why} why */
@@ -29,7 +29,10 @@ export function createMistakeLines({ watch, uiState, setUiState }) {
     const { line, frame } = uiState;
     const isAtEnd = frame >= why[line].length - 1;
     if (isAtEnd && line === "better") return;
-    const pace = Math.max(Math.min(LONGEST_STEP_MS, LINE_MS / why[line].length), SHORTEST_STEP_MS);
+    const pace = Math.max(
+      Math.min(LONGEST_STEP_MS, VARIATION_TARGET_DURATION_MS / why[line].length),
+      SHORTEST_STEP_MS,
+    );
     timer = window.setTimeout(
       () => play(isAtEnd ? "better" : line, isAtEnd ? 0 : frame + 1),
       isAtEnd ? PAUSE_MS : pace,

@@ -13,8 +13,8 @@ import { vertex } from "../points.js";
 import { letteredBranches } from "../scene/record-markup.js";
 import { button } from "../widgets.js";
 import { colorName, describeOutcome } from "../words.js";
-import { createComment } from "./comment.js";
-import { FIRST_GUESS, describeGuess } from "./guess.js";
+import { createCommentEditor } from "./comment.js";
+import { INITIAL_GUESS_SCORE, describeGuess } from "./guess.js";
 
 /** @param {BoardContext} context */
 export function createRecordTab({ watch, uiState, setUiState }) {
@@ -37,7 +37,7 @@ export function createRecordTab({ watch, uiState, setUiState }) {
         el("div", { id: "branches", className: "buttons" }, ...branchButtons),
     ];
   });
-  const area = createComment(watch);
+  const area = createCommentEditor(watch);
 
   function toggleWriting() {
     setUiState({ isWriting: !uiState.isWriting, guess: null });
@@ -46,7 +46,8 @@ export function createRecordTab({ watch, uiState, setUiState }) {
   const guess = button(
     {
       "data-do": "guess",
-      onclick: () => setUiState({ guess: uiState.guess ? null : FIRST_GUESS, isWriting: false }),
+      onclick: () =>
+        setUiState({ guess: uiState.guess ? null : INITIAL_GUESS_SCORE, isWriting: false }),
     },
     icon("hint"),
     t("guess-start"),

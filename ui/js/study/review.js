@@ -12,17 +12,17 @@ import { t } from "../i18n.js";
 import { isReviewing } from "../state.js";
 import { button, stoneIcon } from "../widgets.js";
 import { COLORS, describeRange, ownColor, playerName } from "../words.js";
-import { createMistakeLines } from "./mistake-lines.js";
+import { createMistakeReplay } from "./mistake-lines.js";
 import { createMistake, mistakeTitle } from "./mistake.js";
 
 /** @param {BoardContext} context */
 export function createReview(context) {
   const { watch } = context;
   const progress = el("progress", { id: "review-progress", "aria-label": t("action-review") });
-  const status = bindToView(watch, el("div", "card"), describe, ({ text, state }) => [
+  const status = bindToView(watch, el("div", "card"), reviewStatus, ({ text, state }) => [
     el("p", { id: "review-text", role: "status" }, text),
     state === "running" && progress,
-    el("div", "buttons", buttonFor(state)),
+    el("div", "buttons", startOrCancelReviewButton(state)),
   ]);
   // This progress bar is shown under the first mistake while the rest of the review is still
   // running.
@@ -31,7 +31,7 @@ export function createReview(context) {
     "div",
     { id: "review-running", className: "field" },
     backgroundProgress,
-    buttonFor("running"),
+    startOrCancelReviewButton("running"),
   );
 
   // A review jumps to its worst mistake, unless the user has moved to another position in the
@@ -49,7 +49,7 @@ export function createReview(context) {
     if ((hasEnded || hasFirst) && view.node === startedAt) return showWorstMistake();
   });
 
-  const list = bindToView(watch, el("section", { id: "mistakes" }), rows, (mistakes) => [
+  const list = bindToView(watch, el("section", { id: "mistakes" }), mistakeListData, (mistakes) => [
     el("h2", "", t("review-turning_points")),
     ...mistakes.map(row),
   ]);
@@ -61,13 +61,16 @@ export function createReview(context) {
         : el("p", "item", text),
     ),
   ]);
-  const ranks = bindToView(watch, el("div", { id: "played-like" }), playedLike, (lines) =>
-    lines.map((line) => el("p", "", line)),
+  const ranks = bindToView(
+    watch,
+    el("div", { id: "played-like" }),
+    describeEstimatedRanks,
+    (lines) => lines.map((line) => el("p", "", line)),
   );
   const exporter = button({ id: "export-review", onclick: exportReview }, t("review-export"));
   watch((view) => (exporter.hidden = !view.studying?.mistakes || isReviewing(view)));
   return {
-    card: el("div", { id: "review" }, status, createMistake(watch), createMistakeLines(context)),
+    card: el("div", { id: "review" }, status, createMistake(watch), createMistakeReplay(context)),
     list: el("div", "stack", running, list, story, ranks, exporter),
   };
 }
@@ -76,7 +79,7 @@ export function createReview(context) {
  * Returns the status to show when the current move is not a mistake, or null when it is one.
  * @param {View} view
  */
-function describe(view) {
+function reviewStatus(view) {
   if (view.phase !== "studying" || mistakesOf(view).some((mistake) => mistake.node === view.node))
     return null;
   if (isReviewing(view)) return { text: t("review-running"), state: "running" };
@@ -88,7 +91,7 @@ function describe(view) {
 }
 
 /** @param {string} state */
-function buttonFor(state) {
+function startOrCancelReviewButton(state) {
   if (state === "running") return button(actionProps("cancel_review"), t("dialog-cancel"));
   const offer = { className: "primary", ...actionProps("review") };
   return state === "offered" && button(offer, t("action-review"));
@@ -99,7 +102,7 @@ function buttonFor(state) {
  * user played neither or both.
  * @param {View} view
  */
-function playedLike(view) {
+function describeEstimatedRanks(view) {
   const played_like = view.studying?.played_like;
   if (!played_like || !view.studying?.mistakes || isReviewing(view)) return null;
   const own = ownColor(view);
@@ -118,7 +121,7 @@ const storyOf = (view) =>
 const exportReview = () => exportFile({ kind: "review" });
 
 /** @param {View} view */
-function rows(view) {
+function mistakeListData(view) {
   const all = mistakesOf(view).map((mistake) => ({ mistake, isShown: mistake.node === view.node }));
   return all.length > 0 && all;
 }

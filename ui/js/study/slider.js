@@ -11,10 +11,10 @@ import { view } from "../state.js";
 import { button } from "../widgets.js";
 
 /** Autoplay waits this long after each move. */
-const MOVE_MS = 900;
+const AUTOPLAY_MS_PER_MOVE = 900;
 /** Autoplay waits this much longer for each letter of the move's comment. */
-const LETTER_MS = 55;
-const LONGEST_MS = 12_000;
+const AUTOPLAY_MS_PER_COMMENT_CHAR = 55;
+const AUTOPLAY_MAX_DELAY_MS = 12_000;
 const NO_TIMER_YET = -1;
 
 /** @param {import("../state.js").Watch} watch */
@@ -27,7 +27,7 @@ export function createSlider(watch) {
     oninput: slide,
   });
   const autoplay = button(
-    { id: "autoplay", "aria-pressed": false, onclick: toggle },
+    { id: "autoplay", "aria-pressed": false, onclick: toggleAutoplay },
     icon("run"),
     t("go-autoplay"),
   );
@@ -55,12 +55,15 @@ export function createSlider(watch) {
     await browse({ kind }).finally(() => (isOwnStep = false));
     if (view.is_at_end || !timer) return stop();
     const isSeen = () => slider.getClientRects().length > 0;
-    const pause = Math.min(MOVE_MS + LETTER_MS * view.comment.length, LONGEST_MS);
+    const pause = Math.min(
+      AUTOPLAY_MS_PER_MOVE + AUTOPLAY_MS_PER_COMMENT_CHAR * view.comment.length,
+      AUTOPLAY_MAX_DELAY_MS,
+    );
     clearTimeout(timer);
     timer = window.setTimeout(() => (isSeen() ? step("forward") : stop()), pause);
   }
 
-  function toggle() {
+  function toggleAutoplay() {
     if (timer) return stop();
     timer = NO_TIMER_YET;
     autoplay.setAttribute("aria-pressed", "true");

@@ -19,7 +19,7 @@ export const toolOf = (view, uiState) => (isEditing(view, uiState) ? uiState.too
  * @param {Point} point
  * @returns {Command | null}
  */
-export function useTool(view, context, point) {
+export function commandForToolTap(view, context, point) {
   if (!isEditing(view, context.uiState)) return { type: "play", point };
   const edit = editAt(view, context, context.uiState.tool, point);
   return edit && { type: "edit", edit };

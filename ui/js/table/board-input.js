@@ -9,20 +9,25 @@ import { mistakesOf, perform } from "../actions.js";
 import { clamp, indexOf, isSamePoint } from "../board/layout.js";
 import { announce } from "../feedback/speech.js";
 import { t } from "../i18n.js";
-import { describeContent, describePoint } from "../points.js";
-import { recordingTap } from "../recording/tap.js";
+import { describeStoneAndMark, describePoint } from "../points.js";
+import { commandForRecordingTap } from "../recording/tap.js";
 import { suggestedAt } from "../scene/advice.js";
 import { hasAdvanced, send, settings, view } from "../state.js";
-import { guessAt } from "../study/guess.js";
-import { toolOf, useTool } from "../study/tools.js";
+import { submitGuess } from "../study/guess.js";
+import { toolOf, commandForToolTap } from "../study/tools.js";
 import { colorName, describeError, isSessionError } from "../words.js";
 import { createTooltipTimer } from "./tooltip.js";
 
 /** On cells smaller than this many CSS pixels, a move by touch needs a second tap by default. */
-const SMALL_CELL = 30;
+const CONFIRM_TAP_BELOW_CELL_CSS_PIXELS = 30;
 const HOVER_DELAY_MS = 500;
 /** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const CURSOR_STEP_BY_ARROW_KEY = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 /** These errors are shown in a tooltip at the tapped point, and not as a notice. */
 const TOOLTIP_ERRORS = ["illegal_move", "breaks_move", "no_move_there", "not_a_letter"];
 
@@ -52,7 +57,7 @@ export function createBoardInput(element, context, redraw) {
   }
 
   /** @type {(point: Point | null, delayMs: number) => void} */
-  function describeAfter(point, delayMs) {
+  function schedulePointTooltip(point, delayMs) {
     // No tooltip is shown while a variation is previewed, because it would cover the stones.
     const isFree = point && !view.studying?.why && !suggestedAt(view, context.uiState, point);
     if (isFree) tooltips.describe(() => describePoint(view, point), point, delayMs);
@@ -86,12 +91,12 @@ export function createBoardInput(element, context, redraw) {
       return send({ type: "toggle_dead", point });
     }
     if (context.uiState.guess && context.uiState.tab === "record") {
-      const miss = await guessAt(view, context, point);
+      const miss = await submitGuess(view, context, point);
       return miss ? refuse(miss, point) : undefined;
     }
     const command = view.recording
-      ? recordingTap(view, context.uiState, point)
-      : view.can_play && useTool(view, context, point);
+      ? commandForRecordingTap(view, context.uiState, point)
+      : view.can_play && commandForToolTap(view, context, point);
     try {
       if (command) await send(command);
     } catch (error) {
@@ -107,7 +112,9 @@ export function createBoardInput(element, context, redraw) {
       const plays =
         toolOf(view, context.uiState) === "play" && !view.studying?.why && !isBetterMove(point);
       const isMove = isFree && view.can_play && plays;
-      const confirms = settings.confirm_moves ?? (isTouch && cell < SMALL_CELL && !view.recording);
+      const confirms =
+        settings.confirm_moves ??
+        (isTouch && cell < CONFIRM_TAP_BELOW_CELL_CSS_PIXELS && !view.recording);
       tooltips.hideDescription();
       if (isMove && confirms && !(shown.aim?.isHeld && isAimedAt(point))) return aimAt(point, true);
       // The preview stone is not redrawn until the real stone arrives, so that the point does not
@@ -118,12 +125,12 @@ export function createBoardInput(element, context, redraw) {
     },
     hover(point) {
       if (isAimedAt(point)) return;
-      describeAfter(point, HOVER_DELAY_MS);
+      schedulePointTooltip(point, HOVER_DELAY_MS);
       const awaitsSecondTap = shown.aim?.isHeld && shown.aim.point !== cursor;
       if (!awaitsSecondTap) aimAt(point, false);
     },
     longPress(pressedPoint) {
-      describeAfter(pressedPoint, 0);
+      schedulePointTooltip(pressedPoint, 0);
       context.setUiState({ pressedPoint });
     },
     dragAim: (point) => aimAt(point, true),
@@ -136,13 +143,13 @@ export function createBoardInput(element, context, redraw) {
     const { x, y } = shown.aim?.point ?? cursor ?? { x: columns >> 1, y: rows >> 1 };
     cursor = { x: clamp(x + dx, 0, columns - 1), y: clamp(y + dy, 0, rows - 1) };
     aimAt(cursor, true);
-    describeAfter(cursor, HOVER_DELAY_MS);
-    announce(`${describePoint(view, cursor)} · ${describeContent(view, cursor)}`);
+    schedulePointTooltip(cursor, HOVER_DELAY_MS);
+    announce(`${describePoint(view, cursor)} · ${describeStoneAndMark(view, cursor)}`);
   }
 
   // Until Enter or Space puts a cursor on the board, the arrow keys step through the record.
   element.addEventListener("keydown", (event) => {
-    const step = ARROWS[event.key];
+    const step = CURSOR_STEP_BY_ARROW_KEY[event.key];
     const isChoosing = event.key === "Enter" || event.key === " ";
     if (!shown.aim?.isHeld) {
       if (!isChoosing) return;

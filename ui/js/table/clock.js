@@ -8,7 +8,7 @@
 import { el, setText } from "../dom.js";
 import { announce } from "../feedback/speech.js";
 import { t } from "../i18n.js";
-import { receivedAt, view } from "../state.js";
+import { viewReceivedAtMs, view } from "../state.js";
 
 const WARNING_SECONDS = 10;
 
@@ -30,7 +30,10 @@ export function createClock(watch, color) {
     if (!clocks) return;
     const left = clocks.left[color];
     const isRunning = clocks.running === color;
-    const millis = Math.max(left.millis - (isRunning ? performance.now() - receivedAt : 0), 0);
+    const millis = Math.max(
+      left.millis - (isRunning ? performance.now() - viewReceivedAtMs : 0),
+      0,
+    );
     const seconds = Math.ceil(millis / 1000);
     const isUrgent = isRunning && seconds <= WARNING_SECONDS;
     const unit = clocks.control.kind === "canadian" ? "clock-moves_left" : "clock-periods_left";

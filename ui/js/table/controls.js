@@ -8,8 +8,8 @@
  */
 
 import { browse, perform } from "../actions.js";
-import { el, fill } from "../dom.js";
-import { isRecord } from "../feedback/status.js";
+import { el, replaceChildrenKeepingFocus } from "../dom.js";
+import { isViewingRecord } from "../feedback/status.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { button } from "../widgets.js";
@@ -28,11 +28,11 @@ import { explainNext } from "./count-table.js";
 
 /** @typedef {"start" | "back" | "forward" | "end" | "next_comment" | "main_line"} Step */
 
-const SLOTS = 5;
+const MAX_CONTROL_BUTTONS = 5;
 
 /** @param {BoardContext} context */
 export function createControls(context) {
-  const slots = Array.from({ length: SLOTS }, createSlot);
+  const slots = Array.from({ length: MAX_CONTROL_BUTTONS }, createControlButton);
   context.watch((view) => {
     const controls = controlsOf(view, context);
     slots.forEach(({ show }, index) => show(controls[index]));
@@ -46,16 +46,16 @@ export function createControls(context) {
 
 /** @type {(view: View, context: BoardContext) => Control[]} */
 function controlsOf(view, context) {
-  if (view.practice) return forExercise(view);
-  if (view.recording) return forRecording(view);
-  return isRecord(view) ? forStudy(view, context) : forPlay(view, context);
+  if (view.practice) return exerciseControls(view);
+  if (view.recording) return recordingControls(view);
+  return isViewingRecord(view) ? studyControls(view, context) : playControls(view, context);
 }
 
 /**
  * Creates one button of the row. It is reused and never disabled, so that it keeps the keyboard
  * focus during the computer's turn.
  */
-function createSlot() {
+function createControlButton() {
   const element = button({ className: "tool" });
   let lastKey = "";
   /** @param {Control | undefined} control */
@@ -72,7 +72,7 @@ function createSlot() {
     element.setAttribute("aria-disabled", String(!run));
     if (isOn === undefined) element.removeAttribute("aria-pressed");
     else element.setAttribute("aria-pressed", String(isOn));
-    fill(element, icon(control.icon), el("span", "", control.label));
+    replaceChildrenKeepingFocus(element, icon(control.icon), el("span", "", control.label));
   }
   return { element, show };
 }
@@ -97,7 +97,7 @@ const menuControl = (name, icon, label) => ({
  * @param {View} view
  * @param {BoardContext} context
  */
-function forPlay(view, context) {
+function playControls(view, context) {
   const pass = t(ownColor(view) ? "action-pass" : "action-pass_as", {
     color: colorName(view.to_move),
   });
@@ -147,7 +147,7 @@ const stepControl = (kind, icon, isThere) => ({
  * @param {View} view
  * @param {BoardContext} context
  */
-function forStudy({ is_at_start, is_at_end, is_on_main_line, annotations }, { uiState }) {
+function studyControls({ is_at_start, is_at_end, is_on_main_line, annotations }, { uiState }) {
   const isReading = uiState.tab === "record";
   return [
     isReading && !is_on_main_line
@@ -163,7 +163,7 @@ function forStudy({ is_at_start, is_at_end, is_on_main_line, annotations }, { ui
 }
 
 /** @param {View} view */
-function forRecording(view) {
+function recordingControls(view) {
   const takeBack = actionControl(view, "take_back", "undo", t("recording-take_back"));
   return [
     // This removes the game's last move, so it is offered only while that move is on the board.
@@ -176,7 +176,7 @@ function forRecording(view) {
 }
 
 /** @param {View} view */
-function forExercise(view) {
+function exerciseControls(view) {
   const { guidance, set, would_skip } = view.practice ?? {};
   return [
     actionControl(

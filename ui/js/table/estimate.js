@@ -29,7 +29,7 @@ const HEADINGS = {
 };
 
 /** @param {View} view */
-function showsNumbers(view) {
+function showsScoreEstimate(view) {
   // The estimate is hidden once there is a result or a count, whose numbers it could contradict.
   const hasEnded = view.outcome ?? view.recorded_outcome;
   return effectiveSettings().situation_bar && !hasEnded && !view.count && view.phase !== "counting";
@@ -56,25 +56,25 @@ export function createEstimate(watch) {
     setText(lead, tellsLead ? describeStanding(view) : statusLine(view));
     const tellsTurn = tellsLead && view.phase !== "studying";
     setText(turn, [...(tellsTurn ? [statusLine(view)] : []), ...progressLines(view)].join("\n"));
-    bar.hidden = !showsNumbers(view);
+    bar.hidden = !showsScoreEstimate(view);
     if (bar.hidden || !view.map) return;
 
     const { sides, unclaimed } = view.map;
     for (const color of COLORS) {
       setText(totals[color], String(sides[color].total));
-      SEGMENTS.forEach((line, index) => grow(shares[color][index], sides[color][line]));
+      SEGMENTS.forEach((line, index) => setSegmentPoints(shares[color][index], sides[color][line]));
     }
     // The bar stands for all the points on the board, so the unclaimed ones fill its middle.
-    grow(open, unclaimed);
+    setSegmentPoints(open, unclaimed);
   });
   return element;
 }
 
 /** @type {(share: HTMLElement, points: number) => unknown} */
-const grow = (share, points) => (share.style.flexGrow = String(Math.max(points, 0)));
+const setSegmentPoints = (share, points) => (share.style.flexGrow = String(Math.max(points, 0)));
 
 /** @param {View} view */
-function describeTrend(view) {
+function describeWinProbability(view) {
   if (!view.map?.land) return "";
   const { black_win } = view.map.estimate;
   const percent = Math.min(Math.round(50 + 100 * Math.abs(black_win - 0.5)), 99);
@@ -86,12 +86,12 @@ function describeTrend(view) {
 export function createBreakdown(watch) {
   /** @param {View} view */
   const breakdownOf = (view) =>
-    showsNumbers(view) &&
+    showsScoreEstimate(view) &&
     !view.practice &&
     view.map && {
       sides: view.map.sides,
       countsCaptures: view.map.counts_captures,
-      trend: describeTrend(view),
+      trend: describeWinProbability(view),
     };
   return bindToView(
     watch,
@@ -119,7 +119,7 @@ export function createBreakdown(watch) {
  * Creates the line of text that says how much territory the last move gained.
  * @param {Watch} watch
  */
-export function createChangeLine(watch) {
+export function createTerritoryChangeText(watch) {
   const line = el("p", { id: "change" });
   watch((view) => {
     line.hidden = !effectiveSettings().change_line || Boolean(view.count);

@@ -12,7 +12,7 @@ import { answerName } from "../learn/sentences.js";
 import { send } from "../state.js";
 import { button } from "../widgets.js";
 
-const MAIN = { id: "next-exercise", className: "primary" };
+const PRIMARY_BUTTON_PROPS = { id: "next-exercise", className: "primary" };
 
 /** @param {Watch} watch */
 export function createExerciseButtons(watch) {
@@ -40,19 +40,37 @@ export function createExerciseButtons(watch) {
 function nextStepButton(step) {
   switch (step.kind) {
     case "your_turn":
-      return button({ ...MAIN, ...actionProps("next_exercise") }, t("practice-your_turn"));
+      return button(
+        { ...PRIMARY_BUTTON_PROPS, ...actionProps("next_exercise") },
+        t("practice-your_turn"),
+      );
     case "try_again":
-      return button({ ...MAIN, id: "retry", ...actionProps("undo") }, t("practice-try_again"));
+      return button(
+        { ...PRIMARY_BUTTON_PROPS, id: "retry", ...actionProps("undo") },
+        t("practice-try_again"),
+      );
     case "next_exercise":
-      return button({ ...MAIN, ...actionProps("next_exercise") }, t("practice-next"));
+      return button(
+        { ...PRIMARY_BUTTON_PROPS, ...actionProps("next_exercise") },
+        t("practice-next"),
+      );
     case "back_to_review":
-      return button({ ...MAIN, ...actionProps("return_to_game") }, t("review-return"));
+      return button(
+        { ...PRIMARY_BUTTON_PROPS, ...actionProps("return_to_game") },
+        t("review-return"),
+      );
     case "continue":
-      return button({ ...MAIN, onclick: () => startExercises(step.set) }, t("action-continue"));
+      return button(
+        { ...PRIMARY_BUTTON_PROPS, onclick: () => startExercises(step.set) },
+        t("action-continue"),
+      );
     case "chapter_game":
-      return button({ ...MAIN, onclick: () => playGame(step.game) }, t("learn-chapter_game"));
+      return button(
+        { ...PRIMARY_BUTTON_PROPS, onclick: () => playGame(step.game) },
+        t("learn-chapter_game"),
+      );
     case "done":
-      return button({ ...MAIN, onclick: goBack }, t("learn-done"));
+      return button({ ...PRIMARY_BUTTON_PROPS, onclick: goBack }, t("learn-done"));
   }
 }
 

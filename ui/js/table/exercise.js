@@ -7,7 +7,7 @@
 import { actionProps } from "../actions.js";
 import { bindToView, createRenderer, el } from "../dom.js";
 import { t } from "../i18n.js";
-import { describeExercise, describeResult, exerciseTitle } from "../learn/sentences.js";
+import { describeExercise, describeSetResult, exerciseTitle } from "../learn/sentences.js";
 import { button, progressBar } from "../widgets.js";
 import { resultBanner } from "./result-banner.js";
 
@@ -41,7 +41,7 @@ export function createExercise(watch) {
     const passes = solution.includes(null) && t("practice-pass");
     element.dataset.stage = stage;
     return [
-      headline(practice),
+      exerciseResultBanner(practice),
       el("p", { id: "practice-text" }, describeExercise(practice, marked)),
       el("p", { id: "practice-comment" }, passes || comment),
       is_guessed && el("small", { id: "guessed" }, t("practice-guessed")),
@@ -65,10 +65,10 @@ export function createExercise(watch) {
 }
 
 /** @param {PracticeView} practice */
-function headline(practice) {
+function exerciseResultBanner(practice) {
   const { stage } = practice;
   if (stage !== "solved" && stage !== "failed") return null;
-  const result = describeResult(practice);
+  const result = describeSetResult(practice);
   if (!result)
     return resultBanner(stage, t(stage === "solved" ? "practice-right" : "practice-not_yet"));
   // A passed test is celebrated only if its last answer was right, since the same icon also judges

@@ -11,25 +11,25 @@ import { view } from "../state.js";
 import { effectiveSettings } from "../visibility.js";
 
 /** The graph spans at least this many moves, so that the first few do not fill its width. */
-const FEWEST_MOVES = 30;
+const MIN_GRAPH_SPAN_MOVES = 30;
 /** The graph reaches at least this lead, in tenths of a point, so that a small lead looks small. */
-const FEWEST_TENTHS = 150;
+const MIN_GRAPH_LEAD_TENTHS = 150;
 
 /** A click within this many pixels of a mistake's dot goes to that mistake. */
-const MARK_REACH = 6;
+const MISTAKE_CLICK_RADIUS_CSS_PIXELS = 6;
 
 /**
  * Returns the mistakes to mark on the graph. None are marked in a variation, whose moves differ
  * from the reviewed game's.
  * @param {View} view
  */
-const markedOn = (view) => (view.is_on_main_line ? mistakesOf(view) : []);
+const mistakesToMark = (view) => (view.is_on_main_line ? mistakesOf(view) : []);
 
 /** @param {View} view */
 const leadsOf = ({ map }) => map?.graph ?? [];
 
 /** @param {View} view */
-const span = (view) => Math.max(leadsOf(view).length - 1, FEWEST_MOVES);
+const graphSpanMoves = (view) => Math.max(leadsOf(view).length - 1, MIN_GRAPH_SPAN_MOVES);
 
 /** @param {Watch} watch */
 export function createGraph(watch) {
@@ -54,11 +54,14 @@ export function createGraph(watch) {
   );
   graph.addEventListener("click", ({ clientX }) => {
     const { left, width } = graph.getBoundingClientRect();
-    const number = Math.max(Math.round((span(view) * (clientX - left)) / width), 0);
+    const number = Math.max(Math.round((graphSpanMoves(view) * (clientX - left)) / width), 0);
     /** @param {{ number: number }} mistake */
-    const pixelsTo = (mistake) => (Math.abs(mistake.number - number) * width) / span(view);
-    const [nearest] = [...markedOn(view)].sort((one, other) => pixelsTo(one) - pixelsTo(other));
-    const isHit = nearest && pixelsTo(nearest) <= MARK_REACH;
+    const pixelsTo = (mistake) =>
+      (Math.abs(mistake.number - number) * width) / graphSpanMoves(view);
+    const [nearest] = [...mistakesToMark(view)].sort(
+      (one, other) => pixelsTo(one) - pixelsTo(other),
+    );
+    const isHit = nearest && pixelsTo(nearest) <= MISTAKE_CLICK_RADIUS_CSS_PIXELS;
     return browse({ kind: "move", number: isHit ? nearest.number : number });
   });
   watch((view) => {
@@ -74,15 +77,16 @@ export function createGraph(watch) {
  * @param {View} view
  */
 function draw(graph, view) {
-  const step = 100 / span(view);
+  const step = 100 / graphSpanMoves(view);
   const known = leadsOf(view).flatMap((lead, number) =>
     lead === null ? [] : [[number * step, lead]],
   );
-  const top = 1.1 * known.reduce((most, [, lead]) => Math.max(most, Math.abs(lead)), FEWEST_TENTHS);
+  const top =
+    1.1 * known.reduce((most, [, lead]) => Math.max(most, Math.abs(lead)), MIN_GRAPH_LEAD_TENTHS);
   /** @type {(x: number, lead: number) => string} */
   const at = (x, lead) => `${x.toFixed(2)} ${(50 - (50 * lead) / top).toFixed(1)}`;
   const line = known.map(([x, lead]) => `L${at(x, lead)}`).join("");
-  const dots = markedOn(view).map(
+  const dots = mistakesToMark(view).map(
     ({ number }) => `M${at(number * step, leadsOf(view)[number] ?? 0)}h0`,
   );
   const first = known[0]?.[0] ?? 0;

@@ -40,7 +40,10 @@ export function createHints(context) {
     element.hidden = !hints;
     if (!hints) return;
     const isLast = uiState.hint === "move" || !hints.moves[0]?.variation[0];
-    setText(text, hints.moves.length ? describe(hints, uiState.hint) : t("status-thinking"));
+    setText(
+      text,
+      hints.moves.length ? describeHintStep(hints, uiState.hint) : t("status-thinking"),
+    );
     setText(more, t(uiState.hint === "area" ? "hints-why" : "hints-move"));
     if (isLast && more === document.activeElement) queueMicrotask(() => focusFirst(list));
     more.hidden = isLast;
@@ -56,7 +59,7 @@ const focusFirst = (list) => list.querySelector("button")?.focus({ preventScroll
  * @param {HintsView} hints
  * @param {BoardContext["uiState"]["hint"]} step
  */
-function describe({ zone, purpose }, step) {
+function describeHintStep({ zone, purpose }, step) {
   if (!zone) return t("hints-pass");
   if (step === "area") return t("hints-area", { zone: t(`zone-${zone}`) });
   return step === "reason" ? describePurpose(purpose) : t("hints-help");

@@ -14,7 +14,7 @@ import { toolOf } from "../study/tools.js";
 import { effectiveSettings } from "../visibility.js";
 import { iconButton } from "../widgets.js";
 import { createBoardInput } from "./board-input.js";
-import { createTypedMove } from "./typed-move.js";
+import { createCoordinateEntryForm } from "./typed-move.js";
 
 /** @param {BoardContext} context */
 export function createLargeBoard(context) {
@@ -69,5 +69,5 @@ export function createLargeBoard(context) {
     captured = updateCaptured(captured, view, previous);
     draw();
   });
-  return el("div", { id: "stage" }, element, reset, createTypedMove(boardInput, element));
+  return el("div", { id: "stage" }, element, reset, createCoordinateEntryForm(boardInput, element));
 }

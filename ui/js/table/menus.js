@@ -7,25 +7,25 @@
  * @import { Sheet } from "../learn/print.js"
  */
 
-import { perform, restart } from "../actions.js";
+import { perform, confirmAndRestart } from "../actions.js";
 import { menuItem, showDialog, showMenu } from "../dialog.js";
-import { isRecord } from "../feedback/status.js";
+import { isViewingRecord } from "../feedback/status.js";
 import { exportFile } from "../files.js";
 import { showScreen } from "../frame/screens.js";
 import { showSgfDialog } from "../games/clipboard.js";
-import { showDetails } from "../games/details.js";
-import { showDiagram } from "../games/diagram.js";
+import { showGameDetailsDialog } from "../games/details.js";
+import { showDiagramExportDialog } from "../games/diagram.js";
 import { t } from "../i18n.js";
 import { canShare, shareGame } from "../phone.js";
-import { boardSections } from "../settings/display.js";
+import { boardSettingsSections } from "../settings/display.js";
 import { showChangeOpponent } from "../setup/change-opponent.js";
 import { showNewGame } from "../setup/new-game.js";
 import { rulesName } from "../setup/rules-choice.js";
 import { device, isReviewing, settings, view } from "../state.js";
-import { toggle } from "../visibility.js";
+import { toggleSetting } from "../visibility.js";
 
 export const showMap = () =>
-  showDialog("map", t("action-map"), ({ watch }) => ({ body: boardSections(watch) }));
+  showDialog("map", t("action-map"), ({ watch }) => ({ body: boardSettingsSections(watch) }));
 
 /** @type {(action: Action, icon: Icon, label: Key) => MenuItem | false} */
 const actionItem = (action, icon, label) =>
@@ -37,7 +37,7 @@ const actionItem = (action, icon, label) =>
   };
 
 export function showMore() {
-  const isStudying = isRecord(view);
+  const isStudying = isViewingRecord(view);
   const isInRoom = Boolean(view.room?.is_live);
   return showMenu(
     describeSetup(view),
@@ -66,14 +66,14 @@ export function showMore() {
       !view.room &&
         !view.opened &&
         !view.recording &&
-        menuItem("restart", "again", t("action-restart"), restart),
+        menuItem("restart", "again", t("action-restart"), confirmAndRestart),
       menuItem("chooseGame", "plus", t("action-new"), () => showNewGame()),
     ],
     [
-      menuItem("showDetails", "info", t("details-title"), () => showDetails()),
+      menuItem("showDetails", "info", t("details-title"), () => showGameDetailsDialog()),
       menuItem("exportRecord", "export", t("action-export"), () => exportFile({ kind: "game" })),
       device.is_phone && canShare() && menuItem("shareGame", "share", t("action-share"), shareGame),
-      menuItem("showDiagram", "picture", t("diagram-title"), showDiagram),
+      menuItem("showDiagram", "picture", t("diagram-title"), showDiagramExportDialog),
       menuItem("print", "print", t("sheet-print"), printGame),
       menuItem("showText", "copy", t("text-title"), showSgfDialog),
       (view.opened?.games ?? 0) > 1 &&
@@ -85,7 +85,7 @@ export function showMore() {
         "togglePanel",
         "panel",
         t(settings.panel ? "view-hide_panel" : "view-show_panel"),
-        () => toggle("panel"),
+        () => toggleSetting("panel"),
       ),
       menuItem("showSettings", "settings", t("place-settings"), () => showScreen("settings")),
     ],

@@ -18,7 +18,7 @@ import { createCountTable } from "./count-table.js";
 import { questionOf } from "./question.js";
 import { resultBanner } from "./result-banner.js";
 
-const HANDLERS = {
+const FRONT_END_ANSWER_HANDLERS = {
   play_again: playAgain,
   real_game: async () => (await import("../setup/new-game.js")).showNewGame("computer"),
   see_map: () => sendPlayerCommand({ type: "see_map" }),
@@ -68,7 +68,9 @@ export function createPrompt(context) {
 function answerButton({ action, label }, isMain) {
   const isOwn =
     action === "play_again" || action === "real_game" || action === "see_map" || action === "read";
-  const properties = isOwn ? { "data-do": action, onclick: HANDLERS[action] } : actionProps(action);
+  const properties = isOwn
+    ? { "data-do": action, onclick: FRONT_END_ANSWER_HANDLERS[action] }
+    : actionProps(action);
   return button({ className: isMain ? "primary" : "", ...properties }, t(label));
 }
 

@@ -86,7 +86,7 @@ function answersOf(view) {
     main.push({ action: "undo", label: "action-take_back" });
     others.push({ action: "keep_move", label: "action-keep_move" });
   }
-  if (view.phase === "finished" && !view.is_side_line) main.push(...nextSteps(view));
+  if (view.phase === "finished" && !view.is_side_line) main.push(...postGameAnswers(view));
   if (view.playing?.count_request === "refused" && allowed.includes("hide_count")) {
     others.push({ action: "hide_count", label: "count-hide" });
   }
@@ -107,7 +107,7 @@ function answersOf(view) {
  * @param {View} view
  * @returns {Answer[]}
  */
-function nextSteps(view) {
+function postGameAnswers(view) {
   const own = ownColor(view);
   const hasLost = own && view.outcome?.kind === "win" && view.outcome.winner !== own;
   /** @type {Answer[]} */
@@ -198,7 +198,7 @@ const join = (...sentences) => sentences.filter(Boolean).join(" ");
  * @param {View} view
  * @param {View} previous
  */
-export function changeNotice(view, previous) {
+export function toastTextForChange(view, previous) {
   if (view.game_number !== previous.game_number) return "";
   const hasStoppedCounting = !previous.rating.void_reason && view.phase !== "finished";
   if (view.rating.void_reason && hasStoppedCounting) return t(`void-${view.rating.void_reason}`);

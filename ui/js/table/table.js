@@ -12,7 +12,7 @@ import { showToast } from "../notices.js";
 import { createBoardContext } from "../scene/ui-state.js";
 import { settings } from "../state.js";
 import { createControls } from "./controls.js";
-import { createBreakdown, createChangeLine, createEstimate } from "./estimate.js";
+import { createBreakdown, createTerritoryChangeText, createEstimate } from "./estimate.js";
 import { createExerciseButtons } from "./exercise-buttons.js";
 import { createExercise, createExerciseTitle } from "./exercise.js";
 import { createGraph } from "./graph.js";
@@ -20,7 +20,7 @@ import { createHints } from "./hints.js";
 import { createLargeBoard } from "./large-board.js";
 import { createPlayers } from "./players.js";
 import { createPrompt } from "./prompt.js";
-import { changeNotice } from "./question.js";
+import { toastTextForChange } from "./question.js";
 import { createTeacherRemark } from "./teacher-remark.js";
 
 /** @type {Build} */
@@ -46,7 +46,7 @@ export function build(watchScreen) {
     "div",
     { id: "extras" },
     graph,
-    createChangeLine(watch),
+    createTerritoryChangeText(watch),
     createBreakdown(watch),
   );
   const title = el("h1", "unseen");
@@ -92,7 +92,7 @@ export function build(watchScreen) {
   });
 
   watch((view, previous) => {
-    const message = changeNotice(view, previous);
+    const message = toastTextForChange(view, previous);
     if (message) showToast(message);
     title.textContent = statusLine(view);
     Object.assign(element.dataset, {

@@ -4,7 +4,7 @@
  * @import { Tooltip } from "../board/scene.js"
  */
 
-const SHOWN_MS = 2600;
+const TOOLTIP_DURATION_MS = 2600;
 
 /** @param {(tooltip: Tooltip | null) => void} onTooltip */
 export function createTooltipTimer(onTooltip) {
@@ -17,7 +17,7 @@ export function createTooltipTimer(onTooltip) {
   function show(next) {
     clearTimeout(delayTimer);
     clearTimeout(hideTimer);
-    if (next) hideTimer = window.setTimeout(show, SHOWN_MS, null);
+    if (next) hideTimer = window.setTimeout(show, TOOLTIP_DURATION_MS, null);
     if (next !== tooltip) onTooltip((tooltip = next));
   }
 

@@ -5,7 +5,7 @@
  */
 
 import { el } from "../dom.js";
-import { describeBoard } from "../feedback/speech.js";
+import { showBoardSummaryToast } from "../feedback/speech.js";
 import { t } from "../i18n.js";
 import { view } from "../state.js";
 import { button, field, textInput } from "../widgets.js";
@@ -14,7 +14,7 @@ import { button, field, textInput } from "../widgets.js";
  * @param {ReturnType<typeof createBoardInput>} boardInput
  * @param {HTMLElement} board
  */
-export function createTypedMove({ activateByKey, refuse }, board) {
+export function createCoordinateEntryForm({ activateByKey, refuse }, board) {
   /** @param {KeyboardEvent} event */
   const onkeydown = ({ key }) => void (key === "Escape" && board.focus());
   const input = textInput({ id: "vertex", placeholder: "D4", onkeydown });
@@ -37,7 +37,7 @@ export function createTypedMove({ activateByKey, refuse }, board) {
   }
 
   const describe = button(
-    { "data-do": "describeBoard", onclick: describeBoard },
+    { "data-do": "describeBoard", onclick: showBoardSummaryToast },
     t("entry-describe"),
   );
   return el("form", { id: "entry", onsubmit }, field(t("entry-label"), input), describe);

@@ -53,7 +53,7 @@ impl PositionArgs {
 
     pub(crate) fn node(&self) -> Result<(Record, NodeId)> {
         let (record, moves) = self.record()?;
-        let node = record.node_after(moves);
+        let node = record.node_at_move_number(moves);
         Ok((record, node))
     }
 

@@ -18,7 +18,7 @@ impl MatchResult {
     }
 
     /// Returns the first program's Elo advantage, and half the width of its 95% interval.
-    pub(crate) fn advantage(self) -> (f64, f64) {
+    pub(crate) fn elo_advantage_and_error(self) -> (f64, f64) {
         let MatchResult { games, score, .. } = self.with_prior_draw();
         let share = score / games;
         let error = 1.96 * ELO_PER_LOGIT / (games * share * (1.0 - share)).sqrt();
@@ -27,7 +27,7 @@ impl MatchResult {
 }
 
 /// Finds the likeliest ratings by Zermelo's iteration, with player `anchor` rated 0.
-pub(crate) fn fit(players: usize, results: &[MatchResult], anchor: usize) -> Vec<f64> {
+pub(crate) fn fit_ratings(players: usize, results: &[MatchResult], anchor: usize) -> Vec<f64> {
     let mut strengths = vec![1.0; players];
     for _ in 0..20_000 {
         let (mut scores, mut exposure) = (vec![0.0; players], vec![0.0; players]);
@@ -54,7 +54,8 @@ mod tests {
 
     #[test]
     fn three_wins_in_four_are_191_elo() {
-        let (elo, error) = MatchResult { pair: [0, 1], games: 10_000.0, score: 7500.0 }.advantage();
+        let (elo, error) =
+            MatchResult { pair: [0, 1], games: 10_000.0, score: 7500.0 }.elo_advantage_and_error();
         assert_eq!((elo.round(), error.round()), (191.0, 8.0));
     }
 
@@ -63,7 +64,7 @@ mod tests {
         let result = |pair, score| MatchResult { pair, games: 100_000.0, score };
         let results =
             [result([1, 0], 75_000.0), result([2, 1], 75_000.0), result([2, 0], 90_000.0)];
-        let ratings: Vec<_> = fit(3, &results, 1).into_iter().map(f64::round).collect();
+        let ratings: Vec<_> = fit_ratings(3, &results, 1).into_iter().map(f64::round).collect();
         assert_eq!(ratings, [-191.0, 0.0, 191.0]);
     }
 }

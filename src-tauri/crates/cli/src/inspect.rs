@@ -6,7 +6,7 @@ use dipan_rules::Color;
 use serde_json::json;
 
 use crate::args;
-use crate::report::Format;
+use crate::report::OutputFormat;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -16,7 +16,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME")]
     encoding: Option<TextEncoding>,
     #[command(flatten)]
-    format: Format,
+    format: OutputFormat,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {

@@ -14,7 +14,7 @@ use dipan_store::save_format;
 use serde_json::json;
 
 use crate::args::RulesParser;
-use crate::report::Format;
+use crate::report::OutputFormat;
 
 /// How long each side waits after the game for the other to confirm that it has stored the result.
 /// The host waits longer, since a guest cannot learn the result without it.
@@ -48,7 +48,7 @@ pub(crate) enum Args {
         seat: SeatArgs,
     },
     /// List the rooms that wait for a guest
-    List(Format),
+    List(OutputFormat),
 }
 
 #[derive(clap::Args)]
@@ -71,14 +71,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         Args::List(format) => {
             format.print(&json!({"rooms": dipan_lan::find_rooms(DISCOVERY_TIME)}))
         }
-        Args::Join { address, code, seat } => seat.take(|| {
+        Args::Join { address, code, seat } => seat.join_and_play(|| {
             Ok(Room::joined(
                 address,
                 code.as_deref().context("a new game needs --code")?,
                 &name(seat),
             ))
         }),
-        Args::Host { bind, port, size, rules, seat } => seat.take(|| {
+        Args::Host { bind, port, size, rules, seat } => seat.join_and_play(|| {
             let terms = Terms {
                 size: Size::square(*size)?,
                 rules: *rules,
@@ -88,7 +88,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             };
             let game =
                 Match::new(terms, Color::Black, chrono::Local::now().format("%F").to_string());
-            Ok(Room::hosted(
+            Ok(Room::new_as_host(
                 game.context("these terms make no game")?,
                 &name(seat),
                 SocketAddr::new(*bind, *port),
@@ -98,7 +98,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 impl SeatArgs {
-    fn take(&self, new_room: impl FnOnce() -> Result<Room>) -> Result<()> {
+    fn join_and_play(&self, new_room: impl FnOnce() -> Result<Room>) -> Result<()> {
         let room = match self.out.as_deref().filter(|path| self.resume && path.exists()) {
             None => new_room()?,
             Some(path) => {
@@ -118,7 +118,7 @@ impl SeatArgs {
         let (runtime, (sender, updates), out) =
             (tokio::runtime::Runtime::new()?, mpsc::channel(), self.out.clone());
         let report = move |update: Update| {
-            if let Err(error) = out.as_deref().map_or(Ok(()), |path| store(path, &update)) {
+            if let Err(error) = out.as_deref().map_or(Ok(()), |path| save_room(path, &update)) {
                 // Nobody is watching who could mend the fault, so the program does not wait for that.
                 eprintln!("dipan-cli: {error:#}");
                 std::process::exit(1);
@@ -164,7 +164,7 @@ fn play(link: &Link, updates: &Receiver<Update>, player: &mut dyn Player) -> Res
             }
             if update.status == Status::Connected
                 && answered.replace(game.serial) != Some(game.serial)
-                && let Some(act) = respond(game, color, player)?
+                && let Some(act) = choose_act(game, color, player)?
             {
                 link.act(game, act);
             }
@@ -179,7 +179,7 @@ fn play(link: &Link, updates: &Receiver<Update>, player: &mut dyn Player) -> Res
 
 /// Chooses the computer's next act. It grants every request except an early count, and accepts any
 /// dead stones.
-fn respond(game: &Match, color: Color, player: &mut dyn Player) -> Result<Option<Act>> {
+fn choose_act(game: &Match, color: Color, player: &mut dyn Player) -> Result<Option<Act>> {
     let position = game.position().context("the game breaks the rules")?;
     Ok(match (game.request, &game.stage) {
         (Some((by, request)), _) if by != color => {
@@ -189,7 +189,7 @@ fn respond(game: &Match, color: Color, player: &mut dyn Player) -> Result<Option
             Some(Act::Accept { dead: dead.clone() })
         }
         (_, Stage::Playing) if position.to_move() == color => {
-            player.set_budget(
+            player.set_move_time_limit(
                 game.terms
                     .clock
                     .zip(game.clocks())
@@ -204,7 +204,7 @@ fn respond(game: &Match, color: Color, player: &mut dyn Player) -> Result<Option
     })
 }
 
-fn store(path: &Path, Update { room, differing, .. }: &Update) -> Result<()> {
+fn save_room(path: &Path, Update { room, differing, .. }: &Update) -> Result<()> {
     if let Some((serial, record)) =
         differing.as_ref().and_then(|game| Some((game.serial, game.record(|_| None)?)))
     {

@@ -7,7 +7,7 @@ use dipan_territory::{DistanceMap, Territory};
 use serde_json::json;
 
 use crate::args::PositionArgs;
-use crate::report::{Format, rounded};
+use crate::report::{OutputFormat, rounded};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -17,7 +17,7 @@ pub(crate) struct Args {
     #[arg(long, value_enum)]
     source: Option<MapSource>,
     #[command(flatten)]
-    format: Format,
+    format: OutputFormat,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

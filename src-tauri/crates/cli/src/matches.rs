@@ -14,10 +14,10 @@ use serde_json::json;
 use crate::args::{ExternalEngine, RulesParser};
 use crate::elo::MatchResult;
 use crate::gtp::game::GtpGame;
-use crate::report::{Format, rounded};
+use crate::report::{OutputFormat, rounded};
 
 /// A game is stopped as unfinished after this many moves for each point of the board.
-const MOVES_PER_POINT: usize = 6;
+const MOST_MOVES_PER_POINT: usize = 6;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,7 +31,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     settings: MatchSettings,
     #[command(flatten)]
-    format: Format,
+    format: OutputFormat,
 }
 
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ pub(crate) struct MatchSettings {
 }
 
 #[derive(Default, Serialize)]
-pub(crate) struct Tally {
+pub(crate) struct MatchTally {
     games: u32,
     first_wins: u32,
     second_wins: u32,
@@ -66,7 +66,7 @@ pub(crate) struct Tally {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let tally = args.settings.play([&args.first, &args.second], args.out.as_deref())?;
-    let (elo, error) = tally.result([0, 1]).advantage();
+    let (elo, error) = tally.result([0, 1]).elo_advantage_and_error();
     let mut report = json!(tally);
     report["first_elo"] = json!(rounded(elo.round()));
     report["elo_error"] = json!(error.round());
@@ -74,7 +74,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 impl MatchSettings {
-    pub(crate) fn play(&self, commands: [&String; 2], out: Option<&Path>) -> Result<Tally> {
+    pub(crate) fn play(&self, commands: [&String; 2], out: Option<&Path>) -> Result<MatchTally> {
         let size = Size::square(self.size)?;
         let komi = self.komi.map_or(Ok(self.rules.usual_komi(false)), Komi::new)?;
         let all = commands.into_iter().chain(&self.referee);
@@ -85,7 +85,7 @@ impl MatchSettings {
             fs::create_dir_all(folder).with_context(|| folder.display().to_string())?;
         }
 
-        let (progress, mut tally) = (ProgressBar::new(self.games.into()), Tally::default());
+        let (progress, mut tally) = (ProgressBar::new(self.games.into()), MatchTally::default());
         for number in 1..=self.games {
             let first_color = if number % 2 == 1 { Color::Black } else { Color::White };
             let path = out.map(|folder| folder.join(format!("game-{number:04}.sgf")));
@@ -122,7 +122,7 @@ fn play(programs: &mut [ExternalEngine], first_color: Color, mut game: GtpGame) 
     let seat = |color| usize::from(color != first_color);
     let mut position = game.position().clone();
     let mut is_forfeit = false;
-    let end = play_game(&mut position, MOVES_PER_POINT * size.area().max(25), |position| {
+    let end = play_game(&mut position, MOST_MOVES_PER_POINT * size.area().max(25), |position| {
         let color = position.to_move();
         let answer = programs[seat(color)].ask(&format!("genmove {}", color.letter()))?;
         let played = size.parse_move(&answer).ok();
@@ -156,7 +156,7 @@ fn play(programs: &mut [ExternalEngine], first_color: Color, mut game: GtpGame) 
     Ok(record)
 }
 
-impl Tally {
+impl MatchTally {
     fn add(&mut self, first_color: Color, outcome: Option<Outcome>) {
         self.games += 1;
         *match outcome.map(Outcome::winner) {

@@ -2,11 +2,11 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use dipan_learn::{Exercise, GRADES, MOST_PROBLEMS, Problem, Topic, read_problem_file};
+use dipan_learn::{Exercise, GRADE_COUNT, MOST_PROBLEMS, Problem, Topic, read_problem_file};
 use dipan_record::Record;
 use serde_json::{Value, json};
 
-use crate::report::Format;
+use crate::report::OutputFormat;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -14,23 +14,23 @@ pub(crate) struct Args {
     #[arg(conflicts_with_all = ["theme", "grade"])]
     file: Option<PathBuf>,
     #[command(flatten)]
-    choice: Choice,
+    choice: ProblemFilter,
     #[command(flatten)]
-    format: Format,
+    format: OutputFormat,
 }
 
 /// Some of the built-in problems.
 #[derive(clap::Args)]
-pub(crate) struct Choice {
+pub(crate) struct ProblemFilter {
     /// Only those of this theme, such as ladder, or a kind of land quiz, such as whose
     #[arg(long, value_parser = topic)]
     pub(crate) theme: Option<Topic>,
     /// Only those of this grade, from 1
-    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=GRADES as u64))]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=GRADE_COUNT as u64))]
     pub(crate) grade: Option<u64>,
 }
 
-impl Choice {
+impl ProblemFilter {
     pub(crate) fn problems(&self) -> impl Iterator<Item = &'static Problem> {
         let is_quiz = self.theme.is_some_and(Topic::is_quiz);
         let all = if is_quiz { Problem::quizzes() } else { Problem::all() };

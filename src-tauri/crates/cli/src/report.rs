@@ -6,15 +6,15 @@ use anyhow::Result;
 use serde_json::Value;
 
 #[derive(clap::Args)]
-pub(crate) struct Format {
+pub(crate) struct OutputFormat {
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
-impl Format {
+impl OutputFormat {
     pub(crate) fn print(&self, report: &Value) -> Result<()> {
-        let text = if self.json { format!("{report}\n") } else { fields(report, "") };
+        let text = if self.json { format!("{report}\n") } else { format_fields(report, "") };
         Ok(io::stdout().write_all(text.as_bytes())?)
     }
 }
@@ -25,7 +25,7 @@ pub(crate) fn rounded(value: impl Into<f64>) -> f64 {
     (value.into() * 1e4).round() / 1e4 + 0.0
 }
 
-fn fields(object: &Value, indent: &str) -> String {
+fn format_fields(object: &Value, indent: &str) -> String {
     // Grids and sentences get a line each; vertices and numbers share one.
     let is_list_of_lines = |name: &str| {
         [
@@ -35,22 +35,24 @@ fn fields(object: &Value, indent: &str) -> String {
         .contains(&name)
     };
     let field = |(name, value): (&String, &Value)| match value {
-        Value::Object(_) => format!("{indent}{name}:\n{}", fields(value, &format!("{indent}  "))),
+        Value::Object(_) => {
+            format!("{indent}{name}:\n{}", format_fields(value, &format!("{indent}  ")))
+        }
         Value::Array(items) if is_list_of_lines(name) => {
             let rows: String =
-                items.iter().map(|row| format!("{indent}  {}\n", inline(row))).collect();
+                items.iter().map(|row| format!("{indent}  {}\n", format_inline(row))).collect();
             format!("{indent}{name}:\n{rows}")
         }
-        _ => format!("{indent}{name}: {}\n", inline(value)),
+        _ => format!("{indent}{name}: {}\n", format_inline(value)),
     };
     object.as_object().into_iter().flatten().map(field).collect()
 }
 
-fn inline(value: &Value) -> String {
+fn format_inline(value: &Value) -> String {
     match value {
         Value::Null => "-".to_owned(),
         Value::String(text) => text.clone(),
-        Value::Array(items) => items.iter().map(inline).collect::<Vec<_>>().join(" "),
+        Value::Array(items) => items.iter().map(format_inline).collect::<Vec<_>>().join(" "),
         other => other.to_string(),
     }
 }

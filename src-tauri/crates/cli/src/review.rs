@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use dipan_engine::{Analyst, Cancel, GtpPlayer, SearchAnalyst, usable_cores};
+use dipan_engine::{Analyst, Cancel, GtpPlayer, SearchAnalyst, search_thread_count};
 use dipan_learn::{Review, Reviewer};
 use dipan_net::{Network, Networks};
 use dipan_record::Record;
@@ -16,11 +16,11 @@ use serde_json::{Value, json};
 
 use crate::args;
 use crate::language;
-use crate::report::{Format, rounded};
+use crate::report::{OutputFormat, rounded};
 
 const ENGINE_TIMEOUT_SECONDS: u32 = 300;
 /// Each file moves the progress bar on by this many steps.
-const STEPS_PER_FILE: u64 = 100;
+const PROGRESS_STEPS_PER_FILE: u64 = 100;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -43,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "COMMAND", conflicts_with = "network")]
     engine: Option<String>,
     #[command(flatten)]
-    format: Format,
+    format: OutputFormat,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -58,14 +58,18 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             GtpPlayer::new(args::program(command, ENGINE_TIMEOUT_SECONDS)?)
                 .with_working_folder(".".into()),
         ),
-        (_, Some(path)) => Box::new(SearchAnalyst::new(args::load_network(path)?, usable_cores())),
-        _ => Box::new(SearchAnalyst::new(Networks::built_in().judge(), usable_cores())),
+        (_, Some(path)) => {
+            Box::new(SearchAnalyst::new(args::load_network(path)?, search_thread_count()))
+        }
+        _ => Box::new(SearchAnalyst::new(Networks::built_in().judge(), search_thread_count())),
     };
-    let progress = ProgressBar::new(STEPS_PER_FILE * total as u64);
+    let progress = ProgressBar::new(PROGRESS_STEPS_PER_FILE * total as u64);
     let mut failures = 0;
     for (file, done) in args.files.iter().zip(0..) {
         let show = |share| {
-            progress.set_position(STEPS_PER_FILE * done + (STEPS_PER_FILE as f32 * share) as u64)
+            progress.set_position(
+                PROGRESS_STEPS_PER_FILE * done + (PROGRESS_STEPS_PER_FILE as f32 * share) as u64,
+            )
         };
         match review_file(args, file, &mut *analyst, show) {
             Ok(report) => progress.suspend(|| args.format.print(&report))?,

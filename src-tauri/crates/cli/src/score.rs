@@ -7,7 +7,7 @@ use dipan_rules::{Board, Count, PointSet, Rules};
 use serde_json::json;
 
 use crate::args::{PositionArgs, RulesParser};
-use crate::report::Format;
+use crate::report::OutputFormat;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,14 +20,14 @@ pub(crate) struct Args {
     #[arg(long, value_parser = RulesParser)]
     rules: Option<Rules>,
     #[command(flatten)]
-    format: Format,
+    format: OutputFormat,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (record, moves) = args.position.record()?;
-    let (mut position, node) = (record.position_after(moves), record.node_after(moves));
+    let (mut position, node) = (record.position_after(moves), record.node_at_move_number(moves));
     if let Some(rules) = args.rules {
-        position.set_rules(rules.with_terms_of(position.rules()));
+        position.set_rules(rules.with_komi_and_handicap_of(position.rules()));
     }
     let given = args.dead.as_deref().map(|list| match list.trim().to_lowercase().as_str() {
         "recorded" => recorded_dead(&record, node, position.board()),

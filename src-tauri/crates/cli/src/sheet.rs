@@ -9,10 +9,10 @@ use dipan_words::Language;
 
 use crate::args;
 use crate::language;
-use crate::problems::{self, Choice};
+use crate::problems::{self, ProblemFilter};
 
 /// Of the built-in problems: two pages, and one of answers.
-const USUAL_COUNT: usize = 18;
+const DEFAULT_PROBLEM_COUNT: usize = 18;
 
 #[derive(clap::Args)]
 #[command(override_usage = "dipan-cli sheet [OPTIONS] [FILE] <OUT.pdf>")]
@@ -21,7 +21,7 @@ pub(crate) struct Args {
     #[arg(required = true, value_name = "PATHS")]
     paths: Vec<PathBuf>,
     #[command(flatten)]
-    choice: Choice,
+    choice: ProblemFilter,
     /// Print the file's first game as numbered diagrams, with its comments and variations
     #[arg(long, conflicts_with_all = ["from", "count", "title", "theme", "grade"])]
     game: bool,
@@ -60,17 +60,17 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     };
     let sheet = if args.game {
         let record = args::read(file.context("--game needs a record")?)?.first;
-        game_sheet(&record, paper, args.language).map_err(explain)?
+        game_sheet(&record, paper, args.language).map_err(to_cli_error)?
     } else {
-        of_problems(args, file, paper)?
+        build_problem_sheet(args, file, paper)?
     };
     dipan_store::replace_file(output, sheet.to_pdf()?).with_context(|| output.display().to_string())
 }
 
-fn of_problems(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Result<Sheet> {
+fn build_problem_sheet(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Result<Sheet> {
     let (title, all, count) = match file {
         Some(path) => {
-            let Choice { theme, grade } = &args.choice;
+            let ProblemFilter { theme, grade } = &args.choice;
             ensure!(
                 theme.is_none() && grade.is_none(),
                 "only the built-in problems have a theme and a grade"
@@ -84,7 +84,7 @@ fn of_problems(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Result<Shee
                 None => args.language.text("learn-problems"),
             };
             let all = args.choice.problems().map(Problem::exercise).collect();
-            (title, all, USUAL_COUNT)
+            (title, all, DEFAULT_PROBLEM_COUNT)
         }
     };
     let (total, first) = (all.len(), args.from.get());
@@ -92,10 +92,10 @@ fn of_problems(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Result<Shee
         all.into_iter().skip(first - 1).take(args.count.unwrap_or(count)).collect();
     ensure!(!chosen.is_empty(), "that leaves none of the {total} problems");
     let title = args.title.as_ref().unwrap_or(&title);
-    problem_sheet(title, &chosen, first, paper, args.language).map_err(explain)
+    problem_sheet(title, &chosen, first, paper, args.language).map_err(to_cli_error)
 }
 
-fn explain(refusal: SessionError) -> Error {
+fn to_cli_error(refusal: SessionError) -> Error {
     match refusal {
         SessionError::SheetTooLong { limit } => {
             anyhow!("a sheet holds at most {limit} problems: use --from and --count")

@@ -6,8 +6,8 @@ use anyhow::{Result, ensure};
 use serde_json::json;
 
 use crate::elo;
-use crate::matches::{MatchSettings, Tally};
-use crate::report::Format;
+use crate::matches::{MatchSettings, MatchTally};
+use crate::report::OutputFormat;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,7 +26,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     settings: MatchSettings,
     #[command(flatten)]
-    format: Format,
+    format: OutputFormat,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -34,15 +34,16 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     ensure!((1..=count).contains(&args.anchor), "--anchor is a place from 1 to {count}");
     let rivals =
         |first| (first + 1..count).take(args.reach.into()).map(move |second| [first, second]);
-    let mut tallies: Vec<([usize; 2], Tally)> = Vec::new();
+    let mut tallies: Vec<([usize; 2], MatchTally)> = Vec::new();
     for pair @ [first, second] in (0..count).flat_map(rivals) {
         let folder = args.out.as_ref().map(|out| out.join(format!("{}-{}", first + 1, second + 1)));
         let tally = args.settings.play([&programs[first], &programs[second]], folder.as_deref())?;
         tallies.push((pair, tally));
     }
     let results: Vec<_> = tallies.iter().map(|(pair, tally)| tally.result(*pair)).collect();
-    let ratings =
-        elo::fit(count, &results, args.anchor - 1).into_iter().map(|rating| rating.round() as i64);
+    let ratings = elo::fit_ratings(count, &results, args.anchor - 1)
+        .into_iter()
+        .map(|rating| rating.round() as i64);
     let matches = tallies.iter().map(|([first, second], tally)| {
         json!({"first": first + 1, "second": second + 1, "result": tally})
     });

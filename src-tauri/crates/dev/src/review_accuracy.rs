@@ -12,10 +12,10 @@ use dipan_record::Record;
 use dipan_rules::Color;
 
 use crate::load;
-use crate::people::games::{Set, player, set_of};
+use crate::people::games::{DataSplit, player, split_of_player};
 use crate::training::corpus::{HELD_OUT_ONE_IN, identity};
 
-const LARGE_LOSS: f32 = 5.0;
+const LARGE_LOSS_POINTS: f32 = 5.0;
 const MAX_LOSSES_JUDGED: usize = 100;
 
 #[derive(clap::Subcommand)]
@@ -70,7 +70,7 @@ fn held_out_games(is_kyu: bool, is_reported: bool) -> impl Iterator<Item = Recor
         let identity = identity(game);
         let rank = |name| game[Record::ROOT].text(name)?.parse::<Rank>().ok();
         let is_in_range = |name| matches!(rank(name), Some(Rank::Kyu(5..=15)));
-        let is_held_out = |color| set_of(player(game, color)) != Set::Training;
+        let is_held_out = |color| split_of_player(player(game, color)) != DataSplit::Training;
         let is_for_reporting = match is_kyu {
             true => Color::BOTH.into_iter().any(is_held_out),
             false => identity.is_multiple_of(2 * HELD_OUT_ONE_IN),
@@ -106,7 +106,7 @@ fn judge(judges_mistakes: bool, visits: u32, mut katago: impl Analyst) -> Result
         }
         let is_judged = |&number: &usize| match judges_mistakes {
             true => review.mistakes.iter().any(|mistake| mistake.number == number),
-            false => review.moves[number - 1].loss >= LARGE_LOSS,
+            false => review.moves[number - 1].loss >= LARGE_LOSS_POINTS,
         };
         for number in (1..=review.moves.len()).filter(is_judged) {
             let mut lead = |moves| {

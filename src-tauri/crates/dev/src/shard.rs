@@ -48,7 +48,7 @@ impl Shards {
         bytes.extend(size.points().flat_map(|at| ownership(at).to_le_bytes()));
     }
 
-    pub(crate) fn add_played(
+    pub(crate) fn add_human_move(
         &mut self,
         position: &Position,
         played: Move,
@@ -57,7 +57,7 @@ impl Shards {
     ) {
         let (size, mover) = (position.size(), position.to_move());
         let bytes = self.0.entry((size.columns(), size.rows())).or_default();
-        let features = Features::for_people(position, is_rank_given.then_some(kyu));
+        let features = Features::for_human_model(position, is_rank_given.then_some(kyu));
         bytes.extend(features.planes.iter().flat_map(|bits| bits.to_le_bytes()));
         let values = [kyu, f32::from(!is_rank_given), 0.0, 0.0, 0.0, 0.0];
         bytes.extend(features.globals.iter().chain(&values).flat_map(|value| value.to_le_bytes()));

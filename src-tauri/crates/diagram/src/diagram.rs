@@ -48,7 +48,7 @@ impl Diagram {
                 apply_setup(&record[id], &position, stones, &mut unplaced);
             }
             if let Some((color, played)) = numbered {
-                let stones = stones.get_or_insert_with(|| plain_stones(&position));
+                let stones = stones.get_or_insert_with(|| unnumbered_stones(&position));
                 match (played, played.point().and_then(|point| stones[point])) {
                     (Move::Place(point), None) => {
                         stones[point] = Some(Stone { color, number: Some(number) });
@@ -58,7 +58,7 @@ impl Diagram {
             }
             record.apply(id, &mut position);
         }
-        let stones = stones.unwrap_or_else(|| plain_stones(&position));
+        let stones = stones.unwrap_or_else(|| unnumbered_stones(&position));
         Diagram {
             position,
             stones,
@@ -98,7 +98,7 @@ impl Diagram {
 
     /// Shows that move as 1, as in a variation or a solution. It is the first numbered move or an
     /// earlier one.
-    pub fn counted_from(self, number: usize) -> Diagram {
+    pub fn with_move_shown_as_one(self, number: usize) -> Diagram {
         Diagram { shown_as_one: Some(number.min(self.first_numbered)), ..self }
     }
 
@@ -128,7 +128,7 @@ fn apply_setup(
     }
 }
 
-fn plain_stones(position: &Position) -> Grid<Option<Stone>> {
+fn unnumbered_stones(position: &Position) -> Grid<Option<Stone>> {
     let mut stones = Grid::filled(None);
     for (point, color) in position.board().stones() {
         stones[point] = Some(Stone { color, number: None });

@@ -3,9 +3,9 @@
 use dipan_rules::Point;
 
 /// The distance between two lines of the board.
-pub(crate) const CELL: usize = 40;
+pub(crate) const CELL_SVG_UNITS: usize = 40;
 /// The distance from the picture's edge to the board's outer lines.
-pub(crate) const MARGIN: usize = 50;
+pub(crate) const MARGIN_SVG_UNITS: usize = 50;
 
 /// The rectangle of the whole board's drawing that a picture shows.
 #[derive(Clone, Copy)]
@@ -17,14 +17,14 @@ pub(crate) struct Viewport {
 }
 
 /// The SVG coordinate of a row or a column of the board.
-pub(crate) fn line_offset(line: usize) -> usize {
-    MARGIN + CELL * line
+pub(crate) fn line_to_svg_coordinate(line: usize) -> usize {
+    MARGIN_SVG_UNITS + CELL_SVG_UNITS * line
 }
 
 pub(crate) fn circle(point: Point, radius: usize, style: &str) -> String {
     format!(
         r#"<circle cx="{}" cy="{}" r="{radius}" {style}/>"#,
-        line_offset(point.x()),
-        line_offset(point.y())
+        line_to_svg_coordinate(point.x()),
+        line_to_svg_coordinate(point.y())
     )
 }

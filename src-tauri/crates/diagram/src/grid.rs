@@ -1,14 +1,14 @@
 //! The lines of a diagram and the coordinates around them.
 
 use crate::crop::Crop;
-use crate::geometry::{CELL, MARGIN, Viewport, circle, line_offset};
+use crate::geometry::{CELL_SVG_UNITS, MARGIN_SVG_UNITS, Viewport, circle, line_to_svg_coordinate};
 use crate::label::Label;
 use crate::{Diagram, map};
 
 /// The distance from an outer line to the middle of its coordinates.
 const COORDINATE_GAP: usize = 34;
 /// The margin of a side without coordinates: room for a stone and its outline.
-const BARE_MARGIN: usize = CELL / 2 + 2;
+const MARGIN_WITHOUT_COORDINATES: usize = CELL_SVG_UNITS / 2 + 2;
 
 /// The sides of the board on which coordinates are drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,13 +23,14 @@ impl Diagram {
     /// The area of the board and its coordinates, without the notes.
     pub(crate) fn viewport(&self, coordinates: Coordinates) -> Viewport {
         let (before, after) = match coordinates {
-            Coordinates::AllAround => (MARGIN, MARGIN),
-            Coordinates::RightAndBelow => (BARE_MARGIN, MARGIN),
-            Coordinates::Nowhere => (BARE_MARGIN, BARE_MARGIN),
+            Coordinates::AllAround => (MARGIN_SVG_UNITS, MARGIN_SVG_UNITS),
+            Coordinates::RightAndBelow => (MARGIN_WITHOUT_COORDINATES, MARGIN_SVG_UNITS),
+            Coordinates::Nowhere => (MARGIN_WITHOUT_COORDINATES, MARGIN_WITHOUT_COORDINATES),
         };
-        let [x, y] = [self.crop.left, self.crop.top].map(|line| line_offset(line) - before);
+        let [x, y] =
+            [self.crop.left, self.crop.top].map(|line| line_to_svg_coordinate(line) - before);
         let [right, bottom] =
-            [self.crop.right, self.crop.bottom].map(|line| line_offset(line) + after);
+            [self.crop.right, self.crop.bottom].map(|line| line_to_svg_coordinate(line) + after);
         Viewport { x, y, width: right - x, height: bottom - y }
     }
 
@@ -37,19 +38,21 @@ impl Diagram {
         let (size, crop) = (self.position.size(), self.crop);
         let whole = Crop::whole(size);
         // Where the crop cuts the board, the lines extend by half a cell.
-        let [left, top] =
-            [crop.left, crop.top].map(|line| (line_offset(line) - CELL / 2).max(MARGIN));
-        let right = (line_offset(crop.right) + CELL / 2).min(line_offset(whole.right));
-        let bottom = (line_offset(crop.bottom) + CELL / 2).min(line_offset(whole.bottom));
+        let [left, top] = [crop.left, crop.top]
+            .map(|line| (line_to_svg_coordinate(line) - CELL_SVG_UNITS / 2).max(MARGIN_SVG_UNITS));
+        let right = (line_to_svg_coordinate(crop.right) + CELL_SVG_UNITS / 2)
+            .min(line_to_svg_coordinate(whole.right));
+        let bottom = (line_to_svg_coordinate(crop.bottom) + CELL_SVG_UNITS / 2)
+            .min(line_to_svg_coordinate(whole.bottom));
         let lines = |only_edges: bool| {
             let wanted = |last| move |line: &usize| !only_edges || [0, last].contains(line);
             let columns = crop.columns().filter(wanted(whole.right));
             let rows = crop.rows().filter(wanted(whole.bottom));
-            let down = columns.map(|x| format!("M{} {top}V{bottom}", line_offset(x)));
-            down.chain(rows.map(|y| format!("M{left} {}H{right}", line_offset(y))))
+            let down = columns.map(|x| format!("M{} {top}V{bottom}", line_to_svg_coordinate(x)));
+            down.chain(rows.map(|y| format!("M{left} {}H{right}", line_to_svg_coordinate(y))))
                 .collect::<String>()
         };
-        let ink = if self.territory.is_some() { map::LINES } else { "#000" };
+        let ink = if self.territory.is_some() { map::GRID_LINE_COLOR } else { "#000" };
         let edges = if crop == whole {
             format!(
                 r#"<path d="M{left} {top}H{right}V{bottom}H{left}Z" fill="none" stroke="{ink}" stroke-width="2"/>"#
@@ -71,19 +74,29 @@ impl Diagram {
         let (size, crop) = (self.position.size(), self.crop);
         let sides = |first, last| match coordinates {
             Coordinates::AllAround => {
-                vec![line_offset(first) - COORDINATE_GAP, line_offset(last) + COORDINATE_GAP]
+                vec![
+                    line_to_svg_coordinate(first) - COORDINATE_GAP,
+                    line_to_svg_coordinate(last) + COORDINATE_GAP,
+                ]
             }
-            Coordinates::RightAndBelow => vec![line_offset(last) + COORDINATE_GAP],
+            Coordinates::RightAndBelow => vec![line_to_svg_coordinate(last) + COORDINATE_GAP],
             Coordinates::Nowhere => Vec::new(),
         };
         let mut labels = Vec::new();
         for (x, letter) in crop.columns().zip(size.column_letters().skip(crop.left)) {
-            let label = |y| Label::new((line_offset(x), y), font_size, 0x33, letter.to_string());
+            let label =
+                |y| Label::new((line_to_svg_coordinate(x), y), font_size, 0x33, letter.to_string());
             labels.extend(sides(crop.top, crop.bottom).into_iter().map(label));
         }
         for y in crop.rows() {
-            let label =
-                |x| Label::new((x, line_offset(y)), font_size, 0x33, (size.rows() - y).to_string());
+            let label = |x| {
+                Label::new(
+                    (x, line_to_svg_coordinate(y)),
+                    font_size,
+                    0x33,
+                    (size.rows() - y).to_string(),
+                )
+            };
             labels.extend(sides(crop.left, crop.right).into_iter().map(label));
         }
         labels

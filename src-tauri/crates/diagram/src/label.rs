@@ -1,6 +1,6 @@
 use dipan_rules::{Color, Point};
 
-use crate::geometry::line_offset;
+use crate::geometry::line_to_svg_coordinate;
 
 /// A mark's label is cut to this length.
 pub(crate) const MAX_LABEL_CHARS: usize = 8;
@@ -28,7 +28,12 @@ impl Label {
             text.chars().map(|character| if character.is_ascii() { 1 } else { 2 }).sum();
         let size = (51 / width.max(1)).clamp(8, 21);
         let grey = if background == Color::Black { 0xff } else { 0 };
-        Label::new((line_offset(point.x()), line_offset(point.y())), size, grey, text)
+        Label::new(
+            (line_to_svg_coordinate(point.x()), line_to_svg_coordinate(point.y())),
+            size,
+            grey,
+            text,
+        )
     }
 
     pub(crate) fn into_svg(self) -> String {

@@ -4,18 +4,18 @@ use dipan_rules::{Board, Color};
 use dipan_territory::{Line, MapShapes, Territory};
 
 use crate::crop::Crop;
-use crate::geometry::{CELL, MARGIN, line_offset};
+use crate::geometry::{CELL_SVG_UNITS, MARGIN_SVG_UNITS, line_to_svg_coordinate};
 
-pub(crate) const WOOD: &str = "#e3c48d";
-pub(crate) const LINES: &str = "#4a3a20";
+pub(crate) const WOOD_COLOR: &str = "#e3c48d";
+pub(crate) const GRID_LINE_COLOR: &str = "#4a3a20";
 const BORDER: &str = "#b8452a";
 const HATCH: &str = "#c4a36a";
 
 /// The shade at which each colour of [`palette`] is reached. `ui/js/board/paint.js` has the same
 /// stops, and a test compares the two pictures.
-const STOPS: [f32; 4] = [0.07, 0.13, 0.4, 0.9];
+const PALETTE_STOP_SHADES: [f32; 4] = [0.07, 0.13, 0.4, 0.9];
 /// SVG cannot draw a smooth field, so each step between two stops is this many flat layers.
-const LAYERS: [usize; 3] = [3, 9, 14];
+const LAYERS_BETWEEN_STOPS: [usize; 3] = [3, 9, 14];
 
 /// The colours of bare wood, the territory's edge, loose territory and sure territory.
 fn palette(color: Color) -> [u32; 4] {
@@ -27,8 +27,9 @@ fn palette(color: Color) -> [u32; 4] {
 
 pub(crate) fn draw(board: &Board, territory: &Territory, crop: Crop) -> Vec<String> {
     let shapes = MapShapes::of(board, territory);
-    let [x, y] = [crop.left, crop.top].map(|line| line_offset(line) - CELL / 2);
-    let [width, height] = [crop.columns(), crop.rows()].map(|lines| lines.count() * CELL);
+    let [x, y] =
+        [crop.left, crop.top].map(|line| line_to_svg_coordinate(line) - CELL_SVG_UNITS / 2);
+    let [width, height] = [crop.columns(), crop.rows()].map(|lines| lines.count() * CELL_SVG_UNITS);
     let mut parts = vec![
         format!(
             r#"<clipPath id="board"><rect x="{x}" y="{y}" width="{width}" height="{height}" rx="12"/></clipPath>"#
@@ -62,19 +63,23 @@ pub(crate) fn draw(board: &Board, territory: &Territory, crop: Crop) -> Vec<Stri
 /// Each layer's lowest shade and its colour, the palest layer first.
 fn layers(palette: [u32; 4]) -> impl Iterator<Item = (f32, String)> {
     let layer = move |step: usize, index: usize| {
-        let mix = |from: f32, to: f32, index: f32| from + (to - from) * index / LAYERS[step] as f32;
+        let mix = |from: f32, to: f32, index: f32| {
+            from + (to - from) * index / LAYERS_BETWEEN_STOPS[step] as f32
+        };
         let [from, to] = [palette[step], palette[step + 1]].map(u32::to_be_bytes);
         let [red, green, blue] = [1, 2, 3]
             .map(|channel| mix(from[channel].into(), to[channel].into(), index as f32 + 1.0) as u8);
-        let shade = mix(STOPS[step], STOPS[step + 1], index as f32 + 0.5);
+        let shade =
+            mix(PALETTE_STOP_SHADES[step], PALETTE_STOP_SHADES[step + 1], index as f32 + 0.5);
         (shade, format!("#{red:02x}{green:02x}{blue:02x}"))
     };
-    (0..LAYERS.len()).flat_map(move |step| (0..LAYERS[step]).map(move |index| layer(step, index)))
+    (0..LAYERS_BETWEEN_STOPS.len())
+        .flat_map(move |step| (0..LAYERS_BETWEEN_STOPS[step]).map(move |index| layer(step, index)))
 }
 
 fn path<'a>(lines: impl IntoIterator<Item = &'a Line>) -> String {
     let place = |vertex: &[f32; 2]| {
-        let [x, y] = vertex.map(|cells| MARGIN as f32 + cells * CELL as f32);
+        let [x, y] = vertex.map(|cells| MARGIN_SVG_UNITS as f32 + cells * CELL_SVG_UNITS as f32);
         format!("{x:.1} {y:.1}")
     };
     let write = |line: &Line| line.vertices().iter().map(place).collect::<Vec<_>>().join(" ");

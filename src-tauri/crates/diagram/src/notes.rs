@@ -11,7 +11,7 @@ impl Diagram {
     /// those on marks, such as `A = 7`.
     pub(crate) fn notes(&self) -> Vec<String> {
         let note = |(number, played)| {
-            let place = match self.visible_number(played) {
+            let place = match self.number_visible_at(played) {
                 Some(earlier) => self.shown_number(earlier).to_string(),
                 None => self.position.size().move_name(played),
             };
@@ -23,7 +23,7 @@ impl Diagram {
     }
 
     fn note_on_mark(&self, point: Point, mark: &Mark) -> Option<String> {
-        let number = self.shown_number(self.visible_number(Move::Place(point))?).to_string();
+        let number = self.shown_number(self.number_visible_at(Move::Place(point))?).to_string();
         let name = match mark {
             Mark::Circle => "○".to_owned(),
             Mark::Square => "□".to_owned(),
@@ -36,7 +36,7 @@ impl Diagram {
 
     pub(crate) fn notes_need_coordinates(&self) -> bool {
         let named =
-            |played: Move| played.point().is_some() && self.visible_number(played).is_none();
+            |played: Move| played.point().is_some() && self.number_visible_at(played).is_none();
         self.hidden_moves().into_iter().any(|(_, played)| named(played))
     }
 
@@ -51,7 +51,7 @@ impl Diagram {
     }
 
     /// The number that the diagram shows where this move was played.
-    fn visible_number(&self, played: Move) -> Option<usize> {
+    fn number_visible_at(&self, played: Move) -> Option<usize> {
         self.stones[played.point().filter(|point| self.crop.contains(*point))?]?.number
     }
 }

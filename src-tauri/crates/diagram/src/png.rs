@@ -4,7 +4,7 @@ use resvg::usvg::{Options, Tree};
 use crate::{Diagram, fonts};
 
 /// At this scale a 19×19 board is 14 cm wide at 300 dots an inch.
-const SCALE: f32 = 2.0;
+const PIXELS_PER_SVG_UNIT: f32 = 2.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PngError {
@@ -20,10 +20,14 @@ impl Diagram {
         let fonts = fonts::installed().ok_or(PngError::NoFont)?;
         let options = Options { fontdb: fonts.into(), ..Options::default() };
         let tree = Tree::from_str(&self.to_svg(), &options).map_err(|error| failed(&error))?;
-        let [width, height] =
-            [tree.size().width(), tree.size().height()].map(|side| (side * SCALE) as u32);
+        let [width, height] = [tree.size().width(), tree.size().height()]
+            .map(|side| (side * PIXELS_PER_SVG_UNIT) as u32);
         let mut pixels = Pixmap::new(width, height).ok_or_else(|| failed(&"it is too large"))?;
-        resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixels.as_mut());
+        resvg::render(
+            &tree,
+            Transform::from_scale(PIXELS_PER_SVG_UNIT, PIXELS_PER_SVG_UNIT),
+            &mut pixels.as_mut(),
+        );
         pixels.encode_png().map_err(|error| failed(&error))
     }
 }

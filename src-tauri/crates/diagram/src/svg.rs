@@ -2,14 +2,14 @@ use dipan_record::Mark;
 use dipan_rules::{Color, Point};
 
 use crate::diagram::{Diagram, Stone};
-use crate::geometry::{MARGIN, Viewport, circle, line_offset};
+use crate::geometry::{MARGIN_SVG_UNITS, Viewport, circle, line_to_svg_coordinate};
 use crate::grid::Coordinates;
 use crate::label::{Label, MAX_LABEL_CHARS};
 use crate::map;
 
-const RADIUS: usize = 19;
-const DEAD_RADIUS: usize = 13;
-const COORDINATE_SIZE: usize = 14;
+const STONE_RADIUS: usize = 19;
+const DEAD_STONE_RADIUS: usize = 13;
+const COORDINATE_FONT_SIZE: usize = 14;
 const NOTE_WIDTH: usize = 100;
 const NOTE_HEIGHT: usize = 24;
 
@@ -34,15 +34,16 @@ impl From<Label> for Part {
 impl Diagram {
     pub fn to_svg(&self) -> String {
         let (board, notes) = (self.viewport(Coordinates::AllAround), self.notes());
-        let notes_per_line = ((board.width - MARGIN / 2) / NOTE_WIDTH).max(1);
+        let notes_per_line = ((board.width - MARGIN_SVG_UNITS / 2) / NOTE_WIDTH).max(1);
         let height = board.height + NOTE_HEIGHT * notes.len().div_ceil(notes_per_line);
-        let left = board.x + (MARGIN / 4).min(board.width - NOTE_WIDTH);
+        let left = board.x + (MARGIN_SVG_UNITS / 4).min(board.width - NOTE_WIDTH);
         let notes = notes.into_iter().enumerate().map(|(index, note)| {
             let x = left + NOTE_WIDTH * (index % notes_per_line) + NOTE_WIDTH / 2;
             let y = board.y + board.height + NOTE_HEIGHT * (index / notes_per_line) + 6;
             Label::new((x, y), 16, 0, note).into()
         });
-        let parts = self.parts(Coordinates::AllAround, COORDINATE_SIZE).into_iter().chain(notes);
+        let parts =
+            self.parts(Coordinates::AllAround, COORDINATE_FONT_SIZE).into_iter().chain(notes);
         let write =
             |Part { shapes, label }| shapes + &label.map(Label::into_svg).unwrap_or_default();
         self.document(Viewport { height, ..board }, parts.map(write))
@@ -89,7 +90,7 @@ impl Diagram {
     }
 
     fn background(&self) -> &'static str {
-        if self.territory.is_some() { map::WOOD } else { "#fff" }
+        if self.territory.is_some() { map::WOOD_COLOR } else { "#fff" }
     }
 
     /// Whether the map takes the stone there for dead, and no number or mark needs the room.
@@ -106,8 +107,10 @@ impl Diagram {
 
     /// Draws a mark, unless the stone there shows a move number.
     fn mark(&self, point: Point, mark: &Mark) -> Option<Part> {
-        let (stone, (x, y)) =
-            (self.stones[point], (line_offset(point.x()), line_offset(point.y())));
+        let (stone, (x, y)) = (
+            self.stones[point],
+            (line_to_svg_coordinate(point.x()), line_to_svg_coordinate(point.y())),
+        );
         if stone.is_some_and(|stone| stone.number.is_some()) {
             return None;
         }
@@ -139,17 +142,20 @@ fn contrasting_color(on: Color) -> &'static str {
 fn stone(point: Point, color: Color, number: Option<usize>) -> Part {
     let shapes = circle(
         point,
-        RADIUS,
+        STONE_RADIUS,
         &format!(r##"fill="{}" stroke="#000" stroke-width="1.5""##, contrasting_color(!color)),
     );
     Part { shapes, label: number.map(|number| Label::on(point, color, number.to_string())) }
 }
 
 fn dead_stone(point: Point, Stone { color, .. }: Stone) -> String {
-    let (x, y) = (line_offset(point.x()), line_offset(point.y()));
-    circle(point, DEAD_RADIUS, &format!(r##"fill="{}" stroke="#000""##, contrasting_color(!color)))
-        + &format!(
-            r#"<path d="M{x} {y}m-5-5l10 10m0-10l-10 10" stroke="{}" stroke-width="2.2" stroke-linecap="round"/>"#,
-            contrasting_color(color)
-        )
+    let (x, y) = (line_to_svg_coordinate(point.x()), line_to_svg_coordinate(point.y()));
+    circle(
+        point,
+        DEAD_STONE_RADIUS,
+        &format!(r##"fill="{}" stroke="#000""##, contrasting_color(!color)),
+    ) + &format!(
+        r#"<path d="M{x} {y}m-5-5l10 10m0-10l-10 10" stroke="{}" stroke-width="2.2" stroke-linecap="round"/>"#,
+        contrasting_color(color)
+    )
 }

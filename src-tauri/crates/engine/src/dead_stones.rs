@@ -9,11 +9,11 @@ const PLAYOUTS: usize = 600;
 /// playouts misjudge tactics, so each covers the other's weakness.
 const NETWORK_WEIGHT: f32 = 0.3;
 /// A chain is dead in the playouts when its mean ownership, from its own side, is below this.
-const DEAD_BELOW: f32 = -0.05;
+const DEAD_BELOW_OWNERSHIP: f32 = -0.05;
 /// A chain whose ownership by the network is below this is dead whatever the playouts say.
-const SURELY_DEAD_BELOW: f32 = -0.7;
+const SURELY_DEAD_BELOW_OWNERSHIP: f32 = -0.7;
 /// A chain or an enclosed area is settled when its mean ownership is at least this.
-const SETTLED_FROM: f32 = 0.6;
+const MIN_SETTLED_OWNERSHIP: f32 = 0.6;
 
 /// Which stones are dead and which points are still open, judged by playouts and, on boards that it
 /// can read, by a network. The same position always gives the same answer.
@@ -45,12 +45,12 @@ impl DeadStones {
                 };
             }
             // A chain that one move would save is not dead but open.
-            judged.dead = stones_of(board, |head, color| {
-                let by_network = ownership_map.ownership_if(color, head, color);
+            judged.dead = stones_of_chains_where(board, |head, color| {
+                let by_network = ownership_map.ownership_if_to_move(color, head, color);
                 let by_playouts =
                     mean(board.chain(head).map(|stone| judged.playouts.survival[stone]));
-                by_network < SURELY_DEAD_BELOW
-                    || (by_playouts < DEAD_BELOW && blend(by_network, by_playouts) < 0.0)
+                by_network < SURELY_DEAD_BELOW_OWNERSHIP
+                    || (by_playouts < DEAD_BELOW_OWNERSHIP && blend(by_network, by_playouts) < 0.0)
             });
         }
         Ok(judged)
@@ -68,8 +68,9 @@ impl DeadStones {
         cancel: &Cancel,
     ) -> Result<DeadStones, Cancelled> {
         let playouts = PlayoutStats::of(board, playouts, cancel)?;
-        let dead = stones_of(board, |head, color| {
-            mean(board.chain(head).map(|stone| playouts.ownership(stone, color))) < DEAD_BELOW
+        let dead = stones_of_chains_where(board, |head, color| {
+            mean(board.chain(head).map(|stone| playouts.ownership(stone, color)))
+                < DEAD_BELOW_OWNERSHIP
         });
         Ok(DeadStones { playouts, dead })
     }
@@ -93,7 +94,7 @@ impl DeadStones {
         let mut open = PointSet::new();
         for part in chains.chain(PointSet::areas(board.size().points(), is_vacant)) {
             let is_settled = match part.iter().next().and_then(|point| owners[point]) {
-                Some(owner) => self.mean_ownership(part.iter(), owner) >= SETTLED_FROM,
+                Some(owner) => self.mean_ownership(part.iter(), owner) >= MIN_SETTLED_OWNERSHIP,
                 None => part.iter().all(|point| {
                     let is_in_seki = self.playouts.neutrality[point] > 0.5;
                     is_in_seki || (dame_is_worthless && dame.contains(point))
@@ -125,7 +126,7 @@ fn blend(by_network: f32, by_playouts: f32) -> f32 {
     NETWORK_WEIGHT * by_network + (1.0 - NETWORK_WEIGHT) * by_playouts
 }
 
-fn stones_of(board: &Board, is_chosen: impl Fn(Point, Color) -> bool) -> PointSet {
+fn stones_of_chains_where(board: &Board, is_chosen: impl Fn(Point, Color) -> bool) -> PointSet {
     let chains = board.chains().filter(|&(head, color)| is_chosen(head, color));
     chains.flat_map(|(head, _)| board.chain(head)).collect()
 }

@@ -7,14 +7,14 @@ use dipan_territory::Territory;
 use crate::Cancel;
 use crate::playout::PlayoutStats;
 
-const MIN_STONES: usize = 5;
+const MIN_CHAIN_STONES: usize = 5;
 /// A chain is in question while its ownership, from its own side, is under this.
-const TRUSTED_FROM: f32 = 0.6;
+const MIN_TRUSTED_OWNERSHIP: f32 = 0.6;
 /// With more empty points than this, a group's life depends on skill, which playouts lack.
 const MAX_EMPTY_POINTS: usize = 40;
 const PLAYOUTS: usize = 100;
 /// A group is dead if its ownership is under this even when its side moves first.
-const DEAD_BELOW: f32 = -0.5;
+const DEAD_BELOW_OWNERSHIP: f32 = -0.5;
 
 /// Returns Black's corrected ownership around each dead group that the network has missed. Most
 /// positions have no doubtful group, and need no playouts.
@@ -23,8 +23,9 @@ pub(crate) fn corrections(
     ownership: &impl Fn(Point, Color) -> f32,
 ) -> Vec<(Point, f32)> {
     let is_doubtful = |&(head, color): &(Point, Color)| {
-        board.chain_len(head) >= MIN_STONES
-            && (-Territory::DEAD_FROM..TRUSTED_FROM).contains(&ownership(head, color))
+        board.chain_len(head) >= MIN_CHAIN_STONES
+            && (-Territory::DEAD_STONE_OWNERSHIP..MIN_TRUSTED_OWNERSHIP)
+                .contains(&ownership(head, color))
     };
     let shut_in = |(head, color)| Some((head, color, enclosure(board, ownership, head, color)?));
     let groups: Vec<_> = board.chains().filter(is_doubtful).filter_map(shut_in).collect();
@@ -36,7 +37,7 @@ pub(crate) fn corrections(
 
     let mut corrected = Grid::filled(None);
     for (head, color, area) in
-        groups.iter().filter(|(head, ..)| playouts.survival[*head] < DEAD_BELOW)
+        groups.iter().filter(|(head, ..)| playouts.survival[*head] < DEAD_BELOW_OWNERSHIP)
     {
         let walls = area.iter().flat_map(|at| board.chains_around(at));
         for at in walls.flat_map(|(wall, _)| board.chain(wall)).chain(area.iter()) {

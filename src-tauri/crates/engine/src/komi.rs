@@ -4,7 +4,7 @@
 use dipan_rules::{Komi, Position, Rules};
 
 /// Returns the position's rules, with the komi held within twice the board's side.
-pub(crate) fn clamped_rules(position: &Position) -> Rules {
+pub(crate) fn rules_with_clamped_komi(position: &Position) -> Rules {
     let rules = position.rules();
     let limit = (2.0 * (position.size().area() as f32).sqrt()).max(7.0).round() + 0.5;
     let komi = Komi::new(rules.komi.points().clamp(-limit, limit)).unwrap_or(rules.komi);
@@ -13,6 +13,6 @@ pub(crate) fn clamped_rules(position: &Position) -> Rules {
 
 pub(crate) fn with_clamped_komi(position: &Position) -> Position {
     let mut shown = position.clone();
-    shown.set_rules(clamped_rules(position));
+    shown.set_rules(rules_with_clamped_komi(position));
     shown
 }

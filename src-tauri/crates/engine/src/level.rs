@@ -12,7 +12,8 @@ use crate::classic::{Classic, Difficulty};
 use crate::people::{HumanLikePlayer, Style, Teacher};
 use crate::{Cancel, Decision, EngineFailure, LevelRank, Player, Rank, SearchLimits, SearchPlayer};
 
-const MAX_LIMITS: SearchLimits = SearchLimits { visits: None, time: Some(Duration::from_secs(2)) };
+const MAX_LEVEL_SEARCH_LIMITS: SearchLimits =
+    SearchLimits { visits: None, time: Some(Duration::from_secs(2)) };
 const MAX_THREADS: usize = 8;
 
 /// The names that saves may hold for levels that are gone, each with the level of its strength.
@@ -115,11 +116,11 @@ impl Level {
     /// Creates the level's player. The same seed gives the same play, except at `max`.
     pub fn player(self, seed: u64) -> Box<dyn Player> {
         let networks = Networks::built_in();
-        self.player_with(networks.judge(), &networks.human, seed)
+        self.player_with_networks(networks.judge(), &networks.human, seed)
     }
 
     /// Creates a player that thinks with the given networks. Classic uses neither.
-    pub fn player_with(
+    pub fn player_with_networks(
         self,
         network: Arc<Network>,
         human: &'static HumanModel,
@@ -134,7 +135,12 @@ impl Level {
                 let limits = SearchLimits { visits: Some(visits), time: None };
                 Box::new(SearchPlayer::new(network, limits, 1, seed))
             }
-            Level::Max => Box::new(SearchPlayer::new(network, MAX_LIMITS, usable_cores(), seed)),
+            Level::Max => Box::new(SearchPlayer::new(
+                network,
+                MAX_LEVEL_SEARCH_LIMITS,
+                search_thread_count(),
+                seed,
+            )),
             Level::FirstDay => {
                 Box::new(HumanLikePlayer::new(network, human, Style::FIRST_DAY, seed))
             }
@@ -148,24 +154,24 @@ impl Level {
             elo if elo < Level::ClassicHard.elo() => Difficulty::MEDIUM,
             _ => Difficulty::HARD,
         };
-        Box::new(WithFallback { usual, on_large_boards: classic(nearest) })
+        Box::new(WithLargeBoardFallback { usual, on_large_boards: classic(nearest) })
     }
 }
 
 /// How many threads a search that may have the whole device should take.
-pub fn usable_cores() -> usize {
+pub fn search_thread_count() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS)
 }
 
 /// A player that Classic replaces on boards that are too large for a network.
-struct WithFallback {
+struct WithLargeBoardFallback {
     usual: Box<dyn Player>,
     on_large_boards: Classic,
 }
 
-impl Player for WithFallback {
-    fn set_budget(&mut self, budget: Option<Duration>) {
-        self.usual.set_budget(budget);
+impl Player for WithLargeBoardFallback {
+    fn set_move_time_limit(&mut self, budget: Option<Duration>) {
+        self.usual.set_move_time_limit(budget);
     }
 
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {

@@ -31,7 +31,7 @@ pub use dead_stones::DeadStones;
 pub use evaluator::Evaluator;
 pub use game::{GameEnd, play_game};
 pub use gtp::{GtpClient, GtpError, GtpPlayer, GtpProgram, read_gtp_line, serve_as_guard_if_asked};
-pub use level::{Level, SearchLevel, UnknownLevel, usable_cores};
+pub use level::{Level, SearchLevel, UnknownLevel, search_thread_count};
 pub use ownership::{Ownership, StoneStatus};
 pub use player::{Decision, EngineFailure, Player};
 pub use random::RandomPlayer;

@@ -7,8 +7,8 @@ use ts_rs::TS;
 use crate::{Evaluator, enclosed_groups, komi};
 
 /// A chain is dead while its ownership, from its own side, is under this.
-const DEAD_BELOW: f32 = -Territory::DEAD_FROM;
-const SAFE_FROM: f32 = 0.3;
+const DEAD_BELOW_OWNERSHIP: f32 = -Territory::DEAD_STONE_OWNERSHIP;
+const MIN_SAFE_OWNERSHIP: f32 = 0.3;
 /// The weight in the forecast of the position after the likeliest move. It is over a half because
 /// that move is not always good.
 const NEXT_POSITION_WEIGHT: f32 = 0.6;
@@ -40,7 +40,8 @@ impl Ownership {
     /// it overrates the other side, so mixing the two figures cancels the error.
     pub fn of(evaluator: &dyn Evaluator, position: &Position) -> Ownership {
         let (board, mover) = (position.board(), position.to_move());
-        let evaluations = SideEvaluation::at(evaluator, position, board, &from_both_sides(1));
+        let evaluations =
+            SideEvaluation::at(evaluator, position, board, &side_and_symmetry_pairs(1));
         let mut next = without_history(position, board, mover);
         let own = evaluations.iter().find(|evaluation| evaluation.to_move == mover);
         next.play_as_recorded(mover, own.map_or(Move::Pass, |evaluation| evaluation.likeliest));
@@ -80,7 +81,7 @@ impl Ownership {
         let board = position.board();
         Ownership::mean_of(
             board,
-            &SideEvaluation::at(evaluator, position, board, &from_both_sides(symmetries)),
+            &SideEvaluation::at(evaluator, position, board, &side_and_symmetry_pairs(symmetries)),
         )
     }
 
@@ -101,20 +102,23 @@ impl Ownership {
 
     /// Returns the point's ownership from `color`'s side, from −1 to 1.
     pub fn ownership(&self, point: Point, color: Color) -> f32 {
-        Color::BOTH.map(|to_move| self.ownership_if(to_move, point, color)).iter().sum::<f32>()
+        Color::BOTH
+            .map(|to_move| self.ownership_if_to_move(to_move, point, color))
+            .iter()
+            .sum::<f32>()
             / 2.0
     }
 
     /// Returns the point's ownership from `color`'s side, supposing that `to_move` plays next.
-    pub(crate) fn ownership_if(&self, to_move: Color, point: Point, color: Color) -> f32 {
+    pub(crate) fn ownership_if_to_move(&self, to_move: Color, point: Point, color: Color) -> f32 {
         self.black_ownership[to_move][point] * color.sign()
     }
 
     /// Returns the status of a stone, or `None` for an empty point.
     pub fn stone_status(&self, board: &Board, stone: Point) -> Option<StoneStatus> {
         Some(match self.ownership(stone, board.stone(stone)?) {
-            ..DEAD_BELOW => StoneStatus::Dead,
-            ..SAFE_FROM => StoneStatus::InDanger,
+            ..DEAD_BELOW_OWNERSHIP => StoneStatus::Dead,
+            ..MIN_SAFE_OWNERSHIP => StoneStatus::InDanger,
             _ => StoneStatus::Alive,
         })
     }
@@ -160,7 +164,7 @@ impl SideEvaluation {
             let moves = board.size().points().map(Move::Place).chain([Move::Pass]);
             let likeliest = moves.max_by(|&a, &b| seen.prior(a).total_cmp(&seen.prior(b)));
             let mut black_ownership = seen.black_ownership;
-            make_consistent(&mut black_ownership, board, &life);
+            unify_chain_ownership(&mut black_ownership, board, &life);
             let forecast = Forecast {
                 by_lead: seen.black_lead + rules.komi.points() + rules.handicap_points() as f32,
                 by_ownership: board.size().points().map(|at| black_ownership[at]).sum(),
@@ -176,20 +180,20 @@ impl SideEvaluation {
     }
 }
 
-fn from_both_sides(symmetries: u8) -> Vec<(Color, u8)> {
+fn side_and_symmetry_pairs(symmetries: u8) -> Vec<(Color, u8)> {
     (0..symmetries).flat_map(|symmetry| Color::BOTH.map(|to_move| (to_move, symmetry))).collect()
 }
 
 /// Returns `board` as the network is shown it: with the game's komi, and without history.
 fn without_history(game: &Position, board: &Board, to_move: Color) -> Position {
     // Without history, the prisoners that territory rules need are unknown.
-    let rules = Rules::CHINESE.with_terms_of(komi::clamped_rules(game));
+    let rules = Rules::CHINESE.with_komi_and_handicap_of(komi::rules_with_clamped_komi(game));
     Position::from_board(board.clone(), rules, to_move)
 }
 
 /// Gives all the stones of a chain one ownership, and gives unconditionally alive points to their
 /// owner.
-fn make_consistent(black_ownership: &mut Grid<f32>, board: &Board, life: &Life) {
+fn unify_chain_ownership(black_ownership: &mut Grid<f32>, board: &Board, life: &Life) {
     for (head, _) in board.chains() {
         let sum: f32 = board.chain(head).map(|stone| black_ownership[stone]).sum();
         let mean = sum / board.chain_len(head) as f32;

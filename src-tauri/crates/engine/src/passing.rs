@@ -29,7 +29,7 @@ pub(crate) fn useful_moves(
     let (board, me) = (position.board(), position.to_move());
     let ownership_map = Ownership::from_symmetries(evaluator, position, 1);
     let dead = ownership_map.likely_dead(board);
-    if let Some(moves) = moves_when_shut_out(position, &dead) {
+    if let Some(moves) = moves_when_no_stone_lives(position, &dead) {
         return UsefulMoves { moves, is_shut_out: true, own_land: PointSet::new() };
     }
     let (owners, dame) = (surrounded_owners(board, &dead), shape::dame(board, &dead));
@@ -37,8 +37,8 @@ pub(crate) fn useful_moves(
     let likeliest = moves().map(|at| evaluation.policy[at]).fold(evaluation.pass_policy, f32::max);
 
     let is_at_stake = |point| {
-        ownership_map.ownership_if(me, point, me) > -SETTLED_OWNERSHIP
-            && ownership_map.ownership_if(!me, point, me) < SETTLED_OWNERSHIP
+        ownership_map.ownership_if_to_move(me, point, me) > -SETTLED_OWNERSHIP
+            && ownership_map.ownership_if_to_move(!me, point, me) < SETTLED_OWNERSHIP
     };
     let touches_living = |point: Point, color: Color| {
         point.neighbors().into_iter().any(|by| board.stone(by) == Some(color) && !dead.contains(by))
@@ -70,10 +70,15 @@ pub(crate) fn useful_moves(
 
 /// Returns every sound move, if the mover has no living stone on a mostly empty board. Against five
 /// handicap stones on 9×9 White seems to have nothing to play for, but Black wants a game.
-pub(crate) fn moves_when_shut_out(position: &Position, dead: &PointSet) -> Option<PointSet> {
+pub(crate) fn moves_when_no_stone_lives(position: &Position, dead: &PointSet) -> Option<PointSet> {
     let (board, me) = (position.board(), position.to_move());
     let living = || board.stones().filter(|&(stone, _)| !dead.contains(stone));
     let is_shut_out = living().next().is_some() && living().all(|(_, color)| color != me);
-    (is_shut_out && 3 * board.stones().count() < board.size().area())
-        .then(|| board.size().points().filter(|&at| shape::is_sound(position, at)).collect())
+    (is_shut_out && 3 * board.stones().count() < board.size().area()).then(|| {
+        board
+            .size()
+            .points()
+            .filter(|&at| shape::is_playable_without_self_atari(position, at))
+            .collect()
+    })
 }

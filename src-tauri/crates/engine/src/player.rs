@@ -10,7 +10,7 @@ pub trait Player: Send {
 
     /// Sets the longest time that the game's clock allows for the next move. A player that is
     /// always quick ignores it.
-    fn set_budget(&mut self, _budget: Option<Duration>) {}
+    fn set_move_time_limit(&mut self, _budget: Option<Duration>) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,9 +9,9 @@ use rand_pcg::Pcg64Mcg;
 use crate::{Cancel, Cancelled, shape};
 
 /// How often a capture or an escape beside the last move is taken.
-const ATARI_RATE: f64 = 0.95;
+const ATARI_REPLY_CHANCE: f64 = 0.95;
 /// How often a move that touches an enemy stone is answered right beside it.
-const CONTACT_RATE: f64 = 0.8;
+const CONTACT_REPLY_CHANCE: f64 = 0.8;
 
 /// Who owned each point at the end of many playouts, on average.
 #[derive(Clone, Debug)]
@@ -70,8 +70,8 @@ fn play_out(mut board: Board, mut color: Color, random: &mut impl Rng) -> Board 
     for _ in 0..3 * board.size().area() {
         let chosen = vital
             .filter(|&point| is_sensible(&board, color, point))
-            .or_else(|| reply(&board, color, last?, random))
-            .or_else(|| any_sensible(&board, color, &mut empty, random));
+            .or_else(|| local_reply(&board, color, last?, random))
+            .or_else(|| random_sensible_move(&board, color, &mut empty, random));
         if let Some(point) = chosen {
             let before = empty.len();
             empty.extend(board.captures(color, point).flat_map(|head| board.chain(head)));
@@ -107,7 +107,7 @@ fn is_safe(board: &Board, color: Color, point: Point) -> bool {
     is_sensible(board, color, point) && !shape::is_self_atari(board, color, point)
 }
 
-fn any_sensible(
+fn random_sensible_move(
     board: &Board,
     color: Color,
     empty: &mut [Point],
@@ -120,8 +120,8 @@ fn any_sensible(
 }
 
 /// Answers the last move locally, if it gave an atari or touched a stone.
-fn reply(board: &Board, color: Color, last: Point, random: &mut impl Rng) -> Option<Point> {
-    if random.random_bool(ATARI_RATE)
+fn local_reply(board: &Board, color: Color, last: Point, random: &mut impl Rng) -> Option<Point> {
+    if random.random_bool(ATARI_REPLY_CHANCE)
         && let Some(point) = answer_atari(board, color, last)
     {
         return Some(point);
@@ -130,7 +130,7 @@ fn reply(board: &Board, color: Color, last: Point, random: &mut impl Rng) -> Opt
         let mut around = [point.neighbors(), point.diagonals()].into_iter().flatten();
         around.any(|by| board.stone(by) == Some(color))
     };
-    if !(touches_ours(last) && random.random_bool(CONTACT_RATE)) {
+    if !(touches_ours(last) && random.random_bool(CONTACT_REPLY_CHANCE)) {
         return None;
     }
     let mut sides = last.neighbors();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// GNU Go 3.8, from which all Elo here is counted, plays at about this kyu.
-const ANCHOR_KYU: f32 = 8.0;
+const KYU_AT_ZERO_ELO: f32 = 8.0;
 const WEAKEST_KYU: u8 = 30;
 const STRONGEST_DAN: u8 = 9;
 
@@ -26,11 +26,11 @@ impl Rank {
     pub const ELO_PER_RANK: f32 = 45.0;
 
     pub(crate) fn from_elo(elo: f32) -> Rank {
-        Rank::from_kyu(ANCHOR_KYU - elo / Rank::ELO_PER_RANK)
+        Rank::from_kyu(KYU_AT_ZERO_ELO - elo / Rank::ELO_PER_RANK)
     }
 
     pub fn elo(self) -> f32 {
-        (ANCHOR_KYU - self.kyu()) * Rank::ELO_PER_RANK
+        (KYU_AT_ZERO_ELO - self.kyu()) * Rank::ELO_PER_RANK
     }
 
     /// Returns the rank nearest to a fractional kyu.

@@ -1,7 +1,7 @@
 //! Names what a move does, such as a cut or an atari, where the rules or a ladder search confirm
 //! it.
 
-use dipan_rules::{Board, Color, Ladders, Life, Move, Point, Position};
+use dipan_rules::{Board, Color, LadderReader, Life, Move, Point, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -61,7 +61,7 @@ impl PlacedStone<'_> {
             let is_in_atari = |at| board.stone(at) == Some(owner) && board.liberty_count(at) == 1;
             point.neighbors().into_iter().any(is_in_atari)
         };
-        let ladders = &mut Ladders::default();
+        let ladders = &mut LadderReader::default();
         let is_safe = shape::is_safe_from_ladder(ladders, after, point);
         Some(match () {
             () if before.captures(color, point).next().is_some() => RemarkKind::Capture,
@@ -72,7 +72,7 @@ impl PlacedStone<'_> {
             () if !is_safe => return None,
             () if self.makes_eyes() => RemarkKind::Eyes,
             () if self.is_cutting_point(!color) => RemarkKind::Cut,
-            () if self.is_cutting_point(color) && self.opponent_could_play_here(ladders) => {
+            () if self.is_cutting_point(color) && self.opponent_would_be_safe_here(ladders) => {
                 RemarkKind::Connect
             }
             () if answered.is_some_and(|pusher| self.blocks(pusher)) => RemarkKind::Block,
@@ -117,7 +117,7 @@ impl PlacedStone<'_> {
     }
 
     /// Whether an opposing stone on this point would have been safe from a ladder.
-    fn opponent_could_play_here(&self, ladders: &mut Ladders) -> bool {
+    fn opponent_would_be_safe_here(&self, ladders: &mut LadderReader) -> bool {
         let mut taken = self.before.clone();
         taken.play(!self.color, self.point).is_ok()
             && shape::is_safe_from_ladder(ladders, &taken, self.point)

@@ -1,6 +1,6 @@
 //! Tells what a stone on an empty point would do, without playing it.
 
-use dipan_rules::{Board, Color, Ladders, Point, PointSet, Position};
+use dipan_rules::{Board, Color, LadderReader, Point, PointSet, Position};
 
 /// Whether the move is legal, outside the mover's own eyes, and repeats no position, even where the
 /// rules would allow that. Players that keep to such moves always finish their games.
@@ -12,7 +12,7 @@ pub(crate) fn is_playable(position: &Position, point: Point) -> bool {
 }
 
 /// Whether the move is playable and not a self-atari.
-pub(crate) fn is_sound(position: &Position, point: Point) -> bool {
+pub(crate) fn is_playable_without_self_atari(position: &Position, point: Point) -> bool {
     is_playable(position, point) && !is_self_atari(position.board(), position.to_move(), point)
 }
 
@@ -60,7 +60,7 @@ pub(crate) fn is_self_atari(board: &Board, color: Color, point: Point) -> bool {
 }
 
 /// Whether the stone's chain is neither in atari nor caught in a ladder, with the opponent to move.
-pub(crate) fn is_safe_from_ladder(ladders: &mut Ladders, board: &Board, stone: Point) -> bool {
+pub(crate) fn is_safe_from_ladder(ladders: &mut LadderReader, board: &Board, stone: Point) -> bool {
     board.liberty_count(stone) > 1 && ladders.catching_moves(board, stone).is_empty()
 }
 

@@ -46,7 +46,7 @@ pub enum Act {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Objection {
+pub enum ActError {
     #[error("that cannot be done now")]
     NotNow,
     #[error(transparent)]
@@ -57,8 +57,8 @@ pub enum Objection {
 
 impl Match {
     /// The act that plays this move for the side to move.
-    pub fn move_act(&self, played: Move) -> Result<Act, Objection> {
-        let mut position = self.position().ok_or(Objection::Mismatch)?;
+    pub fn move_act(&self, played: Move) -> Result<Act, ActError> {
+        let mut position = self.position().ok_or(ActError::Mismatch)?;
         let (color, before) = (position.to_move(), position.prisoners());
         position.play(played)?;
         Ok(Act::Move {
@@ -70,8 +70,8 @@ impl Match {
     }
 
     /// The match after an act, where the side to move has used `spent` milliseconds of its turn.
-    pub fn after(&self, by: Color, act: &Act, spent: u32) -> Result<Match, Objection> {
-        let position = self.position().ok_or(Objection::Mismatch)?;
+    pub fn after(&self, by: Color, act: &Act, spent: u32) -> Result<Match, ActError> {
+        let position = self.position().ok_or(ActError::Mismatch)?;
         let mut next = Match { serial: self.serial.wrapping_add(1), spent, ..self.clone() };
         let (mover, thinking) = (position.to_move(), Duration::from_millis(spent.into()));
         let clock = self
@@ -81,14 +81,14 @@ impl Match {
             .map(|(control, clocks)| control.after_move(clocks[mover], thinking));
         let is_out_of_time = self.stage == Stage::Playing && clock == Some(None);
         if is_out_of_time != (*act == Act::Flag) {
-            return Err(Objection::NotNow);
+            return Err(ActError::NotNow);
         }
         match (act, &mut next.stage) {
             (Act::Move { point, .. }, Stage::Playing)
                 if by == mover && position.move_number() < Position::MAX_MOVES =>
             {
                 if *act != self.move_act((*point).into())? {
-                    return Err(Objection::Mismatch);
+                    return Err(ActError::Mismatch);
                 }
                 next.push(
                     Entry::Move { point: *point, clock: clock.flatten() },
@@ -139,7 +139,7 @@ impl Match {
             (Act::Flag, _) => {
                 next.finish(Outcome::Win { winner: !mover, margin: Margin::Time }, None)
             }
-            _ => return Err(Objection::NotNow),
+            _ => return Err(ActError::NotNow),
         }
         Ok(next)
     }

@@ -12,16 +12,16 @@ use tokio::time::{sleep, timeout};
 
 use crate::Refusal;
 use crate::connection::Connection;
-use crate::key::{Exchange, Side};
+use crate::key::{KeyExchange, Side};
 use crate::message::{FromGuest, Greeting, SecretKind, VERSION};
 use crate::socket::{SILENCE_TIMEOUT, Socket};
 
 /// The most connections that may wait for admission. Any more are closed at once.
-const MAX_WAITING: usize = 16;
+const MAX_PENDING_HANDSHAKES: usize = 16;
 /// A guess is delayed by this much for each earlier one after the first.
-const DELAY: Duration = Duration::from_millis(250);
+const DELAY_PER_CODE_GUESS: Duration = Duration::from_millis(250);
 /// After this many guesses, the room accepts no code.
-const MAX_GUESSES: u32 = 8;
+const MAX_CODE_GUESSES_PER_ROOM: u32 = 8;
 const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 
 /// What a guest must know to be admitted.
@@ -60,11 +60,11 @@ impl Admission {
         loop {
             let Ok((stream, _)) = listener.accept().await else {
                 // An error such as running out of file handles is not cured by retrying at once.
-                sleep(DELAY).await;
+                sleep(DELAY_PER_CODE_GUESS).await;
                 continue;
             };
             while waiting.try_join_next().is_some() {}
-            if waiting.len() < MAX_WAITING {
+            if waiting.len() < MAX_PENDING_HANDSHAKES {
                 let (admission, admitted) = (Arc::clone(&admission), admitted.clone());
                 waiting.spawn(async move {
                     admitted.send(admission.handshake(stream).await?).await.ok()
@@ -93,7 +93,7 @@ impl Admission {
             Err(reason) => return socket.send(&Greeting::Refused { reason }).await.and(None),
         };
 
-        let (exchange, share) = Exchange::start(Side::Host, &secret.text);
+        let (exchange, share) = KeyExchange::start(Side::Host, &secret.text);
         let mut cipher = exchange.finish(&guests_share)?;
         let proof = cipher.prove()?;
         socket.send(&Greeting::Challenge { secret: secret.kind, share, proof }).await?;
@@ -110,10 +110,10 @@ impl Admission {
     /// code is right, and a guest that is wrong need not say so.
     async fn count_guess(&self) -> Result<(), Refusal> {
         let mut guesses = self.guesses.lock().await;
-        if *guesses >= MAX_GUESSES {
+        if *guesses >= MAX_CODE_GUESSES_PER_ROOM {
             return Err(Refusal::Locked);
         }
-        sleep(DELAY * guesses.saturating_sub(1)).await;
+        sleep(DELAY_PER_CODE_GUESS * guesses.saturating_sub(1)).await;
         *guesses += 1;
         Ok(())
     }

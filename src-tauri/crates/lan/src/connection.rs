@@ -18,7 +18,7 @@ use crate::socket::{SILENCE_TIMEOUT, Socket};
 /// holds back a player's moves could forge them and so keep that player's clock running.
 const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(2);
 /// Messages are padded to a multiple of this, so that the length of a move does not give it away.
-const PADDING_BYTES: usize = 256;
+const PADDING_BLOCK_BYTES: usize = 256;
 /// The most messages that the other side may send in a second, apart from valid moves.
 const MAX_MESSAGES_PER_SECOND: u32 = 50;
 
@@ -48,7 +48,7 @@ impl Connection {
     /// Sends a message. Returns `None` if the connection is lost.
     pub(crate) async fn send(&mut self, message: &impl Serialize) -> Option<()> {
         let mut json = serde_json::to_vec(message).ok()?;
-        json.resize(json.len().next_multiple_of(PADDING_BYTES), b' ');
+        json.resize(json.len().next_multiple_of(PADDING_BLOCK_BYTES), b' ');
         self.send_sealed(&json).await
     }
 

@@ -12,7 +12,7 @@ use crate::Room;
 use crate::room::sanitize_name;
 
 const SERVICE: &str = "_dipan._tcp.local.";
-const MAX_ROOMS: usize = 50;
+const MAX_DISCOVERED_ROOMS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Found {
@@ -80,7 +80,8 @@ pub fn find_rooms(time: Duration) -> Vec<Found> {
     let (deadline, mut found) = (Instant::now() + time, BTreeMap::new());
     let Ok(daemon) = ServiceDaemon::new().map(Daemon) else { return Vec::new() };
     let Ok(events) = daemon.0.browse(SERVICE) else { return Vec::new() };
-    while let Some(event) = events.recv_deadline(deadline).ok().filter(|_| found.len() < MAX_ROOMS)
+    while let Some(event) =
+        events.recv_deadline(deadline).ok().filter(|_| found.len() < MAX_DISCOVERED_ROOMS)
     {
         let ServiceEvent::ServiceResolved(room) = event else { continue };
         let Some(ip) = room.get_addresses_v4().into_iter().min_by_key(|ip| (ip.is_loopback(), *ip))

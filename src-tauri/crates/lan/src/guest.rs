@@ -6,7 +6,7 @@ use tokio::time::sleep;
 
 use crate::channel::{Command, Commands, Reporter};
 use crate::connection::Connection;
-use crate::key::{Exchange, Side};
+use crate::key::{KeyExchange, Side};
 use crate::message::{FromGuest, FromHost, Greeting, SecretKind, VERSION};
 use crate::room::sanitize_name;
 use crate::socket::Socket;
@@ -15,11 +15,11 @@ use crate::{Act, Match, Refusal, Room, Status};
 const MIN_RETRY_DELAY: Duration = Duration::from_millis(50);
 const MAX_RETRY_DELAY: Duration = Duration::from_secs(2);
 /// After this many tries (five seconds), an address that never answered counts as unreachable.
-const TRIES_FOR_A_NEW_ROOM: u32 = 7;
+const MOST_FIRST_CONNECTION_RETRIES: u32 = 7;
 /// A guest with a seat gives up only after this many refusals in a row, since a damaged greeting
 /// looks like one. A guest without a seat gives up at the first, or a false host could go on
 /// guessing its code.
-const REFUSALS_FOR_A_SEAT: u32 = 3;
+const MOST_REFUSALS_WHILE_SEATED: u32 = 3;
 
 struct Guest {
     room: Room,
@@ -56,7 +56,7 @@ pub(crate) async fn run(room: Room, address: String, mut commands: Commands, rep
         };
         refusals = if refusal.is_some() { refusals + 1 } else { 0 };
         if let Some(reason) = refusal
-            && (guest.room.game.is_none() || refusals >= REFUSALS_FOR_A_SEAT)
+            && (guest.room.game.is_none() || refusals >= MOST_REFUSALS_WHILE_SEATED)
         {
             break reason;
         }
@@ -67,7 +67,7 @@ pub(crate) async fn run(room: Room, address: String, mut commands: Commands, rep
             failures = 0;
             guest.report(None);
         }
-        if guest.room.game.is_none() && failures >= TRIES_FOR_A_NEW_ROOM {
+        if guest.room.game.is_none() && failures >= MOST_FIRST_CONNECTION_RETRIES {
             break Refusal::Unreachable;
         }
         sleep(MAX_RETRY_DELAY.min(MIN_RETRY_DELAY * 2_u32.pow(failures.min(8)))).await;
@@ -84,8 +84,8 @@ async fn handshake(address: &str, room: &Room) -> Option<Result<Connection, Refu
     // A reconnecting guest offers no code, so that it cannot take the seat in another room at the
     // same address.
     let (by_code, code_share) =
-        room.game.is_none().then(|| Exchange::start(Side::Guest, &room.code)).unzip();
-    let (by_token, token_share) = Exchange::start(Side::Guest, &token);
+        room.game.is_none().then(|| KeyExchange::start(Side::Guest, &room.code)).unzip();
+    let (by_token, token_share) = KeyExchange::start(Side::Guest, &token);
     let hello = Greeting::Hello { version: VERSION, code_share, token_share: Some(token_share) };
     socket.send(&hello).await?;
 

@@ -16,10 +16,10 @@ use crate::connection::Connection;
 use crate::discovery::Announcement;
 use crate::message::{FromGuest, FromHost, SecretKind};
 use crate::room::sanitize_name;
-use crate::{Act, Match, Objection, Refusal, Room, Stage, Status};
+use crate::{Act, ActError, Match, Refusal, Room, Stage, Status};
 
 /// A running clock is reported and saved this often, so a crash loses at most this much of it.
-const REPORT_INTERVAL: Duration = Duration::from_secs(5);
+const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
 /// A gap this long between two updates of a running clock means that the device was asleep.
 const SLEEP_THRESHOLD: Duration = Duration::from_secs(10);
 
@@ -55,7 +55,7 @@ pub(crate) async fn run(
             host.reporter.wait_until_stored(&host.room).await;
             host.report();
         }
-        let wake_after = host.time_left_in_period().map(|left| left.min(REPORT_INTERVAL));
+        let wake_after = host.time_left_in_period().map(|left| left.min(CLOCK_SAVE_INTERVAL));
         let received = async {
             match &mut host.connection {
                 Some(connection) => connection.receive().await,
@@ -70,7 +70,7 @@ pub(crate) async fn run(
             }
             Some(guest) = admitted.recv() => {
                 host.seat_guest(guest).await;
-                announcement.take_if(|_| host.room.has_met());
+                announcement.take_if(|_| host.room.has_connected_before());
             }
             Some(command) = commands.recv() => match command {
                 // An act fails only if the guest's came first, which the user has seen by now.
@@ -134,7 +134,7 @@ impl Host {
                     Ok(()) if is_move => self.connection.as_mut()?.exempt_from_rate_limit(),
                     Ok(()) => {}
                     Err(_) if is_late => {}
-                    Err(Objection::Mismatch) => self.send_state().await,
+                    Err(ActError::Mismatch) => self.send_state().await,
                     Err(_) => return None,
                 }
             }
@@ -156,7 +156,7 @@ impl Host {
         Some(())
     }
 
-    async fn apply(&mut self, by: Color, act: Act) -> Result<(), Objection> {
+    async fn apply(&mut self, by: Color, act: Act) -> Result<(), ActError> {
         self.update_clock();
         let spent = self.game.spent;
         self.game = self.game.after(by, &act, spent)?;

@@ -19,14 +19,14 @@ pub(crate) enum Side {
 }
 
 /// One side's half of a key exchange, which waits for the other side's share.
-pub(crate) struct Exchange {
+pub(crate) struct KeyExchange {
     side: Side,
     spake: Spake2<Ed25519Group>,
 }
 
-impl Exchange {
+impl KeyExchange {
     /// Returns the exchange, and the share to send in Base64.
-    pub(crate) fn start(side: Side, secret: &str) -> (Exchange, String) {
+    pub(crate) fn start(side: Side, secret: &str) -> (KeyExchange, String) {
         let start = match side {
             Side::Guest => Spake2::start_a,
             Side::Host => Spake2::start_b,
@@ -36,7 +36,7 @@ impl Exchange {
             &Identity::new(GUEST_IDENTITY),
             &Identity::new(HOST_IDENTITY),
         );
-        (Exchange { side, spake }, BASE64_STANDARD.encode(share))
+        (KeyExchange { side, spake }, BASE64_STANDARD.encode(share))
     }
 
     /// Returns `None` if the share is malformed. Another secret gives another key, not an error.

@@ -20,7 +20,7 @@ mod room;
 mod socket;
 mod terms;
 
-pub use act::{Act, Objection};
+pub use act::{Act, ActError};
 pub use channel::{Status, Update};
 pub use discovery::{Found, find_rooms, own_addresses};
 pub use game::{Entry, Match, Request, Stage};

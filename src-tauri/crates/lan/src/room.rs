@@ -41,7 +41,7 @@ pub(crate) enum Role {
 
 impl Room {
     /// A new room to host, with a random code. With port 0 in `bind`, the system picks a port.
-    pub fn hosted(mut game: Match, name: &str, bind: SocketAddr) -> Room {
+    pub fn new_as_host(mut game: Match, name: &str, bind: SocketAddr) -> Room {
         let (name, code) =
             (sanitize_name(name), format!("{:06}", rand::random_range(0..1_000_000)));
         game.names[game.hosts_color].clone_from(&name);
@@ -78,7 +78,7 @@ impl Room {
 
     /// If a guest joins this unfinished room again with the same code, the room with its old seat
     /// at the new address.
-    pub fn rejoined(&self, new_room: &Room) -> Option<Room> {
+    pub fn with_new_host_address(&self, new_room: &Room) -> Option<Room> {
         let is_unfinished = self.game.as_ref().is_some_and(|game| game.outcome().is_none());
         (is_unfinished
             && self.bind().is_none()
@@ -121,7 +121,7 @@ impl Room {
     }
 
     /// Whether the two sides have been connected before.
-    pub fn has_met(&self) -> bool {
+    pub fn has_connected_before(&self) -> bool {
         self.token.is_some() && self.game.is_some()
     }
 

@@ -23,13 +23,16 @@ impl Socket {
     pub(crate) async fn connect(address: &str) -> Option<Socket> {
         let connect = async {
             let stream = TcpStream::connect(address).await.ok()?;
-            client_async_with_config("ws://dipan/", stream, Some(limits())).await.ok()
+            client_async_with_config("ws://dipan/", stream, Some(websocket_size_limits()))
+                .await
+                .ok()
         };
         Some(Socket::new(timeout(SILENCE_TIMEOUT, connect).await.ok()??.0))
     }
 
     pub(crate) async fn accept(stream: TcpStream) -> Option<Socket> {
-        let accept = accept_hdr_async_with_config(stream, refuse_web_pages, Some(limits()));
+        let accept =
+            accept_hdr_async_with_config(stream, refuse_web_pages, Some(websocket_size_limits()));
         Some(Socket::new(timeout(SILENCE_TIMEOUT, accept).await.ok()?.ok()?))
     }
 
@@ -53,7 +56,7 @@ impl Socket {
     }
 }
 
-fn limits() -> WebSocketConfig {
+fn websocket_size_limits() -> WebSocketConfig {
     WebSocketConfig::default()
         .max_message_size(Some(MAX_MESSAGE_BYTES))
         .max_frame_size(Some(MAX_MESSAGE_BYTES))

@@ -7,7 +7,7 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use dipan_engine::{Analyst, Cancel, SearchAnalyst, usable_cores};
+use dipan_engine::{Analyst, Cancel, SearchAnalyst, search_thread_count};
 use dipan_learn::{Exercise, Guidance, Lesson, Task};
 use dipan_net::Network;
 use dipan_record::Record;
@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let named = std::env::var_os("DIPAN_NETWORK").map(|path| Network::load(path.as_ref()));
     let network =
         named.transpose()?.map_or_else(|| dipan_net::Networks::built_in().judge(), Arc::new);
-    let mut analyst = SearchAnalyst::new(network, usable_cores());
+    let mut analyst = SearchAnalyst::new(network, search_thread_count());
     for path in std::env::args().skip(1) {
         for lesson in toml::from_str::<Chapter>(&std::fs::read_to_string(path)?)?.lesson {
             for (step, number) in lesson.try_steps().zip(1..) {

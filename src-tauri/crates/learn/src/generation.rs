@@ -2,15 +2,15 @@
 
 use dipan_engine::is_eye;
 use dipan_record::{Mark, NodeId, Record};
-use dipan_rules::{Board, Color, Ladders, Move, Point, Position};
+use dipan_rules::{Board, Color, LadderReader, Move, Point, Position};
 
 use crate::exercise::ExerciseBuilder;
-use crate::outcome::{corner_outcome, enclosed_points, newly_enclosed, real_eyes};
+use crate::outcome::{corner_outcome, enclosed_points, newly_enclosed, real_eye_count};
 use crate::{AttemptOutcome, Exercise, FightSolver, FightTask, MoveTask, QuestionTask, Task};
 
 const MAX_SOLVER_NODES: usize = 1_500_000;
 /// A counting question offers this many numbers to choose from.
-const OFFERED_NUMBERS: usize = 4;
+const CHOICES_PER_COUNTING_QUESTION: usize = 4;
 
 impl Exercise {
     /// Returns `None` if the task has no right move here, cannot be proved, or is a question that
@@ -51,10 +51,12 @@ impl Exercise {
             Ok(number) => {
                 // The hash varies where the right number stands among those offered.
                 let smallest = number
-                    .saturating_sub(position.board().hash() as usize % OFFERED_NUMBERS)
+                    .saturating_sub(
+                        position.board().hash() as usize % CHOICES_PER_COUNTING_QUESTION,
+                    )
                     .max(1);
                 (smallest.min(number)..)
-                    .take(OFFERED_NUMBERS)
+                    .take(CHOICES_PER_COUNTING_QUESTION)
                     .map(|number| number.to_string())
                     .collect()
             }
@@ -116,7 +118,7 @@ fn answer_by_rules(position: &Position, task: QuestionTask, marked: &[Point]) ->
         CountLand => enclosed_points(board, pupil).len().to_string(),
         MayPlay => yes_or_no(position.check(pupil, point?).is_ok()),
         IsRealEye => yes_or_no(is_real_eye(point?)),
-        IsCaught => yes_or_no(Ladders::default().is_caught(board, stone?)),
+        IsCaught => yes_or_no(LadderReader::default().is_caught(board, stone?)),
         Whose | IsAlive | WhoLeads | IsOver => return None,
     })
 }
@@ -155,15 +157,14 @@ fn add_judged_moves(
         let is_closed = 2 * score > best;
         let point = match task {
             MoveTask::TakeLiberty | MoveTask::Pass | MoveTask::TakeCorner => None,
-            MoveTask::Enclose => {
-                biggest_capture(after.board(), pupil).or(best_point.filter(|_| !is_closed))
-            }
+            MoveTask::Enclose => point_capturing_most_stones_of(after.board(), pupil)
+                .or(best_point.filter(|_| !is_closed)),
             MoveTask::Atari | MoveTask::CaptureNow => best_escape(after.board(), marked[0]),
             MoveTask::SpoilEye => best_point,
             MoveTask::EscapeAtari | MoveTask::LeaveNoAtari | MoveTask::KeepSeki => marked
                 .iter()
                 .find_map(|&at| last_liberty(after.board(), at, pupil))
-                .or(biggest_capture(after.board(), pupil)),
+                .or(point_capturing_most_stones_of(after.board(), pupil)),
         };
         point.filter(|&point| after.check(!pupil, point).is_ok()).map(Move::Place)
     };
@@ -213,10 +214,11 @@ fn score(
         MoveTask::Atari => liberties(after) == 1,
         MoveTask::CaptureNow => liberties(before) > 0 && liberties(after) == 0,
         MoveTask::EscapeAtari | MoveTask::KeepSeki => liberties(after) >= 2,
-        MoveTask::LeaveNoAtari => biggest_capture(after, pupil).is_none(),
+        MoveTask::LeaveNoAtari => point_capturing_most_stones_of(after, pupil).is_none(),
         MoveTask::SpoilEye => {
             // The opponent must not be able to mend it at once.
-            let has_two = |board: &Board| stone(board).is_some_and(|at| real_eyes(board, at) >= 2);
+            let has_two =
+                |board: &Board| stone(board).is_some_and(|at| real_eye_count(board, at) >= 2);
             let mends = |point| {
                 let mut board = after.clone();
                 board.play(!pupil, point).is_ok() && has_two(&board)
@@ -225,7 +227,7 @@ fn score(
                 && !has_two(after)
                 && !after.size().points().filter(|&at| after.is_empty(at)).any(mends)
         }
-        MoveTask::Enclose if biggest_capture(after, pupil).is_none() => {
+        MoveTask::Enclose if point_capturing_most_stones_of(after, pupil).is_none() => {
             return newly_enclosed(before, after, pupil).len();
         }
         MoveTask::Pass => played == Move::Pass,
@@ -250,7 +252,7 @@ fn last_liberty(board: &Board, stone: Point, color: Color) -> Option<Point> {
 
 /// Returns the point where the most stones of that colour could be captured, other than by retaking
 /// a ko.
-fn biggest_capture(board: &Board, color: Color) -> Option<Point> {
+fn point_capturing_most_stones_of(board: &Board, color: Color) -> Option<Point> {
     let captures = board
         .chains()
         .filter_map(|(head, _)| Some((board.chain_len(head), last_liberty(board, head, color)?)));

@@ -23,7 +23,7 @@ pub use exercise::{
 pub use lesson::{Aid, Chapter, ChapterGame, Guidance, Lesson, LessonStep};
 pub use outcome::AttemptOutcome;
 pub use played_like::{MoveTraits, RankEvidence, RankRange};
-pub use problems::{GRADES, Problem, Topic};
+pub use problems::{GRADE_COUNT, Problem, Topic};
 pub use review::{
     Diagnosis, Mistake, MistakeTheme, MoveEvaluation, Question, Review, ReviewedMove, Reviewer,
     StoryEvent, position_before, purpose_of_best_move,

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::task::{FightTask, MoveTask, Task};
 
 /// A stone is in a corner if it is at most this many lines from both edges.
-const CORNER_LINES: usize = 5;
+const CORNER_DEPTH_LINES: usize = 5;
 
 /// What the solver has proved about the marked stones, where a line's last board does not show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -148,7 +148,7 @@ impl FinishedAttempt<'_> {
                 self.capture_outcome().or(marked_stone.map(liberties))
             }
             MoveTask::SpoilEye => {
-                let eyes = |at| AttemptOutcome::RealEyes { count: real_eyes(board, at) };
+                let eyes = |at| AttemptOutcome::RealEyes { count: real_eye_count(board, at) };
                 self.capture_outcome().or(marked_stone.map(eyes))
             }
         }
@@ -229,7 +229,7 @@ pub(crate) fn newly_enclosed(before: &Board, after: &Board, color: Color) -> Poi
     enclosed_points(after, color).iter().filter(|&at| !old.contains(at)).collect()
 }
 
-pub(crate) fn real_eyes(board: &Board, stone: Point) -> usize {
+pub(crate) fn real_eye_count(board: &Board, stone: Point) -> usize {
     let is_real = |&at: &Point| board.stone(stone).is_some_and(|color| is_eye(board, color, at));
     board.liberties(stone).iter().filter(is_real).count()
 }
@@ -239,13 +239,13 @@ pub(crate) fn corner_outcome(board: &Board, played: Move) -> AttemptOutcome {
     let size = board.size();
     let Some(point) = played.point() else { return AttemptOutcome::NoCorner };
     let (across, down) = size.lines(point);
-    let reach = |lines: usize| CORNER_LINES.min(lines / 2);
+    let reach = |lines: usize| CORNER_DEPTH_LINES.min(lines / 2);
     let quarter = |at: Point| (2 * at.x() < size.columns(), 2 * at.y() < size.rows());
     let is_in_corner =
         |at| size.lines(at).0 <= reach(size.columns()) && size.lines(at).1 <= reach(size.rows());
     if across.min(down) <= 2 {
         AttemptOutcome::TooLow
-    } else if !is_in_corner(point) || across.min(down) == CORNER_LINES {
+    } else if !is_in_corner(point) || across.min(down) == CORNER_DEPTH_LINES {
         AttemptOutcome::NoCorner
     } else if board.stones().any(|(at, _)| is_in_corner(at) && quarter(at) == quarter(point)) {
         AttemptOutcome::CornerTaken

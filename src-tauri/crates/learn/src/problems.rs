@@ -8,14 +8,14 @@ use ts_rs::TS;
 
 use crate::Exercise;
 use crate::exercise::built_in_identity;
-use crate::task::{from_name, name_of};
+use crate::task::{from_name, serde_name_of};
 
 /// The built-in problems come in this many grades of difficulty.
-pub const GRADES: usize = 5;
+pub const GRADE_COUNT: usize = 5;
 
-const TOPIC: &str = "DPTOPIC";
-const ID: &str = "DPPROBLEM";
-const GRADE: &str = "DPGRADE";
+const TOPIC_PROPERTY: &str = "DPTOPIC";
+const ID_PROPERTY: &str = "DPPROBLEM";
+const GRADE_PROPERTY: &str = "DPGRADE";
 
 /// What a problem or a quiz is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -71,7 +71,7 @@ impl Topic {
     }
 
     pub fn name(self) -> String {
-        name_of(self)
+        serde_name_of(self)
     }
 
     /// Returns the built-in problems or quizzes of this topic, easiest first.
@@ -87,7 +87,7 @@ pub struct Problem {
     /// Lessons refer to a problem by this, such as `ladder-9208`. Mining again does not change it.
     pub id: String,
     pub topic: Topic,
-    /// The grade runs from 1, the easiest, to [`GRADES`].
+    /// The grade runs from 1, the easiest, to [`GRADE_COUNT`].
     pub grade: usize,
     /// A player's progress stores the problem under this key.
     pub identity: String,
@@ -133,10 +133,10 @@ impl Problem {
     /// topic and the game's number make the id.
     pub fn to_sgf(exercise: &Exercise, topic: Topic, game_number: usize, grade: usize) -> String {
         let mut root = exercise.record()[Record::ROOT].clone();
-        root.set_text(TOPIC, &topic.name());
+        root.set_text(TOPIC_PROPERTY, &topic.name());
         root.set_text("SO", &format!("game {game_number}"));
-        root.set_text(ID, &format!("{}-{game_number}", topic.name()));
-        root.set_text(GRADE, &grade.to_string());
+        root.set_text(ID_PROPERTY, &format!("{}-{game_number}", topic.name()));
+        root.set_text(GRADE_PROPERTY, &grade.to_string());
         exercise.record().to_sgf_with(&[(Record::ROOT, root)]).replace('\n', "") + "\n"
     }
 
@@ -146,9 +146,9 @@ impl Problem {
         let record = read(&format!("(;{root})"));
         let property = |name| record[Record::ROOT].text(name).expect("the miner writes it");
         Problem {
-            id: property(ID),
-            topic: from_name(property(TOPIC)).expect("the topic is known"),
-            grade: property(GRADE).parse().expect("the grade is a number"),
+            id: property(ID_PROPERTY),
+            topic: from_name(property(TOPIC_PROPERTY)).expect("the topic is known"),
+            grade: property(GRADE_PROPERTY).parse().expect("the grade is a number"),
             identity: built_in_identity(&record.position_at(Record::ROOT)),
             sgf,
         }

@@ -93,7 +93,7 @@ impl Task {
 }
 
 /// Returns the name under which serde stores an enum's variant, such as `take_liberty`.
-pub(crate) fn name_of(variant: impl Serialize) -> String {
+pub(crate) fn serde_name_of(variant: impl Serialize) -> String {
     serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
 }
 

@@ -6,7 +6,9 @@ mod sample;
 
 use std::collections::HashSet;
 
-use dipan_learn::{BoardTransform, Exercise, FightSolver, FightTask, GRADES, Problem, Task, Topic};
+use dipan_learn::{
+    BoardTransform, Exercise, FightSolver, FightTask, GRADE_COUNT, Problem, Task, Topic,
+};
 use dipan_record::Record;
 use dipan_rules::{Color, Move, Position, Rules};
 
@@ -39,7 +41,9 @@ fn the_problems_are_many_and_small() {
         stones.sort();
         stones[stones.len() / 2]
     };
-    assert!(Problem::all().len() >= 1200 && median_stones(1) <= 12 && median_stones(GRADES) <= 22);
+    assert!(
+        Problem::all().len() >= 1200 && median_stones(1) <= 12 && median_stones(GRADE_COUNT) <= 22
+    );
     for topic in Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES) {
         // Real games have few nets that differ from each other.
         assert!(topic.problems().count() >= if topic == Topic::Net { 25 } else { 40 }, "{topic:?}");
@@ -53,7 +57,7 @@ fn ids_are_unique_and_grades_rise() {
     for problems in [Problem::all(), Problem::quizzes()] {
         let mut grades: Vec<_> = problems.iter().map(|problem| problem.grade).collect();
         grades.dedup();
-        assert_eq!(grades, Vec::from_iter(1..=GRADES));
+        assert_eq!(grades, Vec::from_iter(1..=GRADE_COUNT));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::games::{Game, with_pupil_as_black, without_history};
 use crate::selection::MinedProblem;
 use crate::strip::strip;
 
-const LAST_MOVES: usize = 14;
+const LAST_POSITIONS_SEARCHED: usize = 14;
 const MIN_ENCLOSED_POINTS: usize = 8;
 const MIN_LOSS_BY_PASSING: f32 = 3.0;
 /// The network must give the right move at least this probability.
@@ -19,7 +19,7 @@ const SURE_OWNERSHIP: f32 = 0.8;
 
 /// For a problem, the stones that do not matter are removed. A quiz keeps all but the dead ones.
 pub(crate) fn find(game: &Game, topic: Topic) -> Option<MinedProblem> {
-    let mut positions = game.positions.iter().rev().take(LAST_MOVES);
+    let mut positions = game.positions.iter().rev().take(LAST_POSITIONS_SEARCHED);
     let exercise = positions.find_map(|position| {
         let ownership = evaluate(position).black_ownership;
         let living = |at| {

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use dipan_learn::{FightResult, FightSolver, FightTask, Topic};
-use dipan_rules::{Board, Color, Ladders, Move, Point, Position};
+use dipan_rules::{Board, Color, LadderReader, Move, Point, Position};
 
 use crate::evaluation::evaluate;
 use crate::games::{Game, with_pupil_as_black, without_history};
@@ -137,13 +137,17 @@ impl TargetChain<'_> {
         let (board, liberties) = (self.board, self.liberties());
         let is_inland = liberties.iter().all(|&at| !board.size().is_edge(at));
         let ladders =
-            || Ladders::default().catching_moves(board, self.head).iter().collect::<Vec<_>>();
+            || LadderReader::default().catching_moves(board, self.head).iter().collect::<Vec<_>>();
         let throw_ins = |left| {
-            liberties.iter().copied().filter(|&at| self.after_throw_in(at) == Some(left)).collect()
+            liberties
+                .iter()
+                .copied()
+                .filter(|&at| self.liberties_after_throw_in(at) == Some(left))
+                .collect()
         };
         match (topic, &liberties[..]) {
             (Topic::Ladder, [_, _]) if is_inland => {
-                ladders().into_iter().filter(|&at| self.runs_inland(at)).collect()
+                ladders().into_iter().filter(|&at| self.escapes_away_from_edge(at)).collect()
             }
             (Topic::Net, [_, _] | [_, _, _]) if is_inland && ladders().is_empty() => {
                 let touches_two_liberties = |&at: &Point| {
@@ -160,7 +164,7 @@ impl TargetChain<'_> {
     }
 
     /// Whether the chain has two liberties off the edge once it has run from that atari.
-    fn runs_inland(&self, atari: Point) -> bool {
+    fn escapes_away_from_edge(&self, atari: Point) -> bool {
         let (mut board, way_out) =
             (self.board.clone(), self.liberties().into_iter().find(|&liberty| liberty != atari));
         let runs = board.play(!self.owner, atari).is_ok()
@@ -185,7 +189,7 @@ impl TargetChain<'_> {
     }
 
     /// Counts the chain's liberties after it has captured a lone stone thrown in at that point.
-    fn after_throw_in(&self, point: Point) -> Option<usize> {
+    fn liberties_after_throw_in(&self, point: Point) -> Option<usize> {
         let mut board = self.board.clone();
         board
             .play(!self.owner, point)

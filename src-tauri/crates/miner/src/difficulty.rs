@@ -7,7 +7,7 @@ use dipan_rules::{Move, Point};
 
 pub(crate) const USUAL_KYU: f32 = 15.0;
 /// These topics are about eyes or ko, or need counting, so a pupil meets them later.
-pub(crate) const LATER_TOPICS: [Topic; 5] =
+pub(crate) const ADVANCED_TOPICS: [Topic; 5] =
     [Topic::Live, Topic::Kill, Topic::Ko, Topic::Race, Topic::ThrowIn];
 
 /// Returns the score by which problems are sorted, higher for easier ones. The chance alone would
@@ -16,7 +16,7 @@ pub(crate) const LATER_TOPICS: [Topic; 5] =
 pub(crate) fn ease(exercise: &Exercise, topic: Topic, solve_chance: f32) -> f32 {
     let (moves, stones) =
         (exercise.solution().count(), exercise.position().board().stones().count());
-    let is_later = LATER_TOPICS.contains(&topic);
+    let is_later = ADVANCED_TOPICS.contains(&topic);
     let is_plain = moves == 1 && !is_later && topic != Topic::Border;
     let (found, moves) = match topic {
         // A ladder repeats one idea, so its length does not make it harder.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use dipan_engine::usable_cores;
+use dipan_engine::search_thread_count;
 use dipan_record::Record;
 use dipan_rules::{Board, Color, Position, Rules};
 use rand::SeedableRng;
@@ -103,7 +103,7 @@ fn find_on_every_core(
         }
     };
     std::thread::scope(|scope| {
-        for _ in 0..usable_cores() {
+        for _ in 0..search_thread_count() {
             scope.spawn(work);
         }
     });

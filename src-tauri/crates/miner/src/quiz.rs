@@ -20,9 +20,9 @@ const VISITS: u32 = 400;
 /// An answer is sure if the ownership reaches this with either side to move.
 const SURE_OWNERSHIP: f32 = 0.9;
 /// A question about the leader needs a lead of so many points.
-const CLEAR_LEAD: std::ops::Range<f32> = 5.0..25.0;
+const CLEAR_LEAD_RANGE: std::ops::Range<f32> = 5.0..25.0;
 /// One move is clearly bigger than another if it gains this many points more.
-const CLEARLY_BIGGER: f32 = 4.0;
+const CLEARLY_BIGGER_POINTS: f32 = 4.0;
 
 pub(crate) struct QuizFinder(Arc<Network>);
 
@@ -57,11 +57,11 @@ impl QuizFinder {
             4 + game.number % 11
         });
         let quiz = position.and_then(|position| match topic {
-            Topic::Whose => self.whose_point(&position, color),
-            Topic::Alive => self.is_group_alive(&position, wants_first_answer),
-            Topic::Leader => self.who_leads(&position, color),
-            Topic::Bigger => self.bigger_move(&position),
-            Topic::Over => self.is_game_over(&position, wants_first_answer),
+            Topic::Whose => self.whose_point_quiz(&position, color),
+            Topic::Alive => self.life_or_death_quiz(&position, wants_first_answer),
+            Topic::Leader => self.who_leads_quiz(&position, color),
+            Topic::Bigger => self.bigger_move_quiz(&position),
+            Topic::Over => self.game_over_quiz(&position, wants_first_answer),
             _ => border::find(game, topic)
                 .filter(|quiz| self.search_plays_right_move(&quiz.exercise))
                 .map(|quiz| (quiz.exercise, quiz.chance)),
@@ -90,7 +90,7 @@ impl QuizFinder {
     }
 
     /// Asks about the point of the owner's territory that is nearest to the other side's stones.
-    fn whose_point(&self, position: &Position, owner: Color) -> Quiz {
+    fn whose_point_quiz(&self, position: &Position, owner: Color) -> Quiz {
         let (board, map) = (position.board(), map(position));
         let nearest = |color, at| {
             board
@@ -110,7 +110,7 @@ impl QuizFinder {
     }
 
     /// Asks about the dead chain with the most liberties, or the living one with the fewest.
-    fn is_group_alive(&self, position: &Position, is_alive: bool) -> Quiz {
+    fn life_or_death_quiz(&self, position: &Position, is_alive: bool) -> Quiz {
         let (board, map) = (position.board(), map(position));
         let fate = Some(if is_alive { StoneStatus::Alive } else { StoneStatus::Dead });
         let chains = board.chains().filter(|&(head, _)| {
@@ -132,28 +132,28 @@ impl QuizFinder {
     }
 
     /// Asks who leads without komi, which the board does not show.
-    fn who_leads(&self, position: &Position, leader: Color) -> Quiz {
+    fn who_leads_quiz(&self, position: &Position, leader: Color) -> Quiz {
         let mut position = position.clone();
         position.set_rules(dipan_rules::Rules { komi: Default::default(), ..position.rules() });
         let shown = leader.sign() * map(&position).territory(&position).estimate().black_lead;
-        CLEAR_LEAD.contains(&shown).then_some(())?;
+        CLEAR_LEAD_RANGE.contains(&shown).then_some(())?;
         let leads = Color::BOTH.into_iter().all(|first| {
             let mut position = position.clone();
             position.set_to_move(first);
             self.search(&position)
-                .is_some_and(|opinion| leader.sign() * opinion.black_lead >= CLEAR_LEAD.start)
+                .is_some_and(|opinion| leader.sign() * opinion.black_lead >= CLEAR_LEAD_RANGE.start)
         });
         leads.then(|| {
             (
                 Exercise::question(&position, QuestionTask::WhoLeads, &[], name(leader)),
-                shown / CLEAR_LEAD.end,
+                shown / CLEAR_LEAD_RANGE.end,
             )
         })
     }
 
     /// Offers the best move and the likeliest one elsewhere, after which White takes the best
     /// point.
-    fn bigger_move(&self, position: &Position) -> Quiz {
+    fn bigger_move_quiz(&self, position: &Position) -> Quiz {
         let (evaluation, size) = (evaluate(position), position.size());
         let likeliest = |is_allowed: &dyn Fn(Point) -> bool| {
             size.points()
@@ -165,13 +165,13 @@ impl QuizFinder {
             likeliest(&|at| at.chebyshev_distance(best) >= 3 && position.board().is_empty(at))?;
         let ends =
             [after(position, &[Move::Place(best)])?, after(position, &[Move::Place(other)])?];
-        (evaluate(&ends[0]).black_lead - evaluate(&ends[1]).black_lead >= CLEARLY_BIGGER)
+        (evaluate(&ends[0]).black_lead - evaluate(&ends[1]).black_lead >= CLEARLY_BIGGER_POINTS)
             .then_some(())?;
         let (better, worse) = (self.search(&ends[0])?, self.search(&ends[1])?);
         let (gap, reply) =
             (better.black_lead - worse.black_lead, worse.suggestions.first()?.played.point()?);
         let quiz = Exercise::multiple_choice(position, &[], &[(best, None), (other, Some(reply))]);
-        let is_clear = gap >= CLEARLY_BIGGER
+        let is_clear = gap >= CLEARLY_BIGGER_POINTS
             && reply.chebyshev_distance(best) <= 1
             && evaluation.policy[other] >= 0.002;
         is_clear.then(|| (quiz, (gap / 20.0).min(1.0)))
@@ -179,7 +179,7 @@ impl QuizFinder {
 
     /// Asks whether the game is over. It is if all but the neutral points are settled, and moving
     /// first is worth next to nothing.
-    fn is_game_over(&self, position: &Position, is_over: bool) -> Quiz {
+    fn game_over_quiz(&self, position: &Position, is_over: bool) -> Quiz {
         let dead_stones = DeadStones::blocking(position);
         let open = dead_stones.open(position, dead_stones.dead()).len();
         (is_over == (open == 0)).then_some(())?;
@@ -194,7 +194,7 @@ impl QuizFinder {
         let is_clear = if is_over {
             is_settled && value_of_moving_first.abs() < 0.5
         } else {
-            value_of_moving_first >= CLEARLY_BIGGER
+            value_of_moving_first >= CLEARLY_BIGGER_POINTS
         };
         let quiz = Exercise::question(
             position,

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
-use dipan_learn::{BoardTransform, Exercise, GRADES, Problem, Topic};
+use dipan_learn::{BoardTransform, Exercise, GRADE_COUNT, Problem, Topic};
 use dipan_record::Record;
 use dipan_rules::{Move, Point};
 
-use crate::difficulty::LATER_TOPICS;
+use crate::difficulty::ADVANCED_TOPICS;
 use crate::disputed::is_disputed;
 use crate::{difficulty, final_check};
 
@@ -82,7 +82,7 @@ impl Selection {
         if is_fit
             && self.wants(*topic)
             && self.seen.insert(BoardTransform::canonical_form(position.board()))
-            && (!is_fight || self.seen.insert(local_shape(exercise, *topic)))
+            && (!is_fight || self.seen.insert(canonical_local_shape(exercise, *topic)))
         {
             let is_confirmed = !is_disputed(*topic, found.game_number)
                 && (!is_fight || final_check::network_agrees(exercise));
@@ -95,7 +95,7 @@ impl Selection {
     fn grades(&self) -> Vec<Vec<&MinedProblem>> {
         let (mut left, mut last) = (self.kept.iter().collect::<Vec<_>>(), None);
         left.sort_by_cached_key(|problem| std::cmp::Reverse(problem.ease().to_bits()));
-        let up_to = |grade: usize| (grade * self.kept.len()).div_ceil(GRADES);
+        let up_to = |grade: usize| (grade * self.kept.len()).div_ceil(GRADE_COUNT);
         let grade = |grade| {
             let is_fit = |problem: &mut &MinedProblem| {
                 grade > 1 || problem.topic.is_quiz() || problem.suits_first_grade()
@@ -112,7 +112,7 @@ impl Selection {
             };
             (0..count).map(next).collect()
         };
-        (1..=GRADES).map(grade).collect()
+        (1..=GRADE_COUNT).map(grade).collect()
     }
 
     pub(crate) fn to_sgf(&self) -> String {
@@ -148,7 +148,7 @@ impl MinedProblem {
 
     fn suits_first_grade(&self) -> bool {
         let stones = self.exercise.position().board().stones().count();
-        stones <= MAX_STONES_IN_FIRST_GRADE && !LATER_TOPICS.contains(&self.topic)
+        stones <= MAX_STONES_IN_FIRST_GRADE && !ADVANCED_TOPICS.contains(&self.topic)
     }
 }
 
@@ -180,7 +180,7 @@ fn report(grade: usize, found: &[&MinedProblem]) {
 
 /// Describes the marked stones, the answer and the stones near them, in a form that is the same
 /// anywhere on the board and in any orientation.
-fn local_shape(exercise: &Exercise, topic: Topic) -> String {
+fn canonical_local_shape(exercise: &Exercise, topic: Topic) -> String {
     // Problems of these topics all look alike right beside their stones, so more is compared.
     let is_technique =
         matches!(topic, Topic::Net | Topic::Ladder | Topic::ThrowIn | Topic::Snapback);

@@ -49,7 +49,7 @@ impl<'a> Replay<'a> {
     }
 
     /// Whether the target ends up joined to a chain that is no weaker, without a capture.
-    fn joins(&self, target: Point) -> bool {
+    fn connects_to_safe_chain(&self, target: Point) -> bool {
         let (start, end) = (&self.boards[0], self.end());
         let is_friend = |at: Point| {
             !start.is_empty(at)
@@ -84,7 +84,8 @@ pub(crate) fn classify(
         (false, true) => return None,
         (false, false) if is_own => {
             let is_out = liberties <= 2 && !right.ends_in_eyes(target) && solution.line.len() <= 7;
-            let topic = if right.joins(target) { Topic::Connect } else { Topic::Escape };
+            let topic =
+                if right.connects_to_safe_chain(target) { Topic::Connect } else { Topic::Escape };
             // If the attacker gives up with a pass, a beginner would not yet see why.
             return (is_out && !solution.line.contains(&Move::Pass)).then_some(topic);
         }
@@ -131,7 +132,12 @@ pub(crate) fn classify(
         {
             Topic::Ladder
         }
-        _ if wrong.joins(target) && liberties >= 2 && wrong.point(0) == Some(first) => Topic::Cut,
+        _ if wrong.connects_to_safe_chain(target)
+            && liberties >= 2
+            && wrong.point(0) == Some(first) =>
+        {
+            Topic::Cut
+        }
         _ if is_quiet && is_inland && !solution.right.iter().any(touches) => Topic::Net,
         _ => (liberties <= 2 && last <= 6).then_some(Topic::Capture)?,
     })

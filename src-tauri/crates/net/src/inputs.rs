@@ -4,19 +4,19 @@
 //! passes. The inputs for those phases, for a button and for a tax on all groups stay zero.
 
 use dipan_rules::{
-    Board, Color, Count, IllegalMove, KoRule, Ladders, Life, Move, Point, PointSet, Position,
+    Board, Color, Count, IllegalMove, KoRule, LadderReader, Life, Move, Point, PointSet, Position,
     Rules, Scoring,
 };
 
 use crate::Symmetry;
 
-pub(crate) const PLANES: usize = 22;
-pub(crate) const GLOBALS: usize = 19;
+pub(crate) const INPUT_PLANES: usize = 22;
+pub(crate) const GLOBAL_INPUTS: usize = 19;
 
 const RECENT_MOVES: usize = 5;
-/// The human model's rank input and output count from this kyu, in units of `RANKS_PER_UNIT`.
+/// The human model's rank input and output count from this kyu, in units of `RANKS_PER_INPUT_UNIT`.
 pub(crate) const MIDDLE_KYU: f32 = 10.0;
-pub(crate) const RANKS_PER_UNIT: f32 = 8.0;
+pub(crate) const RANKS_PER_INPUT_UNIT: f32 = 8.0;
 
 /// The index of the first input plane of each kind.
 mod plane {
@@ -30,7 +30,7 @@ mod plane {
     pub(super) const RECENT_MOVES: usize = 9;
     /// Three planes mark the stones caught in a ladder now, one move ago and two moves ago.
     pub(super) const LADDERED: usize = 14;
-    pub(super) const LADDER_STARTS: usize = 17;
+    pub(super) const LADDER_STARTING_MOVES: usize = 17;
     /// Two planes mark the mover's area and the opponent's.
     pub(super) const AREA: usize = 18;
 }
@@ -68,9 +68,9 @@ impl Features {
     }
 
     /// Returns the human model's inputs. `kyu` is the mover's rank, or `None` to hide it.
-    pub fn for_people(position: &Position, kyu: Option<f32>) -> Features {
+    pub fn for_human_model(position: &Position, kyu: Option<f32>) -> Features {
         let mut inputs = Inputs::default();
-        inputs.fill_for_people(position, Symmetry::default(), kyu);
+        inputs.fill_for_human_model(position, Symmetry::default(), kyu);
         Features { planes: inputs.planes, globals: inputs.globals.to_vec() }
     }
 }
@@ -79,15 +79,15 @@ impl Features {
 pub(crate) struct Inputs {
     /// One bit for each input plane at each point, after the symmetry is applied.
     pub(crate) planes: Vec<u32>,
-    pub(crate) globals: [f32; GLOBALS],
+    pub(crate) globals: [f32; GLOBAL_INPUTS],
     pub(crate) legal: PointSet,
-    ladders: Ladders,
+    ladders: LadderReader,
 }
 
 impl Inputs {
     /// Hides the rules and komi, which hardly change people's moves but would reveal the game's
     /// server.
-    pub(crate) fn fill_for_people(
+    pub(crate) fn fill_for_human_model(
         &mut self,
         position: &Position,
         symmetry: Symmetry,
@@ -99,7 +99,7 @@ impl Inputs {
         let is_legal = |&point: &Point| position.check(position.to_move(), point).is_ok();
         self.legal = self.legal.iter().filter(is_legal).collect();
         self.globals[global::KOMI] = 0.0;
-        match kyu.map(|kyu| (MIDDLE_KYU - kyu) / RANKS_PER_UNIT) {
+        match kyu.map(|kyu| (MIDDLE_KYU - kyu) / RANKS_PER_INPUT_UNIT) {
             Some(rank) => {
                 self.globals[global::RANK] = rank;
                 self.globals[global::RANK_SQUARED] = (rank * rank - 1.0) / 2.0;
@@ -118,7 +118,7 @@ impl Inputs {
         let Inputs { planes, globals, legal, ladders } = self;
         planes.clear();
         planes.resize(size.area(), 1 << plane::ON_BOARD);
-        *globals = [0.0; GLOBALS];
+        *globals = [0.0; GLOBAL_INPUTS];
         *legal = PointSet::new();
         let mut set = |plane: usize, point| planes[symmetry.index(size, point)] |= 1 << plane;
         let side = |color| usize::from(color != mover);
@@ -149,7 +149,7 @@ impl Inputs {
             }
         }
 
-        let shown = shown_moves(position);
+        let shown = visible_history_length(position);
         for (age, (_, played)) in position.moves().rev().take(shown).enumerate() {
             match played {
                 Move::Place(point) => set(plane::RECENT_MOVES + age, point),
@@ -159,7 +159,7 @@ impl Inputs {
 
         let mut laddered = laddered_stones(ladders, board, |owner, start| {
             if owner != mover {
-                set(plane::LADDER_STARTS, start);
+                set(plane::LADDER_STARTING_MOVES, start);
             }
         });
         for age in 0..3 {
@@ -173,12 +173,12 @@ impl Inputs {
         globals[global::KOMI] = komi / 20.0;
         if is_area_scoring {
             globals[global::PASS_ENDS_PLAY] = f32::from(position.passes() >= 2);
-            globals[global::KOMI_PARITY] = parity_wave(komi, size.area());
+            globals[global::KOMI_PARITY] = komi_parity_wave(komi, size.area());
         } else {
             globals[global::TERRITORY_SCORING] = 1.0;
             globals[global::NO_POINTS_IN_SEKI] = 1.0;
             globals[global::PASS_ENDS_PLAY] =
-                f32::from(position.passes() > 0 || position.has_passed_here());
+                f32::from(position.passes() > 0 || position.has_passed_on_this_board());
         }
         self.set_ko_and_suicide_rules(position.rules());
     }
@@ -196,7 +196,7 @@ impl Inputs {
 }
 
 /// How many of the latest moves the network sees.
-fn shown_moves(position: &Position) -> usize {
+fn visible_history_length(position: &Position) -> usize {
     let follows_pass = matches!(position.last_move(), Some((_, Move::Pass)));
     let max_moves = match (position.rules().scoring, position.passes()) {
         // Play has been resumed after a count.
@@ -215,7 +215,7 @@ fn shown_moves(position: &Position) -> usize {
 /// Returns the stones that a ladder catches. `on_start` gets the victim's colour and the point of
 /// each atari that starts a ladder.
 fn laddered_stones(
-    ladders: &mut Ladders,
+    ladders: &mut LadderReader,
     board: &Board,
     mut on_start: impl FnMut(Color, Point),
 ) -> PointSet {
@@ -246,7 +246,7 @@ fn movers_komi(position: &Position) -> f32 {
 
 /// Area scores move in steps of two, so komi matters most around the values that allow a draw.
 /// This triangle wave rises through zero at those.
-fn parity_wave(komi: f32, area: usize) -> f32 {
+fn komi_parity_wave(komi: f32, area: usize) -> f32 {
     let phase = (komi - (area % 2) as f32 + 0.5).rem_euclid(2.0);
     0.5 - (phase - 1.0).abs()
 }

@@ -14,8 +14,8 @@ use crate::{Evaluation, InstructionSet, LoadError, Symmetry, parse};
 
 /// A batch has up to this many points. More would save on fetching weights, but push the activations
 /// out of the second-level cache.
-const BATCH_POINTS: usize = 19 * 19;
-const MAX_BATCH: usize = 8;
+const MOST_POINTS_PER_BATCH: usize = 19 * 19;
+const MAX_BOARDS_PER_BATCH: usize = 8;
 
 /// A loaded network. Any number of threads can evaluate with it at once.
 pub struct Network {
@@ -79,7 +79,7 @@ impl Network {
 
     /// How many positions of that size are best given to [`Network::evaluate_many`] at once.
     pub fn batch_size(size: Size) -> usize {
-        (BATCH_POINTS / size.area()).clamp(1, MAX_BATCH)
+        (MOST_POINTS_PER_BATCH / size.area()).clamp(1, MAX_BOARDS_PER_BATCH)
     }
 
     /// The multiply-adds that the matrix kernels carry out in one evaluation.

@@ -2,7 +2,7 @@ use std::sync::OnceLock;
 
 use dipan_rules::{Grid, Position};
 
-use crate::inputs::{MIDDLE_KYU, RANKS_PER_UNIT};
+use crate::inputs::{MIDDLE_KYU, RANKS_PER_INPUT_UNIT};
 use crate::{Evaluation, Network, Symmetry};
 
 /// A network that predicts the moves of people of a given rank (see `docs/internals/model.md`). Its
@@ -26,7 +26,7 @@ impl HumanModel {
     pub fn policy(&self, position: &Position, kyu: f32, symmetry: Symmetry) -> Grid<f32> {
         self.network().evaluate_custom(
             position,
-            |inputs| inputs.fill_for_people(position, symmetry, Some(kyu)),
+            |inputs| inputs.fill_for_human_model(position, symmetry, Some(kyu)),
             |model, raw, legal| Evaluation::new(model, raw, position, legal, symmetry).policy,
         )
     }
@@ -35,8 +35,8 @@ impl HumanModel {
     pub fn guess_kyu(&self, position: &Position, symmetry: Symmetry) -> f32 {
         self.network().evaluate_custom(
             position,
-            |inputs| inputs.fill_for_people(position, symmetry, None),
-            |_, raw, _| MIDDLE_KYU - RANKS_PER_UNIT * raw.score[0],
+            |inputs| inputs.fill_for_human_model(position, symmetry, None),
+            |_, raw, _| MIDDLE_KYU - RANKS_PER_INPUT_UNIT * raw.score[0],
         )
     }
 }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 const MAX_MEBIBYTES: u32 = 1024;
 pub(crate) const MAX_BYTES: u64 = (MAX_MEBIBYTES as u64) << 20;
-const MAX_WORD: usize = 256;
+const MAX_WORD_BYTES: usize = 256;
 const BINARY_MARK: &[u8; 5] = b"@BIN@";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -78,7 +78,7 @@ impl<'a> TokenReader<'a> {
         while let Some(&byte) =
             self.bytes.fill_buf()?.first().filter(|byte| !byte.is_ascii_whitespace())
         {
-            if self.word.len() == MAX_WORD {
+            if self.word.len() == MAX_WORD_BYTES {
                 return Err(LoadError::damaged("a word is too long"));
             }
             self.word.push(byte);

@@ -87,14 +87,14 @@ impl Archive {
         }
         if let Some(format) = Format::of(stream.text()) {
             Limits::RECORD.check_length(self.length)?;
-            stream.slide(0, usize::MAX, warnings)?;
+            stream.discard_and_decode_more(0, usize::MAX, warnings)?;
             let game = format.read(stream.text(), warnings)?;
             game.check_info(warnings);
             _ = visit(Ok(game), 1.0);
             return Ok(());
         }
         let mut games = Games { stream, survey: Survey::new(0, 0), warnings };
-        if !games.enter_next()? {
+        if !games.advance_to_next_game()? {
             return Err(ReadError::NotARecord);
         }
         loop {
@@ -103,8 +103,8 @@ impl Archive {
             if visit(game, progress).is_break() {
                 return Ok(());
             }
-            games.leave()?;
-            if !games.enter_next()? {
+            games.skip_rest_of_game()?;
+            if !games.advance_to_next_game()? {
                 return Ok(());
             }
         }
@@ -120,7 +120,7 @@ struct Games<'a, Source> {
 
 impl<Source: Read> Games<'_, Source> {
     /// Returns whether there is another game.
-    fn enter_next(&mut self) -> Result<bool, ReadError> {
+    fn advance_to_next_game(&mut self) -> Result<bool, ReadError> {
         loop {
             match game_start(self.stream.text(), self.survey.offset) {
                 Some(start) if start <= self.stream.settled() => {
@@ -159,7 +159,7 @@ impl<Source: Read> Games<'_, Source> {
     }
 
     /// Passes over the rest of a game that was refused.
-    fn leave(&mut self) -> Result<(), ReadError> {
+    fn skip_rest_of_game(&mut self) -> Result<(), ReadError> {
         loop {
             self.survey.skip(self.stream.text(), self.stream.settled());
             if self.survey.is_at_end() {
@@ -176,7 +176,7 @@ impl<Source: Read> Games<'_, Source> {
         let length = self.stream.text().len();
         let wanted = length - start + 3 * (length - self.survey.offset);
         let most = (length - start).max(Limits::SAVE.bytes() as usize);
-        self.stream.slide(start, wanted.min(most), self.warnings)?;
+        self.stream.discard_and_decode_more(start, wanted.min(most), self.warnings)?;
         self.survey.offset -= start;
         Ok(())
     }

@@ -11,7 +11,7 @@ const MARKS: [&str; 8] = ["CR", "SQ", "TR", "MA", "LB", "AR", "LN", "SL"];
 impl Node {
     /// Gives a text that is the same for two nodes with the same move and the same values of the
     /// named properties.
-    pub fn step_key(&self, names: &[&str]) -> String {
+    pub fn merge_key(&self, names: &[&str]) -> String {
         let values: BTreeSet<_> =
             self.contents().filter(|(name, _)| names.contains(name)).collect();
         format!("{:?} {values:?}", self.played)
@@ -53,7 +53,7 @@ impl Node {
 
 impl Record {
     /// Adds the variations, comments, marks and information that only `other` has, and returns
-    /// whether there were any. Nodes match by their [`step_key`](Node::step_key). Where two values
+    /// whether there were any. Nodes match by their [`merge_key`](Node::merge_key). Where two values
     /// conflict, `precedence` compares this record with the other, and the greater one's value holds.
     pub fn absorb(&mut self, other: &Record, step_names: &[&str], precedence: Ordering) -> bool {
         let mut is_changed = false;
@@ -62,10 +62,10 @@ impl Record {
             is_changed |= self[id].absorb(&other[other_id], precedence);
             let mut unmatched = HashMap::<_, VecDeque<_>>::new();
             for &child in self.children(id) {
-                unmatched.entry(self[child].step_key(step_names)).or_default().push_back(child);
+                unmatched.entry(self[child].merge_key(step_names)).or_default().push_back(child);
             }
             for &child in other.children(other_id) {
-                let same = unmatched.get_mut(&other[child].step_key(step_names));
+                let same = unmatched.get_mut(&other[child].merge_key(step_names));
                 let own = same.and_then(VecDeque::pop_front).unwrap_or_else(|| {
                     is_changed = true;
                     self.add(id, other[child].clone())

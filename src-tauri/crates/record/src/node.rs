@@ -3,9 +3,9 @@ use dipan_rules::{Color, Move, Point, PointSet, Size};
 use crate::value;
 
 /// These properties describe the file or the program that wrote it.
-const FILE_HEADER: [&str; 6] = ["AP", "CA", "FF", "GM", "ST", "SZ"];
+const FILE_HEADER_PROPERTIES: [&str; 6] = ["AP", "CA", "FF", "GM", "ST", "SZ"];
 /// Programs write these numbers with more or fewer decimals.
-const NUMBERS: [&str; 4] = ["KM", "TM", "BL", "WL"];
+const DECIMAL_PROPERTIES: [&str; 4] = ["KM", "TM", "BL", "WL"];
 
 /// One value of a property, escaped as in the file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -74,11 +74,14 @@ impl Node {
     /// Lists the names and texts of the properties that say something about the game, in a form
     /// that does not depend on the program that wrote them.
     pub(crate) fn contents(&self) -> impl Iterator<Item = (&str, String)> {
-        let about_game =
-            self.properties.iter().filter(|property| !FILE_HEADER.contains(&&*property.name));
+        let about_game = self
+            .properties
+            .iter()
+            .filter(|property| !FILE_HEADER_PROPERTIES.contains(&&*property.name));
         about_game.map(|Property { name, value }| {
             let text = value::unescape(value).replace("\r\n", "\n").replace('\r', "\n");
-            let number = NUMBERS.contains(&&**name).then(|| value::parse_real(&text)).flatten();
+            let number =
+                DECIMAL_PROPERTIES.contains(&&**name).then(|| value::parse_real(&text)).flatten();
             (&**name, number.map_or_else(|| text.trim().to_owned(), |number| number.to_string()))
         })
     }

@@ -54,7 +54,7 @@ impl Record {
     }
 
     /// The last node of the main line at which exactly that many moves have been played.
-    pub fn node_after(&self, moves: usize) -> NodeId {
+    pub fn node_at_move_number(&self, moves: usize) -> NodeId {
         let next_move = self.main_line().filter(|&id| self[id].played().is_some()).nth(moves);
         next_move.map_or(self.main_line().last(), |id| self.parent(id)).unwrap_or(Record::ROOT)
     }

@@ -36,7 +36,7 @@ impl<'a> Tokens<'a> {
 
     /// The line that reading has reached, from 1.
     pub(crate) fn line(&self) -> usize {
-        line_ends(&self.text[..self.offset]) + 1
+        count_line_ends(&self.text[..self.offset]) + 1
     }
 
     #[inline]
@@ -133,7 +133,7 @@ fn closing_bracket(text: &[u8]) -> Option<usize> {
 
 /// The distance to the next `]`, if `rest` continues the same text rather than the SGF.
 fn continued_text_length(rest: &[u8]) -> Option<usize> {
-    if follows_a_value(rest) {
+    if looks_like_sgf_after_value(rest) {
         return None;
     }
     let length = closing_bracket(rest)?;
@@ -142,7 +142,7 @@ fn continued_text_length(rest: &[u8]) -> Option<usize> {
 }
 
 /// Whether `rest` looks like SGF after a `]`: any of `;()`, and then a property or the end.
-pub(crate) fn follows_a_value(rest: &[u8]) -> bool {
+pub(crate) fn looks_like_sgf_after_value(rest: &[u8]) -> bool {
     let is_structure = |byte: &u8| byte.is_ascii_whitespace() || b";()".contains(byte);
     let (structure, rest) =
         rest.split_at(rest.iter().take_while(|byte| is_structure(byte)).count());
@@ -169,7 +169,7 @@ pub(crate) fn game_start(text: &str, mut offset: usize) -> Option<usize> {
 }
 
 /// The number of line ends, of any kind.
-pub(crate) fn line_ends(text: &str) -> usize {
+pub(crate) fn count_line_ends(text: &str) -> usize {
     text.matches('\n').count().max(text.matches('\r').count())
 }
 

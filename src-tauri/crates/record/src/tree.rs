@@ -49,7 +49,7 @@ impl Record {
     }
 
     /// The variation after `id` that begins with this move.
-    pub fn child_with(&self, id: NodeId, played: (Color, Move)) -> Option<NodeId> {
+    pub fn child_with_move(&self, id: NodeId, played: (Color, Move)) -> Option<NodeId> {
         self.children(id).iter().copied().find(|&child| self[child].played() == Some(played))
     }
 
@@ -113,7 +113,7 @@ impl Record {
 
     /// Moves the node to this index among its siblings. `None` deletes it and its descendants,
     /// which keep their ids and can be put back.
-    pub fn set_place(&mut self, id: NodeId, place: Option<usize>) {
+    pub fn set_sibling_index(&mut self, id: NodeId, place: Option<usize>) {
         let Some(parent) = self.parent(id) else { return };
         let siblings = &mut self.entry_mut(parent).children;
         siblings.retain(|child| *child != id);

@@ -12,9 +12,9 @@ const TIME: &[&str] = &["time", "时", "時", "시간"];
 const FORFEIT: &[&str] = &["forfeit", "反則", "不戦", "弃权", "반칙", "기권"];
 const KOMI: &[&str] = &["komi", "贴", "貼", "コミ", "덤"];
 /// Before one of the words for komi, these say that White gives it.
-const REVERSE: &[&str] = &["reverse", "倒", "反", "逆", "역", "白", "白方", "白棋"];
+const REVERSE_KOMI_WORDS: &[&str] = &["reverse", "倒", "反", "逆", "역", "白", "白方", "白棋"];
 /// A larger number in a title is more likely a year or a count than a komi.
-const LARGEST_KOMI: f32 = 30.0;
+const LARGEST_KOMI_IN_TITLE: f32 = 30.0;
 
 pub(crate) fn outcome(text: &str) -> Option<Outcome> {
     let text = text.to_lowercase();
@@ -88,8 +88,8 @@ pub(crate) fn komi(title: &str) -> Option<f32> {
     // "Uchikomi 3" and "Komi 2nd round" name no komi.
     let is_letter = |c: char| c.is_ascii_alphabetic();
     let is_apart = !before.ends_with(is_letter) && !rest.starts_with(is_letter);
-    let points = points(amount).filter(|&points| is_apart && points <= LARGEST_KOMI)?;
-    let is_reverse = REVERSE.iter().any(|word| before.trim_end().ends_with(word));
+    let points = points(amount).filter(|&points| is_apart && points <= LARGEST_KOMI_IN_TITLE)?;
+    let is_reverse = REVERSE_KOMI_WORDS.iter().any(|word| before.trim_end().ends_with(word));
     Some(if is_reverse { 0.0 - points } else { points })
 }
 

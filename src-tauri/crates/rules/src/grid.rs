@@ -31,11 +31,11 @@ impl<T> IndexMut<Point> for Grid<T> {
     }
 }
 
-const WORDS: usize = SLOTS.div_ceil(64);
+const BITSET_WORDS: usize = SLOTS.div_ceil(64);
 
 /// A set of points, which iterates row by row from the top.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct PointSet([u64; WORDS]);
+pub struct PointSet([u64; BITSET_WORDS]);
 
 impl PointSet {
     #[inline]
@@ -94,7 +94,7 @@ impl PointSet {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0 == [0; WORDS]
+        self.0 == [0; BITSET_WORDS]
     }
 
     #[inline]

@@ -73,7 +73,7 @@ impl History {
         self.played_moves.iter().any(|entry| (entry.color, entry.hash_before) == (color, hash))
     }
 
-    pub(crate) fn has_passed_on(&self, color: Color, hash: u64) -> bool {
+    pub(crate) fn has_passed_with_board(&self, color: Color, hash: u64) -> bool {
         self.played_moves.iter().any(|entry| {
             (entry.color, entry.played, entry.hash_before) == (color, Move::Pass, hash)
         })

@@ -10,7 +10,7 @@ const MAX_NODES: usize = 25_000;
 
 /// Reads ladders. It keeps a stack of boards between calls, so that reading seldom allocates.
 #[derive(Default)]
-pub struct Ladders {
+pub struct LadderReader {
     boards: Vec<Board>,
     nodes: usize,
 }
@@ -22,7 +22,7 @@ struct Prey {
     color: Color,
 }
 
-impl Ladders {
+impl LadderReader {
     /// Whether a chain in atari is caught even though it moves first.
     pub fn is_caught(&mut self, board: &Board, stone: Point) -> bool {
         let Some(color) = board.stone(stone) else { return false };
@@ -141,8 +141,8 @@ mod tests {
 
     fn catching_moves(diagram: &str) -> Vec<String> {
         let board: Board = diagram.parse().unwrap();
-        let moves =
-            Ladders::default().catching_moves(&board, board.size().parse_vertex("B6").unwrap());
+        let moves = LadderReader::default()
+            .catching_moves(&board, board.size().parse_vertex("B6").unwrap());
         moves.iter().map(|point| board.size().vertex(point)).collect()
     }
 

@@ -28,7 +28,7 @@ pub use count::{Count, Tally, surrounded_owners, toggle_dead};
 pub use diagram::BadDiagram;
 pub use grid::{Grid, PointSet};
 pub use komi::{BadKomi, Komi};
-pub use ladder::Ladders;
+pub use ladder::LadderReader;
 pub use life::Life;
 pub use outcome::{Margin, Outcome};
 pub use point::{BadVertex, Move, Point};

@@ -103,8 +103,8 @@ impl Position {
     }
 
     /// Whether the side to move has passed on this very board before.
-    pub fn has_passed_here(&self) -> bool {
-        self.history.has_passed_on(self.to_move, self.board.hash())
+    pub fn has_passed_on_this_board(&self) -> bool {
+        self.history.has_passed_with_board(self.to_move, self.board.hash())
     }
 
     /// Whether `color` may play there, regardless of whose turn it is.

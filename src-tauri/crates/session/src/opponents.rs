@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use dipan_engine::{
     Analyst, Cancel, Cancelled, Decision, EngineFailure, GtpPlayer, GtpProgram, Level, Player,
-    SearchAnalyst, usable_cores,
+    SearchAnalyst, search_thread_count,
 };
 use dipan_net::{Network, Networks};
 use dipan_rules::{Position, Rules, Size};
@@ -153,7 +153,7 @@ impl Opponents {
     }
 
     /// Frees the memory or the process of a player that has left the game.
-    pub(crate) fn dismiss_unless_seated(&self, seats: [Seat; 2]) {
+    pub(crate) fn drop_unseated_player(&self, seats: [Seat; 2]) {
         // A player that is still thinking is freed by a later call.
         let Some(mut kept) = self.kept.try_lock() else { return };
         let dismissed = kept.take_if(|(source, _)| match source {
@@ -172,10 +172,10 @@ impl Opponents {
         &self,
         ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
     ) -> Result<T, Stop> {
-        self.analyse_by_name(ask).map(|(answer, _)| answer)
+        self.analyse_with_analyst_kind(ask).map(|(answer, _)| answer)
     }
 
-    pub(crate) fn analyse_by_name<T>(
+    pub(crate) fn analyse_with_analyst_kind<T>(
         &self,
         ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
     ) -> Result<(T, AnalystKind), Stop> {
@@ -216,7 +216,7 @@ impl Opponents {
         let name = path.filter(|_| loaded.is_some()).map(file_name);
         let network = loaded.map_or_else(|| self.judge(), Arc::new);
         let kind = name.map_or(AnalystKind::BuiltIn, |name| AnalystKind::Network { name });
-        (kind, Box::new(SearchAnalyst::new(network, usable_cores())))
+        (kind, Box::new(SearchAnalyst::new(network, search_thread_count())))
     }
 
     pub(crate) fn decide(
@@ -244,7 +244,7 @@ impl Opponents {
             None => self.player(&source)?,
         };
         let (_, player) = kept.insert((source, player));
-        player.set_budget(budget);
+        player.set_move_time_limit(budget);
         Ok(player.choose(position, cancel)?)
     }
 
@@ -253,9 +253,9 @@ impl Opponents {
         let human = &self.networks.human;
         Ok(match source {
             PlayerSource::Engine(program) => Box::new(self.engine(program.clone())),
-            PlayerSource::Level(level) => level.player_with(self.judge(), human, seed),
+            PlayerSource::Level(level) => level.player_with_networks(self.judge(), human, seed),
             PlayerSource::Network(path) => {
-                Level::Max.player_with(Arc::new(load_network(path)?), human, seed)
+                Level::Max.player_with_networks(Arc::new(load_network(path)?), human, seed)
             }
         })
     }

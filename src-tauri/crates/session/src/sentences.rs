@@ -30,7 +30,7 @@ impl MistakeSentences {
             variables.push(("count", diagnosis.stones.len().into()));
             language.format_variant("why", diagnosis.theme, &variables)
         } else {
-            variables.push(("zone", zone_name(mistake.losing_zone(size))));
+            variables.push(("zone", zone_name(mistake.zone_of_largest_loss(size))));
             language.format("why-land", &variables)
         };
         let best = match mistake.best() {

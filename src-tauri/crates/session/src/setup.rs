@@ -163,7 +163,7 @@ impl Setup {
     }
 
     /// Seats two people and removes the clock, so that nothing happens by itself.
-    pub(crate) fn idle(self) -> Setup {
+    pub(crate) fn without_computer_or_clock(self) -> Setup {
         Setup { seats: Seat::TWO_PEOPLE, matches_level: false, clock: None, ..self }
     }
 
@@ -186,7 +186,7 @@ impl Setup {
         Size::new(self.columns, self.rows).map_err(|_| SessionError::BadSize)
     }
 
-    pub(crate) fn agreed_rules(&self) -> Result<Rules, SessionError> {
+    pub(crate) fn validated_rules(&self) -> Result<Rules, SessionError> {
         let max_handicap = self.max_handicap()?;
         if self.handicap > max_handicap {
             return Err(SessionError::BadHandicap { most: max_handicap });

@@ -10,9 +10,9 @@ use crate::disk::make_parent;
 use crate::home::paths_in;
 use crate::{DataFolder, Key, SaveFault, json, replace_file};
 
-const SHELF: &str = "books";
+const BOOKS_FOLDER: &str = "books";
 /// Where a removed book's problems stay.
-const REMOVED: &str = "removed";
+const REMOVED_BOOKS_FOLDER: &str = "removed";
 const FORMAT: u64 = 1;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl Book {
 impl DataFolder {
     /// By name. One whose small file is lost or damaged is named by its id.
     pub fn books(&self) -> Vec<Book> {
-        let files = paths_in(&self.root.join(SHELF))
+        let files = paths_in(&self.root.join(BOOKS_FOLDER))
             .filter(|path| path.extension().is_some_and(|extension| extension == "sgf"));
         let book = |path: PathBuf| {
             let id = path.file_stem()?.to_str()?.to_owned();
@@ -70,7 +70,7 @@ impl DataFolder {
     }
 
     pub fn book_path(&self, book: &Book) -> PathBuf {
-        self.root.join(SHELF).join(format!("{}.sgf", book.id))
+        self.root.join(BOOKS_FOLDER).join(format!("{}.sgf", book.id))
     }
 
     /// Whether the book's list of problems is not that of its SGF file, as after a crash between the
@@ -82,7 +82,7 @@ impl DataFolder {
 
     /// Finds the book with that id or this very text, or else makes an empty one that no file holds
     /// yet. An id from a backup is used only if it is safe as a file name.
-    pub fn book_for(&self, id: Option<&str>, sgf: &str) -> Book {
+    pub fn find_or_new_book(&self, id: Option<&str>, sgf: &str) -> Book {
         let (books, checksum) = (self.books(), Key::of(sgf).to_string());
         let by_id = books.iter().find(|book| Some(book.id.as_str()) == id);
         if let Some(known) = by_id.or_else(|| books.iter().find(|book| book.checksum == checksum)) {
@@ -103,7 +103,7 @@ impl DataFolder {
         sgf: &str,
         problems: Vec<String>,
     ) -> Result<Book, SaveFault> {
-        let mut book = self.book_for(None, sgf);
+        let mut book = self.find_or_new_book(None, sgf);
         if !self.book_path(&book).exists() {
             book = Book { name: name.to_owned(), problems, ..book };
             self.write_book(&mut book, Some(sgf))?;
@@ -112,7 +112,7 @@ impl DataFolder {
     }
 
     /// Writes a description that fits the book's SGF file as it is now.
-    pub fn describe_book(&self, book: &mut Book) -> Result<(), SaveFault> {
+    pub fn refresh_book_description(&self, book: &mut Book) -> Result<(), SaveFault> {
         let path = self.book_path(book);
         book.describe(&fs::read(&path).map_err(|error| SaveFault::at(&path, &error))?);
         self.write_book(book, None)
@@ -130,7 +130,7 @@ impl DataFolder {
 
     pub fn remove_book(&self, book: &Book) -> Result<(), SaveFault> {
         self.write_now(&self.book_path(book), |path| {
-            let removed = self.root.join(SHELF).join(REMOVED);
+            let removed = self.root.join(BOOKS_FOLDER).join(REMOVED_BOOKS_FOLDER);
             fs::create_dir_all(&removed)?;
             fs::rename(path, removed.join(format!("{}-{}.sgf", book.id, book.checksum)))?;
             // A failure is harmless, since the file would only take up space.

@@ -38,12 +38,12 @@ pub(crate) fn remove_if_there(path: &Path) -> io::Result<()> {
 }
 
 /// A failure is ignored, since the date only decides a game's place in the list.
-pub(crate) fn set_date(path: &Path, modified: SystemTime) {
+pub(crate) fn set_modified_time(path: &Path, modified: SystemTime) {
     let file = File::options().write(true).open(path);
     _ = file.and_then(|file| file.set_modified(modified.min(SystemTime::now())));
 }
 
-const SYNC_BATCH: usize = 20_000;
+const FILES_PER_SYNC: usize = 20_000;
 
 /// Writes many new files, and syncs them in batches. One by one, that would take minutes
 /// for thousands of games.
@@ -60,7 +60,7 @@ impl UnsyncedFiles {
             .and_then(|()| fs::rename(&temporary, path))
             .inspect_err(|_| _ = fs::remove_file(&temporary))?;
         self.0.push(path.to_owned());
-        if self.0.len() >= SYNC_BATCH {
+        if self.0.len() >= FILES_PER_SYNC {
             std::mem::take(self).sync()?;
         }
         Ok(())

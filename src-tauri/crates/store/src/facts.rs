@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::folder::SET_ASIDE;
+use crate::folder::SET_ASIDE_FOLDER;
 use crate::progress::FactLog;
 use crate::writer::Change;
-use crate::{DataFolder, Fact, Home, SaveFault, SetAside};
+use crate::{DataFolder, Fact, Home, SaveFault, SetAsideFile};
 
 impl DataFolder {
     /// Reads whatever is new in a player's file, and has it migrated or mended if it needs that.
@@ -32,7 +32,7 @@ impl DataFolder {
     }
 
     /// Tells whether facts have come from the file since the last call, and which files were unusable.
-    pub fn take_news_of_facts(&self, home: &Home) -> (bool, Vec<SetAside>) {
+    pub fn take_fact_changes_and_faults(&self, home: &Home) -> (bool, Vec<SetAsideFile>) {
         self.fact_log(home).take_news()
     }
 
@@ -41,7 +41,7 @@ impl DataFolder {
     }
 
     pub(crate) fn fact_log(&self, home: &Home) -> Arc<FactLog> {
-        let new_log = || Arc::new(FactLog::new(home.clone(), self.root.join(SET_ASIDE)));
+        let new_log = || Arc::new(FactLog::new(home.clone(), self.root.join(SET_ASIDE_FOLDER)));
         Arc::clone(self.fact_logs.lock().entry(home.clone()).or_insert_with(new_log))
     }
 }

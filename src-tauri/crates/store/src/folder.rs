@@ -7,14 +7,14 @@ use std::{fs, io};
 use parking_lot::Mutex;
 
 use crate::game_name::GameName;
-use crate::home::{CURRENT_GAME, paths_in};
+use crate::home::{CURRENT_GAME_FILE, paths_in};
 use crate::library::Indexes;
 use crate::lock::{FolderLock, WriteHook};
 use crate::progress::FactLog;
 use crate::writer::{Batch, Change, Writer};
 use crate::{Home, Origin, Players, SaveFault, Shelf};
 
-pub(crate) const SET_ASIDE: &str = "set-aside";
+pub(crate) const SET_ASIDE_FOLDER: &str = "set-aside";
 
 /// Where games and settings live. Opening never fails: a folder that cannot be written shows up
 /// as a [`fault`](DataFolder::fault), and writes wait until it can. Games and progress are
@@ -72,7 +72,7 @@ impl DataFolder {
 
     pub fn note_current_game(&self, path: &Path) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        self.save(self.home().0.join(CURRENT_GAME), name);
+        self.save(self.home().0.join(CURRENT_GAME_FILE), name);
     }
 
     /// A name that no file has: the time, so that names sort by age, and a random tag, since a
@@ -82,13 +82,13 @@ impl DataFolder {
     }
 
     /// Gives a new file name that ends in the origin, so that
-    /// [`games_from`](DataFolder::games_from) finds it.
+    /// [`games_with_origin`](DataFolder::games_with_origin) finds it.
     pub fn new_game_path_from(&self, origin: Origin) -> PathBuf {
         self.games_path().join(GameName::new(Some(origin)).to_string())
     }
 
     /// Lists the games that were made from that origin, the newest first.
-    pub fn games_from(&self, origin: Origin) -> Vec<PathBuf> {
+    pub fn games_with_origin(&self, origin: Origin) -> Vec<PathBuf> {
         let mut paths = self.game_paths(&self.home(), Shelf::Games).unwrap_or_default();
         paths.retain(|path| GameName::of_file(path).origin == Some(origin));
         paths.reverse();
@@ -118,8 +118,8 @@ impl DataFolder {
     }
 
     /// Whether a change to the file has yet to reach the disk.
-    pub fn is_waiting(&self, path: &Path) -> bool {
-        self.writer.waiting_for(path).is_some()
+    pub fn has_pending_write(&self, path: &Path) -> bool {
+        self.writer.pending_change_for(path).is_some()
     }
 
     pub(crate) fn queue(&self, path: PathBuf, change: Change) {
@@ -146,7 +146,7 @@ impl DataFolder {
     /// Moves a file into `set-aside/`, where nothing overwrites it, and returns its new path.
     pub fn set_aside(&self, path: &Path) -> Result<PathBuf, SaveFault> {
         self.lock.acquire()?;
-        let shelf = self.root.join(SET_ASIDE);
+        let shelf = self.root.join(SET_ASIDE_FOLDER);
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let target = shelf.join(format!("{}_{name}", GameName::new(None).stamp));
         fs::create_dir_all(&shelf)
@@ -182,7 +182,8 @@ impl DataFolder {
                 continue;
             };
             let is_ours = |ending| target.to_lowercase().ends_with(ending);
-            if tag.len() == 6 && [".sgf", ".json", ".jsonl", CURRENT_GAME].into_iter().any(is_ours)
+            if tag.len() == 6
+                && [".sgf", ".json", ".jsonl", CURRENT_GAME_FILE].into_iter().any(is_ours)
             {
                 // A failure is harmless, since nothing reads such a file.
                 _ = fs::remove_file(&path);

@@ -11,14 +11,14 @@ use crate::disk::read_if_there;
 use crate::game_name::GameName;
 
 #[derive(Default)]
-pub(crate) struct GameGuard {
+pub(crate) struct OverwriteGuard {
     /// The checksum of each file as Dipan last opened or wrote it.
     known: Mutex<HashMap<PathBuf, Key>>,
     /// The files that were changed from outside, each with the path that Dipan's version has moved to.
     forks: Mutex<HashMap<PathBuf, PathBuf>>,
 }
 
-impl GameGuard {
+impl OverwriteGuard {
     pub(crate) fn note(&self, path: &Path, content: &[u8]) {
         self.known.lock().insert(path.to_owned(), Key::of(content));
     }

@@ -8,9 +8,9 @@ use dipan_record::Record;
 use crate::Key;
 
 // In these patterns, `0` stands for any hexadecimal digit.
-const STAMP: &str = "0000-00-00_000000000_0000";
-const BRANCH: &str = "-00000000";
-const ORIGIN: &str = "_0000000000000000";
+const STAMP_PATTERN: &str = "0000-00-00_000000000_0000";
+const BRANCH_PATTERN: &str = "-00000000";
+const ORIGIN_PATTERN: &str = "_0000000000000000";
 
 /// A checksum of what a game was made from, such as a record. It is the last part of the file's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,7 +40,7 @@ impl Origin {
     }
 
     /// Format 1 named a record's copy by the checksum of its exported text.
-    pub(crate) fn of_text(record: &Record) -> Origin {
+    pub(crate) fn of_format_1_text(record: &Record) -> Origin {
         let stamp = concat!("AP[Dipan:", env!("CARGO_PKG_VERSION"), "]");
         Origin::of(&record.to_sgf().replacen(stamp, "AP[Dipan:0.1.0]", 1))
     }
@@ -72,11 +72,12 @@ impl GameName {
 
     fn parse(name: &str) -> Option<GameName> {
         let mut rest = name.strip_suffix(".sgf")?;
-        let [stamp, branch, origin] = [STAMP, BRANCH, ORIGIN].map(|pattern| {
-            let part = rest.get(..pattern.len()).filter(|part| fits(part, pattern))?;
-            rest = &rest[part.len()..];
-            Some(part)
-        });
+        let [stamp, branch, origin] =
+            [STAMP_PATTERN, BRANCH_PATTERN, ORIGIN_PATTERN].map(|pattern| {
+                let part = rest.get(..pattern.len()).filter(|part| fits(part, pattern))?;
+                rest = &rest[part.len()..];
+                Some(part)
+            });
         let name = GameName {
             stamp: stamp?.to_owned(),
             branch: branch.and_then(|part| u32::from_str_radix(&part[1..], 16).ok()),

@@ -12,26 +12,26 @@ use dipan_record::{Collection, ReadError};
 
 use crate::disk::{make_parent, read_if_there, remove_if_there};
 use crate::game_name::GameName;
-use crate::home::has_games_name;
+use crate::home::has_sgf_extension;
 use crate::writer::Change;
 use crate::{DataFolder, Home, SaveFault, Shelf};
 
 impl DataFolder {
     /// Gives the file of a listed game, or `None` if `id` is anything but the plain name of one.
     pub fn game_path(&self, shelf: Shelf, id: &str) -> Option<PathBuf> {
-        self.home().game_path(shelf, id).filter(|path| self.game_date(path).is_some())
+        self.home().game_path(shelf, id).filter(|path| self.game_modified_time(path).is_some())
     }
 
     /// Lists a shelf's games by name, which puts the oldest first.
     pub fn game_paths(&self, home: &Home, shelf: Shelf) -> io::Result<Vec<PathBuf>> {
         let folder = home.shelf_path(shelf);
         // The queue comes first, since a game may leave it for the disk at any moment.
-        let waiting = self.writer.waiting_games(&folder);
+        let waiting = self.writer.pending_game_changes(&folder);
         let mut paths = match fs::read_dir(&folder) {
             Err(error) if error.kind() == ErrorKind::NotFound => BTreeSet::new(),
             entries => entries?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?,
         };
-        paths.retain(|path: &PathBuf| has_games_name(path) && !path.is_dir());
+        paths.retain(|path: &PathBuf| has_sgf_extension(path) && !path.is_dir());
         for (path, change) in waiting {
             match change {
                 Change::Replace { .. } => paths.insert(path),
@@ -42,8 +42,8 @@ impl DataFolder {
     }
 
     /// Tells when a game was last changed, or gives `None` if there is no such game.
-    pub fn game_date(&self, path: &Path) -> Option<SystemTime> {
-        match self.writer.waiting_for(path) {
+    pub fn game_modified_time(&self, path: &Path) -> Option<SystemTime> {
+        match self.writer.pending_change_for(path) {
             Some(Change::Replace { modified, .. }) => Some(modified),
             Some(_) => None,
             None => path.metadata().ok().filter(|metadata| metadata.is_file())?.modified().ok(),
@@ -51,14 +51,14 @@ impl DataFolder {
     }
 
     pub fn read_game(&self, path: &Path) -> Result<Collection, ReadError> {
-        match self.writer.waiting_for(path) {
+        match self.writer.pending_change_for(path) {
             Some(_) => dipan_record::read(&self.game_bytes(path)?),
             None => dipan_record::read_saved(path),
         }
     }
 
     pub fn game_bytes(&self, path: &Path) -> Result<Vec<u8>, ReadError> {
-        match self.writer.waiting_for(path) {
+        match self.writer.pending_change_for(path) {
             Some(Change::Replace { text, .. }) => Ok(text().into_bytes()),
             Some(_) => dipan_record::read_bytes(Err(ErrorKind::NotFound.into())),
             None => dipan_record::read_bytes(File::open(path)),
@@ -67,9 +67,9 @@ impl DataFolder {
 
     /// Call this before reading a game that will be saved again. If the file changes from outside
     /// after that, it is left alone, and the save goes to [a new file](DataFolder::take_forks).
-    pub fn claim_game(&self, path: &Path) {
+    pub fn watch_game_for_conflicts(&self, path: &Path) {
         let _paused = self.writer.pause();
-        if !self.is_waiting(path)
+        if !self.has_pending_write(path)
             && let Ok(Some(content)) = read_if_there(path)
         {
             self.writer.guard().note(path, &content);
@@ -90,8 +90,8 @@ impl DataFolder {
 
     /// Moves a game to the trash or back, and gives its new path. No file is ever replaced.
     pub fn move_game(&self, path: &Path, to: Shelf) -> Result<PathBuf, SaveFault> {
-        let mut target = self.home().path_like(to, path);
-        if self.game_date(&target).is_some() {
+        let mut target = self.home().same_name_on_shelf(to, path);
+        if self.game_modified_time(&target).is_some() {
             target.set_file_name(GameName::of_file(path).with_branch(rand::random()).to_string());
         }
         let _paused = self.writer.pause();
@@ -110,12 +110,12 @@ impl DataFolder {
 
     /// Gives a new file name in the trash.
     pub fn new_trash_path(&self) -> PathBuf {
-        self.home().path_like(Shelf::Trash, &self.new_game_path())
+        self.home().same_name_on_shelf(Shelf::Trash, &self.new_game_path())
     }
 
     /// Saves a game but keeps its date, and so its place in the list.
-    pub fn amend_game(&self, path: PathBuf, text: String) {
-        let modified = self.game_date(&path).unwrap_or_else(SystemTime::now);
+    pub fn save_keeping_modified_time(&self, path: PathBuf, text: String) {
+        let modified = self.game_modified_time(&path).unwrap_or_else(SystemTime::now);
         self.queue(path, Change::Replace { text: Arc::new(move || text.clone()), modified });
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) const CURRENT_GAME: &str = "current-game.txt";
+pub(crate) const CURRENT_GAME_FILE: &str = "current-game.txt";
 
 /// The data folder itself for the first player, and a folder in `players/` for each of the others.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,26 +29,33 @@ impl Home {
     }
 
     /// Gives the path of the progress in format 1, which is removed once it has been migrated.
-    pub(crate) fn totals_path(&self) -> PathBuf {
+    pub(crate) fn old_progress_path(&self) -> PathBuf {
         self.0.join("progress.json")
     }
 
     /// Lists all that is this player's. The first player's home holds the device's files too.
     pub(crate) fn own_paths(&self) -> [PathBuf; 6] {
         let [games, trash] = Shelf::BOTH.map(|shelf| self.shelf_path(shelf));
-        let current_game = self.0.join(CURRENT_GAME);
-        [games, trash, current_game, self.index_path(), self.totals_path(), self.progress_path()]
+        let current_game = self.0.join(CURRENT_GAME_FILE);
+        [
+            games,
+            trash,
+            current_game,
+            self.index_path(),
+            self.old_progress_path(),
+            self.progress_path(),
+        ]
     }
 
     /// Gives the path that a game with the same file name has on that shelf.
-    pub fn path_like(&self, shelf: Shelf, path: &Path) -> PathBuf {
+    pub fn same_name_on_shelf(&self, shelf: Shelf, path: &Path) -> PathBuf {
         self.shelf_path(shelf).join(path.file_name().unwrap_or_default())
     }
 
     /// The game that was on the board last, or else the one that was changed last. A date in the
     /// future says nothing.
     pub fn latest_game(&self) -> Option<PathBuf> {
-        let noted = fs::read_to_string(self.0.join(CURRENT_GAME)).ok();
+        let noted = fs::read_to_string(self.0.join(CURRENT_GAME_FILE)).ok();
         let noted = noted.and_then(|name| self.game_path(Shelf::Games, name.trim()));
         noted.filter(|path| path.is_file()).or_else(|| {
             let dated = games_in(&self.shelf_path(Shelf::Games)).filter_map(|path| {
@@ -61,7 +68,7 @@ impl Home {
 
     pub(crate) fn game_path(&self, shelf: Shelf, id: &str) -> Option<PathBuf> {
         let is_plain = Path::new(id).file_name().is_some_and(|name| name == id);
-        Some(self.shelf_path(shelf).join(id)).filter(|path| is_plain && has_games_name(path))
+        Some(self.shelf_path(shelf).join(id)).filter(|path| is_plain && has_sgf_extension(path))
     }
 
     pub(crate) fn shelf_path(&self, shelf: Shelf) -> PathBuf {
@@ -80,10 +87,10 @@ pub(crate) fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-pub(crate) fn has_games_name(path: &Path) -> bool {
+pub(crate) fn has_sgf_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sgf"))
 }
 
 fn games_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    paths_in(folder).filter(|path| has_games_name(path) && path.is_file())
+    paths_in(folder).filter(|path| has_sgf_extension(path) && path.is_file())
 }

@@ -40,7 +40,7 @@ pub use lock::{SaveFault, WriteHook};
 pub use players::{Player, PlayerError, Players};
 pub use progress::{
     Attempt, DailyPractice, ExerciseKind, Fact, FactKind, GameResult, KeptMistake, PlayedLike,
-    Progress, RatingStep, Repetition, ReviewedGame, SetAside, Standing,
+    Progress, RatingStep, Repetition, ReviewedGame, SetAsideFile, Standing,
 };
 pub use settings::{Settings, StoredSettings};
 pub use writer::Batch;

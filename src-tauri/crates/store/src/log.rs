@@ -9,13 +9,13 @@ use crate::DataFolder;
 
 const NAME: &str = "dipan.log";
 /// The log starts a new file at this size, and keeps one older file.
-const MOST_BYTES: u64 = 128 << 10;
+const MOST_BYTES_PER_FILE: u64 = 128 << 10;
 
 impl DataFolder {
     /// Writes a line with the time. It must hold no text of the user's, no path and no room code.
     pub fn log(&self, event: &str) {
         let line = format!("{} {event}\n", chrono::Utc::now().format("%FT%TZ"));
-        let limit = RollingConditionBasic::new().max_size(MOST_BYTES);
+        let limit = RollingConditionBasic::new().max_size(MOST_BYTES_PER_FILE);
         // There is nowhere else to say that the log cannot be written.
         _ = BasicRollingFileAppender::new(self.root.join(NAME), limit, 1)
             .and_then(|mut file| file.write_all(line.as_bytes()).and_then(|()| file.flush()));

@@ -9,8 +9,8 @@ use atomic_write_file::AtomicWriteFile;
 use crate::home::paths_in;
 use crate::{DataFolder, SaveFault};
 
-const SHELF: &str = "networks";
-const LONGEST_NAME: usize = 80;
+const NETWORKS_FOLDER: &str = "networks";
+const MOST_FILE_NAME_CHARS: usize = 80;
 
 impl DataFolder {
     /// Has `fill` write a copy, which takes the place of the last one unless `fill` fails. Gives its
@@ -21,8 +21,8 @@ impl DataFolder {
         fill: impl FnOnce(&mut dyn Write) -> Result<(), E>,
     ) -> Result<PathBuf, E> {
         self.lock.acquire()?;
-        let kept = Path::new(SHELF).join(safe_name(name));
-        let (shelf, path) = (self.root.join(SHELF), self.root.join(&kept));
+        let kept = Path::new(NETWORKS_FOLDER).join(safe_name(name));
+        let (shelf, path) = (self.root.join(NETWORKS_FOLDER), self.root.join(&kept));
         let fault = |error| SaveFault::at(&path, &error);
         fs::create_dir_all(&shelf).map_err(fault)?;
         let mut copy = AtomicWriteFile::open(&path).map_err(fault)?;
@@ -37,14 +37,14 @@ impl DataFolder {
 
     /// Where the network is that the settings name, be it a kept copy or the user's own file.
     pub fn locate_network(&self, named: PathBuf) -> PathBuf {
-        if named.starts_with(SHELF) { self.root.join(named) } else { named }
+        if named.starts_with(NETWORKS_FOLDER) { self.root.join(named) } else { named }
     }
 }
 
 /// Removes every character that has a meaning in a path.
 fn safe_name(name: &str) -> String {
     let is_plain = |letter: &char| letter.is_ascii_alphanumeric() || "-_.".contains(*letter);
-    let plain: String = name.chars().filter(is_plain).take(LONGEST_NAME).collect();
+    let plain: String = name.chars().filter(is_plain).take(MOST_FILE_NAME_CHARS).collect();
     match plain.trim_matches('.') {
         "" => "network".to_owned(),
         name => name.to_owned(),

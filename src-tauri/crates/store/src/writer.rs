@@ -9,9 +9,9 @@ use std::time::{Duration, SystemTime};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use crate::SaveFault;
-use crate::disk::{make_parent, remove_if_there, replace_file, set_date};
-use crate::game_guard::GameGuard;
-use crate::home::has_games_name;
+use crate::disk::{make_parent, remove_if_there, replace_file, set_modified_time};
+use crate::game_guard::OverwriteGuard;
+use crate::home::has_sgf_extension;
 use crate::lock::FolderLock;
 use crate::progress::FactLog;
 
@@ -55,7 +55,7 @@ struct Shared {
     changed: Condvar,
     /// This is held during a round of writing.
     round: Mutex<()>,
-    guard: GameGuard,
+    guard: OverwriteGuard,
 }
 
 pub(crate) struct Writer(Arc<Shared>);
@@ -85,21 +85,21 @@ impl Writer {
         writer
     }
 
-    pub(crate) fn guard(&self) -> &GameGuard {
+    pub(crate) fn guard(&self) -> &OverwriteGuard {
         &self.0.guard
     }
 
     /// Gives the change that waits for a file, if there is one.
-    pub(crate) fn waiting_for(&self, path: &Path) -> Option<Change> {
+    pub(crate) fn pending_change_for(&self, path: &Path) -> Option<Change> {
         let queue = self.0.queue.lock();
         queue.waiting.iter().find(|file| file.path == path).map(|file| file.change.clone())
     }
 
     /// Lists the changes that wait for the games in a folder.
-    pub(crate) fn waiting_games(&self, folder: &Path) -> Vec<(PathBuf, Change)> {
+    pub(crate) fn pending_game_changes(&self, folder: &Path) -> Vec<(PathBuf, Change)> {
         let queue = self.0.queue.lock();
         let is_here =
-            |file: &&Waiting| file.path.parent() == Some(folder) && has_games_name(&file.path);
+            |file: &&Waiting| file.path.parent() == Some(folder) && has_sgf_extension(&file.path);
         queue
             .waiting
             .iter()
@@ -215,7 +215,7 @@ impl Shared {
     }
 
     fn write(&self, path: &Path, change: &Change) -> io::Result<()> {
-        let is_game = has_games_name(path);
+        let is_game = has_sgf_extension(path);
         match change {
             Change::Remove if is_game && !self.guard.may_replace(path)? => Ok(()),
             Change::Remove => remove_if_there(path),
@@ -230,7 +230,7 @@ impl Shared {
                 let target = self.guard.target(path)?;
                 replace_file(&target, &text)?;
                 self.guard.note(&target, text.as_bytes());
-                set_date(&target, *modified);
+                set_modified_time(&target, *modified);
                 Ok(())
             }
         }

@@ -6,7 +6,7 @@ use std::f32::consts::SQRT_2;
 use dipan_rules::{Board, Color, Grid, Point};
 
 /// The cost of a step onto a point beside an enemy stone is multiplied by this.
-const WALL_PENALTY: f32 = 1.2;
+const STEP_COST_BESIDE_ENEMY: f32 = 1.2;
 
 /// The distance from `color`'s stones to each point, which is infinite where they cannot reach.
 pub(crate) fn distances(board: &Board, color: Color) -> Grid<f32> {
@@ -17,7 +17,7 @@ pub(crate) fn distances(board: &Board, color: Color) -> Grid<f32> {
     for point in board.size().points() {
         if board.is_empty(point) {
             let is_beside_enemy = point.neighbors().into_iter().any(is_enemy);
-            step_cost[point] = if is_beside_enemy { WALL_PENALTY } else { 1.0 };
+            step_cost[point] = if is_beside_enemy { STEP_COST_BESIDE_ENEMY } else { 1.0 };
         } else if !is_enemy(point) {
             distance[point] = 0.0;
             queue.push_back(point);

@@ -6,7 +6,7 @@ use crate::model::Model;
 use crate::{DistanceMap, Territory};
 
 /// Each game is sampled at these fractions of its length.
-const STAGES: [f32; 8] = [0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0];
+const SAMPLED_GAME_FRACTIONS: [f32; 8] = [0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0];
 
 struct Sample {
     position: Position,
@@ -28,7 +28,7 @@ fn samples() -> Vec<Sample> {
         if record.rules().handicap > 0 {
             continue;
         }
-        for stage in STAGES {
+        for stage in SAMPLED_GAME_FRACTIONS {
             let position = record.position_after((record.move_count() as f32 * stage) as usize);
             let map = DistanceMap::new(position.board());
             let black_won = game.result.starts_with('B');

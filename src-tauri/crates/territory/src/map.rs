@@ -5,7 +5,7 @@ use crate::distance::distances;
 use crate::region::{self, Region};
 
 /// A side owns a point when it is nearer by more than this.
-const MARGIN: f32 = 0.9;
+const OWNING_DISTANCE_MARGIN: f32 = 0.9;
 
 /// A map that gives each point to the side whose stones are nearer.
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ impl DistanceMap {
         let mut map = DistanceMap { distances, owners, regions: Vec::new() };
         for point in board.size().points() {
             let gap = map.unbounded_gap(point);
-            if gap.abs() > MARGIN {
+            if gap.abs() > OWNING_DISTANCE_MARGIN {
                 let nearer = if gap < 0.0 { Color::Black } else { Color::White };
                 map.owners[point] = Owner::Side(nearer);
             }

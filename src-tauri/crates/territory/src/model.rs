@@ -5,7 +5,7 @@ use dipan_rules::{Board, Grid, Point, PointSet};
 use crate::DistanceMap;
 
 /// A region at least this stable counts in full.
-const STABLE_FROM: f32 = 0.95;
+const MIN_STABILITY_FOR_FULL_WEIGHT: f32 = 0.95;
 
 /// The constants that `fit.rs` finds. `stone_density` is the share of the board that holds stones.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +47,9 @@ impl Model {
                 if gap == 0.0 {
                     continue;
                 }
-                let share = if region.stability >= STABLE_FROM || walled.contains(point) {
+                let share = if region.stability >= MIN_STABILITY_FOR_FULL_WEIGHT
+                    || walled.contains(point)
+                {
                     1.0
                 } else {
                     let nearness = falloff(map.depth(point) / half_depth);

@@ -5,13 +5,13 @@ use dipan_rules::{Board, ByColor, Color, Grid, Point, Position, Scoring};
 use crate::{Owner, Territory};
 
 /// Ownership nearer to zero than this is contested.
-pub(crate) const CONTESTED_WITHIN: f32 = 0.1;
+pub(crate) const MAX_CONTESTED_OWNERSHIP: f32 = 0.1;
 /// A point with at least this ownership counts in full.
-const SURE_FROM: f32 = 0.85;
+const MIN_SURE_OWNERSHIP: f32 = 0.85;
 /// The most that a loose point weighs, so that only sure ones are whole.
 const MAX_LOOSE_WEIGHT: f32 = 0.98;
 /// A point is at stake if each side gets this much of it by moving first.
-const AT_STAKE_FROM: f32 = 0.4;
+const MIN_AT_STAKE_OWNERSHIP: f32 = 0.4;
 /// A small network blurs borders, so an empty point's difference from its neighbours is raised by
 /// this share before its owner is named.
 const SHARPENING: f32 = 0.5;
@@ -22,7 +22,7 @@ const FINAL_LEAD_SCALE: f32 = 1.0;
 const LEAD_SCALE_GROWTH: f32 = 0.46;
 /// With this share of the board undecided, the network's lead is as reliable as the sum of its
 /// ownership. With more, the lead is more reliable.
-const EQUAL_TRUST_SHARE: f32 = 0.1;
+const UNDECIDED_SHARE_AT_EQUAL_TRUST: f32 = 0.1;
 /// The most that the log odds of loose land are raised or lowered to meet the forecast.
 const MAX_LOG_ODDS_SHIFT: f32 = 1.5;
 
@@ -37,7 +37,7 @@ pub struct Forecast {
 
 impl Territory {
     /// A stone is dead if the network gives its point to the other side by more than this.
-    pub const DEAD_FROM: f32 = 0.6;
+    pub const DEAD_STONE_OWNERSHIP: f32 = 0.6;
 
     /// Makes a map from the ownership that a network expects with each side to play next.
     ///
@@ -68,7 +68,8 @@ impl Territory {
         // Early on, owned land cannot reach the forecast, so unclaimed points take the rest.
         let is_unclaimed = |at: Point| owners[at] == Owner::Contested && !by_mover.is_at_stake(at);
         let unclaimed = size.points().filter(|&at| is_unclaimed(at)).count().max(1);
-        let rest = (shortfall(shift) / unclaimed as f32).clamp(-CONTESTED_WITHIN, CONTESTED_WITHIN);
+        let rest = (shortfall(shift) / unclaimed as f32)
+            .clamp(-MAX_CONTESTED_OWNERSHIP, MAX_CONTESTED_OWNERSHIP);
 
         let (mut weights, mut shades) = (Grid::filled(0.0), Grid::filled(0.0));
         for at in size.points() {
@@ -83,7 +84,7 @@ impl Territory {
         territory.dead = territory
             .dead
             .iter()
-            .filter(|&at| by_mover.mean(at).abs() > Territory::DEAD_FROM)
+            .filter(|&at| by_mover.mean(at).abs() > Territory::DEAD_STONE_OWNERSHIP)
             .collect();
         territory
     }
@@ -98,14 +99,14 @@ impl OwnershipByMover<'_> {
     }
 
     fn is_at_stake(&self, at: Point) -> bool {
-        self.0.black[at] >= AT_STAKE_FROM && self.0.white[at] <= -AT_STAKE_FROM
+        self.0.black[at] >= MIN_AT_STAKE_OWNERSHIP && self.0.white[at] <= -MIN_AT_STAKE_OWNERSHIP
     }
 
     fn owners(&self, board: &Board) -> Grid<Owner> {
         let mut first_guess = Grid::filled(Owner::Contested);
         for at in board.size().points().filter(|&at| !self.is_at_stake(at)) {
             let ownership = self.sharpened(board, at);
-            if ownership.abs() > CONTESTED_WITHIN {
+            if ownership.abs() > MAX_CONTESTED_OWNERSHIP {
                 first_guess[at] =
                     Owner::Side(if ownership > 0.0 { Color::Black } else { Color::White });
             }
@@ -116,7 +117,7 @@ impl OwnershipByMover<'_> {
         for at in board.size().points().filter(|&at| board.is_empty(at)) {
             let around = || neighbors(board, at).map(|neighbor| first_guess[neighbor]);
             let is_alone = around().all(|owner| owner != first_guess[at]);
-            if is_alone && self.mean(at).abs() < SURE_FROM && !self.is_at_stake(at) {
+            if is_alone && self.mean(at).abs() < MIN_SURE_OWNERSHIP && !self.is_at_stake(at) {
                 let surrounding =
                     around().next().filter(|&first| around().all(|owner| owner == first));
                 owners[at] = surrounding.unwrap_or(Owner::Contested);
@@ -141,7 +142,8 @@ fn neighbors(board: &Board, at: Point) -> impl Iterator<Item = Point> {
 
 /// The total that the weights should add up to. `undecided` is the number of undecided points.
 fn expected_area_lead(position: &Position, forecast: Forecast, undecided: f32) -> f32 {
-    let trust = undecided / (undecided + EQUAL_TRUST_SHARE * position.size().area() as f32);
+    let trust =
+        undecided / (undecided + UNDECIDED_SHARE_AT_EQUAL_TRUST * position.size().area() as f32);
     // Territory rules take a point off for each stone played, and the side to move will play half
     // a stone more than the other. Left out, that makes every move seem to lose a point.
     let extra_stone = match position.rules().scoring {
@@ -153,12 +155,12 @@ fn expected_area_lead(position: &Position, forecast: Forecast, undecided: f32) -
 
 /// The weight of an owned point, with `ownership` and `shift` as its owner sees them.
 fn shifted_weight(ownership: f32, shift: f32) -> f32 {
-    if ownership >= SURE_FROM {
+    if ownership >= MIN_SURE_OWNERSHIP {
         return 1.0;
     }
-    let share = ((ownership - CONTESTED_WITHIN) / (1.0 - CONTESTED_WITHIN)).max(0.0);
+    let share = ((ownership - MAX_CONTESTED_OWNERSHIP) / (1.0 - MAX_CONTESTED_OWNERSHIP)).max(0.0);
     let odds = share / (1.0 - share) * shift.exp();
-    CONTESTED_WITHIN + (MAX_LOOSE_WEIGHT - CONTESTED_WITHIN) * odds / (1.0 + odds)
+    MAX_CONTESTED_OWNERSHIP + (MAX_LOOSE_WEIGHT - MAX_CONTESTED_OWNERSHIP) * odds / (1.0 + odds)
 }
 
 /// Where a falling function crosses zero between `-reach` and `reach`, or else the nearer end.

@@ -3,7 +3,7 @@ use dipan_rules::{Board, Grid, Point, PointSet};
 use crate::Owner;
 
 /// Land further than this from its owner's stones leaves room for an invasion.
-const GUARDED_DEPTH: f32 = 3.0;
+const MAX_GUARDED_DISTANCE: f32 = 3.0;
 
 /// Connected points with the same owner. Diagonal neighbours count as connected.
 #[derive(Clone, Debug)]
@@ -70,7 +70,7 @@ fn stability(board: &Board, points: &PointSet, depth: impl Fn(Point) -> f32) -> 
         let sides = point.neighbors().into_iter().filter(is_outside).count();
         border += sides;
         walled += if board.is_empty(point) { 0 } else { sides };
-        guarded += usize::from(depth(point) <= GUARDED_DEPTH);
+        guarded += usize::from(depth(point) <= MAX_GUARDED_DISTANCE);
     }
     let walled_share = if border == 0 { 1.0 } else { walled as f32 / border as f32 };
     walled_share * guarded as f32 / points.len() as f32

@@ -13,7 +13,7 @@ use ts_rs::TS;
 use crate::language::Language;
 
 /// Stands for a part of Fluent that the window cannot format. The front end's tests fail on it.
-const UNSUPPORTED: &str = "{???}";
+const UNSUPPORTED_PLACEHOLDER: &str = "{???}";
 
 /// Every message of one language, in the form that the window formats.
 #[derive(Debug, Serialize, TS)]
@@ -93,7 +93,7 @@ fn placeable(expression: &Expression<&'static str>) -> Pattern {
         Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
             Pattern::Select { selector: id.name, variants: variants.iter().map(variant).collect() }
         }
-        _ => Pattern::Text(UNSUPPORTED.to_owned()),
+        _ => Pattern::Text(UNSUPPORTED_PLACEHOLDER.to_owned()),
     }
 }
 

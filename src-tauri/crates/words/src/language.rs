@@ -13,9 +13,10 @@ macro_rules! locale_files {
 }
 
 /// Every language, in the order of the settings menu. The first one is the default.
-const FILES: &[LocaleFile] = locale_files!["en", "zh-Hans", "zh-Hant", "ja", "ko"];
+const LOCALE_FILES: &[LocaleFile] = locale_files!["en", "zh-Hans", "zh-Hant", "ja", "ko"];
 
-static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| FILES.iter().map(Locale::parse).collect());
+static LOCALES: LazyLock<Vec<Locale>> =
+    LazyLock::new(|| LOCALE_FILES.iter().map(Locale::parse).collect());
 
 struct LocaleFile {
     tag: &'static str,
@@ -53,7 +54,7 @@ pub struct Language {
 impl Language {
     /// Every language, in the order of the settings menu.
     pub fn all() -> impl Iterator<Item = Language> {
-        (0..FILES.len()).map(|index| Language { index })
+        (0..LOCALE_FILES.len()).map(|index| Language { index })
     }
 
     /// Takes the user's choice, or else the first of the system's languages that Dipan has, or
@@ -77,7 +78,7 @@ impl Language {
 
     /// The language's BCP 47 tag, such as `zh-Hans`.
     pub fn tag(self) -> &'static str {
-        FILES[self.index].tag
+        LOCALE_FILES[self.index].tag
     }
 
     /// Gives the text of a message that has no variables.
@@ -117,7 +118,7 @@ mod tests {
 
     #[test]
     fn every_file_parses_and_has_each_message_once() {
-        for file in FILES {
+        for file in LOCALE_FILES {
             let resource = FluentResource::try_new(file.source.to_owned());
             let resource =
                 resource.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.tag));

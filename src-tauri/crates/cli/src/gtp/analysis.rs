@@ -43,7 +43,7 @@ pub(super) fn prepare<'a>(
     let player = players.analyst(position.size())?;
     let mut options = parse_options(position.size(), args)?;
     Ok(Analysis {
-        search: player.search_at(position, std::mem::take(&mut options.bans)),
+        search: player.move_search_to(position, std::mem::take(&mut options.bans)),
         size: position.size(),
         mover: position.to_move(),
         is_katago_format: name == "kata-analyze",
@@ -51,7 +51,7 @@ pub(super) fn prepare<'a>(
     })
 }
 
-pub(super) fn raw_network(
+pub(super) fn raw_network_report(
     players: &mut Players,
     position: &Position,
     args: &[&str],
@@ -65,7 +65,7 @@ pub(super) fn raw_network(
     ensure!(*numbers.end() < Symmetry::COUNT, "the symmetry is 0 to 7, or all");
     let describe = |number| {
         let evaluation = network.evaluate(position, Symmetry::from_bits(number));
-        format!("symmetry {number}\n{}", describe_raw(position, &evaluation))
+        format!("symmetry {number}\n{}", format_raw_evaluation(position, &evaluation))
     };
     Ok(numbers.map(describe).collect::<Vec<_>>().join("\n"))
 }
@@ -162,7 +162,7 @@ impl Analysis<'_> {
 
     fn describe_move(&self, candidate: &Candidate, order: usize) -> String {
         let &Candidate { visits, prior, mover_utility, win_margin, .. } = candidate;
-        let win = self.movers_win(&candidate.value);
+        let win = self.mover_win_chance(&candidate.value);
         let win_lcb = (win - win_margin).max(0.0);
         let figures = if self.is_katago_format {
             let value_fields = self.describe_value(&candidate.value, mover_utility);
@@ -188,19 +188,19 @@ impl Analysis<'_> {
         let [lead, score] =
             [value.black_lead, value.black_score].map(|points| points * self.mover.sign());
         let (win, deviation) =
-            (self.movers_win(value), (value.score_squared - score * score).max(0.0).sqrt());
+            (self.mover_win_chance(value), (value.score_squared - score * score).max(0.0).sqrt());
         format!(
             "utility {utility:.6} winrate {win:.6} scoreMean {lead:.4} scoreStdev {deviation:.4} \
              scoreLead {lead:.4} scoreSelfplay {score:.4}"
         )
     }
 
-    fn movers_win(&self, value: &Value) -> f32 {
+    fn mover_win_chance(&self, value: &Value) -> f32 {
         (0.5 + self.mover.sign() * (value.black_win - 0.5)).clamp(0.0, 1.0)
     }
 }
 
-fn describe_raw(position: &Position, evaluation: &Evaluation) -> String {
+fn format_raw_evaluation(position: &Position, evaluation: &Evaluation) -> String {
     let [time_left, win_error, score_error] = evaluation.uncertainty.unwrap_or([-1.0; 3]);
     let grid =
         |value_at: &dyn Fn(_) -> String| position.size().map_rows::<_, String>(value_at).join("\n");

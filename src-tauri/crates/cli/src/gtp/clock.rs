@@ -43,7 +43,7 @@ impl Clock {
         *self = Clock { is_byo_yomi: self.is_byo_yomi, ..fresh };
     }
 
-    pub(super) fn set_left(&mut self, seconds: f32, stones: u32) {
+    pub(super) fn set_time_left(&mut self, seconds: f32, stones: u32) {
         let stones = if self.is_byo_yomi { stones.min(1) } else { stones };
         self.seconds_left = seconds;
         self.stones_left = stones;
@@ -89,7 +89,7 @@ mod tests {
 
         let mut byo_yomi = Clock::byo_yomi(60.0, 10.0, 5);
         byo_yomi.restart();
-        byo_yomi.set_left(10.0, 3);
+        byo_yomi.set_time_left(10.0, 3);
         assert_eq!(millis(byo_yomi), Some(8900.0));
 
         let mut sudden_death = Clock::new(60.0, 0.0, 0);

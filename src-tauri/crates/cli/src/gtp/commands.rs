@@ -46,7 +46,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("is_legal", Engine::is_legal),
     ("list_stones", Engine::list_stones),
     ("showboard", |engine, _| Ok(format!("\n{}", engine.position().board().rows().join("\n")))),
-    ("kata-raw-nn", Engine::raw_network),
+    ("kata-raw-nn", Engine::raw_network_report),
     ("kata-set-rules", Engine::set_rules),
     ("kgs-rules", Engine::set_rules),
 ];
@@ -101,9 +101,9 @@ impl Engine {
         analysis::prepare(&mut self.players, &position, name, args)
     }
 
-    fn raw_network(&mut self, args: &[&str]) -> Result<String> {
+    fn raw_network_report(&mut self, args: &[&str]) -> Result<String> {
         let (position, args) = self.position_for_optional_color(args);
-        analysis::raw_network(&mut self.players, &position, args)
+        analysis::raw_network_report(&mut self.players, &position, args)
     }
 
     fn size(&self) -> Size {
@@ -116,7 +116,7 @@ impl Engine {
             .map_or_else(|| "resign".to_owned(), |played| self.size().move_name(played))
     }
 
-    fn names(&self, points: impl IntoIterator<Item = Point>) -> String {
+    fn vertex_list(&self, points: impl IntoIterator<Item = Point>) -> String {
         points.into_iter().map(|point| self.size().vertex(point)).collect::<Vec<_>>().join(" ")
     }
 
@@ -142,14 +142,14 @@ impl Engine {
 
     fn set_rules(&mut self, args: &[&str]) -> Result<String> {
         self.rules = args.join(" ").parse()?;
-        self.game.set_rules(self.rules.with_terms_of(self.position().rules()));
+        self.game.set_rules(self.rules.with_komi_and_handicap_of(self.position().rules()));
         Ok(String::new())
     }
 
     fn place_fixed_handicap(&mut self, stones: usize) -> Result<String> {
         let points = self.size().handicap_points(stones).context("invalid number of stones")?;
         self.game.place_handicap(&points)?;
-        Ok(self.names(points))
+        Ok(self.vertex_list(points))
     }
 
     /// The protocol lets an engine place fewer stones than it was asked for.
@@ -224,7 +224,7 @@ impl Engine {
     }
 
     fn time_left(&mut self, args: &[&str]) -> Result<String> {
-        self.clocks[color(args)?].set_left(number(args, 1)?, number(args, 2)?);
+        self.clocks[color(args)?].set_time_left(number(args, 1)?, number(args, 2)?);
         Ok(String::new())
     }
 
@@ -244,7 +244,10 @@ impl Engine {
         let (board, dead_stones) = (self.position().board(), DeadStones::blocking(self.position()));
         let chains =
             board.chains().filter(|&(head, _)| dead_stones.dead().contains(head) == wants_dead);
-        Ok(chains.map(|(head, _)| self.names(board.chain(head))).collect::<Vec<_>>().join("\n"))
+        Ok(chains
+            .map(|(head, _)| self.vertex_list(board.chain(head)))
+            .collect::<Vec<_>>()
+            .join("\n"))
     }
 
     fn is_legal(&mut self, args: &[&str]) -> Result<String> {
@@ -257,6 +260,6 @@ impl Engine {
     fn list_stones(&mut self, args: &[&str]) -> Result<String> {
         let wanted = color(args)?;
         let stones = self.position().board().stones().filter(|&(_, color)| color == wanted);
-        Ok(self.names(stones.map(|(point, _)| point)))
+        Ok(self.vertex_list(stones.map(|(point, _)| point)))
     }
 }

@@ -1,7 +1,7 @@
 //! Words the message of a failed GTP command.
 
 /// Controllers compare these messages whole, so nothing may follow them.
-const STANDARD_MESSAGES: [&str; 9] = [
+const STANDARD_ERROR_MESSAGES: [&str; 9] = [
     "bad vertex list",
     "board not empty",
     "cannot load file",
@@ -17,7 +17,7 @@ const STANDARD_MESSAGES: [&str; 9] = [
 /// instead.
 pub(super) fn message(error: &anyhow::Error) -> String {
     let (first, whole) = (error.to_string(), format!("{error:#}"));
-    if !STANDARD_MESSAGES.contains(&first.as_str()) {
+    if !STANDARD_ERROR_MESSAGES.contains(&first.as_str()) {
         return whole;
     }
     if whole != first {

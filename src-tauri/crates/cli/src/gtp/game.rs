@@ -19,7 +19,11 @@ impl GtpGame {
 
     /// Starts from the position after that many moves of the record's main line.
     pub(crate) fn at(record: Record, moves: usize) -> GtpGame {
-        GtpGame { position: record.position_after(moves), cursor: record.node_after(moves), record }
+        GtpGame {
+            position: record.position_after(moves),
+            cursor: record.node_at_move_number(moves),
+            record,
+        }
     }
 
     pub(crate) fn position(&self) -> &Position {

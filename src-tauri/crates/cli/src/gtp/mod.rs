@@ -24,7 +24,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let (mut input, mut output) = (Input::from_stdin(), io::stdout().lock());
     while let Some(line) = input.next() {
         let line = match line {
-            Ok(line) => clean(&line),
+            Ok(line) => strip_comment_and_controls(&line),
             Err(error) if error.kind() == io::ErrorKind::InvalidData => {
                 reply(&mut output, "", Err(error.into()))?;
                 continue;
@@ -55,7 +55,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// Drops comments and control characters, as the protocol asks.
-fn clean(line: &str) -> String {
+fn strip_comment_and_controls(line: &str) -> String {
     let command = line.chars().take_while(|&c| c != '#');
     command.filter(|&c| c == '\t' || !(c.is_control() || c == '\u{feff}')).collect()
 }

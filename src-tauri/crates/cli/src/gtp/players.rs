@@ -12,7 +12,7 @@ use dipan_rules::{Position, Rules, Size};
 use crate::args::{RulesParser, load_network};
 
 /// The thinking time for a move, when there is neither a clock nor a number of visits.
-const DEFAULT_TIME: Duration = Duration::from_secs(3);
+const DEFAULT_TIME_PER_MOVE: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -81,9 +81,11 @@ impl Players {
             has_custom_network: args.network.is_some(),
             search_player: SearchPlayer::new(network.clone(), limits, threads, seed),
             player: match level_choice {
-                LevelChoice::Level(level) => {
-                    level.player_with(Arc::clone(&network), &Networks::built_in().human, seed)
-                }
+                LevelChoice::Level(level) => level.player_with_networks(
+                    Arc::clone(&network),
+                    &Networks::built_in().human,
+                    seed,
+                ),
                 LevelChoice::Random => Box::new(RandomPlayer::new(seed)),
             },
             is_max: matches!(level_choice, LevelChoice::Level(Level::Max)),
@@ -108,7 +110,7 @@ impl Players {
         budget: Option<Duration>,
     ) -> Result<Decision> {
         let is_timed = self.search_player.limits.visits.is_none();
-        self.search_player.limits.time = is_timed.then(|| budget.unwrap_or(DEFAULT_TIME));
+        self.search_player.limits.time = is_timed.then(|| budget.unwrap_or(DEFAULT_TIME_PER_MOVE));
         let searches = self.is_max && Network::can_play_on(position.size());
         let player: &mut dyn Player =
             if searches { &mut self.search_player } else { &mut *self.player };

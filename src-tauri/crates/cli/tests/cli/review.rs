@@ -42,7 +42,7 @@ fn many_files_are_reviewed_in_a_language_and_those_that_fail_are_named() {
 
     let written = dipan_record::read(&fs::read(folder.path().join("out/a.review.sgf")).unwrap());
     let record = written.unwrap().first;
-    assert!(record[record.node_after(1)].comment().contains("印の3子はアタリ"));
+    assert!(record[record.node_at_move_number(1)].comment().contains("印の3子はアタリ"));
     assert_eq!(record.move_count(), 2, "no variation has lengthened the game");
     assert!(record.illegal_moves().is_empty() && record.ids().count() > 4);
 }
@@ -57,7 +57,7 @@ fn a_second_review_replaces_the_first_and_keeps_what_people_wrote() {
         dipan_record::read_file(&folder.path().join("b.sgf")).unwrap().first
     };
     let mut first = reviewed(&BLUNDER.replace("B[ag]", "B[ag]C[I was tired.]"), "en");
-    let mistake = first.node_after(1);
+    let mistake = first.node_at_move_number(1);
     let comment = first[mistake].comment();
     assert!(comment.starts_with("I was tired.\n\n") && comment.contains("atari"), "{comment}");
 

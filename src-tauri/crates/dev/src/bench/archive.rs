@@ -8,9 +8,9 @@ use dipan_session::{Host, Start};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use super::measure::{ask, start_host, timed};
+use super::measure::{send_request, start_host, timed};
 
-const GAMES: usize = 20_000;
+const ARCHIVE_GAME_COUNT: usize = 20_000;
 
 /// The file at `path` holds one SGF game a line.
 pub(super) fn run(path: &Path) -> Result<Value> {
@@ -18,14 +18,14 @@ pub(super) fn run(path: &Path) -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, Runtime::new()?);
     let (club, data) = (folder.path().join("club"), folder.path().join("data"));
     fs::create_dir(&club)?;
-    for (number, game) in text.lines().take(GAMES).enumerate() {
+    for (number, game) in text.lines().take(ARCHIVE_GAME_COUNT).enumerate() {
         fs::write(club.join(format!("{number}.sgf")), game)?;
     }
     let start = || start_host(&data, Start::Demo, &runtime).0;
     let list = |host: &Host, search: &str| {
         let request =
             json!({"type": "list", "list": "games", "query": {"search": search, "skip": 0}});
-        timed(|| ask(host, request, None)).1
+        timed(|| send_request(host, request, None)).1
     };
 
     let files = import(&club, &data, &runtime)?;
@@ -33,11 +33,15 @@ pub(super) fn run(path: &Path) -> Result<Value> {
     let index = data.join("library.json");
     let (host, written) = (start(), index.metadata()?.modified()?);
     let (first_list, search) = (list(&host, ""), list(&host, "müller 19x19"));
-    ask(&host, json!({"type": "command", "command": {"type": "act", "action": "pass"}}), None)?;
+    send_request(
+        &host,
+        json!({"type": "command", "command": {"type": "act", "action": "pass"}}),
+        None,
+    )?;
     let after_move = list(&host, "");
     let is_rewritten = index.metadata()?.modified()? != written;
     let all = folder.path().join("all.sgf");
-    ask(
+    send_request(
         &host,
         json!({"type": "export", "export": {"kind": "all_saved"}, "title": ""}),
         Some(&all),
@@ -64,7 +68,7 @@ fn import(source: &Path, data: &Path, runtime: &Runtime) -> Result<Value> {
     let (host, tasks) = start_host(data, Start::Demo, runtime);
     let mut reports = tasks.iter().map(|mut tasks| tasks["import"].take());
     let (last, milliseconds) = timed(|| {
-        ask(&host, json!({"type": "import_files", "title": ""}), Some(source))?;
+        send_request(&host, json!({"type": "import_files", "title": ""}), Some(source))?;
         reports.find(|report| report["is_running"] == false).context("the import never ended")
     });
     host.suspend();

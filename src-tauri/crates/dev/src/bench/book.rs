@@ -8,12 +8,12 @@ use dipan_learn::Problem;
 use dipan_session::{Host, Start};
 use serde_json::{Value, json};
 
-use super::measure::{ask, megabytes, start_host, timed};
+use super::measure::{process_memory_megabytes, send_request, start_host, timed};
 
-const PROBLEMS: usize = 10_000;
-const TOO_MANY: usize = 300_000;
+const BOOK_PROBLEM_COUNT: usize = 10_000;
+const OVERSIZED_BOOK_PROBLEM_COUNT: usize = 300_000;
 /// Each depth is four times the one before, and so should its time be.
-const DEPTHS: [usize; 3] = [1000, 4000, 16_000];
+const NESTING_DEPTHS: [usize; 3] = [1000, 4000, 16_000];
 const STONES: &str = "AB[da][ab][bb][cb][db]AW[ea][eb][ac][bc][cc][dc][ec]";
 const ANSWERS: &str = "(;B[aa];W[ba]C[White takes the key point.])(;B[ba]C[Correct])";
 
@@ -22,21 +22,21 @@ pub(super) fn run() -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
     let path = folder.path().join("book.sgf");
     let (host, _) = start_host(&folder.path().join("data"), Start::LastGame, &runtime);
-    let games = || format!("(;SZ[9]{STONES}{ANSWERS})\n").repeat(TOO_MANY);
-    let refused_games = refusal(&host, &path, games())?;
-    let refused_variations = refusal(&host, &path, format!("(;SZ[9]{})", games()))?;
+    let games = || format!("(;SZ[9]{STONES}{ANSWERS})\n").repeat(OVERSIZED_BOOK_PROBLEM_COUNT);
+    let refused_games = time_refusal(&host, &path, games())?;
+    let refused_variations = time_refusal(&host, &path, format!("(;SZ[9]{})", games()))?;
 
     let texts: Vec<_> =
         Problem::all().iter().map(|problem| problem.exercise().record().to_sgf()).collect();
-    fs::write(&path, texts.into_iter().cycle().take(PROBLEMS).collect::<String>())?;
+    fs::write(&path, texts.into_iter().cycle().take(BOOK_PROBLEM_COUNT).collect::<String>())?;
     let bytes = fs::metadata(&path)?.len();
     let (first, first_ms) = timed(|| open(&host, &path));
-    let (syllabus, list_ms) = timed(|| ask(&host, json!({"type": "syllabus"}), None));
+    let (syllabus, list_ms) = timed(|| send_request(&host, json!({"type": "syllabus"}), None));
     let command = json!({"type": "open_book", "id": syllabus?["books"][0]["id"]});
     let (again, again_ms) =
-        timed(|| ask(&host, json!({"type": "file_command", "command": command}), None));
+        timed(|| send_request(&host, json!({"type": "file_command", "command": command}), None));
     let view = first.and(again)?;
-    let nested = DEPTHS.iter().map(|&depth| nested(&host, &path, depth));
+    let nested = NESTING_DEPTHS.iter().map(|&depth| nested(&host, &path, depth));
     Ok(json!({
         "problems": view["practice"]["total"],
         "bytes": bytes,
@@ -50,17 +50,17 @@ pub(super) fn run() -> Result<Value> {
 }
 
 fn open(host: &Host, path: &Path) -> Result<Value> {
-    ask(host, json!({"type": "open_problems", "title": ""}), Some(path))
+    send_request(host, json!({"type": "open_problems", "title": ""}), Some(path))
 }
 
 /// Times the refusal of a file with too many problems. It runs first, so that the peak is its own.
-fn refusal(host: &Host, path: &Path, text: String) -> Result<Value> {
+fn time_refusal(host: &Host, path: &Path, text: String) -> Result<Value> {
     let bytes = text.len();
     fs::write(path, text)?;
     let (opened, milliseconds) = timed(|| open(host, path));
     ensure!(opened.is_err_and(|error| error.to_string().contains("BookTooLarge")), "not refused");
     Ok(
-        json!({"problems": TOO_MANY, "bytes": bytes, "ms": milliseconds, "peak_mb": megabytes("VmHWM")}),
+        json!({"problems": OVERSIZED_BOOK_PROBLEM_COUNT, "bytes": bytes, "ms": milliseconds, "peak_mb": process_memory_megabytes("VmHWM")}),
     )
 }
 

@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, GBK, UTF_8};
 use serde_json::{Map, Value, json};
 use tokio::runtime::Runtime;
 
-use super::measure::{ask, megabytes, start_host, timed};
+use super::measure::{process_memory_megabytes, send_request, start_host, timed};
 
 const FILE_BYTES: usize = 1 << 30;
 const COMMENT: &str = "这手棋很好，白棋只能做活。黑棋得到先手，可以抢占最后的大场。";
@@ -26,7 +26,7 @@ pub(super) fn run() -> Result<Value> {
             timed(|| import(&path, encoding, &folder.path().join("data")));
         let imported = imported?;
         ensure!(imported["done"] == games, "not all of the {games} games were saved: {imported}");
-        let peak = megabytes("VmHWM").map(f64::round);
+        let peak = process_memory_megabytes("VmHWM").map(f64::round);
         let figures = json!({"games": games, "ms": milliseconds, "peak_megabytes_so_far": peak});
         report.insert(encoding.name().to_owned(), figures);
     }
@@ -57,11 +57,11 @@ fn import(path: &Path, encoding: &'static Encoding, data: &Path) -> Result<Value
     let mut reports = tasks.iter().map(|mut tasks| tasks["import"].take());
     let mut wait =
         || reports.find(|report| report["is_running"] == false).context("the import never ended");
-    ask(&host, json!({"type": "import_files", "title": ""}), Some(path))?;
+    send_request(&host, json!({"type": "import_files", "title": ""}), Some(path))?;
     let mut report = wait()?;
     if report["undecided"]["count"] != 0 {
         let command = json!({"type": "import_undecided", "encodings": [encoding.name()]});
-        ask(&host, json!({"type": "file_command", "command": command}), None)?;
+        send_request(&host, json!({"type": "file_command", "command": command}), None)?;
         report = wait()?;
     }
     host.suspend();

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use dipan_record::{Archive, ReadError, read_file, read_saved};
 use serde_json::{Map, Value, json};
 
-use super::measure::{megabytes, timed};
+use super::measure::{process_memory_megabytes, timed};
 
 const MIB: usize = 1 << 20;
 /// Black is 古力 and the comment 这是一局棋。, in GBK.
@@ -25,9 +25,9 @@ const NGF_HEADER: &[u8] = b"Club\n19\nSnow\nCoal\nhere\n0\n0\n6\n20240309\n5\nWh
 
 type Reader = fn(&Path) -> Option<ReadError>;
 /// A file is made of pieces, each repeated so many times.
-type Pieces = &'static [(&'static [u8], usize)];
+type RepeatedChunks = &'static [(&'static [u8], usize)];
 
-const CASES: [(&str, Reader, Pieces); 16] = [
+const CASES: [(&str, Reader, RepeatedChunks); 16] = [
     ("record: 64 MiB", open, &[(b"(;C[", 1), (&[b'x'; 1024], 64 << 10)]),
     ("record: nodes", open, &[(b"(", 1), (NODE, 2_000_001)]),
     ("record: nodes, in GBK", open, &[(GBK_ROOT, 1), (GBK_NODE, 2_000_000)]),
@@ -67,7 +67,9 @@ pub(super) fn run() -> Result<Value> {
             json!({"ms": milliseconds.round(), "refusal": refusal.to_string()}),
         );
     }
-    Ok(json!({"refusals": report, "peak_megabytes": megabytes("VmHWM").map(f64::round)}))
+    Ok(
+        json!({"refusals": report, "peak_megabytes": process_memory_megabytes("VmHWM").map(f64::round)}),
+    )
 }
 
 fn open(path: &Path) -> Option<ReadError> {

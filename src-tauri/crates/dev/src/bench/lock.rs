@@ -9,9 +9,9 @@ use dipan_rules::{Point, Position, Size};
 use dipan_session::{Host, Start};
 use serde_json::{Map, Value, json};
 
-use super::measure::{ask, rounded, start_host, timed};
+use super::measure::{rounded, send_request, start_host, timed};
 
-const NODES: usize = 100_000;
+const HUGE_RECORD_NODES: usize = 100_000;
 const SAVED_GAMES: usize = 20_000;
 const ROUNDS: usize = 5;
 
@@ -37,7 +37,7 @@ pub(super) fn run(game: &[Position]) -> Result<Value> {
         for (name, call) in calls(game, round) {
             perform(&host, call).map_err(|error| anyhow!("{name}: {error}"))?;
             host.folder().flush();
-            let held = rounded(host.take_longest_hold().as_secs_f64() * 1e3);
+            let held = rounded(host.take_longest_lock_hold().as_secs_f64() * 1e3);
             let before = worst.get(name).and_then(Value::as_f64).unwrap_or(0.0);
             worst.insert(name.to_owned(), held.max(before).into());
         }
@@ -47,7 +47,7 @@ pub(super) fn run(game: &[Position]) -> Result<Value> {
 }
 
 /// Returns the median time to add a setup stone, at the root of a huge record and after move 100.
-pub(super) fn set_up_stones(game: &[Position]) -> Result<Value> {
+pub(super) fn time_setup_stones(game: &[Position]) -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
     let (host, _) = start_host(folder.path(), Start::LastGame, &runtime);
     let text = huge_record(game, 0).to_sgf();
@@ -117,7 +117,7 @@ fn perform(host: &Host, call: Call) -> Result<()> {
         Call::List => json!({"type": "list", "list": "games", "query": {"search": "", "skip": 0}}),
         Call::Tree => json!({"type": "tree", "window": {"columns": 40, "rows": 20}}),
     };
-    ask(host, request, None).map(drop)
+    send_request(host, request, None).map(drop)
 }
 
 /// Builds a record of the game in which commented variations of up to 30 moves branch from every
@@ -129,8 +129,8 @@ fn huge_record(game: &[Position], round: usize) -> Record {
     record[Record::ROOT].set_comment(&format!("round {round}"));
     let mut forks = (0..moves.len()).cycle().map(|start| (start, 30));
     let mut next = Some((0, moves.len()));
-    while let Some((start, length)) = next.filter(|_| record.ids().len() < NODES) {
-        let mut at = record.node_after(start);
+    while let Some((start, length)) = next.filter(|_| record.ids().len() < HUGE_RECORD_NODES) {
+        let mut at = record.node_at_move_number(start);
         for &(color, played) in moves[start..].iter().take(length) {
             at = record.add(at, Node::with_move(color, played));
             record[at].set_comment("A remark on this move.");

@@ -17,7 +17,7 @@ pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 /// Reads a field of this process's memory use, such as `VmRSS`. It works only on Linux.
-pub(super) fn megabytes(field: &str) -> Option<f64> {
+pub(super) fn process_memory_megabytes(field: &str) -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let kilobytes: f64 = status.split_once(field)?.1.split_whitespace().nth(1)?.parse().ok()?;
     Some(kilobytes / 1024.0)
@@ -49,7 +49,7 @@ pub(super) fn start_host(
 }
 
 /// Sends a request as the window would. `path` answers the request's dialog, if it has one.
-pub(super) fn ask(host: &Host, request: Value, path: Option<&Path>) -> Result<Value> {
+pub(super) fn send_request(host: &Host, request: Value, path: Option<&Path>) -> Result<Value> {
     let mut files = Vec::from_iter(path.map(|path| UserFile::Path(path.to_owned())));
     let response = host.handle(serde_json::from_value(request)?, &mut files);
     Ok(json!(response.map_err(|error| anyhow!("{error:?}"))?)["value"].take())

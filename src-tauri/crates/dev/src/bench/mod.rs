@@ -23,7 +23,7 @@ use dipan_session::{Action, Command, Seat, Session, Setup};
 use dipan_territory::{DistanceMap, Territory};
 use serde_json::{Value, json};
 
-use self::measure::{mean_and_worst, megabytes, rounded, timed};
+use self::measure::{mean_and_worst, process_memory_megabytes, rounded, timed};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -73,7 +73,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     } else if args.book {
         book::run()?
     } else {
-        one_game()?
+        bench_one_game()?
     };
     if args.json {
         println!("{report}");
@@ -84,9 +84,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// Times the players, the map and the session on the positions of one game.
-fn one_game() -> Result<Value> {
+fn bench_one_game() -> Result<Value> {
     let (network, load_ms) = timed(|| Networks::built_in().judge());
-    let (positions, move_times) = hard_self_play()?;
+    let (positions, move_times) = classic_hard_self_play()?;
     let top_level = "13".parse::<Level>()?;
     let strongest_kyu: Level = "1k".parse()?;
     Networks::built_in()
@@ -104,8 +104,8 @@ fn one_game() -> Result<Value> {
         "top_level_move_ms": time_each(&positions, 20, |position| choose(top_level, position)),
         "strongest_kyu_move_ms": time_each(&positions, 1, |position| choose(strongest_kyu, position)),
         "lock_held_ms": lock::run(&positions)?,
-        "set_up_stone_ms": lock::set_up_stones(&positions)?,
-        "memory_after_1000_moves_and_undos": memory_growth(&positions)?,
+        "set_up_stone_ms": lock::time_setup_stones(&positions)?,
+        "memory_after_1000_moves_and_undos": memory_growth_factor(&positions)?,
     }))
 }
 
@@ -121,7 +121,7 @@ fn time_each<T>(positions: &[Position], step: usize, work: impl Fn(&Position) ->
 }
 
 /// Plays one 19×19 game, and returns every position and the milliseconds that each move took.
-fn hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
+fn classic_hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
     let mut position = Position::new(Size::STANDARD, Rules::CHINESE);
     let mut player = Level::ClassicHard.player(1);
     let (mut positions, mut times) = (Vec::new(), Vec::new());
@@ -149,7 +149,7 @@ fn map_microseconds(position: &Position) -> f64 {
 }
 
 /// Returns the factor by which resident memory grows over 1,000 moves and undos.
-fn memory_growth(positions: &[Position]) -> Result<Option<f64>> {
+fn memory_growth_factor(positions: &[Position]) -> Result<Option<f64>> {
     let mut session = Session::new(dipan_session::Environment::real());
     let mut apply = |command| {
         session.apply(command).map_err(|problem| anyhow!("{problem:?}"))?;
@@ -164,7 +164,7 @@ fn memory_growth(positions: &[Position]) -> Result<Option<f64>> {
     for _ in 0..=1000 / stones.len() {
         stones.iter().try_for_each(|&point| apply(Command::Play { point }))?;
         stones.iter().try_for_each(|_| apply(Command::Act { action: Action::Undo }))?;
-        sizes.extend(megabytes("VmRSS"));
+        sizes.extend(process_memory_megabytes("VmRSS"));
     }
     Ok(sizes.first().zip(sizes.last()).map(|(before, after)| rounded(after / before)))
 }

@@ -33,7 +33,7 @@ pub(super) struct Args {
 }
 
 /// This many positions of the game are searched, each with an empty tree.
-const SEARCHES: usize = 4;
+const SEARCHED_POSITIONS_PER_GAME: usize = 4;
 const SEARCH_VISITS: u32 = 300;
 
 /// KataGo gets one thread, one position at a time, and buffers of the board's own size.
@@ -45,8 +45,9 @@ pub(super) fn run(args: &Args) -> Result<Option<Value>> {
     let Some(path) = &args.network else { return Ok(None) };
     let network = Arc::new(crate::load::network(path)?);
     let set = InstructionSet::best();
-    let peak =
-        (0..3).map(|_| per_cpu_second(|| set.saturate(100_000_000) as f64)).fold(0.0, f64::max);
+    let peak = (0..3)
+        .map(|_| per_cpu_second(|| set.run_peak_multiply_adds(100_000_000) as f64))
+        .fold(0.0, f64::max);
     let mut report = json!({
         "network": network.name(),
         "instruction_set": set.name(),
@@ -60,10 +61,10 @@ pub(super) fn run(args: &Args) -> Result<Option<Value>> {
         let katago =
             args.katago.as_deref().map(|program| KataGo { program, network: their_network });
         let [ours, batched] = [1, Network::batch_size(size)]
-            .map(|batch_size| evaluation_speed(&network, &game, batch_size));
-        let theirs = katago.map(|katago| katago.evaluation_speed(&game)).transpose()?;
-        let our_visits = search_speed(&network, &game);
-        let their_visits = katago.map(|katago| katago.search_speed(&game)).transpose()?;
+            .map(|batch_size| evaluations_per_cpu_second(&network, &game, batch_size));
+        let theirs = katago.map(|katago| katago.evaluations_per_cpu_second(&game)).transpose()?;
+        let our_visits = visits_per_cpu_second(&network, &game);
+        let their_visits = katago.map(|katago| katago.visits_per_cpu_second(&game)).transpose()?;
         report[format!("{0}x{0}", size.rows())] = json!({
             "evaluations_per_cpu_second": rounded(ours),
             "katago": theirs.map(rounded),
@@ -90,7 +91,7 @@ pub(super) fn run(args: &Args) -> Result<Option<Value>> {
         "visits_per_second": rounded(one),
         "two_threads_times_one": rounded(two / one),
         "long_search_visits_per_second": rounded(speed(2, args.seconds)),
-        "peak_megabytes": super::measure::megabytes("VmHWM").map(f64::round),
+        "peak_megabytes": super::measure::process_memory_megabytes("VmHWM").map(f64::round),
     });
     Ok(Some(report))
 }
@@ -109,7 +110,7 @@ fn self_play(network: &Network, size: Size) -> Result<Vec<Position>> {
     Ok(game)
 }
 
-fn evaluation_speed(network: &Network, game: &[Position], batch_size: usize) -> f64 {
+fn evaluations_per_cpu_second(network: &Network, game: &[Position], batch_size: usize) -> f64 {
     let with_symmetries =
         |position| (0..Symmetry::COUNT).map(move |bits| (position, Symmetry::from_bits(bits)));
     let shown: Vec<_> = game.iter().flat_map(with_symmetries).collect();
@@ -117,15 +118,16 @@ fn evaluation_speed(network: &Network, game: &[Position], batch_size: usize) -> 
         for batch in shown.chunks(batch_size) {
             black_box(network.evaluate_many(batch));
         }
-        evaluations(game)
+        evaluation_count(game)
     })
 }
 
 fn is_searched(game: &[Position], index: usize) -> bool {
-    (0..SEARCHES).any(|number| index == (2 * number + 1) * game.len() / (2 * SEARCHES))
+    (0..SEARCHED_POSITIONS_PER_GAME)
+        .any(|number| index == (2 * number + 1) * game.len() / (2 * SEARCHED_POSITIONS_PER_GAME))
 }
 
-fn search_speed(network: &Arc<Network>, game: &[Position]) -> f64 {
+fn visits_per_cpu_second(network: &Arc<Network>, game: &[Position]) -> f64 {
     let searched = (0..game.len()).filter(|&index| is_searched(game, index));
     let visits = |index: usize| {
         let search = Search::new(network.clone(), &game[index], 1, 1);
@@ -142,16 +144,17 @@ struct KataGo<'a> {
 }
 
 impl KataGo<'_> {
-    fn evaluation_speed(self, game: &[Position]) -> Result<f64> {
-        Ok(evaluations(game) / self.extra_cpu_seconds(game, |_| "kata-raw-nn all".into())?)
+    fn evaluations_per_cpu_second(self, game: &[Position]) -> Result<f64> {
+        Ok(evaluation_count(game) / self.extra_cpu_seconds(game, |_| "kata-raw-nn all".into())?)
     }
 
-    fn search_speed(self, game: &[Position]) -> Result<f64> {
+    fn visits_per_cpu_second(self, game: &[Position]) -> Result<f64> {
         let search = |index: usize| match is_searched(game, index) {
             true => format!("clear_cache\nkata-search {}", game[index].to_move().letter()),
             false => String::new(),
         };
-        Ok(SEARCHES as f64 * f64::from(SEARCH_VISITS) / self.extra_cpu_seconds(game, search)?)
+        Ok(SEARCHED_POSITIONS_PER_GAME as f64 * f64::from(SEARCH_VISITS)
+            / self.extra_cpu_seconds(game, search)?)
     }
 
     /// Runs through the game twice, with and without the commands, to leave the start-up out.
@@ -189,7 +192,7 @@ impl KataGo<'_> {
     }
 }
 
-fn evaluations(game: &[Position]) -> f64 {
+fn evaluation_count(game: &[Position]) -> f64 {
     game.len() as f64 * f64::from(Symmetry::COUNT)
 }
 

@@ -9,7 +9,7 @@ use tokio::runtime::Runtime;
 
 use super::measure::{mean_and_worst, rounded, start_host, timed};
 
-const DAYS: i32 = 3653;
+const DAYS_OF_HISTORY: i32 = 3653;
 const GAMES_A_DAY: u64 = 2;
 const ATTEMPTS_A_DAY: usize = 13;
 const RUNS: usize = 7;
@@ -27,7 +27,8 @@ pub(super) fn run() -> Result<Value> {
     let empty = open_ms();
 
     let folder = DataFolder::open(root.path().into(), || {});
-    let all = (0..DAYS).flat_map(|day| facts_of_day(day).into_iter().map(move |what| (day, what)));
+    let all = (0..DAYS_OF_HISTORY)
+        .flat_map(|day| facts_of_day(day).into_iter().map(move |what| (day, what)));
     let facts: Vec<_> = (0..).zip(all).map(|(at, (day, what))| Fact::new(at, day, what)).collect();
     let (count, path) = (facts.len(), folder.home().progress_path());
     folder.add_facts(&folder.home(), facts);

@@ -51,6 +51,6 @@ pub(super) fn run(path: &Path) -> Result<Value> {
         "read_and_replay_ms": all_ms,
         "list_5000_games_ms": {"without_index": without_index, "with_index": with_index},
         "read_and_write_nested_ms": {"50000": nested(50_000)?, "500000": nested(500_000)?},
-        "peak_megabytes": super::measure::megabytes("VmHWM").map(rounded),
+        "peak_megabytes": super::measure::process_memory_megabytes("VmHWM").map(rounded),
     }))
 }

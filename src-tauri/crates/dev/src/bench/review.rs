@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use super::measure::{mean_and_worst, rounded, timed};
 
-const BETWEEN_STEPS: Duration = Duration::from_millis(250);
-const POLL: Duration = Duration::from_millis(2);
+const PAUSE_BETWEEN_STEPS: Duration = Duration::from_millis(250);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 pub(super) fn run(path: &Path) -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
@@ -25,7 +25,7 @@ pub(super) fn run(path: &Path) -> Result<Value> {
         let step = || {
             send(Command::Browse { to: Place::Back })?;
             while json!(host.view())["map"]["is_current"] == false {
-                sleep(POLL);
+                sleep(POLL_INTERVAL);
             }
             anyhow::Ok(json!(host.view()))
         };
@@ -42,6 +42,6 @@ pub(super) fn run(path: &Path) -> Result<Value> {
                 "step_with_map_ms": mean_and_worst(&steps),
             }));
         }
-        sleep(BETWEEN_STEPS);
+        sleep(PAUSE_BETWEEN_STEPS);
     }
 }

@@ -8,7 +8,7 @@ use dipan_rules::{Color, Move, Position};
 const HELD_OUT_ONE_IN: u64 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Set {
+pub(crate) enum DataSplit {
     Training,
     Tuning,
     Reporting,
@@ -28,16 +28,16 @@ pub(super) fn read(side: usize) -> anyhow::Result<Vec<Record>> {
 
 /// Lists the games of the players in `set`. A game is trained on only if neither player is held
 /// out.
-pub(super) fn player_games(games: &[Record], set: Set) -> Vec<PlayerGame<'_>> {
+pub(super) fn player_games(games: &[Record], set: DataSplit) -> Vec<PlayerGame<'_>> {
     let mut player_games = Vec::new();
     for game in games {
         let players = [(Color::Black, "BR"), (Color::White, "WR")]
             .map(|(color, property)| (color, property, player(game, color)));
         let are_both_for_training =
-            players.iter().all(|&(_, _, player)| set_of(player) == Set::Training);
+            players.iter().all(|&(_, _, player)| split_of_player(player) == DataSplit::Training);
         for (color, property, player) in players {
-            if set_of(player) == set
-                && (are_both_for_training || set != Set::Training)
+            if split_of_player(player) == set
+                && (are_both_for_training || set != DataSplit::Training)
                 && let Some(rank) =
                     game[Record::ROOT].text(property).and_then(|text| text.parse().ok())
             {
@@ -54,11 +54,11 @@ pub(crate) fn player(game: &Record, color: Color) -> u64 {
     hash.unwrap_or(u64::MAX)
 }
 
-pub(crate) fn set_of(player: u64) -> Set {
+pub(crate) fn split_of_player(player: u64) -> DataSplit {
     match player % HELD_OUT_ONE_IN {
-        0 => Set::Tuning,
-        1 => Set::Reporting,
-        _ => Set::Training,
+        0 => DataSplit::Tuning,
+        1 => DataSplit::Reporting,
+        _ => DataSplit::Training,
     }
 }
 

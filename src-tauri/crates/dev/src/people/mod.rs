@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use dipan_engine::Level;
 
-use self::games::Set;
+use self::games::DataSplit;
 use self::similarity::Similarity;
 
 #[derive(clap::Subcommand)]
@@ -33,8 +33,8 @@ pub(crate) enum Command {
         size: usize,
         #[arg(long, default_value_t = 400)]
         positions: usize,
-        #[arg(long, value_enum, default_value_t = Set::Reporting)]
-        set: Set,
+        #[arg(long, value_enum, default_value_t = DataSplit::Reporting)]
+        set: DataSplit,
     },
     /// Play levels against each other, with alternating colours
     Duel(duel::Args),
@@ -71,10 +71,13 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Duel(args) => duel::run(&args)?,
         Command::Fit(RankArgs { size, games }) => {
-            ranks::print_fit(&games::player_games(&games::read(size)?, Set::Tuning), games);
+            ranks::print_fit(&games::player_games(&games::read(size)?, DataSplit::Tuning), games);
         }
         Command::Ranks(RankArgs { size, games }) => {
-            ranks::print_errors(&games::player_games(&games::read(size)?, Set::Reporting), games);
+            ranks::print_estimate_accuracy(
+                &games::player_games(&games::read(size)?, DataSplit::Reporting),
+                games,
+            );
         }
     }
     Ok(())

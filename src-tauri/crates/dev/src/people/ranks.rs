@@ -10,9 +10,9 @@ use dipan_net::Networks;
 use super::games::PlayerGame;
 
 /// The estimate covers the ranks from 5 dan to 25 kyu.
-const KYUS: RangeInclusive<i8> = -4..=25;
-const GAMES_PER_SERIES: usize = 5;
-const TERMS: usize = MoveTraits::COUNT + 1;
+const ESTIMATED_KYU_RANGE: RangeInclusive<i8> = -4..=25;
+const GAMES_PER_ESTIMATE: usize = 5;
+const REGRESSION_TERMS: usize = MoveTraits::COUNT + 1;
 
 type RankedTraits = (Rank, MoveTraits);
 
@@ -27,7 +27,7 @@ fn sample_each_rank(player_games: &[PlayerGame], per_rank: usize) -> Vec<RankedT
         let own = player_games.iter().filter(move |(_, side)| side.rank.kyu() == f32::from(kyu));
         own.filter_map(|(_, side)| traits_of(side)).take(per_rank)
     };
-    KYUS.flat_map(of_rank).collect()
+    ESTIMATED_KYU_RANGE.flat_map(of_rank).collect()
 }
 
 fn traits_of(side: &PlayerGame) -> Option<RankedTraits> {
@@ -42,13 +42,15 @@ fn traits_of(side: &PlayerGame) -> Option<RankedTraits> {
 /// Prints a least-squares fit, rescaled so that the estimate is right on average at every rank.
 pub(super) fn print_fit(player_games: &[PlayerGame], per_rank: usize) {
     let games = sample_each_rank(player_games, per_rank);
-    let terms = |traits: &MoveTraits| -> [f64; TERMS] {
+    let terms = |traits: &MoveTraits| -> [f64; REGRESSION_TERMS] {
         std::array::from_fn(|index| traits.means.get(index).map_or(1.0, |&mean| mean.into()))
     };
     let rows: Vec<_> =
         games.iter().map(|(rank, traits)| (terms(traits), f64::from(rank.kyu()))).collect();
     let weights = least_squares(&rows);
-    let fitted = |terms: &[f64; TERMS]| terms.iter().zip(weights).map(|(a, b)| a * b).sum::<f64>();
+    let fitted = |terms: &[f64; REGRESSION_TERMS]| {
+        terms.iter().zip(weights).map(|(a, b)| a * b).sum::<f64>()
+    };
     let middle = mean(rows.iter().map(|&(_, kyu)| kyu));
     let variance = mean(rows.iter().map(|&(_, kyu)| (kyu - middle).powi(2)));
     let explained = mean(rows.iter().map(|(terms, _)| (fitted(terms) - middle).powi(2))) / variance;
@@ -61,32 +63,34 @@ pub(super) fn print_fit(player_games: &[PlayerGame], per_rank: usize) {
     );
 }
 
-pub(super) fn print_errors(player_games: &[PlayerGame], per_rank: usize) {
+pub(super) fn print_estimate_accuracy(player_games: &[PlayerGame], per_rank: usize) {
     println!("From | Estimates | Ranks off | Guessing blind | Within the range | Its width");
     let games = sample_each_rank(player_games, per_rank);
     print_row("one game", games.chunks(1));
     let ranks = games.chunk_by(|a, b| a.0 == b.0);
     print_row(
         "five games of one rank",
-        ranks.flat_map(|games| games.chunks_exact(GAMES_PER_SERIES)),
+        ranks.flat_map(|games| games.chunks_exact(GAMES_PER_ESTIMATE)),
     );
 
     let mut players = BTreeMap::<_, Vec<_>>::new();
-    for side in player_games.iter().filter(|side| KYUS.contains(&(side.rank.kyu() as i8))) {
+    for side in
+        player_games.iter().filter(|side| ESTIMATED_KYU_RANGE.contains(&(side.rank.kyu() as i8)))
+    {
         players.entry(side.player).or_default().push(side);
     }
     let series = players
         .values()
-        .filter(|player_games| player_games.len() >= GAMES_PER_SERIES)
+        .filter(|player_games| player_games.len() >= GAMES_PER_ESTIMATE)
         .map(|player_games| {
             player_games
                 .iter()
                 .filter_map(|side| traits_of(side))
-                .take(GAMES_PER_SERIES)
+                .take(GAMES_PER_ESTIMATE)
                 .collect::<Vec<_>>()
         });
     let series: Vec<_> =
-        series.filter(|games| games.len() == GAMES_PER_SERIES).take(5 * per_rank).collect();
+        series.filter(|games| games.len() == GAMES_PER_ESTIMATE).take(5 * per_rank).collect();
     print_row("five games of one player", series.iter().map(Vec::as_slice));
 }
 
@@ -120,8 +124,8 @@ fn mean(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 /// Solves the normal equations, which need no pivoting.
-fn least_squares(rows: &[([f64; TERMS], f64)]) -> [f64; TERMS] {
-    let mut equations = [[0.0; TERMS + 1]; TERMS];
+fn least_squares(rows: &[([f64; REGRESSION_TERMS], f64)]) -> [f64; REGRESSION_TERMS] {
+    let mut equations = [[0.0; REGRESSION_TERMS + 1]; REGRESSION_TERMS];
     for (terms, target) in rows {
         for (equation, term) in equations.iter_mut().zip(terms) {
             for (sum, other) in equation.iter_mut().zip(terms.iter().chain([target])) {
@@ -129,7 +133,7 @@ fn least_squares(rows: &[([f64; TERMS], f64)]) -> [f64; TERMS] {
             }
         }
     }
-    for index in 0..TERMS {
+    for index in 0..REGRESSION_TERMS {
         let pivot = equations[index].map(|value| value / equations[index][index]);
         for equation in &mut equations {
             let factor = equation[index];
@@ -137,5 +141,5 @@ fn least_squares(rows: &[([f64; TERMS], f64)]) -> [f64; TERMS] {
         }
         equations[index] = pivot;
     }
-    equations.map(|equation| equation[TERMS])
+    equations.map(|equation| equation[REGRESSION_TERMS])
 }

@@ -6,7 +6,7 @@ use dipan_rules::Size;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::games::{self, Set};
+use super::games::{self, DataSplit};
 use crate::shard::Shards;
 
 /// In this share of the samples the model is not told the rank, and has to guess it.
@@ -16,12 +16,12 @@ pub(super) fn write(folder: &Path, seed: u64) -> anyhow::Result<()> {
     let (mut random, mut shards) = (Pcg64Mcg::seed_from_u64(seed), Shards::default());
     for side in [9, 13, 19] {
         let games = games::read(side)?;
-        for side in games::player_games(&games, Set::Training) {
+        for side in games::player_games(&games, DataSplit::Training) {
             let kyu = side.rank.kyu();
-            let share = share_of_moves(side.game.size(), kyu);
+            let share = share_of_moves_kept(side.game.size(), kyu);
             side.for_each_move(|position, played| {
                 if random.random_bool(share) {
-                    shards.add_played(
+                    shards.add_human_move(
                         position,
                         played,
                         kyu,
@@ -35,7 +35,7 @@ pub(super) fn write(folder: &Path, seed: u64) -> anyhow::Result<()> {
 }
 
 /// Returns the share of a player's moves to keep. It is higher for the ranks that have few games.
-fn share_of_moves(size: Size, kyu: f32) -> f64 {
+fn share_of_moves_kept(size: Size, kyu: f32) -> f64 {
     match (size.columns(), kyu) {
         (9, 16.0..) | (13, _) => 1.0,
         (9, 11.0..) => 0.25,

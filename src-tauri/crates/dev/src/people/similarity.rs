@@ -13,12 +13,12 @@ use rand_pcg::Pcg64Mcg;
 use super::games::PlayerGame;
 
 /// An opponent is compared with the people within this many ranks of it.
-const NEAR_RANKS: f32 = 2.0;
+const MOST_RANK_DIFFERENCE: f32 = 2.0;
 /// A move more than this many steps from the last stone counts as playing elsewhere.
 const TENUKI_DISTANCE: usize = 4;
 const MIN_PROBABILITY: f32 = 1e-6;
 /// A move's loss is capped at this many points, since the teacher misjudges a few positions wildly.
-const MAX_LOSS: f32 = 20.0;
+const LOSS_CAP_POINTS: f32 = 20.0;
 
 /// Totals over the moves of either the opponent or the people.
 #[derive(Default)]
@@ -40,9 +40,9 @@ impl MoveStats {
         };
         let moves = position.size().points().map(Move::Place);
         let best = moves.max_by(|&a, &b| evaluation.prior(a).total_cmp(&evaluation.prior(b)));
-        let loss = best
-            .filter(|&best| best != played)
-            .map_or(0.0, |best| (lead_after(best) - lead_after(played)).clamp(-MAX_LOSS, MAX_LOSS));
+        let loss = best.filter(|&best| best != played).map_or(0.0, |best| {
+            (lead_after(best) - lead_after(played)).clamp(-LOSS_CAP_POINTS, LOSS_CAP_POINTS)
+        });
         let is_far = |at: Point| at.manhattan_distance(last) > TENUKI_DISTANCE;
         self.moves += 1.0;
         self.far += f32::from(played.point().is_some_and(is_far));
@@ -73,8 +73,9 @@ impl Similarity {
         level: Level,
         positions: usize,
     ) -> anyhow::Result<Similarity> {
-        let is_near =
-            |side: &&PlayerGame| (side.rank.kyu() - level.rank().kyu()).abs() <= NEAR_RANKS;
+        let is_near = |side: &&PlayerGame| {
+            (side.rank.kyu() - level.rank().kyu()).abs() <= MOST_RANK_DIFFERENCE
+        };
         let player_games: Vec<_> = player_games.iter().filter(is_near).collect();
         anyhow::ensure!(!player_games.is_empty(), "nobody near {} is held out", level.rank());
         let (mut random, mut player) = (Pcg64Mcg::seed_from_u64(0), level.player(0));

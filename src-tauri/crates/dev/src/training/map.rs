@@ -9,24 +9,24 @@ use rand_pcg::Pcg64Mcg;
 
 use super::corpus::{Corpus, CountedGame};
 
-const TREND_POSITIONS: usize = 5_000;
+const CALIBRATION_POSITIONS: usize = 5_000;
 const SWING_POSITIONS: usize = 500;
-const LARGE_CHAIN: usize = 5;
+const LARGE_CHAIN_STONES: usize = 5;
 
 pub(crate) fn print_chains_and_swings(network: &Network, corpus: &Corpus) {
-    let [dead, alive] = large_chains(network, &corpus.counted);
+    let [dead, alive] = large_chains_shown_dead(network, &corpus.counted);
     println!("Large chains shown dead at the end: {dead} that were, and {alive} that were not.");
-    let (swing, gain) = swings(network, &corpus.professional.held_out);
+    let (swing, gain) = mean_lead_swing_and_gain(network, &corpus.professional.held_out);
     println!(
         "A professional's move shifts the lead by {swing:.2} points, {gain:+.2} in their favour."
     );
 }
 
-pub(crate) fn print_trend(network: &Network, corpus: &Corpus) {
+pub(crate) fn print_win_calibration(network: &Network, corpus: &Corpus) {
     println!("| Board | 50–60% | 60–70% | 70–80% | 80–90% | 90–100% |\n|---|---|---|---|---|---|");
     let large = [&corpus.professional.held_out[..], &corpus.amateur.held_out].concat();
     for games in [&large, &corpus.small.held_out] {
-        let cells = trend(network, games).map(|tally| tally.to_string());
+        let cells = win_calibration(network, games).map(|tally| tally.to_string());
         println!("| {} | {} |", games[0].size(), cells.join(" | "));
     }
 }
@@ -57,12 +57,14 @@ impl std::fmt::Display for HitRate {
 
 /// Counts the large chains that the map shows dead: first among the dead ones, then among the
 /// living.
-fn large_chains(network: &Network, games: &[CountedGame]) -> [HitRate; 2] {
+fn large_chains_shown_dead(network: &Network, games: &[CountedGame]) -> [HitRate; 2] {
     let mut tallies = [HitRate::default(); 2];
     for CountedGame { game, dead } in games {
         let position = game.final_position();
         let (board, ownership) = (position.board(), Ownership::of(network, &position));
-        for (head, _) in board.chains().filter(|&(head, _)| board.chain_len(head) >= LARGE_CHAIN) {
+        for (head, _) in
+            board.chains().filter(|&(head, _)| board.chain_len(head) >= LARGE_CHAIN_STONES)
+        {
             let tally = &mut tallies[usize::from(!dead.contains(head))];
             tally.add(ownership.stone_status(board, head) == Some(StoneStatus::Dead));
         }
@@ -73,7 +75,7 @@ fn large_chains(network: &Network, games: &[CountedGame]) -> [HitRate; 2] {
 /// Returns the mean size of the change that one move makes to the map's lead, and the mean gain of
 /// the side that made it. Strong players' moves change the true lead little, so both should be
 /// small.
-fn swings(network: &Network, games: &[Record]) -> (f32, f32) {
+fn mean_lead_swing_and_gain(network: &Network, games: &[Record]) -> (f32, f32) {
     let mut random = Pcg64Mcg::seed_from_u64(0);
     let (mut swing, mut gain) = (0.0, 0.0);
     for game in games.iter().filter(|game| game.move_count() > 0).cycle().take(SWING_POSITIONS) {
@@ -90,12 +92,12 @@ fn swings(network: &Network, games: &[Record]) -> (f32, f32) {
 
 /// Counts how often the side that the map favours went on to win an even game, for each tenth of
 /// the winning chance from 50% up.
-fn trend(network: &Network, games: &[Record]) -> [HitRate; 5] {
+fn win_calibration(network: &Network, games: &[Record]) -> [HitRate; 5] {
     let mut random = Pcg64Mcg::seed_from_u64(0);
     let even = games.iter().filter(|game| game.rules().handicap == 0);
     let decided = even.filter_map(|game| Some((game, game.outcome()?.winner()?)));
     let mut tenths = [HitRate::default(); 5];
-    for (game, winner) in decided.cycle().take(TREND_POSITIONS) {
+    for (game, winner) in decided.cycle().take(CALIBRATION_POSITIONS) {
         let position = game.position_after(random.random_range(0..=game.move_count()));
         let black_win = Ownership::of(network, &position).territory(&position).estimate().black_win;
         let tenth = (((black_win - 0.5).abs() * 10.0) as usize).min(4);

@@ -67,7 +67,7 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
             let pupil = load::network(&pupil)?;
             agreement::print_table(&pupil, &teacher.load()?, &corpus, positions);
             println!();
-            map::print_trend(&pupil, &corpus);
+            map::print_win_calibration(&pupil, &corpus);
             println!();
             map::print_chains_and_swings(&pupil, &corpus);
         }

@@ -18,7 +18,7 @@ use crate::shard::Shards;
 
 /// A side in self-play sees only one of these shares of the legal moves, which makes it weaker.
 const VISIBLE_MOVE_SHARES: [f64; 7] = [0.01, 0.03, 0.08, 0.2, 0.5, 1.0, 1.0];
-const LONGEST_DETOUR: usize = 24;
+const MOST_DETOUR_MOVES: usize = 24;
 /// Consecutive positions are much alike, so only this share of them is labelled.
 const LABELLED_SHARE: f64 = 0.25;
 /// This share of positions is labelled without move history, since the map asks the network that
@@ -26,8 +26,8 @@ const LABELLED_SHARE: f64 = 0.25;
 const SHARE_WITHOUT_HISTORY: f64 = 0.2;
 /// A fight is the one of this many random positions that has the most stones in doubt.
 const FIGHT_CANDIDATES: usize = 4;
-const LARGE_CHAIN: usize = 4;
-const ODD_SIZES: [(usize, usize); 13] = [
+const LARGE_CHAIN_STONES: usize = 4;
+const UNUSUAL_BOARD_SIZES: [(usize, usize); 13] = [
     (2, 2),
     (3, 3),
     (4, 4),
@@ -56,13 +56,14 @@ pub(crate) fn label(teacher: &Network, corpus: &Corpus, seed: u64) -> Shards {
     ];
     for (games, [real, fights, detours, whole_games]) in plan {
         let games = &games.training;
-        round.label_more(real, |round| round.real_position(games));
-        round.label_more(fights, |round| round.fight(games));
-        round.label_more(detours, |round| round.detour(games));
-        round.label_more(whole_games, |round| round.whole_game(games[0].size()));
+        round.label_more(real, |round| round.label_real_position(games));
+        round.label_more(fights, |round| round.label_fight_position(games));
+        round.label_more(detours, |round| round.label_detour(games));
+        round.label_more(whole_games, |round| round.label_self_play_game(games[0].size()));
     }
-    for size in ODD_SIZES.into_iter().flat_map(|(columns, rows)| Size::new(columns, rows)) {
-        round.label_more(size.area().min(30), |round| round.whole_game(size));
+    for size in UNUSUAL_BOARD_SIZES.into_iter().flat_map(|(columns, rows)| Size::new(columns, rows))
+    {
+        round.label_more(size.area().min(30), |round| round.label_self_play_game(size));
     }
     round.shards
 }
@@ -90,14 +91,14 @@ impl Round<'_> {
         label
     }
 
-    fn real_position(&mut self, games: &[Record]) {
+    fn label_real_position(&mut self, games: &[Record]) {
         let is_ending = self.random.random_bool(0.08);
         let position = self.random_position(games, is_ending);
         self.label_as_the_app_asks(position, is_ending);
     }
 
     /// Labels a position that is likely to have a large dead group or a capturing race.
-    fn fight(&mut self, games: &[Record]) {
+    fn label_fight_position(&mut self, games: &[Record]) {
         let is_ending = self.random.random_bool(0.6);
         let candidates = [(); FIGHT_CANDIDATES].map(|()| {
             let position = self.random_position(games, is_ending);
@@ -117,7 +118,7 @@ impl Round<'_> {
             let mover = if self.random.random() { Color::Black } else { Color::White };
             let mut rules = position.rules();
             if self.random.random_bool(0.8) {
-                rules = Rules::CHINESE.with_terms_of(rules);
+                rules = Rules::CHINESE.with_komi_and_handicap_of(rules);
             }
             position = Position::from_board(position.board().clone(), rules, mover);
         } else if self.random.random_bool(if is_ending { 0.25 } else { 0.03 }) {
@@ -128,14 +129,16 @@ impl Round<'_> {
         self.label(&position);
     }
 
-    fn detour(&mut self, games: &[Record]) {
+    fn label_detour(&mut self, games: &[Record]) {
         let is_ending = self.random.random_bool(0.3);
-        let (start, moves) =
-            (self.random_position(games, is_ending), self.random.random_range(2..=LONGEST_DETOUR));
-        self.play(start, moves);
+        let (start, moves) = (
+            self.random_position(games, is_ending),
+            self.random.random_range(2..=MOST_DETOUR_MOVES),
+        );
+        self.play_and_label(start, moves);
     }
 
-    fn whole_game(&mut self, size: Size) {
+    fn label_self_play_game(&mut self, size: Size) {
         let handicap =
             if self.random.random_bool(0.25) { self.random.random_range(2..=9) } else { 0 };
         let stones = size.handicap_points(handicap).unwrap_or_default();
@@ -143,7 +146,7 @@ impl Round<'_> {
         let mut position = Position::new(size, self.random_rules(rules));
         position.set_to_move(if stones.is_empty() { Color::Black } else { Color::White });
         position.set_up(stones.into_iter().map(|point| (point, Some(Color::Black))));
-        self.play(position, 2 * size.area());
+        self.play_and_label(position, 2 * size.area());
     }
 
     fn random_position(&mut self, games: &[Record], is_ending: bool) -> Position {
@@ -157,7 +160,7 @@ impl Round<'_> {
 
     fn random_rules(&mut self, game: Rules) -> Rules {
         let preset = if self.random.random() { Rules::CHINESE } else { Rules::JAPANESE };
-        let mut rules = preset.with_terms_of(game);
+        let mut rules = preset.with_komi_and_handicap_of(game);
         if self.random.random_bool(0.3) {
             let spread = if self.random.random_bool(0.15) { 80.0 } else { 10.0 };
             rules.komi = shifted_komi(rules.komi, self.random.random_range(-spread..spread));
@@ -167,7 +170,7 @@ impl Round<'_> {
         rules
     }
 
-    fn play(&mut self, mut position: Position, moves: usize) {
+    fn play_and_label(&mut self, mut position: Position, moves: usize) {
         let visible_shares = [(); 2]
             .map(|()| VISIBLE_MOVE_SHARES[self.random.random_range(..VISIBLE_MOVE_SHARES.len())]);
         // Some games keep the komi fair, since in a lopsided game every win label is 0 or 1 and
@@ -208,7 +211,7 @@ impl Round<'_> {
 fn stones_in_doubt(network: &Network, position: &Position) -> f32 {
     let board = position.board();
     let black_ownership = network.evaluate(position, Symmetry::default()).black_ownership;
-    let large = board.stones().filter(|&(stone, _)| board.chain_len(stone) >= LARGE_CHAIN);
+    let large = board.stones().filter(|&(stone, _)| board.chain_len(stone) >= LARGE_CHAIN_STONES);
     let danger = large.map(|(stone, color)| (1.0 - color.sign() * black_ownership[stone]) / 2.0);
     danger.filter(|&chance| chance > 0.1).map(f32::sqrt).sum()
 }

@@ -4,7 +4,7 @@ use crate::grid::Coordinates;
 use crate::label::Label;
 
 /// Coordinates are larger in print, so that they can be read beside a whole board half a page wide.
-const COORDINATE_SIZE: usize = 19;
+const COORDINATE_FONT_SIZE: usize = 19;
 
 /// A diagram as drawn for print, and the text that goes with it.
 pub(super) struct Figure {
@@ -26,7 +26,7 @@ impl Figure {
             _ => Coordinates::Nowhere,
         };
         let viewport = diagram.viewport(coordinates);
-        let parts = diagram.parts(coordinates, COORDINATE_SIZE).into_iter();
+        let parts = diagram.parts(coordinates, COORDINATE_FONT_SIZE).into_iter();
         let (shapes, labels): (Vec<_>, Vec<_>) =
             parts.map(|part| (part.shapes, part.label)).unzip();
         Figure {
@@ -39,7 +39,7 @@ impl Figure {
         }
     }
 
-    pub(super) fn regular_texts(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn regular_weight_texts(&self) -> impl Iterator<Item = &str> {
         let labels = self.labels.iter().map(|label| &label.text);
         labels.chain(&self.notes).chain([&self.caption]).map(String::as_str)
     }

@@ -7,12 +7,12 @@ use super::page::{Page, Paper, Picture, Text};
 use super::section::{Block, Section};
 use super::shaper::{Line, Shaper};
 use super::wrap::is_right_to_left;
-use crate::geometry::CELL;
+use crate::geometry::CELL_SVG_UNITS;
 
 /// The characters that page numbers, lists, code points and a shortened title add to a sheet's own.
-pub(super) const ADDED_CHARACTERS: &str = "0123456789/,…U+ABCDEF";
+pub(super) const CHARACTERS_ADDED_BY_LAYOUT: &str = "0123456789/,…U+ABCDEF";
 
-const MARGIN: f32 = 42.0;
+const PAGE_MARGIN_PT: f32 = 42.0;
 /// The distance from the paper's lower edge to the end of the text.
 const BOTTOM_MARGIN: f32 = 56.0;
 const FOOTER_BASELINE: f32 = 34.0;
@@ -22,14 +22,14 @@ const ROW_GAP: f32 = 14.0;
 const PARAGRAPH_GAP: f32 = 8.0;
 const PICTURE_GAP: f32 = 3.0;
 /// The largest distance between the lines of a board, about 6 mm.
-const MAX_CELL: f32 = 18.0;
+const MAX_CELL_PT: f32 = 18.0;
 
 const HEADING_SIZE: f32 = 16.0;
 const PARAGRAPH_SIZE: f32 = 10.5;
 const TITLE_SIZE: f32 = 10.0;
 const CAPTION_SIZE: f32 = 9.0;
-const SMALL_SIZE: f32 = 8.0;
-const LINE_HEIGHT: f32 = 1.35;
+const NOTE_AND_FOOTER_SIZE: f32 = 8.0;
+const LINE_HEIGHT_EMS: f32 = 1.35;
 
 /// A piece of a column that a page break never cuts.
 enum Strip<'a> {
@@ -41,7 +41,7 @@ enum Strip<'a> {
 impl Strip<'_> {
     fn height(&self) -> f32 {
         match self {
-            Strip::Line { size, .. } => size * LINE_HEIGHT,
+            Strip::Line { size, .. } => size * LINE_HEIGHT_EMS,
             Strip::Board { figure, scale, .. } => {
                 figure.viewport.height as f32 * scale + 2.0 * PICTURE_GAP
             }
@@ -76,10 +76,10 @@ impl<'a> Layout<'a> {
             regular,
             bold,
             paper_height,
-            width: paper_width - 2.0 * MARGIN,
+            width: paper_width - 2.0 * PAGE_MARGIN_PT,
             bottom: paper_height - BOTTOM_MARGIN,
             pages: Vec::new(),
-            cursor: Cursor { page: 0, y: MARGIN },
+            cursor: Cursor { page: 0, y: PAGE_MARGIN_PT },
             has_body: false,
         }
     }
@@ -120,26 +120,28 @@ impl<'a> Layout<'a> {
         if self.pages.is_empty() {
             self.new_page();
         }
-        let title = self.regular.shorten(title, (self.width - PAGE_NUMBER_WIDTH) / SMALL_SIZE);
+        let title =
+            self.regular.shorten(title, (self.width - PAGE_NUMBER_WIDTH) / NOTE_AND_FOOTER_SIZE);
         let (count, baseline) = (self.pages.len(), self.paper_height - FOOTER_BASELINE);
-        let text = |line, left| Text { line, left, baseline, size: SMALL_SIZE, grey: 0x55 };
+        let text =
+            |line, left| Text { line, left, baseline, size: NOTE_AND_FOOTER_SIZE, grey: 0x55 };
         for (index, page) in self.pages.iter_mut().enumerate() {
             let number = self.regular.line(&format!("{} / {count}", index + 1), false);
-            let left = MARGIN + self.width - number.width * SMALL_SIZE;
-            page.texts.extend([text(title.clone(), MARGIN), text(number, left)]);
+            let left = PAGE_MARGIN_PT + self.width - number.width * NOTE_AND_FOOTER_SIZE;
+            page.texts.extend([text(title.clone(), PAGE_MARGIN_PT), text(number, left)]);
         }
         self.pages
     }
 
     fn new_page(&mut self) -> Cursor {
         self.pages.push(Page::default());
-        Cursor { page: self.pages.len() - 1, y: MARGIN }
+        Cursor { page: self.pages.len() - 1, y: PAGE_MARGIN_PT }
     }
 
     fn add_paragraph(&mut self, lines: Vec<Rc<Line>>, size: f32) {
         if !lines.is_empty() {
             let strips = lines.into_iter().map(|line| Strip::Line { line, indent: 0.0, size });
-            self.cursor = self.flow(strips.collect(), MARGIN);
+            self.cursor = self.place_strips(strips.collect(), PAGE_MARGIN_PT);
             self.cursor.y += PARAGRAPH_GAP;
             self.has_body = true;
         }
@@ -154,7 +156,8 @@ impl<'a> Layout<'a> {
         let mut columns = Vec::new();
         for (figure, title) in figures.iter().zip(titles) {
             // Shorter titles are padded, so that the boards of a row line up.
-            let padding = (title.len()..title_lines).map(|_| Strip::Gap(TITLE_SIZE * LINE_HEIGHT));
+            let padding =
+                (title.len()..title_lines).map(|_| Strip::Gap(TITLE_SIZE * LINE_HEIGHT_EMS));
             let head = padding.chain(centred(title, TITLE_SIZE, width));
             columns.push(head.chain(self.body(figure, width, scale)).collect::<Vec<_>>());
         }
@@ -166,15 +169,16 @@ impl<'a> Layout<'a> {
         // A row that fits whole on the next page moves there, unless that leaves a heading alone.
         // Otherwise only titles and boards are kept together, and captions may run on.
         let whole = tallest(usize::MAX);
-        let stays_whole = self.has_body && MARGIN + whole <= self.bottom;
+        let stays_whole = self.has_body && PAGE_MARGIN_PT + whole <= self.bottom;
         let needed = if stays_whole { whole } else { tallest(title_lines + 1) };
-        if self.cursor.y + needed > self.bottom && MARGIN + needed <= self.bottom {
+        if self.cursor.y + needed > self.bottom && PAGE_MARGIN_PT + needed <= self.bottom {
             self.cursor = self.new_page();
         }
 
         let mut end = self.cursor;
         for (index, strips) in columns.into_iter().enumerate() {
-            let cursor = self.flow(strips, MARGIN + (width + COLUMN_GAP) * index as f32);
+            let cursor =
+                self.place_strips(strips, PAGE_MARGIN_PT + (width + COLUMN_GAP) * index as f32);
             if cursor > end {
                 end = cursor;
             }
@@ -188,8 +192,8 @@ impl<'a> Layout<'a> {
         let scale = scale.min(largest_scale(figure, width));
         let board_width = figure.viewport.width as f32 * scale;
         let mut strips = vec![Strip::Board { figure, indent: (width - board_width) / 2.0, scale }];
-        let notes = self.regular.list(&figure.notes, width / SMALL_SIZE);
-        strips.extend(centred(notes, SMALL_SIZE, width));
+        let notes = self.regular.list(&figure.notes, width / NOTE_AND_FOOTER_SIZE);
+        strips.extend(centred(notes, NOTE_AND_FOOTER_SIZE, width));
 
         let caption = self.regular.wrap(&figure.caption, width / CAPTION_SIZE);
         // The caption is left-aligned, and centred as a block.
@@ -204,12 +208,12 @@ impl<'a> Layout<'a> {
     }
 
     /// Stacks the strips from the cursor on, over as many pages as they take, and gives their end.
-    fn flow(&mut self, strips: Vec<Strip<'a>>, left: f32) -> Cursor {
+    fn place_strips(&mut self, strips: Vec<Strip<'a>>, left: f32) -> Cursor {
         let mut cursor = self.cursor;
         for strip in strips {
             let height = strip.height();
             if cursor.y + height > self.bottom {
-                let next = Cursor { page: cursor.page + 1, y: MARGIN };
+                let next = Cursor { page: cursor.page + 1, y: PAGE_MARGIN_PT };
                 cursor = if next.page < self.pages.len() { next } else { self.new_page() };
             }
             match strip {
@@ -262,7 +266,7 @@ fn common_scale(section: &Section, width: f32) -> f32 {
 }
 
 fn largest_scale(figure: &Figure, width: f32) -> f32 {
-    (width / figure.viewport.width as f32).min(MAX_CELL / CELL as f32)
+    (width / figure.viewport.width as f32).min(MAX_CELL_PT / CELL_SVG_UNITS as f32)
 }
 
 fn centred<'a>(lines: Vec<Rc<Line>>, size: f32, width: f32) -> impl Iterator<Item = Strip<'a>> {

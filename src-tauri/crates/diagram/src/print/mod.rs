@@ -22,7 +22,7 @@ use shaper::Shaper;
 use typeface::{Typeface, Weight};
 
 /// The note on letters that no font has names at most this many.
-const MOST_NAMED_LETTERS: usize = 12;
+const MOST_MISSING_LETTERS_LISTED: usize = 12;
 
 /// A document to print. What is added before the first section gets one column and no heading.
 pub struct Sheet {
@@ -81,7 +81,7 @@ impl Sheet {
         let bold = Typeface::covering(&bold, Weight::Bold, &preferred, &installed)?;
         let mut layout = Layout::new(self.paper, Shaper::new(&regular)?, Shaper::new(&bold)?);
         self.sections.iter().for_each(|section| layout.section(section));
-        let missing = regular.missing.union(&bold.missing).take(MOST_NAMED_LETTERS);
+        let missing = regular.missing.union(&bold.missing).take(MOST_MISSING_LETTERS_LISTED);
         let codes: Vec<_> = missing.map(|&letter| format!("U+{:04X}", u32::from(letter))).collect();
         if !codes.is_empty() {
             layout.closing_note(&format!("{} {}", self.missing_letters_note, codes.join(", ")));
@@ -99,14 +99,15 @@ impl Sheet {
 
     /// The texts that are set in regular type, and those in bold.
     fn texts(&self) -> (Vec<&str>, Vec<&str>) {
-        let (mut regular, mut bold) = (vec![layout::ADDED_CHARACTERS, &self.title], Vec::new());
+        let (mut regular, mut bold) =
+            (vec![layout::CHARACTERS_ADDED_BY_LAYOUT, &self.title], Vec::new());
         for section in &self.sections {
             bold.push(section.heading.as_str());
             for block in &section.blocks {
                 match block {
                     Block::Paragraph(text) => regular.push(text),
                     Block::Figures(figures) => {
-                        regular.extend(figures.iter().flat_map(Figure::regular_texts));
+                        regular.extend(figures.iter().flat_map(Figure::regular_weight_texts));
                         bold.extend(figures.iter().map(|figure| figure.title.as_str()));
                     }
                 }

@@ -14,7 +14,7 @@ use super::error::PdfError;
 /// PDF limits the text that one glyph may stand for, so longer graphemes are cut short.
 const MAX_GRAPHEME_CHARS: usize = 32;
 /// The first of these that a font has stands for each letter that no font has.
-const STAND_INS: [char; 2] = ['□', '?'];
+const MISSING_LETTER_PLACEHOLDERS: [char; 2] = ['□', '?'];
 
 #[derive(Clone, Copy)]
 pub(super) enum Weight {
@@ -44,7 +44,11 @@ impl Typeface {
         preferred: &[&str],
         installed: &Database,
     ) -> Result<Typeface, PdfError> {
-        let characters = texts.iter().flat_map(|text| text.chars()).chain([' ']).chain(STAND_INS);
+        let characters = texts
+            .iter()
+            .flat_map(|text| text.chars())
+            .chain([' '])
+            .chain(MISSING_LETTER_PLACEHOLDERS);
         let mut missing: BTreeSet<_> = characters
             .filter(|&character| !character.is_control() && !is_bidi_control(character))
             .collect();
@@ -62,15 +66,17 @@ impl Typeface {
                 typeface.add_font_if_needed(data, index, &mut missing);
             });
         }
-        missing.retain(|&character| is_letter(character));
-        if typeface.stand_in().is_none() && !missing.is_empty() {
+        missing.retain(|&character| is_letter_or_digit(character));
+        if typeface.missing_letter_placeholder().is_none() && !missing.is_empty() {
             return Err(PdfError::NoFont);
         }
         Ok(Typeface { missing, ..typeface })
     }
 
-    fn stand_in(&self) -> Option<char> {
-        STAND_INS.into_iter().find(|character| self.font_of.contains_key(character))
+    fn missing_letter_placeholder(&self) -> Option<char> {
+        MISSING_LETTER_PLACEHOLDERS
+            .into_iter()
+            .find(|character| self.font_of.contains_key(character))
     }
 
     pub(super) fn font_of(&self, character: char) -> Option<usize> {
@@ -82,7 +88,7 @@ impl Typeface {
     pub(super) fn printable(&self, text: &str) -> String {
         let keep = |character: char| match self.font_of(character) {
             Some(_) if !breaks_line(character) => Some(character),
-            None if self.missing.contains(&character) => self.stand_in(),
+            None if self.missing.contains(&character) => self.missing_letter_placeholder(),
             _ => character.is_whitespace().then_some(' '),
         };
         let text: String = text.chars().filter_map(keep).collect();
@@ -141,7 +147,7 @@ fn has_plain_outlines(face: &Face) -> bool {
 }
 
 /// Whether it is a letter or a digit. `char::is_alphanumeric` would include some emoji.
-fn is_letter(character: char) -> bool {
+fn is_letter_or_digit(character: char) -> bool {
     character.general_category_group() == GeneralCategoryGroup::Letter
         || character.general_category() == GeneralCategory::DecimalNumber
 }

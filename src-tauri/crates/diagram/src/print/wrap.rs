@@ -17,7 +17,7 @@ impl Shaper<'_> {
         let mut lines = Vec::new();
         for paragraph in text.trim().replace("\r\n", "\n").split_terminator(breaks_line) {
             let paragraph = self.typeface.printable(paragraph);
-            let texts = self.fill(words(&paragraph), width);
+            let texts = self.pack_into_lines(words(&paragraph), width);
             let right_to_left = is_right_to_left(&paragraph);
             lines.extend(texts.iter().map(|text| self.line(text.trim_end(), right_to_left)));
         }
@@ -28,7 +28,7 @@ impl Shaper<'_> {
     pub(super) fn list(&mut self, items: &[String], width: f32) -> Vec<Rc<Line>> {
         let Some((last, others)) = items.split_last() else { return Vec::new() };
         let others: Vec<_> = others.iter().map(|item| format!("{item},  ")).collect();
-        let texts = self.fill(others.iter().chain([last]).map(String::as_str), width);
+        let texts = self.pack_into_lines(others.iter().chain([last]).map(String::as_str), width);
         texts.iter().map(|text| self.line(text.trim_end(), false)).collect()
     }
 
@@ -36,13 +36,17 @@ impl Shaper<'_> {
     pub(super) fn shorten(&mut self, text: &str, width: f32) -> Rc<Line> {
         let text = self.typeface.printable(text.trim());
         let room = width - self.line(ELLIPSIS, false).width;
-        let lines = self.fill(words(&text), room);
+        let lines = self.pack_into_lines(words(&text), room);
         let ending = if lines.len() > 1 { ELLIPSIS } else { "" };
         self.line(&format!("{}{ending}", lines[0].trim_end()), is_right_to_left(&text))
     }
 
     /// Packs words into one or more lines. A word wider than a line is broken between its letters.
-    fn fill<'a>(&mut self, words: impl Iterator<Item = &'a str>, width: f32) -> Vec<String> {
+    fn pack_into_lines<'a>(
+        &mut self,
+        words: impl Iterator<Item = &'a str>,
+        width: f32,
+    ) -> Vec<String> {
         let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
         for word in words {
             let fits = self.line(word.trim_end(), false).width <= width;

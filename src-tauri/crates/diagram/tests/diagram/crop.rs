@@ -53,7 +53,8 @@ fn corners_may_be_swapped_or_beyond_the_board() {
 #[test]
 fn numbers_and_notes_can_start_from_one() {
     let sgf = "(;SZ[2];B[aa];W[];B[bb];W[bb];B[aa])";
-    let numbers = |first| texts(&diagram(sgf, Some(first)).counted_from(first)).split_off(8);
+    let numbers =
+        |first| texts(&diagram(sgf, Some(first)).with_move_shown_as_one(first)).split_off(8);
     assert_eq!(numbers(3), ["1", "2 = 1", "3 = A2"]);
     assert_eq!(numbers(0), numbers(1));
 }

@@ -20,7 +20,7 @@ use self::search::Search;
 use crate::{Cancel, Decision, EngineFailure, Player};
 
 /// Before this move the stones are too far apart for looking ahead to tell anything.
-const FIRST_SEARCHED_MOVE: usize = 7;
+const FIRST_MOVE_WITH_LOOKAHEAD: usize = 7;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Difficulty {
@@ -64,7 +64,7 @@ impl Player for Classic {
             *score += self.random.random_range(0..=self.difficulty.score_noise);
         }
 
-        let plies = if number >= FIRST_SEARCHED_MOVE { self.difficulty.plies } else { 1 };
+        let plies = if number >= FIRST_MOVE_WITH_LOOKAHEAD { self.difficulty.plies } else { 1 };
         let search = Search { scorer: &scorer, first_move: number, plies, cancel };
         Ok(Decision::place_or_pass(search.best(board, color, &candidates)?))
     }

@@ -6,7 +6,7 @@ use crate::shape;
 
 const OPENING_MOVES: usize = 15;
 /// With this many liberties a chain is comfortable even on the edge, so counting stops.
-const ENOUGH_LIBERTIES: usize = 4;
+const MOST_LIBERTIES_COUNTED: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ScoredMove {
@@ -28,8 +28,12 @@ impl Scorer {
             let (across, down) = size.lines(point);
             let is_central = 3 * across > size.columns() && 3 * down > size.rows();
             let is_three_four = matches!((across, down), (3, 4) | (4, 3));
-            let always = if size.is_edge(point) { EDGE } else { when(is_central, CENTER) };
-            place[point] = (always, when(is_three_four, OPENING_THREE_FOUR));
+            let always = if size.is_edge(point) {
+                FIRST_LINE_PENALTY
+            } else {
+                weight_if(is_central, CENTER_BONUS)
+            };
+            place[point] = (always, weight_if(is_three_four, OPENING_THREE_FOUR));
         }
         for star in size.star_points() {
             place[star].1 = OPENING_STAR_POINT;
@@ -49,7 +53,7 @@ impl Scorer {
         let edge_chains: PointSet = edge_stones.map(|stone| board.head(stone)).collect();
         let scored = |point| {
             let (always, opening) = self.place[point];
-            let mut score = always + when(number <= OPENING_MOVES, opening);
+            let mut score = always + weight_if(number <= OPENING_MOVES, opening);
             score += fight_score(board, color, point, &edge_chains)
                 + neighbor_score(board, color, point);
             ScoredMove { point, score }
@@ -70,7 +74,7 @@ pub(super) fn add_territory_gain(position: &Position, moves: &mut [ScoredMove]) 
     for ScoredMove { point, score } in moves {
         let mut after = position.board().clone();
         if after.play(color, *point).is_ok() {
-            *score += ((lead(after) - before) * TERRITORY_GAINED as f32) as i32;
+            *score += ((lead(after) - before) * SCORE_PER_TERRITORY_POINT as f32) as i32;
         }
     }
 }
@@ -84,27 +88,32 @@ fn perceived_liberties(liberties: usize, on_edge: bool) -> usize {
 fn fight_score(board: &Board, color: Color, point: Point, edge_chains: &PointSet) -> i32 {
     let on_edge = board.size().is_edge(point)
         || shape::friendly_chains(board, color, point).any(|head| edge_chains.contains(head));
-    let true_left = shape::liberties_after(board, color, point, ENOUGH_LIBERTIES);
+    let true_left = shape::liberties_after(board, color, point, MOST_LIBERTIES_COUNTED);
     let left = perceived_liberties(true_left, on_edge);
-    let mut score = when(left == 1, ONE_LIBERTY_LEFT) + when(left == 2, TWO_LIBERTIES_LEFT);
+    let mut score =
+        weight_if(left == 1, ONE_LIBERTY_LEFT) + weight_if(left == 2, TWO_LIBERTIES_LEFT);
     let mut ataris = 0;
     for (head, owner) in board.chains_around(point) {
         let liberties = board.liberty_count(head);
         let before = perceived_liberties(liberties, edge_chains.contains(head));
         if owner == color {
-            score += when(before == 1 && left > 1, RESCUE_FROM_ATARI);
-            score += when(before == 2 && left > 2, RESCUE_FROM_TWO_LIBERTIES);
+            score += weight_if(before == 1 && left > 1, RESCUE_FROM_ATARI);
+            score += weight_if(before == 2 && left > 2, RESCUE_FROM_TWO_LIBERTIES);
         } else if liberties == 1 {
             let stones = board.chain_len(head) as i32;
-            score += if stones == 1 && true_left == 1 { KO_TAKEN } else { STONE_CAPTURED * stones };
+            score += if stones == 1 && true_left == 1 {
+                KO_CAPTURE_SCORE
+            } else {
+                SCORE_PER_CAPTURED_STONE * stones
+            };
         } else {
             let after = perceived_liberties(liberties - 1, edge_chains.contains(head));
             ataris += i32::from(after == 1);
-            score += when((before, after) == (2, 1), ENEMY_TWO_TO_ONE);
-            score += when((before, after) == (3, 2), ENEMY_THREE_TO_TWO);
+            score += weight_if((before, after) == (2, 1), ENEMY_LIBERTIES_TWO_TO_ONE);
+            score += weight_if((before, after) == (3, 2), ENEMY_LIBERTIES_THREE_TO_TWO);
         }
     }
-    score + ENEMY_IN_ATARI * ataris + when(ataris >= 2, DOUBLE_ATARI)
+    score + ENEMY_IN_ATARI * ataris + weight_if(ataris >= 2, DOUBLE_ATARI)
 }
 
 /// Scores a move by the stones and empty points next to it.
@@ -121,14 +130,14 @@ fn neighbor_score(board: &Board, color: Color, point: Point) -> i32 {
     FRIENDLY_NEIGHBOR * friendly_chains
         + ENEMY_NEIGHBOR * enemies
         + EMPTY_NEIGHBOR * room
-        + when(friends_near >= 3, THREE_FRIENDS_NEAR)
-        + when(friends_near >= 5, FIVE_FRIENDS_NEAR)
-        + when(
+        + weight_if(friends_near >= 3, THREE_FRIENDS_NEAR)
+        + weight_if(friends_near >= 5, FIVE_FRIENDS_NEAR)
+        + weight_if(
             friendly_chains >= 3 && enemies == 0 && !connects_a_chain_in_atari(),
             OWN_TERRITORY_FILLED,
         )
 }
 
-fn when(condition: bool, weight: i32) -> i32 {
+fn weight_if(condition: bool, weight: i32) -> i32 {
     if condition { weight } else { 0 }
 }

@@ -10,10 +10,10 @@ use super::score::{ScoredMove, Scorer};
 use crate::{Cancel, Cancelled, shape};
 
 /// The largest number of replies that are tried at each ply after the first.
-const MAX_REPLIES: [usize; 4] = [20, 12, 8, 6];
+const MAX_REPLIES_BY_PLY: [usize; 4] = [20, 12, 8, 6];
 /// A reply counts for this many tenths of its score, by ply, since later moves are less certain.
 const REPLY_WEIGHT_TENTHS: [i32; 4] = [8, 6, 4, 3];
-const UNBOUNDED: i32 = 1 << 28;
+const INFINITE_SCORE: i32 = 1 << 28;
 
 pub(super) struct Search<'a> {
     pub(super) scorer: &'a Scorer,
@@ -30,12 +30,12 @@ impl Search<'_> {
         color: Color,
         candidates: &[ScoredMove],
     ) -> Result<Option<Point>, Cancelled> {
-        let best = self.best_of(board, color, candidates, 1, -UNBOUNDED..UNBOUNDED)?;
+        let best = self.alpha_beta(board, color, candidates, 1, -INFINITE_SCORE..INFINITE_SCORE)?;
         Ok(best.map(|best| best.point))
     }
 
     /// Finds the best move by alpha-beta search. A score outside `window` need not be exact.
-    fn best_of(
+    fn alpha_beta(
         &self,
         board: &Board,
         color: Color,
@@ -53,7 +53,7 @@ impl Search<'_> {
                 }
                 let replies = self.replies(&after, !color, ply);
                 let mirrored = score - window.end..score - window.start;
-                let reply = self.best_of(&after, !color, &replies, ply + 1, mirrored)?;
+                let reply = self.alpha_beta(&after, !color, &replies, ply + 1, mirrored)?;
                 score -= reply.map_or(0, |reply| reply.score);
             }
             if best.is_none_or(|best| score > best.score) {
@@ -75,7 +75,7 @@ impl Search<'_> {
         let points = board.size().points().filter(is_playable);
         let mut replies = self.scorer.score(board, color, self.first_move + ply, points);
         let (width, order) =
-            (MAX_REPLIES[ply - 1], |reply: &ScoredMove| (Reverse(reply.score), reply.point));
+            (MAX_REPLIES_BY_PLY[ply - 1], |reply: &ScoredMove| (Reverse(reply.score), reply.point));
         if replies.len() > width {
             replies.select_nth_unstable_by_key(width, order);
             replies.truncate(width);
@@ -119,7 +119,9 @@ mod tests {
             position.play(player.choose(&position, &cancel).unwrap().played().unwrap()).unwrap();
             let (board, color) = (position.board(), position.to_move());
             let moves = search.replies(board, color, 1);
-            let pruned = search.best_of(board, color, &moves, 2, -UNBOUNDED..UNBOUNDED).unwrap();
+            let pruned = search
+                .alpha_beta(board, color, &moves, 2, -INFINITE_SCORE..INFINITE_SCORE)
+                .unwrap();
             assert_eq!(pruned.unwrap().score, plain_minimax(&search, board, color, 2));
         }
     }

@@ -21,14 +21,14 @@ enum Purpose {
 pub(super) fn moves(position: &Position, cancel: &Cancel) -> Result<Vec<Point>, Cancelled> {
     let (board, color) = (position.board(), position.to_move());
     let dead_stones = DeadStones::from_playouts(board, PLAYOUTS, cancel)?;
-    if let Some(moves) = passing::moves_when_shut_out(position, dead_stones.dead()) {
+    if let Some(moves) = passing::moves_when_no_stone_lives(position, dead_stones.dead()) {
         return Ok(moves.iter().collect());
     }
     let open = dead_stones.open(position, dead_stones.dead());
     let is_living_enemy = |at| board.stone(at) == Some(!color) && !dead_stones.dead().contains(at);
 
     let purpose = |point: Point| {
-        if !shape::is_sound(position, point) {
+        if !shape::is_playable_without_self_atari(position, point) {
             return None;
         }
         let ownership = dead_stones.ownership(point, color);

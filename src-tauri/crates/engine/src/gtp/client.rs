@@ -59,10 +59,10 @@ impl GtpClient {
 
     /// Sends one command, and returns the answer without its leading `=`.
     pub fn ask(&mut self, command: &str) -> Result<String, EngineFailure> {
-        self.ask_unless(command, &Cancel::default())
+        self.ask_unless_cancelled(command, &Cancel::default())
     }
 
-    pub(super) fn ask_unless(
+    pub(super) fn ask_unless_cancelled(
         &mut self,
         command: &str,
         cancel: &Cancel,
@@ -111,7 +111,7 @@ impl GtpClient {
         mut while_waiting: impl FnMut(&mut GtpClient) -> Result<(), EngineFailure>,
     ) -> Result<String, EngineFailure> {
         let asked = Instant::now();
-        let mut answer = self.first_line(asked, &mut while_waiting)?;
+        let mut answer = self.first_line_after_banner(asked, &mut while_waiting)?;
         self.has_answered = true;
         loop {
             match self.next_line(asked, &mut while_waiting)? {
@@ -131,7 +131,7 @@ impl GtpClient {
     }
 
     /// Before its first answer an engine may print a banner, which may be underlined with `=`.
-    fn first_line(
+    fn first_line_after_banner(
         &mut self,
         asked: Instant,
         while_waiting: &mut impl FnMut(&mut GtpClient) -> Result<(), EngineFailure>,

@@ -14,7 +14,7 @@ use std::thread;
 const FLAG: &str = "--guard-gtp-engine";
 
 /// The path of this program, which is set once it is known to handle [`FLAG`].
-static GUARD: OnceLock<PathBuf> = OnceLock::new();
+static GUARD_PROGRAM_PATH: OnceLock<PathBuf> = OnceLock::new();
 
 /// Call this first in `main`. In a guard it never returns. Programs that do not call it start their
 /// engines unguarded.
@@ -26,7 +26,7 @@ pub fn serve_as_guard_if_asked() {
         process::exit(i32::from(serve(program, args).is_err()));
     }
     if let Ok(this_program) = std::env::current_exe() {
-        GUARD.get_or_init(|| this_program);
+        GUARD_PROGRAM_PATH.get_or_init(|| this_program);
     }
 }
 
@@ -34,24 +34,24 @@ pub fn serve_as_guard_if_asked() {
 /// or says why the engine did not start.
 pub(super) fn spawn(program: &str, args: &[String], folder: &Path) -> io::Result<(Child, bool)> {
     // An update can replace the program file while the app runs.
-    let guard = GUARD.get().filter(|path| path.exists());
+    let guard = GUARD_PROGRAM_PATH.get().filter(|path| path.exists());
     let mut words: Vec<OsString> = guard.map_or(Vec::new(), |path| vec![path.into(), FLAG.into()]);
     let given = std::iter::once(program).chain(args.iter().map(String::as_str));
-    words.extend(given.map(|word| path_from_folder(folder, word)));
+    words.extend(given.map(|word| absolute_if_file(folder, word)));
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).current_dir(folder).stderr(Stdio::piped());
-    Ok((with_pipes(&mut command)?, guard.is_some()))
+    Ok((spawn_with_pipes(&mut command)?, guard.is_some()))
 }
 
 /// Makes an argument absolute if it names a file, so that the engine finds it from its own folder.
 /// A bare word, such as `gtp` or `gnugo`, is not taken for a file.
-fn path_from_folder(folder: &Path, word: &str) -> OsString {
+fn absolute_if_file(folder: &Path, word: &str) -> OsString {
     let is_moved = folder != Path::new(".") && word.contains(['.', '/', '\\']);
     let file = std::path::absolute(word).ok().filter(|path| is_moved && path.is_file());
     file.map_or_else(|| word.into(), PathBuf::into_os_string)
 }
 
-fn with_pipes(command: &mut Command) -> io::Result<Child> {
+fn spawn_with_pipes(command: &mut Command) -> io::Result<Child> {
     #[cfg(windows)]
     {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
@@ -64,7 +64,7 @@ fn with_pipes(command: &mut Command) -> io::Result<Child> {
 }
 
 fn serve(program: &OsStr, args: &[OsString]) -> io::Result<()> {
-    let mut engine = match with_pipes(Command::new(program).args(args)) {
+    let mut engine = match spawn_with_pipes(Command::new(program).args(args)) {
         Ok(engine) => engine,
         Err(error) => return writeln!(io::stdout(), "{error}"),
     };

@@ -11,7 +11,7 @@ use crate::{Analyst, Cancel, Decision, EngineFailure, Player, PositionAnalysis};
 /// Engines that keep time are asked to move within this many seconds.
 const SECONDS_PER_MOVE: u32 = 5;
 /// With this komi White surely leads on an empty board.
-const HUGE_KOMI: f32 = 50.0;
+const SIGN_PROBE_KOMI: f32 = 50.0;
 
 /// Another program as an opponent or an analyst. It is started when it is first needed.
 pub struct GtpPlayer {
@@ -37,13 +37,13 @@ impl GtpPlayer {
 
     /// Asks the engine for its name and version.
     pub fn name(&mut self) -> Result<String, EngineFailure> {
-        let (mut client, sent) = self.take_running()?;
+        let (mut client, sent) = self.take_or_start_client()?;
         let name = format!("{} {}", client.ask("name")?, client.ask("version")?);
         self.running = Some((client, sent));
         Ok(excerpt(&name))
     }
 
-    fn take_running(&mut self) -> Result<(GtpClient, Vec<String>), GtpError> {
+    fn take_or_start_client(&mut self) -> Result<(GtpClient, Vec<String>), GtpError> {
         let client = match (self.running.take(), &self.folder) {
             (Some(running), _) => return Ok(running),
             (None, Some(folder)) => GtpClient::start_in(&self.program, folder)?,
@@ -57,18 +57,18 @@ impl GtpPlayer {
     ///
     /// GTP cannot interrupt an engine, so cancelling ends it, like any failure: it is kept only if
     /// the caller puts it back. The next call starts it again.
-    fn take_engine(
+    fn take_client_at_position(
         &mut self,
         position: &Position,
         cancel: &Cancel,
     ) -> Result<(GtpClient, Vec<String>), EngineFailure> {
-        let (mut client, sent) = self.take_running()?;
+        let (mut client, sent) = self.take_or_start_client()?;
         let script = script(position);
         for command in script.strip_prefix(sent.as_slice()).unwrap_or(&script) {
             if ["kata-", "kgs-", "time_"].iter().any(|start| command.starts_with(start)) {
-                send_optional(&mut client, command, cancel)?;
+                send_ignoring_refusal(&mut client, command, cancel)?;
             } else {
-                client.ask_unless(command, cancel)?;
+                client.ask_unless_cancelled(command, cancel)?;
             }
         }
         Ok((client, script))
@@ -84,7 +84,7 @@ impl GtpPlayer {
         cancel: &Cancel,
     ) -> Result<PositionAnalysis, EngineFailure> {
         cancel.check()?;
-        let (mut client, script) = self.take_engine(position, &Cancel::default())?;
+        let (mut client, script) = self.take_client_at_position(position, &Cancel::default())?;
         client.ask(&format!("kata-set-param maxVisits {visits}"))?;
         let mover = position.to_move().letter();
         let question = format!("kata-search_analyze_cancellable {mover} ownership true");
@@ -99,13 +99,13 @@ impl GtpPlayer {
 
     /// KataGo reports for the side to move, for Black or for White, as its configuration says, and
     /// has no command that tells which.
-    fn detect_signs(
+    fn detect_score_perspective(
         &mut self,
         like: &Position,
         cancel: &Cancel,
     ) -> Result<ByColor<f32>, EngineFailure> {
         let rules = like.rules().scoring.usual_rules();
-        let komi = Komi::new(HUGE_KOMI).unwrap_or(rules.komi);
+        let komi = Komi::new(SIGN_PROBE_KOMI).unwrap_or(rules.komi);
         let mut empty = Position::new(like.size(), Rules { komi, ..rules });
         let mut to_black_signs = ByColor::from_fn(|_| 1.0);
         for color in Color::BOTH {
@@ -124,29 +124,30 @@ impl Analyst for GtpPlayer {
         visits: u32,
         cancel: &Cancel,
     ) -> Result<PositionAnalysis, EngineFailure> {
-        let to_black_signs =
-            self.to_black_signs.map_or_else(|| self.detect_signs(position, cancel), Ok)?;
+        let to_black_signs = self
+            .to_black_signs
+            .map_or_else(|| self.detect_score_perspective(position, cancel), Ok)?;
         self.search(position, visits, to_black_signs[position.to_move()], cancel)
     }
 }
 
 impl Player for GtpPlayer {
-    fn set_budget(&mut self, budget: Option<Duration>) {
+    fn set_move_time_limit(&mut self, budget: Option<Duration>) {
         self.budget = budget;
     }
 
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
-        let (mut client, mut script) = self.take_engine(position, cancel)?;
+        let (mut client, mut script) = self.take_client_at_position(position, cancel)?;
         let color = position.to_move();
         if let Some(budget) = self.budget {
             let seconds = budget.as_secs().clamp(1, SECONDS_PER_MOVE.into());
-            send_optional(
+            send_ignoring_refusal(
                 &mut client,
                 &format!("time_left {} {seconds} 1", color.letter()),
                 cancel,
             )?;
         }
-        let reply = client.ask_unless(&format!("genmove {}", color.letter()), cancel)?;
+        let reply = client.ask_unless_cancelled(&format!("genmove {}", color.letter()), cancel)?;
         let is_legal =
             |played: &Move| played.point().is_none_or(|point| position.check(color, point).is_ok());
         let decision = match position.size().parse_move(&reply).ok().filter(is_legal) {
@@ -154,18 +155,18 @@ impl Player for GtpPlayer {
             None if reply.eq_ignore_ascii_case("resign") => Decision::Resign,
             None => return Err(GtpError::IllegalReply { text: excerpt(&reply) }.into()),
         };
-        script.extend(decision.played().map(|played| play(position, (color, played))));
+        script.extend(decision.played().map(|played| play_command(position, (color, played))));
         self.running = Some((client, script));
         Ok(decision)
     }
 }
 
-fn send_optional(
+fn send_ignoring_refusal(
     client: &mut GtpClient,
     command: &str,
     cancel: &Cancel,
 ) -> Result<(), EngineFailure> {
-    match client.ask_unless(command, cancel) {
+    match client.ask_unless_cancelled(command, cancel) {
         Ok(_) | Err(EngineFailure::Engine(GtpError::Refused { .. })) => Ok(()),
         Err(failure) => Err(failure),
     }
@@ -180,8 +181,8 @@ fn script(position: &Position) -> Vec<String> {
             false => format!("rectangular_boardsize {} {}", size.columns(), size.rows()),
         },
         "clear_board".to_owned(),
-        format!("kgs-rules {}", nearest_on_kgs(rules)),
-        format!("kata-set-rules {}", for_katago(rules)),
+        format!("kgs-rules {}", nearest_kgs_rules_name(rules)),
+        format!("kata-set-rules {}", katago_rules_string(rules)),
         format!("komi {}", rules.komi),
         format!("time_settings 0 {SECONDS_PER_MOVE} 1"),
     ];
@@ -194,13 +195,15 @@ fn script(position: &Position) -> Vec<String> {
         let vertices: Vec<_> = stones.iter().map(|&(point, _)| size.vertex(point)).collect();
         script.push(format!("set_free_handicap {}", vertices.join(" ")));
     } else {
-        script.extend(stones.iter().map(|&(at, color)| play(position, (color, Move::Place(at)))));
+        script.extend(
+            stones.iter().map(|&(at, color)| play_command(position, (color, Move::Place(at)))),
+        );
     }
-    script.extend(position.moves().map(|turn| play(position, turn)));
+    script.extend(position.moves().map(|turn| play_command(position, turn)));
     script
 }
 
-fn nearest_on_kgs(rules: Rules) -> &'static str {
+fn nearest_kgs_rules_name(rules: Rules) -> &'static str {
     match rules.even() {
         Rules::AGA => "aga",
         _ if rules.scoring == Scoring::Territory => "japanese",
@@ -210,11 +213,11 @@ fn nearest_on_kgs(rules: Rules) -> &'static str {
 }
 
 /// Dead stones are always agreed on, so under area rules KataGo may pass without taking them.
-fn for_katago(rules: Rules) -> String {
+fn katago_rules_string(rules: Rules) -> String {
     let friendly_pass = u8::from(rules.scoring == Scoring::Area);
     format!("{}fpok{friendly_pass}", rules.to_katago())
 }
 
-fn play(position: &Position, (color, played): (Color, Move)) -> String {
+fn play_command(position: &Position, (color, played): (Color, Move)) -> String {
     format!("play {} {}", color.letter(), position.size().move_name(played))
 }

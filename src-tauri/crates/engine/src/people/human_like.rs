@@ -7,7 +7,7 @@ use dipan_rules::{Point, Position};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::rated_moves::{RatedMove, look_ahead, rated_moves};
+use super::rated_moves::{RatedMove, evaluate_after_each_move, rated_moves};
 use super::style::Style;
 use crate::{Cancel, Decision, EngineFailure, Evaluator, Player, komi};
 
@@ -17,7 +17,7 @@ const MIN_PRIOR_SHARE: f32 = 0.005;
 /// A move more than this many steps from the last stone counts as playing elsewhere.
 const TENUKI_DISTANCE: usize = 4;
 /// A player that looks ahead compares this many moves.
-const MOVES_COMPARED: usize = 4;
+const MOST_MOVES_COMPARED: usize = 4;
 
 pub(crate) struct HumanLikePlayer {
     evaluator: Arc<dyn Evaluator>,
@@ -74,9 +74,10 @@ impl Player for HumanLikePlayer {
         cancel.check()?;
         let lead_weight = self.style.lead_weight_on(position.size());
         if lead_weight != 0.0 && move_scores.len() > 1 {
-            move_scores.truncate(MOVES_COMPARED);
+            move_scores.truncate(MOST_MOVES_COMPARED);
             let points = move_scores.iter().map(|&(point, _)| point);
-            let evaluations = look_ahead(&*self.evaluator, position, points, symmetry);
+            let evaluations =
+                evaluate_after_each_move(&*self.evaluator, position, points, symmetry);
             for ((_, move_score), evaluation) in move_scores.iter_mut().zip(evaluations) {
                 *move_score += lead_weight * position.to_move().sign() * evaluation.black_lead;
             }

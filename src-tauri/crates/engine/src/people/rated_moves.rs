@@ -51,7 +51,7 @@ pub(super) fn rated_moves(
 }
 
 /// Evaluates the position after each of the moves.
-pub(super) fn look_ahead(
+pub(super) fn evaluate_after_each_move(
     evaluator: &dyn Evaluator,
     position: &Position,
     points: impl Iterator<Item = Point>,

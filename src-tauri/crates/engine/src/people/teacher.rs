@@ -4,22 +4,22 @@
 use std::sync::Arc;
 
 use dipan_net::{Evaluation, HumanModel, Symmetry};
-use dipan_rules::{Board, Color, Ladders, Point, Position};
+use dipan_rules::{Board, Color, LadderReader, Point, Position};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::rated_moves::{RatedMove, look_ahead, rated_moves};
+use super::rated_moves::{RatedMove, evaluate_after_each_move, rated_moves};
 use crate::{Cancel, Decision, EngineFailure, Evaluator, Player, komi};
 
 /// The teacher considers the moves that people of this rank would play.
-const KYU: f32 = 3.0;
-const MOVES_COMPARED: usize = 16;
+const IMITATED_KYU: f32 = 3.0;
+const MOST_MOVES_COMPARED: usize = 16;
 /// A move gives stones away if it leaves this many more to die than the safest does, by expectation.
-const STONES_AT_RISK: f32 = 0.75;
+const MOST_EXTRA_STONES_AT_RISK: f32 = 0.75;
 /// The teacher gives up this many points of evenness for a move that is e times as probable.
-const POINTS_FOR_NATURALNESS: f32 = 0.6;
+const POINTS_PER_LOG_PRIOR: f32 = 0.6;
 /// Up to this many points are added at random, which varies the games.
-const SCORE_NOISE: f32 = 1.0;
+const SCORE_NOISE_POINTS: f32 = 1.0;
 
 pub(crate) struct Teacher {
     evaluator: Arc<dyn Evaluator>,
@@ -42,31 +42,32 @@ impl Player for Teacher {
         let position = &komi::with_clamped_komi(position);
         let (board, me) = (position.board(), position.to_move());
         let symmetry = Symmetry::from_bits(self.random.random());
-        let mut rated_moves = rated_moves(&*self.evaluator, self.human, position, KYU, symmetry);
+        let mut rated_moves =
+            rated_moves(&*self.evaluator, self.human, position, IMITATED_KYU, symmetry);
         rated_moves.retain(|choice| choice.is_useful);
-        rated_moves.sort_by(|a, b| naturalness(b).total_cmp(&naturalness(a)));
+        rated_moves.sort_by(|a, b| mean_log_prior(b).total_cmp(&mean_log_prior(a)));
         // The most natural move stays whatever it is: a throw-in or a ko may be the only way.
         let (mut ladders, first) =
-            (Ladders::default(), rated_moves.first().map(|choice| choice.point));
+            (LadderReader::default(), rated_moves.first().map(|choice| choice.point));
         rated_moves.retain(|choice| {
             Some(choice.point) == first || is_safe_move(&mut ladders, board, me, choice.point)
         });
-        rated_moves.truncate(MOVES_COMPARED);
+        rated_moves.truncate(MOST_MOVES_COMPARED);
         let points = rated_moves.iter().map(|choice| choice.point);
-        let evaluations = look_ahead(&*self.evaluator, position, points, symmetry);
+        let evaluations = evaluate_after_each_move(&*self.evaluator, position, points, symmetry);
         cancel.check()?;
 
         let risk = |(choice, evaluation): (&RatedMove, _)| {
-            stones_to_die(board, me, choice.point, evaluation)
+            expected_dead_stones(board, me, choice.point, evaluation)
         };
         let risks: Vec<_> = rated_moves.iter().zip(&evaluations).map(risk).collect();
         let least_risk = risks.iter().copied().fold(f32::MAX, f32::min);
-        let sound =
-            (0..rated_moves.len()).filter(|&index| risks[index] <= least_risk + STONES_AT_RISK);
+        let sound = (0..rated_moves.len())
+            .filter(|&index| risks[index] <= least_risk + MOST_EXTRA_STONES_AT_RISK);
         let scored = sound.map(|index| {
             let (choice, gap) = (&rated_moves[index], evaluations[index].black_lead.abs());
-            let noise = self.random.random_range(0.0..SCORE_NOISE);
-            (choice.point, POINTS_FOR_NATURALNESS * naturalness(choice) - gap + noise)
+            let noise = self.random.random_range(0.0..SCORE_NOISE_POINTS);
+            (choice.point, POINTS_PER_LOG_PRIOR * mean_log_prior(choice) - gap + noise)
         });
         Ok(Decision::place_or_pass(
             scored.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point),
@@ -74,17 +75,22 @@ impl Player for Teacher {
     }
 }
 
-fn naturalness(choice: &RatedMove) -> f32 {
+fn mean_log_prior(choice: &RatedMove) -> f32 {
     (choice.human_log_prior + choice.network_log_prior) / 2.0
 }
 
-fn is_safe_move(ladders: &mut Ladders, board: &Board, color: Color, point: Point) -> bool {
+fn is_safe_move(ladders: &mut LadderReader, board: &Board, color: Color, point: Point) -> bool {
     let mut after = board.clone();
     after.play(color, point).is_ok() && crate::shape::is_safe_from_ladder(ladders, &after, point)
 }
 
 /// Returns how many of `color`'s stones are expected to die, the new one included.
-fn stones_to_die(board: &Board, color: Color, played: Point, evaluation: &Evaluation) -> f32 {
+fn expected_dead_stones(
+    board: &Board,
+    color: Color,
+    played: Point,
+    evaluation: &Evaluation,
+) -> f32 {
     let stones = board.stones().filter(|&(_, owner)| owner == color).map(|(stone, _)| stone);
     stones
         .chain([played])

@@ -36,7 +36,10 @@ impl Cache {
     }
 
     /// Evaluates positions, each given with its cache key, without storing the answers.
-    pub(super) fn evaluate_new(&self, positions: &[(&Position, u64)]) -> Vec<Evaluation> {
+    pub(super) fn evaluate_without_storing(
+        &self,
+        positions: &[(&Position, u64)],
+    ) -> Vec<Evaluation> {
         let shown: Vec<_> =
             positions.iter().map(|&(position, key)| (position, symmetry(key))).collect();
         self.evaluator.evaluate_many(&shown)

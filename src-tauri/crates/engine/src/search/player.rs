@@ -10,11 +10,11 @@ use super::tree::BannedMoves;
 use super::value::Value;
 use crate::{Cancel, Decision, EngineFailure, Evaluator, Player, komi, passing};
 
-/// The player resigns after `RESIGN_AFTER_MOVES` moves in a row with a winning chance under this.
+/// The player resigns after `HOPELESS_MOVES_TO_RESIGN` moves in a row with a winning chance under this.
 const RESIGN_WIN_CHANCE: f32 = 0.02;
-const RESIGN_AFTER_MOVES: usize = 3;
+const HOPELESS_MOVES_TO_RESIGN: usize = 3;
 /// A move that looks useless is still played if the search says that it gains this many points.
-const MIN_GAIN_OF_USELESS_MOVE: f32 = 1.5;
+const MIN_POINTS_FOR_USELESS_MOVE: f32 = 1.5;
 
 /// Plays the best move of a search, passes when the game is over, and resigns when it is hopeless.
 pub struct SearchPlayer {
@@ -47,7 +47,7 @@ impl SearchPlayer {
     }
 
     /// Moves the player's search to `position`, and returns it.
-    pub fn search_at(&mut self, position: &Position, bans: Vec<BannedMoves>) -> &Search {
+    pub fn move_search_to(&mut self, position: &Position, bans: Vec<BannedMoves>) -> &Search {
         // Each game gets a new seed, or all games against a deterministic opponent would be the
         // same.
         if position.moves().len() < 2
@@ -64,10 +64,10 @@ impl SearchPlayer {
 
     fn should_resign(&mut self, position: &Position, report: &SearchReport) -> bool {
         let (number, area) = (position.move_number(), position.size().area());
-        let (win, lead) = for_mover(position, &report.value);
+        let (win, lead) = mover_win_and_lead(position, &report.value);
         // The search saw a clamped komi, so with an extreme one only its score means anything.
         let hidden_komi =
-            position.rules().komi.points() - komi::clamped_rules(position).komi.points();
+            position.rules().komi.points() - komi::rules_with_clamped_komi(position).komi.points();
         let lead = lead - position.to_move().sign() * hidden_komi;
         let is_lost =
             if hidden_komi == 0.0 { win < RESIGN_WIN_CHANCE } else { lead < area as f32 / -3.0 };
@@ -77,16 +77,17 @@ impl SearchPlayer {
             _ => number >= area * 3 / 5 && is_mostly_decided(position, report),
         };
         let is_far_behind = lead < -(area as f32).sqrt() * 0.75;
-        self.hopeless_at.retain(|&then| then < number && number - then < 2 * RESIGN_AFTER_MOVES);
+        self.hopeless_at
+            .retain(|&then| then < number && number - then < 2 * HOPELESS_MOVES_TO_RESIGN);
         if is_lost && is_far_behind && is_late_enough {
             self.hopeless_at.push(number);
         }
-        self.hopeless_at.len() >= RESIGN_AFTER_MOVES
+        self.hopeless_at.len() >= HOPELESS_MOVES_TO_RESIGN
     }
 }
 
 impl Player for SearchPlayer {
-    fn set_budget(&mut self, budget: Option<Duration>) {
+    fn set_move_time_limit(&mut self, budget: Option<Duration>) {
         self.budget = budget;
     }
 
@@ -94,7 +95,7 @@ impl Player for SearchPlayer {
         let time = self.limits.time.into_iter().chain(self.budget).min();
         let (shown, limits) =
             (komi::with_clamped_komi(position), SearchLimits { time, ..self.limits });
-        let search = self.search_at(&shown, Vec::new());
+        let search = self.move_search_to(&shown, Vec::new());
         search.run(limits, cancel);
         cancel.check()?;
         let (report, evaluation) = (search.report(), search.cache.evaluate(&shown));
@@ -116,17 +117,17 @@ fn best_move(position: &Position, report: &SearchReport, useful: &PointSet) -> M
         |candidate: &&Candidate| candidate.played.point().is_some_and(|at| useful.contains(at));
     let Some(best_useful) = report.candidates.iter().find(is_useful) else { return Move::Pass };
     let best = &report.candidates[0];
-    let lead = |candidate: &Candidate| for_mover(position, &candidate.value).1;
+    let lead = |candidate: &Candidate| mover_win_and_lead(position, &candidate.value).1;
     // Ko threats and tesuji look useless, and only the search can tell.
     let trusts_search = match is_mostly_decided(position, report) {
-        true => best.visits > 1 && lead(best) > lead(best_useful) + MIN_GAIN_OF_USELESS_MOVE,
+        true => best.visits > 1 && lead(best) > lead(best_useful) + MIN_POINTS_FOR_USELESS_MOVE,
         false => best.played != Move::Pass,
     };
     if trusts_search { best.played } else { best_useful.played }
 }
 
 /// Returns the mover's chance to win and the mover's lead.
-fn for_mover(position: &Position, value: &Value) -> (f32, f32) {
+fn mover_win_and_lead(position: &Position, value: &Value) -> (f32, f32) {
     let sign = position.to_move().sign();
     (0.5 + sign * (value.black_win - 0.5), sign * value.black_lead)
 }

@@ -5,7 +5,7 @@ use super::state::Search;
 use super::tree::{Node, Tree};
 use super::value::Value;
 
-const MAX_VARIATION: usize = 30;
+const MAX_VARIATION_MOVES: usize = 30;
 
 /// What a search has found so far.
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ impl Search {
                 }
             })
             .collect();
-        rank(&mut candidates);
+        sort_best_first(&mut candidates);
 
         let mut black_ownership = state.black_ownership_sum.clone();
         self.root.size().points().for_each(|at| black_ownership[at] /= state.evaluations as f32);
@@ -70,7 +70,7 @@ impl Search {
 }
 
 /// Sorts by visits, except that the move with the best lower confidence bound comes first.
-fn rank(candidates: &mut [Candidate]) {
+fn sort_best_first(candidates: &mut [Candidate]) {
     candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.visits));
     let most = candidates.first().map_or(0, |candidate| candidate.visits) as f32;
     let trusted = candidates.iter().take_while(|candidate| {
@@ -89,5 +89,5 @@ fn variation(tree: &Tree, first: Move, child: Option<&Node>) -> Vec<(Move, u32)>
         let tried = tree.children(node).filter_map(|(edge, child)| Some((edge.played, child?)));
         tried.min_by_key(|(_, child)| std::cmp::Reverse(child.visits))
     });
-    line.take(MAX_VARIATION).map(|(played, node)| (played, node.visits)).collect()
+    line.take(MAX_VARIATION_MOVES).map(|(played, node)| (played, node.visits)).collect()
 }

@@ -53,7 +53,9 @@ struct Evaluated {
 impl Visit {
     fn evaluated(self, evaluation: Arc<Evaluation>) -> Evaluated {
         let leaf = match self.ends_game {
-            true => Leaf::ending(Value::by_count(&self.position, &evaluation.black_ownership)),
+            true => {
+                Leaf::terminal(Value::by_final_score(&self.position, &evaluation.black_ownership))
+            }
             false => Leaf::new(&self.position, &evaluation, PARAMETERS.max_moves_per_node),
         };
         Evaluated { visit: self, evaluation, leaf }
@@ -89,7 +91,7 @@ impl<'a> SearchRun<'a> {
         (has_room && self.should_continue(tree)).then(|| tree.descend())?
     }
 
-    fn follow(&self, path: Path) -> Visit {
+    fn replay_path(&self, path: Path) -> Visit {
         let mut position = self.search.root.clone();
         let mut ends_game = false;
         for &played in &path.moves {
@@ -119,7 +121,7 @@ impl Stages for SearchRun<'_> {
         }
         let mut batch = Vec::new();
         while let Some(path) = self.descend(batch.len()) {
-            let visit = self.follow(path);
+            let visit = self.replay_path(path);
             match self.search.cache.get(visit.key) {
                 Some(known) => self.back_up(visit.evaluated(known)),
                 None => batch.push(visit),
@@ -130,7 +132,7 @@ impl Stages for SearchRun<'_> {
 
     fn work(&self, batch: Vec<Visit>) -> Vec<Evaluated> {
         let asked: Vec<_> = batch.iter().map(|visit| (&visit.position, visit.key)).collect();
-        let answers = self.search.cache.evaluate_new(&asked);
+        let answers = self.search.cache.evaluate_without_storing(&asked);
         batch
             .into_iter()
             .zip(answers)

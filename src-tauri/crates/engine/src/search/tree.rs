@@ -58,7 +58,7 @@ impl Leaf {
         Leaf { value: Value::of(evaluation), edges: edges.as_slice().into() }
     }
 
-    pub(super) fn ending(value: Value) -> Leaf {
+    pub(super) fn terminal(value: Value) -> Leaf {
         Leaf { value, edges: Box::default() }
     }
 }

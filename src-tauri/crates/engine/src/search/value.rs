@@ -32,7 +32,7 @@ impl Value {
 
     /// Counts the game as if it ended here. A chain is dead if the other side is expected to own
     /// it.
-    pub(super) fn by_count(position: &Position, black_ownership: &Grid<f32>) -> Value {
+    pub(super) fn by_final_score(position: &Position, black_ownership: &Grid<f32>) -> Value {
         let board = position.board();
         let is_dead = |&(head, color): &(_, Color)| {
             board.chain(head).map(|stone| black_ownership[stone]).sum::<f32>() * color.sign() < 0.0

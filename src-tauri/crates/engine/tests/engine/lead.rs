@@ -18,7 +18,7 @@ fn black_lead(position: &Position) -> f32 {
 fn gains(game: &Record, moves: usize, rules: Rules) -> Vec<f32> {
     let leads = (0..=moves).map(|number| {
         let mut position = game.position_after(number);
-        position.set_rules(rules.with_terms_of(position.rules()));
+        position.set_rules(rules.with_komi_and_handicap_of(position.rules()));
         (position.to_move().sign(), black_lead(&position))
     });
     leads.collect::<Vec<_>>().windows(2).map(|pair| pair[0].0 * (pair[1].1 - pair[0].1)).collect()

@@ -153,7 +153,7 @@ fn white_gives_a_game_at_any_handicap() {
     {
         let mut position = start(Size::SMALL, Rules::JAPANESE, handicap);
         let mut white = level.player(1);
-        white.set_budget(Some(Duration::from_millis(20)));
+        white.set_move_time_limit(Some(Duration::from_millis(20)));
         for _ in 0..3 {
             let Decision::Play(stone @ Move::Place(_)) = decide(&mut *white, &position) else {
                 panic!("{level:?} gives up against {handicap} stones");

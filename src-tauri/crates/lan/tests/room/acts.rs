@@ -1,6 +1,6 @@
 //! Who may do what to a match.
 
-use dipan_lan::{Act, Match, Objection, Request, Stage};
+use dipan_lan::{Act, ActError, Match, Request, Stage};
 use dipan_rules::{Color, Move, TimeControl};
 
 use crate::common::{game, play};
@@ -16,7 +16,7 @@ fn undo_pause_and_an_early_end_need_consent() {
         )
     };
     for request in [Request::Undo, Request::Pause, Request::Count] {
-        assert_eq!(answered(request, Color::Black, true), Err(Objection::NotNow));
+        assert_eq!(answered(request, Color::Black, true), Err(ActError::NotNow));
         let refused = answered(request, Color::White, false).unwrap();
         assert_eq!(
             (&refused.entries, &refused.stage, refused.request),
@@ -28,7 +28,7 @@ fn undo_pause_and_an_early_end_need_consent() {
     assert_eq!(undone.entries, []);
     assert_eq!(
         play(undone, "C3").after(Color::Black, &Act::Ask { request: Request::Undo }, 0),
-        Err(Objection::NotNow)
+        Err(ActError::NotNow)
     );
 }
 
@@ -40,7 +40,7 @@ fn a_count_needs_both_on_the_same_marks_and_a_second_dispute_leaves_all_alive() 
     let accepted = marked.after(Color::Black, &Act::Accept { dead: dead.clone() }, 0).unwrap();
     assert_eq!(
         accepted.after(Color::White, &Act::Accept { dead: vec![] }, 0),
-        Err(Objection::NotNow)
+        Err(ActError::NotNow)
     );
     let result =
         |game: Result<Match, _>| game.unwrap().outcome().map(|outcome| outcome.to_string());

@@ -97,7 +97,8 @@ fn a_seated_guest_stays_out_of_another_room_and_uses_none_of_its_guesses() {
     meet(&mut host, &mut guest);
     let other = Side::host(None);
     let moved = Room::joined(&other.address(), host.room.code(), "");
-    let stray = || Side::start(guest.room.rejoined(&moved).unwrap()).wait_for_admission();
+    let stray =
+        || Side::start(guest.room.with_new_host_address(&moved).unwrap()).wait_for_admission();
     for _ in 0..3 {
         assert_eq!(stray(), refused(Refusal::WrongCode));
     }

@@ -36,7 +36,7 @@ impl Side {
 
     /// Starts a host that plays White.
     pub(crate) fn host(clock: Option<TimeControl>) -> Side {
-        Side::start(Room::hosted(game(clock), "Hostess", "127.0.0.1:0".parse().unwrap()))
+        Side::start(Room::new_as_host(game(clock), "Hostess", "127.0.0.1:0".parse().unwrap()))
     }
 
     pub(crate) fn address(&self) -> String {

@@ -105,7 +105,8 @@ fn nothing_listens_once_the_room_is_closed() {
 fn the_terms_name_the_rules_once() {
     let mut game = game(None);
     game.terms.rules = Rules::NEW_ZEALAND;
-    let host = || Side::start(Room::hosted(game.clone(), "Host", "127.0.0.1:0".parse().unwrap()));
+    let host =
+        || Side::start(Room::new_as_host(game.clone(), "Host", "127.0.0.1:0".parse().unwrap()));
     let state = ScriptedGuest::connect(&host()).1;
     let terms = json!({
         "columns": 5, "rows": 5, "rules": "new-zealand", "komi": 7.0, "handicap": 0, "clock": null,

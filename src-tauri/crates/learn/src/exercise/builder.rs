@@ -3,11 +3,13 @@
 use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Color, Move, Point, Position};
 
-use super::properties::{ANSWERS, ENDING, LAST_ASKED, RIGHT_ANSWER, TASK};
+use super::properties::{
+    ANSWERS_PROPERTY, ENDING_PROPERTY, LAST_ASKED_PROPERTY, RIGHT_ANSWER_PROPERTY, TASK_PROPERTY,
+};
 use super::tree::Exercise;
 use crate::Task;
 use crate::outcome::ProvedEnding;
-use crate::task::name_of;
+use crate::task::serde_name_of;
 
 pub(crate) struct ExerciseBuilder(Record);
 
@@ -45,21 +47,21 @@ impl ExerciseBuilder {
     /// Marks a move that solves the exercise. Any moves after it are shown, and not asked for.
     pub(crate) fn mark_last_asked(&mut self, id: NodeId) {
         self.mark_solved(id);
-        self.0[id].set_text(LAST_ASKED, "");
+        self.0[id].set_text(LAST_ASKED_PROPERTY, "");
     }
 
     /// Sets the task for the pupil's moves after that node.
     pub(crate) fn set_task(&mut self, id: NodeId, task: Task) {
-        self.0[id].set_text(TASK, &name_of(task));
+        self.0[id].set_text(TASK_PROPERTY, &serde_name_of(task));
     }
 
     pub(crate) fn set_ending(&mut self, id: NodeId, ending: ProvedEnding) {
-        self.0[id].set_text(ENDING, &name_of(ending));
+        self.0[id].set_text(ENDING_PROPERTY, &serde_name_of(ending));
     }
 
     pub(crate) fn set_answers(&mut self, answers: &[String], right: &str) {
-        self.0[Record::ROOT].set_text(ANSWERS, &answers.join(" "));
-        self.0[Record::ROOT].set_text(RIGHT_ANSWER, right);
+        self.0[Record::ROOT].set_text(ANSWERS_PROPERTY, &answers.join(" "));
+        self.0[Record::ROOT].set_text(RIGHT_ANSWER_PROPERTY, right);
     }
 
     pub(crate) fn finish(self) -> Exercise {

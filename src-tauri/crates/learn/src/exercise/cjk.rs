@@ -31,10 +31,10 @@ const NEGATIONS_AFTER: [&str; 12] = [
     "않",
 ];
 /// A negation stands at most this many characters before its word, as in 不是正解.
-const NEGATION_REACH: usize = 3;
+const NEGATION_REACH_CHARS: usize = 3;
 /// After "the answer", these begin to say where it is instead.
-const LINKS_TO_A_POINT: [&str; 9] = ["是", "在", "为", "為", "应", "應", "は", "은", "는"];
-const LINKS_FROM_A_POINT: [&str; 8] = ["才是", "是", "为", "為", "が", "なら", "가", "이"];
+const COPULAS_BEFORE_A_POINT: [&str; 9] = ["是", "在", "为", "為", "应", "應", "は", "은", "는"];
+const COPULAS_AFTER_A_POINT: [&str; 8] = ["才是", "是", "为", "為", "が", "なら", "가", "이"];
 const DIAGRAM_WORDS: [&str; 4] = ["图", "圖", "図", "도"];
 /// After a colour, these show that its stones suffer the action, as in 白被杀.
 const OBJECT_MARKERS: [&str; 5] = ["被", "死", "を", "을", "石を"];
@@ -64,15 +64,16 @@ pub(super) fn verdict(clause: &str, pupil: Color, is_own_move: bool) -> Option<V
     if let Some(context) = find(&FAILURE_WORDS) {
         return (!context.is_negated()).then(|| match context.subject(pupil) {
             Subject::Pupil | Subject::Unnamed => Verdict::Wrong,
-            Subject::Opponent if context.follows_name(!pupil) => Verdict::PerhapsRight,
+            Subject::Opponent if context.follows_color_name(!pupil) => Verdict::PerhapsRight,
             Subject::Opponent | Subject::Unclear => Verdict::PerhapsWrong,
         });
     }
     if let Some(context) = find(&WRONG_WORDS) {
-        return (!context.is_negated() && !context.follows_name(!pupil)).then_some(Verdict::Wrong);
+        return (!context.is_negated() && !context.follows_color_name(!pupil))
+            .then_some(Verdict::Wrong);
     }
     if let Some(context) = find(&RIGHT_WORDS) {
-        return (!context.follows_name(!pupil)).then(|| context.verdict_of_right_word());
+        return (!context.follows_color_name(!pupil)).then(|| context.verdict_of_right_word());
     }
     let context = find(&SUCCESS_WORDS)?;
     Some(match (context.subject(pupil), context.is_negated()) {
@@ -91,11 +92,12 @@ pub(super) fn verdict(clause: &str, pupil: Color, is_own_move: bool) -> Option<V
 impl Context<'_> {
     fn verdict_of_right_word(&self) -> Verdict {
         let is_followed_by = |words: &[&str]| words.iter().any(|word| self.after.starts_with(word));
-        let mut subjects =
-            LINKS_FROM_A_POINT.iter().filter_map(|link| self.before.trim_end().strip_suffix(link));
+        let mut subjects = COPULAS_AFTER_A_POINT
+            .iter()
+            .filter_map(|link| self.before.trim_end().strip_suffix(link));
         if self.is_negated() {
             Verdict::Wrong
-        } else if is_followed_by(&LINKS_TO_A_POINT)
+        } else if is_followed_by(&COPULAS_BEFORE_A_POINT)
             || subjects.any(|text| text.ends_with(|sign: char| sign.is_ascii_alphabetic()))
         {
             Verdict::PerhapsWrong
@@ -107,17 +109,17 @@ impl Context<'_> {
     }
 
     fn is_negated(&self) -> bool {
-        let start = self.before.char_indices().rev().take(NEGATION_REACH).last();
+        let start = self.before.char_indices().rev().take(NEGATION_REACH_CHARS).last();
         let near = &self.before[start.map_or(0, |(index, _)| index)..];
         // 非常 means "very", and in 不活失败 the negation belongs to living.
         let is_other_word = ["非常", "不活", "不死"].iter().any(|word| near.contains(word));
-        let after: String = self.after.chars().take(2 * NEGATION_REACH + 2).collect();
+        let after: String = self.after.chars().take(2 * NEGATION_REACH_CHARS + 2).collect();
         NEGATIONS_BEFORE.iter().any(|word| near.contains(word)) && !is_other_word
             || NEGATIONS_AFTER.iter().any(|word| after.contains(word))
     }
 
     /// Whether the word comes right after that side's name, as in 白棋失败 or 白2正解.
-    fn follows_name(&self, color: Color) -> bool {
+    fn follows_color_name(&self, color: Color) -> bool {
         let is_link = |sign: char| sign.is_ascii_digit() || "棋方的のがは이은의 ".contains(sign);
         let before = self.before.trim_end_matches(is_link);
         COLOR_NAMES[color].contains(&before)

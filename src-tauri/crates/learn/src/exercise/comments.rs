@@ -9,7 +9,7 @@ const CLAUSE_ENDS: [char; 16] =
     ['.', ',', '!', '?', ':', ';', '(', ')', '\n', '。', '，', '、', '！', '？', '：', '；'];
 const ENGLISH_COLOR_NAMES: ByColor<&str> = ByColor { black: "black", white: "white" };
 /// These take praise back, as in "Good, but White lives".
-const OBJECTIONS: [&str; 12] = [
+const CONTRAST_WORDS: [&str; 12] = [
     "but ",
     "however",
     "though",
@@ -24,10 +24,11 @@ const OBJECTIONS: [&str; 12] = [
     "지만",
 ];
 /// After a side's name, these say that it has won the fight.
-const WINS: [&str; 8] = [" lives", " is alive", " escapes", " wins", "活", "棋活", "生", "이 살"];
-const LOSSES: [&str; 6] = [" dies", " is dead", "'s dead", "死", "棋死", "이 죽"];
+const WON_FIGHT_PHRASES: [&str; 8] =
+    [" lives", " is alive", " escapes", " wins", "活", "棋活", "生", "이 살"];
+const LOST_FIGHT_PHRASES: [&str; 6] = [" dies", " is dead", "'s dead", "死", "棋死", "이 죽"];
 /// These ask the pupil to play on after praise.
-const REQUESTS: [&str; 11] = [
+const PLAY_ON_PHRASES: [&str; 11] = [
     "?",
     "？",
     "continue.",
@@ -41,7 +42,7 @@ const REQUESTS: [&str; 11] = [
     "계속",
 ];
 /// After a side's name, these say that it is that side's turn.
-const TURNS: [&str; 19] = [
+const TO_PLAY_PHRASES: [&str; 19] = [
     " to play",
     " to move",
     " to live",
@@ -88,12 +89,12 @@ pub(super) fn verdict(comment: &str, pupil: Color, is_own_move: bool) -> Option<
         .filter(|verdict| matches!(verdict, Verdict::Solved | Verdict::Wrong));
     Some(match first {
         Verdict::Wrong | Verdict::RightLine => first,
-        Verdict::Solved => weigh(first, &clauses[index..], pupil),
+        Verdict::Solved => revise_by_following_clauses(first, &clauses[index..], pupil),
         Verdict::Good | Verdict::PerhapsRight | Verdict::PerhapsWrong => {
             // "Good. Any other move fails" is still praise.
             let is_of_others = comment.contains("other") || comment.contains('他');
             let later = plain_later.next().filter(|_| !is_of_others);
-            later.unwrap_or_else(|| weigh(first, &clauses[index..], pupil))
+            later.unwrap_or_else(|| revise_by_following_clauses(first, &clauses[index..], pupil))
         }
     })
 }
@@ -114,15 +115,16 @@ fn verdict_of_clause(clauses: &[&str], pupil: Color, is_own_move: bool) -> Optio
 }
 
 /// Weighs the verdict of the first of the clauses against what follows it.
-fn weigh(verdict: Verdict, clauses: &[&str], pupil: Color) -> Verdict {
+fn revise_by_following_clauses(verdict: Verdict, clauses: &[&str], pupil: Color) -> Verdict {
     let near = clauses[..clauses.len().min(2)].concat().to_lowercase();
-    let objects = OBJECTIONS.iter().any(|word| near.contains(word));
-    let says =
-        |color, endings| near.char_indices().any(|(at, _)| tells(&near[at..], color, endings));
-    let is_lost = objects && (says(!pupil, &WINS) || says(pupil, &LOSSES));
+    let objects = CONTRAST_WORDS.iter().any(|word| near.contains(word));
+    let says = |color, endings| {
+        near.char_indices().any(|(at, _)| starts_with_color_and_phrase(&near[at..], color, endings))
+    };
+    let is_lost = objects && (says(!pupil, &WON_FIGHT_PHRASES) || says(pupil, &LOST_FIGHT_PHRASES));
     let asks_on = || {
         let text = clauses.concat().to_lowercase();
-        REQUESTS.iter().any(|request| text.contains(request))
+        PLAY_ON_PHRASES.iter().any(|request| text.contains(request))
     };
     match verdict {
         Verdict::Solved if is_lost => Verdict::PerhapsWrong,
@@ -142,12 +144,14 @@ pub(super) fn side_to_play(comment: &str) -> Option<Color> {
             .fold(clause, |clause, start| clause.strip_prefix(start).unwrap_or(clause));
         // 白先手 says that White keeps sente.
         let is_sente = clause.contains("先手") || clause.contains("선수");
-        Color::BOTH.into_iter().find(|&color| !is_sente && tells(clause, color, &TURNS))
+        Color::BOTH.into_iter().find(|&color| {
+            !is_sente && starts_with_color_and_phrase(clause, color, &TO_PLAY_PHRASES)
+        })
     })
 }
 
 /// Whether the text begins with that side's name, followed by one of the endings.
-fn tells(text: &str, color: Color, endings: &[&str]) -> bool {
+fn starts_with_color_and_phrase(text: &str, color: Color, endings: &[&str]) -> bool {
     let names = cjk::COLOR_NAMES[color].iter().copied().chain([ENGLISH_COLOR_NAMES[color]]);
     let mut rests = names.filter_map(|name| text.strip_prefix(name));
     rests.any(|rest| endings.iter().any(|ending| rest.starts_with(ending)))

@@ -31,7 +31,7 @@ pub(super) struct AnswerKey {
 
 impl AnswerKey {
     pub(super) fn of(record: &Record, pupil: Color) -> AnswerKey {
-        let marks = Marks::of(record, pupil);
+        let marks = LineVerdicts::of(record, pupil);
         let praised = marks.nodes(Verdict::is_praise);
         let perhaps_praised = marks.nodes(|verdict| verdict == Verdict::PerhapsRight);
         let blamed = marks.nodes(|verdict| verdict == Verdict::Wrong);
@@ -45,9 +45,11 @@ impl AnswerKey {
             return key;
         }
         let flagged: Nodes =
-            marks.answers.iter().copied().filter(|&id| is_flagged(record, id)).collect();
-        let (not_doubted, not_flagged) =
-            (marks.avoiding(&doubted), marks.avoiding(&(&doubted | &flagged)));
+            marks.answers.iter().copied().filter(|&id| has_uligo_wrong_mark(record, id)).collect();
+        let (not_doubted, not_flagged) = (
+            marks.nodes_with_line_avoiding(&doubted),
+            marks.nodes_with_line_avoiding(&(&doubted | &flagged)),
+        );
         let perhaps_praised = &perhaps_praised & &not_doubted;
         if !flagged.is_empty() && not_flagged.contains(&Record::ROOT) {
             let right = marks.reachable(&not_flagged);
@@ -62,14 +64,15 @@ impl AnswerKey {
             return AnswerKey { is_guessed: !is_ruled_out, ..key };
         }
         // Marks that would leave no right move mean something else, unless they are plain words.
-        let open = if open_moves > 0 { not_doubted } else { marks.avoiding(&blamed) };
-        let right = first_line(record, Record::ROOT, &open).collect();
+        let open =
+            if open_moves > 0 { not_doubted } else { marks.nodes_with_line_avoiding(&blamed) };
+        let right = first_open_line(record, Record::ROOT, &open).collect();
         AnswerKey { right, is_guessed: !is_ruled_out, ..AnswerKey::default() }
     }
 }
 
 /// The verdicts on the lines that the pupil begins.
-struct Marks<'a> {
+struct LineVerdicts<'a> {
     record: &'a Record,
     /// Parents come before their children. A line that the opponent begins only shows a threat, and
     /// is left out.
@@ -77,8 +80,8 @@ struct Marks<'a> {
     verdicts: FxHashMap<NodeId, Verdict>,
 }
 
-impl Marks<'_> {
-    fn of(record: &Record, pupil: Color) -> Marks<'_> {
+impl LineVerdicts<'_> {
+    fn of(record: &Record, pupil: Color) -> LineVerdicts<'_> {
         let is_own = |id: &NodeId| record[*id].played().is_none_or(|(color, _)| color == pupil);
         let mut waiting: Vec<_> =
             record.children(Record::ROOT).iter().copied().filter(is_own).collect();
@@ -88,7 +91,7 @@ impl Marks<'_> {
             waiting.extend(record.children(id));
         }
         let verdicts = answers.iter().filter_map(|&id| Some((id, verdict(&record[id], pupil)?)));
-        Marks { record, verdicts: verdicts.collect(), answers }
+        LineVerdicts { record, verdicts: verdicts.collect(), answers }
     }
 
     fn nodes(&self, is_wanted: impl Fn(Verdict) -> bool) -> Nodes {
@@ -100,7 +103,7 @@ impl Marks<'_> {
     }
 
     /// Returns the nodes from which a line can be played to its end without meeting a wrong node.
-    fn avoiding(&self, wrong: &Nodes) -> Nodes {
+    fn nodes_with_line_avoiding(&self, wrong: &Nodes) -> Nodes {
         let mut open = Nodes::default();
         for &id in self.answers.iter().rev().chain([&Record::ROOT]).filter(|id| !wrong.contains(id))
         {
@@ -124,7 +127,7 @@ impl Marks<'_> {
     }
 
     fn key_by_praise(&self, praised: &Nodes, doubted: &Nodes) -> AnswerKey {
-        let (record, open) = (self.record, self.avoiding(doubted));
+        let (record, open) = (self.record, self.nodes_with_line_avoiding(doubted));
         let mut leads_to_praise = Nodes::default();
         for &id in praised {
             successors(Some(id), |&id| record.parent(id)).all(|id| leads_to_praise.insert(id));
@@ -134,7 +137,7 @@ impl Marks<'_> {
             let is_last = !record.children(id).iter().any(|child| leads_to_praise.contains(child));
             if is_last {
                 // Some files mark only the first move as right, and leave the rest of its line unmarked.
-                key.right.extend(first_line(record, id, &open));
+                key.right.extend(first_open_line(record, id, &open));
             }
             let verdict = self.verdicts[&id];
             if verdict == Verdict::Solved || (verdict == Verdict::Good && is_last) {
@@ -146,12 +149,12 @@ impl Marks<'_> {
     }
 }
 
-fn first_line(record: &Record, from: NodeId, open: &Nodes) -> impl Iterator<Item = NodeId> {
+fn first_open_line(record: &Record, from: NodeId, open: &Nodes) -> impl Iterator<Item = NodeId> {
     successors(Some(from), |&id| record.children(id).iter().copied().find(|id| open.contains(id)))
 }
 
 /// uliGo marks a wrong move with `WV`, or in older files with a triangle on the stone just played.
-fn is_flagged(record: &Record, id: NodeId) -> bool {
+fn has_uligo_wrong_mark(record: &Record, id: NodeId) -> bool {
     let node = &record[id];
     let own = node.played().and_then(|(_, played)| played.point());
     let has_triangle = node.points("TR", record.size()).any(|point| Some(point) == own);

@@ -3,8 +3,10 @@
 use dipan_record::{Node, NodeId, Record};
 use dipan_rules::{Move, Position, Size};
 
-use super::outline::{SETUP_PROPERTIES, Start, has_setup, sets_position};
-use super::properties::{ANSWERS, ENDING, LAST_ASKED, RIGHT_ANSWER, TASK};
+use super::outline::{ProblemStart, SETUP_PROPERTIES, has_setup, sets_position};
+use super::properties::{
+    ANSWERS_PROPERTY, ENDING_PROPERTY, LAST_ASKED_PROPERTY, RIGHT_ANSWER_PROPERTY, TASK_PROPERTY,
+};
 use super::transform::BoardTransform;
 
 /// These properties are copied along with a node's move and marks.
@@ -18,11 +20,11 @@ const COPIED_PROPERTIES: [&str; 14] = [
     "TE",
     "BM",
     "CH",
-    TASK,
-    ENDING,
-    LAST_ASKED,
-    ANSWERS,
-    RIGHT_ANSWER,
+    TASK_PROPERTY,
+    ENDING_PROPERTY,
+    LAST_ASKED_PROPERTY,
+    ANSWERS_PROPERTY,
+    RIGHT_ANSWER_PROPERTY,
 ];
 
 /// Adds the move, set-up stones, marks and comments of `from` to `to`.
@@ -35,11 +37,11 @@ fn copy_node(transform: BoardTransform, size: Size, from: &Node, to: &mut Node) 
     for (old_name, name) in SETUP_PROPERTIES.into_iter().zip(names) {
         to.set_points(name, from.points(old_name, size).map(|at| transform.point(size, at)));
     }
-    copy_remarks(transform, size, from, to);
+    copy_marks_and_comments(transform, size, from, to);
 }
 
 /// Adds the marks and comments of `from` to `to`.
-fn copy_remarks(transform: BoardTransform, size: Size, from: &Node, to: &mut Node) {
+fn copy_marks_and_comments(transform: BoardTransform, size: Size, from: &Node, to: &mut Node) {
     for (at, mark) in from.marks(size) {
         to.set_mark(transform.size(size), transform.point(size, at), Some(&mark));
     }
@@ -60,7 +62,7 @@ fn copy_remarks(transform: BoardTransform, size: Size, from: &Node, to: &mut Nod
 /// to the next move, or to the last one at the end of a line.
 pub(super) fn copy_problem(
     record: &Record,
-    start: Start,
+    start: ProblemStart,
     position: &Position,
     is_other_problem: impl Fn(NodeId) -> bool,
     transform: BoardTransform,
@@ -74,7 +76,7 @@ pub(super) fn copy_problem(
     if start.top != start.node {
         copy[Record::ROOT].set_comment(&record[start.top].comment());
     }
-    copy_remarks(transform, size, &record[start.node], &mut copy[Record::ROOT]);
+    copy_marks_and_comments(transform, size, &record[start.node], &mut copy[Record::ROOT]);
 
     let mut waiting = vec![(start.node, Record::ROOT, Node::default())];
     while let Some((from, to, pending)) = waiting.pop() {
@@ -83,7 +85,12 @@ pub(super) fn copy_problem(
         };
         let children: Vec<_> = record.children(from).iter().copied().filter(is_own).collect();
         if children.is_empty() && to != Record::ROOT {
-            copy_remarks(BoardTransform::default(), transform.size(size), &pending, &mut copy[to]);
+            copy_marks_and_comments(
+                BoardTransform::default(),
+                transform.size(size),
+                &pending,
+                &mut copy[to],
+            );
         }
         let mut next = Vec::new();
         for child in children {
@@ -96,12 +103,12 @@ pub(super) fn copy_problem(
         }
         waiting.extend(next.into_iter().rev());
     }
-    name_turns_after_setup(&mut copy);
+    set_side_to_move_on_setup_nodes(&mut copy);
     copy
 }
 
 /// Gives `PL` to each set-up node within a line, since either side may go on after the stones.
-fn name_turns_after_setup(record: &mut Record) {
+fn set_side_to_move_on_setup_nodes(record: &mut Record) {
     for id in record.ids().skip(1).rev() {
         let Some(&next) = record.children(id).first() else { continue };
         let mover = record[next].played().map(|(color, _)| color.letter().to_string());

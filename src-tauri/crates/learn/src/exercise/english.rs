@@ -31,7 +31,7 @@ const ANSWER_NOUNS: [&str; 12] = [
 const PRAISE_OF_THE_PUPIL: [&str; 7] =
     ["right", "perfect", "yes", "well done", "good job", "right answer", "right move"];
 const PRAISE_OF_A_MOVE: [&str; 3] = ["good", "great", "nice"];
-const HEADINGS: [&str; 2] = ["solution", "answer"];
+const SOLUTION_HEADINGS: [&str; 2] = ["solution", "answer"];
 const WRONG_CLAUSES: [&str; 7] = ["no", "not", "fail", "bad", "try again", "almost", "mistake"];
 
 const FILLERS: [&str; 20] = [
@@ -48,7 +48,7 @@ pub(super) fn verdict(clause: &str, pupil: Color, is_own_move: bool) -> Option<V
     let (mut words, mut subject, mut names_point) = (Vec::new(), None, false);
     for (index, word) in written.iter().enumerate() {
         let word = word.to_lowercase();
-        if is_point(&written, index) {
+        if is_point_label(&written, index) {
             names_point = true;
         } else if let Some(color) = color_named(&word) {
             subject = subject.or(Some(color));
@@ -74,7 +74,7 @@ pub(super) fn verdict(clause: &str, pupil: Color, is_own_move: bool) -> Option<V
         Verdict::Good
     } else if is_one_of(&PRAISE_OF_A_MOVE) {
         if is_own_move { Verdict::Good } else { Verdict::PerhapsRight }
-    } else if is_one_of(&HEADINGS) {
+    } else if is_one_of(&SOLUTION_HEADINGS) {
         Verdict::RightLine
     } else if names_point {
         return None;
@@ -110,7 +110,7 @@ fn color_named(word: &str) -> Option<Color> {
 }
 
 /// Whether the word is a letter that names a point, and not an article or the end of "that's".
-fn is_point(words: &[&str], index: usize) -> bool {
+fn is_point_label(words: &[&str], index: usize) -> bool {
     match words[index] {
         "A" | "a" => words.get(index + 1).is_none_or(|next| ["is", "was"].contains(next)),
         "I" | "s" | "t" => false,

@@ -5,7 +5,7 @@ use std::ops::Range;
 /// goproblems.com reads these anywhere in a comment, even joined, as in "sekiCHOICERIGHT".
 const KEYWORDS: [&str; 4] = ["RIGHT", "NOTTHIS", "CHOICE", "FORCE"];
 /// After one of these, the capitals belong to the author's sentence.
-const SENTENCE_STARTS: [&str; 9] =
+const NON_KEYWORD_PREFIXES: [&str; 9] =
     ["COPY", "NOT ", "QUITE ", "ALMOST ", "THE ", "UPPER ", "LOWER ", "TOP ", "BOTTOM "];
 
 pub(super) fn has_keyword(comment: &str, keyword: &str) -> bool {
@@ -49,7 +49,8 @@ fn keywords_in(comment: &str) -> impl Iterator<Item = Range<usize>> {
         let is_longer_word = after.next().is_some_and(char::is_uppercase)
             && !after.next().is_some_and(char::is_lowercase)
             && keyword_at(end).is_none();
-        let is_in_sentence = SENTENCE_STARTS.iter().any(|words| comment[..start].ends_with(words));
+        let is_in_sentence =
+            NON_KEYWORD_PREFIXES.iter().any(|words| comment[..start].ends_with(words));
         (!is_longer_word && !is_in_sentence).then_some(start..end)
     })
 }

@@ -7,14 +7,14 @@ use dipan_record::{Node, NodeId, Record};
 use dipan_rules::{Color, Position};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::properties::RIGHT_ANSWER;
+use super::properties::RIGHT_ANSWER_PROPERTY;
 use super::{comments, conventions};
 
 pub(super) const SETUP_PROPERTIES: [&str; 3] = ["AB", "AW", "AE"];
 
 /// The place where a problem is asked.
 #[derive(Clone, Copy)]
-pub(super) struct Start {
+pub(super) struct ProblemStart {
     /// The node that sets the problem up. Moves may lead from there to `node`.
     pub(super) top: NodeId,
     pub(super) node: NodeId,
@@ -24,15 +24,15 @@ pub(super) struct Start {
 }
 
 /// The nodes of a record that set up a problem. Finding them needs no board, and so is quick.
-pub(super) struct Outline<'a> {
+pub(super) struct ProblemOutline<'a> {
     record: &'a Record,
     /// They are in the order of the file.
     tops: Vec<NodeId>,
     is_top: FxHashSet<NodeId>,
 }
 
-impl Outline<'_> {
-    pub(super) fn of(record: &Record) -> Outline<'_> {
+impl ProblemOutline<'_> {
+    pub(super) fn of(record: &Record) -> ProblemOutline<'_> {
         let mut tops = Vec::new();
         // Each entry also has about the number of stones before the node, and whether its problem
         // has had a move.
@@ -50,7 +50,7 @@ impl Outline<'_> {
             let has_moved = !is_top && (has_moved || has_move);
             waiting.extend(record.children(id).iter().rev().map(|&id| (id, stones, has_moved)));
         }
-        Outline { record, is_top: tops.iter().copied().collect(), tops }
+        ProblemOutline { record, is_top: tops.iter().copied().collect(), tops }
     }
 
     pub(super) fn is_top(&self, id: NodeId) -> bool {
@@ -61,12 +61,12 @@ impl Outline<'_> {
     pub(super) fn problems(&self) -> impl Iterator<Item = NodeId> {
         self.tops.iter().copied().filter(|&top| {
             first_movers(self.record, top).next().is_some()
-                || self.record[top].text(RIGHT_ANSWER).is_some()
+                || self.record[top].text(RIGHT_ANSWER_PROPERTY).is_some()
         })
     }
 
     /// Calls `visit` for each problem in turn, with its position. Each node is replayed once.
-    pub(super) fn for_each_start(&self, mut visit: impl FnMut(Start, &Position)) {
+    pub(super) fn for_each_start(&self, mut visit: impl FnMut(ProblemStart, &Position)) {
         let record = self.record;
         let starts: FxHashMap<_, _> =
             self.problems().map(|top| self.start(top)).map(|start| (start.node, start)).collect();
@@ -92,7 +92,7 @@ impl Outline<'_> {
     }
 
     /// Follows the moves that only lead up to the problem which `top` sets up.
-    fn start(&self, top: NodeId) -> Start {
+    fn start(&self, top: NodeId) -> ProblemStart {
         let record = self.record;
         let only_child = |&id: &NodeId| match *record.children(id) {
             [child] => Some(child).filter(|&child| !self.is_top(child)),
@@ -101,22 +101,24 @@ impl Outline<'_> {
         let trunk: Vec<_> = successors(Some(top), only_child).collect();
         let (node, is_guessed) = match trunk[..] {
             [_] => (top, false),
-            _ if top == Record::ROOT && has_no_stones(record) => start_in_game(record, &trunk),
+            _ if top == Record::ROOT && has_no_stones_but_handicap(record) => {
+                start_in_game(record, &trunk)
+            }
             _ => (start_after_setup(record, &trunk).unwrap_or(top), false),
         };
-        let pupil = pupil(record, node, stated_side(&record[top]));
-        Start { top, node, pupil, is_guessed }
+        let pupil = pupil(record, node, stated_side_to_play(&record[top]));
+        ProblemStart { top, node, pupil, is_guessed }
     }
 }
 
 /// Finds the problem in a record that begins on an empty board, and tells whether that is a guess.
 fn start_in_game(record: &Record, trunk: &[NodeId]) -> (NodeId, bool) {
-    if let Some((id, _)) = prompt(record, trunk) {
+    if let Some((id, _)) = first_node_stating_side(record, trunk) {
         return (id, false);
     }
     let (top, end) = (trunk[0], trunk[trunk.len() - 1]);
     if let Some(index) = (1..trunk.len()).find(|&index| is_praised(&record[trunk[index]])) {
-        let is_stated = stated_side(&record[top]).is_some();
+        let is_stated = stated_side_to_play(&record[top]).is_some();
         return if is_stated || index == 1 { (top, false) } else { (trunk[index - 1], true) };
     }
     let forks_for = |color| first_movers(record, end).any(|mover| mover == color);
@@ -130,32 +132,36 @@ fn start_in_game(record: &Record, trunk: &[NodeId]) -> (NodeId, bool) {
 
 /// Finds the problem behind moves that the author plays on the set-up stones, if there are any.
 fn start_after_setup(record: &Record, trunk: &[NodeId]) -> Option<NodeId> {
-    let stated = stated_side(&record[trunk[0]]);
+    let stated = stated_side_to_play(&record[trunk[0]]);
     let first_move = (1..trunk.len()).find(|&index| record[trunk[index]].played().is_some());
-    let Some(first_move) = first_move else { return Some(prompt(record, trunk)?.0) };
-    if let Some((id, _)) = prompt(record, &trunk[..first_move]) {
+    let Some(first_move) = first_move else {
+        return Some(first_node_stating_side(record, trunk)?.0);
+    };
+    if let Some((id, _)) = first_node_stating_side(record, &trunk[..first_move]) {
         return Some(id);
     }
     let (first_mover, _) = record[trunk[first_move]].played()?;
     if stated == Some(first_mover) {
         return None;
     }
-    let (id, side) = prompt(record, trunk).or(stated.map(|side| (trunk[first_move], side)))?;
+    let (id, side) =
+        first_node_stating_side(record, trunk).or(stated.map(|side| (trunk[first_move], side)))?;
     let is_lead_in = side != first_mover || record.children(id).len() > 1;
     let is_in_solution =
         trunk[1..].iter().any(|&passed| passed <= id && is_praised(&record[passed]));
     // Some files have a wrong `PL` at the root, so the praise must bear that out.
     let is_borne_out = match praised_mover(record, id) {
         Some(praised) => praised == side,
-        None => stated_side(&record[id]).is_some(),
+        None => stated_side_to_play(&record[id]).is_some(),
     };
     let has_answer = first_movers(record, id).any(|mover| mover == side);
     (is_lead_in && !is_in_solution && is_borne_out && has_answer).then_some(id)
 }
 
 /// Returns the first node after the top that says who is to play, if that side does play there.
-fn prompt(record: &Record, trunk: &[NodeId]) -> Option<(NodeId, Color)> {
-    let (id, side) = trunk[1..].iter().find_map(|&id| Some((id, stated_side(&record[id])?)))?;
+fn first_node_stating_side(record: &Record, trunk: &[NodeId]) -> Option<(NodeId, Color)> {
+    let (id, side) =
+        trunk[1..].iter().find_map(|&id| Some((id, stated_side_to_play(&record[id])?)))?;
     first_movers(record, id).any(|mover| mover == side).then_some((id, side))
 }
 
@@ -167,11 +173,11 @@ pub(super) fn pupil(record: &Record, start: NodeId, stated_before: Option<Color>
     if movers.all(|mover| mover == first) {
         return Some(first);
     }
-    let stated = stated_side(&record[start]).or(stated_before);
+    let stated = stated_side_to_play(&record[start]).or(stated_before);
     stated.or_else(|| praised_mover(record, start)).or(Some(first))
 }
 
-fn stated_side(node: &Node) -> Option<Color> {
+fn stated_side_to_play(node: &Node) -> Option<Color> {
     let by_property = node.text("PL").and_then(|name| Color::from_name(name.trim()));
     by_property.or_else(|| comments::side_to_play(&node.text("C")?))
 }
@@ -211,7 +217,7 @@ fn is_praised(node: &Node) -> bool {
     verdict.is_some_and(|verdict| verdict.is_praise())
 }
 
-fn has_no_stones(record: &Record) -> bool {
+fn has_no_stones_but_handicap(record: &Record) -> bool {
     let count = |name| record[Record::ROOT].points(name, record.size()).count();
     count("AW") == 0 && count("AB") <= record.rules().handicap
 }
@@ -230,11 +236,11 @@ pub(super) fn sets_position(node: &Node) -> bool {
 
 /// Returns the start of the problem that a node in the editor belongs to: the last set-up stones
 /// before it, or in a game the first variation.
-pub(super) fn start_above(record: &Record, node: NodeId) -> Option<Start> {
+pub(super) fn start_of_problem_containing(record: &Record, node: NodeId) -> Option<ProblemStart> {
     let path = record.path_to(node);
     let set_up = path.iter().rfind(|&&id| has_setup(&record[id]) && record[id].played().is_none());
     let is_handicap = |id: &&NodeId| **id == Record::ROOT && record.rules().handicap > 0;
     let first_fork = || path.iter().find(|&&id| record.children(id).len() > 1);
     let top = *set_up.filter(|id| !is_handicap(id)).or_else(first_fork).unwrap_or(&Record::ROOT);
-    Some(Start { top, node: top, pupil: Some(pupil(record, top, None)?), is_guessed: false })
+    Some(ProblemStart { top, node: top, pupil: Some(pupil(record, top, None)?), is_guessed: false })
 }

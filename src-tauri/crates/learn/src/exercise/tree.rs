@@ -7,15 +7,17 @@ use dipan_rules::{Color, Move, Point, Position};
 
 use super::conventions::AnswerKey;
 use super::copying::copy_problem;
-use super::outline::{self, Outline, SETUP_PROPERTIES, Start};
-use super::properties::{ANSWERS, ENDING, LAST_ASKED, RIGHT_ANSWER, TASK};
+use super::outline::{self, ProblemOutline, ProblemStart, SETUP_PROPERTIES};
+use super::properties::{
+    ANSWERS_PROPERTY, ENDING_PROPERTY, LAST_ASKED_PROPERTY, RIGHT_ANSWER_PROPERTY, TASK_PROPERTY,
+};
 use super::transform::BoardTransform;
 use super::{comments, identity, keywords};
 use crate::outcome::{AttemptOutcome, FinishedAttempt};
 use crate::task::{Task, from_name};
 
 /// The shown part of a board has this many empty lines around the play.
-const FRAME_MARGIN: usize = 1;
+const FRAME_MARGIN_LINES: usize = 1;
 /// The shown part of a board is at least this many lines wide and high.
 const MIN_FRAME_LINES: usize = 6;
 
@@ -46,7 +48,7 @@ impl Exercise {
     /// Returns the problems in a record. There is usually one, but some files set one up in each
     /// variation.
     pub fn all_in(record: &Record) -> Vec<Exercise> {
-        let (outline, mut exercises) = (Outline::of(record), Vec::new());
+        let (outline, mut exercises) = (ProblemOutline::of(record), Vec::new());
         outline.for_each_start(|start, position| {
             exercises.push(Exercise::copied(record, &outline, start, position));
         });
@@ -56,19 +58,29 @@ impl Exercise {
     /// Returns the problem that a node belongs to. It starts at the last setup stones before the
     /// node, or in a game at the first variation.
     pub fn containing(record: &Record, node: NodeId) -> Option<Exercise> {
-        let start = outline::start_above(record, node)?;
-        Some(Exercise::copied(record, &Outline::of(record), start, &record.position_at(start.node)))
+        let start = outline::start_of_problem_containing(record, node)?;
+        Some(Exercise::copied(
+            record,
+            &ProblemOutline::of(record),
+            start,
+            &record.position_at(start.node),
+        ))
     }
 
     /// Returns the last move, up to `node`, by the side that solves the node's problem.
     pub fn pupils_last_move(record: &Record, node: NodeId) -> Option<NodeId> {
-        let start = outline::start_above(record, node)?;
+        let start = outline::start_of_problem_containing(record, node)?;
         let mut line = std::iter::successors(Some(node), |&id| record.parent(id))
             .take_while(|&id| id != start.node);
         line.find(|&id| record[id].played().is_some_and(|(color, _)| Some(color) == start.pupil))
     }
 
-    fn copied(record: &Record, outline: &Outline, start: Start, position: &Position) -> Exercise {
+    fn copied(
+        record: &Record,
+        outline: &ProblemOutline,
+        start: ProblemStart,
+        position: &Position,
+    ) -> Exercise {
         let (is_other, transform) = (|id| outline.is_top(id), BoardTransform::default());
         let mut exercise =
             Exercise::new(copy_problem(record, start, position, is_other, transform));
@@ -80,7 +92,7 @@ impl Exercise {
     pub(crate) fn new(record: Record) -> Exercise {
         let pupil = outline::pupil(&record, Record::ROOT, None).unwrap_or(Color::Black);
         let mut key = AnswerKey::of(&record, pupil);
-        key.is_guessed &= record[Record::ROOT].text(TASK).is_none();
+        key.is_guessed &= record[Record::ROOT].text(TASK_PROPERTY).is_none();
         Exercise { record, key }
     }
 
@@ -90,7 +102,8 @@ impl Exercise {
         let has_words = self.right_answer().is_some()
             || self.record.ids().any(|id| self.record[id].text("C").is_some());
         let transform = if has_words { transform.without_color_swap() } else { transform };
-        let start = Start { top: Record::ROOT, node: Record::ROOT, pupil: None, is_guessed: false };
+        let start =
+            ProblemStart { top: Record::ROOT, node: Record::ROOT, pupil: None, is_guessed: false };
         let copy = copy_problem(&self.record, start, &self.position(), |_| false, transform);
         let mut exercise = Exercise::new(copy);
         exercise.key.is_guessed = self.key.is_guessed;
@@ -122,7 +135,7 @@ impl Exercise {
     }
 
     /// Whether the author's comment on the position says who is to play.
-    pub fn comment_names_side(&self) -> bool {
+    pub fn comment_names_side_to_play(&self) -> bool {
         comments::side_to_play(&self.comment(Record::ROOT)) == Some(self.position().to_move())
     }
 
@@ -142,7 +155,11 @@ impl Exercise {
     /// Returns what the pupil must do at that node. A user's own file has no task, only comments.
     pub fn task(&self, at: NodeId) -> Option<Task> {
         from_name(
-            self.record.path_to(at).into_iter().rev().find_map(|id| self.record[id].text(TASK))?,
+            self.record
+                .path_to(at)
+                .into_iter()
+                .rev()
+                .find_map(|id| self.record[id].text(TASK_PROPERTY))?,
         )
     }
 
@@ -154,29 +171,29 @@ impl Exercise {
     /// Returns the answers that a question offers, such as `3`, `yes` or `black`. An exercise that
     /// is answered with a move has none.
     pub fn answers(&self) -> Vec<String> {
-        let answers = self.record[Record::ROOT].text(ANSWERS).unwrap_or_default();
+        let answers = self.record[Record::ROOT].text(ANSWERS_PROPERTY).unwrap_or_default();
         answers.split_whitespace().map(str::to_owned).collect()
     }
 
     pub fn right_answer(&self) -> Option<String> {
-        self.record[Record::ROOT].text(RIGHT_ANSWER)
+        self.record[Record::ROOT].text(RIGHT_ANSWER_PROPERTY)
     }
 
     /// Whether the tree has a variation for that move.
     pub fn has_move(&self, at: NodeId, color: Color, played: Move) -> bool {
-        self.record.child_with(at, (color, played)).is_some()
+        self.record.child_with_move(at, (color, played)).is_some()
     }
 
     /// Returns each right move at that node once, though a file may give it in two variations.
     pub fn right_moves(&self, at: NodeId) -> impl Iterator<Item = Move> {
         let mut seen = HashSet::new();
-        let moves = self.right_after(at).filter_map(|id| Some(self.record[id].played()?.1));
+        let moves = self.right_children(at).filter_map(|id| Some(self.record[id].played()?.1));
         moves.filter(move |played| seen.insert(*played))
     }
 
     /// Returns the nodes of the first right line, to its end.
     pub fn solution(&self) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(Record::ROOT), |&id| self.right_after(id).next()).skip(1)
+        std::iter::successors(Some(Record::ROOT), |&id| self.right_children(id).next()).skip(1)
     }
 
     /// Judges the pupil's move at a node. A move that is not in the tree is wrong, and gets the
@@ -187,14 +204,16 @@ impl Exercise {
         let has_move = |id: &&NodeId| record[**id].played() == Some((color, played));
         let known =
             record.children(at).iter().filter(has_move).min_by_key(|id| !is_right(id)).copied();
-        let after_pass = || record.child_with(at, (color, Move::Pass)).filter(|id| !is_right(id));
+        let after_pass =
+            || record.child_with_move(at, (color, Move::Pass)).filter(|id| !is_right(id));
         let Some(id) = known.or_else(after_pass) else {
             return Judgement::default();
         };
         let mut nodes: Vec<_> = self.alternating_line(id).collect();
         let is_own = |id: &NodeId| record[*id].played().is_some_and(|(mover, _)| mover == color);
-        let is_solved =
-            |id: &NodeId| self.key.solved.contains(id) || record[*id].text(LAST_ASKED).is_some();
+        let is_solved = |id: &NodeId| {
+            self.key.solved.contains(id) || record[*id].text(LAST_ASKED_PROPERTY).is_some()
+        };
         let next_own = (1..nodes.len()).find(|&index| is_own(&nodes[index]));
         let asked =
             next_own.filter(|&index| is_right(&id) && !nodes[..index].iter().any(is_solved));
@@ -245,7 +264,10 @@ impl Exercise {
             start: &start,
             played,
             end,
-            ending: judgement.nodes.last().and_then(|&id| from_name(self.record[id].text(ENDING)?)),
+            ending: judgement
+                .nodes
+                .last()
+                .and_then(|&id| from_name(self.record[id].text(ENDING_PROPERTY)?)),
             is_right: judgement.is_right,
             best_move: self.right_moves(at).find_map(Move::point).map(|key| (key, label(key))),
         };
@@ -257,7 +279,8 @@ impl Exercise {
         let (record, size) = (&self.record, self.record.size());
         // The solver's trees answer far-off moves too, which are no reason to show more.
         let is_generated = self.task(Record::ROOT).is_some();
-        let after_a_pass = record.child_with(Record::ROOT, (self.position().to_move(), Move::Pass));
+        let after_a_pass =
+            record.child_with_move(Record::ROOT, (self.position().to_move(), Move::Pass));
         let refutation: Vec<_> =
             after_a_pass.into_iter().flat_map(|id| record.line_from(id)).collect();
         let nodes = record
@@ -275,8 +298,8 @@ impl Exercise {
         points.extend(record[Record::ROOT].marks(size).into_iter().map(|(at, _)| at));
         let span = |line: fn(Point) -> usize, count: usize| {
             let lines = || points.iter().copied().map(line);
-            let first = lines().min().unwrap_or(0).saturating_sub(FRAME_MARGIN);
-            let last = (lines().max().unwrap_or(count) + FRAME_MARGIN).min(count - 1);
+            let first = lines().min().unwrap_or(0).saturating_sub(FRAME_MARGIN_LINES);
+            let last = (lines().max().unwrap_or(count) + FRAME_MARGIN_LINES).min(count - 1);
             // An edge that is near matters to the fight.
             let first = if first <= 2 { 0 } else { first };
             let last = if last + 3 >= count { count - 1 } else { last };
@@ -287,7 +310,7 @@ impl Exercise {
         [0, 1].map(|end| size.point(across[end], down[end]).expect("both lines are on the board"))
     }
 
-    fn right_after(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
+    fn right_children(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
         self.record.children(at).iter().copied().filter(|id| self.key.right.contains(id))
     }
 }

@@ -105,11 +105,11 @@ impl Lesson {
 
     /// Returns the lesson's steps. Each is proved on first use, which may take a moment.
     pub fn steps(&self) -> impl Iterator<Item = &LessonStep> {
-        self.boards().map(|(guidance, board)| self.proved(guidance, board))
+        self.boards().map(|(guidance, board)| self.proved_step(guidance, board))
     }
 
     pub fn step_from_end(&self, back: usize) -> Option<&LessonStep> {
-        self.boards().nth_back(back).map(|(guidance, board)| self.proved(guidance, board))
+        self.boards().nth_back(back).map(|(guidance, board)| self.proved_step(guidance, board))
     }
 
     /// Returns each step or what is wrong with it, for the author of a lesson.
@@ -123,7 +123,7 @@ impl Lesson {
         demonstration.chain([(Guidance::Guided, &self.guided)]).chain(alone)
     }
 
-    fn proved<'a>(&'a self, guidance: Guidance, board: &'a LessonBoard) -> &'a LessonStep {
+    fn proved_step<'a>(&'a self, guidance: Guidance, board: &'a LessonBoard) -> &'a LessonStep {
         board
             .step(guidance, self.guided.tasks())
             .unwrap_or_else(|error| panic!("{}: {error}", self.id))

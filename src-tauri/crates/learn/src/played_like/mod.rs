@@ -15,9 +15,9 @@ const STRONGEST_KYU: f32 = -4.0;
 const WEAKEST_KYU: f32 = 25.0;
 /// However many games are seen, a player's moves differ from their rank on a server by this
 /// variance, in ranks squared.
-const PLAYER_VARIANCE: f32 = 6.0;
+const IRREDUCIBLE_RANK_VARIANCE: f32 = 6.0;
 /// A player's true rank lies in the estimated range with this probability.
-const COVERAGE: f32 = 0.8;
+const RANGE_CONFIDENCE: f32 = 0.8;
 /// The probabilities of the ranks are summed in this many steps for each rank.
 const STEPS_PER_RANK: usize = 4;
 
@@ -31,13 +31,13 @@ struct Calibration {
     usual_moves: f32,
 }
 
-const SMALL_BOARD: Calibration = Calibration {
+const CALIBRATION_9X9: Calibration = Calibration {
     constant: -38.748,
     weights: [32.220, 3.207, 7.324, 1.125],
     variance: 85.2,
     usual_moves: 25.0,
 };
-const LARGE_BOARD: Calibration = Calibration {
+const CALIBRATION_19X19: Calibration = Calibration {
     constant: -12.076,
     weights: [46.670, 1.393, 2.742, -0.055],
     variance: 61.7,
@@ -69,7 +69,8 @@ impl Calibration {
 
     /// A short game has a larger variance. A long one has no smaller, since its last moves are obvious.
     fn game_variance(&self, traits: &MoveTraits) -> f32 {
-        (self.variance - PLAYER_VARIANCE) * (self.usual_moves / traits.moves as f32).max(1.0)
+        (self.variance - IRREDUCIBLE_RANK_VARIANCE)
+            * (self.usual_moves / traits.moves as f32).max(1.0)
     }
 }
 
@@ -78,7 +79,8 @@ impl From<MoveTraits> for RankEvidence {
     fn from(traits: MoveTraits) -> RankEvidence {
         let share = ((traits.size.area() as f32).sqrt() - 9.0) / 10.0;
         let interpolate = |figure: fn(&Calibration, &MoveTraits) -> f32| {
-            (1.0 - share) * figure(&SMALL_BOARD, &traits) + share * figure(&LARGE_BOARD, &traits)
+            (1.0 - share) * figure(&CALIBRATION_9X9, &traits)
+                + share * figure(&CALIBRATION_19X19, &traits)
         };
         RankEvidence {
             kyu: interpolate(Calibration::kyu),
@@ -95,7 +97,7 @@ impl RankRange {
         if !(weight > 0.0 && mean.is_finite()) {
             return None;
         }
-        let variance = PLAYER_VARIANCE + 1.0 / weight;
+        let variance = IRREDUCIBLE_RANK_VARIANCE + 1.0 / weight;
         let steps = (WEAKEST_KYU - STRONGEST_KYU + 1.0) as usize * STEPS_PER_RANK;
         let kyu = |step: usize| STRONGEST_KYU - 0.5 + (step as f32 + 0.5) / STEPS_PER_RANK as f32;
         let squared_error =
@@ -111,8 +113,8 @@ impl RankRange {
             |share: f32| Rank::from_kyu(kyu(totals.partition_point(|&sum| sum < share * total)));
         Some(RankRange {
             rank: quantile(0.5),
-            weakest: quantile((1.0 + COVERAGE) / 2.0),
-            strongest: quantile((1.0 - COVERAGE) / 2.0),
+            weakest: quantile((1.0 + RANGE_CONFIDENCE) / 2.0),
+            strongest: quantile((1.0 - RANGE_CONFIDENCE) / 2.0),
         })
     }
 }

@@ -10,11 +10,11 @@ const WEAK_KYU: f32 = 22.0;
 /// A move suggests a strong player if a player of this rank is likelier to choose it than a weak one.
 const STRONG_KYU: f32 = -2.0;
 /// This is added to every move's probability, so that one freak move cannot outweigh the game.
-const LEAST_CHANCE: f32 = 1e-4;
+const ADDED_MOVE_PROBABILITY: f32 = 1e-4;
 /// No move counts as losing or gaining more points than this.
-const MOST_POINTS: f32 = 10.0;
+const MOST_POINTS_SWING_PER_MOVE: f32 = 10.0;
 /// Only this many of a side's moves are measured, which bounds the time.
-const MOST_MOVES: usize = 120;
+const MOST_MEASURED_MOVES_PER_SIDE: usize = 120;
 
 /// The averages over one side's moves in a game, from which its rank is estimated.
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +30,10 @@ pub struct MoveTraits {
 impl MoveTraits {
     pub const COUNT: usize = 4;
     /// A side must have played at least this many stones for its rank to be estimated.
-    pub const FEWEST_MOVES: usize = 15;
+    pub const FEWEST_MOVES_PER_SIDE: usize = 15;
 
     /// Whether a rank can be estimated on a board of that size.
-    pub fn can_judge(size: Size) -> bool {
+    pub fn supports_size(size: Size) -> bool {
         Network::can_play_on(size) && size.area() >= Size::SMALL.area()
     }
 
@@ -46,7 +46,7 @@ impl MoveTraits {
         cancel: &Cancel,
     ) -> Result<Option<MoveTraits>, Cancelled> {
         let size = record.size();
-        if !MoveTraits::can_judge(size) {
+        if !MoveTraits::supports_size(size) {
             return Ok(None);
         }
         let mut position = record.start();
@@ -67,14 +67,14 @@ impl MoveTraits {
                     *sum += figure;
                 }
                 moves += 1;
-                if moves == MOST_MOVES {
+                if moves == MOST_MEASURED_MOVES_PER_SIDE {
                     break;
                 }
             }
             position.play_as_recorded(mover, played);
         }
         let traits = MoveTraits { means: sums.map(|sum| sum / moves as f32), moves, size };
-        Ok((moves >= MoveTraits::FEWEST_MOVES).then_some(traits))
+        Ok((moves >= MoveTraits::FEWEST_MOVES_PER_SIDE).then_some(traits))
     }
 }
 
@@ -87,7 +87,7 @@ fn measure_move(
     let people = &networks.human;
     let network = networks.judge();
     let mover = position.to_move();
-    let surprise = |chance: f32| -(chance + LEAST_CHANCE).ln();
+    let surprise = |chance: f32| -(chance + ADDED_MOVE_PROBABILITY).ln();
     let surprise_at = |kyu| surprise(people.policy(position, kyu, symmetry)[point]);
     let mut next = position.clone();
     next.play_as_recorded(mover, Move::Place(point));
@@ -96,6 +96,7 @@ fn measure_move(
         surprise_at(STRONG_KYU) - surprise_at(WEAK_KYU),
         people.guess_kyu(position, symmetry),
         surprise(before.policy[point]),
-        (mover.sign() * (before.black_lead - after.black_lead)).clamp(-MOST_POINTS, MOST_POINTS),
+        (mover.sign() * (before.black_lead - after.black_lead))
+            .clamp(-MOST_POINTS_SWING_PER_MOVE, MOST_POINTS_SWING_PER_MOVE),
     ]
 }

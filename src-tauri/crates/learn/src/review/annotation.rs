@@ -15,7 +15,7 @@ const ADDED_TEXT: &str = "DPTEXT";
 /// The points that were marked.
 const ADDED_MARKS: &str = "DPMARKS";
 /// A flag that the move was called bad by the review alone.
-const ADDED_BLAME: &str = "DPBLAME";
+const ADDED_BAD_MOVE_MARK: &str = "DPBLAME";
 /// A flag that the whole node was added.
 const ADDED_MOVE: &str = "DPMOVE";
 
@@ -61,30 +61,30 @@ fn without_review(record: &Record, reviewed: &[NodeId]) -> Record {
     let mut copy = record.clone();
     // Children have higher ids than their parents, so a variation is removed from its end.
     for id in record.ids().rev() {
-        remove_remarks(&mut copy[id], record.size());
+        remove_review_annotations(&mut copy[id], record.size());
         if game.contains(&id) {
             copy[id].remove(ADDED_MOVE);
         } else if let Some((color, played)) = copy[id].played()
             && copy[id] == added_move(color, played.point())
             && copy.children(id).is_empty()
         {
-            copy.set_place(id, None);
+            copy.set_sibling_index(id, None);
         }
     }
     copy
 }
 
-fn remove_remarks(node: &mut Node, size: Size) {
+fn remove_review_annotations(node: &mut Node, size: Size) {
     if let Some(added) = node.text(ADDED_TEXT) {
         node.set_comment(lines_not_in(&node.comment(), &added).trim());
     }
     for point in node.points(ADDED_MARKS, size).collect::<Vec<_>>() {
         node.set_mark(size, point, None);
     }
-    if node.text(ADDED_BLAME).is_some() && node.is_good_move() == Some(false) {
+    if node.text(ADDED_BAD_MOVE_MARK).is_some() && node.is_good_move() == Some(false) {
         node.set_good_move(None);
     }
-    for name in [ADDED_TEXT, ADDED_MARKS, ADDED_BLAME] {
+    for name in [ADDED_TEXT, ADDED_MARKS, ADDED_BAD_MOVE_MARK] {
         node.remove(name);
     }
 }
@@ -108,7 +108,7 @@ fn lines_not_in(text: &str, other: &str) -> String {
 fn add_marks(node: &mut Node, size: Size, mistake: &Mistake) {
     if node.is_good_move() != Some(false) {
         node.set_good_move(Some(false));
-        node.set_text(ADDED_BLAME, "1");
+        node.set_text(ADDED_BAD_MOVE_MARK, "1");
     }
     let present = node.marks(size);
     let stones = mistake.stones().iter().map(|&stone| (stone, Mark::Triangle));

@@ -3,9 +3,9 @@
 use dipan_rules::{Board, Color, Grid, Move, Point, Position};
 
 /// A chain's fate counts as settled if its ownership, from −1 to 1, ends at least this high.
-const SURE_AT_END: f32 = 0.6;
+const SURE_OWNERSHIP_AT_END: f32 = 0.6;
 /// For that, the ownership must also be at least this high right after the first move.
-const LIKELY_AT_START: f32 = 0.3;
+const LIKELY_OWNERSHIP_AT_START: f32 = 0.3;
 
 /// A move that is being judged, and the moves that are expected to follow it.
 #[derive(Clone)]
@@ -54,27 +54,28 @@ impl Continuation {
     /// Whether `color`'s stone is taken off the board, and `color` does not win the point back.
     pub(super) fn captures(&self, color: Color, stone: Point) -> bool {
         self.last_board().stone(stone) != Some(color)
-            && self.favours(!color, stone, LIKELY_AT_START)
+            && self.favours(!color, stone, LIKELY_OWNERSHIP_AT_START)
     }
 
     /// Whether `color`'s stone is captured, or is sure to die.
     pub(super) fn kills(&self, color: Color, stone: Point) -> bool {
-        self.captures(color, stone) || self.favours(!color, stone, SURE_AT_END)
+        self.captures(color, stone) || self.favours(!color, stone, SURE_OWNERSHIP_AT_END)
     }
 
     /// Whether `color`'s stone stays on the board, and keeps a fair chance to live.
-    pub(super) fn spares(&self, color: Color, stone: Point) -> bool {
+    pub(super) fn leaves_chance_to_live(&self, color: Color, stone: Point) -> bool {
         self.boards.iter().all(|board| board.stone(stone) == Some(color))
-            && self.least_ownership(color, stone) > -LIKELY_AT_START
+            && self.least_ownership(color, stone) > -LIKELY_OWNERSHIP_AT_START
     }
 
     /// Whether `color`'s stone stays on the board, and is sure to live.
     pub(super) fn keeps_alive(&self, color: Color, stone: Point) -> bool {
-        self.spares(color, stone) && self.favours(color, stone, SURE_AT_END)
+        self.leaves_chance_to_live(color, stone)
+            && self.favours(color, stone, SURE_OWNERSHIP_AT_END)
     }
 
     fn favours(&self, color: Color, point: Point, least_at_end: f32) -> bool {
-        self.ownership_at_start(color, point) >= LIKELY_AT_START
+        self.ownership_at_start(color, point) >= LIKELY_OWNERSHIP_AT_START
             && self.ownership_at_end(color, point) >= least_at_end
     }
 }

@@ -9,7 +9,7 @@ pub(super) const NOISE_POINTS: f32 = 2.5;
 /// Of a loss beyond the noise that a quick search sees, this share holds up in a deep search.
 const QUICK_LOSS_CONFIRMED_SHARE: f32 = 0.25;
 /// Of a loss beyond the noise that a second search sees, this share holds up in a deep search.
-const SECOND_SEARCH_TRUST: f32 = 0.5;
+const SECOND_LOSS_CONFIRMED_SHARE: f32 = 0.5;
 
 /// The best estimate so far of what one move lost.
 #[derive(Clone, Copy)]
@@ -43,10 +43,10 @@ impl MoveEstimate {
     }
 
     /// Shrinks the loss to what a deep search would be expected to confirm.
-    pub(super) fn trusted_loss(&self) -> f32 {
+    pub(super) fn expected_confirmed_loss(&self) -> f32 {
         let trust = match self.stage {
             SearchStage::QuickSearch | SearchStage::ComparedWithUsual => QUICK_LOSS_CONFIRMED_SHARE,
-            SearchStage::SecondSearch => SECOND_SEARCH_TRUST,
+            SearchStage::SecondSearch => SECOND_LOSS_CONFIRMED_SHARE,
             SearchStage::Examined => 1.0,
         };
         self.loss.clamp(0.0, NOISE_POINTS) + trust * (self.loss - NOISE_POINTS).max(0.0)
@@ -59,7 +59,7 @@ impl MoveEstimate {
 
 /// Finds the index of the most instructive move among those that seem to lose points and that
 /// `is_wanted` accepts.
-pub(super) fn best_suspect(
+pub(super) fn most_instructive_suspect(
     estimates: &[MoveEstimate],
     is_wanted: impl Fn(usize, &MoveEstimate) -> bool,
 ) -> Option<usize> {

@@ -13,11 +13,11 @@ use super::diagnosis::{Comparison, ladder_chase};
 /// The search at the end of a continuation gets this many times fewer visits than the others.
 const END_VISITS_DIVISOR: u32 = 8;
 /// A continuation is cut to this many moves, since the later ones have had few visits.
-const LONGEST_CONTINUATION: usize = 7;
+const MOST_CONTINUATION_MOVES: usize = 7;
 /// A continuation ends before a move that is more steps than this from all its earlier moves.
 const LOCAL_DISTANCE: usize = 4;
 /// A move counts as good as the best one if it loses fewer points than this.
-pub(super) const AS_GOOD_WITHIN: f32 = 1.5;
+pub(super) const AS_GOOD_WITHIN_POINTS: f32 = 1.5;
 /// The value of a move with fewer visits than this is not trusted.
 const FEWEST_TRUSTED_VISITS: u32 = 5;
 
@@ -74,9 +74,9 @@ impl Examination {
             0 => (Vec::new(), self.visits),
             _ if self.best() == self.played => return None,
             1 => (vec![self.best()], self.visits),
-            2 => (self.better_moves(), self.visits / END_VISITS_DIVISOR),
+            2 => (self.moves_of_better_line(), self.visits / END_VISITS_DIVISOR),
             3 => (vec![self.played], self.visits),
-            4 => (self.worse_moves(), self.visits / END_VISITS_DIVISOR),
+            4 => (self.moves_of_played_line(), self.visits / END_VISITS_DIVISOR),
             _ => return None,
         };
         Some(Question { position: position_after(&self.before, &moves), visits })
@@ -103,7 +103,7 @@ impl Examination {
         let best_lead = before.suggestions.first().map_or(0.0, |best| mover_lead(best.black_lead));
         let also_good = before.suggestions.iter().skip(1).filter(|other| {
             other.visits >= FEWEST_TRUSTED_VISITS
-                && best_lead - mover_lead(other.black_lead) < AS_GOOD_WITHIN
+                && best_lead - mover_lead(other.black_lead) < AS_GOOD_WITHIN_POINTS
                 && other.played != self.played
         });
         let possible_lead = mover_lead(before.black_lead).min(mover_lead(better.black_lead));
@@ -111,17 +111,17 @@ impl Examination {
             loss: (possible_lead - mover_lead(worse.black_lead)).max(0.0),
             loss_at_end: mover_lead(better_end.black_lead) - mover_lead(worse_end.black_lead),
             also_good: also_good.filter_map(|other| other.played.point()).collect(),
-            better: continuation(self.better_moves(), [better, better_end]),
-            worse: continuation(self.worse_moves(), [worse, worse_end]),
+            better: continuation(self.moves_of_better_line(), [better, better_end]),
+            worse: continuation(self.moves_of_played_line(), [worse, worse_end]),
         })
     }
 
-    fn better_moves(&self) -> Vec<Move> {
+    fn moves_of_better_line(&self) -> Vec<Move> {
         local_sequence(self.best(), &self.opinions[1])
     }
 
     /// A search gives up a chain in a ladder at once, but a beginner needs to see the whole chase.
-    fn worse_moves(&self) -> Vec<Move> {
+    fn moves_of_played_line(&self) -> Vec<Move> {
         let opinion = &self.opinions[3];
         let is_lost =
             |&stone: &Point| self.before.to_move().sign() * opinion.black_ownership[stone] < 0.0;
@@ -141,7 +141,7 @@ impl Verdict {
 fn local_sequence(first: Move, opinion: &PositionAnalysis) -> Vec<Move> {
     let expected = opinion.suggestions.iter().take(1).flat_map(|reply| &reply.variation);
     let mut moves = vec![first];
-    for point in expected.map_while(|played| played.point()).take(LONGEST_CONTINUATION - 1) {
+    for point in expected.map_while(|played| played.point()).take(MOST_CONTINUATION_MOVES - 1) {
         let mut earlier = moves.iter().filter_map(|played| played.point());
         if moves.len() > 1
             && !earlier.any(|stone| stone.manhattan_distance(point) <= LOCAL_DISTANCE)

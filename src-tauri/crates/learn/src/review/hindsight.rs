@@ -10,7 +10,7 @@ const POSITIONS_BEFORE: usize = 3;
 /// The lead after a move is the highest of this many positions.
 const POSITIONS_AFTER: usize = 15;
 /// Only this share of a drop in the lead counts if the game ends too soon to confirm it.
-const UNCONFIRMED_SHARE: f32 = 0.5;
+const UNCONFIRMED_LOSS_WEIGHT: f32 = 0.5;
 
 /// Tells by how many points the mover's lead stays lower than it was before the move.
 /// `black_leads[index]` is the lead just before the move.
@@ -20,7 +20,7 @@ pub(super) fn lasting_loss(black_leads: &[f32], index: usize, mover: Color) -> f
     let lowest = before.iter().rev().take(POSITIONS_BEFORE).map(lead).fold(f32::INFINITY, f32::min);
     let drop =
         lowest - after.iter().take(POSITIONS_AFTER).map(lead).fold(f32::NEG_INFINITY, f32::max);
-    if after.len() < POSITIONS_AFTER { UNCONFIRMED_SHARE * drop } else { drop }
+    if after.len() < POSITIONS_AFTER { UNCONFIRMED_LOSS_WEIGHT * drop } else { drop }
 }
 
 #[cfg(test)]

@@ -72,7 +72,7 @@ impl Mistake {
     }
 
     /// Finds the part of the board where most land was lost. A tie goes to the better move's part.
-    pub fn losing_zone(&self, size: Size) -> Zone {
+    pub fn zone_of_largest_loss(&self, size: Size) -> Zone {
         let best_zone = self.best().or(self.point).map_or(Zone::Center, |at| Zone::of(size, at));
         let land_lost = |zone: Zone| -> u32 {
             let digits = size.points().zip(self.swing.chars());

@@ -4,7 +4,7 @@ use dipan_engine::{Analyst, Cancel, EngineFailure, PositionAnalysis};
 use dipan_rules::{Move, Position};
 
 use super::diagnosis::check_theme;
-use super::examination::{AS_GOOD_WITHIN, Examination, Verdict};
+use super::examination::{AS_GOOD_WITHIN_POINTS, Examination, Verdict};
 use super::reviewed_move::round_to_tenths;
 use super::theme::{Diagnosis, MistakeTheme};
 
@@ -26,7 +26,8 @@ impl MoveEvaluation {
         played: Move,
         cancel: &Cancel,
     ) -> Result<MoveEvaluation, EngineFailure> {
-        let verdict = complete(Examination::new(before.clone(), played, VISITS), analyst, cancel)?;
+        let verdict =
+            run_to_verdict(Examination::new(before.clone(), played, VISITS), analyst, cancel)?;
         Ok(MoveEvaluation {
             loss: verdict.as_ref().map_or(0.0, |verdict| round_to_tenths(verdict.loss)),
             reply: verdict.and_then(|verdict| verdict.worse.moves.get(1).copied()),
@@ -35,7 +36,7 @@ impl MoveEvaluation {
 
     /// Whether the move loses so little that it counts as a right answer.
     pub fn is_as_good(&self) -> bool {
-        self.loss < AS_GOOD_WITHIN
+        self.loss < AS_GOOD_WITHIN_POINTS
     }
 }
 
@@ -48,7 +49,7 @@ pub fn purpose_of_best_move(
 ) -> Result<Option<Diagnosis>, EngineFailure> {
     let mut examination = Examination::new(position.clone(), Move::Pass, VISITS);
     examination.answer(opinion.clone());
-    let Some(verdict) = complete(examination, analyst, cancel)? else { return Ok(None) };
+    let Some(verdict) = run_to_verdict(examination, analyst, cancel)? else { return Ok(None) };
     let comparison = verdict.comparison(position);
     let mut themes =
         MistakeTheme::ALL.into_iter().filter(|&theme| theme != MistakeTheme::PassTooSoon);
@@ -56,7 +57,7 @@ pub fn purpose_of_best_move(
 }
 
 /// Asks the examination's remaining questions. There is no verdict if its move was the best.
-fn complete(
+fn run_to_verdict(
     mut examination: Examination,
     analyst: &mut dyn Analyst,
     cancel: &Cancel,

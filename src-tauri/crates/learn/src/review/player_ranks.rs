@@ -8,9 +8,9 @@ use dipan_rules::{ByColor, Color, Grid, Move, Point, Position};
 use crate::played_like::{MoveTraits, RankRange};
 
 /// A player can learn a better move if someone this many ranks stronger would find it.
-const RANKS_AHEAD: f32 = 4.0;
+const LEARNABLE_RANKS_AHEAD: f32 = 4.0;
 /// The stronger player finds a move if they would play it with at least this chance.
-const FINDING_CHANCE: f32 = 0.15;
+const FULLY_LEARNABLE_MOVE_CHANCE: f32 = 0.15;
 /// A better move that the stronger player would never play still gets this weight.
 const LEAST_LEARNABILITY: f32 = 0.35;
 /// This rank is assumed for a player who has made too few moves to guess one.
@@ -59,10 +59,12 @@ impl PlayerRanks {
 
     /// Tells how well the side to move could learn to find `better`, as a weight of up to 1.
     pub(super) fn learnability(&self, position: &Position, better: Move) -> f32 {
-        let kyu = self.kyu[position.to_move()] - RANKS_AHEAD;
-        let chance =
-            better.point().map_or(FINDING_CHANCE, |point| self.human_policy(position, kyu)[point]);
-        LEAST_LEARNABILITY + (1.0 - LEAST_LEARNABILITY) * (chance / FINDING_CHANCE).min(1.0)
+        let kyu = self.kyu[position.to_move()] - LEARNABLE_RANKS_AHEAD;
+        let chance = better
+            .point()
+            .map_or(FULLY_LEARNABLE_MOVE_CHANCE, |point| self.human_policy(position, kyu)[point]);
+        LEAST_LEARNABILITY
+            + (1.0 - LEAST_LEARNABILITY) * (chance / FULLY_LEARNABLE_MOVE_CHANCE).min(1.0)
     }
 
     /// Finds what others of the mover's rank would rather play, if that is not `played`.

@@ -32,7 +32,7 @@ impl Review {
         for reviewed in &self.moves {
             let played = (reviewed.color, reviewed.point.into());
             end = std::iter::successors(Some(end), child_without_move)
-                .find_map(|id| record.child_with(id, played))?;
+                .find_map(|id| record.child_with_move(id, played))?;
             nodes.push(end);
         }
         let is_same_game = fingerprint(record, end) == self.fingerprint

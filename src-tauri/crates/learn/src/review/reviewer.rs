@@ -12,14 +12,16 @@ use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Color, Move, Position, Size};
 
 use super::continuation::position_after;
-use super::estimates::{MoveEstimate, NOISE_POINTS, SearchStage, best_suspect};
-use super::examination::{AS_GOOD_WITHIN, Examination, Question, best_move};
+use super::estimates::{MoveEstimate, NOISE_POINTS, SearchStage, most_instructive_suspect};
+use super::examination::{AS_GOOD_WITHIN_POINTS, Examination, Question, best_move};
 use super::hindsight::lasting_loss;
 use super::mistake::Mistake;
 use super::player_ranks::PlayerRanks;
 use super::report::{Review, fingerprint, position_before};
 use super::reviewed_move::{ReviewedMove, round_to_tenths};
-use super::selection::{ConfirmedMistake, MOST_SHOWN, close_game_weight, mistakes_to_show};
+use super::selection::{
+    ConfirmedMistake, MOST_MISTAKES_SHOWN_PER_SIDE, close_game_weight, mistakes_to_show,
+};
 use super::story::{StoryEvent, story_of};
 
 // Each kind of search gets this many visits for a position, and twice as many on a small board.
@@ -30,8 +32,8 @@ const PRAISE_VISITS: u32 = 128;
 
 // At most this many moves of each side get each kind of search.
 const MOST_SECOND_SEARCHES_PER_SIDE: usize = 20;
-const MOST_EXAMINATIONS: usize = 8;
-const MOST_PRAISE_CHECKS: usize = 3;
+const MOST_EXAMINATIONS_PER_SIDE: usize = 8;
+const MOST_PRAISE_CHECKS_PER_SIDE: usize = 3;
 
 /// Up to this many moves are examined before any second search, to find a first mistake early.
 const MOST_EARLY_EXAMINATIONS: usize = 2;
@@ -125,8 +127,12 @@ impl Reviewer {
         let examined = count(SearchStage::Examined);
         let second = count(SearchStage::SecondSearch) + examined;
         let done = [second, examined, count(SearchStage::ComparedWithUsual)];
-        let most = [MOST_SECOND_SEARCHES_PER_SIDE, MOST_EXAMINATIONS, MOST_PRAISE_CHECKS]
-            .map(|for_one_side| self.nodes.len().min(2 * for_one_side));
+        let most = [
+            MOST_SECOND_SEARCHES_PER_SIDE,
+            MOST_EXAMINATIONS_PER_SIDE,
+            MOST_PRAISE_CHECKS_PER_SIDE,
+        ]
+        .map(|for_one_side| self.nodes.len().min(2 * for_one_side));
         (visits(self.quick_results.len(), done) / visits(self.nodes.len() + 1, most)).min(1.0)
     }
 
@@ -171,7 +177,12 @@ impl Reviewer {
                 let before = before.unwrap_or(summary);
                 let estimate = self.estimates[index];
                 let loss = estimate.color.sign() * (before.black_lead - summary.black_lead);
-                self.revise(index, SearchStage::SecondSearch, before.best, loss.min(estimate.loss));
+                self.update_estimate(
+                    index,
+                    SearchStage::SecondSearch,
+                    before.best,
+                    loss.min(estimate.loss),
+                );
             }
             Step::Examine { index, mut examination } => {
                 examination.answer(opinion);
@@ -204,7 +215,7 @@ impl Reviewer {
             color: estimate.color,
             point: self.played(index).point(),
             black_lead: round_to_tenths(self.quick_results[index + 1].black_lead),
-            loss: round_to_tenths(estimate.trusted_loss()),
+            loss: round_to_tenths(estimate.expected_confirmed_loss()),
             best: estimate.best.point(),
         };
         let moves: Vec<_> = self.estimates.iter().enumerate().map(reviewed).collect();
@@ -232,7 +243,7 @@ impl Reviewer {
             return None;
         }
         // If one side's rank is known, that side is the user, who is waiting for their own mistake.
-        let index = best_suspect(&self.estimates, |_, estimate| {
+        let index = most_instructive_suspect(&self.estimates, |_, estimate| {
             estimate.stage == SearchStage::QuickSearch
                 && self.known_ranks[!estimate.color].is_none()
         })?;
@@ -240,7 +251,7 @@ impl Reviewer {
     }
 
     fn next_second_search(&self, color: Color) -> Option<Step> {
-        let index = best_suspect(&self.estimates, |_, estimate| {
+        let index = most_instructive_suspect(&self.estimates, |_, estimate| {
             estimate.is_at(color, SearchStage::QuickSearch)
         })?;
         let has_budget =
@@ -252,20 +263,20 @@ impl Reviewer {
     fn next_examination(&self, color: Color) -> Option<Step> {
         let mut shown = mistakes_to_show(&self.confirmed);
         shown.retain(|shown| shown.mistake.color == color);
-        let index = best_suspect(&self.estimates, |index, estimate| {
+        let index = most_instructive_suspect(&self.estimates, |index, estimate| {
             estimate.is_at(color, SearchStage::SecondSearch)
                 && !shown.iter().any(|shown| shown.misses_same_point(index + 1, estimate.best))
         })?;
         let value = self.estimates[index].teaching_value();
         let better = shown.iter().filter(|shown| shown.teaching_value > value).count();
-        let has_budget = self.count(color, SearchStage::Examined) < MOST_EXAMINATIONS;
-        (better < MOST_SHOWN && has_budget).then(|| self.examine(index))
+        let has_budget = self.count(color, SearchStage::Examined) < MOST_EXAMINATIONS_PER_SIDE;
+        (better < MOST_MISTAKES_SHOWN_PER_SIDE && has_budget).then(|| self.examine(index))
     }
 
     /// Picks the side's best move that others of its rank would be least likely to find.
     fn next_praise_check(&self, color: Color) -> Option<Step> {
         let checked = self.count(color, SearchStage::ComparedWithUsual);
-        if self.good_moves[color].is_some() || checked >= MOST_PRAISE_CHECKS {
+        if self.good_moves[color].is_some() || checked >= MOST_PRAISE_CHECKS_PER_SIDE {
             return None;
         }
         let (index, usual) = (self.estimates.iter().enumerate())
@@ -294,7 +305,7 @@ impl Reviewer {
         let estimate =
             MoveEstimate { color, best, loss, loss_limit, stage, weight: 0.0, usual_move };
         self.estimates.push(estimate);
-        self.revise(index, stage, best, loss);
+        self.update_estimate(index, stage, best, loss);
     }
 
     /// If the players read better than the network, only a loss that lasts in the game is believed.
@@ -312,10 +323,10 @@ impl Reviewer {
 
     fn add_examination(&mut self, index: usize, examination: &Examination) {
         let Some(mut verdict) = examination.verdict() else {
-            return self.revise(index, SearchStage::Examined, examination.best(), 0.0);
+            return self.update_estimate(index, SearchStage::Examined, examination.best(), 0.0);
         };
         verdict.loss = verdict.loss.min(self.estimates[index].loss_limit);
-        self.revise(index, SearchStage::Examined, examination.best(), verdict.loss);
+        self.update_estimate(index, SearchStage::Examined, examination.best(), verdict.loss);
         let weight = self.estimates[index].weight;
         self.confirmed.extend(ConfirmedMistake::new(
             index + 1,
@@ -329,7 +340,7 @@ impl Reviewer {
         self.estimates[index].stage = SearchStage::ComparedWithUsual;
         if let Some(verdict) = examination.verdict()
             && let Some(usual) = examination.played.point()
-            && verdict.loss.min(verdict.loss_at_end) >= AS_GOOD_WITHIN
+            && verdict.loss.min(verdict.loss_at_end) >= AS_GOOD_WITHIN_POINTS
         {
             let color = self.estimates[index].color;
             let points = round_to_tenths(verdict.loss);
@@ -339,7 +350,7 @@ impl Reviewer {
     }
 
     /// Replaces a move's estimate with the result of a new search, and weighs its loss again.
-    fn revise(&mut self, index: usize, stage: SearchStage, best: Move, loss: f32) {
+    fn update_estimate(&mut self, index: usize, stage: SearchStage, best: Move, loss: f32) {
         let estimate = self.estimates[index];
         let loss = loss.min(estimate.loss_limit);
         let mut weight = 0.0;

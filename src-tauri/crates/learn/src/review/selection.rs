@@ -6,19 +6,19 @@ use super::examination::Verdict;
 use super::mistake::Mistake;
 
 /// A review shows at most this many mistakes of each side.
-pub(super) const MOST_SHOWN: usize = 3;
+pub(super) const MOST_MISTAKES_SHOWN_PER_SIDE: usize = 3;
 /// A mistake must lose at least this many points.
 const LEAST_LOSS: f32 = 4.0;
 /// A mistake must still have lost this many points at the end of its continuation.
-const LEAST_LOSS_AT_END: f32 = 2.0;
+const LEAST_LOSS_AFTER_CONTINUATION: f32 = 2.0;
 /// A mistake that has no diagnosis gets this weight, since it teaches less.
 const UNDIAGNOSED_WEIGHT: f32 = 0.6;
 /// Two mistakes can be the same missed point if their better moves are at most this many steps apart.
 const SAME_POINT_DISTANCE: usize = 2;
 /// Two nearby better moves are the same missed point only within this many moves of the game.
-const SAME_POINT_MOVES: usize = 40;
+const SAME_POINT_WITHIN_MOVES: usize = 40;
 /// A lead of this many points for each line of the board halves a mistake's weight.
-const DECISIVE_LEAD_PER_LINE: f32 = 1.3;
+const DECISIVE_LEAD_PER_BOARD_LINE: f32 = 1.3;
 /// A mistake in a game that was long decided still gets this weight.
 const DECIDED_GAME_WEIGHT: f32 = 0.25;
 
@@ -38,7 +38,7 @@ impl ConfirmedMistake {
         verdict: &Verdict,
         weight: f32,
     ) -> Option<ConfirmedMistake> {
-        if verdict.loss < LEAST_LOSS || verdict.loss_at_end < LEAST_LOSS_AT_END {
+        if verdict.loss < LEAST_LOSS || verdict.loss_at_end < LEAST_LOSS_AFTER_CONTINUATION {
             return None;
         }
         let mistake = Mistake::new(number, before, verdict);
@@ -53,7 +53,7 @@ impl ConfirmedMistake {
         };
         own == other
             || (own.manhattan_distance(other) <= SAME_POINT_DISTANCE
-                && self.mistake.number.abs_diff(number) <= SAME_POINT_MOVES)
+                && self.mistake.number.abs_diff(number) <= SAME_POINT_WITHIN_MOVES)
     }
 
     fn is_repeated_by(&self, other: &Mistake) -> bool {
@@ -73,7 +73,7 @@ pub(super) fn mistakes_to_show(confirmed: &[ConfirmedMistake]) -> Vec<&Confirmed
     for next in ranked {
         let same_side = || shown.iter().filter(|kept| kept.mistake.color == next.mistake.color);
         let is_repeat = same_side().any(|kept| kept.is_repeated_by(&next.mistake));
-        if same_side().count() < MOST_SHOWN && !is_repeat {
+        if same_side().count() < MOST_MISTAKES_SHOWN_PER_SIDE && !is_repeat {
             shown.push(next);
         }
     }
@@ -84,7 +84,7 @@ pub(super) fn mistakes_to_show(confirmed: &[ConfirmedMistake]) -> Vec<&Confirmed
 /// one side led both before and after it.
 pub(super) fn close_game_weight(size: Size, mover_lead: f32, loss: f32) -> f32 {
     let from_even = (mover_lead - loss).max(-mover_lead).max(0.0);
-    let decisive = DECISIVE_LEAD_PER_LINE * (size.area() as f32).sqrt();
+    let decisive = DECISIVE_LEAD_PER_BOARD_LINE * (size.area() as f32).sqrt();
     (1.0 + (from_even / decisive).powi(2)).recip().max(DECIDED_GAME_WEIGHT)
 }
 

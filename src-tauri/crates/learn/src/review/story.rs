@@ -8,15 +8,15 @@ use super::reviewed_move::{ReviewedMove, round_to_tenths};
 /// With a lead of fewer points than this, the game counts as even.
 const CLEAR_LEAD: f32 = 3.0;
 /// A move's lead is smoothed to the median of its own and of this many moves before and after it.
-const SMOOTHING_MOVES: usize = 2;
+const SMOOTHING_RADIUS_MOVES: usize = 2;
 /// A slide, which is a gradual loss, must add up to at least this many points.
 const LEAST_SLIDE_POINTS: f32 = 10.0;
 /// A gradual loss may last at most this many moves.
 const LONGEST_SLIDE_MOVES: usize = 80;
 /// No single move may account for more than this share of a gradual loss.
-const LARGEST_STEP_SHARE: f32 = 0.3;
+const MOST_SLIDE_SHARE_PER_MOVE: f32 = 0.3;
 /// The opening and the middle game end after this many moves for each point of the board.
-const PHASE_ENDS: [f32; 2] = [0.14, 0.42];
+const PHASE_ENDS_IN_MOVES_PER_POINT: [f32; 2] = [0.14, 0.42];
 
 /// One statement about how a game went. `number` and `last` count the moves from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,14 +49,14 @@ impl StoryEvent {
 
 pub(super) fn story_of(moves: &[ReviewedMove]) -> Vec<StoryEvent> {
     let smoothed = |index: usize| {
-        let around = &moves
-            [index.saturating_sub(SMOOTHING_MOVES)..moves.len().min(index + SMOOTHING_MOVES + 1)];
+        let around = &moves[index.saturating_sub(SMOOTHING_RADIUS_MOVES)
+            ..moves.len().min(index + SMOOTHING_RADIUS_MOVES + 1)];
         let mut leads: Vec<_> = around.iter().map(|played| played.black_lead).collect();
         leads.sort_by(f32::total_cmp);
         leads[leads.len() / 2]
     };
     let leads: Vec<_> = (0..moves.len()).map(smoothed).collect();
-    final_leader(&leads).into_iter().chain(largest_slide(moves, &leads)).collect()
+    final_leader(&leads).into_iter().chain(largest_gradual_loss(moves, &leads)).collect()
 }
 
 /// Tells who leads at the end, and since when.
@@ -76,7 +76,7 @@ fn final_leader(black_leads: &[f32]) -> Option<StoryEvent> {
 }
 
 /// Finds the largest loss that either side made in small steps.
-fn largest_slide(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<StoryEvent> {
+fn largest_gradual_loss(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<StoryEvent> {
     let mut largest = None;
     let mut largest_points = LEAST_SLIDE_POINTS;
     for color in Color::BOTH {
@@ -95,7 +95,7 @@ fn largest_slide(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<StoryEve
                     }
                     _ => points >= largest_points,
                 };
-                if is_larger && largest_step <= LARGEST_STEP_SHARE * points {
+                if is_larger && largest_step <= MOST_SLIDE_SHARE_PER_MOVE * points {
                     let slide =
                         StoryEvent::Slide { color, number: start + 2, last: end + 1, points };
                     largest = Some(slide);
@@ -109,8 +109,8 @@ fn largest_slide(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<StoryEve
 
 /// Gives each side's mean loss in the opening, the middle game and the endgame, if it moved there.
 pub(super) fn mean_losses(moves: &[ReviewedMove], size: Size) -> ByColor<[Option<f32>; 3]> {
-    let [opening, middle] =
-        PHASE_ENDS.map(|share| moves.len().min((share * size.area() as f32) as usize));
+    let [opening, middle] = PHASE_ENDS_IN_MOVES_PER_POINT
+        .map(|share| moves.len().min((share * size.area() as f32) as usize));
     ByColor::from_fn(|color| {
         [&moves[..opening], &moves[opening..middle], &moves[middle..]].map(|phase| {
             let losses =

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Topic;
-use crate::task::name_of;
+use crate::task::serde_name_of;
 
 /// A kind of mistake. A review names one only if the expected play after the move proves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -70,7 +70,7 @@ impl MistakeTheme {
 
     /// Gives the theme's name in stored files, such as `atari_ignored`.
     pub fn name(self) -> String {
-        name_of(self)
+        serde_name_of(self)
     }
 
     /// Gives the id of the lesson that teaches the theme, and the topic of problems that practise it.

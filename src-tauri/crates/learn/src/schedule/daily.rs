@@ -10,12 +10,12 @@ use crate::Problem;
 /// A day has this many new problems, of which the last is a quiz about territory.
 const NEW_PER_DAY: usize = 5;
 /// Further missed problems wait for another day, so that a holiday leaves no heap of them.
-const MAX_RETURNING: usize = 5;
-const MAX_OWN_MISTAKES: usize = 3;
+const MAX_MISSED_PROBLEMS_PER_DAY: usize = 5;
+const MAX_OWN_MISTAKES_AT_ONCE: usize = 3;
 /// A player's level runs from 0 to 1 through the problems. These steps after a right and a wrong
 /// answer settle it where about three problems in four are solved.
-const STEP_UP: f32 = 0.012;
-const STEP_DOWN: f32 = 0.036;
+const LEVEL_GAIN_WHEN_RIGHT: f32 = 0.012;
+const LEVEL_LOSS_WHEN_WRONG: f32 = 0.036;
 /// A player of this rank starts at level 0, and each stronger rank starts an equal step higher.
 const KYU_OF_LOWEST_LEVEL: f32 = 24.0;
 const MAX_STARTING_LEVEL: f32 = 0.8;
@@ -41,7 +41,7 @@ pub struct DailyCounts {
 impl DailyProblems {
     pub fn of(pupil: Pupil) -> DailyProblems {
         let (Progress { solved, missed, .. }, done) =
-            (pupil.progress, done_on(pupil.today, pupil.progress, level(pupil)));
+            (pupil.progress, practice_done_on(pupil.today, pupil.progress, level(pupil)));
         let unseen_near_level = |problems: &'static [Problem]| {
             let (easier, harder) =
                 problems.split_at((level(pupil) * problems.len() as f32) as usize);
@@ -67,8 +67,12 @@ impl DailyProblems {
             .filter(|problem| due_day(problem).is_some_and(|day| day <= pupil.today))
             .collect();
         returning.sort_by_key(|problem| due_day(problem));
-        returning.truncate(MAX_RETURNING.saturating_sub(done.returning.into()));
-        DailyProblems { new, returning, own: pupil.due_mistakes().take(MAX_OWN_MISTAKES).collect() }
+        returning.truncate(MAX_MISSED_PROBLEMS_PER_DAY.saturating_sub(done.returning.into()));
+        DailyProblems {
+            new,
+            returning,
+            own: pupil.due_mistakes().take(MAX_OWN_MISTAKES_AT_ONCE).collect(),
+        }
     }
 
     pub fn counts(&self) -> DailyCounts {
@@ -83,18 +87,18 @@ pub(super) fn after_attempt(
     level: f32,
     day: Day,
 ) -> DailyPractice {
-    let mut done = done_on(day, progress, level);
+    let mut done = practice_done_on(day, progress, level);
     if progress.missed.contains_key(&attempt.key) {
         done.returning = done.returning.saturating_add(1);
     } else {
-        let step = if attempt.is_right { STEP_UP } else { -STEP_DOWN };
+        let step = if attempt.is_right { LEVEL_GAIN_WHEN_RIGHT } else { -LEVEL_LOSS_WHEN_WRONG };
         done.new = done.new.saturating_add(1);
         done.level = (level + step).clamp(0.0, 1.0);
     }
     done
 }
 
-fn done_on(day: Day, progress: &Progress, level: f32) -> DailyPractice {
+fn practice_done_on(day: Day, progress: &Progress, level: f32) -> DailyPractice {
     let nothing = DailyPractice { day, new: 0, returning: 0, level };
     progress.daily.filter(|done| done.day == day).unwrap_or(nothing)
 }

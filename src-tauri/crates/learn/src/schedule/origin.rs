@@ -62,7 +62,7 @@ impl Origin {
     }
 
     /// Returns the kind and the key under which attempts at it are stored.
-    pub(super) fn stored_as(&self) -> (ExerciseKind, String) {
+    pub(super) fn attempt_kind_and_key(&self) -> (ExerciseKind, String) {
         match self {
             Origin::Lesson(_, step) => (ExerciseKind::Lesson, step.exercise.identity()),
             Origin::BuiltIn(_) | Origin::Book(_) => {

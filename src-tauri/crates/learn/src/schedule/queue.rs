@@ -94,33 +94,33 @@ impl ExerciseQueue {
             }
             ExerciseSet::Test { chapter } => {
                 if let Some(chapter) = Chapter::all().get(chapter) {
-                    queue.add_disguised(chapter.test_steps().map(lesson_step));
+                    queue.add_randomly_transformed(chapter.test_steps().map(lesson_step));
                 }
             }
             ExerciseSet::Placement => {
-                queue.add_disguised(
+                queue.add_randomly_transformed(
                     Chapter::all().iter().flat_map(Chapter::placement_steps).map(lesson_step),
                 );
             }
             ExerciseSet::Today => {
                 let DailyProblems { new, returning, own } = DailyProblems::of(pupil);
                 queue.add(new.into_iter().map(Origin::BuiltIn));
-                queue.add_disguised(returning.into_iter().map(Origin::BuiltIn));
+                queue.add_randomly_transformed(returning.into_iter().map(Origin::BuiltIn));
                 for key in own {
                     if pupil.progress.mistakes[&key].next.days == 0 {
                         queue.add([Origin::KeptMistake(key)]);
                     } else {
-                        queue.add_disguised([Origin::KeptMistake(key)]);
+                        queue.add_randomly_transformed([Origin::KeptMistake(key)]);
                     }
                 }
             }
             ExerciseSet::Topic { topic } => {
                 queue.add(topic.problems().map(Origin::BuiltIn));
-                queue.skip_solved(pupil.progress);
+                queue.go_to_first_unsolved(pupil.progress);
             }
             ExerciseSet::Grade { grade } => {
                 queue.add(Problem::of_grade(grade).map(Origin::BuiltIn));
-                queue.skip_solved(pupil.progress);
+                queue.go_to_first_unsolved(pupil.progress);
             }
             ExerciseSet::Mistakes => {
                 let mistakes = pupil.progress.mistakes_in_order();
@@ -138,7 +138,7 @@ impl ExerciseQueue {
         let mut queue =
             ExerciseQueue { book: Some(name), ..ExerciseQueue::empty(ExerciseSet::Book, 0) };
         queue.add(exercises.into_iter().map(Arc::new).map(Origin::Book));
-        queue.skip_solved(progress);
+        queue.go_to_first_unsolved(progress);
         queue
     }
 
@@ -225,14 +225,14 @@ impl ExerciseQueue {
         pupil: Pupil,
     ) -> Vec<FactKind> {
         let entry = &mut self.entries[self.index];
-        let (kind, key) = entry.origin.stored_as();
+        let (kind, key) = entry.origin.attempt_kind_and_key();
         let is_daily = self.set == ExerciseSet::Today && matches!(entry.origin, Origin::BuiltIn(_));
         let attempt = Attempt {
             kind,
             key,
             is_right,
             first_move: first_move.map(|first| match first {
-                FirstMove::Played(size, played) => entry.untransformed(size, played),
+                FirstMove::Played(size, played) => entry.untransformed_move_name(size, played),
                 FirstMove::Word(word) => word,
             }),
             is_repeat: entry.is_right.is_some(),
@@ -248,7 +248,7 @@ impl ExerciseQueue {
         entry.comes_back =
             repetition::comes_back(&attempt, pupil.progress, pupil.today) || is_repeated_in_lesson;
         if is_repeated_in_lesson {
-            self.add_disguised([self.origin().clone()]);
+            self.add_randomly_transformed([self.origin().clone()]);
         }
         let mut done = Vec::new();
         self.result =
@@ -327,7 +327,7 @@ impl ExerciseQueue {
 
     /// Adds exercises that the player has seen, rotated or recoloured so that they must be solved
     /// and cannot be remembered. A lesson's words are for Black, so its boards keep their colours.
-    fn add_disguised(&mut self, origins: impl IntoIterator<Item = Origin>) {
+    fn add_randomly_transformed(&mut self, origins: impl IntoIterator<Item = Origin>) {
         for origin in origins {
             let transform = match origin.lesson() {
                 Some(_) => BoardTransform::keeping_colors().skip(1).choose(&mut self.random),
@@ -338,7 +338,7 @@ impl ExerciseQueue {
     }
 
     /// Starts at the first problem that the player has not solved, if there is one.
-    fn skip_solved(&mut self, progress: &Progress) {
+    fn go_to_first_unsolved(&mut self, progress: &Progress) {
         let is_unsolved = |entry: &Entry| {
             entry.origin.identity().is_none_or(|key| !crate::is_solved(&key, &progress.solved))
         };
@@ -352,7 +352,7 @@ impl Entry {
     }
 
     /// Names the move as it would be on the board before the entry's transform.
-    fn untransformed(&self, size: Size, played: Move) -> String {
+    fn untransformed_move_name(&self, size: Size, played: Move) -> String {
         let original_size = self.transform.size(size);
         let is_original =
             |&point: &_| Some(self.transform.point(original_size, point)) == played.point();

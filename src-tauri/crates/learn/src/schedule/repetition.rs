@@ -6,9 +6,9 @@ use super::daily;
 use super::pupil::Day;
 
 /// A kept mistake waits at most about this many days before it comes back.
-const MAX_WAIT: u16 = 365;
+const MAX_WAIT_DAYS: u16 = 365;
 /// A missed problem stops coming back once it is solved after a wait of this many days.
-const LEARNT_AFTER: u16 = 31;
+const LEARNT_AFTER_WAIT_DAYS: u16 = 31;
 
 /// Brings a player's progress up to date with an attempt that they made on that day.
 pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
@@ -19,7 +19,7 @@ pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
         ExerciseKind::KeptMistake => {
             let mistake = Key::parse(&attempt.key).and_then(|key| progress.mistakes.get_mut(&key));
             if let Some(mistake) = mistake.filter(|mistake| mistake.next.due <= day) {
-                let longer = mistake.next.days.saturating_mul(2).clamp(1, MAX_WAIT) + 1;
+                let longer = mistake.next.days.saturating_mul(2).clamp(1, MAX_WAIT_DAYS) + 1;
                 mistake.next = wait(if attempt.is_right { longer } else { 1 });
             }
         }
@@ -36,7 +36,7 @@ pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
             }
             match progress.missed.get(&attempt.key).copied() {
                 Some(Repetition { due, .. }) if due > day => {}
-                Some(Repetition { days, .. }) if days < LEARNT_AFTER => {
+                Some(Repetition { days, .. }) if days < LEARNT_AFTER_WAIT_DAYS => {
                     progress.missed.insert(attempt.key.clone(), wait(2 * days + 1));
                 }
                 _ => _ = progress.missed.remove(&attempt.key),

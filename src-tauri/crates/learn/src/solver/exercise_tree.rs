@@ -5,7 +5,7 @@ use dipan_record::{NodeId, Record};
 use dipan_rules::{Color, Position, Size};
 
 use super::bits::{BitBoard, Bits, PASS, beside, single_points, to_move};
-use super::lines::{ProvedLine, REFUTATION_CAPTURE_MOVES, SOLUTION_CAPTURE_MOVES};
+use super::lines::{MAX_CAPTURE_MOVES_IN_REFUTATION, MAX_CAPTURE_MOVES_IN_SOLUTION, ProvedLine};
 use super::prover::{Prover, Verdict};
 use crate::exercise::ExerciseBuilder;
 use crate::{Exercise, FightTask, Task};
@@ -45,7 +45,7 @@ impl TreeBuilder<'_> {
         builder.set_task(Record::ROOT, Task::Fight(task));
         let mut tree = TreeBuilder { prover, builder, size, pupil: position.to_move(), aim };
         let judged = tree.judge_moves(&stones, usize::MAX)?;
-        tree.grow(Record::ROOT, judged, 1)?;
+        tree.add_judged_moves(Record::ROOT, judged, 1)?;
         (!tree.prover.is_out_of_nodes()).then(|| tree.builder.finish())
     }
 
@@ -79,10 +79,14 @@ impl TreeBuilder<'_> {
         (!judged.right.is_empty()).then_some(judged)
     }
 
-    fn grow(&mut self, at: NodeId, judged: JudgedMoves, asked: usize) -> Option<()> {
+    fn add_judged_moves(&mut self, at: NodeId, judged: JudgedMoves, asked: usize) -> Option<()> {
         let (pupil, mut right) = (self.pupil, Vec::new());
         for (played, after) in judged.right {
-            right.push((self.prover.line(&after, !pupil, SOLUTION_CAPTURE_MOVES)?, played, after));
+            right.push((
+                self.prover.line(&after, !pupil, MAX_CAPTURE_MOVES_IN_SOLUTION)?,
+                played,
+                after,
+            ));
         }
         // The first line is the one that is printed, so it is the plainest.
         right.sort_by_key(|(line, ..)| line.moves.len());
@@ -91,7 +95,7 @@ impl TreeBuilder<'_> {
             match self.next_question(&after, &line).filter(|_| asked < MAX_ASKED_MOVES) {
                 Some((reply, judged)) => {
                     let id = self.builder.add(id, !pupil, to_move(reply, self.size));
-                    self.grow(id, judged, asked + 1)?;
+                    self.add_judged_moves(id, judged, asked + 1)?;
                 }
                 None => {
                     self.builder.mark_last_asked(id);
@@ -102,10 +106,10 @@ impl TreeBuilder<'_> {
         // A move that the tree lacks is answered as a pass is, so most far ones need no line.
         let mut after_a_pass = None;
         for (played, after) in judged.wrong {
-            if after_a_pass.as_ref().is_some_and(|line| self.refutes(line, &after)) {
+            if after_a_pass.as_ref().is_some_and(|line| self.line_also_refutes(line, &after)) {
                 continue;
             }
-            let line = self.prover.line(&after, !pupil, REFUTATION_CAPTURE_MOVES)?;
+            let line = self.prover.line(&after, !pupil, MAX_CAPTURE_MOVES_IN_REFUTATION)?;
             let id = self.builder.add(at, pupil, to_move(played, self.size));
             self.add_line(id, &line);
             after_a_pass.get_or_insert(line);
@@ -125,11 +129,11 @@ impl TreeBuilder<'_> {
     }
 
     /// Whether the same line can be played from that board, with the same verdict after every move.
-    fn refutes(&mut self, line: &ProvedLine, stones: &BitBoard) -> bool {
+    fn line_also_refutes(&mut self, line: &ProvedLine, stones: &BitBoard) -> bool {
         let (mut stones, mut color) = (*stones, !self.pupil);
         let (fight, verdict) = (self.prover.fight, self.prover.verdict(&stones, color));
         for &played in &line.moves {
-            match stones.after(color, played).filter(|_| fight.decided(&stones).is_none()) {
+            match stones.after(color, played).filter(|_| fight.evident_winner(&stones).is_none()) {
                 Some(after) => stones = after,
                 None => return false,
             }
@@ -138,7 +142,7 @@ impl TreeBuilder<'_> {
                 return false;
             }
         }
-        fight.decided(&stones) == fight.decided(&line.end)
+        fight.evident_winner(&stones) == fight.evident_winner(&line.end)
             && fight.is_captured(&stones) == fight.is_captured(&line.end)
             && stones.ko == line.end.ko
             && self.prover.verdict(&line.end, color) == verdict

@@ -67,7 +67,7 @@ impl Fight {
         Fight { targets, defender, kind: FightKind::Link, area }
     }
 
-    pub(super) fn is_link(&self) -> bool {
+    pub(super) fn is_connection_fight(&self) -> bool {
         self.kind == FightKind::Link
     }
 
@@ -84,11 +84,11 @@ impl Fight {
     }
 
     /// Returns the winner if the board alone shows one.
-    pub(super) fn decided(&self, stones: &BitBoard) -> Option<Color> {
+    pub(super) fn evident_winner(&self, stones: &BitBoard) -> Option<Color> {
         let mut chains = stones.chains(self.defender, self.targets);
         if self.is_captured(stones) {
             Some(!self.defender)
-        } else if !self.is_link() {
+        } else if !self.is_connection_fight() {
             chains.all(|chain| self.is_safe(stones, chain)).then_some(self.defender)
         } else if let Some(chain) = chains.next().filter(|chain| self.targets & !chain == 0) {
             (stones.liberties(chain).count_ones() >= 2).then_some(self.defender)
@@ -118,7 +118,7 @@ impl Fight {
     pub(super) fn min_attacking_moves(&self, stones: &BitBoard) -> u32 {
         let counts =
             stones.chains(self.defender, self.targets).map(|chain| stones.liberties(chain));
-        if self.is_link() { 1 } else { counts.map(Bits::count_ones).min().unwrap_or(0) }
+        if self.is_connection_fight() { 1 } else { counts.map(Bits::count_ones).min().unwrap_or(0) }
     }
 
     /// Returns the moves that take part in the fight, the most promising first. Some may be
@@ -128,10 +128,11 @@ impl Fight {
         for chain in stones.chains(self.defender, self.targets) {
             let own = stones.liberties(chain);
             let count = own.count_ones();
-            let touched = beside(chain | own) & if self.is_link() { self.area } else { Bits::MAX };
+            let touched = beside(chain | own)
+                & if self.is_connection_fight() { self.area } else { Bits::MAX };
             for other in stones.chains(!self.defender, touched) {
                 let (theirs, is_neighbor) = (stones.liberties(other), beside(chain) & other != 0);
-                let weak_up_to = match self.is_link() {
+                let weak_up_to = match self.is_connection_fight() {
                     true => 2,
                     false if is_neighbor => count.clamp(2, LIBERTIES_OF_A_WALL),
                     false => 1,
@@ -151,7 +152,7 @@ impl Fight {
                     captures |= ataris.fold(0, |all, liberty| all | liberty);
                 }
             }
-            if self.is_link() {
+            if self.is_connection_fight() {
                 points |= self.area | if count <= 2 { own } else { 0 };
                 liberties |= own & self.area;
             } else if count == 1 {

@@ -7,9 +7,9 @@ use super::prover::{Claim, MAX_DEPTH, Prover, Verdict};
 use crate::outcome::ProvedEnding;
 
 /// A solution plays on to the capture of helpless stones if that takes at most this many moves.
-pub(super) const SOLUTION_CAPTURE_MOVES: u8 = 13;
+pub(super) const MAX_CAPTURE_MOVES_IN_SOLUTION: u8 = 13;
 /// A refutation plays on to the capture of helpless stones if that takes at most this many moves.
-pub(super) const REFUTATION_CAPTURE_MOVES: u8 = 3;
+pub(super) const MAX_CAPTURE_MOVES_IN_REFUTATION: u8 = 3;
 /// A line that proves a ko must put it on the board within this many moves.
 const MAX_MOVES_TO_KO: usize = 7;
 
@@ -33,7 +33,7 @@ impl Prover {
     ) -> Option<ProvedLine> {
         let verdict = self.verdict(stones, to_move)?;
         let mut line = ProvedLine { moves: Vec::new(), end: *stones, ending: None };
-        while self.fight.decided(&line.end).is_none() {
+        while self.fight.evident_winner(&line.end).is_none() {
             let played = match verdict {
                 Verdict::Ko if line.end.ko != 0 => Err(ProvedEnding::Ko),
                 Verdict::Ko if line.moves.len() == MAX_MOVES_TO_KO => return None,
@@ -73,7 +73,7 @@ impl Prover {
         let is_attacker = winner != self.fight.defender;
         let is_near =
             self.win_length(Claim::outright(winner), &after, winner, max_capture_moves).is_some();
-        Some(match (is_attacker, self.fight.is_link()) {
+        Some(match (is_attacker, self.fight.is_connection_fight()) {
             (true, true) => Err(ProvedEnding::Cut),
             (true, false) if !is_near => Err(ProvedEnding::Dead),
             (false, true) => Err(ProvedEnding::Linked),
@@ -107,7 +107,8 @@ impl Prover {
             let is_threat = self
                 .verdict(&after, loser)
                 .is_some_and(|verdict| verdict != Verdict::WonBy(!loser));
-            let is_last_run = is_forced && !self.fight.is_link() && after.liberties(played) != 0;
+            let is_last_run =
+                is_forced && !self.fight.is_connection_fight() && after.liberties(played) != 0;
             if is_threat || is_last_run {
                 let length = self.win_length(Claim::outright(!loser), &after, !loser, MAX_DEPTH);
                 found.extend(length.map(|length| (length, played, after)));
@@ -125,7 +126,7 @@ impl Prover {
             self.verdict(&after, !color).filter(|&verdict| verdict == Verdict::Ko)?;
             Some((
                 after.ko == 0,
-                self.win_length(Claim::in_ko(color), &after, !color, MAX_DEPTH)?,
+                self.win_length(Claim::with_ko_threats(color), &after, !color, MAX_DEPTH)?,
                 played,
             ))
         });

@@ -10,14 +10,14 @@ use rustc_hash::FxHashMap;
 use super::bits::{BitBoard, Bits, PASS};
 use super::fight::Fight;
 
-const DEPTHS: [u8; 12] = [1, 2, 3, 5, 7, 9, 11, 13, 17, 21, 27, 35];
+const DEEPENING_STEPS: [u8; 12] = [1, 2, 3, 5, 7, 9, 11, 13, 17, 21, 27, 35];
 /// Kos are rare, so they are looked for less often.
 const KO_DEPTHS: [u8; 4] = [7, 13, 21, 35];
-pub(super) const MAX_DEPTH: u8 = DEPTHS[DEPTHS.len() - 1];
+pub(super) const MAX_DEPTH: u8 = DEEPENING_STEPS[DEEPENING_STEPS.len() - 1];
 /// Without a limit, a stone beside a false eye could be taken back for ever, and pass for a ko.
 const KO_THREATS: u8 = 2;
 /// This depth stands for "there is no win at any depth".
-const NEVER: u8 = u8::MAX;
+const NO_WIN_AT_ANY_DEPTH: u8 = u8::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -39,7 +39,7 @@ impl Claim {
         Claim { side, has_ko_threats: false, threats_left: KO_THREATS }
     }
 
-    pub(super) fn in_ko(side: Color) -> Claim {
+    pub(super) fn with_ko_threats(side: Color) -> Claim {
         Claim { side, has_ko_threats: true, threats_left: KO_THREATS }
     }
 }
@@ -73,14 +73,15 @@ impl Prover {
 
     /// Returns `None` if the fight is too deep to prove, or the budget of nodes is used up.
     pub(super) fn verdict(&mut self, stones: &BitBoard, to_move: Color) -> Option<Verdict> {
-        DEPTHS.into_iter().find_map(|depth| {
+        DEEPENING_STEPS.into_iter().find_map(|depth| {
             let mut holds = |claim| self.search(claim, stones, to_move, depth).is_ok();
             if let Some(winner) = Color::BOTH.into_iter().find(|&side| holds(Claim::outright(side)))
             {
                 return Some(Verdict::WonBy(winner));
             }
             let may_be_ko = self.has_met_ko && KO_DEPTHS.contains(&depth);
-            let holds = |side| self.search(Claim::in_ko(side), stones, to_move, depth).is_ok();
+            let holds =
+                |side| self.search(Claim::with_ko_threats(side), stones, to_move, depth).is_ok();
             (may_be_ko && Color::BOTH.into_iter().all(holds)).then_some(Verdict::Ko)
         })
     }
@@ -94,7 +95,7 @@ impl Prover {
         to_move: Color,
         depth: u8,
     ) -> Option<u8> {
-        let depths = DEPTHS.into_iter().take_while(|&step| step < depth).chain([depth]);
+        let depths = DEEPENING_STEPS.into_iter().take_while(|&step| step < depth).chain([depth]);
         depths.into_iter().find_map(|depth| self.search(claim, stones, to_move, depth).ok())
     }
 
@@ -117,9 +118,9 @@ impl Prover {
             _ if cached.not_within >= depth.max(1) => return Err(cached.not_within),
             _ => {}
         }
-        if let Some(winner) = self.fight.decided(&stones) {
+        if let Some(winner) = self.fight.evident_winner(&stones) {
             self.watched |= self.fight.liberties(&stones);
-            return if winner == claim.side { Ok(0) } else { Err(NEVER) };
+            return if winner == claim.side { Ok(0) } else { Err(NO_WIN_AT_ANY_DEPTH) };
         }
         let is_too_short = claim.side != self.fight.defender
             && u32::from(depth) + u32::from(is_own_turn)
@@ -139,7 +140,7 @@ impl Prover {
         let order = std::iter::once(best_move_index)
             .chain((0..moves.len()).filter(|&index| index != best_move_index));
         // With no move left, the attacker has lost.
-        let mut result = if is_own_turn { Err(NEVER) } else { Ok(1) };
+        let mut result = if is_own_turn { Err(NO_WIN_AT_ANY_DEPTH) } else { Ok(1) };
         for index in order.filter(|&index| index < moves.len()) {
             let Some(next) = stones.after(to_move, moves[index]) else { continue };
             let threats_left = claim.threats_left - u8::from(ko != 0 && moves[index] == ko);

@@ -5,7 +5,7 @@ use dipan_rules::{Move, Point, Position};
 use super::bits::{BitBoard, Bits, PASS, bit, to_move};
 use super::exercise_tree::TreeBuilder;
 use super::fight::{Fight, FightKind};
-use super::lines::{REFUTATION_CAPTURE_MOVES, SOLUTION_CAPTURE_MOVES};
+use super::lines::{MAX_CAPTURE_MOVES_IN_REFUTATION, MAX_CAPTURE_MOVES_IN_SOLUTION};
 use super::prover::{Prover, Verdict};
 use crate::{Exercise, FightTask};
 
@@ -103,11 +103,14 @@ impl FightSolver {
         let (result, right) = self.best_moves(max_right)?;
         let mut lines = Vec::new();
         for &(played, after) in &right {
-            let rest = self.prover.line(&after, !pupil, SOLUTION_CAPTURE_MOVES)?.moves;
+            let rest = self.prover.line(&after, !pupil, MAX_CAPTURE_MOVES_IN_SOLUTION)?.moves;
             lines.push([vec![played], rest].concat());
         }
-        let refutation =
-            self.prover.line(&self.stones.after(pupil, PASS)?, !pupil, REFUTATION_CAPTURE_MOVES)?;
+        let refutation = self.prover.line(
+            &self.stones.after(pupil, PASS)?,
+            !pupil,
+            MAX_CAPTURE_MOVES_IN_REFUTATION,
+        )?;
         let moves =
             |line: Vec<Bits>| line.into_iter().map(|played| to_move(played, size)).collect();
         let mut right: Vec<_> =

@@ -100,7 +100,7 @@ impl ForwardPass<'_> {
                 hidden.clone_from(&outputs.policy);
             }
             outputs.pass = hidden[0];
-            self.set.run(WeighPoints {
+            self.set.run(ProjectPoints {
                 board,
                 weights: &head.points,
                 results: &mut outputs.policy,
@@ -115,7 +115,7 @@ impl ForwardPass<'_> {
         let boards = activations.chunks_exact(self.batch.size.area() * head.ownership.len());
         let figures = pooled.chunks_exact(head.hidden.inputs);
         for ((board, figures), outputs) in boards.zip(figures).zip(outputs) {
-            self.set.run(WeighPoints {
+            self.set.run(ProjectPoints {
                 board,
                 weights: &head.ownership,
                 results: &mut outputs.ownership,

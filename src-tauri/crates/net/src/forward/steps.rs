@@ -122,17 +122,17 @@ impl Task for AddBias<'_> {
     }
 }
 
-pub(super) struct WeighPoints<'a> {
+pub(super) struct ProjectPoints<'a> {
     pub(super) board: &'a [Block],
     pub(super) weights: &'a [Block],
     pub(super) results: &'a mut Vec<f32>,
 }
 
-impl Task for WeighPoints<'_> {
+impl Task for ProjectPoints<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        kernel::weigh_points(simd, self.board, self.weights, self.results);
+        kernel::project_points(simd, self.board, self.weights, self.results);
     }
 }

@@ -59,15 +59,15 @@ pub(super) fn silu<S: Simd>(s: S, x: S::Vector) -> S::Vector {
 #[inline(always)]
 pub(super) fn exp2<S: Simd>(s: S, x: S::Vector) -> S::Vector {
     // Adding this rounds to a whole number, which then sits in the low bits as a float's exponent.
-    const ROUNDER: f32 = 1.5 * (1 << 23) as f32 + 127.0;
+    const ROUNDING_OFFSET: f32 = 1.5 * (1 << 23) as f32 + 127.0;
     // These coefficients fit 2ˣ between −½ and ½, from the highest power down.
-    const SERIES: [f32; 6] =
+    const POLYNOMIAL_COEFFICIENTS: [f32; 6] =
         [1.326698e-03, 9.675469e-03, 5.550743e-02, 2.402212e-01, 6.931469e-01, 1.0];
     let x = s.max(x, s.splat(-50.0));
-    let shifted = s.add(x, s.splat(ROUNDER));
-    let rest = s.sub(x, s.sub(shifted, s.splat(ROUNDER)));
-    let mut sum = s.splat(SERIES[0]);
-    for &coefficient in &SERIES[1..] {
+    let shifted = s.add(x, s.splat(ROUNDING_OFFSET));
+    let rest = s.sub(x, s.sub(shifted, s.splat(ROUNDING_OFFSET)));
+    let mut sum = s.splat(POLYNOMIAL_COEFFICIENTS[0]);
+    for &coefficient in &POLYNOMIAL_COEFFICIENTS[1..] {
         sum = s.mul_add(sum, rest, s.splat(coefficient));
     }
     s.mul(sum, s.low_bits_to_exponent(shifted))

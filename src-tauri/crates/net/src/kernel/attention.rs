@@ -12,7 +12,7 @@ use super::batch::Batch;
 use super::blocks::{ROWS_AT_ONCE, blocks_for, grown_to};
 use super::conv::Conv;
 use super::gemm;
-use super::rotation::Rotation;
+use super::rotation::RotaryEmbedding;
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
 
@@ -30,7 +30,7 @@ pub(crate) struct Attention {
     heads: Heads,
     /// One projection for each key head, which gives its key, its value and its queries.
     projections: Vec<Conv>,
-    rotation: Option<Rotation>,
+    rotation: Option<RotaryEmbedding>,
 }
 
 #[derive(Default)]
@@ -75,7 +75,7 @@ impl Attention {
         heads: Heads,
         inputs: usize,
         [queries, keys, values]: [&[f32]; 3],
-        rotation: Option<Rotation>,
+        rotation: Option<RotaryEmbedding>,
     ) -> Result<Attention, LoadError> {
         let Heads { key_channels, value_channels, .. } = heads;
         let (key_len, outputs) = (heads.key_width() * LANES, heads.projected_width() * LANES);
@@ -219,7 +219,7 @@ impl Attention {
             gemm::multiply(simd, queries, &buffers.keys, shares, (key_width, span));
             let mut totals = [0.0; ROWS_AT_ONCE];
             for (row, total) in shares.chunks_exact_mut(span).zip(&mut totals) {
-                *total = exponentiate(simd, row, &ceiling);
+                *total = softmax_numerators_and_sum(simd, row, &ceiling);
             }
             let mixed = grown_to(&mut buffers.mixed, rows * value_width);
             gemm::multiply(simd, shares, &buffers.values, mixed, (span, value_width));
@@ -236,7 +236,7 @@ impl Attention {
 /// Computes the numerators of a base-two softmax in place, and returns their sum. The last block is
 /// first capped at `ceiling`.
 #[inline(always)]
-fn exponentiate<S: Simd>(simd: S, row: &mut [Block], ceiling: &Block) -> f32 {
+fn softmax_numerators_and_sum<S: Simd>(simd: S, row: &mut [Block], ceiling: &Block) -> f32 {
     if let Some(last) = row.last_mut() {
         *last = simd.store(simd.min(simd.load(last), simd.load(ceiling)));
     }

@@ -2,13 +2,13 @@
 
 use dipan_rules::Size;
 
-/// A Winograd tile writes a square of `TILE` points a side, and reads one of `SPAN`.
-pub(super) const TILE: usize = 4;
-pub(super) const SPAN: usize = TILE + 2;
+/// A Winograd tile writes a square of `OUTPUT_TILE_SIDE` points a side, and reads one of `INPUT_TILE_SIDE`.
+pub(super) const OUTPUT_TILE_SIDE: usize = 4;
+pub(super) const INPUT_TILE_SIDE: usize = OUTPUT_TILE_SIDE + 2;
 
 /// The indices of the points that a Winograd tile reads, row by row. The tile writes the inner
 /// ones.
-pub(super) type Tile = [[usize; SPAN]; SPAN];
+pub(super) type Tile = [[usize; INPUT_TILE_SIDE]; INPUT_TILE_SIDE];
 
 /// A tile has this index where it lies off the board. No batch has that many points.
 pub(super) const OFF_BOARD: usize = 1 << 20;
@@ -42,12 +42,16 @@ fn tiles(size: Size, boards: usize, across: usize) -> Vec<Tile> {
             .then_some(board * size.area() + row * size.columns() + column)
     };
     let mut tiles = Vec::new();
-    for top in (0..boards.div_ceil(across) * height).step_by(TILE) {
-        for left in (0..across * width).step_by(TILE) {
+    for top in (0..boards.div_ceil(across) * height).step_by(OUTPUT_TILE_SIDE) {
+        for left in (0..across * width).step_by(OUTPUT_TILE_SIDE) {
             let tile: Tile = std::array::from_fn(|y| {
                 std::array::from_fn(|x| point(left + x, top + y).unwrap_or(OFF_BOARD))
             });
-            if tile[1..=TILE].iter().flat_map(|row| &row[1..=TILE]).any(|&at| at != OFF_BOARD) {
+            if tile[1..=OUTPUT_TILE_SIDE]
+                .iter()
+                .flat_map(|row| &row[1..=OUTPUT_TILE_SIDE])
+                .any(|&at| at != OFF_BOARD)
+            {
                 tiles.push(tile);
             }
         }

@@ -111,7 +111,7 @@ impl Conv {
     }
 
     fn matrices(&self) -> usize {
-        if self.is_3x3 { winograd::MATRICES } else { 1 }
+        if self.is_3x3 { winograd::MATRIX_COUNT } else { 1 }
     }
 
     fn matrix_len(&self) -> usize {

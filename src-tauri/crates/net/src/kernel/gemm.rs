@@ -3,7 +3,7 @@
 use crate::simd::{Block, LANES, Simd, Task};
 
 /// The inner loop is unrolled over this many channels, which saves a tenth of the time.
-const UNROLLED: usize = 4;
+const UNROLLED_CHANNELS: usize = 4;
 
 /// Multiplies `input`, rows of `depth` blocks, into `output`, rows of `width` blocks.
 ///
@@ -39,10 +39,10 @@ impl Task for Multiply<'_> {
             let weights = &self.weights[column * depth * LANES..];
             let output = &mut self.output[column..];
             column += match if S::IS_WIDE { width - column } else { 1 } {
-                1 => all_rows::<S, 1>(simd, input, weights, output, shape),
-                2 => all_rows::<S, 2>(simd, input, weights, output, shape),
-                3 | 5 | 6 | 9 => all_rows::<S, 3>(simd, input, weights, output, shape),
-                _ => all_rows::<S, 4>(simd, input, weights, output, shape),
+                1 => multiply_all_rows::<S, 1>(simd, input, weights, output, shape),
+                2 => multiply_all_rows::<S, 2>(simd, input, weights, output, shape),
+                3 | 5 | 6 | 9 => multiply_all_rows::<S, 3>(simd, input, weights, output, shape),
+                _ => multiply_all_rows::<S, 4>(simd, input, weights, output, shape),
             };
         }
     }
@@ -56,7 +56,7 @@ struct Prefetch {
 
 /// Completes `COLUMNS` blocks of every row, and returns that number.
 #[inline(always)]
-fn all_rows<S: Simd, const COLUMNS: usize>(
+fn multiply_all_rows<S: Simd, const COLUMNS: usize>(
     simd: S,
     input: &[Block],
     weights: &[Block],
@@ -80,14 +80,18 @@ fn all_rows<S: Simd, const COLUMNS: usize>(
         let prefetch =
             Prefetch { next: next_panels.wrapping_byte_add(group * depth * LANES * step), step };
         match count {
-            1 => tile::<S, 1, COLUMNS>(simd, input, weights, output, shape, prefetch),
-            2 => tile::<S, 2, COLUMNS>(simd, input, weights, output, shape, prefetch),
-            3 => tile::<S, 3, COLUMNS>(simd, input, weights, output, shape, prefetch),
-            4 => tile::<S, 4, COLUMNS>(simd, input, weights, output, shape, prefetch),
-            5 => tile::<S, 5, COLUMNS>(simd, input, weights, output, shape, prefetch),
-            7 if most == 8 => tile::<S, 7, COLUMNS>(simd, input, weights, output, shape, prefetch),
-            8 if most == 8 => tile::<S, 8, COLUMNS>(simd, input, weights, output, shape, prefetch),
-            _ => tile::<S, 6, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            1 => multiply_tile::<S, 1, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            2 => multiply_tile::<S, 2, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            3 => multiply_tile::<S, 3, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            4 => multiply_tile::<S, 4, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            5 => multiply_tile::<S, 5, COLUMNS>(simd, input, weights, output, shape, prefetch),
+            7 if most == 8 => {
+                multiply_tile::<S, 7, COLUMNS>(simd, input, weights, output, shape, prefetch)
+            }
+            8 if most == 8 => {
+                multiply_tile::<S, 8, COLUMNS>(simd, input, weights, output, shape, prefetch)
+            }
+            _ => multiply_tile::<S, 6, COLUMNS>(simd, input, weights, output, shape, prefetch),
         }
         row += count;
     }
@@ -97,7 +101,7 @@ fn all_rows<S: Simd, const COLUMNS: usize>(
 /// Keeps `ROWS` × `COLUMNS` sums in registers over all input channels.
 #[inline(always)]
 #[allow(clippy::needless_range_loop, reason = "indices over constants unroll into registers")]
-fn tile<S: Simd, const ROWS: usize, const COLUMNS: usize>(
+fn multiply_tile<S: Simd, const ROWS: usize, const COLUMNS: usize>(
     simd: S,
     input: &[Block],
     weights: &[Block],
@@ -118,8 +122,8 @@ fn tile<S: Simd, const ROWS: usize, const COLUMNS: usize>(
     }
     let mut sums = [[simd.splat(0.0); COLUMNS]; ROWS];
     for block in 0..depth {
-        for part in 0..LANES / UNROLLED {
-            let first = part * UNROLLED;
+        for part in 0..LANES / UNROLLED_CHANNELS {
+            let first = part * UNROLLED_CHANNELS;
             add_channel(simd, &mut sums, (&rows, &panels), (block, first), &mut prefetch);
             add_channel(simd, &mut sums, (&rows, &panels), (block, first + 1), &mut prefetch);
             add_channel(simd, &mut sums, (&rows, &panels), (block, first + 2), &mut prefetch);

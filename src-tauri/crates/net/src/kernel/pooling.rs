@@ -60,7 +60,7 @@ pub(crate) fn add_bias<S: Simd>(simd: S, board: &mut [Block], bias: &[Block], no
 
 /// Applies a layer with one output to the channels of each point.
 #[inline(always)]
-pub(crate) fn weigh_points<S: Simd>(
+pub(crate) fn project_points<S: Simd>(
     simd: S,
     board: &[Block],
     weights: &[Block],

@@ -8,7 +8,7 @@ use dipan_rules::Size;
 use super::blocks::blocks_for;
 use crate::simd::{Block, LANES, Simd};
 
-pub(crate) struct Rotation {
+pub(crate) struct RotaryEmbedding {
     /// The number of blocks of channel pairs in one head.
     width: usize,
     /// One table for each block of each head that has angles of its own.
@@ -21,24 +21,24 @@ struct AngleTables {
     rows: [[Block; 2]; Size::MAX_SIDE],
 }
 
-impl Rotation {
+impl RotaryEmbedding {
     /// Takes the angle per column and per row of each channel pair, for each key head.
-    pub(crate) fn learnt(frequencies: &[[f32; 2]], pairs: usize) -> Rotation {
+    pub(crate) fn learnt(frequencies: &[[f32; 2]], pairs: usize) -> RotaryEmbedding {
         let blocks = frequencies.chunks(pairs).flat_map(|head| head.chunks(LANES));
         let angle_tables = blocks.map(|block| AngleTables {
             columns: angle_tables(block, 0),
             rows: angle_tables(block, 1),
         });
-        Rotation { width: blocks_for(pairs), angle_tables: angle_tables.collect() }
+        RotaryEmbedding { width: blocks_for(pairs), angle_tables: angle_tables.collect() }
     }
 
     /// Gives all heads the same angles. Half of the pairs turn with the row and the rest with the
     /// column, each more slowly than the one before.
-    pub(crate) fn fixed(base: f32, pairs: usize) -> Rotation {
+    pub(crate) fn fixed(base: f32, pairs: usize) -> RotaryEmbedding {
         let speed = |step: usize| base.powf(-2.0 * step as f32 / pairs as f32);
         let by_row = (0..pairs / 2).map(|step| [0.0, speed(step)]);
         let by_column = (0..pairs.div_ceil(2)).map(|step| [speed(step), 0.0]);
-        Rotation::learnt(&by_row.chain(by_column).collect::<Vec<_>>(), pairs)
+        RotaryEmbedding::learnt(&by_row.chain(by_column).collect::<Vec<_>>(), pairs)
     }
 
     /// `channels` holds the first of every pair, and then the second.

@@ -4,7 +4,8 @@ use super::blocks::{blocks_for, to_blocks};
 use super::sink::Sink;
 use crate::simd::{Block, Simd};
 
-const MAX_ROWS: usize = SparseConv::MAX_SIDE * SparseConv::MAX_SIDE * u32::BITS as usize;
+const MAX_WEIGHT_ROWS_PER_POINT: usize =
+    SparseConv::MAX_SIDE * SparseConv::MAX_SIDE * u32::BITS as usize;
 
 /// The first convolution. Its inputs are all 0 or 1, and mostly 0, so it only adds up the weights
 /// of those that are set.
@@ -40,7 +41,7 @@ impl SparseConv {
         size: Size,
     ) {
         let width = sink.width();
-        let mut set_rows = [0; MAX_ROWS];
+        let mut set_rows = [0; MAX_WEIGHT_ROWS_PER_POINT];
         for (board, (planes, bias)) in boards.zip(biases.chunks_exact(width)).enumerate() {
             for (index, point) in (board * size.area()..).zip(size.points()) {
                 let rows = self.find_rows(planes, point, size, &mut set_rows);
@@ -67,7 +68,7 @@ impl SparseConv {
         planes: &[u32],
         point: Point,
         size: Size,
-        rows: &'a mut [usize; MAX_ROWS],
+        rows: &'a mut [usize; MAX_WEIGHT_ROWS_PER_POINT],
     ) -> &'a [usize] {
         let (reach, mut count) = (self.side / 2, 0);
         for y in point.y().saturating_sub(reach)..size.rows().min(point.y() + reach + 1) {

@@ -3,14 +3,14 @@
 //! Inputs and weights are evaluated at 0, ±1, ±2 and infinity along each axis, multiplied there,
 //! and interpolated back. In between, the data is 36 matrices with a row for each tile.
 
-use super::batch::{Batch, OFF_BOARD, SPAN, TILE};
+use super::batch::{Batch, INPUT_TILE_SIDE, OFF_BOARD, OUTPUT_TILE_SIDE};
 use super::sink::Sink;
 use crate::simd::{Block, LANES, Simd};
 
-pub(super) const MATRICES: usize = SPAN * SPAN;
+pub(super) const MATRIX_COUNT: usize = INPUT_TILE_SIDE * INPUT_TILE_SIDE;
 
 /// This matrix takes three weights to the six evaluation points.
-const WEIGHT_TRANSFORM: [[f32; 3]; SPAN] = [
+const WEIGHT_TRANSFORM: [[f32; 3]; INPUT_TILE_SIDE] = [
     [1.0 / 4.0, 0.0, 0.0],
     [-1.0 / 6.0, -1.0 / 6.0, -1.0 / 6.0],
     [-1.0 / 6.0, 1.0 / 6.0, -1.0 / 6.0],
@@ -21,7 +21,8 @@ const WEIGHT_TRANSFORM: [[f32; 3]; SPAN] = [
 
 /// How much each of a kernel's nine weights, row by row, adds to one of the matrices.
 pub(super) fn weight_shares(matrix: usize) -> [f32; 9] {
-    let (down, across) = (WEIGHT_TRANSFORM[matrix / SPAN], WEIGHT_TRANSFORM[matrix % SPAN]);
+    let (down, across) =
+        (WEIGHT_TRANSFORM[matrix / INPUT_TILE_SIDE], WEIGHT_TRANSFORM[matrix % INPUT_TILE_SIDE]);
     std::array::from_fn(|tap| down[tap / 3] * across[tap % 3])
 }
 
@@ -33,23 +34,23 @@ pub(super) fn transform_input<S: Simd>(
     batch: &Batch,
     depth: usize,
 ) {
-    const NOTHING: &Block = &Block([0.0; LANES]);
+    const ZERO_BLOCK: &Block = &Block([0.0; LANES]);
     let stride = batch.tiles.len() * depth;
     let zero = simd.splat(0.0);
-    let mut rows = [[zero; SPAN]; SPAN];
+    let mut rows = [[zero; INPUT_TILE_SIDE]; INPUT_TILE_SIDE];
     for (number, tile) in batch.tiles.iter().enumerate() {
         for block in 0..depth {
             for (row, points) in rows.iter_mut().zip(tile) {
-                let mut values = [zero; SPAN];
+                let mut values = [zero; INPUT_TILE_SIDE];
                 for (value, point) in values.iter_mut().zip(points) {
-                    *value = simd.load(input.get(point * depth + block).unwrap_or(NOTHING));
+                    *value = simd.load(input.get(point * depth + block).unwrap_or(ZERO_BLOCK));
                 }
-                *row = evaluate(simd, values);
+                *row = transform_input_line(simd, values);
             }
-            for dx in 0..SPAN {
-                let column = evaluate(simd, column(&rows, dx));
+            for dx in 0..INPUT_TILE_SIDE {
+                let column = transform_input_line(simd, column(&rows, dx));
                 for (dy, &value) in column.iter().enumerate() {
-                    matrices[(dy * SPAN + dx) * stride + number * depth + block] =
+                    matrices[(dy * INPUT_TILE_SIDE + dx) * stride + number * depth + block] =
                         simd.store(value);
                 }
             }
@@ -67,19 +68,20 @@ pub(super) fn transform_output<S: Simd>(
     let width = sink.width();
     let stride = batch.tiles.len() * width;
     let zero = simd.splat(0.0);
-    let mut columns = [[zero; TILE]; SPAN];
+    let mut columns = [[zero; OUTPUT_TILE_SIDE]; INPUT_TILE_SIDE];
     for (number, tile) in batch.tiles.iter().enumerate() {
         for block in 0..width {
             for (dx, column) in columns.iter_mut().enumerate() {
-                let mut values = [zero; SPAN];
+                let mut values = [zero; INPUT_TILE_SIDE];
                 for (dy, value) in values.iter_mut().enumerate() {
-                    *value =
-                        simd.load(&matrices[(dy * SPAN + dx) * stride + number * width + block]);
+                    *value = simd.load(
+                        &matrices[(dy * INPUT_TILE_SIDE + dx) * stride + number * width + block],
+                    );
                 }
-                *column = interpolate(simd, values);
+                *column = transform_output_line(simd, values);
             }
-            for dy in 0..TILE {
-                let row = interpolate(simd, column(&columns, dy));
+            for dy in 0..OUTPUT_TILE_SIDE {
+                let row = transform_output_line(simd, column(&columns, dy));
                 for (&point, &value) in tile[dy + 1][1..].iter().zip(&row) {
                     if point != OFF_BOARD {
                         sink.put(simd, point, block, value);
@@ -91,12 +93,18 @@ pub(super) fn transform_output<S: Simd>(
 }
 
 #[inline(always)]
-fn column<T: Copy, const N: usize>(rows: &[[T; N]; SPAN], at: usize) -> [T; SPAN] {
+fn column<T: Copy, const N: usize>(
+    rows: &[[T; N]; INPUT_TILE_SIDE],
+    at: usize,
+) -> [T; INPUT_TILE_SIDE] {
     [rows[0][at], rows[1][at], rows[2][at], rows[3][at], rows[4][at], rows[5][at]]
 }
 
 #[inline(always)]
-fn evaluate<S: Simd>(s: S, [a, b, c, d, e, f]: [S::Vector; SPAN]) -> [S::Vector; SPAN] {
+fn transform_input_line<S: Simd>(
+    s: S,
+    [a, b, c, d, e, f]: [S::Vector; INPUT_TILE_SIDE],
+) -> [S::Vector; INPUT_TILE_SIDE] {
     let (even_1, odd_1) = (s.mul_add(s.splat(-4.0), c, e), s.mul_add(s.splat(-4.0), b, d));
     let (even_2, half_odd_2) = (s.sub(e, c), s.sub(d, b));
     [
@@ -110,7 +118,10 @@ fn evaluate<S: Simd>(s: S, [a, b, c, d, e, f]: [S::Vector; SPAN]) -> [S::Vector;
 }
 
 #[inline(always)]
-fn interpolate<S: Simd>(s: S, [a, b, c, d, e, f]: [S::Vector; SPAN]) -> [S::Vector; TILE] {
+fn transform_output_line<S: Simd>(
+    s: S,
+    [a, b, c, d, e, f]: [S::Vector; INPUT_TILE_SIDE],
+) -> [S::Vector; OUTPUT_TILE_SIDE] {
     let (even_1, odd_1, even_2, odd_2) = (s.add(b, c), s.sub(b, c), s.add(d, e), s.sub(d, e));
     [
         s.add(s.add(a, even_1), even_2),

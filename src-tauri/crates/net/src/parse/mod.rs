@@ -9,24 +9,24 @@ use dipan_rules::Life;
 
 use self::parser::{Parser, Result, expect_channels, unsupported};
 use crate::LoadError;
-use crate::inputs::{GLOBALS, PLANES};
+use crate::inputs::{GLOBAL_INPUTS, INPUT_PLANES};
 use crate::kernel::{Conv, SparseConv};
 use crate::model::*;
 use crate::source::{MAX_BYTES, TokenReader};
 
-const VERSIONS: std::ops::RangeInclusive<u32> = 8..=17;
+const SUPPORTED_VERSIONS: std::ops::RangeInclusive<u32> = 8..=17;
 const MAX_BLOCKS: usize = 1024;
 /// Bottleneck blocks may be nested this deep.
 const MAX_NESTING: usize = 3;
 
 pub(crate) fn parse(mut source: TokenReader) -> Result<Model> {
-    let (name, version) = read_identity(&mut source).map_err(|error| match error {
+    let (name, version) = read_name_and_version(&mut source).map_err(|error| match error {
         LoadError::Unreadable { .. } | LoadError::TooLarge { .. } => error,
         _ => LoadError::Foreign,
     })?;
-    if version < *VERSIONS.start() {
+    if version < *SUPPORTED_VERSIONS.start() {
         return Err(LoadError::TooOld { version });
-    } else if version > *VERSIONS.end() {
+    } else if version > *SUPPORTED_VERSIONS.end() {
         return Err(LoadError::TooNew { version });
     }
     let weights_left = MAX_BYTES as usize / size_of::<f32>();
@@ -36,18 +36,18 @@ pub(crate) fn parse(mut source: TokenReader) -> Result<Model> {
     Ok(model)
 }
 
-fn read_identity(source: &mut TokenReader) -> Result<(String, u32)> {
+fn read_name_and_version(source: &mut TokenReader) -> Result<(String, u32)> {
     Ok((source.word()?.replace(char::is_control, ""), source.number()?))
 }
 
 impl Parser<'_> {
     fn model(&mut self, name: String) -> Result<Model> {
-        expect_channels(self.source.number()?, PLANES)?;
-        expect_channels(self.source.number()?, GLOBALS)?;
+        expect_channels(self.source.number()?, INPUT_PLANES)?;
+        expect_channels(self.source.number()?, GLOBAL_INPUTS)?;
         let scales = self.scales()?;
-        self.reserved_flags(15, 1, "inputs about the players, as human-style networks have")?;
+        self.expect_unset_flags(15, 1, "inputs about the players, as human-style networks have")?;
         let assumes_suicide = self.version >= 15 && self.flag()?;
-        self.reserved_flags(15, 6, "a newer option")?;
+        self.expect_unset_flags(15, 6, "a newer option")?;
 
         self.source.word()?;
         let (count, channels) = (self.source.number()?, self.channels()?);
@@ -60,10 +60,10 @@ impl Parser<'_> {
                 return Err(unsupported(format!("normalisation of kind {kind} after the trunk")));
             }
         };
-        self.reserved_flags(15, 5, "a newer kind of trunk")?;
-        let first = self.raw_conv(PLANES)?;
+        self.expect_unset_flags(15, 5, "a newer kind of trunk")?;
+        let first = self.raw_conv(INPUT_PLANES)?;
         expect_channels(first.outputs, channels)?;
-        let global_bias = self.matrix(GLOBALS)?;
+        let global_bias = self.matrix(GLOBAL_INPUTS)?;
         expect_channels(global_bias.outputs(), channels)?;
         let blocks = self.blocks(count, channels, 0)?;
         let exit = if ends_in_rms { self.trunk_rms_norm(channels)? } else { self.norm(channels)? };
@@ -77,7 +77,7 @@ impl Parser<'_> {
             version: self.version,
             scales,
             life_of: if assumes_suicide { Life::allowing_suicide } else { Life::of },
-            first_conv: SparseConv::new(first.side, PLANES, channels, &first.weights),
+            first_conv: SparseConv::new(first.side, INPUT_PLANES, channels, &first.weights),
             global_bias,
             trunk,
             policy,
@@ -154,7 +154,7 @@ impl Parser<'_> {
                 return Err(unsupported(format!("a policy head with {outputs} outputs")));
             }
         }
-        self.reserved_flags(17, 3, "a newer kind of policy head")?;
+        self.expect_unset_flags(17, 3, "a newer kind of policy head")?;
         let conv = self.conv(channels)?;
         let (pooling, norm) = (self.pooling(&conv)?, self.norm(conv.outputs)?);
         let points = self.pointwise(conv.outputs)?;
@@ -172,7 +172,7 @@ impl Parser<'_> {
 
     fn value_head(&mut self, channels: usize) -> Result<ValueHead> {
         self.source.word()?;
-        self.reserved_flags(17, 3, "a newer kind of value head")?;
+        self.expect_unset_flags(17, 3, "a newer kind of value head")?;
         let conv = self.conv(channels)?;
         let (norm, mut hidden) = (self.norm(conv.outputs)?, self.biased_matrix(3 * conv.outputs)?);
         hidden.activation = self.activation()?;

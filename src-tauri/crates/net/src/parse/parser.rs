@@ -25,7 +25,12 @@ pub(super) struct Parser<'a> {
 impl Parser<'_> {
     /// Reads the flags that files reserve from version `since` on. A set flag means a feature that
     /// Dipan lacks.
-    pub(super) fn reserved_flags(&mut self, since: u32, count: usize, feature: &str) -> Result<()> {
+    pub(super) fn expect_unset_flags(
+        &mut self,
+        since: u32,
+        count: usize,
+        feature: &str,
+    ) -> Result<()> {
         for _ in 0..if self.version >= since { count } else { 0 } {
             if self.source.number::<i64>()? != 0 {
                 return Err(unsupported(feature));

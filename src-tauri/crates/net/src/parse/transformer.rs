@@ -4,7 +4,7 @@ use super::layers::MAX_CHANNELS;
 use super::parser::{Parser, Result, expect_channels, unsupported};
 use crate::LoadError;
 use crate::kernel::{
-    Activation, Attention, Conv, GatedLayer, Heads, Norm, Rms, Rotation, to_blocks,
+    Activation, Attention, Conv, GatedLayer, Heads, Norm, Rms, RotaryEmbedding, to_blocks,
 };
 use crate::model::{Body, ResidualBlock};
 use crate::simd::LANES;
@@ -89,7 +89,7 @@ impl Parser<'_> {
         }
     }
 
-    fn rotation(&mut self, heads: Heads, is_learnt: bool) -> Result<Rotation> {
+    fn rotation(&mut self, heads: Heads, is_learnt: bool) -> Result<RotaryEmbedding> {
         if !heads.key_channels.is_multiple_of(2) {
             return Err(LoadError::damaged("rotated channels do not come in pairs"));
         }
@@ -100,13 +100,13 @@ impl Parser<'_> {
                 expect_channels(self.source.number()?, expected)?;
             }
             let frequencies = self.source.floats((heads.keys * pairs * 2) as u64)?;
-            return Ok(Rotation::learnt(frequencies.as_chunks().0, pairs));
+            return Ok(RotaryEmbedding::learnt(frequencies.as_chunks().0, pairs));
         }
         let base: f32 = self.source.number()?;
         if !(base > 0.0 && base.is_finite()) {
             return Err(LoadError::damaged(format!("a rotation's base is {base}")));
         }
-        Ok(Rotation::fixed(base, pairs))
+        Ok(RotaryEmbedding::fixed(base, pairs))
     }
 
     /// Reads a matrix of a known shape, as a row of outputs for each input.

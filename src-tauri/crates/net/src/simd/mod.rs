@@ -68,7 +68,7 @@ impl InstructionSet {
 
     /// Runs nothing but independent multiply-adds, for a benchmark to time, and returns their
     /// number.
-    pub fn saturate(self, rounds: u64) -> u64 {
+    pub fn run_peak_multiply_adds(self, rounds: u64) -> u64 {
         self.run(PeakBenchmark(rounds))
     }
 

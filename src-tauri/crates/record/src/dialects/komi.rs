@@ -15,21 +15,21 @@ pub(super) enum Unit {
 impl Record {
     /// Puts the komi into `KM` in points, and returns the unit that the file had it in.
     pub(super) fn translate_komi(&mut self, is_from_fox: bool, warnings: &mut Warnings) -> Unit {
-        let Some((property, text, (amount, unit))) = self.meant_komi(is_from_fox) else {
+        let Some((property, text, (amount, unit))) = self.nonstandard_komi(is_from_fox) else {
             return Unit::Points;
         };
         let points = if unit == Unit::Stones { 2.0 * amount } else { amount };
         self[Record::ROOT].set_text("KM", &points.to_string());
         warnings.add(|| Warning::interpreted(property, &text, format!("KM[{points}]")));
         // Marking the file as Dipan's keeps the next reading from converting the komi again.
-        if self.meant_komi(is_from_fox).is_some() {
+        if self.nonstandard_komi(is_from_fox).is_some() {
             self[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
         }
         unit
     }
 
     /// The property that gives the komi, its text and its meaning, unless that is a standard `KM`.
-    fn meant_komi(&self, is_from_fox: bool) -> Option<(&'static str, String, (f32, Unit))> {
+    fn nonstandard_komi(&self, is_from_fox: bool) -> Option<(&'static str, String, (f32, Unit))> {
         let written = ["KM", "KO"].into_iter().find_map(|name| Some((name, self.info(name)?)));
         let Some((property, text)) = written else {
             return ["EV", "GN"].into_iter().find_map(|name| {
@@ -46,7 +46,7 @@ impl Record {
         // An editor replaces `AP`, but keeps the two properties of Fox's clock.
         let is_from_fox = is_from_fox || ["TC", "TT"].iter().all(|name| self.info(name).is_some());
         let meaning = if number == 0.0 {
-            (self.unwritten_komi(is_from_fox).unwrap_or(0.0), Unit::Points)
+            (self.komi_implied_despite_zero(is_from_fox).unwrap_or(0.0), Unit::Points)
         } else {
             self.numeric_komi(number, is_from_fox)
         };
@@ -55,7 +55,7 @@ impl Record {
 
     /// Fox writes `KM[0]` for the usual komi of Japanese rules. A margin shows whether there was a
     /// komi, since only a komi brings in a half point.
-    fn unwritten_komi(&self, is_from_fox: bool) -> Option<f32> {
+    fn komi_implied_despite_zero(&self, is_from_fox: bool) -> Option<f32> {
         let rules = self.rules();
         let has_handicap = self.info("HA").is_some_and(|stones| stones != "0");
         let has_komi = match self.margin() {

@@ -20,12 +20,12 @@ const OTHER_INFO: [&str; 16] = [
 
 impl Record {
     pub(crate) fn translate_dialects(&mut self, warnings: &mut Warnings) {
-        self.gather_info();
+        self.move_game_info_to_root();
         // Dipan's own files are taken literally, even with a komi of 3.75.
         if self.info("AP").is_some_and(|program| program.starts_with("Dipan:")) {
             return;
         }
-        let is_from_fox = self.move_fox_to_source();
+        let is_from_fox = self.move_fox_tag_to_source_property();
         let has_bare_margin = self.margin().is_some();
         self.translate_result(warnings);
         let has_komi_in_stones = self.translate_komi(is_from_fox, warnings) == Unit::Stones;
@@ -40,7 +40,7 @@ impl Record {
     }
 
     /// Moves game information from the main line to the root, since FF[4] allows it in any node.
-    fn gather_info(&mut self) {
+    fn move_game_info_to_root(&mut self) {
         let has_main_info = |id: &_| MAIN_INFO.iter().any(|name| self[*id].has(name));
         for id in self.main_line().skip(1).filter(has_main_info).collect::<Vec<_>>() {
             for name in MAIN_INFO.into_iter().chain(OTHER_INFO) {
@@ -54,7 +54,7 @@ impl Record {
 
     /// Moves Fox's name from `AP` to `SO`, so that the next reading does not convert the values
     /// again. Returns whether the file is from Fox.
-    fn move_fox_to_source(&mut self) -> bool {
+    fn move_fox_tag_to_source_property(&mut self) -> bool {
         let root = &self[Record::ROOT];
         if !root.values("AP").any(|program| program == FOX) {
             return false;

@@ -17,7 +17,7 @@ use crate::error::Warnings;
 const SAMPLE_BYTES: usize = 1 << 18;
 /// The sample begins this far before the first byte that is not ASCII, so that it has that word.
 const LEAD_IN_BYTES: usize = 24;
-const SHOWN_BYTES: usize = 240;
+const PREVIEW_SAMPLE_BYTES: usize = 240;
 
 /// An encoding that the file does not confirm.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -102,7 +102,7 @@ fn by_sample(sample: &[u8], declared: Option<&'static Encoding>) -> Detection {
     if declared.is_some() && is_agreed {
         return Detection::Sure(encoding);
     }
-    let sample = sample[..sample.len().min(SHOWN_BYTES)].to_vec();
+    let sample = sample[..sample.len().min(PREVIEW_SAMPLE_BYTES)].to_vec();
     Detection::Guessed(EncodingGuess { encoding, sample })
 }
 

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use encoding_rs::{BIG5, Encoding, GB18030, GBK, SHIFT_JIS};
 
-use crate::syntax::follows_a_value;
+use crate::syntax::looks_like_sgf_after_value;
 
 /// A byte that is invalid in all these encodings, so it is decoded as U+FFFD and reported.
-const DAMAGED: u8 = 0xFF;
+const INVALID_BYTE: u8 = 0xFF;
 
 /// Repairs two kinds of damage: a name cut inside a character, whose first byte would swallow the
 /// closing `]`, and an escaped second byte that equals `\` or `]`. It goes up to the first
@@ -22,7 +22,7 @@ pub(super) fn double_byte_characters<'a>(
     }
     let kana = if encoding == SHIFT_JIS { 0xA0..0xE0 } else { 0..0 };
     let (repaired, used) =
-        repair(bytes, end, |byte| byte > 0x80 && !kana.contains(&byte), &[DAMAGED]);
+        repair(bytes, end, |byte| byte > 0x80 && !kana.contains(&byte), &[INVALID_BYTE]);
     (repaired.into(), used)
 }
 
@@ -46,9 +46,11 @@ fn repair(
             continue;
         }
         let (kept, length): (&[u8], usize) = match &bytes[offset + 1..] {
-            [b']', next @ ..] if follows_a_value(next) => (replacement, 1),
+            [b']', next @ ..] if looks_like_sgf_after_value(next) => (replacement, 1),
             [] | [b' ' | b'(' | b'\r' | b'\n', ..] => (replacement, 1),
-            [b'\\', b'\\', b']', next @ ..] if follows_a_value(next) => (&[first, b'\\'], 3),
+            [b'\\', b'\\', b']', next @ ..] if looks_like_sgf_after_value(next) => {
+                (&[first, b'\\'], 3)
+            }
             [b'\\', b']', b']', ..] => (&[first, b']'], 3),
             _ => {
                 offset += 2;

@@ -10,7 +10,7 @@ use super::name::TextEncoding;
 use super::repair;
 use crate::Warning;
 use crate::error::Warnings;
-use crate::syntax::line_ends;
+use crate::syntax::count_line_ends;
 
 /// Decodes a whole file. Valid UTF-8 is not copied.
 pub(crate) fn decode<'a>(
@@ -24,7 +24,7 @@ pub(crate) fn decode<'a>(
         return Ok(text.trim_start_matches('\u{feff}').into());
     }
     let mut stream = TextStream::new(bytes, encoding, warnings)?;
-    stream.slide(0, usize::MAX, warnings)?;
+    stream.discard_and_decode_more(0, usize::MAX, warnings)?;
     Ok(stream.text.into())
 }
 
@@ -84,13 +84,13 @@ impl<Source: Read> TextStream<Source> {
 
     /// Drops the text before `start`. It then decodes more, until the text is longer than `length`
     /// or the file ends.
-    pub(crate) fn slide(
+    pub(crate) fn discard_and_decode_more(
         &mut self,
         start: usize,
         length: usize,
         warnings: &mut Warnings,
     ) -> io::Result<()> {
-        self.lines_before += line_ends(&self.text[..start]);
+        self.lines_before += count_line_ends(&self.text[..start]);
         self.text.drain(..start);
         while !self.is_complete && self.text.len() <= length {
             self.decode_block(warnings)?;
@@ -110,7 +110,7 @@ impl<Source: Read> TextStream<Source> {
         if had_errors && !self.is_damaged {
             self.is_damaged = true;
             let damage = self.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            let line = self.lines_before + line_ends(&self.text[..damage]) + 1;
+            let line = self.lines_before + count_line_ends(&self.text[..damage]) + 1;
             warnings
                 .add(|| Warning::DamagedText { encoding: self.encoding.name().to_owned(), line });
         }

@@ -8,9 +8,9 @@ const POINTS_FOR_TWO_EYES: usize = 6;
 const DEAD_STONES_FOR_ONE_EYE: usize = 5;
 const DEAD_STONES_FOR_TWO_EYES: usize = 8;
 /// Shapes of fewer points than this need two vital points to live; larger ones need one.
-const LARGE_SHAPE: usize = 7;
+const LARGE_SHAPE_POINTS: usize = 7;
 
-pub(super) struct Space<'a> {
+pub(super) struct EyeSpace<'a> {
     board: &'a FinalBoard,
     all: &'a Points,
     false_eyes: Points,
@@ -18,9 +18,9 @@ pub(super) struct Space<'a> {
     real: Points,
 }
 
-impl<'a> Space<'a> {
-    pub(super) fn new(board: &'a FinalBoard, all: &'a Points, false_eyes: &Points) -> Space<'a> {
-        Space { board, all, false_eyes: all & false_eyes, real: all - false_eyes }
+impl<'a> EyeSpace<'a> {
+    pub(super) fn new(board: &'a FinalBoard, all: &'a Points, false_eyes: &Points) -> EyeSpace<'a> {
+        EyeSpace { board, all, false_eyes: all & false_eyes, real: all - false_eyes }
     }
 
     /// The number of eyes, where 2 stands for two or more.
@@ -33,7 +33,7 @@ impl<'a> Space<'a> {
             || self.playable_points().any(|point| self.is_split_in_two_steps(point))
             || self.lives_by_capturing(&dead);
         let has_one_eye = dead.len() >= DEAD_STONES_FOR_ONE_EYE
-            || self.real.iter().any(|&point| self.repair_cost(point) <= 1);
+            || self.real.iter().any(|&point| self.moves_to_seal_from_false_eyes(point) <= 1);
         if has_two_eyes { 2 } else { usize::from(has_one_eye) }
     }
 
@@ -46,7 +46,7 @@ impl<'a> Space<'a> {
     }
 
     fn neighbors_inside(&self, point: PointIndex) -> usize {
-        self.board.neighbors_in(point, self.all)
+        self.board.neighbor_count_in(point, self.all)
     }
 
     /// Whether the owner can play there. A point with only dead stones around it needs a capture.
@@ -62,7 +62,7 @@ impl<'a> Space<'a> {
     }
 
     /// The moves needed to shield a point from false eyes and the stones thrown into them.
-    fn repair_cost(&self, point: PointIndex) -> usize {
+    fn moves_to_seal_from_false_eyes(&self, point: PointIndex) -> usize {
         let is_thrown_in =
             |other: PointIndex| self.false_eyes.contains(&other) && self.board.is_dead(other);
         let is_leak = |&other: &PointIndex| {
@@ -79,7 +79,7 @@ impl<'a> Space<'a> {
     fn is_large_enough(&self) -> bool {
         let is_in_the_way = |point| self.board.is_dead(point) && self.neighbors_inside(point) >= 2;
         let points_lost = |&point: &PointIndex| {
-            self.repair_cost(point).min(2) + usize::from(is_in_the_way(point))
+            self.moves_to_seal_from_false_eyes(point).min(2) + usize::from(is_in_the_way(point))
         };
         let branches: usize =
             self.empty_points().map(|point| self.neighbors_inside(point).saturating_sub(2)).sum();
@@ -87,28 +87,30 @@ impl<'a> Space<'a> {
             || branches >= POINTS_FOR_TWO_EYES
     }
 
-    fn sound_points(&self, part: &Points) -> usize {
-        part.iter().filter(|&&point| self.repair_cost(point) == 0).count()
+    fn sealed_point_count(&self, part: &Points) -> usize {
+        part.iter().filter(|&&point| self.moves_to_seal_from_false_eyes(point) == 0).count()
     }
 
     fn is_split_by(&self, point: PointIndex) -> bool {
         let parts = self.board.parts(&self.real, &[point]);
-        parts.iter().filter(|part| self.sound_points(part) > 0).count() >= 2
+        parts.iter().filter(|part| self.sealed_point_count(part) > 0).count() >= 2
     }
 
     /// Whether a stone on `first` leaves a second move that makes two eyes and cannot be prevented,
     /// as on the middle points of a rectangle of six.
     fn is_split_in_two_steps(&self, first: PointIndex) -> bool {
         let board = self.board;
-        let is_middle = |point| self.neighbors_inside(point) >= 3 && self.repair_cost(point) <= 1;
+        let is_middle = |point| {
+            self.neighbors_inside(point) >= 3 && self.moves_to_seal_from_false_eyes(point) <= 1
+        };
         let completes = |second: PointIndex| {
             let is_taken = board.is_dead(second);
             let is_sound = |&other: &PointIndex| {
-                self.repair_cost(other) == 0
+                self.moves_to_seal_from_false_eyes(other) == 0
                     || board.neighbors(first).any(|neighbor| neighbor == other)
             };
             let is_eye = |part: &&Points| {
-                self.sound_points(part) > usize::from(is_taken)
+                self.sealed_point_count(part) > usize::from(is_taken)
                     && (part.len() > 2 || part.iter().all(is_sound))
             };
             (!is_taken || board.neighbors(second).filter(|&next| board.is_empty(next)).count() > 1)
@@ -133,9 +135,11 @@ impl<'a> Space<'a> {
     fn eyes_in_hole(&self, hole: &Points) -> usize {
         let pieces = self.board.parts(hole, &[]).len();
         let is_vital = |&&point: &&PointIndex| {
-            self.board.neighbors_in(point, hole) >= 3
+            self.board.neighbor_count_in(point, hole) >= 3
                 || self.board.parts(hole, &[point]).len() > pieces
         };
-        pieces + (hole.iter().filter(is_vital).count() + usize::from(hole.len() >= LARGE_SHAPE)) / 2
+        pieces
+            + (hole.iter().filter(is_vital).count() + usize::from(hole.len() >= LARGE_SHAPE_POINTS))
+                / 2
     }
 }

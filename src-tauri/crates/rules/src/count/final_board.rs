@@ -53,7 +53,7 @@ impl FinalBoard {
             .filter_map(move |offset| self.step(point, offset))
     }
 
-    pub(super) fn neighbors_in(&self, point: PointIndex, points: &Points) -> usize {
+    pub(super) fn neighbor_count_in(&self, point: PointIndex, points: &Points) -> usize {
         self.neighbors(point).filter(|next| points.contains(next)).count()
     }
 

@@ -4,13 +4,15 @@
 //! The rules call a group seki if it has neutral liberties left, but players seldom fill those. So
 //! a group counts as seki if it lives without two eyes, as in David Wu's goscorer.
 
-use super::eye::Space;
+use super::eye::EyeSpace;
 use super::final_board::{FinalBoard, PointIndex, Points};
 use crate::{ByColor, Color};
 
 /// The vacant points that can be territory for `color`, provided that it alone surrounds them.
 pub(super) fn scoring_points(board: &FinalBoard) -> ByColor<Points> {
-    let joints = ByColor::from_fn(|color| board.all(|point| is_joint(board, point, color)));
+    let joints = ByColor::from_fn(|color| {
+        board.all(|point| is_in_bamboo_joint_or_jump(board, point, color))
+    });
     let reach = ByColor::from_fn(|color| reach(board, color, &joints[!color]));
     ByColor::from_fn(|color| {
         let stones = board.all(|point| board.living_color(point) == Some(color));
@@ -35,13 +37,13 @@ impl SideGroups<'_> {
         let dead_ends = self
             .surrounded
             .iter()
-            .filter(|&&point| board.neighbors_in(point, &self.surrounded) <= 1);
+            .filter(|&&point| board.neighbor_count_in(point, &self.surrounded) <= 1);
         let cuts: Vec<_> =
             dead_ends.filter_map(|&point| Some((point, self.parts_split_by(point)?))).collect();
         let false_eyes = cuts.iter().map(|(point, _)| *point).collect();
         let spaces = board.parts(&self.surrounded, &[]).into_iter();
         let spaces: Vec<_> =
-            spaces.map(|space| (Space::new(board, &space, &false_eyes).eyes(), space)).collect();
+            spaces.map(|space| (EyeSpace::new(board, &space, &false_eyes).eyes(), space)).collect();
         let eyes_of = |group: &Points| -> usize {
             spaces.iter().filter(|(_, space)| !space.is_disjoint(group)).map(|(eyes, _)| eyes).sum()
         };
@@ -64,7 +66,7 @@ impl SideGroups<'_> {
     /// If this point is a false eye, the parts of the group that it separates.
     fn parts_split_by(&self, point: PointIndex) -> Option<Vec<Points>> {
         let mut sides = self.board.parts(&self.connected, &[point]);
-        sides.retain(|side| self.board.neighbors_in(point, side) > 0);
+        sides.retain(|side| self.board.neighbor_count_in(point, side) > 0);
         let walls: Points =
             self.board.neighbors(point).filter(|next| self.stones.contains(next)).collect();
         (sides.iter().filter(|side| !side.is_disjoint(&walls)).count() > 1).then_some(sides)
@@ -86,7 +88,7 @@ fn reach(board: &FinalBoard, color: Color, joints: &Points) -> Points {
 }
 
 /// Whether the point is in a bamboo joint, or in a jump that nobody has peeped at.
-fn is_joint(board: &FinalBoard, point: PointIndex, color: Color) -> bool {
+fn is_in_bamboo_joint_or_jump(board: &FinalBoard, point: PointIndex, color: Color) -> bool {
     let is_along = |[dx, dy]: [isize; 2]| {
         let middle = |row: isize| board.step(point, [row * dy, row * dx]);
         let walls = |row: isize| {

@@ -125,7 +125,7 @@ impl Rules {
     }
 
     /// These rules, with the komi and the handicap of another game.
-    pub fn with_terms_of(self, game: Rules) -> Rules {
+    pub fn with_komi_and_handicap_of(self, game: Rules) -> Rules {
         Rules { komi: game.komi, handicap: game.handicap, ..self }
     }
 
@@ -145,7 +145,7 @@ impl Rules {
 
     /// Whether these rules differ from Chinese or Japanese rules only in name, komi or handicap.
     pub fn are_chinese_or_japanese(self) -> bool {
-        let usual = self.scoring.usual_rules().with_terms_of(self);
+        let usual = self.scoring.usual_rules().with_komi_and_handicap_of(self);
         Rules { sgf_name: usual.sgf_name, ..self } == usual
     }
 }

@@ -9,14 +9,14 @@ use crate::command::Place;
 use crate::setup::Seat;
 
 impl Game {
-    pub(crate) fn is_studied(&self) -> bool {
+    pub(crate) fn is_browsing(&self) -> bool {
         self.browsed().is_some()
     }
 
     /// Begins to study, and stays in the current line if that passes through the node.
     pub(crate) fn visit(&mut self, id: NodeId) {
-        let end = self.surviving(self.end_of_line());
-        let end = if self.leads_to(id, end) { end } else { self.end_from(id) };
+        let end = self.nearest_surviving_ancestor(self.end_of_line());
+        let end = if self.is_on_path_to(id, end) { end } else { self.end_of_line_through(id) };
         self.set_browsed(Browsed { cursor: id, end });
         self.replay();
     }
@@ -42,11 +42,11 @@ impl Game {
             self.side = None;
         } else if cursor != self.line().head {
             self.begin_side_line(cursor, self.end_of_line());
-            self.void_rating(VoidReason::Variation);
+            self.void_pending_rating(VoidReason::Variation);
         }
         self.activity = Activity::Playing;
         self.is_paused = false;
-        self.note_play();
+        self.refresh_after_play();
     }
 
     /// Begins a side line with players of its own, before the move at the cursor.
@@ -54,10 +54,10 @@ impl Game {
         let before = self.find(Place::Back);
         self.begin_side_line(before, before);
         self.line_mut().seats = seats;
-        self.void_rating(VoidReason::Variation);
+        self.void_pending_rating(VoidReason::Variation);
         self.activity = Activity::Playing;
         self.is_paused = false;
-        self.note_play();
+        self.refresh_after_play();
     }
 
     /// Lists the nodes from the root, through the cursor, to the end of its line.
@@ -69,7 +69,7 @@ impl Game {
         match (self.browsed(), self.side) {
             (Some(_), _) if self.is_recording() => self.played.head,
             (Some(browsed), _) => browsed.end,
-            (None, Some(side)) => self.surviving(side.tip),
+            (None, Some(side)) => self.nearest_surviving_ancestor(side.tip),
             (None, None) => self.played.head,
         }
     }
@@ -101,7 +101,7 @@ impl Game {
     }
 
     pub(crate) fn is_on_played_line(&self) -> bool {
-        self.leads_to(self.cursor(), self.played.head)
+        self.is_on_path_to(self.cursor(), self.played.head)
     }
 
     pub(crate) fn find(&self, place: Place) -> NodeId {
@@ -110,12 +110,12 @@ impl Game {
             Place::Start => Some(Record::ROOT),
             Place::Back => self.record.parent(cursor),
             Place::Forward => {
-                let variation = self.record.children(cursor).first().filter(|_| self.is_studied());
+                let variation = self.record.children(cursor).first().filter(|_| self.is_browsing());
                 self.between(cursor, end).first().or(variation).copied()
             }
             Place::End => Some(end),
-            Place::PreviousVariation => self.neighbor(-1),
-            Place::NextVariation => self.neighbor(1),
+            Place::PreviousVariation => self.neighboring_variation(-1),
+            Place::NextVariation => self.neighboring_variation(1),
             Place::NextComment => {
                 self.between(cursor, end).into_iter().find(|&id| self.record[id].is_commented())
             }
@@ -130,12 +130,12 @@ impl Game {
     }
 
     /// Whether the path from the root to `end` passes through the node.
-    pub(super) fn leads_to(&self, id: NodeId, end: NodeId) -> bool {
+    pub(super) fn is_on_path_to(&self, id: NodeId, end: NodeId) -> bool {
         std::iter::successors(Some(end), |&at| self.record.parent(at)).any(|at| at == id)
     }
 
     /// Gives the node or, if it has been deleted, its nearest ancestor that has not.
-    pub(super) fn surviving(&self, id: NodeId) -> NodeId {
+    pub(super) fn nearest_surviving_ancestor(&self, id: NodeId) -> NodeId {
         let path = self.record.path_to(id).into_iter().skip(1);
         path.take_while(|&id| self.record.place(id).is_some()).last().unwrap_or(Record::ROOT)
     }
@@ -145,14 +145,14 @@ impl Game {
         self.activity = activity(browsed);
     }
 
-    fn end_from(&self, id: NodeId) -> NodeId {
-        if self.leads_to(id, self.played.head) {
+    fn end_of_line_through(&self, id: NodeId) -> NodeId {
+        if self.is_on_path_to(id, self.played.head) {
             return self.played.head;
         }
         self.record.line_from(id).last().unwrap_or(id)
     }
 
-    fn neighbor(&self, offset: isize) -> Option<NodeId> {
+    fn neighboring_variation(&self, offset: isize) -> Option<NodeId> {
         self.record.path_to(self.cursor()).into_iter().rev().find_map(|id| {
             let siblings = self.record.children(self.record.parent(id)?);
             siblings.get(self.record.place(id)?.checked_add_signed(offset)?).copied()

@@ -32,7 +32,7 @@ impl Game {
     }
 
     /// Marks the game as unsaved if it has a clock, so that the time spent gets stored.
-    pub(crate) fn note_time(&mut self) {
+    pub(crate) fn mark_clock_unsaved(&mut self) {
         self.touched.save |= self.time_control.is_some();
     }
 
@@ -40,7 +40,7 @@ impl Game {
     pub(crate) fn clock(&self, color: Color) -> Option<Clock> {
         let control = self.time_control()?;
         let clock = self.state.clocks[color].unwrap_or(control.start());
-        let is_thinking = color == self.to_move() && !self.is_studied();
+        let is_thinking = color == self.to_move() && !self.is_browsing();
         if is_thinking { control.after(clock, self.spent) } else { Some(clock) }
     }
 

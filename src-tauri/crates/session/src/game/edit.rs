@@ -24,26 +24,28 @@ impl Game {
                 only_if(self.record.contains(id))?;
                 let mut node = self.record[id].clone();
                 node.set_comment(&text);
-                Some(self.commit_remark(id, node))
+                Some(self.commit_annotation(id, node))
             }
             Edit::Details { details, rules, komi } => self.edit_details(*details, rules, komi)?,
-            _ if !self.is_studied() => return Err(SessionError::NotAllowedNow),
+            _ if !self.is_browsing() => return Err(SessionError::NotAllowedNow),
             Edit::Mark { point, mark } => {
                 let mut node = self.record[cursor].clone();
                 node.set_mark(size, on_board(point)?, mark.as_ref());
-                Some(self.commit_remark(cursor, node))
+                Some(self.commit_annotation(cursor, node))
             }
             Edit::Verdict { is_right } => {
-                let id = self.judged_node().ok_or(SessionError::NotAllowedNow)?;
+                let id = self.node_for_verdict().ok_or(SessionError::NotAllowedNow)?;
                 let mut node = self.record[id].clone();
                 node.set_good_move(is_right);
-                Some(self.commit_remark(id, node))
+                Some(self.commit_annotation(id, node))
             }
             Edit::Stone { point, color } => self.set_stone(on_board(point)?, color),
             Edit::ToMove { color } => {
                 Some(self.set_up(|node, _| node.set_text("PL", &color.letter().to_string())))
             }
-            Edit::Correct { from, to } => self.correct(on_board(from)?, on_board(to)?)?,
+            Edit::Correct { from, to } => {
+                self.relocate_played_stone(on_board(from)?, on_board(to)?)?
+            }
             Edit::ReplaceMove { point } => {
                 only_if(self.is_recording())?;
                 Some(self.replace_move(Move::Place(point))?)
@@ -58,7 +60,7 @@ impl Game {
     }
 
     /// Gives the node that carries the right or wrong mark for the line that ends at the cursor.
-    pub(crate) fn judged_node(&self) -> Option<NodeId> {
+    pub(crate) fn node_for_verdict(&self) -> Option<NodeId> {
         Exercise::pupils_last_move(&self.record, self.cursor())
     }
 
@@ -82,7 +84,7 @@ impl Game {
 
     /// Plays a what-if, which is always a variation. If the record has that move already, the cursor just goes
     /// there.
-    pub(crate) fn try_move(
+    pub(crate) fn play_as_variation(
         &mut self,
         played: Move,
     ) -> Result<Option<ReversibleEdit>, SessionError> {
@@ -96,7 +98,7 @@ impl Game {
     ) -> Result<Option<ReversibleEdit>, SessionError> {
         self.check_move(played)?;
         let color = self.to_move();
-        if let Some(known) = self.record.child_with(self.cursor(), (color, played)) {
+        if let Some(known) = self.record.child_with_move(self.cursor(), (color, played)) {
             self.visit(known);
             return Ok(None);
         }
@@ -108,11 +110,11 @@ impl Game {
     fn add_node(&mut self, node: Node, may_go_on: bool) -> ReversibleEdit {
         let is_open_end = self.cursor() == self.played.head && self.ending().is_none();
         let id = self.record.add(self.cursor(), node);
-        self.record.set_place(id, None);
+        self.record.set_sibling_index(id, None);
         if may_go_on && is_open_end && !self.has_imported_result() {
             return self.change_played_line(vec![Patch::Place(id, Some(0))], id, id);
         }
-        self.void_rating(VoidReason::Variation);
+        self.void_pending_rating(VoidReason::Variation);
         self.commit(vec![Patch::Place(id, Some(usize::MAX))], id)
     }
 
@@ -145,14 +147,15 @@ impl Game {
     ) -> ReversibleEdit {
         let ending = Event::ending(&self.record[head]);
         if !self.has_imported_result() && ending != self.ending() {
-            let mut root = self.root_alone();
+            let mut root = self.root_only_record();
             root.set_outcome(ending);
             patches.push(Patch::Remark(Record::ROOT, root[Record::ROOT].clone()));
         }
-        let keeps_floor = !self.has_imported_result() && self.leads_to(self.played.floor, head);
+        let keeps_floor =
+            !self.has_imported_result() && self.is_on_path_to(self.played.floor, head);
         let floor = if keeps_floor { self.played.floor } else { head };
         patches.push(Patch::Played { head, floor });
-        self.void_rating(VoidReason::Edit);
+        self.void_pending_rating(VoidReason::Edit);
         self.commit(patches, at)
     }
 
@@ -184,7 +187,11 @@ impl Game {
         self.replace(id, node)
     }
 
-    fn correct(&mut self, from: Point, to: Point) -> Result<Option<ReversibleEdit>, SessionError> {
+    fn relocate_played_stone(
+        &mut self,
+        from: Point,
+        to: Point,
+    ) -> Result<Option<ReversibleEdit>, SessionError> {
         let stone = self.position().board().stone(from).map(|color| (color, Move::Place(from)));
         let mut path = self.record.path_to(self.cursor()).into_iter().rev();
         let found = stone.zip(path.find(|&id| self.record[id].played() == stone));
@@ -195,7 +202,7 @@ impl Game {
     }
 
     fn replace(&mut self, id: NodeId, node: Node) -> ReversibleEdit {
-        self.void_rating(VoidReason::Edit);
+        self.void_pending_rating(VoidReason::Edit);
         self.commit(vec![Patch::Node(id, node)], self.cursor())
     }
 }

@@ -13,7 +13,7 @@ impl Game {
         save_format::strip(&mut record);
         let mut end = record.main_line().last().unwrap_or(Record::ROOT);
         if let Some(parent) = record.parent(end).filter(|_| record[end] == Event::Stop.node()) {
-            record.set_place(end, None);
+            record.set_sibling_index(end, None);
             end = parent;
         }
         let mut game = Game::ending_at(record, end);
@@ -43,7 +43,7 @@ impl Game {
         }
         if !record.children(self.played.head).is_empty() {
             let stop = record.add(self.played.head, Event::Stop.node());
-            record.set_place(stop, Some(0));
+            record.set_sibling_index(stop, Some(0));
         }
         record
     }

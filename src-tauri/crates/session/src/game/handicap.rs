@@ -10,7 +10,7 @@ use crate::setup::Seat;
 
 impl Game {
     pub(crate) fn stones_to_place(&self) -> usize {
-        if !self.is_placing_freely() || (self.is_studied() && !self.is_recording()) {
+        if !self.is_placing_freely() || (self.is_browsing() && !self.is_recording()) {
             return 0;
         }
         self.position().rules().handicap.saturating_sub(self.handicap_stones().len())
@@ -70,7 +70,7 @@ impl Game {
         self.record[Record::ROOT].set_points("AB", stones);
         self.played.tip = self.played.head;
         self.touched.positions = true;
-        self.note_play();
+        self.refresh_after_play();
         result
     }
 }

@@ -9,7 +9,7 @@ use super::patch::{Patch, ReversibleEdit};
 use crate::error::SessionError;
 
 /// An error message quotes at most this many characters of what the user typed.
-const LONGEST_QUOTE: usize = 40;
+const MOST_QUOTED_CHARS: usize = 40;
 
 impl Game {
     /// Without `rules`, the record keeps its own.
@@ -20,7 +20,7 @@ impl Game {
         komi: f32,
     ) -> Result<Option<ReversibleEdit>, SessionError> {
         let komi = Komi::new(komi).map_err(|_| SessionError::BadKomi { limit: Komi::LIMIT })?;
-        let details = standardize(typed, &self.record.details())?;
+        let details = standardize_date_and_result(typed, &self.record.details())?;
         let old = self.record.rules();
         let is_changed =
             komi != old.komi || rules.is_some_and(|new| Some(new) != self.record.named_rules());
@@ -41,7 +41,7 @@ impl Game {
         details: Details,
         new_rules: Option<Rules>,
     ) -> Option<ReversibleEdit> {
-        let (mut root, mut patches) = (self.root_alone(), Vec::new());
+        let (mut root, mut patches) = (self.root_only_record(), Vec::new());
         root.set_details(details);
         if let Some(ending) = self.ending().filter(|_| root.outcome() != self.record.outcome()) {
             if root.details().result.is_empty() {
@@ -53,7 +53,7 @@ impl Game {
         }
         if let Some(rules) = new_rules {
             root.set_rules(rules);
-            self.void_rating(VoidReason::Edit);
+            self.void_pending_rating(VoidReason::Edit);
             patches.push(Patch::Node(Record::ROOT, root[Record::ROOT].clone()));
         } else if root[Record::ROOT] != self.record[Record::ROOT] {
             patches.push(Patch::Remark(Record::ROOT, root[Record::ROOT].clone()));
@@ -62,7 +62,7 @@ impl Game {
     }
 
     /// Makes a record that holds only a copy of the root node.
-    pub(super) fn root_alone(&self) -> Record {
+    pub(super) fn root_only_record(&self) -> Record {
         let mut root = Record::new(self.record.size());
         root[Record::ROOT] = self.record[Record::ROOT].clone();
         root
@@ -71,9 +71,9 @@ impl Game {
 
 /// Rewrites a newly typed date and result in SGF's form. Values that the file came with stay as
 /// they are.
-fn standardize(mut typed: Details, old: &Details) -> Result<Details, SessionError> {
+fn standardize_date_and_result(mut typed: Details, old: &Details) -> Result<Details, SessionError> {
     let is_new = |text: &str, old: &str| !text.trim().is_empty() && text.trim() != old;
-    let quote = |text: &str| text.trim().chars().take(LONGEST_QUOTE).collect();
+    let quote = |text: &str| text.trim().chars().take(MOST_QUOTED_CHARS).collect();
     if is_new(&typed.date, &old.date) {
         typed.date = standard_date(&typed.date).map_err(|cause| match cause {
             BadDate::Ambiguous => SessionError::AmbiguousDate { text: quote(&typed.date) },

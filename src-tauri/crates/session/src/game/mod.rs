@@ -59,7 +59,7 @@ pub(crate) struct Game {
     /// The room holds the user's seat until both sides have the result.
     room: Option<Room>,
     pairing: Option<Pairing>,
-    touched: Touched,
+    touched: PendingChanges,
 }
 
 /// Where a game came from.
@@ -112,7 +112,7 @@ struct FreeHandicap {
 
 /// What has changed in a game. The table derives saves and stale caches from it.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Touched {
+pub(crate) struct PendingChanges {
     /// Something that a save holds has changed.
     pub(crate) save: bool,
     /// The shape of the tree has changed.
@@ -132,7 +132,7 @@ impl Provenance {
 
 impl Game {
     pub(crate) fn new(setup: &Setup, date: NaiveDate) -> Result<Game, SessionError> {
-        let (size, rules) = (setup.size()?, setup.agreed_rules()?);
+        let (size, rules) = (setup.size()?, setup.validated_rules()?);
         let mut record = Record::new(size);
         record.set_rules(rules);
         record[Record::ROOT].set_text("DT", &date.to_string());
@@ -174,7 +174,7 @@ impl Game {
             spent: Duration::ZERO,
             room: None,
             pairing: None,
-            touched: Touched::default(),
+            touched: PendingChanges::default(),
         }
     }
 
@@ -200,7 +200,7 @@ impl Game {
     }
 
     /// Tells what has changed since the last call.
-    pub(crate) fn take_touched(&mut self) -> Touched {
+    pub(crate) fn take_pending_changes(&mut self) -> PendingChanges {
         std::mem::take(&mut self.touched)
     }
 
@@ -260,7 +260,7 @@ impl Game {
 
     /// The user's colour and the last node, if they have finished a game of Go here against the
     /// computer or in a room.
-    pub(crate) fn own_finished_side(&self) -> Option<(Color, NodeId)> {
+    pub(crate) fn users_color_and_end_node(&self) -> Option<(Color, NodeId)> {
         self.ending().filter(|_| self.capture_goal().is_none())?;
         let faces_computer = |&color: &Color| self.played.seats[!color].is_computer();
         let color = match self.pairing {

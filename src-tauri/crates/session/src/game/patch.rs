@@ -37,14 +37,14 @@ impl ReversibleEdit {
 impl Game {
     pub(crate) fn reverse(&mut self, change: &mut ReversibleEdit) {
         self.apply(change);
-        self.visit(self.surviving(change.cursors[1]));
+        self.visit(self.nearest_surviving_ancestor(change.cursors[1]));
     }
 
     /// Carries out the patches. While studying, the cursor goes to the node.
     pub(super) fn commit(&mut self, patches: Vec<Patch>, cursor: NodeId) -> ReversibleEdit {
         let mut change = ReversibleEdit { patches, cursors: [cursor, self.cursor()] };
         self.apply(&mut change);
-        if self.is_studied() {
+        if self.is_browsing() {
             self.visit(cursor);
         } else {
             self.replay();
@@ -53,7 +53,7 @@ impl Game {
     }
 
     /// Replaces a node without changing any position or moving the cursor.
-    pub(super) fn commit_remark(&mut self, id: NodeId, node: Node) -> ReversibleEdit {
+    pub(super) fn commit_annotation(&mut self, id: NodeId, node: Node) -> ReversibleEdit {
         let mut change =
             ReversibleEdit { patches: vec![Patch::Remark(id, node)], cursors: [id; 2] };
         self.apply(&mut change);
@@ -69,7 +69,7 @@ impl Game {
         self.edits = self.edits.saturating_add(1);
         self.touched.save = true;
         if change.patches.iter().any(|patch| !matches!(patch, Patch::Remark(..))) {
-            self.mend_lines();
+            self.repair_lines_after_edit();
         }
     }
 
@@ -82,7 +82,7 @@ impl Game {
             }
             Patch::Place(id, place) => {
                 let old = self.record.place(*id);
-                self.record.set_place(*id, std::mem::replace(place, old));
+                self.record.set_sibling_index(*id, std::mem::replace(place, old));
                 self.touched.tree = true;
             }
             Patch::Played { head, floor } => {
@@ -93,10 +93,10 @@ impl Game {
     }
 
     /// Undone moves may no longer fit, and a side line may have been deleted or become the game.
-    fn mend_lines(&mut self) {
+    fn repair_lines_after_edit(&mut self) {
         self.played.tip = self.played.head;
         self.side = self.side.and_then(|side| {
-            let head = self.surviving(side.head);
+            let head = self.nearest_surviving_ancestor(side.head);
             (head != self.played.head).then_some(LineInPlay {
                 head,
                 tip: head,

@@ -28,7 +28,7 @@ impl Game {
         self.check_move(played)?;
         let color = self.to_move();
         let clock = self.clock_after_move();
-        let id = self.step(Node::with_move(color, played));
+        let id = self.append_node(Node::with_move(color, played));
         if let Some(clock) = clock.filter(|_| self.side.is_none()) {
             self.record[id].set_clock(color, clock);
             self.state.clocks[color] = Some(clock);
@@ -43,13 +43,13 @@ impl Game {
 
     /// Goes on with a node of set-up stones, as a problem's solution may.
     pub(crate) fn add_setup(&mut self, node: Node) {
-        self.step(node);
+        self.append_node(node);
     }
 
     pub(crate) fn add_event(&mut self, event: Event, dead: Option<&PointSet>) {
         let mut node = event.node();
         save_format::set_dead_marks(&mut node, dead);
-        self.step(node);
+        self.append_node(node);
     }
 
     pub(crate) fn end(&mut self, outcome: Outcome, dead: Option<&PointSet>) {
@@ -73,7 +73,7 @@ impl Game {
         }
         let old = std::mem::replace(&mut self.line_mut().seats, seats);
         if self.side.is_none() && old != seats {
-            self.unrate(ByColor::from_fn(|color| old[!color]) == seats);
+            self.void_rating_for_seat_change(ByColor::from_fn(|color| old[!color]) == seats);
         }
         if self.stones_to_place() > 0 && seats.black != Seat::Person {
             self.fill_star_points();
@@ -84,7 +84,7 @@ impl Game {
     }
 
     /// Gives the side to move to an opponent that needs no network. False if that has it already.
-    pub(crate) fn seat_stand_in(&mut self) -> bool {
+    pub(crate) fn seat_fallback_opponent(&mut self) -> bool {
         let mut seats = *self.seats();
         seats[self.to_move()] = Seat::Computer { level: Level::ClassicHard };
         seats != *self.seats() && self.set_seats(seats).is_ok()
@@ -102,7 +102,7 @@ impl Game {
 
     /// Whether moves are what the game is waiting for.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.state.stage == Stage::Playing && !self.is_paused && !self.is_studied()
+        self.state.stage == Stage::Playing && !self.is_paused && !self.is_browsing()
     }
 
     pub(crate) fn is_in_side_line(&self) -> bool {
@@ -112,12 +112,12 @@ impl Game {
     /// Returns to the played line. The side line's moves stay in the record as a variation.
     pub(crate) fn leave_side_line(&mut self) {
         self.side = None;
-        self.note_play();
+        self.refresh_after_play();
     }
 
     /// Gives the computer's last move, if it played that in answer to the person's pass.
-    pub(crate) fn reply_to_pass(&self) -> Option<Point> {
-        let (color, reply) = self.record[self.cursor()].played().filter(|_| !self.is_studied())?;
+    pub(crate) fn computers_reply_to_pass(&self) -> Option<Point> {
+        let (color, reply) = self.record[self.cursor()].played().filter(|_| !self.is_browsing())?;
         let before = self.record[self.record.parent(self.cursor())?].played()?;
         reply
             .point()
@@ -132,16 +132,16 @@ impl Game {
     pub(crate) fn undo(&mut self) {
         let Some(target) = self.undo_target() else { return self.lift_handicap_stone() };
         let is_recorded = self.is_imported() && target < self.played.floor;
-        if self.side.is_none() && (is_recorded || self.is_settled()) {
+        if self.side.is_none() && (is_recorded || self.has_binding_result()) {
             self.begin_side_line(self.played.head, self.played.head);
         }
         let LineInPlay { mut head, floor, .. } = *self.line();
         while head > target.max(floor) && self.can_be_dropped(head) {
-            self.record.set_place(head, None);
+            self.record.set_sibling_index(head, None);
             head = self.record.parent(head).unwrap_or(target);
         }
-        self.void_rating(VoidReason::Undo);
-        self.jump(target);
+        self.void_pending_rating(VoidReason::Undo);
+        self.jump_head_to(target);
     }
 
     pub(crate) fn can_redo(&self) -> bool {
@@ -158,7 +158,7 @@ impl Game {
         for &id in redone {
             self.attach(id);
         }
-        self.jump(target);
+        self.jump_head_to(target);
         let played = self.played;
         self.side.take_if(|side| side.head == played.head && side.seats == played.seats);
     }
@@ -187,7 +187,7 @@ impl Game {
         }
     }
 
-    pub(super) fn note_play(&mut self) {
+    pub(super) fn refresh_after_play(&mut self) {
         self.touched.save = true;
         self.touched.tree = true;
         self.touched.play = true;
@@ -195,12 +195,12 @@ impl Game {
     }
 
     /// Adds a node after the head, unless the record has that move there already.
-    fn step(&mut self, node: Node) -> NodeId {
+    fn append_node(&mut self, node: Node) -> NodeId {
         let head = self.line().head;
         if self.side.is_none() && self.has_imported_result() {
             self.begin_side_line(head, head);
         }
-        let known = node.played().and_then(|played| self.record.child_with(head, played));
+        let known = node.played().and_then(|played| self.record.child_with_move(head, played));
         let id = known.unwrap_or_else(|| self.record.add(head, node));
         let is_in_side_line = self.side.is_some();
         let line = self.line_mut();
@@ -208,7 +208,7 @@ impl Game {
         line.tip = id;
         self.attach(id);
         self.move_head(id);
-        self.note_play();
+        self.refresh_after_play();
         id
     }
 
@@ -216,13 +216,13 @@ impl Game {
     /// it is in a side line.
     fn attach(&mut self, id: NodeId) {
         let place = self.side.map_or(0, |_| self.record.place(id).unwrap_or(usize::MAX));
-        self.record.set_place(id, Some(place));
+        self.record.set_sibling_index(id, Some(place));
     }
 
-    fn jump(&mut self, target: NodeId) {
+    fn jump_head_to(&mut self, target: NodeId) {
         self.spent = self.side.map_or(Duration::ZERO, |_| self.spent);
         self.move_head(target);
-        self.note_play();
+        self.refresh_after_play();
     }
 
     fn can_be_dropped(&self, id: NodeId) -> bool {

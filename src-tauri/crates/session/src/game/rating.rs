@@ -32,8 +32,9 @@ impl Game {
 
     /// Gives the id under which the game is in a player's progress. An unrated game is identified
     /// by its opening, so that it counts once even if it is taken back and ends again.
-    pub(crate) fn id_in_progress(&self) -> String {
-        let opening = || self.record.position_after(MoveTraits::FEWEST_MOVES).board().hash();
+    pub(crate) fn progress_log_id(&self) -> String {
+        let opening =
+            || self.record.position_after(MoveTraits::FEWEST_MOVES_PER_SIDE).board().hash();
         format!("{:x}", self.rating.id.map_or_else(opening, |Key(id)| id))
     }
 
@@ -44,32 +45,32 @@ impl Game {
 
     /// Whether the game's end has counted for a rank or belongs to another player too, so that undo
     /// must leave it standing.
-    pub(super) fn is_settled(&self) -> bool {
+    pub(super) fn has_binding_result(&self) -> bool {
         let is_binding = self.rating.state == Some(RatingState::Counted) || self.pairing.is_some();
         is_binding && self.ending().is_some()
     }
 
-    pub(crate) fn void_rating(&mut self, reason: VoidReason) {
+    pub(crate) fn void_pending_rating(&mut self, reason: VoidReason) {
         if self.rating.state == Some(RatingState::Pending) {
-            self.set_void(reason);
+            self.force_void_rating(reason);
         }
     }
 
-    pub(crate) fn set_void(&mut self, reason: VoidReason) {
+    pub(crate) fn force_void_rating(&mut self, reason: VoidReason) {
         self.rating.state = Some(RatingState::Void);
         self.rating.void_reason = Some(reason);
         self.touched.save = true;
     }
 
-    pub(crate) fn set_counted(&mut self) {
+    pub(crate) fn mark_rating_counted(&mut self) {
         self.rating.state = Some(RatingState::Counted);
         self.touched.save = true;
     }
 
     /// Stops the game from counting, since its seats have changed. If only the colours were
     /// swapped, playing again still matches the user's level.
-    pub(super) fn unrate(&mut self, is_swap: bool) {
-        self.void_rating(VoidReason::Seats);
+    pub(super) fn void_rating_for_seat_change(&mut self, is_swap: bool) {
+        self.void_pending_rating(VoidReason::Seats);
         self.rating.state.take_if(|rating| !is_swap || *rating == RatingState::Counted);
         self.rating.change = None;
     }

@@ -16,8 +16,11 @@ use crate::setup::{Seat, Setup};
 
 impl Game {
     /// Starts an empty game to record. The setup's seats and clock are ignored.
-    pub(crate) fn to_record(choices: &Setup, date: NaiveDate) -> Result<Game, SessionError> {
-        let setup = Setup { capture_goal: None, ..choices.clone().idle() };
+    pub(crate) fn new_for_recording(
+        choices: &Setup,
+        date: NaiveDate,
+    ) -> Result<Game, SessionError> {
+        let setup = Setup { capture_goal: None, ..choices.clone().without_computer_or_clock() };
         let mut game = Game::new(&setup, date)?;
         game.provenance = Provenance::Imported;
         game.begin_recording();
@@ -30,7 +33,7 @@ impl Game {
 
     /// Whether the record is a single line that two people played elsewhere, so that recording can
     /// go on.
-    pub(crate) fn can_be_recorded(&self) -> bool {
+    pub(crate) fn can_resume_recording(&self) -> bool {
         let is_plain = |id: NodeId| {
             self.record.children(id).len() <= usize::from(id != self.played.head)
                 && Event::of(&self.record[id]).is_none()
@@ -47,14 +50,14 @@ impl Game {
         self.activity = Activity::Recording(Browsed { cursor: head, end: head });
         self.is_paused = false;
         self.played.tip = head;
-        self.note_play();
+        self.refresh_after_play();
     }
 
     pub(crate) fn finish_recording(&mut self) {
         self.provenance = Provenance::of_import(&self.record);
         self.played.floor = self.played.head;
         self.end_study();
-        self.note_play();
+        self.refresh_after_play();
     }
 
     /// The first move that cannot have been played as it stands.
@@ -77,13 +80,13 @@ impl Game {
     pub(crate) fn insert_move(&mut self, played: Move) -> Result<ReversibleEdit, SessionError> {
         self.check_insertion(played)?;
         let (cursor, node) = (self.cursor(), Node::with_move(self.to_move(), played));
-        Ok(self.continue_with(cursor, Some(node), cursor))
+        Ok(self.splice_and_swap_colors(cursor, Some(node), cursor))
     }
 
     /// Removes a move, and puts the cursor on the node before it.
     pub(crate) fn remove_move(&mut self, id: NodeId) -> Result<ReversibleEdit, SessionError> {
         only_if(self.record[id].played().is_some())?;
-        Ok(self.continue_with(self.record.parent(id).unwrap_or(Record::ROOT), None, id))
+        Ok(self.splice_and_swap_colors(self.record.parent(id).unwrap_or(Record::ROOT), None, id))
     }
 
     /// Replaces the move at the cursor.
@@ -99,7 +102,12 @@ impl Game {
 
     /// Replaces all that follows `fork` by `first`, and then by the nodes after `rest` with their
     /// sides swapped. Those are copies, since ids must grow along a line.
-    fn continue_with(&mut self, fork: NodeId, first: Option<Node>, rest: NodeId) -> ReversibleEdit {
+    fn splice_and_swap_colors(
+        &mut self,
+        fork: NodeId,
+        first: Option<Node>,
+        rest: NodeId,
+    ) -> ReversibleEdit {
         let swapped = |id: NodeId| {
             let mut node = self.record[id].clone();
             if let Some((color, played)) = node.played() {
@@ -115,7 +123,7 @@ impl Game {
         let head = nodes.into_iter().fold(fork, |at, node| self.record.add(at, node));
         let new = self.between(fork, head).first().copied();
         if let Some(id) = new {
-            self.record.set_place(id, None);
+            self.record.set_sibling_index(id, None);
         }
         let places =
             [old.map(|id| Patch::Place(id, None)), new.map(|id| Patch::Place(id, Some(0)))];

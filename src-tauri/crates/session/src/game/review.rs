@@ -31,7 +31,7 @@ impl Game {
     }
 
     /// The last move of a game of Go that is over or came from elsewhere, and still lacks its review.
-    pub(crate) fn unreviewed_end(&self) -> Option<NodeId> {
+    pub(crate) fn last_move_if_unreviewed(&self) -> Option<NodeId> {
         let line = self.record.path_to(self.played.head);
         let end = line.into_iter().rfind(|&id| self.record[id].played().is_some())?;
         let is_fit = (self.is_imported() || self.ending().is_some())
@@ -48,7 +48,7 @@ impl Game {
 
     /// Gives the colour that the current player, who has that name, took in this game, if it can be
     /// told.
-    pub(crate) fn side_of(&self, name: &str) -> Option<Color> {
+    pub(crate) fn color_of_user_named(&self, name: &str) -> Option<Color> {
         let is_named = |&color: &Color| self.record.player(color).as_deref() == Some(name);
         match self.pairing {
             Some(Pairing::Room(color)) => Some(color),
@@ -57,7 +57,7 @@ impl Game {
     }
 
     /// Gives the mistake at that node as a problem in SGF.
-    pub(crate) fn problem_of(&self, mistake: &Mistake, node: NodeId) -> String {
+    pub(crate) fn mistake_as_problem_sgf(&self, mistake: &Mistake, node: NodeId) -> String {
         mistake.exercise(&position_before(&self.record, node)).record().to_sgf()
     }
 

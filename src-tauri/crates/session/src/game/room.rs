@@ -6,7 +6,7 @@ use dipan_lan::{Entry, Match, Room, Stage};
 use dipan_record::Details;
 use dipan_store::save_format::{self, Event, Pairing};
 
-use super::{Activity, Game, Touched};
+use super::{Activity, Game, PendingChanges};
 use crate::setup::Seat;
 
 impl Game {
@@ -29,7 +29,7 @@ impl Game {
         game.is_paused = shared.stage == Stage::Paused;
         game.time_control = shared.terms.clock;
         game.pairing = Some(Pairing::Room(color));
-        game.keep_seat(room);
+        game.store_room_state(room);
         Some(game)
     }
 
@@ -38,23 +38,23 @@ impl Game {
     pub(crate) fn follow_room(&mut self, old: &Match, room: &Room) {
         let Some(new) = room.game() else { return };
         if (&old.entries, &old.stage, &old.names) == (&new.entries, &new.stage, &new.names) {
-            return self.keep_seat(room);
+            return self.store_room_state(room);
         }
         let Some(mut game) = Game::of_room(room) else { return };
-        game.take_own_details(self.record.details());
+        game.copy_local_details(self.record.details());
         let positions = !new.entries.starts_with(&old.entries);
-        game.touched = Touched { save: true, tree: true, positions, play: true };
+        game.touched = PendingChanges { save: true, tree: true, positions, play: true };
         *self = game;
     }
 
     /// Copies the details that each side of a room may choose for itself, such as the event.
-    pub(super) fn take_own_details(&mut self, own: Details) {
-        self.record.set_details(with_own_details(self.record.details(), own));
+    pub(super) fn copy_local_details(&mut self, own: Details) {
+        self.record.set_details(with_local_details(self.record.details(), own));
     }
 
     /// Whether they differ from the record's only in what each side may choose for itself.
-    pub(crate) fn are_own_details(&self, details: &Details) -> bool {
-        with_own_details(self.record.details(), details.clone()) == *details
+    pub(crate) fn differ_only_in_local_details(&self, details: &Details) -> bool {
+        with_local_details(self.record.details(), details.clone()) == *details
     }
 
     /// Gives the game's room, even if the user is away from it.
@@ -73,7 +73,7 @@ impl Game {
     }
 
     /// Whether a thumbnail or a diagram may show the map, which the board would show too.
-    pub(crate) fn may_draw_map(&self, is_fair_game: bool) -> bool {
+    pub(crate) fn may_show_map_in_picture(&self, is_fair_game: bool) -> bool {
         let is_withheld = is_fair_game && self.record.details().result.is_empty();
         !is_withheld && self.may_show_map() && self.capture_goal().is_none()
     }
@@ -83,9 +83,9 @@ impl Game {
     }
 
     /// Leaves the room. The seat is kept if the game has begun and has no result.
-    pub(crate) fn step_away(&mut self) {
+    pub(crate) fn leave_room_keeping_seat(&mut self) {
         let Some(room) = &self.room else { return };
-        if room.has_met() && room.game().is_some_and(|game| game.outcome().is_none()) {
+        if room.has_connected_before() && room.game().is_some_and(|game| game.outcome().is_none()) {
             self.activity = Activity::AwayFromRoom;
             self.touched.save = true;
         } else {
@@ -93,7 +93,7 @@ impl Game {
         }
     }
 
-    pub(crate) fn come_back(&mut self) {
+    pub(crate) fn return_to_room(&mut self) {
         if self.is_away() {
             self.activity = Activity::Playing;
             self.touched.save = true;
@@ -109,18 +109,18 @@ impl Game {
             self.pairing = None;
         }
         self.room = None;
-        self.come_back();
+        self.return_to_room();
         self.touched.save = true;
     }
 
-    pub(crate) fn keep_seat(&mut self, room: &Room) {
+    pub(crate) fn store_room_state(&mut self, room: &Room) {
         self.spent = Duration::from_millis(room.game().map_or(0, |game| game.spent).into());
         self.room = Some(room.clone()).filter(|room| !room.is_settled());
         self.touched.save = true;
     }
 }
 
-fn with_own_details(mut shared: Details, own: Details) -> Details {
+fn with_local_details(mut shared: Details, own: Details) -> Details {
     shared.name = own.name;
     shared.event = own.event;
     shared.place = own.place;

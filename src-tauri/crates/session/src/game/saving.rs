@@ -15,7 +15,7 @@ use crate::setup::Seat;
 impl Game {
     pub(crate) fn save(&self) -> String {
         let line = self.line();
-        let tip = self.surviving(line.tip);
+        let tip = self.nearest_surviving_ancestor(line.tip);
         let header = SaveHeader {
             seats: Seat::to_stored(self.played.seats),
             side_seats: self.side.map(|side| Seat::to_stored(side.seats)),
@@ -53,16 +53,16 @@ impl Game {
         let room = header.room.as_deref().and_then(Room::from_json);
         let is_live = |room: &&Room| room.game().is_some_and(|game| game.outcome().is_none());
         if let Some(mut game) = room.as_ref().filter(is_live).and_then(Game::of_room) {
-            game.take_own_details(record.details());
+            game.copy_local_details(record.details());
             if header.is_away {
                 game.activity = Activity::AwayFromRoom;
             }
-            game.take_touched();
+            game.take_pending_changes();
             return Ok(game);
         }
 
         let mut game = Game { room, ..Game::import(record) };
-        game.restore_terms(&header)?;
+        game.restore_header_fields(&header)?;
         game.restore_lines(&header);
         if let Some(undone) = &header.undone {
             game.restore_undone(undone);
@@ -70,7 +70,7 @@ impl Game {
         game.replay();
         let goes_on = game.is_on_the_clock() || !game.is_persons_turn();
         game.is_paused |= goes_on && game.state.stage == Stage::Playing;
-        if header.is_recording && game.can_be_recorded() {
+        if header.is_recording && game.can_resume_recording() {
             game.begin_recording();
         } else if let Some(id) = header.places.browsed.filter(|&id| game.record.contains(id)) {
             game.visit(id);
@@ -78,7 +78,7 @@ impl Game {
         Ok(game)
     }
 
-    fn restore_terms(&mut self, header: &SaveHeader) -> Result<(), FileFault> {
+    fn restore_header_fields(&mut self, header: &SaveHeader) -> Result<(), FileFault> {
         // Only a later version can have written a level that is unknown here.
         self.played.seats = Seat::from_stored(&header.seats).ok_or(FileFault::NewerFormat)?;
         Seat::check(&self.played.seats).map_err(|_| FileFault::Damaged)?;
@@ -106,7 +106,7 @@ impl Game {
 
     fn restore_lines(&mut self, SaveHeader { places, side_seats, .. }: &SaveHeader) {
         let tip = places.tip.filter(|&id| self.record.contains(id)).unwrap_or(self.played.head);
-        let head = places.head.filter(|&head| self.leads_to(head, tip)).unwrap_or(tip);
+        let head = places.head.filter(|&head| self.is_on_path_to(head, tip)).unwrap_or(tip);
         let Some(floor) = places.floor else { return self.restore_first_release_lines(head, tip) };
         self.played.floor = floor;
         let seats = side_seats.as_ref().and_then(Seat::from_stored);
@@ -143,7 +143,7 @@ impl Game {
         }
         for id in undone.main_line().skip(1) {
             let added = self.record.add(self.line().tip, undone[id].clone());
-            self.record.set_place(added, None);
+            self.record.set_sibling_index(added, None);
             self.line_mut().tip = added;
         }
     }

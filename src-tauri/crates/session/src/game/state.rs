@@ -30,7 +30,7 @@ pub(crate) struct NodeState {
 
 impl NodeState {
     /// The last move, and the position in which it was played.
-    pub(crate) fn last_turn(&self) -> Option<(Position, Move)> {
+    pub(crate) fn last_move_and_prior_position(&self) -> Option<(Position, Move)> {
         Some((self.before_move.clone()?, self.position.last_move()?.1))
     }
 

@@ -18,8 +18,8 @@ impl Game {
     pub(crate) fn merge(&self, other: &Game) -> Merge {
         let [line, other_line] = [self, other].map(|game| game.record.path_to(game.played.head));
         let is_same_step = |(&id, &other_id): (&NodeId, &NodeId)| {
-            self.record[id].step_key(&STEP_PROPERTIES)
-                == other.record[other_id].step_key(&STEP_PROPERTIES)
+            self.record[id].merge_key(&STEP_PROPERTIES)
+                == other.record[other_id].merge_key(&STEP_PROPERTIES)
         };
         let is_other_further = other_line.len() > line.len();
         // A seat in a room holds only for the moves that the room knows.

@@ -14,8 +14,8 @@ use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::services::books::BookDraft;
 use crate::services::library::{self, GameList, List};
-use crate::services::opened_file::{Contents, OpenedFile, OwnCopy};
-use crate::services::saves::{self, Loaded, SaveFile};
+use crate::services::opened_file::{OpenedFile, OpenedFileContents, OwnCopy};
+use crate::services::saves::{self, LoadedSave, SaveFile};
 use crate::services::user_files::UserFile;
 use crate::session::Input;
 use crate::view::View;
@@ -42,12 +42,12 @@ impl Host {
     pub(super) fn open_copy(
         &self,
         copy: OwnCopy,
-        opened: Option<Contents>,
+        opened: Option<OpenedFileContents>,
         notices: Vec<Notice>,
     ) -> Result<View, SessionError> {
         match copy {
             OwnCopy::Saved(game, path) => {
-                let file = SaveFile::holding(&game, path, None);
+                let file = SaveFile::for_game(&game, path, None);
                 self.put_on_board(game, Some(file), opened, notices)
             }
             OwnCopy::New(game, origin) => self.locked(|state| {
@@ -64,13 +64,13 @@ impl Host {
         game: Game,
         path: Option<PathBuf>,
     ) -> Result<View, SessionError> {
-        let file = path.map(|path| SaveFile::holding(&game, path, None));
+        let file = path.map(|path| SaveFile::for_game(&game, path, None));
         self.put_on_board(game, file, None, Vec::new())
     }
 
     pub(super) fn resume(&self, path: PathBuf) -> Result<View, SessionError> {
         if self.current_path().as_ref() != Some(&path) {
-            if saves::read_foreign(self.folder(), &path).is_some() {
+            if saves::read_if_not_rewritable(self.folder(), &path).is_some() {
                 return self.open_file(OpenedFile::load(UserFile::Path(path))?);
             }
             self.load(path)?;
@@ -79,7 +79,7 @@ impl Host {
     }
 
     pub(super) fn load(&self, path: PathBuf) -> Result<(), SessionError> {
-        let Loaded { game, file, notices } = saves::load(path, self.folder());
+        let LoadedSave { game, file, notices } = saves::load(path, self.folder());
         let Some(game) = game else {
             self.notify(notices);
             return Ok(());
@@ -96,7 +96,7 @@ impl Host {
         if self.current_path().as_ref() == Some(&path) {
             return self.step(Input::Rename(name));
         }
-        library::amend(self.folder(), path, |game| game.rename(name).is_some())?;
+        library::change_saved_game(self.folder(), path, |game| game.rename(name).is_some())?;
         self.step(Input::Refresh)
     }
 
@@ -105,10 +105,11 @@ impl Host {
         if self.current_path().as_ref() != Some(&path) {
             return self.step(Input::Refresh);
         }
-        let empty = Game::new(&self.game().setup().idle(), self.now().date_naive())?;
+        let empty =
+            Game::new(&self.game().setup().without_computer_or_clock(), self.now().date_naive())?;
         let view = self.open_game(empty, None);
         // The computer's move may have been saved since the file was moved.
-        self.folder().claim_game(&path);
+        self.folder().watch_game_for_conflicts(&path);
         self.folder().remove(path);
         view
     }
@@ -152,7 +153,7 @@ impl Host {
             }
             List::Trash => self.folder().list(Shelf::Trash, query, filter, None),
             List::Collection => {
-                let Contents { collection, view, .. } = self.opened()?;
+                let OpenedFileContents { collection, view, .. } = self.opened()?;
                 Listing::of_collection(&collection, query, filter, view.chosen.unwrap_or(0))
             }
         };
@@ -178,7 +179,7 @@ impl Host {
         self.settings().reading_map.then(|| self.opponents().judge())
     }
 
-    pub(super) fn opened(&self) -> Result<Contents, SessionError> {
+    pub(super) fn opened(&self) -> Result<OpenedFileContents, SessionError> {
         self.locked(|state| state.opened.clone()).ok_or(SessionError::NotAllowedNow)
     }
 
@@ -186,7 +187,7 @@ impl Host {
         &self,
         game: Game,
         file: Option<SaveFile>,
-        opened: Option<Contents>,
+        opened: Option<OpenedFileContents>,
         notices: Vec<Notice>,
     ) -> Result<View, SessionError> {
         // If another running copy holds the folder's lock, its files must not be changed.

@@ -48,11 +48,15 @@ impl Host {
             Request::Launch => Response::Launch(Box::new(self.launch())),
             Request::Words { system_tags } => Response::Words(self.words(&system_tags)),
             Request::Command { command } => self.command(command)?.into(),
-            Request::FileCommand { command } => self.in_turn(|| self.file_command(command))?.into(),
-            Request::PlayerCommand { command } => {
-                self.in_turn(|| self.player_command(command))?.into()
+            Request::FileCommand { command } => {
+                self.with_command_lock(|| self.file_command(command))?.into()
             }
-            Request::RoomCommand { command } => self.in_turn(|| self.room_command(command))?.into(),
+            Request::PlayerCommand { command } => {
+                self.with_command_lock(|| self.player_command(command))?.into()
+            }
+            Request::RoomCommand { command } => {
+                self.with_command_lock(|| self.room_command(command))?.into()
+            }
             Request::SetupHints { setup } => {
                 Response::SetupHints(self.locked(|state| state.session.setup_hints(&setup))?)
             }
@@ -112,9 +116,9 @@ impl Host {
                 .unless_cancelled(dialogs.pick_file(&title, &["dipan"]), |file| {
                     self.choose_backup(file).map(Response::ChooseBackup)
                 })?,
-            Request::PreviewRestore { answers } => {
-                Response::PreviewRestore(self.in_turn(|| self.merge_backup(&answers, true))?)
-            }
+            Request::PreviewRestore { answers } => Response::PreviewRestore(
+                self.with_command_lock(|| self.merge_backup(&answers, true))?,
+            ),
             Request::Export { export, title } => {
                 let written = dialogs.save(&title, self.export(export)?)?;
                 written.map_or(Response::Cancelled, Response::Export)
@@ -134,7 +138,7 @@ impl Host {
 
     /// Does the same as a [`Request::Command`].
     pub fn command(&self, command: Command) -> Result<View, SessionError> {
-        self.in_turn(|| self.apply(command))
+        self.with_command_lock(|| self.apply(command))
     }
 
     /// The caller must hold the command lock.
@@ -152,7 +156,7 @@ impl Host {
         command: impl FnOnce(Choice) -> Result<Answer, SessionError>,
     ) -> Result<Response, SessionError> {
         let Some(choice) = choice else { return Ok(Response::Cancelled) };
-        self.in_turn(|| command(choice)).map(Answer::into)
+        self.with_command_lock(|| command(choice)).map(Answer::into)
     }
 
     fn file_command(&self, command: FileCommand) -> Result<View, SessionError> {
@@ -213,6 +217,6 @@ impl Host {
             document
         };
         // No command may move files while a backup reads them. Other exports hold nothing up.
-        if is_backup { self.in_turn(make) } else { make() }
+        if is_backup { self.with_command_lock(make) } else { make() }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use dipan_lan::{Act, DEFAULT_PORT, Departure, Found, Link, Match};
 use tokio::runtime::Handle;
 
-const LISTENING_TIME: Duration = Duration::from_millis(1500);
+const ROOM_DISCOVERY_TIME: Duration = Duration::from_millis(1500);
 
 #[derive(Default)]
 pub(super) struct RoomLink {
@@ -31,17 +31,17 @@ impl RoomLink {
 }
 
 pub(super) fn find_rooms() -> Vec<Found> {
-    if own_ip().is_loopback() { Vec::new() } else { dipan_lan::find_rooms(LISTENING_TIME) }
+    if bind_ip().is_loopback() { Vec::new() } else { dipan_lan::find_rooms(ROOM_DISCOVERY_TIME) }
 }
 
 /// Gives the usual port, or any if that is taken.
 pub(super) fn free_address() -> SocketAddr {
-    let usual = SocketAddr::new(own_ip(), DEFAULT_PORT);
+    let usual = SocketAddr::new(bind_ip(), DEFAULT_PORT);
     if TcpListener::bind(usual).is_ok() { usual } else { SocketAddr::new(usual.ip(), 0) }
 }
 
 /// `DIPAN_LAN_BIND` keeps rooms to one address. On loopback, nothing is announced or looked for.
-fn own_ip() -> IpAddr {
+fn bind_ip() -> IpAddr {
     let chosen = std::env::var("DIPAN_LAN_BIND").ok().and_then(|address| address.parse().ok());
     chosen.unwrap_or(Ipv4Addr::UNSPECIFIED.into())
 }

@@ -18,7 +18,7 @@ use super::alarm::Alarm;
 use super::link::RoomLink;
 use super::messages::{Event, Notices, Tasks};
 use super::settings::SettingsFile;
-use super::workers::{DueJob, Workers};
+use super::workers::{JobToStart, Workers};
 use crate::effect::Effect;
 use crate::environment::Environment;
 use crate::error::{Notice, SessionError};
@@ -26,7 +26,7 @@ use crate::game::Game;
 use crate::opponents::Opponents;
 use crate::services::autosave::Autosave;
 use crate::services::log;
-use crate::services::opened_file::Contents;
+use crate::services::opened_file::OpenedFileContents;
 use crate::services::restore::CheckedBackup;
 use crate::services::task::TaskKind;
 use crate::session::{Input, Session};
@@ -47,7 +47,7 @@ pub(super) struct Shared {
     pub(super) settings: Mutex<SettingsFile>,
     /// The backup whose preview the user is looking at.
     pub(super) previewed_backup: Mutex<Option<CheckedBackup>>,
-    pub(super) tasks: Mutex<TaskBoard>,
+    pub(super) tasks: Mutex<TaskRegistry>,
     pub(super) folder: Arc<DataFolder>,
     pub(super) opponents: Arc<Opponents>,
     pub(super) environment: Environment,
@@ -64,7 +64,7 @@ pub(super) struct State {
     pub(super) session: Session,
     pub(super) autosave: Autosave,
     /// The file that the game on the board came from.
-    pub(super) opened: Option<Contents>,
+    pub(super) opened: Option<OpenedFileContents>,
     pub(super) link: RoomLink,
     /// The notices as the front end last heard them.
     pub(super) notices: Notices,
@@ -78,7 +78,7 @@ type DeferredWork = Box<dyn FnOnce(&Host) + Send>;
 
 /// Tasks have a lock of their own, so that their progress never holds up the session.
 #[derive(Default)]
-pub(super) struct TaskBoard {
+pub(super) struct TaskRegistry {
     pub(super) reports: Tasks,
     pub(super) running: Vec<RunningTask>,
 }
@@ -112,7 +112,7 @@ impl State {
         }
     }
 
-    pub(super) fn set_opened(&mut self, opened: Option<Contents>) {
+    pub(super) fn set_opened(&mut self, opened: Option<OpenedFileContents>) {
         // A large collection takes long to free.
         let old = std::mem::replace(&mut self.opened, opened);
         self.defer(|_| drop(old));
@@ -141,7 +141,7 @@ impl Host {
     }
 
     /// Gives the longest time that the session's lock was held since the last call, for benchmarks.
-    pub fn take_longest_hold(&self) -> Duration {
+    pub fn take_longest_lock_hold(&self) -> Duration {
         std::mem::take(&mut self.0.state.lock().longest_hold)
     }
 
@@ -176,7 +176,7 @@ impl Host {
     }
 
     /// Runs one of the user's commands, after any that came before it.
-    pub(super) fn in_turn<T>(
+    pub(super) fn with_command_lock<T>(
         &self,
         command: impl FnOnce() -> Result<T, SessionError>,
     ) -> Result<T, SessionError> {
@@ -193,10 +193,10 @@ impl Host {
         let has_slept = state.alarm.take_overslept(now);
         let time = if has_slept { Input::TimeAfterSleep } else { Input::Time };
         if let Ok(effects) = state.session.handle(time(now - self.0.started)) {
-            self.carry_out(&mut state, effects);
+            self.apply_effects(&mut state, effects);
         }
         let result = work(&mut state);
-        self.follow_notices(&mut state);
+        self.emit_changed_notices(&mut state);
         let deferred = std::mem::take(&mut state.deferred);
         state.longest_hold = state.longest_hold.max(now.elapsed());
         drop((state, batch));
@@ -222,13 +222,13 @@ impl Host {
 
     pub(super) fn dispatch(&self, state: &mut State, input: Input) -> Result<(), SessionError> {
         let effects = state.session.handle(input)?;
-        self.carry_out(state, effects);
+        self.apply_effects(state, effects);
         self.follow_room(state);
         for job in state.workers.follow(&state.session) {
             state.defer(|host| host.spawn(job));
         }
         let seats = state.session.table().game().seats();
-        self.opponents().dismiss_unless_seated([seats.black, seats.white]);
+        self.opponents().drop_unseated_player([seats.black, seats.white]);
         let host = self.downgrade();
         state
             .alarm
@@ -243,7 +243,7 @@ impl Host {
         }
     }
 
-    fn carry_out(&self, state: &mut State, effects: Vec<Effect>) {
+    fn apply_effects(&self, state: &mut State, effects: Vec<Effect>) {
         let folder = self.folder();
         for effect in effects {
             match effect {
@@ -264,7 +264,7 @@ impl Host {
         }
     }
 
-    fn follow_notices(&self, state: &mut State) {
+    fn emit_changed_notices(&self, state: &mut State) {
         let list = state.session.notices();
         let save_fault = self.folder().fault();
         if state.notices.list != list || state.notices.save_fault != save_fault {
@@ -275,7 +275,7 @@ impl Host {
         }
     }
 
-    fn spawn(&self, job: DueJob) {
+    fn spawn(&self, job: JobToStart) {
         let host = self.downgrade();
         let opponents = Arc::clone(&self.0.opponents);
         self.0.runtime.spawn(async move {

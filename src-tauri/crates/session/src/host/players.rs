@@ -10,8 +10,8 @@ use crate::error::{Notice, SessionError, only_if};
 use crate::game::Game;
 use crate::profile::progress_from;
 use crate::services::autosave::Autosave;
-use crate::services::restore::{CheckedBackup, Placement, RestorePlan, unused_player};
-use crate::services::saves::{self, Loaded};
+use crate::services::restore::{CheckedBackup, Placement, RestorePlan, placeholder_player_id};
+use crate::services::saves::{self, LoadedSave};
 use crate::services::user_files::UserFile;
 use crate::session::Input;
 use crate::setup::Setup;
@@ -52,12 +52,12 @@ impl Host {
     ) -> Result<RestorePlan, SessionError> {
         let backup = self.0.previewed_backup.lock();
         let backup = backup.as_ref().ok_or(SessionError::NotAllowedNow)?;
-        let unused = unused_player(self.folder(), &self.progress());
+        let unused = placeholder_player_id(self.folder(), &self.progress());
         backup.merge(self.folder(), answers, unused, is_preview)
     }
 
     fn restore_backup(&self, answers: &[Placement]) -> Result<View, SessionError> {
-        let view = self.while_frozen(|| {
+        let view = self.with_game_suspended(|| {
             // A merge that fails half way has changed files too.
             let merged = self.merge_backup(answers, false);
             self.load_current_player(self.folder().players());
@@ -69,7 +69,7 @@ impl Host {
 
     fn undo_restore(&self) -> Result<View, SessionError> {
         only_if(self.folder().can_undo_restore())?;
-        self.while_frozen(|| {
+        self.with_game_suspended(|| {
             let undone = self.folder().undo_restore();
             self.load_current_player(undone.clone().unwrap_or_else(|_| self.folder().players()));
             Ok(undone.map(drop)?)
@@ -100,7 +100,7 @@ impl Host {
             self.load_current_player(players);
             Ok(())
         };
-        self.while_frozen(switch)
+        self.with_game_suspended(switch)
     }
 
     /// Also reads the list of players again, since another program may have changed it.
@@ -113,7 +113,7 @@ impl Host {
     }
 
     /// Stops the game on the board from moving or saving while `work` changes its files.
-    fn while_frozen(
+    fn with_game_suspended(
         &self,
         work: impl FnOnce() -> Result<(), SessionError>,
     ) -> Result<View, SessionError> {
@@ -130,14 +130,14 @@ impl Host {
     }
 
     /// Replaces the session's game and progress by those in the current player's files. The game
-    /// must be [frozen](Host::while_frozen).
+    /// must be [frozen](Host::with_game_suspended).
     fn load_current_player(&self, players: Players) {
         // This lock keeps the stored files from being read anew half way.
         let _settings = self.0.settings.lock();
         let folder = self.folder();
         let home = folder.home_of(players.current());
         let loaded = home.latest_game().map(|path| saves::load(path, folder));
-        let Loaded { game, file, mut notices } = loaded.unwrap_or_default();
+        let LoadedSave { game, file, mut notices } = loaded.unwrap_or_default();
         let is_recovered = file.is_none();
         _ = folder.read_facts(&home);
         if self.drop_tasks() {
@@ -157,7 +157,7 @@ impl Host {
         if is_recovered {
             _ = self.step(Input::SaveAgain);
         }
-        self.follow_facts();
+        self.reload_progress_if_changed();
         self.notify(notices);
     }
 
@@ -181,7 +181,7 @@ impl Host {
         let sides = ByColor::from_fn(|side| if side == color { own } else { other });
         let game = Game::of_players(setup, sides, self.now().date_naive())?;
         self.locked(|state| {
-            state.autosave.save_shared(&game, folder.home_of(other), folder);
+            state.autosave.save_for_both_players(&game, folder.home_of(other), folder);
             state.set_opened(None);
             self.dispatch(state, Input::Open(Box::new(game), Vec::new())).map(|()| state.view())
         })

@@ -26,13 +26,14 @@ impl Host {
             RoomCommand::Open { setup, color, undos, shows_map, name } => {
                 let terms = Terms {
                     size: setup.size()?,
-                    rules: setup.agreed_rules()?,
+                    rules: setup.validated_rules()?,
                     clock: setup.time_control()?,
                     undos,
                     shows_map,
                 };
                 let game = Match::new(terms, color, self.now().date_naive().to_string());
-                let room = Room::hosted(game.ok_or(SessionError::BadSize)?, &name, free_address());
+                let room =
+                    Room::new_as_host(game.ok_or(SessionError::BadSize)?, &name, free_address());
                 self.step(Input::EnterRoom(Box::new(room)))
             }
         }
@@ -40,16 +41,16 @@ impl Host {
 
     /// A user who has had a seat under that code goes back to it, since no other would be let in.
     fn join(&self, room: Room) -> Result<View, SessionError> {
-        for path in self.folder().games_from(Origin::of(room.code())) {
-            let Some(mut game) = saves::read_to_change(self.folder(), &path) else { continue };
-            if let Some(seat) = game.room().and_then(|old| old.rejoined(&room)) {
-                game.keep_seat(&seat);
-                game.come_back();
+        for path in self.folder().games_with_origin(Origin::of(room.code())) {
+            let Some(mut game) = saves::claim_and_read(self.folder(), &path) else { continue };
+            if let Some(seat) = game.room().and_then(|old| old.with_new_host_address(&room)) {
+                game.store_room_state(&seat);
+                game.return_to_room();
                 return self.open_game(game, Some(path));
             }
         }
         // A save of the first release cannot be found by its name, but may be on the board.
-        let seat = self.game().room().and_then(|old| old.rejoined(&room));
+        let seat = self.game().room().and_then(|old| old.with_new_host_address(&room));
         match seat.as_ref().and_then(Game::of_room) {
             Some(game) => self.open_game(game, self.current_path()),
             None => self.step(Input::EnterRoom(Box::new(room))),

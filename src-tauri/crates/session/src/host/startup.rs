@@ -79,7 +79,7 @@ impl Host {
             }
         }));
         log::start(host.folder());
-        host.load_stored();
+        host.load_stored_files_once_per_lock();
         host.open_first_game(start);
         host
     }
@@ -127,9 +127,9 @@ impl Host {
         let opened = match start {
             Start::LastGame => None,
             Start::Demo => Some(self.command(Command::OpenDemo)),
-            Start::File(path) => {
-                Some(self.in_turn(|| self.open_file(OpenedFile::load(UserFile::Path(path))?)))
-            }
+            Start::File(path) => Some(
+                self.with_command_lock(|| self.open_file(OpenedFile::load(UserFile::Path(path))?)),
+            ),
         };
         if !matches!(opened, Some(Ok(_))) {
             if let Some(path) = self.folder().latest_game() {

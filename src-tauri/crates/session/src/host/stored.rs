@@ -1,7 +1,7 @@
 //! The settings, the players and the progress. They are read whenever the app gains the data
 //! folder's lock, and what has changed here in the meantime is laid over them.
 
-use dipan_store::{FileFault, SetAside, Settings};
+use dipan_store::{FileFault, SetAsideFile, Settings};
 use dipan_words::{Catalog, Language};
 use serde_json::{Map, Value};
 
@@ -28,7 +28,7 @@ impl Host {
             return Err(SessionError::BadSetting { key: key.clone() });
         }
         let mut file = self.0.settings.lock();
-        if !self.folder().is_waiting(&self.folder().settings_path()) {
+        if !self.folder().has_pending_write(&self.folder().settings_path()) {
             // Another program may have changed other settings in the file.
             let mut notices = Vec::new();
             file.load(self.folder(), self.folder().lock_epoch(), &mut notices);
@@ -53,7 +53,7 @@ impl Host {
     pub(super) fn flush(&self) {
         self.folder().flush();
         // That write may have been the first chance to take a lock that another copy has freed.
-        self.load_stored();
+        self.load_stored_files_once_per_lock();
         self.folder().flush();
     }
 
@@ -64,13 +64,13 @@ impl Host {
             Some(fault) => log::event(self.folder(), "fault", &fault),
             None => self.folder().log("saving works"),
         }
-        self.load_stored();
-        self.follow_outside_changes();
+        self.load_stored_files_once_per_lock();
+        self.handle_external_file_changes();
         self.step_and_emit(Input::Refresh);
     }
 
     /// Does nothing if the files have been read since the app last gained the lock.
-    pub(super) fn load_stored(&self) {
+    pub(super) fn load_stored_files_once_per_lock(&self) {
         let mut file = self.0.settings.lock();
         let epoch = self.folder().lock_epoch();
         let last_read = file.last_read;
@@ -84,7 +84,7 @@ impl Host {
         self.apply_settings(&file.settings());
         self.load_players(epoch, last_read != LastRead::Never, &mut notices);
         _ = self.folder().read_facts(&self.folder().home());
-        self.follow_facts();
+        self.reload_progress_if_changed();
         if let LastRead::InEpoch(_) = last_read {
             _ = self.step(Input::SaveAgain);
             notices.push(Notice::FolderWasDeleted);
@@ -122,10 +122,10 @@ impl Host {
         let known = folder.players();
         let mut players = stored.clone().unwrap_or_else(|| known.clone());
         if is_running {
-            players.keep_all_of(&known);
-            players.stay_with(known.current());
+            players.add_missing_from(&known);
+            players.keep_as_current(known.current());
         }
-        folder.adopt_homes(&mut players);
+        folder.add_players_for_orphan_homes(&mut players);
         if epoch.is_some() && file.may_be_replaced && stored.as_ref() != Some(&players) {
             folder.save_players(&players);
         }
@@ -133,15 +133,15 @@ impl Host {
     }
 
     /// Derives the progress anew, if facts have come from the current player's file.
-    pub(super) fn follow_facts(&self) {
+    pub(super) fn reload_progress_if_changed(&self) {
         let folder = self.folder();
         self.locked(|state| {
-            let (has_news, faults) = folder.take_news_of_facts(&folder.home());
+            let (has_news, faults) = folder.take_fact_changes_and_faults(&folder.home());
             if has_news {
                 let progress = progress_from(&folder.facts(&folder.home()));
                 _ = self.dispatch(state, Input::Progress(Box::new(progress)));
             }
-            let notice = |SetAside { fault, path }| match (fault, path.display().to_string()) {
+            let notice = |SetAsideFile { fault, path }| match (fault, path.display().to_string()) {
                 (FileFault::Damaged, path) => Notice::ProgressDamaged { path },
                 (FileFault::NewerFormat, path) => Notice::ProgressTooNew { path },
             };
@@ -149,8 +149,8 @@ impl Host {
         });
     }
 
-    fn follow_outside_changes(&self) {
-        self.follow_facts();
+    fn handle_external_file_changes(&self) {
+        self.reload_progress_if_changed();
         self.locked(|state| {
             for (old, new) in self.folder().take_forks() {
                 state.autosave.follow_fork(&old, new, self.folder());

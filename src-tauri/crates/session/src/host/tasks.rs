@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dipan_engine::Cancel;
 use dipan_learn::Review;
 
-use super::lock::{Host, RunningTask, TaskBoard, catch_panic};
+use super::lock::{Host, RunningTask, TaskRegistry, catch_panic};
 use super::messages::Event;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
@@ -42,9 +42,11 @@ impl Host {
                     .ok_or(Stop::Cancelled)
             };
             let keep = |path: &Path, review| {
-                host.with(|host| host.keep_review(path, review, &cancel)).ok_or(Stop::Cancelled)?
+                host.with(|host| host.save_batch_review(path, review, &cancel))
+                    .ok_or(Stop::Cancelled)?
             };
-            let read = |path: &Path| host.with(|host| saves::read_whole(host.folder(), path))?;
+            let read =
+                |path: &Path| host.with(|host| saves::read_if_lossless(host.folder(), path))?;
             review_games(task, &paths, read, &opponents, reviewer_for, keep)
         })
     }
@@ -103,7 +105,7 @@ impl Host {
         Ok(())
     }
 
-    fn change_tasks<T>(&self, change: impl FnOnce(&mut TaskBoard) -> T) -> T {
+    fn change_tasks<T>(&self, change: impl FnOnce(&mut TaskRegistry) -> T) -> T {
         let mut board = self.0.tasks.lock();
         let result = change(&mut board);
         board.reports.revision += 1;
@@ -114,7 +116,12 @@ impl Host {
     }
 
     /// Returns whether the game took the review. It may have been opened, changed or deleted.
-    fn keep_review(&self, path: &Path, review: Review, cancel: &Cancel) -> Result<bool, Stop> {
+    fn save_batch_review(
+        &self,
+        path: &Path,
+        review: Review,
+        cancel: &Cancel,
+    ) -> Result<bool, Stop> {
         if let Some(problem) = self.opponents().take_analysts_failure() {
             self.notify(vec![Notice::AnalystReplaced { problem }]);
         }
@@ -125,7 +132,9 @@ impl Host {
             self.step_and_emit(Input::Reviewed(Box::new(review)));
             return Ok(fits);
         }
-        match library::amend(self.folder(), path.to_owned(), |game| game.set_review(review)) {
+        match library::change_saved_game(self.folder(), path.to_owned(), |game| {
+            game.set_review(review)
+        }) {
             Ok(Some(game)) => self.step_and_emit(Input::ReviewedElsewhere(Box::new(game))),
             Ok(None) | Err(SessionError::GameUnreadable { .. }) => return Ok(false),
             Err(error) => return Err(error.into()),
@@ -134,7 +143,7 @@ impl Host {
     }
 }
 
-impl TaskBoard {
+impl TaskRegistry {
     fn report(&mut self, kind: TaskKind) -> &mut Option<TaskReport> {
         match kind {
             TaskKind::Import => &mut self.reports.import,

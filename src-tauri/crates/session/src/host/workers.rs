@@ -14,7 +14,7 @@ use crate::opponents::Opponents;
 use crate::session::Session;
 
 /// An instant reply would be on the board before the user has seen their own stone.
-const NATURAL_PAUSE_MS: Range<u64> = 450..900;
+const COMPUTER_MOVE_DELAY_MS: Range<u64> = 450..900;
 
 pub(super) struct Workers {
     running: Vec<(Ticket, Cancel)>,
@@ -22,7 +22,7 @@ pub(super) struct Workers {
 }
 
 /// A job that is to be started now.
-pub(super) struct DueJob {
+pub(super) struct JobToStart {
     job: Job,
     cancel: Cancel,
     /// The answer is held back until this much time has passed.
@@ -38,7 +38,7 @@ impl Workers {
     ///
     /// A background job starts only as the most pressing one, since a search on every core would
     /// hold the map up. Once started it finishes its question: stopping an engine means killing it.
-    pub(super) fn follow(&mut self, session: &Session) -> Vec<DueJob> {
+    pub(super) fn follow(&mut self, session: &Session) -> Vec<JobToStart> {
         let wanted = session.tickets();
         for (_, cancel) in self.running.extract_if(.., |(ticket, _)| !wanted.contains(ticket)) {
             cancel.cancel();
@@ -51,9 +51,9 @@ impl Workers {
             if (place == 0 || !ticket.is_background()) && !self.running.iter().any(is_in_the_way) {
                 let job = session.job_for(ticket);
                 let cancel = Cancel::default();
-                let pause = Duration::from_millis(self.random.random_range(NATURAL_PAUSE_MS));
+                let pause = Duration::from_millis(self.random.random_range(COMPUTER_MOVE_DELAY_MS));
                 self.running.push((ticket, cancel.clone()));
-                due.push(DueJob { pause: pause.min(job.longest_pause()), job, cancel });
+                due.push(JobToStart { pause: pause.min(job.longest_pause()), job, cancel });
             }
         }
         due
@@ -65,10 +65,10 @@ impl Workers {
     }
 }
 
-impl DueJob {
+impl JobToStart {
     /// Gives `None` if the job is cancelled.
     pub(super) async fn run(self, opponents: Arc<Opponents>) -> Option<Answer> {
-        let DueJob { job, cancel, pause } = self;
+        let JobToStart { job, cancel, pause } = self;
         let not_before = Instant::now() + pause;
         let signal = cancel.clone();
         let answer = tokio::task::spawn_blocking(move || job.run(&opponents, &signal)).await;

@@ -11,34 +11,34 @@ use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::analysis::Analysis;
-use crate::table::keys::turn_key;
+use crate::table::keys::advice_key;
 use crate::table::preview::Hint;
 
 const MOST_CANDIDATES: usize = 6;
 
-pub(super) struct Deepen {
+pub(super) struct DeepenAnalysis {
     position: Position,
     visits: u32,
 }
 
-impl JobSpec for Deepen {
+impl JobSpec for DeepenAnalysis {
     const NAME: &str = "analysis";
     const IS_BACKGROUND: bool = true;
     type Output = Analysis;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        Some((table.analysis.as_ref()?.next_visits()?, turn_key(table.game().position())))
+        Some((table.analysis.as_ref()?.next_visits()?, advice_key(table.game().position())))
     }
 
-    fn new(table: &Table) -> Option<Deepen> {
+    fn new(table: &Table) -> Option<DeepenAnalysis> {
         let visits = table.analysis.as_ref()?.next_visits()?;
-        Some(Deepen { position: table.game().position().clone(), visits })
+        Some(DeepenAnalysis { position: table.game().position().clone(), visits })
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Analysis, Stop> {
-        let Deepen { position, visits } = self;
-        let (result, kind) =
-            opponents.analyse_by_name(|analyst| analyst.analyse(&position, visits, cancel))?;
+        let DeepenAnalysis { position, visits } = self;
+        let (result, kind) = opponents
+            .analyse_with_analyst_kind(|analyst| analyst.analyse(&position, visits, cancel))?;
         Ok(Analysis::new(
             Hint::all(&opponents.judge(), &position, &result, MOST_CANDIDATES),
             visits,

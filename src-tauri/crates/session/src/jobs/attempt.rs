@@ -28,7 +28,7 @@ impl JobSpec for JudgeAttempt {
     }
 
     fn new(table: &Table) -> Option<JudgeAttempt> {
-        let (before, played) = table.game().state().last_turn()?;
+        let (before, played) = table.game().state().last_move_and_prior_position()?;
         Some(JudgeAttempt { before, played })
     }
 

@@ -14,12 +14,12 @@ use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::slot::Slot;
 
-pub(super) struct CheckMove {
+pub(super) struct MeasureLastMoveLoss {
     before: Position,
     played: Move,
 }
 
-impl JobSpec for CheckMove {
+impl JobSpec for MeasureLastMoveLoss {
     const NAME: &str = "check";
     const IS_BACKGROUND: bool = true;
     type Output = f32;
@@ -28,9 +28,9 @@ impl JobSpec for CheckMove {
         table.objection.is_wanted().then(|| table.game().cursor())
     }
 
-    fn new(table: &Table) -> Option<CheckMove> {
-        let (before, played) = table.game().state().last_turn()?;
-        Some(CheckMove { before, played })
+    fn new(table: &Table) -> Option<MeasureLastMoveLoss> {
+        let (before, played) = table.game().state().last_move_and_prior_position()?;
+        Some(MeasureLastMoveLoss { before, played })
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<f32, Stop> {
@@ -42,7 +42,7 @@ impl JobSpec for CheckMove {
     fn receive(loss: f32, table: &mut Table, profile: &mut Profile) {
         let objects = loss > f32::from(profile.preferences().teaching_threshold);
         if objects {
-            table.change(|game| game.void_rating(VoidReason::Advice));
+            table.change(|game| game.void_pending_rating(VoidReason::Advice));
         }
         table.objection = if objects { Slot::Ready(loss) } else { Slot::Idle };
     }

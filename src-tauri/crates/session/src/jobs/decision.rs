@@ -13,29 +13,29 @@ use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::setup::Seat;
 use crate::table::Table;
-use crate::table::keys::turn_key;
+use crate::table::keys::advice_key;
 
-pub(super) struct Decide {
+pub(super) struct ChooseComputerMove {
     seat: Seat,
     position: Position,
     /// The most time that the clock allows.
     budget: Option<Duration>,
 }
 
-impl JobSpec for Decide {
+impl JobSpec for ChooseComputerMove {
     const NAME: &str = "move";
     type Output = Decision;
 
     fn key(table: &Table) -> Option<impl Hash> {
         let game = table.game();
         let seat = game.seats()[game.to_move()];
-        table.awaits_computer().then(|| (game.cursor(), turn_key(game.position()), seat))
+        table.awaits_computer().then(|| (game.cursor(), advice_key(game.position()), seat))
     }
 
-    fn new(table: &Table) -> Option<Decide> {
+    fn new(table: &Table) -> Option<ChooseComputerMove> {
         let game = table.game();
         let seat = game.seats()[game.to_move()];
-        Some(Decide { seat, position: game.position().clone(), budget: game.budget() })
+        Some(ChooseComputerMove { seat, position: game.position().clone(), budget: game.budget() })
     }
 
     fn longest_pause(&self) -> Duration {
@@ -57,7 +57,7 @@ impl JobSpec for Decide {
     }
 
     fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        if table.change(Game::seat_stand_in) {
+        if table.change(Game::seat_fallback_opponent) {
             return Notice::OpponentReplaced { problem };
         }
         table.change(|game| game.set_paused(true));

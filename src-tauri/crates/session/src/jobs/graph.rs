@@ -15,26 +15,28 @@ use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
 
-pub(super) struct Graph {
+pub(super) struct FillLeadGraph {
     game: Game,
     nodes: Vec<NodeId>,
     uses_network: bool,
 }
 
-impl JobSpec for Graph {
+impl JobSpec for FillLeadGraph {
     const NAME: &str = "graph";
     const IS_BACKGROUND: bool = true;
     type Output = Vec<(NodeId, f32)>;
 
     /// The key leaves out the cursor, since browsing does not change the leads.
     fn key(table: &Table) -> Option<impl Hash> {
-        (!table.maps.ungraphed(table.game()).is_empty()).then(|| table.maps.generation())
+        (!table.maps.next_nodes_without_lead(table.game()).is_empty())
+            .then(|| table.maps.generation())
     }
 
-    fn new(table: &Table) -> Option<Graph> {
+    fn new(table: &Table) -> Option<FillLeadGraph> {
         let (game, maps) = (table.game(), &table.maps);
-        let (nodes, uses_network) = (maps.ungraphed(game), maps.uses_network(game.position()));
-        Some(Graph { game: game.clone(), nodes, uses_network })
+        let (nodes, uses_network) =
+            (maps.next_nodes_without_lead(game), maps.uses_network(game.position()));
+        Some(FillLeadGraph { game: game.clone(), nodes, uses_network })
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {

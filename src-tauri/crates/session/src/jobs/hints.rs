@@ -11,11 +11,11 @@ use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::table::keys::turn_key;
+use crate::table::keys::advice_key;
 use crate::table::preview::{Advice, Hint};
 use crate::table::slot::Slot;
 
-const VISITS: u32 = 300;
+const HINT_SEARCH_VISITS: u32 = 300;
 const MOST_HINTS: usize = 3;
 
 pub(super) struct Hints(Position);
@@ -26,7 +26,7 @@ impl JobSpec for Hints {
     type Output = Advice;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        table.hints.is_wanted().then(|| turn_key(table.game().position()))
+        table.hints.is_wanted().then(|| advice_key(table.game().position()))
     }
 
     fn new(table: &Table) -> Option<Hints> {
@@ -35,7 +35,7 @@ impl JobSpec for Hints {
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
         let (result, purpose) = opponents.analyse(|analyst| {
-            let result = analyst.analyse(&self.0, VISITS, cancel)?;
+            let result = analyst.analyse(&self.0, HINT_SEARCH_VISITS, cancel)?;
             purpose_of_best_move(analyst, &self.0, &result, cancel).map(|purpose| (result, purpose))
         })?;
         Ok(Advice { hints: Hint::all(&opponents.judge(), &self.0, &result, MOST_HINTS), purpose })

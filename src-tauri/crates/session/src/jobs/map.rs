@@ -12,9 +12,9 @@ use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::keys::map_key;
 
-pub(super) struct Map(Vec<Position>);
+pub(super) struct EvaluateOwnership(Vec<Position>);
 
-impl JobSpec for Map {
+impl JobSpec for EvaluateOwnership {
     const NAME: &str = "map";
     type Output = Vec<(u64, Ownership)>;
 
@@ -23,8 +23,8 @@ impl JobSpec for Map {
         (!keys.is_empty()).then_some(keys)
     }
 
-    fn new(table: &Table) -> Option<Map> {
-        Some(Map(table.maps.unjudged(table.game()).cloned().collect()))
+    fn new(table: &Table) -> Option<EvaluateOwnership> {
+        Some(EvaluateOwnership(table.maps.unjudged(table.game()).cloned().collect()))
     }
 
     fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Self::Output, Stop> {

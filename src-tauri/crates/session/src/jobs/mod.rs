@@ -23,23 +23,23 @@ pub(crate) use self::spec::{JobKind, Ticket};
 
 // In each list the most urgent jobs come first.
 pub(crate) const FOR_A_GAME: &[JobKind] = &[
-    JobKind::of::<map::Map>(),
+    JobKind::of::<map::EvaluateOwnership>(),
     JobKind::of::<why::ShowWhy>(),
-    JobKind::of::<own_rank::OwnRank>(),
-    JobKind::of::<graph::Graph>(),
-    JobKind::of::<check::CheckMove>(),
+    JobKind::of::<own_rank::EstimateOwnRank>(),
+    JobKind::of::<graph::FillLeadGraph>(),
+    JobKind::of::<check::MeasureLastMoveLoss>(),
     JobKind::of::<hints::Hints>(),
     JobKind::of::<review::ReviewRound>(),
-    JobKind::of::<review_ranks::ReviewRanks>(),
+    JobKind::of::<review_ranks::EstimateReviewedRanks>(),
     JobKind::of::<dead_stones::FindDeadStones>(),
-    JobKind::of::<decision::Decide>(),
-    JobKind::of::<analysis::Deepen>(),
+    JobKind::of::<decision::ChooseComputerMove>(),
+    JobKind::of::<analysis::DeepenAnalysis>(),
 ];
 
 pub(crate) const FOR_AN_EXERCISE: &[JobKind] = &[
-    JobKind::of::<map::Map>(),
-    JobKind::of::<graph::Graph>(),
+    JobKind::of::<map::EvaluateOwnership>(),
+    JobKind::of::<graph::FillLeadGraph>(),
     JobKind::of::<dead_stones::FindDeadStones>(),
     JobKind::of::<attempt::JudgeAttempt>(),
-    JobKind::of::<reply::Reply>(),
+    JobKind::of::<reply::PlayExerciseReply>(),
 ];

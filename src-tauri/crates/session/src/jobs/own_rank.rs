@@ -14,13 +14,13 @@ use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
 
-pub(super) struct OwnRank {
+pub(super) struct EstimateOwnRank {
     game: Game,
     color: Color,
     end: NodeId,
 }
 
-impl JobSpec for OwnRank {
+impl JobSpec for EstimateOwnRank {
     const NAME: &str = "own rank";
     const IS_BACKGROUND: bool = true;
     /// The output holds an id of the game, and what its moves say about the user's rank.
@@ -30,22 +30,22 @@ impl JobSpec for OwnRank {
         table.unjudged.first().map(|game| game.position().board().hash())
     }
 
-    fn new(table: &Table) -> Option<OwnRank> {
+    fn new(table: &Table) -> Option<EstimateOwnRank> {
         let game = table.unjudged.first()?;
-        let (color, end) = game.own_finished_side()?;
-        Some(OwnRank { game: game.clone(), color, end })
+        let (color, end) = game.users_color_and_end_node()?;
+        Some(EstimateOwnRank { game: game.clone(), color, end })
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
         let record = self.game.record();
         let traits = MoveTraits::of(opponents.networks(), record, self.end, self.color, cancel)?;
-        Ok(traits.map(|traits| (self.game.id_in_progress(), traits.into())))
+        Ok(traits.map(|traits| (self.game.progress_log_id(), traits.into())))
     }
 
     fn receive(judged: Self::Output, table: &mut Table, profile: &mut Profile) {
         table.unjudged.remove(0);
         if let Some((id, evidence)) = judged {
-            profile.note_played_like(id, evidence);
+            profile.record_rank_estimate(id, evidence);
         }
     }
 

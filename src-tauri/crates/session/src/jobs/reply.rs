@@ -11,9 +11,9 @@ use crate::opponents::{Opponents, Stop};
 use crate::profile::Profile;
 use crate::table::Table;
 
-pub(super) struct Reply;
+pub(super) struct PlayExerciseReply;
 
-impl JobSpec for Reply {
+impl JobSpec for PlayExerciseReply {
     const NAME: &str = "reply";
     type Output = ();
 
@@ -21,8 +21,8 @@ impl JobSpec for Reply {
         table.reply.map(|_| table.game().cursor())
     }
 
-    fn new(_: &Table) -> Option<Reply> {
-        Some(Reply)
+    fn new(_: &Table) -> Option<PlayExerciseReply> {
+        Some(PlayExerciseReply)
     }
 
     fn longest_pause(&self) -> Duration {

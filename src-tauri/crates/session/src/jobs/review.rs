@@ -14,7 +14,7 @@ use crate::table::Table;
 
 /// A review works for this long at a time. Between rounds, urgent jobs run and the progress bar
 /// moves.
-const ROUND: Duration = Duration::from_millis(200);
+const REVIEW_ROUND_DURATION: Duration = Duration::from_millis(200);
 
 pub(super) struct ReviewRound(Reviewer);
 
@@ -63,7 +63,7 @@ pub(crate) fn review_round(
 ) -> Result<Reviewed, Stop> {
     let started = Instant::now();
     while let Some(question) = reviewer.question() {
-        if started.elapsed() >= ROUND {
+        if started.elapsed() >= REVIEW_ROUND_DURATION {
             return Ok(Reviewed::Partly(Box::new(reviewer)));
         }
         reviewer.answer(opponents.analyse(|analyst| question.ask(analyst, cancel))?);

@@ -15,12 +15,12 @@ use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::slot::Slot;
 
-pub(super) struct ReviewRanks {
+pub(super) struct EstimateReviewedRanks {
     game: Game,
     end: NodeId,
 }
 
-impl JobSpec for ReviewRanks {
+impl JobSpec for EstimateReviewedRanks {
     const NAME: &str = "review ranks";
     const IS_BACKGROUND: bool = true;
     type Output = ByColor<Option<RankRange>>;
@@ -29,11 +29,11 @@ impl JobSpec for ReviewRanks {
         table
             .played_like
             .is_idle()
-            .then(|| Some((table.reviewed_end()?, table.maps.generation())))?
+            .then(|| Some((table.last_reviewed_node()?, table.maps.generation())))?
     }
 
-    fn new(table: &Table) -> Option<ReviewRanks> {
-        Some(ReviewRanks { game: table.game().clone(), end: table.reviewed_end()? })
+    fn new(table: &Table) -> Option<EstimateReviewedRanks> {
+        Some(EstimateReviewedRanks { game: table.game().clone(), end: table.last_reviewed_node()? })
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {

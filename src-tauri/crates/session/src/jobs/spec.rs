@@ -58,8 +58,8 @@ pub(crate) struct Ticket {
     give_up: fn(&mut Table, SessionError) -> Notice,
 }
 
-type Work = Box<dyn FnOnce(&Opponents, &Cancel) -> Result<Delivery, Stop> + Send + Sync>;
-type Delivery = Box<dyn FnOnce(&mut Table, &mut Profile) + Send + Sync>;
+type Work = Box<dyn FnOnce(&Opponents, &Cancel) -> Result<ApplyJobOutput, Stop> + Send + Sync>;
+type ApplyJobOutput = Box<dyn FnOnce(&mut Table, &mut Profile) + Send + Sync>;
 
 pub struct Job {
     ticket: Ticket,
@@ -70,7 +70,7 @@ pub struct Job {
 
 pub struct Answer {
     ticket: Ticket,
-    delivery: Result<Delivery, SessionError>,
+    delivery: Result<ApplyJobOutput, SessionError>,
     analysts_failure: Option<SessionError>,
 }
 

@@ -12,9 +12,9 @@ use crate::profile::Profile;
 use crate::table::Table;
 use crate::view::{ModeView, RoomView};
 
-pub(super) struct AtTable;
+pub(super) struct LocalGameMode;
 
-impl Mode for AtTable {
+impl Mode for LocalGameMode {
     fn check(&self, action: Action, table: &Table, _: &Profile) -> Result<(), SessionError> {
         match table.game().activity() {
             Activity::Playing => playing::check(action, table),
@@ -84,7 +84,7 @@ impl Mode for AtTable {
 
 fn apply_while_away(command: Command, table: &mut Table) -> Result<(), SessionError> {
     match command {
-        Command::Act { action: Action::Continue } => table.change(Game::come_back),
+        Command::Act { action: Action::Continue } => table.change(Game::return_to_room),
         Command::Act { action: Action::GiveUpSeat } => table.change(Game::give_up_seat),
         Command::Edit { .. } => return Err(SessionError::RoomIsLive),
         _ => return Err(SessionError::NotAllowedNow),

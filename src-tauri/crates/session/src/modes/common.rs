@@ -19,17 +19,20 @@ pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(),
         Action::ShowCount => only_if(!table.shows_count() && !table.is_counted()),
         Action::HideCount => only_if(table.shows_count()),
         Action::Review if !game.has_moves() => Err(SessionError::NothingToReview),
-        Action::Review => only_if(is_go && table.reviewer().is_none()).and(can_analyse(table)),
+        Action::Review => {
+            only_if(is_go && table.reviewer().is_none()).and(require_analysable_size(table))
+        }
         Action::CancelReview => only_if(table.reviewer().is_some()),
         Action::ShowHints => {
             let has_begun = game.stones_to_place() == 0;
-            only_if(is_go && can_play && has_begun && table.hints.is_idle()).and(can_analyse(table))
+            only_if(is_go && can_play && has_begun && table.hints.is_idle())
+                .and(require_analysable_size(table))
         }
         Action::HideHints => only_if(!table.hints.is_idle()),
         Action::ResumeRecording => {
             // A recording with an illegal move could not be finished again.
             only_if(
-                game.can_be_recorded()
+                game.can_resume_recording()
                     && table.reviewer().is_none()
                     && game.first_illegal_move().is_none(),
             )
@@ -49,7 +52,7 @@ pub(super) fn act(
         Action::Review => review(table, profile)?,
         Action::CancelReview => table.cancel_review(),
         Action::ShowHints => {
-            table.change(|game| game.void_rating(VoidReason::Advice));
+            table.change(|game| game.void_pending_rating(VoidReason::Advice));
             table.hints = Slot::Wanted;
         }
         Action::HideHints => table.hints = Slot::Idle,
@@ -71,7 +74,7 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
         Command::SetSeats { seats } => table.change(|game| game.set_seats(seats)),
         Command::Browse { to } => {
             if table.game().find(to) != table.game().cursor() {
-                table.interrupt();
+                table.cancel_pending_prompts();
                 table.change(|game| game.browse(to));
             }
             Ok(())
@@ -93,11 +96,11 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
 }
 
 pub(super) fn begin_study(table: &mut Table) {
-    table.interrupt();
+    table.cancel_pending_prompts();
     table.change(|game| game.visit(game.cursor()));
 }
 
-pub(super) fn can_analyse(table: &Table) -> Result<(), SessionError> {
+pub(super) fn require_analysable_size(table: &Table) -> Result<(), SessionError> {
     let fits = Network::can_play_on(table.game().position().size());
     fits.then_some(()).ok_or(SessionError::BoardTooLargeForNetwork { limit: Network::MAX_SIDE })
 }
@@ -108,7 +111,7 @@ fn review(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
     if game.review().is_none_or(|(_, nodes)| nodes.last() != Some(&end)) {
         table.begin_review(end, profile);
     }
-    table.change(|game| game.void_rating(VoidReason::Advice));
+    table.change(|game| game.void_pending_rating(VoidReason::Advice));
     begin_study(table);
     Ok(())
 }

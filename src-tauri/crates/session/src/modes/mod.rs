@@ -20,6 +20,6 @@ use crate::table::Table;
 pub(crate) fn for_table(table: &Table, profile: &mut Profile) -> Box<dyn Mode> {
     match table.game().attended_room() {
         Some(room) => Box::new(RoomSession::new(room.clone(), profile)),
-        None => Box::new(at_table::AtTable),
+        None => Box::new(at_table::LocalGameMode),
     }
 }

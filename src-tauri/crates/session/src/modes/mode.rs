@@ -76,12 +76,12 @@ impl Context<'_> {
     }
 
     pub(crate) fn open(&mut self, game: Game) {
-        let number = self.profile.next_number();
+        let number = self.profile.next_table_or_link_number();
         self.replace_table(Table::new(number, game));
     }
 
     pub(crate) fn replace_table(&mut self, table: Table) {
-        self.profile.withdraw(|notice| {
+        self.profile.remove_notices(|notice| {
             matches!(notice, Notice::OpenedWithWarnings { .. } | Notice::OpenedOwnCopy { .. })
         });
         let mut old = std::mem::replace(self.table, table);

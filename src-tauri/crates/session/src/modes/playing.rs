@@ -55,7 +55,7 @@ pub(super) fn can_play(table: &Table) -> bool {
 pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), SessionError> {
     match command {
         Command::Play { point } => play(point, context.table, context.profile),
-        Command::ToggleDead { point } => toggle(point, context.table),
+        Command::ToggleDead { point } => toggle_dead_mark(point, context.table),
         Command::Act { action } => act(action, context.table, context.profile),
         _ => common::apply(command, context),
     }
@@ -79,12 +79,12 @@ fn play_move(played: Move, table: &mut Table, profile: &Profile) -> Result<(), S
     table.change(|game| game.play(played))?;
     let is_taught = profile.preferences().teaching_threshold > 0
         && table.game().capture_goal().is_none()
-        && common::can_analyse(table).is_ok();
+        && common::require_analysable_size(table).is_ok();
     table.objection = if is_taught { Slot::Wanted } else { Slot::Idle };
     Ok(())
 }
 
-fn toggle(point: Point, table: &mut Table) -> Result<(), SessionError> {
+fn toggle_dead_mark(point: Point, table: &mut Table) -> Result<(), SessionError> {
     only_if(table.is_counting())?;
     let board = table.game().position().board();
     if board.stone(point).is_some() {
@@ -115,7 +115,7 @@ fn act(action: Action, table: &mut Table, profile: &Profile) -> Result<(), Sessi
         Action::RefuseToCount => table.set_count_request(None),
         Action::AcceptCount => table.change(end_by_count),
         Action::InsistOnCount => {
-            table.change(|game| game.void_rating(VoidReason::Marks));
+            table.change(|game| game.void_pending_rating(VoidReason::Marks));
             table.change(end_by_count);
         }
         Action::UseSuggestedMarks => {

@@ -3,10 +3,10 @@
 //!
 //! Before the match has come and after it has ended, the table is the user's own.
 
-use dipan_lan::{Act, Departure, Entry, Match, Objection, Request, Room, Stage, Status, Update};
+use dipan_lan::{Act, ActError, Departure, Entry, Match, Request, Room, Stage, Status, Update};
 use dipan_rules::{Color, Move, toggle_dead};
 
-use super::at_table::AtTable;
+use super::at_table::LocalGameMode;
 use super::common;
 use super::mode::{Context, Mode};
 use crate::command::{Action, Command, Edit};
@@ -34,8 +34,8 @@ impl RoomSession {
     /// For a room whose game, if it has one, is on the table already.
     pub(crate) fn new(room: Room, profile: &mut Profile) -> RoomSession {
         RoomSession {
-            number: profile.next_number(),
-            status: if room.has_met() { Status::Lost } else { Status::Waiting },
+            number: profile.next_table_or_link_number(),
+            status: if room.has_connected_before() { Status::Lost } else { Status::Waiting },
             room,
             addresses: Vec::new(),
             departure: None,
@@ -49,7 +49,7 @@ impl RoomSession {
         self.room.game().zip(self.room.color())
     }
 
-    fn act_for(&self, action: Action) -> Result<Act, SessionError> {
+    fn room_act_for(&self, action: Action) -> Result<Act, SessionError> {
         let (game, color) = self.shared().ok_or(SessionError::NotAllowedNow)?;
         let asked = game.request.filter(|&(by, _)| by != color).map(|(_, request)| request);
         let act = match action {
@@ -66,10 +66,10 @@ impl RoomSession {
             Action::Resign => Some(Act::Resign),
             _ => None,
         };
-        self.checked(act)
+        self.require_allowed_act(act)
     }
 
-    fn checked(&self, act: Option<Act>) -> Result<Act, SessionError> {
+    fn require_allowed_act(&self, act: Option<Act>) -> Result<Act, SessionError> {
         let is_possible = |act: &Act| {
             self.shared().is_some_and(|(game, color)| game.after(color, act, game.spent).is_ok())
         };
@@ -78,7 +78,7 @@ impl RoomSession {
     }
 
     /// `None` if the command is carried out here, and nothing goes to the other side.
-    fn apply_live(
+    fn apply_during_room_game(
         &self,
         command: Command,
         context: &mut Context,
@@ -87,24 +87,24 @@ impl RoomSession {
         let game = context.table.game();
         match command {
             Command::Play { point } => match shared.move_act(Move::Place(point)) {
-                Err(Objection::Illegal(reason)) => Err(reason.into()),
-                act => self.checked(act.ok()).map(Some),
+                Err(ActError::Illegal(reason)) => Err(reason.into()),
+                act => self.require_allowed_act(act.ok()).map(Some),
             },
             Command::ToggleDead { point } => {
                 let dead = shared.dead().ok_or(SessionError::NotAllowedNow)?;
                 let mut dead = dead.iter().copied().collect();
                 toggle_dead(game.position().board(), &mut dead, point);
-                self.checked(Some(Act::Mark { dead: dead.iter().collect() })).map(Some)
+                self.require_allowed_act(Some(Act::Mark { dead: dead.iter().collect() })).map(Some)
             }
             Command::Act { action: action @ (Action::ShowCount | Action::HideCount) } => {
                 common::act(action, context.table, context.profile).map(|()| None)
             }
-            Command::Act { action } => self.act_for(action).map(Some),
+            Command::Act { action } => self.room_act_for(action).map(Some),
             Command::Edit { edit: Edit::Details { ref details, rules, komi } } => {
                 let agreed = shared.terms.rules;
                 let has_same_terms = rules.is_none_or(|rules| rules == agreed.even())
                     && komi == agreed.komi.points();
-                if !has_same_terms || !game.are_own_details(details) {
+                if !has_same_terms || !game.differ_only_in_local_details(details) {
                     return Err(SessionError::RoomIsLive);
                 }
                 common::apply(command, context).map(|()| None)
@@ -116,7 +116,11 @@ impl RoomSession {
     fn leave(&mut self, is_for_good: bool, context: &mut Context) {
         self.has_left = true;
         if self.room.game().is_some() {
-            context.table.change(if is_for_good { Game::give_up_seat } else { Game::step_away });
+            context.table.change(if is_for_good {
+                Game::give_up_seat
+            } else {
+                Game::leave_room_keeping_seat
+            });
         }
         if !context.table.game().is_away() {
             context.effects.push(Effect::GiveUpSeat);
@@ -147,18 +151,18 @@ impl Mode for RoomSession {
         match action {
             Action::LeaveRoom => Ok(()),
             Action::ResumeRecording => Err(SessionError::NotAllowedNow),
-            Action::Rematch | Action::Agree | Action::Refuse => self.act_for(action).map(drop),
-            _ if !self.is_live() => AtTable.check(action, table, profile),
-            Action::GiveUpSeat => only_if(self.room.has_met()),
+            Action::Rematch | Action::Agree | Action::Refuse => self.room_act_for(action).map(drop),
+            _ if !self.is_live() => LocalGameMode.check(action, table, profile),
+            Action::GiveUpSeat => only_if(self.room.has_connected_before()),
             Action::ShowCount | Action::HideCount => {
                 only_if(table.game().may_show_map()).and(common::check(action, table, false))
             }
-            _ => self.act_for(action).map(drop),
+            _ => self.room_act_for(action).map(drop),
         }
     }
 
     fn can_play(&self, table: &Table) -> bool {
-        (self.status == Status::Connected || !self.is_live()) && AtTable.can_play(table)
+        (self.status == Status::Connected || !self.is_live()) && LocalGameMode.can_play(table)
     }
 
     fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError> {
@@ -173,9 +177,9 @@ impl Mode for RoomSession {
             }
             Command::Act {
                 action: action @ (Action::Rematch | Action::Agree | Action::Refuse),
-            } => Some(self.act_for(action)?),
-            _ if self.is_live() => self.apply_live(command, context)?,
-            _ => return AtTable.apply(command, context),
+            } => Some(self.room_act_for(action)?),
+            _ if self.is_live() => self.apply_during_room_game(command, context)?,
+            _ => return LocalGameMode.apply(command, context),
         };
         if let Some((act, game)) = act.zip(self.room.game()) {
             context.effects.push(Effect::Send(Box::new(game.clone()), act.clone()));
@@ -191,7 +195,7 @@ impl Mode for RoomSession {
 
     fn update(&mut self, context: &mut Context) {
         if !self.is_live() {
-            AtTable.update(context);
+            LocalGameMode.update(context);
         }
     }
 
@@ -226,7 +230,7 @@ impl Mode for RoomSession {
     /// The host's link keeps the time, and this count is only for show.
     fn runs_clock(&self, table: &Table, profile: &Profile) -> bool {
         if !self.is_live() {
-            return AtTable.runs_clock(table, profile);
+            return LocalGameMode.runs_clock(table, profile);
         }
         self.status == Status::Connected && table.game().is_on_the_clock()
     }
@@ -240,7 +244,7 @@ impl Mode for RoomSession {
     }
 
     fn on_link_update(&mut self, update: Update, addresses: Vec<String>, context: &mut Context) {
-        context.profile.withdraw(|notice| {
+        context.profile.remove_notices(|notice| {
             matches!(notice, Notice::Failed { problem: SessionError::CannotListen { .. } })
         });
         let Update { room, status, departure, .. } = update;

@@ -27,7 +27,8 @@ pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
         Action::HideWhy => !table.why.is_idle(),
         Action::StartAnalysis => {
             let is_go = table.game().capture_goal().is_none();
-            return only_if(is_go && table.analysis.is_none()).and(common::can_analyse(table));
+            return only_if(is_go && table.analysis.is_none())
+                .and(common::require_analysable_size(table));
         }
         Action::StopAnalysis => table.analysis.is_some(),
         _ => return common::check(action, table, true),
@@ -37,7 +38,7 @@ pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
 pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), SessionError> {
     match command {
         Command::Play { point } => {
-            context.table.edit(None, |game| game.try_move(Move::Place(point)))
+            context.table.edit(None, |game| game.play_as_variation(Move::Place(point)))
         }
         Command::Act { action } => act(action, context.table, context.profile),
         _ => common::apply(command, context),
@@ -46,7 +47,7 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
 
 fn act(action: Action, table: &mut Table, profile: &mut Profile) -> Result<(), SessionError> {
     match action {
-        Action::Pass => table.edit(None, |game| game.try_move(Move::Pass))?,
+        Action::Pass => table.edit(None, |game| game.play_as_variation(Move::Pass))?,
         Action::Undo => table.undo_edit(),
         Action::Redo => table.redo_edit(),
         Action::ReturnToGame => table.change(Game::end_study),
@@ -58,7 +59,7 @@ fn act(action: Action, table: &mut Table, profile: &mut Profile) -> Result<(), S
         Action::ShowWhy => table.why = Slot::Wanted,
         Action::HideWhy => table.why = Slot::Idle,
         Action::StartAnalysis => {
-            table.change(|game| game.void_rating(VoidReason::Advice));
+            table.change(|game| game.void_pending_rating(VoidReason::Advice));
             table.analysis = Some(Analysis::default());
         }
         Action::StopAnalysis => table.analysis = None,
@@ -77,7 +78,7 @@ fn try_again(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
     setup.seats[color] = Seat::Person;
     setup.seats[!color] = computer.unwrap_or(Seat::WEAKEST);
     setup.matches_level = computer.is_none();
-    let seats = profile.matched(setup)?.seats;
+    let seats = profile.with_matched_level(setup)?.seats;
     table.change(|game| game.branch_before_cursor(seats));
     Ok(())
 }

@@ -6,7 +6,7 @@ use dipan_rules::Point;
 use dipan_words::Language;
 
 /// A board of more columns than this gets wider figures, with more moves in each.
-pub(super) const SMALL_BOARD_COLUMNS: usize = 11;
+pub(super) const MOST_SMALL_FIGURE_COLUMNS: usize = 11;
 
 /// A node of a line, and how many moves have been played when it is reached.
 #[derive(Clone, Copy)]
@@ -28,12 +28,12 @@ pub(super) struct Figure {
 impl Figure {
     /// Cuts a line that begins after `moves_before` moves. A figure ends when it is full, or where
     /// the author uses a mark again for something else.
-    pub(super) fn all_of(
+    pub(super) fn split_line(
         record: &Record,
         line: impl Iterator<Item = NodeId>,
         moves_before: usize,
     ) -> Vec<Figure> {
-        let most_moves = if record.size().columns() > SMALL_BOARD_COLUMNS { 50 } else { 20 };
+        let most_moves = if record.size().columns() > MOST_SMALL_FIGURE_COLUMNS { 50 } else { 20 };
         let (mut figures, mut number) = (Vec::<Figure>::new(), moves_before);
         for id in line {
             let first_move = number + 1;
@@ -41,7 +41,7 @@ impl Figure {
             let (node, marks) = (NumberedNode { id, number }, authors_marks(record, id));
             match figures.last_mut() {
                 Some(last)
-                    if number < last.first_move + most_moves && last.has_room_for(&marks) =>
+                    if number < last.first_move + most_moves && last.accepts_marks(&marks) =>
                 {
                     last.nodes.push(node);
                     last.add_marks(marks);
@@ -60,7 +60,7 @@ impl Figure {
         Diagram::new(record, self.last().id, Some(self.first_move)).with_marks(self.marks.clone())
     }
 
-    fn has_room_for(&self, marks: &[(Point, Mark)]) -> bool {
+    fn accepts_marks(&self, marks: &[(Point, Mark)]) -> bool {
         marks.iter().filter(|mark| !self.marks.contains(mark)).all(|(point, mark)| {
             self.marks.iter().all(|(known_point, known)| known_point != point && known != mark)
         })

@@ -9,9 +9,9 @@ use super::figure::{Figure, NumberedNode, empty_sheet};
 use crate::error::SessionError;
 
 /// This leaves room for 1,000 variations beside the longest game.
-const MOST_FIGURES: usize = 2000;
+const MOST_FIGURES_PER_GAME: usize = 2000;
 /// A variation within another numbers the moves that they share, if it then shows at most this many.
-const MOST_MOVES_WITH_SHARED: usize = 20;
+const MOST_MOVES_NUMBERED_FROM_PARENT: usize = 20;
 
 /// A line that leaves the game, or another variation.
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ pub fn game_sheet(
         let shown_as_one = variation.map(|(variation, _)| variation.shown_as_one);
         let mut diagram = figure.diagram(record);
         if let Some(number) = shown_as_one {
-            diagram = diagram.counted_from(number);
+            diagram = diagram.with_move_shown_as_one(number);
         }
         let remark = |node: &NumberedNode| {
             let number = node.number + 1 - shown_as_one.unwrap_or(1);
@@ -72,7 +72,7 @@ fn figures(record: &Record, language: Language) -> Result<Vec<TitledFigure>, Ses
         let title = language.format("sheet-moves", &range);
         Step::Figure(TitledFigure { figure, title, variation: None })
     };
-    let main_line = Figure::all_of(record, record.main_line(), 0);
+    let main_line = Figure::split_line(record, record.main_line(), 0);
     let mut waiting: Vec<_> = main_line.into_iter().rev().map(of_game).collect();
     let (mut figures, mut variations) = (Vec::new(), 0);
     while let Some(step) = waiting.pop() {
@@ -82,8 +82,8 @@ fn figures(record: &Record, language: Language) -> Result<Vec<TitledFigure>, Ses
                 let parts = variation_figures(record, variation, variations, language);
                 waiting.extend(parts.into_iter().rev().map(Step::Figure));
             }
-            Step::Figure(_) if figures.len() == MOST_FIGURES => {
-                return Err(SessionError::TooManyDiagrams { limit: MOST_FIGURES });
+            Step::Figure(_) if figures.len() == MOST_FIGURES_PER_GAME => {
+                return Err(SessionError::TooManyDiagrams { limit: MOST_FIGURES_PER_GAME });
             }
             Step::Figure(titled) => {
                 waiting
@@ -123,9 +123,9 @@ fn variation_figures(
             language.format("sheet-subvariation", &variables)
         }
     };
-    let mut figures = Figure::all_of(record, record.line_from(start), moves_before);
+    let mut figures = Figure::split_line(record, record.line_from(start), moves_before);
     if let [only] = &mut figures[..]
-        && only.last().number < shown_as_one + MOST_MOVES_WITH_SHARED
+        && only.last().number < shown_as_one + MOST_MOVES_NUMBERED_FROM_PARENT
     {
         only.first_move = shown_as_one;
     }

@@ -6,11 +6,11 @@ use dipan_record::{Mark, Record};
 use dipan_rules::{Move, Size};
 use dipan_words::Language;
 
-use super::figure::{Figure, SMALL_BOARD_COLUMNS, empty_sheet};
+use super::figure::{Figure, MOST_SMALL_FIGURE_COLUMNS, empty_sheet};
 use crate::error::SessionError;
 use crate::sentences::sides;
 
-const MOST_PROBLEMS: usize = 1000;
+const MOST_PROBLEMS_PER_SHEET: usize = 1000;
 
 /// Lays out the problems, numbered from `first_number`, and then their answers.
 pub fn problem_sheet(
@@ -20,11 +20,12 @@ pub fn problem_sheet(
     paper: Paper,
     language: Language,
 ) -> Result<Sheet, SessionError> {
-    if exercises.len() > MOST_PROBLEMS {
-        return Err(SessionError::SheetTooLong { limit: MOST_PROBLEMS });
+    if exercises.len() > MOST_PROBLEMS_PER_SHEET {
+        return Err(SessionError::SheetTooLong { limit: MOST_PROBLEMS_PER_SHEET });
     }
     let frames = exercises.iter().map(Exercise::frame);
-    let wide = frames.filter(|[left, right]| right.x() - left.x() >= SMALL_BOARD_COLUMNS).count();
+    let wide =
+        frames.filter(|[left, right]| right.x() - left.x() >= MOST_SMALL_FIGURE_COLUMNS).count();
     let columns = if 2 * wide > exercises.len() { 2 } else { 3 };
     let mut sheet = empty_sheet(title, paper, language);
     sheet.section(title, columns);
@@ -46,7 +47,7 @@ fn question(exercise: &Exercise, language: Language) -> String {
     variables.push(("count", exercise.marked().len().into()));
     let task = match exercise.task(Record::ROOT) {
         Some(task) => language.format_variant("task", task, &variables),
-        None if exercise.comment_names_side() => String::new(),
+        None if exercise.comment_names_side_to_play() => String::new(),
         None => language.format("practice-best", &variables),
     };
     format!("{task}\n{}", exercise.comment(Record::ROOT))
@@ -55,9 +56,9 @@ fn question(exercise: &Exercise, language: Language) -> String {
 /// Adds the figures of the solution. In the first, letters mark the other right first moves.
 fn add_answer(sheet: &mut Sheet, exercise: &Exercise, number: usize, language: Language) {
     let record = exercise.record();
-    let mut figures = Figure::all_of(record, exercise.solution(), 0);
+    let mut figures = Figure::split_line(record, exercise.solution(), 0);
     if figures.is_empty() {
-        figures = Figure::all_of(record, [Record::ROOT].into_iter(), 0);
+        figures = Figure::split_line(record, [Record::ROOT].into_iter(), 0);
     }
     let mut caption = Vec::new();
     match exercise.right_answer() {

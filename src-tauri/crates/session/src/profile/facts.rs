@@ -8,8 +8,8 @@ use dipan_store::{Fact, FactKind, KeptMistake, Key, Progress, RatingStep, Repeti
 use super::rating::apply_result;
 
 // Players improve, so only this many of their latest games say how they play.
-const RECENT_PLAYED_LIKE: usize = 10;
-const RECENT_REVIEWS: usize = 20;
+const MOST_RANK_ESTIMATES_KEPT: usize = 10;
+const MOST_REVIEWED_GAMES_KEPT: usize = 20;
 
 /// The facts must be in the order of their times.
 pub(crate) fn progress_from(facts: &[Arc<Fact>]) -> Progress {
@@ -48,10 +48,10 @@ pub(super) fn apply(fact: &Fact, progress: &mut Progress) {
         }
         FactKind::MistakeErased(mistake) => _ = progress.mistakes.remove(mistake),
         FactKind::PlayedLike(game) => {
-            keep_recent(&mut progress.played_like, game, RECENT_PLAYED_LIKE, |game| &game.id);
+            keep_recent(&mut progress.played_like, game, MOST_RANK_ESTIMATES_KEPT, |game| &game.id);
         }
         FactKind::Reviewed(game) => {
-            keep_recent(&mut progress.reviewed, game, RECENT_REVIEWS, |game| &game.id);
+            keep_recent(&mut progress.reviewed, game, MOST_REVIEWED_GAMES_KEPT, |game| &game.id);
         }
         FactKind::Setup(setup) => progress.last_setup.clone_from(setup),
         FactKind::MapSeen => progress.has_seen_map = true,

@@ -17,9 +17,9 @@ use crate::setup::{Seat, Setup};
 /// Someone who says that they have played a little starts at this rank.
 const NOVICE_RANK: Rank = Rank::Kyu(20);
 /// From this gap the weaker side wins about one even game in four.
-const WIDE_GAP: f32 = 4.0 * Rank::ELO_PER_RANK;
+const ELO_GAP_FOR_HANDICAP: f32 = 4.0 * Rank::ELO_PER_RANK;
 /// The worth of a move in the opening, which is twice a fair komi.
-const POINTS_PER_STONE: f32 = 14.0;
+const POINTS_PER_HANDICAP_STONE: f32 = 14.0;
 
 /// The handicap that would make a game fair, and the colour that the user would take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -40,7 +40,7 @@ pub struct SetupHints {
 
 impl Profile {
     /// Restarts the player's rating on every board size, from the experience that they declare.
-    pub(crate) fn declare(&mut self, experience: Experience) {
+    pub(crate) fn declare_experience(&mut self, experience: Experience) {
         let elo = match experience {
             Experience::New => Level::FirstDay.elo(),
             Experience::Little => NOVICE_RANK.elo(),
@@ -55,18 +55,19 @@ impl Profile {
         // A form asks while its handicap may still be that of a larger board.
         let max_handicap = setup.max_handicap()?;
         let setup = Setup { handicap: setup.handicap.min(max_handicap), ..setup.clone() };
-        let setup = self.matched(setup)?;
+        let setup = self.with_matched_level(setup)?;
         let opponent = RatingTerms::against_computer(&setup)?;
         Ok(SetupHints {
             default_komi: setup.default_komi(),
             max_handicap,
             level: opponent.map(|(_, level)| level),
-            fairer_terms: opponent.and_then(|(terms, level)| terms.fairer(&self.progress, level)),
+            fairer_terms: opponent
+                .and_then(|(terms, level)| terms.suggest_handicap(&self.progress, level)),
         })
     }
 
     /// Seats the computer at the user's level, if the setup asks for that.
-    pub(crate) fn matched(&self, mut setup: Setup) -> Result<Setup, SessionError> {
+    pub(crate) fn with_matched_level(&self, mut setup: Setup) -> Result<Setup, SessionError> {
         match RatingTerms::against_computer(&setup)? {
             Some((terms, _)) if setup.matches_level && setup.capture_goal.is_none() => {
                 let level = terms.matched_level(&self.progress);
@@ -82,7 +83,7 @@ impl Profile {
     pub(crate) fn next_setup(&self) -> Setup {
         let last =
             StoredSetup::deserialize(&self.progress.last_setup).ok().and_then(Setup::from_stored);
-        last.filter(|setup| setup.agreed_rules().is_ok()).unwrap_or_default()
+        last.filter(|setup| setup.validated_rules().is_ok()).unwrap_or_default()
     }
 
     /// Remembers the choices for the next game, but not a handicap or the colour and komi that came
@@ -104,7 +105,7 @@ impl Profile {
 
     /// Counts a finished game for the rank. It also mends a crash between saving the game and
     /// saving its result, since it runs whenever the game is on the board.
-    pub(crate) fn rate(&mut self, game: &mut Game) {
+    pub(crate) fn rate_finished_game(&mut self, game: &mut Game) {
         let Some(state @ (RatingState::Pending | RatingState::Counted)) = game.rating() else {
             return;
         };
@@ -119,14 +120,16 @@ impl Profile {
         let result = terms.result(id, level, outcome);
         match self.progress.scores.get(&id) {
             Some(&score) if score != result.score => {
-                return game.set_void(VoidReason::CountedBefore);
+                return game.force_void_rating(VoidReason::CountedBefore);
             }
             Some(_) => {}
-            None if !game.has_move_by(terms.color) => return game.set_void(VoidReason::NoMoves),
+            None if !game.has_move_by(terms.color) => {
+                return game.force_void_rating(VoidReason::NoMoves);
+            }
             None => self.add_fact(FactKind::Result(result)),
         }
         if state == RatingState::Pending {
-            game.set_counted();
+            game.mark_rating_counted();
         }
     }
 }
@@ -141,7 +144,7 @@ struct RatingTerms {
 
 impl RatingTerms {
     fn against_computer(setup: &Setup) -> Result<Option<(RatingTerms, Level)>, SessionError> {
-        let (size, rules) = (setup.size()?, setup.agreed_rules()?);
+        let (size, rules) = (setup.size()?, setup.validated_rules()?);
         Ok(Color::BOTH.into_iter().find_map(|color| match setup.seats[!color] {
             Seat::Computer { level } => Some((RatingTerms { size, rules, color }, level)),
             _ => None,
@@ -154,7 +157,7 @@ impl RatingTerms {
     }
 
     fn level_for(self, elo: f32) -> Level {
-        let wanted = elo + self.advantage();
+        let wanted = elo + self.advantage_in_elo();
         let distance = |level: &Level| (level.elo() - wanted).abs();
         Level::by_strength()
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
@@ -163,7 +166,7 @@ impl RatingTerms {
 
     /// Suggests a handicap. There is none if the game is fair enough, if the user's rank is
     /// unknown, or against the teacher, who evens a game by itself.
-    fn fairer(self, progress: &Progress, level: Level) -> Option<FairTerms> {
+    fn suggest_handicap(self, progress: &Progress, level: Level) -> Option<FairTerms> {
         progress.first_guess.filter(|_| level != Level::Teacher)?;
         let gap = level.elo() - standing(progress, self.size).elo;
         let stones = (gap.abs() / self.elo_per_stone() + 0.5).round() as usize;
@@ -172,7 +175,8 @@ impl RatingTerms {
             color: if gap > 0.0 { Color::Black } else { Color::White },
         };
         let is_in_use = fair.color == self.color && self.rules.handicap >= fair.handicap;
-        let is_needed = gap.abs() >= WIDE_GAP && (gap - self.advantage()).abs() >= WIDE_GAP;
+        let is_needed = gap.abs() >= ELO_GAP_FOR_HANDICAP
+            && (gap - self.advantage_in_elo()).abs() >= ELO_GAP_FOR_HANDICAP;
         (is_needed && !is_in_use).then_some(fair)
     }
 
@@ -181,7 +185,7 @@ impl RatingTerms {
             game,
             columns: self.size.columns(),
             rows: self.size.rows(),
-            opponent_elo: level.elo() - self.advantage(),
+            opponent_elo: level.elo() - self.advantage_in_elo(),
             score: outcome.winner().map_or(0.5, |winner| f32::from(winner == self.color)),
             margin: match outcome {
                 Outcome::Win { margin: Margin::Points(points), .. } => Some(points),
@@ -191,9 +195,9 @@ impl RatingTerms {
     }
 
     /// Gives the worth of the handicap and the komi to the user, in Elo points.
-    fn advantage(self) -> f32 {
+    fn advantage_in_elo(self) -> f32 {
         let extra_moves = self.rules.handicap.max(1) as f32 - 0.5;
-        let stones = extra_moves - self.rules.komi.points() / POINTS_PER_STONE;
+        let stones = extra_moves - self.rules.komi.points() / POINTS_PER_HANDICAP_STONE;
         self.color.sign() * stones * self.elo_per_stone()
     }
 
@@ -204,7 +208,7 @@ impl RatingTerms {
 }
 
 /// The level that a rating is matched with in the usual even game on that board.
-pub(super) fn even_level(elo: f32, size: Size) -> Level {
+pub(super) fn level_for_even_game(elo: f32, size: Size) -> Level {
     RatingTerms { size, rules: Setup::default().rules, color: Color::Black }.level_for(elo)
 }
 
@@ -223,7 +227,7 @@ mod tests {
         let (mut profile, setup) =
             (Profile::new(crate::environment::Environment::real()), Setup::default());
         let (terms, _) = RatingTerms::against_computer(&setup).unwrap().unwrap();
-        profile.declare(said);
+        profile.declare_experience(said);
         for game in 0..5 {
             let (level, chance) = (terms.matched_level(&profile.progress), random.random::<f32>());
             let luck = 400.0 * (chance / (1.0 - chance)).log10();

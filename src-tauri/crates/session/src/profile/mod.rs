@@ -189,7 +189,7 @@ impl Profile {
         }
     }
 
-    pub(crate) fn withdraw(&mut self, is_outdated: impl Fn(&Notice) -> bool) {
+    pub(crate) fn remove_notices(&mut self, is_outdated: impl Fn(&Notice) -> bool) {
         self.notices.retain(|notice| !is_outdated(notice));
     }
 
@@ -198,7 +198,7 @@ impl Profile {
     }
 
     /// Gives a new number for a table or a room's connection. It is never 0.
-    pub(crate) fn next_number(&mut self) -> u32 {
+    pub(crate) fn next_table_or_link_number(&mut self) -> u32 {
         self.last_number += 1;
         self.last_number
     }

@@ -24,7 +24,7 @@ impl RecentRank {
 }
 
 impl Profile {
-    pub(crate) fn note_played_like(&mut self, id: String, evidence: RankEvidence) {
+    pub(crate) fn record_rank_estimate(&mut self, id: String, evidence: RankEvidence) {
         let RankEvidence { kyu, weight } = evidence;
         self.add_fact(FactKind::PlayedLike(PlayedLike { id, kyu, weight }));
     }

@@ -5,11 +5,15 @@ use dipan_rules::Size;
 use dipan_store::{FactKind, Key, Progress};
 
 use super::Profile;
-use super::ranks::rank_on;
+use super::ranks::rank_for_board_size;
 
 /// Describes the owner of that progress for the schedules.
 pub(crate) fn pupil(progress: &Progress, today: Day) -> Pupil<'_> {
-    Pupil { progress, kyu: rank_on(progress, Size::SMALL).map(|rank| rank.kyu()), today }
+    Pupil {
+        progress,
+        kyu: rank_for_board_size(progress, Size::SMALL).map(|rank| rank.kyu()),
+        today,
+    }
 }
 
 impl Profile {
@@ -30,7 +34,7 @@ impl Profile {
 
     /// Keeps one of the player's own mistakes as a problem, which is due at once.
     pub(crate) fn keep_mistake(&mut self, sgf: String) {
-        if !self.has_kept(&sgf) {
+        if !self.has_kept_mistake(&sgf) {
             self.add_fact(FactKind::MistakeKept(sgf));
         }
     }
@@ -40,7 +44,7 @@ impl Profile {
     }
 
     /// Whether that problem is among the player's kept mistakes.
-    pub(crate) fn has_kept(&self, sgf: &str) -> bool {
+    pub(crate) fn has_kept_mistake(&self, sgf: &str) -> bool {
         self.progress().mistakes.contains_key(&Key::of(sgf))
     }
 }

@@ -7,7 +7,7 @@ use dipan_store::{Progress, day_as_text};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::matching::even_level;
+use super::matching::level_for_even_game;
 use super::rating::{history, standing};
 use crate::game::Game;
 
@@ -42,16 +42,16 @@ struct RankPoint {
 
 /// A rating's place on the ladder.
 #[derive(Clone, Copy)]
-struct LevelStep {
+struct LadderPosition {
     rank: Rank,
     steps: i32,
 }
 
-impl LevelStep {
-    fn of(elo: f32, size: Size) -> LevelStep {
-        let level = even_level(elo, size);
+impl LadderPosition {
+    fn of(elo: f32, size: Size) -> LadderPosition {
+        let level = level_for_even_game(elo, size);
         let steps = Level::by_strength().take_while(|&lower| lower != level).count() as i32;
-        LevelStep { rank: level.rank(), steps }
+        LadderPosition { rank: level.rank(), steps }
     }
 
     fn on(self, day: i32) -> RankPoint {
@@ -71,7 +71,7 @@ impl RankChange {
             }
             None => game.stored_rating_change().map(|old| [old.elo_before, old.elo_after])?,
         };
-        let [before, after] = elos.map(|elo| LevelStep::of(elo, size));
+        let [before, after] = elos.map(|elo| LadderPosition::of(elo, size));
         Some(RankChange {
             before: before.rank,
             after: after.rank,
@@ -92,10 +92,11 @@ impl BoardRank {
         if standing.games == 0 && games.is_empty() {
             return None;
         }
-        let start = games.first().map(|game| LevelStep::of(game.elo_before, size).on(game.day));
-        let later = games.iter().map(|game| LevelStep::of(game.elo_after, size).on(game.day));
+        let start =
+            games.first().map(|game| LadderPosition::of(game.elo_before, size).on(game.day));
+        let later = games.iter().map(|game| LadderPosition::of(game.elo_after, size).on(game.day));
         let mut history: Vec<_> = start.into_iter().chain(later).collect();
-        let place = LevelStep::of(standing.elo, size);
+        let place = LadderPosition::of(standing.elo, size);
         if history.last().is_none_or(|last| last.steps != place.steps) {
             history.push(place.on(today));
         }
@@ -104,14 +105,14 @@ impl BoardRank {
 }
 
 /// Gives `None` until the player has declared their experience or finished a rated game.
-pub(crate) fn rank_on(progress: &Progress, size: Size) -> Option<Rank> {
+pub(crate) fn rank_for_board_size(progress: &Progress, size: Size) -> Option<Rank> {
     let standing = standing(progress, size);
     let is_known = standing.games > 0 || progress.first_guess.is_some();
-    is_known.then(|| LevelStep::of(standing.elo, size).rank)
+    is_known.then(|| LadderPosition::of(standing.elo, size).rank)
 }
 
 /// Gives the rank that the player starts at on a new board size, once they have declared their
 /// experience.
 pub(crate) fn first_rank(progress: &Progress) -> Option<Rank> {
-    Some(LevelStep::of(progress.first_guess?, Size::SMALL).rank)
+    Some(LadderPosition::of(progress.first_guess?, Size::SMALL).rank)
 }

@@ -6,15 +6,15 @@ use dipan_store::{GameResult, Progress, RatingStep, Standing};
 
 /// A rating may go this many Elo points past the weakest and the strongest level. That is enough to
 /// earn a handicap, and little enough to come back soon.
-const ELO_MARGIN: f32 = 400.0;
+const MOST_ELO_BEYOND_LEVELS: f32 = 400.0;
 /// Each of a player's first games moves the rating by this many ranks. Every later game moves it by
 /// one.
-const FIRST_RANKS: [f32; 5] = [4.5, 2.5, 2.0, 1.5, 1.2];
+const RANKS_AT_STAKE_IN_FIRST_GAMES: [f32; 5] = [4.5, 2.5, 2.0, 1.5, 1.2];
 /// The usual margin of a win, in points for each line of the board.
-const USUAL_MARGIN: f32 = 2.2;
+const USUAL_WIN_POINTS_PER_BOARD_LINE: f32 = 2.2;
 /// A first game's step is multiplied by its margin over the usual one, but by no less than this.
-const NARROWEST: f32 = 0.3;
-const WIDEST: f32 = 3.0;
+const LEAST_WIN_MARGIN_FACTOR: f32 = 0.3;
+const MOST_WIN_MARGIN_FACTOR: f32 = 3.0;
 
 /// A game that has counted already, on this device or another, is left out.
 pub(super) fn apply_result(result: &GameResult, day: i32, progress: &mut Progress) {
@@ -42,12 +42,16 @@ fn ranks_at_stake(
     margin: Option<f32>,
     size: Size,
 ) -> f32 {
-    let Some(&ranks) = FIRST_RANKS.get(games as usize) else { return 1.0 };
+    let Some(&ranks) = RANKS_AT_STAKE_IN_FIRST_GAMES.get(games as usize) else { return 1.0 };
     // Keep the step large until the player has both won and lost.
     let run = history.iter().rev().take_while(|game| (game.elo_after > game.elo_before) == is_gain);
-    let ranks = if run.count() >= games as usize { FIRST_RANKS[0] } else { ranks };
-    let usual = USUAL_MARGIN * (size.area() as f32).sqrt();
-    ranks * margin.map_or(1.0, |points| (points / usual).clamp(NARROWEST, WIDEST))
+    let ranks =
+        if run.count() >= games as usize { RANKS_AT_STAKE_IN_FIRST_GAMES[0] } else { ranks };
+    let usual = USUAL_WIN_POINTS_PER_BOARD_LINE * (size.area() as f32).sqrt();
+    ranks
+        * margin.map_or(1.0, |points| {
+            (points / usual).clamp(LEAST_WIN_MARGIN_FACTOR, MOST_WIN_MARGIN_FACTOR)
+        })
 }
 
 pub(super) fn standing(progress: &Progress, size: Size) -> Standing {
@@ -60,7 +64,10 @@ pub(super) fn history(progress: &Progress, size: Size) -> &[RatingStep] {
 }
 
 pub(super) fn clamp_elo(elo: f32) -> f32 {
-    elo.clamp(Level::FirstDay.elo() - ELO_MARGIN, Level::Max.elo() + ELO_MARGIN)
+    elo.clamp(
+        Level::FirstDay.elo() - MOST_ELO_BEYOND_LEVELS,
+        Level::Max.elo() + MOST_ELO_BEYOND_LEVELS,
+    )
 }
 
 fn size_key(size: Size) -> String {

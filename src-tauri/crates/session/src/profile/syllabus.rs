@@ -1,8 +1,8 @@
 //! What there is to practise, and how far the player has come.
 
 use dipan_learn::{
-    Chapter, ChapterGame, DailyCounts, DailyProblems, ExerciseSet, GRADES, Lesson, MistakeTheme,
-    Problem, Pupil, Topic,
+    Chapter, ChapterGame, DailyCounts, DailyProblems, ExerciseSet, GRADE_COUNT, Lesson,
+    MistakeTheme, Problem, Pupil, Topic,
 };
 use dipan_store::{Book, Progress};
 use serde::Serialize;
@@ -118,7 +118,7 @@ impl Syllabus {
             chapters: Chapter::all().iter().map(chapter).collect(),
             next: ExerciseSet::next_in_course(progress),
             problems: SolvedCount::of_all_problems(progress),
-            grades: (1..=GRADES).map(grade).collect(),
+            grades: (1..=GRADE_COUNT).map(grade).collect(),
             topics: Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES).map(topic).collect(),
             today: DailyProblems::of(pupil).counts(),
             books: books.into_iter().map(book).collect(),

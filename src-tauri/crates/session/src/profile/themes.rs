@@ -9,12 +9,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Profile;
-use super::ranks::rank_on;
+use super::ranks::rank_for_board_size;
 use crate::game::Game;
 
 /// A mistake against the computer that loses this many points is kept as a problem automatically.
-const LARGE_LOSS: f32 = 5.0;
-const COSTLIEST: usize = 3;
+const LEAST_POINTS_LOST_TO_KEEP_MISTAKE: f32 = 5.0;
+const MOST_THEMES_LISTED: usize = 3;
 
 /// The points that one kind of mistake has cost in the player's latest reviewed games.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -43,7 +43,7 @@ impl ThemeCost {
         let mut costs: Vec<_> =
             MistakeTheme::ALL.map(cost).into_iter().filter(|cost| cost.games > 0).collect();
         costs.sort_by(|a, b| b.points.total_cmp(&a.points));
-        costs.truncate(COSTLIEST);
+        costs.truncate(MOST_THEMES_LISTED);
         costs
     }
 }
@@ -64,8 +64,8 @@ impl Profile {
     /// their rank.
     pub(crate) fn reviewer(&self, game: &Game, end: NodeId) -> Reviewer {
         let reviewer = Reviewer::new(self.environment.networks, game.record(), end);
-        let rank = rank_on(&self.progress, game.record().size());
-        match game.side_of(&self.identity.name).zip(rank) {
+        let rank = rank_for_board_size(&self.progress, game.record().size());
+        match game.color_of_user_named(&self.identity.name).zip(rank) {
             Some((color, rank)) => reviewer.with_rank(color, rank),
             None => reviewer,
         }
@@ -73,18 +73,20 @@ impl Profile {
 
     /// Keeps the large mistakes of a newly reviewed game as problems, and notes what each theme
     /// cost.
-    pub(crate) fn learn_from(&mut self, game: &Game) {
+    pub(crate) fn record_review_findings(&mut self, game: &Game) {
         let Some((review, nodes)) = game.review() else { return };
-        let Some(color) = game.side_of(&self.identity.name) else { return };
+        let Some(color) = game.color_of_user_named(&self.identity.name) else { return };
         let mut losses = BTreeMap::new();
         for mistake in review.mistakes.iter().filter(|mistake| mistake.color == color) {
             if let Some(theme) = mistake.theme() {
                 *losses.entry(theme.name()).or_default() += mistake.loss;
             }
-            if game.side_against_computer().is_some() && mistake.loss >= LARGE_LOSS {
-                self.keep_mistake(game.problem_of(mistake, nodes[mistake.number - 1]));
+            if game.side_against_computer().is_some()
+                && mistake.loss >= LEAST_POINTS_LOST_TO_KEEP_MISTAKE
+            {
+                self.keep_mistake(game.mistake_as_problem_sgf(mistake, nodes[mistake.number - 1]));
             }
         }
-        self.add_fact(FactKind::Reviewed(ReviewedGame { id: game.id_in_progress(), losses }));
+        self.add_fact(FactKind::Reviewed(ReviewedGame { id: game.progress_log_id(), losses }));
     }
 }

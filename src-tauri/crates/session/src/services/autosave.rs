@@ -36,10 +36,10 @@ impl Autosave {
             None => folder.new_game_path(),
         };
         let file = match self.file.take() {
-            Some(known) => SaveFile::holding(&game, known.path, known.partner),
-            None => SaveFile::holding(&game, new_path(), None),
+            Some(known) => SaveFile::for_game(&game, known.path, known.partner),
+            None => SaveFile::for_game(&game, new_path(), None),
         };
-        write_all(&file, &game, folder);
+        save_to_all_copies(&file, &game, folder);
         if is_new {
             folder.note_current_game(&file.path);
         }
@@ -49,17 +49,23 @@ impl Autosave {
     /// Saves a copy of a record that has been opened for the first time.
     pub(crate) fn save_copy(&mut self, game: &Game, origin: Origin, folder: &DataFolder) {
         let path = folder.new_game_path_from(origin);
-        let file = SaveFile { is_fresh_copy: true, ..SaveFile::holding(game, path, None) };
-        write_all(&file, game, folder);
+        let file = SaveFile { is_fresh_copy: true, ..SaveFile::for_game(game, path, None) };
+        save_to_all_copies(&file, game, folder);
         self.switch_to(Some(file), folder);
     }
 
     /// Saves a new game for both of the device's players who take part.
-    pub(crate) fn save_shared(&mut self, game: &Game, partner: Home, folder: &DataFolder) {
+    pub(crate) fn save_for_both_players(
+        &mut self,
+        game: &Game,
+        partner: Home,
+        folder: &DataFolder,
+    ) {
         let path = folder.new_game_path();
-        let partner = PartnerFile { path: partner.path_like(Shelf::Games, &path), home: partner };
-        let file = SaveFile::holding(game, path, Some(partner));
-        write_all(&file, game, folder);
+        let partner =
+            PartnerFile { path: partner.same_name_on_shelf(Shelf::Games, &path), home: partner };
+        let file = SaveFile::for_game(game, path, Some(partner));
+        save_to_all_copies(&file, game, folder);
         self.switch_to(Some(file), folder);
     }
 
@@ -67,7 +73,7 @@ impl Autosave {
     pub(crate) fn trash(&self, game: &Game, folder: &DataFolder) {
         let path = folder.new_trash_path();
         if let Some(partner) = self.file.as_ref().and_then(|file| file.partner.as_ref()) {
-            write(game, partner.home.path_like(Shelf::Trash, &path), folder);
+            write(game, partner.home.same_name_on_shelf(Shelf::Trash, &path), folder);
         }
         write(game, path, folder);
     }
@@ -97,6 +103,6 @@ fn write(game: &Game, path: PathBuf, folder: &DataFolder) {
     folder.save_with(path, move || game.save());
 }
 
-fn write_all(file: &SaveFile, game: &Game, folder: &DataFolder) {
+fn save_to_all_copies(file: &SaveFile, game: &Game, folder: &DataFolder) {
     file.paths().for_each(|path| write(game, path, folder));
 }

@@ -36,7 +36,7 @@ impl PortableSave {
         }
         let as_it_is = str::from_utf8(bytes).ok().filter(|_| !has_room);
         let sgf = as_it_is.map_or_else(|| file.to_sgf(), str::to_owned);
-        let (game, is_whole) = saves::game_in(file);
+        let (game, is_whole) = saves::load_game_from_collection(file);
         match game {
             Ok(game) => Ok(PortableSave { sgf, game, is_whole }),
             Err(FileFault::Damaged) => Err(BackupFault::Damaged),
@@ -83,7 +83,7 @@ fn pack(
         for shelf in Shelf::BOTH {
             for path in folder.game_paths(&home, shelf)? {
                 let name = file_name(&path);
-                match PortableSave::read_file(folder, &path).zip(folder.game_date(&path)) {
+                match PortableSave::read_file(folder, &path).zip(folder.game_modified_time(&path)) {
                     Some((save, _)) if save.is_whole && save.game.record().is_blank() => {}
                     Some((PortableSave { sgf, .. }, modified)) => {
                         writer.add_game(BackupGame { shelf, name, modified, sgf })?;

@@ -24,7 +24,8 @@ pub(crate) fn review_games(
         let progress = |within_game: f32| (index as f32 + within_game) / paths.len() as f32;
         task.advance(progress(0.0))?;
         let game = read(path);
-        let Some((game, end)) = game.and_then(|game| game.unreviewed_end().map(|end| (game, end)))
+        let Some((game, end)) =
+            game.and_then(|game| game.last_move_if_unreviewed().map(|end| (game, end)))
         else {
             task.count_game(false);
             continue;

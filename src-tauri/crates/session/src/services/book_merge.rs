@@ -16,7 +16,7 @@ pub(super) fn restore(
     folder: &DataFolder,
     journal: &mut Journal,
 ) -> Result<bool, SessionError> {
-    let own = folder.book_for(restored.id.as_deref(), &restored.sgf);
+    let own = folder.find_or_new_book(restored.id.as_deref(), &restored.sgf);
     let own_sgf = match folder.book_path(&own).exists() {
         true => books::read(folder, &own.id)?.1.sgf,
         false => String::new(),
@@ -27,9 +27,11 @@ pub(super) fn restore(
     versions.sort();
     let [(_, _, other_sgf), (edits, name, preferred_sgf)] = versions;
     let mut records = records_in(preferred_sgf);
-    let known: HashSet<_> = records.iter().map(problems_in).collect();
+    let known: HashSet<_> = records.iter().map(problem_identities_key).collect();
     records.extend(
-        records_in(other_sgf).into_iter().filter(|record| !known.contains(&problems_in(record))),
+        records_in(other_sgf)
+            .into_iter()
+            .filter(|record| !known.contains(&problem_identities_key(record))),
     );
 
     let texts = |records: &[Record]| records.iter().map(Record::to_sgf).collect::<Vec<_>>();
@@ -52,7 +54,7 @@ fn records_in(sgf: &str) -> Vec<Record> {
 }
 
 /// Gives a text that is the same for two records of the same positions, whatever their answers.
-fn problems_in(record: &Record) -> String {
+fn problem_identities_key(record: &Record) -> String {
     let identities: Vec<_> = Exercise::all_in(record).iter().map(Exercise::identity).collect();
     identities.join(" ")
 }

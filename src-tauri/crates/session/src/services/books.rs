@@ -12,11 +12,11 @@ use super::user_files::{UserFile, files_in};
 use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
 
-const LONGEST_NAME: usize = 80;
-const MOST_BYTES: usize = 60 << 20;
+const MOST_BOOK_NAME_CHARS: usize = 80;
+const MOST_BOOK_BYTES: usize = 60 << 20;
 const TOO_LARGE: SessionError = SessionError::BookTooLarge { limit: MOST_PROBLEMS };
 /// Only this many of a folder's unusable files are named to the user.
-const MOST_NAMED_FILES: usize = 5;
+const MOST_UNUSABLE_FILES_REPORTED: usize = 5;
 
 /// The problems of a book, both as SGF text and as exercises.
 #[derive(Default)]
@@ -63,8 +63,8 @@ impl BookDraft {
             return Err(refusals.into_iter().next().unwrap_or(none));
         }
         let count = refusals.len();
-        notices.extend(refusals.into_iter().take(MOST_NAMED_FILES).map(Notice::from));
-        if count > MOST_NAMED_FILES {
+        notices.extend(refusals.into_iter().take(MOST_UNUSABLE_FILES_REPORTED).map(Notice::from));
+        if count > MOST_UNUSABLE_FILES_REPORTED {
             notices.push(Notice::FilesLeftOut { count });
         }
         Ok(files.into_draft(&file_name(folder)))
@@ -79,13 +79,13 @@ impl BookDraft {
     /// Saves it as a new book, unless a book has this very text. Gives the book that holds it.
     pub(crate) fn save(&self, folder: &DataFolder) -> Result<Book, SessionError> {
         let mut book = folder.add_book(&self.name, &self.sgf, self.identities())?;
-        self.update_list(folder, &mut book);
+        self.refresh_problem_keys(folder, &mut book);
         Ok(book)
     }
 
     /// Renews a stored list of the book's problems whose keys are not those that answers go under.
     /// The list serves only the count on the shelf, so a failure to write it is no reason to refuse.
-    fn update_list(&self, folder: &DataFolder, book: &mut Book) {
+    fn refresh_problem_keys(&self, folder: &DataFolder, book: &mut Book) {
         let identities = self.identities();
         if book.problems != identities {
             book.problems = identities;
@@ -105,7 +105,7 @@ pub(crate) fn list(folder: &DataFolder) -> Vec<Book> {
         if let Ok((renewed, _)) = read(folder, &book.id) {
             *book = renewed;
             // If this fails, the book is only read again for the next list.
-            _ = folder.describe_book(book);
+            _ = folder.refresh_book_description(book);
         }
     }
     books
@@ -142,7 +142,7 @@ impl ProblemFiles {
             return Err(SessionError::NoProblemsInFile { file: file.into() });
         }
         let sgf = collection.to_sgf();
-        if self.sgf.len() + sgf.len() > MOST_BYTES {
+        if self.sgf.len() + sgf.len() > MOST_BOOK_BYTES {
             return Err(TOO_LARGE);
         }
         let warnings = std::mem::take(&mut collection.warnings);
@@ -155,7 +155,7 @@ impl ProblemFiles {
     fn into_draft(self, name: &str) -> BookDraft {
         let exercises = self.records.into_iter().flat_map(|record| Exercise::all_in(&record));
         BookDraft {
-            name: title(name).unwrap_or_default(),
+            name: tidy_book_name(name).unwrap_or_default(),
             sgf: self.sgf,
             exercises: exercises.collect(),
         }
@@ -171,13 +171,13 @@ pub(crate) fn read(folder: &DataFolder, id: &str) -> Result<(Book, BookDraft), S
         return Err(SessionError::NoProblemsInFile { file: book.name });
     }
     let draft = BookDraft { name: book.name.clone(), sgf: file.to_sgf(), exercises };
-    draft.update_list(folder, &mut book);
+    draft.refresh_problem_keys(folder, &mut book);
     Ok((book, draft))
 }
 
 pub(crate) fn rename(folder: &DataFolder, id: &str, name: &str) -> Result<(), SessionError> {
     let mut book = find(folder, id)?;
-    book.name = title(name)?;
+    book.name = tidy_book_name(name)?;
     book.edits = book.edits.saturating_add(1);
     Ok(folder.write_book(&mut book, None)?)
 }
@@ -199,7 +199,7 @@ pub(crate) fn add_problem(
         |found: &Exercise| !found.is_guessed() && found.solution().next().is_some();
     let exercise = exercise.filter(has_right_line).ok_or(SessionError::NoRightLine)?;
     let Some(id) = id else {
-        return BookDraft::from_sgf(&title(name)?, &exercise.record().to_sgf())?
+        return BookDraft::from_sgf(&tidy_book_name(name)?, &exercise.record().to_sgf())?
             .save(folder)
             .map(drop);
     };
@@ -224,11 +224,11 @@ fn find(folder: &DataFolder, id: &str) -> Result<Book, SessionError> {
 }
 
 /// Makes a name one line, and cuts it to the limit.
-fn title(name: &str) -> Result<String, SessionError> {
+fn tidy_book_name(name: &str) -> Result<String, SessionError> {
     let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     if words.is_empty() {
-        return Err(SessionError::BadPlayerName { limit: LONGEST_NAME });
+        return Err(SessionError::BadPlayerName { limit: MOST_BOOK_NAME_CHARS });
     }
-    Ok(words.join(" ").chars().take(LONGEST_NAME).collect())
+    Ok(words.join(" ").chars().take(MOST_BOOK_NAME_CHARS).collect())
 }

@@ -6,7 +6,7 @@ use dipan_record::Details;
 
 use crate::error::{SessionError, file_name};
 
-const LONGEST_NAME: usize = 60;
+const MOST_FILE_NAME_CHARS: usize = 60;
 
 pub struct Document {
     /// The suggested name of the file, without its extension.
@@ -51,7 +51,7 @@ pub(super) fn safe_name(wanted: &str, fallback: &str) -> String {
     let words = wanted.split(|letter: char| !letter.is_alphanumeric() && letter != '-');
     let words: Vec<_> =
         words.map(|word| word.trim_matches('-')).filter(|word| !word.is_empty()).collect();
-    let name: String = words.join(" ").chars().take(LONGEST_NAME).collect();
+    let name: String = words.join(" ").chars().take(MOST_FILE_NAME_CHARS).collect();
     match name.trim_end() {
         "" => fallback.to_owned(),
         name if is_device_on_windows(name) => format!("{name}_"),

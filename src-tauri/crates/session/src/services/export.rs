@@ -120,7 +120,7 @@ impl Exporter<'_> {
     ) -> Result<Document, SessionError> {
         let game = &self.game;
         let mut diagram = Diagram::new(game.record(), game.cursor(), first_numbered);
-        if with_map && game.may_draw_map(self.is_fair_game) {
+        if with_map && game.may_show_map_in_picture(self.is_fair_game) {
             let territory = jobs::territory(self.map_network, diagram.position());
             diagram = diagram.with_map(territory);
         }
@@ -137,10 +137,11 @@ impl Exporter<'_> {
 
 fn saved_game(folder: &DataFolder, id: String) -> Result<Document, SessionError> {
     let path = library::path_of(folder, Shelf::Games, &id)?;
-    if let Some(file) = saves::read_foreign(folder, &path) {
+    if let Some(file) = saves::read_if_not_rewritable(folder, &path) {
         return Ok(Document::sgf(game_name(&file.first.details()), file.to_sgf()));
     }
-    let game = saves::read_whole(folder, &path).ok_or(SessionError::GameUnreadable { file: id })?;
+    let game =
+        saves::read_if_lossless(folder, &path).ok_or(SessionError::GameUnreadable { file: id })?;
     Ok(Document::sgf(game_name(&game.record().details()), game.export()))
 }
 
@@ -167,9 +168,9 @@ fn all_games(folder: &DataFolder, notices: &mut Vec<Notice>) -> Result<Document,
 
 /// Gives all that a file among the saves holds, as SGF for other programs.
 fn exported_text(folder: &DataFolder, path: &Path) -> Option<String> {
-    match saves::read_whole(folder, path) {
+    match saves::read_if_lossless(folder, path) {
         Some(game) if game.record().is_blank() => Some(String::new()),
         Some(game) => Some(game.export()),
-        None => saves::read_foreign(folder, path).map(|file| file.to_sgf()),
+        None => saves::read_if_not_rewritable(folder, path).map(|file| file.to_sgf()),
     }
 }

@@ -10,7 +10,7 @@ use dipan_record::{Archive, EXTENSIONS, ReadError, Record, TextEncoding};
 use dipan_store::{DataFolder, Importer};
 
 use super::task::{Task, TaskReport};
-use super::undecided_files::KeptFile;
+use super::undecided_files::UndecidedFileSource;
 use super::user_files::{UserFile, files_in};
 use crate::error::SessionError;
 use crate::game::Game;
@@ -62,8 +62,10 @@ impl Import<'_> {
         let count = files.len() as f32;
         for (index, (name, file)) in files.into_iter().enumerate() {
             let (path, archive) = match file {
-                KeptFile::Path(path) => (Some(path.clone()), Archive::open(File::open(path))),
-                KeptFile::Open(archive) => (None, Ok(archive)),
+                UndecidedFileSource::Path(path) => {
+                    (Some(path.clone()), Archive::open(File::open(path)))
+                }
+                UndecidedFileSource::Open(archive) => (None, Ok(archive)),
             };
             let encoding = encodings.get(index).copied().or(others);
             self.add_file(name, path, archive, encoding, |share| (index as f32 + share) / count)?;
@@ -107,7 +109,8 @@ impl Import<'_> {
         match archive {
             Ok(archive) => match archive.guess().filter(|_| encoding.is_none()).cloned() {
                 Some(guess) => {
-                    let file = path.map_or(KeptFile::Open(archive), KeptFile::Path);
+                    let file =
+                        path.map_or(UndecidedFileSource::Open(archive), UndecidedFileSource::Path);
                     self.task.report.undecided.add(name, file, guess);
                 }
                 None => return self.add_archive(&name, archive, encoding, progress),

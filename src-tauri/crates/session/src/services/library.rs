@@ -84,20 +84,20 @@ pub(crate) fn matching_paths(folder: &DataFolder, search: String, filter: &Filte
 
 /// Changes a saved game, and its partner's copy if it has one. Nothing is written, and `None` is
 /// returned, if `change` returns false.
-pub(crate) fn amend(
+pub(crate) fn change_saved_game(
     folder: &DataFolder,
     path: PathBuf,
     change: impl FnOnce(&mut Game) -> bool,
 ) -> Result<Option<Game>, SessionError> {
     let unreadable = SessionError::GameUnreadable { file: file_name(&path) };
-    let game = saves::read_to_change(folder, &path).ok_or(unreadable)?;
-    let (mut game, file) = saves::with_partner(game, path, folder);
+    let game = saves::claim_and_read(folder, &path).ok_or(unreadable)?;
+    let (mut game, file) = saves::merge_with_partners_copy(game, path, folder);
     if !change(&mut game) {
         return Ok(None);
     }
     let text = game.save();
     for path in file.paths() {
-        folder.amend_game(path, text.clone());
+        folder.save_keeping_modified_time(path, text.clone());
     }
     folder.flush_or_fault()?;
     Ok(Some(game))
@@ -110,7 +110,7 @@ pub(crate) fn thumbnail(
     network: Option<&Network>,
     is_fair: bool,
 ) -> Option<MapShapes> {
-    if !game.may_draw_map(is_fair) {
+    if !game.may_show_map_in_picture(is_fair) {
         return None;
     }
     let NodeState { position, dead, .. } = game.final_state();

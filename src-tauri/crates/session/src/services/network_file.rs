@@ -29,7 +29,7 @@ fn keep_copy(
     let source = file.map_err(|error| refusal(LoadError::from(error)))?;
     folder.keep_network(name, |copy| {
         // Loading while copying stops at the first bytes of a large file of another kind.
-        let mut reader = Copying { source, copy, failure: None };
+        let mut reader = TeeReader { source, copy, failure: None };
         let loaded =
             Network::read(&mut reader).and_then(|_| Ok(io::copy(&mut reader, &mut io::sink())?));
         match reader.failure {
@@ -40,14 +40,14 @@ fn keep_copy(
 }
 
 /// Writes all that is read through it.
-struct Copying<'a, R> {
+struct TeeReader<'a, R> {
     source: R,
     copy: &'a mut dyn Write,
     /// Why the copy could not be written, which is no fault of the source.
     failure: Option<String>,
 }
 
-impl<R: Read> Read for Copying<'_, R> {
+impl<R: Read> Read for TeeReader<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.source.read(buffer)?;
         let written = self.copy.write_all(&buffer[..length]);

@@ -25,7 +25,7 @@ pub(crate) struct OpenedFile {
 
 /// What reading an [`OpenedFile`] has found.
 #[derive(Clone)]
-pub(crate) struct Contents {
+pub(crate) struct OpenedFileContents {
     pub(crate) file: OpenedFile,
     pub(crate) view: OpenedView,
     /// It is empty unless the file has several games.
@@ -66,7 +66,7 @@ impl OpenedFile {
         self,
         folder: &DataFolder,
         notices: &mut Vec<Notice>,
-    ) -> Result<(OwnCopy, Contents), SessionError> {
+    ) -> Result<(OwnCopy, OpenedFileContents), SessionError> {
         let name = || self.name.clone();
         let read = dipan_record::read_as(&self.bytes, self.chosen_encoding);
         let read = read.map_err(|cause| SessionError::CannotOpen { file: name(), cause })?;
@@ -86,7 +86,7 @@ impl OpenedFile {
         }
         let view = OpenedView { file: name(), games: games.len(), chosen, encoding };
         let collection = if games.len() > 1 { games.into() } else { Arc::default() };
-        Ok((copy, Contents { file: self, view, collection }))
+        Ok((copy, OpenedFileContents { file: self, view, collection }))
     }
 }
 
@@ -102,7 +102,7 @@ pub(crate) fn demo(folder: &DataFolder) -> OwnCopy {
 fn find_copy(folder: &DataFolder, game: Game, accepts_changes: bool) -> (OwnCopy, bool) {
     let record = game.exported_record();
     for (shelf, path) in folder.copies_of(&record) {
-        let Some(copy) = saves::read_to_change(folder, &path) else { continue };
+        let Some(copy) = saves::claim_and_read(folder, &path) else { continue };
         let is_changed = copy.exported_record().fingerprint() != record.fingerprint();
         // A copy that has lost some of the moves must not hide the original.
         if is_changed && !(accepts_changes && copy.record().has_main_line_of(game.record())) {

@@ -77,7 +77,7 @@ impl From<SaveFault> for MergeError {
 }
 
 /// The player whose entries are being merged.
-struct Owner {
+struct RestoreTarget {
     home: Home,
     files: GameFiles,
     facts: Vec<Fact>,
@@ -190,13 +190,13 @@ impl CheckedBackup {
         plan: &mut RestorePlan,
         journal: &mut Journal,
     ) -> Result<(), MergeError> {
-        let mut owners = Vec::<Option<Owner>>::new();
+        let mut owners = Vec::<Option<RestoreTarget>>::new();
         self.backup.for_each(|entry| {
             let index = owners.len().saturating_sub(1);
             match (entry, owners.last_mut().and_then(Option::as_mut)) {
                 (BackupEntry::Player(_), _) => {
                     let home = players[owners.len()].as_ref().map(|player| folder.home_of(player));
-                    owners.push(home.map(|home| Owner::at(home, folder)).transpose()?);
+                    owners.push(home.map(|home| RestoreTarget::at(home, folder)).transpose()?);
                 }
                 (BackupEntry::Facts(facts), Some(owner)) => owner.facts.extend(facts),
                 (BackupEntry::Game(game), Some(owner)) => {
@@ -219,9 +219,9 @@ impl CheckedBackup {
     }
 }
 
-impl Owner {
-    fn at(home: Home, folder: &DataFolder) -> Result<Owner, SaveFault> {
-        Ok(Owner { files: GameFiles::of(folder, home.clone())?, home, facts: Vec::new() })
+impl RestoreTarget {
+    fn at(home: Home, folder: &DataFolder) -> Result<RestoreTarget, SaveFault> {
+        Ok(RestoreTarget { files: GameFiles::of(folder, home.clone())?, home, facts: Vec::new() })
     }
 
     fn merge_facts(
@@ -257,7 +257,7 @@ impl Owner {
         for path in self.files.versions_of(&game) {
             let is_same_text =
                 PortableSave::read_file(folder, &path).is_some_and(|own| own.sgf == restored.sgf);
-            let own = || saves::read_whole(folder, &path).filter(|_| restored.is_whole);
+            let own = || saves::read_if_lossless(folder, &path).filter(|_| restored.is_whole);
             match if is_same_text {
                 Some(Merge::Unchanged)
             } else {
@@ -272,8 +272,9 @@ impl Owner {
             }
         }
         if let Some((path, merged)) = update {
-            let modified =
-                folder.game_date(&path).map_or(game.modified, |own| own.max(game.modified));
+            let modified = folder
+                .game_modified_time(&path)
+                .map_or(game.modified, |own| own.max(game.modified));
             journal.write(&path, &merged.save(), modified)?;
             plan.updated_games += 1;
         } else {
@@ -286,10 +287,10 @@ impl Owner {
 
 /// Gives the device's only player, if they have no name and have done no more than answer the
 /// first question. A restored player may take their place.
-pub(crate) fn unused_player(folder: &DataFolder, progress: &Progress) -> Option<Key> {
+pub(crate) fn placeholder_player_id(folder: &DataFolder, progress: &Progress) -> Option<Key> {
     let players = folder.players();
     let is_blank = |path: &PathBuf| {
-        saves::read_whole(folder, path).is_some_and(|game| game.record().is_blank())
+        saves::read_if_lossless(folder, path).is_some_and(|game| game.record().is_blank())
     };
     let is_empty = |shelf| {
         folder.game_paths(&folder.home(), shelf).is_ok_and(|paths| paths.iter().all(is_blank))

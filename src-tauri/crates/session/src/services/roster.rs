@@ -11,7 +11,7 @@ use ts_rs::TS;
 use super::library::{GameList, ListedGame};
 use crate::profile::{BoardRank, CourseTally, RecentRank, ThemeCost, first_rank, progress_from};
 
-const RECENT_GAMES: usize = 5;
+const RECENT_GAMES_PER_PLAYER: usize = 5;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Roster {
@@ -60,7 +60,8 @@ pub(crate) fn of(
         // A file that cannot be read shows as a fault of saving.
         _ = folder.read_facts(&home);
         let progress = &progress_from(&folder.facts(&home));
-        let results = folder.latest_results(player, RECENT_GAMES, current_game.as_deref());
+        let results =
+            folder.latest_results(player, RECENT_GAMES_PER_PLAYER, current_game.as_deref());
         let GameList { total, games } = results.into();
         PlayerCard {
             id: player.id.to_string(),

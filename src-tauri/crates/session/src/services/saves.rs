@@ -28,15 +28,16 @@ pub(crate) struct PartnerFile {
 
 /// What could be made of a save. A game without a file is what was left of a damaged one.
 #[derive(Default)]
-pub(crate) struct Loaded {
+pub(crate) struct LoadedSave {
     pub(crate) game: Option<Game>,
     pub(crate) file: Option<SaveFile>,
     pub(crate) notices: Vec<Notice>,
 }
 
 impl SaveFile {
-    pub(crate) fn holding(game: &Game, path: PathBuf, partner: Option<PartnerFile>) -> SaveFile {
-        let is_empty = game.record().is_blank() && !game.room().is_some_and(Room::has_met);
+    pub(crate) fn for_game(game: &Game, path: PathBuf, partner: Option<PartnerFile>) -> SaveFile {
+        let is_empty =
+            game.record().is_blank() && !game.room().is_some_and(Room::has_connected_before);
         SaveFile { path, partner, is_empty, is_fresh_copy: false }
     }
 
@@ -46,14 +47,16 @@ impl SaveFile {
     }
 }
 
-/// A file that cannot be used whole is set aside, unless it is [another's](read_foreign).
-pub(crate) fn load(path: PathBuf, folder: &DataFolder) -> Loaded {
-    folder.claim_game(&path);
+/// A file that cannot be used whole is set aside, unless it is [another's](read_if_not_rewritable).
+pub(crate) fn load(path: PathBuf, folder: &DataFolder) -> LoadedSave {
+    folder.watch_game_for_conflicts(&path);
     let loaded = match read(folder, &path) {
-        (_, false) if read_foreign(folder, &path).is_some() => return Loaded::default(),
+        (_, false) if read_if_not_rewritable(folder, &path).is_some() => {
+            return LoadedSave::default();
+        }
         (Ok(game), true) => {
-            let (game, file) = with_partner(game, path, folder);
-            return Loaded { game: Some(game), file: Some(file), notices: Vec::new() };
+            let (game, file) = merge_with_partners_copy(game, path, folder);
+            return LoadedSave { game: Some(game), file: Some(file), notices: Vec::new() };
         }
         (loaded, _) => loaded,
     };
@@ -63,17 +66,22 @@ pub(crate) fn load(path: PathBuf, folder: &DataFolder) -> Loaded {
         Err(FileFault::Damaged) => Notice::SaveDamaged { path },
         Err(FileFault::NewerFormat) => Notice::SaveTooNew { path },
     };
-    Loaded { game: loaded.ok(), file: None, notices: vec![notice] }
+    LoadedSave { game: loaded.ok(), file: None, notices: vec![notice] }
 }
 
 /// Finds the other player's copy, and merges the two. A copy that has
 /// been deleted, or has gone another way, is no longer kept in step.
-pub(crate) fn with_partner(game: Game, path: PathBuf, folder: &DataFolder) -> (Game, SaveFile) {
+pub(crate) fn merge_with_partners_copy(
+    game: Game,
+    path: PathBuf,
+    folder: &DataFolder,
+) -> (Game, SaveFile) {
     let players = folder.players();
     let sharing = players.all().iter().filter(|player| game.color_of(player).is_some());
     let shared = sharing.map(|player| folder.home_of(player)).find_map(|home| {
-        let copy = Some(home.path_like(Shelf::Games, &path)).filter(|copy| *copy != path)?;
-        let merged = match game.merge(&read_to_change(folder, &copy)?) {
+        let copy =
+            Some(home.same_name_on_shelf(Shelf::Games, &path)).filter(|copy| *copy != path)?;
+        let merged = match game.merge(&claim_and_read(folder, &copy)?) {
             Merge::Unchanged => game.clone(),
             Merge::Changed(merged) => *merged,
             Merge::Diverged => return None,
@@ -81,25 +89,25 @@ pub(crate) fn with_partner(game: Game, path: PathBuf, folder: &DataFolder) -> (G
         Some((merged, Some(PartnerFile { home, path: copy })))
     });
     let (game, partner) = shared.unwrap_or((game, None));
-    let file = SaveFile::holding(&game, path, partner);
+    let file = SaveFile::for_game(&game, path, partner);
     (game, file)
 }
 
 /// Reads a whole game that is going to be saved again.
-pub(crate) fn read_to_change(folder: &DataFolder, path: &Path) -> Option<Game> {
-    folder.claim_game(path);
-    read_whole(folder, path)
+pub(crate) fn claim_and_read(folder: &DataFolder, path: &Path) -> Option<Game> {
+    folder.watch_game_for_conflicts(path);
+    read_if_lossless(folder, path)
 }
 
 /// Reads a saved game, unless the file holds something that saving it again would lose.
-pub(crate) fn read_whole(folder: &DataFolder, path: &Path) -> Option<Game> {
+pub(crate) fn read_if_lossless(folder: &DataFolder, path: &Path) -> Option<Game> {
     let (loaded, is_whole) = read(folder, path);
     loaded.ok().filter(|_| is_whole)
 }
 
 /// A file that someone has copied among the saves, and that a save could not replace without loss:
 /// a collection, or a text whose encoding is a guess. It is only ever read.
-pub(crate) fn read_foreign(folder: &DataFolder, path: &Path) -> Option<Collection> {
+pub(crate) fn read_if_not_rewritable(folder: &DataFolder, path: &Path) -> Option<Collection> {
     let file = folder.read_game(path).ok().filter(|file| !is_save(&file.first))?;
     let is_cut_off = file.warnings.iter().any(|warning| matches!(warning, Warning::CutOff { .. }));
     (!file.others.is_empty() || (!is_whole(&file) && !is_cut_off)).then_some(file)
@@ -107,11 +115,11 @@ pub(crate) fn read_foreign(folder: &DataFolder, path: &Path) -> Option<Collectio
 
 /// Reads a saved game, and tells whether the game is all that the file holds.
 pub(crate) fn read(folder: &DataFolder, path: &Path) -> (Result<Game, FileFault>, bool) {
-    folder.read_game(path).map_or((Err(FileFault::Damaged), false), game_in)
+    folder.read_game(path).map_or((Err(FileFault::Damaged), false), load_game_from_collection)
 }
 
 /// Loads the game in a parsed file, and tells whether the game is all that the file holds.
-pub(crate) fn game_in(file: Collection) -> (Result<Game, FileFault>, bool) {
+pub(crate) fn load_game_from_collection(file: Collection) -> (Result<Game, FileFault>, bool) {
     let is_whole = is_whole(&file);
     (Game::load(file.first), is_whole)
 }

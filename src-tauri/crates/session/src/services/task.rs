@@ -10,9 +10,9 @@ use ts_rs::TS;
 use super::undecided_files::UndecidedFiles;
 use crate::opponents::Stop;
 
-const PUBLISH_EVERY: Duration = Duration::from_millis(200);
+const PROGRESS_REPORT_INTERVAL: Duration = Duration::from_millis(200);
 /// A report lists no more failures than this, and no more files with warnings.
-const MOST_LISTED: usize = 500;
+const MOST_FAILURES_OR_WARNINGS_LISTED: usize = 500;
 
 /// One task of each kind can run at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -87,7 +87,7 @@ impl Task {
     /// Notes how far the work is, and fails if it has been cancelled.
     pub(super) fn advance(&mut self, progress: f32) -> Result<(), Stop> {
         self.report.progress = progress;
-        if self.published_at.elapsed() >= PUBLISH_EVERY {
+        if self.published_at.elapsed() >= PROGRESS_REPORT_INTERVAL {
             self.published_at = Instant::now();
             (self.publish)(&self.report);
         }
@@ -107,13 +107,13 @@ impl Task {
 
     pub(super) fn note_failure(&mut self, file: &str, game: Option<usize>, cause: ReadError) {
         self.report.failed += 1;
-        if self.report.failures.len() < MOST_LISTED {
+        if self.report.failures.len() < MOST_FAILURES_OR_WARNINGS_LISTED {
             self.report.failures.push(GameFailure { file: file.to_owned(), game, cause });
         }
     }
 
     pub(super) fn note_warnings(&mut self, file: &str, warnings: Vec<Warning>) {
-        if !warnings.is_empty() && self.report.warnings.len() < MOST_LISTED {
+        if !warnings.is_empty() && self.report.warnings.len() < MOST_FAILURES_OR_WARNINGS_LISTED {
             self.report.warnings.push(FileWarnings { file: file.to_owned(), warnings });
         }
     }

@@ -19,7 +19,7 @@ pub(crate) struct UndecidedFiles {
     /// The first of the files.
     listed: Vec<FileGuess>,
     #[serde(skip)]
-    files: Arc<Mutex<Vec<(String, KeptFile)>>>,
+    files: Arc<Mutex<Vec<(String, UndecidedFileSource)>>>,
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -28,7 +28,7 @@ struct FileGuess {
     guess: EncodingGuess,
 }
 
-pub(super) enum KeptFile {
+pub(super) enum UndecidedFileSource {
     /// A folder can have more files than the system lets a program keep open.
     Path(PathBuf),
     /// A file that a phone has lent cannot be opened again.
@@ -36,7 +36,7 @@ pub(super) enum KeptFile {
 }
 
 impl UndecidedFiles {
-    pub(super) fn add(&mut self, name: String, file: KeptFile, guess: EncodingGuess) {
+    pub(super) fn add(&mut self, name: String, file: UndecidedFileSource, guess: EncodingGuess) {
         self.count += 1;
         if self.listed.len() < MOST_LISTED {
             self.listed.push(FileGuess { file: name.clone(), guess });
@@ -45,7 +45,7 @@ impl UndecidedFiles {
     }
 
     /// Takes out all the files, each with its name for messages.
-    pub(super) fn take(self) -> Vec<(String, KeptFile)> {
+    pub(super) fn take(self) -> Vec<(String, UndecidedFileSource)> {
         std::mem::take(&mut self.files.lock())
     }
 }

@@ -175,10 +175,10 @@ impl Session {
                     self.table.change(|game| game.set_paused(true));
                 }
             }
-            Input::Alarm => table.change(Game::note_time),
+            Input::Alarm => table.change(Game::mark_clock_unsaved),
             Input::Asleep(is_asleep) => {
                 profile.set_asleep(is_asleep);
-                table.change(Game::note_time);
+                table.change(Game::mark_clock_unsaved);
             }
             Input::Preferences(same) if same == context.profile.preferences() => return Ok(false),
             Input::Preferences(preferences) => profile.set_preferences(preferences),
@@ -192,25 +192,25 @@ impl Session {
                 }
                 table.unjudged.clear();
                 profile.switch_player(identity, *progress);
-                self.follow_table();
+                self.reset_mode_for_table();
             }
             Input::MapSeen => profile.note_map_seen(),
             Input::Open(game, notices) => {
                 context.open(*game);
                 profile.notify_all(notices);
-                self.follow_table();
+                self.reset_mode_for_table();
             }
             Input::ReturnToGame => {
                 if mode.own_table().is_some() || table.game().is_away() {
-                    table.change(Game::come_back);
-                    self.follow_table();
+                    table.change(Game::return_to_room);
+                    self.reset_mode_for_table();
                 }
             }
             Input::SaveAgain if context.table.number() == 0 => {}
             Input::SaveAgain => table.mark_unsaved(),
             Input::Rename(name) => table.edit(None, |game| Ok(game.rename(name)))?,
             Input::Reviewed(review) => table.finish_review(*review, profile),
-            Input::ReviewedElsewhere(game) => profile.learn_from(&game),
+            Input::ReviewedElsewhere(game) => profile.record_review_findings(&game),
             Input::Problems(..) if mode.is_live() => return Err(SessionError::RoomIsLive),
             Input::Problems(queue, notices) => {
                 *mode = Box::new(Practice::new(queue, profile)?);
@@ -219,7 +219,7 @@ impl Session {
             Input::EnterRoom(room) => {
                 match Game::of_room(&room) {
                     Some(game) => context.begin(game),
-                    None => table.change(Game::step_away),
+                    None => table.change(Game::leave_room_keeping_seat),
                 }
                 *mode = Box::new(RoomSession::new(*room, profile));
             }
@@ -250,24 +250,25 @@ impl Session {
         let today = context.profile.now().date_naive();
         match command {
             Command::NewGame { setup } => {
-                context.begin(Game::new(&context.profile.matched(setup.clone())?, today)?);
+                context
+                    .begin(Game::new(&context.profile.with_matched_level(setup.clone())?, today)?);
                 profile.remember_setup(setup);
-                self.follow_table();
+                self.reset_mode_for_table();
             }
             Command::Record { setup } => {
-                context.begin(Game::to_record(&setup, today)?);
-                self.follow_table();
+                context.begin(Game::new_for_recording(&setup, today)?);
+                self.reset_mode_for_table();
             }
             Command::OpenDemo => {
                 context.begin(Game::demo());
-                self.follow_table();
+                self.reset_mode_for_table();
             }
             Command::Learn { set } => {
                 only_if(!mode.is_live())?;
                 *mode = Box::new(Practice::of_set(set, profile)?);
             }
-            Command::DeclareExperience { experience } => profile.declare(experience),
-            Command::DismissNotices => profile.withdraw(|_| true),
+            Command::DeclareExperience { experience } => profile.declare_experience(experience),
+            Command::DismissNotices => profile.remove_notices(|_| true),
             Command::Act { action: action @ Action::FindBetter } => {
                 mode.check(action, context.table, context.profile)?;
                 *mode = Box::new(Practice::retry(table, profile)?);
@@ -307,7 +308,7 @@ impl Session {
 
     fn update(&mut self, effects: &mut Vec<Effect>) {
         if self.mode.is_over(&self.table) {
-            self.follow_table();
+            self.reset_mode_for_table();
         }
         let Session { profile, table, mode, .. } = self;
         mode.update(&mut Context { profile, table, effects });
@@ -318,7 +319,7 @@ impl Session {
         self.revision += 1;
     }
 
-    fn follow_table(&mut self) {
+    fn reset_mode_for_table(&mut self) {
         self.mode = modes::for_table(&self.table, &mut self.profile);
     }
 

@@ -209,7 +209,7 @@ impl Model {
         });
         let terms = serde_json::from_value(terms).unwrap();
         let game = Match::new(terms, Color::Black, String::new());
-        let room = Room::hosted(game.unwrap(), "Host", ([127, 0, 0, 1], 0).into());
+        let room = Room::new_as_host(game.unwrap(), "Host", ([127, 0, 0, 1], 0).into());
         self.in_flight.clear();
         self.handle(Input::EnterRoom(Box::new(room))).unwrap();
         MayChange::Change

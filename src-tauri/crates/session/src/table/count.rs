@@ -31,7 +31,7 @@ impl Table {
 
     /// Whether the players are marking dead stones.
     pub(crate) fn is_counting(&self) -> bool {
-        self.game.state().stage == Stage::Counting && !self.game.is_studied()
+        self.game.state().stage == Stage::Counting && !self.game.is_browsing()
     }
 
     /// Whether the game is being counted, or ended with a count.
@@ -67,7 +67,7 @@ impl Table {
 
     /// Goes on with whatever was waiting for the dead stones. If they could not be found, the
     /// players mark them by hand.
-    pub(super) fn use_dead_stones(&mut self) {
+    pub(super) fn apply_found_dead_stones(&mut self) {
         let found = match &self.dead_stones {
             Slot::Idle | Slot::Wanted => return,
             Slot::Ready(found) => Some(found),
@@ -76,7 +76,7 @@ impl Table {
         let dead = found.map(|found| found.dead().clone()).unwrap_or_default();
         let is_in_room = Color::BOTH.iter().any(|&color| self.game.seats()[color] == Seat::Remote);
         if self.count_request == Some(CountRequest::AwaitsComputer) {
-            if found.is_none_or(|found| is_decided(self.game.position(), found)) {
+            if found.is_none_or(|found| is_winner_certain(self.game.position(), found)) {
                 self.change(|game| game.add_event(Event::Count, Some(&dead)));
             } else {
                 self.count_request = Some(CountRequest::Refused);
@@ -89,7 +89,7 @@ impl Table {
 }
 
 /// Whether the open points can no longer change the winner.
-fn is_decided(position: &Position, found: &DeadStones) -> bool {
+fn is_winner_certain(position: &Position, found: &DeadStones) -> bool {
     let open = found.open(position, found.dead());
     let stones = open.iter().filter(|&point| position.board().stone(point).is_some()).count();
     // Under territory rules a stone that dies is a point of land and a prisoner.

@@ -16,7 +16,7 @@ pub(crate) fn map_key(position: &Position) -> u64 {
 }
 
 /// Covers all that advice on the next move depends on.
-pub(crate) fn turn_key(position: &Position) -> u64 {
+pub(crate) fn advice_key(position: &Position) -> u64 {
     hash((map_key(position), position.rules()))
 }
 

@@ -14,9 +14,9 @@ use crate::drawn_map::DrawnMap;
 use crate::game::Game;
 
 /// This many positions take about 1.5 MB, and are enough for stepping back and forth in a game.
-const KEPT_OWNERSHIPS: usize = 256;
+const MOST_CACHED_OWNERSHIPS: usize = 256;
 /// The graph of an opened record fills in by so many moves at a time.
-const GRAPH_CHUNK: usize = 24;
+const GRAPH_MOVES_PER_JOB: usize = 24;
 
 #[derive(Default)]
 pub(crate) struct MapCache {
@@ -66,7 +66,7 @@ impl MapCache {
     }
 
     pub(crate) fn add_ownerships(&mut self, ownerships: Vec<(u64, Ownership)>) {
-        if self.ownerships.len() >= KEPT_OWNERSHIPS {
+        if self.ownerships.len() >= MOST_CACHED_OWNERSHIPS {
             self.ownerships.clear();
         }
         self.ownerships
@@ -111,9 +111,9 @@ impl MapCache {
     }
 
     /// Lists the next few moves that the graph lacks, in the order of play.
-    pub(crate) fn ungraphed(&self, game: &Game) -> Vec<NodeId> {
+    pub(crate) fn next_nodes_without_lead(&self, game: &Game) -> Vec<NodeId> {
         let missing = game.move_nodes().into_iter().filter(|id| !self.black_leads.contains_key(id));
-        missing.take(if self.failures < 2 { GRAPH_CHUNK } else { 0 }).collect()
+        missing.take(if self.failures < 2 { GRAPH_MOVES_PER_JOB } else { 0 }).collect()
     }
 
     pub(crate) fn add_leads(&mut self, black_leads: Vec<(NodeId, f32)>) {

@@ -20,7 +20,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::analysis::Analysis;
-use self::keys::{position_key, turn_key};
+use self::keys::{advice_key, position_key};
 use self::maps::MapCache;
 use self::preview::{Advice, Why};
 use self::slot::Slot;
@@ -96,7 +96,7 @@ struct ReviewDraft {
 impl Table {
     /// The table starts with nothing to save.
     pub(crate) fn new(number: u32, mut game: Game) -> Table {
-        game.take_touched();
+        game.take_pending_changes();
         Table {
             number,
             game,
@@ -138,10 +138,10 @@ impl Table {
         let had_ended = self.game.ending().is_some();
         let old_cursor = self.game.cursor();
         let old_position = position_key(self.game.position());
-        let old_turn = turn_key(self.game.position());
+        let old_turn = advice_key(self.game.position());
         let result = change(&mut self.game);
-        let touched = self.game.take_touched();
-        let is_new_turn = old_turn != turn_key(self.game.position());
+        let touched = self.game.take_pending_changes();
+        let is_new_turn = old_turn != advice_key(self.game.position());
 
         self.is_unsaved |= touched.save;
         if old_position != position_key(self.game.position()) {
@@ -166,9 +166,12 @@ impl Table {
         }
         if touched.play {
             self.edits = EditHistory::default();
-            self.interrupt();
+            self.cancel_pending_prompts();
             self.shows_count &= !self.is_counted();
-            if !had_ended && self.game.own_finished_side().is_some() && self.can_tell_rank() {
+            if !had_ended
+                && self.game.users_color_and_end_node().is_some()
+                && self.can_estimate_rank()
+            {
                 self.unjudged.push(self.game.clone());
             }
         }
@@ -176,31 +179,31 @@ impl Table {
     }
 
     /// Drops the questions that were waiting for the players.
-    pub(crate) fn interrupt(&mut self) {
+    pub(crate) fn cancel_pending_prompts(&mut self) {
         self.objection = Slot::Idle;
         self.set_count_request(None);
     }
 
     /// Brings the table and the player's rating up to date, at the end of each step.
     pub(crate) fn update(&mut self, profile: &mut Profile) {
-        self.update_map(profile.preferences().prefers_distance);
-        self.change(|game| profile.rate(game));
-        if !self.game.is_studied() {
+        self.update_dead_marks_and_map(profile.preferences().prefers_distance);
+        self.change(|game| profile.rate_finished_game(game));
+        if !self.game.is_browsing() {
             self.analysis = None;
             self.why = Slot::Idle;
         } else if !self.why.is_idle() && self.mistake_at_cursor().is_none() {
             self.why = Slot::Idle;
         }
         if self.number == 0 && self.is_unsaved {
-            self.number = profile.next_number();
+            self.number = profile.next_table_or_link_number();
         }
     }
 
     /// Brings the dead marks and the map up to date.
-    pub(crate) fn update_map(&mut self, prefers_distance: bool) {
+    pub(crate) fn update_dead_marks_and_map(&mut self, prefers_distance: bool) {
         // Marking the dead stones would end the offer to take a pass back.
         if self.objection.is_idle() {
-            self.use_dead_stones();
+            self.apply_found_dead_stones();
         }
         self.maps.follow(&self.game, prefers_distance);
     }
@@ -223,9 +226,9 @@ impl Table {
             && self.objection.is_idle()
     }
 
-    fn can_tell_rank(&self) -> bool {
+    fn can_estimate_rank(&self) -> bool {
         let position = self.game.position();
-        MoveTraits::can_judge(position.size())
-            && position.move_number() + 1 >= 2 * MoveTraits::FEWEST_MOVES
+        MoveTraits::supports_size(position.size())
+            && position.move_number() + 1 >= 2 * MoveTraits::FEWEST_MOVES_PER_SIDE
     }
 }

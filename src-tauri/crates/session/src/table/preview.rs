@@ -10,9 +10,9 @@ use ts_rs::TS;
 
 use crate::drawn_map::DrawnMap;
 
-const LONGEST_PREVIEW: usize = 7;
+const MOST_PREVIEW_MOVES: usize = 7;
 /// The value of a move with fewer visits is a guess.
-const FEWEST_VISITS: u32 = 4;
+const FEWEST_VISITS_FOR_HINT: u32 = 4;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct Hint {
@@ -59,8 +59,9 @@ impl Hint {
         most: usize,
     ) -> Vec<Hint> {
         let suggestions = analysis.suggestions.iter().enumerate();
-        let trusted = suggestions
-            .filter(|(place, suggestion)| *place == 0 || suggestion.visits >= FEWEST_VISITS);
+        let trusted = suggestions.filter(|(place, suggestion)| {
+            *place == 0 || suggestion.visits >= FEWEST_VISITS_FOR_HINT
+        });
         trusted.take(most).map(|(_, suggestion)| Hint::of(network, position, suggestion)).collect()
     }
 
@@ -69,7 +70,8 @@ impl Hint {
     }
 
     fn of(network: &Network, position: &Position, suggestion: &Suggestion) -> Hint {
-        let (mut end, line) = (position.clone(), suggestion.variation.iter().take(LONGEST_PREVIEW));
+        let (mut end, line) =
+            (position.clone(), suggestion.variation.iter().take(MOST_PREVIEW_MOVES));
         for &played in line.clone() {
             end.play_as_recorded(end.to_move(), played);
         }

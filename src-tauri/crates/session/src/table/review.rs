@@ -3,7 +3,7 @@
 use dipan_learn::{Mistake, Review, Reviewer};
 use dipan_record::NodeId;
 
-use super::keys::{hash, turn_key};
+use super::keys::{advice_key, hash};
 use super::slot::Slot;
 use super::{ReviewDraft, Table};
 use crate::profile::Profile;
@@ -27,7 +27,7 @@ impl Table {
             rounds: 0,
             nodes: line.filter(|&id| record[id].played().is_some()).collect(),
             end,
-            end_key: turn_key(&record.position_at(end)),
+            end_key: advice_key(&record.position_at(end)),
         }));
     }
 
@@ -46,21 +46,21 @@ impl Table {
     pub(crate) fn finish_review(&mut self, review: Review, profile: &mut Profile) {
         if self.change(|game| game.set_review(review)) {
             self.played_like = Slot::Idle;
-            profile.learn_from(&self.game);
+            profile.record_review_findings(&self.game);
         }
     }
 
     pub(super) fn drop_outdated_review_draft(&mut self, have_positions_changed: bool) {
         let record = self.game.record();
         self.review_draft.take_if(|draft| {
-            let is_edited = || turn_key(&record.position_at(draft.end)) != draft.end_key;
+            let is_edited = || advice_key(&record.position_at(draft.end)) != draft.end_key;
             !record.contains(draft.end) || (have_positions_changed && is_edited())
         });
     }
 
     /// Gives the last reviewed move, if a reviewed game is being studied.
-    pub(crate) fn reviewed_end(&self) -> Option<NodeId> {
-        let (_, nodes) = self.game.is_studied().then(|| self.game.review())??;
+    pub(crate) fn last_reviewed_node(&self) -> Option<NodeId> {
+        let (_, nodes) = self.game.is_browsing().then(|| self.game.review())??;
         nodes.last().copied()
     }
 
@@ -82,6 +82,6 @@ impl Table {
 
     /// Gives the mistake at the cursor as a problem.
     pub(crate) fn mistake_as_sgf(&self) -> Option<String> {
-        Some(self.game.problem_of(self.mistake_at_cursor()?, self.game.cursor()))
+        Some(self.game.mistake_as_problem_sgf(self.mistake_at_cursor()?, self.game.cursor()))
     }
 }

@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use crate::game::Game;
 
-const LARGEST_WINDOW: usize = 200;
+const MOST_WINDOW_CELLS_PER_SIDE: usize = 200;
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 pub struct TreeWindow {
@@ -123,7 +123,10 @@ impl Layout {
         line: &[NodeId],
         window: TreeWindow,
     ) -> TreeView {
-        let (columns, rows) = (window.columns.min(LARGEST_WINDOW), window.rows.min(LARGEST_WINDOW));
+        let (columns, rows) = (
+            window.columns.min(MOST_WINDOW_CELLS_PER_SIDE),
+            window.rows.min(MOST_WINDOW_CELLS_PER_SIDE),
+        );
         let wanted = window.corner.unwrap_or_else(|| {
             let Cell { column, row } = self.cell_of(cursor);
             Cell { column: column.saturating_sub(columns / 2), row: row.saturating_sub(rows / 2) }

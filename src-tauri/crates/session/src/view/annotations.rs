@@ -9,7 +9,7 @@ use crate::command::Place;
 use crate::game::Game;
 
 /// Each variation is shown with a letter of the alphabet, so no more than this are listed.
-const MOST_BRANCHES: usize = 26;
+const MOST_LETTERED_VARIATIONS: usize = 26;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct Annotations {
@@ -44,7 +44,7 @@ impl Annotations {
     pub(super) fn of(game: &Game) -> Annotations {
         let (record, node, position) = (game.record(), game.cursor(), game.position());
         let children = record.children(node);
-        let ways = if game.is_studied() && children.len() > 1 { children } else { &[] };
+        let ways = if game.is_browsing() && children.len() > 1 { children } else { &[] };
         let branch = |&node: &NodeId| Branch {
             node,
             point: record[node].played().and_then(|(_, played)| played.point()),
@@ -62,7 +62,7 @@ impl Annotations {
             },
             comments: game.nodes().into_iter().filter(has_words).count(),
             has_next_comment: game.find(Place::NextComment) != node,
-            branches: ways.iter().take(MOST_BRANCHES).map(branch).collect(),
+            branches: ways.iter().take(MOST_LETTERED_VARIATIONS).map(branch).collect(),
             agreed: dead.map(|dead| AgreedCount {
                 outcome: Count::new(position, &dead).outcome(),
                 dead: dead.iter().collect(),

@@ -8,9 +8,9 @@ use ts_rs::TS;
 use crate::drawn_map::{DrawnMap, has_land};
 
 /// A smaller change than this is within the network's noise, and is not mentioned.
-const NOTABLE_POINTS: f32 = 3.0;
+const LEAST_NOTABLE_LEAD_CHANGE: f32 = 3.0;
 /// A change is placed in a zone only if at least this share of it happened there.
-const LOCAL_SHARE: f32 = 0.5;
+const LEAST_SHARE_OF_GAIN_IN_ZONE: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub(super) struct LeadChange {
@@ -38,9 +38,9 @@ impl LeadChange {
         };
         let gains = Zone::ALL.map(|zone| (zone, gain_in(zone)));
         let (zone, gain) = gains.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-        let is_local = gain >= LOCAL_SHARE * points;
+        let is_local = gain >= LEAST_SHARE_OF_GAIN_IN_ZONE * points;
         // A board without land shows no lead, so there is nothing to compare with.
-        let is_notable = points >= NOTABLE_POINTS && has_land(before, old);
+        let is_notable = points >= LEAST_NOTABLE_LEAD_CHANGE && has_land(before, old);
         is_notable.then_some(LeadChange { gainer, points, zone, is_local })
     }
 }

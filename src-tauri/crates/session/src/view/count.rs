@@ -54,7 +54,7 @@ struct CountedPoint {
 }
 
 /// The dead stones and open points that a count rests on.
-pub(super) struct Marks {
+pub(super) struct CountMarks {
     dead: PointSet,
     open: PointSet,
     is_final: bool,
@@ -62,9 +62,9 @@ pub(super) struct Marks {
     count: Option<Count>,
 }
 
-impl Marks {
+impl CountMarks {
     /// Gives `None` while no count is shown.
-    pub(super) fn of(table: &Table) -> Option<Marks> {
+    pub(super) fn of(table: &Table) -> Option<CountMarks> {
         let (position, is_final) = (table.game().position(), table.is_counted());
         if let Some(dead) = table.game().state().dead.clone() {
             // The players' marks outrank Dipan's judgement, which can only point at unclaimed points.
@@ -72,12 +72,12 @@ impl Marks {
             let judged = table.dead_stones.ready().filter(|_| table.is_counting());
             let open = judged.map_or_else(PointSet::new, |judged| judged.open(position, &dead));
             let open = open.iter().filter(|&point| count.owner(point).is_none()).collect();
-            return Some(Marks { dead, open, is_final, count: Some(count) });
+            return Some(CountMarks { dead, open, is_final, count: Some(count) });
         }
         let judged = table.dead_stones.ready().filter(|_| table.shows_count())?;
         let (dead, open) = (judged.dead().clone(), judged.open(position, judged.dead()));
         let count = (is_final || open.is_empty()).then(|| Count::without(position, &dead, &open));
-        Some(Marks { dead, open, is_final, count })
+        Some(CountMarks { dead, open, is_final, count })
     }
 
     pub(super) fn is_final(&self) -> bool {
@@ -92,8 +92,8 @@ impl Marks {
 impl CountView {
     /// In the middle of a game a point is settled only if the map is sure of it too, so that the
     /// settled points are always a part of the estimate.
-    pub(super) fn new(position: &Position, marks: Marks, map: &DrawnMap) -> CountView {
-        let Marks { mut dead, mut open, is_final, count } = marks;
+    pub(super) fn new(position: &Position, marks: CountMarks, map: &DrawnMap) -> CountView {
+        let CountMarks { mut dead, mut open, is_final, count } = marks;
         let outcome = count.as_ref().map(Count::outcome);
         let count = count.unwrap_or_else(|| {
             let judged = Count::without(position, &dead, &open);
@@ -122,7 +122,7 @@ impl CountView {
 
     /// Tells nothing of the score. The open points are given only as the computer's reason for
     /// refusing to end the game.
-    pub(super) fn withheld(table: &Table, marks: &Marks) -> CountView {
+    pub(super) fn without_score(table: &Table, marks: &CountMarks) -> CountView {
         let is_refused = table.count_request() == Some(CountRequest::Refused);
         CountView {
             open: marks.open.iter().filter(|_| is_refused).collect(),

@@ -124,7 +124,9 @@ impl MapView {
         let view = MapView {
             is_current,
             statuses: board.size().points().map(status).collect(),
-            dangers: group_leaders(board, |stone| status(stone) == Some(StoneStatus::InDanger)),
+            dangers: central_stone_of_each_group(board, |stone| {
+                status(stone) == Some(StoneStatus::InDanger)
+            }),
             change,
             ..MapView::new(MapSource::Network, &shown.position, &shown.map)
         };
@@ -172,7 +174,7 @@ fn holder(size: Size, territory: &Territory, zone: Zone) -> Option<Color> {
 }
 
 /// Picks the middle stone of each group. Stones of one colour within two steps form a group.
-fn group_leaders(board: &Board, is_member: impl Fn(Point) -> bool) -> Vec<Point> {
+fn central_stone_of_each_group(board: &Board, is_member: impl Fn(Point) -> bool) -> Vec<Point> {
     let mut loose: Vec<_> = board.stones().filter(|&(stone, _)| is_member(stone)).collect();
     let mut leaders = Vec::new();
     while let Some((first, color)) = loose.pop() {

@@ -22,7 +22,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::clocks::ClocksView;
-use self::count::{CountView, Marks};
+use self::count::{CountMarks, CountView};
 use self::hints::HintsView;
 use self::map::MapView;
 use self::modes::RecordingView;
@@ -176,14 +176,15 @@ impl View {
     ) -> View {
         let game = table.game();
         let activity = mode.practice.is_none().then(|| game.activity());
-        let marks = Marks::of(table);
+        let marks = CountMarks::of(table);
         let game_view = GameView::of(table, &mode);
         let (map, count) = if shows_map(table, profile, &mode, marks.as_ref()) {
             let outcome = game_view.outcome.or(game_view.recorded_outcome);
-            let (map, drawn) = MapView::of(table, marks.as_ref().and_then(Marks::count), outcome);
+            let (map, drawn) =
+                MapView::of(table, marks.as_ref().and_then(CountMarks::count), outcome);
             (Some(map), marks.map(|marks| CountView::new(game.position(), marks, &drawn)))
         } else {
-            (None, marks.map(|marks| CountView::withheld(table, &marks)))
+            (None, marks.map(|marks| CountView::without_score(table, &marks)))
         };
         View {
             revision,
@@ -293,7 +294,12 @@ impl GameView {
 
 /// The map is hidden where it would give away an answer or break the game's terms. The final count
 /// always shows it.
-fn shows_map(table: &Table, profile: &Profile, mode: &ModeView, marks: Option<&Marks>) -> bool {
+fn shows_map(
+    table: &Table,
+    profile: &Profile,
+    mode: &ModeView,
+    marks: Option<&CountMarks>,
+) -> bool {
     let game = table.game();
     let is_fair_game = profile.preferences().is_fair_game;
     if game.is_recording() {

@@ -46,7 +46,9 @@ impl PlayingView {
             is_thinking: table.awaits_computer() || table.objection.is_wanted(),
             count_request: table.count_request(),
             disputed: table.disputed_stones(),
-            still_open: game.reply_to_pass().map(|point| Zone::of(game.record().size(), point)),
+            still_open: game
+                .computers_reply_to_pass()
+                .map(|point| Zone::of(game.record().size(), point)),
             objection: table.objection.ready().copied(),
             move_remark: move_remark(game).filter(|_| !profile.preferences().hides_remarks),
         }

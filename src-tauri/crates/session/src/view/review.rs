@@ -65,7 +65,8 @@ impl ReviewView {
             best: mistake.best(),
             diagnosis: mistake.diagnosis.clone(),
             sentences: MistakeSentences::of(mistake, size, profile.language()),
-            is_kept: node == game.cursor() && profile.has_kept(&game.problem_of(mistake, node)),
+            is_kept: node == game.cursor()
+                && profile.has_kept_mistake(&game.mistake_as_problem_sgf(mistake, node)),
         };
         let story = review.iter().flat_map(|(review, _)| game.story(review));
         let story_view = |event: StoryEvent| StorySentence {

@@ -1,7 +1,7 @@
 //! The teaching marks: liberties, eyes and ladders.
 
 use dipan_engine::is_eye;
-use dipan_rules::{Board, Ladders, Life, Point};
+use dipan_rules::{Board, LadderReader, Life, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -51,7 +51,7 @@ impl Teaching {
             let is_dead = at.neighbors().into_iter().any(|by| board.contains(by) && is_dead(by));
             (!is_dead).then(|| Eye { point: at, is_real: is_eye(board, color, at) })
         };
-        let (mut ladders, life) = (Ladders::default(), Life::of(board));
+        let (mut ladders, life) = (LadderReader::default(), Life::of(board));
         let ladder = |&head: &Point| match board.liberty_count(head) {
             _ if life.owner(head) == board.stone(head) => None,
             1 => Some(Ladder { stone: head, is_caught: ladders.is_caught(board, head) }),

@@ -48,7 +48,7 @@ impl Holdings {
                 comment.split_whitespace().partition(|word| word.starts_with("game"));
             let steps =
                 record.main_line().filter(|&id| record[id].text("DPE").as_deref() != Some("stop"));
-            let steps = steps.map(|id| record[id].step_key(&["DPR"])).collect();
+            let steps = steps.map(|id| record[id].merge_key(&["DPR"])).collect();
             held.lines.entry(tags[0].to_owned()).or_default().push(steps);
             held.notes.extend(notes.into_iter().map(str::to_owned));
             games += 1;

@@ -20,7 +20,7 @@ pub(crate) fn opening(moves: usize) -> Vec<String> {
     let mut position = Position::new(Size::SMALL, Rules::CHINESE);
     let networks = common::environment().networks;
     let mut player =
-        "15k".parse::<Level>().unwrap().player_with(networks.judge(), &networks.human, 1);
+        "15k".parse::<Level>().unwrap().player_with_networks(networks.judge(), &networks.human, 1);
     let next = |_| {
         let played = player.choose(&position, &Cancel::default()).unwrap().played().unwrap();
         assert_ne!(played, Move::Pass);

@@ -28,7 +28,7 @@ fn host_in(folder: &Path, port: u16) -> App {
     });
     let terms = serde_json::from_value(terms).unwrap();
     let game = Match::new(terms, Color::Black, String::new());
-    let room = Room::hosted(game.unwrap(), "Host", ([127, 0, 0, 1], port).into());
+    let room = Room::new_as_host(game.unwrap(), "Host", ([127, 0, 0, 1], port).into());
     let mut record = Record::new(Size::new(5, 5).unwrap());
     record[Record::ROOT].set_text("DPV", "1");
     dipan_store::save_format::set_room(&mut record, &room.to_json().unwrap());

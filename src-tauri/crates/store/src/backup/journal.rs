@@ -10,11 +10,11 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use crate::disk::{UnsyncedFiles, read_if_there, remove_if_there, replace_file, set_date};
+use crate::disk::{UnsyncedFiles, read_if_there, remove_if_there, replace_file, set_modified_time};
 use crate::{Book, DataFolder, Fact, Home, Key, Player, Players, SaveFault, Shelf};
 
-const FOLDER: &str = "last-restore";
-const STEPS: &str = "steps.jsonl";
+const LAST_RESTORE_FOLDER: &str = "last-restore";
+const STEPS_FILE: &str = "steps.jsonl";
 
 /// Paths are relative to the data folder.
 #[derive(Serialize, Deserialize)]
@@ -62,7 +62,7 @@ impl Journal<'_> {
     /// Returns those of the facts that the player did not have.
     pub fn add_facts(&mut self, home: &Home, facts: Vec<Fact>) -> Result<Vec<Fact>, SaveFault> {
         self.folder.read_facts(home)?;
-        let new = self.folder.fact_log(home).missing_of(facts);
+        let new = self.folder.fact_log(home).filter_new(facts);
         if !self.is_preview && !new.is_empty() {
             let ids = new.iter().map(|fact| fact.id).collect();
             self.note(&Step::Facts { home: self.relative(&home.0), ids })?;
@@ -86,20 +86,20 @@ impl Journal<'_> {
             return Ok(());
         }
         let old = read_if_there(path).map_err(|error| SaveFault::at(path, &error))?;
-        let before = old.as_ref().map(Key::of).zip(self.folder.game_date(path));
+        let before = old.as_ref().map(Key::of).zip(self.folder.game_modified_time(path));
         self.note(&Step::File { path: self.relative(path), before, after: Key::of(text) })?;
         self.folder.write_now(path, |path| {
             match old {
                 Some(old) => {
                     replace_file(
-                        &self.folder.root.join(FOLDER).join(Key::of(&old).to_string()),
+                        &self.folder.root.join(LAST_RESTORE_FOLDER).join(Key::of(&old).to_string()),
                         &old,
                     )?;
                     replace_file(path, text)?;
                 }
                 None => self.written.write(path, text)?,
             }
-            set_date(path, modified);
+            set_modified_time(path, modified);
             Ok(())
         })
     }
@@ -116,12 +116,12 @@ impl Journal<'_> {
     }
 
     fn note(&mut self, step: &Step) -> Result<(), SaveFault> {
-        self.folder.write_now(&self.folder.root.join(FOLDER), |notes| {
+        self.folder.write_now(&self.folder.root.join(LAST_RESTORE_FOLDER), |notes| {
             let file = match &mut self.steps {
                 Some(file) => file,
                 none => {
                     remove_if_there(notes).and_then(|()| fs::create_dir(notes))?;
-                    none.insert(File::create(notes.join(STEPS))?)
+                    none.insert(File::create(notes.join(STEPS_FILE))?)
                 }
             };
             file.write_all((serde_json::to_string(step)? + "\n").as_bytes())
@@ -131,23 +131,23 @@ impl Journal<'_> {
 
 impl DataFolder {
     pub fn can_undo_restore(&self) -> bool {
-        self.root.join(FOLDER).join(STEPS).exists()
+        self.root.join(LAST_RESTORE_FOLDER).join(STEPS_FILE).exists()
     }
 
     /// Takes back the last restore, and gives the players as they are then. What the user has
     /// changed since is kept. If it fails half way, it can be called again.
     pub fn undo_restore(&self) -> Result<Players, SaveFault> {
-        let path = self.root.join(FOLDER).join(STEPS);
+        let path = self.root.join(LAST_RESTORE_FOLDER).join(STEPS_FILE);
         let text = fs::read_to_string(&path).map_err(|error| SaveFault::at(&path, &error))?;
         let mut players = self.players();
         for step in text.lines().rev().filter_map(|line| serde_json::from_str(line).ok()) {
             match step {
-                Step::File { path, before, after } if is_inside(&path) => {
+                Step::File { path, before, after } if is_plain_relative_path(&path) => {
                     self.write_now(&self.root.join(path), |path| {
-                        self.put_back(path, before, after)
+                        self.revert_file_if_unchanged(path, before, after)
                     })?;
                 }
-                Step::Facts { home, ids } if is_inside(&home) => {
+                Step::Facts { home, ids } if is_plain_relative_path(&home) => {
                     let home = Home(self.root.join(home).components().collect());
                     self.read_facts(&home)?;
                     self.fact_log(&home).remove(&ids);
@@ -171,10 +171,10 @@ impl DataFolder {
 
     /// Erasing anything calls this, since the notes may hold a copy of it.
     pub fn forget_last_restore(&self) -> Result<(), SaveFault> {
-        self.write_now(&self.root.join(FOLDER), remove_if_there)
+        self.write_now(&self.root.join(LAST_RESTORE_FOLDER), remove_if_there)
     }
 
-    fn put_back(
+    fn revert_file_if_unchanged(
         &self,
         path: &Path,
         before: Option<(Key, SystemTime)>,
@@ -184,8 +184,11 @@ impl DataFolder {
             return Ok(());
         }
         let Some((checksum, modified)) = before else { return fs::remove_file(path) };
-        replace_file(path, fs::read(self.root.join(FOLDER).join(checksum.to_string()))?)?;
-        set_date(path, modified);
+        replace_file(
+            path,
+            fs::read(self.root.join(LAST_RESTORE_FOLDER).join(checksum.to_string()))?,
+        )?;
+        set_modified_time(path, modified);
         Ok(())
     }
 
@@ -199,6 +202,6 @@ impl DataFolder {
 }
 
 /// The notes are a file like any other, so a path in them must not lead out of the data folder.
-fn is_inside(path: &Path) -> bool {
+fn is_plain_relative_path(path: &Path) -> bool {
     path.components().all(|part| matches!(part, Component::Normal(_)))
 }

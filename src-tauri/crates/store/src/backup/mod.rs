@@ -27,15 +27,15 @@ const MOST_UNPACKED_BYTES: usize = 1 << 30;
 const MOST_LINE_BYTES: usize = 64 << 20;
 /// A long text is written in parts of this size, so that no line nears the limit.
 const PART_BYTES: usize = 4 << 20;
-const MOST_TEXT_BYTES: usize = 64 << 20;
+const MOST_SGF_TEXT_BYTES: usize = 64 << 20;
 /// Only format 1 has a player's progress as one text.
-const MOST_TOTALS_BYTES: usize = 8 << 20;
+const MOST_OLD_PROGRESS_BYTES: usize = 8 << 20;
 /// This includes the players who have been removed.
 const MOST_PLAYERS: usize = 2000;
 const MOST_GAMES: usize = 500_000;
 const MOST_BOOKS: usize = 1000;
 /// One game may have at most this many versions, since each is compared with all the others.
-const MOST_VERSIONS: usize = 100;
+const MOST_VERSIONS_PER_GAME: usize = 100;
 
 /// Why a backup is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -105,7 +105,7 @@ enum Line {
 
 /// How much has been read or written. Both keep to the same limits, so what is written can be read.
 #[derive(Default)]
-struct Tally {
+struct BackupSizeCounter {
     bytes: usize,
     players: usize,
     games: usize,
@@ -114,7 +114,7 @@ struct Tally {
     versions: BTreeMap<String, usize>,
 }
 
-impl Tally {
+impl BackupSizeCounter {
     fn add(&mut self, line: &Line, length: usize) -> Result<(), BackupFault> {
         self.bytes += length;
         let fits = match line {
@@ -122,8 +122,8 @@ impl Tally {
                 self.players += 1;
                 self.versions.clear();
                 self.players <= MOST_PLAYERS
-                    && progress.as_ref().is_none_or(|text| text.len() <= MOST_TOTALS_BYTES)
-                    && player.has_few_aliases()
+                    && progress.as_ref().is_none_or(|text| text.len() <= MOST_OLD_PROGRESS_BYTES)
+                    && player.is_within_alias_limit()
             }
             Line::Fact(_) | Line::Part(_) => true,
             Line::Book(_) => {
@@ -134,7 +134,7 @@ impl Tally {
                 let versions = self.versions.entry(GameName::of(&game.name).stamp).or_default();
                 *versions += 1;
                 self.games += 1;
-                self.games <= MOST_GAMES && *versions <= MOST_VERSIONS
+                self.games <= MOST_GAMES && *versions <= MOST_VERSIONS_PER_GAME
             }
         };
         let fits = fits && length <= MOST_LINE_BYTES && self.bytes <= MOST_UNPACKED_BYTES;

@@ -4,11 +4,11 @@ use std::io::{self, BufRead, BufReader, Read};
 use flate2::bufread::MultiGzDecoder;
 
 use super::{
-    BackupBook, BackupFault, BackupGame, FORMAT, Heading, Line, MOST_FILE_BYTES, MOST_LINE_BYTES,
-    MOST_TEXT_BYTES, Tally,
+    BackupBook, BackupFault, BackupGame, BackupSizeCounter, FORMAT, Heading, Line, MOST_FILE_BYTES,
+    MOST_LINE_BYTES, MOST_SGF_TEXT_BYTES,
 };
 use crate::players::fits_as_name;
-use crate::progress::facts_from_totals;
+use crate::progress::facts_from_old_progress;
 use crate::{Fact, Player};
 
 const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
@@ -49,22 +49,25 @@ impl Backup {
     ) -> Result<(), E> {
         let mut unpacked = BufReader::new(MultiGzDecoder::new(&self.0[..]));
         check_heading(&next_line(&mut unpacked, MOST_HEADING_BYTES)?)?;
-        let mut tally = Tally::default();
+        let mut tally = BackupSizeCounter::default();
         let mut parts = String::new();
         while let Some(line) = read_line(&mut unpacked, &mut tally)? {
             let has_player = tally.players > 0;
             match line {
                 Line::Player { player, progress } if fits_as_name(&player.name) => {
-                    let facts =
-                        progress.map(|totals| facts_from_totals(totals.as_bytes())).transpose();
+                    let facts = progress
+                        .map(|totals| facts_from_old_progress(totals.as_bytes()))
+                        .transpose();
                     let facts = facts.map_err(BackupFault::from)?;
                     visit(BackupEntry::Player(player))?;
                     visit(BackupEntry::Facts(facts.unwrap_or_default()))?;
                 }
-                Line::Fact(fact) if has_player && fact.is_writable() => {
+                Line::Fact(fact) if has_player && fact.survives_json_round_trip() => {
                     visit(BackupEntry::Facts(vec![fact]))?
                 }
-                Line::Part(part) if parts.len() + part.len() <= MOST_TEXT_BYTES => parts += &part,
+                Line::Part(part) if parts.len() + part.len() <= MOST_SGF_TEXT_BYTES => {
+                    parts += &part
+                }
                 Line::Part(_) => return Err(BackupFault::TooLarge.into()),
                 Line::Game(game) if has_player => {
                     let sgf = std::mem::take(&mut parts) + &game.sgf;
@@ -86,7 +89,10 @@ fn check_heading(line: &[u8]) -> Result<(), BackupFault> {
     (heading.dipan_backup <= FORMAT).then_some(()).ok_or(BackupFault::TooNew)
 }
 
-fn read_line(unpacked: &mut impl BufRead, tally: &mut Tally) -> Result<Option<Line>, BackupFault> {
+fn read_line(
+    unpacked: &mut impl BufRead,
+    tally: &mut BackupSizeCounter,
+) -> Result<Option<Line>, BackupFault> {
     let text = next_line(unpacked, MOST_LINE_BYTES)?;
     match text.len() {
         0 => return Ok(None),

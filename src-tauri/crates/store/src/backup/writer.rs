@@ -6,21 +6,21 @@ use flate2::write::GzEncoder;
 use serde::Serialize;
 
 use super::{
-    BackupBook, BackupFault, BackupGame, FORMAT, Heading, Line, MOST_FILE_BYTES, MOST_TEXT_BYTES,
-    PART_BYTES, Tally,
+    BackupBook, BackupFault, BackupGame, BackupSizeCounter, FORMAT, Heading, Line, MOST_FILE_BYTES,
+    MOST_SGF_TEXT_BYTES, PART_BYTES,
 };
 use crate::{Fact, Player};
 
 /// Makes a backup in memory. All that can go wrong is that it grows too large to be restored.
 pub struct BackupWriter {
     packed: GzEncoder<Vec<u8>>,
-    tally: Tally,
+    tally: BackupSizeCounter,
 }
 
 impl Default for BackupWriter {
     fn default() -> BackupWriter {
         let packed = GzEncoder::new(Vec::new(), Compression::default());
-        let mut writer = BackupWriter { packed, tally: Tally::default() };
+        let mut writer = BackupWriter { packed, tally: BackupSizeCounter::default() };
         writer.write(&Heading { dipan_backup: FORMAT });
         writer
     }
@@ -39,12 +39,12 @@ impl BackupWriter {
     pub fn add_game(&mut self, mut game: BackupGame) -> Result<(), BackupFault> {
         // An earlier date cannot be written.
         game.modified = game.modified.max(SystemTime::UNIX_EPOCH);
-        game.sgf = self.add_parts(&game.sgf)?;
+        game.sgf = self.write_leading_parts(&game.sgf)?;
         self.add(Line::Game(game))
     }
 
     pub fn add_book(&mut self, mut book: BackupBook) -> Result<(), BackupFault> {
-        book.sgf = self.add_parts(&book.sgf)?;
+        book.sgf = self.write_leading_parts(&book.sgf)?;
         self.add(Line::Book(book))
     }
 
@@ -57,8 +57,8 @@ impl BackupWriter {
     }
 
     /// Writes all but the end of a long text as parts, and returns that end.
-    fn add_parts(&mut self, mut text: &str) -> Result<String, BackupFault> {
-        if text.len() > MOST_TEXT_BYTES {
+    fn write_leading_parts(&mut self, mut text: &str) -> Result<String, BackupFault> {
+        if text.len() > MOST_SGF_TEXT_BYTES {
             return Err(BackupFault::TooLarge);
         }
         while text.len() > PART_BYTES {

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use dipan_record::Record;
 
 use super::entry::{Content, origins_of};
-use super::index::Changes;
+use super::index::ChangeScope;
 use crate::disk::UnsyncedFiles;
 use crate::game_name::GameName;
 use crate::{DataFolder, Home, Origin, SaveFault, Shelf};
 
 /// An import adds only this many games to the index, so that its memory stays small.
-const MOST_INDEXED: usize = 20_000;
+const MOST_GAMES_INDEXED_PER_IMPORT: usize = 20_000;
 
 /// Knows which games the player has, so that none comes in twice.
 pub struct Importer {
@@ -29,7 +29,7 @@ impl Importer {
         let (home, mut known) = (folder.home(), HashMap::new());
         for shelf in [Shelf::Trash, Shelf::Games] {
             let shelf_path = home.shelf_path(shelf);
-            folder.with_index(&home, shelf, Changes::All, |index| {
+            folder.with_index(&home, shelf, ChangeScope::All, |index| {
                 index.read_all(shelf, &shelf_path);
                 let readable =
                     index.games(shelf).iter().filter(|(_, entry)| entry.game().is_some());
@@ -54,10 +54,10 @@ impl Importer {
         match self
             .known
             .insert(origin, None)
-            .or_else(|| self.known.get(&Origin::of_text(record)).cloned())
+            .or_else(|| self.known.get(&Origin::of_format_1_text(record)).cloned())
         {
             Some(None) => return Ok(false),
-            Some(Some(in_trash)) if folder.game_date(&in_trash).is_some() => {
+            Some(Some(in_trash)) if folder.game_modified_time(&in_trash).is_some() => {
                 return folder.move_game(&in_trash, Shelf::Games).map(|_| true);
             }
             _ => {}
@@ -68,7 +68,7 @@ impl Importer {
         let written = folder.lock.before_write().and_then(|()| self.written.write(&path, &save()));
         written.map_err(|error| SaveFault::at(&path, &error))?;
         self.added += 1;
-        if self.added <= MOST_INDEXED {
+        if self.added <= MOST_GAMES_INDEXED_PER_IMPORT {
             folder.indexes.add(&self.home, &path, Content::of(record));
         }
         Ok(true)
@@ -79,8 +79,8 @@ impl Importer {
     pub fn finish(self, folder: &DataFolder) -> Result<(), SaveFault> {
         let games = self.home.shelf_path(Shelf::Games);
         self.written.sync().map_err(|error| SaveFault::at(&games, &error))?;
-        if self.added <= MOST_INDEXED {
-            folder.with_index(&self.home, Shelf::Games, Changes::All, |_| ());
+        if self.added <= MOST_GAMES_INDEXED_PER_IMPORT {
+            folder.with_index(&self.home, Shelf::Games, ChangeScope::All, |_| ());
         } else {
             folder.indexes.forget(&self.home);
         }

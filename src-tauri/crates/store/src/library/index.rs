@@ -11,20 +11,20 @@ use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Content, Entry};
-use super::listing::PAGE;
+use super::listing::GAMES_PER_PAGE;
 use super::search::Words;
 use super::{Filter, Listed};
 use crate::day::{day_as_text, local_day};
-use crate::home::{has_games_name, paths_in};
+use crate::home::{has_sgf_extension, paths_in};
 use crate::writer::Change;
 use crate::{Home, Player, Shelf};
 
 /// This must be raised whenever the same file would give a different entry.
 const FORMAT: u32 = 5;
 /// Reading so many games again at the next start is quicker than writing a large index now.
-const MOST_UNSAVED: usize = 100;
+const MOST_UNSAVED_ENTRIES: usize = 100;
 /// With more unread games than this, a plain list reads only those on its page.
-const READ_AT_ONCE: usize = 500;
+const MOST_GAMES_READ_AT_ONCE: usize = 500;
 
 #[derive(Default)]
 pub(crate) struct Indexes {
@@ -59,7 +59,7 @@ pub(super) struct Search {
 
 /// Which changes a list has to show.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Changes {
+pub(super) enum ChangeScope {
     /// Show other programs' changes too, which takes a look at every file.
     All,
     Own,
@@ -74,7 +74,7 @@ pub(super) struct Found<'a> {
 
 impl Indexes {
     pub(crate) fn touch(&self, path: PathBuf) {
-        if has_games_name(&path) {
+        if has_sgf_extension(&path) {
             self.touched.lock().insert(path);
         }
     }
@@ -89,7 +89,7 @@ impl Indexes {
         &self,
         home: &Home,
         shelf: Shelf,
-        changes: Changes,
+        changes: ChangeScope,
         flush: impl FnOnce() -> Vec<(PathBuf, Change)>,
         save: impl FnOnce(Vec<u8>),
         work: impl FnOnce(&mut Index) -> T,
@@ -99,19 +99,19 @@ impl Indexes {
         let is_here = |path: &PathBuf| path.parent() == Some(&folder);
         let touched: Vec<_> = self.touched.lock().extract_if(.., is_here).collect();
         let index = indexes.entry(home.clone()).or_insert_with(|| Index::load(&home.index_path()));
-        let must_scan = index.scanned.insert(shelf) || changes == Changes::All;
+        let must_scan = index.scanned.insert(shelf) || changes == ChangeScope::All;
         let unwritten = if must_scan || !touched.is_empty() { flush() } else { Vec::new() };
         index.forget(shelf, &touched);
         if must_scan {
             index.scan(shelf, &folder);
         }
         for (path, change) in unwritten {
-            index.show_unwritten(shelf, &path, &change);
+            index.apply_pending_change(shelf, &path, &change);
             // The next list must look again, since the game may be on disk by then.
             self.touch(path);
         }
         let result = work(index);
-        let most_unsaved = if index.format == FORMAT { MOST_UNSAVED } else { 0 };
+        let most_unsaved = if index.format == FORMAT { MOST_UNSAVED_ENTRIES } else { 0 };
         if must_scan && index.unsaved > most_unsaved {
             index.format = FORMAT;
             index.unsaved = 0;
@@ -142,7 +142,7 @@ impl Index {
     ) -> Found<'_> {
         let is_plain = search.words.is_empty() && search.filter == Filter::default();
         let unread = self.games(search.shelf).values().filter(|entry| entry.is_unread()).count();
-        match page.filter(|_| is_plain && unread > READ_AT_ONCE) {
+        match page.filter(|_| is_plain && unread > MOST_GAMES_READ_AT_ONCE) {
             Some(first) => self.read_page(search, folder, first),
             None => self.read_all(search.shelf, folder),
         }
@@ -159,7 +159,7 @@ impl Index {
         let count = unread.len();
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         std::thread::scope(|scope| {
-            for share in unread.chunks_mut(count.div_ceil(cores).max(PAGE)) {
+            for share in unread.chunks_mut(count.div_ceil(cores).max(GAMES_PER_PAGE)) {
                 scope.spawn(move || {
                     for (name, entry) in share {
                         entry.content = Content::read(&folder.join(name));
@@ -173,12 +173,14 @@ impl Index {
 
     /// Reads all the games, unless so many are unread that it would hold the user up.
     pub(super) fn read_if_few(&mut self, shelf: Shelf, folder: &Path) {
-        if self.games(shelf).values().filter(|entry| entry.is_unread()).count() <= READ_AT_ONCE {
+        if self.games(shelf).values().filter(|entry| entry.is_unread()).count()
+            <= MOST_GAMES_READ_AT_ONCE
+        {
             self.read_all(shelf, folder);
         }
     }
 
-    fn show_unwritten(&mut self, shelf: Shelf, path: &Path, change: &Change) {
+    fn apply_pending_change(&mut self, shelf: Shelf, path: &Path, change: &Change) {
         let Some(name) = name_of(path) else { return };
         self.found = None;
         match change {
@@ -208,7 +210,7 @@ impl Index {
     fn scan(&mut self, shelf: Shelf, folder: &Path) {
         let games = self.games(shelf);
         let (mut known, mut has_news) = (std::mem::take(games), false);
-        for path in paths_in(folder).filter(|path| has_games_name(path)) {
+        for path in paths_in(folder).filter(|path| has_sgf_extension(path)) {
             let Some((name, now)) = name_of(&path).zip(Entry::unread(&path)) else { continue };
             let unchanged = known.remove(&name).filter(|entry| entry.is_same_file(&now));
             has_news |= unchanged.is_none();
@@ -219,7 +221,7 @@ impl Index {
 
     /// A game that turns out to be blank leaves the list, and others move up.
     fn read_page(&mut self, search: &Search, folder: &Path, first: usize) {
-        for length in std::iter::successors(Some(PAGE), |entry| entry.checked_mul(2)) {
+        for length in std::iter::successors(Some(GAMES_PER_PAGE), |entry| entry.checked_mul(2)) {
             let names: Vec<_> =
                 self.find(search).names.iter().skip(first).take(length).cloned().collect();
             let (mut read, mut has_blanks) = (0, false);

@@ -9,7 +9,7 @@ use super::Filter;
 use super::search::Words;
 use crate::save_format::{self, Seating};
 
-pub(super) const PAGE: usize = 40;
+pub(super) const GAMES_PER_PAGE: usize = 40;
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 pub struct Query {
@@ -85,7 +85,7 @@ impl Listing {
         let listed = |&place: &usize| {
             Listed::new(place.to_string(), place == current, Some(Summary::of(&games[place])))
         };
-        let games = found.iter().skip(query.skip).take(PAGE).map(listed).collect();
+        let games = found.iter().skip(query.skip).take(GAMES_PER_PAGE).map(listed).collect();
         Listing { total: found.len(), games }
     }
 }

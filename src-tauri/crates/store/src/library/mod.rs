@@ -15,8 +15,8 @@ use self::entry::{Entry, origins_of};
 pub use self::filter::Filter;
 pub use self::importer::Importer;
 pub(crate) use self::index::Indexes;
-use self::index::{Changes, Found, Index, Search};
-use self::listing::PAGE;
+use self::index::{ChangeScope, Found, Index, Search};
+use self::listing::GAMES_PER_PAGE;
 pub use self::listing::{Listed, Listing, Query, Summary};
 use crate::{DataFolder, Home, Origin, Player, Shelf, replace_file};
 
@@ -32,10 +32,10 @@ impl DataFolder {
     ) -> Listing {
         let player = self.players.lock().current().clone();
         let search = Search { player, shelf, words: query.search.clone(), filter };
-        let changes = if query.skip == 0 { Changes::All } else { Changes::Own };
+        let changes = if query.skip == 0 { ChangeScope::All } else { ChangeScope::Own };
         self.search(search, changes, Some(query.skip), |found| Listing {
             total: found.len(),
-            games: found.after(query.skip, current).take(PAGE).collect(),
+            games: found.after(query.skip, current).take(GAMES_PER_PAGE).collect(),
         })
     }
 
@@ -45,7 +45,7 @@ impl DataFolder {
         let (player, filter) = (player.clone(), Filter::default());
         let search = Search { player, shelf: Shelf::Games, words: String::new(), filter };
         let is_result = |game: &Listed| game.outcome.is_some() && game.seating.is_some();
-        self.search(search, Changes::Own, None, |found| Listing {
+        self.search(search, ChangeScope::Own, None, |found| Listing {
             total: found.len(),
             games: found.after(0, current).filter(is_result).take(count).collect(),
         })
@@ -55,10 +55,10 @@ impl DataFolder {
     /// the trash come last.
     pub fn copies_of(&self, record: &Record) -> Vec<(Shelf, PathBuf)> {
         let (home, mut copies) = (self.home(), Vec::new());
-        let origins = [Origin::of_record(record), Origin::of_text(record)];
+        let origins = [Origin::of_record(record), Origin::of_format_1_text(record)];
         for shelf in Shelf::BOTH {
             let folder = home.shelf_path(shelf);
-            self.with_index(&home, shelf, Changes::Own, |index| {
+            self.with_index(&home, shelf, ChangeScope::Own, |index| {
                 index.read_if_few(shelf, &folder);
                 let is_copy = |(name, entry): &(&String, &Entry)| {
                     origins_of(name, entry).any(|origin| origins.contains(&origin))
@@ -73,7 +73,7 @@ impl DataFolder {
     fn search<T>(
         &self,
         search: Search,
-        changes: Changes,
+        changes: ChangeScope,
         page: Option<usize>,
         answer: impl FnOnce(Found) -> T,
     ) -> T {
@@ -88,14 +88,14 @@ impl DataFolder {
         &self,
         home: &Home,
         shelf: Shelf,
-        changes: Changes,
+        changes: ChangeScope,
         work: impl FnOnce(&mut Index) -> T,
     ) -> T {
         // Without the index the next start's search is slower, and nothing worse.
         let save = |bytes| _ = self.write_now(&home.index_path(), |path| replace_file(path, bytes));
         let flush = || {
             self.flush();
-            self.writer.waiting_games(&home.shelf_path(shelf))
+            self.writer.pending_game_changes(&home.shelf_path(shelf))
         };
         self.indexes.with_index(home, shelf, changes, flush, save, work)
     }

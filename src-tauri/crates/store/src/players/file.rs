@@ -10,7 +10,7 @@ use crate::json::{self, FileFault};
 use crate::{DataFolder, Home, Key, SaveFault, replace_file};
 
 const FORMAT: u64 = 1;
-const HOMES: &str = "players";
+const PLAYER_HOMES_FOLDER: &str = "players";
 
 impl Players {
     /// `None` if there is no file, as in a folder from before there were players.
@@ -28,7 +28,7 @@ impl Players {
     }
 
     /// Makes whoever lives in that player's home the current one, since the screen shows their game.
-    pub fn stay_with(&mut self, shown: &Player) {
+    pub fn keep_as_current(&mut self, shown: &Player) {
         let is_same =
             |player: &Player| if shown.is_first { player.is_first } else { player.id == shown.id };
         let place = self.players.iter().position(is_same).unwrap_or_else(|| {
@@ -40,11 +40,12 @@ impl Players {
     }
 
     /// Adds the players that only `known` has, since another program has written an older list.
-    pub fn keep_all_of(&mut self, known: &Players) {
+    pub fn add_missing_from(&mut self, known: &Players) {
         for player in known.all() {
             let is_same = |own: &Player| own.id == player.id || (own.is_first && player.is_first);
             if !self.players.iter().any(is_same) {
-                self.players.push(Player { name: self.numbered(&player.name), ..player.clone() });
+                self.players
+                    .push(Player { name: self.unique_name(&player.name), ..player.clone() });
             }
         }
     }
@@ -75,16 +76,16 @@ impl DataFolder {
     }
 
     pub fn home_of(&self, player: &Player) -> Home {
-        let own = || self.root.join(HOMES).join(player.id.to_string());
+        let own = || self.root.join(PLAYER_HOMES_FOLDER).join(player.id.to_string());
         Home(if player.is_first { self.root.clone() } else { own() })
     }
 
     /// Adds a player for each home that has none, with a number for a name.
-    pub fn adopt_homes(&self, players: &mut Players) {
+    pub fn add_players_for_orphan_homes(&self, players: &mut Players) {
         let id_of = |Home(path): Home| Key::parse(path.file_name()?.to_str()?);
         for id in self.other_homes().filter_map(id_of).collect::<BTreeSet<_>>() {
             if players.players.iter().all(|player| player.id != id) {
-                let name = players.numbered("");
+                let name = players.unique_name("");
                 players.players.push(Player { has_lost_name: true, ..Player::with_id(id, name) });
             }
         }
@@ -123,6 +124,6 @@ impl DataFolder {
     }
 
     pub(crate) fn other_homes(&self) -> impl Iterator<Item = Home> + use<> {
-        paths_in(&self.root.join(HOMES)).filter(|path| path.is_dir()).map(Home)
+        paths_in(&self.root.join(PLAYER_HOMES_FOLDER)).filter(|path| path.is_dir()).map(Home)
     }
 }

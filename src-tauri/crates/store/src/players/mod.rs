@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub(crate) use self::name::fits_as_name;
-use self::name::{LONGEST_NAME, tidy_name};
+use self::name::{MOST_NAME_CHARS, tidy_name};
 pub use self::player::Player;
 use crate::Key;
 
@@ -70,8 +70,8 @@ impl Players {
 
     /// The new player becomes the current one.
     pub fn add(&mut self, name: &str) -> Result<(), PlayerError> {
-        let player = Player::new(self.free_name(name, None)?);
-        self.check_room()?;
+        let player = Player::new(self.validate_unused_name(name, None)?);
+        self.check_player_limit()?;
         self.current = player.id;
         self.players.push(player);
         Ok(())
@@ -83,7 +83,7 @@ impl Players {
     }
 
     pub fn rename(&mut self, id: &str, name: &str) -> Result<(), PlayerError> {
-        let name = self.free_name(name, Some(self.get(id)?.id))?;
+        let name = self.validate_unused_name(name, Some(self.get(id)?.id))?;
         let place = self.place(id)?;
         self.players[place].name = name;
         self.players[place].has_lost_name = false;
@@ -116,8 +116,8 @@ impl Players {
 
     fn bring_back(&mut self, place: usize) -> Result<(), PlayerError> {
         if self.players[place].is_removed {
-            self.check_room()?;
-            self.players[place].name = self.numbered(&self.players[place].name);
+            self.check_player_limit()?;
+            self.players[place].name = self.unique_name(&self.players[place].name);
             self.players[place].is_removed = false;
         }
         Ok(())
@@ -130,15 +130,15 @@ impl Players {
             .ok_or(PlayerError::NotFound)
     }
 
-    fn check_room(&self) -> Result<(), PlayerError> {
+    fn check_player_limit(&self) -> Result<(), PlayerError> {
         let has_room = self.present().count() < MOST_PLAYERS;
         has_room.then_some(()).ok_or(PlayerError::TooMany { limit: MOST_PLAYERS })
     }
 
-    fn free_name(&self, name: &str, owner: Option<Key>) -> Result<String, PlayerError> {
+    fn validate_unused_name(&self, name: &str, owner: Option<Key>) -> Result<String, PlayerError> {
         let name = tidy_name(name);
         if name.is_empty() || !fits_as_name(&name) {
-            return Err(PlayerError::BadName { limit: LONGEST_NAME });
+            return Err(PlayerError::BadName { limit: MOST_NAME_CHARS });
         }
         match self.players.iter().find(|player| player.is_called(&name) && Some(player.id) != owner)
         {
@@ -148,12 +148,12 @@ impl Players {
     }
 
     /// Gives the name if it is free, and else adds the lowest number that makes it so.
-    fn numbered(&self, name: &str) -> String {
+    fn unique_name(&self, name: &str) -> String {
         let (mut free, mut number) = (name.to_owned(), 1);
         while self.players.iter().any(|player| player.is_called(&free)) {
             number += 1;
             let ending = format!(" {number}");
-            let stem: String = name.chars().take(LONGEST_NAME - ending.len()).collect();
+            let stem: String = name.chars().take(MOST_NAME_CHARS - ending.len()).collect();
             free = (stem + &ending).trim_start().to_owned();
         }
         free

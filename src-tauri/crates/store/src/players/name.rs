@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
-pub(super) const LONGEST_NAME: usize = 40;
+pub(super) const MOST_NAME_CHARS: usize = 40;
 /// Persian, Indic scripts and emoji need these invisible characters within a word.
 const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
 
@@ -23,5 +23,5 @@ pub(super) fn is_same_name(one: &str, other: &str) -> bool {
 }
 
 pub(crate) fn fits_as_name(name: &str) -> bool {
-    name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control)
+    name.chars().count() <= MOST_NAME_CHARS && !name.contains(char::is_control)
 }

@@ -49,7 +49,7 @@ impl Player {
     }
 
     /// Whether the aliases are within the limit for a backup.
-    pub(crate) fn has_few_aliases(&self) -> bool {
+    pub(crate) fn is_within_alias_limit(&self) -> bool {
         self.aliases.len() <= MOST_ALIASES
     }
 

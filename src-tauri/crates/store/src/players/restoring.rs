@@ -27,7 +27,7 @@ impl Players {
             && !guest.name.is_empty()
             && player.name != guest.name
         {
-            self.players[place].name = self.numbered(&tidy_name(&guest.name));
+            self.players[place].name = self.unique_name(&tidy_name(&guest.name));
             self.players[place].has_lost_name = guest.has_lost_name;
         }
         let id = self.players[place].id;
@@ -60,7 +60,7 @@ impl Players {
             (None, None) => true,
         });
         if !self.present().any(|player| player.id == self.current) {
-            self.stay_with(before.current());
+            self.keep_as_current(before.current());
         }
     }
 }

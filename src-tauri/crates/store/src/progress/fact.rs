@@ -117,7 +117,7 @@ impl Fact {
     }
 
     /// Whether it can be read again once written. A number that is too large for its type cannot.
-    pub(crate) fn is_writable(&self) -> bool {
+    pub(crate) fn survives_json_round_trip(&self) -> bool {
         serde_json::from_str::<Fact>(&self.to_line()).is_ok()
     }
 

@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 
 use super::fact::{Fact, FactKind};
 use super::file;
-use super::totals::facts_from_totals;
+use super::totals::facts_from_old_progress;
 use crate::disk::{read_if_there, replace_file};
 use crate::{FileFault, Home, Key};
 
@@ -34,7 +34,7 @@ struct Memory {
     must_rewrite: bool,
     /// Facts have come from the file, and the session has not heard of them.
     has_news: bool,
-    untold_faults: Vec<SetAside>,
+    untold_faults: Vec<SetAsideFile>,
 }
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ struct OnDisk {
 
 /// A file of progress could not be read whole, and a copy of it is kept at `path`.
 #[derive(Clone, Debug)]
-pub struct SetAside {
+pub struct SetAsideFile {
     pub fault: FileFault,
     pub path: PathBuf,
 }
@@ -73,7 +73,7 @@ impl FactLog {
     }
 
     /// Gives those of the facts that [`add`](FactLog::add) would take.
-    pub(crate) fn missing_of(&self, facts: Vec<Fact>) -> Vec<Fact> {
+    pub(crate) fn filter_new(&self, facts: Vec<Fact>) -> Vec<Fact> {
         let mut trial = Memory { facts: self.memory.lock().facts.clone(), ..Memory::default() };
         trial.insert(facts).iter().map(|fact| Fact::clone(fact)).collect()
     }
@@ -88,7 +88,7 @@ impl FactLog {
         self.memory.lock().has_news
     }
 
-    pub(crate) fn take_news(&self) -> (bool, Vec<SetAside>) {
+    pub(crate) fn take_news(&self) -> (bool, Vec<SetAsideFile>) {
         let mut memory = self.memory.lock();
         (std::mem::take(&mut memory.has_news), std::mem::take(&mut memory.untold_faults))
     }
@@ -127,7 +127,7 @@ impl FactLog {
         }
         disk.stamp = stamp_of(&path);
         if disk.totals.is_some() {
-            fs::remove_file(self.home.totals_path())?;
+            fs::remove_file(self.home.old_progress_path())?;
             disk.totals = None;
         }
         Ok(())
@@ -151,15 +151,15 @@ impl FactLog {
             disk.stamp = stamp;
         }
 
-        let totals = read_if_there(&self.home.totals_path())?;
+        let totals = read_if_there(&self.home.old_progress_path())?;
         let checksum = totals.as_ref().map(Key::of);
         if let Some(bytes) = totals.filter(|_| checksum != disk.totals) {
-            match facts_from_totals(&bytes) {
+            match facts_from_old_progress(&bytes) {
                 Ok(facts) => {
                     let is_new = self.add(facts);
                     self.memory.lock().has_news |= is_new;
                 }
-                Err(fault) => self.note_fault(disk, fault, &self.home.totals_path(), bytes),
+                Err(fault) => self.note_fault(disk, fault, &self.home.old_progress_path(), bytes),
             }
         }
         disk.totals = checksum;
@@ -171,7 +171,7 @@ impl FactLog {
         let path = self.set_aside_folder.join(format!("{}_{name}", Key::of(&bytes)));
         disk.to_set_aside.push((path.clone(), bytes));
         let mut memory = self.memory.lock();
-        memory.untold_faults.push(SetAside { fault, path });
+        memory.untold_faults.push(SetAsideFile { fault, path });
         memory.must_rewrite = true;
         memory.has_news = true;
     }

@@ -14,5 +14,5 @@ pub use self::derived::{
 };
 pub use self::fact::{Attempt, ExerciseKind, Fact, FactKind, GameResult};
 pub(crate) use self::log::FactLog;
-pub use self::log::SetAside;
-pub(crate) use self::totals::facts_from_totals;
+pub use self::log::SetAsideFile;
+pub(crate) use self::totals::facts_from_old_progress;

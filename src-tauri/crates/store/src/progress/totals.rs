@@ -48,7 +48,7 @@ struct Mistake {
 }
 
 /// The same totals always give the same facts, so reading them twice doubles nothing.
-pub(crate) fn facts_from_totals(bytes: &[u8]) -> Result<Vec<Fact>, FileFault> {
+pub(crate) fn facts_from_old_progress(bytes: &[u8]) -> Result<Vec<Fact>, FileFault> {
     let totals: Totals = json::fields(json::parse_up_to(bytes, FORMAT)?)?;
     let mut facts = Vec::new();
     // The day follows the time zone, and must not change the id.
@@ -85,21 +85,21 @@ pub(crate) fn facts_from_totals(bytes: &[u8]) -> Result<Vec<Fact>, FileFault> {
         add(at, FactKind::Reviewed(value));
     }
     for (problem, next) in totals.missed {
-        add(last_practice(next), FactKind::OldProblemDue { problem, next });
+        add(last_practice_millis(next), FactKind::OldProblemDue { problem, next });
     }
     for (place, Mistake { sgf, next }) in (0..).zip(totals.mistakes) {
         let mistake = Key::of(&sgf);
         add(place, FactKind::MistakeKept(sgf));
-        add(last_practice(next).max(place + 1), FactKind::OldMistakeDue { mistake, next });
+        add(last_practice_millis(next).max(place + 1), FactKind::OldMistakeDue { mistake, next });
     }
     if let Some(daily) = totals.daily {
         add(daily.day.saturating_mul(MILLIS_PER_DAY), FactKind::OldDaily(daily));
     }
-    facts.iter().all(Fact::is_writable).then_some(facts).ok_or(FileFault::Damaged)
+    facts.iter().all(Fact::survives_json_round_trip).then_some(facts).ok_or(FileFault::Damaged)
 }
 
 /// Gives a time on the day of the last practice. On the same day, the longer wait is the later.
-fn last_practice(next: Repetition) -> i64 {
+fn last_practice_millis(next: Repetition) -> i64 {
     let days = i64::from(next.days);
     next.due.saturating_sub(days).saturating_mul(MILLIS_PER_DAY).saturating_add(days)
 }

@@ -15,26 +15,26 @@ const FORMAT: u32 = 1;
 
 const VERSION: &str = "DPV";
 const SEATS: ByColor<&str> = ByColor { black: "DPB", white: "DPW" };
-const SIDE_SEATS: &str = "DPJ";
+const SIDE_LINE_SEATS_PROPERTY: &str = "DPJ";
 const PAIRING: &str = "DPID";
 const ROOM: &str = "DPN";
 const PAUSED: &str = "DPP";
 const IMPORTED: &str = "DPI";
 const IMPORTED_RESULT: &str = "DPK";
 const RECORDING: &str = "DPRC";
-const AWAY: &str = "DPZ";
+const AWAY_FROM_ROOM_PROPERTY: &str = "DPZ";
 const FREE_HANDICAP: &str = "DPH";
 const RATING: &str = "DPM";
 const VOID_REASON: &str = "DPY";
 const RATING_CHANGE: &str = "DPO";
 const RATING_ID: &str = "DPGI";
-const EDITS: &str = "DPED";
+const EDIT_COUNT_PROPERTY: &str = "DPED";
 const TIME_CONTROL: &str = "DPL";
-const SPENT: &str = "DPU";
+const TURN_MILLIS_PROPERTY: &str = "DPU";
 const REVIEW: &str = "DPA";
-const UNDONE: &str = "DPX";
+const UNDONE_MOVES_PROPERTY: &str = "DPX";
 /// These mark nodes, in the order of the fields of [`Places`].
-const PLACES: [&str; 5] = ["DPC", "DPT", "DPF", "DPQ", "DPS"];
+const NODE_MARKER_PROPERTIES: [&str; 5] = ["DPC", "DPT", "DPF", "DPQ", "DPS"];
 
 #[derive(Default)]
 pub struct SaveHeader {
@@ -89,17 +89,17 @@ impl SaveHeader {
         let has = |name| root.text(name).is_some();
         let seat = |color: Color| root.text(SEATS[color]).map(|name| StoredSeat::named(&name));
         let marked = |name| record.ids().find(|&id| record[id].text(name).is_some());
-        let [head, tip, floor, side_floor, browsed] = PLACES.map(marked);
+        let [head, tip, floor, side_floor, browsed] = NODE_MARKER_PROPERTIES.map(marked);
         Ok(Some(SaveHeader {
             seats: ByColor::from_fn(|color| seat(color).unwrap_or_default()),
-            side_seats: from_json(root, SIDE_SEATS),
+            side_seats: from_json(root, SIDE_LINE_SEATS_PROPERTY),
             pairing: from_json(root, PAIRING),
             room: room(record),
             is_paused: has(PAUSED),
             is_imported: has(IMPORTED),
             has_imported_result: has(IMPORTED_RESULT),
             is_recording: has(RECORDING),
-            is_away: has(AWAY),
+            is_away: has(AWAY_FROM_ROOM_PROPERTY),
             has_free_handicap: has(FREE_HANDICAP),
             rating: Rating {
                 state: from_json(root, RATING),
@@ -107,11 +107,11 @@ impl SaveHeader {
                 id: root.text(RATING_ID).and_then(|id| Key::parse(&id)),
                 change: from_json(root, RATING_CHANGE),
             },
-            edits: from_json(root, EDITS),
+            edits: from_json(root, EDIT_COUNT_PROPERTY),
             time_control: from_json(root, TIME_CONTROL),
-            spent: from_json(root, SPENT),
+            spent: from_json(root, TURN_MILLIS_PROPERTY),
             review: root.text(REVIEW),
-            undone: root.text(UNDONE),
+            undone: root.text(UNDONE_MOVES_PROPERTY),
             places: Places { head, tip, floor, side_floor, browsed },
         }))
     }
@@ -123,7 +123,9 @@ impl SaveHeader {
                 record[Record::ROOT].set_text(name, &text);
             }
         }
-        for (name, place) in PLACES.into_iter().zip([head, tip, floor, side_floor, browsed]) {
+        for (name, place) in
+            NODE_MARKER_PROPERTIES.into_iter().zip([head, tip, floor, side_floor, browsed])
+        {
             if let Some(id) = place {
                 record[id].set_text(name, "1");
             }
@@ -136,22 +138,22 @@ impl SaveHeader {
             (VERSION, Some(FORMAT.to_string())),
             (SEATS.black, Some(self.seats.black.name().to_owned())),
             (SEATS.white, Some(self.seats.white.name().to_owned())),
-            (SIDE_SEATS, to_json(&self.side_seats)),
+            (SIDE_LINE_SEATS_PROPERTY, to_json(&self.side_seats)),
             (PAUSED, flag(self.is_paused)),
             (IMPORTED, flag(self.is_imported)),
             (IMPORTED_RESULT, flag(self.has_imported_result)),
             (RECORDING, flag(self.is_recording)),
-            (AWAY, flag(self.is_away)),
+            (AWAY_FROM_ROOM_PROPERTY, flag(self.is_away)),
             (FREE_HANDICAP, flag(self.has_free_handicap)),
             (RATING, to_json(&self.rating.state)),
             (VOID_REASON, to_json(&self.rating.void_reason)),
             (RATING_CHANGE, to_json(&self.rating.change)),
             (RATING_ID, self.rating.id.map(String::from)),
-            (EDITS, to_json(&self.edits)),
+            (EDIT_COUNT_PROPERTY, to_json(&self.edits)),
             (REVIEW, self.review),
             (TIME_CONTROL, to_json(&self.time_control)),
-            (SPENT, to_json(&self.spent)),
-            (UNDONE, self.undone),
+            (TURN_MILLIS_PROPERTY, to_json(&self.spent)),
+            (UNDONE_MOVES_PROPERTY, self.undone),
             (ROOM, self.room),
             (PAIRING, to_json(&self.pairing)),
         ]
@@ -182,7 +184,7 @@ pub fn strip(record: &mut Record) {
     }
     for id in record.ids() {
         let node = &mut record[id];
-        for name in PLACES {
+        for name in NODE_MARKER_PROPERTIES {
             node.remove(name);
         }
     }

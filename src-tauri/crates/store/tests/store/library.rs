@@ -26,7 +26,7 @@ fn further_pages_follow_the_apps_own_changes_and_only_the_first_looks_at_every_f
     assert_eq!(page(0)["total"], 101);
 
     folder.move_game(&game(0), Shelf::Trash).unwrap();
-    folder.claim_game(&game(1));
+    folder.watch_game_for_conflicts(&game(1));
     folder.save(game(1), "(;B[aa];W[bb])".into());
     assert_eq!(
         (page(99)["total"].take(), page(99)["games"][0]["id"].take()),
@@ -62,7 +62,7 @@ fn a_first_list_of_many_games_reads_only_its_page_and_a_move_rewrites_no_index()
     assert!(read() < 100);
     assert_eq!((list(&folder, "ann")["total"].take(), read()), (json!(690), 690));
 
-    folder.claim_game(&game(1));
+    folder.watch_game_for_conflicts(&game(1));
     folder.save(game(1), "(;PB[Bob];B[aa];W[bb])".into());
     assert_eq!(list(&folder, "bob")["total"], 1);
     drop(folder);

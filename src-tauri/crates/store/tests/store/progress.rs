@@ -50,7 +50,7 @@ fn progress_from_a_newer_version_is_set_aside_unchanged() {
     let folder = DataFolder::open(root.path().into(), || {});
     folder.add_facts(&folder.home(), vec![Fact::new(1, 0, FactKind::MapSeen)]);
     folder.flush();
-    let (_, faults) = folder.take_news_of_facts(&folder.home());
+    let (_, faults) = folder.take_fact_changes_and_faults(&folder.home());
     assert_eq!(
         (faults[0].fault, fs::read_to_string(&faults[0].path).unwrap()),
         (FileFault::NewerFormat, newer.to_owned())

@@ -7,13 +7,13 @@ use dipan_rules::{Board, ByColor, Point};
 use super::border::smoothstep;
 use super::contour::{self, Line};
 use super::field::Field;
-use crate::reading::CONTESTED_WITHIN;
+use crate::reading::MAX_CONTESTED_OWNERSHIP;
 use crate::{Owner, Territory};
 
 /// As the gap between the two sides' land grows over this range, the band narrows to nothing.
-const GAP_RANGE: Range<f32> = 2.8..4.8;
+const BAND_FADE_OUT_GAPS: Range<f32> = 2.8..4.8;
 /// A contested point of this weight goes to whoever moves next, and is always in the band.
-const AT_STAKE_WEIGHT: f32 = 2.0 * CONTESTED_WITHIN;
+const AT_STAKE_WEIGHT: f32 = 2.0 * MAX_CONTESTED_OWNERSHIP;
 
 pub(super) fn trace(board: &Board, territory: &Territory, field: &Field) -> Vec<Line> {
     let lands = ByColor::from_fn(|color| {
@@ -29,7 +29,8 @@ pub(super) fn trace(board: &Board, territory: &Territory, field: &Field) -> Vec<
         let is_at_stake = territory.owner(at) == Owner::Contested
             && territory.weight(at).abs() >= AT_STAKE_WEIGHT;
         let gap = distance(at, &lands.black) + distance(at, &lands.white);
-        CONTESTED_WITHIN * if is_at_stake { 1.0 } else { 1.0 - smoothstep(gap, GAP_RANGE) }
+        MAX_CONTESTED_OWNERSHIP
+            * if is_at_stake { 1.0 } else { 1.0 - smoothstep(gap, BAND_FADE_OUT_GAPS) }
     };
     let mut limits =
         Field::near(board.size(), &board.size().points().map(shade_limit).collect::<Vec<_>>());

@@ -11,9 +11,9 @@ use super::field::Field;
 use crate::{Owner, Territory};
 
 /// The border fades in as the field's change over one cell grows through this range.
-const SLOPE_RANGE: Range<f32> = 0.12..0.55;
+const FADE_IN_SLOPES: Range<f32> = 0.12..0.55;
 /// The border also fades in with the weight of the smaller area, so a lone stone gets none.
-const AREA_WEIGHT_RANGE: Range<f32> = 1.5..3.0;
+const FADE_IN_AREA_WEIGHTS: Range<f32> = 1.5..3.0;
 const FIRMNESS_LEVELS: f32 = 10.0;
 /// Firmness is averaged over this many vertices each way, so that the line does not flicker.
 const SMOOTHING_RADIUS: usize = 3;
@@ -35,7 +35,7 @@ pub(super) fn trace(board: &Board, territory: &Territory, field: &Field) -> Vec<
         let beside =
             corners.iter().filter_map(|&(x, y)| board.size().point(x as usize, y as usize));
         let smallest = beside.map(|point| area_weights[point]).fold(f32::INFINITY, f32::min);
-        smoothstep(slope, SLOPE_RANGE) * smoothstep(smallest, AREA_WEIGHT_RANGE)
+        smoothstep(slope, FADE_IN_SLOPES) * smoothstep(smallest, FADE_IN_AREA_WEIGHTS)
     };
 
     let mut strokes = Vec::new();

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::field::Field;
 
 /// How far a line may stray from the contour to save vertices, in cells.
-const TOLERANCE: f32 = 0.005;
+const SIMPLIFY_TOLERANCE_CELLS: f32 = 0.005;
 
 /// A polyline of `[x, y]` vertices. A closed one repeats its first vertex at the end. In JSON the
 /// unit is a hundredth of a cell.
@@ -116,7 +116,7 @@ fn simplify(vertices: &[[f32; 2]], kept: &mut Vec<[f32; 2]>) {
     let furthest =
         (1..).zip(between.iter().map(squared_distance)).max_by(|a, b| a.1.total_cmp(&b.1));
     match furthest {
-        Some((index, square)) if square > TOLERANCE * TOLERANCE => {
+        Some((index, square)) if square > SIMPLIFY_TOLERANCE_CELLS * SIMPLIFY_TOLERANCE_CELLS => {
             simplify(&vertices[..=index], kept);
             simplify(&vertices[index..], kept);
         }

@@ -5,14 +5,14 @@ use dipan_rules::{Board, Color, Point, Size};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use crate::reading::CONTESTED_WITHIN;
+use crate::reading::MAX_CONTESTED_OWNERSHIP;
 use crate::{Owner, Territory};
 
 /// About how many samples span the board: a few pixels apart on a large screen.
 const SAMPLES_ACROSS: usize = 120;
 const MAX_SAMPLES_PER_CELL: usize = 16;
 /// The least distance between a point's shade and the shade at which its owner would change.
-const CLEARANCE: f32 = 0.02;
+const SHADE_SAFETY_MARGIN: f32 = 0.02;
 /// The least shade of a stone on its own land, so that smoothing does not wash out a wall.
 const MIN_STONE_SHADE: f32 = 0.35;
 const MIN_SURE_SHADE: f32 = 0.8;
@@ -40,12 +40,15 @@ impl Field {
         let size = board.size();
         let allowed = |at: Point| {
             let Owner::Side(color) = territory.owner(at) else {
-                return (CLEARANCE - CONTESTED_WITHIN, CONTESTED_WITHIN - CLEARANCE);
+                return (
+                    SHADE_SAFETY_MARGIN - MAX_CONTESTED_OWNERSHIP,
+                    MAX_CONTESTED_OWNERSHIP - SHADE_SAFETY_MARGIN,
+                );
             };
             let least = match board.stone(at) {
                 _ if territory.is_sure(at) => MIN_SURE_SHADE,
                 Some(stone) if stone == color => MIN_STONE_SHADE,
-                _ => CONTESTED_WITHIN + CLEARANCE,
+                _ => MAX_CONTESTED_OWNERSHIP + SHADE_SAFETY_MARGIN,
             };
             if color == Color::Black { (least, f32::INFINITY) } else { (f32::NEG_INFINITY, -least) }
         };
@@ -62,7 +65,7 @@ impl Field {
                 knots[index] += CORRECTION_GAIN * error;
                 worst = worst.max(error.abs());
             }
-            if worst < CLEARANCE / 8.0 {
+            if worst < SHADE_SAFETY_MARGIN / 8.0 {
                 break;
             }
         }

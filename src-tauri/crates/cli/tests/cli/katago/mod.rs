@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use dipan_engine::{GtpClient, GtpProgram};
 use dipan_record::Record;
-use dipan_rules::{Color, IllegalMove, Ladders, Move, Position};
+use dipan_rules::{Color, IllegalMove, LadderReader, Move, Position};
 
 const TEST_MODELS: &str = "etc/conda/test-files/katago/0/cpp/tests/models";
 
@@ -59,7 +59,7 @@ fn figures(answer: &str) -> BTreeMap<&str, Vec<f32>> {
 
 /// Lists the special cases in a position that the comparison has to cover.
 fn traits(position: &Position) -> Vec<&'static str> {
-    let (board, mut ladders) = (position.board(), Ladders::default());
+    let (board, mut ladders) = (position.board(), LadderReader::default());
     let is_ko = |at| position.check(position.to_move(), at) == Err(IllegalMove::Ko);
     let traits = [
         ("ko", board.size().points().any(is_ko)),

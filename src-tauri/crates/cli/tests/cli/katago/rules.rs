@@ -118,7 +118,7 @@ impl Referee {
                     self.compare_count(position);
                 }
                 return;
-            } else if played.is_none() && position.has_passed_here() {
+            } else if played.is_none() && position.has_passed_on_this_board() {
                 return;
             }
             self.play(&mut position, played.into());

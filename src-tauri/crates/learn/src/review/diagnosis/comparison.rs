@@ -5,7 +5,7 @@ use dipan_rules::{Board, Color, Point, Position};
 use crate::review::continuation::Continuation;
 
 /// Two moves that are at most this many steps apart belong to the same local fight.
-pub(super) const NEAR: usize = 2;
+pub(super) const NEAR_STEPS: usize = 2;
 
 /// A position, and what follows there from a mistake and from the better move.
 pub(in crate::review) struct Comparison<'a> {
@@ -68,5 +68,5 @@ impl Comparison<'_> {
 }
 
 pub(super) fn is_near_any(stones: &[Point], point: Point) -> bool {
-    stones.iter().any(|&stone| stone.manhattan_distance(point) <= NEAR)
+    stones.iter().any(|&stone| stone.manhattan_distance(point) <= NEAR_STEPS)
 }

@@ -2,20 +2,20 @@
 
 use dipan_rules::Point;
 
-use super::comparison::{Comparison, Evidence, NEAR, is_near_any};
+use super::comparison::{Comparison, Evidence, NEAR_STEPS, is_near_any};
 
 /// A point belongs to a side whose ownership of it, from −1 to 1, is at least this.
 const SURE_OWNERSHIP: f32 = 0.75;
 /// A point is nobody's yet while neither side's ownership of it reaches this.
 const UNDECIDED_OWNERSHIP: f32 = 0.5;
 /// The game is still early while at least this share of the board is nobody's.
-const EARLY_OPEN_SHARE: f32 = 0.3;
+const EARLY_GAME_UNDECIDED_SHARE: f32 = 0.3;
 /// A border is open if at least this many points behind it are invaded.
 const FEWEST_INVADED_POINTS: usize = 3;
 /// A point is invaded if the mistake costs at least this much of its ownership.
-const INVADED_SWING: f32 = 0.3;
+const INVADED_OWNERSHIP_DROP: f32 = 0.3;
 /// If more than this share of a loss lies in stones, it is about their lives and not a border.
-const MOST_LOSS_IN_STONES: f32 = 0.3;
+const MOST_SHARE_OF_LOSS_IN_STONES: f32 = 0.3;
 
 impl Comparison<'_> {
     pub(super) fn pass_too_soon(&self) -> Option<Evidence> {
@@ -27,7 +27,8 @@ impl Comparison<'_> {
         let mut around = board.size().points().filter(|&at| at.manhattan_distance(played) <= 1);
         let is_inside = around.all(|at| self.better.least_ownership(mover, at) >= SURE_OWNERSHIP);
         let is_quiet = board.captures(mover, played).next().is_none();
-        (is_inside && is_quiet && self.is_far_from_best(2 * NEAR)).then_some(Evidence::at(played))
+        (is_inside && is_quiet && self.is_far_from_best(2 * NEAR_STEPS))
+            .then_some(Evidence::at(played))
     }
 
     pub(super) fn first_line_early(&self) -> Option<Evidence> {
@@ -38,9 +39,9 @@ impl Comparison<'_> {
         let holds = size.is_edge(played)
             && !size.is_edge(self.best()?)
             && size.points().filter(is_open).count() as f32
-                >= EARLY_OPEN_SHARE * size.area() as f32
+                >= EARLY_GAME_UNDECIDED_SHARE * size.area() as f32
             && board.captures(mover, played).next().is_none()
-            && self.is_far_from_best(NEAR);
+            && self.is_far_from_best(NEAR_STEPS);
         holds.then_some(Evidence::at(played))
     }
 
@@ -55,16 +56,16 @@ impl Comparison<'_> {
         let is_invaded = |&at: &Point| {
             board.is_empty(at)
                 && at != best
-                && at.manhattan_distance(reply) <= 2 * NEAR
+                && at.manhattan_distance(reply) <= 2 * NEAR_STEPS
                 && self.better.least_ownership(mover, at) >= UNDECIDED_OWNERSHIP
-                && self.swing(at) >= INVADED_SWING
+                && self.swing(at) >= INVADED_OWNERSHIP_DROP
         };
         let loss_in_stones: f32 = board.stones().map(|(at, _)| self.swing(at).max(0.0)).sum();
         let holds = touching.any(is_wall)
             && is_near_any(&enemies, best)
-            && best.manhattan_distance(reply) <= NEAR
+            && best.manhattan_distance(reply) <= NEAR_STEPS
             && self.is_far_from_best(1)
-            && loss_in_stones < MOST_LOSS_IN_STONES * self.loss
+            && loss_in_stones < MOST_SHARE_OF_LOSS_IN_STONES * self.loss
             && board.size().points().filter(is_invaded).count() >= FEWEST_INVADED_POINTS;
         holds.then_some(Evidence::at(reply))
     }
@@ -73,10 +74,10 @@ impl Comparison<'_> {
     pub(super) fn small_move(&self) -> Option<Evidence> {
         let (best, reply) = (self.best()?, self.reply()?);
         let is_ignored =
-            self.played().is_none_or(|played| played.manhattan_distance(reply) > NEAR + 1);
+            self.played().is_none_or(|played| played.manhattan_distance(reply) > NEAR_STEPS + 1);
         (is_ignored
-            && self.is_far_from_best(NEAR + 1)
-            && best.manhattan_distance(reply) <= NEAR + 1)
+            && self.is_far_from_best(NEAR_STEPS + 1)
+            && best.manhattan_distance(reply) <= NEAR_STEPS + 1)
             .then_some(Evidence::at(reply))
     }
 }

@@ -1,16 +1,16 @@
 //! Checks for the themes in which stones are captured, die, are cut or grow weak.
 
-use dipan_rules::{Board, Color, Ladders, Move, Point, Position};
+use dipan_rules::{Board, Color, LadderReader, Move, Point, Position};
 
-use super::comparison::{Comparison, Evidence, NEAR, is_near_any};
+use super::comparison::{Comparison, Evidence, NEAR_STEPS, is_near_any};
 use crate::review::continuation::{Continuation, position_after};
 
 /// Stones explain a loss only if it is at most this many points for each of them.
-const POINTS_PER_STONE: f32 = 6.0;
+const MOST_LOSS_EXPLAINED_PER_STONE: f32 = 6.0;
 /// A chase counts as a ladder from this many moves: two runs from atari, and the capture.
-const SHORTEST_LADDER: usize = 6;
+const FEWEST_LADDER_MOVES: usize = 6;
 /// A chain is weakened if its ownership, from −1 to 1, drops by at least this much.
-const WEAKENING_SWING: f32 = 0.25;
+const WEAKENING_OWNERSHIP_DROP: f32 = 0.25;
 /// A chain is in no danger if its own side's ownership of it is at least this.
 const SAFE_OWNERSHIP: f32 = 0.7;
 
@@ -41,19 +41,19 @@ impl Comparison<'_> {
         let stones = self.largest_group(mover, |at| {
             [self.before.board(), self.after()].iter().all(|board| board.liberty_count(at) == 1)
                 && self.worse.captures(mover, at)
-                && self.better.spares(mover, at)
+                && self.better.leaves_chance_to_live(mover, at)
         });
         let point = self.after().liberties(*stones.first()?).iter().next()?;
-        (self.reply() == Some(point) || self.explain_loss(&stones))
+        (self.reply() == Some(point) || self.are_enough_to_explain_loss(&stones))
             .then_some(Evidence { stones, point })
     }
 
     pub(super) fn capture_missed(&self) -> Option<Evidence> {
         let (other, best) = (!self.mover(), self.best()?);
         let stones = self.largest_group(other, |at| {
-            self.better.captures(other, at) && self.worse.spares(other, at)
+            self.better.captures(other, at) && self.worse.leaves_chance_to_live(other, at)
         });
-        let is_at_stake = self.explain_loss(&stones) || self.reply() == Some(best);
+        let is_at_stake = self.are_enough_to_explain_loss(&stones) || self.reply() == Some(best);
         (is_at_stake && is_near_any(&stones, best)).then_some(Evidence { stones, point: best })
     }
 
@@ -62,14 +62,16 @@ impl Comparison<'_> {
         let stones = self.largest_group(mover, |at| {
             self.worse.kills(mover, at) && self.better.keeps_alive(mover, at)
         });
-        (stones.len() > 1 && self.explain_loss(&stones) && stones.len() >= self.missed_kill().len())
-            .then_some(Evidence { stones, point: best })
+        (stones.len() > 1
+            && self.are_enough_to_explain_loss(&stones)
+            && stones.len() >= self.stones_of_missed_kill().len())
+        .then_some(Evidence { stones, point: best })
     }
 
     pub(super) fn kill_missed(&self) -> Option<Evidence> {
-        let (stones, best) = (self.missed_kill(), self.best()?);
+        let (stones, best) = (self.stones_of_missed_kill(), self.best()?);
         // Stones that die after a move far away were dead anyway.
-        (stones.len() > 1 && self.explain_loss(&stones) && is_near_any(&stones, best))
+        (stones.len() > 1 && self.are_enough_to_explain_loss(&stones) && is_near_any(&stones, best))
             .then_some(Evidence { stones, point: best })
     }
 
@@ -78,18 +80,19 @@ impl Comparison<'_> {
         let (best, reply) = (self.best()?, self.reply()?);
         [1, 3].into_iter().find_map(|index| {
             let point = self.worse.point(index)?;
-            let stones = self.cut_off(self.mover(), self.worse, index)?;
-            (point.manhattan_distance(best) <= NEAR && point.manhattan_distance(reply) <= NEAR)
+            let stones = self.weaker_chain_cut_off(self.mover(), self.worse, index)?;
+            (point.manhattan_distance(best) <= NEAR_STEPS
+                && point.manhattan_distance(reply) <= NEAR_STEPS)
                 .then_some(Evidence { stones, point })
         })
     }
 
     pub(super) fn cut_missed(&self) -> Option<Evidence> {
-        let stones = self.cut_off(!self.mover(), self.better, 0)?;
+        let stones = self.weaker_chain_cut_off(!self.mover(), self.better, 0)?;
         Some(Evidence { stones, point: self.best()? })
     }
 
-    pub(super) fn dead_group_fed(&self) -> Option<Evidence> {
+    pub(super) fn stone_added_to_dead_group(&self) -> Option<Evidence> {
         let (mover, played) = (self.mover(), self.played()?);
         let is_dead = |at| self.better.kills(mover, at) && self.worse.kills(mover, at);
         let touching = || played.neighbors().into_iter().chain(played.diagonals());
@@ -97,7 +100,7 @@ impl Comparison<'_> {
             is_dead(at)
                 && self.before.board().chain(at).any(|stone| touching().any(|next| next == stone))
         });
-        (!stones.is_empty() && self.worse.kills(mover, played) && self.is_far_from_best(NEAR))
+        (!stones.is_empty() && self.worse.kills(mover, played) && self.is_far_from_best(NEAR_STEPS))
             .then_some(Evidence { stones, point: played })
     }
 
@@ -109,11 +112,11 @@ impl Comparison<'_> {
                 && self.before.board().liberties(at).contains(played)
         });
         let is_inside = self.better.least_ownership(!other, played) >= SAFE_OWNERSHIP;
-        (!stones.is_empty() && is_inside && self.is_far_from_best(2 * NEAR))
+        (!stones.is_empty() && is_inside && self.is_far_from_best(2 * NEAR_STEPS))
             .then_some(Evidence { stones, point: played })
     }
 
-    pub(super) fn empty_atari(&self) -> Option<Evidence> {
+    pub(super) fn useless_atari(&self) -> Option<Evidence> {
         let (other, played, reply) = (!self.mover(), self.played()?, self.reply()?);
         let stones = self.largest_group(other, |at| {
             self.after().liberty_count(at) == 1
@@ -127,26 +130,26 @@ impl Comparison<'_> {
     pub(super) fn weak_group_left(&self) -> Option<Evidence> {
         let (mover, best, reply) = (self.mover(), self.best()?, self.reply()?);
         let stones = self.largest_group(mover, |at| {
-            self.swing(at) >= WEAKENING_SWING
-                && self.better.spares(mover, at)
+            self.swing(at) >= WEAKENING_OWNERSHIP_DROP
+                && self.better.leaves_chance_to_live(mover, at)
                 && self.worse.ownership_at_start(mover, at) < SAFE_OWNERSHIP
         });
         let is_contested = is_near_any(&stones, best) && is_near_any(&stones, reply);
-        (stones.len() > 1 && is_contested && self.outweighs(&stones, !mover))
+        (stones.len() > 1 && is_contested && self.lost_more_ownership_than(&stones, !mover))
             .then_some(Evidence { stones, point: reply })
     }
 
     pub(super) fn attack_missed(&self) -> Option<Evidence> {
         let (other, best) = (!self.mover(), self.best()?);
         let stones = self.largest_group(other, |at| {
-            self.swing(at) >= WEAKENING_SWING
+            self.swing(at) >= WEAKENING_OWNERSHIP_DROP
                 && self.better.ownership_at_start(other, at) < SAFE_OWNERSHIP
         });
         (stones.len() > 1 && is_near_any(&stones, best)).then_some(Evidence { stones, point: best })
     }
 
     /// Finds the opponent's stones that the better move would have killed, and that now live.
-    fn missed_kill(&self) -> Vec<Point> {
+    fn stones_of_missed_kill(&self) -> Vec<Point> {
         let other = !self.mover();
         self.largest_group(other, |at| {
             self.better.kills(other, at) && self.worse.keeps_alive(other, at)
@@ -154,7 +157,7 @@ impl Comparison<'_> {
     }
 
     /// If the move at `index` cuts two of `owner`'s chains apart for good, gives the weaker one.
-    fn cut_off(
+    fn weaker_chain_cut_off(
         &self,
         owner: Color,
         continuation: &Continuation,
@@ -181,7 +184,7 @@ impl Comparison<'_> {
         let holds = end.stone(point) == Some(!owner)
             && continuation.least_ownership(!owner, point) > 0.0
             && board.captures(!owner, point).next().is_none();
-        (holds && neighbors.iter().any(is_parted) && self.swing(weaker) >= WEAKENING_SWING)
+        (holds && neighbors.iter().any(is_parted) && self.swing(weaker) >= WEAKENING_OWNERSHIP_DROP)
             .then(|| self.after().chain(weaker).collect())
     }
 
@@ -204,15 +207,15 @@ impl Comparison<'_> {
     }
 
     /// Whether there are enough of these stones to account for the points that were lost.
-    fn explain_loss(&self, stones: &[Point]) -> bool {
-        !stones.is_empty() && stones.len() as f32 * POINTS_PER_STONE >= self.loss
+    fn are_enough_to_explain_loss(&self, stones: &[Point]) -> bool {
+        !stones.is_empty() && stones.len() as f32 * MOST_LOSS_EXPLAINED_PER_STONE >= self.loss
     }
 
     /// Whether the mistake cost more ownership of these stones than of all of `other`'s stones.
-    fn outweighs(&self, stones: &[Point], other: Color) -> bool {
+    fn lost_more_ownership_than(&self, stones: &[Point], other: Color) -> bool {
         let others = self.before.board().stones().filter(|&(_, color)| color == other);
         let swings = others.map(|(at, _)| self.swing(at));
-        let others: f32 = swings.filter(|&swing| swing >= WEAKENING_SWING).sum();
+        let others: f32 = swings.filter(|&swing| swing >= WEAKENING_OWNERSHIP_DROP).sum();
         stones.iter().map(|&at| self.swing(at)).sum::<f32>() >= others
     }
 }
@@ -220,7 +223,7 @@ impl Comparison<'_> {
 /// If the move runs from an atari into a ladder, lists that move and the chase up to the capture.
 pub(in crate::review) fn ladder_chase(before: &Position, played: Point) -> Option<Vec<Move>> {
     let mover = before.to_move();
-    let mut ladders = Ladders::default();
+    let mut ladders = LadderReader::default();
     let is_in_atari = |at| before.board().stone(at) == Some(mover) && is_atari(before.board(), at);
     played.neighbors().into_iter().find(|&at| is_in_atari(at))?;
     let mut moves = vec![Move::Place(played)];
@@ -238,7 +241,7 @@ pub(in crate::review) fn ladder_chase(before: &Position, played: Point) -> Optio
         position.play(step).ok()?;
         moves.push(step);
     }
-    (moves.len() >= SHORTEST_LADDER).then_some(moves)
+    (moves.len() >= FEWEST_LADDER_MOVES).then_some(moves)
 }
 
 fn is_atari(board: &Board, stone: Point) -> bool {

@@ -112,7 +112,7 @@ fn compare<T>(games: &[String], example: &Example, ask: impl Fn(Comparison) -> T
     let record = dipan_record::read(games[game].as_bytes()).unwrap().first;
     let before = record.position_after(moves);
     let (worse, better) = (continuation(&before, worse), continuation(&before, better));
-    assert_eq!(record[record.node_after(moves + 1)].played().unwrap().1, worse.moves[0]);
+    assert_eq!(record[record.node_at_move_number(moves + 1)].played().unwrap().1, worse.moves[0]);
     ask(Comparison { before: &before, better: &better, worse: &worse, loss })
 }
 

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Norm, ThirdStatistic, add_bias, pool, weigh_points};
+use crate::kernel::{Norm, ThirdStatistic, add_bias, pool, project_points};
 use crate::simd::Simd;
 
 /// A board gets a bias, and is then both pooled and weighed, as in the policy head.
@@ -52,7 +52,7 @@ impl Task for &Case {
         add_bias(simd, &mut board, &pack(&self.bias, channels), &norm);
         let (mut pooled, mut weighed) = (vec![0.0; 3 * channels], Vec::new());
         pool(simd, &board, self.third_statistic, &mut pooled);
-        weigh_points(simd, &board, &pack(&self.weights, channels), &mut weighed);
+        project_points(simd, &board, &pack(&self.weights, channels), &mut weighed);
         [pooled, weighed].concat()
     }
 }

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Attention, AttentionBuffers, GatedLayer, Heads, Rotation};
+use crate::kernel::{Attention, AttentionBuffers, GatedLayer, Heads, RotaryEmbedding};
 use crate::simd::Simd;
 
 /// `weights` has a row of outputs for each of the `inputs`.
@@ -123,8 +123,8 @@ impl Task for &AttentionCase {
         let pairs = self.heads.key_channels / 2;
         let rotation = match &self.angles {
             Angles::None => None,
-            Angles::Fixed { base } => Some(Rotation::fixed(*base, pairs)),
-            Angles::Learnt(speeds) => Some(Rotation::learnt(speeds.as_chunks().0, pairs)),
+            Angles::Fixed { base } => Some(RotaryEmbedding::fixed(*base, pairs)),
+            Angles::Learnt(speeds) => Some(RotaryEmbedding::learnt(speeds.as_chunks().0, pairs)),
         };
         let [queries, keys, values, output] = &self.weights;
         let attention =

@@ -152,7 +152,7 @@ fn start_attempt(
     profile: &mut Profile,
 ) -> Result<Attempt, SessionError> {
     let exercise = queue.exercise(index, profile.progress()).ok_or(SessionError::NotAllowedNow)?;
-    Ok(Attempt::new(exercise, profile.next_number()))
+    Ok(Attempt::new(exercise, profile.next_table_or_link_number()))
 }
 
 impl Mode for Practice {
@@ -213,7 +213,7 @@ impl Mode for Practice {
             self.attempt.table.show_count(true);
         }
         // A lesson's words describe the default map, whichever the player prefers.
-        self.attempt.table.update_map(false);
+        self.attempt.table.update_dead_marks_and_map(false);
     }
 
     fn view(&self, _: &Table, profile: &Profile) -> ModeView {
