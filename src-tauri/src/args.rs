@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
-use dipan_session::Start;
+use dipan_session::InitialGame;
 
 #[derive(Default, Parser)]
 #[command(name = "dipan", version, about)]
@@ -14,32 +14,32 @@ pub(crate) struct Args {
     demo: bool,
     /// Look at the board this way, without changing the saved settings
     #[arg(long, value_enum, value_name = "NAME")]
-    pub(crate) view: Option<Look>,
+    pub(crate) view: Option<ViewPreset>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Look {
+pub(crate) enum ViewPreset {
     Beginner,
     Dark,
     Heat,
 }
 
-impl Look {
+impl ViewPreset {
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Look::Beginner => "beginner",
-            Look::Dark => "dark",
-            Look::Heat => "heat",
+            ViewPreset::Beginner => "beginner",
+            ViewPreset::Dark => "dark",
+            ViewPreset::Heat => "heat",
         }
     }
 }
 
 impl Args {
-    pub(crate) fn start(&self) -> Start {
+    pub(crate) fn start(&self) -> InitialGame {
         match &self.file {
-            Some(file) => Start::File(file.clone()),
-            None if self.demo => Start::Demo,
-            None => Start::LastGame,
+            Some(file) => InitialGame::File(file.clone()),
+            None if self.demo => InitialGame::Demo,
+            None => InitialGame::LastGame,
         }
     }
 }

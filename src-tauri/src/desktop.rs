@@ -34,7 +34,7 @@ pub(crate) fn builder(own_folder: Option<&Path>) -> Builder<Wry> {
 
 pub(crate) fn on_window_event(app: &AppHandle, event: WindowEvent) {
     if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
-        incoming::receive(app, paths.into_iter().map(UserFile::Path).collect());
+        incoming::open_or_import(app, paths.into_iter().map(UserFile::Path).collect());
     }
 }
 
@@ -56,7 +56,7 @@ pub(crate) fn pick_folder(dialog: FileDialogBuilder<Wry>) -> Option<PathBuf> {
 /// A second launch hands its file to this one, and ends.
 fn on_second_launch(app: &AppHandle, argv: Vec<String>, working_folder: String) {
     if let Some(file) = Args::try_parse_from(argv).ok().and_then(|args| args.file) {
-        incoming::receive(app, vec![UserFile::Path(Path::new(&working_folder).join(file))]);
+        incoming::open_or_import(app, vec![UserFile::Path(Path::new(&working_folder).join(file))]);
     }
     if let Some(window) = app.get_webview_window("main") {
         // The window manager is free to refuse.

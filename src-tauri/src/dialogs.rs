@@ -15,12 +15,12 @@ pub(crate) struct SystemDialogs(pub(crate) WebviewWindow);
 impl Dialogs for SystemDialogs {
     fn pick_file(&mut self, title: &str, extensions: &[&str]) -> Option<UserFile> {
         let file = file_dialog(&self.0, extensions).set_title(title).blocking_pick_file()?;
-        Some(user_file(self.0.app_handle(), file))
+        Some(to_user_file(self.0.app_handle(), file))
     }
 
     fn pick_files(&mut self, title: &str, extensions: &[&str]) -> Option<Vec<UserFile>> {
         let files = file_dialog(&self.0, extensions).set_title(title).blocking_pick_files()?;
-        Some(files.into_iter().map(|file| user_file(self.0.app_handle(), file)).collect())
+        Some(files.into_iter().map(|file| to_user_file(self.0.app_handle(), file)).collect())
     }
 
     fn pick_folder(&mut self, title: &str) -> Option<PathBuf> {
@@ -36,13 +36,13 @@ impl Dialogs for SystemDialogs {
 }
 
 /// A file that is only lent is opened at once, and stays open until it has been read.
-pub(crate) fn user_file(app: &AppHandle, file: FilePath) -> UserFile {
+pub(crate) fn to_user_file(app: &AppHandle, file: FilePath) -> UserFile {
     if let Some(path) = file.clone().into_path().ok().filter(|_| cfg!(desktop)) {
         return UserFile::Path(path);
     }
     let opened = app.fs().open(file.clone(), OpenOptions::new().read(true).clone());
     let name = name(app, &file);
-    give_back(app, file);
+    release_file_access(app, file);
     UserFile::Lent { name, file: opened }
 }
 
@@ -56,7 +56,7 @@ fn write(app: &AppHandle, file: FilePath, document: &Document) -> Result<String,
     let opened = app.fs().open(file.clone(), options);
     let written = opened.and_then(|mut target| target.write_all(&document.content));
     let name = name(app, &file);
-    give_back(app, file);
+    release_file_access(app, file);
     match written {
         Ok(()) => Ok(name),
         Err(error) => Err(SessionError::CannotExport { file: name, cause: error.to_string() }),
@@ -70,10 +70,10 @@ fn name(app: &AppHandle, file: &FilePath) -> String {
 }
 
 #[cfg(target_os = "ios")]
-fn give_back(app: &AppHandle, file: FilePath) {
+fn release_file_access(app: &AppHandle, file: FilePath) {
     // This fails only for a file that was never lent.
     _ = app.fs().stop_accessing_security_scoped_resource(file);
 }
 
 #[cfg(not(target_os = "ios"))]
-fn give_back(_app: &AppHandle, _file: FilePath) {}
+fn release_file_access(_app: &AppHandle, _file: FilePath) {}

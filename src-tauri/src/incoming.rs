@@ -8,7 +8,7 @@ use tauri::{AppHandle, Manager};
 static PENDING_FILE_REQUESTS: Mutex<Vec<(Request, Vec<UserFile>)>> = Mutex::new(Vec::new());
 
 /// One file is opened. Several, or a folder, are imported.
-pub(crate) fn receive(app: &AppHandle, files: Vec<UserFile>) {
+pub(crate) fn open_or_import(app: &AppHandle, files: Vec<UserFile>) {
     let title = String::new();
     let request = match files.as_slice() {
         [UserFile::Path(path)] if path.is_dir() => Request::ImportFolder { title },

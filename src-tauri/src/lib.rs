@@ -89,7 +89,7 @@ fn on_event(app: &AppHandle, event: RunEvent) {
                 // Android cannot open a file on the thread that delivers its events.
                 let app = app.clone();
                 tauri::async_runtime::spawn_blocking(move || {
-                    incoming::receive(&app, vec![dialogs::user_file(&app, url.into())]);
+                    incoming::open_or_import(&app, vec![dialogs::to_user_file(&app, url.into())]);
                 });
             }
         }

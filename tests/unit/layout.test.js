@@ -3,7 +3,7 @@ import { test } from "node:test";
 import {
   DEFAULT_CAMERA,
   centerOf,
-  layOut,
+  computeLayout,
   moveCamera,
   pointAtPixel,
 } from "../../ui/js/board/layout.js";
@@ -14,7 +14,7 @@ test("the whole cell of a point hits it at every zoom and pixel ratio", () => {
   for (const ratio of [1, 1.25, 2, 3]) {
     for (const zoom of [0.6, 1, 2.5]) {
       const surface = { width: 391 * ratio, height: 500 * ratio, ratio };
-      const layout = layOut(surface, SIZE, true, { zoom, panX: 13.3, panY: -40 });
+      const layout = computeLayout(surface, SIZE, true, { zoom, panX: 13.3, panY: -40 });
       for (const point of [
         { x: 0, y: 0 },
         { x: 7, y: 5 },
@@ -33,9 +33,12 @@ test("the whole cell of a point hits it at every zoom and pixel ratio", () => {
 
 test("zoom keeps the point under the pointer and stays between 0.6 and 2.5", () => {
   const surface = { width: 800, height: 600, ratio: 1 };
-  const before = layOut(surface, SIZE, true, DEFAULT_CAMERA);
+  const before = computeLayout(surface, SIZE, true, DEFAULT_CAMERA);
   const [x, y] = centerOf(before, { x: 3, y: 3 });
   const zoomed = (factor) => moveCamera(DEFAULT_CAMERA, before, { x, y, factor, dx: 0, dy: 0 });
-  assert.deepEqual(pointAtPixel(layOut(surface, SIZE, true, zoomed(2)), x, y), { x: 3, y: 3 });
+  assert.deepEqual(pointAtPixel(computeLayout(surface, SIZE, true, zoomed(2)), x, y), {
+    x: 3,
+    y: 3,
+  });
   assert.deepEqual([zoomed(0.01).zoom, zoomed(100).zoom], [0.6, 2.5]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useLanguage } from "../../ui/js/i18n.js";
-import { newResult, gameResult } from "../../ui/js/feedback/results.js";
+import { newResultKind, gameResultKind } from "../../ui/js/feedback/results.js";
 import { questionOf } from "../../ui/js/table/question.js";
 import { catalogOf } from "../support/words.js";
 
@@ -65,15 +65,15 @@ test("a result tells what it did to the rank", () => {
       rating: { rank_change: { before: kyu(15), after: kyu(after), steps } },
     });
     assert.match(ask(view).text, text);
-    assert.equal(gameResult(view), mood);
+    assert.equal(gameResultKind(view), mood);
   }
   assert.match(ask(wonBy("black", { rating: { void_reason: "undo" } })).text, /taken back/);
 });
 
 test("the end of a game is a new result, and coming back to it is none", () => {
-  assert.equal(newResult(wonBy("white"), PLAYING), "lost");
-  assert.equal(newResult(wonBy("white"), { ...PLAYING, phase: "studying" }), null);
-  assert.equal(newResult(wonBy("white", { game_number: 2 }), PLAYING), null);
+  assert.equal(newResultKind(wonBy("white"), PLAYING), "lost");
+  assert.equal(newResultKind(wonBy("white"), { ...PLAYING, phase: "studying" }), null);
+  assert.equal(newResultKind(wonBy("white", { game_number: 2 }), PLAYING), null);
 });
 
 test("only what is allowed is offered, the main answer first", () => {

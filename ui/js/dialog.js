@@ -9,7 +9,7 @@
 import { el } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
-import { clearError, moveNotices } from "./notices.js";
+import { clearError, moveNoticeTray } from "./notices.js";
 import { onChange } from "./state.js";
 import { button, iconButton } from "./widgets.js";
 
@@ -76,7 +76,7 @@ export async function showDialog(id, title, build) {
 
 function onTopDialogChange() {
   clearError();
-  moveNotices(topDialog()?.querySelector("header"));
+  moveNoticeTray(topDialog()?.querySelector("header"));
   document.dispatchEvent(new Event("screenchange"));
 }
 

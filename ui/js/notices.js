@@ -19,7 +19,7 @@ noticeTray.append(messageSlot);
  * Moves the notices into the open dialog, which would otherwise cover them, or back to the page.
  * @param {Element | null} [header] The header of the open dialog, if there is one.
  */
-export function moveNotices(header) {
+export function moveNoticeTray(header) {
   if (header) header.after(noticeTray);
   else document.body.append(noticeTray);
 }

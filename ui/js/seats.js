@@ -67,7 +67,7 @@ export function seatsFor(opponent, mine) {
  * @param {ByColor<Seat>} seats
  * @returns {{ opponent: Opponent, mine: Color }}
  */
-export function seatChoices(seats) {
+export function opponentAndOwnColor(seats) {
   const mine = seats.black.kind === "person" ? "black" : "white";
   const other = mine === "black" ? seats.white : seats.black;
   return { opponent: other.kind === "computer" ? other.level : other.kind, mine };

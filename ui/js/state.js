@@ -134,7 +134,7 @@ export function receiveView(next) {
  * @param {View} view
  * @param {View} previous
  */
-export function hasAdvanced(view, previous) {
+export function hasMoveNumberIncreased(view, previous) {
   return view.game_number === previous.game_number && view.move_number > previous.move_number;
 }
 

@@ -163,7 +163,7 @@ export function describeLead(view) {
  * @param {View} view
  * @param {ByColor<Tally>} tallies
  */
-export function describeInStones({ size }, { black, white }) {
+export function describeChineseCount({ size }, { black, white }) {
   const lead = black.total - white.total;
   const compensation = white.komi + white.handicap;
   const stones = formatWithQuarters(Math.abs(lead) / 2);

@@ -18,7 +18,7 @@ export function ignoreSecondTaps() {
   let isSecondTap = false;
 
   /** @param {MouseEvent} event */
-  function guard(event) {
+  function blockSecondTap(event) {
     // A click with a `detail` of 0 comes from the keyboard or a screen reader, not from a tap.
     if (event.type === "click" && event.detail === 0) return;
     if (event.type === "pointerdown") {
@@ -39,6 +39,6 @@ export function ignoreSecondTaps() {
     }
   }
   for (const type of /** @type {const} */ (["pointerdown", "pointerup", "click"])) {
-    window.addEventListener(type, guard, true);
+    window.addEventListener(type, blockSecondTap, true);
   }
 }

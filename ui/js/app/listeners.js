@@ -27,7 +27,7 @@ export async function startListeners() {
   onChange(playSounds);
   onChange(announceChanges);
   onChange(remindOfTurn);
-  onTasks("toast", announceImport);
+  onTasks("toast", showImportStartedToast);
   keepAwakeWhileRecording();
   document.body.dataset.awake = "";
   await preloadScreens();
@@ -58,7 +58,7 @@ function remindOfTurn(view, previous) {
  * its progress.
  * @type {Parameters<typeof onTasks>[1]}
  */
-function announceImport(tasks, previous) {
+function showImportStartedToast(tasks, previous) {
   const hasBegun = tasks.import?.is_running && !previous.import?.is_running;
   if (!hasBegun || ["games", "collection"].includes(currentScreen() ?? "")) return;
   showToast(t("import-begun"), { label: t("place-games"), run: () => showMainScreen("games") });

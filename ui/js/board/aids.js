@@ -33,7 +33,7 @@ export const advice = {
     [variation, suggestions].flatMap((moves) => pointsOf(moves)).concat(area),
   draw(ctx, frame) {
     const { scene, layout } = frame;
-    if (scene.area) drawArea(ctx, frame, scene.area);
+    if (scene.area) drawHintArea(ctx, frame, scene.area);
     for (const { point, color, text } of scene.variation ?? []) {
       drawStone(ctx, frame, color, point);
       drawLabel(ctx, layout, point, text, TEXT_COLOR_ON[color], 0.46);
@@ -55,7 +55,7 @@ export const advice = {
  * @param {Frame} frame
  * @param {Point[]} area
  */
-function drawArea(ctx, { layout, color }, area) {
+function drawHintArea(ctx, { layout, color }, area) {
   const margin = 0.42 * layout.cell;
   const [[left, top], [right, bottom]] = [area[0], area[area.length - 1]].map((corner) =>
     centerOf(layout, corner),

@@ -9,7 +9,7 @@ import { advice, countMarks, losses, previewStone, spotlight } from "./aids.js";
 import { createCaptureAnimationLayer } from "./captures.js";
 import { grain, grid } from "./grid.js";
 import { createLayer } from "./layer.js";
-import { DEFAULT_CAMERA, layOut } from "./layout.js";
+import { DEFAULT_CAMERA, computeLayout } from "./layout.js";
 import { createTerritoryMapLayer } from "./map.js";
 import { badges, marks } from "./marks.js";
 import { hiddenPoints, linesAndSelectionPainter } from "./markup.js";
@@ -68,7 +68,7 @@ export function createBoard(element, handlers) {
     const [width, height] = [box.width, box.height].map((length) => Math.round(length * ratio));
     const camera = scene.camera ?? DEFAULT_CAMERA;
     const surface = { width, height, ratio };
-    const layout = layOut(surface, scene.size, !!scene.columnLetters, camera, scene.frame);
+    const layout = computeLayout(surface, scene.size, !!scene.columnLetters, camera, scene.frame);
     const before = frame;
     const color =
       before && before.scene.theme === scene.theme ? before.color : createThemeColorReader(element);

@@ -31,7 +31,7 @@ const MAX_CELL_CSS_PIXELS = 110;
  *   The rest of the board may be cut off.
  * @returns {Layout}
  */
-export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame) {
+export function computeLayout(surface, { columns, rows }, hasCoordinates, camera, frame) {
   const [start, end] = frame ?? [
     { x: 0, y: 0 },
     { x: columns - 1, y: rows - 1 },
@@ -48,14 +48,14 @@ export function layOut(surface, { columns, rows }, hasCoordinates, camera, frame
   const cell = Math.max(Math.floor(Math.min(fitted, MAX_CELL_CSS_PIXELS * ratio) * camera.zoom), 2);
   const line = Math.max(Math.round(Math.min(cell / 40, ratio * 1.4)), 1);
   /** @type {(room: number, lines: number, axis: "x" | "y", pan: number) => number} */
-  function firstLine(room, lines, axis, pan) {
+  function firstLinePixel(room, lines, axis, pan) {
     // The region is centred, but not so far that empty space shows beyond the board's edge.
     const spare = Math.max((cell * lines + 2 * margin - room) / 2, 0);
     const shift = clamp((cell * (lines - 1 - start[axis] - end[axis])) / 2, -spare, spare);
     return Math.round((room - cell * (lines - 1)) / 2 + shift + pan) + (line % 2) / 2;
   }
-  const left = firstLine(width, columns, "x", camera.panX);
-  const top = firstLine(height, rows, "y", camera.panY);
+  const left = firstLinePixel(width, columns, "x", camera.panX);
+  const top = firstLinePixel(height, rows, "y", camera.panY);
   return { ...surface, columns, rows, cell, line, left, top };
 }
 

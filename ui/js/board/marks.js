@@ -12,14 +12,14 @@ import { TEXT_COLOR_ON } from "./stones.js";
  * Gives each mark's SVG path, in cells from the centre of its point.
  * @type {Record<string, string | undefined>}
  */
-const SHAPES = {
+const MARK_PATHS = {
   circle: "M.24 0A.24 .24 0 1 0 -.24 0A.24 .24 0 1 0 .24 0",
   square: "M-.21 -.21H.21V.21H-.21Z",
   triangle: "M0 -.29L.26 .17H-.26Z",
   cross: "M-.2 -.2L.2 .2M.2 -.2L-.2 .2",
 };
 
-const EYE = {
+const EYE_PATHS = {
   outline: "M-.34 0Q0 -.4 .34 0Q0 .4 -.34 0Z",
   pupil: "M.11 0A.11 .11 0 1 0 -.11 0A.11 .11 0 1 0 .11 0",
   stroke: "M-.24 .24L.24 -.24",
@@ -76,7 +76,7 @@ function drawMark(ctx, { scene, layout, color }, point, mark) {
   }
   // On an empty point a circle of full size would look like a stone, so it is drawn smaller.
   const isRing = stone === "." && mark.kind === "circle";
-  const shape = new Path2D(SHAPES[mark.kind]);
+  const shape = new Path2D(MARK_PATHS[mark.kind]);
   const scale = layout.cell * (isRing ? 0.65 : 1);
   const ink = isRing ? color("marker") : ctx.strokeStyle;
   const width = Math.max(0.06 * layout.cell, layout.ratio) / scale;
@@ -127,12 +127,12 @@ export const badges = {
 function drawEye(ctx, { layout, color }, point, isReal) {
   ctx.save();
   ctx.transform(layout.cell, 0, 0, layout.cell, ...centerOf(layout, point));
-  const outline = new Path2D(EYE.outline);
+  const outline = new Path2D(EYE_PATHS.outline);
   Object.assign(ctx, { fillStyle: color("panel"), lineWidth: 0.06, lineCap: "round" });
   ctx.fill(outline);
   ctx.fillStyle = ctx.strokeStyle = color(isReal ? "text" : "danger");
   ctx.stroke(outline);
-  if (isReal) ctx.fill(new Path2D(EYE.pupil));
-  else ctx.stroke(new Path2D(EYE.stroke));
+  if (isReal) ctx.fill(new Path2D(EYE_PATHS.pupil));
+  else ctx.stroke(new Path2D(EYE_PATHS.stroke));
   ctx.restore();
 }

@@ -22,7 +22,7 @@ export function watchPointer(element, handlers, currentFrame) {
   let dragged = null;
 
   /** @param {Pixel | null} at */
-  function pointOn(at) {
+  function pointUnderPixel(at) {
     const frame = currentFrame();
     return at && frame ? pointAtPixel(frame.layout, at.x, at.y) : null;
   }
@@ -49,9 +49,9 @@ export function watchPointer(element, handlers, currentFrame) {
 
   element.addEventListener("pointerdown", () => (dragged = null));
   watchGestures(element, {
-    tap: (at, isTouch) => handlers.tap(pointOn(at), isTouch),
-    hover: (at) => handlers.hover?.(pointOn(at)),
-    longPress: (at) => handlers.longPress?.(pointOn(at)),
+    tap: (at, isTouch) => handlers.tap(pointUnderPixel(at), isTouch),
+    hover: (at) => handlers.hover?.(pointUnderPixel(at)),
+    longPress: (at) => handlers.longPress?.(pointUnderPixel(at)),
     drag,
     wheel(at, _, dy) {
       drag({ ...at, factor: Math.exp(-dy / (600 * devicePixelRatio)), dx: 0, dy: 0 }, false);

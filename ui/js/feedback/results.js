@@ -11,7 +11,7 @@ import { describeRank, ownColor } from "../words.js";
  * @param {View} view
  * @returns {"won" | "milestone" | "lost" | "ended" | null}
  */
-export function gameResult(view) {
+export function gameResultKind(view) {
   const { outcome } = view;
   const { rank_change } = view.rating;
   if (view.phase !== "finished" || !outcome) return null;
@@ -30,7 +30,7 @@ export function gameResult(view) {
  * @param {View} view
  * @param {View} previous
  */
-export function newResult(view, previous) {
+export function newResultKind(view, previous) {
   if (view.game_number !== previous.game_number) return null;
   const stage = view.practice?.stage;
   if (stage === "solved" || stage === "failed") {
@@ -38,6 +38,6 @@ export function newResult(view, previous) {
     return stage === previous.practice?.stage ? null : hasPassedSet ? "milestone" : stage;
   }
   return ["playing", "counting"].includes(previous.phase) && !previous.is_side_line
-    ? gameResult(view)
+    ? gameResultKind(view)
     : null;
 }

@@ -3,8 +3,8 @@
  * @import { View } from "../../types/ipc"
  */
 
-import { hasAdvanced, settings } from "../state.js";
-import { newResult } from "./results.js";
+import { hasMoveNumberIncreased, settings } from "../state.js";
+import { newResultKind } from "./results.js";
 
 const CLICK_SECONDS = 0.09;
 const NOTE_INTERVAL_SECONDS = 0.13;
@@ -33,7 +33,7 @@ let suspendTimer = 0;
  */
 export function playSounds(view, previous) {
   if (view.game_number !== previous.game_number || !settings.sound) return;
-  const isPlaced = hasAdvanced(view, previous)
+  const isPlaced = hasMoveNumberIncreased(view, previous)
     ? view.last_move?.point
     : view.stones_to_place < previous.stones_to_place;
   /** @param {View} shown */
@@ -41,7 +41,7 @@ export function playSounds(view, previous) {
   const captured = prisoners(view) - prisoners(previous);
   // The timeout lets the stone be drawn first, since opening the sound device can be slow.
   if (isPlaced) setTimeout(() => playClick(Math.min(captured, 3)));
-  const result = newResult(view, previous);
+  const result = newResultKind(view, previous);
   if (result) setTimeout(() => playTune(result));
 }
 

@@ -8,7 +8,7 @@ import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { showToast } from "../notices.js";
 import { COLOR_BY_STONE_LETTER, describeZoneOwners, vertex } from "../points.js";
-import { hasAdvanced, view } from "../state.js";
+import { hasMoveNumberIncreased, view } from "../state.js";
 import { colorName, describeLead, describeResult, describeStanding } from "../words.js";
 import { statusLine } from "./status.js";
 
@@ -50,7 +50,7 @@ function describeMove(view, previous) {
   const { last_move, move_number: number, players } = view;
   if (!last_move) return t("status-no_moves");
   const { color, point } = last_move;
-  const isNext = hasAdvanced(view, previous) && number === previous.move_number + 1;
+  const isNext = hasMoveNumberIncreased(view, previous) && number === previous.move_number + 1;
   const stones = players[color].prisoners - previous.players[color].prisoners;
   const known = describeAtaris(previous);
   const parts = [

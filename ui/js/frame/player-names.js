@@ -27,7 +27,7 @@ export function addPlayer() {
 }
 
 /** @param {{ id: string, name: string }} player */
-export function renamePlayer({ id, name: value }) {
+export function showRenamePlayerDialog({ id, name: value }) {
   const name = textInput({ id: "player-name", required: true, autofocus: true, value });
   return showDialog("rename-player", t("games-rename"), ({ close }) => ({
     body: [labelled(t("players-name"), name)],

@@ -79,7 +79,7 @@ export async function showFirstScreen() {
   let shownLanguage = language;
   let shownTheme = settings.theme;
   const hasBoard = isUnfinished(view) || view.opened || view.phase === "studying";
-  history = hasBoard ? historyToBoard(view) : [{ name: "play" }];
+  history = hasBoard ? routesToBoard(view) : [{ name: "play" }];
   onChange((view, previous) => {
     const hasNewLanguage = shownLanguage !== language;
     const isStale =
@@ -95,7 +95,7 @@ export async function showFirstScreen() {
     if (view.game_number !== previous.game_number && !backgroundCommands && !isExerciseFromRecord) {
       const isLeaving = !view.game_number && currentScreen() === "table";
       if (isLeaving) return showRoutes(history.slice(0, -1));
-      const next = view.game_number ? historyToBoard(view) : history;
+      const next = view.game_number ? routesToBoard(view) : history;
       if (
         next.some(({ name }, index) => name !== history[index]?.name) ||
         next.length !== history.length
@@ -115,7 +115,7 @@ export async function showFirstScreen() {
  * @param {View} view
  * @returns {Route[]}
  */
-function historyToBoard(view) {
+function routesToBoard(view) {
   if (awaitsChoice(view)) return [{ name: "games" }, { name: "collection" }];
   const isLearning = Boolean(view.practice || view.setup.capture_goal);
   const isSaved = !view.practice && view.move_number > 0;
@@ -141,13 +141,13 @@ function historyToBoard(view) {
   ];
 }
 
-export const showBoard = () => showRoutes(historyToBoard(view));
+export const showBoard = () => showRoutes(routesToBoard(view));
 
 /**
  * Shows a main screen, and clears the history.
  * @param {ScreenName} name
  */
-export const showMainScreen = (name) => navigate([{ name }]);
+export const showMainScreen = (name) => pauseAndNavigate([{ name }]);
 
 /**
  * Opens a screen on top of the current one, so that Back returns to the current one.
@@ -156,7 +156,7 @@ export const showMainScreen = (name) => navigate([{ name }]);
  */
 export async function showScreen(name, argument) {
   const known = history.findIndex((route) => route.name === name);
-  await navigate([...(known < 0 ? history : history.slice(0, known)), { name, argument }]);
+  await pauseAndNavigate([...(known < 0 ? history : history.slice(0, known)), { name, argument }]);
 }
 
 export const canGoBack = () => history.length > 1 || currentScreen() !== "play";
@@ -165,7 +165,7 @@ export async function goBack() {
   // The board's screen sets `data-detour` while the user browses the moves of a game in progress.
   if (isExerciseFromRecord || shown?.element.hasAttribute("data-detour"))
     return send({ type: "act", action: "return_to_game" });
-  await navigate(history.length > 1 ? history.slice(0, -1) : [{ name: "play" }]);
+  await pauseAndNavigate(history.length > 1 ? history.slice(0, -1) : [{ name: "play" }]);
 }
 
 /**
@@ -182,7 +182,7 @@ export function withoutOpeningBoard(work) {
  * Goes to another screen. It first pauses a running clock, or ends the exercise on the board.
  * @param {Route[]} next
  */
-async function navigate(next) {
+async function pauseAndNavigate(next) {
   const isAtBoard = next.some(({ name }) => name === "table");
   const shouldPause = view.clocks?.running && !view.room && view.allowed.includes("pause");
   const action = view.practice && !isAtBoard ? "return_to_game" : shouldPause && "pause";

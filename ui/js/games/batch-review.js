@@ -7,7 +7,7 @@ import { t } from "../i18n.js";
 import { onTasks, sendFileCommand } from "../state.js";
 import { button } from "../widgets.js";
 
-export function createBatchReview() {
+export function createBatchReviewCard() {
   const text = el("b", { role: "status" });
   const skips = el("small", "");
   const progress = el("progress", { "aria-label": t("batch-start") });

@@ -14,12 +14,12 @@ export function pasteGame(event) {
   return text && !isTextFieldFocused() && openSgfText(text);
 }
 
-export const showSgfDialog = async () => showSgf(await ask({ type: "game_text" }));
+export const showSgfDialog = async () => showSgfTextDialog(await ask({ type: "game_text" }));
 
-export const showPaste = () => showSgf("");
+export const showPaste = () => showSgfTextDialog("");
 
 /** @param {string} value */
-function showSgf(value) {
+function showSgfTextDialog(value) {
   const area = el("textarea", {
     id: "sgf-text",
     rows: 6,

@@ -26,7 +26,7 @@ const ENCODINGS = {
 };
 /** UTF-16 is never the answer to a guess, since the first bytes of a file show it. */
 const UTF16_ENCODINGS = { "UTF-16LE": "UTF-16LE", "UTF-16BE": "UTF-16BE" };
-const PREVIEW_LENGTH = 24;
+const PREVIEW_CHARS = 24;
 
 /**
  * Creates the select that reloads the open file in another encoding.
@@ -43,7 +43,7 @@ export function encodingChoice(current) {
  * Asks for each file's encoding, and then imports the files.
  * @param {UndecidedFiles} undecided
  */
-export function showImportEncodings({ count, listed }) {
+export function showImportEncodingsDialog({ count, listed }) {
   const choices = listed.map(({ guess }) => select({}, encodingOptionsWithPreview(guess)));
   function onchange() {
     for (const [index, choice] of choices.entries())
@@ -81,6 +81,6 @@ function encodingOptionsWithPreview({ encoding, sample }) {
     // Streaming drops a character that the sample's end has cut in half.
     const text = new TextDecoder(name).decode(Uint8Array.from(sample), { stream: true });
     const words = text.split(/[[\]\\=,\r\n]/).filter((part) => /\P{ASCII}/u.test(part));
-    return [name, `${[...words.join(" ")].slice(0, PREVIEW_LENGTH).join("")} · ${name}`];
+    return [name, `${[...words.join(" ")].slice(0, PREVIEW_CHARS).join("")} · ${name}`];
   });
 }

@@ -33,7 +33,7 @@ export function createFilters() {
   const more = iconButton("filter", t("filter-more"), {
     id: "filter-more",
     "aria-pressed": false,
-    onclick: showAdvanced,
+    onclick: showAdvancedFiltersDialog,
   });
   const element = el("div", "filters", side, result, opponent);
 
@@ -44,7 +44,7 @@ export function createFilters() {
     element.dispatchEvent(new Event("change"));
   }
 
-  function showAdvanced() {
+  function showAdvancedFiltersDialog() {
     const player = textInput({ id: "filter-player", value: advanced.player });
     const [from, until] = /** @type {const} */ (["from", "until"]).map((name) =>
       el("input", { type: "date", id: `filter-${name}`, value: advanced[name] }),

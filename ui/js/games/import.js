@@ -10,21 +10,24 @@ import { t } from "../i18n.js";
 import { onTasks, sendFileCommand, tasks } from "../state.js";
 import { button, section, titleBlock } from "../widgets.js";
 import { describeWarning } from "../words.js";
-import { showImportEncodings } from "./encoding.js";
+import { showImportEncodingsDialog } from "./encoding.js";
 
 export function createImportProgressCard() {
   const text = el("b", { role: "status" });
   const rest = el("small", "");
   const progress = el("progress", { "aria-label": t("import-files") });
   const details = button(
-    { "data-do": "importDetails", onclick: () => tasks.import && showImportProblems(tasks.import) },
+    {
+      "data-do": "importDetails",
+      onclick: () => tasks.import && showImportFailuresDialog(tasks.import),
+    },
     t("import-details"),
   );
   const choose = button(
     {
       className: "primary",
       "data-do": "chooseEncodings",
-      onclick: () => tasks.import && showImportEncodings(tasks.import.undecided),
+      onclick: () => tasks.import && showImportEncodingsDialog(tasks.import.undecided),
     },
     t("import-choose"),
   );
@@ -62,7 +65,7 @@ export function createImportProgressCard() {
 }
 
 /** @param {TaskReport} report */
-function showImportProblems({ failed, failures, warnings: files }) {
+function showImportFailuresDialog({ failed, failures, warnings: files }) {
   /** @type {(title: string, rows: HTMLElement[]) => HTMLElement | false} */
   const list = (title, rows) =>
     rows.length > 0 &&

@@ -12,10 +12,10 @@ import { showMainScreen, showScreen, withoutOpeningBoard } from "../frame/screen
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { showToast } from "../notices.js";
-import { showRecordingStart } from "../setup/new-recording.js";
+import { showNewRecordingDialog } from "../setup/new-recording.js";
 import { onTasks, device, sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, textInput } from "../widgets.js";
-import { createBatchReview } from "./batch-review.js";
+import { createBatchReviewCard } from "./batch-review.js";
 import { showPaste } from "./clipboard.js";
 import { createFilters } from "./filters.js";
 import { createGameList } from "./game-list.js";
@@ -34,14 +34,14 @@ export function build(watch) {
     beside: (game) =>
       iconButton("more", t("games-more_about", { name: titleOf(game) }), {
         "data-do": "gameMenu",
-        onclick: () => showGameMenu(game, change),
+        onclick: () => showGameMenu(game, sendAndReload),
       }),
     empty: emptyState("games", t("games-none"), playButton),
     filters,
   });
 
   /** @param {FileCommand} command */
-  async function change(command) {
+  async function sendAndReload(command) {
     await withoutOpeningBoard(() => sendFileCommand(command));
     await gameList.reload();
   }
@@ -50,7 +50,7 @@ export function build(watch) {
     showMenu(
       t("place-games"),
       [
-        menuItem("recordGame", "pen", t("recording-start"), showRecordingStart),
+        menuItem("recordGame", "pen", t("recording-start"), showNewRecordingDialog),
         menuItem("importFiles", "import", t("import-files"), () => importRecords(false)),
         !device.is_phone &&
           menuItem("importFolder", "folder", t("import-folder"), () => importRecords(true)),
@@ -88,7 +88,7 @@ export function build(watch) {
   onTasks("game list", ({ import: now }, { import: before }) => {
     if (now && !now.is_running && JSON.stringify(now) !== JSON.stringify(before)) gameList.reload();
   });
-  const progressCards = [createImportProgressCard(), createBatchReview()];
+  const progressCards = [createImportProgressCard(), createBatchReviewCard()];
   return mainPage(watch, t("place-games"), gameList.tools, ...progressCards, gameList.rows, footer);
 }
 
@@ -96,7 +96,7 @@ export function build(watch) {
  * @param {ListedGame} game
  * @param {(command: FileCommand) => Promise<void>} change
  */
-function showGameMenu(game, change) {
+function showGameMenu(game, sendAndReload) {
   const { id } = game;
   function rename() {
     const label = t("details-name");
@@ -110,14 +110,14 @@ function showGameMenu(game, change) {
     return showDialog("rename", t("games-rename"), ({ close }) => ({
       body: [name],
       buttons: [cancelButton(close), submitButton(t("dialog-save"), "save-name")],
-      submit: () => change({ type: "rename", id, name: name.value }),
+      submit: () => sendAndReload({ type: "rename", id, name: name.value }),
     }));
   }
   async function remove() {
-    await change({ type: "delete", id });
+    await sendAndReload({ type: "delete", id });
     showToast(t("games-deleted"), {
       label: t("games-restore"),
-      run: () => change({ type: "restore", id }),
+      run: () => sendAndReload({ type: "restore", id }),
     });
   }
   return showMenu(titleOf(game), [

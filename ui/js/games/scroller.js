@@ -12,7 +12,7 @@ import { createGameRow } from "./game-row.js";
  */
 const OVERSCAN_ROWS = 3;
 /** Thumbnails get their territory maps only after scrolling has stopped for this long. */
-const MAP_DELAY_MS = 120;
+const THUMBNAIL_MAP_DELAY_MS = 120;
 const MAX_CACHED_TERRITORY_MAPS = 300;
 
 /**
@@ -27,7 +27,7 @@ const MAX_CACHED_TERRITORY_MAPS = 300;
 /** @param {Source} source */
 export function createVirtualGameList(source) {
   const list = el("ul", { id: "game-list" });
-  const element = el("div", { id: "games-scroll", onscroll: layOut }, list);
+  const element = el("div", { id: "games-scroll", onscroll: updateVisibleRows }, list);
   /** @type {Map<number, ListedGame>} */
   let games = new Map();
   /** @type {Map<string, MapShapes | null>} */
@@ -53,7 +53,7 @@ export function createVirtualGameList(source) {
     };
   }
 
-  function layOut() {
+  function updateVisibleRows() {
     const height = total && list.offsetHeight / total;
     if (total && !height) return;
     const first = total && Math.max(Math.floor(element.scrollTop / height) - OVERSCAN_ROWS, 0);
@@ -71,15 +71,15 @@ export function createVirtualGameList(source) {
     }
     // Rows are added from the last to the first, so that each can be inserted before the next and
     // the tab order stays right.
-    for (let index = end - 1; index >= first; index--) show(index);
+    for (let index = end - 1; index >= first; index--) showRow(index);
     const missing = [...rows.keys()].filter((index) => !games.has(index));
     if (missing.length) fetchFrom(Math.min(...missing));
     clearTimeout(mapTimer);
-    mapTimer = window.setTimeout(loadMaps, MAP_DELAY_MS);
+    mapTimer = window.setTimeout(loadMaps, THUMBNAIL_MAP_DELAY_MS);
   }
 
   /** @param {number} index */
-  function show(index) {
+  function showRow(index) {
     const row = rows.get(index) ?? unusedRows.pop() ?? createRow();
     if (!rows.has(index)) list.insertBefore(row.item, rows.get(index + 1)?.item ?? null);
     rows.set(index, row);
@@ -107,7 +107,7 @@ export function createVirtualGameList(source) {
     const page = await source.page(start).finally(() => (isFetching = false));
     page.games.forEach((game, at) => target.set(start + at, game));
     if (target === games) setTotal(page.total);
-    else layOut();
+    else updateVisibleRows();
   }
 
   async function loadMaps() {
@@ -129,10 +129,10 @@ export function createVirtualGameList(source) {
     total = now;
     list.style.setProperty("--rows", String(total));
     source.counted(total);
-    layOut();
+    updateVisibleRows();
   }
 
-  new ResizeObserver(layOut).observe(element);
+  new ResizeObserver(updateVisibleRows).observe(element);
   return {
     element,
     /** @param {boolean} fromTop */

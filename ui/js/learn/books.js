@@ -12,7 +12,7 @@ import { ask } from "../ipc.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
 import { device, send, sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, iconRow, textInput } from "../widgets.js";
-import { showPrint } from "./print.js";
+import { showPrintDialog } from "./print.js";
 import { titleWithProgress } from "./solved-count.js";
 
 /** @typedef {Syllabus["books"][number]} Book */
@@ -84,7 +84,7 @@ function showBookMenu(book) {
       await sendFileCommand({ type: "remove_book", id });
   }
   return showMenu(name, [
-    menuItem("print", "print", t("sheet-print"), () => showPrint([sheet])),
+    menuItem("print", "print", t("sheet-print"), () => showPrintDialog([sheet])),
     menuItem("exportBook", "export", t("action-export"), () => exportFile({ kind: "book", id })),
     menuItem("rename", "pen", t("games-rename"), () => rename(book)),
     menuItem("remove", "trash", t("players-remove"), remove),

@@ -35,7 +35,7 @@ export function build(watch, number) {
       );
       setText(title, chapter.title);
       replaceChildrenKeepingFocus(list, ...rows);
-      replaceChildrenKeepingFocus(ending, ...testGameAndPrintRows(chapter));
+      replaceChildrenKeepingFocus(ending, ...chapterActionRows(chapter));
     },
   );
   whenShown(watch, load);
@@ -43,7 +43,7 @@ export function build(watch, number) {
 }
 
 /** @param {import("./course.js").Chapter} chapter */
-function testGameAndPrintRows({ index, title, lessons, game, is_passed }) {
+function chapterActionRows({ index, title, lessons, game, is_passed }) {
   const test = /** @type {const} */ ({ kind: "test", chapter: index });
   const sheets = lessons.map(({ id, index }) =>
     sheetForExerciseSet({ kind: "lesson", index }, lessonText(id, "title")),

@@ -44,7 +44,7 @@ export function playChapterGame({ size, captures }) {
   return send({ type: "new_game", setup });
 }
 
-export function showCaptureGo() {
+export function showCaptureGoDialog() {
   const goal = radioGroup(
     "capture_goal",
     t("learn-capture_goal"),

@@ -15,7 +15,7 @@ import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { thumbnail, thumbnailPosition } from "../thumbnail.js";
 import { iconRow, linkRow, progressBar, section, titleBlock } from "../widgets.js";
-import { showCaptureGo } from "./course-games.js";
+import { showCaptureGoDialog } from "./course-games.js";
 import { chaptersOf } from "./course.js";
 import { nextLessonCard } from "./next-lesson.js";
 
@@ -36,13 +36,13 @@ export function build(watch) {
       t("learn-placement_help"),
     );
     const game = iconRow(
-      { id: "capture-go", onclick: showCaptureGo },
+      { id: "capture-go", onclick: showCaptureGoDialog },
       "play",
       t("learn-capture_go"),
       t("learn-capture_help"),
     );
     return [
-      el("div", "column", nextLessonCard(syllabus), problemList(syllabus)),
+      el("div", "column", nextLessonCard(syllabus), practiceLinkList(syllabus)),
       el("div", "column", section(t("learn-path"), chapters), el("div", "list", placement, game)),
     ];
   });
@@ -67,7 +67,7 @@ function chapterRow({ index, title, lessons, done, is_passed, is_skipped }) {
 }
 
 /** @param {Syllabus} syllabus */
-function problemList({ problems, due_mistakes, today, books }) {
+function practiceLinkList({ problems, due_mistakes, today, books }) {
   const solved = t("learn-solved", problems);
   const remaining = /** @type {const} */ (["new", "returning", "own"])
     .filter((kind) => today[kind])

@@ -14,7 +14,7 @@ import { lessonText, topicName } from "./course.js";
  * @param {MistakeTheme} theme
  * @returns {Promise<(MenuItem | null | undefined)[]>}
  */
-export async function learningLinks(theme) {
+export async function learningMenuItems(theme) {
   const { themes, lessons } = await ask({ type: "syllabus" });
   const { lesson = null, topic } = themes.find((entry) => entry.theme === theme) ?? {};
   return [

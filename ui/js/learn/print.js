@@ -30,16 +30,16 @@ export const sheetForExerciseSet = (set, title, total) => ({
 /** @param {Sheet[]} sheets */
 export const printRow = (sheets) =>
   iconRow(
-    { "data-do": "print", onclick: () => showPrint(sheets) },
+    { "data-do": "print", onclick: () => showPrintDialog(sheets) },
     "print",
     t("sheet-print"),
     t("sheet-help"),
   );
 
 /** @param {Sheet[]} sheets */
-export function showPrint(sheets) {
+export function showPrintDialog(sheets) {
   const what = select(
-    { id: "sheet-of", onchange: fitRange },
+    { id: "sheet-of", onchange: resetRangeFields },
     sheets.map(({ title }, index) => [String(index), title]),
   );
   const [first, last] = ["sheet-first", "sheet-last"].map((id) =>
@@ -54,7 +54,7 @@ export function showPrint(sheets) {
       ["letter", "Letter"],
     ],
   );
-  function fitRange() {
+  function resetRangeFields() {
     const { total = 0 } = sheets[Number(what.value)];
     range.forEach((row) => (row.hidden = !total));
     Object.assign(first, { max: total, disabled: !total, value: 1 });
@@ -65,7 +65,7 @@ export function showPrint(sheets) {
       value: Math.min(total, DEFAULT_PROBLEMS_TO_PRINT),
     });
   }
-  fitRange();
+  resetRangeFields();
   return showDialog("print", t("sheet-title"), ({ close }) => ({
     body: [el("div", "", field(t("sheet-what"), what), ...range, field(t("sheet-paper"), paper))],
     buttons: [cancelButton(close), submitButton(t("sheet-save"), "save-sheet")],

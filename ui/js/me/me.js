@@ -8,12 +8,12 @@
 import { showMenu } from "../dialog.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { mainPage } from "../frame/page.js";
-import { addPlayer, renamePlayer } from "../frame/player-names.js";
+import { addPlayer, showRenamePlayerDialog } from "../frame/player-names.js";
 import { showMainScreen, showScreen } from "../frame/screens.js";
 import { createGameRow, openGame } from "../games/game-row.js";
 import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
-import { learningLinks } from "../learn/mistake-links.js";
+import { learningMenuItems } from "../learn/mistake-links.js";
 import { whenShown } from "../state.js";
 import {
   button,
@@ -38,7 +38,7 @@ export function build(watch) {
       me.recent.length > 0 &&
       section(
         t("me-recent"),
-        el("div", { id: "recent", className: "list" }, ...me.recent.map(resultRow)),
+        el("div", { id: "recent", className: "list" }, ...me.recent.map(recentGameRow)),
       );
     const isShared = players.length + removed.length > 1;
     return [
@@ -49,7 +49,7 @@ export function build(watch) {
         me.themes.length > 0 && section(t("me-themes"), themes(me)),
         section(t("me-course"), courseProgress(me)),
       ),
-      el("div", "column", recent, section(t("me-device"), deviceRows(me, isShared, load))),
+      el("div", "column", recent, section(t("me-device"), playerAndBackupRows(me, isShared, load))),
     ];
   });
   const load = latestOnly(() => ask({ type: "roster" }), show);
@@ -89,7 +89,7 @@ function themes({ themes }) {
   const rows = themes.map(({ theme, points, games }) => {
     const title = t(`mistake-${theme}`);
     const cost = t("me-theme_cost", { points: Math.round(points), count: games });
-    const onclick = async () => showMenu(title, await learningLinks(theme));
+    const onclick = async () => showMenu(title, await learningMenuItems(theme));
     return linkRow({ onclick }, titleBlock(title, cost));
   });
   return el("div", { id: "themes", className: "list" }, ...rows);
@@ -112,7 +112,7 @@ function courseProgress({ lessons_done, lessons, problems_solved, problems }) {
 }
 
 /** @param {ListedGame} game */
-function resultRow(game) {
+function recentGameRow(game) {
   const { element, show, draw } = createGameRow();
   show(game);
   element.onclick = () => openGame(game);
@@ -129,12 +129,12 @@ function resultRow(game) {
  * @param {boolean} isShared
  * @param {() => unknown} reload
  */
-function deviceRows(me, isShared, reload) {
+function playerAndBackupRows(me, isShared, reload) {
   return el(
     "div",
     "list",
     iconRow(
-      { "data-do": "renameMe", onclick: () => renamePlayer(me).then(reload) },
+      { "data-do": "renameMe", onclick: () => showRenamePlayerDialog(me).then(reload) },
       "pen",
       t("room-name"),
       me.name,

@@ -8,7 +8,7 @@ import { confirm, menuItem, showMenu } from "../dialog.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { exportFile } from "../files.js";
 import { subPage } from "../frame/page.js";
-import { addPlayer, renamePlayer } from "../frame/player-names.js";
+import { addPlayer, showRenamePlayerDialog } from "../frame/player-names.js";
 import { switchToPlayer } from "../frame/player-switcher.js";
 import { withoutOpeningBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
@@ -76,7 +76,7 @@ export function build(watch) {
     return showMenu(name, [
       id !== current &&
         menuItem("switch", "me", t("players-play_as", { name }), () => switchToPlayer(id)),
-      menuItem("rename", "pen", t("games-rename"), () => renamePlayer(player).then(load)),
+      menuItem("rename", "pen", t("games-rename"), () => showRenamePlayerDialog(player).then(load)),
       menuItem("backUp", "export", t("backup-player", { name }), () =>
         exportFile({ kind: "backup", player: id, with_removed: false }),
       ),

@@ -52,7 +52,9 @@ async function askPlayerPlacements(plan, roster) {
   );
   /** @param {RestorePlan} shown */
   function show(shown) {
-    shown.players.forEach((player, index) => setText(rows[index].summary, summaryOf(player)));
+    shown.players.forEach((player, index) =>
+      setText(rows[index].summary, describeRestoreCounts(player)),
+    );
     setText(books, shown.books ? t("restore-books", { count: shown.books }) : "");
   }
   const preview = latestOnly(() => ask({ type: "preview_restore", answers }), show);
@@ -72,7 +74,7 @@ async function askPlayerPlacements(plan, roster) {
  * @param {(answer: Placement) => unknown} onAnswer
  */
 function playerRow(player, roster, onAnswer) {
-  const placements = placementsOf(player, roster);
+  const placements = placementOptions(player, roster);
   const choice = select(
     {
       "aria-label": t("restore-who", { name: nameOf(player) }),
@@ -94,7 +96,7 @@ function playerRow(player, roster, onAnswer) {
  * @param {Roster} roster
  * @returns {{ placement: Placement, label: string }[]}
  */
-function placementsOf({ placement, is_recognised }, { players, removed }) {
+function placementOptions({ placement, is_recognised }, { players, removed }) {
   /** @param {{ id: string, name: string }} own */
   const sameAs = (own) => ({
     placement: /** @type {Placement} */ ({ kind: "same_as", id: own.id }),
@@ -112,7 +114,7 @@ function placementsOf({ placement, is_recognised }, { players, removed }) {
 }
 
 /** @param {PlayerPlan} player */
-function summaryOf(player) {
+function describeRestoreCounts(player) {
   const counts = PLAN_COUNT_FIELDS.filter((name) => player[name] > 0);
   const parts = counts.map((name) => t(`restore-${name}`, { count: player[name] }));
   return parts.join(" · ") || t("restore-nothing");

@@ -13,11 +13,11 @@ import { mainPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { ask } from "../ipc.js";
-import { describeLevel, seatChoices, seatsFor } from "../seats.js";
+import { describeLevel, opponentAndOwnColor, seatsFor } from "../seats.js";
 import { chooseSize, sizeChoice } from "../setup/board-size.js";
 import { showJoinRoomDialog } from "../setup/join.js";
-import { showNewGame, startGame } from "../setup/new-game.js";
-import { showRecordingStart } from "../setup/new-recording.js";
+import { showNewGameDialog, startGame } from "../setup/new-game.js";
+import { showNewRecordingDialog } from "../setup/new-recording.js";
 import { device, send, view } from "../state.js";
 import {
   button,
@@ -29,30 +29,34 @@ import {
   titleBlock,
 } from "../widgets.js";
 import { otherColor, seatName } from "../words.js";
-import { createResume } from "./resume.js";
+import { createResumeCard } from "./resume.js";
 import { createWelcome } from "./welcome.js";
 
 /** @type {Build} */
 export function build(watch) {
   const welcome = createWelcome();
-  const resume = createResume(watch);
+  const resume = createResumeCard(watch);
   const newGame = createQuickStartSection(watch);
   const nearby = () =>
     showMenu(t("home-nearby"), [
-      menuItem("openRoom", "plus", t("room-open"), () => showNewGame("room")),
+      menuItem("openRoom", "plus", t("room-open"), () => showNewGameDialog("room")),
       menuItem("showJoin", "nearby", t("room-join"), showJoinRoomDialog),
     ]);
   const others = el(
     "div",
     "list",
     iconRow(
-      { "data-do": "friendHere", onclick: () => showNewGame("here") },
+      { "data-do": "friendHere", onclick: () => showNewGameDialog("here") },
       "people",
       t("home-here"),
     ),
     iconRow({ "data-do": "friendNearby", onclick: nearby }, "nearby", t("home-nearby")),
     iconRow({ "data-do": "playTeacher", onclick: startTeacherGame }, "hint", t("home-teacher")),
-    iconRow({ "data-do": "recordGame", onclick: showRecordingStart }, "pen", t("recording-start")),
+    iconRow(
+      { "data-do": "recordGame", onclick: showNewRecordingDialog },
+      "pen",
+      t("recording-start"),
+    ),
     iconRow(
       { "data-do": "openDemo", onclick: () => send({ type: "open_demo" }) },
       "map",
@@ -83,7 +87,7 @@ function createQuickStartSection(watch) {
   const opponent = button({
     className: "item",
     "data-do": "chooseGame",
-    onclick: () => showNewGame("computer", setup()),
+    onclick: () => showNewGameDialog("computer", setup()),
   });
   const start = button({ id: "quick-start", onclick: () => startGame(setup()) }, t("setup-start"));
 
@@ -97,7 +101,7 @@ function createQuickStartSection(watch) {
     const lines = Number(getChoice(side));
     const isSameBoard = !lines || (last.columns === lines && last.rows === lines);
     const board = isSameBoard ? {} : { columns: lines, rows: lines, handicap: 0, komi: null };
-    const hadComputer = !["person", "remote"].includes(seatChoices(last.seats).opponent);
+    const hadComputer = !["person", "remote"].includes(opponentAndOwnColor(last.seats).opponent);
     const computer = hadComputer
       ? {}
       : { seats: seatsFor(device.ladder[0].level, "black"), matches_level: true };
@@ -108,7 +112,7 @@ function createQuickStartSection(watch) {
     () => ask({ type: "setup_hints", setup: setup() }),
     ({ level }) => {
       const { seats, matches_level, handicap, clock } = setup();
-      const color = otherColor(seatChoices(seats).mine);
+      const color = otherColor(opponentAndOwnColor(seats).mine);
       const remarks = [
         t(matches_level ? "home-matched" : "home-chosen"),
         handicap > 0 && t("setup-handicap"),

@@ -22,7 +22,7 @@ import { COLORS, playerName } from "../words.js";
 /** @typedef {{ title: string, remark: string, position: ThumbnailPosition, saved?: ListedGame, isOver?: boolean }} Game */
 
 /** @param {Watch} watch */
-export function createResume(watch) {
+export function createResumeCard(watch) {
   const card = el("div", "");
   /** @type {(shown: { game: Game } | { syllabus: import("../../types/ipc").Syllabus } | null) => void} */
   const show = createRenderer(card, (shown) => [

@@ -15,7 +15,7 @@ import { button, getChoice, radioGroup, setChoice } from "../widgets.js";
 const TOOLS = /** @type {const} */ (["insert", "move"]);
 
 /** @param {BoardContext} context */
-export function createRecording({ watch, uiState, setUiState }) {
+export function createRecordingPanel({ watch, uiState, setUiState }) {
   const help = el("p", { id: "recording-help", role: "status" });
   const tools = radioGroup(
     "correction",

@@ -14,7 +14,7 @@ import { colorOf } from "../board/stones.js";
  * @param {View} view
  * @param {View} previous
  */
-export function updateCaptured(captured, view, previous) {
+export function capturedInDemonstration(captured, view, previous) {
   const { practice, size, stones } = view;
   const isSameDemonstration =
     practice?.guidance === "demonstrated" &&

@@ -44,7 +44,11 @@ export function build(watch) {
       "export",
       t("action-export_log"),
     ),
-    iconRow({ "data-do": "resetSettings", onclick: reset }, "again", t("action-reset_settings")),
+    iconRow(
+      { "data-do": "resetSettings", onclick: confirmAndResetSettings },
+      "again",
+      t("action-reset_settings"),
+    ),
   );
   const folder = el("small", { id: "games-folder" });
   // The folder's path is fetched again, because each player has a different one.
@@ -69,6 +73,6 @@ export function build(watch) {
   );
 }
 
-async function reset() {
+async function confirmAndResetSettings() {
   if (await confirm(t("confirm-reset_settings"), t("action-reset_settings"))) await resetSettings();
 }

@@ -9,7 +9,7 @@ import { canGoBack, currentScreen, goBack, showMainScreen, showScreen } from "..
 import { copyGame } from "../games/clipboard.js";
 import { t } from "../i18n.js";
 import { toggleComputerOpponent } from "../setup/change-opponent.js";
-import { showNewGame } from "../setup/new-game.js";
+import { showNewGameDialog } from "../setup/new-game.js";
 import { changeSettings, settings } from "../state.js";
 import { toggleSetting } from "../visibility.js";
 import { section } from "../widgets.js";
@@ -33,7 +33,7 @@ const NAVIGATION_KEY_LABELS = {
 
 /** @type {Shortcut[]} */
 const GLOBAL_SHORTCUTS = [
-  ["Shift+M", "action-new", () => showNewGame()],
+  ["Shift+M", "action-new", () => showNewGameDialog()],
   ["Shift+H", "place-play", () => showMainScreen("play")],
   ["Shift+L", "place-learn", () => showMainScreen("learn")],
   ["Shift+G", "place-games", () => showMainScreen("games")],

@@ -6,7 +6,7 @@
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { computerOptions, seatChoices, seatsFor } from "../seats.js";
+import { computerOptions, opponentAndOwnColor, seatsFor } from "../seats.js";
 import { device, send, settings, view } from "../state.js";
 import { field, select } from "../widgets.js";
 import { COLORS, colorName } from "../words.js";
@@ -19,7 +19,7 @@ let lastComputer;
  * not to move.
  */
 export function toggleComputerOpponent() {
-  const { opponent } = seatChoices(view.setup.seats);
+  const { opponent } = opponentAndOwnColor(view.setup.seats);
   if (opponent !== "person") lastComputer = opponent;
   const computer = lastComputer ?? device.ladder[0].level;
   return send({
@@ -28,8 +28,8 @@ export function toggleComputerOpponent() {
   });
 }
 
-export function showChangeOpponent() {
-  const current = seatChoices(view.setup.seats);
+export function showChangeOpponentDialog() {
+  const current = opponentAndOwnColor(view.setup.seats);
   const mine = select(
     { id: "my-color", value: current.opponent === "person" ? view.to_move : current.mine },
     COLORS.map((color) => [color, colorName(color)]),

@@ -23,7 +23,7 @@ const RANKS = [
 ];
 
 /** @type {[Experience["kind"], import("../icons.js").Icon][]} */
-const ANSWERS = [
+const EXPERIENCE_ANSWERS = [
   ["new", "learn"],
   ["little", "play"],
   ["ranked", "cup"],
@@ -43,7 +43,7 @@ export function experienceChoice(onAnswer, isWelcome) {
     await send({ type: "declare_experience", experience });
     await onAnswer(experience);
   }
-  const rows = ANSWERS.map(([kind, iconName]) =>
+  const rows = EXPERIENCE_ANSWERS.map(([kind, iconName]) =>
     iconRow(
       { "data-experience": kind, onclick: () => answer(kind) },
       iconName,

@@ -53,7 +53,7 @@ export function createGameOptions(setup, hasClock = true) {
   element.addEventListener("invalid", () => (element.open = true), true);
 
   /** @type {(most: number, wanted: number) => void} */
-  function offerHandicaps(most, wanted) {
+  function setHandicapOptions(most, wanted) {
     const names = Array.from(
       { length: most + 1 },
       (_, stones) => [t("setup-even"), t("setup-no_komi")][stones] ?? t("setup-stones", { stones }),
@@ -61,7 +61,7 @@ export function createGameOptions(setup, hasClock = true) {
     handicap.replaceChildren(...names.map((name, stones) => new Option(name, String(stones))));
     handicap.selectedIndex = Math.min(wanted, most);
   }
-  offerHandicaps(setup.handicap, setup.handicap);
+  setHandicapOptions(setup.handicap, setup.handicap);
 
   /** @param {HTMLInputElement} input */
   const lines = (input) => Math.min(Math.max(Math.trunc(input.valueAsNumber) || 0, 0), 99);
@@ -86,7 +86,7 @@ export function createGameOptions(setup, hasClock = true) {
     },
     /** @type {(hints: SetupHints, isInRoom: boolean) => void} */
     show({ max_handicap, default_komi }, isInRoom) {
-      offerHandicaps(max_handicap, handicap.selectedIndex);
+      setHandicapOptions(max_handicap, handicap.selectedIndex);
       isFree.disabled = handicap.selectedIndex < 2 || isInRoom;
       if (hasUsualKomi) komi.value = String(default_komi);
     },

@@ -65,7 +65,7 @@ export async function showJoinRoomDialog() {
   );
 
   let isOpen = true;
-  async function searchRooms() {
+  async function pollForRooms() {
     for (; isOpen; await new Promise((done) => setTimeout(done, SEARCH_INTERVAL_MS))) {
       const rooms = await ask({ type: "find_rooms" });
       showRooms(rooms.length > 0 && rooms);
@@ -73,7 +73,7 @@ export async function showJoinRoomDialog() {
   }
 
   await showDialog("join", t("room-join"), ({ watch, close }) => {
-    searchRooms();
+    pollForRooms();
     watch(({ room, game_number }, previous) => {
       if (game_number !== previous.game_number) close();
       const state = isAskingToJoin() ? room?.status : undefined;

@@ -11,7 +11,7 @@ import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
 import { clearError } from "../notices.js";
 import { useLocalNetwork } from "../phone.js";
-import { seatChoices, seatsFor } from "../seats.js";
+import { opponentAndOwnColor, seatsFor } from "../seats.js";
 import { send, sendPlayerCommand, sendRoomCommand, view } from "../state.js";
 import {
   button,
@@ -46,7 +46,7 @@ export async function startGame(setup) {
  * @param {OpponentKind} [opponentKind]
  * @param {Setup} [initial] The setup that fills the form at first.
  */
-export async function showNewGame(opponentKind, initial = view.next_setup) {
+export async function showNewGameDialog(opponentKind, initial = view.next_setup) {
   const [roster] = await Promise.all([
     view.player.is_alone ? null : ask({ type: "roster" }),
     loadStyle("setup"),
@@ -60,7 +60,7 @@ export async function showNewGame(opponentKind, initial = view.next_setup) {
     t("setup-color"),
     COLORS.map((color) => [color, stoneIcon(color), colorName(color)]),
   );
-  setChoice(color, seatChoices(initial.seats).mine);
+  setChoice(color, opponentAndOwnColor(initial.seats).mine);
   const colorField = el(
     "div",
     { id: "color-choice", className: "field" },
@@ -74,9 +74,9 @@ export async function showNewGame(opponentKind, initial = view.next_setup) {
   /** @type {FairTerms | null} */
   let fairerTerms = null;
   const fairerText = el("span", { id: "fairer-terms" });
-  const useFairer = button({ id: "use-fairer", onclick: takeFairer }, t("setup-use_fairer"));
+  const useFairer = button({ id: "use-fairer", onclick: applyFairerTerms }, t("setup-use_fairer"));
   const fairer = el("p", { id: "fairer", className: "field", hidden: true }, fairerText, useFairer);
-  function takeFairer() {
+  function applyFairerTerms() {
     if (!fairerTerms) return;
     setChoice(color, fairerTerms.color);
     options.setHandicap(fairerTerms.handicap);

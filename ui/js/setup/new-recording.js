@@ -15,7 +15,7 @@ import { COLORS } from "../words.js";
 import { chooseSize, sizeChoice } from "./board-size.js";
 import { createGameOptions } from "./game-options.js";
 
-export async function showRecordingStart() {
+export async function showNewRecordingDialog() {
   await loadStyle("setup");
   const even = { columns: 19, rows: 19, komi: null, handicap: 0, clock: null };
   const initial = { ...view.next_setup, ...even, seats: seatsFor("person", "black") };

@@ -8,7 +8,7 @@ import { characterOf } from "../characters.js";
 import { confirm } from "../dialog.js";
 import { el, replaceChildrenKeepingFocus } from "../dom.js";
 import { t } from "../i18n.js";
-import { describeLevel, seatChoices } from "../seats.js";
+import { describeLevel, opponentAndOwnColor } from "../seats.js";
 import { device, view } from "../state.js";
 import {
   button,
@@ -32,7 +32,7 @@ import { createLevelChoice } from "./level-choice.js";
  * @param {PlayerCard[]} others The device's other players.
  */
 export function createOpponentChoice({ seats, matches_level }, opponentKind, others) {
-  const { opponent } = seatChoices(seats);
+  const { opponent } = opponentAndOwnColor(seats);
   const kind = radioGroup("opponent", t("setup-opponent"), [
     ["matched", t("setup-matched")],
     ["chosen", t("setup-chosen")],
@@ -47,9 +47,12 @@ export function createOpponentChoice({ seats, matches_level }, opponentKind, oth
   const level = createLevelChoice(opponent === "person" ? device.ladder[0].level : opponent);
 
   const matchedLevel = el("span", { id: "matched-level" });
-  const reset = button({ id: "ask-experience", onclick: askAgain }, t("setup-ask_experience"));
+  const reset = button(
+    { id: "ask-experience", onclick: confirmAndAskExperience },
+    t("setup-ask_experience"),
+  );
   const matched = el("p", { id: "matched", className: "field" }, matchedLevel, reset);
-  async function askAgain() {
+  async function confirmAndAskExperience() {
     if (await confirm(t("confirm-reset_level"), t("setup-ask_experience"))) await askExperience();
     kind.dispatchEvent(new Event("change", { bubbles: true }));
   }

@@ -17,7 +17,7 @@ const RULES_MESSAGE_KEYS = {
   ing: "rules-ing",
   "tromp-taylor": "rules-tromp_taylor",
 };
-const BASIC = ["chinese", "japanese"];
+const BASIC_RULES = ["chinese", "japanese"];
 
 /** @param {Rules} rules */
 export const rulesName = (rules) => t(RULES_MESSAGE_KEYS[rules] ?? "rules-custom");
@@ -35,10 +35,13 @@ export const rulesChoice = (properties) =>
  * @param {{ value: Rules } & Record<string, unknown>} properties
  */
 export function shortRulesChoice(properties) {
-  if (!BASIC.includes(properties.value)) return { choice: rulesChoice(properties), more: null };
-  const choice = select(properties, choices(BASIC));
+  if (!BASIC_RULES.includes(properties.value))
+    return { choice: rulesChoice(properties), more: null };
+  const choice = select(properties, choices(BASIC_RULES));
   function onclick() {
-    const others = choices(Object.keys(RULES_MESSAGE_KEYS).filter((id) => !BASIC.includes(id)));
+    const others = choices(
+      Object.keys(RULES_MESSAGE_KEYS).filter((id) => !BASIC_RULES.includes(id)),
+    );
     choice.append(...others.map(([id, name]) => new Option(name, id)));
     more.remove();
     choice.focus();

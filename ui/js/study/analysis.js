@@ -11,15 +11,15 @@ import { language, t } from "../i18n.js";
 import { view } from "../state.js";
 import { button } from "../widgets.js";
 import { COLORS, colorName } from "../words.js";
-import { createCandidates } from "./candidates.js";
+import { createCandidateButtons } from "./candidates.js";
 
 const PHASES = /** @type {const} */ (["opening", "middle", "endgame"]);
 
 /** @param {BoardContext} context */
-export function createAnalysis(context) {
+export function createAnalysisTab(context) {
   const { watch, uiState } = context;
   const status = el("small", { id: "analysis-text" });
-  const candidates = createCandidates(
+  const candidates = createCandidateButtons(
     context,
     ({ studying }) => studying?.analysis?.candidates ?? [],
   );

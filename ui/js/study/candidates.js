@@ -18,7 +18,7 @@ const MAX_CANDIDATES = 6;
  * @param {BoardContext} context
  * @param {(view: View) => Hint[]} hintsOf
  */
-export function createCandidates(context, hintsOf) {
+export function createCandidateButtons(context, hintsOf) {
   // The buttons are reused, because the search updates them many times while the pointer is over
   // one.
   const slots = Array.from({ length: MAX_CANDIDATES }, () => createCandidateButton(context));

@@ -41,7 +41,7 @@ const TOOLS = [
 const edit = (edit) => send({ type: "edit", edit });
 
 /** @param {BoardContext} context */
-export function createEditor({ watch, uiState, setUiState }) {
+export function createEditTab({ watch, uiState, setUiState }) {
   const choice = radioGroup(
     "tool",
     t("study-tools"),

@@ -15,7 +15,7 @@ const SHORTEST_STEP_MS = 200;
 /** A long variation, such as a ladder, is sped up to take about this long. */
 const VARIATION_TARGET_DURATION_MS = 7000;
 /** The replay pauses this long between the punishment and the better variation. */
-const PAUSE_MS = 2200;
+const PAUSE_BETWEEN_LINES_MS = 2200;
 
 /** @type {UiState["line"][]} */
 const LINES = ["punishment", "better"];
@@ -35,7 +35,7 @@ export function createMistakeReplay({ watch, uiState, setUiState }) {
     );
     timer = window.setTimeout(
       () => play(isAtEnd ? "better" : line, isAtEnd ? 0 : frame + 1),
-      isAtEnd ? PAUSE_MS : pace,
+      isAtEnd ? PAUSE_BETWEEN_LINES_MS : pace,
     );
   }
 

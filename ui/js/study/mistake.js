@@ -8,14 +8,14 @@ import { actionProps, mistakesOf, perform } from "../actions.js";
 import { showMenu } from "../dialog.js";
 import { bindToView, el } from "../dom.js";
 import { t } from "../i18n.js";
-import { learningLinks } from "../learn/mistake-links.js";
+import { learningMenuItems } from "../learn/mistake-links.js";
 import { button, iconButton, stoneIcon } from "../widgets.js";
 
 /** @param {MistakeView} mistake */
 export const mistakeTitle = ({ diagnosis }) => t(`mistake-${diagnosis?.theme ?? "land"}`);
 
 /** @param {Watch} watch */
-export function createMistake(watch) {
+export function createMistakeCard(watch) {
   /** @param {View} view */
   const shown = (view) =>
     !view.studying?.why && mistakesOf(view).find((mistake) => mistake.node === view.node);
@@ -52,7 +52,7 @@ export function createMistake(watch) {
 /** @param {MistakeView} mistake */
 async function showMistakeMenu(mistake) {
   const { diagnosis, is_kept } = mistake;
-  await showMenu(mistakeTitle(mistake), diagnosis ? await learningLinks(diagnosis.theme) : [], [
+  await showMenu(mistakeTitle(mistake), diagnosis ? await learningMenuItems(diagnosis.theme) : [], [
     !is_kept && {
       icon: "plus",
       label: t("review-keep"),

@@ -30,13 +30,13 @@ export function createProblemEditor(watch) {
     });
     return element;
   });
-  const add = button({ id: "add-to-book", onclick: addToBook }, t("books-add"));
+  const add = button({ id: "add-to-book", onclick: showAddToBookDialog }, t("books-add"));
   const buttons = el("div", { id: "composer", className: "buttons" }, ...verdicts, add);
   const help = el("small", "", t("books-compose_help"));
   return section(t("practice-problem"), el("div", "stack", help, buttons));
 }
 
-async function addToBook() {
+async function showAddToBookDialog() {
   const { books } = await ask({ type: "syllabus" });
   const name = textInput({ id: "book-name", required: true });
   const naming = field(t("books-name"), name);

@@ -19,7 +19,7 @@ import { INITIAL_GUESS_SCORE, describeGuess } from "./guess.js";
 /** @param {BoardContext} context */
 export function createRecordTab({ watch, uiState, setUiState }) {
   const text = el("div", { id: "reading", tabIndex: 0, role: "status" });
-  /** @type {(shown: ReturnType<typeof textsOf> | false) => void} */
+  /** @type {(shown: ReturnType<typeof recordTabTexts> | false) => void} */
   const show = createRenderer(text, ({ question, title, notes, paragraphs, branches }) => {
     text.scrollTop = 0;
     const branchButtons = branches.map(({ node: id, label }) =>
@@ -39,7 +39,7 @@ export function createRecordTab({ watch, uiState, setUiState }) {
   });
   const area = createCommentEditor(watch);
 
-  function toggleWriting() {
+  function toggleCommentEditor() {
     setUiState({ isWriting: !uiState.isWriting, guess: null });
     if (uiState.isWriting) area.focus();
   }
@@ -53,13 +53,13 @@ export function createRecordTab({ watch, uiState, setUiState }) {
     t("guess-start"),
   );
   const write = button(
-    { "data-do": "write", onclick: toggleWriting },
+    { "data-do": "write", onclick: toggleCommentEditor },
     icon("pen"),
     t("study-comment"),
   );
 
   watch((view) => {
-    const words = textsOf(view, uiState);
+    const words = recordTabTexts(view, uiState);
     // In a commented game the box stays visible at a fixed height, so that the board does not
     // resize at every move.
     const isCommented = view.annotations.comments > 0;
@@ -80,7 +80,7 @@ export function createRecordTab({ watch, uiState, setUiState }) {
  * @param {View} view
  * @param {UiState} uiState
  */
-function textsOf(view, { guess }) {
+function recordTabTexts(view, { guess }) {
   const { markup, game_comment, agreed } = view.annotations;
   const notes = markup.annotations.map((annotation) => t(`annotation-${annotation}`));
   if (markup.value !== null) {

@@ -13,10 +13,10 @@ import { isReviewing } from "../state.js";
 import { button, stoneIcon } from "../widgets.js";
 import { COLORS, describeRange, ownColor, playerName } from "../words.js";
 import { createMistakeReplay } from "./mistake-lines.js";
-import { createMistake, mistakeTitle } from "./mistake.js";
+import { createMistakeCard, mistakeTitle } from "./mistake.js";
 
 /** @param {BoardContext} context */
-export function createReview(context) {
+export function createReviewTab(context) {
   const { watch } = context;
   const progress = el("progress", { id: "review-progress", "aria-label": t("action-review") });
   const status = bindToView(watch, el("div", "card"), reviewStatus, ({ text, state }) => [
@@ -70,7 +70,13 @@ export function createReview(context) {
   const exporter = button({ id: "export-review", onclick: exportReview }, t("review-export"));
   watch((view) => (exporter.hidden = !view.studying?.mistakes || isReviewing(view)));
   return {
-    card: el("div", { id: "review" }, status, createMistake(watch), createMistakeReplay(context)),
+    card: el(
+      "div",
+      { id: "review" },
+      status,
+      createMistakeCard(watch),
+      createMistakeReplay(context),
+    ),
     list: el("div", "stack", running, list, story, ranks, exporter),
   };
 }

@@ -18,13 +18,13 @@ const AUTOPLAY_MAX_DELAY_MS = 12_000;
 const NO_TIMER_YET = -1;
 
 /** @param {import("../state.js").Watch} watch */
-export function createSlider(watch) {
+export function createMoveSlider(watch) {
   const slider = el("input", {
     type: "range",
     id: "move-slider",
     min: 0,
     "aria-label": t("go-move"),
-    oninput: slide,
+    oninput: browseToSliderValue,
   });
   const autoplay = button(
     { id: "autoplay", "aria-pressed": false, onclick: toggleAutoplay },
@@ -36,7 +36,7 @@ export function createSlider(watch) {
   let isOwnStep = false;
 
   /** Follows the slider with one request at a time, so that a quick drag does not queue up many. */
-  async function slide() {
+  async function browseToSliderValue() {
     if (isSliding) return;
     isSliding = true;
     try {
@@ -50,7 +50,7 @@ export function createSlider(watch) {
   }
 
   /** @param {"start" | "forward"} kind */
-  async function step(kind) {
+  async function autoplayStep(kind) {
     isOwnStep = true;
     await browse({ kind }).finally(() => (isOwnStep = false));
     if (view.is_at_end || !timer) return stop();
@@ -60,14 +60,14 @@ export function createSlider(watch) {
       AUTOPLAY_MAX_DELAY_MS,
     );
     clearTimeout(timer);
-    timer = window.setTimeout(() => (isSeen() ? step("forward") : stop()), pause);
+    timer = window.setTimeout(() => (isSeen() ? autoplayStep("forward") : stop()), pause);
   }
 
   function toggleAutoplay() {
     if (timer) return stop();
     timer = NO_TIMER_YET;
     autoplay.setAttribute("aria-pressed", "true");
-    return step(view.is_at_end ? "start" : "forward");
+    return autoplayStep(view.is_at_end ? "start" : "forward");
   }
 
   function stop() {

@@ -7,18 +7,18 @@ import { actionProps, perform } from "../actions.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { button, getChoice, radioGroup, setChoice } from "../widgets.js";
-import { createAnalysis } from "./analysis.js";
-import { createEditor } from "./editor.js";
+import { createAnalysisTab } from "./analysis.js";
+import { createEditTab } from "./editor.js";
 import { createRecordTab } from "./record-tab.js";
-import { createReview } from "./review.js";
-import { createSlider } from "./slider.js";
-import { createTree } from "./tree.js";
+import { createReviewTab } from "./review.js";
+import { createMoveSlider } from "./slider.js";
+import { createVariationTree } from "./tree.js";
 
 /** @type {UiState["tab"][]} */
 const TABS = ["record", "review", "analyse", "edit"];
 
 /** @param {BoardContext} context */
-export function createStudy(context) {
+export function createStudyPanel(context) {
   const { watch, uiState, setUiState } = context;
   const tabs = radioGroup(
     "tab",
@@ -30,11 +30,11 @@ export function createStudy(context) {
     return perform("hide_why");
   });
   const record = createRecordTab(context);
-  const review = createReview(context);
-  const analysis = createAnalysis(context);
-  const editor = createEditor(context);
-  const slider = createSlider(watch);
-  const tree = createTree(watch);
+  const review = createReviewTab(context);
+  const analysis = createAnalysisTab(context);
+  const editor = createEditTab(context);
+  const slider = createMoveSlider(watch);
+  const tree = createVariationTree(watch);
   const exits = el(
     "div",
     "buttons",

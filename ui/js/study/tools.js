@@ -21,7 +21,7 @@ export const toolOf = (view, uiState) => (isEditing(view, uiState) ? uiState.too
  */
 export function commandForToolTap(view, context, point) {
   if (!isEditing(view, context.uiState)) return { type: "play", point };
-  const edit = editAt(view, context, context.uiState.tool, point);
+  const edit = applyToolAt(view, context, context.uiState.tool, point);
   return edit && { type: "edit", edit };
 }
 
@@ -32,7 +32,7 @@ export function commandForToolTap(view, context, point) {
  * @param {Point} point
  * @returns {Edit | null}
  */
-function editAt(view, { uiState, setUiState }, kind, point) {
+function applyToolAt(view, { uiState, setUiState }, kind, point) {
   if (kind === "play") return { kind: "move", point };
   const stone = view.stones[indexOf(view.size, point)];
   const mark = view.marks.find((marked) => isSamePoint(marked.point, point))?.mark;

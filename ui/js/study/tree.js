@@ -18,7 +18,7 @@ const CELL_CSS_PIXELS = matchMedia("(pointer: coarse)").matches ? 30 : 22;
 const cellDevicePixels = () => CELL_CSS_PIXELS * devicePixelRatio;
 
 /** @param {Watch} watch */
-export function createTree(watch) {
+export function createVariationTree(watch) {
   const canvas = el("canvas", { id: "tree", role: "img", "aria-label": t("study-tree") });
   /** @type {TreeView | undefined} */
   let shown;

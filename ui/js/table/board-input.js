@@ -12,7 +12,7 @@ import { t } from "../i18n.js";
 import { describeStoneAndMark, describePoint } from "../points.js";
 import { commandForRecordingTap } from "../recording/tap.js";
 import { suggestedAt } from "../scene/advice.js";
-import { hasAdvanced, send, settings, view } from "../state.js";
+import { hasMoveNumberIncreased, send, settings, view } from "../state.js";
 import { submitGuess } from "../study/guess.js";
 import { toolOf, commandForToolTap } from "../study/tools.js";
 import { colorName, describeError, isSessionError } from "../words.js";
@@ -51,7 +51,7 @@ export function createBoardInput(element, context, redraw) {
   const isAimedAt = (point) => isSamePoint(shown.aim?.point, point);
 
   /** @type {(point: Point | null, isHeld: boolean) => void} */
-  function aimAt(point, isHeld) {
+  function setPreviewPoint(point, isHeld) {
     shown.aim = point && { point, isHeld };
     redraw();
   }
@@ -65,7 +65,7 @@ export function createBoardInput(element, context, redraw) {
   }
 
   /** @type {(text: string, point: Point | null) => void} */
-  function refuse(text, point) {
+  function showRefusal(text, point) {
     tooltips.announce(text, point);
     announce(text);
   }
@@ -92,7 +92,7 @@ export function createBoardInput(element, context, redraw) {
     }
     if (context.uiState.guess && context.uiState.tab === "record") {
       const miss = await submitGuess(view, context, point);
-      return miss ? refuse(miss, point) : undefined;
+      return miss ? showRefusal(miss, point) : undefined;
     }
     const command = view.recording
       ? commandForRecordingTap(view, context.uiState, point)
@@ -101,7 +101,7 @@ export function createBoardInput(element, context, redraw) {
       if (command) await send(command);
     } catch (error) {
       if (!isSessionError(error) || !TOOLTIP_ERRORS.includes(error.code)) throw error;
-      refuse(describeError(error), point);
+      showRefusal(describeError(error), point);
     }
   }
 
@@ -116,7 +116,8 @@ export function createBoardInput(element, context, redraw) {
         settings.confirm_moves ??
         (isTouch && cell < CONFIRM_TAP_BELOW_CELL_CSS_PIXELS && !view.recording);
       tooltips.hideDescription();
-      if (isMove && confirms && !(shown.aim?.isHeld && isAimedAt(point))) return aimAt(point, true);
+      if (isMove && confirms && !(shown.aim?.isHeld && isAimedAt(point)))
+        return setPreviewPoint(point, true);
       // The preview stone is not redrawn until the real stone arrives, so that the point does not
       // blink.
       shown.aim = null;
@@ -127,13 +128,13 @@ export function createBoardInput(element, context, redraw) {
       if (isAimedAt(point)) return;
       schedulePointTooltip(point, HOVER_DELAY_MS);
       const awaitsSecondTap = shown.aim?.isHeld && shown.aim.point !== cursor;
-      if (!awaitsSecondTap) aimAt(point, false);
+      if (!awaitsSecondTap) setPreviewPoint(point, false);
     },
     longPress(pressedPoint) {
       schedulePointTooltip(pressedPoint, 0);
       context.setUiState({ pressedPoint });
     },
-    dragAim: (point) => aimAt(point, true),
+    dragAim: (point) => setPreviewPoint(point, true),
     measure: (size) => (cell = size),
   };
 
@@ -142,7 +143,7 @@ export function createBoardInput(element, context, redraw) {
     const { columns, rows } = view.size;
     const { x, y } = shown.aim?.point ?? cursor ?? { x: columns >> 1, y: rows >> 1 };
     cursor = { x: clamp(x + dx, 0, columns - 1), y: clamp(y + dy, 0, rows - 1) };
-    aimAt(cursor, true);
+    setPreviewPoint(cursor, true);
     schedulePointTooltip(cursor, HOVER_DELAY_MS);
     announce(`${describePoint(view, cursor)} · ${describeStoneAndMark(view, cursor)}`);
   }
@@ -156,12 +157,12 @@ export function createBoardInput(element, context, redraw) {
       moveCursor(0, 0);
     } else if (step) moveCursor(...step);
     else if (isChoosing) activatePoint(shown.aim.point).then(redraw);
-    else if (event.key === "Escape") aimAt(null, false);
+    else if (event.key === "Escape") setPreviewPoint(null, false);
     else return;
     event.preventDefault();
   });
   element.addEventListener("focus", () => element.matches(":focus-visible") && moveCursor(0, 0));
-  element.addEventListener("blur", () => aimAt(null, false));
+  element.addEventListener("blur", () => setPreviewPoint(null, false));
   element.addEventListener(
     "pointerup",
     () => context.uiState.pressedPoint && context.setUiState({ pressedPoint: null }),
@@ -171,7 +172,12 @@ export function createBoardInput(element, context, redraw) {
     if (view.game_number !== previous.game_number) shown.aim = cursor = null;
     if (view.stones !== previous.stones || view.phase !== previous.phase) tooltips.hide();
     const { last_move } = view;
-    if (hasAdvanced(view, previous) && last_move && !last_move.point && view.phase === "playing") {
+    if (
+      hasMoveNumberIncreased(view, previous) &&
+      last_move &&
+      !last_move.point &&
+      view.phase === "playing"
+    ) {
       tooltips.announce(t("status-passed", { color: colorName(last_move.color) }), null);
     }
   });
@@ -179,7 +185,7 @@ export function createBoardInput(element, context, redraw) {
   return {
     shown,
     handlers,
-    refuse,
+    showRefusal,
     activateByKey: (/** @type {Point} */ point) => activatePoint((cursor = point)),
   };
 }

@@ -14,7 +14,7 @@ import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { button } from "../widgets.js";
 import { colorName, ownColor } from "../words.js";
-import { explainNext } from "./count-table.js";
+import { explainNextCountTerm } from "./count-table.js";
 
 /**
  * @typedef {object} Control
@@ -124,7 +124,12 @@ function middleControl(view, context) {
     return actionControl(view, "continue", "run", t("action-continue"));
   if (view.count && view.map) {
     const label = t(context.uiState.term ? "count-explain_next" : "count-explain");
-    return { icon: "hint", label, data: { do: "explain" }, run: () => explainNext(context) };
+    return {
+      icon: "hint",
+      label,
+      data: { do: "explain" },
+      run: () => explainNextCountTerm(context),
+    };
   }
   const isOn = view.allowed.includes("hide_hints");
   return {

@@ -8,7 +8,7 @@ import { bindToView, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { view } from "../state.js";
 import { button, stoneIcon } from "../widgets.js";
-import { COLORS, describeInStones, isInStones } from "../words.js";
+import { COLORS, describeChineseCount, isInStones } from "../words.js";
 
 /** @param {BoardContext} context */
 export function createCountTable({ watch, uiState, setUiState }) {
@@ -18,7 +18,7 @@ export function createCountTable({ watch, uiState, setUiState }) {
       terms: view.count.terms.map(({ term, score }) => ({ term, ...score })),
       picked: uiState.term,
       inStones:
-        view.count.outcome && isInStones(view) && describeInStones(view, view.count.tallies),
+        view.count.outcome && isInStones(view) && describeChineseCount(view, view.count.tallies),
     };
   const element = el("div", { id: "count", role: "group", "aria-label": t("count-title") });
   return bindToView(watch, element, shown, ({ terms, picked, inStones }) => {
@@ -48,7 +48,7 @@ export function createCountTable({ watch, uiState, setUiState }) {
  * Explains the next term of the count. After the last term it shows the whole board again.
  * @param {BoardContext} context
  */
-export function explainNext({ uiState, setUiState }) {
+export function explainNextCountTerm({ uiState, setUiState }) {
   const terms = view.count?.terms.map(({ term }) => term) ?? [];
   setUiState({ term: terms[terms.findIndex((term) => term === uiState.term) + 1] ?? null });
 }

@@ -18,7 +18,7 @@ import { COLORS, colorName, describeStanding, isAboutEven } from "../words.js";
  * Lists the bar's segments, from its outer ends toward the middle.
  * @type {Line[]}
  */
-const SEGMENTS = ["komi", "captures", "sure", "loose"];
+const SCORE_BAR_SEGMENTS = ["komi", "captures", "sure", "loose"];
 /** @type {Record<keyof SideScore, Key>} */
 const HEADINGS = {
   sure: "breakdown-sure",
@@ -36,12 +36,12 @@ function showsScoreEstimate(view) {
 }
 
 /** @param {Watch} watch */
-export function createEstimate(watch) {
+export function createScoreHeadlineAndBar(watch) {
   const lead = el("b", { id: "lead" });
   const turn = el("small", { id: "turn" });
   const totals = { black: el("b", { id: "black-points" }), white: el("b", { id: "white-points" }) };
   /** @type {(color: Color) => HTMLElement[]} */
-  const side = (color) => SEGMENTS.map((line) => el("i", `${color} ${line}`));
+  const side = (color) => SCORE_BAR_SEGMENTS.map((line) => el("i", `${color} ${line}`));
   const shares = { black: side("black"), white: side("white") };
   const open = el("i", "open");
   const track = el("span", { id: "shares" }, ...shares.black, open, ...[...shares.white].reverse());
@@ -62,7 +62,9 @@ export function createEstimate(watch) {
     const { sides, unclaimed } = view.map;
     for (const color of COLORS) {
       setText(totals[color], String(sides[color].total));
-      SEGMENTS.forEach((line, index) => setSegmentPoints(shares[color][index], sides[color][line]));
+      SCORE_BAR_SEGMENTS.forEach((line, index) =>
+        setSegmentPoints(shares[color][index], sides[color][line]),
+      );
     }
     // The bar stands for all the points on the board, so the unclaimed ones fill its middle.
     setSegmentPoints(open, unclaimed);
@@ -83,7 +85,7 @@ function describeWinProbability(view) {
 }
 
 /** @param {Watch} watch */
-export function createBreakdown(watch) {
+export function createScoreBreakdownTable(watch) {
   /** @param {View} view */
   const breakdownOf = (view) =>
     showsScoreEstimate(view) &&

@@ -17,7 +17,7 @@ const PRIMARY_BUTTON_PROPS = { id: "next-exercise", className: "primary" };
 /** @param {Watch} watch */
 export function createExerciseButtons(watch) {
   /** @param {View} view */
-  function shown({ practice }) {
+  function buttonData({ practice }) {
     if (!practice) return null;
     const { next_step, answers, right_answer } = practice;
     return (next_step || answers.length > 0) && { next_step, answers, right_answer };
@@ -25,7 +25,7 @@ export function createExerciseButtons(watch) {
   return bindToView(
     watch,
     el("div", { id: "onward", className: "buttons" }),
-    shown,
+    buttonData,
     ({ next_step, answers, right_answer }) =>
       next_step
         ? [nextStepButton(next_step)]

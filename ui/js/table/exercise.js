@@ -33,7 +33,7 @@ export function createExerciseTitle(watch) {
 }
 
 /** @param {Watch} watch */
-export function createExercise(watch) {
+export function createExerciseText(watch) {
   const element = el("div", { id: "practice", className: "stack", role: "status" });
   /** @type {(shown: { practice: PracticeView, marked: number, canErase: boolean } | null) => void} */
   const show = createRenderer(element, ({ practice, marked, canErase }) => {

@@ -32,7 +32,7 @@ const leadsOf = ({ map }) => map?.graph ?? [];
 const graphSpanMoves = (view) => Math.max(leadsOf(view).length - 1, MIN_GRAPH_SPAN_MOVES);
 
 /** @param {Watch} watch */
-export function createGraph(watch) {
+export function createLeadGraph(watch) {
   /** @type {(name: string, more?: Record<string, string>) => SVGElement} */
   const path = (name, more) => svg("path", { id: `graph-${name}`, ...more });
   const graph = svg(

@@ -6,14 +6,14 @@
 
 import { el, setText } from "../dom.js";
 import { t } from "../i18n.js";
-import { createCandidates } from "../study/candidates.js";
+import { createCandidateButtons } from "../study/candidates.js";
 import { button } from "../widgets.js";
 
 /**
  * Maps the mistake that a hinted move avoids to the purpose that the hint gives for it.
  * @type {Partial<Record<MistakeTheme, "escape" | "capture" | "connect" | "live" | "kill" | "cut" | "defend" | "attack" | "close">>}
  */
-const PURPOSES = {
+const PURPOSE_BY_MISTAKE_THEME = {
   atari_ignored: "escape",
   capture_missed: "capture",
   cut_overlooked: "connect",
@@ -26,14 +26,14 @@ const PURPOSES = {
 };
 
 /** @param {BoardContext} context */
-export function createHints(context) {
+export function createHintCard(context) {
   const { watch, uiState, setUiState } = context;
   const text = el("p", { id: "hints-text", role: "status" });
   const more = button({
     id: "next-hint",
     onclick: () => setUiState({ hint: uiState.hint === "area" ? "reason" : "move" }),
   });
-  const list = createCandidates(context, ({ hints }) => hints?.moves ?? []);
+  const list = createCandidateButtons(context, ({ hints }) => hints?.moves ?? []);
   list.id = "hint-list";
   const element = el("div", { id: "hints", className: "card" }, text, more, list);
   watch(({ hints }) => {
@@ -67,6 +67,6 @@ function describeHintStep({ zone, purpose }, step) {
 
 /** @param {Diagnosis | null} diagnosis */
 function describePurpose(diagnosis) {
-  const purpose = diagnosis && PURPOSES[diagnosis.theme];
+  const purpose = diagnosis && PURPOSE_BY_MISTAKE_THEME[diagnosis.theme];
   return t(`purpose-${purpose ?? "land"}`, { count: diagnosis?.stones.length });
 }

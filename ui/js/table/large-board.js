@@ -7,7 +7,7 @@ import { createBoard } from "../board/board.js";
 import { DEFAULT_CAMERA } from "../board/layout.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { updateCaptured } from "../scene/captured-stones.js";
+import { capturedInDemonstration } from "../scene/captured-stones.js";
 import { sceneOf } from "../scene/scene.js";
 import { settings, view } from "../state.js";
 import { toolOf } from "../study/tools.js";
@@ -33,7 +33,7 @@ export function createLargeBoard(context) {
   });
   const boardInput = createBoardInput(element, context, draw);
   let camera = DEFAULT_CAMERA;
-  /** @type {ReturnType<typeof updateCaptured>} */
+  /** @type {ReturnType<typeof capturedInDemonstration>} */
   let captured = [];
 
   /** @param {typeof DEFAULT_CAMERA} next */
@@ -66,7 +66,7 @@ export function createLargeBoard(context) {
   context.watch((view, previous) => {
     if (view.game_number !== previous.game_number || !settings.zoom_and_pan)
       camera = DEFAULT_CAMERA;
-    captured = updateCaptured(captured, view, previous);
+    captured = capturedInDemonstration(captured, view, previous);
     draw();
   });
   return el("div", { id: "stage" }, element, reset, createCoordinateEntryForm(boardInput, element));

@@ -18,8 +18,8 @@ import { showDiagramExportDialog } from "../games/diagram.js";
 import { t } from "../i18n.js";
 import { canShare, shareGame } from "../phone.js";
 import { boardSettingsSections } from "../settings/display.js";
-import { showChangeOpponent } from "../setup/change-opponent.js";
-import { showNewGame } from "../setup/new-game.js";
+import { showChangeOpponentDialog } from "../setup/change-opponent.js";
+import { showNewGameDialog } from "../setup/new-game.js";
 import { rulesName } from "../setup/rules-choice.js";
 import { device, isReviewing, settings, view } from "../state.js";
 import { toggleSetting } from "../visibility.js";
@@ -62,19 +62,19 @@ export function showMore() {
       actionItem("resume_recording", "correct", "recording-resume"),
       !isInRoom &&
         !view.recording &&
-        menuItem("showOpponent", "people", t("opponent-change"), showChangeOpponent),
+        menuItem("showOpponent", "people", t("opponent-change"), showChangeOpponentDialog),
       !view.room &&
         !view.opened &&
         !view.recording &&
         menuItem("restart", "again", t("action-restart"), confirmAndRestart),
-      menuItem("chooseGame", "plus", t("action-new"), () => showNewGame()),
+      menuItem("chooseGame", "plus", t("action-new"), () => showNewGameDialog()),
     ],
     [
       menuItem("showDetails", "info", t("details-title"), () => showGameDetailsDialog()),
       menuItem("exportRecord", "export", t("action-export"), () => exportFile({ kind: "game" })),
       device.is_phone && canShare() && menuItem("shareGame", "share", t("action-share"), shareGame),
       menuItem("showDiagram", "picture", t("diagram-title"), showDiagramExportDialog),
-      menuItem("print", "print", t("sheet-print"), printGame),
+      menuItem("print", "print", t("sheet-print"), showPrintGameDialog),
       menuItem("showText", "copy", t("text-title"), showSgfDialog),
       (view.opened?.games ?? 0) > 1 &&
         menuItem("showCollection", "games", t("games-collection"), () => showScreen("collection")),
@@ -92,13 +92,13 @@ export function showMore() {
   );
 }
 
-async function printGame() {
-  const { showPrint } = await import("../learn/print.js");
+async function showPrintGameDialog() {
+  const { showPrintDialog } = await import("../learn/print.js");
   /** @type {Sheet} */
   const game = { title: t("sheet-game"), of: () => ({ kind: "game" }) };
   /** @type {Sheet} */
   const review = { title: t("tab-review"), of: () => ({ kind: "review" }) };
-  await showPrint(view.studying?.mistakes && !isReviewing(view) ? [review, game] : [game]);
+  await showPrintDialog(view.studying?.mistakes && !isReviewing(view) ? [review, game] : [game]);
 }
 
 /** @param {View} view */

@@ -14,8 +14,8 @@ import { COLORS, colorName, playerName } from "../words.js";
 import { createClock } from "./clock.js";
 
 /** @param {Watch} watch */
-export function createPlayers(watch) {
-  const element = el("div", "players", ...COLORS.map((color) => createPlayer(watch, color)));
+export function createPlayerCards(watch) {
+  const element = el("div", "players", ...COLORS.map((color) => createPlayerCard(watch, color)));
   watch(({ practice }) => (element.hidden = Boolean(practice)));
   return element;
 }
@@ -24,7 +24,7 @@ export function createPlayers(watch) {
  * @param {Watch} watch
  * @param {Color} color
  */
-function createPlayer(watch, color) {
+function createPlayerCard(watch, color) {
   const name = el("b", "name");
   const rank = el("small", "rank");
   const prisoners = el("small", "prisoners");

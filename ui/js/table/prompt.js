@@ -8,7 +8,7 @@
 
 import { actionProps, browse, playAgain } from "../actions.js";
 import { bindToView, createRenderer, el, setText } from "../dom.js";
-import { gameResult } from "../feedback/results.js";
+import { gameResultKind } from "../feedback/results.js";
 import { statusLine } from "../feedback/status.js";
 import { t } from "../i18n.js";
 import { sendPlayerCommand } from "../state.js";
@@ -20,17 +20,17 @@ import { resultBanner } from "./result-banner.js";
 
 const FRONT_END_ANSWER_HANDLERS = {
   play_again: playAgain,
-  real_game: async () => (await import("../setup/new-game.js")).showNewGame("computer"),
+  real_game: async () => (await import("../setup/new-game.js")).showNewGameDialog("computer"),
   see_map: () => sendPlayerCommand({ type: "see_map" }),
   read: () => browse({ kind: "start" }),
 };
 
 /** @param {BoardContext} context */
-export function createPrompt(context) {
+export function createPromptCard(context) {
   const { watch, uiState } = context;
   /** @param {View} view */
   const ending = (view) => {
-    const result = gameResult(view);
+    const result = gameResultKind(view);
     return result && { result, text: statusLine(view) };
   };
   const result = bindToView(watch, el("div", { id: "result" }), ending, (ended) => [

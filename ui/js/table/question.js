@@ -38,7 +38,7 @@ const OTHER_ANSWERS = /** @type {const} */ ([
  */
 export function questionOf(view, showsMap) {
   if (view.recording) return { text: "", answers: [], hasMain: false };
-  const text = prompt(view);
+  const text = promptText(view);
   if (text || view.phase === "finished") return { text, ...answersOf(view) };
   if (view.allowed.includes("hide_count")) {
     /** @type {Answer[]} */
@@ -124,7 +124,7 @@ function postGameAnswers(view) {
 }
 
 /** @param {View} view */
-function prompt(view) {
+function promptText(view) {
   if (view.phase === "studying" || view.practice) return "";
   const news = view.room?.news;
   return join(

@@ -15,7 +15,7 @@ const ICONS = {
   failed: "cross",
   ended: "count",
 };
-const SPARKS = 10;
+const SPARK_COUNT = 10;
 
 /**
  * @param {keyof typeof ICONS} result
@@ -23,9 +23,9 @@ const SPARKS = 10;
  */
 export function resultBanner(result, text) {
   const celebrates = result === "won" || result === "milestone";
-  const sparks = Array.from({ length: celebrates ? SPARKS : 0 }, (_, index) => {
+  const sparks = Array.from({ length: celebrates ? SPARK_COUNT : 0 }, (_, index) => {
     const spark = el("i", "");
-    spark.style.setProperty("--turn", `${index / SPARKS}turn`);
+    spark.style.setProperty("--turn", `${index / SPARK_COUNT}turn`);
     return spark;
   });
   const sign = el("span", "sign", icon(ICONS[result]), ...sparks);

@@ -12,14 +12,18 @@ import { showToast } from "../notices.js";
 import { createBoardContext } from "../scene/ui-state.js";
 import { settings } from "../state.js";
 import { createControls } from "./controls.js";
-import { createBreakdown, createTerritoryChangeText, createEstimate } from "./estimate.js";
+import {
+  createScoreBreakdownTable,
+  createTerritoryChangeText,
+  createScoreHeadlineAndBar,
+} from "./estimate.js";
 import { createExerciseButtons } from "./exercise-buttons.js";
-import { createExercise, createExerciseTitle } from "./exercise.js";
-import { createGraph } from "./graph.js";
-import { createHints } from "./hints.js";
+import { createExerciseText, createExerciseTitle } from "./exercise.js";
+import { createLeadGraph } from "./graph.js";
+import { createHintCard } from "./hints.js";
 import { createLargeBoard } from "./large-board.js";
-import { createPlayers } from "./players.js";
-import { createPrompt } from "./prompt.js";
+import { createPlayerCards } from "./players.js";
+import { createPromptCard } from "./prompt.js";
 import { toastTextForChange } from "./question.js";
 import { createTeacherRemark } from "./teacher-remark.js";
 
@@ -27,16 +31,16 @@ import { createTeacherRemark } from "./teacher-remark.js";
 export function build(watchScreen) {
   const context = createBoardContext(watchScreen);
   const { watch } = context;
-  const estimate = createEstimate(watch);
-  const prompt = createPrompt(context);
-  const hints = createHints(context);
-  const graph = createGraph(watch);
+  const estimate = createScoreHeadlineAndBar(watch);
+  const prompt = createPromptCard(context);
+  const hints = createHintCard(context);
+  const graph = createLeadGraph(watch);
   // The board shrinks to make room for these essential parts. The extras scroll beneath them.
   const essentials = el(
     "div",
     { id: "words" },
     estimate,
-    createExercise(watch),
+    createExerciseText(watch),
     prompt,
     createExerciseButtons(watch),
     hints,
@@ -47,14 +51,14 @@ export function build(watchScreen) {
     { id: "extras" },
     graph,
     createTerritoryChangeText(watch),
-    createBreakdown(watch),
+    createScoreBreakdownTable(watch),
   );
   const title = el("h1", "unseen");
   const element = el(
     "div",
     "",
     title,
-    el("header", "", backButton(), createPlayers(watch), createExerciseTitle(watch)),
+    el("header", "", backButton(), createPlayerCards(watch), createExerciseTitle(watch)),
     createLargeBoard(context),
     el(
       "section",
@@ -70,8 +74,11 @@ export function build(watchScreen) {
   watch(async ({ phase }) => {
     if (hasStudy || phase !== "studying") return;
     hasStudy = true;
-    const [{ createStudy }] = await Promise.all([import("../study/study.js"), loadStyle("study")]);
-    const study = createStudy(context);
+    const [{ createStudyPanel }] = await Promise.all([
+      import("../study/study.js"),
+      loadStyle("study"),
+    ]);
+    const study = createStudyPanel(context);
     essentials.prepend(study.tabs);
     essentials.append(study.words);
     graph.after(study.extras);
@@ -86,8 +93,8 @@ export function build(watchScreen) {
       import("../recording/panel.js"),
       loadStyle("recording"),
     ]);
-    const [{ createRecording }] = await Promise.all(loading);
-    essentials.append(createRecording(context));
+    const [{ createRecordingPanel }] = await Promise.all(loading);
+    essentials.append(createRecordingPanel(context));
     context.setUiState({});
   });
 

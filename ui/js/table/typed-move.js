@@ -14,7 +14,7 @@ import { button, field, textInput } from "../widgets.js";
  * @param {ReturnType<typeof createBoardInput>} boardInput
  * @param {HTMLElement} board
  */
-export function createCoordinateEntryForm({ activateByKey, refuse }, board) {
+export function createCoordinateEntryForm({ activateByKey, showRefusal }, board) {
   /** @param {KeyboardEvent} event */
   const onkeydown = ({ key }) => void (key === "Escape" && board.focus());
   const input = textInput({ id: "vertex", placeholder: "D4", onkeydown });
@@ -29,7 +29,7 @@ export function createCoordinateEntryForm({ activateByKey, refuse }, board) {
       y: view.size.rows - Number(number),
     };
     if (point.x < 0 || point.y < 0 || point.y >= view.size.rows) {
-      refuse(t("illegal-off_board"), null);
+      showRefusal(t("illegal-off_board"), null);
       return input.select();
     }
     input.value = "";

@@ -47,18 +47,18 @@ pub(crate) struct PositionArgs {
 
 impl PositionArgs {
     pub(crate) fn position(&self) -> Result<Position> {
-        let (record, moves) = self.record()?;
+        let (record, moves) = self.record_and_move_number()?;
         Ok(record.position_after(moves))
     }
 
-    pub(crate) fn node(&self) -> Result<(Record, NodeId)> {
-        let (record, moves) = self.record()?;
+    pub(crate) fn record_and_node(&self) -> Result<(Record, NodeId)> {
+        let (record, moves) = self.record_and_move_number()?;
         let node = record.node_at_move_number(moves);
         Ok((record, node))
     }
 
-    pub(crate) fn record(&self) -> Result<(Record, usize)> {
-        let record = read(&self.file)?.first;
+    pub(crate) fn record_and_move_number(&self) -> Result<(Record, usize)> {
+        let record = read_and_print_warnings(&self.file)?.first;
         let length = record.move_count();
         let moves = self.moves.unwrap_or(length);
         ensure!(moves <= length, "--move {moves} is past the end: the game has {length} moves");
@@ -67,11 +67,14 @@ impl PositionArgs {
 }
 
 /// Reads a record, and prints its warnings to standard error.
-pub(crate) fn read(path: &Path) -> Result<Collection> {
-    read_as(path, None)
+pub(crate) fn read_and_print_warnings(path: &Path) -> Result<Collection> {
+    read_as_and_print_warnings(path, None)
 }
 
-pub(crate) fn read_as(path: &Path, encoding: Option<TextEncoding>) -> Result<Collection> {
+pub(crate) fn read_as_and_print_warnings(
+    path: &Path,
+    encoding: Option<TextEncoding>,
+) -> Result<Collection> {
     let collection = dipan_record::read_bytes(File::open(path))
         .and_then(|bytes| dipan_record::read_as(&bytes, encoding))
         .with_context(|| path.display().to_string())?;
@@ -83,15 +86,15 @@ pub(crate) fn load_network(path: &Path) -> Result<Arc<Network>> {
     Ok(Arc::new(Network::load(path).with_context(|| path.display().to_string())?))
 }
 
-pub(crate) fn program(command: &str, seconds: u32) -> Result<GtpProgram> {
-    let mut args =
-        words(command, cfg!(windows)).with_context(|| format!("open quote in {command}"))?;
+pub(crate) fn parse_gtp_program(command: &str, seconds: u32) -> Result<GtpProgram> {
+    let mut args = split_command_line(command, cfg!(windows))
+        .with_context(|| format!("open quote in {command}"))?;
     ensure!(!args.is_empty(), "an empty command names no program");
     Ok(GtpProgram { path: args.remove(0), args, timeout: Duration::from_secs(seconds.into()) })
 }
 
 /// Splits as a shell does, except that in Windows' paths a backslash escapes nothing.
-fn words(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+fn split_command_line(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
     // No argument can hold a NUL, so NULs stand in for the backslashes while splitting.
     let hidden = if keeps_backslashes { "\0" } else { "\\" };
     let words = shlex::split(&command.replace('\\', hidden))?;
@@ -106,7 +109,7 @@ pub(crate) struct ExternalEngine {
 
 impl ExternalEngine {
     pub(crate) fn start(command: &str, seconds: u32) -> Result<ExternalEngine> {
-        let client = GtpClient::start_in(&program(command, seconds)?, Path::new("."))?;
+        let client = GtpClient::start_in(&parse_gtp_program(command, seconds)?, Path::new("."))?;
         Ok(ExternalEngine { command: command.to_owned(), client })
     }
 
@@ -117,13 +120,13 @@ impl ExternalEngine {
 
 #[cfg(test)]
 mod tests {
-    use super::words;
+    use super::split_command_line;
 
     #[test]
     fn a_backslash_is_part_of_a_path_on_windows_and_an_escape_elsewhere() {
         let command = r#"C:\go\katago.exe gtp -model "C:\My nets\" '\\club\a b'"#;
         let expected = [r"C:\go\katago.exe", "gtp", "-model", r"C:\My nets\", r"\\club\a b"];
-        assert_eq!(words(command, true).unwrap(), expected);
-        assert_eq!(words(r"my\ engine 'a\b'", false).unwrap(), ["my engine", r"a\b"]);
+        assert_eq!(split_command_line(command, true).unwrap(), expected);
+        assert_eq!(split_command_line(r"my\ engine 'a\b'", false).unwrap(), ["my engine", r"a\b"]);
     }
 }

@@ -17,6 +17,6 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(Args { input, output, encoding }: &Args) -> Result<()> {
-    let text = args::read_as(input, *encoding)?.to_sgf();
+    let text = args::read_as_and_print_warnings(input, *encoding)?.to_sgf();
     dipan_store::replace_file(output, &text).with_context(|| output.display().to_string())
 }

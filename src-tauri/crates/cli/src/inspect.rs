@@ -20,7 +20,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let collection = args::read_as(&args.file, args.encoding)?;
+    let collection = args::read_as_and_print_warnings(&args.file, args.encoding)?;
     let record = &collection.first;
     let (size, rules) = (record.size(), record.rules());
     args.format.print(&json!({
@@ -35,7 +35,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "white": record.player(Color::White),
         "result": record.outcome().map(|outcome| outcome.to_string()),
         "moves": record.move_count(),
-        "final": record.final_position().board().rows(),
+        "final": record.final_position().board().diagram_rows(),
         "warnings": collection.warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
     }))
 }

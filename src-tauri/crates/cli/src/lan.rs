@@ -71,14 +71,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         Args::List(format) => {
             format.print(&json!({"rooms": dipan_lan::find_rooms(DISCOVERY_TIME)}))
         }
-        Args::Join { address, code, seat } => seat.join_and_play(|| {
-            Ok(Room::joined(
+        Args::Join { address, code, seat } => seat.take_seat_and_play(|| {
+            Ok(Room::new_as_guest(
                 address,
                 code.as_deref().context("a new game needs --code")?,
                 &name(seat),
             ))
         }),
-        Args::Host { bind, port, size, rules, seat } => seat.join_and_play(|| {
+        Args::Host { bind, port, size, rules, seat } => seat.take_seat_and_play(|| {
             let terms = Terms {
                 size: Size::square(*size)?,
                 rules: *rules,
@@ -98,11 +98,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 impl SeatArgs {
-    fn join_and_play(&self, new_room: impl FnOnce() -> Result<Room>) -> Result<()> {
+    fn take_seat_and_play(&self, new_room: impl FnOnce() -> Result<Room>) -> Result<()> {
         let room = match self.out.as_deref().filter(|path| self.resume && path.exists()) {
             None => new_room()?,
             Some(path) => {
-                let record = crate::args::read(path)?.first;
+                let record = crate::args::read_and_print_warnings(path)?.first;
                 let Some(room) = save_format::room(&record).and_then(|json| Room::from_json(&json))
                 else {
                     ensure!(
@@ -118,7 +118,9 @@ impl SeatArgs {
         let (runtime, (sender, updates), out) =
             (tokio::runtime::Runtime::new()?, mpsc::channel(), self.out.clone());
         let report = move |update: Update| {
-            if let Err(error) = out.as_deref().map_or(Ok(()), |path| save_room(path, &update)) {
+            if let Err(error) =
+                out.as_deref().map_or(Ok(()), |path| save_room_and_conflicting_game(path, &update))
+            {
                 // Nobody is watching who could mend the fault, so the program does not wait for that.
                 eprintln!("dipan-cli: {error:#}");
                 std::process::exit(1);
@@ -127,12 +129,15 @@ impl SeatArgs {
             true
         };
         let mut link = Link::start(room, runtime.handle(), report).context("cannot listen")?;
-        let game =
-            play(&link, &updates, &mut *self.level.player(self.seed.unwrap_or_else(rand::random)));
+        let game = play_until_game_ends(
+            &link,
+            &updates,
+            &mut *self.level.new_player(self.seed.unwrap_or_else(rand::random)),
+        );
         runtime.block_on(link.close());
         let game = game?;
         if let (Some(path), Some(record)) = (&self.out, game.record(|_| None)) {
-            write(path, &record)?;
+            write_record(path, &record)?;
         }
         if let Some(outcome) = game.outcome() {
             println!("result {outcome}");
@@ -141,9 +146,13 @@ impl SeatArgs {
     }
 }
 
-fn play(link: &Link, updates: &Receiver<Update>, player: &mut dyn Player) -> Result<Match> {
+fn play_until_game_ends(
+    link: &Link,
+    updates: &Receiver<Update>,
+    player: &mut dyn Player,
+) -> Result<Match> {
     let mut update = updates.recv()?;
-    let is_host = update.room.bind().is_some();
+    let is_host = update.room.listening_address().is_some();
     if is_host {
         println!("code {}", update.room.code());
     }
@@ -155,7 +164,7 @@ fn play(link: &Link, updates: &Receiver<Update>, player: &mut dyn Player) -> Res
                     Instant::now()
                         + if is_host { HOST_WAIT_AFTER_END } else { GUEST_WAIT_AFTER_END },
                 );
-                let news = (!update.room.is_settled()).then(|| {
+                let news = (!update.room.peer_has_stored_end()).then(|| {
                     updates.recv_timeout(end.saturating_duration_since(Instant::now())).ok()
                 });
                 let Some(next) = news.flatten() else { return Ok(game.clone()) };
@@ -204,12 +213,15 @@ fn choose_act(game: &Match, color: Color, player: &mut dyn Player) -> Result<Opt
     })
 }
 
-fn save_room(path: &Path, Update { room, differing, .. }: &Update) -> Result<()> {
+fn save_room_and_conflicting_game(
+    path: &Path,
+    Update { room, differing, .. }: &Update,
+) -> Result<()> {
     if let Some((serial, record)) =
         differing.as_ref().and_then(|game| Some((game.serial, game.record(|_| None)?)))
     {
         let copy = path.with_extension(format!("differing-{serial}.sgf"));
-        write(&copy, &record)?;
+        write_record(&copy, &record)?;
         eprintln!(
             "warning: the host's game differs from ours, which is kept as {}",
             copy.display()
@@ -218,13 +230,13 @@ fn save_room(path: &Path, Update { room, differing, .. }: &Update) -> Result<()>
     let mut record = room
         .game()
         .and_then(|game| game.record(|_| None))
-        .unwrap_or_else(|| Record::new(Size::SMALL));
-    if let Some(json) = room.to_json() {
+        .unwrap_or_else(|| Record::new(Size::NINE_BY_NINE));
+    if let Some(json) = room.to_json_until_end_is_stored() {
         save_format::set_room(&mut record, &json);
     }
-    write(path, &record)
+    write_record(path, &record)
 }
 
-fn write(path: &Path, record: &Record) -> Result<()> {
+fn write_record(path: &Path, record: &Record) -> Result<()> {
     dipan_store::replace_file(path, record.to_sgf()).with_context(|| path.display().to_string())
 }

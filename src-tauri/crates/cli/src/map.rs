@@ -43,7 +43,7 @@ impl MapSource {
             Network::can_play_on(position.size()),
             "the reading map covers up to {limit} lines"
         );
-        Ok(Ownership::of(&*Networks::built_in().judge(), position).territory(position))
+        Ok(Ownership::of(&*Networks::built_in().main_network(), position).territory(position))
     }
 }
 

@@ -65,7 +65,7 @@ pub(crate) struct MatchTally {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let tally = args.settings.play([&args.first, &args.second], args.out.as_deref())?;
+    let tally = args.settings.play_match([&args.first, &args.second], args.out.as_deref())?;
     let (elo, error) = tally.result([0, 1]).elo_advantage_and_error();
     let mut report = json!(tally);
     report["first_elo"] = json!(rounded(elo.round()));
@@ -74,7 +74,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 impl MatchSettings {
-    pub(crate) fn play(&self, commands: [&String; 2], out: Option<&Path>) -> Result<MatchTally> {
+    pub(crate) fn play_match(
+        &self,
+        commands: [&String; 2],
+        out: Option<&Path>,
+    ) -> Result<MatchTally> {
         let size = Size::square(self.size)?;
         let komi = self.komi.map_or(Ok(self.rules.usual_komi(false)), Komi::new)?;
         let all = commands.into_iter().chain(&self.referee);
@@ -90,8 +94,8 @@ impl MatchSettings {
             let first_color = if number % 2 == 1 { Color::Black } else { Color::White };
             let path = out.map(|folder| folder.join(format!("game-{number:04}.sgf")));
             let record = match &path {
-                Some(path) if path.exists() => crate::args::read(path)?.first,
-                _ => play(
+                Some(path) if path.exists() => crate::args::read_and_print_warnings(path)?.first,
+                _ => play_one_game(
                     &mut programs,
                     first_color,
                     GtpGame::new(size, Rules { komi, ..self.rules }),
@@ -112,7 +116,11 @@ impl MatchSettings {
 }
 
 /// Plays one game. `programs` holds the first player, the second, and perhaps a referee.
-fn play(programs: &mut [ExternalEngine], first_color: Color, mut game: GtpGame) -> Result<Record> {
+fn play_one_game(
+    programs: &mut [ExternalEngine],
+    first_color: Color,
+    mut game: GtpGame,
+) -> Result<Record> {
     let (size, komi) = (game.position().size(), game.position().rules().komi);
     for program in programs.iter_mut() {
         program.ask(&format!("boardsize {}", size.rows()))?;
@@ -145,7 +153,9 @@ fn play(programs: &mut [ExternalEngine], first_color: Color, mut game: GtpGame) 
         GameEnd::ResignationBy(loser) => Some(Outcome::resignation_by(loser)),
         GameEnd::TwoPasses => Some(match programs.get_mut(2) {
             Some(referee) => Outcome::parse(&referee.ask("final_score")?).context("bad score")?,
-            None => Count::new(&position, DeadStones::blocking(&position).dead()).outcome(),
+            None => {
+                Count::new(&position, DeadStones::with_built_in_network(&position).dead()).outcome()
+            }
         }),
     };
     let mut record = game.into_record();

@@ -23,7 +23,7 @@ pub(crate) struct Args {
 #[derive(clap::Args)]
 pub(crate) struct ProblemFilter {
     /// Only those of this theme, such as ladder, or a kind of land quiz, such as whose
-    #[arg(long, value_parser = topic)]
+    #[arg(long, value_parser = parse_topic)]
     pub(crate) theme: Option<Topic>,
     /// Only those of this grade, from 1
     #[arg(long, value_parser = clap::value_parser!(u64).range(1..=GRADE_COUNT as u64))]
@@ -33,7 +33,7 @@ pub(crate) struct ProblemFilter {
 impl ProblemFilter {
     pub(crate) fn problems(&self) -> impl Iterator<Item = &'static Problem> {
         let is_quiz = self.theme.is_some_and(Topic::is_quiz);
-        let all = if is_quiz { Problem::quizzes() } else { Problem::all() };
+        let all = if is_quiz { Problem::quizzes() } else { Problem::all_without_quizzes() };
         all.iter().filter(|problem| {
             self.theme.is_none_or(|theme| problem.topic == theme)
                 && self.grade.is_none_or(|grade| problem.grade as u64 == grade)
@@ -41,7 +41,7 @@ impl ProblemFilter {
     }
 }
 
-fn topic(name: &str) -> Result<Topic, String> {
+fn parse_topic(name: &str) -> Result<Topic, String> {
     let mut all = Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES);
     let names: Vec<_> = all.clone().map(Topic::name).collect();
     all.find(|theme| theme.name() == name)
@@ -50,18 +50,18 @@ fn topic(name: &str) -> Result<Topic, String> {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let built_in = |problem: &Problem| {
-        let mut report = describe(&problem.exercise());
+        let mut report = exercise_report(&problem.exercise());
         (report["theme"], report["grade"]) = (json!(problem.topic), json!(problem.grade));
         report
     };
     let problems: Vec<_> = match &args.file {
-        Some(path) => read(path)?.iter().map(describe).collect(),
+        Some(path) => read_exercises(path)?.iter().map(exercise_report).collect(),
         None => args.choice.problems().map(built_in).collect(),
     };
     args.format.print(&json!({"problems": problems}))
 }
 
-pub(crate) fn read(path: &Path) -> Result<Vec<Exercise>> {
+pub(crate) fn read_exercises(path: &Path) -> Result<Vec<Exercise>> {
     let read = dipan_record::read_bytes(File::open(path))
         .and_then(|bytes| read_problem_file(&bytes, MOST_PROBLEMS))
         .with_context(|| path.display().to_string())?;
@@ -73,7 +73,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Exercise>> {
     Ok(exercises)
 }
 
-fn describe(exercise: &Exercise) -> Value {
+fn exercise_report(exercise: &Exercise) -> Value {
     let position = exercise.position();
     let right = exercise.right_moves(Record::ROOT).map(|played| position.size().move_name(played));
     json!({

@@ -20,7 +20,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let record = args::read(&args.file)?.first;
+    let record = args::read_and_print_warnings(&args.file)?.first;
     ensure!(MoveTraits::supports_size(record.size()), "ranks are told on boards from 9×9 to 19×19");
     let end = record.main_line().last().unwrap_or(Record::ROOT);
     let mut report = json!({});

@@ -24,7 +24,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (record, node) = args.position.node()?;
+    let (record, node) = args.position.record_and_node()?;
     let mut diagram = Diagram::new(&record, node, args.from);
     let (last, size) = (diagram.position().move_number(), record.size());
     ensure!(args.from.is_none_or(|from| from <= last), "--from is past move {last}, the one shown");

@@ -55,13 +55,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     let mut analyst: Box<dyn Analyst> = match (&args.engine, &args.network) {
         (Some(command), _) => Box::new(
-            GtpPlayer::new(args::program(command, ENGINE_TIMEOUT_SECONDS)?)
+            GtpPlayer::new(args::parse_gtp_program(command, ENGINE_TIMEOUT_SECONDS)?)
                 .with_working_folder(".".into()),
         ),
         (_, Some(path)) => {
             Box::new(SearchAnalyst::new(args::load_network(path)?, search_thread_count()))
         }
-        _ => Box::new(SearchAnalyst::new(Networks::built_in().judge(), search_thread_count())),
+        _ => {
+            Box::new(SearchAnalyst::new(Networks::built_in().main_network(), search_thread_count()))
+        }
     };
     let progress = ProgressBar::new(PROGRESS_STEPS_PER_FILE * total as u64);
     let mut failures = 0;
@@ -100,7 +102,7 @@ fn review_file(
     analyst: &mut dyn Analyst,
     show_progress: impl Fn(f32),
 ) -> Result<Value> {
-    let record = args::read(file)?.first;
+    let record = args::read_and_print_warnings(file)?.first;
     let name = file.display().to_string();
     let size = record.size();
     let limit = Network::MAX_SIDE;

@@ -24,7 +24,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (record, moves) = args.position.record()?;
+    let (record, moves) = args.position.record_and_move_number()?;
     let (mut position, node) = (record.position_after(moves), record.node_at_move_number(moves));
     if let Some(rules) = args.rules {
         position.set_rules(rules.with_komi_and_handicap_of(position.rules()));
@@ -35,7 +35,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         _ => parse_dead(position.board(), list),
     });
     let given = given.transpose().context("--dead")?;
-    let judged = DeadStones::blocking(&position);
+    let judged = DeadStones::with_built_in_network(&position);
     let dead = given.as_ref().unwrap_or(judged.dead());
     let count = Count::new(&position, dead);
     let names =
@@ -46,7 +46,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         "black": count.tallies().black.total,
         "white": count.tallies().white.total,
         "sum": count.tallies(),
-        "open": names(&judged.open(&position, dead)),
+        "open": names(&judged.unsettled_points(&position, dead)),
     }))
 }
 

@@ -59,7 +59,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         PaperName::Letter => Paper::Letter,
     };
     let sheet = if args.game {
-        let record = args::read(file.context("--game needs a record")?)?.first;
+        let record = args::read_and_print_warnings(file.context("--game needs a record")?)?.first;
         game_sheet(&record, paper, args.language).map_err(to_cli_error)?
     } else {
         build_problem_sheet(args, file, paper)?
@@ -76,7 +76,7 @@ fn build_problem_sheet(args: &Args, file: Option<&PathBuf>, paper: Paper) -> Res
                 "only the built-in problems have a theme and a grade"
             );
             let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            (name, problems::read(path)?, usize::MAX)
+            (name, problems::read_exercises(path)?, usize::MAX)
         }
         None => {
             let title = match args.choice.theme {

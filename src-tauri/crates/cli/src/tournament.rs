@@ -37,7 +37,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut tallies: Vec<([usize; 2], MatchTally)> = Vec::new();
     for pair @ [first, second] in (0..count).flat_map(rivals) {
         let folder = args.out.as_ref().map(|out| out.join(format!("{}-{}", first + 1, second + 1)));
-        let tally = args.settings.play([&programs[first], &programs[second]], folder.as_deref())?;
+        let tally =
+            args.settings.play_match([&programs[first], &programs[second]], folder.as_deref())?;
         tallies.push((pair, tally));
     }
     let results: Vec<_> = tallies.iter().map(|(pair, tally)| tally.result(*pair)).collect();

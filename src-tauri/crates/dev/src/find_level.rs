@@ -25,10 +25,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 ..dipan_session::Environment::real()
             }),
         );
-        let mut player = level.player(kyu);
+        let mut player = level.new_player(kyu);
         session.apply(Command::DeclareExperience { experience }).map_err(to_anyhow)?;
         for _ in 0..5 {
-            play(&mut session, &opponents, &mut *player)?;
+            play_matched_game(&mut session, &opponents, &mut *player)?;
         }
         let matched = session
             .setup_hints(&Setup::default())
@@ -44,7 +44,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn play(session: &mut Session, opponents: &Opponents, player: &mut dyn Player) -> Result<()> {
+fn play_matched_game(
+    session: &mut Session,
+    opponents: &Opponents,
+    player: &mut dyn Player,
+) -> Result<()> {
     let cancel = Cancel::default();
     session.apply(Command::NewGame { setup: Setup::default() }).map_err(to_anyhow)?;
     loop {

@@ -7,13 +7,13 @@ use dipan_net::Network;
 use dipan_record::Record;
 
 #[derive(clap::Args)]
-pub(crate) struct Teacher {
+pub(crate) struct TeacherArgs {
     /// The stronger network, whose answers count as right
     #[arg(long, value_name = "FILE")]
     teacher: PathBuf,
 }
 
-impl Teacher {
+impl TeacherArgs {
     pub(crate) fn load(&self) -> Result<Network> {
         network(&self.teacher)
     }

@@ -12,8 +12,8 @@ use dipan_record::Record;
 use dipan_rules::Color;
 
 use crate::load;
-use crate::people::games::{DataSplit, player, split_of_player};
-use crate::training::corpus::{HELD_OUT_ONE_IN, identity};
+use crate::people::games::{DataSplit, player_id, split_of_player};
+use crate::training::corpus::{HELD_OUT_ONE_IN, opening_hash};
 
 const LARGE_LOSS_POINTS: f32 = 5.0;
 const MAX_LOSSES_JUDGED: usize = 100;
@@ -48,7 +48,7 @@ pub(crate) enum Command {
 pub(crate) fn run(command: Command) -> Result<()> {
     match command {
         Command::Review { games, dan, tuning, skip } => {
-            held_out_games(!dan, !tuning).take(games).skip(skip).try_for_each(review)
+            held_out_games(!dan, !tuning).take(games).skip(skip).try_for_each(print_review_json)
         }
         Command::Judge { visits, losses, mut katago } => {
             let program = GtpProgram {
@@ -56,7 +56,7 @@ pub(crate) fn run(command: Command) -> Result<()> {
                 args: katago,
                 timeout: Duration::from_secs(600),
             };
-            judge(!losses, visits, GtpPlayer::new(program))
+            check_reviews_with_katago(!losses, visits, GtpPlayer::new(program))
         }
     }
 }
@@ -67,10 +67,10 @@ fn held_out_games(is_kyu: bool, is_reported: bool) -> impl Iterator<Item = Recor
     let texts =
         if is_kyu { dipan_testdata::ranked_games(19) } else { dipan_testdata::games("amateur-19") };
     texts.into_iter().flat_map(|sgf| load::record(&sgf)).filter(move |game| {
-        let identity = identity(game);
+        let identity = opening_hash(game);
         let rank = |name| game[Record::ROOT].text(name)?.parse::<Rank>().ok();
         let is_in_range = |name| matches!(rank(name), Some(Rank::Kyu(5..=15)));
-        let is_held_out = |color| split_of_player(player(game, color)) != DataSplit::Training;
+        let is_held_out = |color| split_of_player(player_id(game, color)) != DataSplit::Training;
         let is_for_reporting = match is_kyu {
             true => Color::BOTH.into_iter().any(is_held_out),
             false => identity.is_multiple_of(2 * HELD_OUT_ONE_IN),
@@ -82,13 +82,13 @@ fn held_out_games(is_kyu: bool, is_reported: bool) -> impl Iterator<Item = Recor
     })
 }
 
-fn review(record: Record) -> Result<()> {
+fn print_review_json(record: Record) -> Result<()> {
     let mut reviewer = Reviewer::new(
         Networks::built_in(),
         &record,
         record.main_line().last().context("no moves")?,
     );
-    let mut analyst = SearchAnalyst::new(Networks::built_in().judge(), 1);
+    let mut analyst = SearchAnalyst::new(Networks::built_in().main_network(), 1);
     while let Some(question) = reviewer.question() {
         reviewer.answer(question.ask(&mut analyst, &Cancel::default())?);
     }
@@ -96,7 +96,11 @@ fn review(record: Record) -> Result<()> {
     Ok(())
 }
 
-fn judge(judges_mistakes: bool, visits: u32, mut katago: impl Analyst) -> Result<()> {
+fn check_reviews_with_katago(
+    judges_mistakes: bool,
+    visits: u32,
+    mut katago: impl Analyst,
+) -> Result<()> {
     let (mut confirmed, mut tried, mut themes) = (0, 0, BTreeMap::<_, usize>::new());
     for (line, game) in std::io::stdin().lines().zip(1..) {
         let (sgf, review): (String, Review) = serde_json::from_str(&line?)?;

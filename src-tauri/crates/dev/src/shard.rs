@@ -22,9 +22,9 @@ use dipan_net::{Evaluation, Features};
 use dipan_rules::{Color, Move, Position};
 
 #[derive(Default)]
-pub(crate) struct Shards(HashMap<(usize, usize), Vec<u8>>);
+pub(crate) struct SamplesByBoardSize(HashMap<(usize, usize), Vec<u8>>);
 
-impl Shards {
+impl SamplesByBoardSize {
     pub(crate) fn add(&mut self, position: &Position, label: &Evaluation) {
         let (size, mover) = (position.size(), position.to_move());
         let bytes = self.0.entry((size.columns(), size.rows())).or_default();

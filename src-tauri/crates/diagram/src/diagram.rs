@@ -35,7 +35,7 @@ impl Diagram {
     /// Moves from `first_numbered` on show their numbers. As in a book, the stones that they
     /// captured then stay in the picture.
     pub fn new(record: &Record, node: NodeId, first_numbered: Option<usize>) -> Diagram {
-        let (size, mut position) = (record.size(), record.start());
+        let (size, mut position) = (record.size(), record.empty_position());
         let (mut stones, mut unplaced, mut renumbered) = (None, Vec::new(), Vec::new());
         for id in record.path_to(node) {
             let number = position.move_number() + 1;
@@ -45,7 +45,7 @@ impl Diagram {
             renumbered.extend(own_number.map(|given| (number, usize::from(given))));
             record.apply_setup(id, &mut position);
             if let Some(stones) = &mut stones {
-                apply_setup(&record[id], &position, stones, &mut unplaced);
+                apply_setup_to_shown_stones(&record[id], &position, stones, &mut unplaced);
             }
             if let Some((color, played)) = numbered {
                 let stones = stones.get_or_insert_with(|| unnumbered_stones(&position));
@@ -113,7 +113,7 @@ impl Diagram {
 
 /// Applies a node's set-up stones, which `position` already has, between the numbered moves. A move
 /// whose stone is removed goes to the notes.
-fn apply_setup(
+fn apply_setup_to_shown_stones(
     node: &Node,
     position: &Position,
     stones: &mut Grid<Option<Stone>>,

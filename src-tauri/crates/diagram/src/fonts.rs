@@ -14,7 +14,7 @@ pub(crate) const SANS_SERIF_FAMILIES: [&str; 7] = [
 ];
 
 /// Loads the system's fonts and picks one as `sans-serif`, or `None` if there are none.
-pub(crate) fn installed() -> Option<Database> {
+pub(crate) fn load_installed() -> Option<Database> {
     let mut fonts = Database::new();
     fonts.load_system_fonts();
     if fonts.is_empty() {

@@ -21,7 +21,7 @@ pub(crate) fn line_to_svg_coordinate(line: usize) -> usize {
     MARGIN_SVG_UNITS + CELL_SVG_UNITS * line
 }
 
-pub(crate) fn circle(point: Point, radius: usize, style: &str) -> String {
+pub(crate) fn svg_circle(point: Point, radius: usize, style: &str) -> String {
     format!(
         r#"<circle cx="{}" cy="{}" r="{radius}" {style}/>"#,
         line_to_svg_coordinate(point.x()),

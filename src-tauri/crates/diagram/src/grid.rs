@@ -1,7 +1,9 @@
 //! The lines of a diagram and the coordinates around them.
 
 use crate::crop::Crop;
-use crate::geometry::{CELL_SVG_UNITS, MARGIN_SVG_UNITS, Viewport, circle, line_to_svg_coordinate};
+use crate::geometry::{
+    CELL_SVG_UNITS, MARGIN_SVG_UNITS, Viewport, line_to_svg_coordinate, svg_circle,
+};
 use crate::label::Label;
 use crate::{Diagram, map};
 
@@ -12,7 +14,7 @@ const MARGIN_WITHOUT_COORDINATES: usize = CELL_SVG_UNITS / 2 + 2;
 
 /// The sides of the board on which coordinates are drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Coordinates {
+pub(crate) enum CoordinateSides {
     AllAround,
     /// With none above, the board lines up with a neighbour that has no coordinates.
     RightAndBelow,
@@ -21,11 +23,11 @@ pub(crate) enum Coordinates {
 
 impl Diagram {
     /// The area of the board and its coordinates, without the notes.
-    pub(crate) fn viewport(&self, coordinates: Coordinates) -> Viewport {
+    pub(crate) fn viewport(&self, coordinates: CoordinateSides) -> Viewport {
         let (before, after) = match coordinates {
-            Coordinates::AllAround => (MARGIN_SVG_UNITS, MARGIN_SVG_UNITS),
-            Coordinates::RightAndBelow => (MARGIN_WITHOUT_COORDINATES, MARGIN_SVG_UNITS),
-            Coordinates::Nowhere => (MARGIN_WITHOUT_COORDINATES, MARGIN_WITHOUT_COORDINATES),
+            CoordinateSides::AllAround => (MARGIN_SVG_UNITS, MARGIN_SVG_UNITS),
+            CoordinateSides::RightAndBelow => (MARGIN_WITHOUT_COORDINATES, MARGIN_SVG_UNITS),
+            CoordinateSides::Nowhere => (MARGIN_WITHOUT_COORDINATES, MARGIN_WITHOUT_COORDINATES),
         };
         let [x, y] =
             [self.crop.left, self.crop.top].map(|line| line_to_svg_coordinate(line) - before);
@@ -34,7 +36,7 @@ impl Diagram {
         Viewport { x, y, width: right - x, height: bottom - y }
     }
 
-    pub(crate) fn grid(&self) -> Vec<String> {
+    pub(crate) fn svg_lines_and_stars(&self) -> Vec<String> {
         let (size, crop) = (self.position.size(), self.crop);
         let whole = Crop::whole(size);
         // Where the crop cuts the board, the lines extend by half a cell.
@@ -66,21 +68,25 @@ impl Diagram {
         };
         let stars = size.star_points().into_iter().filter(|star| crop.contains(*star));
         let mut parts = vec![format!(r#"<path d="{}" stroke="{ink}"/>"#, lines(false)), edges];
-        parts.extend(stars.map(|star| circle(star, 4, r##"fill="#000""##)));
+        parts.extend(stars.map(|star| svg_circle(star, 4, r##"fill="#000""##)));
         parts
     }
 
-    pub(crate) fn coordinates(&self, coordinates: Coordinates, font_size: usize) -> Vec<Label> {
+    pub(crate) fn coordinate_labels(
+        &self,
+        coordinates: CoordinateSides,
+        font_size: usize,
+    ) -> Vec<Label> {
         let (size, crop) = (self.position.size(), self.crop);
         let sides = |first, last| match coordinates {
-            Coordinates::AllAround => {
+            CoordinateSides::AllAround => {
                 vec![
                     line_to_svg_coordinate(first) - COORDINATE_GAP,
                     line_to_svg_coordinate(last) + COORDINATE_GAP,
                 ]
             }
-            Coordinates::RightAndBelow => vec![line_to_svg_coordinate(last) + COORDINATE_GAP],
-            Coordinates::Nowhere => Vec::new(),
+            CoordinateSides::RightAndBelow => vec![line_to_svg_coordinate(last) + COORDINATE_GAP],
+            CoordinateSides::Nowhere => Vec::new(),
         };
         let mut labels = Vec::new();
         for (x, letter) in crop.columns().zip(size.column_letters().skip(crop.left)) {

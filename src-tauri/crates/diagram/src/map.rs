@@ -8,8 +8,8 @@ use crate::geometry::{CELL_SVG_UNITS, MARGIN_SVG_UNITS, line_to_svg_coordinate};
 
 pub(crate) const WOOD_COLOR: &str = "#e3c48d";
 pub(crate) const GRID_LINE_COLOR: &str = "#4a3a20";
-const BORDER: &str = "#b8452a";
-const HATCH: &str = "#c4a36a";
+const BORDER_COLOR: &str = "#b8452a";
+const HATCH_COLOR: &str = "#c4a36a";
 
 /// The shade at which each colour of [`palette`] is reached. `ui/js/board/paint.js` has the same
 /// stops, and a test compares the two pictures.
@@ -35,23 +35,23 @@ pub(crate) fn draw(board: &Board, territory: &Territory, crop: Crop) -> Vec<Stri
             r#"<clipPath id="board"><rect x="{x}" y="{y}" width="{width}" height="{height}" rx="12"/></clipPath>"#
         ),
         format!(
-            r#"<pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M3 0V6" stroke="{HATCH}"/></pattern>"#
+            r#"<pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><path d="M3 0V6" stroke="{HATCH_COLOR}"/></pattern>"#
         ),
         r#"<g clip-path="url(#board)" fill-rule="evenodd">"#.to_owned(),
     ];
     for color in Color::BOTH {
-        for (shade, paint) in layers(palette(color)) {
+        for (shade, paint) in shade_layers(palette(color)) {
             parts.push(format!(
                 r#"<path d="{}" fill="{paint}"/>"#,
-                path(&shapes.outline(color, shade))
+                svg_path_data(&shapes.outline(color, shade))
             ));
         }
     }
-    parts.push(format!(r#"<path d="{}" fill="url(#hatch)"/>"#, path(shapes.band())));
+    parts.push(format!(r#"<path d="{}" fill="url(#hatch)"/>"#, svg_path_data(shapes.band())));
     parts.extend(shapes.border().iter().map(|stroke| {
         format!(
-            r#"<path d="{}" fill="none" stroke="{BORDER}" stroke-width="{:.1}" stroke-opacity="{}" stroke-linejoin="round"/>"#,
-            path([&stroke.line]),
+            r#"<path d="{}" fill="none" stroke="{BORDER_COLOR}" stroke-width="{:.1}" stroke-opacity="{}" stroke-linejoin="round"/>"#,
+            svg_path_data([&stroke.line]),
             1.0 + stroke.firmness,
             stroke.firmness
         )
@@ -61,7 +61,7 @@ pub(crate) fn draw(board: &Board, territory: &Territory, crop: Crop) -> Vec<Stri
 }
 
 /// Each layer's lowest shade and its colour, the palest layer first.
-fn layers(palette: [u32; 4]) -> impl Iterator<Item = (f32, String)> {
+fn shade_layers(palette: [u32; 4]) -> impl Iterator<Item = (f32, String)> {
     let layer = move |step: usize, index: usize| {
         let mix = |from: f32, to: f32, index: f32| {
             from + (to - from) * index / LAYERS_BETWEEN_STOPS[step] as f32
@@ -77,7 +77,7 @@ fn layers(palette: [u32; 4]) -> impl Iterator<Item = (f32, String)> {
         .flat_map(move |step| (0..LAYERS_BETWEEN_STOPS[step]).map(move |index| layer(step, index)))
 }
 
-fn path<'a>(lines: impl IntoIterator<Item = &'a Line>) -> String {
+fn svg_path_data<'a>(lines: impl IntoIterator<Item = &'a Line>) -> String {
     let place = |vertex: &[f32; 2]| {
         let [x, y] = vertex.map(|cells| MARGIN_SVG_UNITS as f32 + cells * CELL_SVG_UNITS as f32);
         format!("{x:.1} {y:.1}")

@@ -17,7 +17,7 @@ pub enum PngError {
 impl Diagram {
     pub fn to_png(&self) -> Result<Vec<u8>, PngError> {
         let failed = |cause: &dyn std::fmt::Display| PngError::Failed(cause.to_string());
-        let fonts = fonts::installed().ok_or(PngError::NoFont)?;
+        let fonts = fonts::load_installed().ok_or(PngError::NoFont)?;
         let options = Options { fontdb: fonts.into(), ..Options::default() };
         let tree = Tree::from_str(&self.to_svg(), &options).map_err(|error| failed(&error))?;
         let [width, height] = [tree.size().width(), tree.size().height()]

@@ -2,8 +2,8 @@ use dipan_record::Mark;
 use dipan_rules::{Color, Point};
 
 use crate::diagram::{Diagram, Stone};
-use crate::geometry::{MARGIN_SVG_UNITS, Viewport, circle, line_to_svg_coordinate};
-use crate::grid::Coordinates;
+use crate::geometry::{MARGIN_SVG_UNITS, Viewport, line_to_svg_coordinate, svg_circle};
+use crate::grid::CoordinateSides;
 use crate::label::{Label, MAX_LABEL_CHARS};
 use crate::map;
 
@@ -14,26 +14,26 @@ const NOTE_WIDTH: usize = 100;
 const NOTE_HEIGHT: usize = 24;
 
 /// Shapes as SVG, and the text on them. PDF sets the text itself, so the two are kept apart.
-pub(crate) struct Part {
+pub(crate) struct ShapesAndLabel {
     pub(crate) shapes: String,
     pub(crate) label: Option<Label>,
 }
 
-impl From<String> for Part {
-    fn from(shapes: String) -> Part {
-        Part { shapes, label: None }
+impl From<String> for ShapesAndLabel {
+    fn from(shapes: String) -> ShapesAndLabel {
+        ShapesAndLabel { shapes, label: None }
     }
 }
 
-impl From<Label> for Part {
-    fn from(label: Label) -> Part {
-        Part { shapes: String::new(), label: Some(label) }
+impl From<Label> for ShapesAndLabel {
+    fn from(label: Label) -> ShapesAndLabel {
+        ShapesAndLabel { shapes: String::new(), label: Some(label) }
     }
 }
 
 impl Diagram {
     pub fn to_svg(&self) -> String {
-        let (board, notes) = (self.viewport(Coordinates::AllAround), self.notes());
+        let (board, notes) = (self.viewport(CoordinateSides::AllAround), self.notes());
         let notes_per_line = ((board.width - MARGIN_SVG_UNITS / 2) / NOTE_WIDTH).max(1);
         let height = board.height + NOTE_HEIGHT * notes.len().div_ceil(notes_per_line);
         let left = board.x + (MARGIN_SVG_UNITS / 4).min(board.width - NOTE_WIDTH);
@@ -43,14 +43,15 @@ impl Diagram {
             Label::new((x, y), 16, 0, note).into()
         });
         let parts =
-            self.parts(Coordinates::AllAround, COORDINATE_FONT_SIZE).into_iter().chain(notes);
-        let write =
-            |Part { shapes, label }| shapes + &label.map(Label::into_svg).unwrap_or_default();
-        self.document(Viewport { height, ..board }, parts.map(write))
+            self.parts(CoordinateSides::AllAround, COORDINATE_FONT_SIZE).into_iter().chain(notes);
+        let write = |ShapesAndLabel { shapes, label }| {
+            shapes + &label.map(Label::into_svg).unwrap_or_default()
+        };
+        self.svg_document(Viewport { height, ..board }, parts.map(write))
     }
 
     /// An SVG file of these elements, on the diagram's background.
-    pub(crate) fn document(
+    pub(crate) fn svg_document(
         &self,
         viewport: Viewport,
         elements: impl Iterator<Item = String>,
@@ -63,33 +64,42 @@ impl Diagram {
             ),
             format!(
                 r#"<rect{corner} width="{width}" height="{height}" fill="{}"/>"#,
-                self.background()
+                self.background_color()
             ),
         ];
         start.into_iter().chain(elements).collect::<Vec<_>>().join("\n") + "\n</svg>\n"
     }
 
     /// Everything but the notes, in drawing order.
-    pub(crate) fn parts(&self, coordinates: Coordinates, coordinate_size: usize) -> Vec<Part> {
+    pub(crate) fn parts(
+        &self,
+        coordinates: CoordinateSides,
+        coordinate_size: usize,
+    ) -> Vec<ShapesAndLabel> {
         let board = self.position.board();
         let land =
             self.territory.iter().flat_map(|territory| map::draw(board, territory, self.crop));
-        let mut parts: Vec<Part> = land.chain(self.grid()).map(Part::from).collect();
-        parts.extend(self.coordinates(coordinates, coordinate_size).into_iter().map(Part::from));
+        let mut parts: Vec<ShapesAndLabel> =
+            land.chain(self.svg_lines_and_stars()).map(ShapesAndLabel::from).collect();
+        parts.extend(
+            self.coordinate_labels(coordinates, coordinate_size)
+                .into_iter()
+                .map(ShapesAndLabel::from),
+        );
         parts.extend(board.size().points().filter_map(|point| {
             let shown = self.stones[point].filter(|_| self.crop.contains(point))?;
             Some(if self.is_shown_dead(point) {
-                dead_stone(point, shown).into()
+                draw_dead_stone(point, shown).into()
             } else {
-                stone(point, shown.color, shown.number.map(|number| self.shown_number(number)))
+                draw_stone(point, shown.color, shown.number.map(|number| self.shown_number(number)))
             })
         }));
         let marks = self.marks.iter().filter(|(point, _)| self.crop.contains(*point));
-        parts.extend(marks.filter_map(|(point, mark)| self.mark(*point, mark)));
+        parts.extend(marks.filter_map(|(point, mark)| self.draw_mark(*point, mark)));
         parts
     }
 
-    fn background(&self) -> &'static str {
+    fn background_color(&self) -> &'static str {
         if self.territory.is_some() { map::WOOD_COLOR } else { "#fff" }
     }
 
@@ -106,7 +116,7 @@ impl Diagram {
     }
 
     /// Draws a mark, unless the stone there shows a move number.
-    fn mark(&self, point: Point, mark: &Mark) -> Option<Part> {
+    fn draw_mark(&self, point: Point, mark: &Mark) -> Option<ShapesAndLabel> {
         let (stone, (x, y)) = (
             self.stones[point],
             (line_to_svg_coordinate(point.x()), line_to_svg_coordinate(point.y())),
@@ -124,12 +134,15 @@ impl Diagram {
             Mark::Cross => path("m-9-9l18 18m0-18l-18 18"),
             Mark::Label(label) => {
                 let label: String = label.chars().take(MAX_LABEL_CHARS).collect();
-                let backing = format!(r#"fill="{}""#, self.background());
+                let backing = format!(r#"fill="{}""#, self.background_color());
                 let shapes =
-                    if stone.is_none() { circle(point, 14, &backing) } else { String::new() };
-                return Some(Part { shapes, label: Some(Label::on(point, background, label)) });
+                    if stone.is_none() { svg_circle(point, 14, &backing) } else { String::new() };
+                return Some(ShapesAndLabel {
+                    shapes,
+                    label: Some(Label::on(point, background, label)),
+                });
             }
-            Mark::Circle => circle(point, 10, &pen),
+            Mark::Circle => svg_circle(point, 10, &pen),
         };
         Some(drawing.into())
     }
@@ -139,18 +152,21 @@ fn contrasting_color(on: Color) -> &'static str {
     if on == Color::Black { "#fff" } else { "#000" }
 }
 
-fn stone(point: Point, color: Color, number: Option<usize>) -> Part {
-    let shapes = circle(
+fn draw_stone(point: Point, color: Color, number: Option<usize>) -> ShapesAndLabel {
+    let shapes = svg_circle(
         point,
         STONE_RADIUS,
         &format!(r##"fill="{}" stroke="#000" stroke-width="1.5""##, contrasting_color(!color)),
     );
-    Part { shapes, label: number.map(|number| Label::on(point, color, number.to_string())) }
+    ShapesAndLabel {
+        shapes,
+        label: number.map(|number| Label::on(point, color, number.to_string())),
+    }
 }
 
-fn dead_stone(point: Point, Stone { color, .. }: Stone) -> String {
+fn draw_dead_stone(point: Point, Stone { color, .. }: Stone) -> String {
     let (x, y) = (line_to_svg_coordinate(point.x()), line_to_svg_coordinate(point.y()));
-    circle(
+    svg_circle(
         point,
         DEAD_STONE_RADIUS,
         &format!(r##"fill="{}" stroke="#000""##, contrasting_color(!color)),

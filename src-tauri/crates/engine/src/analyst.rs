@@ -60,7 +60,7 @@ impl Analyst for SearchAnalyst {
     ) -> Result<PositionAnalysis, EngineFailure> {
         let mut shown = komi::with_clamped_komi(position);
         if shown.passes() >= 2 {
-            shown.resume();
+            shown.reset_passes();
         }
         let hidden_komi = position.rules().komi.points() - shown.rules().komi.points();
         let start = || Search::new(Arc::clone(&self.evaluator), &shown, self.threads, 0);

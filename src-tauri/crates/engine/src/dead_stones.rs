@@ -30,7 +30,7 @@ impl DeadStones {
         cancel: &Cancel,
     ) -> Result<DeadStones, Cancelled> {
         let board = position.board();
-        let mut judged = DeadStones::from_playouts(board, PLAYOUTS, cancel)?;
+        let mut judged = DeadStones::from_playouts_only(board, PLAYOUTS, cancel)?;
         if Network::can_play_on(board.size()) {
             let ownership_map = Ownership::from_symmetries(network, position, Symmetry::COUNT);
             for point in board.size().points() {
@@ -57,12 +57,12 @@ impl DeadStones {
     }
 
     /// Does the same as [`DeadStones::of`], with the built-in network, and cannot be cancelled.
-    pub fn blocking(position: &Position) -> DeadStones {
-        DeadStones::of(&Networks::built_in().judge(), position, &Cancel::default())
+    pub fn with_built_in_network(position: &Position) -> DeadStones {
+        DeadStones::of(&Networks::built_in().main_network(), position, &Cancel::default())
             .expect("nobody else holds this signal")
     }
 
-    pub(crate) fn from_playouts(
+    pub(crate) fn from_playouts_only(
         board: &Board,
         playouts: usize,
         cancel: &Cancel,
@@ -82,7 +82,7 @@ impl DeadStones {
     /// Returns the points that are still to be settled if `dead` are the dead stones: chains and
     /// enclosed areas whose owner is in doubt, and neutral points that someone could still gain
     /// from.
-    pub fn open(&self, position: &Position, dead: &PointSet) -> PointSet {
+    pub fn unsettled_points(&self, position: &Position, dead: &PointSet) -> PointSet {
         let (board, owners) = (position.board(), surrounded_owners(position.board(), dead));
         let living = |point| board.stone(point).filter(|_| !dead.contains(point));
         let is_vacant = |point| board.contains(point) && living(point).is_none();

@@ -18,7 +18,7 @@ const DEAD_BELOW_OWNERSHIP: f32 = -0.5;
 
 /// Returns Black's corrected ownership around each dead group that the network has missed. Most
 /// positions have no doubtful group, and need no playouts.
-pub(crate) fn corrections(
+pub(crate) fn ownership_corrections(
     board: &Board,
     ownership: &impl Fn(Point, Color) -> f32,
 ) -> Vec<(Point, f32)> {

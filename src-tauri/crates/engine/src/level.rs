@@ -8,9 +8,11 @@ use dipan_rules::Position;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::classic::{Classic, Difficulty};
-use crate::people::{HumanLikePlayer, Style, Teacher};
-use crate::{Cancel, Decision, EngineFailure, LevelRank, Player, Rank, SearchLimits, SearchPlayer};
+use crate::classic::{ClassicPlayer, Difficulty};
+use crate::people::{HumanLikePlayer, Style, TeachingPlayer};
+use crate::{
+    Cancel, Decision, EngineFailure, HumanLikeRank, Player, Rank, SearchLimits, SearchPlayer,
+};
 
 const MAX_LEVEL_SEARCH_LIMITS: SearchLimits =
     SearchLimits { visits: None, time: Some(Duration::from_secs(2)) };
@@ -42,7 +44,7 @@ pub enum Level {
     /// The weakest opponent, for someone who has just learnt the rules.
     FirstDay,
     /// An opponent that plays like people of that rank.
-    Ranked(LevelRank),
+    Ranked(HumanLikeRank),
     /// An opponent that keeps the game close.
     Teacher,
     Searching(SearchLevel),
@@ -79,8 +81,9 @@ impl Level {
     pub const CLASSIC: [Level; 3] = [Level::ClassicEasy, Level::ClassicMedium, Level::ClassicHard];
 
     /// The levels that "Match my level" chooses from, weakest first.
-    pub fn by_strength() -> impl Iterator<Item = Level> {
-        let like_people = [Level::FirstDay].into_iter().chain(LevelRank::all().map(Level::Ranked));
+    pub fn matchable_by_strength() -> impl Iterator<Item = Level> {
+        let like_people =
+            [Level::FirstDay].into_iter().chain(HumanLikeRank::all().map(Level::Ranked));
         like_people.chain(SEARCH_LEVELS.map(Level::Searching)).chain([Level::Max])
     }
 
@@ -95,7 +98,7 @@ impl Level {
     /// Returns the rank to show. It is capped at the strongest human-like level, since no stronger
     /// level has been measured against people.
     pub fn rank(self) -> Rank {
-        Rank::from_elo(self.elo().min(LevelRank::STRONGEST.rank().elo()))
+        Rank::from_elo(self.elo().min(HumanLikeRank::STRONGEST.rank().elo()))
     }
 
     /// Returns the level's Elo on 9×9, with GNU Go 3.8 at 0. The figure for `max` is a lower bound.
@@ -114,19 +117,19 @@ impl Level {
     }
 
     /// Creates the level's player. The same seed gives the same play, except at `max`.
-    pub fn player(self, seed: u64) -> Box<dyn Player> {
+    pub fn new_player(self, seed: u64) -> Box<dyn Player> {
         let networks = Networks::built_in();
-        self.player_with_networks(networks.judge(), &networks.human, seed)
+        self.new_player_with_networks(networks.main_network(), &networks.human, seed)
     }
 
     /// Creates a player that thinks with the given networks. Classic uses neither.
-    pub fn player_with_networks(
+    pub fn new_player_with_networks(
         self,
         network: Arc<Network>,
         human: &'static HumanModel,
         seed: u64,
     ) -> Box<dyn Player> {
-        let classic = |difficulty| Classic::new(difficulty, seed);
+        let classic = |difficulty| ClassicPlayer::new(difficulty, seed);
         let usual: Box<dyn Player> = match self {
             Level::ClassicEasy => return Box::new(classic(Difficulty::EASY)),
             Level::ClassicMedium => return Box::new(classic(Difficulty::MEDIUM)),
@@ -147,7 +150,7 @@ impl Level {
             Level::Ranked(level) => {
                 Box::new(HumanLikePlayer::new(network, human, Style::of(level), seed))
             }
-            Level::Teacher => Box::new(Teacher::new(network, human, seed)),
+            Level::Teacher => Box::new(TeachingPlayer::new(network, human, seed)),
         };
         let nearest = match self.elo() {
             elo if elo < Level::ClassicMedium.elo() => Difficulty::EASY,
@@ -166,7 +169,7 @@ pub fn search_thread_count() -> usize {
 /// A player that Classic replaces on boards that are too large for a network.
 struct WithLargeBoardFallback {
     usual: Box<dyn Player>,
-    on_large_boards: Classic,
+    on_large_boards: ClassicPlayer,
 }
 
 impl Player for WithLargeBoardFallback {
@@ -208,7 +211,8 @@ impl FromStr for Level {
                 successor: successor.parse()?,
             });
         }
-        let mut levels = Level::by_strength().chain(Level::CLASSIC).chain([Level::Teacher]);
+        let mut levels =
+            Level::matchable_by_strength().chain(Level::CLASSIC).chain([Level::Teacher]);
         levels
             .find(|level| level.to_string() == name)
             .ok_or_else(|| UnknownLevel::Name(name.to_owned()))

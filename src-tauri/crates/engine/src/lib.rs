@@ -35,7 +35,7 @@ pub use level::{Level, SearchLevel, UnknownLevel, search_thread_count};
 pub use ownership::{Ownership, StoneStatus};
 pub use player::{Decision, EngineFailure, Player};
 pub use random::RandomPlayer;
-pub use rank::{LevelRank, Rank, UnknownRank};
+pub use rank::{HumanLikeRank, Rank, UnknownRank};
 pub use remark::{MoveRemark, RemarkKind};
 pub use search::{BannedMoves, Candidate, Search, SearchLimits, SearchPlayer, SearchReport, Value};
 pub use shape::is_eye;

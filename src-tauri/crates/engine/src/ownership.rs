@@ -41,12 +41,13 @@ impl Ownership {
     pub fn of(evaluator: &dyn Evaluator, position: &Position) -> Ownership {
         let (board, mover) = (position.board(), position.to_move());
         let evaluations =
-            SideEvaluation::at(evaluator, position, board, &side_and_symmetry_pairs(1));
+            SideEvaluation::evaluate_views(evaluator, position, board, &side_and_symmetry_pairs(1));
         let mut next = without_history(position, board, mover);
         let own = evaluations.iter().find(|evaluation| evaluation.to_move == mover);
         next.play_as_recorded(mover, own.map_or(Move::Pass, |evaluation| evaluation.likeliest));
         let later =
-            SideEvaluation::at(evaluator, position, next.board(), &[(!mover, 0)]).swap_remove(0);
+            SideEvaluation::evaluate_views(evaluator, position, next.board(), &[(!mover, 0)])
+                .swap_remove(0);
 
         let mut ownership_map = Ownership::mean_of(board, &evaluations);
         let (now, later) = (ownership_map.forecasts[mover], later.forecast);
@@ -55,15 +56,16 @@ impl Ownership {
             by_lead: between(now.by_lead, later.by_lead),
             by_ownership: between(now.by_ownership, later.by_ownership),
         };
-        let corrections =
-            enclosed_groups::corrections(board, &|at, color| ownership_map.ownership(at, color));
+        let corrections = enclosed_groups::ownership_corrections(board, &|at, color| {
+            ownership_map.ownership(at, color)
+        });
         for (at, black_ownership) in corrections {
-            ownership_map.correct(at, black_ownership);
+            ownership_map.override_point(at, black_ownership);
         }
         ownership_map
     }
 
-    fn correct(&mut self, at: Point, black_ownership: f32) {
+    fn override_point(&mut self, at: Point, black_ownership: f32) {
         for to_move in Color::BOTH {
             let old = std::mem::replace(&mut self.black_ownership[to_move][at], black_ownership);
             self.forecasts[to_move].by_lead += black_ownership - old;
@@ -81,7 +83,12 @@ impl Ownership {
         let board = position.board();
         Ownership::mean_of(
             board,
-            &SideEvaluation::at(evaluator, position, board, &side_and_symmetry_pairs(symmetries)),
+            &SideEvaluation::evaluate_views(
+                evaluator,
+                position,
+                board,
+                &side_and_symmetry_pairs(symmetries),
+            ),
         )
     }
 
@@ -146,7 +153,7 @@ struct SideEvaluation {
 impl SideEvaluation {
     /// Evaluates `board` once for each of the `views`, which are a side to move and a symmetry.
     /// They go in one batch, which is quicker on small boards.
-    fn at(
+    fn evaluate_views(
         evaluator: &dyn Evaluator,
         game: &Position,
         board: &Board,
@@ -166,7 +173,9 @@ impl SideEvaluation {
             let mut black_ownership = seen.black_ownership;
             unify_chain_ownership(&mut black_ownership, board, &life);
             let forecast = Forecast {
-                by_lead: seen.black_lead + rules.komi.points() + rules.handicap_points() as f32,
+                by_lead: seen.black_lead
+                    + rules.komi.points()
+                    + rules.handicap_compensation() as f32,
                 by_ownership: board.size().points().map(|at| black_ownership[at]).sum(),
             };
             SideEvaluation {

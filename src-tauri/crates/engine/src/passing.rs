@@ -29,11 +29,11 @@ pub(crate) fn useful_moves(
     let (board, me) = (position.board(), position.to_move());
     let ownership_map = Ownership::from_symmetries(evaluator, position, 1);
     let dead = ownership_map.likely_dead(board);
-    if let Some(moves) = moves_when_no_stone_lives(position, &dead) {
+    if let Some(moves) = moves_if_mover_has_no_living_stone(position, &dead) {
         return UsefulMoves { moves, is_shut_out: true, own_land: PointSet::new() };
     }
     let (owners, dame) = (surrounded_owners(board, &dead), shape::dame(board, &dead));
-    let moves = || board.size().points().filter(|&at| shape::is_playable(position, at));
+    let moves = || board.size().points().filter(|&at| shape::is_legal_non_eye_move(position, at));
     let likeliest = moves().map(|at| evaluation.policy[at]).fold(evaluation.pass_policy, f32::max);
 
     let is_at_stake = |point| {
@@ -70,7 +70,10 @@ pub(crate) fn useful_moves(
 
 /// Returns every sound move, if the mover has no living stone on a mostly empty board. Against five
 /// handicap stones on 9×9 White seems to have nothing to play for, but Black wants a game.
-pub(crate) fn moves_when_no_stone_lives(position: &Position, dead: &PointSet) -> Option<PointSet> {
+pub(crate) fn moves_if_mover_has_no_living_stone(
+    position: &Position,
+    dead: &PointSet,
+) -> Option<PointSet> {
     let (board, me) = (position.board(), position.to_move());
     let living = || board.stones().filter(|&(stone, _)| !dead.contains(stone));
     let is_shut_out = living().next().is_some() && living().all(|(_, color)| color != me);
@@ -78,7 +81,7 @@ pub(crate) fn moves_when_no_stone_lives(position: &Position, dead: &PointSet) ->
         board
             .size()
             .points()
-            .filter(|&at| shape::is_playable_without_self_atari(position, at))
+            .filter(|&at| shape::is_non_eye_move_without_self_atari(position, at))
             .collect()
     })
 }

@@ -74,7 +74,7 @@ fn play_out(mut board: Board, mut color: Color, random: &mut impl Rng) -> Board 
             .or_else(|| random_sensible_move(&board, color, &mut empty, random));
         if let Some(point) = chosen {
             let before = empty.len();
-            empty.extend(board.captures(color, point).flat_map(|head| board.chain(head)));
+            empty.extend(board.chains_captured_by(color, point).flat_map(|head| board.chain(head)));
             let played = board.play(color, point);
             debug_assert!(played.is_ok());
             vital = vital_point(&board, &empty[before..]);
@@ -103,7 +103,7 @@ fn is_sensible(board: &Board, color: Color, point: Point) -> bool {
             || shape::is_killing_shape(board, color, point))
 }
 
-fn is_safe(board: &Board, color: Color, point: Point) -> bool {
+fn is_sensible_without_self_atari(board: &Board, color: Color, point: Point) -> bool {
     is_sensible(board, color, point) && !shape::is_self_atari(board, color, point)
 }
 
@@ -135,7 +135,9 @@ fn local_reply(board: &Board, color: Color, last: Point, random: &mut impl Rng) 
     }
     let mut sides = last.neighbors();
     sides.shuffle(random);
-    sides.into_iter().find(|&side| is_safe(board, color, side) && touches_ours(side))
+    sides
+        .into_iter()
+        .find(|&side| is_sensible_without_self_atari(board, color, side) && touches_ours(side))
 }
 
 /// Captures the last stone, or saves a chain that it put in atari.
@@ -147,7 +149,9 @@ fn answer_atari(board: &Board, color: Color, last: Point) -> Option<Point> {
     };
     let save = |head| {
         let counter = board.chain(head).flat_map(Point::neighbors).find_map(capture);
-        counter.or_else(|| last_liberty(head).filter(|&point| is_safe(board, color, point)))
+        counter.or_else(|| {
+            last_liberty(head).filter(|&point| is_sensible_without_self_atari(board, color, point))
+        })
     };
     let mut in_atari =
         shape::friendly_chains(board, color, last).filter(|&at| board.liberty_count(at) == 1);

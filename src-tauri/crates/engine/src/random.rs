@@ -16,7 +16,8 @@ impl RandomPlayer {
 
 impl Player for RandomPlayer {
     fn choose(&mut self, position: &Position, _: &Cancel) -> Result<Decision, EngineFailure> {
-        let moves = position.size().points().filter(|&point| shape::is_playable(position, point));
+        let moves =
+            position.size().points().filter(|&point| shape::is_legal_non_eye_move(position, point));
         Ok(Decision::place_or_pass(moves.choose(&mut self.0)))
     }
 }

@@ -52,15 +52,15 @@ impl Rank {
 
 /// A rank that one of the human-like opponents plays at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct LevelRank(u8);
+pub struct HumanLikeRank(u8);
 
-impl LevelRank {
+impl HumanLikeRank {
     const WEAKEST_KYU: u8 = 25;
-    pub(crate) const STRONGEST: LevelRank = LevelRank(1);
+    pub(crate) const STRONGEST: HumanLikeRank = HumanLikeRank(1);
 
     /// Lists these ranks, weakest first.
-    pub(crate) fn all() -> impl Iterator<Item = LevelRank> {
-        (LevelRank::STRONGEST.0..=LevelRank::WEAKEST_KYU).rev().map(LevelRank)
+    pub(crate) fn all() -> impl Iterator<Item = HumanLikeRank> {
+        (HumanLikeRank::STRONGEST.0..=HumanLikeRank::WEAKEST_KYU).rev().map(HumanLikeRank)
     }
 
     pub fn rank(self) -> Rank {

@@ -64,13 +64,13 @@ impl PlacedStone<'_> {
         let ladders = &mut LadderReader::default();
         let is_safe = shape::is_safe_from_ladder(ladders, after, point);
         Some(match () {
-            () if before.captures(color, point).next().is_some() => RemarkKind::Capture,
+            () if before.chains_captured_by(color, point).next().is_some() => RemarkKind::Capture,
             () if is_safe && touches_atari(before, color) => RemarkKind::Escape,
             () if after.liberty_count(point) > 1 && touches_atari(after, !color) => {
                 RemarkKind::Atari
             }
             () if !is_safe => return None,
-            () if self.makes_eyes() => RemarkKind::Eyes,
+            () if self.completes_eye_or_life() => RemarkKind::Eyes,
             () if self.is_cutting_point(!color) => RemarkKind::Cut,
             () if self.is_cutting_point(color) && self.opponent_would_be_safe_here(ladders) => {
                 RemarkKind::Connect
@@ -80,7 +80,7 @@ impl PlacedStone<'_> {
         })
     }
 
-    fn makes_eyes(&self) -> bool {
+    fn completes_eye_or_life(&self) -> bool {
         let &PlacedStone { before, after, color, point } = self;
         // An eye is real only if the opponent cannot make it false later.
         let is_real_eye = |board: &Board, at: Point| {

@@ -4,7 +4,7 @@ use dipan_rules::{Board, Color, LadderReader, Point, PointSet, Position};
 
 /// Whether the move is legal, outside the mover's own eyes, and repeats no position, even where the
 /// rules would allow that. Players that keep to such moves always finish their games.
-pub(crate) fn is_playable(position: &Position, point: Point) -> bool {
+pub(crate) fn is_legal_non_eye_move(position: &Position, point: Point) -> bool {
     let (board, color) = (position.board(), position.to_move());
     board.check(color, point).is_ok()
         && !is_eye(board, color, point)
@@ -12,8 +12,9 @@ pub(crate) fn is_playable(position: &Position, point: Point) -> bool {
 }
 
 /// Whether the move is playable and not a self-atari.
-pub(crate) fn is_playable_without_self_atari(position: &Position, point: Point) -> bool {
-    is_playable(position, point) && !is_self_atari(position.board(), position.to_move(), point)
+pub(crate) fn is_non_eye_move_without_self_atari(position: &Position, point: Point) -> bool {
+    is_legal_non_eye_move(position, point)
+        && !is_self_atari(position.board(), position.to_move(), point)
 }
 
 /// Whether the point is surrounded by `color`, with too few enemies on the diagonals to make the
@@ -46,7 +47,7 @@ pub(crate) fn liberties_after(board: &Board, color: Color, point: Point, enough:
     if open_sides >= enough || point.neighbors().into_iter().any(has_enough) {
         return enough;
     }
-    let captured: PointSet = board.captures(color, point).collect();
+    let captured: PointSet = board.chains_captured_by(color, point).collect();
     let is_free =
         |at: &Point| *at != point && (board.is_empty(*at) || captured.contains(board.head(*at)));
     let stones =
@@ -56,7 +57,8 @@ pub(crate) fn liberties_after(board: &Board, color: Color, point: Point, enough:
 
 /// Whether the move leaves its own chain in atari and captures nothing.
 pub(crate) fn is_self_atari(board: &Board, color: Color, point: Point) -> bool {
-    liberties_after(board, color, point, 2) < 2 && board.captures(color, point).next().is_none()
+    liberties_after(board, color, point, 2) < 2
+        && board.chains_captured_by(color, point).next().is_none()
 }
 
 /// Whether the stone's chain is neither in atari nor caught in a ladder, with the opponent to move.
@@ -107,7 +109,7 @@ mod tests {
 
     #[test]
     fn liberties_are_foreseen_as_playing_the_move_finds_them() {
-        let mut position = Position::new(Size::SMALL, Rules::CHINESE);
+        let mut position = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
         let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(6);
         while position.passes() < 2 {
             let (board, color) = (position.board(), position.to_move());
@@ -118,7 +120,8 @@ mod tests {
                     assert_eq!(liberties_after(board, color, point, 4), liberties);
                 }
             }
-            let moves = board.size().points().filter(|&point| is_playable(&position, point));
+            let moves =
+                board.size().points().filter(|&point| is_legal_non_eye_move(&position, point));
             let chosen = moves.choose(&mut random);
             position.play(chosen.into()).unwrap();
         }

@@ -15,7 +15,7 @@ pub fn record(bytes: &[u8]) -> bool {
     let Ok(file) = dipan_record::read(bytes) else { return false };
     let again = dipan_record::read(file.to_sgf().as_bytes()).expect("what was written can be read");
     let summary = |record: &Record| {
-        let (board, moves) = (record.final_position().board().rows(), record.move_count());
+        let (board, moves) = (record.final_position().board().diagram_rows(), record.move_count());
         (board, moves, record.details(), record.rules())
     };
     assert_eq!(summary(&again.first), summary(&file.first));
@@ -62,8 +62,11 @@ pub fn backup(unpacked: &[u8]) -> bool {
 /// must be the same after storing it again.
 pub fn room(bytes: &[u8]) -> bool {
     if let Some(room) = str::from_utf8(bytes).ok().and_then(Room::from_json) {
-        let stored = || room.to_json().and_then(|json| Room::from_json(&json)?.to_json());
-        assert_eq!(stored(), room.to_json());
+        let stored = || {
+            room.to_json_until_end_is_stored()
+                .and_then(|json| Room::from_json(&json)?.to_json_until_end_is_stored())
+        };
+        assert_eq!(stored(), room.to_json_until_end_is_stored());
         return true;
     }
     type Messages = (Match, Vec<(Color, Act, u32)>);
@@ -72,7 +75,7 @@ pub fn room(bytes: &[u8]) -> bool {
         return false;
     }
     for (by, act, spent) in acts {
-        game = game.after(by, &act, spent).unwrap_or(game);
+        game = game.after_act(by, &act, spent).unwrap_or(game);
         assert!(game.position().is_some() && game.record(|_| None).is_some());
     }
     true

@@ -78,11 +78,11 @@ fn backup() -> String {
 }
 
 fn rooms() -> Vec<Vec<u8>> {
-    room().into_iter().chain([STORED_ROOM.into()]).collect()
+    match_with_acts().into_iter().chain([STORED_ROOM.into()]).collect()
 }
 
 /// A short game with a take-back, a count and a rematch.
-fn room() -> Option<Vec<u8>> {
+fn match_with_acts() -> Option<Vec<u8>> {
     let terms = Terms {
         size: Size::square(5).ok()?,
         rules: Rules::NEW_ZEALAND,
@@ -95,7 +95,7 @@ fn room() -> Option<Vec<u8>> {
     let stone = Size::square(5).ok()?.point(2, 2)?;
     for (turn, played) in [Move::Place(stone), Move::Pass, Move::Pass].into_iter().enumerate() {
         let (by, act) = (Color::BOTH[turn % 2], game.move_act(played).ok()?);
-        game = game.after(by, &act, 900).ok()?;
+        game = game.after_act(by, &act, 900).ok()?;
         acts.push((by, act, 900));
     }
     let after = [

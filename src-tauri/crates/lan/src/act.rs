@@ -70,7 +70,7 @@ impl Match {
     }
 
     /// The match after an act, where the side to move has used `spent` milliseconds of its turn.
-    pub fn after(&self, by: Color, act: &Act, spent: u32) -> Result<Match, ActError> {
+    pub fn after_act(&self, by: Color, act: &Act, spent: u32) -> Result<Match, ActError> {
         let position = self.position().ok_or(ActError::Mismatch)?;
         let mut next = Match { serial: self.serial.wrapping_add(1), spent, ..self.clone() };
         let (mover, thinking) = (position.to_move(), Duration::from_millis(spent.into()));
@@ -90,7 +90,7 @@ impl Match {
                 if *act != self.move_act((*point).into())? {
                     return Err(ActError::Mismatch);
                 }
-                next.push(
+                next.push_entry_and_set_stage(
                     Entry::Move { point: *point, clock: clock.flatten() },
                     point.is_none() && position.passes() > 0,
                 );
@@ -126,13 +126,15 @@ impl Match {
             {
                 accepted[by] = true;
                 if accepted[!by] {
-                    next.count(&position, seen.clone());
+                    next.finish_by_count(&position, seen.clone());
                 }
             }
             (Act::Dispute, Stage::Counting { .. }) if self.is_disputed() => {
-                next.count(&position, Vec::new())
+                next.finish_by_count(&position, Vec::new())
             }
-            (Act::Dispute, Stage::Counting { .. }) => next.push(Entry::Dispute, false),
+            (Act::Dispute, Stage::Counting { .. }) => {
+                next.push_entry_and_set_stage(Entry::Dispute, false)
+            }
             (Act::Resign, _) if self.outcome().is_none() => {
                 next.finish(Outcome::resignation_by(by), None)
             }
@@ -178,7 +180,7 @@ impl Match {
                 self.spent = 0;
             }
             Request::Pause => self.stage = Stage::Paused,
-            Request::Count => self.push(Entry::Count, true),
+            Request::Count => self.push_entry_and_set_stage(Entry::Count, true),
             Request::Rematch => {
                 // The players swap colours, except in a handicap game.
                 if self.terms.rules.handicap == 0 {
@@ -194,7 +196,7 @@ impl Match {
         }
     }
 
-    fn push(&mut self, entry: Entry, begins_count: bool) {
+    fn push_entry_and_set_stage(&mut self, entry: Entry, begins_count: bool) {
         if let Entry::Move { .. } = entry {
             self.spent = 0;
         }
@@ -207,7 +209,7 @@ impl Match {
         };
     }
 
-    fn count(&mut self, position: &Position, dead: Vec<Point>) {
+    fn finish_by_count(&mut self, position: &Position, dead: Vec<Point>) {
         self.finish(Count::new(position, &dead.iter().copied().collect()).outcome(), Some(dead));
     }
 

@@ -14,7 +14,7 @@ use crate::Refusal;
 use crate::connection::Connection;
 use crate::key::{KeyExchange, Side};
 use crate::message::{FromGuest, Greeting, SecretKind, VERSION};
-use crate::socket::{SILENCE_TIMEOUT, Socket};
+use crate::socket::{HandshakeSocket, SILENCE_TIMEOUT};
 
 /// The most connections that may wait for admission. Any more are closed at once.
 const MAX_PENDING_HANDSHAKES: usize = 16;
@@ -74,7 +74,7 @@ impl Admission {
     }
 
     async fn handshake(&self, stream: TcpStream) -> Option<AdmittedGuest> {
-        let mut socket = Socket::accept(stream).await?;
+        let mut socket = HandshakeSocket::accept(stream).await?;
         let Greeting::Hello { version, code_share, token_share } = socket.receive().await? else {
             return None;
         };

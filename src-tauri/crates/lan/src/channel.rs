@@ -74,7 +74,7 @@ impl Reporter {
     }
 
     /// Reports the room again and again, until the owner has stored it.
-    pub(crate) async fn wait_until_stored(&mut self, room: &Room) {
+    pub(crate) async fn retry_until_stored(&mut self, room: &Room) {
         while !self.is_stored {
             self.emit(room, Status::Unsaved, None);
             sleep(STORE_RETRY_DELAY).await;

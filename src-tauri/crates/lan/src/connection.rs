@@ -12,7 +12,7 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::key::Cipher;
-use crate::socket::{SILENCE_TIMEOUT, Socket};
+use crate::socket::{HandshakeSocket, SILENCE_TIMEOUT};
 
 /// A heartbeat is an empty encrypted message. WebSocket's pings would not do, since someone who
 /// holds back a player's moves could forge them and so keep that player's clock running.
@@ -33,7 +33,7 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    pub(crate) fn new(Socket(socket): Socket, cipher: Cipher) -> Connection {
+    pub(crate) fn new(HandshakeSocket(socket): HandshakeSocket, cipher: Cipher) -> Connection {
         let now = Instant::now();
         Connection {
             socket,
@@ -59,7 +59,7 @@ impl Connection {
             tokio::select! {
                 biased;
                 frame = self.socket.next() => {
-                    self.count_message()?;
+                    self.count_against_rate_limit()?;
                     let json = match frame?.ok()? {
                         Message::Binary(sealed) => self.cipher.open(&sealed)?,
                         Message::Ping(_) | Message::Pong(_) => continue,
@@ -84,7 +84,7 @@ impl Connection {
         self.messages_this_second = self.messages_this_second.saturating_sub(1);
     }
 
-    fn count_message(&mut self) -> Option<()> {
+    fn count_against_rate_limit(&mut self) -> Option<()> {
         if self.second_start.elapsed() >= Duration::from_secs(1) {
             self.second_start = Instant::now();
             self.messages_this_second = 0;

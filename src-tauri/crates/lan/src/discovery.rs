@@ -11,7 +11,7 @@ use ts_rs::TS;
 use crate::Room;
 use crate::room::sanitize_name;
 
-const SERVICE: &str = "_dipan._tcp.local.";
+const MDNS_SERVICE_TYPE: &str = "_dipan._tcp.local.";
 const MAX_DISCOVERED_ROOMS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -33,9 +33,11 @@ struct Daemon(ServiceDaemon);
 impl Announcement {
     /// Announces the room. Returns `None` on loopback or without multicast, where a guest must type
     /// the address.
-    pub(crate) fn of(room: &Room) -> Option<Announcement> {
-        let (bind, terms) =
-            (room.bind().filter(|address| !address.ip().is_loopback())?, &room.game()?.terms);
+    pub(crate) fn announce(room: &Room) -> Option<Announcement> {
+        let (bind, terms) = (
+            room.listening_address().filter(|address| !address.ip().is_loopback())?,
+            &room.game()?.terms,
+        );
         let daemon = Daemon(ServiceDaemon::new().ok()?);
         if !bind.ip().is_unspecified() {
             daemon
@@ -48,7 +50,7 @@ impl Announcement {
         let properties = [("size", format!("{}×{}", terms.size.columns(), terms.size.rows()))];
         let addresses: Vec<_> = own_addresses(bind).iter().map(SocketAddr::ip).collect();
         let info = ServiceInfo::new(
-            SERVICE,
+            MDNS_SERVICE_TYPE,
             &label,
             &format!("{label}.local."),
             &addresses[..],
@@ -79,7 +81,7 @@ impl Drop for Daemon {
 pub fn find_rooms(time: Duration) -> Vec<Found> {
     let (deadline, mut found) = (Instant::now() + time, BTreeMap::new());
     let Ok(daemon) = ServiceDaemon::new().map(Daemon) else { return Vec::new() };
-    let Ok(events) = daemon.0.browse(SERVICE) else { return Vec::new() };
+    let Ok(events) = daemon.0.browse(MDNS_SERVICE_TYPE) else { return Vec::new() };
     while let Some(event) =
         events.recv_deadline(deadline).ok().filter(|_| found.len() < MAX_DISCOVERED_ROOMS)
     {

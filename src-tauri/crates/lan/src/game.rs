@@ -92,7 +92,7 @@ impl Match {
         for entry in &self.entries {
             match entry {
                 Entry::Move { point, .. } => position.play((*point).into()).ok()?,
-                Entry::Dispute => position.resume(),
+                Entry::Dispute => position.reset_passes(),
                 Entry::Count => {}
             }
         }

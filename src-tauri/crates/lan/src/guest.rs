@@ -9,7 +9,7 @@ use crate::connection::Connection;
 use crate::key::{KeyExchange, Side};
 use crate::message::{FromGuest, FromHost, Greeting, SecretKind, VERSION};
 use crate::room::sanitize_name;
-use crate::socket::Socket;
+use crate::socket::HandshakeSocket;
 use crate::{Act, Match, Refusal, Room, Status};
 
 const MIN_RETRY_DELAY: Duration = Duration::from_millis(50);
@@ -42,12 +42,12 @@ pub(crate) async fn run(room: Room, address: String, mut commands: Commands, rep
         is_awaiting_sync: false,
         has_left: false,
     };
-    guest.report(None);
+    guest.report_and_store(None);
     let (mut failures, mut refusals) = (0, 0);
     let reason = loop {
         while !guest.reporter.is_stored {
-            guest.reporter.wait_until_stored(&guest.room).await;
-            guest.report(None);
+            guest.reporter.retry_until_stored(&guest.room).await;
+            guest.report_and_store(None);
         }
         let refusal = match handshake(&address, &guest.room).await {
             Some(Ok(connection)) => guest.run_connection(connection, &mut commands).await,
@@ -65,7 +65,7 @@ pub(crate) async fn run(room: Room, address: String, mut commands: Commands, rep
         }
         if std::mem::take(&mut guest.is_connected) {
             failures = 0;
-            guest.report(None);
+            guest.report_and_store(None);
         }
         if guest.room.game.is_none() && failures >= MOST_FIRST_CONNECTION_RETRIES {
             break Refusal::Unreachable;
@@ -79,7 +79,7 @@ pub(crate) async fn run(room: Room, address: String, mut commands: Commands, rep
 /// Agrees on a key with the host, and joins once the host has proved that it has the same. Returns
 /// `None` if the connection was lost.
 async fn handshake(address: &str, room: &Room) -> Option<Result<Connection, Refusal>> {
-    let mut socket = Socket::connect(address).await?;
+    let mut socket = HandshakeSocket::connect(address).await?;
     let token = room.token.clone()?;
     // A reconnecting guest offers no code, so that it cannot take the seat in another room at the
     // same address.
@@ -121,7 +121,7 @@ impl Guest {
                     message => self.on_message(&mut connection, message).await?,
                 },
                 Some(command) = commands.recv(), if self.is_connected => match command {
-                    Command::Act(serial, act) => self.send(&mut connection, serial, act).await?,
+                    Command::Act(serial, act) => self.send_act(&mut connection, serial, act).await?,
                     Command::Leave(departure) => {
                         self.has_left = true;
                         return connection.send(&FromGuest::Left { departure }).await.and(None);
@@ -131,7 +131,7 @@ impl Guest {
         }
     }
 
-    async fn send(&mut self, connection: &mut Connection, serial: u64, act: Act) -> Option<()> {
+    async fn send_act(&mut self, connection: &mut Connection, serial: u64, act: Act) -> Option<()> {
         self.unanswered = Some((serial, act.clone()));
         connection.send(&FromGuest::Act { serial, act }).await
     }
@@ -153,14 +153,14 @@ impl Guest {
                 let differing = differing.map(|(own, _)| own);
                 self.is_connected = true;
                 self.is_awaiting_sync = false;
-                self.report(differing)?;
+                self.report_and_store(differing)?;
                 if let Some((serial, act)) = unanswered {
-                    self.send(connection, serial, act).await?;
+                    self.send_act(connection, serial, act).await?;
                 }
             }
             FromHost::Event { .. } if self.is_awaiting_sync => return Some(()),
             FromHost::Event { serial, by, act, spent } => {
-                let next = self.room.game.as_ref()?.after(by, &act, spent);
+                let next = self.room.game.as_ref()?.after_act(by, &act, spent);
                 let Some(next) = next.ok().filter(|game| game.serial == serial) else {
                     self.is_awaiting_sync = true;
                     return connection.send(&FromGuest::Sync).await;
@@ -169,11 +169,11 @@ impl Guest {
                     connection.exempt_from_rate_limit();
                 }
                 self.room.game = Some(next);
-                self.report(None)?;
+                self.report_and_store(None)?;
             }
             FromHost::Settled => {
                 self.room.is_settled = true;
-                return self.report(None);
+                return self.report_and_store(None);
             }
             FromHost::Left { departure } => {
                 self.reporter.departure = Some(departure);
@@ -198,7 +198,7 @@ impl Guest {
     }
 
     /// Returns `None` if the room is not stored, which must end the connection.
-    fn report(&mut self, differing: Option<Match>) -> Option<()> {
+    fn report_and_store(&mut self, differing: Option<Match>) -> Option<()> {
         self.room.is_settled &=
             self.room.game.as_ref().is_some_and(|game| game.outcome().is_some());
         let status = match (self.is_connected, &self.room.game) {

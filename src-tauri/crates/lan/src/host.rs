@@ -21,7 +21,7 @@ use crate::{Act, ActError, Match, Refusal, Room, Stage, Status};
 /// A running clock is reported and saved this often, so a crash loses at most this much of it.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
 /// A gap this long between two updates of a running clock means that the device was asleep.
-const SLEEP_THRESHOLD: Duration = Duration::from_secs(10);
+const DEVICE_SLEEP_THRESHOLD: Duration = Duration::from_secs(10);
 
 struct Host {
     room: Room,
@@ -43,17 +43,17 @@ pub(crate) async fn run(
     let (secret, secret_receiver) = watch::channel(None);
     let mut host =
         Host { room, game, reporter, connection: None, clock_updated_at: Instant::now(), secret };
-    host.report();
+    host.store_and_update_admission();
     let mut announcement =
-        host.room.token.is_none().then(|| Announcement::of(&host.room)).flatten();
+        host.room.token.is_none().then(|| Announcement::announce(&host.room)).flatten();
     // Dropping the `JoinSet` ends the admission task, which closes the listener.
     let (mut admission, (admitted_sender, mut admitted)) = (JoinSet::new(), mpsc::channel(1));
     admission.spawn(Admission::new(secret_receiver).accept_guests(listener, admitted_sender));
     loop {
         host.apply_automatic_acts().await;
         while !host.reporter.is_stored {
-            host.reporter.wait_until_stored(&host.room).await;
-            host.report();
+            host.reporter.retry_until_stored(&host.room).await;
+            host.store_and_update_admission();
         }
         let wake_after = host.time_left_in_period().map(|left| left.min(CLOCK_SAVE_INTERVAL));
         let received = async {
@@ -74,12 +74,12 @@ pub(crate) async fn run(
             }
             Some(command) = commands.recv() => match command {
                 // An act fails only if the guest's came first, which the user has seen by now.
-                Command::Act(_, act) => _ = host.apply(host.game.hosts_color, act).await,
+                Command::Act(_, act) => _ = host.apply_and_announce(host.game.hosts_color, act).await,
                 Command::Leave(departure) => return host.send(FromHost::Left { departure }).await,
             },
             () = sleep(wake_after.unwrap_or_default()), if wake_after.is_some() => {
                 host.update_clock();
-                host.report();
+                host.store_and_update_admission();
             }
         }
     }
@@ -90,12 +90,15 @@ impl Host {
     async fn apply_automatic_acts(&mut self) {
         let color = self.game.hosts_color;
         // `Act::Flag` is rejected while there is time left.
-        _ = self.apply(color, Act::Flag).await;
+        _ = self.apply_and_announce(color, Act::Flag).await;
         if let (Stage::Counting { dead: None, .. }, Some(position)) =
             (&self.game.stage, self.game.position())
         {
-            let dead = block_in_place(|| DeadStones::blocking(&position)).dead().iter().collect();
-            _ = self.apply(color, Act::Mark { dead }).await;
+            let dead = block_in_place(|| DeadStones::with_built_in_network(&position))
+                .dead()
+                .iter()
+                .collect();
+            _ = self.apply_and_announce(color, Act::Mark { dead }).await;
         }
     }
 
@@ -111,7 +114,7 @@ impl Host {
         }
         self.update_clock();
         self.connection = Some(connection);
-        self.report();
+        self.store_and_update_admission();
         if is_new && !self.reporter.is_stored {
             // The guest has not been told of its seat and may give up, so the seat stays free.
             self.room.token = None;
@@ -127,10 +130,10 @@ impl Host {
             FromGuest::Act { act: Act::Flag, .. } | FromGuest::Join { .. } => return None,
             FromGuest::Act { serial, act } => {
                 // The act may arrive after one of the host's, or after time has run out.
-                _ = self.apply(self.game.hosts_color, Act::Flag).await;
+                _ = self.apply_and_announce(self.game.hosts_color, Act::Flag).await;
                 let (is_late, is_move) =
                     (serial < self.game.serial, matches!(act, Act::Move { .. }));
-                match self.apply(!self.game.hosts_color, act).await {
+                match self.apply_and_announce(!self.game.hosts_color, act).await {
                     Ok(()) if is_move => self.connection.as_mut()?.exempt_from_rate_limit(),
                     Ok(()) => {}
                     Err(_) if is_late => {}
@@ -145,7 +148,7 @@ impl Host {
                 // This is sent first, since the host may exit as soon as it has reported.
                 self.send(FromHost::Settled).await;
                 self.room.is_settled = true;
-                self.report();
+                self.store_and_update_admission();
             }
             FromGuest::Stored { .. } => {}
             FromGuest::Left { departure } => {
@@ -156,12 +159,12 @@ impl Host {
         Some(())
     }
 
-    async fn apply(&mut self, by: Color, act: Act) -> Result<(), ActError> {
+    async fn apply_and_announce(&mut self, by: Color, act: Act) -> Result<(), ActError> {
         self.update_clock();
         let spent = self.game.spent;
-        self.game = self.game.after(by, &act, spent)?;
+        self.game = self.game.after_act(by, &act, spent)?;
         self.room.is_settled &= self.game.outcome().is_some();
-        self.report();
+        self.store_and_update_admission();
         self.send(FromHost::Event { serial: self.game.serial, by, act, spent }).await;
         Ok(())
     }
@@ -182,11 +185,11 @@ impl Host {
     fn disconnect(&mut self) {
         self.update_clock();
         self.connection = None;
-        self.report();
+        self.store_and_update_admission();
     }
 
     /// If the room cannot be stored, the connection is dropped before the guest hears any more.
-    fn report(&mut self) {
+    fn store_and_update_admission(&mut self) {
         let status = match (&self.connection, &self.room.token) {
             (Some(_), _) => Status::Connected,
             (None, Some(_)) => Status::Lost,
@@ -213,7 +216,8 @@ impl Host {
     fn update_clock(&mut self) {
         let millis = u32::try_from(self.clock_updated_at.elapsed().as_millis()).unwrap_or(u32::MAX);
         self.clock_updated_at += Duration::from_millis(millis.into());
-        if self.is_clock_running() && Duration::from_millis(millis.into()) < SLEEP_THRESHOLD {
+        if self.is_clock_running() && Duration::from_millis(millis.into()) < DEVICE_SLEEP_THRESHOLD
+        {
             self.game.spent = self.game.spent.saturating_add(millis);
         }
     }
@@ -222,8 +226,11 @@ impl Host {
     fn time_left_in_period(&self) -> Option<Duration> {
         let clock = self.game.clocks().filter(|_| self.is_clock_running())?
             [self.game.position()?.to_move()];
-        let left =
-            self.game.terms.clock?.after(clock, Duration::from_millis(self.game.spent.into()))?;
+        let left = self
+            .game
+            .terms
+            .clock?
+            .after_thinking(clock, Duration::from_millis(self.game.spent.into()))?;
         Some(Duration::from_millis(left.millis.into()))
     }
 }

@@ -56,7 +56,7 @@ impl Room {
     }
 
     /// A room to join as a guest. An address without a port gets [`DEFAULT_PORT`].
-    pub fn joined(address: &str, code: &str, name: &str) -> Room {
+    pub fn new_as_guest(address: &str, code: &str, name: &str) -> Room {
         let address = address.trim();
         let has_port =
             address.rsplit_once(':').is_some_and(|(_, port)| port.parse::<u16>().is_ok());
@@ -78,11 +78,11 @@ impl Room {
 
     /// If a guest joins this unfinished room again with the same code, the room with its old seat
     /// at the new address.
-    pub fn with_new_host_address(&self, new_room: &Room) -> Option<Room> {
+    pub fn rejoined_at_new_address(&self, new_room: &Room) -> Option<Room> {
         let is_unfinished = self.game.as_ref().is_some_and(|game| game.outcome().is_none());
         (is_unfinished
-            && self.bind().is_none()
-            && new_room.bind().is_none()
+            && self.listening_address().is_none()
+            && new_room.listening_address().is_none()
             && self.code == new_room.code)
             .then(|| Room { role: new_room.role.clone(), ..self.clone() })
     }
@@ -96,7 +96,7 @@ impl Room {
     }
 
     /// Gives the text to store, or `None` once both sides have stored the game's end.
-    pub fn to_json(&self) -> Option<String> {
+    pub fn to_json_until_end_is_stored(&self) -> Option<String> {
         serde_json::to_string(self).ok().filter(|_| !self.is_settled)
     }
 
@@ -105,9 +105,9 @@ impl Room {
     }
 
     pub fn color(&self) -> Option<Color> {
-        self.game
-            .as_ref()
-            .map(|game| if self.bind().is_some() { game.hosts_color } else { !game.hosts_color })
+        self.game.as_ref().map(|game| {
+            if self.listening_address().is_some() { game.hosts_color } else { !game.hosts_color }
+        })
     }
 
     pub fn code(&self) -> &str {
@@ -115,7 +115,7 @@ impl Room {
     }
 
     /// The address that a host listens on, or `None` for a guest.
-    pub fn bind(&self) -> Option<SocketAddr> {
+    pub fn listening_address(&self) -> Option<SocketAddr> {
         let Role::Host { bind } = self.role else { return None };
         Some(bind)
     }
@@ -125,7 +125,7 @@ impl Room {
         self.token.is_some() && self.game.is_some()
     }
 
-    pub fn is_settled(&self) -> bool {
+    pub fn peer_has_stored_end(&self) -> bool {
         self.is_settled
     }
 }

@@ -17,29 +17,29 @@ const MAX_MESSAGE_BYTES: usize = 1 << 20;
 /// A connection that is silent for this long is lost. A sleeping phone does not close its sockets.
 pub(crate) const SILENCE_TIMEOUT: Duration = Duration::from_secs(7);
 
-pub(crate) struct Socket(pub(crate) WebSocketStream<TcpStream>);
+pub(crate) struct HandshakeSocket(pub(crate) WebSocketStream<TcpStream>);
 
-impl Socket {
-    pub(crate) async fn connect(address: &str) -> Option<Socket> {
+impl HandshakeSocket {
+    pub(crate) async fn connect(address: &str) -> Option<HandshakeSocket> {
         let connect = async {
             let stream = TcpStream::connect(address).await.ok()?;
             client_async_with_config("ws://dipan/", stream, Some(websocket_size_limits()))
                 .await
                 .ok()
         };
-        Some(Socket::new(timeout(SILENCE_TIMEOUT, connect).await.ok()??.0))
+        Some(HandshakeSocket::new(timeout(SILENCE_TIMEOUT, connect).await.ok()??.0))
     }
 
-    pub(crate) async fn accept(stream: TcpStream) -> Option<Socket> {
+    pub(crate) async fn accept(stream: TcpStream) -> Option<HandshakeSocket> {
         let accept =
             accept_hdr_async_with_config(stream, refuse_web_pages, Some(websocket_size_limits()));
-        Some(Socket::new(timeout(SILENCE_TIMEOUT, accept).await.ok()?.ok()?))
+        Some(HandshakeSocket::new(timeout(SILENCE_TIMEOUT, accept).await.ok()?.ok()?))
     }
 
-    fn new(stream: WebSocketStream<TcpStream>) -> Socket {
+    fn new(stream: WebSocketStream<TcpStream>) -> HandshakeSocket {
         // If this fails, moves are only sent a little later.
         _ = stream.get_ref().set_nodelay(true);
-        Socket(stream)
+        HandshakeSocket(stream)
     }
 
     /// Returns `None` if the connection is lost.

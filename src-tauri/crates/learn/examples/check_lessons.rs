@@ -23,7 +23,7 @@ struct Chapter {
 fn main() -> Result<(), Box<dyn Error>> {
     let named = std::env::var_os("DIPAN_NETWORK").map(|path| Network::load(path.as_ref()));
     let network =
-        named.transpose()?.map_or_else(|| dipan_net::Networks::built_in().judge(), Arc::new);
+        named.transpose()?.map_or_else(|| dipan_net::Networks::built_in().main_network(), Arc::new);
     let mut analyst = SearchAnalyst::new(network, search_thread_count());
     for path in std::env::args().skip(1) {
         for lesson in toml::from_str::<Chapter>(&std::fs::read_to_string(path)?)?.lesson {
@@ -38,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 record[Record::ROOT].set_text("GN", &name);
                 print!("{}", record.to_sgf());
                 if step.guidance != Guidance::Demonstrated {
-                    eprintln!("{name}: {}", describe(&step.exercise, &mut analyst)?);
+                    eprintln!("{name}: {}", describe_right_answers(&step.exercise, &mut analyst)?);
                 }
             }
         }
@@ -46,7 +46,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn describe(exercise: &Exercise, analyst: &mut dyn Analyst) -> Result<String, Box<dyn Error>> {
+fn describe_right_answers(
+    exercise: &Exercise,
+    analyst: &mut dyn Analyst,
+) -> Result<String, Box<dyn Error>> {
     let (record, size) = (exercise.record(), exercise.record().size());
     let mut words: Vec<_> = exercise.right_answer().into_iter().collect();
     words.extend(exercise.right_moves(Record::ROOT).map(|played| size.move_name(played)));

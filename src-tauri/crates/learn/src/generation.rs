@@ -144,7 +144,7 @@ fn add_judged_moves(
     let try_move = |played| {
         let mut after = position.clone();
         after.play(played).ok()?;
-        Some((score(task, pupil, before, after.board(), played, marked), played, after))
+        Some((task_score(task, pupil, before, after.board(), played, marked), played, after))
     };
     let moves = position.size().points().map(Move::Place).chain([Move::Pass]);
     let mut tried: Vec<_> = moves.filter_map(try_move).collect();
@@ -194,7 +194,7 @@ fn add_judged_moves(
 }
 
 /// Scores a move for a task. The moves with the highest score are right, if that is above 0.
-fn score(
+fn task_score(
     task: MoveTask,
     pupil: Color,
     before: &Board,

@@ -25,11 +25,11 @@ pub use outcome::AttemptOutcome;
 pub use played_like::{MoveTraits, RankEvidence, RankRange};
 pub use problems::{GRADE_COUNT, Problem, Topic};
 pub use review::{
-    Diagnosis, Mistake, MistakeTheme, MoveEvaluation, Question, Review, ReviewedMove, Reviewer,
-    StoryEvent, position_before, purpose_of_best_move,
+    AnalysisRequest, Diagnosis, Mistake, MistakeTheme, MoveEvaluation, Review, ReviewedMove,
+    Reviewer, StoryEvent, position_before, purpose_of_best_move,
 };
 pub use schedule::{
-    DailyCounts, DailyProblems, Day, ExerciseQueue, ExerciseSet, FirstMove, NextStep, Origin,
+    DailyCounts, DailyProblems, Day, ExerciseQueue, ExerciseSet, FirstAnswer, NextStep, Origin,
     Pupil, SetResult, apply_attempt,
 };
 pub use solver::{FightResult, FightSolver, Solution};

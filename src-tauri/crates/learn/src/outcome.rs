@@ -96,7 +96,7 @@ pub(crate) struct FinishedAttempt<'a> {
     pub(crate) end: &'a Position,
     pub(crate) ending: Option<ProvedEnding>,
     pub(crate) is_right: bool,
-    /// A move that would have been right in place of `played`, with its label.
+    /// A move that would have been right in place of `played`, and what the feedback calls it.
     pub(crate) best_move: Option<(Point, String)>,
 }
 
@@ -135,7 +135,9 @@ impl FinishedAttempt<'_> {
             MoveTask::Enclose => Some(self.border_outcome()),
             MoveTask::Pass => Some(match self.played.point() {
                 None => AttemptOutcome::Passed,
-                Some(at) if owner_of(self.start.board(), at)? == pupil => AttemptOutcome::InOwnLand,
+                Some(at) if surrounding_side(self.start.board(), at)? == pupil => {
+                    AttemptOutcome::InOwnLand
+                }
                 Some(_) => AttemptOutcome::InOtherLand,
             }),
             MoveTask::TakeCorner => Some(corner_outcome(self.start.board(), self.played)),
@@ -214,7 +216,7 @@ impl FinishedAttempt<'_> {
     }
 }
 
-fn owner_of(board: &Board, point: Point) -> Option<Color> {
+fn surrounding_side(board: &Board, point: Point) -> Option<Color> {
     surrounded_owners(board, &PointSet::new())[point]
 }
 

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::Exercise;
 use crate::exercise::built_in_identity;
-use crate::task::{from_name, serde_name_of};
+use crate::task::{from_serde_name, serde_name_of};
 
 /// The built-in problems come in this many grades of difficulty.
 pub const GRADE_COUNT: usize = 5;
@@ -76,7 +76,7 @@ impl Topic {
 
     /// Returns the built-in problems or quizzes of this topic, easiest first.
     pub fn problems(self) -> impl Iterator<Item = &'static Problem> + Clone {
-        let all = if self.is_quiz() { Problem::quizzes() } else { Problem::all() };
+        let all = if self.is_quiz() { Problem::quizzes() } else { Problem::all_without_quizzes() };
         all.iter().filter(move |problem| problem.topic == self)
     }
 }
@@ -96,9 +96,9 @@ pub struct Problem {
 
 impl Problem {
     /// Returns the problems without the quizzes, easiest first.
-    pub fn all() -> &'static [Problem] {
+    pub fn all_without_quizzes() -> &'static [Problem] {
         static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
-            include_str!("../data/problems.sgf").lines().map(Problem::parse).collect()
+            include_str!("../data/problems.sgf").lines().map(Problem::from_root_node).collect()
         });
         &ALL
     }
@@ -106,17 +106,17 @@ impl Problem {
     /// Returns the quizzes about territory, easiest first.
     pub fn quizzes() -> &'static [Problem] {
         static ALL: LazyLock<Vec<Problem>> = LazyLock::new(|| {
-            include_str!("../data/quizzes.sgf").lines().map(Problem::parse).collect()
+            include_str!("../data/quizzes.sgf").lines().map(Problem::from_root_node).collect()
         });
         &ALL
     }
 
     pub fn of_grade(grade: usize) -> impl Iterator<Item = &'static Problem> + Clone {
-        Problem::all().iter().filter(move |problem| problem.grade == grade)
+        Problem::all_without_quizzes().iter().filter(move |problem| problem.grade == grade)
     }
 
     pub fn all_with_quizzes() -> impl Iterator<Item = &'static Problem> + Clone {
-        Problem::all().iter().chain(Problem::quizzes())
+        Problem::all_without_quizzes().iter().chain(Problem::quizzes())
     }
 
     /// Returns the identities of problems that earlier releases had. Those that a player solved
@@ -141,13 +141,13 @@ impl Problem {
     }
 
     /// Parses only the root node of a line of a built-in file.
-    fn parse(sgf: &'static str) -> Problem {
+    fn from_root_node(sgf: &'static str) -> Problem {
         let root = sgf.trim_start_matches("(;").split(['(', ';', ')']).next().unwrap_or_default();
         let record = read(&format!("(;{root})"));
         let property = |name| record[Record::ROOT].text(name).expect("the miner writes it");
         Problem {
             id: property(ID_PROPERTY),
-            topic: from_name(property(TOPIC_PROPERTY)).expect("the topic is known"),
+            topic: from_serde_name(property(TOPIC_PROPERTY)).expect("the topic is known"),
             grade: property(GRADE_PROPERTY).parse().expect("the grade is a number"),
             identity: built_in_identity(&record.position_at(Record::ROOT)),
             sgf,

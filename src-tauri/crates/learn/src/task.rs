@@ -97,6 +97,6 @@ pub(crate) fn serde_name_of(variant: impl Serialize) -> String {
     serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
 }
 
-pub(crate) fn from_name<T: DeserializeOwned>(name: String) -> Option<T> {
+pub(crate) fn from_serde_name<T: DeserializeOwned>(name: String) -> Option<T> {
     serde_json::from_value(name.into()).ok()
 }

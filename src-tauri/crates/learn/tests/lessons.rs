@@ -27,7 +27,7 @@ fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
 }
 
 fn search(position: &Position) -> dipan_engine::PositionAnalysis {
-    SearchAnalyst::new(dipan_testdata::FIXED_NETWORKS.judge(), 1)
+    SearchAnalyst::new(dipan_testdata::FIXED_NETWORKS.main_network(), 1)
         .analyse(position, 32, &Cancel::default())
         .unwrap()
 }
@@ -144,7 +144,8 @@ fn a_wrong_move_is_blamed_for_what_is_wrong_with_it() {
 fn every_theme_of_a_review_leads_to_a_lesson() {
     for theme in MistakeTheme::ALL {
         assert!(
-            lesson(theme.course().0).steps().count() > 0 && theme.course().1.problems().count() > 0
+            lesson(theme.lesson_and_topic().0).steps().count() > 0
+                && theme.lesson_and_topic().1.problems().count() > 0
         );
     }
 }

@@ -91,8 +91,12 @@ fn katago_agrees(katago: &mut GtpPlayer, exercise: &Exercise) -> bool {
 #[ignore = "needs GNU Go, DIPAN_TEST_DATA and DIPAN_KATAGO"]
 fn gnugo_or_else_katago_agrees_with_the_solutions() {
     let args = ["--mode", "gtp", "--chinese-rules"].map(String::from).into();
-    let mut gnugo =
-        GtpClient::start(&GtpProgram { path: "gnugo".into(), args, timeout: TIMEOUT }).unwrap();
+    let mut gnugo = GtpClient::start_without_stderr(&GtpProgram {
+        path: "gnugo".into(),
+        args,
+        timeout: TIMEOUT,
+    })
+    .unwrap();
 
     let config = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers.cfg");
     let settings = "logAllGTPCommunication=false\nlogSearchInfo=false\nrules=chinese\nnumSearchThreads=1\n\

@@ -23,8 +23,9 @@ fn wild_evidence_stays_within_the_measured_ranks_and_none_gives_no_rank() {
 #[test]
 fn a_strong_side_is_told_from_a_weak_one_on_13x13() {
     let mut record = Record::new(Size::square(13).unwrap());
-    let (mut position, mut end, cancel) = (record.start(), Record::ROOT, Cancel::default());
-    let player = |name: &str| name.parse::<Level>().unwrap().player(1);
+    let (mut position, mut end, cancel) =
+        (record.empty_position(), Record::ROOT, Cancel::default());
+    let player = |name: &str| name.parse::<Level>().unwrap().new_player(1);
     let mut players = ByColor { black: player("25k"), white: player("2k") };
     for color in Color::BOTH.into_iter().cycle().take(90) {
         let played = players[color].choose(&position, &cancel).unwrap().played().unwrap();

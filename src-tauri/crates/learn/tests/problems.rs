@@ -34,7 +34,8 @@ fn solve(exercise: &Exercise) -> Option<HashSet<Move>> {
 #[test]
 fn the_problems_are_many_and_small() {
     let median_stones = |last_grade: usize| {
-        let problems = Problem::all().iter().filter(|problem| problem.grade <= last_grade);
+        let problems =
+            Problem::all_without_quizzes().iter().filter(|problem| problem.grade <= last_grade);
         let mut stones: Vec<_> = problems
             .map(|problem| problem.exercise().position().board().stones().count())
             .collect();
@@ -42,7 +43,9 @@ fn the_problems_are_many_and_small() {
         stones[stones.len() / 2]
     };
     assert!(
-        Problem::all().len() >= 1200 && median_stones(1) <= 12 && median_stones(GRADE_COUNT) <= 22
+        Problem::all_without_quizzes().len() >= 1200
+            && median_stones(1) <= 12
+            && median_stones(GRADE_COUNT) <= 22
     );
     for topic in Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES) {
         // Real games have few nets that differ from each other.
@@ -54,7 +57,7 @@ fn the_problems_are_many_and_small() {
 fn ids_are_unique_and_grades_rise() {
     let ids: HashSet<_> = Problem::all_with_quizzes().map(|problem| &problem.id).collect();
     assert_eq!(ids.len(), Problem::all_with_quizzes().count());
-    for problems in [Problem::all(), Problem::quizzes()] {
+    for problems in [Problem::all_without_quizzes(), Problem::quizzes()] {
         let mut grades: Vec<_> = problems.iter().map(|problem| problem.grade).collect();
         grades.dedup();
         assert_eq!(grades, Vec::from_iter(1..=GRADE_COUNT));
@@ -67,8 +70,9 @@ fn no_two_boards_are_alike_and_neighbours_differ_in_topic() {
         |problem: &Problem| BoardTransform::canonical_form(problem.exercise().position().board());
     let forms: HashSet<_> = Problem::all_with_quizzes().map(form).collect();
     assert_eq!(forms.len(), Problem::all_with_quizzes().count());
-    let alike = Problem::all().windows(2).filter(|pair| pair[0].topic == pair[1].topic);
-    assert!(alike.count() < Problem::all().len() / 50);
+    let alike =
+        Problem::all_without_quizzes().windows(2).filter(|pair| pair[0].topic == pair[1].topic);
+    assert!(alike.count() < Problem::all_without_quizzes().len() / 50);
 
     let [one, swapped, other] = ["XO.\n..X", "O.\n.X\n.O", "X.O\n..X"]
         .map(|diagram| BoardTransform::canonical_form(&diagram.parse().unwrap()));

@@ -5,10 +5,10 @@ use dipan_record::Record;
 use dipan_rules::{Board, Color, Move, PointSet, Position};
 
 use crate::difficulty;
-use crate::evaluation::{after, evaluate};
+use crate::evaluation::{evaluate, position_after};
 use crate::games::{Game, with_pupil_as_black, without_history};
 use crate::selection::MinedProblem;
-use crate::strip::strip;
+use crate::strip::remove_needless_stones;
 
 const LAST_POSITIONS_SEARCHED: usize = 14;
 const MIN_ENCLOSED_POINTS: usize = 8;
@@ -38,10 +38,11 @@ pub(crate) fn find(game: &Game, topic: Topic) -> Option<MinedProblem> {
             border_exercise(&without_history(board.clone(), Color::Black))
                 .is_some_and(|(_, played)| played == right)
         };
-        let board = strip(position.board(), &PointSet::new(), &[right.point()?], is_sound);
+        let board =
+            remove_needless_stones(position.board(), &PointSet::new(), &[right.point()?], is_sound);
         Some(border_exercise(&without_history(board, Color::Black))?.0)
     })?;
-    let chance = difficulty::solve_chance(&exercise, difficulty::USUAL_KYU);
+    let chance = difficulty::solve_chance(&exercise, difficulty::TYPICAL_PUPIL_KYU);
     Some(MinedProblem { topic, exercise, chance, game_number: game.number })
 }
 
@@ -52,7 +53,7 @@ fn border_exercise(position: &Position) -> Option<(Exercise, Move)> {
         (position.board(), Exercise::for_task(position, Task::Move(MoveTask::Enclose), &[])?);
     let &[right] = &exercise.right_moves(Record::ROOT).collect::<Vec<_>>()[..] else { return None };
     let (end, judgement) =
-        (after(position, &[right])?, exercise.judge(Record::ROOT, Color::Black, right));
+        (position_after(position, &[right])?, exercise.judge(Record::ROOT, Color::Black, right));
     let outcome = exercise.outcome(Record::ROOT, right, &judgement, &end);
     matches!(outcome, Some(AttemptOutcome::Enclosed { count }) if count >= MIN_ENCLOSED_POINTS)
         .then_some(())?;
@@ -65,7 +66,7 @@ fn border_exercise(position: &Position) -> Option<(Exercise, Move)> {
     let owners = dipan_rules::surrounded_owners(end.board(), &PointSet::new());
     let is_sound = now.prior(right) >= MIN_PRIOR
         && closed.black_lead - open.black_lead >= MIN_LOSS_BY_PASSING
-        && board.captures(Color::Black, right.point()?).next().is_none()
+        && board.chains_captured_by(Color::Black, right.point()?).next().is_none()
         && board.chains().all(|(head, _)| board.liberty_count(head) > 1)
         && board.size().points().all(|at| {
             owners[at].is_none_or(|owner| {

@@ -12,7 +12,7 @@ use crate::selection::Selection;
 
 /// A chain is at stake if its ownership changes by this much with who moves first.
 const MIN_OWNERSHIP_SWING: f32 = 0.7;
-const COMMON_TOPICS: [Topic; 4] = [Topic::Capture, Topic::Escape, Topic::Connect, Topic::Cut];
+const BASIC_FIGHT_TOPICS: [Topic; 4] = [Topic::Capture, Topic::Escape, Topic::Connect, Topic::Cut];
 
 pub(crate) struct Candidate {
     pub(crate) position: Position,
@@ -84,8 +84,9 @@ pub(crate) fn in_game(game: &Game, wanted: &Selection) -> Vec<Candidate> {
                 is_promising: false,
             };
             let target = TargetChain { board, head, owner };
-            let is_common =
-                wants_any(&COMMON_TOPICS) && target.liberties().len() <= 2 && is_at_stake(head);
+            let is_common = wants_any(&BASIC_FIGHT_TOPICS)
+                && target.liberties().len() <= 2
+                && is_at_stake(head);
             let attack = candidate(!owner, &[head], false);
             let is_promising = wants
                 .iter()

@@ -5,7 +5,7 @@ use dipan_net::{Networks, Symmetry};
 use dipan_record::Record;
 use dipan_rules::{Move, Point};
 
-pub(crate) const USUAL_KYU: f32 = 15.0;
+pub(crate) const TYPICAL_PUPIL_KYU: f32 = 15.0;
 /// These topics are about eyes or ko, or need counting, so a pupil meets them later.
 pub(crate) const ADVANCED_TOPICS: [Topic; 5] =
     [Topic::Live, Topic::Kill, Topic::Ko, Topic::Race, Topic::ThrowIn];

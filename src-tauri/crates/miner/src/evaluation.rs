@@ -5,10 +5,10 @@ use dipan_net::{Evaluation, Networks, Symmetry};
 use dipan_rules::{Move, Point, Position};
 
 pub(crate) fn evaluate(position: &Position) -> Evaluation {
-    Networks::built_in().judge().evaluate(position, Symmetry::default())
+    Networks::built_in().main_network().evaluate(position, Symmetry::default())
 }
 
-pub(crate) fn after(position: &Position, moves: &[Move]) -> Option<Position> {
+pub(crate) fn position_after(position: &Position, moves: &[Move]) -> Option<Position> {
     let mut position = position.clone();
     for &played in moves {
         position.play(played).ok()?;

@@ -6,10 +6,10 @@ use dipan_record::Record;
 use dipan_rules::{Board, Color, Move, Point, PointSet, Position};
 
 use crate::candidates::{self, Candidate};
-use crate::evaluation::{after, evaluate, max_black_ownership};
+use crate::evaluation::{evaluate, max_black_ownership, position_after};
 use crate::games::{Game, without_history};
 use crate::selection::{MinedProblem, Selection};
-use crate::strip::strip;
+use crate::strip::remove_needless_stones;
 use crate::{difficulty, topic};
 
 /// The network must be this sure of the winner at the end of a line.
@@ -18,7 +18,7 @@ const MAX_RIGHT_MOVES: usize = 2;
 const MAX_STONES: usize = 28;
 const MAX_LINE_LENGTH: usize = 19;
 /// A solution in which the opponent mostly passes teaches nothing.
-const MAX_PASSES: usize = 3;
+const MAX_PASSES_IN_SOLUTION: usize = 3;
 /// Proving the whole tree may take this many times the nodes of the first try.
 const TREE_BUDGET_FACTOR: usize = 30;
 
@@ -30,8 +30,8 @@ pub(crate) fn find_all(game: &Game, wanted: &Selection) -> Vec<MinedProblem> {
             |topic| wanted.wants(topic) && found.iter().all(|problem| problem.topic != topic);
         let solved = solve(&candidate.position, &candidate).filter(|&(topic, _)| is_wanted(topic));
         found.extend(solved.and_then(|(topic, solution)| {
-            let exercise = simplify(&candidate, topic, &solution)?;
-            let chance = difficulty::solve_chance(&exercise, difficulty::USUAL_KYU);
+            let exercise = simplify_and_verify(&candidate, topic, &solution)?;
+            let chance = difficulty::solve_chance(&exercise, difficulty::TYPICAL_PUPIL_KYU);
             Some(MinedProblem { topic, exercise, chance, game_number: game.number })
         }));
     }
@@ -41,12 +41,17 @@ pub(crate) fn find_all(game: &Game, wanted: &Selection) -> Vec<MinedProblem> {
 fn solve(position: &Position, candidate: &Candidate) -> Option<(Topic, Solution)> {
     let solution = candidate.solver(position)?.solution(MAX_RIGHT_MOVES)?;
     let is_short = solution.line.len().max(solution.refutation.len()) <= MAX_LINE_LENGTH
-        && solution.line.iter().filter(|&&played| played == Move::Pass).count() <= MAX_PASSES;
+        && solution.line.iter().filter(|&&played| played == Move::Pass).count()
+            <= MAX_PASSES_IN_SOLUTION;
     let topic = topic::classify(position, &candidate.marked, candidate.is_life, &solution);
     Some((topic.filter(|_| is_short)?, solution))
 }
 
-fn simplify(candidate: &Candidate, topic: Topic, solution: &Solution) -> Option<Exercise> {
+fn simplify_and_verify(
+    candidate: &Candidate,
+    topic: Topic,
+    solution: &Solution,
+) -> Option<Exercise> {
     let (board, marked) = (candidate.position.board(), &candidate.marked[..]);
     network_confirms(&candidate.position, marked, topic, solution).then_some(())?;
     let kept: PointSet = marked.iter().flat_map(|&stone| board.chain(stone)).collect();
@@ -59,7 +64,8 @@ fn simplify(candidate: &Candidate, topic: Topic, solution: &Solution) -> Option<
                 && network_confirms(&position, marked, topic, &new)
         })
     };
-    let position = without_history(strip(board, &kept, &key_points, is_sound), Color::Black);
+    let position =
+        without_history(remove_needless_stones(board, &kept, &key_points, is_sound), Color::Black);
     (position.board().stones().count() <= MAX_STONES).then_some(())?;
 
     let is_own = board.stone(marked[0]) == Some(Color::Black);
@@ -101,8 +107,8 @@ fn network_confirms(
     let is_won =
         |end: Position| topic == Topic::Ko || max_black_ownership(&end, marked) >= SURE_OWNERSHIP;
     let is_lost = |end: Position| max_black_ownership(&end, marked) <= -SURE_OWNERSHIP;
-    after(position, &solution.line).is_some_and(is_won)
-        && after(position, &passed).is_some_and(is_lost)
+    position_after(position, &solution.line).is_some_and(is_won)
+        && position_after(position, &passed).is_some_and(is_lost)
 }
 
 /// Whether the network agrees wherever a wrong first move is said to let the stones get away.
@@ -111,7 +117,8 @@ fn do_refutations_hold(exercise: &Exercise, marked: &[Point]) -> bool {
     let mut moves = record.children(Record::ROOT).iter().filter_map(|&id| record[id].played());
     moves.all(|(color, played)| {
         let judgement = exercise.judge(Record::ROOT, color, played);
-        let Some(end) = after(&position, &[&[played], &judgement.line[..]].concat()) else {
+        let Some(end) = position_after(&position, &[&[played], &judgement.line[..]].concat())
+        else {
             return false;
         };
         judgement.is_right

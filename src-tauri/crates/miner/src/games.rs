@@ -20,7 +20,7 @@ use crate::selection::{MinedProblem, Selection};
 const GAMES_PER_ROUND: usize = 40;
 
 #[derive(clap::Args)]
-pub(crate) struct Files {
+pub(crate) struct OutputFiles {
     output: PathBuf,
     /// Also saves progress in this file, so that the same command can resume a stopped run.
     #[arg(long)]
@@ -39,7 +39,7 @@ pub(crate) struct Game {
 impl Game {
     pub(crate) fn new(number: usize, sgf: &str) -> Option<Game> {
         let record = dipan_record::read(sgf.as_bytes()).ok()?.first;
-        let mut position = record.start();
+        let mut position = record.empty_position();
         let after = |id| {
             record.apply(id, &mut position);
             position.clone()
@@ -62,7 +62,7 @@ impl Games {
     /// The files are written after every round, so that a run can be watched, or stopped early.
     pub(crate) fn mine(
         &self,
-        Files { output, journal: journal_path }: &Files,
+        OutputFiles { output, journal: journal_path }: &OutputFiles,
         mut selection: Selection,
         find: impl Fn(&Game, &Selection) -> Vec<MinedProblem> + Sync,
     ) -> anyhow::Result<()> {
@@ -78,7 +78,7 @@ impl Games {
             // Reading may reorder SGF properties, so new problems are read back from the journal
             // too, like those of a resumed run.
             for problem in journal.round(index)? {
-                selection.offer(problem);
+                selection.keep_if_suitable(problem);
             }
             fs::write(output, selection.to_sgf())?;
             eprintln!("{} games: {selection}", (index + 1) * GAMES_PER_ROUND);
@@ -86,7 +86,7 @@ impl Games {
                 break;
             }
         }
-        selection.report();
+        selection.print_grade_statistics();
         Ok(())
     }
 }

@@ -18,13 +18,13 @@ mod topic;
 use clap::Subcommand;
 use dipan_learn::Topic;
 
-use crate::games::{Files, Games};
+use crate::games::{Games, OutputFiles};
 use crate::selection::Selection;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    target: Target,
+    target: MiningTarget,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The most games to search. The run stops sooner if every topic is full.
@@ -33,14 +33,14 @@ pub struct Args {
 }
 
 #[derive(Subcommand)]
-enum Target {
-    Problems(Files),
-    Quizzes(Files),
+enum MiningTarget {
+    Problems(OutputFiles),
+    Quizzes(OutputFiles),
 }
 
 pub fn run(Args { target, seed, games }: Args) -> anyhow::Result<()> {
     match target {
-        Target::Problems(files) => {
+        MiningTarget::Problems(files) => {
             Games::new(seed, games).mine(&files, Selection::of_problems(), |game, wanted| {
                 let borders = wanted
                     .wants(Topic::Border)
@@ -49,10 +49,10 @@ pub fn run(Args { target, seed, games }: Args) -> anyhow::Result<()> {
                 fight::find_all(game, wanted).into_iter().chain(borders).collect()
             })?
         }
-        Target::Quizzes(files) => {
+        MiningTarget::Quizzes(files) => {
             let finder = quiz::QuizFinder::load()?;
             Games::new(seed + 1, games).mine(&files, Selection::of_quizzes(), |game, wanted| {
-                finder.find_all(game, wanted)
+                finder.find_at_most_one(game, wanted)
             })?;
         }
     }

@@ -11,11 +11,11 @@ use dipan_net::{Network, Networks};
 use dipan_rules::{Color, Move, Point, Position};
 
 use crate::border;
-use crate::evaluation::{after, evaluate};
+use crate::evaluation::{evaluate, position_after};
 use crate::games::{Game, with_pupil_as_black, without_history};
 use crate::selection::{MinedProblem, Selection};
 
-const NETWORK: &str = "networks/b7c96h3tfrs-test5-cnorm.bin.gz";
+const STRONG_NETWORK_PATH: &str = "networks/b7c96h3tfrs-test5-cnorm.bin.gz";
 const VISITS: u32 = 400;
 /// An answer is sure if the ownership reaches this with either side to move.
 const SURE_OWNERSHIP: f32 = 0.9;
@@ -31,12 +31,12 @@ type Quiz = Option<(Exercise, f32)>;
 
 impl QuizFinder {
     pub(crate) fn load() -> anyhow::Result<QuizFinder> {
-        Ok(QuizFinder(Arc::new(Network::load(&dipan_testdata::path(NETWORK))?)))
+        Ok(QuizFinder(Arc::new(Network::load(&dipan_testdata::path(STRONG_NETWORK_PATH))?)))
     }
 
     /// Finds at most one quiz in a game. The game's number chooses the topic, and which of its two
     /// answers is looked for.
-    pub(crate) fn find_all(&self, game: &Game, wanted: &Selection) -> Vec<MinedProblem> {
+    pub(crate) fn find_at_most_one(&self, game: &Game, wanted: &Selection) -> Vec<MinedProblem> {
         let topics: Vec<_> =
             Topic::OF_QUIZZES.into_iter().filter(|&topic| wanted.wants(topic)).collect();
         let (topic, wants_first_answer) =
@@ -80,7 +80,7 @@ impl QuizFinder {
         SearchAnalyst::new(self.0.clone(), 1).analyse(position, VISITS, &Cancel::default()).ok()
     }
 
-    fn is_sure(&self, position: &Position, point: Point, owner: Color) -> bool {
+    fn is_surely_owned_by(&self, position: &Position, point: Point, owner: Color) -> bool {
         Color::BOTH.into_iter().all(|first| {
             let opinion = self.search(&without_history(position.board().clone(), first));
             opinion.is_some_and(|opinion| {
@@ -91,7 +91,7 @@ impl QuizFinder {
 
     /// Asks about the point of the owner's territory that is nearest to the other side's stones.
     fn whose_point_quiz(&self, position: &Position, owner: Color) -> Quiz {
-        let (board, map) = (position.board(), map(position));
+        let (board, map) = (position.board(), ownership_map(position));
         let nearest = |color, at| {
             board
                 .stones()
@@ -105,13 +105,14 @@ impl QuizFinder {
             3 + nearest(owner, at).unwrap_or(0) as i32 - nearest(!owner, at).unwrap_or(0) as i32
         };
         let point = board.size().points().filter(is_land).max_by_key(difficulty)?;
-        let quiz = Exercise::question(position, QuestionTask::Whose, &[point], name(owner));
-        self.is_sure(position, point, owner).then(|| (quiz, 1.0 - difficulty(&point) as f32 / 6.0))
+        let quiz = Exercise::question(position, QuestionTask::Whose, &[point], color_answer(owner));
+        self.is_surely_owned_by(position, point, owner)
+            .then(|| (quiz, 1.0 - difficulty(&point) as f32 / 6.0))
     }
 
     /// Asks about the dead chain with the most liberties, or the living one with the fewest.
     fn life_or_death_quiz(&self, position: &Position, is_alive: bool) -> Quiz {
-        let (board, map) = (position.board(), map(position));
+        let (board, map) = (position.board(), ownership_map(position));
         let fate = Some(if is_alive { StoneStatus::Alive } else { StoneStatus::Dead });
         let chains = board.chains().filter(|&(head, _)| {
             board.chain_len(head) >= 3 && map.stone_status(board, head) == fate
@@ -127,7 +128,7 @@ impl QuizFinder {
             &[head],
             if is_alive { "alive" } else { "dead" },
         );
-        self.is_sure(position, head, if is_alive { color } else { !color })
+        self.is_surely_owned_by(position, head, if is_alive { color } else { !color })
             .then(|| (quiz, ease(&(head, color)) as f32 / 8.0))
     }
 
@@ -135,7 +136,8 @@ impl QuizFinder {
     fn who_leads_quiz(&self, position: &Position, leader: Color) -> Quiz {
         let mut position = position.clone();
         position.set_rules(dipan_rules::Rules { komi: Default::default(), ..position.rules() });
-        let shown = leader.sign() * map(&position).territory(&position).estimate().black_lead;
+        let shown =
+            leader.sign() * ownership_map(&position).territory(&position).estimate().black_lead;
         CLEAR_LEAD_RANGE.contains(&shown).then_some(())?;
         let leads = Color::BOTH.into_iter().all(|first| {
             let mut position = position.clone();
@@ -145,7 +147,7 @@ impl QuizFinder {
         });
         leads.then(|| {
             (
-                Exercise::question(&position, QuestionTask::WhoLeads, &[], name(leader)),
+                Exercise::question(&position, QuestionTask::WhoLeads, &[], color_answer(leader)),
                 shown / CLEAR_LEAD_RANGE.end,
             )
         })
@@ -163,8 +165,10 @@ impl QuizFinder {
         let best = likeliest(&|_| true)?;
         let other =
             likeliest(&|at| at.chebyshev_distance(best) >= 3 && position.board().is_empty(at))?;
-        let ends =
-            [after(position, &[Move::Place(best)])?, after(position, &[Move::Place(other)])?];
+        let ends = [
+            position_after(position, &[Move::Place(best)])?,
+            position_after(position, &[Move::Place(other)])?,
+        ];
         (evaluate(&ends[0]).black_lead - evaluate(&ends[1]).black_lead >= CLEARLY_BIGGER_POINTS)
             .then_some(())?;
         let (better, worse) = (self.search(&ends[0])?, self.search(&ends[1])?);
@@ -180,8 +184,8 @@ impl QuizFinder {
     /// Asks whether the game is over. It is if all but the neutral points are settled, and moving
     /// first is worth next to nothing.
     fn game_over_quiz(&self, position: &Position, is_over: bool) -> Quiz {
-        let dead_stones = DeadStones::blocking(position);
-        let open = dead_stones.open(position, dead_stones.dead()).len();
+        let dead_stones = DeadStones::with_built_in_network(position);
+        let open = dead_stones.unsettled_points(position, dead_stones.dead()).len();
         (is_over == (open == 0)).then_some(())?;
         let [black_first, white_first] =
             Color::BOTH.map(|first| self.search(&without_history(position.board().clone(), first)));
@@ -218,10 +222,10 @@ impl QuizFinder {
     }
 }
 
-fn map(position: &Position) -> Ownership {
-    Ownership::of(&*Networks::built_in().judge(), position)
+fn ownership_map(position: &Position) -> Ownership {
+    Ownership::of(&*Networks::built_in().main_network(), position)
 }
 
-fn name(color: Color) -> &'static str {
+fn color_answer(color: Color) -> &'static str {
     if color == Color::Black { "black" } else { "white" }
 }

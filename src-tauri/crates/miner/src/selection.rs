@@ -67,7 +67,7 @@ impl Selection {
         !self.quotas.keys().any(|&topic| self.wants(topic))
     }
 
-    pub(crate) fn offer(&mut self, found: MinedProblem) {
+    pub(crate) fn keep_if_suitable(&mut self, found: MinedProblem) {
         let (MinedProblem { topic, exercise, chance, .. }, position) =
             (&found, found.exercise.position());
         let is_fight = !topic.is_quiz() && *topic != Topic::Border;
@@ -125,9 +125,9 @@ impl Selection {
         sgf
     }
 
-    pub(crate) fn report(&self) {
+    pub(crate) fn print_grade_statistics(&self) {
         for (problems, grade) in self.grades().iter().zip(1..) {
-            report(grade, problems);
+            print_one_grade(grade, problems);
         }
     }
 
@@ -161,7 +161,7 @@ impl fmt::Display for Selection {
     }
 }
 
-fn report(grade: usize, found: &[&MinedProblem]) {
+fn print_one_grade(grade: usize, found: &[&MinedProblem]) {
     let median = |of: &dyn Fn(&Exercise) -> f32| {
         let mut values: Vec<_> = found
             .iter()

@@ -4,7 +4,7 @@ use dipan_rules::{Board, Point, PointSet};
 
 /// Removes whole chains first, the farthest from the key points first, and then single far stones.
 /// A removal is kept only if `is_still_sound` accepts the board after it.
-pub(crate) fn strip(
+pub(crate) fn remove_needless_stones(
     board: &Board,
     kept: &PointSet,
     key_points: &[Point],

@@ -43,7 +43,7 @@ impl<'a> Replay<'a> {
             && self.captured_at(index).is_empty()
     }
 
-    fn ends_in_eyes(&self, target: Point) -> bool {
+    fn ends_unconditionally_alive(&self, target: Point) -> bool {
         let owner = self.boards[0].stone(target);
         self.end().stone(target) == owner && Life::of(self.end()).owner(target) == owner
     }
@@ -76,14 +76,18 @@ pub(crate) fn classify(
     let is_own = board.stone(target) == Some(PUPIL);
     match (is_life, solution.result == FightResult::Ko) {
         (true, true) => return Some(Topic::Ko),
-        (true, false) if is_own => return right.ends_in_eyes(target).then_some(Topic::Live),
-        (true, false) if right.is_thrown_in(0) => {
-            return wrong.ends_in_eyes(target).then_some(Topic::ThrowIn);
+        (true, false) if is_own => {
+            return right.ends_unconditionally_alive(target).then_some(Topic::Live);
         }
-        (true, false) => return wrong.ends_in_eyes(target).then_some(Topic::Kill),
+        (true, false) if right.is_thrown_in(0) => {
+            return wrong.ends_unconditionally_alive(target).then_some(Topic::ThrowIn);
+        }
+        (true, false) => return wrong.ends_unconditionally_alive(target).then_some(Topic::Kill),
         (false, true) => return None,
         (false, false) if is_own => {
-            let is_out = liberties <= 2 && !right.ends_in_eyes(target) && solution.line.len() <= 7;
+            let is_out = liberties <= 2
+                && !right.ends_unconditionally_alive(target)
+                && solution.line.len() <= 7;
             let topic =
                 if right.connects_to_safe_chain(target) { Topic::Connect } else { Topic::Escape };
             // If the attacker gives up with a pass, a beginner would not yet see why.

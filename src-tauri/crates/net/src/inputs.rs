@@ -235,7 +235,7 @@ fn laddered_stones(
 /// score is the area score less a point for each stone played.
 fn movers_komi(position: &Position) -> f32 {
     let (rules, prisoners) = (position.rules(), position.prisoners());
-    let mut for_white = rules.komi.points() + position.rules().handicap_points() as f32;
+    let mut for_white = rules.komi.points() + position.rules().handicap_compensation() as f32;
     if rules.scoring == Scoring::Territory {
         let on_board: f32 = position.board().stones().map(|(_, color)| color.sign()).sum();
         for_white += on_board + prisoners.white as f32 - prisoners.black as f32;

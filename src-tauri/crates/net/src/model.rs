@@ -2,7 +2,7 @@
 
 use dipan_rules::{Board, Life};
 
-use crate::kernel::{Activation, Attention, Batch, Conv, GatedLayer, Norm, SparseConv};
+use crate::kernel::{Activation, Attention, BatchLayout, Conv, GatedLayer, Norm, SparseConv};
 use crate::simd::Block;
 
 pub(crate) struct Model {
@@ -14,7 +14,7 @@ pub(crate) struct Model {
     pub(crate) life_of: fn(&Board) -> Life,
     pub(crate) first_conv: SparseConv,
     pub(crate) global_bias: Dense,
-    pub(crate) trunk: Stack,
+    pub(crate) trunk: ResidualStack,
     pub(crate) policy: PolicyHead,
     pub(crate) value: ValueHead,
 }
@@ -30,28 +30,28 @@ pub(crate) struct OutputScales {
 }
 
 /// A run of residual blocks on one stream, and the normalisation after the last of them.
-pub(crate) struct Stack {
+pub(crate) struct ResidualStack {
     pub(crate) blocks: Vec<ResidualBlock>,
     pub(crate) exit: Norm,
 }
 
 pub(crate) struct ResidualBlock {
     pub(crate) entry: Norm,
-    pub(crate) body: Body,
+    pub(crate) body: ResidualBody,
     pub(crate) last: Conv,
 }
 
 /// What lies between a block's normalisation and its last convolution.
-pub(crate) enum Body {
+pub(crate) enum ResidualBody {
     Plain(Conv, Norm),
-    Pooled(Conv, Box<Pooling>, Norm),
-    Nested(Conv, Stack),
+    Pooled(Conv, Box<GlobalPoolingBranch>, Norm),
+    Nested(Conv, ResidualStack),
     Attention(Attention),
     FeedForward(GatedLayer),
 }
 
 /// A branch that looks at the whole board, and biases the channels of the branch beside it.
-pub(crate) struct Pooling {
+pub(crate) struct GlobalPoolingBranch {
     pub(crate) conv: Conv,
     pub(crate) norm: Norm,
     pub(crate) bias: Dense,
@@ -59,7 +59,7 @@ pub(crate) struct Pooling {
 
 pub(crate) struct PolicyHead {
     pub(crate) conv: Conv,
-    pub(crate) pooling: Pooling,
+    pub(crate) pooling: GlobalPoolingBranch,
     pub(crate) norm: Norm,
     pub(crate) points: Vec<Block>,
     /// The one or two layers that turn the pooled features into the pass's logit.
@@ -99,22 +99,24 @@ impl Dense {
     }
 }
 
-impl Stack {
+impl ResidualStack {
     /// The normalisation that reads the stream before block `index`, or after the last block.
     pub(crate) fn norm_before(&self, index: usize) -> &Norm {
         self.blocks.get(index).map_or(&self.exit, |block| &block.entry)
     }
 
-    fn multiply_adds(&self, batch: &Batch) -> u64 {
+    fn multiply_adds(&self, batch: &BatchLayout) -> u64 {
         let multiply_adds = |block: &ResidualBlock| {
             let body = match &block.body {
-                Body::Plain(conv, _) => conv.multiply_adds(batch),
-                Body::Pooled(conv, pooling, _) => {
+                ResidualBody::Plain(conv, _) => conv.multiply_adds(batch),
+                ResidualBody::Pooled(conv, pooling, _) => {
                     conv.multiply_adds(batch) + pooling.conv.multiply_adds(batch)
                 }
-                Body::Nested(conv, stack) => conv.multiply_adds(batch) + stack.multiply_adds(batch),
-                Body::Attention(attention) => attention.multiply_adds(batch),
-                Body::FeedForward(gated) => gated.multiply_adds(batch),
+                ResidualBody::Nested(conv, stack) => {
+                    conv.multiply_adds(batch) + stack.multiply_adds(batch)
+                }
+                ResidualBody::Attention(attention) => attention.multiply_adds(batch),
+                ResidualBody::FeedForward(gated) => gated.multiply_adds(batch),
             };
             body + block.last.multiply_adds(batch)
         };
@@ -123,7 +125,7 @@ impl Stack {
 }
 
 impl Model {
-    pub(crate) fn multiply_adds(&self, batch: &Batch) -> u64 {
+    pub(crate) fn multiply_adds(&self, batch: &BatchLayout) -> u64 {
         let heads = [&self.policy.conv, &self.policy.pooling.conv, &self.value.conv];
         self.trunk.multiply_adds(batch)
             + heads.iter().map(|conv| conv.multiply_adds(batch)).sum::<u64>()

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 
 use crate::forward::{Buffers, ForwardPass, RawOutputs};
 use crate::inputs::Inputs;
-use crate::kernel::Batch;
+use crate::kernel::BatchLayout;
 use crate::model::Model;
 use crate::source::{MAX_BYTES, TokenReader};
 use crate::{Evaluation, InstructionSet, LoadError, Symmetry, parse};
@@ -33,14 +33,14 @@ struct Workspace {
     inputs: Vec<Inputs>,
     buffers: Buffers,
     /// The layouts for one board, two boards and so on, of the board size used last.
-    batches: Vec<Batch>,
+    batches: Vec<BatchLayout>,
 }
 
 impl Network {
     /// Networks are trained on boards of up to this size, and are unreliable on larger ones.
     pub const MAX_SIDE: usize = 19;
 
-    pub(crate) fn read_own(file: &[u8]) -> Network {
+    pub(crate) fn read_built_in(file: &[u8]) -> Network {
         Network { is_own: true, ..Network::read(file).expect("Dipan's own weights are whole") }
     }
 
@@ -84,13 +84,13 @@ impl Network {
 
     /// The multiply-adds that the matrix kernels carry out in one evaluation.
     pub fn multiply_adds(&self, size: Size) -> u64 {
-        self.model.multiply_adds(&Batch::new(size, 1))
+        self.model.multiply_adds(&BatchLayout::new(size, 1))
     }
 
     /// The multiply-adds for each position of a full batch, whose boards share some of the work.
     pub fn multiply_adds_in_batch(&self, size: Size) -> u64 {
         let boards = Network::batch_size(size);
-        self.model.multiply_adds(&Batch::new(size, boards)) / boards as u64
+        self.model.multiply_adds(&BatchLayout::new(size, boards)) / boards as u64
     }
 
     /// Evaluates the board under `symmetry`. The answer is in the board's original orientation.
@@ -115,7 +115,7 @@ impl Network {
 
     /// Runs a model with its own inputs and outputs: `fill` sets the inputs, and `read` gets the
     /// outputs and the legal moves.
-    pub(crate) fn evaluate_custom<T>(
+    pub(crate) fn evaluate_with_raw_io<T>(
         &self,
         position: &Position,
         fill: impl FnOnce(&mut Inputs),
@@ -155,7 +155,7 @@ impl Network {
     fn forward(&self, size: Size, boards: usize, workspace: &mut Workspace) {
         let Workspace { inputs, buffers, batches } = workspace;
         batches.retain(|batch| batch.size == size);
-        batches.extend((batches.len() + 1..=boards).map(|count| Batch::new(size, count)));
+        batches.extend((batches.len() + 1..=boards).map(|count| BatchLayout::new(size, count)));
         ForwardPass { set: self.set, batch: &batches[boards - 1], buffers }
             .run(&self.model, &inputs[..boards]);
     }

@@ -25,7 +25,7 @@ impl Networks {
     }
 
     /// Returns the network that judges positions and draws the map.
-    pub fn judge(&self) -> Arc<Network> {
-        Arc::clone(self.judge.get_or_init(|| Arc::new(Network::read_own(self.judge_file))))
+    pub fn main_network(&self) -> Arc<Network> {
+        Arc::clone(self.judge.get_or_init(|| Arc::new(Network::read_built_in(self.judge_file))))
     }
 }

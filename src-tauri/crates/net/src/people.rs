@@ -24,7 +24,7 @@ impl HumanModel {
     /// Returns how likely a player of that rank is to play at each point. The rest of the
     /// probability is a pass.
     pub fn policy(&self, position: &Position, kyu: f32, symmetry: Symmetry) -> Grid<f32> {
-        self.network().evaluate_custom(
+        self.network().evaluate_with_raw_io(
             position,
             |inputs| inputs.fill_for_human_model(position, symmetry, Some(kyu)),
             |model, raw, legal| Evaluation::new(model, raw, position, legal, symmetry).policy,
@@ -33,7 +33,7 @@ impl HumanModel {
 
     /// Guesses the rank of the side to move from the position alone.
     pub fn guess_kyu(&self, position: &Position, symmetry: Symmetry) -> f32 {
-        self.network().evaluate_custom(
+        self.network().evaluate_with_raw_io(
             position,
             |inputs| inputs.fill_for_human_model(position, symmetry, None),
             |_, raw, _| MIDDLE_KYU - RANKS_PER_INPUT_UNIT * raw.score[0],

@@ -62,7 +62,7 @@ def pool(planes: Tensor, with_maximum: bool) -> Tensor:
     return torch.cat([mean, mean * offset, third], dim=1)
 
 
-def dense(layer: nn.Linear, values: Tensor) -> Tensor:
+def linear_in_full_precision(layer: nn.Linear, values: Tensor) -> Tensor:
     """Applies the layer in full precision, since bfloat16 would put a lead of 100 a point off."""
     with torch.autocast("cpu", enabled=False):
         return functional.linear(values, layer.weight, layer.bias)
@@ -83,7 +83,7 @@ class Pooling(nn.Module):
 
     def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
         figures = pool(self.pooled(planes).relu_(), with_maximum=True)
-        return add_to_planes(self.local(planes), dense(self.bias, figures)), figures
+        return add_to_planes(self.local(planes), linear_in_full_precision(self.bias, figures)), figures
 
 
 class Block(nn.Module):
@@ -126,20 +126,20 @@ class Network(nn.Module):
             self.globals.weight[:, RULE_GLOBALS] = 0
 
     def forward(self, planes: Tensor, figures: Tensor) -> Outputs:
-        stream = add_to_planes(self.first(planes), dense(self.globals, figures))
+        stream = add_to_planes(self.first(planes), linear_in_full_precision(self.globals, figures))
         trunk = self.trunk(stream).relu()
 
         policy, pooled = self.policy(trunk)
         points = self.points(policy.relu_()).flatten(2).float()
-        policies = torch.cat([points, dense(self.passing, pooled)[:, :, None]], dim=2)
+        policies = torch.cat([points, linear_in_full_precision(self.passing, pooled)[:, :, None]], dim=2)
 
         value = self.value(trunk).relu_()
-        hidden = dense(self.hidden, pool(value, with_maximum=False)).relu()
+        hidden = linear_in_full_precision(self.hidden, pool(value, with_maximum=False)).relu()
         return Outputs(
             policy=policies[:, 0],
             soft_policy=policies[:, 1],
-            outcome=dense(self.outcome, hidden),
-            score=dense(self.score, hidden),
+            outcome=linear_in_full_precision(self.outcome, hidden),
+            score=linear_in_full_precision(self.score, hidden),
             ownership=self.ownership(value).flatten(1).float(),
         )
 

@@ -16,7 +16,7 @@ WEIGHTS = {"move": 1.0, "rank": 1.0}
 
 
 @torch.no_grad()
-def prepare(network: Network) -> None:
+def reset_score_head_for_rank(network: Network) -> None:
     """Resets the score outputs so that the first can learn the rank, unless it has already."""
     if not network.globals.weight[:, RANK_GLOBALS].any():
         network.score.weight.zero_()
@@ -37,7 +37,7 @@ def losses(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
     }
 
 
-def total(parts: dict[str, Tensor]) -> Tensor:
+def weighted_total(parts: dict[str, Tensor]) -> Tensor:
     return torch.stack([WEIGHTS[name] * part for name, part in parts.items()]).sum()
 
 

@@ -67,9 +67,9 @@ class Samples:
         lengths = np.array([len(shard) for shard in shards])
         picks = self.random.choice(len(shards), batch_size(*size), p=lengths / lengths.sum())
         chosen = np.array([shards[pick][self.random.integers(lengths[pick])] for pick in picks])
-        return to_batch(chosen, self.symmetry(*size))
+        return to_batch(chosen, self.random_symmetry(*size))
 
-    def symmetry(self, columns: int, rows: int) -> NDArray[np.int64]:
+    def random_symmetry(self, columns: int, rows: int) -> NDArray[np.int64]:
         """For each point of the turned board, the index of the point that lands there."""
         order = np.rot90(np.arange(columns * rows).reshape(rows, columns), self.random.integers(4))
         return order.T if self.random.integers(2) else order

@@ -49,7 +49,7 @@ class Training(unittest.TestCase):
     def test_a_resumed_run_goes_on_exactly_as_an_unbroken_one(self):
         samples = np.zeros(4, sample_type(5, 5))
         samples["planes"], samples["values"], samples["ownership"] = 1, 1 / 3, 50
-        batch = to_batch(samples, Samples(self.folder, 0).symmetry(5, 5))
+        batch = to_batch(samples, Samples(self.folder, 0).random_symmetry(5, 5))
         unbroken = Run(self.folder, SHIPPED)
         unbroken.step(batch, budget=1e9)
         unbroken.save()
@@ -65,7 +65,7 @@ class Training(unittest.TestCase):
         samples["planes"], samples["policy"] = 1, 254
         samples["policy"][:, 3] = 0
         samples["values"][:, :2] = [[18, 1], [2, 0]]
-        batch = to_batch(samples, Samples(self.folder, 0).symmetry(5, 5))
+        batch = to_batch(samples, Samples(self.folder, 0).random_symmetry(5, 5))
         run = Run(self.folder, SHIPPED, of_people=True)
         errors = people.rank_errors(run.network(batch.planes, batch.figures), batch)
         self.assertEqual(errors.tolist(), [1, 0])

@@ -28,7 +28,7 @@ class Progress:
     cpu_seconds: float = 0
 
 
-def first_network(start: Path | None, shape: Shape | None) -> Network:
+def initial_network(start: Path | None, shape: Shape | None) -> Network:
     if not start:
         return Network(shape or SHAPE)
     network = weights.load(start)
@@ -42,9 +42,9 @@ class Run:
         self.folder = folder
         self.of_people = of_people
         saved = torch.load(self.checkpoint) if self.checkpoint.exists() else None
-        self.network = Network(Shape(**saved["shape"])) if saved else first_network(start, shape)
+        self.network = Network(Shape(**saved["shape"])) if saved else initial_network(start, shape)
         if of_people and not saved:
-            people.prepare(self.network)
+            people.reset_score_head_for_rank(self.network)
         for weight in self.network.parameters():
             if weight.dim() == 4:
                 weight.data = weight.data.contiguous(memory_format=torch.channels_last)
@@ -56,18 +56,18 @@ class Run:
         self.has_bfloat16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
         if saved:
             self.progress = Progress(**saved["progress"])
-            for part, state in zip(self.stateful(), saved["states"], strict=True):
+            for part, state in zip(self.checkpointed_parts(), saved["states"], strict=True):
                 part.load_state_dict(state)
 
     @property
     def checkpoint(self) -> Path:
         return self.folder / "checkpoint.pt"
 
-    def stateful(self) -> list[torch.nn.Module | torch.optim.Optimizer]:
+    def checkpointed_parts(self) -> list[torch.nn.Module | torch.optim.Optimizer]:
         return [self.network, self.average, *self.optimiser.parts]
 
     def save(self) -> None:
-        states = [part.state_dict() for part in self.stateful()]
+        states = [part.state_dict() for part in self.checkpointed_parts()]
         draft = self.checkpoint.with_suffix(".draft")
         shape, average = self.network.shape, self.average.module
         saved = {"shape": asdict(shape), "progress": asdict(self.progress), "states": states}
@@ -84,7 +84,7 @@ class Run:
             outputs = self.network(batch.planes, batch.figures)
         marking = people if self.of_people else loss
         parts = marking.losses(outputs, batch)
-        total = marking.total(parts)
+        total = marking.weighted_total(parts)
         if not total.isfinite():
             raise FloatingPointError("training has diverged; the last checkpoint is untouched")
         torch.autograd.backward(total)

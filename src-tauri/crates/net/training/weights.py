@@ -30,7 +30,7 @@ def matrix(name: str, weight: Tensor) -> Parts:
     yield weight.T
 
 
-def biased(name: str, layer: nn.Linear) -> Parts:
+def biased_matrix_parts(name: str, layer: nn.Linear) -> Parts:
     yield from matrix(name, layer.weight)
     yield f"{name}.bias {layer.out_features}"
     yield layer.bias
@@ -43,11 +43,11 @@ def activation(name: str, bias: Tensor | None) -> Parts:
     yield f"{name}.relu"
 
 
-def activated(name: str, layer: nn.Conv2d | Pooling) -> Parts:
+def activated_conv_parts(name: str, layer: nn.Conv2d | Pooling) -> Parts:
     local = layer.local if isinstance(layer, Pooling) else layer
     yield from conv(name, local.weight)
     if isinstance(layer, Pooling):
-        yield from activated(f"{name}.pooled", layer.pooled)
+        yield from activated_conv_parts(f"{name}.pooled", layer.pooled)
         yield from matrix(f"{name}.pooled.bias", layer.bias.weight)
     yield from activation(name, local.bias)
 
@@ -70,20 +70,20 @@ def parts(network: Network) -> Parts:
         kind = "gpool_block" if isinstance(block.first, Pooling) else "ordinary_block"
         yield f"{kind} block{index}"
         yield from activation(f"block{index}", biases[index])
-        yield from activated(f"block{index}.first", block.first)
+        yield from activated_conv_parts(f"block{index}.first", block.first)
         yield from conv(f"block{index}.last", block.last.weight)
     yield from activation("trunk", biases[-1])
 
     yield "policy_head"
-    yield from activated("policy", network.policy)
+    yield from activated_conv_parts("policy", network.policy)
     yield from conv("points", network.points.weight[:1])
     yield from matrix("passing", network.passing.weight[:1])
     yield "value_head"
-    yield from activated("value", network.value)
-    yield from biased("hidden", network.hidden)
+    yield from activated_conv_parts("value", network.value)
+    yield from biased_matrix_parts("hidden", network.hidden)
     yield "hidden.relu"
-    yield from biased("outcome", network.outcome)
-    yield from biased("score", network.score)
+    yield from biased_matrix_parts("outcome", network.outcome)
+    yield from biased_matrix_parts("score", network.score)
     yield from conv("ownership", network.ownership.weight)
 
 

@@ -7,9 +7,9 @@ use std::ops::ControlFlow;
 use crate::encoding::{self, Detection, TextStream};
 use crate::error::Warnings;
 use crate::limits::Limits;
-use crate::servers::Format;
-use crate::survey::Survey;
-use crate::syntax::game_start;
+use crate::servers::ServerFormat;
+use crate::survey::GameScanner;
+use crate::syntax::offset_after_game_opening;
 use crate::{EncodingGuess, ReadError, Record, TextEncoding, Warning, reader};
 
 trait Source: Read + Seek + Send {}
@@ -49,7 +49,7 @@ impl Archive {
     }
 
     /// Returns `None` if the file's encoding is not in doubt.
-    pub fn guess(&self) -> Option<&EncodingGuess> {
+    pub fn encoding_guess(&self) -> Option<&EncodingGuess> {
         match &self.detection {
             Detection::Sure(_) => None,
             Detection::Guessed(guess) => Some(guess),
@@ -64,7 +64,8 @@ impl Archive {
         mut visit: impl FnMut(Result<Record, ReadError>, f32) -> ControlFlow<()>,
     ) -> Vec<Warning> {
         let mut warnings = Warnings::default();
-        let encoding = chosen.unwrap_or_else(|| self.detection.accept(&mut warnings));
+        let encoding =
+            chosen.unwrap_or_else(|| self.detection.accept_and_warn_of_guess(&mut warnings));
         if let Err(error) = self.visit_games(encoding, &mut warnings, &mut visit) {
             _ = visit(Err(error), 1.0);
         }
@@ -85,15 +86,15 @@ impl Archive {
         if stream.is_complete() && stream.text().trim().is_empty() {
             return Err(ReadError::EmptyFile);
         }
-        if let Some(format) = Format::of(stream.text()) {
+        if let Some(format) = ServerFormat::of(stream.text()) {
             Limits::RECORD.check_length(self.length)?;
             stream.discard_and_decode_more(0, usize::MAX, warnings)?;
             let game = format.read(stream.text(), warnings)?;
-            game.check_info(warnings);
+            game.warn_of_bad_rule_properties(warnings);
             _ = visit(Ok(game), 1.0);
             return Ok(());
         }
-        let mut games = Games { stream, survey: Survey::new(0, 0), warnings };
+        let mut games = GameCursor { stream, survey: GameScanner::new(0, 0), warnings };
         if !games.advance_to_next_game()? {
             return Err(ReadError::NotARecord);
         }
@@ -112,24 +113,24 @@ impl Archive {
 }
 
 /// A place among the SGF games of a stream.
-struct Games<'a, Source> {
+struct GameCursor<'a, Source> {
     stream: TextStream<Source>,
-    survey: Survey,
+    survey: GameScanner,
     warnings: &'a mut Warnings,
 }
 
-impl<Source: Read> Games<'_, Source> {
+impl<Source: Read> GameCursor<'_, Source> {
     /// Returns whether there is another game.
     fn advance_to_next_game(&mut self) -> Result<bool, ReadError> {
         loop {
-            match game_start(self.stream.text(), self.survey.offset) {
-                Some(start) if start <= self.stream.settled() => {
-                    self.survey = Survey::new(start, 0);
+            match offset_after_game_opening(self.stream.text(), self.survey.offset) {
+                Some(start) if start <= self.stream.len_before_lookahead() => {
+                    self.survey = GameScanner::new(start, 0);
                     return Ok(true);
                 }
                 _ if self.stream.is_complete() => return Ok(false),
                 _ => {
-                    self.survey.offset = self.survey.offset.max(self.stream.settled());
+                    self.survey.offset = self.survey.offset.max(self.stream.len_before_lookahead());
                     self.read_more(self.survey.offset)?;
                 }
             }
@@ -141,7 +142,11 @@ impl<Source: Read> Games<'_, Source> {
         let mut start = self.survey.offset;
         loop {
             let text = self.stream.text();
-            if let Err(refusal) = self.survey.check(text, self.stream.settled(), Limits::SAVE) {
+            if let Err(refusal) = self.survey.advance_checking_limits(
+                text,
+                self.stream.len_before_lookahead(),
+                Limits::SAVE,
+            ) {
                 return Ok(Err(refusal));
             }
             if self.survey.is_at_end() {
@@ -154,14 +159,14 @@ impl<Source: Read> Games<'_, Source> {
         Limits::SAVE.check_length(span.len() as u64)?;
         let (text, lines_before) = (self.stream.text(), self.stream.lines_before());
         let game = reader::read_game(text, span, self.survey.size, lines_before, self.warnings);
-        game.check_info(self.warnings);
+        game.warn_of_bad_rule_properties(self.warnings);
         Ok(Ok(game))
     }
 
     /// Passes over the rest of a game that was refused.
     fn skip_rest_of_game(&mut self) -> Result<(), ReadError> {
         loop {
-            self.survey.skip(self.stream.text(), self.stream.settled());
+            self.survey.skip(self.stream.text(), self.stream.len_before_lookahead());
             if self.survey.is_at_end() {
                 return Ok(());
             }
@@ -171,7 +176,8 @@ impl<Source: Read> Games<'_, Source> {
 
     /// Drops the text before `start`, and fails if what is kept is already too much for one game.
     fn read_more(&mut self, start: usize) -> Result<(), ReadError> {
-        Limits::SAVE.check_length(self.stream.settled().saturating_sub(start) as u64)?;
+        Limits::SAVE
+            .check_length(self.stream.len_before_lookahead().saturating_sub(start) as u64)?;
         // The survey starts its unfinished node again, so the text of a huge node grows in leaps.
         let length = self.stream.text().len();
         let wanted = length - start + 3 * (length - self.survey.offset);

@@ -7,9 +7,9 @@ use std::path::Path;
 use crate::encoding;
 use crate::error::Warnings;
 use crate::limits::Limits;
-use crate::servers::Format;
-use crate::survey::Survey;
-use crate::syntax::game_start;
+use crate::servers::ServerFormat;
+use crate::survey::GameScanner;
+use crate::syntax::offset_after_game_opening;
 use crate::{IllegalNode, ReadError, Record, TextEncoding, Warning, reader};
 
 /// The games of one file.
@@ -69,13 +69,13 @@ fn read_within(
     let mut warnings = Warnings::default();
     let encoding = match encoding {
         Some(chosen) => chosen,
-        None => encoding::detect(bytes)?.accept(&mut warnings),
+        None => encoding::detect(bytes)?.accept_and_warn_of_guess(&mut warnings),
     };
     let text = &encoding::decode(bytes, encoding, &mut warnings)?;
     if text.trim().is_empty() {
         return Err(ReadError::EmptyFile);
     }
-    let (first, others) = match Format::of(text) {
+    let (first, others) = match ServerFormat::of(text) {
         Some(format) => (format.read(text, &mut warnings)?, Vec::new()),
         None => read_sgf(text, limits, &mut warnings)?,
     };
@@ -92,7 +92,7 @@ impl Record {
     }
 
     fn check(&self, warnings: &mut Warnings) {
-        self.check_info(warnings);
+        self.warn_of_bad_rule_properties(warnings);
         for IllegalNode { id, number, reason } in self.illegal_moves() {
             warnings.add(|| match self.main_line().any(|main| main == id) {
                 true => Warning::IllegalRecordedMove { number, reason },
@@ -108,10 +108,10 @@ fn read_sgf(
     warnings: &mut Warnings,
 ) -> Result<(Record, Vec<Record>), ReadError> {
     let mut spans = Vec::new();
-    let mut survey = Survey::new(0, 0);
-    while let Some(start) = game_start(text, survey.offset) {
-        survey = Survey::new(start, survey.nodes);
-        survey.check(text, text.len(), limits)?;
+    let mut survey = GameScanner::new(0, 0);
+    while let Some(start) = offset_after_game_opening(text, survey.offset) {
+        survey = GameScanner::new(start, survey.nodes);
+        survey.advance_checking_limits(text, text.len(), limits)?;
         spans.push((start..survey.offset, survey.size));
     }
     let mut games =

@@ -38,7 +38,7 @@ impl Record {
     pub fn details(&self) -> Details {
         let mut details = Details::default();
         for (name, text) in details.properties() {
-            *text = self.info(name).unwrap_or_default();
+            *text = self.root_text(name).unwrap_or_default();
         }
         details
     }
@@ -50,15 +50,15 @@ impl Record {
         self.children(Record::ROOT).is_empty()
             && stones <= self.rules().handicap
             && root.marks(size).is_empty()
-            && ["C", "GC", "GN", "EV", "PC", "RE"].iter().all(|name| self.info(name).is_none())
+            && ["C", "GC", "GN", "EV", "PC", "RE"].iter().all(|name| self.root_text(name).is_none())
     }
 
     /// Stores the details. An unchanged value stays exactly as the file had it.
     pub fn set_details(&mut self, mut details: Details) {
         for (name, text) in details.properties() {
             let text = Some(text.trim()).filter(|text| !text.is_empty());
-            if self.info(name).as_deref() != text {
-                self.set_info(name, text);
+            if self.root_text(name).as_deref() != text {
+                self.set_root_text(name, text);
             }
         }
     }

@@ -19,7 +19,7 @@ impl Record {
                     played.point().map_or([u8::MAX; 2], |point| [point.x() as u8, point.y() as u8]);
                 digest.update(&[color.letter() as u8, x, y]);
             }
-            let counted = node.contents().filter(|(name, _)| !name.starts_with("DP"));
+            let counted = node.normalized_properties().filter(|(name, _)| !name.starts_with("DP"));
             let mut counted: Vec<_> = counted.filter(|(_, text)| !text.is_empty()).collect();
             counted.sort_unstable();
             counted.dedup();

@@ -23,7 +23,8 @@ impl Record {
 
     /// The illegal moves at `first` and below it, ordered by move number.
     pub fn illegal_moves_from(&self, first: NodeId) -> Vec<IllegalNode> {
-        let start = self.parent(first).map_or_else(|| self.start(), |id| self.position_at(id));
+        let start =
+            self.parent(first).map_or_else(|| self.empty_position(), |id| self.position_at(id));
         let (mut found, mut sizes) = (Vec::new(), Vec::new());
         // Each entry is a board, its move number, and the variations that are still to follow it.
         let mut forks = vec![(start.board().clone(), start.move_number(), vec![first])];

@@ -13,7 +13,7 @@ impl Node {
     /// named properties.
     pub fn merge_key(&self, names: &[&str]) -> String {
         let values: BTreeSet<_> =
-            self.contents().filter(|(name, _)| names.contains(name)).collect();
+            self.normalized_properties().filter(|(name, _)| names.contains(name)).collect();
         format!("{:?} {values:?}", self.played)
     }
 
@@ -23,8 +23,8 @@ impl Node {
             return false;
         }
         let mut is_changed = false;
-        for (name, theirs) in other.by_name() {
-            let own = self.by_name().remove(name).unwrap_or_default();
+        for (name, theirs) in other.values_by_property() {
+            let own = self.values_by_property().remove(name).unwrap_or_default();
             let prefers_own = precedence.then(own.cmp(&theirs)).is_ge() && !own.is_empty();
             let values: Vec<String> = match name {
                 _ if theirs.is_subset(&own) => continue,
@@ -42,9 +42,9 @@ impl Node {
         is_changed
     }
 
-    fn by_name(&self) -> BTreeMap<&str, BTreeSet<String>> {
+    fn values_by_property(&self) -> BTreeMap<&str, BTreeSet<String>> {
         let mut properties = BTreeMap::<_, BTreeSet<_>>::new();
-        for (name, text) in self.contents() {
+        for (name, text) in self.normalized_properties() {
             properties.entry(name).or_default().insert(text);
         }
         properties
@@ -77,7 +77,7 @@ impl Record {
     }
 
     /// Whether every move of `other`'s main line is in this record, in some variation.
-    pub fn has_main_line_of(&self, other: &Record) -> bool {
+    pub fn contains_main_line_of(&self, other: &Record) -> bool {
         let mut ends = vec![Record::ROOT];
         other.main_line().skip(1).all(|id| {
             let children = ends.iter().flat_map(|&end| self.children(end)).copied();

@@ -73,7 +73,7 @@ impl Node {
 
     /// Lists the names and texts of the properties that say something about the game, in a form
     /// that does not depend on the program that wrote them.
-    pub(crate) fn contents(&self) -> impl Iterator<Item = (&str, String)> {
+    pub(crate) fn normalized_properties(&self) -> impl Iterator<Item = (&str, String)> {
         let about_game = self
             .properties
             .iter()

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::dialects::FOX;
+use crate::dialects::FOX_APP_NAME;
 use crate::error::{Warnings, excerpt};
 use crate::node::Property;
 use crate::{Node, Warning};
@@ -36,23 +36,24 @@ impl Node {
                     .map(|property| &*property.value)
                     .filter(|value| !value.trim().is_empty())
             };
-            let value =
-                if group.len() == 1 || (&*name == "AP" && values().any(|value| value == FOX)) {
-                    None
-                } else if COMMENTS.contains(&&*name) {
-                    Some(values().collect::<Vec<_>>().join("\n"))
-                } else if SINGLE_VALUED.contains(&&*name) {
-                    let first = values().next().unwrap_or_default();
-                    for other in values().filter(|&other| other != first) {
-                        warnings.add(|| Warning::Repeated {
-                            property: name.to_string(),
-                            value: excerpt(other),
-                        });
-                    }
-                    Some(first.to_owned())
-                } else {
-                    None
-                };
+            let value = if group.len() == 1
+                || (&*name == "AP" && values().any(|value| value == FOX_APP_NAME))
+            {
+                None
+            } else if COMMENTS.contains(&&*name) {
+                Some(values().collect::<Vec<_>>().join("\n"))
+            } else if SINGLE_VALUED.contains(&&*name) {
+                let first = values().next().unwrap_or_default();
+                for other in values().filter(|&other| other != first) {
+                    warnings.add(|| Warning::Repeated {
+                        property: name.to_string(),
+                        value: excerpt(other),
+                    });
+                }
+                Some(first.to_owned())
+            } else {
+                None
+            };
             match value {
                 Some(value) => self.properties.push(Property { name, value: value.into() }),
                 None => self.properties.append(&mut group),

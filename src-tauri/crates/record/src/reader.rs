@@ -18,7 +18,7 @@ struct LineEnd {
     moves: usize,
 }
 
-/// Builds the game that a [`Survey`](crate::survey::Survey) has found in `span` of the text. The
+/// Builds the game that a [`GameScanner`](crate::survey::GameScanner) has found in `span` of the text. The
 /// file has `lines_before` more lines before the text.
 pub(crate) fn read_game(
     text: &str,

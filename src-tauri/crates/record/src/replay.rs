@@ -18,7 +18,7 @@ impl Record {
     }
 
     /// The empty board before the root, to [`apply`](Record::apply) nodes to.
-    pub fn start(&self) -> Position {
+    pub fn empty_position(&self) -> Position {
         let mut position = Position::new(self.size(), self.rules());
         let first_move = self.main_line().find_map(|id| self[id].played());
         let has_handicap = position.rules().handicap > 0;
@@ -42,7 +42,7 @@ impl Record {
 
     /// The position after that many moves of the main line, or at its end if it is shorter.
     pub fn position_after(&self, moves: usize) -> Position {
-        let mut position = self.start();
+        let mut position = self.empty_position();
         for id in self.main_line() {
             if self[id].played().is_some() && position.move_number() == moves {
                 self.apply_setup(id, &mut position);
@@ -60,7 +60,7 @@ impl Record {
     }
 
     pub fn position_at(&self, id: NodeId) -> Position {
-        let mut position = self.start();
+        let mut position = self.empty_position();
         for id in self.path_to(id) {
             self.apply(id, &mut position);
         }

@@ -9,7 +9,7 @@ use crate::syntax::{Token, Tokens, short_name};
 use crate::{ReadError, value};
 
 /// Goes through one game. It can stop where the text at hand ends, and go on once there is more.
-pub(crate) struct Survey {
+pub(crate) struct GameScanner {
     /// The offset in the text that the survey has reached.
     pub(crate) offset: usize,
     /// The nodes so far, with those of any earlier games that share the limit.
@@ -26,7 +26,7 @@ pub(crate) struct Survey {
 
 /// The properties up to a `;`, `(` or `)`.
 #[derive(Default)]
-struct Step<'a> {
+struct NodeSummary<'a> {
     has_properties: bool,
     moves: usize,
     /// The first values of `GM` and `SZ`.
@@ -36,10 +36,10 @@ struct Step<'a> {
     end: Option<Token<'a>>,
 }
 
-impl Survey {
+impl GameScanner {
     /// The game's text begins at `offset`, just after its `(`.
-    pub(crate) fn new(offset: usize, nodes: usize) -> Survey {
-        Survey {
+    pub(crate) fn new(offset: usize, nodes: usize) -> GameScanner {
+        GameScanner {
             offset,
             nodes,
             size: Size::STANDARD,
@@ -56,14 +56,14 @@ impl Survey {
     }
 
     /// Goes on to the game's end, but not beyond `stop`.
-    pub(crate) fn check(
+    pub(crate) fn advance_checking_limits(
         &mut self,
         text: &str,
         stop: usize,
         limits: Limits,
     ) -> Result<(), ReadError> {
-        while let Some(step) = self.step(text, stop) {
-            let Step { has_properties, moves, end, .. } = step;
+        while let Some(step) = self.scan_node(text, stop) {
+            let NodeSummary { has_properties, moves, end, .. } = step;
             if self.is_after_semicolon || has_properties {
                 // A move in the root, or a second move in one node, gets a node of its own.
                 self.nodes += if self.is_at_root { 1 + moves } else { moves.max(1) };
@@ -88,17 +88,17 @@ impl Survey {
         Ok(())
     }
 
-    /// Goes on like [`Survey::check`], through a game that has been refused.
+    /// Goes on like [`Survey::advance_checking_limits`], through a game that has been refused.
     pub(crate) fn skip(&mut self, text: &str, stop: usize) {
-        while self.step(text, stop).is_some() {}
+        while self.scan_node(text, stop).is_some() {}
     }
 
-    fn step<'a>(&mut self, text: &'a str, stop: usize) -> Option<Step<'a>> {
+    fn scan_node<'a>(&mut self, text: &'a str, stop: usize) -> Option<NodeSummary<'a>> {
         if self.is_at_end() {
             return None;
         }
         let mut tokens = Tokens::new(text, self.offset);
-        let mut step = Step::default();
+        let mut step = NodeSummary::default();
         step.end = loop {
             match tokens.next() {
                 Some(Token::Property { name, value, .. }) => step.add(name, value),
@@ -120,7 +120,7 @@ impl Survey {
     }
 }
 
-impl<'a> Step<'a> {
+impl<'a> NodeSummary<'a> {
     fn add(&mut self, name: &str, value: &'a str) {
         self.has_properties = true;
         match &*short_name(name) {

@@ -156,7 +156,7 @@ pub(crate) fn looks_like_sgf_after_value(rest: &[u8]) -> bool {
 }
 
 /// Skips titles and mail headers, and gives the offset after the `(` that starts the next game.
-pub(crate) fn game_start(text: &str, mut offset: usize) -> Option<usize> {
+pub(crate) fn offset_after_game_opening(text: &str, mut offset: usize) -> Option<usize> {
     loop {
         offset += text[offset..].find('(')? + 1;
         let rest = text[offset..].trim_start();

@@ -10,8 +10,9 @@ const OVERTIME_LEFT: ByColor<&str> = ByColor { black: "OB", white: "OW" };
 impl Record {
     /// The time control in `TM` and `OT`. Whatever they leave out is zero.
     pub fn time_control(&self) -> TimeControl {
-        let main = self.info("TM").and_then(|text| value::parse_real(&text)).unwrap_or(0.0) as u16;
-        let overtime = self.info("OT").unwrap_or_default().to_lowercase();
+        let main =
+            self.root_text("TM").and_then(|text| value::parse_real(&text)).unwrap_or(0.0) as u16;
+        let overtime = self.root_text("OT").unwrap_or_default().to_lowercase();
         let numbers = overtime.split(|character: char| !character.is_ascii_digit());
         let numbers: Vec<u16> = numbers.filter_map(|digits| digits.parse().ok()).collect();
         let saturate = |count: u16| count.try_into().unwrap_or(u8::MAX);

@@ -102,12 +102,12 @@ impl Record {
 
     /// Whether the node can be reached from the root.
     pub fn contains(&self, id: NodeId) -> bool {
-        let is_attached = |id| id == Record::ROOT || self.place(id).is_some();
+        let is_attached = |id| id == Record::ROOT || self.sibling_index(id).is_some();
         id.index() < self.len() && self.path_to(id).into_iter().all(is_attached)
     }
 
     /// The node's index among its siblings, or `None` for the root and for a deleted node.
-    pub fn place(&self, id: NodeId) -> Option<usize> {
+    pub fn sibling_index(&self, id: NodeId) -> Option<usize> {
         self.children(self.parent(id)?).iter().position(|&child| child == id)
     }
 
@@ -161,7 +161,7 @@ mod tests {
 
     #[test]
     fn a_change_to_any_node_leaves_a_clone_as_it_was() {
-        let mut record = Record::new(Size::SMALL);
+        let mut record = Record::new(Size::NINE_BY_NINE);
         (0..3 * NODES_PER_CHUNK).fold(Record::ROOT, |at, _| record.add(at, Node::default()));
         let (clone, text) = (record.clone(), record.to_sgf());
         for id in record.ids() {

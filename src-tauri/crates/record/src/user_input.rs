@@ -95,9 +95,11 @@ fn short_result(text: &str) -> Option<Outcome> {
         "t" => Margin::Time,
         "f" => Margin::Forfeit,
         amount if amount.starts_with(char::is_numeric) => {
-            Margin::Points(words::points(amount).filter(|&points| points > 0.0)?)
+            Margin::Points(words::parse_points(amount).filter(|&points| points > 0.0)?)
         }
-        word if word.chars().all(is_letter) && !word.starts_with("resigns") => words::reason(word)?,
+        word if word.chars().all(is_letter) && !word.starts_with("resigns") => {
+            words::win_reason(word)?
+        }
         _ => return None,
     };
     // "Black resigned" names the loser.

@@ -32,10 +32,10 @@ pub(crate) fn outcome(text: &str) -> Option<Outcome> {
         _ => return None,
     };
     // The number of moves often comes first, so the margin is looked for after the colour.
-    let by_points = || points(&text[at..]).filter(|&margin| margin > 0.0).map(Margin::Points);
+    let by_points = || parse_points(&text[at..]).filter(|&margin| margin > 0.0).map(Margin::Points);
     Some(Outcome::Win {
         winner,
-        margin: reason(&text).or_else(by_points).unwrap_or(Margin::Unknown),
+        margin: win_reason(&text).or_else(by_points).unwrap_or(Margin::Unknown),
     })
 }
 
@@ -46,14 +46,14 @@ pub(crate) fn color(word: &str) -> Option<Color> {
 }
 
 /// How a game was won without a count. `text` is in lower case.
-pub(crate) fn reason(text: &str) -> Option<Margin> {
+pub(crate) fn win_reason(text: &str) -> Option<Margin> {
     [(RESIGNATION, Margin::Resignation), (TIME, Margin::Time), (FORFEIT, Margin::Forfeit)]
         .into_iter()
         .find_map(|(words, margin)| words.iter().any(|word| text.contains(word)).then_some(margin))
 }
 
 /// The first amount in the text, such as `6.5`, `6目半`, `반집`, `3又3/4子`. A 子 is two points.
-pub(crate) fn points(text: &str) -> Option<f32> {
+pub(crate) fn parse_points(text: &str) -> Option<f32> {
     let mut text: String = text.chars().map(to_ascii).collect();
     for decimals in ["5", "25", "75"] {
         text = text.replace(&format!(",{decimals}"), &format!(".{decimals}"));
@@ -76,7 +76,7 @@ pub(crate) fn points(text: &str) -> Option<f32> {
 }
 
 /// The komi that a title names, such as `分先:黑贴7目半` or `Club cup, komi 6.5`.
-pub(crate) fn komi(title: &str) -> Option<f32> {
+pub(crate) fn komi_in_title(title: &str) -> Option<f32> {
     let title = title.chars().map(to_ascii).collect::<String>().to_lowercase();
     let (before, after) = KOMI.iter().find_map(|word| title.split_once(word))?;
     let mut after = after.trim_start_matches([' ', ':', '=', '目', '还', '還']).to_owned();
@@ -88,7 +88,8 @@ pub(crate) fn komi(title: &str) -> Option<f32> {
     // "Uchikomi 3" and "Komi 2nd round" name no komi.
     let is_letter = |c: char| c.is_ascii_alphabetic();
     let is_apart = !before.ends_with(is_letter) && !rest.starts_with(is_letter);
-    let points = points(amount).filter(|&points| is_apart && points <= LARGEST_KOMI_IN_TITLE)?;
+    let points =
+        parse_points(amount).filter(|&points| is_apart && points <= LARGEST_KOMI_IN_TITLE)?;
     let is_reverse = REVERSE_KOMI_WORDS.iter().any(|word| before.trim_end().ends_with(word));
     Some(if is_reverse { 0.0 - points } else { points })
 }

@@ -28,7 +28,7 @@ enum Cell {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Chain {
+struct ChainCounts {
     stones: u16,
     liberties: u16,
 }
@@ -44,7 +44,7 @@ pub struct Board {
     /// Links the stones of a chain in a ring.
     next: Grid<Point>,
     /// Each chain's counts, stored at its head.
-    chains: Grid<Chain>,
+    chains: Grid<ChainCounts>,
     hash: u64,
     /// The side that may not retake a ko on this move, and the point of the ko.
     pub(crate) ko: Option<(Color, Point)>,
@@ -59,7 +59,7 @@ impl Board {
             cells,
             heads: Grid::filled(Point::NOWHERE),
             next: Grid::filled(Point::NOWHERE),
-            chains: Grid::filled(Chain::default()),
+            chains: Grid::filled(ChainCounts::default()),
             hash: 0,
             ko: None,
         }
@@ -224,7 +224,7 @@ impl Board {
 
     /// The chains that a stone on the empty `point` would capture.
     #[inline]
-    pub fn captures(&self, color: Color, point: Point) -> impl Iterator<Item = Point> {
+    pub fn chains_captured_by(&self, color: Color, point: Point) -> impl Iterator<Item = Point> {
         self.chains_around(point)
             .filter(move |&(head, owner)| owner != color && self.liberty_count(head) == 1)
             .map(|(head, _)| head)
@@ -232,7 +232,7 @@ impl Board {
 
     /// The hash that the board would have after a legal move.
     pub(crate) fn hash_after(&self, color: Color, point: Point) -> u64 {
-        self.captures(color, point)
+        self.chains_captured_by(color, point)
             .flat_map(|head| self.chain(head))
             .fold(self.hash ^ zobrist(color, point), |hash, stone| hash ^ zobrist(!color, stone))
     }
@@ -264,7 +264,7 @@ impl Board {
         self.cells[point] = Cell::Stone(color);
         self.heads[point] = point;
         self.next[point] = point;
-        self.chains[point] = Chain { stones: 1, liberties: liberties as u16 };
+        self.chains[point] = ChainCounts { stones: 1, liberties: liberties as u16 };
         self.hash ^= zobrist(color, point);
         for neighbor in point.neighbors() {
             if (self.cells[neighbor] == Cell::Stone(color))

@@ -46,7 +46,7 @@ pub struct Clock {
 impl TimeControl {
     /// Whether it gives any time at all, and its overtime has a length and a count.
     pub fn is_playable(self) -> bool {
-        self.overtime()
+        self.first_overtime_clock()
             .map_or(self.main() > 0, |clock| clock.millis > 0 && clock.overtime > Some(0))
     }
 
@@ -61,18 +61,18 @@ impl TimeControl {
     /// The clock before the first move.
     pub fn start(self) -> Clock {
         let main = Clock { millis: 1000 * u32::from(self.main()), overtime: None };
-        self.overtime().filter(|_| main.millis == 0).unwrap_or(main)
+        self.first_overtime_clock().filter(|_| main.millis == 0).unwrap_or(main)
     }
 
     /// The clock after thinking for that long, or `None` if it has reached zero.
-    pub fn after(self, mut clock: Clock, thinking: Duration) -> Option<Clock> {
+    pub fn after_thinking(self, mut clock: Clock, thinking: Duration) -> Option<Clock> {
         let mut spent = u32::try_from(thinking.as_millis()).unwrap_or(u32::MAX);
         while spent >= clock.millis {
             spent -= clock.millis;
             clock = match (self, clock.overtime) {
-                (_, None) => self.overtime()?,
+                (_, None) => self.first_overtime_clock()?,
                 (Self::ByoYomi { .. }, Some(left @ 2..)) => {
-                    Clock { overtime: Some(left - 1), ..self.overtime()? }
+                    Clock { overtime: Some(left - 1), ..self.first_overtime_clock()? }
                 }
                 _ => return None,
             };
@@ -82,18 +82,18 @@ impl TimeControl {
 
     /// The clock after thinking for that long and then moving, or `None` if it has reached zero.
     pub fn after_move(self, clock: Clock, thinking: Duration) -> Option<Clock> {
-        let clock = self.after(clock, thinking)?;
+        let clock = self.after_thinking(clock, thinking)?;
         Some(match (self, clock.overtime) {
             (Self::Fischer { increment, .. }, _) => {
                 Clock { millis: clock.millis.saturating_add(1000 * u32::from(increment)), ..clock }
             }
             (Self::ByoYomi { .. }, Some(_)) => {
-                Clock { overtime: clock.overtime, ..self.overtime()? }
+                Clock { overtime: clock.overtime, ..self.first_overtime_clock()? }
             }
             (Self::Canadian { .. }, Some(left @ 2..)) => {
                 Clock { overtime: Some(left - 1), ..clock }
             }
-            (Self::Canadian { .. }, Some(_)) => self.overtime()?,
+            (Self::Canadian { .. }, Some(_)) => self.first_overtime_clock()?,
             _ => clock,
         })
     }
@@ -109,11 +109,12 @@ impl TimeControl {
             .min(clock.millis / 2),
             (_, None) => clock.millis / (20 + empty_points),
         };
-        let in_overtime = self.overtime().filter(|_| clock.overtime.is_none()).map_or(0, share);
+        let in_overtime =
+            self.first_overtime_clock().filter(|_| clock.overtime.is_none()).map_or(0, share);
         Duration::from_millis(u64::from(share(clock).max(in_overtime)) * 2 / 3)
     }
 
-    fn overtime(self) -> Option<Clock> {
+    fn first_overtime_clock(self) -> Option<Clock> {
         let (Self::ByoYomi { period, periods: count, .. }
         | Self::Canadian { period, moves: count, .. }) = self
         else {

@@ -10,7 +10,7 @@ use crate::{Board, Color, Size};
 pub struct BadDiagram;
 
 impl Board {
-    pub fn rows(&self) -> Vec<String> {
+    pub fn diagram_rows(&self) -> Vec<String> {
         self.size().map_rows(|point| match self.stone(point) {
             Some(Color::Black) => 'X',
             Some(Color::White) => 'O',
@@ -47,6 +47,6 @@ impl FromStr for Board {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().iter().try_for_each(|row| write!(f, "\n{row}"))
+        self.diagram_rows().iter().try_for_each(|row| write!(f, "\n{row}"))
     }
 }

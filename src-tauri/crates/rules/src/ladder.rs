@@ -50,7 +50,7 @@ impl LadderReader {
     }
 
     /// Whether `color` can play there, and `then` holds afterwards.
-    fn after_move(
+    fn holds_after_move(
         &mut self,
         color: Color,
         point: Point,
@@ -85,7 +85,9 @@ impl LadderReader {
         let (captures, extension) = (counter_captures(board, prey), board.liberties(prey.stone));
         let mut moves =
             captures.iter().chain(extension.iter().filter(|&at| !captures.contains(at)));
-        moves.any(|point| self.after_move(prey.color, point, |ladders| !ladders.is_captured(prey)))
+        moves.any(|point| {
+            self.holds_after_move(prey.color, point, |ladders| !ladders.is_captured(prey))
+        })
     }
 
     /// Whether the chain is captured, with the attacker to move.
@@ -109,7 +111,7 @@ impl LadderReader {
         let urgent =
             ataris.iter().filter(|&&(_, empty_neighbors)| is_apart && empty_neighbors >= 3).count();
         ataris[..2 - urgent].iter().any(|&(point, _)| {
-            self.after_move(!prey.color, point, |ladders| !ladders.escapes(prey))
+            self.holds_after_move(!prey.color, point, |ladders| !ladders.escapes(prey))
         })
     }
 }
@@ -126,7 +128,7 @@ fn counter_captures(board: &Board, prey: Prey) -> PointSet {
 fn is_dead_in_double_ko(board: &Board, prey: Prey, liberties: [Point; 2]) -> bool {
     let is_useless_ko = |point: Point| {
         let is_wall = |side| !board.contains(side) || board.stone(side) == Some(prey.color);
-        let taken = board.captures(!prey.color, point).map(|head| board.chain_len(head));
+        let taken = board.chains_captured_by(!prey.color, point).map(|head| board.chain_len(head));
         point.neighbors().into_iter().all(is_wall) && taken.sum::<usize>() == 1 && {
             let mut connected = board.clone();
             connected.play(prey.color, point).is_err() || connected.liberty_count(point) <= 2

@@ -30,7 +30,7 @@ impl Life {
     fn compute(board: &Board, allows_suicide: bool) -> Life {
         let mut owners = Grid::filled(None);
         for color in Color::BOTH {
-            for point in secure_points(board, color, allows_suicide).iter() {
+            for point in unconditionally_held_points(board, color, allows_suicide).iter() {
                 owners[point] = Some(color);
             }
         }
@@ -43,7 +43,7 @@ impl Life {
     }
 }
 
-fn secure_points(board: &Board, color: Color, allows_suicide: bool) -> PointSet {
+fn unconditionally_held_points(board: &Board, color: Color, allows_suicide: bool) -> PointSet {
     let is_not_ours = |point| board.contains(point) && board.stone(point) != Some(color);
     let mut enclosures: Vec<_> = PointSet::areas(board.size().points(), is_not_ours)
         .into_iter()

@@ -79,7 +79,7 @@ impl Position {
     }
 
     /// Forgets the passes, for when the players resume after counting.
-    pub fn resume(&mut self) {
+    pub fn reset_passes(&mut self) {
         self.passes = 0;
     }
 

@@ -22,7 +22,7 @@ pub struct BadSize {
 impl Size {
     pub const MIN_SIDE: usize = 2;
     pub const MAX_SIDE: usize = point::MAX_SIDE;
-    pub const SMALL: Size = Size { columns: 9, rows: 9 };
+    pub const NINE_BY_NINE: Size = Size { columns: 9, rows: 9 };
     pub const STANDARD: Size = Size { columns: 19, rows: 19 };
     pub const LARGEST: Size = Size { columns: 25, rows: 25 };
 

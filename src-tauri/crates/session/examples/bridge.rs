@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use dipan_session::{Environment, Host, Request, Start, Startup, UserFile};
+use dipan_session::{Environment, Host, InitialGame, Request, Startup, UserFile};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -27,8 +27,10 @@ fn main() -> io::Result<()> {
     let runtime = tokio::runtime::Runtime::new()?;
     let environment =
         Environment { networks: &dipan_testdata::FIXED_NETWORKS, ..Environment::real() };
-    let startup =
-        Startup { is_phone: true, ..Startup::new(folder.into(), Start::LastGame, environment) };
+    let startup = Startup {
+        is_phone: true,
+        ..Startup::new(folder.into(), InitialGame::LastGame, environment)
+    };
     let emit = |event| print(&json!({ "event": event }));
     let host = Host::start(startup, runtime.handle().clone(), emit);
     host.log_panics();

@@ -133,7 +133,7 @@ impl SessionError {
 }
 
 /// Refuses unless the condition holds.
-pub(crate) fn only_if(condition: bool) -> Result<(), SessionError> {
+pub(crate) fn allow_only_if(condition: bool) -> Result<(), SessionError> {
     condition.then_some(()).ok_or(SessionError::NotAllowedNow)
 }
 

@@ -53,8 +53,8 @@ pub use command::{Action, Command, Edit, Experience, Place};
 pub use environment::Environment;
 pub use error::{Notice, SessionError};
 pub use host::{
-    Event, FileCommand, Host, PlayerCommand, Request, Response, RoomCommand, SettingsStore, Start,
-    Startup,
+    Event, FileCommand, Host, InitialGame, PlayerCommand, Request, Response, RoomCommand,
+    SettingsStore, Startup,
 };
 pub use jobs::{Answer, Job};
 pub use opponents::{ExternalEngines, Opponents};

@@ -78,28 +78,30 @@ pub struct Opponents {
 }
 
 /// Why a piece of thinking gave no answer.
-pub(crate) enum Stop {
+pub(crate) enum StopReason {
     Cancelled,
     Failed(SessionError),
 }
 
-impl From<Cancelled> for Stop {
-    fn from(_: Cancelled) -> Stop {
-        Stop::Cancelled
+impl From<Cancelled> for StopReason {
+    fn from(_: Cancelled) -> StopReason {
+        StopReason::Cancelled
     }
 }
 
-impl From<SessionError> for Stop {
-    fn from(error: SessionError) -> Stop {
-        Stop::Failed(error)
+impl From<SessionError> for StopReason {
+    fn from(error: SessionError) -> StopReason {
+        StopReason::Failed(error)
     }
 }
 
-impl From<EngineFailure> for Stop {
-    fn from(failure: EngineFailure) -> Stop {
+impl From<EngineFailure> for StopReason {
+    fn from(failure: EngineFailure) -> StopReason {
         match failure {
-            EngineFailure::Engine(cause) => Stop::Failed(SessionError::EngineFailed { cause }),
-            _ => Stop::Cancelled,
+            EngineFailure::Engine(cause) => {
+                StopReason::Failed(SessionError::EngineFailed { cause })
+            }
+            _ => StopReason::Cancelled,
         }
     }
 }
@@ -118,8 +120,8 @@ impl Opponents {
     }
 
     /// Gives Dipan's own network, which draws every map.
-    pub(crate) fn judge(&self) -> Arc<Network> {
-        self.networks.judge()
+    pub(crate) fn built_in_network(&self) -> Arc<Network> {
+        self.networks.main_network()
     }
 
     pub(crate) fn networks(&self) -> &'static Networks {
@@ -127,7 +129,7 @@ impl Opponents {
     }
 
     /// Sets the user's own network and engine. The change takes effect at the next move.
-    pub fn configure(&self, external: ExternalEngines) {
+    pub fn set_external_engines(&self, external: ExternalEngines) {
         *self.external.lock() = external;
     }
 
@@ -139,11 +141,12 @@ impl Opponents {
     pub(crate) fn test_engine(&self) -> Result<String, SessionError> {
         let program = self.external.lock().engine.clone().ok_or(SessionError::OpponentNotSetUp)?;
         let mut engine = self.engine(program);
-        let empty = Position::new(Size::SMALL, Rules::CHINESE);
-        let name = engine.choose(&empty, &Cancel::default()).and_then(|_| engine.name());
-        name.map_err(|failure| match Stop::from(failure) {
-            Stop::Failed(error) => error,
-            Stop::Cancelled => SessionError::internal("command"),
+        let empty = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
+        let name =
+            engine.choose(&empty, &Cancel::default()).and_then(|_| engine.ask_name_and_version());
+        name.map_err(|failure| match StopReason::from(failure) {
+            StopReason::Failed(error) => error,
+            StopReason::Cancelled => SessionError::internal("command"),
         })
     }
 
@@ -171,14 +174,14 @@ impl Opponents {
     pub(crate) fn analyse<T>(
         &self,
         ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
-    ) -> Result<T, Stop> {
+    ) -> Result<T, StopReason> {
         self.analyse_with_analyst_kind(ask).map(|(answer, _)| answer)
     }
 
     pub(crate) fn analyse_with_analyst_kind<T>(
         &self,
         ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
-    ) -> Result<(T, AnalystKind), Stop> {
+    ) -> Result<(T, AnalystKind), StopReason> {
         let (external, mut kept) = (self.external.lock().clone(), self.analyst.lock());
         let known = kept.take().filter(|(old, _)| *old == external).map(|(_, analyst)| analyst);
         let engine = external.engine.clone().map(|program| -> NamedAnalyst {
@@ -214,18 +217,18 @@ impl Opponents {
             None
         });
         let name = path.filter(|_| loaded.is_some()).map(file_name);
-        let network = loaded.map_or_else(|| self.judge(), Arc::new);
+        let network = loaded.map_or_else(|| self.built_in_network(), Arc::new);
         let kind = name.map_or(AnalystKind::BuiltIn, |name| AnalystKind::Network { name });
         (kind, Box::new(SearchAnalyst::new(network, search_thread_count())))
     }
 
-    pub(crate) fn decide(
+    pub(crate) fn choose_move(
         &self,
         seat: Seat,
         position: &Position,
         budget: Option<Duration>,
         cancel: &Cancel,
-    ) -> Result<Decision, Stop> {
+    ) -> Result<Decision, StopReason> {
         let ExternalEngines { network, engine } = self.external.lock().clone();
         let source = match seat {
             Seat::Computer { level } => Some(PlayerSource::Level(level)),
@@ -241,21 +244,23 @@ impl Opponents {
         let mut kept = self.kept.lock();
         let player = match kept.take().filter(|(old, _)| *old == source) {
             Some((_, player)) => player,
-            None => self.player(&source)?,
+            None => self.new_player(&source)?,
         };
         let (_, player) = kept.insert((source, player));
         player.set_move_time_limit(budget);
         Ok(player.choose(position, cancel)?)
     }
 
-    fn player(&self, source: &PlayerSource) -> Result<Box<dyn Player>, SessionError> {
+    fn new_player(&self, source: &PlayerSource) -> Result<Box<dyn Player>, SessionError> {
         let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
         let human = &self.networks.human;
         Ok(match source {
             PlayerSource::Engine(program) => Box::new(self.engine(program.clone())),
-            PlayerSource::Level(level) => level.player_with_networks(self.judge(), human, seed),
+            PlayerSource::Level(level) => {
+                level.new_player_with_networks(self.built_in_network(), human, seed)
+            }
             PlayerSource::Network(path) => {
-                Level::Max.player_with_networks(Arc::new(load_network(path)?), human, seed)
+                Level::Max.new_player_with_networks(Arc::new(load_network(path)?), human, seed)
             }
         })
     }

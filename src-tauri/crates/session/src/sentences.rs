@@ -21,7 +21,7 @@ impl MistakeSentences {
     /// Explains the mistake by its theme or, if it has none, by where the land was lost.
     pub fn of(mistake: &Mistake, size: Size, language: Language) -> MistakeSentences {
         let zone_name = |zone| language.format_variant("zone", zone, &[]).into();
-        let mut variables = sides(mistake.color, language);
+        let mut variables = color_variables(mistake.color, language);
         variables.push(("number", mistake.number.into()));
         variables.push(("points", mistake.loss.round().into()));
         let why = if let Some(diagnosis) = &mistake.diagnosis {
@@ -53,7 +53,8 @@ impl MistakeSentences {
 /// Gives the sentence that tells one event of a game's story.
 pub fn story_sentence(event: StoryEvent, size: Size, language: Language) -> String {
     let sentence = |id, color, number: usize, figures: &[Variable]| {
-        let variables = [&sides(color, language)[..], &[("number", number.into())], figures];
+        let variables =
+            [&color_variables(color, language)[..], &[("number", number.into())], figures];
         language.format(id, &variables.concat())
     };
     let rounded = |points: f32| ("points", points.round().into());
@@ -74,7 +75,7 @@ pub fn story_sentence(event: StoryEvent, size: Size, language: Language) -> Stri
 }
 
 /// Gives the variables that name the sides: `color` or `own` is this one, and `other` its opponent.
-pub(crate) fn sides(color: Color, language: Language) -> Vec<Variable> {
+pub(crate) fn color_variables(color: Color, language: Language) -> Vec<Variable> {
     let sides = [("color", color), ("own", color), ("other", !color)];
     sides.map(|(name, side)| (name, language.format_variant("color", side, &[]).into())).into()
 }
@@ -94,7 +95,7 @@ mod tests {
             "swing": "0".repeat(78) + "999", "reason": "bigger_area", "zone": "upper_left",
         });
         stored.as_object_mut().unwrap().extend(later_fields.as_object().unwrap().clone());
-        MistakeSentences::of(&serde_json::from_value(stored).unwrap(), Size::SMALL, language)
+        MistakeSentences::of(&serde_json::from_value(stored).unwrap(), Size::NINE_BY_NINE, language)
             .comment()
     }
 

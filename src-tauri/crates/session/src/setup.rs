@@ -28,7 +28,7 @@ impl Seat {
     pub(crate) const TWO_PEOPLE: ByColor<Seat> =
         ByColor { black: Seat::Person, white: Seat::Person };
 
-    pub(crate) const WEAKEST: Seat = Seat::Computer { level: Level::FirstDay };
+    pub(crate) const WEAKEST_COMPUTER: Seat = Seat::Computer { level: Level::FirstDay };
 
     /// Whether Dipan has to find this seat's moves.
     pub(crate) fn is_computer(self) -> bool {
@@ -103,7 +103,7 @@ impl LevelInfo {
 
     /// Lists the levels that "Match my level" chooses from, weakest first.
     pub fn ladder() -> Vec<LevelInfo> {
-        Level::by_strength().map(LevelInfo::of).collect()
+        Level::matchable_by_strength().map(LevelInfo::of).collect()
     }
 
     fn of(level: Level) -> LevelInfo {
@@ -121,7 +121,7 @@ impl Default for Setup {
             komi: None,
             handicap: 0,
             free_placement: false,
-            seats: ByColor { black: Seat::Person, white: Seat::WEAKEST },
+            seats: ByColor { black: Seat::Person, white: Seat::WEAKEST_COMPUTER },
             matches_level: true,
             capture_goal: None,
             clock: None,

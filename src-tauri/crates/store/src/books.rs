@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::disk::make_parent;
+use crate::disk::create_parent_folder;
 use crate::home::paths_in;
 use crate::{DataFolder, Key, SaveFault, json, replace_file};
 
@@ -32,7 +32,7 @@ pub struct Book {
 }
 
 impl Book {
-    fn describe(&mut self, sgf: &[u8]) {
+    fn set_checksum_and_length(&mut self, sgf: &[u8]) {
         self.checksum = Key::of(sgf).to_string();
         self.length = Some(sgf.len() as u64);
     }
@@ -41,10 +41,10 @@ impl Book {
     /// first: without its SGF file it is ignored, and beside an older one it shows as stale.
     pub(crate) fn files(&mut self, sgf_path: PathBuf, sgf: Option<&str>) -> Vec<(PathBuf, String)> {
         if let Some(sgf) = sgf {
-            self.describe(sgf.as_bytes());
+            self.set_checksum_and_length(sgf.as_bytes());
         }
         let description =
-            (sgf_path.with_extension("json"), json::write(json::entries(self), FORMAT));
+            (sgf_path.with_extension("json"), json::to_text(json::to_entries(self), FORMAT));
         std::iter::once(description).chain(sgf.map(|sgf| (sgf_path, sgf.to_owned()))).collect()
     }
 }
@@ -56,7 +56,8 @@ impl DataFolder {
             .filter(|path| path.extension().is_some_and(|extension| extension == "sgf"));
         let book = |path: PathBuf| {
             let id = path.file_stem()?.to_str()?.to_owned();
-            let known = json::read(&path.with_extension("json"), FORMAT).and_then(json::fields);
+            let known =
+                json::read(&path.with_extension("json"), FORMAT).and_then(json::from_entries);
             let book: Book = known.unwrap_or_default();
             Some(Book {
                 name: if book.name.is_empty() { id.clone() } else { book.name.clone() },
@@ -114,7 +115,9 @@ impl DataFolder {
     /// Writes a description that fits the book's SGF file as it is now.
     pub fn refresh_book_description(&self, book: &mut Book) -> Result<(), SaveFault> {
         let path = self.book_path(book);
-        book.describe(&fs::read(&path).map_err(|error| SaveFault::at(&path, &error))?);
+        book.set_checksum_and_length(
+            &fs::read(&path).map_err(|error| SaveFault::at(&path, &error))?,
+        );
         self.write_book(book, None)
     }
 
@@ -122,7 +125,7 @@ impl DataFolder {
     pub fn write_book(&self, book: &mut Book, sgf: Option<&str>) -> Result<(), SaveFault> {
         for (path, text) in book.files(self.book_path(book), sgf) {
             self.write_now(&path, |path| {
-                make_parent(path).and_then(|()| replace_file(path, text))
+                create_parent_folder(path).and_then(|()| replace_file(path, text))
             })?;
         }
         Ok(())

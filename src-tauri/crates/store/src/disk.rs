@@ -14,7 +14,7 @@ pub fn replace_file(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     file.commit()
 }
 
-pub(crate) fn make_parent(path: &Path) -> io::Result<()> {
+pub(crate) fn create_parent_folder(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
@@ -55,7 +55,7 @@ impl UnsyncedFiles {
     pub(crate) fn write(&mut self, path: &Path, text: &str) -> io::Result<()> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let temporary = path.with_file_name(format!(".{name}.unsync"));
-        make_parent(path)?;
+        create_parent_folder(path)?;
         fs::write(&temporary, text)
             .and_then(|()| fs::rename(&temporary, path))
             .inspect_err(|_| _ = fs::remove_file(&temporary))?;

@@ -9,11 +9,11 @@ use crate::{DataFolder, Fact, Home, SaveFault, SetAsideFile};
 
 impl DataFolder {
     /// Reads whatever is new in a player's file, and has it migrated or mended if it needs that.
-    pub fn read_facts(&self, home: &Home) -> Result<(), SaveFault> {
+    pub fn load_and_mend_facts(&self, home: &Home) -> Result<(), SaveFault> {
         let needs_writing = self.fact_log(home).read();
         // If the file cannot be read, the writer tries again and shows the fault meanwhile.
         if !matches!(needs_writing, Ok(false)) {
-            self.save_facts(home);
+            self.queue_facts_write(home);
         }
         needs_writing.map(drop).map_err(|error| SaveFault::at(&home.progress_path(), &error))
     }
@@ -27,16 +27,16 @@ impl DataFolder {
     /// Hands the facts to the background writer.
     pub fn add_facts(&self, home: &Home, facts: Vec<Fact>) {
         if self.fact_log(home).add(facts) {
-            self.save_facts(home);
+            self.queue_facts_write(home);
         }
     }
 
     /// Tells whether facts have come from the file since the last call, and which files were unusable.
     pub fn take_fact_changes_and_faults(&self, home: &Home) -> (bool, Vec<SetAsideFile>) {
-        self.fact_log(home).take_news()
+        self.fact_log(home).take_changes_and_faults()
     }
 
-    pub(crate) fn save_facts(&self, home: &Home) {
+    pub(crate) fn queue_facts_write(&self, home: &Home) {
         self.queue(home.progress_path(), Change::WriteFacts(self.fact_log(home)));
     }
 

@@ -60,7 +60,7 @@ impl DataFolder {
         self.lock.set_write_hook(hook);
     }
 
-    pub fn games_path(&self) -> PathBuf {
+    pub fn games_folder_path(&self) -> PathBuf {
         self.home().shelf_path(Shelf::Games)
     }
 
@@ -78,13 +78,13 @@ impl DataFolder {
     /// A name that no file has: the time, so that names sort by age, and a random tag, since a
     /// game that waits to be written has no file to show that its name is taken.
     pub fn new_game_path(&self) -> PathBuf {
-        self.games_path().join(GameName::new(None).to_string())
+        self.games_folder_path().join(GameName::new(None).to_string())
     }
 
     /// Gives a new file name that ends in the origin, so that
     /// [`games_with_origin`](DataFolder::games_with_origin) finds it.
     pub fn new_game_path_from(&self, origin: Origin) -> PathBuf {
-        self.games_path().join(GameName::new(Some(origin)).to_string())
+        self.games_folder_path().join(GameName::new(Some(origin)).to_string())
     }
 
     /// Lists the games that were made from that origin, the newest first.
@@ -97,12 +97,12 @@ impl DataFolder {
 
     /// Hands the file to the background writer, which keeps only the newest text of each.
     pub fn save(&self, path: PathBuf, text: String) {
-        self.save_with(path, move || text.clone());
+        self.save_lazily(path, move || text.clone());
     }
 
     /// Saves a text that is slow to make. The writer's thread makes it, and only if no newer one
     /// has come.
-    pub fn save_with(&self, path: PathBuf, text: impl Fn() -> String + Send + Sync + 'static) {
+    pub fn save_lazily(&self, path: PathBuf, text: impl Fn() -> String + Send + Sync + 'static) {
         self.queue(path, Change::Replace { text: Arc::new(text), modified: SystemTime::now() });
     }
 
@@ -124,7 +124,7 @@ impl DataFolder {
 
     pub(crate) fn queue(&self, path: PathBuf, change: Change) {
         self.writer.queue(path.clone(), change);
-        self.indexes.touch(path);
+        self.indexes.mark_changed(path);
     }
 
     /// Waits until everything saved so far is on disk, or has failed once more.
@@ -152,7 +152,7 @@ impl DataFolder {
         fs::create_dir_all(&shelf)
             .and_then(|()| fs::rename(path, &target))
             .map_err(|error| SaveFault::at(&target, &error))?;
-        self.indexes.touch(path.to_owned());
+        self.indexes.mark_changed(path.to_owned());
         Ok(target)
     }
 
@@ -163,15 +163,15 @@ impl DataFolder {
         write: impl FnOnce(&Path) -> io::Result<()>,
     ) -> Result<(), SaveFault> {
         self.lock.acquire()?;
-        let written = self.lock.before_write().and_then(|()| write(path));
+        let written = self.lock.run_write_hook().and_then(|()| write(path));
         let written = written.map_err(|error| SaveFault::at(path, &error));
-        self.indexes.touch(path.to_owned());
+        self.indexes.mark_changed(path.to_owned());
         written
     }
 
     /// A process that is killed while it writes `NAME` leaves a `.NAME.XXXXXX` behind.
     fn remove_unfinished_writes(&self) {
-        let homes = self.other_homes().chain([Home(self.root.clone())]);
+        let homes = self.homes_in_players_folder().chain([Home(self.root.clone())]);
         let folders = homes.flat_map(|home| {
             [home.shelf_path(Shelf::Games), home.shelf_path(Shelf::Trash), home.0]
         });

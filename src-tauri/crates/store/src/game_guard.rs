@@ -19,7 +19,7 @@ pub(crate) struct OverwriteGuard {
 }
 
 impl OverwriteGuard {
-    pub(crate) fn note(&self, path: &Path, content: &[u8]) {
+    pub(crate) fn record_checksum(&self, path: &Path, content: &[u8]) {
         self.known.lock().insert(path.to_owned(), Key::of(content));
     }
 

@@ -74,7 +74,8 @@ impl GameName {
         let mut rest = name.strip_suffix(".sgf")?;
         let [stamp, branch, origin] =
             [STAMP_PATTERN, BRANCH_PATTERN, ORIGIN_PATTERN].map(|pattern| {
-                let part = rest.get(..pattern.len()).filter(|part| fits(part, pattern))?;
+                let part =
+                    rest.get(..pattern.len()).filter(|part| matches_pattern(part, pattern))?;
                 rest = &rest[part.len()..];
                 Some(part)
             });
@@ -100,7 +101,7 @@ impl fmt::Display for GameName {
     }
 }
 
-fn fits(text: &str, pattern: &str) -> bool {
+fn matches_pattern(text: &str, pattern: &str) -> bool {
     text.bytes().zip(pattern.bytes()).all(|(byte, wanted)| match wanted {
         b'0' => matches!(byte, b'0'..=b'9' | b'a'..=b'f'),
         _ => byte == wanted,

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 use dipan_record::{Collection, ReadError};
 
-use crate::disk::{make_parent, read_if_there, remove_if_there};
+use crate::disk::{create_parent_folder, read_if_there, remove_if_there};
 use crate::game_name::GameName;
 use crate::home::has_sgf_extension;
 use crate::writer::Change;
@@ -72,7 +72,7 @@ impl DataFolder {
         if !self.has_pending_write(path)
             && let Ok(Some(content)) = read_if_there(path)
         {
-            self.writer.guard().note(path, &content);
+            self.writer.guard().record_checksum(path, &content);
         }
     }
 
@@ -82,8 +82,8 @@ impl DataFolder {
         let forks: Vec<_> = self.writer.guard().take_forks().into_iter().collect();
         for (old, new) in &forks {
             self.writer.redirect(old, new);
-            self.indexes.touch(old.clone());
-            self.indexes.touch(new.clone());
+            self.indexes.mark_changed(old.clone());
+            self.indexes.mark_changed(new.clone());
         }
         forks
     }
@@ -97,14 +97,14 @@ impl DataFolder {
         let _paused = self.writer.pause();
         if path.exists() {
             self.write_now(&target, |target| {
-                make_parent(target).and_then(|()| fs::rename(path, target))
+                create_parent_folder(target).and_then(|()| fs::rename(path, target))
             })?;
         }
         self.writer.forget(&target);
         self.writer.redirect(path, &target);
         self.writer.guard().note_move(path, &target);
-        self.indexes.touch(path.to_owned());
-        self.indexes.touch(target.clone());
+        self.indexes.mark_changed(path.to_owned());
+        self.indexes.mark_changed(target.clone());
         Ok(target)
     }
 

@@ -29,7 +29,7 @@ impl Home {
     }
 
     /// Gives the path of the progress in format 1, which is removed once it has been migrated.
-    pub(crate) fn old_progress_path(&self) -> PathBuf {
+    pub(crate) fn format_1_progress_path(&self) -> PathBuf {
         self.0.join("progress.json")
     }
 
@@ -42,7 +42,7 @@ impl Home {
             trash,
             current_game,
             self.index_path(),
-            self.old_progress_path(),
+            self.format_1_progress_path(),
             self.progress_path(),
         ]
     }

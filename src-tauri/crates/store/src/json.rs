@@ -22,10 +22,10 @@ pub enum FileFault {
 /// A missing file has no entries.
 pub(crate) fn read(path: &Path, newest_format: u64) -> Result<Map<String, Value>, FileFault> {
     let bytes = read_if_there(path).map_err(|_| FileFault::Damaged)?;
-    bytes.map_or(Ok(Map::new()), |bytes| parse_up_to(&bytes, newest_format))
+    bytes.map_or(Ok(Map::new()), |bytes| parse_and_check_format(&bytes, newest_format))
 }
 
-pub(crate) fn parse_up_to(
+pub(crate) fn parse_and_check_format(
     bytes: &[u8],
     newest_format: u64,
 ) -> Result<Map<String, Value>, FileFault> {
@@ -43,19 +43,21 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Map<String, Value>, FileFault> {
     serde_json::from_slice(json).map_err(|_| FileFault::Damaged)
 }
 
-pub(crate) fn fields<T: DeserializeOwned>(mut entries: Map<String, Value>) -> Result<T, FileFault> {
+pub(crate) fn from_entries<T: DeserializeOwned>(
+    mut entries: Map<String, Value>,
+) -> Result<T, FileFault> {
     entries.remove(FORMAT_KEY);
     serde_json::from_value(Value::Object(entries)).map_err(|_| FileFault::Damaged)
 }
 
-pub(crate) fn entries(fields: &impl Serialize) -> Map<String, Value> {
+pub(crate) fn to_entries(fields: &impl Serialize) -> Map<String, Value> {
     match serde_json::to_value(fields) {
         Ok(Value::Object(entries)) => entries,
         _ => Map::new(),
     }
 }
 
-pub(crate) fn write(mut entries: Map<String, Value>, format: u64) -> String {
+pub(crate) fn to_text(mut entries: Map<String, Value>, format: u64) -> String {
     entries.insert(FORMAT_KEY.to_owned(), format.into());
     format!("{:#}\n", Value::Object(entries))
 }

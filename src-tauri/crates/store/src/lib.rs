@@ -25,7 +25,8 @@ mod settings;
 mod writer;
 
 pub use backup::{
-    Backup, BackupBook, BackupEntry, BackupFault, BackupGame, BackupWriter, GameFiles, Journal,
+    Backup, BackupBook, BackupEntry, BackupFault, BackupGame, BackupWriter, GameFiles,
+    RestoreJournal,
 };
 pub use books::Book;
 pub use day::{day_as_text, day_of};

@@ -53,7 +53,7 @@ impl FolderLock {
         _ = self.write_hook.set(hook);
     }
 
-    pub(crate) fn before_write(&self) -> io::Result<()> {
+    pub(crate) fn run_write_hook(&self) -> io::Result<()> {
         self.write_hook.get().map_or(Ok(()), |hook| hook())
     }
 

@@ -15,7 +15,7 @@ const MOST_FILE_NAME_CHARS: usize = 80;
 impl DataFolder {
     /// Has `fill` write a copy, which takes the place of the last one unless `fill` fails. Gives its
     /// path within the folder, since a phone may move the folder when the app is updated.
-    pub fn keep_network<E: From<SaveFault>>(
+    pub fn store_network_copy<E: From<SaveFault>>(
         &self,
         name: &str,
         fill: impl FnOnce(&mut dyn Write) -> Result<(), E>,

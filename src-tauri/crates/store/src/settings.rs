@@ -107,7 +107,7 @@ impl Default for Settings {
 impl Settings {
     /// These settings as the keys of `settings.json`.
     pub fn entries(&self) -> Map<String, Value> {
-        json::entries(self)
+        json::to_entries(self)
     }
 
     /// Whether `key` is a setting and `value` is of its type.
@@ -144,6 +144,6 @@ impl StoredSettings {
     }
 
     pub fn into_json(self) -> String {
-        json::write(self.0, FORMAT)
+        json::to_text(self.0, FORMAT)
     }
 }

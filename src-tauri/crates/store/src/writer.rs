@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 
 use crate::SaveFault;
-use crate::disk::{make_parent, remove_if_there, replace_file, set_modified_time};
+use crate::disk::{create_parent_folder, remove_if_there, replace_file, set_modified_time};
 use crate::game_guard::OverwriteGuard;
 use crate::home::has_sgf_extension;
 use crate::lock::FolderLock;
@@ -30,7 +30,7 @@ pub(crate) enum Change {
 }
 
 #[derive(Clone)]
-struct Waiting {
+struct PendingWrite {
     path: PathBuf,
     change: Change,
     /// This tells the change from a later one to the same file.
@@ -40,7 +40,7 @@ struct Waiting {
 #[derive(Default)]
 struct Queue {
     /// The newest change to each file, oldest first. It stays here until it is on disk.
-    waiting: Vec<Waiting>,
+    waiting: Vec<PendingWrite>,
     fault: Option<SaveFault>,
     /// Counts calls for a round of writing, and how many of them a finished round has covered.
     requested: u64,
@@ -77,7 +77,7 @@ impl Writer {
         std::thread::spawn(move || {
             while shared.wait_for_work() {
                 let Some(lock) = lock.upgrade() else { return };
-                if shared.write_waiting(lock, &mut epoch) {
+                if shared.write_pending(lock, &mut epoch) {
                     on_change();
                 }
             }
@@ -98,8 +98,9 @@ impl Writer {
     /// Lists the changes that wait for the games in a folder.
     pub(crate) fn pending_game_changes(&self, folder: &Path) -> Vec<(PathBuf, Change)> {
         let queue = self.0.queue.lock();
-        let is_here =
-            |file: &&Waiting| file.path.parent() == Some(folder) && has_sgf_extension(&file.path);
+        let is_here = |file: &&PendingWrite| {
+            file.path.parent() == Some(folder) && has_sgf_extension(&file.path)
+        };
         queue
             .waiting
             .iter()
@@ -130,7 +131,7 @@ impl Writer {
         queue.requested += 1;
         let number = queue.requested;
         queue.waiting.retain(|file| file.path != path);
-        queue.waiting.push(Waiting { path, change, number });
+        queue.waiting.push(PendingWrite { path, change, number });
         if queue.open_batches == 0 {
             self.0.changed.notify_all();
         }
@@ -188,7 +189,7 @@ impl Shared {
     }
 
     /// Returns whether there is anything to tell: another fault or lock epoch, or an outside change.
-    fn write_waiting(&self, lock: Arc<FolderLock>, epoch: &mut Option<u64>) -> bool {
+    fn write_pending(&self, lock: Arc<FolderLock>, epoch: &mut Option<u64>) -> bool {
         let round = self.round.lock();
         let queue = self.queue.lock();
         let (files, covered) = (queue.waiting.clone(), queue.requested);
@@ -198,8 +199,8 @@ impl Shared {
         let mut files = if fault.is_none() { files } else { Vec::new() };
         // The facts go first, so that no crash leaves a finished game without its result.
         files.sort_by_key(|file| !matches!(file.change, Change::WriteFacts(_)));
-        for Waiting { path, change, number } in files {
-            match lock.before_write().and_then(|()| self.write(&path, &change)) {
+        for PendingWrite { path, change, number } in files {
+            match lock.run_write_hook().and_then(|()| self.write(&path, &change)) {
                 Ok(()) => self.queue.lock().waiting.retain(|file| file.number != number),
                 Err(error) => fault = Some(SaveFault::at(&path, &error)),
             }
@@ -219,17 +220,17 @@ impl Shared {
         match change {
             Change::Remove if is_game && !self.guard.may_replace(path)? => Ok(()),
             Change::Remove => remove_if_there(path),
-            Change::WriteFacts(log) => make_parent(path).and_then(|()| log.write()),
+            Change::WriteFacts(log) => create_parent_folder(path).and_then(|()| log.write()),
             Change::Replace { text, modified } => {
                 let text = catch_unwind(AssertUnwindSafe(&**text));
                 let text = text.map_err(|_| io::Error::other("internal error"))?;
-                make_parent(path)?;
+                create_parent_folder(path)?;
                 if !is_game {
                     return replace_file(path, text);
                 }
                 let target = self.guard.target(path)?;
                 replace_file(&target, &text)?;
-                self.guard.note(&target, text.as_bytes());
+                self.guard.record_checksum(&target, text.as_bytes());
                 set_modified_time(&target, *modified);
                 Ok(())
             }

@@ -27,7 +27,8 @@ impl DistanceMap {
                 map.owners[point] = Owner::Side(nearer);
             }
         }
-        map.regions = region::find(board, &map.owners, |point| map.depth(point));
+        map.regions =
+            region::find(board, &map.owners, |point| map.distance_to_nearest_stone(point));
         map
     }
 
@@ -53,7 +54,7 @@ impl DistanceMap {
     }
 
     /// The distance of the nearer side.
-    pub(crate) fn depth(&self, point: Point) -> f32 {
+    pub(crate) fn distance_to_nearest_stone(&self, point: Point) -> f32 {
         self.distances.black[point].min(self.distances.white[point])
     }
 }

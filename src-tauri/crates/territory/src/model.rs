@@ -52,7 +52,7 @@ impl Model {
                 {
                     1.0
                 } else {
-                    let nearness = falloff(map.depth(point) / half_depth);
+                    let nearness = falloff(map.distance_to_nearest_stone(point) / half_depth);
                     size_factor * nearness * falloff(self.half_gap / gap.abs())
                 };
                 weights[point] = share.copysign(-gap);

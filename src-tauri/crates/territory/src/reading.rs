@@ -14,7 +14,7 @@ const MAX_LOOSE_WEIGHT: f32 = 0.98;
 const MIN_AT_STAKE_OWNERSHIP: f32 = 0.4;
 /// A small network blurs borders, so an empty point's difference from its neighbours is raised by
 /// this share before its owner is named.
-const SHARPENING: f32 = 0.5;
+const SHARPENING_SHARE: f32 = 0.5;
 /// At the end of a game, this lead makes the odds of winning e to 1.
 const FINAL_LEAD_SCALE: f32 = 1.0;
 /// That lead grows by this times the square root of the number of undecided points.
@@ -132,7 +132,7 @@ impl OwnershipByMover<'_> {
         }
         let contrast: f32 =
             neighbors(board, at).map(|neighbor| self.mean(at) - self.mean(neighbor)).sum();
-        self.mean(at) + SHARPENING * contrast / 4.0
+        self.mean(at) + SHARPENING_SHARE * contrast / 4.0
     }
 }
 

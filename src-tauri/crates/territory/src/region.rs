@@ -36,10 +36,10 @@ pub(crate) fn find(
         };
         Region { owner, points, touches_edge, stability }
     };
-    split(board, owners).into_iter().map(describe).collect()
+    connected_regions(board, owners).into_iter().map(describe).collect()
 }
 
-pub(crate) fn split(board: &Board, owners: &Grid<Owner>) -> Vec<(Owner, PointSet)> {
+pub(crate) fn connected_regions(board: &Board, owners: &Grid<Owner>) -> Vec<(Owner, PointSet)> {
     let mut seen = Grid::filled(false);
     let mut frontier = Vec::new();
     let mut regions = Vec::new();

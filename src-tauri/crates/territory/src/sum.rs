@@ -36,7 +36,7 @@ pub(crate) fn region_sums(
     let mut captures =
         ByColor::from_fn(|color| if by_area { 0.0 } else { position.prisoners()[color] as f32 });
     let mut regions = Vec::new();
-    for (owner, points) in region::split(position.board(), owners) {
+    for (owner, points) in region::connected_regions(position.board(), owners) {
         let (mut sure, mut black_loose) = (0, 0.0);
         for point in points.iter() {
             let stone = position.board().stone(point).filter(|_| !by_area);
@@ -70,6 +70,8 @@ pub(crate) fn is_sure(owners: &Grid<Owner>, weights: &Grid<f32>, point: Point) -
 pub(crate) fn komi_and_compensation(position: &Position, color: Color) -> f32 {
     match color {
         Color::Black => 0.0,
-        Color::White => position.rules().komi.points() + position.rules().handicap_points() as f32,
+        Color::White => {
+            position.rules().komi.points() + position.rules().handicap_compensation() as f32
+        }
     }
 }

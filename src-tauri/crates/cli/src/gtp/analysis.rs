@@ -40,7 +40,7 @@ pub(super) fn prepare<'a>(
     name: &str,
     args: &[&str],
 ) -> Result<Analysis<'a>> {
-    let player = players.analyst(position.size())?;
+    let player = players.search_player_for(position.size())?;
     let mut options = parse_options(position.size(), args)?;
     Ok(Analysis {
         search: player.move_search_to(position, std::mem::take(&mut options.bans)),
@@ -56,7 +56,7 @@ pub(super) fn raw_network_report(
     position: &Position,
     args: &[&str],
 ) -> Result<String> {
-    players.analyst(position.size())?;
+    players.search_player_for(position.size())?;
     let network = &players.network;
     let numbers = match word(args, 0)? {
         "all" => 0..=Symmetry::COUNT - 1,
@@ -112,7 +112,7 @@ fn parse_options(size: Size, mut args: &[&str]) -> Result<Options> {
 }
 
 impl Analysis<'_> {
-    pub(super) fn stream(
+    pub(super) fn search_and_stream_reports(
         &self,
         id: &str,
         input: &mut Input,
@@ -127,7 +127,7 @@ impl Analysis<'_> {
                 && input.stays_quiet_for(self.options.interval.unwrap_or(Duration::MAX))
             {
                 // A blank line would end the answer.
-                if let Some(line) = self.describe(&self.search.report()) {
+                if let Some(line) = self.format_info_line(&self.search.report()) {
                     written = writeln!(output, "{line}");
                 }
             }
@@ -138,18 +138,18 @@ impl Analysis<'_> {
         output.flush()
     }
 
-    fn describe(&self, report: &SearchReport) -> Option<String> {
+    fn format_info_line(&self, report: &SearchReport) -> Option<String> {
         let options = &self.options;
         let tried = report.candidates.iter().filter(|candidate| candidate.visits > 0).count();
         let shown = tried.max(options.min_moves).min(options.max_moves.unwrap_or(usize::MAX));
         let candidates = report.candidates.iter().take(shown).enumerate();
         let mut parts: Vec<_> =
-            candidates.map(|(order, candidate)| self.describe_move(candidate, order)).collect();
+            candidates.map(|(order, candidate)| self.format_move_info(candidate, order)).collect();
         if parts.is_empty() {
             return None;
         }
         if self.is_katago_format && options.root_info {
-            let value_fields = self.describe_value(&report.value, report.mover_utility);
+            let value_fields = self.format_value_fields(&report.value, report.mover_utility);
             parts.push(format!("rootInfo visits {} {value_fields}", report.visits));
         }
         if self.is_katago_format && options.ownership {
@@ -160,12 +160,12 @@ impl Analysis<'_> {
         Some(parts.join(" "))
     }
 
-    fn describe_move(&self, candidate: &Candidate, order: usize) -> String {
+    fn format_move_info(&self, candidate: &Candidate, order: usize) -> String {
         let &Candidate { visits, prior, mover_utility, win_margin, .. } = candidate;
         let win = self.mover_win_chance(&candidate.value);
         let win_lcb = (win - win_margin).max(0.0);
         let figures = if self.is_katago_format {
-            let value_fields = self.describe_value(&candidate.value, mover_utility);
+            let value_fields = self.format_value_fields(&candidate.value, mover_utility);
             let utility_lcb = mover_utility - 2.0 * win_margin;
             format!("{value_fields} prior {prior:.6} lcb {win_lcb:.6} utilityLcb {utility_lcb:.6}")
         } else {
@@ -184,7 +184,7 @@ impl Analysis<'_> {
         words.join(" ")
     }
 
-    fn describe_value(&self, value: &Value, utility: f32) -> String {
+    fn format_value_fields(&self, value: &Value, utility: f32) -> String {
         let [lead, score] =
             [value.black_lead, value.black_score].map(|points| points * self.mover.sign());
         let (win, deviation) =

@@ -51,14 +51,14 @@ impl Clock {
     }
 
     /// Keeps time for controllers that never send `time_left`.
-    pub(super) fn spend(&mut self, time: Duration) {
+    pub(super) fn charge_for_move(&mut self, time: Duration) {
         self.seconds_left -= time.as_secs_f32();
         self.stones_left = self.stones_left.saturating_sub(1);
     }
 
     /// Returns the time to take for this move, less a reserve for the reply to reach the
     /// controller.
-    pub(super) fn budget(&self, position: &Position) -> Option<Duration> {
+    pub(super) fn time_for_move(&self, position: &Position) -> Option<Duration> {
         let free = position.size().area() - position.board().stones().count();
         let seconds = match self.stones_left {
             0 => {
@@ -80,9 +80,10 @@ mod tests {
 
     #[test]
     fn budgets_stay_within_the_time_that_is_left() {
-        let position = Position::new(Size::SMALL, Rules::CHINESE);
-        let millis =
-            |clock: Clock| clock.budget(&position).map(|time| (time.as_secs_f32() * 1e3).round());
+        let position = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
+        let millis = |clock: Clock| {
+            clock.time_for_move(&position).map(|time| (time.as_secs_f32() * 1e3).round())
+        };
         assert_eq!(millis(Clock::new(0.0, 1.0, 0)), None);
         assert_eq!(millis(Clock::new(0.0, 10.0, 2)), Some(4400.0));
         assert_eq!(millis(Clock::new(f32::NAN, f32::NAN, 1)), Some(0.0));
@@ -93,7 +94,9 @@ mod tests {
         assert_eq!(millis(byo_yomi), Some(8900.0));
 
         let mut sudden_death = Clock::new(60.0, 0.0, 0);
-        (0..200).for_each(|_| sudden_death.spend(sudden_death.budget(&position).unwrap()));
+        (0..200).for_each(|_| {
+            sudden_death.charge_for_move(sudden_death.time_for_move(&position).unwrap())
+        });
         assert!(sudden_death.seconds_left > 0.0 && sudden_death.seconds_left < 20.0);
     }
 }

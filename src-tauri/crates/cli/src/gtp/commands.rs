@@ -26,7 +26,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("quit", |_, _| Ok(String::new())),
     ("boardsize", Engine::boardsize),
     ("rectangular_boardsize", Engine::boardsize),
-    ("clear_board", |engine, _| engine.clear(engine.size())),
+    ("clear_board", |engine, _| engine.start_new_game(engine.size())),
     ("komi", Engine::komi),
     ("fixed_handicap", |engine, args| engine.place_fixed_handicap(number(args, 0)?)),
     ("place_free_handicap", Engine::place_free_handicap),
@@ -34,7 +34,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("play", Engine::play),
     ("genmove", Engine::genmove),
     ("reg_genmove", |engine, args| {
-        engine.choose(color(args)?).map(|decision| engine.move_name(decision))
+        engine.choose_and_charge_clock(color(args)?).map(|decision| engine.move_name(decision))
     }),
     ("undo", |engine, _| engine.game.undo().map(|()| String::new())),
     ("loadsgf", Engine::loadsgf),
@@ -45,7 +45,9 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("final_status_list", Engine::final_status_list),
     ("is_legal", Engine::is_legal),
     ("list_stones", Engine::list_stones),
-    ("showboard", |engine, _| Ok(format!("\n{}", engine.position().board().rows().join("\n")))),
+    ("showboard", |engine, _| {
+        Ok(format!("\n{}", engine.position().board().diagram_rows().join("\n")))
+    }),
     ("kata-raw-nn", Engine::raw_network_report),
     ("kata-set-rules", Engine::set_rules),
     ("kgs-rules", Engine::set_rules),
@@ -83,7 +85,7 @@ impl Engine {
     }
 
     /// Returns the position with `color` to move, since GTP lets either side move at any time.
-    fn position_for(&self, color: Color) -> Position {
+    fn position_with_mover(&self, color: Color) -> Position {
         let mut position = self.position().clone();
         position.set_to_move(color);
         position
@@ -91,7 +93,7 @@ impl Engine {
 
     fn position_for_optional_color<'a>(&self, args: &'a [&'a str]) -> (Position, &'a [&'a str]) {
         match color(args) {
-            Ok(color) => (self.position_for(color), &args[1..]),
+            Ok(color) => (self.position_with_mover(color), &args[1..]),
             Err(_) => (self.position().clone(), args),
         }
     }
@@ -123,10 +125,10 @@ impl Engine {
     fn boardsize(&mut self, args: &[&str]) -> Result<String> {
         let (columns, rows) = (number(args, 0)?, number(args, usize::from(args.len() > 1))?);
         let size = Size::new(columns, rows).ok().filter(|&size| self.players.can_play_on(size));
-        self.clear(size.context("unacceptable size")?)
+        self.start_new_game(size.context("unacceptable size")?)
     }
 
-    fn clear(&mut self, size: Size) -> Result<String> {
+    fn start_new_game(&mut self, size: Size) -> Result<String> {
         self.game = GtpGame::new(size, Rules { komi: self.position().rules().komi, ..self.rules });
         for color in Color::BOTH {
             self.clocks[color].restart();
@@ -173,16 +175,16 @@ impl Engine {
         self.game.play(color(args)?, played).map(|()| String::new())
     }
 
-    fn choose(&mut self, color: Color) -> Result<Decision> {
-        let (position, started) = (self.position_for(color), Instant::now());
-        let decision = self.players.choose(&position, self.clocks[color].budget(&position));
-        self.clocks[color].spend(started.elapsed());
+    fn choose_and_charge_clock(&mut self, color: Color) -> Result<Decision> {
+        let (position, started) = (self.position_with_mover(color), Instant::now());
+        let decision = self.players.choose(&position, self.clocks[color].time_for_move(&position));
+        self.clocks[color].charge_for_move(started.elapsed());
         decision
     }
 
     fn genmove(&mut self, args: &[&str]) -> Result<String> {
         let color = color(args)?;
-        let decision = self.choose(color)?;
+        let decision = self.choose_and_charge_clock(color)?;
         if let Some(played) = decision.played() {
             self.game.play(color, played)?;
         }
@@ -201,7 +203,7 @@ impl Engine {
         if !self.players.can_play_on(record.size()) {
             return Err(anyhow!("unacceptable size").context("cannot load file"));
         }
-        self.game = GtpGame::at(record, before.saturating_sub(1));
+        self.game = GtpGame::after_moves(record, before.saturating_sub(1));
         Ok(format!("{:?}", self.position().to_move()).to_lowercase())
     }
 
@@ -229,7 +231,7 @@ impl Engine {
     }
 
     fn final_score(&mut self, _: &[&str]) -> Result<String> {
-        let dead_stones = DeadStones::blocking(self.position());
+        let dead_stones = DeadStones::with_built_in_network(self.position());
         Ok(Count::new(self.position(), dead_stones.dead()).outcome().to_string())
     }
 
@@ -241,7 +243,8 @@ impl Engine {
             "seki" => return Ok(String::new()),
             _ => bail!("syntax error"),
         };
-        let (board, dead_stones) = (self.position().board(), DeadStones::blocking(self.position()));
+        let (board, dead_stones) =
+            (self.position().board(), DeadStones::with_built_in_network(self.position()));
         let chains =
             board.chains().filter(|&(head, _)| dead_stones.dead().contains(head) == wants_dead);
         Ok(chains

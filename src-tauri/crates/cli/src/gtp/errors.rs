@@ -15,7 +15,7 @@ const STANDARD_ERROR_MESSAGES: [&str; 9] = [
 
 /// Returns the message to send. If it is one of the protocol's own, its cause is printed to stderr
 /// instead.
-pub(super) fn message(error: &anyhow::Error) -> String {
+pub(super) fn reply_text_logging_cause(error: &anyhow::Error) -> String {
     let (first, whole) = (error.to_string(), format!("{error:#}"));
     if !STANDARD_ERROR_MESSAGES.contains(&first.as_str()) {
         return whole;

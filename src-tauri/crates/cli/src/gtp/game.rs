@@ -14,11 +14,11 @@ impl GtpGame {
     pub(crate) fn new(size: Size, rules: Rules) -> GtpGame {
         let mut record = Record::new(size);
         record.set_rules(rules);
-        GtpGame::at(record, usize::MAX)
+        GtpGame::after_moves(record, usize::MAX)
     }
 
     /// Starts from the position after that many moves of the record's main line.
-    pub(crate) fn at(record: Record, moves: usize) -> GtpGame {
+    pub(crate) fn after_moves(record: Record, moves: usize) -> GtpGame {
         GtpGame {
             position: record.position_after(moves),
             cursor: record.node_at_move_number(moves),
@@ -40,7 +40,7 @@ impl GtpGame {
         let mut record = Record::new(self.position.size());
         record.set_rules(Rules { handicap: stones.len(), ..self.position.rules() });
         record[Record::ROOT].set_points("AB", stones.iter().copied());
-        *self = GtpGame::at(record, 0);
+        *self = GtpGame::after_moves(record, 0);
         Ok(())
     }
 
@@ -57,7 +57,7 @@ impl GtpGame {
         let last_move = path.iter().rposition(|&id| self.record[id].played().is_some());
         let kept = &path[..last_move.context("cannot undo")?];
         self.cursor = kept.last().copied().unwrap_or(Record::ROOT);
-        self.position = self.record.start();
+        self.position = self.record.empty_position();
         kept.iter().for_each(|&id| self.record.apply(id, &mut self.position));
         Ok(())
     }

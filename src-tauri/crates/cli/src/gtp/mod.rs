@@ -41,7 +41,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             [] => reply(&mut output, id, Err(anyhow!("unknown command")))?,
             [name, args @ ..] if analysis::STREAMING_COMMANDS.contains(name) => {
                 match engine.prepare_analysis(name, args) {
-                    Ok(analysis) => analysis.stream(id, &mut input, &mut output)?,
+                    Ok(analysis) => {
+                        analysis.search_and_stream_reports(id, &mut input, &mut output)?
+                    }
                     Err(error) => reply(&mut output, id, Err(error))?,
                 }
             }
@@ -63,7 +65,7 @@ fn strip_comment_and_controls(line: &str) -> String {
 fn reply(output: &mut impl Write, id: &str, result: Result<String>) -> io::Result<()> {
     match result {
         Ok(text) => write!(output, "={id} {text}\n\n")?,
-        Err(error) => write!(output, "?{id} {}\n\n", errors::message(&error))?,
+        Err(error) => write!(output, "?{id} {}\n\n", errors::reply_text_logging_cause(&error))?,
     }
     output.flush()
 }

@@ -72,7 +72,7 @@ impl Players {
         let network = args
             .network
             .as_deref()
-            .map_or_else(|| Ok(Networks::built_in().judge()), load_network)?;
+            .map_or_else(|| Ok(Networks::built_in().main_network()), load_network)?;
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let limits = SearchLimits { visits: args.visits, time: None };
         let threads = args.threads.map_or(cores, usize::from);
@@ -81,7 +81,7 @@ impl Players {
             has_custom_network: args.network.is_some(),
             search_player: SearchPlayer::new(network.clone(), limits, threads, seed),
             player: match level_choice {
-                LevelChoice::Level(level) => level.player_with_networks(
+                LevelChoice::Level(level) => level.new_player_with_networks(
                     Arc::clone(&network),
                     &Networks::built_in().human,
                     seed,
@@ -97,7 +97,7 @@ impl Players {
         !self.has_custom_network || Network::can_play_on(size)
     }
 
-    pub(super) fn analyst(&mut self, size: Size) -> Result<&mut SearchPlayer> {
+    pub(super) fn search_player_for(&mut self, size: Size) -> Result<&mut SearchPlayer> {
         ensure!(Network::can_play_on(size), "the board is too large for a network");
         Ok(&mut self.search_player)
     }

@@ -58,13 +58,14 @@ fn what_a_failing_engine_wrote_to_standard_error_is_told() {
 #[cfg_attr(not(unix), ignore = "needs sh")]
 fn a_banner_is_passed_over_but_only_before_the_first_answer() {
     let script = r"printf 'Welcome!\n=======\n\n?!\n'; read _; printf '= one\n\nbabble\n'; read _";
-    let mut client = GtpClient::start(&program("sh", &["-c", script])).unwrap();
+    let mut client = GtpClient::start_without_stderr(&program("sh", &["-c", script])).unwrap();
     assert_eq!(client.ask("name").unwrap(), "one");
     let garbled =
         |text: &str| Err(EngineFailure::Engine(GtpError::Garbled { text: text.to_owned() }));
     assert_eq!(client.ask("name"), garbled("babble"));
     for no_engine in ["read _; echo usage", "yes usage"] {
-        let mut client = GtpClient::start(&program("sh", &["-c", no_engine])).unwrap();
+        let mut client =
+            GtpClient::start_without_stderr(&program("sh", &["-c", no_engine])).unwrap();
         assert_eq!(client.ask("name"), garbled("usage"));
     }
 }

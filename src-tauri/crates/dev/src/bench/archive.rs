@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use dipan_session::{Host, Start};
+use dipan_session::{Host, InitialGame};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
@@ -21,15 +21,15 @@ pub(super) fn run(path: &Path) -> Result<Value> {
     for (number, game) in text.lines().take(ARCHIVE_GAME_COUNT).enumerate() {
         fs::write(club.join(format!("{number}.sgf")), game)?;
     }
-    let start = || start_host(&data, Start::Demo, &runtime).0;
+    let start = || start_host(&data, InitialGame::Demo, &runtime).0;
     let list = |host: &Host, search: &str| {
         let request =
             json!({"type": "list", "list": "games", "query": {"search": search, "skip": 0}});
         timed(|| send_request(host, request, None)).1
     };
 
-    let files = import(&club, &data, &runtime)?;
-    let again = import(&club, &data, &runtime)?;
+    let files = time_import(&club, &data, &runtime)?;
+    let again = time_import(&club, &data, &runtime)?;
     let index = data.join("library.json");
     let (host, written) = (start(), index.metadata()?.modified()?);
     let (first_list, search) = (list(&host, ""), list(&host, "müller 19x19"));
@@ -55,7 +55,7 @@ pub(super) fn run(path: &Path) -> Result<Value> {
     Ok(json!({
         "import_of_files": files,
         "import_again": again,
-        "import_of_export": import(&all, &folder.path().join("other"), &runtime)?,
+        "import_of_export": time_import(&all, &folder.path().join("other"), &runtime)?,
         "first_list_ms": first_list,
         "search_ms": search,
         "list_after_a_move_ms": after_move,
@@ -64,8 +64,8 @@ pub(super) fn run(path: &Path) -> Result<Value> {
     }))
 }
 
-fn import(source: &Path, data: &Path, runtime: &Runtime) -> Result<Value> {
-    let (host, tasks) = start_host(data, Start::Demo, runtime);
+fn time_import(source: &Path, data: &Path, runtime: &Runtime) -> Result<Value> {
+    let (host, tasks) = start_host(data, InitialGame::Demo, runtime);
     let mut reports = tasks.iter().map(|mut tasks| tasks["import"].take());
     let (last, milliseconds) = timed(|| {
         send_request(&host, json!({"type": "import_files", "title": ""}), Some(source))?;

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use dipan_session::Start;
+use dipan_session::InitialGame;
 use encoding_rs::{Encoding, GBK, UTF_8};
 use serde_json::{Map, Value, json};
 use tokio::runtime::Runtime;
@@ -23,7 +23,7 @@ pub(super) fn run() -> Result<Value> {
         let path = folder.path().join("large.sgf");
         let games = write_archive(&path, encoding, &comment)?;
         let (imported, milliseconds) =
-            timed(|| import(&path, encoding, &folder.path().join("data")));
+            timed(|| import_and_wait(&path, encoding, &folder.path().join("data")));
         let imported = imported?;
         ensure!(imported["done"] == games, "not all of the {games} games were saved: {imported}");
         let peak = process_memory_megabytes("VmHWM").map(f64::round);
@@ -51,9 +51,9 @@ fn write_archive(path: &Path, encoding: &'static Encoding, comment: &str) -> Res
 }
 
 /// Gives the import's last report.
-fn import(path: &Path, encoding: &'static Encoding, data: &Path) -> Result<Value> {
+fn import_and_wait(path: &Path, encoding: &'static Encoding, data: &Path) -> Result<Value> {
     let runtime = Runtime::new()?;
-    let (host, tasks) = start_host(data, Start::Demo, &runtime);
+    let (host, tasks) = start_host(data, InitialGame::Demo, &runtime);
     let mut reports = tasks.iter().map(|mut tasks| tasks["import"].take());
     let mut wait =
         || reports.find(|report| report["is_running"] == false).context("the import never ended");

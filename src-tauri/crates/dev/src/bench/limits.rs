@@ -28,26 +28,38 @@ type Reader = fn(&Path) -> Option<ReadError>;
 type RepeatedChunks = &'static [(&'static [u8], usize)];
 
 const CASES: [(&str, Reader, RepeatedChunks); 16] = [
-    ("record: 64 MiB", open, &[(b"(;C[", 1), (&[b'x'; 1024], 64 << 10)]),
-    ("record: nodes", open, &[(b"(", 1), (NODE, 2_000_001)]),
-    ("record: nodes, in GBK", open, &[(GBK_ROOT, 1), (GBK_NODE, 2_000_000)]),
-    ("record: nodes, in many games", open, &[(b"(;PB[Ann]PW[Bob]KM[6.5]RE[B+R])", 2_000_001)]),
-    ("record: nesting", open, &[(b"(;", 1), (&[b'('; 1024], 63 << 10)]),
-    ("record: moves", open, &[(b"(", 1), (NODE, 1_980_000), (b";B[]", 10_001)]),
-    ("record: moves, in GIB", open, &[(b"\\HS\n\\HE\n", 1), (GIB_MOVE, 63 * MIB / 14)]),
-    ("record: moves, in NGF", open, &[(NGF_HEADER, 1), (b"PMABBBCCB\n", 63 * MIB / 10)]),
+    ("record: 64 MiB", refusal_as_record, &[(b"(;C[", 1), (&[b'x'; 1024], 64 << 10)]),
+    ("record: nodes", refusal_as_record, &[(b"(", 1), (NODE, 2_000_001)]),
+    ("record: nodes, in GBK", refusal_as_record, &[(GBK_ROOT, 1), (GBK_NODE, 2_000_000)]),
+    (
+        "record: nodes, in many games",
+        refusal_as_record,
+        &[(b"(;PB[Ann]PW[Bob]KM[6.5]RE[B+R])", 2_000_001)],
+    ),
+    ("record: nesting", refusal_as_record, &[(b"(;", 1), (&[b'('; 1024], 63 << 10)]),
+    ("record: moves", refusal_as_record, &[(b"(", 1), (NODE, 1_980_000), (b";B[]", 10_001)]),
+    (
+        "record: moves, in GIB",
+        refusal_as_record,
+        &[(b"\\HS\n\\HE\n", 1), (GIB_MOVE, 63 * MIB / 14)],
+    ),
+    (
+        "record: moves, in NGF",
+        refusal_as_record,
+        &[(NGF_HEADER, 1), (b"PMABBBCCB\n", 63 * MIB / 10)],
+    ),
     (
         "record: moves, in UGF",
-        open,
+        refusal_as_record,
         &[(b"[Header]\nSize=9\n[Data]\n", 1), (b"EE,B1,1,0\n", 63 * MIB / 10)],
     ),
-    ("record: board size", open, &[(b"(", 1), (NODE, 1_999_000), (b")(;SZ[26])", 1)]),
-    ("save: 256 MiB", open_save, &[(b"(;C[", 1), (&[b'x'; 1024], 256 << 10)]),
-    ("save: nodes", open_save, &[(b"(", 1), (LONG_NODE, 4_000_001)]),
-    ("import: 1 GiB", import, &[(b"(;C[", 1), (&[b'x'; 1024], MIB)]),
-    ("import: a game of 256 MiB", import, &[(b"(;C[", 1), (&[b'x'; 1024], 260 << 10)]),
-    ("import: nodes", import, &[(b"(", 1), (LONG_NODE, 4_000_001)]),
-    ("import: moves", import, &[(b"(", 1), (LONG_NODE, 3_980_000), (b";B[]", 10_001)]),
+    ("record: board size", refusal_as_record, &[(b"(", 1), (NODE, 1_999_000), (b")(;SZ[26])", 1)]),
+    ("save: 256 MiB", refusal_as_save, &[(b"(;C[", 1), (&[b'x'; 1024], 256 << 10)]),
+    ("save: nodes", refusal_as_save, &[(b"(", 1), (LONG_NODE, 4_000_001)]),
+    ("import: 1 GiB", refusal_as_import, &[(b"(;C[", 1), (&[b'x'; 1024], MIB)]),
+    ("import: a game of 256 MiB", refusal_as_import, &[(b"(;C[", 1), (&[b'x'; 1024], 260 << 10)]),
+    ("import: nodes", refusal_as_import, &[(b"(", 1), (LONG_NODE, 4_000_001)]),
+    ("import: moves", refusal_as_import, &[(b"(", 1), (LONG_NODE, 3_980_000), (b";B[]", 10_001)]),
 ];
 
 pub(super) fn run() -> Result<Value> {
@@ -72,16 +84,16 @@ pub(super) fn run() -> Result<Value> {
     )
 }
 
-fn open(path: &Path) -> Option<ReadError> {
+fn refusal_as_record(path: &Path) -> Option<ReadError> {
     read_file(path).err()
 }
 
-fn open_save(path: &Path) -> Option<ReadError> {
+fn refusal_as_save(path: &Path) -> Option<ReadError> {
     read_saved(path).err()
 }
 
 /// Gives the refusal of the file or of its first game.
-fn import(path: &Path) -> Option<ReadError> {
+fn refusal_as_import(path: &Path) -> Option<ReadError> {
     let mut archive = match Archive::open(File::open(path)) {
         Ok(archive) => archive,
         Err(refusal) => return Some(refusal),

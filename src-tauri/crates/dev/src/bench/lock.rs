@@ -6,7 +6,7 @@ use std::fs;
 use anyhow::{Result, anyhow};
 use dipan_record::{Node, Record};
 use dipan_rules::{Point, Position, Size};
-use dipan_session::{Host, Start};
+use dipan_session::{Host, InitialGame};
 use serde_json::{Map, Value, json};
 
 use super::measure::{rounded, send_request, start_host, timed};
@@ -31,10 +31,10 @@ pub(super) fn run(game: &[Position]) -> Result<Value> {
         fs::write(folder.path().join(format!("games/{number}.sgf")), "(;B[pd];W[dp])")?;
     }
     let runtime = tokio::runtime::Runtime::new()?;
-    let (host, _) = start_host(folder.path(), Start::LastGame, &runtime);
+    let (host, _) = start_host(folder.path(), InitialGame::LastGame, &runtime);
     let mut worst = Map::new();
     for round in 0..ROUNDS {
-        for (name, call) in calls(game, round) {
+        for (name, call) in calls_to_time(game, round) {
             perform(&host, call).map_err(|error| anyhow!("{name}: {error}"))?;
             host.folder().flush();
             let held = rounded(host.take_longest_lock_hold().as_secs_f64() * 1e3);
@@ -49,7 +49,7 @@ pub(super) fn run(game: &[Position]) -> Result<Value> {
 /// Returns the median time to add a setup stone, at the root of a huge record and after move 100.
 pub(super) fn time_setup_stones(game: &[Position]) -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
-    let (host, _) = start_host(folder.path(), Start::LastGame, &runtime);
+    let (host, _) = start_host(folder.path(), InitialGame::LastGame, &runtime);
     let text = huge_record(game, 0).to_sgf();
     perform(&host, Call::File(json!({"type": "open_text", "name": "huge", "text": text})))?;
     let is_unused = |&at: &Point| game.iter().all(|position| position.board().stone(at).is_none());
@@ -78,7 +78,7 @@ pub(super) fn time_setup_stones(game: &[Position]) -> Result<Value> {
     Ok(medians.into())
 }
 
-fn calls(game: &[Position], round: usize) -> Vec<(&'static str, Call)> {
+fn calls_to_time(game: &[Position], round: usize) -> Vec<(&'static str, Call)> {
     let browse = |to: Value| Call::Command(json!({"type": "browse", "to": to}));
     let edit = |edit: Value| Call::Command(json!({"type": "edit", "edit": edit}));
     let act = |action| Call::Command(json!({"type": "act", "action": action}));

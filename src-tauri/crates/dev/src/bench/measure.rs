@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use dipan_session::{Environment, Event, Host, Start, Startup, UserFile};
+use dipan_session::{Environment, Event, Host, InitialGame, Startup, UserFile};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
@@ -35,7 +35,7 @@ pub(super) fn rounded(value: f64) -> f64 {
 /// Starts a host as the app does, and gives the reports of its tasks as they come.
 pub(super) fn start_host(
     folder: &Path,
-    start: Start,
+    start: InitialGame,
     runtime: &Runtime,
 ) -> (Host, Receiver<Value>) {
     let (sender, events) = mpsc::channel();

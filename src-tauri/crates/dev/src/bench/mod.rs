@@ -85,22 +85,23 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 /// Times the players, the map and the session on the positions of one game.
 fn bench_one_game() -> Result<Value> {
-    let (network, load_ms) = timed(|| Networks::built_in().judge());
+    let (network, load_ms) = timed(|| Networks::built_in().main_network());
     let (positions, move_times) = classic_hard_self_play()?;
     let top_level = "13".parse::<Level>()?;
     let strongest_kyu: Level = "1k".parse()?;
     Networks::built_in()
         .human
-        .guess_kyu(&Position::new(Size::SMALL, Rules::CHINESE), Symmetry::default());
-    let choose =
-        |level: Level, position: &Position| level.player(1).choose(position, &Cancel::default());
+        .guess_kyu(&Position::new(Size::NINE_BY_NINE, Rules::CHINESE), Symmetry::default());
+    let choose = |level: Level, position: &Position| {
+        level.new_player(1).choose(position, &Cancel::default())
+    };
     Ok(json!({
         "positions": positions.len(),
         "hard_move_ms": mean_and_worst(&move_times),
-        "map_us": mean_and_worst(&positions.iter().map(map_microseconds).collect::<Vec<_>>()),
+        "map_us": mean_and_worst(&positions.iter().map(distance_map_microseconds).collect::<Vec<_>>()),
         "network_ready_ms": load_ms,
         "ownership_ms": time_each(&positions, 1, |position| Ownership::of(&*network, position).territory(position)),
-        "dead_stones_ms": time_each(&positions[positions.len() - 10..], 1, DeadStones::blocking),
+        "dead_stones_ms": time_each(&positions[positions.len() - 10..], 1, DeadStones::with_built_in_network),
         "top_level_move_ms": time_each(&positions, 20, |position| choose(top_level, position)),
         "strongest_kyu_move_ms": time_each(&positions, 1, |position| choose(strongest_kyu, position)),
         "lock_held_ms": lock::run(&positions)?,
@@ -123,7 +124,7 @@ fn time_each<T>(positions: &[Position], step: usize, work: impl Fn(&Position) ->
 /// Plays one 19×19 game, and returns every position and the milliseconds that each move took.
 fn classic_hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
     let mut position = Position::new(Size::STANDARD, Rules::CHINESE);
-    let mut player = Level::ClassicHard.player(1);
+    let mut player = Level::ClassicHard.new_player(1);
     let (mut positions, mut times) = (Vec::new(), Vec::new());
     play_game(&mut position, Position::MAX_MOVES, |position| {
         let (decision, milliseconds) = timed(|| player.choose(position, &Cancel::default()));
@@ -138,7 +139,7 @@ fn classic_hard_self_play() -> Result<(Vec<Position>, Vec<f64>)> {
 }
 
 /// Times the whole distance map, from the distances to the score estimate.
-fn map_microseconds(position: &Position) -> f64 {
+fn distance_map_microseconds(position: &Position) -> f64 {
     const ROUNDS: u32 = 100;
     let start = Instant::now();
     for _ in 0..ROUNDS {

@@ -56,7 +56,7 @@ pub(super) fn run(args: &Args) -> Result<Option<Value>> {
 
     let their_network = args.katago_network.as_ref().unwrap_or(path);
     let mut middle_game = None;
-    for size in [Size::SMALL, Size::STANDARD] {
+    for size in [Size::NINE_BY_NINE, Size::STANDARD] {
         let game = self_play(&network, size)?;
         let katago =
             args.katago.as_deref().map(|program| KataGo { program, network: their_network });
@@ -122,13 +122,13 @@ fn evaluations_per_cpu_second(network: &Network, game: &[Position], batch_size: 
     })
 }
 
-fn is_searched(game: &[Position], index: usize) -> bool {
+fn is_sampled_for_search(game: &[Position], index: usize) -> bool {
     (0..SEARCHED_POSITIONS_PER_GAME)
         .any(|number| index == (2 * number + 1) * game.len() / (2 * SEARCHED_POSITIONS_PER_GAME))
 }
 
 fn visits_per_cpu_second(network: &Arc<Network>, game: &[Position]) -> f64 {
-    let searched = (0..game.len()).filter(|&index| is_searched(game, index));
+    let searched = (0..game.len()).filter(|&index| is_sampled_for_search(game, index));
     let visits = |index: usize| {
         let search = Search::new(network.clone(), &game[index], 1, 1);
         search.run(SearchLimits { visits: Some(SEARCH_VISITS), time: None }, &Cancel::default());
@@ -145,20 +145,21 @@ struct KataGo<'a> {
 
 impl KataGo<'_> {
     fn evaluations_per_cpu_second(self, game: &[Position]) -> Result<f64> {
-        Ok(evaluation_count(game) / self.extra_cpu_seconds(game, |_| "kata-raw-nn all".into())?)
+        Ok(evaluation_count(game)
+            / self.cpu_seconds_without_startup(game, |_| "kata-raw-nn all".into())?)
     }
 
     fn visits_per_cpu_second(self, game: &[Position]) -> Result<f64> {
-        let search = |index: usize| match is_searched(game, index) {
+        let search = |index: usize| match is_sampled_for_search(game, index) {
             true => format!("clear_cache\nkata-search {}", game[index].to_move().letter()),
             false => String::new(),
         };
         Ok(SEARCHED_POSITIONS_PER_GAME as f64 * f64::from(SEARCH_VISITS)
-            / self.extra_cpu_seconds(game, search)?)
+            / self.cpu_seconds_without_startup(game, search)?)
     }
 
     /// Runs through the game twice, with and without the commands, to leave the start-up out.
-    fn extra_cpu_seconds(
+    fn cpu_seconds_without_startup(
         self,
         game: &[Position],
         after_move: impl Fn(usize) -> String,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use dipan_learn::Problem;
-use dipan_session::Start;
+use dipan_session::InitialGame;
 use dipan_store::{Attempt, DataFolder, ExerciseKind, Fact, FactKind, GameResult, Key, PlayedLike};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
@@ -18,7 +18,8 @@ pub(super) fn run() -> Result<Value> {
     let (root, runtime) = (tempfile::tempdir()?, Runtime::new()?);
     let open_ms = || -> Vec<f64> {
         let open = |_| {
-            let ((host, _), millis) = timed(|| start_host(root.path(), Start::LastGame, &runtime));
+            let ((host, _), millis) =
+                timed(|| start_host(root.path(), InitialGame::LastGame, &runtime));
             host.suspend();
             millis
         };
@@ -62,8 +63,10 @@ fn facts_of_day(day: i32) -> Vec<FactKind> {
             weight: 0.3,
         }));
     }
-    let problems =
-        Problem::all().iter().cycle().skip(day as usize * ATTEMPTS_A_DAY % Problem::all().len());
+    let problems = Problem::all_without_quizzes()
+        .iter()
+        .cycle()
+        .skip(day as usize * ATTEMPTS_A_DAY % Problem::all_without_quizzes().len());
     facts.extend(problems.take(ATTEMPTS_A_DAY).enumerate().map(|(place, problem)| {
         FactKind::Attempt(Attempt {
             kind: ExerciseKind::Problem,

@@ -5,7 +5,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use dipan_session::{Action, Command, Place, Start};
+use dipan_session::{Action, Command, InitialGame, Place};
 use serde_json::{Value, json};
 
 use super::measure::{mean_and_worst, rounded, timed};
@@ -15,7 +15,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 pub(super) fn run(path: &Path) -> Result<Value> {
     let (folder, runtime) = (tempfile::tempdir()?, tokio::runtime::Runtime::new()?);
-    let start = Start::File(path.to_owned());
+    let start = InitialGame::File(path.to_owned());
     let (host, _) = super::measure::start_host(folder.path(), start, &runtime);
     let send = |command| host.command(command).map_err(|problem| anyhow!("{problem:?}"));
     let started = Instant::now();

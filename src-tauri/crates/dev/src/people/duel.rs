@@ -38,7 +38,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         for number in 0..args.games {
             let own = Color::BOTH[number as usize % 2];
             let levels = ByColor::from_fn(|color| if color == own { first } else { second });
-            let (position, outcome, black_lead) = play(levels, size, args.seed << 32 | number)?;
+            let (position, outcome, black_lead) =
+                play_one_game(levels, size, args.seed << 32 | number)?;
             wins += u64::from(outcome.winner() == Some(own));
             leads.extend(black_lead.map(|lead| own.sign() * lead));
             moves += position.move_number() as u64;
@@ -58,13 +59,13 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// Returns the final position, the outcome, and Black's lead if the game was counted.
-fn play(
+fn play_one_game(
     levels: ByColor<Level>,
     size: Size,
     seed: u64,
 ) -> anyhow::Result<(Position, Outcome, Option<f32>)> {
     let mut players = ByColor::from_fn(|color| {
-        levels[color].player(seed.wrapping_mul(2) + u64::from(color == Color::White))
+        levels[color].new_player(seed.wrapping_mul(2) + u64::from(color == Color::White))
     });
     let mut position = Position::new(size, Rules::CHINESE);
     let end = play_game(&mut position, MAX_MOVES_PER_POINT * size.area(), |position| {
@@ -74,7 +75,7 @@ fn play(
     if let GameEnd::ResignationBy(loser) = end {
         return Ok((position, Outcome::resignation_by(loser), None));
     }
-    let count = Count::new(&position, DeadStones::blocking(&position).dead());
+    let count = Count::new(&position, DeadStones::with_built_in_network(&position).dead());
     Ok((position, count.outcome(), Some(count.black_lead())))
 }
 

@@ -22,7 +22,7 @@ pub(super) struct PlayerGame<'a> {
     pub(super) player: u64,
 }
 
-pub(super) fn read(side: usize) -> anyhow::Result<Vec<Record>> {
+pub(super) fn read_ranked_games(side: usize) -> anyhow::Result<Vec<Record>> {
     crate::load::records(dipan_testdata::ranked_games(side))
 }
 
@@ -32,7 +32,7 @@ pub(super) fn player_games(games: &[Record], set: DataSplit) -> Vec<PlayerGame<'
     let mut player_games = Vec::new();
     for game in games {
         let players = [(Color::Black, "BR"), (Color::White, "WR")]
-            .map(|(color, property)| (color, property, player(game, color)));
+            .map(|(color, property)| (color, property, player_id(game, color)));
         let are_both_for_training =
             players.iter().all(|&(_, _, player)| split_of_player(player) == DataSplit::Training);
         for (color, property, player) in players {
@@ -49,7 +49,7 @@ pub(super) fn player_games(games: &[Record], set: DataSplit) -> Vec<PlayerGame<'
 }
 
 /// Returns the player's id. The names in these records are already hexadecimal hashes.
-pub(crate) fn player(game: &Record, color: Color) -> u64 {
+pub(crate) fn player_id(game: &Record, color: Color) -> u64 {
     let hash = game.player(color).and_then(|name| u64::from_str_radix(&name, 16).ok());
     hash.unwrap_or(u64::MAX)
 }
@@ -65,7 +65,7 @@ pub(crate) fn split_of_player(player: u64) -> DataSplit {
 impl PlayerGame<'_> {
     /// Visits each of the player's moves, with the position before it.
     pub(super) fn for_each_move(&self, mut visit: impl FnMut(&Position, Move)) {
-        let mut position = self.game.start();
+        let mut position = self.game.empty_position();
         for id in self.game.main_line() {
             self.game.apply_setup(id, &mut position);
             if let Some((color, played)) = self.game[id].played() {

@@ -28,7 +28,7 @@ pub(crate) enum Command {
         #[arg(required = true)]
         levels: Vec<Level>,
         #[command(flatten)]
-        teacher: crate::load::Teacher,
+        teacher: crate::load::TeacherArgs,
         #[arg(long, default_value_t = 19)]
         size: usize,
         #[arg(long, default_value_t = 400)]
@@ -62,7 +62,7 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
             }
         }
         Command::Similarity { levels, teacher, size, positions, set } => {
-            let (teacher, games) = (teacher.load()?, games::read(size)?);
+            let (teacher, games) = (teacher.load()?, games::read_ranked_games(size)?);
             let player_games = games::player_games(&games, set);
             println!("{}", Similarity::HEADING);
             for level in levels {
@@ -71,11 +71,14 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::Duel(args) => duel::run(&args)?,
         Command::Fit(RankArgs { size, games }) => {
-            ranks::print_fit(&games::player_games(&games::read(size)?, DataSplit::Tuning), games);
+            ranks::print_fit(
+                &games::player_games(&games::read_ranked_games(size)?, DataSplit::Tuning),
+                games,
+            );
         }
         Command::Ranks(RankArgs { size, games }) => {
             ranks::print_estimate_accuracy(
-                &games::player_games(&games::read(size)?, DataSplit::Reporting),
+                &games::player_games(&games::read_ranked_games(size)?, DataSplit::Reporting),
                 games,
             );
         }

@@ -55,7 +55,7 @@ pub(super) fn print_fit(player_games: &[PlayerGame], per_rank: usize) {
     let variance = mean(rows.iter().map(|&(_, kyu)| (kyu - middle).powi(2)));
     let explained = mean(rows.iter().map(|(terms, _)| (fitted(terms) - middle).powi(2))) / variance;
     println!(
-        "Calibration {{ constant: {:.3}, weights: {:.3?}, variance: {:.1}, moves: {:.0}.0 }}",
+        "RankRegression {{ constant: {:.3}, weights: {:.3?}, variance: {:.1}, moves: {:.0}.0 }}",
         middle + (weights[MoveTraits::COUNT] - middle) / explained,
         &weights.map(|weight| weight / explained)[..MoveTraits::COUNT],
         variance * (1.0 - explained) / explained,
@@ -66,9 +66,9 @@ pub(super) fn print_fit(player_games: &[PlayerGame], per_rank: usize) {
 pub(super) fn print_estimate_accuracy(player_games: &[PlayerGame], per_rank: usize) {
     println!("From | Estimates | Ranks off | Guessing blind | Within the range | Its width");
     let games = sample_each_rank(player_games, per_rank);
-    print_row("one game", games.chunks(1));
+    print_accuracy_row("one game", games.chunks(1));
     let ranks = games.chunk_by(|a, b| a.0 == b.0);
-    print_row(
+    print_accuracy_row(
         "five games of one rank",
         ranks.flat_map(|games| games.chunks_exact(GAMES_PER_ESTIMATE)),
     );
@@ -91,10 +91,10 @@ pub(super) fn print_estimate_accuracy(player_games: &[PlayerGame], per_rank: usi
         });
     let series: Vec<_> =
         series.filter(|games| games.len() == GAMES_PER_ESTIMATE).take(5 * per_rank).collect();
-    print_row("five games of one player", series.iter().map(Vec::as_slice));
+    print_accuracy_row("five games of one player", series.iter().map(Vec::as_slice));
 }
 
-fn print_row<'a>(name: &str, series: impl Iterator<Item = &'a [RankedTraits]>) {
+fn print_accuracy_row<'a>(name: &str, series: impl Iterator<Item = &'a [RankedTraits]>) {
     let estimate = |games: &[RankedTraits]| {
         let evidence: Vec<RankEvidence> = games.iter().map(|&(_, traits)| traits.into()).collect();
         let kyu = mean(games.iter().map(|(rank, _)| rank.kyu().into())) as f32;

@@ -7,15 +7,15 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::games::{self, DataSplit};
-use crate::shard::Shards;
+use crate::shard::SamplesByBoardSize;
 
 /// In this share of the samples the model is not told the rank, and has to guess it.
 const HIDDEN_RANK_SHARE: f64 = 0.25;
 
 pub(super) fn write(folder: &Path, seed: u64) -> anyhow::Result<()> {
-    let (mut random, mut shards) = (Pcg64Mcg::seed_from_u64(seed), Shards::default());
+    let (mut random, mut shards) = (Pcg64Mcg::seed_from_u64(seed), SamplesByBoardSize::default());
     for side in [9, 13, 19] {
-        let games = games::read(side)?;
+        let games = games::read_ranked_games(side)?;
         for side in games::player_games(&games, DataSplit::Training) {
             let kyu = side.rank.kyu();
             let share = share_of_moves_kept(side.game.size(), kyu);

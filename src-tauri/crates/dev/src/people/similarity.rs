@@ -31,7 +31,13 @@ struct MoveStats {
 
 impl MoveStats {
     /// Returns the points that the move loses against the teacher's first choice.
-    fn add(&mut self, teacher: &Network, position: &Position, last: Point, played: Move) -> f32 {
+    fn add_and_return_loss(
+        &mut self,
+        teacher: &Network,
+        position: &Position,
+        last: Point,
+        played: Move,
+    ) -> f32 {
         let evaluation = teacher.evaluate(position, Symmetry::default());
         let lead_after = |played| {
             let mut after = position.clone();
@@ -78,7 +84,7 @@ impl Similarity {
         };
         let player_games: Vec<_> = player_games.iter().filter(is_near).collect();
         anyhow::ensure!(!player_games.is_empty(), "nobody near {} is held out", level.rank());
-        let (mut random, mut player) = (Pcg64Mcg::seed_from_u64(0), level.player(0));
+        let (mut random, mut player) = (Pcg64Mcg::seed_from_u64(0), level.new_player(0));
         let (opponent, people) = Default::default();
         let mut row = Similarity {
             level,
@@ -106,9 +112,10 @@ impl Similarity {
             row.seconds += start.elapsed().as_secs_f32();
             let chosen = chosen.unwrap_or(Move::Pass);
             row.same += f32::from(chosen == played);
-            let theirs = row.people.add(teacher, &position, last, played);
+            let theirs = row.people.add_and_return_loss(teacher, &position, last, played);
             row.squared_differences +=
-                (row.opponent.add(teacher, &position, last, chosen) - theirs).powi(2);
+                (row.opponent.add_and_return_loss(teacher, &position, last, chosen) - theirs)
+                    .powi(2);
         }
         Ok(row)
     }

@@ -49,7 +49,7 @@ impl TeacherAnswers {
         let mut sums = [0.0; 6];
         for (position, theirs) in &self.0 {
             let ours = network.evaluate(position, Symmetry::default());
-            for (sum, figure) in sums.iter_mut().zip(row_of_errors(position, &ours, theirs)) {
+            for (sum, figure) in sums.iter_mut().zip(agreement_figures(position, &ours, theirs)) {
                 *sum += figure;
             }
         }
@@ -63,7 +63,7 @@ impl TeacherAnswers {
 }
 
 /// Compares two evaluations of one position, in the order of the table's columns.
-fn row_of_errors(position: &Position, ours: &Evaluation, theirs: &Evaluation) -> [f32; 6] {
+fn agreement_figures(position: &Position, ours: &Evaluation, theirs: &Evaluation) -> [f32; 6] {
     let size = position.size();
     let gap = |at| (ours.black_ownership[at] - theirs.black_ownership[at]).abs();
     [
@@ -76,17 +76,18 @@ fn row_of_errors(position: &Position, ours: &Evaluation, theirs: &Evaluation) ->
     ]
 }
 
-fn moves(size: Size) -> impl Iterator<Item = Move> {
+fn all_points_and_pass(size: Size) -> impl Iterator<Item = Move> {
     size.points().map(Move::Place).chain([Move::Pass])
 }
 
 fn top_move(evaluation: &Evaluation, size: Size) -> Option<Move> {
-    moves(size).max_by(|&a, &b| evaluation.prior(a).total_cmp(&evaluation.prior(b)))
+    all_points_and_pass(size).max_by(|&a, &b| evaluation.prior(a).total_cmp(&evaluation.prior(b)))
 }
 
 /// Returns the Kullback-Leibler divergence in nats, with `theirs` as the truth.
 fn policy_divergence(ours: &Evaluation, theirs: &Evaluation, size: Size) -> f32 {
-    let chances = moves(size).map(|played| (theirs.prior(played), ours.prior(played)));
+    let chances =
+        all_points_and_pass(size).map(|played| (theirs.prior(played), ours.prior(played)));
     let possible = chances.filter(|&(truth, _)| truth > 0.0);
     possible.map(|(truth, guess)| truth * (truth / guess.max(f32::MIN_POSITIVE)).ln()).sum()
 }

@@ -38,12 +38,12 @@ pub(crate) struct Corpus {
 
 impl Corpus {
     pub(crate) fn read() -> anyhow::Result<Corpus> {
-        let (finished, counted) = read_finished_games()?;
+        let (finished, counted) = read_counting_test_games()?;
         let mut seen = HashSet::new();
         let mut split = |texts: Vec<String>| -> anyhow::Result<Split> {
             let mut games = Split::default();
             for game in load::records(texts)? {
-                let identity = identity(&game);
+                let identity = opening_hash(&game);
                 if !seen.insert(identity) {
                     continue;
                 }
@@ -71,17 +71,17 @@ impl Corpus {
 }
 
 /// Returns a hash that two copies of a game share, even if one of them stops early.
-pub(crate) fn identity(game: &Record) -> u64 {
+pub(crate) fn opening_hash(game: &Record) -> u64 {
     game.position_after(40).board().hash()
 }
 
 /// Returns the identities of all the games that test counting, and those of the games whose dead
 /// stones are known.
-fn read_finished_games() -> anyhow::Result<(HashSet<u64>, Vec<CountedGame>)> {
+fn read_counting_test_games() -> anyhow::Result<(HashSet<u64>, Vec<CountedGame>)> {
     let (mut identities, mut counted) = (HashSet::new(), Vec::new());
     for FinishedGame { sgf, dead, doubtful, .. } in dipan_testdata::finished_games() {
         let game = load::record(&sgf)?;
-        identities.insert(identity(&game));
+        identities.insert(opening_hash(&game));
         if let (Some(dead), Some(false)) = (dead, doubtful) {
             let dead = dead.iter().map(|vertex| game.size().parse_vertex(vertex));
             counted.push(CountedGame { dead: dead.collect::<Result<_, _>>()?, game });

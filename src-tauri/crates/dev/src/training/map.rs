@@ -10,7 +10,7 @@ use rand_pcg::Pcg64Mcg;
 use super::corpus::{Corpus, CountedGame};
 
 const CALIBRATION_POSITIONS: usize = 5_000;
-const SWING_POSITIONS: usize = 500;
+const LEAD_SWING_SAMPLE_COUNT: usize = 500;
 const LARGE_CHAIN_STONES: usize = 5;
 
 pub(crate) fn print_chains_and_swings(network: &Network, corpus: &Corpus) {
@@ -78,7 +78,9 @@ fn large_chains_shown_dead(network: &Network, games: &[CountedGame]) -> [HitRate
 fn mean_lead_swing_and_gain(network: &Network, games: &[Record]) -> (f32, f32) {
     let mut random = Pcg64Mcg::seed_from_u64(0);
     let (mut swing, mut gain) = (0.0, 0.0);
-    for game in games.iter().filter(|game| game.move_count() > 0).cycle().take(SWING_POSITIONS) {
+    for game in
+        games.iter().filter(|game| game.move_count() > 0).cycle().take(LEAD_SWING_SAMPLE_COUNT)
+    {
         let number = random.random_range(0..game.move_count());
         let positions = [number, number + 1].map(|number| game.position_after(number));
         let [before, after] = positions.each_ref().map(|position| {
@@ -87,7 +89,7 @@ fn mean_lead_swing_and_gain(network: &Network, games: &[Record]) -> (f32, f32) {
         swing += (after - before).abs();
         gain += positions[0].to_move().sign() * (after - before);
     }
-    (swing / SWING_POSITIONS as f32, gain / SWING_POSITIONS as f32)
+    (swing / LEAD_SWING_SAMPLE_COUNT as f32, gain / LEAD_SWING_SAMPLE_COUNT as f32)
 }
 
 /// Counts how often the side that the map favours went on to win an even game, for each tenth of

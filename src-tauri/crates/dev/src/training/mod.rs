@@ -18,7 +18,7 @@ pub(crate) enum Command {
     Label {
         out: PathBuf,
         #[command(flatten)]
-        teacher: load::Teacher,
+        teacher: load::TeacherArgs,
         #[arg(long)]
         rounds: u64,
         /// Another seed gives other positions
@@ -29,7 +29,7 @@ pub(crate) enum Command {
     Measure {
         pupil: PathBuf,
         #[command(flatten)]
-        teacher: load::Teacher,
+        teacher: load::TeacherArgs,
         #[arg(long, default_value_t = 1_000)]
         positions: usize,
     },
@@ -38,7 +38,7 @@ pub(crate) enum Command {
         #[arg(required = true)]
         networks: Vec<PathBuf>,
         #[command(flatten)]
-        teacher: load::Teacher,
+        teacher: load::TeacherArgs,
         #[arg(long, default_value_t = 150)]
         positions: usize,
         /// Use the kyu players' games, so that choosing a network does not use up the test games
@@ -58,7 +58,7 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
             for number in 0..rounds {
                 let folder = out.join(format!("{seed}-{number:04}"));
                 if !folder.exists() {
-                    round::label(&teacher, &corpus, seed << 32 | number).write(&folder)?;
+                    round::label_round(&teacher, &corpus, seed << 32 | number).write(&folder)?;
                     eprintln!("Labelled round {} of {rounds}", number + 1);
                 }
             }

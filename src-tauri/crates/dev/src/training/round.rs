@@ -14,7 +14,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::corpus::Corpus;
-use crate::shard::Shards;
+use crate::shard::SamplesByBoardSize;
 
 /// A side in self-play sees only one of these shares of the legal moves, which makes it weaker.
 const VISIBLE_MOVE_SHARES: [f64; 7] = [0.01, 0.03, 0.08, 0.2, 0.5, 1.0, 1.0];
@@ -25,7 +25,7 @@ const LABELLED_SHARE: f64 = 0.25;
 /// way.
 const SHARE_WITHOUT_HISTORY: f64 = 0.2;
 /// A fight is the one of this many random positions that has the most stones in doubt.
-const FIGHT_CANDIDATES: usize = 4;
+const POSITIONS_TRIED_PER_FIGHT: usize = 4;
 const LARGE_CHAIN_STONES: usize = 4;
 const UNUSUAL_BOARD_SIZES: [(usize, usize); 13] = [
     (2, 2),
@@ -44,9 +44,15 @@ const UNUSUAL_BOARD_SIZES: [(usize, usize); 13] = [
 ];
 
 /// Labels one round, which is about 15,000 positions.
-pub(crate) fn label(teacher: &Network, corpus: &Corpus, seed: u64) -> Shards {
-    let (random, built_in) = (Pcg64Mcg::seed_from_u64(seed), &Networks::built_in().judge());
-    let mut round = Round { teacher, built_in, random, shards: Shards::default(), labelled: 0 };
+pub(crate) fn label_round(teacher: &Network, corpus: &Corpus, seed: u64) -> SamplesByBoardSize {
+    let (random, built_in) = (Pcg64Mcg::seed_from_u64(seed), &Networks::built_in().main_network());
+    let mut round = LabellingRound {
+        teacher,
+        built_in,
+        random,
+        shards: SamplesByBoardSize::default(),
+        labelled: 0,
+    };
     let plan = [
         (&corpus.professional, [900, 100, 50, 0]),
         (&corpus.amateur, [2_400, 500, 150, 50]),
@@ -68,15 +74,15 @@ pub(crate) fn label(teacher: &Network, corpus: &Corpus, seed: u64) -> Shards {
     round.shards
 }
 
-struct Round<'a> {
+struct LabellingRound<'a> {
     teacher: &'a Network,
     built_in: &'a Network,
     random: Pcg64Mcg,
-    shards: Shards,
+    shards: SamplesByBoardSize,
     labelled: usize,
 }
 
-impl Round<'_> {
+impl LabellingRound<'_> {
     fn label_more(&mut self, more: usize, mut label_some: impl FnMut(&mut Self)) {
         let goal = self.labelled + more;
         while self.labelled < goal {
@@ -84,7 +90,7 @@ impl Round<'_> {
         }
     }
 
-    fn label(&mut self, position: &Position) -> Evaluation {
+    fn label_and_add_sample(&mut self, position: &Position) -> Evaluation {
         let label = self.teacher.evaluate(position, Symmetry::from_bits(self.random.random()));
         self.shards.add(position, &label);
         self.labelled += 1;
@@ -94,22 +100,22 @@ impl Round<'_> {
     fn label_real_position(&mut self, games: &[Record]) {
         let is_ending = self.random.random_bool(0.08);
         let position = self.random_position(games, is_ending);
-        self.label_as_the_app_asks(position, is_ending);
+        self.vary_history_and_label(position, is_ending);
     }
 
     /// Labels a position that is likely to have a large dead group or a capturing race.
     fn label_fight_position(&mut self, games: &[Record]) {
         let is_ending = self.random.random_bool(0.6);
-        let candidates = [(); FIGHT_CANDIDATES].map(|()| {
+        let candidates = [(); POSITIONS_TRIED_PER_FIGHT].map(|()| {
             let position = self.random_position(games, is_ending);
             (stones_in_doubt(self.built_in, &position), position)
         });
         if let Some((_, position)) = candidates.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)) {
-            self.label_as_the_app_asks(position, is_ending);
+            self.vary_history_and_label(position, is_ending);
         }
     }
 
-    fn label_as_the_app_asks(&mut self, mut position: Position, is_ending: bool) {
+    fn vary_history_and_label(&mut self, mut position: Position, is_ending: bool) {
         if self.random.random_bool(if is_ending {
             2.0 * SHARE_WITHOUT_HISTORY
         } else {
@@ -126,7 +132,7 @@ impl Round<'_> {
                 position.play_as_recorded(position.to_move(), Move::Pass);
             }
         }
-        self.label(&position);
+        self.label_and_add_sample(&position);
     }
 
     fn label_detour(&mut self, games: &[Record]) {
@@ -178,7 +184,7 @@ impl Round<'_> {
         let stays_even = self.random.random_bool(0.3);
         for visible_share in visible_shares.into_iter().cycle().take(moves) {
             let label = if self.random.random_bool(LABELLED_SHARE) {
-                self.label(&position)
+                self.label_and_add_sample(&position)
             } else {
                 self.built_in.evaluate(&position, Symmetry::from_bits(self.random.random()))
             };
@@ -189,12 +195,17 @@ impl Round<'_> {
                 let komi = shifted_komi(position.rules().komi, label.black_lead);
                 position.set_rules(Rules { komi, ..position.rules() });
             }
-            let chosen = self.choose(&position, &label, visible_share);
+            let chosen = self.sample_visible_move(&position, &label, visible_share);
             position.play_as_recorded(position.to_move(), chosen);
         }
     }
 
-    fn choose(&mut self, position: &Position, label: &Evaluation, visible_share: f64) -> Move {
+    fn sample_visible_move(
+        &mut self,
+        position: &Position,
+        label: &Evaluation,
+        visible_share: f64,
+    ) -> Move {
         let legal = position.size().points().filter(|&at| label.policy[at] > 0.0).map(Move::Place);
         let visible_count = (visible_share * position.size().area() as f64).ceil() as usize;
         let mut seen = legal.choose_multiple(&mut self.random, visible_count);

@@ -1,6 +1,6 @@
 use crate::Diagram;
 use crate::geometry::Viewport;
-use crate::grid::Coordinates;
+use crate::grid::CoordinateSides;
 use crate::label::Label;
 
 /// Coordinates are larger in print, so that they can be read beside a whole board half a page wide.
@@ -21,9 +21,9 @@ pub(super) struct Figure {
 impl Figure {
     pub(super) fn new(diagram: &Diagram, title: &str, caption: &str, columns: usize) -> Figure {
         let coordinates = match columns {
-            ..=2 => Coordinates::AllAround,
-            _ if diagram.notes_need_coordinates() => Coordinates::RightAndBelow,
-            _ => Coordinates::Nowhere,
+            ..=2 => CoordinateSides::AllAround,
+            _ if diagram.notes_need_coordinates() => CoordinateSides::RightAndBelow,
+            _ => CoordinateSides::Nowhere,
         };
         let viewport = diagram.viewport(coordinates);
         let parts = diagram.parts(coordinates, COORDINATE_FONT_SIZE).into_iter();
@@ -32,7 +32,7 @@ impl Figure {
         Figure {
             title: title.to_owned(),
             viewport,
-            svg: diagram.document(viewport, shapes.into_iter()),
+            svg: diagram.svg_document(viewport, shapes.into_iter()),
             labels: labels.into_iter().flatten().collect(),
             notes: diagram.notes(),
             caption: caption.to_owned(),

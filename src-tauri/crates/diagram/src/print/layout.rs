@@ -84,8 +84,8 @@ impl<'a> Layout<'a> {
         }
     }
 
-    pub(super) fn section(&mut self, section: &'a Section) {
-        self.cursor = self.new_page();
+    pub(super) fn add_section(&mut self, section: &'a Section) {
+        self.cursor = self.add_page();
         let heading = self.bold.wrap(&section.heading, self.width / HEADING_SIZE);
         self.add_paragraph(heading, HEADING_SIZE);
         self.has_body = false;
@@ -100,16 +100,18 @@ impl<'a> Layout<'a> {
                     self.add_paragraph(lines, PARAGRAPH_SIZE);
                 }
                 Block::Figures(figures) => {
-                    figures.chunks(section.columns).for_each(|row| self.row(row, width, scale));
+                    figures
+                        .chunks(section.columns)
+                        .for_each(|row| self.add_figure_row(row, width, scale));
                 }
             }
         }
     }
 
     /// Adds a paragraph after all the sections.
-    pub(super) fn closing_note(&mut self, text: &str) {
+    pub(super) fn add_closing_note(&mut self, text: &str) {
         if self.pages.is_empty() {
-            self.new_page();
+            self.add_page();
         }
         let lines = self.regular.wrap(text, self.width / CAPTION_SIZE);
         self.add_paragraph(lines, CAPTION_SIZE);
@@ -118,7 +120,7 @@ impl<'a> Layout<'a> {
     /// Adds the footers and returns the pages. There is at least one, as PDF requires.
     pub(super) fn finish(mut self, title: &str) -> Vec<Page<'a>> {
         if self.pages.is_empty() {
-            self.new_page();
+            self.add_page();
         }
         let title =
             self.regular.shorten(title, (self.width - PAGE_NUMBER_WIDTH) / NOTE_AND_FOOTER_SIZE);
@@ -126,14 +128,14 @@ impl<'a> Layout<'a> {
         let text =
             |line, left| Text { line, left, baseline, size: NOTE_AND_FOOTER_SIZE, grey: 0x55 };
         for (index, page) in self.pages.iter_mut().enumerate() {
-            let number = self.regular.line(&format!("{} / {count}", index + 1), false);
+            let number = self.regular.shape_line(&format!("{} / {count}", index + 1), false);
             let left = PAGE_MARGIN_PT + self.width - number.width * NOTE_AND_FOOTER_SIZE;
             page.texts.extend([text(title.clone(), PAGE_MARGIN_PT), text(number, left)]);
         }
         self.pages
     }
 
-    fn new_page(&mut self) -> Cursor {
+    fn add_page(&mut self) -> Cursor {
         self.pages.push(Page::default());
         Cursor { page: self.pages.len() - 1, y: PAGE_MARGIN_PT }
     }
@@ -147,7 +149,7 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn row(&mut self, figures: &'a [Figure], width: f32, scale: f32) {
+    fn add_figure_row(&mut self, figures: &'a [Figure], width: f32, scale: f32) {
         let titles: Vec<_> = figures
             .iter()
             .map(|figure| self.bold.wrap(&figure.title, width / TITLE_SIZE))
@@ -159,7 +161,7 @@ impl<'a> Layout<'a> {
             let padding =
                 (title.len()..title_lines).map(|_| Strip::Gap(TITLE_SIZE * LINE_HEIGHT_EMS));
             let head = padding.chain(centred(title, TITLE_SIZE, width));
-            columns.push(head.chain(self.body(figure, width, scale)).collect::<Vec<_>>());
+            columns.push(head.chain(self.figure_strips(figure, width, scale)).collect::<Vec<_>>());
         }
 
         let tallest = |strips: usize| {
@@ -172,7 +174,7 @@ impl<'a> Layout<'a> {
         let stays_whole = self.has_body && PAGE_MARGIN_PT + whole <= self.bottom;
         let needed = if stays_whole { whole } else { tallest(title_lines + 1) };
         if self.cursor.y + needed > self.bottom && PAGE_MARGIN_PT + needed <= self.bottom {
-            self.cursor = self.new_page();
+            self.cursor = self.add_page();
         }
 
         let mut end = self.cursor;
@@ -188,11 +190,11 @@ impl<'a> Layout<'a> {
     }
 
     /// The strips of a figure's board, notes and caption.
-    fn body(&mut self, figure: &'a Figure, width: f32, scale: f32) -> Vec<Strip<'a>> {
+    fn figure_strips(&mut self, figure: &'a Figure, width: f32, scale: f32) -> Vec<Strip<'a>> {
         let scale = scale.min(largest_scale(figure, width));
         let board_width = figure.viewport.width as f32 * scale;
         let mut strips = vec![Strip::Board { figure, indent: (width - board_width) / 2.0, scale }];
-        let notes = self.regular.list(&figure.notes, width / NOTE_AND_FOOTER_SIZE);
+        let notes = self.regular.wrap_comma_list(&figure.notes, width / NOTE_AND_FOOTER_SIZE);
         strips.extend(centred(notes, NOTE_AND_FOOTER_SIZE, width));
 
         let caption = self.regular.wrap(&figure.caption, width / CAPTION_SIZE);
@@ -214,7 +216,7 @@ impl<'a> Layout<'a> {
             let height = strip.height();
             if cursor.y + height > self.bottom {
                 let next = Cursor { page: cursor.page + 1, y: PAGE_MARGIN_PT };
-                cursor = if next.page < self.pages.len() { next } else { self.new_page() };
+                cursor = if next.page < self.pages.len() { next } else { self.add_page() };
             }
             match strip {
                 Strip::Line { line, indent, size } => {
@@ -228,7 +230,7 @@ impl<'a> Layout<'a> {
                     });
                 }
                 Strip::Board { figure, indent, scale } => {
-                    self.board(figure, cursor, left + indent, scale);
+                    self.place_board(figure, cursor, left + indent, scale);
                 }
                 Strip::Gap(_) => {}
             }
@@ -237,14 +239,14 @@ impl<'a> Layout<'a> {
         cursor
     }
 
-    fn board(&mut self, figure: &'a Figure, cursor: Cursor, left: f32, scale: f32) {
+    fn place_board(&mut self, figure: &'a Figure, cursor: Cursor, left: f32, scale: f32) {
         let (page, viewport, top) =
             (&mut self.pages[cursor.page], figure.viewport, cursor.y + PICTURE_GAP);
         let scaled = |length: usize| length as f32 * scale;
         let (width, height) = (scaled(viewport.width), scaled(viewport.height));
         page.pictures.push(Picture { svg: &figure.svg, left, top, width, height });
         for label in &figure.labels {
-            let line = self.regular.line(&label.text, is_right_to_left(&label.text));
+            let line = self.regular.shape_line(&label.text, is_right_to_left(&label.text));
             let size = scaled(label.size);
             let left = left + scaled(label.center_x - viewport.x) - line.width * size / 2.0;
             let baseline = top + scaled(label.baseline - viewport.y);

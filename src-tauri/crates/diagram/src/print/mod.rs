@@ -19,7 +19,7 @@ use layout::Layout;
 pub use page::Paper;
 use section::{Block, Section};
 use shaper::Shaper;
-use typeface::{Typeface, Weight};
+use typeface::{FontSet, Weight};
 
 /// The note on letters that no font has names at most this many.
 const MOST_MISSING_LETTERS_LISTED: usize = 12;
@@ -52,18 +52,18 @@ impl Sheet {
     }
 
     /// Starts a new page with this heading, which may be empty, and with figures in 1 to 4 columns.
-    pub fn section(&mut self, heading: &str, columns: usize) {
+    pub fn start_section(&mut self, heading: &str, columns: usize) {
         let (heading, columns) = (heading.to_owned(), columns.clamp(1, 4));
         self.sections.push(Section { heading, columns, blocks: Vec::new() });
     }
 
-    pub fn paragraph(&mut self, text: &str) {
-        self.last_section().blocks.push(Block::Paragraph(text.to_owned()));
+    pub fn add_paragraph(&mut self, text: &str) {
+        self.last_or_new_section().blocks.push(Block::Paragraph(text.to_owned()));
     }
 
     /// Adds a diagram with a bold title above it and a caption of any length beneath.
-    pub fn figure(&mut self, diagram: &Diagram, title: &str, caption: &str) {
-        let Section { columns, blocks, .. } = self.last_section();
+    pub fn add_figure(&mut self, diagram: &Diagram, title: &str, caption: &str) {
+        let Section { columns, blocks, .. } = self.last_or_new_section();
         let figure = Figure::new(diagram, title, caption, *columns);
         match blocks.last_mut() {
             Some(Block::Figures(figures)) => figures.push(figure),
@@ -72,33 +72,33 @@ impl Sheet {
     }
 
     pub fn to_pdf(&self) -> Result<Vec<u8>, PdfError> {
-        let installed = fonts::installed().unwrap_or_default();
-        let (mut regular, bold) = self.texts();
+        let installed = fonts::load_installed().unwrap_or_default();
+        let (mut regular, bold) = self.regular_and_bold_texts();
         let preferred =
             families::preferred(regular.iter().chain(&bold).copied(), self.language_tag);
         regular.push(&self.missing_letters_note);
-        let regular = Typeface::covering(&regular, Weight::Regular, &preferred, &installed)?;
-        let bold = Typeface::covering(&bold, Weight::Bold, &preferred, &installed)?;
+        let regular = FontSet::covering(&regular, Weight::Regular, &preferred, &installed)?;
+        let bold = FontSet::covering(&bold, Weight::Bold, &preferred, &installed)?;
         let mut layout = Layout::new(self.paper, Shaper::new(&regular)?, Shaper::new(&bold)?);
-        self.sections.iter().for_each(|section| layout.section(section));
+        self.sections.iter().for_each(|section| layout.add_section(section));
         let missing = regular.missing.union(&bold.missing).take(MOST_MISSING_LETTERS_LISTED);
         let codes: Vec<_> = missing.map(|&letter| format!("U+{:04X}", u32::from(letter))).collect();
         if !codes.is_empty() {
-            layout.closing_note(&format!("{} {}", self.missing_letters_note, codes.join(", ")));
+            layout.add_closing_note(&format!("{} {}", self.missing_letters_note, codes.join(", ")));
         }
         pdf::write(&self.title, self.paper, &layout.finish(&self.title))
     }
 
-    fn last_section(&mut self) -> &mut Section {
+    fn last_or_new_section(&mut self) -> &mut Section {
         if self.sections.is_empty() {
-            self.section("", 1);
+            self.start_section("", 1);
         }
         let last = self.sections.len() - 1;
         &mut self.sections[last]
     }
 
     /// The texts that are set in regular type, and those in bold.
-    fn texts(&self) -> (Vec<&str>, Vec<&str>) {
+    fn regular_and_bold_texts(&self) -> (Vec<&str>, Vec<&str>) {
         let (mut regular, mut bold) =
             (vec![layout::CHARACTERS_ADDED_BY_LAYOUT, &self.title], Vec::new());
         for section in &self.sections {

@@ -10,18 +10,18 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 
 use super::error::PdfError;
-use super::typeface::{FontFile, Typeface, Weight};
+use super::typeface::{FontFile, FontSet, Weight};
 
 /// A shaped line of text. Its width is in ems, so it can be drawn at any size.
 #[derive(Default)]
 pub(super) struct Line {
     /// The runs, from left to right.
-    pub(super) runs: Vec<Run>,
+    pub(super) runs: Vec<GlyphRun>,
     pub(super) width: f32,
 }
 
 /// A stretch of text in one font, script and direction.
-pub(super) struct Run {
+pub(super) struct GlyphRun {
     pub(super) font: Font,
     pub(super) text: String,
     pub(super) glyphs: Vec<KrillaGlyph>,
@@ -29,7 +29,7 @@ pub(super) struct Run {
 }
 
 pub(super) struct Shaper<'a> {
-    pub(super) typeface: &'a Typeface,
+    pub(super) typeface: &'a FontSet,
     fonts: Vec<(Face<'a>, Font)>,
     /// Shape plans are cached, since making one takes far longer than shaping a line.
     plans: HashMap<(usize, Direction, rustybuzz::Script), ShapePlan>,
@@ -38,25 +38,25 @@ pub(super) struct Shaper<'a> {
 }
 
 impl<'a> Shaper<'a> {
-    pub(super) fn new(typeface: &'a Typeface) -> Result<Shaper<'a>, PdfError> {
+    pub(super) fn new(typeface: &'a FontSet) -> Result<Shaper<'a>, PdfError> {
         let fonts = typeface.files.iter().map(|file| open(file, typeface.weight));
         let fonts = fonts.collect::<Option<_>>();
         let fonts = fonts.ok_or_else(|| PdfError::Failed("a font cannot be read".to_owned()))?;
         Ok(Shaper { typeface, fonts, plans: HashMap::new(), lines: HashMap::new() })
     }
 
-    pub(super) fn line(&mut self, text: &str, right_to_left: bool) -> Rc<Line> {
+    pub(super) fn shape_line(&mut self, text: &str, right_to_left: bool) -> Rc<Line> {
         let key = (self.typeface.printable(text), right_to_left);
         if let Some(line) = self.lines.get(&key) {
             return line.clone();
         }
-        let runs = self.runs(&key.0, right_to_left);
+        let runs = self.shape_runs(&key.0, right_to_left);
         let line = Rc::new(Line { width: runs.iter().map(|run| run.width).sum(), runs });
         self.lines.insert(key, line.clone());
         line
     }
 
-    fn runs(&mut self, text: &str, right_to_left: bool) -> Vec<Run> {
+    fn shape_runs(&mut self, text: &str, right_to_left: bool) -> Vec<GlyphRun> {
         if text.is_empty() {
             return Vec::new();
         }
@@ -65,19 +65,21 @@ impl<'a> Shaper<'a> {
         let mut runs = Vec::new();
         for span in spans {
             let (backwards, text) = (levels[span.start].is_rtl(), &text[span]);
-            let mut pieces = self.pieces(text);
+            let mut pieces = self.split_by_font_and_script(text);
             if backwards {
                 pieces.reverse();
             }
             runs.extend(
-                pieces.into_iter().map(|(font, range)| self.run(font, &text[range], backwards)),
+                pieces
+                    .into_iter()
+                    .map(|(font, range)| self.shape_run(font, &text[range], backwards)),
             );
         }
         runs
     }
 
     /// Cuts the text where its font or its script changes.
-    fn pieces(&self, text: &str) -> Vec<(usize, Range<usize>)> {
+    fn split_by_font_and_script(&self, text: &str) -> Vec<(usize, Range<usize>)> {
         let mut pieces: Vec<(usize, Range<usize>)> = Vec::new();
         let mut last_script = None;
         for (start, character) in text.char_indices() {
@@ -100,7 +102,7 @@ impl<'a> Shaper<'a> {
         pieces
     }
 
-    fn run(&mut self, index: usize, text: &str, backwards: bool) -> Run {
+    fn shape_run(&mut self, index: usize, text: &str, backwards: bool) -> GlyphRun {
         let (face, font) = &self.fonts[index];
         let direction = if backwards { Direction::RightToLeft } else { Direction::LeftToRight };
         let mut buffer = UnicodeBuffer::new();
@@ -135,7 +137,7 @@ impl<'a> Shaper<'a> {
             })
             .collect();
         let width = glyphs.iter().map(|glyph| glyph.x_advance).sum();
-        Run { font: font.clone(), text: text.to_owned(), glyphs, width }
+        GlyphRun { font: font.clone(), text: text.to_owned(), glyphs, width }
     }
 }
 

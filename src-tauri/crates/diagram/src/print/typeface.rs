@@ -22,7 +22,7 @@ pub(super) enum Weight {
     Bold = 700,
 }
 
-pub(super) struct Typeface {
+pub(super) struct FontSet {
     pub(super) weight: Weight,
     pub(super) files: Vec<FontFile>,
     /// The index in `files` of each character's font.
@@ -37,13 +37,13 @@ pub(super) struct FontFile {
     pub(super) index: u32,
 }
 
-impl Typeface {
+impl FontSet {
     pub(super) fn covering(
         texts: &[&str],
         weight: Weight,
         preferred: &[&str],
         installed: &Database,
-    ) -> Result<Typeface, PdfError> {
+    ) -> Result<FontSet, PdfError> {
         let characters = texts
             .iter()
             .flat_map(|text| text.chars())
@@ -52,13 +52,13 @@ impl Typeface {
         let mut missing: BTreeSet<_> = characters
             .filter(|&character| !character.is_control() && !is_bidi_control(character))
             .collect();
-        let mut typeface = Typeface {
+        let mut typeface = FontSet {
             weight,
             files: Vec::new(),
             font_of: HashMap::new(),
             missing: BTreeSet::new(),
         };
-        for candidate in candidates(installed, weight, preferred) {
+        for candidate in faces_by_preference(installed, weight, preferred) {
             if missing.is_empty() {
                 break;
             }
@@ -70,7 +70,7 @@ impl Typeface {
         if typeface.missing_letter_placeholder().is_none() && !missing.is_empty() {
             return Err(PdfError::NoFont);
         }
-        Ok(Typeface { missing, ..typeface })
+        Ok(FontSet { missing, ..typeface })
     }
 
     fn missing_letter_placeholder(&self) -> Option<char> {
@@ -118,7 +118,7 @@ pub(super) fn breaks_line(character: char) -> bool {
     matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-fn candidates<'a>(
+fn faces_by_preference<'a>(
     installed: &'a Database,
     weight: Weight,
     preferred: &[&str],

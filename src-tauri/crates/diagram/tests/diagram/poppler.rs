@@ -63,11 +63,11 @@ fn assert_words_are_in_place(sheet: &Sheet) {
 fn poppler_finds_rows_flowing_on_to_numbered_pages_of_either_paper() {
     for (paper, size) in [(Paper::A4, "(A4)"), (Paper::Letter, "612 x 792 pts")] {
         let mut sheet = Sheet::new("Life and death", paper);
-        sheet.section("Problems", 3);
+        sheet.start_section("Problems", 3);
         for number in 1..=25 {
-            sheet.figure(&corner(PROBLEM, None), &format!("Problem {number}"), "Black to play");
+            sheet.add_figure(&corner(PROBLEM, None), &format!("Problem {number}"), "Black to play");
         }
-        sheet.section("Answers", 3);
+        sheet.start_section("Answers", 3);
         assert!(read("pdfinfo", &[], &sheet).contains(size));
         let pages = pages(&sheet);
         let counts: Vec<_> =
@@ -85,10 +85,10 @@ fn poppler_finds_rows_flowing_on_to_numbered_pages_of_either_paper() {
 fn poppler_paints_the_stones_of_a_page_at_one_size() {
     let black_area = |side: usize| {
         let mut sheet = Sheet::new("", Paper::A4);
-        sheet.section("", 3);
+        sheet.start_section("", 3);
         let corners = [0, side].map(|line| Size::STANDARD.point(line, line).unwrap());
-        sheet.figure(&corner("(;AB[aa:cc])", None).cropped(corners), "", "");
-        sheet.figure(&corner("(;)", None), "", "");
+        sheet.add_figure(&corner("(;AB[aa:cc])", None).cropped(corners), "", "");
+        sheet.add_figure(&corner("(;)", None), "", "");
         let pixels = Pixmap::decode_png(&run("pdftoppm", &["-png", "-r", "144"], &sheet)).unwrap();
         // Only stones contain a black 5×5 square, since the lines are too thin.
         let is_black = |(x, y)| pixels.pixel(x, y).unwrap().red() == 0;
@@ -112,8 +112,8 @@ fn poppler_reads_four_scripts_back_from_embedded_subsets() {
         "Go碁바둑é Ω Я",
     ];
     let mut sheet = Sheet::new("围棋 Dipan", Paper::A4);
-    sheet.section("詰碁", 2);
-    texts.iter().for_each(|text| sheet.figure(&corner("(;LB[cc:甲])", None), text, text));
+    sheet.start_section("詰碁", 2);
+    texts.iter().for_each(|text| sheet.add_figure(&corner("(;LB[cc:甲])", None), text, text));
     let text = pages(&sheet).concat();
     for wanted in texts {
         assert_eq!(text.matches(wanted).count(), 2, "{wanted} in {text}");
@@ -127,11 +127,11 @@ fn poppler_reads_four_scripts_back_from_embedded_subsets() {
 #[ignore = "needs Poppler and a CJK font"]
 fn poppler_finds_lines_broken_between_words_and_never_before_a_full_stop() {
     let mut sheet = Sheet::new("", Paper::A4);
-    sheet.section("", 4);
+    sheet.start_section("", 4);
     for caption in
         ["白棋不能活。", "ここが急所、コウです。", "throw-in, tesuji ", "흑1이 급소입니다 "]
     {
-        sheet.figure(&corner("(;)", None), "", &caption.repeat(30));
+        sheet.add_figure(&corner("(;)", None), "", &caption.repeat(30));
     }
     let text = pages(&sheet).concat();
     assert!(
@@ -145,12 +145,12 @@ fn poppler_finds_lines_broken_between_words_and_never_before_a_full_stop() {
 #[ignore = "needs Poppler"]
 fn poppler_finds_all_of_a_text_that_is_longer_than_a_page() {
     let mut sheet = Sheet::new(&"title ".repeat(100), Paper::A4);
-    sheet.section(&"heading ".repeat(30), 3);
-    sheet.figure(&corner(PROBLEM, Some(1)), "one", &"W".repeat(10_000));
-    sheet.figure(&corner(PROBLEM, Some(1)), "two", &"line\n".repeat(200));
-    sheet.figure(&corner(PROBLEM, Some(1)), "three", "short");
-    sheet.figure(&corner(PROBLEM, Some(1)), &"name ".repeat(400), "");
-    sheet.paragraph(&"word ".repeat(3000));
+    sheet.start_section(&"heading ".repeat(30), 3);
+    sheet.add_figure(&corner(PROBLEM, Some(1)), "one", &"W".repeat(10_000));
+    sheet.add_figure(&corner(PROBLEM, Some(1)), "two", &"line\n".repeat(200));
+    sheet.add_figure(&corner(PROBLEM, Some(1)), "three", "short");
+    sheet.add_figure(&corner(PROBLEM, Some(1)), &"name ".repeat(400), "");
+    sheet.add_paragraph(&"word ".repeat(3000));
     let text = pages(&sheet).concat();
     let counts =
         ["heading", "W", "line", "short", "name", "word"].map(|word| text.matches(word).count());
@@ -163,12 +163,12 @@ fn poppler_finds_all_of_a_text_that_is_longer_than_a_page() {
 fn poppler_finds_that_text_stays_text() {
     let (code, odd) = (r"</text> &amp; ) Tj ( \ \n", "a\0\u{1b}b\tc\u{10ffff}\u{ffff}d");
     let mut sheet = Sheet::new(&[code, odd].concat(), Paper::A4);
-    sheet.section(code, 0);
-    sheet.paragraph(&format!("q{}", "\u{301}".repeat(10_000)));
+    sheet.start_section(code, 0);
+    sheet.add_paragraph(&format!("q{}", "\u{301}".repeat(10_000)));
     for text in
         [code, odd, "שלום", "مرحبا (1) go", "\u{202e}x\u{2067}y\u{2029}\u{301}\u{200d}", "🧿🅰️"]
     {
-        sheet.paragraph(text);
+        sheet.add_paragraph(text);
     }
     let text = read("pdftotext", &["-"], &sheet);
     assert_eq!(text.matches(code).count(), 3, "{text}");
@@ -180,8 +180,8 @@ fn poppler_finds_that_text_stays_text() {
 fn poppler_finds_coordinates_in_narrow_columns_only_where_a_note_names_a_point() {
     let text = |sgf, columns| {
         let mut sheet = Sheet::new("", Paper::A4);
-        sheet.section("", columns);
-        sheet.figure(&corner(sgf, Some(1)), "", "");
+        sheet.start_section("", columns);
+        sheet.add_figure(&corner(sgf, Some(1)), "", "");
         pages(&sheet).concat()
     };
     let (by_number, by_point) =
@@ -196,7 +196,7 @@ fn poppler_finds_coordinates_in_narrow_columns_only_where_a_note_names_a_point()
 fn poppler_finds_a_box_and_a_note_for_a_letter_that_no_font_has() {
     let text = |name: &str| {
         let mut sheet = Sheet::new("", Paper::A4).in_language("en", "No font has:".to_owned());
-        sheet.section(&format!("{name} – Bob"), 2);
+        sheet.start_section(&format!("{name} – Bob"), 2);
         pages(&sheet).concat()
     };
     // The last hieroglyph of Unicode 16, which only fonts for scholars have.
@@ -210,7 +210,7 @@ fn poppler_finds_a_box_and_a_note_for_a_letter_that_no_font_has() {
 fn poppler_finds_no_text_turned_by_a_bidi_control() {
     for control in ["\u{202e}", "\u{2069}\u{202e}", "\u{2067}", "\u{200f}"] {
         let mut sheet = Sheet::new("", Paper::A4);
-        sheet.section(&format!("Ann{control} – 12 Bob"), 2);
+        sheet.start_section(&format!("Ann{control} – 12 Bob"), 2);
         let text = read("pdftotext", &["-"], &sheet);
         assert!(text.contains("Ann – 12 Bob"), "{text}");
     }

@@ -38,23 +38,24 @@ impl Difficulty {
     pub(crate) const HARD: Difficulty = Difficulty { candidates: 25, plies: 5, score_noise: 5 };
 }
 
-pub(crate) struct Classic {
+pub(crate) struct ClassicPlayer {
     difficulty: Difficulty,
     random: Pcg64Mcg,
 }
 
-impl Classic {
-    pub(crate) fn new(difficulty: Difficulty, seed: u64) -> Classic {
-        Classic { difficulty, random: Pcg64Mcg::seed_from_u64(seed) }
+impl ClassicPlayer {
+    pub(crate) fn new(difficulty: Difficulty, seed: u64) -> ClassicPlayer {
+        ClassicPlayer { difficulty, random: Pcg64Mcg::seed_from_u64(seed) }
     }
 }
 
-impl Player for Classic {
+impl Player for ClassicPlayer {
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
         let (board, color) = (position.board(), position.to_move());
         let number = position.move_number() + 1;
         let scorer = Scorer::new(board.size());
-        let mut candidates = scorer.score(board, color, number, useful::moves(position, cancel)?);
+        let mut candidates =
+            scorer.score(board, color, number, useful::most_pressing_moves(position, cancel)?);
         score::add_territory_gain(position, &mut candidates);
         // The shuffle breaks ties, which would otherwise all fall to the top left.
         candidates.shuffle(&mut self.random);
@@ -66,6 +67,6 @@ impl Player for Classic {
 
         let plies = if number >= FIRST_MOVE_WITH_LOOKAHEAD { self.difficulty.plies } else { 1 };
         let search = Search { scorer: &scorer, first_move: number, plies, cancel };
-        Ok(Decision::place_or_pass(search.best(board, color, &candidates)?))
+        Ok(Decision::place_or_pass(search.best_move(board, color, &candidates)?))
     }
 }

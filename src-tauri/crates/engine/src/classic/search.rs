@@ -24,7 +24,7 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
-    pub(super) fn best(
+    pub(super) fn best_move(
         &self,
         board: &Board,
         color: Color,
@@ -51,7 +51,7 @@ impl Search<'_> {
                 if after.play(color, point).is_err() {
                     continue;
                 }
-                let replies = self.replies(&after, !color, ply);
+                let replies = self.best_weighted_replies(&after, !color, ply);
                 let mirrored = score - window.end..score - window.start;
                 let reply = self.alpha_beta(&after, !color, &replies, ply + 1, mirrored)?;
                 score -= reply.map_or(0, |reply| reply.score);
@@ -68,7 +68,7 @@ impl Search<'_> {
     }
 
     /// Returns the best-scoring answers to the move of `ply`, best first.
-    fn replies(&self, board: &Board, color: Color, ply: usize) -> Vec<ScoredMove> {
+    fn best_weighted_replies(&self, board: &Board, color: Color, ply: usize) -> Vec<ScoredMove> {
         let is_playable = |&point: &Point| {
             board.check(color, point).is_ok() && !shape::is_eye(board, color, point)
         };
@@ -106,19 +106,24 @@ mod tests {
                     0
                 }
         };
-        search.replies(board, color, ply - 1).into_iter().map(worth).max().unwrap_or(0)
+        search
+            .best_weighted_replies(board, color, ply - 1)
+            .into_iter()
+            .map(worth)
+            .max()
+            .unwrap_or(0)
     }
 
     #[test]
     fn pruning_does_not_change_the_worth_of_a_position() {
-        let (scorer, cancel) = (Scorer::new(Size::SMALL), Cancel::default());
+        let (scorer, cancel) = (Scorer::new(Size::NINE_BY_NINE), Cancel::default());
         let search = Search { scorer: &scorer, first_move: 20, plies: 4, cancel: &cancel };
-        let mut position = Position::new(Size::SMALL, Rules::CHINESE);
+        let mut position = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
         let mut player = RandomPlayer::new(7);
         for _ in 0..60 {
             position.play(player.choose(&position, &cancel).unwrap().played().unwrap()).unwrap();
             let (board, color) = (position.board(), position.to_move());
-            let moves = search.replies(board, color, 1);
+            let moves = search.best_weighted_replies(board, color, 1);
             let pruned = search
                 .alpha_beta(board, color, &moves, 2, -INFINITE_SCORE..INFINITE_SCORE)
                 .unwrap();

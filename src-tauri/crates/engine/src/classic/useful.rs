@@ -18,17 +18,20 @@ enum Purpose {
 }
 
 /// Returns the moves with the most pressing purpose. When there are none it is time to pass.
-pub(super) fn moves(position: &Position, cancel: &Cancel) -> Result<Vec<Point>, Cancelled> {
+pub(super) fn most_pressing_moves(
+    position: &Position,
+    cancel: &Cancel,
+) -> Result<Vec<Point>, Cancelled> {
     let (board, color) = (position.board(), position.to_move());
-    let dead_stones = DeadStones::from_playouts(board, PLAYOUTS, cancel)?;
-    if let Some(moves) = passing::moves_when_no_stone_lives(position, dead_stones.dead()) {
+    let dead_stones = DeadStones::from_playouts_only(board, PLAYOUTS, cancel)?;
+    if let Some(moves) = passing::moves_if_mover_has_no_living_stone(position, dead_stones.dead()) {
         return Ok(moves.iter().collect());
     }
-    let open = dead_stones.open(position, dead_stones.dead());
+    let open = dead_stones.unsettled_points(position, dead_stones.dead());
     let is_living_enemy = |at| board.stone(at) == Some(!color) && !dead_stones.dead().contains(at);
 
     let purpose = |point: Point| {
-        if !shape::is_playable_without_self_atari(position, point) {
+        if !shape::is_non_eye_move_without_self_atari(position, point) {
             return None;
         }
         let ownership = dead_stones.ownership(point, color);

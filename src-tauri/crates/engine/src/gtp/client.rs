@@ -27,7 +27,7 @@ pub struct GtpClient {
 
 impl GtpClient {
     /// Starts the program in the current folder, and discards its standard error.
-    pub fn start(program: &GtpProgram) -> Result<GtpClient, GtpError> {
+    pub fn start_without_stderr(program: &GtpProgram) -> Result<GtpClient, GtpError> {
         let mut client = GtpClient::start_in(program, Path::new("."))?;
         client.stderr_tail = None;
         Ok(client)
@@ -91,7 +91,7 @@ impl GtpClient {
     ) -> Result<String, EngineFailure> {
         match self.send(command).and_then(|()| self.read_answer(command, while_waiting)) {
             Err(EngineFailure::Engine(error)) if !matches!(error, GtpError::Refused { .. }) => {
-                Err(match self.stderr_tail.as_ref().and_then(StderrTail::latest) {
+                Err(match self.stderr_tail.as_ref().and_then(StderrTail::wait_and_join_lines) {
                     Some(text) => GtpError::Complained { failure: Box::new(error), text }.into(),
                     None => error.into(),
                 })

@@ -23,7 +23,7 @@ pub fn serve_as_guard_if_asked() {
     if let [_, flag, program, args @ ..] = args.as_slice()
         && flag == FLAG
     {
-        process::exit(i32::from(serve(program, args).is_err()));
+        process::exit(i32::from(run_engine_and_relay(program, args).is_err()));
     }
     if let Ok(this_program) = std::env::current_exe() {
         GUARD_PROGRAM_PATH.get_or_init(|| this_program);
@@ -63,7 +63,7 @@ fn spawn_with_pipes(command: &mut Command) -> io::Result<Child> {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
 }
 
-fn serve(program: &OsStr, args: &[OsString]) -> io::Result<()> {
+fn run_engine_and_relay(program: &OsStr, args: &[OsString]) -> io::Result<()> {
     let mut engine = match spawn_with_pipes(Command::new(program).args(args)) {
         Ok(engine) => engine,
         Err(error) => return writeln!(io::stdout(), "{error}"),

@@ -11,7 +11,7 @@ use crate::{Analyst, Cancel, Decision, EngineFailure, Player, PositionAnalysis};
 /// Engines that keep time are asked to move within this many seconds.
 const SECONDS_PER_MOVE: u32 = 5;
 /// With this komi White surely leads on an empty board.
-const SIGN_PROBE_KOMI: f32 = 50.0;
+const PERSPECTIVE_PROBE_KOMI: f32 = 50.0;
 
 /// Another program as an opponent or an analyst. It is started when it is first needed.
 pub struct GtpPlayer {
@@ -36,7 +36,7 @@ impl GtpPlayer {
     }
 
     /// Asks the engine for its name and version.
-    pub fn name(&mut self) -> Result<String, EngineFailure> {
+    pub fn ask_name_and_version(&mut self) -> Result<String, EngineFailure> {
         let (mut client, sent) = self.take_or_start_client()?;
         let name = format!("{} {}", client.ask("name")?, client.ask("version")?);
         self.running = Some((client, sent));
@@ -47,7 +47,7 @@ impl GtpPlayer {
         let client = match (self.running.take(), &self.folder) {
             (Some(running), _) => return Ok(running),
             (None, Some(folder)) => GtpClient::start_in(&self.program, folder)?,
-            (None, None) => GtpClient::start(&self.program)?,
+            (None, None) => GtpClient::start_without_stderr(&self.program)?,
         };
         Ok((client, Vec::new()))
     }
@@ -63,7 +63,7 @@ impl GtpPlayer {
         cancel: &Cancel,
     ) -> Result<(GtpClient, Vec<String>), EngineFailure> {
         let (mut client, sent) = self.take_or_start_client()?;
-        let script = script(position);
+        let script = commands_to_reach(position);
         for command in script.strip_prefix(sent.as_slice()).unwrap_or(&script) {
             if ["kata-", "kgs-", "time_"].iter().any(|start| command.starts_with(start)) {
                 send_ignoring_refusal(&mut client, command, cancel)?;
@@ -105,7 +105,7 @@ impl GtpPlayer {
         cancel: &Cancel,
     ) -> Result<ByColor<f32>, EngineFailure> {
         let rules = like.rules().scoring.usual_rules();
-        let komi = Komi::new(SIGN_PROBE_KOMI).unwrap_or(rules.komi);
+        let komi = Komi::new(PERSPECTIVE_PROBE_KOMI).unwrap_or(rules.komi);
         let mut empty = Position::new(like.size(), Rules { komi, ..rules });
         let mut to_black_signs = ByColor::from_fn(|_| 1.0);
         for color in Color::BOTH {
@@ -173,7 +173,7 @@ fn send_ignoring_refusal(
 }
 
 /// Returns the commands that lead to the position from any state.
-fn script(position: &Position) -> Vec<String> {
+fn commands_to_reach(position: &Position) -> Vec<String> {
     let (size, rules) = (position.size(), position.rules());
     let mut script = vec![
         match size.is_square() {
@@ -204,7 +204,7 @@ fn script(position: &Position) -> Vec<String> {
 }
 
 fn nearest_kgs_rules_name(rules: Rules) -> &'static str {
-    match rules.even() {
+    match rules.for_even_game() {
         Rules::AGA => "aga",
         _ if rules.scoring == Scoring::Territory => "japanese",
         _ if rules.allows_suicide => "new_zealand",

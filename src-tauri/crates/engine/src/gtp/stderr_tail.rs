@@ -41,7 +41,7 @@ impl StderrTail {
     }
 
     /// Returns the kept lines joined into one, or `None` if the engine has written nothing.
-    pub(super) fn latest(&self) -> Option<String> {
+    pub(super) fn wait_and_join_lines(&self) -> Option<String> {
         _ = self.ended.recv_timeout(DRAIN_TIME);
         Some(self.lines.lock().make_contiguous().join(" ")).filter(|text| !text.is_empty())
     }

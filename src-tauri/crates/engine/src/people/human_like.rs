@@ -38,7 +38,7 @@ impl HumanLikePlayer {
 
     /// Returns the plausible moves, best first. Each score is a log weight plus Gumbel noise, so
     /// taking the highest is a weighted draw, even after more terms are added.
-    fn move_scores(&mut self, position: &Position, symmetry: Symmetry) -> Vec<(Point, f32)> {
+    fn noisy_move_scores(&mut self, position: &Position, symmetry: Symmetry) -> Vec<(Point, f32)> {
         let Style { kyu, human_exponent, network_exponent, tenuki_bonus, .. } = self.style;
         let rated_moves = rated_moves(&*self.evaluator, self.human, position, kyu, symmetry);
         let likeliest =
@@ -70,7 +70,7 @@ impl Player for HumanLikePlayer {
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
         let position = &komi::with_clamped_komi(position);
         let symmetry = Symmetry::from_bits(self.random.random());
-        let mut move_scores = self.move_scores(position, symmetry);
+        let mut move_scores = self.noisy_move_scores(position, symmetry);
         cancel.check()?;
         let lead_weight = self.style.lead_weight_on(position.size());
         if lead_weight != 0.0 && move_scores.len() > 1 {

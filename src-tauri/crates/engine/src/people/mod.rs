@@ -9,4 +9,4 @@ mod teacher;
 
 pub(crate) use self::human_like::HumanLikePlayer;
 pub(crate) use self::style::Style;
-pub(crate) use self::teacher::Teacher;
+pub(crate) use self::teacher::TeachingPlayer;

@@ -38,7 +38,7 @@ pub(super) fn rated_moves(
         position.passes() == 0
             && policy[point] >= MIN_NEEDLESS_MOVE_PRIOR
             && !useful.own_land.contains(point)
-            && shape::is_playable(position, point)
+            && shape::is_legal_non_eye_move(position, point)
     };
     let choice = |point| RatedMove {
         point,

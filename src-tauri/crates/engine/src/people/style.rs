@@ -7,7 +7,7 @@
 
 use dipan_rules::Size;
 
-use crate::LevelRank;
+use crate::HumanLikeRank;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
@@ -55,7 +55,7 @@ impl Style {
         self.lead_weight - self.small_board_discount * smallness.clamp(0.0, 1.0)
     }
 
-    pub(crate) fn of(level: LevelRank) -> Style {
+    pub(crate) fn of(level: HumanLikeRank) -> Style {
         let kyu = level.rank().kyu();
         let next = REFERENCE_STYLES
             .iter()

@@ -21,23 +21,23 @@ const POINTS_PER_LOG_PRIOR: f32 = 0.6;
 /// Up to this many points are added at random, which varies the games.
 const SCORE_NOISE_POINTS: f32 = 1.0;
 
-pub(crate) struct Teacher {
+pub(crate) struct TeachingPlayer {
     evaluator: Arc<dyn Evaluator>,
     human: &'static HumanModel,
     random: Pcg64Mcg,
 }
 
-impl Teacher {
+impl TeachingPlayer {
     pub(crate) fn new(
         evaluator: Arc<dyn Evaluator>,
         human: &'static HumanModel,
         seed: u64,
-    ) -> Teacher {
-        Teacher { evaluator, human, random: Pcg64Mcg::seed_from_u64(seed) }
+    ) -> TeachingPlayer {
+        TeachingPlayer { evaluator, human, random: Pcg64Mcg::seed_from_u64(seed) }
     }
 }
 
-impl Player for Teacher {
+impl Player for TeachingPlayer {
     fn choose(&mut self, position: &Position, cancel: &Cancel) -> Result<Decision, EngineFailure> {
         let position = &komi::with_clamped_komi(position);
         let (board, me) = (position.board(), position.to_move());

@@ -11,15 +11,15 @@ use crate::Evaluator;
 type Slot = Option<(u64, Arc<Evaluation>)>;
 
 /// Remembers evaluations, so that a position reached in another order of moves costs nothing.
-pub(super) struct Cache {
+pub(super) struct CachedEvaluator {
     evaluator: Arc<dyn Evaluator>,
     seed: u64,
     slots: Mutex<Vec<Slot>>,
 }
 
-impl Cache {
-    pub(super) fn new(evaluator: Arc<dyn Evaluator>, seed: u64) -> Cache {
-        Cache { evaluator, seed, slots: Mutex::new(vec![None; PARAMETERS.cache_slots]) }
+impl CachedEvaluator {
+    pub(super) fn new(evaluator: Arc<dyn Evaluator>, seed: u64) -> CachedEvaluator {
+        CachedEvaluator { evaluator, seed, slots: Mutex::new(vec![None; PARAMETERS.cache_slots]) }
     }
 
     pub(super) fn batch_size(&self, size: Size) -> usize {

@@ -21,7 +21,7 @@ pub(super) trait Stages: Sync {
 pub(super) fn run(stages: &impl Stages, threads: usize) {
     let mut queue =
         Queue { finished: 0, taken: VecDeque::new(), waiting: VecDeque::new(), is_over: false };
-    queue.fill(stages);
+    queue.start_tasks(stages);
     let pipeline = Pipeline { stages, queue: Mutex::new(queue), changed: Condvar::new() };
     thread::scope(|scope| {
         for _ in 1..threads {
@@ -48,19 +48,19 @@ struct Queue<S: Stages> {
 }
 
 impl<S: Stages> Queue<S> {
-    fn fill(&mut self, stages: &S) {
+    fn start_tasks(&mut self, stages: &S) {
         while let Some(task) = stages.start(self.taken.len() + self.waiting.len()) {
             self.waiting.push_back(task);
         }
     }
 
-    fn complete(&mut self, number: usize, done: S::Done, stages: &S) {
+    fn store_and_finish_in_order(&mut self, number: usize, done: S::Done, stages: &S) {
         self.taken[number - self.finished] = Some(done);
         while let Some(oldest) = self.taken.front_mut().and_then(Option::take) {
             self.taken.pop_front();
             self.finished += 1;
             stages.finish(oldest);
-            self.fill(stages);
+            self.start_tasks(stages);
         }
     }
 }
@@ -76,7 +76,7 @@ impl<S: Stages> Worker<'_, S> {
                 let number = queue.finished + queue.taken.len();
                 queue.taken.push_back(None);
                 let done = MutexGuard::unlocked(&mut queue, || stages.work(task));
-                queue.complete(number, done, stages);
+                queue.store_and_finish_in_order(number, done, stages);
                 changed.notify_all();
             } else if queue.taken.is_empty() {
                 return;

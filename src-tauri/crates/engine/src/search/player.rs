@@ -62,7 +62,11 @@ impl SearchPlayer {
         search
     }
 
-    fn should_resign(&mut self, position: &Position, report: &SearchReport) -> bool {
+    fn update_streak_and_check_resign(
+        &mut self,
+        position: &Position,
+        report: &SearchReport,
+    ) -> bool {
         let (number, area) = (position.move_number(), position.size().area());
         let (win, lead) = mover_win_and_lead(position, &report.value);
         // The search saw a clamped komi, so with an extreme one only its score means anything.
@@ -106,7 +110,8 @@ impl Player for SearchPlayer {
             let likeliest = useful.moves.iter().max_by(|&a, &b| prior(a).total_cmp(&prior(b)));
             chosen = likeliest.map_or(Move::Pass, Move::Place);
         }
-        let resigns = chosen != Move::Pass && self.should_resign(position, &report);
+        let resigns =
+            chosen != Move::Pass && self.update_streak_and_check_resign(position, &report);
         Ok(if resigns { Decision::Resign } else { Decision::Play(chosen) })
     }
 }

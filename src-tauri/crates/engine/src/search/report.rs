@@ -51,7 +51,7 @@ impl Search {
                     value,
                     mover_utility: utility(&value),
                     win_margin: value.win_margin(visits.max(1)),
-                    variation: variation(tree, edge.played, child),
+                    variation: principal_variation(tree, edge.played, child),
                 }
             })
             .collect();
@@ -83,7 +83,7 @@ fn sort_best_first(candidates: &mut [Candidate]) {
     }
 }
 
-fn variation(tree: &Tree, first: Move, child: Option<&Node>) -> Vec<(Move, u32)> {
+fn principal_variation(tree: &Tree, first: Move, child: Option<&Node>) -> Vec<(Move, u32)> {
     let Some(child) = child else { return vec![(first, 0)] };
     let line = std::iter::successors(Some((first, child)), |&(_, node)| {
         let tried = tree.children(node).filter_map(|(edge, child)| Some((edge.played, child?)));

@@ -9,7 +9,7 @@ use dipan_rules::{Move, Position};
 use super::parameters::PARAMETERS;
 use super::pipeline::{self, Stages};
 use super::state::Search;
-use super::tree::{Leaf, Path, Tree};
+use super::tree::{LeafEvaluation, Path, Tree};
 use super::value::Value;
 use crate::Cancel;
 
@@ -44,21 +44,24 @@ struct Visit {
     key: u64,
 }
 
-struct Evaluated {
+struct EvaluatedVisit {
     visit: Visit,
     evaluation: Arc<Evaluation>,
-    leaf: Leaf,
+    leaf: LeafEvaluation,
 }
 
 impl Visit {
-    fn evaluated(self, evaluation: Arc<Evaluation>) -> Evaluated {
+    fn with_evaluation(self, evaluation: Arc<Evaluation>) -> EvaluatedVisit {
         let leaf = match self.ends_game {
-            true => {
-                Leaf::terminal(Value::by_final_score(&self.position, &evaluation.black_ownership))
+            true => LeafEvaluation::terminal(Value::by_final_score(
+                &self.position,
+                &evaluation.black_ownership,
+            )),
+            false => {
+                LeafEvaluation::new(&self.position, &evaluation, PARAMETERS.max_moves_per_node)
             }
-            false => Leaf::new(&self.position, &evaluation, PARAMETERS.max_moves_per_node),
         };
-        Evaluated { visit: self, evaluation, leaf }
+        EvaluatedVisit { visit: self, evaluation, leaf }
     }
 }
 
@@ -69,7 +72,7 @@ impl<'a> SearchRun<'a> {
 
     fn should_continue(&self, tree: &Tree) -> bool {
         self.cancel.check().is_ok()
-            && tree.len() < PARAMETERS.max_nodes
+            && tree.node_count() < PARAMETERS.max_nodes
             && tree.started_visits() < self.limits.visits.unwrap_or(u32::MAX)
             && self.limits.time.is_none_or(|time| self.started.elapsed() < time)
     }
@@ -83,7 +86,7 @@ impl<'a> SearchRun<'a> {
     }
 
     /// Returns the path to one more leaf, if a batch that already has `leaves` has room for it.
-    fn descend(&self, leaves: usize) -> Option<Path> {
+    fn descend_if_batch_has_room(&self, leaves: usize) -> Option<Path> {
         let largest_batch = self.search.cache.batch_size(self.search.root.size());
         let tree = &mut self.search.state.lock().tree;
         let earned = tree.root().visits / PARAMETERS.visits_per_batched_leaf;
@@ -104,7 +107,7 @@ impl<'a> SearchRun<'a> {
         Visit { key: self.search.cache.key(&position), path, position, ends_game }
     }
 
-    fn back_up(&self, Evaluated { visit, evaluation, leaf }: Evaluated) {
+    fn back_up(&self, EvaluatedVisit { visit, evaluation, leaf }: EvaluatedVisit) {
         let mut state = self.search.state.lock();
         state.add_ownership(&self.search.root, &evaluation);
         state.tree.back_up(&visit.path, leaf);
@@ -113,34 +116,34 @@ impl<'a> SearchRun<'a> {
 
 impl Stages for SearchRun<'_> {
     type Task = Vec<Visit>;
-    type Done = Vec<Evaluated>;
+    type Done = Vec<EvaluatedVisit>;
 
     fn start(&self, unfinished: usize) -> Option<Vec<Visit>> {
         if !self.can_start_batch(unfinished) {
             return None;
         }
         let mut batch = Vec::new();
-        while let Some(path) = self.descend(batch.len()) {
+        while let Some(path) = self.descend_if_batch_has_room(batch.len()) {
             let visit = self.replay_path(path);
             match self.search.cache.get(visit.key) {
-                Some(known) => self.back_up(visit.evaluated(known)),
+                Some(known) => self.back_up(visit.with_evaluation(known)),
                 None => batch.push(visit),
             }
         }
         (!batch.is_empty()).then_some(batch)
     }
 
-    fn work(&self, batch: Vec<Visit>) -> Vec<Evaluated> {
+    fn work(&self, batch: Vec<Visit>) -> Vec<EvaluatedVisit> {
         let asked: Vec<_> = batch.iter().map(|visit| (&visit.position, visit.key)).collect();
         let answers = self.search.cache.evaluate_without_storing(&asked);
         batch
             .into_iter()
             .zip(answers)
-            .map(|(visit, answer)| visit.evaluated(Arc::new(answer)))
+            .map(|(visit, answer)| visit.with_evaluation(Arc::new(answer)))
             .collect()
     }
 
-    fn finish(&self, batch: Vec<Evaluated>) {
+    fn finish(&self, batch: Vec<EvaluatedVisit>) {
         for evaluated in batch {
             self.search.cache.insert(evaluated.visit.key, Arc::clone(&evaluated.evaluation));
             self.back_up(evaluated);

@@ -4,19 +4,19 @@ use dipan_net::Evaluation;
 use dipan_rules::{Grid, Move, Position};
 use parking_lot::Mutex;
 
-use super::cache::Cache;
-use super::tree::{BannedMoves, Leaf, Tree};
+use super::cache::CachedEvaluator;
+use super::tree::{BannedMoves, LeafEvaluation, Tree};
 use crate::Evaluator;
 
 /// A search tree that grows from one position, and can follow the game to the next.
 pub struct Search {
-    pub(super) cache: Cache,
+    pub(super) cache: CachedEvaluator,
     pub(super) threads: usize,
     pub(super) root: Position,
-    pub(super) state: Mutex<State>,
+    pub(super) state: Mutex<TreeAndOwnership>,
 }
 
-pub(super) struct State {
+pub(super) struct TreeAndOwnership {
     pub(super) tree: Tree,
     /// The sum of Black's ownership over the evaluations since the root was set.
     pub(super) black_ownership_sum: Grid<f32>,
@@ -31,8 +31,9 @@ impl Search {
         threads: usize,
         seed: u64,
     ) -> Search {
-        let cache = Cache::new(evaluator, seed);
-        let state = State::new(Tree::default(), position, &cache.evaluate(position), Vec::new());
+        let cache = CachedEvaluator::new(evaluator, seed);
+        let state =
+            TreeAndOwnership::new(Tree::default(), position, &cache.evaluate(position), Vec::new());
         let (root, state) = (position.clone(), Mutex::new(state));
         Search { cache, threads: threads.max(1), root, state }
     }
@@ -43,20 +44,24 @@ impl Search {
         let old = std::mem::take(&mut state.tree);
         let moves = moves_between(&self.root, position).filter(|_| bans.is_empty());
         let kept = moves.and_then(|moves| old.into_subtree(&moves)).unwrap_or_default();
-        *state = State::new(kept, position, &self.cache.evaluate(position), bans);
+        *state = TreeAndOwnership::new(kept, position, &self.cache.evaluate(position), bans);
         self.root = position.clone();
     }
 }
 
-impl State {
+impl TreeAndOwnership {
     fn new(
         mut tree: Tree,
         root: &Position,
         evaluation: &Evaluation,
         bans: Vec<BannedMoves>,
-    ) -> State {
-        tree.set_root(root, Leaf::new(root, evaluation, usize::MAX), bans);
-        State { tree, black_ownership_sum: evaluation.black_ownership.clone(), evaluations: 1 }
+    ) -> TreeAndOwnership {
+        tree.refresh_root(root, LeafEvaluation::new(root, evaluation, usize::MAX), bans);
+        TreeAndOwnership {
+            tree,
+            black_ownership_sum: evaluation.black_ownership.clone(),
+            evaluations: 1,
+        }
     }
 
     pub(super) fn add_ownership(&mut self, root: &Position, evaluation: &Evaluation) {

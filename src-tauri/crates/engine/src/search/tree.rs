@@ -35,14 +35,18 @@ pub(super) struct Node {
 }
 
 /// A new node's evaluation.
-pub(super) struct Leaf {
+pub(super) struct LeafEvaluation {
     value: Value,
     edges: Box<[Edge]>,
 }
 
-impl Leaf {
+impl LeafEvaluation {
     /// Keeps the `width` likeliest stones, and the pass. No move closes a cycle, under any rules.
-    pub(super) fn new(position: &Position, evaluation: &Evaluation, width: usize) -> Leaf {
+    pub(super) fn new(
+        position: &Position,
+        evaluation: &Evaluation,
+        width: usize,
+    ) -> LeafEvaluation {
         let (board, mover) = (position.board(), position.to_move());
         let is_playable =
             |&at: &_| board.check(mover, at).is_ok() && !position.would_repeat(mover, at);
@@ -55,11 +59,11 @@ impl Leaf {
         edges.push(edge(Move::Pass));
         edges.sort_by(likeliest_first);
         // The edges are copied, since shrinking the list in place would fragment the heap.
-        Leaf { value: Value::of(evaluation), edges: edges.as_slice().into() }
+        LeafEvaluation { value: Value::of(evaluation), edges: edges.as_slice().into() }
     }
 
-    pub(super) fn terminal(value: Value) -> Leaf {
-        Leaf { value, edges: Box::default() }
+    pub(super) fn terminal(value: Value) -> LeafEvaluation {
+        LeafEvaluation { value, edges: Box::default() }
     }
 }
 
@@ -88,7 +92,7 @@ impl Default for Tree {
 }
 
 impl Tree {
-    pub(super) fn len(&self) -> usize {
+    pub(super) fn node_count(&self) -> usize {
         self.nodes.len()
     }
 
@@ -118,7 +122,12 @@ impl Tree {
     }
 
     /// Gives the root all of its moves, keeping the children that it has.
-    pub(super) fn set_root(&mut self, position: &Position, mut leaf: Leaf, bans: Vec<BannedMoves>) {
+    pub(super) fn refresh_root(
+        &mut self,
+        position: &Position,
+        mut leaf: LeafEvaluation,
+        bans: Vec<BannedMoves>,
+    ) {
         let root = &mut self.nodes[0];
         for edge in &mut leaf.edges {
             edge.child =
@@ -178,12 +187,12 @@ impl Tree {
         Some(path)
     }
 
-    pub(super) fn back_up(&mut self, path: &Path, leaf: Leaf) {
+    pub(super) fn back_up(&mut self, path: &Path, leaf: LeafEvaluation) {
         let end = &mut self.nodes[path.nodes[path.moves.len()]];
         end.own = leaf.value;
         end.edges = leaf.edges;
         for (ply, &index) in path.nodes.iter().enumerate().rev() {
-            let mean = self.mean(&self.nodes[index], ply);
+            let mean = self.recomputed_mean(&self.nodes[index], ply);
             let node = &mut self.nodes[index];
             node.mean = mean;
             node.visits += 1;
@@ -238,7 +247,7 @@ impl Tree {
 
     /// Returns the mean of the node's own evaluation and its children. Moves that were tried and
     /// found clearly worse than the rest would not be played, so they count for less.
-    fn mean(&self, node: &Node, ply: usize) -> Value {
+    fn recomputed_mean(&self, node: &Node, ply: usize) -> Value {
         let children = || self.children(node).filter_map(|(_, child)| child);
         let utility_of = |child: &Node| self.mover_utility(&child.mean, ply);
         let visits: f32 = children().map(|child| child.visits as f32).sum();

@@ -4,9 +4,9 @@ use dipan_rules::{ByColor, Color, Count, Move, PointSet, Position, Rules, Size};
 fn black_plays(level: Level, diagram: &str) -> String {
     let rules = Rules::CHINESE;
     let position = Position::from_board(diagram.parse().unwrap(), rules, Color::Black);
-    position
-        .size()
-        .move_name(level.player(1).choose(&position, &Cancel::default()).unwrap().played().unwrap())
+    position.size().move_name(
+        level.new_player(1).choose(&position, &Cancel::default()).unwrap().played().unwrap(),
+    )
 }
 
 /// Every move must be legal, and the game must end.
@@ -54,7 +54,7 @@ fn it_closes_the_last_gap_and_then_passes() {
         // Easy may fumble on the way, but it too does not pass before its land counts.
         let rules = Rules::CHINESE;
         let mut position = Position::from_board(with_gap.parse().unwrap(), rules, Color::Black);
-        let mut player = level.player(1);
+        let mut player = level.new_player(1);
         while let Ok(Decision::Play(stone @ Move::Place(_))) =
             player.choose(&position, &Cancel::default())
         {
@@ -73,11 +73,11 @@ fn games_end_on_boards_of_every_shape() {
     for (seed, (columns, rows)) in (0..).zip(boards) {
         for rules in [Rules::CHINESE, Rules::JAPANESE] {
             let start = Position::new(Size::new(columns, rows).unwrap(), rules);
-            let rivals = [Level::ClassicMedium.player(seed), Box::new(RandomPlayer::new(seed))];
+            let rivals = [Level::ClassicMedium.new_player(seed), Box::new(RandomPlayer::new(seed))];
             for white in rivals {
                 moves_of_game(
                     start.clone(),
-                    ByColor { black: Level::ClassicEasy.player(seed), white },
+                    ByColor { black: Level::ClassicEasy.new_player(seed), white },
                 );
             }
         }
@@ -87,8 +87,8 @@ fn games_end_on_boards_of_every_shape() {
 #[test]
 fn the_seed_decides_the_game() {
     let game = |seed| {
-        let start = Position::new(Size::SMALL, Rules::CHINESE);
-        moves_of_game(start, ByColor::from_fn(|_| Level::ClassicEasy.player(seed)))
+        let start = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
+        moves_of_game(start, ByColor::from_fn(|_| Level::ClassicEasy.new_player(seed)))
     };
     assert_eq!(game(1), game(1));
     assert_ne!(game(1), game(2));
@@ -99,5 +99,5 @@ fn thinking_can_be_cancelled() {
     let cancel = Cancel::default();
     cancel.cancel();
     let position = Position::new(Size::STANDARD, Rules::CHINESE);
-    assert_eq!(Level::ClassicHard.player(1).choose(&position, &cancel), Err(Cancelled.into()));
+    assert_eq!(Level::ClassicHard.new_player(1).choose(&position, &cancel), Err(Cancelled.into()));
 }

@@ -5,8 +5,8 @@ use dipan_testdata::FinishedGame;
 /// Draws the board with `x` on dead stones and `?` on open points.
 fn dead_and_open(rules: Rules, diagram: &str) -> Vec<String> {
     let position = Position::from_board(diagram.parse().unwrap(), rules, Color::Black);
-    let dead_stones = DeadStones::blocking(&position);
-    let open = dead_stones.open(&position, dead_stones.dead());
+    let dead_stones = DeadStones::with_built_in_network(&position);
+    let open = dead_stones.unsettled_points(&position, dead_stones.dead());
     position.size().map_rows(|point| match point {
         _ if open.contains(point) => '?',
         _ if dead_stones.dead().contains(point) => 'x',
@@ -55,7 +55,7 @@ fn the_dead_stones_are_mostly_the_players() {
         let position = dipan_record::read(game.sgf.as_bytes()).unwrap().first.final_position();
         let dead: PointSet =
             dead.iter().map(|vertex| position.size().parse_vertex(vertex).unwrap()).collect();
-        exact += usize::from(*DeadStones::blocking(&position).dead() == dead);
+        exact += usize::from(*DeadStones::with_built_in_network(&position).dead() == dead);
         games += 1;
     }
     println!("exactly the players' dead stones in {exact} of {games} games");
@@ -68,7 +68,9 @@ fn small_games_mostly_get_their_servers_result() {
     let games = dipan_testdata::finished_games().into_iter().filter(|game| game.size == 9);
     let is_exact = |game: FinishedGame| {
         let position = dipan_record::read(game.sgf.as_bytes()).unwrap().first.final_position();
-        Count::new(&position, DeadStones::blocking(&position).dead()).outcome().to_string()
+        Count::new(&position, DeadStones::with_built_in_network(&position).dead())
+            .outcome()
+            .to_string()
             == game.result
     };
     let exact: Vec<_> = games.map(is_exact).collect();
@@ -93,10 +95,10 @@ fn hard_endings_are_counted_as_online_go_counts_them() {
         let rules = if case.rules == "japanese" { Rules::JAPANESE } else { Rules::CHINESE };
         let board = case.board.join("\n").parse().unwrap();
         let position = Position::from_board(board, rules, Color::Black);
-        let dead_stones = DeadStones::blocking(&position);
+        let dead_stones = DeadStones::with_built_in_network(&position);
         let (owners, open) = (
             surrounded_owners(position.board(), dead_stones.dead()),
-            dead_stones.open(&position, dead_stones.dead()),
+            dead_stones.unsettled_points(&position, dead_stones.dead()),
         );
         position.size().points().zip(case.ownership.concat().chars()).any(|(at, expected)| {
             match expected {

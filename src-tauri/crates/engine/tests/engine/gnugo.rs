@@ -10,7 +10,12 @@ use rand_pcg::Pcg64Mcg;
 fn gnugo(ko_rule: &str) -> GtpClient {
     let args = ["--mode", "gtp", ko_rule].map(str::to_owned);
     let timeout = Duration::from_secs(60);
-    GtpClient::start(&GtpProgram { path: "gnugo".into(), args: args.into(), timeout }).unwrap()
+    GtpClient::start_without_stderr(&GtpProgram {
+        path: "gnugo".into(),
+        args: args.into(),
+        timeout,
+    })
+    .unwrap()
 }
 
 fn vertices(answer: &str) -> BTreeSet<String> {

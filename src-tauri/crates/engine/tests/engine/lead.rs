@@ -8,7 +8,7 @@ use dipan_rules::{Move, Position, Rules, Size};
 const DEMO: &str = include_str!("../../../session/src/demo.sgf");
 
 fn black_lead(position: &Position) -> f32 {
-    Ownership::of(&*Networks::built_in().judge(), position)
+    Ownership::of(&*Networks::built_in().main_network(), position)
         .territory(position)
         .estimate()
         .black_lead
@@ -52,7 +52,7 @@ fn the_example_games_lead_does_not_zigzag() {
 
 #[test]
 fn an_empty_board_is_about_even_and_a_pass_costs_a_move() {
-    for size in [Size::SMALL, Size::square(13).unwrap(), Size::STANDARD] {
+    for size in [Size::NINE_BY_NINE, Size::square(13).unwrap(), Size::STANDARD] {
         for rules in [Rules::CHINESE, Rules::JAPANESE] {
             let mut position = Position::new(size, rules);
             assert!(black_lead(&position).abs() < 2.5, "{size} {}", black_lead(&position));

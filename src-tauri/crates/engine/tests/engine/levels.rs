@@ -72,16 +72,21 @@ fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
         }
         let players =
             ByColor::from_fn(|_| match levels.get(random.random_range(0..=levels.len())) {
-                Some(level) => level.player(seed),
+                Some(level) => level.new_player(seed),
                 None => {
                     let limits = SearchLimits { visits: Some(40), time: None };
-                    Box::new(SearchPlayer::new(Networks::built_in().judge(), limits, 2, seed))
+                    Box::new(SearchPlayer::new(
+                        Networks::built_in().main_network(),
+                        limits,
+                        2,
+                        seed,
+                    ))
                 }
             });
         if !play_out(&mut position, players) && size.area() >= 81 {
-            let dead_stones = DeadStones::blocking(&position);
+            let dead_stones = DeadStones::with_built_in_network(&position);
             let (open, count) = (
-                dead_stones.open(&position, dead_stones.dead()),
+                dead_stones.unsettled_points(&position, dead_stones.dead()),
                 Count::new(&position, dead_stones.dead()),
             );
             counted += 1;
@@ -110,7 +115,7 @@ fn every_level_passes_when_nothing_is_left_and_plays_on_while_a_border_is_open()
             let answer = |rows: &str| {
                 let mut position = diagram(rules, rows);
                 position.play_as(Color::White, Move::Pass).unwrap();
-                decide(&mut *level.player(1), &position)
+                decide(&mut *level.new_player(1), &position)
             };
             assert_eq!(answer(FINISHED), Decision::Play(Move::Pass), "level {level}");
             let open = FINISHED.replacen(". . . X O", ". . . . O", 1);
@@ -122,10 +127,10 @@ fn every_level_passes_when_nothing_is_left_and_plays_on_while_a_border_is_open()
 #[test]
 fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
     let resigns = |name| {
-        let mut position = start(Size::SMALL, Rules::CHINESE, 0);
+        let mut position = start(Size::NINE_BY_NINE, Rules::CHINESE, 0);
         position.set_rules(Rules { komi: Komi::new(80.5).unwrap(), ..position.rules() });
-        let white = named("11").player(2);
-        play_out(&mut position, ByColor { black: named(name).player(1), white })
+        let white = named("11").new_player(2);
+        play_out(&mut position, ByColor { black: named(name).new_player(1), white })
     };
     assert!(!resigns("first-day"));
     assert!(resigns("11"));
@@ -134,14 +139,17 @@ fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
 #[test]
 fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
     let resigned_at = |seed| {
-        let mut position = start(Size::SMALL, Rules::CHINESE, 3);
-        let players = ByColor::from_fn(|_| named("10").player(seed));
+        let mut position = start(Size::NINE_BY_NINE, Rules::CHINESE, 3);
+        let players = ByColor::from_fn(|_| named("10").new_player(seed));
         play_out(&mut position, players).then(|| position.move_number())
     };
     // Where White has run out of useful moves by then, it passes instead.
     let resignations: Vec<_> = (0..24).filter_map(resigned_at).collect();
     assert!(!resignations.is_empty());
-    assert!(resignations.iter().all(|&at| at >= Size::SMALL.area() * 3 / 5), "{resignations:?}");
+    assert!(
+        resignations.iter().all(|&at| at >= Size::NINE_BY_NINE.area() * 3 / 5),
+        "{resignations:?}"
+    );
 }
 
 #[test]
@@ -151,15 +159,15 @@ fn white_gives_a_game_at_any_handicap() {
     for (handicap, level) in
         (5..=9).flat_map(|handicap| levels().map(move |level| (handicap, level)))
     {
-        let mut position = start(Size::SMALL, Rules::JAPANESE, handicap);
-        let mut white = level.player(1);
+        let mut position = start(Size::NINE_BY_NINE, Rules::JAPANESE, handicap);
+        let mut white = level.new_player(1);
         white.set_move_time_limit(Some(Duration::from_millis(20)));
         for _ in 0..3 {
             let Decision::Play(stone @ Move::Place(_)) = decide(&mut *white, &position) else {
                 panic!("{level:?} gives up against {handicap} stones");
             };
             position.play(stone).unwrap();
-            let reply = decide(&mut *Level::ClassicEasy.player(1), &position);
+            let reply = decide(&mut *Level::ClassicEasy.new_player(1), &position);
             position.play(reply.played().unwrap()).unwrap();
         }
     }
@@ -173,16 +181,16 @@ fn those_like_people_end_their_games_on_any_board_with_borders_closed_and_eyes_u
         let rules = [Rules::CHINESE, Rules::JAPANESE][seed % 2];
         let mut position = start(Size::new(columns, rows).unwrap(), rules, seed % 3 * 2);
         let mut replay = position.clone();
-        let player = |index: usize| levels[index % levels.len()].player(index as u64);
+        let player = |index: usize| levels[index % levels.len()].new_player(index as u64);
         assert!(!play_out(&mut position, ByColor { black: player(seed), white: player(seed + 1) }));
         for (color, played) in position.moves() {
             assert!(played.point().is_none_or(|at| !is_eye(replay.board(), color, at)));
             replay.play(played).unwrap();
         }
         if position.size().area() >= 81 {
-            let dead_stones = DeadStones::blocking(&position);
+            let dead_stones = DeadStones::with_built_in_network(&position);
             let (open, count) = (
-                dead_stones.open(&position, dead_stones.dead()),
+                dead_stones.unsettled_points(&position, dead_stones.dead()),
                 Count::new(&position, dead_stones.dead()),
             );
             let unowned = open.iter().filter(|&at| count.owner(at).is_none()).count();
@@ -194,10 +202,10 @@ fn those_like_people_end_their_games_on_any_board_with_borders_closed_and_eyes_u
 /// Returns `level`'s leads over `other` in eight games on 9×9, sorted.
 fn leads_of(level: &str, other: &str) -> Vec<f32> {
     let lead = |seed| {
-        let mut position = start(Size::SMALL, Rules::CHINESE, 0);
-        let (black, white) = (named(level).player(seed), named(other).player(seed + 100));
+        let mut position = start(Size::NINE_BY_NINE, Rules::CHINESE, 0);
+        let (black, white) = (named(level).new_player(seed), named(other).new_player(seed + 100));
         play_out(&mut position, ByColor { black, white });
-        Count::new(&position, DeadStones::blocking(&position).dead()).black_lead()
+        Count::new(&position, DeadStones::with_built_in_network(&position).dead()).black_lead()
     };
     let mut leads: Vec<_> = (0..8).map(lead).collect();
     leads.sort_by(f32::total_cmp);
@@ -213,7 +221,7 @@ fn a_strong_kyu_crushes_a_weak_one_and_the_teacher_keeps_the_game_closer() {
 
 #[test]
 fn the_ladder_rises_and_claims_no_dan() {
-    let ladder: Vec<_> = Level::by_strength().collect();
+    let ladder: Vec<_> = Level::matchable_by_strength().collect();
     assert_eq!(ladder[..2], [named("first-day"), named("25k")]);
     assert!(ladder.is_sorted_by(|a, b| a.elo() < b.elo()) && ladder.ends_with(&[Level::Max]));
     assert!(ladder.iter().all(|&level| named(&level.to_string()) == level));
@@ -226,8 +234,9 @@ fn a_retired_level_is_refused_by_name_and_read_from_a_save_as_the_level_of_its_s
     let elos = [-1110.0, -990.0, -800.0, -560.0, -330.0, -190.0, -80.0, 40.0, 260.0];
     for (number, elo) in (1..).zip(elos) {
         let distance = |level: &Level| (level.elo() - elo).abs();
-        let nearest =
-            Level::by_strength().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap();
+        let nearest = Level::matchable_by_strength()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .unwrap();
         assert_eq!(Level::from_stored(&format!("{number}")), Some(nearest));
         let refusal = format!("{number}").parse::<Level>().unwrap_err().to_string();
         assert_eq!(refusal, format!("level {number} is gone; {nearest} is about as strong"));

@@ -18,7 +18,7 @@ fn a_dead_stone_is_its_captors_land_whoever_is_to_move() {
     for to_move in Color::BOTH {
         let position = Position::from_board(board.parse().unwrap(), Rules::JAPANESE, to_move);
         let (ownership_map, size) =
-            (Ownership::of(&*Networks::built_in().judge(), &position), position.size());
+            (Ownership::of(&*Networks::built_in().main_network(), &position), position.size());
         let map = ownership_map.territory(&position);
         assert_eq!(size.map_rows::<_, String>(|at| map.owner(at).letter())[1], "BBBBBWWWW");
         assert_eq!(
@@ -34,7 +34,8 @@ fn a_dead_stone_is_its_captors_land_whoever_is_to_move() {
 #[ignore = "needs DIPAN_TEST_DATA"]
 fn the_map_foresees_the_final_owners_nearly_as_well_as_with_b6c96() {
     let peer = Network::load(&dipan_testdata::path("networks/g170-b6c96.bin.gz")).unwrap();
-    let (built_in, mut right, mut points) = (Networks::built_in().judge(), [[0.0; 2]; 3], 0.0);
+    let (built_in, mut right, mut points) =
+        (Networks::built_in().main_network(), [[0.0; 2]; 3], 0.0);
     for game in dipan_testdata::finished_games() {
         let (Some(dead), Some(false), 19) = (&game.dead, game.doubtful, game.size) else {
             continue;
@@ -71,7 +72,7 @@ fn at_the_end_of_real_games_large_dead_chains_are_shown_dead() {
         let (Some(dead), Some(false)) = (&game.dead, game.doubtful) else { continue };
         let end = dipan_record::read(game.sgf.as_bytes()).unwrap().first.final_position();
         let (board, ownership_map) =
-            (end.board(), Ownership::of(&*Networks::built_in().judge(), &end));
+            (end.board(), Ownership::of(&*Networks::built_in().main_network(), &end));
         let map = ownership_map.territory(&end);
         for (head, _) in board.chains().filter(|&(head, _)| board.chain_len(head) >= 5) {
             let is_shown_dead = ownership_map.stone_status(board, head) == Some(StoneStatus::Dead);

@@ -229,7 +229,7 @@ fn decide(player: &mut SearchPlayer, game: &Position) -> Decision {
 fn it_answers_a_pass_only_when_the_game_is_over() {
     let mut player = SearchPlayer::new(Arc::new(FakeEvaluator::by_prisoners()), visits(300), 1, 1);
     let mut finished = position(&"..XO...\n".repeat(5));
-    let mut just_begun = Position::new(Size::SMALL, Rules::CHINESE);
+    let mut just_begun = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
     [&mut finished, &mut just_begun].into_iter().for_each(|game| game.play(Move::Pass).unwrap());
     assert_ne!(decide(&mut player, &just_begun), Decision::Play(Move::Pass));
     // Any stone would change this evaluator's ownership around it, so the search gets no visits to
@@ -242,10 +242,11 @@ fn it_answers_a_pass_only_when_the_game_is_over() {
 fn it_resigns_after_three_hopeless_moves_but_not_in_the_opening() {
     let evaluator = FakeEvaluator { black_lead: |_| -30.0, ..FakeEvaluator::by_prisoners() };
     let mut player = SearchPlayer::new(Arc::new(evaluator), visits(5), 1, 1);
-    let mut game = Position::new(Size::SMALL, Rules::CHINESE);
+    let mut game = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
     while let Decision::Play(played) = decide(&mut player, &game) {
         game.play(played).unwrap();
-        let reply = Size::SMALL.points().filter(|&at| game.check(Color::White, at).is_ok()).last();
+        let reply =
+            Size::NINE_BY_NINE.points().filter(|&at| game.check(Color::White, at).is_ok()).last();
         game.play(Move::Place(reply.unwrap())).unwrap();
     }
     assert_eq!(game.move_number(), 81 / 5 + 4);

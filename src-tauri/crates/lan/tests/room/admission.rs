@@ -96,9 +96,9 @@ fn a_seated_guest_stays_out_of_another_room_and_uses_none_of_its_guesses() {
     let mut guest = host.join(host.room.code());
     meet(&mut host, &mut guest);
     let other = Side::host(None);
-    let moved = Room::joined(&other.address(), host.room.code(), "");
+    let moved = Room::new_as_guest(&other.address(), host.room.code(), "");
     let stray =
-        || Side::start(guest.room.with_new_host_address(&moved).unwrap()).wait_for_admission();
+        || Side::start(guest.room.rejoined_at_new_address(&moved).unwrap()).wait_for_admission();
     for _ in 0..3 {
         assert_eq!(stray(), refused(Refusal::WrongCode));
     }
@@ -136,7 +136,7 @@ fn a_guest_of_another_version_is_told_who_must_update() {
 fn join_a_host_that_answers(answer: &Value) -> (Status, Vec<Value>) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
-    let mut guest = Side::start(Room::joined(&address, "411033", "Guest"));
+    let mut guest = Side::start(Room::new_as_guest(&address, "411033", "Guest"));
     let mut socket = tungstenite::accept(listener.accept().unwrap().0).unwrap();
     let mut frames = vec![socket.read().unwrap()];
     socket.send(Message::text(answer.to_string())).unwrap();

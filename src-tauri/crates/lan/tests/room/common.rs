@@ -40,11 +40,11 @@ impl Side {
     }
 
     pub(crate) fn address(&self) -> String {
-        self.room.bind().unwrap().to_string()
+        self.room.listening_address().unwrap().to_string()
     }
 
     pub(crate) fn join(&self, code: &str) -> Side {
-        Side::start(Room::joined(&self.address(), code, " <b>\u{7}Guest "))
+        Side::start(Room::new_as_guest(&self.address(), code, " <b>\u{7}Guest "))
     }
 
     pub(crate) fn game(&self) -> &Match {
@@ -115,7 +115,9 @@ pub(crate) fn move_act(game: &Match, vertex: &str) -> Act {
 
 pub(crate) fn play(mut game: Match, vertices: &str) -> Match {
     for vertex in vertices.split(' ') {
-        game = game.after(game.position().unwrap().to_move(), &move_act(&game, vertex), 0).unwrap();
+        game = game
+            .after_act(game.position().unwrap().to_move(), &move_act(&game, vertex), 0)
+            .unwrap();
     }
     game
 }

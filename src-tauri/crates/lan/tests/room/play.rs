@@ -13,7 +13,8 @@ use crate::script::ScriptedGuest;
 fn the_host_keeps_the_time_and_a_rematch_swaps_colours() {
     let mut host = Side::host(Some(TimeControl::Absolute { main: 1 }));
     let mut guest = host.join(host.room.code());
-    let ended = guest.wait_for(|update| update.room.is_settled()).room.game().unwrap().clone();
+    let ended =
+        guest.wait_for(|update| update.room.peer_has_stored_end()).room.game().unwrap().clone();
     assert_eq!(
         (ended.outcome().unwrap().to_string(), ended.names.black.as_str()),
         ("W+T".into(), "<b>Guest")
@@ -22,7 +23,7 @@ fn the_host_keeps_the_time_and_a_rematch_swaps_colours() {
         .iter()
         .for_each(|side| side.link.act(&ended, Act::Ask { request: Request::Rematch }));
     let room = host.wait_for(|update| update.room.game().unwrap().round == 1).room;
-    assert_eq!((room.color(), room.is_settled()), (Some(Color::Black), false));
+    assert_eq!((room.color(), room.peer_has_stored_end()), (Some(Color::Black), false));
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn a_guest_whose_copy_differs_takes_the_hosts_and_keeps_its_own() {
     drop(guest);
     host.wait_for(|update| update.status == Status::Lost);
 
-    let altered = stored.to_json().unwrap().replace(r#""x":0"#, r#""x":1"#);
+    let altered = stored.to_json_until_end_is_stored().unwrap().replace(r#""x":0"#, r#""x":1"#);
     let update = Side::start(Room::from_json(&altered).unwrap())
         .wait_for(|update| update.status == Status::Connected);
     assert_eq!(update.room, stored);

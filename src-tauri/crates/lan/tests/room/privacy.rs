@@ -15,7 +15,7 @@ const CHANGE_A_BYTE: Damage = |mut frame| {
 fn relayed_room() -> (Side, Side, Relay) {
     let mut host = Side::host(None);
     let relay = Relay::to(host.address());
-    let mut guest = Side::start(Room::joined(&relay.address, host.room.code(), "Visitor"));
+    let mut guest = Side::start(Room::new_as_guest(&relay.address, host.room.code(), "Visitor"));
     meet(&mut host, &mut guest);
     (host, guest, relay)
 }

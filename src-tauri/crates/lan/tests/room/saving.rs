@@ -29,7 +29,10 @@ fn a_room_that_a_release_stored_opens_and_is_played_on() {
         assert!(guest.wait_for_moves(2).differing.is_none());
         guest.send_move("A1");
         host.wait_for_moves(3);
-        assert_eq!(Room::from_json(&host.room.to_json().unwrap()).as_ref(), Some(&host.room));
+        assert_eq!(
+            Room::from_json(&host.room.to_json_until_end_is_stored().unwrap()).as_ref(),
+            Some(&host.room)
+        );
     }
 }
 
@@ -62,10 +65,10 @@ fn a_guest_that_cannot_store_the_end_does_not_say_that_it_has() {
     guest.set_can_store(false);
     host.link.act(host.game(), dipan_lan::Act::Resign);
     guest.wait_for_status(Status::Unsaved);
-    assert!(!host.wait_for_status(Status::Lost).room.is_settled());
+    assert!(!host.wait_for_status(Status::Lost).room.peer_has_stored_end());
 
     guest.set_can_store(true);
-    host.wait_for(|update| update.room.is_settled());
+    host.wait_for(|update| update.room.peer_has_stored_end());
 }
 
 #[test]

@@ -19,8 +19,10 @@ pub fn read_problem_file(
         return Ok(None);
     }
     let collection = dipan_record::read(bytes)?;
-    let count =
-        collection.records().map(|record| ProblemOutline::of(record).problems().count()).sum();
+    let count = collection
+        .records()
+        .map(|record| ProblemOutline::of(record).problem_setup_nodes().count())
+        .sum();
     Ok((count <= room).then_some((collection, count)))
 }
 

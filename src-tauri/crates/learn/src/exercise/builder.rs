@@ -45,7 +45,7 @@ impl ExerciseBuilder {
     }
 
     /// Marks a move that solves the exercise. Any moves after it are shown, and not asked for.
-    pub(crate) fn mark_last_asked(&mut self, id: NodeId) {
+    pub(crate) fn mark_solved_and_last_asked(&mut self, id: NodeId) {
         self.mark_solved(id);
         self.0[id].set_text(LAST_ASKED_PROPERTY, "");
     }

@@ -40,7 +40,7 @@ const DIAGRAM_WORDS: [&str; 4] = ["图", "圖", "図", "도"];
 const OBJECT_MARKERS: [&str; 5] = ["被", "死", "を", "을", "石を"];
 
 /// The text on both sides of a verdict's word.
-struct Context<'a> {
+struct TextAroundWord<'a> {
     before: &'a str,
     after: &'a str,
 }
@@ -59,7 +59,7 @@ pub(super) fn verdict(clause: &str, pupil: Color, is_own_move: bool) -> Option<V
     let clause = clause.trim();
     let find = |words: &[&str]| {
         let (before, after) = words.iter().find_map(|word| clause.split_once(word))?;
-        Some(Context { before, after })
+        Some(TextAroundWord { before, after })
     };
     if let Some(context) = find(&FAILURE_WORDS) {
         return (!context.is_negated()).then(|| match context.subject(pupil) {
@@ -89,7 +89,7 @@ pub(super) fn verdict(clause: &str, pupil: Color, is_own_move: bool) -> Option<V
     })
 }
 
-impl Context<'_> {
+impl TextAroundWord<'_> {
     fn verdict_of_right_word(&self) -> Verdict {
         let is_followed_by = |words: &[&str]| words.iter().any(|word| self.after.starts_with(word));
         let mut subjects = COPULAS_AFTER_A_POINT

@@ -80,7 +80,7 @@ pub(super) fn verdict(comment: &str, pupil: Color, is_own_move: bool) -> Option<
     }
     let clauses: Vec<_> = comment.split_inclusive(CLAUSE_ENDS).collect();
     let mut verdicts = (0..clauses.len()).filter_map(|index| {
-        let verdict = verdict_of_clause(&clauses[index..], pupil, is_own_move)?;
+        let verdict = verdict_of_first_clause(&clauses[index..], pupil, is_own_move)?;
         Some((index, verdict))
     });
     let (index, first) = verdicts.next()?;
@@ -100,7 +100,7 @@ pub(super) fn verdict(comment: &str, pupil: Color, is_own_move: bool) -> Option<
 }
 
 /// Reads the first of the clauses.
-fn verdict_of_clause(clauses: &[&str], pupil: Color, is_own_move: bool) -> Option<Verdict> {
+fn verdict_of_first_clause(clauses: &[&str], pupil: Color, is_own_move: bool) -> Option<Verdict> {
     let clause = Some(clauses[0]).filter(|clause| !clause.ends_with(['?', '？']))?;
     let verdict = cjk::verdict(clause, pupil, is_own_move)
         .or_else(|| english::verdict(clause, pupil, is_own_move))?;

@@ -32,10 +32,11 @@ pub(super) struct AnswerKey {
 impl AnswerKey {
     pub(super) fn of(record: &Record, pupil: Color) -> AnswerKey {
         let marks = LineVerdicts::of(record, pupil);
-        let praised = marks.nodes(Verdict::is_praise);
-        let perhaps_praised = marks.nodes(|verdict| verdict == Verdict::PerhapsRight);
-        let blamed = marks.nodes(|verdict| verdict == Verdict::Wrong);
-        let doubted = &blamed | &marks.nodes(|verdict| verdict == Verdict::PerhapsWrong);
+        let praised = marks.nodes_with_verdict(Verdict::is_praise);
+        let perhaps_praised = marks.nodes_with_verdict(|verdict| verdict == Verdict::PerhapsRight);
+        let blamed = marks.nodes_with_verdict(|verdict| verdict == Verdict::Wrong);
+        let doubted =
+            &blamed | &marks.nodes_with_verdict(|verdict| verdict == Verdict::PerhapsWrong);
         let is_unsure = doubted.len() > blamed.len();
 
         if !praised.is_empty() {
@@ -52,7 +53,7 @@ impl AnswerKey {
         );
         let perhaps_praised = &perhaps_praised & &not_doubted;
         if !flagged.is_empty() && not_flagged.contains(&Record::ROOT) {
-            let right = marks.reachable(&not_flagged);
+            let right = marks.reachable_through(&not_flagged);
             return AnswerKey { right, is_guessed: is_unsure, ..AnswerKey::default() };
         }
         let first_moves = record.children(Record::ROOT).iter();
@@ -66,7 +67,7 @@ impl AnswerKey {
         // Marks that would leave no right move mean something else, unless they are plain words.
         let open =
             if open_moves > 0 { not_doubted } else { marks.nodes_with_line_avoiding(&blamed) };
-        let right = first_open_line(record, Record::ROOT, &open).collect();
+        let right = first_line_avoiding_wrong_moves(record, Record::ROOT, &open).collect();
         AnswerKey { right, is_guessed: !is_ruled_out, ..AnswerKey::default() }
     }
 }
@@ -94,7 +95,7 @@ impl LineVerdicts<'_> {
         LineVerdicts { record, verdicts: verdicts.collect(), answers }
     }
 
-    fn nodes(&self, is_wanted: impl Fn(Verdict) -> bool) -> Nodes {
+    fn nodes_with_verdict(&self, is_wanted: impl Fn(Verdict) -> bool) -> Nodes {
         self.verdicts
             .iter()
             .filter(|(_, verdict)| is_wanted(**verdict))
@@ -116,7 +117,7 @@ impl LineVerdicts<'_> {
     }
 
     /// Returns the open nodes that can be reached through open nodes alone.
-    fn reachable(&self, open: &Nodes) -> Nodes {
+    fn reachable_through(&self, open: &Nodes) -> Nodes {
         let mut reached = Nodes::from_iter([Record::ROOT]);
         for &id in self.answers.iter().filter(|id| open.contains(id)) {
             if self.record.parent(id).is_some_and(|parent| reached.contains(&parent)) {
@@ -137,7 +138,7 @@ impl LineVerdicts<'_> {
             let is_last = !record.children(id).iter().any(|child| leads_to_praise.contains(child));
             if is_last {
                 // Some files mark only the first move as right, and leave the rest of its line unmarked.
-                key.right.extend(first_open_line(record, id, &open));
+                key.right.extend(first_line_avoiding_wrong_moves(record, id, &open));
             }
             let verdict = self.verdicts[&id];
             if verdict == Verdict::Solved || (verdict == Verdict::Good && is_last) {
@@ -149,7 +150,11 @@ impl LineVerdicts<'_> {
     }
 }
 
-fn first_open_line(record: &Record, from: NodeId, open: &Nodes) -> impl Iterator<Item = NodeId> {
+fn first_line_avoiding_wrong_moves(
+    record: &Record,
+    from: NodeId,
+    open: &Nodes,
+) -> impl Iterator<Item = NodeId> {
     successors(Some(from), |&id| record.children(id).iter().copied().find(|id| open.contains(id)))
 }
 

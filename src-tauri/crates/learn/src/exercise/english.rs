@@ -32,7 +32,8 @@ const PRAISE_OF_THE_PUPIL: [&str; 7] =
     ["right", "perfect", "yes", "well done", "good job", "right answer", "right move"];
 const PRAISE_OF_A_MOVE: [&str; 3] = ["good", "great", "nice"];
 const SOLUTION_HEADINGS: [&str; 2] = ["solution", "answer"];
-const WRONG_CLAUSES: [&str; 7] = ["no", "not", "fail", "bad", "try again", "almost", "mistake"];
+const CLAUSES_MEANING_WRONG: [&str; 7] =
+    ["no", "not", "fail", "bad", "try again", "almost", "mistake"];
 
 const FILLERS: [&str; 20] = [
     "that", "this", "it", "s", "is", "was", "you", "re", "are", "also", "very", "the", "a",
@@ -78,7 +79,7 @@ pub(super) fn verdict(clause: &str, pupil: Color, is_own_move: bool) -> Option<V
         Verdict::RightLine
     } else if names_point {
         return None;
-    } else if subject.is_none() && WRONG_CLAUSES.contains(&&*words.join(" ")) {
+    } else if subject.is_none() && CLAUSES_MEANING_WRONG.contains(&&*words.join(" ")) {
         return Some(Verdict::Wrong);
     } else if is_negated {
         return None;

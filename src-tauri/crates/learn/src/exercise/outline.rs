@@ -53,12 +53,12 @@ impl ProblemOutline<'_> {
         ProblemOutline { record, is_top: tops.iter().copied().collect(), tops }
     }
 
-    pub(super) fn is_top(&self, id: NodeId) -> bool {
+    pub(super) fn sets_up_problem(&self, id: NodeId) -> bool {
         self.is_top.contains(&id)
     }
 
     /// Returns the nodes that set up a problem with an answer.
-    pub(super) fn problems(&self) -> impl Iterator<Item = NodeId> {
+    pub(super) fn problem_setup_nodes(&self) -> impl Iterator<Item = NodeId> {
         self.tops.iter().copied().filter(|&top| {
             first_movers(self.record, top).next().is_some()
                 || self.record[top].text(RIGHT_ANSWER_PROPERTY).is_some()
@@ -68,13 +68,16 @@ impl ProblemOutline<'_> {
     /// Calls `visit` for each problem in turn, with its position. Each node is replayed once.
     pub(super) fn for_each_start(&self, mut visit: impl FnMut(ProblemStart, &Position)) {
         let record = self.record;
-        let starts: FxHashMap<_, _> =
-            self.problems().map(|top| self.start(top)).map(|start| (start.node, start)).collect();
+        let starts: FxHashMap<_, _> = self
+            .problem_setup_nodes()
+            .map(|top| self.start(top))
+            .map(|start| (start.node, start))
+            .collect();
         let mut needed = FxHashSet::default();
         for &id in starts.keys() {
             successors(Some(id), |&id| record.parent(id)).all(|id| needed.insert(id));
         }
-        let mut waiting = vec![(Record::ROOT, Rc::new(record.start()))];
+        let mut waiting = vec![(Record::ROOT, Rc::new(record.empty_position()))];
         while let Some((id, mut position)) = waiting.pop() {
             record.apply(id, Rc::make_mut(&mut position));
             if let Some(&start) = starts.get(&id) {
@@ -95,7 +98,7 @@ impl ProblemOutline<'_> {
     fn start(&self, top: NodeId) -> ProblemStart {
         let record = self.record;
         let only_child = |&id: &NodeId| match *record.children(id) {
-            [child] => Some(child).filter(|&child| !self.is_top(child)),
+            [child] => Some(child).filter(|&child| !self.sets_up_problem(child)),
             _ => None,
         };
         let trunk: Vec<_> = successors(Some(top), only_child).collect();
@@ -106,7 +109,7 @@ impl ProblemOutline<'_> {
             }
             _ => (start_after_setup(record, &trunk).unwrap_or(top), false),
         };
-        let pupil = pupil(record, node, stated_side_to_play(&record[top]));
+        let pupil = solving_side(record, node, stated_side_to_play(&record[top]));
         ProblemStart { top, node, pupil, is_guessed }
     }
 }
@@ -167,7 +170,11 @@ fn first_node_stating_side(record: &Record, trunk: &[NodeId]) -> Option<(NodeId,
 
 /// Returns the side that solves the problem at `start`. If both sides have a first move there, the
 /// other's only shows a threat. `stated_before` is what an earlier node says.
-pub(super) fn pupil(record: &Record, start: NodeId, stated_before: Option<Color>) -> Option<Color> {
+pub(super) fn solving_side(
+    record: &Record,
+    start: NodeId,
+    stated_before: Option<Color>,
+) -> Option<Color> {
     let mut movers = first_movers(record, start);
     let first = movers.next()?;
     if movers.all(|mover| mover == first) {
@@ -242,5 +249,10 @@ pub(super) fn start_of_problem_containing(record: &Record, node: NodeId) -> Opti
     let is_handicap = |id: &&NodeId| **id == Record::ROOT && record.rules().handicap > 0;
     let first_fork = || path.iter().find(|&&id| record.children(id).len() > 1);
     let top = *set_up.filter(|id| !is_handicap(id)).or_else(first_fork).unwrap_or(&Record::ROOT);
-    Some(ProblemStart { top, node: top, pupil: Some(pupil(record, top, None)?), is_guessed: false })
+    Some(ProblemStart {
+        top,
+        node: top,
+        pupil: Some(solving_side(record, top, None)?),
+        is_guessed: false,
+    })
 }

@@ -57,7 +57,7 @@ impl BoardTransform {
 
     /// Returns a text that is the same for a board and all its transforms, to find duplicates.
     pub fn canonical_form(board: &Board) -> String {
-        let form = |transform: BoardTransform| transform.board(board).rows().join("/");
+        let form = |transform: BoardTransform| transform.board(board).diagram_rows().join("/");
         BoardTransform::all().map(form).min().unwrap_or_default()
     }
 }

@@ -14,7 +14,7 @@ use super::properties::{
 use super::transform::BoardTransform;
 use super::{comments, identity, keywords};
 use crate::outcome::{AttemptOutcome, FinishedAttempt};
-use crate::task::{Task, from_name};
+use crate::task::{Task, from_serde_name};
 
 /// The shown part of a board has this many empty lines around the play.
 const FRAME_MARGIN_LINES: usize = 1;
@@ -50,7 +50,7 @@ impl Exercise {
     pub fn all_in(record: &Record) -> Vec<Exercise> {
         let (outline, mut exercises) = (ProblemOutline::of(record), Vec::new());
         outline.for_each_start(|start, position| {
-            exercises.push(Exercise::copied(record, &outline, start, position));
+            exercises.push(Exercise::copied_from(record, &outline, start, position));
         });
         exercises
     }
@@ -59,7 +59,7 @@ impl Exercise {
     /// node, or in a game at the first variation.
     pub fn containing(record: &Record, node: NodeId) -> Option<Exercise> {
         let start = outline::start_of_problem_containing(record, node)?;
-        Some(Exercise::copied(
+        Some(Exercise::copied_from(
             record,
             &ProblemOutline::of(record),
             start,
@@ -75,13 +75,13 @@ impl Exercise {
         line.find(|&id| record[id].played().is_some_and(|(color, _)| Some(color) == start.pupil))
     }
 
-    fn copied(
+    fn copied_from(
         record: &Record,
         outline: &ProblemOutline,
         start: ProblemStart,
         position: &Position,
     ) -> Exercise {
-        let (is_other, transform) = (|id| outline.is_top(id), BoardTransform::default());
+        let (is_other, transform) = (|id| outline.sets_up_problem(id), BoardTransform::default());
         let mut exercise =
             Exercise::new(copy_problem(record, start, position, is_other, transform));
         exercise.key.is_guessed |= start.is_guessed;
@@ -90,7 +90,7 @@ impl Exercise {
 
     /// The record's root holds the position, and its variations are the answers.
     pub(crate) fn new(record: Record) -> Exercise {
-        let pupil = outline::pupil(&record, Record::ROOT, None).unwrap_or(Color::Black);
+        let pupil = outline::solving_side(&record, Record::ROOT, None).unwrap_or(Color::Black);
         let mut key = AnswerKey::of(&record, pupil);
         key.is_guessed &= record[Record::ROOT].text(TASK_PROPERTY).is_none();
         Exercise { record, key }
@@ -154,7 +154,7 @@ impl Exercise {
 
     /// Returns what the pupil must do at that node. A user's own file has no task, only comments.
     pub fn task(&self, at: NodeId) -> Option<Task> {
-        from_name(
+        from_serde_name(
             self.record
                 .path_to(at)
                 .into_iter()
@@ -170,7 +170,7 @@ impl Exercise {
 
     /// Returns the answers that a question offers, such as `3`, `yes` or `black`. An exercise that
     /// is answered with a move has none.
-    pub fn answers(&self) -> Vec<String> {
+    pub fn answer_choices(&self) -> Vec<String> {
         let answers = self.record[Record::ROOT].text(ANSWERS_PROPERTY).unwrap_or_default();
         answers.split_whitespace().map(str::to_owned).collect()
     }
@@ -267,7 +267,7 @@ impl Exercise {
             ending: judgement
                 .nodes
                 .last()
-                .and_then(|&id| from_name(self.record[id].text(ENDING_PROPERTY)?)),
+                .and_then(|&id| from_serde_name(self.record[id].text(ENDING_PROPERTY)?)),
             is_right: judgement.is_right,
             best_move: self.right_moves(at).find_map(Move::point).map(|key| (key, label(key))),
         };
@@ -275,7 +275,7 @@ impl Exercise {
     }
 
     /// Returns the top left and bottom right corners of the part of the board that is in play.
-    pub fn frame(&self) -> [Point; 2] {
+    pub fn shown_corners(&self) -> [Point; 2] {
         let (record, size) = (&self.record, self.record.size());
         // The solver's trees answer far-off moves too, which are no reason to show more.
         let is_generated = self.task(Record::ROOT).is_some();

@@ -16,7 +16,7 @@ const PUPIL: Color = Color::Black;
 #[serde(default, deny_unknown_fields)]
 pub(super) struct LessonBoard {
     /// A diagram of the board, or of its lower left corner.
-    board: Diagram,
+    board: DiagramRows,
     /// The board's number of lines, if the diagram shows only a corner.
     size: Option<usize>,
     /// `black`, `white` and `marked` list further stones and marks as vertices.
@@ -43,14 +43,14 @@ pub(super) struct LessonBoard {
 
 #[derive(Debug, Deserialize)]
 #[serde(untagged)]
-enum Diagram {
+enum DiagramRows {
     Text(String),
     List(Vec<String>),
 }
 
-impl Default for Diagram {
-    fn default() -> Diagram {
-        Diagram::List(Vec::new())
+impl Default for DiagramRows {
+    fn default() -> DiagramRows {
+        DiagramRows::List(Vec::new())
     }
 }
 
@@ -60,10 +60,10 @@ impl LessonBoard {
     }
 
     pub(super) fn board(&self) -> Result<Board, String> {
-        if let Some(problem) = self.built_in()? {
+        if let Some(problem) = self.built_in_problem()? {
             return Ok(problem.exercise().position().board().clone());
         }
-        let ((size, signs), mut stones) = (self.diagram()?, Grid::filled(None));
+        let ((size, signs), mut stones) = (self.parse_diagram()?, Grid::filled(None));
         for (color, letters, listed) in
             [(Color::Black, "Xx", &self.black), (Color::White, "Oo", &self.white)]
         {
@@ -85,20 +85,20 @@ impl LessonBoard {
         lessons_tasks: &[Task],
     ) -> Result<&LessonStep, &str> {
         self.step
-            .get_or_init(|| self.prove(guidance, lessons_tasks))
+            .get_or_init(|| self.build_step(guidance, lessons_tasks))
             .as_ref()
             .map_err(String::as_str)
     }
 
-    fn prove(&self, guidance: Guidance, lessons_tasks: &[Task]) -> Result<LessonStep, String> {
-        if let Some(problem) = self.built_in()? {
+    fn build_step(&self, guidance: Guidance, lessons_tasks: &[Task]) -> Result<LessonStep, String> {
+        if let Some(problem) = self.built_in_problem()? {
             return Ok(LessonStep {
                 guidance,
                 exercise: problem.exercise(),
                 is_framed: !problem.topic.is_quiz(),
             });
         }
-        let ((size, signs), board) = (self.diagram()?, self.board()?);
+        let ((size, signs), board) = (self.parse_diagram()?, self.board()?);
         let points_with = |wanted: &str| {
             let found = wanted
                 .chars()
@@ -106,8 +106,11 @@ impl LessonBoard {
             found.map(|&(at, _)| at).collect::<Vec<_>>()
         };
         let marked = [vertices(size, &self.marked.join(" "))?, points_with("xo*")].concat();
-        let komi =
-            if size.area() < Size::SMALL.area() { Komi::default() } else { Rules::CHINESE.komi };
+        let komi = if size.area() < Size::NINE_BY_NINE.area() {
+            Komi::default()
+        } else {
+            Rules::CHINESE.komi
+        };
         let rules = Rules { komi, ..Rules::CHINESE };
         let position = Position::from_board(board, rules, self.first.unwrap_or(PUPIL));
 
@@ -144,7 +147,7 @@ impl LessonBoard {
         Ok(LessonStep { guidance, exercise: builder.finish(), is_framed: self.zoom })
     }
 
-    fn built_in(&self) -> Result<Option<&'static Problem>, String> {
+    fn built_in_problem(&self) -> Result<Option<&'static Problem>, String> {
         let Some(id) = &self.problem else { return Ok(None) };
         let problem = Problem::all_with_quizzes().find(|problem| problem.id == *id);
         problem.map(Some).ok_or(format!("there is no problem {id}"))
@@ -171,10 +174,10 @@ impl LessonBoard {
     }
 
     /// Returns the board's size, and the point of every sign in the diagram other than a dot.
-    fn diagram(&self) -> Result<(Size, Vec<(Point, char)>), String> {
+    fn parse_diagram(&self) -> Result<(Size, Vec<(Point, char)>), String> {
         let text = match &self.board {
-            Diagram::Text(text) => text.clone(),
-            Diagram::List(rows) => rows.join("\n"),
+            DiagramRows::Text(text) => text.clone(),
+            DiagramRows::List(rows) => rows.join("\n"),
         };
         let rows: Vec<Vec<_>> =
             text.trim().lines().map(|row| row.replace(' ', "").chars().collect()).collect();

@@ -28,14 +28,14 @@ struct Course {
 static COURSE: LazyLock<Course> = LazyLock::new(|| {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
-    struct File {
+    struct ChapterFile {
         id: String,
         game: ChapterGame,
         lesson: Vec<Lesson>,
     }
     let (mut chapters, mut lessons) = (Vec::new(), Vec::new());
     for text in CHAPTER_FILES {
-        let File { id, game, lesson } = toml::from_str(text).expect("the chapter is valid");
+        let ChapterFile { id, game, lesson } = toml::from_str(text).expect("the chapter is valid");
         chapters.push(Chapter { id, game, lessons: lessons.len()..lessons.len() + lesson.len() });
         lessons.extend(lesson);
     }

@@ -10,7 +10,7 @@ use crate::Exercise;
 pub struct LessonStep {
     pub guidance: Guidance,
     pub exercise: Exercise,
-    /// Only the [part of the board that is in play](Exercise::frame) is shown.
+    /// Only the [part of the board that is in play](Exercise::shown_corners) is shown.
     pub is_framed: bool,
 }
 

@@ -22,7 +22,7 @@ const RANGE_CONFIDENCE: f32 = 0.8;
 const STEPS_PER_RANK: usize = 4;
 
 /// A linear model from the features of moves to a rank, as `dipan-labeller people fit` prints it.
-struct Calibration {
+struct RankRegression {
     constant: f32,
     weights: [f32; MoveTraits::COUNT],
     /// The model's error in ranks squared, for a game of the usual length.
@@ -31,13 +31,13 @@ struct Calibration {
     usual_moves: f32,
 }
 
-const CALIBRATION_9X9: Calibration = Calibration {
+const CALIBRATION_9X9: RankRegression = RankRegression {
     constant: -38.748,
     weights: [32.220, 3.207, 7.324, 1.125],
     variance: 85.2,
     usual_moves: 25.0,
 };
-const CALIBRATION_19X19: Calibration = Calibration {
+const CALIBRATION_19X19: RankRegression = RankRegression {
     constant: -12.076,
     weights: [46.670, 1.393, 2.742, -0.055],
     variance: 61.7,
@@ -61,7 +61,7 @@ pub struct RankRange {
     pub strongest: Rank,
 }
 
-impl Calibration {
+impl RankRegression {
     fn kyu(&self, traits: &MoveTraits) -> f32 {
         let terms = self.weights.iter().zip(traits.means).map(|(weight, mean)| weight * mean);
         self.constant + terms.sum::<f32>()
@@ -78,13 +78,13 @@ impl From<MoveTraits> for RankEvidence {
     /// For a board interpolate 9×9 and 19×19, it interpolates interpolate the models of those two.
     fn from(traits: MoveTraits) -> RankEvidence {
         let share = ((traits.size.area() as f32).sqrt() - 9.0) / 10.0;
-        let interpolate = |figure: fn(&Calibration, &MoveTraits) -> f32| {
+        let interpolate = |figure: fn(&RankRegression, &MoveTraits) -> f32| {
             (1.0 - share) * figure(&CALIBRATION_9X9, &traits)
                 + share * figure(&CALIBRATION_19X19, &traits)
         };
         RankEvidence {
-            kyu: interpolate(Calibration::kyu),
-            weight: 1.0 / interpolate(Calibration::game_variance),
+            kyu: interpolate(RankRegression::kyu),
+            weight: 1.0 / interpolate(RankRegression::game_variance),
         }
     }
 }

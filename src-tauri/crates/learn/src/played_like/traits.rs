@@ -34,7 +34,7 @@ impl MoveTraits {
 
     /// Whether a rank can be estimated on a board of that size.
     pub fn supports_size(size: Size) -> bool {
-        Network::can_play_on(size) && size.area() >= Size::SMALL.area()
+        Network::can_play_on(size) && size.area() >= Size::NINE_BY_NINE.area()
     }
 
     /// Measures `color`'s moves up to `end`. Gives `None` for too few moves or an unsupported board.
@@ -49,7 +49,7 @@ impl MoveTraits {
         if !MoveTraits::supports_size(size) {
             return Ok(None);
         }
-        let mut position = record.start();
+        let mut position = record.empty_position();
         // The same moves must give the same rank, whatever the record says of rules and komi.
         position.set_rules(Rules::JAPANESE);
         let mut sums = [0.0; MoveTraits::COUNT];
@@ -85,7 +85,7 @@ fn measure_move(
     symmetry: Symmetry,
 ) -> [f32; MoveTraits::COUNT] {
     let people = &networks.human;
-    let network = networks.judge();
+    let network = networks.main_network();
     let mover = position.to_move();
     let surprise = |chance: f32| -(chance + ADDED_MOVE_PROBABILITY).ln();
     let surprise_at = |kyu| surprise(people.policy(position, kyu, symmetry)[point]);

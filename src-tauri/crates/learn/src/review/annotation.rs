@@ -11,13 +11,13 @@ use super::mistake::Mistake;
 use super::report::Review;
 
 /// The sentences that were added to the node's comment.
-const ADDED_TEXT: &str = "DPTEXT";
+const ADDED_TEXT_PROPERTY: &str = "DPTEXT";
 /// The points that were marked.
-const ADDED_MARKS: &str = "DPMARKS";
+const ADDED_MARKS_PROPERTY: &str = "DPMARKS";
 /// A flag that the move was called bad by the review alone.
-const ADDED_BAD_MOVE_MARK: &str = "DPBLAME";
+const ADDED_BAD_MOVE_PROPERTY: &str = "DPBLAME";
 /// A flag that the whole node was added.
-const ADDED_MOVE: &str = "DPMOVE";
+const ADDED_MOVE_PROPERTY: &str = "DPMOVE";
 
 impl Review {
     /// Copies the record, and adds the story at its start. Each mistake gets a comment, marks, and
@@ -63,7 +63,7 @@ fn without_review(record: &Record, reviewed: &[NodeId]) -> Record {
     for id in record.ids().rev() {
         remove_review_annotations(&mut copy[id], record.size());
         if game.contains(&id) {
-            copy[id].remove(ADDED_MOVE);
+            copy[id].remove(ADDED_MOVE_PROPERTY);
         } else if let Some((color, played)) = copy[id].played()
             && copy[id] == added_move(color, played.point())
             && copy.children(id).is_empty()
@@ -75,16 +75,16 @@ fn without_review(record: &Record, reviewed: &[NodeId]) -> Record {
 }
 
 fn remove_review_annotations(node: &mut Node, size: Size) {
-    if let Some(added) = node.text(ADDED_TEXT) {
+    if let Some(added) = node.text(ADDED_TEXT_PROPERTY) {
         node.set_comment(lines_not_in(&node.comment(), &added).trim());
     }
-    for point in node.points(ADDED_MARKS, size).collect::<Vec<_>>() {
+    for point in node.points(ADDED_MARKS_PROPERTY, size).collect::<Vec<_>>() {
         node.set_mark(size, point, None);
     }
-    if node.text(ADDED_BAD_MOVE_MARK).is_some() && node.is_good_move() == Some(false) {
+    if node.text(ADDED_BAD_MOVE_PROPERTY).is_some() && node.is_good_move() == Some(false) {
         node.set_good_move(None);
     }
-    for name in [ADDED_TEXT, ADDED_MARKS, ADDED_BAD_MOVE_MARK] {
+    for name in [ADDED_TEXT_PROPERTY, ADDED_MARKS_PROPERTY, ADDED_BAD_MOVE_PROPERTY] {
         node.remove(name);
     }
 }
@@ -95,7 +95,7 @@ fn add_comment(node: &mut Node, text: &str) {
     let added = lines_not_in(text, &comment);
     if !added.trim().is_empty() {
         node.set_comment(format!("{comment}\n\n{added}").trim());
-        node.set_text(ADDED_TEXT, &added);
+        node.set_text(ADDED_TEXT_PROPERTY, &added);
     }
 }
 
@@ -108,14 +108,14 @@ fn lines_not_in(text: &str, other: &str) -> String {
 fn add_marks(node: &mut Node, size: Size, mistake: &Mistake) {
     if node.is_good_move() != Some(false) {
         node.set_good_move(Some(false));
-        node.set_text(ADDED_BAD_MOVE_MARK, "1");
+        node.set_text(ADDED_BAD_MOVE_PROPERTY, "1");
     }
     let present = node.marks(size);
     let stones = mistake.stones().iter().map(|&stone| (stone, Mark::Triangle));
     let best = mistake.best().map(|best| (best, Mark::Label("A".to_owned())));
     for (point, mark) in stones.chain(best).filter(|mark| !present.contains(mark)) {
         node.set_mark(size, point, Some(&mark));
-        node.set_point(ADDED_MARKS, size, point, true);
+        node.set_point(ADDED_MARKS_PROPERTY, size, point, true);
     }
 }
 
@@ -136,6 +136,6 @@ fn add_variation(record: &mut Record, start: NodeId, first: Color, moves: &[Opti
 
 fn added_move(color: Color, point: Option<Point>) -> Node {
     let mut node = Node::with_move(color, point.into());
-    node.set_text(ADDED_MOVE, "1");
+    node.set_text(ADDED_MOVE_PROPERTY, "1");
     node
 }

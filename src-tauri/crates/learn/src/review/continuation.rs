@@ -52,14 +52,14 @@ impl Continuation {
     }
 
     /// Whether `color`'s stone is taken off the board, and `color` does not win the point back.
-    pub(super) fn captures(&self, color: Color, stone: Point) -> bool {
+    pub(super) fn captures_stone_of(&self, color: Color, stone: Point) -> bool {
         self.last_board().stone(stone) != Some(color)
             && self.favours(!color, stone, LIKELY_OWNERSHIP_AT_START)
     }
 
     /// Whether `color`'s stone is captured, or is sure to die.
-    pub(super) fn kills(&self, color: Color, stone: Point) -> bool {
-        self.captures(color, stone) || self.favours(!color, stone, SURE_OWNERSHIP_AT_END)
+    pub(super) fn kills_stone_of(&self, color: Color, stone: Point) -> bool {
+        self.captures_stone_of(color, stone) || self.favours(!color, stone, SURE_OWNERSHIP_AT_END)
     }
 
     /// Whether `color`'s stone stays on the board, and keeps a fair chance to live.

@@ -11,7 +11,7 @@ use super::continuation::{Continuation, position_after};
 use super::diagnosis::{Comparison, ladder_chase};
 
 /// The search at the end of a continuation gets this many times fewer visits than the others.
-const END_VISITS_DIVISOR: u32 = 8;
+const CONTINUATION_END_VISITS_DIVISOR: u32 = 8;
 /// A continuation is cut to this many moves, since the later ones have had few visits.
 const MOST_CONTINUATION_MOVES: usize = 7;
 /// A continuation ends before a move that is more steps than this from all its earlier moves.
@@ -23,12 +23,12 @@ const FEWEST_TRUSTED_VISITS: u32 = 5;
 
 /// A position that a review needs to have analysed.
 #[derive(Clone)]
-pub struct Question {
+pub struct AnalysisRequest {
     pub(super) position: Position,
     pub(super) visits: u32,
 }
 
-impl Question {
+impl AnalysisRequest {
     pub fn ask(
         &self,
         analyst: &mut dyn Analyst,
@@ -51,7 +51,7 @@ pub(super) struct Examination {
 
 /// How a move compares with a better one, once its examination is complete.
 #[derive(Clone)]
-pub(super) struct Verdict {
+pub(super) struct ExaminationResult {
     /// The points lost, measured against the position before the move or after the better move,
     /// whichever gives less.
     pub(super) loss: f32,
@@ -69,17 +69,17 @@ impl Examination {
     }
 
     /// Gives the next position to analyse, or `None` once the examination is complete.
-    pub(super) fn question(&self) -> Option<Question> {
+    pub(super) fn question(&self) -> Option<AnalysisRequest> {
         let (moves, visits) = match self.opinions.len() {
             0 => (Vec::new(), self.visits),
             _ if self.best() == self.played => return None,
             1 => (vec![self.best()], self.visits),
-            2 => (self.moves_of_better_line(), self.visits / END_VISITS_DIVISOR),
+            2 => (self.moves_of_better_line(), self.visits / CONTINUATION_END_VISITS_DIVISOR),
             3 => (vec![self.played], self.visits),
-            4 => (self.moves_of_played_line(), self.visits / END_VISITS_DIVISOR),
+            4 => (self.moves_of_played_line(), self.visits / CONTINUATION_END_VISITS_DIVISOR),
             _ => return None,
         };
-        Some(Question { position: position_after(&self.before, &moves), visits })
+        Some(AnalysisRequest { position: position_after(&self.before, &moves), visits })
     }
 
     pub(super) fn answer(&mut self, opinion: PositionAnalysis) {
@@ -91,7 +91,7 @@ impl Examination {
     }
 
     /// Gives the result, or `None` if the move was the best one or questions remain.
-    pub(super) fn verdict(&self) -> Option<Verdict> {
+    pub(super) fn verdict(&self) -> Option<ExaminationResult> {
         let [before, better, better_end, worse, worse_end] = self.opinions.as_slice() else {
             return None;
         };
@@ -107,7 +107,7 @@ impl Examination {
                 && other.played != self.played
         });
         let possible_lead = mover_lead(before.black_lead).min(mover_lead(better.black_lead));
-        Some(Verdict {
+        Some(ExaminationResult {
             loss: (possible_lead - mover_lead(worse.black_lead)).max(0.0),
             loss_at_end: mover_lead(better_end.black_lead) - mover_lead(worse_end.black_lead),
             also_good: also_good.filter_map(|other| other.played.point()).collect(),
@@ -131,7 +131,7 @@ impl Examination {
     }
 }
 
-impl Verdict {
+impl ExaminationResult {
     pub(super) fn comparison<'a>(&'a self, before: &'a Position) -> Comparison<'a> {
         Comparison { before, better: &self.better, worse: &self.worse, loss: self.loss }
     }

@@ -6,7 +6,7 @@ use dipan_territory::Zone;
 use serde::{Deserialize, Serialize};
 
 use super::diagnosis::diagnose;
-use super::examination::Verdict;
+use super::examination::ExaminationResult;
 use super::reviewed_move::round_to_tenths;
 use super::theme::{Diagnosis, MistakeTheme};
 use crate::exercise::{Exercise, ExerciseBuilder};
@@ -35,8 +35,8 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub(super) fn new(number: usize, before: &Position, verdict: &Verdict) -> Mistake {
-        let Verdict { better, worse, .. } = verdict;
+    pub(super) fn new(number: usize, before: &Position, verdict: &ExaminationResult) -> Mistake {
+        let ExaminationResult { better, worse, .. } = verdict;
         let color = before.to_move();
         let swing_digit = |point| {
             let lost =
@@ -100,7 +100,7 @@ impl Mistake {
     }
 
     /// Checks a mistake that was read from a file against its game's board and length.
-    pub(super) fn fits(&self, size: Size, move_count: usize) -> bool {
+    pub(super) fn is_valid_for(&self, size: Size, move_count: usize) -> bool {
         let moves = self.variation.iter().chain(&self.punishment).chain([&self.point]).flatten();
         let key_point = self.diagnosis.as_ref().map(|diagnosis| &diagnosis.point);
         (1..=move_count).contains(&self.number)

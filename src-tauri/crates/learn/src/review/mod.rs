@@ -19,7 +19,7 @@ mod selection;
 mod story;
 mod theme;
 
-pub use self::examination::Question;
+pub use self::examination::AnalysisRequest;
 pub use self::mistake::Mistake;
 pub use self::move_evaluation::{MoveEvaluation, purpose_of_best_move};
 pub use self::report::{Review, position_before};

@@ -4,7 +4,7 @@ use dipan_engine::{Analyst, Cancel, EngineFailure, PositionAnalysis};
 use dipan_rules::{Move, Position};
 
 use super::diagnosis::check_theme;
-use super::examination::{AS_GOOD_WITHIN_POINTS, Examination, Verdict};
+use super::examination::{AS_GOOD_WITHIN_POINTS, Examination, ExaminationResult};
 use super::reviewed_move::round_to_tenths;
 use super::theme::{Diagnosis, MistakeTheme};
 
@@ -35,7 +35,7 @@ impl MoveEvaluation {
     }
 
     /// Whether the move loses so little that it counts as a right answer.
-    pub fn is_as_good(&self) -> bool {
+    pub fn is_as_good_as_best(&self) -> bool {
         self.loss < AS_GOOD_WITHIN_POINTS
     }
 }
@@ -61,7 +61,7 @@ fn run_to_verdict(
     mut examination: Examination,
     analyst: &mut dyn Analyst,
     cancel: &Cancel,
-) -> Result<Option<Verdict>, EngineFailure> {
+) -> Result<Option<ExaminationResult>, EngineFailure> {
     while let Some(question) = examination.question() {
         examination.answer(question.ask(analyst, cancel)?);
     }

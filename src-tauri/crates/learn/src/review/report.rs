@@ -36,7 +36,7 @@ impl Review {
             nodes.push(end);
         }
         let is_same_game = fingerprint(record, end) == self.fingerprint
-            && self.mistakes.iter().all(|mistake| mistake.fits(record.size(), nodes.len()));
+            && self.mistakes.iter().all(|mistake| mistake.is_valid_for(record.size(), nodes.len()));
         is_same_game.then_some(nodes)
     }
 

@@ -13,7 +13,7 @@ use dipan_rules::{ByColor, Color, Move, Position, Size};
 
 use super::continuation::position_after;
 use super::estimates::{MoveEstimate, NOISE_POINTS, SearchStage, most_instructive_suspect};
-use super::examination::{AS_GOOD_WITHIN_POINTS, Examination, Question, best_move};
+use super::examination::{AS_GOOD_WITHIN_POINTS, AnalysisRequest, Examination, best_move};
 use super::hindsight::lasting_loss;
 use super::mistake::Mistake;
 use super::player_ranks::PlayerRanks;
@@ -123,7 +123,9 @@ impl Reviewer {
                 + 3 * (examined as u32 * EXAMINATION_VISITS + praised as u32 * PRAISE_VISITS);
             (quick as u32 * QUICK_SEARCH_VISITS + deep) as f32
         };
-        let count = |stage| self.count(Color::Black, stage) + self.count(Color::White, stage);
+        let count = |stage| {
+            self.count_at_stage(Color::Black, stage) + self.count_at_stage(Color::White, stage)
+        };
         let examined = count(SearchStage::Examined);
         let second = count(SearchStage::SecondSearch) + examined;
         let done = [second, examined, count(SearchStage::ComparedWithUsual)];
@@ -137,22 +139,26 @@ impl Reviewer {
     }
 
     /// Gives the next position to analyse, or `None` once the review is complete.
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<AnalysisRequest> {
         let (position, visits) = match &self.step {
             Step::QuickSearch if self.quick_results.len() < self.nodes.len() => {
-                (self.before(self.quick_results.len()), QUICK_SEARCH_VISITS)
+                (self.position_before_move(self.quick_results.len()), QUICK_SEARCH_VISITS)
             }
-            Step::QuickSearch => (self.after(self.nodes.len() - 1), QUICK_SEARCH_VISITS),
+            Step::QuickSearch => {
+                (self.position_after_move(self.nodes.len() - 1), QUICK_SEARCH_VISITS)
+            }
             &Step::SecondSearch { index, before: None } => {
-                (self.before(index), SECOND_SEARCH_VISITS)
+                (self.position_before_move(index), SECOND_SEARCH_VISITS)
             }
-            &Step::SecondSearch { index, .. } => (self.after(index), SECOND_SEARCH_VISITS),
+            &Step::SecondSearch { index, .. } => {
+                (self.position_after_move(index), SECOND_SEARCH_VISITS)
+            }
             Step::Examine { examination, .. } | Step::CheckPraise { examination, .. } => {
                 return examination.question();
             }
             Step::Done => return None,
         };
-        Some(Question { position, visits: self.scaled_visits(visits) })
+        Some(AnalysisRequest { position, visits: self.scaled_visits(visits) })
     }
 
     /// Takes the analysis of the last question. It runs the model of human play, and one call can
@@ -167,7 +173,7 @@ impl Reviewer {
                     self.step = Step::QuickSearch;
                     return;
                 }
-                self.limit_losses_of_experts();
+                self.cap_expert_losses_by_hindsight();
             }
             Step::SecondSearch { index, before: None } if summary.best != self.played(index) => {
                 self.step = Step::SecondSearch { index, before: Some(summary) };
@@ -238,7 +244,7 @@ impl Reviewer {
     }
 
     fn next_early_examination(&self) -> Option<Step> {
-        let examined = Color::BOTH.map(|color| self.count(color, SearchStage::Examined));
+        let examined = Color::BOTH.map(|color| self.count_at_stage(color, SearchStage::Examined));
         if !self.confirmed.is_empty() || examined.iter().sum::<usize>() >= MOST_EARLY_EXAMINATIONS {
             return None;
         }
@@ -247,7 +253,7 @@ impl Reviewer {
             estimate.stage == SearchStage::QuickSearch
                 && self.known_ranks[!estimate.color].is_none()
         })?;
-        Some(self.examine(index))
+        Some(self.examination_step(index))
     }
 
     fn next_second_search(&self, color: Color) -> Option<Step> {
@@ -255,7 +261,7 @@ impl Reviewer {
             estimate.is_at(color, SearchStage::QuickSearch)
         })?;
         let has_budget =
-            self.count(color, SearchStage::SecondSearch) < MOST_SECOND_SEARCHES_PER_SIDE;
+            self.count_at_stage(color, SearchStage::SecondSearch) < MOST_SECOND_SEARCHES_PER_SIDE;
         has_budget.then_some(Step::SecondSearch { index, before: None })
     }
 
@@ -269,13 +275,14 @@ impl Reviewer {
         })?;
         let value = self.estimates[index].teaching_value();
         let better = shown.iter().filter(|shown| shown.teaching_value > value).count();
-        let has_budget = self.count(color, SearchStage::Examined) < MOST_EXAMINATIONS_PER_SIDE;
-        (better < MOST_MISTAKES_SHOWN_PER_SIDE && has_budget).then(|| self.examine(index))
+        let has_budget =
+            self.count_at_stage(color, SearchStage::Examined) < MOST_EXAMINATIONS_PER_SIDE;
+        (better < MOST_MISTAKES_SHOWN_PER_SIDE && has_budget).then(|| self.examination_step(index))
     }
 
     /// Picks the side's best move that others of its rank would be least likely to find.
     fn next_praise_check(&self, color: Color) -> Option<Step> {
-        let checked = self.count(color, SearchStage::ComparedWithUsual);
+        let checked = self.count_at_stage(color, SearchStage::ComparedWithUsual);
         if self.good_moves[color].is_some() || checked >= MOST_PRAISE_CHECKS_PER_SIDE {
             return None;
         }
@@ -292,9 +299,9 @@ impl Reviewer {
         self.quick_results.push(after);
         let [.., SearchSummary { black_lead, best }, _] = self.quick_results[..] else { return };
         let index = self.estimates.len();
-        let before = self.before(index);
+        let before = self.position_before_move(index);
         let color = before.to_move();
-        let ranks = self.ranks();
+        let ranks = self.known_or_guessed_ranks();
         let (loss, usual_move) = if self.played(index) == best {
             (0.0, ranks.usual_move(&before, best))
         } else {
@@ -309,8 +316,8 @@ impl Reviewer {
     }
 
     /// If the players read better than the network, only a loss that lasts in the game is believed.
-    fn limit_losses_of_experts(&mut self) {
-        if !(self.is_built_in_network && self.ranks().are_experts()) {
+    fn cap_expert_losses_by_hindsight(&mut self) {
+        if !(self.is_built_in_network && self.known_or_guessed_ranks().are_experts()) {
             return;
         }
         let black_leads: Vec<_> = self.quick_results.iter().map(|quick| quick.black_lead).collect();
@@ -356,8 +363,9 @@ impl Reviewer {
         let mut weight = 0.0;
         if loss > NOISE_POINTS {
             let mover_lead = estimate.color.sign() * self.quick_results[index].black_lead;
-            weight = self.ranks().learnability(&self.before(index), best)
-                * close_game_weight(self.record.size(), mover_lead, loss);
+            weight =
+                self.known_or_guessed_ranks().learnability(&self.position_before_move(index), best)
+                    * close_game_weight(self.record.size(), mover_lead, loss);
         }
         let reply = index + 1;
         if reply < self.nodes.len() && self.played(reply) == self.quick_results[reply].best {
@@ -366,38 +374,42 @@ impl Reviewer {
         self.estimates[index] = MoveEstimate { best, loss, stage, weight, ..estimate };
     }
 
-    fn ranks(&mut self) -> PlayerRanks {
+    fn known_or_guessed_ranks(&mut self) -> PlayerRanks {
         *self
             .ranks
             .get_or_insert_with(|| PlayerRanks::of(self.networks, &self.record, self.known_ranks))
     }
 
-    fn count(&self, color: Color, stage: SearchStage) -> usize {
+    fn count_at_stage(&self, color: Color, stage: SearchStage) -> usize {
         self.estimates.iter().filter(|estimate| estimate.is_at(color, stage)).count()
     }
 
-    fn examine(&self, index: usize) -> Step {
+    fn examination_step(&self, index: usize) -> Step {
         let examination = self.examination(index, self.played(index), EXAMINATION_VISITS);
         Step::Examine { index, examination }
     }
 
     fn examination(&self, index: usize, played: Move, visits: u32) -> Box<Examination> {
-        Box::new(Examination::new(self.before(index), played, self.scaled_visits(visits)))
+        Box::new(Examination::new(
+            self.position_before_move(index),
+            played,
+            self.scaled_visits(visits),
+        ))
     }
 
     fn scaled_visits(&self, visits: u32) -> u32 {
-        if self.record.size().area() <= Size::SMALL.area() { 2 * visits } else { visits }
+        if self.record.size().area() <= Size::NINE_BY_NINE.area() { 2 * visits } else { visits }
     }
 
     fn played(&self, index: usize) -> Move {
         self.record[self.nodes[index]].played().map_or(Move::Pass, |(_, played)| played)
     }
 
-    fn before(&self, index: usize) -> Position {
+    fn position_before_move(&self, index: usize) -> Position {
         position_before(&self.record, self.nodes[index])
     }
 
-    fn after(&self, index: usize) -> Position {
-        position_after(&self.before(index), &[self.played(index)])
+    fn position_after_move(&self, index: usize) -> Position {
+        position_after(&self.position_before_move(index), &[self.played(index)])
     }
 }

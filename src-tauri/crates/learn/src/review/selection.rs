@@ -2,13 +2,13 @@
 
 use dipan_rules::{Move, Position, Size};
 
-use super::examination::Verdict;
+use super::examination::ExaminationResult;
 use super::mistake::Mistake;
 
 /// A review shows at most this many mistakes of each side.
 pub(super) const MOST_MISTAKES_SHOWN_PER_SIDE: usize = 3;
 /// A mistake must lose at least this many points.
-const LEAST_LOSS: f32 = 4.0;
+const LEAST_MISTAKE_POINTS: f32 = 4.0;
 /// A mistake must still have lost this many points at the end of its continuation.
 const LEAST_LOSS_AFTER_CONTINUATION: f32 = 2.0;
 /// A mistake that has no diagnosis gets this weight, since it teaches less.
@@ -35,10 +35,12 @@ impl ConfirmedMistake {
     pub(super) fn new(
         number: usize,
         before: &Position,
-        verdict: &Verdict,
+        verdict: &ExaminationResult,
         weight: f32,
     ) -> Option<ConfirmedMistake> {
-        if verdict.loss < LEAST_LOSS || verdict.loss_at_end < LEAST_LOSS_AFTER_CONTINUATION {
+        if verdict.loss < LEAST_MISTAKE_POINTS
+            || verdict.loss_at_end < LEAST_LOSS_AFTER_CONTINUATION
+        {
             return None;
         }
         let mistake = Mistake::new(number, before, verdict);

@@ -10,11 +10,11 @@ const CLEAR_LEAD: f32 = 3.0;
 /// A move's lead is smoothed to the median of its own and of this many moves before and after it.
 const SMOOTHING_RADIUS_MOVES: usize = 2;
 /// A slide, which is a gradual loss, must add up to at least this many points.
-const LEAST_SLIDE_POINTS: f32 = 10.0;
+const LEAST_GRADUAL_LOSS_POINTS: f32 = 10.0;
 /// A gradual loss may last at most this many moves.
-const LONGEST_SLIDE_MOVES: usize = 80;
+const LONGEST_GRADUAL_LOSS_MOVES: usize = 80;
 /// No single move may account for more than this share of a gradual loss.
-const MOST_SLIDE_SHARE_PER_MOVE: f32 = 0.3;
+const MOST_GRADUAL_LOSS_SHARE_PER_MOVE: f32 = 0.3;
 /// The opening and the middle game end after this many moves for each point of the board.
 const PHASE_ENDS_IN_MOVES_PER_POINT: [f32; 2] = [0.14, 0.42];
 
@@ -78,11 +78,11 @@ fn final_leader(black_leads: &[f32]) -> Option<StoryEvent> {
 /// Finds the largest loss that either side made in small steps.
 fn largest_gradual_loss(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<StoryEvent> {
     let mut largest = None;
-    let mut largest_points = LEAST_SLIDE_POINTS;
+    let mut largest_points = LEAST_GRADUAL_LOSS_POINTS;
     for color in Color::BOTH {
         for start in 0..moves.len() {
             let mut largest_step = 0.0;
-            for end in start + 1..moves.len().min(start + LONGEST_SLIDE_MOVES) {
+            for end in start + 1..moves.len().min(start + LONGEST_GRADUAL_LOSS_MOVES) {
                 let step = color.sign() * (black_leads[end - 1] - black_leads[end]);
                 let loss = if moves[end].color == color { moves[end].loss } else { 0.0 };
                 largest_step = step.max(loss).max(largest_step);
@@ -95,7 +95,7 @@ fn largest_gradual_loss(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<S
                     }
                     _ => points >= largest_points,
                 };
-                if is_larger && largest_step <= MOST_SLIDE_SHARE_PER_MOVE * points {
+                if is_larger && largest_step <= MOST_GRADUAL_LOSS_SHARE_PER_MOVE * points {
                     let slide =
                         StoryEvent::Slide { color, number: start + 2, last: end + 1, points };
                     largest = Some(slide);
@@ -165,7 +165,7 @@ mod tests {
     #[test]
     fn losses_are_averaged_by_side_and_phase() {
         let moves = game((0..20).map(|index| if index < 12 { 0.0 } else { -8.0 }));
-        let means = mean_losses(&moves, Size::SMALL);
+        let means = mean_losses(&moves, Size::NINE_BY_NINE);
         assert_eq!(means.black, [Some(0.0), Some(2.0), None]);
         assert_eq!(means.white, [Some(0.0), Some(0.0), None]);
     }

@@ -74,7 +74,7 @@ impl MistakeTheme {
     }
 
     /// Gives the id of the lesson that teaches the theme, and the topic of problems that practise it.
-    pub fn course(self) -> (&'static str, Topic) {
+    pub fn lesson_and_topic(self) -> (&'static str, Topic) {
         match self {
             MistakeTheme::PassTooSoon => ("passing", Topic::Over),
             MistakeTheme::InsideOwnLand => ("passing", Topic::Whose),

@@ -30,17 +30,19 @@ impl Chapter {
     }
 
     pub(super) fn test_steps(&self) -> impl Iterator<Item = StepOfLesson> {
-        self.hardest_steps().take(EXERCISES_PER_TEST)
+        self.unaided_steps_last_first().take(EXERCISES_PER_TEST)
     }
 
     /// The placement test leaves out questions, since their answers could be guessed.
     pub(super) fn placement_steps(&self) -> impl Iterator<Item = StepOfLesson> {
-        let steps = self.hardest_steps().filter(|(_, step)| step.exercise.right_answer().is_none());
+        let steps = self
+            .unaided_steps_last_first()
+            .filter(|(_, step)| step.exercise.right_answer().is_none());
         steps.take(PLACEMENT_EXERCISES_PER_CHAPTER)
     }
 
     /// Returns the last exercise of each lesson, then the one before it, and so on.
-    fn hardest_steps(&self) -> impl Iterator<Item = StepOfLesson> {
+    fn unaided_steps_last_first(&self) -> impl Iterator<Item = StepOfLesson> {
         let lessons = &Lesson::all()[self.lessons.clone()];
         let round = move |back| {
             lessons

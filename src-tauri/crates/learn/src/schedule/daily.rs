@@ -40,18 +40,20 @@ pub struct DailyCounts {
 
 impl DailyProblems {
     pub fn of(pupil: Pupil) -> DailyProblems {
-        let (Progress { solved, missed, .. }, done) =
-            (pupil.progress, practice_done_on(pupil.today, pupil.progress, level(pupil)));
+        let (Progress { solved, missed, .. }, done) = (
+            pupil.progress,
+            practice_done_on(pupil.today, pupil.progress, difficulty_level(pupil)),
+        );
         let unseen_near_level = |problems: &'static [Problem]| {
             let (easier, harder) =
-                problems.split_at((level(pupil) * problems.len() as f32) as usize);
+                problems.split_at((difficulty_level(pupil) * problems.len() as f32) as usize);
             harder.iter().chain(easier.iter().rev()).filter(|problem| {
                 !solved.contains(&problem.identity) && !missed.contains_key(&problem.identity)
             })
         };
         let left = NEW_PER_DAY.saturating_sub(done.new.into());
         let mut new = Vec::<&Problem>::new();
-        for problem in unseen_near_level(Problem::all()) {
+        for problem in unseen_near_level(Problem::all_without_quizzes()) {
             if new.len() + 1 >= left {
                 break;
             }
@@ -81,7 +83,7 @@ impl DailyProblems {
 }
 
 /// Returns the day's counts and the player's level after an attempt at one of the daily problems.
-pub(super) fn after_attempt(
+pub(super) fn practice_after_attempt(
     progress: &Progress,
     attempt: &Attempt,
     level: f32,
@@ -104,7 +106,7 @@ fn practice_done_on(day: Day, progress: &Progress, level: f32) -> DailyPractice 
 }
 
 /// Returns how far into the problems the player's new ones are taken from, from 0 to 1.
-pub(super) fn level(pupil: Pupil) -> f32 {
+pub(super) fn difficulty_level(pupil: Pupil) -> f32 {
     let by_rank = pupil.kyu.map(|kyu| (1.0 - kyu / KYU_OF_LOWEST_LEVEL).min(MAX_STARTING_LEVEL));
     pupil.progress.daily.map(|done| done.level).or(by_rank).unwrap_or(0.0).clamp(0.0, 1.0)
 }

@@ -12,6 +12,6 @@ mod set;
 pub use self::daily::{DailyCounts, DailyProblems};
 pub use self::origin::Origin;
 pub use self::pupil::{Day, Pupil};
-pub use self::queue::{ExerciseQueue, FirstMove, NextStep, SetResult};
+pub use self::queue::{ExerciseQueue, FirstAnswer, NextStep, SetResult};
 pub use self::repetition::apply_attempt;
 pub use self::set::ExerciseSet;

@@ -29,7 +29,7 @@ impl Origin {
     }
 
     /// Whether it is a position from a real game, which has many more good moves than its tree has.
-    pub fn is_from_a_game(&self) -> bool {
+    pub fn is_own_mistake(&self) -> bool {
         match self {
             Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => true,
             Origin::Lesson(..) | Origin::BuiltIn(_) | Origin::Book(_) => false,

@@ -46,8 +46,8 @@ struct Entry {
 
 /// How the pupil began an attempt.
 #[derive(Clone, Debug)]
-pub enum FirstMove {
-    /// This move was played on a board of that size.
+pub enum FirstAnswer {
+    /// The pupil's first move, with the size of the exercise's board.
     Played(Size, Move),
     /// This word answered a question.
     Word(String),
@@ -151,7 +151,7 @@ impl ExerciseQueue {
 
     /// Proves and parses what a set needs, which is slow only the first time. Call it before taking
     /// a lock that [`new`](Self::new) will run under.
-    pub fn prepare(set: ExerciseSet) {
+    pub fn warm_up_caches(set: ExerciseSet) {
         drop(ExerciseQueue::for_printing(set, 0));
     }
 
@@ -221,7 +221,7 @@ impl ExerciseQueue {
     pub fn record_attempt(
         &mut self,
         is_right: bool,
-        first_move: Option<FirstMove>,
+        first_move: Option<FirstAnswer>,
         pupil: Pupil,
     ) -> Vec<FactKind> {
         let entry = &mut self.entries[self.index];
@@ -232,11 +232,11 @@ impl ExerciseQueue {
             key,
             is_right,
             first_move: first_move.map(|first| match first {
-                FirstMove::Played(size, played) => entry.untransformed_move_name(size, played),
-                FirstMove::Word(word) => word,
+                FirstAnswer::Played(size, played) => entry.untransformed_move_name(size, played),
+                FirstAnswer::Word(word) => word,
             }),
             is_repeat: entry.is_right.is_some(),
-            daily_level: is_daily.then(|| daily::level(pupil)),
+            daily_level: is_daily.then(|| daily::difficulty_level(pupil)),
         };
         if attempt.is_repeat {
             return vec![FactKind::Attempt(attempt)];
@@ -251,8 +251,10 @@ impl ExerciseQueue {
             self.add_randomly_transformed([self.origin().clone()]);
         }
         let mut done = Vec::new();
-        self.result =
-            self.result_so_far(self.next_index(pupil.progress, pupil.today).is_none(), &mut done);
+        self.result = self.collect_done_keys_and_result(
+            self.next_index(pupil.progress, pupil.today).is_none(),
+            &mut done,
+        );
         done.retain(|key| !pupil.progress.solved.contains(key));
         std::iter::once(FactKind::Attempt(attempt))
             .chain(done.into_iter().map(FactKind::Done))
@@ -278,7 +280,11 @@ impl ExerciseQueue {
 
     /// Adds to `done` the keys of what the answers so far have earned, and returns the result if the
     /// set has ended with one.
-    fn result_so_far(&self, is_last: bool, done: &mut Vec<String>) -> Option<SetResult> {
+    fn collect_done_keys_and_result(
+        &self,
+        is_last: bool,
+        done: &mut Vec<String>,
+    ) -> Option<SetResult> {
         let answers = self.entries.iter().filter_map(|entry| entry.is_right);
         let (total, right) =
             (answers.clone().count(), answers.filter(|&is_right| is_right).count());

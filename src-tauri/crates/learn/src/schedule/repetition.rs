@@ -25,7 +25,7 @@ pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
         }
         ExerciseKind::Problem => {
             if let Some(level) = attempt.daily_level {
-                progress.daily = Some(daily::after_attempt(progress, attempt, level, day));
+                progress.daily = Some(daily::practice_after_attempt(progress, attempt, level, day));
             }
             if !attempt.is_right {
                 progress.missed.insert(attempt.key.clone(), wait(1));

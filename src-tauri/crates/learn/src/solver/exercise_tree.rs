@@ -98,7 +98,7 @@ impl TreeBuilder<'_> {
                     self.add_judged_moves(id, judged, asked + 1)?;
                 }
                 None => {
-                    self.builder.mark_last_asked(id);
+                    self.builder.mark_solved_and_last_asked(id);
                     self.add_line(id, &line);
                 }
             }

@@ -78,9 +78,10 @@ impl Attempt {
         let liberties = || liberties(board, self.marked[0]);
         // A search runs only if the network's single evaluation disagrees.
         let is_held_by = |color: Color| {
-            let evaluation =
-                dipan_testdata::FIXED_NETWORKS.judge().evaluate(&self.end, Symmetry::default());
-            let mut analyst = SearchAnalyst::new(dipan_testdata::FIXED_NETWORKS.judge(), 1);
+            let evaluation = dipan_testdata::FIXED_NETWORKS
+                .main_network()
+                .evaluate(&self.end, Symmetry::default());
+            let mut analyst = SearchAnalyst::new(dipan_testdata::FIXED_NETWORKS.main_network(), 1);
             let mut search = || analyst.analyse(&self.end, 400, &Cancel::default()).unwrap();
             color.sign() * evaluation.black_ownership[self.marked[0]] > 0.0
                 || color.sign() * search().black_ownership[self.marked[0]] > 0.0

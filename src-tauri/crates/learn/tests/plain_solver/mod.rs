@@ -84,7 +84,8 @@ impl Fight {
         }
         let urgency = |at: Point| {
             let room = at.neighbors().into_iter().filter(|&by| board.is_empty(by)).count();
-            room + 3 * usize::from(liberties.contains(at)) + 4 * board.captures(color, at).count()
+            room + 3 * usize::from(liberties.contains(at))
+                + 4 * board.chains_captured_by(color, at).count()
         };
         let mut points: Vec<_> = points.iter().collect();
         points.sort_by_cached_key(|&at| std::cmp::Reverse(urgency(at)));

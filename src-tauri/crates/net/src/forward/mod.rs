@@ -9,10 +9,12 @@ use self::steps::*;
 use crate::InstructionSet;
 use crate::inputs::Inputs;
 use crate::kernel::{
-    Activation, Batch, Conv, Norm, Sink, StreamUpdate, ThirdStatistic, blocks_for, grown_to,
-    to_blocks,
+    Activation, BatchLayout, Conv, ConvOutputWriter, Norm, StreamUpdate, ThirdStatistic,
+    blocks_for, grow_and_slice, to_blocks,
 };
-use crate::model::{Body, Model, PolicyHead, Pooling, Stack, ValueHead};
+use crate::model::{
+    GlobalPoolingBranch, Model, PolicyHead, ResidualBody, ResidualStack, ValueHead,
+};
 use crate::simd::Block;
 
 /// Where a convolution's results go, besides through the normalisation.
@@ -27,7 +29,7 @@ enum Destination {
 
 pub(crate) struct ForwardPass<'a> {
     pub(crate) set: InstructionSet,
-    pub(crate) batch: &'a Batch,
+    pub(crate) batch: &'a BatchLayout,
     pub(crate) buffers: &'a mut Buffers,
 }
 
@@ -45,33 +47,33 @@ impl ForwardPass<'_> {
         let sink = sink(norm, Destination::StartStream(0), activations, streams, batch);
         self.set.run(ApplyFirstConv { conv: &model.first_conv, inputs, biases, sink, batch });
 
-        self.stack(&model.trunk, 0);
+        self.run_stack(&model.trunk, 0);
         // Parsing has made sure that the heads read the trunk in the same layout.
-        self.gather(&model.policy.conv);
-        self.policy_head(&model.policy);
-        self.value_head(&model.value);
+        self.arrange_input_rows(&model.policy.conv);
+        self.run_policy_head(&model.policy);
+        self.run_value_head(&model.value);
     }
 
-    fn stack(&mut self, stack: &Stack, depth: usize) {
+    fn run_stack(&mut self, stack: &ResidualStack, depth: usize) {
         for (index, block) in stack.blocks.iter().enumerate() {
             match &block.body {
-                Body::Plain(conv, norm) => {
-                    self.gather(conv);
+                ResidualBody::Plain(conv, norm) => {
+                    self.arrange_input_rows(conv);
                     self.convolve(conv, norm, Destination::Direct);
                 }
-                Body::Pooled(conv, pooling, norm) => {
-                    self.gather(conv);
+                ResidualBody::Pooled(conv, pooling, norm) => {
+                    self.arrange_input_rows(conv);
                     self.convolve_pooled(conv, pooling, norm);
                 }
-                Body::Nested(conv, inner) => {
-                    self.gather(conv);
+                ResidualBody::Nested(conv, inner) => {
+                    self.arrange_input_rows(conv);
                     self.convolve(conv, inner.norm_before(0), Destination::StartStream(depth + 1));
-                    self.stack(inner, depth + 1);
+                    self.run_stack(inner, depth + 1);
                 }
-                Body::Attention(attention) => {
+                ResidualBody::Attention(attention) => {
                     self.set.run(Attend { attention, buffers: self.buffers, batch: self.batch });
                 }
-                Body::FeedForward(gated) => {
+                ResidualBody::FeedForward(gated) => {
                     self.set.run(ApplyGatedLayer {
                         gated,
                         buffers: self.buffers,
@@ -79,7 +81,7 @@ impl ForwardPass<'_> {
                     });
                 }
             }
-            self.gather(&block.last);
+            self.arrange_input_rows(&block.last);
             self.convolve(
                 &block.last,
                 stack.norm_before(index + 1),
@@ -88,7 +90,7 @@ impl ForwardPass<'_> {
         }
     }
 
-    fn policy_head(&mut self, head: &PolicyHead) {
+    fn run_policy_head(&mut self, head: &PolicyHead) {
         self.convolve_pooled(&head.conv, &head.pooling, &head.norm);
         let Buffers { activations, pooled, hidden, outputs, .. } = &mut *self.buffers;
         let boards = activations.chunks_exact(self.batch.size.area() * head.points.len());
@@ -108,7 +110,7 @@ impl ForwardPass<'_> {
         }
     }
 
-    fn value_head(&mut self, head: &ValueHead) {
+    fn run_value_head(&mut self, head: &ValueHead) {
         self.convolve(&head.conv, &head.norm, Destination::Direct);
         self.pool(head.norm.channels, ThirdStatistic::MeanBySquaredSize);
         let Buffers { activations, pooled, hidden, outputs, .. } = &mut *self.buffers;
@@ -126,9 +128,9 @@ impl ForwardPass<'_> {
         }
     }
 
-    fn gather(&mut self, conv: &Conv) {
+    fn arrange_input_rows(&mut self, conv: &Conv) {
         let Buffers { activations, rows, .. } = &mut *self.buffers;
-        self.set.run(Gather { conv, input: activations, rows, batch: self.batch });
+        self.set.run(ArrangeInputRows { conv, input: activations, rows, batch: self.batch });
     }
 
     /// Convolves the rows that were gathered last, and leaves them as they are.
@@ -138,7 +140,7 @@ impl ForwardPass<'_> {
         self.set.run(Convolve { conv, rows, products, sink, batch: self.batch });
     }
 
-    fn convolve_pooled(&mut self, conv: &Conv, pooling: &Pooling, norm: &Norm) {
+    fn convolve_pooled(&mut self, conv: &Conv, pooling: &GlobalPoolingBranch, norm: &Norm) {
         self.convolve(&pooling.conv, &pooling.norm, Destination::Direct);
         self.pool(pooling.norm.channels, ThirdStatistic::Maximum);
         self.convolve(conv, norm, Destination::AwaitingBias);
@@ -167,24 +169,24 @@ fn sink<'a>(
     destination: Destination,
     activations: &'a mut Vec<Block>,
     streams: &'a mut Vec<Vec<Block>>,
-    batch: &Batch,
-) -> Sink<'a> {
-    let len = batch.points() * norm.scale.len();
+    batch: &BatchLayout,
+) -> ConvOutputWriter<'a> {
+    let len = batch.point_count() * norm.scale.len();
     let sum = match destination {
         Destination::Direct | Destination::AwaitingBias => StreamUpdate::None,
         Destination::StartStream(depth) => {
             streams.resize_with(streams.len().max(depth + 1), Vec::new);
-            StreamUpdate::Start(grown_to(&mut streams[depth], len))
+            StreamUpdate::Start(grow_and_slice(&mut streams[depth], len))
         }
         Destination::AddToStream(depth) => StreamUpdate::Add(&mut streams[depth][..len]),
     };
     let is_activated = destination != Destination::AwaitingBias;
-    Sink {
+    ConvOutputWriter {
         sum,
         scale: &norm.scale,
         bias: &norm.bias,
         activation: if is_activated { norm.activation } else { Activation::Identity },
         rms: norm.rms,
-        output: grown_to(activations, len),
+        output: grow_and_slice(activations, len),
     }
 }

@@ -3,19 +3,20 @@
 use super::buffers::Buffers;
 use crate::inputs::Inputs;
 use crate::kernel::{
-    self, Attention, Batch, Conv, GatedLayer, Norm, Sink, SparseConv, ThirdStatistic,
+    self, Attention, BatchLayout, Conv, ConvOutputWriter, GatedLayer, Norm, SparseConv,
+    ThirdStatistic,
 };
-use crate::simd::{Block, Simd, Task};
+use crate::simd::{Block, Simd, SimdTask};
 
 pub(super) struct ApplyFirstConv<'a> {
     pub(super) conv: &'a SparseConv,
     pub(super) inputs: &'a [Inputs],
     pub(super) biases: &'a [Block],
-    pub(super) sink: Sink<'a>,
-    pub(super) batch: &'a Batch,
+    pub(super) sink: ConvOutputWriter<'a>,
+    pub(super) batch: &'a BatchLayout,
 }
 
-impl Task for ApplyFirstConv<'_> {
+impl SimdTask for ApplyFirstConv<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -25,19 +26,19 @@ impl Task for ApplyFirstConv<'_> {
     }
 }
 
-pub(super) struct Gather<'a> {
+pub(super) struct ArrangeInputRows<'a> {
     pub(super) conv: &'a Conv,
     pub(super) input: &'a mut Vec<Block>,
     pub(super) rows: &'a mut Vec<Block>,
-    pub(super) batch: &'a Batch,
+    pub(super) batch: &'a BatchLayout,
 }
 
-impl Task for Gather<'_> {
+impl SimdTask for ArrangeInputRows<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        self.conv.gather(simd, self.input, self.rows, self.batch);
+        self.conv.arrange_input_rows(simd, self.input, self.rows, self.batch);
     }
 }
 
@@ -45,11 +46,11 @@ pub(super) struct Convolve<'a> {
     pub(super) conv: &'a Conv,
     pub(super) rows: &'a [Block],
     pub(super) products: &'a mut Vec<Block>,
-    pub(super) sink: Sink<'a>,
-    pub(super) batch: &'a Batch,
+    pub(super) sink: ConvOutputWriter<'a>,
+    pub(super) batch: &'a BatchLayout,
 }
 
-impl Task for Convolve<'_> {
+impl SimdTask for Convolve<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -61,10 +62,10 @@ impl Task for Convolve<'_> {
 pub(super) struct Attend<'a> {
     pub(super) attention: &'a Attention,
     pub(super) buffers: &'a mut Buffers,
-    pub(super) batch: &'a Batch,
+    pub(super) batch: &'a BatchLayout,
 }
 
-impl Task for Attend<'_> {
+impl SimdTask for Attend<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -78,17 +79,17 @@ impl Task for Attend<'_> {
 pub(super) struct ApplyGatedLayer<'a> {
     pub(super) gated: &'a GatedLayer,
     pub(super) buffers: &'a mut Buffers,
-    pub(super) batch: &'a Batch,
+    pub(super) batch: &'a BatchLayout,
 }
 
-impl Task for ApplyGatedLayer<'_> {
+impl SimdTask for ApplyGatedLayer<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let Buffers { activations, rows, products, .. } = self.buffers;
         std::mem::swap(activations, rows);
-        self.gated.apply(simd, rows, activations, products, self.batch.points());
+        self.gated.apply(simd, rows, activations, products, self.batch.point_count());
     }
 }
 
@@ -98,7 +99,7 @@ pub(super) struct Pool<'a> {
     pub(super) pooled: &'a mut [f32],
 }
 
-impl Task for Pool<'_> {
+impl SimdTask for Pool<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -113,12 +114,12 @@ pub(super) struct AddBias<'a> {
     pub(super) norm: &'a Norm,
 }
 
-impl Task for AddBias<'_> {
+impl SimdTask for AddBias<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        kernel::add_bias(simd, self.board, self.bias, self.norm);
+        kernel::add_bias_and_activate(simd, self.board, self.bias, self.norm);
     }
 }
 
@@ -128,7 +129,7 @@ pub(super) struct ProjectPoints<'a> {
     pub(super) results: &'a mut Vec<f32>,
 }
 
-impl Task for ProjectPoints<'_> {
+impl SimdTask for ProjectPoints<'_> {
     type Output = ();
 
     #[inline(always)]

@@ -8,8 +8,8 @@ use std::f32::consts::LOG2_E;
 use dipan_rules::Size;
 
 use super::activation::exp2;
-use super::batch::Batch;
-use super::blocks::{ROWS_AT_ONCE, blocks_for, grown_to};
+use super::batch::BatchLayout;
+use super::blocks::{ROWS_AT_ONCE, blocks_for, grow_and_slice};
 use super::conv::Conv;
 use super::gemm;
 use super::rotation::RotaryEmbedding;
@@ -19,7 +19,7 @@ use crate::simd::{Block, LANES, Simd};
 /// The numbers and widths of the attention heads. Each key and value head serves an equal share of
 /// the query heads.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Heads {
+pub(crate) struct HeadDimensions {
     pub(crate) queries: usize,
     pub(crate) keys: usize,
     pub(crate) key_channels: usize,
@@ -27,7 +27,7 @@ pub(crate) struct Heads {
 }
 
 pub(crate) struct Attention {
-    heads: Heads,
+    heads: HeadDimensions,
     /// One projection for each key head, which gives its key, its value and its queries.
     projections: Vec<Conv>,
     rotation: Option<RotaryEmbedding>,
@@ -43,7 +43,7 @@ pub(crate) struct AttentionBuffers {
     mixed: Vec<Block>,
 }
 
-impl Heads {
+impl HeadDimensions {
     /// Counts the padded outputs of the three projections and the padded inputs of the last layer.
     pub(crate) fn padded_channels(self) -> usize {
         (self.keys * self.projected_width() + self.queries * self.value_width()) * LANES
@@ -72,12 +72,12 @@ impl Heads {
 impl Attention {
     /// The projections of the queries, keys and values each have a row of outputs for each input.
     pub(crate) fn new(
-        heads: Heads,
+        heads: HeadDimensions,
         inputs: usize,
         [queries, keys, values]: [&[f32]; 3],
         rotation: Option<RotaryEmbedding>,
     ) -> Result<Attention, LoadError> {
-        let Heads { key_channels, value_channels, .. } = heads;
+        let HeadDimensions { key_channels, value_channels, .. } = heads;
         let (key_len, outputs) = (heads.key_width() * LANES, heads.projected_width() * LANES);
         let place = |to: &mut [f32], from: &[f32], head: usize, factor: f32| {
             for (channel, weight) in from[head * key_channels..][..key_channels].iter().enumerate()
@@ -118,10 +118,10 @@ impl Attention {
         Conv::new(false, self.heads.queries * padded, outputs, &spread)
     }
 
-    pub(crate) fn multiply_adds(&self, batch: &Batch) -> u64 {
+    pub(crate) fn multiply_adds(&self, batch: &BatchLayout) -> u64 {
         let per_pair = self.heads.queries * (self.heads.key_channels + self.heads.value_channels);
         let projecting: u64 = self.projections.iter().map(|conv| conv.multiply_adds(batch)).sum();
-        projecting + (batch.points() * batch.size.area() * per_pair) as u64
+        projecting + (batch.point_count() * batch.size.area() * per_pair) as u64
     }
 
     #[inline(always)]
@@ -131,17 +131,19 @@ impl Attention {
         input: &[Block],
         output: &mut Vec<Block>,
         buffers: &mut AttentionBuffers,
-        batch: &Batch,
+        batch: &BatchLayout,
     ) {
         let (heads, area) = (self.heads, batch.size.area());
         let (depth, width) =
             (blocks_for(self.projections[0].inputs), heads.queries * heads.value_width());
-        let outputs = grown_to(output, batch.points() * width).chunks_exact_mut(area * width);
+        let outputs =
+            grow_and_slice(output, batch.point_count() * width).chunks_exact_mut(area * width);
         for (input, output) in input.chunks_exact(area * depth).zip(outputs) {
             for (key_head, projection) in self.projections.iter().enumerate() {
-                let projected = grown_to(&mut buffers.projected, area * heads.projected_width());
+                let projected =
+                    grow_and_slice(&mut buffers.projected, area * heads.projected_width());
                 projection.multiply(simd, input, projected);
-                self.pack(simd, key_head, buffers, batch.size);
+                self.rotate_and_pack(simd, key_head, buffers, batch.size);
                 for index in 0..heads.queries_per_key() {
                     let head = key_head * heads.queries_per_key() + index;
                     self.attend(
@@ -158,13 +160,20 @@ impl Attention {
 
     /// Rotates what was projected, and sorts it into the rows and panels that `gemm` reads.
     #[inline(always)]
-    fn pack<S: Simd>(&self, simd: S, key_head: usize, buffers: &mut AttentionBuffers, size: Size) {
+    fn rotate_and_pack<S: Simd>(
+        &self,
+        simd: S,
+        key_head: usize,
+        buffers: &mut AttentionBuffers,
+        size: Size,
+    ) {
         let (heads, area) = (self.heads, size.area());
         let (key_width, value_width) = (heads.key_width(), heads.value_width());
         let padded_area = blocks_for(area) * LANES;
-        let queries = grown_to(&mut buffers.queries, heads.queries_per_key() * area * key_width);
-        let keys = grown_to(&mut buffers.keys, padded_area * key_width);
-        let values = grown_to(&mut buffers.values, padded_area * value_width);
+        let queries =
+            grow_and_slice(&mut buffers.queries, heads.queries_per_key() * area * key_width);
+        let keys = grow_and_slice(&mut buffers.keys, padded_area * key_width);
+        let values = grow_and_slice(&mut buffers.values, padded_area * value_width);
         let rows = buffers.projected.chunks_exact_mut(heads.projected_width());
         for (index, (point, row)) in size.points().zip(rows).enumerate() {
             let (key, rest) = row.split_at_mut(key_width);
@@ -215,13 +224,13 @@ impl Attention {
         let outputs = output.chunks_mut(ROWS_AT_ONCE * stride);
         for (queries, output) in queries.chunks(ROWS_AT_ONCE * key_width).zip(outputs) {
             let rows = queries.len() / key_width;
-            let shares = grown_to(&mut buffers.shares, rows * span);
+            let shares = grow_and_slice(&mut buffers.shares, rows * span);
             gemm::multiply(simd, queries, &buffers.keys, shares, (key_width, span));
             let mut totals = [0.0; ROWS_AT_ONCE];
             for (row, total) in shares.chunks_exact_mut(span).zip(&mut totals) {
                 *total = softmax_numerators_and_sum(simd, row, &ceiling);
             }
-            let mixed = grown_to(&mut buffers.mixed, rows * value_width);
+            let mixed = grow_and_slice(&mut buffers.mixed, rows * value_width);
             gemm::multiply(simd, shares, &buffers.values, mixed, (span, value_width));
             for (row, mixed) in mixed.chunks_exact(value_width).enumerate() {
                 let factor = simd.splat(totals[row].recip());

@@ -13,21 +13,21 @@ pub(super) type Tile = [[usize; INPUT_TILE_SIDE]; INPUT_TILE_SIDE];
 /// A tile has this index where it lies off the board. No batch has that many points.
 pub(super) const OFF_BOARD: usize = 1 << 20;
 
-pub(crate) struct Batch {
+pub(crate) struct BatchLayout {
     pub(crate) size: Size,
     pub(crate) boards: usize,
     pub(super) tiles: Vec<Tile>,
 }
 
-impl Batch {
+impl BatchLayout {
     /// The tiles cover the boards laid side by side with one empty line between them, which wastes
     /// less than covering each: four boards of 9×9 take 25 tiles, and not 36.
-    pub(crate) fn new(size: Size, boards: usize) -> Batch {
+    pub(crate) fn new(size: Size, boards: usize) -> BatchLayout {
         let layouts = (1..=boards).map(|across| tiles(size, boards, across));
-        Batch { size, boards, tiles: layouts.min_by_key(Vec::len).unwrap_or_default() }
+        BatchLayout { size, boards, tiles: layouts.min_by_key(Vec::len).unwrap_or_default() }
     }
 
-    pub(crate) fn points(&self) -> usize {
+    pub(crate) fn point_count(&self) -> usize {
         self.boards * self.size.area()
     }
 }

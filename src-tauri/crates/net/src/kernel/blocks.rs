@@ -19,7 +19,7 @@ pub(crate) fn to_blocks(values: &[f32]) -> impl Iterator<Item = Block> {
 }
 
 /// Returns the first `len` blocks of a buffer, growing it if needed. The buffer never shrinks.
-pub(crate) fn grown_to(buffer: &mut Vec<Block>, len: usize) -> &mut [Block] {
+pub(crate) fn grow_and_slice(buffer: &mut Vec<Block>, len: usize) -> &mut [Block] {
     if buffer.len() < len {
         buffer.resize(len, Block::default());
     }

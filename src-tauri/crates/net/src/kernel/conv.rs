@@ -1,6 +1,6 @@
-use super::batch::Batch;
-use super::blocks::{ROWS_AT_ONCE, blocks_for, grown_to, to_blocks};
-use super::sink::Sink;
+use super::batch::BatchLayout;
+use super::blocks::{ROWS_AT_ONCE, blocks_for, grow_and_slice, to_blocks};
+use super::sink::ConvOutputWriter;
 use super::{gemm, winograd};
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
@@ -23,7 +23,7 @@ impl Conv {
     ) -> Result<Conv, LoadError> {
         let mut conv = Conv { inputs, outputs, is_3x3, weights: Vec::new() };
         let panel = blocks_for(inputs) * LANES;
-        let len = conv.matrices() * conv.matrix_len();
+        let len = conv.matrix_count() * conv.matrix_len();
         conv.weights.try_reserve_exact(len).map_err(|_| LoadError::OutOfMemory)?;
         conv.weights.resize(len, Block::default());
 
@@ -46,24 +46,30 @@ impl Conv {
     }
 
     /// The multiply-adds that [`Conv::apply`] carries out.
-    pub(crate) fn multiply_adds(&self, batch: &Batch) -> u64 {
-        (self.rows(batch) * self.weights.len() * LANES) as u64
+    pub(crate) fn multiply_adds(&self, batch: &BatchLayout) -> u64 {
+        (self.row_count(batch) * self.weights.len() * LANES) as u64
     }
 
     /// Lays `input` out as the rows that this convolution, or any of its shape, multiplies.
     /// A result can then take the input's place.
     #[inline(always)]
-    pub(crate) fn gather<S: Simd>(
+    pub(crate) fn arrange_input_rows<S: Simd>(
         &self,
         simd: S,
         input: &mut Vec<Block>,
         rows: &mut Vec<Block>,
-        batch: &Batch,
+        batch: &BatchLayout,
     ) {
         if self.is_3x3 {
             let depth = blocks_for(self.inputs);
-            let rows = grown_to(rows, self.matrices() * self.rows(batch) * depth);
-            winograd::transform_input(simd, &input[..batch.points() * depth], rows, batch, depth);
+            let rows = grow_and_slice(rows, self.matrix_count() * self.row_count(batch) * depth);
+            winograd::transform_input(
+                simd,
+                &input[..batch.point_count() * depth],
+                rows,
+                batch,
+                depth,
+            );
         } else {
             std::mem::swap(input, rows);
         }
@@ -75,16 +81,16 @@ impl Conv {
         simd: S,
         rows: &[Block],
         products: &mut Vec<Block>,
-        mut sink: Sink,
-        batch: &Batch,
+        mut sink: ConvOutputWriter,
+        batch: &BatchLayout,
     ) {
         let shape @ (depth, width) = (blocks_for(self.inputs), blocks_for(self.outputs));
-        let count = self.rows(batch);
+        let count = self.row_count(batch);
         let run = if self.is_3x3 { count } else { ROWS_AT_ONCE };
-        let products = grown_to(products, self.matrices() * run * width);
+        let products = grow_and_slice(products, self.matrix_count() * run * width);
         // Multiply one Winograd matrix at a time, or for a 1×1 convolution a few points at a time.
         for (index, input) in
-            rows[..self.matrices() * count * depth].chunks(run * depth).enumerate()
+            rows[..self.matrix_count() * count * depth].chunks(run * depth).enumerate()
         {
             let matrix = if self.is_3x3 { index } else { 0 };
             let output = &mut products[matrix * run * width..][..input.len() / depth * width];
@@ -110,7 +116,7 @@ impl Conv {
         gemm::multiply(simd, rows, &self.weights, products, shape);
     }
 
-    fn matrices(&self) -> usize {
+    fn matrix_count(&self) -> usize {
         if self.is_3x3 { winograd::MATRIX_COUNT } else { 1 }
     }
 
@@ -118,7 +124,7 @@ impl Conv {
         blocks_for(self.inputs) * LANES * blocks_for(self.outputs)
     }
 
-    fn rows(&self, batch: &Batch) -> usize {
-        if self.is_3x3 { batch.tiles.len() } else { batch.points() }
+    fn row_count(&self, batch: &BatchLayout) -> usize {
+        if self.is_3x3 { batch.tiles.len() } else { batch.point_count() }
     }
 }

@@ -1,6 +1,6 @@
 use super::activation::silu;
-use super::batch::Batch;
-use super::blocks::{ROWS_AT_ONCE, blocks_for, grown_to};
+use super::batch::BatchLayout;
+use super::blocks::{ROWS_AT_ONCE, blocks_for, grow_and_slice};
 use super::conv::Conv;
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
@@ -28,7 +28,7 @@ impl GatedLayer {
         Ok(GatedLayer { both: Conv::new(false, inputs, 2 * padded, &weights)? })
     }
 
-    pub(crate) fn multiply_adds(&self, batch: &Batch) -> u64 {
+    pub(crate) fn multiply_adds(&self, batch: &BatchLayout) -> u64 {
         self.both.multiply_adds(batch)
     }
 
@@ -42,9 +42,9 @@ impl GatedLayer {
         points: usize,
     ) {
         let (depth, width) = (blocks_for(self.both.inputs), blocks_for(self.both.outputs) / 2);
-        let outputs = grown_to(output, points * width).chunks_mut(ROWS_AT_ONCE * width);
+        let outputs = grow_and_slice(output, points * width).chunks_mut(ROWS_AT_ONCE * width);
         for (input, output) in input[..points * depth].chunks(ROWS_AT_ONCE * depth).zip(outputs) {
-            let products = grown_to(products, 2 * output.len());
+            let products = grow_and_slice(products, 2 * output.len());
             self.both.multiply(simd, input, products);
             for (both, output) in
                 products.chunks_exact(2 * width).zip(output.chunks_exact_mut(width))

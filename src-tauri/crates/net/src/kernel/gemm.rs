@@ -1,6 +1,6 @@
 //! Matrix multiplication, where nearly all of the time goes.
 
-use crate::simd::{Block, LANES, Simd, Task};
+use crate::simd::{Block, LANES, Simd, SimdTask};
 
 /// The inner loop is unrolled over this many channels, which saves a tenth of the time.
 const UNROLLED_CHANNELS: usize = 4;
@@ -28,7 +28,7 @@ struct Multiply<'a> {
     shape: (usize, usize),
 }
 
-impl Task for Multiply<'_> {
+impl SimdTask for Multiply<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -38,7 +38,7 @@ impl Task for Multiply<'_> {
         while column < width {
             let weights = &self.weights[column * depth * LANES..];
             let output = &mut self.output[column..];
-            column += match if S::IS_WIDE { width - column } else { 1 } {
+            column += match if S::HAS_MANY_REGISTERS { width - column } else { 1 } {
                 1 => multiply_all_rows::<S, 1>(simd, input, weights, output, shape),
                 2 => multiply_all_rows::<S, 2>(simd, input, weights, output, shape),
                 3 | 5 | 6 | 9 => multiply_all_rows::<S, 3>(simd, input, weights, output, shape),
@@ -67,7 +67,7 @@ fn multiply_all_rows<S: Simd, const COLUMNS: usize>(
     // on its own sums.
     let rows = input.len() / depth;
     // With more rows at once, the sums would not fit into the registers.
-    let most = if S::IS_WIDE && COLUMNS < 4 { 8 } else { 6 };
+    let most = if S::HAS_MANY_REGISTERS && COLUMNS < 4 { 8 } else { 6 };
     let groups = rows.div_ceil(most);
     let (smaller, larger_groups) = (rows / groups, rows % groups);
     // The next panels are fetched at an even pace, so that memory and arithmetic work at once.

@@ -45,7 +45,12 @@ pub(crate) fn pool<S: Simd>(
 
 /// Completes a `norm` whose activation was held back, as if `bias` had been added before it.
 #[inline(always)]
-pub(crate) fn add_bias<S: Simd>(simd: S, board: &mut [Block], bias: &[Block], norm: &Norm) {
+pub(crate) fn add_bias_and_activate<S: Simd>(
+    simd: S,
+    board: &mut [Block],
+    bias: &[Block],
+    norm: &Norm,
+) {
     let floor = if norm.activation == Activation::Relu { 0.0 } else { f32::NEG_INFINITY };
     for point in board.chunks_exact_mut(bias.len()) {
         for ((value, bias), scale) in point.iter_mut().zip(bias).zip(&norm.scale) {

@@ -29,7 +29,7 @@ pub(crate) enum StreamUpdate<'a> {
 }
 
 /// Takes a convolution's results, and writes the next layer's input.
-pub(crate) struct Sink<'a> {
+pub(crate) struct ConvOutputWriter<'a> {
     pub(crate) sum: StreamUpdate<'a>,
     pub(crate) scale: &'a [Block],
     pub(crate) bias: &'a [Block],
@@ -38,7 +38,7 @@ pub(crate) struct Sink<'a> {
     pub(crate) output: &'a mut [Block],
 }
 
-impl Sink<'_> {
+impl ConvOutputWriter<'_> {
     #[inline(always)]
     pub(super) fn width(&self) -> usize {
         self.scale.len()

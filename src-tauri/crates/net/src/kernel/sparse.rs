@@ -1,7 +1,7 @@
 use dipan_rules::{Point, Size};
 
 use super::blocks::{blocks_for, to_blocks};
-use super::sink::Sink;
+use super::sink::ConvOutputWriter;
 use crate::simd::{Block, Simd};
 
 const MAX_WEIGHT_ROWS_PER_POINT: usize =
@@ -37,14 +37,14 @@ impl SparseConv {
         simd: S,
         boards: impl Iterator<Item = &'a [u32]>,
         biases: &[Block],
-        mut sink: Sink,
+        mut sink: ConvOutputWriter,
         size: Size,
     ) {
         let width = sink.width();
         let mut set_rows = [0; MAX_WEIGHT_ROWS_PER_POINT];
         for (board, (planes, bias)) in boards.zip(biases.chunks_exact(width)).enumerate() {
             for (index, point) in (board * size.area()..).zip(size.points()) {
-                let rows = self.find_rows(planes, point, size, &mut set_rows);
+                let rows = self.active_weight_offsets(planes, point, size, &mut set_rows);
                 // Several blocks at once give the processor independent sums to work on.
                 let mut block = 0;
                 while block < width {
@@ -63,7 +63,7 @@ impl SparseConv {
 
     /// Finds the offsets in `weights` of all the set inputs that the kernel covers at `point`.
     #[inline(always)]
-    fn find_rows<'a>(
+    fn active_weight_offsets<'a>(
         &self,
         planes: &[u32],
         point: Point,
@@ -92,7 +92,7 @@ impl SparseConv {
         simd: S,
         rows: &[usize],
         bias: &[Block],
-        sink: &mut Sink,
+        sink: &mut ConvOutputWriter,
         (point, first): (usize, usize),
     ) -> usize {
         let mut sums = [simd.splat(0.0); BLOCKS];

@@ -3,8 +3,8 @@
 //! Inputs and weights are evaluated at 0, ±1, ±2 and infinity along each axis, multiplied there,
 //! and interpolated back. In between, the data is 36 matrices with a row for each tile.
 
-use super::batch::{Batch, INPUT_TILE_SIDE, OFF_BOARD, OUTPUT_TILE_SIDE};
-use super::sink::Sink;
+use super::batch::{BatchLayout, INPUT_TILE_SIDE, OFF_BOARD, OUTPUT_TILE_SIDE};
+use super::sink::ConvOutputWriter;
 use crate::simd::{Block, LANES, Simd};
 
 pub(super) const MATRIX_COUNT: usize = INPUT_TILE_SIDE * INPUT_TILE_SIDE;
@@ -31,7 +31,7 @@ pub(super) fn transform_input<S: Simd>(
     simd: S,
     input: &[Block],
     matrices: &mut [Block],
-    batch: &Batch,
+    batch: &BatchLayout,
     depth: usize,
 ) {
     const ZERO_BLOCK: &Block = &Block([0.0; LANES]);
@@ -62,8 +62,8 @@ pub(super) fn transform_input<S: Simd>(
 pub(super) fn transform_output<S: Simd>(
     simd: S,
     matrices: &[Block],
-    sink: &mut Sink,
-    batch: &Batch,
+    sink: &mut ConvOutputWriter,
+    batch: &BatchLayout,
 ) {
     let width = sink.width();
     let stride = batch.tiles.len() * width;

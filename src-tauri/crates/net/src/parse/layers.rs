@@ -27,7 +27,11 @@ impl Parser<'_> {
 
     /// Counts a layer's padded size against the limits before it is read. Otherwise narrow layers,
     /// padded to whole blocks, could take far more memory than their file.
-    pub(super) fn reserve_weights(&mut self, inputs: usize, outputs: usize) -> Result<()> {
+    pub(super) fn count_weights_against_limit(
+        &mut self,
+        inputs: usize,
+        outputs: usize,
+    ) -> Result<()> {
         let weights = inputs.next_multiple_of(LANES) * outputs.next_multiple_of(LANES);
         if weights > MAX_LAYER_WEIGHTS {
             return Err(unsupported(format!("a layer of more than {MAX_LAYER_WEIGHTS} weights")));
@@ -47,7 +51,7 @@ impl Parser<'_> {
                 "a {side}×{across} convolution, dilated {dilation:?}"
             )));
         }
-        self.reserve_weights(side * side * inputs.next_multiple_of(LANES), outputs)?;
+        self.count_weights_against_limit(side * side * inputs.next_multiple_of(LANES), outputs)?;
         let weights = self.source.floats((side * side * inputs * outputs) as u64)?;
         Ok(RawConv { side, outputs, weights })
     }
@@ -61,7 +65,7 @@ impl Parser<'_> {
     }
 
     /// Reads a head's last 1×1 convolution, of which only the first output is used.
-    pub(super) fn pointwise(&mut self, inputs: usize) -> Result<Vec<Block>> {
+    pub(super) fn read_first_output_weights(&mut self, inputs: usize) -> Result<Vec<Block>> {
         let RawConv { side: 1, outputs, weights } = self.raw_conv(inputs)? else {
             return Err(unsupported("a head that ends in a wide convolution"));
         };
@@ -84,7 +88,7 @@ impl Parser<'_> {
         Ok(Dense { bias: self.source.floats(matrix.outputs() as u64)?, ..matrix })
     }
 
-    pub(super) fn norm(&mut self, channels: usize) -> Result<Norm> {
+    pub(super) fn read_norm_and_activation(&mut self, channels: usize) -> Result<Norm> {
         self.source.word()?;
         expect_channels(self.source.number()?, channels)?;
         let epsilon: f32 = self.source.number()?;

@@ -66,8 +66,12 @@ impl Parser<'_> {
         let global_bias = self.matrix(GLOBAL_INPUTS)?;
         expect_channels(global_bias.outputs(), channels)?;
         let blocks = self.blocks(count, channels, 0)?;
-        let exit = if ends_in_rms { self.trunk_rms_norm(channels)? } else { self.norm(channels)? };
-        let trunk = Stack { blocks, exit };
+        let exit = if ends_in_rms {
+            self.trunk_rms_norm(channels)?
+        } else {
+            self.read_norm_and_activation(channels)?
+        };
+        let trunk = ResidualStack { blocks, exit };
         let (policy, value) = (self.policy_head(channels)?, self.value_head(channels)?);
         if policy.conv.is_3x3 != value.conv.is_3x3 {
             return Err(unsupported("heads that begin with convolutions of different sizes"));
@@ -118,16 +122,19 @@ impl Parser<'_> {
             "transformer_ffn_block" => return self.feed_forward_block(channels),
             _ => return Err(unsupported(format!("{kind:.40?}"))),
         };
-        let (entry, first) = (self.norm(channels)?, self.conv(channels)?);
+        let (entry, first) = (self.read_norm_and_activation(channels)?, self.conv(channels)?);
         let width = first.outputs;
         let body = if let Some(count) = nested_count {
             let blocks = self.blocks(count, width, depth + 1)?;
-            Body::Nested(first, Stack { blocks, exit: self.norm(width)? })
+            ResidualBody::Nested(
+                first,
+                ResidualStack { blocks, exit: self.read_norm_and_activation(width)? },
+            )
         } else if kind == "gpool_block" {
             let pooling = Box::new(self.pooling(&first)?);
-            Body::Pooled(first, pooling, self.norm(width)?)
+            ResidualBody::Pooled(first, pooling, self.read_norm_and_activation(width)?)
         } else {
-            Body::Plain(first, self.norm(width)?)
+            ResidualBody::Plain(first, self.read_norm_and_activation(width)?)
         };
         let last = self.conv(width)?;
         expect_channels(last.outputs, channels)?;
@@ -135,14 +142,15 @@ impl Parser<'_> {
     }
 
     /// Reads a pooling branch, which shares its input with the convolution `beside` it.
-    fn pooling(&mut self, beside: &Conv) -> Result<Pooling> {
+    fn pooling(&mut self, beside: &Conv) -> Result<GlobalPoolingBranch> {
         let conv = self.conv(beside.inputs)?;
         if conv.is_3x3 != beside.is_3x3 {
             return Err(unsupported("parallel convolutions of different sizes"));
         }
-        let (norm, bias) = (self.norm(conv.outputs)?, self.matrix(3 * conv.outputs)?);
+        let (norm, bias) =
+            (self.read_norm_and_activation(conv.outputs)?, self.matrix(3 * conv.outputs)?);
         expect_channels(bias.outputs(), beside.outputs)?;
-        Ok(Pooling { conv, norm, bias })
+        Ok(GlobalPoolingBranch { conv, norm, bias })
     }
 
     fn policy_head(&mut self, channels: usize) -> Result<PolicyHead> {
@@ -156,8 +164,8 @@ impl Parser<'_> {
         }
         self.expect_unset_flags(17, 3, "a newer kind of policy head")?;
         let conv = self.conv(channels)?;
-        let (pooling, norm) = (self.pooling(&conv)?, self.norm(conv.outputs)?);
-        let points = self.pointwise(conv.outputs)?;
+        let (pooling, norm) = (self.pooling(&conv)?, self.read_norm_and_activation(conv.outputs)?);
+        let points = self.read_first_output_weights(conv.outputs)?;
         let pooled = pooling.bias.inputs;
         let pass = if self.version >= 15 {
             let mut hidden = self.biased_matrix(pooled)?;
@@ -174,13 +182,14 @@ impl Parser<'_> {
         self.source.word()?;
         self.expect_unset_flags(17, 3, "a newer kind of value head")?;
         let conv = self.conv(channels)?;
-        let (norm, mut hidden) = (self.norm(conv.outputs)?, self.biased_matrix(3 * conv.outputs)?);
+        let (norm, mut hidden) =
+            (self.read_norm_and_activation(conv.outputs)?, self.biased_matrix(3 * conv.outputs)?);
         hidden.activation = self.activation()?;
         let (outcome, score) =
             (self.biased_matrix(hidden.outputs())?, self.biased_matrix(hidden.outputs())?);
         expect_channels(outcome.outputs(), 3)?;
         expect_channels(score.outputs(), if self.version >= 9 { 6 } else { 4 })?;
-        let ownership = self.pointwise(conv.outputs)?;
+        let ownership = self.read_first_output_weights(conv.outputs)?;
         Ok(ValueHead { conv, norm, hidden, outcome, score, ownership })
     }
 }

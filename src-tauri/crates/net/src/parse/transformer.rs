@@ -4,9 +4,9 @@ use super::layers::MAX_CHANNELS;
 use super::parser::{Parser, Result, expect_channels, unsupported};
 use crate::LoadError;
 use crate::kernel::{
-    Activation, Attention, Conv, GatedLayer, Heads, Norm, Rms, RotaryEmbedding, to_blocks,
+    Activation, Attention, Conv, GatedLayer, HeadDimensions, Norm, Rms, RotaryEmbedding, to_blocks,
 };
-use crate::model::{Body, ResidualBlock};
+use crate::model::{ResidualBlock, ResidualBody};
 use crate::simd::LANES;
 
 const MAX_HEADS: usize = 128;
@@ -14,7 +14,7 @@ const MAX_HEADS: usize = 128;
 impl Parser<'_> {
     pub(super) fn attention_block(&mut self, channels: usize) -> Result<ResidualBlock> {
         let heads = self.heads()?;
-        self.reserve_weights(channels, heads.padded_channels())?;
+        self.count_weights_against_limit(channels, heads.padded_channels())?;
         let (is_rotated, is_learnt) = (self.flag()?, self.flag()?);
         let entry = self.block_rms_norm(channels)?;
         let queries = self.weights(channels, heads.queries * heads.key_channels)?;
@@ -24,7 +24,7 @@ impl Parser<'_> {
         let rotation = is_rotated.then(|| self.rotation(heads, is_learnt)).transpose()?;
         let attention = Attention::new(heads, channels, [&queries, &keys, &values], rotation)?;
         let last = attention.output_layer(channels, &output)?;
-        Ok(ResidualBlock { entry, body: Body::Attention(attention), last })
+        Ok(ResidualBlock { entry, body: ResidualBody::Attention(attention), last })
     }
 
     pub(super) fn feed_forward_block(&mut self, channels: usize) -> Result<ResidualBlock> {
@@ -34,13 +34,13 @@ impl Parser<'_> {
             // The file does not say which activation such a layer has, and KataGo refuses it too.
             return Err(unsupported("a feed-forward layer without a gate"));
         }
-        self.reserve_weights(channels, 3 * hidden.next_multiple_of(LANES))?;
+        self.count_weights_against_limit(channels, 3 * hidden.next_multiple_of(LANES))?;
         let entry = self.block_rms_norm(channels)?;
         let (activated, linear) =
             (self.weights(channels, hidden)?, self.weights(channels, hidden)?);
         let gated = GatedLayer::new(channels, hidden, [&activated, &linear])?;
         let last = Conv::new(false, hidden, channels, &self.weights(hidden, channels)?)?;
-        Ok(ResidualBlock { entry, body: Body::FeedForward(gated), last })
+        Ok(ResidualBlock { entry, body: ResidualBody::FeedForward(gated), last })
     }
 
     pub(super) fn trunk_rms_norm(&mut self, channels: usize) -> Result<Norm> {
@@ -71,8 +71,8 @@ impl Parser<'_> {
         Ok(Rms { channels, epsilon, is_over_board: false })
     }
 
-    fn heads(&mut self) -> Result<Heads> {
-        let heads = Heads {
+    fn heads(&mut self) -> Result<HeadDimensions> {
+        let heads = HeadDimensions {
             queries: self.channels()?,
             keys: self.channels()?,
             key_channels: self.channels()?,
@@ -89,7 +89,7 @@ impl Parser<'_> {
         }
     }
 
-    fn rotation(&mut self, heads: Heads, is_learnt: bool) -> Result<RotaryEmbedding> {
+    fn rotation(&mut self, heads: HeadDimensions, is_learnt: bool) -> Result<RotaryEmbedding> {
         if !heads.key_channels.is_multiple_of(2) {
             return Err(LoadError::damaged("rotated channels do not come in pairs"));
         }

@@ -1,7 +1,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::vector::{Block, Simd, Task};
+use super::vector::{Block, Simd, SimdTask};
 
 /// A token that can be created only on a processor with AVX2 and FMA.
 #[derive(Clone, Copy)]
@@ -15,16 +15,16 @@ impl Avx2 {
 
 impl Simd for Avx2 {
     type Vector = [__m256; 2];
-    const IS_WIDE: bool = false;
+    const HAS_MANY_REGISTERS: bool = false;
 
     #[inline(never)]
-    fn run<T: Task>(self, task: T) -> T::Output {
+    fn run<T: SimdTask>(self, task: T) -> T::Output {
         #[target_feature(enable = "avx2,fma")]
-        fn enabled<T: Task>(token: Avx2, task: T) -> T::Output {
+        fn run_with_avx2<T: SimdTask>(token: Avx2, task: T) -> T::Output {
             task.run(token)
         }
         // SAFETY: the token proves that the processor has these features.
-        unsafe { enabled(self, task) }
+        unsafe { run_with_avx2(self, task) }
     }
 
     #[inline(always)]

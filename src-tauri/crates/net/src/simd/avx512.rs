@@ -1,7 +1,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::vector::{Block, Simd, Task};
+use super::vector::{Block, Simd, SimdTask};
 
 /// A token that can be created only on a processor with AVX-512F.
 #[derive(Clone, Copy)]
@@ -15,16 +15,16 @@ impl Avx512 {
 
 impl Simd for Avx512 {
     type Vector = __m512;
-    const IS_WIDE: bool = true;
+    const HAS_MANY_REGISTERS: bool = true;
 
     #[inline(never)]
-    fn run<T: Task>(self, task: T) -> T::Output {
+    fn run<T: SimdTask>(self, task: T) -> T::Output {
         #[target_feature(enable = "avx512f")]
-        fn enabled<T: Task>(token: Avx512, task: T) -> T::Output {
+        fn run_with_avx512<T: SimdTask>(token: Avx512, task: T) -> T::Output {
             task.run(token)
         }
         // SAFETY: the token proves that the processor has these features.
-        unsafe { enabled(self, task) }
+        unsafe { run_with_avx512(self, task) }
     }
 
     #[inline(always)]

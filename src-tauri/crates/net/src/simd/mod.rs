@@ -18,7 +18,7 @@ mod vector;
 use std::hint::black_box;
 
 pub(crate) use self::portable::Portable;
-pub(crate) use self::vector::{Block, LANES, Simd, Task};
+pub(crate) use self::vector::{Block, LANES, Simd, SimdTask};
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl InstructionSet {
         self.run(PeakBenchmark(rounds))
     }
 
-    pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
+    pub(crate) fn run<T: SimdTask>(self, task: T) -> T::Output {
         match self.0 {
             Token::Portable => Portable::<false>.run(task),
             #[cfg(target_arch = "x86_64")]
@@ -87,12 +87,12 @@ impl InstructionSet {
 
 struct PeakBenchmark(u64);
 
-impl Task for PeakBenchmark {
+impl SimdTask for PeakBenchmark {
     type Output = u64;
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> u64 {
-        let chains = if S::IS_WIDE { 12 } else { 6 };
+        let chains = if S::HAS_MANY_REGISTERS { 12 } else { 6 };
         let factor = simd.splat(black_box(0.5));
         let mut sums = [factor; 12];
         for sum in &mut sums {

@@ -1,7 +1,7 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::vector::{Block, Simd, Task};
+use super::vector::{Block, Simd, SimdTask};
 
 /// A token that can be created only on a processor with NEON, which all 64-bit Arm targets have.
 #[derive(Clone, Copy)]
@@ -15,10 +15,10 @@ impl Neon {
 
 impl Simd for Neon {
     type Vector = [float32x4_t; 4];
-    const IS_WIDE: bool = false;
+    const HAS_MANY_REGISTERS: bool = false;
 
     #[inline(never)]
-    fn run<T: Task>(self, task: T) -> T::Output {
+    fn run<T: SimdTask>(self, task: T) -> T::Output {
         task.run(self)
     }
 

@@ -1,6 +1,6 @@
 use std::array::from_fn;
 
-use super::vector::{Block, LANES, Simd, Task};
+use super::vector::{Block, LANES, Simd, SimdTask};
 
 /// The fallback for any processor, in plain loops. Tests also set `WIDE`, to cover the wide kernels
 /// everywhere.
@@ -9,10 +9,10 @@ pub(crate) struct Portable<const WIDE: bool>;
 
 impl<const WIDE: bool> Simd for Portable<WIDE> {
     type Vector = [f32; LANES];
-    const IS_WIDE: bool = WIDE;
+    const HAS_MANY_REGISTERS: bool = WIDE;
 
     #[inline(never)]
-    fn run<T: Task>(self, task: T) -> T::Output {
+    fn run<T: SimdTask>(self, task: T) -> T::Output {
         task.run(self)
     }
 

@@ -35,10 +35,10 @@ pub(crate) trait Simd: Copy {
     /// A [`Block`] that is held in registers.
     type Vector: Copy;
     /// Whether there are registers enough to multiply several blocks of outputs at once.
-    const IS_WIDE: bool;
+    const HAS_MANY_REGISTERS: bool;
 
     /// Compiles the task for this set, in a function of its own.
-    fn run<T: Task>(self, task: T) -> T::Output;
+    fn run<T: SimdTask>(self, task: T) -> T::Output;
 
     fn splat(self, value: f32) -> Self::Vector;
     fn load(self, block: &Block) -> Self::Vector;
@@ -62,7 +62,7 @@ pub(crate) trait Simd: Copy {
 /// Work that can be compiled for any instruction set. `run` and all that it calls on the hot path
 /// must be `#[inline(always)]`, and closures that compute with vectors must be avoided: what is
 /// not inlined is compiled without the set.
-pub(crate) trait Task {
+pub(crate) trait SimdTask {
     type Output;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output;

@@ -55,7 +55,7 @@ fn a_symmetry_is_the_same_as_turning_the_stones() {
                 (if bits & 2 > 0 { 8 - x } else { x }, if bits & 1 > 0 { 8 - y } else { y });
             if bits & 4 > 0 { (y, x) } else { (x, y) }
         };
-        let at = |(x, y)| Size::SMALL.point(x, y).unwrap();
+        let at = |(x, y)| Size::NINE_BY_NINE.point(x, y).unwrap();
         let stones = [(2, 1), (6, 3)];
         let shown = network.evaluate(&position(9, 9, stones), Symmetry::from_bits(bits));
         let turned = network.evaluate(&position(9, 9, stones.map(turn)), Symmetry::default());
@@ -82,7 +82,7 @@ fn a_batch_gives_each_position_the_answer_that_it_gets_alone() {
     let shown: Vec<_> =
         positions.iter().map(|position| (position, Symmetry::from_bits(random.random()))).collect();
     let transformer = Network::read(&network_file(17, true)[..]).unwrap();
-    for network in [&transformer, &Networks::built_in().judge()] {
+    for network in [&transformer, &Networks::built_in().main_network()] {
         assert!(network.evaluate_many(&[]).is_empty());
         let together = network.evaluate_many(&shown);
         assert_eq!(together.len(), shown.len());

@@ -30,25 +30,27 @@ impl Record {
 
     /// The property that gives the komi, its text and its meaning, unless that is a standard `KM`.
     fn nonstandard_komi(&self, is_from_fox: bool) -> Option<(&'static str, String, (f32, Unit))> {
-        let written = ["KM", "KO"].into_iter().find_map(|name| Some((name, self.info(name)?)));
+        let written = ["KM", "KO"].into_iter().find_map(|name| Some((name, self.root_text(name)?)));
         let Some((property, text)) = written else {
             return ["EV", "GN"].into_iter().find_map(|name| {
-                let title = self.info(name)?;
-                let points = words::komi(&title)?;
+                let title = self.root_text(name)?;
+                let points = words::komi_in_title(&title)?;
                 Some((name, title, (points, Unit::Points)))
             });
         };
         let Some(number) = value::parse_real(&text).map(|number| number as f32) else {
             // Parsing words would lose a minus sign or "reverse", so such a komi only gets a warning.
-            let points = words::points(&text).filter(|_| !text.contains(['-', '逆', '역']))?;
+            let points =
+                words::parse_points(&text).filter(|_| !text.contains(['-', '逆', '역']))?;
             return Some((property, text, (points, Unit::Points)));
         };
         // An editor replaces `AP`, but keeps the two properties of Fox's clock.
-        let is_from_fox = is_from_fox || ["TC", "TT"].iter().all(|name| self.info(name).is_some());
+        let is_from_fox =
+            is_from_fox || ["TC", "TT"].iter().all(|name| self.root_text(name).is_some());
         let meaning = if number == 0.0 {
             (self.komi_implied_despite_zero(is_from_fox).unwrap_or(0.0), Unit::Points)
         } else {
-            self.numeric_komi(number, is_from_fox)
+            self.komi_amount_and_unit(number, is_from_fox)
         };
         (meaning != (number, Unit::Points) || property != "KM").then_some((property, text, meaning))
     }
@@ -57,8 +59,8 @@ impl Record {
     /// komi, since only a komi brings in a half point.
     fn komi_implied_despite_zero(&self, is_from_fox: bool) -> Option<f32> {
         let rules = self.rules();
-        let has_handicap = self.info("HA").is_some_and(|stones| stones != "0");
-        let has_komi = match self.margin() {
+        let has_handicap = self.root_text("HA").is_some_and(|stones| stones != "0");
+        let has_komi = match self.winner_and_margin() {
             Some((_, points)) => points.fract() == 0.5,
             None => is_from_fox && !has_handicap && self.named_rules().is_some(),
         };
@@ -68,7 +70,7 @@ impl Record {
 
     /// A komi of 200 or more is in hundredths, and so is any of Fox's. It is in stones if it has a
     /// quarter, or if it is in hundredths under Chinese rules.
-    fn numeric_komi(&self, number: f32, is_from_fox: bool) -> (f32, Unit) {
+    fn komi_amount_and_unit(&self, number: f32, is_from_fox: bool) -> (f32, Unit) {
         let least_hundredths = if is_from_fox { -175.0 } else { 200.0 };
         let is_hundredths = (least_hundredths..1000.0).contains(&number) && number % 25.0 == 0.0;
         let amount = if is_hundredths { number / 100.0 } else { number };

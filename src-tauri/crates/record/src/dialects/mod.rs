@@ -10,7 +10,7 @@ use crate::error::Warnings;
 use crate::{Record, Warning};
 
 /// The Fox server adds this as a second `AP` value to its files.
-pub(crate) const FOX: &str = "foxwq";
+pub(crate) const FOX_APP_NAME: &str = "foxwq";
 
 /// A node with one of these holds the game's information.
 const MAIN_INFO: [&str; 7] = ["PB", "PW", "RE", "KM", "RU", "HA", "DT"];
@@ -22,11 +22,11 @@ impl Record {
     pub(crate) fn translate_dialects(&mut self, warnings: &mut Warnings) {
         self.move_game_info_to_root();
         // Dipan's own files are taken literally, even with a komi of 3.75.
-        if self.info("AP").is_some_and(|program| program.starts_with("Dipan:")) {
+        if self.root_text("AP").is_some_and(|program| program.starts_with("Dipan:")) {
             return;
         }
         let is_from_fox = self.move_fox_tag_to_source_property();
-        let has_bare_margin = self.margin().is_some();
+        let has_bare_margin = self.winner_and_margin().is_some();
         self.translate_result(warnings);
         let has_komi_in_stones = self.translate_komi(is_from_fox, warnings) == Unit::Stones;
         let counts_stones = has_komi_in_stones || self.rules().scoring == Scoring::Area;
@@ -34,7 +34,7 @@ impl Record {
         let has_whole_komi = self.rules().komi.points().fract() == 0.0;
         let is_always_in_stones = is_from_fox || (has_komi_in_stones && has_whole_komi);
         if counts_stones {
-            self.translate_margin(has_bare_margin && is_always_in_stones, warnings);
+            self.convert_margin_from_stones(has_bare_margin && is_always_in_stones, warnings);
         }
         self.add_implied_handicap(warnings);
     }
@@ -44,7 +44,7 @@ impl Record {
         let has_main_info = |id: &_| MAIN_INFO.iter().any(|name| self[*id].has(name));
         for id in self.main_line().skip(1).filter(has_main_info).collect::<Vec<_>>() {
             for name in MAIN_INFO.into_iter().chain(OTHER_INFO) {
-                if let (None, Some(text)) = (self.info(name), self[id].text(name)) {
+                if let (None, Some(text)) = (self.root_text(name), self[id].text(name)) {
                     self[Record::ROOT].set_text(name, &text);
                     self[id].remove(name);
                 }
@@ -56,11 +56,13 @@ impl Record {
     /// again. Returns whether the file is from Fox.
     fn move_fox_tag_to_source_property(&mut self) -> bool {
         let root = &self[Record::ROOT];
-        if !root.values("AP").any(|program| program == FOX) {
+        if !root.values("AP").any(|program| program == FOX_APP_NAME) {
             return false;
         }
-        let program = root.values("AP").find(|&program| program != FOX).map(str::to_owned);
-        let source = self.info("SO").map_or(FOX.to_owned(), |source| format!("{source}, {FOX}"));
+        let program = root.values("AP").find(|&program| program != FOX_APP_NAME).map(str::to_owned);
+        let source = self
+            .root_text("SO")
+            .map_or(FOX_APP_NAME.to_owned(), |source| format!("{source}, {FOX_APP_NAME}"));
         self[Record::ROOT].set_values("AP", program);
         self[Record::ROOT].set_text("SO", &source);
         true

@@ -10,7 +10,7 @@ const LEAST_MARGIN: f32 = 0.1;
 
 impl Record {
     /// The winner and the margin of a game that was counted.
-    pub(super) fn margin(&self) -> Option<(Color, f32)> {
+    pub(super) fn winner_and_margin(&self) -> Option<(Color, f32)> {
         match self.outcome()? {
             Outcome::Win { winner, margin: Margin::Points(points) } => Some((winner, points)),
             _ => None,
@@ -18,7 +18,7 @@ impl Record {
     }
 
     pub(super) fn translate_result(&mut self, warnings: &mut Warnings) {
-        let Some(text) = self.info("RE") else { return };
+        let Some(text) = self.root_text("RE") else { return };
         let won_by = |winner| Outcome::Win { winner, margin: Margin::Unknown };
         if self.outcome().is_none() {
             let winner = Color::from_name(&text).or_else(|| words::color(&text));
@@ -29,14 +29,20 @@ impl Record {
                 self.replace_outcome(outcome, warnings);
             }
         }
-        if let Some((winner, _)) = self.margin().filter(|&(_, points)| points < LEAST_MARGIN) {
+        if let Some((winner, _)) =
+            self.winner_and_margin().filter(|&(_, points)| points < LEAST_MARGIN)
+        {
             self.replace_outcome(won_by(winner), warnings);
         }
     }
 
     /// Converts a margin in stones to points. A quarter that the komi lacks shows that it is one.
-    pub(super) fn translate_margin(&mut self, is_in_stones: bool, warnings: &mut Warnings) {
-        let Some((winner, margin)) = self.margin() else { return };
+    pub(super) fn convert_margin_from_stones(
+        &mut self,
+        is_in_stones: bool,
+        warnings: &mut Warnings,
+    ) {
+        let Some((winner, margin)) = self.winner_and_margin() else { return };
         let has_own_quarter = margin % 0.5 == 0.25 && self.rules().komi.points() % 0.5 == 0.0;
         if has_own_quarter || (is_in_stones && margin % 0.25 == 0.0) {
             let margin = Margin::Points(2.0 * margin);
@@ -45,7 +51,7 @@ impl Record {
     }
 
     fn replace_outcome(&mut self, outcome: Outcome, warnings: &mut Warnings) {
-        let text = self.info("RE").unwrap_or_default();
+        let text = self.root_text("RE").unwrap_or_default();
         warnings.add(|| Warning::interpreted("RE", &text, format!("RE[{outcome}]")));
         self.set_outcome(Some(outcome));
     }

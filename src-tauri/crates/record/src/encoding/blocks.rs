@@ -27,7 +27,7 @@ impl<Source: Read> Blocks<Source> {
     }
 
     /// The length of the part that has enough after it to be interpreted.
-    pub(super) fn settled(&self) -> usize {
+    pub(super) fn len_before_lookahead(&self) -> usize {
         self.bytes.len() - if self.is_last { 0 } else { LOOKAHEAD_BYTES }
     }
 

@@ -34,7 +34,7 @@ pub(crate) enum Detection {
 
 impl Detection {
     /// Takes the encoding, with a warning if it is a guess.
-    pub(crate) fn accept(&self, warnings: &mut Warnings) -> TextEncoding {
+    pub(crate) fn accept_and_warn_of_guess(&self, warnings: &mut Warnings) -> TextEncoding {
         match *self {
             Detection::Sure(encoding) => encoding,
             Detection::Guessed(EncodingGuess { encoding, .. }) => {
@@ -55,7 +55,7 @@ pub(crate) fn detect(source: impl Read) -> io::Result<Detection> {
     let mut utf_8 = Utf8Check::default();
     let mut sample = Vec::new();
     loop {
-        let used = utf_8.feed(&blocks.bytes, blocks.settled());
+        let used = utf_8.feed(&blocks.bytes, blocks.len_before_lookahead());
         extend_sample(&mut sample, &blocks.bytes[..used]);
         if blocks.is_last || (utf_8.has_failed && sample.len() == SAMPLE_BYTES) {
             break;

@@ -12,7 +12,7 @@ const INVALID_BYTE: u8 = 0xFF;
 /// Repairs two kinds of damage: a name cut inside a character, whose first byte would swallow the
 /// closing `]`, and an escaped second byte that equals `\` or `]`. It goes up to the first
 /// character that begins at `end` or later, and also returns how many bytes that is.
-pub(super) fn double_byte_characters<'a>(
+pub(super) fn mend_double_byte_characters<'a>(
     bytes: &'a [u8],
     end: usize,
     encoding: &'static Encoding,

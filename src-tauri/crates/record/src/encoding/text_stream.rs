@@ -77,7 +77,7 @@ impl<Source: Read> TextStream<Source> {
     }
 
     /// The length of the text that has enough after it to be parsed.
-    pub(crate) fn settled(&self) -> usize {
+    pub(crate) fn len_before_lookahead(&self) -> usize {
         let lookahead = if self.is_complete { 0 } else { LOOKAHEAD_BYTES };
         self.text.floor_char_boundary(self.text.len().saturating_sub(lookahead))
     }
@@ -100,8 +100,11 @@ impl<Source: Read> TextStream<Source> {
 
     fn decode_block(&mut self, warnings: &mut Warnings) -> io::Result<()> {
         let Blocks { bytes, is_last, .. } = &self.blocks;
-        let (bytes, used) =
-            repair::double_byte_characters(bytes, self.blocks.settled(), self.encoding);
+        let (bytes, used) = repair::mend_double_byte_characters(
+            bytes,
+            self.blocks.len_before_lookahead(),
+            self.encoding,
+        );
         let capacity = self.decoder.max_utf8_buffer_length(bytes.len());
         let mut decoded = String::with_capacity(capacity.unwrap_or_default());
         let (_, _, had_errors) = self.decoder.decode_to_string(&bytes, &mut decoded, *is_last);

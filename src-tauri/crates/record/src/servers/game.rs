@@ -84,7 +84,7 @@ pub(super) fn split_rank(player: &str) -> (&str, String) {
 }
 
 /// An SGF date from the first three numbers in a text, or from eight digits in a row.
-pub(super) fn date(text: &str) -> String {
+pub(super) fn to_sgf_date(text: &str) -> String {
     let numbers =
         text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse::<u32>().ok());
     match numbers.take(3).collect::<Vec<_>>()[..] {

@@ -5,7 +5,7 @@
 
 use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Position, Size};
 
-use super::game::{MOST_HEADER_LINES, ServerGame, date, split_rank};
+use super::game::{MOST_HEADER_LINES, ServerGame, split_rank, to_sgf_date};
 use crate::error::Warnings;
 use crate::{Warning, words};
 
@@ -30,7 +30,7 @@ impl<'a> Header<'a> {
         listed.or_else(|| self.field("GAMETAG", tag)).or_else(own_line)?.parse().ok()
     }
 
-    fn tenths(&self, key: &str, tag: &str) -> f32 {
+    fn number_from_tenths(&self, key: &str, tag: &str) -> f32 {
         self.number(key, tag).unwrap_or(0) as f32 / 10.0
     }
 
@@ -56,7 +56,7 @@ impl<'a> Header<'a> {
     /// whole points, which no document confirms.
     fn komi(&self, warnings: &mut Warnings) -> f32 {
         let reverse = self.number("DUM", "D").unwrap_or(0);
-        let komi = self.tenths("GONGJE", "G") - reverse as f32;
+        let komi = self.number_from_tenths("GONGJE", "G") - reverse as f32;
         if reverse != 0 {
             warnings
                 .add(|| Warning::interpreted("DUM", &reverse.to_string(), format!("KM[{komi}]")));
@@ -106,7 +106,7 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
         header.field("GAMEINFOSUB", "GDATE:"),
         header.field("GAMETAG", "C"),
     ];
-    let day = dates.into_iter().flatten().map(date).find(|day| !day.is_empty());
+    let day = dates.into_iter().flatten().map(to_sgf_date).find(|day| !day.is_empty());
     let place = header.line("GAMEPLACE").or_else(|| header.field("GAMEINFOSUB", "GPLC:"));
     Some(ServerGame {
         size,
@@ -115,7 +115,7 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
         komi: header.komi(warnings),
         handicap,
         outcome: match header.number("GRLT", "W") {
-            Some(code) => outcome(code, header.tenths("ZIPSU", "Z")),
+            Some(code) => outcome(code, header.number_from_tenths("ZIPSU", "Z")),
             None => header.line("GAMERESULT").and_then(words::outcome),
         },
         stones: Vec::new(),

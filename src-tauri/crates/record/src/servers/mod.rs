@@ -13,15 +13,15 @@ use crate::{ReadError, Record};
 const HEAD_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Format {
+pub(crate) enum ServerFormat {
     Ugf,
     Gib,
     Ngf,
 }
 
-impl Format {
+impl ServerFormat {
     /// Returns `None` for SGF, and for text that is no record.
-    pub(crate) fn of(text: &str) -> Option<Format> {
+    pub(crate) fn of(text: &str) -> Option<ServerFormat> {
         let head = &text[..text.floor_char_boundary(HEAD_BYTES)];
         // SGF is ruled out first, since one of its comments might quote another format.
         if head
@@ -31,8 +31,8 @@ impl Format {
         {
             return None;
         }
-        let fits = |format: &Format| format.parse(head, &mut Warnings::default()).is_some();
-        [Format::Ugf, Format::Gib, Format::Ngf].into_iter().find(fits)
+        let fits = |format: &ServerFormat| format.parse(head, &mut Warnings::default()).is_some();
+        [ServerFormat::Ugf, ServerFormat::Gib, ServerFormat::Ngf].into_iter().find(fits)
     }
 
     pub(crate) fn read(self, text: &str, warnings: &mut Warnings) -> Result<Record, ReadError> {
@@ -45,9 +45,9 @@ impl Format {
         warnings: &mut Warnings,
     ) -> Option<Result<ServerGame<'a>, ReadError>> {
         match self {
-            Format::Ugf => ugf::read(text, warnings),
-            Format::Gib => gib::read(text, warnings).map(Ok),
-            Format::Ngf => ngf::read(text, warnings).map(Ok),
+            ServerFormat::Ugf => ugf::read(text, warnings),
+            ServerFormat::Gib => gib::read(text, warnings).map(Ok),
+            ServerFormat::Ngf => ngf::read(text, warnings).map(Ok),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use dipan_rules::{ByColor, Color, Move, Position, Size};
 
-use super::game::{ServerGame, date, split_rank};
+use super::game::{ServerGame, split_rank, to_sgf_date};
 use crate::error::Warnings;
 use crate::{Warning, words};
 
@@ -73,7 +73,7 @@ pub(super) fn read<'a>(text: &'a str, warnings: &mut Warnings) -> Option<ServerG
             black: split_rank(header[layout.black]),
             white: split_rank(header[layout.white]),
         },
-        info: vec![("DT", date(header[layout.date])), ("GN", header[0].to_owned())],
+        info: vec![("DT", to_sgf_date(header[layout.date])), ("GN", header[0].to_owned())],
         // NGF leaves out the half point of komi in even games.
         komi: if handicap == 0 && komi.fract() == 0.0 { komi + 0.5 } else { komi },
         handicap,

@@ -2,7 +2,7 @@
 
 use dipan_rules::{ByColor, Color, Margin, Move, Outcome, Position, Size};
 
-use super::game::{MOST_HEADER_LINES, ServerGame, date};
+use super::game::{MOST_HEADER_LINES, ServerGame, to_sgf_date};
 use crate::error::{Warnings, excerpt};
 use crate::{ReadError, Warning};
 
@@ -74,7 +74,7 @@ fn game<'a>(
     }
     let title: Vec<_> = header.value("Title").split(',').filter(|part| !part.is_empty()).collect();
     let player = |key| (header.field(key, 0), header.field(key, 1).to_owned());
-    let mut info = vec![("DT", date(header.field("Date", 0))), ("EV", title.join(" "))];
+    let mut info = vec![("DT", to_sgf_date(header.field("Date", 0))), ("EV", title.join(" "))];
     let as_written = [("PC", "Place"), ("RU", "Rule"), ("CP", "Copyright"), ("GC", "Comment")];
     info.extend(as_written.map(|(name, key)| (name, header.value(key).to_owned())));
     Ok(ServerGame {

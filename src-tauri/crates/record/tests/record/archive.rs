@@ -71,9 +71,9 @@ fn a_game_is_found_wherever_a_block_ends_in_it() {
 fn a_guess_is_told_beforehand_however_late_the_text_comes_and_a_choice_replaces_it() {
     let text =
         "(;B[aa])\n".repeat(MEBIBYTE / 4) + "(;PB[김하늘]C[이 수가 좋아서 백은 살 수밖에 없다.])";
-    assert_eq!(open(text.as_bytes()).guess(), None);
+    assert_eq!(open(text.as_bytes()).encoding_guess(), None);
     let bytes = EUC_KR.encode(&text).0;
-    let guess = open(&bytes).guess().cloned().unwrap();
+    let guess = open(&bytes).encoding_guess().cloned().unwrap();
     assert_eq!(guess.encoding.name(), "EUC-KR");
     assert!(EUC_KR.decode(&guess.sample).0.contains("PB[김하늘]"));
 

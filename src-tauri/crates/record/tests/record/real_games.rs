@@ -63,7 +63,7 @@ fn real_files_give_their_known_values_before_and_after_writing() {
                     "white": first.player(Color::White),
                     "result": first.outcome().map(|outcome| outcome.to_string()),
                     "moves": first.move_count(),
-                    "final": first.final_position().board().rows(),
+                    "final": first.final_position().board().diagram_rows(),
                 });
                 for (key, value) in found.as_object().unwrap() {
                     // Null means that the right value is not known.

@@ -29,8 +29,8 @@ fn promoting_a_variation_makes_it_the_main_line() {
 fn setup_ranges_and_old_passes_are_replayed() {
     let record = game("(;SZ[4:3]AddBlack[aa:bb]AW[dc]PL[W];W[tt];AE[ab];B[ca])");
     assert_eq!(record.position_after(0).to_move(), Color::White);
-    assert_eq!(record.position_after(0).board().rows(), ["XX..", "XX..", "...O"]);
-    assert_eq!(record.final_position().board().rows(), ["XXX.", ".X..", "...O"]);
+    assert_eq!(record.position_after(0).board().diagram_rows(), ["XX..", "XX..", "...O"]);
+    assert_eq!(record.final_position().board().diagram_rows(), ["XXX.", ".X..", "...O"]);
     assert_eq!(record.move_count(), 2);
 }
 
@@ -55,12 +55,12 @@ fn rules_follow_komi_where_they_are_not_named() {
 
 #[test]
 fn named_rules_outrank_the_komi_and_survive_a_change_of_it() {
-    assert_eq!(game("(;RU[中国规则]KM[6.5])").rules().even(), Rules::CHINESE);
-    assert_eq!(game("(;RU[日本]KM[7.5])").rules().even(), Rules::JAPANESE);
+    assert_eq!(game("(;RU[中国规则]KM[6.5])").rules().for_even_game(), Rules::CHINESE);
+    assert_eq!(game("(;RU[日本]KM[7.5])").rules().for_even_game(), Rules::JAPANESE);
     let mut record = game("(;RU[French]KM[7.5])");
     record.set_rules(Rules { komi: Default::default(), ..record.rules() });
     assert!(record.to_sgf().contains("RU[French]KM[0]"));
-    assert_eq!(record.start().rules().even(), Rules::AGA);
+    assert_eq!(record.empty_position().rules().for_even_game(), Rules::AGA);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_suicide_is_illegal_only_where_the_rules_say_so() {
 #[test]
 fn text_around_the_tree_and_a_missing_semicolon_do_no_harm() {
     let record = game("\u{feff}Final (game 2)\r\n\r\n(SZ[9]\r\nB[aa];W[bb])\r\nThe end");
-    assert_eq!((record.size(), record.move_count()), (Size::SMALL, 2));
+    assert_eq!((record.size(), record.move_count()), (Size::NINE_BY_NINE, 2));
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn an_illegal_move_is_found_in_any_variation_and_a_flood_of_warnings_says_so() {
 
 #[test]
 fn a_point_has_one_mark_and_a_label_stays_text() {
-    let (mut record, size) = (game("(;SZ[9]TR[aa:ab]XX[y])"), Size::SMALL);
+    let (mut record, size) = (game("(;SZ[9]TR[aa:ab]XX[y])"), Size::NINE_BY_NINE);
     let [corner, below] = ["A9", "A8"].map(|vertex| size.parse_vertex(vertex).unwrap());
     let label = Mark::Label("a:]\\<b>".into());
     record[Record::ROOT].set_mark(size, corner, Some(&label));

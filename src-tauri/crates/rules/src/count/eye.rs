@@ -24,7 +24,7 @@ impl<'a> EyeSpace<'a> {
     }
 
     /// The number of eyes, where 2 stands for two or more.
-    pub(super) fn eyes(&self) -> usize {
+    pub(super) fn eye_count(&self) -> usize {
         let dead: Points =
             self.real.iter().copied().filter(|&point| self.board.is_dead(point)).collect();
         let has_two_eyes = dead.len() >= DEAD_STONES_FOR_TWO_EYES
@@ -58,7 +58,7 @@ impl<'a> EyeSpace<'a> {
         };
         let dead = || self.all.iter().copied().filter(|&point| board.is_dead(point)).collect();
         !board.neighbors(point).all(|next| board.is_dead(next))
-            || board.parts(&dead(), &[]).iter().any(is_last_liberty)
+            || board.connected_parts(&dead(), &[]).iter().any(is_last_liberty)
     }
 
     /// The moves needed to shield a point from false eyes and the stones thrown into them.
@@ -92,7 +92,7 @@ impl<'a> EyeSpace<'a> {
     }
 
     fn is_split_by(&self, point: PointIndex) -> bool {
-        let parts = self.board.parts(&self.real, &[point]);
+        let parts = self.board.connected_parts(&self.real, &[point]);
         parts.iter().filter(|part| self.sealed_point_count(part) > 0).count() >= 2
     }
 
@@ -114,7 +114,8 @@ impl<'a> EyeSpace<'a> {
                     && (part.len() > 2 || part.iter().all(is_sound))
             };
             (!is_taken || board.neighbors(second).filter(|&next| board.is_empty(next)).count() > 1)
-                && board.parts(&self.real, &[first, second]).iter().filter(is_eye).count() >= 2
+                && board.connected_parts(&self.real, &[first, second]).iter().filter(is_eye).count()
+                    >= 2
         };
         let mut seconds =
             board.neighbors(first).filter(|&next| self.real.contains(&next) && is_middle(next));
@@ -133,10 +134,10 @@ impl<'a> EyeSpace<'a> {
     }
 
     fn eyes_in_hole(&self, hole: &Points) -> usize {
-        let pieces = self.board.parts(hole, &[]).len();
+        let pieces = self.board.connected_parts(hole, &[]).len();
         let is_vital = |&&point: &&PointIndex| {
             self.board.neighbor_count_in(point, hole) >= 3
-                || self.board.parts(hole, &[point]).len() > pieces
+                || self.board.connected_parts(hole, &[point]).len() > pieces
         };
         pieces
             + (hole.iter().filter(is_vital).count() + usize::from(hole.len() >= LARGE_SHAPE_POINTS))

@@ -21,7 +21,7 @@ pub(super) struct FinalBoard {
 }
 
 impl FinalBoard {
-    pub(super) fn all(&self, is_wanted: impl Fn(PointIndex) -> bool) -> Points {
+    pub(super) fn points_where(&self, is_wanted: impl Fn(PointIndex) -> bool) -> Points {
         (0..self.contents.len()).filter(|&point| is_wanted(point)).collect()
     }
 
@@ -58,7 +58,7 @@ impl FinalBoard {
     }
 
     /// The connected parts of `points`, once `cuts` are taken out.
-    pub(super) fn parts(&self, points: &Points, cuts: &[PointIndex]) -> Vec<Points> {
+    pub(super) fn connected_parts(&self, points: &Points, cuts: &[PointIndex]) -> Vec<Points> {
         let mut is_unvisited = vec![false; self.contents.len()];
         points.iter().for_each(|&point| is_unvisited[point] = !cuts.contains(&point));
         let mut parts = Vec::new();

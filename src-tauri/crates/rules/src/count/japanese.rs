@@ -11,11 +11,11 @@ use crate::{ByColor, Color};
 /// The vacant points that can be territory for `color`, provided that it alone surrounds them.
 pub(super) fn scoring_points(board: &FinalBoard) -> ByColor<Points> {
     let joints = ByColor::from_fn(|color| {
-        board.all(|point| is_in_bamboo_joint_or_jump(board, point, color))
+        board.points_where(|point| is_in_bamboo_joint_or_jump(board, point, color))
     });
-    let reach = ByColor::from_fn(|color| reach(board, color, &joints[!color]));
+    let reach = ByColor::from_fn(|color| reachable_points(board, color, &joints[!color]));
     ByColor::from_fn(|color| {
-        let stones = board.all(|point| board.living_color(point) == Some(color));
+        let stones = board.points_where(|point| board.living_color(point) == Some(color));
         let surrounded = &reach[color] - &reach[!color];
         // A group can still connect over neutral points, except through the other side's joints.
         let connected = &(&stones | &surrounded) | &(&reach[color] - &joints[!color]);
@@ -41,14 +41,15 @@ impl SideGroups<'_> {
         let cuts: Vec<_> =
             dead_ends.filter_map(|&point| Some((point, self.parts_split_by(point)?))).collect();
         let false_eyes = cuts.iter().map(|(point, _)| *point).collect();
-        let spaces = board.parts(&self.surrounded, &[]).into_iter();
-        let spaces: Vec<_> =
-            spaces.map(|space| (EyeSpace::new(board, &space, &false_eyes).eyes(), space)).collect();
+        let spaces = board.connected_parts(&self.surrounded, &[]).into_iter();
+        let spaces: Vec<_> = spaces
+            .map(|space| (EyeSpace::new(board, &space, &false_eyes).eye_count(), space))
+            .collect();
         let eyes_of = |group: &Points| -> usize {
             spaces.iter().filter(|(_, space)| !space.is_disjoint(group)).map(|(eyes, _)| eyes).sum()
         };
 
-        let groups = board.parts(&self.connected, &[]).into_iter();
+        let groups = board.connected_parts(&self.connected, &[]).into_iter();
         let mut points: Points = groups.filter(|group| eyes_of(group) >= 2).flatten().collect();
         let is_eyeless = |side: &Points| !side.is_disjoint(&self.stones) && eyes_of(side) == 0;
         for (point, _) in cuts.iter().filter(|(_, sides)| sides.iter().any(is_eyeless)) {
@@ -65,7 +66,7 @@ impl SideGroups<'_> {
 
     /// If this point is a false eye, the parts of the group that it separates.
     fn parts_split_by(&self, point: PointIndex) -> Option<Vec<Points>> {
-        let mut sides = self.board.parts(&self.connected, &[point]);
+        let mut sides = self.board.connected_parts(&self.connected, &[point]);
         sides.retain(|side| self.board.neighbor_count_in(point, side) > 0);
         let walls: Points =
             self.board.neighbors(point).filter(|next| self.stones.contains(next)).collect();
@@ -75,8 +76,9 @@ impl SideGroups<'_> {
 
 /// The vacant points that a side can reach from its stones. A path may end in one of the opponent's
 /// `joints`, but not pass through it.
-fn reach(board: &FinalBoard, color: Color, joints: &Points) -> Points {
-    let mut frontier = Vec::from_iter(board.all(|point| board.living_color(point) == Some(color)));
+fn reachable_points(board: &FinalBoard, color: Color, joints: &Points) -> Points {
+    let mut frontier =
+        Vec::from_iter(board.points_where(|point| board.living_color(point) == Some(color)));
     let mut reached = Points::new();
     while let Some(point) = frontier.pop() {
         let steps = board
@@ -134,7 +136,9 @@ mod tests {
             contents: board.concat().chars().map(content).collect(),
         };
         let (scoring, mut letters) = (scoring_points(&board), vec!['.'; board.contents.len()]);
-        for area in board.parts(&board.all(|point| board.living_color(point).is_none()), &[]) {
+        for area in board
+            .connected_parts(&board.points_where(|point| board.living_color(point).is_none()), &[])
+        {
             for color in Color::BOTH {
                 if area
                     .iter()

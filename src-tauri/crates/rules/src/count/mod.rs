@@ -35,11 +35,11 @@ pub struct Count {
 
 impl Count {
     pub fn new(position: &Position, dead: &PointSet) -> Count {
-        Count::without(position, dead, &PointSet::new())
+        Count::with_unsettled_points(position, dead, &PointSet::new())
     }
 
     /// Counts the position with the `open` points given to neither side.
-    pub fn without(position: &Position, dead: &PointSet, open: &PointSet) -> Count {
+    pub fn with_unsettled_points(position: &Position, dead: &PointSet, open: &PointSet) -> Count {
         let board = position.board();
         let mut owners = surrounded_owners(board, dead);
         if position.rules().scoring == Scoring::Territory {
@@ -121,7 +121,7 @@ fn tally(
     }
     if color == Color::White {
         tally.komi = rules.komi.points();
-        tally.handicap = position.rules().handicap_points();
+        tally.handicap = position.rules().handicap_compensation();
     }
     let points = tally.stones + tally.territory + tally.prisoners + tally.dead + tally.handicap;
     tally.total = points as f32 + tally.komi;

@@ -44,7 +44,7 @@ pub(super) fn read(text: &str) -> Option<ParsedRules> {
             _ => return None,
         }
     }
-    let unnamed = Rules { sgf_name: None, ..rules }.even();
+    let unnamed = Rules { sgf_name: None, ..rules }.for_even_game();
     // KataGo's keys cannot express that Black wins ties, so Ing's rules are never matched.
     let mut named = Rules::PRESETS.into_iter().filter(|preset| !preset.black_wins_ties);
     Some(ParsedRules {
@@ -94,15 +94,15 @@ fn parse_json(text: &str) -> Option<Vec<(&'static str, String)>> {
 
 /// Splits the compact string into keys and values. A value ends where the next key begins.
 fn parse_compact(mut text: &str) -> Option<Vec<(&'static str, String)>> {
-    fn after_key(text: &str) -> Option<(&'static str, &str)> {
+    fn split_leading_key(text: &str) -> Option<(&'static str, &str)> {
         KEYS.iter().find_map(|&[long, key]| {
             Some((key, text.strip_prefix(long).or(text.strip_prefix(key))?))
         })
     }
     let mut settings = Vec::new();
     while settings.len() < KEYS.len() {
-        let (key, rest) = after_key(text)?;
-        let next = rest.char_indices().find(|&(at, _)| after_key(&rest[at..]).is_some());
+        let (key, rest) = split_leading_key(text)?;
+        let next = rest.char_indices().find(|&(at, _)| split_leading_key(&rest[at..]).is_some());
         let (value, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
         settings.push((key, value.trim().to_owned()));
         if rest.is_empty() {

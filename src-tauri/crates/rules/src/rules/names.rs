@@ -8,41 +8,45 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::katago;
 use super::presets::Rules;
 
-struct Names {
+struct RulesNames {
     rules: Rules,
     id: &'static str,
     /// Other names, in the form that [`normalize`] gives.
     aliases: &'static str,
 }
 
-const NAMES: [Names; 7] = [
-    Names {
+const NAMES: [RulesNames; 7] = [
+    RulesNames {
         rules: Rules::CHINESE,
         id: "chinese",
         aliases: "cn chn china chineseogs chinesekgs area 中国 中國 数子 數子 중국",
     },
-    Names {
+    RulesNames {
         rules: Rules::JAPANESE,
         id: "japanese",
         aliases: "jp jpn jap japan territory 日本 日韩 日韓 数目 數目 일본",
     },
-    Names {
-        rules: Rules::KOREAN, id: "korean", aliases: "kr ko kor korea 韩国 韓國 韓国 한국"
+    RulesNames {
+        rules: Rules::KOREAN,
+        id: "korean",
+        aliases: "kr ko kor korea 韩国 韓國 韓国 한국",
     },
-    Names {
+    RulesNames {
         rules: Rules::AGA,
         id: "aga",
         aliases: "american bga british ffg french française francaise 美国 美國",
     },
-    Names {
+    RulesNames {
         rules: Rules::NEW_ZEALAND,
         id: "new-zealand",
         aliases: "nz 新西兰 紐西蘭 ニュージーランド 뉴질랜드",
     },
-    Names {
-        rules: Rules::ING, id: "ing", aliases: "goe inggoe sst ingsst 应氏 應氏 応氏 응씨"
+    RulesNames {
+        rules: Rules::ING,
+        id: "ing",
+        aliases: "goe inggoe sst ingsst 应氏 應氏 応氏 응씨",
     },
-    Names { rules: Rules::TROMP_TAYLOR, id: "tromp-taylor", aliases: "tt" },
+    RulesNames { rules: Rules::TROMP_TAYLOR, id: "tromp-taylor", aliases: "tt" },
 ];
 
 /// Words for "rules", which may stand before or after a name.
@@ -62,7 +66,7 @@ impl Rules {
 
     /// The name of a preset, such as `new-zealand`.
     pub fn id(self) -> Option<&'static str> {
-        NAMES.iter().find(|named| named.rules == self.even()).map(|named| named.id)
+        NAMES.iter().find(|named| named.rules == self.for_even_game()).map(|named| named.id)
     }
 
     /// The text for SGF's `RU`.
@@ -103,7 +107,7 @@ impl<'de> Deserialize<'de> for Rules {
 
 fn by_name(text: &str) -> Option<Rules> {
     let name = normalize(text);
-    let has_name = |names: &&Names| {
+    let has_name = |names: &&RulesNames| {
         names.id.chars().filter(|&letter| letter != '-').eq(name.chars())
             || names.aliases.split(' ').any(|alias| alias == name)
     };

@@ -119,7 +119,7 @@ impl Rules {
     }
 
     /// These rules, for an even game with their usual komi.
-    pub fn even(self) -> Rules {
+    pub fn for_even_game(self) -> Rules {
         let preset = Rules::PRESETS.into_iter().find(|preset| preset.sgf_name == self.sgf_name);
         Rules { komi: preset.unwrap_or(self.scoring.usual_rules()).komi, handicap: 0, ..self }
     }
@@ -131,11 +131,11 @@ impl Rules {
 
     /// The customary komi. In a handicap game, even one without stones, it is 0.5.
     pub fn usual_komi(self, with_handicap: bool) -> Komi {
-        if with_handicap { Komi::from_halves(1) } else { self.even().komi }
+        if with_handicap { Komi::from_halves(1) } else { self.for_even_game().komi }
     }
 
     /// The points that White gets for the handicap stones.
-    pub fn handicap_points(self) -> usize {
+    pub fn handicap_compensation(self) -> usize {
         match self.compensation {
             Compensation::None => 0,
             Compensation::EachStone => self.handicap,

@@ -47,7 +47,7 @@ fn a_canadian_period_is_renewed_by_its_last_move() {
 
 #[test]
 fn a_player_who_keeps_to_the_budget_never_runs_out() {
-    let position = Position::new(Size::SMALL, Rules::CHINESE);
+    let position = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
     for control in [
         Absolute { main: 30 },
         Fischer { main: 1, increment: 5 },

@@ -23,7 +23,7 @@ const KO: &str = "
 fn a_move_captures_before_it_is_checked_for_suicide() {
     let mut game = position(Rules::CHINESE, KO);
     play(&mut game, "C3").unwrap();
-    assert_eq!(game.board().rows(), [".XO..", "X.XO.", ".XO..", "....."]);
+    assert_eq!(game.board().diagram_rows(), [".XO..", "X.XO.", ".XO..", "....."]);
     assert_eq!((game.prisoners().black, game.prisoners().white), (1, 0));
 }
 
@@ -124,13 +124,13 @@ fn chains_liberties_and_hash_agree_with_a_flood_fill_along_random_games() {
 #[test]
 fn earlier_boards_can_be_rebuilt_with_their_ko() {
     let mut game = position(Rules::CHINESE, KO);
-    let mut boards = vec![game.board().rows()];
+    let mut boards = vec![game.board().diagram_rows()];
     for name in ["C3", "E1", "pass", "B3"] {
         play(&mut game, name).unwrap();
-        boards.push(game.board().rows());
+        boards.push(game.board().diagram_rows());
     }
     for (count, rows) in boards.iter().rev().enumerate() {
-        assert_eq!(&game.board_before(count).rows(), rows);
+        assert_eq!(&game.board_before(count).diagram_rows(), rows);
     }
     let ko = game.size().parse_vertex("B3").unwrap();
     assert_eq!(game.board_before(3).check(Color::White, ko), Err(IllegalMove::Ko));

@@ -51,7 +51,7 @@ fn rules_that_cannot_be_followed_are_unknown_and_may_have_a_nearest() {
 #[test]
 fn each_has_its_komi_and_its_points_for_three_handicap_stones() {
     let terms = |rules: Rules| {
-        format!("{rules} {} {}", rules.komi, Rules { handicap: 3, ..rules }.handicap_points())
+        format!("{rules} {} {}", rules.komi, Rules { handicap: 3, ..rules }.handicap_compensation())
     };
     assert_eq!(
         Rules::PRESETS.into_iter().map(terms).collect::<Vec<_>>().join(", "),
@@ -68,8 +68,11 @@ fn a_chain_may_be_given_up_where_the_rules_allow_it_but_never_a_lone_stone() {
         assert_eq!(play(&mut after, "D3"), Err(IllegalMove::Suicide));
         assert_eq!(play(&mut after, "B3").is_ok(), rules.allows_suicide, "{rules}");
         if rules.allows_suicide {
-            assert_eq!((after.board().rows()[0].as_str(), after.prisoners().white), ("..O.O", 2));
-            assert_eq!(after.board_before(1).rows(), before.board().rows());
+            assert_eq!(
+                (after.board().diagram_rows()[0].as_str(), after.prisoners().white),
+                ("..O.O", 2)
+            );
+            assert_eq!(after.board_before(1).diagram_rows(), before.board().diagram_rows());
         }
     }
 }

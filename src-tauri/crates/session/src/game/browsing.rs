@@ -4,7 +4,7 @@ use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Position};
 use dipan_store::save_format::VoidReason;
 
-use super::{Activity, Browsed, Game};
+use super::{Activity, BrowsingCursor, Game};
 use crate::command::Place;
 use crate::setup::Seat;
 
@@ -14,25 +14,25 @@ impl Game {
     }
 
     /// Begins to study, and stays in the current line if that passes through the node.
-    pub(crate) fn visit(&mut self, id: NodeId) {
+    pub(crate) fn browse_to_node(&mut self, id: NodeId) {
         let end = self.nearest_surviving_ancestor(self.end_of_line());
         let end = if self.is_on_path_to(id, end) { end } else { self.end_of_line_through(id) };
-        self.set_browsed(Browsed { cursor: id, end });
-        self.replay();
+        self.set_browsed(BrowsingCursor { cursor: id, end });
+        self.recompute_state();
     }
 
     /// Goes to a place. From the fork where a variation began, the way on is the game again.
     pub(crate) fn browse(&mut self, place: Place) {
-        let id = self.find(place);
+        let id = self.node_at(place);
         if place == Place::MainLine {
-            self.set_browsed(Browsed { cursor: id, end: self.played.head });
+            self.set_browsed(BrowsingCursor { cursor: id, end: self.played.head });
         }
-        self.visit(id);
+        self.browse_to_node(id);
     }
 
     pub(crate) fn end_study(&mut self) {
         self.activity = Activity::Playing;
-        self.replay();
+        self.recompute_state();
     }
 
     /// Plays on from the cursor. Anywhere but at the head of a line, that begins a side line.
@@ -51,7 +51,7 @@ impl Game {
 
     /// Begins a side line with players of its own, before the move at the cursor.
     pub(crate) fn branch_before_cursor(&mut self, seats: ByColor<Seat>) {
-        let before = self.find(Place::Back);
+        let before = self.node_at(Place::Back);
         self.begin_side_line(before, before);
         self.line_mut().seats = seats;
         self.void_pending_rating(VoidReason::Variation);
@@ -61,7 +61,7 @@ impl Game {
     }
 
     /// Lists the nodes from the root, through the cursor, to the end of its line.
-    pub(crate) fn nodes(&self) -> Vec<NodeId> {
+    pub(crate) fn current_line_nodes(&self) -> Vec<NodeId> {
         self.record.path_to(self.end_of_line())
     }
 
@@ -75,8 +75,8 @@ impl Game {
     }
 
     /// Lists the node of the starting position, and then the node of each move in the line.
-    pub(crate) fn move_nodes(&self) -> Vec<NodeId> {
-        let line = self.nodes();
+    pub(crate) fn start_and_move_nodes(&self) -> Vec<NodeId> {
+        let line = self.current_line_nodes();
         let has_move = |id: &NodeId| self.record[*id].played().is_some();
         let start = line.iter().copied().take_while(|id| !has_move(id)).last();
         start.into_iter().chain(line.iter().copied().filter(has_move)).collect()
@@ -85,12 +85,12 @@ impl Game {
     /// Whether the current line has any moves.
     pub(crate) fn has_moves(&self) -> bool {
         self.position().move_number() > 0
-            || self.nodes().into_iter().any(|id| self.record[id].played().is_some())
+            || self.current_line_nodes().into_iter().any(|id| self.record[id].played().is_some())
     }
 
     /// The positions at some nodes of the current line, which are given in its order.
     pub(crate) fn positions(&self, nodes: &[NodeId]) -> Vec<(NodeId, Position)> {
-        let (mut position, mut found) = (self.record.start(), Vec::new());
+        let (mut position, mut found) = (self.record.empty_position(), Vec::new());
         for id in nodes.last().map_or_else(Vec::new, |&last| self.record.path_to(last)) {
             self.record.apply(id, &mut position);
             if nodes.get(found.len()) == Some(&id) {
@@ -104,26 +104,29 @@ impl Game {
         self.is_on_path_to(self.cursor(), self.played.head)
     }
 
-    pub(crate) fn find(&self, place: Place) -> NodeId {
+    pub(crate) fn node_at(&self, place: Place) -> NodeId {
         let (cursor, end) = (self.cursor(), self.end_of_line());
         let found = match place {
             Place::Start => Some(Record::ROOT),
             Place::Back => self.record.parent(cursor),
             Place::Forward => {
                 let variation = self.record.children(cursor).first().filter(|_| self.is_browsing());
-                self.between(cursor, end).first().or(variation).copied()
+                self.nodes_between(cursor, end).first().or(variation).copied()
             }
             Place::End => Some(end),
             Place::PreviousVariation => self.neighboring_variation(-1),
             Place::NextVariation => self.neighboring_variation(1),
-            Place::NextComment => {
-                self.between(cursor, end).into_iter().find(|&id| self.record[id].is_commented())
-            }
+            Place::NextComment => self
+                .nodes_between(cursor, end)
+                .into_iter()
+                .find(|&id| self.record[id].is_commented()),
             Place::MainLine => {
                 let [own, played] = [cursor, self.played.head].map(|id| self.record.path_to(id));
                 own.into_iter().zip(played).take_while(|(a, b)| a == b).last().map(|(id, _)| id)
             }
-            Place::Move { number } => self.move_nodes().get(number).copied().or(Some(end)),
+            Place::Move { number } => {
+                self.start_and_move_nodes().get(number).copied().or(Some(end))
+            }
             Place::Node { id } => Some(id).filter(|&id| self.record.contains(id)),
         };
         found.unwrap_or(cursor)
@@ -137,10 +140,12 @@ impl Game {
     /// Gives the node or, if it has been deleted, its nearest ancestor that has not.
     pub(super) fn nearest_surviving_ancestor(&self, id: NodeId) -> NodeId {
         let path = self.record.path_to(id).into_iter().skip(1);
-        path.take_while(|&id| self.record.place(id).is_some()).last().unwrap_or(Record::ROOT)
+        path.take_while(|&id| self.record.sibling_index(id).is_some())
+            .last()
+            .unwrap_or(Record::ROOT)
     }
 
-    fn set_browsed(&mut self, browsed: Browsed) {
+    fn set_browsed(&mut self, browsed: BrowsingCursor) {
         let activity = if self.is_recording() { Activity::Recording } else { Activity::Studying };
         self.activity = activity(browsed);
     }
@@ -155,7 +160,7 @@ impl Game {
     fn neighboring_variation(&self, offset: isize) -> Option<NodeId> {
         self.record.path_to(self.cursor()).into_iter().rev().find_map(|id| {
             let siblings = self.record.children(self.record.parent(id)?);
-            siblings.get(self.record.place(id)?.checked_add_signed(offset)?).copied()
+            siblings.get(self.record.sibling_index(id)?.checked_add_signed(offset)?).copied()
         })
     }
 }

@@ -24,10 +24,10 @@ impl Game {
 
     /// Whether the side to move is using up time, unless the mode says otherwise.
     pub(crate) fn is_on_the_clock(&self) -> bool {
-        self.time_control().is_some() && self.is_under_way() && self.stones_to_place() == 0
+        self.time_control().is_some() && self.awaits_move() && self.stones_to_place() == 0
     }
 
-    pub(crate) fn spend(&mut self, time: Duration) {
+    pub(crate) fn spend_clock_time(&mut self, time: Duration) {
         self.spent += time;
     }
 
@@ -41,7 +41,7 @@ impl Game {
         let control = self.time_control()?;
         let clock = self.state.clocks[color].unwrap_or(control.start());
         let is_thinking = color == self.to_move() && !self.is_browsing();
-        if is_thinking { control.after(clock, self.spent) } else { Some(clock) }
+        if is_thinking { control.after_thinking(clock, self.spent) } else { Some(clock) }
     }
 
     /// Gives the time that the computer may spend on its move.

@@ -11,17 +11,17 @@ use super::Game;
 use super::patch::{Patch, ReversibleEdit};
 use super::state::NodeState;
 use crate::command::Edit;
-use crate::error::{SessionError, only_if};
+use crate::error::{SessionError, allow_only_if};
 use crate::setup::Seat;
 
 impl Game {
-    /// The edit must already have passed [`Game::validate`].
+    /// The edit must already have passed [`Game::check_edit_keeps_moves_legal`].
     pub(crate) fn edit(&mut self, edit: Edit) -> Result<Option<ReversibleEdit>, SessionError> {
         let (size, cursor) = (self.record.size(), self.cursor());
         let on_board = |point| size.contains(point).then_some(point).ok_or(IllegalMove::OffBoard);
         Ok(match edit {
             Edit::Comment { node: id, text } => {
-                only_if(self.record.contains(id))?;
+                allow_only_if(self.record.contains(id))?;
                 let mut node = self.record[id].clone();
                 node.set_comment(&text);
                 Some(self.commit_annotation(id, node))
@@ -47,7 +47,7 @@ impl Game {
                 self.relocate_played_stone(on_board(from)?, on_board(to)?)?
             }
             Edit::ReplaceMove { point } => {
-                only_if(self.is_recording())?;
+                allow_only_if(self.is_recording())?;
                 Some(self.replace_move(Move::Place(point))?)
             }
             // Against the computer, going on with the game would be playing for both sides.
@@ -66,7 +66,7 @@ impl Game {
 
     /// Refuses an edit that would make a legal move illegal, in any variation. That takes a replay
     /// of all that follows the changed node.
-    pub(crate) fn validate(mut self, edit: Edit) -> Result<(), SessionError> {
+    pub(crate) fn check_edit_keeps_moves_legal(mut self, edit: Edit) -> Result<(), SessionError> {
         let before = self.record.clone();
         let change = self.edit(edit).ok().flatten().filter(|_| !self.is_recording());
         let Some(changed) = change.and_then(|change| change.changed_node()) else { return Ok(()) };
@@ -99,7 +99,7 @@ impl Game {
         self.check_move(played)?;
         let color = self.to_move();
         if let Some(known) = self.record.child_with_move(self.cursor(), (color, played)) {
-            self.visit(known);
+            self.browse_to_node(known);
             return Ok(None);
         }
         Ok(Some(self.add_node(Node::with_move(color, played), may_go_on)))
@@ -133,8 +133,11 @@ impl Game {
     }
 
     fn promote(&mut self) -> Result<ReversibleEdit, SessionError> {
-        only_if(!self.is_on_played_line())?;
-        let forks = self.nodes().into_iter().filter(|&id| self.record.place(id) > Some(0));
+        allow_only_if(!self.is_on_played_line())?;
+        let forks = self
+            .current_line_nodes()
+            .into_iter()
+            .filter(|&id| self.record.sibling_index(id) > Some(0));
         let patches = forks.map(|id| Patch::Place(id, Some(0))).collect();
         Ok(self.change_played_line(patches, self.end_of_line(), self.cursor()))
     }

@@ -10,14 +10,14 @@ use crate::setup::Seat;
 impl Game {
     /// Opens a record from elsewhere, at the end of its main line and with two people seated.
     pub(crate) fn import(mut record: Record) -> Game {
-        save_format::strip(&mut record);
+        save_format::strip_header(&mut record);
         let mut end = record.main_line().last().unwrap_or(Record::ROOT);
         if let Some(parent) = record.parent(end).filter(|_| record[end] == Event::Stop.node()) {
             record.set_sibling_index(end, None);
             end = parent;
         }
-        let mut game = Game::ending_at(record, end);
-        game.replay();
+        let mut game = Game::with_played_line_to(record, end);
+        game.recompute_state();
         game
     }
 
@@ -37,7 +37,7 @@ impl Game {
         record[Record::ROOT].set_text("AP", concat!("Dipan:", env!("CARGO_PKG_VERSION")));
         let seats = Seat::to_stored(self.played.seats);
         for color in Color::BOTH {
-            if let (None, Some(name)) = (record.player(color), name_of(&seats[color])) {
+            if let (None, Some(name)) = (record.player(color), computer_name(&seats[color])) {
                 record.set_player(color, Some(&name));
             }
         }
@@ -50,18 +50,18 @@ impl Game {
 
     /// Takes out the names that [`Game::exported_record`] put in, so that they follow the seats. A
     /// game that a retired level has finished keeps that level's name.
-    pub(super) fn forget_computers_names(&mut self, stored: &ByColor<StoredSeat>) {
+    pub(super) fn remove_generated_computer_names(&mut self, stored: &ByColor<StoredSeat>) {
         let current = Seat::to_stored(self.played.seats);
         let seats = if self.record.outcome().is_some() { &current } else { stored };
         for color in Color::BOTH {
-            if self.record.player(color) == name_of(&seats[color]) {
+            if self.record.player(color) == computer_name(&seats[color]) {
                 self.record.set_player(color, None);
             }
         }
     }
 }
 
-fn name_of(seat: &StoredSeat) -> Option<String> {
+fn computer_name(seat: &StoredSeat) -> Option<String> {
     Some(match seat {
         StoredSeat::Person => return None,
         StoredSeat::Computer { level } if level.parse::<u8>().is_ok() => {

@@ -24,7 +24,7 @@ impl Game {
     }
 
     /// Completes the handicap on star points.
-    pub(super) fn fill_star_points(&mut self) {
+    pub(super) fn place_handicap_on_star_points(&mut self) {
         let wanted = self.position().rules().handicap;
         let stars = self.record.size().handicap_points(wanted).unwrap_or_default();
         self.edit_handicap_stones(|stones| {

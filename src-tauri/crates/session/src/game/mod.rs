@@ -77,15 +77,15 @@ enum Provenance {
 pub(crate) enum Activity {
     Playing,
     /// The game waits while its record is browsed and edited.
-    Studying(Browsed),
+    Studying(BrowsingCursor),
     /// The game is being taken down from a real board. The cursor stays on the played line.
-    Recording(Browsed),
+    Recording(BrowsingCursor),
     /// The user has left a room in the middle of its game, and keeps the seat.
     AwayFromRoom,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Browsed {
+pub(crate) struct BrowsingCursor {
     cursor: NodeId,
     /// The last node of the line that the cursor is in.
     end: NodeId,
@@ -142,13 +142,13 @@ impl Game {
         if let Some(control) = setup.time_control()? {
             record.set_time_control(control);
         }
-        let mut game = Game::ending_at(record, Record::ROOT);
+        let mut game = Game::with_played_line_to(record, Record::ROOT);
         game.provenance = Provenance::PlayedHere;
         game.time_control = setup.clock;
         if rules.handicap > 0 {
             game.free_handicap = setup.free_placement.then(Default::default);
             if !setup.free_placement {
-                game.fill_star_points();
+                game.place_handicap_on_star_points();
             }
         }
         game.set_seats(setup.seats)?;
@@ -157,7 +157,7 @@ impl Game {
     }
 
     /// Makes a game of two people whose played line ends at `head`.
-    fn ending_at(record: Record, head: NodeId) -> Game {
+    fn with_played_line_to(record: Record, head: NodeId) -> Game {
         Game {
             state: NodeState::at(&record, head),
             provenance: Provenance::of_import(&record),
@@ -185,7 +185,7 @@ impl Game {
         Setup {
             columns: size.columns(),
             rows: size.rows(),
-            rules: rules.even(),
+            rules: rules.for_even_game(),
             komi: Some(rules.komi.points()),
             handicap: rules.handicap.min(size.max_handicap()).max(usize::from(has_no_komi)),
             free_placement: self.free_handicap.is_some(),
@@ -193,7 +193,7 @@ impl Game {
                 Seat::Remote => Seat::Person,
                 seat => seat,
             }),
-            matches_level: self.rating().is_some(),
+            matches_level: self.rating_state().is_some(),
             capture_goal: self.capture_goal(),
             clock: self.time_control,
         }
@@ -275,7 +275,7 @@ impl Game {
         self.activity
     }
 
-    fn browsed(&self) -> Option<Browsed> {
+    fn browsed(&self) -> Option<BrowsingCursor> {
         match self.activity {
             Activity::Studying(browsed) | Activity::Recording(browsed) => Some(browsed),
             Activity::Playing | Activity::AwayFromRoom => None,
@@ -301,13 +301,13 @@ impl Game {
 
     /// Works out the state again. This is needed when the cursor has moved, or the nodes before it
     /// have changed.
-    fn replay(&mut self) {
+    fn recompute_state(&mut self) {
         self.state = NodeState::at(&self.record, self.cursor());
         // A record that came with its result has been counted already, even if it ends in passes.
         let has_marks = self.state.dead.is_some() || self.side.is_some();
         if self.has_imported_result() && self.state.stage == Stage::Counting && !has_marks {
             self.state.stage = Stage::Playing;
-            self.state.position.resume();
+            self.state.position.reset_passes();
         }
     }
 }

@@ -17,7 +17,7 @@ pub(super) enum Patch {
     },
 }
 
-/// An edit that has been made, or undone. [`Game::reverse`] turns one into the other.
+/// An edit that has been made, or undone. [`Game::toggle_edit`] turns one into the other.
 pub(crate) struct ReversibleEdit {
     patches: Vec<Patch>,
     /// Where the cursor goes when the patches are next applied, and the time after that.
@@ -35,9 +35,9 @@ impl ReversibleEdit {
 }
 
 impl Game {
-    pub(crate) fn reverse(&mut self, change: &mut ReversibleEdit) {
+    pub(crate) fn toggle_edit(&mut self, change: &mut ReversibleEdit) {
         self.apply(change);
-        self.visit(self.nearest_surviving_ancestor(change.cursors[1]));
+        self.browse_to_node(self.nearest_surviving_ancestor(change.cursors[1]));
     }
 
     /// Carries out the patches. While studying, the cursor goes to the node.
@@ -45,9 +45,9 @@ impl Game {
         let mut change = ReversibleEdit { patches, cursors: [cursor, self.cursor()] };
         self.apply(&mut change);
         if self.is_browsing() {
-            self.visit(cursor);
+            self.browse_to_node(cursor);
         } else {
-            self.replay();
+            self.recompute_state();
         }
         change
     }
@@ -81,7 +81,7 @@ impl Game {
                 self.touched.positions = true;
             }
             Patch::Place(id, place) => {
-                let old = self.record.place(*id);
+                let old = self.record.sibling_index(*id);
                 self.record.set_sibling_index(*id, std::mem::replace(place, old));
                 self.touched.tree = true;
             }

@@ -76,7 +76,7 @@ impl Game {
             self.void_rating_for_seat_change(ByColor::from_fn(|color| old[!color]) == seats);
         }
         if self.stones_to_place() > 0 && seats.black != Seat::Person {
-            self.fill_star_points();
+            self.place_handicap_on_star_points();
         }
         self.touched.save = true;
         self.touched.play = true;
@@ -101,7 +101,7 @@ impl Game {
     }
 
     /// Whether moves are what the game is waiting for.
-    pub(crate) fn is_under_way(&self) -> bool {
+    pub(crate) fn awaits_move(&self) -> bool {
         self.state.stage == Stage::Playing && !self.is_paused && !self.is_browsing()
     }
 
@@ -151,12 +151,12 @@ impl Game {
     /// Goes on to where a person next had to act, or to the end of the line.
     pub(crate) fn redo(&mut self) {
         let LineInPlay { head, tip, .. } = *self.line();
-        let ahead = self.between(head, tip);
+        let ahead = self.nodes_between(head, tip);
         let next_choice = ahead.iter().skip(1).position(|&id| self.is_persons_step(id));
         let redone = &ahead[..next_choice.map_or(ahead.len(), |index| index + 1)];
         let Some(&target) = redone.last() else { return self.put_back_handicap_stone() };
         for &id in redone {
-            self.attach(id);
+            self.attach_node(id);
         }
         self.jump_head_to(target);
         let played = self.played;
@@ -164,7 +164,7 @@ impl Game {
     }
 
     /// The nodes after `start`, up to and including `end`.
-    pub(super) fn between(&self, start: NodeId, end: NodeId) -> Vec<NodeId> {
+    pub(super) fn nodes_between(&self, start: NodeId, end: NodeId) -> Vec<NodeId> {
         let back = successors(Some(end), |&id| self.record.parent(id));
         let mut nodes: Vec<_> = back.take_while(|&id| id > start).collect();
         nodes.reverse();
@@ -191,7 +191,7 @@ impl Game {
         self.touched.save = true;
         self.touched.tree = true;
         self.touched.play = true;
-        self.replay();
+        self.recompute_state();
     }
 
     /// Adds a node after the head, unless the record has that move there already.
@@ -206,7 +206,7 @@ impl Game {
         let line = self.line_mut();
         line.floor = known.filter(|_| is_in_side_line).unwrap_or(line.floor.min(head));
         line.tip = id;
-        self.attach(id);
+        self.attach_node(id);
         self.move_head(id);
         self.refresh_after_play();
         id
@@ -214,8 +214,8 @@ impl Game {
 
     /// Puts a node into the tree: first among its siblings if it is in the played line, and last if
     /// it is in a side line.
-    fn attach(&mut self, id: NodeId) {
-        let place = self.side.map_or(0, |_| self.record.place(id).unwrap_or(usize::MAX));
+    fn attach_node(&mut self, id: NodeId) {
+        let place = self.side.map_or(0, |_| self.record.sibling_index(id).unwrap_or(usize::MAX));
         self.record.set_sibling_index(id, Some(place));
     }
 

@@ -3,12 +3,12 @@
 use dipan_learn::MoveTraits;
 use dipan_rules::Color;
 use dipan_store::Key;
-use dipan_store::save_format::{RatedGame, RatingState, VoidReason};
+use dipan_store::save_format::{Format1RatedGame, RatingState, VoidReason};
 
 use super::Game;
 
 impl Game {
-    pub(crate) fn rating(&self) -> Option<RatingState> {
+    pub(crate) fn rating_state(&self) -> Option<RatingState> {
         self.rating.state
     }
 
@@ -26,7 +26,7 @@ impl Game {
     }
 
     /// Gives what the game did to the rating, if format 1 has counted it.
-    pub(crate) fn stored_rating_change(&self) -> Option<RatedGame> {
+    pub(crate) fn format_1_rating_change(&self) -> Option<Format1RatedGame> {
         self.rating.change?.entry
     }
 

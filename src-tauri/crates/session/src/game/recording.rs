@@ -10,8 +10,8 @@ use dipan_rules::{Move, Position};
 use dipan_store::save_format::Event;
 
 use super::patch::{Patch, ReversibleEdit};
-use super::{Activity, Browsed, Game, Provenance};
-use crate::error::{SessionError, only_if};
+use super::{Activity, BrowsingCursor, Game, Provenance};
+use crate::error::{SessionError, allow_only_if};
 use crate::setup::{Seat, Setup};
 
 impl Game {
@@ -47,7 +47,7 @@ impl Game {
 
     pub(crate) fn begin_recording(&mut self) {
         let head = self.played.head;
-        self.activity = Activity::Recording(Browsed { cursor: head, end: head });
+        self.activity = Activity::Recording(BrowsingCursor { cursor: head, end: head });
         self.is_paused = false;
         self.played.tip = head;
         self.refresh_after_play();
@@ -69,7 +69,7 @@ impl Game {
         self.record.main_line().filter(|&id| self.record[id].played().is_some()).last()
     }
 
-    pub(crate) fn check_insertion(&self, played: Move) -> Result<(), SessionError> {
+    pub(crate) fn check_move_and_move_limit(&self, played: Move) -> Result<(), SessionError> {
         if self.record.move_count() >= Position::MAX_MOVES {
             return Err(SessionError::MoveLimit { limit: Position::MAX_MOVES });
         }
@@ -78,14 +78,14 @@ impl Game {
 
     /// Inserts a move after the cursor, and moves the cursor to it.
     pub(crate) fn insert_move(&mut self, played: Move) -> Result<ReversibleEdit, SessionError> {
-        self.check_insertion(played)?;
+        self.check_move_and_move_limit(played)?;
         let (cursor, node) = (self.cursor(), Node::with_move(self.to_move(), played));
         Ok(self.splice_and_swap_colors(cursor, Some(node), cursor))
     }
 
     /// Removes a move, and puts the cursor on the node before it.
     pub(crate) fn remove_move(&mut self, id: NodeId) -> Result<ReversibleEdit, SessionError> {
-        only_if(self.record[id].played().is_some())?;
+        allow_only_if(self.record[id].played().is_some())?;
         Ok(self.splice_and_swap_colors(self.record.parent(id).unwrap_or(Record::ROOT), None, id))
     }
 
@@ -116,12 +116,12 @@ impl Game {
             node
         };
         let goes_to_first = first.is_some();
-        let later = self.between(rest, self.played.head).into_iter().map(swapped);
+        let later = self.nodes_between(rest, self.played.head).into_iter().map(swapped);
         let nodes: Vec<_> = first.into_iter().chain(later).collect();
 
         let old = self.record.children(fork).first().copied();
         let head = nodes.into_iter().fold(fork, |at, node| self.record.add(at, node));
-        let new = self.between(fork, head).first().copied();
+        let new = self.nodes_between(fork, head).first().copied();
         if let Some(id) = new {
             self.record.set_sibling_index(id, None);
         }

@@ -42,7 +42,7 @@ impl Game {
     }
 
     /// Gives the person's colour in a game against the computer.
-    pub(crate) fn side_against_computer(&self) -> Option<Color> {
+    pub(crate) fn persons_color_against_computer(&self) -> Option<Color> {
         Color::BOTH.into_iter().find(|&color| self.played.seats[!color].is_computer())
     }
 
@@ -52,7 +52,9 @@ impl Game {
         let is_named = |&color: &Color| self.record.player(color).as_deref() == Some(name);
         match self.pairing {
             Some(Pairing::Room(color)) => Some(color),
-            _ => self.side_against_computer().or_else(|| Color::BOTH.into_iter().find(is_named)),
+            _ => self
+                .persons_color_against_computer()
+                .or_else(|| Color::BOTH.into_iter().find(is_named)),
         }
     }
 

@@ -22,7 +22,7 @@ impl Game {
         let dead = shared.dead().map(|stones| stones.iter().copied().collect());
         save_format::set_dead_marks(&mut record[end], dead.as_ref());
 
-        let mut game = Game::ending_at(record, end);
+        let mut game = Game::with_played_line_to(record, end);
         if shared.outcome().is_none() {
             game.played.seats[!color] = Seat::Remote;
         }
@@ -115,7 +115,7 @@ impl Game {
 
     pub(crate) fn store_room_state(&mut self, room: &Room) {
         self.spent = Duration::from_millis(room.game().map_or(0, |game| game.spent).into());
-        self.room = Some(room.clone()).filter(|room| !room.is_settled());
+        self.room = Some(room.clone()).filter(|room| !room.peer_has_stored_end());
         self.touched.save = true;
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dipan_lan::Room;
 use dipan_record::{NodeId, Record};
-use dipan_store::save_format::{Places, RatingState, SaveHeader};
+use dipan_store::save_format::{MarkedNodes, RatingState, SaveHeader};
 use dipan_store::{FileFault, Key};
 
 use super::state::Stage;
@@ -13,14 +13,14 @@ use super::{Activity, Game, LineInPlay, Provenance};
 use crate::setup::Seat;
 
 impl Game {
-    pub(crate) fn save(&self) -> String {
+    pub(crate) fn to_save_text(&self) -> String {
         let line = self.line();
         let tip = self.nearest_surviving_ancestor(line.tip);
         let header = SaveHeader {
             seats: Seat::to_stored(self.played.seats),
             side_seats: self.side.map(|side| Seat::to_stored(side.seats)),
             pairing: self.pairing,
-            room: self.room().and_then(Room::to_json),
+            room: self.room().and_then(Room::to_json_until_end_is_stored),
             is_paused: self.is_paused,
             is_imported: self.is_imported(),
             has_imported_result: self.has_imported_result(),
@@ -32,8 +32,8 @@ impl Game {
             time_control: self.time_control,
             spent: self.time_control.and(self.spent.as_millis().try_into().ok()),
             review: self.review.as_deref().and_then(|review| serde_json::to_string(review).ok()),
-            undone: (tip != line.tip).then(|| self.undone_after(tip).to_sgf()),
-            places: Places {
+            undone: (tip != line.tip).then(|| self.undone_moves_record(tip).to_sgf()),
+            places: MarkedNodes {
                 head: Some(line.head),
                 tip: Some(tip),
                 floor: Some(self.played.floor),
@@ -67,13 +67,13 @@ impl Game {
         if let Some(undone) = &header.undone {
             game.restore_undone(undone);
         }
-        game.replay();
+        game.recompute_state();
         let goes_on = game.is_on_the_clock() || !game.is_persons_turn();
         game.is_paused |= goes_on && game.state.stage == Stage::Playing;
         if header.is_recording && game.can_resume_recording() {
             game.begin_recording();
         } else if let Some(id) = header.places.browsed.filter(|&id| game.record.contains(id)) {
-            game.visit(id);
+            game.browse_to_node(id);
         }
         Ok(game)
     }
@@ -82,7 +82,7 @@ impl Game {
         // Only a later version can have written a level that is unknown here.
         self.played.seats = Seat::from_stored(&header.seats).ok_or(FileFault::NewerFormat)?;
         Seat::check(&self.played.seats).map_err(|_| FileFault::Damaged)?;
-        self.forget_computers_names(&header.seats);
+        self.remove_generated_computer_names(&header.seats);
         self.provenance = match (header.has_imported_result, header.is_imported) {
             (true, _) => Provenance::ImportedWithResult,
             (false, true) => Provenance::Imported,
@@ -129,9 +129,9 @@ impl Game {
         }
     }
 
-    fn undone_after(&self, start: NodeId) -> Record {
+    fn undone_moves_record(&self, start: NodeId) -> Record {
         let mut undone = Record::new(self.record.size());
-        let nodes = self.between(start, self.line().tip).into_iter();
+        let nodes = self.nodes_between(start, self.line().tip).into_iter();
         nodes.fold(Record::ROOT, |at, id| undone.add(at, self.record[id].clone()));
         undone
     }

@@ -36,7 +36,7 @@ impl NodeState {
 
     pub(super) fn at(record: &Record, cursor: NodeId) -> NodeState {
         let mut state = NodeState {
-            position: record.start(),
+            position: record.empty_position(),
             before_move: None,
             stage: Stage::Playing,
             dead: None,
@@ -72,7 +72,7 @@ impl NodeState {
         match Event::of(&record[id]) {
             Some(Event::Count) => self.stage = Stage::Counting,
             Some(Event::Resume) => {
-                self.position.resume();
+                self.position.reset_passes();
                 self.stage = Stage::Playing;
             }
             Some(Event::End(outcome)) => self.stage = Stage::Finished(outcome),

@@ -5,7 +5,7 @@ use dipan_store::save_format::STEP_PROPERTIES;
 
 use super::Game;
 
-pub(crate) enum Merge {
+pub(crate) enum MergeOutcome {
     /// The other copy has nothing that this one lacks.
     Unchanged,
     Changed(Box<Game>),
@@ -15,7 +15,7 @@ pub(crate) enum Merge {
 
 impl Game {
     /// The copy that was played further takes in the other's variations, comments and review.
-    pub(crate) fn merge(&self, other: &Game) -> Merge {
+    pub(crate) fn merge(&self, other: &Game) -> MergeOutcome {
         let [line, other_line] = [self, other].map(|game| game.record.path_to(game.played.head));
         let is_same_step = |(&id, &other_id): (&NodeId, &NodeId)| {
             self.record[id].merge_key(&STEP_PROPERTIES)
@@ -27,7 +27,7 @@ impl Game {
             || !line.iter().zip(&other_line).all(is_same_step)
             || (is_other_further && self.room.is_some())
         {
-            return Merge::Diverged;
+            return MergeOutcome::Diverged;
         }
 
         let (further, rest) = if is_other_further { (other, self) } else { (self, other) };
@@ -41,11 +41,11 @@ impl Game {
             is_changed |= game.set_review(review.clone());
         }
         game.edits = self.edits.max(other.edits);
-        game.replay();
+        game.recompute_state();
         if is_changed || is_other_further {
-            Merge::Changed(Box::new(game))
+            MergeOutcome::Changed(Box::new(game))
         } else {
-            Merge::Unchanged
+            MergeOutcome::Unchanged
         }
     }
 }

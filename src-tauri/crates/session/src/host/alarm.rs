@@ -7,7 +7,7 @@ use tokio::task::JoinHandle;
 
 /// On Windows the monotonic clock runs on while the lid is shut. An alarm that is this late has
 /// been slept through.
-const LATENESS_MEANING_SLEEP: Duration = Duration::from_secs(5);
+const LATENESS_THAT_IMPLIES_SLEEP: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub(super) struct Alarm(Option<(Instant, JoinHandle<()>)>);
@@ -34,7 +34,7 @@ impl Alarm {
 
     /// Returns true once after a sleep. The alarm stays set, so that the screen is still told.
     pub(super) fn take_overslept(&mut self, now: Instant) -> bool {
-        let late = self.0.as_mut().filter(|(due, _)| now > *due + LATENESS_MEANING_SLEEP);
+        let late = self.0.as_mut().filter(|(due, _)| now > *due + LATENESS_THAT_IMPLIES_SLEEP);
         late.map(|(due, _)| *due = now).is_some()
     }
 

@@ -33,9 +33,9 @@ impl Host {
         encoding: Option<TextEncoding>,
     ) -> Result<View, SessionError> {
         let mut notices = Vec::new();
-        let file = self.opened()?.file.choose(game, encoding);
+        let file = self.opened_file_contents()?.file.with_choices(game, encoding);
         let (copy, contents) = file.read(self.folder(), &mut notices)?;
-        self.locked(|state| state.autosave.discard_if_fresh_copy());
+        self.with_state(|state| state.autosave.mark_fresh_copy_for_deletion());
         self.open_copy(copy, Some(contents), notices)
     }
 
@@ -50,8 +50,8 @@ impl Host {
                 let file = SaveFile::for_game(&game, path, None);
                 self.put_on_board(game, Some(file), opened, notices)
             }
-            OwnCopy::New(game, origin) => self.locked(|state| {
-                state.autosave.save_copy(&game, origin, self.folder());
+            OwnCopy::New(game, origin) => self.with_state(|state| {
+                state.autosave.save_opened_copy(&game, origin, self.folder());
                 state.set_opened(opened);
                 self.dispatch(state, Input::Open(Box::new(game), notices)).map(|()| state.view())
             }),
@@ -69,13 +69,13 @@ impl Host {
     }
 
     pub(super) fn resume(&self, path: PathBuf) -> Result<View, SessionError> {
-        if self.current_path().as_ref() != Some(&path) {
+        if self.current_game_path().as_ref() != Some(&path) {
             if saves::read_if_not_rewritable(self.folder(), &path).is_some() {
                 return self.open_file(OpenedFile::load(UserFile::Path(path))?);
             }
             self.load(path)?;
         }
-        self.step(Input::ReturnToGame)
+        self.apply_input(Input::ReturnToGame)
     }
 
     pub(super) fn load(&self, path: PathBuf) -> Result<(), SessionError> {
@@ -87,23 +87,23 @@ impl Host {
         let is_recovered = file.is_none();
         self.put_on_board(game, file, None, notices)?;
         if is_recovered {
-            self.step(Input::SaveAgain)?;
+            self.apply_input(Input::SaveAgain)?;
         }
         Ok(())
     }
 
     pub(super) fn rename(&self, path: PathBuf, name: String) -> Result<View, SessionError> {
-        if self.current_path().as_ref() == Some(&path) {
-            return self.step(Input::Rename(name));
+        if self.current_game_path().as_ref() == Some(&path) {
+            return self.apply_input(Input::Rename(name));
         }
         library::change_saved_game(self.folder(), path, |game| game.rename(name).is_some())?;
-        self.step(Input::Refresh)
+        self.apply_input(Input::Refresh)
     }
 
     pub(super) fn delete(&self, path: PathBuf) -> Result<View, SessionError> {
         self.folder().move_game(&path, Shelf::Trash)?;
-        if self.current_path().as_ref() != Some(&path) {
-            return self.step(Input::Refresh);
+        if self.current_game_path().as_ref() != Some(&path) {
+            return self.apply_input(Input::Refresh);
         }
         let empty =
             Game::new(&self.game().setup().without_computer_or_clock(), self.now().date_naive())?;
@@ -121,7 +121,7 @@ impl Host {
     ) -> Result<View, SessionError> {
         let mut notices = Vec::new();
         let mut draft = read(&mut notices)?;
-        if self.locked(|state| state.session.is_room_game_under_way()) {
+        if self.with_state(|state| state.session.is_room_game_under_way()) {
             return Err(SessionError::RoomIsLive);
         }
         match draft.save(self.folder()) {
@@ -138,7 +138,7 @@ impl Host {
         notices: Vec<Notice>,
     ) -> Result<View, SessionError> {
         let queue = ExerciseQueue::of_book(book.name, book.exercises, &self.progress());
-        self.step(Input::Problems(queue, notices))
+        self.apply_input(Input::Problems(queue, notices))
     }
 
     pub(super) fn list(
@@ -149,11 +149,11 @@ impl Host {
     ) -> Result<GameList, SessionError> {
         let listing = match list {
             List::Games => {
-                self.folder().list(Shelf::Games, query, filter, self.current_path().as_deref())
+                self.folder().list(Shelf::Games, query, filter, self.current_game_path().as_deref())
             }
             List::Trash => self.folder().list(Shelf::Trash, query, filter, None),
             List::Collection => {
-                let OpenedFileContents { collection, view, .. } = self.opened()?;
+                let OpenedFileContents { collection, view, .. } = self.opened_file_contents()?;
                 Listing::of_collection(&collection, query, filter, view.chosen.unwrap_or(0))
             }
         };
@@ -167,20 +167,24 @@ impl Host {
         let game = match list {
             List::Games => saved(Shelf::Games)?,
             List::Trash => saved(Shelf::Trash)?,
-            List::Collection => {
-                Game::import(self.opened().ok()?.collection.get(id.parse::<usize>().ok()?)?.clone())
-            }
+            List::Collection => Game::import(
+                self.opened_file_contents()
+                    .ok()?
+                    .collection
+                    .get(id.parse::<usize>().ok()?)?
+                    .clone(),
+            ),
         };
         library::thumbnail(&game, self.map_network().as_deref(), self.settings().fair_game)
     }
 
     /// Gives the network that draws maps, or `None` if the user prefers the distance map.
     pub(super) fn map_network(&self) -> Option<Arc<Network>> {
-        self.settings().reading_map.then(|| self.opponents().judge())
+        self.settings().reading_map.then(|| self.opponents().built_in_network())
     }
 
-    pub(super) fn opened(&self) -> Result<OpenedFileContents, SessionError> {
-        self.locked(|state| state.opened.clone()).ok_or(SessionError::NotAllowedNow)
+    pub(super) fn opened_file_contents(&self) -> Result<OpenedFileContents, SessionError> {
+        self.with_state(|state| state.opened.clone()).ok_or(SessionError::NotAllowedNow)
     }
 
     fn put_on_board(
@@ -192,7 +196,7 @@ impl Host {
     ) -> Result<View, SessionError> {
         // If another running copy holds the folder's lock, its files must not be changed.
         let file = file.filter(|_| self.folder().lock_epoch().is_some());
-        self.locked(|state| {
+        self.with_state(|state| {
             state.autosave.switch_to(file, self.folder());
             state.set_opened(opened);
             self.dispatch(state, Input::Open(Box::new(game), notices)).map(|()| state.view())

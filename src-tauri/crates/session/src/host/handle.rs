@@ -45,23 +45,25 @@ impl Host {
     ) -> Result<Response, SessionError> {
         let folder = self.folder();
         Ok(match request {
-            Request::Launch => Response::Launch(Box::new(self.launch())),
-            Request::Words { system_tags } => Response::Words(self.words(&system_tags)),
+            Request::Launch => Response::Launch(Box::new(self.launch_data())),
+            Request::Words { system_tags } => {
+                Response::Words(self.apply_language_and_get_catalog(&system_tags))
+            }
             Request::Command { command } => self.command(command)?.into(),
             Request::FileCommand { command } => {
-                self.with_command_lock(|| self.file_command(command))?.into()
+                self.with_command_lock(|| self.run_file_command(command))?.into()
             }
             Request::PlayerCommand { command } => {
-                self.with_command_lock(|| self.player_command(command))?.into()
+                self.with_command_lock(|| self.run_player_command(command))?.into()
             }
             Request::RoomCommand { command } => {
-                self.with_command_lock(|| self.room_command(command))?.into()
+                self.with_command_lock(|| self.run_room_command(command))?.into()
             }
             Request::SetupHints { setup } => {
-                Response::SetupHints(self.locked(|state| state.session.setup_hints(&setup))?)
+                Response::SetupHints(self.with_state(|state| state.session.setup_hints(&setup))?)
             }
             Request::Tree { window } => {
-                Response::Tree(self.locked(|state| state.session.table().tree()).view(window))
+                Response::Tree(self.with_state(|state| state.session.table().tree()).view(window))
             }
             Request::List { list, query, filter } => {
                 Response::List(self.list(list, &query, filter.unwrap_or_default())?)
@@ -70,11 +72,11 @@ impl Host {
             Request::Roster => Response::Roster(roster::of(
                 folder,
                 &folder.players(),
-                self.current_path(),
+                self.current_game_path(),
                 self.now(),
             )),
             Request::Syllabus => {
-                let (progress, today) = self.locked(|state| {
+                let (progress, today) = self.with_state(|state| {
                     let profile = state.session.profile();
                     (profile.progress().clone(), profile.today())
                 });
@@ -93,27 +95,27 @@ impl Host {
                 Response::ResetSettings(self.change_settings(Settings::default().entries())?)
             }
             Request::OpenRecord { title } => self
-                .unless_cancelled(dialogs.pick_file(&title, &EXTENSIONS), |file| {
+                .run_unless_cancelled(dialogs.pick_file(&title, &EXTENSIONS), |file| {
                     self.open_file(OpenedFile::load(file)?)
                 })?,
             Request::OpenProblems { title } => self
-                .unless_cancelled(dialogs.pick_file(&title, &EXTENSIONS), |file| {
+                .run_unless_cancelled(dialogs.pick_file(&title, &EXTENSIONS), |file| {
                     self.open_new_book(|notices| BookDraft::from_file(file, notices))
                 })?,
             Request::OpenProblemFolder { title } => self
-                .unless_cancelled(dialogs.pick_folder(&title), |path| {
+                .run_unless_cancelled(dialogs.pick_folder(&title), |path| {
                     self.open_new_book(|notices| BookDraft::from_folder(&path, notices))
                 })?,
             Request::ImportFiles { title } => self
-                .unless_cancelled(dialogs.pick_files(&title, &EXTENSIONS), |files| {
+                .run_unless_cancelled(dialogs.pick_files(&title, &EXTENSIONS), |files| {
                     self.start_import(|import| import.add_files(files))
                 })?,
             Request::ImportFolder { title } => self
-                .unless_cancelled(dialogs.pick_folder(&title), |path| {
+                .run_unless_cancelled(dialogs.pick_folder(&title), |path| {
                     self.start_import(|import| import.add_files(vec![UserFile::Path(path)]))
                 })?,
             Request::ChooseBackup { title } => self
-                .unless_cancelled(dialogs.pick_file(&title, &["dipan"]), |file| {
+                .run_unless_cancelled(dialogs.pick_file(&title, &["dipan"]), |file| {
                     self.choose_backup(file).map(Response::ChooseBackup)
                 })?,
             Request::PreviewRestore { answers } => Response::PreviewRestore(
@@ -124,7 +126,9 @@ impl Host {
                 written.map_or(Response::Cancelled, Response::Export)
             }
             Request::ChooseNetwork { title } => match dialogs.pick_file(&title, &[]) {
-                Some(file) => Response::ChooseNetwork(network_file::accept(folder, file)?),
+                Some(file) => {
+                    Response::ChooseNetwork(network_file::validate_and_keep(folder, file)?)
+                }
                 None => Response::Cancelled,
             },
             Request::ChooseFile { title } => {
@@ -145,12 +149,14 @@ impl Host {
     pub(super) fn apply(&self, command: Command) -> Result<View, SessionError> {
         match command {
             Command::OpenDemo => self.open_copy(opened_file::demo(self.folder()), None, Vec::new()),
-            _ => self.step(Input::Command(UncheckedCommand::new(command, || self.game()).check()?)),
+            _ => self.apply_input(Input::Command(
+                UncheckedCommand::new(command, || self.game()).check()?,
+            )),
         }
     }
 
     /// Runs a command on what the user chose in a dialog, unless they cancelled it.
-    fn unless_cancelled<Choice, Answer: Into<Response>>(
+    fn run_unless_cancelled<Choice, Answer: Into<Response>>(
         &self,
         choice: Option<Choice>,
         command: impl FnOnce(Choice) -> Result<Answer, SessionError>,
@@ -159,7 +165,7 @@ impl Host {
         self.with_command_lock(|| command(choice)).map(Answer::into)
     }
 
-    fn file_command(&self, command: FileCommand) -> Result<View, SessionError> {
+    fn run_file_command(&self, command: FileCommand) -> Result<View, SessionError> {
         let folder = self.folder();
         let path_of = |id: String| library::path_of(folder, Shelf::Games, &id);
         match command {
@@ -174,13 +180,14 @@ impl Host {
                 return self.open_book(books::read(folder, &id)?.1, Vec::new());
             }
             FileCommand::ImportOpened => {
-                let games = self.opened()?.collection;
+                let games = self.opened_file_contents()?.collection;
                 return self.start_import(move |import| import.add_games(&games));
             }
             FileCommand::ImportUndecided { encodings, others } => {
                 let earlier = self.import_report()?;
-                return self
-                    .start_import(move |import| import.add_undecided(earlier, &encodings, others));
+                return self.start_import(move |import| {
+                    import.add_files_with_chosen_encodings(earlier, &encodings, others)
+                });
             }
             FileCommand::Restore { id } => {
                 folder.move_game(&library::path_of(folder, Shelf::Trash, &id)?, Shelf::Games)?;
@@ -196,14 +203,14 @@ impl Host {
                 books::add_problem(folder, &self.game(), id.as_deref(), &name)?;
             }
         }
-        self.step(Input::Refresh)
+        self.apply_input(Input::Refresh)
     }
 
     fn export(&self, export: Export) -> Result<Document, SessionError> {
         let is_backup = matches!(export, Export::Backup { .. });
         let make = || {
             let map_network = self.map_network();
-            let exporter = self.locked(|state| Exporter {
+            let exporter = self.with_state(|state| Exporter {
                 folder: self.folder(),
                 game: state.session.table().game().clone(),
                 is_fair_game: state.session.profile().preferences().is_fair_game,

@@ -34,14 +34,14 @@ use crate::view::View;
 
 /// Clones share one session.
 #[derive(Clone)]
-pub struct Host(pub(super) Arc<Shared>);
+pub struct Host(pub(super) Arc<SharedHost>);
 
 /// A handle for callbacks and threads, which must not keep the host alive.
 #[derive(Clone)]
-pub(super) struct WeakHost(pub(super) Weak<Shared>);
+pub(super) struct WeakHost(pub(super) Weak<SharedHost>);
 
-pub(super) struct Shared {
-    pub(super) state: Mutex<State>,
+pub(super) struct SharedHost {
+    pub(super) state: Mutex<HostState>,
     /// It is held through a command and its I/O, so that the user's commands happen one by one.
     pub(super) command_lock: Mutex<()>,
     pub(super) settings: Mutex<SettingsFile>,
@@ -60,7 +60,7 @@ pub(super) struct Shared {
 }
 
 /// What the session's lock guards.
-pub(super) struct State {
+pub(super) struct HostState {
     pub(super) session: Session,
     pub(super) autosave: Autosave,
     /// The file that the game on the board came from.
@@ -97,9 +97,9 @@ impl WeakHost {
     }
 }
 
-impl State {
-    pub(super) fn new(environment: &Environment) -> State {
-        State {
+impl HostState {
+    pub(super) fn new(environment: &Environment) -> HostState {
+        HostState {
             session: Session::new(environment.clone()),
             autosave: Autosave::default(),
             opened: None,
@@ -137,7 +137,7 @@ impl Host {
     }
 
     pub fn view(&self) -> View {
-        self.locked(|state| state.view())
+        self.with_state(|state| state.view())
     }
 
     /// Gives the longest time that the session's lock was held since the last call, for benchmarks.
@@ -163,16 +163,16 @@ impl Host {
 
     /// Gives a copy of the game on the board, to work on outside the lock.
     pub(super) fn game(&self) -> Game {
-        self.locked(|state| state.session.table().game().clone())
+        self.with_state(|state| state.session.table().game().clone())
     }
 
     pub(super) fn progress(&self) -> Progress {
-        self.locked(|state| state.session.profile().progress().clone())
+        self.with_state(|state| state.session.profile().progress().clone())
     }
 
     /// The file of the game on the board.
-    pub(super) fn current_path(&self) -> Option<PathBuf> {
-        self.locked(|state| state.autosave.path().map(Path::to_owned))
+    pub(super) fn current_game_path(&self) -> Option<PathBuf> {
+        self.with_state(|state| state.autosave.path().map(Path::to_owned))
     }
 
     /// Runs one of the user's commands, after any that came before it.
@@ -186,7 +186,7 @@ impl Host {
     }
 
     /// The game's clocks are brought up to date first, and changed notices are sent out afterwards.
-    pub(super) fn locked<T>(&self, work: impl FnOnce(&mut State) -> T) -> T {
+    pub(super) fn with_state<T>(&self, work: impl FnOnce(&mut HostState) -> T) -> T {
         let batch = self.folder().batch();
         let mut state = self.0.state.lock();
         let now = Instant::now();
@@ -207,25 +207,25 @@ impl Host {
     }
 
     /// Hands the session an input, and gives the view that follows.
-    pub(super) fn step(&self, input: Input) -> Result<View, SessionError> {
-        self.locked(|state| self.dispatch(state, input).map(|()| state.view()))
+    pub(super) fn apply_input(&self, input: Input) -> Result<View, SessionError> {
+        self.with_state(|state| self.dispatch(state, input).map(|()| state.view()))
     }
 
     /// Does a step that no request is waiting for, and sends the view as an event.
-    pub(super) fn step_and_emit(&self, input: Input) {
+    pub(super) fn apply_input_and_emit(&self, input: Input) {
         self.emit_view_after(|state| self.dispatch(state, input));
     }
 
     pub(super) fn notify(&self, notices: Vec<Notice>) {
-        _ = self.locked(|state| self.dispatch(state, Input::Notify(notices)));
+        _ = self.with_state(|state| self.dispatch(state, Input::Notify(notices)));
     }
 
-    pub(super) fn dispatch(&self, state: &mut State, input: Input) -> Result<(), SessionError> {
+    pub(super) fn dispatch(&self, state: &mut HostState, input: Input) -> Result<(), SessionError> {
         let effects = state.session.handle(input)?;
         self.apply_effects(state, effects);
-        self.follow_room(state);
-        for job in state.workers.follow(&state.session) {
-            state.defer(|host| host.spawn(job));
+        self.sync_room_link(state);
+        for job in state.workers.sync_jobs(&state.session) {
+            state.defer(|host| host.spawn_job(job));
         }
         let seats = state.session.table().game().seats();
         self.opponents().drop_unseated_player([seats.black, seats.white]);
@@ -236,14 +236,14 @@ impl Host {
         Ok(())
     }
 
-    fn emit_view_after(&self, work: impl FnOnce(&mut State) -> Result<(), SessionError>) {
-        match catch_panic(|| self.locked(|state| work(state).map(|()| state.view()))) {
+    fn emit_view_after(&self, work: impl FnOnce(&mut HostState) -> Result<(), SessionError>) {
+        match catch_panic(|| self.with_state(|state| work(state).map(|()| state.view()))) {
             Ok(view) => self.emit(Event::View(Box::new(view))),
-            Err(error) => _ = catch_panic(|| self.step(Input::Notify(vec![error.into()]))),
+            Err(error) => _ = catch_panic(|| self.apply_input(Input::Notify(vec![error.into()]))),
         }
     }
 
-    fn apply_effects(&self, state: &mut State, effects: Vec<Effect>) {
+    fn apply_effects(&self, state: &mut HostState, effects: Vec<Effect>) {
         let folder = self.folder();
         for effect in effects {
             match effect {
@@ -264,7 +264,7 @@ impl Host {
         }
     }
 
-    fn emit_changed_notices(&self, state: &mut State) {
+    fn emit_changed_notices(&self, state: &mut HostState) {
         let list = state.session.notices();
         let save_fault = self.folder().fault();
         if state.notices.list != list || state.notices.save_fault != save_fault {
@@ -275,7 +275,7 @@ impl Host {
         }
     }
 
-    fn spawn(&self, job: JobToStart) {
+    fn spawn_job(&self, job: JobToStart) {
         let host = self.downgrade();
         let opponents = Arc::clone(&self.0.opponents);
         self.0.runtime.spawn(async move {

@@ -20,4 +20,4 @@ mod workers;
 pub use self::lock::Host;
 pub use self::messages::{Event, FileCommand, PlayerCommand, Request, Response, RoomCommand};
 pub use self::settings::SettingsStore;
-pub use self::startup::{Start, Startup};
+pub use self::startup::{InitialGame, Startup};

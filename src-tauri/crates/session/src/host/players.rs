@@ -6,7 +6,7 @@ use dipan_store::Players;
 use super::lock::{Host, catch_panic};
 use super::messages::PlayerCommand;
 use crate::command::Command;
-use crate::error::{Notice, SessionError, only_if};
+use crate::error::{Notice, SessionError, allow_only_if};
 use crate::game::Game;
 use crate::profile::progress_from;
 use crate::services::autosave::Autosave;
@@ -18,7 +18,7 @@ use crate::setup::Setup;
 use crate::view::View;
 
 impl Host {
-    pub(super) fn player_command(&self, command: PlayerCommand) -> Result<View, SessionError> {
+    pub(super) fn run_player_command(&self, command: PlayerCommand) -> Result<View, SessionError> {
         match command {
             PlayerCommand::Add { name } => self.change_players(|all| all.add(&name)),
             PlayerCommand::Switch { id } => self.change_players(|all| all.switch_to(&id)),
@@ -32,11 +32,11 @@ impl Host {
             PlayerCommand::RestoreBackup { answers } => self.restore_backup(&answers),
             PlayerCommand::CancelRestore => {
                 *self.0.previewed_backup.lock() = None;
-                self.step(Input::Refresh)
+                self.apply_input(Input::Refresh)
             }
             PlayerCommand::UndoRestore => self.undo_restore(),
             PlayerCommand::PlayAgain => self.play_again(),
-            PlayerCommand::SeeMap => self.step(Input::MapSeen),
+            PlayerCommand::SeeMap => self.apply_input(Input::MapSeen),
         }
     }
 
@@ -68,7 +68,7 @@ impl Host {
     }
 
     fn undo_restore(&self) -> Result<View, SessionError> {
-        only_if(self.folder().can_undo_restore())?;
+        allow_only_if(self.folder().can_undo_restore())?;
         self.with_game_suspended(|| {
             let undone = self.folder().undo_restore();
             self.load_current_player(undone.clone().unwrap_or_else(|_| self.folder().players()));
@@ -77,23 +77,23 @@ impl Host {
     }
 
     /// Takes new names or company for the session, whose current player keeps the same files.
-    pub(super) fn update_players(&self, players: Players) -> Result<View, SessionError> {
+    pub(super) fn set_players_and_identity(&self, players: Players) -> Result<View, SessionError> {
         let identity = (&players).into();
         self.folder().set_players(players);
-        self.step(Input::Identity(identity))
+        self.apply_input(Input::Identity(identity))
     }
 
     fn change_players<E: Into<SessionError>>(
         &self,
         change: impl FnOnce(&mut Players) -> Result<(), E>,
     ) -> Result<View, SessionError> {
-        self.require_all_saved()?;
+        self.flush_and_reload_players()?;
         let mut players = self.folder().players();
         let before = players.current().id;
         change(&mut players).map_err(Into::into)?;
         if players.current().id == before {
             self.folder().write_players(&players)?;
-            return self.update_players(players);
+            return self.set_players_and_identity(players);
         }
         let switch = || {
             self.folder().write_players(&players)?;
@@ -104,7 +104,7 @@ impl Host {
     }
 
     /// Also reads the list of players again, since another program may have changed it.
-    fn require_all_saved(&self) -> Result<(), SessionError> {
+    fn flush_and_reload_players(&self) -> Result<(), SessionError> {
         self.flush();
         let mut notices = Vec::new();
         self.load_players(self.folder().lock_epoch(), true, &mut notices);
@@ -117,15 +117,15 @@ impl Host {
         &self,
         work: impl FnOnce() -> Result<(), SessionError>,
     ) -> Result<View, SessionError> {
-        let was_asleep = self.locked(|state| {
+        let was_asleep = self.with_state(|state| {
             if state.session.is_room_game_under_way() {
                 return Err(SessionError::RoomIsLive);
             }
             let was_asleep = state.session.profile().is_asleep();
             self.dispatch(state, Input::Asleep(true)).map(|()| was_asleep)
         })?;
-        let done = catch_panic(|| self.require_all_saved().and_then(|()| work()));
-        let view = self.step(Input::Asleep(was_asleep));
+        let done = catch_panic(|| self.flush_and_reload_players().and_then(|()| work()));
+        let view = self.apply_input(Input::Asleep(was_asleep));
         done.and(view)
     }
 
@@ -139,11 +139,11 @@ impl Host {
         let loaded = home.latest_game().map(|path| saves::load(path, folder));
         let LoadedSave { game, file, mut notices } = loaded.unwrap_or_default();
         let is_recovered = file.is_none();
-        _ = folder.read_facts(&home);
-        if self.drop_tasks() {
+        _ = folder.load_and_mend_facts(&home);
+        if self.cancel_and_forget_tasks() {
             notices.push(Notice::ImportStopped);
         }
-        _ = self.locked(|state| {
+        _ = self.with_state(|state| {
             let identity = (&players).into();
             folder.set_players(players);
             // The last player's game stays theirs, even if nothing was played in it.
@@ -155,7 +155,7 @@ impl Host {
             self.dispatch(state, Input::SwitchPlayer { identity, progress: progress.into(), game })
         });
         if is_recovered {
-            _ = self.step(Input::SaveAgain);
+            _ = self.apply_input(Input::SaveAgain);
         }
         self.reload_progress_if_changed();
         self.notify(notices);
@@ -164,8 +164,9 @@ impl Host {
     fn play_again(&self) -> Result<View, SessionError> {
         let (game, players) = (self.game(), self.folder().players());
         let own = players.current();
-        let partner =
-            players.present().find(|other| other.id != own.id && game.color_of(other).is_some());
+        let partner = players
+            .not_removed()
+            .find(|other| other.id != own.id && game.color_of(other).is_some());
         match game.color_of(own).zip(partner) {
             Some((color, partner)) => self.play_with(&partner.id.to_string(), &game.setup(), color),
             None => self.apply(Command::NewGame { setup: game.setup() }),
@@ -177,10 +178,10 @@ impl Host {
         let players = folder.players();
         let own = players.current();
         let other = players.get(id)?;
-        only_if(own.id != other.id)?;
+        allow_only_if(own.id != other.id)?;
         let sides = ByColor::from_fn(|side| if side == color { own } else { other });
         let game = Game::of_players(setup, sides, self.now().date_naive())?;
-        self.locked(|state| {
+        self.with_state(|state| {
             state.autosave.save_for_both_players(&game, folder.home_of(other), folder);
             state.set_opened(None);
             self.dispatch(state, Input::Open(Box::new(game), Vec::new())).map(|()| state.view())

@@ -7,7 +7,7 @@ use dipan_lan::{Departure, Link, Match, Room, Status, Terms, Update};
 use dipan_store::Origin;
 
 use super::link::{RoomLink, free_address};
-use super::lock::{Host, State};
+use super::lock::{Host, HostState};
 use super::messages::RoomCommand;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
@@ -18,10 +18,10 @@ use crate::view::View;
 const RETRY_PORT_AFTER: Duration = Duration::from_secs(1);
 
 impl Host {
-    pub(super) fn room_command(&self, command: RoomCommand) -> Result<View, SessionError> {
+    pub(super) fn run_room_command(&self, command: RoomCommand) -> Result<View, SessionError> {
         match command {
             RoomCommand::Join { address, code, name } => {
-                self.join(Room::joined(&address, &code, &name))
+                self.join(Room::new_as_guest(&address, &code, &name))
             }
             RoomCommand::Open { setup, color, undos, shows_map, name } => {
                 let terms = Terms {
@@ -34,7 +34,7 @@ impl Host {
                 let game = Match::new(terms, color, self.now().date_naive().to_string());
                 let room =
                     Room::new_as_host(game.ok_or(SessionError::BadSize)?, &name, free_address());
-                self.step(Input::EnterRoom(Box::new(room)))
+                self.apply_input(Input::EnterRoom(Box::new(room)))
             }
         }
     }
@@ -42,29 +42,31 @@ impl Host {
     /// A user who has had a seat under that code goes back to it, since no other would be let in.
     fn join(&self, room: Room) -> Result<View, SessionError> {
         for path in self.folder().games_with_origin(Origin::of(room.code())) {
-            let Some(mut game) = saves::claim_and_read(self.folder(), &path) else { continue };
-            if let Some(seat) = game.room().and_then(|old| old.with_new_host_address(&room)) {
+            let Some(mut game) = saves::read_and_watch_for_conflicts(self.folder(), &path) else {
+                continue;
+            };
+            if let Some(seat) = game.room().and_then(|old| old.rejoined_at_new_address(&room)) {
                 game.store_room_state(&seat);
                 game.return_to_room();
                 return self.open_game(game, Some(path));
             }
         }
         // A save of the first release cannot be found by its name, but may be on the board.
-        let seat = self.game().room().and_then(|old| old.with_new_host_address(&room));
+        let seat = self.game().room().and_then(|old| old.rejoined_at_new_address(&room));
         match seat.as_ref().and_then(Game::of_room) {
-            Some(game) => self.open_game(game, self.current_path()),
-            None => self.step(Input::EnterRoom(Box::new(room))),
+            Some(game) => self.open_game(game, self.current_game_path()),
+            None => self.apply_input(Input::EnterRoom(Box::new(room))),
         }
     }
 
-    pub(super) fn follow_room(&self, state: &mut State) {
+    pub(super) fn sync_room_link(&self, state: &mut HostState) {
         if state.link.number != state.session.link().map(|(number, _)| number) {
             state.link.close(Departure::ForNow, &self.0.runtime);
             self.start_link(state, 0);
         }
     }
 
-    fn start_link(&self, state: &mut State, failures: u32) {
+    fn start_link(&self, state: &mut HostState, failures: u32) {
         let Some((number, room)) = state.session.link() else { return };
         let host = self.downgrade();
         let report =
@@ -83,7 +85,7 @@ impl Host {
 
     /// The user hears of a busy port only at the second try, since the last link may still be closing.
     fn retry_link(&self, number: u32, failures: u32, error: SessionError) {
-        let has_failed_again = self.locked(|state| {
+        let has_failed_again = self.with_state(|state| {
             if state.link.number == Some(number) {
                 self.start_link(state, failures);
             }
@@ -96,14 +98,18 @@ impl Host {
 
     /// Returns whether the update is on disk. The link does not play on until it is.
     fn on_link_update(&self, number: u32, update: Update) -> bool {
-        let bind = update.room.bind().filter(|_| update.status == Status::Waiting);
+        let bind = update.room.listening_address().filter(|_| update.status == Status::Waiting);
         let addresses = bind.map(dipan_lan::own_addresses).unwrap_or_default();
         let addresses = addresses.iter().map(SocketAddr::to_string).collect();
         if let Some(record) = update.differing.as_ref().and_then(|game| game.record(|_| None)) {
             self.folder().save(self.folder().new_game_path(), record.to_sgf());
             self.notify(vec![Notice::GamesDiffered]);
         }
-        self.step_and_emit(Input::LinkUpdate { number, update: Box::new(update), addresses });
+        self.apply_input_and_emit(Input::LinkUpdate {
+            number,
+            update: Box::new(update),
+            addresses,
+        });
         self.folder().flush();
         self.folder().fault().is_none()
     }

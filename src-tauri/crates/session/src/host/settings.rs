@@ -7,7 +7,7 @@ use dipan_store::{DataFolder, FileFault, Settings, StoredSettings};
 use serde_json::{Map, Value};
 
 use crate::error::Notice;
-use crate::services::stored_files::check_settings;
+use crate::services::stored_files::check_or_set_aside_settings;
 
 /// Loads and holds the settings. In the app this is tauri-plugin-store.
 pub trait SettingsStore: Send {
@@ -67,7 +67,7 @@ impl SettingsFile {
         epoch: Option<u64>,
         notices: &mut Vec<Notice>,
     ) {
-        let file = check_settings(folder, notices);
+        let file = check_or_set_aside_settings(folder, notices);
         self.writable_in = epoch.filter(|_| file.may_be_replaced);
         if file.content.is_none() {
             self.unsaved = self.store.entries();

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use serde_json::Map;
 use tokio::runtime::Handle;
 
-use super::lock::{Host, Shared, State, WeakHost};
+use super::lock::{Host, HostState, SharedHost, WeakHost};
 use super::messages::{Device, Event, Launch};
 use super::settings::{SettingsFile, SettingsStore};
 use crate::command::Command;
@@ -26,7 +26,7 @@ use crate::setup::LevelInfo;
 
 /// What the app opens with.
 #[derive(Clone, Debug)]
-pub enum Start {
+pub enum InitialGame {
     LastGame,
     Demo,
     File(PathBuf),
@@ -34,7 +34,7 @@ pub enum Start {
 
 pub struct Startup {
     pub data_folder: PathBuf,
-    pub start: Start,
+    pub start: InitialGame,
     pub environment: Environment,
     pub settings_store: Box<dyn SettingsStore>,
     /// How to show the board this once, whatever the settings say.
@@ -44,7 +44,7 @@ pub struct Startup {
 
 impl Startup {
     /// Suits a program without a window.
-    pub fn new(data_folder: PathBuf, start: Start, environment: Environment) -> Startup {
+    pub fn new(data_folder: PathBuf, start: InitialGame, environment: Environment) -> Startup {
         let settings_store = Box::new(Map::new());
         Startup { data_folder, start, environment, settings_store, look: None, is_phone: false }
     }
@@ -61,8 +61,8 @@ impl Host {
         let host = Host(Arc::new_cyclic(|shared| {
             let host = WeakHost(Weak::clone(shared));
             let on_change = move || _ = host.with(Host::on_folder_change);
-            Shared {
-                state: Mutex::new(State::new(&environment)),
+            SharedHost {
+                state: Mutex::new(HostState::new(&environment)),
                 command_lock: Mutex::default(),
                 settings: Mutex::new(SettingsFile::new(settings_store)),
                 previewed_backup: Mutex::default(),
@@ -86,13 +86,13 @@ impl Host {
 
     /// Has every panic of the process written to the data folder's log.
     pub fn log_panics(&self) {
-        log::panics(Arc::downgrade(&self.0.folder));
+        log::install_panic_hook(Arc::downgrade(&self.0.folder));
     }
 
     /// Stops thinking and waits for the last save, so that the process may be ended at any time.
     pub fn suspend(&self) {
         self.cancel_task(TaskKind::Review);
-        _ = self.step(Input::Asleep(true));
+        _ = self.apply_input(Input::Asleep(true));
         self.0.is_asleep.store(true, Ordering::Relaxed);
         self.flush();
     }
@@ -100,21 +100,21 @@ impl Host {
     /// Any command does this too, since a phone does not report the end of every interruption.
     pub fn wake(&self) {
         if self.0.is_asleep.swap(false, Ordering::Relaxed) {
-            self.step_and_emit(Input::Asleep(false));
+            self.apply_input_and_emit(Input::Asleep(false));
         }
     }
 
-    pub(super) fn launch(&self) -> Launch {
+    pub(super) fn launch_data(&self) -> Launch {
         let view = self.view();
         let tasks = self.0.tasks.lock().reports.clone();
         Launch {
             view,
-            notices: self.locked(|state| state.notices.clone()),
+            notices: self.with_state(|state| state.notices.clone()),
             tasks,
             settings: self.settings(),
             device: Device {
                 look: self.0.look.clone(),
-                games_folder: self.folder().games_path().display().to_string(),
+                games_folder: self.folder().games_folder_path().display().to_string(),
                 classic_levels: LevelInfo::classic(),
                 ladder: LevelInfo::ladder(),
                 is_phone: self.0.is_phone,
@@ -123,11 +123,11 @@ impl Host {
     }
 
     /// Falls back on the last game if the one that was asked for cannot be opened.
-    fn open_first_game(&self, start: Start) {
+    fn open_first_game(&self, start: InitialGame) {
         let opened = match start {
-            Start::LastGame => None,
-            Start::Demo => Some(self.command(Command::OpenDemo)),
-            Start::File(path) => Some(
+            InitialGame::LastGame => None,
+            InitialGame::Demo => Some(self.command(Command::OpenDemo)),
+            InitialGame::File(path) => Some(
                 self.with_command_lock(|| self.open_file(OpenedFile::load(UserFile::Path(path))?)),
             ),
         };

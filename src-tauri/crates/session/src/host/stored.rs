@@ -12,7 +12,7 @@ use crate::error::{Notice, SessionError};
 use crate::opponents::ExternalEngines;
 use crate::profile::progress_from;
 use crate::services::log;
-use crate::services::stored_files::read_players;
+use crate::services::stored_files::read_or_set_aside_players;
 use crate::session::Input;
 
 impl Host {
@@ -41,10 +41,10 @@ impl Host {
     }
 
     /// Reviews and exports are worded in the language that this picks.
-    pub(super) fn words(&self, system_tags: &[String]) -> Catalog {
+    pub(super) fn apply_language_and_get_catalog(&self, system_tags: &[String]) -> Catalog {
         let language = Language::choose(self.settings().language.as_deref(), system_tags);
-        if language != self.locked(|state| state.session.profile().language()) {
-            self.step_and_emit(Input::Language(language));
+        if language != self.with_state(|state| state.session.profile().language()) {
+            self.apply_input_and_emit(Input::Language(language));
         }
         Catalog::of(language)
     }
@@ -66,7 +66,7 @@ impl Host {
         }
         self.load_stored_files_once_per_lock();
         self.handle_external_file_changes();
-        self.step_and_emit(Input::Refresh);
+        self.apply_input_and_emit(Input::Refresh);
     }
 
     /// Does nothing if the files have been read since the app last gained the lock.
@@ -83,10 +83,10 @@ impl Host {
         file.load(self.folder(), epoch, &mut notices);
         self.apply_settings(&file.settings());
         self.load_players(epoch, last_read != LastRead::Never, &mut notices);
-        _ = self.folder().read_facts(&self.folder().home());
+        _ = self.folder().load_and_mend_facts(&self.folder().home());
         self.reload_progress_if_changed();
         if let LastRead::InEpoch(_) = last_read {
-            _ = self.step(Input::SaveAgain);
+            _ = self.apply_input(Input::SaveAgain);
             notices.push(Notice::FolderWasDeleted);
         }
         self.notify(notices);
@@ -98,8 +98,8 @@ impl Host {
         if external.engine.is_some() {
             self.opponents().set_engine_folder(self.folder().prepare_engine_folder());
         }
-        self.opponents().configure(external);
-        let changed_view = self.locked(|state| {
+        self.opponents().set_external_engines(external);
+        let changed_view = self.with_state(|state| {
             let before = state.session.revision();
             self.dispatch(state, Input::Preferences(settings.into())).ok()?;
             (state.session.revision() != before).then(|| state.view())
@@ -117,7 +117,7 @@ impl Host {
         notices: &mut Vec<Notice>,
     ) {
         let folder = self.folder();
-        let file = read_players(folder, notices);
+        let file = read_or_set_aside_players(folder, notices);
         let stored = file.content.flatten();
         let known = folder.players();
         let mut players = stored.clone().unwrap_or_else(|| known.clone());
@@ -129,13 +129,13 @@ impl Host {
         if epoch.is_some() && file.may_be_replaced && stored.as_ref() != Some(&players) {
             folder.save_players(&players);
         }
-        _ = self.update_players(players);
+        _ = self.set_players_and_identity(players);
     }
 
     /// Derives the progress anew, if facts have come from the current player's file.
     pub(super) fn reload_progress_if_changed(&self) {
         let folder = self.folder();
-        self.locked(|state| {
+        self.with_state(|state| {
             let (has_news, faults) = folder.take_fact_changes_and_faults(&folder.home());
             if has_news {
                 let progress = progress_from(&folder.facts(&folder.home()));
@@ -151,7 +151,7 @@ impl Host {
 
     fn handle_external_file_changes(&self) {
         self.reload_progress_if_changed();
-        self.locked(|state| {
+        self.with_state(|state| {
             for (old, new) in self.folder().take_forks() {
                 state.autosave.follow_fork(&old, new, self.folder());
                 _ = self.dispatch(state, Input::Notify(vec![Notice::GameChangedElsewhere]));

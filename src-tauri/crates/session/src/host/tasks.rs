@@ -10,7 +10,7 @@ use super::lock::{Host, RunningTask, TaskRegistry, catch_panic};
 use super::messages::Event;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
-use crate::opponents::Stop;
+use crate::opponents::StopReason;
 use crate::services::batch_review::review_games;
 use crate::services::import::Import;
 use crate::services::task::{Task, TaskKind, TaskReport};
@@ -21,11 +21,11 @@ use crate::view::View;
 impl Host {
     pub(super) fn start_import(
         &self,
-        work: impl FnOnce(&mut Import) -> Result<(), Stop> + Send + 'static,
+        work: impl FnOnce(&mut Import) -> Result<(), StopReason> + Send + 'static,
     ) -> Result<View, SessionError> {
         let folder = Arc::downgrade(&self.0.folder);
         self.start_task(TaskKind::Import, 0, |task| Import::run(task, folder, work))?;
-        self.step(Input::Refresh)
+        self.apply_input(Input::Refresh)
     }
 
     pub(super) fn import_report(&self) -> Result<TaskReport, SessionError> {
@@ -38,12 +38,14 @@ impl Host {
         self.start_task(TaskKind::Review, paths.len(), move |task| {
             let cancel = task.cancel.clone();
             let reviewer_for = |game: &Game, end| {
-                host.with(|host| host.locked(|state| state.session.profile().reviewer(game, end)))
-                    .ok_or(Stop::Cancelled)
+                host.with(|host| {
+                    host.with_state(|state| state.session.profile().reviewer(game, end))
+                })
+                .ok_or(StopReason::Cancelled)
             };
             let keep = |path: &Path, review| {
                 host.with(|host| host.save_batch_review(path, review, &cancel))
-                    .ok_or(Stop::Cancelled)?
+                    .ok_or(StopReason::Cancelled)?
             };
             let read =
                 |path: &Path| host.with(|host| saves::read_if_lossless(host.folder(), path))?;
@@ -65,7 +67,7 @@ impl Host {
 
     /// Stops all tasks and forgets their reports, since another player takes over. Returns whether
     /// an import was running.
-    pub(super) fn drop_tasks(&self) -> bool {
+    pub(super) fn cancel_and_forget_tasks(&self) -> bool {
         self.change_tasks(|board| {
             let was_importing = board.running.iter().any(|task| task.kind == TaskKind::Import);
             for task in board.running.drain(..) {
@@ -81,7 +83,7 @@ impl Host {
         &self,
         kind: TaskKind,
         total: usize,
-        work: impl FnOnce(&mut Task) -> Result<(), Stop> + Send + 'static,
+        work: impl FnOnce(&mut Task) -> Result<(), StopReason> + Send + 'static,
     ) -> Result<(), SessionError> {
         let report = TaskReport::running(total);
         let cancel = Cancel::default();
@@ -94,8 +96,8 @@ impl Host {
         std::thread::spawn(move || {
             let is_complete = catch_panic(|| match work(&mut task) {
                 Ok(()) => Ok(true),
-                Err(Stop::Cancelled) => Ok(false),
-                Err(Stop::Failed(error)) => Err(error),
+                Err(StopReason::Cancelled) => Ok(false),
+                Err(StopReason::Failed(error)) => Err(error),
             });
             if let Err(error) = &is_complete {
                 host.with(|host| host.notify(vec![error.clone().into()]));
@@ -121,21 +123,21 @@ impl Host {
         path: &Path,
         review: Review,
         cancel: &Cancel,
-    ) -> Result<bool, Stop> {
+    ) -> Result<bool, StopReason> {
         if let Some(problem) = self.opponents().take_analysts_failure() {
             self.notify(vec![Notice::AnalystReplaced { problem }]);
         }
         let _turn = self.0.command_lock.lock();
         cancel.check()?;
-        if self.current_path().as_deref() == Some(path) {
+        if self.current_game_path().as_deref() == Some(path) {
             let fits = review.nodes_in(self.game().record()).is_some();
-            self.step_and_emit(Input::Reviewed(Box::new(review)));
+            self.apply_input_and_emit(Input::Reviewed(Box::new(review)));
             return Ok(fits);
         }
         match library::change_saved_game(self.folder(), path.to_owned(), |game| {
             game.set_review(review)
         }) {
-            Ok(Some(game)) => self.step_and_emit(Input::ReviewedElsewhere(Box::new(game))),
+            Ok(Some(game)) => self.apply_input_and_emit(Input::ReviewedElsewhere(Box::new(game))),
             Ok(None) | Err(SessionError::GameUnreadable { .. }) => return Ok(false),
             Err(error) => return Err(error.into()),
         }

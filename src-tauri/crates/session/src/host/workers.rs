@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use tokio::time::{Instant, sleep_until};
 
-use crate::jobs::{Answer, Job, Ticket};
+use crate::jobs::{Answer, Job, JobTicket};
 use crate::opponents::Opponents;
 use crate::session::Session;
 
@@ -17,7 +17,7 @@ use crate::session::Session;
 const COMPUTER_MOVE_DELAY_MS: Range<u64> = 450..900;
 
 pub(super) struct Workers {
-    running: Vec<(Ticket, Cancel)>,
+    running: Vec<(JobTicket, Cancel)>,
     random: Pcg64Mcg,
 }
 
@@ -38,14 +38,14 @@ impl Workers {
     ///
     /// A background job starts only as the most pressing one, since a search on every core would
     /// hold the map up. Once started it finishes its question: stopping an engine means killing it.
-    pub(super) fn follow(&mut self, session: &Session) -> Vec<JobToStart> {
+    pub(super) fn sync_jobs(&mut self, session: &Session) -> Vec<JobToStart> {
         let wanted = session.tickets();
         for (_, cancel) in self.running.extract_if(.., |(ticket, _)| !wanted.contains(ticket)) {
             cancel.cancel();
         }
         let mut due = Vec::new();
         for (place, &ticket) in wanted.iter().enumerate() {
-            let is_in_the_way = |(running, _): &(Ticket, Cancel)| {
+            let is_in_the_way = |(running, _): &(JobTicket, Cancel)| {
                 *running == ticket || (running.is_background() && ticket.is_background())
             };
             if (place == 0 || !ticket.is_background()) && !self.running.iter().any(is_in_the_way) {
@@ -53,14 +53,14 @@ impl Workers {
                 let cancel = Cancel::default();
                 let pause = Duration::from_millis(self.random.random_range(COMPUTER_MOVE_DELAY_MS));
                 self.running.push((ticket, cancel.clone()));
-                due.push(JobToStart { pause: pause.min(job.longest_pause()), job, cancel });
+                due.push(JobToStart { pause: pause.min(job.longest_answer_delay()), job, cancel });
             }
         }
         due
     }
 
     /// The same ticket may then be wanted again, as for the graph's next moves.
-    pub(super) fn note_finished(&mut self, finished: Ticket) {
+    pub(super) fn note_finished(&mut self, finished: JobTicket) {
         self.running.retain(|(ticket, _)| *ticket != finished);
     }
 }

@@ -7,7 +7,7 @@ use dipan_rules::Position;
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::analysis::Analysis;
@@ -35,12 +35,12 @@ impl JobSpec for DeepenAnalysis {
         Some(DeepenAnalysis { position: table.game().position().clone(), visits })
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Analysis, Stop> {
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Analysis, StopReason> {
         let DeepenAnalysis { position, visits } = self;
         let (result, kind) = opponents
             .analyse_with_analyst_kind(|analyst| analyst.analyse(&position, visits, cancel))?;
         Ok(Analysis::new(
-            Hint::all(&opponents.judge(), &position, &result, MOST_CANDIDATES),
+            Hint::all(&opponents.built_in_network(), &position, &result, MOST_CANDIDATES),
             visits,
             kind,
         ))
@@ -50,7 +50,7 @@ impl JobSpec for DeepenAnalysis {
         table.analysis = Some(analysis);
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
         table.analysis = Some(Analysis { is_complete: true, ..Analysis::default() });
         Notice::Failed { problem }
     }

@@ -8,17 +8,17 @@ use dipan_rules::{Move, Position};
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 
-pub(super) struct JudgeAttempt {
+pub(super) struct EvaluateExerciseAnswer {
     before: Position,
     played: Move,
 }
 
-impl JobSpec for JudgeAttempt {
+impl JobSpec for EvaluateExerciseAnswer {
     const NAME: &str = "attempt";
     const ASKS_ANALYST: bool = true;
     type Output = MoveEvaluation;
@@ -27,21 +27,21 @@ impl JobSpec for JudgeAttempt {
         table.answer_evaluation.is_wanted().then(|| table.game().cursor())
     }
 
-    fn new(table: &Table) -> Option<JudgeAttempt> {
+    fn new(table: &Table) -> Option<EvaluateExerciseAnswer> {
         let (before, played) = table.game().state().last_move_and_prior_position()?;
-        Some(JudgeAttempt { before, played })
+        Some(EvaluateExerciseAnswer { before, played })
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<MoveEvaluation, Stop> {
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<MoveEvaluation, StopReason> {
         opponents.analyse(|analyst| MoveEvaluation::of(analyst, &self.before, self.played, cancel))
     }
 
     fn receive(evaluation: MoveEvaluation, table: &mut Table, _: &mut Profile) {
-        table.answer_evaluation = Slot::Ready(evaluation);
+        table.answer_evaluation = JobSlot::Ready(evaluation);
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.answer_evaluation = Slot::Idle;
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
+        table.answer_evaluation = JobSlot::Idle;
         Notice::Failed { problem }
     }
 }

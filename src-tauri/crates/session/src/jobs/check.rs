@@ -9,10 +9,10 @@ use dipan_store::save_format::VoidReason;
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 
 pub(super) struct MeasureLastMoveLoss {
     before: Position,
@@ -33,7 +33,7 @@ impl JobSpec for MeasureLastMoveLoss {
         Some(MeasureLastMoveLoss { before, played })
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<f32, Stop> {
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<f32, StopReason> {
         opponents.analyse(|analyst| {
             Ok(MoveEvaluation::of(analyst, &self.before, self.played, cancel)?.loss)
         })
@@ -44,11 +44,11 @@ impl JobSpec for MeasureLastMoveLoss {
         if objects {
             table.change(|game| game.void_pending_rating(VoidReason::Advice));
         }
-        table.objection = if objects { Slot::Ready(loss) } else { Slot::Idle };
+        table.objection = if objects { JobSlot::Ready(loss) } else { JobSlot::Idle };
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.objection = Slot::Idle;
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
+        table.objection = JobSlot::Idle;
         Notice::Failed { problem }
     }
 }

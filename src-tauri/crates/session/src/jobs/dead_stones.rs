@@ -7,11 +7,11 @@ use dipan_rules::Position;
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::keys::position_key;
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 
 pub(super) struct FindDeadStones(Position);
 
@@ -27,17 +27,17 @@ impl JobSpec for FindDeadStones {
         Some(FindDeadStones(table.game().position().clone()))
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
-        Ok(Box::new(DeadStones::of(&opponents.judge(), &self.0, cancel)?))
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, StopReason> {
+        Ok(Box::new(DeadStones::of(&opponents.built_in_network(), &self.0, cancel)?))
     }
 
     fn receive(found: Self::Output, table: &mut Table, _: &mut Profile) {
-        table.dead_stones = Slot::Ready(found);
+        table.dead_stones = JobSlot::Ready(found);
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.dead_stones = Slot::Failed;
-        table.show_count(false);
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
+        table.dead_stones = JobSlot::Failed;
+        table.set_count_shown(false);
         Notice::Failed { problem }
     }
 }

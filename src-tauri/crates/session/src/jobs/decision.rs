@@ -9,7 +9,7 @@ use dipan_rules::{Outcome, Position};
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::setup::Seat;
 use crate::table::Table;
@@ -38,12 +38,12 @@ impl JobSpec for ChooseComputerMove {
         Some(ChooseComputerMove { seat, position: game.position().clone(), budget: game.budget() })
     }
 
-    fn longest_pause(&self) -> Duration {
+    fn longest_answer_delay(&self) -> Duration {
         self.budget.unwrap_or(Duration::MAX) / 2
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Decision, Stop> {
-        opponents.decide(self.seat, &self.position, self.budget, cancel)
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Decision, StopReason> {
+        opponents.choose_move(self.seat, &self.position, self.budget, cancel)
     }
 
     fn receive(decision: Decision, table: &mut Table, profile: &mut Profile) {
@@ -56,7 +56,7 @@ impl JobSpec for ChooseComputerMove {
         }
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
         if table.change(Game::seat_fallback_opponent) {
             return Notice::OpponentReplaced { problem };
         }

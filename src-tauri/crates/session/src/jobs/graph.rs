@@ -11,7 +11,7 @@ use dipan_territory::{DistanceMap, Territory};
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 
@@ -39,8 +39,8 @@ impl JobSpec for FillLeadGraph {
         Some(FillLeadGraph { game: game.clone(), nodes, uses_network })
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
-        let network = self.uses_network.then(|| opponents.judge());
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, StopReason> {
+        let network = self.uses_network.then(|| opponents.built_in_network());
         let lead = |(id, position): (NodeId, Position)| {
             cancel.check()?;
             Ok((id, territory(network.as_deref(), &position).estimate().black_lead))
@@ -52,7 +52,7 @@ impl JobSpec for FillLeadGraph {
         table.maps.add_leads(black_leads);
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
         table.maps.note_failure();
         Notice::Failed { problem }
     }

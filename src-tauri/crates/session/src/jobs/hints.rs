@@ -8,19 +8,19 @@ use dipan_rules::Position;
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::keys::advice_key;
 use crate::table::preview::{Advice, Hint};
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 
 const HINT_SEARCH_VISITS: u32 = 300;
 const MOST_HINTS: usize = 3;
 
-pub(super) struct Hints(Position);
+pub(super) struct FindHints(Position);
 
-impl JobSpec for Hints {
+impl JobSpec for FindHints {
     const NAME: &str = "hint";
     const IS_BACKGROUND: bool = true;
     type Output = Advice;
@@ -29,24 +29,27 @@ impl JobSpec for Hints {
         table.hints.is_wanted().then(|| advice_key(table.game().position()))
     }
 
-    fn new(table: &Table) -> Option<Hints> {
-        Some(Hints(table.game().position().clone()))
+    fn new(table: &Table) -> Option<FindHints> {
+        Some(FindHints(table.game().position().clone()))
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, StopReason> {
         let (result, purpose) = opponents.analyse(|analyst| {
             let result = analyst.analyse(&self.0, HINT_SEARCH_VISITS, cancel)?;
             purpose_of_best_move(analyst, &self.0, &result, cancel).map(|purpose| (result, purpose))
         })?;
-        Ok(Advice { hints: Hint::all(&opponents.judge(), &self.0, &result, MOST_HINTS), purpose })
+        Ok(Advice {
+            hints: Hint::all(&opponents.built_in_network(), &self.0, &result, MOST_HINTS),
+            purpose,
+        })
     }
 
     fn receive(hints: Self::Output, table: &mut Table, _: &mut Profile) {
-        table.hints = Slot::Ready(hints);
+        table.hints = JobSlot::Ready(hints);
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.hints = Slot::Idle;
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
+        table.hints = JobSlot::Idle;
         Notice::Failed { problem }
     }
 }

@@ -7,7 +7,7 @@ use dipan_rules::Position;
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::keys::map_key;
@@ -19,16 +19,20 @@ impl JobSpec for EvaluateOwnership {
     type Output = Vec<(u64, Ownership)>;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        let keys: Vec<_> = table.maps.unjudged(table.game()).map(map_key).collect();
+        let keys: Vec<_> =
+            table.maps.positions_without_ownership(table.game()).map(map_key).collect();
         (!keys.is_empty()).then_some(keys)
     }
 
     fn new(table: &Table) -> Option<EvaluateOwnership> {
-        Some(EvaluateOwnership(table.maps.unjudged(table.game()).cloned().collect()))
+        Some(EvaluateOwnership(
+            table.maps.positions_without_ownership(table.game()).cloned().collect(),
+        ))
     }
 
-    fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Self::Output, Stop> {
-        let read = |position| (map_key(position), Ownership::of(&*opponents.judge(), position));
+    fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Self::Output, StopReason> {
+        let read =
+            |position| (map_key(position), Ownership::of(&*opponents.built_in_network(), position));
         Ok(self.0.iter().map(read).collect())
     }
 
@@ -36,7 +40,7 @@ impl JobSpec for EvaluateOwnership {
         table.maps.add_ownerships(ownerships);
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
         table.maps.note_failure();
         Notice::Failed { problem }
     }

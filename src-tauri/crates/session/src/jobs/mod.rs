@@ -17,18 +17,18 @@ mod spec;
 mod why;
 
 pub(crate) use self::graph::territory;
-pub(crate) use self::review::{Reviewed, review_round};
+pub(crate) use self::review::{ReviewProgress, run_review_round};
 pub use self::spec::{Answer, Job};
-pub(crate) use self::spec::{JobKind, Ticket};
+pub(crate) use self::spec::{JobKind, JobTicket};
 
 // In each list the most urgent jobs come first.
-pub(crate) const FOR_A_GAME: &[JobKind] = &[
+pub(crate) const GAME_JOBS: &[JobKind] = &[
     JobKind::of::<map::EvaluateOwnership>(),
-    JobKind::of::<why::ShowWhy>(),
+    JobKind::of::<why::ComputeMistakeLines>(),
     JobKind::of::<own_rank::EstimateOwnRank>(),
     JobKind::of::<graph::FillLeadGraph>(),
     JobKind::of::<check::MeasureLastMoveLoss>(),
-    JobKind::of::<hints::Hints>(),
+    JobKind::of::<hints::FindHints>(),
     JobKind::of::<review::ReviewRound>(),
     JobKind::of::<review_ranks::EstimateReviewedRanks>(),
     JobKind::of::<dead_stones::FindDeadStones>(),
@@ -36,10 +36,10 @@ pub(crate) const FOR_A_GAME: &[JobKind] = &[
     JobKind::of::<analysis::DeepenAnalysis>(),
 ];
 
-pub(crate) const FOR_AN_EXERCISE: &[JobKind] = &[
+pub(crate) const EXERCISE_JOBS: &[JobKind] = &[
     JobKind::of::<map::EvaluateOwnership>(),
     JobKind::of::<graph::FillLeadGraph>(),
     JobKind::of::<dead_stones::FindDeadStones>(),
-    JobKind::of::<attempt::JudgeAttempt>(),
+    JobKind::of::<attempt::EvaluateExerciseAnswer>(),
     JobKind::of::<reply::PlayExerciseReply>(),
 ];

@@ -10,7 +10,7 @@ use dipan_rules::Color;
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 
@@ -36,7 +36,7 @@ impl JobSpec for EstimateOwnRank {
         Some(EstimateOwnRank { game: game.clone(), color, end })
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, StopReason> {
         let record = self.game.record();
         let traits = MoveTraits::of(opponents.networks(), record, self.end, self.color, cancel)?;
         Ok(traits.map(|traits| (self.game.progress_log_id(), traits.into())))
@@ -49,7 +49,7 @@ impl JobSpec for EstimateOwnRank {
         }
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
         table.unjudged.clear();
         Notice::Failed { problem }
     }

@@ -7,7 +7,7 @@ use dipan_engine::Cancel;
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 
@@ -25,11 +25,11 @@ impl JobSpec for PlayExerciseReply {
         Some(PlayExerciseReply)
     }
 
-    fn longest_pause(&self) -> Duration {
+    fn longest_answer_delay(&self) -> Duration {
         Duration::MAX
     }
 
-    fn run(self, _: &Opponents, _: &Cancel) -> Result<(), Stop> {
+    fn run(self, _: &Opponents, _: &Cancel) -> Result<(), StopReason> {
         Ok(())
     }
 
@@ -41,7 +41,7 @@ impl JobSpec for PlayExerciseReply {
         }
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
         table.reply = None;
         Notice::Failed { problem }
     }

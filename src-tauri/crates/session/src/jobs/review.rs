@@ -1,4 +1,4 @@
-//! A round of a reviewer's questions.
+//! The job that advances a game's review for a short time.
 
 use std::hash::Hash;
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use dipan_learn::{Review, Reviewer};
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 
@@ -18,7 +18,7 @@ const REVIEW_ROUND_DURATION: Duration = Duration::from_millis(200);
 
 pub(super) struct ReviewRound(Reviewer);
 
-pub(crate) enum Reviewed {
+pub(crate) enum ReviewProgress {
     Partly(Box<Reviewer>),
     Wholly(Review),
 }
@@ -26,47 +26,47 @@ pub(crate) enum Reviewed {
 impl JobSpec for ReviewRound {
     const NAME: &str = "review";
     const IS_BACKGROUND: bool = true;
-    type Output = Reviewed;
+    type Output = ReviewProgress;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        table.review_round()
+        table.review_round_key()
     }
 
     fn new(table: &Table) -> Option<ReviewRound> {
         table.reviewer().cloned().map(ReviewRound)
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Reviewed, Stop> {
-        review_round(self.0, opponents, cancel)
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<ReviewProgress, StopReason> {
+        run_review_round(self.0, opponents, cancel)
     }
 
-    fn receive(reviewed: Reviewed, table: &mut Table, profile: &mut Profile) {
+    fn receive(reviewed: ReviewProgress, table: &mut Table, profile: &mut Profile) {
         match reviewed {
-            Reviewed::Partly(reviewer) => table.continue_review(*reviewer),
-            Reviewed::Wholly(review) => {
+            ReviewProgress::Partly(reviewer) => table.continue_review(*reviewer),
+            ReviewProgress::Wholly(review) => {
                 table.cancel_review();
                 table.finish_review(review, profile);
             }
         }
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
         table.cancel_review();
         Notice::Failed { problem }
     }
 }
 
-pub(crate) fn review_round(
+pub(crate) fn run_review_round(
     mut reviewer: Reviewer,
     opponents: &Opponents,
     cancel: &Cancel,
-) -> Result<Reviewed, Stop> {
+) -> Result<ReviewProgress, StopReason> {
     let started = Instant::now();
     while let Some(question) = reviewer.question() {
         if started.elapsed() >= REVIEW_ROUND_DURATION {
-            return Ok(Reviewed::Partly(Box::new(reviewer)));
+            return Ok(ReviewProgress::Partly(Box::new(reviewer)));
         }
         reviewer.answer(opponents.analyse(|analyst| question.ask(analyst, cancel))?);
     }
-    Ok(Reviewed::Wholly(reviewer.finish()))
+    Ok(ReviewProgress::Wholly(reviewer.finish()))
 }

@@ -10,10 +10,10 @@ use dipan_rules::{ByColor, Color};
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 
 pub(super) struct EstimateReviewedRanks {
     game: Game,
@@ -36,7 +36,7 @@ impl JobSpec for EstimateReviewedRanks {
         Some(EstimateReviewedRanks { game: table.game().clone(), end: table.last_reviewed_node()? })
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop> {
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, StopReason> {
         let mut ranks = ByColor::from_fn(|_| None);
         for color in Color::BOTH {
             let traits =
@@ -47,11 +47,11 @@ impl JobSpec for EstimateReviewedRanks {
     }
 
     fn receive(ranks: Self::Output, table: &mut Table, _: &mut Profile) {
-        table.played_like = Slot::Ready(ranks);
+        table.played_like = JobSlot::Ready(ranks);
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.played_like = Slot::Failed;
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
+        table.played_like = JobSlot::Failed;
         Notice::Failed { problem }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use dipan_engine::{Cancel, Cancelled};
 
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::keys::hash;
@@ -30,69 +30,70 @@ pub(super) trait JobSpec: Sized + Send + Sync + 'static {
     fn new(table: &Table) -> Option<Self>;
 
     /// The longest that the answer may be held back, so that a move does not come unnaturally soon.
-    fn longest_pause(&self) -> Duration {
+    fn longest_answer_delay(&self) -> Duration {
         Duration::ZERO
     }
 
-    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, Stop>;
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, StopReason>;
 
     fn receive(output: Self::Output, table: &mut Table, profile: &mut Profile);
 
     /// Lets the table go on without the answer, and says what to tell the user.
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice;
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice;
 }
 
 /// Stands for one type of job, so that a mode can list those that it wants.
 pub(crate) struct JobKind {
-    ticket: fn(&Table) -> Option<Ticket>,
+    ticket: fn(&Table) -> Option<JobTicket>,
 }
 
 /// Tells one piece of work from another, so that an answer fits only the question it was for.
 #[derive(Clone, Copy)]
-pub(crate) struct Ticket {
+pub(crate) struct JobTicket {
     name: &'static str,
     table: u32,
     key: u64,
     is_background: bool,
-    job: fn(Ticket, &Table) -> Job,
-    give_up: fn(&mut Table, SessionError) -> Notice,
+    job: fn(JobTicket, &Table) -> Job,
+    on_failure: fn(&mut Table, SessionError) -> Notice,
 }
 
-type Work = Box<dyn FnOnce(&Opponents, &Cancel) -> Result<ApplyJobOutput, Stop> + Send + Sync>;
+type Work =
+    Box<dyn FnOnce(&Opponents, &Cancel) -> Result<ApplyJobOutput, StopReason> + Send + Sync>;
 type ApplyJobOutput = Box<dyn FnOnce(&mut Table, &mut Profile) + Send + Sync>;
 
 pub struct Job {
-    ticket: Ticket,
-    longest_pause: Duration,
+    ticket: JobTicket,
+    longest_answer_delay: Duration,
     asks_analyst: bool,
     work: Work,
 }
 
 pub struct Answer {
-    ticket: Ticket,
+    ticket: JobTicket,
     delivery: Result<ApplyJobOutput, SessionError>,
     analysts_failure: Option<SessionError>,
 }
 
 impl JobKind {
     pub(super) const fn of<T: JobSpec>() -> JobKind {
-        JobKind { ticket: Ticket::of::<T> }
+        JobKind { ticket: JobTicket::of::<T> }
     }
 
-    pub(crate) fn ticket(&self, table: &Table) -> Option<Ticket> {
+    pub(crate) fn ticket(&self, table: &Table) -> Option<JobTicket> {
         (self.ticket)(table)
     }
 }
 
-impl Ticket {
-    fn of<T: JobSpec>(table: &Table) -> Option<Ticket> {
-        Some(Ticket {
+impl JobTicket {
+    fn of<T: JobSpec>(table: &Table) -> Option<JobTicket> {
+        Some(JobTicket {
             name: T::NAME,
             table: table.number(),
             key: hash(T::key(table)?),
             is_background: T::IS_BACKGROUND,
             job: Job::of::<T>,
-            give_up: T::give_up,
+            on_failure: T::on_failure,
         })
     }
 
@@ -105,21 +106,21 @@ impl Ticket {
     }
 }
 
-impl PartialEq for Ticket {
-    fn eq(&self, other: &Ticket) -> bool {
+impl PartialEq for JobTicket {
+    fn eq(&self, other: &JobTicket) -> bool {
         (self.name, self.table, self.key) == (other.name, other.table, other.key)
     }
 }
 
 impl Job {
-    fn of<T: JobSpec>(ticket: Ticket, table: &Table) -> Job {
+    fn of<T: JobSpec>(ticket: JobTicket, table: &Table) -> Job {
         let spec = T::new(table);
-        let longest_pause = spec.as_ref().map_or(Duration::ZERO, T::longest_pause);
+        let longest_answer_delay = spec.as_ref().map_or(Duration::ZERO, T::longest_answer_delay);
         let work: Work = Box::new(|opponents, cancel| {
             let output = spec.ok_or(SessionError::internal(T::NAME))?.run(opponents, cancel)?;
             Ok(Box::new(|table, profile| T::receive(output, table, profile)))
         });
-        Job { ticket, longest_pause, asks_analyst: T::ASKS_ANALYST, work }
+        Job { ticket, longest_answer_delay, asks_analyst: T::ASKS_ANALYST, work }
     }
 
     /// This may take long, so it must not run on the window's thread or under a lock. A failure or
@@ -128,16 +129,16 @@ impl Job {
         let Job { ticket, asks_analyst, work, .. } = self;
         let delivery = match catch_unwind(AssertUnwindSafe(|| work(opponents, cancel))) {
             Ok(Ok(delivery)) => Ok(delivery),
-            Ok(Err(Stop::Cancelled)) => return Err(Cancelled),
-            Ok(Err(Stop::Failed(error))) => Err(error),
+            Ok(Err(StopReason::Cancelled)) => return Err(Cancelled),
+            Ok(Err(StopReason::Failed(error))) => Err(error),
             Err(_) => Err(SessionError::internal(ticket.name)),
         };
         let analysts_failure = asks_analyst.then(|| opponents.take_analysts_failure()).flatten();
         Ok(Answer { ticket, delivery, analysts_failure })
     }
 
-    pub(crate) fn longest_pause(&self) -> Duration {
-        self.longest_pause
+    pub(crate) fn longest_answer_delay(&self) -> Duration {
+        self.longest_answer_delay
     }
 
     #[cfg(test)]
@@ -147,7 +148,7 @@ impl Job {
 }
 
 impl Answer {
-    pub(crate) fn ticket(&self) -> Ticket {
+    pub(crate) fn ticket(&self) -> JobTicket {
         self.ticket
     }
 
@@ -163,7 +164,7 @@ impl Answer {
             taken.map_err(|_| SessionError::internal(self.ticket.name))
         });
         if let Err(problem) = failure {
-            profile.notify((self.ticket.give_up)(table, problem));
+            profile.notify((self.ticket.on_failure)(table, problem));
         }
     }
 }

@@ -8,19 +8,19 @@ use dipan_record::{NodeId, Record};
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
-use crate::opponents::{Opponents, Stop};
+use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::preview::Why;
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 
-pub(super) struct ShowWhy {
+pub(super) struct ComputeMistakeLines {
     record: Record,
     node: NodeId,
     mistake: Mistake,
 }
 
-impl JobSpec for ShowWhy {
+impl JobSpec for ComputeMistakeLines {
     const NAME: &str = "why";
     type Output = Why;
 
@@ -28,21 +28,25 @@ impl JobSpec for ShowWhy {
         table.why.is_wanted().then(|| table.game().cursor())
     }
 
-    fn new(table: &Table) -> Option<ShowWhy> {
+    fn new(table: &Table) -> Option<ComputeMistakeLines> {
         let (record, node) = (table.game().record().clone(), table.game().cursor());
-        Some(ShowWhy { record, node, mistake: table.mistake_at_cursor()?.clone() })
+        Some(ComputeMistakeLines { record, node, mistake: table.mistake_at_cursor()?.clone() })
     }
 
-    fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Why, Stop> {
-        Ok(Why::of(&opponents.judge(), &position_before(&self.record, self.node), &self.mistake))
+    fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Why, StopReason> {
+        Ok(Why::of(
+            &opponents.built_in_network(),
+            &position_before(&self.record, self.node),
+            &self.mistake,
+        ))
     }
 
     fn receive(why: Why, table: &mut Table, _: &mut Profile) {
-        table.why = Slot::Ready(why);
+        table.why = JobSlot::Ready(why);
     }
 
-    fn give_up(table: &mut Table, problem: SessionError) -> Notice {
-        table.why = Slot::Idle;
+    fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
+        table.why = JobSlot::Idle;
         Notice::Failed { problem }
     }
 }

@@ -5,7 +5,7 @@ use dipan_lan::Status;
 use super::mode::{Context, Mode};
 use super::{playing, recording, study};
 use crate::command::{Action, Command};
-use crate::error::{SessionError, only_if};
+use crate::error::{SessionError, allow_only_if};
 use crate::game::{Activity, Game};
 use crate::jobs::{self, JobKind};
 use crate::profile::Profile;
@@ -21,7 +21,7 @@ impl Mode for LocalGameMode {
             Activity::Studying(_) => study::check(action, table),
             Activity::Recording(_) => recording::check(action, table),
             Activity::AwayFromRoom => {
-                only_if(matches!(action, Action::Continue | Action::GiveUpSeat))
+                allow_only_if(matches!(action, Action::Continue | Action::GiveUpSeat))
             }
         }
     }
@@ -70,7 +70,7 @@ impl Mode for LocalGameMode {
     }
 
     fn jobs(&self, table: &Table) -> &'static [JobKind] {
-        if table.game().is_recording() { &[] } else { jobs::FOR_A_GAME }
+        if table.game().is_recording() { &[] } else { jobs::GAME_JOBS }
     }
 
     fn runs_clock(&self, table: &Table, profile: &Profile) -> bool {

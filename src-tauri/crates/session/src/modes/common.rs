@@ -6,32 +6,32 @@ use dipan_store::save_format::VoidReason;
 use super::mode::Context;
 use crate::command::{Action, Command, Edit};
 use crate::effect::Effect;
-use crate::error::{SessionError, only_if};
+use crate::error::{SessionError, allow_only_if};
 use crate::game::Game;
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 
 pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(), SessionError> {
     let game = table.game();
     let is_go = game.capture_goal().is_none();
     match action {
-        Action::ShowCount => only_if(!table.shows_count() && !table.is_counted()),
-        Action::HideCount => only_if(table.shows_count()),
+        Action::ShowCount => allow_only_if(!table.shows_count() && !table.is_counting_or_counted()),
+        Action::HideCount => allow_only_if(table.shows_count()),
         Action::Review if !game.has_moves() => Err(SessionError::NothingToReview),
         Action::Review => {
-            only_if(is_go && table.reviewer().is_none()).and(require_analysable_size(table))
+            allow_only_if(is_go && table.reviewer().is_none()).and(require_analysable_size(table))
         }
-        Action::CancelReview => only_if(table.reviewer().is_some()),
+        Action::CancelReview => allow_only_if(table.reviewer().is_some()),
         Action::ShowHints => {
             let has_begun = game.stones_to_place() == 0;
-            only_if(is_go && can_play && has_begun && table.hints.is_idle())
+            allow_only_if(is_go && can_play && has_begun && table.hints.is_idle())
                 .and(require_analysable_size(table))
         }
-        Action::HideHints => only_if(!table.hints.is_idle()),
+        Action::HideHints => allow_only_if(!table.hints.is_idle()),
         Action::ResumeRecording => {
             // A recording with an illegal move could not be finished again.
-            only_if(
+            allow_only_if(
                 game.can_resume_recording()
                     && table.reviewer().is_none()
                     && game.first_illegal_move().is_none(),
@@ -47,20 +47,20 @@ pub(super) fn act(
     profile: &Profile,
 ) -> Result<(), SessionError> {
     match action {
-        Action::ShowCount => table.show_count(true),
-        Action::HideCount => table.show_count(false),
-        Action::Review => review(table, profile)?,
+        Action::ShowCount => table.set_count_shown(true),
+        Action::HideCount => table.set_count_shown(false),
+        Action::Review => review_and_study(table, profile)?,
         Action::CancelReview => table.cancel_review(),
         Action::ShowHints => {
             table.change(|game| game.void_pending_rating(VoidReason::Advice));
-            table.hints = Slot::Wanted;
+            table.hints = JobSlot::Wanted;
         }
-        Action::HideHints => table.hints = Slot::Idle,
+        Action::HideHints => table.hints = JobSlot::Idle,
         Action::ResumeRecording => {
-            table.show_count(false);
+            table.set_count_shown(false);
             table.analysis = None;
-            table.why = Slot::Idle;
-            table.hints = Slot::Idle;
+            table.why = JobSlot::Idle;
+            table.hints = JobSlot::Idle;
             table.change(Game::begin_recording);
         }
         _ => return Err(SessionError::NotAllowedNow),
@@ -73,7 +73,7 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
     match command {
         Command::SetSeats { seats } => table.change(|game| game.set_seats(seats)),
         Command::Browse { to } => {
-            if table.game().find(to) != table.game().cursor() {
+            if table.game().node_at(to) != table.game().cursor() {
                 table.cancel_pending_prompts();
                 table.change(|game| game.browse(to));
             }
@@ -97,7 +97,7 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
 
 pub(super) fn begin_study(table: &mut Table) {
     table.cancel_pending_prompts();
-    table.change(|game| game.visit(game.cursor()));
+    table.change(|game| game.browse_to_node(game.cursor()));
 }
 
 pub(super) fn require_analysable_size(table: &Table) -> Result<(), SessionError> {
@@ -105,9 +105,9 @@ pub(super) fn require_analysable_size(table: &Table) -> Result<(), SessionError>
     fits.then_some(()).ok_or(SessionError::BoardTooLargeForNetwork { limit: Network::MAX_SIDE })
 }
 
-fn review(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
+fn review_and_study(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
     let game = table.game();
-    let end = *game.move_nodes().last().ok_or(SessionError::NothingToReview)?;
+    let end = *game.start_and_move_nodes().last().ok_or(SessionError::NothingToReview)?;
     if game.review().is_none_or(|(_, nodes)| nodes.last() != Some(&end)) {
         table.begin_review(end, profile);
     }

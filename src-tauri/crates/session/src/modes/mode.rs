@@ -29,7 +29,7 @@ pub(crate) trait Mode: Send {
     fn view(&self, table: &Table, profile: &Profile) -> ModeView;
 
     fn jobs(&self, _table: &Table) -> &'static [JobKind] {
-        jobs::FOR_A_GAME
+        jobs::GAME_JOBS
     }
 
     fn runs_clock(&self, _table: &Table, _profile: &Profile) -> bool {
@@ -37,11 +37,11 @@ pub(crate) trait Mode: Send {
     }
 
     /// Gives the mode's own table, if that is shown in place of the session's.
-    fn own_table(&self) -> Option<&Table> {
+    fn displayed_table(&self) -> Option<&Table> {
         None
     }
 
-    fn own_table_mut(&mut self) -> Option<&mut Table> {
+    fn displayed_table_mut(&mut self) -> Option<&mut Table> {
         None
     }
 
@@ -69,7 +69,7 @@ pub(crate) struct Context<'a> {
 
 impl Context<'_> {
     /// Puts a new game on the board, and has it saved in a new file.
-    pub(crate) fn begin(&mut self, game: Game) {
+    pub(crate) fn begin_game(&mut self, game: Game) {
         self.open(game);
         self.table.mark_unsaved();
         self.effects.push(Effect::NewFile);

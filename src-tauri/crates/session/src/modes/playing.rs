@@ -6,23 +6,23 @@ use dipan_store::save_format::{Event, VoidReason};
 use super::common;
 use super::mode::Context;
 use crate::command::{Action, Command};
-use crate::error::{SessionError, only_if};
+use crate::error::{SessionError, allow_only_if};
 use crate::game::Game;
 use crate::profile::Profile;
 use crate::setup::Seat;
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 use crate::table::{CountRequest, Table};
 
 pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
     let (game, can_play) = (table.game(), can_play(table));
     let has_begun = game.stones_to_place() == 0;
-    only_if(match action {
+    allow_only_if(match action {
         Action::Pass if can_play && has_begun => return game.check_move(Move::Pass),
         Action::AskToCount => can_play && has_begun,
         Action::Undo => !game.is_paused() && game.can_undo(),
         Action::Redo => !game.is_paused() && game.can_redo(),
-        Action::Resign => (game.is_under_way() || table.is_counting()) && has_begun,
-        Action::Pause => game.is_under_way(),
+        Action::Resign => (game.awaits_move() || table.is_counting()) && has_begun,
+        Action::Pause => game.awaits_move(),
         Action::Continue => game.is_paused(),
         Action::AgreeToCount | Action::RefuseToCount => {
             table.count_request() == Some(CountRequest::AwaitsPerson)
@@ -37,7 +37,7 @@ pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
         Action::InsistOnCount => !table.disputed_stones().is_empty(),
         Action::UseSuggestedMarks => table.suggested_marks().is_some(),
         Action::ResumePlay => table.is_counting(),
-        Action::DeclareNoResult => game.is_under_way() && game.position().is_in_cycle(),
+        Action::DeclareNoResult => game.awaits_move() && game.position().is_in_cycle(),
         Action::Study => has_begun,
         Action::ReturnToGame => game.is_in_side_line(),
         Action::KeepMove => table.objection.ready().is_some(),
@@ -46,7 +46,7 @@ pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
 }
 
 pub(super) fn can_play(table: &Table) -> bool {
-    table.game().is_under_way()
+    table.game().awaits_move()
         && table.game().is_persons_turn()
         && matches!(table.count_request(), None | Some(CountRequest::Refused))
         && table.objection.is_idle()
@@ -80,12 +80,12 @@ fn play_move(played: Move, table: &mut Table, profile: &Profile) -> Result<(), S
     let is_taught = profile.preferences().teaching_threshold > 0
         && table.game().capture_goal().is_none()
         && common::require_analysable_size(table).is_ok();
-    table.objection = if is_taught { Slot::Wanted } else { Slot::Idle };
+    table.objection = if is_taught { JobSlot::Wanted } else { JobSlot::Idle };
     Ok(())
 }
 
 fn toggle_dead_mark(point: Point, table: &mut Table) -> Result<(), SessionError> {
-    only_if(table.is_counting())?;
+    allow_only_if(table.is_counting())?;
     let board = table.game().position().board();
     if board.stone(point).is_some() {
         let mut dead = table.game().state().dead.clone().unwrap_or_default();
@@ -126,7 +126,7 @@ fn act(action: Action, table: &mut Table, profile: &Profile) -> Result<(), Sessi
         Action::DeclareNoResult => table.change(|game| game.end(Outcome::NoResult, None)),
         Action::Study => common::begin_study(table),
         Action::ReturnToGame => table.change(Game::leave_side_line),
-        Action::KeepMove => table.objection = Slot::Idle,
+        Action::KeepMove => table.objection = JobSlot::Idle,
         _ => common::act(action, table, profile)?,
     }
     Ok(())

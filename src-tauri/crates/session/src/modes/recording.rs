@@ -5,15 +5,17 @@ use dipan_rules::Move;
 use super::common;
 use super::mode::Context;
 use crate::command::{Action, Command, Edit};
-use crate::error::{SessionError, only_if};
+use crate::error::{SessionError, allow_only_if};
 use crate::game::Game;
 use crate::game::patch::ReversibleEdit;
 use crate::table::Table;
 
 pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
     let game = table.game();
-    only_if(match action {
-        Action::Pass if game.stones_to_place() == 0 => return game.check_insertion(Move::Pass),
+    allow_only_if(match action {
+        Action::Pass if game.stones_to_place() == 0 => {
+            return game.check_move_and_move_limit(Move::Pass);
+        }
         Action::TakeBack => game.last_recorded_move().is_some() || game.can_lift_handicap_stone(),
         Action::RemoveMove => game.record()[game.cursor()].played().is_some(),
         Action::Undo => table.can_undo_edit(),

@@ -11,13 +11,13 @@ use super::common;
 use super::mode::{Context, Mode};
 use crate::command::{Action, Command, Edit};
 use crate::effect::Effect;
-use crate::error::{Notice, SessionError, only_if};
+use crate::error::{Notice, SessionError, allow_only_if};
 use crate::game::Game;
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::view::{Invitation, ModeView, OpenRequest, RoomNews, RoomView};
 
-pub(crate) struct RoomSession {
+pub(crate) struct RoomMode {
     /// Tells one link from the next. It lasts through rematches.
     number: u32,
     room: Room,
@@ -30,10 +30,10 @@ pub(crate) struct RoomSession {
     has_left: bool,
 }
 
-impl RoomSession {
+impl RoomMode {
     /// For a room whose game, if it has one, is on the table already.
-    pub(crate) fn new(room: Room, profile: &mut Profile) -> RoomSession {
-        RoomSession {
+    pub(crate) fn new(room: Room, profile: &mut Profile) -> RoomMode {
+        RoomMode {
             number: profile.next_table_or_link_number(),
             status: if room.has_connected_before() { Status::Lost } else { Status::Waiting },
             room,
@@ -71,7 +71,8 @@ impl RoomSession {
 
     fn require_allowed_act(&self, act: Option<Act>) -> Result<Act, SessionError> {
         let is_possible = |act: &Act| {
-            self.shared().is_some_and(|(game, color)| game.after(color, act, game.spent).is_ok())
+            self.shared()
+                .is_some_and(|(game, color)| game.after_act(color, act, game.spent).is_ok())
         };
         act.filter(|act| self.status == Status::Connected && is_possible(act))
             .ok_or(SessionError::NotAllowedNow)
@@ -102,7 +103,7 @@ impl RoomSession {
             Command::Act { action } => self.room_act_for(action).map(Some),
             Command::Edit { edit: Edit::Details { ref details, rules, komi } } => {
                 let agreed = shared.terms.rules;
-                let has_same_terms = rules.is_none_or(|rules| rules == agreed.even())
+                let has_same_terms = rules.is_none_or(|rules| rules == agreed.for_even_game())
                     && komi == agreed.komi.points();
                 if !has_same_terms || !game.differ_only_in_local_details(details) {
                     return Err(SessionError::RoomIsLive);
@@ -146,16 +147,16 @@ impl RoomSession {
     }
 }
 
-impl Mode for RoomSession {
+impl Mode for RoomMode {
     fn check(&self, action: Action, table: &Table, profile: &Profile) -> Result<(), SessionError> {
         match action {
             Action::LeaveRoom => Ok(()),
             Action::ResumeRecording => Err(SessionError::NotAllowedNow),
             Action::Rematch | Action::Agree | Action::Refuse => self.room_act_for(action).map(drop),
             _ if !self.is_live() => LocalGameMode.check(action, table, profile),
-            Action::GiveUpSeat => only_if(self.room.has_connected_before()),
+            Action::GiveUpSeat => allow_only_if(self.room.has_connected_before()),
             Action::ShowCount | Action::HideCount => {
-                only_if(table.game().may_show_map()).and(common::check(action, table, false))
+                allow_only_if(table.game().may_show_map()).and(common::check(action, table, false))
             }
             _ => self.room_act_for(action).map(drop),
         }
@@ -201,7 +202,7 @@ impl Mode for RoomSession {
 
     fn view(&self, _: &Table, _: &Profile) -> ModeView {
         let shared = self.shared();
-        let is_inviting = self.room.bind().is_some() && self.status == Status::Waiting;
+        let is_inviting = self.room.listening_address().is_some() && self.status == Status::Waiting;
         let invitation =
             || Invitation { code: self.room.code().to_owned(), addresses: self.addresses.clone() };
         let (has_accepted, has_other_accepted) = match shared {
@@ -259,7 +260,7 @@ impl Mode for RoomSession {
             None => {
                 self.news = None;
                 if let Some(game) = Game::of_room(&room) {
-                    context.begin(game);
+                    context.begin_game(game);
                 }
             }
         }

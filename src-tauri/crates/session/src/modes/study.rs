@@ -6,16 +6,16 @@ use dipan_store::save_format::VoidReason;
 use super::common;
 use super::mode::Context;
 use crate::command::{Action, Command};
-use crate::error::{SessionError, only_if};
+use crate::error::{SessionError, allow_only_if};
 use crate::game::Game;
 use crate::profile::Profile;
 use crate::setup::Seat;
 use crate::table::Table;
 use crate::table::analysis::Analysis;
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 
 pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
-    only_if(match action {
+    allow_only_if(match action {
         Action::Pass => return table.game().check_move(Move::Pass),
         Action::Undo => table.can_undo_edit(),
         Action::Redo => table.can_redo_edit(),
@@ -27,7 +27,7 @@ pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
         Action::HideWhy => !table.why.is_idle(),
         Action::StartAnalysis => {
             let is_go = table.game().capture_goal().is_none();
-            return only_if(is_go && table.analysis.is_none())
+            return allow_only_if(is_go && table.analysis.is_none())
                 .and(common::require_analysable_size(table));
         }
         Action::StopAnalysis => table.analysis.is_some(),
@@ -56,8 +56,8 @@ fn act(action: Action, table: &mut Table, profile: &mut Profile) -> Result<(), S
         Action::KeepMistake => {
             profile.keep_mistake(table.mistake_as_sgf().ok_or(SessionError::NotAllowedNow)?);
         }
-        Action::ShowWhy => table.why = Slot::Wanted,
-        Action::HideWhy => table.why = Slot::Idle,
+        Action::ShowWhy => table.why = JobSlot::Wanted,
+        Action::HideWhy => table.why = JobSlot::Idle,
         Action::StartAnalysis => {
             table.change(|game| game.void_pending_rating(VoidReason::Advice));
             table.analysis = Some(Analysis::default());
@@ -76,7 +76,7 @@ fn try_again(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
     let computer =
         Color::BOTH.map(|side| setup.seats[side]).into_iter().find(|seat| seat.is_computer());
     setup.seats[color] = Seat::Person;
-    setup.seats[!color] = computer.unwrap_or(Seat::WEAKEST);
+    setup.seats[!color] = computer.unwrap_or(Seat::WEAKEST_COMPUTER);
     setup.matches_level = computer.is_none();
     let seats = profile.with_matched_level(setup)?.seats;
     table.change(|game| game.branch_before_cursor(seats));

@@ -25,7 +25,7 @@ struct Variation {
     parent: Option<usize>,
 }
 
-enum Step {
+enum LayoutStep {
     Variation(Variation),
     Figure(TitledFigure),
 }
@@ -59,7 +59,7 @@ pub fn game_sheet(
                 .then(|| format!("{number}: {}", text.trim()))
         };
         let caption: Vec<_> = figure.nodes.iter().filter_map(remark).collect();
-        sheet.figure(&diagram, &title, &caption.join("\n"));
+        sheet.add_figure(&diagram, &title, &caption.join("\n"));
     }
     Ok(sheet)
 }
@@ -70,24 +70,25 @@ fn figures(record: &Record, language: Language) -> Result<Vec<TitledFigure>, Ses
         let last = figure.last().number;
         let range = [("first", figure.first_move.min(last).into()), ("last", last.into())];
         let title = language.format("sheet-moves", &range);
-        Step::Figure(TitledFigure { figure, title, variation: None })
+        LayoutStep::Figure(TitledFigure { figure, title, variation: None })
     };
     let main_line = Figure::split_line(record, record.main_line(), 0);
     let mut waiting: Vec<_> = main_line.into_iter().rev().map(of_game).collect();
     let (mut figures, mut variations) = (Vec::new(), 0);
     while let Some(step) = waiting.pop() {
         match step {
-            Step::Variation(variation) => {
+            LayoutStep::Variation(variation) => {
                 variations += 1;
                 let parts = variation_figures(record, variation, variations, language);
-                waiting.extend(parts.into_iter().rev().map(Step::Figure));
+                waiting.extend(parts.into_iter().rev().map(LayoutStep::Figure));
             }
-            Step::Figure(_) if figures.len() == MOST_FIGURES_PER_GAME => {
+            LayoutStep::Figure(_) if figures.len() == MOST_FIGURES_PER_GAME => {
                 return Err(SessionError::TooManyDiagrams { limit: MOST_FIGURES_PER_GAME });
             }
-            Step::Figure(titled) => {
-                waiting
-                    .extend(variations_in(record, &titled).into_iter().rev().map(Step::Variation));
+            LayoutStep::Figure(titled) => {
+                waiting.extend(
+                    variations_in(record, &titled).into_iter().rev().map(LayoutStep::Variation),
+                );
                 figures.push(titled);
             }
         }
@@ -148,14 +149,14 @@ fn sheet_with_heading(record: &Record, paper: Paper, language: Language) -> Shee
     let players = Color::BOTH.map(name).join(" – ");
     let title = if details.name.is_empty() { players.clone() } else { details.name };
     let mut sheet = empty_sheet(&title, paper, language);
-    sheet.section(&title, 2);
+    sheet.start_section(&title, 2);
     if players != title {
-        sheet.paragraph(&players);
+        sheet.add_paragraph(&players);
     }
     let mut facts = vec![details.event, details.place, details.date, details.result];
     facts.retain(|fact| !fact.is_empty());
     for text in [facts.join(" · "), record.game_comment(), record[Record::ROOT].comment()] {
-        sheet.paragraph(&text);
+        sheet.add_paragraph(&text);
     }
     sheet
 }

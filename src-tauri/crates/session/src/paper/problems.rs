@@ -8,7 +8,7 @@ use dipan_words::Language;
 
 use super::figure::{Figure, MOST_SMALL_FIGURE_COLUMNS, empty_sheet};
 use crate::error::SessionError;
-use crate::sentences::sides;
+use crate::sentences::color_variables;
 
 const MOST_PROBLEMS_PER_SHEET: usize = 1000;
 
@@ -23,17 +23,18 @@ pub fn problem_sheet(
     if exercises.len() > MOST_PROBLEMS_PER_SHEET {
         return Err(SessionError::SheetTooLong { limit: MOST_PROBLEMS_PER_SHEET });
     }
-    let frames = exercises.iter().map(Exercise::frame);
+    let frames = exercises.iter().map(Exercise::shown_corners);
     let wide =
         frames.filter(|[left, right]| right.x() - left.x() >= MOST_SMALL_FIGURE_COLUMNS).count();
     let columns = if 2 * wide > exercises.len() { 2 } else { 3 };
     let mut sheet = empty_sheet(title, paper, language);
-    sheet.section(title, columns);
+    sheet.start_section(title, columns);
     for (exercise, number) in exercises.iter().zip(first_number..) {
-        let diagram = Diagram::new(exercise.record(), Record::ROOT, None).cropped(exercise.frame());
-        sheet.figure(&diagram, &number.to_string(), &question(exercise, language));
+        let diagram =
+            Diagram::new(exercise.record(), Record::ROOT, None).cropped(exercise.shown_corners());
+        sheet.add_figure(&diagram, &number.to_string(), &problem_caption(exercise, language));
     }
-    sheet.section(&language.text("sheet-answers"), columns + 1);
+    sheet.start_section(&language.text("sheet-answers"), columns + 1);
     for (exercise, number) in exercises.iter().zip(first_number..) {
         add_answer(&mut sheet, exercise, number, language);
     }
@@ -42,8 +43,8 @@ pub fn problem_sheet(
 
 /// Gives the sentence for the problem's task and its own comment. A comment that says who is to
 /// play stands alone.
-fn question(exercise: &Exercise, language: Language) -> String {
-    let mut variables = sides(exercise.position().to_move(), language);
+fn problem_caption(exercise: &Exercise, language: Language) -> String {
+    let mut variables = color_variables(exercise.position().to_move(), language);
     variables.push(("count", exercise.marked().len().into()));
     let task = match exercise.task(Record::ROOT) {
         Some(task) => language.format_variant("task", task, &variables),
@@ -77,8 +78,8 @@ fn add_answer(sheet: &mut Sheet, exercise: &Exercise, number: usize, language: L
         let nodes = figure.nodes.iter().filter(|node| node.id != Record::ROOT);
         let comments = nodes.map(|node| exercise.comment(node.id));
         caption.extend(comments.filter(|comment| !comment.is_empty()));
-        let diagram = figure.diagram(record).cropped(exercise.frame());
-        sheet.figure(&diagram, &number.to_string(), &caption.join("\n"));
+        let diagram = figure.diagram(record).cropped(exercise.shown_corners());
+        sheet.add_figure(&diagram, &number.to_string(), &caption.join("\n"));
         caption.clear();
     }
 }

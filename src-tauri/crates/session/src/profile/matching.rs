@@ -17,7 +17,7 @@ use crate::setup::{Seat, Setup};
 /// Someone who says that they have played a little starts at this rank.
 const NOVICE_RANK: Rank = Rank::Kyu(20);
 /// From this gap the weaker side wins about one even game in four.
-const ELO_GAP_FOR_HANDICAP: f32 = 4.0 * Rank::ELO_PER_RANK;
+const LEAST_ELO_GAP_FOR_HANDICAP: f32 = 4.0 * Rank::ELO_PER_RANK;
 /// The worth of a move in the opening, which is twice a fair komi.
 const POINTS_PER_HANDICAP_STONE: f32 = 14.0;
 
@@ -106,7 +106,8 @@ impl Profile {
     /// Counts a finished game for the rank. It also mends a crash between saving the game and
     /// saving its result, since it runs whenever the game is on the board.
     pub(crate) fn rate_finished_game(&mut self, game: &mut Game) {
-        let Some(state @ (RatingState::Pending | RatingState::Counted)) = game.rating() else {
+        let Some(state @ (RatingState::Pending | RatingState::Counted)) = game.rating_state()
+        else {
             return;
         };
         if state == RatingState::Pending && game.rating_id().is_none() {
@@ -159,7 +160,7 @@ impl RatingTerms {
     fn level_for(self, elo: f32) -> Level {
         let wanted = elo + self.advantage_in_elo();
         let distance = |level: &Level| (level.elo() - wanted).abs();
-        Level::by_strength()
+        Level::matchable_by_strength()
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
             .unwrap_or(Level::Max)
     }
@@ -175,8 +176,8 @@ impl RatingTerms {
             color: if gap > 0.0 { Color::Black } else { Color::White },
         };
         let is_in_use = fair.color == self.color && self.rules.handicap >= fair.handicap;
-        let is_needed = gap.abs() >= ELO_GAP_FOR_HANDICAP
-            && (gap - self.advantage_in_elo()).abs() >= ELO_GAP_FOR_HANDICAP;
+        let is_needed = gap.abs() >= LEAST_ELO_GAP_FOR_HANDICAP
+            && (gap - self.advantage_in_elo()).abs() >= LEAST_ELO_GAP_FOR_HANDICAP;
         (is_needed && !is_in_use).then_some(fair)
     }
 

@@ -53,7 +53,7 @@ pub(crate) struct Identity {
 impl From<&Players> for Identity {
     fn from(players: &Players) -> Identity {
         let player = players.current();
-        let is_alone = players.present().count() == 1;
+        let is_alone = players.not_removed().count() == 1;
         Identity { id: player.id.to_string(), name: player.name.clone(), is_alone }
     }
 }

@@ -1,6 +1,6 @@
 //! What practising leaves in the player's progress. The schedules themselves are in `dipan-learn`.
 
-use dipan_learn::{Day, ExerciseQueue, FirstMove, Pupil};
+use dipan_learn::{Day, ExerciseQueue, FirstAnswer, Pupil};
 use dipan_rules::Size;
 use dipan_store::{FactKind, Key, Progress};
 
@@ -11,7 +11,7 @@ use super::ranks::rank_for_board_size;
 pub(crate) fn pupil(progress: &Progress, today: Day) -> Pupil<'_> {
     Pupil {
         progress,
-        kyu: rank_for_board_size(progress, Size::SMALL).map(|rank| rank.kyu()),
+        kyu: rank_for_board_size(progress, Size::NINE_BY_NINE).map(|rank| rank.kyu()),
         today,
     }
 }
@@ -25,7 +25,7 @@ impl Profile {
         &mut self,
         queue: &mut ExerciseQueue,
         is_right: bool,
-        first_move: Option<FirstMove>,
+        first_move: Option<FirstAnswer>,
     ) {
         for fact in queue.record_attempt(is_right, first_move, self.pupil()) {
             self.add_fact(fact);

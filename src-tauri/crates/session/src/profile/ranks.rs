@@ -50,11 +50,12 @@ struct LadderPosition {
 impl LadderPosition {
     fn of(elo: f32, size: Size) -> LadderPosition {
         let level = level_for_even_game(elo, size);
-        let steps = Level::by_strength().take_while(|&lower| lower != level).count() as i32;
+        let steps =
+            Level::matchable_by_strength().take_while(|&lower| lower != level).count() as i32;
         LadderPosition { rank: level.rank(), steps }
     }
 
-    fn on(self, day: i32) -> RankPoint {
+    fn on_day(self, day: i32) -> RankPoint {
         RankPoint { day: day_as_text(day), rank: self.rank, steps: self.steps }
     }
 }
@@ -63,13 +64,14 @@ impl RankChange {
     /// Gives `None` until the game has counted for the rank.
     pub(crate) fn of(game: &Game, progress: &Progress) -> Option<RankChange> {
         let size = game.record().size();
-        game.rating().filter(|&state| state == RatingState::Counted && !game.is_in_side_line())?;
+        game.rating_state()
+            .filter(|&state| state == RatingState::Counted && !game.is_in_side_line())?;
         let elos = match game.rating_id() {
             Some(id) => {
                 let step = history(progress, size).iter().rfind(|step| step.game == Some(id))?;
                 [step.elo_before, step.elo_after]
             }
-            None => game.stored_rating_change().map(|old| [old.elo_before, old.elo_after])?,
+            None => game.format_1_rating_change().map(|old| [old.elo_before, old.elo_after])?,
         };
         let [before, after] = elos.map(|elo| LadderPosition::of(elo, size));
         Some(RankChange {
@@ -93,12 +95,13 @@ impl BoardRank {
             return None;
         }
         let start =
-            games.first().map(|game| LadderPosition::of(game.elo_before, size).on(game.day));
-        let later = games.iter().map(|game| LadderPosition::of(game.elo_after, size).on(game.day));
+            games.first().map(|game| LadderPosition::of(game.elo_before, size).on_day(game.day));
+        let later =
+            games.iter().map(|game| LadderPosition::of(game.elo_after, size).on_day(game.day));
         let mut history: Vec<_> = start.into_iter().chain(later).collect();
         let place = LadderPosition::of(standing.elo, size);
         if history.last().is_none_or(|last| last.steps != place.steps) {
-            history.push(place.on(today));
+            history.push(place.on_day(today));
         }
         Some(BoardRank { size: size.columns(), rank: place.rank, games: standing.games, history })
     }
@@ -114,5 +117,5 @@ pub(crate) fn rank_for_board_size(progress: &Progress, size: Size) -> Option<Ran
 /// Gives the rank that the player starts at on a new board size, once they have declared their
 /// experience.
 pub(crate) fn first_rank(progress: &Progress) -> Option<Rank> {
-    Some(LadderPosition::of(progress.first_guess?, Size::SMALL).rank)
+    Some(LadderPosition::of(progress.first_guess?, Size::NINE_BY_NINE).rank)
 }

@@ -92,7 +92,7 @@ impl Syllabus {
         let lesson = |lesson: &Lesson| {
             let board = lesson.board();
             let size = [board.size().columns(), board.size().rows()];
-            let board = LessonThumbnail { size, stones: board.rows().concat() };
+            let board = LessonThumbnail { size, stones: board.diagram_rows().concat() };
             LessonEntry { id: lesson.id.clone(), is_done: lesson.is_done(progress), board }
         };
         let chapter = |chapter: &Chapter| ChapterEntry {
@@ -142,7 +142,8 @@ impl SolvedCount {
     /// A retired problem that the player solved adds to both numbers, so that their count stays as
     /// it was and never exceeds the total.
     fn of_all_problems(progress: &Progress) -> SolvedCount {
-        let current = SolvedCount::of(Problem::all().iter().map(identity), progress);
+        let current =
+            SolvedCount::of(Problem::all_without_quizzes().iter().map(identity), progress);
         let retired = SolvedCount::of(Problem::retired_identities(), progress).done;
         SolvedCount { done: current.done + retired, total: current.total + retired }
     }

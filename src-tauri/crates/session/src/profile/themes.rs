@@ -50,7 +50,7 @@ impl ThemeCost {
 
 impl ThemeCourse {
     pub(super) fn of(theme: MistakeTheme) -> ThemeCourse {
-        let (lesson, topic) = theme.course();
+        let (lesson, topic) = theme.lesson_and_topic();
         ThemeCourse {
             theme,
             lesson: Lesson::all().iter().position(|known| known.id == lesson),
@@ -81,7 +81,7 @@ impl Profile {
             if let Some(theme) = mistake.theme() {
                 *losses.entry(theme.name()).or_default() += mistake.loss;
             }
-            if game.side_against_computer().is_some()
+            if game.persons_color_against_computer().is_some()
                 && mistake.loss >= LEAST_POINTS_LOST_TO_KEEP_MISTAKE
             {
                 self.keep_mistake(game.mistake_as_problem_sgf(mistake, nodes[mistake.number - 1]));

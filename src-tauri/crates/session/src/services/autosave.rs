@@ -31,7 +31,7 @@ impl Autosave {
 
     pub(crate) fn save(&mut self, game: Game, folder: &DataFolder) {
         let is_new = self.file.is_none();
-        let new_path = || match game.room().filter(|room| room.bind().is_none()) {
+        let new_path = || match game.room().filter(|room| room.listening_address().is_none()) {
             Some(joined) => folder.new_game_path_from(Origin::of(joined.code())),
             None => folder.new_game_path(),
         };
@@ -47,7 +47,7 @@ impl Autosave {
     }
 
     /// Saves a copy of a record that has been opened for the first time.
-    pub(crate) fn save_copy(&mut self, game: &Game, origin: Origin, folder: &DataFolder) {
+    pub(crate) fn save_opened_copy(&mut self, game: &Game, origin: Origin, folder: &DataFolder) {
         let path = folder.new_game_path_from(origin);
         let file = SaveFile { is_fresh_copy: true, ..SaveFile::for_game(game, path, None) };
         save_to_all_copies(&file, game, folder);
@@ -91,7 +91,7 @@ impl Autosave {
 
     /// Has an untouched copy deleted at the next switch, since the user is choosing another game or
     /// encoding of the same file.
-    pub(crate) fn discard_if_fresh_copy(&mut self) {
+    pub(crate) fn mark_fresh_copy_for_deletion(&mut self) {
         if let Some(file) = &mut self.file {
             file.is_empty |= file.is_fresh_copy;
         }
@@ -100,7 +100,7 @@ impl Autosave {
 
 fn write(game: &Game, path: PathBuf, folder: &DataFolder) {
     let game = game.clone();
-    folder.save_with(path, move || game.save());
+    folder.save_lazily(path, move || game.to_save_text());
 }
 
 fn save_to_all_copies(file: &SaveFile, game: &Game, folder: &DataFolder) {

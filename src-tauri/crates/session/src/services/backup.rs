@@ -51,7 +51,7 @@ impl PortableSave {
 
 /// Backs up one player, or all. A game or book that cannot be read is left out, and the user is told.
 /// If a whole folder or a player's progress cannot be read, there is no backup.
-pub(super) fn make(
+pub(super) fn make_backup(
     folder: &DataFolder,
     player_id: Option<&str>,
     with_removed: bool,
@@ -77,7 +77,7 @@ fn pack(
     let mut writer = BackupWriter::default();
     for player in players {
         let home = folder.home_of(player);
-        folder.read_facts(&home)?;
+        folder.load_and_mend_facts(&home)?;
         writer.add_player(player)?;
         folder.facts(&home).iter().try_for_each(|fact| writer.add_fact(fact))?;
         for shelf in Shelf::BOTH {

@@ -8,8 +8,8 @@ use dipan_record::NodeId;
 
 use super::task::Task;
 use crate::game::Game;
-use crate::jobs::{Reviewed, review_round};
-use crate::opponents::{Opponents, Stop};
+use crate::jobs::{ReviewProgress, run_review_round};
+use crate::opponents::{Opponents, StopReason};
 
 /// `keep` returns whether the game has taken its review, since it may have changed meanwhile.
 pub(crate) fn review_games(
@@ -17,9 +17,9 @@ pub(crate) fn review_games(
     paths: &[PathBuf],
     read: impl Fn(&Path) -> Option<Game>,
     opponents: &Opponents,
-    reviewer_for: impl Fn(&Game, NodeId) -> Result<Reviewer, Stop>,
-    keep: impl Fn(&Path, Review) -> Result<bool, Stop>,
-) -> Result<(), Stop> {
+    reviewer_for: impl Fn(&Game, NodeId) -> Result<Reviewer, StopReason>,
+    keep: impl Fn(&Path, Review) -> Result<bool, StopReason>,
+) -> Result<(), StopReason> {
     for (index, path) in paths.iter().enumerate() {
         let progress = |within_game: f32| (index as f32 + within_game) / paths.len() as f32;
         task.advance(progress(0.0))?;
@@ -27,18 +27,18 @@ pub(crate) fn review_games(
         let Some((game, end)) =
             game.and_then(|game| game.last_move_if_unreviewed().map(|end| (game, end)))
         else {
-            task.count_game(false);
+            task.count_done_or_skipped(false);
             continue;
         };
         let mut reviewer = reviewer_for(&game, end)?;
         let review = loop {
-            reviewer = match review_round(reviewer, opponents, &task.cancel)? {
-                Reviewed::Partly(reviewer) => *reviewer,
-                Reviewed::Wholly(review) => break review,
+            reviewer = match run_review_round(reviewer, opponents, &task.cancel)? {
+                ReviewProgress::Partly(reviewer) => *reviewer,
+                ReviewProgress::Wholly(review) => break review,
             };
             task.advance(progress(reviewer.progress()))?;
         };
-        task.count_game(keep(path, review)?);
+        task.count_done_or_skipped(keep(path, review)?);
     }
     Ok(())
 }

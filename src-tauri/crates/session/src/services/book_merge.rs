@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use dipan_learn::Exercise;
 use dipan_record::Record;
-use dipan_store::{BackupBook, Book, DataFolder, Journal};
+use dipan_store::{BackupBook, Book, DataFolder, RestoreJournal};
 
 use super::books::{self, BookDraft};
 use crate::error::SessionError;
@@ -14,7 +14,7 @@ use crate::error::SessionError;
 pub(super) fn restore(
     restored: BackupBook,
     folder: &DataFolder,
-    journal: &mut Journal,
+    journal: &mut RestoreJournal,
 ) -> Result<bool, SessionError> {
     let own = folder.find_or_new_book(restored.id.as_deref(), &restored.sgf);
     let own_sgf = match folder.book_path(&own).exists() {

@@ -41,7 +41,7 @@ impl Document {
     }
 }
 
-pub(super) fn game_name(Details { name, black, white, date, .. }: &Details) -> String {
+pub(super) fn game_file_name(Details { name, black, white, date, .. }: &Details) -> String {
     let wanted = if name.is_empty() { format!("{black} {white} {date}") } else { name.clone() };
     safe_name(&wanted, "game")
 }
@@ -54,13 +54,13 @@ pub(super) fn safe_name(wanted: &str, fallback: &str) -> String {
     let name: String = words.join(" ").chars().take(MOST_FILE_NAME_CHARS).collect();
     match name.trim_end() {
         "" => fallback.to_owned(),
-        name if is_device_on_windows(name) => format!("{name}_"),
+        name if is_reserved_windows_name(name) => format!("{name}_"),
         name => name.to_owned(),
     }
 }
 
 /// Windows allows no file to have such a name, whatever its extension.
-fn is_device_on_windows(name: &str) -> bool {
+fn is_reserved_windows_name(name: &str) -> bool {
     let name = name.to_ascii_uppercase();
     let port = name.strip_suffix(|digit| "0123456789¹²³".contains(digit));
     matches!(name.as_str(), "CON" | "PRN" | "AUX" | "NUL") || matches!(port, Some("COM" | "LPT"))

@@ -11,7 +11,7 @@ use dipan_words::Language;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::document::{Document, game_name, safe_name};
+use super::document::{Document, game_file_name, safe_name};
 use super::sheet::{self, PaperSize, Printed};
 use super::{backup, books, library, saves};
 use crate::error::{Notice, SessionError, file_name};
@@ -81,7 +81,7 @@ impl Exporter<'_> {
         notices: &mut Vec<Notice>,
     ) -> Result<Document, SessionError> {
         let Exporter { folder, ref game, language, now, .. } = *self;
-        let name = game_name(&game.record().details());
+        let name = game_file_name(&game.record().details());
         match export {
             Export::Game => Ok(Document::sgf(name, game.export())),
             Export::Review => {
@@ -106,9 +106,13 @@ impl Exporter<'_> {
                 let content = folder.read_log().into_bytes();
                 Ok(Document { name: "dipan-log".to_owned(), extension: "txt", content })
             }
-            Export::Backup { player, with_removed } => {
-                backup::make(folder, player.as_deref(), with_removed, now.date_naive(), notices)
-            }
+            Export::Backup { player, with_removed } => backup::make_backup(
+                folder,
+                player.as_deref(),
+                with_removed,
+                now.date_naive(),
+                notices,
+            ),
         }
     }
 
@@ -125,7 +129,7 @@ impl Exporter<'_> {
             diagram = diagram.with_map(territory);
         }
         let number = game.position().move_number();
-        let name = format!("{} {number}", game_name(&game.record().details()));
+        let name = format!("{} {number}", game_file_name(&game.record().details()));
         match format {
             PictureFormat::Svg => {
                 Document::try_new(name, "svg", Ok::<_, String>(diagram.to_svg().into()))
@@ -138,11 +142,11 @@ impl Exporter<'_> {
 fn saved_game(folder: &DataFolder, id: String) -> Result<Document, SessionError> {
     let path = library::path_of(folder, Shelf::Games, &id)?;
     if let Some(file) = saves::read_if_not_rewritable(folder, &path) {
-        return Ok(Document::sgf(game_name(&file.first.details()), file.to_sgf()));
+        return Ok(Document::sgf(game_file_name(&file.first.details()), file.to_sgf()));
     }
     let game =
         saves::read_if_lossless(folder, &path).ok_or(SessionError::GameUnreadable { file: id })?;
-    Ok(Document::sgf(game_name(&game.record().details()), game.export()))
+    Ok(Document::sgf(game_file_name(&game.record().details()), game.export()))
 }
 
 /// Refuses to write more than can be imported again.

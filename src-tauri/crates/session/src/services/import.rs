@@ -14,7 +14,7 @@ use super::undecided_files::UndecidedFileSource;
 use super::user_files::{UserFile, files_in};
 use crate::error::SessionError;
 use crate::game::Game;
-use crate::opponents::Stop;
+use crate::opponents::StopReason;
 
 pub(crate) struct Import<'a> {
     task: &'a mut Task,
@@ -27,18 +27,19 @@ impl Import<'_> {
     pub(crate) fn run(
         task: &mut Task,
         folder: Weak<DataFolder>,
-        work: impl FnOnce(&mut Import) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        let importer = Importer::begin(&*folder.upgrade().ok_or(Stop::Cancelled)?);
+        work: impl FnOnce(&mut Import) -> Result<(), StopReason>,
+    ) -> Result<(), StopReason> {
+        let importer = Importer::begin(&*folder.upgrade().ok_or(StopReason::Cancelled)?);
         let mut import = Import { task, folder, importer };
         let result = work(&mut import);
-        let synced = import.importer.finish(&*import.folder.upgrade().ok_or(Stop::Cancelled)?);
+        let synced =
+            import.importer.finish(&*import.folder.upgrade().ok_or(StopReason::Cancelled)?);
         result.and(synced.map_err(|fault| SessionError::from(fault).into()))
     }
 
     /// A folder stands for the records in it and in all its folders.
-    pub(crate) fn add_files(&mut self, chosen: Vec<UserFile>) -> Result<(), Stop> {
-        let files: Vec<_> = chosen.into_iter().flat_map(|file| self.expand(file)).collect();
+    pub(crate) fn add_files(&mut self, chosen: Vec<UserFile>) -> Result<(), StopReason> {
+        let files: Vec<_> = chosen.into_iter().flat_map(|file| self.list_files(file)).collect();
         let count = files.len() as f32;
         for (index, (name, file)) in files.into_iter().enumerate() {
             let (path, archive) = match file {
@@ -52,12 +53,12 @@ impl Import<'_> {
 
     /// Takes the first of an earlier import's undecided files in the given `encodings`, and the rest
     /// in `others`. Without that, the rest are listed again.
-    pub(crate) fn add_undecided(
+    pub(crate) fn add_files_with_chosen_encodings(
         &mut self,
         earlier: TaskReport,
         encodings: &[TextEncoding],
         others: Option<TextEncoding>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), StopReason> {
         let files = self.task.resume(earlier).take();
         let count = files.len() as f32;
         for (index, (name, file)) in files.into_iter().enumerate() {
@@ -73,7 +74,7 @@ impl Import<'_> {
         Ok(())
     }
 
-    pub(crate) fn add_games(&mut self, games: &[Record]) -> Result<(), Stop> {
+    pub(crate) fn add_games(&mut self, games: &[Record]) -> Result<(), StopReason> {
         for (index, game) in games.iter().enumerate() {
             self.add_game(game.clone())?;
             self.task.advance(index as f32 / games.len() as f32)?;
@@ -82,7 +83,7 @@ impl Import<'_> {
     }
 
     /// Lists the files that the user's choice stands for, each with its name for messages.
-    fn expand(&mut self, file: UserFile) -> Vec<(String, UserFile)> {
+    fn list_files(&mut self, file: UserFile) -> Vec<(String, UserFile)> {
         let folder = match file {
             UserFile::Path(path) if path.is_dir() => path,
             file => return vec![(file.name(), file)],
@@ -105,28 +106,28 @@ impl Import<'_> {
         archive: Result<Archive, ReadError>,
         encoding: Option<TextEncoding>,
         progress: impl Fn(f32) -> f32,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), StopReason> {
         match archive {
-            Ok(archive) => match archive.guess().filter(|_| encoding.is_none()).cloned() {
+            Ok(archive) => match archive.encoding_guess().filter(|_| encoding.is_none()).cloned() {
                 Some(guess) => {
                     let file =
                         path.map_or(UndecidedFileSource::Open(archive), UndecidedFileSource::Path);
                     self.task.report.undecided.add(name, file, guess);
                 }
-                None => return self.add_archive(&name, archive, encoding, progress),
+                None => return self.add_games_from_file(&name, archive, encoding, progress),
             },
             Err(cause) => self.task.note_failure(&name, None, cause),
         }
         self.task.advance(progress(1.0))
     }
 
-    fn add_archive(
+    fn add_games_from_file(
         &mut self,
         name: &str,
         mut archive: Archive,
         encoding: Option<TextEncoding>,
         progress: impl Fn(f32) -> f32,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), StopReason> {
         let mut result = Ok(());
         let mut games = 0;
         // The first game gets a number in the report only if a second one follows.
@@ -153,13 +154,13 @@ impl Import<'_> {
         result
     }
 
-    fn add_game(&mut self, record: Record) -> Result<(), Stop> {
+    fn add_game(&mut self, record: Record) -> Result<(), StopReason> {
         let game = Game::import(record);
-        let folder = self.folder.upgrade().ok_or(Stop::Cancelled)?;
+        let folder = self.folder.upgrade().ok_or(StopReason::Cancelled)?;
         let is_added = !game.record().is_blank()
-            && (self.importer.add(&folder, &game.exported_record(), || game.save()))
+            && (self.importer.add(&folder, &game.exported_record(), || game.to_save_text()))
                 .map_err(SessionError::from)?;
-        self.task.count_game(is_added);
+        self.task.count_done_or_skipped(is_added);
         Ok(())
     }
 }

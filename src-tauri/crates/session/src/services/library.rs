@@ -90,12 +90,12 @@ pub(crate) fn change_saved_game(
     change: impl FnOnce(&mut Game) -> bool,
 ) -> Result<Option<Game>, SessionError> {
     let unreadable = SessionError::GameUnreadable { file: file_name(&path) };
-    let game = saves::claim_and_read(folder, &path).ok_or(unreadable)?;
+    let game = saves::read_and_watch_for_conflicts(folder, &path).ok_or(unreadable)?;
     let (mut game, file) = saves::merge_with_partners_copy(game, path, folder);
     if !change(&mut game) {
         return Ok(None);
     }
-    let text = game.save();
+    let text = game.to_save_text();
     for path in file.paths() {
         folder.save_keeping_modified_time(path, text.clone());
     }

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::error::SessionError;
 
 /// Has every panic of the process logged by its place in the source.
-pub(crate) fn panics(folder: Weak<DataFolder>) {
+pub(crate) fn install_panic_hook(folder: Weak<DataFolder>) {
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if let (Some(place), Some(folder)) = (panic.location(), folder.upgrade()) {

@@ -12,22 +12,25 @@ use crate::opponents::load_network;
 
 /// Checks that the file is a network, and gives the path that the settings should name. A file that
 /// is only lent cannot be opened again, so the data folder keeps a copy of it.
-pub(crate) fn accept(folder: &DataFolder, file: UserFile) -> Result<String, SessionError> {
+pub(crate) fn validate_and_keep(
+    folder: &DataFolder,
+    file: UserFile,
+) -> Result<String, SessionError> {
     let path = match file {
         UserFile::Path(path) => load_network(&path).map(|_| path)?,
-        UserFile::Lent { name, file } => keep_copy(folder, &name, file)?,
+        UserFile::Lent { name, file } => validate_and_copy(folder, &name, file)?,
     };
     Ok(path.display().to_string())
 }
 
-fn keep_copy(
+fn validate_and_copy(
     folder: &DataFolder,
     name: &str,
     file: io::Result<impl Read>,
 ) -> Result<PathBuf, SessionError> {
     let refusal = |cause| SessionError::CannotLoadNetwork { file: name.to_owned(), cause };
     let source = file.map_err(|error| refusal(LoadError::from(error)))?;
-    folder.keep_network(name, |copy| {
+    folder.store_network_copy(name, |copy| {
         // Loading while copying stops at the first bytes of a large file of another kind.
         let mut reader = TeeReader { source, copy, failure: None };
         let loaded =
@@ -68,10 +71,10 @@ mod tests {
     fn a_name_chooses_no_path_and_only_a_whole_network_replaces_the_copy() {
         let root = tempfile::tempdir().unwrap();
         let folder = DataFolder::open(root.path().into(), || {});
-        keep_copy(&folder, "first.bin.gz", Ok(NETWORK)).unwrap();
-        keep_copy(&folder, "../../a\\b 棋.gz", Ok(NETWORK)).unwrap();
+        validate_and_copy(&folder, "first.bin.gz", Ok(NETWORK)).unwrap();
+        validate_and_copy(&folder, "../../a\\b 棋.gz", Ok(NETWORK)).unwrap();
 
-        let cause = |file: &mut dyn Read| match keep_copy(&folder, "ab.gz", Ok(file)) {
+        let cause = |file: &mut dyn Read| match validate_and_copy(&folder, "ab.gz", Ok(file)) {
             Err(SessionError::CannotLoadNetwork { cause, .. }) => cause,
             other => panic!("{other:?}"),
         };

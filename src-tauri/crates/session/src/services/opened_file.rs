@@ -57,7 +57,11 @@ impl OpenedFile {
     }
 
     /// A choice that is not given stays as it was.
-    pub(crate) fn choose(self, game: Option<usize>, encoding: Option<TextEncoding>) -> OpenedFile {
+    pub(crate) fn with_choices(
+        self,
+        game: Option<usize>,
+        encoding: Option<TextEncoding>,
+    ) -> OpenedFile {
         let chosen_game = game.or(self.chosen_game);
         OpenedFile { chosen_game, chosen_encoding: encoding.or(self.chosen_encoding), ..self }
     }
@@ -80,7 +84,8 @@ impl OpenedFile {
         if !warnings.is_empty() {
             notices.push(Notice::OpenedWithWarnings { file: name(), warnings });
         }
-        let (copy, is_changed) = find_copy(folder, Game::import(record), !self.is_pasted);
+        let (copy, is_changed) =
+            find_or_restore_copy(folder, Game::import(record), !self.is_pasted);
         if is_changed {
             notices.push(Notice::OpenedOwnCopy { file: name() });
         }
@@ -92,20 +97,20 @@ impl OpenedFile {
 
 /// The demonstration is always shown as it was made, even if the user has changed an earlier copy.
 pub(crate) fn demo(folder: &DataFolder) -> OwnCopy {
-    match find_copy(folder, Game::demo(), false).0 {
+    match find_or_restore_copy(folder, Game::demo(), false).0 {
         OwnCopy::Saved(_, path) => OwnCopy::Saved(Game::demo(), path),
         new => new,
     }
 }
 
 /// A copy that is in the trash comes back. Also returns whether the user has changed the copy that was found.
-fn find_copy(folder: &DataFolder, game: Game, accepts_changes: bool) -> (OwnCopy, bool) {
+fn find_or_restore_copy(folder: &DataFolder, game: Game, accepts_changes: bool) -> (OwnCopy, bool) {
     let record = game.exported_record();
     for (shelf, path) in folder.copies_of(&record) {
-        let Some(copy) = saves::claim_and_read(folder, &path) else { continue };
+        let Some(copy) = saves::read_and_watch_for_conflicts(folder, &path) else { continue };
         let is_changed = copy.exported_record().fingerprint() != record.fingerprint();
         // A copy that has lost some of the moves must not hide the original.
-        if is_changed && !(accepts_changes && copy.record().has_main_line_of(game.record())) {
+        if is_changed && !(accepts_changes && copy.record().contains_main_line_of(game.record())) {
             continue;
         }
         let listed = match shelf {

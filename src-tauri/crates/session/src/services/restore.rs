@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use dipan_store::{
-    Backup, BackupEntry, BackupFault, BackupGame, DataFolder, Fact, FactKind, GameFiles, Home,
-    Journal, Key, Player, Players, Progress, SaveFault, Shelf,
+    Backup, BackupEntry, BackupFault, BackupGame, DataFolder, Fact, FactKind, GameFiles, Home, Key,
+    Player, Players, Progress, RestoreJournal, SaveFault, Shelf,
 };
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -14,7 +14,7 @@ use super::books::BookDraft;
 use super::user_files::UserFile;
 use super::{book_merge, saves};
 use crate::error::SessionError;
-use crate::game::versions::Merge;
+use crate::game::versions::MergeOutcome;
 
 /// The user's answer to who one of a backup's players is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -121,7 +121,7 @@ impl CheckedBackup {
     ) -> Result<RestorePlan, SessionError> {
         let mut players = folder.players();
         let (mut plan, owners) = self.place_players(&mut players, answers, unused)?;
-        let mut journal = Journal::new(folder, is_preview);
+        let mut journal = RestoreJournal::new(folder, is_preview);
         journal.write_players(&players)?;
         if !is_preview {
             folder.set_players(players);
@@ -146,14 +146,14 @@ impl CheckedBackup {
     ) -> Result<(RestorePlan, Vec<Option<Player>>), SessionError> {
         let is_unused = |player: &Player| Some(player.id) == unused;
         let is_named = |answer: &Placement| matches!(answer, Placement::SameAs { id } if Key::parse(id) == unused);
-        if self.players.iter().filter_map(|guest| players.recognise(guest)).any(is_unused)
+        if self.players.iter().filter_map(|guest| players.find_by_shared_id(guest)).any(is_unused)
             || answers.iter().any(is_named)
         {
             unused = None;
         }
         let (mut plan, mut owners) = (RestorePlan::default(), Vec::new());
         for (index, guest) in self.players.iter().enumerate() {
-            let recognised = players.recognise(guest).map(|player| player.id);
+            let recognised = players.find_by_shared_id(guest).map(|player| player.id);
             let placement = match (answers.get(index), recognised) {
                 (Some(Placement::LeaveOut), _) => Placement::LeaveOut,
                 (_, Some(id)) => Placement::SameAs { id: id.to_string() },
@@ -162,11 +162,11 @@ impl CheckedBackup {
             owners.push(match &placement {
                 Placement::LeaveOut => None,
                 Placement::NewPlayer => {
-                    Some(players.admit(guest, unused.take_if(|_| !guest.is_removed))?)
+                    Some(players.merge_or_add(guest, unused.take_if(|_| !guest.is_removed))?)
                 }
                 Placement::SameAs { id } => {
                     let id = Key::parse(id).ok_or(SessionError::PlayerNotFound)?;
-                    Some(players.admit(guest, Some(id))?)
+                    Some(players.merge_or_add(guest, Some(id))?)
                 }
             });
             plan.players.push(PlayerPlan {
@@ -188,7 +188,7 @@ impl CheckedBackup {
         folder: &DataFolder,
         players: &[Option<Player>],
         plan: &mut RestorePlan,
-        journal: &mut Journal,
+        journal: &mut RestoreJournal,
     ) -> Result<(), MergeError> {
         let mut owners = Vec::<Option<RestoreTarget>>::new();
         self.backup.for_each(|entry| {
@@ -227,7 +227,7 @@ impl RestoreTarget {
     fn merge_facts(
         &mut self,
         plan: &mut PlayerPlan,
-        journal: &mut Journal,
+        journal: &mut RestoreJournal,
     ) -> Result<(), SaveFault> {
         if self.facts.is_empty() {
             return Ok(());
@@ -250,7 +250,7 @@ impl RestoreTarget {
         game: BackupGame,
         folder: &DataFolder,
         plan: &mut PlayerPlan,
-        journal: &mut Journal,
+        journal: &mut RestoreJournal,
     ) -> Result<(), MergeError> {
         let restored = PortableSave::read(game.sgf.as_bytes())?;
         let mut update = None;
@@ -259,23 +259,23 @@ impl RestoreTarget {
                 PortableSave::read_file(folder, &path).is_some_and(|own| own.sgf == restored.sgf);
             let own = || saves::read_if_lossless(folder, &path).filter(|_| restored.is_whole);
             match if is_same_text {
-                Some(Merge::Unchanged)
+                Some(MergeOutcome::Unchanged)
             } else {
                 own().map(|own| own.merge(&restored.game))
             } {
-                Some(Merge::Unchanged) => {
+                Some(MergeOutcome::Unchanged) => {
                     plan.known_games += 1;
                     return Ok(());
                 }
-                Some(Merge::Changed(merged)) => _ = update.get_or_insert((path, merged)),
-                Some(Merge::Diverged) | None => {}
+                Some(MergeOutcome::Changed(merged)) => _ = update.get_or_insert((path, merged)),
+                Some(MergeOutcome::Diverged) | None => {}
             }
         }
         if let Some((path, merged)) = update {
             let modified = folder
                 .game_modified_time(&path)
                 .map_or(game.modified, |own| own.max(game.modified));
-            journal.write(&path, &merged.save(), modified)?;
+            journal.write(&path, &merged.to_save_text(), modified)?;
             plan.updated_games += 1;
         } else {
             journal.write(&self.files.new_path(&game), &restored.sgf, game.modified)?;
@@ -295,7 +295,7 @@ pub(crate) fn placeholder_player_id(folder: &DataFolder, progress: &Progress) ->
     let is_empty = |shelf| {
         folder.game_paths(&folder.home(), shelf).is_ok_and(|paths| paths.iter().all(is_blank))
     };
-    let is_unused = players.present().count() == 1
+    let is_unused = players.not_removed().count() == 1
         && players.current().name.is_empty()
         && progress.is_untouched()
         && Shelf::BOTH.into_iter().all(is_empty);

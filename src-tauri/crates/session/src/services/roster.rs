@@ -58,7 +58,7 @@ pub(crate) fn of(
     let card = |player: &Player| {
         let home = folder.home_of(player);
         // A file that cannot be read shows as a fault of saving.
-        _ = folder.read_facts(&home);
+        _ = folder.load_and_mend_facts(&home);
         let progress = &progress_from(&folder.facts(&home));
         let results =
             folder.latest_results(player, RECENT_GAMES_PER_PLAYER, current_game.as_deref());
@@ -80,7 +80,7 @@ pub(crate) fn of(
         .map(|player| RemovedPlayer { id: player.id.to_string(), name: player.name.clone() });
     Roster {
         current: players.current().id.to_string(),
-        players: players.present().map(card).collect(),
+        players: players.not_removed().map(card).collect(),
         removed: removed.collect(),
         can_undo_restore: folder.can_undo_restore(),
     }

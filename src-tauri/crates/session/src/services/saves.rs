@@ -9,7 +9,7 @@ use dipan_store::{DataFolder, FileFault, Home, Shelf};
 
 use crate::error::Notice;
 use crate::game::Game;
-use crate::game::versions::Merge;
+use crate::game::versions::MergeOutcome;
 
 pub(crate) struct SaveFile {
     pub(super) path: PathBuf,
@@ -81,10 +81,10 @@ pub(crate) fn merge_with_partners_copy(
     let shared = sharing.map(|player| folder.home_of(player)).find_map(|home| {
         let copy =
             Some(home.same_name_on_shelf(Shelf::Games, &path)).filter(|copy| *copy != path)?;
-        let merged = match game.merge(&claim_and_read(folder, &copy)?) {
-            Merge::Unchanged => game.clone(),
-            Merge::Changed(merged) => *merged,
-            Merge::Diverged => return None,
+        let merged = match game.merge(&read_and_watch_for_conflicts(folder, &copy)?) {
+            MergeOutcome::Unchanged => game.clone(),
+            MergeOutcome::Changed(merged) => *merged,
+            MergeOutcome::Diverged => return None,
         };
         Some((merged, Some(PartnerFile { home, path: copy })))
     });
@@ -94,7 +94,7 @@ pub(crate) fn merge_with_partners_copy(
 }
 
 /// Reads a whole game that is going to be saved again.
-pub(crate) fn claim_and_read(folder: &DataFolder, path: &Path) -> Option<Game> {
+pub(crate) fn read_and_watch_for_conflicts(folder: &DataFolder, path: &Path) -> Option<Game> {
     folder.watch_game_for_conflicts(path);
     read_if_lossless(folder, path)
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::books;
-use super::document::{Document, game_name, safe_name};
+use super::document::{Document, game_file_name, safe_name};
 use crate::error::SessionError;
 use crate::game::Game;
 use crate::paper::{game_sheet, problem_sheet};
@@ -63,14 +63,14 @@ pub(super) fn print(
         }
         Printed::Set { set, range } => {
             let exercises: Vec<_> = ExerciseQueue::for_printing(set, seed).collect();
-            print_problems(&set_title(set, language), &exercises, range, paper, language)
+            print_problems(&exercise_set_title(set, language), &exercises, range, paper, language)
         }
     }
 }
 
 fn print_game(record: &Record, paper: Paper, language: Language) -> Result<Document, SessionError> {
     let pdf = game_sheet(record, paper, language)?.to_pdf();
-    Document::try_new(game_name(&record.details()), "pdf", pdf)
+    Document::try_new(game_file_name(&record.details()), "pdf", pdf)
 }
 
 fn print_problems(
@@ -88,7 +88,7 @@ fn print_problems(
     Document::try_new(safe_name(title, "problems"), "pdf", pdf)
 }
 
-fn set_title(set: ExerciseSet, language: Language) -> String {
+fn exercise_set_title(set: ExerciseSet, language: Language) -> String {
     match set {
         ExerciseSet::Lesson { index } => (Lesson::all().get(index))
             .map(|lesson| language.text(&format!("lesson-{}_title", lesson.id)))

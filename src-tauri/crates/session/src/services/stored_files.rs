@@ -14,7 +14,10 @@ pub(crate) struct StoredFile<T> {
     pub(crate) may_be_replaced: bool,
 }
 
-pub(crate) fn check_settings(folder: &DataFolder, notices: &mut Vec<Notice>) -> StoredFile<()> {
+pub(crate) fn check_or_set_aside_settings(
+    folder: &DataFolder,
+    notices: &mut Vec<Notice>,
+) -> StoredFile<()> {
     read(folder, &folder.settings_path(), StoredSettings::check, |fault, path| {
         notices.push(match fault {
             FileFault::Damaged => Notice::SettingsDamaged { path },
@@ -23,7 +26,7 @@ pub(crate) fn check_settings(folder: &DataFolder, notices: &mut Vec<Notice>) -> 
     })
 }
 
-pub(crate) fn read_players(
+pub(crate) fn read_or_set_aside_players(
     folder: &DataFolder,
     notices: &mut Vec<Notice>,
 ) -> StoredFile<Option<Players>> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::undecided_files::UndecidedFiles;
-use crate::opponents::Stop;
+use crate::opponents::StopReason;
 
 const PROGRESS_REPORT_INTERVAL: Duration = Duration::from_millis(200);
 /// A report lists no more failures than this, and no more files with warnings.
@@ -85,7 +85,7 @@ impl Task {
     }
 
     /// Notes how far the work is, and fails if it has been cancelled.
-    pub(super) fn advance(&mut self, progress: f32) -> Result<(), Stop> {
+    pub(super) fn advance(&mut self, progress: f32) -> Result<(), StopReason> {
         self.report.progress = progress;
         if self.published_at.elapsed() >= PROGRESS_REPORT_INTERVAL {
             self.published_at = Instant::now();
@@ -100,7 +100,7 @@ impl Task {
         (self.publish)(&self.report);
     }
 
-    pub(super) fn count_game(&mut self, is_done: bool) {
+    pub(super) fn count_done_or_skipped(&mut self, is_done: bool) {
         self.report.done += usize::from(is_done);
         self.report.skipped += usize::from(!is_done);
     }

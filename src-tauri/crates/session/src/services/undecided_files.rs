@@ -10,7 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 /// The user is asked about no more files than this at a time.
-const MOST_LISTED: usize = 100;
+const MOST_FILES_LISTED: usize = 100;
 
 /// Clones share the files.
 #[derive(Clone, Default, Serialize, TS)]
@@ -38,7 +38,7 @@ pub(super) enum UndecidedFileSource {
 impl UndecidedFiles {
     pub(super) fn add(&mut self, name: String, file: UndecidedFileSource, guess: EncodingGuess) {
         self.count += 1;
-        if self.listed.len() < MOST_LISTED {
+        if self.listed.len() < MOST_FILES_LISTED {
             self.listed.push(FileGuess { file: name.clone(), guess });
         }
         self.files.lock().push((name, file));

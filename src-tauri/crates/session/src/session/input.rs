@@ -78,10 +78,10 @@ impl UncheckedCommand {
 
     pub(crate) fn check(self) -> Result<CheckedCommand, SessionError> {
         if let (Command::Edit { edit }, Some(game)) = (&self.command, self.game) {
-            game.validate(edit.clone())?;
+            game.check_edit_keeps_moves_legal(edit.clone())?;
         }
         if let Command::Learn { set } = self.command {
-            ExerciseQueue::prepare(set);
+            ExerciseQueue::warm_up_caches(set);
         }
         Ok(CheckedCommand(self.command))
     }

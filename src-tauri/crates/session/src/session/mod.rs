@@ -14,10 +14,10 @@ pub(crate) use self::input::{Input, UncheckedCommand};
 use crate::command::{Action, Command};
 use crate::effect::Effect;
 use crate::environment::Environment;
-use crate::error::{Notice, SessionError, only_if};
+use crate::error::{Notice, SessionError, allow_only_if};
 use crate::game::Game;
-use crate::jobs::{Answer, Job, Ticket};
-use crate::modes::{self, Context, Mode, Practice, RoomSession};
+use crate::jobs::{Answer, Job, JobTicket};
+use crate::modes::{self, Context, Mode, Practice, RoomMode};
 use crate::profile::{Profile, SetupHints, Syllabus};
 use crate::setup::Setup;
 use crate::table::Table;
@@ -141,12 +141,12 @@ impl Session {
     }
 
     /// Lists the jobs that the session is waiting for, the most urgent first.
-    pub(crate) fn tickets(&self) -> Vec<Ticket> {
+    pub(crate) fn tickets(&self) -> Vec<JobTicket> {
         let kinds = self.mode.jobs(&self.table).iter().filter(|_| !self.profile.is_asleep());
         kinds.filter_map(|kind| kind.ticket(self.shown_table())).collect()
     }
 
-    pub(crate) fn job_for(&self, ticket: Ticket) -> Job {
+    pub(crate) fn job_for(&self, ticket: JobTicket) -> Job {
         ticket.job(self.shown_table())
     }
 
@@ -201,7 +201,7 @@ impl Session {
                 self.reset_mode_for_table();
             }
             Input::ReturnToGame => {
-                if mode.own_table().is_some() || table.game().is_away() {
+                if mode.displayed_table().is_some() || table.game().is_away() {
                     table.change(Game::return_to_room);
                     self.reset_mode_for_table();
                 }
@@ -218,10 +218,10 @@ impl Session {
             }
             Input::EnterRoom(room) => {
                 match Game::of_room(&room) {
-                    Some(game) => context.begin(game),
+                    Some(game) => context.begin_game(game),
                     None => table.change(Game::leave_room_keeping_seat),
                 }
-                *mode = Box::new(RoomSession::new(*room, profile));
+                *mode = Box::new(RoomMode::new(*room, profile));
             }
             Input::LinkUpdate { number, .. }
                 if mode.link().is_none_or(|(own, _)| own != number) =>
@@ -250,21 +250,23 @@ impl Session {
         let today = context.profile.now().date_naive();
         match command {
             Command::NewGame { setup } => {
-                context
-                    .begin(Game::new(&context.profile.with_matched_level(setup.clone())?, today)?);
+                context.begin_game(Game::new(
+                    &context.profile.with_matched_level(setup.clone())?,
+                    today,
+                )?);
                 profile.remember_setup(setup);
                 self.reset_mode_for_table();
             }
             Command::Record { setup } => {
-                context.begin(Game::new_for_recording(&setup, today)?);
+                context.begin_game(Game::new_for_recording(&setup, today)?);
                 self.reset_mode_for_table();
             }
             Command::OpenDemo => {
-                context.begin(Game::demo());
+                context.begin_game(Game::demo());
                 self.reset_mode_for_table();
             }
             Command::Learn { set } => {
-                only_if(!mode.is_live())?;
+                allow_only_if(!mode.is_live())?;
                 *mode = Box::new(Practice::of_set(set, profile)?);
             }
             Command::DeclareExperience { experience } => profile.declare_experience(experience),
@@ -278,7 +280,7 @@ impl Session {
                 mode.apply(command, &mut context)?;
             }
             Command::Play { .. } => {
-                only_if(mode.can_play(context.table))?;
+                allow_only_if(mode.can_play(context.table))?;
                 mode.apply(command, &mut context)?;
             }
             _ => mode.apply(command, &mut context)?,
@@ -290,7 +292,7 @@ impl Session {
         let notice = answer.take_notice();
         let is_wanted = self.tickets().contains(&answer.ticket());
         if is_wanted {
-            let table = self.mode.own_table_mut().unwrap_or(&mut self.table);
+            let table = self.mode.displayed_table_mut().unwrap_or(&mut self.table);
             answer.deliver(table, &mut self.profile);
         }
         notice.map(|notice| self.profile.notify(notice)).is_some() || is_wanted
@@ -302,7 +304,7 @@ impl Session {
         if !self.runs_clock() {
             return false;
         }
-        self.table.change(|game| game.spend(elapsed));
+        self.table.change(|game| game.spend_clock_time(elapsed));
         self.alarm().is_none()
     }
 
@@ -324,7 +326,7 @@ impl Session {
     }
 
     fn shown_table(&self) -> &Table {
-        self.mode.own_table().unwrap_or(&self.table)
+        self.mode.displayed_table().unwrap_or(&self.table)
     }
 
     fn runs_clock(&self) -> bool {

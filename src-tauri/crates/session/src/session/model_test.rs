@@ -64,7 +64,7 @@ impl Model {
         let record = dipan_record::read(self.session.export().as_bytes()).unwrap().first;
         let moves: Vec<_> = record.main_line().filter_map(|id| record[id].played()).collect();
         let names = Color::BOTH.map(|color| record.player(color));
-        let stones = record.final_position().board().rows();
+        let stones = record.final_position().board().diagram_rows();
         json!([format!("{moves:?}"), stones, names, record.details().result])
     }
 
@@ -234,7 +234,7 @@ impl Model {
             (None, Stage::Counting { dead: None, .. }) => (color, Some(Act::Mark { dead: vec![] })),
             (None, _) => (!color, theirs.choose(&mut self.random).unwrap().clone()),
         };
-        room["game"] = json!(act.and_then(|act| game.after(by, &act, 0).ok()).unwrap_or(game));
+        room["game"] = json!(act.and_then(|act| game.after_act(by, &act, 0).ok()).unwrap_or(game));
         room["token"] = json!("0123456789abcdef");
         let status = if self.random.random_bool(0.9) { Status::Connected } else { Status::Lost };
         let update = Update::new(serde_json::from_value(room).unwrap(), status);
@@ -245,7 +245,9 @@ impl Model {
 
     /// Browsing alone is not saved, so the comparison is of where play stands.
     fn restart(&mut self) -> MayChange {
-        let Some(saved) = self.saved.as_ref().map(Game::save) else { return MayChange::None };
+        let Some(saved) = self.saved.as_ref().map(Game::to_save_text) else {
+            return MayChange::None;
+        };
         let record: Record = dipan_record::read(saved.as_bytes()).unwrap().first;
         assert_eq!(record.size(), Size::new(SIDE, SIDE).unwrap());
         let (text, before) = (self.session.export(), self.place_of_play());

@@ -8,7 +8,7 @@ use crate::opponents::AnalystKind;
 
 /// The first search is tiny so that something shows at once. Each later one adds `LEAST_VISITS_PER_STEP`
 /// visits or an eighth of those so far, whichever is more.
-const FIRST_VISITS: u32 = 24;
+const FIRST_SEARCH_VISITS: u32 = 24;
 const LEAST_VISITS_PER_STEP: u32 = 100;
 const VISIT_STEP_DIVISOR: u32 = 8;
 /// A position that is left on the screen must not empty the battery.
@@ -41,7 +41,7 @@ impl Analysis {
 
     /// Gives the visits of the next search, or `None` once the analysis is deep enough.
     pub(crate) fn next_visits(&self) -> Option<u32> {
-        let step = if self.visits == 0 { FIRST_VISITS } else { LEAST_VISITS_PER_STEP };
+        let step = if self.visits == 0 { FIRST_SEARCH_VISITS } else { LEAST_VISITS_PER_STEP };
         let next = self.visits + step.max(self.visits / VISIT_STEP_DIVISOR);
         (!self.is_complete).then_some(next.min(MOST_VISITS_PER_POSITION))
     }

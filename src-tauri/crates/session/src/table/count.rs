@@ -4,7 +4,7 @@ use dipan_engine::DeadStones;
 use dipan_rules::{Color, Count, Point, PointSet, Position, Scoring};
 use dipan_store::save_format::Event;
 
-use super::slot::Slot;
+use super::slot::JobSlot;
 use super::{CountRequest, Table};
 use crate::game::state::Stage;
 use crate::setup::Seat;
@@ -14,7 +14,7 @@ impl Table {
         self.shows_count
     }
 
-    pub(crate) fn show_count(&mut self, is_shown: bool) {
+    pub(crate) fn set_count_shown(&mut self, is_shown: bool) {
         self.shows_count = is_shown;
         self.count_request.take_if(|_| !is_shown);
     }
@@ -35,7 +35,7 @@ impl Table {
     }
 
     /// Whether the game is being counted, or ended with a count.
-    pub(crate) fn is_counted(&self) -> bool {
+    pub(crate) fn is_counting_or_counted(&self) -> bool {
         self.is_counting() || self.game.state().dead.is_some()
     }
 
@@ -69,9 +69,9 @@ impl Table {
     /// players mark them by hand.
     pub(super) fn apply_found_dead_stones(&mut self) {
         let found = match &self.dead_stones {
-            Slot::Idle | Slot::Wanted => return,
-            Slot::Ready(found) => Some(found),
-            Slot::Failed => None,
+            JobSlot::Idle | JobSlot::Wanted => return,
+            JobSlot::Ready(found) => Some(found),
+            JobSlot::Failed => None,
         };
         let dead = found.map(|found| found.dead().clone()).unwrap_or_default();
         let is_in_room = Color::BOTH.iter().any(|&color| self.game.seats()[color] == Seat::Remote);
@@ -90,10 +90,12 @@ impl Table {
 
 /// Whether the open points can no longer change the winner.
 fn is_winner_certain(position: &Position, found: &DeadStones) -> bool {
-    let open = found.open(position, found.dead());
+    let open = found.unsettled_points(position, found.dead());
     let stones = open.iter().filter(|&point| position.board().stone(point).is_some()).count();
     // Under territory rules a stone that dies is a point of land and a prisoner.
     let prisoners = if position.rules().scoring == Scoring::Territory { stones } else { 0 };
     let swing = open.len() + prisoners;
-    swing == 0 || Count::without(position, found.dead(), &open).black_lead().abs() > swing as f32
+    swing == 0
+        || Count::with_unsettled_points(position, found.dead(), &open).black_lead().abs()
+            > swing as f32
 }

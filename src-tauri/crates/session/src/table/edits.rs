@@ -34,14 +34,14 @@ impl Table {
 
     pub(crate) fn undo_edit(&mut self) {
         let Some(mut change) = self.edits.done.pop() else { return };
-        self.change(|game| game.reverse(&mut change));
+        self.change(|game| game.toggle_edit(&mut change));
         self.edits.undone.push(change);
         self.edits.commented = None;
     }
 
     pub(crate) fn redo_edit(&mut self) {
         let Some(mut change) = self.edits.undone.pop() else { return };
-        self.change(|game| game.reverse(&mut change));
+        self.change(|game| game.toggle_edit(&mut change));
         self.edits.done.push(change);
     }
 }

@@ -38,7 +38,7 @@ pub(crate) struct ShownMap {
 }
 
 impl ShownMap {
-    fn is_of(&self, position: &Position) -> bool {
+    fn is_for_position(&self, position: &Position) -> bool {
         let terms =
             |position: &Position| (map_key(position), position.rules(), position.prisoners());
         terms(&self.position) == terms(position)
@@ -59,7 +59,10 @@ impl MapCache {
     }
 
     /// Lists which of the cursor's position and the one before it the network has yet to judge.
-    pub(crate) fn unjudged<'a>(&self, game: &'a Game) -> impl Iterator<Item = &'a Position> {
+    pub(crate) fn positions_without_ownership<'a>(
+        &self,
+        game: &'a Game,
+    ) -> impl Iterator<Item = &'a Position> {
         let positions = std::iter::once(game.position()).chain(&game.state().before_move);
         positions
             .filter(|position| self.uses_network(position) && self.ownership(position).is_none())
@@ -74,7 +77,7 @@ impl MapCache {
     }
 
     /// Updates the shown map. This must be called after every change to the game.
-    pub(crate) fn follow(&mut self, game: &Game, prefers_distance: bool) {
+    pub(crate) fn update_shown_map(&mut self, game: &Game, prefers_distance: bool) {
         let position = game.position();
         if std::mem::replace(&mut self.prefers_distance, prefers_distance) != prefers_distance {
             self.forget_leads();
@@ -83,10 +86,12 @@ impl MapCache {
             self.ownership(position).filter(|_| self.uses_network(position)).cloned()
         {
             let shown =
-                self.shown.take().filter(|shown| shown.is_of(position)).unwrap_or_else(|| {
-                    let map = DrawnMap::new(position, ownership.territory(position));
-                    ShownMap { position: position.clone(), ownership, map }
-                });
+                self.shown.take().filter(|shown| shown.is_for_position(position)).unwrap_or_else(
+                    || {
+                        let map = DrawnMap::new(position, ownership.territory(position));
+                        ShownMap { position: position.clone(), ownership, map }
+                    },
+                );
             self.black_leads.insert(game.cursor(), shown.map.territory.estimate().black_lead);
             self.shown = Some(shown);
         }
@@ -112,7 +117,8 @@ impl MapCache {
 
     /// Lists the next few moves that the graph lacks, in the order of play.
     pub(crate) fn next_nodes_without_lead(&self, game: &Game) -> Vec<NodeId> {
-        let missing = game.move_nodes().into_iter().filter(|id| !self.black_leads.contains_key(id));
+        let missing =
+            game.start_and_move_nodes().into_iter().filter(|id| !self.black_leads.contains_key(id));
         missing.take(if self.failures < 2 { GRAPH_MOVES_PER_JOB } else { 0 }).collect()
     }
 

@@ -23,7 +23,7 @@ use self::analysis::Analysis;
 use self::keys::{advice_key, position_key};
 use self::maps::MapCache;
 use self::preview::{Advice, Why};
-use self::slot::Slot;
+use self::slot::JobSlot;
 use self::tree::{Layout, Tree};
 use crate::game::Game;
 use crate::game::patch::ReversibleEdit;
@@ -44,17 +44,17 @@ pub(crate) struct Table {
     count_request: Option<CountRequest>,
     pub(crate) maps: MapCache,
     pub(crate) analysis: Option<Analysis>,
-    pub(crate) dead_stones: Slot<Box<DeadStones>>,
-    pub(crate) hints: Slot<Advice>,
+    pub(crate) dead_stones: JobSlot<Box<DeadStones>>,
+    pub(crate) hints: JobSlot<Advice>,
     /// The two lines of the mistake at the cursor.
-    pub(crate) why: Slot<Why>,
+    pub(crate) why: JobSlot<Why>,
     /// The points that the person's last move lost, while the teaching mode offers it back. The
     /// game waits unless this is idle.
-    pub(crate) objection: Slot<f32>,
+    pub(crate) objection: JobSlot<f32>,
     /// How good an answer to an exercise is, where only a search can tell.
-    pub(crate) answer_evaluation: Slot<MoveEvaluation>,
+    pub(crate) answer_evaluation: JobSlot<MoveEvaluation>,
     /// The rank that each side of the reviewed game played like.
-    pub(crate) played_like: Slot<ByColor<Option<RankRange>>>,
+    pub(crate) played_like: JobSlot<ByColor<Option<RankRange>>>,
     /// The games that have ended here, and in which the user's moves have yet to be given a rank.
     /// They pass to the next table.
     pub(crate) unjudged: Vec<Game>,
@@ -108,12 +108,12 @@ impl Table {
             count_request: None,
             maps: MapCache::default(),
             analysis: None,
-            dead_stones: Slot::Idle,
-            hints: Slot::Idle,
-            why: Slot::Idle,
-            objection: Slot::Idle,
-            answer_evaluation: Slot::Idle,
-            played_like: Slot::Idle,
+            dead_stones: JobSlot::Idle,
+            hints: JobSlot::Idle,
+            why: JobSlot::Idle,
+            objection: JobSlot::Idle,
+            answer_evaluation: JobSlot::Idle,
+            played_like: JobSlot::Idle,
             unjudged: Vec::new(),
             reply: None,
         }
@@ -145,21 +145,21 @@ impl Table {
 
         self.is_unsaved |= touched.save;
         if old_position != position_key(self.game.position()) {
-            self.dead_stones = Slot::Idle;
+            self.dead_stones = JobSlot::Idle;
         }
         if is_new_turn {
-            self.hints = Slot::Idle;
+            self.hints = JobSlot::Idle;
             self.analysis = self.analysis.take().map(Analysis::restarted);
         }
         if is_new_turn || old_cursor != self.game.cursor() {
-            self.why = Slot::Idle;
+            self.why = JobSlot::Idle;
         }
         if touched.tree {
             self.layout = Arc::default();
         }
         if touched.positions {
             self.maps.forget_leads();
-            self.played_like = Slot::Idle;
+            self.played_like = JobSlot::Idle;
         }
         if touched.tree || touched.positions {
             self.drop_outdated_review_draft(touched.positions);
@@ -167,7 +167,7 @@ impl Table {
         if touched.play {
             self.edits = EditHistory::default();
             self.cancel_pending_prompts();
-            self.shows_count &= !self.is_counted();
+            self.shows_count &= !self.is_counting_or_counted();
             if !had_ended
                 && self.game.users_color_and_end_node().is_some()
                 && self.can_estimate_rank()
@@ -180,7 +180,7 @@ impl Table {
 
     /// Drops the questions that were waiting for the players.
     pub(crate) fn cancel_pending_prompts(&mut self) {
-        self.objection = Slot::Idle;
+        self.objection = JobSlot::Idle;
         self.set_count_request(None);
     }
 
@@ -190,9 +190,9 @@ impl Table {
         self.change(|game| profile.rate_finished_game(game));
         if !self.game.is_browsing() {
             self.analysis = None;
-            self.why = Slot::Idle;
+            self.why = JobSlot::Idle;
         } else if !self.why.is_idle() && self.mistake_at_cursor().is_none() {
-            self.why = Slot::Idle;
+            self.why = JobSlot::Idle;
         }
         if self.number == 0 && self.is_unsaved {
             self.number = profile.next_table_or_link_number();
@@ -205,7 +205,7 @@ impl Table {
         if self.objection.is_idle() {
             self.apply_found_dead_stones();
         }
-        self.maps.follow(&self.game, prefers_distance);
+        self.maps.update_shown_map(&self.game, prefers_distance);
     }
 
     pub(crate) fn mark_unsaved(&mut self) {
@@ -221,7 +221,7 @@ impl Table {
     }
 
     pub(crate) fn awaits_computer(&self) -> bool {
-        self.game.is_under_way()
+        self.game.awaits_move()
             && self.game.seats()[self.game.to_move()].is_computer()
             && self.objection.is_idle()
     }

@@ -109,7 +109,7 @@ impl Frame {
         let DrawnMap { territory, shapes, .. } = draw_map(network, position);
         let board = position.board();
         let dead = board.stones().map(|(at, _)| at).filter(|&at| territory.is_dead(at)).collect();
-        Frame { stones: board.rows().concat(), point, land: shapes, dead }
+        Frame { stones: board.diagram_rows().concat(), point, land: shapes, dead }
     }
 }
 

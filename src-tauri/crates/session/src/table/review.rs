@@ -4,7 +4,7 @@ use dipan_learn::{Mistake, Review, Reviewer};
 use dipan_record::NodeId;
 
 use super::keys::{advice_key, hash};
-use super::slot::Slot;
+use super::slot::JobSlot;
 use super::{ReviewDraft, Table};
 use crate::profile::Profile;
 
@@ -15,7 +15,7 @@ impl Table {
     }
 
     /// Gives a key that tells the reviewer's next round of questions from any other.
-    pub(crate) fn review_round(&self) -> Option<u64> {
+    pub(crate) fn review_round_key(&self) -> Option<u64> {
         self.review_draft.as_ref().map(|draft| hash((draft.end, draft.end_key, draft.rounds)))
     }
 
@@ -45,7 +45,7 @@ impl Table {
     /// The review is dropped if its moves have been edited since it was begun.
     pub(crate) fn finish_review(&mut self, review: Review, profile: &mut Profile) {
         if self.change(|game| game.set_review(review)) {
-            self.played_like = Slot::Idle;
+            self.played_like = JobSlot::Idle;
             profile.record_review_findings(&self.game);
         }
     }
@@ -65,7 +65,7 @@ impl Table {
     }
 
     /// The first mistake that the review in the making has found, with its node.
-    pub(crate) fn first_mistake(&self) -> Option<(&Mistake, NodeId)> {
+    pub(crate) fn first_mistake_of_running_review(&self) -> Option<(&Mistake, NodeId)> {
         let draft = self.review_draft.as_ref()?;
         let mistake = draft.reviewer.first_mistake()?;
         Some((mistake, *draft.nodes.get(mistake.number - 1)?))
@@ -73,7 +73,7 @@ impl Table {
 
     pub(crate) fn mistake_at_cursor(&self) -> Option<&Mistake> {
         let cursor = self.game.cursor();
-        let first = self.first_mistake().filter(|&(_, node)| node == cursor);
+        let first = self.first_mistake_of_running_review().filter(|&(_, node)| node == cursor);
         first.map(|(mistake, _)| mistake).or_else(|| {
             let (review, nodes) = self.game.review()?;
             review.mistakes.iter().find(|mistake| nodes[mistake.number - 1] == cursor)

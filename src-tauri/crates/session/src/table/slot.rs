@@ -1,6 +1,6 @@
 /// Holds something that a job works out for a table. The table empties it when it goes stale.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Slot<T> {
+pub(crate) enum JobSlot<T> {
     /// Nobody has asked for it.
     #[default]
     Idle,
@@ -10,17 +10,17 @@ pub(crate) enum Slot<T> {
     Failed,
 }
 
-impl<T> Slot<T> {
+impl<T> JobSlot<T> {
     pub(crate) fn is_idle(&self) -> bool {
-        matches!(self, Slot::Idle)
+        matches!(self, JobSlot::Idle)
     }
 
     pub(crate) fn is_wanted(&self) -> bool {
-        matches!(self, Slot::Wanted)
+        matches!(self, JobSlot::Wanted)
     }
 
     pub(crate) fn ready(&self) -> Option<&T> {
-        let Slot::Ready(value) = self else { return None };
+        let JobSlot::Ready(value) = self else { return None };
         Some(value)
     }
 }

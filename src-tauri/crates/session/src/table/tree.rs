@@ -74,7 +74,7 @@ impl Tree {
     pub(crate) fn view(&self, window: TreeWindow) -> TreeView {
         let (game, record) = (&self.game, self.game.record());
         let layout = self.layout.get_or_init(|| Layout::new(record));
-        layout.view(record, game.cursor(), &game.nodes(), window)
+        layout.view(record, game.cursor(), &game.current_line_nodes(), window)
     }
 }
 

@@ -60,8 +60,8 @@ impl Annotations {
                 0 => record.game_comment(),
                 _ => String::new(),
             },
-            comments: game.nodes().into_iter().filter(has_words).count(),
-            has_next_comment: game.find(Place::NextComment) != node,
+            comments: game.current_line_nodes().into_iter().filter(has_words).count(),
+            has_next_comment: game.node_at(Place::NextComment) != node,
             branches: ways.iter().take(MOST_LETTERED_VARIATIONS).map(branch).collect(),
             agreed: dead.map(|dead| AgreedCount {
                 outcome: Count::new(position, &dead).outcome(),

@@ -54,7 +54,7 @@ struct CountedPoint {
 }
 
 /// The dead stones and open points that a count rests on.
-pub(super) struct CountMarks {
+pub(super) struct DeadAndOpenPoints {
     dead: PointSet,
     open: PointSet,
     is_final: bool,
@@ -62,22 +62,25 @@ pub(super) struct CountMarks {
     count: Option<Count>,
 }
 
-impl CountMarks {
+impl DeadAndOpenPoints {
     /// Gives `None` while no count is shown.
-    pub(super) fn of(table: &Table) -> Option<CountMarks> {
-        let (position, is_final) = (table.game().position(), table.is_counted());
+    pub(super) fn of(table: &Table) -> Option<DeadAndOpenPoints> {
+        let (position, is_final) = (table.game().position(), table.is_counting_or_counted());
         if let Some(dead) = table.game().state().dead.clone() {
             // The players' marks outrank Dipan's judgement, which can only point at unclaimed points.
             let count = Count::new(position, &dead);
             let judged = table.dead_stones.ready().filter(|_| table.is_counting());
-            let open = judged.map_or_else(PointSet::new, |judged| judged.open(position, &dead));
+            let open = judged
+                .map_or_else(PointSet::new, |judged| judged.unsettled_points(position, &dead));
             let open = open.iter().filter(|&point| count.owner(point).is_none()).collect();
-            return Some(CountMarks { dead, open, is_final, count: Some(count) });
+            return Some(DeadAndOpenPoints { dead, open, is_final, count: Some(count) });
         }
         let judged = table.dead_stones.ready().filter(|_| table.shows_count())?;
-        let (dead, open) = (judged.dead().clone(), judged.open(position, judged.dead()));
-        let count = (is_final || open.is_empty()).then(|| Count::without(position, &dead, &open));
-        Some(CountMarks { dead, open, is_final, count })
+        let (dead, open) =
+            (judged.dead().clone(), judged.unsettled_points(position, judged.dead()));
+        let count = (is_final || open.is_empty())
+            .then(|| Count::with_unsettled_points(position, &dead, &open));
+        Some(DeadAndOpenPoints { dead, open, is_final, count })
     }
 
     pub(super) fn is_final(&self) -> bool {
@@ -92,17 +95,17 @@ impl CountMarks {
 impl CountView {
     /// In the middle of a game a point is settled only if the map is sure of it too, so that the
     /// settled points are always a part of the estimate.
-    pub(super) fn new(position: &Position, marks: CountMarks, map: &DrawnMap) -> CountView {
-        let CountMarks { mut dead, mut open, is_final, count } = marks;
+    pub(super) fn new(position: &Position, marks: DeadAndOpenPoints, map: &DrawnMap) -> CountView {
+        let DeadAndOpenPoints { mut dead, mut open, is_final, count } = marks;
         let outcome = count.as_ref().map(Count::outcome);
         let count = count.unwrap_or_else(|| {
-            let judged = Count::without(position, &dead, &open);
+            let judged = Count::with_unsettled_points(position, &dead, &open);
             let is_agreed = |point| match judged.owner(point) {
                 Some(owner) => map.territory.is_sure(point) && map.owner(point) == Some(owner),
                 None => !dead.contains(point),
             };
             open.extend(position.size().points().filter(|&point| !is_agreed(point)));
-            let count = Count::without(position, &dead, &open);
+            let count = Count::with_unsettled_points(position, &dead, &open);
             dead = dead.iter().filter(|&stone| !open.contains(stone)).collect();
             count
         });
@@ -122,7 +125,7 @@ impl CountView {
 
     /// Tells nothing of the score. The open points are given only as the computer's reason for
     /// refusing to end the game.
-    pub(super) fn without_score(table: &Table, marks: &CountMarks) -> CountView {
+    pub(super) fn without_score(table: &Table, marks: &DeadAndOpenPoints) -> CountView {
         let is_refused = table.count_request() == Some(CountRequest::Refused);
         CountView {
             open: marks.open.iter().filter(|_| is_refused).collect(),

@@ -88,13 +88,17 @@ impl MapView {
         } else if let Some(by_network) = MapView::by_network(table) {
             by_network
         } else {
-            let nothing =
-                Count::without(position, &PointSet::new(), &position.size().points().collect());
+            let nothing = Count::with_unsettled_points(
+                position,
+                &PointSet::new(),
+                &position.size().points().collect(),
+            );
             let (view, drawn) = draw(MapSource::Blank, Territory::by_count(position, &nothing));
             (MapView { is_current: false, ..view }, drawn)
         };
 
-        let leads = table.game().move_nodes().into_iter().map(|id| table.maps.black_lead(id));
+        let leads =
+            table.game().start_and_move_nodes().into_iter().map(|id| table.maps.black_lead(id));
         view.graph = leads.map(|lead| lead.map(tenths)).collect();
         if let Some((count, last)) = count.zip(view.graph.get_mut(position.move_number())) {
             *last = Some(tenths(count.black_lead()));

@@ -22,7 +22,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use self::clocks::ClocksView;
-use self::count::{CountMarks, CountView};
+use self::count::{CountView, DeadAndOpenPoints};
 use self::hints::HintsView;
 use self::map::MapView;
 use self::modes::RecordingView;
@@ -176,12 +176,12 @@ impl View {
     ) -> View {
         let game = table.game();
         let activity = mode.practice.is_none().then(|| game.activity());
-        let marks = CountMarks::of(table);
+        let marks = DeadAndOpenPoints::of(table);
         let game_view = GameView::of(table, &mode);
         let (map, count) = if shows_map(table, profile, &mode, marks.as_ref()) {
             let outcome = game_view.outcome.or(game_view.recorded_outcome);
             let (map, drawn) =
-                MapView::of(table, marks.as_ref().and_then(CountMarks::count), outcome);
+                MapView::of(table, marks.as_ref().and_then(DeadAndOpenPoints::count), outcome);
             (Some(map), marks.map(|marks| CountView::new(game.position(), marks, &drawn)))
         } else {
             (None, marks.map(|marks| CountView::without_score(table, &marks)))
@@ -242,7 +242,7 @@ impl BoardView {
             size,
             column_letters: size.column_letters().collect(),
             star_points: size.star_points(),
-            stones: board.rows().concat(),
+            stones: board.diagram_rows().concat(),
             move_numbers: size.points().map(number).collect(),
             last_move: last_move.map(|(color, played)| LastMove { color, point: played.point() }),
             short_of_liberties: match state.stage {
@@ -298,7 +298,7 @@ fn shows_map(
     table: &Table,
     profile: &Profile,
     mode: &ModeView,
-    marks: Option<&CountMarks>,
+    marks: Option<&DeadAndOpenPoints>,
 ) -> bool {
     let game = table.game();
     let is_fair_game = profile.preferences().is_fair_game;

@@ -57,10 +57,11 @@ impl PlayingView {
 
 impl RatingView {
     pub(super) fn of(game: &Game, profile: &Profile) -> RatingView {
-        let has_counted = game.rating() == Some(RatingState::Counted) && !game.is_in_side_line();
+        let has_counted =
+            game.rating_state() == Some(RatingState::Counted) && !game.is_in_side_line();
         let next_level = || profile.setup_hints(&game.setup()).ok()?.level;
         RatingView {
-            state: game.rating(),
+            state: game.rating_state(),
             void_reason: game.void_reason(),
             next_level: has_counted.then(next_level).flatten(),
             rank_change: RankChange::of(game, profile.progress()),

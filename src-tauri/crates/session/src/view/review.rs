@@ -73,7 +73,7 @@ impl ReviewView {
             text: story_sentence(event, size, profile.language()),
             number: event.move_number(),
         };
-        let first = table.first_mistake();
+        let first = table.first_mistake_of_running_review();
         let all = review.as_ref().map(|(review, nodes)| {
             review
                 .mistakes

@@ -36,7 +36,7 @@ impl StudyView {
             Some(NextMove { color, point: played.point()? })
         });
         StudyView {
-            moves_in_line: table.game().move_nodes().len().saturating_sub(1),
+            moves_in_line: table.game().start_and_move_nodes().len().saturating_sub(1),
             next_moves: next_moves.take(record.size().area()).collect(),
             is_right_line: std::iter::once(node)
                 .chain(record.parent(node))

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use dipan_session::{Export, List, Request, Start, UserFile};
+use dipan_session::{Export, InitialGame, List, Request, UserFile};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -28,7 +28,7 @@ fn a_folder_comes_in_once_and_each_failure_is_named_with_its_cause() {
     ] {
         fs::write(folder.join(name), content).unwrap();
     }
-    let app = App::start(data.path(), Start::LastGame);
+    let app = App::start(data.path(), InitialGame::LastGame);
     let import = app.import(&folder);
     assert_eq!((figures(&import), &import["is_complete"]), ([4, 1, 2], &json!(true)));
     let three = std::path::Path::new("club").join("2024").join("three.sgf");
@@ -66,7 +66,7 @@ fn files_of_a_guessed_encoding_wait_for_the_users_choice() {
         fs::write(club.path().join(format!("{number}.sgf")), korean_game(number)).unwrap();
     }
     fs::write(club.path().join("sure.sgf"), b"(;CA[EUC-KR]PB[\xb1\xe8];B[aa])").unwrap();
-    let app = App::start(data.path(), Start::LastGame);
+    let app = App::start(data.path(), InitialGame::LastGame);
     let import = app.import(club.path());
     assert_eq!((figures(&import), &import["undecided"]["count"]), ([1, 0, 0], &json!(103)));
     let listed = import["undecided"]["listed"].as_array().unwrap();
@@ -84,7 +84,7 @@ fn a_lent_file_is_kept_open_until_its_encoding_is_chosen() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("lent.sgf");
     fs::write(&path, korean_game(1)).unwrap();
-    let app = App::start(&folder.path().join("data"), Start::LastGame);
+    let app = App::start(&folder.path().join("data"), InitialGame::LastGame);
     let lent = UserFile::Lent { name: "lent".into(), file: fs::File::open(path) };
     app.host.handle(Request::ImportFiles { title: String::new() }, &mut vec![lent]).unwrap();
     app.until(|view| view["import"]["is_running"] == false);
@@ -103,7 +103,7 @@ fn what_export_all_writes_comes_back_whole_elsewhere_and_adds_nothing_here() {
     export.write(&all).unwrap();
     assert_eq!(figures(&app.import(&all)), [0, 3, 0]);
 
-    let other = App::start(&folder.path().join("there"), Start::LastGame);
+    let other = App::start(&folder.path().join("there"), InitialGame::LastGame);
     assert_eq!(figures(&other.import(&all)), [3, 0, 0]);
     let games = |bytes: &[u8]| {
         let file = dipan_record::read(bytes).unwrap();
@@ -120,7 +120,7 @@ fn a_collection_or_a_gbk_file_among_the_saves_is_opened_and_left_as_it_is() {
     let gbk = b"(;PB[\xb9\xc5\xc1\xa6]C[\xd5\xe2\xca\xc7\xd2\xbb\xbe\xd6\xc6\xe5\xa1\xa3];B[aa])";
     let files: [(_, &[u8]); 2] = [("gbk.sgf", gbk), ("two.sgf", b"(;B[bb])(;B[cc])")];
     files.iter().for_each(|(name, bytes)| fs::write(games.join(name), bytes).unwrap());
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.view()["notices"], json!([]));
     let all = app.export(Export::AllSaved).unwrap().content;
     assert_eq!(dipan_record::read(&all).unwrap().others.len(), 2);
@@ -141,7 +141,7 @@ fn a_collection_or_a_gbk_file_among_the_saves_is_opened_and_left_as_it_is() {
 #[test]
 fn games_are_found_without_case_or_accents_and_by_player_result_and_date() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     for (name, terms) in [
         ("a", "PB[Jörg MÜLLER]PW[Łukasz]RE[B+R]DT[2024-05-06,07]"),
         ("b", "PB[Ann]PW[Jorg Muller]RE[B+2.5]DT[2023]"),

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::PathBuf;
 
-use dipan_session::{Command, Export, List, SessionError, Start};
+use dipan_session::{Command, Export, InitialGame, List, SessionError};
 use dipan_store::BackupFault;
 use flate2::Compression;
 use flate2::read::GzDecoder;
@@ -25,7 +25,7 @@ struct Device {
 impl Device {
     fn new() -> Device {
         let folder = tempdir().unwrap();
-        Device { app: App::start(&folder.path().join("data"), Start::LastGame), folder }
+        Device { app: App::start(&folder.path().join("data"), InitialGame::LastGame), folder }
     }
 
     fn backup(&self, player: &Value) -> Vec<u8> {

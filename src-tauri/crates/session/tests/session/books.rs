@@ -3,7 +3,7 @@
 use std::fs::{self};
 use std::path::Path;
 
-use dipan_session::{Export, SessionError, Start};
+use dipan_session::{Export, InitialGame, SessionError};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -36,7 +36,7 @@ fn first_id(app: &App) -> Value {
 #[test]
 fn a_file_stays_as_a_book_with_progress_for_each_player() {
     let (folder, outside) = (tempdir().unwrap(), tempdir().unwrap());
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let view =
         open(&app, &outside.path().join("死活 1.sgf"), &[CORNER, UNMARKED].concat()).unwrap();
     assert_eq!(
@@ -47,7 +47,7 @@ fn a_file_stays_as_a_book_with_progress_for_each_player() {
     assert_eq!(app.play("B9 next_exercise")["practice"]["is_guessed"], true);
     drop((app, outside));
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(shelf(&app), json!([["死活 1", 1, 2]]));
     assert_eq!(
         app.file(json!({"type": "open_book", "id": first_id(&app)})).unwrap()["practice"]["index"],
@@ -67,7 +67,7 @@ fn a_file_stays_as_a_book_with_progress_for_each_player() {
 #[test]
 fn a_refutation_ends_with_its_authors_comment_and_labels() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     open(&app, &folder.path().join("a.sgf"), CORNER).unwrap();
     app.play("A9");
     let view = app.until(|view| view["practice"]["stage"] == "failed");
@@ -84,7 +84,7 @@ fn a_refutation_ends_with_its_authors_comment_and_labels() {
 #[test]
 fn a_wrong_move_says_what_the_file_has_against_it() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let sgf = "(;SZ[9]AW[ee]C[Live.FORCE](;B[aa];W[ba])(;B[ba])(;B[ca]C[RIGHT]))";
     open(&app, &folder.path().join("a.sgf"), sgf).unwrap();
     for (played, refutation) in [("A9", "shown"), ("B9", "missing"), ("D9", "not_in_file")] {
@@ -98,7 +98,7 @@ fn a_wrong_move_says_what_the_file_has_against_it() {
 #[test]
 fn stones_that_are_set_up_in_a_solution_appear_and_the_pupil_goes_on() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let sgf = "(;SZ[9]AW[ee];B[aa];AB[ca]AW[da];B[fa];W[ga];B[ha]C[Correct];W[ia];B[ib])";
     open(&app, &folder.path().join("a.sgf"), sgf).unwrap();
     assert_eq!(app.play("A9")["practice"]["stage"], "going_on");
@@ -113,7 +113,7 @@ fn stones_that_are_set_up_in_a_solution_appear_and_the_pupil_goes_on() {
 #[test]
 fn the_same_stones_on_two_boards_are_two_problems() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     open(&app, &folder.path().join("a.sgf"), "(;SZ[9]AW[ee];B[cc]TE[1])").unwrap();
     app.play("C7 return_to_game");
     app.paste("(;SZ[19]AW[ee];B[cc]TE[1])");
@@ -134,7 +134,7 @@ fn a_book_that_is_stored_under_keys_without_a_size_keeps_its_progress() {
     let progress = json!({"format": 1, "solved": [keys[0]]});
     fs::write(folder.path().join("progress.json"), progress.to_string()).unwrap();
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(shelf(&app), json!([["Old", 1, 2]]));
     let view = app.file(json!({"type": "open_book", "id": first_id(&app)})).unwrap();
     assert_eq!(view["practice"]["index"], 1);
@@ -148,14 +148,14 @@ fn a_folder_is_read_to_any_depth() {
     let deep = outside.path().join("1/2/3/4/5/6");
     fs::create_dir_all(&deep).unwrap();
     fs::write(deep.join("a.sgf"), CORNER).unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.choose("open_problem_folder", outside.path()).unwrap()["practice"]["total"], 1);
 }
 
 #[test]
 fn an_unusable_file_is_refused_with_its_cause_and_leaves_no_book() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let refusal = |text| json!(open(&app, &folder.path().join("a.sgf"), text).unwrap_err());
     assert_eq!(refusal("")["cause"]["code"], "empty_file");
     assert_eq!(refusal("a letter")["code"], "cannot_open");
@@ -178,7 +178,7 @@ fn a_folder_is_read_in_the_order_of_its_numbers_and_names_what_it_leaves_out() {
     {
         fs::write(problems.join(name), text).unwrap();
     }
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let view = app.choose("open_problem_folder", &problems).unwrap();
     assert_eq!(
         (&view["practice"]["comment"], shelf(&app)),
@@ -193,7 +193,7 @@ fn a_folder_is_read_in_the_order_of_its_numbers_and_names_what_it_leaves_out() {
 #[test]
 fn a_composed_problem_survives_export_and_backup() {
     let (folder, other) = (tempdir().unwrap(), tempdir().unwrap());
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let edit = |edit: Value| app.send(json!({"type": "edit", "edit": edit})).unwrap();
     let add = json!({"type": "add_to_book", "id": null, "name": "Mine"});
     app.paste("(;SZ[9])");
@@ -220,7 +220,7 @@ fn a_composed_problem_survives_export_and_backup() {
         .unwrap()
         .write(&backup)
         .unwrap();
-    let pupil = App::start(&other.path().join("data"), Start::LastGame);
+    let pupil = App::start(&other.path().join("data"), InitialGame::LastGame);
     pupil.restore(&std::fs::read(&backup).unwrap(), json!([])).unwrap();
     assert_eq!(shelf(&pupil), json!([["Mine", 0, 1]]));
     open(&pupil, &other.path().join("Mine.sgf"), &sgf).unwrap();

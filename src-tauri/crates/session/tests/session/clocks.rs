@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use dipan_rules::TimeControl;
-use dipan_session::{Command, List, SessionError, Setup, Start};
+use dipan_session::{Command, InitialGame, List, SessionError, Setup};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -55,7 +55,7 @@ fn a_timed_game_waits_after_a_restart_and_then_its_flag_falls_unasked() {
     while left(&common::json(app.host.view())) > 2900 {}
     drop(app);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let waiting = app.view();
     assert_eq!(
         (&waiting["phase"], &waiting["clocks"]["running"]),

@@ -8,8 +8,8 @@ use std::time::Duration;
 use dipan_engine::{Cancel, Rank};
 use dipan_rules::{ByColor, Size};
 use dipan_session::{
-    Command, Dialogs, Document, Environment, Event, Experience, Export, Host, List, Opponents,
-    Seat, Session, SessionError, Setup, Start, Startup, UserFile, View,
+    Command, Dialogs, Document, Environment, Event, Experience, Export, Host, InitialGame, List,
+    Opponents, Seat, Session, SessionError, Setup, Startup, UserFile, View,
 };
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
@@ -123,11 +123,11 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn start(folder: &Path, start: Start) -> App {
+    pub(crate) fn start(folder: &Path, start: InitialGame) -> App {
         App::start_in(environment(), folder, start)
     }
 
-    pub(crate) fn start_in(environment: Environment, folder: &Path, start: Start) -> App {
+    pub(crate) fn start_in(environment: Environment, folder: &Path, start: InitialGame) -> App {
         let (runtime, (sender, emitted)) = (Runtime::new().unwrap(), mpsc::channel());
         let emit = move |event| _ = sender.send(event);
         let host = Host::start(
@@ -207,7 +207,7 @@ impl App {
     }
 
     pub(crate) fn with_game(folder: &Path, setup: Setup) -> App {
-        let app = App::start(folder, Start::LastGame);
+        let app = App::start(folder, InitialGame::LastGame);
         app.host.command(Command::NewGame { setup }).unwrap();
         app
     }
@@ -408,7 +408,7 @@ impl App {
     pub(crate) fn games(&self) -> Vec<PathBuf> {
         self.host.folder().flush();
         // A save that is withdrawn before it is written makes no folder.
-        let entries = fs::read_dir(self.host.folder().games_path()).into_iter().flatten();
+        let entries = fs::read_dir(self.host.folder().games_folder_path()).into_iter().flatten();
         entries.map(|entry| entry.unwrap().path()).collect()
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use dipan_learn::{BoardTransform, Problem};
-use dipan_session::{Session, SessionError, Start};
+use dipan_session::{InitialGame, Session, SessionError};
 use serde_json::{Value, json};
 
 use crate::common::{App, Table};
@@ -30,14 +30,16 @@ fn solve(table: &mut Table) -> Value {
     let asked = steps
         .filter(|step| step.guidance != dipan_learn::Guidance::Demonstrated)
         .map(|step| step.exercise.clone());
-    let all = asked.chain(Problem::all().iter().chain(Problem::quizzes()).map(Problem::exercise));
+    let all = asked.chain(
+        Problem::all_without_quizzes().iter().chain(Problem::quizzes()).map(Problem::exercise),
+    );
     let mut transformed = all.flat_map(|exercise| {
         BoardTransform::keeping_colors().map(move |transform| exercise.transformed(transform))
     });
     let task = table.view()["practice"]["task"].take();
     let exercise = transformed
         .find(|exercise| {
-            exercise.position().board().rows().concat() == stones
+            exercise.position().board().diagram_rows().concat() == stones
                 && json!(exercise.task(dipan_record::Record::ROOT)) == task
         })
         .unwrap();
@@ -167,21 +169,21 @@ fn todays_problems_are_few_and_end() {
 #[test]
 fn a_missed_problem_returns_turned_and_then_after_longer() {
     let folder = tempfile::tempdir().unwrap();
-    let (problem, path) = (&Problem::all()[0], folder.path().join("progress.json"));
+    let (problem, path) = (&Problem::all_without_quizzes()[0], folder.path().join("progress.json"));
     let today = (chrono::Local::now().date_naive() - chrono::NaiveDate::default()).num_days();
     let progress = json!({
         "format": 1, "missed": {&problem.identity: {"due": 0, "days": 3}},
         "daily": {"day": today, "new": 5, "returning": 0, "level": 0.5},
     });
     fs::write(&path, progress.to_string()).unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.syllabus()["today"], json!({"new": 0, "returning": 1, "own": 0}));
 
     let view = app.send(json!({"type": "learn", "set": {"kind": "today"}})).unwrap();
     let mut transformed =
         BoardTransform::all().skip(1).map(|transform| problem.exercise().transformed(transform));
     let exercise = transformed
-        .find(|exercise| exercise.position().board().rows().concat() == view["stones"])
+        .find(|exercise| exercise.position().board().diagram_rows().concat() == view["stones"])
         .unwrap();
     for id in exercise.solution().step_by(2) {
         if app.until(|view| view["practice"]["stage"] != "replying")["can_play"] == true {
@@ -201,7 +203,9 @@ fn a_missed_problem_returns_turned_and_then_after_longer() {
     );
     drop(app);
     let returning = |days| {
-        App::start_in(crate::common::days_later(days), folder.path(), Start::LastGame).syllabus()["today"]["returning"].take()
+        App::start_in(crate::common::days_later(days), folder.path(), InitialGame::LastGame)
+            .syllabus()["today"]["returning"]
+            .take()
     };
     assert_eq!([returning(6), returning(7)], [0, 1]);
 }

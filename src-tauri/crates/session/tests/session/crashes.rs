@@ -8,7 +8,7 @@ use std::process::{self, Child, Stdio};
 use std::time::Duration;
 
 use dipan_rules::TimeControl;
-use dipan_session::{Command, Setup, Start};
+use dipan_session::{Command, InitialGame, Setup};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::Value;
@@ -40,7 +40,7 @@ fn start_victim(
 /// Reports each move's number and the save's fault, once the save has been tried.
 fn play_on_if_victim() {
     let Some(folder) = std::env::var_os(FOLDER) else { return };
-    let app = App::start(folder.as_ref(), Start::LastGame);
+    let app = App::start(folder.as_ref(), InitialGame::LastGame);
     loop {
         let point =
             serde_json::json!({"x": rand::random_range(0..25), "y": rand::random_range(0..25)});
@@ -54,7 +54,7 @@ fn play_on_if_victim() {
 }
 
 fn reopened(folder: &Path) -> Value {
-    let view = App::start(folder, Start::LastGame).snapshot();
+    let view = App::start(folder, InitialGame::LastGame).snapshot();
     assert_eq!(view["notices"], serde_json::json!([]));
     view["move_number"].clone()
 }
@@ -76,7 +76,7 @@ fn a_kill_at_any_moment_loses_no_move_that_was_reported_as_saved() {
             let saved = reports.last().unwrap_or(first);
             assert!(saved[1].is_null() && reopened(folder.path()).as_u64() >= saved[0].as_u64());
         }
-        assert_eq!(App::start(folder.path(), Start::LastGame).games().len(), 1);
+        assert_eq!(App::start(folder.path(), InitialGame::LastGame).games().len(), 1);
     }
 }
 
@@ -118,7 +118,7 @@ fn a_timed_game_that_the_system_sleeps_through_is_paused_and_not_lost() {
 fn an_import_that_is_killed_or_fills_the_disk_loses_nothing_and_can_be_run_again() {
     let name = "an_import_that_is_killed_or_fills_the_disk_loses_nothing_and_can_be_run_again";
     if let Some(folder) = std::env::var_os(FOLDER).map(std::path::PathBuf::from) {
-        let app = App::start(&folder.join("data"), Start::LastGame);
+        let app = App::start(&folder.join("data"), InitialGame::LastGame);
         let import = app.import(&folder.join("club.sgf"));
         return println!("{REPORT}[{}, {}]", import["is_complete"], app.view()["notices"]);
     }
@@ -142,7 +142,7 @@ fn an_import_that_is_killed_or_fills_the_disk_loses_nothing_and_can_be_run_again
     child.kill().unwrap();
     child.wait().unwrap();
 
-    let app = App::start(&folder.path().join("data"), Start::LastGame);
+    let app = App::start(&folder.path().join("data"), InitialGame::LastGame);
     let import = app.import(&folder.path().join("club.sgf"));
     assert!(import["skipped"].as_u64() >= Some(99) && import["is_complete"] == true);
     assert_eq!((saves(), app.view()["notices"].take()), (3000, serde_json::json!([])));

@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::Write;
 
 use dipan_record::Record;
-use dipan_session::{Environment, List, Setup, Start};
+use dipan_session::{Environment, InitialGame, List, Setup};
 use dipan_store::{Fact, FactKind};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -111,7 +111,7 @@ impl Device {
         }
         let days = *[0, 0, 1, -1, 4000, -4000].choose(random).unwrap();
         let environment = Environment { seed: random.random(), ..days_later(days) };
-        self.app = Some(App::start_in(environment, self.folder.path(), Start::LastGame));
+        self.app = Some(App::start_in(environment, self.folder.path(), InitialGame::LastGame));
         self.is_disk_full = false;
     }
 

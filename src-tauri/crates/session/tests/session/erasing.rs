@@ -1,6 +1,6 @@
 //! What is erased leaves no trace in the data folder.
 
-use dipan_session::{Export, List, SessionError, Start};
+use dipan_session::{Export, InitialGame, List, SessionError};
 use serde_json::json;
 use tempfile::tempdir;
 
@@ -10,7 +10,7 @@ use crate::common::{ATARI, App, any_file_holds, two_people, unpacked};
 fn a_removed_player_is_in_no_backup_unless_asked_for_and_can_be_erased() {
     for is_first_player in [true, false] {
         let folder = tempdir().unwrap();
-        let app = App::start(folder.path(), Start::LastGame);
+        let app = App::start(folder.path(), InitialGame::LastGame);
         if !is_first_player {
             app.add_player("A pupil");
         }
@@ -39,7 +39,7 @@ fn a_removed_player_is_in_no_backup_unless_asked_for_and_can_be_erased() {
             !any_file_holds(folder.path(), "A pupil")
                 && !any_file_holds(folder.path(), "opponent_elo")
         );
-        let app = App::start(folder.path(), Start::LastGame);
+        let app = App::start(folder.path(), InitialGame::LastGame);
         assert_eq!(
             (&app.view()["player"]["name"], &app.view()["notices"]),
             (&json!("Teacher"), &json!([]))
@@ -51,7 +51,7 @@ fn a_removed_player_is_in_no_backup_unless_asked_for_and_can_be_erased() {
 #[test]
 fn erasing_the_trash_leaves_the_other_games() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.paste("(;SZ[9]PB[Kept];B[aa])");
     app.paste("(;SZ[9]PB[Erased];B[bb])");
     app.on_first(List::Games, "delete");

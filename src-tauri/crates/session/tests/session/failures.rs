@@ -3,7 +3,7 @@
 #[cfg(unix)]
 use std::fs;
 
-use dipan_session::{Command, Experience, Export, SessionError, Start};
+use dipan_session::{Command, Experience, Export, InitialGame, SessionError};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -16,8 +16,8 @@ fn change_settings(app: &App, changes: Value) {
 #[test]
 fn once_a_locked_folder_is_free_the_progress_and_settings_of_both_are_kept() {
     let folder = tempdir().unwrap();
-    let first = App::start(folder.path(), Start::LastGame);
-    let second = App::start(folder.path(), Start::LastGame);
+    let first = App::start(folder.path(), InitialGame::LastGame);
+    let second = App::start(folder.path(), InitialGame::LastGame);
     second.solve_second_lesson();
     change_settings(&second, json!({"sound": false}));
     first.host.command(Command::DeclareExperience { experience: Experience::Little }).unwrap();
@@ -27,7 +27,7 @@ fn once_a_locked_folder_is_free_the_progress_and_settings_of_both_are_kept() {
     second.until(|view| view["save_fault"].is_null());
     drop(second);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.view()["player"]["has_declared_experience"], true);
     assert_eq!(app.syllabus()["lessons"][1]["is_done"], true);
     let settings = app.settings();
@@ -47,10 +47,13 @@ fn a_folder_that_is_deleted_is_reported_locked_and_filled_again() {
     fs::remove_dir_all(&folder).unwrap();
     app.play("B2");
     app.until(|view| view["notices"][0]["code"] == "folder_was_deleted");
-    assert_eq!(App::start(&folder, Start::LastGame).view()["save_fault"]["code"], "folder_in_use");
+    assert_eq!(
+        App::start(&folder, InitialGame::LastGame).view()["save_fault"]["code"],
+        "folder_in_use"
+    );
     drop(app);
 
-    let app = App::start(&folder, Start::LastGame);
+    let app = App::start(&folder, InitialGame::LastGame);
     assert_eq!(app.view()["move_number"], 2);
     assert_eq!(app.syllabus()["lessons"][1]["is_done"], true);
     assert_eq!(app.settings()["theme"], "dark");

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use dipan_session::{Export, List, SessionError, Start};
+use dipan_session::{Export, InitialGame, List, SessionError};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -34,7 +34,10 @@ fn a_waiting_game_is_listed_and_resumed_as_it_was_left() {
     assert_eq!((&resumed["move_number"], &resumed["phase"]), (&json!(4), &json!("finished")));
     app.mend_disk();
     drop(app);
-    assert_eq!(moves_listed(&App::start(folder.path(), Start::LastGame), List::Games), [1, 4]);
+    assert_eq!(
+        moves_listed(&App::start(folder.path(), InitialGame::LastGame), List::Games),
+        [1, 4]
+    );
 }
 
 #[test]
@@ -45,7 +48,7 @@ fn deleting_a_waiting_game_puts_its_latest_version_in_the_trash() {
     assert_eq!([moves_listed(&app, List::Games), moves_listed(&app, List::Trash)], [[4], [1]]);
     app.mend_disk();
     drop(app);
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!([moves_listed(&app, List::Games), moves_listed(&app, List::Trash)], [[4], [1]]);
 }
 
@@ -75,7 +78,7 @@ fn a_change_that_is_not_on_disk_is_not_reported_as_done() {
 fn a_folder_of_games_that_cannot_be_read_gives_no_backup_and_no_export() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("games"), "a file in the folder's place").unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     for export in [Export::AllSaved, Export::Backup { player: None, with_removed: false }] {
         assert!(matches!(app.export(export), Err(SessionError::CannotExport { .. })));
     }
@@ -84,7 +87,7 @@ fn a_folder_of_games_that_cannot_be_read_gives_no_backup_and_no_export() {
 #[test]
 fn a_book_that_a_crash_has_cut_between_its_two_files_is_listed_by_its_problems() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let add = |stones: &str, id: &Value| {
         app.paste(&format!("(;SZ[9]AB[{stones}];W[ee]TE[1])"));
         app.play("study >start");
@@ -119,7 +122,7 @@ fn a_game_that_another_program_has_changed_stays_and_ours_goes_on_beside_it() {
     app.until(|view| view["notices"][0]["code"] == "game_changed_elsewhere");
     app.play("C3 D4");
     drop(app);
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!((fs::read_to_string(&path).unwrap(), app.games().len()), (theirs, 2));
     assert_eq!(app.view()["move_number"], 4);
 }
@@ -127,7 +130,7 @@ fn a_game_that_another_program_has_changed_stays_and_ours_goes_on_beside_it() {
 #[test]
 fn results_players_and_settings_that_another_program_has_written_are_kept() {
     let (ours, theirs) = (tempdir().unwrap(), tempdir().unwrap());
-    let app = App::start(ours.path(), Start::LastGame);
+    let app = App::start(ours.path(), InitialGame::LastGame);
     app.lose_a_game();
     app.host.folder().flush();
     let copy = |from: &std::path::Path, to: &std::path::Path, names: &[&str]| {
@@ -136,7 +139,7 @@ fn results_players_and_settings_that_another_program_has_written_are_kept() {
         }
     };
     copy(ours.path(), theirs.path(), &["progress.jsonl", "players.json"]);
-    let other = App::start(theirs.path(), Start::LastGame);
+    let other = App::start(theirs.path(), InitialGame::LastGame);
     other.lose_a_game();
     other.add_player("Cy");
     other.change_settings(json!({"theme": "dark"}));
@@ -149,7 +152,7 @@ fn results_players_and_settings_that_another_program_has_written_are_kept() {
     app.change_settings(json!({"sound": false}));
     app.add_player("Bo");
     drop(app);
-    let app = App::start(ours.path(), Start::LastGame);
+    let app = App::start(ours.path(), InitialGame::LastGame);
     assert_eq!((app.rated_games(), app.names()), (json!(4), json!(["", "Cy", "Bo"])));
     assert!(any_file_holds(ours.path(), "dark") && app.settings()["sound"] == false);
 }
@@ -159,7 +162,7 @@ fn an_import_that_a_change_of_player_stops_says_so() {
     let folder = tempdir().unwrap();
     let games: String = (0..30_000).map(|number| format!("(;SZ[9]GN[{number}];B[aa])")).collect();
     fs::write(folder.path().join("club.sgf"), games).unwrap();
-    let app = App::start(&folder.path().join("data"), Start::LastGame);
+    let app = App::start(&folder.path().join("data"), InitialGame::LastGame);
     app.choose("import_files", &folder.path().join("club.sgf")).unwrap();
     app.add_player("Bo");
     assert_eq!(app.snapshot()["notices"][0]["code"], "import_stopped");

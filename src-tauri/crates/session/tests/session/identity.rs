@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use dipan_session::{Command, Export, List, PictureFormat, Start};
+use dipan_session::{Command, Export, InitialGame, List, PictureFormat};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -18,7 +18,7 @@ struct Desk {
 impl Desk {
     fn new() -> Desk {
         let folder = tempdir().unwrap();
-        Desk { app: App::start(&folder.path().join("data"), Start::LastGame), folder }
+        Desk { app: App::start(&folder.path().join("data"), InitialGame::LastGame), folder }
     }
 
     fn file(&self, text: impl AsRef<[u8]>) -> std::path::PathBuf {

@@ -3,7 +3,7 @@
 use std::fs::{self};
 use std::num::NonZeroU8;
 
-use dipan_session::{Command, Seat, SessionError, Setup, Start};
+use dipan_session::{Command, InitialGame, Seat, SessionError, Setup};
 use dipan_store::StoredSettings;
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -127,7 +127,7 @@ fn teaching_marks_tell_liberties_eyes_and_ladders() {
 fn a_problem_file_starts_with_its_solution_hidden() {
     let folder = tempdir().unwrap();
     let (app, file) =
-        (App::start(folder.path(), Start::LastGame), folder.path().join("problems.sgf"));
+        (App::start(folder.path(), InitialGame::LastGame), folder.path().join("problems.sgf"));
     let open = |text| {
         fs::write(&file, text).unwrap();
         app.choose("open_problems", &file)

@@ -1,6 +1,6 @@
 use std::fs;
 
-use dipan_session::{Command, Export, List, SessionError, Setup, Start};
+use dipan_session::{Command, Export, InitialGame, List, SessionError, Setup};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -13,7 +13,7 @@ fn id_of(app: &App, shelf: List, search: &str) -> Value {
 #[test]
 fn games_are_listed_found_renamed_and_resumed_with_or_without_the_index() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.paste("(;SZ[9]PB[Shusaku]RE[B+2];B[aa])");
     app.host.command(Command::NewGame { setup: two_people(13) }).unwrap();
     let left = app.play("A1 B2 undo");
@@ -27,7 +27,7 @@ fn games_are_listed_found_renamed_and_resumed_with_or_without_the_index() {
     drop(app);
 
     fs::write(folder.path().join("library.json"), "{ruined").unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.list(List::Games, ""), games);
     assert_eq!(app.file(json!({"type": "resume", "id": id})).unwrap()["stones"], left["stones"]);
     assert_eq!(app.play("redo")["move_number"], 2);
@@ -50,7 +50,7 @@ fn an_id_is_never_a_path_and_a_name_never_becomes_one() {
     let folder = tempdir().unwrap();
     let outside = folder.path().join("outside.sgf");
     fs::write(&outside, "(;B[aa])").unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.paste(r"(;PB[../../x\]]PW[<i>\\李];B[aa])");
     for id in [json!("../outside.sgf"), json!(outside)] {
         let refusal = app.file(json!({"type": "delete", "id": id}));
@@ -63,7 +63,7 @@ fn an_id_is_never_a_path_and_a_name_never_becomes_one() {
 #[test]
 fn all_games_export_as_one_collection_from_which_any_can_be_chosen() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.paste("(;PB[One];B[aa])");
     app.paste("(;PB[Two];B[bb];W[cc])");
     fs::write(app.games()[0].with_file_name("bad.sgf"), "garbage").unwrap();
@@ -81,7 +81,7 @@ fn a_guessed_encoding_can_be_overruled() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("old.sgf");
     fs::write(&file, b"(;PB[\xb9\xc5\xc1\xa6];B[aa])").unwrap();
-    let app = App::start(&folder.path().join("data"), Start::File(file));
+    let app = App::start(&folder.path().join("data"), InitialGame::File(file));
     assert_eq!(app.view()["notices"][0]["warnings"][0]["code"], "guessed_encoding");
     for (encoding, name) in [("windows-1252", "¹ÅÁ¦"), ("gb18030", "古力")] {
         let view = app.file(json!({"type": "reopen", "encoding": encoding})).unwrap();
@@ -103,7 +103,7 @@ fn mere_browsing_does_not_rewrite_the_save() {
 #[test]
 fn the_list_tells_who_played_and_is_filtered_by_board_result_and_opponent() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let today = app.lose_a_game()["details"]["date"].take();
     app.new_game(two_people(13));
     app.play("A1");

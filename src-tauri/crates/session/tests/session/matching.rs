@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use dipan_engine::{Level, Rank};
 use dipan_rules::{ByColor, Color, Komi, TimeControl};
-use dipan_session::{Command, Experience, FairTerms, Seat, SessionError, Setup, Start};
+use dipan_session::{Command, Experience, FairTerms, InitialGame, Seat, SessionError, Setup};
 use serde_json::{Value, json};
 
 use crate::common;
@@ -25,7 +25,7 @@ fn begin(table: &mut Table, setup: Setup) -> usize {
 }
 
 fn level(name: &Value) -> usize {
-    Level::by_strength().position(|level| json!(level) == *name).unwrap()
+    Level::matchable_by_strength().position(|level| json!(level) == *name).unwrap()
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn the_computer_says_where_it_plays_on_after_a_pass_and_takes_any_komi() {
 fn the_rating_outlives_a_restart_and_a_damaged_file_is_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     let run = |commands: Vec<Command>| {
-        let app = common::App::start(folder.path(), Start::LastGame);
+        let app = common::App::start(folder.path(), InitialGame::LastGame);
         for command in commands {
             app.host.command(command).unwrap();
         }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use dipan_session::{Command, Request, Seat, Start, UserFile};
+use dipan_session::{Command, InitialGame, Request, Seat, UserFile};
 use serde_json::json;
 
 use crate::common::{App, two_people};
@@ -13,7 +13,7 @@ const NETWORK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../net/weights/dipan
 fn the_copy_plays_even_after_the_data_folder_has_moved() {
     let scratch = tempfile::tempdir().unwrap();
     let (old, new) = (scratch.path().join("old"), scratch.path().join("new"));
-    let app = App::start(&old, Start::LastGame);
+    let app = App::start(&old, InitialGame::LastGame);
     let lent = UserFile::Lent { name: "b6.bin.gz".into(), file: fs::File::open(NETWORK) };
     let request = Request::ChooseNetwork { title: String::new() };
     let path = json!(app.host.handle(request, &mut vec![lent]).unwrap())["value"].take();
@@ -21,7 +21,7 @@ fn the_copy_plays_even_after_the_data_folder_has_moved() {
     drop(app);
     fs::rename(&old, &new).unwrap();
 
-    let app = App::start(&new, Start::LastGame);
+    let app = App::start(&new, InitialGame::LastGame);
     let mut setup = two_people(9);
     setup.seats.white = Seat::Network;
     app.host.command(Command::NewGame { setup }).unwrap();

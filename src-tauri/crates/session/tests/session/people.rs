@@ -2,7 +2,7 @@
 
 use dipan_engine::{Cancel, Level};
 use dipan_rules::{ByColor, Move, Position, Rules, Size};
-use dipan_session::{Command, Seat, Setup, Start};
+use dipan_session::{Command, InitialGame, Seat, Setup};
 use dipan_store::Settings;
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -17,15 +17,18 @@ fn against(level: Level) -> Setup {
 
 /// The first moves of a game between two 15 kyu, none of them a pass.
 pub(crate) fn opening(moves: usize) -> Vec<String> {
-    let mut position = Position::new(Size::SMALL, Rules::CHINESE);
+    let mut position = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
     let networks = common::environment().networks;
-    let mut player =
-        "15k".parse::<Level>().unwrap().player_with_networks(networks.judge(), &networks.human, 1);
+    let mut player = "15k".parse::<Level>().unwrap().new_player_with_networks(
+        networks.main_network(),
+        &networks.human,
+        1,
+    );
     let next = |_| {
         let played = player.choose(&position, &Cancel::default()).unwrap().played().unwrap();
         assert_ne!(played, Move::Pass);
         position.play(played).unwrap();
-        Size::SMALL.move_name(played)
+        Size::NINE_BY_NINE.move_name(played)
     };
     (0..moves).map(next).collect()
 }
@@ -91,6 +94,6 @@ fn a_finished_game_joins_the_players_estimate_once_and_outlives_a_restart() {
 
     app.play("undo pass resign");
     drop(app);
-    let later = played_like(&App::start(folder.path(), Start::LastGame));
+    let later = played_like(&App::start(folder.path(), InitialGame::LastGame));
     assert!(first["rank"].is_object() && later["games"] == 1, "{later}");
 }

@@ -1,6 +1,6 @@
 //! Only playing on or an explicit edit changes a game's line, its players or its result.
 
-use dipan_session::{Command, List, Setup, Start};
+use dipan_session::{Command, InitialGame, List, Setup};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -21,7 +21,7 @@ fn an_undone_move_is_not_exported_listed_or_counted_and_can_be_redone_after_a_re
     );
     assert_eq!(app.list(List::Games, "")[0]["summary"]["moves"], 2);
     drop(app);
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.play("redo");
     assert_eq!(app.moves(), ";B[aa];W[ba];B[ca])");
 }
@@ -60,7 +60,7 @@ fn an_undone_move_with_a_comment_stays_as_a_variation_after_the_games_end() {
 fn playing_from_an_earlier_move_of_a_record_makes_a_variation_and_leads_back() {
     for words in [">back >back play_from_here E5 F5", "undo undo E5 F5"] {
         let folder = tempdir().unwrap();
-        let app = App::start(folder.path(), Start::LastGame);
+        let app = App::start(folder.path(), InitialGame::LastGame);
         let opened = app.paste("(;SZ[9];B[aa];W[ba];B[ca])");
         assert_eq!(app.play(words)["is_side_line"], true);
         assert_eq!(app.moves(), ";B[aa](;W[ba];B[ca])(;W[ee];B[fe]))");
@@ -86,7 +86,7 @@ fn trying_the_computers_move_again_leaves_the_game_and_its_players_alone() {
     assert_eq!(app.list(List::Games, "")[0]["summary"], listed);
     drop(app);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.view()["stones"], again["stones"]);
     let back = app.play("return_to_game");
     assert_eq!((&back["players"], &back["stones"]), (&game["players"], &game["stones"]));
@@ -135,7 +135,7 @@ fn deleting_every_move_puts_the_game_in_the_trash() {
 #[test]
 fn a_file_that_is_opened_again_finds_its_entry_with_the_users_comments() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let text = "(;SZ[9]PB[One];B[aa];W[ba])";
     let open = |app: &App, name: &str, text: &str| {
         let path = folder.path().join(name);
@@ -151,7 +151,7 @@ fn a_file_that_is_opened_again_finds_its_entry_with_the_users_comments() {
     }
     drop(app);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let found = open(&app, "game.sgf", text);
     assert_eq!(
         (&found["comment"], &found["notices"][0]["code"]),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use dipan_rules::TimeControl;
-use dipan_session::{List, SessionError, Setup, Start};
+use dipan_session::{InitialGame, List, SessionError, Setup};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -24,7 +24,7 @@ fn copy_folder(from: &Path, to: &Path) {
 
 /// Ann is Black and the current player, and Bo is White.
 fn ann_against_bo(folder: &Path) -> (App, Value, Value) {
-    let app = App::start(folder, Start::LastGame);
+    let app = App::start(folder, InitialGame::LastGame);
     let bo = app.add_player("Bo]\\");
     let ann = app.add_player("Ann");
     let setup = Setup::default();
@@ -38,7 +38,7 @@ fn what_format_1_stored_becomes_the_first_players() {
     copy_folder(RELEASED.as_ref(), folder.path());
     // The latest game may be the room's, which would open a port.
     fs::write(folder.path().join("current-game.txt"), "2026-12-26_115411209_cc34.sgf").unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let (first, view) = (app.player_id(), app.view());
     assert_eq!((&view["player"]["name"], &view["player"]["is_alone"]), (&json!(""), &json!(true)));
     let card = app.roster()["players"][0].take();
@@ -50,7 +50,7 @@ fn what_format_1_stored_becomes_the_first_players() {
     app.add_player("Bo");
     assert_eq!((app.list(List::Games, ""), app.list(List::Trash, "")), (vec![], vec![]));
     drop(app);
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let back = app.switch_to(&first);
     assert_eq!((&back["stones"], &back["notices"]), (&view["stones"], &json!([])));
     assert_eq!((app.roster()["players"][0].take(), app.list(List::Trash, "").len()), (card, 1));
@@ -62,7 +62,7 @@ fn what_format_1_stored_becomes_the_first_players() {
 #[test]
 fn each_player_has_their_own_game_rank_and_progress() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let first = app.player_id();
     app.declare_kyu(5);
     app.lose_a_game();
@@ -89,7 +89,7 @@ fn each_player_has_their_own_game_rank_and_progress() {
     app.play("C3");
     drop(app);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!((app.player_id(), app.list(List::Games, "").len()), (bo, 1));
     let back = app.switch_to(&first);
     assert_eq!((&back["stones"], &back["phase"]), (&left["stones"], &json!("paused")));
@@ -108,14 +108,14 @@ fn each_player_has_their_own_game_rank_and_progress() {
 #[test]
 fn a_result_shows_what_it_did_to_the_rank_and_undo_leaves_it_in_the_history() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.declare_kyu(5);
     let first_rank = app.roster()["players"][0]["first_rank"].take();
     let change = app.lose_a_game()["rating"]["rank_change"].take();
     assert_eq!((&change["before"], &change["steps"]), (&first_rank, &json!(-5)));
     drop(app);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.view()["rating"]["rank_change"], change);
     let board = || app.roster()["players"][0]["boards"][0].clone();
     let history = board()["history"].take();
@@ -179,7 +179,7 @@ fn a_shared_game_that_was_never_begun_leaves_no_file() {
 #[test]
 fn a_removal_can_be_undone_after_a_restart_even_if_the_name_has_been_taken() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let first = app.player_id();
     assert_eq!(app.player(json!({"type": "remove", "id": first})), Err(SessionError::LastPlayer));
     let bo = app.add_player("Bo");
@@ -191,7 +191,7 @@ fn a_removal_can_be_undone_after_a_restart_even_if_the_name_has_been_taken() {
     app.player(json!({"type": "rename", "id": first, "name": "bo"})).unwrap();
     drop(app);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.roster()["removed"], json!([{"id": bo, "name": "Bo"}]));
     app.player(json!({"type": "restore", "id": bo})).unwrap();
     assert_eq!(app.names(), json!(["bo", "Bo 2"]));
@@ -201,7 +201,7 @@ fn a_removal_can_be_undone_after_a_restart_even_if_the_name_has_been_taken() {
 #[test]
 fn bad_names_and_ids_are_refused_and_a_name_is_never_a_path() {
     let folder = tempdir().unwrap();
-    let app = App::start(&folder.path().join("data"), Start::LastGame);
+    let app = App::start(&folder.path().join("data"), InitialGame::LastGame);
     let add = |name: &str| app.player(json!({"type": "add", "name": name})).map(drop);
     for name in ["", " \t", "a\0b", &"棋".repeat(41)] {
         assert_eq!(add(name), Err(SessionError::BadPlayerName { limit: 40 }), "{name}");
@@ -229,14 +229,14 @@ fn an_unusable_list_of_players_is_set_aside_and_everyone_keeps_their_games() {
         (r#"{"format": 2}"#, "players_too_new"),
     ] {
         let folder = tempdir().unwrap();
-        let app = App::start(folder.path(), Start::LastGame);
+        let app = App::start(folder.path(), InitialGame::LastGame);
         let bo = app.add_player("Bo");
         app.new_game(two_people(9));
         let left = app.play("A1");
         drop(app);
         fs::write(folder.path().join("players.json"), text).unwrap();
 
-        let app = App::start(folder.path(), Start::LastGame);
+        let app = App::start(folder.path(), InitialGame::LastGame);
         let notice = app.view()["notices"][0].take();
         assert_eq!(notice["code"], code);
         assert_eq!(fs::read_to_string(notice["path"].as_str().unwrap()).unwrap(), text);
@@ -247,8 +247,8 @@ fn an_unusable_list_of_players_is_set_aside_and_everyone_keeps_their_games() {
 #[test]
 fn a_second_process_changes_no_player_until_the_folder_is_its_own() {
     let folder = tempdir().unwrap();
-    let first = App::start(folder.path(), Start::LastGame);
-    let second = App::start(folder.path(), Start::LastGame);
+    let first = App::start(folder.path(), InitialGame::LastGame);
+    let second = App::start(folder.path(), InitialGame::LastGame);
     let refusal = second.player(json!({"type": "add", "name": "Cy"}));
     assert!(matches!(refusal, Err(SessionError::CannotSave { .. })));
     second.declare_kyu(9);

@@ -1,7 +1,7 @@
 //! Taking down a game from a real board, and reading a commented one.
 
 use dipan_rules::Rules;
-use dipan_session::{Command, Session, SessionError, Setup, Start};
+use dipan_session::{Command, InitialGame, Session, SessionError, Setup};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -75,12 +75,12 @@ fn handicap_stones_are_tapped_in_where_they_stood() {
 #[test]
 fn a_recording_goes_on_after_a_restart_under_its_rules() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let setup = Setup { rules: Rules::NEW_ZEALAND, ..two_people(9) };
     app.host.command(Command::Record { setup }).unwrap();
     app.send(json!({"type": "play", "point": {"x": 0, "y": 0}})).unwrap();
     drop(app);
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let view = app.send(json!({"type": "act", "action": "take_back"})).unwrap();
     assert_eq!(json!([view["rules"], view["komi"]]), json!(["new-zealand", 7.0]));
     assert_eq!(view["recording"], json!({"moves": 0, "illegal_move": null}));
@@ -89,7 +89,7 @@ fn a_recording_goes_on_after_a_restart_under_its_rules() {
 #[test]
 fn a_typed_date_or_result_is_stored_as_sgf_has_it_or_refused() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.paste("(;DT[one spring]RU[Pair go];B[aa])");
     let view = app.set_detail("result", "black by 2,5").unwrap();
     assert_eq!([&view["details"]["result"], &view["details"]["date"]], ["B+2.5", "one spring"]);
@@ -125,7 +125,7 @@ fn a_game_is_played_and_counted_under_the_chosen_rules_which_the_next_one_keeps(
 #[test]
 fn a_reader_goes_from_comment_to_comment_and_from_a_variation_back_to_the_game() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.paste("(;SZ[9]GC[A final.];B[aa];W[bb]C[Odd.](;B[cc];W[dd]N[End])(;B[ee]N[Better];W[ff]))");
     let start = app.play(">start")["annotations"].take();
     assert_eq!(json!([start["game_comment"], start["comments"]]), json!(["A final.", 3]));
@@ -139,7 +139,7 @@ fn a_reader_goes_from_comment_to_comment_and_from_a_variation_back_to_the_game()
 #[test]
 fn all_that_an_author_draws_and_the_time_left_and_the_agreed_count_are_shown() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let at = |x, y| json!({"x": x, "y": y});
     let view = app.paste(
         "(;SZ[3]KM[0.5]TM[600]OT[5/30 Canadian]VW[aa:ba];B[bb]BL[590]DD[cc];W[aa]WL[20,5]OW[4]\

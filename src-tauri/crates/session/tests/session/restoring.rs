@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use dipan_session::{Export, List, Start};
+use dipan_session::{Export, InitialGame, List};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -10,7 +10,7 @@ use crate::common::{ATARI, App, any_file_holds, two_people};
 
 fn device() -> (App, TempDir) {
     let folder = tempdir().unwrap();
-    (App::start(folder.path(), Start::LastGame), folder)
+    (App::start(folder.path(), InitialGame::LastGame), folder)
 }
 
 fn exchange(one: &App, other: &App) {
@@ -74,7 +74,7 @@ fn undo_parts_two_people_again_even_after_a_restart_and_keeps_what_was_played_si
     assert_eq!((ours.rated_games(), ours.names()), (json!(3), json!(["", "Cy"])));
     drop(ours);
 
-    let ours = App::start(folder.path(), Start::LastGame);
+    let ours = App::start(folder.path(), InitialGame::LastGame);
     ours.player(json!({"type": "undo_restore"})).unwrap();
     assert_eq!(
         (ours.rated_games(), ours.names(), ours.list(List::Games, "").len()),
@@ -156,7 +156,7 @@ fn a_backup_gives_back_the_names_that_a_damaged_list_of_players_has_lost() {
     let backup = app.backup();
     drop(app);
     fs::write(folder.path().join("players.json"), "{").unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.names(), json!(["", "2"]));
     app.restore(
         &backup,

@@ -3,7 +3,7 @@
 use std::fs;
 
 use dipan_rules::ByColor;
-use dipan_session::{Command, List, Setup, Start};
+use dipan_session::{Command, InitialGame, List, Setup};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -12,7 +12,7 @@ use crate::common::{App, days_later, two_people};
 #[test]
 fn a_result_that_a_crash_has_kept_out_of_the_progress_counts_at_the_next_start() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.lose_a_game();
     app.host.folder().flush();
     let progress = folder.path().join("progress.jsonl");
@@ -22,7 +22,7 @@ fn a_result_that_a_crash_has_kept_out_of_the_progress_counts_at_the_next_start()
     drop(app);
     fs::write(&progress, before + r#"{"id":"cut off"#).unwrap();
     for _ in 0..2 {
-        let app = App::start(folder.path(), Start::LastGame);
+        let app = App::start(folder.path(), InitialGame::LastGame);
         assert_eq!(
             (&app.roster()["players"][0]["boards"], &app.view()["notices"]),
             (&card, &json!([]))
@@ -33,7 +33,7 @@ fn a_result_that_a_crash_has_kept_out_of_the_progress_counts_at_the_next_start()
 #[test]
 fn a_damaged_line_of_the_progress_costs_only_its_own_fact() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.declare_kyu(5);
     app.lose_a_game();
     app.new_game(two_people(9));
@@ -41,7 +41,7 @@ fn a_damaged_line_of_the_progress_costs_only_its_own_fact() {
     let progress = folder.path().join("progress.jsonl");
     let damaged = fs::read_to_string(&progress).unwrap().replace("experience", "expe#ience");
     fs::write(&progress, &damaged).unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let notice = app.view()["notices"][0].take();
     app.host.folder().flush();
     assert_eq!((&notice["code"], app.rated_games()), (&json!("progress_damaged"), json!(1)));
@@ -51,7 +51,7 @@ fn a_damaged_line_of_the_progress_costs_only_its_own_fact() {
 #[test]
 fn undo_under_a_counted_result_only_plays_a_variation() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.declare_kyu(5);
     app.lose_a_game();
     let card = app.roster()["players"][0]["boards"].take();
@@ -63,7 +63,7 @@ fn undo_under_a_counted_result_only_plays_a_variation() {
 #[test]
 fn the_losers_undo_leaves_the_winners_copy_of_a_shared_game_alone() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let winner = app.player_id();
     app.add_player("Bo");
     app.player(
@@ -104,7 +104,8 @@ fn a_game_joins_the_rank_played_like_even_if_the_next_begins_at_once() {
 #[test]
 fn a_game_that_two_devices_finish_counts_once() {
     let folders = [(); 2].map(|()| tempdir().unwrap());
-    let [one, other] = folders.each_ref().map(|folder| App::start(folder.path(), Start::LastGame));
+    let [one, other] =
+        folders.each_ref().map(|folder| App::start(folder.path(), InitialGame::LastGame));
     one.new_game(Setup::default());
     one.hurry("E5 pause");
     other.restore_as_self(&one.backup()).unwrap();
@@ -117,8 +118,9 @@ fn a_game_that_two_devices_finish_counts_once() {
 #[test]
 fn every_result_counts_after_a_game_with_the_clock_a_day_ahead() {
     let folders = [(); 2].map(|()| tempdir().unwrap());
-    App::start_in(days_later(1), folders[0].path(), Start::LastGame).lose_a_game();
-    let [one, other] = folders.each_ref().map(|folder| App::start(folder.path(), Start::LastGame));
+    App::start_in(days_later(1), folders[0].path(), InitialGame::LastGame).lose_a_game();
+    let [one, other] =
+        folders.each_ref().map(|folder| App::start(folder.path(), InitialGame::LastGame));
     other.restore_as_self(&one.backup()).unwrap();
     for _ in 0..3 {
         one.lose_a_game();
@@ -131,7 +133,7 @@ fn every_result_counts_after_a_game_with_the_clock_a_day_ahead() {
 #[test]
 fn a_reset_clears_the_graph_and_no_backup_brings_the_games_back_into_the_count() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     app.lose_a_game();
     let before = app.backup();
     app.declare_kyu(10);
@@ -145,7 +147,7 @@ fn a_reset_clears_the_graph_and_no_backup_brings_the_games_back_into_the_count()
 #[test]
 fn changing_the_seats_of_a_finished_game_leaves_its_winner() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let seats = app.lose_a_game()["setup"]["seats"].take();
     let text = app.game_text();
     let swapped = ByColor { black: &seats["white"], white: &seats["black"] };

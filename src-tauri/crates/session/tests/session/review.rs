@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use dipan_engine::Cancel;
-use dipan_session::{Command, Export, List, Opponents, SessionError, Setup, Start};
+use dipan_session::{Command, Export, InitialGame, List, Opponents, SessionError, Setup};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -56,7 +56,7 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
     );
     drop(app);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.play("review")["studying"]["mistakes"], mistakes);
     let at_blunder = app.play(">end >back >back keep_mistake keep_mistake");
     assert_ne!(at_blunder["studying"]["swing"].as_str().unwrap().as_bytes()[4], b'0');
@@ -72,7 +72,7 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
     app.send(json!({"type": "learn", "set": {"kind": "mistakes"}})).unwrap();
     assert_eq!(app.play("D6")["practice"]["stage"], "solved");
     drop(app);
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.syllabus()["due_mistakes"], 0);
     let mistakes = app.send(json!({"type": "learn", "set": {"kind": "mistakes"}})).unwrap();
     assert_eq!(mistakes["practice"]["total"], 1);
@@ -165,7 +165,7 @@ fn a_missed_problem_comes_back_tomorrow_even_if_it_is_reopened_and_solved() {
     assert_eq!(first_moves, [json!(["B1", false]), json!(["D6", true])]);
     assert_eq!(app.syllabus()["due_mistakes"], 0);
     drop(app);
-    let tomorrow = App::start_in(common::days_later(1), folder.path(), Start::LastGame);
+    let tomorrow = App::start_in(common::days_later(1), folder.path(), InitialGame::LastGame);
     assert_eq!(tomorrow.syllabus()["due_mistakes"], 1, "the right answer came too soon to count");
 }
 
@@ -233,7 +233,7 @@ fn analysis_of_a_game_in_play_stops_it_counting() {
 
 /// Three finished games against the computer, one in play, and one on too large a board.
 fn with_games(folder: &Path) -> App {
-    let app = App::start(folder, Start::LastGame);
+    let app = App::start(folder, InitialGame::LastGame);
     for corner in ["A1", "A2", "B1"] {
         app.new_game(two_people(7));
         app.play(&format!("{ATARI} {corner} D6"));
@@ -262,7 +262,7 @@ fn many_games_are_reviewed_once_and_tell_the_players_themes() {
     assert_eq!(review_all(&app)["done"], 0);
     drop(app);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.roster()["players"][0]["themes"][0]["theme"], "atari_ignored");
     app.file(json!({"type": "resume", "id": app.list(List::Games, "7x7")[0]["id"]})).unwrap();
     let view = app.send(json!({"type": "act", "action": "review"})).unwrap();
@@ -294,7 +294,7 @@ fn a_batch_that_is_stopped_or_killed_leaves_every_game_whole_and_can_be_run_agai
     app.until(|view| view["batch"]["done"] != 0);
     drop(app);
 
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     assert!(review_all(&app)["done"].as_u64() < Some(3));
     assert_eq!(games(&app), before);
     assert_eq!(app.view()["notices"], json!([]));

@@ -7,7 +7,7 @@ use std::path::Path;
 use dipan_lan::{Match, Room};
 use dipan_record::Record;
 use dipan_rules::{Color, Size};
-use dipan_session::{Command, Export, List, PictureFormat, RoomCommand, SessionError, Start};
+use dipan_session::{Command, Export, InitialGame, List, PictureFormat, RoomCommand, SessionError};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -31,10 +31,10 @@ fn host_in(folder: &Path, port: u16) -> App {
     let room = Room::new_as_host(game.unwrap(), "Host", ([127, 0, 0, 1], port).into());
     let mut record = Record::new(Size::new(5, 5).unwrap());
     record[Record::ROOT].set_text("DPV", "1");
-    dipan_store::save_format::set_room(&mut record, &room.to_json().unwrap());
+    dipan_store::save_format::set_room(&mut record, &room.to_json_until_end_is_stored().unwrap());
     fs::create_dir(folder.join("games")).unwrap();
     fs::write(folder.join("games/room.sgf"), record.to_sgf()).unwrap();
-    App::start(folder, Start::LastGame)
+    App::start(folder, InitialGame::LastGame)
 }
 
 fn is_connected(view: &Value) -> bool {
@@ -48,7 +48,7 @@ impl Pair {
         let view = host.until(|view| view["room"]["invitation"]["addresses"][0].is_string());
         let invitation = &view["room"]["invitation"];
         let join = json!({"type": "join", "address": invitation["addresses"][0], "code": invitation["code"], "name": "Guest"});
-        let guest = App::start(folders[1].path(), Start::LastGame);
+        let guest = App::start(folders[1].path(), InitialGame::LastGame);
         let pair = Pair { host, guest, join: serde_json::from_value(join).unwrap(), folders };
         pair.join();
         pair
@@ -233,7 +233,7 @@ fn a_live_room_keeps_its_player_and_a_backup_has_its_game_without_the_seat() {
         .unwrap()
         .write(&file)
         .unwrap();
-    let elsewhere = App::start(&scratch.path().join("data"), Start::LastGame);
+    let elsewhere = App::start(&scratch.path().join("data"), InitialGame::LastGame);
     elsewhere.restore(&fs::read(&file).unwrap(), json!([])).unwrap();
     let view = elsewhere.view();
     assert_eq!((&view["move_number"], &view["room"]), (&json!(1), &Value::Null));

@@ -3,7 +3,7 @@
 use std::fs;
 
 use dipan_rules::Rules;
-use dipan_session::{Setup, Start};
+use dipan_session::{InitialGame, Setup};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -21,7 +21,7 @@ fn the_rules_outlive_deleting_the_game_and_a_restart() {
             App::with_game(folder.path(), Setup { rules: rules_named(name), ..two_people(9) });
         app.play("E5");
         drop(app);
-        let app = App::start(folder.path(), Start::LastGame);
+        let app = App::start(folder.path(), InitialGame::LastGame);
         assert_eq!([&app.view()["rules"], &app.view()["next_setup"]["rules"]], [name; 2]);
         let id = app.filtered(json!({}))[0]["id"].take();
         assert_eq!(app.file(json!({"type": "delete", "id": id})).unwrap()["rules"], name);
@@ -47,7 +47,7 @@ fn a_save_with_an_unknown_level_is_set_aside_and_seats_nobody_in_its_place() {
     fs::create_dir(folder.path().join("games")).unwrap();
     let save = "(;SZ[9]DPV[1]DPB[person]DPW[9d];B[ee])";
     fs::write(folder.path().join("games/later.sgf"), save).unwrap();
-    let view = App::start(folder.path(), Start::LastGame).view();
+    let view = App::start(folder.path(), InitialGame::LastGame).view();
     assert_eq!(
         (&view["notices"][0]["code"], &view["game_number"]),
         (&json!("save_too_new"), &json!(0))

@@ -1,6 +1,6 @@
 use std::fs;
 
-use dipan_session::{Command, Export, SessionError, Setup, Start};
+use dipan_session::{Command, Export, InitialGame, SessionError, Setup};
 use tempfile::tempdir;
 
 use crate::common::{App, WALLS, essence, two_people};
@@ -22,7 +22,7 @@ fn the_next_start_goes_on_where_the_user_left() {
         let app = App::with_game(folder.path(), setup);
         let mut left = essence(app.play(words));
         drop(app);
-        let app = App::start(folder.path(), Start::LastGame);
+        let app = App::start(folder.path(), InitialGame::LastGame);
         let mut found = essence(app.view());
         // Open points are surveyed afresh, in the background.
         // And variations are numbered as the file has them.
@@ -60,7 +60,7 @@ fn a_save_that_cannot_be_used_is_set_aside_whole() {
         let folder = tempdir().unwrap();
         fs::create_dir(folder.path().join("games")).unwrap();
         fs::write(folder.path().join("games/game.sgf"), text).unwrap();
-        let app = App::start(folder.path(), Start::LastGame);
+        let app = App::start(folder.path(), InitialGame::LastGame);
         let view = app.view();
         assert_eq!(view["notices"][0]["code"], code);
         assert_eq!(view["move_number"], moves);
@@ -75,8 +75,8 @@ fn playing_on_in_a_finished_record_adds_a_variation_to_a_copy() {
     let folder = tempdir().unwrap();
     let (file, text) = (folder.path().join("mine.sgf"), "(;SZ[9]RE[B+R]ZZ[kept];B[aa];W[bb])");
     fs::write(&file, text).unwrap();
-    drop(App::start(&folder.path().join("data"), Start::File(file.clone())));
-    let app = App::start(&folder.path().join("data"), Start::LastGame);
+    drop(App::start(&folder.path().join("data"), InitialGame::File(file.clone())));
+    let app = App::start(&folder.path().join("data"), InitialGame::LastGame);
     app.play("undo C7 resign");
     let exported = folder.path().join("out.sgf");
     app.export(Export::Game).unwrap().write(&exported).unwrap();
@@ -96,7 +96,7 @@ fn a_file_that_is_no_game_leaves_the_game_alone() {
     assert_eq!(app.view(), before);
     drop(app);
 
-    let view = App::start(folder.path(), Start::File(file)).view();
+    let view = App::start(folder.path(), InitialGame::File(file)).view();
     assert_eq!(view["notices"][0]["problem"]["cause"]["code"], "not_a_record");
     assert_eq!(view["stones"], before["stones"]);
 }
@@ -107,7 +107,7 @@ fn a_second_process_plays_on_a_copy() {
     let first = App::with_game(folder.path(), two_people(9));
     first.play("A9");
     let original = first.games().remove(0);
-    let second = App::start(folder.path(), Start::LastGame);
+    let second = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(second.play("B9")["save_fault"]["code"], "folder_in_use");
     first.play("C9");
     drop(first);

@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use dipan_rules::TimeControl;
-use dipan_session::{Command, Export, Host, Setup, Start};
+use dipan_session::{Command, Export, Host, InitialGame, Setup};
 use serde_json::json;
 use tempfile::tempdir;
 
@@ -13,7 +13,7 @@ use crate::common::{App, json, two_people};
 #[test]
 fn no_export_is_named_like_a_device_of_windows() {
     let folder = tempdir().unwrap();
-    let app = App::start(folder.path(), Start::LastGame);
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let names = [("CON", "CON_"), ("nul.", "nul_"), ("Com1", "Com1_"), ("LPT³", "LPT³_")];
     for (name, safe) in names.into_iter().chain([("Conrad", "Conrad"), (r"C:\\a*b?", "C a b")]) {
         app.paste(&format!("(;GN[{name}];B[aa])"));
@@ -66,9 +66,12 @@ fn a_data_folder_with_an_awkward_path_keeps_its_game_and_its_lock() {
     let folder = scratch.path().canonicalize().unwrap().join("O'Neil's 囲碁 (2)");
     let app = App::with_game(&folder, two_people(9));
     app.play("A9 B9");
-    assert_eq!(App::start(&folder, Start::LastGame).view()["save_fault"]["code"], "folder_in_use");
+    assert_eq!(
+        App::start(&folder, InitialGame::LastGame).view()["save_fault"]["code"],
+        "folder_in_use"
+    );
     drop(app);
-    let view = App::start(&folder, Start::LastGame).view();
+    let view = App::start(&folder, InitialGame::LastGame).view();
     assert_eq!([&view["move_number"], &view["save_fault"]], [&json!(2), &json!(null)]);
 }
 
@@ -80,7 +83,7 @@ fn a_clock_whose_alarm_is_slept_through_pauses_the_game() {
     let host = Host::start(
         dipan_session::Startup::new(
             folder.path().into(),
-            Start::LastGame,
+            InitialGame::LastGame,
             crate::common::environment(),
         ),
         runtime.handle().clone(),

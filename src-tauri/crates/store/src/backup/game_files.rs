@@ -25,7 +25,7 @@ impl GameFiles {
             for path in
                 paths.map_err(|error| SaveFault::at(&files.home.shelf_path(shelf), &error))?
             {
-                files.note(&path);
+                files.add_path(&path);
                 if let Some(origin) = GameName::of_file(&path).origin {
                     files.by_origin.entry(origin).or_default().push(path);
                 }
@@ -52,11 +52,11 @@ impl GameFiles {
             branch = branch.wrapping_add(1);
         }
         let path = self.home.shelf_path(game.shelf).join(name.to_string());
-        self.note(&path);
+        self.add_path(&path);
         path
     }
 
-    fn note(&mut self, path: &Path) {
+    fn add_path(&mut self, path: &Path) {
         self.names.insert(path.file_name().unwrap_or_default().to_string_lossy().to_lowercase());
         self.by_stamp.entry(GameName::of_file(path).stamp).or_default().push(path.to_owned());
     }

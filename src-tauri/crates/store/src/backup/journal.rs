@@ -19,7 +19,7 @@ const STEPS_FILE: &str = "steps.jsonl";
 /// Paths are relative to the data folder.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Step {
+enum UndoStep {
     Players {
         before: Players,
         after: Players,
@@ -36,7 +36,7 @@ enum Step {
     },
 }
 
-pub struct Journal<'a> {
+pub struct RestoreJournal<'a> {
     folder: &'a DataFolder,
     /// A preview goes through all the steps and writes nothing.
     is_preview: bool,
@@ -45,9 +45,9 @@ pub struct Journal<'a> {
     written: UnsyncedFiles,
 }
 
-impl Journal<'_> {
-    pub fn new(folder: &DataFolder, is_preview: bool) -> Journal<'_> {
-        Journal { folder, is_preview, steps: None, written: UnsyncedFiles::default() }
+impl RestoreJournal<'_> {
+    pub fn new(folder: &DataFolder, is_preview: bool) -> RestoreJournal<'_> {
+        RestoreJournal { folder, is_preview, steps: None, written: UnsyncedFiles::default() }
     }
 
     pub fn write_players(&mut self, after: &Players) -> Result<(), SaveFault> {
@@ -55,17 +55,17 @@ impl Journal<'_> {
         if self.is_preview || before == *after {
             return Ok(());
         }
-        self.note(&Step::Players { before, after: after.clone() })?;
+        self.record_step(&UndoStep::Players { before, after: after.clone() })?;
         self.folder.write_players(after)
     }
 
     /// Returns those of the facts that the player did not have.
     pub fn add_facts(&mut self, home: &Home, facts: Vec<Fact>) -> Result<Vec<Fact>, SaveFault> {
-        self.folder.read_facts(home)?;
+        self.folder.load_and_mend_facts(home)?;
         let new = self.folder.fact_log(home).filter_new(facts);
         if !self.is_preview && !new.is_empty() {
             let ids = new.iter().map(|fact| fact.id).collect();
-            self.note(&Step::Facts { home: self.relative(&home.0), ids })?;
+            self.record_step(&UndoStep::Facts { home: self.relative(&home.0), ids })?;
             self.folder.add_facts(home, new.clone());
         }
         Ok(new)
@@ -87,7 +87,11 @@ impl Journal<'_> {
         }
         let old = read_if_there(path).map_err(|error| SaveFault::at(path, &error))?;
         let before = old.as_ref().map(Key::of).zip(self.folder.game_modified_time(path));
-        self.note(&Step::File { path: self.relative(path), before, after: Key::of(text) })?;
+        self.record_step(&UndoStep::File {
+            path: self.relative(path),
+            before,
+            after: Key::of(text),
+        })?;
         self.folder.write_now(path, |path| {
             match old {
                 Some(old) => {
@@ -115,7 +119,7 @@ impl Journal<'_> {
         path.strip_prefix(&self.folder.root).unwrap_or(path).to_owned()
     }
 
-    fn note(&mut self, step: &Step) -> Result<(), SaveFault> {
+    fn record_step(&mut self, step: &UndoStep) -> Result<(), SaveFault> {
         self.folder.write_now(&self.folder.root.join(LAST_RESTORE_FOLDER), |notes| {
             let file = match &mut self.steps {
                 Some(file) => file,
@@ -142,21 +146,21 @@ impl DataFolder {
         let mut players = self.players();
         for step in text.lines().rev().filter_map(|line| serde_json::from_str(line).ok()) {
             match step {
-                Step::File { path, before, after } if is_plain_relative_path(&path) => {
+                UndoStep::File { path, before, after } if is_plain_relative_path(&path) => {
                     self.write_now(&self.root.join(path), |path| {
                         self.revert_file_if_unchanged(path, before, after)
                     })?;
                 }
-                Step::Facts { home, ids } if is_plain_relative_path(&home) => {
+                UndoStep::Facts { home, ids } if is_plain_relative_path(&home) => {
                     let home = Home(self.root.join(home).components().collect());
-                    self.read_facts(&home)?;
+                    self.load_and_mend_facts(&home)?;
                     self.fact_log(&home).remove(&ids);
-                    self.save_facts(&home);
+                    self.queue_facts_write(&home);
                 }
-                Step::Players { before, after } => {
+                UndoStep::Players { before, after } => {
                     players.undo_restore(&before, &after, |player| self.has_data(player));
                 }
-                Step::File { .. } | Step::Facts { .. } => {}
+                UndoStep::File { .. } | UndoStep::Facts { .. } => {}
             }
         }
         self.flush_or_fault()?;
@@ -195,7 +199,7 @@ impl DataFolder {
     fn has_data(&self, player: &Player) -> bool {
         let home = self.home_of(player);
         let is_empty = |shelf| self.game_paths(&home, shelf).is_ok_and(|paths| paths.is_empty());
-        self.read_facts(&home).is_err()
+        self.load_and_mend_facts(&home).is_err()
             || !self.facts(&home).is_empty()
             || !Shelf::BOTH.into_iter().all(is_empty)
     }

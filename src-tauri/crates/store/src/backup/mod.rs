@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use self::game_files::GameFiles;
-pub use self::journal::Journal;
+pub use self::journal::RestoreJournal;
 pub use self::reader::{Backup, BackupEntry};
 pub use self::writer::BackupWriter;
 use crate::game_name::GameName;
@@ -29,7 +29,7 @@ const MOST_LINE_BYTES: usize = 64 << 20;
 const PART_BYTES: usize = 4 << 20;
 const MOST_SGF_TEXT_BYTES: usize = 64 << 20;
 /// Only format 1 has a player's progress as one text.
-const MOST_OLD_PROGRESS_BYTES: usize = 8 << 20;
+const MOST_FORMAT_1_PROGRESS_BYTES: usize = 8 << 20;
 /// This includes the players who have been removed.
 const MOST_PLAYERS: usize = 2000;
 const MOST_GAMES: usize = 500_000;
@@ -122,7 +122,9 @@ impl BackupSizeCounter {
                 self.players += 1;
                 self.versions.clear();
                 self.players <= MOST_PLAYERS
-                    && progress.as_ref().is_none_or(|text| text.len() <= MOST_OLD_PROGRESS_BYTES)
+                    && progress
+                        .as_ref()
+                        .is_none_or(|text| text.len() <= MOST_FORMAT_1_PROGRESS_BYTES)
                     && player.is_within_alias_limit()
             }
             Line::Fact(_) | Line::Part(_) => true,

@@ -8,10 +8,10 @@ use super::{
     MOST_LINE_BYTES, MOST_SGF_TEXT_BYTES,
 };
 use crate::players::fits_as_name;
-use crate::progress::facts_from_old_progress;
+use crate::progress::facts_from_format_1_progress;
 use crate::{Fact, Player};
 
-const GZIP_MARK: [u8; 2] = [0x1f, 0x8b];
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 const MOST_HEADING_BYTES: usize = 4096;
 
 /// A backup as it is packed. It is unpacked a line at a time, as often as it is gone through.
@@ -30,8 +30,8 @@ impl Backup {
     pub fn read(file: io::Result<File>) -> Result<Backup, BackupFault> {
         let unreadable = |_| BackupFault::Unreadable;
         let (file, mut bytes) = (file.map_err(unreadable)?, Vec::new());
-        (&file).take(GZIP_MARK.len() as u64).read_to_end(&mut bytes).map_err(unreadable)?;
-        if bytes != GZIP_MARK {
+        (&file).take(GZIP_MAGIC.len() as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes != GZIP_MAGIC {
             return Err(BackupFault::Foreign);
         }
         if file.metadata().is_ok_and(|metadata| metadata.len() > MOST_FILE_BYTES as u64) {
@@ -48,15 +48,15 @@ impl Backup {
         mut visit: impl FnMut(BackupEntry) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut unpacked = BufReader::new(MultiGzDecoder::new(&self.0[..]));
-        check_heading(&next_line(&mut unpacked, MOST_HEADING_BYTES)?)?;
+        check_heading(&read_raw_line(&mut unpacked, MOST_HEADING_BYTES)?)?;
         let mut tally = BackupSizeCounter::default();
         let mut parts = String::new();
-        while let Some(line) = read_line(&mut unpacked, &mut tally)? {
+        while let Some(line) = parse_next_line(&mut unpacked, &mut tally)? {
             let has_player = tally.players > 0;
             match line {
                 Line::Player { player, progress } if fits_as_name(&player.name) => {
                     let facts = progress
-                        .map(|totals| facts_from_old_progress(totals.as_bytes()))
+                        .map(|totals| facts_from_format_1_progress(totals.as_bytes()))
                         .transpose();
                     let facts = facts.map_err(BackupFault::from)?;
                     visit(BackupEntry::Player(player))?;
@@ -89,11 +89,11 @@ fn check_heading(line: &[u8]) -> Result<(), BackupFault> {
     (heading.dipan_backup <= FORMAT).then_some(()).ok_or(BackupFault::TooNew)
 }
 
-fn read_line(
+fn parse_next_line(
     unpacked: &mut impl BufRead,
     tally: &mut BackupSizeCounter,
 ) -> Result<Option<Line>, BackupFault> {
-    let text = next_line(unpacked, MOST_LINE_BYTES)?;
+    let text = read_raw_line(unpacked, MOST_LINE_BYTES)?;
     match text.len() {
         0 => return Ok(None),
         length if length > MOST_LINE_BYTES => return Err(BackupFault::TooLarge),
@@ -105,7 +105,7 @@ fn read_line(
 }
 
 /// Reads a line, or at most one byte more than `limit`. At the end of the file it is empty.
-fn next_line(unpacked: &mut impl BufRead, limit: usize) -> Result<Vec<u8>, BackupFault> {
+fn read_raw_line(unpacked: &mut impl BufRead, limit: usize) -> Result<Vec<u8>, BackupFault> {
     let mut line = Vec::new();
     let read = unpacked.take(limit as u64 + 1).read_until(b'\n', &mut line);
     read.map(|_| line).map_err(|_| BackupFault::Damaged)

@@ -45,13 +45,13 @@ impl Entry {
     }
 
     /// Its length is that of no file, so the entry is dropped as soon as the disk is looked at.
-    pub(super) fn unwritten(text: &str, modified: SystemTime) -> Entry {
+    pub(super) fn of_pending_write(text: &str, modified: SystemTime) -> Entry {
         let file = dipan_record::read(text.as_bytes());
         let content = file.map_or(Content::NoGame, |file| Content::of(&file.first));
         Entry { modified, length: u64::MAX, content }
     }
 
-    pub(super) fn is_same_file(&self, other: &Entry) -> bool {
+    pub(super) fn has_same_date_and_length(&self, other: &Entry) -> bool {
         (self.modified, self.length) == (other.modified, other.length)
     }
 

@@ -3,7 +3,7 @@ use dipan_rules::{Color, Outcome};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::search::{Words, folded};
+use super::search::{SearchWords, folded};
 use crate::save_format::Seating;
 
 /// A game must meet all that is given.
@@ -46,8 +46,8 @@ impl Filter {
         seating: Option<&Seating>,
         own_color: Option<Color>,
     ) -> bool {
-        let has_computer = seating.map(|seating| seating.computer().is_some());
-        let player = self.player.as_deref().map(Words::of);
+        let has_computer = seating.map(|seating| seating.computer_color().is_some());
+        let player = self.player.as_deref().map(SearchWords::of);
         let is_meant = |color| match &player {
             Some(words) if color == Color::Black => words.are_in(&folded(&details.black)),
             Some(words) => words.are_in(&folded(&details.white)),

@@ -65,7 +65,8 @@ impl Importer {
         let name = GameName::new(Some(origin)).to_string();
         let path = self.home.shelf_path(Shelf::Games).join(name);
         folder.lock.acquire()?;
-        let written = folder.lock.before_write().and_then(|()| self.written.write(&path, &save()));
+        let written =
+            folder.lock.run_write_hook().and_then(|()| self.written.write(&path, &save()));
         written.map_err(|error| SaveFault::at(&path, &error))?;
         self.added += 1;
         if self.added <= MOST_GAMES_INDEXED_PER_IMPORT {

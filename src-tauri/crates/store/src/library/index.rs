@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{Content, Entry};
 use super::listing::GAMES_PER_PAGE;
-use super::search::Words;
+use super::search::SearchWords;
 use super::{Filter, Listed};
 use crate::day::{day_as_text, local_day};
 use crate::home::{has_sgf_extension, paths_in};
@@ -73,7 +73,7 @@ pub(super) struct Found<'a> {
 }
 
 impl Indexes {
-    pub(crate) fn touch(&self, path: PathBuf) {
+    pub(crate) fn mark_changed(&self, path: PathBuf) {
         if has_sgf_extension(&path) {
             self.touched.lock().insert(path);
         }
@@ -101,14 +101,14 @@ impl Indexes {
         let index = indexes.entry(home.clone()).or_insert_with(|| Index::load(&home.index_path()));
         let must_scan = index.scanned.insert(shelf) || changes == ChangeScope::All;
         let unwritten = if must_scan || !touched.is_empty() { flush() } else { Vec::new() };
-        index.forget(shelf, &touched);
+        index.reset_entries(shelf, &touched);
         if must_scan {
             index.scan(shelf, &folder);
         }
         for (path, change) in unwritten {
             index.apply_pending_change(shelf, &path, &change);
             // The next list must look again, since the game may be on disk by then.
-            self.touch(path);
+            self.mark_changed(path);
         }
         let result = work(index);
         let most_unsaved = if index.format == FORMAT { MOST_UNSAVED_ENTRIES } else { 0 };
@@ -123,7 +123,7 @@ impl Indexes {
     /// Adds a file that has just been written, so that it need not be read again.
     pub(super) fn add(&self, home: &Home, path: &Path, content: Content) {
         if let (Some(index), Some(name), Some(entry)) =
-            (self.by_home.lock().get_mut(home), name_of(path), Entry::unread(path))
+            (self.by_home.lock().get_mut(home), file_name_of(path), Entry::unread(path))
         {
             index.games(Shelf::Games).insert(name, Entry { content, ..entry });
             index.found = None;
@@ -181,11 +181,11 @@ impl Index {
     }
 
     fn apply_pending_change(&mut self, shelf: Shelf, path: &Path, change: &Change) {
-        let Some(name) = name_of(path) else { return };
+        let Some(name) = file_name_of(path) else { return };
         self.found = None;
         match change {
             Change::Replace { text, modified } => {
-                self.games(shelf).insert(name, Entry::unwritten(&text(), *modified))
+                self.games(shelf).insert(name, Entry::of_pending_write(&text(), *modified))
             }
             _ => self.games(shelf).remove(&name),
         };
@@ -199,8 +199,8 @@ impl Index {
     }
 
     /// Forgets what was known of these files, since their dates may be too coarse to show a change.
-    fn forget(&mut self, shelf: Shelf, paths: &[PathBuf]) {
-        for (name, path) in paths.iter().filter_map(|path| Some((name_of(path)?, path))) {
+    fn reset_entries(&mut self, shelf: Shelf, paths: &[PathBuf]) {
+        for (name, path) in paths.iter().filter_map(|path| Some((file_name_of(path)?, path))) {
             self.found = None;
             self.games(shelf).remove(&name);
             self.games(shelf).extend(Entry::unread(path).map(|entry| (name, entry)));
@@ -211,8 +211,9 @@ impl Index {
         let games = self.games(shelf);
         let (mut known, mut has_news) = (std::mem::take(games), false);
         for path in paths_in(folder).filter(|path| has_sgf_extension(path)) {
-            let Some((name, now)) = name_of(&path).zip(Entry::unread(&path)) else { continue };
-            let unchanged = known.remove(&name).filter(|entry| entry.is_same_file(&now));
+            let Some((name, now)) = file_name_of(&path).zip(Entry::unread(&path)) else { continue };
+            let unchanged =
+                known.remove(&name).filter(|entry| entry.has_same_date_and_length(&now));
             has_news |= unchanged.is_none();
             games.insert(name, unchanged.unwrap_or(now));
         }
@@ -245,9 +246,9 @@ impl Index {
         let games = &*self.shelves.entry(search.shelf).or_default();
         self.found.take_if(|(last, _)| last != search);
         let (search, names) = self.found.get_or_insert_with(|| {
-            let words = Words::of(&search.words);
+            let words = SearchWords::of(&search.words);
             let mut found: Vec<_> = games.iter().collect();
-            found.retain(|(name, entry)| search.finds(name, entry, &words));
+            found.retain(|(name, entry)| search.matches(name, entry, &words));
             found.sort_by_key(|&(name, entry)| Reverse((entry.modified, name)));
             (search.clone(), found.into_iter().map(|(name, _)| name.clone()).collect())
         });
@@ -256,7 +257,7 @@ impl Index {
 }
 
 impl Search {
-    fn finds(&self, name: &str, entry: &Entry, words: &Words) -> bool {
+    fn matches(&self, name: &str, entry: &Entry, words: &SearchWords) -> bool {
         let Some(game) = entry.game() else {
             return self.filter == Filter::default() && name.contains(&self.words);
         };
@@ -264,7 +265,7 @@ impl Search {
         let own_color = seating.and_then(|entry| entry.color_of(&self.player));
         !summary.is_blank
             && self.filter.admits(&summary.details, summary.size, seating, own_color)
-            && words.find(&summary.details, summary.size)
+            && words.match_game(&summary.details, summary.size)
     }
 }
 
@@ -273,12 +274,12 @@ impl Found<'_> {
         self.names.len()
     }
 
-    pub(super) fn after(
+    pub(super) fn listed_from(
         &self,
         skip: usize,
         current: Option<&Path>,
     ) -> impl Iterator<Item = Listed> {
-        let current = current.and_then(name_of);
+        let current = current.and_then(file_name_of);
         self.names.iter().skip(skip).filter_map(move |name| {
             let entry = self.games.get(name)?;
             let age = entry.modified.duration_since(SystemTime::UNIX_EPOCH).ok();
@@ -297,6 +298,6 @@ impl Found<'_> {
     }
 }
 
-fn name_of(path: &Path) -> Option<String> {
+fn file_name_of(path: &Path) -> Option<String> {
     Some(path.file_name()?.to_str()?.to_owned())
 }

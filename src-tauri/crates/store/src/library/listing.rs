@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Filter;
-use super::search::Words;
+use super::search::SearchWords;
 use crate::save_format::{self, Seating};
 
 pub(super) const GAMES_PER_PAGE: usize = 40;
@@ -58,7 +58,7 @@ impl Summary {
         Summary {
             details: record.details(),
             size: [size.columns(), size.rows()],
-            stones: position.board().rows().concat(),
+            stones: position.board().diagram_rows().concat(),
             moves: position.move_number(),
             // A room's game must be found again before its first move too.
             is_blank: record.is_blank() && save_format::room(record).is_none(),
@@ -75,10 +75,10 @@ impl Listing {
         current: usize,
     ) -> Listing {
         let takes_all = query.search.is_empty() && filter == Filter::default();
-        let words = Words::of(&query.search);
+        let words = SearchWords::of(&query.search);
         let is_found = |game: &Record| {
             let (details, size) = (game.details(), [game.size().columns(), game.size().rows()]);
-            filter.admits(&details, size, None, None) && words.find(&details, size)
+            filter.admits(&details, size, None, None) && words.match_game(&details, size)
         };
         let found: Vec<_> =
             (0..games.len()).filter(|&place| takes_all || is_found(&games[place])).collect();

@@ -35,7 +35,7 @@ impl DataFolder {
         let changes = if query.skip == 0 { ChangeScope::All } else { ChangeScope::Own };
         self.search(search, changes, Some(query.skip), |found| Listing {
             total: found.len(),
-            games: found.after(query.skip, current).take(GAMES_PER_PAGE).collect(),
+            games: found.listed_from(query.skip, current).take(GAMES_PER_PAGE).collect(),
         })
     }
 
@@ -47,7 +47,7 @@ impl DataFolder {
         let is_result = |game: &Listed| game.outcome.is_some() && game.seating.is_some();
         self.search(search, ChangeScope::Own, None, |found| Listing {
             total: found.len(),
-            games: found.after(0, current).filter(is_result).take(count).collect(),
+            games: found.listed_from(0, current).filter(is_result).take(count).collect(),
         })
     }
 

@@ -8,18 +8,18 @@ use unicode_normalization::char::is_combining_mark;
 const UNFINISHED: &str = "unfinished";
 
 /// Words that must all occur, whatever their case and accents.
-pub(super) struct Words(Vec<String>);
+pub(super) struct SearchWords(Vec<String>);
 
-impl Words {
-    pub(super) fn of(typed: &str) -> Words {
-        Words(folded(typed).split_whitespace().map(str::to_owned).collect())
+impl SearchWords {
+    pub(super) fn of(typed: &str) -> SearchWords {
+        SearchWords(folded(typed).split_whitespace().map(str::to_owned).collect())
     }
 
     pub(super) fn are_in(&self, folded: &str) -> bool {
         self.0.iter().all(|word| folded.contains(word))
     }
 
-    pub(super) fn find(&self, details: &Details, [columns, rows]: [usize; 2]) -> bool {
+    pub(super) fn match_game(&self, details: &Details, [columns, rows]: [usize; 2]) -> bool {
         if self.0.is_empty() {
             return true;
         }

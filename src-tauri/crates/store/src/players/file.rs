@@ -19,11 +19,11 @@ impl Players {
         if entries.is_empty() {
             return Ok(None);
         }
-        let read: Players = json::fields(entries)?;
+        let read: Players = json::from_entries(entries)?;
         let ids: BTreeSet<_> = read.players.iter().map(|player| player.id).collect();
         let is_sound = ids.len() == read.players.len()
             && read.players.iter().filter(|player| player.is_first).count() <= 1
-            && read.present().any(|player| player.id == read.current);
+            && read.not_removed().any(|player| player.id == read.current);
         is_sound.then_some(Some(read)).ok_or(FileFault::Damaged)
     }
 
@@ -51,7 +51,7 @@ impl Players {
     }
 
     fn to_json(&self) -> String {
-        json::write(json::entries(self), FORMAT)
+        json::to_text(json::to_entries(self), FORMAT)
     }
 }
 
@@ -83,7 +83,7 @@ impl DataFolder {
     /// Adds a player for each home that has none, with a number for a name.
     pub fn add_players_for_orphan_homes(&self, players: &mut Players) {
         let id_of = |Home(path): Home| Key::parse(path.file_name()?.to_str()?);
-        for id in self.other_homes().filter_map(id_of).collect::<BTreeSet<_>>() {
+        for id in self.homes_in_players_folder().filter_map(id_of).collect::<BTreeSet<_>>() {
             if players.players.iter().all(|player| player.id != id) {
                 let name = players.unique_name("");
                 players.players.push(Player { has_lost_name: true, ..Player::with_id(id, name) });
@@ -123,7 +123,7 @@ impl DataFolder {
         Ok(())
     }
 
-    pub(crate) fn other_homes(&self) -> impl Iterator<Item = Home> + use<> {
+    pub(crate) fn homes_in_players_folder(&self) -> impl Iterator<Item = Home> + use<> {
         paths_in(&self.root.join(PLAYER_HOMES_FOLDER)).filter(|path| path.is_dir()).map(Home)
     }
 }

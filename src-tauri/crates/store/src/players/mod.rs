@@ -59,13 +59,13 @@ impl Players {
         &self.players
     }
 
-    pub fn present(&self) -> impl Iterator<Item = &Player> {
+    pub fn not_removed(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| !player.is_removed)
     }
 
     /// Finds a player who has not been removed.
     pub fn get(&self, id: &str) -> Result<&Player, PlayerError> {
-        self.present().find(|player| player.id.to_string() == id).ok_or(PlayerError::NotFound)
+        self.not_removed().find(|player| player.id.to_string() == id).ok_or(PlayerError::NotFound)
     }
 
     /// The new player becomes the current one.
@@ -94,8 +94,10 @@ impl Players {
     pub fn remove(&mut self, id: &str) -> Result<(), PlayerError> {
         let place = self.place(id)?;
         let leaving = self.players[place].id;
-        let other =
-            self.present().find(|player| player.id != leaving).ok_or(PlayerError::LastPlayer)?;
+        let other = self
+            .not_removed()
+            .find(|player| player.id != leaving)
+            .ok_or(PlayerError::LastPlayer)?;
         if self.current == leaving {
             self.current = other.id;
         }
@@ -131,7 +133,7 @@ impl Players {
     }
 
     fn check_player_limit(&self) -> Result<(), PlayerError> {
-        let has_room = self.present().count() < MOST_PLAYERS;
+        let has_room = self.not_removed().count() < MOST_PLAYERS;
         has_room.then_some(()).ok_or(PlayerError::TooMany { limit: MOST_PLAYERS })
     }
 
@@ -140,7 +142,10 @@ impl Players {
         if name.is_empty() || !fits_as_name(&name) {
             return Err(PlayerError::BadName { limit: MOST_NAME_CHARS });
         }
-        match self.players.iter().find(|player| player.is_called(&name) && Some(player.id) != owner)
+        match self
+            .players
+            .iter()
+            .find(|player| player.is_present_and_named(&name) && Some(player.id) != owner)
         {
             Some(holder) => Err(PlayerError::NameTaken { name: holder.name.clone() }),
             None => Ok(name),
@@ -150,7 +155,7 @@ impl Players {
     /// Gives the name if it is free, and else adds the lowest number that makes it so.
     fn unique_name(&self, name: &str) -> String {
         let (mut free, mut number) = (name.to_owned(), 1);
-        while self.players.iter().any(|player| player.is_called(&free)) {
+        while self.players.iter().any(|player| player.is_present_and_named(&free)) {
             number += 1;
             let ending = format!(" {number}");
             let stem: String = name.chars().take(MOST_NAME_CHARS - ending.len()).collect();

@@ -44,7 +44,7 @@ impl Player {
     }
 
     /// Whether this player has that id, on this device or on another.
-    pub fn is(&self, id: Key) -> bool {
+    pub fn has_id(&self, id: Key) -> bool {
         self.id == id || self.aliases.contains(&id)
     }
 
@@ -57,7 +57,7 @@ impl Player {
         self.aliases.iter().copied().chain([self.id])
     }
 
-    pub(super) fn is_called(&self, name: &str) -> bool {
+    pub(super) fn is_present_and_named(&self, name: &str) -> bool {
         !self.is_removed && is_same_name(&self.name, name)
     }
 }

@@ -7,12 +7,16 @@ use crate::Key;
 impl Players {
     /// Finds the player who shares an id with one from a backup. A name proves nothing, since two
     /// people can have the same one.
-    pub fn recognise(&self, guest: &Player) -> Option<&Player> {
-        self.players.iter().find(|player| guest.ids().any(|id| player.is(id)))
+    pub fn find_by_shared_id(&self, guest: &Player) -> Option<&Player> {
+        self.players.iter().find(|player| guest.ids().any(|id| player.has_id(id)))
     }
 
     /// Joins a backup's player with the one whose id is `same_as`, or else adds them.
-    pub fn admit(&mut self, guest: &Player, same_as: Option<Key>) -> Result<Player, PlayerError> {
+    pub fn merge_or_add(
+        &mut self,
+        guest: &Player,
+        same_as: Option<Key>,
+    ) -> Result<Player, PlayerError> {
         let place = match same_as {
             Some(id) => self.place(&id.to_string())?,
             None => {
@@ -59,7 +63,7 @@ impl Players {
             }
             (None, None) => true,
         });
-        if !self.present().any(|player| player.id == self.current) {
+        if !self.not_removed().any(|player| player.id == self.current) {
             self.keep_as_current(before.current());
         }
     }

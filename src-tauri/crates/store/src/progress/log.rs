@@ -14,20 +14,20 @@ use parking_lot::Mutex;
 
 use super::fact::{Fact, FactKind};
 use super::file;
-use super::totals::facts_from_old_progress;
+use super::totals::facts_from_format_1_progress;
 use crate::disk::{read_if_there, replace_file};
 use crate::{FileFault, Home, Key};
 
 pub(crate) struct FactLog {
     home: Home,
     set_aside_folder: PathBuf,
-    memory: Mutex<Memory>,
+    memory: Mutex<FactsInMemory>,
     /// This lock is held while the file is read or written. `memory` never waits for the disk.
-    disk: Mutex<OnDisk>,
+    disk: Mutex<FileState>,
 }
 
 #[derive(Default)]
-struct Memory {
+struct FactsInMemory {
     facts: BTreeMap<(i64, Key), Arc<Fact>>,
     unwritten: Vec<Arc<Fact>>,
     /// Appending is not enough, since the file lacks older facts or holds erased ones.
@@ -38,7 +38,7 @@ struct Memory {
 }
 
 #[derive(Default)]
-struct OnDisk {
+struct FileState {
     /// The file's date and length when it was last read or written here.
     stamp: Option<(SystemTime, u64)>,
     /// The checksum of the `progress.json` that has been read, and is to be removed.
@@ -74,7 +74,8 @@ impl FactLog {
 
     /// Gives those of the facts that [`add`](FactLog::add) would take.
     pub(crate) fn filter_new(&self, facts: Vec<Fact>) -> Vec<Fact> {
-        let mut trial = Memory { facts: self.memory.lock().facts.clone(), ..Memory::default() };
+        let mut trial =
+            FactsInMemory { facts: self.memory.lock().facts.clone(), ..FactsInMemory::default() };
         trial.insert(facts).iter().map(|fact| Fact::clone(fact)).collect()
     }
 
@@ -88,7 +89,7 @@ impl FactLog {
         self.memory.lock().has_news
     }
 
-    pub(crate) fn take_news(&self) -> (bool, Vec<SetAsideFile>) {
+    pub(crate) fn take_changes_and_faults(&self) -> (bool, Vec<SetAsideFile>) {
         let mut memory = self.memory.lock();
         (std::mem::take(&mut memory.has_news), std::mem::take(&mut memory.untold_faults))
     }
@@ -125,17 +126,17 @@ impl FactLog {
             self.memory.lock().must_rewrite = true;
             return written;
         }
-        disk.stamp = stamp_of(&path);
+        disk.stamp = modified_time_and_length(&path);
         if disk.totals.is_some() {
-            fs::remove_file(self.home.old_progress_path())?;
+            fs::remove_file(self.home.format_1_progress_path())?;
             disk.totals = None;
         }
         Ok(())
     }
 
-    fn read_changes(&self, disk: &mut OnDisk) -> io::Result<()> {
+    fn read_changes(&self, disk: &mut FileState) -> io::Result<()> {
         let path = self.home.progress_path();
-        let stamp = stamp_of(&path);
+        let stamp = modified_time_and_length(&path);
         if stamp != disk.stamp {
             let bytes = read_if_there(&path)?;
             let parsed = bytes.as_deref().map(file::parse).unwrap_or_default();
@@ -151,22 +152,24 @@ impl FactLog {
             disk.stamp = stamp;
         }
 
-        let totals = read_if_there(&self.home.old_progress_path())?;
+        let totals = read_if_there(&self.home.format_1_progress_path())?;
         let checksum = totals.as_ref().map(Key::of);
         if let Some(bytes) = totals.filter(|_| checksum != disk.totals) {
-            match facts_from_old_progress(&bytes) {
+            match facts_from_format_1_progress(&bytes) {
                 Ok(facts) => {
                     let is_new = self.add(facts);
                     self.memory.lock().has_news |= is_new;
                 }
-                Err(fault) => self.note_fault(disk, fault, &self.home.old_progress_path(), bytes),
+                Err(fault) => {
+                    self.note_fault(disk, fault, &self.home.format_1_progress_path(), bytes)
+                }
             }
         }
         disk.totals = checksum;
         Ok(())
     }
 
-    fn note_fault(&self, disk: &mut OnDisk, fault: FileFault, file: &Path, bytes: Vec<u8>) {
+    fn note_fault(&self, disk: &mut FileState, fault: FileFault, file: &Path, bytes: Vec<u8>) {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let path = self.set_aside_folder.join(format!("{}_{name}", Key::of(&bytes)));
         disk.to_set_aside.push((path.clone(), bytes));
@@ -177,7 +180,7 @@ impl FactLog {
     }
 }
 
-impl Memory {
+impl FactsInMemory {
     /// Returns those of the facts that were new, and that no erasure has removed at once.
     fn insert(&mut self, facts: Vec<Fact>) -> Vec<Arc<Fact>> {
         let mut added: Vec<_> = facts.into_iter().map(Arc::new).collect();
@@ -211,7 +214,7 @@ impl Memory {
     }
 }
 
-fn stamp_of(path: &Path) -> Option<(SystemTime, u64)> {
+fn modified_time_and_length(path: &Path) -> Option<(SystemTime, u64)> {
     let metadata = path.metadata().ok()?;
     Some((metadata.modified().ok()?, metadata.len()))
 }

@@ -15,4 +15,4 @@ pub use self::derived::{
 pub use self::fact::{Attempt, ExerciseKind, Fact, FactKind, GameResult};
 pub(crate) use self::log::FactLog;
 pub use self::log::SetAsideFile;
-pub(crate) use self::totals::facts_from_old_progress;
+pub(crate) use self::totals::facts_from_format_1_progress;

@@ -10,7 +10,7 @@ use super::fact::{Fact, FactKind};
 use crate::Key;
 use crate::day::local_day;
 use crate::json::{self, FileFault};
-use crate::save_format::RatedGame;
+use crate::save_format::Format1RatedGame;
 
 const FORMAT: u64 = 1;
 const MILLIS_PER_DAY: i64 = 24 * 60 * 60 * 1000;
@@ -20,13 +20,13 @@ const MILLIS_PER_DAY: i64 = 24 * 60 * 60 * 1000;
 struct Totals {
     first_guess: Option<f32>,
     standings: BTreeMap<String, Standing>,
-    history: BTreeMap<String, Vec<RatedGame>>,
+    history: BTreeMap<String, Vec<Format1RatedGame>>,
     played_like: Vec<Timed<PlayedLike>>,
     reviewed: Vec<Timed<ReviewedGame>>,
     solved: Vec<String>,
     missed: BTreeMap<String, Repetition>,
     daily: Option<DailyPractice>,
-    mistakes: Vec<Mistake>,
+    mistakes: Vec<Format1Mistake>,
     last_setup: Value,
     has_seen_map: bool,
     #[serde(flatten)]
@@ -41,15 +41,15 @@ struct Timed<T> {
 }
 
 #[derive(Deserialize)]
-struct Mistake {
+struct Format1Mistake {
     sgf: String,
     #[serde(flatten)]
     next: Repetition,
 }
 
 /// The same totals always give the same facts, so reading them twice doubles nothing.
-pub(crate) fn facts_from_old_progress(bytes: &[u8]) -> Result<Vec<Fact>, FileFault> {
-    let totals: Totals = json::fields(json::parse_up_to(bytes, FORMAT)?)?;
+pub(crate) fn facts_from_format_1_progress(bytes: &[u8]) -> Result<Vec<Fact>, FileFault> {
+    let totals: Totals = json::from_entries(json::parse_and_check_format(bytes, FORMAT)?)?;
     let mut facts = Vec::new();
     // The day follows the time zone, and must not change the id.
     let mut add = |at, what| facts.push(Fact { day: local_day(at), ..Fact::new(at, 0, what) });
@@ -74,7 +74,7 @@ pub(crate) fn facts_from_old_progress(bytes: &[u8]) -> Result<Vec<Fact>, FileFau
         add(at, FactKind::OldStanding { size, standing });
     }
     for (size, games) in totals.history {
-        for RatedGame { at, elo_before, elo_after } in games {
+        for Format1RatedGame { at, elo_before, elo_after } in games {
             add(at, FactKind::OldResult { size: size.clone(), elo_before, elo_after });
         }
     }
@@ -87,7 +87,7 @@ pub(crate) fn facts_from_old_progress(bytes: &[u8]) -> Result<Vec<Fact>, FileFau
     for (problem, next) in totals.missed {
         add(last_practice_millis(next), FactKind::OldProblemDue { problem, next });
     }
-    for (place, Mistake { sgf, next }) in (0..).zip(totals.mistakes) {
+    for (place, Format1Mistake { sgf, next }) in (0..).zip(totals.mistakes) {
         let mistake = Key::of(&sgf);
         add(place, FactKind::MistakeKept(sgf));
         add(last_practice_millis(next).max(place + 1), FactKind::OldMistakeDue { mistake, next });

@@ -13,27 +13,27 @@ use crate::json::FileFault;
 
 const FORMAT: u32 = 1;
 
-const VERSION: &str = "DPV";
-const SEATS: ByColor<&str> = ByColor { black: "DPB", white: "DPW" };
+const VERSION_PROPERTY: &str = "DPV";
+const SEAT_PROPERTIES: ByColor<&str> = ByColor { black: "DPB", white: "DPW" };
 const SIDE_LINE_SEATS_PROPERTY: &str = "DPJ";
-const PAIRING: &str = "DPID";
-const ROOM: &str = "DPN";
-const PAUSED: &str = "DPP";
-const IMPORTED: &str = "DPI";
-const IMPORTED_RESULT: &str = "DPK";
-const RECORDING: &str = "DPRC";
+const PAIRING_PROPERTY: &str = "DPID";
+const ROOM_PROPERTY: &str = "DPN";
+const PAUSED_PROPERTY: &str = "DPP";
+const IMPORTED_PROPERTY: &str = "DPI";
+const IMPORTED_RESULT_PROPERTY: &str = "DPK";
+const RECORDING_PROPERTY: &str = "DPRC";
 const AWAY_FROM_ROOM_PROPERTY: &str = "DPZ";
-const FREE_HANDICAP: &str = "DPH";
-const RATING: &str = "DPM";
-const VOID_REASON: &str = "DPY";
-const RATING_CHANGE: &str = "DPO";
-const RATING_ID: &str = "DPGI";
+const FREE_HANDICAP_PROPERTY: &str = "DPH";
+const RATING_STATE_PROPERTY: &str = "DPM";
+const VOID_REASON_PROPERTY: &str = "DPY";
+const RATING_CHANGE_PROPERTY: &str = "DPO";
+const RATING_ID_PROPERTY: &str = "DPGI";
 const EDIT_COUNT_PROPERTY: &str = "DPED";
-const TIME_CONTROL: &str = "DPL";
+const TIME_CONTROL_PROPERTY: &str = "DPL";
 const TURN_MILLIS_PROPERTY: &str = "DPU";
-const REVIEW: &str = "DPA";
+const REVIEW_PROPERTY: &str = "DPA";
 const UNDONE_MOVES_PROPERTY: &str = "DPX";
-/// These mark nodes, in the order of the fields of [`Places`].
+/// These mark nodes, in the order of the fields of [`MarkedNodes`].
 const NODE_MARKER_PROPERTIES: [&str; 5] = ["DPC", "DPT", "DPF", "DPQ", "DPS"];
 
 #[derive(Default)]
@@ -60,11 +60,11 @@ pub struct SaveHeader {
     pub review: Option<String>,
     /// The moves that redo would bring back, as SGF.
     pub undone: Option<String>,
-    pub places: Places,
+    pub places: MarkedNodes,
 }
 
 #[derive(Default)]
-pub struct Places {
+pub struct MarkedNodes {
     /// Play goes on from this node.
     pub head: Option<NodeId>,
     /// Redo leads to this node.
@@ -80,44 +80,45 @@ impl SaveHeader {
     /// Gives `None` for a plain SGF record.
     pub fn read(record: &Record) -> Result<Option<SaveHeader>, FileFault> {
         let root = &record[Record::ROOT];
-        match root.text(VERSION).map(|version| version.parse::<u32>()) {
+        match root.text(VERSION_PROPERTY).map(|version| version.parse::<u32>()) {
             None => return Ok(None),
             Some(Ok(version)) if version <= FORMAT => {}
             Some(Ok(_)) => return Err(FileFault::NewerFormat),
             Some(Err(_)) => return Err(FileFault::Damaged),
         }
         let has = |name| root.text(name).is_some();
-        let seat = |color: Color| root.text(SEATS[color]).map(|name| StoredSeat::named(&name));
+        let seat =
+            |color: Color| root.text(SEAT_PROPERTIES[color]).map(|name| StoredSeat::named(&name));
         let marked = |name| record.ids().find(|&id| record[id].text(name).is_some());
         let [head, tip, floor, side_floor, browsed] = NODE_MARKER_PROPERTIES.map(marked);
         Ok(Some(SaveHeader {
             seats: ByColor::from_fn(|color| seat(color).unwrap_or_default()),
             side_seats: from_json(root, SIDE_LINE_SEATS_PROPERTY),
-            pairing: from_json(root, PAIRING),
+            pairing: from_json(root, PAIRING_PROPERTY),
             room: room(record),
-            is_paused: has(PAUSED),
-            is_imported: has(IMPORTED),
-            has_imported_result: has(IMPORTED_RESULT),
-            is_recording: has(RECORDING),
+            is_paused: has(PAUSED_PROPERTY),
+            is_imported: has(IMPORTED_PROPERTY),
+            has_imported_result: has(IMPORTED_RESULT_PROPERTY),
+            is_recording: has(RECORDING_PROPERTY),
             is_away: has(AWAY_FROM_ROOM_PROPERTY),
-            has_free_handicap: has(FREE_HANDICAP),
+            has_free_handicap: has(FREE_HANDICAP_PROPERTY),
             rating: Rating {
-                state: from_json(root, RATING),
-                void_reason: from_json(root, VOID_REASON),
-                id: root.text(RATING_ID).and_then(|id| Key::parse(&id)),
-                change: from_json(root, RATING_CHANGE),
+                state: from_json(root, RATING_STATE_PROPERTY),
+                void_reason: from_json(root, VOID_REASON_PROPERTY),
+                id: root.text(RATING_ID_PROPERTY).and_then(|id| Key::parse(&id)),
+                change: from_json(root, RATING_CHANGE_PROPERTY),
             },
             edits: from_json(root, EDIT_COUNT_PROPERTY),
-            time_control: from_json(root, TIME_CONTROL),
+            time_control: from_json(root, TIME_CONTROL_PROPERTY),
             spent: from_json(root, TURN_MILLIS_PROPERTY),
-            review: root.text(REVIEW),
+            review: root.text(REVIEW_PROPERTY),
             undone: root.text(UNDONE_MOVES_PROPERTY),
-            places: Places { head, tip, floor, side_floor, browsed },
+            places: MarkedNodes { head, tip, floor, side_floor, browsed },
         }))
     }
 
     pub fn write(self, record: &mut Record) {
-        let Places { head, tip, floor, side_floor, browsed } = self.places;
+        let MarkedNodes { head, tip, floor, side_floor, browsed } = self.places;
         for (name, text) in self.root_properties() {
             if let Some(text) = text {
                 record[Record::ROOT].set_text(name, &text);
@@ -135,27 +136,27 @@ impl SaveHeader {
     fn root_properties(self) -> [(&'static str, Option<String>); 21] {
         let flag = |is_set: bool| is_set.then(|| "1".to_owned());
         [
-            (VERSION, Some(FORMAT.to_string())),
-            (SEATS.black, Some(self.seats.black.name().to_owned())),
-            (SEATS.white, Some(self.seats.white.name().to_owned())),
+            (VERSION_PROPERTY, Some(FORMAT.to_string())),
+            (SEAT_PROPERTIES.black, Some(self.seats.black.name().to_owned())),
+            (SEAT_PROPERTIES.white, Some(self.seats.white.name().to_owned())),
             (SIDE_LINE_SEATS_PROPERTY, to_json(&self.side_seats)),
-            (PAUSED, flag(self.is_paused)),
-            (IMPORTED, flag(self.is_imported)),
-            (IMPORTED_RESULT, flag(self.has_imported_result)),
-            (RECORDING, flag(self.is_recording)),
+            (PAUSED_PROPERTY, flag(self.is_paused)),
+            (IMPORTED_PROPERTY, flag(self.is_imported)),
+            (IMPORTED_RESULT_PROPERTY, flag(self.has_imported_result)),
+            (RECORDING_PROPERTY, flag(self.is_recording)),
             (AWAY_FROM_ROOM_PROPERTY, flag(self.is_away)),
-            (FREE_HANDICAP, flag(self.has_free_handicap)),
-            (RATING, to_json(&self.rating.state)),
-            (VOID_REASON, to_json(&self.rating.void_reason)),
-            (RATING_CHANGE, to_json(&self.rating.change)),
-            (RATING_ID, self.rating.id.map(String::from)),
+            (FREE_HANDICAP_PROPERTY, flag(self.has_free_handicap)),
+            (RATING_STATE_PROPERTY, to_json(&self.rating.state)),
+            (VOID_REASON_PROPERTY, to_json(&self.rating.void_reason)),
+            (RATING_CHANGE_PROPERTY, to_json(&self.rating.change)),
+            (RATING_ID_PROPERTY, self.rating.id.map(String::from)),
             (EDIT_COUNT_PROPERTY, to_json(&self.edits)),
-            (REVIEW, self.review),
-            (TIME_CONTROL, to_json(&self.time_control)),
+            (REVIEW_PROPERTY, self.review),
+            (TIME_CONTROL_PROPERTY, to_json(&self.time_control)),
             (TURN_MILLIS_PROPERTY, to_json(&self.spent)),
             (UNDONE_MOVES_PROPERTY, self.undone),
-            (ROOM, self.room),
-            (PAIRING, to_json(&self.pairing)),
+            (ROOM_PROPERTY, self.room),
+            (PAIRING_PROPERTY, to_json(&self.pairing)),
         ]
     }
 }
@@ -164,21 +165,26 @@ impl Seating {
     /// Gives `None` for a record of a game that others played.
     pub(crate) fn of(record: &Record) -> Option<Seating> {
         let root = &record[Record::ROOT];
-        let seats = ByColor { black: root.text(SEATS.black)?, white: root.text(SEATS.white)? };
-        let seating = Seating { seats, pairing: from_json(root, PAIRING) };
-        let is_imported = [IMPORTED, IMPORTED_RESULT].iter().any(|name| root.text(name).is_some());
-        (!is_imported || seating.pairing.is_some() || seating.computer().is_some())
+        let seats = ByColor {
+            black: root.text(SEAT_PROPERTIES.black)?,
+            white: root.text(SEAT_PROPERTIES.white)?,
+        };
+        let seating = Seating { seats, pairing: from_json(root, PAIRING_PROPERTY) };
+        let is_imported = [IMPORTED_PROPERTY, IMPORTED_RESULT_PROPERTY]
+            .iter()
+            .any(|name| root.text(name).is_some());
+        (!is_imported || seating.pairing.is_some() || seating.computer_color().is_some())
             .then_some(seating)
     }
 }
 
 /// Whether Dipan wrote the record as a save.
 pub fn is_save(record: &Record) -> bool {
-    record[Record::ROOT].text(VERSION).is_some()
+    record[Record::ROOT].text(VERSION_PROPERTY).is_some()
 }
 
 /// Removes all that [`SaveHeader::write`] can write.
-pub fn strip(record: &mut Record) {
+pub fn strip_header(record: &mut Record) {
     for (name, _) in SaveHeader::default().root_properties() {
         record[Record::ROOT].remove(name);
     }
@@ -191,17 +197,17 @@ pub fn strip(record: &mut Record) {
 }
 
 pub fn room(record: &Record) -> Option<String> {
-    record[Record::ROOT].text(ROOM)
+    record[Record::ROOT].text(ROOM_PROPERTY)
 }
 
 pub fn set_room(record: &mut Record, json: &str) {
-    record[Record::ROOT].set_text(ROOM, json);
+    record[Record::ROOT].set_text(ROOM_PROPERTY, json);
 }
 
 /// Returns whether the record had a room.
 pub fn remove_room(record: &mut Record) -> bool {
     let had_room = room(record).is_some();
-    record[Record::ROOT].remove(ROOM);
+    record[Record::ROOT].remove(ROOM_PROPERTY);
     had_room
 }
 

@@ -8,11 +8,13 @@ mod rating;
 mod seats;
 mod setup;
 
-pub use self::header::{Places, SaveHeader, is_save, remove_room, room, set_room, strip};
+pub use self::header::{
+    MarkedNodes, SaveHeader, is_save, remove_room, room, set_room, strip_header,
+};
 pub use self::nodes::{
     Event, STEP_PROPERTIES, capture_goal, dead_marks, has_user_content, set_capture_goal,
     set_dead_marks,
 };
-pub use self::rating::{RatedGame, Rating, RatingChange, RatingState, VoidReason};
+pub use self::rating::{Format1RatedGame, Format1RatingChange, Rating, RatingState, VoidReason};
 pub use self::seats::{Pairing, Seating, StoredSeat};
 pub use self::setup::StoredSetup;

@@ -13,7 +13,7 @@ pub struct Rating {
     /// The id under which the result counts. A game that format 1 has counted has none.
     pub id: Option<Key>,
     /// Only format 1 stored this with the game.
-    pub change: Option<RatingChange>,
+    pub change: Option<Format1RatingChange>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -45,18 +45,18 @@ pub enum VoidReason {
 
 /// What a result did to the rating.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RatingChange {
+pub struct Format1RatingChange {
     /// It is 1 for the user's win, a half for a draw, and 0 for a loss.
     pub score: f32,
     pub elo: f32,
     /// The game's entry in the player's history. Saves of the first release have none.
     #[serde(default)]
-    pub entry: Option<RatedGame>,
+    pub entry: Option<Format1RatedGame>,
 }
 
 /// One game of a rating's history in format 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RatedGame {
+pub struct Format1RatedGame {
     /// The time in milliseconds since 1970.
     pub at: i64,
     pub elo_before: f32,

@@ -54,7 +54,9 @@ impl StoredSeat {
 impl Pairing {
     pub fn color_of(self, player: &Player) -> Option<Color> {
         match self {
-            Pairing::Players(ids) => Color::BOTH.into_iter().find(|&color| player.is(ids[color])),
+            Pairing::Players(ids) => {
+                Color::BOTH.into_iter().find(|&color| player.has_id(ids[color]))
+            }
             Pairing::Room(color) => Some(color),
         }
     }
@@ -65,13 +67,13 @@ impl Seating {
         ByColor::from_fn(|color| StoredSeat::named(&self.seats[color]))
     }
 
-    pub(crate) fn computer(&self) -> Option<Color> {
+    pub(crate) fn computer_color(&self) -> Option<Color> {
         Color::BOTH.into_iter().find(|&color| self.seats[color] != StoredSeat::Person.name())
     }
 
     /// Gives `None` if the player took both sides.
     pub(crate) fn color_of(&self, player: &Player) -> Option<Color> {
         let paired = self.pairing.and_then(|pairing| pairing.color_of(player));
-        paired.or(self.computer().map(|color| !color))
+        paired.or(self.computer_color().map(|color| !color))
     }
 }

@@ -32,7 +32,7 @@ fn the_end_of_a_batch_wakes_the_writer() {
     let folder = DataFolder::open(root.path().into(), || {});
     folder.flush();
     let (batch, (sender, made)) = (folder.batch(), mpsc::channel());
-    folder.save_with(folder.new_game_path(), move || {
+    folder.save_lazily(folder.new_game_path(), move || {
         sender.send(()).unwrap();
         "moves".into()
     });
@@ -45,13 +45,13 @@ fn a_failed_write_is_reported_and_tried_again_unasked() {
     let root = tempdir().unwrap();
     let (sender, changes) = mpsc::channel();
     let folder = DataFolder::open(root.path().into(), move || sender.send(()).unwrap());
-    fs::write(folder.games_path(), "a file in the folder's place").unwrap();
+    fs::write(folder.games_folder_path(), "a file in the folder's place").unwrap();
     let game = folder.new_game_path();
     folder.save(game.clone(), "moves".into());
     changes.recv_timeout(Duration::from_secs(60)).unwrap();
     assert!(matches!(folder.fault(), Some(SaveFault::CannotWrite { .. })));
 
-    fs::remove_file(folder.games_path()).unwrap();
+    fs::remove_file(folder.games_folder_path()).unwrap();
     while folder.fault().is_some() {
         changes.recv_timeout(Duration::from_secs(60)).unwrap();
     }
@@ -148,7 +148,7 @@ fn a_text_that_panics_is_a_fault_and_other_files_are_still_written() {
     let root = tempdir().unwrap();
     let folder = DataFolder::open(root.path().into(), || {});
     let (bad, good) = (folder.new_game_path(), folder.new_game_path());
-    folder.save_with(bad, || panic!("as the test asks"));
+    folder.save_lazily(bad, || panic!("as the test asks"));
     folder.save(good.clone(), "moves".into());
     folder.flush();
     assert!(good.exists() && folder.fault().is_some());

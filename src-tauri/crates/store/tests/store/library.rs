@@ -8,8 +8,8 @@ use tempfile::tempdir;
 fn further_pages_follow_the_apps_own_changes_and_only_the_first_looks_at_every_file() {
     let root = tempdir().unwrap();
     let folder = DataFolder::open(root.path().into(), || {});
-    let game = |number| folder.games_path().join(format!("{number:03}.sgf"));
-    fs::create_dir(folder.games_path()).unwrap();
+    let game = |number| folder.games_folder_path().join(format!("{number:03}.sgf"));
+    fs::create_dir(folder.games_folder_path()).unwrap();
     (0..100).for_each(|number| fs::write(game(number), "(;B[aa])").unwrap());
     let page = |skip| {
         json!(folder.list(
@@ -41,7 +41,7 @@ fn a_first_list_of_many_games_reads_only_its_page_and_a_move_rewrites_no_index()
     let open = || DataFolder::open(root.path().into(), || {});
     let (folder, index) = (open(), root.path().join("library.json"));
     let game = |number| root.path().join(format!("games/{number:03}.sgf"));
-    fs::create_dir(folder.games_path()).unwrap();
+    fs::create_dir(folder.games_folder_path()).unwrap();
     for number in 0..700 {
         fs::write(game(number), if number < 690 { "(;PB[Ann];B[aa])" } else { "(;)" }).unwrap();
     }

@@ -9,7 +9,7 @@ use tempfile::tempdir;
 
 fn facts_in(root: &std::path::Path) -> Vec<Fact> {
     let folder = DataFolder::open(root.into(), || {});
-    folder.read_facts(&folder.home()).unwrap();
+    folder.load_and_mend_facts(&folder.home()).unwrap();
     folder.flush();
     folder.facts(&folder.home()).iter().map(|fact| Fact::clone(fact)).collect()
 }
@@ -38,7 +38,7 @@ fn the_old_totals_stay_until_their_facts_are_on_disk() {
     fs::write(root.path().join("progress.json"), r#"{"format": 1, "solved": ["a"]}"#).unwrap();
     let folder = DataFolder::open(root.path().into(), || {});
     folder.set_write_hook(Box::new(|| Err(std::io::ErrorKind::StorageFull.into())));
-    folder.read_facts(&folder.home()).unwrap();
+    folder.load_and_mend_facts(&folder.home()).unwrap();
     assert!(folder.flush_or_fault().is_err() && root.path().join("progress.json").exists());
 }
 

@@ -32,8 +32,10 @@ pub(super) fn trace(board: &Board, territory: &Territory, field: &Field) -> Vec<
         MAX_CONTESTED_OWNERSHIP
             * if is_at_stake { 1.0 } else { 1.0 - smoothstep(gap, BAND_FADE_OUT_GAPS) }
     };
-    let mut limits =
-        Field::near(board.size(), &board.size().points().map(shade_limit).collect::<Vec<_>>());
+    let mut limits = Field::from_knots(
+        board.size(),
+        &board.size().points().map(shade_limit).collect::<Vec<_>>(),
+    );
     for (limit, shade) in limits.samples.iter_mut().zip(&field.samples) {
         *limit -= shade.abs();
     }

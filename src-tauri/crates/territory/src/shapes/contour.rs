@@ -44,19 +44,19 @@ pub(super) fn outlines(field: &Field) -> Vec<Line> {
         samples[(y + 1) * width + 1..][..field.width].copy_from_slice(row);
     }
     let framed = Field { detail: field.detail, width, height, samples };
-    march(&framed, 1.0).iter().map(|vertices| Line::through(vertices)).collect()
+    marching_squares(&framed, 1.0).iter().map(|vertices| Line::through(vertices)).collect()
 }
 
 /// The lines where the field is zero. Each is closed, or runs from edge to edge.
 pub(super) fn zero_lines(field: &Field) -> Vec<Vec<[f32; 2]>> {
-    march(field, 0.0)
+    marching_squares(field, 0.0)
 }
 
 /// The indexes of two neighbouring samples on different sides of zero, the positive one first.
 type Crossing = (usize, usize);
 
 /// Runs marching squares. `frame` is the width in samples of the padding around the board.
-fn march(field: &Field, frame: f32) -> Vec<Vec<[f32; 2]>> {
+fn marching_squares(field: &Field, frame: f32) -> Vec<Vec<[f32; 2]>> {
     let place = |(above, below): Crossing| {
         let along = field.samples[above] / (field.samples[above] - field.samples[below]);
         [[above % field.width, below % field.width], [above / field.width, below / field.width]]

@@ -69,11 +69,11 @@ impl Field {
                 break;
             }
         }
-        Field::near(size, &knots)
+        Field::from_knots(size, &knots)
     }
 
     /// The smooth field that passes near these values, one for each point, row by row.
-    pub(super) fn near(size: Size, knots: &[f32]) -> Field {
+    pub(super) fn from_knots(size: Size, knots: &[f32]) -> Field {
         let side = size.columns().max(size.rows());
         let detail = (2 * ((SAMPLES_ACROSS + side) / (2 * side))).min(MAX_SAMPLES_PER_CELL);
         let (width, height) = (size.columns() * detail + 1, size.rows() * detail + 1);

@@ -44,7 +44,7 @@ fn the_breakdown_of_a_count_equals_its_tally() {
 
 /// Black has the left of a 9×9 board loosely and White the right. The middle line is at stake.
 fn contest(to_move: Color, surplus: f32) -> (Position, Territory) {
-    let mut position = Position::new(Size::SMALL, Rules::CHINESE);
+    let mut position = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
     position.set_to_move(to_move);
     let ownership = ByColor::from_fn(|first| {
         let mut grid = Grid::filled(0.0);

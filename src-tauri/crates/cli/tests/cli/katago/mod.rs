@@ -28,7 +28,12 @@ fn in_package(folder: &str, prefix: &str, suffix: &str) -> PathBuf {
 fn start(program: &Path, args: &[&str]) -> GtpClient {
     let args = args.iter().map(ToString::to_string).collect();
     let timeout = Duration::from_secs(300);
-    GtpClient::start(&GtpProgram { path: program.display().to_string(), args, timeout }).unwrap()
+    GtpClient::start_without_stderr(&GtpProgram {
+        path: program.display().to_string(),
+        args,
+        timeout,
+    })
+    .unwrap()
 }
 
 fn start_katago(network: &Path, folder: &Path, more_settings: &[&str]) -> GtpClient {

@@ -18,15 +18,15 @@ pub(in crate::review) struct Comparison<'a> {
 }
 
 /// Where on the board a theme shows: the stones that it is about, and its key point.
-pub(super) struct Evidence {
+pub(super) struct ThemeLocation {
     pub(super) stones: Vec<Point>,
     pub(super) point: Point,
 }
 
-impl Evidence {
+impl ThemeLocation {
     /// Makes the evidence for a theme that is about no stones.
-    pub(super) fn at(point: Point) -> Evidence {
-        Evidence { stones: Vec::new(), point }
+    pub(super) fn at(point: Point) -> ThemeLocation {
+        ThemeLocation { stones: Vec::new(), point }
     }
 }
 
@@ -36,7 +36,7 @@ impl Comparison<'_> {
     }
 
     /// Gives the board right after the mistake.
-    pub(super) fn after(&self) -> &Board {
+    pub(super) fn board_after_mistake(&self) -> &Board {
         &self.worse.boards[0]
     }
 
@@ -61,7 +61,7 @@ impl Comparison<'_> {
     }
 
     /// Gives a low estimate, from −2 to 2, of how much ownership of the point the mistake cost.
-    pub(super) fn swing(&self, point: Point) -> f32 {
+    pub(super) fn ownership_lost(&self, point: Point) -> f32 {
         self.better.least_ownership(self.mover(), point)
             + self.worse.least_ownership(!self.mover(), point)
     }

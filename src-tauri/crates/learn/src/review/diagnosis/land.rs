@@ -2,7 +2,7 @@
 
 use dipan_rules::Point;
 
-use super::comparison::{Comparison, Evidence, NEAR_STEPS, is_near_any};
+use super::comparison::{Comparison, NEAR_STEPS, ThemeLocation, is_near_any};
 
 /// A point belongs to a side whose ownership of it, from −1 to 1, is at least this.
 const SURE_OWNERSHIP: f32 = 0.75;
@@ -18,20 +18,20 @@ const INVADED_OWNERSHIP_DROP: f32 = 0.3;
 const MOST_SHARE_OF_LOSS_IN_STONES: f32 = 0.3;
 
 impl Comparison<'_> {
-    pub(super) fn pass_too_soon(&self) -> Option<Evidence> {
-        self.played().is_none().then_some(Evidence::at(self.best()?))
+    pub(super) fn pass_too_soon(&self) -> Option<ThemeLocation> {
+        self.played().is_none().then_some(ThemeLocation::at(self.best()?))
     }
 
-    pub(super) fn inside_own_land(&self) -> Option<Evidence> {
+    pub(super) fn inside_own_land(&self) -> Option<ThemeLocation> {
         let (mover, played, board) = (self.mover(), self.played()?, self.before.board());
         let mut around = board.size().points().filter(|&at| at.manhattan_distance(played) <= 1);
         let is_inside = around.all(|at| self.better.least_ownership(mover, at) >= SURE_OWNERSHIP);
-        let is_quiet = board.captures(mover, played).next().is_none();
+        let is_quiet = board.chains_captured_by(mover, played).next().is_none();
         (is_inside && is_quiet && self.is_far_from_best(2 * NEAR_STEPS))
-            .then_some(Evidence::at(played))
+            .then_some(ThemeLocation::at(played))
     }
 
-    pub(super) fn first_line_early(&self) -> Option<Evidence> {
+    pub(super) fn first_line_early(&self) -> Option<ThemeLocation> {
         let (mover, played, board) = (self.mover(), self.played()?, self.before.board());
         let size = board.size();
         let is_open =
@@ -40,13 +40,13 @@ impl Comparison<'_> {
             && !size.is_edge(self.best()?)
             && size.points().filter(is_open).count() as f32
                 >= EARLY_GAME_UNDECIDED_SHARE * size.area() as f32
-            && board.captures(mover, played).next().is_none()
+            && board.chains_captured_by(mover, played).next().is_none()
             && self.is_far_from_best(NEAR_STEPS);
-        holds.then_some(Evidence::at(played))
+        holds.then_some(ThemeLocation::at(played))
     }
 
     /// Holds if the better move extends a wall, and the opponent's reply comes in beside it.
-    pub(super) fn border_left_open(&self) -> Option<Evidence> {
+    pub(super) fn border_left_open(&self) -> Option<ThemeLocation> {
         let (mover, best, reply) = (self.mover(), self.best()?, self.reply()?);
         let board = self.before.board();
         let mut touching = best.neighbors().into_iter().chain(best.diagonals());
@@ -58,26 +58,27 @@ impl Comparison<'_> {
                 && at != best
                 && at.manhattan_distance(reply) <= 2 * NEAR_STEPS
                 && self.better.least_ownership(mover, at) >= UNDECIDED_OWNERSHIP
-                && self.swing(at) >= INVADED_OWNERSHIP_DROP
+                && self.ownership_lost(at) >= INVADED_OWNERSHIP_DROP
         };
-        let loss_in_stones: f32 = board.stones().map(|(at, _)| self.swing(at).max(0.0)).sum();
+        let loss_in_stones: f32 =
+            board.stones().map(|(at, _)| self.ownership_lost(at).max(0.0)).sum();
         let holds = touching.any(is_wall)
             && is_near_any(&enemies, best)
             && best.manhattan_distance(reply) <= NEAR_STEPS
             && self.is_far_from_best(1)
             && loss_in_stones < MOST_SHARE_OF_LOSS_IN_STONES * self.loss
             && board.size().points().filter(is_invaded).count() >= FEWEST_INVADED_POINTS;
-        holds.then_some(Evidence::at(reply))
+        holds.then_some(ThemeLocation::at(reply))
     }
 
     /// Holds if the opponent ignores the move, and plays where the better move would have been.
-    pub(super) fn small_move(&self) -> Option<Evidence> {
+    pub(super) fn small_move(&self) -> Option<ThemeLocation> {
         let (best, reply) = (self.best()?, self.reply()?);
         let is_ignored =
             self.played().is_none_or(|played| played.manhattan_distance(reply) > NEAR_STEPS + 1);
         (is_ignored
             && self.is_far_from_best(NEAR_STEPS + 1)
             && best.manhattan_distance(reply) <= NEAR_STEPS + 1)
-            .then_some(Evidence::at(reply))
+            .then_some(ThemeLocation::at(reply))
     }
 }

@@ -10,7 +10,7 @@ use dipan_rules::Point;
 use dipan_territory::Zone;
 
 pub(super) use self::comparison::Comparison;
-use self::comparison::Evidence;
+use self::comparison::ThemeLocation;
 pub(super) use self::stones::ladder_chase;
 use super::theme::{Diagnosis, MistakeTheme};
 
@@ -26,7 +26,7 @@ pub(super) fn check_theme(comparison: &Comparison, theme: MistakeTheme) -> Optio
     if comparison.played().is_some_and(|point| board.check(comparison.mover(), point).is_err()) {
         return None;
     }
-    let Evidence { stones, point } = match theme {
+    let ThemeLocation { stones, point } = match theme {
         MistakeTheme::PassTooSoon => comparison.pass_too_soon(),
         MistakeTheme::LadderMisread => comparison.ladder_misread(),
         MistakeTheme::SelfAtari => comparison.self_atari(),

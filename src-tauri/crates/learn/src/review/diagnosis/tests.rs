@@ -100,7 +100,7 @@ fn continuation(before: &Position, names: &str) -> Continuation {
         names.split(' ').map(|name| before.size().parse_move(name).unwrap()).collect();
     let ownership = [&moves[..1], &moves[..]].map(|moves| {
         dipan_testdata::FIXED_NETWORKS
-            .judge()
+            .main_network()
             .evaluate(&position_after(before, moves), Symmetry::from_bits(0))
             .black_ownership
     });

@@ -1,11 +1,11 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Conv, Rms, Sink, SparseConv, StreamUpdate};
+use crate::kernel::{Conv, ConvOutputWriter, Rms, SparseConv, StreamUpdate};
 use crate::simd::Simd;
 
 struct Case {
-    batch: Batch,
+    batch: BatchLayout,
     side: usize,
     inputs: usize,
     outputs: usize,
@@ -24,7 +24,7 @@ impl Case {
         let (batch, is_sparse) = (random_batch(random), random.random_bool(0.3));
         let side = 1 + 2 * random.random_range(0..if is_sparse { 3 } else { 2 });
         let (inputs, outputs) = (random.random_range(1..=32), random.random_range(1..=112));
-        let mut input = floats(random, batch.points() * inputs);
+        let mut input = floats(random, batch.point_count() * inputs);
         if is_sparse {
             input.iter_mut().for_each(|value| *value = f32::from(*value > 0.6));
         }
@@ -38,7 +38,7 @@ impl Case {
             rms: random.random_bool(0.3).then_some(rms),
             input,
             weights: floats(random, side * side * inputs * outputs),
-            stream: floats(random, batch.points() * outputs),
+            stream: floats(random, batch.point_count() * outputs),
             scale: floats(random, outputs),
             bias: floats(random, outputs),
             batch,
@@ -76,7 +76,7 @@ impl Case {
     }
 }
 
-impl Task for &Case {
+impl SimdTask for &Case {
     type Output = Vec<f32>;
 
     #[inline(always)]
@@ -84,7 +84,7 @@ impl Task for &Case {
         let mut stream = pack(&self.stream, self.outputs);
         let mut output = vec![Block::default(); stream.len()];
         let (scale, bias) = (pack(&self.scale, self.outputs), pack(&self.bias, self.outputs));
-        let sink = Sink {
+        let sink = ConvOutputWriter {
             sum: StreamUpdate::Add(&mut stream),
             scale: &scale,
             bias: &bias,
@@ -102,7 +102,12 @@ impl Task for &Case {
         } else {
             let conv = Conv::new(self.side == 3, self.inputs, self.outputs, &self.weights).unwrap();
             let mut rows = Vec::new();
-            conv.gather(simd, &mut pack(&self.input, self.inputs), &mut rows, &self.batch);
+            conv.arrange_input_rows(
+                simd,
+                &mut pack(&self.input, self.inputs),
+                &mut rows,
+                &self.batch,
+            );
             conv.apply(simd, &rows, &mut Vec::new(), sink, &self.batch);
         }
         unpack(&output, self.outputs)

@@ -8,17 +8,17 @@ use dipan_rules::Size;
 use rand::Rng;
 use rand_pcg::Pcg64Mcg;
 
-use super::{Activation, Batch, blocks_for, to_blocks};
+use super::{Activation, BatchLayout, blocks_for, to_blocks};
 use crate::InstructionSet;
-use crate::simd::{Block, Portable, Task};
+use crate::simd::{Block, Portable, SimdTask};
 
 const ACTIVATIONS: [Activation; 4] =
     [Activation::Identity, Activation::Relu, Activation::Mish, Activation::Silu];
 
-fn random_batch(random: &mut Pcg64Mcg) -> Batch {
+fn random_batch(random: &mut Pcg64Mcg) -> BatchLayout {
     let boards = random.random_range(1..=5);
     let mut side = || random.random_range(2..=if boards == 1 { 19 } else { 9 });
-    Batch::new(Size::new(side(), side()).unwrap(), boards)
+    BatchLayout::new(Size::new(side(), side()).unwrap(), boards)
 }
 
 fn floats(random: &mut Pcg64Mcg, len: usize) -> Vec<f32> {
@@ -36,7 +36,7 @@ fn unpack(blocks: &[Block], channels: usize) -> Vec<f32> {
 
 fn assert_all_sets_give(
     expected: &[f32],
-    case: impl Task<Output = Vec<f32>> + Copy,
+    case: impl SimdTask<Output = Vec<f32>> + Copy,
     number: usize,
 ) {
     let results = InstructionSet::available().map(|set| (set.name(), set.run(case)));
@@ -53,7 +53,7 @@ fn assert_all_sets_give(
 
 #[test]
 fn four_small_boards_take_the_tiles_of_one_large_board() {
-    assert_eq!(Batch::new(Size::SMALL, 1).tiles.len(), 9);
-    assert_eq!(Batch::new(Size::SMALL, 4).tiles.len(), 25);
-    assert_eq!(Batch::new(Size::STANDARD, 1).tiles.len(), 25);
+    assert_eq!(BatchLayout::new(Size::NINE_BY_NINE, 1).tiles.len(), 9);
+    assert_eq!(BatchLayout::new(Size::NINE_BY_NINE, 4).tiles.len(), 25);
+    assert_eq!(BatchLayout::new(Size::STANDARD, 1).tiles.len(), 25);
 }

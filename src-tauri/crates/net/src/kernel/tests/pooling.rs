@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Norm, ThirdStatistic, add_bias, pool, project_points};
+use crate::kernel::{Norm, ThirdStatistic, add_bias_and_activate, pool, project_points};
 use crate::simd::Simd;
 
 /// A board gets a bias, and is then both pooled and weighed, as in the policy head.
@@ -40,7 +40,7 @@ impl Case {
     }
 }
 
-impl Task for &Case {
+impl SimdTask for &Case {
     type Output = Vec<f32>;
 
     #[inline(always)]
@@ -49,7 +49,7 @@ impl Task for &Case {
         let scale = pack(&self.scale, channels);
         let norm = Norm { channels, scale, bias: Vec::new(), activation, rms: None };
         let mut board = pack(&self.board, channels);
-        add_bias(simd, &mut board, &pack(&self.bias, channels), &norm);
+        add_bias_and_activate(simd, &mut board, &pack(&self.bias, channels), &norm);
         let (mut pooled, mut weighed) = (vec![0.0; 3 * channels], Vec::new());
         pool(simd, &board, self.third_statistic, &mut pooled);
         project_points(simd, &board, &pack(&self.weights, channels), &mut weighed);

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Attention, AttentionBuffers, GatedLayer, Heads, RotaryEmbedding};
+use crate::kernel::{Attention, AttentionBuffers, GatedLayer, HeadDimensions, RotaryEmbedding};
 use crate::simd::Simd;
 
 /// `weights` has a row of outputs for each of the `inputs`.
@@ -23,9 +23,9 @@ enum Angles {
 }
 
 struct AttentionCase {
-    batch: Batch,
+    batch: BatchLayout,
     channels: usize,
-    heads: Heads,
+    heads: HeadDimensions,
     angles: Angles,
     input: Vec<f32>,
     /// The weights of the queries, keys, values and output.
@@ -41,7 +41,7 @@ impl AttentionCase {
             1 => Angles::Fixed { base: random.random_range(10.0..200.0) },
             _ => Angles::Learnt(floats(random, keys * pairs * 2)),
         };
-        let heads = Heads {
+        let heads = HeadDimensions {
             queries: keys * random.random_range(1..=3),
             keys,
             key_channels: 2 * pairs - usize::from(number.is_multiple_of(6)),
@@ -54,7 +54,7 @@ impl AttentionCase {
             heads.queries * heads.value_channels,
         ];
         let weights = widths.map(|width| floats(random, channels * width));
-        let input = floats(random, batch.points() * channels);
+        let input = floats(random, batch.point_count() * channels);
         AttentionCase { batch, channels, heads, angles, input, weights }
     }
 
@@ -88,7 +88,8 @@ impl AttentionCase {
     }
 
     fn by_definition(&self) -> Vec<f32> {
-        let Heads { queries: heads, keys: key_heads, key_channels, value_channels } = self.heads;
+        let HeadDimensions { queries: heads, keys: key_heads, key_channels, value_channels } =
+            self.heads;
         let mut mixed = Vec::new();
         for board in self.input.chunks(self.batch.size.area() * self.channels) {
             let queries = self.rotated(board, &self.weights[0], heads);
@@ -115,7 +116,7 @@ impl AttentionCase {
     }
 }
 
-impl Task for &AttentionCase {
+impl SimdTask for &AttentionCase {
     type Output = Vec<f32>;
 
     #[inline(always)]
@@ -153,7 +154,7 @@ struct GatedCase {
     weights: [Vec<f32>; 2],
 }
 
-impl Task for &GatedCase {
+impl SimdTask for &GatedCase {
     type Output = Vec<f32>;
 
     #[inline(always)]

@@ -6,10 +6,10 @@ use dipan_learn::{AttemptOutcome, Exercise, Judgement, Task};
 use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Move, Point};
 
-use crate::error::{SessionError, only_if};
+use crate::error::{SessionError, allow_only_if};
 use crate::game::Game;
 use crate::table::Table;
-use crate::table::slot::Slot;
+use crate::table::slot::JobSlot;
 use crate::view::{PracticeStage as Stage, Refutation};
 
 pub(super) struct Attempt {
@@ -18,14 +18,14 @@ pub(super) struct Attempt {
     /// The node of the exercise's tree from which the next move is judged.
     pub(super) node: NodeId,
     last_answer: Option<Answer>,
-    steps_to_show: VecDeque<Step>,
+    steps_to_show: VecDeque<ShownStep>,
     pub(super) shows_solution: bool,
     /// The points that the last move loses, if a search has judged it.
     pub(super) loss: Option<f32>,
 }
 
 /// What is shown on the board without the pupil's doing.
-enum Step {
+enum ShownStep {
     Move(Move),
     /// An author may skip part of a line by setting up its stones.
     Setup(Node),
@@ -56,10 +56,11 @@ impl Attempt {
         self.steps_to_show = self.steps_of(self.exercise.solution());
     }
 
-    fn steps_of(&self, nodes: impl Iterator<Item = NodeId>) -> VecDeque<Step> {
+    fn steps_of(&self, nodes: impl Iterator<Item = NodeId>) -> VecDeque<ShownStep> {
         let steps = |id: NodeId| {
-            let played = self.exercise.record()[id].played().map(|(_, played)| Step::Move(played));
-            played.into_iter().chain(self.exercise.setup(id).map(Step::Setup))
+            let played =
+                self.exercise.record()[id].played().map(|(_, played)| ShownStep::Move(played));
+            played.into_iter().chain(self.exercise.setup(id).map(ShownStep::Setup))
         };
         nodes.flat_map(steps).collect()
     }
@@ -102,7 +103,9 @@ impl Attempt {
     }
 
     pub(super) fn answer(&mut self, word: String) -> Result<(), SessionError> {
-        only_if(self.last_answer.is_none() && self.exercise.answers().contains(&word))?;
+        allow_only_if(
+            self.last_answer.is_none() && self.exercise.answer_choices().contains(&word),
+        )?;
         self.last_answer = Some(Answer::Word(word));
         Ok(())
     }
@@ -123,7 +126,7 @@ impl Attempt {
         if asks_search && !is_known {
             judgement.line.clear();
             self.steps_to_show.clear();
-            self.table.answer_evaluation = Slot::Wanted;
+            self.table.answer_evaluation = JobSlot::Wanted;
         }
         self.node = judgement.next.unwrap_or(at);
         self.last_answer = Some(Answer::Move { at, played, judgement, is_line_legal: true });
@@ -133,13 +136,14 @@ impl Attempt {
 
     /// Takes in a search's verdict, and hands the table the next move to show.
     pub(super) fn advance(&mut self) {
-        if let Slot::Ready(evaluation) = self.table.answer_evaluation {
-            self.table.answer_evaluation = Slot::Idle;
-            self.steps_to_show
-                .extend(evaluation.reply.filter(|_| !evaluation.is_as_good()).map(Step::Move));
+        if let JobSlot::Ready(evaluation) = self.table.answer_evaluation {
+            self.table.answer_evaluation = JobSlot::Idle;
+            self.steps_to_show.extend(
+                evaluation.reply.filter(|_| !evaluation.is_as_good_as_best()).map(ShownStep::Move),
+            );
             self.loss = Some(evaluation.loss);
             if let Some(Answer::Move { judgement, .. }) = &mut self.last_answer {
-                judgement.is_right = evaluation.is_as_good();
+                judgement.is_right = evaluation.is_as_good_as_best();
             }
         }
         if self.table.reply.is_some() {
@@ -147,8 +151,8 @@ impl Attempt {
         }
         let next = loop {
             match self.steps_to_show.pop_front() {
-                Some(Step::Move(next)) => break next,
-                Some(Step::Setup(node)) => self.table.change(|game| game.add_setup(node)),
+                Some(ShownStep::Move(next)) => break next,
+                Some(ShownStep::Setup(node)) => self.table.change(|game| game.add_setup(node)),
                 None => return,
             }
         };
@@ -225,7 +229,7 @@ impl Attempt {
     pub(super) fn frame(&self) -> [Point; 2] {
         let position = self.table.game().position();
         let played = position.moves().filter_map(|(_, played)| played.point());
-        played.fold(self.exercise.frame(), |[first, last], at| {
+        played.fold(self.exercise.shown_corners(), |[first, last], at| {
             let corner = |old: Point, pick: fn(usize, usize) -> usize| {
                 position.size().point(pick(old.x(), at.x()), pick(old.y(), at.y())).unwrap_or(old)
             };

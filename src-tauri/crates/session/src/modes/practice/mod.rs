@@ -3,7 +3,7 @@
 mod attempt;
 
 use dipan_learn::{
-    Aid, ExerciseQueue, ExerciseSet, FirstMove, Guidance, MoveTask, NextStep, Origin, Task,
+    Aid, ExerciseQueue, ExerciseSet, FirstAnswer, Guidance, MoveTask, NextStep, Origin, Task,
     position_before,
 };
 use dipan_rules::Move;
@@ -11,7 +11,7 @@ use dipan_rules::Move;
 use self::attempt::Attempt;
 use super::mode::{Context, Mode};
 use crate::command::{Action, Command};
-use crate::error::{SessionError, only_if};
+use crate::error::{SessionError, allow_only_if};
 use crate::jobs::{self, JobKind};
 use crate::profile::Profile;
 use crate::table::Table;
@@ -20,7 +20,7 @@ use crate::view::{ModeView, PracticeStage as Stage, PracticeView};
 pub(crate) struct Practice {
     queue: ExerciseQueue,
     attempt: Attempt,
-    first_move: Option<FirstMove>,
+    first_move: Option<FirstAnswer>,
     /// The current attempt is in the player's progress.
     is_recorded: bool,
     has_left: bool,
@@ -63,9 +63,9 @@ impl Practice {
     }
 
     fn play(&mut self, played: Move) -> Result<(), SessionError> {
-        self.attempt.play(played, self.queue.origin().is_from_a_game())?;
+        self.attempt.play(played, self.queue.origin().is_own_mistake())?;
         let size = self.attempt.table.game().record().size();
-        self.first_move.get_or_insert(FirstMove::Played(size, played));
+        self.first_move.get_or_insert(FirstAnswer::Played(size, played));
         Ok(())
     }
 
@@ -157,7 +157,7 @@ fn start_attempt(
 
 impl Mode for Practice {
     fn check(&self, action: Action, table: &Table, profile: &Profile) -> Result<(), SessionError> {
-        only_if(match action {
+        allow_only_if(match action {
             Action::Pass => self.can_play(table) && self.attempt.task() != Some(Task::Choose),
             Action::ShowSolution => {
                 self.may_answer() && !self.attempt.shows_solution && !self.queue.set().is_test()
@@ -180,7 +180,7 @@ impl Mode for Practice {
             Command::Play { point } => self.play(Move::Place(point))?,
             Command::Answer { answer } => {
                 self.attempt.answer(answer.clone())?;
-                self.first_move = Some(FirstMove::Word(answer));
+                self.first_move = Some(FirstAnswer::Word(answer));
             }
             Command::Act { action: Action::Pass } => self.play(Move::Pass)?,
             Command::Act { action: Action::ShowSolution } => self.attempt.shows_solution = true,
@@ -210,7 +210,7 @@ impl Mode for Practice {
             && self.aid() == Some(Aid::Count)
             && self.attempt.task() == Some(Task::Move(MoveTask::Pass))
         {
-            self.attempt.table.show_count(true);
+            self.attempt.table.set_count_shown(true);
         }
         // A lesson's words describe the default map, whichever the player prefers.
         self.attempt.table.update_dead_marks_and_map(false);
@@ -227,7 +227,7 @@ impl Mode for Practice {
             index: queue.index(),
             total: queue.total(),
             lesson: origin.lesson().map(|lesson| lesson.id.clone()),
-            is_own_mistake: origin.is_from_a_game(),
+            is_own_mistake: origin.is_own_mistake(),
             guidance: origin.guidance(),
             task: attempt.task(),
             aid: self.aid(),
@@ -236,7 +236,7 @@ impl Mode for Practice {
             stage: attempt.stage(),
             comment: attempt.comment(),
             is_guessed: exercise.is_guessed() && matches!(origin, Origin::Book(_)),
-            answers: exercise.answers(),
+            answers: exercise.answer_choices(),
             right_answer: exercise.right_answer().filter(|_| is_answer_shown),
             solution: solution.map(Move::point).collect(),
             outcome: attempt.outcome(),
@@ -251,14 +251,14 @@ impl Mode for Practice {
     }
 
     fn jobs(&self, _: &Table) -> &'static [JobKind] {
-        jobs::FOR_AN_EXERCISE
+        jobs::EXERCISE_JOBS
     }
 
-    fn own_table(&self) -> Option<&Table> {
+    fn displayed_table(&self) -> Option<&Table> {
         Some(&self.attempt.table)
     }
 
-    fn own_table_mut(&mut self) -> Option<&mut Table> {
+    fn displayed_table_mut(&mut self) -> Option<&mut Table> {
         Some(&mut self.attempt.table)
     }
 }
