@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { startGuidedTry } from "../support/course.js";
 import { NEEDS_CHROMIUM, launchPhone, scratchFolder, until } from "../support/phone.js";
-import { AGAINST_COMPUTER, BLUNDER_GAME, VIEWPORTS } from "../support/tour.js";
+import { BLUNDER_GAME, VIEWPORTS } from "../support/tour.js";
 
 async function atBlunder(t, screen = VIEWPORTS.small) {
   const phone = await launchPhone(t, screen);
-  await phone.openText(BLUNDER_GAME);
-  await phone.send({ type: "set_seats", seats: AGAINST_COMPUTER });
+  const { id } = (await phone.view()).player;
+  await phone.sendPlayerCommand({ type: "rename", id, name: "Ann" });
+  await phone.openText(BLUNDER_GAME.replace("RE[", "PB[Ann]RE["));
   await phone.act("review");
   await phone.untilText("#mistake-text", /./);
   await phone.untilView((view) => view.studying?.mistakes);

@@ -168,8 +168,13 @@ export class Page {
     }, selector);
   }
 
-  untilText(selector, pattern) {
-    return until(async () => pattern.test(await this.text(selector)), `${pattern} in ${selector}`);
+  async untilText(selector, pattern) {
+    let text;
+    try {
+      return await until(async () => pattern.test((text = await this.text(selector))), pattern);
+    } catch (cause) {
+      throw new Error(`${selector} reads "${text}", not ${pattern}`, { cause });
+    }
   }
 
   /** Waits until the element can be clicked and has stopped moving, and gives its centre. */

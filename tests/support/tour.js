@@ -28,7 +28,7 @@ export const BLUNDER_GAME = `(;SZ[7]KM[7.5]RU[Chinese]RE[W+R]AB[da][ea][fa][dc][
 /** The second problem does not say which line is right. */
 export const BOOK = `(;SZ[9]AB[ai][bh]AW[bi]LB[bi:A]C[Take the stone at A.](;B[ci]C[Well done])(;B[ch];W[ci]C[It runs.]))
   (;SZ[19]AB[ar]AW[as](;B[bs])(;B[br]))`;
-export const AGAINST_COMPUTER = {
+const AGAINST_COMPUTER = {
   black: { kind: "person" },
   white: { kind: "computer", level: "first-day" },
 };

@@ -50,10 +50,10 @@ slowTest("text at 200% is not cut off", NEEDS_CHROMIUM, async (t) => {
 test("each kind of fault in a layout is found", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, VIEWPORTS.small);
   await phone.visit("games");
-  await phone.untilText("#games .primary", /./);
+  await phone.untilText("#games .empty .primary", /./);
   const faultsWith = async (cssText) => {
     await phone.run(
-      (cssText) => (document.querySelector("#games .primary").style.cssText = cssText),
+      (cssText) => (document.querySelector("#games .empty .primary").style.cssText = cssText),
       cssText,
     );
     return phone.layoutFaults();

@@ -111,6 +111,6 @@ test("a web view that reaches nothing shows the English file's message", () => {
 test("an area count in stones is half the points", () => {
   useLanguage(catalogOf("en"));
   const tallies = { black: { total: 185 }, white: { total: 183.5, komi: 7.5, handicap: 0 } };
-  const text = describeChineseCount({ size: { columns: 19, rows: 19 } }, { tallies });
+  const text = describeChineseCount({ size: { columns: 19, rows: 19 } }, tallies);
   assert.equal(text, "Black 185, komi 3¾: Black wins by ¾");
 });

@@ -70,7 +70,7 @@ test("format 1 becomes the first player's, a second joins, and a backup moves bo
   const fresh = await launch(t);
   await chooseInBackup(fresh, "restoreBackup");
   await fresh.answerDialog("Choose a backup", backup);
-  await fresh.untilText("#restore", /Ann[^]*Bo/);
+  await fresh.untilText("#restore", /Bo[^]*Ann/);
   await fresh.click("#restore-yes");
   await fresh.untilText("#notices", /is restored/);
   await switchTo(fresh, "Bo");

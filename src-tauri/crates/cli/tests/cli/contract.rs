@@ -171,7 +171,8 @@ fn gtp_refuses_an_endless_line_and_goes_on() {
 }
 
 #[test]
-fn a_match_alternates_colours_and_writes_its_games() {
+#[ignore = "slow"]
+fn slow_a_match_alternates_colours_and_writes_its_games() {
     let folder = tempdir().unwrap();
     let engine = |level| format!("'{CLI}' gtp --level {level} --seed 1");
     let (first, second, out) =

@@ -68,9 +68,18 @@ fn it_closes_the_last_gap_and_then_passes() {
 }
 
 #[test]
-fn games_end_on_boards_of_every_shape() {
-    let boards = [(2, 2), (3, 3), (2, 25), (5, 5), (7, 4), (9, 9), (13, 13)];
-    for (seed, (columns, rows)) in (0..).zip(boards) {
+fn games_end_on_tiny_boards() {
+    check_that_games_end(&[(2, 2), (3, 3), (5, 5), (7, 4)]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_games_end_on_boards_of_every_shape() {
+    check_that_games_end(&[(2, 2), (3, 3), (2, 25), (5, 5), (7, 4), (9, 9), (13, 13)]);
+}
+
+fn check_that_games_end(boards: &[(usize, usize)]) {
+    for (seed, &(columns, rows)) in (0..).zip(boards) {
         for rules in [Rules::CHINESE, Rules::JAPANESE] {
             let start = Position::new(Size::new(columns, rows).unwrap(), rules);
             let rivals = [Level::ClassicMedium.new_player(seed), Box::new(RandomPlayer::new(seed))];

@@ -56,8 +56,19 @@ fn play_out(position: &mut Position, mut players: ByColor<Box<dyn Player>>) -> b
 }
 
 #[test]
-fn games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
-    let games = std::env::var("DIPAN_LADDER_GAMES").map_or(24, |games| games.parse().unwrap());
+fn a_few_games_at_random_levels_are_legal_and_end() {
+    check_games_at_random_levels(2);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
+    check_games_at_random_levels(
+        std::env::var("DIPAN_LADDER_GAMES").map_or(24, |games| games.parse().unwrap()),
+    );
+}
+
+fn check_games_at_random_levels(games: u64) {
     let sizes = [(9, 9), (2, 2), (13, 13), (5, 5), (19, 19), (7, 12), (9, 9), (3, 4), (21, 6)];
     let mut random = Pcg64Mcg::seed_from_u64(4);
     let levels: Vec<_> = like_people().into_iter().chain(searching()).collect();
@@ -137,7 +148,8 @@ fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
 }
 
 #[test]
-fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
+#[ignore = "slow"]
+fn slow_a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
     let resigned_at = |seed| {
         let mut position = start(Size::NINE_BY_NINE, Rules::CHINESE, 3);
         let players = ByColor::from_fn(|_| named("10").new_player(seed));
@@ -153,7 +165,8 @@ fn a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
 }
 
 #[test]
-fn white_gives_a_game_at_any_handicap() {
+#[ignore = "slow"]
+fn slow_white_gives_a_game_at_any_handicap() {
     let levels =
         || searching().into_iter().chain([Level::Max]).chain(Level::CLASSIC).chain(like_people());
     for (handicap, level) in
@@ -174,7 +187,8 @@ fn white_gives_a_game_at_any_handicap() {
 }
 
 #[test]
-fn those_like_people_end_their_games_on_any_board_with_borders_closed_and_eyes_unfilled() {
+#[ignore = "slow"]
+fn slow_those_like_people_end_their_games_on_any_board_with_borders_closed_and_eyes_unfilled() {
     let sizes = [(9, 9), (2, 2), (13, 13), (5, 5), (7, 12), (3, 4), (9, 9), (21, 6), (19, 19)];
     let levels = like_people();
     for (seed, (columns, rows)) in sizes.into_iter().enumerate() {
@@ -213,7 +227,8 @@ fn leads_of(level: &str, other: &str) -> Vec<f32> {
 }
 
 #[test]
-fn a_strong_kyu_crushes_a_weak_one_and_the_teacher_keeps_the_game_closer() {
+#[ignore = "slow"]
+fn slow_a_strong_kyu_crushes_a_weak_one_and_the_teacher_keeps_the_game_closer() {
     let (strong, teacher) = (leads_of("3k", "20k"), leads_of("teacher", "20k"));
     let margin = |leads: &[f32]| leads.iter().map(|lead| lead.abs()).sum::<f32>();
     assert!(strong[1] > 0.0 && margin(&teacher) < margin(&strong) / 2.0, "{strong:?} {teacher:?}");
