@@ -94,7 +94,7 @@ export function build(watch) {
 
 /**
  * @param {ListedGame} game
- * @param {(command: FileCommand) => Promise<void>} change
+ * @param {(command: FileCommand) => Promise<void>} sendAndReload
  */
 function showGameMenu(game, sendAndReload) {
   const { id } = game;

@@ -75,7 +75,9 @@ impl Admission {
 
     async fn handshake(&self, stream: TcpStream) -> Option<AdmittedGuest> {
         let mut socket = HandshakeSocket::accept(stream).await?;
-        let Greeting::Hello { version, code_share, token_share } = socket.receive().await? else {
+        let Greeting::Hello { version, code_share, token_share } =
+            socket.receive(SILENCE_TIMEOUT).await?
+        else {
             return None;
         };
         let secret = self.secret.borrow().clone()?;

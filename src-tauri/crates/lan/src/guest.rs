@@ -16,6 +16,9 @@ const MIN_RETRY_DELAY: Duration = Duration::from_millis(50);
 const MAX_RETRY_DELAY: Duration = Duration::from_secs(2);
 /// After this many tries (five seconds), an address that never answered counts as unreachable.
 const MOST_FIRST_CONNECTION_RETRIES: u32 = 7;
+/// The host may hold its answer back for over 5 seconds while others guess. A guest that gave up
+/// then would try again, and so use up a second guess.
+const CHALLENGE_TIMEOUT: Duration = Duration::from_secs(15);
 /// A guest with a seat gives up only after this many refusals in a row, since a damaged greeting
 /// looks like one. A guest without a seat gives up at the first, or a false host could go on
 /// guessing its code.
@@ -89,7 +92,7 @@ async fn handshake(address: &str, room: &Room) -> Option<Result<Connection, Refu
     let hello = Greeting::Hello { version: VERSION, code_share, token_share: Some(token_share) };
     socket.send(&hello).await?;
 
-    let (secret, share, proof) = match socket.receive().await? {
+    let (secret, share, proof) = match socket.receive(CHALLENGE_TIMEOUT).await? {
         Greeting::Challenge { secret, share, proof } => (secret, share, proof),
         Greeting::Refused { reason } => return Some(Err(reason)),
         Greeting::Hello { .. } => return None,

@@ -49,8 +49,8 @@ impl HandshakeSocket {
     }
 
     /// Returns `None` if the connection is lost, or if the next frame is not a greeting.
-    pub(crate) async fn receive(&mut self) -> Option<Greeting> {
-        let frame = timeout(SILENCE_TIMEOUT, self.0.next()).await.ok()??.ok()?;
+    pub(crate) async fn receive(&mut self, patience: Duration) -> Option<Greeting> {
+        let frame = timeout(patience, self.0.next()).await.ok()??.ok()?;
         let Message::Text(text) = frame else { return None };
         serde_json::from_str(&text).ok()
     }
