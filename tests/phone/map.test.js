@@ -107,7 +107,8 @@ slowTest(
     const games = lines.map((line) => JSON.parse(line));
     for (const side of [9, 13, 19]) {
       for (const { id, sgf } of games.filter(({ size }) => size === side).slice(0, 2)) {
-        await phone.openText(sgf);
+        // A record that comes with its result is not counted again.
+        await phone.openText(sgf.replace(/RE\[.*?\]/, ""));
         const { move_number } = await phone.untilView((view) => view.count);
         await assertPictureHasOwners(phone, `${id}, counted`);
         for (const share of [0.25, 0.5, 0.8]) {

@@ -275,12 +275,12 @@ export class Page {
     await this.sendPlayerCommand({ type: "see_map" });
     await this.chooseGame();
     await this.click(`[name=side][value="${side}"]`);
-    const { game_number, knows_experience } = await this.view();
+    const { game_number, player } = await this.view();
     const isLevel = !["person", "matched"].includes(opponent);
     await this.click(`[name=opponent][value=${isLevel ? "chosen" : opponent}]`);
     if (isLevel) await this.set("[name=level]", opponent);
     await this.click("#start");
-    if (opponent === "matched" && !knows_experience)
+    if (opponent === "matched" && !player.has_declared_experience)
       await this.click("#question [data-experience=new]");
     await this.untilView((view) => view.game_number > game_number);
     await this.untilScreen("table");

@@ -62,7 +62,8 @@ export function watchGestures(element, handlers) {
     mouseSpot = `${event.clientX} ${event.clientY}`;
     if (!from) {
       const isHovering = event.target === element && event.pointerType !== "touch";
-      if (isHovering && mouseSpot !== before) handlers.hover?.(pixelOf(event));
+      const hasMoved = before ? mouseSpot !== before : !element.matches(":focus-visible");
+      if (isHovering && hasMoved) handlers.hover?.(pixelOf(event));
       return;
     }
     const at = pixelOf(event);

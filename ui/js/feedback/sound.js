@@ -25,7 +25,7 @@ const TUNES = {
 
 /** @type {ReturnType<typeof openAudio> | undefined} */
 let audio;
-let suspendTimer = 0;
+let soundCount = 0;
 
 /**
  * @param {View} view
@@ -51,8 +51,7 @@ export function playSounds(view, previous) {
  */
 function playClick(extraClicks) {
   const { context, snap, loud, soft } = (audio ??= openAudio());
-  // Without a sound device this fails, and the game simply stays silent.
-  context.resume().catch(() => {});
+  const silence = wake(context);
   for (let index = 0; index <= extraClicks; index++) {
     const source = new AudioBufferSourceNode(context, {
       buffer: snap,
@@ -61,16 +60,15 @@ function playClick(extraClicks) {
     source.connect(index ? soft : loud);
     source.start(context.currentTime + (index ? 0.08 + index * 0.05 : 0));
     // Without a sound device a source never ends, so it is disconnected to free it.
-    setTimeout(() => source.disconnect(), SUSPEND_AFTER_MS);
+    silence.then(() => source.disconnect());
   }
-  suspendSoon(context);
 }
 
 /** @param {keyof typeof TUNES} tune */
 export function playTune(tune) {
   if (!settings.sound) return;
   const { context, soft } = (audio ??= openAudio());
-  context.resume().catch(() => {});
+  const silence = wake(context);
   TUNES[tune].forEach((semitones, index) => {
     const start = context.currentTime + (index + 1) * NOTE_INTERVAL_SECONDS;
     const bell = new OscillatorNode(context, {
@@ -83,17 +81,21 @@ export function playTune(tune) {
     bell.connect(fading).connect(soft);
     bell.start(start);
     bell.stop(start + NOTE_DURATION_SECONDS);
-    setTimeout(() => fading.disconnect(), SUSPEND_AFTER_MS);
+    silence.then(() => fading.disconnect());
   });
-  suspendSoon(context);
 }
 
-/** @param {AudioContext} context */
-function suspendSoon(context) {
-  // A running audio context uses the processor even in silence, so it is suspended after each
-  // sound.
-  clearTimeout(suspendTimer);
-  suspendTimer = window.setTimeout(() => context.suspend().catch(() => {}), SUSPEND_AFTER_MS);
+/**
+ * Starts the sound device, and resolves when a sound that begins with it has died away.
+ * @param {AudioContext} context
+ */
+async function wake(context) {
+  const sound = ++soundCount;
+  // Without a sound device this fails, and the game simply stays silent.
+  await context.resume().catch(() => {});
+  await new Promise((resolve) => setTimeout(resolve, SUSPEND_AFTER_MS));
+  // A running audio context uses the processor even in silence.
+  if (sound === soundCount) context.suspend().catch(() => {});
 }
 
 function openAudio() {

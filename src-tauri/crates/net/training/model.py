@@ -83,7 +83,9 @@ class Pooling(nn.Module):
 
     def forward(self, planes: Tensor) -> tuple[Tensor, Tensor]:
         figures = pool(self.pooled(planes).relu_(), with_maximum=True)
-        return add_to_planes(self.local(planes), linear_in_full_precision(self.bias, figures)), figures
+        return add_to_planes(
+            self.local(planes), linear_in_full_precision(self.bias, figures)
+        ), figures
 
 
 class Block(nn.Module):
@@ -131,7 +133,9 @@ class Network(nn.Module):
 
         policy, pooled = self.policy(trunk)
         points = self.points(policy.relu_()).flatten(2).float()
-        policies = torch.cat([points, linear_in_full_precision(self.passing, pooled)[:, :, None]], dim=2)
+        policies = torch.cat(
+            [points, linear_in_full_precision(self.passing, pooled)[:, :, None]], dim=2
+        )
 
         value = self.value(trunk).relu_()
         hidden = linear_in_full_precision(self.hidden, pool(value, with_maximum=False)).relu()
