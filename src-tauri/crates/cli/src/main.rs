@@ -16,6 +16,7 @@ mod report;
 mod review;
 mod score;
 mod sheet;
+mod solve;
 mod tournament;
 
 use std::io;
@@ -38,6 +39,8 @@ enum Command {
     Map(map::Args),
     /// Count a game
     Score(score::Args),
+    /// Read out a fight for the side to move
+    Solve(solve::Args),
     /// Play over the Go Text Protocol, on standard input and output
     Gtp(gtp::Args),
     /// Write a record as UTF-8 SGF
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Command::Inspect(args) => inspect::run(&args),
         Command::Map(args) => map::run(&args),
         Command::Score(args) => score::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::Gtp(args) => gtp::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Render(args) => render::run(&args),

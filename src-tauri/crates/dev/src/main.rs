@@ -3,6 +3,7 @@
 //! Commands that need real games read them from the folder that `DIPAN_TEST_DATA` names.
 
 mod bench;
+mod fights;
 mod find_level;
 mod load;
 mod people;
@@ -27,6 +28,9 @@ enum Command {
     /// Measure how often KataGo confirms what a review says
     #[command(subcommand)]
     ReviewAccuracy(review_accuracy::Command),
+    /// Train the solver's guide, and measure the solver
+    #[command(subcommand)]
+    Fights(fights::Command),
     /// Measure how well "Match my level" finds a new user's rank
     FindLevel(find_level::Args),
 }
@@ -38,6 +42,7 @@ fn main() -> anyhow::Result<()> {
         Command::Training(command) => training::run(command),
         Command::People(command) => people::run(command),
         Command::ReviewAccuracy(command) => review_accuracy::run(command),
+        Command::Fights(command) => fights::run(command),
         Command::FindLevel(args) => find_level::run(&args),
     }
 }

@@ -23,6 +23,6 @@ pub use inputs::Features;
 pub use network::Network;
 pub use networks::Networks;
 pub use people::HumanModel;
-pub use simd::InstructionSet;
+pub use simd::{Block, InstructionSet, LANES, Simd, SimdTask};
 pub use source::LoadError;
 pub use symmetry::Symmetry;

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 use crate::Point;
 use crate::point::SLOTS;
@@ -34,7 +34,7 @@ impl<T> IndexMut<Point> for Grid<T> {
 const BITSET_WORDS: usize = SLOTS.div_ceil(64);
 
 /// A set of points, which iterates row by row from the top.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct PointSet([u64; BITSET_WORDS]);
 
 impl PointSet {
@@ -97,6 +97,20 @@ impl PointSet {
         self.0 == [0; BITSET_WORDS]
     }
 
+    pub fn intersects(&self, other: &PointSet) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// The points of the set that pass a test.
+    pub fn filter(&self, test: impl Fn(Point) -> bool) -> PointSet {
+        self.iter().filter(|&point| test(point)).collect()
+    }
+
+    /// The neighbours of the set's points that pass a test, which must fail off the board.
+    pub fn neighbors_where(&self, test: impl Fn(Point) -> bool) -> PointSet {
+        self.iter().flat_map(Point::neighbors).filter(|&point| test(point)).collect()
+    }
+
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Point> + use<> {
         let (mut words, mut index) = (self.0, 0);
@@ -108,6 +122,36 @@ impl PointSet {
             words[index] &= words[index] - 1;
             Some(Point::from_slot(index * 64 + bit))
         })
+    }
+}
+
+impl BitOr for &PointSet {
+    type Output = PointSet;
+
+    fn bitor(self, other: Self) -> PointSet {
+        PointSet(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl BitOrAssign<&PointSet> for PointSet {
+    fn bitor_assign(&mut self, other: &PointSet) {
+        *self = &*self | other;
+    }
+}
+
+impl BitAnd for &PointSet {
+    type Output = PointSet;
+
+    fn bitand(self, other: Self) -> PointSet {
+        PointSet(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl Sub for &PointSet {
+    type Output = PointSet;
+
+    fn sub(self, other: Self) -> PointSet {
+        PointSet(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }
 }
 

@@ -11,13 +11,13 @@ use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
 /// Returns the result of `work`, and the milliseconds that it took.
-pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+pub(crate) fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = Instant::now();
     (black_box(work()), rounded(start.elapsed().as_secs_f64() * 1e3))
 }
 
 /// Reads a field of this process's memory use, such as `VmRSS`. It works only on Linux.
-pub(super) fn process_memory_megabytes(field: &str) -> Option<f64> {
+pub(crate) fn process_memory_megabytes(field: &str) -> Option<f64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let kilobytes: f64 = status.split_once(field)?.1.split_whitespace().nth(1)?.parse().ok()?;
     Some(kilobytes / 1024.0)

@@ -5,7 +5,7 @@ mod book;
 mod large_import;
 mod limits;
 mod lock;
-mod measure;
+pub(crate) mod measure;
 mod network;
 mod progress;
 mod records;

@@ -18,7 +18,7 @@ mod vector;
 use std::hint::black_box;
 
 pub(crate) use self::portable::Portable;
-pub(crate) use self::vector::{Block, LANES, Simd, SimdTask};
+pub use self::vector::{Block, LANES, Simd, SimdTask};
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl InstructionSet {
         self.run(PeakBenchmark(rounds))
     }
 
-    pub(crate) fn run<T: SimdTask>(self, task: T) -> T::Output {
+    pub fn run<T: SimdTask>(self, task: T) -> T::Output {
         match self.0 {
             Token::Portable => Portable::<false>.run(task),
             #[cfg(target_arch = "x86_64")]

@@ -1,15 +1,15 @@
 //! The vector operations that every instruction set provides.
 
-pub(crate) const LANES: usize = 16;
+pub const LANES: usize = 16;
 
 /// Sixteen channels of one point: a cache line, and the unit of all storage.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[repr(C, align(64))]
-pub(crate) struct Block(pub(crate) [f32; LANES]);
+pub struct Block(pub [f32; LANES]);
 
 impl Block {
     #[inline(always)]
-    pub(crate) fn sum(self) -> f32 {
+    pub fn sum(self) -> f32 {
         self.reduce(|a, b| a + b)
     }
 
@@ -31,7 +31,7 @@ impl Block {
     }
 }
 
-pub(crate) trait Simd: Copy {
+pub trait Simd: Copy {
     /// A [`Block`] that is held in registers.
     type Vector: Copy;
     /// Whether there are registers enough to multiply several blocks of outputs at once.
@@ -62,7 +62,7 @@ pub(crate) trait Simd: Copy {
 /// Work that can be compiled for any instruction set. `run` and all that it calls on the hot path
 /// must be `#[inline(always)]`, and closures that compute with vectors must be avoided: what is
 /// not inlined is compiled without the set.
-pub(crate) trait SimdTask {
+pub trait SimdTask {
     type Output;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output;

@@ -1,0 +1,6 @@
+mod answers;
+mod common;
+mod limits;
+mod links;
+mod plain_search;
+mod shapes;
