@@ -69,7 +69,28 @@ impl Field {
                 break;
             }
         }
-        Field::from_knots(size, &knots)
+        let mut field = Field::from_knots(size, &knots);
+        field.remove_overshoot(size, territory);
+        field
+    }
+
+    /// Behind a wall that stands on nobody's land, the corrections swing over to the other colour.
+    /// A place may lean to a side only if one of the points around it does.
+    fn remove_overshoot(&mut self, size: Size, territory: &Territory) {
+        let lines_around = |sample: usize, count: usize| {
+            let from_first = sample.saturating_sub(self.detail / 2);
+            [from_first / self.detail, from_first.div_ceil(self.detail)]
+                .map(|line| line.min(count - 1))
+        };
+        for (index, sample) in self.samples.iter_mut().enumerate() {
+            let columns = lines_around(index % self.width, size.columns());
+            let rows = lines_around(index / self.width, size.rows());
+            let mut corners =
+                rows.into_iter().flat_map(|y| columns.map(|x| size.point(x, y))).flatten();
+            if !corners.any(|at| territory.shades[at] * *sample > 0.0) {
+                *sample = 0.0;
+            }
+        }
     }
 
     /// The smooth field that passes near these values, one for each point, row by row.

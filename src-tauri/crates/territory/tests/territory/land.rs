@@ -1,7 +1,7 @@
 //! Checks a map's shapes against the grid that they come from.
 
-use dipan_rules::{Color, Point};
-use dipan_territory::{Line, MapShapes, Owner};
+use dipan_rules::{Color, Count, Point, PointSet, Position, Rules};
+use dipan_territory::{Line, MapShapes, Owner, Territory};
 
 use crate::common::{map_from_ownership, random_maps};
 
@@ -85,4 +85,16 @@ fn a_lone_stone_gets_no_ring_and_one_empty_point_is_no_island() {
     let owners = position.size().map_rows::<_, String>(|at| map.owner(at).letter());
     assert_eq!(owners[2], "WWBWWWW");
     assert_eq!(MapShapes::of(position.board(), &map).border(), []);
+}
+
+#[test]
+fn a_wall_on_nobodys_land_has_none_of_the_other_colour_behind_it() {
+    let diagram = format!("{0}{1}{0}", ".........\n".repeat(3), "....XO...\n".repeat(3));
+    let position = Position::from_board(diagram.parse().unwrap(), Rules::JAPANESE, Color::Black);
+    let territory = Territory::by_count(&position, &Count::new(&position, &PointSet::new()));
+    let shapes = MapShapes::of(position.board(), &territory);
+    for tenths in 0..40 {
+        let (x, y) = (tenths as f32 / 10.0, 4.0);
+        assert!(shapes.shade(x, y) >= 0.0 && shapes.shade(9.0 - x, y) <= 0.0, "{x}");
+    }
 }
