@@ -37,7 +37,7 @@ for (const language of values.language) {
           await phone.setViewport(VIEWPORTS[screen]);
           if (await phone.text(".game")) await sleep(THUMBNAIL_MS);
           await phone.screenshot(path);
-          pictures[screen].push("-label", name, path);
+          pictures[screen].push(["-label", name, path]);
           for (const fault of await phone.layoutFaults())
             console.log(`${language} ${theme} ${screen} ${name}: ${fault}`);
         }
@@ -55,11 +55,12 @@ for (const language of values.language) {
           "-tile",
           TILES[screen],
         ];
-        execFileSync("montage", [
-          ...files,
-          ...options,
-          join(folder, `${language}-${theme}-${screen}-%d.png`),
-        ]);
+        // ImageMagick runs out of memory if it is given the pictures of all sheets at once.
+        const [across, down] = TILES[screen].split("x");
+        for (let sheet = 0; files.length > 0; sheet++) {
+          const path = join(folder, `${language}-${theme}-${screen}-${sheet}.png`);
+          execFileSync("montage", [...files.splice(0, across * down).flat(), ...options, path]);
+        }
       }
     }
   }

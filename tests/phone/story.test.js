@@ -48,7 +48,7 @@ test("the lines add up to the bar, and the bar to the lead", NEEDS_CHROMIUM, asy
   const kinds = new Set();
   for (let number = 1; number <= 61; number += 2) {
     await phone.send({ type: "browse", to: { kind: "move", number } });
-    await phone.untilView((view) => view.map?.is_current);
+    await phone.untilView((view) => view.map?.is_final);
     const [black, white] = await barTotals(phone);
     await assertAddsUp(phone, BREAKDOWN, [black, white]);
     const [lead, trend] = [await phone.text("#lead"), await phone.text("#trend")];

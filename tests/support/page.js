@@ -93,7 +93,7 @@ export class Page {
   async untilSettled() {
     const view = await this.untilView(
       (view) =>
-        view.map?.is_current !== false &&
+        view.map?.is_final !== false &&
         !view.map?.graph.includes(null) &&
         !view.playing?.is_thinking,
     );

@@ -28,6 +28,8 @@ export const BLUNDER_GAME = `(;SZ[7]KM[7.5]RU[Chinese]RE[W+R]AB[da][ea][fa][dc][
 /** The second problem does not say which line is right. */
 export const BOOK = `(;SZ[9]AB[ai][bh]AW[bi]LB[bi:A]C[Take the stone at A.](;B[ci]C[Well done])(;B[ch];W[ci]C[It runs.]))
   (;SZ[19]AB[ar]AW[as](;B[bs])(;B[br]))`;
+/** Black's upper group lives or dies by D8, and the lower one has a false eye. */
+const CORNERS_GAME = `(;SZ[9]AB[ba][da][ab:cb][bi][di][ah:ch][gb:gh]AW[ea:eb][ac:ec][ei][dh:eh][ag:dg][ed:eg])`;
 const AGAINST_COMPUTER = {
   black: { kind: "person" },
   white: { kind: "computer", level: "first-day" },
@@ -42,6 +44,7 @@ export async function tour(phone, inspect) {
     tourLessons,
     tourProblems,
     tourCounting,
+    tourGroups,
     tourResults,
     tourRecords,
     tourClubFeatures,
@@ -172,6 +175,22 @@ async function tourProblems({ phone, see, dialog, visit, press, act }) {
   await see("books", "#shelf .book");
 }
 
+async function tourGroups({ phone, see, press, play, act }) {
+  await phone.openText(CORNERS_GAME);
+  await phone.tap("B9");
+  await see("group-offer", "#ask-group");
+  await press("#ask-group");
+  await see("group-unsettled", "[data-action=try_to_kill]");
+  await act("try_to_kill");
+  await play("D8");
+  await phone.untilView(({ practice }) => practice.reading && practice.stage !== "replying");
+  await see("group-trial", "#practice-text");
+  await act("return_to_game");
+  await phone.send({ type: "ask_about_group", point: { x: 1, y: 8 } });
+  await see("group-dead", "[data-action=try_to_save]");
+  await act("hide_group_answer");
+}
+
 async function tourCounting({ phone, see, dialog, visit, press, newGame, play, act }) {
   await phone.send({ type: "open_demo" });
   await phone.untilSettled();
@@ -212,6 +231,9 @@ async function tourCounting({ phone, see, dialog, visit, press, newGame, play, a
   await see("count", "#count");
   await press("[data-term=territory]");
   await see("count-explained", "[aria-pressed=true]");
+  await phone.send({ type: "toggle_dead", point: { x: 1, y: 2 } });
+  await see("count-why-dead", "[data-action=try_to_save]");
+  await act("use_suggested_marks");
   await act("accept_count");
   await see("result-friends", "#result");
 }

@@ -1,6 +1,6 @@
 /**
  * Puts an exercise's title, question and result into words.
- * @import { PracticeView, ExerciseSet, Refutation } from "../../types/ipc"
+ * @import { PracticeView, ExerciseSet, ReadingView, Refutation } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  */
 
@@ -18,6 +18,7 @@ const WRONG_ANSWER_MESSAGE_KEYS = {
 /** @param {PracticeView} practice */
 export function exerciseTitle({ set, lesson, book, is_own_mistake }) {
   if (set.kind === "retry") return t("review-try_again");
+  if (set.kind === "trial") return t("group-ask");
   if (is_own_mistake || set.kind === "mistakes") return t("practice-mistake");
   if (set.kind === "lesson") return lessonText(lesson ?? "", "title");
   if (set.kind === "topic") return topicName(set.topic);
@@ -40,12 +41,30 @@ const isNumber = (answer) => /^\d+$/.test(answer);
 export function describeExercise(practice, marked) {
   const { lesson, guidance, stage, task, color, is_own_mistake } = practice;
   const sides = { color: colorName(color), other: colorName(otherColor(color)), count: marked };
+  if (stage === "unjudged") return t("practice-unjudged");
+  if (practice.reading && !practice.outcome) return describeReading(practice, practice.reading);
   if (stage === "solved" || stage === "failed") return describeAnswerFeedback(practice, sides);
+  if (stage === "going_on" && practice.set.kind === "trial") return t("fate-unknown");
   if (stage === "going_on") return t(lesson === "ko" ? "lesson-ko_next" : "practice-going_on");
   if (lesson && guidance !== "unaided")
     return lessonText(lesson, guidance === "demonstrated" ? "show" : "ask");
   if (is_own_mistake) return t("practice-better", sides);
   return t(task ? `task-${task}` : "practice-best", sides);
+}
+
+/**
+ * Tells what the solver has found, and that the finding is not the author's.
+ * @param {PracticeView} practice
+ * @param {ReadingView} reading
+ */
+function describeReading({ stage, set, solution }, { fate, certainty, is_beside_file }) {
+  const sentences = [
+    is_beside_file && t("practice-beside_file"),
+    t(`fate-${fate}`),
+    certainty === "likely" && t("fate-not_proved"),
+    stage === "going_on" && set.kind !== "trial" && !solution.length && t("practice-going_on"),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**

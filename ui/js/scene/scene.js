@@ -15,6 +15,7 @@ import {
   variation,
   mistakeVariationScene,
 } from "./advice.js";
+import { groupMarks } from "./group-answer.js";
 import { recordMarkup } from "./record-markup.js";
 
 /**
@@ -73,6 +74,7 @@ export function sceneOf(view, settings, pointer) {
     ...recordMarkup(view, pointer),
     ...hintMarks(view, pointer),
     ...mistakeMarks(view, scene, pointer),
+    ...groupMarks(view, pointer),
   };
 }
 

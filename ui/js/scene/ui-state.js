@@ -30,6 +30,7 @@ import { drawAll, isReviewing, view } from "../state.js";
  * @property {Tool} tool
  * @property {string} label The text that the label tool writes next.
  * @property {Point | null} pickedUp The misplaced stone that the user has picked up to move.
+ * @property {Point | null} pickedStone The stone whose group the user may ask about.
  * @property {Guess | null} guess The score while the user guesses a record's moves, and otherwise
  *   null.
  * @property {boolean} isWriting This is true while the user edits the move's comment.
@@ -60,6 +61,7 @@ export function createBoardContext(watchScreen) {
     tool: "play",
     label: "A",
     pickedUp: null,
+    pickedStone: null,
     guess: null,
     isWriting: false,
     correction: null,
@@ -80,6 +82,7 @@ export function createBoardContext(watchScreen) {
     if (!view.allowed.includes("hide_why"))
       Object.assign(uiState, { line: "punishment", frame: 0 });
     if (view.stones !== previous.stones) uiState.pickedUp = null;
+    if (view.stones !== previous.stones || !view.can_ask_about_groups) uiState.pickedStone = null;
     if (view.phase !== "studying" || isOtherGame)
       Object.assign(uiState, { tab: "record", tool: "play", guess: null, isWriting: false });
     const isBackAtEnd = view.is_at_end && !previous.is_at_end;

@@ -94,6 +94,14 @@ export function createBoardInput(element, context, redraw) {
       const miss = await submitGuess(view, context, point);
       return miss ? showRefusal(miss, point) : undefined;
     }
+    const isStone = view.stones[indexOf(view.size, point)] !== ".";
+    const offersQuestion =
+      isStone && view.can_ask_about_groups && toolOf(view, context.uiState) === "play";
+    if (offersQuestion) {
+      context.setUiState({ pickedStone: point });
+      // In a game the tap may have been meant as a move, so its refusal is shown too.
+      if (view.phase !== "playing" || view.opened) return;
+    }
     const command = view.recording
       ? commandForRecordingTap(view, context.uiState, point)
       : view.can_play && commandForToolTap(view, context, point);

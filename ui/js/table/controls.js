@@ -182,7 +182,7 @@ function recordingControls(view) {
 
 /** @param {View} view */
 function exerciseControls(view) {
-  const { guidance, set, would_skip } = view.practice ?? {};
+  const { guidance } = view.practice ?? {};
   return [
     actionControl(
       view,
@@ -192,13 +192,16 @@ function exerciseControls(view) {
     ),
     actionControl(view, "pass", "pass", t("action-pass")),
     actionControl(view, "show_solution", "hint", t("practice-solution")),
-    set?.kind === "retry"
-      ? actionControl(view, "return_to_game", "review", t("tab-review"))
-      : actionControl(
-          view,
-          "next_exercise",
-          "forward",
-          t(would_skip ? "practice-skip" : "practice-next"),
-        ),
+    onwardControl(view),
   ];
+}
+
+/** @param {View} view */
+function onwardControl(view) {
+  const { set, would_skip } = view.practice ?? {};
+  if (set?.kind === "retry")
+    return actionControl(view, "return_to_game", "review", t("tab-review"));
+  if (set?.kind === "trial") return actionControl(view, "return_to_game", "play", t("group-leave"));
+  const label = t(would_skip ? "practice-skip" : "practice-next");
+  return actionControl(view, "next_exercise", "forward", label);
 }

@@ -125,7 +125,7 @@ export function createTerritoryChangeText(watch) {
   const line = el("p", { id: "change" });
   watch((view) => {
     line.hidden = !effectiveSettings().change_line || Boolean(view.count);
-    if (view.map?.is_current) setText(line, describeChange(view));
+    if (view.map?.is_final) setText(line, describeChange(view));
   });
   return line;
 }

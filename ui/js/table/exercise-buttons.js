@@ -59,6 +59,11 @@ function nextStepButton(step) {
         { ...PRIMARY_BUTTON_PROPS, ...actionProps("return_to_game") },
         t("review-return"),
       );
+    case "back_to_game":
+      return button(
+        { ...PRIMARY_BUTTON_PROPS, ...actionProps("return_to_game") },
+        t("action-return_to_game"),
+      );
     case "continue":
       return button(
         { ...PRIMARY_BUTTON_PROPS, onclick: () => startExercises(step.set) },

@@ -20,6 +20,7 @@ import {
 import { createExerciseButtons } from "./exercise-buttons.js";
 import { createExerciseText, createExerciseTitle } from "./exercise.js";
 import { createLeadGraph } from "./graph.js";
+import { createGroupCard } from "./group-card.js";
 import { createHintCard } from "./hints.js";
 import { createLargeBoard } from "./large-board.js";
 import { createPlayerCards } from "./players.js";
@@ -34,6 +35,7 @@ export function build(watchScreen) {
   const estimate = createScoreHeadlineAndBar(watch);
   const prompt = createPromptCard(context);
   const hints = createHintCard(context);
+  const group = createGroupCard(context);
   const graph = createLeadGraph(watch);
   // The board shrinks to make room for these essential parts. The extras scroll beneath them.
   const essentials = el(
@@ -41,6 +43,7 @@ export function build(watchScreen) {
     { id: "words" },
     estimate,
     createExerciseText(watch),
+    group,
     prompt,
     createExerciseButtons(watch),
     hints,
@@ -108,7 +111,10 @@ export function build(watchScreen) {
       revision: view.revision,
     });
     // A panel that the user has hidden reappears while it has a question or a hint to show.
-    const isQuiet = view.phase === "playing" && !view.recording && prompt.hidden && hints.hidden;
+    const isQuiet =
+      view.phase === "playing" &&
+      !view.recording &&
+      [prompt, hints, group].every((card) => card.hidden);
     element.classList.toggle("without-panel", !settings.panel && isQuiet);
 
     const hasLeftPlay = view.game_number === previous.game_number && previous.phase !== "studying";

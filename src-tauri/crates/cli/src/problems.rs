@@ -69,7 +69,7 @@ pub(crate) fn read_exercises(path: &Path) -> Result<Vec<Exercise>> {
     let (file, _) = read.with_context(too_many)?;
     file.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     let exercises: Vec<_> = file.records().flat_map(Exercise::all_in).collect();
-    ensure!(!exercises.is_empty(), "{} holds no problem with a solution", path.display());
+    ensure!(!exercises.is_empty(), "{} holds no problem", path.display());
     Ok(exercises)
 }
 

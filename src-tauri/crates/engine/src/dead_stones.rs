@@ -1,3 +1,4 @@
+use dipan_fight::{Budget, Certainty, SettledGroup, Suspicions};
 use dipan_net::{Network, Networks, Symmetry};
 use dipan_rules::{Board, Color, Point, PointSet, Position, Scoring, surrounded_owners};
 
@@ -14,13 +15,20 @@ const DEAD_BELOW_OWNERSHIP: f32 = -0.05;
 const SURELY_DEAD_BELOW_OWNERSHIP: f32 = -0.7;
 /// A chain or an enclosed area is settled when its mean ownership is at least this.
 const MIN_SETTLED_OWNERSHIP: f32 = 0.6;
+/// A chain is read unless its ownership, by the network and by the playouts, is beyond this.
+const SURE_OWNERSHIP: f32 = 0.7;
+/// The solver reads at most so many positions, which takes about a fifth of a second.
+const READING_POSITIONS: u64 = 30_000;
 
 /// Which stones are dead and which points are still open, judged by playouts and, on boards that it
-/// can read, by a network. The same position always gives the same answer.
+/// can read, by a network. The solver reads the groups that they leave in doubt. The same position
+/// always gives the same answer.
 #[derive(Clone, Debug)]
 pub struct DeadStones {
     playouts: PlayoutStats,
     dead: PointSet,
+    /// The stones whose status is neither proved nor plain.
+    doubtful: PointSet,
 }
 
 impl DeadStones {
@@ -33,6 +41,10 @@ impl DeadStones {
         let mut judged = DeadStones::from_playouts_only(board, PLAYOUTS, cancel)?;
         if Network::can_play_on(board.size()) {
             let ownership_map = Ownership::from_symmetries(network, position, Symmetry::COUNT);
+            judged.doubtful |= &stones_of_chains_where(board, |head, color| {
+                let agreed_sign = judged.ownership(head, color).signum();
+                ownership_map.ownership(head, color) * agreed_sign < SURE_OWNERSHIP
+            });
             for point in board.size().points() {
                 let (by_network, by_playouts) = (
                     ownership_map.ownership(point, Color::Black),
@@ -53,7 +65,35 @@ impl DeadStones {
                     || (by_playouts < DEAD_BELOW_OWNERSHIP && blend(by_network, by_playouts) < 0.0)
             });
         }
-        Ok(judged)
+        let is_cancelled = || cancel.check().is_err();
+        let budget = Budget::of_positions(READING_POSITIONS).cancelled_by(&is_cancelled);
+        let suspicions = Suspicions {
+            may_be_dead: &judged.doubtful - &judged.dead,
+            may_be_alive: &judged.doubtful & &judged.dead,
+            dead: judged.dead.clone(),
+        };
+        for group in suspicions.confirmed(network, board, budget) {
+            judged.overturn(board, &group);
+        }
+        cancel.check().map(|()| judged)
+    }
+
+    fn overturn(&mut self, board: &Board, group: &SettledGroup) {
+        let (owner, points) = if group.is_alive {
+            self.dead = &self.dead - &group.stones;
+            (group.color, group.stones.clone())
+        } else {
+            self.dead |= &group.stones;
+            let liberties = group.stones.neighbors_where(|at| board.is_empty(at));
+            (!group.color, &(&group.room | &liberties) | &group.opponents)
+        };
+        if group.certainty == Certainty::Proved {
+            self.doubtful = &self.doubtful - &group.stones;
+        }
+        for at in points.iter() {
+            self.playouts.black_ownership[at] = owner.sign();
+            self.playouts.neutrality[at] = 0.0;
+        }
     }
 
     /// Does the same as [`DeadStones::of`], with the built-in network, and cannot be cancelled.
@@ -72,11 +112,24 @@ impl DeadStones {
             mean(board.chain(head).map(|stone| playouts.ownership(stone, color)))
                 < DEAD_BELOW_OWNERSHIP
         });
-        Ok(DeadStones { playouts, dead })
+        let doubtful = stones_of_chains_where(board, |head, color| {
+            mean(board.chain(head).map(|stone| playouts.ownership(stone, color))).abs()
+                < SURE_OWNERSHIP
+                || board
+                    .chain(head)
+                    .flat_map(Point::neighbors)
+                    .any(|at| playouts.neutrality[at] > 0.5)
+        });
+        Ok(DeadStones { playouts, dead, doubtful })
     }
 
     pub fn dead(&self) -> &PointSet {
         &self.dead
+    }
+
+    /// Whether a stone's status is proved, or plain to both the network and the playouts.
+    pub fn is_sure_of(&self, stone: Point) -> bool {
+        !self.doubtful.contains(stone)
     }
 
     /// Returns the points that are still to be settled if `dead` are the dead stones: chains and

@@ -1,10 +1,11 @@
-use dipan_net::{Evaluation, Symmetry};
+use dipan_fight::{Budget, Certainty, Suspicions};
+use dipan_net::{Evaluation, Network, Symmetry};
 use dipan_rules::{Board, ByColor, Color, Grid, Life, Move, Point, PointSet, Position, Rules};
 use dipan_territory::{Forecast, Territory};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Evaluator, enclosed_groups, komi};
+use crate::{Cancel, Cancelled, Evaluator, enclosed_groups, komi};
 
 /// A chain is dead while its ownership, from its own side, is under this.
 const DEAD_BELOW_OWNERSHIP: f32 = -Territory::DEAD_STONE_OWNERSHIP;
@@ -12,6 +13,10 @@ const MIN_SAFE_OWNERSHIP: f32 = 0.3;
 /// The weight in the forecast of the position after the likeliest move. It is over a half because
 /// that move is not always good.
 const NEXT_POSITION_WEIGHT: f32 = 0.6;
+/// The solver is asked about chains whose ownership is nearer to zero than this.
+const DOUBTFUL_OWNERSHIP: f32 = 0.6;
+/// It reads at most so many positions for a map, which takes about 40 ms.
+const READING_POSITIONS: u64 = 8000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -63,6 +68,47 @@ impl Ownership {
             ownership_map.override_point(at, black_ownership);
         }
         ownership_map
+    }
+
+    /// Whether [`Self::after_reading`] may have anything to read.
+    pub fn has_doubts(&self, board: &Board) -> bool {
+        let Suspicions { may_be_dead, may_be_alive, .. } = self.suspicions(board);
+        !(&may_be_dead | &may_be_alive).is_empty()
+    }
+
+    /// Has the solver read the groups that are in doubt, and puts right what it proves.
+    pub fn after_reading(
+        &self,
+        network: &Network,
+        board: &Board,
+        cancel: &Cancel,
+    ) -> Result<Ownership, Cancelled> {
+        let is_cancelled = || cancel.check().is_err();
+        let budget = Budget::of_positions(READING_POSITIONS).cancelled_by(&is_cancelled);
+        let mut corrected = self.clone();
+        for group in self.suspicions(board).confirmed(network, board, budget) {
+            let (owner, points) = match group.is_alive {
+                _ if group.certainty != Certainty::Proved => continue,
+                true => (group.color, group.stones),
+                false => (!group.color, group.room),
+            };
+            points.iter().for_each(|at| corrected.override_point(at, owner.sign()));
+        }
+        cancel.check().map(|()| corrected)
+    }
+
+    /// A group is suspected only of a status that the map does not show already.
+    fn suspicions(&self, board: &Board) -> Suspicions {
+        let within = |range: std::ops::Range<f32>| {
+            let stones =
+                board.stones().filter(|&(at, color)| range.contains(&self.ownership(at, color)));
+            stones.map(|(at, _)| at).collect()
+        };
+        Suspicions {
+            may_be_dead: within(DEAD_BELOW_OWNERSHIP..DOUBTFUL_OWNERSHIP),
+            may_be_alive: within(-DOUBTFUL_OWNERSHIP..MIN_SAFE_OWNERSHIP),
+            dead: self.likely_dead(board),
+        }
     }
 
     fn override_point(&mut self, at: Point, black_ownership: f32) {

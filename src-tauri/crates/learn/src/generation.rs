@@ -1,14 +1,15 @@
 //! Makes an exercise of a position and a task: the rules or the solver decide what is right.
 
 use dipan_engine::is_eye;
+use dipan_fight::Width;
 use dipan_record::{Mark, NodeId, Record};
 use dipan_rules::{Board, Color, LadderReader, Move, Point, Position};
 
 use crate::exercise::ExerciseBuilder;
 use crate::outcome::{corner_outcome, enclosed_points, newly_enclosed, real_eye_count};
-use crate::{AttemptOutcome, Exercise, FightSolver, FightTask, MoveTask, QuestionTask, Task};
+use crate::{AttemptOutcome, Exercise, FightTask, MarkedFight, MoveTask, QuestionTask, Task};
 
-const MAX_SOLVER_NODES: usize = 1_500_000;
+const MOST_POSITIONS: u64 = 1_500_000;
 /// A counting question offers this many numbers to choose from.
 const CHOICES_PER_COUNTING_QUESTION: usize = 4;
 
@@ -24,7 +25,8 @@ impl Exercise {
                 Exercise::for_task(position, Task::Fight(FightTask::Save), marked)
             }
             Task::Fight(task) => {
-                FightSolver::new(position, task, marked, MAX_SOLVER_NODES)?.exercise(task)
+                MarkedFight::new(position, task, marked, Width::Narrow, MOST_POSITIONS)?
+                    .exercise(task)
             }
             Task::Question(task) => {
                 let answer = answer_by_rules(position, task, marked)?;

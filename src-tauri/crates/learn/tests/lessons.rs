@@ -137,7 +137,7 @@ fn a_wrong_move_is_blamed_for_what_is_wrong_with_it() {
     assert_eq!(outcome_of("opening", "B12"), AttemptOutcome::TooLow);
     assert_eq!(outcome_of("territory", "G1"), AttemptOutcome::Entered);
     assert_eq!(outcome_of("territory", "C5"), AttemptOutcome::Entered);
-    assert_eq!(outcome_of("ladder", "E5"), AttemptOutcome::Escaped { count: 4 });
+    assert_eq!(outcome_of("ladder", "E5"), AttemptOutcome::Escaped { count: 3 });
 }
 
 #[test]

@@ -6,15 +6,16 @@ mod sample;
 
 use std::collections::HashSet;
 
+use dipan_fight::Width;
 use dipan_learn::{
-    BoardTransform, Exercise, FightSolver, FightTask, GRADE_COUNT, Problem, Task, Topic,
+    BoardTransform, Exercise, FightTask, GRADE_COUNT, MarkedFight, Problem, Task, Topic,
 };
 use dipan_record::Record;
 use dipan_rules::{Color, Move, Position, Rules};
 
 use crate::sample::sample;
 
-const MAX_NODES: usize = 1_500_000;
+const MOST_POSITIONS: u64 = 1_500_000;
 
 fn right_moves(exercise: &Exercise) -> HashSet<Move> {
     exercise.right_moves(Record::ROOT).collect()
@@ -27,7 +28,8 @@ fn solve(exercise: &Exercise) -> Option<HashSet<Move>> {
         return Exercise::for_task(&position, task, &[]).as_ref().map(right_moves);
     };
     let solution =
-        FightSolver::new(&position, fight, &exercise.marked(), MAX_NODES)?.solution(2)?;
+        MarkedFight::new(&position, fight, &exercise.marked(), Width::Narrow, MOST_POSITIONS)?
+            .solution(2)?;
     Some(solution.right.into_iter().map(Move::Place).collect())
 }
 

@@ -3,7 +3,8 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use dipan_learn::{FightResult, FightSolver, FightTask, Topic};
+use dipan_fight::Width;
+use dipan_learn::{FightResult, FightTask, MarkedFight, Topic};
 use dipan_rules::{Board, Color, LadderReader, Move, Point, Position};
 
 use crate::evaluation::evaluate;
@@ -25,7 +26,7 @@ pub(crate) struct Candidate {
 
 impl Candidate {
     /// Returns how many nodes the solver may search in a first try.
-    pub(crate) fn node_budget(&self) -> usize {
+    pub(crate) fn node_budget(&self) -> u64 {
         match (self.is_promising, self.is_life) {
             (true, _) => 40_000,
             (false, true) => 12_000,
@@ -34,22 +35,21 @@ impl Candidate {
     }
 
     fn is_won_by(&self, key: Point) -> bool {
-        FightSolver::new(&self.position, FightTask::Capture, &self.marked, 1_200).is_some_and(
-            |mut solver| {
+        MarkedFight::new(&self.position, FightTask::Capture, &self.marked, Width::Narrow, 1_200)
+            .is_some_and(|mut solver| {
                 solver.result_after(&[Move::Place(key)]) == Some(FightResult::Won)
                     && solver.result_after(&[Move::Pass]) == Some(FightResult::Lost)
-            },
-        )
+            })
     }
 
     /// Returns `None` if the fight has too many empty points to search.
-    pub(crate) fn solver(&self, position: &Position) -> Option<FightSolver> {
+    pub(crate) fn solver(&self, position: &Position) -> Option<MarkedFight> {
         let (task, max_empty_points) = match (self.is_life, self.is_promising) {
             (true, _) => (FightTask::Live, 10),
             (false, true) => (FightTask::Save, 22),
             (false, false) => (FightTask::Save, 13 * self.marked.len()),
         };
-        FightSolver::new(position, task, &self.marked, self.node_budget())
+        MarkedFight::new(position, task, &self.marked, Width::Narrow, self.node_budget())
             .filter(|solver| solver.empty_points() <= max_empty_points)
     }
 }

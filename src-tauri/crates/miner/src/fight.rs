@@ -1,7 +1,8 @@
 //! Finds problems about stones. The network suggests each, the solver proves it, needless stones
 //! are removed, and the solver proves it again.
 
-use dipan_learn::{AttemptOutcome, Exercise, FightSolver, FightTask, Solution, Topic};
+use dipan_fight::Width;
+use dipan_learn::{AttemptOutcome, Exercise, FightTask, MarkedFight, TaskSolution, Topic};
 use dipan_record::Record;
 use dipan_rules::{Board, Color, Move, Point, PointSet, Position};
 
@@ -20,7 +21,7 @@ const MAX_LINE_LENGTH: usize = 19;
 /// A solution in which the opponent mostly passes teaches nothing.
 const MAX_PASSES_IN_SOLUTION: usize = 3;
 /// Proving the whole tree may take this many times the nodes of the first try.
-const TREE_BUDGET_FACTOR: usize = 30;
+const TREE_BUDGET_FACTOR: u64 = 30;
 
 /// Finds at most one problem of each wanted topic in a game.
 pub(crate) fn find_all(game: &Game, wanted: &Selection) -> Vec<MinedProblem> {
@@ -38,7 +39,7 @@ pub(crate) fn find_all(game: &Game, wanted: &Selection) -> Vec<MinedProblem> {
     found
 }
 
-fn solve(position: &Position, candidate: &Candidate) -> Option<(Topic, Solution)> {
+fn solve(position: &Position, candidate: &Candidate) -> Option<(Topic, TaskSolution)> {
     let solution = candidate.solver(position)?.solution(MAX_RIGHT_MOVES)?;
     let is_short = solution.line.len().max(solution.refutation.len()) <= MAX_LINE_LENGTH
         && solution.line.iter().filter(|&&played| played == Move::Pass).count()
@@ -50,7 +51,7 @@ fn solve(position: &Position, candidate: &Candidate) -> Option<(Topic, Solution)
 fn simplify_and_verify(
     candidate: &Candidate,
     topic: Topic,
-    solution: &Solution,
+    solution: &TaskSolution,
 ) -> Option<Exercise> {
     let (board, marked) = (candidate.position.board(), &candidate.marked[..]);
     network_confirms(&candidate.position, marked, topic, solution).then_some(())?;
@@ -77,13 +78,13 @@ fn simplify_and_verify(
         _ => FightTask::Capture,
     };
     let nodes = TREE_BUDGET_FACTOR * candidate.node_budget();
-    let exercise = FightSolver::new(&position, task, marked, nodes)?.exercise(task)?;
+    let exercise =
+        MarkedFight::new(&position, task, marked, Width::Narrow, nodes)?.exercise(task)?;
     let right: Vec<_> = exercise.right_moves(Record::ROOT).filter_map(Move::point).collect();
     // The answer to a chase must not be an artefact of where the area ends.
     let holds_in_wider_area = || {
-        let wider =
-            FightSolver::with_reach(&position, task, marked, nodes, FightSolver::USUAL_REACH + 1)?
-                .solution(MAX_RIGHT_MOVES)?;
+        let wider = MarkedFight::new(&position, task, marked, Width::Wide, nodes)?
+            .solution(MAX_RIGHT_MOVES)?;
         Some(
             wider.right.len() == right.len()
                 && wider.right.iter().all(|point| right.contains(point)),
@@ -101,7 +102,7 @@ fn network_confirms(
     position: &Position,
     marked: &[Point],
     topic: Topic,
-    solution: &Solution,
+    solution: &TaskSolution,
 ) -> bool {
     let passed = [&[Move::Pass], &solution.refutation[..]].concat();
     let is_won =

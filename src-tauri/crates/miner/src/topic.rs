@@ -1,6 +1,6 @@
 //! Tells what a solved fight is about, from its solution and from what happens after a pass.
 
-use dipan_learn::{FightResult, Solution, Topic};
+use dipan_learn::{FightResult, TaskSolution, Topic};
 use dipan_rules::{Board, Color, Life, Move, Point, Position};
 
 const PUPIL: Color = Color::Black;
@@ -67,7 +67,7 @@ pub(crate) fn classify(
     position: &Position,
     marked: &[Point],
     is_life: bool,
-    solution: &Solution,
+    solution: &TaskSolution,
 ) -> Option<Topic> {
     let (board, target) = (position.board(), marked[0]);
     let right = Replay::new(position, PUPIL, &solution.line)?;

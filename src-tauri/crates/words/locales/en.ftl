@@ -457,6 +457,59 @@ purpose-attack = The { $count } marked stones are weak. You can attack them.
 purpose-close = Your border is still open there.
 purpose-land = A move there gains the most land.
 
+## Whether a group is alive and why, and what the solver finds in an exercise.
+
+group-ask = Is it alive?
+group-try_to_kill = Try to kill it
+group-try_to_save = Try to save it
+group-leave = Game
+group-unknown = Dipan is not sure. This fight is too open to be read out.
+proved-alive = The marked group is alive.
+proved-dead = The marked group is dead.
+proved-unsettled = Whoever plays first decides.
+proved-ko = Its life depends on a ko.
+proved-seki = The marked group lives in seki.
+likely-alive = The marked group is probably alive.
+likely-dead = The marked group is probably dead.
+likely-unsettled = Whoever plays first probably decides.
+likely-ko = Its life probably depends on a ko.
+likely-seki = The marked group probably lives in seki.
+reason-two_eyes = It has two eyes.
+reason-room_for_eyes = However it is attacked, it can make two eyes.
+reason-not_shut_in = It is not shut in, so it has room to make eyes or to run.
+reason-linked = It cannot be cut off from the living stones marked with squares.
+reason-cutting_point = It can be linked to the living stones marked with squares, or cut off from them.
+reason-cannot_be_captured = Dipan finds an answer to every attack on it.
+reason-shared_liberties = Neither side can capture the other by filling the shared liberties.
+reason-race = It is in a capturing race with the stones marked with squares. Its liberties are { $count }, against their { $other }.
+reason-caught =
+    { $count ->
+        [one] It has one liberty, and cannot get away.
+       *[other] It has { $count } liberties, and cannot get away.
+    }
+reason-false_eye = The crossed eye is false, and it cannot make two real ones.
+reason-one_eye = It has one eye, and cannot make a second.
+reason-half_eye = It has one eye, and the second is not real yet.
+reason-big_eye = Its one big eye has a vital point.
+reason-no_room_for_eyes = It is shut in, and cannot make two eyes.
+reason-outnumbered = The stones around it are too strong for it to make two eyes.
+first_at-lives = If { $color } plays { $point }, it lives.
+first_at-seki = If { $color } plays { $point }, it is a seki.
+first_at-ko = If { $color } plays { $point }, it is a ko.
+first_at-dies = If { $color } plays { $point }, it dies.
+first-lives = If { $color } plays first, it lives.
+first-seki = If { $color } plays first, it is a seki.
+first-ko = If { $color } plays first, it is a ko.
+first-dies = If { $color } plays first, it dies.
+fate-lives = With best play, the marked stones live or get away.
+fate-seki = With best play, the marked stones live in seki.
+fate-ko = With best play, a ko decides the marked stones’ fate.
+fate-dies = With best play, the marked stones die.
+fate-unknown = Dipan cannot tell yet how this ends. Play on.
+fate-not_proved = Dipan has not proved this.
+practice-beside_file = The file does not have this line, so Dipan has read it.
+practice-unjudged = The book gives no solution, and Dipan cannot read this move out. It counts neither as right nor as wrong.
+
 ## Browsing and editing a game record.
 
 tab-record = Record
@@ -1007,7 +1060,7 @@ problem-no_move_there = No move put that stone there.
 problem-game_not_found = The game “{ $file }” is no longer there.
 problem-game_unreadable = “{ $file }” is damaged or from a newer Dipan, and was left as it is.
 problem-nothing_to_review = There are no moves to review yet.
-problem-no_problems_in_file = “{ $file }” holds no problem with a solution.
+problem-no_problems_in_file = “{ $file }” holds no problem.
 problem-bad_clock = A clock needs some time on it.
 problem-bad_date = “{ $text }” is not a date. Write it as 2024-05-31.
 problem-ambiguous_date = In “{ $text }” either number could be the month. Write it as 2024-05-31.

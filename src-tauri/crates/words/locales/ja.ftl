@@ -433,6 +433,55 @@ purpose-attack = 印の{ $count }子は弱く、攻められます。
 purpose-close = そこの境界がまだ開いています。
 purpose-land = そこが一番大きいところです。
 
+## Whether a group is alive and why, and what the solver finds in an exercise.
+
+group-ask = 生きている？
+group-try_to_kill = 殺してみる
+group-try_to_save = 生きてみる
+group-leave = 対局
+group-unknown = Dipanには判断できません。この戦いは広すぎて読み切れません。
+proved-alive = 印の石は生きています。
+proved-dead = 印の石は死んでいます。
+proved-unsettled = 先に打った方が勝ちます。
+proved-ko = 生死はコウしだいです。
+proved-seki = 印の石はセキで生きています。
+likely-alive = 印の石はおそらく生きています。
+likely-dead = 印の石はおそらく死んでいます。
+likely-unsettled = おそらく先に打った方が勝ちます。
+likely-ko = 生死はおそらくコウしだいです。
+likely-seki = 印の石はおそらくセキで生きています。
+reason-two_eyes = 眼が二つあります。
+reason-room_for_eyes = どう攻められても二眼ができます。
+reason-not_shut_in = 閉じ込められていないので、眼を作ることも逃げることもできます。
+reason-linked = 四角の印の生きている石と連絡していて、切れません。
+reason-cutting_point = 四角の印の生きている石に連絡できるか、切られるかの勝負です。
+reason-cannot_be_captured = Dipanの読みでは、どの攻めにも受けがあります。
+reason-shared_liberties = 内ダメを詰めても、どちらも相手を取れません。
+reason-race = 四角の印の石との攻め合いです。ダメは{ $count }対{ $other }です。
+reason-caught = ダメが{ $count }つで、逃げられません。
+reason-false_eye = ×印の眼は欠け眼で、本物の眼は二つできません。
+reason-one_eye = 眼は一つで、二つ目はできません。
+reason-half_eye = 眼は一つで、二つ目はまだ半眼です。
+reason-big_eye = 大きな眼に急所があります。
+reason-no_room_for_eyes = 閉じ込められていて、二眼ができません。
+reason-outnumbered = 周りの石が強すぎて、二眼を作れません。
+first_at-lives = { $color }が{ $point }に打てば生きます。
+first_at-seki = { $color }が{ $point }に打てばセキになります。
+first_at-ko = { $color }が{ $point }に打てばコウになります。
+first_at-dies = { $color }が{ $point }に打てば死にます。
+first-lives = { $color }が先に打てば生きます。
+first-seki = { $color }が先に打てばセキになります。
+first-ko = { $color }が先に打てばコウになります。
+first-dies = { $color }が先に打てば死にます。
+fate-lives = 最善を尽くせば、印の石は生きるか逃げ出せます。
+fate-seki = 最善を尽くせば、印の石はセキで生きます。
+fate-ko = 最善を尽くせば、印の石はコウになります。
+fate-dies = 最善を尽くしても、印の石は死にます。
+fate-unknown = 結末はまだDipanにも分かりません。続けてください。
+fate-not_proved = ただし、読み切ってはいません。
+practice-beside_file = この手順はファイルにないため、Dipanが読みました。
+practice-unjudged = この問題集には解答がなく、Dipanもこの手を読み切れません。正解にも不正解にも数えません。
+
 ## Browsing and editing a game record.
 
 tab-record = 棋譜
@@ -915,7 +964,7 @@ problem-no_move_there = その石は着手で置かれたものではありま�
 problem-game_not_found = 対局「{ $file }」が見つかりません。
 problem-game_unreadable = 「{ $file }」は壊れているか、新しい版のDipanのものです。変更はしていません。
 problem-nothing_to_review = 検討する手がまだありません。
-problem-no_problems_in_file = 「{ $file }」には解答付きの問題がありません。
+problem-no_problems_in_file = 「{ $file }」には問題がありません。
 problem-bad_clock = 持ち時間を0にはできません。
 problem-bad_date = 「{ $text }」は日付ではありません。2024-05-31 のように書いてください。
 problem-ambiguous_date = 「{ $text }」は月と日の区別がつきません。2024-05-31 のように書いてください。

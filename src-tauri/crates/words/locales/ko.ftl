@@ -433,6 +433,55 @@ purpose-attack = 표시된 { $count }점이 약해서 공격할 수 있습니다
 purpose-close = 그곳의 경계가 아직 열려 있습니다.
 purpose-land = 그곳이 가장 큰 자리입니다.
 
+## Whether a group is alive and why, and what the solver finds in an exercise.
+
+group-ask = 살아 있나요?
+group-try_to_kill = 잡아 보기
+group-try_to_save = 살려 보기
+group-leave = 대국
+group-unknown = Dipan도 확실히 알 수 없습니다. 변화가 너무 많아 다 읽을 수 없습니다.
+proved-alive = 표시된 돌은 살아 있습니다.
+proved-dead = 표시된 돌은 죽어 있습니다.
+proved-unsettled = 먼저 두는 쪽이 이깁니다.
+proved-ko = 사활이 패에 달려 있습니다.
+proved-seki = 표시된 돌은 빅으로 살아 있습니다.
+likely-alive = 표시된 돌은 아마 살아 있습니다.
+likely-dead = 표시된 돌은 아마 죽어 있습니다.
+likely-unsettled = 아마 먼저 두는 쪽이 이깁니다.
+likely-ko = 사활이 아마 패에 달려 있습니다.
+likely-seki = 표시된 돌은 아마 빅으로 살아 있습니다.
+reason-two_eyes = 두 집이 나 있습니다.
+reason-room_for_eyes = 어떻게 공격받아도 두 집을 낼 수 있습니다.
+reason-not_shut_in = 갇혀 있지 않아서 집을 내거나 달아날 수 있습니다.
+reason-linked = 네모로 표시된 산 돌과 연결되어 있어 끊을 수 없습니다.
+reason-cutting_point = 네모로 표시된 산 돌과 연결하느냐 끊기느냐에 달려 있습니다.
+reason-cannot_be_captured = Dipan이 읽기로는 어떤 공격에도 받는 수가 있습니다.
+reason-shared_liberties = 공배를 메워도 어느 쪽도 상대를 잡을 수 없습니다.
+reason-race = 네모로 표시된 돌과 수상전입니다. 활로는 { $count } 대 { $other }입니다.
+reason-caught = 활로가 { $count }개뿐이고 달아날 수 없습니다.
+reason-false_eye = ×표의 집은 옥집이고, 온전한 두 집을 낼 수 없습니다.
+reason-one_eye = 한 집뿐이고 두 번째 집을 낼 수 없습니다.
+reason-half_eye = 한 집은 났지만 두 번째는 아직 온전한 집이 아닙니다.
+reason-big_eye = 큰 궁도에 급소가 있습니다.
+reason-no_room_for_eyes = 갇혀 있고 두 집을 낼 수 없습니다.
+reason-outnumbered = 주변 돌이 너무 강해서 두 집을 낼 수 없습니다.
+first_at-lives = { $color }이 { $point }에 두면 삽니다.
+first_at-seki = { $color }이 { $point }에 두면 빅이 됩니다.
+first_at-ko = { $color }이 { $point }에 두면 패가 납니다.
+first_at-dies = { $color }이 { $point }에 두면 죽습니다.
+first-lives = { $color }이 먼저 두면 삽니다.
+first-seki = { $color }이 먼저 두면 빅이 됩니다.
+first-ko = { $color }이 먼저 두면 패가 납니다.
+first-dies = { $color }이 먼저 두면 죽습니다.
+fate-lives = 최선으로 두면 표시된 돌은 살거나 달아납니다.
+fate-seki = 최선으로 두면 표시된 돌은 빅으로 삽니다.
+fate-ko = 최선으로 두면 표시된 돌은 패가 납니다.
+fate-dies = 최선으로 두어도 표시된 돌은 죽습니다.
+fate-unknown = 결과는 아직 Dipan도 알 수 없습니다. 계속 두세요.
+fate-not_proved = 다만 끝까지 읽은 것은 아닙니다.
+practice-beside_file = 파일에 없는 수순이라 Dipan이 직접 읽었습니다.
+practice-unjudged = 이 문제집에는 해답이 없고 Dipan도 이 수를 다 읽지 못했습니다. 정답으로도 오답으로도 치지 않습니다.
+
 ## Browsing and editing a game record.
 
 tab-record = 기보
@@ -915,7 +964,7 @@ problem-no_move_there = 그 돌은 착수로 놓인 돌이 아닙니다.
 problem-game_not_found = “{ $file }” 대국을 찾을 수 없습니다.
 problem-game_unreadable = “{ $file }” 파일은 손상되었거나 더 새로운 Dipan의 것이어서 그대로 두었습니다.
 problem-nothing_to_review = 아직 복기할 수가 없습니다.
-problem-no_problems_in_file = “{ $file }” 파일에는 해답이 있는 문제가 없습니다.
+problem-no_problems_in_file = “{ $file }” 파일에는 문제가 없습니다.
 problem-bad_clock = 제한 시간은 0일 수 없습니다.
 problem-bad_date = “{ $text }”은(는) 날짜가 아닙니다. 2024-05-31처럼 적어 주세요.
 problem-ambiguous_date = “{ $text }”은(는) 월과 일을 구별할 수 없습니다. 2024-05-31처럼 적어 주세요.

@@ -433,6 +433,55 @@ purpose-attack = 带标记的 { $count } 颗子很弱，可以攻击。
 purpose-close = 你在那里的边界还没封好。
 purpose-land = 下在那里得到的地盘最多。
 
+## Whether a group is alive and why, and what the solver finds in an exercise.
+
+group-ask = 这块棋活了吗？
+group-try_to_kill = 试着杀棋
+group-try_to_save = 试着救活
+group-leave = 对局
+group-unknown = Dipan 拿不准。这里变化太多，算不清。
+proved-alive = 带标记的棋是活棋。
+proved-dead = 带标记的棋是死棋。
+proved-unsettled = 死活取决于谁先下。
+proved-ko = 死活取决于打劫。
+proved-seki = 带标记的棋是双活。
+likely-alive = 带标记的棋很可能是活棋。
+likely-dead = 带标记的棋很可能是死棋。
+likely-unsettled = 死活很可能取决于谁先下。
+likely-ko = 死活很可能取决于打劫。
+likely-seki = 带标记的棋很可能是双活。
+reason-two_eyes = 它有两只眼。
+reason-room_for_eyes = 不管对方怎么攻，它都能做出两只眼。
+reason-not_shut_in = 它没有被围住，可以做眼，也可以出逃。
+reason-linked = 它和带方块标记的活棋连在一起，断不开。
+reason-cutting_point = 它要么和带方块标记的活棋连上，要么被切断。
+reason-cannot_be_captured = 据 Dipan 计算，每种攻击它都有办法应对。
+reason-shared_liberties = 双方都不能靠紧公气吃掉对方。
+reason-race = 它在和带方块标记的棋对杀：{ $count } 气对 { $other } 气。
+reason-caught = 它只有 { $count } 口气，逃不掉。
+reason-false_eye = 打叉的眼是假眼，它做不出两只真眼。
+reason-one_eye = 它只有一只眼，做不出第二只。
+reason-half_eye = 它有一只眼，第二只还只是半只眼。
+reason-big_eye = 它的大眼里有一个要点。
+reason-no_room_for_eyes = 它被围住了，做不出两只眼。
+reason-outnumbered = 周围的棋太强，它做不出两只眼。
+first_at-lives = { $color }下在 { $point }，它就活了。
+first_at-seki = { $color }下在 { $point }，就成双活。
+first_at-ko = { $color }下在 { $point }，就成劫。
+first_at-dies = { $color }下在 { $point }，它就死了。
+first-lives = { $color }先下，它就活了。
+first-seki = { $color }先下，就成双活。
+first-ko = { $color }先下，就成劫。
+first-dies = { $color }先下，它就死了。
+fate-lives = 双方都下最好的棋，带标记的棋能做活或逃出。
+fate-seki = 双方都下最好的棋，带标记的棋是双活。
+fate-ko = 双方都下最好的棋，带标记的棋要靠打劫定死活。
+fate-dies = 双方都下最好的棋，带标记的棋会死。
+fate-unknown = Dipan 还算不清结果。请继续下。
+fate-not_proved = 不过 Dipan 没有完全算清。
+practice-beside_file = 文件里没有这个变化，所以由 Dipan 来计算。
+practice-unjudged = 这本题集没有答案，Dipan 也算不清这手棋，所以不算对也不算错。
+
 ## Browsing and editing a game record.
 
 tab-record = 棋谱
@@ -915,7 +964,7 @@ problem-no_move_there = 这颗棋子不是对局中下的。
 problem-game_not_found = 找不到对局“{ $file }”。
 problem-game_unreadable = “{ $file }”已损坏或来自更新的版本，未作改动。
 problem-nothing_to_review = 还没有可以复盘的着手。
-problem-no_problems_in_file = “{ $file }”里没有带答案的题目。
+problem-no_problems_in_file = “{ $file }”里没有题目。
 problem-bad_clock = 用时不能为零。
 problem-bad_date = “{ $text }”不是日期。请写成 2024-05-31。
 problem-ambiguous_date = “{ $text }”分不清月和日。请写成 2024-05-31。

@@ -433,6 +433,55 @@ purpose-attack = 帶標記的 { $count } 顆子很弱，可以攻擊。
 purpose-close = 你在那裡的邊界還沒封好。
 purpose-land = 下在那裡得到的地盤最多。
 
+## Whether a group is alive and why, and what the solver finds in an exercise.
+
+group-ask = 這塊棋活了嗎？
+group-try_to_kill = 試著殺棋
+group-try_to_save = 試著救活
+group-leave = 對局
+group-unknown = Dipan 拿不準。這裡變化太多，算不清。
+proved-alive = 帶標記的棋是活棋。
+proved-dead = 帶標記的棋是死棋。
+proved-unsettled = 死活取決於誰先下。
+proved-ko = 死活取決於打劫。
+proved-seki = 帶標記的棋是雙活。
+likely-alive = 帶標記的棋很可能是活棋。
+likely-dead = 帶標記的棋很可能是死棋。
+likely-unsettled = 死活很可能取決於誰先下。
+likely-ko = 死活很可能取決於打劫。
+likely-seki = 帶標記的棋很可能是雙活。
+reason-two_eyes = 它有兩隻眼。
+reason-room_for_eyes = 不管對方怎麼攻，它都能做出兩隻眼。
+reason-not_shut_in = 它沒有被圍住，可以做眼，也可以出逃。
+reason-linked = 它和帶方塊標記的活棋連在一起，斷不開。
+reason-cutting_point = 它要麼和帶方塊標記的活棋連上，要麼被切斷。
+reason-cannot_be_captured = 據 Dipan 計算，每種攻擊它都有辦法應對。
+reason-shared_liberties = 雙方都不能靠緊公氣吃掉對方。
+reason-race = 它在和帶方塊標記的棋對殺：{ $count } 氣對 { $other } 氣。
+reason-caught = 它只有 { $count } 口氣，逃不掉。
+reason-false_eye = 打叉的眼是假眼，它做不出兩隻真眼。
+reason-one_eye = 它只有一隻眼，做不出第二隻。
+reason-half_eye = 它有一隻眼，第二隻還只是半隻眼。
+reason-big_eye = 它的大眼裡有一個要點。
+reason-no_room_for_eyes = 它被圍住了，做不出兩隻眼。
+reason-outnumbered = 周圍的棋太強，它做不出兩隻眼。
+first_at-lives = { $color }下在 { $point }，它就活了。
+first_at-seki = { $color }下在 { $point }，就成雙活。
+first_at-ko = { $color }下在 { $point }，就成劫。
+first_at-dies = { $color }下在 { $point }，它就死了。
+first-lives = { $color }先下，它就活了。
+first-seki = { $color }先下，就成雙活。
+first-ko = { $color }先下，就成劫。
+first-dies = { $color }先下，它就死了。
+fate-lives = 雙方都下最好的棋，帶標記的棋能做活或逃出。
+fate-seki = 雙方都下最好的棋，帶標記的棋是雙活。
+fate-ko = 雙方都下最好的棋，帶標記的棋要靠打劫定死活。
+fate-dies = 雙方都下最好的棋，帶標記的棋會死。
+fate-unknown = Dipan 還算不清結果。請繼續下。
+fate-not_proved = 不過 Dipan 沒有完全算清。
+practice-beside_file = 檔案裡沒有這個變化，所以由 Dipan 來計算。
+practice-unjudged = 這本題集沒有答案，Dipan 也算不清這手棋，所以不算對也不算錯。
+
 ## Browsing and editing a game record.
 
 tab-record = 棋譜
@@ -915,7 +964,7 @@ problem-no_move_there = 這顆棋子不是對局中下的。
 problem-game_not_found = 找不到對局「{ $file }」。
 problem-game_unreadable = 「{ $file }」已損壞或來自更新的版本，未作改動。
 problem-nothing_to_review = 還沒有可以覆盤的著手。
-problem-no_problems_in_file = 「{ $file }」裡沒有帶答案的題目。
+problem-no_problems_in_file = 「{ $file }」裡沒有題目。
 problem-bad_clock = 用時不能為零。
 problem-bad_date = 「{ $text }」不是日期。請寫成 2024-05-31。
 problem-ambiguous_date = 「{ $text }」分不清月和日。請寫成 2024-05-31。

@@ -48,6 +48,24 @@ fn inspect_tells_the_first_game() {
 }
 
 #[test]
+fn solve_reads_the_group_that_is_named_or_finds_the_fight() {
+    let dead = report("solve game.sgf --at A3 --threads 2");
+    assert_eq!((&dead["stones"], &dead["outcome"]), (&json!(["A3"]), &json!("dies")));
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("three.sgf");
+    fs::write(&path, "(;SZ[9]PL[W]AB[da][ab:db]AW[ea:eb][ac:ec])").unwrap();
+    let output = run(&["solve", path.to_str().unwrap(), "--seconds", "60", "--json"], "");
+    let expected = json!({
+        "stones": ["D9", "A8", "B8", "C8", "D8"], "outcome": "dies", "is_proved": true,
+        "right": ["B9"], "line": ["B9"],
+    });
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap(), expected);
+    for refused in ["--at=A1", "--at=Z99", "--seconds=0", "--seconds=NaN", "--threads=0"] {
+        assert!(!run(&["solve", "game.sgf", refused], "").status.success(), "{refused}");
+    }
+}
+
+#[test]
 fn rank_tells_each_sides_from_the_moves_alone_and_refuses_a_tiny_board() {
     let folder = tempdir().unwrap();
     let player = format!("'{CLI}' gtp --level 15k --seed 1");

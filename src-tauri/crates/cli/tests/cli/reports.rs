@@ -18,10 +18,6 @@ fn each_gives_its_known_values_before_and_after_it_is_converted() {
     let copy = folder.path().join("copy.sgf").display().to_string();
     for report in dipan_testdata::json_lines::<Value>("reports/expected.jsonl") {
         let Some(args) = report["args"].as_array() else { continue };
-        // The count does not yet know that a bent four in the corner is dead.
-        if report["file"] == "bent-four.sgf" {
-            continue;
-        }
         let mut args: Vec<_> = args.iter().map(|arg| arg.as_str().unwrap()).collect();
         run(&["convert", args[1], &copy]);
         for file in [args[1], &copy] {
@@ -33,7 +29,7 @@ fn each_gives_its_known_values_before_and_after_it_is_converted() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 24);
+    assert_eq!(checked, 25);
 }
 
 #[test]
@@ -49,6 +45,18 @@ fn each_problem_is_solved_by_its_right_move_alone() {
         assert!(!right.contains(&report["expected"]["failed_by"]), "{found}");
     }
     assert_eq!(problems.len(), 7);
+}
+
+/// The search takes D8 for a way to save Black's corner at move 34, and A7 refutes it.
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn a_review_does_not_teach_a_rescue_that_fails() {
+    let review = run(&["review", "../records/ogs-24233424.sgf", "--json"]);
+    let mistakes = review["mistakes"].as_array().unwrap();
+    assert!(!mistakes.is_empty());
+    assert!(
+        !mistakes.iter().any(|mistake| mistake["number"] == 34 && mistake["variation"][0] == "D8")
+    );
 }
 
 #[test]

@@ -57,12 +57,21 @@ impl ProblemOutline<'_> {
         self.is_top.contains(&id)
     }
 
-    /// Returns the nodes that set up a problem with an answer.
+    /// Returns the nodes that set up a problem. In a record with answers, a position without one is
+    /// only a diagram.
     pub(super) fn problem_setup_nodes(&self) -> impl Iterator<Item = NodeId> {
-        self.tops.iter().copied().filter(|&top| {
-            first_movers(self.record, top).next().is_some()
-                || self.record[top].text(RIGHT_ANSWER_PROPERTY).is_some()
-        })
+        let record = self.record;
+        let has_answer = move |&top: &NodeId| {
+            first_movers(record, top).next().is_some()
+                || record[top].text(RIGHT_ANSWER_PROPERTY).is_some()
+        };
+        let has_both_colors =
+            move |&top: &NodeId| ["AB", "AW"].iter().all(|name| record[top].text(name).is_some());
+        let has_answers = self.tops.iter().any(has_answer);
+        self.tops
+            .iter()
+            .copied()
+            .filter(move |top| if has_answers { has_answer(top) } else { has_both_colors(top) })
     }
 
     /// Calls `visit` for each problem in turn, with its position. Each node is replayed once.
@@ -109,7 +118,11 @@ impl ProblemOutline<'_> {
             }
             _ => (start_after_setup(record, &trunk).unwrap_or(top), false),
         };
-        let pupil = solving_side(record, node, stated_side_to_play(&record[top]));
+        let stated = stated_side_to_play(&record[top]);
+        let is_bare = record[top].text(RIGHT_ANSWER_PROPERTY).is_none();
+        // Books that give no solutions have Black play, unless they say otherwise.
+        let pupil =
+            solving_side(record, node, stated).or(is_bare.then(|| stated.unwrap_or(Color::Black)));
         ProblemStart { top, node, pupil, is_guessed }
     }
 }

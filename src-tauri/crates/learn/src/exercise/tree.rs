@@ -92,6 +92,7 @@ impl Exercise {
     pub(crate) fn new(record: Record) -> Exercise {
         let pupil = outline::solving_side(&record, Record::ROOT, None).unwrap_or(Color::Black);
         let mut key = AnswerKey::of(&record, pupil);
+        key.is_guessed &= !record.children(Record::ROOT).is_empty();
         key.is_guessed &= record[Record::ROOT].text(TASK_PROPERTY).is_none();
         Exercise { record, key }
     }
@@ -122,6 +123,11 @@ impl Exercise {
     /// only on the board and the side to move, so it survives a change of the book around it.
     pub fn identity(&self) -> String {
         identity::identity(&self.position())
+    }
+
+    /// Whether it has an answer of its own. Otherwise the solver must judge every move.
+    pub fn has_solution(&self) -> bool {
+        !self.record.children(Record::ROOT).is_empty() || self.right_answer().is_some()
     }
 
     /// Whether the file does not say plainly what is asked or which line is right.

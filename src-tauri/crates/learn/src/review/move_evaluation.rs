@@ -3,7 +3,7 @@
 use dipan_engine::{Analyst, Cancel, EngineFailure, PositionAnalysis};
 use dipan_rules::{Move, Position};
 
-use super::diagnosis::check_theme;
+use super::diagnosis::{check_theme, is_refuted};
 use super::examination::{AS_GOOD_WITHIN_POINTS, Examination, ExaminationResult};
 use super::reviewed_move::round_to_tenths;
 use super::theme::{Diagnosis, MistakeTheme};
@@ -53,7 +53,8 @@ pub fn purpose_of_best_move(
     let comparison = verdict.comparison(position);
     let mut themes =
         MistakeTheme::ALL.into_iter().filter(|&theme| theme != MistakeTheme::PassTooSoon);
-    Ok(themes.find_map(|theme| check_theme(&comparison, theme)))
+    let purpose = themes.find_map(|theme| check_theme(&comparison, theme));
+    Ok(purpose.filter(|purpose| !is_refuted(&comparison, purpose)))
 }
 
 /// Asks the examination's remaining questions. There is no verdict if its move was the best.

@@ -12,8 +12,11 @@ use dipan_record::{NodeId, Record};
 use dipan_rules::{ByColor, Color, Move, Position, Size};
 
 use super::continuation::position_after;
+use super::diagnosis::{diagnose, is_refuted};
 use super::estimates::{MoveEstimate, NOISE_POINTS, SearchStage, most_instructive_suspect};
-use super::examination::{AS_GOOD_WITHIN_POINTS, AnalysisRequest, Examination, best_move};
+use super::examination::{
+    AS_GOOD_WITHIN_POINTS, AnalysisRequest, Examination, ExaminationResult, best_move,
+};
 use super::hindsight::lasting_loss;
 use super::mistake::Mistake;
 use super::player_ranks::PlayerRanks;
@@ -329,7 +332,11 @@ impl Reviewer {
     }
 
     fn add_examination(&mut self, index: usize, examination: &Examination) {
-        let Some(mut verdict) = examination.verdict() else {
+        let is_misread = |verdict: &ExaminationResult| {
+            let comparison = verdict.comparison(&examination.before);
+            diagnose(&comparison).is_some_and(|diagnosis| is_refuted(&comparison, &diagnosis))
+        };
+        let Some(mut verdict) = examination.verdict().filter(|verdict| !is_misread(verdict)) else {
             return self.update_estimate(index, SearchStage::Examined, examination.best(), 0.0);
         };
         verdict.loss = verdict.loss.min(self.estimates[index].loss_limit);

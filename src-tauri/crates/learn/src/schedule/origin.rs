@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dipan_fight::Stake;
 use dipan_store::{ExerciseKind, Key, Progress};
 
 use crate::{Exercise, Guidance, Lesson, LessonStep, Problem};
@@ -17,6 +18,8 @@ pub enum Origin {
     KeptMistake(Key),
     /// A mistake of the game under review.
     ReviewedMistake(Arc<Exercise>),
+    /// A group of the game on the board, which the user tries to kill or to save.
+    Trial(Arc<Exercise>, Box<Stake>),
 }
 
 impl Origin {
@@ -32,7 +35,7 @@ impl Origin {
     pub fn is_own_mistake(&self) -> bool {
         match self {
             Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => true,
-            Origin::Lesson(..) | Origin::BuiltIn(_) | Origin::Book(_) => false,
+            Origin::Lesson(..) | Origin::BuiltIn(_) | Origin::Book(_) | Origin::Trial(..) => false,
         }
     }
 
@@ -42,7 +45,7 @@ impl Origin {
             Origin::Lesson(_, step) => step.is_framed,
             Origin::BuiltIn(problem) => !problem.topic.is_quiz(),
             Origin::Book(_) => true,
-            Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => false,
+            Origin::KeptMistake(_) | Origin::ReviewedMistake(_) | Origin::Trial(..) => false,
         }
     }
 
@@ -51,9 +54,9 @@ impl Origin {
         match self {
             Origin::Lesson(_, step) => Some(step.exercise.clone()),
             Origin::BuiltIn(problem) => Some(problem.exercise()),
-            Origin::Book(exercise) | Origin::ReviewedMistake(exercise) => {
-                Some(Exercise::clone(exercise))
-            }
+            Origin::Book(exercise)
+            | Origin::ReviewedMistake(exercise)
+            | Origin::Trial(exercise, _) => Some(Exercise::clone(exercise)),
             Origin::KeptMistake(key) => {
                 let file = dipan_record::read(progress.mistakes.get(key)?.sgf.as_bytes()).ok()?;
                 Exercise::all_in(&file.first).pop()
@@ -61,16 +64,17 @@ impl Origin {
         }
     }
 
-    /// Returns the kind and the key under which attempts at it are stored.
-    pub(super) fn attempt_kind_and_key(&self) -> (ExerciseKind, String) {
-        match self {
+    /// Returns the kind and the key under which attempts at it are stored, if they are.
+    pub(super) fn attempt_kind_and_key(&self) -> Option<(ExerciseKind, String)> {
+        Some(match self {
             Origin::Lesson(_, step) => (ExerciseKind::Lesson, step.exercise.identity()),
             Origin::BuiltIn(_) | Origin::Book(_) => {
                 (ExerciseKind::Problem, self.identity().unwrap_or_default())
             }
             Origin::KeptMistake(key) => (ExerciseKind::KeptMistake, key.to_string()),
             Origin::ReviewedMistake(exercise) => (ExerciseKind::Retry, exercise.identity()),
-        }
+            Origin::Trial(..) => return None,
+        })
     }
 
     /// Returns the key under which a player's progress stores it as solved or missed, if it does.
@@ -78,7 +82,10 @@ impl Origin {
         match self {
             Origin::BuiltIn(problem) => Some(problem.identity.clone()),
             Origin::Book(exercise) => Some(exercise.identity()),
-            Origin::Lesson(..) | Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => None,
+            Origin::Lesson(..)
+            | Origin::KeptMistake(_)
+            | Origin::ReviewedMistake(_)
+            | Origin::Trial(..) => None,
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use dipan_rules::{Move, Size};
+use dipan_fight::Stake;
+use dipan_record::Record;
+use dipan_rules::{Color, Move, Position, Size};
 use dipan_store::{Attempt, FactKind, Progress};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -16,7 +18,10 @@ use super::origin::Origin;
 use super::pupil::{Day, Pupil};
 use super::repetition;
 use super::set::ExerciseSet;
-use crate::{BoardTransform, Chapter, ChapterGame, Exercise, Guidance, Lesson, Problem};
+use crate::exercise::ExerciseBuilder;
+use crate::{
+    BoardTransform, Chapter, ChapterGame, Exercise, FightTask, Guidance, Lesson, Problem, Task,
+};
 
 /// A chapter's test is passed with at most this many wrong answers.
 const MAX_WRONG_IN_TEST: usize = 1;
@@ -71,6 +76,7 @@ pub enum NextStep {
     TryAgain,
     NextExercise,
     BackToReview,
+    BackToGame,
     /// The course goes on with this lesson or test.
     Continue {
         set: ExerciseSet,
@@ -128,7 +134,7 @@ impl ExerciseQueue {
                 let first_due = mistakes.iter().position(|(_, kept)| kept.next.due <= pupil.today);
                 queue.index = first_due.unwrap_or(0);
             }
-            ExerciseSet::Book | ExerciseSet::Retry => {}
+            ExerciseSet::Book | ExerciseSet::Retry | ExerciseSet::Trial => {}
         }
         queue
     }
@@ -146,6 +152,17 @@ impl ExerciseQueue {
     pub fn of_retry(exercise: Exercise) -> ExerciseQueue {
         let mut queue = ExerciseQueue::empty(ExerciseSet::Retry, 0);
         queue.add([Origin::ReviewedMistake(Arc::new(exercise))]);
+        queue
+    }
+
+    /// Starts a try at the stake, in which the pupil plays first with that colour.
+    pub fn of_trial(position: &Position, stake: &Stake, pupil: Color) -> ExerciseQueue {
+        let position = Position::from_board(position.board().clone(), position.rules(), pupil);
+        let mut exercise = ExerciseBuilder::new(&position, stake.stones.iter());
+        let task = if pupil == stake.defender { FightTask::Live } else { FightTask::Kill };
+        exercise.set_task(Record::ROOT, Task::Fight(task));
+        let mut queue = ExerciseQueue::empty(ExerciseSet::Trial, 0);
+        queue.add([Origin::Trial(Arc::new(exercise.finish()), Box::new(stake.to_the_end()))]);
         queue
     }
 
@@ -190,7 +207,12 @@ impl ExerciseQueue {
 
     /// Returns where the current exercise comes from. It panics if the queue is empty.
     pub fn origin(&self) -> &Origin {
-        &self.entries[self.index].origin
+        self.origin_at(self.index)
+    }
+
+    /// It panics unless there is an exercise at that index.
+    pub fn origin_at(&self, index: usize) -> &Origin {
+        &self.entries[index].origin
     }
 
     /// Whether the answer to the current exercise did not count, so that it will be asked again.
@@ -225,7 +247,7 @@ impl ExerciseQueue {
         pupil: Pupil,
     ) -> Vec<FactKind> {
         let entry = &mut self.entries[self.index];
-        let (kind, key) = entry.origin.attempt_kind_and_key();
+        let Some((kind, key)) = entry.origin.attempt_kind_and_key() else { return Vec::new() };
         let is_daily = self.set == ExerciseSet::Today && matches!(entry.origin, Origin::BuiltIn(_));
         let attempt = Attempt {
             kind,
@@ -272,7 +294,7 @@ impl ExerciseQueue {
             }
             Placement => ExerciseSet::next_in_course(progress)
                 .map_or(NextStep::Done, |set| NextStep::Continue { set }),
-            Test { .. } | Today | Topic { .. } | Grade { .. } | Mistakes | Book | Retry => {
+            Test { .. } | Today | Topic { .. } | Grade { .. } | Mistakes | Book | Retry | Trial => {
                 NextStep::Done
             }
         })
@@ -316,7 +338,8 @@ impl ExerciseQueue {
             | ExerciseSet::Grade { .. }
             | ExerciseSet::Mistakes
             | ExerciseSet::Book
-            | ExerciseSet::Retry => None,
+            | ExerciseSet::Retry
+            | ExerciseSet::Trial => None,
         }
     }
 

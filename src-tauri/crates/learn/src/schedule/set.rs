@@ -31,6 +31,9 @@ pub enum ExerciseSet {
     /// Another try at a mistake of the game under review. It is started from that review.
     #[serde(skip_deserializing)]
     Retry,
+    /// A try at killing or saving a group of the game. It is started from the answer about it.
+    #[serde(skip_deserializing)]
+    Trial,
 }
 
 impl ExerciseSet {
@@ -39,7 +42,14 @@ impl ExerciseSet {
         use ExerciseSet::*;
         match self {
             Test { .. } | Placement => true,
-            Lesson { .. } | Today | Topic { .. } | Grade { .. } | Mistakes | Book | Retry => false,
+            Lesson { .. }
+            | Today
+            | Topic { .. }
+            | Grade { .. }
+            | Mistakes
+            | Book
+            | Retry
+            | Trial => false,
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Tries every legal move of an exercise, and checks the reported outcome against the board.
 
 use dipan_engine::{Analyst, Cancel, SearchAnalyst};
-use dipan_learn::{AttemptOutcome, Exercise, FightResult, FightSolver, FightTask, MoveTask, Task};
+use dipan_fight::Width;
+use dipan_learn::{AttemptOutcome, Exercise, FightResult, FightTask, MarkedFight, MoveTask, Task};
 use dipan_net::Symmetry;
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Board, Color, Life, Move, Point, PointSet, Position};
@@ -191,7 +192,8 @@ impl Attempt {
 pub(crate) fn is_proved_safe(position: &Position, marked: &[Point]) -> bool {
     let mut position = position.clone();
     position.set_to_move(!position.board().stone(marked[0]).unwrap());
-    let mut attack = FightSolver::new(&position, FightTask::Kill, marked, 1_000_000).unwrap();
+    let mut attack =
+        MarkedFight::new(&position, FightTask::Kill, marked, Width::Narrow, 1_000_000).unwrap();
     attack.result_after(&[]).unwrap() == FightResult::Lost
 }
 

@@ -49,6 +49,10 @@ pub enum Action {
     StopAnalysis,
     ShowHints,
     HideHints,
+    HideGroupAnswer,
+    /// Plays against the solver for the group that was asked about, on a board of its own.
+    TryToKill,
+    TryToSave,
     /// Declines the teaching mode's offer to take the move back.
     KeepMove,
     ShowSolution,

@@ -39,6 +39,10 @@ pub enum Command {
     ToggleDead {
         point: Point,
     },
+    /// Asks whether the group of the stone on this point is alive.
+    AskAboutGroup {
+        point: Point,
+    },
     Act {
         action: Action,
     },

@@ -16,7 +16,7 @@ pub(super) struct EvaluateOwnership(Vec<Position>);
 
 impl JobSpec for EvaluateOwnership {
     const NAME: &str = "map";
-    type Output = Vec<(u64, Ownership)>;
+    type Output = Vec<(Position, Ownership)>;
 
     fn key(table: &Table) -> Option<impl Hash> {
         let keys: Vec<_> =
@@ -31,9 +31,12 @@ impl JobSpec for EvaluateOwnership {
     }
 
     fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Self::Output, StopReason> {
-        let read =
-            |position| (map_key(position), Ownership::of(&*opponents.built_in_network(), position));
-        Ok(self.0.iter().map(read).collect())
+        let network = opponents.built_in_network();
+        Ok(self
+            .0
+            .into_iter()
+            .map(|position| (position.clone(), Ownership::of(&*network, &position)))
+            .collect())
     }
 
     fn receive(ownerships: Self::Output, table: &mut Table, _: &mut Profile) {

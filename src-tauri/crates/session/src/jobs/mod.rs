@@ -6,10 +6,13 @@ mod attempt;
 mod check;
 mod dead_stones;
 mod decision;
+mod doubtful_groups;
 mod graph;
+mod group;
 mod hints;
 mod map;
 mod own_rank;
+mod read_move;
 mod reply;
 mod review;
 mod review_ranks;
@@ -24,6 +27,7 @@ pub(crate) use self::spec::{JobKind, JobTicket};
 // In each list the most urgent jobs come first.
 pub(crate) const GAME_JOBS: &[JobKind] = &[
     JobKind::of::<map::EvaluateOwnership>(),
+    JobKind::of::<group::AnswerAboutGroup>(),
     JobKind::of::<why::ComputeMistakeLines>(),
     JobKind::of::<own_rank::EstimateOwnRank>(),
     JobKind::of::<graph::FillLeadGraph>(),
@@ -33,6 +37,7 @@ pub(crate) const GAME_JOBS: &[JobKind] = &[
     JobKind::of::<review_ranks::EstimateReviewedRanks>(),
     JobKind::of::<dead_stones::FindDeadStones>(),
     JobKind::of::<decision::ChooseComputerMove>(),
+    JobKind::of::<doubtful_groups::ReadDoubtfulGroups>(),
     JobKind::of::<analysis::DeepenAnalysis>(),
 ];
 
@@ -41,5 +46,6 @@ pub(crate) const EXERCISE_JOBS: &[JobKind] = &[
     JobKind::of::<graph::FillLeadGraph>(),
     JobKind::of::<dead_stones::FindDeadStones>(),
     JobKind::of::<attempt::EvaluateExerciseAnswer>(),
+    JobKind::of::<read_move::ReadExerciseMove>(),
     JobKind::of::<reply::PlayExerciseReply>(),
 ];

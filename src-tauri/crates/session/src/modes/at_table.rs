@@ -6,6 +6,7 @@ use super::mode::{Context, Mode};
 use super::{playing, recording, study};
 use crate::command::{Action, Command};
 use crate::error::{SessionError, allow_only_if};
+use crate::game::state::Stage;
 use crate::game::{Activity, Game};
 use crate::jobs::{self, JobKind};
 use crate::profile::Profile;
@@ -32,6 +33,18 @@ impl Mode for LocalGameMode {
             Activity::Studying(_) | Activity::Recording(_) => true,
             Activity::AwayFromRoom => false,
         }
+    }
+
+    fn can_ask_about_groups(&self, table: &Table) -> bool {
+        let game = table.game();
+        let is_free = match game.activity() {
+            Activity::Playing => {
+                playing::can_play(table) || matches!(game.state().stage, Stage::Finished(_))
+            }
+            Activity::Studying(_) => true,
+            Activity::Recording(_) | Activity::AwayFromRoom => false,
+        };
+        is_free && game.capture_goal().is_none() && game.stones_to_place() == 0
     }
 
     fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError> {

@@ -1,5 +1,6 @@
 //! What can be done both in play and in study: help, a look at the count, browsing and editing.
 
+use dipan_fight::Status;
 use dipan_net::Network;
 use dipan_store::save_format::VoidReason;
 
@@ -29,6 +30,14 @@ pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(),
                 .and(require_analysable_size(table))
         }
         Action::HideHints => allow_only_if(!table.hints.is_idle()),
+        Action::HideGroupAnswer => allow_only_if(table.group_question.is_some()),
+        Action::TryToKill | Action::TryToSave => {
+            let pointless = if action == Action::TryToKill { Status::Dead } else { Status::Alive };
+            let answer = table.group_answer();
+            allow_only_if(
+                answer.is_some_and(|answer| answer.can_be_played_out && answer.status != pointless),
+            )
+        }
         Action::ResumeRecording => {
             // A recording with an illegal move could not be finished again.
             allow_only_if(
@@ -53,10 +62,13 @@ pub(super) fn act(
         Action::CancelReview => table.cancel_review(),
         Action::ShowHints => {
             table.change(|game| game.void_pending_rating(VoidReason::Advice));
+            table.group_question = None;
             table.hints = JobSlot::Wanted;
         }
         Action::HideHints => table.hints = JobSlot::Idle,
+        Action::HideGroupAnswer => table.group_question = None,
         Action::ResumeRecording => {
+            table.group_question = None;
             table.set_count_shown(false);
             table.analysis = None;
             table.why = JobSlot::Idle;
@@ -72,6 +84,12 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
     let table = &mut *context.table;
     match command {
         Command::SetSeats { seats } => table.change(|game| game.set_seats(seats)),
+        Command::AskAboutGroup { point } => {
+            allow_only_if(table.game().position().board().stone(point).is_some())?;
+            table.change(|game| game.void_pending_rating(VoidReason::Advice));
+            table.ask_about_group(point);
+            Ok(())
+        }
         Command::Browse { to } => {
             if table.game().node_at(to) != table.game().cursor() {
                 table.cancel_pending_prompts();

@@ -17,6 +17,11 @@ pub(crate) trait Mode: Send {
     /// Whether the user may play a stone now.
     fn can_play(&self, table: &Table) -> bool;
 
+    /// Whether the user may ask now if a group is alive.
+    fn can_ask_about_groups(&self, _table: &Table) -> bool {
+        false
+    }
+
     /// Carries out a command that concerns the board. A refused command must change nothing.
     fn apply(&mut self, command: Command, context: &mut Context) -> Result<(), SessionError>;
 

@@ -90,7 +90,15 @@ fn toggle_dead_mark(point: Point, table: &mut Table) -> Result<(), SessionError>
     if board.stone(point).is_some() {
         let mut dead = table.game().state().dead.clone().unwrap_or_default();
         toggle_dead(board, &mut dead, point);
+        // Whoever takes the cross off a dead group is told why it was there.
+        let is_revived =
+            table.dead_stones.ready().is_some_and(|found| found.dead().contains(point))
+                && !dead.contains(point);
         table.change(|game| game.mark_dead(dead));
+        table.group_question = None;
+        if is_revived {
+            table.ask_about_group(point);
+        }
     }
     Ok(())
 }

@@ -34,8 +34,12 @@ pub fn problem_sheet(
             Diagram::new(exercise.record(), Record::ROOT, None).cropped(exercise.shown_corners());
         sheet.add_figure(&diagram, &number.to_string(), &problem_caption(exercise, language));
     }
-    sheet.start_section(&language.text("sheet-answers"), columns + 1);
-    for (exercise, number) in exercises.iter().zip(first_number..) {
+    if exercises.iter().any(Exercise::has_solution) {
+        sheet.start_section(&language.text("sheet-answers"), columns + 1);
+    }
+    for (exercise, number) in
+        exercises.iter().zip(first_number..).filter(|(one, _)| one.has_solution())
+    {
         add_answer(&mut sheet, exercise, number, language);
     }
     Ok(sheet)

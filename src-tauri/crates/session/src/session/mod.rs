@@ -79,6 +79,7 @@ impl Session {
         let permissions = Permissions {
             allowed: Action::iter().filter(is_allowed).collect(),
             can_play: mode.can_play(table),
+            can_ask_about_groups: mode.can_ask_about_groups(table),
             is_clock_running: mode.runs_clock(table, profile),
         };
         View::new(
@@ -274,6 +275,14 @@ impl Session {
             Command::Act { action: action @ Action::FindBetter } => {
                 mode.check(action, context.table, context.profile)?;
                 *mode = Box::new(Practice::retry(table, profile)?);
+            }
+            Command::Act { action: action @ (Action::TryToKill | Action::TryToSave) } => {
+                mode.check(action, context.table, context.profile)?;
+                *mode = Box::new(Practice::trial(table, action == Action::TryToSave, profile)?);
+            }
+            Command::AskAboutGroup { .. } => {
+                allow_only_if(mode.can_ask_about_groups(context.table))?;
+                mode.apply(command, &mut context)?;
             }
             Command::Act { action } => {
                 mode.check(action, context.table, context.profile)?;

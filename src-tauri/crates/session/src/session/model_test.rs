@@ -139,6 +139,7 @@ impl Model {
             64..66 => json!({"type": "new_game", "setup": setup}),
             66..67 => json!({"type": "learn", "set": {"kind": "lesson", "index": 1}}),
             68..69 => json!({"type": "record", "setup": setup}),
+            69..70 => json!({"type": "ask_about_group", "point": point}),
             67..68 => json!({"type": "dismiss_notices"}),
             _ => json!({"type": "play", "point": point}),
         }

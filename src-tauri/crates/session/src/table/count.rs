@@ -50,8 +50,8 @@ impl Table {
         Some(self.dead_stones.ready()?.dead()).filter(|&suggested| suggested != marked)
     }
 
-    /// Lists the stones that the user has marked in their own favour, against the computer's
-    /// judgement.
+    /// Lists the stones that the user has marked in their own favour, against a judgement that
+    /// the computer is sure of.
     pub(crate) fn disputed_stones(&self) -> Vec<Point> {
         let Some((suggested, marked)) = self.suggested_marks().zip(self.game.state().dead.as_ref())
         else {
@@ -60,7 +60,8 @@ impl Table {
         let seats = self.game.seats();
         let is_disputed = |&(at, color): &(Point, Color)| {
             let loser = if marked.contains(at) { color } else { !color };
-            marked.contains(at) != suggested.contains(at) && seats[loser].is_computer()
+            let is_sure = self.dead_stones.ready().is_some_and(|found| found.is_sure_of(at));
+            marked.contains(at) != suggested.contains(at) && seats[loser].is_computer() && is_sure
         };
         self.game.position().board().stones().filter(is_disputed).map(|(at, _)| at).collect()
     }

@@ -1,7 +1,7 @@
 //! The map and the lead graph. The network takes milliseconds to judge a position, so that is a
 //! job, and the last map stays in view until it is done.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use dipan_engine::Ownership;
@@ -24,6 +24,8 @@ pub(crate) struct MapCache {
     /// After one failed job the map falls back on distances, and after two there is no graph.
     failures: u8,
     ownerships: HashMap<u64, Arc<Ownership>>,
+    /// The keys of the ownerships with groups that the solver has yet to read.
+    doubtful: HashSet<u64>,
     shown: Option<ShownMap>,
     black_leads: HashMap<NodeId, f32>,
     /// This grows whenever the leads are forgotten, so that an outdated job's answer is dropped.
@@ -68,12 +70,39 @@ impl MapCache {
             .filter(|position| self.uses_network(position) && self.ownership(position).is_none())
     }
 
-    pub(crate) fn add_ownerships(&mut self, ownerships: Vec<(u64, Ownership)>) {
+    pub(crate) fn add_ownerships(&mut self, ownerships: Vec<(Position, Ownership)>) {
         if self.ownerships.len() >= MOST_CACHED_OWNERSHIPS {
             self.ownerships.clear();
+            self.doubtful.clear();
         }
-        self.ownerships
-            .extend(ownerships.into_iter().map(|(key, ownership)| (key, Arc::new(ownership))));
+        for (position, ownership) in ownerships {
+            let key = map_key(&position);
+            self.doubtful.extend(ownership.has_doubts(position.board()).then_some(key));
+            self.ownerships.insert(key, Arc::new(ownership));
+        }
+    }
+
+    /// Lists which of the cursor's position and the one before it have groups in doubt.
+    pub(crate) fn doubtful_maps<'a>(
+        &'a self,
+        game: &'a Game,
+    ) -> impl Iterator<Item = (&'a Position, &'a Arc<Ownership>)> {
+        let positions = std::iter::once(game.position()).chain(&game.state().before_move);
+        let doubtful = positions.filter(|position| {
+            self.uses_network(position) && self.doubtful.contains(&map_key(position))
+        });
+        doubtful.filter_map(|position| Some((position, self.ownership(position)?)))
+    }
+
+    pub(crate) fn add_read_ownerships(&mut self, ownerships: Vec<(u64, Ownership)>) {
+        for (key, ownership) in ownerships {
+            self.doubtful.remove(&key);
+            self.ownerships.insert(key, Arc::new(ownership));
+        }
+    }
+
+    pub(crate) fn forget_doubts(&mut self) {
+        self.doubtful.clear();
     }
 
     /// Updates the shown map. This must be called after every change to the game.
@@ -85,13 +114,16 @@ impl MapCache {
         if let Some(ownership) =
             self.ownership(position).filter(|_| self.uses_network(position)).cloned()
         {
-            let shown =
-                self.shown.take().filter(|shown| shown.is_for_position(position)).unwrap_or_else(
-                    || {
-                        let map = DrawnMap::new(position, ownership.territory(position));
-                        ShownMap { position: position.clone(), ownership, map }
-                    },
-                );
+            let shown = self
+                .shown
+                .take()
+                .filter(|shown| {
+                    shown.is_for_position(position) && Arc::ptr_eq(&shown.ownership, &ownership)
+                })
+                .unwrap_or_else(|| {
+                    let map = DrawnMap::new(position, ownership.territory(position));
+                    ShownMap { position: position.clone(), ownership, map }
+                });
             self.black_leads.insert(game.cursor(), shown.map.territory.estimate().black_lead);
             self.shown = Some(shown);
         }

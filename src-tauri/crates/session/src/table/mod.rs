@@ -13,9 +13,10 @@ pub(crate) mod tree;
 use std::sync::{Arc, OnceLock};
 
 use dipan_engine::DeadStones;
-use dipan_learn::{MoveEvaluation, MoveTraits, RankRange, Reviewer};
+use dipan_fight::Answer;
+use dipan_learn::{MoveEvaluation, MoveToRead, MoveTraits, RankRange, ReadMove, Reviewer};
 use dipan_record::NodeId;
-use dipan_rules::{ByColor, Move};
+use dipan_rules::{ByColor, Move, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -46,6 +47,7 @@ pub(crate) struct Table {
     pub(crate) analysis: Option<Analysis>,
     pub(crate) dead_stones: JobSlot<Box<DeadStones>>,
     pub(crate) hints: JobSlot<Advice>,
+    pub(crate) group_question: Option<GroupQuestion>,
     /// The two lines of the mistake at the cursor.
     pub(crate) why: JobSlot<Why>,
     /// The points that the person's last move lost, while the teaching mode offers it back. The
@@ -53,6 +55,9 @@ pub(crate) struct Table {
     pub(crate) objection: JobSlot<f32>,
     /// How good an answer to an exercise is, where only a search can tell.
     pub(crate) answer_evaluation: JobSlot<MoveEvaluation>,
+    /// A move in an exercise that waits for the solver, and then the verdict on it.
+    pub(crate) move_to_read: Option<Box<MoveToRead>>,
+    pub(crate) read_move: Option<Box<ReadMove>>,
     /// The rank that each side of the reviewed game played like.
     pub(crate) played_like: JobSlot<ByColor<Option<RankRange>>>,
     /// The games that have ended here, and in which the user's moves have yet to be given a rank.
@@ -60,6 +65,12 @@ pub(crate) struct Table {
     pub(crate) unjudged: Vec<Game>,
     /// The other side's next move in an exercise, which only waits for a natural pause.
     pub(crate) reply: Option<Move>,
+}
+
+/// The user has asked whether a stone's group is alive.
+pub(crate) struct GroupQuestion {
+    pub(crate) stone: Point,
+    pub(crate) answer: Option<Box<Answer>>,
 }
 
 /// Where a request to count the game now stands.
@@ -110,9 +121,12 @@ impl Table {
             analysis: None,
             dead_stones: JobSlot::Idle,
             hints: JobSlot::Idle,
+            group_question: None,
             why: JobSlot::Idle,
             objection: JobSlot::Idle,
             answer_evaluation: JobSlot::Idle,
+            move_to_read: None,
+            read_move: None,
             played_like: JobSlot::Idle,
             unjudged: Vec::new(),
             reply: None,
@@ -136,6 +150,7 @@ impl Table {
     /// This is the only way to change the game. It drops whatever the change has made stale.
     pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Game) -> T) -> T {
         let had_ended = self.game.ending().is_some();
+        let was_counting = self.is_counting();
         let old_cursor = self.game.cursor();
         let old_position = position_key(self.game.position());
         let old_turn = advice_key(self.game.position());
@@ -149,10 +164,14 @@ impl Table {
         }
         if is_new_turn {
             self.hints = JobSlot::Idle;
+            self.group_question = None;
             self.analysis = self.analysis.take().map(Analysis::restarted);
         }
         if is_new_turn || old_cursor != self.game.cursor() {
             self.why = JobSlot::Idle;
+        }
+        if was_counting != self.is_counting() {
+            self.group_question = None;
         }
         if touched.tree {
             self.layout = Arc::default();
@@ -176,6 +195,15 @@ impl Table {
             }
         }
         result
+    }
+
+    pub(crate) fn ask_about_group(&mut self, stone: Point) {
+        self.hints = JobSlot::Idle;
+        self.group_question = Some(GroupQuestion { stone, answer: None });
+    }
+
+    pub(crate) fn group_answer(&self) -> Option<&Answer> {
+        self.group_question.as_ref()?.answer.as_deref()
     }
 
     /// Drops the questions that were waiting for the players.

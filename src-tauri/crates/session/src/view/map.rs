@@ -31,6 +31,8 @@ pub(super) struct MapView {
     source: MapSource,
     /// This is false while the map is still that of an earlier position.
     is_current: bool,
+    /// It is current, and the solver has read the groups in doubt.
+    is_final: bool,
     /// The owner of each point. A contested point has none.
     owners: Vec<Option<Color>>,
     holders: Vec<ZoneHolder>,
@@ -94,7 +96,7 @@ impl MapView {
                 &position.size().points().collect(),
             );
             let (view, drawn) = draw(MapSource::Blank, Territory::by_count(position, &nothing));
-            (MapView { is_current: false, ..view }, drawn)
+            (MapView { is_current: false, is_final: false, ..view }, drawn)
         };
 
         let leads =
@@ -127,6 +129,7 @@ impl MapView {
         });
         let view = MapView {
             is_current,
+            is_final: is_current && table.maps.doubtful_maps(table.game()).next().is_none(),
             statuses: board.size().points().map(status).collect(),
             dangers: central_stone_of_each_group(board, |stone| {
                 status(stone) == Some(StoneStatus::InDanger)
@@ -146,6 +149,7 @@ impl MapView {
         MapView {
             source,
             is_current: true,
+            is_final: true,
             owners: size.points().map(|point| drawn.owner(point)).collect(),
             holders: Zone::ALL
                 .map(|zone| ZoneHolder { zone, holder: holder(size, territory, zone) })

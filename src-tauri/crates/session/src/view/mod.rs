@@ -6,6 +6,7 @@ mod annotations;
 mod change;
 mod clocks;
 mod count;
+mod group;
 mod hints;
 mod map;
 mod modes;
@@ -23,12 +24,13 @@ use ts_rs::TS;
 
 use self::clocks::ClocksView;
 use self::count::{CountView, DeadAndOpenPoints};
+use self::group::GroupView;
 use self::hints::HintsView;
 use self::map::MapView;
 use self::modes::RecordingView;
 pub(crate) use self::modes::{
-    Invitation, ModeView, OpenRequest, OpenedView, PracticeStage, PracticeView, Refutation,
-    RoomNews, RoomView,
+    Invitation, ModeView, OpenRequest, OpenedView, PracticeStage, PracticeView, ReadingView,
+    Refutation, RoomNews, RoomView,
 };
 use self::playing::{PlayingView, RatingView};
 use self::record::RecordView;
@@ -73,11 +75,13 @@ pub struct View {
     record: RecordView,
     allowed: Vec<Action>,
     can_play: bool,
+    can_ask_about_groups: bool,
 
     map: Option<MapView>,
     count: Option<CountView>,
     teaching: Option<Teaching>,
     hints: Option<HintsView>,
+    group: Option<GroupView>,
     clocks: Option<ClocksView>,
     rating: RatingView,
     room: Option<RoomView>,
@@ -163,6 +167,7 @@ struct ShortChain {
 pub(crate) struct Permissions {
     pub(crate) allowed: Vec<Action>,
     pub(crate) can_play: bool,
+    pub(crate) can_ask_about_groups: bool,
     pub(crate) is_clock_running: bool,
 }
 
@@ -195,10 +200,12 @@ impl View {
             game: game_view,
             allowed: permissions.allowed,
             can_play: permissions.can_play,
+            can_ask_about_groups: permissions.can_ask_about_groups,
             map,
             count,
             teaching: teaching_marks(table, profile, &mode),
             hints: HintsView::of(table),
+            group: GroupView::of(table),
             clocks: ClocksView::of(game, permissions.is_clock_running),
             rating: RatingView::of(game, profile),
             opened: None,

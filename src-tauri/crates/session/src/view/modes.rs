@@ -1,5 +1,6 @@
 //! The parts of a view that a mode or the host fills in.
 
+use dipan_fight::{Certainty, Fate};
 use dipan_lan::{Departure, Request, Status};
 use dipan_learn::{Aid, AttemptOutcome, ExerciseSet, Guidance, NextStep, SetResult, Task};
 use dipan_record::{IllegalNode, Mark, NodeId, TextEncoding};
@@ -51,6 +52,7 @@ pub(crate) struct PracticeView {
     pub(crate) solution: Vec<Option<Point>>,
     pub(crate) outcome: Option<AttemptOutcome>,
     pub(crate) refutation: Option<Refutation>,
+    pub(crate) reading: Option<ReadingView>,
     /// The points that the pupil's move loses, if a search has judged it.
     pub(crate) loss: Option<f32>,
     /// The exercise was missed or shown, so it does not count and will be asked again.
@@ -61,6 +63,15 @@ pub(crate) struct PracticeView {
     pub(crate) next_step: Option<NextStep>,
     /// Going on to the next exercise would leave this one unsolved.
     pub(crate) would_skip: bool,
+}
+
+/// What the solver has found about the marked stones, where the exercise's tree has no answer.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub(crate) struct ReadingView {
+    pub(crate) fate: Fate,
+    pub(crate) certainty: Certainty,
+    /// The file has a solution, and the pupil has left it.
+    pub(crate) is_beside_file: bool,
 }
 
 /// What the board shows against a wrong move.
@@ -87,6 +98,8 @@ pub(crate) enum PracticeStage {
     GoingOn,
     Solved,
     Failed,
+    /// The exercise has no solution, and the solver could not tell whether the move works.
+    Unjudged,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -12,12 +12,12 @@ pub(super) struct Teaching {
     /// The number of liberties of each chain.
     liberties: Vec<usize>,
     /// The eyes of the stones that are not dead.
-    eyes: Vec<Eye>,
+    eyes: Vec<EyeMark>,
     ladders: Vec<Ladder>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
-struct Eye {
+struct EyeMark {
     point: Point,
     is_real: bool,
 }
@@ -49,7 +49,7 @@ impl Teaching {
                 .next()?
                 .filter(|&first| board.is_empty(at) && walls.all(|wall| wall == Some(first)))?;
             let is_dead = at.neighbors().into_iter().any(|by| board.contains(by) && is_dead(by));
-            (!is_dead).then(|| Eye { point: at, is_real: is_eye(board, color, at) })
+            (!is_dead).then(|| EyeMark { point: at, is_real: is_eye(board, color, at) })
         };
         let (mut ladders, life) = (LadderReader::default(), Life::of(board));
         let ladder = |&head: &Point| match board.liberty_count(head) {

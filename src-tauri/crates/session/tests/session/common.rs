@@ -107,7 +107,7 @@ impl Table {
 
 /// A view without what differs between two visits to one state.
 pub(crate) fn essence(mut view: Value) -> Value {
-    for key in ["revision", "allowed", "game_number", "rating", "is_at_end", "details"] {
+    for key in ["revision", "allowed", "game_number", "rating", "is_at_end", "details", "group"] {
         view[key] = Value::Null;
     }
     view["map"]["graph"] = Value::Null;
@@ -271,7 +271,7 @@ impl App {
     pub(crate) fn view(&self) -> Value {
         self.until(|view| {
             view["playing"]["is_thinking"] != true
-                && view["map"]["is_current"] != false
+                && view["map"]["is_final"] != false
                 && view["map"]["graph"].as_array().is_none_or(|leads| !leads.contains(&Value::Null))
                 && (view["phase"] != "counting" || !view["count"].is_null())
         })

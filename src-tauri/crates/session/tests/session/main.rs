@@ -12,6 +12,7 @@ mod erasing;
 mod failures;
 mod flow;
 mod full_disk;
+mod groups;
 mod identity;
 mod learning;
 mod library;

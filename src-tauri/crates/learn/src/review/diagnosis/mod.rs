@@ -6,13 +6,31 @@ mod stones;
 #[cfg(test)]
 mod tests;
 
+use dipan_fight::{Budget, Fate, proved_fate};
 use dipan_rules::Point;
 use dipan_territory::Zone;
 
 pub(super) use self::comparison::Comparison;
 use self::comparison::ThemeLocation;
 pub(super) use self::stones::ladder_chase;
+use super::continuation::position_after;
 use super::theme::{Diagnosis, MistakeTheme};
+
+/// The solver reads at most so many positions to check a better move, in about a tenth of a second.
+const READING_POSITIONS: u64 = 20_000;
+
+/// Whether the solver proves that the better move does not save the stones that it is said to save.
+/// The search has then misread the fight, and its whole comparison is worthless.
+pub(super) fn is_refuted(comparison: &Comparison, diagnosis: &Diagnosis) -> bool {
+    if !matches!(diagnosis.theme, MistakeTheme::AtariIgnored | MistakeTheme::GroupLeftToDie) {
+        return false;
+    }
+    let after = position_after(comparison.before, &comparison.better.moves[..1]);
+    let largest = diagnosis.stones.iter().max_by_key(|&&stone| after.board().chain_len(stone));
+    let fate = largest
+        .and_then(|&stone| proved_fate(&after, stone, Budget::of_positions(READING_POSITIONS)));
+    fate == Some(Fate::Dies)
+}
 
 /// Gives the plainest theme that fits the mistake, if any does.
 pub(super) fn diagnose(comparison: &Comparison) -> Option<Diagnosis> {

@@ -53,6 +53,17 @@ impl Practice {
         Practice::new(ExerciseQueue::of_retry(mistake.exercise(&before)), profile)
     }
 
+    /// Starts a try at the group that the table has an answer about.
+    pub(crate) fn trial(
+        table: &Table,
+        defends: bool,
+        profile: &mut Profile,
+    ) -> Result<Practice, SessionError> {
+        let stake = &table.group_answer().ok_or(SessionError::NotAllowedNow)?.stake;
+        let pupil = if defends { stake.defender } else { !stake.defender };
+        Practice::new(ExerciseQueue::of_trial(table.game().position(), stake, pupil), profile)
+    }
+
     fn go_to(&mut self, index: usize, profile: &mut Profile) -> Result<(), SessionError> {
         self.attempt = start_attempt(&self.queue, index, profile)?;
         self.queue.go_to(index);
@@ -63,7 +74,7 @@ impl Practice {
     }
 
     fn play(&mut self, played: Move) -> Result<(), SessionError> {
-        self.attempt.play(played, self.queue.origin().is_own_mistake())?;
+        self.attempt.play(played)?;
         let size = self.attempt.table.game().record().size();
         self.first_move.get_or_insert(FirstAnswer::Played(size, played));
         Ok(())
@@ -121,13 +132,15 @@ impl Practice {
         }
         // A second try at a question would only be a guess among the remaining answers.
         let is_worth_retrying =
-            self.attempt.stage() == Stage::Failed && !self.attempt.is_question();
+            self.attempt.stage() != Stage::Solved && !self.attempt.is_question();
         Some(if let Some(step) = self.queue.step_after_result(profile.progress()) {
             step
         } else if is_worth_retrying && self.may_try_again() {
             NextStep::TryAgain
         } else if self.queue.set() == ExerciseSet::Retry {
             NextStep::BackToReview
+        } else if self.queue.set() == ExerciseSet::Trial {
+            NextStep::BackToGame
         } else if self.next_index(profile).is_some() {
             NextStep::NextExercise
         } else {
@@ -152,7 +165,7 @@ fn start_attempt(
     profile: &mut Profile,
 ) -> Result<Attempt, SessionError> {
     let exercise = queue.exercise(index, profile.progress()).ok_or(SessionError::NotAllowedNow)?;
-    Ok(Attempt::new(exercise, profile.next_table_or_link_number()))
+    Ok(Attempt::new(exercise, queue.origin_at(index), profile.next_table_or_link_number()))
 }
 
 impl Mode for Practice {
@@ -183,7 +196,7 @@ impl Mode for Practice {
                 self.first_move = Some(FirstAnswer::Word(answer));
             }
             Command::Act { action: Action::Pass } => self.play(Move::Pass)?,
-            Command::Act { action: Action::ShowSolution } => self.attempt.shows_solution = true,
+            Command::Act { action: Action::ShowSolution } => self.attempt.show_solution(),
             Command::Act { action: Action::Undo } => self.go_to(self.queue.index(), profile)?,
             Command::Act { action: Action::NextExercise } => {
                 self.go_to(self.next_index(profile).ok_or(SessionError::NotAllowedNow)?, profile)?
@@ -219,7 +232,6 @@ impl Mode for Practice {
     fn view(&self, _: &Table, profile: &Profile) -> ModeView {
         let Practice { queue, attempt, .. } = self;
         let (exercise, origin) = (&attempt.exercise, queue.origin());
-        let solution = exercise.right_moves(attempt.node).filter(|_| attempt.shows_solution);
         let is_answer_shown = attempt.shows_solution || attempt.is_over();
         let practice = PracticeView {
             set: queue.set(),
@@ -238,9 +250,10 @@ impl Mode for Practice {
             is_guessed: exercise.is_guessed() && matches!(origin, Origin::Book(_)),
             answers: exercise.answer_choices(),
             right_answer: exercise.right_answer().filter(|_| is_answer_shown),
-            solution: solution.map(Move::point).collect(),
+            solution: attempt.solution().into_iter().map(Move::point).collect(),
             outcome: attempt.outcome(),
             refutation: attempt.refutation(),
+            reading: attempt.reading(),
             loss: attempt.loss,
             comes_back: queue.comes_back(),
             result: queue.result().filter(|_| attempt.is_over()),

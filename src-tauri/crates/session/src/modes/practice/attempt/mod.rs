@@ -1,8 +1,11 @@
 //! One attempt at one exercise.
 
+mod reading;
+
 use std::collections::VecDeque;
 
-use dipan_learn::{AttemptOutcome, Exercise, Judgement, Task};
+use dipan_fight::Stake;
+use dipan_learn::{AttemptOutcome, Exercise, Judgement, Origin, ReadMove, Task};
 use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Move, Point};
 
@@ -22,6 +25,23 @@ pub(super) struct Attempt {
     pub(super) shows_solution: bool,
     /// The points that the last move loses, if a search has judged it.
     pub(super) loss: Option<f32>,
+    referee: Referee,
+    /// The stones that the solver has found the exercise to be about.
+    stake: Option<Stake>,
+    /// The solver's own solution, once the pupil has asked for it.
+    read_solution: ReadMove,
+}
+
+/// Who judges a move that the exercise's tree does not have.
+#[derive(Clone, Copy, PartialEq)]
+enum Referee {
+    /// The tree is complete, so the move is wrong.
+    Tree,
+    /// A search of the whole board weighs it against the best move.
+    Search,
+    Solver,
+    /// The solver only answers it, and the pupil may go on.
+    SparringPartner,
 }
 
 /// What is shown on the board without the pupil's doing.
@@ -32,12 +52,26 @@ enum ShownStep {
 }
 
 enum Answer {
-    Move { at: NodeId, played: Move, judgement: Judgement, is_line_legal: bool },
+    Move {
+        at: NodeId,
+        played: Move,
+        judgement: Judgement,
+        is_line_legal: bool,
+    },
+    /// The solver judges this move, and all that follow it.
+    Read(Box<ReadMove>),
     Word(String),
 }
 
 impl Attempt {
-    pub(super) fn new(exercise: Exercise, table_number: u32) -> Attempt {
+    pub(super) fn new(exercise: Exercise, origin: &Origin, table_number: u32) -> Attempt {
+        let (referee, stake) = match origin {
+            Origin::Lesson(..) | Origin::BuiltIn(_) => (Referee::Tree, None),
+            Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => (Referee::Search, None),
+            Origin::Book(_) if exercise.task(Record::ROOT).is_some() => (Referee::Tree, None),
+            Origin::Book(_) => (Referee::Solver, None),
+            Origin::Trial(_, stake) => (Referee::SparringPartner, Some(Stake::clone(stake))),
+        };
         let table =
             Table::new(table_number, Game::import(Record::of_position(&exercise.position())));
         Attempt {
@@ -48,6 +82,9 @@ impl Attempt {
             steps_to_show: VecDeque::new(),
             shows_solution: false,
             loss: None,
+            referee,
+            stake,
+            read_solution: ReadMove::default(),
         }
     }
 
@@ -66,12 +103,14 @@ impl Attempt {
     }
 
     pub(super) fn stage(&self) -> Stage {
-        let is_busy = self.table.reply.is_some() || !self.table.answer_evaluation.is_idle();
+        let is_busy = self.table.reply.is_some() || self.awaits_verdict();
         match (&self.last_answer, self.is_right()) {
             _ if is_busy || !self.steps_to_show.is_empty() => Stage::Replying,
             (Some(Answer::Move { judgement: Judgement { next: Some(_), .. }, .. }), _) => {
                 Stage::GoingOn
             }
+            (Some(Answer::Read(read)), _) if read.goes_on => Stage::GoingOn,
+            (Some(Answer::Read(_)), None) => Stage::Unjudged,
             (_, None) => Stage::Asked,
             (_, Some(true)) => Stage::Solved,
             (_, Some(false)) => Stage::Failed,
@@ -80,10 +119,15 @@ impl Attempt {
 
     /// Returns whether the last answer was right, once that is known.
     pub(super) fn is_right(&self) -> Option<bool> {
-        match self.last_answer.as_ref().filter(|_| self.table.answer_evaluation.is_idle())? {
+        match self.last_answer.as_ref().filter(|_| !self.awaits_verdict())? {
+            Answer::Read(read) => read.is_right,
             Answer::Move { judgement, .. } => Some(judgement.is_right),
             Answer::Word(word) => Some(self.exercise.right_answer().as_ref() == Some(word)),
         }
+    }
+
+    fn awaits_verdict(&self) -> bool {
+        !self.table.answer_evaluation.is_idle() || self.table.move_to_read.is_some()
     }
 
     pub(super) fn has_begun(&self) -> bool {
@@ -91,7 +135,7 @@ impl Attempt {
     }
 
     pub(super) fn is_over(&self) -> bool {
-        matches!(self.stage(), Stage::Solved | Stage::Failed)
+        matches!(self.stage(), Stage::Solved | Stage::Failed | Stage::Unjudged)
     }
 
     pub(super) fn is_question(&self) -> bool {
@@ -110,28 +154,47 @@ impl Attempt {
         Ok(())
     }
 
-    /// Plays the pupil's move. With `asks_search`, a move that is not in the tree is judged by a
-    /// search.
-    pub(super) fn play(&mut self, played: Move, asks_search: bool) -> Result<(), SessionError> {
+    pub(super) fn play(&mut self, played: Move) -> Result<(), SessionError> {
         let (at, color) = (self.node, self.table.game().to_move());
         let is_known = self.exercise.has_move(at, color, played);
         if self.task() == Some(Task::Choose) && !is_known {
             return Err(SessionError::NotALetter);
         }
+        let before = self.table.game().position().clone();
         self.table.change(|game| game.play(played))?;
+        self.shows_solution = false;
+        self.read_solution = ReadMove::default();
+        if self.is_beside_tree() || (self.referee == Referee::Solver && !is_known) {
+            self.ask_solver(before, Some(played));
+            return Ok(());
+        }
         let mut judgement = self.exercise.judge(at, color, played);
         self.steps_to_show = self.steps_of(judgement.nodes.iter().copied());
         // The first step is the pupil's own move.
         self.steps_to_show.pop_front();
-        if asks_search && !is_known {
+        if self.referee == Referee::Search && !is_known {
             judgement.line.clear();
             self.steps_to_show.clear();
             self.table.answer_evaluation = JobSlot::Wanted;
         }
         self.node = judgement.next.unwrap_or(at);
         self.last_answer = Some(Answer::Move { at, played, judgement, is_line_legal: true });
-        self.shows_solution = false;
         Ok(())
+    }
+
+    pub(super) fn show_solution(&mut self) {
+        self.shows_solution = true;
+        if self.is_beside_tree() {
+            self.ask_solver(self.table.game().position().clone(), None);
+        }
+    }
+
+    /// The right moves, once the pupil has asked for them.
+    pub(super) fn solution(&self) -> Vec<Move> {
+        match self.is_beside_tree() {
+            true => self.read_solution.solution.clone(),
+            false => self.exercise.right_moves(self.node).filter(|_| self.shows_solution).collect(),
+        }
     }
 
     /// Takes in a search's verdict, and hands the table the next move to show.
@@ -146,9 +209,13 @@ impl Attempt {
                 judgement.is_right = evaluation.is_as_good_as_best();
             }
         }
+        if let Some(read) = self.table.read_move.take() {
+            self.take_solvers_verdict(*read);
+        }
         if self.table.reply.is_some() {
             return;
         }
+        self.end_if_captured();
         let next = loop {
             match self.steps_to_show.pop_front() {
                 Some(ShownStep::Move(next)) => break next,
@@ -165,6 +232,8 @@ impl Attempt {
         if let Some(Answer::Move { judgement, is_line_legal, .. }) = &mut self.last_answer {
             judgement.next = None;
             *is_line_legal = false;
+        } else if let Some(Answer::Read(read)) = &mut self.last_answer {
+            read.goes_on = false;
         }
     }
 
@@ -173,6 +242,7 @@ impl Attempt {
             Answer::Move { at, played, judgement, is_line_legal: true } => {
                 self.exercise.outcome(*at, *played, judgement, self.table.game().position())
             }
+            Answer::Read(_) => self.capture_outcome(),
             _ => None,
         }
     }
@@ -180,14 +250,12 @@ impl Attempt {
     /// Tells what the board shows against a wrong move, once the attempt has failed.
     pub(super) fn refutation(&self) -> Option<Refutation> {
         let answer = self.last_answer.as_ref().filter(|_| self.stage() == Stage::Failed)?;
-        let Answer::Move { judgement, .. } = answer else { return None };
-        Some(if !judgement.line.is_empty() {
-            Refutation::Shown
-        } else if judgement.nodes.is_empty() && self.task().is_none() {
-            Refutation::NotInFile
-        } else {
-            Refutation::Missing
-        })
+        let judgement = match answer {
+            Answer::Move { judgement, .. } => judgement,
+            Answer::Read(read) if read.fate.is_none() => return Some(Refutation::NotInFile),
+            Answer::Read(_) | Answer::Word(_) => return None,
+        };
+        Some(if judgement.line.is_empty() { Refutation::Missing } else { Refutation::Shown })
     }
 
     /// Returns the author's comment on the last move and what follows it, or else on the position.
@@ -203,6 +271,14 @@ impl Attempt {
     /// Returns the author's marks on the last move shown, or else those of the starting position
     /// whose points have not changed.
     pub(super) fn marks(&self) -> Vec<(Point, Mark)> {
+        if let Some(stake) = &self.stake {
+            let left = stake.left_on(self.table.game().position().board());
+            return left
+                .iter()
+                .flat_map(|left| left.stones.iter())
+                .map(|at| (at, Mark::Triangle))
+                .collect();
+        }
         let (record, start) = (self.exercise.record(), self.exercise.position());
         let last = match &self.last_answer {
             Some(Answer::Move { judgement, is_line_legal: true, .. })

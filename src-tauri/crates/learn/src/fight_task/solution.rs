@@ -1,0 +1,117 @@
+//! A fight over marked stones: its result, its best moves, and an exercise made of it.
+
+use dipan_fight::{Aim, Fate, Proofs, Situation, Stake, Width};
+use dipan_rules::{Move, Point, Position};
+
+use super::lines::{Lines, MOST_MOVES_TO_CAPTURE_IN_REFUTATION, MOST_MOVES_TO_CAPTURE_IN_SOLUTION};
+use super::tree::TreeBuilder;
+use crate::{Exercise, FightTask};
+
+/// A fight over some marked stones, in which the pupil is the side to move.
+pub struct MarkedFight {
+    position: Position,
+    lines: Lines,
+}
+
+/// The result of a fight for the pupil, ordered from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FightResult {
+    Lost,
+    Ko,
+    Won,
+}
+
+#[derive(Clone, Debug)]
+pub struct TaskSolution {
+    /// The best result that the pupil can get.
+    pub result: FightResult,
+    /// The first moves that get that result.
+    pub right: Vec<Point>,
+    /// The shortest line that starts with a right move, with the moves of both sides.
+    pub line: Vec<Move>,
+    /// The line with which the opponent wins after a pass.
+    pub refutation: Vec<Move>,
+}
+
+impl MarkedFight {
+    /// Returns `None` unless the marked stones are of one colour. The solver gives up after reading
+    /// `most_positions`.
+    pub fn new(
+        position: &Position,
+        task: FightTask,
+        marked: &[Point],
+        width: Width,
+        most_positions: u64,
+    ) -> Option<MarkedFight> {
+        let aim = match task {
+            FightTask::Capture | FightTask::Save => Aim::Escape,
+            FightTask::Kill | FightTask::Live | FightTask::Ko => Aim::SaveAll,
+            FightTask::Connect | FightTask::Cut => Aim::Link,
+        };
+        let stake = Stake::of_chains(position.board(), marked, aim)?;
+        let proofs =
+            Proofs::new(position.board(), position.to_move(), &stake, width, most_positions)?;
+        Some(MarkedFight { position: position.clone(), lines: Lines { proofs, aim } })
+    }
+
+    /// Counts the empty points in the fight's area.
+    pub fn empty_points(&self) -> usize {
+        self.lines.proofs.empty_points()
+    }
+
+    /// Returns the result after those alternating moves, or `None` if one is illegal or nothing
+    /// could be proved.
+    pub fn result_after(&mut self, moves: &[Move]) -> Option<FightResult> {
+        let start = self.lines.proofs.start();
+        self.result(&moves.iter().try_fold(start, |situation, &played| situation.after(played))?)
+    }
+
+    /// Returns `None` unless a pass loses, at most `most_right` moves are best, and all the others
+    /// are proved worse.
+    pub fn solution(&mut self, most_right: usize) -> Option<TaskSolution> {
+        let (result, start) = (self.result_if_urgent()?, self.lines.proofs.start());
+        let mut right = Vec::new();
+        for (played, next) in self.lines.proofs.moves(&start) {
+            if self.result(&next)? >= result {
+                right.push((played, next));
+            }
+            (right.len() <= most_right).then_some(())?;
+        }
+        let mut lines = Vec::new();
+        for (played, next) in &right {
+            let rest = self.lines.line(next, MOST_MOVES_TO_CAPTURE_IN_SOLUTION)?.moves;
+            lines.push([vec![*played], rest].concat());
+        }
+        Some(TaskSolution {
+            result,
+            right: right.iter().flat_map(|(played, _)| played.point()).collect(),
+            line: lines.into_iter().min_by_key(Vec::len)?,
+            refutation: self
+                .lines
+                .line(&start.after_pass(), MOST_MOVES_TO_CAPTURE_IN_REFUTATION)?
+                .moves,
+        })
+    }
+
+    /// Returns `None` unless there is a solution, and everything that the tree says about any move
+    /// is proved.
+    pub fn exercise(&mut self, task: FightTask) -> Option<Exercise> {
+        let is_ko = self.result_if_urgent()? == FightResult::Ko;
+        (is_ko == (task == FightTask::Ko)).then_some(())?;
+        TreeBuilder::build(&mut self.lines, &self.position, task)
+    }
+
+    /// Returns the best result, if a pass loses and some move does not.
+    fn result_if_urgent(&mut self) -> Option<FightResult> {
+        self.result_after(&[Move::Pass]).filter(|&result| result == FightResult::Lost)?;
+        self.result_after(&[]).filter(|&result| result != FightResult::Lost)
+    }
+
+    fn result(&mut self, situation: &Situation) -> Option<FightResult> {
+        Some(match self.lines.proofs.fate(situation)? {
+            Fate::Ko => FightResult::Ko,
+            fate if fate == self.lines.worst_fate(self.position.to_move()) => FightResult::Lost,
+            _ => FightResult::Won,
+        })
+    }
+}
