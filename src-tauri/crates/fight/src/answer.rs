@@ -62,7 +62,7 @@ pub struct Answer {
 
 impl Answer {
     /// With this budget the hardest question takes about a second.
-    pub const USUAL_POSITIONS: u64 = 200_000;
+    pub const USUAL_POSITIONS: u64 = 160_000;
 
     /// Returns `None` for an empty point.
     pub fn about(

@@ -13,6 +13,8 @@ const SMALLEST_OPEN_SPACE: usize = 12;
 const MOST_LIBERTIES_IN_A_RACE: usize = 7;
 /// A path of at most this many empty points to a friend is part of the area.
 const LONGEST_LINK: usize = 3;
+/// A wide area lets a group crawl so many steps along the second line.
+const LONGEST_CRAWL: usize = 3;
 /// In a set task, a chain with this many liberties takes no part.
 const LIBERTIES_OF_A_WALL: usize = 4;
 
@@ -69,6 +71,9 @@ impl Fight {
             is_hane || (width == Width::Wide && touches(&|at| board.stone(at) == Some(!defender)))
         };
         area |= &rim.filter(is_worth_adding);
+        if is_shut_in {
+            area |= &crawling_ground(rooms, &area, width);
+        }
         let weak_neighbors = weak_neighbors(rooms, defender, targets, &area, width);
         area |= &weak_neighbors;
         let is_left = |point| board.is_empty(point) && !area.contains(point);
@@ -209,6 +214,20 @@ fn foothold(rooms: &Rooms, defender: Color, targets: &PointSet, width: Width) ->
         inside |= &rooms.empty_beside(targets);
     }
     inside
+}
+
+/// The second line beyond an area, and the edge below it. A group that crawls there gains eye space
+/// or a forcing move, even under a wall.
+fn crawling_ground(rooms: &Rooms, area: &PointSet, width: Width) -> PointSet {
+    let board = rooms.board;
+    let is_on_edge = |point| board.contains(point) && board.size().is_edge(point);
+    let is_on_second_line =
+        |point: Point| !is_on_edge(point) && point.neighbors().into_iter().any(is_on_edge);
+    let mut path = area.filter(|point| board.is_empty(point) && is_on_second_line(point));
+    for _ in 0..if width == Width::Wide { LONGEST_CRAWL } else { 1 } {
+        path |= &rooms.empty_beside(&path).filter(is_on_second_line);
+    }
+    &path | &rooms.empty_beside(&path).filter(is_on_edge)
 }
 
 /// The empty points on short paths from the group to the defender's other stones.

@@ -9,6 +9,7 @@ use crate::situation::Situation;
 const MOST_MOVES: usize = 15;
 /// A line is short enough to take so many positions for each of its moves.
 const PROOF_NODES: u64 = 1500;
+const NODES_FOR_A_KO: u64 = 4 * PROOF_NODES;
 const VISITS: u32 = 400;
 /// So many of the loser's most stubborn moves are tried as threats.
 const MOST_THREATS_TRIED: usize = 4;
@@ -21,7 +22,7 @@ pub(crate) fn line(reader: &mut dyn Reader, start: &Situation, fate: Fate) -> Ve
         let is_defender = situation.to_move == reader.defender();
         let played = match fate {
             Fate::Ko if situation.board.ko().is_some() && !moves.is_empty() => None,
-            Fate::Ko => likeliest_move(reader, &situation),
+            Fate::Ko => move_that_keeps_the_ko(reader, &situation),
             _ if is_defender == (fate > Fate::Ko) => winning_move(reader, &situation, fate),
             _ => threat(reader, &situation, fate),
         };
@@ -41,6 +42,17 @@ fn likeliest_move(reader: &mut dyn Reader, situation: &Situation) -> Option<Move
     reader.estimate(situation, Terms::OpenKo, 4 * VISITS);
     let mut moves = reader.estimated_moves(situation, Terms::OpenKo).into_iter();
     Some(moves.find(|edge| situation.after(edge.played).is_some())?.played)
+}
+
+/// A move that wins if its side has the ko threats. The line ends where none can be proved, since a
+/// guess could show a ko that is none.
+fn move_that_keeps_the_ko(reader: &mut dyn Reader, situation: &Situation) -> Option<Move> {
+    let terms = Terms::without_ko(situation.to_move != reader.defender());
+    reader.prove(situation, terms, NODES_FOR_A_KO);
+    let moves = reader.proved_moves(situation, terms).into_iter();
+    let winning =
+        moves.filter(|edge| edge.wins == Some(true) && situation.after(edge.played).is_some());
+    Some(winning.min_by_key(|edge| (edge.played == Move::Pass, edge.work))?.played)
 }
 
 fn winning_move(reader: &mut dyn Reader, situation: &Situation, fate: Fate) -> Option<Move> {

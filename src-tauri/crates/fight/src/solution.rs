@@ -19,10 +19,8 @@ const SHARE_FOR_SEKI: f64 = 0.9;
 const SHARE_FOR_OTHER_MOVES: f64 = 0.98;
 /// This share of any stake is taken to hang on a move that has not been found yet.
 const HIDDEN_GAIN: f32 = 0.15;
-/// What a move gains in other fights than its main one counts for less, since their stakes overlap.
-const WEIGHT_OF_SIDE_GAINS: f32 = 0.3;
 /// A move's score is multiplied by the network's prior to this power, which only breaks ties.
-const WEIGHT_OF_INTUITION: f32 = 0.05;
+const WEIGHT_OF_INTUITION: f32 = 0.1;
 /// What follows a pass gets this share of the effort, since it only tells whether a fight matters.
 const WEIGHT_OF_A_PASS: f32 = 0.3;
 
@@ -80,12 +78,10 @@ impl Solution {
         let gains: Vec<_> = inquiries.iter().map(|inquiry| gains(inquiry, mover)).collect();
         let mut scores = Grid::filled(0.0);
         for point in board.size().points().filter(|&point| board.is_empty(point)) {
-            let gains = gains.iter().map(|gains| gains[point]);
-            let (sum, most) =
-                gains.fold((0.0, 0.0_f32), |(sum, most), gain| (sum + gain, most.max(gain)));
+            let gain: f32 = gains.iter().map(|gains| gains[point]).sum();
             let liking =
                 (intuition.prior(mover, Move::Place(point)) + 1e-3).powf(WEIGHT_OF_INTUITION);
-            scores[point] = liking * (most + WEIGHT_OF_SIDE_GAINS * (sum - most));
+            scores[point] = liking * gain;
         }
         let best =
             board.size().points().max_by(|&one, &other| scores[one].total_cmp(&scores[other]));

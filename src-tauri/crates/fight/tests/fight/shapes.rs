@@ -60,6 +60,25 @@ fn the_l_group_is_dead_and_the_j_group_depends_on_who_plays() {
 }
 
 #[test]
+fn the_tripod_group_is_not_killed_by_forgetting_that_it_can_crawl() {
+    let answer = ask("....... ...X... .XXOOOO ..OO... ..O.... ..O.... ..O....", "C17");
+    assert!(matches!(answer.status, Alive | Status::Unknown), "{:?}", answer.status);
+}
+
+#[test]
+fn the_line_that_shows_a_ko_never_gives_it_away() {
+    let mut position = corner("...X.O. ...XOO. XXXXO.. OOOOO..", Color::White);
+    let subject = Subject::GroupAt(at(&position, "D19"));
+    let line = solve(&position, subject.clone()).unwrap().line;
+    assert!(line.len() >= 4, "{line:?}");
+    for played in line {
+        position.play_as_recorded(position.to_move(), played);
+        let fate = solve(&position, subject.clone()).unwrap().fate;
+        assert_eq!(fate, Some((Fate::Ko, Certainty::Proved)));
+    }
+}
+
+#[test]
 fn bent_four_in_the_corner_is_dead() {
     assert_status("OO.XO. OXXXO. .XOOO. XXO... OOO...", "B18", Dead);
 }
