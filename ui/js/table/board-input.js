@@ -169,7 +169,12 @@ export function createBoardInput(element, context, redraw) {
     else return;
     event.preventDefault();
   });
-  element.addEventListener("focus", () => element.matches(":focus-visible") && moveCursor(0, 0));
+  element.addEventListener("focus", () => {
+    if (!element.matches(":focus-visible")) return;
+    // Someone who tabs to the board does not care where the mouse rests.
+    if (!shown.aim?.isHeld) shown.aim = null;
+    moveCursor(0, 0);
+  });
   element.addEventListener("blur", () => setPreviewPoint(null, false));
   element.addEventListener(
     "pointerup",
