@@ -29,8 +29,13 @@ pub struct Stroke {
 pub(super) fn trace(board: &Board, territory: &Territory, field: &Field) -> Vec<Stroke> {
     let area_weights = area_weights(board, territory);
     let firmness = |&[x, y]: &[f32; 2]| {
-        let rise = |dx: f32, dy: f32| field.at([x + dx, y + dy]) - field.at([x - dx, y - dy]);
-        let slope = rise(0.5, 0.0).hypot(rise(0.0, 0.5));
+        let around =
+            [[x + 0.5, y], [x - 0.5, y], [x, y + 0.5], [x, y - 0.5]].map(|at| field.at(at));
+        // Where land ends at nobody's ground, there is no other side.
+        if around.iter().all(|&shade| shade >= 0.0) || around.iter().all(|&shade| shade <= 0.0) {
+            return 0.0;
+        }
+        let slope = (around[0] - around[1]).hypot(around[2] - around[3]);
         let corners = [(x, y), (x + 1.0, y), (x, y + 1.0), (x + 1.0, y + 1.0)];
         let beside =
             corners.iter().filter_map(|&(x, y)| board.size().point(x as usize, y as usize));

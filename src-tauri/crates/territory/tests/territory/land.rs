@@ -97,4 +97,7 @@ fn a_wall_on_nobodys_land_has_none_of_the_other_colour_behind_it() {
         let (x, y) = (tenths as f32 / 10.0, 4.0);
         assert!(shapes.shade(x, y) >= 0.0 && shapes.shade(9.0 - x, y) <= 0.0, "{x}");
     }
+    let vertices = shapes.border().iter().flat_map(|stroke| stroke.line.vertices());
+    let from_middle: Vec<_> = vertices.map(|[x, _]| (x - 4.5).abs()).collect();
+    assert!(!from_middle.is_empty() && from_middle.iter().all(|&far| far < 0.6), "{from_middle:?}");
 }
