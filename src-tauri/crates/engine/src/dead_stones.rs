@@ -13,12 +13,15 @@ const NETWORK_WEIGHT: f32 = 0.3;
 const DEAD_BELOW_OWNERSHIP: f32 = -0.05;
 /// A chain whose ownership by the network is below this is dead whatever the playouts say.
 const SURELY_DEAD_BELOW_OWNERSHIP: f32 = -0.7;
+/// Players who have both passed leave no living group in doubt, so a chain must then be this much
+/// stronger to count as alive.
+const MARGIN_AFTER_PASSES: f32 = 0.2;
 /// A chain or an enclosed area is settled when its mean ownership is at least this.
 const MIN_SETTLED_OWNERSHIP: f32 = 0.6;
 /// A chain is read unless its ownership, by the network and by the playouts, is beyond this.
 const SURE_OWNERSHIP: f32 = 0.7;
 /// The solver reads at most so many positions, which takes about a fifth of a second.
-const READING_POSITIONS: u64 = 30_000;
+const READING_POSITIONS: u64 = 20_000;
 
 /// Which stones are dead and which points are still open, judged by playouts and, on boards that it
 /// can read, by a network. The solver reads the groups that they leave in doubt. The same position
@@ -56,13 +59,15 @@ impl DeadStones {
                     false => blend(by_network, by_playouts),
                 };
             }
+            let margin = if position.passes() >= 2 { MARGIN_AFTER_PASSES } else { 0.0 };
             // A chain that one move would save is not dead but open.
             judged.dead = stones_of_chains_where(board, |head, color| {
                 let by_network = ownership_map.ownership_if_to_move(color, head, color);
                 let by_playouts =
                     mean(board.chain(head).map(|stone| judged.playouts.survival[stone]));
                 by_network < SURELY_DEAD_BELOW_OWNERSHIP
-                    || (by_playouts < DEAD_BELOW_OWNERSHIP && blend(by_network, by_playouts) < 0.0)
+                    || (by_playouts < DEAD_BELOW_OWNERSHIP + margin
+                        && blend(by_network, by_playouts) < margin)
             });
         }
         let is_cancelled = || cancel.check().is_err();

@@ -12,6 +12,8 @@ use crate::stake::Stake;
 
 /// A suspicion is dropped when the estimator's value is this far against it.
 const UNFOUNDED: f32 = -0.5;
+/// Stones are in a pocket if the opponent encloses them in at most so many points.
+const LARGEST_POCKET: usize = 10;
 
 /// The stones that may have been misjudged.
 #[derive(Clone, Debug, Default)]
@@ -102,11 +104,14 @@ fn settled(rooms: &Rooms, inquiry: &Inquiry) -> Option<SettledGroup> {
         (first_to_play(inquiry), &inquiry.stake);
     let (fate, certainty) = inquiry.fate(first)?;
     let is_alive = first != *color;
-    // Stones that have only reached the open or a friend may still die with it.
+    // Stones that have only run into the open or to a friend may still die there. From a pocket,
+    // they can get out only by capturing.
+    let is_inside = |at| rooms.board.contains(at) && rooms.board.stone(at) != Some(!*color);
+    let is_in_pocket =
+        PointSet::areas(targets.iter(), is_inside).iter().all(|area| area.len() <= LARGEST_POCKET);
+    let is_safe = is_in_pocket || !inquiry.relies_on_escape(first);
     let is_confirmed = match is_alive {
-        true => {
-            fate >= Fate::Seki && certainty == Certainty::Proved && !inquiry.relies_on_escape(first)
-        }
+        true => fate >= Fate::Seki && certainty == Certainty::Proved && is_safe,
         false => fate == Fate::Dies,
     };
     let mut room = rooms.room(targets.iter().next()?).filter(|point| rooms.board.is_empty(point));

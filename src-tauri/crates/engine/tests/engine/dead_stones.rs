@@ -41,6 +41,17 @@ fn a_seki_is_alive_and_settled() {
 }
 
 #[test]
+fn two_lone_stones_in_a_seki_of_eye_against_eye_are_not_dead() {
+    let diagram = "
+        . X O O O X . X .
+        X . O . O X X X X
+        O O O O X X . . .
+        X X X X X . . X .
+        . . . . X X X X X";
+    assert!(!dead_and_open(Rules::CHINESE, diagram).concat().contains('x'));
+}
+
+#[test]
 fn one_stone_settles_no_land() {
     let diagram = format!("{0}....X....\n{0}", ".........\n".repeat(4));
     assert_eq!(dead_and_open(Rules::CHINESE, &diagram).concat().matches('?').count(), 80);
