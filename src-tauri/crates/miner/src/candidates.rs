@@ -28,14 +28,14 @@ impl Candidate {
     /// Returns how many nodes the solver may search in a first try.
     pub(crate) fn node_budget(&self) -> u64 {
         match (self.is_promising, self.is_life) {
-            (true, _) => 40_000,
-            (false, true) => 12_000,
-            (false, false) => 3_500,
+            (true, _) => 12_000,
+            (false, true) => 4_000,
+            (false, false) => 1_200,
         }
     }
 
     fn is_won_by(&self, key: Point) -> bool {
-        MarkedFight::new(&self.position, FightTask::Capture, &self.marked, Width::Narrow, 1_200)
+        MarkedFight::new(&self.position, FightTask::Capture, &self.marked, Width::Narrow, 400)
             .is_some_and(|mut solver| {
                 solver.result_after(&[Move::Place(key)]) == Some(FightResult::Won)
                     && solver.result_after(&[Move::Pass]) == Some(FightResult::Lost)

@@ -21,7 +21,7 @@ const MAX_LINE_LENGTH: usize = 19;
 /// A solution in which the opponent mostly passes teaches nothing.
 const MAX_PASSES_IN_SOLUTION: usize = 3;
 /// Proving the whole tree may take this many times the nodes of the first try.
-const TREE_BUDGET_FACTOR: u64 = 30;
+const TREE_BUDGET_FACTOR: u64 = 60;
 
 /// Finds at most one problem of each wanted topic in a game.
 pub(crate) fn find_all(game: &Game, wanted: &Selection) -> Vec<MinedProblem> {
