@@ -791,7 +791,7 @@ export type ReadingView = { fate: Fate, certainty: Certainty,
  */
 is_beside_file: boolean, };
 
-export type Reason = { "kind": "two_eyes" } | { "kind": "room_for_eyes" } | { "kind": "not_shut_in" } | { "kind": "linked", friend: Array<Point>, } | { "kind": "cutting_point", friend: Array<Point>, } | { "kind": "cannot_be_captured" } | { "kind": "shared_liberties", points: Array<Point>, } | { "kind": "race", liberties: Array<Point>, rival: Array<Point>, rivals_liberties: Array<Point>, } | { "kind": "caught", liberties: Array<Point>, } | { "kind": "false_eye" } | { "kind": "one_eye" } | { "kind": "half_eye" } | { "kind": "big_eye" } | { "kind": "no_room_for_eyes" } | { "kind": "outnumbered" };
+export type Reason = { "kind": "two_eyes" } | { "kind": "room_for_eyes" } | { "kind": "not_shut_in" } | { "kind": "linked", friend: Array<Point>, } | { "kind": "cutting_point", friend: Array<Point>, } | { "kind": "cannot_be_captured" } | { "kind": "no_kill_found" } | { "kind": "shared_liberties", points: Array<Point>, } | { "kind": "race", liberties: Array<Point>, rival: Array<Point>, rivals_liberties: Array<Point>, } | { "kind": "caught", liberties: Array<Point>, } | { "kind": "in_atari" } | { "kind": "false_eye" } | { "kind": "one_eye" } | { "kind": "half_eye" } | { "kind": "big_eye" } | { "kind": "no_room_for_eyes" } | { "kind": "outnumbered" };
 
 export type RecentRank = {
 /**

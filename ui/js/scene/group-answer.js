@@ -36,9 +36,16 @@ export function groupMarks({ group }, { pickedStone }) {
 const otherStones = (reason) =>
   ("rival" in reason && reason.rival) || ("friend" in reason && reason.friend) || [];
 
+/** @type {Record<Eye["kind"], Omit<Badge, "point">>} */
+const EYE_BADGES = {
+  real: { text: "", tone: "eye" },
+  big: { text: "", tone: "eye" },
+  half: { text: "½", tone: "plain" },
+  false: { text: "", tone: "false_eye" },
+};
+
 /** @type {(eye: Eye) => Badge[]} */
-const eyeBadges = ({ kind, points }) =>
-  points.map((point) => ({ point, text: "", tone: kind === "false" ? "false_eye" : "eye" }));
+const eyeBadges = ({ kind, points }) => points.map((point) => ({ point, ...EYE_BADGES[kind] }));
 
 /**
  * Numbers the liberties. Those of the two sides in a race stand apart, since some may be shared.

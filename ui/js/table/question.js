@@ -56,7 +56,7 @@ export function questionOf(view, showsMap) {
   }
   const isFirstMap =
     showsMap && view.map?.land && view.phase === "playing" && !view.player.has_seen_map;
-  if (!isFirstMap || view.hints) return { text: "", answers: [], hasMain: false };
+  if (!isFirstMap || view.hints || view.group) return { text: "", answers: [], hasMain: false };
   return {
     text: t("map-explained"),
     answers: [{ action: "see_map", label: "map-understood" }],

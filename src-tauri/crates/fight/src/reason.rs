@@ -29,6 +29,8 @@ pub enum Reason {
     },
     /// It survives every attack, and no simpler reason is known.
     CannotBeCaptured,
+    /// No attack that was read works, but not all were read.
+    NoKillFound,
     /// Neither side can fill the shared liberties.
     SharedLiberties {
         points: Vec<Point>,
@@ -43,6 +45,8 @@ pub enum Reason {
     Caught {
         liberties: Vec<Point>,
     },
+    /// It has one liberty, at which the opponent would capture it.
+    InAtari,
     FalseEye,
     OneEye,
     /// Its second eye is real or false by who plays first.
@@ -74,10 +78,12 @@ pub(crate) fn reason_to_live(
         race
     } else if gets_eyes {
         Reason::RoomForEyes
-    } else if !group.is_shut_in && certainty == Certainty::Likely {
-        Reason::NotShutIn
-    } else {
+    } else if certainty == Certainty::Proved {
         Reason::CannotBeCaptured
+    } else if group.is_shut_in {
+        Reason::NoKillFound
+    } else {
+        Reason::NotShutIn
     }
 }
 
@@ -116,6 +122,9 @@ pub(crate) fn reason_to_hurry(
     match (at_stake.map(|eye| eye.kind), eyes.len()) {
         (Some(EyeKind::Half), 2) if halves == 1 => Some(Reason::HalfEye),
         (Some(EyeKind::Big), 1) => Some(Reason::BigEye),
+        _ if group.liberties.len() == 1 && group.liberties.contains(opponents) => {
+            Some(Reason::InAtari)
+        }
         _ => race(board, group),
     }
 }

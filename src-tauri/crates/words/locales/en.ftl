@@ -480,6 +480,7 @@ reason-not_shut_in = It is not shut in, so it has room to make eyes or to run.
 reason-linked = It cannot be cut off from the living stones marked with squares.
 reason-cutting_point = It can be linked to the living stones marked with squares, or cut off from them.
 reason-cannot_be_captured = Dipan finds an answer to every attack on it.
+reason-no_kill_found = Dipan has found no way to kill it.
 reason-shared_liberties = Neither side can capture the other by filling the shared liberties.
 reason-race = It is in a capturing race with the stones marked with squares. Its liberties are { $count }, against their { $other }.
 reason-caught =
@@ -487,6 +488,7 @@ reason-caught =
         [one] It has one liberty, and cannot get away.
        *[other] It has { $count } liberties, and cannot get away.
     }
+reason-in_atari = It is in atari: it has one liberty left.
 reason-false_eye = The crossed eye is false, and it cannot make two real ones.
 reason-one_eye = It has one eye, and cannot make a second.
 reason-half_eye = It has one eye, and the second is not real yet.

@@ -26,6 +26,7 @@ fn a_status_comes_with_its_reason() {
     assert_eq!(told(".X.XO. XXXOO. OOOO..", "B19"), (Status::Dead, Reason::FalseEye));
     assert_eq!(told(".X.XO. XXX.O. OOOOO.", "B19"), (Status::Unsettled, Reason::HalfEye));
     assert_eq!(told("...XO. XXXXO. OOOOO.", "D19"), (Status::Unsettled, Reason::BigEye));
+    assert_eq!(told("OOOO.XO. XXXXXXO. OOOOOOO.", "F19"), (Status::Unsettled, Reason::InAtari));
     assert_eq!(told("..XO. XXXO. OOOO.", "C19"), (Status::Dead, Reason::OneEye));
     assert_eq!(
         told(".OX....XO. .OXXXXXXO. .OOOOOOOO.", "C19"),
