@@ -61,8 +61,8 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// With this budget the hardest question takes about a second.
-    pub const USUAL_POSITIONS: u64 = 160_000;
+    /// With this budget nine questions in ten take under a second.
+    pub const USUAL_POSITIONS: u64 = 130_000;
 
     /// Returns `None` for an empty point.
     pub fn about(

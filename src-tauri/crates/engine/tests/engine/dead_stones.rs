@@ -70,7 +70,7 @@ fn the_dead_stones_are_mostly_the_players() {
         games += 1;
     }
     println!("exactly the players' dead stones in {exact} of {games} games");
-    assert!(exact * 100 >= games * 97);
+    assert!(exact * 100 >= games * 98);
 }
 
 #[test]
