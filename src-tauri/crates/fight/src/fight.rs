@@ -11,6 +11,9 @@ const LARGEST_POCKET: usize = 7;
 const SMALLEST_OPEN_SPACE: usize = 12;
 /// A neighbour that is shut in too is raced against if it has at most this many liberties.
 const MOST_LIBERTIES_IN_A_RACE: usize = 7;
+/// In a wide area, even a neighbour that is not shut in is raced against if it has no more
+/// liberties than this.
+pub(crate) const MOST_LIBERTIES_OF_A_RIVAL: usize = 4;
 /// A path of at most this many empty points to a friend is part of the area.
 const LONGEST_LINK: usize = 3;
 /// A wide area lets a group crawl so many steps along the second line.
@@ -42,6 +45,8 @@ pub(crate) struct Fight {
     /// The defender's own land outside the area, where the attacker's stones are not safe.
     pub(crate) backland: PointSet,
     pub(crate) living_friends: PointSet,
+    /// The attacker's weak chains beside the targets. A race against them is read wherever they run.
+    pub(crate) rivals: PointSet,
     /// A search must see all of these points.
     pub(crate) extent: PointSet,
 }
@@ -123,6 +128,12 @@ impl Fight {
                     - &area
             }
         };
+        let is_rival = |head| {
+            width == Width::Wide
+                && board.liberty_count(head) <= MOST_LIBERTIES_OF_A_RIVAL
+                && !rooms.is_immortal(head)
+        };
+        let rivals = rooms.chains(&rooms.heads_at(targets, !defender).filter(is_rival));
         let backland = &rooms.land[defender] - &area;
         Fight {
             defender,
@@ -134,6 +145,7 @@ impl Fight {
             runway,
             open,
             living_friends,
+            rivals,
             extent,
         }
     }
@@ -159,6 +171,7 @@ impl Fight {
             runway: PointSet::new(),
             backland: PointSet::new(),
             living_friends: PointSet::new(),
+            rivals: PointSet::new(),
         }
     }
 }
@@ -267,7 +280,7 @@ fn weak_neighbors(
             Width::Narrow => {
                 liberties.len() <= 2 || (liberties.len() == 3 && (&liberties - area).len() <= 1)
             }
-            Width::Wide => liberties.len() <= 3,
+            Width::Wide => liberties.len() <= 3 + usize::from(touching.contains(head)),
         };
         if is_in_race {
             points |= rooms.room(head);
@@ -275,10 +288,11 @@ fn weak_neighbors(
         }
         if is_in_race || is_short {
             // It may save itself by capturing, or by running.
-            let is_weak = |head| board.liberty_count(head) <= 2 && !rooms.trusted.contains(head);
+            let few = if width == Width::Wide { 3 } else { 2 };
+            let is_weak = |head| board.liberty_count(head) <= few && !rooms.trusted.contains(head);
             let victims = rooms.heads_at(&chain, defender).filter(is_weak);
             points |= &rooms.empty_beside(&(&chain | &rooms.chains(&victims)));
-            if width == Width::Wide && liberties.len() <= 2 {
+            if width == Width::Wide && liberties.len() <= 2 + usize::from(touching.contains(head)) {
                 points |= &rooms.empty_beside(&liberties);
             }
         }

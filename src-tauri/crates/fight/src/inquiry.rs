@@ -21,6 +21,8 @@ use crate::stake::Stake;
 pub(crate) const STEP: u32 = 600;
 /// The estimator may confirm or doubt a proof after this many visits.
 const VISITS_TO_CHECK_A_PROOF: u32 = 3 * STEP;
+/// A first move is checked with so many, since the estimator may have passed it over.
+const VISITS_TO_CHECK_A_MOVE: u32 = 15 * STEP;
 /// An estimate agrees with a proof if they differ by no more than this.
 const MOST_DIFFERENCE_TO_AGREE: f32 = 0.4;
 /// A proof that the estimator still has not agreed with after this many visits is given up.
@@ -165,6 +167,27 @@ impl Inquiry {
             (edge.played, value)
         };
         self.estimator.estimated_moves(situation, Terms::OpenKo).into_iter().map(value).collect()
+    }
+
+    /// Whether the estimator agrees that a first move, proved in the narrow area, gets the proved
+    /// fate.
+    pub(crate) fn confirms(&mut self, first: Color, played: Move, budget: &mut Budget) -> bool {
+        let Some(next) = self.readings[first].situation.after(played) else { return false };
+        if self.is_proof_wide {
+            return true;
+        }
+        let survival = self.survival(first);
+        let proved = if first == self.stake.defender { survival } else { -survival };
+        let mut visits = 0;
+        loop {
+            let theirs = self.estimator.estimate(&next, Terms::OpenKo, VISITS_TO_CHECK_A_PROOF);
+            visits += VISITS_TO_CHECK_A_PROOF;
+            budget.spend(VISITS_TO_CHECK_A_PROOF.into());
+            let agrees = -theirs.mean >= proved - MOST_DIFFERENCE_TO_AGREE;
+            if theirs.is_exact || visits >= VISITS_TO_CHECK_A_MOVE || !budget.is_within(1.0) {
+                return agrees;
+            }
+        }
     }
 
     /// Reads on to tell life from seki, and returns whether the stones are proved to get two eyes

@@ -121,6 +121,7 @@ impl Solution {
             let least = if expected == Fate::Lives && !has_eyes { Fate::Seki } else { expected };
             let terms = Terms::AtLeast(if is_defender { least } else { expected.next_better() });
             right = winning_moves(&mut inquiry, mover, terms, &mut budget);
+            right.retain(|&played| inquiry.confirms(mover, played, &mut budget));
         }
         let guesses = inquiry.estimator.estimated_moves(&start, Terms::OpenKo);
         let mut reader =

@@ -5,7 +5,7 @@ use dipan_rules::{Board, ByColor, Color};
 use super::bits::Bits;
 use super::state::{Liberties, Play, State};
 use super::window::Window;
-use crate::fight::Fight;
+use crate::fight::{Fight, MOST_LIBERTIES_OF_A_RIVAL};
 use crate::stake::Aim;
 
 /// A [`Fight`] in its window.
@@ -23,6 +23,7 @@ pub(crate) struct Arena<const WORDS: usize> {
     pub(crate) open: Bits<WORDS>,
     pub(crate) backland: Bits<WORDS>,
     pub(crate) living_friends: Bits<WORDS>,
+    pub(crate) rivals: Bits<WORDS>,
     pub(crate) points: Bits<WORDS>,
     pub(crate) edge: Bits<WORDS>,
     /// A chain on the window's rim may have unseen liberties, so it cannot be captured.
@@ -42,6 +43,7 @@ impl<const WORDS: usize> Arena<WORDS> {
             open: window.bits(&fight.open),
             backland: window.bits(&fight.backland),
             living_friends: window.bits(&fight.living_friends),
+            rivals: window.bits(&fight.rivals),
             points: window.bits_where(|_| true),
             edge: window.bits_where(|point| board.size().is_edge(point)),
             rim: window.rim(),
@@ -81,6 +83,19 @@ impl<const WORDS: usize> Arena<WORDS> {
         state.targets.flood(state.stones[self.defender])
     }
 
+    /// The liberties of the rivals that have no more of them than the stones at stake.
+    pub(crate) fn liberties_in_race(&self, state: &State<WORDS>) -> Bits<WORDS> {
+        if self.rivals.is_empty() {
+            return Bits::NONE;
+        }
+        let (empty, around) = (self.empty(state), self.target_chains(state).beside());
+        let most = (around & empty).len().min(MOST_LIBERTIES_OF_A_RIVAL);
+        let rivals = state.stones[!self.defender].parts_at(self.rivals & around);
+        let liberties = rivals.filter(|chain| !chain.intersects(self.rim));
+        let liberties = liberties.map(|chain| chain.beside() & empty);
+        liberties.filter(|set| set.len() <= most).fold(Bits::NONE, |all, set| all | set)
+    }
+
     /// Sorts the chains that touch the points `near` by their liberties.
     pub(crate) fn liberties(&self, state: &State<WORDS>, near: Bits<WORDS>) -> Liberties<WORDS> {
         let (empty, near) = (self.empty(state), near | near.beside());
@@ -114,11 +129,12 @@ impl<const WORDS: usize> Arena<WORDS> {
         let involved = (defenders & self.area).flood(defenders) | chains;
         let breathing = involved.beside() & empty;
         let ahead = (chains.beside() & empty).beside() & self.runway;
-        let liberties = self.liberties(state, self.area | involved | breathing | ahead);
+        let race = self.liberties_in_race(state);
+        let liberties = self.liberties(state, self.area | involved | breathing | ahead | race);
 
         // Stones in atari can be captured or saved wherever their last liberty is.
         let ataris = liberties.one & (self.area | involved.beside());
-        let mut points = self.area | ataris.flood(liberties.one).beside();
+        let mut points = self.area | race | ataris.flood(liberties.one).beside();
         let short = chains & (liberties.one | liberties.two | liberties.three);
         let is_running = short.beside().intersects(empty & self.runway);
         if state.to_move != self.defender {

@@ -66,10 +66,11 @@ impl<const WORDS: usize> Arena<WORDS> {
         let has_room = !self.is_one_eye_at_most(state, eye_space);
         // The area of a chase is too small to tell that there is no room for eyes outside it.
         let may_run = self.is_chase && (reach | reach.beside()).intersects(empty - self.area);
-        if has_room || has_way_out || may_run || self.aim != Aim::SaveAny {
+        let is_open = has_room || has_way_out || may_run || self.aim != Aim::SaveAny;
+        if is_open || !self.liberties_in_race(state).is_empty() {
             return Verdict::Open(Prospects { walls, eye_space, may_escape });
         }
-        let seen = reach | reach.beside() | walls;
+        let seen = reach | reach.beside() | walls | self.rivals.flood(attackers).beside();
         Verdict::Over(Ending::NoRoomForEyes, seen & self.points)
     }
 

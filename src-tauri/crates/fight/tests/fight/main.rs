@@ -1,4 +1,5 @@
 mod answers;
+mod classics;
 mod common;
 mod limits;
 mod links;
