@@ -291,9 +291,13 @@ fn weak_neighbors(
             let few = if width == Width::Wide { 3 } else { 2 };
             let is_weak = |head| board.liberty_count(head) <= few && !rooms.trusted.contains(head);
             let victims = rooms.heads_at(&chain, defender).filter(is_weak);
-            points |= &rooms.empty_beside(&(&chain | &rooms.chains(&victims)));
-            if width == Width::Wide && liberties.len() <= 2 + usize::from(touching.contains(head)) {
-                points |= &rooms.empty_beside(&liberties);
+            let victims_liberties = rooms.empty_beside(&rooms.chains(&victims));
+            points |= &(&liberties | &victims_liberties);
+            if width == Width::Wide {
+                points |= &rooms.empty_beside(&victims_liberties);
+                if liberties.len() <= 2 + usize::from(touching.contains(head)) {
+                    points |= &rooms.empty_beside(&liberties);
+                }
             }
         }
     }

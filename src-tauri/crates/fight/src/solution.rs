@@ -21,6 +21,8 @@ const SHARE_FOR_OTHER_MOVES: f64 = 0.98;
 const HIDDEN_GAIN: f32 = 0.15;
 /// A move's score is multiplied by the network's prior to this power, which only breaks ties.
 const WEIGHT_OF_INTUITION: f32 = 0.1;
+/// Two moves are as good for a fight if their estimates differ by no more than this.
+const AS_GOOD: f32 = 0.3;
 /// What follows a pass gets this share of the effort, since it only tells whether a fight matters.
 const WEIGHT_OF_A_PASS: f32 = 0.3;
 
@@ -135,7 +137,12 @@ impl Solution {
                 stubborn_moves(reader.as_mut(), &start, expected).into_iter().find(is_legal),
             );
         } else if right.is_empty() {
-            let guesses = guesses.iter().rev().map(|edge| edge.played).filter(is_legal);
+            // The guess must get the fate that is told, however much another move gains elsewhere.
+            let best =
+                guesses.iter().find(|edge| is_legal(&edge.played)).filter(|_| fate.is_some());
+            let least = best.map_or(f32::MIN, |edge| edge.cautious_value() - AS_GOOD);
+            let guesses = guesses.iter().rev().filter(|edge| edge.cautious_value() >= least);
+            let guesses = guesses.map(|edge| edge.played).filter(is_legal);
             right.extend(guesses.max_by(|&one, &other| score(one).total_cmp(&score(other))));
         }
         let moves = match right

@@ -32,4 +32,7 @@ fn a_neighbor_that_runs_is_still_raced_against() {
 fn a_move_that_wins_only_in_the_narrow_area_is_not_right() {
     let (solution, authors) = solved("ggg-easy-62");
     assert_eq!(solution.right, authors);
+    // Here the other moves get only a ko, which takes longer to find than a test may read.
+    let (solution, authors) = solved("ggg-intermediate-140");
+    assert!(solution.fate.is_none() || solution.right == authors, "{solution:?}");
 }
