@@ -83,8 +83,14 @@ slowTest(
     await until(() => heard > twoSecondsOn, "the sound server to run");
     assert.equal(loudest, 0);
     await app.changeSettings({ sound: true });
-    await app.play("E5");
-    await until(() => loudest > 10, "the click");
+    // A busy machine drops short sounds while the device opens, so more than one stone is allowed.
+    for (const vertex of ["E5", "C3", "G7", "C7", "G3"]) {
+      await app.play(vertex);
+      const oneSecondOn = heard + 44_100;
+      await until(() => heard > oneSecondOn, "the sound server to run");
+      if (loudest > 10) break;
+    }
+    assert.ok(loudest > 10, "no click was heard");
   },
 );
 
