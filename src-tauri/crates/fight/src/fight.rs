@@ -237,7 +237,8 @@ fn crawling_ground(rooms: &Rooms, area: &PointSet, width: Width) -> PointSet {
     let is_on_second_line =
         |point: Point| !is_on_edge(point) && point.neighbors().into_iter().any(is_on_edge);
     let mut path = area.filter(|point| board.is_empty(point) && is_on_second_line(point));
-    for _ in 0..if width == Width::Wide { LONGEST_CRAWL } else { 1 } {
+    let steps = if width == Width::Wide { LONGEST_CRAWL } else { 1 };
+    for _ in 0..steps {
         path |= &rooms.empty_beside(&path).filter(is_on_second_line);
     }
     &path | &rooms.empty_beside(&path).filter(is_on_edge)
@@ -276,11 +277,13 @@ fn weak_neighbors(
         let is_in_race = !rooms.is_secure(head)
             && liberties.len() <= MOST_LIBERTIES_IN_A_RACE
             && (touching.contains(head) || width == Width::Wide);
+        // A chain that touches the targets is read with one liberty more than the others.
+        let allowance = usize::from(touching.contains(head));
         let is_short = match width {
             Width::Narrow => {
                 liberties.len() <= 2 || (liberties.len() == 3 && (&liberties - area).len() <= 1)
             }
-            Width::Wide => liberties.len() <= 3 + usize::from(touching.contains(head)),
+            Width::Wide => liberties.len() <= 3 + allowance,
         };
         if is_in_race {
             points |= rooms.room(head);
@@ -295,7 +298,7 @@ fn weak_neighbors(
             points |= &(&liberties | &victims_liberties);
             if width == Width::Wide {
                 points |= &rooms.empty_beside(&victims_liberties);
-                if liberties.len() <= 2 + usize::from(touching.contains(head)) {
+                if liberties.len() <= 2 + allowance {
                     points |= &rooms.empty_beside(&liberties);
                 }
             }

@@ -21,7 +21,7 @@ use crate::stake::Stake;
 pub(crate) const STEP: u32 = 600;
 /// The estimator may confirm or doubt a proof after this many visits.
 const VISITS_TO_CHECK_A_PROOF: u32 = 3 * STEP;
-/// A first move is checked with so many, since the estimator may have passed it over.
+/// A first move gets this many visits of its own, since the estimator may have passed it over.
 const VISITS_TO_CHECK_A_MOVE: u32 = 15 * STEP;
 /// An estimate agrees with a proof if they differ by no more than this.
 const MOST_DIFFERENCE_TO_AGREE: f32 = 0.4;

@@ -19,7 +19,8 @@ const SHARE_FOR_SEKI: f64 = 0.9;
 const SHARE_FOR_OTHER_MOVES: f64 = 0.98;
 /// This share of any stake is taken to hang on a move that has not been found yet.
 const HIDDEN_GAIN: f32 = 0.15;
-/// A move's score is multiplied by the network's prior to this power, which only breaks ties.
+/// A move's score is multiplied by the network's prior to this power, so that the more natural
+/// move wins among those that gain about as much.
 const WEIGHT_OF_INTUITION: f32 = 0.1;
 /// Two moves are as good for a fight if their estimates differ by no more than this.
 const AS_GOOD: f32 = 0.3;
