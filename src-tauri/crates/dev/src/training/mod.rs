@@ -5,11 +5,13 @@ mod agreement;
 pub(crate) mod corpus;
 mod map;
 mod round;
+mod teachers;
 
 use std::path::PathBuf;
 
 use self::agreement::TeacherAnswers;
 use self::corpus::Corpus;
+use self::teachers::Teachers;
 use crate::load;
 
 #[derive(clap::Subcommand)]
@@ -19,6 +21,9 @@ pub(crate) enum Command {
         out: PathBuf,
         #[command(flatten)]
         teacher: load::TeacherArgs,
+        /// The labels are the mean of this network's answers and the teacher's
+        #[arg(long, value_name = "FILE")]
+        second_teacher: PathBuf,
         #[arg(long)]
         rounds: u64,
         /// Another seed gives other positions
@@ -53,12 +58,13 @@ pub(crate) enum Command {
 pub(crate) fn run(command: Command) -> anyhow::Result<()> {
     let corpus = Corpus::read()?;
     match command {
-        Command::Label { out, teacher, rounds, seed } => {
-            let teacher = teacher.load()?;
+        Command::Label { out, teacher, second_teacher, rounds, seed } => {
+            let teachers =
+                Teachers { first: teacher.load()?, second: load::network(&second_teacher)? };
             for number in 0..rounds {
                 let folder = out.join(format!("{seed}-{number:04}"));
                 if !folder.exists() {
-                    round::label_round(&teacher, &corpus, seed << 32 | number).write(&folder)?;
+                    round::label_round(&teachers, &corpus, seed << 32 | number).write(&folder)?;
                     eprintln!("Labelled round {} of {rounds}", number + 1);
                 }
             }

@@ -1,9 +1,9 @@
-//! Chooses the positions that the teacher labels.
+//! Chooses the positions that the teachers label.
 //!
 //! An input that never varies in training keeps its random weights, so a round holds all that the
 //! app can send: both ways of scoring, any komi, passes, boards without history, and odd sizes.
 //! Detours from real games, and games between weak players, supply open borders and needless
-//! endgame moves. The teacher is slow, so the built-in network plays most of those moves and finds
+//! endgame moves. The teachers are slow, so the built-in network plays most of those moves and finds
 //! the large groups whose life is in doubt.
 
 use dipan_net::{Evaluation, Network, Networks, Symmetry};
@@ -14,6 +14,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::corpus::Corpus;
+use super::teachers::Teachers;
 use crate::shard::SamplesByBoardSize;
 
 /// A side in self-play sees only one of these shares of the legal moves, which makes it weaker.
@@ -44,10 +45,10 @@ const UNUSUAL_BOARD_SIZES: [(usize, usize); 13] = [
 ];
 
 /// Labels one round, which is about 15,000 positions.
-pub(crate) fn label_round(teacher: &Network, corpus: &Corpus, seed: u64) -> SamplesByBoardSize {
+pub(crate) fn label_round(teachers: &Teachers, corpus: &Corpus, seed: u64) -> SamplesByBoardSize {
     let (random, built_in) = (Pcg64Mcg::seed_from_u64(seed), &Networks::built_in().main_network());
     let mut round = LabellingRound {
-        teacher,
+        teachers,
         built_in,
         random,
         shards: SamplesByBoardSize::default(),
@@ -75,7 +76,7 @@ pub(crate) fn label_round(teacher: &Network, corpus: &Corpus, seed: u64) -> Samp
 }
 
 struct LabellingRound<'a> {
-    teacher: &'a Network,
+    teachers: &'a Teachers,
     built_in: &'a Network,
     random: Pcg64Mcg,
     shards: SamplesByBoardSize,
@@ -91,7 +92,7 @@ impl LabellingRound<'_> {
     }
 
     fn label_and_add_sample(&mut self, position: &Position) -> Evaluation {
-        let label = self.teacher.evaluate(position, Symmetry::from_bits(self.random.random()));
+        let label = self.teachers.label(position, &mut self.random);
         self.shards.add(position, &label);
         self.labelled += 1;
         label
