@@ -5,6 +5,7 @@
 //! instruction set in `simd`, and turns the raw numbers into an [`Evaluation`]. The
 //! [`HumanModel`] is a network in the same format that predicts people's moves.
 
+mod arithmetic;
 mod evaluation;
 mod forward;
 mod inputs;
@@ -18,6 +19,7 @@ mod simd;
 mod source;
 mod symmetry;
 
+pub use arithmetic::Arithmetic;
 pub use evaluation::Evaluation;
 pub use inputs::Features;
 pub use network::Network;

@@ -10,7 +10,7 @@ use crate::inputs::Inputs;
 use crate::kernel::BatchLayout;
 use crate::model::Model;
 use crate::source::{MAX_BYTES, TokenReader};
-use crate::{Evaluation, InstructionSet, LoadError, Symmetry, parse};
+use crate::{Arithmetic, Evaluation, InstructionSet, LoadError, Symmetry, parse};
 
 /// A batch has up to this many points. More would save on fetching weights, but push the activations
 /// out of the second-level cache.
@@ -40,8 +40,10 @@ impl Network {
     /// Networks are trained on boards of up to this size, and are unreliable on larger ones.
     pub const MAX_SIDE: usize = 19;
 
+    /// Dipan's own layers are so narrow that rounding their inputs would cost what it saves.
     pub(crate) fn read_built_in(file: &[u8]) -> Network {
-        Network { is_own: true, ..Network::read(file).expect("Dipan's own weights are whole") }
+        let network = Network::read_for(file, Arithmetic::exact());
+        Network { is_own: true, ..network.expect("Dipan's own weights are whole") }
     }
 
     /// Whether this is Dipan's own network, and not one that the user has brought.
@@ -50,23 +52,27 @@ impl Network {
     }
 
     pub fn load(path: &Path) -> Result<Network, LoadError> {
+        Network::load_for(path, Arithmetic::fastest())
+    }
+
+    pub fn load_for(path: &Path, arithmetic: Arithmetic) -> Result<Network, LoadError> {
         let file =
             File::open(path).map_err(|error| LoadError::Unreadable { cause: error.to_string() })?;
         if file.metadata().is_ok_and(|metadata| metadata.len() >= MAX_BYTES) {
             return Err(LoadError::TOO_LARGE);
         }
-        Network::read(file)
+        Network::read_for(file, arithmetic)
     }
 
     /// Reads `.bin` or `.txt` content, gzipped or not.
     pub fn read(file: impl Read) -> Result<Network, LoadError> {
-        let model = parse::parse(TokenReader::new(file)?)?;
-        Ok(Network {
-            model,
-            set: InstructionSet::best(),
-            is_own: false,
-            idle_workspaces: Mutex::default(),
-        })
+        Network::read_for(file, Arithmetic::fastest())
+    }
+
+    fn read_for(file: impl Read, arithmetic: Arithmetic) -> Result<Network, LoadError> {
+        let mut model = parse::parse(TokenReader::new(file)?)?;
+        arithmetic.prepare(&mut model.trunk);
+        Ok(Network { model, set: arithmetic.set, is_own: false, idle_workspaces: Mutex::default() })
     }
 
     pub fn name(&self) -> &str {

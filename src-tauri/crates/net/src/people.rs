@@ -18,7 +18,7 @@ impl HumanModel {
     }
 
     fn network(&self) -> &Network {
-        self.network.get_or_init(|| Network::read(self.file).expect("the human model is whole"))
+        self.network.get_or_init(|| Network::read_built_in(self.file))
     }
 
     /// Returns how likely a player of that rank is to play at each point. The rest of the

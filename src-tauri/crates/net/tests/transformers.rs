@@ -1,6 +1,6 @@
 //! Checks two real transformers against the answers that KataGo 1.17.2 gave for them.
 
-use dipan_net::{Network, Symmetry};
+use dipan_net::{Arithmetic, InstructionSet, Network, Symmetry};
 use dipan_rules::{Color, Komi, Position, Rules, Size};
 use serde::Deserialize;
 
@@ -36,7 +36,8 @@ impl Answer {
 }
 
 fn compare(name: &str) {
-    let network = Network::load(&dipan_testdata::path(&format!("networks/{name}"))).unwrap();
+    let path = dipan_testdata::path(&format!("networks/{name}"));
+    let network = Network::load_for(&path, Arithmetic::exact()).unwrap();
     let mut answers: Vec<Answer> =
         dipan_testdata::json_lines("networks/transformer-answers.jsonl.xz");
     answers.retain(|answer| answer.network == name);
@@ -73,4 +74,33 @@ fn fixed_rotations_and_rms_normalisation_give_katagos_answers() {
 #[ignore = "needs DIPAN_TEST_DATA"]
 fn learnt_rotations_and_shared_keys_give_katagos_answers() {
     compare("b7c96h6kv3qk32v16tflrs-fson-bnh.bin.gz");
+}
+
+/// The portable set has 8-bit integers, so it stands in for NEON's dot products.
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn integers_stay_close_to_the_exact_answers() {
+    let path = dipan_testdata::path("networks/b7c96h3tfrs-test5-cnorm.bin.gz");
+    let answers: Vec<Answer> = dipan_testdata::json_lines("networks/transformer-answers.jsonl.xz");
+    let positions: Vec<_> = answers.iter().map(Answer::position).collect();
+    let evaluate = |arithmetic| -> Vec<_> {
+        let network = Network::load_for(&path, arithmetic).unwrap();
+        positions.iter().map(|position| network.evaluate(position, Symmetry::default())).collect()
+    };
+    let exact = evaluate(Arithmetic::exact());
+    for set in InstructionSet::available() {
+        let (mut divergence, mut lead_error) = (0.0, 0.0);
+        let rounded = evaluate(Arithmetic { set, uses_integers: true });
+        for ((position, exact), rounded) in positions.iter().zip(&exact).zip(rounded) {
+            let chances = position.size().points().map(|at| (exact.policy[at], rounded.policy[at]));
+            let possible = chances
+                .chain([(exact.pass_policy, rounded.pass_policy)])
+                .filter(|pair| pair.0 > 0.0);
+            divergence += possible.map(|(truth, guess)| truth * (truth / guess).ln()).sum::<f32>();
+            lead_error += (exact.black_lead - rounded.black_lead).abs();
+        }
+        let [divergence, lead_error] = [divergence, lead_error].map(|sum| sum / exact.len() as f32);
+        println!("{}: policy KL {divergence:.6}, lead {lead_error:.3} points off", set.name());
+        assert!(divergence <= 0.01 && lead_error > 0.0 && lead_error <= 0.3);
+    }
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use dipan_engine::{Cancel, Search, SearchLimits};
-use dipan_net::{InstructionSet, Network, Symmetry};
+use dipan_net::{Arithmetic, InstructionSet, Network, Symmetry};
 use dipan_rules::{Color, Move, Position, Rules, Size};
 use serde_json::{Value, json};
 
@@ -27,6 +27,12 @@ pub(super) struct Args {
     /// KataGo's network, if it is to run another
     #[arg(long, value_name = "FILE", requires = "katago")]
     katago_network: Option<PathBuf>,
+    /// Run ours on this instruction set, such as avx2 [default: the best]
+    #[arg(long, value_name = "NAME", requires = "network")]
+    instruction_set: Option<String>,
+    /// Run ours with floats
+    #[arg(long, requires = "network")]
+    exact: bool,
     /// How long the two-thread search runs, whose memory is reported
     #[arg(long, value_name = "N", default_value_t = 60, requires = "network")]
     seconds: u32,
@@ -43,14 +49,21 @@ const KATAGO_SETTINGS: &str = "rules=chinese-ogs,numSearchThreads=1,nnMaxBatchSi
 
 pub(super) fn run(args: &Args) -> Result<Option<Value>> {
     let Some(path) = &args.network else { return Ok(None) };
-    let network = Arc::new(crate::load::network(path)?);
-    let set = InstructionSet::best();
+    let is_named =
+        |set: &InstructionSet| args.instruction_set.as_ref().is_none_or(|name| name == set.name());
+    let set = InstructionSet::available()
+        .filter(is_named)
+        .last()
+        .context("this processor lacks that set")?;
+    let uses_integers = !args.exact && Arithmetic::fastest().uses_integers;
+    let network = Arc::new(Network::load_for(path, Arithmetic { set, uses_integers })?);
     let peak = (0..3)
         .map(|_| per_cpu_second(|| set.run_peak_multiply_adds(100_000_000) as f64))
         .fold(0.0, f64::max);
     let mut report = json!({
         "network": network.name(),
         "instruction_set": set.name(),
+        "uses_integers": uses_integers,
         "peak_multiply_adds_per_ns": rounded(peak / 1e9),
     });
 

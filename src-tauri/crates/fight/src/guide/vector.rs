@@ -76,7 +76,7 @@ pub(super) fn add<S: Simd>(simd: S, sum: &mut Vector, vector: &Vector, factor: f
 #[inline(always)]
 pub(super) fn dot<S: Simd>(simd: S, one: &Vector, other: &Vector) -> f32 {
     let [a, b, c] = Sum::of(simd, &ZERO).plus_product(one, other).1;
-    simd.store(simd.add(simd.add(a, b), c)).sum()
+    simd.sum(simd.add(simd.add(a, b), c))
 }
 
 /// For each move, the sum of its neighbours' vectors.

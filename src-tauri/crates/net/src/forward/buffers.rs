@@ -1,6 +1,6 @@
 //! The memory that a forward pass works in and writes its outputs to.
 
-use crate::kernel::AttentionBuffers;
+use crate::kernel::{AttentionBuffers, Scratch};
 use crate::simd::Block;
 
 /// The outputs of the policy and value heads, from the mover's side, with points in input order.
@@ -18,7 +18,7 @@ pub(crate) struct Buffers {
     /// The last layer's output, normalised and activated.
     pub(super) activations: Vec<Block>,
     pub(super) rows: Vec<Block>,
-    pub(super) products: Vec<Block>,
+    pub(super) scratch: Scratch,
     /// The residual stream at each depth of nesting.
     pub(super) streams: Vec<Vec<Block>>,
     pub(super) attention: AttentionBuffers,

@@ -135,9 +135,9 @@ impl ForwardPass<'_> {
 
     /// Convolves the rows that were gathered last, and leaves them as they are.
     fn convolve(&mut self, conv: &Conv, norm: &Norm, destination: Destination) {
-        let Buffers { activations, rows, products, streams, .. } = &mut *self.buffers;
+        let Buffers { activations, rows, scratch, streams, .. } = &mut *self.buffers;
         let sink = sink(norm, destination, activations, streams, self.batch);
-        self.set.run(Convolve { conv, rows, products, sink, batch: self.batch });
+        self.set.run(Convolve { conv, rows, scratch, sink, batch: self.batch });
     }
 
     fn convolve_pooled(&mut self, conv: &Conv, pooling: &GlobalPoolingBranch, norm: &Norm) {

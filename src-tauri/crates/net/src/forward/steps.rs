@@ -3,7 +3,7 @@
 use super::buffers::Buffers;
 use crate::inputs::Inputs;
 use crate::kernel::{
-    self, Attention, BatchLayout, Conv, ConvOutputWriter, GatedLayer, Norm, SparseConv,
+    self, Attention, BatchLayout, Conv, ConvOutputWriter, GatedLayer, Norm, Scratch, SparseConv,
     ThirdStatistic,
 };
 use crate::simd::{Block, Simd, SimdTask};
@@ -45,7 +45,7 @@ impl SimdTask for ArrangeInputRows<'_> {
 pub(super) struct Convolve<'a> {
     pub(super) conv: &'a Conv,
     pub(super) rows: &'a [Block],
-    pub(super) products: &'a mut Vec<Block>,
+    pub(super) scratch: &'a mut Scratch,
     pub(super) sink: ConvOutputWriter<'a>,
     pub(super) batch: &'a BatchLayout,
 }
@@ -55,7 +55,7 @@ impl SimdTask for Convolve<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        self.conv.apply(simd, self.rows, self.products, self.sink, self.batch);
+        self.conv.apply(simd, self.rows, self.scratch, self.sink, self.batch);
     }
 }
 
@@ -87,9 +87,9 @@ impl SimdTask for ApplyGatedLayer<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Buffers { activations, rows, products, .. } = self.buffers;
+        let Buffers { activations, rows, scratch, .. } = self.buffers;
         std::mem::swap(activations, rows);
-        self.gated.apply(simd, rows, activations, products, self.batch.point_count());
+        self.gated.apply(simd, rows, activations, scratch, self.batch.point_count());
     }
 }
 

@@ -54,20 +54,30 @@ pub(super) fn silu<S: Simd>(s: S, x: S::Vector) -> S::Vector {
     s.div(x, s.add(e, s.splat(1.0)))
 }
 
-/// Computes `2ˣ` for `x` up to 127, to six digits. It stays above 2⁻⁵⁰, since products with
-/// anything much smaller become subnormal, which takes some processors a hundred times as long.
+/// Computes `2ˣ` for `x` up to 127, to six digits.
 #[inline(always)]
 pub(super) fn exp2<S: Simd>(s: S, x: S::Vector) -> S::Vector {
+    exp2_by(s, x, [1.326698e-03, 9.675469e-03, 5.550743e-02, 2.402212e-01, 6.931469e-01, 1.0])
+}
+
+/// Computes `2ˣ` to four digits, which is enough for what is rounded to 16 bits next.
+#[inline(always)]
+pub(super) fn rough_exp2<S: Simd>(s: S, x: S::Vector) -> S::Vector {
+    exp2_by(s, x, [5.517166e-02, 2.426111e-01, 6.93261e-01, 9.999281e-01])
+}
+
+/// The `coefficients` fit 2ˣ between −½ and ½, from the highest power down. The result stays above
+/// 2⁻⁵⁰, since products with anything much smaller become subnormal, which takes some processors a
+/// hundred times as long.
+#[inline(always)]
+fn exp2_by<S: Simd, const N: usize>(s: S, x: S::Vector, coefficients: [f32; N]) -> S::Vector {
     // Adding this rounds to a whole number, which then sits in the low bits as a float's exponent.
     const ROUNDING_OFFSET: f32 = 1.5 * (1 << 23) as f32 + 127.0;
-    // These coefficients fit 2ˣ between −½ and ½, from the highest power down.
-    const POLYNOMIAL_COEFFICIENTS: [f32; 6] =
-        [1.326698e-03, 9.675469e-03, 5.550743e-02, 2.402212e-01, 6.931469e-01, 1.0];
     let x = s.max(x, s.splat(-50.0));
     let shifted = s.add(x, s.splat(ROUNDING_OFFSET));
     let rest = s.sub(x, s.sub(shifted, s.splat(ROUNDING_OFFSET)));
-    let mut sum = s.splat(POLYNOMIAL_COEFFICIENTS[0]);
-    for &coefficient in &POLYNOMIAL_COEFFICIENTS[1..] {
+    let mut sum = s.splat(coefficients[0]);
+    for &coefficient in &coefficients[1..] {
         sum = s.mul_add(sum, rest, s.splat(coefficient));
     }
     s.mul(sum, s.low_bits_to_exponent(shifted))

@@ -7,12 +7,12 @@ use std::f32::consts::LOG2_E;
 
 use dipan_rules::Size;
 
-use super::activation::exp2;
 use super::batch::BatchLayout;
 use super::blocks::{ROWS_AT_ONCE, blocks_for, grow_and_slice};
 use super::conv::Conv;
-use super::gemm;
+use super::matrix::{Panels, RoundedRows};
 use super::rotation::RotaryEmbedding;
+use super::{gemm, softmax};
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
 
@@ -37,8 +37,9 @@ pub(crate) struct Attention {
 pub(crate) struct AttentionBuffers {
     projected: Vec<Block>,
     queries: Vec<Block>,
-    keys: Vec<Block>,
-    values: Vec<Block>,
+    keys: Panels,
+    values: Panels,
+    rounded: RoundedRows,
     shares: Vec<Block>,
     mixed: Vec<Block>,
 }
@@ -118,6 +119,14 @@ impl Attention {
         Conv::new(false, self.heads.queries * padded, outputs, &spread)
     }
 
+    /// Rounds the projections. Keys, values and attention weights are then rounded as they arise.
+    #[inline(always)]
+    pub(crate) fn round<S: Simd>(&mut self, simd: S) {
+        for projection in &mut self.projections {
+            projection.round(simd);
+        }
+    }
+
     pub(crate) fn multiply_adds(&self, batch: &BatchLayout) -> u64 {
         let per_pair = self.heads.queries * (self.heads.key_channels + self.heads.value_channels);
         let projecting: u64 = self.projections.iter().map(|conv| conv.multiply_adds(batch)).sum();
@@ -142,8 +151,12 @@ impl Attention {
             for (key_head, projection) in self.projections.iter().enumerate() {
                 let projected =
                     grow_and_slice(&mut buffers.projected, area * heads.projected_width());
-                projection.multiply(simd, input, projected);
+                projection.multiply(simd, input, projected, &mut buffers.rounded);
                 self.rotate_and_pack(simd, key_head, buffers, batch.size);
+                if projection.is_rounded() {
+                    buffers.keys.round(simd, blocks_for(area), heads.key_width());
+                    buffers.values.round(simd, heads.value_width(), blocks_for(area));
+                }
                 for index in 0..heads.queries_per_key() {
                     let head = key_head * heads.queries_per_key() + index;
                     self.attend(
@@ -172,8 +185,9 @@ impl Attention {
         let padded_area = blocks_for(area) * LANES;
         let queries =
             grow_and_slice(&mut buffers.queries, heads.queries_per_key() * area * key_width);
-        let keys = grow_and_slice(&mut buffers.keys, padded_area * key_width);
-        let values = grow_and_slice(&mut buffers.values, padded_area * value_width);
+        let keys = buffers.keys.refill(padded_area * key_width);
+        keys[(padded_area - LANES) * key_width..].fill(Block::default());
+        let values = buffers.values.refill(padded_area * value_width);
         let rows = buffers.projected.chunks_exact_mut(heads.projected_width());
         for (index, (point, row)) in size.points().zip(rows).enumerate() {
             let (key, rest) = row.split_at_mut(key_width);
@@ -218,20 +232,22 @@ impl Attention {
         let (key_width, value_width) = (self.heads.key_width(), self.heads.value_width());
         let (span, stride) = (blocks_for(area), self.heads.queries * value_width);
         let queries = &buffers.queries[index * area * key_width..][..area * key_width];
-        // The last block may reach beyond the board, and those lanes must get no attention weight.
-        let mut ceiling = Block([f32::MIN; LANES]);
-        ceiling.0[..area - (span - 1) * LANES].fill(f32::MAX);
+        let AttentionBuffers { keys, values, rounded, .. } = buffers;
         let outputs = output.chunks_mut(ROWS_AT_ONCE * stride);
         for (queries, output) in queries.chunks(ROWS_AT_ONCE * key_width).zip(outputs) {
             let rows = queries.len() / key_width;
             let shares = grow_and_slice(&mut buffers.shares, rows * span);
-            gemm::multiply(simd, queries, &buffers.keys, shares, (key_width, span));
-            let mut totals = [0.0; ROWS_AT_ONCE];
-            for (row, total) in shares.chunks_exact_mut(span).zip(&mut totals) {
-                *total = softmax_numerators_and_sum(simd, row, &ceiling);
-            }
             let mixed = grow_and_slice(&mut buffers.mixed, rows * value_width);
-            gemm::multiply(simd, shares, &buffers.values, mixed, (span, value_width));
+            gemm::multiply(simd, queries, (keys, 0), shares, (key_width, span), rounded);
+            let totals = if values.is_rounded() {
+                let totals = softmax::rounded_numerators(simd, shares, area, rounded);
+                gemm::multiply_rounded(simd, rounded, (values, 0), mixed, (span, value_width));
+                totals
+            } else {
+                let totals = softmax::numerators(simd, shares, area);
+                gemm::multiply(simd, shares, (values, 0), mixed, (span, value_width), rounded);
+                totals
+            };
             for (row, mixed) in mixed.chunks_exact(value_width).enumerate() {
                 let factor = simd.splat(totals[row].recip());
                 for (block, mixed) in mixed.iter().enumerate() {
@@ -240,25 +256,4 @@ impl Attention {
             }
         }
     }
-}
-
-/// Computes the numerators of a base-two softmax in place, and returns their sum. The last block is
-/// first capped at `ceiling`.
-#[inline(always)]
-fn softmax_numerators_and_sum<S: Simd>(simd: S, row: &mut [Block], ceiling: &Block) -> f32 {
-    if let Some(last) = row.last_mut() {
-        *last = simd.store(simd.min(simd.load(last), simd.load(ceiling)));
-    }
-    let mut highest = simd.splat(f32::MIN);
-    for block in &*row {
-        highest = simd.max(highest, simd.load(block));
-    }
-    let highest = simd.splat(simd.store(highest).highest());
-    let mut total = simd.splat(0.0);
-    for block in row {
-        let share = exp2(simd, simd.sub(simd.load(block), highest));
-        total = simd.add(total, share);
-        *block = simd.store(share);
-    }
-    simd.store(total).sum()
 }

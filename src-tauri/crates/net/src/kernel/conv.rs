@@ -1,5 +1,7 @@
 use super::batch::BatchLayout;
 use super::blocks::{ROWS_AT_ONCE, blocks_for, grow_and_slice, to_blocks};
+use super::gemm::Scratch;
+use super::matrix::{Panels, RoundedRows};
 use super::sink::ConvOutputWriter;
 use super::{gemm, winograd};
 use crate::LoadError;
@@ -10,7 +12,7 @@ pub(crate) struct Conv {
     pub(crate) inputs: usize,
     pub(crate) outputs: usize,
     pub(crate) is_3x3: bool,
-    weights: Vec<Block>,
+    weights: Panels,
 }
 
 impl Conv {
@@ -21,15 +23,15 @@ impl Conv {
         outputs: usize,
         weights: &[f32],
     ) -> Result<Conv, LoadError> {
-        let mut conv = Conv { inputs, outputs, is_3x3, weights: Vec::new() };
+        let mut conv = Conv { inputs, outputs, is_3x3, weights: Panels::default() };
         let panel = blocks_for(inputs) * LANES;
         let len = conv.matrix_count() * conv.matrix_len();
-        conv.weights.try_reserve_exact(len).map_err(|_| LoadError::OutOfMemory)?;
-        conv.weights.resize(len, Block::default());
+        conv.weights.blocks.try_reserve_exact(len).map_err(|_| LoadError::OutOfMemory)?;
+        conv.weights.blocks.resize(len, Block::default());
 
         let matrix_len = conv.matrix_len();
         let mut row = vec![0.0; outputs];
-        for (index, matrix) in conv.weights.chunks_exact_mut(matrix_len).enumerate() {
+        for (index, matrix) in conv.weights.blocks.chunks_exact_mut(matrix_len).enumerate() {
             let shares = if is_3x3 { &winograd::weight_shares(index)[..] } else { &[1.0] };
             for input in 0..inputs {
                 row.fill(0.0);
@@ -45,9 +47,22 @@ impl Conv {
         Ok(conv)
     }
 
+    /// Rounds the weights to the integers of `simd`, which must run this convolution from now on.
+    #[inline(always)]
+    pub(crate) fn round<S: Simd>(&mut self, simd: S) {
+        let panels = self.matrix_count() * blocks_for(self.outputs);
+        let len = self.weights.round(simd, panels, blocks_for(self.inputs));
+        self.weights.blocks.truncate(len);
+        self.weights.blocks.shrink_to_fit();
+    }
+
+    pub(super) fn is_rounded(&self) -> bool {
+        self.weights.is_rounded()
+    }
+
     /// The multiply-adds that [`Conv::apply`] carries out.
     pub(crate) fn multiply_adds(&self, batch: &BatchLayout) -> u64 {
-        (self.row_count(batch) * self.weights.len() * LANES) as u64
+        (self.row_count(batch) * self.matrix_count() * self.matrix_len() * LANES) as u64
     }
 
     /// Lays `input` out as the rows that this convolution, or any of its shape, multiplies.
@@ -80,7 +95,7 @@ impl Conv {
         &self,
         simd: S,
         rows: &[Block],
-        products: &mut Vec<Block>,
+        Scratch { products, rounded }: &mut Scratch,
         mut sink: ConvOutputWriter,
         batch: &BatchLayout,
     ) {
@@ -94,7 +109,7 @@ impl Conv {
         {
             let matrix = if self.is_3x3 { index } else { 0 };
             let output = &mut products[matrix * run * width..][..input.len() / depth * width];
-            gemm::multiply(simd, input, &self.weights[matrix * self.matrix_len()..], output, shape);
+            gemm::multiply(simd, input, (&self.weights, matrix * width), output, shape, rounded);
             if !self.is_3x3 {
                 for (point, row) in (index * run..).zip(output.chunks_exact(width)) {
                     for (block, product) in row.iter().enumerate() {
@@ -111,9 +126,15 @@ impl Conv {
 
     /// Multiplies any number of rows by a 1×1 convolution, without bias or activation.
     #[inline(always)]
-    pub(super) fn multiply<S: Simd>(&self, simd: S, rows: &[Block], products: &mut [Block]) {
+    pub(super) fn multiply<S: Simd>(
+        &self,
+        simd: S,
+        rows: &[Block],
+        products: &mut [Block],
+        rounded: &mut RoundedRows,
+    ) {
         let shape = (blocks_for(self.inputs), blocks_for(self.outputs));
-        gemm::multiply(simd, rows, &self.weights, products, shape);
+        gemm::multiply(simd, rows, (&self.weights, 0), products, shape, rounded);
     }
 
     fn matrix_count(&self) -> usize {

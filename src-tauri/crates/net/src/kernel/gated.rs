@@ -2,6 +2,7 @@ use super::activation::silu;
 use super::batch::BatchLayout;
 use super::blocks::{ROWS_AT_ONCE, blocks_for, grow_and_slice};
 use super::conv::Conv;
+use super::gemm::Scratch;
 use crate::LoadError;
 use crate::simd::{Block, LANES, Simd};
 
@@ -28,6 +29,11 @@ impl GatedLayer {
         Ok(GatedLayer { both: Conv::new(false, inputs, 2 * padded, &weights)? })
     }
 
+    #[inline(always)]
+    pub(crate) fn round<S: Simd>(&mut self, simd: S) {
+        self.both.round(simd);
+    }
+
     pub(crate) fn multiply_adds(&self, batch: &BatchLayout) -> u64 {
         self.both.multiply_adds(batch)
     }
@@ -38,14 +44,14 @@ impl GatedLayer {
         simd: S,
         input: &[Block],
         output: &mut Vec<Block>,
-        products: &mut Vec<Block>,
+        Scratch { products, rounded }: &mut Scratch,
         points: usize,
     ) {
         let (depth, width) = (blocks_for(self.both.inputs), blocks_for(self.both.outputs) / 2);
         let outputs = grow_and_slice(output, points * width).chunks_mut(ROWS_AT_ONCE * width);
         for (input, output) in input[..points * depth].chunks(ROWS_AT_ONCE * depth).zip(outputs) {
             let products = grow_and_slice(products, 2 * output.len());
-            self.both.multiply(simd, input, products);
+            self.both.multiply(simd, input, products, rounded);
             for (both, output) in
                 products.chunks_exact(2 * width).zip(output.chunks_exact_mut(width))
             {

@@ -77,6 +77,6 @@ pub(crate) fn project_points<S: Simd>(
         for (value, weight) in point.iter().zip(weights) {
             sum = simd.mul_add(simd.load(value), simd.load(weight), sum);
         }
-        results.push(simd.store(sum).sum());
+        results.push(simd.sum(sum));
     }
 }

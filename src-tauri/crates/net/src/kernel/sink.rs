@@ -108,6 +108,6 @@ impl Rms {
         for block in blocks {
             squares = simd.mul_add(simd.load(block), simd.load(block), squares);
         }
-        (simd.store(squares).sum() / (points * self.channels) as f32 + self.epsilon).sqrt().recip()
+        (simd.sum(squares) / (points * self.channels) as f32 + self.epsilon).sqrt().recip()
     }
 }

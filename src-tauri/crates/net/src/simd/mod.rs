@@ -37,17 +37,15 @@ enum Token {
 
 impl InstructionSet {
     /// Lists the instruction sets that this processor has, slowest first.
-    pub(crate) fn available() -> impl Iterator<Item = InstructionSet> {
-        let tokens = [
-            Some(Token::Portable),
-            #[cfg(target_arch = "x86_64")]
-            avx2::Avx2::detect().map(Token::Avx2),
-            #[cfg(target_arch = "x86_64")]
-            avx512::Avx512::detect().map(Token::Avx512),
-            #[cfg(target_arch = "aarch64")]
-            neon::Neon::detect().map(Token::Neon),
-        ];
-        tokens.into_iter().flatten().map(InstructionSet)
+    pub fn available() -> impl Iterator<Item = InstructionSet> {
+        let tokens = std::iter::once(Token::Portable);
+        #[cfg(target_arch = "x86_64")]
+        let tokens = tokens
+            .chain(avx2::Avx2::detect().map(Token::Avx2))
+            .chain(avx512::Avx512::detect().map(Token::Avx512));
+        #[cfg(target_arch = "aarch64")]
+        let tokens = tokens.chain(neon::Neon::detect().map(Token::Neon));
+        tokens.map(InstructionSet)
     }
 
     pub fn best() -> InstructionSet {
@@ -58,11 +56,22 @@ impl InstructionSet {
         match self.0 {
             Token::Portable => "portable",
             #[cfg(target_arch = "x86_64")]
-            Token::Avx2(_) => "avx2",
+            Token::Avx2(token) => ["avx2", "avx2-vnni"][usize::from(token.has_vnni)],
             #[cfg(target_arch = "x86_64")]
-            Token::Avx512(_) => "avx512",
+            Token::Avx512(token) => ["avx512", "avx512-vnni"][usize::from(token.has_vnni)],
             #[cfg(target_arch = "aarch64")]
-            Token::Neon(_) => "neon",
+            Token::Neon(token) => ["neon", "neon-dotprod"][usize::from(token.has_dot_products)],
+        }
+    }
+
+    /// Whether this set multiplies integers faster than floats.
+    pub(crate) fn has_fast_integers(self) -> bool {
+        match self.0 {
+            Token::Portable => false,
+            #[cfg(target_arch = "x86_64")]
+            Token::Avx2(_) | Token::Avx512(_) => true,
+            #[cfg(target_arch = "aarch64")]
+            Token::Neon(token) => token.has_dot_products,
         }
     }
 

@@ -7,38 +7,23 @@ pub const LANES: usize = 16;
 #[repr(C, align(64))]
 pub struct Block(pub [f32; LANES]);
 
-impl Block {
-    #[inline(always)]
-    pub fn sum(self) -> f32 {
-        self.reduce(|a, b| a + b)
-    }
-
-    #[inline(always)]
-    pub(crate) fn highest(self) -> f32 {
-        self.reduce(|a, b| if a > b { a } else { b })
-    }
-
-    /// Joins the lanes half against half, which compiles to a few vector instructions.
-    #[inline(always)]
-    fn reduce(self, join: impl Fn(f32, f32) -> f32) -> f32 {
-        let mut values = self.0;
-        for half in [8, 4, 2, 1] {
-            for lane in 0..half {
-                values[lane] = join(values[lane], values[lane + half]);
-            }
-        }
-        values[0]
-    }
-}
-
 pub trait Simd: Copy {
     /// A [`Block`] that is held in registers.
     type Vector: Copy;
     /// Whether there are registers enough to multiply several blocks of outputs at once.
     const HAS_MANY_REGISTERS: bool;
+    /// The width of the integers that this set multiplies fastest, 8 or 16. A lane holds as many
+    /// of them as fit into its 32 bits.
+    const INTEGER_BITS: usize;
 
     /// Compiles the task for this set, in a function of its own.
     fn run<T: SimdTask>(self, task: T) -> T::Output;
+
+    /// Does the same, with any further instructions that the processor has for [`Simd::dot_add`].
+    #[inline(always)]
+    fn run_with_dot_products<T: SimdTask>(self, task: T) -> T::Output {
+        self.run(task)
+    }
 
     fn splat(self, value: f32) -> Self::Vector;
     fn load(self, block: &Block) -> Self::Vector;
@@ -54,9 +39,39 @@ pub trait Simd: Copy {
     /// Returns `a * b + c`.
     fn mul_add(self, a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Self::Vector;
 
+    /// Shifts the integers of each lane up by one place, and puts in `value`, rounded.
+    fn append_integer(self, integers: Self::Vector, value: Self::Vector) -> Self::Vector;
+    /// Adds the dot product of each lane's integers in `a` and `b` to its 32-bit integer in `sums`.
+    fn dot_add(self, a: Self::Vector, b: Self::Vector, sums: Self::Vector) -> Self::Vector;
+    /// Converts the sums of [`Simd::dot_add`] to floats.
+    fn sums_to_floats(self, sums: Self::Vector) -> Self::Vector;
+
+    /// Adds up the lanes.
+    #[inline(always)]
+    fn sum(self, a: Self::Vector) -> f32 {
+        reduce(self.store(a), |a, b| a + b)
+    }
+
+    /// Returns the highest of the lanes.
+    #[inline(always)]
+    fn highest(self, a: Self::Vector) -> f32 {
+        reduce(self.store(a), |a, b| if a > b { a } else { b })
+    }
+
     /// Hints that a block is needed soon. The address need not be valid.
     #[inline(always)]
     fn prefetch(self, _block: *const Block) {}
+}
+
+/// Joins the lanes half against half.
+#[inline(always)]
+fn reduce(Block(mut values): Block, join: impl Fn(f32, f32) -> f32) -> f32 {
+    for half in [8, 4, 2, 1] {
+        for lane in 0..half {
+            values[lane] = join(values[lane], values[lane + half]);
+        }
+    }
+    values[0]
 }
 
 /// Work that can be compiled for any instruction set. `run` and all that it calls on the hot path

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Conv, ConvOutputWriter, Rms, SparseConv, StreamUpdate};
+use crate::kernel::{Conv, ConvOutputWriter, Rms, Scratch, SparseConv, StreamUpdate};
 use crate::simd::Simd;
 
 struct Case {
@@ -10,6 +10,7 @@ struct Case {
     inputs: usize,
     outputs: usize,
     is_sparse: bool,
+    is_rounded: bool,
     activation: Activation,
     rms: Option<Rms>,
     input: Vec<f32>,
@@ -34,6 +35,7 @@ impl Case {
             inputs,
             outputs,
             is_sparse,
+            is_rounded: false,
             activation: ACTIVATIONS[random.random_range(0..ACTIVATIONS.len())],
             rms: random.random_bool(0.3).then_some(rms),
             input,
@@ -100,7 +102,11 @@ impl SimdTask for &Case {
                 (self.batch.size, vec![Block::default(); self.batch.boards * scale.len()]);
             conv.apply(simd, planes.chunks(size.area()), &biases, sink, size);
         } else {
-            let conv = Conv::new(self.side == 3, self.inputs, self.outputs, &self.weights).unwrap();
+            let mut conv =
+                Conv::new(self.side == 3, self.inputs, self.outputs, &self.weights).unwrap();
+            if self.is_rounded && S::INTEGER_BITS == 16 {
+                conv.round(simd);
+            }
             let mut rows = Vec::new();
             conv.arrange_input_rows(
                 simd,
@@ -108,7 +114,7 @@ impl SimdTask for &Case {
                 &mut rows,
                 &self.batch,
             );
-            conv.apply(simd, &rows, &mut Vec::new(), sink, &self.batch);
+            conv.apply(simd, &rows, &mut Scratch::default(), sink, &self.batch);
         }
         unpack(&output, self.outputs)
     }
@@ -120,6 +126,15 @@ fn convolutions_and_what_follows_them_agree_with_the_definition() {
     println!("{:?}", InstructionSet::available().map(InstructionSet::name).collect::<Vec<_>>());
     for number in 0..80 {
         let case = Case::random(&mut random);
-        assert_all_sets_give(&case.by_definition(), &case, number);
+        let expected = case.by_definition();
+        assert_all_sets_give(&expected, &case, number);
+        if number < 20 {
+            assert_all_sets_come_within(
+                0.05,
+                &expected,
+                &Case { is_rounded: true, ..case },
+                number,
+            );
+        }
     }
 }

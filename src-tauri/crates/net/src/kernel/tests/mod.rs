@@ -1,6 +1,7 @@
 //! Checks every kernel against its definition, on every instruction set of this processor.
 
 mod convolution;
+mod integers;
 mod pooling;
 mod transformer;
 
@@ -39,12 +40,21 @@ fn assert_all_sets_give(
     case: impl SimdTask<Output = Vec<f32>> + Copy,
     number: usize,
 ) {
+    assert_all_sets_come_within(1e-3, expected, case, number);
+}
+
+fn assert_all_sets_come_within(
+    tolerance: f32,
+    expected: &[f32],
+    case: impl SimdTask<Output = Vec<f32>> + Copy,
+    number: usize,
+) {
     let results = InstructionSet::available().map(|set| (set.name(), set.run(case)));
     for (name, result) in results.chain([("wide", case.run(Portable::<true>))]) {
         assert_eq!(result.len(), expected.len());
         for (found, expected) in result.iter().zip(expected) {
             assert!(
-                (found - expected).abs() < 1e-3,
+                (found - expected).abs() < tolerance,
                 "case {number} on {name}: {found} for {expected}"
             );
         }

@@ -1,7 +1,10 @@
 use rand::SeedableRng;
 
 use super::*;
-use crate::kernel::{Attention, AttentionBuffers, GatedLayer, HeadDimensions, RotaryEmbedding};
+use crate::kernel::matrix::RoundedRows;
+use crate::kernel::{
+    Attention, AttentionBuffers, GatedLayer, HeadDimensions, RotaryEmbedding, Scratch,
+};
 use crate::simd::Simd;
 
 /// `weights` has a row of outputs for each of the `inputs`.
@@ -27,6 +30,7 @@ struct AttentionCase {
     channels: usize,
     heads: HeadDimensions,
     angles: Angles,
+    is_rounded: bool,
     input: Vec<f32>,
     /// The weights of the queries, keys, values and output.
     weights: [Vec<f32>; 4],
@@ -55,7 +59,7 @@ impl AttentionCase {
         ];
         let weights = widths.map(|width| floats(random, channels * width));
         let input = floats(random, batch.point_count() * channels);
-        AttentionCase { batch, channels, heads, angles, input, weights }
+        AttentionCase { batch, channels, heads, angles, is_rounded: false, input, weights }
     }
 
     fn angle(&self, key_head: usize, pair: usize, point: usize) -> f32 {
@@ -128,12 +132,20 @@ impl SimdTask for &AttentionCase {
             Angles::Learnt(speeds) => Some(RotaryEmbedding::learnt(speeds.as_chunks().0, pairs)),
         };
         let [queries, keys, values, output] = &self.weights;
-        let attention =
+        let mut attention =
             Attention::new(self.heads, self.channels, [queries, keys, values], rotation).unwrap();
+        if self.is_rounded && S::INTEGER_BITS == 16 {
+            attention.round(simd);
+        }
         let (input, mut mixed) = (pack(&self.input, self.channels), Vec::new());
         attention.apply(simd, &input, &mut mixed, &mut AttentionBuffers::default(), &self.batch);
         let mut result = vec![Block::default(); input.len()];
-        attention.output_layer(self.channels, output).unwrap().multiply(simd, &mixed, &mut result);
+        attention.output_layer(self.channels, output).unwrap().multiply(
+            simd,
+            &mixed,
+            &mut result,
+            &mut RoundedRows::default(),
+        );
         unpack(&result, self.channels)
     }
 }
@@ -143,7 +155,12 @@ fn attention_agrees_with_the_definition() {
     let mut random = Pcg64Mcg::seed_from_u64(13);
     for number in 0..24 {
         let case = AttentionCase::random(&mut random, number);
-        assert_all_sets_give(&case.by_definition(), &case, number);
+        let expected = case.by_definition();
+        assert_all_sets_give(&expected, &case, number);
+        if number < 8 {
+            let rounded = AttentionCase { is_rounded: true, ..case };
+            assert_all_sets_come_within(0.05, &expected, &rounded, number);
+        }
     }
 }
 
@@ -163,7 +180,13 @@ impl SimdTask for &GatedCase {
             GatedLayer::new(self.inputs, self.outputs, [&self.weights[0], &self.weights[1]])
                 .unwrap();
         let (points, mut output) = (self.input.len() / self.inputs, Vec::new());
-        gated.apply(simd, &pack(&self.input, self.inputs), &mut output, &mut Vec::new(), points);
+        gated.apply(
+            simd,
+            &pack(&self.input, self.inputs),
+            &mut output,
+            &mut Scratch::default(),
+            points,
+        );
         unpack(&output, self.outputs)
     }
 }
