@@ -59,6 +59,7 @@ jobs:
           xdg-utils xvfb xauth gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-pulseaudio
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
+      - run: ./scripts/transformer
       - run: ./scripts/package --bundles deb,rpm
       - run: ./scripts/package --bundles appimage
       - if: ${{ !cancelled() }}
@@ -82,6 +83,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
+      - run: ./scripts/transformer
       - name: Build, and sign if there are secrets
         env:
           WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
@@ -112,6 +114,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
         with: { targets: "x86_64-apple-darwin,aarch64-apple-darwin" }
+      - run: ./scripts/transformer
       - name: Build, and sign if there are secrets
         env:
           APPLE_CERTIFICATE: ${{ secrets.APPLE_CERTIFICATE }}
@@ -147,6 +150,7 @@ jobs:
       - uses: ./.github/actions/tools
         with:
           targets: aarch64-linux-android,armv7-linux-androideabi,i686-linux-android,x86_64-linux-android
+      - run: ./scripts/transformer
       - name: Build, and sign with the secret key or a throwaway one
         env:
           ANDROID_KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
@@ -154,7 +158,7 @@ jobs:
         run: |
           export NDK_HOME=$ANDROID_NDK_LATEST_HOME
           ./scripts/phone-project android
-          npm run tauri -- android build --ci --apk
+          npm run tauri -- android build --ci --config src-tauri/packaging/transformer.json --apk
           apk=Dipan.apk keys=$RUNNER_TEMP/signing.jks
           if [[ -n $ANDROID_KEYSTORE ]]; then
             base64 -d <<<"$ANDROID_KEYSTORE" >"$keys"
@@ -188,6 +192,7 @@ jobs:
       - uses: ./.github/actions/tools
         with: { targets: "aarch64-apple-ios,aarch64-apple-ios-sim,x86_64-apple-ios" }
       - run: brew install imagemagick xcodegen
+      - run: ./scripts/transformer
       - name: Build, and sign if there are secrets
         env:
           APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_TEAM_ID }}
@@ -198,17 +203,17 @@ jobs:
           for name in "${!IOS_@}" APPLE_DEVELOPMENT_TEAM; do [[ -n ${!name} ]] || unset "$name"; done
           ./scripts/phone-project ios
           if [[ -n ${IOS_CERTIFICATE:-} ]]; then
-            npm run tauri -- ios build --ci --export-method app-store-connect
+            npm run tauri -- ios build --ci --config src-tauri/packaging/transformer.json --export-method app-store-connect
             cp src-tauri/gen/apple/build/arm64/Dipan.ipa .
           else
-            npm run tauri -- ios build --ci --no-sign
+            npm run tauri -- ios build --ci --config src-tauri/packaging/transformer.json --no-sign
             cp src-tauri/gen/apple/build/arm64/Dipan.ipa Dipan-unsigned.ipa
           fi
       - uses: actions/upload-artifact@v4
         with: { name: iOS, path: Dipan*.ipa, if-no-files-found: error }
       - name: Smoke test
         run: |
-          npm run tauri -- ios build --ci --no-sign --target aarch64-sim
+          npm run tauri -- ios build --ci --config src-tauri/packaging/transformer.json --no-sign --target aarch64-sim
           phone=$(xcrun simctl list devices available --json | jq -r '[.devices[][] | select(.name | startswith("iPhone"))][-1].udid')
           xcrun simctl bootstatus "$phone" -b
           ./scripts/smoke-test ios src-tauri/gen/apple/build/arm64-sim/Dipan.app
@@ -222,6 +227,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
+      - run: ./scripts/transformer
       - uses: actions/download-artifact@v4
         with: { path: artifacts }
       - env:

@@ -10,9 +10,10 @@ mod incoming;
 mod platform;
 mod settings;
 mod smoke_test;
+mod transformer;
 
 use std::error::Error;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread;
 
 use dipan_session::{Environment, Host, Request, Response, SessionError, Startup};
@@ -72,7 +73,10 @@ fn start_host(app: AppHandle, args: &Args) -> Result<Host, Box<dyn Error + Send 
         settings_store: Box::new(PluginStore::new(&app, &data_folder.join(StoredSettings::FILE))?),
         data_folder,
         start: args.start(),
-        environment: Environment::real(),
+        environment: Environment {
+            transformer: Arc::new(transformer::of(&app)),
+            ..Environment::real()
+        },
         look: args.view.map(|look| look.name().to_owned()),
         is_phone: cfg!(mobile),
     };

@@ -51,13 +51,19 @@ test(
   },
 );
 
-slowTest("a review tells each side's rank as a range", NEEDS_CHROMIUM, async (t) => {
-  const phone = await launchPhone(t, VIEWPORTS.desktop);
-  await phone.click("[data-do=openDemo]");
-  await phone.act("review");
-  await until(async () => (await phone.view()).studying?.played_like, "the review", 180_000);
-  await phone.untilText(
-    "#played-like",
-    /^Black played like about \d+ \w+ \(\d+ \w+ to \d+ \w+\)\.\s+White played like/,
-  );
-});
+slowTest(
+  "a review names its judge, and tells only a rank that says something",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await launchPhone(t, VIEWPORTS.desktop);
+    await phone.click("[data-do=openDemo]");
+    await phone.act("review");
+    await until(async () => (await phone.view()).studying?.played_like, "the review", 180_000);
+    await phone.untilText("#review-judge", /^Judged by Dipan’s own small network/);
+    const ranges = Object.values((await phone.view()).studying.played_like).filter(Boolean);
+    const lines = (await phone.text("#played-like")).match(/played like about/g) ?? [];
+    assert.equal(lines.length, ranges.length);
+    const kyu = ({ grade, number }) => (grade === "kyu" ? number : 1 - number);
+    for (const { weakest, strongest } of ranges) assert.ok(kyu(weakest) - kyu(strongest) <= 11);
+  },
+);

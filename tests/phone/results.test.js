@@ -85,7 +85,7 @@ test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, a
   await phone.send({ type: "declare_experience", experience: { kind: "new" } });
   await finishMatchedGame(steps, null);
   await notice(/^Chick wins/);
-  assert.match(await phone.text("#prompt"), /You are (still|now) about \d+ kyu/);
+  assert.match(await phone.text("#prompt"), /Your rank is still provisional/);
   assert.equal(await phone.text("#prompt .primary"), "See where it turned");
   await finishMatchedGame(steps, -100);
   await notice(/^You win/);
@@ -101,7 +101,7 @@ test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, a
 
   await doLesson(phone, 0);
   await phone.visit("me");
-  await phone.untilText("#ranks", /About \d+ kyu[^]*9×9 · 2 games/);
+  await phone.untilText("#ranks", /Perhaps \d+ kyu \(provisional\)[^]*9×9 · 2 games/);
   assert.match(await phone.text("#recent"), /Won[^]*Lost/);
   assert.match(await phone.text("#course"), /1 of 44 lessons/);
 });

@@ -16,7 +16,11 @@ const NEEDS_TOOLS = {
 };
 
 /** What CHANGELOG.md says has left the command line. */
-const REMOVED = [/^bench /, /^review\.mistakes\[\]\.(reason|zone):/, /^gtp --level [1-9]$/];
+const REMOVED = [
+  /^bench /,
+  /^review\.mistakes\[\]\.(reason|zone):/,
+  /^gtp --level ([1-9]|1[0-3])$/,
+];
 
 /** What CHANGELOG.md says that users see differently: the released text, and today's. */
 const CHANGED = [
@@ -39,6 +43,14 @@ const CHANGED = [
   ],
   [/(?<=AP\[[^\]]*\]PW\[Dipan )level 2/, "first-day"],
   [/(?<=AP\[[^\]]*\]PW\[Dipan )level 9/, "2k"],
+  ["Dragon V | 1k", "Dragon at full strength"],
+  // A rank of so few games is provisional.
+  [/^About (?<rank>\d+ kyu)/, "Perhaps $<rank> (provisional)"],
+  [/(?<rank>\d+k)(?= \| – \| –)/, "$<rank>?"],
+  [
+    /(New rank: you|You) are now about \d+ kyu[.!]/,
+    "Your rank is still provisional. A few more games will find it.",
+  ],
 ];
 
 /** The whole-board problems have no row any more. */

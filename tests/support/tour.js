@@ -329,7 +329,7 @@ async function tourRecords(actions) {
   await press("[name=tab][value=review]");
   await see("review-offered", "#review-text");
   await act("review");
-  await see("review", "#played-like");
+  await see("review", "#review-judge");
   await tourMistakes(actions);
   await phone.openText("(;SZ[9]PB[Kuro]PW[Shiro];B[ee])(;SZ[13]RE[W+R];B[dd];W[jj])");
   await see("collection", "#collection .game");

@@ -67,6 +67,10 @@ test("a result tells what it did to the rank", () => {
     assert.match(ask(view).text, text);
     assert.equal(gameResultKind(view), mood);
   }
+  const rank_change = { before: kyu(20), after: kyu(6), steps: 14, is_provisional: true };
+  const wide = wonBy("black", { rating: { rank_change } });
+  assert.match(ask(wide).text, /^Your rank is still provisional\.\D*$/);
+  assert.equal(gameResultKind(wide), "won");
   assert.match(ask(wonBy("black", { rating: { void_reason: "undo" } })).text, /taken back/);
 });
 

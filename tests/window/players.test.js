@@ -13,7 +13,7 @@ async function assertHasOldData(app) {
   await app.untilText("#games-total", new RegExp(`^${GAMES} games$`));
   await app.untilText("#game-list", /Müller/);
   await app.visit("me");
-  await app.untilText("#ranks", /^About \d+ kyu\s+9×9 · 1 game\b/);
+  await app.untilText("#ranks", /^Perhaps \d+ kyu \(provisional\)\s+9×9 · 1 game\b/);
   await app.untilText("#course", /\b1 of \d+ lessons[^]*\b1 of \d+ solved/);
   return app.text("#ranks .rank-name");
 }

@@ -18,22 +18,16 @@ const KYU_CHARACTERS = /** @type {const} */ ([
 /** @typedef {(typeof KYU_CHARACTERS)[number][0] | "chick" | "dragon" | "owl"} Character */
 
 /** @type {Record<Level, Character | undefined>} */
-const CHARACTER_BY_NAMED_LEVEL = { "first-day": "chick", teacher: "owl" };
+const CHARACTER_BY_NAMED_LEVEL = { "first-day": "chick", teacher: "owl", max: "dragon" };
 
 /**
- * Gives the numeral after the name of each level above the kyu ranks. These levels all share the
- * dragon character.
- * @type {Record<Level, string | undefined>}
- */
-export const DRAGON_NUMERAL_BY_LEVEL = { 10: "I", 11: "II", 12: "III", 13: "IV", max: "V" };
-
-/**
- * Parses the rank in a level's name, such as `15k`. Other levels give undefined.
+ * Parses the rank in a level's name, such as `15k` or `3d`. Other levels give undefined.
  * @param {Level} level
  * @returns {Rank | undefined}
  */
-export function parseKyuRank(level) {
-  return /^\d+k$/.test(level) ? { grade: "kyu", number: parseInt(level) } : undefined;
+export function parseRank(level) {
+  if (!/^\d+[kd]$/.test(level)) return undefined;
+  return { grade: level.endsWith("k") ? "kyu" : "dan", number: parseInt(level) };
 }
 
 /**
@@ -42,7 +36,8 @@ export function parseKyuRank(level) {
  * @returns {Character | undefined}
  */
 export function characterOf(level) {
-  const rank = parseKyuRank(level);
-  if (!rank) return level in DRAGON_NUMERAL_BY_LEVEL ? "dragon" : CHARACTER_BY_NAMED_LEVEL[level];
+  const rank = parseRank(level);
+  if (!rank) return CHARACTER_BY_NAMED_LEVEL[level];
+  if (rank.grade === "dan") return "dragon";
   return KYU_CHARACTERS.find(([, strongest]) => rank.number >= strongest)?.[0];
 }

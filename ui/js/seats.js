@@ -11,14 +11,13 @@ import { levelWithRank } from "./words.js";
 /** @typedef {Exclude<Seat["kind"], "computer" | "remote"> | Level} Opponent */
 
 /**
- * Returns the rank that a computer level plays at. The teacher and the first-day opponent have
- * none.
+ * Returns the rank that a computer level plays at. The teacher, the first-day opponent and the
+ * strongest play have none.
  * @param {Level} level
  */
 export const rankOf = (level) =>
-  level === "first-day"
-    ? undefined
-    : [...device.ladder, ...device.classic_levels].find((info) => info.level === level)?.rank;
+  [...device.ladder, ...device.classic_levels].find((info) => info.level === level)?.rank ??
+  undefined;
 
 /** @param {Level} level */
 export const describeLevel = (level) => levelWithRank(level, rankOf(level));

@@ -4,7 +4,7 @@
  * @import { Tally, View, Warning } from "../types/ipc"
  */
 
-import { DRAGON_NUMERAL_BY_LEVEL, characterOf, parseKyuRank } from "./characters.js";
+import { characterOf, parseRank } from "./characters.js";
 import { language, t } from "./i18n.js";
 
 /** @type {readonly Color[]} */
@@ -58,7 +58,7 @@ export const describeDay = (day) =>
 /** @param {Level} level */
 export function levelName(level) {
   const character = characterOf(level);
-  if (character === "dragon") return `${t("character-dragon")} ${DRAGON_NUMERAL_BY_LEVEL[level]}`;
+  if (level === "max") return t("level-max");
   if (character) return t(`character-${character}`);
   const classic = /** @type {"classic-easy" | "classic-medium" | "classic-hard"} */ (level);
   return t(`level-${classic}`);
@@ -71,7 +71,7 @@ export const describeRank = (rank) => t(`rank-${rank.grade}`, rank);
  * @param {Level} level
  * @param {Rank} [rank] The level's rank, if the level is not named after one.
  */
-export const levelWithRank = (level, rank = parseKyuRank(level)) =>
+export const levelWithRank = (level, rank = parseRank(level)) =>
   rank
     ? t("level-with_rank", { level: levelName(level), rank: describeRank(rank) })
     : levelName(level);
@@ -226,6 +226,8 @@ function describeCause(problem) {
     }
     case "cannot_load_network":
       return t(`network-${problem.cause.code}`, problem.cause);
+    case "transformer_unusable":
+      return t(`transformer-${problem.cause}`);
     case "cannot_restore":
       return t(`restore-${problem.cause}`);
     case "engine_failed":

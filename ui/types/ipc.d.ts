@@ -10,13 +10,17 @@ export type Analysis = {
 /**
  * The suggested moves, best first.
  */
-candidates: Array<Hint>, visits: number,
+candidates: Array<Hint>,
+/**
+ * The visits that were made.
+ */
+visits: number,
 /**
  * Who is analysing. This is not known until the first answer.
  */
 analyst: AnalystKind | null, is_complete: boolean, };
 
-export type AnalystKind = { "kind": "built_in" } | { "kind": "network", name: string, } | { "kind": "engine", name: string, };
+export type AnalystKind = { "kind": "built_in" } | { "kind": "transformer" } | { "kind": "network", name: string, } | { "kind": "engine", name: string, };
 
 export type Annotation = "good_move" | "very_good_move" | "bad_move" | "very_bad_move" | "doubtful_move" | "interesting_move" | "good_for_black" | "very_good_for_black" | "good_for_white" | "very_good_for_white" | "even" | "unclear" | "hotspot";
 
@@ -47,7 +51,7 @@ export type BoardRank = {
 /**
  * The number of lines on each side of the board.
  */
-size: number, rank: Rank,
+size: number, rank: Rank, is_provisional: boolean,
 /**
  * The number of games that have counted for the rank.
  */
@@ -178,7 +182,11 @@ look: string | null, games_folder: string, classic_levels: Array<LevelInfo>,
 /**
  * The levels that "Match my level" chooses from, weakest first.
  */
-ladder: Array<LevelInfo>, is_phone: boolean, };
+ladder: Array<LevelInfo>,
+/**
+ * This copy of Dipan came with KataGo's transformer.
+ */
+has_transformer: boolean, is_phone: boolean, };
 
 export type Diagnosis = { theme: MistakeTheme, zone: Zone,
 /**
@@ -408,9 +416,9 @@ export type Level = string;
 
 export type LevelInfo = { level: Level,
 /**
- * The level's estimated rank.
+ * The level's estimated rank. The first day's opponent and the strongest play have none.
  */
-rank: Rank, };
+rank: Rank | null, };
 
 export type Line = Array<[number, number]>;
 
@@ -440,7 +448,7 @@ export type MapShapes = { field: Field,
  */
 band: Array<Line>, border: Array<Stroke>, };
 
-export type MapSource = "network" | "distance" | "count" | "blank";
+export type MapSource = "network" | "search" | "distance" | "count" | "blank";
 
 export type MapView = { source: MapSource,
 /**
@@ -484,7 +492,7 @@ counts_captures: boolean, regions: Array<RegionScore>,
  */
 region_at: Array<number>,
 /**
- * The status of the stone on each point. Only the network's map has these.
+ * The status of the stone on each point. The distance map and the count have none.
  */
 statuses: Array<StoneStatus | null>,
 /**
@@ -749,7 +757,11 @@ export type RankChange = { before: Rank, after: Rank,
 /**
  * How many levels up, or down if it is negative.
  */
-steps: number, };
+steps: number,
+/**
+ * The rank is not yet known to within about three ranks.
+ */
+is_provisional: boolean, };
 
 export type RankPoint = {
 /**
@@ -879,7 +891,7 @@ export type SaveFault = { "code": "folder_in_use", path: string, } | { "code": "
 
 export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, } | { "kind": "network" } | { "kind": "engine" } | { "kind": "remote" };
 
-export type SessionError = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "too_many_diagrams", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
+export type SessionError = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "transformer_unusable", cause: TransformerFault, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "too_many_diagrams", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
 export type SetResult = { right: number, total: number, is_passed: boolean, };
 
@@ -969,6 +981,10 @@ loose: number,
  */
 captures: number,
 /**
+ * What the side is expected to gain beyond the land on the map, as by having the next move.
+ */
+expected: number,
+/**
  * The komi, together with White's compensation for the handicap.
  */
 komi: number, total: number, };
@@ -1021,12 +1037,16 @@ first_mistake: MistakeView | null,
  */
 mistakes: Array<MistakeView> | null, story: Array<StorySentence>,
 /**
+ * Whether Dipan's own network was the judge, if that is known.
+ */
+by_own_network: boolean | null,
+/**
  * Each side's mean loss per move in the opening, the middle game and the endgame.
  */
 mean_losses: ByColor<[number | null, number | null, number | null]> | null,
 /**
- * The rank that each side played like. It comes a moment after `mistakes`, and a side with too
- * few moves has none.
+ * The rank that each side played like. It comes a moment after `mistakes`, and a side whose moves
+ * say too little has none.
  */
 played_like: ByColor<RankRange | null> | null,
 /**
@@ -1145,6 +1165,8 @@ export type TimeControl = { "kind": "absolute", main: number, } | { "kind": "fis
 export type Topic = "capture" | "escape" | "double_atari" | "border" | "connect" | "cut" | "ladder" | "net" | "live" | "kill" | "snapback" | "throw_in" | "race" | "ko" | "whose" | "alive" | "leader" | "gap" | "bigger" | "over";
 
 export type TopicEntry = { topic: Topic, is_quiz: boolean, done: number, total: number, };
+
+export type TransformerFault = "missing" | "cut" | "altered";
 
 export type TreeNode = { id: NodeId, cell: Cell, color: Color | null, has_comment: boolean, is_in_line: boolean, };
 

@@ -19,6 +19,7 @@ export function gameResultKind(view) {
   if (outcome.winner !== (ownColor(view) ?? outcome.winner)) return "lost";
   const hasRisen =
     rank_change &&
+    !rank_change.is_provisional &&
     rank_change.steps > 0 &&
     describeRank(rank_change.after) !== describeRank(rank_change.before);
   return hasRisen ? "milestone" : "won";

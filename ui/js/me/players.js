@@ -129,6 +129,8 @@ function rosterTable({ players, current }, onPlayer) {
 
 /** @type {(player: PlayerCard, size: number) => string} */
 function rankLabelForSize({ boards }, size) {
-  const rank = boards.find((board) => board.size === size && board.games > 0)?.rank;
-  return rank ? t(`rank-short_${rank.grade}`, rank) : "–";
+  const board = boards.find((board) => board.size === size && board.games > 0);
+  if (!board) return "–";
+  // Go servers mark a provisional rank in the same way.
+  return t(`rank-short_${board.rank.grade}`, board.rank) + (board.is_provisional ? "?" : "");
 }

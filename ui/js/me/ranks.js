@@ -11,11 +11,15 @@ import { describeDay, describeRank } from "../words.js";
 const MIN_GRAPH_SPAN_RANKS = 4;
 
 /** @param {BoardRank} board */
-export function rankCard({ size, rank, games, history }) {
+export function rankCard({ size, rank, is_provisional, games, history }) {
   const heading = el(
     "p",
     "field",
-    el("b", "rank-name", t("me-about", { rank: describeRank(rank) })),
+    el(
+      "b",
+      "rank-name",
+      t(is_provisional ? "me-provisional" : "me-about", { rank: describeRank(rank) }),
+    ),
     el("small", "", `${size}×${size} · ${t("games-total", { count: games })}`),
   );
   if (history.length < 2) return el("div", "card", heading);

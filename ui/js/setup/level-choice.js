@@ -31,6 +31,7 @@ export function createLevelChoice(first) {
     ...computerOptions(settings),
   );
   const line = el("p", { id: "character-line" });
+  const remark = el("small", "");
 
   faces.addEventListener("change", () => {
     const own = levels.filter((name) => characterOf(name) === getChoice(faces));
@@ -40,11 +41,13 @@ export function createLevelChoice(first) {
   function show() {
     const character = characterOf(level.value);
     setChoice(faces, character ?? "");
-    setText(line, character ? t(`about-${character}`) : "");
+    const about = level.value === "max" ? "max" : character;
+    setText(line, about ? t(`about-${about}`) : "");
+    const isOverrated = character === "dragon" && !device.has_transformer;
+    setText(remark, t(isOverrated ? "setup-without_transformer" : "setup-rank_remark"));
   }
   show();
 
-  const remark = el("small", "", t("setup-rank_remark"));
   return {
     element: el(
       "div",

@@ -6,7 +6,7 @@
  */
 
 import { actionProps, browse, mistakesOf, showWorstMistake } from "../actions.js";
-import { bindToView, el } from "../dom.js";
+import { bindToView, el, setText } from "../dom.js";
 import { exportFile } from "../files.js";
 import { t } from "../i18n.js";
 import { isReviewing } from "../state.js";
@@ -67,6 +67,12 @@ export function createReviewTab(context) {
     describeEstimatedRanks,
     (lines) => lines.map((line) => el("p", "", line)),
   );
+  const judge = el("small", { id: "review-judge" });
+  watch(({ studying }) => {
+    const isOwn = studying?.by_own_network;
+    judge.hidden = typeof isOwn !== "boolean";
+    setText(judge, t(isOwn ? "review-by_own_network" : "review-by_katago"));
+  });
   const exporter = button({ id: "export-review", onclick: exportReview }, t("review-export"));
   watch((view) => (exporter.hidden = !view.studying?.mistakes || isReviewing(view)));
   return {
@@ -77,7 +83,7 @@ export function createReviewTab(context) {
       createMistakeCard(watch),
       createMistakeReplay(context),
     ),
-    list: el("div", "stack", running, list, story, ranks, exporter),
+    list: el("div", "stack", running, list, story, ranks, judge, exporter),
   };
 }
 
@@ -117,7 +123,7 @@ function describeEstimatedRanks(view) {
     const values = { name: playerName(view, color), range: range && describeRange(range) };
     return range ? t(own ? "review-you_played_like" : "review-played_like", values) : [];
   });
-  return lines.length ? lines : [t("review-too_short")];
+  return lines.length ? lines : null;
 }
 
 /** @param {View} view */

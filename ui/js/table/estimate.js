@@ -18,12 +18,13 @@ import { COLORS, colorName, describeStanding, isAboutEven } from "../words.js";
  * Lists the bar's segments, from its outer ends toward the middle.
  * @type {Line[]}
  */
-const SCORE_BAR_SEGMENTS = ["komi", "captures", "sure", "loose"];
+const SCORE_BAR_SEGMENTS = ["komi", "captures", "sure", "loose", "expected"];
 /** @type {Record<keyof SideScore, Key>} */
 const HEADINGS = {
   sure: "breakdown-sure",
   loose: "breakdown-loose",
   captures: "breakdown-captures",
+  expected: "breakdown-expected",
   komi: "breakdown-komi",
   total: "count-total",
 };

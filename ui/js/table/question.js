@@ -160,7 +160,8 @@ function finishedPrompt({ rating, is_side_line, players }) {
   const next =
     next_level && !isSame && t("prompt-next_level", { level: levelWithRank(next_level) });
   if (!rank_change) return join(next);
-  const { before, after, steps } = rank_change;
+  const { before, after, steps, is_provisional } = rank_change;
+  if (is_provisional) return join(t("result-provisional"), next);
   const rank = describeRank(after);
   const key =
     rank === describeRank(before) ? "result-same" : steps > 0 ? "result-up" : "result-down";

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, TypedValueParser};
-use dipan_engine::{GtpClient, GtpProgram};
-use dipan_net::Network;
+use dipan_engine::{GtpClient, GtpProgram, Level, Player};
+use dipan_net::{Arithmetic, Network, Networks, Transformer};
 use dipan_record::{Collection, NodeId, Record, TextEncoding};
 use dipan_rules::{Position, Rules};
 
@@ -82,8 +82,24 @@ pub(crate) fn read_as_and_print_warnings(
     Ok(collection)
 }
 
-pub(crate) fn load_network(path: &Path) -> Result<Arc<Network>> {
-    Ok(Arc::new(Network::load(path).with_context(|| path.display().to_string())?))
+pub(crate) fn load_network(path: &Path, arithmetic: Arithmetic) -> Result<Arc<Network>> {
+    Ok(Arc::new(Network::load_for(path, arithmetic).with_context(|| path.display().to_string())?))
+}
+
+/// Gives the transformer, or else Dipan's own network.
+pub(crate) fn strongest_network() -> Arc<Network> {
+    let loaded = Transformer::find().network().unwrap_or_else(|fault| {
+        eprintln!("warning: {fault}, so Dipan's own weaker network takes its place");
+        None
+    });
+    loaded.unwrap_or_else(|| Networks::built_in().main_network())
+}
+
+pub(crate) fn new_player(level: Level, seed: u64) -> Box<dyn Player> {
+    match level.needs_strong_network() {
+        true => level.new_player_with_networks(strongest_network(), Networks::built_in(), seed),
+        false => level.new_player(seed),
+    }
 }
 
 pub(crate) fn parse_gtp_program(command: &str, seconds: u32) -> Result<GtpProgram> {

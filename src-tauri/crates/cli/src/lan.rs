@@ -132,7 +132,7 @@ impl SeatArgs {
         let game = play_until_game_ends(
             &link,
             &updates,
-            &mut *self.level.new_player(self.seed.unwrap_or_else(rand::random)),
+            &mut *crate::args::new_player(self.level, self.seed.unwrap_or_else(rand::random)),
         );
         runtime.block_on(link.close());
         let game = game?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use dipan_engine::{Analyst, Cancel, GtpPlayer, SearchAnalyst, search_thread_count};
 use dipan_learn::{Review, Reviewer};
-use dipan_net::{Network, Networks};
+use dipan_net::{Arithmetic, Network, Networks};
 use dipan_record::Record;
 use dipan_rules::Size;
 use dipan_session::{MistakeSentences, story_sentence};
@@ -36,7 +36,7 @@ pub(crate) struct Args {
     /// Of the sentences
     #[arg(long, default_value = "en", ignore_case = true, value_parser = language::parser())]
     language: Language,
-    /// Search with this network [default: the built-in one]
+    /// Search with this network [default: KataGo's transformer, or else the built-in one]
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
     /// Ask KataGo instead: its GTP command with the arguments, in quotes
@@ -58,12 +58,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             GtpPlayer::new(args::parse_gtp_program(command, ENGINE_TIMEOUT_SECONDS)?)
                 .with_working_folder(".".into()),
         ),
-        (_, Some(path)) => {
-            Box::new(SearchAnalyst::new(args::load_network(path)?, search_thread_count()))
-        }
-        _ => {
-            Box::new(SearchAnalyst::new(Networks::built_in().main_network(), search_thread_count()))
-        }
+        (_, Some(path)) => Box::new(SearchAnalyst::new(
+            args::load_network(path, Arithmetic::fastest())?,
+            search_thread_count(),
+        )),
+        _ => Box::new(SearchAnalyst::new(args::strongest_network(), search_thread_count())),
     };
     let progress = ProgressBar::new(PROGRESS_STEPS_PER_FILE * total as u64);
     let mut failures = 0;
@@ -133,7 +132,9 @@ fn review_file(
     }
     let moves = moves_report(&review, size);
     let mistakes = mistakes_report(&review, size, args.language);
-    Ok(json!({"file": name, "moves": moves, "mistakes": mistakes, "story": story}))
+    Ok(
+        json!({"file": name, "moves": moves, "mistakes": mistakes, "story": story, "by_own_network": review.by_own_network}),
+    )
 }
 
 fn moves_report(review: &Review, size: Size) -> Value {

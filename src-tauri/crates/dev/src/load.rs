@@ -1,9 +1,11 @@
 //! Loads the networks and games that the commands work on.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result};
-use dipan_net::Network;
+use dipan_engine::{Level, Player};
+use dipan_net::{Network, Networks, Transformer};
 use dipan_record::Record;
 
 #[derive(clap::Args)]
@@ -21,6 +23,20 @@ impl TeacherArgs {
 
 pub(crate) fn network(path: &Path) -> Result<Network> {
     Network::load(path).with_context(|| path.display().to_string())
+}
+
+/// Gives the transformer that `DIPAN_TRANSFORMER` names, or else the built-in network.
+pub(crate) fn strongest_network() -> Result<Arc<Network>> {
+    static TRANSFORMER: LazyLock<Transformer> = LazyLock::new(Transformer::find);
+    Ok(TRANSFORMER.network()?.unwrap_or_else(|| Networks::built_in().main_network()))
+}
+
+/// Creates the level's player as the app would.
+pub(crate) fn player(level: Level, seed: u64) -> Result<Box<dyn Player>> {
+    Ok(match level.needs_strong_network() {
+        true => level.new_player_with_networks(strongest_network()?, Networks::built_in(), seed),
+        false => level.new_player(seed),
+    })
 }
 
 pub(crate) fn record(sgf: &str) -> Result<Record> {

@@ -5,6 +5,7 @@
 mod bench;
 mod fights;
 mod find_level;
+mod fit;
 mod load;
 mod people;
 mod review_accuracy;
@@ -22,6 +23,8 @@ enum Command {
     Mine(dipan_miner::Args),
     #[command(flatten)]
     Training(training::Command),
+    /// Fit the numbers that depend on the built-in weights
+    Fit(fit::Args),
     /// Prepare training data for the model of human play, and measure what uses it
     #[command(subcommand)]
     People(people::Command),
@@ -40,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Command::Bench(args) => bench::run(&args),
         Command::Mine(args) => dipan_miner::run(args),
         Command::Training(command) => training::run(command),
+        Command::Fit(args) => fit::run(&args),
         Command::People(command) => people::run(command),
         Command::ReviewAccuracy(command) => review_accuracy::run(command),
         Command::Fights(command) => fights::run(command),

@@ -39,6 +39,9 @@ pub(crate) enum Command {
         /// Search every move that is said to lose 5 points, instead of the mistakes that are shown
         #[arg(long)]
         losses: bool,
+        /// A move is confirmed if KataGo finds that it loses this many points
+        #[arg(long, default_value_t = 3.0)]
+        points: f32,
         /// KataGo's program and its arguments
         #[arg(last = true, required = true)]
         katago: Vec<String>,
@@ -50,13 +53,13 @@ pub(crate) fn run(command: Command) -> Result<()> {
         Command::Review { games, dan, tuning, skip } => {
             held_out_games(!dan, !tuning).take(games).skip(skip).try_for_each(print_review_json)
         }
-        Command::Judge { visits, losses, mut katago } => {
+        Command::Judge { visits, losses, points, mut katago } => {
             let program = GtpProgram {
                 path: katago.remove(0),
                 args: katago,
                 timeout: Duration::from_secs(600),
             };
-            check_reviews_with_katago(!losses, visits, GtpPlayer::new(program))
+            check_reviews_with_katago(!losses, visits, points, GtpPlayer::new(program))
         }
     }
 }
@@ -88,7 +91,7 @@ fn print_review_json(record: Record) -> Result<()> {
         &record,
         record.main_line().last().context("no moves")?,
     );
-    let mut analyst = SearchAnalyst::new(Networks::built_in().main_network(), 1);
+    let mut analyst = SearchAnalyst::new(load::strongest_network()?, 1);
     while let Some(question) = reviewer.question() {
         reviewer.answer(question.ask(&mut analyst, &Cancel::default())?);
     }
@@ -99,6 +102,7 @@ fn print_review_json(record: Record) -> Result<()> {
 fn check_reviews_with_katago(
     judges_mistakes: bool,
     visits: u32,
+    least_loss: f32,
     mut katago: impl Analyst,
 ) -> Result<()> {
     let (mut confirmed, mut tried, mut themes) = (0, 0, BTreeMap::<_, usize>::new());
@@ -120,7 +124,7 @@ fn check_reviews_with_katago(
             };
             let ours = review.moves[number - 1];
             let loss = ours.color.sign() * (lead(number - 1)? - lead(number)?);
-            confirmed += usize::from(loss >= if judges_mistakes { 2.0 } else { 3.0 });
+            confirmed += usize::from(loss >= least_loss);
             tried += 1;
             println!(
                 "game {game}, move {number}: we say {}, the judge {loss:.1}; {confirmed} of {tried}",

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use dipan_rules::{Grid, Move, Position};
+use dipan_net::MapFit;
+use dipan_rules::{Grid, Life, Move, PointSet, Position};
+use dipan_territory::{Reading, Territory};
 
-use crate::{Cancel, EngineFailure, Evaluator, Search, SearchLimits, komi};
+use crate::side_evaluation::unify_chain_ownership;
+use crate::{Cancel, EngineFailure, Evaluator, Search, SearchLimits, StoneStatus, komi};
 
 /// Something that finds the best moves and the score of a position.
 pub trait Analyst: Send {
@@ -19,6 +22,8 @@ pub trait Analyst: Send {
 /// An analyst's judgement of one position.
 #[derive(Clone, Debug)]
 pub struct PositionAnalysis {
+    /// The visits that were made, which may be more or fewer than were asked for.
+    pub visits: u32,
     pub black_lead: f32,
     /// Who is expected to own each point, from −1 for White to 1 for Black.
     pub black_ownership: Grid<f32>,
@@ -26,6 +31,22 @@ pub struct PositionAnalysis {
     pub suggestions: Vec<Suggestion>,
     /// Whether the built-in network gave this analysis. Dan players often know better than it does.
     pub is_built_in: bool,
+}
+
+impl PositionAnalysis {
+    /// Returns the search's own map of `position`, and the status of each stone, row by row.
+    pub fn map(&self, position: &Position, fit: MapFit) -> (Territory, Vec<Option<StoneStatus>>) {
+        let (board, mut black_ownership) = (position.board(), self.black_ownership.clone());
+        unify_chain_ownership(&mut black_ownership, board, &Life::of(board));
+        let status = |at| Some(StoneStatus::of(board.stone(at)?.sign() * black_ownership[at], fit));
+        let statuses = board.size().points().map(status).collect();
+        let dead =
+            board.size().points().filter(|&at| status(at) == Some(StoneStatus::Dead)).collect();
+        let lead_scale_growth = fit.lead_scale_growth;
+        let reading =
+            Reading { black_ownership, at_stake: PointSet::new(), dead, lead_scale_growth };
+        (Territory::by_search(position, &reading, self.black_lead), statuses)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -80,6 +101,7 @@ impl Analyst for SearchAnalyst {
                 }
             });
         Ok(PositionAnalysis {
+            visits: report.visits,
             black_lead: report.value.black_lead - hidden_komi,
             suggestions: suggestions.collect(),
             black_ownership: report.black_ownership,

@@ -3,7 +3,8 @@ use dipan_net::{Network, Networks, Symmetry};
 use dipan_rules::{Board, Color, Point, PointSet, Position, Scoring, surrounded_owners};
 
 use crate::playout::PlayoutStats;
-use crate::{Cancel, Cancelled, Ownership, shape};
+use crate::side_evaluation::OwnershipByMover;
+use crate::{Cancel, Cancelled, shape};
 
 const PLAYOUTS: usize = 600;
 /// The network's weight against the playouts'. The network takes large dead groups for alive, and
@@ -43,7 +44,8 @@ impl DeadStones {
         let board = position.board();
         let mut judged = DeadStones::from_playouts_only(board, PLAYOUTS, cancel)?;
         if Network::can_play_on(board.size()) {
-            let ownership_map = Ownership::from_symmetries(network, position, Symmetry::COUNT);
+            let ownership_map =
+                OwnershipByMover::of(network, position, position.board(), Symmetry::COUNT);
             judged.doubtful |= &stones_of_chains_where(board, |head, color| {
                 let agreed_sign = judged.ownership(head, color).signum();
                 ownership_map.ownership(head, color) * agreed_sign < SURE_OWNERSHIP

@@ -2,7 +2,6 @@
 //! it cannot count eyes from one end of a long chain to the other. Playouts can.
 
 use dipan_rules::{Board, Color, Grid, Point, PointSet};
-use dipan_territory::Territory;
 
 use crate::Cancel;
 use crate::playout::PlayoutStats;
@@ -20,12 +19,12 @@ const DEAD_BELOW_OWNERSHIP: f32 = -0.5;
 /// positions have no doubtful group, and need no playouts.
 pub(crate) fn ownership_corrections(
     board: &Board,
+    dead_below: f32,
     ownership: &impl Fn(Point, Color) -> f32,
 ) -> Vec<(Point, f32)> {
     let is_doubtful = |&(head, color): &(Point, Color)| {
         board.chain_len(head) >= MIN_CHAIN_STONES
-            && (-Territory::DEAD_STONE_OWNERSHIP..MIN_TRUSTED_OWNERSHIP)
-                .contains(&ownership(head, color))
+            && (dead_below..MIN_TRUSTED_OWNERSHIP).contains(&ownership(head, color))
     };
     let shut_in = |(head, color)| Some((head, color, enclosure(board, ownership, head, color)?));
     let groups: Vec<_> = board.chains().filter(is_doubtful).filter_map(shut_in).collect();

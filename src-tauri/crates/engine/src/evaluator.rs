@@ -1,4 +1,4 @@
-use dipan_net::{Evaluation, Network, Symmetry};
+use dipan_net::{Evaluation, MapFit, Network, Networks, Symmetry};
 use dipan_rules::{Position, Size};
 
 /// Judges positions for a search.
@@ -19,6 +19,10 @@ pub trait Evaluator: Send + Sync {
     fn is_own_network(&self) -> bool {
         false
     }
+
+    fn map_fit(&self) -> MapFit {
+        Networks::built_in().fit().map
+    }
 }
 
 impl Evaluator for Network {
@@ -36,5 +40,9 @@ impl Evaluator for Network {
 
     fn is_own_network(&self) -> bool {
         self.is_own()
+    }
+
+    fn map_fit(&self) -> MapFit {
+        Network::map_fit(self).unwrap_or(Networks::built_in().fit().map)
     }
 }

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dipan_net::{HumanModel, Network, Networks};
+use dipan_net::{Fit, HumanModel, Network, Networks};
 use dipan_rules::Position;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -19,7 +19,7 @@ const MAX_LEVEL_SEARCH_LIMITS: SearchLimits =
 const MAX_THREADS: usize = 8;
 
 /// The names that saves may hold for levels that are gone, each with the level of its strength.
-const RETIRED_LEVELS: [(&str, &str); 9] = [
+const RETIRED_LEVELS: [(&str, &str); 13] = [
     ("1", "first-day"),
     ("2", "first-day"),
     ("3", "25k"),
@@ -29,10 +29,14 @@ const RETIRED_LEVELS: [(&str, &str); 9] = [
     ("7", "10k"),
     ("8", "7k"),
     ("9", "2k"),
+    ("10", "3d"),
+    ("11", "5d"),
+    ("12", "max"),
+    ("13", "max"),
 ];
 
 /// The opponents that a user can choose. On the command line, in JSON and in saved games each
-/// goes by its name: `first-day`, `25k` to `1k`, `teacher`, `10` to `13`, `max`, `classic-easy`,
+/// goes by its name: `first-day`, `25k` to `1k`, `1d` to `5d`, `max`, `teacher`, `classic-easy`,
 /// `classic-medium` or `classic-hard`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
@@ -47,32 +51,16 @@ pub enum Level {
     Ranked(HumanLikeRank),
     /// An opponent that keeps the game close.
     Teacher,
-    Searching(SearchLevel),
     /// The strongest opponent, which searches for two seconds on every core.
     Max,
 }
-
-/// A level that makes a fixed number of visits, so that it is as strong on a phone as on a desktop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SearchLevel {
-    name: &'static str,
-    visits: u32,
-    elo: i16,
-}
-
-const SEARCH_LEVELS: [SearchLevel; 4] = [
-    SearchLevel { name: "10", visits: 8, elo: 460 },
-    SearchLevel { name: "11", visits: 20, elo: 710 },
-    SearchLevel { name: "12", visits: 45, elo: 820 },
-    SearchLevel { name: "13", visits: 100, elo: 990 },
-];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnknownLevel {
     #[error("level {name} is gone; {successor} is about as strong")]
     Retired { name: String, successor: Level },
     #[error(
-        "no level is called {0:?}; the levels are first-day, 25k to 1k, teacher, 10 to 13, max, classic-easy, classic-medium, classic-hard"
+        "no level is called {0:?}; the levels are first-day, 25k to 1k, 1d to 5d, max, teacher, classic-easy, classic-medium, classic-hard"
     )]
     Name(String),
 }
@@ -84,7 +72,7 @@ impl Level {
     pub fn matchable_by_strength() -> impl Iterator<Item = Level> {
         let like_people =
             [Level::FirstDay].into_iter().chain(HumanLikeRank::all().map(Level::Ranked));
-        like_people.chain(SEARCH_LEVELS.map(Level::Searching)).chain([Level::Max])
+        like_people.chain([Level::Max])
     }
 
     /// Reads a name from a save, which may be that of a retired level.
@@ -95,8 +83,8 @@ impl Level {
         }
     }
 
-    /// Returns the rank to show. It is capped at the strongest human-like level, since no stronger
-    /// level has been measured against people.
+    /// Returns the rank to show. It is capped at the strongest human-like level, since nothing
+    /// stronger has been measured against people.
     pub fn rank(self) -> Rank {
         Rank::from_elo(self.elo().min(HumanLikeRank::STRONGEST.rank().elo()))
     }
@@ -108,25 +96,42 @@ impl Level {
             Level::ClassicEasy => -710.0,
             Level::ClassicMedium => -490.0,
             Level::ClassicHard => -320.0,
-            Level::Searching(level) => level.elo.into(),
-            Level::Max => 1170.0,
+            Level::Max => Networks::built_in().fit().max_elo,
             Level::FirstDay => -1050.0,
             Level::Ranked(level) => level.rank().elo(),
             Level::Teacher => Rank::Kyu(10).elo(),
         }
     }
 
-    /// Creates the level's player. The same seed gives the same play, except at `max`.
-    pub fn new_player(self, seed: u64) -> Box<dyn Player> {
-        let networks = Networks::built_in();
-        self.new_player_with_networks(networks.main_network(), &networks.human, seed)
+    /// Whether the level should think with the transformer, where the program has it.
+    pub fn needs_strong_network(self) -> bool {
+        matches!(self.rank(), Rank::Dan(_))
     }
 
-    /// Creates a player that thinks with the given networks. Classic uses neither.
+    /// Creates the level's player on Dipan's own networks. The same seed gives the same play, except
+    /// at `max`.
+    pub fn new_player(self, seed: u64) -> Box<dyn Player> {
+        let networks = Networks::built_in();
+        self.new_player_with_networks(networks.main_network(), networks, seed)
+    }
+
+    /// Creates a player that thinks with `network`, and with the model of people in `networks`.
+    /// Classic uses neither.
     pub fn new_player_with_networks(
         self,
         network: Arc<Network>,
+        networks: &'static Networks,
+        seed: u64,
+    ) -> Box<dyn Player> {
+        self.new_player_with_fit(network, &networks.human, networks.fit(), seed)
+    }
+
+    /// Does the same with other fitted numbers, for the program that fits them.
+    pub fn new_player_with_fit(
+        self,
+        network: Arc<Network>,
         human: &'static HumanModel,
+        fit: &Fit,
         seed: u64,
     ) -> Box<dyn Player> {
         let classic = |difficulty| ClassicPlayer::new(difficulty, seed);
@@ -134,10 +139,6 @@ impl Level {
             Level::ClassicEasy => return Box::new(classic(Difficulty::EASY)),
             Level::ClassicMedium => return Box::new(classic(Difficulty::MEDIUM)),
             Level::ClassicHard => return Box::new(classic(Difficulty::HARD)),
-            Level::Searching(SearchLevel { visits, .. }) => {
-                let limits = SearchLimits { visits: Some(visits), time: None };
-                Box::new(SearchPlayer::new(network, limits, 1, seed))
-            }
             Level::Max => Box::new(SearchPlayer::new(
                 network,
                 MAX_LEVEL_SEARCH_LIMITS,
@@ -148,7 +149,8 @@ impl Level {
                 Box::new(HumanLikePlayer::new(network, human, Style::FIRST_DAY, seed))
             }
             Level::Ranked(level) => {
-                Box::new(HumanLikePlayer::new(network, human, Style::of(level), seed))
+                let style = Style::of(level, fit, network.is_own());
+                Box::new(HumanLikePlayer::new(network, human, style, seed))
             }
             Level::Teacher => Box::new(TeachingPlayer::new(network, human, seed)),
         };
@@ -192,7 +194,6 @@ impl fmt::Display for Level {
             Level::ClassicEasy => f.write_str("classic-easy"),
             Level::ClassicMedium => f.write_str("classic-medium"),
             Level::ClassicHard => f.write_str("classic-hard"),
-            Level::Searching(level) => f.write_str(level.name),
             Level::Max => f.write_str("max"),
             Level::FirstDay => f.write_str("first-day"),
             Level::Ranked(level) => level.rank().fmt(f),

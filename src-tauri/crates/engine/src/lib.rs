@@ -24,6 +24,7 @@ mod rank;
 mod remark;
 mod search;
 mod shape;
+mod side_evaluation;
 
 pub use analyst::{Analyst, PositionAnalysis, SearchAnalyst, Suggestion};
 pub use cancel::{Cancel, Cancelled};
@@ -31,7 +32,7 @@ pub use dead_stones::DeadStones;
 pub use evaluator::Evaluator;
 pub use game::{GameEnd, play_game};
 pub use gtp::{GtpClient, GtpError, GtpPlayer, GtpProgram, read_gtp_line, serve_as_guard_if_asked};
-pub use level::{Level, SearchLevel, UnknownLevel, search_thread_count};
+pub use level::{Level, UnknownLevel, search_thread_count};
 pub use ownership::{Ownership, StoneStatus};
 pub use player::{Decision, EngineFailure, Player};
 pub use random::RandomPlayer;

@@ -1,18 +1,23 @@
 use dipan_fight::{Budget, Certainty, Suspicions};
-use dipan_net::{Evaluation, Network, Symmetry};
-use dipan_rules::{Board, ByColor, Color, Grid, Life, Move, Point, PointSet, Position, Rules};
-use dipan_territory::{Forecast, Territory};
+use dipan_net::{MapFit, Network};
+use dipan_rules::{Board, Color, Grid, Life, Point, PointSet, Position};
+use dipan_territory::{Forecast, MIN_SURE_OWNERSHIP, Reading, Territory};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Cancel, Cancelled, Evaluator, enclosed_groups, komi};
+use crate::side_evaluation::{
+    OwnershipByMover, SideEvaluation, side_and_symmetry_pairs, unify_chain_ownership,
+    without_history,
+};
+use crate::{Cancel, Cancelled, Evaluator, enclosed_groups};
 
-/// A chain is dead while its ownership, from its own side, is under this.
-const DEAD_BELOW_OWNERSHIP: f32 = -Territory::DEAD_STONE_OWNERSHIP;
 const MIN_SAFE_OWNERSHIP: f32 = 0.3;
-/// The weight in the forecast of the position after the likeliest move. It is over a half because
-/// that move is not always good.
-const NEXT_POSITION_WEIGHT: f32 = 0.6;
+/// A point is at stake if each side gets this much of it by moving first.
+const MIN_AT_STAKE_OWNERSHIP: f32 = 0.4;
+/// A change of ownership up to this size may be only the turn. One twice as large is surely real.
+const LARGEST_SWING_WITH_THE_TURN: f32 = 0.3;
+/// Any change beside the last move is real. From this many lines away, a small one is not.
+const REACH_OF_A_MOVE: usize = 3;
 /// The solver is asked about chains whose ownership is nearer to zero than this.
 const DOUBTFUL_OWNERSHIP: f32 = 0.6;
 /// It reads at most so many positions for a map, which takes about 40 ms.
@@ -26,44 +31,63 @@ pub enum StoneStatus {
     Dead,
 }
 
+impl StoneStatus {
+    /// Judges a stone by its ownership from its own side.
+    pub(crate) fn of(ownership: f32, fit: MapFit) -> StoneStatus {
+        match ownership {
+            _ if ownership < fit.dead_below => StoneStatus::Dead,
+            ..MIN_SAFE_OWNERSHIP => StoneStatus::InDanger,
+            _ => StoneStatus::Alive,
+        }
+    }
+}
+
 /// Whom a network expects to own each point in the end.
 ///
-/// The network sees the stones without move history, once with each side to move, so the same
-/// stones give the same owners whoever's turn it is.
+/// A network overrates the side to move a little, everywhere. So its land is averaged with the
+/// position before, and its lead with the position after, in which it overrates the other side.
 #[derive(Clone, Debug)]
 pub struct Ownership {
-    /// Black's ownership of each point, for each side that may play next.
-    black_ownership: ByColor<Grid<f32>>,
-    forecasts: ByColor<Forecast>,
+    now: OwnershipByMover,
+    /// The position before the last move, and that move's point, unless it was a pass.
+    before: Option<(OwnershipByMover, Point)>,
+    /// Black's ownership as the map shows it. A pass does not change it.
+    land: Grid<f32>,
+    /// The forecast for this position, and the one after its likeliest move.
+    forecasts: [Forecast; 2],
+    pub fit: MapFit,
 }
 
 impl Ownership {
-    /// Takes three evaluations: one with each side to move, and one after the likeliest move. If a
-    /// large group is enclosed and in doubt, it runs some playouts too.
-    ///
-    /// A network overrates the side to move by a point or two, so its lead zigzags. One move later
-    /// it overrates the other side, so mixing the two figures cancels the error.
+    /// Takes five evaluations: this board and the one before with each side to move, and one after
+    /// the likeliest move. If a large group is enclosed and in doubt, it runs some playouts too.
     pub fn of(evaluator: &dyn Evaluator, position: &Position) -> Ownership {
         let (board, mover) = (position.board(), position.to_move());
-        let evaluations =
-            SideEvaluation::evaluate_views(evaluator, position, board, &side_and_symmetry_pairs(1));
+        let evaluate =
+            |board, views: &[_]| SideEvaluation::evaluate_views(evaluator, position, board, views);
+        let evaluations = evaluate(board, &side_and_symmetry_pairs(1));
+        let own = &evaluations[usize::from(evaluations[0].to_move != mover)];
         let mut next = without_history(position, board, mover);
-        let own = evaluations.iter().find(|evaluation| evaluation.to_move == mover);
-        next.play_as_recorded(mover, own.map_or(Move::Pass, |evaluation| evaluation.likeliest));
-        let later =
-            SideEvaluation::evaluate_views(evaluator, position, next.board(), &[(!mover, 0)])
-                .swap_remove(0);
+        next.play_as_recorded(mover, own.likeliest);
+        let forecasts = [own.forecast, evaluate(next.board(), &[(!mover, 0)])[0].forecast];
 
-        let mut ownership_map = Ownership::mean_of(board, &evaluations);
-        let (now, later) = (ownership_map.forecasts[mover], later.forecast);
-        let between = |now: f32, later: f32| now + NEXT_POSITION_WEIGHT * (later - now);
-        ownership_map.forecasts[mover] = Forecast {
-            by_lead: between(now.by_lead, later.by_lead),
-            by_ownership: between(now.by_ownership, later.by_ownership),
-        };
-        let corrections = enclosed_groups::ownership_corrections(board, &|at, color| {
-            ownership_map.ownership(at, color)
-        });
+        let now = OwnershipByMover::mean_of(board, &evaluations);
+        let mut latest = position.moves().rev().zip(1..);
+        let last_stone =
+            latest.find_map(|((color, played), ago)| Some((color, played.point()?, ago)));
+        let (mut land, mut before) = (now.mean(board), None);
+        if let Some((color, stone, ago)) = last_stone {
+            let earlier = OwnershipByMover::of(evaluator, position, &position.board_before(ago), 1);
+            land = steadied(board, stone, &now.0[!color], &earlier.0[color]);
+            before = (ago == 1).then_some((earlier, stone));
+        }
+        let mut ownership_map =
+            Ownership { now, before, land, forecasts, fit: evaluator.map_fit() };
+        let corrections = enclosed_groups::ownership_corrections(
+            board,
+            ownership_map.fit.dead_below,
+            &|at, color| ownership_map.ownership(at, color),
+        );
         for (at, black_ownership) in corrections {
             ownership_map.override_point(at, black_ownership);
         }
@@ -105,158 +129,84 @@ impl Ownership {
             stones.map(|(at, _)| at).collect()
         };
         Suspicions {
-            may_be_dead: within(DEAD_BELOW_OWNERSHIP..DOUBTFUL_OWNERSHIP),
+            may_be_dead: within(self.fit.dead_below..DOUBTFUL_OWNERSHIP),
             may_be_alive: within(-DOUBTFUL_OWNERSHIP..MIN_SAFE_OWNERSHIP),
-            dead: self.likely_dead(board),
+            dead: self.now.likely_dead(board),
         }
     }
 
     fn override_point(&mut self, at: Point, black_ownership: f32) {
-        for to_move in Color::BOTH {
-            let old = std::mem::replace(&mut self.black_ownership[to_move][at], black_ownership);
-            self.forecasts[to_move].by_lead += black_ownership - old;
-            self.forecasts[to_move].by_ownership += black_ownership - old;
+        let change = black_ownership - std::mem::replace(&mut self.land[at], black_ownership);
+        for forecast in &mut self.forecasts {
+            forecast.by_lead += change;
+            forecast.by_ownership += change;
         }
+        Color::BOTH.into_iter().for_each(|to_move| self.now.0[to_move][at] = black_ownership);
     }
 
-    /// Averages over that many symmetries, without looking a move ahead. Each symmetry takes two
-    /// evaluations.
-    pub(crate) fn from_symmetries(
-        evaluator: &dyn Evaluator,
-        position: &Position,
-        symmetries: u8,
-    ) -> Ownership {
-        let board = position.board();
-        Ownership::mean_of(
-            board,
-            &SideEvaluation::evaluate_views(
-                evaluator,
-                position,
-                board,
-                &side_and_symmetry_pairs(symmetries),
-            ),
-        )
-    }
-
-    /// Averages evaluations, of which each side to move must have the same number.
-    fn mean_of(board: &Board, evaluations: &[SideEvaluation]) -> Ownership {
-        let share = 2.0 / evaluations.len() as f32;
-        let mut black_ownership = ByColor::from_fn(|_| Grid::filled(0.0));
-        let mut forecasts = ByColor::from_fn(|_| Forecast { by_lead: 0.0, by_ownership: 0.0 });
-        for evaluation in evaluations {
-            for at in board.size().points() {
-                black_ownership[evaluation.to_move][at] += share * evaluation.black_ownership[at];
-            }
-            forecasts[evaluation.to_move].by_lead += share * evaluation.forecast.by_lead;
-            forecasts[evaluation.to_move].by_ownership += share * evaluation.forecast.by_ownership;
-        }
-        Ownership { black_ownership, forecasts }
-    }
-
-    /// Returns the point's ownership from `color`'s side, from −1 to 1.
+    /// Returns the point's ownership from `color`'s side, from −1 to 1, whoever plays next.
     pub fn ownership(&self, point: Point, color: Color) -> f32 {
-        Color::BOTH
-            .map(|to_move| self.ownership_if_to_move(to_move, point, color))
-            .iter()
-            .sum::<f32>()
-            / 2.0
+        self.now.ownership(point, color)
     }
 
-    /// Returns the point's ownership from `color`'s side, supposing that `to_move` plays next.
-    pub(crate) fn ownership_if_to_move(&self, to_move: Color, point: Point, color: Color) -> f32 {
-        self.black_ownership[to_move][point] * color.sign()
+    /// Whether the point is in some kind of doubt. A doubt from before the last move stays unless
+    /// that move settled it, or each threat and its answer would switch it on and off.
+    fn is_in_doubt(&self, at: Point, has_doubt: impl Fn(&OwnershipByMover) -> bool) -> bool {
+        let is_settled = self.ownership(at, Color::Black).abs() >= MIN_SURE_OWNERSHIP;
+        let had_doubt = |(before, stone): &(_, Point)| *stone != at && has_doubt(before);
+        has_doubt(&self.now) || (self.before.as_ref().is_some_and(had_doubt) && !is_settled)
     }
 
     /// Returns the status of a stone, or `None` for an empty point.
     pub fn stone_status(&self, board: &Board, stone: Point) -> Option<StoneStatus> {
-        Some(match self.ownership(stone, board.stone(stone)?) {
-            ..DEAD_BELOW_OWNERSHIP => StoneStatus::Dead,
-            ..MIN_SAFE_OWNERSHIP => StoneStatus::InDanger,
-            _ => StoneStatus::Alive,
+        let color = board.stone(stone)?;
+        let status =
+            |seen: &OwnershipByMover, at| StoneStatus::of(seen.ownership(at, color), self.fit);
+        let is_in_danger = |at| self.is_in_doubt(at, |seen| status(seen, at) != StoneStatus::Alive);
+        Some(match status(&self.now, stone) {
+            StoneStatus::Alive if board.chain(stone).any(is_in_danger) => StoneStatus::InDanger,
+            now => now,
         })
-    }
-
-    /// Returns the stones that are likelier to die than to live.
-    pub(crate) fn likely_dead(&self, board: &Board) -> PointSet {
-        let stones = board.stones().filter(|&(stone, color)| self.ownership(stone, color) < 0.0);
-        stones.map(|(stone, _)| stone).collect()
     }
 
     /// Returns the territory map, under the position's own rules and komi.
     pub fn territory(&self, position: &Position) -> Territory {
-        Territory::by_forecast(position, &self.black_ownership, self.forecasts[position.to_move()])
-    }
-}
-
-/// One evaluation of a board, with one side to move.
-struct SideEvaluation {
-    to_move: Color,
-    black_ownership: Grid<f32>,
-    forecast: Forecast,
-    likeliest: Move,
-}
-
-impl SideEvaluation {
-    /// Evaluates `board` once for each of the `views`, which are a side to move and a symmetry.
-    /// They go in one batch, which is quicker on small boards.
-    fn evaluate_views(
-        evaluator: &dyn Evaluator,
-        game: &Position,
-        board: &Board,
-        views: &[(Color, u8)],
-    ) -> Vec<SideEvaluation> {
-        let shown = ByColor::from_fn(|to_move| without_history(game, board, to_move));
-        let question = |&(to_move, symmetry): &(Color, u8)| {
-            // Each side is seen under another symmetry, which evens out some of the network's quirks.
-            let turn = if to_move == Color::Black { 0 } else { 7 };
-            (&shown[to_move], Symmetry::from_bits(symmetry + turn))
+        let board = position.board();
+        let is_dead = |at| self.stone_status(board, at) == Some(StoneStatus::Dead);
+        let is_at_stake = |at| {
+            self.is_in_doubt(at, |seen| {
+                let if_first = |color| seen.ownership_if_to_move(color, at, color);
+                Color::BOTH.into_iter().all(|color| if_first(color) >= MIN_AT_STAKE_OWNERSHIP)
+            })
         };
-        let answers = evaluator.evaluate_many(&views.iter().map(question).collect::<Vec<_>>());
-        let (life, rules) = (Life::of(board), shown.black.rules());
-        let evaluation = |(&(to_move, _), seen): (&(Color, u8), Evaluation)| {
-            let moves = board.size().points().map(Move::Place).chain([Move::Pass]);
-            let likeliest = moves.max_by(|&a, &b| seen.prior(a).total_cmp(&seen.prior(b)));
-            let mut black_ownership = seen.black_ownership;
-            unify_chain_ownership(&mut black_ownership, board, &life);
-            let forecast = Forecast {
-                by_lead: seen.black_lead
-                    + rules.komi.points()
-                    + rules.handicap_compensation() as f32,
-                by_ownership: board.size().points().map(|at| black_ownership[at]).sum(),
-            };
-            SideEvaluation {
-                to_move,
-                black_ownership,
-                forecast,
-                likeliest: likeliest.unwrap_or(Move::Pass),
-            }
+        let dead: PointSet = board.size().points().filter(|&at| is_dead(at)).collect();
+        let at_stake: PointSet =
+            board.size().points().filter(|&at| is_at_stake(at) && !dead.contains(at)).collect();
+        let mut black_ownership = self.land.clone();
+        at_stake.iter().for_each(|at| black_ownership[at] = self.now.0[position.to_move()][at]);
+        let lead_scale_growth = self.fit.lead_scale_growth;
+        let reading = Reading { black_ownership, at_stake, dead, lead_scale_growth };
+        let [now, later] = self.forecasts;
+        let between = |now: f32, later: f32| now + self.fit.next_position_weight * (later - now);
+        let forecast = Forecast {
+            by_lead: between(now.by_lead, later.by_lead),
+            by_ownership: between(now.by_ownership, later.by_ownership),
         };
-        views.iter().zip(answers).map(evaluation).collect()
+        Territory::by_forecast(position, &reading, forecast)
     }
 }
 
-fn side_and_symmetry_pairs(symmetries: u8) -> Vec<(Color, u8)> {
-    (0..symmetries).flat_map(|symmetry| Color::BOTH.map(|to_move| (to_move, symmetry))).collect()
-}
-
-/// Returns `board` as the network is shown it: with the game's komi, and without history.
-fn without_history(game: &Position, board: &Board, to_move: Color) -> Position {
-    // Without history, the prisoners that territory rules need are unknown.
-    let rules = Rules::CHINESE.with_komi_and_handicap_of(komi::rules_with_clamped_komi(game));
-    Position::from_board(board.clone(), rules, to_move)
-}
-
-/// Gives all the stones of a chain one ownership, and gives unconditionally alive points to their
-/// owner.
-fn unify_chain_ownership(black_ownership: &mut Grid<f32>, board: &Board, life: &Life) {
-    for (head, _) in board.chains() {
-        let sum: f32 = board.chain(head).map(|stone| black_ownership[stone]).sum();
-        let mean = sum / board.chain_len(head) as f32;
-        board.chain(head).for_each(|stone| black_ownership[stone] = mean);
+/// Averages the ownership `now` with that `before` the `last` move, wherever the move has no effect.
+fn steadied(board: &Board, last: Point, now: &Grid<f32>, before: &Grid<f32>) -> Grid<f32> {
+    let mut land = now.clone();
+    for at in board.size().points() {
+        let lines =
+            last.x().abs_diff(at.x()).max(last.y().abs_diff(at.y())).clamp(1, REACH_OF_A_MOVE);
+        let remoteness = (lines - 1) as f32 / (REACH_OF_A_MOVE - 1) as f32;
+        let smallness = 2.0 - (now[at] - before[at]).abs() / LARGEST_SWING_WITH_THE_TURN;
+        let weight = remoteness * smallness.clamp(0.0, 1.0);
+        land[at] = (now[at] + weight * before[at]) / (1.0 + weight);
     }
-    for point in board.size().points() {
-        if let Some(owner) = life.owner(point) {
-            black_ownership[point] = owner.sign();
-        }
-    }
+    unify_chain_ownership(&mut land, board, &Life::of(board));
+    land
 }

@@ -4,7 +4,8 @@
 use dipan_net::Evaluation;
 use dipan_rules::{Color, Move, Point, PointSet, Position, Scoring, surrounded_owners};
 
-use crate::{Evaluator, Ownership, shape};
+use crate::side_evaluation::OwnershipByMover;
+use crate::{Evaluator, shape};
 
 /// With this much ownership, whoever plays next, a point is not worth fighting over.
 const SETTLED_OWNERSHIP: f32 = 0.75;
@@ -27,7 +28,7 @@ pub(crate) fn useful_moves(
     evaluation: &Evaluation,
 ) -> UsefulMoves {
     let (board, me) = (position.board(), position.to_move());
-    let ownership_map = Ownership::from_symmetries(evaluator, position, 1);
+    let ownership_map = OwnershipByMover::of(evaluator, position, position.board(), 1);
     let dead = ownership_map.likely_dead(board);
     if let Some(moves) = moves_if_mover_has_no_living_stone(position, &dead) {
         return UsefulMoves { moves, is_shut_out: true, own_land: PointSet::new() };

@@ -52,11 +52,12 @@ impl Rank {
 
 /// A rank that one of the human-like opponents plays at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct HumanLikeRank(u8);
+pub struct HumanLikeRank(i8);
 
 impl HumanLikeRank {
-    const WEAKEST_KYU: u8 = 25;
-    pub(crate) const STRONGEST: HumanLikeRank = HumanLikeRank(1);
+    /// These are in kyu, where 1 dan is 0.
+    const WEAKEST_KYU: i8 = 25;
+    pub(crate) const STRONGEST: HumanLikeRank = HumanLikeRank(-4);
 
     /// Lists these ranks, weakest first.
     pub(crate) fn all() -> impl Iterator<Item = HumanLikeRank> {
@@ -64,7 +65,7 @@ impl HumanLikeRank {
     }
 
     pub fn rank(self) -> Rank {
-        Rank::Kyu(self.0)
+        Rank::from_kyu(self.0.into())
     }
 }
 

@@ -7,6 +7,7 @@
 
 mod arithmetic;
 mod evaluation;
+mod fit;
 mod forward;
 mod inputs;
 mod kernel;
@@ -18,9 +19,11 @@ mod people;
 mod simd;
 mod source;
 mod symmetry;
+mod transformer;
 
 pub use arithmetic::Arithmetic;
 pub use evaluation::Evaluation;
+pub use fit::{Fit, MapFit, RankRegression};
 pub use inputs::Features;
 pub use network::Network;
 pub use networks::Networks;
@@ -28,3 +31,4 @@ pub use people::HumanModel;
 pub use simd::{Block, InstructionSet, LANES, Simd, SimdTask};
 pub use source::LoadError;
 pub use symmetry::Symmetry;
+pub use transformer::{Transformer, TransformerFault};

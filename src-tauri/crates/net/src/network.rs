@@ -10,7 +10,7 @@ use crate::inputs::Inputs;
 use crate::kernel::BatchLayout;
 use crate::model::Model;
 use crate::source::{MAX_BYTES, TokenReader};
-use crate::{Arithmetic, Evaluation, InstructionSet, LoadError, Symmetry, parse};
+use crate::{Arithmetic, Evaluation, InstructionSet, LoadError, MapFit, Symmetry, parse};
 
 /// A batch has up to this many points. More would save on fetching weights, but push the activations
 /// out of the second-level cache.
@@ -21,9 +21,9 @@ const MAX_BOARDS_PER_BATCH: usize = 8;
 pub struct Network {
     model: Model,
     set: InstructionSet,
-    /// Dipan's own network was trained only on Chinese and Japanese rules, so the inputs for other
-    /// rules would be noise to it.
-    is_own: bool,
+    /// Only Dipan's main network has this. It was trained only on Chinese and Japanese rules, so the
+    /// inputs for other rules would be noise to it.
+    map_fit: Option<MapFit>,
     /// Workspaces kept for reuse: as many as threads have ever evaluated at the same time.
     idle_workspaces: Mutex<Vec<Workspace>>,
 }
@@ -42,13 +42,20 @@ impl Network {
 
     /// Dipan's own layers are so narrow that rounding their inputs would cost what it saves.
     pub(crate) fn read_built_in(file: &[u8]) -> Network {
-        let network = Network::read_for(file, Arithmetic::exact());
-        Network { is_own: true, ..network.expect("Dipan's own weights are whole") }
+        Network::read_for(file, Arithmetic::exact()).expect("Dipan's own weights are whole")
     }
 
-    /// Whether this is Dipan's own network, and not one that the user has brought.
+    pub(crate) fn with_map_fit(self, fit: MapFit) -> Network {
+        Network { map_fit: Some(fit), ..self }
+    }
+
+    pub fn map_fit(&self) -> Option<MapFit> {
+        self.map_fit
+    }
+
+    /// Whether this is Dipan's own network, and not one of KataGo's.
     pub fn is_own(&self) -> bool {
-        self.is_own
+        self.map_fit.is_some()
     }
 
     pub fn load(path: &Path) -> Result<Network, LoadError> {
@@ -72,7 +79,7 @@ impl Network {
     fn read_for(file: impl Read, arithmetic: Arithmetic) -> Result<Network, LoadError> {
         let mut model = parse::parse(TokenReader::new(file)?)?;
         arithmetic.prepare(&mut model.trunk);
-        Ok(Network { model, set: arithmetic.set, is_own: false, idle_workspaces: Mutex::default() })
+        Ok(Network { model, set: arithmetic.set, map_fit: None, idle_workspaces: Mutex::default() })
     }
 
     pub fn name(&self) -> &str {
@@ -147,7 +154,7 @@ impl Network {
             workspace.inputs_for(boards).iter_mut().zip(positions)
         {
             inputs.fill(position, symmetry, self.model.life_of);
-            if self.is_own {
+            if self.is_own() {
                 inputs.set_ko_and_suicide_rules(position.rules().scoring.usual_rules());
             }
         }

@@ -8,7 +8,7 @@ use crate::{Evaluation, Network, Symmetry};
 /// A network that predicts the moves of people of a given rank (see `docs/internals/model.md`). Its
 /// ranks are in kyu, where 1 dan is 0.
 pub struct HumanModel {
-    file: &'static [u8],
+    pub(crate) file: &'static [u8],
     network: OnceLock<Network>,
 }
 

@@ -3,7 +3,7 @@
 use dipan_rules::{Color, Point, Position};
 use dipan_territory::{MapShapes, Owner, ScoreBreakdown, SideScore, Territory};
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct DrawnMap {
     pub(crate) territory: Territory,
     pub(crate) shapes: MapShapes,
@@ -30,7 +30,8 @@ impl DrawnMap {
     /// While the picture shows no land, the score must not claim any, so it is only the komi.
     pub(crate) fn side_score(&self, color: Color) -> SideScore {
         let score = self.breakdown.sides[color];
-        let only_komi = SideScore { sure: 0, loose: 0, captures: 0, total: score.komi, ..score };
+        let only_komi =
+            SideScore { sure: 0, loose: 0, captures: 0, expected: 0, total: score.komi, ..score };
         if self.has_land { score } else { only_komi }
     }
 }

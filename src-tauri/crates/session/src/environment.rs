@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, FixedOffset, Local};
-use dipan_net::Networks;
+use dipan_net::{Networks, Transformer};
 
 /// What a session takes from the world around it. Tests hand in fixed values.
 #[derive(Clone)]
@@ -10,8 +10,10 @@ pub struct Environment {
     pub wall_clock: Arc<dyn Fn() -> DateTime<FixedOffset> + Send + Sync>,
     /// All of the session's random choices follow from this number.
     pub seed: u64,
-    /// These evaluate every position, unless the user has set up an engine of their own.
+    /// These draw every map and play the kyu ranks.
     pub networks: &'static Networks,
+    /// Where it is present, it judges moves and plays the dan ranks.
+    pub transformer: Arc<Transformer>,
 }
 
 impl Environment {
@@ -21,6 +23,7 @@ impl Environment {
             wall_clock: Arc::new(|| Local::now().fixed_offset()),
             seed: rand::random(),
             networks: Networks::built_in(),
+            transformer: Arc::new(Transformer::find()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use dipan_engine::GtpError;
-use dipan_net::LoadError;
+use dipan_net::{LoadError, TransformerFault};
 use dipan_record::{ReadError, Warning};
 use dipan_rules::IllegalMove;
 use dipan_store::{BackupFault, PlayerError, SaveFault};
@@ -58,6 +58,9 @@ pub enum SessionError {
     CannotLoadNetwork {
         file: String,
         cause: LoadError,
+    },
+    TransformerUnusable {
+        cause: TransformerFault,
     },
     BoardTooLargeForNetwork {
         limit: usize,

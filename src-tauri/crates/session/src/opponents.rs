@@ -1,15 +1,15 @@
 //! The players behind the computer's seats, and the analyst. Each is kept between its turns.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use dipan_engine::{
     Analyst, Cancel, Cancelled, Decision, EngineFailure, GtpPlayer, GtpProgram, Level, Player,
     SearchAnalyst, search_thread_count,
 };
-use dipan_net::{Network, Networks};
+use dipan_net::{Network, Networks, Transformer};
 use dipan_rules::{Position, Rules, Size};
 use dipan_store::Settings;
 use parking_lot::Mutex;
@@ -17,7 +17,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::environment::Environment;
-use crate::error::{SessionError, file_name};
+use crate::error::{Notice, SessionError, file_name};
 use crate::setup::Seat;
 
 /// The opponents that the user has brought along.
@@ -53,6 +53,7 @@ enum PlayerSource {
 pub(crate) enum AnalystKind {
     #[default]
     BuiltIn,
+    Transformer,
     Network {
         name: String,
     },
@@ -65,6 +66,10 @@ type NamedAnalyst = (AnalystKind, Box<dyn Analyst>);
 
 pub struct Opponents {
     networks: &'static Networks,
+    transformer: Arc<Transformer>,
+    has_reported_transformer: AtomicBool,
+    /// The user's network, while the analyst or a player holds it.
+    users_network: Mutex<(PathBuf, Weak<Network>)>,
     external: Mutex<ExternalEngines>,
     /// The engine's working folder, unless it is this program's own.
     engine_folder: Mutex<Option<PathBuf>>,
@@ -72,8 +77,8 @@ pub struct Opponents {
     kept: Mutex<Option<(PlayerSource, Box<dyn Player>)>>,
     /// The analyst in use, and the settings that it was chosen under.
     analyst: Mutex<Option<(ExternalEngines, NamedAnalyst)>>,
-    /// Why the analyst is not the one that the user set up, until they have been told.
-    analysts_failure: Mutex<Option<SessionError>>,
+    /// Why a network or an engine has been replaced, until the user has been told.
+    untold: Mutex<Vec<Notice>>,
     next_seed: AtomicU64,
 }
 
@@ -110,11 +115,14 @@ impl Opponents {
     pub fn new(environment: &Environment) -> Opponents {
         Opponents {
             networks: environment.networks,
+            transformer: Arc::clone(&environment.transformer),
+            has_reported_transformer: AtomicBool::default(),
+            users_network: Mutex::default(),
             external: Mutex::default(),
             engine_folder: Mutex::default(),
             kept: Mutex::default(),
             analyst: Mutex::default(),
-            analysts_failure: Mutex::default(),
+            untold: Mutex::default(),
             next_seed: environment.seed.into(),
         }
     }
@@ -122,6 +130,29 @@ impl Opponents {
     /// Gives Dipan's own network, which draws every map.
     pub(crate) fn built_in_network(&self) -> Arc<Network> {
         self.networks.main_network()
+    }
+
+    pub(crate) fn expects_transformer(&self) -> bool {
+        self.transformer.is_expected()
+    }
+
+    /// Gives the transformer, or else Dipan's own network. A fault is reported once.
+    fn strongest_network(&self) -> Arc<Network> {
+        let loaded = self.transformer.network().unwrap_or_else(|cause| {
+            if !self.has_reported_transformer.swap(true, Ordering::Relaxed) {
+                self.untold.lock().push(SessionError::TransformerUnusable { cause }.into());
+            }
+            None
+        });
+        loaded.unwrap_or_else(|| self.built_in_network())
+    }
+
+    fn users_network(&self, path: &Path) -> Result<Arc<Network>, SessionError> {
+        let mut shared = self.users_network.lock();
+        let known = shared.1.upgrade().filter(|_| shared.0 == path);
+        let network = known.map_or_else(|| load_network(path).map(Arc::new), Ok)?;
+        *shared = (path.to_owned(), Arc::downgrade(&network));
+        Ok(network)
     }
 
     pub(crate) fn networks(&self) -> &'static Networks {
@@ -170,7 +201,7 @@ impl Opponents {
         }
     }
 
-    /// Asks an attached KataGo, or else the user's network, or else the built-in one.
+    /// Asks an attached KataGo, or else the user's network, or else the strongest of Dipan's.
     pub(crate) fn analyse<T>(
         &self,
         ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
@@ -191,7 +222,9 @@ impl Opponents {
         let (mut candidates, mut failure) = (known.into_iter().chain(engine), None);
         loop {
             let (kind, mut analyst) = candidates.next().unwrap_or_else(|| {
-                *self.analysts_failure.lock() = failure.take();
+                self.untold
+                    .lock()
+                    .extend(failure.take().map(|problem| Notice::AnalystReplaced { problem }));
                 self.network_analyst(external.network.as_deref())
             });
             // An engine that fails is started anew once. A network never fails this way.
@@ -207,18 +240,23 @@ impl Opponents {
         }
     }
 
-    pub(crate) fn take_analysts_failure(&self) -> Option<SessionError> {
-        self.analysts_failure.lock().take()
+    pub(crate) fn take_notices(&self) -> Vec<Notice> {
+        std::mem::take(&mut self.untold.lock())
     }
 
     fn network_analyst(&self, path: Option<&Path>) -> NamedAnalyst {
-        let loaded = path.map(load_network).transpose().unwrap_or_else(|error| {
-            *self.analysts_failure.lock() = Some(error);
-            None
-        });
+        let loaded =
+            path.map(|path| self.users_network(path)).transpose().unwrap_or_else(|problem| {
+                self.untold.lock().push(Notice::AnalystReplaced { problem });
+                None
+            });
         let name = path.filter(|_| loaded.is_some()).map(file_name);
-        let network = loaded.map_or_else(|| self.built_in_network(), Arc::new);
-        let kind = name.map_or(AnalystKind::BuiltIn, |name| AnalystKind::Network { name });
+        let network = loaded.unwrap_or_else(|| self.strongest_network());
+        let kind = match name {
+            Some(name) => AnalystKind::Network { name },
+            None if network.is_own() => AnalystKind::BuiltIn,
+            None => AnalystKind::Transformer,
+        };
         (kind, Box::new(SearchAnalyst::new(network, search_thread_count())))
     }
 
@@ -253,16 +291,15 @@ impl Opponents {
 
     fn new_player(&self, source: &PlayerSource) -> Result<Box<dyn Player>, SessionError> {
         let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
-        let human = &self.networks.human;
-        Ok(match source {
-            PlayerSource::Engine(program) => Box::new(self.engine(program.clone())),
-            PlayerSource::Level(level) => {
-                level.new_player_with_networks(self.built_in_network(), human, seed)
+        let (level, network) = match *source {
+            PlayerSource::Engine(ref program) => return Ok(Box::new(self.engine(program.clone()))),
+            PlayerSource::Level(level) if level.needs_strong_network() => {
+                (level, self.strongest_network())
             }
-            PlayerSource::Network(path) => {
-                Level::Max.new_player_with_networks(Arc::new(load_network(path)?), human, seed)
-            }
-        })
+            PlayerSource::Level(level) => (level, self.built_in_network()),
+            PlayerSource::Network(ref path) => (Level::Max, self.users_network(path)?),
+        };
+        Ok(level.new_player_with_networks(network, self.networks, seed))
     }
 }
 

@@ -92,8 +92,8 @@ pub struct Setup {
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct LevelInfo {
     level: Level,
-    /// The level's estimated rank.
-    rank: Rank,
+    /// The level's estimated rank. The first day's opponent and the strongest play have none.
+    rank: Option<Rank>,
 }
 
 impl LevelInfo {
@@ -107,7 +107,10 @@ impl LevelInfo {
     }
 
     fn of(level: Level) -> LevelInfo {
-        LevelInfo { level, rank: level.rank() }
+        LevelInfo {
+            level,
+            rank: (!matches!(level, Level::FirstDay | Level::Max)).then(|| level.rank()),
+        }
     }
 }
 

@@ -26,6 +26,8 @@ pub struct SideScore {
     pub loose: u32,
     /// The prisoners, dead stones and likely captures, which only territory scoring counts.
     pub captures: u32,
+    /// What the side is expected to gain beyond the land on the map, as by having the next move.
+    pub expected: u32,
     /// The komi, together with White's compensation for the handicap.
     pub komi: f32,
     pub total: f32,
@@ -55,9 +57,11 @@ impl ScoreBreakdown {
         let least = unsure.black.min(unsure.white);
         let rounded =
             ByColor::from_fn(|color| (least.round() + (unsure[color] - least).round()) as u32);
-        // Each side's shares are the loose points of each of its regions, followed by its captures.
+        // Each side's shares are the loose points of each of its regions, its expected gain, and
+        // its captures.
         let mut shares = ByColor::from_fn(|color| {
             let mut exact: Vec<f32> = of_side(color).map(|region| region.loose).collect();
+            exact.push(territory.expected_gains[color]);
             exact.push(unsure[color] - exact.iter().sum::<f32>());
             apportion(rounded[color], exact).into_iter()
         });
@@ -70,10 +74,11 @@ impl ScoreBreakdown {
             regions.push(RegionScore { counts_for: region.side, worth: region.sure + loose });
         }
         let sides = ByColor::from_fn(|color| {
-            let (captures, komi) =
-                (shares[color].next().unwrap_or(0), komi_and_compensation(position, color));
+            let [expected, captures] = [(); 2].map(|()| shares[color].next().unwrap_or(0));
+            let (loose, komi) =
+                (rounded[color] - expected - captures, komi_and_compensation(position, color));
             let total = (sure[color] + rounded[color]) as f32 + komi;
-            SideScore { sure: sure[color], loose: rounded[color] - captures, captures, komi, total }
+            SideScore { sure: sure[color], loose, captures, expected, komi, total }
         });
         let region_at = position.size().points().map(|point| index_at[point]).collect();
         ScoreBreakdown { sides, regions, region_at }

@@ -22,6 +22,8 @@ pub struct Territory {
     /// How strongly each point is painted. It differs from the weight only on contested points.
     pub(crate) shades: Grid<f32>,
     pub(crate) dead: PointSet,
+    /// What a side is expected to gain beyond the land on the map. It is part of the estimate.
+    pub(crate) expected_gains: ByColor<f32>,
     estimate: Estimate,
 }
 
@@ -58,7 +60,27 @@ impl Territory {
         let lost =
             position.board().stones().filter(|&(at, color)| owners[at] == Owner::Side(!color));
         let dead = lost.map(|(stone, _)| stone).collect();
-        Territory { owners, shades: weights.clone(), weights, dead, estimate }
+        Territory {
+            owners,
+            shades: weights.clone(),
+            weights,
+            dead,
+            expected_gains: ByColor::default(),
+            estimate,
+        }
+    }
+
+    /// A negative gain is White's.
+    pub(crate) fn with_expected_gain(
+        self,
+        black_gain: f32,
+        black_win: impl Fn(f32) -> f32,
+    ) -> Territory {
+        let expected_gains = ByColor::from_fn(|color| (color.sign() * black_gain).max(0.0));
+        let points = ByColor::from_fn(|color| self.estimate.points[color] + expected_gains[color]);
+        let black_lead = points.black - points.white;
+        let estimate = Estimate { points, black_lead, black_win: black_win(black_lead) };
+        Territory { expected_gains, estimate, ..self }
     }
 
     /// The map of a finished count, in which every owned point is certain.

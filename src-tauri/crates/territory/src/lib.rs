@@ -25,7 +25,7 @@ pub use breakdown::{RegionScore, ScoreBreakdown, SideScore};
 pub use estimate::{Estimate, Territory};
 pub use map::DistanceMap;
 pub use owner::Owner;
-pub use reading::Forecast;
+pub use reading::{Forecast, MIN_SURE_OWNERSHIP, Reading};
 pub use region::Region;
 pub use shapes::{Line, MapShapes, Stroke};
 pub use zone::Zone;

@@ -1,30 +1,38 @@
-//! Makes a territory map from a network's ownership, smoothed for display and adjusted to its lead.
+//! Makes a territory map from the ownership that a network or a search expects.
 
-use dipan_rules::{Board, ByColor, Color, Grid, Point, Position, Scoring};
+use dipan_rules::{Board, Color, Grid, Point, PointSet, Position, Scoring};
 
 use crate::{Owner, Territory};
 
 /// Ownership nearer to zero than this is contested.
 pub(crate) const MAX_CONTESTED_OWNERSHIP: f32 = 0.1;
 /// A point with at least this ownership counts in full.
-const MIN_SURE_OWNERSHIP: f32 = 0.85;
+pub const MIN_SURE_OWNERSHIP: f32 = 0.85;
 /// The most that a loose point weighs, so that only sure ones are whole.
 const MAX_LOOSE_WEIGHT: f32 = 0.98;
-/// A point is at stake if each side gets this much of it by moving first.
-const MIN_AT_STAKE_OWNERSHIP: f32 = 0.4;
 /// A small network blurs borders, so an empty point's difference from its neighbours is raised by
 /// this share before its owner is named.
 const SHARPENING_SHARE: f32 = 0.5;
 /// At the end of a game, this lead makes the odds of winning e to 1.
 const FINAL_LEAD_SCALE: f32 = 1.0;
-/// That lead grows by this times the square root of the number of undecided points.
-/// `docs/internals/map.md` has the check against real games.
-const LEAD_SCALE_GROWTH: f32 = 0.46;
 /// With this share of the board undecided, the network's lead is as reliable as the sum of its
 /// ownership. With more, the lead is more reliable.
 const UNDECIDED_SHARE_AT_EQUAL_TRUST: f32 = 0.1;
-/// The most that the log odds of loose land are raised or lowered to meet the forecast.
-const MAX_LOG_ODDS_SHIFT: f32 = 1.5;
+/// A network's lead may differ from the land's by this much for each undecided point. So where the
+/// board is settled, the land decides.
+const MOST_GAIN_PER_UNDECIDED_POINT: f32 = 0.4;
+
+/// What is expected of each point.
+pub struct Reading {
+    /// It runs from −1 for White to 1 for Black.
+    pub black_ownership: Grid<f32>,
+    /// The points that go to whoever plays there first. They are shown as contested.
+    pub at_stake: PointSet,
+    pub dead: PointSet,
+    /// The lead that makes the odds of winning e to 1 grows by this times the square root of the
+    /// number of undecided points.
+    pub lead_scale_growth: f32,
+}
 
 /// A network's two estimates of Black's area less White's at the end of the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,75 +44,62 @@ pub struct Forecast {
 }
 
 impl Territory {
-    /// A stone is dead if the network gives its point to the other side by more than this.
-    pub const DEAD_STONE_OWNERSHIP: f32 = 0.6;
+    /// Makes a network's map. What its forecast adds to the land counts as expected gains, so that
+    /// an unsteady forecast moves no land.
+    pub fn by_forecast(position: &Position, reading: &Reading, forecast: Forecast) -> Territory {
+        let (land, points) = (reading.land(position), || position.size().points());
+        let area_lead = expected_area_lead(position, forecast, reading.undecided(points()));
+        let most = MOST_GAIN_PER_UNDECIDED_POINT
+            * reading.undecided(points().filter(|&at| !land.is_sure(at)));
+        let gain = area_lead - points().map(|at| land.weight(at)).sum::<f32>();
+        land.with_expected_gain(gain.clamp(-most, most), reading.black_win(position))
+    }
 
-    /// Makes a map from the ownership that a network expects with each side to play next.
-    ///
-    /// The owners come from the mean of the two, so they do not flicker when the turn changes. That
-    /// mean leaves out the value of the next move. So the points at stake count for the side to
-    /// move, and loose land is scaled until the weights add up to the forecast.
-    pub fn by_forecast(
-        position: &Position,
-        black_ownership: &ByColor<Grid<f32>>,
-        forecast: Forecast,
-    ) -> Territory {
-        let (size, by_mover) = (position.size(), OwnershipByMover(black_ownership));
-        let owners = by_mover.owners(position.board());
-        let undecided: f32 = size.points().map(|at| 1.0 - by_mover.mean(at).powi(2)).sum();
-        let area_lead = expected_area_lead(position, forecast, undecided);
-
-        let weight = |at: Point, shift: f32| match owners[at] {
-            Owner::Side(color) => {
-                color.sign()
-                    * shifted_weight(by_mover.mean(at) * color.sign(), shift * color.sign())
-            }
-            Owner::Contested if by_mover.is_at_stake(at) => black_ownership[position.to_move()][at],
-            Owner::Contested => 0.0,
-        };
-        let shortfall = |shift| area_lead - size.points().map(|at| weight(at, shift)).sum::<f32>();
-        let shift = bisect(shortfall, MAX_LOG_ODDS_SHIFT);
-
-        // Early on, owned land cannot reach the forecast, so unclaimed points take the rest.
-        let is_unclaimed = |at: Point| owners[at] == Owner::Contested && !by_mover.is_at_stake(at);
-        let unclaimed = size.points().filter(|&at| is_unclaimed(at)).count().max(1);
-        let rest = (shortfall(shift) / unclaimed as f32)
-            .clamp(-MAX_CONTESTED_OWNERSHIP, MAX_CONTESTED_OWNERSHIP);
-
-        let (mut weights, mut shades) = (Grid::filled(0.0), Grid::filled(0.0));
-        for at in size.points() {
-            weights[at] = if is_unclaimed(at) { rest } else { weight(at, shift) };
-            shades[at] =
-                if owners[at] == Owner::Contested { by_mover.mean(at) } else { weights[at] };
-        }
-        let lead_scale = FINAL_LEAD_SCALE + LEAD_SCALE_GROWTH * undecided.sqrt();
-        let black_win = |lead: f32| 1.0 / (1.0 + (-lead / lead_scale).exp());
-        let mut territory = Territory::from_weights(position, owners, weights, black_win);
-        territory.shades = shades;
-        territory.dead = territory
-            .dead
-            .iter()
-            .filter(|&at| by_mover.mean(at).abs() > Territory::DEAD_STONE_OWNERSHIP)
-            .collect();
-        territory
+    /// Makes a search's map, whose lead is exactly `black_lead`.
+    pub fn by_search(position: &Position, reading: &Reading, black_lead: f32) -> Territory {
+        let land = reading.land(position);
+        let gain = black_lead - land.estimate().black_lead;
+        land.with_expected_gain(gain, reading.black_win(position))
     }
 }
 
-/// Black's ownership of each point, for each side that could play next.
-struct OwnershipByMover<'a>(&'a ByColor<Grid<f32>>);
-
-impl OwnershipByMover<'_> {
-    fn mean(&self, at: Point) -> f32 {
-        (self.0.black[at] + self.0.white[at]) / 2.0
+impl Reading {
+    fn land(&self, position: &Position) -> Territory {
+        let owners = self.owners(position.board());
+        let (mut weights, mut shades) = (Grid::filled(0.0), self.black_ownership.clone());
+        for at in position.size().points() {
+            match owners[at] {
+                Owner::Side(color) => {
+                    weights[at] =
+                        color.sign() * owned_weight(color.sign() * self.black_ownership[at]);
+                    shades[at] = weights[at];
+                }
+                Owner::Contested if self.at_stake.contains(at) => {
+                    (weights[at], shades[at]) = (self.black_ownership[at], 0.0);
+                }
+                Owner::Contested => {}
+            }
+        }
+        let mut land = Territory::from_weights(position, owners, weights, self.black_win(position));
+        (land.shades, land.dead) = (shades, &land.dead & &self.dead);
+        land
     }
 
-    fn is_at_stake(&self, at: Point) -> bool {
-        self.0.black[at] >= MIN_AT_STAKE_OWNERSHIP && self.0.white[at] <= -MIN_AT_STAKE_OWNERSHIP
+    /// Counts the points whose owner is open, each by how open it is.
+    fn undecided(&self, points: impl Iterator<Item = Point>) -> f32 {
+        points.map(|at| (1.0 - self.black_ownership[at].powi(2)).max(0.0)).sum()
+    }
+
+    /// Returns the function from Black's lead to Black's chance of winning.
+    fn black_win(&self, position: &Position) -> impl Fn(f32) -> f32 {
+        let undecided = self.undecided(position.size().points());
+        let lead_scale = FINAL_LEAD_SCALE + self.lead_scale_growth * undecided.sqrt();
+        move |lead| 1.0 / (1.0 + (-lead / lead_scale).exp())
     }
 
     fn owners(&self, board: &Board) -> Grid<Owner> {
         let mut first_guess = Grid::filled(Owner::Contested);
-        for at in board.size().points().filter(|&at| !self.is_at_stake(at)) {
+        for at in board.size().points().filter(|&at| !self.at_stake.contains(at)) {
             let ownership = self.sharpened(board, at);
             if ownership.abs() > MAX_CONTESTED_OWNERSHIP {
                 first_guess[at] =
@@ -117,7 +112,10 @@ impl OwnershipByMover<'_> {
         for at in board.size().points().filter(|&at| board.is_empty(at)) {
             let around = || neighbors(board, at).map(|neighbor| first_guess[neighbor]);
             let is_alone = around().all(|owner| owner != first_guess[at]);
-            if is_alone && self.mean(at).abs() < MIN_SURE_OWNERSHIP && !self.is_at_stake(at) {
+            if is_alone
+                && self.black_ownership[at].abs() < MIN_SURE_OWNERSHIP
+                && !self.at_stake.contains(at)
+            {
                 let surrounding =
                     around().next().filter(|&first| around().all(|owner| owner == first));
                 owners[at] = surrounding.unwrap_or(Owner::Contested);
@@ -128,11 +126,12 @@ impl OwnershipByMover<'_> {
 
     fn sharpened(&self, board: &Board, at: Point) -> f32 {
         if !board.is_empty(at) {
-            return self.mean(at);
+            return self.black_ownership[at];
         }
-        let contrast: f32 =
-            neighbors(board, at).map(|neighbor| self.mean(at) - self.mean(neighbor)).sum();
-        self.mean(at) + SHARPENING_SHARE * contrast / 4.0
+        let contrast: f32 = neighbors(board, at)
+            .map(|neighbor| self.black_ownership[at] - self.black_ownership[neighbor])
+            .sum();
+        self.black_ownership[at] + SHARPENING_SHARE * contrast / 4.0
     }
 }
 
@@ -140,7 +139,7 @@ fn neighbors(board: &Board, at: Point) -> impl Iterator<Item = Point> {
     at.neighbors().into_iter().filter(|&neighbor| board.contains(neighbor))
 }
 
-/// The total that the weights should add up to. `undecided` is the number of undecided points.
+/// Joins the forecast's two figures. `undecided` is the number of undecided points.
 fn expected_area_lead(position: &Position, forecast: Forecast, undecided: f32) -> f32 {
     let trust =
         undecided / (undecided + UNDECIDED_SHARE_AT_EQUAL_TRUST * position.size().area() as f32);
@@ -153,22 +152,11 @@ fn expected_area_lead(position: &Position, forecast: Forecast, undecided: f32) -
     forecast.by_ownership + trust * (forecast.by_lead - forecast.by_ownership - extra_stone)
 }
 
-/// The weight of an owned point, with `ownership` and `shift` as its owner sees them.
-fn shifted_weight(ownership: f32, shift: f32) -> f32 {
+/// The weight of an owned point, with `ownership` as its owner sees it.
+fn owned_weight(ownership: f32) -> f32 {
     if ownership >= MIN_SURE_OWNERSHIP {
         return 1.0;
     }
     let share = ((ownership - MAX_CONTESTED_OWNERSHIP) / (1.0 - MAX_CONTESTED_OWNERSHIP)).max(0.0);
-    let odds = share / (1.0 - share) * shift.exp();
-    MAX_CONTESTED_OWNERSHIP + (MAX_LOOSE_WEIGHT - MAX_CONTESTED_OWNERSHIP) * odds / (1.0 + odds)
-}
-
-/// Where a falling function crosses zero between `-reach` and `reach`, or else the nearer end.
-fn bisect(falling: impl Fn(f32) -> f32, reach: f32) -> f32 {
-    let (mut middle, mut step) = (0.0, reach);
-    for _ in 0..14 {
-        step /= 2.0;
-        middle += step.copysign(falling(middle));
-    }
-    middle
+    MAX_CONTESTED_OWNERSHIP + (MAX_LOOSE_WEIGHT - MAX_CONTESTED_OWNERSHIP) * share
 }

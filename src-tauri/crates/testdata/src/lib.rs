@@ -15,6 +15,7 @@ use serde::de::DeserializeOwned;
 pub static FIXED_NETWORKS: Networks = Networks::new(
     include_bytes!("../weights/dipan.bin.gz"),
     include_bytes!("../weights/people.bin.gz"),
+    include_str!("../weights/fit.json"),
 );
 
 pub fn path(name: &str) -> PathBuf {

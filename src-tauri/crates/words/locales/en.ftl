@@ -47,6 +47,7 @@ rank-range = { $rank } ({ $weakest } to { $strongest })
 level-classic-easy = Classic easy
 level-classic-medium = Classic medium
 level-classic-hard = Classic hard
+level-max = Dragon at full strength
 level-with_rank = { $level } · about { $rank }
 
 character-chick = Chick
@@ -70,7 +71,8 @@ about-fox = Knows a few tricks, and will find your cutting points.
 about-crane = Looks at the whole board before it steps.
 about-panda = Calm and solid, and hard to push around.
 about-tiger = Leave a weak group, and it will pounce.
-about-dragon = Reads ahead, and holds nothing back.
+about-dragon = Plays like a dan: sees the whole board, and seldom slips.
+about-max = Reads ahead, and holds nothing back.
 about-owl = Keeps the game close and says what its moves do. Not rated.
 
 remark-capture = { $point } captures stones that had no liberty left.
@@ -120,6 +122,7 @@ setup-matched_help = The opponent adapts to how you play.
 setup-chosen = Pick a level
 setup-level = Level
 setup-rank_remark = Ranks are estimates, from the games of people on Go servers.
+setup-without_transformer = This copy of Dipan came without KataGo’s network, so these opponents may be weaker than their rank.
 setup-experience = Have you played Go before?
 setup-rank = Your rank
 setup-ask_experience = Reset
@@ -202,6 +205,7 @@ situation-no_land = No land yet
 
 breakdown-sure = Sure land
 breakdown-loose = Loose land
+breakdown-expected = Expected gains
 breakdown-captures = Captures, with likely ones
 breakdown-komi = Komi
 
@@ -343,6 +347,7 @@ result-review = See where it turned
 result-same = You are still about { $rank }.
 result-up = New rank: you are now about { $rank }!
 result-down = You are now about { $rank }.
+result-provisional = Your rank is still provisional. A few more games will find it.
 
 count-title = Count
 count-settled = Settled
@@ -628,7 +633,8 @@ review-offer = A review finds the moves that cost the most, and shows what was b
 review-impossible = There is nothing here that a review could judge.
 review-you_played_like = You played like about { $range }.
 review-played_like = { $name } played like about { $range }.
-review-too_short = There are too few moves to tell a rank from.
+review-by_own_network = Judged by Dipan’s own small network, which misses many mistakes of players above 5 kyu.
+review-by_katago = Judged by a network of KataGo’s.
 review-points = −{ $points } points
 review-show_why = Show why
 review-learn = Learn from it
@@ -666,6 +672,7 @@ analysis-review = Find the mistakes
 analysis-mean_loss = Points lost a move
 
 analyst-built_in = Dipan’s network
+analyst-transformer = KataGo’s network
 analyst-network = The network { $name }
 analyst-engine = The engine { $name }
 
@@ -915,6 +922,7 @@ refusal-unreachable = No room answers at that address. Are you both on the same 
 
 me-rank = Rank
 me-about = About { $rank }
+me-provisional = Perhaps { $rank } (provisional)
 me-rank_help = Ranks count down from 30 kyu to 1 kyu, and then up from 1 dan. Yours is an estimate.
 me-no_rank = Finish a game that is matched to your level, and your rank appears here.
 me-graph = Your rank, game by game
@@ -1054,6 +1062,7 @@ problem-cannot_open = Could not open “{ $file }”. { $cause }
 problem-cannot_export = Could not write “{ $file }”: { $cause }
 problem-unexpected = Something went wrong: { $cause }
 problem-cannot_load_network = Could not load “{ $file }”. { $cause }
+problem-transformer_unusable = { $cause } Dipan’s own weaker network takes its place. Install Dipan again to get it back.
 problem-board_too_large_for_network = Networks, reviews and hints cover boards of up to { $limit } lines.
 problem-engine_failed = { $cause }
 problem-opponent_not_set_up = This opponent is not set up.
@@ -1146,6 +1155,9 @@ network-too_new = Its version, { $version }, is too new. Dipan runs versions 8 t
 network-unsupported = It uses a feature that Dipan lacks ({ $feature }).
 network-too_large = It is larger than the limit of { $mebibytes } MiB unpacked.
 network-out_of_memory = There is not enough memory for it.
+transformer-missing = The file of KataGo’s network is missing or cannot be read.
+transformer-cut = The file of KataGo’s network is cut short.
+transformer-altered = The file of KataGo’s network has been altered.
 
 engine-cannot_start = The engine “{ $program }” could not be started: { $cause }.
 engine-stopped = The engine has stopped.

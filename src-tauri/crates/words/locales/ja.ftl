@@ -47,6 +47,7 @@ rank-range = { $rank }（{ $weakest }〜{ $strongest }）
 level-classic-easy = クラシック・弱
 level-classic-medium = クラシック・中
 level-classic-hard = クラシック・強
+level-max = 本気のりゅう
 level-with_rank = { $level } · 約{ $rank }
 
 character-chick = ひよこ
@@ -70,7 +71,8 @@ about-fox = 手筋をいくつか知っていて、切れるところを見つ�
 about-crane = 盤全体を見てから一歩をふみ出します。
 about-panda = おだやかで手厚く、なかなか押されません。
 about-tiger = 弱い石を残すと、とびかかってきます。
-about-dragon = 深く読み、手加減しません。
+about-dragon = 有段者らしく盤全体を見て、めったに間違えません。
+about-max = 深く読み、手加減しません。
 about-owl = いい勝負になるように打ち、手の意味を教えます。棋力には数えません。
 
 remark-capture = { $point }で、呼吸点のなくなった石を取りました。
@@ -120,6 +122,7 @@ setup-matched_help = あなたの棋力に合わせて、相手の強さが変�
 setup-chosen = レベル選択
 setup-level = レベル
 setup-rank_remark = 段級位は、ネット碁の人の対局からの推定です。
+setup-without_transformer = このDipanにはKataGoのネットワークが付いていないため、表示の段位より弱いことがあります。
 setup-experience = 囲碁の経験はありますか？
 setup-rank = あなたの棋力
 setup-ask_experience = 設定し直す
@@ -194,6 +197,7 @@ situation-no_land = まだ地はありません
 
 breakdown-sure = 確定地
 breakdown-loose = 勢力圏
+breakdown-expected = 今後の見込み
 breakdown-captures = アゲハマ（見込みを含む）
 breakdown-komi = コミ
 
@@ -335,6 +339,7 @@ result-review = 分かれ目を見る
 result-same = 棋力は約{ $rank }のままです。
 result-up = 棋力アップ！約{ $rank }になりました！
 result-down = 今の棋力は約{ $rank }です。
+result-provisional = 棋力はまだ暫定です。あと数局でわかります。
 
 count-title = 計算
 count-settled = 確定
@@ -596,7 +601,8 @@ review-offer = 検討では、損の大きかった手を見つけて、もっ�
 review-impossible = ここには検討できる手がありません。
 review-you_played_like = この対局の打ちぶりは{ $range }くらいでした。
 review-played_like = { $name }の打ちぶりは{ $range }くらいでした。
-review-too_short = 手数が少なく、棋力はわかりません。
+review-by_own_network = 内蔵の小さなネットワークによる判定です。5級より強い人の悪手は多く見逃します。
+review-by_katago = KataGoのネットワークによる判定です。
 review-points = −{ $points }目
 review-show_why = 理由を見る
 review-learn = この手から学ぶ
@@ -626,6 +632,7 @@ analysis-review = 失着を探す
 analysis-mean_loss = 一手あたりの損
 
 analyst-built_in = 内蔵ネットワーク
+analyst-transformer = KataGoのネットワーク
 analyst-network = ネットワーク { $name }
 analyst-engine = エンジン { $name }
 
@@ -827,6 +834,7 @@ refusal-unreachable = そのアドレスに部屋がありません。同じネ�
 
 me-rank = 棋力
 me-about = 約{ $rank }
+me-provisional = { $rank }くらい（暫定）
 me-rank_help = 30級から1級へ、その次は初段から上へと進みます。あなたの棋力は目安です。
 me-no_rank = 「おまかせ」の相手と一局打ち終えると、ここに棋力が出ます。
 me-graph = 一局ごとの棋力の変化
@@ -958,6 +966,7 @@ problem-cannot_open = 「{ $file }」を開けませんでした。{ $cause }
 problem-cannot_export = 「{ $file }」に書き込めませんでした：{ $cause }
 problem-unexpected = 問題が発生しました：{ $cause }
 problem-cannot_load_network = 「{ $file }」を読み込めませんでした。{ $cause }
+problem-transformer_unusable = { $cause }代わりに弱い内蔵ネットワークを使います。Dipanを再インストールすると元に戻ります。
 problem-board_too_large_for_network = ネットワーク・検討・ヒントは{ $limit }路盤までです。
 problem-engine_failed = { $cause }
 problem-opponent_not_set_up = この相手はまだ設定されていません。
@@ -1050,6 +1059,9 @@ network-too_new = バージョン { $version } は新しすぎます。対応し
 network-unsupported = Dipanが対応していない機能を使っています（{ $feature }）。
 network-too_large = 展開後の大きさが上限の { $mebibytes } MiB を超えています。
 network-out_of_memory = メモリが足りません。
+transformer-missing = KataGoのネットワークのファイルがないか、読み込めません。
+transformer-cut = KataGoのネットワークのファイルが途中で切れています。
+transformer-altered = KataGoのネットワークのファイルが書き換えられています。
 
 engine-cannot_start = エンジン「{ $program }」を起動できませんでした：{ $cause }。
 engine-stopped = エンジンが停止しました。

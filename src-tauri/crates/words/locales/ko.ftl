@@ -47,6 +47,7 @@ rank-range = { $rank } ({ $weakest }~{ $strongest })
 level-classic-easy = 클래식 쉬움
 level-classic-medium = 클래식 보통
 level-classic-hard = 클래식 어려움
+level-max = 전력을 다하는 용
 level-with_rank = { $level } · 약 { $rank }
 
 character-chick = 병아리
@@ -70,7 +71,8 @@ about-fox = 맥을 몇 가지 알고, 끊을 곳을 잘 찾습니다.
 about-crane = 판 전체를 살핀 뒤에 발을 내딛습니다.
 about-panda = 차분하고 두터워서 좀처럼 밀리지 않습니다.
 about-tiger = 약한 돌을 남기면 덮쳐 옵니다.
-about-dragon = 깊이 수를 읽고, 봐주지 않습니다.
+about-dragon = 유단자답게 판 전체를 보고, 좀처럼 실수하지 않습니다.
+about-max = 깊이 수를 읽고, 봐주지 않습니다.
 about-owl = 팽팽하게 두면서 수의 뜻을 알려 줍니다. 기력에는 반영되지 않습니다.
 
 remark-capture = { $point }에 두어 활로가 없어진 돌을 땄습니다.
@@ -120,6 +122,7 @@ setup-matched_help = 내 실력에 맞춰 상대가 바뀝니다.
 setup-chosen = 레벨 선택
 setup-level = 레벨
 setup-rank_remark = 급수는 온라인 대국자들의 기보로 추정한 것입니다.
+setup-without_transformer = 이 Dipan에는 KataGo 신경망이 들어 있지 않아, 표시된 단보다 약할 수 있습니다.
 setup-experience = 바둑을 두어 본 적이 있나요?
 setup-rank = 내 기력
 setup-ask_experience = 다시 정하기
@@ -194,6 +197,7 @@ situation-no_land = 아직 집이 없습니다
 
 breakdown-sure = 확정가
 breakdown-loose = 세력권
+breakdown-expected = 예상 이득
 breakdown-captures = 사석(예상 포함)
 breakdown-komi = 덤
 
@@ -335,6 +339,7 @@ result-review = 승부처 보기
 result-same = 기력은 그대로 약 { $rank }입니다.
 result-up = 기력이 올랐어요! 이제 약 { $rank }입니다!
 result-down = 지금 기력은 약 { $rank }입니다.
+result-provisional = 기력은 아직 잠정입니다. 몇 판 더 두면 알 수 있습니다.
 
 count-title = 계가
 count-settled = 확정
@@ -596,7 +601,8 @@ review-offer = 복기는 손해가 컸던 수를 찾아 더 좋은 수를 알려
 review-impossible = 여기에는 복기할 내용이 없습니다.
 review-you_played_like = 이번 판은 { $range } 정도로 두었습니다.
 review-played_like = { $name }: { $range } 정도로 두었습니다.
-review-too_short = 수가 너무 적어 기력을 알 수 없습니다.
+review-by_own_network = 내장된 작은 신경망의 판단입니다. 5급보다 강한 사람의 실수는 많이 놓칩니다.
+review-by_katago = KataGo 신경망의 판단입니다.
 review-points = −{ $points }집
 review-show_why = 이유 보기
 review-learn = 이 수에서 배우기
@@ -626,6 +632,7 @@ analysis-review = 실수 찾기
 analysis-mean_loss = 한 수당 손해
 
 analyst-built_in = 내장 신경망
+analyst-transformer = KataGo 신경망
 analyst-network = 신경망 { $name }
 analyst-engine = 엔진 { $name }
 
@@ -827,6 +834,7 @@ refusal-unreachable = 그 주소에는 방이 없습니다. 같은 네트워크�
 
 me-rank = 기력
 me-about = 약 { $rank }
+me-provisional = { $rank } 정도(잠정)
 me-rank_help = 30급에서 1급까지 오른 다음 1단부터 올라갑니다. 내 기력은 추정치입니다.
 me-no_rank = “실력 맞춤” 대국을 한 판 마치면 여기에 기력이 나옵니다.
 me-graph = 대국마다의 기력 변화
@@ -958,6 +966,7 @@ problem-cannot_open = “{ $file }” 파일을 열 수 없습니다. { $cause }
 problem-cannot_export = “{ $file }” 파일에 쓸 수 없습니다: { $cause }
 problem-unexpected = 문제가 생겼습니다: { $cause }
 problem-cannot_load_network = “{ $file }” 파일을 불러올 수 없습니다. { $cause }
+problem-transformer_unusable = { $cause } 대신 더 약한 내장 신경망을 씁니다. Dipan을 다시 설치하면 복구됩니다.
 problem-board_too_large_for_network = 신경망, 복기, 힌트는 { $limit }줄 바둑판까지만 됩니다.
 problem-engine_failed = { $cause }
 problem-opponent_not_set_up = 이 상대는 아직 설정되지 않았습니다.
@@ -1050,6 +1059,9 @@ network-too_new = 버전({ $version })이 너무 새롭습니다. 8에서 17까�
 network-unsupported = Dipan에 없는 기능을 씁니다({ $feature }).
 network-too_large = 압축을 풀면 한도인 { $mebibytes } MiB를 넘습니다.
 network-out_of_memory = 메모리가 부족합니다.
+transformer-missing = KataGo 신경망 파일이 없거나 읽을 수 없습니다.
+transformer-cut = KataGo 신경망 파일이 중간에 잘렸습니다.
+transformer-altered = KataGo 신경망 파일이 변경되었습니다.
 
 engine-cannot_start = “{ $program }” 엔진을 시작하지 못했습니다: { $cause }.
 engine-stopped = 엔진이 멈췄습니다.

@@ -47,6 +47,7 @@ rank-range = { $rank }（{ $weakest }到{ $strongest }）
 level-classic-easy = 经典·简单
 level-classic-medium = 经典·中等
 level-classic-hard = 经典·困难
+level-max = 全力神龙
 level-with_rank = { $level } · 约 { $rank }
 
 character-chick = 小鸡
@@ -70,7 +71,8 @@ about-fox = 会几招手筋，总能找到你的断点。
 about-crane = 每走一步，先看全盘。
 about-panda = 沉稳厚实，很难推动。
 about-tiger = 你若留下弱棋，它就会扑上来。
-about-dragon = 算得很深，毫不留情。
+about-dragon = 下得像有段者：眼观全局，很少失误。
+about-max = 算得很深，毫不留情。
 about-owl = 让棋局保持接近，并讲解自己的棋。不计棋力。
 
 remark-capture = { $point } 提掉了没有气的棋子。
@@ -120,6 +122,7 @@ setup-matched_help = 对手会跟着你的水平变强或变弱。
 setup-chosen = 自选难度
 setup-level = 难度
 setup-rank_remark = 段级位是根据网上棋友的对局估计的。
+setup-without_transformer = 这份地盘没有附带 KataGo 的网络，所以这些对手可能弱于所标的段位。
 setup-experience = 你下过围棋吗？
 setup-rank = 你的棋力
 setup-ask_experience = 重设
@@ -194,6 +197,7 @@ situation-no_land = 还没有地盘
 
 breakdown-sure = 实地
 breakdown-loose = 虚势
+breakdown-expected = 预计还能得到
 breakdown-captures = 提子（含预计）
 breakdown-komi = 贴目
 
@@ -335,6 +339,7 @@ result-review = 看看转折点
 result-same = 你的棋力仍是约 { $rank }。
 result-up = 进步啦！你现在约 { $rank }！
 result-down = 你现在约 { $rank }。
+result-provisional = 你的棋力还是暂定的，再下几局就清楚了。
 
 count-title = 计算
 count-settled = 已确定
@@ -596,7 +601,8 @@ review-offer = 复盘会找出损失最大的几手，告诉你怎样下更好�
 review-impossible = 这里没有可以复盘的内容。
 review-you_played_like = 这盘棋你下得像{ $range }。
 review-played_like = { $name }下得像{ $range }。
-review-too_short = 手数太少，看不出棋力。
+review-by_own_network = 由地盘内置的小网络判断。对 5 级以上的棋手，它会漏掉许多失误。
+review-by_katago = 由 KataGo 的网络判断。
 review-points = −{ $points } 目
 review-show_why = 演示原因
 review-learn = 从中学习
@@ -626,6 +632,7 @@ analysis-review = 找出失误
 analysis-mean_loss = 每手平均损失
 
 analyst-built_in = 地盘的内置网络
+analyst-transformer = KataGo 的网络
 analyst-network = 网络 { $name }{ " " }
 analyst-engine = 引擎 { $name }{ " " }
 
@@ -827,6 +834,7 @@ refusal-unreachable = 这个地址上没有房间。你们连的是同一个网�
 
 me-rank = 棋力
 me-about = 约 { $rank }
+me-provisional = 可能是 { $rank }（暂定）
 me-rank_help = 棋力从 30 级升到 1 级，再从 1 段往上升。你的棋力是估计值。
 me-no_rank = 下完一局“匹配水平”的棋，这里就会显示你的棋力。
 me-graph = 你每局之后的棋力
@@ -958,6 +966,7 @@ problem-cannot_open = 无法打开“{ $file }”。{ $cause }
 problem-cannot_export = 无法写入“{ $file }”：{ $cause }
 problem-unexpected = 出现意外错误：{ $cause }
 problem-cannot_load_network = 无法加载“{ $file }”。{ $cause }
+problem-transformer_unusable = { $cause }现改用较弱的内置网络。重新安装地盘即可恢复。
 problem-board_too_large_for_network = 神经网络、复盘和提示最多支持 { $limit } 路棋盘。
 problem-engine_failed = { $cause }
 problem-opponent_not_set_up = 这个对手尚未设置。
@@ -1050,6 +1059,9 @@ network-too_new = 版本 { $version } 太新，地盘支持版本 8 至 17。
 network-unsupported = 它使用了地盘不支持的特性（{ $feature }）。
 network-too_large = 解压后超过了 { $mebibytes } MiB 的上限。
 network-out_of_memory = 内存不足，无法加载。
+transformer-missing = KataGo 的网络文件缺失或无法读取。
+transformer-cut = KataGo 的网络文件不完整。
+transformer-altered = KataGo 的网络文件已被改动。
 
 engine-cannot_start = 无法启动引擎“{ $program }”：{ $cause }。
 engine-stopped = 引擎已退出。

@@ -47,6 +47,7 @@ rank-range = { $rank }（{ $weakest }到{ $strongest }）
 level-classic-easy = 經典·簡單
 level-classic-medium = 經典·中等
 level-classic-hard = 經典·困難
+level-max = 全力神龍
 level-with_rank = { $level } · 約 { $rank }
 
 character-chick = 小雞
@@ -70,7 +71,8 @@ about-fox = 會幾招手筋，總能找到你的斷點。
 about-crane = 每走一步，先看全盤。
 about-panda = 沉穩厚實，很難推動。
 about-tiger = 你若留下弱棋，牠就會撲上來。
-about-dragon = 算得很深，毫不留情。
+about-dragon = 下得像有段者：眼觀全局，很少失誤。
+about-max = 算得很深，毫不留情。
 about-owl = 讓棋局保持接近，並講解自己的棋。不計棋力。
 
 remark-capture = { $point } 提掉了沒有氣的棋子。
@@ -120,6 +122,7 @@ setup-matched_help = 對手會跟著你的棋力變強或變弱。
 setup-chosen = 自選難度
 setup-level = 難度
 setup-rank_remark = 段級位是根據網路棋友的對局估計的。
+setup-without_transformer = 這份地盤沒有附帶 KataGo 的網路，所以這些對手可能弱於所標的段位。
 setup-experience = 你下過圍棋嗎？
 setup-rank = 你的棋力
 setup-ask_experience = 重設
@@ -194,6 +197,7 @@ situation-no_land = 還沒有地盤
 
 breakdown-sure = 實地
 breakdown-loose = 虛勢
+breakdown-expected = 預計還能得到
 breakdown-captures = 提子（含預計）
 breakdown-komi = 貼目
 
@@ -335,6 +339,7 @@ result-review = 看看轉捩點
 result-same = 你的棋力仍是約 { $rank }。
 result-up = 進步了！你現在約 { $rank }！
 result-down = 你現在約 { $rank }。
+result-provisional = 你的棋力還是暫定的，再下幾局就清楚了。
 
 count-title = 計算
 count-settled = 已確定
@@ -596,7 +601,8 @@ review-offer = 覆盤會找出損失最大的幾手，告訴你怎樣下更好�
 review-impossible = 這裡沒有可以覆盤的內容。
 review-you_played_like = 這盤棋你下得像{ $range }。
 review-played_like = { $name }下得像{ $range }。
-review-too_short = 手數太少，看不出棋力。
+review-by_own_network = 由地盤內建的小網路判斷。對 5 級以上的棋手，它會漏掉許多失誤。
+review-by_katago = 由 KataGo 的網路判斷。
 review-points = −{ $points } 目
 review-show_why = 示範原因
 review-learn = 從中學習
@@ -626,6 +632,7 @@ analysis-review = 找出失誤
 analysis-mean_loss = 每手平均損失
 
 analyst-built_in = 地盤的內建網路
+analyst-transformer = KataGo 的網路
 analyst-network = 網路 { $name }{ " " }
 analyst-engine = 引擎 { $name }{ " " }
 
@@ -827,6 +834,7 @@ refusal-unreachable = 這個位址上沒有房間。你們連的是同一個網�
 
 me-rank = 棋力
 me-about = 約 { $rank }
+me-provisional = 可能是 { $rank }（暫定）
 me-rank_help = 棋力從 30 級升到 1 級，再從 1 段往上升。你的棋力是估計值。
 me-no_rank = 下完一局「配合棋力」的棋，這裡就會顯示你的棋力。
 me-graph = 你每局之後的棋力
@@ -958,6 +966,7 @@ problem-cannot_open = 無法開啟「{ $file }」。{ $cause }
 problem-cannot_export = 無法寫入「{ $file }」：{ $cause }
 problem-unexpected = 出現意外錯誤：{ $cause }
 problem-cannot_load_network = 無法載入「{ $file }」。{ $cause }
+problem-transformer_unusable = { $cause }現改用較弱的內建網路。重新安裝地盤即可恢復。
 problem-board_too_large_for_network = 神經網路、覆盤和提示最多支援 { $limit } 路棋盤。
 problem-engine_failed = { $cause }
 problem-opponent_not_set_up = 這個對手尚未設定。
@@ -1050,6 +1059,9 @@ network-too_new = 版本 { $version } 太新，地盤支援版本 8 至 17。
 network-unsupported = 它使用了地盤不支援的特性（{ $feature }）。
 network-too_large = 解壓後超過了 { $mebibytes } MiB 的上限。
 network-out_of_memory = 記憶體不足，無法載入。
+transformer-missing = KataGo 的網路檔案遺失或無法讀取。
+transformer-cut = KataGo 的網路檔案不完整。
+transformer-altered = KataGo 的網路檔案已被更動。
 
 engine-cannot_start = 無法啟動引擎「{ $program }」：{ $cause }。
 engine-stopped = 引擎已退出。

@@ -6,24 +6,27 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use dipan_engine::{Cancel, Decision, Level, Player, RandomPlayer, SearchLimits, SearchPlayer};
-use dipan_net::{Network, Networks};
+use dipan_net::{Arithmetic, Network, Networks};
 use dipan_rules::{Position, Rules, Size};
 
-use crate::args::{RulesParser, load_network};
+use crate::args::{RulesParser, load_network, strongest_network};
 
 /// The thinking time for a move, when there is neither a clock nor a number of visits.
 const DEFAULT_TIME_PER_MOVE: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// 25k to 1k, first-day, teacher, 10 to 13, max, classic-easy, classic-medium, classic-hard or random [default: max]
+    /// first-day, 25k to 1k, 1d to 5d, max, teacher, classic-easy, classic-medium, classic-hard or random [default: max]
     #[arg(long, value_name = "NAME", value_parser = parse_level)]
     level: Option<LevelChoice>,
     #[arg(long, default_value = "chinese", value_parser = RulesParser)]
     pub(super) rules: Rules,
-    /// A network in KataGo's format, .bin.gz or .txt.gz [default: the built-in one]
+    /// A network in KataGo's format, .bin.gz or .txt.gz [default: KataGo's transformer, or else the built-in one]
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
+    /// Run that network with floats, as KataGo does, and not with the faster integers
+    #[arg(long, requires = "network")]
+    exact: bool,
     /// At max, search this much for each move, whatever the time
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     visits: Option<u32>,
@@ -69,10 +72,10 @@ pub(super) struct Players {
 impl Players {
     pub(super) fn new(args: &Args) -> Result<Players> {
         let seed = args.seed.unwrap_or_else(rand::random);
-        let network = args
-            .network
-            .as_deref()
-            .map_or_else(|| Ok(Networks::built_in().main_network()), load_network)?;
+        let arithmetic = if args.exact { Arithmetic::exact() } else { Arithmetic::fastest() };
+        let chosen =
+            args.network.as_deref().map(|path| load_network(path, arithmetic)).transpose()?;
+        let network = chosen.clone().unwrap_or_else(strongest_network);
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let limits = SearchLimits { visits: args.visits, time: None };
         let threads = args.threads.map_or(cores, usize::from);
@@ -81,11 +84,10 @@ impl Players {
             has_custom_network: args.network.is_some(),
             search_player: SearchPlayer::new(network.clone(), limits, threads, seed),
             player: match level_choice {
-                LevelChoice::Level(level) => level.new_player_with_networks(
-                    Arc::clone(&network),
-                    &Networks::built_in().human,
-                    seed,
-                ),
+                LevelChoice::Level(level) if chosen.is_some() || level.needs_strong_network() => {
+                    level.new_player_with_networks(Arc::clone(&network), Networks::built_in(), seed)
+                }
+                LevelChoice::Level(level) => level.new_player(seed),
                 LevelChoice::Random => Box::new(RandomPlayer::new(seed)),
             },
             is_max: matches!(level_choice, LevelChoice::Level(Level::Max)),

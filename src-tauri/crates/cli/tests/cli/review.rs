@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use dipan_engine::{Analyst, Cancel, EngineFailure, GtpPlayer, GtpProgram};
 use dipan_record::Record;
-use dipan_rules::{Color, Position, Rules};
+use dipan_rules::{Color, Position, Rules, Size};
 use serde_json::Value;
 
 /// Black's three stones at the top are in atari, and Black plays in the corner.
@@ -155,4 +155,46 @@ fn katago_stays_running_when_its_search_is_cancelled() {
         engine.analyse(&lopsided(Color::Black), 8, &Cancel::default()).unwrap().black_lead > 20.0
     );
     assert_eq!(fs::read_to_string(folder.path().join("starts")).unwrap(), "\n");
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA and DIPAN_KATAGO"]
+fn katago_invents_no_handicap_after_early_passes_and_tells_the_visits_that_it_made() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut engine = katago(folder.path(), "BLACK");
+    let mut analyse = |moves: &str| {
+        let mut position = Position::new(Size::square(7).unwrap(), Rules::CHINESE);
+        for name in moves.split(' ') {
+            position.play(position.size().parse_move(name).unwrap()).unwrap();
+        }
+        engine.analyse(&position, 30, &Cancel::default()).unwrap()
+    };
+    // In both games Black owns the whole board, and wins by 49 points less the komi.
+    let early = analyse("D4 pass C3 pass E5 pass C5 pass E3 pass B4 pass F4 pass D2 pass D6 A1 B2");
+    let late = analyse("D4 A1 C3 pass E5 pass C5 pass E3 pass B4 pass F4 pass D2 pass D6 pass B2");
+    assert!((early.black_lead - late.black_lead).abs() < 4.0, "{early:?} {late:?}");
+    let tried = early.suggestions.iter().map(|suggestion| suggestion.visits);
+    assert!(early.visits > tried.max().unwrap() && early.visits <= 31, "{}", early.visits);
+}
+
+#[test]
+#[ignore = "needs DIPAN_TEST_DATA"]
+fn the_transformer_reviews_where_it_is_present_and_a_damaged_one_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let (game, cut) = (folder.path().join("game.sgf"), folder.path().join("cut"));
+    let whole = dipan_testdata::path("networks/b7c96h3tfrs-test5-cnorm.bin.gz");
+    fs::write(&game, "(;SZ[5];B[cc];W[aa])").unwrap();
+    fs::write(&cut, &fs::read(&whole).unwrap()[..100_000]).unwrap();
+    for (file, is_own) in [(whole, false), (cut, true)] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dipan-cli"));
+        let output = command
+            .args(["review", "--json"])
+            .arg(&game)
+            .env("DIPAN_TRANSFORMER", file)
+            .output()
+            .unwrap();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(report["by_own_network"], is_own);
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("is cut short"), is_own);
+    }
 }

@@ -87,7 +87,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 fn bench_one_game() -> Result<Value> {
     let (network, load_ms) = timed(|| Networks::built_in().main_network());
     let (positions, move_times) = classic_hard_self_play()?;
-    let top_level = "13".parse::<Level>()?;
+    let strongest_dan = "5d".parse::<Level>()?;
     let strongest_kyu: Level = "1k".parse()?;
     Networks::built_in()
         .human
@@ -102,7 +102,7 @@ fn bench_one_game() -> Result<Value> {
         "network_ready_ms": load_ms,
         "ownership_ms": time_each(&positions, 1, |position| Ownership::of(&*network, position).territory(position)),
         "dead_stones_ms": time_each(&positions[positions.len() - 10..], 1, DeadStones::with_built_in_network),
-        "top_level_move_ms": time_each(&positions, 20, |position| choose(top_level, position)),
+        "strongest_dan_move_ms": time_each(&positions, 20, |position| choose(strongest_dan, position)),
         "strongest_kyu_move_ms": time_each(&positions, 1, |position| choose(strongest_kyu, position)),
         "lock_held_ms": lock::run(&positions)?,
         "set_up_stone_ms": lock::time_setup_stones(&positions)?,

@@ -4,9 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use dipan_engine::{Cancel, DeadStones, GameEnd, Level, play_game};
+use dipan_engine::{Cancel, DeadStones, GameEnd, Level, Player, play_game};
 use dipan_record::{Node, Record};
-use dipan_rules::{ByColor, Color, Count, Outcome, Position, Rules, Size};
+use dipan_rules::{Color, Count, Outcome, Position, Rules, Size};
+
+use crate::load;
 
 const MAX_MOVES_PER_POINT: usize = 3;
 
@@ -37,9 +39,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         let (mut wins, mut leads, mut moves) = (0, Vec::new(), 0);
         for number in 0..args.games {
             let own = Color::BOTH[number as usize % 2];
-            let levels = ByColor::from_fn(|color| if color == own { first } else { second });
-            let (position, outcome, black_lead) =
-                play_one_game(levels, size, args.seed << 32 | number)?;
+            let seed = 2 * (args.seed << 32 | number);
+            let players = [load::player(first, seed)?, load::player(second, seed + 1)?];
+            let (position, outcome, black_lead) = play_one_game(players, own, size)?;
             wins += u64::from(outcome.winner() == Some(own));
             leads.extend(black_lead.map(|lead| own.sign() * lead));
             moves += position.move_number() as u64;
@@ -59,19 +61,17 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// Returns the final position, the outcome, and Black's lead if the game was counted.
-fn play_one_game(
-    levels: ByColor<Level>,
+pub(crate) fn play_one_game(
+    mut players: [Box<dyn Player>; 2],
+    firsts_color: Color,
     size: Size,
-    seed: u64,
 ) -> anyhow::Result<(Position, Outcome, Option<f32>)> {
-    let mut players = ByColor::from_fn(|color| {
-        levels[color].new_player(seed.wrapping_mul(2) + u64::from(color == Color::White))
-    });
     let mut position = Position::new(size, Rules::CHINESE);
     let end = play_game(&mut position, MAX_MOVES_PER_POINT * size.area(), |position| {
-        anyhow::Ok(players[position.to_move()].choose(position, &Cancel::default())?)
+        let player = &mut players[usize::from(position.to_move() != firsts_color)];
+        anyhow::Ok(player.choose(position, &Cancel::default())?)
     })?;
-    ensure!(end != GameEnd::MoveLimit, "game {seed} has no end");
+    ensure!(end != GameEnd::MoveLimit, "a game has no end");
     if let GameEnd::ResignationBy(loser) = end {
         return Ok((position, Outcome::resignation_by(loser), None));
     }

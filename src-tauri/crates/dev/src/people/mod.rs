@@ -1,9 +1,9 @@
 //! Prepares training samples for the model of human play, and measures the opponents and the rank
 //! estimate that use it.
 
-mod duel;
+pub(crate) mod duel;
 pub(crate) mod games;
-mod ranks;
+pub(crate) mod ranks;
 mod samples;
 mod similarity;
 
@@ -38,8 +38,6 @@ pub(crate) enum Command {
     },
     /// Play levels against each other, with alternating colours
     Duel(duel::Args),
-    /// Fit the rank estimate to the players who are held out for tuning
-    Fit(RankArgs),
     /// Measure the rank estimate on the players who are held out for reporting
     Ranks(RankArgs),
 }
@@ -70,12 +68,6 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
             }
         }
         Command::Duel(args) => duel::run(&args)?,
-        Command::Fit(RankArgs { size, games }) => {
-            ranks::print_fit(
-                &games::player_games(&games::read_ranked_games(size)?, DataSplit::Tuning),
-                games,
-            );
-        }
         Command::Ranks(RankArgs { size, games }) => {
             ranks::print_estimate_accuracy(
                 &games::player_games(&games::read_ranked_games(size)?, DataSplit::Reporting),

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use dipan_engine::{Cancel, Rank};
 use dipan_learn::{MoveTraits, RankEvidence, RankRange};
-use dipan_net::Networks;
+use dipan_net::{Networks, RankRegression};
 
-use super::games::PlayerGame;
+use super::games::{DataSplit, PlayerGame, player_games, read_ranked_games};
 
 /// The estimate covers the ranks from 5 dan to 25 kyu.
 const ESTIMATED_KYU_RANGE: RangeInclusive<i8> = -4..=25;
@@ -39,9 +39,11 @@ fn traits_of(side: &PlayerGame) -> Option<RankedTraits> {
     ))
 }
 
-/// Prints a least-squares fit, rescaled so that the estimate is right on average at every rank.
-pub(super) fn print_fit(player_games: &[PlayerGame], per_rank: usize) {
-    let games = sample_each_rank(player_games, per_rank);
+/// Makes a least-squares fit to the players who are held out for tuning, rescaled so that the
+/// estimate is right on average at every rank.
+pub(crate) fn fit(side: usize, per_rank: usize) -> anyhow::Result<RankRegression> {
+    let games =
+        sample_each_rank(&player_games(&read_ranked_games(side)?, DataSplit::Tuning), per_rank);
     let terms = |traits: &MoveTraits| -> [f64; REGRESSION_TERMS] {
         std::array::from_fn(|index| traits.means.get(index).map_or(1.0, |&mean| mean.into()))
     };
@@ -54,13 +56,12 @@ pub(super) fn print_fit(player_games: &[PlayerGame], per_rank: usize) {
     let middle = mean(rows.iter().map(|&(_, kyu)| kyu));
     let variance = mean(rows.iter().map(|&(_, kyu)| (kyu - middle).powi(2)));
     let explained = mean(rows.iter().map(|(terms, _)| (fitted(terms) - middle).powi(2))) / variance;
-    println!(
-        "RankRegression {{ constant: {:.3}, weights: {:.3?}, variance: {:.1}, moves: {:.0}.0 }}",
-        middle + (weights[MoveTraits::COUNT] - middle) / explained,
-        &weights.map(|weight| weight / explained)[..MoveTraits::COUNT],
-        variance * (1.0 - explained) / explained,
-        mean(games.iter().map(|(_, traits)| traits.moves as f64)),
-    );
+    Ok(RankRegression {
+        constant: (middle + (weights[MoveTraits::COUNT] - middle) / explained) as f32,
+        weights: std::array::from_fn(|index| (weights[index] / explained) as f32),
+        variance: (variance * (1.0 - explained) / explained) as f32,
+        usual_moves: mean(games.iter().map(|(_, traits)| traits.moves as f64)).round() as f32,
+    })
 }
 
 pub(super) fn print_estimate_accuracy(player_games: &[PlayerGame], per_rank: usize) {

@@ -14,6 +14,8 @@ use super::games::PlayerGame;
 
 /// An opponent is compared with the people within this many ranks of it.
 const MOST_RANK_DIFFERENCE: f32 = 2.0;
+/// The dan ranks lie further apart, so there it is this many.
+const MOST_DAN_DIFFERENCE: f32 = 1.0;
 /// A move more than this many steps from the last stone counts as playing elsewhere.
 const TENUKI_DISTANCE: usize = 4;
 const MIN_PROBABILITY: f32 = 1e-6;
@@ -79,12 +81,12 @@ impl Similarity {
         level: Level,
         positions: usize,
     ) -> anyhow::Result<Similarity> {
-        let is_near = |side: &&PlayerGame| {
-            (side.rank.kyu() - level.rank().kyu()).abs() <= MOST_RANK_DIFFERENCE
-        };
+        let most =
+            if level.needs_strong_network() { MOST_DAN_DIFFERENCE } else { MOST_RANK_DIFFERENCE };
+        let is_near = |side: &&PlayerGame| (side.rank.kyu() - level.rank().kyu()).abs() <= most;
         let player_games: Vec<_> = player_games.iter().filter(is_near).collect();
         anyhow::ensure!(!player_games.is_empty(), "nobody near {} is held out", level.rank());
-        let (mut random, mut player) = (Pcg64Mcg::seed_from_u64(0), level.new_player(0));
+        let (mut random, mut player) = (Pcg64Mcg::seed_from_u64(0), crate::load::player(level, 0)?);
         let (opponent, people) = Default::default();
         let mut row = Similarity {
             level,

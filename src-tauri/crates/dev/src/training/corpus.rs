@@ -70,6 +70,11 @@ impl Corpus {
     }
 }
 
+/// Splits held-out games into those for fitting and those for reporting.
+pub(crate) fn halves<T>(games: &[T]) -> [&[T]; 2] {
+    games.split_at(games.len() / 2).into()
+}
+
 /// Returns a hash that two copies of a game share, even if one of them stops early.
 pub(crate) fn opening_hash(game: &Record) -> u64 {
     game.position_after(40).board().hash()

@@ -3,11 +3,11 @@
 use dipan_engine::{Ownership, StoneStatus};
 use dipan_net::Network;
 use dipan_record::Record;
-use dipan_rules::Color;
+use dipan_rules::{Color, Position};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::corpus::{Corpus, CountedGame};
+use super::corpus::{Corpus, CountedGame, halves};
 
 const CALIBRATION_POSITIONS: usize = 5_000;
 const LEAD_SWING_SAMPLE_COUNT: usize = 500;
@@ -16,7 +16,7 @@ const LARGE_CHAIN_STONES: usize = 5;
 pub(crate) fn print_chains_and_swings(network: &Network, corpus: &Corpus) {
     let [dead, alive] = large_chains_shown_dead(network, &corpus.counted);
     println!("Large chains shown dead at the end: {dead} that were, and {alive} that were not.");
-    let (swing, gain) = mean_lead_swing_and_gain(network, &corpus.professional.held_out);
+    let (swing, gain) = mean_lead_swing_and_gain(network, halves(&corpus.professional.held_out)[1]);
     println!(
         "A professional's move shifts the lead by {swing:.2} points, {gain:+.2} in their favour."
     );
@@ -24,8 +24,9 @@ pub(crate) fn print_chains_and_swings(network: &Network, corpus: &Corpus) {
 
 pub(crate) fn print_win_calibration(network: &Network, corpus: &Corpus) {
     println!("| Board | 50–60% | 60–70% | 70–80% | 80–90% | 90–100% |\n|---|---|---|---|---|---|");
-    let large = [&corpus.professional.held_out[..], &corpus.amateur.held_out].concat();
-    for games in [&large, &corpus.small.held_out] {
+    let large =
+        [&corpus.professional, &corpus.amateur].map(|games| halves(&games.held_out)[1]).concat();
+    for games in [&large, halves(&corpus.small.held_out)[1]] {
         let cells = win_calibration(network, games).map(|tally| tally.to_string());
         println!("| {} | {} |", games[0].size(), cells.join(" | "));
     }
@@ -95,15 +96,21 @@ fn mean_lead_swing_and_gain(network: &Network, games: &[Record]) -> (f32, f32) {
 /// Counts how often the side that the map favours went on to win an even game, for each tenth of
 /// the winning chance from 50% up.
 fn win_calibration(network: &Network, games: &[Record]) -> [HitRate; 5] {
-    let mut random = Pcg64Mcg::seed_from_u64(0);
-    let even = games.iter().filter(|game| game.rules().handicap == 0);
-    let decided = even.filter_map(|game| Some((game, game.outcome()?.winner()?)));
     let mut tenths = [HitRate::default(); 5];
-    for (game, winner) in decided.cycle().take(CALIBRATION_POSITIONS) {
-        let position = game.position_after(random.random_range(0..=game.move_count()));
+    for (position, winner) in positions_with_winners(games).take(CALIBRATION_POSITIONS) {
         let black_win = Ownership::of(network, &position).territory(&position).estimate().black_win;
         let tenth = (((black_win - 0.5).abs() * 10.0) as usize).min(4);
         tenths[tenth].add((black_win > 0.5) == (winner == Color::Black));
     }
     tenths
+}
+
+/// Draws positions of the even games without end, each with the side that went on to win.
+pub(crate) fn positions_with_winners(games: &[Record]) -> impl Iterator<Item = (Position, Color)> {
+    let mut random = Pcg64Mcg::seed_from_u64(0);
+    let even = games.iter().filter(|game| game.rules().handicap == 0);
+    let decided = even.filter_map(|game| Some((game, game.outcome()?.winner()?)));
+    decided.cycle().map(move |(game, winner)| {
+        (game.position_after(random.random_range(0..=game.move_count())), winner)
+    })
 }

@@ -3,7 +3,7 @@
 
 mod agreement;
 pub(crate) mod corpus;
-mod map;
+pub(crate) mod map;
 mod round;
 mod teachers;
 

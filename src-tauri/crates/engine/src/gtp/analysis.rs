@@ -32,7 +32,11 @@ pub(super) fn parse(answer: &str, position: &Position, sign: f32) -> Option<Posi
     };
     let suggestions: Vec<_> = moves.split("info ").filter_map(suggestion).collect();
     let black_lead = suggestions.first()?.black_lead;
-    Some(PositionAnalysis { black_lead, black_ownership, suggestions, is_built_in: false })
+    // KataGo lists the mirror images of a move with that move's visits, and the root has one too.
+    let searched = moves.split("info ").filter(|info| !info.contains("isSymmetryOf"));
+    let visits =
+        searched.filter_map(suggestion).fold(1, |sum: u32, tried| sum.saturating_add(tried.visits));
+    Some(PositionAnalysis { visits, black_lead, black_ownership, suggestions, is_built_in: false })
 }
 
 #[cfg(test)]
@@ -45,9 +49,9 @@ mod tests {
     fn figures_become_blacks_and_a_variation_ends_where_it_is_illegal() {
         let mut position = Position::new(Size::square(2).unwrap(), Rules::CHINESE);
         position.set_to_move(Color::White);
-        let line = "info move A1 visits 9 scoreLead 2.5 pv A1 B2 A1 info move Z9 pv Z9 ownership 1 0 0 -0.5";
+        let line = "info move A1 visits 9 scoreLead 2.5 pv A1 B2 A1 info move B2 visits 9 scoreLead 2.5 isSymmetryOf A1 pv B2 info move Z9 pv Z9 ownership 1 0 0 -0.5";
         let opinion = parse(&format!("{line}\nplay A1"), &position, -1.0).unwrap();
-        assert_eq!((opinion.black_lead, opinion.suggestions.len()), (-2.5, 1));
+        assert_eq!((opinion.black_lead, opinion.suggestions.len(), opinion.visits), (-2.5, 2, 10));
         assert_eq!(opinion.suggestions[0].variation.len(), 2);
         assert_eq!(opinion.black_ownership[position.size().parse_vertex("B1").unwrap()], 0.5);
         assert!(parse(line.trim_end_matches(" -0.5"), &position, -1.0).is_none());

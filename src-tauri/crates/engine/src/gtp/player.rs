@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use dipan_rules::{ByColor, Color, Komi, Move, Position, Rules, Scoring};
+use dipan_rules::{ByColor, Color, Compensation, Komi, Move, Position, Rules, Scoring};
 
 use super::analysis;
 use super::client::GtpClient;
@@ -215,7 +215,10 @@ fn nearest_kgs_rules_name(rules: Rules) -> &'static str {
 /// Dead stones are always agreed on, so under area rules KataGo may pass without taking them.
 fn katago_rules_string(rules: Rules) -> String {
     let friendly_pass = u8::from(rules.scoring == Scoring::Area);
-    format!("{}fpok{friendly_pass}", rules.to_katago())
+    // KataGo takes Black's first stones for a handicap if White passes between them. In an even game
+    // that must earn White nothing.
+    let compensation = if rules.handicap == 0 { Compensation::None } else { rules.compensation };
+    format!("{}fpok{friendly_pass}", Rules { compensation, ..rules }.to_katago())
 }
 
 fn play_command(position: &Position, (color, played): (Color, Move)) -> String {

@@ -5,6 +5,7 @@
 //! strong player sees clearly. So the stronger ranks keep closer to its first choice, and consult
 //! the network.
 
+use dipan_net::Fit;
 use dipan_rules::Size;
 
 use crate::HumanLikeRank;
@@ -27,9 +28,10 @@ pub(crate) struct Style {
     small_board_discount: f32,
 }
 
-/// The styles of a few ranks, weakest first. The ranks between them are interpolated.
+/// The styles of a few ranks, weakest first. The ranks between them are interpolated. From 9 kyu
+/// up, the network's say is multiplied by a trust that is fitted to its weights.
 #[rustfmt::skip]
-const REFERENCE_STYLES: [Style; 7] = [
+const REFERENCE_STYLES: [Style; 10] = [
     Style { kyu: 25.0, human_exponent: 0.78, network_exponent: 0.0,  tenuki_bonus: 0.0, lead_weight: 0.0,  small_board_discount: 0.125 },
     Style { kyu: 21.0, human_exponent: 0.87, network_exponent: 0.0,  tenuki_bonus: 0.0, lead_weight: 0.0,  small_board_discount: 0.097 },
     Style { kyu: 17.0, human_exponent: 0.97, network_exponent: 0.0,  tenuki_bonus: 0.1, lead_weight: 0.0,  small_board_discount: 0.067 },
@@ -37,6 +39,9 @@ const REFERENCE_STYLES: [Style; 7] = [
     Style { kyu: 9.0,  human_exponent: 1.15, network_exponent: 0.12, tenuki_bonus: 0.5, lead_weight: 0.0,  small_board_discount: 0.0 },
     Style { kyu: 5.0,  human_exponent: 0.95, network_exponent: 0.18, tenuki_bonus: 0.2, lead_weight: 0.22, small_board_discount: 0.0 },
     Style { kyu: 1.0,  human_exponent: 0.8,  network_exponent: 0.8,  tenuki_bonus: 0.6, lead_weight: 0.6,  small_board_discount: 0.0 },
+    Style { kyu: 0.0,  human_exponent: 0.8,  network_exponent: 0.8,  tenuki_bonus: 0.6, lead_weight: 0.6,  small_board_discount: 0.0 },
+    Style { kyu: -2.0, human_exponent: 0.8,  network_exponent: 0.8,  tenuki_bonus: 0.6, lead_weight: 0.6,  small_board_discount: 0.0 },
+    Style { kyu: -4.0, human_exponent: 0.8,  network_exponent: 0.8,  tenuki_bonus: 0.6, lead_weight: 0.6,  small_board_discount: 0.0 },
 ];
 
 impl Style {
@@ -55,14 +60,20 @@ impl Style {
         self.lead_weight - self.small_board_discount * smallness.clamp(0.0, 1.0)
     }
 
-    pub(crate) fn of(level: HumanLikeRank) -> Style {
+    pub(crate) fn of(level: HumanLikeRank, fit: &Fit, has_own_network: bool) -> Style {
+        let mut knots = REFERENCE_STYLES;
+        let mut trusts = fit.trust_in_own_network;
+        if !has_own_network {
+            let [_, _, _, dan_trusts @ ..] = &mut trusts;
+            *dan_trusts = fit.trust_in_strong_network;
+        }
+        for (knot, trust) in knots.iter_mut().rev().zip(trusts.into_iter().rev()) {
+            knot.network_exponent *= trust;
+            knot.lead_weight *= trust;
+        }
         let kyu = level.rank().kyu();
-        let next = REFERENCE_STYLES
-            .iter()
-            .position(|knot| knot.kyu < kyu)
-            .unwrap_or(REFERENCE_STYLES.len() - 1)
-            .max(1);
-        let (weaker, stronger) = (REFERENCE_STYLES[next - 1], REFERENCE_STYLES[next]);
+        let next = knots.iter().position(|knot| knot.kyu < kyu).unwrap_or(knots.len() - 1).max(1);
+        let (weaker, stronger) = (knots[next - 1], knots[next]);
         let share = (weaker.kyu - kyu) / (weaker.kyu - stronger.kyu);
         let between = |from: f32, to: f32| from + share * (to - from);
         Style {

@@ -20,8 +20,14 @@ fn like_people() -> [Level; 6] {
     ["first-day", "25k", "15k", "5k", "1k", "teacher"].map(named)
 }
 
-fn searching() -> [Level; 4] {
-    ["10", "11", "12", "13"].map(named)
+fn dan_ranks() -> [Level; 2] {
+    ["1d", "5d"].map(named)
+}
+
+/// The strongest level, held to a few visits.
+fn searcher(visits: u32, threads: usize, seed: u64) -> Box<dyn Player> {
+    let limits = SearchLimits { visits: Some(visits), time: None };
+    Box::new(SearchPlayer::new(Networks::built_in().main_network(), limits, threads, seed))
 }
 
 fn decide(player: &mut dyn Player, position: &Position) -> Decision {
@@ -71,7 +77,7 @@ fn slow_games_are_legal_and_end_at_any_level_size_handicap_komi_and_rules() {
 fn check_games_at_random_levels(games: u64) {
     let sizes = [(9, 9), (2, 2), (13, 13), (5, 5), (19, 19), (7, 12), (9, 9), (3, 4), (21, 6)];
     let mut random = Pcg64Mcg::seed_from_u64(4);
-    let levels: Vec<_> = like_people().into_iter().chain(searching()).collect();
+    let levels: Vec<_> = like_people().into_iter().chain(dan_ranks()).collect();
     let (mut counted, mut closed) = (0, 0);
     for (seed, (columns, rows)) in (0..games).zip(sizes.into_iter().cycle()) {
         let size = Size::new(columns, rows).unwrap();
@@ -84,15 +90,7 @@ fn check_games_at_random_levels(games: u64) {
         let players =
             ByColor::from_fn(|_| match levels.get(random.random_range(0..=levels.len())) {
                 Some(level) => level.new_player(seed),
-                None => {
-                    let limits = SearchLimits { visits: Some(40), time: None };
-                    Box::new(SearchPlayer::new(
-                        Networks::built_in().main_network(),
-                        limits,
-                        2,
-                        seed,
-                    ))
-                }
+                None => searcher(40, 2, seed),
             });
         if !play_out(&mut position, players) && size.area() >= 81 {
             let dead_stones = DeadStones::with_built_in_network(&position);
@@ -122,11 +120,13 @@ const FINISHED: &str = "
 #[test]
 fn every_level_passes_when_nothing_is_left_and_plays_on_while_a_border_is_open() {
     for rules in [Rules::CHINESE, Rules::JAPANESE] {
-        for level in searching().into_iter().chain(like_people()) {
+        for level in dan_ranks().into_iter().chain(like_people()).chain([Level::Max]) {
             let answer = |rows: &str| {
                 let mut position = diagram(rules, rows);
                 position.play_as(Color::White, Move::Pass).unwrap();
-                decide(&mut *level.new_player(1), &position)
+                let mut player =
+                    if level == Level::Max { searcher(45, 1, 1) } else { level.new_player(1) };
+                decide(&mut *player, &position)
             };
             assert_eq!(answer(FINISHED), Decision::Play(Move::Pass), "level {level}");
             let open = FINISHED.replacen(". . . X O", ". . . . O", 1);
@@ -137,14 +137,13 @@ fn every_level_passes_when_nothing_is_left_and_plays_on_while_a_border_is_open()
 
 #[test]
 fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
-    let resigns = |name| {
+    let resigns = |black| {
         let mut position = start(Size::NINE_BY_NINE, Rules::CHINESE, 0);
         position.set_rules(Rules { komi: Komi::new(80.5).unwrap(), ..position.rules() });
-        let white = named("11").new_player(2);
-        play_out(&mut position, ByColor { black: named(name).new_player(1), white })
+        play_out(&mut position, ByColor { black, white: searcher(20, 1, 2) })
     };
-    assert!(!resigns("first-day"));
-    assert!(resigns("11"));
+    assert!(!resigns(Level::FirstDay.new_player(1)));
+    assert!(resigns(searcher(20, 1, 1)));
 }
 
 #[test]
@@ -152,7 +151,7 @@ fn a_low_level_plays_a_lost_game_to_the_count_and_a_high_one_resigns_it() {
 fn slow_a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
     let resigned_at = |seed| {
         let mut position = start(Size::NINE_BY_NINE, Rules::CHINESE, 3);
-        let players = ByColor::from_fn(|_| named("10").new_player(seed));
+        let players = ByColor::from_fn(|_| searcher(8, 1, seed));
         play_out(&mut position, players).then(|| position.move_number())
     };
     // Where White has run out of useful moves by then, it passes instead.
@@ -168,7 +167,7 @@ fn slow_a_hopeless_handicap_game_is_resigned_but_not_before_the_endgame() {
 #[ignore = "slow"]
 fn slow_white_gives_a_game_at_any_handicap() {
     let levels =
-        || searching().into_iter().chain([Level::Max]).chain(Level::CLASSIC).chain(like_people());
+        || dan_ranks().into_iter().chain([Level::Max]).chain(Level::CLASSIC).chain(like_people());
     for (handicap, level) in
         (5..=9).flat_map(|handicap| levels().map(move |level| (handicap, level)))
     {
@@ -235,13 +234,16 @@ fn slow_a_strong_kyu_crushes_a_weak_one_and_the_teacher_keeps_the_game_closer() 
 }
 
 #[test]
-fn the_ladder_rises_and_claims_no_dan() {
+fn one_ladder_rises_from_the_first_day_to_five_dan() {
     let ladder: Vec<_> = Level::matchable_by_strength().collect();
     assert_eq!(ladder[..2], [named("first-day"), named("25k")]);
     assert!(ladder.is_sorted_by(|a, b| a.elo() < b.elo()) && ladder.ends_with(&[Level::Max]));
     assert!(ladder.iter().all(|&level| named(&level.to_string()) == level));
-    assert_eq!([named("15k").rank(), Level::Max.rank()], [Rank::Kyu(15), Rank::Kyu(1)]);
-    assert!(["26k", "1d"].iter().all(|name| name.parse::<Level>().is_err()));
+    assert_eq!([named("15k").rank(), Level::Max.rank()], [Rank::Kyu(15), Rank::Dan(5)]);
+    let ranks: Vec<_> =
+        ladder[1..ladder.len() - 1].iter().map(|level| level.rank().kyu()).collect();
+    assert_eq!(ranks, (-4..=25_i8).rev().map(f32::from).collect::<Vec<_>>());
+    assert!(["26k", "6d"].iter().all(|name| name.parse::<Level>().is_err()));
 }
 
 #[test]
@@ -256,5 +258,7 @@ fn a_retired_level_is_refused_by_name_and_read_from_a_save_as_the_level_of_its_s
         let refusal = format!("{number}").parse::<Level>().unwrap_err().to_string();
         assert_eq!(refusal, format!("level {number} is gone; {nearest} is about as strong"));
     }
+    let searching = ["10", "11", "12", "13"].map(Level::from_stored);
+    assert_eq!(searching, ["3d", "5d", "max", "max"].map(|name| Some(named(name))));
     assert_eq!(Level::from_stored("14"), None);
 }

@@ -8,3 +8,4 @@ mod levels;
 mod ownership;
 mod remarks;
 mod search;
+mod still_land;

@@ -4,6 +4,7 @@
 mod traits;
 
 use dipan_engine::Rank;
+use dipan_net::RankRegression;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -18,31 +19,10 @@ const WEAKEST_KYU: f32 = 25.0;
 const IRREDUCIBLE_RANK_VARIANCE: f32 = 6.0;
 /// A player's true rank lies in the estimated range with this probability.
 const RANGE_CONFIDENCE: f32 = 0.8;
+/// A range of more ranks than this holds most club players, and tells a player nothing.
+const WIDEST_TELLING_RANGE: f32 = 11.0;
 /// The probabilities of the ranks are summed in this many steps for each rank.
 const STEPS_PER_RANK: usize = 4;
-
-/// A linear model from the features of moves to a rank, as `dipan-labeller people fit` prints it.
-struct RankRegression {
-    constant: f32,
-    weights: [f32; MoveTraits::COUNT],
-    /// The model's error in ranks squared, for a game of the usual length.
-    variance: f32,
-    /// The number of moves that one side makes in a game of the usual length.
-    usual_moves: f32,
-}
-
-const CALIBRATION_9X9: RankRegression = RankRegression {
-    constant: -38.748,
-    weights: [32.220, 3.207, 7.324, 1.125],
-    variance: 85.2,
-    usual_moves: 25.0,
-};
-const CALIBRATION_19X19: RankRegression = RankRegression {
-    constant: -12.076,
-    weights: [46.670, 1.393, 2.742, -0.055],
-    variance: 61.7,
-    usual_moves: 102.0,
-};
 
 /// What one game tells of a player's rank.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,35 +41,35 @@ pub struct RankRange {
     pub strongest: Rank,
 }
 
-impl RankRegression {
-    fn kyu(&self, traits: &MoveTraits) -> f32 {
-        let terms = self.weights.iter().zip(traits.means).map(|(weight, mean)| weight * mean);
-        self.constant + terms.sum::<f32>()
-    }
+fn estimated_kyu(model: &RankRegression, traits: &MoveTraits) -> f32 {
+    let terms = model.weights.iter().zip(traits.means).map(|(weight, mean)| weight * mean);
+    model.constant + terms.sum::<f32>()
+}
 
-    /// A short game has a larger variance. A long one has no smaller, since its last moves are obvious.
-    fn game_variance(&self, traits: &MoveTraits) -> f32 {
-        (self.variance - IRREDUCIBLE_RANK_VARIANCE)
-            * (self.usual_moves / traits.moves as f32).max(1.0)
-    }
+/// A short game has a larger variance. A long one has no smaller, since its last moves are obvious.
+fn game_variance(model: &RankRegression, traits: &MoveTraits) -> f32 {
+    (model.variance - IRREDUCIBLE_RANK_VARIANCE)
+        * (model.usual_moves / traits.moves as f32).max(1.0)
 }
 
 impl From<MoveTraits> for RankEvidence {
-    /// For a board interpolate 9×9 and 19×19, it interpolates interpolate the models of those two.
+    /// On a board between 9×9 and 19×19, it interpolates the models of those two.
     fn from(traits: MoveTraits) -> RankEvidence {
         let share = ((traits.size.area() as f32).sqrt() - 9.0) / 10.0;
         let interpolate = |figure: fn(&RankRegression, &MoveTraits) -> f32| {
-            (1.0 - share) * figure(&CALIBRATION_9X9, &traits)
-                + share * figure(&CALIBRATION_19X19, &traits)
+            (1.0 - share) * figure(&traits.fit.rank_on_9x9, &traits)
+                + share * figure(&traits.fit.rank_on_19x19, &traits)
         };
-        RankEvidence {
-            kyu: interpolate(RankRegression::kyu),
-            weight: 1.0 / interpolate(RankRegression::game_variance),
-        }
+        RankEvidence { kyu: interpolate(estimated_kyu), weight: 1.0 / interpolate(game_variance) }
     }
 }
 
 impl RankRange {
+    /// Whether the range is narrow enough to be worth showing.
+    pub fn is_telling(&self) -> bool {
+        self.weakest.kyu() - self.strongest.kyu() <= WIDEST_TELLING_RANGE
+    }
+
     /// Combines the evidence of one player's games, or gives `None` if there is none.
     pub fn of(games: &[RankEvidence]) -> Option<RankRange> {
         let weight: f32 = games.iter().map(|game| game.weight).sum();

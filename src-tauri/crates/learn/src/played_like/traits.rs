@@ -1,7 +1,7 @@
 //! Measures one side's moves with the built-in network and the model of human play.
 
 use dipan_engine::{Cancel, Cancelled};
-use dipan_net::{Network, Networks, Symmetry};
+use dipan_net::{Fit, Network, Networks, Symmetry};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Color, Move, Point, Position, Rules, Size};
 
@@ -25,6 +25,7 @@ pub struct MoveTraits {
     /// The number of moves that were measured.
     pub moves: usize,
     pub(super) size: Size,
+    pub(super) fit: &'static Fit,
 }
 
 impl MoveTraits {
@@ -39,7 +40,7 @@ impl MoveTraits {
 
     /// Measures `color`'s moves up to `end`. Gives `None` for too few moves or an unsupported board.
     pub fn of(
-        networks: &Networks,
+        networks: &'static Networks,
         record: &Record,
         end: NodeId,
         color: Color,
@@ -73,7 +74,12 @@ impl MoveTraits {
             }
             position.play_as_recorded(mover, played);
         }
-        let traits = MoveTraits { means: sums.map(|sum| sum / moves as f32), moves, size };
+        let traits = MoveTraits {
+            means: sums.map(|sum| sum / moves as f32),
+            moves,
+            size,
+            fit: networks.fit(),
+        };
         Ok((moves >= MoveTraits::FEWEST_MOVES_PER_SIDE).then_some(traits))
     }
 }

@@ -80,7 +80,7 @@ impl PlayerRanks {
     }
 }
 
-fn guess_rank(networks: &Networks, record: &Record, color: Color) -> Option<Rank> {
+fn guess_rank(networks: &'static Networks, record: &Record, color: Color) -> Option<Rank> {
     let traits =
         MoveTraits::of(networks, record, record.main_line().last()?, color, &Cancel::default());
     Some(RankRange::of(&[traits.ok()??.into()])?.rank)

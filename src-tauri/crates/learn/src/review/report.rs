@@ -17,6 +17,10 @@ pub struct Review {
     /// How the game went. It is empty in a review that was stored without a story.
     #[serde(default)]
     pub story: Vec<StoryEvent>,
+    /// Whether Dipan's own network was the judge, and not a stronger one. It is unknown in a review
+    /// that was stored without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by_own_network: Option<bool>,
     /// The last board's hash and the komi, which show whether the record has been edited since.
     pub(super) fingerprint: String,
 }

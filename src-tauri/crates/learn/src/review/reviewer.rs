@@ -234,7 +234,14 @@ impl Reviewer {
         let mut mistakes: Vec<_> = shown.iter().map(|shown| shown.mistake.clone()).collect();
         mistakes.sort_by_key(|mistake| mistake.number);
         let end = self.nodes.last().copied().unwrap_or(Record::ROOT);
-        Review { moves, mistakes, story, fingerprint: fingerprint(&self.record, end) }
+        let by_own_network = Some(self.is_built_in_network);
+        Review {
+            moves,
+            mistakes,
+            story,
+            by_own_network,
+            fingerprint: fingerprint(&self.record, end),
+        }
     }
 
     fn next_step(&self) -> Step {

@@ -293,6 +293,8 @@ pub(super) struct Device {
     pub(super) classic_levels: Vec<LevelInfo>,
     /// The levels that "Match my level" chooses from, weakest first.
     pub(super) ladder: Vec<LevelInfo>,
+    /// This copy of Dipan came with KataGo's transformer.
+    pub(super) has_transformer: bool,
     pub(super) is_phone: bool,
 }
 

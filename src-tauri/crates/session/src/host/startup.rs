@@ -117,6 +117,7 @@ impl Host {
                 games_folder: self.folder().games_folder_path().display().to_string(),
                 classic_levels: LevelInfo::classic(),
                 ladder: LevelInfo::ladder(),
+                has_transformer: self.opponents().expects_transformer(),
                 is_phone: self.0.is_phone,
             },
         }

@@ -8,7 +8,7 @@ use dipan_learn::Review;
 
 use super::lock::{Host, RunningTask, TaskRegistry, catch_panic};
 use super::messages::Event;
-use crate::error::{Notice, SessionError};
+use crate::error::SessionError;
 use crate::game::Game;
 use crate::opponents::StopReason;
 use crate::services::batch_review::review_games;
@@ -124,9 +124,7 @@ impl Host {
         review: Review,
         cancel: &Cancel,
     ) -> Result<bool, StopReason> {
-        if let Some(problem) = self.opponents().take_analysts_failure() {
-            self.notify(vec![Notice::AnalystReplaced { problem }]);
-        }
+        self.notify(self.opponents().take_notices());
         let _turn = self.0.command_lock.lock();
         cancel.check()?;
         if self.current_game_path().as_deref() == Some(path) {

@@ -1,16 +1,18 @@
 //! One step deeper into the position on the analysis board.
 
 use std::hash::Hash;
+use std::sync::Arc;
 
 use dipan_engine::Cancel;
 use dipan_rules::Position;
 
 use super::spec::JobSpec;
+use crate::drawn_map::DrawnMap;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::table::analysis::Analysis;
+use crate::table::analysis::{Analysis, MOST_VISITS_PER_POSITION, SearchMap};
 use crate::table::keys::advice_key;
 use crate::table::preview::Hint;
 
@@ -39,11 +41,24 @@ impl JobSpec for DeepenAnalysis {
         let DeepenAnalysis { position, visits } = self;
         let (result, kind) = opponents
             .analyse_with_analyst_kind(|analyst| analyst.analyse(&position, visits, cancel))?;
-        Ok(Analysis::new(
-            Hint::all(&opponents.built_in_network(), &position, &result, MOST_CANDIDATES),
-            visits,
-            kind,
-        ))
+        let (territory, statuses) = result.map(&position, opponents.networks().fit().map);
+        Ok(Analysis {
+            candidates: Hint::all(
+                &opponents.built_in_network(),
+                &position,
+                &result,
+                MOST_CANDIDATES,
+            ),
+            visits: result.visits,
+            visits_asked_for: visits,
+            analyst: Some(kind),
+            is_complete: visits >= MOST_VISITS_PER_POSITION,
+            map: Some(Arc::new(SearchMap {
+                drawn: DrawnMap::new(&position, territory),
+                statuses,
+                position,
+            })),
+        })
     }
 
     fn receive(analysis: Analysis, table: &mut Table, _: &mut Profile) {

@@ -20,7 +20,7 @@ pub(super) struct EvaluateExerciseAnswer {
 
 impl JobSpec for EvaluateExerciseAnswer {
     const NAME: &str = "attempt";
-    const ASKS_ANALYST: bool = true;
+    const REPORTS_REPLACEMENTS: bool = true;
     type Output = MoveEvaluation;
 
     fn key(table: &Table) -> Option<impl Hash> {

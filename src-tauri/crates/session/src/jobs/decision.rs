@@ -24,6 +24,7 @@ pub(super) struct ChooseComputerMove {
 
 impl JobSpec for ChooseComputerMove {
     const NAME: &str = "move";
+    const REPORTS_REPLACEMENTS: bool = true;
     type Output = Decision;
 
     fn key(table: &Table) -> Option<impl Hash> {

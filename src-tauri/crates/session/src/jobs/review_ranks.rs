@@ -41,7 +41,9 @@ impl JobSpec for EstimateReviewedRanks {
         for color in Color::BOTH {
             let traits =
                 MoveTraits::of(opponents.networks(), self.game.record(), self.end, color, cancel)?;
-            ranks[color] = traits.and_then(|traits| RankRange::of(&[traits.into()]));
+            ranks[color] = traits
+                .and_then(|traits| RankRange::of(&[traits.into()]))
+                .filter(RankRange::is_telling);
         }
         Ok(ranks)
     }

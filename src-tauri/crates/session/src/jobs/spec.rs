@@ -18,9 +18,9 @@ pub(super) trait JobSpec: Sized + Send + Sync + 'static {
     const NAME: &str;
     /// Background jobs run one at a time, and none is stopped for a more urgent one.
     const IS_BACKGROUND: bool = false;
-    /// Only jobs that ask the analyst report its failure, since other jobs are often cancelled and
-    /// would lose the report.
-    const ASKS_ANALYST: bool = Self::IS_BACKGROUND;
+    /// Only jobs that may load a network or start an engine report that it has been replaced, since
+    /// other jobs are often cancelled and would lose the report.
+    const REPORTS_REPLACEMENTS: bool = Self::IS_BACKGROUND;
     type Output: Send + Sync;
 
     /// Gives `None` if the table does not need this job. An answer is accepted only if the key has
@@ -65,14 +65,14 @@ type ApplyJobOutput = Box<dyn FnOnce(&mut Table, &mut Profile) + Send + Sync>;
 pub struct Job {
     ticket: JobTicket,
     longest_answer_delay: Duration,
-    asks_analyst: bool,
+    reports_replacements: bool,
     work: Work,
 }
 
 pub struct Answer {
     ticket: JobTicket,
     delivery: Result<ApplyJobOutput, SessionError>,
-    analysts_failure: Option<SessionError>,
+    notices: Vec<Notice>,
 }
 
 impl JobKind {
@@ -120,21 +120,21 @@ impl Job {
             let output = spec.ok_or(SessionError::internal(T::NAME))?.run(opponents, cancel)?;
             Ok(Box::new(|table, profile| T::receive(output, table, profile)))
         });
-        Job { ticket, longest_answer_delay, asks_analyst: T::ASKS_ANALYST, work }
+        Job { ticket, longest_answer_delay, reports_replacements: T::REPORTS_REPLACEMENTS, work }
     }
 
     /// This may take long, so it must not run on the window's thread or under a lock. A failure or
     /// a panic becomes the job's answer.
     pub fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Answer, Cancelled> {
-        let Job { ticket, asks_analyst, work, .. } = self;
+        let Job { ticket, reports_replacements, work, .. } = self;
         let delivery = match catch_unwind(AssertUnwindSafe(|| work(opponents, cancel))) {
             Ok(Ok(delivery)) => Ok(delivery),
             Ok(Err(StopReason::Cancelled)) => return Err(Cancelled),
             Ok(Err(StopReason::Failed(error))) => Err(error),
             Err(_) => Err(SessionError::internal(ticket.name)),
         };
-        let analysts_failure = asks_analyst.then(|| opponents.take_analysts_failure()).flatten();
-        Ok(Answer { ticket, delivery, analysts_failure })
+        let notices = if reports_replacements { opponents.take_notices() } else { Vec::new() };
+        Ok(Answer { ticket, delivery, notices })
     }
 
     pub(crate) fn longest_answer_delay(&self) -> Duration {
@@ -152,9 +152,9 @@ impl Answer {
         self.ticket
     }
 
-    /// Takes the notice that the user must see even if the answer itself comes too late.
-    pub(crate) fn take_notice(&mut self) -> Option<Notice> {
-        self.analysts_failure.take().map(|problem| Notice::AnalystReplaced { problem })
+    /// Takes the notices that the user must see even if the answer itself comes too late.
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
     }
 
     /// Hands the answer to the table. The caller must have checked that the table still wants it.

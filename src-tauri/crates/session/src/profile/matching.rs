@@ -219,17 +219,19 @@ mod tests {
     use rand_pcg::Pcg64Mcg;
 
     use super::*;
+    use crate::profile::ranks::BoardRank;
+    use crate::profile::rating::GAMES_UNTIL_RANK_IS_KNOWN;
 
     /// As between the opponents on 9×9.
     const ELO_PER_POINT: f32 = 12.0;
 
     /// Simulates a player who wins exactly as often as the ratings predict.
-    fn ranks_off_after_five_games(rank: Rank, said: Experience, random: &mut Pcg64Mcg) -> f32 {
+    fn matched_kyu_after(games: u32, rank: Rank, said: Experience, random: &mut Pcg64Mcg) -> f32 {
         let (mut profile, setup) =
             (Profile::new(crate::environment::Environment::real()), Setup::default());
         let (terms, _) = RatingTerms::against_computer(&setup).unwrap().unwrap();
         profile.declare_experience(said);
-        for game in 0..5 {
+        for game in 0..games.into() {
             let (level, chance) = (terms.matched_level(&profile.progress), random.random::<f32>());
             let luck = 400.0 * (chance / (1.0 - chance)).log10();
             let lead = (rank.elo() - level.elo() + luck) / ELO_PER_POINT;
@@ -239,7 +241,7 @@ mod tests {
                 Outcome::from_black_lead(lead),
             )));
         }
-        (terms.matched_level(&profile.progress).rank().kyu() - rank.kyu()).abs()
+        terms.matched_level(&profile.progress).rank().kyu()
     }
 
     #[test]
@@ -247,12 +249,47 @@ mod tests {
         let random = &mut Pcg64Mcg::seed_from_u64(1);
         let ranked = |kyu| Experience::Ranked { rank: Rank::Kyu(kyu) };
         for said in [Experience::New, Experience::Little, ranked(12), ranked(5)] {
-            let error = |kyu| ranks_off_after_five_games(Rank::Kyu(kyu), said, random);
+            // This measures among the kyu ranks, so a dan rank counts as 1 kyu.
+            let error = |kyu| {
+                (matched_kyu_after(5, Rank::Kyu(kyu), said, random).max(1.0) - f32::from(kyu)).abs()
+            };
             let errors: Vec<_> = (1..=25).cycle().take(2_000).map(error).collect();
             let mean = errors.iter().sum::<f32>() / errors.len() as f32;
             let near = errors.iter().filter(|&&error| error <= 3.0).count();
             println!("{said:?}: {mean:.2} ranks off, {near} of {} within three", errors.len());
             assert!(mean <= 3.0, "{said:?}");
         }
+    }
+
+    #[test]
+    fn one_wide_win_gives_only_a_provisional_rank() {
+        let mut profile = Profile::new(crate::environment::Environment::real());
+        let (terms, _) = RatingTerms::against_computer(&Setup::default()).unwrap().unwrap();
+        profile.declare_experience(Experience::Little);
+        let leads = [73.5, -9.5, -3.5, 2.5, -1.5, 4.5, -6.5, 0.5];
+        let is_provisional = |(game, lead)| {
+            let level = terms.matched_level(&profile.progress);
+            profile.add_fact(FactKind::Result(terms.result(
+                Key(game),
+                level,
+                Outcome::from_black_lead(lead),
+            )));
+            serde_json::json!(BoardRank::all(&profile.progress, 0))[0]["is_provisional"] == true
+        };
+        let found: Vec<_> = (0..).zip(leads).map(is_provisional).collect();
+        assert_eq!(found, [true, true, true, true, true, true, true, false]);
+    }
+
+    #[test]
+    fn once_a_rank_is_no_longer_provisional_three_in_four_are_within_three_ranks() {
+        let random = &mut Pcg64Mcg::seed_from_u64(2);
+        let games = GAMES_UNTIL_RANK_IS_KNOWN;
+        let error = |kyu: i8| {
+            (matched_kyu_after(games, Rank::from_kyu(kyu.into()), Experience::New, random)
+                - f32::from(kyu))
+            .abs()
+        };
+        let near = (-4..=25).cycle().take(1_500).map(error).filter(|&error| error <= 3.0).count();
+        assert!(near >= 1_125, "{near} of 1,500");
     }
 }

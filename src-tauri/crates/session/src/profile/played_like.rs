@@ -19,7 +19,10 @@ impl RecentRank {
     pub(crate) fn of(progress: &Progress) -> Option<RecentRank> {
         let evidence = |game: &PlayedLike| RankEvidence { kyu: game.kyu, weight: game.weight };
         let games: Vec<_> = progress.played_like.iter().map(evidence).collect();
-        Some(RecentRank { range: RankRange::of(&games)?, games: games.len() })
+        Some(RecentRank {
+            range: RankRange::of(&games).filter(RankRange::is_telling)?,
+            games: games.len(),
+        })
     }
 }
 

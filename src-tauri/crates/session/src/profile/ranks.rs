@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::matching::level_for_even_game;
-use super::rating::{history, standing};
+use super::rating::{history, is_provisional, standing};
 use crate::game::Game;
 
 /// What a game did to the rank.
@@ -18,6 +18,8 @@ pub(crate) struct RankChange {
     after: Rank,
     /// How many levels up, or down if it is negative.
     steps: i32,
+    /// The rank is not yet known to within about three ranks.
+    is_provisional: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -25,6 +27,7 @@ pub(crate) struct BoardRank {
     /// The number of lines on each side of the board.
     size: usize,
     rank: Rank,
+    is_provisional: bool,
     /// The number of games that have counted for the rank.
     games: u32,
     /// The rank before the first game and after each, ending in today's.
@@ -66,18 +69,23 @@ impl RankChange {
         let size = game.record().size();
         game.rating_state()
             .filter(|&state| state == RatingState::Counted && !game.is_in_side_line())?;
-        let elos = match game.rating_id() {
+        let (steps, games) = (history(progress, size), standing(progress, size).games);
+        let (elos, later_games) = match game.rating_id() {
             Some(id) => {
-                let step = history(progress, size).iter().rfind(|step| step.game == Some(id))?;
-                [step.elo_before, step.elo_after]
+                let index = steps.iter().rposition(|step| step.game == Some(id))?;
+                ([steps[index].elo_before, steps[index].elo_after], steps.len() - 1 - index)
             }
-            None => game.format_1_rating_change().map(|old| [old.elo_before, old.elo_after])?,
+            None => (game.format_1_rating_change().map(|old| [old.elo_before, old.elo_after])?, 0),
         };
         let [before, after] = elos.map(|elo| LadderPosition::of(elo, size));
         Some(RankChange {
             before: before.rank,
             after: after.rank,
             steps: after.steps - before.steps,
+            is_provisional: is_provisional(
+                games.saturating_sub(later_games as u32),
+                &steps[..steps.len() - later_games],
+            ),
         })
     }
 }
@@ -103,7 +111,13 @@ impl BoardRank {
         if history.last().is_none_or(|last| last.steps != place.steps) {
             history.push(place.on_day(today));
         }
-        Some(BoardRank { size: size.columns(), rank: place.rank, games: standing.games, history })
+        Some(BoardRank {
+            size: size.columns(),
+            rank: place.rank,
+            is_provisional: is_provisional(standing.games, games),
+            games: standing.games,
+            history,
+        })
     }
 }
 

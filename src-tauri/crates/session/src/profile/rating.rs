@@ -4,9 +4,13 @@ use dipan_engine::{Level, Rank};
 use dipan_rules::Size;
 use dipan_store::{GameResult, Progress, RatingStep, Standing};
 
-/// A rating may go this many Elo points past the weakest and the strongest level. That is enough to
-/// earn a handicap, and little enough to come back soon.
-const MOST_ELO_BEYOND_LEVELS: f32 = 400.0;
+/// A rating may go a little past the weakest and the strongest level: enough to earn a handicap,
+/// and little enough to come back soon. Ratings are worked out anew from the stored results, so
+/// these limits must not follow the levels.
+const LOWEST_ELO: f32 = -1450.0;
+const HIGHEST_ELO: f32 = 1570.0;
+/// After this many games, three players in four are within three ranks of their own.
+pub(super) const GAMES_UNTIL_RANK_IS_KNOWN: u32 = 8;
 /// Each of a player's first games moves the rating by this many ranks. Every later game moves it by
 /// one.
 const RANKS_AT_STAKE_IN_FIRST_GAMES: [f32; 5] = [4.5, 2.5, 2.0, 1.5, 1.2];
@@ -54,6 +58,13 @@ fn ranks_at_stake(
         })
 }
 
+/// A rank is provisional until it rests on enough games, among them a gain and a loss. Until then
+/// the player may be anywhere above or below it. `steps` are the games so far.
+pub(super) fn is_provisional(games: u32, steps: &[RatingStep]) -> bool {
+    let gains = steps.iter().filter(|step| step.elo_after > step.elo_before).count();
+    games < GAMES_UNTIL_RANK_IS_KNOWN || (!steps.is_empty() && [0, steps.len()].contains(&gains))
+}
+
 pub(super) fn standing(progress: &Progress, size: Size) -> Standing {
     let first = Standing { elo: progress.first_guess.unwrap_or(Level::FirstDay.elo()), games: 0 };
     progress.standings.get(&size_key(size)).copied().unwrap_or(first)
@@ -64,10 +75,7 @@ pub(super) fn history(progress: &Progress, size: Size) -> &[RatingStep] {
 }
 
 pub(super) fn clamp_elo(elo: f32) -> f32 {
-    elo.clamp(
-        Level::FirstDay.elo() - MOST_ELO_BEYOND_LEVELS,
-        Level::Max.elo() + MOST_ELO_BEYOND_LEVELS,
-    )
+    elo.clamp(LOWEST_ELO, HIGHEST_ELO)
 }
 
 fn size_key(size: Size) -> String {

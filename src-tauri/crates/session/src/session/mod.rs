@@ -298,13 +298,15 @@ impl Session {
     }
 
     fn deliver(&mut self, mut answer: Answer) -> bool {
-        let notice = answer.take_notice();
+        let notices = answer.take_notices();
         let is_wanted = self.tickets().contains(&answer.ticket());
         if is_wanted {
             let table = self.mode.displayed_table_mut().unwrap_or(&mut self.table);
             answer.deliver(table, &mut self.profile);
         }
-        notice.map(|notice| self.profile.notify(notice)).is_some() || is_wanted
+        let has_changed = is_wanted || !notices.is_empty();
+        notices.into_iter().for_each(|notice| self.profile.notify(notice));
+        has_changed
     }
 
     /// Runs the clock, and returns whether the side to move has run out of time.

@@ -12,7 +12,9 @@ pub(crate) fn position_key(position: &Position) -> u64 {
 
 /// Covers all that the network's map depends on.
 pub(crate) fn map_key(position: &Position) -> u64 {
-    hash((position_key(position), position.to_move(), position.board().ko()))
+    let last_stone =
+        position.moves().rev().enumerate().find(|(_, (_, played))| played.point().is_some());
+    hash((position_key(position), position.to_move(), position.board().ko(), last_stone))
 }
 
 /// Covers all that advice on the next move depends on.

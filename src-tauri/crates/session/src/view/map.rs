@@ -15,11 +15,14 @@ use ts_rs::TS;
 use super::change::LeadChange;
 use crate::drawn_map::DrawnMap;
 use crate::table::Table;
+use crate::table::analysis::SearchMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 enum MapSource {
     Network,
+    /// While a position is analysed, the map is that of the search.
+    Search,
     Distance,
     Count,
     /// The network has not yet judged any position of this game.
@@ -51,7 +54,7 @@ pub(super) struct MapView {
     regions: Vec<RegionScore>,
     /// The index in `regions` of each point's region.
     region_at: Vec<u16>,
-    /// The status of the stone on each point. Only the network's map has these.
+    /// The status of the stone on each point. The distance map and the count have none.
     statuses: Vec<Option<StoneStatus>>,
     /// One stone of each group that is in danger.
     dangers: Vec<Point>,
@@ -87,8 +90,10 @@ impl MapView {
             let gaps = position.size().points().map(|point| map.gap(point).map(tenths)).collect();
             let (view, drawn) = draw(MapSource::Distance, Territory::by_distance(position, &map));
             (MapView { gaps, ..view }, drawn)
-        } else if let Some(by_network) = MapView::by_network(table) {
-            by_network
+        } else if let Some(judged) =
+            MapView::by_search(table).or_else(|| MapView::by_network(table))
+        {
+            judged
         } else {
             let nothing = Count::with_unsettled_points(
                 position,
@@ -113,12 +118,21 @@ impl MapView {
         (view, drawn)
     }
 
+    fn by_search(table: &Table) -> Option<(MapView, Cow<'_, DrawnMap>)> {
+        let analysis = table.analysis.as_ref()?;
+        let SearchMap { position, drawn, statuses } = analysis.map.as_deref()?;
+        let is_current = analysis.visits_asked_for > 0;
+        let view = MapView::new(MapSource::Search, position, drawn)
+            .with_statuses(table, position, statuses);
+        Some((MapView { is_current, is_final: is_current, ..view }, Cow::Borrowed(drawn)))
+    }
+
     fn by_network(table: &Table) -> Option<(MapView, Cow<'_, DrawnMap>)> {
-        let (shown, board) = (table.maps.shown()?, table.game().position().board());
+        let shown = table.maps.shown()?;
         let is_current = table.maps.ownership(table.game().position()).is_some();
-        let is_unchanged = |point| shown.position.board().stone(point) == board.stone(point);
-        let status =
-            |point| shown.ownership.stone_status(board, point).filter(|_| is_unchanged(point));
+        let board = shown.position.board();
+        let statuses: Vec<_> =
+            board.size().points().map(|at| shown.ownership.stone_status(board, at)).collect();
         let before = table.game().state().before_move.as_ref().filter(|_| is_current);
         let change = before.and_then(|before| {
             LeadChange::between(
@@ -130,14 +144,31 @@ impl MapView {
         let view = MapView {
             is_current,
             is_final: is_current && table.maps.doubtful_maps(table.game()).next().is_none(),
-            statuses: board.size().points().map(status).collect(),
-            dangers: central_stone_of_each_group(board, |stone| {
-                status(stone) == Some(StoneStatus::InDanger)
-            }),
             change,
             ..MapView::new(MapSource::Network, &shown.position, &shown.map)
         };
-        Some((view, Cow::Borrowed(&shown.map)))
+        Some((view.with_statuses(table, &shown.position, &statuses), Cow::Borrowed(&shown.map)))
+    }
+
+    /// Adds the `statuses` of the position that was `judged`, for the stones that are still there.
+    fn with_statuses(
+        mut self,
+        table: &Table,
+        judged: &Position,
+        statuses: &[Option<StoneStatus>],
+    ) -> MapView {
+        let board = table.game().position().board();
+        let points = || board.size().points();
+        let if_unchanged = |(at, status): (Point, &Option<StoneStatus>)| {
+            status.filter(|_| judged.board().stone(at) == board.stone(at))
+        };
+        self.statuses = points().zip(statuses).map(if_unchanged).collect();
+        let in_danger = points()
+            .zip(&self.statuses)
+            .filter(|(_, status)| **status == Some(StoneStatus::InDanger));
+        let in_danger: PointSet = in_danger.map(|(stone, _)| stone).collect();
+        self.dangers = central_stone_of_each_group(board, |stone| in_danger.contains(stone));
+        self
     }
 
     fn new(source: MapSource, position: &Position, drawn: &DrawnMap) -> MapView {
@@ -145,7 +176,8 @@ impl MapView {
         let sides = ByColor::from_fn(|color| drawn.side_score(color));
         let counts_captures = position.rules().scoring == Scoring::Territory;
         let stones = if counts_captures { position.board().stones().count() } else { 0 };
-        let claimed = sides.black.sure + sides.black.loose + sides.white.sure + sides.white.loose;
+        let land = |side: SideScore| side.sure + side.loose + side.expected;
+        let claimed = land(sides.black) + land(sides.white);
         MapView {
             source,
             is_current: true,

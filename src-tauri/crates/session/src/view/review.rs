@@ -20,10 +20,12 @@ pub(super) struct ReviewView {
     /// All the mistakes, once the review is complete.
     mistakes: Option<Vec<MistakeView>>,
     story: Vec<StorySentence>,
+    /// Whether Dipan's own network was the judge, if that is known.
+    by_own_network: Option<bool>,
     /// Each side's mean loss per move in the opening, the middle game and the endgame.
     mean_losses: Option<ByColor<[Option<f32>; 3]>>,
-    /// The rank that each side played like. It comes a moment after `mistakes`, and a side with too
-    /// few moves has none.
+    /// The rank that each side played like. It comes a moment after `mistakes`, and a side whose moves
+    /// say too little has none.
     played_like: Option<ByColor<Option<RankRange>>>,
     /// One digit for each point, which tells how far the mistake at the cursor changed its owner.
     swing: String,
@@ -90,6 +92,7 @@ impl ReviewView {
             mistakes: all
                 .map(|all| all.into_iter().map(|(mistake, node)| view(mistake, node)).collect()),
             story: story.map(story_view).collect(),
+            by_own_network: review.as_ref().and_then(|(review, _)| review.by_own_network),
             mean_losses: review.as_ref().map(|(review, _)| review.mean_losses(size)),
             played_like: table.played_like.ready().copied().filter(|_| review.is_some()),
             why: table.why.ready().cloned(),

@@ -31,3 +31,4 @@ mod saving;
 mod story;
 mod study;
 mod systems;
+mod transformer;

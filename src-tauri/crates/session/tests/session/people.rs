@@ -1,14 +1,14 @@
 //! The teacher's remarks, and the rank that a player's moves look like.
 
 use dipan_engine::{Cancel, Level};
-use dipan_rules::{ByColor, Move, Position, Rules, Size};
+use dipan_rules::{ByColor, Position, Rules, Size};
 use dipan_session::{Command, InitialGame, Seat, Setup};
 use dipan_store::Settings;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::common;
-use crate::common::{App, Table, json};
+use crate::common::{App, Table};
 
 fn against(level: Level) -> Setup {
     let seats = ByColor { black: Seat::Person, white: Seat::Computer { level } };
@@ -17,20 +17,26 @@ fn against(level: Level) -> Setup {
 
 /// The first moves of a game between two 15 kyu, none of them a pass.
 pub(crate) fn opening(moves: usize) -> Vec<String> {
+    let opening = seeded_opening(moves, 1);
+    assert_eq!(opening.len(), moves);
+    opening
+}
+
+/// It ends early at a pass.
+fn seeded_opening(moves: usize, seed: u64) -> Vec<String> {
     let mut position = Position::new(Size::NINE_BY_NINE, Rules::CHINESE);
     let networks = common::environment().networks;
     let mut player = "15k".parse::<Level>().unwrap().new_player_with_networks(
         networks.main_network(),
-        &networks.human,
-        1,
+        networks,
+        seed,
     );
     let next = |_| {
         let played = player.choose(&position, &Cancel::default()).unwrap().played().unwrap();
-        assert_ne!(played, Move::Pass);
         position.play(played).unwrap();
         Size::NINE_BY_NINE.move_name(played)
     };
-    (0..moves).map(next).collect()
+    (0..moves).map(next).take_while(|name| name != "pass").collect()
 }
 
 #[test]
@@ -68,32 +74,34 @@ fn a_game_against_the_teacher_is_not_rated() {
 }
 
 #[test]
-fn a_review_gives_a_rank_to_the_side_that_has_enough_moves() {
+fn a_review_tells_no_rank_from_one_middling_game() {
     let mut table = Table::new(common::two_people(9));
-    opening(29).iter().for_each(|word| table.attempt(word).unwrap());
+    opening(30).iter().for_each(|word| table.attempt(word).unwrap());
     assert_eq!(table.play("study")["studying"]["played_like"], Value::Null);
-    let ranks = table.play("review")["studying"]["played_like"].take();
-    assert!(ranks["black"]["weakest"]["number"].is_u64() && ranks["white"].is_null(), "{ranks}");
+    assert_eq!(
+        table.play("review")["studying"]["played_like"],
+        json!({"black": null, "white": null})
+    );
     assert_eq!(table.play("return_to_game")["studying"]["played_like"], Value::Null);
 }
 
 #[test]
-fn a_finished_game_joins_the_players_estimate_once_and_outlives_a_restart() {
+fn each_finished_game_joins_the_players_estimate_once_and_it_shows_when_it_says_something() {
     let folder = tempdir().unwrap();
-    let app = App::with_game(folder.path(), common::two_people(9));
+    let app = App::start(folder.path(), InitialGame::LastGame);
     let played_like = |app: &App| app.roster()["players"][0]["played_like"].take();
-    let send = |word: &str| {
-        app.host.command(common::command(word, &json(app.host.view()))).unwrap();
-    };
-    opening(30).iter().for_each(|word| send(word));
-    app.host.command(Command::SetSeats { seats: against(Level::FirstDay).seats }).unwrap();
-    assert_eq!(played_like(&app), Value::Null);
-    send("resign");
-    app.until(|_| played_like(&app)["games"] == 1);
-    let first = played_like(&app);
+    for games in 1..=10 {
+        app.new_game(common::two_people(9));
+        app.hurry(&seeded_opening(50, games as u64).join(" "));
+        app.host.command(Command::SetSeats { seats: against(Level::FirstDay).seats }).unwrap();
+        app.hurry("resign");
+        app.until(|_| app.facts("played_like").len() == games);
+        assert!(games > 1 || played_like(&app).is_null());
+    }
+    let shown = played_like(&app);
 
     app.play("undo pass resign");
     drop(app);
     let later = played_like(&App::start(folder.path(), InitialGame::LastGame));
-    assert!(first["rank"].is_object() && later["games"] == 1, "{later}");
+    assert!(shown["rank"].is_object() && later["games"] == shown["games"], "{shown} {later}");
 }

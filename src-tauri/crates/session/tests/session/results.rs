@@ -98,7 +98,7 @@ fn a_game_joins_the_rank_played_like_even_if_the_next_begins_at_once() {
     app.host.command(Command::SetSeats { seats: Setup::default().seats }).unwrap();
     app.hurry("resign");
     app.new_game(two_people(9));
-    app.until(|_| app.roster()["players"][0]["played_like"]["games"] == 1);
+    app.until(|_| app.facts("played_like").len() == 1);
 }
 
 #[test]

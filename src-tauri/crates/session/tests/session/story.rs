@@ -32,7 +32,7 @@ fn assert_hover_adds_up_to_the_bar(view: &Value) {
     for color in COLORS {
         let held = regions.iter().filter(|region| region["counts_for"] == color);
         let side = &view["map"]["sides"][color];
-        let rest = number(&side["captures"]) + number(&side["komi"]);
+        let rest = number(&side["captures"]) + number(&side["expected"]) + number(&side["komi"]);
         assert_eq!(
             held.map(|region| number(&region["worth"])).sum::<f64>() + rest,
             total(view, color)

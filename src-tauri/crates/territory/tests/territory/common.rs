@@ -1,5 +1,5 @@
-use dipan_rules::{ByColor, Count, Grid, Move, PointSet, Position, Rules, Size};
-use dipan_territory::{DistanceMap, Forecast, Territory};
+use dipan_rules::{Count, Grid, Move, PointSet, Position, Rules, Size};
+use dipan_territory::{DistanceMap, Forecast, Reading, Territory};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -24,11 +24,10 @@ pub(crate) fn random_maps(count: usize) -> impl Iterator<Item = (Position, Terri
     random_positions(count).flat_map(move |position| {
         let stones = position.board().stones().map(|(stone, _)| stone);
         let dead: PointSet = stones.filter(|_| random.random_bool(0.1)).collect();
-        let noise = ByColor::from_fn(|_| {
-            let mut grid = Grid::filled(0.0);
-            position.size().points().for_each(|at| grid[at] = random.random_range(-1.0..=1.0));
-            grid
-        });
+        let mut noise = Grid::filled(0.0);
+        position.size().points().for_each(|at| noise[at] = random.random_range(-1.0..=1.0));
+        let at_stake = position.size().points().filter(|_| random.random_bool(0.1)).collect();
+        let noise = Reading { at_stake, ..reading(noise) };
         let surplus = random.random_range(-30.0..30.0);
         let forecast = Forecast { by_lead: surplus, by_ownership: surplus };
         let maps = [
@@ -40,7 +39,12 @@ pub(crate) fn random_maps(count: usize) -> impl Iterator<Item = (Position, Terri
     })
 }
 
-/// A map from ownership that is the same whoever moves. In `rows`, a digit is Black's ownership in
+pub(crate) fn reading(black_ownership: Grid<f32>) -> Reading {
+    let (at_stake, dead) = (PointSet::new(), PointSet::new());
+    Reading { black_ownership, at_stake, dead, lead_scale_growth: 0.5 }
+}
+
+/// A map from the given ownership. In `rows`, a digit is Black's ownership in
 /// ninths, and `a` to `i` are White's.
 pub(crate) fn map_from_ownership(board: &str, rows: &str) -> (Position, Territory) {
     let rules = Rules::CHINESE;
@@ -54,6 +58,6 @@ pub(crate) fn map_from_ownership(board: &str, rows: &str) -> (Position, Territor
     }
     let surplus = position.size().points().map(|at| grid[at]).sum();
     let forecast = Forecast { by_lead: surplus, by_ownership: surplus };
-    let map = Territory::by_forecast(&position, &ByColor::from_fn(|_| grid.clone()), forecast);
+    let map = Territory::by_forecast(&position, &reading(grid), forecast);
     (position, map)
 }

@@ -122,7 +122,7 @@ fn compare_under(all_rules: [&str; 2], network: &Path, stride: usize, special: u
     let mut engines = [
         start(
             Path::new(env!("CARGO_BIN_EXE_dipan-cli")),
-            &["gtp", "--network", network.to_str().unwrap()],
+            &["gtp", "--exact", "--network", network.to_str().unwrap()],
         ),
         start_katago(network, folder.path(), &[]),
     ];
