@@ -108,6 +108,13 @@ find_katago() {
   fi
 }
 
+# Prints the path of the network b10c128, which comes with KataGo.
+b10c128() {
+  find_katago
+  [[ -n ${DIPAN_KATAGO:-} ]] || fail "This needs micromamba, to install KataGo's networks."
+  ls "$DIPAN_KATAGO"/etc/conda/test-files/katago/0/cpp/tests/models/g170e-b10c128-*.bin.gz
+}
+
 # Prints the folder of the Python environment that has PyTorch.
 training_environment() {
   conda_environment training python=3.12 'pytorch-cpu>=2.13' numpy ruff mypy

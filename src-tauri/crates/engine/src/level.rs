@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::classic::{ClassicPlayer, Difficulty};
-use crate::people::{HumanLikePlayer, Style, TeachingPlayer};
+use crate::people::{HumanLikePlayer, Style, TeachingPlayer, trusts};
 use crate::{
     Cancel, Decision, EngineFailure, HumanLikeRank, Player, Rank, SearchLimits, SearchPlayer,
 };
@@ -146,10 +146,11 @@ impl Level {
                 seed,
             )),
             Level::FirstDay => {
-                Box::new(HumanLikePlayer::new(network, human, Style::FIRST_DAY, seed))
+                Box::new(HumanLikePlayer::new(network, human, |_| Style::FIRST_DAY, seed))
             }
             Level::Ranked(level) => {
-                let style = Style::of(level, fit, network.is_own());
+                let trusts = trusts(fit, network.is_own());
+                let style = move |size| Style::of(level, trusts, size);
                 Box::new(HumanLikePlayer::new(network, human, style, seed))
             }
             Level::Teacher => Box::new(TeachingPlayer::new(network, human, seed)),

@@ -9,9 +9,9 @@ pub struct Fit {
     pub weights: String,
     pub map: MapFit,
     /// How much the opponents listen to Dipan's network at 9, 5 and 1 kyu, and at 1, 3 and 5 dan.
-    pub trust_in_own_network: [f32; 6],
+    pub trust_in_own_network: [Trust; 6],
     /// How much those of 1, 3 and 5 dan listen to a stronger network.
-    pub trust_in_strong_network: [f32; 3],
+    pub trust_in_strong_network: [Trust; 3],
     /// A lower bound on the Elo of the strongest play.
     pub max_elo: f32,
     pub rank_on_9x9: RankRegression,
@@ -27,6 +27,13 @@ pub struct MapFit {
     pub lead_scale_growth: f32,
     /// A chain is shown dead while its ownership, from its own side, is under this.
     pub dead_below: f32,
+}
+
+/// What a network's say in a move is multiplied by. Other boards lie between these two.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trust {
+    pub on_9x9: f32,
+    pub on_19x19: f32,
 }
 
 /// A linear model from four traits of a player's moves to their rank in kyu.

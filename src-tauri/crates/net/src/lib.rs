@@ -23,7 +23,7 @@ mod transformer;
 
 pub use arithmetic::Arithmetic;
 pub use evaluation::Evaluation;
-pub use fit::{Fit, MapFit, RankRegression};
+pub use fit::{Fit, MapFit, RankRegression, Trust};
 pub use inputs::Features;
 pub use network::Network;
 pub use networks::Networks;

@@ -12,7 +12,7 @@ use crate::training::map::positions_with_winners;
 const GAMES_FOR_LEAD: usize = 30;
 const MOVES_FOR_LEAD: usize = 80;
 /// Of the stones shown dead when three quarters of a game are played, this share must end so.
-const LEAST_SHARE_TRULY_DEAD: f32 = 0.9;
+const LEAST_SHARE_TRULY_DEAD: f32 = 0.95;
 
 pub(super) fn fit(network: &Network, corpus: &Corpus) -> MapFit {
     let mut fit = dipan_engine::Evaluator::map_fit(network);
@@ -51,7 +51,8 @@ fn steadiest_weight(network: &Network, games: &[Record]) -> f32 {
     })
 }
 
-/// Minimises the log loss of the winning chance, on large and small boards alike.
+/// Minimises the squared error of the winning chance, on large and small boards alike. The log loss
+/// would be ruled by the few games that were lost on time or by a last blunder.
 fn best_trend(network: &Network, corpus: &Corpus, fit: MapFit) -> f32 {
     let sets = [(&corpus.professional, 1_000), (&corpus.amateur, 1_000), (&corpus.small, 2_000)];
     let positions = sets
@@ -61,12 +62,12 @@ fn best_trend(network: &Network, corpus: &Corpus, fit: MapFit) -> f32 {
         .map(|(position, winner)| (Ownership::of(network, &position), position, winner))
         .collect();
     minimise((20..=80).step_by(2), |lead_scale_growth| {
-        let surprise = |(ownership, position, winner): &mut (Ownership, Position, Color)| {
+        let error = |(ownership, position, winner): &mut (Ownership, Position, Color)| {
             ownership.fit = MapFit { lead_scale_growth, ..fit };
             let black_win = ownership.territory(position).estimate().black_win;
-            -(0.5 + winner.sign() * (black_win - 0.5)).max(1e-4).ln()
+            (0.5 - winner.sign() * (black_win - 0.5)).powi(2)
         };
-        cases.iter_mut().map(surprise).sum()
+        cases.iter_mut().map(error).sum()
     })
 }
 
@@ -91,7 +92,6 @@ fn highest_safe_threshold(network: &Network, games: &[CountedGame]) -> f32 {
                 }
             }
         }
-        eprintln!("Under {threshold}, {:.3} of the stones shown dead are.", right / shown);
         if right / shown >= LEAST_SHARE_TRULY_DEAD { -threshold } else { 2.0 + threshold }
     })
 }

@@ -2,7 +2,9 @@
 
 use dipan_engine::Rank;
 use dipan_record::Record;
-use dipan_rules::{Color, Move, Position};
+use dipan_rules::{Color, Move, Point, Position};
+use rand::Rng;
+use rand::seq::IteratorRandom;
 
 /// One player in this many is held out for tuning, and another for reporting.
 const HELD_OUT_ONE_IN: u64 = 16;
@@ -15,20 +17,20 @@ pub(crate) enum DataSplit {
 }
 
 /// One player's part in a game.
-pub(super) struct PlayerGame<'a> {
+pub(crate) struct PlayerGame<'a> {
     pub(super) game: &'a Record,
     pub(super) color: Color,
-    pub(super) rank: Rank,
+    pub(crate) rank: Rank,
     pub(super) player: u64,
 }
 
-pub(super) fn read_ranked_games(side: usize) -> anyhow::Result<Vec<Record>> {
+pub(crate) fn read_ranked_games(side: usize) -> anyhow::Result<Vec<Record>> {
     crate::load::records(dipan_testdata::ranked_games(side))
 }
 
 /// Lists the games of the players in `set`. A game is trained on only if neither player is held
 /// out.
-pub(super) fn player_games(games: &[Record], set: DataSplit) -> Vec<PlayerGame<'_>> {
+pub(crate) fn player_games(games: &[Record], set: DataSplit) -> Vec<PlayerGame<'_>> {
     let mut player_games = Vec::new();
     for game in games {
         let players = [(Color::Black, "BR"), (Color::White, "WR")]
@@ -63,6 +65,18 @@ pub(crate) fn split_of_player(player: u64) -> DataSplit {
 }
 
 impl PlayerGame<'_> {
+    /// Draws one of the player's stones that follows a stone: the position, that stone, and the move.
+    pub(crate) fn random_turn(&self, random: &mut impl Rng) -> Option<(Position, Point, Move)> {
+        let mut turns = Vec::new();
+        self.for_each_move(|position, played| {
+            let last = position.last_move().and_then(|(_, last)| last.point());
+            if let (Some(last), Move::Place(_)) = (last, played) {
+                turns.push((position.clone(), last, played));
+            }
+        });
+        turns.into_iter().choose(random)
+    }
+
     /// Visits each of the player's moves, with the position before it.
     pub(super) fn for_each_move(&self, mut visit: impl FnMut(&Position, Move)) {
         let mut position = self.game.empty_position();

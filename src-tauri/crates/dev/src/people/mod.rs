@@ -5,7 +5,7 @@ pub(crate) mod duel;
 pub(crate) mod games;
 pub(crate) mod ranks;
 mod samples;
-mod similarity;
+pub(crate) mod similarity;
 
 use std::path::PathBuf;
 

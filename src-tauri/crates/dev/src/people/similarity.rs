@@ -4,10 +4,10 @@ use std::fmt;
 use std::time::Instant;
 
 use dipan_engine::{Cancel, Level};
-use dipan_net::{Network, Symmetry};
+use dipan_net::{Evaluation, Network, Symmetry};
 use dipan_rules::{Move, Point, Position};
 use rand::SeedableRng;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::games::PlayerGame;
@@ -41,16 +41,7 @@ impl MoveStats {
         played: Move,
     ) -> f32 {
         let evaluation = teacher.evaluate(position, Symmetry::default());
-        let lead_after = |played| {
-            let mut after = position.clone();
-            after.play_as_recorded(position.to_move(), played);
-            position.to_move().sign() * teacher.evaluate(&after, Symmetry::default()).black_lead
-        };
-        let moves = position.size().points().map(Move::Place);
-        let best = moves.max_by(|&a, &b| evaluation.prior(a).total_cmp(&evaluation.prior(b)));
-        let loss = best.filter(|&best| best != played).map_or(0.0, |best| {
-            (lead_after(best) - lead_after(played)).clamp(-LOSS_CAP_POINTS, LOSS_CAP_POINTS)
-        });
+        let loss = points_lost(teacher, position, &evaluation, played);
         let is_far = |at: Point| at.manhattan_distance(last) > TENUKI_DISTANCE;
         self.moves += 1.0;
         self.far += f32::from(played.point().is_some_and(is_far));
@@ -58,6 +49,25 @@ impl MoveStats {
         self.points_lost += loss;
         loss
     }
+}
+
+/// Returns the teacher's lead after its own first choice, less its lead after the move.
+pub(crate) fn points_lost(
+    teacher: &Network,
+    position: &Position,
+    evaluation: &Evaluation,
+    played: Move,
+) -> f32 {
+    let lead_after = |played| {
+        let mut after = position.clone();
+        after.play_as_recorded(position.to_move(), played);
+        position.to_move().sign() * teacher.evaluate(&after, Symmetry::default()).black_lead
+    };
+    let moves = position.size().points().map(Move::Place);
+    let best = moves.max_by(|&a, &b| evaluation.prior(a).total_cmp(&evaluation.prior(b)));
+    best.filter(|&best| best != played).map_or(0.0, |best| {
+        (lead_after(best) - lead_after(played)).clamp(-LOSS_CAP_POINTS, LOSS_CAP_POINTS)
+    })
 }
 
 /// A comparison of one level with people, printed as one row of the table.
@@ -97,18 +107,9 @@ impl Similarity {
             seconds: 0.0,
         };
         for _ in 0..positions {
-            let mut turns = Vec::new();
-            if let Some(side) = player_games.choose(&mut random) {
-                side.for_each_move(|position, played| {
-                    let last = position.last_move().and_then(|(_, last)| last.point());
-                    if let (Some(last), Move::Place(_)) = (last, played) {
-                        turns.push((position.clone(), last, played));
-                    }
-                });
-            }
-            let Some((position, last, played)) = turns.into_iter().choose(&mut random) else {
-                continue;
-            };
+            let turn =
+                player_games.choose(&mut random).and_then(|side| side.random_turn(&mut random));
+            let Some((position, last, played)) = turn else { continue };
             let start = Instant::now();
             let chosen = player.choose(&position, &Cancel::default())?.played();
             row.seconds += start.elapsed().as_secs_f32();

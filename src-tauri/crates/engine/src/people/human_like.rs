@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dipan_net::{HumanModel, Symmetry};
-use dipan_rules::{Point, Position};
+use dipan_rules::{Point, Position, Size};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -22,7 +22,7 @@ const MOST_MOVES_COMPARED: usize = 4;
 pub(crate) struct HumanLikePlayer {
     evaluator: Arc<dyn Evaluator>,
     human: &'static HumanModel,
-    style: Style,
+    style_on: Box<dyn Fn(Size) -> Style + Send>,
     random: Pcg64Mcg,
 }
 
@@ -30,16 +30,22 @@ impl HumanLikePlayer {
     pub(crate) fn new(
         evaluator: Arc<dyn Evaluator>,
         human: &'static HumanModel,
-        style: Style,
+        style_on: impl Fn(Size) -> Style + Send + 'static,
         seed: u64,
     ) -> HumanLikePlayer {
-        HumanLikePlayer { evaluator, human, style, random: Pcg64Mcg::seed_from_u64(seed) }
+        HumanLikePlayer {
+            evaluator,
+            human,
+            style_on: Box::new(style_on),
+            random: Pcg64Mcg::seed_from_u64(seed),
+        }
     }
 
     /// Returns the plausible moves, best first. Each score is a log weight plus Gumbel noise, so
     /// taking the highest is a weighted draw, even after more terms are added.
     fn noisy_move_scores(&mut self, position: &Position, symmetry: Symmetry) -> Vec<(Point, f32)> {
-        let Style { kyu, human_exponent, network_exponent, tenuki_bonus, .. } = self.style;
+        let Style { kyu, human_exponent, network_exponent, tenuki_bonus, .. } =
+            (self.style_on)(position.size());
         let rated_moves = rated_moves(&*self.evaluator, self.human, position, kyu, symmetry);
         let likeliest =
             rated_moves.iter().map(|choice| choice.human_log_prior).fold(f32::MIN, f32::max);
@@ -72,7 +78,7 @@ impl Player for HumanLikePlayer {
         let symmetry = Symmetry::from_bits(self.random.random());
         let mut move_scores = self.noisy_move_scores(position, symmetry);
         cancel.check()?;
-        let lead_weight = self.style.lead_weight_on(position.size());
+        let lead_weight = (self.style_on)(position.size()).lead_weight_on(position.size());
         if lead_weight != 0.0 && move_scores.len() > 1 {
             move_scores.truncate(MOST_MOVES_COMPARED);
             let points = move_scores.iter().map(|&(point, _)| point);

@@ -8,5 +8,5 @@ mod style;
 mod teacher;
 
 pub(crate) use self::human_like::HumanLikePlayer;
-pub(crate) use self::style::Style;
+pub(crate) use self::style::{Style, trusts};
 pub(crate) use self::teacher::TeachingPlayer;

@@ -5,7 +5,7 @@
 //! strong player sees clearly. So the stronger ranks keep closer to its first choice, and consult
 //! the network.
 
-use dipan_net::Fit;
+use dipan_net::{Fit, Trust};
 use dipan_rules::Size;
 
 use crate::HumanLikeRank;
@@ -55,19 +55,11 @@ impl Style {
         small_board_discount: 0.12,
     };
 
-    pub(super) fn lead_weight_on(self, size: Size) -> f32 {
-        let smallness = (19.0 - (size.area() as f32).sqrt()) / 10.0;
-        self.lead_weight - self.small_board_discount * smallness.clamp(0.0, 1.0)
-    }
-
-    pub(crate) fn of(level: HumanLikeRank, fit: &Fit, has_own_network: bool) -> Style {
+    /// Returns the style of a rank on a board of that size.
+    pub(crate) fn of(level: HumanLikeRank, trusts: [Trust; 6], size: Size) -> Style {
         let mut knots = REFERENCE_STYLES;
-        let mut trusts = fit.trust_in_own_network;
-        if !has_own_network {
-            let [_, _, _, dan_trusts @ ..] = &mut trusts;
-            *dan_trusts = fit.trust_in_strong_network;
-        }
         for (knot, trust) in knots.iter_mut().rev().zip(trusts.into_iter().rev()) {
+            let trust = trust.on_19x19 * (trust.on_9x9 / trust.on_19x19).powf(smallness(size));
             knot.network_exponent *= trust;
             knot.lead_weight *= trust;
         }
@@ -88,4 +80,23 @@ impl Style {
             ),
         }
     }
+
+    pub(super) fn lead_weight_on(self, size: Size) -> f32 {
+        self.lead_weight - self.small_board_discount * smallness(size)
+    }
+}
+
+/// Returns the trusts of the ranks from 9 kyu up, for a player that has the given kind of network.
+pub(crate) fn trusts(fit: &Fit, has_own_network: bool) -> [Trust; 6] {
+    let mut trusts = fit.trust_in_own_network;
+    if !has_own_network {
+        let [_, _, _, of_dan_ranks @ ..] = &mut trusts;
+        *of_dan_ranks = fit.trust_in_strong_network;
+    }
+    trusts
+}
+
+/// It is 0 on 19×19, and 1 on 9×9 and below.
+fn smallness(size: Size) -> f32 {
+    ((19.0 - (size.area() as f32).sqrt()) / 10.0).clamp(0.0, 1.0)
 }

@@ -1,5 +1,5 @@
-//! Fits how far each rank trusts its network, so that it wins as often as it should against the
-//! rank below. The ladder rests on 13 kyu, which takes no moves from a network.
+//! Fits how far each rank trusts its network on 9×9, so that it wins as often as it should against
+//! the rank below. The ladder rests on 13 kyu, which takes no moves from a network.
 
 use std::sync::Arc;
 
@@ -8,54 +8,43 @@ use dipan_engine::{Level, Player, SearchLimits, SearchPlayer};
 use dipan_net::{Fit, Network, Networks};
 use dipan_rules::{Color, Size};
 
+use super::knot::{Knot, player, within_limits};
 use crate::people::duel::play_one_game;
 
 /// People four kyu ranks apart win this share of their games, and so do those two dan ranks apart.
 const WINNING_SHARE: f32 = 0.72;
-/// Each fitted rank, and the rank that it plays.
-const PAIRS: [[&str; 2]; 6] =
-    [["9k", "13k"], ["5k", "9k"], ["1k", "5k"], ["1d", "2k"], ["3d", "1d"], ["5d", "3d"]];
-const KYU_PAIRS: usize = 3;
+/// The rank that each of the knots plays.
+const RIVALS: [&str; 6] = ["13k", "9k", "5k", "2k", "1d", "3d"];
 /// A game moves the logarithm of a trust by up to this much, and less as the games go on.
 const FIRST_STEP: f32 = 0.25;
 const GAMES_TO_HALVE_STEP: f32 = 60.0;
-/// A rank that trusts its network more than this no longer plays like a person.
-const MOST_TRUST: f32 = 12.0;
 /// The strongest play is measured at this many visits, which any device exceeds.
 const VISITS_OF_MAX: u32 = 100;
 
 pub(super) fn fit(mut fit: Fit, strong: &Arc<Network>, games: u32) -> Result<Fit> {
     let own = Networks::built_in().main_network();
-    for (index, pair) in PAIRS.into_iter().enumerate() {
-        fit_trust(&mut fit, |fit| &mut fit.trust_in_own_network[index], pair, &own, games)?;
-    }
-    for (index, pair) in PAIRS.into_iter().skip(KYU_PAIRS).enumerate() {
-        fit_trust(&mut fit, |fit| &mut fit.trust_in_strong_network[index], pair, strong, games)?;
+    for knot in Knot::all(strong) {
+        fit_trust(&mut fit, &knot, games)?;
     }
     fit.max_elo = elo_of_max(&fit, &own, games / 3)?;
     Ok(fit)
 }
 
 /// Lowers the trust after a win and raises it after a loss, and keeps the mean of the later values.
-fn fit_trust(
-    fit: &mut Fit,
-    trust: impl Fn(&mut Fit) -> &mut f32,
-    [name, other]: [&str; 2],
-    strong: &Arc<Network>,
-    games: u32,
-) -> Result<()> {
-    let (levels, mut later) = ([name.parse()?, other.parse()?], Vec::new());
+fn fit_trust(fit: &mut Fit, knot: &Knot, games: u32) -> Result<()> {
+    let (levels, mut later) = ([knot.level()?, RIVALS[knot.index].parse()?], Vec::new());
     for game in 0..games {
-        let players = [0, 1].map(|side| player(levels[side], fit, strong, 2 * game + side as u32));
+        let players =
+            [0, 1].map(|side| player(levels[side], fit, &knot.network, 2 * game + side as u32));
         let has_won = first_wins(players, game)?;
         let step = FIRST_STEP / (1.0 + game as f32 / GAMES_TO_HALVE_STEP);
-        let moved = *trust(fit) * (step * (WINNING_SHARE - f32::from(has_won))).exp();
-        *trust(fit) = moved.min(MOST_TRUST);
-        later.extend((game >= games / 3).then_some(trust(fit).ln()));
+        let trust = &mut knot.trust(fit).on_9x9;
+        *trust = within_limits(*trust * (step * (WINNING_SHARE - f32::from(has_won))).exp());
+        later.extend((game >= games / 3).then_some(trust.ln()));
     }
-    let mean = (later.iter().sum::<f32>() / later.len() as f32).exp();
-    *trust(fit) = (mean * 100.0).round() / 100.0;
-    eprintln!("{name} trusts {} by {mean:.2}.", strong.name());
+    let mean = within_limits((later.iter().sum::<f32>() / later.len() as f32).exp());
+    knot.trust(fit).on_9x9 = mean;
+    eprintln!("On 9×9, {} trusts {} by {mean}.", levels[0], knot.network.name());
     Ok(())
 }
 
@@ -69,14 +58,6 @@ fn elo_of_max(fit: &Fit, own: &Arc<Network>, games: u32) -> Result<f32> {
     eprintln!("The strongest play wins {wins} of {games} games against 5 dan.");
     let odds = (wins + 0.5) / (games as f32 - wins + 0.5);
     Ok((five_dan.elo() + 400.0 * odds.log10()).round())
-}
-
-fn player(level: Level, fit: &Fit, strong: &Arc<Network>, seed: u32) -> Box<dyn Player> {
-    let networks = Networks::built_in();
-    let network =
-        if level.needs_strong_network() { Arc::clone(strong) } else { networks.main_network() };
-    // Duels that report on the ranks start at seed 0, so these are other games.
-    level.new_player_with_fit(network, &networks.human, fit, u64::MAX - u64::from(seed))
 }
 
 fn first_wins(players: [Box<dyn Player>; 2], game: u32) -> Result<bool> {
