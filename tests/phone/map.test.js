@@ -123,12 +123,14 @@ slowTest(
 
 slowTest("an exported diagram has the screen's colours", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, DESKTOP);
+  // This session has frozen weights and the command line the newest, so only this map is the same.
+  await phone.changeSettings({ reading_map: false });
   await phone.send({ type: "open_demo" });
   const { map, size } = await phone.untilSettled();
   const { owners } = map;
   const file = join(scratchFolder(), "demo.png");
   const demo = join(ROOT, "src-tauri/crates/session/src/demo.sgf");
-  execFileSync(join(TARGET, "debug/dipan-cli"), ["render", demo, file, "--map"]);
+  execFileSync(join(TARGET, "debug/dipan-cli"), ["render", demo, file, "--source", "distance"]);
 
   // The middles of the squares inside a territory are clear of lines, stones and hatching.
   const isInland = ({ x, y }, at) =>

@@ -71,6 +71,7 @@ impl DeadStones {
                     || (by_playouts < DEAD_BELOW_OWNERSHIP + margin
                         && blend(by_network, by_playouts) < margin)
             });
+            judged.dead |= &judged.stragglers(board);
         }
         let is_cancelled = || cancel.check().is_err();
         let budget = Budget::of_positions(READING_POSITIONS).cancelled_by(&is_cancelled);
@@ -83,6 +84,24 @@ impl DeadStones {
             judged.overturn(board, &group);
         }
         cancel.check().map(|()| judged)
+    }
+
+    /// Finds the weak chains that are shut in with more dead stones of their colour than they have
+    /// themselves, and with no living ones. Such a chain shares its friends' fate.
+    fn stragglers(&self, board: &Board) -> PointSet {
+        stones_of_chains_where(board, |head, color| {
+            if self.dead.contains(head) || self.mean_ownership(board.chain(head), color) >= 0.0 {
+                return false;
+            }
+            let is_wall = |at| board.stone(at) == Some(!color) && !self.dead.contains(at);
+            let rooms =
+                PointSet::areas(std::iter::once(head), |at| board.contains(at) && !is_wall(at));
+            rooms.into_iter().all(|room| {
+                let friends = room.filter(|at| board.stone(at) == Some(color));
+                let (dead, own) = ((&friends & &self.dead).len(), board.chain_len(head));
+                dead > own && dead + own == friends.len()
+            })
+        })
     }
 
     fn overturn(&mut self, board: &Board, group: &SettledGroup) {

@@ -1,11 +1,12 @@
-//! Quick evaluations by the built-in network. They suggest problems, and check what the solver
-//! cannot see.
+//! Quick evaluations by the frozen copy of the built-in network, so that a seed gives the same
+//! problems after new training. They suggest problems, and check what the solver cannot see.
 
-use dipan_net::{Evaluation, Networks, Symmetry};
+use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{Move, Point, Position};
+use dipan_testdata::FIXED_NETWORKS;
 
 pub(crate) fn evaluate(position: &Position) -> Evaluation {
-    Networks::built_in().main_network().evaluate(position, Symmetry::default())
+    FIXED_NETWORKS.main_network().evaluate(position, Symmetry::default())
 }
 
 pub(crate) fn position_after(position: &Position, moves: &[Move]) -> Option<Position> {
