@@ -96,10 +96,8 @@ pub(crate) fn strongest_network() -> Arc<Network> {
 }
 
 pub(crate) fn new_player(level: Level, seed: u64) -> Box<dyn Player> {
-    match level.needs_strong_network() {
-        true => level.new_player_with_networks(strongest_network(), Networks::built_in(), seed),
-        false => level.new_player(seed),
-    }
+    let networks = Networks::built_in();
+    level.new_player_with_networks(level.network(networks, strongest_network), networks, seed)
 }
 
 pub(crate) fn parse_gtp_program(command: &str, seconds: u32) -> Result<GtpProgram> {

@@ -33,10 +33,8 @@ pub(crate) fn strongest_network() -> Result<Arc<Network>> {
 
 /// Creates the level's player as the app would.
 pub(crate) fn player(level: Level, seed: u64) -> Result<Box<dyn Player>> {
-    Ok(match level.needs_strong_network() {
-        true => level.new_player_with_networks(strongest_network()?, Networks::built_in(), seed),
-        false => level.new_player(seed),
-    })
+    let (networks, strong) = (Networks::built_in(), strongest_network()?);
+    Ok(level.new_player_with_networks(level.network(networks, || strong), networks, seed))
 }
 
 pub(crate) fn record(sgf: &str) -> Result<Record> {

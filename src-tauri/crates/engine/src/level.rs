@@ -103,9 +103,17 @@ impl Level {
         }
     }
 
-    /// Whether the level should think with the transformer, where the program has it.
-    pub fn needs_strong_network(self) -> bool {
-        matches!(self.rank(), Rank::Dan(_))
+    /// Chooses the network that the level thinks with: the `strong` one from 1 dan up, and Dipan's
+    /// own below that. `strong` is called only if it is needed, since it may load a file.
+    pub fn network(
+        self,
+        networks: &Networks,
+        strong: impl FnOnce() -> Arc<Network>,
+    ) -> Arc<Network> {
+        match self.rank() {
+            Rank::Dan(_) => strong(),
+            Rank::Kyu(_) => networks.main_network(),
+        }
     }
 
     /// Creates the level's player on Dipan's own networks. The same seed gives the same play, except

@@ -14,7 +14,7 @@ use crate::{Cancel, Cancelled, Evaluator, enclosed_groups};
 const MIN_SAFE_OWNERSHIP: f32 = 0.3;
 /// A point is at stake if each side gets this much of it by moving first.
 const MIN_AT_STAKE_OWNERSHIP: f32 = 0.4;
-/// A change of ownership up to this size may be only the turn. One twice as large is surely real.
+/// Whose turn it is can change a point's ownership by this much. A change twice as large is real.
 const LARGEST_SWING_WITH_THE_TURN: f32 = 0.3;
 /// Any change beside the last move is real. From this many lines away, a small one is not.
 const REACH_OF_A_MOVE: usize = 3;

@@ -293,10 +293,9 @@ impl Opponents {
         let seed = self.next_seed.fetch_add(1, Ordering::Relaxed);
         let (level, network) = match *source {
             PlayerSource::Engine(ref program) => return Ok(Box::new(self.engine(program.clone()))),
-            PlayerSource::Level(level) if level.needs_strong_network() => {
-                (level, self.strongest_network())
+            PlayerSource::Level(level) => {
+                (level, level.network(self.networks, || self.strongest_network()))
             }
-            PlayerSource::Level(level) => (level, self.built_in_network()),
             PlayerSource::Network(ref path) => (Level::Max, self.users_network(path)?),
         };
         Ok(level.new_player_with_networks(network, self.networks, seed))

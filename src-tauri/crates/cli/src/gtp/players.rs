@@ -84,10 +84,11 @@ impl Players {
             has_custom_network: args.network.is_some(),
             search_player: SearchPlayer::new(network.clone(), limits, threads, seed),
             player: match level_choice {
-                LevelChoice::Level(level) if chosen.is_some() || level.needs_strong_network() => {
-                    level.new_player_with_networks(Arc::clone(&network), Networks::built_in(), seed)
+                LevelChoice::Level(level) => {
+                    let networks = Networks::built_in();
+                    let usual = || level.network(networks, || Arc::clone(&network));
+                    level.new_player_with_networks(chosen.unwrap_or_else(usual), networks, seed)
                 }
-                LevelChoice::Level(level) => level.new_player(seed),
                 LevelChoice::Random => Box::new(RandomPlayer::new(seed)),
             },
             is_max: matches!(level_choice, LevelChoice::Level(Level::Max)),

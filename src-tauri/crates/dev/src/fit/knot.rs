@@ -44,8 +44,7 @@ pub(super) fn within_limits(trust: f32) -> f32 {
 
 pub(super) fn player(level: Level, fit: &Fit, strong: &Arc<Network>, seed: u32) -> Box<dyn Player> {
     let networks = Networks::built_in();
-    let network =
-        if level.needs_strong_network() { Arc::clone(strong) } else { networks.main_network() };
+    let network = level.network(networks, || Arc::clone(strong));
     // The measurements that report on the ranks start at seed 0, so these are other games.
     level.new_player_with_fit(network, &networks.human, fit, u64::MAX - u64::from(seed))
 }

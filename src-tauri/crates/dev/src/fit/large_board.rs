@@ -18,7 +18,7 @@ use crate::people::similarity::points_lost;
 
 /// People's losses are taken from these ranks, 6 dan to 10 kyu.
 const KYU_RANGE: std::ops::RangeInclusive<i8> = -5..=10;
-/// People's moves are cheaper to judge than the opponents', so this many times more are.
+/// This many moves by people are judged for each position that the opponents are tried in.
 const PEOPLES_MOVES_PER_POSITION: usize = 8;
 /// A judge without search flatters moves that a network chose, so they must seem this much better.
 const FLATTERY_POINTS: f32 = 0.1;

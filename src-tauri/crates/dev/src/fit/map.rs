@@ -71,6 +71,7 @@ fn best_trend(network: &Network, corpus: &Corpus, fit: MapFit) -> f32 {
     })
 }
 
+/// Tries the thresholds from −0.5 down to −0.8, and takes the last if none is safe.
 fn highest_safe_threshold(network: &Network, games: &[CountedGame]) -> f32 {
     let read = |CountedGame { game, dead }: &CountedGame| {
         let position = game.position_after(game.move_count() * 3 / 4);
@@ -81,7 +82,7 @@ fn highest_safe_threshold(network: &Network, games: &[CountedGame]) -> f32 {
         )
     };
     let mut cases: Vec<_> = games.iter().map(read).collect();
-    minimise((-80..=-50).step_by(2), |threshold| {
+    let is_safe = |&threshold: &f32| {
         let (mut shown, mut right) = (0.0, 0.0);
         for (ownership, position, owners) in &mut cases {
             ownership.fit.dead_below = threshold;
@@ -92,6 +93,9 @@ fn highest_safe_threshold(network: &Network, games: &[CountedGame]) -> f32 {
                 }
             }
         }
-        if right / shown >= LEAST_SHARE_TRULY_DEAD { -threshold } else { 2.0 + threshold }
-    })
+        right / shown >= LEAST_SHARE_TRULY_DEAD
+    };
+    let mut highest_first =
+        (50..=80_i16).step_by(2).map(|hundredths| f32::from(hundredths) / -100.0);
+    highest_first.find(is_safe).unwrap_or(-0.8)
 }

@@ -11,7 +11,7 @@ use dipan_rules::{Color, Size};
 use super::knot::{Knot, player, within_limits};
 use crate::people::duel::play_one_game;
 
-/// People four kyu ranks apart win this share of their games, and so do those two dan ranks apart.
+/// A rank should win this share of its games against the rank four kyu or two dan below it.
 const WINNING_SHARE: f32 = 0.72;
 /// The rank that each of the knots plays.
 const RIVALS: [&str; 6] = ["13k", "9k", "5k", "2k", "1d", "3d"];

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Instant;
 
-use dipan_engine::{Cancel, Level};
+use dipan_engine::{Cancel, Level, Rank};
 use dipan_net::{Evaluation, Network, Symmetry};
 use dipan_rules::{Move, Point, Position};
 use rand::SeedableRng;
@@ -91,8 +91,10 @@ impl Similarity {
         level: Level,
         positions: usize,
     ) -> anyhow::Result<Similarity> {
-        let most =
-            if level.needs_strong_network() { MOST_DAN_DIFFERENCE } else { MOST_RANK_DIFFERENCE };
+        let most = match level.rank() {
+            Rank::Kyu(_) => MOST_RANK_DIFFERENCE,
+            Rank::Dan(_) => MOST_DAN_DIFFERENCE,
+        };
         let is_near = |side: &&PlayerGame| (side.rank.kyu() - level.rank().kyu()).abs() <= most;
         let player_games: Vec<_> = player_games.iter().filter(is_near).collect();
         anyhow::ensure!(!player_games.is_empty(), "nobody near {} is held out", level.rank());

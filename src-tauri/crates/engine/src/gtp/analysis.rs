@@ -30,12 +30,17 @@ pub(super) fn parse(answer: &str, position: &Position, sign: f32) -> Option<Posi
             variation,
         })
     };
-    let suggestions: Vec<_> = moves.split("info ").filter_map(suggestion).collect();
+    // The root has one visit of its own.
+    let (mut suggestions, mut visits) = (Vec::new(), 1_u32);
+    for info in moves.split("info ") {
+        let Some(tried) = suggestion(info) else { continue };
+        // KataGo lists each mirror image of a move again, with the same visits.
+        if !info.contains("isSymmetryOf") {
+            visits = visits.saturating_add(tried.visits);
+        }
+        suggestions.push(tried);
+    }
     let black_lead = suggestions.first()?.black_lead;
-    // KataGo lists the mirror images of a move with that move's visits, and the root has one too.
-    let searched = moves.split("info ").filter(|info| !info.contains("isSymmetryOf"));
-    let visits =
-        searched.filter_map(suggestion).fold(1, |sum: u32, tried| sum.saturating_add(tried.visits));
     Some(PositionAnalysis { visits, black_lead, black_ownership, suggestions, is_built_in: false })
 }
 

@@ -96,7 +96,7 @@ pub(crate) fn trusts(fit: &Fit, has_own_network: bool) -> [Trust; 6] {
     trusts
 }
 
-/// It is 0 on 19×19, and 1 on 9×9 and below.
+/// Says how small a board is, from 0 for 19×19 to 1 for 9×9 and below.
 fn smallness(size: Size) -> f32 {
     ((19.0 - (size.area() as f32).sqrt()) / 10.0).clamp(0.0, 1.0)
 }
