@@ -44,7 +44,7 @@ test(
     const { last_move, rating } = await provokeTeacher(tourActions(phone));
     assert.equal(rating.state, null);
     const { x, y } = last_move.point;
-    await phone.untilText("#remark", new RegExp(`^${"ABCDEFGHJ"[x]}${9 - y} `));
+    await phone.untilText("#remark", new RegExp(`^White at ${"ABCDEFGHJ"[x]}${9 - y} |safe\\?$`));
     await phone.click("[data-do=showMap]");
     await phone.click("[name=explain_moves]");
     await phone.untilText("#remark", /^$/);

@@ -12,7 +12,7 @@ async function atBlunder(t, screen = VIEWPORTS.small) {
   await phone.sendPlayerCommand({ type: "rename", id, name: "Ann" });
   await phone.openText(BLUNDER_GAME.replace("RE[", "PB[Ann]RE["));
   await phone.act("review");
-  await phone.untilText("#mistake-text", /./);
+  await phone.untilText("#explanation-text", /./);
   await phone.untilView((view) => view.studying?.mistakes);
   return phone;
 }
@@ -25,20 +25,19 @@ async function isDrawn(phone, layer, vertex, offset = 0.25) {
 
 test("a mistake names its stones, and shows both of its lines", NEEDS_CHROMIUM, async (t) => {
   const phone = await atBlunder(t);
-  assert.equal(
-    await phone.text("#mistake-text"),
-    "Black’s 3 marked stones at the top are in atari, and White can now capture them. Better: D6.",
-  );
+  const text = await phone.text("#explanation-text");
+  assert.match(text, /^Black’s 3 marked stones at the top are in atari\.\s+This move /);
+  assert.match(text, /Better is D6\.[^]*Stones in atari have one empty point/);
   const { node } = await phone.view();
   await phone.click("[data-action=show_why]");
-  await phone.untilText("#why-text", /punished/);
+  await phone.untilText("#why-text", /captures 3 stones/);
   await until(() => isDrawn(phone, "stones", "D6"));
   await until(async () => !(await isDrawn(phone, "stones", "E7")), "the capture");
-  await phone.untilText("#why-text", /better move/);
+  await phone.untilText("#why-text", /out of atari/);
   await until(async () => (await isDrawn(phone, "stones", "D6")) && isDrawn(phone, "stones", "E7"));
   assert.equal(await isDrawn(phone, "stones", "A1"), false);
   await phone.click("[data-action=hide_why]");
-  await until(() => isDrawn(phone, "stones", "A1"));
+  await until(() => isDrawn(phone, "advice", "A1"));
   assert.equal((await phone.view()).node, node);
 });
 
@@ -49,10 +48,46 @@ test(
     const phone = await atBlunder(t);
     const { stones } = await phone.view();
     await phone.tap("D6");
-    await phone.untilText("#why-text", /better move/);
+    await phone.untilText("#why-text", /better move|out of atari/);
     assert.equal((await phone.view()).stones, stones);
   },
 );
+
+test("a tap on another point asks why not there, and plays no stone", NEEDS_CHROMIUM, async (t) => {
+  const phone = await atBlunder(t);
+  const { stones } = await phone.view();
+  await phone.tap("B6");
+  const isAsked = ({ studying }) => studying.explanation?.point.x === 1;
+  assert.equal((await phone.untilView(isAsked)).stones, stones);
+  await phone.click("[data-action=close_explanation]");
+  await phone.find("[data-action=find_better]");
+});
+
+test("a move of a record and a wrong guess can be asked about", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, VIEWPORTS.desktop);
+  await phone.openText(BLUNDER_GAME);
+  await phone.act("study");
+  await phone.click("[data-action=ask_why]");
+  await phone.untilText("#explanation-text", /best move[^]*captures 3 stones/);
+  await phone.send({ type: "browse", to: { kind: "start" } });
+  await phone.click("[data-do=guess]");
+  await phone.tap("B6");
+  await phone.click("[data-do=askWhyNot]");
+  await phone.untilText("#explanation-text", /in atari[^]*Better is D6/);
+  assert.equal((await phone.view()).move_number, 0);
+});
+
+test("a review asks whose game it is, and ends with a practice", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, VIEWPORTS.desktop);
+  await phone.openText(BLUNDER_GAME);
+  await phone.act("review");
+  await phone.untilView((view) => view.studying?.mistakes);
+  await phone.untilText("#review-text", /^Whose game/);
+  await phone.click("[data-pupil=black]");
+  await phone.untilText("#explanation-text", /in atari/);
+  await phone.click("#practise-next");
+  await phone.untilText("#practice-text", /save the marked stone/);
+});
 
 test("each try is judged, and every way back leads to the mistake", NEEDS_CHROMIUM, async (t) => {
   const phone = await atBlunder(t);
@@ -71,7 +106,7 @@ test("each try is judged, and every way back leads to the mistake", NEEDS_CHROMI
   await phone.click("[data-do=themeLesson]");
   assert.equal((await phone.untilView((view) => view.practice)).practice.lesson, "escape");
   await phone.click("#table [data-do=back]");
-  await phone.untilText("#mistake-text", /in atari/);
+  await phone.untilText("#explanation-text", /in atari/);
 
   await phone.visit("me");
   await phone.untilText("#themes", /^An atari ignored\s+\d+ points in 1 reviewed game$/);
@@ -134,7 +169,7 @@ test("a hint comes in steps, and only the board plays it", NEEDS_CHROMIUM, async
   await phone.untilText("#hints-text", /^Look inside the frame at the top/);
   assert.equal(await isDrawn(phone, "advice", "D6"), false);
   await phone.click("#next-hint");
-  await phone.untilText("#hints-text", /^Your 3 marked stones are in atari/);
+  await phone.untilText("#hints-text", /^Black’s 3 marked stones at the top are in atari/);
   await phone.click("#next-hint");
   await until(() => isDrawn(phone, "advice", "D6"));
 

@@ -44,6 +44,8 @@ const CHANGED = [
   [/(?<=AP\[[^\]]*\]PW\[Dipan )level 2/, "first-day"],
   [/(?<=AP\[[^\]]*\]PW\[Dipan )level 9/, "2k"],
   ["Dragon V | 1k", "Dragon at full strength"],
+  // A mistake whose reason was not found, or may have been false, says so.
+  [/(?<=· )(Land given away|The first line too early)/, "No simple reason"],
   // A rank of so few games is provisional.
   [/^About (?<rank>\d+ kyu)/, "Perhaps $<rank> (provisional)"],
   [/(?<rank>\d+k)(?= \| – \| –)/, "$<rank>?"],

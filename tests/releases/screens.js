@@ -66,6 +66,20 @@ export class ScreenReader {
     return this.note(name, () => this.texts(selector));
   }
 
+  /** A review is shown for one side at a time, so both sides' lessons are put together. */
+  async noteReview(name) {
+    const { phone } = this;
+    const { pupil, mistakes } = (await phone.view()).studying;
+    if (!pupil || !mistakes) return this.noteTexts(name, "#review-text, #mistakes .item");
+    return this.note(name, async () => {
+      const [status, ...rows] = await this.texts("#review-text, #mistakes .item");
+      await phone.send({ type: "choose_pupil", color: pupil === "black" ? "white" : "black" });
+      rows.push(...(await this.texts("#mistakes .item")));
+      await phone.send({ type: "choose_pupil", color: pupil });
+      return [status, ...rows.sort((one, other) => parseInt(one) - parseInt(other))];
+    });
+  }
+
   async visit(place) {
     // The board hides the buttons of the places, but they still work.
     const button = `#places [data-place=${place}]`;
@@ -176,7 +190,7 @@ export class ScreenReader {
       await phone.press("[data-do=showMore]");
       await phone.press("#menu [data-action=study]");
       await phone.press("[name=tab][value=review]");
-      await this.noteTexts(`${player}: review of game ${row}`, "#review-text, #mistakes .item");
+      await this.noteReview(`${player}: review of game ${row}`);
     }
     await this.visit("games");
   }

@@ -258,7 +258,7 @@ export async function provokeTeacher({ phone, newGame }) {
     await newGame({ seats });
     for (let moves = 0; moves < 20; moves++) {
       const view = await phone.untilView((view) => view.can_play || view.phase !== "playing");
-      if (view.playing?.move_remark) return view;
+      if (view.playing?.remark) return view;
       const from = view.last_move?.point ?? { x: 4, y: 4 };
       const free = [...view.stones].flatMap((stone, at) =>
         stone === "." ? { x: at % 9, y: Math.floor(at / 9) } : [],
@@ -297,7 +297,7 @@ async function tourMistakes({ phone, see, dialog, press, act, play }) {
   await act("review");
   await phone.untilView((view) => view.studying?.mistakes);
   await phone.send({ type: "browse", to: { kind: "move", number: 1 } });
-  await see("mistake", "#mistake-text");
+  await see("mistake", "#explanation-text");
   await dialog("learn-from-it", "menu", "[data-do=learnMistake]");
   await press("[data-action=show_why]");
   await see("why", "#why-text");
@@ -310,6 +310,10 @@ async function tourMistakes({ phone, see, dialog, press, act, play }) {
   await phone.send({ type: "browse", to: { kind: "start" } });
   await press("[name=tab][value=analyse]");
   await see("analysis", "#analysis .candidates");
+  await press("[data-do=askWhyNot]");
+  await see("why-not-here", "#question");
+  await phone.send({ type: "ask_why_not", point: { x: 3, y: 1 }, is_instead: false });
+  await see("good-move", "#explanation-text");
 }
 
 async function tourRecords(actions) {
@@ -329,6 +333,9 @@ async function tourRecords(actions) {
   await press("[name=tab][value=review]");
   await see("review-offered", "#review-text");
   await act("review");
+  await see("review-whose", "[data-pupil=black]");
+  await phone.untilView((view) => view.studying?.mistakes);
+  await press("[data-pupil=black]");
   await see("review", "#review-judge");
   await tourMistakes(actions);
   await phone.openText("(;SZ[9]PB[Kuro]PW[Shiro];B[ee])(;SZ[13]RE[W+R];B[dd];W[jj])");

@@ -26,7 +26,7 @@ export function usedKeys() {
   const program = ts.createProgram(fileNames, options);
   return new Set([
     ...frontEndKeys(program),
-    ...rustKeys(program),
+    ...rustKeys(),
     ...courseKeys(),
     // `too-old.js` cannot import `t`.
     "app-too_old",
@@ -65,8 +65,8 @@ function frontEndKeys(program) {
   return keys.filter((key) => declared.includes(key));
 }
 
-/** Finds the ids that Rust names outside its tests, and the one for each theme of a mistake. */
-function rustKeys(program) {
+/** Finds the ids that Rust names outside its tests, and those of an explanation's claims and terms. */
+function rustKeys() {
   const files = ["cli", "session", "words"].flatMap((crate) => {
     const folder = join(CRATES, crate, "src");
     return readdirSync(folder, { recursive: true }).map((file) => join(folder, file));
@@ -75,10 +75,19 @@ function rustKeys(program) {
     .filter((file) => file.endsWith(".rs"))
     .map((file) => readFileSync(file, "utf8").split("#[cfg(test)]\nmod tests")[0])
     .flatMap((source) => [...source.matchAll(/(?:\.text|\.format|sentence)\(\s*"(\w+-\w+)"/g)]);
-  const types = program.getSourceFile(join(ROOT, "ui/types/ipc.d.ts")).statements;
-  const theme = types.find(({ name }) => name?.text === "MistakeTheme");
-  const themes = literalsOf(program.getTypeChecker().getTypeAtLocation(theme));
-  return [...named.map(([, key]) => key), ...themes.map((name) => `why-${name}`)];
+  return [
+    ...named.map(([, key]) => key),
+    ...variantsOf("claim.rs", "Claim").map((name) => `say-${name}`),
+    ...variantsOf("concept.rs", "Term").map((name) => `meaning-${name}`),
+  ];
+}
+
+/** Lists the variants of one of the explanations' enums, as serde names them. */
+function variantsOf(file, name) {
+  const source = readFileSync(join(CRATES, "learn/src/explanation", file), "utf8");
+  const body = source.split(`pub enum ${name} {`)[1].split("}")[0];
+  const variants = [...body.matchAll(/^ {4}(\w+),$/gm)].map(([, variant]) => variant);
+  return variants.map((variant) => variant.replace(/\B(?=[A-Z])/g, "_").toLowerCase());
 }
 
 /** Lists the keys that are put together from the course's data, which no type describes. */

@@ -40,7 +40,7 @@ test("liberty counts, eyes and hints are three kinds of mark", () => {
     { aim: null, hint: "move" },
   ];
   const { badges, suggestions } = sceneOf(
-    { ...VIEW, teaching, hints: { moves } },
+    { ...VIEW, teaching, hints: { moves, drawing: { stones: [] } } },
     settings,
     uiState,
   );

@@ -43,15 +43,12 @@ slowTest(
     await app.act("resign");
     await app.click("#confirm-yes");
     await app.click("#prompt [data-action=review]");
-    await app.untilText("#mistake-text", /^.+ Better: [B-H][2-8]\.$/);
-    const {
-      move_number,
-      studying: { mistakes },
-      node,
-    } = await app.untilView((view) => view.studying?.mistakes);
-    const better = vertex(await app.view(), mistakes.find((mistake) => mistake.node === node).best);
+    await app.untilText("#explanation-text", /Better is [B-H][2-8]\./);
+    const reviewed = await app.untilView((view) => view.studying?.mistakes);
+    const { move_number, studying } = reviewed;
+    const better = vertex(reviewed, studying.explanation.better);
     await app.click("[data-action=show_why]");
-    await app.untilText("#why-text", /punished/);
+    await app.untilText("#why-text", /can follow the move/);
     await app.click("[data-action=hide_why]");
     await app.click("[data-action=find_better]");
     await app.untilText("#practice-text", /find a better move/);

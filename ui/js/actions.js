@@ -26,11 +26,12 @@ export async function perform(...choices) {
 }
 
 /**
- * Returns the mistakes that the game's review has found so far.
+ * Returns the mistakes that the game's review has found so far, once it is known whom it is for.
  * @param {View} view
  */
 export function mistakesOf(view) {
-  const { first_mistake, mistakes } = view.studying ?? {};
+  const { first_mistake, mistakes, pupil } = view.studying ?? {};
+  if (!pupil) return [];
   return (isReviewing(view) ? first_mistake && [first_mistake] : mistakes) ?? [];
 }
 
@@ -43,10 +44,10 @@ export async function stepToMistake(direction) {
   if (next) await browse({ kind: "node", id: next.node });
 }
 
-/** Goes to the user's costliest mistake, or to the game's costliest if the user made none. */
+/** Goes to the pupil's costliest mistake, or to the game's turning point if they made none. */
 export async function showWorstMistake() {
   const all = mistakesOf(view);
-  const own = all.filter(({ color }) => view.players[color].seat.kind === "person");
+  const own = all.filter(({ color }) => color === view.studying?.pupil);
   const [worst] = [...(own.length ? own : all)].sort((one, other) => other.loss - one.loss);
   if (worst) await browse({ kind: "node", id: worst.node });
 }

@@ -1,12 +1,12 @@
 /**
- * Computes the parts of the board's scene that give advice: hints, suggested moves, and mistakes
- * with their variations.
- * @import { Color, Hint, Point, View, Why } from "../../types/ipc"
+ * Computes the parts of the board's scene that give advice: hints and suggested moves.
+ * @import { Color, Hint, Point, View } from "../../types/ipc"
  * @import { Scene, Suggestion } from "../board/scene.js"
  * @import { UiState } from "./ui-state.js"
  */
 
-import { indexOf, isSamePoint } from "../board/layout.js";
+import { isSamePoint } from "../board/layout.js";
+import { drawingMarks } from "./explanation.js";
 
 /**
  * A hint first outlines a square with this many points a side, or two more on a large board. It is
@@ -43,18 +43,8 @@ export function describeLoss(hints, hint) {
   return points < 0.05 ? "0" : `−${points.toFixed(points < 9.95 ? 1 : 0)}`;
 }
 
-/** @param {View} view */
-const mistakeAtCursor = ({ studying, node }) =>
-  [studying?.first_mistake, ...(studying?.mistakes ?? [])].find(
-    (mistake) => mistake?.node === node,
-  );
-
-/** @param {Point[]} stones */
-const triangles = (stones) =>
-  stones.map((point) => ({ point, mark: /** @type {const} */ ({ kind: "triangle" }) }));
-
 /**
- * Outlines the area of a hint. At the hint's second step it also marks the stones that the hint is
+ * Outlines the area of a hint. From the hint's second step on it marks the stones that the hint is
  * about.
  * @param {View} view
  * @param {Partial<UiState>} uiState
@@ -62,8 +52,10 @@ const triangles = (stones) =>
  */
 export function hintMarks({ hints, size }, { hint }) {
   const best = hints?.moves[0]?.variation[0];
-  if (!best || hint === "move") return {};
-  const stones = hint === "reason" ? (hints?.purpose?.stones ?? []) : [];
+  if (!hints || !best) return {};
+  const hasMarks = hint !== "area" && hints.drawing.stones.length > 0;
+  const marks = hasMarks ? drawingMarks(hints.drawing) : {};
+  if (hint === "move") return marks;
   const side = size.columns > 9 ? HINT_AREA_SIDE + 2 : HINT_AREA_SIDE;
   /** @type {(line: number, lines: number) => number} */
   const first = (line, lines) => Math.max(Math.min(line - (line % side), lines - side), 0);
@@ -75,60 +67,7 @@ export function hintMarks({ hints, size }, { hint }) {
     { x: left, y: top },
     { x: right - 1, y: bottom - 1 },
   ];
-  return { area, ...(stones.length > 0 && { marks: triangles(stones) }) };
-}
-
-/**
- * Marks the better move, and the stones that a mistake's explanation names. If the mistake is about
- * territory, the lost points are tinted instead of the map.
- * @param {View} view
- * @param {Scene} scene
- * @param {Partial<UiState>} uiState
- * @returns {Partial<Scene>}
- */
-export function mistakeMarks(view, { map }, { tab }) {
-  const mistake = mistakeAtCursor(view);
-  if (!mistake || tab !== "review" || view.hints) return {};
-  const { diagnosis, best } = mistake;
-  const isAboutTerritory = !diagnosis || diagnosis.theme === "border_left_open";
-  return {
-    marks: triangles(diagnosis?.stones ?? []),
-    suggestions: best ? [{ point: best, text: "✓", tone: "best" }] : [],
-    nextMoves: [],
-    warnings: [],
-    badges: [],
-    ...(isAboutTerritory &&
-      map && { losses: view.studying?.swing, map: { ...map, paint: null, borderWidth: 0 } }),
-  };
-}
-
-/**
- * Returns one position of the variation that explains a mistake, with its moves numbered.
- * @param {View} view
- * @param {Why} why
- * @param {Scene} scene
- * @param {Partial<UiState>} uiState
- * @returns {Partial<Scene>}
- */
-export function mistakeVariationScene(view, why, { map }, { line = "punishment", frame = 0 }) {
-  const frames = why[line].slice(0, frame + 1);
-  const { stones, land, dead, point } = frames[frames.length - 1];
-  const numbers = Array(stones.length).fill(0);
-  frames.forEach(({ point }, number) => point && (numbers[indexOf(view.size, point)] = number));
-  const named = triangles(mistakeAtCursor(view)?.diagnosis?.stones ?? []);
-  /** @type {(mark: { point: Point }) => boolean} */
-  const isUnchanged = ({ point }) => {
-    const index = indexOf(view.size, point);
-    return stones[index] === view.stones[index] && !numbers[index];
-  };
-  return {
-    stones,
-    numbers,
-    dead: map?.paint ? dead : [],
-    lastMove: point,
-    marks: named.filter(isUnchanged),
-    map: map && { ...map, land },
-  };
+  return { area, ...marks };
 }
 
 /**

@@ -16,13 +16,11 @@ export function groupMarks({ group }, { pickedStone }) {
   if (pickedStone) return { chosen: [pickedStone] };
   if (!group) return {};
   const { reason, eyes = [], first_moves } = group.answer ?? {};
-  /** @type {(points: Point[], kind: "triangle" | "square") => NonNullable<Scene["marks"]>} */
-  const marks = (points, kind) => points.map((point) => ({ point, mark: { kind } }));
   const keyPoints = Object.values(first_moves ?? {}).flatMap((move) => move?.point ?? []);
   return {
     marks: [
-      ...marks(group.stones, "triangle"),
-      ...marks(reason ? otherStones(reason) : [], "square"),
+      ...marksOn(group.stones, "triangle"),
+      ...marksOn(reason ? otherStones(reason) : [], "square"),
     ],
     badges: [...eyes.flatMap(eyeBadges), ...(reason ? libertyBadges(reason) : [])],
     suggestions: keyPoints.map((point) => ({ point, text: "!", tone: "best" })),
@@ -31,6 +29,9 @@ export function groupMarks({ group }, { pickedStone }) {
     warnings: [],
   };
 }
+
+/** @type {(points: Point[], kind: "triangle" | "square" | "cross") => NonNullable<Scene["marks"]>} */
+export const marksOn = (points, kind) => points.map((point) => ({ point, mark: { kind } }));
 
 /** @type {(reason: Reason) => Point[]} */
 const otherStones = (reason) =>
@@ -45,21 +46,25 @@ const EYE_BADGES = {
 };
 
 /** @type {(eye: Eye) => Badge[]} */
-const eyeBadges = ({ kind, points }) => points.map((point) => ({ point, ...EYE_BADGES[kind] }));
+export const eyeBadges = ({ kind, points }) =>
+  points.map((point) => ({ point, ...EYE_BADGES[kind] }));
+
+/** @type {(points: Point[], dx: number, tone: Badge["tone"]) => Badge[]} */
+const numbered = (points, dx, tone) =>
+  points.map(({ x, y }, index) => ({ point: { x: x + dx, y }, text: `${index + 1}`, tone }));
 
 /**
  * Numbers the liberties. Those of the two sides in a race stand apart, since some may be shared.
- * @param {Reason} reason
+ * @type {(own: Point[], rivals: Point[]) => Badge[]}
  */
+export const numberedLiberties = (own, rivals) => [
+  ...numbered(own, rivals.length ? -0.2 : 0, "danger"),
+  ...numbered(rivals, 0.2, "count"),
+];
+
+/** @param {Reason} reason */
 function libertyBadges(reason) {
-  /** @type {(points: Point[], dx: number, tone: Badge["tone"]) => Badge[]} */
-  const numbered = (points, dx, tone) =>
-    points.map(({ x, y }, index) => ({ point: { x: x + dx, y }, text: `${index + 1}`, tone }));
-  if (reason.kind === "caught") return numbered(reason.liberties, 0, "danger");
+  if (reason.kind === "caught") return numberedLiberties(reason.liberties, []);
   if (reason.kind === "shared_liberties") return numbered(reason.points, 0, "plain");
-  if (reason.kind !== "race") return [];
-  return [
-    ...numbered(reason.liberties, -0.2, "danger"),
-    ...numbered(reason.rivals_liberties, 0.2, "count"),
-  ];
+  return reason.kind === "race" ? numberedLiberties(reason.liberties, reason.rivals_liberties) : [];
 }

@@ -7,14 +7,8 @@
 
 import { indexOf, isSamePoint, pointAtIndex } from "../board/layout.js";
 import { colorOf } from "../board/stones.js";
-import {
-  hintMarks,
-  mistakeMarks,
-  suggestedAt,
-  suggestions,
-  variation,
-  mistakeVariationScene,
-} from "./advice.js";
+import { hintMarks, suggestedAt, suggestions, variation } from "./advice.js";
+import { explanationScene, replayScene, shownExplanation } from "./explanation.js";
 import { groupMarks } from "./group-answer.js";
 import { recordMarkup } from "./record-markup.js";
 
@@ -56,8 +50,13 @@ export function sceneOf(view, settings, pointer) {
     const isFree = aim && view.stones[indexOf(view.size, aim.point)] === ".";
     return { ...scene, aim: aim && { ...aim, ghost: (isFree && color) || null } };
   }
-  if (view.studying?.why)
-    return { ...scene, ...mistakeVariationScene(view, view.studying.why, scene, pointer) };
+  const explanation = shownExplanation(view, pointer);
+  if (explanation?.replay) return { ...scene, ...replayScene(explanation.replay, scene, pointer) };
+  if (explanation) {
+    const isFree = aim && explanation.stones[indexOf(view.size, aim.point)] === ".";
+    const ghost = isFree ? explanation.color : null;
+    return { ...scene, ...explanationScene(explanation, scene), aim: aim && { ...aim, ghost } };
+  }
   if (hint) return { ...scene, dead: hint.lost, variation: variation(view, hint.variation) };
 
   const dead = deadStones(view, settings);
@@ -73,7 +72,6 @@ export function sceneOf(view, settings, pointer) {
     ...(view.studying?.analysis && { warnings: [] }),
     ...recordMarkup(view, pointer),
     ...hintMarks(view, pointer),
-    ...mistakeMarks(view, scene, pointer),
     ...groupMarks(view, pointer),
   };
 }

@@ -1,7 +1,7 @@
 /**
  * Holds the state of the board's screen that only the front end knows, such as the open tab and the
  * chosen tool.
- * @import { Color, Point, Term, View, Why } from "../../types/ipc"
+ * @import { Color, Point, ReplayView, Term, View } from "../../types/ipc"
  * @import { Draw, Watch } from "../state.js"
  */
 
@@ -15,6 +15,7 @@ import { drawAll, isReviewing, view } from "../state.js";
  * @property {number} asked
  * @property {number | null} tried The node of the last guess, so that a second try there is not
  *   scored.
+ * @property {Point | null} missed The last guess, if it was wrong.
  */
 
 /**
@@ -25,8 +26,9 @@ import { drawAll, isReviewing, view } from "../state.js";
  * @property {Point | null} heldMove The suggested move whose variation stays on the board after a tap.
  * @property {"area" | "reason" | "move"} hint The last step of the hint that has been revealed.
  * @property {"record" | "review" | "analyse" | "edit"} tab
- * @property {keyof Why} line The variation of a mistake that is being replayed.
- * @property {number} frame The number of moves of that variation that are on the board.
+ * @property {keyof ReplayView} line The line of an explained move that is being replayed.
+ * @property {number} frame The number of moves of that line that are on the board.
+ * @property {boolean} isAskingWhyNot The next tap asks about a move on that point, and plays none.
  * @property {Tool} tool
  * @property {string} label The text that the label tool writes next.
  * @property {Point | null} pickedUp The misplaced stone that the user has picked up to move.
@@ -56,8 +58,9 @@ export function createBoardContext(watchScreen) {
     heldMove: null,
     hint: "area",
     tab: "record",
-    line: "punishment",
+    line: "played",
     frame: 0,
+    isAskingWhyNot: false,
     tool: "play",
     label: "A",
     pickedUp: null,
@@ -79,8 +82,9 @@ export function createBoardContext(watchScreen) {
     if (!view.count || isOtherGame || view.phase !== previous.phase) uiState.term = null;
     if (view.node !== previous.node || isOtherGame) uiState.pressedPoint = uiState.heldMove = null;
     if (!view.hints) uiState.hint = "area";
-    if (!view.allowed.includes("hide_why"))
-      Object.assign(uiState, { line: "punishment", frame: 0 });
+    if (!view.allowed.includes("hide_why")) Object.assign(uiState, { line: "played", frame: 0 });
+    if (view.node !== previous.node || isOtherGame || !view.studying || view.studying.has_question)
+      uiState.isAskingWhyNot = false;
     if (view.stones !== previous.stones) uiState.pickedUp = null;
     if (view.stones !== previous.stones || !view.can_ask_about_groups) uiState.pickedStone = null;
     if (view.phase !== "studying" || isOtherGame)
@@ -92,8 +96,7 @@ export function createBoardContext(watchScreen) {
     const isSameStudy = !isOtherGame || previous.practice;
     const hasBegun =
       isReviewRunningOrDone(view) && !isReviewRunningOrDone(previous) && uiState.tab !== "analyse";
-    if ((hasBegun && isSameStudy) || (view.studying?.why && !previous.studying?.why))
-      uiState.tab = "review";
+    if (hasBegun && isSameStudy) uiState.tab = "review";
     drawAll(parts, previous);
   });
   return {

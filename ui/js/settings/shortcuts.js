@@ -61,6 +61,7 @@ const BOARD_SHORTCUTS = [
   ["Shift+↑", "go-main_line", () => browse({ kind: "main_line" })],
   ["Shift+←", "keys-previous_mistake", () => stepToMistake(-1)],
   ["Shift+→", "keys-next_mistake", () => stepToMistake(1)],
+  ["Y", "why-ask", () => perform("ask_why", "close_explanation")],
   ["W", "review-show_why", () => perform("show_why", "hide_why")],
   ["E", "keys-study", () => perform("study", "return_to_game")],
   ["P", "action-pass", () => perform("pass")],

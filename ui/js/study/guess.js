@@ -10,7 +10,7 @@ import { t } from "../i18n.js";
 import { colorName } from "../words.js";
 
 /** @type {Guess} */
-export const INITIAL_GUESS_SCORE = { right: 0, asked: 0, tried: null };
+export const INITIAL_GUESS_SCORE = { right: 0, asked: 0, tried: null, missed: null };
 
 /** A wrong guess within this many lines of the real move is called near. */
 const NEAR_GUESS_MAX_LINES = 2;
@@ -27,11 +27,10 @@ export async function submitGuess(view, { uiState, setUiState }, point) {
   const next = view.studying?.next_moves[0];
   if (!guess || !next) return t("guess-nothing");
   const isRight = isSamePoint(next.point, point);
-  if (guess.tried !== view.node) {
-    const right = guess.right + Number(isRight);
-    const asked = guess.asked + 1;
-    setUiState({ guess: { right, asked, tried: view.node } });
-  }
+  const isFirstTry = guess.tried !== view.node;
+  const right = guess.right + Number(isFirstTry && isRight);
+  const asked = guess.asked + Number(isFirstTry);
+  setUiState({ guess: { right, asked, tried: view.node, missed: isRight ? null : point } });
   if (isRight) return browse({ kind: "forward" }).then(() => "");
   const distance = Math.max(Math.abs(next.point.x - point.x), Math.abs(next.point.y - point.y));
   return t(distance <= NEAR_GUESS_MAX_LINES ? "guess-near" : "guess-far");

@@ -1,28 +1,27 @@
 /**
- * Creates the Review tab: the review's progress, the current mistake, the list of mistakes, and the
- * game's summary.
- * @import { MistakeView, View } from "../../types/ipc"
+ * Creates the Review tab: whose game it is, the review's progress, its lessons, the game's summary
+ * and what to practise.
+ * @import { Color, ExerciseSet, LessonRow, View } from "../../types/ipc"
  * @import { BoardContext } from "../scene/ui-state.js"
  */
 
-import { actionProps, browse, mistakesOf, showWorstMistake } from "../actions.js";
+import { actionProps, browse, mistakesOf, showWorstMistake, startExercises } from "../actions.js";
 import { bindToView, el, setText } from "../dom.js";
 import { exportFile } from "../files.js";
 import { t } from "../i18n.js";
-import { isReviewing } from "../state.js";
+import { topicName } from "../learn/course.js";
+import { isReviewing, send } from "../state.js";
 import { button, stoneIcon } from "../widgets.js";
-import { COLORS, describeRange, ownColor, playerName } from "../words.js";
-import { createMistakeReplay } from "./mistake-lines.js";
-import { createMistakeCard, mistakeTitle } from "./mistake.js";
+import { COLORS, colorName, describeRange, otherColor, ownColor, playerName } from "../words.js";
+import { mistakeTitle } from "./explanation.js";
 
 /** @param {BoardContext} context */
-export function createReviewTab(context) {
-  const { watch } = context;
+export function createReviewTab({ watch }) {
   const progress = el("progress", { id: "review-progress", "aria-label": t("action-review") });
-  const status = bindToView(watch, el("div", "card"), reviewStatus, ({ text, state }) => [
+  const status = bindToView(watch, el("div", "card"), reviewStatus, ({ text, state, sides }) => [
     el("p", { id: "review-text", role: "status" }, text),
     state === "running" && progress,
-    el("div", "buttons", startOrCancelReviewButton(state)),
+    el("div", "buttons", ...(sides ? sides.map(sideButton) : [startOrCancelReviewButton(state)])),
   ]);
   // This progress bar is shown under the first mistake while the rest of the review is still
   // running.
@@ -39,7 +38,7 @@ export function createReviewTab(context) {
   let startedAt = -1;
   watch((view, previous) => {
     progress.value = backgroundProgress.value = view.studying?.review_progress ?? 0;
-    running.hidden = !isReviewing(view) || !status.hidden;
+    running.hidden = !isReviewing(view) || !(view.studying?.explanation || !view.studying?.pupil);
     // This module is loaded late, so the first review may already be running when it is first
     // drawn.
     const isNew = !isReviewing(previous) || startedAt < 0;
@@ -50,8 +49,18 @@ export function createReviewTab(context) {
   });
 
   const list = bindToView(watch, el("section", { id: "mistakes" }), mistakeListData, (mistakes) => [
-    el("h2", "", t("review-turning_points")),
+    el("h2", "", t("review-lessons")),
     ...mistakes.map(row),
+  ]);
+  const ending = bindToView(watch, el("div", "stack"), endingData, ({ set, other }) => [
+    button(
+      { id: "practise-next", className: "primary", onclick: () => startExercises(set) },
+      t("review-practise", { title: setTitle(set) }),
+    ),
+    button(
+      { id: "other-side", onclick: () => choosePupil(other) },
+      t("review-other_side", { color: colorName(other) }),
+    ),
   ]);
   const story = bindToView(watch, el("section", { id: "review-story" }), storyOf, (sentences) => [
     el("h2", "", t("review-story")),
@@ -76,24 +85,45 @@ export function createReviewTab(context) {
   const exporter = button({ id: "export-review", onclick: exportReview }, t("review-export"));
   watch((view) => (exporter.hidden = !view.studying?.mistakes || isReviewing(view)));
   return {
-    card: el(
-      "div",
-      { id: "review" },
-      status,
-      createMistakeCard(watch),
-      createMistakeReplay(context),
-    ),
-    list: el("div", "stack", running, list, story, ranks, judge, exporter),
+    card: el("div", { id: "review" }, status),
+    list: el("div", "stack", running, list, story, ranks, ending, judge, exporter),
   };
 }
 
+/** @param {Color} color */
+async function choosePupil(color) {
+  await send({ type: "choose_pupil", color });
+  await showWorstMistake();
+}
+
+/** @param {{ color: Color, name: string }} side */
+const sideButton = ({ color, name }) =>
+  button(
+    { "data-pupil": color, onclick: () => choosePupil(color) },
+    stoneIcon(color),
+    el("span", "", name),
+  );
+
+/** @param {ExerciseSet} set */
+const setTitle = (set) => (set.kind === "topic" ? topicName(set.topic) : t("learn-today"));
+
+/** @param {View} view */
+function endingData(view) {
+  const { next_practice: set, pupil } = view.studying ?? {};
+  return set && pupil && !isReviewing(view) ? { set, other: otherColor(pupil) } : null;
+}
+
 /**
- * Returns the status to show when the current move is not a mistake, or null when it is one.
+ * Returns the status to show while no move is being explained.
  * @param {View} view
+ * @returns {{ text: string, state: string, sides?: { color: Color, name: string }[] } | null}
  */
 function reviewStatus(view) {
-  if (view.phase !== "studying" || mistakesOf(view).some((mistake) => mistake.node === view.node))
-    return null;
+  if (!view.studying) return null;
+  if (!view.studying.pupil && (isReviewing(view) || view.studying.mistakes)) {
+    const sides = COLORS.map((color) => ({ color, name: playerName(view, color) }));
+    return { text: t("review-whose"), state: "", sides };
+  }
   if (isReviewing(view)) return { text: t("review-running"), state: "running" };
   if (view.studying?.mistakes)
     return { text: t(view.studying.mistakes.length ? "review-choose" : "review-none"), state: "" };
@@ -128,28 +158,37 @@ function describeEstimatedRanks(view) {
 
 /** @param {View} view */
 const storyOf = (view) =>
-  view.studying?.story.length && !isReviewing(view) ? view.studying.story : null;
+  view.studying?.pupil && view.studying.story.length && !isReviewing(view)
+    ? view.studying.story
+    : null;
 
 const exportReview = () => exportFile({ kind: "review" });
 
 /** @param {View} view */
 function mistakeListData(view) {
-  const all = mistakesOf(view).map((mistake) => ({ mistake, isShown: mistake.node === view.node }));
-  return all.length > 0 && all;
+  const isComplete = view.studying?.pupil && !isReviewing(view);
+  const praised = (isComplete && view.studying?.well_played) || [];
+  const all = [
+    ...mistakesOf(view).map((lesson) => ({ lesson, isPraise: false })),
+    ...praised.map((lesson) => ({ lesson, isPraise: true })),
+  ];
+  return all.length > 0 && all.map((row) => ({ ...row, isShown: row.lesson.node === view.node }));
 }
 
-/** @param {{ mistake: MistakeView, isShown: boolean }} shown */
-function row({ mistake, isShown }) {
-  const { node, color, number, loss } = mistake;
+/** @param {{ lesson: LessonRow, isPraise: boolean, isShown: boolean }} shown */
+function row({ lesson, isPraise, isShown }) {
+  const { node, color, number, loss, headline, is_turning_point } = lesson;
+  const title = isPraise ? t("review-well_played") : mistakeTitle(lesson);
+  const note = is_turning_point ? t("review-turned_here") : "";
   return button(
     {
       className: "item",
       onclick: () => browse({ kind: "node", id: node }),
-      "aria-label": `${mistake.sentences.loss} ${mistakeTitle(mistake)}`,
+      "aria-label": `${headline} ${title} ${note}`.trim(),
       "aria-current": isShown,
     },
     stoneIcon(color),
-    el("span", "lines", `${number} · ${mistakeTitle(mistake)}`),
-    el("small", "", `−${Math.round(loss)}`),
+    el("span", "lines", `${number} · ${title}`, is_turning_point && el("small", "", note)),
+    el("small", "", isPraise ? "✓" : `−${Math.round(loss)}`),
   );
 }

@@ -6,10 +6,13 @@
 import { actionProps, perform } from "../actions.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
+import { shownExplanation } from "../scene/explanation.js";
 import { button, getChoice, radioGroup, setChoice } from "../widgets.js";
 import { createAnalysisTab } from "./analysis.js";
 import { createEditTab } from "./editor.js";
+import { createExplanationCard, createQuestionCard, createWhyButtons } from "./explanation.js";
 import { createRecordTab } from "./record-tab.js";
+import { createReplayCard } from "./replay.js";
 import { createReviewTab } from "./review.js";
 import { createMoveSlider } from "./slider.js";
 import { createVariationTree } from "./tree.js";
@@ -26,8 +29,12 @@ export function createStudyPanel(context) {
     TABS.map((tab) => [tab, t(`tab-${tab}`)]),
   );
   tabs.addEventListener("change", () => {
-    setUiState({ tab: /** @type {UiState["tab"]} */ (getChoice(tabs)), heldMove: null });
-    return perform("hide_why");
+    setUiState({
+      tab: /** @type {UiState["tab"]} */ (getChoice(tabs)),
+      heldMove: null,
+      isAskingWhyNot: false,
+    });
+    return perform("close_explanation", "hide_why");
   });
   const record = createRecordTab(context);
   const review = createReviewTab(context);
@@ -41,7 +48,9 @@ export function createStudyPanel(context) {
     button(actionProps("return_to_game"), t("action-return_to_game")),
     button(actionProps("play_from_here"), t("action-play_from_here")),
   );
-  const words = el("div", "stack", record.words, review.card, analysis.card, editor.tools);
+  const tabWords = el("div", "stack", record.words, review.card, analysis.card, editor.tools);
+  const explaining = [createExplanationCard, createQuestionCard, createReplayCard];
+  const words = el("div", "stack", tabWords, ...explaining.map((create) => create(context)));
   const extras = el(
     "div",
     { id: "study", className: "stack" },
@@ -60,11 +69,13 @@ export function createStudyPanel(context) {
     edit: [editor.tools, editor.edits],
   };
 
-  watch(({ phase }) => {
-    tabs.hidden = words.hidden = extras.hidden = phase !== "studying";
+  watch((view) => {
+    tabs.hidden = words.hidden = extras.hidden = view.phase !== "studying";
+    const isAsking = uiState.isAskingWhyNot || view.studying?.has_question;
+    tabWords.hidden = Boolean(isAsking || shownExplanation(view, uiState));
     setChoice(tabs, uiState.tab);
     for (const tab of TABS) partsByTab[tab].forEach((part) => (part.hidden = tab !== uiState.tab));
     tree.hidden = uiState.tab === "review" || (uiState.tab === "record" && Boolean(uiState.guess));
   });
-  return { tabs, words, extras };
+  return { tabs, words, whyButtons: createWhyButtons(context), extras };
 }

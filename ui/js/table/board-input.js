@@ -1,17 +1,18 @@
 /**
  * Handles input on the large board: taps, hovering, confirming a move, and the keyboard cursor.
- * @import { Point } from "../../types/ipc"
+ * @import { Command, ExplanationView, Point } from "../../types/ipc"
  * @import { Handlers, Tooltip } from "../board/scene.js"
  * @import { BoardContext } from "../scene/ui-state.js"
  */
 
-import { mistakesOf, perform } from "../actions.js";
+import { perform } from "../actions.js";
 import { clamp, indexOf, isSamePoint } from "../board/layout.js";
 import { announce } from "../feedback/speech.js";
 import { t } from "../i18n.js";
 import { describeStoneAndMark, describePoint } from "../points.js";
 import { commandForRecordingTap } from "../recording/tap.js";
 import { suggestedAt } from "../scene/advice.js";
+import { shownExplanation } from "../scene/explanation.js";
 import { hasMoveNumberIncreased, send, settings, view } from "../state.js";
 import { submitGuess } from "../study/guess.js";
 import { toolOf, commandForToolTap } from "../study/tools.js";
@@ -47,6 +48,8 @@ export function createBoardInput(element, context, redraw) {
   /** @type {Point | null} */
   let cursor = null;
 
+  const explanation = () => shownExplanation(view, context.uiState);
+
   /** @type {(point: Point | null) => boolean} */
   const isAimedAt = (point) => isSamePoint(shown.aim?.point, point);
 
@@ -59,7 +62,7 @@ export function createBoardInput(element, context, redraw) {
   /** @type {(point: Point | null, delayMs: number) => void} */
   function schedulePointTooltip(point, delayMs) {
     // No tooltip is shown while a variation is previewed, because it would cover the stones.
-    const isFree = point && !view.studying?.why && !suggestedAt(view, context.uiState, point);
+    const isFree = point && !explanation() && !suggestedAt(view, context.uiState, point);
     if (isFree) tooltips.describe(() => describePoint(view, point), point, delayMs);
     else tooltips.hideDescription();
   }
@@ -71,21 +74,38 @@ export function createBoardInput(element, context, redraw) {
   }
 
   /**
-   * Tells whether a point is the better move of the mistake on the board. A tap there shows its
-   * variation instead of playing.
-   * @param {Point | null} point
+   * Sends a command that came from a point, and shows there why it was refused.
+   * @type {(command: Command, point: Point) => Promise<void>}
    */
-  const isBetterMove = (point) =>
-    context.uiState.tab === "review" &&
-    mistakesOf(view).some(({ node, best }) => node === view.node && isSamePoint(best, point));
+  async function sendFromPoint(command, point) {
+    try {
+      await send(command);
+    } catch (error) {
+      if (!isSessionError(error) || !TOOLTIP_ERRORS.includes(error.code)) throw error;
+      showRefusal(describeError(error), point);
+    }
+  }
+
+  /**
+   * A tap on the explained move or on the better one shows its line. Any other asks why not there.
+   * @type {(explanation: ExplanationView, point: Point) => Promise<void>}
+   */
+  async function askAboutPoint({ replay, point: played, better }, point) {
+    if (replay) return perform("hide_why");
+    if (!isSamePoint(played, point) && !isSamePoint(better, point))
+      return sendFromPoint({ type: "ask_why_not", point, is_instead: true }, point);
+    await perform("show_why");
+    context.setUiState({ line: isSamePoint(better, point) ? "alternative" : "played" });
+  }
 
   /** @param {Point} point */
   async function activatePoint(point) {
-    if (view.studying?.why) return perform("hide_why");
-    if (isBetterMove(point)) {
-      await perform("show_why");
-      return context.setUiState({ line: "better" });
-    }
+    const explained = explanation();
+    const isStone = view.stones[indexOf(view.size, point)] !== ".";
+    const isOldStone = isStone && explained?.stones[indexOf(view.size, point)] !== ".";
+    if (explained && (explained.replay || !isOldStone)) return askAboutPoint(explained, point);
+    if (context.uiState.isAskingWhyNot)
+      return sendFromPoint({ type: "ask_why_not", point, is_instead: false }, point);
     if (view.phase === "counting") {
       context.setUiState({ term: null });
       return send({ type: "toggle_dead", point });
@@ -94,7 +114,6 @@ export function createBoardInput(element, context, redraw) {
       const miss = await submitGuess(view, context, point);
       return miss ? showRefusal(miss, point) : undefined;
     }
-    const isStone = view.stones[indexOf(view.size, point)] !== ".";
     const offersQuestion =
       isStone && view.can_ask_about_groups && toolOf(view, context.uiState) === "play";
     if (offersQuestion) {
@@ -105,20 +124,14 @@ export function createBoardInput(element, context, redraw) {
     const command = view.recording
       ? commandForRecordingTap(view, context.uiState, point)
       : view.can_play && commandForToolTap(view, context, point);
-    try {
-      if (command) await send(command);
-    } catch (error) {
-      if (!isSessionError(error) || !TOOLTIP_ERRORS.includes(error.code)) throw error;
-      showRefusal(describeError(error), point);
-    }
+    if (command) await sendFromPoint(command, point);
   }
 
   /** @type {Handlers} */
   const handlers = {
     async tap(point, isTouch) {
       const isFree = point && view.stones[indexOf(view.size, point)] === ".";
-      const plays =
-        toolOf(view, context.uiState) === "play" && !view.studying?.why && !isBetterMove(point);
+      const plays = toolOf(view, context.uiState) === "play" && !explanation();
       const isMove = isFree && view.can_play && plays;
       const confirms =
         settings.confirm_moves ??

@@ -1,6 +1,6 @@
 /**
  * Shows a hint in three steps: the area, then the reason, then the moves.
- * @import { Diagnosis, HintsView, MistakeTheme } from "../../types/ipc"
+ * @import { HintsView } from "../../types/ipc"
  * @import { BoardContext } from "../scene/ui-state.js"
  */
 
@@ -9,41 +9,26 @@ import { t } from "../i18n.js";
 import { createCandidateButtons } from "../study/candidates.js";
 import { button } from "../widgets.js";
 
-/**
- * Maps the mistake that a hinted move avoids to the purpose that the hint gives for it.
- * @type {Partial<Record<MistakeTheme, "escape" | "capture" | "connect" | "live" | "kill" | "cut" | "defend" | "attack" | "close">>}
- */
-const PURPOSE_BY_MISTAKE_THEME = {
-  atari_ignored: "escape",
-  capture_missed: "capture",
-  cut_overlooked: "connect",
-  group_left_to_die: "live",
-  kill_missed: "kill",
-  cut_missed: "cut",
-  weak_group_left: "defend",
-  attack_missed: "attack",
-  border_left_open: "close",
-};
-
 /** @param {BoardContext} context */
 export function createHintCard(context) {
   const { watch, uiState, setUiState } = context;
   const text = el("p", { id: "hints-text", role: "status" });
+  const meanings = el("small", { id: "hints-meanings" });
   const more = button({
     id: "next-hint",
     onclick: () => setUiState({ hint: uiState.hint === "area" ? "reason" : "move" }),
   });
   const list = createCandidateButtons(context, ({ hints }) => hints?.moves ?? []);
   list.id = "hint-list";
-  const element = el("div", { id: "hints", className: "card" }, text, more, list);
+  const element = el("div", { id: "hints", className: "card" }, text, meanings, more, list);
   watch(({ hints }) => {
     element.hidden = !hints;
     if (!hints) return;
     const isLast = uiState.hint === "move" || !hints.moves[0]?.variation[0];
-    setText(
-      text,
-      hints.moves.length ? describeHintStep(hints, uiState.hint) : t("status-thinking"),
-    );
+    const told = describeHintStep(hints, uiState.hint);
+    setText(text, told.text);
+    setText(meanings, told.meanings.join(" "));
+    meanings.hidden = told.meanings.length === 0;
     setText(more, t(uiState.hint === "area" ? "hints-why" : "hints-move"));
     if (isLast && more === document.activeElement) queueMicrotask(() => focusFirst(list));
     more.hidden = isLast;
@@ -59,14 +44,11 @@ const focusFirst = (list) => list.querySelector("button")?.focus({ preventScroll
  * @param {HintsView} hints
  * @param {BoardContext["uiState"]["hint"]} step
  */
-function describeHintStep({ zone, purpose }, step) {
-  if (!zone) return t("hints-pass");
-  if (step === "area") return t("hints-area", { zone: t(`zone-${zone}`) });
-  return step === "reason" ? describePurpose(purpose) : t("hints-help");
-}
-
-/** @param {Diagnosis | null} diagnosis */
-function describePurpose(diagnosis) {
-  const purpose = diagnosis && PURPOSE_BY_MISTAKE_THEME[diagnosis.theme];
-  return t(`purpose-${purpose ?? "land"}`, { count: diagnosis?.stones.length });
+function describeHintStep({ moves, zone, stake, means }, step) {
+  /** @param {string} text */
+  const plain = (text) => ({ text, meanings: /** @type {string[]} */ ([]) });
+  if (!zone) return plain(t(moves.length ? "hints-pass" : "status-thinking"));
+  if (step === "area") return plain(t("hints-area", { zone: t(`zone-${zone}`) }));
+  if (step === "reason") return stake.text ? stake : plain(t("hints-no_reason"));
+  return means.text ? means : plain(t("hints-help"));
 }

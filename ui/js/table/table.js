@@ -84,6 +84,7 @@ export function build(watchScreen) {
     const study = createStudyPanel(context);
     essentials.prepend(study.tabs);
     essentials.append(study.words);
+    graph.before(study.whyButtons);
     graph.after(study.extras);
     context.setUiState({});
   });

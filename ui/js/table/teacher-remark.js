@@ -1,8 +1,6 @@
-/** Shows the teaching opponent's one-line explanation of its last move. */
+/** Shows the teaching opponent's remark on its last move, and its warning. */
 
 import { bindToView, el } from "../dom.js";
-import { t } from "../i18n.js";
-import { vertex } from "../points.js";
 import { characterFace } from "../widgets.js";
 
 /** @param {import("../state.js").Watch} watch */
@@ -11,12 +9,7 @@ export function createTeacherRemark(watch) {
   return bindToView(
     watch,
     element,
-    (view) =>
-      view.phase === "playing" &&
-      view.playing?.move_remark &&
-      t(`remark-${view.playing.move_remark.kind}`, {
-        point: vertex(view, view.playing.move_remark.point),
-      }),
+    (view) => view.phase === "playing" && view.playing?.remark,
     (text) => [characterFace("owl"), el("p", "", text)],
   );
 }

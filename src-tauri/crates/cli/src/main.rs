@@ -5,6 +5,7 @@ mod convert;
 mod elo;
 mod gtp;
 mod inspect;
+mod judge;
 mod lan;
 mod language;
 mod map;
@@ -18,6 +19,7 @@ mod score;
 mod sheet;
 mod solve;
 mod tournament;
+mod why;
 
 use std::io;
 use std::process::ExitCode;
@@ -49,6 +51,8 @@ enum Command {
     Render(render::Args),
     /// Find what each move of a game cost, and why
     Review(review::Args),
+    /// Explain why one move is good or bad
+    Why(why::Args),
     /// Tell what rank each side of a game played like
     Rank(rank::Args),
     /// List the built-in problems, or those of a file
@@ -75,6 +79,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Why(args) => why::run(&args),
         Command::Rank(args) => rank::run(&args),
         Command::Problems(args) => problems::run(&args),
         Command::Sheet(args) => sheet::run(&args),

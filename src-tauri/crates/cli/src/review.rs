@@ -4,21 +4,19 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use dipan_engine::{Analyst, Cancel, GtpPlayer, SearchAnalyst, search_thread_count};
+use dipan_engine::{Analyst, Cancel};
 use dipan_learn::{Review, Reviewer};
-use dipan_net::{Arithmetic, Network, Networks};
+use dipan_net::Networks;
 use dipan_record::Record;
 use dipan_rules::Size;
-use dipan_session::{MistakeSentences, story_sentence};
-use dipan_words::Language;
+use dipan_session::{Narrator, story_sentence};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use crate::args;
-use crate::language;
+use crate::judge::{JudgeArgs, explanation_report, require_network_size};
 use crate::report::{OutputFormat, rounded};
 
-const ENGINE_TIMEOUT_SECONDS: u32 = 300;
 /// Each file moves the progress bar on by this many steps.
 const PROGRESS_STEPS_PER_FILE: u64 = 100;
 
@@ -33,15 +31,8 @@ pub(crate) struct Args {
     /// The same for many files: NAME.sgf becomes NAME.review.sgf in this folder
     #[arg(long, value_name = "FOLDER", conflicts_with = "out")]
     out_dir: Option<PathBuf>,
-    /// Of the sentences
-    #[arg(long, default_value = "en", ignore_case = true, value_parser = language::parser())]
-    language: Language,
-    /// Search with this network [default: KataGo's transformer, or else the built-in one]
-    #[arg(long, value_name = "FILE")]
-    network: Option<PathBuf>,
-    /// Ask KataGo instead: its GTP command with the arguments, in quotes
-    #[arg(long, value_name = "COMMAND", conflicts_with = "network")]
-    engine: Option<String>,
+    #[command(flatten)]
+    judge: JudgeArgs,
     #[command(flatten)]
     format: OutputFormat,
 }
@@ -53,17 +44,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     for target in args.files.iter().filter_map(|file| args.output_path(file)) {
         ensure!(taken.insert(target.clone()), "two files would both be {}", target.display());
     }
-    let mut analyst: Box<dyn Analyst> = match (&args.engine, &args.network) {
-        (Some(command), _) => Box::new(
-            GtpPlayer::new(args::parse_gtp_program(command, ENGINE_TIMEOUT_SECONDS)?)
-                .with_working_folder(".".into()),
-        ),
-        (_, Some(path)) => Box::new(SearchAnalyst::new(
-            args::load_network(path, Arithmetic::fastest())?,
-            search_thread_count(),
-        )),
-        _ => Box::new(SearchAnalyst::new(args::strongest_network(), search_thread_count())),
-    };
+    let mut analyst = args.judge.analyst()?;
     let progress = ProgressBar::new(PROGRESS_STEPS_PER_FILE * total as u64);
     let mut failures = 0;
     for (file, done) in args.files.iter().zip(0..) {
@@ -104,23 +85,22 @@ fn review_file(
     let record = args::read_and_print_warnings(file)?.first;
     let name = file.display().to_string();
     let size = record.size();
-    let limit = Network::MAX_SIDE;
-    ensure!(Network::can_play_on(size), "{name}: a review covers boards of up to {limit} lines");
+    require_network_size(size).context(name.clone())?;
     let mut reviewer = Reviewer::new(
         Networks::built_in(),
         &record,
         record.main_line().last().unwrap_or(Record::ROOT),
     );
-    while let Some(question) = reviewer.question() {
-        reviewer.answer(question.ask(analyst, &Cancel::default()).context(name.clone())?);
+    while !reviewer.is_done() {
+        reviewer.advance(analyst, &Cancel::default()).context(name.clone())?;
         show_progress(reviewer.progress());
     }
-    let review = reviewer.finish();
+    let (review, narrator) = (reviewer.finish(), Narrator { size, language: args.judge.language });
     let story: Vec<_> =
-        review.story.iter().map(|&event| story_sentence(event, size, args.language)).collect();
+        review.story.iter().map(|&event| story_sentence(event, size, narrator.language)).collect();
     if let Some(path) = args.output_path(file) {
-        let comment = |mistake: &_| MistakeSentences::of(mistake, size, args.language).comment();
-        let annotated = review.annotate(&record, &story.join("\n"), comment);
+        let comment = |explained: &_| narrator.comment(explained);
+        let annotated = review.annotate(&record, None, &story.join("\n"), comment);
         let text = annotated.context("the review lost its game")?.to_sgf();
         let write = || {
             if let Some(folder) = &args.out_dir {
@@ -130,11 +110,18 @@ fn review_file(
         };
         write().with_context(|| path.display().to_string())?;
     }
-    let moves = moves_report(&review, size);
-    let mistakes = mistakes_report(&review, size, args.language);
-    Ok(
-        json!({"file": name, "moves": moves, "mistakes": mistakes, "story": story, "by_own_network": review.by_own_network}),
-    )
+    let reports = |moves: &[_]| -> Value {
+        moves.iter().map(|explained| explanation_report(explained, narrator)).collect()
+    };
+    Ok(json!({
+        "file": name,
+        "moves": moves_report(&review, size),
+        "mistakes": reports(&review.mistakes),
+        "well_played": reports(&review.well_played),
+        "turning_point": review.turning_point,
+        "story": story,
+        "by_own_network": review.by_own_network,
+    }))
 }
 
 fn moves_report(review: &Review, size: Size) -> Value {
@@ -149,21 +136,4 @@ fn moves_report(review: &Review, size: Size) -> Value {
         })
     });
     moves.collect()
-}
-
-fn mistakes_report(review: &Review, size: Size, language: Language) -> Value {
-    let names = |line: &[Option<_>]| -> Value {
-        line.iter().map(|&point| size.move_name(point.into())).collect()
-    };
-    let mistakes = review.mistakes.iter().map(|mistake| {
-        json!({
-            "number": mistake.number,
-            "theme": mistake.theme(),
-            "stones": mistake.stones().iter().map(|&at| size.vertex(at)).collect::<Value>(),
-            "variation": names(&mistake.variation),
-            "punishment": names(&mistake.punishment),
-            "comment": MistakeSentences::of(mistake, size, language).comment(),
-        })
-    });
-    mistakes.collect()
 }

@@ -3,6 +3,7 @@
 //! Commands that need real games read them from the folder that `DIPAN_TEST_DATA` names.
 
 mod bench;
+mod explanations;
 mod fights;
 mod find_level;
 mod fit;
@@ -31,6 +32,9 @@ enum Command {
     /// Measure how often KataGo confirms what a review says
     #[command(subcommand)]
     ReviewAccuracy(review_accuracy::Command),
+    /// Measure explanations and hints
+    #[command(subcommand)]
+    Explanations(explanations::Command),
     /// Train the solver's guide, and measure the solver
     #[command(subcommand)]
     Fights(fights::Command),
@@ -46,6 +50,7 @@ fn main() -> anyhow::Result<()> {
         Command::Fit(args) => fit::run(&args),
         Command::People(command) => people::run(command),
         Command::ReviewAccuracy(command) => review_accuracy::run(command),
+        Command::Explanations(command) => explanations::run(command),
         Command::Fights(command) => fights::run(command),
         Command::FindLevel(args) => find_level::run(&args),
     }

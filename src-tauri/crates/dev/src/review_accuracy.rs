@@ -1,7 +1,6 @@
 //! Measures the review on real games. `docs/internals/review.md` has the results.
 
 use std::collections::BTreeMap;
-
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -23,7 +22,9 @@ pub(crate) enum Command {
     /// Review games that the built-in network never saw, and print one line of JSON for each
     Review {
         games: usize,
-        /// Use games by dan players, instead of 15 to 5 kyu
+        #[arg(long, default_value_t = 19)]
+        size: usize,
+        /// Use 19×19 games by dan players, instead of 20 to 1 kyu
         #[arg(long)]
         dan: bool,
         /// Use the games for tuning, instead of those for reporting
@@ -50,9 +51,10 @@ pub(crate) enum Command {
 
 pub(crate) fn run(command: Command) -> Result<()> {
     match command {
-        Command::Review { games, dan, tuning, skip } => {
-            held_out_games(!dan, !tuning).take(games).skip(skip).try_for_each(print_review_json)
-        }
+        Command::Review { games, size, dan, tuning, skip } => held_out_games(size, !dan, !tuning)
+            .take(games)
+            .skip(skip)
+            .try_for_each(print_review_json),
         Command::Judge { visits, losses, points, mut katago } => {
             let program = GtpProgram {
                 path: katago.remove(0),
@@ -66,20 +68,23 @@ pub(crate) fn run(command: Command) -> Result<()> {
 
 /// Lists long games that the network was not trained on. The kyu games for reporting were kept from
 /// the human model too.
-fn held_out_games(is_kyu: bool, is_reported: bool) -> impl Iterator<Item = Record> {
-    let texts =
-        if is_kyu { dipan_testdata::ranked_games(19) } else { dipan_testdata::games("amateur-19") };
+fn held_out_games(size: usize, is_kyu: bool, is_reported: bool) -> impl Iterator<Item = Record> {
+    let texts = if is_kyu {
+        dipan_testdata::ranked_games(size)
+    } else {
+        dipan_testdata::games("amateur-19")
+    };
     texts.into_iter().flat_map(|sgf| load::record(&sgf)).filter(move |game| {
         let identity = opening_hash(game);
         let rank = |name| game[Record::ROOT].text(name)?.parse::<Rank>().ok();
-        let is_in_range = |name| matches!(rank(name), Some(Rank::Kyu(5..=15)));
+        let is_in_range = |name| matches!(rank(name), Some(Rank::Kyu(1..=20)));
         let is_held_out = |color| split_of_player(player_id(game, color)) != DataSplit::Training;
         let is_for_reporting = match is_kyu {
             true => Color::BOTH.into_iter().any(is_held_out),
             false => identity.is_multiple_of(2 * HELD_OUT_ONE_IN),
         };
         identity.is_multiple_of(HELD_OUT_ONE_IN)
-            && game.move_count() >= 100
+            && game.move_count() >= game.size().area() * 2 / 7
             && (!is_kyu || (is_in_range("BR") && is_in_range("WR")))
             && is_for_reporting == is_reported
     })
@@ -92,11 +97,19 @@ fn print_review_json(record: Record) -> Result<()> {
         record.main_line().last().context("no moves")?,
     );
     let mut analyst = SearchAnalyst::new(load::strongest_network()?, 1);
-    while let Some(question) = reviewer.question() {
-        reviewer.answer(question.ask(&mut analyst, &Cancel::default())?);
+    while !reviewer.is_done() {
+        reviewer.advance(&mut analyst, &Cancel::default())?;
     }
     println!("{}", serde_json::json!([record.to_sgf(), reviewer.finish()]));
     Ok(())
+}
+
+/// Reads the lines that the command `review` has printed.
+pub(crate) fn reviews_on_stdin() -> impl Iterator<Item = Result<(Record, Review)>> {
+    std::io::stdin().lines().map(|line| {
+        let (sgf, review): (String, Review) = serde_json::from_str(&line?)?;
+        Ok((load::record(&sgf)?, review))
+    })
 }
 
 fn check_reviews_with_katago(
@@ -106,11 +119,10 @@ fn check_reviews_with_katago(
     mut katago: impl Analyst,
 ) -> Result<()> {
     let (mut confirmed, mut tried, mut themes) = (0, 0, BTreeMap::<_, usize>::new());
-    for (line, game) in std::io::stdin().lines().zip(1..) {
-        let (sgf, review): (String, Review) = serde_json::from_str(&line?)?;
-        let record = load::record(&sgf)?;
+    for (reviewed, game) in reviews_on_stdin().zip(1..) {
+        let (record, review) = reviewed?;
         for mistake in &review.mistakes {
-            *themes.entry(mistake.theme()).or_default() += 1;
+            *themes.entry(mistake.explanation.theme).or_default() += 1;
         }
         let is_judged = |&number: &usize| match judges_mistakes {
             true => review.mistakes.iter().any(|mistake| mistake.number == number),

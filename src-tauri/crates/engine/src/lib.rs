@@ -34,6 +34,7 @@ pub use game::{GameEnd, play_game};
 pub use gtp::{GtpClient, GtpError, GtpPlayer, GtpProgram, read_gtp_line, serve_as_guard_if_asked};
 pub use level::{Level, UnknownLevel, search_thread_count};
 pub use ownership::{Ownership, StoneStatus};
+pub use passing::UsefulMoves;
 pub use player::{Decision, EngineFailure, Player};
 pub use random::RandomPlayer;
 pub use rank::{HumanLikeRank, Rank, UnknownRank};

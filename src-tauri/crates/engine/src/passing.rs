@@ -1,25 +1,37 @@
 //! Decides when it is time to pass. A network alone would fill its own territory, which costs
 //! nothing under area rules, or pass with a border open because it knows who would get the points.
 
-use dipan_net::Evaluation;
+use dipan_net::{Evaluation, Symmetry};
 use dipan_rules::{Color, Move, Point, PointSet, Position, Scoring, surrounded_owners};
 
 use crate::side_evaluation::OwnershipByMover;
-use crate::{Evaluator, shape};
+use crate::{Evaluator, komi, shape};
 
 /// With this much ownership, whoever plays next, a point is not worth fighting over.
 const SETTLED_OWNERSHIP: f32 = 0.75;
 /// A move that looks like a mistake needs this share of the likeliest move's prior.
 const MIN_PRIOR_SHARE: f32 = 0.3;
 
-pub(crate) struct UsefulMoves {
+/// The moves that are still worth playing in a position.
+pub struct UsefulMoves {
     /// The moves that still gain, save or close something. When there are none it is time to pass.
-    pub(crate) moves: PointSet,
+    pub moves: PointSet,
     /// The mover has no living stone, so one of the moves is played even if passing would lose
     /// fewer points.
     pub(crate) is_shut_out: bool,
     /// The points that the mover's living stones surround.
     pub(crate) own_land: PointSet,
+    /// The points that either side's living stones surround.
+    pub surrounded: PointSet,
+    /// The points between living stones of both sides, which can become nobody's land.
+    pub neutral: PointSet,
+}
+
+impl UsefulMoves {
+    pub fn of(evaluator: &dyn Evaluator, position: &Position) -> UsefulMoves {
+        let shown = komi::with_clamped_komi(position);
+        useful_moves(evaluator, &shown, &evaluator.evaluate(&shown, Symmetry::default()))
+    }
 }
 
 pub(crate) fn useful_moves(
@@ -31,7 +43,8 @@ pub(crate) fn useful_moves(
     let ownership_map = OwnershipByMover::of(evaluator, position, position.board(), 1);
     let dead = ownership_map.likely_dead(board);
     if let Some(moves) = moves_if_mover_has_no_living_stone(position, &dead) {
-        return UsefulMoves { moves, is_shut_out: true, own_land: PointSet::new() };
+        let [own_land, surrounded, neutral] = Default::default();
+        return UsefulMoves { moves, is_shut_out: true, own_land, surrounded, neutral };
     }
     let (owners, dame) = (surrounded_owners(board, &dead), shape::dame(board, &dead));
     let moves = || board.size().points().filter(|&at| shape::is_legal_non_eye_move(position, at));
@@ -65,8 +78,13 @@ pub(crate) fn useful_moves(
             }
         }
     };
-    let own_land = board.size().points().filter(|&at| owners[at] == Some(me)).collect();
-    UsefulMoves { moves: moves().filter(is_useful).collect(), is_shut_out: false, own_land }
+    UsefulMoves {
+        moves: moves().filter(is_useful).collect(),
+        is_shut_out: false,
+        own_land: board.size().points().filter(|&at| owners[at] == Some(me)).collect(),
+        surrounded: board.size().points().filter(|&at| owners[at].is_some()).collect(),
+        neutral: dame,
+    }
 }
 
 /// Returns every sound move, if the mover has no living stone on a mostly empty board. Against five

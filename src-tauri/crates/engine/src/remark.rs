@@ -2,12 +2,10 @@
 //! it.
 
 use dipan_rules::{Board, Color, LadderReader, Life, Move, Point, Position};
-use serde::Serialize;
-use ts_rs::TS;
 
 use crate::shape;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveRemark {
     pub kind: RemarkKind,
     /// The point where the move was played.
@@ -15,8 +13,7 @@ pub struct MoveRemark {
 }
 
 /// What a move does. If several kinds apply, the first in this list is used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RemarkKind {
     Capture,
     /// The move gets a chain out of atari, and no ladder catches it.

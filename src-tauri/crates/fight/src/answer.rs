@@ -79,11 +79,7 @@ impl Answer {
         let group = Group::of(&rooms, &stake, stone);
         let felt = ByColor::from_fn(|first| intuition.survival(board, stone, first));
 
-        let is_readable = group.is_shut_in
-            || group.liberties.len() <= MOST_LIBERTIES_IN_A_CHASE
-            || rooms.is_immortal(stone);
-        let mut inquiry =
-            is_readable.then(|| Inquiry::new(&rooms, stake.clone(), position.to_move())).flatten();
+        let mut inquiry = inquiry_if_readable(&rooms, &stake, stone, position.to_move());
         let is_plainly_alive = |inquiry: &Inquiry| {
             inquiry.spent >= POSITIONS_FOR_A_PLAIN_CASE
                 && felt[!color] >= Some(SURE_SURVIVAL)
@@ -143,9 +139,22 @@ impl Answer {
     }
 }
 
+/// Returns `None` for stones that are out in the open with many liberties.
+pub(crate) fn inquiry_if_readable(
+    rooms: &Rooms,
+    stake: &Stake,
+    stone: Point,
+    to_move: Color,
+) -> Option<Inquiry> {
+    let is_readable = rooms.is_shut_in(stone)
+        || rooms.board.liberty_count(stone) <= MOST_LIBERTIES_IN_A_CHASE
+        || rooms.is_immortal(stone);
+    is_readable.then(|| Inquiry::new(rooms, stake.clone(), to_move))?
+}
+
 /// Weighs the reading against what the network has `felt`. Only a proof that stands on its own
 /// outranks the network.
-fn judged_fate(
+pub(crate) fn judged_fate(
     inquiry: Option<&Inquiry>,
     first: Color,
     felt: Option<f32>,

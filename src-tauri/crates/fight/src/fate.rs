@@ -1,6 +1,6 @@
 //! What can become of some stones, and how sure that is.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// What becomes of the stones at stake, from worst to best for them.
@@ -15,7 +15,7 @@ pub enum Fate {
 }
 
 /// How sure the solver is of something that it says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Certainty {
     Likely,

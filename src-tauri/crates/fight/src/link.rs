@@ -5,6 +5,7 @@ use dipan_rules::{Board, Point, PointSet};
 use crate::fate::Fate;
 use crate::fight::Width;
 use crate::proofs::Proofs;
+use crate::rooms::links;
 use crate::stake::{Aim, Stake};
 
 /// A link that takes longer to read is none that a player could be shown.
@@ -45,4 +46,12 @@ impl Link {
             cutting_points: points(&cutting, Fate::Dies)?,
         })
     }
+}
+
+/// The stones that are joined to this one by their shape: solidly, diagonally, by a bamboo joint
+/// or by a tiger's mouth. There are none for an empty point.
+pub fn linked_stones(board: &Board, stone: Point) -> PointSet {
+    let Some(color) = board.stone(stone) else { return PointSet::new() };
+    let (links, is_own) = (links(board, color), |point| board.stone(point) == Some(color));
+    PointSet::flood(stone, |point| is_own(point) || links.contains(point)).filter(is_own)
 }

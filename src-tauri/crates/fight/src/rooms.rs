@@ -134,7 +134,7 @@ fn free_points(board: &Board, color: Color) -> PointSet {
 
 /// The empty points that join a side's chains: two that the same chains share, or one at which the
 /// opponent would be in atari.
-fn links(board: &Board, color: Color) -> PointSet {
+pub(crate) fn links(board: &Board, color: Color) -> PointSet {
     let own_chains = |point| board.chains_around(point).filter(move |&(_, owner)| owner == color);
     let is_link = |point: Point| {
         let is_opponent = |at| board.stone(at) == Some(!color);

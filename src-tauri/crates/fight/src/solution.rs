@@ -165,16 +165,6 @@ impl Solution {
     }
 }
 
-/// What the solver can prove of a stone's chain with the side to move playing first, without the
-/// help of a network. A seki counts as life.
-pub fn proved_fate(position: &Position, stone: Point, mut budget: Budget) -> Option<Fate> {
-    let (rooms, first) = (Rooms::of(position.board(), &Intuition::NONE), position.to_move());
-    let mut inquiry = Inquiry::new(&rooms, Stake::of_stone(&rooms, stone)?, first)?;
-    inquiry.readings[!first].weight = 0.0;
-    Inquiry::pursue(std::slice::from_mut(&mut inquiry), &mut budget, 1.0, |_| 1.0);
-    Some(inquiry.fate(first).filter(|_| inquiry.is_proved(first))?.0)
-}
-
 /// Shares the budget among the fights by what may be gained in each. A fight is dropped once a
 /// gain is proved that is larger than its whole stake.
 fn read_by_importance(inquiries: &mut [Inquiry], budget: &mut Budget) {

@@ -1,12 +1,13 @@
-//! Learning: lessons, problems, and reviews of games.
+//! Learning: lessons, problems, explanations of moves, and reviews of games.
 //!
 //! Everything that is practised is an [`Exercise`]: a position, a [`Task`], and a tree of answers.
 //! A [`Lesson`] gets its trees from the rules or from a [`MarkedFight`], a built-in [`Problem`] was
-//! proved as one too, a user's file brings its own, and a [`Review`] makes one from a
-//! [`Mistake`]. An [`ExerciseQueue`] takes a player through an [`ExerciseSet`], and records what
-//! the answers earn. A [`RankRange`] tells what rank someone played like.
+//! proved as one too, a user's file brings its own, and a [`Review`] makes one from a mistake. An
+//! [`ExerciseQueue`] takes a player through an [`ExerciseSet`], and records what the answers earn.
+//! An [`Explainer`] tells why a move is good or bad, and a [`RankRange`] what rank someone played like.
 
 mod exercise;
+mod explanation;
 mod fight_task;
 mod generation;
 mod lesson;
@@ -21,16 +22,17 @@ mod task;
 pub use exercise::{
     BoardTransform, Exercise, Judgement, MOST_PROBLEMS, is_solved, read_problem_file,
 };
+pub use explanation::{
+    Advice, Claim, Concept, Drawing, ExplainedMove, Explainer, Explanation, MistakeTheme,
+    MoveEvaluation, Replay, ReplayStep, Statement, Term,
+};
 pub use fight_task::{FightResult, MarkedFight, TaskSolution};
 pub use lesson::{Aid, Chapter, ChapterGame, Guidance, Lesson, LessonStep};
 pub use outcome::AttemptOutcome;
 pub use played_like::{MoveTraits, RankEvidence, RankRange};
 pub use problems::{GRADE_COUNT, Problem, Topic};
 pub use read_move::{MoveToRead, ReadMove};
-pub use review::{
-    AnalysisRequest, Diagnosis, Mistake, MistakeTheme, MoveEvaluation, Review, ReviewedMove,
-    Reviewer, StoryEvent, position_before, purpose_of_best_move,
-};
+pub use review::{Review, ReviewedMove, Reviewer, StoryEvent, position_before};
 pub use schedule::{
     DailyCounts, DailyProblems, Day, ExerciseQueue, ExerciseSet, FirstAnswer, NextStep, Origin,
     Pupil, SetResult, apply_attempt,

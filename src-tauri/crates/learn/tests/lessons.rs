@@ -8,6 +8,7 @@ use dipan_learn::{
 };
 use dipan_record::{Mark, Record};
 use dipan_rules::{Color, Komi, Move, Position, Rules};
+use strum::IntoEnumIterator;
 
 fn lesson(id: &str) -> &'static Lesson {
     Lesson::all().iter().find(|lesson| lesson.id == id).unwrap()
@@ -142,7 +143,7 @@ fn a_wrong_move_is_blamed_for_what_is_wrong_with_it() {
 
 #[test]
 fn every_theme_of_a_review_leads_to_a_lesson() {
-    for theme in MistakeTheme::ALL {
+    for theme in MistakeTheme::iter() {
         assert!(
             lesson(theme.lesson_and_topic().0).steps().count() > 0
                 && theme.lesson_and_topic().1.problems().count() > 0

@@ -60,7 +60,7 @@ pub use jobs::{Answer, Job};
 pub use opponents::{ExternalEngines, Opponents};
 pub use paper::{game_sheet, problem_sheet};
 pub use profile::{FairTerms, SetupHints, Syllabus};
-pub use sentences::{MistakeSentences, story_sentence};
+pub use sentences::{Narrator, story_sentence};
 pub use services::document::Document;
 pub use services::export::{Export, PictureFormat};
 pub use services::library::List;

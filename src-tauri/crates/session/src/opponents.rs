@@ -9,6 +9,7 @@ use dipan_engine::{
     Analyst, Cancel, Cancelled, Decision, EngineFailure, GtpPlayer, GtpProgram, Level, Player,
     SearchAnalyst, search_thread_count,
 };
+use dipan_learn::Explainer;
 use dipan_net::{Network, Networks, Transformer};
 use dipan_rules::{Position, Rules, Size};
 use dipan_store::Settings;
@@ -204,14 +205,24 @@ impl Opponents {
     /// Asks an attached KataGo, or else the user's network, or else the strongest of Dipan's.
     pub(crate) fn analyse<T>(
         &self,
-        ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
+        ask: impl FnMut(&mut dyn Analyst) -> Result<T, EngineFailure>,
     ) -> Result<T, StopReason> {
         self.analyse_with_analyst_kind(ask).map(|(answer, _)| answer)
     }
 
+    /// Lends that analyst to an explainer.
+    pub(crate) fn explain<T>(
+        &self,
+        cancel: &Cancel,
+        ask: impl Fn(&mut Explainer) -> Result<T, EngineFailure>,
+    ) -> Result<T, StopReason> {
+        let network = self.built_in_network();
+        self.analyse(|analyst| ask(&mut Explainer { analyst, network: &network, cancel }))
+    }
+
     pub(crate) fn analyse_with_analyst_kind<T>(
         &self,
-        ask: impl Fn(&mut dyn Analyst) -> Result<T, EngineFailure>,
+        mut ask: impl FnMut(&mut dyn Analyst) -> Result<T, EngineFailure>,
     ) -> Result<(T, AnalystKind), StopReason> {
         let (external, mut kept) = (self.external.lock().clone(), self.analyst.lock());
         let known = kept.take().filter(|(old, _)| *old == external).map(|(_, analyst)| analyst);

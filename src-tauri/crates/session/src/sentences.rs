@@ -1,53 +1,100 @@
-//! Puts a review into words, for the screen, for exported files and for the command line.
+//! Puts explanations and reviews into words, for the screen, for exported files and for the command
+//! line.
 
-use dipan_learn::{Mistake, StoryEvent};
-use dipan_rules::{Color, Size};
+use dipan_learn::{ExplainedMove, Pupil, Statement, StoryEvent};
+use dipan_rules::{Color, Point, Size};
+use dipan_territory::Zone;
 use dipan_words::{Language, Variable};
-use serde::Serialize;
-use ts_rs::TS;
+use serde_json::json;
 
-/// The three sentences that tell a player about a mistake.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct MistakeSentences {
-    /// Says whose move it was, and how many points it lost.
-    loss: String,
-    /// Says why the move lost them.
-    why: String,
-    /// Names the better move.
-    better: String,
+/// Words the statements about one board, in one language.
+#[derive(Clone, Copy)]
+pub struct Narrator {
+    pub size: Size,
+    pub language: Language,
 }
 
-impl MistakeSentences {
-    /// Explains the mistake by its theme or, if it has none, by where the land was lost.
-    pub fn of(mistake: &Mistake, size: Size, language: Language) -> MistakeSentences {
-        let zone_name = |zone| language.format_variant("zone", zone, &[]).into();
-        let mut variables = color_variables(mistake.color, language);
-        variables.push(("number", mistake.number.into()));
-        variables.push(("points", mistake.loss.round().into()));
-        let why = if let Some(diagnosis) = &mistake.diagnosis {
-            variables.push(("zone", zone_name(diagnosis.zone)));
-            variables.push(("point", size.vertex(diagnosis.point).into()));
-            variables.push(("count", diagnosis.stones.len().into()));
-            language.format_variant("why", diagnosis.theme, &variables)
-        } else {
-            variables.push(("zone", zone_name(mistake.zone_of_largest_loss(size))));
-            language.format("why-land", &variables)
-        };
-        let best = match mistake.best() {
-            Some(point) => size.vertex(point),
-            None => language.text("action-pass"),
-        };
-        MistakeSentences {
-            loss: language.format("review-loss", &variables),
-            why,
-            better: language.format("review-better", &[("point", best.into())]),
+impl Narrator {
+    /// Gives the three parts of an explanation: the stake, the move and its alternative. A part
+    /// about which nothing is known is empty.
+    pub fn parts(self, explained: &ExplainedMove) -> [String; 3] {
+        let explanation = &explained.explanation;
+        [&explanation.stake, &explanation.played, &explanation.alternative]
+            .map(|part| self.tell(part))
+    }
+
+    /// Says whose move it was, and what it lost.
+    pub fn headline(self, explained: &ExplainedMove) -> String {
+        let mut variables = color_variables(explained.color, self.language);
+        variables.push(("number", explained.number.into()));
+        variables.push(("points", explained.loss.round().into()));
+        match explained.is_good() {
+            true => self.language.format("review-good", &variables),
+            false => self.language.format("review-loss", &variables),
         }
     }
 
-    /// Joins the sentences into one comment for a game record.
-    pub fn comment(&self) -> String {
-        format!("{} {} {}", self.loss, self.why, self.better)
+    /// Gives the whole explanation as one comment, for a reader who sees the board after the move.
+    pub fn comment(self, explained: &ExplainedMove) -> String {
+        let look_back = (!explained.explanation.stake.is_empty())
+            .then(|| self.language.text("review-look_back"));
+        let opening = std::iter::once(self.headline(explained)).chain(look_back);
+        paragraph(opening.chain(self.parts(explained)))
     }
+
+    pub(crate) fn tell<'a>(self, statements: impl IntoIterator<Item = &'a Statement>) -> String {
+        paragraph(statements.into_iter().map(|statement| self.sentence(statement)))
+    }
+
+    /// Explains the words in the statements that the pupil has not met yet.
+    pub(crate) fn meanings<'a>(
+        self,
+        statements: impl IntoIterator<Item = &'a Statement>,
+        pupil: Pupil,
+    ) -> Vec<String> {
+        let mut terms = Vec::new();
+        for &term in statements.into_iter().flat_map(|statement| statement.claim.terms()) {
+            if !terms.contains(&term) && !term.is_known_to(pupil) {
+                terms.push(term);
+            }
+        }
+        terms.into_iter().map(|term| self.language.format_variant("meaning", term, &[])).collect()
+    }
+
+    /// Asks the user whether their stones around a point are safe.
+    pub(crate) fn warning(self, stone: Point) -> String {
+        self.language.format("remark-is_it_safe", &[self.zone_variable(stone)])
+    }
+
+    fn sentence(self, statement: &Statement) -> String {
+        let &Statement { claim, color, point, count, figure, certainty } = statement;
+        let mut variables = color_variables(color, self.language);
+        variables.push(("count", count.into()));
+        variables.push(("figure", figure.into()));
+        variables
+            .push(("certainty", json!(certainty).as_str().unwrap_or_default().to_owned().into()));
+        if let Some(point) = point {
+            variables
+                .extend([("point", self.size.vertex(point).into()), self.zone_variable(point)]);
+        }
+        self.language.format_variant("say", claim, &variables)
+    }
+
+    fn zone_variable(self, point: Point) -> Variable {
+        ("zone", self.language.format_variant("zone", Zone::of(self.size, point), &[]).into())
+    }
+}
+
+/// Joins sentences with spaces, except after the full stop of Chinese and Japanese.
+pub(crate) fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    let mut text = String::new();
+    for sentence in sentences.into_iter().filter(|sentence| !sentence.is_empty()) {
+        if !text.is_empty() && !text.ends_with('。') {
+            text.push(' ');
+        }
+        text += &sentence;
+    }
+    text
 }
 
 /// Gives the sentence that tells one event of a game's story.
@@ -82,44 +129,79 @@ pub(crate) fn color_variables(color: Color, language: Language) -> Vec<Variable>
 
 #[cfg(test)]
 mod tests {
-    use dipan_learn::MistakeTheme;
-    use serde_json::{Value, json};
+    use dipan_fight::Certainty;
+    use dipan_learn::{Claim, MistakeTheme, Review, Term};
+    use serde_json::Value;
+    use strum::IntoEnumIterator;
 
     use super::*;
 
-    /// Reads a mistake as the first release stored it, with later fields added to it.
-    fn comment(later_fields: Value, language: Language) -> String {
-        let mut stored = json!({
+    /// Reads a mistake as the first release stored it, with the finding that the second added.
+    fn stored_comment(finding: Value) -> String {
+        let mistake = json!({
             "number": 7, "color": "black", "point": {"x": 6, "y": 6}, "loss": 4.6,
-            "variation": [{"x": 2, "y": 2}], "also_good": [],
+            "variation": [{"x": 2, "y": 2}], "also_good": [], "finding": finding,
             "swing": "0".repeat(78) + "999", "reason": "bigger_area", "zone": "upper_left",
         });
-        stored.as_object_mut().unwrap().extend(later_fields.as_object().unwrap().clone());
-        MistakeSentences::of(&serde_json::from_value(stored).unwrap(), Size::NINE_BY_NINE, language)
-            .comment()
+        let stored = json!({"moves": [], "mistakes": [mistake], "fingerprint": ""});
+        let review = Review::from_json(&stored.to_string()).unwrap();
+        assert_eq!(Review::from_json(&json!(review).to_string()).unwrap(), review);
+        Narrator { size: Size::NINE_BY_NINE, language: Language::default() }
+            .comment(&review.mistakes[0])
     }
 
     #[test]
-    fn every_theme_has_its_whole_sentence_in_every_language() {
-        let point = json!({"x": 2, "y": 2});
+    fn every_claim_and_term_has_its_whole_sentence_in_every_language() {
+        let size = Size::NINE_BY_NINE;
         for language in Language::all() {
-            for theme in MistakeTheme::ALL {
-                let diagnosis =
-                    json!({"theme": theme, "zone": "top", "stones": [point], "point": point});
-                let text = comment(json!({"finding": diagnosis}), language);
-                assert!(!text.contains(['{', '_']) && text.contains("C7"), "{text}");
-                assert_ne!(text, comment(json!({}), language));
+            let said = Claim::iter().flat_map(|claim| {
+                [(1, Certainty::Proved), (3, Certainty::Likely)].map(|(count, certainty)| {
+                    let statement =
+                        Statement { count, certainty, ..claim.at(Color::Black, size.point(2, 2)) };
+                    Narrator { size, language }.sentence(&statement)
+                })
+            });
+            for text in
+                said.chain(Term::iter().map(|term| language.format_variant("meaning", term, &[])))
+            {
+                assert!(!text.contains(['{', '_']) && text.ends_with(['.', '。']), "{text}");
             }
         }
     }
 
     #[test]
-    fn a_stored_mistake_without_a_theme_says_where_the_land_went() {
+    fn an_outcome_that_is_not_proved_is_worded_so_in_every_language() {
+        for language in Language::all() {
+            let is_fate = |claim: &Claim| (Claim::Dies..=Claim::CutOff).contains(claim);
+            for claim in Claim::iter().filter(is_fate).chain([Claim::Links, Claim::GuardsCut]) {
+                let [proved, likely] = [Certainty::Proved, Certainty::Likely].map(|certainty| {
+                    let statement = Statement { certainty, ..claim.at(Color::Black, None) };
+                    Narrator { size: Size::STANDARD, language }.sentence(&statement)
+                });
+                assert_ne!(proved, likely);
+            }
+        }
+    }
+
+    #[test]
+    fn a_stored_finding_is_told_in_todays_words() {
+        let finding = |theme| {
+            let stones = json!([{"x": 4, "y": 0}, {"x": 5, "y": 0}]);
+            json!({"theme": theme, "zone": "top", "stones": stones, "point": {"x": 3, "y": 0}})
+        };
         assert_eq!(
-            comment(json!({}), Language::default()),
-            "Black’s move 7 lost about 5 points. \
-             This move lets White gain land, most of it in the lower right. Better: C7."
+            stored_comment(finding(MistakeTheme::AtariIgnored)),
+            "Black’s move 7 lost about 5 points. Look at the position before it. Black’s 2 marked \
+             stones at the top are in atari. White at D9 captures 2 stones. Better is C7."
         );
+        for theme in MistakeTheme::iter() {
+            assert!(!stored_comment(finding(theme)).contains('{'), "{theme:?}");
+        }
+        assert_eq!(
+            stored_comment(finding(MistakeTheme::FirstLineEarly)),
+            stored_comment(Value::Null)
+        );
+        assert!(stored_comment(Value::Null).contains("no simple reason"));
     }
 
     #[test]

@@ -75,13 +75,7 @@ about-dragon = Plays like a dan: sees the whole board, and seldom slips.
 about-max = Reads ahead, and holds nothing back.
 about-owl = Keeps the game close and says what its moves do. Not rated.
 
-remark-capture = { $point } captures stones that had no liberty left.
-remark-atari = { $point } puts you in atari: those stones have one liberty left.
-remark-escape = { $point } gets my stones out of atari.
-remark-cut = { $point } cuts your stones apart.
-remark-connect = { $point } joins my stones into one group.
-remark-block = { $point } blocks your way into my land.
-remark-eyes = { $point } makes eyes, so that my group can live.
+remark-is_it_safe = Are your stones { $zone } safe?
 
 ## Setting up a game, and its clock.
 
@@ -434,33 +428,7 @@ hints-area = Look inside the frame { $zone }.
 hints-pass = Nothing is left to play. You can pass.
 hints-why = Why there?
 hints-move = Show the move
-
-purpose-escape =
-    { $count ->
-        [one] Your marked stone is in atari.
-       *[other] Your { $count } marked stones are in atari.
-    }
-purpose-capture =
-    { $count ->
-        [one] You can capture the marked stone.
-       *[other] You can capture the { $count } marked stones.
-    }
-purpose-connect =
-    { $count ->
-        [one] Your marked stone can be cut off.
-       *[other] Your { $count } marked stones can be cut off.
-    }
-purpose-live = Your { $count } marked stones die without another move.
-purpose-kill = The { $count } marked stones can be killed.
-purpose-cut =
-    { $count ->
-        [one] You can cut off the marked stone.
-       *[other] You can cut off the { $count } marked stones.
-    }
-purpose-defend = Your { $count } marked stones are weak, and need help.
-purpose-attack = The { $count } marked stones are weak. You can attack them.
-purpose-close = Your border is still open there.
-purpose-land = A move there gains the most land.
+hints-no_reason = Dipan has no simple reason. Its search finds that move the best.
 
 ## Whether a group is alive and why, and what the solver finds in an exercise.
 
@@ -625,7 +593,6 @@ review-running = Reviewing the game…
 review-choose = Choose a move from the list to see why it lost points.
 review-none = No move stands out as a sure mistake.
 review-loss = { $color }’s move { $number } lost about { $points } points.
-review-better = Better: { $point }.
 review-try_again = Try again
 review-keep = Keep as a problem
 review-export = Export the review…
@@ -641,13 +608,24 @@ review-learn = Learn from it
 review-lesson = Lesson: { $title }
 review-play_on = Play on from before this move
 review-return = Back to the review
-review-turning_points = Turning points
+review-good = { $color }’s move { $number } was good.
+review-look_back = Look at the position before it.
+review-whose = Whose game shall Dipan review?
+review-other_side = Review { $color }’s game instead
+review-lessons = Lessons
+review-turned_here = The game turned here
+review-well_played = Well played
+review-practise = Practise next: { $title }
 review-story = How the game went
 review-problems = Problems: { $title }
 
-line-punishment = Punishment
+line-played = This move
+line-without = Without it
+line-played_told = This is what can follow the move.
+line-without_told = This is what could happen without the move.
+line-previous = Previous move
+line-next = Next move
 line-better = Better line
-line-punishment_told = Stone 1 is the move that was played. This is how it can be punished.
 line-better_told = This is what would have followed the better move.
 
 batch-start = Review all the listed games
@@ -688,8 +666,7 @@ story-turned = { $other } led by up to { $points } points, but from move { $numb
 story-slide = From move { $number } to { $last }, { $own } lost { $points } points in small steps.
 story-good_move = { $own }’s move { $number } was good: { $points } points better than the tempting { $usual }.
 
-## The title and the explanation of each kind of mistake. `$own` made it, `$other` is the opponent,
-## `$count` stones are marked, and `$zone` is one of the `zone-` messages.
+## The title of each kind of mistake.
 
 mistake-pass_too_soon = A pass too soon
 mistake-ladder_misread = A ladder misread
@@ -709,59 +686,328 @@ mistake-weak_group_left = A group left in danger
 mistake-attack_missed = An attack missed
 mistake-border_left_open = A border left open
 mistake-small_move = A small move too early
-mistake-land = Land given away
+mistake-wrong_atari = An atari from the wrong side
+mistake-capture_overlooked = Stones left to be caught
+mistake-race_lost = A capturing race lost
+mistake-ko_misplayed = A ko misplayed
+mistake-failed_attack = A move that does not work
+mistake-needless_defence = A needless defence
+mistake-bad_shape = A bad shape
+mistake-sente_missed = Sente missed
+mistake-reduction_missed = A reduction missed
+mistake-big_point_missed = A big point missed
+mistake-unexplained = No simple reason
 
-why-pass_too_soon = The game was not over: there was still a move to play { $zone }.
-why-ladder_misread = Running does not help: a ladder catches { $own }’s { $count } marked stones { $zone }.
-why-self_atari =
+## The sentences of explanations, hints and Owl’s remarks. `$own` plays the move at `$point`, or owns
+## the stones or the land there. `$zone` is one of the `zone-` messages. `Claim` in the crate `learn`
+## says what `$count` and `$figure` are. Each sentence must stand on its own.
+
+say-in_atari =
     { $count ->
-        [one] { $own }’s marked stone { $zone } is played into atari, and { $other } can capture it.
-       *[other] This puts { $own }’s { $count } marked stones { $zone } in atari, and { $other } can capture them.
+        [one] { $own }’s marked stone { $zone } is in atari.
+       *[other] { $own }’s { $count } marked stones { $zone } are in atari.
     }
-why-atari_ignored =
+say-short_of_liberties =
     { $count ->
-        [one] { $own }’s marked stone { $zone } is in atari, and { $other } can now capture it.
-       *[other] { $own }’s { $count } marked stones { $zone } are in atari, and { $other } can now capture them.
+        [one] { $own }’s marked stone { $zone } has only { $figure } liberties.
+       *[other] { $own }’s { $count } marked stones { $zone } have only { $figure } liberties.
     }
-why-capture_missed =
+say-in_danger =
     { $count ->
-        [one] { $own } could have captured { $other }’s marked stone { $zone }.
-       *[other] { $own } could have captured { $other }’s { $count } marked stones { $zone }.
+        [one] { $own }’s marked stone { $zone } is in danger of being captured.
+       *[other] { $own }’s { $count } marked stones { $zone } are in danger of being captured.
     }
-why-cut_overlooked =
+say-race = { $own }’s marked stones { $zone } are in a capturing race with { $other }’s stones marked with squares.
+say-race_liberties = { $own } has { $count } liberties in the race, and { $other } has { $figure }.
+say-one_eye = { $own }’s marked group { $zone } has only one eye so far, and its life is at stake.
+say-needs_eyes = { $own }’s marked group { $zone } does not have two eyes yet, and its life is at stake.
+say-weak =
     { $count ->
-        [one] { $other } can now cut at { $point }, and leave { $own }’s marked stone { $zone } cut off.
-       *[other] { $other } can now cut at { $point }, and leave { $own }’s { $count } marked stones { $zone } cut off.
+        [one] { $own }’s marked stone { $zone } is weak, and open to attack.
+       *[other] { $own }’s { $count } marked stones { $zone } are weak, and open to attack.
     }
-why-group_left_to_die = { $own }’s { $count } marked stones { $zone } can now be killed. They could have been saved.
-why-kill_missed = { $other }’s { $count } marked stones { $zone } could have been killed. Now they get away.
-why-cut_missed =
+say-weak_group = { $own }’s marked group { $zone } is weak: it does not have two eyes yet.
+say-unconnected =
     { $count ->
-        [one] { $own } could have cut off { $other }’s marked stone { $zone }.
-       *[other] { $own } could have cut off { $other }’s { $count } marked stones { $zone }.
+        [one] { $own }’s marked stone { $zone } is not yet connected to the group marked with squares.
+       *[other] { $own }’s { $count } marked stones { $zone } are not yet connected to the group marked with squares.
     }
-why-dead_group_fed =
+say-cutting_stones =
     { $count ->
-        [one] { $own }’s marked stone { $zone } is as good as dead, and this move does not save it.
-       *[other] { $own }’s { $count } marked stones { $zone } are as good as dead, and this move does not save them.
+        [one] This stone matters, because it cuts { $other } apart.
+       *[other] These stones matter, because they cut { $other } apart.
     }
-why-needless_capture =
+say-cutting_point = { $own } has a cutting point { $zone }.
+say-gap = There is a gap between { $own }’s stones { $zone }.
+say-ko = There is a ko { $zone }.
+say-open_border = { $own }’s land { $zone } is still open.
+say-empty_corner = The corner { $zone } is still empty, and a corner is the easiest place to make land.
+say-open_area = There is still a wide open area { $zone }, which both sides would like.
+say-biggest_move = The biggest move on the board is { $zone }.
+say-only_neutral_points = Only neutral points are left. Under these rules each of them counts.
+say-passes_too_soon = It is too soon to pass.
+say-runs_into_ladder = This move runs from an atari, but a ladder catches the stones that run.
+say-self_atari =
     { $count ->
-        [one] { $other }’s marked stone { $zone } was dead already, and needed no more moves.
-       *[other] { $other }’s { $count } marked stones { $zone } were dead already, and needed no more moves.
+        [one] This move puts its own stone in atari.
+       *[other] This move puts { $count } of { $own }’s own stones in atari.
     }
-why-inside_own_land = This land { $zone } was { $own }’s already, so the move gains little.
-why-first_line_early = A stone on the first line takes little land, and much of the board is still open.
-why-empty_atari =
+say-atari_from_wrong_side = This is the atari from the wrong side: it lets { $other } play { $point }.
+say-atari_answered = This move is an atari, but { $other } simply answers at { $point }.
+say-atari_answered_by_capture = This move is an atari, but { $other } gets out of it by capturing at { $point }.
+say-atari_strengthens = This atari only helps { $other }, whose stones have { $figure } liberties after { $point }.
+say-fills_own_liberty = This move fills one of { $own }’s own liberties.
+say-leaves_cut = This move leaves a cutting point, and { $other } cuts at { $point }.
+say-defence_falls_short =
     { $count ->
-        [one] This atari does not catch { $other }’s marked stone { $zone }: an answer at { $point } saves it.
-       *[other] This atari does not catch { $other }’s { $count } marked stones { $zone }: an answer at { $point } saves them.
+        [one] This move is not the right way to help the marked stone.
+       *[other] This move is not the right way to help the marked stones.
     }
-why-weak_group_left = { $own }’s { $count } marked stones { $zone } are left weak, and { $other } can attack at { $point }.
-why-attack_missed = { $other }’s { $count } marked stones { $zone } are weak, and { $own } missed the best attack on them.
-why-border_left_open = { $own }’s border { $zone } stays open, and { $other } can come in at { $point }.
-why-small_move = A bigger move was waiting { $zone }. Now { $other } can play there first, at { $point }.
-why-land = This move lets { $other } gain land, most of it { $zone }.
+say-attack_falls_short =
+    { $count ->
+        [one] This move is not the right way to attack the marked stone.
+       *[other] This move is not the right way to attack the marked stones.
+    }
+say-leaves_in_atari =
+    { $count ->
+        [one] This move leaves the marked stone in atari.
+       *[other] This move leaves the marked stones in atari.
+    }
+say-misses_capture =
+    { $count ->
+        [one] This move misses the chance to capture the marked stone.
+       *[other] This move misses the chance to capture the marked stones.
+    }
+say-does_not_kill = This move does not kill anything: { $other }’s stones beside it probably live.
+say-attack_fails = This attack probably does not work: { $other }’s stones beside it survive, and the new stone is lost.
+say-stone_is_lost = The stone that this move plays will probably be lost.
+say-small_capture =
+    { $count ->
+        [one] This move captures one stone, but there is something bigger.
+       *[other] This move captures { $count } stones, but there is something bigger.
+    }
+say-small_rescue =
+    { $count ->
+        [one] This move gets one stone out of atari, but there is something bigger.
+       *[other] This move gets { $count } stones out of atari, but there is something bigger.
+    }
+say-feeds_dead_stones = This move adds to stones of { $own }’s that are probably lost anyway.
+say-chases_dead_stones = This move is spent on stones of { $other }’s that are probably dead already.
+say-needless_answer = { $other }’s last move probably needed no answer, so this reply gives away sente.
+say-needless_defence = This move guards a place that probably did not need it yet.
+say-slow = This move is slow: the stones beside it are probably strong enough without it.
+say-inside_own_land = This move is inside land that is probably { $own }’s already.
+say-neutral_point = This move fills a neutral point, which surrounds no land.
+say-empty_triangle = This move makes an empty triangle, which is a clumsy shape.
+say-too_low = A stone on the first line takes almost no land so early in the game.
+say-gote = This move is gote: { $other } need not answer it.
+say-leaves_key_point = This move leaves the key point to { $other }.
+say-leaves_alone =
+    { $count ->
+        [one] This move leaves the marked stone without help.
+       *[other] This move leaves the marked stones without help.
+    }
+say-lets_off =
+    { $count ->
+        [one] This move lets the marked stone off.
+       *[other] This move lets the marked stones off.
+    }
+say-elsewhere = This move is played elsewhere.
+say-wrong_point = This move is in the right area, but not on the best point.
+say-captures =
+    { $count ->
+        [one] { $own } at { $point } captures one stone.
+       *[other] { $own } at { $point } captures { $count } stones.
+    }
+say-atari =
+    { $count ->
+        [one] { $own } at { $point } puts one stone in atari.
+       *[other] { $own } at { $point } puts { $count } stones in atari.
+    }
+say-also_atari =
+    { $count ->
+        [one] The move also puts one stone in atari.
+       *[other] The move also puts { $count } stones in atari.
+    }
+say-ladder = { $own } at { $point } starts a ladder.
+say-throws_in = { $own } at { $point } is a throw-in: it gives up a stone to take a liberty.
+say-bends = { $own } at { $point } bends around { $count } of { $other }’s stones, and stops them.
+say-takes_liberty = { $own } at { $point } takes a liberty from { $other }.
+say-presses = { $own } at { $point } leaves { $count } of { $other }’s stones with only two liberties.
+say-separates = { $own } at { $point } gets between { $other }’s stones.
+say-surrounds =
+    { $count ->
+        [one] { $own } at { $point } closes in on the marked stone.
+       *[other] { $own } at { $point } closes in on the marked stones.
+    }
+say-vital_point = { $own } at { $point } takes the vital point for eyes.
+say-narrows_eye_space = { $own } at { $point } takes away room for eyes.
+say-cuts = { $own } at { $point } cuts between { $other }’s stones.
+say-takes_base = { $own } at { $point } takes away { $other }’s base.
+say-blocks_way_out = { $own } at { $point } blocks { $other }’s way to the centre.
+say-seals_in = { $own } at { $point } shuts { $other } in.
+say-attacks =
+    { $count ->
+        [one] { $own } at { $point } attacks the marked stone.
+       *[other] { $own } at { $point } attacks the marked stones.
+    }
+say-takes_ko = { $own } at { $point } takes the ko.
+say-ends_ko = { $own } at { $point } ends the ko.
+say-ko_threat = { $own } at { $point } is a ko threat: once it is answered, { $own } can take the ko back.
+say-escapes =
+    { $count ->
+        [one] { $own } at { $point } gets one stone out of atari.
+       *[other] { $own } at { $point } gets { $count } stones out of atari.
+    }
+say-gains_liberties =
+    { $count ->
+        [one] { $own } at { $point } brings the marked stone to { $figure } liberties.
+       *[other] { $own } at { $point } brings the marked stones to { $figure } liberties.
+    }
+say-connects = { $own } at { $point } connects, so that { $other } cannot cut there.
+say-links =
+    { $certainty ->
+        [proved] { $own } at { $point } connects the two parts.
+       *[likely] { $own } at { $point } probably connects the two parts.
+    }
+say-guards_cut =
+    { $certainty ->
+        [proved] { $own } at { $point } makes a cut there fail.
+       *[likely] { $own } at { $point } probably makes a cut there fail.
+    }
+say-helps_to_link = { $own } at { $point } helps { $own }’s stones to link up.
+say-makes_eye = { $own } at { $point } secures an eye.
+say-widens_eye_space = { $own } at { $point } makes more room for eyes.
+say-makes_base = { $own } at { $point } makes a base along the edge.
+say-runs_out = { $own } at { $point } heads out toward the centre.
+say-defends =
+    { $count ->
+        [one] { $own } at { $point } strengthens the marked stone.
+       *[other] { $own } at { $point } strengthens the marked stones.
+    }
+say-key_point = { $own } at { $point } takes the key point that both sides want.
+say-blocks = { $own } at { $point } blocks { $other }’s push.
+say-guards_land = { $own } at { $point } keeps { $other } out.
+say-breaks_in = { $own } at { $point } pushes into { $other }’s land.
+say-takes_corner = { $own } at { $point } takes the corner.
+say-takes_area = { $own } at { $point } stakes a claim to that area.
+say-plays_there_first = { $own } gets there first, at { $point }.
+say-plays_elsewhere = Suppose that { $own } plays elsewhere.
+say-sente = { $point } is sente: { $other } has to answer it, so { $own } moves first again.
+say-threatens = If { $other } does not answer, { $own } follows up at { $point }.
+say-leads_to_cut = The move prepares a cut at { $point }.
+say-leads_to_capture =
+    { $count ->
+        [one] The move leads to the capture of one stone at { $point }.
+       *[other] The move leads to the capture of { $count } stones at { $point }.
+    }
+say-gains =
+    { $count ->
+        [one] Compared with a pass, { $point } gains about one point.
+       *[other] Compared with a pass, { $point } gains about { $count } points.
+    }
+say-gains_more =
+    { $count ->
+        [0] Compared with a pass, { $point } gains about { $figure } points, and the move that was played next to nothing.
+        [one] Compared with a pass, { $point } gains about { $figure } points, and the move that was played about one.
+       *[other] Compared with a pass, { $point } gains about { $figure } points, and the move that was played about { $count }.
+    }
+say-dies =
+    { $certainty ->
+        [proved] The marked group then dies.
+       *[likely] The marked group then probably dies.
+    }
+say-lives =
+    { $certainty ->
+        [proved] The marked group then lives.
+       *[likely] The marked group then probably lives.
+    }
+say-caught =
+    { $certainty ->
+        [proved]
+            { $count ->
+                [one] The marked stone can then be captured.
+               *[other] The marked stones can then be captured.
+            }
+       *[likely]
+            { $count ->
+                [one] The marked stone can then probably be captured.
+               *[other] The marked stones can then probably be captured.
+            }
+    }
+say-gets_away =
+    { $certainty ->
+        [proved]
+            { $count ->
+                [one] The marked stone is then safe.
+               *[other] The marked stones are then safe.
+            }
+       *[likely]
+            { $count ->
+                [one] The marked stone is then probably safe.
+               *[other] The marked stones are then probably safe.
+            }
+    }
+say-wins_race =
+    { $certainty ->
+        [proved] { $own } then wins the race.
+       *[likely] { $own } then probably wins the race.
+    }
+say-ko_decides =
+    { $certainty ->
+        [proved] A ko then decides whether the marked stones live.
+       *[likely] A ko then probably decides whether the marked stones live.
+    }
+say-cut_off =
+    { $certainty ->
+        [proved]
+            { $count ->
+                [one] The marked stone is then cut off.
+               *[other] The marked stones are then cut off.
+            }
+       *[likely]
+            { $count ->
+                [one] The marked stone is then probably cut off.
+               *[other] The marked stones are then probably cut off.
+            }
+    }
+say-in_great_danger =
+    { $count ->
+        [one] The marked stone is then in great danger.
+       *[other] The marked stones are then in great danger.
+    }
+say-much_safer =
+    { $count ->
+        [one] The marked stone is then much safer.
+       *[other] The marked stones are then much safer.
+    }
+say-best_move = This is the best move that Dipan finds.
+say-as_good_as_best = This move is about as good as the best one, { $point }.
+say-right_to_pass = Dipan finds nothing that gains more than this pass.
+say-without_it = Without this move, { $other } would play there first.
+say-better = Better is { $point }.
+say-better_to_pass = A pass would be at least as good.
+say-no_reason = Dipan finds no simple reason for the loss, so compare the two lines.
+
+## What a word of Go means, for a player whose course has not reached it.
+
+meaning-liberty = A liberty is an empty point right next to a stone. Stones without any are captured.
+meaning-atari = Stones in atari have one empty point left next to them, where the opponent can capture them.
+meaning-eye = An eye is a small space enclosed by one group. A group with two eyes can never be captured.
+meaning-ko = In a ko, the two sides could capture one stone back and forth, so each must play elsewhere before taking it back.
+meaning-cut = To cut is to play between two of the opponent’s stones, so that they cannot join.
+meaning-vital_point = The vital point is the one that decides whether a group gets two eyes.
+meaning-ladder = A ladder is a chase in which every move is an atari, until the stones are captured.
+meaning-race = In a capturing race, two groups surround each other, and the one that runs out of liberties first is captured.
+meaning-ko_threat = A ko threat is a move that must be answered, so that the ko can be taken back.
+meaning-base = A base is room along the edge in which stones can make eyes.
+meaning-empty_triangle = An empty triangle is three stones in an L around an empty point. They have few liberties for their number.
+meaning-sente = A move is sente if the opponent must answer it, and gote if the opponent is then free to play elsewhere.
+
+why-ask = Why?
+why-not_here = Why not here?
+why-choose_point = Choose an empty point, and Dipan explains a move there.
+why-try_another = Tap another empty point to ask why not there.
 
 ## The list of saved games, importing and exporting.
 

@@ -75,13 +75,7 @@ about-dragon = 有段者らしく盤全体を見て、めったに間違えま�
 about-max = 深く読み、手加減しません。
 about-owl = いい勝負になるように打ち、手の意味を教えます。棋力には数えません。
 
-remark-capture = { $point }で、呼吸点のなくなった石を取りました。
-remark-atari = { $point }はアタリです。あなたの石の呼吸点はあと1つです。
-remark-escape = { $point }で、アタリの石を逃がしました。
-remark-cut = { $point }で、あなたの石を切りました。
-remark-connect = { $point }で、わたしの石をつなぎました。
-remark-block = { $point }で、わたしの地への道をふさぎました。
-remark-eyes = { $point }で眼を作り、石を生かします。
+remark-is_it_safe = { $zone }のあなたの石は大丈夫ですか？
 
 ## Setting up a game, and its clock.
 
@@ -426,17 +420,7 @@ hints-area = { $zone }の枠の中を見てみましょう。
 hints-pass = もう打つところはありません。パスできます。
 hints-why = どうして？
 hints-move = 手を見る
-
-purpose-escape = 印の{ $count }子がアタリです。
-purpose-capture = 印の{ $count }子を取れます。
-purpose-connect = 印の{ $count }子が切られそうです。
-purpose-live = 手を入れないと、印の{ $count }子が死にます。
-purpose-kill = 印の{ $count }子を殺せます。
-purpose-cut = 印の{ $count }子を切り離せます。
-purpose-defend = 印の{ $count }子が弱く、守りが必要です。
-purpose-attack = 印の{ $count }子は弱く、攻められます。
-purpose-close = そこの境界がまだ開いています。
-purpose-land = そこが一番大きいところです。
+hints-no_reason = 簡単な理由は言えませんが、読みの結果ではその手が最善です。
 
 ## Whether a group is alive and why, and what the solver finds in an exercise.
 
@@ -593,7 +577,6 @@ review-running = 検討しています…
 review-choose = 一覧から手を選ぶと、損をした理由が分かります。
 review-none = はっきりした失着はありません。
 review-loss = { $color }の{ $number }手目は約{ $points }目の損でした。
-review-better = より良い手：{ $point }。
 review-try_again = 打ち直す
 review-keep = 問題にする
 review-export = 検討を書き出す…
@@ -609,13 +592,24 @@ review-learn = この手から学ぶ
 review-lesson = レッスン：{ $title }
 review-play_on = この手の前から打ち継ぐ
 review-return = 検討に戻る
-review-turning_points = 勝負どころ
+review-good = { $color }の{ $number }手目は良い手でした。
+review-look_back = 打つ前の局面を見てください。
+review-whose = どちらの側を検討しますか？
+review-other_side = { $color }の側を検討する
+review-lessons = この碁の教訓
+review-turned_here = ここが勝負の分かれ目
+review-well_played = 好手
+review-practise = 次の練習：{ $title }
 review-story = 対局の流れ
 review-problems = 問題：{ $title }
 
-line-punishment = とがめ方
+line-played = この手
+line-without = 打たないと
+line-played_told = この手のあとに考えられる進行です。
+line-without_told = この手を打たなかった場合に考えられる進行です。
+line-previous = 前の手
+line-next = 次の手
 line-better = より良い進行
-line-punishment_told = 1が実戦の手です。このようにとがめられます。
 line-better_told = より良い手を打った場合の進行です。
 
 batch-start = 一覧の対局をすべて検討
@@ -648,8 +642,7 @@ story-turned = { $other }が最大{ $points }目リードしましたが、{ $nu
 story-slide = { $number }手目から{ $last }手目にかけて、{ $own }は少しずつ{ $points }目損をしました。
 story-good_move = { $own }の{ $number }手目は好手で、打ちたくなる{ $usual }より{ $points }目得でした。
 
-## The title and the explanation of each kind of mistake. `$own` made it, `$other` is the opponent,
-## `$count` stones are marked, and `$zone` is one of the `zone-` messages.
+## The title of each kind of mistake.
 
 mistake-pass_too_soon = 早すぎるパス
 mistake-ladder_misread = シチョウの読み違い
@@ -669,27 +662,189 @@ mistake-weak_group_left = 弱い石の放置
 mistake-attack_missed = 攻め逃し
 mistake-border_left_open = 開いたままの境界
 mistake-small_move = 大場より小さい手
-mistake-land = 地の損
+mistake-wrong_atari = アタリの方向違い
+mistake-capture_overlooked = 取られる石の見落とし
+mistake-race_lost = 攻め合いの失敗
+mistake-ko_misplayed = コウの失敗
+mistake-failed_attack = 成立しない手
+mistake-needless_defence = 不要な守り
+mistake-bad_shape = 悪い形
+mistake-sente_missed = 先手の逃し
+mistake-reduction_missed = 消しの逃し
+mistake-big_point_missed = 大場の逃し
+mistake-unexplained = 簡単な理由なし
 
-why-pass_too_soon = まだ終局ではありません。{ $zone }に打つところが残っていました。
-why-ladder_misread = 逃げても無駄です。{ $zone }の{ $own }の印の{ $count }子はシチョウで取られます。
-why-self_atari = この手で{ $zone }の{ $own }の印の{ $count }子がアタリになり、{ $other }に取られます。
-why-atari_ignored = { $zone }の{ $own }の印の{ $count }子はアタリで、{ $other }に取られます。
-why-capture_missed = { $own }は{ $zone }の{ $other }の印の{ $count }子を取れました。
-why-cut_overlooked = { $other }に{ $point }と切られると、{ $zone }の{ $own }の印の{ $count }子が切り離されます。
-why-group_left_to_die = { $zone }の{ $own }の印の{ $count }子が死んでしまいます。助ける手がありました。
-why-kill_missed = { $zone }の{ $other }の印の{ $count }子は殺せましたが、助かってしまいます。
-why-cut_missed = { $own }は{ $zone }の{ $other }の印の{ $count }子を切り離せました。
-why-dead_group_fed = { $zone }の{ $own }の印の{ $count }子はすでに死んでいて、この手では助かりません。
-why-needless_capture = { $zone }の{ $other }の印の{ $count }子はすでに死んでいて、手をかける必要はありません。
-why-inside_own_land = { $zone }のここはすでに{ $own }の地なので、この手はほとんど得になりません。
-why-first_line_early = 一線の石は地になりにくく、盤上にはまだ広いところが残っています。
-why-empty_atari = このアタリでは{ $zone }の{ $other }の印の{ $count }子は取れず、{ $point }と受けられて助かります。
-why-weak_group_left = { $zone }の{ $own }の印の{ $count }子が弱いままで、{ $other }に{ $point }と攻められます。
-why-attack_missed = { $zone }の{ $other }の印の{ $count }子は弱く、{ $own }は最善の攻めを逃しました。
-why-border_left_open = { $zone }の{ $own }の境界が開いたままで、{ $other }に{ $point }から入られます。
-why-small_move = { $zone }にもっと大きい手がありました。{ $other }に先に{ $point }と打たれます。
-why-land = この手で{ $other }が地を得します。主に{ $zone }です。
+say-in_atari = { $zone }の{ $own }の印の{ $count }子はアタリです。
+say-short_of_liberties = { $zone }の{ $own }の印の{ $count }子は、ダメが{ $figure }つしかありません。
+say-in_danger = { $zone }の{ $own }の印の{ $count }子は、取られるおそれがあります。
+say-race = { $zone }の{ $own }の印の石は、四角の印の{ $other }の石と攻め合いです。
+say-race_liberties = ダメの数は{ $own }が{ $count }、{ $other }が{ $figure }です。
+say-one_eye = { $zone }の{ $own }の印の石はまだ一眼しかなく、死活がかかっています。
+say-needs_eyes = { $zone }の{ $own }の印の石はまだ二眼がなく、死活がかかっています。
+say-weak = { $zone }の{ $own }の印の{ $count }子は弱く、攻められやすい石です。
+say-weak_group = { $zone }の{ $own }の印の石は、まだ二眼のない弱い石です。
+say-unconnected = { $zone }の{ $own }の印の{ $count }子は、四角の印の石とまだつながっていません。
+say-cutting_stones = これは{ $other }を切っている要の石です。
+say-cutting_point = { $zone }の{ $own }に断点があります。
+say-gap = { $zone }の{ $own }の石の間にすき間があります。
+say-ko = { $zone }にコウがあります。
+say-open_border = { $zone }の{ $own }の地は、まだ境界が開いています。
+say-empty_corner = { $zone }はまだ空き隅です。隅はいちばん地を作りやすいところです。
+say-open_area = { $zone }にはまだ広い場所があり、どちらも打ちたい大場です。
+say-biggest_move = 盤上でいちばん大きい手は{ $zone }にあります。
+say-only_neutral_points = 残りは、どちらの地にもならない点だけです。このルールでは、それも一つずつ得点になります。
+say-passes_too_soon = パスするのはまだ早すぎます。
+say-runs_into_ladder = アタリから逃げても、逃げた石はシチョウで取られます。
+say-self_atari = この手で{ $own }の{ $count }子が自分からアタリになります。
+say-atari_from_wrong_side = アタリの方向が逆で、{ $other }に{ $point }と打たれます。
+say-atari_answered = この手はアタリですが、{ $other }は{ $point }と受けるだけです。
+say-atari_answered_by_capture = この手はアタリですが、{ $other }は{ $point }と石を取ってしのぎます。
+say-atari_strengthens = このアタリは{ $other }を助けるだけで、{ $point }のあと、その石のダメは{ $figure }になります。
+say-fills_own_liberty = この手は{ $own }自身のダメを詰めています。
+say-leaves_cut = この手は断点を残し、{ $other }に{ $point }と切られます。
+say-defence_falls_short = 印の石を助けるには、この手ではうまくいきません。
+say-attack_falls_short = 印の石を攻めるには、この手ではうまくいきません。
+say-leaves_in_atari = この手では、印の石がアタリのままです。
+say-misses_capture = この手は、印の石を取る機会を逃しています。
+say-does_not_kill = この手では殺せません。そばの{ $other }の石は、おそらく生きています。
+say-attack_fails = この攻めはおそらく成立しません。そばの{ $other }の石は助かり、打った石が取られます。
+say-stone_is_lost = 打った石は、おそらく取られてしまいます。
+say-small_capture = この手は{ $count }子を取りますが、もっと大きいところがあります。
+say-small_rescue = この手はアタリの{ $count }子を逃げますが、もっと大きいところがあります。
+say-feeds_dead_stones = この手は、おそらくもう助からない{ $own }の石に石を足しています。
+say-chases_dead_stones = この手は、おそらくすでに死んでいる{ $other }の石に一手かけています。
+say-needless_answer = { $other }の直前の手はおそらく受ける必要がなく、受けると先手を失います。
+say-needless_defence = この手は、おそらくまだ守らなくてよいところを守っています。
+say-slow = この手は緩着です。そばの石は、この手がなくてもおそらく十分に強い石です。
+say-inside_own_land = この手は、おそらくすでに{ $own }の地になっているところに打っています。
+say-neutral_point = この手は、地が一目も増えない点に打っています。
+say-empty_triangle = この手はアキ三角で、効率の悪い形です。
+say-too_low = こんなに早く一線に打っても、ほとんど地になりません。
+say-gote = この手は後手で、{ $other }は受ける必要がありません。
+say-leaves_key_point = この手は要点を{ $other }に譲っています。
+say-leaves_alone = この手は、印の石を放置しています。
+say-lets_off = この手は、印の石を楽にしてしまいます。
+say-elsewhere = この手は別のところに打っています。
+say-wrong_point = 方向は合っていますが、最善の点ではありません。
+say-captures = { $own }の{ $point }は{ $count }子を取ります。
+say-atari = { $own }の{ $point }は{ $count }子をアタリにします。
+say-also_atari = 同時に{ $count }子がアタリになります。
+say-ladder = { $own }の{ $point }からシチョウが始まります。
+say-throws_in = { $own }の{ $point }はホウリコミで、一子を捨ててダメを詰めます。
+say-bends = { $own }の{ $point }は、{ $other }の{ $count }子をハネて止めます。
+say-takes_liberty = { $own }の{ $point }は{ $other }のダメを詰めます。
+say-presses = { $own }の{ $point }で、{ $other }の{ $count }子はダメが二つだけになります。
+say-separates = { $own }の{ $point }は{ $other }の石の間を裂きます。
+say-surrounds = { $own }の{ $point }は印の石を包み込みます。
+say-vital_point = { $own }の{ $point }は眼形の急所です。
+say-narrows_eye_space = { $own }の{ $point }は、眼を作る場所を狭めます。
+say-cuts = { $own }の{ $point }は{ $other }の石を切ります。
+say-takes_base = { $own }の{ $point }は{ $other }の根拠を奪います。
+say-blocks_way_out = { $own }の{ $point }は、{ $other }が中央へ出る道をふさぎます。
+say-seals_in = { $own }の{ $point }は{ $other }を封鎖します。
+say-attacks = { $own }の{ $point }は印の石を攻めます。
+say-takes_ko = { $own }は{ $point }とコウを取ります。
+say-ends_ko = { $own }は{ $point }とコウを解消します。
+say-ko_threat = { $own }の{ $point }はコウ立てです。相手が受ければ、{ $own }はコウを取り返せます。
+say-escapes = { $own }の{ $point }で、{ $count }子がアタリから逃れます。
+say-gains_liberties = { $own }の{ $point }で、印の石のダメは{ $figure }に増えます。
+say-connects = { $own }が{ $point }とつなげば、{ $other }はそこを切れません。
+say-links =
+    { $certainty ->
+        [proved] { $own }の{ $point }で、両方の石がつながります。
+       *[likely] { $own }の{ $point }で、両方の石がおそらくつながります。
+    }
+say-guards_cut =
+    { $certainty ->
+        [proved] { $own }の{ $point }で、そこの切りは成立しなくなります。
+       *[likely] { $own }の{ $point }で、そこの切りはおそらく成立しなくなります。
+    }
+say-helps_to_link = { $own }の{ $point }は、{ $own }の石の連絡を助けます。
+say-makes_eye = { $own }の{ $point }は眼を一つ確保します。
+say-widens_eye_space = { $own }の{ $point }は、眼を作る場所を広げます。
+say-makes_base = { $own }の{ $point }は辺に根拠を作ります。
+say-runs_out = { $own }の{ $point }は中央へ頭を出します。
+say-defends = { $own }の{ $point }は印の石を補強します。
+say-key_point = { $own }の{ $point }は、どちらにとっても大切な要点です。
+say-blocks = { $own }の{ $point }は{ $other }の出をオサエます。
+say-guards_land = { $own }の{ $point }は{ $other }の侵入を防ぎます。
+say-breaks_in = { $own }の{ $point }は{ $other }の地に入り込みます。
+say-takes_corner = { $own }の{ $point }はその隅を占めます。
+say-takes_area = { $own }の{ $point }はその方面に先着します。
+say-plays_there_first = { $own }が先に{ $point }と打ちます。
+say-plays_elsewhere = { $own }がほかに打ったとします。
+say-sente = { $point }は先手です。{ $other }は受けなければならず、次も{ $own }から打てます。
+say-threatens = { $other }が受けなければ、{ $own }は続けて{ $point }と打ちます。
+say-leads_to_cut = この手は{ $point }の切りをねらっています。
+say-leads_to_capture = このあと{ $point }で{ $count }子を取れます。
+say-gains = パスと比べると、{ $point }は約{ $count }目の得です。
+say-gains_more =
+    { $count ->
+        [0] パスと比べると、{ $point }は約{ $figure }目の得ですが、この手はほとんど得になりません。
+       *[other] パスと比べると、{ $point }は約{ $figure }目の得ですが、この手は約{ $count }目です。
+    }
+say-dies =
+    { $certainty ->
+        [proved] すると、印の石は死にます。
+       *[likely] すると、印の石はおそらく死にます。
+    }
+say-lives =
+    { $certainty ->
+        [proved] すると、印の石は生きます。
+       *[likely] すると、印の石はおそらく生きます。
+    }
+say-caught =
+    { $certainty ->
+        [proved] すると、印の石は取られます。
+       *[likely] すると、印の石はおそらく取られます。
+    }
+say-gets_away =
+    { $certainty ->
+        [proved] すると、印の石は助かります。
+       *[likely] すると、印の石はおそらく助かります。
+    }
+say-wins_race =
+    { $certainty ->
+        [proved] すると、攻め合いは{ $own }の勝ちです。
+       *[likely] すると、攻め合いはおそらく{ $own }の勝ちです。
+    }
+say-ko_decides =
+    { $certainty ->
+        [proved] すると、印の石の死活はコウになります。
+       *[likely] すると、印の石の死活はおそらくコウになります。
+    }
+say-cut_off =
+    { $certainty ->
+        [proved] すると、印の石は切り離されます。
+       *[likely] すると、印の石はおそらく切り離されます。
+    }
+say-in_great_danger = すると、印の石はとても危なくなります。
+say-much_safer = すると、印の石はずっと安全になります。
+say-best_move = これは、Dipanが見つけた最善の手です。
+say-as_good_as_best = この手は、最善の{ $point }と同じくらい良い手です。
+say-right_to_pass = パスより得になる手は見つかりません。
+say-without_it = この手がないと、{ $other }が先にそこへ打ちます。
+say-better = より良い手は{ $point }です。
+say-better_to_pass = パスしても、これより悪くはなりません。
+say-no_reason = 損の理由を簡単には言えません。二つの進行を見比べてください。
+
+meaning-liberty = ダメとは、石のすぐ隣の空いた点です。ダメがなくなった石は取られます。
+meaning-atari = アタリとは、隣の空いた点が一つだけで、そこに打たれると取られる状態です。
+meaning-eye = 眼とは、一団の石が囲んだ小さな空間です。眼が二つある石は決して取られません。
+meaning-ko = コウとは一子を互いに取り合える形で、取り返す前にほかへ一手打たなければなりません。
+meaning-cut = 切るとは、相手の石の間に打って、つながらないようにすることです。
+meaning-vital_point = 急所とは、二眼ができるかどうかを決める点です。
+meaning-ladder = シチョウとは、アタリを続けて最後に取ってしまう追い方です。
+meaning-race = 攻め合いとは、互いに囲み合った石のうち、先にダメがなくなったほうが取られる戦いです。
+meaning-ko_threat = コウ立てとは、コウを取り返すために打つ、相手が受けなければならない手です。
+meaning-base = 根拠とは、辺や隅で眼を作れるだけの場所です。
+meaning-empty_triangle = アキ三角とは、三つの石が空いた点を囲んでL字に並んだ形で、石数のわりにダメが少ない形です。
+meaning-sente = 相手が受けなければならない手を先手、相手がほかに打てる手を後手といいます。
+
+why-ask = なぜ？
+why-not_here = ここはどう？
+why-choose_point = 空いた点を選ぶと、そこに打つ手を説明します。
+why-try_another = ほかの空いた点をタップすると、そこに打つとどうなるかを聞けます。
 
 ## The list of saved games, importing and exporting.
 

@@ -75,13 +75,7 @@ about-dragon = 유단자답게 판 전체를 보고, 좀처럼 실수하지 않�
 about-max = 깊이 수를 읽고, 봐주지 않습니다.
 about-owl = 팽팽하게 두면서 수의 뜻을 알려 줍니다. 기력에는 반영되지 않습니다.
 
-remark-capture = { $point }에 두어 활로가 없어진 돌을 땄습니다.
-remark-atari = { $point }, 단수입니다. 당신의 돌은 활로가 하나 남았습니다.
-remark-escape = { $point }에 두어 단수에서 벗어났습니다.
-remark-cut = { $point }에 두어 당신의 돌을 끊었습니다.
-remark-connect = { $point }에 두어 내 돌을 이었습니다.
-remark-block = { $point }에 두어 내 집으로 오는 길을 막았습니다.
-remark-eyes = { $point }에 두어 눈을 내고 돌을 살립니다.
+remark-is_it_safe = { $zone }의 당신 돌은 안전한가요?
 
 ## Setting up a game, and its clock.
 
@@ -426,17 +420,7 @@ hints-area = { $zone }의 테두리 안을 살펴보세요.
 hints-pass = 더 둘 곳이 없습니다. 한 수 쉬어도 됩니다.
 hints-why = 왜 거기죠?
 hints-move = 수 보기
-
-purpose-escape = 표시된 내 돌 { $count }점이 단수입니다.
-purpose-capture = 표시된 { $count }점을 잡을 수 있습니다.
-purpose-connect = 표시된 내 돌 { $count }점이 끊길 수 있습니다.
-purpose-live = 손을 빼면 표시된 { $count }점이 죽습니다.
-purpose-kill = 표시된 { $count }점을 죽일 수 있습니다.
-purpose-cut = 표시된 { $count }점을 끊을 수 있습니다.
-purpose-defend = 표시된 내 돌 { $count }점이 약해서 보강이 필요합니다.
-purpose-attack = 표시된 { $count }점이 약해서 공격할 수 있습니다.
-purpose-close = 그곳의 경계가 아직 열려 있습니다.
-purpose-land = 그곳이 가장 큰 자리입니다.
+hints-no_reason = 간단한 이유는 없지만, 수읽기 결과로는 그 수가 가장 좋습니다.
 
 ## Whether a group is alive and why, and what the solver finds in an exercise.
 
@@ -593,7 +577,6 @@ review-running = 복기하는 중…
 review-choose = 목록에서 수를 고르면 손해인 이유를 볼 수 있습니다.
 review-none = 뚜렷한 실수는 없습니다.
 review-loss = { $color }의 { $number }수째는 약 { $points }집 손해였습니다.
-review-better = 더 좋은 수: { $point }.
 review-try_again = 다시 두기
 review-keep = 문제로 저장
 review-export = 복기 내보내기…
@@ -609,13 +592,24 @@ review-learn = 이 수에서 배우기
 review-lesson = 강의: { $title }
 review-play_on = 이 수 앞에서 이어 두기
 review-return = 복기로 돌아가기
-review-turning_points = 승부처
+review-good = { $color }의 { $number }수째는 좋은 수였습니다.
+review-look_back = 두기 전의 장면을 보세요.
+review-whose = 어느 쪽의 바둑을 복기할까요?
+review-other_side = { $color } 쪽을 복기하기
+review-lessons = 이 바둑의 교훈
+review-turned_here = 여기서 승부가 갈림
+review-well_played = 좋은 수
+review-practise = 다음 연습: { $title }
 review-story = 대국의 흐름
 review-problems = 문제: { $title }
 
-line-punishment = 응징
+line-played = 이 수
+line-without = 두지 않으면
+line-played_told = 이 수 뒤에 예상되는 진행입니다.
+line-without_told = 이 수를 두지 않았을 때 예상되는 진행입니다.
+line-previous = 이전 수
+line-next = 다음 수
 line-better = 더 좋은 진행
-line-punishment_told = 1이 실전의 수입니다. 이렇게 응징당할 수 있습니다.
 line-better_told = 더 좋은 수를 두었을 때의 진행입니다.
 
 batch-start = 목록의 대국 모두 복기
@@ -648,8 +642,7 @@ story-turned = { $other }이 최대 { $points }집 앞섰지만 { $number }수�
 story-slide = { $number }수부터 { $last }수까지 { $own }은 조금씩 { $points }집을 잃었습니다.
 story-good_move = { $own }의 { $number }수째는 좋은 수로, 두기 쉬운 { $usual }보다 { $points }집 이득이었습니다.
 
-## The title and the explanation of each kind of mistake. `$own` made it, `$other` is the opponent,
-## `$count` stones are marked, and `$zone` is one of the `zone-` messages.
+## The title of each kind of mistake.
 
 mistake-pass_too_soon = 너무 이른 한 수 쉼
 mistake-ladder_misread = 축 착각
@@ -669,27 +662,189 @@ mistake-weak_group_left = 약한 돌을 방치
 mistake-attack_missed = 공격 기회를 놓침
 mistake-border_left_open = 열어 둔 경계
 mistake-small_move = 큰 곳을 두고 작은 수
-mistake-land = 집 손해
+mistake-wrong_atari = 방향이 틀린 단수
+mistake-capture_overlooked = 잡히는 돌을 못 봄
+mistake-race_lost = 수상전 실패
+mistake-ko_misplayed = 패싸움 실수
+mistake-failed_attack = 성립하지 않는 수
+mistake-needless_defence = 불필요한 보강
+mistake-bad_shape = 나쁜 모양
+mistake-sente_missed = 선수를 놓침
+mistake-reduction_missed = 삭감을 놓침
+mistake-big_point_missed = 큰 곳을 놓침
+mistake-unexplained = 간단한 이유 없음
 
-why-pass_too_soon = 아직 끝나지 않았습니다. { $zone }에 둘 곳이 남아 있었습니다.
-why-ladder_misread = 달아나도 소용없습니다. { $zone }의 표시된 { $own } { $count }점은 축에 걸립니다.
-why-self_atari = 이 수로 { $zone }의 표시된 { $own } { $count }점이 단수가 되어 { $other }에게 잡힙니다.
-why-atari_ignored = { $zone }의 표시된 { $own } { $count }점이 단수여서 이제 { $other }이 따낼 수 있습니다.
-why-capture_missed = { $own }은 { $zone }의 표시된 { $other } { $count }점을 잡을 수 있었습니다.
-why-cut_overlooked = 이제 { $other }이 { $point }에 두어 { $zone }의 표시된 { $own } { $count }점을 끊을 수 있습니다.
-why-group_left_to_die = { $zone }의 표시된 { $own } { $count }점이 이제 죽습니다. 살릴 수 있었습니다.
-why-kill_missed = { $zone }의 표시된 { $other } { $count }점을 죽일 수 있었지만 이제 살아갑니다.
-why-cut_missed = { $own }은 { $zone }의 표시된 { $other } { $count }점을 끊을 수 있었습니다.
-why-dead_group_fed = { $zone }의 표시된 { $own } { $count }점은 이미 죽은 돌이라 이 수로는 살지 못합니다.
-why-needless_capture = { $zone }의 표시된 { $other } { $count }점은 이미 죽어 있어 더 둘 필요가 없었습니다.
-why-inside_own_land = { $zone }의 이곳은 이미 { $own }의 집이어서 얻는 것이 거의 없습니다.
-why-first_line_early = 1선의 돌은 집이 적고, 판에는 아직 넓은 곳이 많습니다.
-why-empty_atari = 이 단수로는 { $zone }의 표시된 { $other } { $count }점을 잡지 못합니다. { $point }에 받으면 삽니다.
-why-weak_group_left = { $zone }의 표시된 { $own } { $count }점이 약한 채로 남아 { $other }이 { $point }에서 공격할 수 있습니다.
-why-attack_missed = { $zone }의 표시된 { $other } { $count }점이 약한데 { $own }이 최선의 공격을 놓쳤습니다.
-why-border_left_open = { $zone }의 { $own } 경계가 열려 있어 { $other }이 { $point } 쪽으로 들어올 수 있습니다.
-why-small_move = { $zone }에 더 큰 자리가 있었습니다. 이제 { $other }이 먼저 { $point }에 둘 수 있습니다.
-why-land = 이 수로 { $other }이 집을 얻습니다. 주로 { $zone }입니다.
+say-in_atari = { $zone }의 표시된 { $own } { $count }점이 단수에 몰려 있습니다.
+say-short_of_liberties = { $zone }의 표시된 { $own } { $count }점은 활로가 { $figure }개뿐입니다.
+say-in_danger = { $zone }의 표시된 { $own } { $count }점은 잡힐 위험이 있습니다.
+say-race = { $zone }의 표시된 { $own }돌은 네모로 표시된 { $other }돌과 수상전 중입니다.
+say-race_liberties = 활로는 { $own }이 { $count }개, { $other }이 { $figure }개입니다.
+say-one_eye = { $zone }의 표시된 { $own }돌은 아직 눈이 하나뿐이어서 사활이 걸려 있습니다.
+say-needs_eyes = { $zone }의 표시된 { $own }돌은 아직 두 눈이 없어서 사활이 걸려 있습니다.
+say-weak = { $zone }의 표시된 { $own } { $count }점은 약해서 공격받기 쉽습니다.
+say-weak_group = { $zone }의 표시된 { $own }돌은 아직 두 눈이 없는 약한 돌입니다.
+say-unconnected = { $zone }의 표시된 { $own } { $count }점은 네모로 표시된 돌과 아직 연결되지 않았습니다.
+say-cutting_stones = 이 돌은 { $other }을 끊고 있는 요석입니다.
+say-cutting_point = { $zone }의 { $own }에 끊기는 약점이 있습니다.
+say-gap = { $zone }의 { $own }돌 사이에 틈이 있습니다.
+say-ko = { $zone }에 패가 있습니다.
+say-open_border = { $zone }의 { $own }집은 아직 경계가 열려 있습니다.
+say-empty_corner = { $zone } 쪽은 아직 빈 귀입니다. 귀는 집을 짓기 가장 쉬운 곳입니다.
+say-open_area = { $zone }에는 아직 서로 탐내는 넓은 곳이 남아 있습니다.
+say-biggest_move = 판에서 가장 큰 곳은 { $zone }에 있습니다.
+say-only_neutral_points = 공배만 남았습니다. 이 규칙에서는 공배도 하나하나 점수가 됩니다.
+say-passes_too_soon = 한 수 쉬기에는 아직 이릅니다.
+say-runs_into_ladder = 단수에서 달아나 보아도 그 돌은 축으로 잡힙니다.
+say-self_atari = 이 수로 { $own } { $count }점이 스스로 단수에 몰립니다.
+say-atari_from_wrong_side = 단수의 방향이 틀려서 { $other }에게 { $point } 자리를 허용합니다.
+say-atari_answered = 이 수는 단수이지만 { $other }은 { $point }에 받으면 그만입니다.
+say-atari_answered_by_capture = 이 수는 단수이지만 { $other }은 { $point }에서 돌을 따내며 벗어납니다.
+say-atari_strengthens = 이 단수는 { $other }을 도와줄 뿐이어서, { $point }에 두고 나면 그 돌의 활로는 { $figure }개가 됩니다.
+say-fills_own_liberty = 이 수는 { $own } 자신의 활로를 메웁니다.
+say-leaves_cut = 이 수는 약점을 남겨 { $other }이 { $point }에서 끊습니다.
+say-defence_falls_short = 표시된 돌을 돕는 올바른 방법이 아닙니다.
+say-attack_falls_short = 표시된 돌을 공격하는 올바른 방법이 아닙니다.
+say-leaves_in_atari = 이 수로는 표시된 돌이 여전히 단수입니다.
+say-misses_capture = 이 수는 표시된 돌을 따낼 기회를 놓칩니다.
+say-does_not_kill = 이 수로는 잡을 수 없습니다. 옆의 { $other }돌은 아마 살아 있습니다.
+say-attack_fails = 이 공격은 아마 성립하지 않습니다. 옆의 { $other }돌은 살고, 방금 둔 돌이 잡힙니다.
+say-stone_is_lost = 방금 둔 돌은 아마 잡히게 됩니다.
+say-small_capture = 이 수는 { $count }점을 따내지만, 더 큰 곳이 있습니다.
+say-small_rescue = 이 수는 { $count }점을 단수에서 구하지만, 더 큰 곳이 있습니다.
+say-feeds_dead_stones = 이 수는 아마 이미 살릴 수 없는 { $own }돌에 돌을 보탭니다.
+say-chases_dead_stones = 이 수는 아마 이미 죽은 { $other }돌에 한 수를 들입니다.
+say-needless_answer = { $other }의 직전 수는 아마 받을 필요가 없어서, 받으면 선수를 빼앗깁니다.
+say-needless_defence = 이 수는 아마 아직 지키지 않아도 되는 곳을 지킵니다.
+say-slow = 이 수는 완착입니다. 옆의 돌은 이 수가 없어도 아마 충분히 강합니다.
+say-inside_own_land = 이 수는 아마 이미 { $own }집인 곳에 둔 것입니다.
+say-neutral_point = 이 수는 공배라서 집이 되지 않습니다.
+say-empty_triangle = 이 수는 빈삼각이라 모양이 나쁩니다.
+say-too_low = 이렇게 일찍 1선에 두면 집이 거의 생기지 않습니다.
+say-gote = 이 수는 후수여서 { $other }이 받을 필요가 없습니다.
+say-leaves_key_point = 이 수는 요처를 { $other }에게 내줍니다.
+say-leaves_alone = 이 수는 표시된 돌을 돌보지 않습니다.
+say-lets_off = 이 수는 표시된 돌을 놓아줍니다.
+say-elsewhere = 이 수는 다른 곳에 둔 것입니다.
+say-wrong_point = 방향은 맞지만 가장 좋은 자리는 아닙니다.
+say-captures = { $own }이 { $point }에 두면 { $count }점을 따냅니다.
+say-atari = { $own }이 { $point }에 두면 { $count }점이 단수가 됩니다.
+say-also_atari = 동시에 { $count }점이 단수가 됩니다.
+say-ladder = { $own }이 { $point }에 두면 축이 시작됩니다.
+say-throws_in = { $own }의 { $point } 자리는 먹여치기로, 한 점을 버려 활로를 줄입니다.
+say-bends = { $own }이 { $point }에 두면 { $other } { $count }점을 젖혀서 막습니다.
+say-takes_liberty = { $own }이 { $point }에 두면 { $other }의 활로가 하나 줄어듭니다.
+say-presses = { $own }이 { $point }에 두면 { $other } { $count }점의 활로가 두 개만 남습니다.
+say-separates = { $own }이 { $point }에 두면 { $other }돌 사이를 가릅니다.
+say-surrounds = { $own }이 { $point }에 두면 표시된 돌을 에워쌉니다.
+say-vital_point = { $own }이 { $point }에 두면 눈 모양의 급소를 차지합니다.
+say-narrows_eye_space = { $own }이 { $point }에 두면 눈을 낼 공간을 좁힙니다.
+say-cuts = { $own }이 { $point }에 두면 { $other }돌을 끊습니다.
+say-takes_base = { $own }이 { $point }에 두면 { $other }의 근거를 빼앗습니다.
+say-blocks_way_out = { $own }이 { $point }에 두면 { $other }이 중앙으로 나가는 길을 막습니다.
+say-seals_in = { $own }이 { $point }에 두면 { $other }을 봉쇄합니다.
+say-attacks = { $own }이 { $point }에 두면 표시된 돌을 공격합니다.
+say-takes_ko = { $own }이 { $point }에 두어 패를 따냅니다.
+say-ends_ko = { $own }이 { $point }에 두어 패를 해소합니다.
+say-ko_threat = { $own }의 { $point } 자리는 팻감입니다. 상대가 받으면 { $own }은 패를 되따낼 수 있습니다.
+say-escapes = { $own }이 { $point }에 두면 { $count }점이 단수에서 벗어납니다.
+say-gains_liberties = { $own }이 { $point }에 두면 표시된 돌의 활로가 { $figure }개로 늘어납니다.
+say-connects = { $own }이 { $point }에 이으면 { $other }은 그곳을 끊을 수 없습니다.
+say-links =
+    { $certainty ->
+        [proved] { $own }이 { $point }에 두면 양쪽이 연결됩니다.
+       *[likely] { $own }이 { $point }에 두면 양쪽이 아마 연결됩니다.
+    }
+say-guards_cut =
+    { $certainty ->
+        [proved] { $own }이 { $point }에 두면 그곳은 끊을 수 없게 됩니다.
+       *[likely] { $own }이 { $point }에 두면 그곳은 아마 끊을 수 없게 됩니다.
+    }
+say-helps_to_link = { $own }이 { $point }에 두면 { $own }돌이 연결하기 쉬워집니다.
+say-makes_eye = { $own }이 { $point }에 두면 눈 하나를 확보합니다.
+say-widens_eye_space = { $own }이 { $point }에 두면 눈을 낼 공간을 넓힙니다.
+say-makes_base = { $own }이 { $point }에 두면 변에 근거를 마련합니다.
+say-runs_out = { $own }이 { $point }에 두면 중앙으로 머리를 내밉니다.
+say-defends = { $own }이 { $point }에 두면 표시된 돌을 보강합니다.
+say-key_point = { $own }이 { $point }에 두면 쌍방의 요처를 차지합니다.
+say-blocks = { $own }이 { $point }에 두면 { $other }이 밀고 나오는 것을 막습니다.
+say-guards_land = { $own }이 { $point }에 두면 { $other }이 들어오지 못합니다.
+say-breaks_in = { $own }이 { $point }에 두면 { $other }집으로 파고듭니다.
+say-takes_corner = { $own }이 { $point }에 두면 그 귀를 차지합니다.
+say-takes_area = { $own }이 { $point }에 두면 그 방면을 선점합니다.
+say-plays_there_first = { $own }이 먼저 { $point }에 둡니다.
+say-plays_elsewhere = { $own }이 다른 곳에 둔다고 해 봅시다.
+say-sente = { $point } 자리는 선수입니다. { $other }이 받아야 하므로 { $own }이 다시 먼저 둘 수 있습니다.
+say-threatens = { $other }이 받지 않으면 { $own }은 이어서 { $point }에 둡니다.
+say-leads_to_cut = 이 수는 { $point }에서 끊는 수를 노립니다.
+say-leads_to_capture = 이어서 { $point }에서 { $count }점을 따낼 수 있습니다.
+say-gains = 한 수 쉬는 것에 비해 { $point } 자리는 약 { $count }집 이득입니다.
+say-gains_more =
+    { $count ->
+        [0] 한 수 쉬는 것에 비해 { $point } 자리는 약 { $figure }집 이득이지만, 이 수는 이득이 거의 없습니다.
+       *[other] 한 수 쉬는 것에 비해 { $point } 자리는 약 { $figure }집 이득이지만, 이 수는 약 { $count }집에 그칩니다.
+    }
+say-dies =
+    { $certainty ->
+        [proved] 그러면 표시된 돌은 죽습니다.
+       *[likely] 그러면 표시된 돌은 아마 죽습니다.
+    }
+say-lives =
+    { $certainty ->
+        [proved] 그러면 표시된 돌은 삽니다.
+       *[likely] 그러면 표시된 돌은 아마 삽니다.
+    }
+say-caught =
+    { $certainty ->
+        [proved] 그러면 표시된 돌은 잡힙니다.
+       *[likely] 그러면 표시된 돌은 아마 잡힙니다.
+    }
+say-gets_away =
+    { $certainty ->
+        [proved] 그러면 표시된 돌은 안전합니다.
+       *[likely] 그러면 표시된 돌은 아마 안전합니다.
+    }
+say-wins_race =
+    { $certainty ->
+        [proved] 그러면 수상전은 { $own }이 이깁니다.
+       *[likely] 그러면 수상전은 아마 { $own }이 이깁니다.
+    }
+say-ko_decides =
+    { $certainty ->
+        [proved] 그러면 표시된 돌의 사활은 패가 됩니다.
+       *[likely] 그러면 표시된 돌의 사활은 아마 패가 됩니다.
+    }
+say-cut_off =
+    { $certainty ->
+        [proved] 그러면 표시된 돌은 끊어집니다.
+       *[likely] 그러면 표시된 돌은 아마 끊어집니다.
+    }
+say-in_great_danger = 그러면 표시된 돌은 매우 위험해집니다.
+say-much_safer = 그러면 표시된 돌은 훨씬 안전해집니다.
+say-best_move = Dipan이 찾은 가장 좋은 수입니다.
+say-as_good_as_best = 이 수는 최선인 { $point } 자리와 비슷하게 좋습니다.
+say-right_to_pass = 한 수 쉬는 것보다 이득인 수는 보이지 않습니다.
+say-without_it = 이 수가 없으면 { $other }이 그곳에 먼저 둡니다.
+say-better = 더 좋은 수는 { $point }입니다.
+say-better_to_pass = 한 수 쉬어도 이보다 나쁘지 않습니다.
+say-no_reason = 손해의 간단한 이유는 찾지 못했습니다. 두 진행을 비교해 보세요.
+
+meaning-liberty = 활로는 돌 바로 옆의 빈 점입니다. 활로가 없는 돌은 잡힙니다.
+meaning-atari = 단수는 옆의 빈 점이 하나만 남아, 상대가 거기에 두면 잡히는 상태입니다.
+meaning-eye = 눈은 한 무리의 돌이 둘러싼 작은 공간입니다. 눈이 둘인 돌은 절대 잡히지 않습니다.
+meaning-ko = 패는 한 점을 서로 계속 따낼 수 있는 모양이어서, 되따내려면 먼저 다른 곳에 두어야 합니다.
+meaning-cut = 끊는다는 것은 상대의 돌 사이에 두어 이어지지 못하게 하는 것입니다.
+meaning-vital_point = 급소는 두 눈이 나는지를 결정하는 자리입니다.
+meaning-ladder = 축은 잡을 때까지 계속 단수로 몰아가는 것입니다.
+meaning-race = 수상전은 서로 둘러싼 돌 가운데 활로가 먼저 없어지는 쪽이 잡히는 싸움입니다.
+meaning-ko_threat = 팻감은 패를 되따내려고 두는, 상대가 받아야 하는 수입니다.
+meaning-base = 근거는 변이나 귀에서 눈을 낼 수 있는 공간입니다.
+meaning-empty_triangle = 빈삼각은 돌 세 개가 빈 점을 끼고 ㄱ자로 놓인 모양으로, 돌 수에 비해 활로가 적습니다.
+meaning-sente = 상대가 받아야 하는 수는 선수, 상대가 다른 곳에 둘 수 있는 수는 후수입니다.
+
+why-ask = 왜?
+why-not_here = 여기는 어때요?
+why-choose_point = 빈 점을 고르면 그곳에 두는 수를 설명합니다.
+why-try_another = 다른 빈 점을 누르면 그곳에 두는 수를 물어볼 수 있습니다.
 
 ## The list of saved games, importing and exporting.
 

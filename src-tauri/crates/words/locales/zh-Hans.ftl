@@ -75,13 +75,7 @@ about-dragon = 下得像有段者：眼观全局，很少失误。
 about-max = 算得很深，毫不留情。
 about-owl = 让棋局保持接近，并讲解自己的棋。不计棋力。
 
-remark-capture = { $point } 提掉了没有气的棋子。
-remark-atari = { $point } 打吃：你的棋只剩一口气了。
-remark-escape = { $point } 让我被打吃的棋逃了出来。
-remark-cut = { $point } 切断了你的棋。
-remark-connect = { $point } 把我的棋连成了一块。
-remark-block = { $point } 挡住了你进入我地盘的路。
-remark-eyes = { $point } 做眼，让我的棋活下来。
+remark-is_it_safe = 你在{ $zone }的棋安全吗？
 
 ## Setting up a game, and its clock.
 
@@ -426,17 +420,7 @@ hints-area = 看看{ $zone }的方框里。
 hints-pass = 已经没有可下的地方，可以停一手。
 hints-why = 为什么？
 hints-move = 显示下法
-
-purpose-escape = 你带标记的 { $count } 颗子被打吃了。
-purpose-capture = 可以吃掉带标记的 { $count } 颗子。
-purpose-connect = 你带标记的 { $count } 颗子可能被切断。
-purpose-live = 不补一手，带标记的 { $count } 颗子会死。
-purpose-kill = 可以杀死带标记的 { $count } 颗子。
-purpose-cut = 可以切断带标记的 { $count } 颗子。
-purpose-defend = 你带标记的 { $count } 颗子很弱，需要补强。
-purpose-attack = 带标记的 { $count } 颗子很弱，可以攻击。
-purpose-close = 你在那里的边界还没封好。
-purpose-land = 下在那里得到的地盘最多。
+hints-no_reason = 说不出简单的理由，只是计算下来那一手最好。
 
 ## Whether a group is alive and why, and what the solver finds in an exercise.
 
@@ -593,7 +577,6 @@ review-running = 正在复盘…
 review-choose = 从列表里选一手，看看它为什么亏。
 review-none = 没有哪一手是明显的失误。
 review-loss = { $color }第 { $number } 手损失约 { $points } 目。
-review-better = 更好的下法：{ $point }。
 review-try_again = 再试一次
 review-keep = 加入错题
 review-export = 导出复盘…
@@ -609,13 +592,24 @@ review-learn = 从中学习
 review-lesson = 课程：{ $title }
 review-play_on = 从这手之前接着下
 review-return = 回到复盘
-review-turning_points = 转折点
+review-good = { $color }第 { $number } 手下得好。
+review-look_back = 请看下这手之前的局面。
+review-whose = 要复盘哪一方的棋？
+review-other_side = 改为复盘{ $color }的棋
+review-lessons = 本局要点
+review-turned_here = 胜负的转折点
+review-well_played = 好棋
+review-practise = 接下来练习：{ $title }
 review-story = 对局经过
 review-problems = 习题：{ $title }
 
-line-punishment = 对手的惩罚
+line-played = 这手棋
+line-without = 不下的话
+line-played_told = 这是这手棋之后可能的变化。
+line-without_told = 这是不下这手棋时可能的变化。
+line-previous = 上一手
+line-next = 下一手
 line-better = 更好的下法
-line-punishment_told = 1 是实战的下法，对手可以这样惩罚它。
 line-better_told = 这是更好的下法之后的变化。
 
 batch-start = 复盘列表中的所有对局
@@ -648,8 +642,7 @@ story-turned = { $other }最多领先 { $points } 目，但从第 { $number } �
 story-slide = 从第 { $number } 手到第 { $last } 手，{ $own }一点一点地亏了 { $points } 目。
 story-good_move = { $own }第 { $number } 手是好棋，比容易想到的 { $usual } 好 { $points } 目。
 
-## The title and the explanation of each kind of mistake. `$own` made it, `$other` is the opponent,
-## `$count` stones are marked, and `$zone` is one of the `zone-` messages.
+## The title of each kind of mistake.
 
 mistake-pass_too_soon = 停一手太早
 mistake-ladder_misread = 看错征子
@@ -669,27 +662,189 @@ mistake-weak_group_left = 没补弱棋
 mistake-attack_missed = 错过攻击
 mistake-border_left_open = 边界没封好
 mistake-small_move = 先下了小官子
-mistake-land = 丢了地盘
+mistake-wrong_atari = 打吃方向反了
+mistake-capture_overlooked = 没看到会被吃
+mistake-race_lost = 对杀失误
+mistake-ko_misplayed = 劫争失误
+mistake-failed_attack = 不成立的一手
+mistake-needless_defence = 多余的补棋
+mistake-bad_shape = 棋形不好
+mistake-sente_missed = 错过先手
+mistake-reduction_missed = 错过侵消
+mistake-big_point_missed = 错过大场
+mistake-unexplained = 没有简单的原因
 
-why-pass_too_soon = 棋还没下完：{ $zone }还有棋可下。
-why-ladder_misread = 逃也没用：{ $own }在{ $zone }带标记的 { $count } 颗子会被征吃。
-why-self_atari = 这手让{ $own }在{ $zone }带标记的 { $count } 颗子只剩一口气，{ $other }可以提掉。
-why-atari_ignored = { $own }在{ $zone }带标记的 { $count } 颗子正被打吃，{ $other }现在可以提掉。
-why-capture_missed = { $own }本来可以吃掉{ $other }在{ $zone }带标记的 { $count } 颗子。
-why-cut_overlooked = { $other }现在可以在 { $point } 切断{ $own }在{ $zone }带标记的 { $count } 颗子。
-why-group_left_to_die = { $own }在{ $zone }带标记的 { $count } 颗子现在会被杀死，本来可以救活。
-why-kill_missed = { $other }在{ $zone }带标记的 { $count } 颗子本来可以杀死，现在活了。
-why-cut_missed = { $own }本来可以切断{ $other }在{ $zone }带标记的 { $count } 颗子。
-why-dead_group_fed = { $own }在{ $zone }带标记的 { $count } 颗子已是死棋，这手救不活。
-why-needless_capture = { $other }在{ $zone }带标记的 { $count } 颗子已经死了，不必再花一手。
-why-inside_own_land = { $zone }的这片地盘本来就是{ $own }的，这手所得很少。
-why-first_line_early = 一线的棋围不到多少地，而棋盘上还有很多地方没有归属。
-why-empty_atari = 这手打吃吃不到{ $other }在{ $zone }带标记的 { $count } 颗子，在 { $point } 应一手就没事了。
-why-weak_group_left = { $own }在{ $zone }带标记的 { $count } 颗子仍然很弱，{ $other }可以在 { $point } 攻击。
-why-attack_missed = { $other }在{ $zone }带标记的 { $count } 颗子很弱，{ $own }错过了最好的攻击。
-why-border_left_open = { $own }在{ $zone }的边界没封好，{ $other }可以从 { $point } 进来。
-why-small_move = { $zone }有更大的棋。现在{ $other }可以抢先下在 { $point }。
-why-land = 这手让{ $other }得到更多地盘，主要在{ $zone }。
+say-in_atari = { $own }在{ $zone }带标记的 { $count } 颗子正被打吃。
+say-short_of_liberties = { $own }在{ $zone }带标记的 { $count } 颗子只有 { $figure } 口气。
+say-in_danger = { $own }在{ $zone }带标记的 { $count } 颗子有被吃的危险。
+say-race = { $own }在{ $zone }带标记的棋正在和{ $other }带方块标记的棋对杀。
+say-race_liberties = 对杀中{ $own }有 { $count } 口气，{ $other }有 { $figure } 口气。
+say-one_eye = { $own }在{ $zone }带标记的棋目前只有一只眼，死活未定。
+say-needs_eyes = { $own }在{ $zone }带标记的棋还没有两只眼，死活未定。
+say-weak = { $own }在{ $zone }带标记的 { $count } 颗子很弱，容易受攻。
+say-weak_group = { $own }在{ $zone }带标记的棋还没有两只眼，是一块弱棋。
+say-unconnected = { $own }在{ $zone }带标记的 { $count } 颗子还没有和带方块标记的棋连上。
+say-cutting_stones = 这是切断{ $other }的棋筋。
+say-cutting_point = { $own }在{ $zone }有断点。
+say-gap = { $own }在{ $zone }的棋之间有空隙。
+say-ko = { $zone }有一个劫。
+say-open_border = { $own }在{ $zone }的地盘还没封好。
+say-empty_corner = { $zone }还是空角，而角上最容易围地。
+say-open_area = { $zone }还很空旷，是双方都想占的大场。
+say-biggest_move = 全盘最大的一手在{ $zone }。
+say-only_neutral_points = 只剩单官了。在这种规则下，每个单官都要算。
+say-passes_too_soon = 现在停一手还太早。
+say-runs_into_ladder = 这手棋想逃出打吃，但逃的子会被征吃。
+say-self_atari = 这手棋让{ $own }自己的 { $count } 颗子只剩一口气，成了被打吃。
+say-atari_from_wrong_side = 这手打吃的方向反了，让{ $other }下到了 { $point }。
+say-atari_answered = 这手是打吃，但{ $other }在 { $point } 应一手就行了。
+say-atari_answered_by_capture = 这手是打吃，但{ $other }在 { $point } 提子就解围了。
+say-atari_strengthens = 这手打吃只是帮了{ $other }的忙：下了 { $point } 之后，那些子有 { $figure } 口气。
+say-fills_own_liberty = 这手棋撞紧了{ $own }自己的一口气。
+say-leaves_cut = 这手棋留下了断点，{ $other }会在 { $point } 切断。
+say-defence_falls_short = 这样补带标记的棋并不得法。
+say-attack_falls_short = 这样攻带标记的棋并不得法。
+say-leaves_in_atari = 这手棋之后，带标记的棋仍然被打吃。
+say-misses_capture = 这手棋错过了提掉带标记的棋的机会。
+say-does_not_kill = 这手棋杀不了棋：旁边{ $other }的棋多半是活的。
+say-attack_fails = 这样进攻多半不成立：旁边{ $other }的棋不会死，刚下的子反而会被吃。
+say-stone_is_lost = 刚下的这颗子多半会被吃掉。
+say-small_capture = 这手棋提了 { $count } 颗子，但还有更大的地方。
+say-small_rescue = 这手棋让被打吃的 { $count } 颗子逃了出来，但还有更大的地方。
+say-feeds_dead_stones = 这手棋加在了{ $own }多半已经救不活的棋上。
+say-chases_dead_stones = 这手棋花在了{ $other }多半已经死掉的棋上。
+say-needless_answer = { $other }的上一手多半不需要应，这样跟着应就丢了先手。
+say-needless_defence = 这手棋补的地方多半还不需要补。
+say-slow = 这是缓手：旁边的棋不补多半也够厚了。
+say-inside_own_land = 这手棋下在了多半已经属于{ $own }的地盘里。
+say-neutral_point = 这手棋是单官，围不到地。
+say-empty_triangle = 这手棋走成了愚形三角，棋形笨重。
+say-too_low = 这么早下在一路，几乎围不到地。
+say-gote = 这手棋是后手，{ $other }不需要应。
+say-leaves_key_point = 这手棋把要点让给了{ $other }。
+say-leaves_alone = 这手棋没有照顾带标记的棋。
+say-lets_off = 这手棋放过了带标记的棋。
+say-elsewhere = 这手棋下在了别处。
+say-wrong_point = 这手棋方向对了，但选点不是最好。
+say-captures = { $own }下 { $point }，提掉 { $count } 颗子。
+say-atari = { $own }下 { $point }，打吃 { $count } 颗子。
+say-also_atari = 同时还打吃 { $count } 颗子。
+say-ladder = { $own }下 { $point }，开始征子。
+say-throws_in = { $own }下 { $point } 是扑：弃一颗子来紧气。
+say-bends = { $own }下 { $point }，扳住{ $other }的 { $count } 颗子。
+say-takes_liberty = { $own }下 { $point }，紧{ $other }一口气。
+say-presses = { $own }下 { $point }，{ $other }的 { $count } 颗子就只剩两口气。
+say-separates = { $own }下 { $point }，把{ $other }的棋隔开。
+say-surrounds = { $own }下 { $point }，围住带标记的棋。
+say-vital_point = { $own }下 { $point }，占到眼位的要点。
+say-narrows_eye_space = { $own }下 { $point }，缩小对方的眼位。
+say-cuts = { $own }下 { $point }，切断{ $other }的棋。
+say-takes_base = { $own }下 { $point }，夺走{ $other }的根据地。
+say-blocks_way_out = { $own }下 { $point }，挡住{ $other }往中腹的出路。
+say-seals_in = { $own }下 { $point }，把{ $other }封锁起来。
+say-attacks = { $own }下 { $point }，攻击带标记的棋。
+say-takes_ko = { $own }下 { $point } 提劫。
+say-ends_ko = { $own }下 { $point } 消劫。
+say-ko_threat = { $own }下 { $point } 是劫材：对方应了之后，{ $own }就可以把劫提回来。
+say-escapes = { $own }下 { $point }，被打吃的 { $count } 颗子就逃了出来。
+say-gains_liberties = { $own }下 { $point }，带标记的棋就长到 { $figure } 口气。
+say-connects = { $own }下 { $point } 连上，{ $other }就不能在那里断了。
+say-links =
+    { $certainty ->
+        [proved] { $own }下 { $point }，两边就连上了。
+       *[likely] { $own }下 { $point }，两边多半就连上了。
+    }
+say-guards_cut =
+    { $certainty ->
+        [proved] { $own }下 { $point }，那里就断不开了。
+       *[likely] { $own }下 { $point }，那里多半就断不开了。
+    }
+say-helps_to_link = { $own }下 { $point }，有助于{ $own }的棋取得联络。
+say-makes_eye = { $own }下 { $point }，确保一只眼。
+say-widens_eye_space = { $own }下 { $point }，扩大眼位。
+say-makes_base = { $own }下 { $point }，在边上建立根据地。
+say-runs_out = { $own }下 { $point }，向中腹出头。
+say-defends = { $own }下 { $point }，补强带标记的棋。
+say-key_point = { $own }下 { $point }，占到双方必争的要点。
+say-blocks = { $own }下 { $point }，挡住{ $other }的冲。
+say-guards_land = { $own }下 { $point }，不让{ $other }进来。
+say-breaks_in = { $own }下 { $point }，侵入{ $other }的地盘。
+say-takes_corner = { $own }下 { $point }，占到这个角。
+say-takes_area = { $own }下 { $point }，抢先在那一带落脚。
+say-plays_there_first = { $own }会抢先下到 { $point }。
+say-plays_elsewhere = 假设{ $own }脱先。
+say-sente = { $point } 是先手：{ $other }必须应，所以仍然轮到{ $own }先走。
+say-threatens = 如果{ $other }不应，{ $own }接着会下 { $point }。
+say-leads_to_cut = 这手棋瞄着 { $point } 的断点。
+say-leads_to_capture = 之后可以在 { $point } 提掉 { $count } 颗子。
+say-gains = 和停一手相比，{ $point } 大约得 { $count } 目。
+say-gains_more =
+    { $count ->
+        [0] 和停一手相比，{ $point } 大约得 { $figure } 目，而这手棋几乎一无所得。
+       *[other] 和停一手相比，{ $point } 大约得 { $figure } 目，而这手棋只得 { $count } 目左右。
+    }
+say-dies =
+    { $certainty ->
+        [proved] 这样，带标记的棋就死了。
+       *[likely] 这样，带标记的棋多半就死了。
+    }
+say-lives =
+    { $certainty ->
+        [proved] 这样，带标记的棋就活了。
+       *[likely] 这样，带标记的棋多半就活了。
+    }
+say-caught =
+    { $certainty ->
+        [proved] 这样，带标记的棋就跑不掉了。
+       *[likely] 这样，带标记的棋多半就跑不掉了。
+    }
+say-gets_away =
+    { $certainty ->
+        [proved] 这样，带标记的棋就安全了。
+       *[likely] 这样，带标记的棋多半就安全了。
+    }
+say-wins_race =
+    { $certainty ->
+        [proved] 这样，对杀是{ $own }赢。
+       *[likely] 这样，对杀多半是{ $own }赢。
+    }
+say-ko_decides =
+    { $certainty ->
+        [proved] 这样，带标记的棋的死活要靠打劫决定。
+       *[likely] 这样，带标记的棋的死活多半要靠打劫决定。
+    }
+say-cut_off =
+    { $certainty ->
+        [proved] 这样，带标记的棋就被断开了。
+       *[likely] 这样，带标记的棋多半就被断开了。
+    }
+say-in_great_danger = 这样，带标记的棋就非常危险。
+say-much_safer = 这样，带标记的棋就安全多了。
+say-best_move = 这是 Dipan 找到的最好的一手。
+say-as_good_as_best = 这手棋和最好的一手 { $point } 差不多。
+say-right_to_pass = 没有找到比停一手更有收获的下法。
+say-without_it = 如果不下这手，{ $other }就会抢先下在那里。
+say-better = 更好的下法是 { $point }。
+say-better_to_pass = 停一手也不会比这更差。
+say-no_reason = 没有找到造成损失的简单原因，请比较两个变化。
+
+meaning-liberty = 气是紧挨着棋子的空点。没有气的棋子会被提掉。
+meaning-atari = 被打吃的棋子旁边只剩一个空点，对方下在那里就能提掉它们。
+meaning-eye = 眼是一块棋围住的小空间。有两只眼的棋永远不会被提掉。
+meaning-ko = 劫是双方可以来回提一颗子的棋形，所以必须先在别处下一手才能提回。
+meaning-cut = 切断就是下在对方两部分棋子之间，让它们连不上。
+meaning-vital_point = 眼位的要点，就是决定一块棋能不能做出两只眼的那个点。
+meaning-ladder = 征子是每一手都打吃、一直追到提掉为止的吃法。
+meaning-race = 对杀是两块棋互相包围，谁先没有气，谁就被提掉。
+meaning-ko_threat = 劫材是对方必须应的一手，下了之后就可以把劫提回来。
+meaning-base = 根据地是边上可以做眼的空间。
+meaning-empty_triangle = 愚形三角是三颗子围着一个空点弯成直角，子多而气少。
+meaning-sente = 对方必须应的一手是先手；对方可以不应而下在别处的是后手。
+
+why-ask = 为什么？
+why-not_here = 下这里呢？
+why-choose_point = 选一个空点，看看下在那里会怎样。
+why-try_another = 点别的空点，可以问下在那里怎么样。
 
 ## The list of saved games, importing and exporting.
 

@@ -75,13 +75,7 @@ about-dragon = 下得像有段者：眼觀全局，很少失誤。
 about-max = 算得很深，毫不留情。
 about-owl = 讓棋局保持接近，並講解自己的棋。不計棋力。
 
-remark-capture = { $point } 提掉了沒有氣的棋子。
-remark-atari = { $point } 叫吃：你的棋只剩一口氣了。
-remark-escape = { $point } 讓我被叫吃的棋逃了出來。
-remark-cut = { $point } 切斷了你的棋。
-remark-connect = { $point } 把我的棋連成了一塊。
-remark-block = { $point } 擋住了你進入我地盤的路。
-remark-eyes = { $point } 做眼，讓我的棋活下來。
+remark-is_it_safe = 你在{ $zone }的棋安全嗎？
 
 ## Setting up a game, and its clock.
 
@@ -426,17 +420,7 @@ hints-area = 看看{ $zone }的方框裡。
 hints-pass = 已經沒有可下的地方，可以停一手。
 hints-why = 為什麼？
 hints-move = 顯示下法
-
-purpose-escape = 你帶標記的 { $count } 顆子被叫吃了。
-purpose-capture = 可以吃掉帶標記的 { $count } 顆子。
-purpose-connect = 你帶標記的 { $count } 顆子可能被切斷。
-purpose-live = 不補一手，帶標記的 { $count } 顆子會死。
-purpose-kill = 可以殺死帶標記的 { $count } 顆子。
-purpose-cut = 可以切斷帶標記的 { $count } 顆子。
-purpose-defend = 你帶標記的 { $count } 顆子很弱，需要補強。
-purpose-attack = 帶標記的 { $count } 顆子很弱，可以攻擊。
-purpose-close = 你在那裡的邊界還沒封好。
-purpose-land = 下在那裡得到的地盤最多。
+hints-no_reason = 說不出簡單的理由，只是計算下來那一手最好。
 
 ## Whether a group is alive and why, and what the solver finds in an exercise.
 
@@ -593,7 +577,6 @@ review-running = 正在覆盤…
 review-choose = 從列表裡選一手，看看它為什麼虧。
 review-none = 沒有哪一手是明顯的失誤。
 review-loss = { $color }第 { $number } 手損失約 { $points } 目。
-review-better = 更好的下法：{ $point }。
 review-try_again = 再試一次
 review-keep = 加入錯題
 review-export = 匯出覆盤…
@@ -609,13 +592,24 @@ review-learn = 從中學習
 review-lesson = 課程：{ $title }
 review-play_on = 從這手之前接著下
 review-return = 回到覆盤
-review-turning_points = 轉折點
+review-good = { $color }第 { $number } 手下得好。
+review-look_back = 請看下這手之前的局面。
+review-whose = 要覆盤哪一方的棋？
+review-other_side = 改為覆盤{ $color }的棋
+review-lessons = 本局要點
+review-turned_here = 勝負的轉折點
+review-well_played = 好棋
+review-practise = 接下來練習：{ $title }
 review-story = 對局經過
 review-problems = 習題：{ $title }
 
-line-punishment = 對手的懲罰
+line-played = 這手棋
+line-without = 不下的話
+line-played_told = 這是這手棋之後可能的變化。
+line-without_told = 這是不下這手棋時可能的變化。
+line-previous = 上一手
+line-next = 下一手
 line-better = 更好的下法
-line-punishment_told = 1 是實戰的下法，對手可以這樣懲罰它。
 line-better_told = 這是更好的下法之後的變化。
 
 batch-start = 覆盤列表中的所有對局
@@ -648,8 +642,7 @@ story-turned = { $other }最多領先 { $points } 目，但從第 { $number } �
 story-slide = 從第 { $number } 手到第 { $last } 手，{ $own }一點一點地虧了 { $points } 目。
 story-good_move = { $own }第 { $number } 手是好棋，比容易想到的 { $usual } 好 { $points } 目。
 
-## The title and the explanation of each kind of mistake. `$own` made it, `$other` is the opponent,
-## `$count` stones are marked, and `$zone` is one of the `zone-` messages.
+## The title of each kind of mistake.
 
 mistake-pass_too_soon = 停一手太早
 mistake-ladder_misread = 看錯征子
@@ -669,27 +662,189 @@ mistake-weak_group_left = 沒補弱棋
 mistake-attack_missed = 錯過攻擊
 mistake-border_left_open = 邊界沒封好
 mistake-small_move = 先下了小官子
-mistake-land = 丟了地盤
+mistake-wrong_atari = 叫吃方向反了
+mistake-capture_overlooked = 沒看到會被吃
+mistake-race_lost = 對殺失誤
+mistake-ko_misplayed = 劫爭失誤
+mistake-failed_attack = 不成立的一手
+mistake-needless_defence = 多餘的補棋
+mistake-bad_shape = 棋形不好
+mistake-sente_missed = 錯過先手
+mistake-reduction_missed = 錯過侵消
+mistake-big_point_missed = 錯過大場
+mistake-unexplained = 沒有簡單的原因
 
-why-pass_too_soon = 棋還沒下完：{ $zone }還有棋可下。
-why-ladder_misread = 逃也沒用：{ $own }在{ $zone }帶標記的 { $count } 顆子會被征吃。
-why-self_atari = 這手讓{ $own }在{ $zone }帶標記的 { $count } 顆子只剩一口氣，{ $other }可以提掉。
-why-atari_ignored = { $own }在{ $zone }帶標記的 { $count } 顆子正被叫吃，{ $other }現在可以提掉。
-why-capture_missed = { $own }本來可以吃掉{ $other }在{ $zone }帶標記的 { $count } 顆子。
-why-cut_overlooked = { $other }現在可以在 { $point } 切斷{ $own }在{ $zone }帶標記的 { $count } 顆子。
-why-group_left_to_die = { $own }在{ $zone }帶標記的 { $count } 顆子現在會被殺死，本來可以救活。
-why-kill_missed = { $other }在{ $zone }帶標記的 { $count } 顆子本來可以殺死，現在活了。
-why-cut_missed = { $own }本來可以切斷{ $other }在{ $zone }帶標記的 { $count } 顆子。
-why-dead_group_fed = { $own }在{ $zone }帶標記的 { $count } 顆子已是死棋，這手救不活。
-why-needless_capture = { $other }在{ $zone }帶標記的 { $count } 顆子已經死了，不必再花一手。
-why-inside_own_land = { $zone }的這片地盤本來就是{ $own }的，這手所得很少。
-why-first_line_early = 一線的棋圍不到多少地，而棋盤上還有很多地方沒有歸屬。
-why-empty_atari = 這手叫吃吃不到{ $other }在{ $zone }帶標記的 { $count } 顆子，在 { $point } 應一手就沒事了。
-why-weak_group_left = { $own }在{ $zone }帶標記的 { $count } 顆子仍然很弱，{ $other }可以在 { $point } 攻擊。
-why-attack_missed = { $other }在{ $zone }帶標記的 { $count } 顆子很弱，{ $own }錯過了最好的攻擊。
-why-border_left_open = { $own }在{ $zone }的邊界沒封好，{ $other }可以從 { $point } 進來。
-why-small_move = { $zone }有更大的棋。現在{ $other }可以搶先下在 { $point }。
-why-land = 這手讓{ $other }得到更多地盤，主要在{ $zone }。
+say-in_atari = { $own }在{ $zone }帶標記的 { $count } 顆子正被叫吃。
+say-short_of_liberties = { $own }在{ $zone }帶標記的 { $count } 顆子只有 { $figure } 口氣。
+say-in_danger = { $own }在{ $zone }帶標記的 { $count } 顆子有被吃的危險。
+say-race = { $own }在{ $zone }帶標記的棋正在和{ $other }帶方塊標記的棋對殺。
+say-race_liberties = 對殺中{ $own }有 { $count } 口氣，{ $other }有 { $figure } 口氣。
+say-one_eye = { $own }在{ $zone }帶標記的棋目前只有一隻眼，死活未定。
+say-needs_eyes = { $own }在{ $zone }帶標記的棋還沒有兩隻眼，死活未定。
+say-weak = { $own }在{ $zone }帶標記的 { $count } 顆子很弱，容易受攻。
+say-weak_group = { $own }在{ $zone }帶標記的棋還沒有兩隻眼，是一塊弱棋。
+say-unconnected = { $own }在{ $zone }帶標記的 { $count } 顆子還沒有和帶方塊標記的棋連上。
+say-cutting_stones = 這是切斷{ $other }的棋筋。
+say-cutting_point = { $own }在{ $zone }有斷點。
+say-gap = { $own }在{ $zone }的棋之間有空隙。
+say-ko = { $zone }有一個劫。
+say-open_border = { $own }在{ $zone }的地盤還沒封好。
+say-empty_corner = { $zone }還是空角，而角上最容易圍地。
+say-open_area = { $zone }還很空曠，是雙方都想佔的大場。
+say-biggest_move = 全盤最大的一手在{ $zone }。
+say-only_neutral_points = 只剩單官了。在這種規則下，每個單官都要算。
+say-passes_too_soon = 現在停一手還太早。
+say-runs_into_ladder = 這手棋想逃出叫吃，但逃的子會被征吃。
+say-self_atari = 這手棋讓{ $own }自己的 { $count } 顆子只剩一口氣，成了被叫吃。
+say-atari_from_wrong_side = 這手叫吃的方向反了，讓{ $other }下到了 { $point }。
+say-atari_answered = 這手是叫吃，但{ $other }在 { $point } 應一手就行了。
+say-atari_answered_by_capture = 這手是叫吃，但{ $other }在 { $point } 提子就解圍了。
+say-atari_strengthens = 這手叫吃只是幫了{ $other }的忙：下了 { $point } 之後，那些子有 { $figure } 口氣。
+say-fills_own_liberty = 這手棋撞緊了{ $own }自己的一口氣。
+say-leaves_cut = 這手棋留下了斷點，{ $other }會在 { $point } 切斷。
+say-defence_falls_short = 這樣補帶標記的棋並不得法。
+say-attack_falls_short = 這樣攻帶標記的棋並不得法。
+say-leaves_in_atari = 這手棋之後，帶標記的棋仍然被叫吃。
+say-misses_capture = 這手棋錯過了提掉帶標記的棋的機會。
+say-does_not_kill = 這手棋殺不了棋：旁邊{ $other }的棋多半是活的。
+say-attack_fails = 這樣進攻多半不成立：旁邊{ $other }的棋不會死，剛下的子反而會被吃。
+say-stone_is_lost = 剛下的這顆子多半會被吃掉。
+say-small_capture = 這手棋提了 { $count } 顆子，但還有更大的地方。
+say-small_rescue = 這手棋讓被叫吃的 { $count } 顆子逃了出來，但還有更大的地方。
+say-feeds_dead_stones = 這手棋加在了{ $own }多半已經救不活的棋上。
+say-chases_dead_stones = 這手棋花在了{ $other }多半已經死掉的棋上。
+say-needless_answer = { $other }的上一手多半不需要應，這樣跟著應就丟了先手。
+say-needless_defence = 這手棋補的地方多半還不需要補。
+say-slow = 這是緩手：旁邊的棋不補多半也夠厚了。
+say-inside_own_land = 這手棋下在了多半已經屬於{ $own }的地盤裡。
+say-neutral_point = 這手棋是單官，圍不到地。
+say-empty_triangle = 這手棋走成了愚形三角，棋形笨重。
+say-too_low = 這麼早下在一路，幾乎圍不到地。
+say-gote = 這手棋是後手，{ $other }不需要應。
+say-leaves_key_point = 這手棋把要點讓給了{ $other }。
+say-leaves_alone = 這手棋沒有照顧帶標記的棋。
+say-lets_off = 這手棋放過了帶標記的棋。
+say-elsewhere = 這手棋下在了別處。
+say-wrong_point = 這手棋方向對了，但選點不是最好。
+say-captures = { $own }下 { $point }，提掉 { $count } 顆子。
+say-atari = { $own }下 { $point }，叫吃 { $count } 顆子。
+say-also_atari = 同時還叫吃 { $count } 顆子。
+say-ladder = { $own }下 { $point }，開始征子。
+say-throws_in = { $own }下 { $point } 是撲：棄一顆子來緊氣。
+say-bends = { $own }下 { $point }，扳住{ $other }的 { $count } 顆子。
+say-takes_liberty = { $own }下 { $point }，緊{ $other }一口氣。
+say-presses = { $own }下 { $point }，{ $other }的 { $count } 顆子就只剩兩口氣。
+say-separates = { $own }下 { $point }，把{ $other }的棋隔開。
+say-surrounds = { $own }下 { $point }，圍住帶標記的棋。
+say-vital_point = { $own }下 { $point }，佔到眼位的要點。
+say-narrows_eye_space = { $own }下 { $point }，縮小對方的眼位。
+say-cuts = { $own }下 { $point }，切斷{ $other }的棋。
+say-takes_base = { $own }下 { $point }，奪走{ $other }的根據地。
+say-blocks_way_out = { $own }下 { $point }，擋住{ $other }往中腹的出路。
+say-seals_in = { $own }下 { $point }，把{ $other }封鎖起來。
+say-attacks = { $own }下 { $point }，攻擊帶標記的棋。
+say-takes_ko = { $own }下 { $point } 提劫。
+say-ends_ko = { $own }下 { $point } 消劫。
+say-ko_threat = { $own }下 { $point } 是劫材：對方應了之後，{ $own }就可以把劫提回來。
+say-escapes = { $own }下 { $point }，被叫吃的 { $count } 顆子就逃了出來。
+say-gains_liberties = { $own }下 { $point }，帶標記的棋就長到 { $figure } 口氣。
+say-connects = { $own }下 { $point } 連上，{ $other }就不能在那裡斷了。
+say-links =
+    { $certainty ->
+        [proved] { $own }下 { $point }，兩邊就連上了。
+       *[likely] { $own }下 { $point }，兩邊多半就連上了。
+    }
+say-guards_cut =
+    { $certainty ->
+        [proved] { $own }下 { $point }，那裡就斷不開了。
+       *[likely] { $own }下 { $point }，那裡多半就斷不開了。
+    }
+say-helps_to_link = { $own }下 { $point }，有助於{ $own }的棋取得聯絡。
+say-makes_eye = { $own }下 { $point }，確保一隻眼。
+say-widens_eye_space = { $own }下 { $point }，擴大眼位。
+say-makes_base = { $own }下 { $point }，在邊上建立根據地。
+say-runs_out = { $own }下 { $point }，向中腹出頭。
+say-defends = { $own }下 { $point }，補強帶標記的棋。
+say-key_point = { $own }下 { $point }，佔到雙方必爭的要點。
+say-blocks = { $own }下 { $point }，擋住{ $other }的沖。
+say-guards_land = { $own }下 { $point }，不讓{ $other }進來。
+say-breaks_in = { $own }下 { $point }，侵入{ $other }的地盤。
+say-takes_corner = { $own }下 { $point }，佔到這個角。
+say-takes_area = { $own }下 { $point }，搶先在那一帶落腳。
+say-plays_there_first = { $own }會搶先下到 { $point }。
+say-plays_elsewhere = 假設{ $own }脫先。
+say-sente = { $point } 是先手：{ $other }必須應，所以仍然輪到{ $own }先走。
+say-threatens = 如果{ $other }不應，{ $own }接著會下 { $point }。
+say-leads_to_cut = 這手棋瞄著 { $point } 的斷點。
+say-leads_to_capture = 之後可以在 { $point } 提掉 { $count } 顆子。
+say-gains = 和停一手相比，{ $point } 大約得 { $count } 目。
+say-gains_more =
+    { $count ->
+        [0] 和停一手相比，{ $point } 大約得 { $figure } 目，而這手棋幾乎一無所得。
+       *[other] 和停一手相比，{ $point } 大約得 { $figure } 目，而這手棋只得 { $count } 目左右。
+    }
+say-dies =
+    { $certainty ->
+        [proved] 這樣，帶標記的棋就死了。
+       *[likely] 這樣，帶標記的棋多半就死了。
+    }
+say-lives =
+    { $certainty ->
+        [proved] 這樣，帶標記的棋就活了。
+       *[likely] 這樣，帶標記的棋多半就活了。
+    }
+say-caught =
+    { $certainty ->
+        [proved] 這樣，帶標記的棋就跑不掉了。
+       *[likely] 這樣，帶標記的棋多半就跑不掉了。
+    }
+say-gets_away =
+    { $certainty ->
+        [proved] 這樣，帶標記的棋就安全了。
+       *[likely] 這樣，帶標記的棋多半就安全了。
+    }
+say-wins_race =
+    { $certainty ->
+        [proved] 這樣，對殺是{ $own }贏。
+       *[likely] 這樣，對殺多半是{ $own }贏。
+    }
+say-ko_decides =
+    { $certainty ->
+        [proved] 這樣，帶標記的棋的死活要靠打劫決定。
+       *[likely] 這樣，帶標記的棋的死活多半要靠打劫決定。
+    }
+say-cut_off =
+    { $certainty ->
+        [proved] 這樣，帶標記的棋就被斷開了。
+       *[likely] 這樣，帶標記的棋多半就被斷開了。
+    }
+say-in_great_danger = 這樣，帶標記的棋就非常危險。
+say-much_safer = 這樣，帶標記的棋就安全多了。
+say-best_move = 這是 Dipan 找到的最好的一手。
+say-as_good_as_best = 這手棋和最好的一手 { $point } 差不多。
+say-right_to_pass = 沒有找到比停一手更有收穫的下法。
+say-without_it = 如果不下這手，{ $other }就會搶先下在那裡。
+say-better = 更好的下法是 { $point }。
+say-better_to_pass = 停一手也不會比這更差。
+say-no_reason = 沒有找到造成損失的簡單原因，請比較兩個變化。
+
+meaning-liberty = 氣是緊挨著棋子的空點。沒有氣的棋子會被提掉。
+meaning-atari = 被叫吃的棋子旁邊只剩一個空點，對方下在那裡就能提掉它們。
+meaning-eye = 眼是一塊棋圍住的小空間。有兩隻眼的棋永遠不會被提掉。
+meaning-ko = 劫是雙方可以來回提一顆子的棋形，所以必須先在別處下一手才能提回。
+meaning-cut = 切斷就是下在對方兩部分棋子之間，讓它們連不上。
+meaning-vital_point = 眼位的要點，就是決定一塊棋能不能做出兩隻眼的那個點。
+meaning-ladder = 征子是每一手都叫吃、一直追到提掉為止的吃法。
+meaning-race = 對殺是兩塊棋互相包圍，誰先沒有氣，誰就被提掉。
+meaning-ko_threat = 劫材是對方必須應的一手，下了之後就可以把劫提回來。
+meaning-base = 根據地是邊上可以做眼的空間。
+meaning-empty_triangle = 愚形三角是三顆子圍著一個空點彎成直角，子多而氣少。
+meaning-sente = 對方必須應的一手是先手；對方可以不應而下在別處的是後手。
+
+why-ask = 為什麼？
+why-not_here = 下這裡呢？
+why-choose_point = 選一個空點，看看下在那裡會怎樣。
+why-try_another = 點別的空點，可以問下在那裡怎麼樣。
 
 ## The list of saved games, importing and exporting.
 

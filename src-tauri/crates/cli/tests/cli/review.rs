@@ -1,4 +1,4 @@
-//! `dipan-cli review`, and KataGo as its analyst.
+//! `dipan-cli review` and `why`, and KataGo as their analyst.
 
 use std::fs;
 use std::path::Path;
@@ -79,6 +79,40 @@ fn a_second_review_replaces_the_first_and_keeps_what_people_wrote() {
     let japanese = reviewed(&first.to_sgf(), "ja").to_sgf();
     assert!(japanese.contains("アタリ") && !japanese.contains("atari"), "{japanese}");
     assert!(japanese.contains("I was tired.") && japanese.contains("I should have seen this."));
+}
+
+#[test]
+fn why_explains_one_move_or_another_in_its_place() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.sgf"), BLUNDER).unwrap();
+    let why = |args: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dipan-cli"));
+        command
+            .current_dir(&folder)
+            .args(["why", "a.sgf", "--json"])
+            .args(args.split(' '))
+            .output()
+            .unwrap()
+    };
+    let report = |args| serde_json::from_slice::<Value>(&why(args).stdout).unwrap();
+    let bad = report("--move 1");
+    assert_eq!(
+        [&bad["best"], &bad["theme"], &bad["topics"][0]],
+        ["D6", "atari_ignored", "capture"]
+    );
+    assert!(
+        bad["loss"].as_f64() > Some(5.0)
+            && bad["comment"].as_str().unwrap().contains("are in atari")
+    );
+    let good = report("--move 1 --instead D6");
+    assert!(good["loss"] == 0.0 && good["theme"].is_null(), "{good}");
+    for (args, cause) in [
+        ("--move 0", "count from 1"),
+        ("--move 3", "past the end"),
+        ("--instead D1", "--instead D1"),
+    ] {
+        assert!(String::from_utf8(why(args).stderr).unwrap().contains(cause), "{args}");
+    }
 }
 
 #[test]

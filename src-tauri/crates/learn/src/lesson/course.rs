@@ -97,6 +97,11 @@ impl Lesson {
         &COURSE.lessons
     }
 
+    /// Finds a lesson's place in the whole course.
+    pub fn index_of(id: &str) -> Option<usize> {
+        Lesson::all().iter().position(|lesson| lesson.id == id)
+    }
+
     /// Returns the lesson's first board, without proving anything.
     pub fn board(&self) -> Board {
         let board = self.demonstration.as_ref().unwrap_or(&self.guided).board();

@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Color, Point, Size};
 
-use super::mistake::Mistake;
 use super::report::Review;
+use crate::explanation::ExplainedMove;
 
 /// The sentences that were added to the node's comment.
 const ADDED_TEXT_PROPERTY: &str = "DPTEXT";
@@ -22,17 +22,24 @@ const ADDED_MOVE_PROPERTY: &str = "DPMOVE";
 impl Review {
     /// Copies the record, and adds the story at its start. Each mistake gets a comment, marks, and
     /// the better move and the punishment as variations. They replace those of an earlier review.
+    /// A `pupil` gets only their own lessons.
     /// Gives `None` if it is another game's record.
     pub fn annotate(
         &self,
         record: &Record,
+        pupil: Option<Color>,
         story: &str,
-        comment: impl Fn(&Mistake) -> String,
+        comment: impl Fn(&ExplainedMove) -> String,
     ) -> Option<Record> {
         let nodes = self.nodes_in(record)?;
         let mut copy = without_review(record, &nodes);
         add_comment(&mut copy[Record::ROOT], story);
-        for mistake in &self.mistakes {
+        for praised in self.well_played.iter().filter(|praised| pupil != Some(!praised.color)) {
+            let node = &mut copy[nodes[praised.number - 1]];
+            add_comment(node, &comment(praised));
+            add_marks(node, record.size(), praised);
+        }
+        for mistake in self.lessons_for(pupil) {
             let id = nodes[mistake.number - 1];
             let parent = record.parent(id)?;
             add_comment(&mut copy[id], &comment(mistake));
@@ -105,15 +112,17 @@ fn lines_not_in(text: &str, other: &str) -> String {
     text.lines().filter(|line| !known.contains(line)).collect::<Vec<_>>().join("\n")
 }
 
-fn add_marks(node: &mut Node, size: Size, mistake: &Mistake) {
-    if node.is_good_move() != Some(false) {
+fn add_marks(node: &mut Node, size: Size, explained: &ExplainedMove) {
+    if !explained.is_good() && node.is_good_move() != Some(false) {
         node.set_good_move(Some(false));
         node.set_text(ADDED_BAD_MOVE_PROPERTY, "1");
     }
     let present = node.marks(size);
-    let stones = mistake.stones().iter().map(|&stone| (stone, Mark::Triangle));
-    let best = mistake.best().map(|best| (best, Mark::Label("A".to_owned())));
-    for (point, mark) in stones.chain(best).filter(|mark| !present.contains(mark)) {
+    let stones = explained.explanation.stones.iter().map(|&stone| (stone, Mark::Triangle));
+    let others = explained.explanation.others.iter().map(|&stone| (stone, Mark::Square));
+    let best = explained.best().filter(|_| !explained.is_good());
+    let best = best.map(|best| (best, Mark::Label("A".to_owned())));
+    for (point, mark) in stones.chain(others).chain(best).filter(|mark| !present.contains(mark)) {
         node.set_mark(size, point, Some(&mark));
         node.set_point(ADDED_MARKS_PROPERTY, size, point, true);
     }

@@ -2,10 +2,8 @@
 
 use dipan_rules::{Color, Move};
 
-use super::player_ranks::UsualMove;
-
 /// A loss of up to this many points may be only the search's noise.
-pub(super) const NOISE_POINTS: f32 = 2.5;
+pub(super) const NOISE_POINTS: f32 = 2.0;
 /// Of a loss beyond the noise that a quick search sees, this share holds up in a deep search.
 const QUICK_LOSS_CONFIRMED_SHARE: f32 = 0.25;
 /// Of a loss beyond the noise that a second search sees, this share holds up in a deep search.
@@ -22,8 +20,10 @@ pub(super) struct MoveEstimate {
     pub(super) stage: SearchStage,
     /// How much the player can learn from each point of the loss.
     pub(super) weight: f32,
-    /// If the best move was played: the other move that players of this rank would prefer.
-    pub(super) usual_move: Option<UsualMove>,
+    /// The game was still open when the move was played.
+    pub(super) is_open: bool,
+    /// How much the move would deserve praise, if a deep search finds it good.
+    pub(super) merit: f32,
 }
 
 /// How thoroughly a move has been searched.
@@ -32,8 +32,8 @@ pub(super) enum SearchStage {
     QuickSearch,
     SecondSearch,
     Examined,
-    /// The move was the best, and has been compared with the usual move to see if it earns praise.
-    ComparedWithUsual,
+    /// The move seemed the best, and has been examined to see if it earns praise.
+    CheckedForPraise,
 }
 
 impl MoveEstimate {
@@ -45,7 +45,7 @@ impl MoveEstimate {
     /// Shrinks the loss to what a deep search would be expected to confirm.
     pub(super) fn expected_confirmed_loss(&self) -> f32 {
         let trust = match self.stage {
-            SearchStage::QuickSearch | SearchStage::ComparedWithUsual => QUICK_LOSS_CONFIRMED_SHARE,
+            SearchStage::QuickSearch | SearchStage::CheckedForPraise => QUICK_LOSS_CONFIRMED_SHARE,
             SearchStage::SecondSearch => SECOND_LOSS_CONFIRMED_SHARE,
             SearchStage::Examined => 1.0,
         };

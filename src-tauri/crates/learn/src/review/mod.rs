@@ -1,29 +1,20 @@
-//! Reviews of games: what each move cost, and why the worst ones lost points.
+//! Reviews of games: what each move cost, and the few moves that each player can learn most from.
 //!
-//! A [`Reviewer`] asks an analyst about the game's positions, and ends with a [`Review`]. It judges
-//! single moves in `examination`, and `diagnosis` names the kind of each mistake.
+//! A [`Reviewer`] searches the game's positions, has the worst moves explained, and ends with a
+//! [`Review`].
 
 mod annotation;
-mod continuation;
-mod diagnosis;
 mod estimates;
-mod examination;
 mod hindsight;
-mod mistake;
-mod move_evaluation;
 mod player_ranks;
 mod report;
 mod reviewed_move;
 mod reviewer;
 mod selection;
+mod stored;
 mod story;
-mod theme;
 
-pub use self::examination::AnalysisRequest;
-pub use self::mistake::Mistake;
-pub use self::move_evaluation::{MoveEvaluation, purpose_of_best_move};
 pub use self::report::{Review, position_before};
 pub use self::reviewed_move::ReviewedMove;
 pub use self::reviewer::Reviewer;
 pub use self::story::StoryEvent;
-pub use self::theme::{Diagnosis, MistakeTheme};

@@ -24,14 +24,6 @@ pub(super) struct PlayerRanks {
     human: &'static HumanModel,
 }
 
-/// The move that players of some rank would most likely choose, where another was played.
-#[derive(Clone, Copy)]
-pub(super) struct UsualMove {
-    pub(super) point: Point,
-    /// Their chance of choosing it, less their chance of choosing the move that was played.
-    pub(super) extra_chance: f32,
-}
-
 impl PlayerRanks {
     /// Takes each rank from `known`, or else from the record, or else guesses it from the moves.
     pub(super) fn of(
@@ -67,12 +59,9 @@ impl PlayerRanks {
             + (1.0 - LEAST_LEARNABILITY) * (chance / FULLY_LEARNABLE_MOVE_CHANCE).min(1.0)
     }
 
-    /// Finds what others of the mover's rank would rather play, if that is not `played`.
-    pub(super) fn usual_move(&self, position: &Position, played: Move) -> Option<UsualMove> {
-        let played = played.point()?;
-        let policy = self.human_policy(position, self.kyu[position.to_move()]);
-        let point = position.size().points().max_by(|&a, &b| policy[a].total_cmp(&policy[b]))?;
-        (point != played).then(|| UsualMove { point, extra_chance: policy[point] - policy[played] })
+    /// Gives the chance that a player of the mover's rank finds the move.
+    pub(super) fn chance_to_find(&self, position: &Position, point: Point) -> f32 {
+        self.human_policy(position, self.kyu[position.to_move()])[point]
     }
 
     fn human_policy(&self, position: &Position, kyu: f32) -> Grid<f32> {

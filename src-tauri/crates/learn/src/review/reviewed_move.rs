@@ -16,7 +16,3 @@ pub struct ReviewedMove {
     /// Where the best move was, or `None` if it was to pass.
     pub best: Option<Point>,
 }
-
-pub(super) fn round_to_tenths(points: f32) -> f32 {
-    (points * 10.0).round() / 10.0
-}

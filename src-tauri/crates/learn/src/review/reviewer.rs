@@ -1,49 +1,48 @@
-//! Makes a review. It asks one question at a time, so it can be paused or dropped anywhere.
+//! Makes a review. It takes one short step at a time, so it can be paused or dropped anywhere.
 //!
 //! Every position gets a quick search. The move that looks worst is examined at once, so that there
 //! is something to show. The other suspect moves get a second search, and the most instructive of
-//! them are examined. Last, a few good moves are compared with what others would have played.
+//! them are examined. Last, a few good moves are examined to find one worth praising.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use dipan_engine::{PositionAnalysis, Rank};
+use dipan_engine::{Analyst, Cancel, EngineFailure, Rank};
 use dipan_net::Networks;
 use dipan_record::{NodeId, Record};
-use dipan_rules::{ByColor, Color, Move, Position, Size};
+use dipan_rules::{ByColor, Color, Move, Position};
 
-use super::continuation::position_after;
-use super::diagnosis::{diagnose, is_refuted};
 use super::estimates::{MoveEstimate, NOISE_POINTS, SearchStage, most_instructive_suspect};
-use super::examination::{
-    AS_GOOD_WITHIN_POINTS, AnalysisRequest, Examination, ExaminationResult, best_move,
-};
 use super::hindsight::lasting_loss;
-use super::mistake::Mistake;
 use super::player_ranks::PlayerRanks;
 use super::report::{Review, fingerprint, position_before};
-use super::reviewed_move::{ReviewedMove, round_to_tenths};
-use super::selection::{
-    ConfirmedMistake, MOST_MISTAKES_SHOWN_PER_SIDE, close_game_weight, mistakes_to_show,
+use super::reviewed_move::ReviewedMove;
+use super::selection::{self, ConfirmedMistake, FEWEST_LESSONS, MOST_LESSONS};
+use super::story::{smoothed, story_of, turn_of};
+use crate::explanation::{
+    ExplainedMove, Explainer, Statement, best_move, position_after, round_to_tenths,
 };
-use super::story::{StoryEvent, story_of};
 
-// Each kind of search gets this many visits for a position, and twice as many on a small board.
-const QUICK_SEARCH_VISITS: u32 = 8;
+const QUICK_SEARCH_VISITS: u32 = 12;
 const SECOND_SEARCH_VISITS: u32 = 64;
-const EXAMINATION_VISITS: u32 = 320;
-const PRAISE_VISITS: u32 = 128;
+/// For the progress bar, an examination takes about as long as this many visits.
+const VISITS_LIKE_AN_EXAMINATION: u32 = 1200;
 
 // At most this many moves of each side get each kind of search.
-const MOST_SECOND_SEARCHES_PER_SIDE: usize = 20;
-const MOST_EXAMINATIONS_PER_SIDE: usize = 8;
+const MOST_SECOND_SEARCHES_PER_SIDE: usize = 36;
+const MOST_EXAMINATIONS_PER_SIDE: usize = 14;
 const MOST_PRAISE_CHECKS_PER_SIDE: usize = 3;
 
 /// Up to this many moves are examined before any second search, to find a first mistake early.
 const MOST_EARLY_EXAMINATIONS: usize = 2;
 /// A mistake that the opponent punished at once weighs more, since its player will remember it.
 const PUNISHED_WEIGHT: f32 = 1.5;
+/// A mistake near the turn of the game weighs more, so that it is among those examined.
+const TURNING_WEIGHT: f32 = 2.0;
+/// A good move that does something plain, such as a capture or a cut, is easier to praise.
+const MERIT_OF_A_PLAIN_MOVE: f32 = 0.5;
 
-/// A review in progress. Answer each of its questions, and then call [`Reviewer::finish`].
+/// A review in progress. Call [`Reviewer::advance`] until it is done, and then [`Reviewer::finish`].
 #[derive(Clone)]
 pub struct Reviewer {
     networks: &'static Networks,
@@ -56,10 +55,13 @@ pub struct Reviewer {
     is_built_in_network: bool,
     /// The result of the quick search before each move, and after the last one.
     quick_results: Vec<SearchSummary>,
+    /// The loser, and the indices of the moves around which they fell behind for good.
+    turn: Option<(Color, RangeInclusive<usize>)>,
+    /// Black's lead before each move, without the part of a handicap that is expected to melt away.
+    fair_leads: Vec<f32>,
     estimates: Vec<MoveEstimate>,
     confirmed: Vec<ConfirmedMistake>,
-    good_moves: ByColor<Option<StoryEvent>>,
-    step: Step,
+    well_played: ByColor<Option<ExplainedMove>>,
 }
 
 /// The little that is kept of a search.
@@ -69,25 +71,13 @@ struct SearchSummary {
     best: Move,
 }
 
-/// What the reviewer is waiting for. `index` counts the game's moves from 0.
-#[derive(Clone)]
+/// What the reviewer does next. Each number is the index of one of the game's moves.
+#[derive(Clone, Copy)]
 enum Step {
     QuickSearch,
-    /// The position before the move is searched first, and its result waits in `before`.
-    SecondSearch {
-        index: usize,
-        before: Option<SearchSummary>,
-    },
-    Examine {
-        index: usize,
-        examination: Box<Examination>,
-    },
-    /// The usual move is examined in place of the one played, to see how much worse it is.
-    CheckPraise {
-        index: usize,
-        examination: Box<Examination>,
-    },
-    Done,
+    SecondSearch(usize),
+    Examine(usize),
+    CheckPraise(usize),
 }
 
 impl Reviewer {
@@ -97,19 +87,19 @@ impl Reviewer {
         game[Record::ROOT] = record[Record::ROOT].clone();
         let path = record.path_to(end).into_iter().skip(1);
         path.fold(Record::ROOT, |parent, id| game.add(parent, record[id].clone()));
-        let nodes: Arc<[_]> = game.main_line().filter(|&id| game[id].played().is_some()).collect();
         Reviewer {
             networks,
-            step: if nodes.is_empty() { Step::Done } else { Step::QuickSearch },
+            nodes: game.main_line().filter(|&id| game[id].played().is_some()).collect(),
             record: Arc::new(game),
-            nodes,
             known_ranks: ByColor::from_fn(|_| None),
             ranks: None,
             is_built_in_network: true,
             quick_results: Vec::new(),
+            turn: None,
+            fair_leads: Vec::new(),
             estimates: Vec::new(),
             confirmed: Vec::new(),
-            good_moves: ByColor::from_fn(|_| None),
+            well_played: ByColor::from_fn(|_| None),
         }
     }
 
@@ -119,104 +109,55 @@ impl Reviewer {
         self
     }
 
-    /// Gives the visits spent so far as a share, from 0 to 1, of the most that a review may take.
+    /// Gives the work done so far as a share, from 0 to 1, of the most that a review may take.
     pub fn progress(&self) -> f32 {
-        let visits = |quick: usize, [second, examined, praised]: [usize; 3]| {
+        let visits = |quick: usize, second: usize, examined: usize| {
             let deep = 2 * second as u32 * SECOND_SEARCH_VISITS
-                + 3 * (examined as u32 * EXAMINATION_VISITS + praised as u32 * PRAISE_VISITS);
+                + examined as u32 * VISITS_LIKE_AN_EXAMINATION;
             (quick as u32 * QUICK_SEARCH_VISITS + deep) as f32
         };
-        let count = |stage| {
-            self.count_at_stage(Color::Black, stage) + self.count_at_stage(Color::White, stage)
-        };
+        let count =
+            |stage| self.estimates.iter().filter(|estimate| estimate.stage == stage).count();
         let examined = count(SearchStage::Examined);
         let second = count(SearchStage::SecondSearch) + examined;
-        let done = [second, examined, count(SearchStage::ComparedWithUsual)];
-        let most = [
-            MOST_SECOND_SEARCHES_PER_SIDE,
-            MOST_EXAMINATIONS_PER_SIDE,
-            MOST_PRAISE_CHECKS_PER_SIDE,
-        ]
-        .map(|for_one_side| self.nodes.len().min(2 * for_one_side));
-        (visits(self.quick_results.len(), done) / visits(self.nodes.len() + 1, most)).min(1.0)
+        let done = visits(
+            self.quick_results.len(),
+            second,
+            examined + count(SearchStage::CheckedForPraise),
+        );
+        let most = |for_one_side: usize| self.nodes.len().min(2 * for_one_side);
+        let all = visits(
+            self.nodes.len() + 1,
+            most(MOST_SECOND_SEARCHES_PER_SIDE),
+            most(MOST_EXAMINATIONS_PER_SIDE + 1),
+        );
+        (done / all).min(1.0)
     }
 
-    /// Gives the next position to analyse, or `None` once the review is complete.
-    pub fn question(&self) -> Option<AnalysisRequest> {
-        let (position, visits) = match &self.step {
-            Step::QuickSearch if self.quick_results.len() < self.nodes.len() => {
-                (self.position_before_move(self.quick_results.len()), QUICK_SEARCH_VISITS)
-            }
-            Step::QuickSearch => {
-                (self.position_after_move(self.nodes.len() - 1), QUICK_SEARCH_VISITS)
-            }
-            &Step::SecondSearch { index, before: None } => {
-                (self.position_before_move(index), SECOND_SEARCH_VISITS)
-            }
-            &Step::SecondSearch { index, .. } => {
-                (self.position_after_move(index), SECOND_SEARCH_VISITS)
-            }
-            Step::Examine { examination, .. } | Step::CheckPraise { examination, .. } => {
-                return examination.question();
-            }
-            Step::Done => return None,
-        };
-        Some(AnalysisRequest { position, visits: self.scaled_visits(visits) })
+    pub fn is_done(&self) -> bool {
+        self.next_step().is_none()
     }
 
-    /// Takes the analysis of the last question. It runs the model of human play, and one call can
-    /// take up to a second if the players' ranks must be guessed.
-    pub fn answer(&mut self, opinion: PositionAnalysis) {
-        self.is_built_in_network = opinion.is_built_in;
-        let summary = SearchSummary { black_lead: opinion.black_lead, best: best_move(&opinion) };
-        match std::mem::replace(&mut self.step, Step::Done) {
-            Step::QuickSearch => {
-                self.add_quick_result(summary);
-                if self.estimates.len() < self.nodes.len() {
-                    self.step = Step::QuickSearch;
-                    return;
-                }
-                self.cap_expert_losses_by_hindsight();
-            }
-            Step::SecondSearch { index, before: None } if summary.best != self.played(index) => {
-                self.step = Step::SecondSearch { index, before: Some(summary) };
-                return;
-            }
-            Step::SecondSearch { index, before } => {
-                let before = before.unwrap_or(summary);
-                let estimate = self.estimates[index];
-                let loss = estimate.color.sign() * (before.black_lead - summary.black_lead);
-                self.update_estimate(
-                    index,
-                    SearchStage::SecondSearch,
-                    before.best,
-                    loss.min(estimate.loss),
-                );
-            }
-            Step::Examine { index, mut examination } => {
-                examination.answer(opinion);
-                if examination.question().is_some() {
-                    self.step = Step::Examine { index, examination };
-                    return;
-                }
-                self.add_examination(index, &examination);
-            }
-            Step::CheckPraise { index, mut examination } => {
-                examination.answer(opinion);
-                if examination.best() == self.played(index) && examination.question().is_some() {
-                    self.step = Step::CheckPraise { index, examination };
-                    return;
-                }
-                self.add_praise_check(index, &examination);
-            }
-            Step::Done => {}
+    /// Takes one step, which lasts up to a second. A step that fails changes nothing.
+    pub fn advance(
+        &mut self,
+        analyst: &mut dyn Analyst,
+        cancel: &Cancel,
+    ) -> Result<(), EngineFailure> {
+        let network = self.networks.main_network();
+        let explainer = &mut Explainer { analyst, network: &network, cancel };
+        match self.next_step() {
+            Some(Step::QuickSearch) => self.search_next_position(explainer),
+            Some(Step::SecondSearch(index)) => self.search_again(index, explainer),
+            Some(Step::Examine(index)) => self.examine(index, explainer),
+            Some(Step::CheckPraise(index)) => self.check_praise(index, explainer),
+            None => Ok(()),
         }
-        self.step = self.next_step();
     }
 
-    /// Gives the first mistake that has been confirmed. The finished review will have it too.
-    pub fn first_mistake(&self) -> Option<&Mistake> {
-        self.confirmed.first().map(|confirmed| &confirmed.mistake)
+    /// Gives the first mistake that is sure to be in the finished review.
+    pub fn first_mistake(&self) -> Option<&ExplainedMove> {
+        selection::first_to_show(&self.confirmed).map(|confirmed| &confirmed.mistake)
     }
 
     pub fn finish(self) -> Review {
@@ -228,164 +169,257 @@ impl Reviewer {
             best: estimate.best.point(),
         };
         let moves: Vec<_> = self.estimates.iter().enumerate().map(reviewed).collect();
-        let mut story = story_of(&moves);
-        story.extend(Color::BOTH.into_iter().filter_map(|color| self.good_moves[color]));
-        let shown = mistakes_to_show(&self.confirmed);
-        let mut mistakes: Vec<_> = shown.iter().map(|shown| shown.mistake.clone()).collect();
+        let lessons = Color::BOTH
+            .into_iter()
+            .flat_map(|color| selection::lessons_for(color, &self.confirmed));
+        let mut mistakes: Vec<_> = lessons.map(|lesson| lesson.mistake.clone()).collect();
         mistakes.sort_by_key(|mistake| mistake.number);
+        mistakes.dedup();
         let end = self.nodes.last().copied().unwrap_or(Record::ROOT);
-        let by_own_network = Some(self.is_built_in_network);
         Review {
+            story: story_of(&moves, &mistakes),
             moves,
             mistakes,
-            story,
-            by_own_network,
+            turning_point: selection::turning_point(&self.confirmed)
+                .map(|turn| turn.mistake.number),
+            well_played: [self.well_played.black, self.well_played.white]
+                .into_iter()
+                .flatten()
+                .collect(),
+            pupil: None,
+            by_own_network: Some(self.is_built_in_network),
             fingerprint: fingerprint(&self.record, end),
         }
     }
 
-    fn next_step(&self) -> Step {
+    fn next_step(&self) -> Option<Step> {
+        if self.estimates.len() < self.nodes.len() {
+            return Some(Step::QuickSearch);
+        }
         let sides = || Color::BOTH.into_iter();
-        self.next_early_examination()
-            .or_else(|| sides().find_map(|color| self.next_second_search(color)))
-            .or_else(|| sides().find_map(|color| self.next_examination(color)))
-            .or_else(|| sides().find_map(|color| self.next_praise_check(color)))
-            .unwrap_or(Step::Done)
+        (self.next_early_examination().map(Step::Examine))
+            .or_else(|| {
+                sides().find_map(|color| self.next_second_search(color)).map(Step::SecondSearch)
+            })
+            .or_else(|| sides().find_map(|color| self.next_examination(color)).map(Step::Examine))
+            .or_else(|| {
+                sides().find_map(|color| self.next_praise_check(color)).map(Step::CheckPraise)
+            })
     }
 
-    fn next_early_examination(&self) -> Option<Step> {
+    fn next_early_examination(&self) -> Option<usize> {
         let examined = Color::BOTH.map(|color| self.count_at_stage(color, SearchStage::Examined));
-        if !self.confirmed.is_empty() || examined.iter().sum::<usize>() >= MOST_EARLY_EXAMINATIONS {
+        if self.first_mistake().is_some()
+            || examined.iter().sum::<usize>() >= MOST_EARLY_EXAMINATIONS
+        {
             return None;
         }
         // If one side's rank is known, that side is the user, who is waiting for their own mistake.
-        let index = most_instructive_suspect(&self.estimates, |_, estimate| {
+        most_instructive_suspect(&self.estimates, |_, estimate| {
             estimate.stage == SearchStage::QuickSearch
                 && self.known_ranks[!estimate.color].is_none()
-        })?;
-        Some(self.examination_step(index))
+        })
     }
 
-    fn next_second_search(&self, color: Color) -> Option<Step> {
-        let index = most_instructive_suspect(&self.estimates, |_, estimate| {
-            estimate.is_at(color, SearchStage::QuickSearch)
-        })?;
-        let has_budget =
-            self.count_at_stage(color, SearchStage::SecondSearch) < MOST_SECOND_SEARCHES_PER_SIDE;
-        has_budget.then_some(Step::SecondSearch { index, before: None })
+    fn next_second_search(&self, color: Color) -> Option<usize> {
+        let searched = self.count_at_stage(color, SearchStage::SecondSearch)
+            + self.count_at_stage(color, SearchStage::Examined);
+        let is_next = |_, estimate: &MoveEstimate| estimate.is_at(color, SearchStage::QuickSearch);
+        most_instructive_suspect(&self.estimates, is_next)
+            .filter(|_| searched < MOST_SECOND_SEARCHES_PER_SIDE)
     }
 
-    /// Examines the side's next suspect move, if it could still be among the mistakes shown.
-    fn next_examination(&self, color: Color) -> Option<Step> {
-        let mut shown = mistakes_to_show(&self.confirmed);
-        shown.retain(|shown| shown.mistake.color == color);
-        let index = most_instructive_suspect(&self.estimates, |index, estimate| {
-            estimate.is_at(color, SearchStage::SecondSearch)
-                && !shown.iter().any(|shown| shown.misses_same_point(index + 1, estimate.best))
-        })?;
-        let value = self.estimates[index].teaching_value();
-        let better = shown.iter().filter(|shown| shown.teaching_value > value).count();
-        let has_budget =
-            self.count_at_stage(color, SearchStage::Examined) < MOST_EXAMINATIONS_PER_SIDE;
-        (better < MOST_MISTAKES_SHOWN_PER_SIDE && has_budget).then(|| self.examination_step(index))
-    }
-
-    /// Picks the side's best move that others of its rank would be least likely to find.
-    fn next_praise_check(&self, color: Color) -> Option<Step> {
-        let checked = self.count_at_stage(color, SearchStage::ComparedWithUsual);
-        if self.good_moves[color].is_some() || checked >= MOST_PRAISE_CHECKS_PER_SIDE {
+    /// Picks the side's next suspect move, if it could still be among the lessons.
+    fn next_examination(&self, color: Color) -> Option<usize> {
+        if self.count_at_stage(color, SearchStage::Examined) >= MOST_EXAMINATIONS_PER_SIDE {
             return None;
         }
-        let (index, usual) = (self.estimates.iter().enumerate())
-            .filter(|(_, estimate)| estimate.is_at(color, SearchStage::QuickSearch))
-            .filter_map(|(index, estimate)| Some((index, estimate.usual_move?)))
-            .max_by(|(_, a), (_, b)| a.extra_chance.total_cmp(&b.extra_chance))?;
-        let examination = self.examination(index, Move::Place(usual.point), PRAISE_VISITS);
-        Some(Step::CheckPraise { index, examination })
+        let lessons = selection::lessons_for(color, &self.confirmed);
+        let is_turn_missing = selection::turning_point(&self.confirmed).is_none();
+        let first_choices = || lessons.iter().filter(|lesson| lesson.is_first_choice());
+        most_instructive_suspect(&self.estimates, |index, estimate| {
+            let is_repeat = lessons.iter().any(|lesson| {
+                lesson.mistake.color == color && lesson.misses_same_point(index + 1, estimate.best)
+            });
+            let better =
+                first_choices().filter(|lesson| lesson.teaching_value > estimate.teaching_value());
+            let has_place = match estimate.is_open {
+                true => better.count() < MOST_LESSONS,
+                false => {
+                    lessons.iter().filter(|lesson| lesson.mistake.color == color).count()
+                        < FEWEST_LESSONS
+                }
+            };
+            estimate.is_at(color, SearchStage::SecondSearch)
+                && ((has_place && !is_repeat) || (is_turn_missing && self.is_near_turn(index)))
+        })
     }
 
-    /// Stores a position's result, which completes the first estimate of the move before it.
-    fn add_quick_result(&mut self, after: SearchSummary) {
-        self.quick_results.push(after);
-        let [.., SearchSummary { black_lead, best }, _] = self.quick_results[..] else { return };
-        let index = self.estimates.len();
-        let before = self.position_before_move(index);
-        let color = before.to_move();
-        let ranks = self.known_or_guessed_ranks();
-        let (loss, usual_move) = if self.played(index) == best {
-            (0.0, ranks.usual_move(&before, best))
-        } else {
-            (color.sign() * (black_lead - after.black_lead), None)
-        };
-        let stage = SearchStage::QuickSearch;
-        let loss_limit = f32::INFINITY;
-        let estimate =
-            MoveEstimate { color, best, loss, loss_limit, stage, weight: 0.0, usual_move };
-        self.estimates.push(estimate);
-        self.update_estimate(index, stage, best, loss);
-    }
-
-    /// If the players read better than the network, only a loss that lasts in the game is believed.
-    fn cap_expert_losses_by_hindsight(&mut self) {
-        if !(self.is_built_in_network && self.known_or_guessed_ranks().are_experts()) {
-            return;
-        }
-        let black_leads: Vec<_> = self.quick_results.iter().map(|quick| quick.black_lead).collect();
-        for (index, estimate) in self.estimates.iter_mut().enumerate() {
-            estimate.loss_limit =
-                lasting_loss(&black_leads, index, estimate.color).max(NOISE_POINTS);
-            estimate.loss = estimate.loss.min(estimate.loss_limit);
-        }
-    }
-
-    fn add_examination(&mut self, index: usize, examination: &Examination) {
-        let is_misread = |verdict: &ExaminationResult| {
-            let comparison = verdict.comparison(&examination.before);
-            diagnose(&comparison).is_some_and(|diagnosis| is_refuted(&comparison, &diagnosis))
-        };
-        let Some(mut verdict) = examination.verdict().filter(|verdict| !is_misread(verdict)) else {
-            return self.update_estimate(index, SearchStage::Examined, examination.best(), 0.0);
-        };
-        verdict.loss = verdict.loss.min(self.estimates[index].loss_limit);
-        self.update_estimate(index, SearchStage::Examined, examination.best(), verdict.loss);
-        let weight = self.estimates[index].weight;
-        self.confirmed.extend(ConfirmedMistake::new(
-            index + 1,
-            &examination.before,
-            &verdict,
-            weight,
-        ));
-    }
-
-    fn add_praise_check(&mut self, index: usize, examination: &Examination) {
-        self.estimates[index].stage = SearchStage::ComparedWithUsual;
-        if let Some(verdict) = examination.verdict()
-            && let Some(usual) = examination.played.point()
-            && verdict.loss.min(verdict.loss_at_end) >= AS_GOOD_WITHIN_POINTS
+    /// Picks the side's move that would most deserve praise.
+    fn next_praise_check(&self, color: Color) -> Option<usize> {
+        let has_reason = self.well_played[color]
+            .as_ref()
+            .is_some_and(|praised| !praised.explanation.stones.is_empty());
+        if has_reason
+            || self.count_at_stage(color, SearchStage::CheckedForPraise)
+                >= MOST_PRAISE_CHECKS_PER_SIDE
         {
-            let color = self.estimates[index].color;
-            let points = round_to_tenths(verdict.loss);
-            self.good_moves[color] =
-                Some(StoryEvent::GoodMove { color, number: index + 1, usual, points });
+            return None;
         }
+        let is_candidate = |(_, estimate): &(usize, &MoveEstimate)| {
+            estimate.is_at(color, SearchStage::QuickSearch) && estimate.merit > 0.0
+        };
+        let candidates = self.estimates.iter().enumerate().filter(is_candidate);
+        candidates.max_by(|(_, a), (_, b)| a.merit.total_cmp(&b.merit)).map(|(index, _)| index)
+    }
+
+    fn search_next_position(&mut self, explainer: &mut Explainer) -> Result<(), EngineFailure> {
+        let position = match self.quick_results.len() {
+            index if index < self.nodes.len() => self.position_before_move(index),
+            count => self.position_after_move(count - 1),
+        };
+        let search = explainer.search(&position, QUICK_SEARCH_VISITS)?;
+        self.is_built_in_network = search.is_built_in;
+        self.quick_results
+            .push(SearchSummary { black_lead: search.black_lead, best: best_move(&search) });
+        if self.quick_results.len() > self.nodes.len() {
+            self.make_first_estimates();
+        }
+        Ok(())
+    }
+
+    fn make_first_estimates(&mut self) {
+        let black_leads: Vec<_> = self.quick_results.iter().map(|quick| quick.black_lead).collect();
+        self.turn = turn_of(&black_leads[1..]);
+        let head_start = if self.record.rules().handicap > 1 { black_leads[0] } else { 0.0 };
+        let left = |index: usize| head_start * (1.0 - index as f32 / self.nodes.len() as f32);
+        self.fair_leads =
+            black_leads.iter().enumerate().map(|(index, lead)| lead - left(index)).collect();
+        let steady_leads = smoothed(&self.fair_leads);
+        let ranks = self.known_or_guessed_ranks();
+        // If the players read better than the network, only a loss that lasts in the game is believed.
+        let needs_hindsight = self.is_built_in_network && ranks.are_experts();
+
+        for index in 0..self.nodes.len() {
+            let (before, best) = (self.position_before_move(index), self.quick_results[index].best);
+            let (color, is_best) = (before.to_move(), self.played(index) == best);
+            let loss = if is_best {
+                0.0
+            } else {
+                color.sign() * (black_leads[index] - black_leads[index + 1])
+            };
+            let loss_limit = match needs_hindsight {
+                true => lasting_loss(&black_leads, index, color).max(NOISE_POINTS),
+                false => f32::INFINITY,
+            };
+            let merit = best.point().filter(|_| is_best).map_or(0.0, |point| {
+                let is_plain =
+                    Statement::about_last_move(&self.position_after_move(index)).is_some();
+                let interest = 1.0 - ranks.chance_to_find(&before, point)
+                    + MERIT_OF_A_PLAIN_MOVE * f32::from(is_plain);
+                interest * selection::close_game_weight(before.size(), steady_leads[index], 0.0)
+            });
+            let stage = SearchStage::QuickSearch;
+            self.estimates.push(MoveEstimate {
+                color,
+                best,
+                loss,
+                loss_limit,
+                stage,
+                weight: 0.0,
+                is_open: false,
+                merit,
+            });
+            self.update_estimate(index, stage, best, loss);
+        }
+    }
+
+    fn search_again(
+        &mut self,
+        index: usize,
+        explainer: &mut Explainer,
+    ) -> Result<(), EngineFailure> {
+        let color = self.estimates[index].color;
+        let before = explainer.search(&self.position_before_move(index), SECOND_SEARCH_VISITS)?;
+        let mut loss = 0.0;
+        if best_move(&before) != self.played(index) {
+            let after = explainer.search(&self.position_after_move(index), SECOND_SEARCH_VISITS)?;
+            loss = color.sign() * (before.black_lead - after.black_lead);
+        }
+        self.update_estimate(index, SearchStage::SecondSearch, best_move(&before), loss);
+        Ok(())
+    }
+
+    fn examine(&mut self, index: usize, explainer: &mut Explainer) -> Result<(), EngineFailure> {
+        let mut examination =
+            explainer.examine_in_depth(&self.position_before_move(index), self.played(index))?;
+        examination.loss = examination.loss.min(self.estimates[index].loss_limit);
+        let is_mistake = selection::is_mistake(&examination);
+        let color = self.estimates[index].color;
+        let final_lead = color.sign() * self.quick_results[self.nodes.len()].black_lead;
+        let has_none = self.confirmed.iter().all(|confirmed| confirmed.mistake.color != color);
+        let is_kept =
+            is_mistake || (has_none && selection::is_last_resort(&examination, final_lead));
+        let explained = is_kept.then(|| explainer.explain(&examination)).transpose()?;
+        let is_misread = explained.as_ref().is_some_and(|&(_, is_misread)| is_misread);
+        let loss = if is_misread { 0.0 } else { examination.loss };
+        self.update_estimate(index, SearchStage::Examined, examination.best_move(), loss);
+        if let Some((mistake, false)) = explained {
+            self.confirmed.push(ConfirmedMistake {
+                teaching_value: self.estimates[index].teaching_value(),
+                mistake: mistake.numbered(index + 1),
+                is_open: self.estimates[index].is_open,
+                is_near_turn: self.is_near_turn(index),
+                is_slight: !is_mistake,
+            });
+        }
+        Ok(())
+    }
+
+    /// Keeps a good move, and prefers one on which stones hung.
+    fn check_praise(
+        &mut self,
+        index: usize,
+        explainer: &mut Explainer,
+    ) -> Result<(), EngineFailure> {
+        let examination =
+            explainer.examine_in_depth(&self.position_before_move(index), self.played(index))?;
+        if examination.is_good() {
+            let (praised, _) = explainer.explain(&examination)?;
+            let kept = &mut self.well_played[praised.color];
+            if kept.is_none() || !praised.explanation.stones.is_empty() {
+                *kept = Some(praised.numbered(index + 1));
+            }
+        }
+        self.estimates[index].stage = SearchStage::CheckedForPraise;
+        Ok(())
     }
 
     /// Replaces a move's estimate with the result of a new search, and weighs its loss again.
     fn update_estimate(&mut self, index: usize, stage: SearchStage, best: Move, loss: f32) {
         let estimate = self.estimates[index];
-        let loss = loss.min(estimate.loss_limit);
+        let (size, loss) = (self.record.size(), loss.min(estimate.loss_limit));
+        let mover_lead = estimate.color.sign() * self.fair_leads[index];
         let mut weight = 0.0;
         if loss > NOISE_POINTS {
-            let mover_lead = estimate.color.sign() * self.quick_results[index].black_lead;
             weight =
                 self.known_or_guessed_ranks().learnability(&self.position_before_move(index), best)
-                    * close_game_weight(self.record.size(), mover_lead, loss);
+                    * selection::close_game_weight(size, mover_lead, loss);
         }
         let reply = index + 1;
         if reply < self.nodes.len() && self.played(reply) == self.quick_results[reply].best {
             weight *= PUNISHED_WEIGHT;
         }
-        self.estimates[index] = MoveEstimate { best, loss, stage, weight, ..estimate };
+        if self.is_near_turn(index) {
+            weight *= TURNING_WEIGHT;
+        }
+        let is_open = selection::is_game_open(size, mover_lead, loss);
+        self.estimates[index] = MoveEstimate { best, loss, stage, weight, is_open, ..estimate };
+    }
+
+    fn is_near_turn(&self, index: usize) -> bool {
+        let color = self.estimates[index].color;
+        self.turn.as_ref().is_some_and(|(loser, moves)| *loser == color && moves.contains(&index))
     }
 
     fn known_or_guessed_ranks(&mut self) -> PlayerRanks {
@@ -396,23 +430,6 @@ impl Reviewer {
 
     fn count_at_stage(&self, color: Color, stage: SearchStage) -> usize {
         self.estimates.iter().filter(|estimate| estimate.is_at(color, stage)).count()
-    }
-
-    fn examination_step(&self, index: usize) -> Step {
-        let examination = self.examination(index, self.played(index), EXAMINATION_VISITS);
-        Step::Examine { index, examination }
-    }
-
-    fn examination(&self, index: usize, played: Move, visits: u32) -> Box<Examination> {
-        Box::new(Examination::new(
-            self.position_before_move(index),
-            played,
-            self.scaled_visits(visits),
-        ))
-    }
-
-    fn scaled_visits(&self, visits: u32) -> u32 {
-        if self.record.size().area() <= Size::NINE_BY_NINE.area() { 2 * visits } else { visits }
     }
 
     fn played(&self, index: usize) -> Move {

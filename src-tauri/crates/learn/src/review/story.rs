@@ -1,9 +1,12 @@
 //! Sums up how a game went: who led, and where points slipped away.
 
+use std::ops::RangeInclusive;
+
 use dipan_rules::{ByColor, Color, Point, Size};
 use serde::{Deserialize, Serialize};
 
-use super::reviewed_move::{ReviewedMove, round_to_tenths};
+use super::reviewed_move::ReviewedMove;
+use crate::explanation::{ExplainedMove, round_to_tenths};
 
 /// With a lead of fewer points than this, the game counts as even.
 const CLEAR_LEAD: f32 = 3.0;
@@ -15,6 +18,10 @@ const LEAST_GRADUAL_LOSS_POINTS: f32 = 10.0;
 const LONGEST_GRADUAL_LOSS_MOVES: usize = 80;
 /// No single move may account for more than this share of a gradual loss.
 const MOST_GRADUAL_LOSS_SHARE_PER_MOVE: f32 = 0.3;
+/// Nor may any move lose more points than this.
+const LARGEST_SMALL_STEP_POINTS: f32 = 6.0;
+/// The mistake that turned a game is looked for this many moves around the change of the lead.
+const TURN_RADIUS_MOVES: usize = 12;
 /// The opening and the middle game end after this many moves for each point of the board.
 const PHASE_ENDS_IN_MOVES_PER_POINT: [f32; 2] = [0.14, 0.42];
 
@@ -31,6 +38,7 @@ pub enum StoryEvent {
     /// `color` lost `points` in small steps, from move `number` to move `last`.
     Slide { color: Color, number: usize, last: usize, points: f32 },
     /// Move `number` was `points` better than `usual`, which others of that rank would play.
+    /// Only reviews of format 1 have it.
     GoodMove { color: Color, number: usize, usual: Point, points: f32 },
 }
 
@@ -47,16 +55,34 @@ impl StoryEvent {
     }
 }
 
-pub(super) fn story_of(moves: &[ReviewedMove]) -> Vec<StoryEvent> {
-    let smoothed = |index: usize| {
-        let around = &moves[index.saturating_sub(SMOOTHING_RADIUS_MOVES)
-            ..moves.len().min(index + SMOOTHING_RADIUS_MOVES + 1)];
-        let mut leads: Vec<_> = around.iter().map(|played| played.black_lead).collect();
-        leads.sort_by(f32::total_cmp);
-        leads[leads.len() / 2]
+/// The `mistakes` are those that the review shows, and none of them is part of a slide.
+pub(super) fn story_of(moves: &[ReviewedMove], mistakes: &[ExplainedMove]) -> Vec<StoryEvent> {
+    let leads = smoothed(&moves.iter().map(|played| played.black_lead).collect::<Vec<_>>());
+    let is_shown = |index: usize| mistakes.iter().any(|mistake| mistake.number == index + 1);
+    final_leader(&leads).into_iter().chain(largest_gradual_loss(moves, &leads, is_shown)).collect()
+}
+
+/// Gives the side that is behind at the end, and the indices of the moves around which it fell
+/// behind for good. `black_leads` are those after each move.
+pub(super) fn turn_of(black_leads: &[f32]) -> Option<(Color, RangeInclusive<usize>)> {
+    let leads = smoothed(black_leads);
+    let (StoryEvent::Led { color, number } | StoryEvent::Turned { color, number, .. }) =
+        final_leader(&leads)?
+    else {
+        return None;
     };
-    let leads: Vec<_> = (0..moves.len()).map(smoothed).collect();
-    final_leader(&leads).into_iter().chain(largest_gradual_loss(moves, &leads)).collect()
+    let last_even = leads[..number].iter().rposition(|lead| color.sign() * lead < CLEAR_LEAD)?;
+    Some((!color, last_even.saturating_sub(TURN_RADIUS_MOVES)..=number + TURN_RADIUS_MOVES))
+}
+
+pub(super) fn smoothed(leads: &[f32]) -> Vec<f32> {
+    let median = |index: usize| {
+        let end = leads.len().min(index + SMOOTHING_RADIUS_MOVES + 1);
+        let mut around = leads[index.saturating_sub(SMOOTHING_RADIUS_MOVES)..end].to_vec();
+        around.sort_by(f32::total_cmp);
+        around[around.len() / 2]
+    };
+    (0..leads.len()).map(median).collect()
 }
 
 /// Tells who leads at the end, and since when.
@@ -76,7 +102,11 @@ fn final_leader(black_leads: &[f32]) -> Option<StoryEvent> {
 }
 
 /// Finds the largest loss that either side made in small steps.
-fn largest_gradual_loss(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<StoryEvent> {
+fn largest_gradual_loss(
+    moves: &[ReviewedMove],
+    black_leads: &[f32],
+    is_shown: impl Fn(usize) -> bool,
+) -> Option<StoryEvent> {
     let mut largest = None;
     let mut largest_points = LEAST_GRADUAL_LOSS_POINTS;
     for color in Color::BOTH {
@@ -86,6 +116,11 @@ fn largest_gradual_loss(moves: &[ReviewedMove], black_leads: &[f32]) -> Option<S
                 let step = color.sign() * (black_leads[end - 1] - black_leads[end]);
                 let loss = if moves[end].color == color { moves[end].loss } else { 0.0 };
                 largest_step = step.max(loss).max(largest_step);
+                if largest_step > LARGEST_SMALL_STEP_POINTS
+                    || (moves[end].color == color && is_shown(end))
+                {
+                    break;
+                }
                 let points =
                     round_to_tenths(color.sign() * (black_leads[start] - black_leads[end]));
                 // Among equal losses the shortest wins: the first to end, and the last to start.
@@ -140,7 +175,7 @@ mod tests {
         let lead = |index: usize| 10.0 - (index.clamp(19, 81) - 18).div_euclid(2) as f32;
         let slide = StoryEvent::Slide { color: Color::Black, number: 21, last: 81, points: 31.0 };
         let turn = StoryEvent::Turned { color: Color::White, number: 45, points: 10.0 };
-        assert_eq!(story_of(&game((0..120).map(lead))), [turn, slide]);
+        assert_eq!(story_of(&game((0..120).map(lead)), &[]), [turn, slide]);
     }
 
     #[test]
@@ -151,15 +186,28 @@ mod tests {
             _ => -31.0,
         };
         assert_eq!(
-            story_of(&game((0..80).map(lead))),
+            story_of(&game((0..80).map(lead)), &[]),
             [StoryEvent::Led { color: Color::White, number: 41 }]
         );
     }
 
     #[test]
+    fn large_mistakes_are_no_small_steps_however_many_there_are() {
+        let story = story_of(&game((0..80).map(|index| -11.0 * (index / 10) as f32)), &[]);
+        assert_eq!(story, [StoryEvent::Led { color: Color::White, number: 11 }]);
+    }
+
+    #[test]
+    fn a_game_turns_where_the_loser_was_last_level() {
+        let leads: Vec<_> = (0..80).map(|index| if index < 40 { 5.0 } else { -20.0 }).collect();
+        assert_eq!(turn_of(&leads), Some((Color::Black, 27..=53)));
+        assert_eq!(turn_of(&[30.0; 80]), None, "White never had a chance");
+    }
+
+    #[test]
     fn a_close_game_has_no_leader_and_an_empty_one_no_story() {
-        assert_eq!(story_of(&game([1.0, -2.0, 2.0])), [StoryEvent::Close]);
-        assert_eq!(story_of(&[]), []);
+        assert_eq!(story_of(&game([1.0, -2.0, 2.0]), &[]), [StoryEvent::Close]);
+        assert_eq!(story_of(&[], &[]), []);
     }
 
     #[test]

@@ -41,7 +41,10 @@ pub enum Action {
     KeepMistake,
     /// Sets the better move as an exercise.
     FindBetter,
-    /// Works out the punishment and the better line, move by move.
+    /// While studying: explains the move at the cursor, good or bad.
+    AskWhy,
+    CloseExplanation,
+    /// Works out both lines of the explained move, move by move.
     ShowWhy,
     HideWhy,
     /// While studying: searches whatever position is on the board, ever deeper.

@@ -5,7 +5,7 @@ mod edit;
 
 use dipan_engine::Rank;
 use dipan_learn::ExerciseSet;
-use dipan_rules::{ByColor, Point};
+use dipan_rules::{ByColor, Color, Point};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -42,6 +42,16 @@ pub enum Command {
     /// Asks whether the group of the stone on this point is alive.
     AskAboutGroup {
         point: Point,
+    },
+    /// While studying: explains a stone on this point, without playing it. It is the next move, or
+    /// else `is_instead` of the move that is being explained.
+    AskWhyNot {
+        point: Point,
+        is_instead: bool,
+    },
+    /// Chooses the side that the game's review is shown for.
+    ChoosePupil {
+        color: Color,
     },
     Act {
         action: Action,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dipan_learn::{Mistake, Review, StoryEvent, position_before};
+use dipan_learn::{ExplainedMove, Review, position_before};
 use dipan_net::Network;
 use dipan_record::{NodeId, Record};
 use dipan_rules::Color;
@@ -10,7 +10,7 @@ use dipan_store::save_format::Pairing;
 use dipan_words::Language;
 
 use super::Game;
-use crate::sentences::{MistakeSentences, story_sentence};
+use crate::sentences::{Narrator, story_sentence};
 use crate::setup::Seat;
 
 impl Game {
@@ -59,27 +59,35 @@ impl Game {
     }
 
     /// Gives the mistake at that node as a problem in SGF.
-    pub(crate) fn mistake_as_problem_sgf(&self, mistake: &Mistake, node: NodeId) -> String {
+    pub(crate) fn mistake_as_problem_sgf(&self, mistake: &ExplainedMove, node: NodeId) -> String {
         mistake.exercise(&position_before(&self.record, node)).record().to_sgf()
     }
 
-    /// Lists the review's story. If one person plays on this screen, only their good moves are in it.
-    pub(crate) fn story(&self, review: &Review) -> Vec<StoryEvent> {
+    /// Gives the side that is played on this screen, if only one is.
+    pub(crate) fn only_person(&self) -> Option<Color> {
         let is_person = |color: Color| self.seats()[color] == Seat::Person;
-        let is_told = |event: &StoryEvent| match *event {
-            StoryEvent::GoodMove { color, .. } => is_person(color) || !is_person(!color),
-            _ => true,
-        };
-        review.story.iter().copied().filter(is_told).collect()
+        Color::BOTH.into_iter().find(|&color| is_person(color) && !is_person(!color))
+    }
+
+    pub(crate) fn chosen_pupil(&self) -> Option<Color> {
+        self.review.as_ref()?.pupil
+    }
+
+    /// Chooses the side that the review is shown for.
+    pub(crate) fn set_pupil(&mut self, color: Color) {
+        if let Some(review) = &mut self.review {
+            Arc::make_mut(review).pupil = Some(color);
+            self.touched.save = true;
+        }
     }
 
     /// Gives the game, with its review as comments and variations.
     pub(crate) fn reviewed_record(&self, language: Language) -> Option<Record> {
-        let review = self.review.as_ref()?;
-        let size = self.record.size();
+        let (review, size) = (self.review.as_ref()?, self.record.size());
+        let pupil = review.pupil.or_else(|| self.only_person());
         let sentence = |event| story_sentence(event, size, language);
-        let story: Vec<_> = self.story(review).into_iter().map(sentence).collect();
-        let comment = |mistake: &Mistake| MistakeSentences::of(mistake, size, language).comment();
-        review.annotate(&self.exported_record(), &story.join("\n"), comment)
+        let story: Vec<_> = review.story_for(pupil).map(sentence).collect();
+        let comment = |explained: &ExplainedMove| Narrator { size, language }.comment(explained);
+        review.annotate(&self.exported_record(), pupil, &story.join("\n"), comment)
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dipan_lan::Room;
+use dipan_learn::Review;
 use dipan_record::{NodeId, Record};
 use dipan_store::save_format::{MarkedNodes, RatingState, SaveHeader};
 use dipan_store::{FileFault, Key};
@@ -99,7 +100,7 @@ impl Game {
         self.edits = header.edits.unwrap_or(0);
         self.time_control = header.time_control.filter(|control| control.is_playable());
         self.spent = Duration::from_millis(header.spent.unwrap_or(0).into());
-        let review = header.review.as_deref().and_then(|json| serde_json::from_str(json).ok());
+        let review = header.review.as_deref().and_then(|json| Review::from_json(json).ok());
         self.review = review.map(Arc::new);
         Ok(())
     }

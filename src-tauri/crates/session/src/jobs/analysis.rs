@@ -46,7 +46,7 @@ impl JobSpec for DeepenAnalysis {
             candidates: Hint::all(
                 &opponents.built_in_network(),
                 &position,
-                &result,
+                &result.suggestions,
                 MOST_CANDIDATES,
             ),
             visits: result.visits,

@@ -33,7 +33,7 @@ impl JobSpec for EvaluateExerciseAnswer {
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<MoveEvaluation, StopReason> {
-        opponents.analyse(|analyst| MoveEvaluation::of(analyst, &self.before, self.played, cancel))
+        opponents.explain(cancel, |explainer| explainer.evaluate(&self.before, self.played))
     }
 
     fn receive(evaluation: MoveEvaluation, table: &mut Table, _: &mut Profile) {

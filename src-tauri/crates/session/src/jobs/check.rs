@@ -3,7 +3,6 @@
 use std::hash::Hash;
 
 use dipan_engine::Cancel;
-use dipan_learn::MoveEvaluation;
 use dipan_rules::{Move, Position};
 use dipan_store::save_format::VoidReason;
 
@@ -34,9 +33,8 @@ impl JobSpec for MeasureLastMoveLoss {
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<f32, StopReason> {
-        opponents.analyse(|analyst| {
-            Ok(MoveEvaluation::of(analyst, &self.before, self.played, cancel)?.loss)
-        })
+        opponents
+            .explain(cancel, |explainer| Ok(explainer.evaluate(&self.before, self.played)?.loss))
     }
 
     fn receive(loss: f32, table: &mut Table, profile: &mut Profile) {

@@ -2,9 +2,9 @@
 
 use std::hash::Hash;
 
-use dipan_engine::Cancel;
-use dipan_learn::purpose_of_best_move;
-use dipan_rules::Position;
+use dipan_engine::{Cancel, Suggestion};
+use dipan_learn::Advice;
+use dipan_rules::{Move, Position};
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
@@ -12,10 +12,9 @@ use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
 use crate::table::keys::advice_key;
-use crate::table::preview::{Advice, Hint};
+use crate::table::preview::{Hint, Hints};
 use crate::table::slot::JobSlot;
 
-const HINT_SEARCH_VISITS: u32 = 300;
 const MOST_HINTS: usize = 3;
 
 pub(super) struct FindHints(Position);
@@ -23,7 +22,7 @@ pub(super) struct FindHints(Position);
 impl JobSpec for FindHints {
     const NAME: &str = "hint";
     const IS_BACKGROUND: bool = true;
-    type Output = Advice;
+    type Output = Hints;
 
     fn key(table: &Table) -> Option<impl Hash> {
         table.hints.is_wanted().then(|| advice_key(table.game().position()))
@@ -34,14 +33,14 @@ impl JobSpec for FindHints {
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Self::Output, StopReason> {
-        let (result, purpose) = opponents.analyse(|analyst| {
-            let result = analyst.analyse(&self.0, HINT_SEARCH_VISITS, cancel)?;
-            purpose_of_best_move(analyst, &self.0, &result, cancel).map(|purpose| (result, purpose))
-        })?;
-        Ok(Advice {
-            hints: Hint::all(&opponents.built_in_network(), &self.0, &result, MOST_HINTS),
-            purpose,
-        })
+        let Advice { mut moves, explanation } =
+            opponents.explain(cancel, |explainer| explainer.advise(&self.0))?;
+        if moves.is_empty() {
+            let played = Move::Pass;
+            moves.push(Suggestion { played, visits: 0, black_lead: 0.0, variation: vec![played] });
+        }
+        let moves = Hint::all(&opponents.built_in_network(), &self.0, &moves, MOST_HINTS);
+        Ok(Hints { moves, explanation })
     }
 
     fn receive(hints: Self::Output, table: &mut Table, _: &mut Profile) {

@@ -13,10 +13,12 @@ mod hints;
 mod map;
 mod own_rank;
 mod read_move;
+mod replay;
 mod reply;
 mod review;
 mod review_ranks;
 mod spec;
+mod warning;
 mod why;
 
 pub(crate) use self::graph::territory;
@@ -28,16 +30,18 @@ pub(crate) use self::spec::{JobKind, JobTicket};
 pub(crate) const GAME_JOBS: &[JobKind] = &[
     JobKind::of::<map::EvaluateOwnership>(),
     JobKind::of::<group::AnswerAboutGroup>(),
-    JobKind::of::<why::ComputeMistakeLines>(),
+    JobKind::of::<replay::PlayOutLines>(),
     JobKind::of::<own_rank::EstimateOwnRank>(),
     JobKind::of::<graph::FillLeadGraph>(),
     JobKind::of::<check::MeasureLastMoveLoss>(),
     JobKind::of::<hints::FindHints>(),
+    JobKind::of::<why::ExplainMove>(),
     JobKind::of::<review::ReviewRound>(),
     JobKind::of::<review_ranks::EstimateReviewedRanks>(),
     JobKind::of::<dead_stones::FindDeadStones>(),
     JobKind::of::<decision::ChooseComputerMove>(),
     JobKind::of::<doubtful_groups::ReadDoubtfulGroups>(),
+    JobKind::of::<warning::FindStoneInDanger>(),
     JobKind::of::<analysis::DeepenAnalysis>(),
 ];
 

@@ -20,7 +20,7 @@ pub(super) struct ReviewRound(Reviewer);
 
 pub(crate) enum ReviewProgress {
     Partly(Box<Reviewer>),
-    Wholly(Review),
+    Wholly(Box<Review>),
 }
 
 impl JobSpec for ReviewRound {
@@ -44,8 +44,8 @@ impl JobSpec for ReviewRound {
         match reviewed {
             ReviewProgress::Partly(reviewer) => table.continue_review(*reviewer),
             ReviewProgress::Wholly(review) => {
+                table.finish_review(*review, profile);
                 table.cancel_review();
-                table.finish_review(review, profile);
             }
         }
     }
@@ -62,11 +62,11 @@ pub(crate) fn run_review_round(
     cancel: &Cancel,
 ) -> Result<ReviewProgress, StopReason> {
     let started = Instant::now();
-    while let Some(question) = reviewer.question() {
+    while !reviewer.is_done() {
         if started.elapsed() >= REVIEW_ROUND_DURATION {
             return Ok(ReviewProgress::Partly(Box::new(reviewer)));
         }
-        reviewer.answer(opponents.analyse(|analyst| question.ask(analyst, cancel))?);
+        opponents.analyse(|analyst| reviewer.advance(analyst, cancel))?;
     }
-    Ok(ReviewProgress::Wholly(reviewer.finish()))
+    Ok(ReviewProgress::Wholly(Box::new(reviewer.finish())))
 }

@@ -1,52 +1,50 @@
-//! The two lines of the mistake at the cursor, with a map after each of their moves.
+//! The answer to the question why a move is good or bad.
 
 use std::hash::Hash;
 
 use dipan_engine::Cancel;
-use dipan_learn::{Mistake, position_before};
-use dipan_record::{NodeId, Record};
+use dipan_learn::ExplainedMove;
+use dipan_rules::{Move, Position};
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
 use crate::opponents::{Opponents, StopReason};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::table::preview::Why;
-use crate::table::slot::JobSlot;
+use crate::table::keys::advice_key;
 
-pub(super) struct ComputeMistakeLines {
-    record: Record,
-    node: NodeId,
-    mistake: Mistake,
+pub(super) struct ExplainMove {
+    before: Position,
+    played: Move,
 }
 
-impl JobSpec for ComputeMistakeLines {
+impl JobSpec for ExplainMove {
     const NAME: &str = "why";
-    type Output = Why;
+    const IS_BACKGROUND: bool = true;
+    type Output = ExplainedMove;
 
     fn key(table: &Table) -> Option<impl Hash> {
-        table.why.is_wanted().then(|| table.game().cursor())
+        let question = table.move_question.as_ref().filter(|question| question.answer.is_none())?;
+        Some((advice_key(&question.before), question.played.point()))
     }
 
-    fn new(table: &Table) -> Option<ComputeMistakeLines> {
-        let (record, node) = (table.game().record().clone(), table.game().cursor());
-        Some(ComputeMistakeLines { record, node, mistake: table.mistake_at_cursor()?.clone() })
+    fn new(table: &Table) -> Option<ExplainMove> {
+        let question = table.move_question.as_ref()?;
+        Some(ExplainMove { before: question.before.clone(), played: question.played })
     }
 
-    fn run(self, opponents: &Opponents, _: &Cancel) -> Result<Why, StopReason> {
-        Ok(Why::of(
-            &opponents.built_in_network(),
-            &position_before(&self.record, self.node),
-            &self.mistake,
-        ))
+    fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<ExplainedMove, StopReason> {
+        opponents.explain(cancel, |explainer| explainer.why(&self.before, self.played))
     }
 
-    fn receive(why: Why, table: &mut Table, _: &mut Profile) {
-        table.why = JobSlot::Ready(why);
+    fn receive(explained: ExplainedMove, table: &mut Table, _: &mut Profile) {
+        if let Some(question) = &mut table.move_question {
+            question.answer = Some(explained);
+        }
     }
 
     fn on_failure(table: &mut Table, problem: SessionError) -> Notice {
-        table.why = JobSlot::Idle;
+        table.close_explanation();
         Notice::Failed { problem }
     }
 }

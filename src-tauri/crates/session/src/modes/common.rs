@@ -1,7 +1,6 @@
 //! What can be done both in play and in study: help, a look at the count, browsing and editing.
 
 use dipan_fight::Status;
-use dipan_net::Network;
 use dipan_store::save_format::VoidReason;
 
 use super::mode::Context;
@@ -15,19 +14,16 @@ use crate::table::slot::JobSlot;
 
 pub(super) fn check(action: Action, table: &Table, can_play: bool) -> Result<(), SessionError> {
     let game = table.game();
-    let is_go = game.capture_goal().is_none();
     match action {
         Action::ShowCount => allow_only_if(!table.shows_count() && !table.is_counting_or_counted()),
         Action::HideCount => allow_only_if(table.shows_count()),
         Action::Review if !game.has_moves() => Err(SessionError::NothingToReview),
-        Action::Review => {
-            allow_only_if(is_go && table.reviewer().is_none()).and(require_analysable_size(table))
-        }
+        Action::Review => allow_only_if(table.reviewer().is_none()).and(table.require_search()),
         Action::CancelReview => allow_only_if(table.reviewer().is_some()),
         Action::ShowHints => {
             let has_begun = game.stones_to_place() == 0;
-            allow_only_if(is_go && can_play && has_begun && table.hints.is_idle())
-                .and(require_analysable_size(table))
+            allow_only_if(can_play && has_begun && table.hints.is_idle())
+                .and(table.require_search())
         }
         Action::HideHints => allow_only_if(!table.hints.is_idle()),
         Action::HideGroupAnswer => allow_only_if(table.group_question.is_some()),
@@ -63,6 +59,7 @@ pub(super) fn act(
         Action::ShowHints => {
             table.change(|game| game.void_pending_rating(VoidReason::Advice));
             table.group_question = None;
+            table.close_explanation();
             table.hints = JobSlot::Wanted;
         }
         Action::HideHints => table.hints = JobSlot::Idle,
@@ -71,7 +68,7 @@ pub(super) fn act(
             table.group_question = None;
             table.set_count_shown(false);
             table.analysis = None;
-            table.why = JobSlot::Idle;
+            table.close_explanation();
             table.hints = JobSlot::Idle;
             table.change(Game::begin_recording);
         }
@@ -116,11 +113,6 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
 pub(super) fn begin_study(table: &mut Table) {
     table.cancel_pending_prompts();
     table.change(|game| game.browse_to_node(game.cursor()));
-}
-
-pub(super) fn require_analysable_size(table: &Table) -> Result<(), SessionError> {
-    let fits = Network::can_play_on(table.game().position().size());
-    fits.then_some(()).ok_or(SessionError::BoardTooLargeForNetwork { limit: Network::MAX_SIDE })
 }
 
 fn review_and_study(table: &mut Table, profile: &Profile) -> Result<(), SessionError> {

@@ -77,9 +77,7 @@ fn play(point: Point, table: &mut Table, profile: &Profile) -> Result<(), Sessio
 
 fn play_move(played: Move, table: &mut Table, profile: &Profile) -> Result<(), SessionError> {
     table.change(|game| game.play(played))?;
-    let is_taught = profile.preferences().teaching_threshold > 0
-        && table.game().capture_goal().is_none()
-        && common::require_analysable_size(table).is_ok();
+    let is_taught = profile.preferences().teaching_threshold > 0 && table.require_search().is_ok();
     table.objection = if is_taught { JobSlot::Wanted } else { JobSlot::Idle };
     Ok(())
 }

@@ -23,12 +23,16 @@ pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
         Action::TryAgain | Action::KeepMistake | Action::FindBetter => {
             table.mistake_at_cursor().is_some()
         }
-        Action::ShowWhy => table.why.is_idle() && table.mistake_at_cursor().is_some(),
-        Action::HideWhy => !table.why.is_idle(),
+        Action::AskWhy => {
+            let has_move = table.game().record()[table.game().cursor()].played().is_some();
+            return allow_only_if(has_move && table.move_question.is_none())
+                .and(table.require_search());
+        }
+        Action::CloseExplanation => table.move_question.is_some(),
+        Action::ShowWhy => table.replay.is_idle() && table.explained_move().is_some(),
+        Action::HideWhy => !table.replay.is_idle(),
         Action::StartAnalysis => {
-            let is_go = table.game().capture_goal().is_none();
-            return allow_only_if(is_go && table.analysis.is_none())
-                .and(common::require_analysable_size(table));
+            return allow_only_if(table.analysis.is_none()).and(table.require_search());
         }
         Action::StopAnalysis => table.analysis.is_some(),
         _ => return common::check(action, table, true),
@@ -39,6 +43,19 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
     match command {
         Command::Play { point } => {
             context.table.edit(None, |game| game.play_as_variation(Move::Place(point)))
+        }
+        Command::AskWhyNot { point, is_instead } => {
+            context.table.require_search()?;
+            context.table.ask_why_not(point, is_instead)?;
+            context.table.change(|game| game.void_pending_rating(VoidReason::Advice));
+            Ok(())
+        }
+        Command::ChoosePupil { color } => {
+            allow_only_if(
+                context.table.reviewer().is_some() || context.table.game().review().is_some(),
+            )?;
+            context.table.choose_pupil(color);
+            Ok(())
         }
         Command::Act { action } => act(action, context.table, context.profile),
         _ => common::apply(command, context),
@@ -56,8 +73,13 @@ fn act(action: Action, table: &mut Table, profile: &mut Profile) -> Result<(), S
         Action::KeepMistake => {
             profile.keep_mistake(table.mistake_as_sgf().ok_or(SessionError::NotAllowedNow)?);
         }
-        Action::ShowWhy => table.why = JobSlot::Wanted,
-        Action::HideWhy => table.why = JobSlot::Idle,
+        Action::AskWhy => {
+            table.ask_why()?;
+            table.change(|game| game.void_pending_rating(VoidReason::Advice));
+        }
+        Action::CloseExplanation => table.close_explanation(),
+        Action::ShowWhy => table.replay = JobSlot::Wanted,
+        Action::HideWhy => table.replay = JobSlot::Idle,
         Action::StartAnalysis => {
             table.change(|game| game.void_pending_rating(VoidReason::Advice));
             table.analysis = Some(Analysis::default());

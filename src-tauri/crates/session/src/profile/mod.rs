@@ -10,6 +10,7 @@ mod syllabus;
 mod themes;
 
 use chrono::{DateTime, FixedOffset};
+use dipan_rules::Size;
 use dipan_store::{Fact, FactKind, Players, Progress, Settings, day_of};
 use dipan_words::Language;
 use rand::{Rng, SeedableRng};
@@ -25,6 +26,7 @@ pub use self::syllabus::Syllabus;
 pub(crate) use self::themes::ThemeCost;
 use crate::environment::Environment;
 use crate::error::Notice;
+use crate::sentences::Narrator;
 
 pub(crate) struct Profile {
     environment: Environment,
@@ -144,6 +146,11 @@ impl Profile {
 
     pub(crate) fn take_unsaved_facts(&mut self) -> Vec<Fact> {
         std::mem::take(&mut self.unsaved_facts)
+    }
+
+    /// Words statements about a board of that size, in the user's language.
+    pub(crate) fn narrator(&self, size: Size) -> Narrator {
+        Narrator { size, language: self.language() }
     }
 
     /// The language of the window, in which the session words reviews and exports.

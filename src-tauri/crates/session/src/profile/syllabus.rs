@@ -6,6 +6,7 @@ use dipan_learn::{
 };
 use dipan_store::{Book, Progress};
 use serde::Serialize;
+use strum::IntoEnumIterator;
 use ts_rs::TS;
 
 use super::themes::ThemeCourse;
@@ -123,7 +124,7 @@ impl Syllabus {
             today: DailyProblems::of(pupil).counts(),
             books: books.into_iter().map(book).collect(),
             due_mistakes: pupil.due_mistakes().count(),
-            themes: MistakeTheme::ALL.map(ThemeCourse::of).into(),
+            themes: MistakeTheme::iter().map(ThemeCourse::of).collect(),
         }
     }
 }

@@ -6,6 +6,7 @@ use dipan_learn::{Lesson, MistakeTheme, Reviewer, Topic};
 use dipan_record::NodeId;
 use dipan_store::{FactKind, Progress, ReviewedGame};
 use serde::Serialize;
+use strum::IntoEnumIterator;
 use ts_rs::TS;
 
 use super::Profile;
@@ -41,7 +42,7 @@ impl ThemeCost {
             ThemeCost { theme, points: losses().sum(), games: losses().count() }
         };
         let mut costs: Vec<_> =
-            MistakeTheme::ALL.map(cost).into_iter().filter(|cost| cost.games > 0).collect();
+            MistakeTheme::iter().map(cost).filter(|cost| cost.games > 0).collect();
         costs.sort_by(|a, b| b.points.total_cmp(&a.points));
         costs.truncate(MOST_THEMES_LISTED);
         costs
@@ -51,11 +52,7 @@ impl ThemeCost {
 impl ThemeCourse {
     pub(super) fn of(theme: MistakeTheme) -> ThemeCourse {
         let (lesson, topic) = theme.lesson_and_topic();
-        ThemeCourse {
-            theme,
-            lesson: Lesson::all().iter().position(|known| known.id == lesson),
-            topic,
-        }
+        ThemeCourse { theme, lesson: Lesson::index_of(lesson), topic }
     }
 }
 
@@ -78,7 +75,7 @@ impl Profile {
         let Some(color) = game.color_of_user_named(&self.identity.name) else { return };
         let mut losses = BTreeMap::new();
         for mistake in review.mistakes.iter().filter(|mistake| mistake.color == color) {
-            if let Some(theme) = mistake.theme() {
+            if let Some(theme) = mistake.explanation.theme {
                 *losses.entry(theme.name()).or_default() += mistake.loss;
             }
             if game.persons_color_against_computer().is_some()

@@ -34,7 +34,7 @@ pub(crate) fn review_games(
         let review = loop {
             reviewer = match run_review_round(reviewer, opponents, &task.cancel)? {
                 ReviewProgress::Partly(reviewer) => *reviewer,
-                ReviewProgress::Wholly(review) => break review,
+                ReviewProgress::Wholly(review) => break *review,
             };
             task.advance(progress(reviewer.progress()))?;
         };

@@ -140,6 +140,10 @@ impl Model {
             66..67 => json!({"type": "learn", "set": {"kind": "lesson", "index": 1}}),
             68..69 => json!({"type": "record", "setup": setup}),
             69..70 => json!({"type": "ask_about_group", "point": point}),
+            70..71 => {
+                json!({"type": "ask_why_not", "point": point, "is_instead": self.random.random_bool(0.5)})
+            }
+            71..72 => json!({"type": "choose_pupil", "color": "white"}),
             67..68 => json!({"type": "dismiss_notices"}),
             _ => json!({"type": "play", "point": point}),
         }

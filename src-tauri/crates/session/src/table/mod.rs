@@ -6,30 +6,35 @@ mod edits;
 pub(crate) mod keys;
 pub(crate) mod maps;
 pub(crate) mod preview;
+mod question;
 mod review;
 pub(crate) mod slot;
 pub(crate) mod tree;
 
 use std::sync::{Arc, OnceLock};
 
-use dipan_engine::DeadStones;
+use dipan_engine::{DeadStones, Level};
 use dipan_fight::Answer;
-use dipan_learn::{MoveEvaluation, MoveToRead, MoveTraits, RankRange, ReadMove, Reviewer};
+use dipan_learn::{
+    ExplainedMove, MoveEvaluation, MoveToRead, MoveTraits, RankRange, ReadMove, Reviewer,
+};
+use dipan_net::Network;
 use dipan_record::NodeId;
-use dipan_rules::{ByColor, Move, Point};
+use dipan_rules::{ByColor, Color, Move, Point, Position};
 use serde::Serialize;
 use ts_rs::TS;
 
 use self::analysis::Analysis;
 use self::keys::{advice_key, position_key};
 use self::maps::MapCache;
-use self::preview::{Advice, Why};
+use self::preview::{Hints, MappedReplay};
 use self::slot::JobSlot;
 use self::tree::{Layout, Tree};
+use crate::error::{SessionError, allow_only_if};
 use crate::game::Game;
 use crate::game::patch::ReversibleEdit;
 use crate::profile::Profile;
-use crate::setup::Setup;
+use crate::setup::{Seat, Setup};
 
 pub(crate) struct Table {
     /// It tells one table from the next. Number 0 is the empty board behind the start screen.
@@ -46,10 +51,13 @@ pub(crate) struct Table {
     pub(crate) maps: MapCache,
     pub(crate) analysis: Option<Analysis>,
     pub(crate) dead_stones: JobSlot<Box<DeadStones>>,
-    pub(crate) hints: JobSlot<Advice>,
+    pub(crate) hints: JobSlot<Hints>,
     pub(crate) group_question: Option<GroupQuestion>,
-    /// The two lines of the mistake at the cursor.
-    pub(crate) why: JobSlot<Why>,
+    pub(crate) move_question: Option<Box<MoveQuestion>>,
+    /// The two lines of the move that is being explained.
+    pub(crate) replay: JobSlot<MappedReplay>,
+    /// A stone of the user's that the teacher is about to attack, if there is one.
+    pub(crate) stone_in_danger: JobSlot<Option<Point>>,
     /// The points that the person's last move lost, while the teaching mode offers it back. The
     /// game waits unless this is idle.
     pub(crate) objection: JobSlot<f32>,
@@ -71,6 +79,15 @@ pub(crate) struct Table {
 pub(crate) struct GroupQuestion {
     pub(crate) stone: Point,
     pub(crate) answer: Option<Box<Answer>>,
+}
+
+/// The user has asked about a move, which need not be in the record.
+pub(crate) struct MoveQuestion {
+    pub(crate) before: Position,
+    pub(crate) played: Move,
+    /// The move is the record's own, at the cursor.
+    pub(crate) is_about_cursor: bool,
+    pub(crate) answer: Option<ExplainedMove>,
 }
 
 /// Where a request to count the game now stands.
@@ -97,6 +114,7 @@ struct ReviewDraft {
     reviewer: Reviewer,
     /// How many rounds of questions have been answered.
     rounds: usize,
+    pupil: Option<Color>,
     /// The nodes of the reviewed moves.
     nodes: Vec<NodeId>,
     end: NodeId,
@@ -122,7 +140,9 @@ impl Table {
             dead_stones: JobSlot::Idle,
             hints: JobSlot::Idle,
             group_question: None,
-            why: JobSlot::Idle,
+            move_question: None,
+            replay: JobSlot::Idle,
+            stone_in_danger: JobSlot::Idle,
             objection: JobSlot::Idle,
             answer_evaluation: JobSlot::Idle,
             move_to_read: None,
@@ -164,11 +184,12 @@ impl Table {
         }
         if is_new_turn {
             self.hints = JobSlot::Idle;
+            self.stone_in_danger = JobSlot::Idle;
             self.group_question = None;
             self.analysis = self.analysis.take().map(Analysis::restarted);
         }
         if is_new_turn || old_cursor != self.game.cursor() {
-            self.why = JobSlot::Idle;
+            self.close_explanation();
         }
         if was_counting != self.is_counting() {
             self.group_question = None;
@@ -199,6 +220,7 @@ impl Table {
 
     pub(crate) fn ask_about_group(&mut self, stone: Point) {
         self.hints = JobSlot::Idle;
+        self.close_explanation();
         self.group_question = Some(GroupQuestion { stone, answer: None });
     }
 
@@ -218,9 +240,12 @@ impl Table {
         self.change(|game| profile.rate_finished_game(game));
         if !self.game.is_browsing() {
             self.analysis = None;
-            self.why = JobSlot::Idle;
-        } else if !self.why.is_idle() && self.mistake_at_cursor().is_none() {
-            self.why = JobSlot::Idle;
+            self.close_explanation();
+        } else if !self.replay.is_idle() && self.explained_move().is_none() {
+            self.replay = JobSlot::Idle;
+        }
+        if self.stone_in_danger.is_idle() && self.is_teacher_watching(profile) {
+            self.stone_in_danger = JobSlot::Wanted;
         }
         if self.number == 0 && self.is_unsaved {
             self.number = profile.next_table_or_link_number();
@@ -252,6 +277,28 @@ impl Table {
         self.game.awaits_move()
             && self.game.seats()[self.game.to_move()].is_computer()
             && self.objection.is_idle()
+    }
+
+    /// Only a game of Go on a board that fits the network can be searched.
+    pub(crate) fn require_search(&self) -> Result<(), SessionError> {
+        allow_only_if(self.game.capture_goal().is_none())?;
+        let fits = Network::can_play_on(self.game.position().size());
+        fits.then_some(()).ok_or(SessionError::BoardTooLargeForNetwork { limit: Network::MAX_SIDE })
+    }
+
+    /// Whether the last move was the teacher's, and the user wants its remarks.
+    pub(crate) fn has_teacher_moved(&self, profile: &Profile) -> bool {
+        let last = self.game.record()[self.game.cursor()].played();
+        let teacher = Seat::Computer { level: Level::Teacher };
+        last.is_some_and(|(mover, _)| self.game.seats()[mover] == teacher)
+            && !profile.preferences().hides_remarks
+    }
+
+    fn is_teacher_watching(&self, profile: &Profile) -> bool {
+        self.has_teacher_moved(profile)
+            && self.game.awaits_move()
+            && self.game.is_persons_turn()
+            && self.require_search().is_ok()
     }
 
     fn can_estimate_rank(&self) -> bool {

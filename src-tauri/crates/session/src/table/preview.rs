@@ -1,7 +1,7 @@
 //! Lines of play that are shown without being played, with their maps. A point that is `None` is a pass.
 
-use dipan_engine::{Ownership, PositionAnalysis, Suggestion};
-use dipan_learn::{Diagnosis, Mistake};
+use dipan_engine::{Ownership, Suggestion};
+use dipan_learn::{Drawing, ExplainedMove, Explanation, Replay, ReplayStep, Statement};
 use dipan_net::Network;
 use dipan_rules::{Color, Move, Point, Position};
 use dipan_territory::MapShapes;
@@ -27,27 +27,33 @@ pub(crate) struct Hint {
     lost: Vec<Point>,
 }
 
-pub(crate) struct Advice {
+pub(crate) struct Hints {
     /// The best move comes first.
-    pub(crate) hints: Vec<Hint>,
-    /// What would go wrong without the best move.
-    pub(crate) purpose: Option<Diagnosis>,
+    pub(crate) moves: Vec<Hint>,
+    /// What the best move is for.
+    pub(crate) explanation: Explanation,
 }
 
-/// The punishment of a mistake and the better line. Each starts at the position before the mistake.
-#[derive(Clone, Debug, Serialize, TS)]
-pub(crate) struct Why {
-    punishment: Vec<Frame>,
-    better: Vec<Frame>,
+/// The two lines of an explained move. Each starts at the position before the move.
+pub(crate) struct MappedReplay {
+    pub(crate) played: Vec<CaptionedFrame>,
+    pub(crate) alternative: Vec<CaptionedFrame>,
+}
+
+/// The caption is put into words with each view, since the language may change.
+pub(crate) struct CaptionedFrame {
+    pub(crate) frame: Frame,
+    pub(crate) caption: Vec<Statement>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct Frame {
+pub(crate) struct Frame {
     /// `X`, `O` or `.` for each point.
     stones: String,
     point: Option<Point>,
     land: MapShapes,
     dead: Vec<Point>,
+    drawing: Drawing,
 }
 
 impl Hint {
@@ -55,11 +61,10 @@ impl Hint {
     pub(crate) fn all(
         network: &Network,
         position: &Position,
-        analysis: &PositionAnalysis,
+        suggestions: &[Suggestion],
         most: usize,
     ) -> Vec<Hint> {
-        let suggestions = analysis.suggestions.iter().enumerate();
-        let trusted = suggestions.filter(|(place, suggestion)| {
+        let trusted = suggestions.iter().enumerate().filter(|(place, suggestion)| {
             *place == 0 || suggestion.visits >= FEWEST_VISITS_FOR_HINT
         });
         trusted.take(most).map(|(_, suggestion)| Hint::of(network, position, suggestion)).collect()
@@ -89,27 +94,32 @@ impl Hint {
     }
 }
 
-impl Why {
-    pub(crate) fn of(network: &Network, before: &Position, mistake: &Mistake) -> Why {
-        let frames = |line: &[Option<Point>]| {
-            let mut position = before.clone();
-            let later = line.iter().map(|&point| {
-                position.play_as_recorded(position.to_move(), point.into());
-                Frame::of(network, &position, point)
-            });
-            std::iter::once(Frame::of(network, before, None)).chain(later).collect()
+impl MappedReplay {
+    pub(crate) fn of(
+        network: &Network,
+        before: &Position,
+        explained: &ExplainedMove,
+    ) -> MappedReplay {
+        let frame = |ReplayStep { position, point, caption }| {
+            let (DrawnMap { territory, shapes, .. }, board) =
+                (draw_map(network, &position), position.board());
+            let frame = Frame {
+                stones: board.diagram_rows().concat(),
+                point,
+                land: shapes,
+                dead: board
+                    .stones()
+                    .map(|(at, _)| at)
+                    .filter(|&at| territory.is_dead(at))
+                    .collect(),
+                drawing: explained.explanation.drawing(before.board(), board),
+            };
+            CaptionedFrame { frame, caption }
         };
-        let punishment = [&[mistake.point], &mistake.punishment[..]].concat();
-        Why { punishment: frames(&punishment), better: frames(&mistake.variation) }
-    }
-}
-
-impl Frame {
-    fn of(network: &Network, position: &Position, point: Option<Point>) -> Frame {
-        let DrawnMap { territory, shapes, .. } = draw_map(network, position);
-        let board = position.board();
-        let dead = board.stones().map(|(at, _)| at).filter(|&at| territory.is_dead(at)).collect();
-        Frame { stones: board.diagram_rows().concat(), point, land: shapes, dead }
+        let Replay { played, alternative } = Replay::of(network, before, explained);
+        let [played, alternative] =
+            [played, alternative].map(|steps| steps.into_iter().map(frame).collect());
+        MappedReplay { played, alternative }
     }
 }
 

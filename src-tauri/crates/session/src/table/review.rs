@@ -1,7 +1,8 @@
 //! Making a review, and finding the mistake that is being looked at.
 
-use dipan_learn::{Mistake, Review, Reviewer};
+use dipan_learn::{ExplainedMove, Review, Reviewer};
 use dipan_record::NodeId;
+use dipan_rules::Color;
 
 use super::keys::{advice_key, hash};
 use super::slot::JobSlot;
@@ -25,6 +26,7 @@ impl Table {
         self.review_draft = Some(Box::new(ReviewDraft {
             reviewer: profile.reviewer(&self.game, end),
             rounds: 0,
+            pupil: self.pupil(profile),
             nodes: line.filter(|&id| record[id].played().is_some()).collect(),
             end,
             end_key: advice_key(&record.position_at(end)),
@@ -43,11 +45,27 @@ impl Table {
     }
 
     /// The review is dropped if its moves have been edited since it was begun.
-    pub(crate) fn finish_review(&mut self, review: Review, profile: &mut Profile) {
+    pub(crate) fn finish_review(&mut self, mut review: Review, profile: &mut Profile) {
+        review.pupil = self.pupil(profile);
         if self.change(|game| game.set_review(review)) {
             self.played_like = JobSlot::Idle;
             profile.record_review_findings(&self.game);
         }
+    }
+
+    /// Gives the side that the review is for: the one that the user has chosen, or else their own.
+    pub(crate) fn pupil(&self, profile: &Profile) -> Option<Color> {
+        let chosen = self.review_draft.as_ref().and_then(|draft| draft.pupil);
+        (chosen.or_else(|| self.game.chosen_pupil()))
+            .or_else(|| self.game.color_of_user_named(&profile.identity().name))
+            .or_else(|| self.game.only_person())
+    }
+
+    pub(crate) fn choose_pupil(&mut self, color: Color) {
+        if let Some(draft) = &mut self.review_draft {
+            draft.pupil = Some(color);
+        }
+        self.change(|game| game.set_pupil(color));
     }
 
     pub(super) fn drop_outdated_review_draft(&mut self, have_positions_changed: bool) {
@@ -65,19 +83,30 @@ impl Table {
     }
 
     /// The first mistake that the review in the making has found, with its node.
-    pub(crate) fn first_mistake_of_running_review(&self) -> Option<(&Mistake, NodeId)> {
+    pub(crate) fn first_mistake_of_running_review(&self) -> Option<(&ExplainedMove, NodeId)> {
         let draft = self.review_draft.as_ref()?;
         let mistake = draft.reviewer.first_mistake()?;
         Some((mistake, *draft.nodes.get(mistake.number - 1)?))
     }
 
-    pub(crate) fn mistake_at_cursor(&self) -> Option<&Mistake> {
+    /// Gives the move at the cursor, if the review has explained it.
+    pub(crate) fn lesson_at_cursor(&self) -> Option<&ExplainedMove> {
         let cursor = self.game.cursor();
         let first = self.first_mistake_of_running_review().filter(|&(_, node)| node == cursor);
         first.map(|(mistake, _)| mistake).or_else(|| {
             let (review, nodes) = self.game.review()?;
-            review.mistakes.iter().find(|mistake| nodes[mistake.number - 1] == cursor)
+            let mut explained = review.mistakes.iter().chain(&review.well_played);
+            explained.find(|lesson| nodes[lesson.number - 1] == cursor)
         })
+    }
+
+    /// Gives the move at the cursor, if the review or the answer to a question calls it a mistake.
+    pub(crate) fn mistake_at_cursor(&self) -> Option<&ExplainedMove> {
+        let explained = match &self.move_question {
+            Some(question) => question.answer.as_ref().filter(|_| question.is_about_cursor),
+            None => self.lesson_at_cursor(),
+        };
+        explained.filter(|explained| !explained.is_good())
     }
 
     /// Gives the mistake at the cursor as a problem.

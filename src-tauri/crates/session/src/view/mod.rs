@@ -6,6 +6,7 @@ mod annotations;
 mod change;
 mod clocks;
 mod count;
+mod explanation;
 mod group;
 mod hints;
 mod map;
@@ -204,7 +205,7 @@ impl View {
             map,
             count,
             teaching: teaching_marks(table, profile, &mode),
-            hints: HintsView::of(table),
+            hints: HintsView::of(table, profile),
             group: GroupView::of(table),
             clocks: ClocksView::of(game, permissions.is_clock_running),
             rating: RatingView::of(game, profile),

@@ -1,6 +1,7 @@
 //! What only a game in play shows, and what the game means to the player's rank.
 
-use dipan_engine::{Level, MoveRemark};
+use dipan_engine::Level;
+use dipan_learn::Statement;
 use dipan_rules::Point;
 use dipan_store::save_format::{RatingState, VoidReason};
 use dipan_territory::Zone;
@@ -9,7 +10,7 @@ use ts_rs::TS;
 
 use crate::game::Game;
 use crate::profile::{Profile, RankChange};
-use crate::setup::Seat;
+use crate::sentences::paragraph;
 use crate::table::{CountRequest, Table};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -23,8 +24,8 @@ pub(super) struct PlayingView {
     still_open: Option<Zone>,
     /// The points that the last move lost, while the teaching mode offers to take it back.
     objection: Option<f32>,
-    /// What the teacher's last move does.
-    move_remark: Option<MoveRemark>,
+    /// What the teacher's last move does, and its warning if it could now take some stones.
+    remark: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -50,7 +51,10 @@ impl PlayingView {
                 .computers_reply_to_pass()
                 .map(|point| Zone::of(game.record().size(), point)),
             objection: table.objection.ready().copied(),
-            move_remark: move_remark(game).filter(|_| !profile.preferences().hides_remarks),
+            remark: table
+                .has_teacher_moved(profile)
+                .then(|| teachers_remark(table, profile))
+                .filter(|remark| !remark.is_empty()),
         }
     }
 }
@@ -69,8 +73,13 @@ impl RatingView {
     }
 }
 
-fn move_remark(game: &Game) -> Option<MoveRemark> {
-    let (mover, _) = game.record()[game.cursor()].played()?;
-    let is_teachers = game.seats()[mover] == Seat::Computer { level: Level::Teacher };
-    is_teachers.then(|| MoveRemark::of(game.position()))?
+fn teachers_remark(table: &Table, profile: &Profile) -> String {
+    let position = table.game().position();
+    let (narrator, statement) =
+        (profile.narrator(position.size()), Statement::about_last_move(position));
+    let warning =
+        table.stone_in_danger.ready().copied().flatten().map(|stone| narrator.warning(stone));
+    let told = std::iter::once(narrator.tell(&statement))
+        .chain(narrator.meanings(&statement, profile.pupil()));
+    paragraph(told.chain(warning))
 }

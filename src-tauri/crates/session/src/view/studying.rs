@@ -4,6 +4,7 @@ use dipan_rules::{Color, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::explanation::ExplanationView;
 use super::review::ReviewView;
 use crate::profile::Profile;
 use crate::table::Table;
@@ -18,6 +19,12 @@ pub(super) struct StudyView {
     /// Whether this move, or the one before it, is marked as a problem's right or wrong answer.
     is_right_line: Option<bool>,
     analysis: Option<Analysis>,
+    /// The user may ask why a stone on some empty point would be good or bad.
+    can_ask_why_not: bool,
+    /// The user has asked about a move. Until `explanation` has the answer, it is being worked out.
+    has_question: bool,
+    /// The answer to that question, or else the review's lesson at the cursor.
+    explanation: Option<ExplanationView>,
     #[serde(flatten)]
     review: ReviewView,
 }
@@ -42,6 +49,9 @@ impl StudyView {
                 .chain(record.parent(node))
                 .find_map(|id| record[id].is_good_move()),
             analysis: table.analysis.clone(),
+            can_ask_why_not: table.require_search().is_ok(),
+            has_question: table.move_question.is_some(),
+            explanation: ExplanationView::of(table, profile),
             review: ReviewView::of(table, profile),
         }
     }

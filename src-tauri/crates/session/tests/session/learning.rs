@@ -3,6 +3,8 @@
 use std::fs::{self};
 use std::num::NonZeroU8;
 
+use dipan_engine::Level;
+use dipan_rules::ByColor;
 use dipan_session::{Command, InitialGame, Seat, SessionError, Setup};
 use dipan_store::StoredSettings;
 use serde_json::{Value, json};
@@ -40,6 +42,17 @@ fn capture_go_ends_at_its_goal_and_undo_takes_the_capture_back() {
 }
 
 #[test]
+fn the_teacher_asks_about_stones_that_it_could_take() {
+    let mut table = Table::new(two_people(7));
+    table.play(ATARI);
+    let seats = ByColor { black: Seat::Person, white: Seat::Computer { level: Level::Teacher } };
+    table.0.apply(Command::SetSeats { seats }).unwrap();
+    table.think();
+    let remark = table.view()["playing"]["remark"].take();
+    assert!(remark.as_str().unwrap().ends_with("Are your stones at the top safe?"), "{remark}");
+}
+
+#[test]
 fn hints_come_on_request_and_a_game_with_them_does_not_count() {
     let mut table = Table::new(two_people(7));
     assert_eq!(table.play(ATARI)["hints"], Value::Null);
@@ -48,9 +61,11 @@ fn hints_come_on_request_and_a_game_with_them_does_not_count() {
         hints[0]["variation"][0] == json!({"x": 3, "y": 1}) && hints.as_array().unwrap().len() <= 3
     );
     let view = table.view();
-    assert_eq!(
-        (&view["hints"]["zone"], &view["hints"]["purpose"]["point"]),
-        (&json!("top"), &json!({"x": 3, "y": 1}))
+    assert_eq!(view["hints"]["zone"], "top");
+    assert_eq!(view["hints"]["stake"]["text"], "Black’s 3 marked stones at the top are in atari.");
+    assert!(view["hints"]["stake"]["meanings"][0].as_str().unwrap().starts_with("Stones in atari"));
+    assert!(
+        view["hints"]["means"]["text"].as_str().unwrap().starts_with("Black at D6 gets 3 stones")
     );
     assert_eq!(table.play("D6")["hints"], Value::Null);
     assert_eq!(Table::new(Setup::default()).play("show_hints")["rating"]["state"], "void");

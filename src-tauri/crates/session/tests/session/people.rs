@@ -47,16 +47,13 @@ fn only_the_teacher_explains_its_moves_and_only_while_that_is_on() {
         table.0.apply(Command::SetSeats { seats: against(level).seats }).unwrap();
         table
     };
-    assert_eq!(capture_by(Level::FirstDay).view()["playing"]["move_remark"], Value::Null);
+    assert_eq!(capture_by(Level::FirstDay).view()["playing"]["remark"], Value::Null);
     let mut table = capture_by(Level::Teacher);
-    assert_eq!(
-        table.view()["playing"]["move_remark"],
-        json!({"kind": "capture", "point": {"x": 1, "y": 8}})
-    );
+    assert_eq!(table.view()["playing"]["remark"], "White at B1 captures one stone.");
     let mut settings = Settings::default();
     settings.explain_moves = false;
     table.0.configure(&settings);
-    assert_eq!(table.view()["playing"]["move_remark"], Value::Null);
+    assert_eq!(table.view()["playing"]["remark"], Value::Null);
 }
 
 #[test]

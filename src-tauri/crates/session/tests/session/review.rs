@@ -1,6 +1,7 @@
 use std::path::Path;
 
 use dipan_engine::Cancel;
+use dipan_rules::Size;
 use dipan_session::{Command, Export, InitialGame, List, Opponents, SessionError, Setup};
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -39,16 +40,14 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
     let mistakes = reviewed(&app)["studying"]["mistakes"].take();
     let blunder =
         mistakes.as_array().unwrap().iter().find(|mistake| mistake["number"] == 19).unwrap();
-    assert_eq!(
-        (&blunder["diagnosis"]["theme"], &blunder["best"]),
-        (&json!("atari_ignored"), &json!({"x": 3, "y": 1}))
-    );
+    assert_eq!(blunder["theme"], "atari_ignored");
     let sgf = String::from_utf8(app.export(Export::Review).unwrap().content).unwrap();
-    let [loss, why, better] =
-        ["loss", "why", "better"].map(|part| blunder["sentences"][part].as_str().unwrap());
-    assert!(loss.starts_with("Black’s move 19 lost") && better == "Better: D6.");
+    let headline = blunder["headline"].as_str().unwrap();
+    assert!(headline.starts_with("Black’s move 19 lost"));
     assert!(
-        sgf.replace('\n', "").contains(&format!("(;B[ag]C[{loss} {why} {better}]"))
+        sgf.replace('\n', "")
+            .contains(&format!("(;B[ag]C[{headline} Look at the position before it. Black’s 3"))
+            && sgf.contains("Better is D6.")
             && sgf.contains("BM[1]")
             && sgf.contains("LB[db:A]")
             && sgf.contains("(;B[db]"),
@@ -59,7 +58,7 @@ fn a_review_finds_the_blunder_is_stored_and_can_be_tried_again_and_practised() {
     let app = App::start(folder.path(), InitialGame::LastGame);
     assert_eq!(app.play("review")["studying"]["mistakes"], mistakes);
     let at_blunder = app.play(">end >back >back keep_mistake keep_mistake");
-    assert_ne!(at_blunder["studying"]["swing"].as_str().unwrap().as_bytes()[4], b'0');
+    assert_eq!(at_blunder["studying"]["explanation"]["is_kept"], true);
     let again = app.play("try_again D6");
     assert_eq!(
         (&again["move_number"], &again["players"]["white"]["seat"]["kind"]),
@@ -107,26 +106,76 @@ fn a_review_that_cannot_be_or_is_cancelled_changes_nothing() {
 fn a_mistake_names_its_stones_and_shows_both_lines_without_touching_the_record() {
     let mut table = at_blunder();
     let (sgf, view) = (table.0.export(), table.view());
-    let mistake = view["studying"]["mistakes"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|mistake| mistake["number"] == 19)
-        .unwrap();
-    assert_eq!(mistake["diagnosis"]["theme"], "atari_ignored");
-    assert_eq!(mistake["diagnosis"]["stones"].as_array().unwrap().len(), 3);
+    let mistake = &view["studying"]["explanation"];
+    assert_eq!(mistake["theme"], "atari_ignored");
+    assert_eq!(mistake["drawing"]["stones"].as_array().unwrap().len(), 3);
+    assert_eq!(mistake["drawing"]["liberties"], json!([mistake["better"]]));
 
-    let why = table.play("show_why")["studying"]["why"].take();
+    let replay = table.play("show_why")["studying"]["explanation"]["replay"].take();
     let stone =
-        |line: &str, frame: usize| why[line][frame]["stones"].as_str().unwrap().as_bytes()[4];
-    assert_eq!([0, 1, 2].map(|frame| stone("punishment", frame)), *b"XX.");
-    assert_eq!((&why["better"][1]["point"], stone("better", 1)), (&mistake["best"], b'X'));
-    assert_ne!(why["punishment"][2]["land"], why["better"][1]["land"]);
-    assert!(
-        table.play(">back")["studying"]["why"].is_null()
-            && table.play(">forward")["studying"]["why"].is_null()
+        |line: &str, frame: usize| replay[line][frame]["stones"].as_str().unwrap().as_bytes()[4];
+    assert_eq!([0, 1, 2].map(|frame| stone("played", frame)), *b"XX.");
+    assert_eq!(replay["played"][2]["caption"], "White at D6 captures 3 stones.");
+    assert_eq!(
+        (&replay["alternative"][1]["point"], stone("alternative", 1)),
+        (&mistake["better"], b'X')
     );
+    assert_ne!(replay["played"][2]["land"], replay["alternative"][1]["land"]);
+    assert!(table.play(">back >forward")["studying"]["explanation"]["replay"].is_null());
     assert_eq!(table.0.export(), sgf);
+}
+
+#[test]
+fn any_move_and_any_empty_point_can_be_asked_about_without_touching_the_record() {
+    let mut table = Table::new(two_people(7));
+    table.play(&format!("{ATARI} D6 study"));
+    let sgf = table.0.export();
+    let ask_why_not = |table: &mut Table, vertex, is_instead| {
+        let point = Size::square(7).unwrap().parse_vertex(vertex).unwrap();
+        table.0.apply(Command::AskWhyNot { point, is_instead })?;
+        table.think();
+        Ok::<_, SessionError>(table.view()["studying"]["explanation"].take())
+    };
+    let good = table.play("ask_why")["studying"]["explanation"].take();
+    assert!(
+        good["loss"].is_null()
+            && good["parts"][2].as_str().unwrap().starts_with("Without this move")
+    );
+    assert!(
+        table.play("show_why")["studying"]["explanation"]["replay"]["alternative"][1]["point"]
+            .is_null()
+    );
+
+    let bad = ask_why_not(&mut table, "A1", true).unwrap();
+    assert_eq!(
+        [&bad["theme"], &bad["number"], &bad["stones"]],
+        [&json!("atari_ignored"), &good["number"], &good["stones"]]
+    );
+    assert!(table.attempt("find_better").is_err(), "that move is not in the record");
+    assert!(ask_why_not(&mut table, "D1", true).is_err());
+    assert_eq!(ask_why_not(&mut table, "G1", false).unwrap()["color"], "white");
+    assert!(table.play(">back")["studying"]["explanation"].is_null());
+    assert_eq!(table.0.export(), sgf);
+}
+
+#[test]
+fn a_review_asks_once_whose_game_it_is_and_then_speaks_to_that_player() {
+    let folder = tempdir().unwrap();
+    let app = App::with_game(folder.path(), two_people(7));
+    app.play(&format!("{ATARI} A1 D6 resign"));
+    assert!(reviewed(&app)["studying"]["pupil"].is_null());
+    app.send(json!({"type": "choose_pupil", "color": "black"})).unwrap();
+    drop(app);
+
+    let app = App::start(folder.path(), InitialGame::LastGame);
+    let review = app.play("review")["studying"].take();
+    assert_eq!(review["pupil"], "black");
+    let rows =
+        ["mistakes", "well_played"].into_iter().flat_map(|list| review[list].as_array().unwrap());
+    assert!(rows.filter(|row| row["is_turning_point"] == false).all(|row| row["color"] == "black"));
+    assert_eq!(review["well_played"].as_array().unwrap().len(), 1);
+    let practice = app.send(json!({"type": "learn", "set": review["next_practice"]})).unwrap();
+    assert_eq!(practice["practice"]["set"]["kind"], "topic");
 }
 
 #[test]
@@ -180,12 +229,9 @@ fn the_first_mistake_comes_before_the_review_and_stays_in_it() {
     let early = std::iter::repeat_with(|| think(&mut table, 1)).find(has_first).unwrap();
     assert!(early["studying"]["mistakes"].is_null());
     table.think();
-    assert!(
-        table.view()["studying"]["mistakes"]
-            .as_array()
-            .unwrap()
-            .contains(&early["studying"]["first_mistake"])
-    );
+    let mistakes = table.view()["studying"]["mistakes"].take();
+    let is_first = |row: &Value| row["headline"] == early["studying"]["first_mistake"]["headline"];
+    assert!(mistakes.as_array().unwrap().iter().any(is_first));
 }
 
 #[test]

@@ -1,0 +1,120 @@
+//! Tells what the better move does where no contest explains it. It goes by the board and the line.
+
+use dipan_fight::{Link, linked_stones};
+use dipan_rules::{Color, Point, PointSet};
+
+use super::claim::{Claim, Statement};
+use super::comparison::{Comparison, Issue};
+use super::geometry::{NEAR_STEPS, chain_at, chains_beside, middle, pairs_across, stones_within};
+use super::line::Line;
+use super::means::{seals_in, technique};
+use super::theme::MistakeTheme;
+
+/// Stones that a side owns this much, from −1 to 1, gain or lose nothing by a link.
+const OWNERSHIP_OF_SETTLED_STONES: f32 = 0.8;
+/// A chain with more liberties than this does not fight for each one.
+const MOST_LIBERTIES_WORTH_A_FIGHT: usize = 3;
+
+impl Comparison<'_> {
+    pub(super) fn effect(&self) -> Option<Statement> {
+        let (board, mover, best) = (self.board(), self.mover(), self.best()?);
+        let after = &self.better.positions[0];
+        let is_in_gap = |color: Color| {
+            let line = if color == mover { self.worse } else { self.better };
+            let is_unsettled =
+                |stone| line.ownership(color, stone).abs() < OWNERSHIP_OF_SETTLED_STONES;
+            pairs_across(board, color, best).into_iter().flatten().any(is_unsettled)
+        };
+        let is_sealed = |stone| seals_in(board, after.board(), &linked_stones(board, stone));
+        let stands = self.better.ownership(mover, best) > 0.0;
+        let claim = match Statement::about_last_move(after) {
+            Some(remark) => return Some(remark),
+            None if !stands => return technique(after),
+            None if stones_within(board, !mover, best, NEAR_STEPS).iter().any(is_sealed) => {
+                Claim::SealsIn
+            }
+            None if is_in_gap(!mover) => Claim::Separates,
+            None if is_in_gap(mover) => Claim::HelpsToLink,
+            None => return technique(after),
+        };
+        Some(claim.at(mover, best))
+    }
+
+    /// Finds a cut or a capture among the mover's next moves that only the better line has.
+    pub(super) fn follow_up(&self) -> Option<Statement> {
+        let best = self.best()?;
+        let own_later_moves = self.better.positions.iter().step_by(2).skip(1);
+        own_later_moves.take(2).enumerate().find_map(|(place, position)| {
+            let later = Statement::about_last_move(position)?;
+            let claim = match later.claim {
+                Claim::Cuts if place == 0 => Claim::LeadsToCut,
+                Claim::Captures if later.count > 1 => Claim::LeadsToCapture,
+                _ => return None,
+            };
+            let is_local = |point: Point| point.manhattan_distance(best) <= 2 * NEAR_STEPS;
+            let is_new = later
+                .point
+                .is_some_and(|point| is_local(point) && !self.worse.comes_near(point, 0));
+            is_new.then_some(Statement { claim, ..later })
+        })
+    }
+
+    /// Holds if both sides would play in the same gap between unsettled stones.
+    pub(super) fn gap(&self) -> Option<Issue> {
+        let (board, mover, best) = (self.board(), self.mover(), self.best()?);
+        let reply = self.reply().filter(|reply| reply.chebyshev_distance(best) <= 1)?;
+        let is_in_gap = |owner: Color, point: Point, line: &Line| {
+            let is_open = |[one, other]: [Point; 2]| {
+                line.ownership(owner, one).abs() < OWNERSHIP_OF_SETTLED_STONES
+                    && Link::between(board, one, other) != Some(Link::Secure)
+            };
+            line.ownership(!owner, point) > 0.0
+                && pairs_across(board, owner, point).into_iter().any(is_open)
+        };
+        let (theme, owner, own, opponents) = if is_in_gap(mover, reply, self.worse) {
+            (MistakeTheme::CutOverlooked, mover, Claim::HelpsToLink, Claim::Separates)
+        } else if is_in_gap(!mover, best, self.better) {
+            (MistakeTheme::CutMissed, !mover, Claim::Separates, Claim::HelpsToLink)
+        } else {
+            return None;
+        };
+        let (punishment, remedy) = (opponents.at(!mover, reply), own.at(mover, best));
+        Some(Issue::unmarked(theme, Claim::Gap.at(owner, best), Some(punishment), Some(remedy)))
+    }
+
+    /// Holds if both sides want the same point, which is a liberty of stones that are short of them.
+    pub(super) fn fight_for_liberties(&self) -> Option<Issue> {
+        let (board, mover) = (self.board(), self.mover());
+        let key = self.best().filter(|&best| self.reply() == Some(best))?;
+        let is_short = |&head: &Point| {
+            board.chain_len(head) > 1
+                && (2..=MOST_LIBERTIES_WORTH_A_FIGHT).contains(&board.liberty_count(head))
+        };
+        let chains = [mover, !mover].into_iter().flat_map(|color| chains_beside(board, color, key));
+        let head = chains.filter(is_short).max_by_key(|&head| board.chain_len(head))?;
+        let (owner, stones) = (board.stone(head)?, chain_at(board, head));
+        let (ours, theirs) = (&self.better.positions[0], self.worse.positions.get(1)?);
+        let (extended, pressed) = if owner == mover { (ours, theirs) } else { (theirs, ours) };
+        let (liberties, more) = (board.liberty_count(head), extended.board().liberty_count(key));
+        if more <= liberties || pressed.board().stone(head) != Some(owner) {
+            return None;
+        }
+        let extension =
+            Claim::GainsLiberties.at(owner, key).with_count(stones.len()).with_figure(more);
+        let pressure =
+            Statement::about_last_move(pressed).unwrap_or(Claim::TakesLiberty.at(!owner, key));
+        let (theme, remedy, punishment) = match owner == mover {
+            true => (MistakeTheme::WeakGroupLeft, extension, pressure),
+            false => (MistakeTheme::AttackMissed, pressure, extension),
+        };
+        let stake = Claim::ShortOfLiberties.at(owner, middle(&stones)).with_count(stones.len());
+        Some(Issue {
+            theme,
+            stake: vec![stake.with_figure(liberties)],
+            punishment: vec![punishment],
+            remedy: vec![remedy],
+            stones,
+            others: PointSet::new(),
+        })
+    }
+}

@@ -1,0 +1,231 @@
+//! Puts the explanation of a bad or a good move together.
+
+use dipan_engine::EngineFailure;
+use dipan_rules::{Move, Point, Position};
+
+use super::aim::Fault;
+use super::claim::{Claim, Statement};
+use super::comparison::{Comparison, Issue};
+use super::examination::Examination;
+use super::explained_move::ExplainedMove;
+use super::explainer::Explainer;
+use super::findings::Findings;
+use super::geometry::{FAR_STEPS, NEAR_STEPS, steps_to};
+use super::line::Line;
+use super::parts::Explanation;
+use super::tempo::{MOST_POINTS_OF_A_QUIET_MOVE, gain_over};
+use super::theme::MistakeTheme;
+
+/// Each of the three searches that judge a move gets this many visits.
+const EXAMINATION_VISITS: u32 = 400;
+
+impl Explainer<'_> {
+    /// Explains any move, good or bad.
+    pub fn why(&mut self, before: &Position, played: Move) -> Result<ExplainedMove, EngineFailure> {
+        let examination = self.examine_in_depth(before, played)?;
+        Ok(self.explain(&examination)?.0)
+    }
+
+    pub(crate) fn examine_in_depth(
+        &mut self,
+        before: &Position,
+        played: Move,
+    ) -> Result<Examination, EngineFailure> {
+        self.examine(before, played, EXAMINATION_VISITS)
+    }
+
+    /// Also tells whether the search has misread the fight, which makes its loss worthless.
+    pub(crate) fn explain(
+        &mut self,
+        examination: &Examination,
+    ) -> Result<(ExplainedMove, bool), EngineFailure> {
+        if examination.is_good() {
+            let passed = self.line(&examination.before, Move::Pass, examination.visits / 2)?;
+            let explanation = self.explain_good_move(examination, &passed)?;
+            return Ok((ExplainedMove::new(examination, explanation, Some(&passed)), false));
+        }
+        let Examination { before, best, played, loss, .. } = examination;
+        let comparison = Comparison { before, better: best, worse: played, loss: *loss };
+        // A record may hold an illegal move, and no reason fits that.
+        let is_legal = |point| before.board().check(before.to_move(), point).is_ok();
+        let (explanation, is_misread) = if comparison.played().is_none_or(is_legal) {
+            let Findings { issue, is_misread } = self.findings(&comparison)?;
+            (self.explain_mistake(&comparison, issue, examination.visits)?, is_misread)
+        } else {
+            let played = vec![Claim::NoReason.at(before.to_move(), None)];
+            let alternative = vec![better_move(&comparison)];
+            (Explanation { played, alternative, ..Explanation::default() }, false)
+        };
+        Ok((ExplainedMove::new(examination, explanation, None), is_misread))
+    }
+
+    fn explain_mistake(
+        &mut self,
+        comparison: &Comparison,
+        issue: Option<Issue>,
+        visits: u32,
+    ) -> Result<Explanation, EngineFailure> {
+        let blunder = comparison.blunder();
+        let fight = issue.as_ref().filter(|issue| issue.is_fight());
+        let fault = blunder.is_none().then(|| comparison.fault(fight)).flatten();
+        let theme_of = |fault: &Option<Fault>| fault.as_ref().map(|fault| fault.theme);
+        let mut theme = theme_of(&blunder)
+            .or(fight.map(|fight| fight.theme))
+            .or(theme_of(&fault))
+            .or(issue.as_ref().map(|issue| issue.theme));
+
+        let mut played = Vec::from_iter(blunder.or(fault).map(|fault| fault.statement));
+        let mut alternative = vec![better_move(comparison)];
+        if let Some(issue) = &issue {
+            if played.is_empty() {
+                played.extend(part_in(comparison, issue));
+            }
+            let is_told = |statement: &&Statement| {
+                statement.point.is_some() && played.iter().any(|told| told.point == statement.point)
+            };
+            let punishment: Vec<_> =
+                issue.punishment.iter().filter(|statement| !is_told(statement)).collect();
+            played.extend(punishment);
+            alternative.extend(&issue.remedy);
+        } else {
+            let reply = comparison.worse.positions.get(1).and_then(Statement::about_last_move);
+            let is_new_answer = |reply: &Statement| {
+                let is_near =
+                    |(reply, point): (Point, Point)| reply.manhattan_distance(point) <= NEAR_STEPS;
+                reply.point.zip(comparison.played()).is_some_and(is_near)
+                    && played.first().is_some_and(|fault| fault.point != reply.point)
+            };
+            played.extend(reply.filter(is_new_answer));
+            alternative.extend(comparison.effect());
+        }
+        if !alternative.iter().any(|statement| statement.claim.is_outcome()) {
+            alternative.extend(comparison.follow_up());
+        }
+        if fight.is_none() {
+            let has_effect = alternative.len() > 1;
+            let sente = self.sente(comparison.before, comparison.better, visits)?;
+            let is_sized = sente.is_empty() && comparison.are_apart(FAR_STEPS);
+            let sizes = if is_sized { self.sizes(comparison, visits)? } else { None };
+            let gote =
+                comparison.played().filter(|&at| !comparison.worse.comes_near(at, FAR_STEPS + 1));
+            if theme.is_none()
+                && gote.is_some()
+                && (has_effect || sizes.is_some() || !sente.is_empty())
+            {
+                played.push(Claim::Gote.at(comparison.mover(), gote));
+                theme = Some(if sente.is_empty() {
+                    MistakeTheme::SmallMove
+                } else {
+                    MistakeTheme::SenteMissed
+                });
+            }
+            alternative.extend(sente.into_iter().chain(sizes));
+        }
+        if theme.is_none() {
+            played = vec![Claim::NoReason.at(comparison.mover(), None)];
+        }
+        let mut explanation = Explanation { theme, played, alternative, ..Explanation::default() };
+        if let Some(issue) = issue {
+            explanation.stake = issue.stake;
+            explanation.stones = issue.stones.iter().collect();
+            explanation.others = issue.others.iter().collect();
+        }
+        Ok(explanation)
+    }
+
+    fn explain_good_move(
+        &mut self,
+        examination: &Examination,
+        passed: &Line,
+    ) -> Result<Explanation, EngineFailure> {
+        let (before, line) = (&examination.before, &examination.played);
+        let mover = before.to_move();
+        let Some(point) = line.point(0) else {
+            return Ok(Explanation {
+                played: vec![Claim::RightToPass.at(mover, None)],
+                ..Explanation::default()
+            });
+        };
+        let verdict = match examination.best_move().point().filter(|_| !examination.is_best()) {
+            Some(best) => Claim::AsGoodAsBest.at(mover, best),
+            None if examination.is_best() => Claim::BestMove.at(mover, point),
+            None => Claim::BetterToPass.at(mover, None),
+        };
+        let mut explanation = self.purpose(before, line, passed, examination.visits)?;
+        explanation.played.insert(0, verdict);
+        Ok(explanation)
+    }
+
+    /// Tells what the first move of a line is for, from what would happen after a pass instead.
+    pub(super) fn purpose(
+        &mut self,
+        before: &Position,
+        line: &Line,
+        passed: &Line,
+        visits: u32,
+    ) -> Result<Explanation, EngineFailure> {
+        let (mover, gain) = (before.to_move(), gain_over(before, line, passed));
+        let comparison = Comparison { before, better: line, worse: passed, loss: gain };
+        let mut explanation = Explanation::default();
+        if let Some(issue) = self.findings(&comparison)?.issue {
+            let without = Claim::WithoutIt.at(mover, None);
+            let has_threat = !issue.punishment.is_empty();
+            explanation = Explanation {
+                theme: None,
+                stake: issue.stake,
+                played: issue.remedy,
+                alternative: has_threat
+                    .then_some(without)
+                    .into_iter()
+                    .chain(issue.punishment)
+                    .collect(),
+                stones: issue.stones.iter().collect(),
+                others: issue.others.iter().collect(),
+            };
+        } else {
+            explanation.played.extend(comparison.effect());
+        }
+        if explanation.stones.is_empty() {
+            let is_sized = (1.0..=MOST_POINTS_OF_A_QUIET_MOVE).contains(&gain);
+            let size = Claim::Gains.at(mover, line.point(0)).with_count(gain.round() as usize);
+            let sente = self.sente(before, line, visits)?;
+            explanation.played.extend((is_sized && sente.is_empty()).then_some(size));
+            explanation.played.extend(sente);
+        }
+        Ok(explanation)
+    }
+}
+
+fn better_move(comparison: &Comparison) -> Statement {
+    let claim = if comparison.best().is_some() { Claim::Better } else { Claim::BetterToPass };
+    claim.at(comparison.mover(), comparison.best())
+}
+
+/// Tells what part a move without a fault of its own takes in the issue.
+fn part_in(comparison: &Comparison, issue: &Issue) -> Option<Statement> {
+    let (mover, played) = (comparison.mover(), comparison.played()?);
+    let is_own = issue.stones.iter().any(|stone| comparison.board().stone(stone) == Some(mover));
+    let is_beside = steps_to(&(&issue.stones | &issue.others), played) <= NEAR_STEPS;
+    let is_race = issue.theme == MistakeTheme::RaceLost;
+    let is_in_atari = issue.stake.iter().any(|stake| stake.claim == Claim::InAtari);
+    let after = comparison.worse.positions[0].board();
+    let is_left = |stone| after.stone(stone).is_some() && after.liberty_count(stone) == 1;
+    let claim = if is_in_atari && issue.stones.iter().all(is_left) {
+        if is_own { Claim::LeavesInAtari } else { Claim::MissesCapture }
+    } else if comparison.reply() == comparison.best() && !comparison.are_apart(FAR_STEPS) {
+        Claim::LeavesKeyPoint
+    } else if steps_to(&issue.stones, played) <= NEAR_STEPS && !is_race {
+        if is_own { Claim::DefenceFallsShort } else { Claim::AttackFallsShort }
+    } else if !comparison.are_apart(NEAR_STEPS + usize::from(issue.stones.is_empty()))
+        || (is_beside && is_race)
+    {
+        Claim::WrongPoint
+    } else if issue.stones.is_empty() || is_race {
+        comparison.are_in_different_parts().then_some(Claim::Elsewhere)?
+    } else if is_own {
+        Claim::LeavesAlone
+    } else {
+        Claim::LetsOff
+    };
+    Some(claim.at(mover, played).with_count(issue.stones.len()))
+}
