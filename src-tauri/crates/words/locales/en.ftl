@@ -780,7 +780,11 @@ say-misses_capture =
     }
 say-does_not_kill = This move does not kill anything: { $other }’s stones beside it probably live.
 say-attack_fails = This attack probably does not work: { $other }’s stones beside it survive, and the new stone is lost.
-say-stone_is_lost = The stone that this move plays will probably be lost.
+say-stone_is_lost =
+    { $count ->
+        [one] This move does not work: its stone will probably be lost.
+       *[other] This move does not work: its stone and those that it joins will probably be lost.
+    }
 say-small_capture =
     { $count ->
         [one] This move captures one stone, but there is something bigger.
@@ -830,7 +834,7 @@ say-also_atari =
        *[other] The move also puts { $count } stones in atari.
     }
 say-ladder = { $own } at { $point } starts a ladder.
-say-throws_in = { $own } at { $point } is a throw-in: it gives up a stone to take a liberty.
+say-sacrifices = { $own } at { $point } is a sacrifice, which takes a liberty from { $count } of { $other }’s stones.
 say-bends = { $own } at { $point } bends around { $count } of { $other }’s stones, and stops them.
 say-takes_liberty = { $own } at { $point } takes a liberty from { $other }.
 say-presses = { $own } at { $point } leaves { $count } of { $other }’s stones with only two liberties.

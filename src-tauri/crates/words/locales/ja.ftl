@@ -646,22 +646,22 @@ story-good_move = { $own }の{ $number }手目は好手で、打ちたくなる{
 
 mistake-pass_too_soon = 早すぎるパス
 mistake-ladder_misread = シチョウの読み違い
-mistake-self_atari = ダメヅマリの手
+mistake-self_atari = 自分からアタリになる手
 mistake-atari_ignored = アタリの見落とし
 mistake-capture_missed = 取り逃し
 mistake-cut_overlooked = キリの見落とし
 mistake-group_left_to_die = 石の見殺し
 mistake-kill_missed = 殺し損ね
-mistake-cut_missed = キリ逃し
+mistake-cut_missed = 切るチャンスの見逃し
 mistake-dead_group_fed = 死に石への継ぎ足し
 mistake-needless_capture = 不要な取り
 mistake-inside_own_land = 自分の地の中の手
 mistake-first_line_early = 早すぎる一線
 mistake-empty_atari = 得のないアタリ
 mistake-weak_group_left = 弱い石の放置
-mistake-attack_missed = 攻め逃し
+mistake-attack_missed = 攻めの見逃し
 mistake-border_left_open = 開いたままの境界
-mistake-small_move = 大場より小さい手
+mistake-small_move = 早すぎる小さな手
 mistake-wrong_atari = アタリの方向違い
 mistake-capture_overlooked = 取られる石の見落とし
 mistake-race_lost = 攻め合いの失敗
@@ -669,21 +669,21 @@ mistake-ko_misplayed = コウの失敗
 mistake-failed_attack = 成立しない手
 mistake-needless_defence = 不要な守り
 mistake-bad_shape = 悪い形
-mistake-sente_missed = 先手の逃し
-mistake-reduction_missed = 消しの逃し
-mistake-big_point_missed = 大場の逃し
+mistake-sente_missed = 先手を逃した手
+mistake-reduction_missed = 消しの見逃し
+mistake-big_point_missed = 大場の見逃し
 mistake-unexplained = 簡単な理由なし
 
-say-in_atari = { $zone }の{ $own }の印の{ $count }子はアタリです。
-say-short_of_liberties = { $zone }の{ $own }の印の{ $count }子は、ダメが{ $figure }つしかありません。
-say-in_danger = { $zone }の{ $own }の印の{ $count }子は、取られるおそれがあります。
-say-race = { $zone }の{ $own }の印の石は、四角の印の{ $other }の石と攻め合いです。
+say-in_atari = { $zone }にある印の{ $own }{ $count }子はアタリです。
+say-short_of_liberties = { $zone }にある印の{ $own }{ $count }子は、ダメが{ $figure }つしかありません。
+say-in_danger = { $zone }にある印の{ $own }{ $count }子は、取られるおそれがあります。
+say-race = { $zone }にある印の{ $own }石は、四角の印の{ $other }石と攻め合いになっています。
 say-race_liberties = ダメの数は{ $own }が{ $count }、{ $other }が{ $figure }です。
-say-one_eye = { $zone }の{ $own }の印の石はまだ一眼しかなく、死活がかかっています。
-say-needs_eyes = { $zone }の{ $own }の印の石はまだ二眼がなく、死活がかかっています。
-say-weak = { $zone }の{ $own }の印の{ $count }子は弱く、攻められやすい石です。
-say-weak_group = { $zone }の{ $own }の印の石は、まだ二眼のない弱い石です。
-say-unconnected = { $zone }の{ $own }の印の{ $count }子は、四角の印の石とまだつながっていません。
+say-one_eye = { $zone }にある印の{ $own }石はまだ一眼しかなく、死活がかかっています。
+say-needs_eyes = { $zone }にある印の{ $own }石はまだ二眼がなく、死活がかかっています。
+say-weak = { $zone }にある印の{ $own }{ $count }子は弱く、攻められやすい石です。
+say-weak_group = { $zone }にある印の{ $own }石は、まだ二眼のない弱い石です。
+say-unconnected = { $zone }にある印の{ $own }{ $count }子は、四角の印の石とまだつながっていません。
 say-cutting_stones = これは{ $other }を切っている要の石です。
 say-cutting_point = { $zone }の{ $own }に断点があります。
 say-gap = { $zone }の{ $own }の石の間にすき間があります。
@@ -708,7 +708,7 @@ say-leaves_in_atari = この手では、印の石がアタリのままです。
 say-misses_capture = この手は、印の石を取る機会を逃しています。
 say-does_not_kill = この手では殺せません。そばの{ $other }の石は、おそらく生きています。
 say-attack_fails = この攻めはおそらく成立しません。そばの{ $other }の石は助かり、打った石が取られます。
-say-stone_is_lost = 打った石は、おそらく取られてしまいます。
+say-stone_is_lost = この手は成立しません。打った石は、おそらく取られてしまいます。
 say-small_capture = この手は{ $count }子を取りますが、もっと大きいところがあります。
 say-small_rescue = この手はアタリの{ $count }子を逃げますが、もっと大きいところがあります。
 say-feeds_dead_stones = この手は、おそらくもう助からない{ $own }の石に石を足しています。
@@ -730,7 +730,7 @@ say-captures = { $own }の{ $point }は{ $count }子を取ります。
 say-atari = { $own }の{ $point }は{ $count }子をアタリにします。
 say-also_atari = 同時に{ $count }子がアタリになります。
 say-ladder = { $own }の{ $point }からシチョウが始まります。
-say-throws_in = { $own }の{ $point }はホウリコミで、一子を捨ててダメを詰めます。
+say-sacrifices = { $own }の{ $point }は捨て石で、{ $other }の{ $count }子のダメを詰めます。
 say-bends = { $own }の{ $point }は、{ $other }の{ $count }子をハネて止めます。
 say-takes_liberty = { $own }の{ $point }は{ $other }のダメを詰めます。
 say-presses = { $own }の{ $point }で、{ $other }の{ $count }子はダメが二つだけになります。
@@ -765,7 +765,7 @@ say-widens_eye_space = { $own }の{ $point }は、眼を作る場所を広げま
 say-makes_base = { $own }の{ $point }は辺に根拠を作ります。
 say-runs_out = { $own }の{ $point }は中央へ頭を出します。
 say-defends = { $own }の{ $point }は印の石を補強します。
-say-key_point = { $own }の{ $point }は、どちらにとっても大切な要点です。
+say-key_point = { $own }の{ $point }は、双方が打ちたい要点です。
 say-blocks = { $own }の{ $point }は{ $other }の出をオサエます。
 say-guards_land = { $own }の{ $point }は{ $other }の侵入を防ぎます。
 say-breaks_in = { $own }の{ $point }は{ $other }の地に入り込みます。
@@ -780,8 +780,8 @@ say-leads_to_capture = このあと{ $point }で{ $count }子を取れます。
 say-gains = パスと比べると、{ $point }は約{ $count }目の得です。
 say-gains_more =
     { $count ->
-        [0] パスと比べると、{ $point }は約{ $figure }目の得ですが、この手はほとんど得になりません。
-       *[other] パスと比べると、{ $point }は約{ $figure }目の得ですが、この手は約{ $count }目です。
+        [0] パスと比べると、{ $point }は約{ $figure }目の得ですが、打った手はほとんど得になりません。
+       *[other] パスと比べると、{ $point }は約{ $figure }目の得ですが、打った手は約{ $count }目の得にとどまります。
     }
 say-dies =
     { $certainty ->
@@ -839,7 +839,7 @@ meaning-race = 攻め合いとは、互いに囲み合った石のうち、先�
 meaning-ko_threat = コウ立てとは、コウを取り返すために打つ、相手が受けなければならない手です。
 meaning-base = 根拠とは、辺や隅で眼を作れるだけの場所です。
 meaning-empty_triangle = アキ三角とは、三つの石が空いた点を囲んでL字に並んだ形で、石数のわりにダメが少ない形です。
-meaning-sente = 相手が受けなければならない手を先手、相手がほかに打てる手を後手といいます。
+meaning-sente = 相手が受けなければならない手を先手、相手が受けなくてもよい手を後手といいます。
 
 why-ask = なぜ？
 why-not_here = ここはどう？

@@ -75,7 +75,7 @@ about-dragon = 유단자답게 판 전체를 보고, 좀처럼 실수하지 않�
 about-max = 깊이 수를 읽고, 봐주지 않습니다.
 about-owl = 팽팽하게 두면서 수의 뜻을 알려 줍니다. 기력에는 반영되지 않습니다.
 
-remark-is_it_safe = { $zone }의 당신 돌은 안전한가요?
+remark-is_it_safe = { $zone }에 둔 돌은 안전한가요?
 
 ## Setting up a game, and its clock.
 
@@ -590,7 +590,7 @@ review-points = −{ $points }집
 review-show_why = 이유 보기
 review-learn = 이 수에서 배우기
 review-lesson = 강의: { $title }
-review-play_on = 이 수 앞에서 이어 두기
+review-play_on = 이 수 직전부터 이어 두기
 review-return = 복기로 돌아가기
 review-good = { $color }의 { $number }수째는 좋은 수였습니다.
 review-look_back = 두기 전의 장면을 보세요.
@@ -647,21 +647,21 @@ story-good_move = { $own }의 { $number }수째는 좋은 수로, 두기 쉬운 
 mistake-pass_too_soon = 너무 이른 한 수 쉼
 mistake-ladder_misread = 축 착각
 mistake-self_atari = 자충수
-mistake-atari_ignored = 단수를 놓침
+mistake-atari_ignored = 단수당한 돌을 방치
 mistake-capture_missed = 잡을 기회를 놓침
 mistake-cut_overlooked = 단점을 못 봄
 mistake-group_left_to_die = 돌을 죽게 둠
 mistake-kill_missed = 죽일 기회를 놓침
 mistake-cut_missed = 끊을 기회를 놓침
 mistake-dead_group_fed = 죽은 돌에 보태 줌
-mistake-needless_capture = 불필요한 가일수
+mistake-needless_capture = 이미 죽은 돌에 가일수
 mistake-inside_own_land = 제 집을 메움
 mistake-first_line_early = 너무 이른 1선
 mistake-empty_atari = 얻는 것 없는 단수
 mistake-weak_group_left = 약한 돌을 방치
 mistake-attack_missed = 공격 기회를 놓침
 mistake-border_left_open = 열어 둔 경계
-mistake-small_move = 큰 곳을 두고 작은 수
+mistake-small_move = 너무 일찍 둔 작은 수
 mistake-wrong_atari = 방향이 틀린 단수
 mistake-capture_overlooked = 잡히는 돌을 못 봄
 mistake-race_lost = 수상전 실패
@@ -685,7 +685,7 @@ say-weak = { $zone }의 표시된 { $own } { $count }점은 약해서 공격받�
 say-weak_group = { $zone }의 표시된 { $own }돌은 아직 두 눈이 없는 약한 돌입니다.
 say-unconnected = { $zone }의 표시된 { $own } { $count }점은 네모로 표시된 돌과 아직 연결되지 않았습니다.
 say-cutting_stones = 이 돌은 { $other }을 끊고 있는 요석입니다.
-say-cutting_point = { $zone }의 { $own }에 끊기는 약점이 있습니다.
+say-cutting_point = { $zone }의 { $own }돌에 끊기는 약점이 있습니다.
 say-gap = { $zone }의 { $own }돌 사이에 틈이 있습니다.
 say-ko = { $zone }에 패가 있습니다.
 say-open_border = { $zone }의 { $own }집은 아직 경계가 열려 있습니다.
@@ -699,7 +699,7 @@ say-self_atari = 이 수로 { $own } { $count }점이 스스로 단수에 몰립
 say-atari_from_wrong_side = 단수의 방향이 틀려서 { $other }에게 { $point } 자리를 허용합니다.
 say-atari_answered = 이 수는 단수이지만 { $other }은 { $point }에 받으면 그만입니다.
 say-atari_answered_by_capture = 이 수는 단수이지만 { $other }은 { $point }에서 돌을 따내며 벗어납니다.
-say-atari_strengthens = 이 단수는 { $other }을 도와줄 뿐이어서, { $point }에 두고 나면 그 돌의 활로는 { $figure }개가 됩니다.
+say-atari_strengthens = 이 단수는 { $other }을 도와줄 뿐입니다. 상대가 { $point }에 두면 그 돌의 활로는 { $figure }개가 됩니다.
 say-fills_own_liberty = 이 수는 { $own } 자신의 활로를 메웁니다.
 say-leaves_cut = 이 수는 약점을 남겨 { $other }이 { $point }에서 끊습니다.
 say-defence_falls_short = 표시된 돌을 돕는 올바른 방법이 아닙니다.
@@ -708,7 +708,7 @@ say-leaves_in_atari = 이 수로는 표시된 돌이 여전히 단수입니다.
 say-misses_capture = 이 수는 표시된 돌을 따낼 기회를 놓칩니다.
 say-does_not_kill = 이 수로는 잡을 수 없습니다. 옆의 { $other }돌은 아마 살아 있습니다.
 say-attack_fails = 이 공격은 아마 성립하지 않습니다. 옆의 { $other }돌은 살고, 방금 둔 돌이 잡힙니다.
-say-stone_is_lost = 방금 둔 돌은 아마 잡히게 됩니다.
+say-stone_is_lost = 이 수는 성립하지 않습니다. 방금 둔 돌은 아마 잡히게 됩니다.
 say-small_capture = 이 수는 { $count }점을 따내지만, 더 큰 곳이 있습니다.
 say-small_rescue = 이 수는 { $count }점을 단수에서 구하지만, 더 큰 곳이 있습니다.
 say-feeds_dead_stones = 이 수는 아마 이미 살릴 수 없는 { $own }돌에 돌을 보탭니다.
@@ -730,7 +730,7 @@ say-captures = { $own }이 { $point }에 두면 { $count }점을 따냅니다.
 say-atari = { $own }이 { $point }에 두면 { $count }점이 단수가 됩니다.
 say-also_atari = 동시에 { $count }점이 단수가 됩니다.
 say-ladder = { $own }이 { $point }에 두면 축이 시작됩니다.
-say-throws_in = { $own }의 { $point } 자리는 먹여치기로, 한 점을 버려 활로를 줄입니다.
+say-sacrifices = { $own }의 { $point } 자리는 사석으로, { $other } { $count }점의 활로를 줄입니다.
 say-bends = { $own }이 { $point }에 두면 { $other } { $count }점을 젖혀서 막습니다.
 say-takes_liberty = { $own }이 { $point }에 두면 { $other }의 활로가 하나 줄어듭니다.
 say-presses = { $own }이 { $point }에 두면 { $other } { $count }점의 활로가 두 개만 남습니다.
@@ -759,7 +759,7 @@ say-guards_cut =
         [proved] { $own }이 { $point }에 두면 그곳은 끊을 수 없게 됩니다.
        *[likely] { $own }이 { $point }에 두면 그곳은 아마 끊을 수 없게 됩니다.
     }
-say-helps_to_link = { $own }이 { $point }에 두면 { $own }돌이 연결하기 쉬워집니다.
+say-helps_to_link = { $own }이 { $point }에 두면 { $own }돌이 연결되기 쉬워집니다.
 say-makes_eye = { $own }이 { $point }에 두면 눈 하나를 확보합니다.
 say-widens_eye_space = { $own }이 { $point }에 두면 눈을 낼 공간을 넓힙니다.
 say-makes_base = { $own }이 { $point }에 두면 변에 근거를 마련합니다.
@@ -780,8 +780,8 @@ say-leads_to_capture = 이어서 { $point }에서 { $count }점을 따낼 수 �
 say-gains = 한 수 쉬는 것에 비해 { $point } 자리는 약 { $count }집 이득입니다.
 say-gains_more =
     { $count ->
-        [0] 한 수 쉬는 것에 비해 { $point } 자리는 약 { $figure }집 이득이지만, 이 수는 이득이 거의 없습니다.
-       *[other] 한 수 쉬는 것에 비해 { $point } 자리는 약 { $figure }집 이득이지만, 이 수는 약 { $count }집에 그칩니다.
+        [0] 한 수 쉬는 것에 비해 { $point } 자리는 약 { $figure }집 이득이지만, 원래 둔 수는 이득이 거의 없습니다.
+       *[other] 한 수 쉬는 것에 비해 { $point } 자리는 약 { $figure }집 이득이지만, 원래 둔 수는 약 { $count }집에 그칩니다.
     }
 say-dies =
     { $certainty ->
@@ -839,7 +839,7 @@ meaning-race = 수상전은 서로 둘러싼 돌 가운데 활로가 먼저 없�
 meaning-ko_threat = 팻감은 패를 되따내려고 두는, 상대가 받아야 하는 수입니다.
 meaning-base = 근거는 변이나 귀에서 눈을 낼 수 있는 공간입니다.
 meaning-empty_triangle = 빈삼각은 돌 세 개가 빈 점을 끼고 ㄱ자로 놓인 모양으로, 돌 수에 비해 활로가 적습니다.
-meaning-sente = 상대가 받아야 하는 수는 선수, 상대가 다른 곳에 둘 수 있는 수는 후수입니다.
+meaning-sente = 상대가 받아야 하는 수는 선수, 상대가 받지 않고 다른 곳에 두어도 되는 수는 후수입니다.
 
 why-ask = 왜?
 why-not_here = 여기는 어때요?

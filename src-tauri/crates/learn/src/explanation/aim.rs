@@ -16,7 +16,7 @@ use super::theme::MistakeTheme;
 const SURE_OWNERSHIP: f32 = 0.75;
 /// With this much ownership they are probably its own.
 const LIKELY_OWNERSHIP: f32 = 0.55;
-/// Nobody would believe that a larger capture is small.
+/// Nobody would believe that a larger capture or rescue is small.
 const MOST_STONES_IN_A_SMALL_CAPTURE: usize = 4;
 
 /// What is wrong with a move, whatever the better move does.
@@ -69,7 +69,8 @@ impl Comparison<'_> {
         };
         plain
             .or_else(|| aim.atari_answered())
-            .or_else(|| issue.is_none().then(|| aim.cut_left().or_else(|| aim.lost_stone()))?)
+            .or_else(|| issue.is_none().then(|| aim.cut_left())?)
+            .or_else(|| (!is_in_fight).then(|| aim.lost_stone())?)
             .or_else(|| aim.empty_triangle())
     }
 
@@ -175,8 +176,10 @@ impl Aim<'_> {
                 self.says(Claim::SmallCapture).with_count(1)
             }
             (0, 0) => return None,
-            (0, count) => self.says(Claim::SmallRescue).with_count(count),
-            (count @ ..=MOST_STONES_IN_A_SMALL_CAPTURE, _) => {
+            (0, count @ ..=MOST_STONES_IN_A_SMALL_CAPTURE) => {
+                self.says(Claim::SmallRescue).with_count(count)
+            }
+            (count @ 1..=MOST_STONES_IN_A_SMALL_CAPTURE, _) => {
                 self.says(Claim::SmallCapture).with_count(count)
             }
             _ => return None,
@@ -240,7 +243,7 @@ impl Aim<'_> {
             && is_gote
             && !is_attack
             && !better.comes_near(self.point, NEAR_STEPS)
-            && owns_all(better, self.mover, &friends, least)
+            && self.owns_in_both_lines(self.mover, &friends, least)
             && (is_answer || better.ownership(self.mover, self.point) >= LIKELY_OWNERSHIP);
         let statement =
             self.guesses(if is_answer { Claim::NeedlessAnswer } else { Claim::NeedlessDefence });
@@ -252,7 +255,7 @@ impl Aim<'_> {
         let friends = self.touching(self.mover);
         let holds = friends.len() > 1
             && self.chains_put_in_atari().next().is_none()
-            && owns_all(self.comparison.better, self.mover, &friends, LIKELY_OWNERSHIP);
+            && self.owns_in_both_lines(self.mover, &friends, SURE_OWNERSHIP);
         holds
             .then(|| Fault { theme: MistakeTheme::SmallMove, statement: self.guesses(Claim::Slow) })
     }
@@ -307,11 +310,12 @@ impl Aim<'_> {
     fn lost_stone(&self) -> Option<Fault> {
         let worse = self.comparison.worse;
         let holds = worse.ownership(!self.mover, self.point) >= LIKELY_OWNERSHIP
-            && self.after.chain_len(self.point) == 1
             && self.comparison.reply()?.manhattan_distance(self.point) <= NEAR_STEPS;
         holds.then(|| Fault {
             theme: MistakeTheme::FailedAttack,
-            statement: self.guesses(Claim::StoneIsLost),
+            statement: self
+                .guesses(Claim::StoneIsLost)
+                .with_count(self.after.chain_len(self.point)),
         })
     }
 

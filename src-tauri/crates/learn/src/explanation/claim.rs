@@ -95,7 +95,7 @@ pub enum Claim {
     /// It follows another statement about the same move.
     AlsoAtari,
     Ladder,
-    ThrowsIn,
+    Sacrifices,
     Bends,
     TakesLiberty,
     /// The move leaves `count` of the opponent's stones two liberties.

@@ -17,6 +17,8 @@ const MOST_DIFFERENCE_IN_A_GROUP: f32 = 0.4;
 const REACH_STEPS: usize = 3;
 /// A player should look after their own stones before attacking, so those weigh a little more.
 const WEIGHT_OF_OWN_STONES: f32 = 1.25;
+/// A lone stone changes hands in many a fight that is about something else.
+const WEIGHT_OF_A_LONE_STONE: f32 = 0.5;
 
 /// Stones of one colour whose fate hangs on the choice between two moves.
 pub(super) struct Contest<'a> {
@@ -77,7 +79,10 @@ impl<'a> Contest<'a> {
             contests.push(Contest::new(comparison, owner, stones, main, worth));
         }
         let urgency = |contest: &Contest| {
-            contest.worth * if contest.is_movers() { WEIGHT_OF_OWN_STONES } else { 1.0 }
+            let weight = if contest.is_movers() { WEIGHT_OF_OWN_STONES } else { 1.0 };
+            contest.worth
+                * weight
+                * if contest.stones.len() == 1 { WEIGHT_OF_A_LONE_STONE } else { 1.0 }
         };
         contests.sort_by(|one, other| urgency(other).total_cmp(&urgency(one)));
         contests

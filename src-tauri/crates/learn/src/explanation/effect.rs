@@ -1,11 +1,13 @@
-//! Tells what the better move does where no contest explains it. It goes by the board and the line.
+//! Tells what the moves do where no contest explains them. It goes by the board and the line.
 
 use dipan_fight::{Link, linked_stones};
 use dipan_rules::{Color, Point, PointSet};
 
 use super::claim::{Claim, Statement};
 use super::comparison::{Comparison, Issue};
-use super::geometry::{NEAR_STEPS, chain_at, chains_beside, middle, pairs_across, stones_within};
+use super::geometry::{
+    NEAR_STEPS, chain_at, chains_beside, middle, pairs_across, steps_to, stones_within,
+};
 use super::line::Line;
 use super::means::{seals_in, technique};
 use super::theme::MistakeTheme;
@@ -59,8 +61,53 @@ impl Comparison<'_> {
         })
     }
 
+    /// Finds a cut or a shortage of liberties at the better move, whatever then becomes of the stones.
+    pub(super) fn skirmish(&self) -> Option<Issue> {
+        self.cutting_point(self.best()?)
+            .or_else(|| self.fight_for_liberties())
+            .or_else(|| self.gap())
+    }
+
+    /// Holds if the worse move alone allows an atari on several stones, close to either move.
+    pub(super) fn strong_reply(&self) -> Option<Issue> {
+        let (board, mover, position) = (self.board(), self.mover(), self.worse.positions.get(1)?);
+        let atari =
+            Statement::about_last_move(position).filter(|reply| reply.claim == Claim::Atari)?;
+        let reply = atari.point.filter(|&reply| !self.better.comes_near(reply, 0))?;
+        let head = chains_beside(board, mover, reply)
+            .find(|&head| position.board().liberty_count(head) == 1)?;
+        let (stones, liberties) = (chain_at(board, head), board.liberty_count(head));
+        let is_local = steps_to(&stones, self.best()?) <= NEAR_STEPS;
+        let stake = Claim::ShortOfLiberties
+            .at(mover, middle(&stones))
+            .with_count(stones.len())
+            .with_figure(liberties);
+        (is_local && atari.count > 1 && liberties > 1).then(|| Issue {
+            stones,
+            ..Issue::unmarked(MistakeTheme::CaptureOverlooked, stake, Some(atari), self.effect())
+        })
+    }
+
+    /// Holds if the better move cuts, or connects where the opponent would otherwise cut.
+    fn cutting_point(&self, best: Point) -> Option<Issue> {
+        let (mover, remedy) =
+            (self.mover(), Statement::about_last_move(&self.better.positions[0])?);
+        let reply = self.worse.positions.get(1).and_then(Statement::about_last_move);
+        let reply = reply.filter(|reply| reply.point == Some(best));
+        let (theme, owner) = match remedy.claim {
+            Claim::Cuts if self.better.ownership(mover, best) > 0.0 => {
+                (MistakeTheme::CutMissed, !mover)
+            }
+            Claim::Connects if self.worse.comes_near(best, 0) => {
+                (MistakeTheme::CutOverlooked, mover)
+            }
+            _ => return None,
+        };
+        Some(Issue::unmarked(theme, Claim::CuttingPoint.at(owner, best), reply, Some(remedy)))
+    }
+
     /// Holds if both sides would play in the same gap between unsettled stones.
-    pub(super) fn gap(&self) -> Option<Issue> {
+    fn gap(&self) -> Option<Issue> {
         let (board, mover, best) = (self.board(), self.mover(), self.best()?);
         let reply = self.reply().filter(|reply| reply.chebyshev_distance(best) <= 1)?;
         let is_in_gap = |owner: Color, point: Point, line: &Line| {
@@ -83,7 +130,7 @@ impl Comparison<'_> {
     }
 
     /// Holds if both sides want the same point, which is a liberty of stones that are short of them.
-    pub(super) fn fight_for_liberties(&self) -> Option<Issue> {
+    fn fight_for_liberties(&self) -> Option<Issue> {
         let (board, mover) = (self.board(), self.mover());
         let key = self.best().filter(|&best| self.reply() == Some(best))?;
         let is_short = |&head: &Point| {
@@ -101,8 +148,9 @@ impl Comparison<'_> {
         }
         let extension =
             Claim::GainsLiberties.at(owner, key).with_count(stones.len()).with_figure(more);
-        let pressure =
-            Statement::about_last_move(pressed).unwrap_or(Claim::TakesLiberty.at(!owner, key));
+        let pressure = Statement::about_last_move(pressed)
+            .or_else(|| technique(pressed))
+            .unwrap_or(Claim::TakesLiberty.at(!owner, key));
         let (theme, remedy, punishment) = match owner == mover {
             true => (MistakeTheme::WeakGroupLeft, extension, pressure),
             false => (MistakeTheme::AttackMissed, pressure, extension),

@@ -34,7 +34,9 @@ impl Explainer<'_> {
         let is_at_issue = |contest: &&Contest| {
             let is_in_atari = comparison.board().liberty_count(contest.main) == 1
                 && contest.attack.key == contest.defence.key;
-            (contest.worth >= least_worth || is_in_atari)
+            let is_captured_anyway = comparison.worse.positions[0].board().is_empty(contest.main);
+            !is_captured_anyway
+                && (contest.worth >= least_worth || is_in_atari)
                 && (contest.better().key.is_some() || is_harmed(contest))
         };
         let (mut issue, mut is_misread) = (None, false);
@@ -65,7 +67,13 @@ impl Explainer<'_> {
             (ko, fight) => {
                 // A ko that the opponent would not hurry to play is only a forcing move.
                 let is_contested = |ko: &Issue| !ko.punishment.is_empty();
-                ko.filter(is_contested).or(fight).or_else(|| comparison.land())
+                let (plain, vague) = match fight {
+                    Some(fight) if fight.is_about_weakness() => {
+                        (comparison.skirmish(), Some(fight))
+                    }
+                    fight => (fight.or_else(|| comparison.skirmish()), None),
+                };
+                ko.filter(is_contested).or(plain).or(vague).or_else(|| comparison.land())
             }
         };
         Ok(Findings { issue, is_misread })

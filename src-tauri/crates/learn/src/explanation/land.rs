@@ -1,4 +1,4 @@
-//! Finds what hangs on a move where no stones do: a ko, a cutting point, a border, or the biggest place to play.
+//! Finds what hangs on a move where no stones do: a ko, a border, or the biggest place to play.
 
 use dipan_rules::{Color, Point};
 
@@ -26,7 +26,7 @@ const LEAST_SWING_OF_LOST_LAND: f32 = 0.35;
 /// A border is open if at least this many points behind it are lost.
 const FEWEST_LOST_POINTS: usize = 3;
 /// Land lies behind at least so many stones, which their side owns this much in both lines.
-const FEWEST_STONES_IN_A_WALL: usize = 2;
+const FEWEST_STONES_IN_A_WALL: usize = 3;
 const OWNERSHIP_OF_A_WALL: f32 = 0.55;
 
 impl Comparison<'_> {
@@ -65,30 +65,10 @@ impl Comparison<'_> {
 
     pub(super) fn land(&self) -> Option<Issue> {
         let best = self.best()?;
-        (self.cutting_point(best))
-            .or_else(|| self.fight_for_liberties())
-            .or_else(|| self.gap())
-            .or_else(|| self.big_point(best))
+        (self.big_point(best))
             .or_else(|| self.open_border(best))
+            .or_else(|| self.strong_reply())
             .or_else(|| self.biggest_move(best))
-    }
-
-    /// Holds if the better move cuts, or connects where the opponent would otherwise cut.
-    fn cutting_point(&self, best: Point) -> Option<Issue> {
-        let (mover, remedy) =
-            (self.mover(), Statement::about_last_move(&self.better.positions[0])?);
-        let reply = self.worse.positions.get(1).and_then(Statement::about_last_move);
-        let reply = reply.filter(|reply| reply.point == Some(best));
-        let (theme, owner) = match remedy.claim {
-            Claim::Cuts if self.better.ownership(mover, best) > 0.0 => {
-                (MistakeTheme::CutMissed, !mover)
-            }
-            Claim::Connects if self.worse.comes_near(best, 0) => {
-                (MistakeTheme::CutOverlooked, mover)
-            }
-            _ => return None,
-        };
-        Some(Issue::unmarked(theme, Claim::CuttingPoint.at(owner, best), reply, Some(remedy)))
     }
 
     /// Holds if the better move is played early, in an open space where it touches no stone.
@@ -142,7 +122,7 @@ impl Comparison<'_> {
             board.size().points().filter(is_lost).count()
         };
         let owner = [!mover, mover].into_iter().max_by_key(|&owner| lost_land(owner))?;
-        // Land needs a wall of safe stones, and a move beside stones short of liberties is a fight.
+        // Land needs a wall of safe stones, and a move beside stones in trouble is a fight.
         let is_safe = |stone| {
             [self.better, self.worse]
                 .iter()
@@ -154,9 +134,19 @@ impl Comparison<'_> {
                 .iter()
                 .any(|stone| board.liberty_count(stone) <= 2)
         };
+        let is_unsettled = |color| {
+            let near = stones_within(board, color, best, NEAR_STEPS);
+            near.iter().any(|stone| {
+                [self.better, self.worse]
+                    .iter()
+                    .any(|line| line.ownership(color, stone).abs() < OWNERSHIP_OF_A_WALL / 2.0)
+            })
+        };
         let is_border = wall.len() >= FEWEST_STONES_IN_A_WALL
+            && chains_beside(board, !mover, best).count() < 2
             && !stones_within(board, !owner, best, NEAR_STEPS + 1).is_empty()
-            && !Color::BOTH.into_iter().any(is_short);
+            && !Color::BOTH.into_iter().any(is_short)
+            && !Color::BOTH.into_iter().any(is_unsettled);
         if lost_land(owner) < FEWEST_LOST_POINTS || !is_border {
             return None;
         }

@@ -97,6 +97,7 @@ impl Contest<'_> {
             }
 
             (Peril::Life, _) if self.is_eye_space(stones, key) => does(Claim::WidensEyeSpace),
+            _ if !pairs_across(board, !self.owner, key).is_empty() => does(Claim::Separates),
             (Peril::Weakness, _) if self.is_base(stones, key) => does(Claim::MakesBase),
             (Peril::Life | Peril::Weakness | Peril::Chase, _) if self.is_way_out(stones, key) => {
                 does(Claim::RunsOut)
@@ -197,7 +198,12 @@ impl Contest<'_> {
         let board = self.board();
         let is_open = empty_points_around(board, point) >= FEWEST_EMPTY_POINTS_OF_A_WAY_OUT;
         let line = height(board.size(), point);
-        is_open && line > HIGHEST_LINE_OF_A_BASE && line > self.height_of_nearest(stones, point)
+        let is_quiet =
+            chains_beside(board, !self.owner, point).all(|head| board.chain_len(head) == 1);
+        is_open
+            && is_quiet
+            && line > HIGHEST_LINE_OF_A_BASE
+            && line > self.height_of_nearest(stones, point)
     }
 
     fn height_of_nearest(&self, stones: &PointSet, point: Point) -> usize {
@@ -228,7 +234,7 @@ pub(super) fn technique(position: &Position) -> Option<Statement> {
     };
     let is_alone = board.chain_len(point) == 1;
     let claim = match board.liberty_count(victim) {
-        _ if is_alone && board.liberty_count(point) == 1 => Claim::ThrowsIn,
+        _ if board.chain_len(point) <= 2 && board.liberty_count(point) == 1 => Claim::Sacrifices,
         2 => Claim::Presses,
         3 | 4 if is_alone && squares_at(board, point).any(goes_round) => Claim::Bends,
         _ => return None,

@@ -52,7 +52,7 @@ impl Explanation {
                         | ChasesDeadStones
                         | AttackFails
                         | InsideOwnLand
-                        | NeedlessAnswer
+                        | StoneIsLost
                         | NeutralPoint
                         | TooLow
                 )

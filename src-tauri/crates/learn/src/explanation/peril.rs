@@ -11,6 +11,8 @@ use super::theme::MistakeTheme;
 
 /// Stones are in no danger if they fare at least this well when attacked, from −1 to 1.
 pub(super) const SAFE_SURVIVAL: f32 = 0.68;
+/// Stones are called weak only if they fare worse than this.
+const WEAK_SURVIVAL: f32 = 0.5;
 /// Stones that fare worse than this are more likely lost than not.
 pub(super) const LOST_SURVIVAL: f32 = -0.3;
 /// A group that is shut in is fighting for its life if it fares worse than this.
@@ -48,7 +50,10 @@ impl Contest<'_> {
         let (board, liberties) = (self.board(), self.board().liberty_count(self.main));
         let is_taken = !self.attack.has_stone(self.owner, self.main);
         if liberties == 1 && (is_taken || (is_decisive && self.only_chain().is_some())) {
-            return Some(Peril::Atari);
+            let defended = self.defence.position.board();
+            let gets_out = self.defence.has_stone(self.owner, self.main)
+                && defended.liberty_count(self.main) > 1;
+            return (gets_out || self.defence.key.is_none()).then_some(Peril::Atari);
         }
         let space = EyeSpace::of(board, self.owner, &self.stones);
         if is_decisive && let Some(rival) = others.iter().find(|other| self.is_racing(other)) {
@@ -61,7 +66,8 @@ impl Contest<'_> {
         {
             return Some(Peril::Cut(cut));
         }
-        if is_safe || space.whole_eyes() >= 2 {
+        let is_trifle = self.stones.len() == 1 && !self.are_cutting_stones(&self.stones);
+        if is_safe || is_trifle || space.whole_eyes() >= 2 {
             return None;
         }
         let has_eye_space = space.free_points.len() >= 2 || !space.eyes.is_empty();
@@ -75,7 +81,10 @@ impl Contest<'_> {
         {
             Some(Peril::Life)
         } else {
-            (is_weak && self.defence.survival > LOST_SURVIVAL).then_some(Peril::Weakness)
+            (is_weak
+                && self.attack.survival < WEAK_SURVIVAL
+                && self.defence.survival > LOST_SURVIVAL)
+                .then_some(Peril::Weakness)
         }
     }
 
@@ -130,7 +139,9 @@ impl Contest<'_> {
         match *peril {
             Peril::Race { rivals_main, .. } => {
                 let counts = about(Claim::RaceLiberties).with_count(liberties);
-                let is_plain = is_one_chain(stones, self.main) && is_one_chain(others, rivals_main);
+                let is_plain = is_one_chain(stones, self.main) && is_one_chain(others, rivals_main)
+// With unequal counts, something else decides the race, and the numbers would mislead.
+&& liberties == board.liberty_count(rivals_main);
                 stake
                     .extend(is_plain.then(|| counts.with_figure(board.liberty_count(rivals_main))));
             }

@@ -12,6 +12,9 @@ use super::peril::{
     ENDANGERED_SURVIVAL, FEWEST_STONES_IN_A_GROUP, LOST_SURVIVAL, Peril, SAFE_SURVIVAL,
 };
 
+/// Without the solver's word, stones are in great danger only if they fare worse than this.
+const DESPERATE_SURVIVAL: f32 = -0.5;
+
 /// What the solver makes of a contest.
 pub(super) enum Reading {
     Issue(Box<Issue>),
@@ -65,7 +68,7 @@ impl Contest<'_> {
         let fate = |outlook: &Option<Outlook>| outlook.as_ref().map(|outlook| outlook.fate);
         let is_fight = !matches!(peril, Peril::Weakness | Peril::Cut(_));
         let (is_lost, is_saved) =
-            (self.attack.survival < LOST_SURVIVAL, self.defence.survival > -LOST_SURVIVAL);
+            (self.attack.survival < DESPERATE_SURVIVAL, self.defence.survival > -LOST_SURVIVAL);
         let losing = match fate(&attacked) {
             // A ko after either move tells nothing about the choice between them.
             Some(Fate::Ko) if fate(&defended) == Some(Fate::Ko) => None,
@@ -78,8 +81,14 @@ impl Contest<'_> {
             }
             _ => None,
         };
+        let is_left_in_atari = |stone| {
+            self.defence.has_stone(self.owner, stone)
+                && self.defence.position.board().liberty_count(stone) == 1
+        };
         let saving = match fate(&defended) {
-            _ if self.defence.key.is_none() || !is_saved => None,
+            _ if self.defence.key.is_none() || !is_saved || stones.iter().any(is_left_in_atari) => {
+                None
+            }
             Some(Fate::Ko) if losing.is_none_or(|losing| losing.claim == Claim::KoDecides) => None,
             Some(Fate::Ko | Fate::Seki | Fate::Lives) if is_fight || losing.is_some() => {
                 outcome(defended)
@@ -110,7 +119,13 @@ impl Contest<'_> {
     fn outcome(&self, peril: &Peril, stones: &PointSet, outlook: &Outlook) -> Option<Statement> {
         stones.contains(self.main).then_some(())?;
         let is_about_all = (stones - &outlook.stones).is_empty();
-        let certainty = if is_about_all { outlook.certainty } else { Certainty::Likely };
+        // A proof rests on its area, so it is called one only where the search sees the same.
+        let is_expected = match outlook.fate {
+            Fate::Dies => self.attack.survival < LOST_SURVIVAL,
+            Fate::Ko | Fate::Seki | Fate::Lives => true,
+        };
+        let certainty =
+            if is_about_all && is_expected { outlook.certainty } else { Certainty::Likely };
         let is_group = matches!(peril, Peril::Life) || stones.len() > 2 * FEWEST_STONES_IN_A_GROUP;
         let is_group = is_group && !matches!(peril, Peril::Atari | Peril::Chase);
         let about = |claim: Claim| claim.at(self.owner, self.main);

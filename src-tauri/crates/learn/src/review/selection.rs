@@ -117,7 +117,7 @@ pub(super) fn lessons_for(color: Color, confirmed: &[ConfirmedMistake]) -> Vec<&
         let own = lessons.iter().filter(|kept| kept.mistake.color == color).count();
         let has_place = match next.is_first_choice() {
             true => lessons.len() < MOST_LESSONS,
-            false if next.is_slight => own == 0,
+            false if next.is_slight || next.mistake.explanation.theme.is_none() => own == 0,
             false => own < FEWEST_LESSONS,
         };
         if has_place && !lessons.iter().any(|kept| kept.is_repeated_by(&next.mistake)) {
