@@ -830,8 +830,8 @@ say-atari =
     }
 say-also_atari =
     { $count ->
-        [one] The move also puts one stone in atari.
-       *[other] The move also puts { $count } stones in atari.
+        [one] { $point } also puts one stone in atari.
+       *[other] { $point } also puts { $count } stones in atari.
     }
 say-ladder = { $own } at { $point } starts a ladder.
 say-sacrifices = { $own } at { $point } is a sacrifice, which takes a liberty from { $count } of { $other }’s stones.
@@ -876,8 +876,8 @@ say-links =
     }
 say-guards_cut =
     { $certainty ->
-        [proved] { $own } at { $point } makes a cut there fail.
-       *[likely] { $own } at { $point } probably makes a cut there fail.
+        [proved] { $own } at { $point } prevents the cut.
+       *[likely] { $own } at { $point } probably prevents the cut.
     }
 say-helps_to_link = { $own } at { $point } helps { $own }’s stones to link up.
 say-makes_eye = { $own } at { $point } secures an eye.

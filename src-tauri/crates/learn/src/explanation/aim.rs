@@ -302,7 +302,7 @@ impl Aim<'_> {
             .filter(|reply| reply.claim == Claim::Cuts)?;
         let point = cut.point?;
         let holds =
-            point.manhattan_distance(self.point) == 1 && worse.ownership(!self.mover, point) > 0.0;
+            point.manhattan_distance(self.point) == 1 && worse.keeps_stone(!self.mover, point);
         let statement = Claim::LeavesCut.at(self.mover, point);
         holds.then_some(Fault { theme: MistakeTheme::CutOverlooked, statement })
     }

@@ -52,9 +52,7 @@ impl Claim {
             OneEye | NeedsEyes | VitalPoint | NarrowsEyeSpace | MakesEye | WidensEyeSpace
             | Dies | Lives | FeedsDeadStones | ChasesDeadStones => Concept::Life,
             Unconnected | Gap | CuttingPoint | CuttingStones | LeavesCut | Cuts | Connects
-            | Links | Separates | GuardsCut | HelpsToLink | LeadsToCut | CutOff => {
-                Concept::Connection
-            }
+            | CutOff => Concept::Connection,
             InAtari
             | ShortOfLiberties
             | InDanger
@@ -71,11 +69,10 @@ impl Claim {
             Race | RaceLiberties | WinsRace => Concept::Race,
             Ko | TakesKo | EndsKo | KoThreat | KoDecides => Concept::Ko,
             NeedlessAnswer | NeedlessDefence | Gote | Sente => Concept::Sente,
-            BiggestMove | SmallCapture | SmallRescue | InsideOwnLand | NeutralPoint
+            BiggestMove | Slow | SmallCapture | SmallRescue | InsideOwnLand | NeutralPoint
             | OnlyNeutralPoints | GainsMore => Concept::Size,
-            Weak | WeakGroup | SealsIn | AttackFails | DoesNotKill | TakesBase | MakesBase => {
-                Concept::Weakness
-            }
+            Weak | WeakGroup | SealsIn | RunsOut | AttackFails | DoesNotKill | TakesBase
+            | MakesBase => Concept::Weakness,
             EmptyTriangle | FillsOwnLiberty | Bends => Concept::Shape,
             EmptyCorner | OpenArea | TooLow => Concept::Opening,
             _ => return None,

@@ -57,8 +57,7 @@ impl Contest<'_> {
         let end = self.attack.line.end().board();
         let parted = self.attack.key.filter(|_| !are_linked(end)).and_then(|key| {
             let is_between = |head| attacked.chain(head).any(|at| at.chebyshev_distance(key) == 1);
-            let stands = end.stone(key) == Some(!self.owner)
-                && self.attack.line.ownership(!self.owner, key) > 0.0;
+            let stands = self.attack.line.keeps_stone(!self.owner, key);
             match Link::between(attacked, stone, friend) {
                 Some(Link::Cut) => stands.then_some(Certainty::Proved),
                 Some(_) => None,

@@ -28,8 +28,10 @@ impl Comparison<'_> {
             pairs_across(board, color, best).into_iter().flatten().any(is_unsettled)
         };
         let is_sealed = |stone| seals_in(board, after.board(), &linked_stones(board, stone));
-        let stands = self.better.ownership(mover, best) > 0.0;
-        let claim = match Statement::about_last_move(after) {
+        let stands = self.better.keeps_stone(mover, best);
+        let remark = Statement::about_last_move(after)
+            .filter(|remark| stands || remark.claim != Claim::Cuts);
+        let claim = match remark {
             Some(remark) => return Some(remark),
             None if !stands => return technique(after),
             None if stones_within(board, !mover, best, NEAR_STEPS).iter().any(is_sealed) => {
@@ -49,7 +51,9 @@ impl Comparison<'_> {
         own_later_moves.take(2).enumerate().find_map(|(place, position)| {
             let later = Statement::about_last_move(position)?;
             let claim = match later.claim {
-                Claim::Cuts if place == 0 => Claim::LeadsToCut,
+                Claim::Cuts if place == 0 && self.better.keeps_stone(later.color, later.point?) => {
+                    Claim::LeadsToCut
+                }
                 Claim::Captures if later.count > 1 => Claim::LeadsToCapture,
                 _ => return None,
             };
@@ -93,12 +97,13 @@ impl Comparison<'_> {
         let (mover, remedy) =
             (self.mover(), Statement::about_last_move(&self.better.positions[0])?);
         let reply = self.worse.positions.get(1).and_then(Statement::about_last_move);
-        let reply = reply.filter(|reply| reply.point == Some(best));
+        let reply =
+            reply.filter(|reply| reply.point == Some(best) && self.worse.keeps_stone(!mover, best));
         let (theme, owner) = match remedy.claim {
-            Claim::Cuts if self.better.ownership(mover, best) > 0.0 => {
+            Claim::Cuts if self.better.keeps_stone(mover, best) => {
                 (MistakeTheme::CutMissed, !mover)
             }
-            Claim::Connects if self.worse.comes_near(best, 0) => {
+            Claim::Connects if self.worse.keeps_stone(!mover, best) => {
                 (MistakeTheme::CutOverlooked, mover)
             }
             _ => return None,
@@ -115,7 +120,7 @@ impl Comparison<'_> {
                 line.ownership(owner, one).abs() < OWNERSHIP_OF_SETTLED_STONES
                     && Link::between(board, one, other) != Some(Link::Secure)
             };
-            line.ownership(!owner, point) > 0.0
+            line.keeps_stone(!owner, point)
                 && pairs_across(board, owner, point).into_iter().any(is_open)
         };
         let (theme, owner, own, opponents) = if is_in_gap(mover, reply, self.worse) {
@@ -149,6 +154,7 @@ impl Comparison<'_> {
         let extension =
             Claim::GainsLiberties.at(owner, key).with_count(stones.len()).with_figure(more);
         let pressure = Statement::about_last_move(pressed)
+            .filter(|remark| remark.claim == Claim::Atari)
             .or_else(|| technique(pressed))
             .unwrap_or(Claim::TakesLiberty.at(!owner, key));
         let (theme, remedy, punishment) = match owner == mover {

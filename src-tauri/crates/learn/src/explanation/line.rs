@@ -62,6 +62,11 @@ impl Line {
         sum / points.len().max(1) as f32
     }
 
+    /// Whether a side's stone is still on the board at the end, and more likely to stay than not.
+    pub(super) fn keeps_stone(&self, color: Color, stone: Point) -> bool {
+        self.end().board().stone(stone) == Some(color) && self.ownership(color, stone) > 0.0
+    }
+
     /// Whether any move after the first, or either of the two after the line, is near the point.
     pub(super) fn comes_near(&self, point: Point, steps: usize) -> bool {
         let later = self.moves[1..].iter().chain(self.sequel.iter().take(2));

@@ -166,7 +166,9 @@ impl Contest<'_> {
                 && space.free_points.len() >= FEWEST_POINTS_OF_AN_EYE_SPACE
                 && self.is_eye_space(stones, key)
                 && !pairs_across(board, self.owner, key).into_iter().any(leads_out);
-            (is_eye_point || is_inside) && !captures(!self.owner)
+            let is_short = |head| board.liberty_count(head) <= 2 && board.chain_len(head) >= 3;
+            let is_about_liberties = chains_beside(board, self.owner, key).any(is_short);
+            (is_eye_point || (is_inside && !is_about_liberties)) && !captures(!self.owner)
         })
     }
 
@@ -216,6 +218,10 @@ impl Contest<'_> {
 /// Tells what a key move does by the rules, such as a capture or an atari.
 fn tactic(branch: &Branch) -> Option<Statement> {
     let remark = Statement::about_last_move(branch.position)?;
+    // A stone that is soon captured cuts nothing.
+    if remark.claim == Claim::Cuts && !branch.line.keeps_stone(remark.color, branch.key?) {
+        return None;
+    }
     let is_ko = takes_ko(&branch.position.board_before(1), remark.color, branch.key?);
     Some(if is_ko { Claim::TakesKo.at(remark.color, branch.key) } else { remark })
 }

@@ -19,6 +19,8 @@ pub(super) const LOST_SURVIVAL: f32 = -0.3;
 pub(super) const ENDANGERED_SURVIVAL: f32 = 0.25;
 /// A lone stone is weak only if an attack costs it this much. A larger group needs less.
 const LEAST_SWING_OF_A_WEAK_STONE: f32 = 0.55;
+/// A life is at stake only if the group fares this much better when it is defended.
+const LEAST_SWING_OF_A_LIFE: f32 = 0.45;
 /// A chain with more liberties than this is not short of them.
 const MOST_LIBERTIES_IN_A_CHASE: usize = 3;
 const MOST_LIBERTIES_IN_A_RACE: usize = 7;
@@ -77,6 +79,8 @@ impl Contest<'_> {
         if (is_decisive || is_taken) && is_short && (self.only_chain().is_some() || !needs_eyes) {
             Some(Peril::Chase)
         } else if needs_eyes
+            && self.defence.survival - self.attack.survival >= LEAST_SWING_OF_A_LIFE
+            && self.defence.survival > LOST_SURVIVAL
             && (is_decisive || (space.is_shut_in && self.attack.survival < ENDANGERED_SURVIVAL))
         {
             Some(Peril::Life)

@@ -92,7 +92,8 @@ impl Explainer<'_> {
             let is_new_answer = |reply: &Statement| {
                 let is_near =
                     |(reply, point): (Point, Point)| reply.manhattan_distance(point) <= NEAR_STEPS;
-                reply.point.zip(comparison.played()).is_some_and(is_near)
+                reply.claim != Claim::Cuts
+                    && reply.point.zip(comparison.played()).is_some_and(is_near)
                     && played.first().is_some_and(|fault| fault.point != reply.point)
             };
             played.extend(reply.filter(is_new_answer));
