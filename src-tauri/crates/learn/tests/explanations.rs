@@ -204,8 +204,11 @@ fn each_side_gets_three_to_five_lessons_from_while_the_game_was_open_and_one_pra
                 |lesson: &ExplainedMove| review.moves[lesson.number - 2].black_lead.abs();
             let is_late = |lesson: &&&ExplainedMove| lead_before(lesson) > 30.0 + lesson.loss;
             let own = lessons.iter().filter(|lesson| lesson.color == color).count();
-let most_late = usize::from(own == 3);
-assert!(lessons.iter().filter(is_late).count() <= most_late, "{name}: only a third lesson may be late");
+            let most_late = usize::from(own == 3);
+            assert!(
+                lessons.iter().filter(is_late).count() <= most_late,
+                "{name}: only a third lesson may be late"
+            );
             assert!(review.well_played.iter().any(|praised| praised.color == color));
             assert!(review.costliest_theme(color).is_some());
         }

@@ -1,7 +1,7 @@
 //! Puts explanations and reviews into words, for the screen, for exported files and for the command
 //! line.
 
-use dipan_learn::{ExplainedMove, Pupil, Statement, StoryEvent};
+use dipan_learn::{Claim, ExplainedMove, Pupil, Statement, StoryEvent};
 use dipan_rules::{Color, Point, Size};
 use dipan_territory::Zone;
 use dipan_words::{Language, Variable};
@@ -29,6 +29,9 @@ impl Narrator {
         variables.push(("number", explained.number.into()));
         variables.push(("points", explained.loss.round().into()));
         match explained.is_good() {
+            true if explained.explanation.says(Claim::BetterToPass) => {
+                self.language.format("review-harmless", &variables)
+            }
             true => self.language.format("review-good", &variables),
             false => self.language.format("review-loss", &variables),
         }
@@ -130,7 +133,7 @@ pub(crate) fn color_variables(color: Color, language: Language) -> Vec<Variable>
 #[cfg(test)]
 mod tests {
     use dipan_fight::Certainty;
-    use dipan_learn::{Claim, MistakeTheme, Review, Term};
+    use dipan_learn::{MistakeTheme, Review, Term};
     use serde_json::Value;
     use strum::IntoEnumIterator;
 

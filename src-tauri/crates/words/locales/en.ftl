@@ -609,6 +609,7 @@ review-lesson = Lesson: { $title }
 review-play_on = Play on from before this move
 review-return = Back to the review
 review-good = { $color }’s move { $number } was good.
+review-harmless = { $color }’s move { $number } gained nothing, but lost little.
 review-look_back = Look at the position before it.
 review-whose = Whose game shall Dipan review?
 review-other_side = Review { $color }’s game instead
@@ -849,7 +850,6 @@ say-narrows_eye_space = { $own } at { $point } takes away room for eyes.
 say-cuts = { $own } at { $point } cuts between { $other }’s stones.
 say-takes_base = { $own } at { $point } takes away { $other }’s base.
 say-blocks_way_out = { $own } at { $point } blocks { $other }’s way to the centre.
-say-seals_in = { $own } at { $point } shuts { $other } in.
 say-attacks =
     { $count ->
         [one] { $own } at { $point } attacks the marked stone.

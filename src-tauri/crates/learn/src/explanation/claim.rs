@@ -107,7 +107,6 @@ pub enum Claim {
     Cuts,
     TakesBase,
     BlocksWayOut,
-    SealsIn,
     Attacks,
     TakesKo,
     EndsKo,

@@ -71,8 +71,9 @@ impl Claim {
             NeedlessAnswer | NeedlessDefence | Gote | Sente => Concept::Sente,
             BiggestMove | Slow | SmallCapture | SmallRescue | InsideOwnLand | NeutralPoint
             | OnlyNeutralPoints | GainsMore => Concept::Size,
-            Weak | WeakGroup | SealsIn | RunsOut | AttackFails | DoesNotKill | TakesBase
-            | MakesBase => Concept::Weakness,
+            Weak | WeakGroup | RunsOut | AttackFails | DoesNotKill | TakesBase | MakesBase => {
+                Concept::Weakness
+            }
             EmptyTriangle | FillsOwnLiberty | Bends => Concept::Shape,
             EmptyCorner | OpenArea | TooLow => Concept::Opening,
             _ => return None,

@@ -1,15 +1,13 @@
 //! Tells what the moves do where no contest explains them. It goes by the board and the line.
 
-use dipan_fight::{Link, linked_stones};
+use dipan_fight::Link;
 use dipan_rules::{Color, Point, PointSet};
 
 use super::claim::{Claim, Statement};
 use super::comparison::{Comparison, Issue};
-use super::geometry::{
-    NEAR_STEPS, chain_at, chains_beside, middle, pairs_across, steps_to, stones_within,
-};
+use super::geometry::{NEAR_STEPS, chain_at, chains_beside, middle, pairs_across, steps_to};
 use super::line::Line;
-use super::means::{seals_in, technique};
+use super::means::{ends_linked, technique};
 use super::theme::MistakeTheme;
 
 /// Stones that a side owns this much, from −1 to 1, gain or lose nothing by a link.
@@ -27,18 +25,18 @@ impl Comparison<'_> {
                 |stone| line.ownership(color, stone).abs() < OWNERSHIP_OF_SETTLED_STONES;
             pairs_across(board, color, best).into_iter().flatten().any(is_unsettled)
         };
-        let is_sealed = |stone| seals_in(board, after.board(), &linked_stones(board, stone));
+        let links_up = || {
+            pairs_across(board, mover, best).into_iter().any(|pair| ends_linked(self.better, pair))
+        };
         let stands = self.better.keeps_stone(mover, best);
         let remark = Statement::about_last_move(after)
             .filter(|remark| stands || remark.claim != Claim::Cuts);
         let claim = match remark {
             Some(remark) => return Some(remark),
             None if !stands => return technique(after),
-            None if stones_within(board, !mover, best, NEAR_STEPS).iter().any(is_sealed) => {
-                Claim::SealsIn
-            }
+
             None if is_in_gap(!mover) => Claim::Separates,
-            None if is_in_gap(mover) => Claim::HelpsToLink,
+            None if is_in_gap(mover) && links_up() => Claim::HelpsToLink,
             None => return technique(after),
         };
         Some(claim.at(mover, best))
@@ -72,7 +70,7 @@ impl Comparison<'_> {
             .or_else(|| self.gap())
     }
 
-    /// Holds if the worse move alone allows an atari on several stones, close to either move.
+    /// Holds if the worse move alone allows an atari on stones near the better move.
     pub(super) fn strong_reply(&self) -> Option<Issue> {
         let (board, mover, position) = (self.board(), self.mover(), self.worse.positions.get(1)?);
         let atari =
@@ -86,9 +84,16 @@ impl Comparison<'_> {
             .at(mover, middle(&stones))
             .with_count(stones.len())
             .with_figure(liberties);
-        (is_local && atari.count > 1 && liberties > 1).then(|| Issue {
-            stones,
-            ..Issue::unmarked(MistakeTheme::CaptureOverlooked, stake, Some(atari), self.effect())
+        (is_local && (atari.count > 1 || self.best() == Some(reply)) && liberties > 1).then(|| {
+            Issue {
+                stones,
+                ..Issue::unmarked(
+                    MistakeTheme::CaptureOverlooked,
+                    stake,
+                    Some(atari),
+                    self.effect(),
+                )
+            }
         })
     }
 
@@ -115,17 +120,19 @@ impl Comparison<'_> {
     fn gap(&self) -> Option<Issue> {
         let (board, mover, best) = (self.board(), self.mover(), self.best()?);
         let reply = self.reply().filter(|reply| reply.chebyshev_distance(best) <= 1)?;
-        let is_in_gap = |owner: Color, point: Point, line: &Line| {
-            let is_open = |[one, other]: [Point; 2]| {
+        let is_in_gap = |owner: Color, point: Point, [line, other_line]: [&Line; 2]| {
+            let is_open = |pair @ [one, other]: [Point; 2]| {
                 line.ownership(owner, one).abs() < OWNERSHIP_OF_SETTLED_STONES
                     && Link::between(board, one, other) != Some(Link::Secure)
+                    && ends_linked(other_line, pair)
+                    && !ends_linked(line, pair)
             };
             line.keeps_stone(!owner, point)
                 && pairs_across(board, owner, point).into_iter().any(is_open)
         };
-        let (theme, owner, own, opponents) = if is_in_gap(mover, reply, self.worse) {
+        let (theme, owner, own, opponents) = if is_in_gap(mover, reply, [self.worse, self.better]) {
             (MistakeTheme::CutOverlooked, mover, Claim::HelpsToLink, Claim::Separates)
-        } else if is_in_gap(!mover, best, self.better) {
+        } else if is_in_gap(!mover, best, [self.better, self.worse]) {
             (MistakeTheme::CutMissed, !mover, Claim::Separates, Claim::HelpsToLink)
         } else {
             return None;

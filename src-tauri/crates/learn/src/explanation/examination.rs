@@ -49,10 +49,6 @@ impl Examination {
         self.best.moves[0]
     }
 
-    pub(super) fn is_best(&self) -> bool {
-        self.played.moves[0] == self.best_move()
-    }
-
     /// Whether the move loses too little to be told from the search's noise.
     pub(crate) fn is_good(&self) -> bool {
         self.loss < AS_GOOD_WITHIN_POINTS

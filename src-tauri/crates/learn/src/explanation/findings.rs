@@ -58,24 +58,22 @@ impl Explainer<'_> {
             }
         }
         self.cancel.check()?;
-        let issue = match (comparison.ko(), issue) {
-            // The stones say what the ko is worth, but only a threat elsewhere can win it.
-            (Some(ko), Some(fight)) if fight.stones.len() > 1 => {
-                let stake = [ko.stake, fight.stake].concat();
-                Some(Issue { stake, stones: fight.stones, others: fight.others, ..ko })
-            }
-            (ko, fight) => {
-                // A ko that the opponent would not hurry to play is only a forcing move.
-                let is_contested = |ko: &Issue| !ko.punishment.is_empty();
-                let (plain, vague) = match fight {
-                    Some(fight) if fight.is_about_weakness() => {
-                        (comparison.skirmish(), Some(fight))
-                    }
-                    fight => (fight.or_else(|| comparison.skirmish()), None),
-                };
-                ko.filter(is_contested).or(plain).or(vague).or_else(|| comparison.land())
-            }
-        };
-        Ok(Findings { issue, is_misread })
+        Ok(Findings { issue: plainest_issue(comparison, issue), is_misread })
+    }
+}
+
+/// Chooses between the issue of a contest, if there is one, and those that the board alone shows.
+fn plainest_issue(comparison: &Comparison, fight: Option<Issue>) -> Option<Issue> {
+    // A ko that the opponent would not hurry to play is only a forcing move.
+    let is_contested = |ko: &Issue| !ko.punishment.is_empty();
+    match (comparison.ko(), fight) {
+        // The stones say what the ko is worth, but only a threat elsewhere can win it.
+        (Some(ko), Some(fight)) if fight.stones.len() > 1 => {
+            let stake = [ko.stake, fight.stake].concat();
+            Some(Issue { stake, stones: fight.stones, others: fight.others, ..ko })
+        }
+        (Some(ko), _) if is_contested(&ko) => Some(ko),
+        (_, Some(fight)) if !fight.is_about_weakness() => Some(fight),
+        (_, weakness) => comparison.skirmish().or(weakness).or_else(|| comparison.land()),
     }
 }

@@ -1,7 +1,7 @@
 //! Tells how each side's key move works on the stones of a contest. It goes by the board alone.
 
 use dipan_fight::{EyeSpace, Link, linked_stones};
-use dipan_rules::{Board, LadderReader, Point, PointSet, Position, Size};
+use dipan_rules::{LadderReader, Point, PointSet, Position, Size};
 
 use super::claim::{Claim, Statement};
 use super::contest::{Branch, Contest};
@@ -9,6 +9,7 @@ use super::geometry::{
     NEAR_STEPS, chains_beside, empty_points_around, height, pairs_across, squares_at, steps_to,
     takes_ko,
 };
+use super::line::Line;
 use super::peril::Peril;
 
 /// A base is made or taken on this line or below.
@@ -52,7 +53,7 @@ impl Contest<'_> {
 
             (Peril::Life, _) if self.is_eye_space(stones, key) => does(Claim::NarrowsEyeSpace),
             (Peril::Weakness, _) if self.is_base(stones, key) => does(Claim::TakesBase),
-            _ if seals_in(self.board(), after, stones) => does(Claim::SealsIn),
+
             (Peril::Life | Peril::Weakness, _) if self.is_way_out(stones, key) => {
                 does(Claim::BlocksWayOut)
             }
@@ -77,7 +78,13 @@ impl Contest<'_> {
             ];
         }
         let tactic = tactic(&self.defence);
-        if !says_it_all(tactic) && self.is_about_links(peril, stones, key) {
+        let stands = self.defence.line.keeps_stone(self.owner, key);
+        let links_up = || {
+            pairs_across(board, self.owner, key)
+                .into_iter()
+                .any(|pair| ends_linked(self.defence.line, pair))
+        };
+        if !says_it_all(tactic) && self.is_about_links(peril, stones, key) && links_up() {
             return with_atari(does(Claim::HelpsToLink), tactic);
         }
         let is_on_board = self.defence.has_stone(self.owner, self.main);
@@ -96,6 +103,7 @@ impl Contest<'_> {
                 does(Claim::GainsLiberties).with_figure(liberties)
             }
 
+            _ if !stands => technique(self.defence.position).unwrap_or(does(Claim::Defends)),
             (Peril::Life, _) if self.is_eye_space(stones, key) => does(Claim::WidensEyeSpace),
             _ if !pairs_across(board, !self.owner, key).is_empty() => does(Claim::Separates),
             (Peril::Weakness, _) if self.is_base(stones, key) => does(Claim::MakesBase),
@@ -260,11 +268,8 @@ fn with_atari(purpose: Statement, tactic: Option<Statement>) -> Vec<Statement> {
         .collect()
 }
 
-/// Whether a move leaves stones that had a way out with only a little room.
-pub(super) fn seals_in(before: &Board, after: &Board, stones: &PointSet) -> bool {
-    let Some(owner) = stones.iter().next().and_then(|stone| before.stone(stone)) else {
-        return false;
-    };
-    let [before, after] = [before, after].map(|board| EyeSpace::of(board, owner, stones));
-    !before.is_shut_in && after.is_shut_in && 2 * after.free_points.len() < before.free_points.len()
+/// Whether two stones that had a gap between them are linked at the end of a line, or cannot be cut.
+pub(super) fn ends_linked(line: &Line, [one, other]: [Point; 2]) -> bool {
+    let end = line.end().board();
+    linked_stones(end, one).contains(other) || Link::between(end, one, other) == Some(Link::Secure)
 }

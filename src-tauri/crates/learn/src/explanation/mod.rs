@@ -1,9 +1,10 @@
 //! Explains a move as a teacher would: what was at stake, what the move did, and what is better.
 //!
 //! An [`Explainer`] searches the play after the move and after a better one, and compares the two
-//! lines. It looks first for a `contest`, which is stones that fare differently in them, and has
-//! the solver check their `peril`. If there is none, it looks at the `land`. The move's own `aim`
-//! is judged apart, and `verdict` puts it all together. All that it finds is told as [`Statement`]s, each of which is one sentence.
+//! lines. Start at `verdict`, which puts an explanation together. `findings` looks first for a
+//! `contest`, which is stones that fare differently in the two lines, and has the solver check it in
+//! `reading`. If there is none, it looks at the `land`. The move's own `aim` is judged apart. All
+//! that is found is told as [`Statement`]s, each of which is one sentence.
 
 mod aim;
 mod claim;

@@ -25,6 +25,11 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// Makes an explanation that says only one thing about the move.
+    pub(super) fn of_one(statement: Statement) -> Explanation {
+        Explanation { played: vec![statement], ..Explanation::default() }
+    }
+
     /// Lists the statements in the order in which they are told.
     pub fn statements(&self) -> impl Iterator<Item = &Statement> {
         self.stake.iter().chain(&self.played).chain(&self.alternative)

@@ -64,39 +64,7 @@ impl Contest<'_> {
             Peril::Cut(cut) => (cut.stones.clone(), cut.friends.clone()),
             Peril::Life | Peril::Weakness => (self.stones.clone(), PointSet::new()),
         };
-        let outcome = |outlook: Option<Outlook>| self.outcome(peril, &stones, &outlook?);
-        let fate = |outlook: &Option<Outlook>| outlook.as_ref().map(|outlook| outlook.fate);
-        let is_fight = !matches!(peril, Peril::Weakness | Peril::Cut(_));
-        let (is_lost, is_saved) =
-            (self.attack.survival < DESPERATE_SURVIVAL, self.defence.survival > -LOST_SURVIVAL);
-        let losing = match fate(&attacked) {
-            // A ko after either move tells nothing about the choice between them.
-            Some(Fate::Ko) if fate(&defended) == Some(Fate::Ko) => None,
-            Some(Fate::Dies | Fate::Ko) => outcome(attacked),
-            None if is_lost
-                && self.defence.survival > 0.0
-                && self.attack.has_stone(self.owner, self.main) =>
-            {
-                self.expectation(peril, &stones, false)
-            }
-            _ => None,
-        };
-        let is_left_in_atari = |stone| {
-            self.defence.has_stone(self.owner, stone)
-                && self.defence.position.board().liberty_count(stone) == 1
-        };
-        let saving = match fate(&defended) {
-            _ if self.defence.key.is_none() || !is_saved || stones.iter().any(is_left_in_atari) => {
-                None
-            }
-            Some(Fate::Ko) if losing.is_none_or(|losing| losing.claim == Claim::KoDecides) => None,
-            Some(Fate::Ko | Fate::Seki | Fate::Lives) if is_fight || losing.is_some() => {
-                outcome(defended)
-            }
-            None if losing.is_some() => self.expectation(peril, &stones, true),
-            _ => None,
-        };
-
+        let [saving, losing] = self.outcomes(peril, &stones, defended, attacked);
         let mut attack = self.attacking_means(peril, &stones);
         let cut_off = if let Peril::Cut(cut) = peril { cut.parted } else { None };
         let cut_off =
@@ -115,6 +83,50 @@ impl Contest<'_> {
         Issue { theme: self.theme(peril), stake, punishment, remedy, stones, others }
     }
 
+    /// Tells what becomes of the stones when they are defended and when they are attacked, as far
+    /// as that sets the two moves apart.
+    fn outcomes(
+        &self,
+        peril: &Peril,
+        stones: &PointSet,
+        defended: Option<Outlook>,
+        attacked: Option<Outlook>,
+    ) -> [Option<Statement>; 2] {
+        let outcome = |outlook: Option<Outlook>| self.outcome(peril, stones, &outlook?);
+        let fate = |outlook: &Option<Outlook>| outlook.as_ref().map(|outlook| outlook.fate);
+        let is_fight = !matches!(peril, Peril::Weakness | Peril::Cut(_));
+        let (is_lost, is_saved) =
+            (self.attack.survival < DESPERATE_SURVIVAL, self.defence.survival > -LOST_SURVIVAL);
+        let losing = match fate(&attacked) {
+            // A ko after either move tells nothing about the choice between them.
+            Some(Fate::Ko) if fate(&defended) == Some(Fate::Ko) => None,
+            Some(Fate::Dies | Fate::Ko) => outcome(attacked),
+            None if is_lost
+                && self.defence.survival > 0.0
+                && self.attack.has_stone(self.owner, self.main) =>
+            {
+                self.expectation(peril, stones, false)
+            }
+            _ => None,
+        };
+        let is_left_in_atari = |stone| {
+            self.defence.has_stone(self.owner, stone)
+                && self.defence.position.board().liberty_count(stone) == 1
+        };
+        let saving = match fate(&defended) {
+            _ if self.defence.key.is_none() || !is_saved || stones.iter().any(is_left_in_atari) => {
+                None
+            }
+            Some(Fate::Ko) if losing.is_none_or(|losing| losing.claim == Claim::KoDecides) => None,
+            Some(Fate::Ko | Fate::Seki | Fate::Lives) if is_fight || losing.is_some() => {
+                outcome(defended)
+            }
+            None if losing.is_some() => self.expectation(peril, stones, true),
+            _ => None,
+        };
+        [saving, losing]
+    }
+
     /// Words a fate of the main chain as one of all the marked stones.
     fn outcome(&self, peril: &Peril, stones: &PointSet, outlook: &Outlook) -> Option<Statement> {
         stones.contains(self.main).then_some(())?;
@@ -126,8 +138,11 @@ impl Contest<'_> {
         };
         let certainty =
             if is_about_all && is_expected { outlook.certainty } else { Certainty::Likely };
-        let is_group = matches!(peril, Peril::Life) || stones.len() > 2 * FEWEST_STONES_IN_A_GROUP;
-        let is_group = is_group && !matches!(peril, Peril::Atari | Peril::Chase);
+        let is_group = match peril {
+            Peril::Life => true,
+            Peril::Atari | Peril::Chase => false,
+            _ => stones.len() > 2 * FEWEST_STONES_IN_A_GROUP,
+        };
         let about = |claim: Claim| claim.at(self.owner, self.main);
         let statement = match (peril, outlook.fate) {
             (_, Fate::Ko) => about(Claim::KoDecides),

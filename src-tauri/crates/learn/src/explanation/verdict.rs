@@ -65,73 +65,56 @@ impl Explainer<'_> {
         issue: Option<Issue>,
         visits: u32,
     ) -> Result<Explanation, EngineFailure> {
-        let blunder = comparison.blunder();
         let fight = issue.as_ref().filter(|issue| issue.is_fight());
+        let (is_fight, blunder) = (fight.is_some(), comparison.blunder());
         let fault = blunder.is_none().then(|| comparison.fault(fight)).flatten();
         let theme_of = |fault: &Option<Fault>| fault.as_ref().map(|fault| fault.theme);
-        let mut theme = theme_of(&blunder)
+        let theme = theme_of(&blunder)
             .or(fight.map(|fight| fight.theme))
             .or(theme_of(&fault))
             .or(issue.as_ref().map(|issue| issue.theme));
 
-        let mut played = Vec::from_iter(blunder.or(fault).map(|fault| fault.statement));
-        let mut alternative = vec![better_move(comparison)];
-        if let Some(issue) = &issue {
-            if played.is_empty() {
-                played.extend(part_in(comparison, issue));
-            }
-            let is_told = |statement: &&Statement| {
-                statement.point.is_some() && played.iter().any(|told| told.point == statement.point)
-            };
-            let punishment: Vec<_> =
-                issue.punishment.iter().filter(|statement| !is_told(statement)).collect();
-            played.extend(punishment);
-            alternative.extend(&issue.remedy);
-        } else {
-            let reply = comparison.worse.positions.get(1).and_then(Statement::about_last_move);
-            let is_new_answer = |reply: &Statement| {
-                let is_near =
-                    |(reply, point): (Point, Point)| reply.manhattan_distance(point) <= NEAR_STEPS;
-                reply.claim != Claim::Cuts
-                    && reply.point.zip(comparison.played()).is_some_and(is_near)
-                    && played.first().is_some_and(|fault| fault.point != reply.point)
-            };
-            played.extend(reply.filter(is_new_answer));
-            alternative.extend(comparison.effect());
+        let fault = blunder.or(fault).map(|fault| fault.statement);
+        let mut explanation = match issue {
+            Some(issue) => tell_issue(comparison, issue, fault),
+            None => tell_moves(comparison, fault),
+        };
+        explanation.theme = theme;
+        if !explanation.alternative.iter().any(|statement| statement.claim.is_outcome()) {
+            explanation.alternative.extend(comparison.follow_up());
         }
-        if !alternative.iter().any(|statement| statement.claim.is_outcome()) {
-            alternative.extend(comparison.follow_up());
+        if !is_fight {
+            self.add_tempo(comparison, &mut explanation, visits)?;
         }
-        if fight.is_none() {
-            let has_effect = alternative.len() > 1;
-            let sente = self.sente(comparison.before, comparison.better, visits)?;
-            let is_sized = sente.is_empty() && comparison.are_apart(FAR_STEPS);
-            let sizes = if is_sized { self.sizes(comparison, visits)? } else { None };
-            let gote =
-                comparison.played().filter(|&at| !comparison.worse.comes_near(at, FAR_STEPS + 1));
-            if theme.is_none()
-                && gote.is_some()
-                && (has_effect || sizes.is_some() || !sente.is_empty())
-            {
-                played.push(Claim::Gote.at(comparison.mover(), gote));
-                theme = Some(if sente.is_empty() {
-                    MistakeTheme::SmallMove
-                } else {
-                    MistakeTheme::SenteMissed
-                });
-            }
-            alternative.extend(sente.into_iter().chain(sizes));
-        }
-        if theme.is_none() {
-            played = vec![Claim::NoReason.at(comparison.mover(), None)];
-        }
-        let mut explanation = Explanation { theme, played, alternative, ..Explanation::default() };
-        if let Some(issue) = issue {
-            explanation.stake = issue.stake;
-            explanation.stones = issue.stones.iter().collect();
-            explanation.others = issue.others.iter().collect();
+        if explanation.theme.is_none() {
+            explanation.played = vec![Claim::NoReason.at(comparison.mover(), None)];
         }
         Ok(explanation)
+    }
+
+    /// Adds that the better move is sente, or what it gains. That the move is gote may then be the
+    /// reason, if there is no other.
+    fn add_tempo(
+        &mut self,
+        comparison: &Comparison,
+        explanation: &mut Explanation,
+        visits: u32,
+    ) -> Result<(), EngineFailure> {
+        let sente = self.sente(comparison.before, comparison.better, visits)?;
+        let theme =
+            if sente.is_empty() { MistakeTheme::SmallMove } else { MistakeTheme::SenteMissed };
+        if sente.is_empty() && comparison.are_apart(FAR_STEPS) {
+            explanation.alternative.extend(self.sizes(comparison, visits)?);
+        }
+        explanation.alternative.extend(sente);
+        let gote =
+            comparison.played().filter(|&at| !comparison.worse.comes_near(at, FAR_STEPS + 1));
+        let has_merit = explanation.alternative.len() > 1;
+        if explanation.theme.is_none() && gote.is_some() && has_merit {
+            explanation.played.push(Claim::Gote.at(comparison.mover(), gote));
+            explanation.theme = Some(theme);
+        }
+        Ok(())
     }
 
     fn explain_good_move(
@@ -142,15 +125,12 @@ impl Explainer<'_> {
         let (before, line) = (&examination.before, &examination.played);
         let mover = before.to_move();
         let Some(point) = line.point(0) else {
-            return Ok(Explanation {
-                played: vec![Claim::RightToPass.at(mover, None)],
-                ..Explanation::default()
-            });
+            return Ok(Explanation::of_one(Claim::RightToPass.at(mover, None)));
         };
-        let verdict = match examination.best_move().point().filter(|_| !examination.is_best()) {
+        let verdict = match examination.best_move().point() {
+            None => return Ok(Explanation::of_one(Claim::BetterToPass.at(mover, None))),
+            Some(best) if best == point => Claim::BestMove.at(mover, point),
             Some(best) => Claim::AsGoodAsBest.at(mover, best),
-            None if examination.is_best() => Claim::BestMove.at(mover, point),
-            None => Claim::BetterToPass.at(mover, None),
         };
         let mut explanation = self.purpose(before, line, passed, examination.visits)?;
         explanation.played.insert(0, verdict);
@@ -194,6 +174,38 @@ impl Explainer<'_> {
             explanation.played.extend(sente);
         }
         Ok(explanation)
+    }
+}
+
+fn tell_issue(comparison: &Comparison, issue: Issue, fault: Option<Statement>) -> Explanation {
+    let opening = fault.or_else(|| part_in(comparison, &issue));
+    // Some faults name the reply themselves.
+    let is_new =
+        |statement: &Statement| opening.is_none_or(|opening| opening.point != statement.point);
+    Explanation {
+        theme: None,
+        stake: issue.stake,
+        played: opening.into_iter().chain(issue.punishment.into_iter().filter(is_new)).collect(),
+        alternative: std::iter::once(better_move(comparison)).chain(issue.remedy).collect(),
+        stones: issue.stones.iter().collect(),
+        others: issue.others.iter().collect(),
+    }
+}
+
+/// Tells what the moves do, where nothing was found to hang on them.
+fn tell_moves(comparison: &Comparison, fault: Option<Statement>) -> Explanation {
+    let is_new_answer = |reply: &Statement| {
+        let is_near =
+            |(reply, point): (Point, Point)| reply.manhattan_distance(point) <= NEAR_STEPS;
+        reply.claim != Claim::Cuts
+            && reply.point.zip(comparison.played()).is_some_and(is_near)
+            && fault.is_some_and(|fault| fault.point != reply.point)
+    };
+    let reply = comparison.worse.positions.get(1).and_then(Statement::about_last_move);
+    Explanation {
+        played: fault.into_iter().chain(reply.filter(is_new_answer)).collect(),
+        alternative: std::iter::once(better_move(comparison)).chain(comparison.effect()).collect(),
+        ..Explanation::default()
     }
 }
 

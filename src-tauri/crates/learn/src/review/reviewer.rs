@@ -384,7 +384,7 @@ impl Reviewer {
     ) -> Result<(), EngineFailure> {
         let examination =
             explainer.examine_in_depth(&self.position_before_move(index), self.played(index))?;
-        if examination.is_good() {
+        if examination.is_good() && examination.best_move() != Move::Pass {
             let (praised, _) = explainer.explain(&examination)?;
             let kept = &mut self.well_played[praised.color];
             if kept.is_none() || !praised.explanation.stones.is_empty() {
