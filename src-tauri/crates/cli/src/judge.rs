@@ -45,7 +45,7 @@ impl JudgeArgs {
 
 pub(crate) fn require_network_size(size: Size) -> Result<()> {
     let limit = Network::MAX_SIDE;
-    ensure!(Network::can_play_on(size), "a review covers boards of up to {limit} lines");
+    ensure!(Network::can_play_on(size), "moves can be judged on boards of up to {limit} lines");
     Ok(())
 }
 

@@ -28,7 +28,7 @@ fn many_files_are_reviewed_in_a_language_and_those_that_fail_are_named() {
     let output = review(folder.path(), &args.split(' ').collect::<Vec<_>>());
     let errors = String::from_utf8(output.stderr).unwrap();
     assert!(!output.status.success() && errors.contains("2 of 4"), "{errors}");
-    assert!(errors.contains("big.sgf: a review covers") && errors.contains("lost.sgf"));
+    assert!(errors.contains("big.sgf: moves can be judged") && errors.contains("lost.sgf"));
 
     let lines = String::from_utf8(output.stdout).unwrap();
     let reports: Vec<Value> =

@@ -133,6 +133,9 @@ impl Explainer<'_> {
             Some(best) => Claim::AsGoodAsBest.at(mover, best),
         };
         let mut explanation = self.purpose(before, line, passed, examination.visits)?;
+        explanation
+            .stake
+            .retain(|said| said.claim != Claim::BiggestMove || verdict.claim == Claim::BestMove);
         explanation.played.insert(0, verdict);
         Ok(explanation)
     }
@@ -149,17 +152,15 @@ impl Explainer<'_> {
         let comparison = Comparison { before, better: line, worse: passed, loss: gain };
         let mut explanation = Explanation::default();
         if let Some(issue) = self.findings(&comparison)?.issue {
-            let without = Claim::WithoutIt.at(mover, None);
-            let has_threat = !issue.punishment.is_empty();
+            let without = (!issue.punishment.is_empty()).then(|| Claim::WithoutIt.at(mover, None));
+            // That the opponent would get there first is what `without` has just said.
+            let threat =
+                issue.punishment.into_iter().filter(|said| said.claim != Claim::PlaysThereFirst);
             explanation = Explanation {
                 theme: None,
                 stake: issue.stake,
                 played: issue.remedy,
-                alternative: has_threat
-                    .then_some(without)
-                    .into_iter()
-                    .chain(issue.punishment)
-                    .collect(),
+                alternative: without.into_iter().chain(threat).collect(),
                 stones: issue.stones.iter().collect(),
                 others: issue.others.iter().collect(),
             };
