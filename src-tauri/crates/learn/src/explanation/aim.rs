@@ -273,7 +273,8 @@ impl Aim<'_> {
                 .all(|&color| chains_beside(self.before, color, point).next().is_some())
         };
         let mut beside = self.point.neighbors().into_iter().filter(|&at| self.before.is_empty(at));
-        let holds = Color::BOTH.into_iter().all(is_safe) && beside.all(is_neutral);
+        let is_quiet = self.captured() == 0 && self.chains_put_in_atari().next().is_none();
+        let holds = is_quiet && Color::BOTH.into_iter().all(is_safe) && beside.all(is_neutral);
         holds.then(|| Fault {
             theme: MistakeTheme::SmallMove,
             statement: self.says(Claim::NeutralPoint),

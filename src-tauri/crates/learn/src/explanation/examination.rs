@@ -85,6 +85,8 @@ impl Explainer<'_> {
         visits: u32,
     ) -> Result<Examination, EngineFailure> {
         let search = self.search(before, visits)?;
+        // A stronger judge needs fewer visits, and each takes it far longer.
+        let visits = if search.is_built_in { visits } else { visits * 3 / 4 };
         self.examine_after_search(before, &search, played, visits)
     }
 

@@ -129,6 +129,7 @@ impl Comparison<'_> {
                 .all(|line| line.ownership(owner, stone) >= OWNERSHIP_OF_A_WALL)
         };
         let wall = stones_within(board, owner, best, FAR_STEPS).filter(is_safe);
+        let is_at_wall = steps_to(&wall, best) <= NEAR_STEPS;
         let is_short = |color| {
             stones_within(board, color, best, NEAR_STEPS)
                 .iter()
@@ -143,6 +144,7 @@ impl Comparison<'_> {
             })
         };
         let is_border = wall.len() >= FEWEST_STONES_IN_A_WALL
+            && is_at_wall
             && chains_beside(board, !mover, best).count() < 2
             && !stones_within(board, !owner, best, NEAR_STEPS + 1).is_empty()
             && !Color::BOTH.into_iter().any(is_short)

@@ -1,6 +1,6 @@
 //! Makes a review. It takes one short step at a time, so it can be paused or dropped anywhere.
 //!
-//! Every position gets a quick search. The move that looks worst is examined at once, so that there
+//! Every position gets a quick search. The moves that look worst are examined at once, until there
 //! is something to show. The other suspect moves get a second search, and the most instructive of
 //! them are examined. Last, a few good moves are examined to find one worth praising.
 
@@ -34,7 +34,7 @@ const MOST_EXAMINATIONS_PER_SIDE: usize = 14;
 const MOST_PRAISE_CHECKS_PER_SIDE: usize = 3;
 
 /// Up to this many moves are examined before any second search, to find a first mistake early.
-const MOST_EARLY_EXAMINATIONS: usize = 2;
+const MOST_EARLY_EXAMINATIONS: usize = 5;
 /// A mistake that the opponent punished at once weighs more, since its player will remember it.
 const PUNISHED_WEIGHT: f32 = 1.5;
 /// A mistake near the turn of the game weighs more, so that it is among those examined.
