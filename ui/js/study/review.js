@@ -54,7 +54,7 @@ export function createReviewTab({ watch }) {
   ]);
   const ending = bindToView(watch, el("div", "stack"), endingData, ({ set, other }) => [
     button(
-      { id: "practise-next", className: "primary", onclick: () => startExercises(set) },
+      { id: "practise-next", onclick: () => startExercises(set) },
       t("review-practise", { title: setTitle(set) }),
     ),
     button(

@@ -42,7 +42,7 @@ fn many_files_are_reviewed_in_a_language_and_those_that_fail_are_named() {
 
     let written = dipan_record::read(&fs::read(folder.path().join("out/a.review.sgf")).unwrap());
     let record = written.unwrap().first;
-    assert!(record[record.node_at_move_number(1)].comment().contains("印の3子はアタリ"));
+    assert!(record[record.node_at_move_number(1)].comment().contains("3子はアタリです"));
     assert_eq!(record.move_count(), 2, "no variation has lengthened the game");
     assert!(record.illegal_moves().is_empty() && record.ids().count() > 4);
 }
