@@ -1,7 +1,7 @@
 //! Chooses the moves of a hint, and tells what is urgent and why.
 
 use dipan_engine::{EngineFailure, Suggestion, UsefulMoves};
-use dipan_rules::{Move, Point, Position};
+use dipan_rules::{Move, Point, PointSet, Position, surrounded_owners};
 
 use super::claim::Claim;
 use super::examination::best_move;
@@ -21,6 +21,7 @@ const MOST_MOVES_CHECKED: usize = 2;
 const LEAST_MARGIN_OF_A_USELESS_MOVE: f32 = 1.5;
 
 /// What to play next.
+#[derive(Default)]
 pub struct Advice {
     /// The moves that are worth playing, the best first. There are none when it is time to pass.
     pub moves: Vec<Suggestion>,
@@ -31,37 +32,33 @@ pub struct Advice {
 impl Explainer<'_> {
     pub fn advise(&mut self, position: &Position) -> Result<Advice, EngineFailure> {
         let useful = UsefulMoves::of(self.network, position);
-        let mut moves = self.worthwhile_moves(position, &useful)?;
-        let is_inside =
-            |suggestion: &Suggestion| is_among(suggestion, |at| useful.surrounded.contains(at));
-        let is_open_board = 2 * useful.moves.len() > position.size().area();
-        let mut passed = None;
-        for attempt in 1.. {
-            let Some(best) = moves.first() else { break };
-            let line = self.line(position, best.played, LINE_VISITS)?;
-            let passed = match &passed {
-                Some(passed) => passed,
-                None => passed.insert(self.line(position, Move::Pass, LINE_VISITS)?),
-            };
-            let mut explanation = self.purpose(position, &line, passed, LINE_VISITS)?;
-            let has_stones = !explanation.stones.is_empty();
-            let is_needed =
-                has_stones && gain_over(position, &line, passed) >= LEAST_GAIN_INSIDE_LAND;
-            if is_inside(best) && !is_needed && !is_open_board {
-                moves.remove(0);
-                moves.retain(|other| attempt < MOST_MOVES_CHECKED || !is_inside(other));
-                continue;
-            }
-            if !has_stones && useful.moves.iter().all(|point| useful.neutral.contains(point)) {
-                let stake = vec![Claim::OnlyNeutralPoints.at(position.to_move(), None)];
-                explanation = Explanation { stake, ..Explanation::default() };
-            }
-            let first = moves.remove(0);
-            moves.retain(|other| is_open_board || !is_inside(other));
-            moves.insert(0, first);
-            return Ok(Advice { moves, explanation });
+        let land = land_of_either_side(position, &useful);
+        let is_inside = |suggestion: &Suggestion| is_among(suggestion, |at| land.contains(at));
+        let moves = self.worthwhile_moves(position, &useful, &land)?;
+        let inside: Vec<_> = moves.iter().take_while(|&best| is_inside(best)).cloned().collect();
+        let outside: Vec<_> = moves.into_iter().filter(|other| !is_inside(other)).collect();
+        if inside.is_empty() && outside.is_empty() {
+            return Ok(Advice::default());
         }
-        Ok(Advice { moves, explanation: Explanation::default() })
+
+        let passed = self.line(position, Move::Pass, LINE_VISITS)?;
+        for candidate in inside.into_iter().take(MOST_MOVES_CHECKED) {
+            let line = self.line(position, candidate.played, LINE_VISITS)?;
+            let explanation = self.purpose(position, &line, &passed, LINE_VISITS)?;
+            let gain = gain_over(position, &line, &passed);
+            if !explanation.stones.is_empty() && gain >= LEAST_GAIN_INSIDE_LAND {
+                return Ok(Advice { moves: [vec![candidate], outside].concat(), explanation });
+            }
+        }
+
+        let Some(best) = outside.first() else { return Ok(Advice::default()) };
+        let line = self.line(position, best.played, LINE_VISITS)?;
+        let mut explanation = self.purpose(position, &line, &passed, LINE_VISITS)?;
+        if explanation.stones.is_empty() && (&useful.moves - &useful.neutral).is_empty() {
+            let stake = vec![Claim::OnlyNeutralPoints.at(position.to_move(), None)];
+            explanation = Explanation { stake, ..Explanation::default() };
+        }
+        Ok(Advice { moves: outside, explanation })
     }
 
     /// Gives a stone of the side to move that is lost unless it is defended now, if there is one.
@@ -85,6 +82,7 @@ impl Explainer<'_> {
         &mut self,
         position: &Position,
         useful: &UsefulMoves,
+        land: &PointSet,
     ) -> Result<Vec<Suggestion>, EngineFailure> {
         if useful.moves.is_empty() {
             return Ok(Vec::new());
@@ -105,8 +103,8 @@ impl Explainer<'_> {
         });
         let mut moves: Vec<_> = kept.map(|(_, suggestion)| suggestion.clone()).collect();
         // A search that is content to pass may not have looked at an open border at all.
-        if moves.iter().all(|kept| is_among(kept, |at| useful.surrounded.contains(at))) {
-            let played = (&useful.moves - &useful.surrounded).iter().next().map(Move::Place);
+        if moves.iter().all(|kept| is_among(kept, |at| land.contains(at))) {
+            let played = (&useful.moves - land).iter().next().map(Move::Place);
             let black_lead = search.black_lead;
             moves.extend(played.map(|played| Suggestion {
                 played,
@@ -117,6 +115,18 @@ impl Explainer<'_> {
         }
         Ok(moves)
     }
+}
+
+/// Gives the points that a player sees as settled land. While most of the board is worth a move, the
+/// network's dead stones are guesses, so only what the mover has walled in counts.
+fn land_of_either_side(position: &Position, useful: &UsefulMoves) -> PointSet {
+    let (board, mover) = (position.board(), position.to_move());
+    let owners = surrounded_owners(board, &PointSet::new());
+    let has_opponent = board.stones().any(|(_, color)| color != mover);
+    let is_walled_in = |&point: &Point| has_opponent && owners[point] == Some(mover);
+    let walled_in: PointSet = board.size().points().filter(is_walled_in).collect();
+    let is_open_board = 2 * useful.moves.len() > board.size().area();
+    if is_open_board { walled_in } else { &walled_in | &useful.surrounded }
 }
 
 fn is_among(suggestion: &Suggestion, test: impl Fn(Point) -> bool) -> bool {
