@@ -51,14 +51,14 @@ impl Examination {
 
     /// Whether the move loses too little to be told from the search's noise.
     pub(crate) fn is_good(&self) -> bool {
-        self.loss < AS_GOOD_WITHIN_POINTS
+        is_negligible(self.loss)
     }
 }
 
 impl MoveEvaluation {
     /// Whether the move loses so little that it counts as a right answer.
     pub fn is_as_good_as_best(&self) -> bool {
-        self.loss < AS_GOOD_WITHIN_POINTS
+        is_negligible(self.loss)
     }
 }
 
@@ -102,7 +102,7 @@ impl Explainer<'_> {
         let is_good = |&(place, other): &(usize, &Suggestion)| {
             place == 0
                 || (other.visits >= FEWEST_TRUSTED_VISITS
-                    && best_lead - lead(other.black_lead) < AS_GOOD_WITHIN_POINTS)
+                    && is_negligible(best_lead - lead(other.black_lead)))
         };
         let good: Vec<_> = search
             .suggestions
@@ -148,6 +148,10 @@ impl Explainer<'_> {
         let end = self.search(&position_after(before, &moves), visits / LINE_END_VISITS_DIVISOR)?;
         Ok(Line::new(before, moves, [&start, &end]))
     }
+}
+
+fn is_negligible(loss: f32) -> bool {
+    loss < AS_GOOD_WITHIN_POINTS
 }
 
 pub(crate) fn best_move(search: &PositionAnalysis) -> Move {

@@ -50,11 +50,11 @@ impl Explainer<'_> {
                     issue = Some(*found);
                     break;
                 }
-                Reading::Misread if issue.is_none() => {
-                    is_misread = contest.is_movers();
+                Reading::Misread(owner) if issue.is_none() => {
+                    is_misread = owner == comparison.mover();
                     break;
                 }
-                Reading::Misread | Reading::NothingAtStake => {}
+                Reading::Misread(_) | Reading::NothingAtStake => {}
             }
         }
         self.cancel.check()?;

@@ -143,9 +143,10 @@ impl Contest<'_> {
         match *peril {
             Peril::Race { rivals_main, .. } => {
                 let counts = about(Claim::RaceLiberties).with_count(liberties);
-                let is_plain = is_one_chain(stones, self.main) && is_one_chain(others, rivals_main)
-// With unequal counts, something else decides the race, and the numbers would mislead.
-&& liberties == board.liberty_count(rivals_main);
+                // With unequal counts, something else decides the race, and the numbers would mislead.
+                let is_plain = is_one_chain(stones, self.main)
+                    && is_one_chain(others, rivals_main)
+                    && liberties == board.liberty_count(rivals_main);
                 stake
                     .extend(is_plain.then(|| counts.with_figure(board.liberty_count(rivals_main))));
             }

@@ -1,7 +1,7 @@
 //! Has the solver check what becomes of the stones of a contest in each line.
 
 use dipan_fight::{Certainty, EyeSpace, Fate, Outlook};
-use dipan_rules::PointSet;
+use dipan_rules::{Color, PointSet};
 
 use super::claim::{Claim, Statement};
 use super::comparison::Issue;
@@ -18,8 +18,8 @@ const DESPERATE_SURVIVAL: f32 = -0.5;
 /// What the solver makes of a contest.
 pub(super) enum Reading {
     Issue(Box<Issue>),
-    /// The stones are proved lost even where the search saves them.
-    Misread,
+    /// This side's stones are proved lost even where the search saves them.
+    Misread(Color),
     NothingAtStake,
 }
 
@@ -43,16 +43,18 @@ impl Contest<'_> {
         };
         let is_read = is_decisive || matches!(peril, Peril::Life | Peril::Atari);
         let defended = is_read.then(|| outlook(&self.defence)).flatten();
-        match &defended {
-            Some(outlook) if outlook.fate == Fate::Dies && !matches!(peril, Peril::Atari) => {
-                if is_proved(outlook) {
-                    Reading::Misread
-                } else {
-                    Reading::NothingAtStake
-                }
-            }
-            _ => Reading::Issue(Box::new(self.issue(&peril, defended, attacked))),
-        }
+        let doubt = match peril {
+            Peril::Atari => None,
+            // A race is won only if the winner's own stones survive.
+            Peril::Race { rivals_main, .. } => doubt_of_rescue(defended.as_ref(), self.owner)
+                .or_else(|| {
+                    let Branch { position, survival, .. } = self.attack;
+                    let rivals = explainer.outlook(position, rivals_main, -survival);
+                    doubt_of_rescue(rivals.as_ref(), !self.owner)
+                }),
+            _ => doubt_of_rescue(defended.as_ref(), self.owner),
+        };
+        doubt.unwrap_or_else(|| Reading::Issue(Box::new(self.issue(&peril, defended, attacked))))
     }
 
     fn issue(&self, peril: &Peril, defended: Option<Outlook>, attacked: Option<Outlook>) -> Issue {
@@ -171,6 +173,12 @@ impl Contest<'_> {
             .contains(self.main)
             .then(|| statement.with_count(stones.len()).with_certainty(Certainty::Likely))
     }
+}
+
+/// Takes the outlook of `owner`'s stones in the line in which the search saves them.
+fn doubt_of_rescue(outlook: Option<&Outlook>, owner: Color) -> Option<Reading> {
+    let lost = outlook.filter(|outlook| outlook.fate == Fate::Dies)?;
+    Some(if is_proved(lost) { Reading::Misread(owner) } else { Reading::NothingAtStake })
 }
 
 fn is_proved(outlook: &Outlook) -> bool {
