@@ -5,6 +5,7 @@
 
 mod answer;
 mod budget;
+mod endgame;
 mod eye;
 mod eye_space;
 mod fate;
@@ -29,6 +30,7 @@ mod stake;
 
 pub use answer::{Answer, FirstMove, Status};
 pub use budget::Budget;
+pub use endgame::Endgame;
 pub use eye::{Eye, EyeKind};
 pub use eye_space::EyeSpace;
 pub use fate::{Certainty, Fate};

@@ -57,6 +57,10 @@ impl Proofs {
         self.empty_points
     }
 
+    pub fn positions_read(&self) -> u64 {
+        self.reader.nodes()
+    }
+
     /// How the fight has ended, if the board alone shows that.
     pub fn ending(&self, situation: &Situation) -> Option<Ending> {
         self.reader.ending(situation)

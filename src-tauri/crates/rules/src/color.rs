@@ -52,7 +52,7 @@ impl Not for Color {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct ByColor<T> {
     pub black: T,
     pub white: T,
